@@ -1,0 +1,108 @@
+//! Which symbols a grid has, and its walls once their roles are known. Neither keeps a byte for each cell.
+
+use super::ReadError;
+use super::find::Found;
+use super::source::Source;
+use super::split::{Code, Split, Splitter, TOO_MANY, count_pair};
+use crate::maze::{Grid, Pos, Size};
+use crate::progress::{Cancelled, Progress};
+use crate::words::counted;
+
+#[derive(Debug, Clone)]
+pub struct Tally {
+    pub code: Code,
+    pub symbol: String,
+    pub count: usize,
+    pub first: Pos,
+}
+
+pub struct Census<'a> {
+    pub found: &'a Found<'a>,
+    pub size: Size,
+    /// Commonest first.
+    pub tallies: Vec<Tally>,
+    splitter: Splitter,
+}
+
+impl<'a> Census<'a> {
+    pub fn take(source: Source, found: &'a Found<'a>, progress: &Progress) -> Result<Self, ReadError> {
+        let size = Size::new(found.rows.len(), found.width)?;
+        let mut splitter = Splitter::new(found.split);
+        let padding = splitter.code(&found.split.symbol(""));
+        let mut seen: Vec<(Code, usize, Pos)> = Vec::new();
+        for (row, &text) in (0..).zip(&found.rows) {
+            progress.report(row as usize, 2 * found.rows.len())?;
+            let codes = splitter.codes(text);
+            if codes.len() > found.width || codes.len() < found.width && !found.padded {
+                return Err(ragged(source, found, text, codes.len()));
+            }
+            let commonest = [0, 1].map(|rank| seen.get(rank).map_or(TOO_MANY, |tally| tally.0));
+            let counts = count_pair(codes, commonest);
+            if counts[0] + counts[1] == codes.len() && !seen.is_empty() {
+                seen.iter_mut().zip(counts).for_each(|(tally, count)| tally.1 += count);
+            } else {
+                for (col, &code) in (0..).zip(codes) {
+                    add(&mut seen, code, 1, Pos::new(row, col));
+                }
+                seen.sort_by_key(|tally| std::cmp::Reverse(tally.1));
+            }
+            if codes.len() < found.width {
+                add(&mut seen, padding, found.width - codes.len(), Pos::new(row, codes.len() as u32));
+            }
+        }
+        seen.sort_by_key(|tally| std::cmp::Reverse(tally.1));
+        let named = |(code, count, first)| Tally { code, symbol: splitter.symbol(code), count, first };
+        Ok(Self { found, size, tallies: seen.into_iter().map(named).collect(), splitter })
+    }
+
+    /// The text of a cell; for padding, the empty end of its row.
+    pub fn cell(&self, pos: Pos) -> &'a str {
+        let row = self.found.rows[pos.row as usize];
+        self.found.split.cells(row).nth(pos.col as usize).unwrap_or(&row[row.len()..])
+    }
+
+    /// The cells that hold one of `codes`.
+    pub fn cells_with(&mut self, codes: &[Code], progress: &Progress) -> Result<Grid, Cancelled> {
+        let mut grid = Grid::new(self.size);
+        let padding = self.splitter.code(&self.found.split.symbol(""));
+        for (row, &text) in (0..).zip(&self.found.rows) {
+            progress.report(self.found.rows.len() + row as usize, 2 * self.found.rows.len())?;
+            let cells = self.splitter.codes(text);
+            let (whole, rest) = cells.as_chunks::<64>();
+            let mut last = [padding; 64];
+            last[..rest.len()].copy_from_slice(rest);
+            grid.edit_row(row, |words| {
+                for &code in codes {
+                    let (whole_words, other_words) = words.split_at_mut(whole.len());
+                    whole_words.iter_mut().zip(whole).for_each(|(word, chunk)| *word |= matches(chunk, code));
+                    let chunks = std::iter::once(last).chain(std::iter::repeat([padding; 64]));
+                    other_words.iter_mut().zip(chunks).for_each(|(word, chunk)| *word |= matches(&chunk, code));
+                }
+            });
+        }
+        Ok(grid)
+    }
+}
+
+fn add(seen: &mut Vec<(Code, usize, Pos)>, code: Code, count: usize, pos: Pos) {
+    match seen.iter_mut().find(|tally| tally.0 == code) {
+        Some(tally) => tally.1 += count,
+        None => seen.push((code, count, pos)),
+    }
+}
+
+/// One bit for each byte that is `code`. The multiplication gathers eight bytes' low bits into one byte.
+#[inline]
+fn matches(chunk: &[Code; 64], code: Code) -> u64 {
+    let mut flags = [0; 64];
+    flags.iter_mut().zip(chunk).for_each(|(flag, &each)| *flag = u8::from(each == code));
+    let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks::<8>().0.iter().enumerate().fold(0, |word, (index, eight)| word | gather(eight) << (8 * index))
+}
+
+fn ragged(source: Source, found: &Found, row: &str, width: usize) -> ReadError {
+    let at = found.split.cells(row).nth(found.width).unwrap_or(&row[row.len()..]);
+    // A space that slipped into a packed row is the cause, and not what follows it.
+    let at = row.matches(' ').next().filter(|_| found.split == Split::Packed && !found.padded).unwrap_or(at);
+    source.error(at, format!("this row has {}, but the maze is {} wide", counted(width, "cell"), found.width))
+}

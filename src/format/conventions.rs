@@ -1,0 +1,45 @@
+//! The legends that need no question.
+
+const WALLS: [&str; 7] = ["1", "#", "%", "*", "X", "@", "█"];
+/// The empty symbol is floor only in a spreadsheet that has no other.
+const FLOORS: [&str; 6] = ["0", ".", "_", "-", " ", ""];
+
+/// A start and its goal, in either case. The first pair that a grid has is taken.
+pub const MARK_PAIRS: [[&str; 2]; 7] =
+    [["S", "G"], ["S", "E"], ["S", "T"], ["S", "F"], ["A", "B"], ["P", "G"], ["2", "3"]];
+
+/// Characters that are drawn two to a cell, to make it square.
+pub const BLOCKS: [char; 4] = ['█', '▓', '▒', '░'];
+
+pub fn walls() -> impl Iterator<Item = &'static str> {
+    WALLS.into_iter()
+}
+
+pub fn floors() -> impl Iterator<Item = &'static str> {
+    FLOORS.into_iter()
+}
+
+pub fn is_wall(symbol: &str) -> bool {
+    WALLS.contains(&symbol)
+}
+
+pub fn is_floor(symbol: &str) -> bool {
+    FLOORS.contains(&symbol)
+}
+
+pub fn is_terrain(symbol: &str) -> bool {
+    is_wall(symbol) || is_floor(symbol)
+}
+
+pub fn is_mark(symbol: &str) -> bool {
+    MARK_PAIRS.as_flattened().iter().any(|mark| mark.eq_ignore_ascii_case(symbol))
+}
+
+/// A symbol as messages show it.
+pub fn quoted(symbol: &str) -> String {
+    match symbol {
+        "" => "an empty cell".into(),
+        " " => "a space".into(),
+        _ => format!("'{}'", crate::words::excerpt(symbol)),
+    }
+}

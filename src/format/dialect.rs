@@ -1,0 +1,150 @@
+//! How a maze was written, in enough detail to write another the same way.
+//!
+//! A text file is `before`, the header, the rows with `between` them, and `after`. Brackets, indentation, trailing
+//! separators and line ends are all just part of those. Recovery copies store this type, so a field may be added
+//! with a default but never renamed or removed.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::Role;
+use super::header::{Field, Header};
+use super::source::Encoding;
+use crate::maze::{End, Size};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    #[default]
+    Rows,
+    Thin {
+        post: char,
+        fill: char,
+        stretch: usize,
+    },
+    Picture {
+        scale: u32,
+    },
+}
+
+/// When an end gets its mark.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Marking {
+    Always,
+    /// Format 1's rule.
+    #[default]
+    OffCorner,
+    /// Only if reading would not put the end there anyway.
+    WhenNeeded,
+    Never,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Dialect {
+    pub(super) name: String,
+    pub(super) shape: Shape,
+    pub(super) encoding: Encoding,
+    pub(super) before: String,
+    pub(super) header: Header,
+    pub(super) separator: String,
+    pub(super) between: String,
+    pub(super) after: String,
+    pub(super) wall: String,
+    pub(super) floor: String,
+    pub(super) marks: [String; 2],
+    pub(super) marking: [Marking; 2],
+    /// Whether the file had a mark when it was read.
+    pub(super) had_marks: bool,
+    /// What the file holds that writing leaves out.
+    pub(super) drops: Vec<String>,
+    /// The rows and columns that text around the grid may be relying on.
+    pub(super) size_in_text: Option<[u32; 2]>,
+    /// What must be said to read the file again, and which of its mazes this is.
+    pub(super) given_roles: Vec<(String, Role)>,
+    pub(super) needs_size: bool,
+    pub(super) index: usize,
+    /// What a judge's input with this maze alone has before its header and after its last cell.
+    pub(super) alone: [String; 2],
+    #[serde(skip)]
+    pub(super) span: Range<usize>,
+}
+
+/// Format 1.
+impl Default for Dialect {
+    fn default() -> Self {
+        Self {
+            name: "spaced, 1 = wall".into(),
+            shape: Shape::Rows,
+            encoding: Encoding::Utf8,
+            before: String::new(),
+            header: Header::default(),
+            separator: " ".into(),
+            between: "\n".into(),
+            after: "\n".into(),
+            wall: "1".into(),
+            floor: "0".into(),
+            marks: ["S".into(), "G".into()],
+            marking: [Marking::OffCorner; 2],
+            had_marks: false,
+            drops: Vec::new(),
+            size_in_text: None,
+            given_roles: Vec::new(),
+            needs_size: false,
+            index: 0,
+            alone: [String::new(), "\n".into()],
+            span: 0..0,
+        }
+    }
+}
+
+impl Dialect {
+    /// Such as `19 x 19, CSV, 1 = wall`.
+    pub fn describe(&self, size: Size) -> String {
+        format!("{size}, {}", self.name)
+    }
+
+    pub fn is_picture(&self) -> bool {
+        matches!(self.shape, Shape::Picture { .. })
+    }
+
+    pub(super) fn surround(&mut self, text: &str, index: usize) {
+        if self.is_picture() {
+            return;
+        }
+        (self.before, self.after, self.index) = (text[..self.span.start].into(), text[self.span.end..].into(), index);
+        if self.before.contains('\u{fffd}') || self.after.contains('\u{fffd}') {
+            self.drops.push("the characters around the grid that are not UTF-8".into());
+        }
+    }
+
+    /// The dialect of a judge's input that holds one maze like this one and nothing else. Line ends become LF, as
+    /// a judge's are.
+    pub fn as_judge_input(&self) -> Self {
+        let unix = |text: &String| text.replace("\r\n", "\n").replace('\r', "\n");
+        let header = Header(self.header.0.iter().map(|(field, after)| (*field, unix(after))).collect());
+        let marking = [if self.had_marks { Marking::Always } else { Marking::Never }; 2];
+        let ([before, after], between) = (self.alone.each_ref().map(unix), unix(&self.between));
+        Self { encoding: Encoding::Utf8, before, header, between, after, marking, index: 0, ..self.clone() }
+    }
+
+    pub fn states_size(&self) -> bool {
+        !self.header.0.is_empty()
+    }
+
+    pub fn is_square_only(&self) -> bool {
+        self.header.has(Field::Side)
+    }
+
+    /// Whether the file says where an end is, by a mark or in its header.
+    pub fn states(&self, end: End) -> bool {
+        self.header.has(Field::Row(end)) || self.had_marks
+    }
+
+    /// Records that the file on disk now has marks, so the user is not warned about them again.
+    pub fn note_saved(&mut self, with_marks: bool) {
+        self.had_marks |= with_marks;
+        self.drops.clear();
+        self.size_in_text = None;
+    }
+}

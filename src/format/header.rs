@@ -1,0 +1,53 @@
+//! The text before a grid, with the numbers in it that describe the maze.
+
+use serde::{Deserialize, Serialize};
+
+use super::source::Source;
+use crate::maze::{End, Maze};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Field {
+    Rows,
+    Cols,
+    /// The length of a C string that holds a row.
+    ColsPlusOne,
+    /// Rows and columns alike.
+    Side,
+    /// Counted from 1.
+    Row(End),
+    /// Counted from 1.
+    Col(End),
+}
+
+impl Field {
+    pub fn value(self, maze: &Maze) -> u32 {
+        match self {
+            Self::Rows | Self::Side => maze.size().rows(),
+            Self::Cols => maze.size().cols(),
+            Self::ColsPlusOne => maze.size().cols() + 1,
+            Self::Row(end) => maze.end(end).row + 1,
+            Self::Col(end) => maze.end(end).col + 1,
+        }
+    }
+}
+
+/// Each field with the text that follows it, up to the next field or the first cell.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header(pub Vec<(Field, String)>);
+
+impl Header {
+    pub fn from_text(source: Source, fields: &[(Field, &str)], first_row: &str) -> Self {
+        let nexts = fields.iter().skip(1).map(|&(_, text)| text).chain([first_row]);
+        Self(
+            fields.iter().zip(nexts).map(|(&(field, text), next)| (field, source.between(text, next).into())).collect(),
+        )
+    }
+
+    pub fn has(&self, wanted: Field) -> bool {
+        self.0.iter().any(|&(field, _)| field == wanted)
+    }
+
+    pub fn text(&self, maze: &Maze) -> String {
+        self.0.iter().flat_map(|(field, after)| [field.value(maze).to_string(), after.clone()]).collect()
+    }
+}

@@ -1,0 +1,89 @@
+//! The layouts that can be asked for by name.
+
+use std::path::Path;
+
+use super::dialect::{Dialect, Marking, Shape};
+use super::header::{Field, Header};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layout {
+    /// 0 and 1 with spaces between (Format 1)
+    Spaced,
+    /// 0 and 1 with nothing between
+    Packed,
+    /// # and . with S and G
+    Chars,
+    /// 0 and 1 with commas between
+    Csv,
+    /// A nested array; 2 and 3 mark ends away from the corners
+    Json,
+    /// An array declaration; 2 and 3 mark ends away from the corners
+    C,
+    /// A Moving AI .map, which has no start or goal
+    Movingai,
+    /// A picture at one pixel a cell
+    Png,
+}
+
+impl Layout {
+    pub fn label(self) -> &'static str {
+        ["spaced", "packed", "characters", "CSV", "JSON", "C array", "Moving AI map", "picture"][self as usize]
+    }
+
+    pub fn extension(self) -> &'static str {
+        ["txt", "txt", "txt", "csv", "json", "c", "map", "png"][self as usize]
+    }
+
+    /// The layout that a file's name asks for; `.txt` asks for none.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let named = [Self::Csv, Self::Json, Self::C, Self::Movingai, Self::Png];
+        named.into_iter().find(|layout| extension.eq_ignore_ascii_case(layout.extension()))
+    }
+
+    pub fn takes_header(self) -> bool {
+        matches!(self, Self::Spaced | Self::Packed | Self::Chars | Self::Csv)
+    }
+
+    /// `header` adds a first line of `rows cols` where [`Self::takes_header`].
+    pub fn dialect(self, header: bool) -> Dialect {
+        let size =
+            |between: &str, after: &str| Header(vec![(Field::Rows, between.into()), (Field::Cols, after.into())]);
+        let rows = |before: &str, separator: &str, between: &str, after: &str| Dialect {
+            before: before.into(),
+            separator: separator.into(),
+            between: between.into(),
+            after: after.into(),
+            ..Dialect::default()
+        };
+        let packed =
+            |before, wall: &str| Dialect { wall: wall.into(), floor: ".".into(), ..rows(before, "", "\n", "\n") };
+        let numeric = |dialect| Dialect { marks: ["2".into(), "3".into()], ..dialect };
+        let mut dialect = match self {
+            Self::Spaced => Dialect::default(),
+            Self::Packed => rows("", "", "\n", "\n"),
+            Self::Chars => Dialect { marking: [Marking::Always; 2], ..packed("", "#") },
+            Self::Csv => rows("", ",", "\n", "\n"),
+            Self::Json => numeric(rows("[\n  [", ",", "],\n  [", "]\n]\n")),
+            Self::C => Dialect {
+                header: size("][", "] = {\n    {"),
+                ..numeric(rows("int maze[", ", ", "},\n    {", "},\n};\n"))
+            },
+            Self::Movingai => Dialect {
+                header: size("\nwidth ", "\nmap\n"),
+                marking: [Marking::Never; 2],
+                ..packed("type octile\nheight ", "@")
+            },
+            Self::Png => Dialect { shape: Shape::Picture { scale: 1 }, wall: "black".into(), ..Dialect::default() },
+        };
+        let with_size = header && self.takes_header();
+        if with_size {
+            dialect.header = size(" ", "\n");
+        }
+        dialect.name =
+            format!("{}{}, {} = wall", self.label(), if with_size { " with size" } else { "" }, dialect.wall);
+        // Whoever names a layout has not got a program that reads digits only.
+        dialect.had_marks = true;
+        dialect
+    }
+}

@@ -1,0 +1,211 @@
+//! Step three of reading: what each symbol means. Whether a reading has a path plays no part.
+
+use serde::{Deserialize, Serialize};
+
+use super::census::{Census, Tally};
+use super::conventions::{self, MARK_PAIRS, quoted};
+use super::source::Source;
+use super::split::{Split, plain};
+use super::{Note, ReadError, ReadOptions};
+use crate::maze::End;
+use crate::words::listed;
+
+const NAME_WALLS: &str = "name each wall symbol with --walls SYMBOL";
+const NAME_ROLE: &str = "correct it, or give its meaning with --walls, --start or --goal";
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Role {
+    Wall,
+    Floor,
+    Mark(End),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SymbolUse {
+    pub symbol: String,
+    pub count: usize,
+    pub role: Role,
+}
+
+impl SymbolUse {
+    pub fn name(&self) -> String {
+        quoted(&self.symbol)
+    }
+}
+
+pub struct Legend<'a> {
+    source: Source<'a>,
+    census: &'a Census<'a>,
+    options: &'a ReadOptions,
+    roles: Vec<Option<Role>>,
+    notes: Vec<Note>,
+}
+
+impl<'a> Legend<'a> {
+    /// The role of each of the census's symbols, in its order.
+    pub fn decide(
+        source: Source<'a>,
+        census: &'a Census<'a>,
+        options: &'a ReadOptions,
+    ) -> Result<(Vec<SymbolUse>, Vec<Note>), ReadError> {
+        let given =
+            |tally: &Tally| options.roles.iter().find(|(symbol, _)| plain(symbol) == tally.symbol).map(|given| given.1);
+        let roles = census.tallies.iter().map(given).collect();
+        let mut legend = Self { source, census, options, roles, notes: Vec::new() };
+        match legend.assign() {
+            Ok(()) => Ok((legend.uses(), legend.notes)),
+            Err(error) => Err(ReadError { symbols: legend.uses(), ..error }),
+        }
+    }
+
+    fn uses(&self) -> Vec<SymbolUse> {
+        let likely = |symbol: &str| if conventions::is_wall(symbol) { Role::Wall } else { Role::Floor };
+        let describe = |(tally, role): (&Tally, &Option<Role>)| SymbolUse {
+            symbol: tally.symbol.clone(),
+            count: tally.count,
+            role: role.unwrap_or_else(|| likely(&tally.symbol)),
+        };
+        self.census.tallies.iter().zip(&self.roles).map(describe).collect()
+    }
+
+    fn assign(&mut self) -> Result<(), ReadError> {
+        self.check_given()?;
+        match self.census.found.fixed_legend {
+            Some(fixed) if !self.options.names_walls() => self.assign_fixed(fixed)?,
+            Some(_) => {}
+            None => self.assign_marks(),
+        }
+        if !self.options.names_walls() {
+            self.assign_terrain()?;
+        }
+        self.roles.iter_mut().for_each(|role| *role = role.or(Some(Role::Floor)));
+        let starts: Vec<&Tally> = self.with(Some(Role::Mark(End::Start))).map(|(_, tally)| tally).collect();
+        let count: usize = starts.iter().map(|tally| tally.count).sum();
+        if count > 1 && self.options.ends[End::Start as usize].is_none() {
+            let cause = format!("{} marks the start, but {count} cells have it", quoted(&starts[0].symbol));
+            return Err(self.error(starts[0], cause).settled_by("keep one, or choose with --start ROW,COL"));
+        }
+        Ok(())
+    }
+
+    fn with(&self, role: Option<Role>) -> impl Iterator<Item = (usize, &'a Tally)> {
+        self.census.tallies.iter().enumerate().filter(move |&(index, _)| self.roles[index] == role)
+    }
+
+    fn error(&self, tally: &Tally, cause: String) -> ReadError {
+        self.source.error(self.census.cell(tally.first), cause)
+    }
+
+    fn check_given(&mut self) -> Result<(), ReadError> {
+        for (symbol, role) in &self.options.roles {
+            match role {
+                _ if self.with(Some(*role)).next().is_some() => {}
+                Role::Mark(end) => {
+                    let cause = format!("no cell is {}, which was given as the {}", quoted(symbol), end.name());
+                    return Err(ReadError::new(cause).settled_by("give a symbol that the maze has, or ROW,COL"));
+                }
+                Role::Wall => {
+                    self.notes.push(Note::new(format!("no cell is {}, so there are no walls", quoted(symbol))))
+                }
+                Role::Floor => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn assign_fixed(&mut self, fixed: &[(&str, Role)]) -> Result<(), ReadError> {
+        for (index, tally) in self.with(None).collect::<Vec<_>>() {
+            let known = fixed.iter().find(|(symbol, _)| *symbol == tally.symbol);
+            self.roles[index] = Some(known.ok_or_else(|| self.odd_cell(tally))?.1);
+        }
+        Ok(())
+    }
+
+    fn assign_marks(&mut self) {
+        let unassigned = |mark: &str| self.with(None).find(|(_, tally)| tally.symbol.eq_ignore_ascii_case(mark));
+        let single = |mark: &str| unassigned(mark).filter(|(_, tally)| tally.count == 1);
+        let is_open = |end: End| self.with(Some(Role::Mark(end))).next().is_none();
+        let mut marks = [None; 2];
+        if End::BOTH.into_iter().all(is_open) {
+            // A symbol that fills much of the grid is terrain, whatever its letter.
+            let rare =
+                |mark: &str| unassigned(mark).filter(|(_, tally)| tally.count <= 4.max(self.census.size.cells() / 10));
+            let pacman = || Some([single("P")?, single(".")?]).filter(|_| unassigned(" ").is_some());
+            let pair = MARK_PAIRS.iter().find_map(|[start, goal]| Some([rare(start)?, rare(goal)?])).or_else(pacman);
+            marks = pair.map_or(marks, |pair| pair.map(Some));
+        }
+        for end in End::BOTH.into_iter().filter(|&end| is_open(end)) {
+            // Alone, any letter but S or G is as likely a typo, unless the user has placed an end.
+            let pairs =
+                if End::BOTH.iter().any(|&end| self.options.places(end)) { &MARK_PAIRS[..] } else { &MARK_PAIRS[..1] };
+            let alone = |mark| if end == End::Goal && mark == "G" { unassigned(mark) } else { single(mark) };
+            marks[end as usize] =
+                marks[end as usize].or_else(|| pairs.iter().find_map(|pair| alone(pair[end as usize])));
+        }
+        for (end, (index, _)) in End::BOTH.into_iter().zip(marks).filter_map(|(end, mark)| Some((end, mark?))) {
+            self.roles[index] = Some(Role::Mark(end));
+        }
+    }
+
+    fn assign_terrain(&mut self) -> Result<(), ReadError> {
+        let left: Vec<(usize, &Tally)> = self.with(None).collect();
+        let has_other_floor =
+            left.iter().any(|(_, tally)| !tally.symbol.is_empty() && conventions::is_floor(&tally.symbol));
+        let usual = |tally: &Tally| match tally.symbol.as_str() {
+            "" if has_other_floor => None,
+            " " if has_other_floor && self.census.found.split == Split::Packed && !self.census.found.padded => None,
+            symbol if conventions::is_wall(symbol) => Some(Role::Wall),
+            symbol => conventions::is_floor(symbol).then_some(Role::Floor),
+        };
+        let roles: Vec<Option<Role>> = left.iter().map(|(_, tally)| usual(tally)).collect();
+        let count = |role| roles.iter().filter(|&&each| each == role).count();
+        let (walls, floors, unknown) = (count(Some(Role::Wall)), count(Some(Role::Floor)), count(None));
+        // A lone cell whose role is unknown or already taken, or a hole.
+        let is_odd = |&(rank, &(_, tally)): &(usize, &(usize, &Tally))| {
+            let is_spare = roles[rank].is_none() || roles[..rank].contains(&roles[rank]);
+            is_spare && tally.count == 1 || roles[rank].is_none() && tally.symbol.trim().is_empty()
+        };
+        let odd = left.iter().enumerate().filter(is_odd).map(|(_, &(_, tally))| tally).min_by_key(|tally| tally.first);
+        if let Some(odd) = odd.filter(|_| walls + floors > 0 && unknown <= 4) {
+            return Err(self.odd_cell(odd));
+        }
+        let names = || listed(&left.iter().take(8).map(|(_, tally)| quoted(&tally.symbol)).collect::<Vec<_>>());
+        let position = |role| roles.iter().position(|&each| each == role);
+        let is_space = |rank: usize| left[rank].1.symbol.trim().is_empty();
+        let wall = match (walls, floors, unknown) {
+            (0 | 1, 0 | 1, 0) => position(Some(Role::Wall)),
+            (1, _, 0) => {
+                self.notes.push(
+                    Note::new(format!("of {}, read all but the wall as floor", names())).changed_by("--walls SYMBOL"),
+                );
+                position(Some(Role::Wall))
+            }
+            (1, 0, 1) => Some(self.assume(&left, position(Some(Role::Wall)) == Some(0))),
+            (0, 1, 1) => Some(self.assume(&left, position(None) == Some(0))),
+            (0, 2, 0) if is_space(0) || is_space(1) => Some(self.assume(&left, is_space(1))),
+            _ => {
+                let cause = format!("it is not clear which of {} are walls", names());
+                return Err(self.error(left[left.len() - 1].1, cause).settled_by(NAME_WALLS));
+            }
+        };
+        if let Some(rank) = wall {
+            self.roles[left[rank].0] = Some(Role::Wall);
+        }
+        Ok(())
+    }
+
+    /// Notes which of two symbols is taken as the wall, and returns its rank.
+    fn assume(&mut self, pair: &[(usize, &Tally)], first_is_wall: bool) -> usize {
+        let rank = usize::from(!first_is_wall);
+        let (wall, floor) = (&pair[rank].1.symbol, &pair[1 - rank].1.symbol);
+        let text = format!("assumed that {} is a wall and {} is floor", quoted(wall), quoted(floor));
+        self.notes.push(Note::new(text).changed_by("--walls SYMBOL"));
+        rank
+    }
+
+    fn odd_cell(&self, tally: &Tally) -> ReadError {
+        let (symbol, at) = (quoted(&tally.symbol), self.options.notation.label(tally.first));
+        self.error(tally, format!("cell {at} is {symbol}, which is not this maze's wall or floor"))
+            .settled_by(NAME_ROLE)
+    }
+}

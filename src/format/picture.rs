@@ -1,0 +1,169 @@
+//! Mazes as lossless pictures.
+
+use std::io::{self, Cursor, Write};
+
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+
+use super::dialect::{Dialect, Shape};
+use super::{Layout, Note, ReadError, ReadOptions, Reading, ends};
+use crate::maze::{Grid, Maze, Pos, Size};
+use crate::progress::{Cancelled, Progress};
+
+/// The PNG text chunk in which Mazelens records `scale start_row start_col goal_row goal_col`.
+const RECORD: &str = "Mazelens";
+/// A colour whose channels are further apart than this is saturated.
+const GREY_SPREAD: u8 = 48;
+
+/// `None` if the bytes are not a picture.
+pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Option<Reading>, ReadError> {
+    let Some(format) = format_of(bytes) else { return Ok(None) };
+    if format == ImageFormat::Jpeg {
+        return Err(ReadError::new("it is a JPEG, whose compression blurs walls; save the maze as a PNG"));
+    }
+    let damaged = |error: image::ImageError| ReadError::new(format!("the picture cannot be read: {error}"));
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.no_limits();
+    let decoder = reader.into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    let pixel_size = Size::new(height as usize, width as usize)?;
+    let (pixels, has_colours) =
+        dark_pixels(DynamicImage::from_decoder(decoder).map_err(damaged)?, pixel_size, progress)?;
+
+    let record =
+        record(bytes).filter(|[scale, ..]| *scale > 0 && width.is_multiple_of(*scale) && height.is_multiple_of(*scale));
+    let (scale, thinnest) = record.map_or_else(|| measure(&pixels), |[scale, ..]| (scale, 1));
+    let size = options.size.unwrap_or(Size::clamped(height / scale, width / scale));
+    if size.rows() > height || size.cols() > width {
+        return Err(ReadError::new(format!("a picture of {pixel_size} pixels cannot hold {size} cells")));
+    }
+    let mut notes = Vec::new();
+    if options.size.is_none() && record.is_none() && (scale > 1 || thinnest > 2) {
+        let text = if scale > 1 {
+            format!("read the picture at {scale} pixels a cell, as {size}")
+        } else {
+            format!("read each pixel as a cell, but nothing is thinner than {thinnest}, so it may be enlarged")
+        };
+        notes.push(Note::new(text).changed_by("--size RxC"));
+    }
+    let centre = |cell: u32, cells: u32, pixels: u32| {
+        ((2 * u64::from(cell) + 1) * u64::from(pixels) / (2 * u64::from(cells))) as u32
+    };
+    let sample =
+        |pos: Pos| pixels.get(Pos::new(centre(pos.row, size.rows(), height), centre(pos.col, size.cols(), width)));
+    let walls = if size == pixel_size { pixels.clone() } else { Grid::from_fn(size, sample) };
+    let recorded = record.map(|[_, a, b, c, d]| [Pos::new(a, b), Pos::new(c, d)]).filter(|_| options.size.is_none());
+    let stated = recorded.map_or([None; 2], |ends| ends.map(|pos| size.contains(pos).then_some(pos)));
+
+    let scale = (width / size.cols()).min(height / size.rows());
+    let drops = [
+        (has_colours, "the picture's colours"),
+        (format != ImageFormat::Png, "the picture's file format, as it is written as a PNG"),
+        ([size.rows() * scale, size.cols() * scale] != [height, width], "the picture's exact size in pixels"),
+    ];
+    let drops = drops.into_iter().filter(|(applies, _)| *applies).map(|(_, what)| what.into()).collect();
+    let dialect = Dialect { shape: Shape::Picture { scale }, drops, ..Layout::Png.dialect(false) };
+    let maze = ends::place(walls, stated, options, &mut notes)?;
+    Ok(Some(Reading { maze, goals: Vec::new(), dialect, symbols: Vec::new(), notes }))
+}
+
+fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    // Some signatures are letters that a text may start with too, such as `BM` or Pacman's `P` beside a `1`.
+    let is_binary = bytes.iter().take(32).any(|&byte| byte < 9);
+    let is_pnm = bytes.get(2).is_some_and(u8::is_ascii_whitespace)
+        && bytes.iter().skip(2).take(200).any(|byte| (b'2'..=b'9').contains(byte));
+    image::guess_format(bytes).ok().filter(|&format| if format == ImageFormat::Pnm { is_pnm } else { is_binary })
+}
+
+/// Also whether any pixel is other than black or white.
+fn dark_pixels(image: DynamicImage, size: Size, progress: &Progress) -> Result<(Grid, bool), Cancelled> {
+    let (channels, samples) = match image {
+        DynamicImage::ImageLuma8(image) => (1, image.into_raw()),
+        DynamicImage::ImageRgb8(image) => (3, image.into_raw()),
+        image => (4, image.into_rgba8().into_raw()),
+    };
+    let (mut dark, mut has_colours) = (Grid::new(size), false);
+    for (row, samples) in (0..).zip(samples.chunks(channels * size.cols() as usize)) {
+        progress.report(row as usize, size.rows() as usize)?;
+        dark.edit_row(row, |words| {
+            for (col, pixel) in samples.chunks_exact(channels).enumerate() {
+                let colour = &pixel[..channels.min(3)];
+                let (low, high) = colour.iter().fold((255, 0), |(low, high), &value| (value.min(low), value.max(high)));
+                let is_dark = high < 128 && high - low <= GREY_SPREAD && pixel.get(3).is_none_or(|&alpha| alpha >= 128);
+                words[col / 64] |= u64::from(is_dark) << (col % 64);
+                has_colours |= high > 0 && low < 255;
+            }
+        });
+    }
+    Ok((dark, has_colours))
+}
+
+/// The largest square that everything is drawn in, and the thinnest thing that is drawn.
+fn measure(pixels: &Grid) -> (u32, u32) {
+    let gcd = |mut a: u32, mut b: u32| {
+        while b != 0 {
+            (a, b) = (b, a % b);
+        }
+        a
+    };
+    let size = pixels.size();
+    let (mut scale, mut thinnest) = (gcd(size.rows(), size.cols()), None);
+    for row in (0..size.rows()).filter(|&row| row == 0 || pixels.row(row) != pixels.row(row - 1)) {
+        scale = gcd(scale, row);
+        for run in pixels.runs(row) {
+            scale = gcd(gcd(scale, run.start), run.end);
+            thinnest = Some(thinnest.unwrap_or(u32::MAX).min(run.end - run.start));
+        }
+        if (scale, thinnest) == (1, Some(1)) {
+            break;
+        }
+    }
+    (scale, thinnest.unwrap_or(1))
+}
+
+fn record(bytes: &[u8]) -> Option<[u32; 5]> {
+    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let chunk = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == RECORD)?;
+    chunk.text.split(' ').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>()?.try_into().ok()
+}
+
+/// Cells of floor that get a colour. It must be saturated or light, to be read back as floor.
+#[derive(Clone, Copy)]
+pub struct Shade<'a> {
+    pub cells: &'a Grid,
+    pub colour: [u8; 3],
+}
+
+/// Black on white, with the scale and the ends recorded so that it reopens as the same maze.
+pub fn write_png(
+    maze: &Maze,
+    scale: u32,
+    shade: Option<Shade>,
+    out: &mut impl Write,
+    progress: &Progress,
+) -> io::Result<()> {
+    let (size, Maze { walls, start, goal }) = (maze.size(), maze);
+    let bits = if shade.is_some() { 2 } else { 1 };
+    let mut encoder = png::Encoder::new(out, size.cols() * scale, size.rows() * scale);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_depth(if shade.is_some() { png::BitDepth::Two } else { png::BitDepth::One });
+    encoder.set_palette(
+        [[255; 3], [0; 3]].into_iter().chain(shade.map(|shade| shade.colour)).flatten().collect::<Vec<u8>>(),
+    );
+    encoder.set_compression(png::Compression::Fast);
+    encoder.add_text_chunk(RECORD.into(), format!("{scale} {} {} {} {}", start.row, start.col, goal.row, goal.col))?;
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    let mut line = vec![0_u8; (size.cols() * scale * bits).div_ceil(8) as usize];
+    for row in 0..size.rows() {
+        progress.report(row as usize, size.rows() as usize).map_err(io::Error::other)?;
+        line.fill(0);
+        for (index, cells) in (1..).zip(std::iter::once(walls).chain(shade.map(|shade| shade.cells))) {
+            for bit in cells.runs(row).flat_map(|run| run.start * scale..run.end * scale).map(|pixel| pixel * bits) {
+                line[bit as usize / 8] |= index << (8 - bits - bit % 8);
+            }
+        }
+        (0..scale).try_for_each(|_| stream.write_all(&line))?;
+    }
+    stream.finish()?;
+    Ok(writer.finish()?)
+}

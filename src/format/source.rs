@@ -1,0 +1,114 @@
+//! A file's text, its lines, and where a piece of it stands.
+
+use std::borrow::Cow;
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::ReadError;
+use super::message::Place;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Encoding {
+    #[default]
+    Utf8,
+    Utf8WithBom,
+    Utf16Le,
+    Utf16Be,
+}
+
+impl Encoding {
+    pub fn encode(self, text: &str) -> Cow<'_, [u8]> {
+        match self {
+            Self::Utf8 | Self::Utf8WithBom => text.as_bytes().into(),
+            Self::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            Self::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        }
+    }
+}
+
+/// UTF-8, or UTF-16 after a byte order mark. Bytes that are neither become U+FFFD.
+pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
+    let encoding = match bytes {
+        [0xff, 0xfe, ..] => Encoding::Utf16Le,
+        [0xfe, 0xff, ..] => Encoding::Utf16Be,
+        [0xef, 0xbb, 0xbf, ..] => Encoding::Utf8WithBom,
+        _ => Encoding::Utf8,
+    };
+    (encoding_rs::UTF_8.decode(bytes).0, encoding)
+}
+
+const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+
+/// Every `&str` given to its methods must be a slice of its text.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub text: &'a str,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(text: &'a str) -> Result<Self, ReadError> {
+        // DOS programs end a file with Ctrl+Z.
+        let source = Self { text: text.trim_end_matches('\u{1a}') };
+        if source.text.trim_start().is_empty() {
+            Err(ReadError::new("it is empty"))
+        } else if source.head(4096).contains('\0') {
+            Err(ReadError::new("it is not text or a picture: it is binary, or UTF-16 without a byte order mark"))
+        } else {
+            Ok(source)
+        }
+    }
+
+    pub fn head(self, bytes: usize) -> &'a str {
+        &self.text[..self.text.floor_char_boundary(bytes)]
+    }
+
+    pub fn lines(self) -> impl Iterator<Item = &'a str> {
+        let has_rare_ends = self.head(1 << 14).contains(RARE_LINE_ENDS);
+        let mut rest = self.text;
+        std::iter::from_fn(move || {
+            let end = if has_rare_ends {
+                rest.find(|c| c == '\n' || c == '\r' || RARE_LINE_ENDS.contains(&c))
+            } else {
+                memchr::memchr2(b'\n', b'\r', rest.as_bytes())
+            };
+            let (line, after) = (!rest.is_empty()).then(|| rest.split_at(end.unwrap_or(rest.len())))?;
+            rest = after.strip_prefix("\r\n").unwrap_or_else(|| &after[after.ceil_char_boundary(1)..]);
+            Some(line)
+        })
+    }
+
+    /// The line end that the text uses.
+    pub fn newline(self) -> &'a str {
+        let after = &self.text[self.lines().next().map_or(0, str::len)..];
+        match after.ceil_char_boundary(1) {
+            0 => "\n",
+            _ if after.starts_with("\r\n") => "\r\n",
+            length => &after[..length],
+        }
+    }
+
+    pub fn span(self, piece: &str) -> Range<usize> {
+        let start = piece.as_ptr().addr() - self.text.as_ptr().addr();
+        start..start + piece.len()
+    }
+
+    pub fn between(self, first: &str, second: &str) -> &'a str {
+        &self.text[self.span(first).end..self.span(second).start]
+    }
+
+    pub fn covering(self, first: &str, last: &str) -> &'a str {
+        &self.text[self.span(first).start..self.span(last).end]
+    }
+
+    pub fn place(self, piece: &str) -> Place {
+        let offset = self.span(piece).start;
+        let starts = self.lines().map(|line| self.span(line).start).take_while(|&start| start <= offset);
+        let (index, start) = starts.enumerate().last().unwrap_or_default();
+        Place { line: index + 1, column: self.text[start..offset].chars().count() + 1 }
+    }
+
+    pub fn error(self, piece: &str, cause: impl Into<String>) -> ReadError {
+        ReadError { place: Some(self.place(piece)), ..ReadError::new(cause) }
+    }
+}

@@ -1,0 +1,211 @@
+//! Step two of reading: a row of text as symbols, one byte of code for each.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Delimiter {
+    Comma,
+    Semicolon,
+    Tab,
+}
+
+impl Delimiter {
+    pub fn chars(self) -> [char; 2] {
+        match self {
+            Self::Comma => [',', '，'],
+            Self::Semicolon => [';', '；'],
+            Self::Tab => ['\t'; 2],
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Split {
+    /// Each character is a cell.
+    Packed,
+    /// Each character but white space is a cell.
+    Squeezed,
+    /// Two characters are a cell: `██`, or a symbol and a space.
+    Pairs,
+    Spaced,
+    Delimited(Delimiter),
+    /// Posts and the stretches between them, which are this many characters long.
+    Thin(usize),
+}
+
+pub const THIN_POSTS: [char; 2] = ['+', 'o'];
+pub const THIN_WALLS: [char; 3] = ['-', '=', '|'];
+
+/// White space, and the invisible characters that come with text from web pages.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}')
+}
+
+impl Split {
+    /// The text of each cell.
+    pub fn cells<'a>(self, row: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
+        let chars = move || row.split_inclusive(|_| true);
+        match self {
+            Self::Packed => Box::new(chars().filter(|cell| !cell.starts_with(is_invisible))),
+            Self::Squeezed => Box::new(chars().filter(|cell| !cell.starts_with(is_blank))),
+            Self::Pairs => Box::new(chunks(row, [2, 2])),
+            Self::Thin(stretch) => Box::new(chunks(row, [1, stretch])),
+            Self::Spaced => Box::new(words(row)),
+            Self::Delimited(by) => Box::new(row.split(by.chars()).map(|cell| cell.trim_matches(is_blank))),
+        }
+    }
+
+    /// What a cell's text stands for, whichever way it is spelt.
+    pub fn symbol(self, cell: &str) -> Cow<'_, str> {
+        let bare = cell.trim_matches(is_blank);
+        match self {
+            Self::Spaced | Self::Delimited(_) => plain(unquoted(bare)),
+            _ if bare.is_empty() => " ".into(),
+            Self::Thin(_) if bare.chars().all(|c| THIN_WALLS.contains(&c) || THIN_POSTS.contains(&c)) => "#".into(),
+            _ => {
+                let first = &bare[..bare.ceil_char_boundary(1)];
+                plain(if bare.strip_prefix(first) == Some(first) { first } else { bare })
+            }
+        }
+    }
+
+    fn separator(self) -> Option<u8> {
+        match self {
+            Self::Spaced => Some(b' '),
+            Self::Delimited(by) => Some(by.chars()[0] as u8),
+            _ => None,
+        }
+    }
+}
+
+fn chunks(mut rest: &str, lengths: [usize; 2]) -> impl Iterator<Item = &str> {
+    lengths.into_iter().cycle().map_while(move |length| {
+        let chunk;
+        (chunk, rest) = rest.split_at(rest.char_indices().nth(length).map_or(rest.len(), |(at, _)| at));
+        (!chunk.is_empty()).then_some(chunk)
+    })
+}
+
+fn words(mut rest: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(is_blank);
+        let is_quoted_space = rest.starts_with("' '") || rest.starts_with("\" \"");
+        let word;
+        (word, rest) = rest.split_at(if is_quoted_space { 3 } else { rest.find(is_blank).unwrap_or(rest.len()) });
+        (!word.is_empty()).then_some(word)
+    })
+}
+
+pub fn unquoted(text: &str) -> &str {
+    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
+    let inside = |&(open, close): &(char, char)| {
+        text.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
+    };
+    pairs.iter().find_map(inside).unwrap_or(text)
+}
+
+/// `1.0` and `1,0e+00` are `1`, and full-width forms are their ASCII.
+pub fn plain(symbol: &str) -> Cow<'_, str> {
+    if let Some(number) = number(symbol).filter(|_| symbol.contains(['.', ',', 'e', 'E'])) {
+        return (number + 0.0).to_string().into();
+    }
+    let narrow = |c: char| if ('！'..='～').contains(&c) { (c as u32 - 0xfee0) as u8 as char } else { c };
+    if symbol.is_ascii() { symbol.into() } else { symbol.chars().map(narrow).collect() }
+}
+
+pub fn number(text: &str) -> Option<f64> {
+    let is_numeric = text.len() < 40 && text.bytes().any(|byte| byte.is_ascii_digit());
+    is_numeric.then(|| text.replace(',', ".").parse().ok()).flatten().filter(|number: &f64| number.abs() < 1e15)
+}
+
+/// A printable ASCII symbol is its own code. Others are numbered from 128 as they are met.
+pub type Code = u8;
+/// Stands for every symbol past the 127th that needs a number.
+pub const TOO_MANY: Code = 255;
+
+pub struct Splitter {
+    pub split: Split,
+    numbered: Vec<String>,
+    /// Spellings that were met before, which saves working out their symbol again.
+    spellings: Vec<(String, Code)>,
+    codes: Vec<Code>,
+}
+
+impl Splitter {
+    pub fn new(split: Split) -> Self {
+        Self { split, numbered: Vec::new(), spellings: Vec::new(), codes: Vec::new() }
+    }
+
+    pub fn code(&mut self, symbol: &str) -> Code {
+        if let &[byte] = symbol.as_bytes() {
+            return byte;
+        }
+        let index = self.numbered.iter().position(|known| known == symbol).unwrap_or(self.numbered.len());
+        if index == self.numbered.len() && index < 127 {
+            self.numbered.push(symbol.into());
+        }
+        128 + index as Code
+    }
+
+    pub fn symbol(&self, code: Code) -> String {
+        match code.checked_sub(128) {
+            None => char::from(code).into(),
+            Some(index) => self.numbered.get(usize::from(index)).cloned().unwrap_or_else(|| "...".into()),
+        }
+    }
+
+    /// At most one more code than a row may have cells, so a huge line costs no memory.
+    pub fn codes<'a>(&'a mut self, row: &'a str) -> &'a [Code] {
+        if self.split == Split::Packed && row.bytes().fold(true, |all, byte| all & (b' '..=b'~').contains(&byte)) {
+            return row.as_bytes();
+        }
+        self.codes.clear();
+        if !self.split.separator().is_some_and(|separator| self.take_alternating(row.as_bytes(), separator)) {
+            self.codes.clear();
+            for cell in self.split.cells(row).take(crate::maze::Size::MAX_SIDE + 1) {
+                let code = self.code_of_cell(cell);
+                self.codes.push(code);
+            }
+        }
+        &self.codes
+    }
+
+    /// The quick way, for single characters with one separator between. It has no branches, so it is vectorised.
+    fn take_alternating(&mut self, row: &[u8], separator: u8) -> bool {
+        let (pairs, &[last]) = row.as_chunks::<2>() else { return false };
+        if pairs.len() > crate::maze::Size::MAX_SIDE {
+            return false;
+        }
+        let pairs = || pairs.iter().map(|&pair| u16::from_le_bytes(pair));
+        self.codes.extend(pairs().map(|pair| pair as u8));
+        self.codes.push(last);
+        pairs().fold(0, |stray, pair| stray | (pair >> 8 ^ u16::from(separator))) == 0
+            && self.codes.iter().fold(true, |all, &code| all & code.is_ascii_graphic() & (code != separator))
+    }
+
+    fn code_of_cell(&mut self, cell: &str) -> Code {
+        if let Some(&(_, code)) = self.spellings.iter().find(|(known, _)| known == cell) {
+            return code;
+        }
+        let code = self.code(&self.split.symbol(cell));
+        if self.spellings.len() < 16 {
+            self.spellings.push((cell.into(), code));
+        }
+        code
+    }
+}
+
+/// How often two codes occur. Sums are kept in bytes so that the loop is vectorised.
+pub fn count_pair(codes: &[Code], pair: [Code; 2]) -> [usize; 2] {
+    let count = |code| {
+        let in_chunk = |chunk: &[Code]| chunk.iter().fold(0_u8, |sum, &each| sum.wrapping_add(u8::from(each == code)));
+        codes.chunks(224).map(|chunk| usize::from(in_chunk(chunk))).sum()
+    };
+    [count(pair[0]), if pair[0] == pair[1] { 0 } else { count(pair[1]) }]
+}

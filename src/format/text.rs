@@ -1,0 +1,178 @@
+//! The three steps put together, for a text file.
+
+use super::census::Census;
+use super::conventions::quoted;
+use super::dialect::{Dialect, Marking, Shape};
+use super::find::{self, Found};
+use super::header::Header;
+use super::legend::Legend;
+use super::source::Source;
+use super::split::{Delimiter, Split, unquoted};
+use super::{Note, ReadError, ReadOptions, Reading, Role, SymbolUse, ends};
+use crate::maze::{End, Grid, Maze, Pos};
+use crate::progress::Progress;
+use crate::words::listed;
+
+const MAX_GOAL_MARKS: usize = 1 << 20;
+
+pub fn read(
+    source: Source,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<(Vec<Reading>, Vec<Note>), ReadError> {
+    if let Some(reading) = format_one(source, options, progress) {
+        return Ok((vec![reading], Vec::new()));
+    }
+    let (grids, notes) = find::grids(source, options, progress)?;
+    let readings = grids.iter().map(|found| interpret(source, found, options, progress));
+    Ok((readings.collect::<Result<_, _>>()?, notes))
+}
+
+/// Format 1 with both ends on floor is read before any other rule, and with no note.
+fn format_one(source: Source, options: &ReadOptions, progress: &Progress) -> Option<Reading> {
+    let found = find::format_one(source).filter(|_| options.roles.is_empty() && options.size.is_none())?;
+    let mut reading = interpret(source, &found, &ReadOptions::default(), progress).ok()?;
+    let (maze, is_marked) = (&mut reading.maze, reading.dialect.marking.map(|marking| marking == Marking::Always));
+    for end in End::BOTH {
+        let is_at_corner = maze.end(end) == end.corner(maze.size());
+        if !is_marked[end as usize] {
+            maze.set_end(end, end.corner(maze.size()));
+        }
+        reading.dialect.marking[end as usize] =
+            if is_marked[end as usize] && is_at_corner { Marking::Always } else { Marking::OffCorner };
+    }
+    if maze.end_on_wall().is_some() || !reading.goals.is_empty() || maze.start == maze.goal && maze.size().cells() > 1 {
+        return None;
+    }
+    reading.notes.clear();
+    reading.maze =
+        ends::place(maze.walls.clone(), [Some(maze.start), Some(maze.goal)], options, &mut Vec::new()).ok()?;
+    Some(reading)
+}
+
+fn interpret(source: Source, found: &Found, options: &ReadOptions, progress: &Progress) -> Result<Reading, ReadError> {
+    let mut census = Census::take(source, found, progress)?;
+    let (symbols, mut notes) = Legend::decide(source, &census, options)?;
+    let tallies = census.tallies.clone();
+    let with = |role| tallies.iter().zip(&symbols).filter(move |(_, used)| used.role == role).map(|(tally, _)| tally);
+    let codes = |role| with(role).map(|tally| tally.code).collect::<Vec<_>>();
+    let walls = census.cells_with(&codes(Role::Wall), progress)?;
+
+    let goal_marks: usize = with(Role::Mark(End::Goal)).map(|tally| tally.count).sum();
+    let mut goals = Vec::new();
+    if goal_marks > MAX_GOAL_MARKS {
+        return Err(ReadError::new("more than 1,048,576 cells are marked as the goal"));
+    } else if goal_marks > 1 && options.ends[End::Goal as usize].is_none() {
+        let marked = census.cells_with(&codes(Role::Mark(End::Goal)), progress)?;
+        let in_row = |row| marked.runs(row).flatten().map(move |col| Pos::new(row, col));
+        goals.extend((0..census.size.rows()).flat_map(in_row));
+    }
+    let marked = |end: End| with(Role::Mark(end)).map(|tally| tally.first).min();
+    let stated = End::BOTH.map(|end| marked(end).or(found.ends.map(|ends| ends[end as usize])));
+
+    notes.extend(found.notes.iter().cloned());
+    if !options.names_walls() && is_bordered_by_zeros(&walls, &symbols) {
+        notes.push(
+            Note::new("read 1 as the wall, but the border is of zeros, so 0 may be the wall").changed_by("--walls 0"),
+        );
+    }
+    let maze = ends::place(walls, stated, options, &mut notes)?;
+    let dialect = dialect(source, &census, &symbols, options, &maze);
+    Ok(Reading { maze, goals, dialect, symbols, notes })
+}
+
+fn is_bordered_by_zeros(walls: &Grid, symbols: &[SymbolUse]) -> bool {
+    let count = |symbol: &str, role| {
+        symbols.iter().find(|used| used.symbol == symbol && used.role == role).map(|used| used.count)
+    };
+    let (Some(ones), Some(_)) = (count("1", Role::Wall), count("0", Role::Floor)) else { return false };
+    let size = walls.size();
+    // Where ones are as common as corridors would be, two of them may be the way in and out.
+    let doors = if size.rows().min(size.cols()) >= 7 && ones * 3 > size.cells() { 2 } else { 0 };
+    size.area().border().filter(|&pos| walls.get(pos)).nth(doors).is_none()
+}
+
+fn dialect(source: Source, census: &Census, symbols: &[SymbolUse], options: &ReadOptions, maze: &Maze) -> Dialect {
+    let found = census.found;
+    let (first_row, last_row) = (found.rows[0], found.rows[found.rows.len() - 1]);
+    let with =
+        |role| census.tallies.iter().zip(symbols).filter(move |(_, used)| used.role == role).map(|(tally, _)| tally);
+    let cell_width = match found.split {
+        Split::Pairs => 2,
+        Split::Packed => 1,
+        _ => 0,
+    };
+    let spelling = |role| with(role).next().map(|tally| format!("{:cell_width$}", census.cell(tally.first)));
+    // A symbol that the file lacks is spelt like one that it has, in the same quotes.
+    let model = census.cell(census.tallies[0].first);
+    let quote = if unquoted(model) == model { "" } else { &model[..model.ceil_char_boundary(1)] };
+    let spelt = |symbol: &str| format!("{:cell_width$}", [quote, symbol, quote].concat());
+    let has = |symbol: &str| symbols.iter().any(|used| used.symbol == symbol);
+    let [wall, floor] = match () {
+        () if found.fixed_legend.is_some() && found.split == Split::Packed => ["@", "."],
+        () if has("0") || has("1") => {
+            if options.names_walls() && with(Role::Wall).any(|tally| tally.symbol == "0") {
+                ["0", "1"]
+            } else {
+                ["1", "0"]
+            }
+        }
+        () if found.padded => ["#", " "],
+        () => ["#", "."],
+    };
+    let marks = if found.is_code && quote.is_empty() && cell_width == 0 { ["2", "3"] } else { ["S", "G"] };
+    let is_marked = End::BOTH.map(|end| with(Role::Mark(end)).next().is_some());
+    let unmarked = if found.holds_marks { Marking::WhenNeeded } else { Marking::Never };
+
+    let mut drops = found.drops.clone();
+    for (role, noun) in [(Role::Wall, "wall"), (Role::Floor, "floor")] {
+        let others: Vec<String> = with(role).skip(1).map(|tally| quoted(&tally.symbol)).collect();
+        drops.extend(
+            (!others.is_empty()).then(|| format!("{}, which will be written as plain {noun}", listed(&others))),
+        );
+    }
+    for end in End::BOTH.into_iter().filter(|&end| with(Role::Mark(end)).map(|tally| tally.count).sum::<usize>() > 1) {
+        drops.push(format!("all but one of the {} marks", end.name()));
+    }
+    let gaps = || found.rows.windows(2).map(|rows| source.between(rows[0], rows[1]));
+    let has_comment = |gap: &str| ["//", "/*", "#"].iter().any(|sign| gap.contains(sign));
+    drops.extend(gaps().any(has_comment).then(|| "the comments between the rows".into()));
+    let between = gaps().find(|gap| !has_comment(gap)).map_or_else(|| found.usual_gap(source), String::from);
+
+    let wall_name = with(Role::Wall).next().map_or(wall, |tally| &tally.symbol);
+    let start = found.header.first().map_or(first_row, |&(_, text)| text);
+    let with_size = if found.header.is_empty() || found.is_code || !found.holds_marks { "" } else { " with size" };
+    let legend = if let Shape::Thin { .. } = found.shape { String::new() } else { format!(", {wall_name} = wall") };
+    Dialect {
+        name: format!("{}{with_size}{legend}", found.name()),
+        shape: found.shape,
+        header: Header::from_text(source, &found.header, first_row),
+        separator: separator(source, found),
+        between,
+        wall: spelling(Role::Wall).unwrap_or_else(|| spelt(wall)),
+        floor: spelling(Role::Floor).unwrap_or_else(|| spelt(floor)),
+        marks: End::BOTH.map(|end| spelling(Role::Mark(end)).unwrap_or_else(|| spelt(marks[end as usize]))),
+        marking: is_marked.map(|is_marked| if is_marked { Marking::Always } else { unmarked }),
+        had_marks: is_marked.contains(&true),
+        drops,
+        size_in_text: found.size_may_be_in_text.then(|| [maze.size().rows(), maze.size().cols()]),
+        given_roles: options.roles.clone(),
+        needs_size: options.size.is_some() && found.header.is_empty(),
+        alone: found.alone.clone(),
+        span: source.span(source.covering(start, last_row)),
+        ..Dialect::default()
+    }
+}
+
+fn separator(source: Source, found: &Found) -> String {
+    let usual = match found.split {
+        Split::Spaced => " ",
+        Split::Delimited(Delimiter::Comma) => ",",
+        Split::Delimited(Delimiter::Semicolon) => ";",
+        Split::Delimited(Delimiter::Tab) => "\t",
+        _ => return String::new(),
+    };
+    let mut cells = found.split.cells(found.rows[0]);
+    let written = cells.next().zip(cells.next()).filter(|_| !found.padded);
+    written.map_or(usual, |(first, second)| source.between(first, second)).into()
+}

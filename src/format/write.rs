@@ -1,0 +1,91 @@
+//! A maze as bytes, in a dialect, a row at a time.
+
+use std::io::{self, Write};
+
+use super::dialect::{Dialect, Marking, Shape};
+use super::ends::{Known, infer};
+use super::header::Field;
+use super::picture::write_png;
+use super::source::Encoding;
+use crate::maze::{End, Maze, Pos};
+use crate::progress::Progress;
+
+impl Dialect {
+    pub fn write(&self, maze: &Maze, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
+        if let Shape::Picture { scale } = self.shape {
+            return write_png(maze, scale, None, out, progress);
+        }
+        let mut put = |text: &str| out.write_all(&self.encoding.encode(text));
+        let bom = if self.encoding == Encoding::Utf8 { "" } else { "\u{feff}" };
+        [bom, &self.before, &self.header.text(maze)].into_iter().try_for_each(&mut put)?;
+        let (marks, mut line) = (self.marks_for(maze), String::new());
+        let eights = if maze.size().cells() > 4096 { self.spell_eights() } else { Vec::new() };
+        for row in 0..maze.size().rows() {
+            progress.report(row as usize, maze.size().rows() as usize).map_err(io::Error::other)?;
+            line.clear();
+            let is_plain = self.shape == Shape::Rows && marks.iter().flatten().all(|mark| mark.row != row);
+            let whole_bytes = if is_plain && !eights.is_empty() { maze.size().cols() / 8 } else { 0 };
+            let bytes = maze.walls.row(row).iter().flat_map(|word| word.to_le_bytes());
+            line.extend(bytes.take(whole_bytes as usize).map(|byte| eights[usize::from(byte)].as_str()));
+            for pos in (whole_bytes * 8..maze.size().cols()).map(|col| Pos::new(row, col)) {
+                let mark = marks.iter().position(|&mark| mark == Some(pos)).map(|index| self.marks[index].as_str());
+                self.spell(pos, maze.walls.get(pos), mark, &mut line);
+            }
+            line.truncate(line.len() - self.separator.len());
+            line.push_str(if row == maze.size().last().row { &self.after } else { &self.between });
+            put(&line)?;
+        }
+        Ok(())
+    }
+
+    pub fn to_bytes(&self, maze: &Maze) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        // Writing to memory fails only for a picture too large to encode, which then reads back as empty.
+        if self.write(maze, &mut bytes, &Progress::default()).is_ok() { bytes } else { Vec::new() }
+    }
+
+    /// The text of eight cells, for each byte that they can be.
+    fn spell_eights(&self) -> Vec<String> {
+        let cell = |byte: u8, bit: u8| [if byte >> bit & 1 == 1 { &self.wall } else { &self.floor }, &self.separator];
+        (0..=255).map(|byte| (0..8).flat_map(|bit| cell(byte, bit)).map(String::as_str).collect()).collect()
+    }
+
+    fn spell(&self, pos: Pos, is_wall: bool, mark: Option<&str>, line: &mut String) {
+        let Shape::Thin { post, fill, stretch } = self.shape else {
+            return line.extend([mark.unwrap_or(if is_wall { &self.wall } else { &self.floor }), &self.separator]);
+        };
+        let width = if pos.col.is_multiple_of(2) { 1 } else { stretch };
+        let drawn = [[post, fill], ['|', fill]][pos.row as usize % 2][pos.col as usize % 2];
+        match mark {
+            Some(mark) => line.push_str(&format!("{:^width$}", mark.trim())),
+            None => line.extend(std::iter::repeat_n(if is_wall { drawn } else { ' ' }, width)),
+        }
+    }
+
+    /// The cells that get the start's and the goal's mark.
+    pub(super) fn marks_for(&self, maze: &Maze) -> Known {
+        let ends = [maze.start, maze.goal];
+        let can_mark = |end: End| {
+            let is_covered = end == End::Goal && maze.start == maze.goal;
+            self.marking[end as usize] != Marking::Never && !maze.walls.get(maze.end(end)) && !is_covered
+        };
+        let marked =
+            |wanted: &dyn Fn(End) -> bool| End::BOTH.map(|end| (wanted(end) && can_mark(end)).then(|| maze.end(end)));
+        let by_rule = |end: End| match self.marking[end as usize] {
+            Marking::Always => maze.size().cells() > 1,
+            Marking::OffCorner => maze.end(end) != end.corner(maze.size()),
+            Marking::WhenNeeded | Marking::Never => false,
+        };
+        // Only S and G are read as marks without their partner.
+        let stands_alone = |end: End| {
+            self.marks[end as usize].trim_matches([' ', '"', '\'']).eq_ignore_ascii_case(["S", "G"][end as usize])
+        };
+        let suffices = |marks: &Known| {
+            let is_readable = marks[0].is_some() == marks[1].is_some() || End::BOTH.into_iter().all(stands_alone);
+            self.header.has(Field::Row(End::Start)) || is_readable && infer(&maze.walls, *marks).0 == ends
+        };
+        let fewest_first =
+            [None, Some(End::Start), Some(End::Goal)].map(|extra| marked(&|end| by_rule(end) || Some(end) == extra));
+        fewest_first.into_iter().find(suffices).unwrap_or_else(|| marked(&|_| true))
+    }
+}

@@ -1,0 +1,95 @@
+//! Seeded generators. Every maze has exactly the size asked for and a path from its top left to its bottom right.
+//!
+//! A seed gives the same maze for good, so any change to the order in which random numbers are drawn is a break.
+
+mod backtracker;
+mod braid;
+mod cave;
+mod division;
+mod kruskal;
+mod lattice;
+mod prim;
+mod random;
+mod rooms;
+mod scatter;
+#[cfg(test)]
+mod tests;
+mod unique;
+mod wilson;
+
+pub use random::{Random, fresh_seed};
+pub use rooms::rooms_of_side;
+pub use scatter::{open_a_path, scatter};
+pub use unique::keep_one_shortest_path;
+
+use crate::maze::{Maze, Rules, Size};
+use crate::progress::{Cancelled, Progress};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Kind {
+    /// Long winding corridors; one route between any two cells
+    Backtracker,
+    /// Many short dead ends; one route between any two cells
+    Prim,
+    /// An even texture; one route between any two cells
+    Kruskal,
+    /// Unbiased, from random walks; one route between any two cells
+    Wilson,
+    /// Long straight walls; one route between any two cells
+    Division,
+    /// Winding corridors with loops
+    Braid,
+    /// Rooms with a door in each wall
+    Rooms,
+    /// Rounded caverns
+    Cave,
+    /// Scattered walls, of a given density
+    Random,
+    /// Scattered walls with exactly one shortest path, as judges set them
+    Unique,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Recipe {
+    pub kind: Kind,
+    pub size: Size,
+    pub seed: u64,
+    /// The percentage of cells that are walls, for the kinds that scatter them.
+    pub density: u8,
+}
+
+impl Kind {
+    pub fn has_density(self) -> bool {
+        matches!(self, Self::Random | Self::Unique)
+    }
+}
+
+impl Recipe {
+    pub const DEFAULT_DENSITY: u8 = 30;
+
+    pub fn new(kind: Kind, size: Size, seed: u64) -> Self {
+        Self { kind, size, seed, density: Self::DEFAULT_DENSITY }
+    }
+
+    pub fn generate(self, progress: &Progress) -> Result<Maze, Cancelled> {
+        let (size, random, rules) = (self.size, &mut Random::new(self.seed), Rules::default());
+        let mut maze = Maze::corner_to_corner(match self.kind {
+            Kind::Backtracker => lattice::carved(size, random, progress, backtracker::carve)?,
+            Kind::Prim => lattice::carved(size, random, progress, prim::carve)?,
+            Kind::Kruskal => lattice::carved(size, random, progress, kruskal::carve)?,
+            Kind::Wilson => lattice::carved(size, random, progress, wilson::carve)?,
+            Kind::Division => lattice::carved(size, random, progress, division::carve)?,
+            Kind::Braid => lattice::carved(size, random, progress, braid::carve)?,
+            Kind::Rooms => rooms::rooms(size, random),
+            Kind::Cave => cave::cave(size, random, progress)?,
+            Kind::Random | Kind::Unique => scatter(size, self.density, random),
+        });
+        if matches!(self.kind, Kind::Cave | Kind::Random | Kind::Unique) {
+            open_a_path(&mut maze, rules, progress)?;
+        }
+        if self.kind == Kind::Unique {
+            keep_one_shortest_path(&mut maze, rules, progress)?;
+        }
+        Ok(maze)
+    }
+}

@@ -1,0 +1,74 @@
+use clap::ValueEnum;
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::testing::seeded;
+use crate::progress::unwatched;
+use crate::search::{Distances, count_shortest_paths};
+
+fn made(recipe: Recipe) -> Maze {
+    unwatched(|progress| recipe.generate(progress))
+}
+
+/// A connected graph is a tree when it has one edge fewer than it has nodes.
+fn is_tree(maze: &Maze) -> bool {
+    let distances = unwatched(|progress| Distances::measure(maze, Rules::default(), progress));
+    let floor: Vec<_> = maze.size().area().cells().filter(|&pos| !maze.walls.get(pos)).collect();
+    let edges = floor.iter().map(|&pos| Rules::default().neighbours(&maze.walls, pos).count()).sum::<usize>() / 2;
+    floor.iter().all(|&pos| distances.get(pos).is_some()) && edges + 1 == floor.len()
+}
+
+#[test]
+fn a_seed_gives_the_same_maze_for_good() {
+    let fingerprint = |&kind: &Kind| {
+        let maze = made(Recipe::new(kind, Size::clamped(30, 41), 3984));
+        (0..30).fold(0_u64, |hash, row| (hash ^ maze.walls.row(row)[0]).wrapping_mul(0x100_0000_01b3)) >> 40
+    };
+    let pinned = [
+        6_856_617, 16_620_013, 16_532_092, 5_009_913, 9_109_665, 4_766_119, 4_019_142, 4_798_420, 10_901_203,
+        15_575_127,
+    ];
+    assert_eq!(Kind::value_variants().iter().map(fingerprint).collect::<Vec<_>>(), pinned);
+}
+
+#[test]
+fn density_is_the_share_of_walls() {
+    for density in [0, 10, 35] {
+        let maze = made(Recipe { density, ..Recipe::new(Kind::Random, Size::clamped(200, 200), 1) });
+        assert!(maze.walls.count().abs_diff(usize::from(density) * 400) < 400);
+    }
+}
+
+#[test]
+fn a_long_strip_is_still_a_tree() {
+    for size in [Size::clamped(3, 2000), Size::clamped(2000, 4)] {
+        assert!(is_tree(&made(Recipe::new(Kind::Wilson, size, 1))));
+    }
+}
+
+#[test]
+fn a_braid_has_loops() {
+    assert!(!is_tree(&made(Recipe::new(Kind::Braid, Size::clamped(31, 31), 1))));
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_kind_keeps_its_promises(rows in 1..24_u32, cols in 1..24_u32, seed: u64, density in 0..=100_u8) {
+        for &kind in Kind::value_variants() {
+            let size = Size::clamped(rows, cols);
+            let maze = made(Recipe { kind, size, seed, density });
+            prop_assert_eq!(&maze, &Maze::corner_to_corner(maze.walls.clone()));
+            prop_assert_eq!(maze.size(), size);
+            let solved = unwatched(|progress| crate::search::solve(&maze, Rules::default(), progress));
+            prop_assert!(solved.path().is_some(), "{:?} {:?}", kind, maze);
+            if matches!(kind, Kind::Backtracker | Kind::Prim | Kind::Kruskal | Kind::Wilson | Kind::Division) {
+                prop_assert!(is_tree(&maze), "{:?} {:?}", kind, maze);
+            }
+            if kind == Kind::Unique {
+                prop_assert!(unwatched(|progress| count_shortest_paths(&maze, Rules::default(), progress)).is_one());
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Directions, the order in which they are tried, and which moves are legal.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Grid, Pos};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Dir {
+    Down,
+    Left,
+    Right,
+    Up,
+    DownLeft,
+    DownRight,
+    UpLeft,
+    UpRight,
+}
+
+impl Dir {
+    pub const STRAIGHT: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
+    /// Indexed by `dir as usize`.
+    pub const ALL: [Self; 8] =
+        [Self::Down, Self::Left, Self::Right, Self::Up, Self::DownLeft, Self::DownRight, Self::UpLeft, Self::UpRight];
+
+    /// The change in row and in column.
+    pub fn delta(self) -> (i32, i32) {
+        [(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1)][self as usize]
+    }
+
+    pub fn letters(self) -> &'static str {
+        ["D", "L", "R", "U", "DL", "DR", "UL", "UR"][self as usize]
+    }
+
+    pub fn name(self) -> &'static str {
+        ["down", "left", "right", "up", "down-left", "down-right", "up-left", "up-right"][self as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 3]
+    }
+
+    pub fn is_diagonal(self) -> bool {
+        self as usize >= 4
+    }
+
+    pub fn between(from: Pos, to: Pos) -> Option<Self> {
+        Self::ALL.into_iter().find(|&dir| from.step(dir) == to)
+    }
+}
+
+/// The four straight directions, each once.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Order([Dir; 4]);
+
+impl Order {
+    /// All 24, alphabetically.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..256_usize).filter_map(|code| Self::new([6, 4, 2, 0].map(|shift| Dir::STRAIGHT[code >> shift & 3])))
+    }
+
+    fn new(dirs: [Dir; 4]) -> Option<Self> {
+        Dir::STRAIGHT.iter().all(|dir| dirs.contains(dir)).then_some(Self(dirs))
+    }
+
+    pub fn dirs(self) -> [Dir; 4] {
+        self.0
+    }
+}
+
+impl Default for Order {
+    fn default() -> Self {
+        Self(Dir::STRAIGHT)
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|dir| f.write_str(dir.letters()))
+    }
+}
+
+impl FromStr for Order {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        Self::all()
+            .find(|order| order.to_string().eq_ignore_ascii_case(text))
+            .ok_or("an order has each of D, L, R and U once, such as DLRU")
+    }
+}
+
+impl TryFrom<String> for Order {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Order> for String {
+    fn from(order: Order) -> Self {
+        order.to_string()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Rules {
+    pub order: Order,
+    /// Eight neighbours instead of four.
+    pub diagonals: bool,
+    /// Whether a diagonal may pass a wall on either side.
+    pub corner_cutting: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { order: Order::default(), diagonals: false, corner_cutting: true }
+    }
+}
+
+impl Rules {
+    /// The directions in the order in which they are tried.
+    pub fn dirs(self) -> impl DoubleEndedIterator<Item = Dir> {
+        let diagonals = if self.diagonals { &Dir::ALL[4..] } else { &[] };
+        self.order.0.into_iter().chain(diagonals.iter().copied())
+    }
+
+    /// Whether a move that stays on the grid is forbidden by a wall beside it.
+    pub fn cuts_corner(self, walls: &Grid, from: Pos, dir: Dir) -> bool {
+        let (rows, cols) = dir.delta();
+        !self.corner_cutting && dir.is_diagonal() && (walls.get(from.moved(rows, 0)) || walls.get(from.moved(0, cols)))
+    }
+
+    /// Where a move leads, if it is legal.
+    pub fn step(self, walls: &Grid, from: Pos, dir: Dir) -> Option<Pos> {
+        let to = from.step(dir);
+        (walls.size().contains(to) && !walls.get(to) && !self.cuts_corner(walls, from, dir)).then_some(to)
+    }
+
+    pub fn neighbours(self, walls: &Grid, from: Pos) -> impl Iterator<Item = (Dir, Pos)> {
+        self.dirs().filter_map(move |dir| Some((dir, self.step(walls, from, dir)?)))
+    }
+}

@@ -1,0 +1,137 @@
+//! How many shortest paths there are, and which cells they cover.
+//!
+//! Both walk back from the goal a layer at a time, so they hold only one layer's cells and counts.
+
+use num_bigint::BigUint;
+
+use super::layers::Layers;
+use crate::maze::{Grid, Maze, Path, Pos, Rules};
+use crate::progress::{Cancelled, Progress};
+
+/// The work allowed for one count, in additions of 64 bits: a few seconds' worth. Counting work instead of time
+/// gives the same answer on every machine.
+const WORK_ALLOWED: u64 = 3_000_000_000;
+/// What it costs to copy and sort one count, in the same unit.
+const WORK_PER_COUNT: u64 = 100;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum PathCount {
+    Exact(BigUint),
+    /// Too many to count in a few seconds.
+    MoreThanOne,
+}
+
+impl PathCount {
+    pub fn is_one(&self) -> bool {
+        *self == Self::Exact(1_u8.into())
+    }
+}
+
+pub fn count_shortest_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
+    count_within(WORK_ALLOWED, maze, rules, progress)
+}
+
+fn count_within(mut work: u64, maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
+    let layers = Layers::to_goal(maze, rules, progress)?;
+    let Some(steps) = layers.stopped_at else { return Ok(PathCount::Exact(BigUint::ZERO)) };
+    let mut layer = vec![(maze.goal, BigUint::from(1_u8))];
+    let mut moves = Vec::new();
+    for distance in (0..steps).rev() {
+        progress.report(steps - distance, steps)?;
+        moves.clear();
+        for (index, &(from, _)) in layer.iter().enumerate() {
+            moves.extend(nearer(maze, rules, &layers, from, distance).map(|to| (to, index)));
+        }
+        if let [(to, _)] = moves[..] {
+            layer[0].0 = to;
+            continue;
+        }
+        let cost = moves.len() as u64 * (WORK_PER_COUNT + layer[layer.len() / 2].1.bits() / 64);
+        let Some(left) = work.checked_sub(cost) else { return Ok(PathCount::MoreThanOne) };
+        work = left;
+        moves.sort_unstable();
+        let sum = |moves: &[(Pos, usize)]| (moves[0].0, moves.iter().map(|&(_, index)| &layer[index].1).sum());
+        layer = moves.chunk_by(|a, b| a.0 == b.0).map(sum).collect();
+    }
+    Ok(PathCount::Exact(layer.swap_remove(0).1))
+}
+
+fn nearer(maze: &Maze, rules: Rules, layers: &Layers, from: Pos, distance: usize) -> impl Iterator<Item = Pos> {
+    rules.neighbours(&maze.walls, from).map(|(_, to)| to).filter(move |&to| layers.is_at(to, distance))
+}
+
+pub fn cells_on_shortest_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Grid, Cancelled> {
+    covered(maze, rules, &Layers::to_goal(maze, rules, progress)?, progress)
+}
+
+fn covered(maze: &Maze, rules: Rules, layers: &Layers, progress: &Progress) -> Result<Grid, Cancelled> {
+    let mut cells = Grid::new(maze.size());
+    let Some(steps) = layers.stopped_at else { return Ok(cells) };
+    let (mut layer, mut next) = (vec![maze.goal], Vec::new());
+    cells.set(maze.goal, true);
+    for distance in (0..steps).rev() {
+        progress.report(steps - distance, steps)?;
+        for to in layer.drain(..).flat_map(|from| nearer(maze, rules, layers, from, distance)) {
+            if !cells.get(to) {
+                cells.set(to, true);
+                next.push(to);
+            }
+        }
+        std::mem::swap(&mut layer, &mut next);
+    }
+    Ok(cells)
+}
+
+/// The cells by which other shortest paths leave the shortest path `path`.
+pub fn forks(maze: &Maze, rules: Rules, path: &Path, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
+    let layers = Layers::to_goal(maze, rules, progress)?;
+    let covered = covered(maze, rules, &layers, progress)?;
+    let mut forks = Vec::new();
+    for (distance, (from, next)) in (1..).zip(path.cells().zip(path.cells().skip(1))) {
+        let onward = rules.neighbours(&maze.walls, from).map(|(_, to)| to);
+        forks.extend(onward.filter(|&to| to != next && covered.get(to) && layers.is_at(to, distance)));
+    }
+    Ok(forks)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Size;
+    use crate::maze::testing::{drawn, poj};
+    use crate::progress::unwatched;
+
+    fn count(maze: &Maze) -> PathCount {
+        unwatched(|progress| count_shortest_paths(maze, Rules::default(), progress))
+    }
+
+    #[test]
+    fn open_grids_have_the_binomial_coefficient() {
+        for (rows, cols) in [(1, 1), (1, 9), (2, 2), (8, 8), (35, 35), (90, 70)] {
+            let binomial = (1..rows).fold(BigUint::from(1_u8), |product, k| product * (cols - 1 + k) / k);
+            assert_eq!(binomial.bits() > 128, rows == 90);
+            assert_eq!(count(&Maze::open(Size::clamped(rows, cols))), PathCount::Exact(binomial));
+        }
+    }
+
+    #[test]
+    fn the_sample_has_one_and_a_blocked_maze_none() {
+        assert!(count(&poj()).is_one());
+        assert_eq!(count(&drawn(".#/#.")), PathCount::Exact(BigUint::ZERO));
+        assert_eq!(count(&drawn("#./..")), PathCount::Exact(BigUint::ZERO));
+    }
+
+    #[test]
+    fn only_a_choice_of_paths_uses_up_the_allowed_work() {
+        let within_nothing = |maze: &Maze| unwatched(|progress| count_within(0, maze, Rules::default(), progress));
+        assert!(within_nothing(&poj()).is_one());
+        assert_eq!(within_nothing(&drawn("../..")), PathCount::MoreThanOne);
+    }
+
+    #[test]
+    fn dead_ends_are_on_no_shortest_path() {
+        let maze = drawn("..../.#.#/..G.");
+        let cells = unwatched(|progress| cells_on_shortest_paths(&maze, Rules::default(), progress));
+        assert_eq!(cells, drawn("###./#.#./###.").walls);
+    }
+}

@@ -1,0 +1,110 @@
+//! The cells at each distance from the start, one layer after another.
+
+use crate::maze::{Maze, Pos, Rules, Size};
+use crate::progress::{Cancelled, Progress};
+
+/// Each reached cell's distance from the start, modulo 3, in two bits. Neighbours differ by at most one step, so
+/// that is enough to tell nearer from further.
+pub struct Layers {
+    size: Size,
+    /// 0 where not reached, else 1 plus the remainder.
+    bits: Vec<u8>,
+    /// The distance of the layer that ended the search, if one did.
+    pub stopped_at: Option<usize>,
+}
+
+impl Layers {
+    /// Shows each layer to `is_last` until it says so or there are no more.
+    pub fn explore(
+        maze: &Maze,
+        rules: Rules,
+        progress: &Progress,
+        mut is_last: impl FnMut(&[Pos]) -> bool,
+    ) -> Result<Self, Cancelled> {
+        let size = maze.size();
+        let mut layers = Self { size, bits: vec![0; size.cells().div_ceil(4)], stopped_at: None };
+        let (mut layer, mut next) = (Vec::new(), Vec::new());
+        if !maze.walls.get(maze.start) {
+            layers.reach(maze.start, 0);
+            layer.push(maze.start);
+        }
+        let dirs: Vec<_> = rules.dirs().collect();
+        let (mut distance, mut reached) = (0, 0);
+        while !layer.is_empty() {
+            if is_last(&layer) {
+                layers.stopped_at = Some(distance);
+                break;
+            }
+            (distance, reached) = (distance + 1, reached + layer.len());
+            progress.report(reached, size.cells())?;
+            for from in layer.drain(..) {
+                for to in dirs.iter().filter_map(|&dir| rules.step(&maze.walls, from, dir)) {
+                    if layers.code(to) == 0 {
+                        layers.reach(to, distance);
+                        next.push(to);
+                    }
+                }
+            }
+            std::mem::swap(&mut layer, &mut next);
+        }
+        Ok(layers)
+    }
+
+    pub fn to_goal(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
+        Self::explore(maze, rules, progress, |layer| layer.contains(&maze.goal))
+    }
+
+    fn code(&self, pos: Pos) -> u8 {
+        let index = self.size.index(pos);
+        self.bits[index / 4] >> (index % 4 * 2) & 3
+    }
+
+    fn reach(&mut self, pos: Pos, distance: usize) {
+        let index = self.size.index(pos);
+        self.bits[index / 4] |= (1 + (distance % 3) as u8) << (index % 4 * 2);
+    }
+
+    /// Whether a cell is `distance` from the start. It must be beside a cell that is one step from that distance.
+    pub fn is_at(&self, pos: Pos, distance: usize) -> bool {
+        self.code(pos) == 1 + (distance % 3) as u8
+    }
+}
+
+/// Which of `goals` is fewest steps from the start; the first in reading order on a tie.
+pub fn nearest(maze: &Maze, goals: &[Pos], rules: Rules, progress: &Progress) -> Result<Option<Pos>, Cancelled> {
+    let mut goals = goals.to_vec();
+    goals.sort_unstable();
+    let mut found = None;
+    Layers::explore(maze, rules, progress, |layer| {
+        found = layer.iter().copied().filter(|pos| goals.binary_search(pos).is_ok()).min();
+        found.is_some()
+    })?;
+    Ok(found)
+}
+
+/// The steps from the start to every cell that it reaches.
+pub struct Distances {
+    size: Size,
+    /// One more than the distance, so that 0 is "not reached".
+    cells: Vec<u32>,
+    pub furthest: u32,
+}
+
+impl Distances {
+    pub fn measure(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
+        let size = maze.size();
+        let (mut cells, mut layers) = (vec![0; size.cells()], 0_u32);
+        Layers::explore(maze, rules, progress, |layer| {
+            layers += 1;
+            for &pos in layer {
+                cells[size.index(pos)] = layers;
+            }
+            false
+        })?;
+        Ok(Self { size, cells, furthest: layers.saturating_sub(1) })
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<u32> {
+        self.cells[self.size.index(pos)].checked_sub(1)
+    }
+}

@@ -1,0 +1,61 @@
+//! The solver behind Solve, the searches that can be stepped through, and facts about shortest paths.
+
+mod breach;
+mod count;
+mod flood;
+mod layers;
+mod packed_queue;
+pub mod step;
+#[cfg(test)]
+mod tests;
+mod tile;
+
+pub use breach::fewest_walls;
+pub use count::{PathCount, cells_on_shortest_paths, count_shortest_paths, forks};
+pub use layers::{Distances, nearest};
+
+use crate::maze::{End, Grid, Maze, Notation, Path, Rules};
+use crate::progress::{Cancelled, Progress};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Outcome {
+    Path(Path),
+    EndOnWall(End),
+    /// There is no path; these are the cells that the start does reach.
+    CutOff(Grid),
+}
+
+impl Outcome {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::Path(path) => Some(path),
+            _ => None,
+        }
+    }
+
+    pub fn why_no_path(&self, maze: &Maze, notation: Notation) -> Option<String> {
+        match *self {
+            Self::Path(_) => None,
+            Self::EndOnWall(end) => Some(format!("the {} {} is on a wall", end.name(), notation.label(maze.end(end)))),
+            Self::CutOff(_) => Some("walls cut the goal off from the start".into()),
+        }
+    }
+}
+
+/// The path that a queue BFS finds when it tries neighbours in the order of `rules`, move for move.
+///
+/// That path is the first of the shortest paths when they are sorted by their moves in that order, which lets
+/// [`flood`] find it without a queue. The flood is slow in long corridors and knows no diagonals, so there
+/// [`packed_queue`] takes over. Neither goes further from the start than the queue BFS does.
+pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
+    if let Some(end) = maze.end_on_wall() {
+        return Ok(Outcome::EndOnWall(end));
+    }
+    if rules.diagonals {
+        return packed_queue::solve::<8>(maze, rules, progress);
+    }
+    match flood::solve(maze, rules.order, progress)? {
+        Some(outcome) => Ok(outcome),
+        None => packed_queue::solve::<4>(maze, rules, progress),
+    }
+}

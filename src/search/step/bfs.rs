@@ -1,0 +1,30 @@
+//! Breadth-first search with a queue, as in the textbook. Solve's path is by definition the one that this finds.
+
+use std::collections::VecDeque;
+
+use super::{Ending, Log, MAX_DUPLICATES, Mark};
+use crate::maze::{End, Maze, Rules};
+use crate::progress::{Cancelled, Progress};
+
+pub fn search(maze: &Maze, rules: Rules, mark: Mark, log: &mut Log, progress: &Progress) -> Result<Ending, Cancelled> {
+    let mut queue = VecDeque::from([log.add_root(End::Start)]);
+    while let Some(entry) = queue.pop_front() {
+        let pos = log.take(entry, log.depth(entry), progress)?;
+        if pos == maze.goal {
+            return Ok(Ending::Found(log.path_to(entry)));
+        }
+        for (_, next) in rules.neighbours(&maze.walls, pos) {
+            let marked = match mark {
+                Mark::Enqueue => log.latest_entry(next).is_some(),
+                Mark::Dequeue => log.was_taken(next),
+            };
+            if !marked {
+                queue.push_back(log.add(next, entry));
+            }
+        }
+        if log.duplicates() > MAX_DUPLICATES {
+            return Ok(Ending::Runaway);
+        }
+    }
+    Ok(Ending::Exhausted)
+}

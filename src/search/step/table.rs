@@ -1,0 +1,34 @@
+//! The queue before each removal, one line each: the table that students write out by hand.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use super::{Ending, Log, Moment};
+use crate::maze::{End, Notation};
+
+impl Log {
+    /// The front of the queue, or the top of the stack, comes first. The goal's queue in a search from both ends
+    /// follows a `|`.
+    pub fn write_table(&self, notation: Notation, out: &mut impl Write) -> io::Result<()> {
+        let mut queue = BTreeMap::new();
+        for now in (0..self.end().0).map(Moment) {
+            if let Some(taken) = self.last_taken(now) {
+                queue.remove(&self.rank(taken));
+            }
+            let labelled = |entry| (self.rank(entry), (self.side(entry), notation.label(self.pos(entry))));
+            queue.extend(self.just_added(now).map(labelled));
+            let (mut gap, mut last_side) = ("", End::Start);
+            for (side, label) in queue.values() {
+                let bar = if std::mem::replace(&mut last_side, *side) == *side { "" } else { "| " };
+                [gap, bar, label].iter().try_for_each(|part| out.write_all(part.as_bytes()))?;
+                gap = " ";
+            }
+            writeln!(out)?;
+        }
+        Ok(())
+    }
+
+    pub fn ran_away(&self) -> bool {
+        self.ending == Ending::Runaway
+    }
+}
