@@ -27,6 +27,19 @@ pub fn excerpt(text: &str) -> String {
     if text.chars().nth(LONGEST).is_some() { shown + "..." } else { shown }
 }
 
+/// The start of a user's text of many lines, safe to show on a terminal.
+pub fn first_lines(text: &str, most: usize) -> String {
+    const LONGEST: usize = 400;
+    let shown = |line: &str| {
+        let start = line.chars().take(LONGEST).map(|c| if c.is_control() && c != '\t' { '?' } else { c });
+        start.chain(line.chars().nth(LONGEST).iter().flat_map(|_| "...".chars())).collect::<String>()
+    };
+    let mut lines: Vec<String> = text.lines().take(most).map(shown).collect();
+    let more = text.lines().count() - lines.len();
+    lines.extend((more > 0).then(|| format!("... and {}", counted(more, "more line"))));
+    if lines.is_empty() { "(nothing)".into() } else { lines.join("\n") }
+}
+
 /// A message as a sentence of its own: a capital first, a full stop last.
 pub fn sentence(text: &str) -> String {
     let mut chars = text.chars();
@@ -42,4 +55,14 @@ pub fn listed(items: &[impl AsRef<str>]) -> String {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// What a choice is called on the command line.
+pub fn value_name(value: &impl clap::ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().into()).unwrap_or_default()
+}
+
+/// What the command line's help says about a choice.
+pub fn value_help(value: &impl clap::ValueEnum) -> String {
+    value.to_possible_value().and_then(|value| value.get_help().map(ToString::to_string)).unwrap_or_default()
 }

@@ -108,6 +108,10 @@ impl Dialect {
         matches!(self.shape, Shape::Picture { .. })
     }
 
+    pub fn is_cell_by_cell(&self) -> bool {
+        self.shape == Shape::Rows
+    }
+
     pub(super) fn surround(&mut self, text: &str, index: usize) {
         if self.is_picture() {
             return;
@@ -123,7 +127,7 @@ impl Dialect {
     pub fn as_judge_input(&self) -> Self {
         let unix = |text: &String| text.replace("\r\n", "\n").replace('\r', "\n");
         let header = Header(self.header.0.iter().map(|(field, after)| (*field, unix(after))).collect());
-        let marking = [if self.had_marks { Marking::Always } else { Marking::Never }; 2];
+        let marking = End::BOTH.map(|end| if self.is_marked(end) { Marking::Always } else { Marking::Never });
         let ([before, after], between) = (self.alone.each_ref().map(unix), unix(&self.between));
         Self { encoding: Encoding::Utf8, before, header, between, after, marking, index: 0, ..self.clone() }
     }
@@ -136,9 +140,13 @@ impl Dialect {
         self.header.has(Field::Side)
     }
 
+    pub fn is_marked(&self, end: End) -> bool {
+        self.had_marks && matches!(self.marking[end as usize], Marking::Always | Marking::OffCorner)
+    }
+
     /// Whether the file says where an end is, by a mark or in its header.
     pub fn states(&self, end: End) -> bool {
-        self.header.has(Field::Row(end)) || self.had_marks
+        self.header.has(Field::Row(end)) || self.is_marked(end)
     }
 
     /// Records that the file on disk now has marks, so the user is not warned about them again.

@@ -10,6 +10,7 @@ mod ends;
 mod find;
 mod header;
 mod holding;
+mod illustration;
 mod layout;
 mod legend;
 mod message;
@@ -24,6 +25,7 @@ mod write;
 
 pub use dialect::Dialect;
 pub use holding::Loss;
+pub use illustration::write_illustration;
 pub use layout::Layout;
 pub use legend::{Role, SymbolUse};
 pub use message::{Note, ReadError};

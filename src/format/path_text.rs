@@ -28,6 +28,12 @@ pub enum PathFormat {
     Json,
 }
 
+impl std::fmt::Display for PathFormat {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&crate::words::value_name(self))
+    }
+}
+
 impl PathFormat {
     pub fn write(
         self,

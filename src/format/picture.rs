@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Write};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::dialect::{Dialect, Shape};
-use super::{Layout, Note, ReadError, ReadOptions, Reading, ends};
+use super::{Layout, Note, ReadError, ReadOptions, Reading, ends, illustration};
 use crate::maze::{Grid, Maze, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -26,8 +26,11 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     let decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     let pixel_size = Size::new(height as usize, width as usize)?;
-    let (pixels, has_colours) =
-        dark_pixels(DynamicImage::from_decoder(decoder).map_err(damaged)?, pixel_size, progress)?;
+    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    if let Some(carried) = illustration::read(bytes, image.as_bytes(), options, progress) {
+        return carried.map(Some);
+    }
+    let (pixels, has_colours) = dark_pixels(image, pixel_size, progress)?;
 
     let record =
         record(bytes).filter(|[scale, ..]| *scale > 0 && width.is_multiple_of(*scale) && height.is_multiple_of(*scale));
@@ -155,7 +158,7 @@ pub fn write_png(
     let mut stream = writer.stream_writer()?;
     let mut line = vec![0_u8; (size.cols() * scale * bits).div_ceil(8) as usize];
     for row in 0..size.rows() {
-        progress.report(row as usize, size.rows() as usize).map_err(io::Error::other)?;
+        progress.report(row as usize, size.rows() as usize)?;
         line.fill(0);
         for (index, cells) in (1..).zip(std::iter::once(walls).chain(shade.map(|shade| shade.cells))) {
             for bit in cells.runs(row).flat_map(|run| run.start * scale..run.end * scale).map(|pixel| pixel * bits) {

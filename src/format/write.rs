@@ -21,7 +21,7 @@ impl Dialect {
         let (marks, mut line) = (self.marks_for(maze), String::new());
         let eights = if maze.size().cells() > 4096 { self.spell_eights() } else { Vec::new() };
         for row in 0..maze.size().rows() {
-            progress.report(row as usize, maze.size().rows() as usize).map_err(io::Error::other)?;
+            progress.report(row as usize, maze.size().rows() as usize)?;
             line.clear();
             let is_plain = self.shape == Shape::Rows && marks.iter().flatten().all(|mark| mark.row != row);
             let whole_bytes = if is_plain && !eights.is_empty() { maze.size().cols() / 8 } else { 0 };

@@ -33,6 +33,12 @@ impl Notation {
         if self.column_first { [second, first] } else { [first, second] }
     }
 
+    /// The inverse of [`Self::row_col`].
+    pub fn printed(self, row_col: [i64; 2]) -> [i64; 2] {
+        let [row, col] = row_col.map(|number| number.saturating_add(self.base().into()));
+        if self.column_first { [col, row] } else { [row, col] }
+    }
+
     pub fn pos(self, pair: [i64; 2], size: Size) -> Option<Pos> {
         let [row, col] = self.row_col(pair);
         Some(Pos::new(row.try_into().ok()?, col.try_into().ok()?)).filter(|&pos| size.contains(pos))

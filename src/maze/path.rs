@@ -27,6 +27,12 @@ impl Path {
         path
     }
 
+    /// The path along `cells`, each of which is a neighbour of the one before.
+    pub fn through(start: Pos, cells: &[Pos]) -> Self {
+        let moves: Vec<Dir> = cells.windows(2).filter_map(|pair| Dir::between(pair[0], pair[1])).collect();
+        Self::from_moves(start, &moves)
+    }
+
     /// Gives a direction to moves that have not been written yet.
     #[inline]
     pub fn write(&mut self, moves: Range<usize>, dir: Dir) {

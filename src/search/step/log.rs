@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Algorithm, astar};
-use crate::maze::{Dir, End, Maze, Path, Pos, Rules};
+use crate::maze::{End, Maze, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
 /// A point in a search: how many entries have been taken from the queue.
@@ -180,8 +180,7 @@ impl Log {
         let mut cells: Vec<Pos> = self.back_from(from_start).collect();
         cells.reverse();
         cells.extend(self.back_from(from_goal));
-        let moves: Vec<Dir> = cells.windows(2).filter_map(|pair| Dir::between(pair[0], pair[1])).collect();
-        Path::from_moves(self.maze.start, &moves)
+        Path::through(self.maze.start, &cells)
     }
 }
 

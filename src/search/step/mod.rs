@@ -64,8 +64,10 @@ pub struct TooLarge(Size);
 pub struct Steppable<'a>(&'a Maze);
 
 impl<'a> Steppable<'a> {
+    pub const MOST_CELLS: usize = 1 << 22;
+
     pub fn new(maze: &'a Maze) -> Result<Self, TooLarge> {
-        if maze.size().cells() <= 1 << 22 { Ok(Self(maze)) } else { Err(TooLarge(maze.size())) }
+        if maze.size().cells() <= Self::MOST_CELLS { Ok(Self(maze)) } else { Err(TooLarge(maze.size())) }
     }
 
     pub fn run(self, algorithm: Algorithm, mark: Mark, rules: Rules, progress: &Progress) -> Result<Log, Cancelled> {

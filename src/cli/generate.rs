@@ -1,0 +1,53 @@
+//! `mazelens generate`
+
+use super::meter::metered;
+use super::output::LayoutArgs;
+use super::{Failure, Success, note};
+use crate::generate::{Kind, Recipe, fresh_seed};
+use crate::maze::{Notation, Size};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// What kind of maze
+    kind: Kind,
+    /// Rows and columns
+    #[arg(long, value_name = "RxC")]
+    size: Size,
+    /// The same seed gives the same maze, in every release [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The share of walls for random and unique, as 0.3 or 30% [default: 30%]
+    #[arg(long, value_name = "SHARE", value_parser = percentage)]
+    density: Option<u8>,
+    #[command(flatten)]
+    layout: LayoutArgs,
+}
+
+/// Without a sign, a number below 1 is a fraction and one above it a percentage.
+fn percentage(text: &str) -> Result<u8, &'static str> {
+    let number: Option<f64> = text.trim_end_matches('%').parse().ok();
+    let percent = number.map(|number| if number <= 1.0 && !text.ends_with('%') { number * 100.0 } else { number });
+    percent
+        .filter(|percent| (0.0..=100.0).contains(percent))
+        .map(|percent| percent.round() as u8)
+        .ok_or("give a share such as 0.3 or 30%")
+}
+
+impl Args {
+    pub(super) fn run(self) -> Result<Success, Failure> {
+        if self.density.is_some() && !self.kind.has_density() {
+            return Err(Failure::of("--density applies only to random and unique"));
+        }
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let recipe = Recipe {
+            density: self.density.unwrap_or(Recipe::DEFAULT_DENSITY),
+            ..Recipe::new(self.kind, self.size, seed)
+        };
+        note(format!(
+            "seed {seed}{}",
+            if self.seed.is_none() { format!("; --seed {seed} gives this maze again") } else { String::new() }
+        ));
+        let maze = metered("generating", |progress| recipe.generate(progress))?;
+        self.layout.write(&[maze], Notation::default()).map(|()| true)
+    }
+}

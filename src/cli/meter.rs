@@ -1,0 +1,33 @@
+//! A progress bar on a terminal, for work that lasts over a second.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{RecvTimeoutError, channel};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::progress::Progress;
+
+pub fn metered<T>(doing: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = &Progress::default();
+    if !io::stderr().is_terminal() {
+        return work(progress);
+    }
+    std::thread::scope(|scope| {
+        let (_working, ended) = channel::<()>();
+        scope.spawn(move || {
+            let goes_on = |millis| ended.recv_timeout(Duration::from_millis(millis)) == Err(RecvTimeoutError::Timeout);
+            if goes_on(1000) {
+                let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
+                let bar = ProgressBar::new(1000)
+                    .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+                    .with_message(doing);
+                while goes_on(60) {
+                    bar.set_position((progress.fraction() * 1000.0) as u64);
+                }
+                bar.finish_and_clear();
+            }
+        });
+        work(progress)
+    })
+}

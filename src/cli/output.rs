@@ -1,0 +1,70 @@
+//! Where results go: standard output or a file, and mazes in the layout that was asked for.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use super::input::is_standard_stream;
+use super::meter::metered;
+use super::{Failure, note};
+use crate::format::{Layout, ReadOptions, read};
+use crate::maze::{Maze, Notation};
+use crate::storage::{Sink, write_file};
+use crate::words::value_name;
+
+pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, Failure>) -> Result<T, Failure> {
+    let mut stdout = io::stdout().lock();
+    let mut out: Sink = BufWriter::with_capacity(1 << 16, &mut stdout);
+    let value = write(&mut out)?;
+    out.flush()?;
+    Ok(value)
+}
+
+/// `-` is standard output.
+pub fn to_file(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), Failure> {
+    if is_standard_stream(path) {
+        return to_stdout(|out| Ok(write(out)?));
+    }
+    write_file(path, write).map_err(|error| Failure::writing(path.display(), &error))
+}
+
+#[derive(clap::Args)]
+pub struct LayoutArgs {
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "OUT", default_value = "-")]
+    output: PathBuf,
+    /// The layout [default: by the extension of OUT, else spaced]
+    #[arg(long, value_name = "LAYOUT")]
+    to: Option<Layout>,
+    /// Begin with a line of rows and columns
+    #[arg(long)]
+    header: bool,
+}
+
+impl LayoutArgs {
+    pub fn write(&self, mazes: &[Maze], notation: Notation) -> Result<(), Failure> {
+        let layout = self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or(Layout::Spaced);
+        let dialect = layout.dialect(self.header);
+        if self.header && matches!(layout, Layout::Json | Layout::Png) {
+            return Err(Failure::of(format!("{} cannot have a size line; leave out --header", value_name(&layout))));
+        }
+        let losses: Vec<_> = mazes.iter().flat_map(|maze| dialect.losses(maze, notation)).collect();
+        if let Some(loss) = losses.iter().find(|loss| loss.spoils_grid()) {
+            return Err(Failure::of(format!("{loss}; add --header, or choose another with --to")));
+        }
+        losses.iter().for_each(note);
+        if let [maze] = mazes {
+            return metered("writing", |progress| to_file(&self.output, |out| dialect.write(maze, out, progress)));
+        }
+        let bytes = mazes.iter().map(|maze| dialect.to_bytes(maze)).collect::<Vec<_>>().join(&b'\n');
+        let again = metered("checking", |progress| read(&bytes, &ReadOptions::default(), progress));
+        if !again.is_ok_and(|again| {
+            again.mazes.iter().map(|again| &again.maze.walls).eq(mazes.iter().map(|maze| &maze.walls))
+        }) {
+            return Err(Failure::of(format!(
+                "this layout cannot keep {} mazes apart; add --header, or pick one with --maze N",
+                mazes.len()
+            )));
+        }
+        to_file(&self.output, |out| out.write_all(&bytes))
+    }
+}

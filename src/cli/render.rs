@@ -1,0 +1,89 @@
+//! `mazelens render`
+
+use std::path::PathBuf;
+
+use super::input::MazeArgs;
+use super::meter::metered;
+use super::output::to_file;
+use super::{Failure, Success, note};
+use crate::render::picture::{Kind, Options, Paper, Picture};
+use crate::search::step::Algorithm;
+
+#[derive(clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
+pub struct Args {
+    /// The picture to write: a .png, .svg, .pdf or .gif
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// The kind of picture [default: by the extension of OUT]
+    #[arg(long, value_name = "KIND")]
+    to: Option<Kind>,
+    /// Leave out the path
+    #[arg(long)]
+    no_path: bool,
+    /// Leave out the path's coordinates
+    #[arg(long)]
+    no_labels: bool,
+    /// Leave out the numbers of rows and columns
+    #[arg(long)]
+    no_rulers: bool,
+    /// Leave out the grid lines
+    #[arg(long)]
+    no_grid: bool,
+    /// Show each cell's distance from the start
+    #[arg(long)]
+    distances: bool,
+    /// Black and white, for printing
+    #[arg(long)]
+    print: bool,
+    /// A line above the maze
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// Pixels a cell; below 4, a PNG is the bare grid [default: to suit the maze]
+    #[arg(long, alias = "scale", value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
+    cell: Option<u32>,
+    /// The page of a PDF
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: Paper,
+    /// In a PDF, the puzzle on one page and the answer on the next
+    #[arg(long, conflicts_with = "no_path")]
+    answer_page: bool,
+    /// The search that a GIF shows
+    #[arg(long, default_value = "bfs")]
+    algorithm: Algorithm,
+    #[command(flatten)]
+    input: MazeArgs,
+}
+
+impl Args {
+    pub(super) fn run(self) -> Result<Success, Failure> {
+        let kind = self.to.or_else(|| Kind::of_file(&self.output));
+        let kind =
+            kind.ok_or_else(|| Failure::of("name the picture .png, .svg, .pdf or .gif, or give its kind with --to"))?;
+        if self.answer_page && kind != Kind::Pdf {
+            return Err(Failure::of("--answer-page needs a PDF"));
+        }
+        let options = Options {
+            kind,
+            path: !self.no_path,
+            labels: !self.no_labels,
+            rulers: !self.no_rulers,
+            grid_lines: !self.no_grid,
+            distances: self.distances,
+            print: self.print,
+            paper: self.paper,
+            answer_page: self.answer_page,
+            algorithm: self.algorithm,
+            title: self.title.unwrap_or_default(),
+            cell: self.cell,
+        };
+        let (rules, notation) = self.input.rules.get();
+        let picture = Picture::plan(self.input.first()?.maze, rules, notation, options).map_err(Failure::of)?;
+        let mut why_no_path = None;
+        metered("drawing", |progress| {
+            to_file(&self.output, |out| picture.write(out, progress).map(|why| why_no_path = why))
+        })?;
+        why_no_path.iter().for_each(|why| note(format!("the picture has no path, because {why}")));
+        Ok(why_no_path.is_none())
+    }
+}

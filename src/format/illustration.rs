@@ -1,0 +1,47 @@
+//! A PNG with margins, marks and labels cannot be read by its pixels, so it carries its maze as text.
+//!
+//! The text starts with a checksum of the pixels, so a picture that was painted on since is not taken for that maze.
+
+use std::io::{self, Cursor, Write};
+
+use super::{Layout, ReadError, ReadOptions, Reading};
+use crate::maze::Maze;
+use crate::progress::Progress;
+
+const KEYWORD: &str = "Mazelens maze";
+const MOST_TEXT_BYTES: usize = 1 << 24;
+
+pub fn write_illustration(maze: &Maze, rgba: &[u8], width: u32, out: &mut impl Write) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, width, (rgba.len() / 4) as u32 / width);
+    encoder.set_color(png::ColorType::Rgba);
+    let text = Layout::Spaced.dialect(false).to_bytes(maze);
+    encoder.add_ztxt_chunk(KEYWORD.into(), format!("{}\n{}", crc32fast::hash(rgba), String::from_utf8_lossy(&text)))?;
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(rgba)?;
+    Ok(writer.finish()?)
+}
+
+/// `None` if the picture carries no maze. `samples` are its decoded pixels.
+pub fn read(
+    bytes: &[u8],
+    samples: &[u8],
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Option<Result<Reading, ReadError>> {
+    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let mut chunk = reader.info().compressed_latin1_text.iter().find(|chunk| chunk.keyword == KEYWORD)?.clone();
+    chunk.decompress_text_with_limit(MOST_TEXT_BYTES).ok()?;
+    let text = chunk.get_text().ok()?;
+    let (checksum, grid) = text.split_once('\n')?;
+    if checksum.parse() != Ok(crc32fast::hash(samples)) {
+        return Some(Err(ReadError::new(
+            "it is a drawing by Mazelens that has been changed, so its maze cannot be read",
+        )));
+    }
+    let options = ReadOptions { ends: options.ends, notation: options.notation, ..ReadOptions::default() };
+    Some(super::read(grid.as_bytes(), &options, progress).map(|contents| {
+        let mut dialect = Layout::Png.dialect(false);
+        dialect.drops.push("the drawing, as it is written at one pixel a cell".into());
+        Reading { dialect, symbols: Vec::new(), ..contents.take(0) }
+    }))
+}

@@ -1,0 +1,187 @@
+//! What a printed answer claims, in any of its usual spellings.
+
+use std::collections::VecDeque;
+
+use crate::maze::{Dir, Notation, Rules};
+use crate::words::excerpt;
+
+const YES: [&str; 5] = ["yes", "true", "possible", "path found", "found"];
+const NO: [&str; 7] = ["no", "none", "null", "false", "impossible", "unreachable", "[]"];
+const NO_PHRASES: [&str; 7] = ["no path", "no solution", "no way", "no route", "not found", "not reach", "no answer"];
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Route {
+    /// The pairs as they were printed.
+    Cells(Vec<[i64; 2]>),
+    Moves(Vec<Dir>),
+}
+
+/// With nothing set, it says that there is no path.
+#[derive(Debug, Default, PartialEq)]
+pub struct Answer {
+    pub says_yes: bool,
+    pub says_no: bool,
+    pub length: Option<i64>,
+    pub route: Option<Route>,
+    /// The first text that was skipped, such as `Path:`.
+    pub label: Option<String>,
+}
+
+#[derive(Debug, PartialEq)]
+enum Claim {
+    Yes,
+    No,
+    Length(i64),
+    Cell([i64; 2]),
+    Moves(Vec<Dir>),
+    Label(String),
+    Unreadable,
+}
+
+/// The claims of a text, from which one answer after another is taken.
+pub struct Answers<'a> {
+    lines: std::iter::Peekable<std::iter::Enumerate<std::str::Lines<'a>>>,
+    /// What is left of the line being read, with its index and text.
+    pending: VecDeque<Claim>,
+    line: (usize, &'a str),
+    taken: Vec<&'a str>,
+    rules: Rules,
+    notation: Notation,
+}
+
+impl<'a> Answers<'a> {
+    pub fn new(text: &'a str, rules: Rules, notation: Notation) -> Self {
+        let lines = text.lines().enumerate().peekable();
+        Self { lines, pending: VecDeque::new(), line: (0, ""), taken: Vec::new(), rules, notation }
+    }
+
+    fn peek(&mut self) -> Option<&Claim> {
+        while self.pending.is_empty() {
+            self.line = self.lines.next()?;
+            self.pending = claims(self.line.1.trim(), self.rules, self.notation).into();
+        }
+        self.pending.front()
+    }
+
+    /// Whether the next answer says in words or by `-1` that there is no path.
+    pub fn next_says_no(&mut self) -> bool {
+        self.peek() == Some(&Claim::No)
+    }
+
+    /// The next answer and its lines. `ends` are its first and last pair if more answers follow.
+    pub fn take(&mut self, ends: Option<[[i64; 2]; 2]>) -> (Result<Answer, String>, Vec<&'a str>) {
+        let (mut answer, mut problem) = (Answer::default(), None);
+        while self.peek().is_some_and(|next| ends.is_none_or(|ends| answer.goes_on_with(next, ends))) {
+            if self.taken.last().is_none_or(|last| !std::ptr::eq(*last, self.line.1)) {
+                self.taken.push(self.line.1);
+            }
+            let (number, text) = (self.line.0 + 1, self.line.1.trim());
+            if let Some(Err(what)) = self.pending.pop_front().map(|claim| answer.add(claim)) {
+                problem = problem.or_else(|| Some(format!("line {number} (\"{}\") {what}", excerpt(text))));
+            }
+        }
+        (problem.map_or(Ok(answer), Err), std::mem::take(&mut self.taken))
+    }
+}
+
+impl Answer {
+    pub fn is_silent(&self) -> bool {
+        !self.says_yes && !self.says_no && self.length.is_none() && self.route.is_none()
+    }
+
+    fn goes_on_with(&self, next: &Claim, [start, goal]: [[i64; 2]; 2]) -> bool {
+        match (&self.route, next) {
+            _ if self.is_silent() => true,
+            (Some(Route::Cells(cells)), Claim::Cell(cell)) => {
+                cells.last() != Some(&goal) && (*cell != start || cells[0] != start)
+            }
+            (None, Claim::Length(_)) => self.says_yes && self.length.is_none(),
+            (None, Claim::Cell(_) | Claim::Moves(_)) => !self.says_no,
+            _ => false,
+        }
+    }
+
+    fn add(&mut self, claim: Claim) -> Result<(), &'static str> {
+        match (claim, &mut self.route) {
+            (Claim::Unreadable, _) => return Err("is not a cell, a string of moves or a length"),
+            (Claim::Label(label), _) => self.label = self.label.take().or(Some(label)),
+            (Claim::No, None) if self.length.is_none() && !self.says_yes => self.says_no = true,
+            _ if self.says_no => return Err("goes on after saying that there is no path"),
+            (Claim::Yes, _) if !self.says_yes => self.says_yes = true,
+            (Claim::Length(length), _) if self.length.is_none() => self.length = Some(length),
+            (Claim::Cell(cell), Some(Route::Cells(cells))) => cells.push(cell),
+            (Claim::Cell(cell), None) => self.route = Some(Route::Cells(vec![cell])),
+            (Claim::Moves(more), Some(Route::Moves(moves))) => moves.extend(more),
+            (Claim::Moves(moves), None) => self.route = Some(Route::Moves(moves)),
+            _ => return Err("does not belong to the answer that comes before it"),
+        }
+        Ok(())
+    }
+}
+
+fn claims(line: &str, rules: Rules, notation: Notation) -> Vec<Claim> {
+    if line.starts_with("{\"") || line.starts_with("{ \"") {
+        return json_claims(line, notation).unwrap_or_else(|| vec![Claim::Unreadable]);
+    }
+    let words = if line.len() < 80 { line.trim_end_matches(['.', '!']).to_lowercase() } else { String::new() };
+    if YES.contains(&words.as_str()) {
+        return vec![Claim::Yes];
+    } else if NO.contains(&words.as_str()) || NO_PHRASES.iter().any(|phrase| words.contains(phrase)) {
+        return vec![Claim::No];
+    } else if let Some((label, rest)) =
+        line.rsplit_once([':', '：']).filter(|(label, _)| label.contains(char::is_alphabetic))
+    {
+        let label = Claim::Label(excerpt(label) + ":");
+        return std::iter::once(label).chain(claims(rest.trim(), rules, notation)).collect();
+    }
+    match numbers(line).as_deref() {
+        Some([-1]) => vec![Claim::No],
+        Some(&[length]) => vec![Claim::Length(length)],
+        Some(numbers) if numbers.len() % 2 == 0 => numbers.as_chunks().0.iter().copied().map(Claim::Cell).collect(),
+        _ => vec![moves(line, rules).map_or(Claim::Unreadable, Claim::Moves)],
+    }
+}
+
+/// JSON is always 0-based and row first, so its cells are put in the notation that the others are read in.
+fn json_claims(line: &str, notation: Notation) -> Option<Vec<Claim>> {
+    #[derive(serde::Deserialize)]
+    struct Json {
+        steps: Option<i64>,
+        path: Option<Vec<[i64; 2]>>,
+    }
+    let Json { steps, path } = serde_json::from_str(line).ok()?;
+    let cells = path.into_iter().flatten().map(|row_col| Claim::Cell(notation.printed(row_col)));
+    let claims: Vec<Claim> = steps.map(Claim::Length).into_iter().chain(cells).collect();
+    Some(if claims.is_empty() { vec![Claim::No] } else { claims })
+}
+
+fn is_punctuation(c: char) -> bool {
+    c.is_whitespace() || "()[]{}<>,;'\"=→（），".contains(c)
+}
+
+fn tokens(line: &str) -> impl Iterator<Item = &str> {
+    line.split("->").flat_map(|part| part.split(is_punctuation)).filter(|token| !token.is_empty() && *token != "-")
+}
+
+fn numbers(line: &str) -> Option<Vec<i64>> {
+    tokens(line).map(|token| token.parse().ok()).collect()
+}
+
+fn moves(line: &str, rules: Rules) -> Option<Vec<Dir>> {
+    let named = |token: &str| {
+        let is_it = |dir: &Dir| {
+            let mirrored = token.len() == 2 && token.to_uppercase().chars().rev().eq(dir.letters().chars());
+            token.eq_ignore_ascii_case(dir.letters()) || token.eq_ignore_ascii_case(dir.name()) || mirrored
+        };
+        Dir::ALL.into_iter().find(is_it)
+    };
+    // With four neighbours a lone `DR` is two moves.
+    let as_words = tokens(line).map(named).collect::<Option<Vec<Dir>>>();
+    let as_words =
+        as_words.filter(|dirs| rules.diagonals || dirs.len() > 1 || !dirs.iter().any(|dir| dir.is_diagonal()));
+    let lettered = |letters: &str| {
+        let dir = |c: char| letters.find(c.to_ascii_uppercase()).map(|index| Dir::STRAIGHT[index]);
+        tokens(line).flat_map(str::chars).map(dir).collect::<Option<Vec<Dir>>>()
+    };
+    as_words.or_else(|| lettered("DLRU")).or_else(|| lettered("SWEN"))
+}

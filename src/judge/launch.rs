@@ -1,0 +1,47 @@
+//! From a file that the user picked to a command that runs it.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+
+/// A command line, and how to compile first if the file is source.
+pub fn command_for(file: &Path) -> (String, Option<String>) {
+    let quoted = |path: &Path| {
+        let text = path.to_string_lossy();
+        if cfg!(windows) { format!("\"{text}\"") } else { shlex::try_quote(&text).unwrap_or_default().into() }
+    };
+    let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let (source, stem) = (quoted(file), Path::new(file.file_stem().unwrap_or_default()));
+    let binary =
+        quoted(&folder.join(file.file_name().unwrap_or_default()).with_extension(std::env::consts::EXE_EXTENSION));
+    let compiled = |compiler: &str| (binary.clone(), Some(format!("{compiler} -o {binary} {source}")));
+    match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "py" => (format!("{} {source}", if cfg!(windows) { "py" } else { "python3" }), None),
+        "js" => (format!("node {source}"), None),
+        "jar" => (format!("java -jar {source}"), None),
+        "c" => compiled("gcc -O2"),
+        "cpp" | "cc" | "cxx" => compiled("g++ -O2"),
+        "rs" => compiled("rustc -O"),
+        "java" => (format!("java -cp {} {}", quoted(folder), quoted(stem)), Some(format!("javac {source}"))),
+        _ => (source, None),
+    }
+}
+
+/// Splits at spaces outside quotes. Nothing is expanded, as no shell is involved.
+pub fn split_command(line: &str) -> Result<Vec<OsString>, &'static str> {
+    // On Windows a backslash is part of a path.
+    let line = if cfg!(windows) { line.replace('\\', "/") } else { line.into() };
+    let words = shlex::split(&line).ok_or("the command has a quote that is not closed")?;
+    Ok(words.into_iter().map(OsString::from).collect())
+}
+
+pub fn why_not_started(program: &Path, error: &io::Error) -> String {
+    let advice = match command_for(program) {
+        _ if !program.is_file() => "check the name; it is run directly, not through a shell".into(),
+        (command, Some(compile)) => format!("it is source code, so compile it with `{compile}` and run `{command}`"),
+        (command, None) if Path::new(&command) != program => format!("run it as `{command}`"),
+        _ if program.components().count() == 1 => format!("write ./{} for a program in this folder", program.display()),
+        _ => "check that it is an executable program".into(),
+    };
+    format!("{} cannot be started ({}); {advice}", program.display(), error.kind())
+}

@@ -1,0 +1,148 @@
+//! Running a user's program once, directly and within limits.
+
+use std::ffi::OsString;
+use std::io::{Read, Write};
+use std::process::{ExitStatus, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::StressError;
+use crate::format::decode;
+use crate::progress::Progress;
+
+const KEPT_ERROR_BYTES: usize = 1 << 16;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Exit {
+    Finished,
+    Crashed(ExitStatus),
+    TimedOut,
+    /// It printed more than any answer needs.
+    Flooded,
+}
+
+#[derive(Debug, Clone)]
+pub struct Run {
+    pub exit: Exit,
+    pub output: String,
+    pub errors: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub output_bytes: usize,
+}
+
+pub fn run(command: &[OsString], input: Vec<u8>, limits: Limits, progress: &Progress) -> Result<Run, StressError> {
+    let mut child = spawn(command)?;
+    if let Some(mut stdin) = child.stdin().take() {
+        // On a thread of its own, because a program need not read its input.
+        thread::spawn(move || stdin.write_all(&input));
+    }
+    let output = Capture::start(child.stdout().take(), limits.output_bytes + 1);
+    let errors = Capture::start(child.stderr().take(), KEPT_ERROR_BYTES);
+    let began = Instant::now();
+    let exit = loop {
+        match child.try_wait() {
+            Ok(Some(status)) => break if status.success() { Exit::Finished } else { Exit::Crashed(status) },
+            _ if output.len() > limits.output_bytes => break Exit::Flooded,
+            _ if began.elapsed() > limits.time || progress.check().is_err() => break Exit::TimedOut,
+            _ => thread::sleep((began.elapsed() / 10).clamp(Duration::from_micros(100), Duration::from_millis(5))),
+        }
+    };
+    // This ends its children too. It fails only when nothing is left to end.
+    let _ = child.start_kill();
+    let _ = child.wait();
+    progress.check()?;
+    let (output, errors) = (output.finish(), errors.finish());
+    let exit = if output.len() > limits.output_bytes { Exit::Flooded } else { exit };
+    Ok(Run { exit, output: decode(&output).0.into(), errors: decode(&errors).0.into() })
+}
+
+fn spawn(command: &[OsString]) -> Result<Box<dyn ChildWrapper>, StressError> {
+    let (program, arguments) =
+        command.split_first().ok_or_else(|| StressError::Setup("no program was given".into()))?;
+    let mut wrapped = CommandWrap::with_new(program, |command| {
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    });
+    #[cfg(unix)]
+    wrapped.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    {
+        let mut no_console = process_wrap::std::CreationFlags(Default::default());
+        no_console.0.0 = 0x0800_0000;
+        wrapped.wrap(no_console).wrap(process_wrap::std::JobObject);
+    }
+    wrapped.spawn().map_err(|error| StressError::Setup(super::launch::why_not_started(program.as_ref(), &error)))
+}
+
+/// The start of a stream, read on another thread. The rest is read and dropped, so that the program never waits.
+struct Capture {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Capture {
+    fn start(mut stream: Option<impl Read + Send + 'static>, kept: usize) -> Self {
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let shared = Arc::clone(&bytes);
+        let reader = thread::spawn(move || {
+            let mut chunk = [0; 1 << 13];
+            while let Some(Ok(count @ 1..)) = stream.as_mut().map(|stream| stream.read(&mut chunk)) {
+                let mut bytes = shared.lock().unwrap_or_else(PoisonError::into_inner);
+                let room = kept - bytes.len();
+                bytes.extend_from_slice(&chunk[..count.min(room)]);
+            }
+        });
+        Self { bytes, reader }
+    }
+
+    fn len(&self) -> usize {
+        self.bytes.lock().unwrap_or_else(PoisonError::into_inner).len()
+    }
+
+    fn finish(self) -> Vec<u8> {
+        // A child that has left the process group could hold the stream open for good.
+        let began = Instant::now();
+        while !self.reader.is_finished() && began.elapsed() < Duration::from_secs(1) {
+            thread::sleep(Duration::from_micros(50));
+        }
+        self.bytes.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+}
+
+/// How a program ended, and what that usually means.
+pub fn explain_crash(status: ExitStatus) -> String {
+    const MEMORY: &str =
+        "That usually means an index outside an array, a queue that is too small, or recursion too deep";
+    const ABORT: &str = "That usually means a failed assertion, an uncaught exception, or a write past an array's end";
+    const DIVISION: &str = "That usually means a division or remainder by zero";
+    const ILLEGAL: &str = "That usually means a function that should return a value and does not";
+    /// Each with its signal on Unix and its exit code on Windows.
+    const CRASHES: [(i32, u32, &str, &str); 8] = [
+        (11, 0xc000_0005, "a segmentation fault (SIGSEGV)", MEMORY),
+        (6, 0xc000_0409, "an abort (SIGABRT)", ABORT),
+        (8, 0xc000_0094, "an arithmetic error (SIGFPE)", DIVISION),
+        (4, 0xc000_001d, "an illegal instruction (SIGILL)", ILLEGAL),
+        (5, 0x8000_0003, "a trap (SIGTRAP)", ILLEGAL),
+        (if cfg!(target_os = "linux") { 7 } else { 10 }, 0xc000_0006, "a bus error (SIGBUS)", MEMORY),
+        (9, 0xc000_0017, "a kill by the system (SIGKILL)", "That usually means that it ran out of memory"),
+        (0, 0xc000_00fd, "a stack overflow", "That usually means recursion too deep, or a large local array"),
+    ];
+    #[cfg(unix)]
+    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
+    #[cfg(not(unix))]
+    let signal = None;
+    let known = CRASHES.iter().find(|crash| signal == Some(crash.0) || status.code() == Some(crash.1 as i32));
+    match (known, status.code()) {
+        (Some((.., name, meaning)), _) => format!("the program crashed with {name}. {meaning}"),
+        (None, Some(code)) => {
+            format!("the program crashed with exit code {code}. A judge takes any code but 0 as an error")
+        }
+        (None, None) => format!("the program crashed ({status})"),
+    }
+}

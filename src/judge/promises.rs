@@ -1,0 +1,166 @@
+//! What a judge's input promises about its mazes, as far as a sample shows it.
+
+use crate::format::Dialect;
+use crate::generate::{keep_one_shortest_path, open_a_path};
+use crate::maze::{Area, End, Grid, Maze, Pos, Rules, Size};
+use crate::progress::{Cancelled, Progress};
+use crate::search::{count_shortest_paths, solve};
+
+/// What the user adds to what the sample shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Wishes {
+    pub max_size: Size,
+    pub unsolvable: bool,
+    pub unique: bool,
+    pub outer_wall: bool,
+}
+
+impl Default for Wishes {
+    fn default() -> Self {
+        Self { max_size: Size::clamped(50, 50), unsolvable: false, unique: false, outer_wall: false }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct Promises {
+    pub(super) dialect: Dialect,
+    pub(super) wishes: Wishes,
+    pub(super) rules: Rules,
+    sample: Maze,
+    moves: [bool; 2],
+}
+
+impl Promises {
+    /// With no sample the input is POJ 3984's: Format 1, of this size.
+    pub fn plain_size() -> Size {
+        Size::clamped(5, 5)
+    }
+
+    pub fn new(sample: &Maze, dialect: &Dialect, mut wishes: Wishes, rules: Rules) -> Result<Self, String> {
+        if !dialect.is_cell_by_cell() {
+            return Err("the sample must be text with a symbol for each cell, as a judge's input is".into());
+        }
+        let moves = End::BOTH.map(|end| dialect.states(end));
+        let is_placed_by_wall = |end: End| !moves[end as usize] && sample.end(end) != end.corner(sample.size());
+        wishes.outer_wall |= has_outer_wall(sample) && End::BOTH.into_iter().any(is_placed_by_wall);
+        let promises = Self { dialect: dialect.as_judge_input(), wishes, rules, sample: sample.clone(), moves };
+        let largest = promises.largest();
+        if largest.cells() > 1 << 24 {
+            Err(format!("{largest} is past the limit of 16,777,216 cells (4096 x 4096) for a test"))
+        } else if promises.dress(Maze::open(largest)).is_none() {
+            Err(format!("a maze of {largest} has no room for this sample's start and goal"))
+        } else {
+            Ok(promises)
+        }
+    }
+
+    pub(super) fn size_varies(&self) -> bool {
+        self.dialect.states_size()
+    }
+
+    pub(super) fn end_moves(&self, end: End) -> bool {
+        self.moves[end as usize]
+    }
+
+    pub(super) fn largest(&self) -> Size {
+        self.nearest_size(u32::MAX, u32::MAX)
+    }
+
+    /// The size nearest to `rows` x `cols` that the input can have.
+    pub(super) fn nearest_size(&self, rows: u32, cols: u32) -> Size {
+        let most = self.wishes.max_size;
+        let (rows, cols) = (rows.min(most.rows()), cols.min(most.cols()));
+        let side = rows.max(cols).min(most.rows()).min(most.cols());
+        match () {
+            () if !self.size_varies() => self.sample.size(),
+            () if self.dialect.is_square_only() => Size::clamped(side, side),
+            () => Size::clamped(rows, cols),
+        }
+    }
+
+    /// The cells that a pattern may use.
+    pub(super) fn interior(&self, size: Size) -> Option<Area> {
+        if !self.wishes.outer_wall {
+            return Some(size.area());
+        }
+        (size.rows() > 2 && size.cols() > 2).then(|| Area::between(Pos::new(1, 1), size.last().moved(-1, -1)))
+    }
+
+    /// Gives a maze the sample's outer wall and fixed ends. `None` if it is too small for them.
+    pub(super) fn dress(&self, mut maze: Maze) -> Option<Maze> {
+        let (size, interior) = (maze.size(), self.interior(maze.size())?);
+        if self.wishes.outer_wall {
+            size.area().border().for_each(|pos| maze.walls.set(pos, true));
+        }
+        for end in End::BOTH {
+            let wanted = maze.end(end);
+            let inside = Pos::new(
+                wanted.row.clamp(interior.first.row, interior.last.row),
+                wanted.col.clamp(interior.first.col, interior.last.col),
+            );
+            let pos = if self.end_moves(end) { inside } else { self.anchored(end, size) };
+            maze.set_end(end, pos);
+            maze.walls.set(pos, false);
+        }
+        let may_coincide =
+            interior.size().cells() == 1 && !End::BOTH.into_iter().any(|end| self.dialect.is_marked(end));
+        (maze.start != maze.goal || may_coincide).then_some(maze)
+    }
+
+    /// An end that does not move keeps its distance from the sample's nearer edges.
+    fn anchored(&self, end: End, size: Size) -> Pos {
+        let (pos, was) = (self.sample.end(end), self.sample.size());
+        let along = |at: u32, was: u32, is: u32| {
+            let is_far = if 2 * at + 1 == was { end == End::Goal } else { 2 * at >= was };
+            i64::from(at) + if is_far { i64::from(is) - i64::from(was) } else { 0 }
+        };
+        size.nearest(along(pos.row, was.rows(), size.rows()), along(pos.col, was.cols(), size.cols()))
+    }
+
+    /// Dresses a maze and changes as few walls as it takes to keep the promises.
+    pub(super) fn mend(&self, maze: Maze, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
+        let Some(mut maze) = self.dress(maze) else { return Ok(None) };
+        if !self.wishes.unsolvable {
+            open_a_path(&mut maze, self.rules, progress)?;
+        }
+        if self.wishes.unique {
+            keep_one_shortest_path(&mut maze, self.rules, progress)?;
+        }
+        Ok(self.are_kept_by(&maze, progress)?.then_some(maze))
+    }
+
+    pub(super) fn are_kept_by(&self, maze: &Maze, progress: &Progress) -> Result<bool, Cancelled> {
+        Ok(match solve(maze, self.rules, progress)?.path() {
+            _ if self.dress(maze.clone()).as_ref() != Some(maze) => false,
+            None => self.wishes.unsolvable,
+            Some(_) => !self.wishes.unique || count_shortest_paths(maze, self.rules, progress)?.is_one(),
+        })
+    }
+
+    /// A remark for a failure that a promise which the user has not made would rule out.
+    pub(super) fn caveat(&self) -> Option<&'static str> {
+        (has_outer_wall(&self.sample) && !self.wishes.outer_wall)
+            .then_some("The sample has an outer wall. If the problem promises one, use --outer-wall.")
+    }
+
+    /// A pattern set into a maze of `size`, inside the outer wall if there is one.
+    pub(super) fn framed(
+        &self,
+        size: Size,
+        pattern: impl FnOnce(Size) -> Result<Maze, Cancelled>,
+    ) -> Result<Option<Maze>, Cancelled> {
+        let Some(interior) = self.interior(size) else { return Ok(None) };
+        let (inner, mut walls) = (pattern(interior.size())?, Grid::new(size));
+        walls.copy_from(&inner.walls, inner.size().area(), interior.first);
+        let [start, goal] =
+            [inner.start, inner.goal].map(|pos| pos.moved(interior.first.row as i32, interior.first.col as i32));
+        Ok(Some(Maze { walls, start, goal }))
+    }
+}
+
+fn has_outer_wall(maze: &Maze) -> bool {
+    let size = maze.size();
+    size.rows() > 2
+        && size.cols() > 2
+        && size.area().border().all(|pos| maze.walls.get(pos) || maze.end_at(pos).is_some())
+}

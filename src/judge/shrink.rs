@@ -1,0 +1,134 @@
+//! Making a failing maze smaller, in rows, columns and walls, while it fails the same way and keeps the promises.
+
+use std::time::{Duration, Instant};
+
+use super::cases::random_maze;
+use super::{Stress, StressError, Trial};
+use crate::generate::Random;
+use crate::maze::{Dir, End, Grid, Maze, Pos, Size};
+use crate::progress::Progress;
+
+/// Each smaller maze that still times out costs a whole time limit, so shrinking has a limit of its own.
+const TIME_ALLOWED: Duration = Duration::from_secs(15);
+const FRESH_DRAWS: usize = 80;
+
+pub fn shrink(stress: &Stress, failing: Trial, progress: &Progress) -> Result<Trial, StressError> {
+    let mut shrinker = Shrinker { stress, best: failing, began: Instant::now(), progress };
+    let mut random = Random::new(stress.seed);
+    loop {
+        while shrinker.drop_lines()? | shrinker.drop_walls()? | shrinker.move_ends()? {}
+        if !shrinker.draw_afresh(&mut random)? {
+            return Ok(shrinker.best);
+        }
+    }
+}
+
+/// Smaller is simpler: the cells, then the walls, then how far apart the ends are.
+fn weight(maze: &Maze) -> (usize, usize, u32) {
+    let apart = maze.start.row.abs_diff(maze.goal.row) + maze.start.col.abs_diff(maze.goal.col);
+    (maze.size().cells(), maze.walls.count(), apart)
+}
+
+/// `count`, its half, and so on down to 1.
+fn halvings(count: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(count).filter(|&count| count > 0), |&count| (count > 1).then(|| count.div_ceil(2)))
+}
+
+struct Shrinker<'a> {
+    stress: &'a Stress,
+    best: Trial,
+    began: Instant,
+    progress: &'a Progress,
+}
+
+impl Shrinker<'_> {
+    fn has_time(&self) -> bool {
+        self.began.elapsed() < TIME_ALLOWED
+    }
+
+    /// Takes `maze`, mended, as the best so far if it is simpler and fails the same way.
+    fn attempt(&mut self, maze: Maze) -> Result<bool, StressError> {
+        let mended = self.stress.promises.mend(maze, self.progress)?;
+        let Some(maze) = mended.filter(|maze| weight(maze) < weight(&self.best.maze)) else { return Ok(false) };
+        let trial = self.stress.run_once(maze, self.progress)?;
+        let is_same = trial.failure() == self.best.failure();
+        if is_same {
+            self.best = trial;
+        }
+        Ok(is_same)
+    }
+
+    fn drop_lines(&mut self) -> Result<bool, StressError> {
+        let (size, mut improved) = (self.best.maze.size(), false);
+        for count in halvings(size.rows().max(size.cols()) as usize / 2).map(|count| count as u32) {
+            for [rows, cols] in [[count, count], [count, 0], [0, count]] {
+                let mut first = 0;
+                while self.has_time() && first + count <= self.best.maze.size().rows().max(self.best.maze.size().cols())
+                {
+                    let smaller = without_lines(&self.best.maze, first, rows, cols);
+                    let is_allowed = |maze: &Maze| {
+                        self.stress.promises.nearest_size(maze.size().rows(), maze.size().cols()) == maze.size()
+                    };
+                    match smaller.filter(is_allowed) {
+                        Some(maze) if self.attempt(maze.clone())? => improved = true,
+                        _ => first += count,
+                    }
+                }
+            }
+        }
+        Ok(improved)
+    }
+
+    fn drop_walls(&mut self) -> Result<bool, StressError> {
+        let (maze, mut improved) = (self.best.maze.clone(), false);
+        let interior = self.stress.promises.interior(maze.size()).unwrap_or(maze.size().area());
+        let walls: Vec<Pos> = interior.cells().filter(|&pos| maze.walls.get(pos)).collect();
+        for chunk in halvings(walls.len()).flat_map(|count| walls.chunks(count)) {
+            if !self.has_time() {
+                break;
+            }
+            let mut fewer = self.best.maze.clone();
+            chunk.iter().for_each(|&pos| fewer.walls.set(pos, false));
+            improved |= fewer != self.best.maze && self.attempt(fewer)?;
+        }
+        Ok(improved)
+    }
+
+    fn move_ends(&mut self) -> Result<bool, StressError> {
+        let mut improved = false;
+        for (end, dir) in End::BOTH.into_iter().flat_map(|end| Dir::STRAIGHT.map(|dir| (end, dir))) {
+            let (mut maze, pos) = (self.best.maze.clone(), self.best.maze.end(end).step(dir));
+            if self.has_time() && self.stress.promises.end_moves(end) && maze.size().contains(pos) {
+                maze.set_end(end, pos);
+                improved |= self.attempt(maze)?;
+            }
+        }
+        Ok(improved)
+    }
+
+    /// Removing things gets stuck where a smaller maze with other walls would fail too.
+    fn draw_afresh(&mut self, random: &mut Random) -> Result<bool, StressError> {
+        for _ in 0..FRESH_DRAWS {
+            let maze = random_maze(&self.stress.promises, self.best.maze.size(), random, self.progress)?;
+            if !self.has_time() {
+                break;
+            } else if let Some(maze) = maze
+                && self.attempt(maze)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// The maze less `rows` rows and `cols` columns, both from line `first` on.
+fn without_lines(maze: &Maze, first: u32, rows: u32, cols: u32) -> Option<Maze> {
+    let left = |side: u32, dropped: u32| (dropped == 0 || first + dropped <= side).then(|| (side - dropped) as usize);
+    let size = Size::new(left(maze.size().rows(), rows)?, left(maze.size().cols(), cols)?).ok()?;
+    let old = |at: u32, dropped: u32| if at < first { at } else { at + dropped };
+    let new = |at: u32, dropped: u32| i64::from(if at < first { at } else { at.saturating_sub(dropped).max(first) });
+    let walls = Grid::from_fn(size, |pos| maze.walls.get(Pos::new(old(pos.row, rows), old(pos.col, cols))));
+    let [start, goal] = [maze.start, maze.goal].map(|pos| size.nearest(new(pos.row, rows), new(pos.col, cols)));
+    Some(Maze { walls, start, goal })
+}

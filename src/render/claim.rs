@@ -1,0 +1,31 @@
+//! A user's path, drawn beside the right one.
+
+use super::path::draw_route;
+use super::{Figure, Point, Scene, View};
+
+/// More would only be drawn over each other.
+const MOST_POINTS: usize = 30_000;
+
+#[derive(Clone, Copy)]
+pub struct Claim<'a> {
+    /// Rows and columns, which may be off the grid.
+    pub spots: &'a [[i64; 2]],
+    pub bad_step: Option<usize>,
+}
+
+impl Scene<'_> {
+    pub(super) fn draw_claim(&self, view: View, figures: &mut Vec<Figure>) {
+        let Some(Claim { spots, bad_step }) = self.claim else { return };
+        let size = self.maze.size();
+        // A step off the grid ends just past its edge, wherever it claims to go.
+        let along = |at: i64, side: u32| (at as f32 + 0.26).clamp(-0.15, side as f32 + 0.15);
+        let point = |&[row, col]: &[i64; 2]| view.at(along(row, size.rows()), along(col, size.cols()));
+        let stride = spots.len().div_ceil(MOST_POINTS).max(1);
+        let mut points: Vec<Point> = spots.iter().step_by(stride).map(point).collect();
+        points.dedup();
+        draw_route(&points, 0, view, self.palette.claim, figures);
+        if let Some(spot) = bad_step.and_then(|step| spots.get(step)) {
+            self.draw_cross(point(spot), View { cell: view.cell * 0.7, ..view }, figures);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! The few shapes that everything over the cells is made of.
+
+use super::{Colour, Frame, Point};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Figure {
+    Plate { frame: Frame, rounding: f32, fill: Option<Colour>, edge: Option<(f32, Colour)> },
+    Line { points: Vec<Point>, width: f32, colour: Colour },
+    Triangle { corners: [Point; 3], colour: Colour },
+    Text { centre: Point, size: f32, text: String, colour: Colour },
+}
+
+impl Figure {
+    /// A triangle about `centre` that points along `heading`.
+    pub fn arrowhead(centre: Point, heading: Point, length: f32, colour: Colour) -> Self {
+        let ahead = heading * (length / 2.0 / heading.length().max(f32::EPSILON));
+        let aside = Point::new(-ahead.y, ahead.x);
+        Self::Triangle { corners: [centre + ahead, centre - ahead + aside, centre - ahead - aside], colour }
+    }
+
+    pub fn outline(frame: Frame, rounding: f32, width: f32, colour: Colour) -> Self {
+        Self::Plate { frame, rounding, fill: None, edge: Some((width, colour)) }
+    }
+}

@@ -1,0 +1,32 @@
+//! One description of the drawing, for the window and for every exported picture.
+//!
+//! A [`Scene`] seen through a [`View`] gives two things: a [`Raster`] of the visible cells' colours, and the
+//! [`Figure`]s that go on top of it. The window hands them to the GPU, and [`picture`] writes them to files.
+
+mod claim;
+mod coverage;
+mod figure;
+mod font;
+mod labels;
+mod palette;
+mod path;
+pub mod picture;
+mod raster;
+mod rulers;
+mod scene;
+mod search;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod view;
+
+pub use claim::Claim;
+pub use coverage::Coverage;
+pub use figure::Figure;
+pub use palette::{Colour, Palette};
+pub use raster::Raster;
+pub use rulers::{RULER_HEIGHT, ruler_width};
+pub use scene::Scene;
+pub use search::{Numbers, SearchLook, SearchView};
+pub use trail::Trail;
+pub use view::{Frame, Point, View};

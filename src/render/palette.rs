@@ -1,0 +1,102 @@
+//! Colours. The hues are Okabe and Ito's, which colour-blind people can tell apart, and no meaning rests on hue
+//! alone: the start is round and the goal square, and the stages of a search differ in lightness.
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Colour(pub [u8; 3]);
+
+const fn hex(rgb: u32) -> Colour {
+    Colour([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
+}
+
+impl Colour {
+    /// `share` of the way from this colour to `other`.
+    pub fn toward(self, other: Self, share: f32) -> Self {
+        Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share).round() as u8))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Palette {
+    pub backdrop: Colour,
+    pub floor: Colour,
+    pub wall: Colour,
+    pub grid_line: Colour,
+    pub ink: Colour,
+    pub faint_ink: Colour,
+    pub path: Colour,
+    pub path_cell: Colour,
+    pub start: Colour,
+    pub goal: Colour,
+    pub shade: Colour,
+    pub queued: Colour,
+    pub current: Colour,
+    /// From the start's side and from the goal's.
+    pub visited: [Colour; 2],
+    /// Near and far.
+    pub heat: [Colour; 2],
+    /// A user's path, and whatever else needs attention.
+    pub claim: Colour,
+}
+
+impl Palette {
+    pub const LIGHT: Self = Self {
+        backdrop: hex(0xe9_ec_f0),
+        floor: hex(0xff_ff_ff),
+        wall: hex(0x2b_31_3b),
+        grid_line: hex(0xc9_ce_d6),
+        ink: hex(0x12_16_1c),
+        faint_ink: hex(0x50_59_66),
+        path: hex(0x00_72_b2),
+        path_cell: hex(0xd9_ec_f8),
+        start: hex(0x00_87_62),
+        goal: hex(0xd5_5e_00),
+        shade: hex(0xfb_ee_b8),
+        queued: hex(0xf7_e8_6b),
+        current: hex(0xe6_8a_00),
+        visited: [hex(0xb5_dc_f5), hex(0xe8_c6_d9)],
+        heat: [hex(0xe4_f3_fc), hex(0x56_a8_e0)],
+        claim: hex(0xb8_3f_86),
+    };
+
+    pub const DARK: Self = Self {
+        backdrop: hex(0x14_17_1c),
+        floor: hex(0x25_2a_33),
+        wall: hex(0xb4_bc_c9),
+        grid_line: hex(0x43_4b_58),
+        ink: hex(0xf4_f6_f9),
+        faint_ink: hex(0xa5_ae_bc),
+        path: hex(0x3a_ae_f5),
+        path_cell: hex(0x1d_3f_58),
+        start: hex(0x00_94_6c),
+        goal: hex(0xd5_5e_00),
+        shade: hex(0x55_4b_22),
+        queued: hex(0x86_77_12),
+        current: hex(0xe0_80_00),
+        visited: [hex(0x21_4a_68), hex(0x5b_36_4d)],
+        heat: [hex(0x1f_36_4a), hex(0x16_74_b0)],
+        claim: hex(0xf0_86_c2),
+    };
+
+    pub const PRINT: Self = Self {
+        backdrop: hex(0xff_ff_ff),
+        floor: hex(0xff_ff_ff),
+        wall: hex(0x00_00_00),
+        grid_line: hex(0xb4_b4_b4),
+        ink: hex(0x00_00_00),
+        faint_ink: hex(0x30_30_30),
+        path: hex(0x84_84_84),
+        path_cell: hex(0xee_ee_ee),
+        start: hex(0x44_44_44),
+        goal: hex(0x44_44_44),
+        shade: hex(0xdd_dd_dd),
+        queued: hex(0xb8_b8_b8),
+        current: hex(0x80_80_80),
+        visited: [hex(0xe6_e6_e6), hex(0xd4_d4_d4)],
+        heat: [hex(0xfa_fa_fa), hex(0xbb_bb_bb)],
+        claim: hex(0x00_00_00),
+    };
+
+    pub fn heat_at(&self, distance: u32, furthest: u32) -> Colour {
+        self.heat[0].toward(self.heat[1], distance as f32 / furthest.max(1) as f32)
+    }
+}

@@ -1,0 +1,32 @@
+//! The path as a line with arrowheads.
+
+use super::{Colour, Figure, Point, Scene, View};
+use crate::maze::Pos;
+
+/// The least distance between two arrowheads.
+const ARROW_SPACING: f32 = 36.0;
+
+impl Scene<'_> {
+    pub(super) fn draw_path(&self, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
+        for (first, cells) in stretches {
+            let points: Vec<Point> = cells.iter().map(|&pos| view.centre(pos)).collect();
+            draw_route(&points, *first, view, self.palette.path, figures);
+        }
+    }
+}
+
+/// `first` is the number of the first point in the whole route, which keeps arrowheads still while panning.
+pub(super) fn draw_route(points: &[Point], first: usize, view: View, colour: Colour, figures: &mut Vec<Figure>) {
+    let width = (view.cell * 0.1).clamp(2.0, 7.0);
+    let is_corner = |index: usize| {
+        index == 0
+            || index + 1 == points.len()
+            || (points[index - 1] + points[index + 1] - points[index] * 2.0).length() > 0.1 * view.cell
+    };
+    let corners: Vec<Point> = (0..points.len()).filter(|&index| is_corner(index)).map(|index| points[index]).collect();
+    figures.extend((corners.len() > 1).then_some(Figure::Line { points: corners, width, colour }));
+    let every = (ARROW_SPACING / view.cell).ceil() as usize;
+    for (_, step) in (first..).zip(points.windows(2)).filter(|(index, _)| index % every == 0) {
+        figures.push(Figure::arrowhead((step[0] + step[1]) * 0.5, step[1] - step[0], (width * 2.4).max(7.0), colour));
+    }
+}

@@ -1,0 +1,227 @@
+//! Exported pictures: what they show, how large they are, and what is refused.
+
+mod animation;
+mod pdf;
+mod pixels;
+mod sheet;
+mod svg;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+pub use pdf::Paper;
+use sheet::Sheet;
+
+use super::{Palette, Scene, Trail};
+use crate::format::{Shade, write_png};
+use crate::maze::{Maze, Notation, Rules, Size};
+use crate::progress::Progress;
+use crate::search::step::{Algorithm, Steppable};
+use crate::search::{Distances, solve};
+use crate::words::{counted, grouped};
+
+/// Below this many pixels a cell, a PNG is the bare grid: no margin, marks or text.
+const DRAWN_CELL: u32 = 4;
+const MOST_PIXELS: usize = 1 << 26;
+const MOST_GIF_PIXELS: usize = 2100 * 2100;
+const MOST_VECTOR_CELLS: usize = 1200 * 1200;
+const MOST_DISTANCE_CELLS: usize = 300 * 300;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Kind {
+    #[default]
+    Png,
+    Svg,
+    Pdf,
+    /// The search, animated
+    Gif,
+}
+
+impl Kind {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a check box of its own")]
+pub struct Options {
+    pub kind: Kind,
+    pub path: bool,
+    pub labels: bool,
+    pub rulers: bool,
+    pub grid_lines: bool,
+    pub distances: bool,
+    /// Black and white.
+    pub print: bool,
+    pub paper: Paper,
+    /// A PDF has the puzzle on one page and the answer on the next.
+    pub answer_page: bool,
+    /// The search that a GIF shows.
+    pub algorithm: Algorithm,
+    #[serde(skip)]
+    pub title: String,
+    /// Pixels a cell, if not chosen to suit the maze.
+    #[serde(skip)]
+    pub cell: Option<u32>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            kind: Kind::Png,
+            path: true,
+            labels: true,
+            rulers: true,
+            grid_lines: true,
+            distances: false,
+            print: false,
+            paper: Paper::A4,
+            answer_page: false,
+            algorithm: Algorithm::Bfs,
+            title: String::new(),
+            cell: None,
+        }
+    }
+}
+
+/// A picture of a reasonable size, ready to be written.
+pub struct Picture {
+    maze: Maze,
+    rules: Rules,
+    notation: Notation,
+    options: Options,
+    palette: Palette,
+    cell: u32,
+}
+
+impl Picture {
+    /// The error says what would work instead.
+    pub fn plan(maze: Maze, rules: Rules, notation: Notation, mut options: Options) -> Result<Self, String> {
+        let colours = if options.print { Palette::PRINT } else { Palette::LIGHT };
+        let palette = Palette { backdrop: colours.floor, ..colours };
+        // Control characters are not allowed in XML, and a title has one line.
+        options.title = options
+            .title
+            .replace(|c: char| c.is_control() || ('\u{fffe}'..='\u{ffff}').contains(&c), " ")
+            .trim()
+            .into();
+        let mut picture = Self { maze, rules, notation, options, palette, cell: 1 };
+        picture.cell = picture.options.cell.unwrap_or_else(|| picture.suitable_cell()).max(1);
+        let (size, kind) = (picture.maze.size(), picture.options.kind);
+        let too_many = |what: &str, most: usize, advice: &str| {
+            let side = most.isqrt();
+            Err(format!(
+                "{size} is too large for {what}, which takes up to {} cells ({side} x {side}); {advice}",
+                grouped(most)
+            ))
+        };
+        match kind {
+            Kind::Svg | Kind::Pdf if size.cells() > MOST_VECTOR_CELLS => {
+                too_many("SVG or PDF", MOST_VECTOR_CELLS, "a PNG at one pixel a cell would work")
+            }
+            Kind::Gif if Steppable::new(&picture.maze).is_err() => {
+                too_many("an animation", Steppable::MOST_CELLS, "a PNG at one pixel a cell would work")
+            }
+            Kind::Png | Kind::Svg | Kind::Pdf if picture.options.distances && size.cells() > MOST_DISTANCE_CELLS => {
+                too_many("a picture of distances", MOST_DISTANCE_CELLS, "leave them out")
+            }
+            Kind::Png if picture.is_bare() && (picture.options.distances || !picture.options.title.is_empty()) => {
+                Err(format!(
+                    "a title or distances need at least {DRAWN_CELL} pixels a cell, and this picture has {}",
+                    picture.cell
+                ))
+            }
+            Kind::Png | Kind::Gif if !picture.fits() => {
+                let [width, height] = picture.pixels().map(grouped);
+                let fitting = (1..picture.cell.min(1 << 14)).rev().find(|&cell| {
+                    picture.cell = cell;
+                    picture.fits()
+                });
+                let most = counted(fitting.unwrap_or(1) as usize, "pixel");
+                Err(format!(
+                    "the picture would be {width} x {height} pixels, which is too large; at most {most} a cell (--cell {}) would work",
+                    picture.cell
+                ))
+            }
+            _ => Ok(picture),
+        }
+    }
+
+    fn suitable_cell(&self) -> u32 {
+        let (size, options) = (self.maze.size(), &self.options);
+        let side = size.rows().max(size.cols());
+        let labelled = self.scene().labelled_cell() as u32;
+        let wants_text = options.distances || options.labels && options.path;
+        match options.kind {
+            Kind::Gif => (640 / side).clamp(1, 72),
+            Kind::Pdf => (760 / side).clamp(DRAWN_CELL, 96).max(if options.distances { 20 } else { 0 }),
+            _ if wants_text && side * labelled <= 2600 => labelled.max(1200 / side).min(80),
+            Kind::Png if side > 500 && options.title.is_empty() && !options.distances => 1,
+            _ => (1600 / side).clamp(if options.distances { 24 } else { DRAWN_CELL }, 80),
+        }
+    }
+
+    fn is_bare(&self) -> bool {
+        self.options.kind == Kind::Png && self.cell < DRAWN_CELL
+    }
+
+    /// The width and the height.
+    pub fn pixels(&self) -> [usize; 2] {
+        let (size, extent) = (self.maze.size(), Sheet::new(self, "").extent);
+        let bare = [size.cols(), size.rows()].map(|side| side as usize * self.cell as usize);
+        if self.is_bare() { bare } else { [extent.x as usize, extent.y as usize] }
+    }
+
+    pub fn cell(&self) -> u32 {
+        self.cell
+    }
+
+    fn fits(&self) -> bool {
+        let [width, height] = self.pixels();
+        let most = if self.options.kind == Kind::Gif { MOST_GIF_PIXELS } else { MOST_PIXELS };
+        if self.is_bare() {
+            Size::new(height, width).is_ok()
+        } else {
+            width.saturating_mul(height) <= most && width.max(height) < 1 << 16
+        }
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        Scene {
+            labels: self.options.labels,
+            grid_lines: self.options.grid_lines,
+            ..Scene::new(&self.maze, &self.palette, self.notation)
+        }
+    }
+
+    /// Returns why the picture has no path, if one was asked for and there is none.
+    pub fn write(&self, out: &mut impl Write, progress: &Progress) -> io::Result<Option<String>> {
+        let (maze, options) = (&self.maze, &self.options);
+        let outcome = options.path.then(|| solve(maze, self.rules, progress)).transpose()?;
+        let path = outcome.as_ref().and_then(|outcome| outcome.path());
+        let trail = path.map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?;
+        let wants_distances = options.distances && options.kind != Kind::Gif;
+        let distances = wants_distances.then(|| Distances::measure(maze, self.rules, progress)).transpose()?;
+        let scene = Scene { trail: trail.as_ref(), distances: distances.as_ref(), ..self.scene() };
+        let sheet = Sheet::new(self, "");
+        match options.kind {
+            Kind::Png if self.is_bare() => {
+                let shade =
+                    trail.as_ref().map(|trail| Shade { cells: trail.cells.grid(), colour: self.palette.path.0 });
+                write_png(maze, self.cell, shade, out, progress)
+            }
+            Kind::Png => pixels::write_png(&sheet, &scene, out),
+            Kind::Svg => out.write_all(svg::whole(&sheet, &scene).as_bytes()),
+            Kind::Pdf if options.answer_page => {
+                pdf::write(&[(sheet, self.scene()), (Sheet::new(self, "Answer"), scene)], options.paper, out)
+            }
+            Kind::Pdf => pdf::write(&[(sheet, scene)], options.paper, out),
+            Kind::Gif => animation::write(self, &sheet, out, progress),
+        }?;
+        Ok(outcome.and_then(|outcome| outcome.why_no_path(maze, self.notation)))
+    }
+}

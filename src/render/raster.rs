@@ -1,0 +1,107 @@
+//! The colours of the visible cells. Its cost follows the size of the view, not of the maze.
+
+use super::coverage::LAST_LEVEL;
+use super::scene::DETAILED_CELL;
+use super::{Colour, Coverage, Scene, View};
+use crate::maze::{Area, Pos};
+
+/// One texel for each square block of cells.
+pub struct Raster<T> {
+    pub width: usize,
+    pub texels: Vec<T>,
+    /// The cells that the texels span. Whole blocks may reach past the grid.
+    pub area: Area,
+}
+
+impl<T> Raster<T> {
+    pub fn height(&self) -> usize {
+        self.texels.len() / self.width
+    }
+}
+
+impl View {
+    /// The lowest level at which a block is at least `least` across.
+    pub fn level(self, least: f32) -> u32 {
+        (0..LAST_LEVEL).find(|&level| self.cell * (1 << level) as f32 >= least).unwrap_or(LAST_LEVEL)
+    }
+}
+
+impl Scene<'_> {
+    /// A texel spans `2^level` cells a side. `walls` is the coverage of this scene's walls.
+    pub fn raster<T: Copy>(
+        &self,
+        walls: &Coverage,
+        view: View,
+        level: u32,
+        texel: impl Fn(Colour) -> T,
+    ) -> Option<Raster<T>> {
+        let (visible, palette) = (view.visible(self.maze.size())?, self.palette);
+        let block = |pos: Pos| Pos::new(pos.row >> level, pos.col >> level);
+        let blocks = Area::between(block(visible.first), block(visible.last));
+        let (width, first) = (blocks.cols().len(), blocks.first.col);
+        let blend = |floor: Colour| -> [T; 256] {
+            std::array::from_fn(|wall| texel(floor.toward(palette.wall, wall as f32 / 255.0)))
+        };
+        let (plain, shaded) = (blend(palette.floor), blend(palette.shade));
+        let (mut texels, mut wall_row, mut other_row) =
+            (Vec::with_capacity(width * blocks.rows().len()), vec![0; width], vec![0; width]);
+        let is_detailed = view.cell >= DETAILED_CELL;
+        let trail = self.trail.filter(|_| !is_detailed || self.search.is_none() && self.distances.is_none());
+        // From afar the path is drawn in coarser blocks, which keeps it wide enough to see.
+        let coarser = view.level(1.5).saturating_sub(level).min(2);
+        let path_colour = texel(if is_detailed { palette.path_cell } else { palette.path });
+
+        for row in blocks.rows() {
+            walls.read(level, row, first, &mut wall_row);
+            let done = texels.len();
+            texels.extend(wall_row.iter().map(|&wall| plain[usize::from(wall)]));
+            let line = &mut texels[done..];
+            if let Some(shade) = self.shade {
+                shade.read(level, row, first, &mut other_row);
+                for ((texel, &wall), &shade) in line.iter_mut().zip(&wall_row).zip(&other_row) {
+                    *texel = if shade > 0 { shaded[usize::from(wall)] } else { *texel };
+                }
+            }
+            if self.search.is_some() || self.distances.is_some() {
+                for ((out, &wall), col) in line.iter_mut().zip(&wall_row).zip(first..) {
+                    let tint = self.tint(Pos::new(row << level, col << level), level);
+                    *out = tint.map_or(*out, |tint| texel(tint.toward(palette.wall, f32::from(wall) / 400.0)));
+                }
+            }
+            if let Some(trail) = trail {
+                let path_row = &mut other_row[..=((blocks.last.col >> coarser) - (first >> coarser)) as usize];
+                trail.cells.read(level + coarser, row >> coarser, first >> coarser, path_row);
+                for (col, _) in (first >> coarser..).zip(path_row).filter(|(_, path)| **path > 0) {
+                    let span = (col << coarser).saturating_sub(first) as usize
+                        ..((((col + 1) << coarser) - first) as usize).min(width);
+                    line[span].fill(path_colour);
+                }
+            }
+        }
+        // Sampling would miss most of a queue that is one cell thick.
+        for queued in self.search.iter().filter(|_| level > 0 && trail.is_none()).flat_map(|search| search.queue) {
+            let at = block(queued.pos);
+            if blocks.contains(at) {
+                texels[(at.row - blocks.first.row) as usize * width + (at.col - first) as usize] =
+                    texel(palette.queued);
+            }
+        }
+        let cell = |pos: Pos| Pos::new(pos.row << level, pos.col << level);
+        Some(Raster {
+            width,
+            texels,
+            area: Area::between(cell(blocks.first), cell(blocks.last.moved(1, 1)).moved(-1, -1)),
+        })
+    }
+
+    /// The colour that a search or the distances give to the block at `corner`, judged by its first floor.
+    fn tint(&self, corner: Pos, level: u32) -> Option<Colour> {
+        let is_floor = |&pos: &Pos| self.maze.size().contains(pos) && !self.maze.walls.get(pos);
+        let samples = [corner, corner.moved(1, 1), corner.moved(0, 1), corner.moved(1, 0)];
+        let pos = samples.into_iter().take(if level == 0 { 1 } else { 4 }).find(is_floor)?;
+        match (self.search, self.distances) {
+            (Some(search), _) => search.colour(pos, self.palette),
+            (None, distances) => Some(self.palette.heat_at(distances?.get(pos)?, distances?.furthest)),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Where cells are on a screen or a page.
+
+use std::ops::{Add, Mul, Sub};
+
+use crate::maze::{Area, Dir, Pos, Size};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub const fn both(length: f32) -> Self {
+        Self::new(length, length)
+    }
+
+    /// One cell in a direction.
+    pub fn of(dir: Dir) -> Self {
+        Self::new(dir.delta().1 as f32, dir.delta().0 as f32)
+    }
+
+    pub fn length(self) -> f32 {
+        self.x.hypot(self.y)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self + other * -1.0
+    }
+}
+
+impl Mul<f32> for Point {
+    type Output = Self;
+
+    fn mul(self, factor: f32) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Frame {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Frame {
+    pub fn around(centre: Point, size: Point) -> Self {
+        Self { min: centre - size * 0.5, max: centre + size * 0.5 }
+    }
+
+    pub fn size(self) -> Point {
+        self.max - self.min
+    }
+
+    pub fn centre(self) -> Point {
+        (self.min + self.max) * 0.5
+    }
+
+    pub fn grown(self, margin: f32) -> Self {
+        Self { min: self.min - Point::both(margin), max: self.max + Point::both(margin) }
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct View {
+    /// The top left corner of the grid.
+    pub origin: Point,
+    /// The side of a cell.
+    pub cell: f32,
+    /// What can be seen.
+    pub clip: Frame,
+}
+
+impl View {
+    pub fn at(self, row: f32, col: f32) -> Point {
+        self.origin + Point::new(col, row) * self.cell
+    }
+
+    pub fn centre(self, pos: Pos) -> Point {
+        self.at(pos.row as f32 + 0.5, pos.col as f32 + 0.5)
+    }
+
+    pub fn frame(self, area: Area) -> Frame {
+        let corner = |pos: Pos| self.at(pos.row as f32, pos.col as f32);
+        Frame { min: corner(area.first), max: corner(area.last.moved(1, 1)) }
+    }
+
+    /// The row and column at a point, on the grid or off it.
+    pub fn row_col(self, point: Point) -> [i64; 2] {
+        let cells = (point - self.origin) * self.cell.recip();
+        [cells.y.floor() as i64, cells.x.floor() as i64]
+    }
+
+    pub fn visible(self, size: Size) -> Option<Area> {
+        let [first, last] = [self.clip.min, self.clip.max].map(|point| self.row_col(point));
+        let area = Area::between(size.nearest(first[0], first[1]), size.nearest(last[0], last[1]));
+        self.frame(size.area()).overlaps(self.clip).then_some(area)
+    }
+}

@@ -1,0 +1,146 @@
+//! Writing that leaves the old file whole until the new one is.
+
+use std::fs::{self, OpenOptions};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Where `write_file` lets its caller write.
+pub type Sink<'a> = BufWriter<&'a mut dyn Write>;
+
+/// Keeps symlinks and permissions, and refuses a read-only file. A device or a pipe is written to directly.
+pub fn write_file(path: &Path, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> io::Result<()> {
+    write_through(path, contents, |file, bytes| file.write(bytes))
+}
+
+/// Every write to the disk goes through `write`, which lets a test fail one.
+fn write_through(
+    path: &Path,
+    contents: impl FnOnce(&mut Sink) -> io::Result<()>,
+    write: impl FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>,
+) -> io::Result<()> {
+    let fill = |file: &mut dyn Write| {
+        let mut through = Through { file, write };
+        let mut sink: Sink = BufWriter::with_capacity(BUFFER_BYTES, &mut through);
+        contents(&mut sink)?;
+        sink.flush()
+    };
+    let target = behind_links(path)?;
+    match fs::metadata(&target) {
+        Ok(metadata) if !metadata.is_file() || is_descriptor(&target) => {
+            return fill(&mut OpenOptions::new().append(true).open(&target)?);
+        }
+        Ok(metadata) if metadata.permissions().readonly() => {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        // Replacing needs only the folder's permission, so ask for the file's.
+        Ok(_) => drop(OpenOptions::new().append(true).open(&target)?),
+        Err(_) => {}
+    }
+    let mut file = AtomicWriteFile::open(&target).map_err(|error| match error.kind() {
+        ErrorKind::NotFound => io::Error::new(ErrorKind::NotFound, "its folder does not exist"),
+        _ => error,
+    })?;
+    fill(&mut file)?;
+    file.commit()
+}
+
+/// Such a name stands for a stream that is already open, even when a file is behind it.
+fn is_descriptor(path: &Path) -> bool {
+    ["/dev/fd", "/dev/stdout", "/dev/stderr", "/proc"].iter().any(|folder| path.starts_with(folder))
+}
+
+/// Unlike `canonicalize`, this follows a link whose target does not exist yet.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_path_buf();
+    for _ in 0..40 {
+        match fs::read_link(&path) {
+            Ok(target) if !is_descriptor(&path) => path = path.with_file_name(target),
+            _ => return Ok(path),
+        }
+    }
+    Err(io::Error::other("its symbolic links go round in a loop"))
+}
+
+struct Through<'a, F> {
+    file: &'a mut dyn Write,
+    write: F,
+}
+
+impl<F: FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>> Write for Through<'_, F> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        (self.write)(self.file, bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::Dialect;
+    use crate::maze::{Maze, Size};
+    use crate::progress::Progress;
+
+    fn write_text(path: &Path, text: &str) -> io::Result<()> {
+        write_file(path, |out| out.write_all(text.as_bytes()))
+    }
+
+    #[test]
+    fn whichever_write_fails_the_old_file_is_whole_and_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, maze) = (folder.path().join("maze.txt"), Maze::open(Size::clamped(500, 500)));
+        fs::write(&path, "old").unwrap();
+        let save_failing = |nth: usize| {
+            let mut writes = 0;
+            let save = |out: &mut Sink| Dialect::default().write(&maze, out, &Progress::default());
+            write_through(&path, save, |file, bytes| {
+                writes += 1;
+                if writes == nth { Err(ErrorKind::StorageFull.into()) } else { file.write(bytes) }
+            })
+        };
+        let mut nth = 1;
+        while let Err(error) = save_failing(nth) {
+            assert_eq!(error.kind(), ErrorKind::StorageFull);
+            assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+            nth += 1;
+        }
+        assert!(nth > 7, "only {nth} writes were tried");
+        assert_eq!(fs::read(&path).unwrap(), Dialect::default().to_bytes(&maze));
+    }
+
+    #[test]
+    fn a_read_only_file_and_a_vanished_folder_are_refused() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("maze.txt");
+        fs::write(&path, "old").unwrap();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert_eq!(write_text(&path, "new").unwrap_err().to_string(), "the file is read-only");
+        assert_eq!(fs::read_to_string(&path).unwrap(), "old");
+        let gone = folder.path().join("gone/maze.txt");
+        assert_eq!(write_text(&gone, "new").unwrap_err().to_string(), "its folder does not exist");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_and_permissions_are_kept() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let (link, target) = (folder.path().join("link"), folder.path().join("target"));
+        symlink("target", &link).unwrap();
+        write_text(&link, "first").unwrap();
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+        write_text(&link, "second").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read_to_string(&target).unwrap(), "second");
+        assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}
