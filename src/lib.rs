@@ -5,6 +5,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod cli;
+mod editor;
 mod format;
 mod generate;
 mod judge;

@@ -1,5 +1,6 @@
 //! The line between slow work and whoever waits for it.
 
+use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
@@ -7,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 #[error("cancelled")]
 pub struct Cancelled;
 
-impl From<Cancelled> for std::io::Error {
+impl From<Cancelled> for io::Error {
     fn from(cancelled: Cancelled) -> Self {
         Self::other(cancelled)
     }
@@ -36,12 +37,33 @@ impl Progress {
         if self.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
+    /// A writer that fails once this is cancelled.
+    pub fn guarding<'a>(&'a self, out: &'a mut impl Write) -> impl Write {
+        Guarded { out, progress: self }
+    }
+
     pub fn fraction(&self) -> f32 {
         f32::from_bits(self.fraction_bits.load(Relaxed))
     }
 
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
+    }
+}
+
+struct Guarded<'a, W> {
+    out: &'a mut W,
+    progress: &'a Progress,
+}
+
+impl<W: Write> Write for Guarded<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.progress.check()?;
+        self.out.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::meter::metered;
@@ -14,7 +14,7 @@ use crate::generate::fresh_seed;
 use crate::judge::{Finding, Promises, Stress, StressError, Wishes};
 use crate::maze::{Maze, Size};
 use crate::storage;
-use crate::words::{counted, first_lines};
+use crate::words::first_lines;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -77,9 +77,9 @@ impl From<StressError> for Failure {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let stress = self.stress()?;
-        let tests = format!("{} (seed {})", counted(stress.runs, "test"), stress.seed);
+        let tests = stress.describe();
         if let Some(folder) = &self.write_tests {
-            write_tests(&stress, folder)?;
+            metered("writing", |progress| stress.write_tests(storage::folder_writer(folder), progress))?;
             return to_stdout(|out| Ok(writeln!(out, "Wrote {tests} to {}.", folder.display()).map(|()| true)?));
         }
         let finding = metered("testing", |progress| {
@@ -122,14 +122,6 @@ impl Args {
         let (seed, runs) = (self.seed.unwrap_or_else(fresh_seed), self.runs as usize);
         Ok(Stress { command: self.command.clone(), promises, demands, seed, runs, time_limit: self.time_limit })
     }
-}
-
-fn write_tests(stress: &Stress, folder: &Path) -> Result<(), StressError> {
-    let failed = |error: std::io::Error| format!("cannot write to {}: {}", folder.display(), storage::cause(&error));
-    std::fs::create_dir_all(folder).map_err(failed).map_err(StressError::Setup)?;
-    let write =
-        |name: &str, bytes: &[u8]| storage::write_file(&folder.join(name), |out| out.write_all(bytes)).map_err(failed);
-    metered("writing", |progress| stress.write_tests(write, progress))
 }
 
 fn report(finding: &Finding, seed: u64) -> String {

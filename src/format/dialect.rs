@@ -8,9 +8,9 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::Role;
 use super::header::{Field, Header};
 use super::source::Encoding;
+use super::{ReadOptions, Role};
 use crate::maze::{End, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,6 +102,17 @@ impl Dialect {
     /// Such as `19 x 19, CSV, 1 = wall`.
     pub fn describe(&self, size: Size) -> String {
         format!("{size}, {}", self.name)
+    }
+
+    /// Tabs between the cells, which editors show as a grid and spreadsheets paste as one.
+    pub fn for_clipboard() -> Self {
+        Self { separator: "\t".into(), ..Self::default() }
+    }
+
+    /// What must be said to read the file again, and which of its mazes this is.
+    pub fn rereading(&self, size: Size) -> (ReadOptions, usize) {
+        let (roles, size) = (self.given_roles.clone(), self.needs_size.then_some(size));
+        (ReadOptions { roles, size, ..ReadOptions::default() }, self.index)
     }
 
     pub fn is_picture(&self) -> bool {

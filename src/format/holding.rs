@@ -5,7 +5,7 @@ use std::fmt;
 use super::dialect::{Dialect, Shape};
 use super::ends::infer;
 use super::header::Field;
-use super::{ReadOptions, read};
+use super::read;
 use crate::maze::{End, Maze, Notation, Pos};
 use crate::progress::Progress;
 
@@ -99,15 +99,11 @@ impl Dialect {
             let in_header = self.header.has(Field::Row(End::Start));
             return Ok(if in_header { [maze.start, maze.goal] } else { infer(&maze.walls, self.marks_for(maze)).0 });
         }
-        let options = ReadOptions {
-            roles: self.given_roles.clone(),
-            size: self.needs_size.then_some(size),
-            ..ReadOptions::default()
-        };
+        let (options, index) = self.rereading(size);
         let bytes = self.to_bytes(maze);
         let contents = read(&bytes, &options, &Progress::default());
         let contents = contents.map_err(|error| format!("it would be refused ({})", error.cause))?;
-        match contents.mazes.get(self.index).map(|reading| &reading.maze) {
+        match contents.mazes.get(index).map(|reading| &reading.maze) {
             Some(again) if again.walls == maze.walls => Ok([again.start, again.goal]),
             Some(again) if again.size() != size => Err(format!("it would open as {}", again.size())),
             _ => Err("it would open as a different maze".into()),

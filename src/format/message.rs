@@ -18,6 +18,10 @@ impl Note {
         Self { text: text.into(), option: None }
     }
 
+    pub fn is_about_walls(&self) -> bool {
+        self.option.as_ref().is_none_or(|option| !option.contains("--goal"))
+    }
+
     pub fn changed_by(self, option: impl Into<String>) -> Self {
         Self { option: Some(option.into()), ..self }
     }

@@ -35,6 +35,10 @@ impl std::fmt::Display for PathFormat {
 }
 
 impl PathFormat {
+    pub fn is_count(self) -> bool {
+        matches!(self, Self::Steps | Self::Cells)
+    }
+
     pub fn write(
         self,
         maze: &Maze,

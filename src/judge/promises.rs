@@ -54,6 +54,21 @@ impl Promises {
         }
     }
 
+    /// Whether the input can say what a maze is, which a program needs to stand a chance on it.
+    pub fn admit(&self, maze: &Maze) -> Result<(), String> {
+        let size = maze.size();
+        if !self.size_varies() && size != self.sample.size() {
+            return Err(format!("the input has no size header and is {}, but this maze is {size}", self.sample.size()));
+        } else if self.dialect.is_square_only() && size.rows() != size.cols() {
+            return Err(format!("the input's header has one number, but this maze is {size}"));
+        }
+        let untold =
+            End::BOTH.into_iter().find(|&end| !self.end_moves(end) && maze.end(end) != self.anchored(end, size));
+        untold.map_or(Ok(()), |end| {
+            Err(format!("the input has no way to tell the program that the {} has moved", end.name()))
+        })
+    }
+
     pub(super) fn size_varies(&self) -> bool {
         self.dialect.states_size()
     }

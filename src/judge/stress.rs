@@ -86,6 +86,10 @@ impl Trial {
 impl Stress {
     pub const DEFAULT_RUNS: usize = 300;
 
+    pub fn describe(&self) -> String {
+        format!("{} (seed {})", crate::words::counted(self.runs, "test"), self.seed)
+    }
+
     /// `None` if the program passes every test.
     pub fn run(&self, progress: &Progress) -> Result<Option<Finding>, StressError> {
         let quiet = &progress.quiet();

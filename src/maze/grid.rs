@@ -116,20 +116,27 @@ impl Grid {
 
     /// The first column of `row` from `col` on whose cell is `value`, or the width if there is none.
     pub fn next_in_row(&self, row: u32, col: u32, value: bool) -> u32 {
-        let words = self.row(row);
-        column_masks(col..self.size.cols())
+        self.next_within(row, col..self.size.cols(), value)
+    }
+
+    fn next_within(&self, row: u32, cols: Range<u32>, value: bool) -> u32 {
+        let (words, end) = (self.row(row), cols.end);
+        column_masks(cols)
             .map(|(index, mask)| (index, mask & if value { words[index] } else { !words[index] }))
             .find(|&(_, hits)| hits != 0)
-            .map_or(self.size.cols(), |(index, hits)| index as u32 * 64 + hits.trailing_zeros())
+            .map_or(end, |(index, hits)| index as u32 * 64 + hits.trailing_zeros())
     }
 
     /// The stretches of set cells in a row.
     pub fn runs(&self, row: u32) -> impl Iterator<Item = Range<u32>> {
-        let mut end = 0;
+        self.runs_within(row, 0..self.size.cols())
+    }
+
+    pub fn runs_within(&self, row: u32, mut cols: Range<u32>) -> impl Iterator<Item = Range<u32>> {
         std::iter::from_fn(move || {
-            let first = self.next_in_row(row, end, true);
-            end = self.next_in_row(row, first, false);
-            (first < end).then_some(first..end)
+            let first = self.next_within(row, cols.clone(), true);
+            cols.start = self.next_within(row, first..cols.end, false);
+            (first < cols.start).then_some(first..cols.start)
         })
     }
 

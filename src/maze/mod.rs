@@ -4,6 +4,7 @@ mod geometry;
 mod grid;
 mod notation;
 mod path;
+mod reshape;
 mod rules;
 #[cfg(test)]
 pub mod testing;

@@ -7,7 +7,7 @@ mod watch;
 
 pub use load::{Stamp, read_file, read_limited};
 pub use recovery::{Orphan, RecoveryCopy, RecoverySlot, find_orphans};
-pub use safe_write::{Sink, write_file};
+pub use safe_write::{Sink, folder_writer, write_file};
 pub use watch::Watch;
 
 /// An error of the system without its number, such as `permission denied`.

@@ -16,6 +16,15 @@ pub fn write_file(path: &Path, contents: impl FnOnce(&mut Sink) -> io::Result<()
     write_through(path, contents, |file, bytes| file.write(bytes))
 }
 
+/// Writes files by name into a folder, which is made if need be.
+pub fn folder_writer(folder: &Path) -> impl Fn(&str, &[u8]) -> Result<(), String> {
+    move |name, bytes| {
+        let written =
+            fs::create_dir_all(folder).and_then(|()| write_file(&folder.join(name), |out| out.write_all(bytes)));
+        written.map_err(|error| format!("cannot write to {}: {}", folder.display(), super::cause(&error)))
+    }
+}
+
 /// Every write to the disk goes through `write`, which lets a test fail one.
 fn write_through(
     path: &Path,

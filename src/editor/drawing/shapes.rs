@@ -1,0 +1,39 @@
+//! Squares, lines and rectangles of cells. They may reach off the grid.
+
+use crate::judge::Spot;
+use crate::maze::{Area, Grid, Pos, Size};
+
+/// The part of the rectangle between two corners that is on the grid.
+fn clipped(one: Spot, other: Spot, size: Size) -> Option<Area> {
+    let (first, last) = ([0, 1].map(|axis| one[axis].min(other[axis])), [0, 1].map(|axis| one[axis].max(other[axis])));
+    let touches = last[0] >= 0 && last[1] >= 0 && first[0] < size.rows().into() && first[1] < size.cols().into();
+    touches.then(|| Area::between(size.nearest(first[0], first[1]), size.nearest(last[0], last[1])))
+}
+
+pub fn square(centre: Spot, side: u32, size: Size) -> Option<Area> {
+    let first = centre.map(|at| at - i64::from((side - 1) / 2));
+    clipped(first, first.map(|at| at + i64::from(side - 1)), size)
+}
+
+/// Each cell shares a side with the one before, so a wall has no gap and a corridor can be walked.
+pub fn line(walls: &mut Grid, from: Spot, to: Spot, thickness: u32, value: bool) {
+    let spans = [0, 1].map(|axis| (to[axis] - from[axis]).abs());
+    let (mut at, mut done) = (from, [0, 0]);
+    loop {
+        square(at, thickness, walls.size()).into_iter().for_each(|area| walls.fill(area, value));
+        if at == to {
+            return;
+        }
+        let axis = usize::from((2 * done[0] + 1) * spans[1] > (2 * done[1] + 1) * spans[0] || done[0] == spans[0]);
+        at[axis] += (to[axis] - from[axis]).signum();
+        done[axis] += 1;
+    }
+}
+
+pub fn rectangle(walls: &mut Grid, Area { first, last }: Area, is_filled: bool, value: bool) {
+    let (top_right, bottom_left) = (Pos::new(first.row, last.col), Pos::new(last.row, first.col));
+    let sides = [[first, top_right], [top_right, last], [last, bottom_left], [bottom_left, first]];
+    for [one, other] in if is_filled { vec![[first, last]] } else { sides.into() } {
+        walls.fill(Area::between(one, other), value);
+    }
+}

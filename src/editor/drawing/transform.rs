@@ -1,0 +1,151 @@
+//! Changes to the selection or the whole maze. The marks travel with their cells.
+
+use super::selection::{Block, Lifted};
+use super::{Edit, shapes};
+use crate::maze::{Area, End, Grid, Maze, Pos, Size};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Transform {
+    Clear,
+    Invert,
+    FlipHorizontally,
+    FlipVertically,
+    RotateRight,
+    RotateLeft,
+    /// To the selection, or else to what is drawn.
+    Crop,
+    AddOuterWall,
+    /// As many as are selected, before the selection; or one, before the cursor.
+    InsertRows,
+    InsertColumns,
+    DeleteRows,
+    DeleteColumns,
+}
+
+impl Transform {
+    pub(super) fn uses_cursor(self) -> bool {
+        matches!(self, Self::InsertRows | Self::InsertColumns | Self::DeleteRows | Self::DeleteColumns)
+    }
+
+    /// `None` if this is not a change that a block can undergo by itself.
+    pub(super) fn turned(self, Block { walls, marks }: &Block) -> Option<Block> {
+        let last = walls.size().last();
+        let (walls, moved): (Grid, fn(Pos, Pos) -> Pos) = match self {
+            Self::FlipHorizontally => (walls.left_to_right(), |pos, last| Pos::new(pos.row, last.col - pos.col)),
+            Self::FlipVertically => (walls.upside_down(), |pos, last| Pos::new(last.row - pos.row, pos.col)),
+            Self::RotateRight => (walls.upside_down().transposed(), |pos, last| Pos::new(pos.col, last.row - pos.row)),
+            Self::RotateLeft => (walls.transposed().upside_down(), |pos, last| Pos::new(last.col - pos.col, pos.row)),
+            Self::Invert => {
+                let mut inverted = walls.clone();
+                inverted.invert(walls.size().area());
+                (inverted, |pos, _| pos)
+            }
+            _ => return None,
+        };
+        Some(Block { walls, marks: marks.map(|mark| mark.map(|pos| moved(pos, last))) })
+    }
+
+    pub(super) fn apply(self, maze: &Maze, selection: Option<Area>, cursor: Pos) -> Edit {
+        let (size, mut edited) = (maze.size(), maze.clone());
+        let (part, area) = (selection.filter(|&area| area != size.area()), selection.unwrap_or(size.area()));
+        let lines = selection.unwrap_or(Area::between(cursor, cursor));
+        let [rows, cols] = [lines.size().rows(), lines.size().cols()].map(i64::from);
+        match (self, part) {
+            (Self::Clear, _) => edited.walls.fill(area, false),
+            (Self::Crop, _) => return Ok((cropped(maze, part.unwrap_or_else(|| drawn_area(maze))), None)),
+            (Self::AddOuterWall, None) => return Ok((walled(maze)?, None)),
+            (Self::AddOuterWall, Some(Area { first, last })) => {
+                let ring =
+                    Area::between(size.nearest(i64::from(first.row) - 1, i64::from(first.col) - 1), last.moved(1, 1));
+                shapes::rectangle(&mut edited.walls, ring.overlap(size.area()).unwrap_or(area), false, true);
+                edited.walls.copy_from(&maze.walls, area, first);
+            }
+            (Self::InsertRows, _) => return Ok((spliced(maze, lines.first, [rows, 0])?, selection)),
+            (Self::InsertColumns, _) => return Ok((spliced(maze, lines.first, [0, cols])?, selection)),
+            (Self::DeleteRows, _) => return Ok((spliced(maze, lines.first, [-rows, 0])?, None)),
+            (Self::DeleteColumns, _) => return Ok((spliced(maze, lines.first, [0, -cols])?, None)),
+            (_, Some(area)) => {
+                let mut lifted = Lifted::from_selection(maze, area);
+                lifted.turn(self);
+                let turned = (lifted.placed(), Some(lifted.area()));
+                return if lifted.is_whole() {
+                    Ok(turned)
+                } else {
+                    Err("turned, the selection would not fit in the maze".into())
+                };
+            }
+            (_, None) => {
+                if let Some(Block { walls, marks: [Some(start), Some(goal)] }) = self.turned(&Block::of(maze, area)) {
+                    edited = Maze { walls, start, goal };
+                }
+                let selection = selection.map(|_| edited.size().area());
+                return Ok((edited, selection));
+            }
+        }
+        Ok((edited, selection))
+    }
+}
+
+/// An end in the bottom right corner stays there, as a judge's goal does.
+pub fn resized(maze: &Maze, size: Size) -> Maze {
+    let kept = |end: End| {
+        let pos = maze.end(end);
+        if end == End::Goal && pos == maze.size().last() {
+            size.last()
+        } else {
+            size.nearest(pos.row.into(), pos.col.into())
+        }
+    };
+    Maze { walls: maze.walls.resized(size), start: kept(End::Start), goal: kept(End::Goal) }
+}
+
+/// A mark outside goes to the nearest cell that is left.
+fn cropped(maze: &Maze, area: Area) -> Maze {
+    let inside = |pos: Pos| {
+        area.size()
+            .nearest(i64::from(pos.row) - i64::from(area.first.row), i64::from(pos.col) - i64::from(area.first.col))
+    };
+    Maze { walls: maze.walls.cropped(area), start: inside(maze.start), goal: inside(maze.goal) }
+}
+
+/// The smallest area with every wall and both marks.
+fn drawn_area(maze: &Maze) -> Area {
+    let ends_of_row = |row: u32| {
+        let (index, word) = maze.walls.row(row).iter().enumerate().rfind(|(_, word)| **word != 0)?;
+        Some([Pos::new(row, maze.walls.next_in_row(row, 0, true)), Pos::new(row, index as u32 * 64 + word.ilog2())])
+    };
+    (0..maze.size().rows())
+        .filter_map(ends_of_row)
+        .flatten()
+        .fold(Area::between(maze.start, maze.goal), Area::including)
+}
+
+fn walled(maze: &Maze) -> Result<Maze, String> {
+    let size = Size::new(maze.size().rows() as usize + 2, maze.size().cols() as usize + 2)
+        .map_err(|error| error.to_string())?;
+    let mut walled = Maze::open(size);
+    shapes::rectangle(&mut walled.walls, size.area(), false, true);
+    Block::of(maze, maze.size().area()).put(&mut walled, Pos::new(1, 1));
+    Ok(walled)
+}
+
+/// Adds rows or columns of floor before `at`, or with a negative count removes those from `at` on.
+fn spliced(maze: &Maze, at: Pos, [rows, cols]: [i64; 2]) -> Result<Maze, String> {
+    let side = |side: u32, count: i64| (i64::from(side) + count) as usize;
+    let size =
+        Size::new(side(maze.size().rows(), rows), side(maze.size().cols(), cols)).map_err(|error| error.to_string())?;
+    let at = Pos::new(if rows == 0 { 0 } else { at.row }, if cols == 0 { 0 } else { at.col });
+    let past = |sign: i64| at.moved((sign * rows).max(0) as i32, (sign * cols).max(0) as i32);
+    let mut walls = maze.walls.resized(size);
+    if size.contains(at) {
+        walls.fill(Area::between(at, size.last()), false);
+    }
+    if maze.size().contains(past(-1)) {
+        walls.copy_from(&maze.walls, Area::between(past(-1), maze.size().last()), past(1));
+    }
+    let shifted =
+        |pos: u32, at: u32, count: i64| if pos < at { pos.into() } else { (i64::from(pos) + count).max(at.into()) };
+    let [start, goal] =
+        [maze.start, maze.goal].map(|pos| size.nearest(shifted(pos.row, at.row, rows), shifted(pos.col, at.col, cols)));
+    Ok(Maze { walls, start, goal })
+}

@@ -1,0 +1,123 @@
+//! Where a maze comes from, and how it was read.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::format::{self, Dialect, Note, ReadError, ReadOptions, SymbolUse};
+use crate::maze::{Maze, Rules};
+use crate::progress::Progress;
+use crate::search::nearest;
+use crate::storage::{self, Stamp};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Source {
+    File(PathBuf),
+    /// Pasted or built in.
+    Text {
+        name: String,
+        bytes: Arc<[u8]>,
+    },
+}
+
+#[derive(Debug, Clone)]
+pub struct Origin {
+    pub name: String,
+    pub source: Option<Source>,
+    /// The file as it was last read or written.
+    pub stamp: Option<Stamp>,
+    pub dialect: Dialect,
+    pub options: ReadOptions,
+    pub notes: Vec<Note>,
+    /// Which of the source's mazes this is, and how many it has.
+    pub index: usize,
+    pub count: usize,
+}
+
+#[derive(Debug, Clone)]
+pub struct Opened {
+    pub maze: Maze,
+    pub origin: Origin,
+    pub symbols: Vec<SymbolUse>,
+}
+
+impl Origin {
+    pub fn untitled(name: impl Into<String>, dialect: Dialect) -> Self {
+        let (source, stamp, options, notes, index) = Default::default();
+        Self { name: name.into(), source, stamp, dialect, options, notes, index, count: 1 }
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        if let Some(Source::File(path)) = &self.source { Some(path) } else { None }
+    }
+
+    pub fn has_next(&self) -> bool {
+        self.index + 1 < self.count
+    }
+
+    pub fn stem(&self) -> &str {
+        self.name.rsplit_once('.').map_or(&self.name, |(stem, _)| stem)
+    }
+}
+
+impl Source {
+    pub fn text(name: &str, bytes: &[u8]) -> Self {
+        Self::Text { name: name.into(), bytes: bytes.into() }
+    }
+
+    pub fn file(path: &Path) -> Self {
+        Self::File(std::path::absolute(path).unwrap_or_else(|_| path.into()))
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::File(path) => path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into(),
+            Self::Text { name, .. } => name.clone(),
+        }
+    }
+
+    /// The start of the text, to show beside a reading of it. `None` if it is not text.
+    pub fn head(&self) -> Option<String> {
+        const BYTES: usize = 1 << 20;
+        let mut bytes = Vec::new();
+        match self {
+            Self::File(path) if path.is_file() => {
+                drop(std::fs::File::open(path).ok()?.take(BYTES as u64).read_to_end(&mut bytes))
+            }
+            Self::File(_) => return None,
+            Self::Text { bytes: all, .. } => bytes.extend(all.iter().take(BYTES)),
+        }
+        Some(format::decode(&bytes).0.into_owned()).filter(|text| !text.contains('\0'))
+    }
+
+    /// Maze number `index`, or the last. Of several goals, the nearest under `rules` is taken.
+    pub fn open(
+        &self,
+        options: &ReadOptions,
+        index: usize,
+        rules: Rules,
+        progress: &Progress,
+    ) -> Result<Opened, ReadError> {
+        let file_bytes;
+        let (bytes, stamp): (&[u8], _) = match self {
+            Self::Text { bytes, .. } => (bytes, None),
+            Self::File(path) => {
+                // The stamp comes first, so that a change during the reading is noticed later.
+                let stamp = Stamp::of(path);
+                file_bytes =
+                    storage::read_file(path, progress).map_err(|error| ReadError::new(storage::cause(&error)))?;
+                (&file_bytes, stamp)
+            }
+        };
+        let contents = format::read(bytes, options, progress)?;
+        let count = contents.mazes.len();
+        let (index, mut reading) = (index.min(count - 1), contents.take(index));
+        if !reading.goals.is_empty() {
+            reading.choose_goal(nearest(&reading.maze, &reading.goals, rules, progress)?, options.notation);
+        }
+        let (source, options, notes) = (Some(self.clone()), options.clone(), reading.notes);
+        let origin =
+            Origin { name: self.name(), source, stamp, dialect: reading.dialect, options, notes, index, count };
+        Ok(Opened { maze: reading.maze, origin, symbols: reading.symbols })
+    }
+}

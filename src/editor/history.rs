@@ -1,0 +1,120 @@
+//! Undo and redo. A step stores only what it changed, and the oldest steps go once there are too many bytes.
+
+use std::collections::VecDeque;
+
+use super::Revision;
+use crate::maze::{Maze, Pos};
+
+const MOST_BYTES: usize = 256 << 20;
+
+/// Applying a change turns it into its own inverse.
+enum Change {
+    /// Bits to flip, each stretch with its row and first word, and the other place of each end.
+    Cells { stretches: Vec<(u32, usize, Box<[u64]>)>, ends: [Pos; 2] },
+    /// The other maze, when the size differs.
+    Whole(Maze),
+}
+
+impl Change {
+    fn undoing(before: &Maze, after: &Maze) -> Self {
+        if before.size() != after.size() {
+            return Self::Whole(before.clone());
+        }
+        let stretch = |row: u32| {
+            let flips = || before.walls.row(row).iter().zip(after.walls.row(row)).map(|(was, is)| was ^ is);
+            let (first, last) = (flips().position(|flip| flip != 0)?, flips().rposition(|flip| flip != 0)?);
+            Some((row, first, flips().take(last + 1).skip(first).collect()))
+        };
+        let stretches = before.walls.unshared_rows(&after.walls).flatten().filter_map(stretch).collect();
+        Self::Cells { stretches, ends: [before.start, before.goal] }
+    }
+
+    fn apply(&mut self, maze: &mut Maze) {
+        match self {
+            Self::Whole(other) => std::mem::swap(other, maze),
+            Self::Cells { stretches, ends } => {
+                for (row, first, flips) in &*stretches {
+                    maze.walls.edit_row(*row, |words| {
+                        words[*first..].iter_mut().zip(flips).for_each(|(word, flip)| *word ^= flip)
+                    });
+                }
+                [maze.start, maze.goal] = std::mem::replace(ends, [maze.start, maze.goal]);
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Step>()
+            + match self {
+                Self::Whole(maze) => 8 * maze.walls.words_per_row() * maze.size().rows() as usize,
+                Self::Cells { stretches, .. } => {
+                    stretches.iter().map(|stretch| size_of_val(stretch) + 8 * stretch.2.len()).sum()
+                }
+            }
+    }
+}
+
+struct Step {
+    change: Change,
+    /// The revision that applying the change leads to.
+    revision: Revision,
+}
+
+#[derive(Default)]
+pub struct History {
+    past: VecDeque<Step>,
+    future: VecDeque<Step>,
+    bytes: usize,
+}
+
+impl History {
+    pub fn record(&mut self, before: &Maze, revision: Revision, after: &Maze) {
+        let change = Change::undoing(before, after);
+        self.bytes += change.bytes();
+        self.bytes -= self.future.drain(..).map(|step| step.change.bytes()).sum::<usize>();
+        self.past.push_back(Step { change, revision });
+        while self.bytes > MOST_BYTES && self.past.len() > 1 {
+            self.bytes -= self.past.pop_front().map_or(0, |step| step.change.bytes());
+        }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn travel(&mut self, backwards: bool, maze: &mut Maze, revision: &mut Revision) {
+        let (from, to) =
+            if backwards { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
+        if let Some(mut step) = from.pop_back() {
+            self.bytes -= step.change.bytes();
+            step.change.apply(maze);
+            self.bytes += step.change.bytes();
+            std::mem::swap(&mut step.revision, revision);
+            to.push_back(step);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Size;
+
+    #[test]
+    fn a_step_costs_what_it_changed_and_the_whole_is_capped() {
+        let (mut history, maze) = (History::default(), Maze::open(Size::clamped(16384, 16384)));
+        let mut edited = maze.clone();
+        edited.walls.set(Pos::new(9000, 9000), true);
+        history.record(&maze, Revision::fresh(), &edited);
+        assert!(history.bytes < 200, "{}", history.bytes);
+        for _ in 0..20 {
+            history.record(&maze, Revision::fresh(), &Maze::open(Size::clamped(1, 1)));
+        }
+        assert!(history.bytes <= MOST_BYTES);
+        assert_eq!(history.past.len(), 7);
+    }
+}

@@ -1,0 +1,156 @@
+//! Where the Search tab is in its search, and how it plays.
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use super::analysis::Key;
+use super::tasks::{Doing, then};
+use super::{Derived, Editor, Effect, Tab};
+use crate::maze::Size;
+use crate::progress::{Cancelled, Progress};
+use crate::render::Trail;
+use crate::search::step::{Algorithm, Log, Mark, Moment, Queued, Steppable};
+
+/// The queue's table grows with the square of the maze, and a clipboard is no place for that.
+const MOST_TABLE_BYTES: usize = 8 << 20;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Stepping {
+    Use(Algorithm),
+    Mark(Mark),
+    Seek(Moment),
+    /// In steps a second.
+    Speed(f32),
+    /// Seconds have passed while playing.
+    Tick(f32),
+}
+
+struct Search {
+    log: Log,
+    trail: Option<Trail>,
+}
+
+pub struct Stepper {
+    pub algorithm: Algorithm,
+    pub mark: Mark,
+    pub is_playing: bool,
+    pub speed: f32,
+    now: Moment,
+    /// The part of a step that playing has got through.
+    carry: f32,
+    search: Derived<(Key, Algorithm, Mark), Search>,
+    queue: Option<(Moment, Vec<Queued>)>,
+}
+
+impl Default for Stepper {
+    fn default() -> Self {
+        let (algorithm, mark, now, search) = Default::default();
+        Self { algorithm, mark, is_playing: false, speed: 3.0, now, carry: 0.0, search, queue: None }
+    }
+}
+
+impl Stepper {
+    pub const SPEEDS: RangeInclusive<f32> = 0.5..=500_000.0;
+
+    pub fn log(&self) -> Option<&Log> {
+        self.search.value().map(|search| &search.log)
+    }
+
+    pub fn now(&self) -> Moment {
+        self.now
+    }
+
+    pub fn queue(&self) -> &[Queued] {
+        self.queue.as_ref().map_or(&[], |(_, queue)| queue)
+    }
+
+    /// The path that the search found, once it is at its end.
+    pub fn trail(&self) -> Option<&Trail> {
+        self.search.value().filter(|search| self.now == search.log.end())?.trail.as_ref()
+    }
+
+    fn end(&self) -> Moment {
+        self.log().map(Log::end).unwrap_or_default()
+    }
+
+    /// A small maze is slow enough to follow, and a large one ends within a minute.
+    pub(super) fn suit(&mut self, size: Size) {
+        self.speed = (size.cells() as f32 / 40.0).round().clamp(3.0, *Self::SPEEDS.end());
+    }
+
+    pub(super) fn change(&mut self, stepping: Stepping) {
+        match stepping {
+            Stepping::Use(algorithm) => self.algorithm = algorithm,
+            Stepping::Mark(mark) => self.mark = mark,
+            Stepping::Seek(moment) => self.jump(|_, _| moment),
+            Stepping::Speed(speed) => self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end()),
+            Stepping::Tick(seconds) if self.is_playing => {
+                let steps = self.carry + seconds * self.speed;
+                (self.now, self.carry) =
+                    (Moment(self.now.0.saturating_add(steps as u32)).min(self.end()), steps.fract());
+                self.is_playing = self.now < self.end();
+            }
+            Stepping::Tick(_) => {}
+        }
+    }
+
+    pub(super) fn scale_speed(&mut self, factor: f32) {
+        self.change(Stepping::Speed(self.speed * factor));
+    }
+
+    pub(super) fn toggle_play(&mut self) {
+        if self.now == self.end() {
+            self.now = Moment::default();
+        }
+        (self.is_playing, self.carry) = (!self.is_playing, 0.5);
+    }
+
+    pub(super) fn step(&mut self, steps: i32) {
+        self.jump(|_, now| Moment(now.0.saturating_add_signed(steps)));
+    }
+
+    pub(super) fn jump(&mut self, to: impl FnOnce(&Log, Moment) -> Moment) {
+        self.now = self.log().map(|log| to(log, self.now).min(log.end())).unwrap_or_default();
+        self.is_playing = false;
+    }
+}
+
+impl Editor {
+    pub(super) fn poll_stepper(&mut self) {
+        let ((maze, key), is_quick, stepper) = (self.analysed(), self.is_quick(), &mut self.stepper);
+        let (algorithm, mark) = (stepper.algorithm, stepper.mark);
+        let wanted = (self.tab == Tab::Search && Steppable::new(&maze).is_ok()).then_some((key, algorithm, mark));
+        if wanted.as_ref() != stepper.search.key() {
+            (stepper.now, stepper.is_playing, stepper.queue) = (Moment::default(), false, None);
+        }
+        let search = move |progress: &Progress| {
+            let log = Steppable::new(&maze).map_err(|_| Cancelled)?.run(algorithm, mark, key.1, progress)?;
+            let trail = log.path().map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?;
+            Ok(Search { log, trail })
+        };
+        let result = stepper.search.keep_up(wanted, &self.workers, is_quick, || search);
+        if stepper.queue.as_ref().is_none_or(|(moment, _)| *moment != stepper.now) {
+            stepper.queue = stepper.log().map(|log| (stepper.now, log.queue(stepper.now)));
+        }
+        self.report(result);
+    }
+
+    pub(super) fn copy_table(&mut self) {
+        let (Some(search), notation) = (self.stepper.search.value().map(Arc::clone), self.settings.notation) else {
+            return;
+        };
+        self.start(Doing::Exporting, move |_| {
+            let mut table = std::io::Cursor::new(vec![0; MOST_TABLE_BYTES].into_boxed_slice());
+            if search.log.write_table(notation, &mut table).is_err() {
+                return then(|editor| {
+                    editor.complain("The table is too long to copy", "it is over 8 MB; `mazelens trace` prints it")
+                });
+            }
+            let text = String::from_utf8_lossy(&table.get_ref()[..table.position() as usize]).into_owned();
+            then(|editor| {
+                editor.effects.push(Effect::CopyText(text));
+                editor.say("copied the queue before each step");
+            })
+        });
+    }
+}
