@@ -2,12 +2,14 @@
 //!
 //! The product is the `mazelens` program. This library is its inside, and promises only [`run`].
 
-#![allow(dead_code, unused_imports)]
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the editor waits for its window"))]
 
 mod cli;
 mod editor;
 mod format;
 mod generate;
+#[cfg(feature = "gui")]
+mod gui;
 mod judge;
 mod maze;
 mod progress;
@@ -28,6 +30,36 @@ pub fn run() -> ExitCode {
     let mut arguments = cli::Cli::parse();
     match arguments.command.take() {
         Some(command) => command.run(),
-        None => cli::fail("no window"),
+        None => open_window(arguments).map_or_else(cli::fail, |()| ExitCode::SUCCESS),
     }
+}
+
+#[cfg(feature = "gui")]
+fn open_window(arguments: cli::Cli) -> Result<(), String> {
+    use editor::{Action, Editor, Replacement, Source};
+
+    let source = match &arguments.file {
+        Some(file) if file.as_os_str() == "-" => {
+            let bytes = storage::read_limited(std::io::stdin(), 0, &progress::Progress::default());
+            Some(Source::text(
+                "input.txt",
+                &bytes.map_err(|error| format!("standard input: {}", storage::cause(&error)))?,
+            ))
+        }
+        file => file.as_deref().map(Source::file),
+    };
+    let start = move |editor: &mut Editor| {
+        let mut settings = editor.settings().clone();
+        (settings.rules, settings.notation) = arguments.rules.over(settings.rules, settings.notation);
+        let (options, index) = (arguments.read.options(settings.notation), arguments.read.maze_index().unwrap_or(0));
+        editor.apply(Action::Configure(settings.into()));
+        editor.apply_all(source.map(|source| Replacement::Open { source, options, index }.into()));
+    };
+    gui::launch(start)
+        .map_err(|why| format!("the window cannot open: {why}. `mazelens solve FILE` needs none; see --help"))
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: cli::Cli) -> Result<(), String> {
+    Err("this build has no window, as it was made without the `gui` feature; see --help for the subcommands".into())
 }

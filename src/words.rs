@@ -40,12 +40,14 @@ pub fn first_lines(text: &str, most: usize) -> String {
     if lines.is_empty() { "(nothing)".into() } else { lines.join("\n") }
 }
 
+pub fn capitalised(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
 /// A message as a sentence of its own: a capital first, a full stop last.
 pub fn sentence(text: &str) -> String {
-    let mut chars = text.chars();
-    let first: String = chars.next().into_iter().flat_map(char::to_uppercase).collect();
-    let stop = if text.ends_with(['.', '?', '!']) { "" } else { "." };
-    format!("{first}{}{stop}", chars.as_str())
+    capitalised(text) + if text.ends_with(['.', '?', '!']) { "" } else { "." }
 }
 
 /// `a`, `a and b`, `a, b and c`.

@@ -25,7 +25,7 @@ mod tests;
 use std::collections::VecDeque;
 
 pub use action::{Action, Effect, Form, Tab};
-pub use analysis::{Analysis, Comparison, Fact, Solution};
+pub use analysis::{Analysis, Fact, Solution};
 pub use checking::{CheckMode, Checking, Report, Sample, StressSettings};
 pub use command::Command;
 pub use document::{Document, Revision};
@@ -81,7 +81,18 @@ impl Editor {
     }
 
     pub fn apply(&mut self, action: impl Into<Action>) {
-        self.dispatch(action.into());
+        self.apply_all([action.into()]);
+    }
+
+    /// No job is started for the states in between, such as each sample of a stroke.
+    pub fn apply_all(&mut self, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            let is_pointer = matches!(action, Action::Pointer(_));
+            self.dispatch(action);
+            if !is_pointer {
+                self.poll();
+            }
+        }
         self.poll();
     }
 

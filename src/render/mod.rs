@@ -24,7 +24,6 @@ pub use claim::Claim;
 pub use coverage::Coverage;
 pub use figure::Figure;
 pub use palette::{Colour, Palette};
-pub use raster::Raster;
 pub use rulers::{RULER_HEIGHT, ruler_width};
 pub use scene::Scene;
 pub use search::{Numbers, SearchLook, SearchView};

@@ -17,7 +17,7 @@ use sheet::Sheet;
 use super::{Palette, Scene, Trail};
 use crate::format::{Shade, write_png};
 use crate::maze::{Maze, Notation, Rules, Size};
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 use crate::search::step::{Algorithm, Steppable};
 use crate::search::{Distances, solve};
 use crate::words::{counted, grouped};
@@ -88,7 +88,16 @@ impl Default for Options {
     }
 }
 
+/// What has to be worked out before a picture can be drawn.
+pub struct Findings {
+    trail: Option<Trail>,
+    distances: Option<Distances>,
+    /// Why there is no path, if one was asked for.
+    why_no_path: Option<String>,
+}
+
 /// A picture of a reasonable size, ready to be written.
+#[derive(Clone)]
 pub struct Picture {
     maze: Maze,
     rules: Rules,
@@ -165,7 +174,7 @@ impl Picture {
         }
     }
 
-    fn is_bare(&self) -> bool {
+    pub fn is_bare(&self) -> bool {
         self.options.kind == Kind::Png && self.cell < DRAWN_CELL
     }
 
@@ -198,20 +207,30 @@ impl Picture {
         }
     }
 
-    /// Returns why the picture has no path, if one was asked for and there is none.
-    pub fn write(&self, out: &mut impl Write, progress: &Progress) -> io::Result<Option<String>> {
+    pub fn work_out(&self, progress: &Progress) -> Result<Findings, Cancelled> {
         let (maze, options) = (&self.maze, &self.options);
         let outcome = options.path.then(|| solve(maze, self.rules, progress)).transpose()?;
         let path = outcome.as_ref().and_then(|outcome| outcome.path());
-        let trail = path.map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?;
         let wants_distances = options.distances && options.kind != Kind::Gif;
-        let distances = wants_distances.then(|| Distances::measure(maze, self.rules, progress)).transpose()?;
-        let scene = Scene { trail: trail.as_ref(), distances: distances.as_ref(), ..self.scene() };
+        Ok(Findings {
+            trail: path.map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?,
+            distances: wants_distances.then(|| Distances::measure(maze, self.rules, progress)).transpose()?,
+            why_no_path: outcome.and_then(|outcome| outcome.why_no_path(maze, self.notation)),
+        })
+    }
+
+    pub fn scene_with<'a>(&'a self, findings: &'a Findings) -> Scene<'a> {
+        Scene { trail: findings.trail.as_ref(), distances: findings.distances.as_ref(), ..self.scene() }
+    }
+
+    /// Returns why the picture has no path, if one was asked for and there is none.
+    pub fn write(&self, out: &mut impl Write, progress: &Progress) -> io::Result<Option<String>> {
+        let (maze, options, findings) = (&self.maze, &self.options, self.work_out(progress)?);
+        let scene = self.scene_with(&findings);
         let sheet = Sheet::new(self, "");
         match options.kind {
             Kind::Png if self.is_bare() => {
-                let shade =
-                    trail.as_ref().map(|trail| Shade { cells: trail.cells.grid(), colour: self.palette.path.0 });
+                let shade = scene.trail.map(|trail| Shade { cells: trail.cells.grid(), colour: self.palette.path.0 });
                 write_png(maze, self.cell, shade, out, progress)
             }
             Kind::Png => pixels::write_png(&sheet, &scene, out),
@@ -222,6 +241,6 @@ impl Picture {
             Kind::Pdf => pdf::write(&[(sheet, scene)], options.paper, out),
             Kind::Gif => animation::write(self, &sheet, out, progress),
         }?;
-        Ok(outcome.and_then(|outcome| outcome.why_no_path(maze, self.notation)))
+        Ok(findings.why_no_path)
     }
 }

@@ -13,7 +13,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use log::{CellState, Ending, Log, Moment, Queued, Stage};
+pub use log::{Ending, Log, Moment, Queued, Stage};
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{Maze, Rules, Size};

@@ -1,0 +1,151 @@
+//! One frame: input, the panels, and the editor's effects.
+
+use eframe::egui::{CentralPanel, Context, Ui, ViewportCommand};
+
+use super::canvas::Canvas;
+use super::desk::Desk;
+use super::forms::Forms;
+use super::picker::Picker;
+use super::side::Side;
+use super::{keys, menus, prompt, status, theme, toolbar};
+use crate::editor::{Action, Command, Editor, Effect, Replacement, Source, Stepping};
+
+pub struct App {
+    pub editor: Editor,
+    pub parts: Parts,
+    picker: Picker,
+    title: String,
+    may_close: bool,
+    /// When the playing search last moved on, in egui's seconds.
+    played_at: Option<f64>,
+}
+
+/// What the window keeps that the editor need not know.
+#[derive(Default)]
+pub struct Parts {
+    pub canvas: Canvas,
+    side: Side,
+    forms: Forms,
+}
+
+impl App {
+    pub fn new(ctx: &Context, editor: Editor, picker: Picker) -> Self {
+        theme::install(ctx);
+        theme::follow(ctx, editor.settings());
+        keys::take_over(ctx);
+        Self { editor, parts: Parts::default(), picker, title: String::new(), may_close: false, played_at: None }
+    }
+
+    /// Lets `work` read the editor, then applies what it asked for.
+    fn at_desk<T>(&mut self, ctx: &Context, work: impl FnOnce(&mut Desk, &mut Parts) -> T) -> T {
+        let mut desk = Desk::new(&self.editor);
+        let result = work(&mut desk, &mut self.parts);
+        let actions = desk.into_actions();
+        if !actions.is_empty() {
+            self.editor.apply_all(actions);
+            self.carry_out_effects(ctx);
+            // Panels that were drawn before the change are out of date.
+            ctx.request_repaint();
+        }
+        result
+    }
+
+    fn carry_out_effects(&mut self, ctx: &Context) {
+        for effect in self.editor.take_effects() {
+            match effect {
+                Effect::Show(form) => self.parts.forms.open(form, &self.editor),
+                Effect::CloseForm => self.parts.forms.close(),
+                Effect::PickFile(request) => self.picker.ask(request),
+                Effect::CopyText(text) => ctx.copy_text(text),
+                Effect::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Effect::Fit => self.parts.canvas.camera.fit(),
+                Effect::Zoom(factor) => self.parts.canvas.camera.zoom(factor, None),
+                Effect::Follow(pos) => self.parts.canvas.camera.follow(pos),
+                Effect::Reveal(pos) => self.parts.canvas.camera.reveal(pos),
+                Effect::ToggleFullScreen => {
+                    let is_full = ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
+                    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+                }
+                Effect::Quit => {
+                    self.may_close = true;
+                    ctx.send_viewport_cmd(ViewportCommand::Close);
+                }
+            }
+        }
+    }
+
+    fn play(&mut self, ctx: &Context) {
+        let (now, stepper) = (ctx.input(|input| input.time), self.editor.stepper());
+        let before = std::mem::replace(&mut self.played_at, stepper.is_playing.then_some(now));
+        if stepper.is_playing {
+            ctx.request_repaint_after_secs(0.2 / stepper.speed);
+            self.editor.apply(Stepping::Tick((now - before.unwrap_or(now)).min(1.0) as f32));
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        // Read before the menus run, so that the click that closes one does not also paint.
+        let is_covered = self.editor.prompt().is_some() || self.parts.forms.is_open() || ctx.any_popup_open();
+        let had_prompt = self.editor.prompt().is_some();
+        self.play(ctx);
+        self.at_desk(ctx, |desk, parts| {
+            if !is_covered {
+                keys::read(ctx, desk);
+            }
+            if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().map(|file| Source::file(file.path())))
+            {
+                parts.forms.close();
+                desk.send(Replacement::open(file));
+            }
+        });
+        self.at_desk(ctx, |desk, parts| {
+            menus::show(ui, desk);
+            toolbar::show(ui, desk);
+            status::bar(ui, desk, parts.canvas.camera.cell());
+            parts.canvas.pointed = parts.side.show(ui, desk);
+            status::notes(ui, desk);
+            status::hint(ui, desk.editor);
+        });
+        CentralPanel::no_frame().show(ui, |ui| {
+            self.at_desk(ctx, |desk, parts| parts.canvas.interact(ui, desk, is_covered));
+            self.parts.canvas.paint(ui, &self.editor);
+        });
+        self.at_desk(ctx, |desk, parts| match desk.editor.prompt() {
+            Some(asked) => desk.extend(prompt::show(ctx, asked, had_prompt).map(Action::Answer)),
+            None => parts.forms.show(ctx, desk),
+        });
+        theme::follow(ctx, self.editor.settings());
+        if self.title != self.editor.title() {
+            self.title = self.editor.title();
+            ctx.send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
+        }
+    }
+}
+
+impl eframe::App for App {
+    /// This runs while the window is minimised too, which `ui` does not.
+    fn logic(&mut self, ctx: &Context, frame: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.editor.apply(Command::Quit);
+            if self.editor.prompt().is_some() {
+                ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+                ctx.send_viewport_cmd(ViewportCommand::Focus);
+            }
+        }
+        match self.picker.poll(frame, self.editor.workers()) {
+            Some(Ok(picked)) => self.editor.apply(picked),
+            Some(Err(unanswered)) => self.parts.forms.ask_for_path(unanswered),
+            None => self.editor.poll(),
+        }
+        self.carry_out_effects(ctx);
+        if self.picker.is_due() {
+            ctx.request_repaint();
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}

@@ -1,0 +1,128 @@
+//! The canvas: the maze, with whatever the open tab has to show on it.
+
+mod camera;
+mod input;
+mod overlay;
+mod paint;
+
+use eframe::egui::{EventFilter, Id, Key, Memory, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+pub use camera::Camera;
+pub use paint::Easel;
+
+use super::desk::Desk;
+use super::theme;
+use crate::editor::{Editor, Solution, Tab};
+use crate::maze::{Area, Pos};
+use crate::render::{Claim, RULER_HEIGHT, Scene, SearchView, View, ruler_width};
+
+/// The side panel's handle reaches this far into the canvas.
+const HANDLE: f32 = 6.0;
+
+#[derive(Default)]
+pub struct Canvas {
+    pub camera: Camera,
+    /// The cell that the pointer is on in a panel's list.
+    pub pointed: Option<Pos>,
+    input: input::Input,
+    easel: Easel,
+    overlay: overlay::Overlay,
+    /// When the search reached its end, in egui's seconds.
+    traced_since: Option<f64>,
+}
+
+/// A cell in words, such as `(0, 0) floor, start`.
+pub fn describe(editor: &Editor, pos: Pos) -> String {
+    let (maze, label) = (editor.shown(), editor.settings().notation.label(pos));
+    let mark = maze.end_at(pos).map(|end| format!(", {}", end.name())).unwrap_or_default();
+    format!("{label} {}{mark}", if maze.walls.get(pos) { "wall" } else { "floor" })
+}
+
+impl Canvas {
+    pub fn id() -> Id {
+        Id::unique("canvas")
+    }
+
+    fn aim(&mut self, ui: &Ui, editor: &Editor) -> View {
+        let (outer, size) = (ui.max_rect(), editor.shown().size());
+        let clip = Rect::from_min_max(outer.min + vec2(ruler_width(size), RULER_HEIGHT), outer.max - vec2(HANDLE, 0.0));
+        self.camera.aim(size, clip, ui.pixels_per_point());
+        self.camera.view()
+    }
+
+    /// `is_covered` is whether a menu or a dialog has the input.
+    pub fn interact(&mut self, ui: &Ui, desk: &mut Desk, is_covered: bool) {
+        let clip = paint::rect(self.aim(ui, desk.editor).clip);
+        let response = ui.interact(clip, Self::id(), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, "Maze grid"));
+        let is_free = ui.memory(Memory::focused).is_none() && !ui.input(|input| input.key_pressed(Key::Tab));
+        if !is_covered && (is_free || response.is_pointer_button_down_on()) {
+            response.request_focus();
+        }
+        let keeps = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(Self::id(), keeps));
+        self.input.read(ui, desk, &mut self.camera, if is_covered { Rect::NOTHING } else { clip });
+    }
+
+    pub fn paint(&mut self, ui: &Ui, editor: &Editor) {
+        let (view, mut scene) = (self.aim(ui, editor), scene(ui, editor));
+        scene.trail_from = self.trace_back(ui, editor);
+        ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(scene.palette.backdrop));
+        let painter = ui.painter_at(paint::rect(view.clip));
+        self.easel.paint(&painter, &scene, view);
+        self.overlay.paint(ui, &painter, editor, view, self.pointed);
+        paint::paint_figures(ui.painter(), scene.rulers(view));
+
+        let cursor = editor.drawing().cursor;
+        let cell = ui.interact(
+            overlay::outline_of(Area::between(cursor, cursor), view),
+            Self::id().with("cursor"),
+            Sense::hover(),
+        );
+        cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, describe(editor, cursor)));
+        ui.ctx().accesskit_node_builder(Self::id(), |node| node.set_active_descendant(cell.id.accesskit_id()));
+    }
+
+    /// How far the path is still to be traced back from the goal, at the end of a search.
+    fn trace_back(&mut self, ui: &Ui, editor: &Editor) -> usize {
+        let (now, trail) = (ui.input(|input| input.time), editor.stepper().trail());
+        self.traced_since = trail.map(|_| self.traced_since.unwrap_or(now));
+        let Some((steps, since)) = trail.map(|trail| trail.path.steps() as f64).zip(self.traced_since) else {
+            return 0;
+        };
+        let left = (steps * (1.0 - (now - since) / (steps * 0.09).clamp(0.1, 1.2))) as usize;
+        if left > 0 {
+            ui.ctx().request_repaint();
+        }
+        left
+    }
+}
+
+fn scene<'a>(ui: &Ui, editor: &'a Editor) -> Scene<'a> {
+    let (settings, analysis, stepper, verdict) =
+        (editor.settings(), editor.analysis(), editor.stepper(), editor.shown_verdict());
+    let mut scene = Scene::new(editor.shown(), theme::palette(ui), settings.notation);
+    (scene.labels, scene.grid_lines) = (settings.labels, settings.grid_lines);
+    let solution = analysis.solution.value().map(|solution| &**solution);
+    let shortest_cells = analysis.shortest_cells.value().map(|cells| &**cells);
+    let blocking = analysis.blocking.value().map_or(&[][..], |walls| walls);
+    match editor.tab() {
+        Tab::Search => {
+            let look = settings.search_look;
+            scene.search =
+                stepper.log().map(|log| SearchView { log, now: stepper.now(), queue: stepper.queue(), look });
+            (scene.trail, scene.labels, scene.shade, scene.crossed) =
+                (stepper.trail(), false, shortest_cells, blocking);
+        }
+        Tab::Check if verdict.is_none() && !analysis.is_live => {}
+        Tab::Path | Tab::Check => {
+            scene.trail = solution.and_then(Solution::trail);
+            scene.shade =
+                if let Some(Solution::None(_, reached)) = solution { reached.as_ref() } else { shortest_cells };
+            scene.crossed = blocking;
+            scene.claim = verdict.map(|verdict| Claim { spots: &verdict.claimed, bad_step: verdict.bad_step });
+            scene.labels &= verdict.is_none_or(|verdict| verdict.claimed.is_empty());
+        }
+    }
+    scene
+}

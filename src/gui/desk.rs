@@ -1,0 +1,86 @@
+//! What a panel works with: the editor to read, a copy of the settings to change, and controls that send commands.
+
+use eframe::egui::{Button, Color32, Response, RichText, Ui, vec2};
+
+use super::icons::Icon;
+use super::{keys, theme};
+use crate::editor::{Action, Command, Editor, Settings};
+
+pub struct Desk<'a> {
+    pub editor: &'a Editor,
+    pub settings: Settings,
+    actions: Vec<Action>,
+}
+
+impl Extend<Action> for Desk<'_> {
+    fn extend<I: IntoIterator<Item = Action>>(&mut self, actions: I) {
+        self.actions.extend(actions);
+    }
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(editor: &'a Editor) -> Self {
+        Self { editor, settings: editor.settings().clone(), actions: Vec::new() }
+    }
+
+    pub fn send(&mut self, action: impl Into<Action>) {
+        self.actions.push(action.into());
+    }
+
+    /// Sends `action` if the control was clicked.
+    pub fn on(&mut self, control: &Response, action: impl Into<Action>) {
+        self.extend(control.clicked().then(|| action.into()));
+    }
+
+    pub fn into_actions(mut self) -> Vec<Action> {
+        if self.settings != *self.editor.settings() {
+            self.actions.insert(0, Action::Configure(self.settings.into()));
+        }
+        self.actions
+    }
+
+    /// Any button, made to stand for a command.
+    pub fn control(&mut self, ui: &mut Ui, command: Command, button: Button) -> Response {
+        let response = ui.add_enabled(command.is_enabled(self.editor), button);
+        self.on(&response, command);
+        response
+    }
+
+    /// The tooltip that names a command and its shortcut.
+    pub fn tip(ui: &Ui, command: Command) -> String {
+        let label = command.label().trim_end_matches('…');
+        keys::shown(ui.ctx(), command).map_or_else(|| label.into(), |keys| format!("{label} ({keys})"))
+    }
+
+    pub fn button(&mut self, ui: &mut Ui, command: Command) -> Response {
+        self.control(ui, command, Button::new(command.label()))
+    }
+
+    pub fn primary(&mut self, ui: &mut Ui, command: Command) -> Response {
+        self.control(ui, command, primary(ui, command.label()))
+    }
+
+    pub fn menu_item(&mut self, ui: &mut Ui, command: Command) {
+        let shortcut = keys::shown(ui.ctx(), command).unwrap_or_default();
+        self.control(ui, command, Button::new(command.label()).shortcut_text(shortcut))
+            .accessible_name(command.label());
+    }
+
+    pub fn icon_button(&mut self, ui: &mut Ui, command: Command, icon: Icon, is_on: bool) -> Response {
+        let button = Button::selectable(is_on, icon.atom()).min_size(vec2(30.0, 30.0));
+        let tip = Self::tip(ui, command);
+        ui.scope(|ui| {
+            ui.spacing_mut().button_padding = vec2(5.0, 5.0);
+            self.control(ui, command, button)
+                .accessible_name(command.label())
+                .on_hover_text(&tip)
+                .on_disabled_hover_text(&tip)
+        })
+        .inner
+    }
+}
+
+/// The one button of a panel or a dialog that people most likely want.
+pub fn primary(ui: &Ui, label: &str) -> Button<'static> {
+    Button::new(RichText::new(label).color(Color32::WHITE)).fill(theme::accent(ui))
+}

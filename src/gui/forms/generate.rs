@@ -1,0 +1,105 @@
+//! Generate, with a live preview.
+
+use clap::ValueEnum;
+use eframe::egui::{Grid, Slider, TextEdit, Ui, Vec2};
+
+use super::Dialog;
+use super::size::SizeFields;
+use crate::editor::{Action, Derived, Replacement};
+use crate::generate::{Kind, Recipe, fresh_seed};
+use crate::gui::canvas::Easel;
+use crate::gui::desk::Desk;
+use crate::gui::{theme, widgets};
+use crate::maze::{Maze, Size};
+use crate::progress::Progress;
+use crate::render::Scene;
+use crate::words::{value_help, value_name};
+
+/// The preview of a larger maze would be an even grey, and slow.
+const MOST_PREVIEWED_CELLS: usize = 1 << 20;
+
+pub struct GenerateForm {
+    kind: Kind,
+    size: SizeFields,
+    density: u8,
+    seed: String,
+    preview: Derived<Recipe, Maze>,
+    easel: Easel,
+}
+
+impl GenerateForm {
+    pub fn new() -> Self {
+        let (size, seed) = (SizeFields::of(Size::clamped(21, 31)), fresh_seed().to_string());
+        let (preview, easel) = Default::default();
+        Self { kind: Kind::Backtracker, size, density: Recipe::DEFAULT_DENSITY, seed, preview, easel }
+    }
+
+    fn recipe(&mut self, ui: &mut Ui) -> Option<Recipe> {
+        ui.spacing_mut().interact_size.x = 64.0;
+        ui.spacing_mut().slider_width = 90.0;
+        Grid::new("recipe").num_columns(2).show(ui, |ui| {
+            widgets::field(ui, "Kind", |ui| {
+                widgets::choice(ui, "Kind", &mut self.kind, Kind::value_variants().iter().copied(), value_name)
+            });
+            self.size.show(ui, false);
+            widgets::field(ui, "Seed", |ui| {
+                ui.add(TextEdit::singleline(&mut self.seed).desired_width(84.0).margin(4));
+                if ui.button("Another").clicked() {
+                    self.seed = fresh_seed().to_string();
+                }
+            });
+            if self.kind.has_density() {
+                widgets::field(ui, "Walls", |ui| ui.add(Slider::new(&mut self.density, 0..=100).suffix("%")));
+            }
+        });
+        ui.weak(value_help(&self.kind) + ".");
+        let seed =
+            self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, "the seed must be a whole number")).ok();
+        Some(Recipe { kind: self.kind, size: self.size.checked(ui)?, seed: seed?, density: self.density })
+    }
+
+    fn preview(&mut self, ui: &mut Ui, desk: &Desk, recipe: Option<Recipe>) {
+        let smaller = |size: Size| Size::clamped(size.rows().min(141), size.cols().min(141));
+        let shown = recipe.map(|recipe| {
+            if recipe.size.cells() > MOST_PREVIEWED_CELLS {
+                Recipe { size: smaller(recipe.size), ..recipe }
+            } else {
+                recipe
+            }
+        });
+        let work = || move |progress: &Progress| shown.ok_or(crate::progress::Cancelled)?.generate(progress);
+        if let Err(panicked) = self.preview.keep_up(shown, desk.editor.workers(), true, work) {
+            widgets::problem(ui, &panicked.to_string());
+        }
+        let scene = self
+            .preview
+            .value()
+            .map(|maze| Scene { grid_lines: false, ..Scene::new(maze, theme::palette(ui), desk.settings.notation) });
+        self.easel.preview(ui, Vec2::splat(ui.available_width()), scene.as_ref(), false);
+        if let Some(sample) = shown.filter(|_| shown != recipe) {
+            widgets::caption(ui, format!("A sample of this kind at {}", sample.size));
+        }
+    }
+}
+
+impl Dialog for GenerateForm {
+    fn title(&self) -> String {
+        "Generate a maze".into()
+    }
+
+    fn width(&self) -> f32 {
+        600.0
+    }
+
+    fn verb(&self) -> Option<&'static str> {
+        Some("Generate")
+    }
+
+    fn fields(&mut self, ui: &mut Ui, desk: &Desk, _: bool) -> Option<Action> {
+        ui.columns_const(|[left, right]| {
+            let recipe = self.recipe(left);
+            self.preview(right, desk, recipe);
+            recipe.map(|recipe| Replacement::Generate(recipe).into())
+        })
+    }
+}

@@ -1,0 +1,101 @@
+//! Dialogs with fields. One is open at a time, and it ends by sending an action.
+
+mod generate;
+mod go_to;
+mod help;
+mod picture;
+mod reading;
+mod size;
+mod typed_path;
+
+use eframe::egui::{Button, Context, Id, Key, Modal, ScrollArea, Ui};
+
+use super::desk::{Desk, primary};
+use super::widgets;
+use crate::editor::{Action, Editor, FileRequest, Form};
+
+trait Dialog {
+    fn title(&self) -> String;
+
+    fn width(&self) -> f32 {
+        340.0
+    }
+
+    /// The label of the button that carries it out. With none, it can only be closed.
+    fn verb(&self) -> Option<&'static str>;
+
+    /// Returns what that button would do, if the fields allow it. `is_new` is the frame in which to take the focus.
+    fn fields(&mut self, ui: &mut Ui, desk: &Desk, is_new: bool) -> Option<Action>;
+}
+
+#[derive(Default)]
+pub struct Forms {
+    open: Option<Box<dyn Dialog>>,
+    is_new: bool,
+}
+
+impl Forms {
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub fn open(&mut self, form: Form, editor: &Editor) {
+        let size = editor.document().maze().size();
+        self.begin(match form {
+            Form::New => Box::new(size::SizeForm::new_maze()),
+            Form::Resize => Box::new(size::SizeForm::resize(size)),
+            Form::Generate => Box::new(generate::GenerateForm::new()),
+            Form::GoTo => Box::new(go_to::GoToForm::default()),
+            Form::Picture => Box::new(picture::PictureForm::new(editor)),
+            Form::Reading(source, options) => Box::new(reading::ReadingForm::new(source, options, editor)),
+            Form::Shortcuts => Box::new(help::Shortcuts),
+            Form::About => Box::new(help::About),
+        });
+    }
+
+    pub fn ask_for_path(&mut self, request: FileRequest) {
+        self.begin(Box::new(typed_path::TypedPathForm::new(request)));
+    }
+
+    fn begin(&mut self, dialog: Box<dyn Dialog>) {
+        (self.open, self.is_new) = (Some(dialog), true);
+    }
+
+    pub fn close(&mut self) {
+        self.open = None;
+    }
+
+    pub fn show(&mut self, ctx: &Context, desk: &mut Desk) {
+        let Some(dialog) = &mut self.open else { return };
+        // A list that is dropped down takes Enter and Esc for itself.
+        let has_keys = !ctx.any_popup_open();
+        let room = ctx.content_rect().size() - eframe::egui::vec2(60.0, 150.0);
+        let (mut action, mut is_accepted, mut is_closed, mut is_clicked) = (None, false, false, false);
+        Modal::new(Id::unique(dialog.title())).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {
+            ui.set_width(dialog.width().min(room.x));
+            ui.heading(dialog.title());
+            ui.add_space(6.0);
+            // The frame in which egui only measures a dialog cannot give focus.
+            let is_new = !ui.is_sizing_pass() && std::mem::take(&mut self.is_new);
+            let fields = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
+            action = fields.show(ui, |ui| dialog.fields(ui, desk, is_new)).inner;
+            widgets::button_row(ui, |ui| {
+                let close = Button::new(if dialog.verb().is_some() { "Cancel" } else { "Close" });
+                is_closed = ui.add(close.min_size(widgets::DIALOG_BUTTON)).clicked();
+                let accept = dialog.verb().map(|verb| primary(ui, verb).min_size(widgets::DIALOG_BUTTON));
+                is_accepted = accept.is_some_and(|button| ui.add_enabled(action.is_some(), button).clicked());
+            });
+            is_clicked = ctx.output(|output| {
+                output.events.iter().any(|event| matches!(event, eframe::egui::output::OutputEvent::Clicked(_)))
+            });
+        });
+        is_accepted |= has_keys && !is_clicked && widgets::take_key(ctx, Key::Enter);
+        is_closed |= has_keys && widgets::take_key(ctx, Key::Escape) || is_accepted && dialog.verb().is_none();
+        let action = action.filter(|_| is_accepted);
+        if is_closed || action.is_some() {
+            self.close();
+            ctx.request_repaint();
+        }
+        desk.extend(action);
+    }
+}

@@ -1,0 +1,75 @@
+//! New and Resize, and the fields for a size that other dialogs use too.
+
+use eframe::egui::{DragValue, Grid, Ui};
+
+use super::Dialog;
+use crate::editor::{Action, Replacement};
+use crate::gui::desk::Desk;
+use crate::gui::widgets;
+use crate::maze::{Size, SizeError};
+
+/// The fields take any numbers, so that a size past the limits gets its reason and is not changed silently.
+#[derive(Clone, Copy)]
+pub struct SizeFields {
+    rows: usize,
+    cols: usize,
+}
+
+impl SizeFields {
+    pub fn of(size: Size) -> Self {
+        Self { rows: size.rows() as usize, cols: size.cols() as usize }
+    }
+
+    /// Two rows of a grid.
+    pub fn show(&mut self, ui: &mut Ui, takes_focus: bool) {
+        let rows = widgets::field(ui, "Rows", |ui| ui.add(DragValue::new(&mut self.rows).speed(0.2)));
+        widgets::field(ui, "Columns", |ui| ui.add(DragValue::new(&mut self.cols).speed(0.2)));
+        if takes_focus {
+            rows.request_focus();
+        }
+    }
+
+    pub fn size(self) -> Result<Size, SizeError> {
+        Size::new(self.rows, self.cols)
+    }
+
+    /// The size, or else the reason is shown.
+    pub fn checked(self, ui: &mut Ui) -> Option<Size> {
+        self.size().inspect_err(|error| widgets::problem(ui, &error.to_string())).ok()
+    }
+}
+
+pub struct SizeForm {
+    fields: SizeFields,
+    is_resize: bool,
+}
+
+impl SizeForm {
+    pub fn new_maze() -> Self {
+        Self { fields: SizeFields { rows: 10, cols: 10 }, is_resize: false }
+    }
+
+    pub fn resize(size: Size) -> Self {
+        Self { fields: SizeFields::of(size), is_resize: true }
+    }
+}
+
+impl Dialog for SizeForm {
+    fn title(&self) -> String {
+        if self.is_resize { "Resize the maze" } else { "New maze" }.into()
+    }
+
+    fn verb(&self) -> Option<&'static str> {
+        Some(if self.is_resize { "Resize" } else { "Create" })
+    }
+
+    fn fields(&mut self, ui: &mut Ui, _: &Desk, is_new: bool) -> Option<Action> {
+        ui.spacing_mut().interact_size.x = 80.0;
+        Grid::new("size").num_columns(2).show(ui, |ui| self.fields.show(ui, is_new));
+        if self.is_resize {
+            ui.weak("Rows and columns come and go at the bottom and the right.");
+        }
+        let size = self.fields.checked(ui)?;
+        Some(if self.is_resize { Action::Resize(size) } else { Replacement::New(size).into() })
+    }
+}

@@ -1,0 +1,56 @@
+//! A typed path, for a system that has no file dialog.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{TextEdit, Ui};
+
+use super::Dialog;
+use crate::editor::{Action, FileRequest};
+use crate::gui::desk::Desk;
+use crate::gui::widgets;
+
+pub struct TypedPathForm {
+    request: FileRequest,
+    text: String,
+}
+
+impl TypedPathForm {
+    pub fn new(request: FileRequest) -> Self {
+        Self { text: request.name.clone().unwrap_or_default(), request }
+    }
+
+    /// Takes a path as a file manager copies it or a shell user types it.
+    fn path(&self) -> Option<PathBuf> {
+        let typed = Path::new(Some(self.text.trim().trim_matches(['"', '\''])).filter(|text| !text.is_empty())?);
+        let from_home = typed.strip_prefix("~").ok().zip(std::env::home_dir()).map(|(rest, home)| home.join(rest));
+        Some(from_home.unwrap_or_else(|| self.request.folder.clone().unwrap_or_default().join(typed)))
+    }
+}
+
+impl Dialog for TypedPathForm {
+    fn title(&self) -> String {
+        self.request.title.into()
+    }
+
+    fn width(&self) -> f32 {
+        480.0
+    }
+
+    fn verb(&self) -> Option<&'static str> {
+        Some("OK")
+    }
+
+    fn fields(&mut self, ui: &mut Ui, _: &Desk, is_new: bool) -> Option<Action> {
+        ui.label("This system has no file dialog, so type the path. Installing zenity brings one.");
+        let mut field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(4).show(ui);
+        let response = field.response.response.accessible_name("File path");
+        if is_new {
+            field.state.cursor.set_char_range(Some(eframe::egui::text::CCursorRange::select_all(&field.galley)));
+            field.state.store(ui.ctx(), response.id);
+        }
+        widgets::keep_focus(&response);
+        let path = self.path();
+        ui.weak(path.as_ref().or(self.request.folder.as_ref()).map(|path| path.to_string_lossy()).unwrap_or_default());
+        Some(Action::Picked { purpose: self.request.purpose.clone(), path: path?, confirmed: false })
+    }
+}

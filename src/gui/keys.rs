@@ -1,0 +1,101 @@
+//! From key presses to commands.
+
+use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+
+use super::canvas::Canvas;
+use super::desk::Desk;
+use crate::editor::{Action, Command};
+use crate::maze::Dir;
+
+/// Turns off egui's own shortcuts, which would zoom the interface and quit without asking.
+pub fn take_over(ctx: &Context) {
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        options.quit_shortcuts.clear();
+    });
+}
+
+/// Reads a shortcut as the command table spells it.
+pub fn parse(text: &str) -> Option<KeyboardShortcut> {
+    let mut parts = text.rsplit('+');
+    let key = Key::from_name(parts.next()?)?;
+    let modifier = |name| match name {
+        "Ctrl" => Some(Modifiers::COMMAND),
+        "Shift" => Some(Modifiers::SHIFT),
+        "Alt" => Some(Modifiers::ALT),
+        _ => None,
+    };
+    Some(KeyboardShortcut::new(parts.try_fold(Modifiers::NONE, |all, name| Some(all | modifier(name)?))?, key))
+}
+
+/// A command's shortcut as this platform writes it.
+pub fn shown(ctx: &Context, command: Command) -> Option<String> {
+    Some(with_platform_names(ctx, command.shortcut()?))
+}
+
+pub fn with_platform_names(ctx: &Context, text: &str) -> String {
+    if ctx.os().is_mac() { text.replace("Ctrl", "Cmd").replace("Alt", "Option") } else { text.into() }
+}
+
+fn command_of(key: Key, modifiers: Modifiers) -> Option<Command> {
+    let matches = |text: &&str| {
+        parse(text).is_some_and(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers))
+    };
+    Command::entries().find(|entry| entry.shortcuts.iter().any(matches)).map(|entry| entry.command)
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Focus {
+    Canvas,
+    Text,
+    Control,
+}
+
+impl Focus {
+    /// Whether the widget that has the keyboard needs this key for itself.
+    fn keeps(self, key: Key, modifiers: Modifiers) -> bool {
+        match self {
+            Self::Canvas => false,
+            Self::Control => matches!(key, Key::Enter | Key::Escape) || arrow(key).is_some() && !modifiers.alt,
+            Self::Text if modifiers.command => matches!(key, Key::A | Key::Z | Key::Y | Key::C | Key::X | Key::V),
+            Self::Text => !matches!(key, Key::F1 | Key::F5 | Key::F6 | Key::F11),
+        }
+    }
+}
+
+fn arrow(key: Key) -> Option<Dir> {
+    match key {
+        Key::ArrowUp => Some(Dir::Up),
+        Key::ArrowDown => Some(Dir::Down),
+        Key::ArrowLeft => Some(Dir::Left),
+        Key::ArrowRight => Some(Dir::Right),
+        _ => None,
+    }
+}
+
+fn action_of(event: &Event, focus: Focus) -> Option<Action> {
+    match *event {
+        Event::Key { key, pressed: true, modifiers, .. } if !focus.keeps(key, modifiers) => match arrow(key) {
+            Some(dir) if modifiers.is_none() => Some(Action::Arrow(dir)),
+            Some(dir) if modifiers.shift_only() => Some(Action::ExtendSelection(dir)),
+            _ => command_of(key, modifiers).map(Action::Run),
+        },
+        _ if focus == Focus::Text => None,
+        Event::Copy => Some(Command::Copy.into()),
+        Event::Cut => Some(Command::Cut.into()),
+        Event::Paste(ref text) => Some(Action::Paste(text.clone())),
+        _ => None,
+    }
+}
+
+/// Takes the keys that mean something out of the frame's input, so that a dialog which one opens does not get it too.
+pub fn read(ctx: &Context, desk: &mut Desk) {
+    let focus = match ctx.memory(eframe::egui::Memory::focused) {
+        _ if ctx.text_edit_focused() => Focus::Text,
+        Some(id) if id != Canvas::id() => Focus::Control,
+        _ => Focus::Canvas,
+    };
+    ctx.input_mut(|input| {
+        input.events.retain(|event| action_of(event, focus).map(|action| desk.send(action)).is_none())
+    });
+}

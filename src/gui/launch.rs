@@ -1,0 +1,30 @@
+//! Opening the window.
+
+use eframe::egui::ViewportBuilder;
+
+use super::app::App;
+use super::picker::Picker;
+use crate::editor::{Editor, Folders, Workers};
+
+/// `start` is given the new editor first. Returns when the window has closed; the error says why there is none.
+pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    if cfg!(all(unix, not(target_os = "macos")))
+        && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
+    {
+        return Err("there is no display, as neither DISPLAY nor WAYLAND_DISPLAY is set".into());
+    }
+    let viewport = ViewportBuilder::default()
+        .with_app_id("mazelens")
+        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())
+        .with_inner_size([1180.0, 760.0])
+        .with_min_inner_size([640.0, 480.0]);
+    let create = |context: &eframe::CreationContext| {
+        let ctx = context.egui_ctx.clone();
+        let mut editor = Editor::new(Folders::of_user(), Workers::threads(move || ctx.request_repaint()));
+        start(&mut editor);
+        Ok(Box::new(App::new(&context.egui_ctx, editor, Picker::native())) as Box<dyn eframe::App>)
+    };
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    eframe::run_native("Mazelens", options, Box::new(create)).map_err(|error| error.to_string())
+}

@@ -1,0 +1,1 @@
+//! The window without a screen, for the frame benchmark.

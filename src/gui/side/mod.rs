@@ -1,0 +1,82 @@
+//! The side panel and its tabs.
+
+mod answer;
+mod facts;
+mod path;
+mod program;
+mod queue;
+mod rules;
+mod search;
+
+use eframe::egui::{Button, Frame, Margin, Panel, ScrollArea, Ui, vec2};
+
+use super::desk::Desk;
+use crate::editor::{Action, CheckMode, Command, Tab};
+use crate::maze::Pos;
+
+#[derive(Default)]
+pub struct Side {
+    path: path::PathTab,
+}
+
+impl Side {
+    /// Returns the cell that the pointer is on in one of its lists.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Pos> {
+        let frame =
+            Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 12, right: 2, top: 10, bottom: 4 });
+        let widest = (ui.available_width() * 0.6).max(280.0);
+        let panel = Panel::right("side").frame(frame).resizable(true).default_size(318.0).size_range(280.0..=widest);
+        // The gutter is for the scroll bar.
+        let gutter = Frame::new().inner_margin(Margin { right: 10, ..Margin::ZERO });
+        let contents = |ui: &mut Ui| {
+            gutter.show(ui, |ui| tabs(ui, desk));
+            ui.add_space(4.0);
+            Panel::bottom("rules").frame(gutter).resizable(false).show(ui, |ui| rules::show(ui, desk));
+            let (tab, height) = (desk.editor.tab(), ui.available_height());
+            let body = |ui: &mut Ui| match tab {
+                Tab::Path => self.path.show(ui, desk, height),
+                Tab::Search => search::show(ui, desk),
+                Tab::Check => {
+                    check(ui, desk);
+                    None
+                }
+            };
+            ScrollArea::vertical()
+                .id_salt(tab as u8)
+                .auto_shrink(false)
+                .show(ui, |ui| gutter.show(ui, body).inner)
+                .inner
+        };
+        panel.show(ui, contents).inner
+    }
+}
+
+/// A row of buttons of equal width, of which one is on. Returns the one that was clicked.
+fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, all: &[(T, &str)]) -> Option<T> {
+    let width = ((ui.available_width() + 2.0) / all.len() as f32 - 2.0).floor();
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let mut is_clicked =
+            |value, label| ui.add_sized(vec2(width, 28.0), Button::new(label).selected(value == current)).clicked();
+        all.iter().fold(None, |clicked, &(value, label)| is_clicked(value, label).then_some(value).or(clicked))
+    };
+    ui.horizontal(row).inner
+}
+
+fn tabs(ui: &mut Ui, desk: &mut Desk) {
+    let all = [Tab::Path, Tab::Search, Tab::Check].map(|tab| (tab, Command::Tab(tab).label()));
+    desk.extend(segments(ui, desk.editor.tab(), &all).map(|tab| Command::Tab(tab).into()));
+}
+
+fn check(ui: &mut Ui, desk: &mut Desk) {
+    let mode = desk.editor.checking().mode;
+    ui.horizontal(|ui| {
+        for (other, label) in [(CheckMode::Answer, "An answer"), (CheckMode::Program, "A program")] {
+            desk.on(&ui.radio(other == mode, label), Action::CheckMode(other));
+        }
+    });
+    match mode {
+        CheckMode::Answer => answer::show(ui, desk),
+        CheckMode::Program => program::show(ui, desk),
+    }
+}

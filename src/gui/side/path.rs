@@ -1,0 +1,107 @@
+//! The Path tab: the length of the path, its cells, and the ways to take it out of the window.
+
+use clap::ValueEnum;
+use eframe::egui::{Align, Atom, Button, DragValue, Layout, RichText, ScrollArea, Ui, vec2};
+
+use super::facts;
+use crate::editor::{Action, Command, Solution};
+use crate::format::PathFormat;
+use crate::gui::desk::Desk;
+use crate::gui::widgets;
+use crate::maze::Pos;
+use crate::render::Trail;
+use crate::words::{counted, grouped, sentence, value_help};
+
+/// A scroll position is an `f32`, which could not tell the rows of a longer list apart.
+const PAGE: usize = 100_000;
+const ROW_HEIGHT: f32 = 22.0;
+
+#[derive(Default)]
+pub struct PathTab {
+    first_step: usize,
+}
+
+impl PathTab {
+    /// The list takes what is left of `height`.
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, height: f32) -> Option<Pos> {
+        let (editor, bottom) = (desk.editor, ui.cursor().top() + height);
+        let Some(solution) = editor.analysis().solution.value() else {
+            if editor.analysis().is_live {
+                ui.heading("Solving…");
+            } else {
+                ui.heading("Shortest path");
+                ui.label("Press Solve to find the shortest way from the start, S, to the goal, G.");
+                ui.weak("Search shows how BFS finds it, step by step. Check tells you why your own answer or program is wrong.");
+            }
+            return None;
+        };
+        let title = solution.trail().map_or("No path".into(), |trail| counted(trail.path.steps(), "step"));
+        ui.horizontal(|ui| {
+            ui.heading(title);
+            ui.weak(solution.trail().map(|trail| counted(trail.path.steps() + 1, "cell")).unwrap_or_default());
+        });
+        if let Solution::None(outcome, reached) = &**solution {
+            let why = outcome.why_no_path(editor.shown(), desk.settings.notation).unwrap_or_default();
+            ui.label(sentence(&why) + if reached.is_some() { " What the start can reach is shaded." } else { "" });
+        }
+        facts::show(ui, desk);
+        ui.separator();
+        output(ui, desk);
+        self.list(ui, desk, solution.trail()?, bottom)
+    }
+
+    fn list(&mut self, ui: &mut Ui, desk: &mut Desk, trail: &Trail, bottom: f32) -> Option<Pos> {
+        let (cells, notation, mut pointed) = (trail.path.steps() + 1, desk.settings.notation, None);
+        self.first_step = if cells > PAGE { self.first_step.min(cells - 1) } else { 0 };
+        if cells > PAGE {
+            ui.horizontal(|ui| {
+                let label = ui.label(format!("List {} cells from step", grouped(PAGE)));
+                ui.add(DragValue::new(&mut self.first_step).range(0..=cells - 1).speed(PAGE as f64 / 50.0))
+                    .labelled_by(label.id);
+            });
+        }
+        let (height, first) = ((bottom - ui.cursor().top() - 20.0).max(5.0 * ROW_HEIGHT), self.first_step);
+        widgets::well(ui).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+            ui.spacing_mut().button_padding.y = 0.0;
+            let list = ScrollArea::vertical()
+                .id_salt(first)
+                .max_height(height)
+                .min_scrolled_height(height)
+                .auto_shrink([false, true]);
+            list.show_rows(ui, ROW_HEIGHT, (cells - first).min(PAGE), |ui, rows| {
+                let digits = trail.path.steps().to_string().len();
+                for (step, pos) in (first + rows.start..first + rows.end).zip(trail.cells_from(first + rows.start)) {
+                    let came = step.checked_sub(1).map_or("start", |index| trail.path.move_at(index).name());
+                    let number = RichText::new(format!("{step:>digits$} ")).monospace().weak();
+                    let atoms = (
+                        number,
+                        RichText::new(notation.label(pos)).monospace(),
+                        Atom::grow(),
+                        RichText::new(came).weak(),
+                    );
+                    let button = Button::selectable(desk.editor.drawing().hovered == Some(pos), atoms).truncate();
+                    let row = ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
+                    pointed = pointed.or(row.hovered().then_some(pos));
+                    desk.on(&row.accessible_name(format!("Step {step}, {}", notation.label(pos))), Action::GoTo(pos));
+                }
+            });
+        });
+        pointed
+    }
+}
+
+fn output(ui: &mut Ui, desk: &mut Desk) {
+    ui.horizontal(|ui| {
+        ui.label("Format");
+        let (format, all) = (&mut desk.settings.path_format, PathFormat::value_variants().iter().copied());
+        widgets::choice(ui, "Path format", format, all, PathFormat::to_string).on_hover_text(value_help(format));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| desk.button(ui, Command::ClearPath));
+    });
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        for (ui, command) in columns.iter_mut().zip([Command::CopyPath, Command::ExportPath]) {
+            ui.vertical_centered_justified(|ui| desk.button(ui, command));
+        }
+    });
+}

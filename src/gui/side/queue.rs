@@ -1,0 +1,66 @@
+//! The real queue of a search, front first.
+
+use eframe::egui::{Align2, FontId, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+
+use crate::editor::Action;
+use crate::gui::desk::Desk;
+use crate::gui::theme::{self, colour};
+use crate::gui::widgets;
+use crate::maze::Pos;
+use crate::search::step::{Algorithm, Queued};
+use crate::words::{capitalised, grouped};
+
+const ROW_HEIGHT: f32 = 22.0;
+const GAP: f32 = 4.0;
+const ROWS: f32 = 3.0;
+
+/// Returns the cell that the pointer is on.
+pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Pos> {
+    let (stepper, hovered) = (desk.editor.stepper(), desk.editor.drawing().hovered);
+    let queue = stepper.queue();
+    let order = match stepper.algorithm {
+        Algorithm::Bfs => "front first",
+        Algorithm::Dfs => "top first",
+        Algorithm::Astar | Algorithm::Bidirectional => "next first",
+    };
+    widgets::caption(ui, format!("{}, {order}: {}", capitalised(stepper.algorithm.container()), grouped(queue.len())));
+    let longest = desk.settings.notation.label(desk.editor.shown().size().last());
+    let width = ui.painter().layout_no_wrap(longest, font(), ui.visuals().text_color()).size().x + 8.0;
+    let mut pointed = None;
+    widgets::well(ui).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+        ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+        let (across, height) =
+            (((ui.available_width() + GAP) / (width + GAP)).max(1.0) as usize, ROWS * (ROW_HEIGHT + GAP));
+        let mut list =
+            ScrollArea::vertical().id_salt("queue").max_height(height).min_scrolled_height(height).auto_shrink(false);
+        if let Some(index) = hovered.and_then(|hovered| queue.iter().position(|entry| entry.pos == hovered)) {
+            list = list.vertical_scroll_offset((index / across).saturating_sub(1) as f32 * (ROW_HEIGHT + GAP));
+        }
+        list.show_rows(ui, ROW_HEIGHT, queue.len().div_ceil(across), |ui, rows| {
+            for row in queue.chunks(across).skip(rows.start).take(rows.len()) {
+                ui.horizontal(|ui| row.iter().for_each(|entry| pointed = chip(ui, desk, entry, width).or(pointed)));
+            }
+        });
+    });
+    pointed
+}
+
+fn font() -> FontId {
+    FontId::proportional(13.0)
+}
+
+fn chip(ui: &mut Ui, desk: &mut Desk, entry: &Queued, width: f32) -> Option<Pos> {
+    let (palette, label) = (theme::palette(ui), desk.settings.notation.label(entry.pos));
+    let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
+    let kind = if entry.duplicate { "Duplicate" } else { "Waiting" };
+    response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, format!("{kind} {label}")));
+    let is_linked = response.hovered() || desk.editor.drawing().hovered == Some(entry.pos);
+    let (fill, ink) = if entry.duplicate { (palette.claim, palette.floor) } else { (palette.queued, palette.ink) };
+    let edge = if is_linked { (2.5, colour(palette.path)) } else { (f32::from(entry.fresh), colour(palette.ink)) };
+    ui.painter().rect(rect, 4, colour(fill), edge, StrokeKind::Inside);
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font(), colour(ink));
+    desk.on(&response, Action::GoTo(entry.pos));
+    let added = if entry.fresh { ", just added" } else { "" };
+    response.on_hover_text(format!("{kind}, at distance {}{added}", entry.depth)).hovered().then_some(entry.pos)
+}
