@@ -10,7 +10,7 @@ mod kruskal;
 mod lattice;
 mod prim;
 mod random;
-mod rooms;
+pub mod rooms;
 mod scatter;
 #[cfg(test)]
 mod tests;
@@ -18,7 +18,6 @@ mod unique;
 mod wilson;
 
 pub use random::{Random, fresh_seed};
-pub use rooms::rooms_of_side;
 pub use scatter::{open_a_path, scatter};
 pub use unique::keep_one_shortest_path;
 

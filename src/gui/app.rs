@@ -1,6 +1,6 @@
 //! One frame: input, the panels, and the editor's effects.
 
-use eframe::egui::{CentralPanel, Context, Ui, ViewportCommand};
+use eframe::egui::{CentralPanel, Context, Popup, Ui, ViewportCommand};
 
 use super::canvas::Canvas;
 use super::desk::Desk;
@@ -86,7 +86,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         // Read before the menus run, so that the click that closes one does not also paint.
-        let is_covered = self.editor.prompt().is_some() || self.parts.forms.is_open() || ctx.any_popup_open();
+        let is_covered = self.editor.prompt().is_some() || self.parts.forms.is_open() || Popup::is_any_open(ctx);
         let had_prompt = self.editor.prompt().is_some();
         self.play(ctx);
         self.at_desk(ctx, |desk, parts| {

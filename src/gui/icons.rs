@@ -59,6 +59,12 @@ impl Icon {
 
     /// For a button; it takes the colour of the text.
     pub fn atom(self) -> Atom<'static> {
-        Atom::paint(Vec2::splat(18.0), move |ui, args| self.paint(ui.painter(), args.rect, args.fallback_text_color))
+        self.atom_in(None)
+    }
+
+    pub fn atom_in(self, colour: Option<Color32>) -> Atom<'static> {
+        Atom::paint(Vec2::splat(18.0), move |ui, args| {
+            self.paint(ui.painter(), args.rect, colour.unwrap_or(args.fallback_text_color))
+        })
     }
 }

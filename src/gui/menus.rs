@@ -28,6 +28,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
 fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     ui.menu_button(title, |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        ui.set_min_width(210.0);
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.x = 8.0;
         // A large interface on a small screen has less room than a menu needs.

@@ -1,6 +1,6 @@
 //! The window. Panels read the editor and leave actions on a [`desk::Desk`]; [`app::App`] hands them on.
 
-mod app;
+pub mod app;
 mod canvas;
 mod desk;
 mod forms;
@@ -8,9 +8,8 @@ mod icons;
 mod keys;
 mod launch;
 mod menus;
-mod picker;
+pub mod picker;
 mod prompt;
-pub mod rig;
 mod side;
 mod status;
 #[cfg(test)]

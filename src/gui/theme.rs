@@ -85,6 +85,7 @@ fn dress(style: &mut Style, palette: &Palette) {
         state.fg_stroke.color = colour(palette.ink);
     }
     widgets.noninteractive.bg_stroke = Stroke::new(1.0, shade(0.2));
+    widgets.inactive.bg_stroke = Stroke::new(1.0, shade(0.24));
     widgets.hovered.bg_stroke = Stroke::new(1.0, shade(0.45));
     // This is also the ring of the keyboard's focus.
     widgets.active.bg_stroke = Stroke::new(1.0, colour(palette.path));

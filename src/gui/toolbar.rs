@@ -70,9 +70,9 @@ fn tools(ui: &mut Ui, desk: &mut Desk) {
 
 fn solve(ui: &mut Ui, desk: &mut Desk) {
     ui.scope(|ui| {
-        ui.visuals_mut().override_text_color = Some(Color32::WHITE);
         ui.spacing_mut().button_padding.x = 18.0;
-        let button = Button::new((Icon::PLAY.atom(), RichText::new("Solve").size(16.0))).fill(theme::accent(ui));
+        let label = RichText::new(Command::Solve.label()).size(16.0).color(Color32::WHITE);
+        let button = Button::new((Icon::PLAY.atom_in(Some(Color32::WHITE)), label)).fill(theme::accent(ui));
         desk.control(ui, Command::Solve, button.min_size(vec2(0.0, 34.0)))
     })
     .inner

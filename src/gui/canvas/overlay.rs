@@ -57,8 +57,8 @@ impl Overlay {
         }
         for cell in drawing.shows_cursor.then_some(drawing.cursor).into_iter().chain(pointed) {
             let outline = outline_of(Area::between(cell, cell), view);
-            painter.rect_stroke(outline, 2, (5.0, colour(palette.floor)), StrokeKind::Middle);
-            painter.rect_stroke(outline, 2, (3.0, colour(palette.current)), StrokeKind::Middle);
+            painter.rect_stroke(outline, 2, (6.0, colour(palette.floor)), StrokeKind::Middle);
+            painter.rect_stroke(outline, 2, (3.5, accent), StrokeKind::Middle);
         }
     }
 }

@@ -97,7 +97,7 @@ impl Dialog for GenerateForm {
 
     fn fields(&mut self, ui: &mut Ui, desk: &Desk, _: bool) -> Option<Action> {
         ui.columns_const(|[left, right]| {
-            let recipe = self.recipe(left);
+            let recipe = left.vertical(|ui| self.recipe(ui)).inner;
             self.preview(right, desk, recipe);
             recipe.map(|recipe| Replacement::Generate(recipe).into())
         })

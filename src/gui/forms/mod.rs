@@ -8,7 +8,7 @@ mod reading;
 mod size;
 mod typed_path;
 
-use eframe::egui::{Button, Context, Id, Key, Modal, ScrollArea, Ui};
+use eframe::egui::{Button, Context, Id, Key, Modal, Popup, ScrollArea, Ui};
 
 use super::desk::{Desk, primary};
 use super::widgets;
@@ -68,7 +68,7 @@ impl Forms {
     pub fn show(&mut self, ctx: &Context, desk: &mut Desk) {
         let Some(dialog) = &mut self.open else { return };
         // A list that is dropped down takes Enter and Esc for itself.
-        let has_keys = !ctx.any_popup_open();
+        let has_keys = !Popup::is_any_open(ctx);
         let room = ctx.content_rect().size() - eframe::egui::vec2(60.0, 150.0);
         let (mut action, mut is_accepted, mut is_closed, mut is_clicked) = (None, false, false, false);
         Modal::new(Id::unique(dialog.title())).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {

@@ -103,8 +103,11 @@ impl Dialog for PictureForm {
         let (maze, settings) = (desk.editor.document().maze(), &desk.settings);
         let plan = |options: &Options| Picture::plan(maze.clone(), settings.rules, settings.notation, options.clone());
         ui.columns_const(|[left, right]| {
-            self.options(left, plan(&self.options).map_or(1, |picture| picture.cell()));
-            let picture = plan(&self.options).inspect_err(|why| widgets::problem(left, why)).ok();
+            let fields = |ui: &mut Ui| {
+                self.options(ui, plan(&self.options).map_or(1, |picture| picture.cell()));
+                plan(&self.options).inspect_err(|why| widgets::problem(ui, why)).ok()
+            };
+            let picture = left.vertical(fields).inner;
             self.preview(right, desk, picture.as_ref());
             let [width, height] = picture?.pixels().map(grouped);
             if self.options.kind != Kind::Pdf {

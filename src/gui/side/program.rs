@@ -21,7 +21,8 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     }
     ui.horizontal(|ui| {
         let edit = TextEdit::singleline(&mut desk.settings.stress.command).font(TextStyle::Monospace).margin(4);
-        ui.add(edit.hint_text("python3 bfs.py").desired_width(ui.available_width() - 70.0)).accessible_name("Command");
+        ui.add(edit.hint_text("Command that runs it").desired_width(ui.available_width() - 70.0))
+            .accessible_name("Command");
         desk.on(&ui.button("Pick…").on_hover_text("A program, or its source"), Action::Ask(Purpose::Program));
     });
     if let Some(compile) = &checking.compile {

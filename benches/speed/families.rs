@@ -1,0 +1,33 @@
+//! The kinds of maze that are measured.
+
+use crate::generate::{Kind, Random, Recipe, rooms::rooms_of_side};
+use crate::maze::{Area, Grid, Maze, Pos, Size};
+use crate::progress::unwatched;
+
+pub const FAMILIES: [&str; 6] = ["open", "random", "rooms", "braid", "perfect", "snake"];
+const SEED: u64 = 3984;
+
+pub fn square(family: &str, side: u32) -> Maze {
+    maze(family, Size::clamped(side, side))
+}
+
+pub fn maze(family: &str, size: Size) -> Maze {
+    let generated = |kind| unwatched(|progress| Recipe::new(kind, size, SEED).generate(progress));
+    match family {
+        "open" => Maze::open(size),
+        "random" => generated(Kind::Random),
+        "rooms" => Maze::corner_to_corner(rooms_of_side(size, 32, &mut Random::new(SEED))),
+        "braid" => generated(Kind::Braid),
+        "perfect" => generated(Kind::Backtracker),
+        _ => snake(size),
+    }
+}
+
+fn snake(size: Size) -> Maze {
+    let (mut walls, last) = (Grid::new(size), size.last());
+    for row in (1..last.row).step_by(2) {
+        walls.fill(Area::between(Pos::new(row, 0), Pos::new(row, last.col)), true);
+        walls.set(Pos::new(row, if row % 4 == 1 { last.col } else { 0 }), false);
+    }
+    Maze::corner_to_corner(walls)
+}

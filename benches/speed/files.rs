@@ -1,0 +1,59 @@
+//! Reading and writing in memory, and how their time grows.
+
+use clap::ValueEnum;
+
+use crate::families::{FAMILIES, maze, square};
+use crate::format::{Layout, ReadOptions, read};
+use crate::maze::{Maze, Rules, Size};
+use crate::progress::{Progress, unwatched};
+use crate::search::solve;
+use crate::{best_of, table};
+
+/// The milliseconds to read and to write, and the bytes.
+fn time(layout: Layout, maze: &Maze) -> (f64, f64, usize) {
+    let (dialect, progress, mut bytes) = (layout.dialect(false), Progress::default(), Vec::new());
+    let (writing, ()) = best_of(5, || {
+        bytes.clear();
+        dialect.write(maze, &mut bytes, &progress).unwrap();
+    });
+    let (reading, again) = best_of(5, || read(&bytes, &ReadOptions::default(), &progress).unwrap().take(0).maze);
+    assert!(again.walls == maze.walls);
+    (reading, writing, bytes.len())
+}
+
+pub fn throughput() {
+    let maze = square("random", 4097);
+    table(&["layout", "read, MB/s", "write, MB/s"]);
+    for &layout in Layout::value_variants().iter().filter(|&&layout| layout != Layout::Png) {
+        let (reading, writing, bytes) = time(layout, &maze);
+        println!("| {} | {:.0} | {:.0} |", layout.label(), bytes as f64 / reading / 1e3, bytes as f64 / writing / 1e3);
+    }
+}
+
+pub fn growth() {
+    let shapes = [
+        ("square", [1301, 1301], [4114, 4114]),
+        ("wide", [101, 6501], [101, 65010]),
+        ("tall", [6501, 101], [65010, 101]),
+    ];
+    let row = |name: &str, measure: &dyn Fn(Size) -> f64| {
+        let time = |[rows, cols]: [u32; 2]| measure(Size::clamped(rows, cols));
+        println!(
+            "| {name} | {} |",
+            shapes.map(|(_, small, large)| format!("{:.1}x", time(large) / time(small))).join(" | ")
+        );
+    };
+    table(&[&["ten times the cells"][..], &shapes.map(|shape| shape.0)].concat());
+    for &layout in Layout::value_variants() {
+        row(&format!("read and write {}", layout.label()), &|size| {
+            let (reading, writing, _) = time(layout, &maze("random", size));
+            reading + writing
+        });
+    }
+    for family in FAMILIES {
+        row(&format!("solve {family}"), &|size| {
+            let maze = maze(family, size);
+            best_of(7, || unwatched(|progress| solve(&maze, Rules::default(), progress))).0
+        });
+    }
+}

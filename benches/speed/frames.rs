@@ -1,0 +1,92 @@
+//! The window's work for a frame at the size limit: input, layout and tessellation, without the GPU.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+
+use crate::editor::{Command, Editor, Replacement, Source, Workers};
+use crate::families::square;
+use crate::format::Layout;
+use crate::gui::{app::App, picker::Picker};
+use crate::table;
+
+const FRAMES: usize = 120;
+const MIDDLE: Pos2 = pos2(500.0, 400.0);
+
+struct Window {
+    ctx: Context,
+    app: App,
+}
+
+impl Window {
+    fn solved(family: &str) -> Self {
+        let (ctx, bytes) = (Context::default(), Layout::Packed.dialect(false).to_bytes(&square(family, 16384)));
+        let mut window =
+            Self { app: App::new(&ctx, Editor::new(None, Workers::threads(|| ())), Picker::default()), ctx };
+        window.app.editor.apply(Replacement::open(Source::text("huge.txt", &bytes)));
+        window.app.editor.apply(Command::Solve);
+        window.settle();
+        window
+    }
+
+    fn settle(&mut self) {
+        while self.app.editor.activity().is_some() {
+            std::thread::sleep(Duration::from_millis(20));
+            self.app.editor.poll();
+        }
+        self.frame(vec![Event::PointerMoved(MIDDLE)]);
+        assert!(self.app.editor.analysis().solution.value().is_some_and(|solution| solution.trail().is_some()));
+    }
+
+    /// In milliseconds.
+    fn frame(&mut self, events: Vec<Event>) -> f64 {
+        let screen = Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0));
+        let (input, began) = (RawInput { screen_rect: Some(screen), events, ..RawInput::default() }, Instant::now());
+        self.app.editor.poll();
+        let mut output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+        began.elapsed().as_secs_f64() * 1000.0
+    }
+
+    /// The median and the 95th percentile.
+    fn frames(&mut self, events: impl Fn(f32) -> Vec<Event>) -> String {
+        let mut times: Vec<f64> = (0..FRAMES).map(|index| self.frame(events(index as f32))).collect();
+        times.sort_by(f64::total_cmp);
+        format!("{:.1} / {:.1}", times[FRAMES / 2], times[FRAMES * 95 / 100])
+    }
+
+    fn dragging(&mut self, button: PointerButton) -> String {
+        let at = |frame: f32| MIDDLE + vec2((frame / 9.0).sin() * 200.0, (frame / 13.0).sin() * 150.0);
+        let press = |pressed| vec![Event::PointerButton { pos: MIDDLE, button, pressed, modifiers: Modifiers::NONE }];
+        self.frame(press(true));
+        let times = self.frames(|frame| vec![Event::PointerMoved(at(frame))]);
+        self.app.editor.apply(Command::Escape);
+        self.frame(press(false));
+        self.settle();
+        times
+    }
+
+    /// Centres a cell of the path, at `cell` pixels a cell.
+    fn look_at_the_path(&mut self, cell: f32) {
+        let solution = self.app.editor.analysis().solution.value().cloned().unwrap();
+        let trail = solution.trail().unwrap();
+        let camera = &mut self.app.parts.canvas.camera;
+        camera.reveal(trail.cells_from(trail.path.steps() / 2).next().unwrap());
+        camera.zoom(cell / camera.cell(), None);
+    }
+}
+
+pub fn measure() {
+    table(&["family", "pixels a cell", "panning, ms", "zooming, ms", "painting, ms"]);
+    for family in ["random", "perfect", "snake"] {
+        let mut window = Window::solved(family);
+        for cell in [0.04, 0.25, 1.0, 6.0, 20.0, 90.0] {
+            window.look_at_the_path(cell);
+            let panning = window.dragging(PointerButton::Middle);
+            let zooming =
+                window.frames(|frame| vec![Event::Zoom(if frame % 20.0 < 10.0 { 1.03 } else { 1.03_f32.recip() })]);
+            println!("| {family} | {cell} | {panning} | {zooming} | {} |", window.dragging(PointerButton::Primary));
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! `cargo bench` runs every section; `cargo bench -- solve frames` runs those named.
+
+#![allow(dead_code, unused_imports, reason = "only a part of the product is measured")]
+
+// The product's modules are compiled in, so that the library need not make them public for good.
+#[path = "../../src/editor/mod.rs"]
+mod editor;
+#[path = "../../src/format/mod.rs"]
+mod format;
+#[path = "../../src/generate/mod.rs"]
+mod generate;
+#[cfg(feature = "gui")]
+#[path = "../../src/gui/mod.rs"]
+mod gui;
+#[path = "../../src/judge/mod.rs"]
+mod judge;
+#[path = "../../src/maze/mod.rs"]
+mod maze;
+#[path = "../../src/progress.rs"]
+mod progress;
+#[path = "../../src/render/mod.rs"]
+mod render;
+#[path = "../../src/search/mod.rs"]
+mod search;
+#[path = "../../src/storage/mod.rs"]
+mod storage;
+#[path = "../../src/testing.rs"]
+mod testing;
+#[path = "../../src/words.rs"]
+mod words;
+
+mod families;
+mod files;
+#[cfg(feature = "gui")]
+mod frames;
+mod processes;
+mod solving;
+mod textbook;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+const SECTIONS: &[(&str, fn())] = &[
+    ("solve", solving::corner_to_corner),
+    ("ends", solving::other_ends),
+    ("process", processes::whole),
+    ("memory", processes::memory),
+    ("files", files::throughput),
+    ("growth", files::growth),
+    #[cfg(feature = "gui")]
+    ("frames", frames::measure),
+];
+
+fn main() {
+    let names: Vec<String> = std::env::args().skip(1).filter(|name| !name.starts_with("--")).collect();
+    if let [mode, file] = &names[..]
+        && mode == processes::AS_TEXTBOOK
+    {
+        return textbook::solve_file(file);
+    }
+    for (name, section) in
+        SECTIONS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))
+    {
+        println!("\n## {name}\n");
+        section();
+    }
+}
+
+/// The shortest of several runs in milliseconds, and the last result. Noise only ever adds time.
+fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> (f64, T) {
+    let mut timed = || {
+        let began = Instant::now();
+        let result = black_box(work());
+        (began.elapsed().as_secs_f64() * 1000.0, result)
+    };
+    (1..runs).fold(timed(), |(best, _), _| {
+        let (time, result) = timed();
+        (best.min(time), result)
+    })
+}
+
+fn table(titles: &[&str]) {
+    println!("| {} |\n|{}", titles.join(" | "), " --- |".repeat(titles.len()));
+}

@@ -1,0 +1,64 @@
+//! The solver alone. Every path is compared with the textbook's, cell for cell.
+
+use crate::families::{FAMILIES, square};
+use crate::maze::{Dir, Maze, Pos, Rules};
+use crate::progress::unwatched;
+use crate::search::solve;
+use crate::textbook::Problem;
+use crate::{best_of, table};
+
+pub const SIDE: u32 = 4097;
+
+/// The milliseconds of Mazelens and of the textbook.
+fn race(maze: &Maze, problem: &Problem, runs: usize) -> (f64, f64) {
+    let (ours, outcome) = best_of(runs, || unwatched(|progress| solve(maze, Rules::default(), progress)));
+    let (theirs, expected) = best_of(runs, || problem.solve());
+    let cells = outcome.path().map(|path| path.cells().map(|pos| maze.size().index(pos) as u32).collect());
+    assert!(cells == expected, "the paths differ");
+    (ours, theirs)
+}
+
+pub fn corner_to_corner() {
+    table(&["family", "Mazelens, ms", "textbook, ms", "`pathfinding`, ms", "over textbook", "over `pathfinding`"]);
+    for family in FAMILIES {
+        let maze = square(family, SIDE);
+        let problem = Problem::of(&maze);
+        let ((ours, textbook), (peer, _)) = (race(&maze, &problem, 7), best_of(1, || problem.solve_with_pathfinding()));
+        println!(
+            "| {family} | {ours:.1} | {textbook:.0} | {peer:.0} | {:.1}x | {:.0}x |",
+            textbook / ours,
+            peer / ours
+        );
+    }
+}
+
+pub fn other_ends() {
+    let (last, middle) = (SIDE - 1, SIDE / 2);
+    let cases = [
+        ("reversed", [last, last], [0, 0], false),
+        ("other diagonal", [0, last], [last, 0], false),
+        ("middle to corner", [middle, middle], [0, 0], false),
+        ("along a row", [middle, 0], [middle, last], false),
+        ("near", [middle, middle], [middle + 20, middle + 20], false),
+        ("goal walled in", [0, 0], [middle, middle], true),
+    ];
+    table(&[&["family"][..], &cases.map(|case| case.0)].concat());
+    for family in FAMILIES {
+        let base = square(family, SIDE);
+        let floor_from = |[row, col]: [u32; 2]| {
+            (0..SIDE)
+                .map(|step| Pos::new(row, col.abs_diff(step)))
+                .find(|&pos| !base.walls.get(pos))
+                .unwrap_or_default()
+        };
+        let ratios = cases.map(|(_, start, goal, is_walled_in)| {
+            let mut maze = Maze { start: floor_from(start), goal: floor_from(goal), walls: base.walls.clone() };
+            for dir in Dir::STRAIGHT.into_iter().filter(|_| is_walled_in) {
+                maze.walls.set(maze.goal.step(dir), true);
+            }
+            let (ours, textbook) = race(&maze, &Problem::of(&maze), 3);
+            format!("{:.1}x", textbook / ours)
+        });
+        println!("| {family} | {} |", ratios.join(" | "));
+    }
+}

@@ -1,1 +1,0 @@
-//! The window without a screen, for the frame benchmark.
