@@ -40,7 +40,7 @@ fn open_window(arguments: cli::Cli) -> Result<(), String> {
 
     let source = match &arguments.file {
         Some(file) if file.as_os_str() == "-" => {
-            let bytes = storage::read_limited(std::io::stdin(), 0, &progress::Progress::default());
+            let bytes = storage::read_stream(std::io::stdin(), &progress::Progress::default());
             Some(Source::text(
                 "input.txt",
                 &bytes.map_err(|error| format!("standard input: {}", storage::cause(&error)))?,

@@ -42,10 +42,10 @@ fn name(path: &Path) -> String {
     if is_standard_stream(path) { "standard input".into() } else { path.display().to_string() }
 }
 
-pub fn bytes_of(path: &Path) -> Result<Vec<u8>, Failure> {
+pub fn bytes_of(path: &Path) -> Result<storage::Bytes, Failure> {
     let bytes = metered("reading", |progress| {
         if is_standard_stream(path) {
-            storage::read_limited(std::io::stdin(), 0, progress)
+            storage::read_stream(std::io::stdin(), progress)
         } else {
             storage::read_file(path, progress)
         }

@@ -150,10 +150,12 @@ impl<'a> Legend<'a> {
     fn assign_terrain(&mut self) -> Result<(), ReadError> {
         let left: Vec<(usize, &Tally)> = self.with(None).collect();
         let has_other_floor =
-            left.iter().any(|(_, tally)| !tally.symbol.is_empty() && conventions::is_floor(&tally.symbol));
+            |blank: &str| left.iter().any(|(_, tally)| tally.symbol != blank && conventions::is_floor(&tally.symbol));
         let usual = |tally: &Tally| match tally.symbol.as_str() {
-            "" if has_other_floor => None,
-            " " if has_other_floor && self.census.found.split == Split::Packed && !self.census.found.padded => None,
+            "" if has_other_floor("") => None,
+            " " if has_other_floor(" ") && self.census.found.split == Split::Packed && !self.census.found.padded => {
+                None
+            }
             symbol if conventions::is_wall(symbol) => Some(Role::Wall),
             symbol => conventions::is_floor(symbol).then_some(Role::Floor),
         };

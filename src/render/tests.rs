@@ -1,1 +1,137 @@
+use proptest::prelude::*;
 
+use super::picture::{Kind, Options, Picture};
+use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View, font};
+use crate::format::{ReadOptions, read};
+use crate::maze::testing::{mazes, poj, seeded};
+use crate::maze::{Area, Grid, Maze, Notation, Pos, Rules, Size};
+use crate::progress::{Progress, unwatched};
+use crate::search::solve;
+
+fn trail(maze: &Maze) -> Option<Trail> {
+    let path = unwatched(|progress| solve(maze, Rules::default(), progress)).path()?.clone();
+    Some(unwatched(|progress| Trail::new(path, maze.size(), progress)))
+}
+
+fn view(cell: f32) -> View {
+    View { origin: Point::both(50.0), cell, clip: Frame { min: Point::default(), max: Point::both(1200.0) } }
+}
+
+fn labels(maze: &Maze, cell: f32) -> Vec<(String, Frame)> {
+    let trail = trail(maze);
+    let scene = Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) };
+    let label = |figure| match figure {
+        Figure::Text { centre, size, text, .. } if text.starts_with('(') => {
+            let frame = Frame::around(centre, Point::new(font::width(&text) * size, size));
+            Some((text, frame))
+        }
+        _ => None,
+    };
+    scene.figures(view(cell)).into_iter().filter_map(label).collect()
+}
+
+fn exported(maze: &Maze, options: Options) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    Picture::plan(maze.clone(), Rules::default(), Notation::default(), options)?
+        .write(&mut bytes, &Progress::default())
+        .unwrap();
+    Ok(bytes)
+}
+
+#[test]
+fn labels_thin_out_to_turns_and_ends() {
+    let texts = |cell| {
+        labels(&Maze::open(Size::clamped(9, 9)), cell)
+            .into_iter()
+            .map(|(text, _)| text)
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    assert_eq!(texts(80.0).len(), 17);
+    assert_eq!(Vec::from_iter(texts(20.0)), ["(0, 0)", "(8, 0)", "(8, 8)"]);
+}
+
+#[test]
+fn from_afar_walls_average_and_the_path_stays() {
+    let mut maze = Maze::corner_to_corner(Grid::from_fn(Size::clamped(512, 512), |pos| pos.row % 2 == 1));
+    maze.walls.fill(Area::between(Pos::new(0, 511), maze.goal), false);
+    let (trail, palette) = (trail(&maze), &Palette::LIGHT);
+    let scene = Scene { trail: trail.as_ref(), ..Scene::new(&maze, palette, Notation::default()) };
+    for level in 1..6 {
+        let raster = scene
+            .raster(&Coverage::new(maze.walls.clone()), view(0.5_f32.powi(level)), level as u32, |colour| colour)
+            .unwrap();
+        assert_eq!(raster.texels[0], palette.path);
+        assert!(raster.texels[raster.width * 5].0[0].abs_diff(palette.floor.toward(palette.wall, 0.5).0[0]) <= 1);
+    }
+}
+
+#[test]
+fn a_title_stays_text() {
+    let svg =
+        exported(&poj(), Options { kind: Kind::Svg, title: "<script>&\u{7}".into(), ..Options::default() }).unwrap();
+    let svg = String::from_utf8(svg).unwrap();
+    assert!(svg.contains("&lt;script&gt;&amp;") && !svg.contains("<script") && !svg.contains('\u{7}'));
+}
+
+#[test]
+fn a_pdf_can_have_the_answer_on_a_second_page() {
+    let pdf = exported(&poj(), Options { kind: Kind::Pdf, answer_page: true, ..Options::default() }).unwrap();
+    assert!(String::from_utf8_lossy(&pdf).contains("/Count 2"));
+}
+
+#[test]
+fn an_animation_has_a_bounded_length() {
+    let gif =
+        exported(&Maze::open(Size::clamped(40, 40)), Options { kind: Kind::Gif, cell: Some(1), ..Options::default() })
+            .unwrap();
+    assert!((20..=200).contains(&gif::Decoder::new(&gif[..]).unwrap().into_iter().count()));
+}
+
+#[test]
+fn a_picture_that_is_too_large_is_refused_with_a_size_that_works() {
+    let maze = Maze::open(Size::clamped(2000, 2000));
+    let plan = |cell| {
+        Picture::plan(
+            maze.clone(),
+            Rules::default(),
+            Notation::default(),
+            Options { cell: Some(cell), ..Options::default() },
+        )
+    };
+    assert!(plan(50).err().unwrap().contains("--cell 4"));
+    assert!(plan(4).is_ok() && plan(5).is_err());
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn labels_never_overlap(maze in mazes(1..30_u32), cell in 0.5..90.0_f32) {
+        let labels = labels(&maze, cell);
+        for (index, (text, frame)) in labels.iter().enumerate() {
+            prop_assert!(labels[..index].iter().all(|(_, other)| !frame.overlaps(*other)), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_bare_png_reopens_as_the_same_maze(maze in mazes(1..20_u32), cell in 1..4_u32, path: bool) {
+        let png = exported(&maze, Options { cell: Some(cell), path, ..Options::default() }).unwrap();
+        prop_assert_eq!(read(&png, &ReadOptions::default(), &Progress::default()).unwrap().take(0).maze, maze);
+    }
+
+    #[test]
+    fn coverage_that_follows_edits_is_the_same_as_a_fresh_one(maze in mazes(1..300_u32), row in 0..300_i64, col in 0..300_i64) {
+        let (mut followed, mut walls) = (Coverage::new(maze.walls.clone()), maze.walls.clone());
+        walls.invert(Area::between(maze.start, maze.size().nearest(row, col)));
+        followed.follow(&walls);
+        let fresh = Coverage::new(walls);
+        for level in 0..7 {
+            let blocks = |coverage: &Coverage| {
+                let mut out = vec![0; maze.size().cols().div_ceil(1 << level) as usize];
+                coverage.read(level, maze.start.row >> level, 0, &mut out);
+                out
+            };
+            prop_assert_eq!(blocks(&followed), blocks(&fresh));
+        }
+    }
+}

@@ -11,6 +11,9 @@
 //!    tight if it stays in its layer, and a move away if it changes layer. One bit a cell, odd or even, tells which.
 //! 3. **Walk** from the start, always by the first tight move in the user's order that stays on marked cells. That
 //!    gives the first of the shortest paths in that order, which is the one a queue BFS finds.
+//!
+//! On open ground the walk reaches the goal with no marks to guide it. No earlier move was passed over on the way,
+//! so that is the same path, and it is tried before marking.
 
 use std::collections::VecDeque;
 
@@ -19,8 +22,8 @@ use super::tile::{self, Movers};
 use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
 use crate::progress::{Cancelled, Progress};
 
-/// The flood gives up once its layers average fewer tiles than this, as they do in corridors...
-const THIN_LAYER_TILES: usize = 96;
+/// The flood gives up once its layers average fewer cells than this, as they do in corridors...
+const THIN_LAYER_CELLS: usize = 400;
 /// ...but not in its first layers, which are small in any maze.
 const TRIAL_LAYERS: usize = 256;
 
@@ -29,25 +32,27 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Ou
     let mut flood = Flood::new(maze);
     let (start, goal) = (flood.locate(maze.start), flood.locate(maze.goal));
     let mut seeds = VecDeque::from([start]);
-    let (mut detours, mut visits) = (0, 0);
+    let (mut detours, mut settled) = (0, 0);
     loop {
-        visits += flood.settle_layer(&mut seeds, detours % 2);
-        if flood.tiles[goal.tile as usize].settled() & goal.cells != 0 {
-            break;
-        }
+        settled += flood.settle_layer(&mut seeds, detours % 2);
+        let is_last = flood.tiles[goal.tile as usize].settled() & goal.cells != 0;
         flood.take_waiting(&mut seeds);
-        if seeds.is_empty() {
+        if is_last {
+            break;
+        } else if seeds.is_empty() {
             return Ok(Some(Outcome::CutOff(flood.settled_cells(maze))));
         }
         detours += 1;
-        if detours > TRIAL_LAYERS + visits / THIN_LAYER_TILES {
+        if detours > TRIAL_LAYERS + settled / THIN_LAYER_CELLS {
             return Ok(None);
         }
-        progress.report(visits, visits + flood.tiles.len())?;
+        progress.report(settled, maze.size().cells())?;
     }
-    flood.take_waiting(&mut seeds);
-    flood.mark_shortest_paths(goal);
-    Ok(Some(Outcome::Path(flood.walk(maze, order))))
+    let path = flood.walk(maze, order, Tile::settled).or_else(|| {
+        flood.mark_shortest_paths(goal);
+        flood.walk(maze, order, |tile| tile.marked)
+    });
+    Ok(path.map(Outcome::Path))
 }
 
 #[derive(Clone, Copy, Default)]
@@ -137,36 +142,61 @@ impl Flood {
         [down, left, right, up]
     }
 
-    /// Settles all that `seeds` reach by free moves, and returns how many visits to tiles that took.
+    /// Settles all that `seeds` reach by free moves, and returns how many cells that is.
     fn settle_layer(&mut self, seeds: &mut VecDeque<Patch>, parity: usize) -> usize {
-        let mut visits = 0;
+        const ALL: u64 = !0;
+        let mut settled = 0;
         while let Some(Patch { tile, cells }) = seeds.pop_front() {
-            let unsettled = self.tiles[tile as usize].unsettled();
-            if cells & unsettled == 0 {
+            let seed = Patch { tile, cells: cells & self.tiles[tile as usize].unsettled() };
+            if seed.cells == 0 {
                 continue;
             }
-            visits += 1;
-            let free = self.toward_goal(tile);
-            let layer = tile::spread(cells & unsettled, free, unsettled);
-            self.tiles[tile as usize].may_be[1 - parity] &= !layer;
-            let mut around = 0;
-            for dir in Dir::STRAIGHT {
-                around |= tile::moved_within(layer, dir);
-                let next = self.beside(tile, dir);
-                let entered = tile::moved_across(layer, dir) & self.tiles[next as usize].unsettled();
-                if entered == 0 {
-                    continue;
-                }
-                // The cells on one edge of a tile all go the same way: toward the goal, or away.
-                if tile::moved_across(free[dir as usize], dir) == 0 {
-                    self.seed_next_layer(next, entered);
-                } else {
-                    seeds.push_back(Patch { tile: next, cells: entered });
-                }
-            }
-            self.seed_next_layer(tile, around & unsettled & !layer);
+            // Most tiles lie wholly in one quarter around the goal. Spelt out, each gets code with half the shifts.
+            let layer = match self.toward_goal(tile) {
+                [ALL, 0, ALL, 0] => self.settle(seed, [ALL, 0, ALL, 0], parity, seeds),
+                [ALL, ALL, 0, 0] => self.settle(seed, [ALL, ALL, 0, 0], parity, seeds),
+                [0, 0, ALL, ALL] => self.settle(seed, [0, 0, ALL, ALL], parity, seeds),
+                [0, ALL, 0, ALL] => self.settle(seed, [0, ALL, 0, ALL], parity, seeds),
+                free => self.settle(seed, free, parity, seeds),
+            };
+            settled += layer.count_ones() as usize;
         }
-        visits
+        settled
+    }
+
+    /// Settles what the seed reaches in its tile and returns it, and seeds the tiles around.
+    #[expect(clippy::inline_always, reason = "each caller needs a copy made for its constants")]
+    #[inline(always)]
+    fn settle(
+        &mut self,
+        Patch { tile, cells }: Patch,
+        free: Movers,
+        parity: usize,
+        seeds: &mut VecDeque<Patch>,
+    ) -> u64 {
+        let unsettled = self.tiles[tile as usize].unsettled();
+        let layer = tile::spread(cells, free, unsettled);
+        self.tiles[tile as usize].may_be[1 - parity] &= !layer;
+        let mut around = 0;
+        for dir in Dir::STRAIGHT {
+            around |= tile::moved_within(layer, dir);
+            let next = self.beside(tile, dir);
+            let entered = tile::moved_across(layer, dir) & self.tiles[next as usize].unsettled();
+            if entered == 0 {
+                continue;
+            }
+            // The cells on one edge of a tile all go the same way: toward the goal, or away.
+            if tile::moved_across(free[dir as usize], dir) == 0 {
+                self.seed_next_layer(next, entered);
+            } else if layer == !0 && matches!(dir, Dir::Left | Dir::Right) {
+                // Any order is right, and on open ground the rest of the row is nearest in memory.
+                seeds.push_front(Patch { tile: next, cells: entered });
+            } else {
+                seeds.push_back(Patch { tile: next, cells: entered });
+            }
+        }
+        self.seed_next_layer(tile, around & unsettled & !layer);
+        layer
     }
 
     #[inline]
@@ -217,20 +247,22 @@ impl Flood {
         }
     }
 
-    fn walk(&self, maze: &Maze, order: Order) -> Path {
+    /// Keeps to the cells that `allowed` gives. `None` at a dead end.
+    fn walk(&self, maze: &Maze, order: Order, allowed: impl Fn(Tile) -> u64) -> Option<Path> {
         let (mut at, mut moves) = (maze.start, Vec::new());
         let leads_on = |at: Pos, dir: Dir| {
             maze.size().contains(at.step(dir)) && {
                 let Patch { tile, cells } = self.locate(at.step(dir));
-                self.tiles[tile as usize].marked & cells != 0
+                allowed(self.tiles[tile as usize]) & cells != 0
                     && self.toward_start(tile)[dir.opposite() as usize] & cells != 0
             }
         };
-        while let Some(dir) = order.dirs().into_iter().find(|&dir| leads_on(at, dir)) {
+        while at != maze.goal {
+            let dir = order.dirs().into_iter().find(|&dir| leads_on(at, dir))?;
             moves.push(dir);
             at = at.step(dir);
         }
-        Path::from_moves(maze.start, &moves)
+        Some(Path::from_moves(maze.start, &moves))
     }
 
     fn settled_cells(&self, maze: &Maze) -> Grid {

@@ -31,9 +31,13 @@ pub fn moved_across(cells: u64, dir: Dir) -> u64 {
 }
 
 /// The cells of `within` that `seeds` reach without leaving it or the tile.
-#[inline]
+#[expect(clippy::inline_always, reason = "constant movers halve its work")]
+#[inline(always)]
 pub fn spread(seeds: u64, movers: Movers, within: u64) -> u64 {
     let [down, left, right, up] = movers;
+    if within == !0 && seeds & source_corner(movers) != 0 {
+        return within;
+    }
     let (left, right) = (left & !LEFT_COLUMN, right & !RIGHT_COLUMN);
     let grow = |set: u64| (set | (set & down) << 8 | (set & up) >> 8 | (set & left) >> 1 | (set & right) << 1) & within;
     let mut reached = seeds;
@@ -45,6 +49,13 @@ pub fn spread(seeds: u64, movers: Movers, within: u64) -> u64 {
             return reached;
         }
     }
+}
+
+/// If every cell may move toward one corner, the opposite one, from which all of the tile is reached.
+#[inline]
+fn source_corner([down, left, right, up]: Movers) -> u64 {
+    let edge = |movers: u64, edge: u64| if movers == !0 { edge } else { 0 };
+    (edge(down, 0xff) | edge(up, 0xff << 56)) & (edge(right, LEFT_COLUMN) | edge(left, RIGHT_COLUMN))
 }
 
 /// The cells in the first `count` rows.

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Deref;
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -25,22 +26,38 @@ impl Stamp {
     }
 }
 
-pub fn read_file(path: &Path, progress: &Progress) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let expected = file.metadata()?.len();
-    read_limited(file, expected, progress)
+const CHUNK: usize = 1 << 24;
+const TOO_LARGE: &str = "it is past the limit of 1 GiB for a file";
+
+pub type Bytes = Box<dyn Deref<Target = [u8]>>;
+
+pub fn read_file(path: &Path, progress: &Progress) -> io::Result<Bytes> {
+    let mut file = File::open(path)?;
+    let length = file.metadata()?.len();
+    if length > MAX_FILE_BYTES {
+        return Err(io::Error::other(TOO_LARGE));
+    } else if length < 1 << 22 {
+        return read_stream(file, progress);
+    }
+    // Taking memory a small page at a time costs a large maze more than reading and solving it.
+    let mut bytes = memmap2::MmapMut::map_anon(length as usize)?;
+    #[cfg(target_os = "linux")]
+    let _ = bytes.advise(memmap2::Advice::HugePage);
+    for (index, chunk) in bytes.chunks_mut(CHUNK).enumerate() {
+        progress.report(index * CHUNK, length as usize)?;
+        file.read_exact(chunk)?;
+    }
+    if file.read(&mut [0])? > 0 { Err(io::Error::other("it is still being written")) } else { Ok(Box::new(bytes)) }
 }
 
-/// `expected` is the length if it is known, else 0.
-pub fn read_limited(mut source: impl Read, expected: u64, progress: &Progress) -> io::Result<Vec<u8>> {
-    const CHUNK: u64 = 1 << 24;
+/// For a source whose length is not known.
+pub fn read_stream(mut source: impl Read, progress: &Progress) -> io::Result<Bytes> {
     let mut bytes = Vec::new();
-    while expected.max(bytes.len() as u64) <= MAX_FILE_BYTES {
-        bytes.reserve_exact((expected as usize).saturating_sub(bytes.len()));
-        progress.report(bytes.len(), expected as usize)?;
-        if (source.by_ref().take(CHUNK).read_to_end(&mut bytes)? as u64) < CHUNK {
-            return Ok(bytes);
+    while bytes.len() as u64 <= MAX_FILE_BYTES {
+        progress.check()?;
+        if source.by_ref().take(CHUNK as u64).read_to_end(&mut bytes)? < CHUNK {
+            return Ok(Box::new(bytes));
         }
     }
-    Err(io::Error::other("it is past the limit of 1 GiB for a file"))
+    Err(io::Error::other(TOO_LARGE))
 }

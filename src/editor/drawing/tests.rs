@@ -1,1 +1,98 @@
+use proptest::prelude::*;
 
+use super::{Pointer, Tool, Transform as T};
+use crate::editor::tests::Rig;
+use crate::editor::{Action, Command};
+use crate::maze::testing::{drawn, mazes, seeded};
+use crate::maze::{Area, Dir, Maze, Size};
+
+#[test]
+fn a_drag_paints_what_its_first_cell_became_and_spares_the_marks() {
+    let mut rig = Rig::on(&drawn(".#../..../.#.."));
+    assert_eq!(rig.drags([0, 3], [0, -9]).maze(), drawn(".###/..../.#.."));
+    assert_eq!(rig.drags([2, 1], [0, 1]).maze(), drawn("..##/..../...."));
+    assert_eq!(rig.does(Command::Undo).maze(), drawn(".###/..../.#.."));
+}
+
+#[test]
+fn a_mark_stops_short_of_walls_and_of_the_other_mark() {
+    let mut rig = Rig::on(&drawn("..#/..."));
+    rig.does(Pointer::Press { spot: [0, 0], erases: false, shift: false, mark: None });
+    rig.does(Pointer::Drag([0, 1])).does(Pointer::Drag([0, 2])).does(Pointer::Drag([1, 2])).does(Pointer::Release);
+    assert_eq!(rig.maze(), drawn(".S#/..."));
+}
+
+#[test]
+fn escape_discards_a_drag() {
+    let mut rig = Rig::on(&drawn(".../..."));
+    rig.does(Pointer::Press { spot: [0, 1], erases: false, shift: false, mark: None });
+    assert_eq!(*rig.editor.shown(), drawn(".#./..."));
+    assert_eq!(rig.does(Command::Escape).does(Pointer::Release).maze(), drawn(".../..."));
+}
+
+#[test]
+fn a_nudged_selection_takes_its_marks_and_uncovers_what_it_passed() {
+    let mut rig = Rig::on(&drawn("S.#../#.#../....."));
+    rig.does(Command::Tool(Tool::Select)).drags([0, 0], [1, 0]);
+    for _ in 0..3 {
+        rig.does(Action::Arrow(Dir::Right));
+    }
+    assert_eq!(rig.maze(), drawn("..#S./..##./....."));
+}
+
+#[test]
+fn a_copied_block_is_plain_text_and_floats_when_pasted() {
+    let mut rig = Rig::on(&drawn(".#../.##./..../...."));
+    let text = rig.does(Command::Tool(Tool::Select)).drags([0, 1], [1, 2]).does(Command::Cut).copied();
+    assert_eq!((text.as_str(), rig.maze()), ("1\t0\n1\t1\n", drawn("..../..../..../....")));
+    rig.does(Action::Paste(text.replace('\n', "\r\n"))).does(Action::Arrow(Dir::Down));
+    assert_eq!(rig.does(Command::UseTool).maze(), drawn("..../.#../.##./...."));
+}
+
+#[test]
+fn transforms_take_the_marks_along() {
+    let after = |transform| Rig::on(&drawn("S#./..G")).does(Command::Transform(transform)).maze();
+    assert_eq!(after(T::RotateRight), drawn(".S/.#/G."));
+    assert_eq!(after(T::FlipHorizontally), drawn(".#S/G.."));
+    assert_eq!(after(T::Invert), drawn("S.#/##G"));
+    assert_eq!(after(T::AddOuterWall), drawn("#####/#S#.#/#..G#/#####"));
+    assert_eq!(after(T::InsertRows), drawn(".../S#./..G"));
+}
+
+fn applied(maze: &Maze, selection: Option<Area>, transforms: &[T]) -> Maze {
+    let step = |(maze, selection): (Maze, _), transform: &T| transform.apply(&maze, selection, maze.start).unwrap();
+    transforms.iter().fold((maze.clone(), selection), step).0
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn each_transform_is_undone_by_its_inverse(maze in mazes(1..140_u32), is_selected: bool) {
+        let area = Area::between(maze.start, maze.goal);
+        let side = area.size().rows().min(area.size().cols());
+        // Only a square can turn where it is.
+        let square = is_selected.then(|| Area::at(area.first, Size::clamped(side, side)));
+        for turns in [&[T::RotateRight, T::RotateLeft][..], &[T::RotateLeft; 4]] {
+            prop_assert_eq!(&applied(&maze, square, turns), &maze);
+        }
+        for twice in [T::Invert, T::FlipHorizontally, T::FlipVertically] {
+            prop_assert_eq!(&applied(&maze, is_selected.then_some(area), &[twice; 2]), &maze);
+        }
+        for pair in [[T::InsertRows, T::DeleteRows], [T::InsertColumns, T::DeleteColumns]] {
+            prop_assert_eq!(&applied(&maze, Some(area), &pair), &maze);
+        }
+        let inside = Area::at(crate::maze::Pos::new(1, 1), maze.size());
+        prop_assert_eq!(&applied(&applied(&maze, None, &[T::AddOuterWall]), Some(inside), &[T::Crop]), &maze);
+    }
+
+    #[test]
+    fn a_stroke_has_no_gaps(from in [0..30_i64, 0..30], to in [0..30_i64, 0..30]) {
+        let mut maze = Maze::open(Size::clamped(30, 30));
+        super::shapes::line(&mut maze.walls, from, to, 1, true);
+        maze.walls.invert(maze.size().area());
+        [maze.start, maze.goal] = [from, to].map(|[row, col]| maze.size().nearest(row, col));
+        let outcome = crate::progress::unwatched(|progress| crate::search::solve(&maze, crate::maze::Rules::default(), progress));
+        prop_assert!(outcome.path().is_some());
+    }
+}

@@ -67,6 +67,9 @@ fn tally<'a>(split: Split, lines: impl IntoIterator<Item = &'a str>) -> Vec<(Str
 
 /// How much a line looks like a row: first whether it is more than a rule such as `-----`, then its familiar cells.
 fn likeness(line: &str) -> Option<(bool, usize)> {
+    if ["```", "\"\"\"", "'''"].contains(&line.trim()) {
+        return None;
+    }
     let split = split_of(line);
     let has_word = |word: &str| {
         tally(Split::Packed, [word]).len() >= 4
@@ -102,11 +105,12 @@ impl Style {
         let (mut best, mut best_score) = (Vec::new(), [0; 2]);
         let (mut run, mut score, mut searched) = (Vec::new(), [0; 2], 0);
         for line in lines.filter(|line| !line.is_empty()).map(sampled).chain(["The end"]) {
+            let is_header = may_be_header(line) || searched == 0 && line.trim() == "1";
             searched += line.len() + 1;
             let like = likeness(line);
             if let Some((is_mixed, cells)) = like {
                 run.push(line);
-                score[usize::from(!is_mixed)] += if may_be_header(line) { 1 } else { cells };
+                score[usize::from(!is_mixed || is_header)] += if is_header { 1 } else { cells };
             }
             let is_enough = searched > SEARCHED_BYTES
                 || searched > SAMPLE_BYTES && score.max(best_score).iter().sum::<usize>() > 200;
@@ -120,11 +124,13 @@ impl Style {
                 break;
             }
         }
-        while best.len() > 1
-            && numbers(best[0]).is_some()
-            && best[0].len() != best[best.len() - 1].len()
-            && best[0].len() < 6
-        {
+        // Short lines of 0 and 1 at the top are a header, unless most lines are like them.
+        let is_header = |lines: &[&str]| {
+            let alike = lines.iter().filter(|line| line.len() == lines[0].len()).count();
+            let is_usual = lines[0].len() == lines[lines.len() - 1].len() || alike > 2.max(lines.len() / 2);
+            numbers(lines[0]).is_some() && lines[0].len() < 6 && !is_usual
+        };
+        while best.len() > 1 && is_header(&best) {
             best.remove(0);
         }
         if !best.iter().all(|line| may_be_header(line)) {
@@ -202,9 +208,14 @@ impl Style {
         let has_floor = terrain.clone().count() > 1 || terrain.clone().any(|(symbol, _)| is_floor(symbol));
         let is_ragged =
             |split: Split| rows.iter().any(|row| split.cells(bare(row)).count() != split.cells(bare(rows[0])).count());
-        let is_packed_somewhere = by_spaces.iter().any(|(symbol, _)| {
-            !is_cell(symbol) && tally(Split::Packed, [symbol.as_str()]).len() == 1 && symbol.len() > 2
-        });
+        // A run such as `#####`, unless it is a rule of something that the rows do not use as wall.
+        let is_run_of_wall = |run: &str| match &tally(Split::Packed, [run])[..] {
+            [(symbol, 3..)] => {
+                !is_floor(symbol) && rows.iter().filter(|row| row.contains(symbol)).count() * 2 > rows.len()
+            }
+            _ => false,
+        };
+        let is_packed_somewhere = by_spaces.iter().any(|(symbol, _)| !is_cell(symbol) && is_run_of_wall(symbol));
         match split {
             // Walls and marks alone, unevenly spaced: the spaces are the floor.
             Split::Spaced

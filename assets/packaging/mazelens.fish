@@ -1,0 +1,236 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_mazelens_global_optspecs
+    string join \n start= goal= walls= size= maze= order= neighbors= no-corner-cutting base= xy h/help V/version
+end
+
+function __fish_mazelens_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_mazelens_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_mazelens_using_subcommand
+    set -l cmd (__fish_mazelens_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c mazelens -n "__fish_mazelens_needs_command" -l start -d 'The start, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
+8\t''"
+complete -c mazelens -n "__fish_mazelens_needs_command" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
+1\t''"
+complete -c mazelens -n "__fish_mazelens_needs_command" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
+complete -c mazelens -n "__fish_mazelens_needs_command" -l xy -d 'Typed and printed coordinates have the column first'
+complete -c mazelens -n "__fish_mazelens_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_needs_command" -s V -l version -d 'Print version'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "solve" -d 'Print the shortest path'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "info" -d 'Say how a file was read, its steps and its number of shortest paths'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "convert" -d 'Write a maze in another layout'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "trace" -d 'Print the queue before each removal'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "check" -d 'Judge a printed answer'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "stress" -d 'Find a small maze on which a program fails'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "generate" -d 'Make a maze from a seed'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "render" -d 'Draw a maze as PNG, SVG or PDF, or its search as a GIF'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l format -d 'How the path is printed' -r -f -a "coords\t'(2, 1) a line'
+compact\t'(2,1) a line'
+pairs\t'2 1 a line'
+arrows\t'(0,0)->(1,0)->...'
+moves\t'DDRRRRDD'
+steps\t'The number of moves, or -1'
+cells\t'The number of cells, or -1'
+json\t'One object a line, always 0-based [row, col]'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l start -d 'The start, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
+8\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
+1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l xy -d 'Typed and printed coordinates have the column first'
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l start -d 'The start, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
+8\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
+1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l json -d 'One JSON object a line, always 0-based [row, col]'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l xy -d 'Typed and printed coordinates have the column first'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -s h -l help -d 'Print help'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -s o -l output -d 'The file to write, or - for standard output' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l to -d 'The layout [default: by the extension of OUT, else spaced]' -r -f -a "spaced\t'0 and 1 with spaces between (Format 1)'
+packed\t'0 and 1 with nothing between'
+chars\t'# and . with S and G'
+csv\t'0 and 1 with commas between'
+json\t'A nested array; 2 and 3 mark ends away from the corners'
+c\t'An array declaration; 2 and 3 mark ends away from the corners'
+movingai\t'A Moving AI .map, which has no start or goal'
+png\t'A picture at one pixel a cell'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l start -d 'The start, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
+8\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
+1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l header -d 'Begin with a line of rows and columns'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l xy -d 'Typed and printed coordinates have the column first'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l algorithm -d 'The search to trace' -r -f -a "bfs\t''
+dfs\t''
+astar\t''
+bidirectional\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l mark -d 'When BFS marks a cell as seen' -r -f -a "enqueue\t'When it is added to the queue, which is right'
+dequeue\t'When it is taken from the queue, the classic mistake'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l start -d 'The start, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
+8\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
+1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l xy -d 'Typed and printed coordinates have the column first'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l format -d 'Accept only this spelling, as solve prints it' -r -f -a "coords\t'(2, 1) a line'
+compact\t'(2,1) a line'
+pairs\t'2 1 a line'
+arrows\t'(0,0)->(1,0)->...'
+moves\t'DDRRRRDD'
+steps\t'The number of moves, or -1'
+cells\t'The number of cells, or -1'
+json\t'One object a line, always 0-based [row, col]'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l start -d 'The start, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
+8\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
+1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l exact -d 'Accept only the shortest path that --order gives'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l xy -d 'Typed and printed coordinates have the column first'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l like -d 'A judge\'s sample input, whose layout the mazes take [default: POJ 3984\'s, 5x5]' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l max-size -d 'The largest maze, if the sample has a size header [default: 50x50]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l runs -d 'How many mazes to try' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l seed -d 'The same seed gives the same mazes [default: a new one]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l time-limit -d 'How long one run may take' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -s o -l output -d 'Save the failing maze as the program read it' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l write-tests -d 'Write the mazes and their answers as numbered .in and .out files, and run no program' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l format -d 'Accept only this spelling, as solve prints it' -r -f -a "coords\t'(2, 1) a line'
+compact\t'(2,1) a line'
+pairs\t'2 1 a line'
+arrows\t'(0,0)->(1,0)->...'
+moves\t'DDRRRRDD'
+steps\t'The number of moves, or -1'
+cells\t'The number of cells, or -1'
+json\t'One object a line, always 0-based [row, col]'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l start -d 'The start, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
+8\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
+1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unsolvable -d 'Also try mazes that have no path'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unique -d 'Keep to mazes with one shortest path'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l outer-wall -d 'Keep a wall around every maze'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l exact -d 'Accept only the shortest path that --order gives'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l xy -d 'Typed and printed coordinates have the column first'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l size -d 'Rows and columns' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l seed -d 'The same seed gives the same maze, in every release [default: a new one]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l density -d 'The share of walls for random and unique, as 0.3 or 30% [default: 30%]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -s o -l output -d 'The file to write, or - for standard output' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l to -d 'The layout [default: by the extension of OUT, else spaced]' -r -f -a "spaced\t'0 and 1 with spaces between (Format 1)'
+packed\t'0 and 1 with nothing between'
+chars\t'# and . with S and G'
+csv\t'0 and 1 with commas between'
+json\t'A nested array; 2 and 3 mark ends away from the corners'
+c\t'An array declaration; 2 and 3 mark ends away from the corners'
+movingai\t'A Moving AI .map, which has no start or goal'
+png\t'A picture at one pixel a cell'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l header -d 'Begin with a line of rows and columns'
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -s o -l output -d 'The picture to write: a .png, .svg, .pdf or .gif' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l to -d 'The kind of picture [default: by the extension of OUT]' -r -f -a "png\t''
+svg\t''
+pdf\t''
+gif\t'The search, animated'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l title -d 'A line above the maze' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l cell -d 'Pixels a cell; below 4, a PNG is the bare grid [default: to suit the maze]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l paper -d 'The page of a PDF' -r -f -a "a4\t''
+letter\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l algorithm -d 'The search that a GIF shows' -r -f -a "bfs\t''
+dfs\t''
+astar\t''
+bidirectional\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l start -d 'The start, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
+8\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
+1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-path -d 'Leave out the path'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-labels -d 'Leave out the path\'s coordinates'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-rulers -d 'Leave out the numbers of rows and columns'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-grid -d 'Leave out the grid lines'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l distances -d 'Show each cell\'s distance from the start'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l print -d 'Black and white, for printing'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l answer-page -d 'In a PDF, the puzzle on one page and the answer on the next'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l xy -d 'Typed and printed coordinates have the column first'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "solve" -d 'Print the shortest path'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "info" -d 'Say how a file was read, its steps and its number of shortest paths'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "convert" -d 'Write a maze in another layout'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "trace" -d 'Print the queue before each removal'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "check" -d 'Judge a printed answer'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "stress" -d 'Find a small maze on which a program fails'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "generate" -d 'Make a maze from a seed'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "render" -d 'Draw a maze as PNG, SVG or PDF, or its search as a GIF'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

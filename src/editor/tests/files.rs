@@ -1,0 +1,119 @@
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::Rig;
+use crate::editor::{Action, Command, Effect, Form, Replacement, Source};
+use crate::maze::Size;
+use crate::maze::testing::drawn;
+use crate::testing::eventually;
+
+fn opened(text: &str) -> (Rig, PathBuf, TempDir) {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new(None));
+    let file = folder.path().join("maze.txt");
+    fs::write(&file, text).unwrap();
+    rig.does(Replacement::open(Source::file(&file)));
+    (rig, file, folder)
+}
+
+fn text(file: impl AsRef<std::path::Path>) -> String {
+    fs::read_to_string(file).unwrap()
+}
+
+#[test]
+fn saving_keeps_the_layout_and_unsaved_follows_the_revision() {
+    let (mut rig, file, _folder) = opened("000\r\n000\r\n");
+    assert_eq!(rig.clicks([0, 1]).editor.title(), "*maze.txt - Mazelens");
+    assert_eq!(rig.does(Command::Save).editor.title(), "maze.txt - Mazelens");
+    assert_eq!(text(&file), "010\r\n000\r\n");
+    assert!(rig.does(Command::Undo).editor.document().is_unsaved());
+    assert!(!rig.does(Command::Redo).editor.document().is_unsaved());
+}
+
+#[test]
+fn an_edit_during_a_save_stays_unsaved() {
+    let (mut rig, file, _folder) = opened("0 0 0\n0 0 0\n");
+    rig.clicks([0, 1]).editor.apply(Command::Save);
+    rig.editor.apply(Command::ClearWalls);
+    rig.settle();
+    assert!(text(file) == "0 1 0\n0 0 0\n" && rig.editor.document().is_unsaved());
+}
+
+#[test]
+fn the_first_marks_in_a_file_of_digits_are_announced_once() {
+    let (mut rig, file, _folder) = opened("0 0 0\n0 0 0\n");
+    rig.drags([0, 0], [0, 1]).does(Command::Save);
+    assert_eq!(text(&file), "0 0 0\n0 0 0\n");
+    rig.answers("Save maze.txt", "Save Anyway").drags([0, 1], [0, 2]).does(Command::Save);
+    assert_eq!(text(&file), "0 0 S\n0 0 0\n");
+}
+
+#[test]
+fn whatever_would_drop_edits_asks_first() {
+    let (mut rig, file, _folder) = opened("0 0 0\n0 0 0\n");
+    let (edited, new) = (rig.clicks([0, 1]).maze(), Replacement::New(Size::clamped(2, 2)));
+    let pasted = Action::Paste("0 0\n1 0\n".into());
+    for action in [
+        new.clone().into(),
+        Command::Open.into(),
+        Replacement::open(Source::file(&file)).into(),
+        pasted,
+        Command::Quit.into(),
+    ] {
+        assert_eq!(rig.does(action).answers("Save the changes", "Cancel").maze(), edited);
+    }
+    assert_eq!(rig.does(new).answers("Save the changes", "Save").maze(), drawn("../.."));
+    assert_eq!(text(file), "0 1 0\n0 0 0\n");
+}
+
+#[test]
+fn a_failed_save_says_why_and_stays_unsaved() {
+    let (mut rig, _, folder) = opened("0 0 0\n0 0 0\n");
+    drop(folder);
+    rig.clicks([0, 1]).does(Command::Quit).answers("Save the changes", "Save").answers("was not saved", "Cancel");
+    assert!(rig.editor.document().is_unsaved());
+    assert!(!rig.editor.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
+}
+
+#[test]
+fn a_bad_file_leaves_the_open_maze_alone() {
+    let mut rig = Rig::on(&drawn("../.."));
+    assert_eq!(rig.does(Action::Paste("0 1 0\n0 x 0\n0 0 0\n".into())).maze(), drawn("../.."));
+    assert!(rig.editor.take_effects().iter().any(|effect| matches!(effect, Effect::Show(Form::Reading(..)))));
+}
+
+#[test]
+fn export_solves_first_and_an_added_extension_asks_before_replacing() {
+    let (mut rig, _, folder) = opened("0 1\n0 0\n");
+    let (typed, written) = (folder.path().join("out"), folder.path().join("out.txt"));
+    fs::write(&written, "old").unwrap();
+    rig.does(Command::ExportPath).picks(&typed);
+    assert_eq!(text(&written), "old");
+    rig.answers("Replace out.txt", "Replace");
+    assert_eq!(text(&written), "(0, 0)\n(1, 0)\n(1, 1)\n");
+    assert_eq!(rig.does(Command::CopyPath).copied(), text(&written));
+}
+
+#[test]
+fn one_maze_of_several_is_saved_among_the_others() {
+    let (mut rig, file, _folder) = opened("2\n2 2\n.#\n..\n2 3\n...\n...\n");
+    rig.does(Command::NextMaze).clicks([1, 0]).does(Command::Save);
+    assert_eq!(text(file), "2\n2 2\n.#\n..\n2 3\n...\n#..\n");
+}
+
+#[test]
+fn a_change_by_another_program_reloads_or_asks() {
+    let (mut rig, file, _folder) = opened("0 0\n0 0\n");
+    let replace =
+        |text: &str| crate::storage::write_file(&file, |out| std::io::Write::write_all(out, text.as_bytes())).unwrap();
+    replace("0 1 0\n0 0 0\n");
+    eventually(|| (rig.does(Action::Nothing).maze() == drawn(".#./...")).then_some(()));
+    rig.clicks([0, 2]);
+    replace("0 0 0 0\n");
+    eventually(|| rig.does(Action::Nothing).editor.prompt().map(drop));
+    rig.answers("Another program", "Keep My Edits").does(Command::Save);
+    assert_eq!(text(&file), "0 0 0 0\n");
+    rig.answers("Another program", "Overwrite");
+    assert_eq!(text(&file), "0 1 1\n0 0 0\n");
+}

@@ -1,0 +1,96 @@
+mod files;
+mod monkey;
+mod recovery;
+mod solving;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use super::jobs::Work;
+use super::{Action, Editor, Effect, Folders, Pointer, Replacement, Source, Workers};
+use crate::format::Dialect;
+use crate::judge::Spot;
+use crate::maze::Maze;
+
+/// An editor whose jobs run only when the test says so.
+pub struct Rig {
+    pub editor: Editor,
+    jobs: Arc<Mutex<Vec<Work>>>,
+}
+
+impl Rig {
+    pub fn new(home: Option<&Path>) -> Self {
+        let jobs = Arc::<Mutex<Vec<Work>>>::default();
+        let (queue, folders) = (
+            Arc::clone(&jobs),
+            home.map(|home| Folders { settings: home.join("config"), recovery: home.join("recovery") }),
+        );
+        Self { editor: Editor::new(folders, Workers::by_hand(move |work| queue.lock().unwrap().push(work))), jobs }
+    }
+
+    pub fn on(maze: &Maze) -> Self {
+        let mut rig = Self::new(None);
+        rig.does(Replacement::open(Source::text("test.txt", &Dialect::default().to_bytes(maze))));
+        rig
+    }
+
+    fn waiting(&self) -> usize {
+        self.jobs.lock().unwrap().len()
+    }
+
+    fn finish(&mut self, index: usize) {
+        let job = self.jobs.lock().unwrap().remove(index);
+        job();
+        self.editor.poll();
+    }
+
+    fn settle(&mut self) {
+        self.editor.poll();
+        while self.waiting() > 0 {
+            self.finish(0);
+        }
+    }
+
+    pub fn does(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.editor.apply(action);
+        self.settle();
+        self
+    }
+
+    pub fn drags(&mut self, from: Spot, to: Spot) -> &mut Self {
+        self.does(Pointer::Press { spot: from, erases: false, shift: false, mark: None })
+            .does(Pointer::Drag(to))
+            .does(Pointer::Release)
+    }
+
+    pub fn clicks(&mut self, spot: Spot) -> &mut Self {
+        self.drags(spot, spot)
+    }
+
+    #[track_caller]
+    fn answers(&mut self, title: &str, choice: &str) -> &mut Self {
+        let prompt = self.editor.prompt().expect("a prompt");
+        assert!(prompt.title.contains(title), "{prompt:?}");
+        self.does(Action::Answer(prompt.choices.iter().position(|(label, _)| *label == choice).unwrap()))
+    }
+
+    /// Answers the file dialog that was asked for.
+    fn picks(&mut self, path: &Path) -> &mut Self {
+        let asked = |effect| if let Effect::PickFile(request) = effect { Some(request.purpose) } else { None };
+        let purpose = self.editor.take_effects().into_iter().find_map(asked).expect("a dialog");
+        self.does(Action::Picked { purpose, path: path.into(), confirmed: true })
+    }
+
+    pub fn copied(&mut self) -> String {
+        let text = |effect| if let Effect::CopyText(text) = effect { Some(text) } else { None };
+        self.editor.take_effects().into_iter().find_map(text).expect("copied text")
+    }
+
+    pub fn maze(&self) -> Maze {
+        self.editor.document().maze().clone()
+    }
+
+    fn steps(&self) -> Option<usize> {
+        Some(self.editor.analysis().solution.value()?.trail()?.path.steps())
+    }
+}

@@ -1,0 +1,102 @@
+//! Thousands of random commands, gestures and late job results.
+
+use super::Rig;
+use crate::editor::{Action, Command, Pointer, Stepping};
+use crate::generate::Random;
+use crate::maze::testing::poj;
+use crate::maze::{Dir, Order, Size};
+use crate::progress::unwatched;
+use crate::search::solve;
+use crate::search::step::{Algorithm, Mark, Moment};
+
+fn pick<T: Clone>(random: &mut Random, all: &[T]) -> T {
+    all[random.below(all.len())].clone()
+}
+
+/// Anything that keeps the same document open.
+fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
+    let size = rig.maze().size();
+    let spot = [size.rows(), size.cols()].map(|side| random.below(side as usize + 4) as i64 - 2);
+    let commands: Vec<Command> =
+        Command::entries().map(|entry| entry.command).filter(|&command| command != Command::Quit).collect();
+    let mut settings = rig.editor.settings().clone();
+    settings.rules.order = pick(random, &Order::all().collect::<Vec<_>>());
+    (settings.rules.diagonals, settings.notation.from_one) = (random.percent(30), random.percent(30));
+    let stepping = [
+        Stepping::Use(pick(random, &Algorithm::ALL)),
+        Stepping::Tick(0.7),
+        Stepping::Seek(Moment(9)),
+        Stepping::Mark(Mark::Enqueue),
+    ];
+    match random.below(24) {
+        0..=8 => pick(random, &commands).into(),
+        9..=11 => Pointer::Press { spot, erases: random.percent(20), shift: random.percent(20), mark: None }.into(),
+        12..=14 => Pointer::Drag(spot).into(),
+        15 | 16 => Pointer::Release.into(),
+        17 => Pointer::Hover(Some(size.nearest(spot[0], spot[1]))).into(),
+        18 => Action::Arrow(pick(random, &Dir::STRAIGHT)),
+        19 => Action::ExtendSelection(pick(random, &Dir::STRAIGHT)),
+        20 => Action::Configure(settings.into()),
+        21 => pick(random, &stepping).into(),
+        22 if rig.editor.drawing().selection.is_some() => Action::Paste(clipboard.into()),
+        _ => {
+            let size = Size::clamped(random.below(12) as u32, random.below(12) as u32);
+            pick(
+                random,
+                &[
+                    Action::Resize(size),
+                    Action::BrushSize(size.rows() / 3),
+                    Action::SetAnswer("DDRR".into()),
+                    Action::ShadeShortest(true),
+                ],
+            )
+        }
+    }
+}
+
+fn check_invariants(rig: &Rig) {
+    let (editor, maze) = (&rig.editor, rig.editor.shown());
+    assert!(maze.end_on_wall().is_none() && (maze.start != maze.goal || maze.size().cells() == 1), "{maze:?}");
+    let drawing = editor.drawing();
+    let pointed = drawing.selection.map(|area| area.last).into_iter().chain(drawing.hovered).chain([drawing.cursor]);
+    assert!(pointed.chain([maze.start, maze.goal]).all(|pos| maze.size().contains(pos)));
+    if let Some(solution) = editor.analysis().solution.value() {
+        let fresh = unwatched(|progress| solve(maze, editor.settings().rules, progress));
+        assert_eq!(solution.trail().map(|trail| &trail.path), fresh.path(), "a stale path is shown");
+    }
+    assert!(editor.stepper().log().is_none_or(|log| log.maze == *maze), "a stale search is shown");
+}
+
+#[test]
+fn nothing_panics_nothing_is_stale_and_undo_returns_to_the_start() {
+    for seed in 0..40 {
+        let (mut rig, mut random, mut clipboard) = (Rig::new(None), Random::new(seed), String::from("1 S\n0 1\n1 0\n"));
+        for _ in 0..500 {
+            // The last choice of a prompt backs out.
+            let back_out = rig.editor.prompt().map(|prompt| Action::Answer(prompt.choices.len() - 1));
+            let action = back_out.unwrap_or_else(|| any_action(&mut random, &rig, &clipboard));
+            rig.editor.apply(action);
+            check_invariants(&rig);
+            while rig.waiting() > 0 && random.percent(55) {
+                rig.finish(random.below(rig.waiting()));
+                check_invariants(&rig);
+            }
+            for effect in rig.editor.take_effects() {
+                if let crate::editor::Effect::CopyText(text) = effect {
+                    clipboard = text;
+                }
+            }
+        }
+        let last = rig.does(Command::Escape).maze();
+        let mut undone = 0;
+        while Command::Undo.is_enabled(&rig.editor) {
+            undone += 1;
+            rig.does(Command::Undo);
+        }
+        assert!(undone > 0 && rig.maze() == poj() && !rig.editor.document().is_unsaved(), "seed {seed}");
+        for _ in 0..undone {
+            rig.does(Command::Redo);
+        }
+        assert_eq!(rig.maze(), last, "seed {seed}");
+    }
+}

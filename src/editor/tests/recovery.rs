@@ -1,0 +1,54 @@
+//! Dropping a rig is a crash: nothing gets to tidy up.
+
+use std::fs;
+
+use super::Rig;
+use crate::editor::{Action, Command, Replacement, Source};
+use crate::maze::testing::drawn;
+
+#[test]
+fn edits_survive_a_crash_under_their_name_and_dialect_until_saved() {
+    let home = tempfile::tempdir().unwrap();
+    let (start, file) = (|| Rig::new(Some(home.path())), home.path().join("level.txt"));
+    fs::write(&file, "2 3\n.#.\n...\n").unwrap();
+    start().does(Replacement::open(Source::file(&file))).clicks([0, 2]);
+    start().answers("Restore level.txt", "Not Now");
+    start().answers("Restore level.txt", "Restore");
+
+    let mut rig = start();
+    rig.does(Action::Answer(0));
+    assert_eq!((rig.maze(), rig.editor.title()), (drawn(".##/..."), "*level.txt - Mazelens".into()));
+    rig.does(Command::Save);
+    drop(rig);
+    assert_eq!(fs::read_to_string(file).unwrap(), "2 3\n.##\n...\n");
+    assert!(start().editor.prompt().is_none());
+}
+
+#[test]
+fn a_running_window_keeps_its_copy_and_a_discard_removes_it() {
+    let home = tempfile::tempdir().unwrap();
+    let start = || Rig::new(Some(home.path()));
+    let mut first = start();
+    first.clicks([0, 2]);
+    assert!(start().editor.prompt().is_none());
+    drop(first);
+    // A program that another test is starting holds the lock for a moment.
+    let mut second = crate::testing::eventually(|| Some(start()).filter(|rig| rig.editor.prompt().is_some()));
+    second.answers("Restore", "Discard").clicks([0, 2]).does(Command::Quit).answers("Save the changes", "Don't Save");
+    drop(second);
+    assert!(start().editor.prompt().is_none());
+}
+
+#[test]
+fn settings_are_remembered_and_damaged_ones_never_block_the_start() {
+    let home = tempfile::tempdir().unwrap();
+    let mut rig = Rig::new(Some(home.path()));
+    let mut settings = rig.editor.settings().clone();
+    settings.notation.from_one = true;
+    rig.does(Action::Configure(settings.clone().into()));
+    assert_eq!(*Rig::new(Some(home.path())).editor.settings(), settings);
+
+    fs::write(home.path().join("config/settings.json"), "{\"rules\": ").unwrap();
+    let mut rig = Rig::new(Some(home.path()));
+    assert!(!rig.answers("Settings were reset", "OK").editor.settings().notation.from_one);
+}

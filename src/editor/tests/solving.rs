@@ -1,0 +1,42 @@
+use super::Rig;
+use crate::editor::tasks::Doing;
+use crate::editor::{Action, Command, EXAMPLES, Replacement};
+use crate::maze::testing::{drawn, poj};
+
+#[test]
+fn the_path_follows_edits_until_it_is_cleared_and_is_never_stale() {
+    let mut rig = Rig::new(None);
+    assert_eq!((rig.maze(), rig.steps()), (poj(), None));
+    assert_eq!(rig.does(Command::Solve).steps(), Some(8));
+    assert_eq!(rig.clicks([2, 3]).steps(), Some(12));
+    rig.editor.apply(Command::Undo);
+    assert_eq!(rig.steps(), None);
+    assert_eq!(rig.does(Action::Nothing).steps(), Some(8));
+    assert_eq!(rig.does(Command::ClearPath).clicks([2, 3]).steps(), None);
+}
+
+#[test]
+fn blocking_walls_can_be_removed() {
+    let mut rig = Rig::on(&drawn(".##./.#../.##."));
+    rig.does(Command::Solve).does(Command::RemoveBlockingWalls);
+    assert_eq!(rig.maze(), drawn(".##./..../.##."));
+}
+
+#[test]
+fn a_panic_in_a_job_becomes_a_message() {
+    let mut rig = Rig::new(None);
+    let edited = rig.clicks([0, 2]).maze();
+    rig.editor.start(Doing::Editing, |_| panic!("planted"));
+    rig.settle();
+    assert!(rig.editor.prompt().unwrap().body.contains("planted"));
+    assert!(rig.maze() == edited && rig.editor.is_editable());
+}
+
+#[test]
+fn every_example_opens_without_a_note() {
+    for example in &EXAMPLES {
+        let mut rig = Rig::new(None);
+        let origin = &rig.does(Replacement::open(example.source())).editor.document().origin;
+        assert_eq!((origin.name.clone(), origin.notes.len()), (example.source().name(), 0));
+    }
+}

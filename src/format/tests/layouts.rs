@@ -1,0 +1,141 @@
+//! Finding the grid and splitting it.
+
+use image::{Rgb, RgbImage};
+
+use super::*;
+use crate::maze::Size;
+
+const MAZE: &str = ".#../..#./#...";
+
+/// One text of each kind, all of the same maze.
+pub const SPELLINGS: &[&str] = &[
+    "0 1 0 0\n0 0 1 0\n1 0 0 0\n",
+    "0100\n0010\n1000",
+    "0 1 0 0\r\n0 0 1 0\r\n1 0 0 0\r\n",
+    "0 1 0 0\r0 0 1 0\r1 0 0 0\r",
+    "\u{feff}0\t1\t0\t0\n0\t0\t1\t0\n1\t0\t0\t0\n",
+    "0\u{a0}1\u{a0}0\u{a0}0\n0\u{a0}0\u{a0}1\u{a0}0\n1\u{a0}0\u{a0}0\u{a0}0\n",
+    "0\u{3000}1\u{3000}0\u{3000}0\n0\u{3000}0\u{3000}1\u{3000}0\n1\u{3000}0\u{3000}0\u{3000}0\n",
+    "0,1,0,0,\n0,0,1,0,\n1,0,0,0,\n",
+    "0，1，0，0\n0，0，1，0\n1，0，0，0\n",
+    "\"0\";\"1\";\"0\";\"0\"\n\"0\";\"0\";\"1\";\"0\"\n\"1\";\"0\";\"0\";\"0\"\n",
+    "0.0 1.0 0.0 0.0\n0.0 0.0 1.0 0.0\n1.0 0.0 0.0 0.0\n",
+    "0.000e+00 1.000e+00 0.000e+00 0.000e+00\n0.000e+00 0.000e+00 1.000e+00 0.000e+00\n1.000e+00 0.000e+00 0.000e+00 0.000e+00\n",
+    "    0 1 0 0\n    0 0 1 0\n    1 0 0 0\n",
+    "0 1 0 0\n\n0 0 1 0\n\n1 0 0 0\n",
+    "int maze[3][4] = {\n  {0, 1, 0, 0},\n  {0, 0, 1, 0},\n  {1, 0, 0, 0},\n};\n",
+    "int maze[3][4] = {0, 1, 0, 0, 0, 0, 1, 0, 1, 0, 0, 0};",
+    "int maze[3][4] = {\n 0, 1, 0, 0,\n 0, 0, 1, 0,\n 1, 0, 0, 0,\n};",
+    "int[][] maze = new int[][] {{0,1,0,0},{0,0,1,0},{1,0,0,0}};",
+    "maze = [[0, 1, 0, 0], [0, 0, 1, 0], [1, 0, 0, 0]]",
+    "maze = [\n  '.#..',\n  '..#.',\n  '#...',\n]\n",
+    "[[0 1 0 0]\n [0 0 1 0]\n [1 0 0 0]]\n",
+    "array([[0., 1., 0., 0.],\n       [0., 0., 1., 0.],\n       [1., 0., 0., 0.]])",
+    "{\"maze\": [[0,1,0,0],[0,0,1,0],[1,0,0,0]]}",
+    "3 4\n0 1 0 0\n0 0 1 0\n1 0 0 0\n",
+    "1\n3 4\n.#..\n..#.\n#...\n",
+    "My maze\n```\n.#..\n..#.\n#...\n```\nThanks!\n",
+    "// 1 is a wall\n0 1 0 0\n0 0 1 0\n1 0 0 0\n-------\n",
+    "Sample Input\n0 1 0 0\n0 0 1 0\n1 0 0 0\nSample Output\n(0, 0)\n(1, 0)\n(1, 1)\n",
+    "type octile\nheight 3\nwidth 4\nmap\n.@..\n..@.\n@...\n",
+];
+
+#[test]
+fn every_spelling_is_the_same_maze() {
+    plainly(MAZE, SPELLINGS);
+}
+
+#[test]
+fn other_encodings_do_no_harm() {
+    let units = || "\u{feff}0 1 0 0\r\n0 0 1 0\r\n1 0 0 0\r\n".encode_utf16();
+    let gbk_title = [&b"\xc3\xd4\xb9\xac\n"[..], SPELLINGS[0].as_bytes()].concat();
+    for bytes in [units().flat_map(u16::to_le_bytes).collect(), units().flat_map(u16::to_be_bytes).collect(), gbk_title]
+    {
+        assert_eq!(reading(bytes).maze, drawn(MAZE));
+    }
+}
+
+#[test]
+fn blocks_are_two_to_a_cell_and_empty_spreadsheet_cells_are_floor() {
+    assert_eq!(
+        reading("██████████\n      ██  \n██  ██    \n██████████\n").maze.walls,
+        drawn("#####/...#./#.#../#####").walls
+    );
+    plainly("S#../..#./#..G", &["S,X,,\n,,X,\nX,,,G\n"]);
+}
+
+#[test]
+fn headers_are_read_as_the_body_shows() {
+    assert_eq!(reading("4 3\n0100\n0010\n1000\n").maze, drawn(MAZE));
+    plainly(".#./.../#..", &["3\n0 1 0\n0 0 0\n1 0 0\n"]);
+    plainly(".#.S/..#./#G..", &["3 4\n1 4\n3 2\n.#..\n..#.\n#...\n"]);
+    refused("5 4\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", &["5 x 4", "3 x 4"]);
+    noted(MAZE, "17 250 9\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", "17 250 9");
+}
+
+#[test]
+fn a_file_may_hold_several_mazes() {
+    let (both, plain) = ([drawn(".#/.."), drawn("../#.")], ReadOptions::default());
+    assert_eq!(all("2\n2 2\n.#\n..\n2 2\n..\n#.\n", &plain), both);
+    assert_eq!(all("0 1\n0 0\n\n0 0\n1 0\n", &plain), both);
+    assert!(!reading("0 1\n0 0\n\n0 0\n1 0\n").notes.is_empty());
+    assert_eq!(all("0 1 0\n0 0 0 1\n0", &ReadOptions { size: Some(Size::clamped(2, 2)), ..plain }), both);
+}
+
+#[test]
+fn a_typo_in_the_last_row_does_not_drop_it() {
+    refused("0 1 0 0\n0 0 1 0\n1 0 O 0\n", &["line 3, column 5", "'O'"]);
+}
+
+#[test]
+fn short_rows_are_padded_only_where_a_space_is_floor() {
+    plainly("#####/#S.../#.#G#/#####", &["#####\n#S\n# #G#\n#####\n", "##### \n#S   \n# #G#\n#####\n"]);
+    refused("0 1 0 0\n0 0 1\n1 0 0 0\n", &["line 2"]);
+    refused("0100\n0010\n100\n", &["line 3"]);
+}
+
+#[test]
+fn thin_walls_become_blocks() {
+    let walls = drawn("#.###/#...#/###.#/#...#/###.#").walls;
+    for text in
+        ["+  +--+\n|     |\n+--+  +\n|     |\n+--+  +\n", "o   o---o\n|       |\no---o   o\n|       |\no---o   o\n"]
+    {
+        assert_eq!(reading(text).maze.walls, walls, "{text}");
+    }
+}
+
+#[test]
+fn pictures_are_read_at_their_scale() {
+    let maze = drawn(MAZE);
+    let picture = |scale: u32, format| {
+        let pixel = |x: u32, y: u32| match (y / scale, x / scale) {
+            (1, 1) => Rgb([200, 0, 0]),
+            (2, 0) => Rgb([60; 3]),
+            (row, col) => Rgb([if maze.walls.get(crate::maze::Pos::new(row, col)) { 0 } else { 255 }; 3]),
+        };
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        RgbImage::from_fn(4 * scale, 3 * scale, pixel).write_to(&mut bytes, format).unwrap();
+        bytes.into_inner()
+    };
+    for format in [image::ImageFormat::Png, image::ImageFormat::Bmp] {
+        assert_eq!(reading(picture(1, format)).maze, maze);
+        let scaled = reading(picture(7, format));
+        assert!(scaled.maze == maze && notes(&scaled).contains('7'));
+        assert_eq!(
+            with(picture(5, format), &ReadOptions { size: Some(maze.size()), ..ReadOptions::default() }).unwrap().maze,
+            maze
+        );
+    }
+    assert!(!refusal(&picture(7, image::ImageFormat::Png)[..70]).is_empty());
+}
+
+#[test]
+fn bad_input_is_refused() {
+    refused("", &["empty"]);
+    refused("Dear reader,\nthis letter is not a maze at all.\nYours truly\n", &["no maze"]);
+    refused([0_u8, 159, 146, 150, 0, 7, 1, 2].repeat(50), &["binary"]);
+    refused("0".repeat(70_000), &["65,536"]);
+    for text in ["[".repeat(1_000_000), "[[0, 1], [0, 0], [1,".into(), "99999 99999\n0 1\n0 0\n".into()] {
+        assert!(with(text, &ReadOptions::default()).is_err());
+    }
+}

@@ -1,0 +1,93 @@
+//! Saving, and reading back what was saved or damaged.
+
+use clap::ValueEnum;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::layouts::SPELLINGS;
+use super::*;
+use crate::format::{Dialect, Layout, Loss};
+use crate::maze::testing::{POJ, mazes, poj, seeded};
+use crate::maze::{Notation, Pos};
+
+fn saved(text: &str, picture: &str) -> String {
+    String::from_utf8(reading(text).dialect.to_bytes(&drawn(picture))).unwrap()
+}
+
+fn losses(text: &str, picture: &str) -> Vec<Loss> {
+    reading(text).dialect.losses(&drawn(picture), Notation::default())
+}
+
+#[test]
+fn format_1_is_judge_input_with_marks_only_off_the_corners() {
+    assert_eq!(Dialect::default().to_bytes(&poj()), POJ.as_bytes());
+    assert_eq!(Dialect::default().to_bytes(&drawn(".S/#.")), b"0 S\n1 0\n");
+}
+
+#[test]
+fn an_unchanged_maze_is_saved_as_it_came() {
+    for text in SPELLINGS {
+        let reading = reading(text);
+        assert_eq!(String::from_utf8_lossy(&reading.dialect.to_bytes(&reading.maze)), *text);
+    }
+}
+
+#[test]
+fn saving_brings_the_header_up_to_date_and_keeps_the_rest() {
+    assert_eq!(saved("2 3\r\n.#.\r\n...\r\n", "../#./.."), "3 2\r\n..\r\n#.\r\n..\r\n");
+    assert_eq!(saved("int m[2][2] = {{0, 1}, {0, 0}};\n", ".#./..."), "int m[2][3] = {{0, 1, 0}, {0, 0, 0}};\n");
+    assert_eq!(saved("2 3\n1 1\n2 3\n.#.\n...\n", ".#S/G.."), "2 3\n1 3\n2 1\n.#.\n...\n");
+}
+
+#[test]
+fn what_saving_would_lose_is_said() {
+    assert!(matches!(losses(POJ, "S../.G./...")[..], [Loss::FirstMarks(_)]));
+    assert!(matches!(losses("3\n0 1 0\n0 0 0\n1 0 0\n", ".../...")[..], [Loss::Grid(_)]));
+    assert!(matches!(losses("G...\n.#..\n..SG\n", "G.../.#../..S.")[..], [Loss::Drops(_)]));
+    assert!(matches!(losses(SPELLINGS[SPELLINGS.len() - 1], ".S/..")[..], [Loss::End(..)]));
+    let on_wall = Maze { start: Pos::new(0, 1), ..poj() };
+    assert!(!Dialect::default().losses(&on_wall, Notation::default()).is_empty());
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn format_1_reopens_identical_with_no_note(maze in mazes(prop_oneof![1..4_u32, 1..70_u32])) {
+        let again = reading(Dialect::default().to_bytes(&maze));
+        prop_assert_eq!((&again.maze, notes(&again)), (&maze, String::new()));
+    }
+
+    #[test]
+    fn every_layout_reopens_identical(maze in mazes(1..9_u32), layout in select(Layout::value_variants()), header: bool) {
+        let again = reading(layout.dialect(header).to_bytes(&maze)).maze;
+        prop_assert_eq!(&again.walls, &maze.walls);
+        prop_assert!(again == maze || layout == Layout::Movingai);
+    }
+
+    #[test]
+    fn every_dialect_that_was_read_holds_another_maze(maze in mazes(3..12_u32), text in select(SPELLINGS)) {
+        let mut maze = Maze::corner_to_corner(maze.walls);
+        maze.walls.set(maze.start, false);
+        maze.walls.set(maze.goal, false);
+        prop_assert_eq!(reading(reading(text).dialect.to_bytes(&maze)).maze, maze);
+    }
+
+    #[test]
+    fn mutated_input_never_panics(
+        text in select(SPELLINGS),
+        edits in prop::collection::vec((any::<Index>(), 0..4_usize, "[01#.SG23 ,;\"'\\[\\]{}()\n\r\t+|o█é-]{0,4}"), 1..6),
+        size in prop::option::weighted(0.2, (1..5_u32, 1..5_u32)),
+    ) {
+        let mut bytes = text.as_bytes().to_vec();
+        for (at, removed, inserted) in edits {
+            let at = at.index(bytes.len() + 1);
+            bytes.splice(at..(at + removed).min(bytes.len()), inserted.bytes());
+        }
+        let size = size.map(|(rows, cols)| crate::maze::Size::clamped(rows, cols));
+        if let Ok(Reading { maze, dialect, .. }) = with(&bytes, &ReadOptions { size, ..ReadOptions::default() }) {
+            prop_assert!(maze.size().contains(maze.start) && maze.size().contains(maze.goal));
+            dialect.losses(&maze, Notation::default());
+        }
+    }
+}

@@ -1,0 +1,37 @@
+use std::fs;
+
+use super::*;
+
+#[test]
+fn with_no_native_dialog_typed_paths_open_save_and_export() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), Window::new());
+    let path = |name: &str| folder.path().join(name).to_string_lossy().into_owned();
+    fs::write(path("maze.txt"), "000\n000\n").unwrap();
+    window
+        .keys("Ctrl+O")
+        .types(&path("maze.txt"))
+        .keys("Enter")
+        .sees("2 x 3, packed")
+        .click_cell([1, 0])
+        .keys("Ctrl+S");
+    assert_eq!(fs::read_to_string(path("maze.txt")).unwrap(), "000\n100\n");
+    window.keys("Ctrl+E").sees("maze-path.txt").types(&path("route")).keys("Enter");
+    assert_eq!(fs::read_to_string(path("route.txt")).unwrap(), "(0, 0)\n(0, 1)\n(1, 1)\n(1, 2)\n");
+}
+
+#[test]
+fn a_paste_asks_about_edits_and_opens_as_a_new_maze() {
+    let (mut window, paste) = (Window::new(), || Event::Paste("Sample Input\n.#\n..\n".into()));
+    let edited = window.click_cell([0, 2]).maze();
+    assert_eq!(window.send(paste()).sees("Save the changes").keys("Escape").maze(), edited);
+    assert_eq!(window.send(paste()).click("Don't Save").maze(), drawn(".#/.."));
+}
+
+#[test]
+fn a_refused_text_opens_the_reading_dialog_where_a_role_settles_it() {
+    let mut window = Window::new();
+    window.send(Event::Paste("o w o o\no w o w\no o o o\n".into())).sees("not clear");
+    assert_eq!(window.click("Role of 'w'").click("wall").click("Open").maze(), drawn(".#../.#.#/...."));
+    window.keys("Ctrl+I").click("Role of 'o'").click("wall").click("Open");
+    assert_eq!(window.maze().walls, drawn("#.##/#.#./####").walls);
+}

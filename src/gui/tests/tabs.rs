@@ -1,0 +1,78 @@
+use super::*;
+use crate::search::step::Moment;
+
+#[test]
+fn solve_lists_the_path_and_follows_edits_and_settings() {
+    let mut window = Window::new();
+    window.click("Solve").sees("8 steps").sees("is unique").click("Step 3, (2, 1)");
+    assert_eq!(window.editor().drawing().cursor, Pos::new(2, 1));
+    window
+        .click_cell([2, 3])
+        .sees("12 steps")
+        .click_cell([2, 1])
+        .sees("No path")
+        .click("Remove This Wall")
+        .sees("steps");
+    window
+        .click("Moves and coordinates")
+        .click("1")
+        .sees("from 1")
+        .sees("Step 0, (1, 1)")
+        .click("Reset")
+        .sees("Step 0, (0, 0)");
+    assert!(!window.click("Clear Path").shows("Step 0"));
+}
+
+#[test]
+fn the_search_steps_by_key_and_by_button() {
+    let mut window = Window::new();
+    let now = |window: &mut Window| window.editor().stepper().now().0;
+    window.click("Search").sees("Waiting (0, 0)").keys("PageDown PageDown").click("Step Forward");
+    window.sees("Took (2, 0) and added (3, 0) and (2, 1)").sees("Waiting (2, 1)");
+    assert_eq!(now(window.keys("Shift+PageDown")), 5);
+    assert_eq!(now(window.keys("PageUp").click("Step Back")), 3);
+    assert_eq!(now(window.click("To the End").sees("back to the start in 8 steps")), 17);
+    assert_eq!(now(window.keys("Home")), 0);
+    window.click("Play or Pause").0.run_steps(40);
+    assert_eq!((now(&mut window), window.editor().stepper().is_playing), (17, false));
+    window.click("Step");
+    assert!((1..17).contains(&now(&mut window)));
+}
+
+#[test]
+fn in_the_search_tab_a_click_inspects_until_a_tool_is_picked_and_an_edit_restarts() {
+    let mut window = Window::new();
+    window.keys("Ctrl+2 End").click_cell([2, 2]).sees("at distance 4, added from (2, 1)");
+    assert!(!window.editor().document().is_unsaved());
+    window.keys("B").click_cell([0, 2]);
+    assert_eq!((window.editor().document().is_unsaved(), window.editor().stepper().now()), (true, Moment(0)));
+}
+
+#[test]
+fn marking_too_late_shows_its_cost_and_other_searches_step_too() {
+    let mut window = Window::on(&["........"; 8].join("/"));
+    window.keys("Ctrl+2").sees("3,432 shortest paths").click("Mark too late").sees("12,869 entries instead of 64");
+    window.keys("PageDown PageDown PageDown").sees("Duplicate (1, 1)");
+    window.click("Algorithm").click("DFS").sees("Stack, top first");
+}
+
+#[test]
+fn a_typed_answer_is_judged_and_its_letters_are_not_shortcuts() {
+    let mut window = Window::new();
+    window.click("Check").click("Answer").keys("R").types("DR").sees("Wrong answer").sees("into a wall at (1, 1)");
+    assert!(!window.editor().document().is_unsaved());
+    window.click("Clear").send(Event::Paste("DDRRRRDD".into())).sees("Accepted");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failing_maze_opens_without_losing_edits_and_can_be_run_again() {
+    let mut window = Window::new();
+    let edited = window.click_cell([0, 2]).maze();
+    window.click("Check").click("A program").click("Options").click("Command").types("echo DDDDRRRR").click("Options");
+    window.settle().click("Find a Failing Maze").sees("into a wall");
+    assert_eq!(window.maze(), edited);
+    window.click("Open the Failing Maze").click("Don't Save");
+    assert!(window.maze().walls.count() == 1 && window.editor().shown_verdict().is_some());
+    window.click("Maze").click("Clear Walls").keys("F6").sees("Accepted");
+}

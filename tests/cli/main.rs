@@ -1,0 +1,83 @@
+//! The command line, through the real program.
+
+mod making;
+mod solving;
+#[cfg(unix)]
+mod stress;
+#[cfg(unix)]
+mod writing;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+const POJ: &str = include_str!("../../assets/examples/poj-3984.txt");
+
+/// A folder to run the program in.
+struct Folder(tempfile::TempDir);
+
+#[derive(Debug)]
+struct Ran {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        std::fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mazelens"));
+        command.args(arguments.split_whitespace()).current_dir(&self.0);
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, arguments: &str, input: &str) -> Ran {
+        finish(&mut self.command(arguments), input)
+    }
+}
+
+fn finish(command: &mut Command, input: &str) -> Ran {
+    let mut child = command.spawn().unwrap();
+    // A run that is refused may end before it reads.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into());
+    Ran { code: output.status.code(), out, err }
+}
+
+fn run(arguments: &str, input: &str) -> Ran {
+    Folder::new().run(arguments, input)
+}
+
+impl Ran {
+    /// The output of a run that succeeded with no note.
+    #[track_caller]
+    fn quiet(self) -> String {
+        assert!(self.code == Some(0) && self.err.is_empty(), "{self:?}");
+        self.out
+    }
+
+    #[track_caller]
+    fn says(&self, code: i32, words: &str) -> &Self {
+        assert!(self.code == Some(code) && if code == 2 { &self.err } else { &self.out }.contains(words), "{self:?}");
+        self
+    }
+}
