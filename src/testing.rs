@@ -10,7 +10,7 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
         if let Some(value) = attempt() {
             return value;
         }
-        assert!(began.elapsed() < Duration::from_secs(60), "it never happened");
+        assert!(began.elapsed() < Duration::from_mins(1), "it never happened");
         std::thread::sleep(Duration::from_millis(1));
     }
 }

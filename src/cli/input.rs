@@ -93,6 +93,7 @@ pub fn which(index: usize, count: usize) -> String {
 /// An end on a wall is a surprise worth a note; being cut off is an ordinary answer.
 pub fn note_end_on_wall(maze: &crate::maze::Maze, notation: Notation, prefix: &str) {
     let why = maze.end_on_wall().and_then(|end| crate::search::Outcome::EndOnWall(end).why_no_path(maze, notation));
-    why.into_iter()
-        .for_each(|why| note(format!("{prefix}no path, because {why}; --start, --goal or --walls changes that")));
+    if let Some(why) = why {
+        note(format!("{prefix}no path, because {why}; --start, --goal or --walls changes that"));
+    }
 }

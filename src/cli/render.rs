@@ -83,7 +83,9 @@ impl Args {
         metered("drawing", |progress| {
             to_file(&self.output, |out| picture.write(out, progress).map(|why| why_no_path = why))
         })?;
-        why_no_path.iter().for_each(|why| note(format!("the picture has no path, because {why}")));
+        if let Some(why) = &why_no_path {
+            note(format!("the picture has no path, because {why}"));
+        }
         Ok(why_no_path.is_none())
     }
 }

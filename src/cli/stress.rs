@@ -99,18 +99,17 @@ impl Args {
 
     fn stress(&self) -> Result<Stress, Failure> {
         let demands = self.demands.get(&self.rules);
-        let (maze, dialect) = match &self.like {
-            Some(path) => input::load(path, &self.read, &self.rules)
+        let (maze, dialect) = if let Some(path) = &self.like {
+            input::load(path, &self.read, &self.rules)
                 .map(|mut all| all.swap_remove(0))
-                .map(|first| (first.maze, first.dialect))?,
-            None => {
-                let (open, options) =
-                    (Maze::open(self.read.size.unwrap_or(Promises::plain_size())), self.read.options(demands.notation));
-                if options.ends != [None; 2] || !options.roles.is_empty() {
-                    return Err(Failure::of("--start, --goal and --walls describe a sample; give one with --like"));
-                }
-                (open, Dialect::default())
+                .map(|first| (first.maze, first.dialect))?
+        } else {
+            let (open, options) =
+                (Maze::open(self.read.size.unwrap_or(Promises::plain_size())), self.read.options(demands.notation));
+            if options.ends != [None; 2] || !options.roles.is_empty() {
+                return Err(Failure::of("--start, --goal and --walls describe a sample; give one with --like"));
             }
+            (open, Dialect::default())
         };
         if self.max_size.is_some() && !dialect.states_size() {
             note(format!("the input has no size header, so every maze is {}; --like SAMPLE changes that", maze.size()));

@@ -155,7 +155,9 @@ impl Editor {
                 || on(&maze, key, compare),
             ),
         ];
-        results.into_iter().for_each(|result| self.report(result));
+        for result in results {
+            self.report(result);
+        }
     }
 
     /// The fewest walls whose removal opens a path, once they are known for the document as it stands.
@@ -166,7 +168,9 @@ impl Editor {
 
     pub(super) fn remove_blocking_walls(&mut self) {
         let (mut maze, walls) = (self.document.maze().clone(), self.blocking_walls().unwrap_or_default());
-        walls.iter().for_each(|&wall| maze.walls.set(wall, false));
+        for &wall in walls {
+            maze.walls.set(wall, false);
+        }
         let removed = format!("removed {}", counted(walls.len(), "wall"));
         self.commit(maze);
         self.say(removed);

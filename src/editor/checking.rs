@@ -172,7 +172,7 @@ impl Editor {
             stress.promises.admit(&maze).map_err(StressError::Setup)?;
             let report = Report::Rerun(stress.try_on(maze, progress)?);
             Ok(then(move |editor| {
-                (editor.checking.report, editor.checking.reported_on) = (Some(report), Some(revision))
+                (editor.checking.report, editor.checking.reported_on) = (Some(report), Some(revision));
             }))
         });
     }

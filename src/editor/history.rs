@@ -35,7 +35,7 @@ impl Change {
             Self::Cells { stretches, ends } => {
                 for (row, first, flips) in &*stretches {
                     maze.walls.edit_row(*row, |words| {
-                        words[*first..].iter_mut().zip(flips).for_each(|(word, flip)| *word ^= flip)
+                        words[*first..].iter_mut().zip(flips).for_each(|(word, flip)| *word ^= flip);
                     });
                 }
                 [maze.start, maze.goal] = std::mem::replace(ends, [maze.start, maze.goal]);

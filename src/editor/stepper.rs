@@ -143,7 +143,7 @@ impl Editor {
             let mut table = std::io::Cursor::new(vec![0; MOST_TABLE_BYTES].into_boxed_slice());
             if search.log.write_table(notation, &mut table).is_err() {
                 return then(|editor| {
-                    editor.complain("The table is too long to copy", "it is over 8 MB; `mazelens trace` prints it")
+                    editor.complain("The table is too long to copy", "it is over 8 MB; `mazelens trace` prints it");
                 });
             }
             let text = String::from_utf8_lossy(&table.get_ref()[..table.position() as usize]).into_owned();

@@ -105,7 +105,7 @@ impl<'a> Legend<'a> {
                     return Err(ReadError::new(cause).settled_by("give a symbol that the maze has, or ROW,COL"));
                 }
                 Role::Wall => {
-                    self.notes.push(Note::new(format!("no cell is {}, so there are no walls", quoted(symbol))))
+                    self.notes.push(Note::new(format!("no cell is {}, so there are no walls", quoted(symbol))));
                 }
                 Role::Floor => {}
             }

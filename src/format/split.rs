@@ -186,7 +186,7 @@ impl Splitter {
         self.codes.extend(pairs().map(|pair| pair as u8));
         self.codes.push(last);
         pairs().fold(0, |stray, pair| stray | (pair >> 8 ^ u16::from(separator))) == 0
-            && self.codes.iter().fold(true, |all, &code| all & code.is_ascii_graphic() & (code != separator))
+            && self.codes.iter().fold(true, |all, &code| all & code.is_ascii_graphic() && (code != separator))
     }
 
     fn code_of_cell(&mut self, cell: &str) -> Code {

@@ -57,7 +57,7 @@ impl Dialect {
         let width = if pos.col.is_multiple_of(2) { 1 } else { stretch };
         let drawn = [[post, fill], ['|', fill]][pos.row as usize % 2][pos.col as usize % 2];
         match mark {
-            Some(mark) => line.push_str(&format!("{:^width$}", mark.trim())),
+            Some(mark) => line.extend([format!("{:^width$}", mark.trim())]),
             None => line.extend(std::iter::repeat_n(if is_wall { drawn } else { ' ' }, width)),
         }
     }

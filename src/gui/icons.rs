@@ -64,7 +64,7 @@ impl Icon {
 
     pub fn atom_in(self, colour: Option<Color32>) -> Atom<'static> {
         Atom::paint(Vec2::splat(18.0), move |ui, args| {
-            self.paint(ui.painter(), args.rect, colour.unwrap_or(args.fallback_text_color))
+            self.paint(ui.painter(), args.rect, colour.unwrap_or(args.fallback_text_color));
         })
     }
 }

@@ -96,6 +96,6 @@ pub fn read(ctx: &Context, desk: &mut Desk) {
         _ => Focus::Canvas,
     };
     ctx.input_mut(|input| {
-        input.events.retain(|event| action_of(event, focus).map(|action| desk.send(action)).is_none())
+        input.events.retain(|event| action_of(event, focus).map(|action| desk.send(action)).is_none());
     });
 }

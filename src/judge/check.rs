@@ -89,7 +89,7 @@ pub fn check_several(
             () if case.outcome.path().is_none() && !answers.next_says_no() => (Ok(Answer::default()), Vec::new()),
             () => answers.take(Some(ends)),
         };
-        case.judge(answer, &if mazes.len() == 1 { text.clone() } else { lines.join("\n").into() })
+        case.judge(&answer, &if mazes.len() == 1 { text.clone() } else { lines.join("\n").into() })
     };
     mazes.iter().enumerate().map(judge).collect()
 }
@@ -106,9 +106,9 @@ impl Case<'_> {
         self.outcome.path().map(Path::steps)
     }
 
-    fn judge(&self, answer: Result<Answer, String>, text: &str) -> Result<Verdict, Cancelled> {
+    fn judge(&self, answer: &Result<Answer, String>, text: &str) -> Result<Verdict, Cancelled> {
         let mut verdict = Verdict::default();
-        match &answer {
+        match answer {
             Err(problem) => verdict.reject(Fault::Unreadable, problem.clone()),
             Ok(answer) => {
                 self.judge_claims(answer, &mut verdict)?;
@@ -143,7 +143,7 @@ impl Case<'_> {
             (Some(route), _) => self.judge_route(route, verdict)?,
             (None, None) if denies_path => verdict.reason = format!("there is no path, because {why_not}"),
             (None, None) => {
-                verdict.reject(Fault::PhantomPath, format!("it claims a path, but there is no path: {why_not}"))
+                verdict.reject(Fault::PhantomPath, format!("it claims a path, but there is no path: {why_not}"));
             }
             // A path of no moves is an empty string of moves.
             (None, Some(steps)) if answer.says_no || answer.is_silent() && steps > 0 => {

@@ -88,7 +88,9 @@ impl Shrinker<'_> {
                 break;
             }
             let mut fewer = self.best.maze.clone();
-            chunk.iter().for_each(|&pos| fewer.walls.set(pos, false));
+            for &pos in chunk {
+                fewer.walls.set(pos, false);
+            }
             improved |= fewer != self.best.maze && self.attempt(fewer)?;
         }
         Ok(improved)

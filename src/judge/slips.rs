@@ -6,6 +6,7 @@ use crate::maze::{Dir, Maze, Notation, Rules};
 use crate::words::{counted, sentence};
 
 #[derive(Clone, Copy)]
+#[expect(clippy::struct_excessive_bools, reason = "any slip may come with any other")]
 struct Slips {
     reversed: bool,
     other_base: bool,

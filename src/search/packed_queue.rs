@@ -92,7 +92,7 @@ impl Unseen {
         for row in 0..walls.size().rows() {
             let unseen = &self.words[self.index(Pos::new(row, 0)) / 64..];
             seen.edit_row(row, |words| {
-                words.iter_mut().zip(unseen).for_each(|(word, unseen)| *word = !(*word | unseen))
+                words.iter_mut().zip(unseen).for_each(|(word, unseen)| *word = !(*word | unseen));
             });
         }
         seen

@@ -36,7 +36,7 @@ impl Editor {
                 (region(&maze.walls, seed, progress).map_err(|stop| stop.to_string())?, maze.clone());
             for row in (0..maze.size().rows()).filter(|&row| region.row(row).iter().any(|&word| word != 0)) {
                 filled.walls.edit_row(row, |words| {
-                    words.iter_mut().zip(region.row(row)).for_each(|(word, flip)| *word ^= flip)
+                    words.iter_mut().zip(region.row(row)).for_each(|(word, flip)| *word ^= flip);
                 });
             }
             Ok((filled, None))

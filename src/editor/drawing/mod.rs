@@ -136,9 +136,7 @@ impl Drawing {
 /// Keeps the marks off each other, and off walls unless a file had put them there.
 fn settle_marks(before: &Maze, after: &mut Maze) {
     let size = after.size();
-    if after.start == after.goal && before.start != before.goal
-        || after.start == after.goal && before.size().cells() == 1
-    {
+    if after.start == after.goal && (before.start != before.goal || before.size().cells() == 1) {
         let end = if after.start == before.start { End::Start } else { End::Goal };
         let around = crate::maze::Dir::STRAIGHT.map(|dir| after.goal.step(dir));
         let nearest = around.into_iter().filter(|&pos| size.contains(pos)).min_by_key(|&pos| after.walls.get(pos));

@@ -20,7 +20,9 @@ pub fn line(walls: &mut Grid, from: Spot, to: Spot, thickness: u32, value: bool)
     let spans = [0, 1].map(|axis| (to[axis] - from[axis]).abs());
     let (mut at, mut done) = (from, [0, 0]);
     loop {
-        square(at, thickness, walls.size()).into_iter().for_each(|area| walls.fill(area, value));
+        if let Some(area) = square(at, thickness, walls.size()) {
+            walls.fill(area, value);
+        }
         if at == to {
             return;
         }

@@ -69,7 +69,7 @@ impl Editor {
                     editor.complain(
                         "The path is too long to copy",
                         "it has over 2,000,000 steps; Export Path writes any length",
-                    )
+                    );
                 });
             }
             let text = settings.path_format.text(maze, path, settings.rules, settings.notation);

@@ -52,7 +52,9 @@ impl Editor {
             Replacement::Open { source, options, index } => self.open(source, options, index, false),
             Replacement::Reload => {
                 let Origin { source, options, index, .. } = self.document.origin.clone();
-                source.into_iter().for_each(|source| self.open(source, options.clone(), index, true));
+                if let Some(source) = source {
+                    self.open(source, options.clone(), index, true);
+                }
             }
             Replacement::Generate(recipe) => self.generate(recipe),
             Replacement::Finding => {
@@ -70,9 +72,9 @@ impl Editor {
 
     pub(in crate::editor) fn turn_to(&mut self, index: usize) {
         let Origin { source, options, .. } = self.document.origin.clone();
-        source
-            .into_iter()
-            .for_each(|source| self.replace_or_ask(Replacement::Open { source, options: options.clone(), index }));
+        if let Some(source) = source {
+            self.replace_or_ask(Replacement::Open { source, options: options.clone(), index });
+        }
     }
 
     pub(super) fn show(&mut self, maze: Maze, origin: Origin) {
@@ -104,7 +106,7 @@ impl Editor {
                     editor.show(maze, origin);
                 }
                 Err(error) if is_reload => {
-                    editor.say(format!("{} has changed, but cannot be read: {}", source.name(), error.located_cause()))
+                    editor.say(format!("{} has changed, but cannot be read: {}", source.name(), error.located_cause()));
                 }
                 Err(error) => editor.refuse(source, options, &error),
             })

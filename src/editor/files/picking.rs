@@ -101,7 +101,7 @@ impl Editor {
         let path = std::path::absolute(&path).unwrap_or(path);
         match purpose {
             Purpose::Open { given_up } if given_up == self.document.revision() => {
-                self.replace(Replacement::open(Source::File(path)))
+                self.replace(Replacement::open(Source::File(path)));
             }
             Purpose::Open { .. } => self.replace_or_ask(Replacement::open(Source::File(path))),
             Purpose::Save { layout, then } => self.save(SaveRequest::new(path, layout, then)),

@@ -84,7 +84,7 @@ impl Editor {
                 return then(move |editor| editor.ask_about_overwriting(SaveRequest { overwrites: found, ..request }));
             }
             if let Err(error) = storage::write_file(&request.path, |out| dialect.write(&maze, out, progress)) {
-                return then(move |editor| editor.save_failed(request, &storage::cause(&error)));
+                return then(move |editor| editor.save_failed(&request, &storage::cause(&error)));
             }
             dialect.note_saved(dialect.writes_marks(&maze));
             let written = Written {
@@ -122,12 +122,12 @@ impl Editor {
         ("Save As…", Action::Ask(Purpose::Save { layout: request.layout, then: request.then.clone() }))
     }
 
-    fn save_failed(&mut self, request: SaveRequest, cause: &str) {
+    fn save_failed(&mut self, request: &SaveRequest, cause: &str) {
         self.keeper.is_quitting = false;
         self.prompts.push_back(Prompt::question(
             format!("{} was not saved", request.name()),
             sentence(cause),
-            [Self::save_elsewhere(&request)],
+            [Self::save_elsewhere(request)],
         ));
     }
 

@@ -82,7 +82,7 @@ impl Source {
         let mut bytes = Vec::new();
         match self {
             Self::File(path) if path.is_file() => {
-                drop(std::fs::File::open(path).ok()?.take(BYTES as u64).read_to_end(&mut bytes))
+                drop(std::fs::File::open(path).ok()?.take(BYTES as u64).read_to_end(&mut bytes));
             }
             Self::File(_) => return None,
             Self::Text { bytes: all, .. } => bytes.extend(all.iter().take(BYTES)),

@@ -60,10 +60,6 @@ impl<'a> Finder<'a> {
         self.style.padded && self.style.split == Split::Packed
     }
 
-    fn is_row(&self, line: Line, width: usize) -> bool {
-        line.kind == Kind::Own || line.width == width && (line.kind == Kind::Mostly || line.marks == width)
-    }
-
     /// Deals with what starts at line `at`, and returns the line after it.
     fn advance(&mut self, at: usize) -> Result<usize, ReadError> {
         if let Some((header, end)) = self.header_at(at) {
@@ -86,7 +82,7 @@ impl<'a> Finder<'a> {
             let is_before_numbers = next.is_some_and(|next| next.kind != Kind::Own && numbers(next.text).is_some());
             let is_trailer = next.is_none() && !self.grids.is_empty();
             let is_cells = line.kind == Kind::Own && line.marks == 0 && !is_count && !is_before_numbers;
-            let may_be_row = line.kind != Kind::Text && is_like_next && self.is_row(line, line.width);
+            let may_be_row = line.kind != Kind::Text && is_like_next && line.is_row(line.width);
             if is_trailer || !is_cells && !may_be_row {
                 self.loose.push(line.text);
                 return Ok(at + 1);
@@ -96,7 +92,7 @@ impl<'a> Finder<'a> {
             next.filter(|next| next.kind == Kind::Own || line.kind != Kind::Own).map_or(line.width, |next| next.width);
         let has_company =
             next.is_some_and(|next| next.kind != Kind::Text) || line.kind != Kind::Partly || line.width == 2;
-        if self.is_row(line, width) && has_company {
+        if line.is_row(width) && has_company {
             return self.headerless(at, width);
         }
         self.skipped.append(&mut self.loose);
@@ -127,7 +123,7 @@ impl<'a> Finder<'a> {
             let is_set_apart = self.follows_blank(end) && (end == first + 1 || !self.follows_blank(end - 1));
             let goes_on = |next: Line| {
                 let is_header = numbers(next.text).is_some() && (next.marks > 0 || next.kind != Kind::Own);
-                (next.width == cols || self.has_spaces()) && self.is_row(next, cols) && !is_header && !is_set_apart
+                (next.width == cols || self.has_spaces()) && next.is_row(cols) && !is_header && !is_set_apart
             };
             // In `5`, `5`, a grid and `5` again, the first number is a count.
             let is_count = header.lines == 2
@@ -143,10 +139,10 @@ impl<'a> Finder<'a> {
         while let Some(line) = self.line(end) {
             let next = self.line(end + 1).filter(|next| next.kind == Kind::Own);
             let is_sandwiched = line.kind == Kind::Mostly && next.is_some() && numbers(line.text).is_none();
-            let opens_block = self.follows_blank(end) && next.is_some_and(|next| self.is_row(line, next.width));
+            let opens_block = self.follows_blank(end) && next.is_some_and(|next| line.is_row(next.width));
             let may_be_header = line.width != width || line.marks > 0;
             let is_numbers = line.width != width && line.marks > 0 && numbers(line.text).is_some() && !opens_block;
-            if !(self.is_row(line, width) || is_sandwiched || opens_block)
+            if !(line.is_row(width) || is_sandwiched || opens_block)
                 || is_numbers
                 || may_be_header && self.header_at(end).is_some()
             {
@@ -184,7 +180,9 @@ impl<'a> Finder<'a> {
         check_count(blocks.len())?;
         let mut grids: Vec<Found> = blocks.into_iter().map(|block| self.grid(block, None)).collect();
         self.match_loose_size(&mut grids)?;
-        grids.into_iter().for_each(|found| self.push(found));
+        for found in grids {
+            self.push(found);
+        }
         Ok(end)
     }
 

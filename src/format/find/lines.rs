@@ -34,6 +34,13 @@ pub struct Line<'a> {
     pub marks: usize,
 }
 
+impl Line<'_> {
+    /// Whether it belongs to a grid of this width, typos and all.
+    pub fn is_row(self, width: usize) -> bool {
+        self.kind == Kind::Own || self.width == width && (self.kind == Kind::Mostly || self.marks == width)
+    }
+}
+
 pub fn no_maze() -> ReadError {
     ReadError::new("no maze was found; expected rows of 0 and 1, or of symbols such as # and .")
 }
@@ -98,7 +105,9 @@ impl Judge {
             classes[usize::from(splitter.code(&mark))] = Class::Mark;
         }
         let own: Vec<u8> = style.own.iter().map(|symbol| splitter.code(symbol)).collect();
-        own.iter().for_each(|&code| classes[usize::from(code)] = Class::Own);
+        for &code in &own {
+            classes[usize::from(code)] = Class::Own;
+        }
         let first = own.first().copied().unwrap_or(b'0');
         let commonest = [first, own.iter().copied().find(|&code| code != first).unwrap_or(first)];
         let mut judge = Self { splitter, padded: style.padded, classes, commonest, margin: 0 };

@@ -152,15 +152,21 @@ fn parse<'a>(source: Source<'a>, text: &'a str) -> Option<Array<'a>> {
         |row: &&str| unquoted(row.trim()).chars().nth(1).is_some() && unquoted(row.trim()) != row.trim();
     let is_of_strings = is_of_strings
         || rows.iter().all(holds_strings) && {
-            rows.iter_mut().for_each(|row| *row = unquoted(row.trim()));
+            for row in &mut rows {
+                *row = unquoted(row.trim());
+            }
             true
         };
     let (split, padded) = if is_of_strings {
-        rows.iter_mut().for_each(|row| *row = row.strip_suffix("\\n").unwrap_or(row));
+        for row in &mut rows {
+            *row = row.strip_suffix("\\n").unwrap_or(row);
+        }
         let style = Style::of(&rows, &ReadOptions::default());
         (style.split, style.padded)
     } else {
-        rows.iter_mut().for_each(|row| *row = row.trim_matches(is_blank).trim_end_matches(','));
+        for row in &mut rows {
+            *row = row.trim_matches(is_blank).trim_end_matches(',');
+        }
         (split_of(rows[0]), false)
     };
     let text = source.covering(text, &rest[..usize::from(is_closed)]);

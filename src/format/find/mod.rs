@@ -21,6 +21,7 @@ use crate::progress::Progress;
 const MAX_MAZES: usize = 100_000;
 
 /// One grid. Every `&str` in it is a slice of the source.
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the text")]
 pub struct Found<'a> {
     /// Just the cells, without indentation, brackets or trailing separators.
     pub rows: Vec<&'a str>,

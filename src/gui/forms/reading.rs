@@ -58,7 +58,7 @@ impl ReadingForm {
         }
         match self.reading.value().map(|reading| &**reading) {
             Some(Ok(Opened { symbols, .. }) | Err(ReadError { symbols, .. })) if !symbols.is_empty() => {
-                self.symbols.clone_from(symbols)
+                self.symbols.clone_from(symbols);
             }
             _ => {}
         }

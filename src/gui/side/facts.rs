@@ -30,7 +30,7 @@ fn known<'a, K: PartialEq, T: Send + 'static>(
 ) -> Option<&'a T> {
     match fact.running() {
         Some((_, began)) => {
-            drop(ui.weak(if began.elapsed() > Duration::from_millis(100) { "Working it out…" } else { "" }))
+            drop(ui.weak(if began.elapsed() > Duration::from_millis(100) { "Working it out…" } else { "" }));
         }
         None if fact.value().is_none() => desk.on(&ui.button(offer), Action::WorkOut(which)),
         None => {}
@@ -44,7 +44,7 @@ fn count(ui: &mut Ui, desk: &mut Desk) {
     match count {
         _ if count.is_one() => return drop(ui.label("The shortest path is unique.")),
         PathCount::MoreThanOne => {
-            drop(ui.label("There is more than one shortest path; counting them would take too long."))
+            drop(ui.label("There is more than one shortest path; counting them would take too long."));
         }
         PathCount::Exact(number) => {
             let digits = number.to_string();

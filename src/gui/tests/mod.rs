@@ -73,12 +73,7 @@ impl Window {
     /// Clicks the last control of that name, which is the one on top.
     #[track_caller]
     fn click(&mut self, label: &str) -> &mut Self {
-        self.0
-            .get_all_by_label(label)
-            .filter(|node| node.accesskit_node().role() != Role::Label)
-            .last()
-            .unwrap()
-            .click();
+        self.0.get_all_by_label(label).rfind(|node| node.accesskit_node().role() != Role::Label).unwrap().click();
         self.settle()
     }
 
