@@ -120,7 +120,9 @@ impl Answer {
 }
 
 fn claims(line: &str, rules: Rules, notation: Notation) -> Vec<Claim> {
-    if line.starts_with("{\"") || line.starts_with("{ \"") {
+    if line.starts_with("```") {
+        return Vec::new();
+    } else if line.starts_with("{\"") || line.starts_with("{ \"") {
         return json_claims(line, notation).unwrap_or_else(|| vec![Claim::Unreadable]);
     }
     let words = if line.len() < 80 { line.trim_end_matches(['.', '!']).to_lowercase() } else { String::new() };

@@ -26,9 +26,16 @@ fn says(maze: &Maze, answer: &str, fault: Option<Fault>, words: &str) {
 #[test]
 fn the_usual_spellings_are_accepted() {
     let maze = drawn(".#/../#.");
-    for answer in
-        ["DRD", "drd", "D R D", "[(0, 0), (1, 0), (1, 1), (2, 1)]", "3", "YES\r\n3\r\nDRD\r\n", "0 0\n1 0\n1 1\n2 1"]
-    {
+    for answer in [
+        "DRD",
+        "drd",
+        "```text\nDRD\n```\n",
+        "D R D",
+        "[(0, 0), (1, 0), (1, 1), (2, 1)]",
+        "3",
+        "YES\r\n3\r\nDRD\r\n",
+        "0 0\n1 0\n1 1\n2 1",
+    ] {
         says(&maze, answer, None, "Accepted");
     }
     for answer in ["-1", "NO", "", "\n"] {

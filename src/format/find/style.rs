@@ -99,12 +99,24 @@ fn may_be_header(line: &str) -> bool {
         .is_some_and(|numbers| numbers.iter().any(|&(value, text)| value > 1 && (numbers.len() > 1 || text.len() < 3)))
 }
 
+/// `width` numbers that are all 0 or one other, as the rows of a picture's 0 and 255 are.
+fn is_two_tone_row(line: &str, width: usize) -> bool {
+    numbers(line).filter(|numbers| numbers.len() == width && width > 2).is_some_and(|numbers| {
+        let mut others = numbers.iter().map(|number| number.0).filter(|&value| value != 0);
+        others.next().is_none_or(|first| others.all(|value| value == first))
+    })
+}
+
+fn uncommented(line: &str) -> &str {
+    line.split_once(" //").map_or(line, |(row, _)| row.trim_end())
+}
+
 impl Style {
     /// From the run of lines that looks most like a grid.
     pub fn find<'a>(lines: impl Iterator<Item = &'a str>, options: &ReadOptions) -> Option<Self> {
         let (mut best, mut best_score) = (Vec::new(), [0; 2]);
         let (mut run, mut score, mut searched) = (Vec::new(), [0; 2], 0);
-        for line in lines.filter(|line| !line.is_empty()).map(sampled).chain(["The end"]) {
+        for line in lines.filter(|line| !line.is_empty()).map(sampled).map(uncommented).chain(["The end"]) {
             let is_header = may_be_header(line) || searched == 0 && line.trim() == "1";
             searched += line.len() + 1;
             let like = likeness(line);
@@ -133,8 +145,10 @@ impl Style {
         while best.len() > 1 && is_header(&best) {
             best.remove(0);
         }
-        if !best.iter().all(|line| may_be_header(line)) {
-            best.retain(|line| !may_be_header(line));
+        let width = commonest(best.iter().map(|line| split_of(line).cells(bare(line)).count()));
+        let is_row = |line: &&str| !may_be_header(line) || is_two_tone_row(line, width);
+        if best.iter().any(is_row) {
+            best.retain(is_row);
         }
         (!best.is_empty()).then(|| Self::of(&best, options))
     }

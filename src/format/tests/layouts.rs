@@ -46,6 +46,11 @@ fn every_spelling_is_the_same_maze() {
 }
 
 #[test]
+fn each_row_may_have_a_comment() {
+    plainly(MAZE, &["0 1 0 0  // row 0\n0 0 1 0  // row 1\n1 0 0 0  // row 2\n"]);
+}
+
+#[test]
 fn other_encodings_do_no_harm() {
     let units = || "\u{feff}0 1 0 0\r\n0 0 1 0\r\n1 0 0 0\r\n".encode_utf16();
     let gbk_title = [&b"\xc3\xd4\xb9\xac\n"[..], SPELLINGS[0].as_bytes()].concat();

@@ -37,6 +37,11 @@ fn unmarked_ends_follow_the_conventions_in_order() {
 #[test]
 fn unfamiliar_symbols_get_a_note_or_a_refusal_that_names_the_option() {
     noted(".#./.#./...", ".W.\n.W.\n...\n", "assumed that 'W' is a wall");
+    noted(
+        ".#.../...../.###./...#.",
+        "0 255 0 0 0\n0 0 0 0 0\n0 255 255 255 0\n0 0 0 255 0\n",
+        "assumed that '255' is a wall",
+    );
     let text = "o w o o\no w o w\no o o o\n";
     refused(text, &["--walls"]);
     let options = ReadOptions { roles: vec![("w".into(), Role::Wall)], ..ReadOptions::default() };
