@@ -4,11 +4,13 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 
-use crate::editor::{Command, Editor, Replacement, Source, Workers};
+use crate::editor::{Command, Editor, Replacement, Source, Stepping, Tab, Workers};
 use crate::families::square;
 use crate::format::Layout;
 use crate::gui::{app::App, picker::Picker};
-use crate::table;
+use crate::search::step::{Algorithm, Log, Moment};
+use crate::testing::eventually;
+use crate::{best_of, table};
 
 const FRAMES: usize = 120;
 const MIDDLE: Pos2 = pos2(500.0, 400.0);
@@ -19,8 +21,8 @@ struct Window {
 }
 
 impl Window {
-    fn solved(family: &str) -> Self {
-        let (ctx, bytes) = (Context::default(), Layout::Packed.dialect(false).to_bytes(&square(family, 16384)));
+    fn solved(family: &str, side: u32) -> Self {
+        let (ctx, bytes) = (Context::default(), Layout::Packed.dialect(false).to_bytes(&square(family, side)));
         let mut window =
             Self { app: App::new(&ctx, Editor::new(None, Workers::threads(|| ())), Picker::default()), ctx };
         window.app.editor.apply(Replacement::open(Source::text("huge.txt", &bytes)));
@@ -49,11 +51,8 @@ impl Window {
         began.elapsed().as_secs_f64() * 1000.0
     }
 
-    /// The median and the 95th percentile.
     fn frames(&mut self, events: impl Fn(f32) -> Vec<Event>) -> String {
-        let mut times: Vec<f64> = (0..FRAMES).map(|index| self.frame(events(index as f32))).collect();
-        times.sort_by(f64::total_cmp);
-        format!("{:.1} / {:.1}", times[FRAMES / 2], times[FRAMES * 95 / 100])
+        summary(|index| self.frame(events(index as f32)))
     }
 
     fn dragging(&mut self, button: PointerButton) -> String {
@@ -72,15 +71,40 @@ impl Window {
         let solution = self.app.editor.analysis().solution.value().cloned().unwrap();
         let trail = solution.trail().unwrap();
         let camera = &mut self.app.parts.canvas.camera;
-        camera.reveal(trail.cells_from(trail.path.steps() / 2).next().unwrap());
+        camera.reveal(trail.cells_from(trail.path.steps() / 2).next().unwrap(), 1.0);
         camera.zoom(cell / camera.cell(), None);
+    }
+}
+
+/// The median and the 95th percentile.
+fn summary(frame: impl FnMut(usize) -> f64) -> String {
+    let mut times: Vec<f64> = (0..FRAMES).map(frame).collect();
+    times.sort_by(f64::total_cmp);
+    format!("{:.1} / {:.1}", times[FRAMES / 2], times[FRAMES * 95 / 100])
+}
+
+pub fn scrubbing() {
+    let mut window = Window::solved("random", 1024);
+    window.app.editor.apply(Command::Tab(Tab::Search));
+    table(&["search", "scrubbing, ms"]);
+    for algorithm in Algorithm::ALL {
+        window.app.editor.apply(Stepping::Use(algorithm));
+        let Moment(end) = eventually(|| {
+            window.app.editor.poll();
+            window.app.editor.analysis().comparison.value().and(window.app.editor.stepper().log()).map(Log::end)
+        });
+        let times = summary(|index| {
+            let seek = Stepping::Seek(Moment(end / FRAMES as u32 * index as u32));
+            best_of(1, || window.app.editor.apply(seek)).0 + window.frame(Vec::new())
+        });
+        println!("| {} | {times} |", algorithm.name());
     }
 }
 
 pub fn measure() {
     table(&["family", "pixels a cell", "panning, ms", "zooming, ms", "painting, ms"]);
     for family in ["random", "perfect", "snake"] {
-        let mut window = Window::solved(family);
+        let mut window = Window::solved(family, 16384);
         for cell in [0.04, 0.25, 1.0, 6.0, 20.0, 90.0] {
             window.look_at_the_path(cell);
             let panning = window.dragging(PointerButton::Middle);

@@ -49,6 +49,8 @@ const SECTIONS: &[(&str, fn())] = &[
     ("growth", files::growth),
     #[cfg(feature = "gui")]
     ("frames", frames::measure),
+    #[cfg(feature = "gui")]
+    ("scrubbing", frames::scrubbing),
 ];
 
 fn main() {

@@ -73,7 +73,11 @@ impl Editor {
                 self.transform(Transform::Clear);
             }
             Command::Transform(transform) => self.transform(transform),
-            Command::Tool(tool) => self.drawing.pick(tool),
+            Command::Tool(tool) => {
+                // The tool's hint takes the line over.
+                self.status.clear();
+                self.drawing.pick(tool);
+            }
             Command::WriteWall => self.write_at_cursor(true),
             Command::WriteFloor => self.write_at_cursor(false),
             Command::UseTool => self.click_at_cursor(),

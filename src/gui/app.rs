@@ -9,6 +9,7 @@ use super::picker::Picker;
 use super::side::Side;
 use super::{keys, menus, prompt, status, theme, toolbar};
 use crate::editor::{Action, Command, Editor, Effect, Replacement, Source, Stepping};
+use crate::render::{Palette, Scene};
 
 pub struct App {
     pub editor: Editor,
@@ -61,7 +62,10 @@ impl App {
                 Effect::Fit => self.parts.canvas.camera.fit(),
                 Effect::Zoom(factor) => self.parts.canvas.camera.zoom(factor, None),
                 Effect::Follow(pos) => self.parts.canvas.camera.follow(pos),
-                Effect::Reveal(pos) => self.parts.canvas.camera.reveal(pos),
+                Effect::Reveal(pos) => {
+                    let scene = Scene::new(self.editor.shown(), &Palette::LIGHT, self.editor.settings().notation);
+                    self.parts.canvas.camera.reveal(pos, scene.labelled_cell());
+                }
                 Effect::ToggleFullScreen => {
                     let is_full = ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
                     ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));

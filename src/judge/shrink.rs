@@ -13,7 +13,8 @@ const TIME_ALLOWED: Duration = Duration::from_secs(15);
 const FRESH_DRAWS: usize = 80;
 
 pub fn shrink(stress: &Stress, failing: Trial, progress: &Progress) -> Result<Trial, StressError> {
-    let mut shrinker = Shrinker { stress, best: failing, began: Instant::now(), progress };
+    let mut shrinker =
+        Shrinker { stress, best: failing, began: Instant::now(), bar: progress, progress: &progress.quiet() };
     let mut random = Random::new(stress.seed);
     loop {
         while shrinker.drop_lines()? | shrinker.drop_walls()? | shrinker.move_ends()? {}
@@ -38,6 +39,8 @@ struct Shrinker<'a> {
     stress: &'a Stress,
     best: Trial,
     began: Instant,
+    /// Shows the time used, as the number of steps cannot be known.
+    bar: &'a Progress,
     progress: &'a Progress,
 }
 
@@ -48,6 +51,7 @@ impl Shrinker<'_> {
 
     /// Takes `maze`, mended, as the best so far if it is simpler and fails the same way.
     fn attempt(&mut self, maze: Maze) -> Result<bool, StressError> {
+        self.bar.report(self.began.elapsed().as_millis() as usize, TIME_ALLOWED.as_millis() as usize)?;
         let mended = self.stress.promises.mend(maze, self.progress)?;
         let Some(maze) = mended.filter(|maze| weight(maze) < weight(&self.best.maze)) else { return Ok(false) };
         let trial = self.stress.run_once(maze, self.progress)?;

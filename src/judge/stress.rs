@@ -101,7 +101,7 @@ impl Stress {
             if trial.has_failed() {
                 let origin = format!("test {} ({})", index + 1, case.name);
                 return Ok(Some(Finding {
-                    trial: shrink::shrink(self, trial, quiet)?,
+                    trial: shrink::shrink(self, trial, progress)?,
                     origin,
                     caveat: self.promises.caveat(),
                 }));

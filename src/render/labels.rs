@@ -11,7 +11,7 @@ const TURNS_CELL: f32 = 10.0;
 
 impl Scene<'_> {
     /// The smallest cell at which each path cell of this maze holds its label.
-    pub(super) fn labelled_cell(&self) -> f32 {
+    pub fn labelled_cell(&self) -> f32 {
         ((self.label_em(self.maze.size().last()) * SMALLEST + 5.0) / 0.78).ceil() + 1.0
     }
 
@@ -45,13 +45,18 @@ impl Scene<'_> {
                 taken.push(frame);
             }
         }
+        // The rulers are above the grid and to its left.
+        let room = Frame {
+            min: Point::new(view.clip.min.x.max(view.origin.x), view.clip.min.y.max(view.origin.y)),
+            ..view.clip
+        };
         let mut place = |pos: Pos, gap: f32, sides: &[Point], margin: f32| {
             let reach = plate(pos) * 0.5 + Point::both(gap);
             let beside = |side: &Point| {
                 Frame::around(view.centre(pos) + Point::new(side.x * reach.x, side.y * reach.y), plate(pos))
             };
             let is_free = |frame: &Frame| taken.iter().all(|other| !other.overlaps(frame.grown(margin)));
-            let Some(frame) = sides.iter().map(|side| kept_inside(beside(side), view.clip)).find(is_free) else {
+            let Some(frame) = sides.iter().map(|side| kept_inside(beside(side), room)).find(is_free) else {
                 return;
             };
             put(pos, frame);
@@ -69,7 +74,8 @@ impl Scene<'_> {
         for (_, pos) in
             inner.take_while(|_| !fit_all && view.cell >= TURNS_CELL).filter(|&(index, _)| trail.turns_at(index))
         {
-            place(pos, 3.0, &[Point::new(0.0, -1.0), Point::new(0.0, 1.0)], 260.0 / view.cell);
+            let sides = [Point::new(0.0, -1.0), Point::new(0.0, 1.0)];
+            place(pos, 3.0, &sides[usize::from(pos.row == 0)..], 260.0 / view.cell);
         }
     }
 }

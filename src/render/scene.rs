@@ -7,6 +7,9 @@ use crate::search::Distances;
 /// From this cell size on, the path is a line and the grid has lines. Below it, the path is coloured cells.
 pub(super) const DETAILED_CELL: f32 = 6.0;
 const SMALLEST_NUMBER: f32 = 7.0;
+const SMALLEST_CROSS: f32 = 12.0;
+/// More crosses than this would cover each other from afar, and become dots.
+const FEW_CROSSES: usize = 8;
 
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -61,7 +64,12 @@ impl<'a> Scene<'a> {
         self.draw_claim(view, &mut figures);
         self.draw_numbers(view, visible, &mut figures);
         for &pos in self.crossed.iter().filter(|&&pos| visible.contains(pos)).take(5000) {
-            self.draw_cross(view.centre(pos), view, &mut figures);
+            if view.cell >= SMALLEST_CROSS || self.crossed.len() <= FEW_CROSSES {
+                self.draw_cross(view.centre(pos), view, &mut figures);
+            } else {
+                let frame = Frame::around(view.centre(pos), Point::both(view.cell.max(3.0)));
+                figures.push(Figure::Plate { frame, rounding: 0.0, fill: Some(self.palette.claim), edge: None });
+            }
         }
         for end in End::BOTH {
             self.draw_mark(end, view, &mut figures);
@@ -115,7 +123,7 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn draw_cross(&self, centre: Point, view: View, figures: &mut Vec<Figure>) {
-        let (side, colour) = ((view.cell * 0.56).clamp(12.0, 44.0), self.palette.claim);
+        let (side, colour) = ((view.cell * 0.56).clamp(SMALLEST_CROSS, 44.0), self.palette.claim);
         let frame = Frame::around(centre, Point::both(side));
         figures.push(Figure::Plate {
             frame,

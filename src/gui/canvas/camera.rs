@@ -8,8 +8,6 @@ use crate::render::View;
 
 const LARGEST_CELL: f32 = 160.0;
 const LARGEST_FITTED_CELL: f32 = 110.0;
-/// At this size a cell has room for the longest label.
-const READABLE_CELL: f32 = 44.0;
 
 #[derive(Clone, Copy)]
 pub struct Camera {
@@ -95,9 +93,10 @@ impl Camera {
         }
     }
 
-    pub fn reveal(&mut self, pos: Pos) {
-        if !self.is_fitted || self.cell() < READABLE_CELL / 2.0 {
-            (self.centre, self.wanted_cell, self.is_fitted) = (middle(pos), self.wanted_cell.max(READABLE_CELL), false);
+    /// `readable` is the cell size to zoom in to. A small maze that is all in view is left as it is.
+    pub fn reveal(&mut self, pos: Pos, readable: f32) {
+        if !self.is_fitted || self.cell() < readable / 2.0 {
+            (self.centre, self.wanted_cell, self.is_fitted) = (middle(pos), self.wanted_cell.max(readable), false);
         }
     }
 }

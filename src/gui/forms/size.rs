@@ -22,11 +22,14 @@ impl SizeFields {
 
     /// Two rows of a grid.
     pub fn show(&mut self, ui: &mut Ui, takes_focus: bool) {
-        let rows = widgets::field(ui, "Rows", |ui| ui.add(DragValue::new(&mut self.rows).speed(0.2)));
+        widgets::field(ui, "Rows", |ui| {
+            // Focus that comes before the field is drawn selects its number, so that typing replaces it.
+            if takes_focus {
+                ui.memory_mut(|memory| memory.request_focus(ui.next_auto_id()));
+            }
+            ui.add(DragValue::new(&mut self.rows).speed(0.2))
+        });
         widgets::field(ui, "Columns", |ui| ui.add(DragValue::new(&mut self.cols).speed(0.2)));
-        if takes_focus {
-            rows.request_focus();
-        }
     }
 
     pub fn size(self) -> Result<Size, SizeError> {

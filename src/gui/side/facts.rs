@@ -60,7 +60,7 @@ fn count(ui: &mut Ui, desk: &mut Desk) {
         }
     }
     let mut is_shaded = analysis.shades_shortest;
-    if ui.checkbox(&mut is_shaded, "Shade every cell on one").changed() {
+    if ui.checkbox(&mut is_shaded, "Shade the cells of all of them").changed() {
         desk.send(Action::ShadeShortest(is_shaded));
     }
 }

@@ -1,6 +1,6 @@
 //! The Check tab for a program: what to run, on which mazes, and what was found.
 
-use eframe::egui::{Button, DragValue, Grid, TextEdit, TextStyle, Ui};
+use eframe::egui::{Button, CollapsingHeader, DragValue, Grid, TextEdit, TextStyle, Ui};
 
 use super::answer;
 use crate::editor::{Action, Command, Purpose, Report, Sample, Source};
@@ -30,13 +30,14 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         widgets::code(ui, "How to compile", compile);
     }
     sample(ui, desk);
-    ui.collapsing("Options", |ui| options(ui, desk));
+    // They close for a run, to make room for its result.
+    CollapsingHeader::new("Options").open(desk.editor.is_testing().then_some(false)).show(ui, |ui| options(ui, desk));
     ui.horizontal_wrapped(|ui| {
         desk.primary(ui, Command::Stress);
         desk.button(ui, Command::Rerun).on_hover_text(Desk::tip(ui, Command::Rerun));
     });
     if desk.editor.is_testing() {
-        ui.weak("Running…");
+        ui.weak("Running… If a maze fails, shrinking it takes up to 15 seconds more.");
     } else if let Some(report) = &checking.report {
         ui.separator();
         result(ui, desk, report);

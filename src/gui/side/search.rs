@@ -83,7 +83,7 @@ fn transport(ui: &mut Ui, desk: &mut Desk) {
                 .inner
         };
         let position = format!("{} of {}", grouped(step), grouped(end));
-        if row(ui, Slider::new(&mut step, 0..=end), "Step", position) {
+        if row(ui, Slider::new(&mut step, 0..=end).smart_aim(false), "Step", position) {
             desk.send(Stepping::Seek(Moment(step)));
         }
         let rate =

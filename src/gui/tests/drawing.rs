@@ -58,7 +58,7 @@ fn new_resize_and_go_to_take_typed_numbers() {
     window.keys("Ctrl+N").types("70000").sees("65,536").keys("Ctrl+A").types("2").keys("Tab").types("3").keys("Enter");
     assert_eq!(window.maze(), drawn(".../..."));
     window.keys("Ctrl+R").types("300").keys("Enter Ctrl+G").types("250, 1").keys("Enter");
-    assert_eq!(window.editor().drawing().cursor, Pos::new(250, 1));
+    assert_eq!((window.maze().size().rows(), window.editor().drawing().cursor), (300, Pos::new(250, 1)));
     assert!(window.0.get_by_label("Maze grid").rect().contains(window.at([250, 1])));
 }
 
