@@ -12,6 +12,7 @@ mod generate;
 mod gui;
 mod judge;
 mod maze;
+mod pages;
 mod progress;
 mod render;
 mod search;

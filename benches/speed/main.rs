@@ -16,6 +16,8 @@ mod gui;
 mod judge;
 #[path = "../../src/maze/mod.rs"]
 mod maze;
+#[path = "../../src/pages.rs"]
+mod pages;
 #[path = "../../src/progress.rs"]
 mod progress;
 #[path = "../../src/render/mod.rs"]
@@ -78,6 +80,15 @@ fn best_of<T>(runs: usize, mut work: impl FnMut() -> T) -> (f64, T) {
     (1..runs).fold(timed(), |(best, _), _| {
         let (time, result) = timed();
         (best.min(time), result)
+    })
+}
+
+/// `best_of` for two rivals that take turns, so that a busy spell on the machine slows both.
+fn in_turns<A, B>(runs: usize, mut ours: impl FnMut() -> A, mut theirs: impl FnMut() -> B) -> ((f64, A), (f64, B)) {
+    let mut turn = || (best_of(1, &mut ours), best_of(1, &mut theirs));
+    (1..runs).fold(turn(), |((our_best, _), (their_best, _)), _| {
+        let ((our_time, a), (their_time, b)) = turn();
+        ((our_best.min(our_time), a), (their_best.min(their_time), b))
     })
 }
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::families::{FAMILIES, square};
 use crate::format::Layout;
 use crate::solving::SIDE;
-use crate::{best_of, table};
+use crate::{in_turns, table};
 
 /// With this argument the benchmark is the textbook program.
 pub const AS_TEXTBOOK: &str = "as-textbook";
@@ -26,8 +26,9 @@ pub fn whole() {
         fs::write(&file, Layout::Packed.dialect(false).to_bytes(&square(family, SIDE))).unwrap();
         let mut textbook = Command::new(std::env::current_exe().unwrap());
         textbook.arg(AS_TEXTBOOK).arg(file.path());
-        let [(ours, answer), (theirs, expected)] = [solving(file.path(), &["--format", "steps"]), textbook]
-            .map(|mut command| best_of(9, || command.output().unwrap().stdout));
+        let mut mazelens = solving(file.path(), &["--format", "steps"]);
+        let ((ours, answer), (theirs, expected)) =
+            in_turns(11, || mazelens.output().unwrap().stdout, || textbook.output().unwrap().stdout);
         assert_eq!(answer, expected);
         println!("| {family} | {ours:.1} | {theirs:.0} | {:.1}x |", theirs / ours);
     }

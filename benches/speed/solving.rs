@@ -5,14 +5,14 @@ use crate::maze::{Dir, Maze, Pos, Rules};
 use crate::progress::unwatched;
 use crate::search::solve;
 use crate::textbook::Problem;
-use crate::{best_of, table};
+use crate::{best_of, in_turns, table};
 
 pub const SIDE: u32 = 4097;
 
 /// The milliseconds of Mazelens and of the textbook.
 fn race(maze: &Maze, problem: &Problem, runs: usize) -> (f64, f64) {
-    let (ours, outcome) = best_of(runs, || unwatched(|progress| solve(maze, Rules::default(), progress)));
-    let (theirs, expected) = best_of(runs, || problem.solve());
+    let ((ours, outcome), (theirs, expected)) =
+        in_turns(runs, || unwatched(|progress| solve(maze, Rules::default(), progress)), || problem.solve());
     let cells = outcome.path().map(|path| path.cells().map(|pos| maze.size().index(pos) as u32).collect());
     assert!(cells == expected, "the paths differ");
     (ours, theirs)
@@ -23,7 +23,8 @@ pub fn corner_to_corner() {
     for family in FAMILIES {
         let maze = square(family, SIDE);
         let problem = Problem::of(&maze);
-        let ((ours, textbook), (peer, _)) = (race(&maze, &problem, 7), best_of(1, || problem.solve_with_pathfinding()));
+        let ((ours, textbook), (peer, _)) =
+            (race(&maze, &problem, 11), best_of(1, || problem.solve_with_pathfinding()));
         println!(
             "| {family} | {ours:.1} | {textbook:.0} | {peer:.0} | {:.1}x | {:.0}x |",
             textbook / ours,

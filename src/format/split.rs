@@ -162,7 +162,8 @@ impl Splitter {
 
     /// At most one more code than a row may have cells, so a huge line costs no memory.
     pub fn codes<'a>(&'a mut self, row: &'a str) -> &'a [Code] {
-        if self.split == Split::Packed && row.bytes().fold(true, |all, byte| all & (b' '..=b'~').contains(&byte)) {
+        let is_printable = || row.bytes().fold(0, |most, byte| byte.wrapping_sub(b' ').max(most)) <= b'~' - b' ';
+        if self.split == Split::Packed && is_printable() {
             return row.as_bytes();
         }
         self.codes.clear();

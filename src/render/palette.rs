@@ -9,9 +9,9 @@ const fn hex(rgb: u32) -> Colour {
 }
 
 impl Colour {
-    /// `share` of the way from this colour to `other`.
+    /// `share` of the way from this colour to `other`. It is called for each texel, where `round` would be too slow.
     pub fn toward(self, other: Self, share: f32) -> Self {
-        Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share).round() as u8))
+        Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share + 0.5) as u8))
     }
 }
 

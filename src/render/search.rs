@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, Figure, Frame, Palette, Point, Scene, View};
 use crate::maze::{Area, Dir, Pos};
-use crate::search::step::{Log, Moment, Queued, Stage};
+use crate::search::step::{Log, Moment, Queued};
 
 /// Smaller cells have no room for an arrow.
 const ARROW_CELL: f32 = 12.0;
@@ -35,12 +35,11 @@ pub struct SearchView<'a> {
 
 impl SearchView<'_> {
     pub(super) fn colour(&self, pos: Pos, palette: &Palette) -> Option<Colour> {
-        let state = self.log.state(pos, self.now)?;
-        Some(match state.stage {
-            Stage::Queued => palette.queued,
-            Stage::Current => palette.current,
-            Stage::Visited if self.look.heat => palette.heat_at(state.depth, self.log.deepest()),
-            Stage::Visited => palette.visited[state.side as usize],
+        Some(match self.log.visit(pos, self.now) {
+            None => self.log.state(pos, self.now).map(|_| palette.queued)?,
+            Some(_) if self.log.current(self.now) == Some(pos) => palette.current,
+            Some(visit) if self.look.heat => palette.heat_at(visit.depth, self.log.deepest()),
+            Some(visit) => palette.visited[visit.side as usize],
         })
     }
 

@@ -11,15 +11,14 @@
 //!    tight if it stays in its layer, and a move away if it changes layer. One bit a cell, odd or even, tells which.
 //! 3. **Walk** from the start, always by the first tight move in the user's order that stays on marked cells. That
 //!    gives the first of the shortest paths in that order, which is the one a queue BFS finds.
-//!
-//! On open ground the walk reaches the goal with no marks to guide it. No earlier move was passed over on the way,
-//! so that is the same path, and it is tried before marking.
 
 use std::collections::VecDeque;
 
 use super::Outcome;
+use super::batch::Batch;
 use super::tile::{self, Movers};
 use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
+use crate::pages::Pages;
 use crate::progress::{Cancelled, Progress};
 
 /// The flood gives up once its layers average fewer cells than this, as they do in corridors...
@@ -29,12 +28,18 @@ const TRIAL_LAYERS: usize = 256;
 
 /// `None` if the maze is mostly corridors, which are quicker a cell at a time.
 pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Outcome>, Cancelled> {
-    let mut flood = Flood::new(maze);
+    let (rows, stride) = (maze.size().rows().div_ceil(8) + 2, maze.size().cols().div_ceil(8) + 1);
+    let Ok(mut memory) = Pages::zeroed((rows * stride) as usize * size_of::<Tile>()) else { return Ok(None) };
+    let mut flood = Flood::new(maze, bytemuck::cast_slice_mut(&mut memory), stride);
     let (start, goal) = (flood.locate(maze.start), flood.locate(maze.goal));
-    let mut seeds = VecDeque::from([start]);
+    let (mut seeds, mut wave) = (Batch::default(), Batch::default());
+    seeds.push_if(true, start);
     let (mut detours, mut settled) = (0, 0);
     loop {
-        settled += flood.settle_layer(&mut seeds, detours % 2);
+        while !seeds.is_empty() {
+            std::mem::swap(&mut seeds, &mut wave);
+            settled += wave.drain().map(|seed| flood.settle_from(seed, detours % 2, &mut seeds)).sum::<usize>();
+        }
         let is_last = flood.tiles[goal.tile as usize].settled() & goal.cells != 0;
         flood.take_waiting(&mut seeds);
         if is_last {
@@ -48,14 +53,12 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Ou
         }
         progress.report(settled, maze.size().cells())?;
     }
-    let path = flood.walk(maze, order, Tile::settled).or_else(|| {
-        flood.mark_shortest_paths(goal);
-        flood.walk(maze, order, |tile| tile.marked)
-    });
-    Ok(path.map(Outcome::Path))
+    flood.mark_shortest_paths(goal);
+    Ok(Some(Outcome::Path(flood.walk(maze, order))))
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 struct Tile {
     /// The cells that may be in an even and in an odd layer: walls are in neither, and unsettled cells in both.
     may_be: [u64; 2],
@@ -78,52 +81,47 @@ impl Tile {
 }
 
 /// Some cells of one tile.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Patch {
     tile: u32,
     cells: u64,
 }
 
-struct Flood {
+struct Flood<'a> {
     /// In reading order, with walled tiles all round so that every tile in use has four neighbours.
-    tiles: Vec<Tile>,
+    tiles: &'a mut [Tile],
     stride: u32,
     /// For each row of tiles, the cells that near the goal by going down and by going up.
     vertical: Vec<[u64; 2]>,
     /// For each column of tiles, the same for left and right.
     horizontal: Vec<[u64; 2]>,
     /// The tiles that hold seeds of the next layer.
-    waiting: Vec<u32>,
+    waiting: Batch<u32>,
 }
 
-impl Flood {
-    fn new(maze: &Maze) -> Self {
+impl<'a> Flood<'a> {
+    /// `tiles` are all wall.
+    fn new(maze: &Maze, tiles: &'a mut [Tile], stride: u32) -> Self {
         let (size, goal) = (maze.size(), maze.goal);
-        let (rows, cols) = (size.rows().div_ceil(8), size.cols().div_ceil(8));
-        let stride = cols + 1;
-        let mut tiles = Vec::with_capacity(((rows + 2) * stride) as usize);
-        tiles.resize(stride as usize, Tile::default());
-        for top in (0..size.rows()).step_by(8) {
+        let (rows, cols) = (size.rows().div_ceil(8), stride - 1);
+        for (top, line) in (0..size.rows()).step_by(8).zip(tiles.chunks_mut(stride as usize).skip(1)) {
             let words: [&[u64]; 8] =
                 std::array::from_fn(|down| maze.walls.row((top + down as u32).min(size.rows() - 1)));
-            let inside = tile::top_rows(size.rows() - top);
-            let first = tiles.len();
-            for word in 0..maze.walls.words_per_row() {
-                let walls = tile::transpose_bytes(words.map(|row| row[word]));
-                tiles.extend(walls.map(|walls| Tile { may_be: [!walls & inside; 2], marked: 0 }));
+            let (inside, line) = (tile::top_rows(size.rows() - top), &mut line[..cols as usize]);
+            for (word, eight) in line.chunks_mut(8).enumerate() {
+                for (tile, walls) in eight.iter_mut().zip(tile::transpose_bytes(words.map(|row| row[word]))) {
+                    tile.may_be = [!walls & inside; 2];
+                }
             }
-            tiles.truncate(first + cols as usize);
-            let last = &mut tiles[first + cols as usize - 1];
+            let last = &mut line[cols as usize - 1];
             last.may_be = [last.unsettled() & tile::left_columns(size.cols() - (cols - 1) * 8); 2];
-            tiles.push(Tile::default());
         }
-        tiles.resize(((rows + 2) * stride) as usize, Tile::default());
         let before = |line: u32, tile: u32| line.saturating_sub(tile * 8);
         let down_up = |row| [tile::top_rows(before(goal.row + 8, row)), !tile::top_rows(before(goal.row + 9, row))];
         let left_right =
             |col| [!tile::left_columns(before(goal.col + 1, col)), tile::left_columns(before(goal.col, col))];
         let (vertical, horizontal) = ((0..=rows).map(down_up).collect(), (0..cols).map(left_right).collect());
-        Self { tiles, stride, vertical, horizontal, waiting: Vec::new() }
+        Self { tiles, stride, vertical, horizontal, waiting: Batch::default() }
     }
 
     fn locate(&self, pos: Pos) -> Patch {
@@ -142,17 +140,18 @@ impl Flood {
         [down, left, right, up]
     }
 
-    /// Settles all that `seeds` reach by free moves, and returns how many cells that is.
-    fn settle_layer(&mut self, seeds: &mut VecDeque<Patch>, parity: usize) -> usize {
+    /// Settles what `seed` reaches in its tile, and on open ground along its row. Returns how many cells that is.
+    #[inline]
+    fn settle_from(&mut self, mut seed: Patch, parity: usize, seeds: &mut Batch<Patch>) -> usize {
         const ALL: u64 = !0;
         let mut settled = 0;
-        while let Some(Patch { tile, cells }) = seeds.pop_front() {
-            let seed = Patch { tile, cells: cells & self.tiles[tile as usize].unsettled() };
+        loop {
+            seed.cells &= self.tiles[seed.tile as usize].unsettled();
             if seed.cells == 0 {
-                continue;
+                return settled;
             }
             // Most tiles lie wholly in one quarter around the goal. Spelt out, each gets code with half the shifts.
-            let layer = match self.toward_goal(tile) {
+            let (layer, along) = match self.toward_goal(seed.tile) {
                 [ALL, 0, ALL, 0] => self.settle(seed, [ALL, 0, ALL, 0], parity, seeds),
                 [ALL, ALL, 0, 0] => self.settle(seed, [ALL, ALL, 0, 0], parity, seeds),
                 [0, 0, ALL, ALL] => self.settle(seed, [0, 0, ALL, ALL], parity, seeds),
@@ -160,57 +159,60 @@ impl Flood {
                 free => self.settle(seed, free, parity, seeds),
             };
             settled += layer.count_ones() as usize;
+            let Some(along) = along else { return settled };
+            seed = along;
         }
-        settled
     }
 
-    /// Settles what the seed reaches in its tile and returns it, and seeds the tiles around.
+    /// Settles what the seed reaches in its tile, and returns that and a seed to go on with.
     #[expect(clippy::inline_always, reason = "each caller needs a copy made for its constants")]
     #[inline(always)]
-    fn settle(
-        &mut self,
-        Patch { tile, cells }: Patch,
-        free: Movers,
-        parity: usize,
-        seeds: &mut VecDeque<Patch>,
-    ) -> u64 {
-        let unsettled = self.tiles[tile as usize].unsettled();
-        let layer = tile::spread(cells, free, unsettled);
-        self.tiles[tile as usize].may_be[1 - parity] &= !layer;
-        let mut around = 0;
-        for dir in Dir::STRAIGHT {
-            around |= tile::moved_within(layer, dir);
-            let next = self.beside(tile, dir);
-            let entered = tile::moved_across(layer, dir) & self.tiles[next as usize].unsettled();
-            if entered == 0 {
-                continue;
-            }
-            // The cells on one edge of a tile all go the same way: toward the goal, or away.
-            if tile::moved_across(free[dir as usize], dir) == 0 {
-                self.seed_next_layer(next, entered);
-            } else if layer == !0 && matches!(dir, Dir::Left | Dir::Right) {
-                // Any order is right, and on open ground the rest of the row is nearest in memory.
-                seeds.push_front(Patch { tile: next, cells: entered });
-            } else {
-                seeds.push_back(Patch { tile: next, cells: entered });
-            }
+    fn settle(&mut self, seed: Patch, free: Movers, parity: usize, seeds: &mut Batch<Patch>) -> (u64, Option<Patch>) {
+        let here = &mut self.tiles[seed.tile as usize];
+        let unsettled = here.unsettled();
+        let layer = tile::spread(seed.cells, free, unsettled);
+        here.may_be[1 - parity] &= !layer;
+        let around = Dir::STRAIGHT.into_iter().fold(0, |around, dir| around | tile::moved_within(layer, dir));
+        self.seed_next_layer(Patch { cells: around & unsettled & !layer, ..seed });
+        let settled = Patch { cells: layer, ..seed };
+        // Spelt out, because a loop over the directions is not always unrolled.
+        self.spill(settled, Dir::Down, free, seeds);
+        self.spill(settled, Dir::Up, free, seeds);
+        (layer, self.spill(settled, Dir::Left, free, seeds).or(self.spill(settled, Dir::Right, free, seeds)))
+    }
+
+    /// Seeds the next tile in a direction. Any order is right, so on open ground a seed along the row, which is
+    /// nearest in memory, is returned to be taken at once.
+    #[expect(clippy::inline_always, reason = "as for `settle`")]
+    #[inline(always)]
+    fn spill(&mut self, from: Patch, dir: Dir, free: Movers, seeds: &mut Batch<Patch>) -> Option<Patch> {
+        let tile = self.beside(from.tile, dir);
+        let entered =
+            Patch { tile, cells: tile::moved_across(from.cells, dir) & self.tiles[tile as usize].unsettled() };
+        // The cells on one edge of a tile all go the same way: toward the goal, or away.
+        if tile::moved_across(free[dir as usize], dir) == 0 {
+            self.seed_next_layer(entered);
+        } else if from.cells == !0 && matches!(dir, Dir::Left | Dir::Right) {
+            return Some(entered);
+        } else {
+            seeds.push_if(entered.cells != 0, entered);
         }
-        self.seed_next_layer(tile, around & unsettled & !layer);
-        layer
+        None
     }
 
     #[inline]
-    fn seed_next_layer(&mut self, tile: u32, cells: u64) {
+    fn seed_next_layer(&mut self, Patch { tile, cells }: Patch) {
         let marked = &mut self.tiles[tile as usize].marked;
-        if *marked == 0 && cells != 0 {
-            self.waiting.push(tile);
-        }
+        self.waiting.push_if(*marked == 0 && cells != 0, tile);
         *marked |= cells;
     }
 
-    fn take_waiting(&mut self, seeds: &mut VecDeque<Patch>) {
-        let take = |tile: u32| Patch { tile, cells: std::mem::take(&mut self.tiles[tile as usize].marked) };
-        seeds.extend(self.waiting.drain(..).map(take));
+    fn take_waiting(&mut self, seeds: &mut Batch<Patch>) {
+        for tile in self.waiting.drain() {
+            let here = &mut self.tiles[tile as usize];
+            let cells = std::mem::take(&mut here.marked) & here.unsettled();
+            seeds.push_if(cells != 0, Patch { tile, cells });
+        }
     }
 
     /// For each direction, the settled cells whose neighbour that way is settled and one step nearer the start.
@@ -247,22 +249,20 @@ impl Flood {
         }
     }
 
-    /// Keeps to the cells that `allowed` gives. `None` at a dead end.
-    fn walk(&self, maze: &Maze, order: Order, allowed: impl Fn(Tile) -> u64) -> Option<Path> {
+    fn walk(&self, maze: &Maze, order: Order) -> Path {
         let (mut at, mut moves) = (maze.start, Vec::new());
         let leads_on = |at: Pos, dir: Dir| {
             maze.size().contains(at.step(dir)) && {
                 let Patch { tile, cells } = self.locate(at.step(dir));
-                allowed(self.tiles[tile as usize]) & cells != 0
+                self.tiles[tile as usize].marked & cells != 0
                     && self.toward_start(tile)[dir.opposite() as usize] & cells != 0
             }
         };
-        while at != maze.goal {
-            let dir = order.dirs().into_iter().find(|&dir| leads_on(at, dir))?;
+        while let Some(dir) = order.dirs().into_iter().find(|&dir| leads_on(at, dir)) {
             moves.push(dir);
             at = at.step(dir);
         }
-        Some(Path::from_moves(maze.start, &moves))
+        Path::from_moves(maze.start, &moves)
     }
 
     fn settled_cells(&self, maze: &Maze) -> Grid {

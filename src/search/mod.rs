@@ -1,5 +1,7 @@
 //! The solver behind Solve, the searches that can be stepped through, and facts about shortest paths.
 
+mod batch;
+mod beeline;
 mod breach;
 mod count;
 mod flood;
@@ -45,14 +47,17 @@ impl Outcome {
 /// The path that a queue BFS finds when it tries neighbours in the order of `rules`, move for move.
 ///
 /// That path is the first of the shortest paths when they are sorted by their moves in that order, which lets
-/// [`flood`] find it without a queue. The flood is slow in long corridors and knows no diagonals, so there
-/// [`packed_queue`] takes over. Neither goes further from the start than the queue BFS does.
+/// [`beeline`] and [`flood`] find it without a queue. The flood is slow in long corridors and knows no diagonals, so
+/// there [`packed_queue`] takes over. None goes further from the start than the queue BFS does.
 pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
     if let Some(end) = maze.end_on_wall() {
         return Ok(Outcome::EndOnWall(end));
     }
     if rules.diagonals {
         return packed_queue::solve::<8>(maze, rules, progress);
+    }
+    if let Some(path) = beeline::walk(maze, rules) {
+        return Ok(Outcome::Path(path));
     }
     match flood::solve(maze, rules.order, progress)? {
         Some(outcome) => Ok(outcome),

@@ -77,6 +77,7 @@ proptest! {
             let rules = Rules { order, ..Rules::default() };
             let expected = by_queue(&maze, rules);
             prop_assert_eq!(&solved(&maze, rules), &expected);
+            prop_assert_eq!(&unwatched(|progress| flood::solve(&maze, order, progress)).unwrap(), &expected);
             prop_assert_eq!(&unwatched(|progress| packed_queue::solve::<4>(&maze, rules, progress)), &expected);
         }
     }

@@ -9,6 +9,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use crate::format::MAX_FILE_BYTES;
+use crate::pages::Pages;
 use crate::progress::Progress;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,10 +40,7 @@ pub fn read_file(path: &Path, progress: &Progress) -> io::Result<Bytes> {
     } else if length < 1 << 22 {
         return read_stream(file, progress);
     }
-    // Taking memory a small page at a time costs a large maze more than reading and solving it.
-    let mut bytes = memmap2::MmapMut::map_anon(length as usize)?;
-    #[cfg(target_os = "linux")]
-    let _ = bytes.advise(memmap2::Advice::HugePage);
+    let mut bytes = Pages::zeroed(length as usize)?;
     for (index, chunk) in bytes.chunks_mut(CHUNK).enumerate() {
         progress.report(index * CHUNK, length as usize)?;
         file.read_exact(chunk)?;

@@ -293,7 +293,7 @@ impl<'a> Finder<'a> {
         for found in &mut grids {
             found.size_may_be_in_text = !self.skipped.is_empty();
             found.alone = [if count.is_some() { "1\n" } else { "" }.into(), format!("\n{terminator}")];
-            found.drops.extend(had_labels.then(|| "the right numbers beside the rows".into()));
+            found.drops.extend(had_labels.then(|| "the numbering of the rows".into()));
             Size::new(found.rows.len(), found.width)?;
         }
         Ok((grids, self.notes))

@@ -14,7 +14,8 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// How many columns a line numbers, from 0 or 1 up.
 fn numbered_columns(line: &str) -> Option<usize> {
-    let first = words(line).next()?.parse::<usize>().ok().filter(|&first| first <= 1)?;
+    let first =
+        words(&line[..line.floor_char_boundary(64)]).next()?.parse::<usize>().ok().filter(|&first| first <= 1)?;
     let count = words(line)
         .zip(first..)
         .map(|(word, number)| (word.parse() == Ok(number)).then_some(1))

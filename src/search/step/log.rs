@@ -46,6 +46,15 @@ struct Cell {
     first: EntryId,
     latest: EntryId,
     visited_by: EntryId,
+    /// A copy from that entry. Entries are not in the order of the grid, so a picture would be slow to read them.
+    visit: Visit,
+}
+
+#[derive(Clone, Copy)]
+pub struct Visit {
+    at: Moment,
+    pub depth: u32,
+    pub side: End,
 }
 
 struct Step {
@@ -100,7 +109,8 @@ pub struct Log {
 /// Writing the log.
 impl Log {
     pub(super) fn new(maze: Maze, rules: Rules, algorithm: Algorithm) -> Self {
-        let cells = vec![Cell { first: NO_ENTRY, latest: NO_ENTRY, visited_by: NO_ENTRY }; maze.size().cells()];
+        let visit = Visit { at: NEVER, depth: 0, side: End::Start };
+        let cells = vec![Cell { first: NO_ENTRY, latest: NO_ENTRY, visited_by: NO_ENTRY, visit }; maze.size().cells()];
         let (entries, steps, layer_ends, ending) = (Vec::new(), Vec::new(), Vec::new(), Ending::Exhausted);
         Self { maze, rules, algorithm, ending, entries, cells, steps, layer_ends, layer: 0, duplicates: 0, deepest: 0 }
     }
@@ -130,9 +140,12 @@ impl Log {
             self.layer_ends.push(now);
         }
         let cells_visited = self.cells_visited(now) + u32::from(!self.was_taken(pos));
+        let visit = Visit { at: Moment(now.0 + 1), depth: self.depth(entry), side: self.side(entry) };
         let cell = &mut self.cells[self.maze.size().index(pos)];
-        cell.visited_by = cell.visited_by.some().unwrap_or(entry);
-        self.entries[entry.0 as usize].taken = Moment(now.0 + 1);
+        if cell.visited_by == NO_ENTRY {
+            (cell.visited_by, cell.visit) = (entry, visit);
+        }
+        self.entries[entry.0 as usize].taken = visit.at;
         self.steps.push(Step { entry, entries_before: self.entries.len() as u32, cells_visited });
         progress.report(cells_visited as usize, self.cells.len())?;
         Ok(pos)
@@ -244,13 +257,18 @@ impl Log {
         self.layer_ends[..self.layer_ends.partition_point(|&end| end < now)].last().copied().unwrap_or_default()
     }
 
+    /// The cell's first visit, if that has happened by now.
+    pub fn visit(&self, pos: Pos, now: Moment) -> Option<Visit> {
+        Some(self.cell(pos).visit).filter(|visit| visit.at <= now)
+    }
+
     /// `None` if the search has not reached the cell yet.
     pub fn state(&self, pos: Pos, now: Moment) -> Option<CellState> {
         let (cell, added) = (self.cell(pos), EntryId(self.entries_added(now)));
         if cell.first >= added {
             return None;
         }
-        let visited_by = cell.visited_by.some().filter(|&entry| self.entry(entry).taken <= now);
+        let visited_by = cell.visited_by.some().filter(|_| cell.visit.at <= now);
         // Of a cell's waiting entries, BFS will take the first and the others the latest.
         let waiting = || match self.algorithm {
             Algorithm::Bfs => Some(cell.first),

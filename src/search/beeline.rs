@@ -1,0 +1,18 @@
+//! The answer on open ground, found with no search.
+//!
+//! **Why it is right.** If some path only ever moves toward the goal, then every shortest path does. This one takes
+//! the first such move that is open at each cell, so if it arrives, no shortest path comes before it in that order.
+
+use crate::maze::{Maze, Path, Pos, Rules};
+
+/// For four neighbours. `None` if walls stop it, which says nothing about other paths.
+pub fn walk(maze: &Maze, rules: Rules) -> Option<Path> {
+    let left = |pos: Pos| pos.row.abs_diff(maze.goal.row) + pos.col.abs_diff(maze.goal.col);
+    let (mut at, mut moves) = (maze.start, Vec::new());
+    while at != maze.goal {
+        let (dir, next) = rules.neighbours(&maze.walls, at).find(|&(_, next)| left(next) < left(at))?;
+        moves.push(dir);
+        at = next;
+    }
+    Some(Path::from_moves(maze.start, &moves))
+}
