@@ -92,7 +92,7 @@ impl Args {
         let Some(finding) = finding else {
             return to_stdout(|out| Ok(writeln!(out, "No failure found in {tests}.").map(|()| true)?));
         };
-        to_stdout(|out| Ok(out.write_all(report(&finding, stress.seed).as_bytes())?))?;
+        to_stdout(|out| Ok(out.write_all(report(&finding).as_bytes())?))?;
         self.output.iter().try_for_each(|path| to_file(path, |out| out.write_all(&finding.trial.input())))?;
         Ok(false)
     }
@@ -123,10 +123,10 @@ impl Args {
     }
 }
 
-fn report(finding: &Finding, seed: u64) -> String {
+fn report(finding: &Finding) -> String {
     let Finding { trial, origin, caveat } = finding;
     let mut parts = vec![
-        format!("Failure found on {origin} with seed {seed}, and shrunk to {}.", trial.maze.size()),
+        origin.clone(),
         format!("Input:\n{}", first_lines(&decode(&trial.input()).0, 120)),
         format!("Output:\n{}", first_lines(&trial.run.output, 40)),
     ];

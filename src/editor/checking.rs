@@ -61,14 +61,14 @@ pub enum Report {
     /// A run that found nothing, or could not be made.
     Passed(String),
     Problem(String),
-    Found(Finding, u64),
+    Found(Finding),
     Rerun(Trial),
 }
 
 impl Report {
     pub fn trial(&self) -> Option<&Trial> {
         match self {
-            Self::Found(Finding { trial, .. }, _) | Self::Rerun(trial) => Some(trial),
+            Self::Found(Finding { trial, .. }) | Self::Rerun(trial) => Some(trial),
             Self::Passed(_) | Self::Problem(_) => None,
         }
     }
@@ -96,7 +96,7 @@ impl Checking {
     }
 
     pub fn finding(&self) -> Option<&Finding> {
-        if let Some(Report::Found(finding, _)) = &self.report { Some(finding) } else { None }
+        if let Some(Report::Found(finding)) = &self.report { Some(finding) } else { None }
     }
 }
 
@@ -156,7 +156,7 @@ impl Editor {
     pub(super) fn stress(&mut self) {
         self.test(|stress, progress| {
             let passed = Report::Passed(format!("No failure found in {}.", stress.describe()));
-            let report = stress.run(progress)?.map_or(passed, |finding| Report::Found(finding, stress.seed));
+            let report = stress.run(progress)?.map_or(passed, Report::Found);
             Ok(then(|editor| {
                 editor.checking.report = Some(report);
                 if !editor.document.is_unsaved() && editor.is_editable() && editor.drawing.draft().is_none() {

@@ -46,7 +46,7 @@ pub struct Trial {
 pub struct Finding {
     /// Shrunk.
     pub trial: Trial,
-    /// Which test it began as.
+    /// A sentence on which test it began as.
     pub origin: String,
     pub caveat: Option<&'static str>,
 }
@@ -99,12 +99,12 @@ impl Stress {
             let case = cases.next(quiet)?.ok_or_else(no_maze_fits)?;
             let trial = self.try_on(case.maze, quiet)?;
             if trial.has_failed() {
-                let origin = format!("test {} ({})", index + 1, case.name);
-                return Ok(Some(Finding {
-                    trial: shrink::shrink(self, trial, progress)?,
-                    origin,
-                    caveat: self.promises.caveat(),
-                }));
+                let (was, trial) = (trial.maze.size(), shrink::shrink(self, trial, progress)?);
+                let size = trial.maze.size();
+                let shrunk = if size == was { String::new() } else { format!(", and shrunk to {size}") };
+                let origin =
+                    format!("Failure found on test {} ({}) with seed {}{shrunk}.", index + 1, case.name, self.seed);
+                return Ok(Some(Finding { trial, origin, caveat: self.promises.caveat() }));
             }
         }
         Ok(None)

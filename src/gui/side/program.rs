@@ -99,9 +99,9 @@ fn result(ui: &mut Ui, desk: &mut Desk, report: &Report) {
             }
             transcript(ui, trial);
         }
-        Report::Found(finding, seed) => {
+        Report::Found(finding) => {
             diagnosis(ui, desk, &finding.trial);
-            ui.weak(format!("Shrunk to {} from {}, seed {seed}.", finding.trial.maze.size(), finding.origin));
+            ui.weak(&finding.origin);
             if let Some(caveat) = finding.caveat {
                 ui.weak(sentence(caveat));
             }
