@@ -103,6 +103,7 @@ pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions, progress: &Progress) -> 
     if let Some(reading) = picture::read(bytes, options, progress)? {
         return Ok(Contents { text: "".into(), mazes: vec![reading], notes: Vec::new() });
     }
+    source::refuse_binary(bytes)?;
     let (text, encoding) = decode(bytes);
     let (mut mazes, notes) = text::read(source::Source::new(&text)?, options, progress)?;
     for reading in &mut mazes {

@@ -38,6 +38,14 @@ pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
     (encoding_rs::UTF_8.decode(bytes).0, encoding)
 }
 
+/// Looks at the start alone, because decoding all of a binary file would triple it in memory.
+pub fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
+    if decode(&bytes[..bytes.len().min(4096)]).0.contains('\0') {
+        return Err(ReadError::new("it is not text or a picture: it is binary, or UTF-16 without a byte order mark"));
+    }
+    Ok(())
+}
+
 const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
 /// Every `&str` given to its methods must be a slice of its text.
@@ -50,13 +58,7 @@ impl<'a> Source<'a> {
     pub fn new(text: &'a str) -> Result<Self, ReadError> {
         // DOS programs end a file with Ctrl+Z.
         let source = Self { text: text.trim_end_matches('\u{1a}') };
-        if source.text.trim_start().is_empty() {
-            Err(ReadError::new("it is empty"))
-        } else if source.head(4096).contains('\0') {
-            Err(ReadError::new("it is not text or a picture: it is binary, or UTF-16 without a byte order mark"))
-        } else {
-            Ok(source)
-        }
+        if source.text.trim_start().is_empty() { Err(ReadError::new("it is empty")) } else { Ok(source) }
     }
 
     pub fn head(self, bytes: usize) -> &'a str {
