@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 
-use crate::editor::{Command, Editor, Replacement, Source, Stepping, Tab, Workers};
+use crate::editor::{Command, Editor, Replacement, Source, Stepping, Tab, Transform, Workers};
 use crate::families::square;
 use crate::format::Layout;
 use crate::gui::{app::App, picker::Picker};
@@ -98,6 +98,34 @@ pub fn scrubbing() {
             best_of(1, || window.app.editor.apply(seek)).0 + window.frame(Vec::new())
         });
         println!("| {} | {times} |", algorithm.name());
+    }
+}
+
+/// Changes to the whole maze at the size limit, and undoing them.
+pub fn edits() {
+    let mut window = Window::solved("random", 16382);
+    window.app.editor.apply(Command::ClearPath);
+    table(&["edit", "done after, ms", "longest frame, ms", "undone after, ms", "longest frame, ms"]);
+    let transforms = [
+        Transform::Invert,
+        Transform::FlipHorizontally,
+        Transform::RotateRight,
+        Transform::AddOuterWall,
+        Transform::InsertColumns,
+    ];
+    for command in transforms.map(Command::Transform).into_iter().chain([Command::ClearWalls]) {
+        let [done, undone] = [command, Command::Undo].map(|command| {
+            assert!(command.is_enabled(&window.app.editor));
+            let (total, longest) = best_of(1, || {
+                let mut longest = best_of(1, || window.app.editor.apply(command)).0 + window.frame(Vec::new());
+                while window.app.editor.activity().is_some() {
+                    longest = longest.max(window.frame(Vec::new()));
+                }
+                longest
+            });
+            format!("{total:.0} | {longest:.0}")
+        });
+        println!("| {} | {done} | {undone} |", command.label());
     }
 }
 

@@ -52,6 +52,8 @@ const SECTIONS: &[(&str, fn())] = &[
     #[cfg(feature = "gui")]
     ("frames", frames::measure),
     #[cfg(feature = "gui")]
+    ("edits", frames::edits),
+    #[cfg(feature = "gui")]
     ("scrubbing", frames::scrubbing),
 ];
 
