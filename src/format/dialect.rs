@@ -66,6 +66,8 @@ pub struct Dialect {
     pub(super) index: usize,
     /// What a judge's input with this maze alone has before its header and after its last cell.
     pub(super) alone: [String; 2],
+    /// Whether the file has lines of numbers that a program would read and that have no known meaning.
+    pub(super) has_unread_numbers: bool,
     #[serde(skip)]
     pub(super) span: Range<usize>,
 }
@@ -93,6 +95,7 @@ impl Default for Dialect {
             needs_size: false,
             index: 0,
             alone: [String::new(), "\n".into()],
+            has_unread_numbers: false,
             span: 0..0,
         }
     }
@@ -143,6 +146,10 @@ impl Dialect {
         Self { encoding: Encoding::Utf8, before, header, between, after, marking, index: 0, ..self.clone() }
     }
 
+    pub fn has_unread_numbers(&self) -> bool {
+        self.has_unread_numbers
+    }
+
     pub fn states_size(&self) -> bool {
         !self.header.0.is_empty()
     }
@@ -157,7 +164,7 @@ impl Dialect {
 
     /// Whether the file says where an end is, by a mark or in its header.
     pub fn states(&self, end: End) -> bool {
-        self.header.has(Field::Row(end)) || self.is_marked(end)
+        self.header.places(end) || self.is_marked(end)
     }
 
     /// Records that the file on disk now has marks, so the user is not warned about them again.

@@ -17,6 +17,8 @@ pub enum Field {
     Row(End),
     /// Counted from 1.
     Col(End),
+    RowFromZero(End),
+    ColFromZero(End),
 }
 
 impl Field {
@@ -27,6 +29,8 @@ impl Field {
             Self::ColsPlusOne => maze.size().cols() + 1,
             Self::Row(end) => maze.end(end).row + 1,
             Self::Col(end) => maze.end(end).col + 1,
+            Self::RowFromZero(end) => maze.end(end).row,
+            Self::ColFromZero(end) => maze.end(end).col,
         }
     }
 }
@@ -45,6 +49,10 @@ impl Header {
 
     pub fn has(&self, wanted: Field) -> bool {
         self.0.iter().any(|&(field, _)| field == wanted)
+    }
+
+    pub fn places(&self, end: End) -> bool {
+        self.has(Field::Row(end)) || self.has(Field::RowFromZero(end))
     }
 
     pub fn text(&self, maze: &Maze) -> String {

@@ -93,10 +93,12 @@ impl Dialect {
                 }
                 false
             }
+            // Ends are known to count from 0 only while one of them has a 0.
+            Shape::Rows if self.header.has(Field::RowFromZero(End::Start)) => false,
             Shape::Rows => !self.floor.trim().is_empty() && self.wall.is_ascii(),
         };
         if is_plain && size.cells() > READ_BACK_CELLS {
-            let in_header = self.header.has(Field::Row(End::Start));
+            let in_header = self.header.places(End::Start);
             return Ok(if in_header { [maze.start, maze.goal] } else { infer(&maze.walls, self.marks_for(maze)).0 });
         }
         let (options, index) = self.rereading(size);

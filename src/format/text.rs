@@ -159,6 +159,7 @@ fn dialect(source: Source, census: &Census, symbols: &[SymbolUse], options: &Rea
         given_roles: options.roles.clone(),
         needs_size: options.size.is_some() && found.header.is_empty(),
         alone: found.alone.clone(),
+        has_unread_numbers: found.has_unread_numbers,
         span: source.span(source.covering(start, last_row)),
         ..Dialect::default()
     }

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use super::dialect::{Dialect, Marking, Shape};
 use super::ends::{Known, infer};
-use super::header::Field;
 use super::picture::write_png;
 use super::source::Encoding;
 use crate::maze::{End, Maze, Pos};
@@ -82,7 +81,7 @@ impl Dialect {
         };
         let suffices = |marks: &Known| {
             let is_readable = marks[0].is_some() == marks[1].is_some() || End::BOTH.into_iter().all(stands_alone);
-            self.header.has(Field::Row(End::Start)) || is_readable && infer(&maze.walls, *marks).0 == ends
+            self.header.places(End::Start) || is_readable && infer(&maze.walls, *marks).0 == ends
         };
         let fewest_first =
             [None, Some(End::Start), Some(End::Goal)].map(|extra| marked(&|end| by_rule(end) || Some(end) == extra));

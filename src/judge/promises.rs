@@ -39,6 +39,10 @@ impl Promises {
     pub fn new(sample: &Maze, dialect: &Dialect, mut wishes: Wishes, rules: Rules) -> Result<Self, String> {
         if !dialect.is_cell_by_cell() {
             return Err("the sample must be text with a symbol for each cell, as a judge's input is".into());
+        } else if dialect.has_unread_numbers() {
+            return Err("the sample has a line of numbers that fits no header, so no input like it can be made; \
+                        remove that line if the program does not read it"
+                .into());
         }
         let moves = End::BOTH.map(|end| dialect.states(end));
         let is_placed_by_wall = |end: End| !moves[end as usize] && sample.end(end) != end.corner(sample.size());

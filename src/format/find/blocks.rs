@@ -69,6 +69,9 @@ impl<'a> Finder<'a> {
                     .notes
                     .push(Note::new("the header has the columns first, so its start and goal were read that way too"));
             }
+            if header.counts_from_zero() {
+                found.notes.push(Note::new("the header's start or goal has a 0, so both were read as counted from 0"));
+            }
             (found.header, found.ends) = (header.fields, header.ends);
             self.push(found);
             return Ok(end);
@@ -82,7 +85,8 @@ impl<'a> Finder<'a> {
             let is_before_numbers = next.is_some_and(|next| next.kind != Kind::Own && numbers(next.text).is_some());
             let is_trailer = next.is_none() && !self.grids.is_empty();
             let is_cells = line.kind == Kind::Own && line.marks == 0 && !is_count && !is_before_numbers;
-            let may_be_row = line.kind != Kind::Text && is_like_next && line.is_row(line.width);
+            // `3 2` is far more often a size than a row of both marks.
+            let may_be_row = is_like_next && line.marks < line.width && line.is_row(line.width);
             if is_trailer || !is_cells && !may_be_row {
                 self.loose.push(line.text);
                 return Ok(at + 1);
@@ -123,7 +127,9 @@ impl<'a> Finder<'a> {
             let is_set_apart = self.follows_blank(end) && (end == first + 1 || !self.follows_blank(end - 1));
             let goes_on = |next: Line| {
                 let is_header = numbers(next.text).is_some() && (next.marks > 0 || next.kind != Kind::Own);
-                (next.width == cols || self.has_spaces()) && next.is_row(cols) && !is_header && !is_set_apart
+                let ends_input = next.text.trim() == "0 0" && self.line(end + 1).is_none();
+                let is_row = (next.width == cols || self.has_spaces()) && next.is_row(cols);
+                is_row && !is_header && !is_set_apart && !ends_input
             };
             // In `5`, `5`, a grid and `5` again, the first number is a count.
             let is_count = header.lines == 2
@@ -273,6 +279,9 @@ impl<'a> Finder<'a> {
         };
         let terminator =
             self.skipped.iter().copied().find(ends_input).map(|line| format!("{line}\n")).unwrap_or_default();
+        // One number after the grids is their answer.
+        let is_input = |line: &&str| numbers(line).is_some_and(|numbers| numbers.len() > 1 || is_before(line));
+        let has_unread_numbers = self.skipped.iter().any(|line| is_input(line) && !ends_input(line));
         if let Some(line) = self.skipped.iter().min_by_key(|line| source.span(line).start) {
             let more = if self.skipped.len() > 1 {
                 format!(" and {}", counted(self.skipped.len() - 1, "other"))
@@ -292,6 +301,7 @@ impl<'a> Finder<'a> {
         self.notes.extend(had_labels.then(|| Note::new("left out the numbers that label the columns and rows")));
         for found in &mut grids {
             found.size_may_be_in_text = !self.skipped.is_empty();
+            found.has_unread_numbers = has_unread_numbers;
             found.alone = [if count.is_some() { "1\n" } else { "" }.into(), format!("\n{terminator}")];
             found.drops.extend(had_labels.then(|| "the numbering of the rows".into()));
             Size::new(found.rows.len(), found.width)?;

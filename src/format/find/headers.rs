@@ -1,6 +1,6 @@
 //! The lines of numbers that judges put before a grid.
 
-use crate::format::header::Field::{self, Col, Cols, Row, Rows, Side};
+use crate::format::header::Field::{self, Col, ColFromZero, Cols, Row, RowFromZero, Rows, Side};
 use crate::format::split::is_blank;
 use crate::maze::End::{self, Goal, Start};
 use crate::maze::{Pos, Size};
@@ -43,6 +43,10 @@ impl Candidate<'_> {
     pub fn is_columns_first(&self) -> bool {
         self.fields[0].0 == Cols
     }
+
+    pub fn counts_from_zero(&self) -> bool {
+        self.fields.iter().any(|(field, _)| matches!(field, RowFromZero(_)))
+    }
 }
 
 pub fn candidates<'a>(lines: &[Numbers<'a>]) -> impl Iterator<Item = Candidate<'a>> {
@@ -51,8 +55,9 @@ pub fn candidates<'a>(lines: &[Numbers<'a>]) -> impl Iterator<Item = Candidate<'
 
 fn candidate<'a>(size: Pattern, ends: Pattern, lines: &[Numbers<'a>]) -> Option<Candidate<'a>> {
     let pattern = || size.iter().chain(ends);
-    let lines = lines.get(..pattern().count())?;
-    if pattern().zip(lines).any(|(fields, numbers)| fields.len() != numbers.len()) {
+    let is_one_line = ends.len() == 1 && lines.first()?.len() == size[0].len() + ends[0].len() && size[0].len() == 2;
+    let lines = lines.get(..if is_one_line { 1 } else { pattern().count() })?;
+    if !is_one_line && pattern().zip(lines).any(|(fields, numbers)| fields.len() != numbers.len()) {
         return None;
     }
     // Whoever writes the width first writes x before y.
@@ -65,13 +70,19 @@ fn candidate<'a>(size: Pattern, ends: Pattern, lines: &[Numbers<'a>]) -> Option<
         pattern().flat_map(|line| line.iter().map(field)).zip(lines.concat()).collect();
     let value = |wanted| values.iter().find(|&&(field, _)| field == wanted).map(|&(_, (value, _))| value);
     let size = Size::new(value(Rows).or(value(Side))?, value(Cols).or(value(Side))?).ok()?;
-    let from_one = |field| u32::try_from(value(field)?.checked_sub(1)?).ok();
-    let end = |end: End| Some(Pos::new(from_one(Row(end))?, from_one(Col(end))?)).filter(|&pos| size.contains(pos));
+    let from_zero = values.iter().any(|&(_, (value, _))| value == 0);
+    // A line with a 0 in it may be a row, if the grid is as wide.
+    if from_zero && ends.iter().any(|line| line.len() == size.cols() as usize) && !is_one_line {
+        return None;
+    }
+    let coordinate = |field| u32::try_from(value(field)?.checked_sub(usize::from(!from_zero))?).ok();
+    let end = |end: End| Some(Pos::new(coordinate(Row(end))?, coordinate(Col(end))?)).filter(|&pos| size.contains(pos));
     let ends = if ends.is_empty() { None } else { Some([end(Start)?, end(Goal)?]) };
-    Some(Candidate {
-        lines: lines.len(),
-        fields: values.iter().map(|&(field, (_, text))| (field, text)).collect(),
-        size,
-        ends,
-    })
+    let counted = |field| match field {
+        Row(end) if from_zero => RowFromZero(end),
+        Col(end) if from_zero => ColFromZero(end),
+        _ => field,
+    };
+    let fields = values.iter().map(|&(field, (_, text))| (counted(field), text)).collect();
+    Some(Candidate { lines: lines.len(), fields, size, ends })
 }

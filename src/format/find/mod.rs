@@ -1,12 +1,15 @@
 //! Step one of reading: where the grids are in a text. Each layout has a file here.
 
+mod array;
 mod blocks;
+mod code;
 mod headers;
 mod labels;
 mod lines;
 mod literal;
 mod movingai;
 mod stream;
+mod strings;
 mod style;
 mod thin;
 
@@ -36,6 +39,7 @@ pub struct Found<'a> {
     pub holds_marks: bool,
     pub is_code: bool,
     pub size_may_be_in_text: bool,
+    pub has_unread_numbers: bool,
     /// What a judge's input with this maze alone has before its header and after its last cell.
     pub alone: [String; 2],
     pub drops: Vec<String>,
@@ -56,6 +60,7 @@ impl<'a> Found<'a> {
             holds_marks: true,
             is_code: false,
             size_may_be_in_text: false,
+            has_unread_numbers: false,
             alone: [String::new(), "\n".into()],
             drops: Vec::new(),
             notes: Vec::new(),

@@ -107,8 +107,14 @@ fn is_two_tone_row(line: &str, width: usize) -> bool {
     })
 }
 
+/// Without a comment, or the quotes that end a long string.
 fn uncommented(line: &str) -> &str {
-    line.split_once(" //").map_or(line, |(row, _)| row.trim_end())
+    let line = line.split_once(" //").map_or(line, |(row, _)| row.trim_end());
+    ["\"\"\"", "'''"]
+        .iter()
+        .find_map(|quotes| line.strip_suffix(quotes))
+        .filter(|row| !row.trim().is_empty())
+        .unwrap_or(line)
 }
 
 impl Style {

@@ -21,6 +21,7 @@ pub const SPELLINGS: &[&str] = &[
     "\"0\";\"1\";\"0\";\"0\"\n\"0\";\"0\";\"1\";\"0\"\n\"1\";\"0\";\"0\";\"0\"\n",
     "0.0 1.0 0.0 0.0\n0.0 0.0 1.0 0.0\n1.0 0.0 0.0 0.0\n",
     "0.000e+00 1.000e+00 0.000e+00 0.000e+00\n0.000e+00 0.000e+00 1.000e+00 0.000e+00\n1.000e+00 0.000e+00 0.000e+00 0.000e+00\n",
+    "'0e+00','1e+00','0e+00','0e+00'\n'0e+00','0e+00','1e+00','0e+00'\n'1e+00','0e+00','0e+00','0e+00'\n",
     "    0 1 0 0\n    0 0 1 0\n    1 0 0 0\n",
     "0 1 0 0\n\n0 0 1 0\n\n1 0 0 0\n",
     "int maze[3][4] = {\n  {0, 1, 0, 0},\n  {0, 0, 1, 0},\n  {1, 0, 0, 0},\n};\n",
@@ -29,6 +30,19 @@ pub const SPELLINGS: &[&str] = &[
     "int[][] maze = new int[][] {{0,1,0,0},{0,0,1,0},{1,0,0,0}};",
     "maze = [[0, 1, 0, 0], [0, 0, 1, 0], [1, 0, 0, 0]]",
     "maze = [\n  '.#..',\n  '..#.',\n  '#...',\n]\n",
+    "String maze =\n  \".#..\\n\" +\n  \"..#.\\n\" +\n  \"#...\";\n",
+    "String maze = \".#..\"\n  + \"..#.\"\n  + \"#...\";\n",
+    "char *maze =\n  \".#..\\n\"\n  \"..#.\\n\"\n  \"#...\\n\";\nprintf(\"Usage: solve\\nor else\\n\");\n",
+    "char *maze = \".#..\"\n  \"..#.\"\n  \"#...\";\n",
+    "maze = '0 1 0 0\\n0 0 1 0\\n1 0 0 0'\n",
+    "solve(\".#..\\n..#.\\n#...\")\n",
+    "maze = \"\"\"0 1 0 0\n0 0 1 0\n1 0 0 0\"\"\"\n",
+    "m = []\nm.append([0,1,0,0])\nm.append([0,0,1,0])\nm.append([1,0,0,0])\n",
+    "g.push_back(\".#..\");\ng.push_back(\"..#.\");\ng.push_back(\"#...\");\n",
+    "m := [][]int{\n[]int{0,1,0,0},\n[]int{0,0,1,0},\n[]int{1,0,0,0},\n}",
+    "val m = arrayOf(\nintArrayOf(0,1,0,0),\nintArrayOf(0,0,1,0),\nintArrayOf(1,0,0,0)\n)",
+    "// m = {{0,0,0,0},{0,0,0,0},{0,0,0,0}};\nm = {{0,1,0,0},{0,0,1,0},{1,0,0,0}};\n/* {{1,1,1},{0,0,0}} */",
+    "m = [[0,1,0,0],[0,0,1,0],[1,0,0,0]]\nseen = [[0]*4 for _ in range(3)]\nfar = [[0]*4]*3\n",
     "[[0 1 0 0]\n [0 0 1 0]\n [1 0 0 0]]\n",
     "array([[0., 1., 0., 0.],\n       [0., 0., 1., 0.],\n       [1., 0., 0., 0.]])",
     "{\"maze\": [[0,1,0,0],[0,0,1,0],[1,0,0,0]]}",
@@ -48,6 +62,27 @@ fn every_spelling_is_the_same_maze() {
 #[test]
 fn each_row_may_have_a_comment() {
     plainly(MAZE, &["0 1 0 0  // row 0\n0 0 1 0  // row 1\n1 0 0 0  // row 2\n"]);
+}
+
+#[test]
+fn a_list_of_directions_is_not_the_maze() {
+    let directions = "int d[8][2] = {{-1,-1},{-1,0},{-1,1},{0,-1},{0,1},{1,-1},{1,0},{1,1}};\n";
+    plainly(".#./.../#..", &[&format!("{directions}int m[3][3] = {{{{0,1,0}},{{0,0,0}},{{1,0,0}}}};")]);
+}
+
+#[test]
+fn a_row_that_is_computed_is_refused_and_not_dropped() {
+    refused("m = [\n [0]*4,\n [0,1,1,0],\n [0,0,1,0],\n [0] * 4,\n]\n", &["line 2", "*"]);
+    refused("m = [\n '#'*4,\n '#..#',\n '#..#',\n '#'*4\n]\n", &["line 2", "*"]);
+}
+
+#[test]
+fn column_numbers_and_sizes_are_not_marks() {
+    noted(MAZE, "0,1,2,3\n0,1,0,0\n0,0,1,0\n1,0,0,0\n", "label the columns");
+    noted(".#/../#.", "3 2\n0 1\n0 0\n1 0\n0 0\n", "skipped line 5");
+    refused("3 2\n0 1\n0 0\n", &["3 x 2", "2 x 2"]);
+    let mazes = all("1 3\n0 1 0\n2 2\n0 1\n0 0\n0 0\n", &ReadOptions::default());
+    assert_eq!(mazes, [drawn(".#."), drawn(".#/..")]);
 }
 
 #[test]
@@ -74,6 +109,9 @@ fn headers_are_read_as_the_body_shows() {
     assert_eq!(reading("4 3\n0100\n0010\n1000\n").maze, drawn(MAZE));
     plainly(".#./.../#..", &["3\n0 1 0\n0 0 0\n1 0 0\n"]);
     plainly(".#.S/..#./#G..", &["3 4\n1 4\n3 2\n.#..\n..#.\n#...\n"]);
+    plainly(".#.S/..#./#G..", &["3 4 1 4 3 2\n.#..\n..#.\n#...\n"]);
+    noted(".#.S/..#./#G..", "3 4\n0 3\n2 1\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", "counted from 0");
+    noted(".../S#./.G.", "3 3\n1 0\n2 1\n...\n.#.\n...\n", "counted from 0");
     refused("5 4\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", &["5 x 4", "3 x 4"]);
     noted(MAZE, "17 250 9\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", "17 250 9");
 }

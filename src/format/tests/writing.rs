@@ -37,6 +37,7 @@ fn saving_brings_the_header_up_to_date_and_keeps_the_rest() {
     assert_eq!(saved("2 3\r\n.#.\r\n...\r\n", "../#./.."), "3 2\r\n..\r\n#.\r\n..\r\n");
     assert_eq!(saved("int m[2][2] = {{0, 1}, {0, 0}};\n", ".#./..."), "int m[2][3] = {{0, 1, 0}, {0, 0, 0}};\n");
     assert_eq!(saved("2 3\n1 1\n2 3\n.#.\n...\n", ".#S/G.."), "2 3\n1 3\n2 1\n.#.\n...\n");
+    assert_eq!(saved("2 3\n0 0\n1 2\n.#.\n...\n", ".#S/G.."), "2 3\n0 2\n1 0\n.#.\n...\n");
 }
 
 #[test]
