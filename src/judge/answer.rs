@@ -8,6 +8,18 @@ use crate::words::excerpt;
 const YES: [&str; 5] = ["yes", "true", "possible", "path found", "found"];
 const NO: [&str; 7] = ["no", "none", "null", "false", "impossible", "unreachable", "[]"];
 const NO_PHRASES: [&str; 7] = ["no path", "no solution", "no way", "no route", "not found", "not reach", "no answer"];
+/// What IDEs add to a program's output.
+const FOOTERS: [&str; 7] = [
+    "process finished",
+    "process exited",
+    "process returned",
+    "program finished",
+    "press any key",
+    "请按任意键",
+    "-----",
+];
+/// A sentence with one of these and one number gives a length.
+const LENGTH_WORDS: [&str; 5] = ["step", "move", "length", "distance", "shortest"];
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Route {
@@ -126,7 +138,9 @@ fn claims(line: &str, rules: Rules, notation: Notation) -> Vec<Claim> {
         return json_claims(line, notation).unwrap_or_else(|| vec![Claim::Unreadable]);
     }
     let words = if line.len() < 80 { line.trim_end_matches(['.', '!']).to_lowercase() } else { String::new() };
-    if YES.contains(&words.as_str()) {
+    if FOOTERS.iter().any(|footer| words.trim_start_matches('.').starts_with(footer)) {
+        return vec![Claim::Label(excerpt(line))];
+    } else if YES.contains(&words.as_str()) {
         return vec![Claim::Yes];
     } else if NO.contains(&words.as_str()) || NO_PHRASES.iter().any(|phrase| words.contains(phrase)) {
         return vec![Claim::No];
@@ -140,8 +154,24 @@ fn claims(line: &str, rules: Rules, notation: Notation) -> Vec<Claim> {
         Some([-1]) => vec![Claim::No],
         Some(&[length]) => vec![Claim::Length(length)],
         Some(numbers) if numbers.len() % 2 == 0 => numbers.as_chunks().0.iter().copied().map(Claim::Cell).collect(),
-        _ => vec![moves(line, rules).map_or(Claim::Unreadable, Claim::Moves)],
+        _ => (moves(line, rules).map(|moves| vec![Claim::Moves(moves)]))
+            .or_else(|| length_and_moves(line, rules))
+            .or_else(|| length_in_sentence(line, &words))
+            .unwrap_or_else(|| vec![Claim::Unreadable]),
     }
+}
+
+fn length_and_moves(line: &str, rules: Rules) -> Option<Vec<Claim>> {
+    let (length, rest) = line.split_once(char::is_whitespace)?;
+    Some(vec![Claim::Length(length.parse().ok()?), Claim::Moves(moves(rest, rules)?)])
+}
+
+/// `words` is the line in lower case, without its full stop.
+fn length_in_sentence(line: &str, words: &str) -> Option<Vec<Claim>> {
+    let numbers: Vec<i64> = tokens(words).filter_map(|token| token.parse().ok()).collect();
+    let &[length] = &numbers[..] else { return None };
+    let claim = if length == -1 { Claim::No } else { Claim::Length(length) };
+    LENGTH_WORDS.iter().any(|word| words.contains(word)).then(|| vec![Claim::Label(excerpt(line)), claim])
 }
 
 /// JSON is always 0-based and row first, so its cells are put in the notation that the others are read in.

@@ -112,7 +112,7 @@ impl Case<'_> {
             Err(problem) => verdict.reject(Fault::Unreadable, problem.clone()),
             Ok(answer) => {
                 self.judge_claims(answer, &mut verdict)?;
-                let skipped = |label| format!("Skipped the text \"{label}\", which a judge would not.");
+                let skipped = |label| format!("Skipped the words of \"{label}\", which a judge would not.");
                 verdict.remarks.extend(answer.label.as_ref().filter(|_| self.demands.format.is_none()).map(skipped));
             }
         }

@@ -2,10 +2,10 @@ use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::check::Fault;
-use super::{Demands, Verdict, check, command_for, split_command};
-use crate::format::PathFormat;
+use super::{Demands, Promises, Verdict, Wishes, check, command_for, split_command};
+use crate::format::{PathFormat, ReadOptions, read};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
-use crate::maze::{Maze, Notation};
+use crate::maze::{Maze, Notation, Rules};
 use crate::progress::unwatched;
 use crate::search::solve;
 
@@ -35,6 +35,10 @@ fn the_usual_spellings_are_accepted() {
         "3",
         "YES\r\n3\r\nDRD\r\n",
         "0 0\n1 0\n1 1\n2 1",
+        "3 DRD",
+        "The shortest path is 3 steps.",
+        "DRD\n\nProcess finished with exit code 0\n",
+        "3\n--------------------------------\nProcess exited after 0.04 seconds with return value 0\n请按任意键继续. . .",
     ] {
         says(&maze, answer, None, "Accepted");
     }
@@ -59,6 +63,8 @@ fn a_wrong_path_gets_its_first_bad_step() {
         says(&poj(), answer, Some(fault), words);
     }
     assert_eq!(judged(&poj(), "DDRRUURRDDDD", Demands::default()).bad_step, Some(5));
+    says(&poj(), "It takes 10 steps", Some(Fault::WrongLength), "10");
+    says(&poj(), "Error at line 8", Some(Fault::Unreadable), "line 1");
     says(&drawn(".#/#."), "2", Some(Fault::PhantomPath), "no path");
 }
 
@@ -87,6 +93,17 @@ fn ties_and_spellings_matter_only_when_demanded() {
     let verdict = judged(&maze, "(0, 0)\n(1,0)\n(1, 1)\n", format(PathFormat::Coords));
     assert!(verdict.fault == Some(Fault::Misspelled) && verdict.reason.contains("line 2"), "{verdict}");
     assert_eq!(judged(&maze, "3\n", format(PathFormat::Cells)).fault, None);
+}
+
+#[test]
+fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
+    let is_usable = |text: &str| {
+        let sample =
+            unwatched(|progress| Ok(read(text.as_bytes(), &ReadOptions::default(), progress))).unwrap().take(0);
+        Promises::new(&sample.maze, &sample.dialect, Wishes::default(), Rules::default()).is_ok()
+    };
+    assert!(!is_usable("3 3\n.#.\n...\n#..\n1 3 3 3\n"));
+    assert!(is_usable("3 3\n.#.\n...\n#..\n0 0\n") && is_usable("3 3\n.#.\n...\n#..\n4\n"));
 }
 
 #[cfg(unix)]
