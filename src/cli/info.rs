@@ -6,7 +6,7 @@ use super::input::MazeArgs;
 use super::meter::metered;
 use super::output::to_stdout;
 use super::{Failure, Success};
-use crate::format::{Role, json_facts};
+use crate::format::json_facts;
 use crate::search::{PathCount, count_shortest_paths, solve};
 
 #[derive(clap::Args)]
@@ -42,13 +42,8 @@ impl Args {
                     writeln!(out, "{}maze {} of {}", if index > 0 { "\n" } else { "" }, index + 1, readings.len())?;
                 }
                 writeln!(out, "read as: {}", reading.dialect.describe(maze.size()))?;
-                let role = |role| match role {
-                    Role::Wall => "wall",
-                    Role::Floor => "floor",
-                    Role::Mark(end) => end.name(),
-                };
                 let symbols: Vec<_> =
-                    reading.symbols.iter().map(|used| format!("{} = {}", used.name(), role(used.role))).collect();
+                    reading.symbols.iter().map(|used| format!("{} = {}", used.name(), used.role.name())).collect();
                 if !symbols.is_empty() {
                     writeln!(out, "symbols: {}", symbols.join(", "))?;
                 }

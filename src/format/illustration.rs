@@ -38,7 +38,7 @@ pub fn read(
             "it is a drawing by Mazelens that has been changed, so its maze cannot be read",
         )));
     }
-    let options = ReadOptions { ends: options.ends, notation: options.notation, ..ReadOptions::default() };
+    let options = ReadOptions { ends: options.ends, ..options.untouched() };
     Some(super::read(grid.as_bytes(), &options, progress).map(|contents| {
         let mut dialect = Layout::Png.dialect(false);
         dialect.drops.push("the drawing, as it is written at one pixel a cell".into());

@@ -20,6 +20,16 @@ pub enum Role {
     Mark(End),
 }
 
+impl Role {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Floor => "floor",
+            Self::Mark(end) => end.name(),
+        }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SymbolUse {
     pub symbol: String,

@@ -50,6 +50,11 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
+    /// With nothing said about the file. The notation stays, as it is only how cells are named.
+    pub fn untouched(&self) -> Self {
+        Self { notation: self.notation, ..Self::default() }
+    }
+
     fn names_walls(&self) -> bool {
         self.roles.iter().any(|(_, role)| *role == Role::Wall)
     }

@@ -125,10 +125,11 @@ fn dialect(source: Source, census: &Census, symbols: &[SymbolUse], options: &Rea
     let unmarked = if found.holds_marks { Marking::WhenNeeded } else { Marking::Never };
 
     let mut drops = found.drops.clone();
-    for (role, noun) in [(Role::Wall, "wall"), (Role::Floor, "floor")] {
+    for role in [Role::Wall, Role::Floor] {
         let others: Vec<String> = with(role).skip(1).map(|tally| quoted(&tally.symbol)).collect();
         drops.extend(
-            (!others.is_empty()).then(|| format!("{}, which will be written as plain {noun}", listed(&others))),
+            (!others.is_empty())
+                .then(|| format!("{}, which will be written as plain {}", listed(&others), role.name())),
         );
     }
     for end in End::BOTH.into_iter().filter(|&end| with(Role::Mark(end)).map(|tally| tally.count).sum::<usize>() > 1) {

@@ -10,7 +10,7 @@ pub fn cave(size: Size, random: &mut Random, progress: &Progress) -> Result<Grid
     let mut walls = scatter(size, 46, random);
     for round in 0..ROUNDS {
         progress.report(round, ROUNDS)?;
-        let wall = |row: i64, col: u32| u8::from(walls.get(size.nearest(row, col.into())));
+        let wall = |row: i64, col: u32| u8::from(walls.get(size.nearest([row, col.into()])));
         let column = |pos: Pos| (-1..=1).map(|down| wall(i64::from(pos.row) + down, pos.col)).sum::<u8>();
         let mut columns = [0; 3];
         walls = Grid::from_fn(size, |pos| {

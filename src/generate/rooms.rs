@@ -16,7 +16,7 @@ pub fn rooms_of_side(size: Size, side: u32, random: &mut Random) -> Grid {
     for rows in spans(last.row, side) {
         for cols in spans(last.col, side) {
             let (top, left, below, right) = (*rows.start(), *cols.start(), rows.end() + 1, cols.end() + 1);
-            let corner = size.nearest(below.into(), right.into());
+            let corner = size.nearest([below.into(), right.into()]);
             if below < last.row {
                 walls.fill(Area::between(Pos::new(below, left), corner), true);
                 walls.set(Pos::new(below, random.between(left, right - 1)), false);

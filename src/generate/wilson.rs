@@ -14,7 +14,7 @@ pub fn carve(lattice: &mut Lattice, random: &mut Random) -> Result<(), Cancelled
     for done in (0..size.rows().max(size.cols())).step_by(stretch as usize) {
         let reach = i64::from(done + stretch - 1);
         let first = if is_tall { Pos::new(done, 0) } else { Pos::new(0, done) };
-        let allowed = Area::between(Pos::ORIGIN, size.nearest(reach, reach));
+        let allowed = Area::between(Pos::ORIGIN, size.nearest([reach, reach]));
         for origin in Area::between(first, allowed.last).cells() {
             let mut node = origin;
             // Only the last exit from each node is kept, which erases the loops.

@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::answer::{Answer, Answers, Route};
-use super::walk::{Spot, label, spot, spots_of_moves, walk};
+use super::walk::{label, spots_of_moves, walk};
 use super::{slips, spelling};
 use crate::format::PathFormat;
-use crate::maze::{Maze, Notation, Order, Path, Pos, Rules};
+use crate::maze::{Maze, Notation, Order, Path, Pos, Rules, Spot};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Outcome, solve};
 use crate::words::{counted, grouped, sentence};
@@ -82,7 +82,7 @@ pub fn check_several(
     let mut answers = Answers::new(&text, demands.rules, demands.notation);
     let judge = |(index, maze): (usize, &Maze)| {
         let case = Case { maze, demands, outcome: solve(maze, demands.rules, progress)?, progress };
-        let ends = [maze.start, maze.goal].map(|pos| demands.notation.printed(spot(pos)));
+        let ends = [maze.start, maze.goal].map(|pos| demands.notation.printed(pos.spot()));
         let (answer, lines) = match () {
             () if index + 1 == mazes.len() => answers.take(None),
             // Most formats print nothing for a maze with no path.
@@ -225,7 +225,7 @@ impl Case<'_> {
         let (mut good, mut bad) = (0, shortest + 1);
         while bad - good > 1 {
             let middle = good.midpoint(bad);
-            let start = self.maze.size().nearest(claimed[middle][0], claimed[middle][1]);
+            let start = self.maze.size().nearest(claimed[middle]);
             let rest = solve(&Maze { start, ..self.maze.clone() }, self.demands.rules, self.progress)?;
             *if rest.path().is_some_and(|rest| middle + rest.steps() == shortest) { &mut good } else { &mut bad } =
                 middle;
@@ -240,7 +240,7 @@ impl Case<'_> {
         let other =
             if exact || rules == alphabetical { None } else { Some(solve(self.maze, alphabetical, self.progress)?) };
         let model = other.as_ref().and_then(Outcome::path).unwrap_or(right);
-        let Some((step, wanted)) = model.cells().enumerate().find(|&(step, pos)| spot(pos) != verdict.claimed[step])
+        let Some((step, wanted)) = model.cells().enumerate().find(|&(step, pos)| pos.spot() != verdict.claimed[step])
         else {
             return Ok(());
         };

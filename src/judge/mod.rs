@@ -18,4 +18,3 @@ pub use check::{Demands, Verdict, check, check_several};
 pub use launch::{command_for, split_command};
 pub use promises::{Promises, Wishes};
 pub use stress::{Finding, Stress, StressError, Trial};
-pub use walk::Spot;

@@ -133,7 +133,7 @@ impl Promises {
             let is_far = if 2 * at + 1 == was { end == End::Goal } else { 2 * at >= was };
             i64::from(at) + if is_far { i64::from(is) - i64::from(was) } else { 0 }
         };
-        size.nearest(along(pos.row, was.rows(), size.rows()), along(pos.col, was.cols(), size.cols()))
+        size.nearest([along(pos.row, was.rows(), size.rows()), along(pos.col, was.cols(), size.cols())])
     }
 
     /// Dresses a maze and changes as few walls as it takes to keep the promises.

@@ -1,8 +1,8 @@
 //! The usual slips in printing a path, found by undoing them and seeing whether a right path is left.
 
 use super::answer::Route;
-use super::walk::{Spot, spot, spots_of_moves, walk};
-use crate::maze::{Dir, Maze, Notation, Rules};
+use super::walk::{spots_of_moves, walk};
+use crate::maze::{Dir, Maze, Notation, Rules, Spot};
 use crate::words::{counted, sentence};
 
 #[derive(Clone, Copy)]
@@ -42,7 +42,7 @@ impl Slips {
                 let meant = Notation { from_one, column_first: notation.column_first != self.swapped };
                 let given = in_order(cells.len()).map(move |index| meant.row_col(cells[index]));
                 let (start, goal) =
-                    (self.no_start_or_opposite.then_some(spot(maze.start)), self.no_goal.then_some(spot(maze.goal)));
+                    (self.no_start_or_opposite.then_some(maze.start.spot()), self.no_goal.then_some(maze.goal.spot()));
                 Some(Box::new(start.into_iter().chain(given).chain(goal)))
             }
             Route::Moves(_) if self.other_base || self.no_goal || self.no_start_or_opposite && !self.reversed => None,
@@ -86,7 +86,7 @@ pub fn recognise(route: &Route, maze: &Maze, rules: Rules, notation: Notation, s
     let has_right_ends = |slips: Slips| {
         let Some(mut spots) = slips.undone(route, maze, notation) else { return false };
         let is_telling = !slips.no_goal && !slips.no_start_or_opposite && matches!(route, Route::Cells(_));
-        is_telling && spots.next() == Some(spot(maze.start)) && spots.last() == Some(spot(maze.goal))
+        is_telling && spots.next() == Some(maze.start.spot()) && spots.last() == Some(maze.goal.spot())
     };
     let as_printed =
         Slips { reversed: false, other_base: false, swapped: false, no_start_or_opposite: false, no_goal: false };

@@ -1,15 +1,8 @@
 //! Following a claimed path across the maze, up to its first bad step.
 
 use super::check::Fault;
-use crate::maze::{Dir, Maze, Notation, Pos, Rules};
+use crate::maze::{Dir, Maze, Notation, Pos, Rules, Spot};
 use crate::words::{counted, grouped};
-
-/// A 0-based row and column that may be off the grid.
-pub type Spot = [i64; 2];
-
-pub fn spot(pos: Pos) -> Spot {
-    [pos.row.into(), pos.col.into()]
-}
 
 pub fn label(spot: Spot, notation: Notation) -> String {
     let [first, second] = notation.printed(spot);
@@ -17,11 +10,11 @@ pub fn label(spot: Spot, notation: Notation) -> String {
 }
 
 pub fn spots_of_moves(start: Pos, moves: impl Iterator<Item = Dir>) -> impl Iterator<Item = Spot> {
-    let rest = moves.scan(spot(start), |at, dir| {
+    let rest = moves.scan(start.spot(), |at, dir| {
         *at = [at[0] + i64::from(dir.delta().0), at[1] + i64::from(dir.delta().1)];
         Some(*at)
     });
-    std::iter::once(spot(start)).chain(rest)
+    std::iter::once(start.spot()).chain(rest)
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -37,8 +30,8 @@ pub struct BadStep {
 pub fn walk(maze: &Maze, rules: Rules, spots: impl Iterator<Item = Spot>) -> Result<usize, BadStep> {
     let (mut from, mut steps, mut goal_step) = (maze.start, 0, None);
     for (step, to) in spots.enumerate() {
-        let bad = |fault| BadStep { fault, step, from: spot(from), to };
-        if step == 0 && to != spot(maze.start) {
+        let bad = |fault| BadStep { fault, step, from: from.spot(), to };
+        if step == 0 && to != maze.start.spot() {
             return Err(bad(Fault::WrongStart));
         }
         let pos = Notation::default().pos(to, maze.size()).ok_or(bad(Fault::OffGrid))?;
@@ -51,9 +44,9 @@ pub fn walk(maze: &Maze, rules: Rules, spots: impl Iterator<Item = Spot>) -> Res
         }
         goal_step = goal_step.or((pos == maze.goal).then_some(step));
     }
-    let (from, to) = (spot(from), spot(from));
+    let (from, to) = (from.spot(), from.spot());
     match goal_step {
-        _ if to == spot(maze.goal) => Ok(steps),
+        _ if to == maze.goal.spot() => Ok(steps),
         Some(step) => Err(BadStep { fault: Fault::Overshoots, step: step + 1, from, to }),
         None => Err(BadStep { fault: Fault::StopsShort, step: steps, from, to }),
     }
@@ -62,7 +55,7 @@ pub fn walk(maze: &Maze, rules: Rules, spots: impl Iterator<Item = Spot>) -> Res
 impl BadStep {
     pub fn describe(&self, maze: &Maze, notation: Notation) -> String {
         let [from, to, start, goal] =
-            [self.from, self.to, spot(maze.start), spot(maze.goal)].map(|at| label(at, notation));
+            [self.from, self.to, maze.start.spot(), maze.goal.spot()].map(|at| label(at, notation));
         let step = grouped(self.step);
         match self.fault {
             Fault::WrongStart => format!("the path starts at {to}, but the start is {start}"),

@@ -13,11 +13,18 @@ pub struct Pos {
     pub col: u32,
 }
 
+/// A 0-based row and column that may be off the grid.
+pub type Spot = [i64; 2];
+
 impl Pos {
     pub const ORIGIN: Self = Self::new(0, 0);
 
     pub const fn new(row: u32, col: u32) -> Self {
         Self { row, col }
+    }
+
+    pub fn spot(self) -> Spot {
+        [self.row.into(), self.col.into()]
     }
 
     /// Off the top or left this wraps to a position that no size contains.
@@ -97,7 +104,7 @@ impl Size {
     }
 
     /// The cell nearest to a place that may be outside.
-    pub fn nearest(self, row: i64, col: i64) -> Pos {
+    pub fn nearest(self, [row, col]: Spot) -> Pos {
         let last = self.last();
         Pos::new(row.clamp(0, last.row.into()) as u32, col.clamp(0, last.col.into()) as u32)
     }

@@ -9,7 +9,7 @@ mod rules;
 #[cfg(test)]
 pub mod testing;
 
-pub use geometry::{Area, Pos, Size, SizeError};
+pub use geometry::{Area, Pos, Size, SizeError, Spot};
 pub use grid::Grid;
 pub use notation::Notation;
 pub use path::Path;

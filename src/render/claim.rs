@@ -2,6 +2,7 @@
 
 use super::path::draw_route;
 use super::{Figure, Point, Scene, View};
+use crate::maze::Spot;
 
 /// More would only be drawn over each other.
 const MOST_POINTS: usize = 30_000;
@@ -9,7 +10,7 @@ const MOST_POINTS: usize = 30_000;
 #[derive(Clone, Copy)]
 pub struct Claim<'a> {
     /// Rows and columns, which may be off the grid.
-    pub spots: &'a [[i64; 2]],
+    pub spots: &'a [Spot],
     pub bad_step: Option<usize>,
 }
 
@@ -19,7 +20,7 @@ impl Scene<'_> {
         let size = self.maze.size();
         // A step off the grid ends just past its edge, wherever it claims to go.
         let along = |at: i64, side: u32| (at as f32 + 0.26).clamp(-0.15, side as f32 + 0.15);
-        let point = |&[row, col]: &[i64; 2]| view.at(along(row, size.rows()), along(col, size.cols()));
+        let point = |&[row, col]: &Spot| view.at(along(row, size.rows()), along(col, size.cols()));
         let stride = spots.len().div_ceil(MOST_POINTS).max(1);
         let mut points: Vec<Point> = spots.iter().step_by(stride).map(point).collect();
         points.dedup();

@@ -122,7 +122,7 @@ proptest! {
     #[test]
     fn coverage_that_follows_edits_is_the_same_as_a_fresh_one(maze in mazes(1..300_u32), row in 0..300_i64, col in 0..300_i64) {
         let (mut followed, mut walls) = (Coverage::new(maze.walls.clone()), maze.walls.clone());
-        walls.invert(Area::between(maze.start, maze.size().nearest(row, col)));
+        walls.invert(Area::between(maze.start, maze.size().nearest([row, col])));
         followed.follow(&walls);
         let fresh = Coverage::new(walls);
         for level in 0..7 {

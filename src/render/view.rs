@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
-use crate::maze::{Area, Dir, Pos, Size};
+use crate::maze::{Area, Dir, Pos, Size, Spot};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Point {
@@ -106,14 +106,14 @@ impl View {
     }
 
     /// The row and column at a point, on the grid or off it.
-    pub fn row_col(self, point: Point) -> [i64; 2] {
+    pub fn row_col(self, point: Point) -> Spot {
         let cells = (point - self.origin) * self.cell.recip();
         [cells.y.floor() as i64, cells.x.floor() as i64]
     }
 
     pub fn visible(self, size: Size) -> Option<Area> {
         let [first, last] = [self.clip.min, self.clip.max].map(|point| self.row_col(point));
-        let area = Area::between(size.nearest(first[0], first[1]), size.nearest(last[0], last[1]));
+        let area = Area::between(size.nearest(first), size.nearest(last));
         self.frame(size.area()).overlaps(self.clip).then_some(area)
     }
 }

@@ -2,8 +2,7 @@
 
 use super::selection::Lifted;
 use super::{Editor, Tool, settle_marks, shapes};
-use crate::judge::Spot;
-use crate::maze::{Area, End, Notation, Pos};
+use crate::maze::{Area, End, Notation, Pos, Spot};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pointer {
@@ -54,7 +53,7 @@ impl Editor {
 
     fn begin_drag(&mut self, spot: Spot, erases: bool, shift: bool, mark: Option<End>) -> Option<Drag> {
         let (maze, drawing) = (self.document.maze(), &mut self.drawing);
-        let (pos, nearest) = (Notation::default().pos(spot, maze.size()), maze.size().nearest(spot[0], spot[1]));
+        let (pos, nearest) = (Notation::default().pos(spot, maze.size()), maze.size().nearest(spot));
         let is_wall = pos.is_some_and(|pos| maze.walls.get(pos));
         let mark = mark.or_else(|| maze.end_at(pos?)).filter(|_| !erases && !shift);
         let selected = drawing.selection.filter(|area| pos.is_some_and(|pos| area.contains(pos)));
@@ -87,7 +86,7 @@ impl Editor {
 
     fn drag_to(&mut self, spot: Spot) {
         let (before, mut maze, drawing) = (self.document.maze(), self.shown().clone(), &mut self.drawing);
-        let (nearest, thickness) = (before.size().nearest(spot[0], spot[1]), drawing.brush());
+        let (nearest, thickness) = (before.size().nearest(spot), drawing.brush());
         match &mut drawing.drag {
             None => return,
             Some(Drag::Select { from }) => return drawing.selection = Some(Area::between(*from, nearest)),

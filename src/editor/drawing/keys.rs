@@ -59,12 +59,7 @@ impl Editor {
 
     pub(in crate::editor) fn click_at_cursor(&mut self) {
         let (cursor, shows_cursor) = (self.drawing.cursor, self.drawing.shows_cursor);
-        self.point(Pointer::Press {
-            spot: [cursor.row.into(), cursor.col.into()],
-            erases: false,
-            shift: false,
-            mark: None,
-        });
+        self.point(Pointer::Press { spot: cursor.spot(), erases: false, shift: false, mark: None });
         self.point(Pointer::Release);
         self.drawing.shows_cursor = shows_cursor;
     }

@@ -15,8 +15,7 @@ pub use transform::Transform;
 
 use super::tasks::{Doing, then};
 use super::{Derived, Document, Editor, Effect, Revision};
-use crate::judge::Spot;
-use crate::maze::{Area, End, Maze, Pos, Size};
+use crate::maze::{Area, End, Maze, Pos, Size, Spot};
 use crate::progress::Progress;
 use crate::render::Coverage;
 
@@ -166,7 +165,7 @@ impl Editor {
         change(&mut self.document);
         let (size, drawing) = (self.document.maze().size(), &mut self.drawing);
         if size != before {
-            drawing.cursor = size.nearest(drawing.cursor.row.into(), drawing.cursor.col.into());
+            drawing.cursor = size.nearest(drawing.cursor.spot());
             (drawing.hovered, drawing.selection, drawing.last_stroke) = (None, None, None);
             self.effects.push(Effect::Fit);
         }

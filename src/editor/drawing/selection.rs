@@ -1,8 +1,7 @@
 //! A block of cells held above the maze: a selection that is being moved, or something pasted.
 
 use super::{Editor, Tool, Transform, settle_marks};
-use crate::judge::Spot;
-use crate::maze::{Area, Dir, End, Grid, Maze, Pos};
+use crate::maze::{Area, Dir, End, Grid, Maze, Pos, Spot};
 
 /// Walls, and the marks that are on them.
 #[derive(Debug, Clone)]
@@ -76,7 +75,7 @@ impl Lifted {
     pub fn turn(&mut self, transform: Transform) -> bool {
         let Some(block) = transform.turned(&self.block) else { return false };
         self.block = block;
-        self.move_to([self.at.row.into(), self.at.col.into()]);
+        self.move_to(self.at.spot());
         true
     }
 
@@ -120,7 +119,7 @@ impl Editor {
         let drawing = &mut self.drawing;
         let at = drawing.selection.map(|area| area.first).or(drawing.hovered).unwrap_or(drawing.cursor);
         drawing.pick(Tool::Select);
-        let lifted = Lifted::over(self.document.maze().clone(), block, [at.row.into(), at.col.into()]);
+        let lifted = Lifted::over(self.document.maze().clone(), block, at.spot());
         let fit = if lifted.is_whole() { "" } else { " It is larger than the maze, so a part is left out." };
         (drawing.floating, drawing.selection) = (Some(lifted), None);
         self.change_floating(|_| ());

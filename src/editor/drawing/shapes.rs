@@ -1,13 +1,12 @@
 //! Squares, lines and rectangles of cells. They may reach off the grid.
 
-use crate::judge::Spot;
-use crate::maze::{Area, Grid, Pos, Size};
+use crate::maze::{Area, Grid, Pos, Size, Spot};
 
 /// The part of the rectangle between two corners that is on the grid.
 fn clipped(one: Spot, other: Spot, size: Size) -> Option<Area> {
     let (first, last) = ([0, 1].map(|axis| one[axis].min(other[axis])), [0, 1].map(|axis| one[axis].max(other[axis])));
     let touches = last[0] >= 0 && last[1] >= 0 && first[0] < size.rows().into() && first[1] < size.cols().into();
-    touches.then(|| Area::between(size.nearest(first[0], first[1]), size.nearest(last[0], last[1])))
+    touches.then(|| Area::between(size.nearest(first), size.nearest(last)))
 }
 
 pub fn square(centre: Spot, side: u32, size: Size) -> Option<Area> {

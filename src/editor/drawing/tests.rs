@@ -91,7 +91,7 @@ proptest! {
         let mut maze = Maze::open(Size::clamped(30, 30));
         super::shapes::line(&mut maze.walls, from, to, 1, true);
         maze.walls.invert(maze.size().area());
-        [maze.start, maze.goal] = [from, to].map(|[row, col]| maze.size().nearest(row, col));
+        [maze.start, maze.goal] = [from, to].map(|spot| maze.size().nearest(spot));
         let outcome = crate::progress::unwatched(|progress| crate::search::solve(&maze, crate::maze::Rules::default(), progress));
         prop_assert!(outcome.path().is_some());
     }

@@ -56,7 +56,7 @@ impl Transform {
             (Self::AddOuterWall, None) => return Ok((walled(maze)?, None)),
             (Self::AddOuterWall, Some(Area { first, last })) => {
                 let ring =
-                    Area::between(size.nearest(i64::from(first.row) - 1, i64::from(first.col) - 1), last.moved(1, 1));
+                    Area::between(size.nearest([i64::from(first.row) - 1, i64::from(first.col) - 1]), last.moved(1, 1));
                 shapes::rectangle(&mut edited.walls, ring.overlap(size.area()).unwrap_or(area), false, true);
                 edited.walls.copy_from(&maze.walls, area, first);
             }
@@ -90,11 +90,7 @@ impl Transform {
 pub fn resized(maze: &Maze, size: Size) -> Maze {
     let kept = |end: End| {
         let pos = maze.end(end);
-        if end == End::Goal && pos == maze.size().last() {
-            size.last()
-        } else {
-            size.nearest(pos.row.into(), pos.col.into())
-        }
+        if end == End::Goal && pos == maze.size().last() { size.last() } else { size.nearest(pos.spot()) }
     };
     Maze { walls: maze.walls.resized(size), start: kept(End::Start), goal: kept(End::Goal) }
 }
@@ -103,7 +99,7 @@ pub fn resized(maze: &Maze, size: Size) -> Maze {
 fn cropped(maze: &Maze, area: Area) -> Maze {
     let inside = |pos: Pos| {
         area.size()
-            .nearest(i64::from(pos.row) - i64::from(area.first.row), i64::from(pos.col) - i64::from(area.first.col))
+            .nearest([i64::from(pos.row) - i64::from(area.first.row), i64::from(pos.col) - i64::from(area.first.col)])
     };
     Maze { walls: maze.walls.cropped(area), start: inside(maze.start), goal: inside(maze.goal) }
 }
@@ -145,7 +141,7 @@ fn spliced(maze: &Maze, at: Pos, [rows, cols]: [i64; 2]) -> Result<Maze, String>
     }
     let shifted =
         |pos: u32, at: u32, count: i64| if pos < at { pos.into() } else { (i64::from(pos) + count).max(at.into()) };
-    let [start, goal] =
-        [maze.start, maze.goal].map(|pos| size.nearest(shifted(pos.row, at.row, rows), shifted(pos.col, at.col, cols)));
+    let [start, goal] = [maze.start, maze.goal]
+        .map(|pos| size.nearest([shifted(pos.row, at.row, rows), shifted(pos.col, at.col, cols)]));
     Ok(Maze { walls, start, goal })
 }

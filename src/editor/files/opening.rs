@@ -121,9 +121,7 @@ impl Editor {
     }
 
     fn refuse(&mut self, source: Source, options: ReadOptions, error: &ReadError) {
-        if source.head().is_some_and(|text| !text.trim().is_empty())
-            || options != (ReadOptions { notation: options.notation, ..ReadOptions::default() })
-        {
+        if source.head().is_some_and(|text| !text.trim().is_empty()) || options != options.untouched() {
             self.effects.push(Effect::Show(Form::Reading(source, options)));
         } else {
             self.complain(format!("{} cannot be opened", source.name()), error.located_cause());

@@ -9,8 +9,8 @@ use std::sync::{Arc, Mutex};
 use super::jobs::Work;
 use super::{Action, Editor, Effect, Folders, Pointer, Replacement, Source, Workers};
 use crate::format::Dialect;
-use crate::judge::Spot;
 use crate::maze::Maze;
+use crate::maze::Spot;
 
 /// An editor whose jobs run only when the test says so.
 pub struct Rig {

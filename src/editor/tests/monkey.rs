@@ -33,7 +33,7 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
         9..=11 => Pointer::Press { spot, erases: random.percent(20), shift: random.percent(20), mark: None }.into(),
         12..=14 => Pointer::Drag(spot).into(),
         15 | 16 => Pointer::Release.into(),
-        17 => Pointer::Hover(Some(size.nearest(spot[0], spot[1]))).into(),
+        17 => Pointer::Hover(Some(size.nearest(spot))).into(),
         18 => Action::Arrow(pick(random, &Dir::STRAIGHT)),
         19 => Action::ExtendSelection(pick(random, &Dir::STRAIGHT)),
         20 => Action::Configure(settings.into()),

@@ -6,8 +6,7 @@ use super::camera::Camera;
 use super::paint::{point, rect};
 use crate::editor::{Pointer, Tool};
 use crate::gui::desk::Desk;
-use crate::judge::Spot;
-use crate::maze::{End, Maze, Notation, Pos};
+use crate::maze::{End, Maze, Notation, Pos, Spot};
 use crate::render::{Scene, View};
 
 #[derive(Clone, Copy)]

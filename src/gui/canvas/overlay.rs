@@ -33,7 +33,7 @@ impl Overlay {
             paint_cells(&mut self.fill, painter, &scene, region, view, wash);
         }
         if let Some(hovered) = drawing.hovered.filter(|_| !drawing.is_dragging() && drawing.floating_area().is_none()) {
-            if let Some(area) = drawing.footprint([hovered.row.into(), hovered.col.into()], editor.shown().size()) {
+            if let Some(area) = drawing.footprint(hovered.spot(), editor.shown().size()) {
                 painter.rect(rect(view.frame(area)), 0, accent.gamma_multiply(0.14), (1.5, accent), StrokeKind::Inside);
             }
             let joins = matches!(drawing.tool, Tool::Brush | Tool::Eraser) && ui.input(|input| input.modifiers.shift);

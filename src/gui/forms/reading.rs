@@ -92,17 +92,12 @@ impl ReadingForm {
     }
 
     fn roles(&mut self, ui: &mut Ui) {
-        let name = |role: &Role| match role {
-            Role::Wall => "wall".into(),
-            Role::Floor => "floor".into(),
-            Role::Mark(end) => end.name().into(),
-        };
         let mut changed = None;
         Grid::new("symbols").num_columns(3).show(ui, |ui| {
             for (index, symbol) in self.symbols.iter().take(MOST_SYMBOLS).enumerate() {
                 let mut role = symbol.role;
                 ui.monospace(symbol.name());
-                widgets::choice(ui, &format!("Role of {}", symbol.name()), &mut role, ROLES, name);
+                widgets::choice(ui, &format!("Role of {}", symbol.name()), &mut role, ROLES, |role| role.name().into());
                 ui.weak(format!("x {}", grouped(symbol.count)));
                 ui.end_row();
                 changed = changed.or((role != symbol.role).then_some((index, role)));
@@ -131,7 +126,7 @@ impl ReadingForm {
             Grid::new("size").num_columns(2).show(ui, |ui| self.size.show(ui, false));
         }
         self.options.size = is_given.then(|| self.size.checked(ui).or(self.options.size)).flatten();
-        let untouched = ReadOptions { notation: self.options.notation, ..ReadOptions::default() };
+        let untouched = self.options.untouched();
         if ui.add_enabled(self.options != untouched, Button::new("Undo My Changes")).clicked() {
             self.options = untouched;
         }
