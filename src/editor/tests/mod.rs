@@ -1,6 +1,7 @@
 mod files;
 mod monkey;
 mod recovery;
+mod releases;
 mod solving;
 
 use std::path::Path;
