@@ -3,6 +3,16 @@
 //! The product is the `mazelens` program. This library is its inside, and promises only [`run`].
 
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports, reason = "the editor waits for its window"))]
+#![cfg_attr(
+    feature = "internals",
+    allow(
+        clippy::missing_errors_doc,
+        clippy::missing_panics_doc,
+        clippy::must_use_candidate,
+        clippy::return_self_not_must_use,
+        reason = "what it exposes is no public interface"
+    )
+)]
 
 mod cli;
 mod editor;
@@ -10,6 +20,9 @@ mod format;
 mod generate;
 #[cfg(feature = "gui")]
 mod gui;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod judge;
 mod maze;
 mod pages;
@@ -17,7 +30,7 @@ mod progress;
 mod render;
 mod search;
 mod storage;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 mod testing;
 mod words;
 

@@ -68,7 +68,7 @@ impl<W: Write> Write for Guarded<'_, W> {
 }
 
 /// Runs work that nobody watches, and so nobody can cancel.
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub fn unwatched<T>(work: impl FnOnce(&Progress) -> Result<T, Cancelled>) -> T {
     work(&Progress::default()).expect("no one else holds this progress")
 }

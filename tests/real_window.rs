@@ -10,9 +10,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-#[path = "../src/testing.rs"]
-mod testing;
-use testing::eventually;
+use mazelens::internals::testing::eventually;
 
 /// Killed when it is dropped.
 struct Running(Child);

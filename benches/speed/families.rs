@@ -1,8 +1,8 @@
 //! The kinds of maze that are measured.
 
-use crate::generate::{Kind, Random, Recipe, rooms::rooms_of_side};
-use crate::maze::{Area, Grid, Maze, Pos, Size};
-use crate::progress::unwatched;
+use mazelens::internals::generate::{Kind, Random, Recipe, rooms::rooms_of_side};
+use mazelens::internals::maze::{Area, Grid, Maze, Pos, Size};
+use mazelens::internals::progress::unwatched;
 
 pub const FAMILIES: [&str; 6] = ["open", "random", "rooms", "braid", "perfect", "snake"];
 const SEED: u64 = 3984;

@@ -3,11 +3,11 @@
 use clap::ValueEnum;
 
 use crate::families::{FAMILIES, maze, square};
-use crate::format::{Layout, ReadOptions, read};
-use crate::maze::{Maze, Rules, Size};
-use crate::progress::{Progress, unwatched};
-use crate::search::solve;
 use crate::{best_of, table};
+use mazelens::internals::format::{Layout, ReadOptions, read};
+use mazelens::internals::maze::{Maze, Rules, Size};
+use mazelens::internals::progress::{Progress, unwatched};
+use mazelens::internals::search::solve;
 
 /// The milliseconds to read and to write, and the bytes.
 fn time(layout: Layout, maze: &Maze) -> (f64, f64, usize) {

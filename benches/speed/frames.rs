@@ -4,13 +4,13 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 
-use crate::editor::{Command, Editor, Replacement, Source, Stepping, Tab, Transform, Workers};
 use crate::families::square;
-use crate::format::Layout;
-use crate::gui::{app::App, picker::Picker};
-use crate::search::step::{Algorithm, Log, Moment};
-use crate::testing::eventually;
 use crate::{best_of, table};
+use mazelens::internals::editor::{Command, Editor, Replacement, Source, Stepping, Tab, Transform, Workers};
+use mazelens::internals::format::Layout;
+use mazelens::internals::gui::{app::App, picker::Picker};
+use mazelens::internals::search::step::{Algorithm, Log, Moment};
+use mazelens::internals::testing::eventually;
 
 const FRAMES: usize = 120;
 const MIDDLE: Pos2 = pos2(500.0, 400.0);

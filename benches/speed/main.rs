@@ -1,36 +1,5 @@
 //! `cargo bench` runs every section; `cargo bench -- solve frames` runs those named.
 
-#![allow(dead_code, unused_imports, reason = "only a part of the product is measured")]
-
-// The product's modules are compiled in, so that the library need not make them public for good.
-#[path = "../../src/editor/mod.rs"]
-mod editor;
-#[path = "../../src/format/mod.rs"]
-mod format;
-#[path = "../../src/generate/mod.rs"]
-mod generate;
-#[cfg(feature = "gui")]
-#[path = "../../src/gui/mod.rs"]
-mod gui;
-#[path = "../../src/judge/mod.rs"]
-mod judge;
-#[path = "../../src/maze/mod.rs"]
-mod maze;
-#[path = "../../src/pages.rs"]
-mod pages;
-#[path = "../../src/progress.rs"]
-mod progress;
-#[path = "../../src/render/mod.rs"]
-mod render;
-#[path = "../../src/search/mod.rs"]
-mod search;
-#[path = "../../src/storage/mod.rs"]
-mod storage;
-#[path = "../../src/testing.rs"]
-mod testing;
-#[path = "../../src/words.rs"]
-mod words;
-
 mod families;
 mod files;
 #[cfg(feature = "gui")]

@@ -6,9 +6,9 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::families::{FAMILIES, square};
-use crate::format::Layout;
 use crate::solving::SIDE;
 use crate::{in_turns, table};
+use mazelens::internals::format::Layout;
 
 /// With this argument the benchmark is the textbook program.
 pub const AS_TEXTBOOK: &str = "as-textbook";

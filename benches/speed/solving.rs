@@ -1,11 +1,11 @@
 //! The solver alone. Every path is compared with the textbook's, cell for cell.
 
 use crate::families::{FAMILIES, square};
-use crate::maze::{Dir, Maze, Pos, Rules};
-use crate::progress::unwatched;
-use crate::search::solve;
 use crate::textbook::Problem;
 use crate::{best_of, in_turns, table};
+use mazelens::internals::maze::{Dir, Maze, Pos, Rules};
+use mazelens::internals::progress::unwatched;
+use mazelens::internals::search::solve;
 
 pub const SIDE: u32 = 4097;
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::Maze;
+use mazelens::internals::maze::Maze;
 
 const UNSEEN: u32 = u32::MAX;
 

@@ -1,0 +1,13 @@
+//! The inside of the library, for its own benchmark and tests. Nothing here is promised.
+
+macro_rules! expose {
+    ($($module:ident),*) => {
+        $(pub mod $module {
+            pub use crate::$module::*;
+        })*
+    };
+}
+
+expose!(editor, format, generate, maze, progress, search, testing);
+#[cfg(feature = "gui")]
+expose!(gui);
