@@ -50,17 +50,17 @@ pub fn run() -> ExitCode {
 
 #[cfg(feature = "gui")]
 fn open_window(arguments: cli::Cli) -> Result<(), String> {
-    use editor::{Action, Editor, Replacement, Source};
+    use editor::{Action, Editor, MazeSource, Replacement};
 
     let source = match &arguments.file {
         Some(file) if file.as_os_str() == "-" => {
             let bytes = storage::read_stream(std::io::stdin(), &progress::Progress::default());
-            Some(Source::text(
+            Some(MazeSource::text(
                 "input.txt",
                 &bytes.map_err(|error| format!("standard input: {}", storage::cause(&error)))?,
             ))
         }
-        file => file.as_deref().map(Source::file),
+        file => file.as_deref().map(MazeSource::file),
     };
     let start = move |editor: &mut Editor| {
         let mut settings = editor.settings().clone();

@@ -1,6 +1,6 @@
 //! The kinds of maze that are measured.
 
-use mazelens::internals::generate::{Kind, Random, Recipe, rooms::rooms_of_side};
+use mazelens::internals::generate::{Generator, Random, Recipe, rooms::rooms_of_side};
 use mazelens::internals::maze::{Area, Grid, Maze, Pos, Size};
 use mazelens::internals::progress::unwatched;
 
@@ -15,10 +15,10 @@ pub fn maze(family: &str, size: Size) -> Maze {
     let generated = |kind| unwatched(|progress| Recipe::new(kind, size, SEED).generate(progress));
     match family {
         "open" => Maze::open(size),
-        "random" => generated(Kind::Random),
+        "random" => generated(Generator::Random),
         "rooms" => Maze::corner_to_corner(rooms_of_side(size, 32, &mut Random::new(SEED))),
-        "braid" => generated(Kind::Braid),
-        "perfect" => generated(Kind::Backtracker),
+        "braid" => generated(Generator::Braid),
+        "perfect" => generated(Generator::Backtracker),
         _ => snake(size),
     }
 }

@@ -6,7 +6,7 @@ use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rec
 
 use crate::families::square;
 use crate::{best_of, table};
-use mazelens::internals::editor::{Command, Editor, Replacement, Source, Stepping, Tab, Transform, Workers};
+use mazelens::internals::editor::{Command, Editor, MazeSource, Replacement, Stepping, Tab, Transform, Workers};
 use mazelens::internals::format::Layout;
 use mazelens::internals::gui::{app::App, picker::Picker};
 use mazelens::internals::search::step::{Algorithm, Log, Moment};
@@ -25,7 +25,7 @@ impl Window {
         let (ctx, bytes) = (Context::default(), Layout::Packed.dialect(false).to_bytes(&square(family, side)));
         let mut window =
             Self { app: App::new(&ctx, Editor::new(None, Workers::threads(|| ())), Picker::default()), ctx };
-        window.app.editor.apply(Replacement::open(Source::text("huge.txt", &bytes)));
+        window.app.editor.apply(Replacement::open(MazeSource::text("huge.txt", &bytes)));
         window.app.editor.apply(Command::Solve);
         window.settle();
         window

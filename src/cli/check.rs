@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::input::{MazeArgs, bytes_of, is_standard_stream, which};
-use super::meter::metered;
-use super::options::DemandArgs;
+use super::options::CheckArgs;
 use super::output::to_stdout;
+use super::progress_bar::with_progress_bar;
 use super::{Failure, Success};
 use crate::format::decode;
 use crate::judge::check_several;
@@ -15,7 +15,7 @@ use crate::maze::Maze;
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    demands: DemandArgs,
+    demands: CheckArgs,
     #[command(flatten)]
     input: MazeArgs,
     /// A file with what the program printed, or - for standard input
@@ -30,7 +30,8 @@ impl Args {
         }
         let mazes: Vec<Maze> = self.input.all()?.into_iter().map(|reading| reading.maze).collect();
         let (bytes, demands) = (bytes_of(&self.answer)?, self.demands.get(&self.input.rules));
-        let verdicts = metered("checking", |progress| check_several(&mazes, &decode(&bytes).0, demands, progress))?;
+        let verdicts =
+            with_progress_bar("checking", |progress| check_several(&mazes, &decode(&bytes).0, demands, progress))?;
         to_stdout(|out| {
             for (index, verdict) in verdicts.iter().enumerate() {
                 writeln!(out, "{}{verdict}", which(index, mazes.len()))?;

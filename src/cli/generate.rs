@@ -1,15 +1,15 @@
 //! `mazelens generate`
 
-use super::meter::metered;
 use super::output::LayoutArgs;
+use super::progress_bar::with_progress_bar;
 use super::{Failure, Success, note};
-use crate::generate::{Kind, Recipe, fresh_seed};
+use crate::generate::{Generator, Recipe, fresh_seed};
 use crate::maze::{Notation, Size};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// What kind of maze
-    kind: Kind,
+    kind: Generator,
     /// Rows and columns
     #[arg(long, value_name = "RxC")]
     size: Size,
@@ -47,7 +47,7 @@ impl Args {
             "seed {seed}{}",
             if self.seed.is_none() { format!("; --seed {seed} gives this maze again") } else { String::new() }
         ));
-        let maze = metered("generating", |progress| recipe.generate(progress))?;
+        let maze = with_progress_bar("generating", |progress| recipe.generate(progress))?;
         self.layout.write(&[maze], Notation::default()).map(|()| true)
     }
 }

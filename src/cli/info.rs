@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::input::MazeArgs;
-use super::meter::metered;
 use super::output::to_stdout;
+use super::progress_bar::with_progress_bar;
 use super::{Failure, Success};
 use crate::format::json_facts;
 use crate::search::{PathCount, count_shortest_paths, solve};
@@ -25,8 +25,8 @@ impl Args {
             let mut all_solved = true;
             for (index, reading) in readings.iter().enumerate() {
                 let maze = &reading.maze;
-                let outcome = metered("solving", |progress| solve(maze, rules, progress))?;
-                let count = metered("counting", |progress| count_shortest_paths(maze, rules, progress))?;
+                let outcome = with_progress_bar("solving", |progress| solve(maze, rules, progress))?;
+                let count = with_progress_bar("counting", |progress| count_shortest_paths(maze, rules, progress))?;
                 all_solved &= outcome.path().is_some();
                 let exact = if let PathCount::Exact(count) = &count { Some(count.to_string()) } else { None };
                 if self.json {

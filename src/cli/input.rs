@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::meter::metered;
+use super::progress_bar::with_progress_bar;
 use super::{Failure, ReadArgs, RuleArgs, note};
 use crate::format::{self, Reading};
 use crate::maze::Notation;
@@ -43,7 +43,7 @@ fn name(path: &Path) -> String {
 }
 
 pub fn bytes_of(path: &Path) -> Result<storage::Bytes, Failure> {
-    let bytes = metered("reading", |progress| {
+    let bytes = with_progress_bar("reading", |progress| {
         if is_standard_stream(path) {
             storage::read_stream(std::io::stdin(), progress)
         } else {
@@ -56,7 +56,7 @@ pub fn bytes_of(path: &Path) -> Result<storage::Bytes, Failure> {
 /// At least one maze. What was assumed is noted on the way.
 pub fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Vec<Reading>, Failure> {
     let ((rules, notation), bytes) = (rules.get(), bytes_of(path)?);
-    let contents = metered("reading", |progress| format::read(&bytes, &read.options(notation), progress));
+    let contents = with_progress_bar("reading", |progress| format::read(&bytes, &read.options(notation), progress));
     let format::Contents { mut mazes, notes, .. } =
         contents.map_err(|error| Failure::of(format!("{}: {error}", name(path))))?;
     drop(bytes);
@@ -72,7 +72,7 @@ pub fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Vec<Readin
     for (index, reading) in mazes.iter_mut().enumerate() {
         if !reading.goals.is_empty() {
             reading.choose_goal(
-                metered("solving", |progress| nearest(&reading.maze, &reading.goals, rules, progress))?,
+                with_progress_bar("solving", |progress| nearest(&reading.maze, &reading.goals, rules, progress))?,
                 notation,
             );
         }

@@ -7,9 +7,9 @@ mod info;
 mod input;
 #[cfg(test)]
 mod manual;
-mod meter;
 mod options;
 mod output;
+mod progress_bar;
 mod render;
 mod solve;
 mod stress;

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::format::{PathFormat, ReadOptions, Role};
-use crate::judge::Demands;
+use crate::judge::CheckOptions;
 use crate::maze::{End, Notation, Order, Rules, Size};
 
 #[derive(clap::Args)]
@@ -87,7 +87,7 @@ impl RuleArgs {
 }
 
 #[derive(clap::Args)]
-pub struct DemandArgs {
+pub struct CheckArgs {
     /// Accept only the shortest path that --order gives
     #[arg(long)]
     exact: bool,
@@ -96,9 +96,9 @@ pub struct DemandArgs {
     format: Option<PathFormat>,
 }
 
-impl DemandArgs {
-    pub fn get(&self, rules: &RuleArgs) -> Demands {
+impl CheckArgs {
+    pub fn get(&self, rules: &RuleArgs) -> CheckOptions {
         let (rules, notation) = rules.get();
-        Demands { rules, notation, exact: self.exact, format: self.format }
+        CheckOptions { rules, notation, exact: self.exact, format: self.format }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::input::is_standard_stream;
-use super::meter::metered;
+use super::progress_bar::with_progress_bar;
 use super::{Failure, note};
 use crate::format::{Layout, ReadOptions, read};
 use crate::maze::{Maze, Notation};
@@ -53,10 +53,12 @@ impl LayoutArgs {
         }
         losses.iter().for_each(note);
         if let [maze] = mazes {
-            return metered("writing", |progress| to_file(&self.output, |out| dialect.write(maze, out, progress)));
+            return with_progress_bar("writing", |progress| {
+                to_file(&self.output, |out| dialect.write(maze, out, progress))
+            });
         }
         let bytes = mazes.iter().map(|maze| dialect.to_bytes(maze)).collect::<Vec<_>>().join(&b'\n');
-        let again = metered("checking", |progress| read(&bytes, &ReadOptions::default(), progress));
+        let again = with_progress_bar("checking", |progress| read(&bytes, &ReadOptions::default(), progress));
         if !again.is_ok_and(|again| {
             again.mazes.iter().map(|again| &again.maze.walls).eq(mazes.iter().map(|maze| &maze.walls))
         }) {

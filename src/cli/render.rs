@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::input::MazeArgs;
-use super::meter::metered;
 use super::output::to_file;
+use super::progress_bar::with_progress_bar;
 use super::{Failure, Success, note};
-use crate::render::picture::{Kind, Options, Paper, Picture};
+use crate::render::picture::{Paper, Picture, PictureKind, PictureOptions};
 use crate::search::step::Algorithm;
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
     output: PathBuf,
     /// The kind of picture [default: by the extension of OUT]
     #[arg(long, value_name = "KIND")]
-    to: Option<Kind>,
+    to: Option<PictureKind>,
     /// Leave out the path
     #[arg(long)]
     no_path: bool,
@@ -57,13 +57,13 @@ pub struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
-        let kind = self.to.or_else(|| Kind::of_file(&self.output));
+        let kind = self.to.or_else(|| PictureKind::of_file(&self.output));
         let kind =
             kind.ok_or_else(|| Failure::of("name the picture .png, .svg, .pdf or .gif, or give its kind with --to"))?;
-        if self.answer_page && kind != Kind::Pdf {
+        if self.answer_page && kind != PictureKind::Pdf {
             return Err(Failure::of("--answer-page needs a PDF"));
         }
-        let options = Options {
+        let options = PictureOptions {
             kind,
             path: !self.no_path,
             labels: !self.no_labels,
@@ -80,7 +80,7 @@ impl Args {
         let (rules, notation) = self.input.rules.get();
         let picture = Picture::plan(self.input.first()?.maze, rules, notation, options).map_err(Failure::of)?;
         let mut why_no_path = None;
-        metered("drawing", |progress| {
+        with_progress_bar("drawing", |progress| {
             to_file(&self.output, |out| picture.write(out, progress).map(|why| why_no_path = why))
         })?;
         if let Some(why) = &why_no_path {

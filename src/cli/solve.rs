@@ -1,8 +1,8 @@
 //! `mazelens solve`
 
 use super::input::{MazeArgs, note_end_on_wall, which};
-use super::meter::metered;
 use super::output::to_stdout;
+use super::progress_bar::with_progress_bar;
 use super::{Failure, Success, note};
 use crate::format::PathFormat;
 use crate::search::{Outcome, solve};
@@ -22,7 +22,7 @@ impl Args {
         to_stdout(|out| {
             let mut all_solved = true;
             for (index, maze) in readings.iter().map(|reading| &reading.maze).enumerate() {
-                let outcome = metered("solving", |progress| solve(maze, rules, progress))?;
+                let outcome = with_progress_bar("solving", |progress| solve(maze, rules, progress))?;
                 self.format.write(maze, outcome.path(), rules, notation, out)?;
                 all_solved &= outcome.path().is_some();
                 let prefix = which(index, readings.len());

@@ -5,13 +5,13 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::meter::metered;
-use super::options::DemandArgs;
+use super::options::CheckArgs;
 use super::output::{to_file, to_stdout};
+use super::progress_bar::with_progress_bar;
 use super::{Failure, ReadArgs, RuleArgs, Success, input, note};
 use crate::format::{Dialect, decode};
 use crate::generate::fresh_seed;
-use crate::judge::{Finding, Promises, Stress, StressError, Wishes};
+use crate::judge::{Finding, InputOptions, Promises, Stress, StressError};
 use crate::maze::{Maze, Size};
 use crate::storage;
 use crate::words::first_lines;
@@ -52,7 +52,7 @@ pub struct Args {
     #[arg(value_name = "PROGRAM", last = true, required_unless_present = "write_tests")]
     command: Vec<OsString>,
     #[command(flatten)]
-    demands: DemandArgs,
+    demands: CheckArgs,
     #[command(flatten)]
     read: ReadArgs,
     #[command(flatten)]
@@ -79,10 +79,10 @@ impl Args {
         let stress = self.stress()?;
         let tests = stress.describe();
         if let Some(folder) = &self.write_tests {
-            metered("writing", |progress| stress.write_tests(storage::folder_writer(folder), progress))?;
+            with_progress_bar("writing", |progress| stress.write_tests(storage::folder_writer(folder), progress))?;
             return to_stdout(|out| Ok(writeln!(out, "Wrote {tests} to {}.", folder.display()).map(|()| true)?));
         }
-        let finding = metered("testing", |progress| {
+        let finding = with_progress_bar("testing", |progress| {
             // The program has a process group of its own, which Ctrl+C does not reach.
             let interrupted = progress.clone();
             ctrlc::set_handler(move || interrupted.cancel())
@@ -104,9 +104,9 @@ impl Args {
                 .map(|mut all| all.swap_remove(0))
                 .map(|first| (first.maze, first.dialect))?
         } else {
-            let (open, options) =
+            let (open, reading) =
                 (Maze::open(self.read.size.unwrap_or(Promises::plain_size())), self.read.options(demands.notation));
-            if options.ends != [None; 2] || !options.roles.is_empty() {
+            if reading.ends != [None; 2] || !reading.roles.is_empty() {
                 return Err(Failure::of("--start, --goal and --walls describe a sample; give one with --like"));
             }
             (open, Dialect::default())
@@ -115,9 +115,13 @@ impl Args {
             note(format!("the input has no size header, so every maze is {}; --like SAMPLE changes that", maze.size()));
         }
         let Self { unsolvable, unique, outer_wall, .. } = *self;
-        let wishes =
-            Wishes { max_size: self.max_size.unwrap_or(Wishes::default().max_size), unsolvable, unique, outer_wall };
-        let promises = Promises::new(&maze, &dialect, wishes, demands.rules).map_err(Failure::of)?;
+        let options = InputOptions {
+            max_size: self.max_size.unwrap_or(InputOptions::default().max_size),
+            unsolvable,
+            unique,
+            outer_wall,
+        };
+        let promises = Promises::new(&maze, &dialect, options, demands.rules).map_err(Failure::of)?;
         let (seed, runs) = (self.seed.unwrap_or_else(fresh_seed), self.runs as usize);
         Ok(Stress { command: self.command.clone(), promises, demands, seed, runs, time_limit: self.time_limit })
     }

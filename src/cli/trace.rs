@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use super::input::{MazeArgs, note_end_on_wall, which};
-use super::meter::metered;
 use super::output::to_stdout;
+use super::progress_bar::with_progress_bar;
 use super::{Failure, Success, note};
-use crate::search::step::{Algorithm, Log, Mark, Steppable};
+use crate::search::step::{Algorithm, Log, MarkTime, Steppable};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,7 +15,7 @@ pub struct Args {
     algorithm: Algorithm,
     /// When BFS marks a cell as seen
     #[arg(long, default_value = "enqueue")]
-    mark: Mark,
+    mark: MarkTime,
     #[command(flatten)]
     input: MazeArgs,
 }
@@ -23,14 +23,16 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let ((rules, notation), readings) = (self.input.rules.get(), self.input.all()?);
-        if self.mark == Mark::Dequeue && self.algorithm != Algorithm::Bfs {
+        if self.mark == MarkTime::Dequeue && self.algorithm != Algorithm::Bfs {
             note("--mark applies only to --algorithm bfs");
         }
         to_stdout(|out| {
             let mut all_solved = true;
             for (index, maze) in readings.iter().map(|reading| &reading.maze).enumerate() {
                 let steppable = Steppable::new(maze).map_err(Failure::of)?;
-                let log = metered("searching", |progress| steppable.run(self.algorithm, self.mark, rules, progress))?;
+                let log = with_progress_bar("searching", |progress| {
+                    steppable.run(self.algorithm, self.mark, rules, progress)
+                })?;
                 if log.ran_away() {
                     return Err(Failure::of(format!("{} Use a smaller maze, or --mark enqueue.", Log::runaway())));
                 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::files::{Recovery, SaveRequest};
-use super::{CheckMode, Command, Fact, FileRequest, Pointer, Purpose, Replacement, Settings, Source, Stepping};
+use super::{CheckMode, Command, Fact, FileRequest, MazeSource, Pointer, Purpose, Replacement, Settings, Stepping};
 use crate::format::{Layout, ReadOptions};
 use crate::maze::{Dir, Pos, Size};
 use crate::render::picture;
@@ -42,7 +42,7 @@ pub enum Action {
     },
     Save(Box<SaveRequest>),
     SaveAsLayout(Layout),
-    ExportPicture(picture::Options),
+    ExportPicture(picture::PictureOptions),
     Recovery(Recovery),
     Stepping(Stepping),
     WorkOut(Fact),
@@ -84,7 +84,7 @@ pub enum Form {
     Generate,
     GoTo,
     Picture,
-    Reading(Source, ReadOptions),
+    Reading(MazeSource, ReadOptions),
     Shortcuts,
     About,
 }

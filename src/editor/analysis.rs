@@ -6,7 +6,7 @@ use super::{Derived, Editor, Revision, Tab};
 use crate::maze::{Maze, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Coverage, Trail};
-use crate::search::step::{Algorithm, Mark, Steppable};
+use crate::search::step::{Algorithm, MarkTime, Steppable};
 use crate::search::{Outcome, PathCount, cells_on_shortest_paths, count_shortest_paths, fewest_walls, solve};
 use crate::words::counted;
 
@@ -50,7 +50,7 @@ pub struct Comparison {
 fn compare(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Comparison>, Cancelled> {
     let Ok(steppable) = Steppable::new(maze) else { return Ok(Vec::new()) };
     let row = |algorithm| {
-        let log = steppable.run(algorithm, Mark::Enqueue, rules, progress)?;
+        let log = steppable.run(algorithm, MarkTime::Enqueue, rules, progress)?;
         let (steps, visited) = (log.path().map(crate::maze::Path::steps), log.cells_visited(log.end()));
         Ok(Comparison { algorithm, steps, visited, peak_queue: log.peak_queue() })
     };
@@ -126,7 +126,7 @@ impl Editor {
         let (analysis, workers, wanted) =
             (&mut self.analysis, &self.workers, |is_wanted: bool| is_wanted.then_some(key));
         let is_needed = analysis.is_live || self.tab != Tab::Path;
-        let solved = analysis.solution.keep_up(wanted(is_needed), workers, is_quick, || on(&maze, key, Solution::of));
+        let solved = analysis.solution.update(wanted(is_needed), workers, is_quick, || on(&maze, key, Solution::of));
 
         // The rest waits for the path, so that it never delays Solve.
         let has_path = analysis.solution.value().map(|solution| solution.trail().is_some());
@@ -136,19 +136,19 @@ impl Editor {
             |maze: &Maze, rules, progress: &Progress| cells_on_shortest_paths(maze, rules, progress).map(Coverage::new);
         let results = [
             solved,
-            analysis.count.keep_up(wanted(is_due && has_path == Some(true)), workers, is_quick, || {
+            analysis.count.update(wanted(is_due && has_path == Some(true)), workers, is_quick, || {
                 on(&maze, key, count_shortest_paths)
             }),
             analysis
                 .blocking
-                .keep_up(wanted(is_due && has_path == Some(false)), workers, is_quick, || on(&maze, key, fewest_walls)),
-            analysis.shortest_cells.keep_up(
+                .update(wanted(is_due && has_path == Some(false)), workers, is_quick, || on(&maze, key, fewest_walls)),
+            analysis.shortest_cells.update(
                 wanted(analysis.shades_shortest && has_path == Some(true)),
                 workers,
                 is_quick,
                 || on(&maze, key, shade),
             ),
-            analysis.comparison.keep_up(
+            analysis.comparison.update(
                 wanted(self.tab == Tab::Search && has_path.is_some()),
                 workers,
                 is_quick,

@@ -6,10 +6,10 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::tasks::{Doing, Ending, then};
-use super::{Derived, Editor, Replacement, Revision, Source, Tab};
+use super::{Derived, Editor, MazeSource, Replacement, Revision, Tab};
 use crate::format::{Dialect, PathFormat, ReadOptions};
 use crate::generate::fresh_seed;
-use crate::judge::{self, Demands, Finding, Promises, Stress, StressError, Trial, Verdict, Wishes};
+use crate::judge::{self, CheckOptions, Finding, InputOptions, Promises, Stress, StressError, Trial, Verdict};
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
 use crate::words::counted;
@@ -50,7 +50,7 @@ pub struct StressSettings {
 
 impl Default for StressSettings {
     fn default() -> Self {
-        let Wishes { max_size, unsolvable, unique, outer_wall } = Wishes::default();
+        let InputOptions { max_size, unsolvable, unique, outer_wall } = InputOptions::default();
         let (command, sample, exact, format, seed) = Default::default();
         let (max_size, runs) = ([max_size.rows(), max_size.cols()], Stress::DEFAULT_RUNS);
         Self { command, sample, max_size, unsolvable, unique, outer_wall, runs, seconds: 1.0, exact, format, seed }
@@ -85,7 +85,7 @@ pub struct Checking {
     pub report: Option<Report>,
     /// The revision that the report's maze is, once it is open.
     pub(super) reported_on: Option<Revision>,
-    pub verdict: Derived<(Revision, Demands, Revision), Verdict>,
+    pub verdict: Derived<(Revision, CheckOptions, Revision), Verdict>,
     answer_revision: Option<Revision>,
 }
 
@@ -101,9 +101,9 @@ impl Checking {
 }
 
 impl Editor {
-    fn demands(&self) -> Demands {
+    fn demands(&self) -> CheckOptions {
         let StressSettings { exact, format, .. } = self.settings.stress;
-        Demands { rules: self.settings.rules, notation: self.settings.notation, exact, format }
+        CheckOptions { rules: self.settings.rules, notation: self.settings.notation, exact, format }
     }
 
     pub(super) fn poll_checking(&mut self) {
@@ -111,7 +111,7 @@ impl Editor {
         let checking = &mut self.checking;
         let is_wanted = self.tab == Tab::Check && checking.mode == CheckMode::Answer && checking.is_asked;
         let key = (revision, demands, *checking.answer_revision.get_or_insert_with(Revision::fresh));
-        let result = checking.verdict.keep_up(is_wanted.then_some(key), &self.workers, is_quick, || {
+        let result = checking.verdict.update(is_wanted.then_some(key), &self.workers, is_quick, || {
             let answer = checking.answer.clone();
             move |progress: &Progress| judge::check(&maze, &answer, demands, progress)
         });
@@ -187,22 +187,22 @@ impl Editor {
 }
 
 impl StressSettings {
-    fn stress(&self, open: (Maze, Dialect), demands: Demands, progress: &Progress) -> Result<Stress, String> {
+    fn stress(&self, open: (Maze, Dialect), demands: CheckOptions, progress: &Progress) -> Result<Stress, String> {
         let (maze, dialect) = match &self.sample {
             Sample::OpenMaze => open,
             Sample::Poj => (Maze::open(Promises::plain_size()), Dialect::default()),
             Sample::File(path) => {
-                let opened = Source::File(path.clone()).open(&ReadOptions::default(), 0, demands.rules, progress);
+                let opened = MazeSource::File(path.clone()).open(&ReadOptions::default(), 0, demands.rules, progress);
                 opened
                     .map(|opened| (opened.maze, opened.origin.dialect))
                     .map_err(|error| format!("{}: {}", path.display(), error.located_cause()))?
             }
         };
         let Self { max_size: [rows, cols], unsolvable, unique, outer_wall, .. } = *self;
-        let wishes = Wishes { max_size: Size::clamped(rows, cols), unsolvable, unique, outer_wall };
+        let options = InputOptions { max_size: Size::clamped(rows, cols), unsolvable, unique, outer_wall };
         Ok(Stress {
             command: judge::split_command(&self.command)?,
-            promises: Promises::new(&maze, &dialect, wishes, demands.rules)?,
+            promises: Promises::new(&maze, &dialect, options, demands.rules)?,
             demands,
             seed: if self.seed.trim().is_empty() {
                 fresh_seed()

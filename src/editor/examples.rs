@@ -1,6 +1,6 @@
 //! The mazes under File > Examples.
 
-use super::{Document, Origin, Source};
+use super::{Document, MazeSource, Origin};
 use crate::format::{ReadOptions, read};
 use crate::progress::Progress;
 
@@ -26,8 +26,8 @@ pub const EXAMPLES: [Example; 6] = [
 ];
 
 impl Example {
-    pub fn source(&self) -> Source {
-        Source::text(self.name, self.text.as_bytes())
+    pub fn source(&self) -> MazeSource {
+        MazeSource::text(self.name, self.text.as_bytes())
     }
 }
 

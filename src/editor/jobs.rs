@@ -99,7 +99,7 @@ impl<K, T> Default for Derived<K, T> {
 
 impl<K: PartialEq, T: Send + 'static> Derived<K, T> {
     /// Starts `work` if `key` is new, and takes in the result. `is_quick` work is waited for, briefly.
-    pub fn keep_up<W>(
+    pub fn update<W>(
         &mut self,
         key: Option<K>,
         workers: &Workers,

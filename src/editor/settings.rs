@@ -53,7 +53,7 @@ pub struct Settings {
     /// Whether Save As Layout begins with a line of rows and columns.
     pub size_line: bool,
     pub search_look: SearchLook,
-    pub picture: picture::Options,
+    pub picture: picture::PictureOptions,
     pub stress: StressSettings,
     pub recent: Vec<PathBuf>,
 }
@@ -71,7 +71,7 @@ impl Default for Settings {
             grid_lines: true,
             size_line: false,
             search_look: SearchLook::default(),
-            picture: picture::Options::default(),
+            picture: picture::PictureOptions::default(),
             stress: StressSettings::default(),
             recent: Vec::new(),
         }

@@ -9,7 +9,7 @@ use super::{Derived, Editor, Effect, Tab};
 use crate::maze::Size;
 use crate::progress::{Cancelled, Progress};
 use crate::render::Trail;
-use crate::search::step::{Algorithm, Log, Mark, Moment, Queued, Steppable};
+use crate::search::step::{Algorithm, Log, MarkTime, Moment, Queued, Steppable};
 
 /// The queue's table grows with the square of the maze, and a clipboard is no place for that.
 const MOST_TABLE_BYTES: usize = 8 << 20;
@@ -17,7 +17,7 @@ const MOST_TABLE_BYTES: usize = 8 << 20;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Stepping {
     Use(Algorithm),
-    Mark(Mark),
+    Mark(MarkTime),
     Seek(Moment),
     /// In steps a second.
     Speed(f32),
@@ -32,13 +32,13 @@ struct Search {
 
 pub struct Stepper {
     pub algorithm: Algorithm,
-    pub mark: Mark,
+    pub mark: MarkTime,
     pub is_playing: bool,
     pub speed: f32,
     now: Moment,
     /// The part of a step that playing has got through.
     carry: f32,
-    search: Derived<(Key, Algorithm, Mark), Search>,
+    search: Derived<(Key, Algorithm, MarkTime), Search>,
     queue: Option<(Moment, Vec<Queued>)>,
 }
 
@@ -74,7 +74,7 @@ impl Stepper {
     }
 
     /// A small maze is slow enough to follow, and a large one ends within a minute.
-    pub(super) fn suit(&mut self, size: Size) {
+    pub(super) fn set_speed_for(&mut self, size: Size) {
         self.speed = (size.cells() as f32 / 40.0).round().clamp(3.0, *Self::SPEEDS.end());
     }
 
@@ -128,7 +128,7 @@ impl Editor {
             let trail = log.path().map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?;
             Ok(Search { log, trail })
         };
-        let result = stepper.search.keep_up(wanted, &self.workers, is_quick, || search);
+        let result = stepper.search.update(wanted, &self.workers, is_quick, || search);
         if stepper.queue.as_ref().is_none_or(|(moment, _)| *moment != stepper.now) {
             stepper.queue = stepper.log().map(|log| (stepper.now, log.queue(stepper.now)));
         }

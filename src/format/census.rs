@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::find::Found;
-use super::source::Source;
+use super::source::SourceText;
 use super::split::{Code, Split, Splitter, TOO_MANY, count_pair};
 use crate::maze::{Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
@@ -25,7 +25,7 @@ pub struct Census<'a> {
 }
 
 impl<'a> Census<'a> {
-    pub fn take(source: Source, found: &'a Found<'a>, progress: &Progress) -> Result<Self, ReadError> {
+    pub fn take(source: SourceText, found: &'a Found<'a>, progress: &Progress) -> Result<Self, ReadError> {
         let size = Size::new(found.rows.len(), found.width)?;
         let mut splitter = Splitter::new(found.split);
         let padding = splitter.code(&found.split.symbol(""));
@@ -100,7 +100,7 @@ fn matches(chunk: &[Code; 64], code: Code) -> u64 {
     flags.as_chunks::<8>().0.iter().enumerate().fold(0, |word, (index, eight)| word | gather(eight) << (8 * index))
 }
 
-fn ragged(source: Source, found: &Found, row: &str, width: usize) -> ReadError {
+fn ragged(source: SourceText, found: &Found, row: &str, width: usize) -> ReadError {
     let at = found.split.cells(row).nth(found.width).unwrap_or(&row[row.len()..]);
     // A space that slipped into a packed row is the cause, and not what follows it.
     let at = row.matches(' ').next().filter(|_| found.split == Split::Packed && !found.padded).unwrap_or(at);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::source::Source;
+use super::source::SourceText;
 use crate::maze::{End, Maze};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl Field {
 pub struct Header(pub Vec<(Field, String)>);
 
 impl Header {
-    pub fn from_text(source: Source, fields: &[(Field, &str)], first_row: &str) -> Self {
+    pub fn from_text(source: SourceText, fields: &[(Field, &str)], first_row: &str) -> Self {
         let nexts = fields.iter().skip(1).map(|&(_, text)| text).chain([first_row]);
         Self(
             fields.iter().zip(nexts).map(|(&(field, text), next)| (field, source.between(text, next).into())).collect(),

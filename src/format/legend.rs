@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::census::{Census, Tally};
 use super::conventions::{self, MARK_PAIRS, quoted};
-use super::source::Source;
+use super::source::SourceText;
 use super::split::{Split, plain};
 use super::{Note, ReadError, ReadOptions};
 use crate::maze::End;
@@ -44,7 +44,7 @@ impl SymbolUse {
 }
 
 pub struct Legend<'a> {
-    source: Source<'a>,
+    source: SourceText<'a>,
     census: &'a Census<'a>,
     options: &'a ReadOptions,
     roles: Vec<Option<Role>>,
@@ -54,7 +54,7 @@ pub struct Legend<'a> {
 impl<'a> Legend<'a> {
     /// The role of each of the census's symbols, in its order.
     pub fn decide(
-        source: Source<'a>,
+        source: SourceText<'a>,
         census: &'a Census<'a>,
         options: &'a ReadOptions,
     ) -> Result<(Vec<SymbolUse>, Vec<Note>), ReadError> {

@@ -110,7 +110,7 @@ pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions, progress: &Progress) -> 
     }
     source::refuse_binary(bytes)?;
     let (text, encoding) = decode(bytes);
-    let (mut mazes, notes) = text::read(source::Source::new(&text)?, options, progress)?;
+    let (mut mazes, notes) = text::read(source::SourceText::new(&text)?, options, progress)?;
     for reading in &mut mazes {
         reading.dialect.encoding = encoding;
     }

@@ -50,11 +50,11 @@ const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2
 
 /// Every `&str` given to its methods must be a slice of its text.
 #[derive(Clone, Copy)]
-pub struct Source<'a> {
+pub struct SourceText<'a> {
     pub text: &'a str,
 }
 
-impl<'a> Source<'a> {
+impl<'a> SourceText<'a> {
     pub fn new(text: &'a str) -> Result<Self, ReadError> {
         // DOS programs end a file with Ctrl+Z.
         let source = Self { text: text.trim_end_matches('\u{1a}') };

@@ -6,7 +6,7 @@ use super::dialect::{Dialect, Marking, Shape};
 use super::find::{self, Found};
 use super::header::Header;
 use super::legend::Legend;
-use super::source::Source;
+use super::source::SourceText;
 use super::split::{Delimiter, Split, unquoted};
 use super::{Note, ReadError, ReadOptions, Reading, Role, SymbolUse, ends};
 use crate::maze::{End, Grid, Maze, Pos};
@@ -16,7 +16,7 @@ use crate::words::listed;
 const MAX_GOAL_MARKS: usize = 1 << 20;
 
 pub fn read(
-    source: Source,
+    source: SourceText,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<(Vec<Reading>, Vec<Note>), ReadError> {
@@ -29,7 +29,7 @@ pub fn read(
 }
 
 /// Format 1 with both ends on floor is read before any other rule, and with no note.
-fn format_one(source: Source, options: &ReadOptions, progress: &Progress) -> Option<Reading> {
+fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) -> Option<Reading> {
     let found = find::format_one(source).filter(|_| options.roles.is_empty() && options.size.is_none())?;
     let mut reading = interpret(source, &found, &ReadOptions::default(), progress).ok()?;
     let (maze, is_marked) = (&mut reading.maze, reading.dialect.marking.map(|marking| marking == Marking::Always));
@@ -50,7 +50,12 @@ fn format_one(source: Source, options: &ReadOptions, progress: &Progress) -> Opt
     Some(reading)
 }
 
-fn interpret(source: Source, found: &Found, options: &ReadOptions, progress: &Progress) -> Result<Reading, ReadError> {
+fn interpret(
+    source: SourceText,
+    found: &Found,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Reading, ReadError> {
     let mut census = Census::take(source, found, progress)?;
     let (symbols, mut notes) = Legend::decide(source, &census, options)?;
     let tallies = census.tallies.clone();
@@ -92,7 +97,7 @@ fn is_bordered_by_zeros(walls: &Grid, symbols: &[SymbolUse]) -> bool {
     size.area().border().filter(|&pos| walls.get(pos)).nth(doors).is_none()
 }
 
-fn dialect(source: Source, census: &Census, symbols: &[SymbolUse], options: &ReadOptions, maze: &Maze) -> Dialect {
+fn dialect(source: SourceText, census: &Census, symbols: &[SymbolUse], options: &ReadOptions, maze: &Maze) -> Dialect {
     let found = census.found;
     let (first_row, last_row) = (found.rows[0], found.rows[found.rows.len() - 1]);
     let with =
@@ -166,7 +171,7 @@ fn dialect(source: Source, census: &Census, symbols: &[SymbolUse], options: &Rea
     }
 }
 
-fn separator(source: Source, found: &Found) -> String {
+fn separator(source: SourceText, found: &Found) -> String {
     let usual = match found.split {
         Split::Spaced => " ",
         Split::Delimited(Delimiter::Comma) => ",",

@@ -25,7 +25,7 @@ use crate::maze::{Maze, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Kind {
+pub enum Generator {
     /// Long winding corridors; one route between any two cells
     Backtracker,
     /// Many short dead ends; one route between any two cells
@@ -50,14 +50,14 @@ pub enum Kind {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Recipe {
-    pub kind: Kind,
+    pub kind: Generator,
     pub size: Size,
     pub seed: u64,
     /// The percentage of cells that are walls, for the kinds that scatter them.
     pub density: u8,
 }
 
-impl Kind {
+impl Generator {
     pub fn has_density(self) -> bool {
         matches!(self, Self::Random | Self::Unique)
     }
@@ -66,27 +66,27 @@ impl Kind {
 impl Recipe {
     pub const DEFAULT_DENSITY: u8 = 30;
 
-    pub fn new(kind: Kind, size: Size, seed: u64) -> Self {
+    pub fn new(kind: Generator, size: Size, seed: u64) -> Self {
         Self { kind, size, seed, density: Self::DEFAULT_DENSITY }
     }
 
     pub fn generate(self, progress: &Progress) -> Result<Maze, Cancelled> {
         let (size, random, rules) = (self.size, &mut Random::new(self.seed), Rules::default());
         let mut maze = Maze::corner_to_corner(match self.kind {
-            Kind::Backtracker => lattice::carved(size, random, progress, backtracker::carve)?,
-            Kind::Prim => lattice::carved(size, random, progress, prim::carve)?,
-            Kind::Kruskal => lattice::carved(size, random, progress, kruskal::carve)?,
-            Kind::Wilson => lattice::carved(size, random, progress, wilson::carve)?,
-            Kind::Division => lattice::carved(size, random, progress, division::carve)?,
-            Kind::Braid => lattice::carved(size, random, progress, braid::carve)?,
-            Kind::Rooms => rooms::rooms(size, random),
-            Kind::Cave => cave::cave(size, random, progress)?,
-            Kind::Random | Kind::Unique => scatter(size, self.density, random),
+            Generator::Backtracker => lattice::carved(size, random, progress, backtracker::carve)?,
+            Generator::Prim => lattice::carved(size, random, progress, prim::carve)?,
+            Generator::Kruskal => lattice::carved(size, random, progress, kruskal::carve)?,
+            Generator::Wilson => lattice::carved(size, random, progress, wilson::carve)?,
+            Generator::Division => lattice::carved(size, random, progress, division::carve)?,
+            Generator::Braid => lattice::carved(size, random, progress, braid::carve)?,
+            Generator::Rooms => rooms::rooms(size, random),
+            Generator::Cave => cave::cave(size, random, progress)?,
+            Generator::Random | Generator::Unique => scatter(size, self.density, random),
         });
-        if matches!(self.kind, Kind::Cave | Kind::Random | Kind::Unique) {
+        if matches!(self.kind, Generator::Cave | Generator::Random | Generator::Unique) {
             open_a_path(&mut maze, rules, progress)?;
         }
-        if self.kind == Kind::Unique {
+        if self.kind == Generator::Unique {
             keep_one_shortest_path(&mut maze, rules, progress)?;
         }
         Ok(maze)

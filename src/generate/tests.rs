@@ -20,7 +20,7 @@ fn is_tree(maze: &Maze) -> bool {
 
 #[test]
 fn a_seed_gives_the_same_maze_for_good() {
-    let fingerprint = |&kind: &Kind| {
+    let fingerprint = |&kind: &Generator| {
         let maze = made(Recipe::new(kind, Size::clamped(30, 41), 3984));
         (0..30).fold(0_u64, |hash, row| (hash ^ maze.walls.row(row)[0]).wrapping_mul(0x100_0000_01b3)) >> 40
     };
@@ -28,13 +28,13 @@ fn a_seed_gives_the_same_maze_for_good() {
         6_856_617, 16_620_013, 16_532_092, 5_009_913, 9_109_665, 4_766_119, 4_019_142, 4_798_420, 10_901_203,
         15_575_127,
     ];
-    assert_eq!(Kind::value_variants().iter().map(fingerprint).collect::<Vec<_>>(), pinned);
+    assert_eq!(Generator::value_variants().iter().map(fingerprint).collect::<Vec<_>>(), pinned);
 }
 
 #[test]
 fn density_is_the_share_of_walls() {
     for density in [0, 10, 35] {
-        let maze = made(Recipe { density, ..Recipe::new(Kind::Random, Size::clamped(200, 200), 1) });
+        let maze = made(Recipe { density, ..Recipe::new(Generator::Random, Size::clamped(200, 200), 1) });
         assert!(maze.walls.count().abs_diff(usize::from(density) * 400) < 400);
     }
 }
@@ -42,13 +42,13 @@ fn density_is_the_share_of_walls() {
 #[test]
 fn a_long_strip_is_still_a_tree() {
     for size in [Size::clamped(3, 2000), Size::clamped(2000, 4)] {
-        assert!(is_tree(&made(Recipe::new(Kind::Wilson, size, 1))));
+        assert!(is_tree(&made(Recipe::new(Generator::Wilson, size, 1))));
     }
 }
 
 #[test]
 fn a_braid_has_loops() {
-    assert!(!is_tree(&made(Recipe::new(Kind::Braid, Size::clamped(31, 31), 1))));
+    assert!(!is_tree(&made(Recipe::new(Generator::Braid, Size::clamped(31, 31), 1))));
 }
 
 proptest! {
@@ -56,17 +56,17 @@ proptest! {
 
     #[test]
     fn every_kind_keeps_its_promises(rows in 1..24_u32, cols in 1..24_u32, seed: u64, density in 0..=100_u8) {
-        for &kind in Kind::value_variants() {
+        for &kind in Generator::value_variants() {
             let size = Size::clamped(rows, cols);
             let maze = made(Recipe { kind, size, seed, density });
             prop_assert_eq!(&maze, &Maze::corner_to_corner(maze.walls.clone()));
             prop_assert_eq!(maze.size(), size);
             let solved = unwatched(|progress| crate::search::solve(&maze, Rules::default(), progress));
             prop_assert!(solved.path().is_some(), "{:?} {:?}", kind, maze);
-            if matches!(kind, Kind::Backtracker | Kind::Prim | Kind::Kruskal | Kind::Wilson | Kind::Division) {
+            if matches!(kind, Generator::Backtracker | Generator::Prim | Generator::Kruskal | Generator::Wilson | Generator::Division) {
                 prop_assert!(is_tree(&maze), "{:?} {:?}", kind, maze);
             }
-            if kind == Kind::Unique {
+            if kind == Generator::Unique {
                 prop_assert!(unwatched(|progress| count_shortest_paths(&maze, Rules::default(), progress)).is_one());
             }
         }

@@ -3,12 +3,12 @@
 use eframe::egui::{CentralPanel, Context, Popup, Ui, ViewportCommand};
 
 use super::canvas::Canvas;
-use super::desk::Desk;
 use super::forms::Forms;
+use super::panel::PanelContext;
 use super::picker::Picker;
 use super::side::Side;
 use super::{keys, menus, prompt, status, theme, toolbar};
-use crate::editor::{Action, Command, Editor, Effect, Replacement, Source, Stepping};
+use crate::editor::{Action, Command, Editor, Effect, MazeSource, Replacement, Stepping};
 use crate::render::{Palette, Scene};
 
 pub struct App {
@@ -38,10 +38,10 @@ impl App {
     }
 
     /// Lets `work` read the editor, then applies what it asked for.
-    fn at_desk<T>(&mut self, ctx: &Context, work: impl FnOnce(&mut Desk, &mut Parts) -> T) -> T {
-        let mut desk = Desk::new(&self.editor);
-        let result = work(&mut desk, &mut self.parts);
-        let actions = desk.into_actions();
+    fn with_panel<T>(&mut self, ctx: &Context, work: impl FnOnce(&mut PanelContext, &mut Parts) -> T) -> T {
+        let mut panel = PanelContext::new(&self.editor);
+        let result = work(&mut panel, &mut self.parts);
+        let actions = panel.into_actions();
         if !actions.is_empty() {
             self.editor.apply_all(actions);
             self.carry_out_effects(ctx);
@@ -93,31 +93,32 @@ impl App {
         let is_covered = self.editor.prompt().is_some() || self.parts.forms.is_open() || Popup::is_any_open(ctx);
         let had_prompt = self.editor.prompt().is_some();
         self.play(ctx);
-        self.at_desk(ctx, |desk, parts| {
+        self.with_panel(ctx, |panel, parts| {
             if !is_covered {
-                keys::read(ctx, desk);
+                keys::read(ctx, panel);
             }
-            if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().map(|file| Source::file(file.path())))
+            if let Some(file) =
+                ctx.input(|input| input.raw.dropped_files.first().map(|file| MazeSource::file(file.path())))
             {
                 parts.forms.close();
-                desk.send(Replacement::open(file));
+                panel.send(Replacement::open(file));
             }
         });
-        self.at_desk(ctx, |desk, parts| {
-            menus::show(ui, desk);
-            toolbar::show(ui, desk);
-            status::bar(ui, desk, parts.canvas.camera.cell());
-            parts.canvas.pointed = parts.side.show(ui, desk);
-            status::notes(ui, desk);
-            status::hint(ui, desk.editor);
+        self.with_panel(ctx, |panel, parts| {
+            menus::show(ui, panel);
+            toolbar::show(ui, panel);
+            status::bar(ui, panel, parts.canvas.camera.cell());
+            parts.canvas.pointed = parts.side.show(ui, panel);
+            status::notes(ui, panel);
+            status::hint(ui, panel.editor);
         });
         CentralPanel::no_frame().show(ui, |ui| {
-            self.at_desk(ctx, |desk, parts| parts.canvas.interact(ui, desk, is_covered));
+            self.with_panel(ctx, |panel, parts| parts.canvas.interact(ui, panel, is_covered));
             self.parts.canvas.paint(ui, &self.editor);
         });
-        self.at_desk(ctx, |desk, parts| match desk.editor.prompt() {
-            Some(asked) => desk.extend(prompt::show(ctx, asked, had_prompt).map(Action::Answer)),
-            None => parts.forms.show(ctx, desk),
+        self.with_panel(ctx, |panel, parts| match panel.editor.prompt() {
+            Some(asked) => panel.extend(prompt::show(ctx, asked, had_prompt).map(Action::Answer)),
+            None => parts.forms.show(ctx, panel),
         });
         theme::follow(ctx, self.editor.settings());
         if self.title != self.editor.title() {

@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::canvas::Canvas;
-use super::desk::Desk;
+use super::panel::PanelContext;
 use crate::editor::{Action, Command};
 use crate::maze::Dir;
 
@@ -89,13 +89,13 @@ fn action_of(event: &Event, focus: Focus) -> Option<Action> {
 }
 
 /// Takes the keys that mean something out of the frame's input, so that a dialog which one opens does not get it too.
-pub fn read(ctx: &Context, desk: &mut Desk) {
+pub fn read(ctx: &Context, panel: &mut PanelContext) {
     let focus = match ctx.memory(eframe::egui::Memory::focused) {
         _ if ctx.text_edit_focused() => Focus::Text,
         Some(id) if id != Canvas::id() => Focus::Control,
         _ => Focus::Canvas,
     };
     ctx.input_mut(|input| {
-        input.events.retain(|event| action_of(event, focus).map(|action| desk.send(action)).is_none());
+        input.events.retain(|event| action_of(event, focus).map(|action| panel.send(action)).is_none());
     });
 }

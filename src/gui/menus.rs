@@ -3,24 +3,24 @@
 use clap::ValueEnum;
 use eframe::egui::{Button, Frame, Margin, MenuBar, Panel, ScrollArea, TextWrapMode, Ui};
 
-use super::desk::Desk;
+use super::panel::PanelContext;
 use super::theme::INTERFACE_PERCENTS;
-use crate::editor::{Action, Command, EXAMPLES, Replacement, Source, Tab, Theme, Transform};
+use crate::editor::{Action, Command, EXAMPLES, MazeSource, Replacement, Tab, Theme, Transform};
 use crate::format::Layout;
 use crate::words::{capitalised, value_help};
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let frame =
         Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 6, right: 6, top: 3, bottom: 0 });
     Panel::top("menus").frame(frame).show_separator_line(false).show(ui, |ui| {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 0.0;
-            menu(ui, "File", |ui| file(ui, desk));
-            menu(ui, "Edit", |ui| edit(ui, desk));
-            menu(ui, "Maze", |ui| maze(ui, desk));
-            menu(ui, "View", |ui| view(ui, desk));
-            menu(ui, "Help", |ui| items(ui, desk, &[&[Command::Shortcuts, Command::About]]));
+            menu(ui, "File", |ui| file(ui, panel));
+            menu(ui, "Edit", |ui| edit(ui, panel));
+            menu(ui, "Maze", |ui| maze(ui, panel));
+            menu(ui, "View", |ui| view(ui, panel));
+            menu(ui, "Help", |ui| items(ui, panel, &[&[Command::Shortcuts, Command::About]]));
         });
     });
 }
@@ -39,66 +39,66 @@ fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     .accessible_name(title);
 }
 
-fn items(ui: &mut Ui, desk: &mut Desk, groups: &[&[Command]]) {
+fn items(ui: &mut Ui, panel: &mut PanelContext, groups: &[&[Command]]) {
     for (index, group) in groups.iter().enumerate() {
         if index > 0 {
             ui.separator();
         }
-        group.iter().for_each(|&command| desk.menu_item(ui, command));
+        group.iter().for_each(|&command| panel.menu_item(ui, command));
     }
 }
 
-fn file(ui: &mut Ui, desk: &mut Desk) {
+fn file(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
-    items(ui, desk, &[&[C::New, C::Generate, C::Open]]);
+    items(ui, panel, &[&[C::New, C::Generate, C::Open]]);
     menu(ui, "Open Recent", |ui| {
-        for file in &desk.editor.settings().recent {
-            let source = Source::file(file);
-            desk.on(&ui.button(source.name()).on_hover_text(file.to_string_lossy()), Replacement::open(source));
+        for file in &panel.editor.settings().recent {
+            let source = MazeSource::file(file);
+            panel.on(&ui.button(source.name()).on_hover_text(file.to_string_lossy()), Replacement::open(source));
         }
-        if ui.add_enabled(!desk.settings.recent.is_empty(), Button::new("Clear This List")).clicked() {
-            desk.settings.recent.clear();
+        if ui.add_enabled(!panel.settings.recent.is_empty(), Button::new("Clear This List")).clicked() {
+            panel.settings.recent.clear();
         }
     });
     menu(ui, "Examples", |ui| {
         for example in &EXAMPLES {
-            desk.on(&ui.button(example.label), Replacement::open(example.source()));
+            panel.on(&ui.button(example.label), Replacement::open(example.source()));
         }
     });
-    items(ui, desk, &[&[], &[C::Save, C::SaveAs]]);
+    items(ui, panel, &[&[], &[C::Save, C::SaveAs]]);
     menu(ui, "Save As Layout", |ui| {
         for &layout in Layout::value_variants() {
             let button = ui.button(format!("{}…", capitalised(layout.label()))).on_hover_text(value_help(&layout));
-            desk.on(&button, Action::SaveAsLayout(layout));
+            panel.on(&button, Action::SaveAsLayout(layout));
         }
         ui.separator();
-        ui.checkbox(&mut desk.settings.size_line, "With a Size Line")
+        ui.checkbox(&mut panel.settings.size_line, "With a Size Line")
             .on_hover_text("Begin with a line of rows and columns");
     });
     items(
         ui,
-        desk,
+        panel,
         &[&[], &[C::ExportPath, C::ExportPicture], &[C::ShowReading, C::PreviousMaze, C::NextMaze], &[C::Quit]],
     );
 }
 
-fn edit(ui: &mut Ui, desk: &mut Desk) {
+fn edit(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
     use Transform as T;
-    items(ui, desk, &[&[C::Undo, C::Redo], &[C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll], &[]]);
+    items(ui, panel, &[&[C::Undo, C::Redo], &[C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll], &[]]);
     let turns =
         [T::Invert, T::FlipHorizontally, T::FlipVertically, T::RotateRight, T::RotateLeft, T::Crop, T::AddOuterWall];
-    items(ui, desk, &[&turns.map(C::Transform)]);
+    items(ui, panel, &[&turns.map(C::Transform)]);
     menu(ui, "Rows and Columns", |ui| {
-        items(ui, desk, &[&[T::InsertRows, T::InsertColumns, T::DeleteRows, T::DeleteColumns].map(C::Transform)]);
+        items(ui, panel, &[&[T::InsertRows, T::InsertColumns, T::DeleteRows, T::DeleteColumns].map(C::Transform)]);
     });
 }
 
-fn maze(ui: &mut Ui, desk: &mut Desk) {
+fn maze(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
     items(
         ui,
-        desk,
+        panel,
         &[
             &[C::Solve, C::ClearPath, C::CopyPath],
             &[C::Resize, C::ClearWalls],
@@ -107,10 +107,10 @@ fn maze(ui: &mut Ui, desk: &mut Desk) {
     );
 }
 
-fn view(ui: &mut Ui, desk: &mut Desk) {
+fn view(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
-    items(ui, desk, &[&[C::ZoomIn, C::ZoomOut, C::Fit, C::GoTo], &[]]);
-    let settings = &mut desk.settings;
+    items(ui, panel, &[&[C::ZoomIn, C::ZoomOut, C::Fit, C::GoTo], &[]]);
+    let settings = &mut panel.settings;
     ui.checkbox(&mut settings.labels, "Coordinate Labels");
     ui.checkbox(&mut settings.grid_lines, "Grid Lines");
     ui.separator();
@@ -124,5 +124,5 @@ fn view(ui: &mut Ui, desk: &mut Desk) {
             ui.radio_value(&mut settings.interface_percent, percent, format!("{percent}%"));
         }
     });
-    desk.menu_item(ui, C::FullScreen);
+    panel.menu_item(ui, C::FullScreen);
 }

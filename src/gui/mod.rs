@@ -1,13 +1,13 @@
-//! The window. Panels read the editor and leave actions on a [`desk::Desk`]; [`app::App`] hands them on.
+//! The window. Panels read the editor and leave actions on a [`panel::PanelContext`]; [`app::App`] hands them on.
 
 pub mod app;
 mod canvas;
-mod desk;
 mod forms;
 mod icons;
 mod keys;
 mod launch;
 mod menus;
+mod panel;
 pub mod picker;
 mod prompt;
 mod side;

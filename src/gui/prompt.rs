@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Context, Id, Key, Modal, ScrollArea};
 
-use super::desk::primary;
+use super::panel::primary;
 use super::widgets;
 use crate::editor::Prompt;
 

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use eframe::egui::{Align, Button, Frame, Id, Label, Layout, Margin, Panel, ProgressBar, RichText, Ui};
 
-use super::desk::Desk;
 use super::icons::Icon;
+use super::panel::PanelContext;
 use super::{canvas, theme};
 use crate::editor::{Command, Editor, Tab, Tool};
 use crate::words::{counted, sentence};
@@ -40,8 +40,8 @@ pub fn hint(ui: &mut Ui, editor: &Editor) {
     });
 }
 
-pub fn notes(ui: &mut Ui, desk: &mut Desk) {
-    let origin = &desk.editor.document().origin;
+pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
+    let origin = &panel.editor.document().origin;
     let mut lines: Vec<String> = origin.notes.iter().take(MOST_NOTES).map(|note| sentence(&note.text)).collect();
     let more = origin.notes.len() - lines.len();
     lines.extend((more > 0).then(|| format!("And {}.", counted(more, "more note"))));
@@ -62,7 +62,7 @@ pub fn notes(ui: &mut Ui, desk: &mut Desk) {
             {
                 ui.data_mut(|data| data.insert_temp(id, shown.clone()));
             }
-            desk.control(ui, Command::ShowReading, Button::new("Change…"));
+            panel.control(ui, Command::ShowReading, Button::new("Change…"));
             ui.vertical(|ui| {
                 ui.add_space(4.0);
                 ui.label(&shown.1);
@@ -72,42 +72,43 @@ pub fn notes(ui: &mut Ui, desk: &mut Desk) {
 }
 
 /// `cell` is the side of a cell on the screen.
-pub fn bar(ui: &mut Ui, desk: &mut Desk, cell: f32) {
+pub fn bar(ui: &mut Ui, panel: &mut PanelContext, cell: f32) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(6, 0));
     Panel::bottom("status").frame(frame).exact_size(32.0).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
-            document(ui, desk);
+            document(ui, panel);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let zoom = if cell >= 1.0 {
                     format!("{cell:.0} px a cell")
                 } else {
                     format!("{:.1} cells a pixel", cell.recip())
                 };
-                desk.control(ui, Command::Fit, Button::new(zoom).frame_when_inactive(false))
-                    .on_hover_text(Desk::tip(ui, Command::Fit));
-                progress(ui, desk);
+                panel
+                    .control(ui, Command::Fit, Button::new(zoom).frame_when_inactive(false))
+                    .on_hover_text(PanelContext::tip(ui, Command::Fit));
+                progress(ui, panel);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(Label::new(pointed_at(desk.editor)).truncate())
+                    ui.add(Label::new(pointed_at(panel.editor)).truncate())
                 });
             });
         });
     });
 }
 
-fn document(ui: &mut Ui, desk: &mut Desk) {
-    let origin = &desk.editor.document().origin;
-    let reading = origin.dialect.describe(desk.editor.shown().size());
+fn document(ui: &mut Ui, panel: &mut PanelContext) {
+    let origin = &panel.editor.document().origin;
+    let reading = origin.dialect.describe(panel.editor.shown().size());
     if origin.source.is_some() {
         let button = Button::new(RichText::new(reading).color(ui.visuals().hyperlink_color)).frame_when_inactive(false);
-        desk.control(ui, Command::ShowReading, button).on_hover_text("See and change how the file was read");
+        panel.control(ui, Command::ShowReading, button).on_hover_text("See and change how the file was read");
     } else {
         ui.add_space(ui.spacing().button_padding.x);
         ui.label(reading);
     }
     if origin.count > 1 {
-        desk.icon_button(ui, Command::PreviousMaze, Icon::BACK, false);
+        panel.icon_button(ui, Command::PreviousMaze, Icon::BACK, false);
         ui.label(format!("Maze {} of {}", origin.index + 1, origin.count));
-        desk.icon_button(ui, Command::NextMaze, Icon::FORWARD, false);
+        panel.icon_button(ui, Command::NextMaze, Icon::FORWARD, false);
     }
     ui.add_space(8.0);
 }
@@ -120,12 +121,12 @@ fn pointed_at(editor: &Editor) -> String {
     cell.into_iter().chain(selected).collect::<Vec<_>>().join("     ")
 }
 
-fn progress(ui: &mut Ui, desk: &mut Desk) {
-    let Some(activity) = desk.editor.activity() else { return };
+fn progress(ui: &mut Ui, panel: &mut PanelContext) {
+    let Some(activity) = panel.editor.activity() else { return };
     ui.ctx().request_repaint_after(Duration::from_millis(80));
     if activity.began.elapsed() >= NOTICEABLE {
         if activity.can_cancel {
-            desk.button(ui, Command::CancelWork);
+            panel.button(ui, Command::CancelWork);
         }
         let bar = ProgressBar::new(activity.fraction).desired_width(110.0).desired_height(8.0).fill(theme::accent(ui));
         ui.add(bar).accessible_name("Progress");

@@ -24,8 +24,8 @@ pub fn accent(ui: &Ui) -> Color32 {
 
 pub fn install(ctx: &Context) {
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
-    ctx.style_mut_of(egui::Theme::Light, |style| dress(style, &Palette::LIGHT));
-    ctx.style_mut_of(egui::Theme::Dark, |style| dress(style, &Palette::DARK));
+    ctx.style_mut_of(egui::Theme::Light, |style| apply_palette(style, &Palette::LIGHT));
+    ctx.style_mut_of(egui::Theme::Dark, |style| apply_palette(style, &Palette::DARK));
 }
 
 pub fn follow(ctx: &Context, settings: &Settings) {
@@ -42,7 +42,7 @@ pub fn follow(ctx: &Context, settings: &Settings) {
     ctx.set_zoom_factor(f32::from(settings.interface_percent.clamp(50, 300)) / 100.0);
 }
 
-fn dress(style: &mut Style, palette: &Palette) {
+fn apply_palette(style: &mut Style, palette: &Palette) {
     for (text, size) in
         [(TextStyle::Small, 12.0), (TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Heading, 19.0)]
     {

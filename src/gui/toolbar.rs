@@ -2,8 +2,8 @@
 
 use eframe::egui::{Align, Button, Color32, DragValue, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 
-use super::desk::Desk;
 use super::icons::Icon;
+use super::panel::PanelContext;
 use super::{status, theme};
 use crate::editor::{Action, Command, Drawing, Tool};
 
@@ -12,16 +12,16 @@ const ROOMY: f32 = 960.0;
 /// Narrower than this, files and undo are left to the menus, so that the tools and Solve still fit.
 const CRAMPED: f32 = 680.0;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 6));
     Panel::top("toolbar").frame(frame).exact_size(46.0).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             if ui.available_width() >= CRAMPED {
-                files(ui, desk);
+                files(ui, panel);
             }
-            tools(ui, desk);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| solve(ui, desk));
+            tools(ui, panel);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| solve(ui, panel));
         });
     });
 }
@@ -30,29 +30,30 @@ fn divider(ui: &mut Ui) {
     ui.add(eframe::egui::Separator::default().spacing(13.0).shrink(5.0));
 }
 
-fn files(ui: &mut Ui, desk: &mut Desk) {
+fn files(ui: &mut Ui, panel: &mut PanelContext) {
     let is_roomy = ui.available_width() >= ROOMY;
     for (command, icon) in
         [(Command::Open, Icon::OPEN), (Command::Save, Icon::SAVE), (Command::ExportPath, Icon::EXPORT)]
     {
         if is_roomy {
             let button = Button::new((icon.atom(), command.label().trim_end_matches('…'))).frame_when_inactive(false);
-            desk.control(ui, command, button.min_size(vec2(0.0, 30.0))).on_hover_text(Desk::tip(ui, command));
+            panel.control(ui, command, button.min_size(vec2(0.0, 30.0))).on_hover_text(PanelContext::tip(ui, command));
         } else {
-            desk.icon_button(ui, command, icon, false);
+            panel.icon_button(ui, command, icon, false);
         }
     }
     divider(ui);
-    desk.icon_button(ui, Command::Undo, Icon::UNDO, false);
-    desk.icon_button(ui, Command::Redo, Icon::REDO, false);
+    panel.icon_button(ui, Command::Undo, Icon::UNDO, false);
+    panel.icon_button(ui, Command::Redo, Icon::REDO, false);
     divider(ui);
 }
 
-fn tools(ui: &mut Ui, desk: &mut Desk) {
-    let drawing = desk.editor.drawing();
+fn tools(ui: &mut Ui, panel: &mut PanelContext) {
+    let drawing = panel.editor.drawing();
     for tool in [Tool::Brush, Tool::Eraser, Tool::Line, Tool::Rectangle, Tool::Fill, Tool::Select, Tool::Inspect] {
-        if Command::Tool(tool).is_enabled(desk.editor) {
-            desk.icon_button(ui, Command::Tool(tool), Icon::of(tool), drawing.tool == tool)
+        if Command::Tool(tool).is_enabled(panel.editor) {
+            panel
+                .icon_button(ui, Command::Tool(tool), Icon::of(tool), drawing.tool == tool)
                 .on_hover_text(status::tool_hint(tool));
         }
     }
@@ -61,27 +62,27 @@ fn tools(ui: &mut Ui, desk: &mut Desk) {
     if drawing.tool.has_size() {
         let field = DragValue::new(&mut size).range(1..=Drawing::LARGEST_BRUSH).speed(0.1).prefix("Size ");
         if ui.add(field).accessible_name("Brush size").on_hover_text("Drag, or click and type").changed() {
-            desk.send(Action::BrushSize(size));
+            panel.send(Action::BrushSize(size));
         }
     } else if drawing.tool == Tool::Rectangle && ui.checkbox(&mut is_filled, "Filled").changed() {
-        desk.send(Action::FillRectangles(is_filled));
+        panel.send(Action::FillRectangles(is_filled));
     }
 }
 
-fn solve(ui: &mut Ui, desk: &mut Desk) {
+fn solve(ui: &mut Ui, panel: &mut PanelContext) {
     ui.scope(|ui| {
         ui.spacing_mut().button_padding.x = 18.0;
         let label = RichText::new(Command::Solve.label()).size(16.0).color(Color32::WHITE);
         let button = Button::new((Icon::PLAY.atom_in(Some(Color32::WHITE)), label)).fill(theme::accent(ui));
-        desk.control(ui, Command::Solve, button.min_size(vec2(0.0, 34.0)))
+        panel.control(ui, Command::Solve, button.min_size(vec2(0.0, 34.0)))
     })
     .inner
-    .on_hover_text(Desk::tip(ui, Command::Solve));
-    let unusual = desk.settings.unusual().join(", ");
+    .on_hover_text(PanelContext::tip(ui, Command::Solve));
+    let unusual = panel.settings.unusual().join(", ");
     if !unusual.is_empty() {
         ui.add_space(8.0);
         if ui.button("Reset").on_hover_text("Back to the default moves and coordinates").clicked() {
-            (desk.settings.rules, desk.settings.notation) = Default::default();
+            (panel.settings.rules, panel.settings.notation) = Default::default();
         }
         ui.add_space(4.0);
         ui.add(Label::new(unusual).truncate());

@@ -40,7 +40,7 @@ pub struct Answer {
 }
 
 #[derive(Debug, PartialEq)]
-enum Claim {
+enum Statement {
     Yes,
     No,
     Length(i64),
@@ -54,7 +54,7 @@ enum Claim {
 pub struct Answers<'a> {
     lines: std::iter::Peekable<std::iter::Enumerate<std::str::Lines<'a>>>,
     /// What is left of the line being read, with its index and text.
-    pending: VecDeque<Claim>,
+    pending: VecDeque<Statement>,
     line: (usize, &'a str),
     taken: Vec<&'a str>,
     rules: Rules,
@@ -67,7 +67,7 @@ impl<'a> Answers<'a> {
         Self { lines, pending: VecDeque::new(), line: (0, ""), taken: Vec::new(), rules, notation }
     }
 
-    fn peek(&mut self) -> Option<&Claim> {
+    fn peek(&mut self) -> Option<&Statement> {
         while self.pending.is_empty() {
             self.line = self.lines.next()?;
             self.pending = claims(self.line.1.trim(), self.rules, self.notation).into();
@@ -77,7 +77,7 @@ impl<'a> Answers<'a> {
 
     /// Whether the next answer says in words or by `-1` that there is no path.
     pub fn next_says_no(&mut self) -> bool {
-        self.peek() == Some(&Claim::No)
+        self.peek() == Some(&Statement::No)
     }
 
     /// The next answer and its lines. `ends` are its first and last pair if more answers follow.
@@ -101,90 +101,90 @@ impl Answer {
         !self.says_yes && !self.says_no && self.length.is_none() && self.route.is_none()
     }
 
-    fn goes_on_with(&self, next: &Claim, [start, goal]: [[i64; 2]; 2]) -> bool {
+    fn goes_on_with(&self, next: &Statement, [start, goal]: [[i64; 2]; 2]) -> bool {
         match (&self.route, next) {
             _ if self.is_silent() => true,
-            (Some(Route::Cells(cells)), Claim::Cell(cell)) => {
+            (Some(Route::Cells(cells)), Statement::Cell(cell)) => {
                 cells.last() != Some(&goal) && (*cell != start || cells[0] != start)
             }
-            (None, Claim::Length(_)) => self.says_yes && self.length.is_none(),
-            (None, Claim::Cell(_) | Claim::Moves(_)) => !self.says_no,
+            (None, Statement::Length(_)) => self.says_yes && self.length.is_none(),
+            (None, Statement::Cell(_) | Statement::Moves(_)) => !self.says_no,
             _ => false,
         }
     }
 
-    fn add(&mut self, claim: Claim) -> Result<(), &'static str> {
+    fn add(&mut self, claim: Statement) -> Result<(), &'static str> {
         match (claim, &mut self.route) {
-            (Claim::Unreadable, _) => return Err("is not a cell, a string of moves or a length"),
-            (Claim::Label(label), _) => self.label = self.label.take().or(Some(label)),
-            (Claim::No, None) if self.length.is_none() && !self.says_yes => self.says_no = true,
+            (Statement::Unreadable, _) => return Err("is not a cell, a string of moves or a length"),
+            (Statement::Label(label), _) => self.label = self.label.take().or(Some(label)),
+            (Statement::No, None) if self.length.is_none() && !self.says_yes => self.says_no = true,
             _ if self.says_no => return Err("goes on after saying that there is no path"),
-            (Claim::Yes, _) if !self.says_yes => self.says_yes = true,
-            (Claim::Length(length), _) if self.length.is_none() => self.length = Some(length),
-            (Claim::Cell(cell), Some(Route::Cells(cells))) => cells.push(cell),
-            (Claim::Cell(cell), None) => self.route = Some(Route::Cells(vec![cell])),
-            (Claim::Moves(more), Some(Route::Moves(moves))) => moves.extend(more),
-            (Claim::Moves(moves), None) => self.route = Some(Route::Moves(moves)),
+            (Statement::Yes, _) if !self.says_yes => self.says_yes = true,
+            (Statement::Length(length), _) if self.length.is_none() => self.length = Some(length),
+            (Statement::Cell(cell), Some(Route::Cells(cells))) => cells.push(cell),
+            (Statement::Cell(cell), None) => self.route = Some(Route::Cells(vec![cell])),
+            (Statement::Moves(more), Some(Route::Moves(moves))) => moves.extend(more),
+            (Statement::Moves(moves), None) => self.route = Some(Route::Moves(moves)),
             _ => return Err("does not belong to the answer that comes before it"),
         }
         Ok(())
     }
 }
 
-fn claims(line: &str, rules: Rules, notation: Notation) -> Vec<Claim> {
+fn claims(line: &str, rules: Rules, notation: Notation) -> Vec<Statement> {
     if line.starts_with("```") {
         return Vec::new();
     } else if line.starts_with("{\"") || line.starts_with("{ \"") {
-        return json_claims(line, notation).unwrap_or_else(|| vec![Claim::Unreadable]);
+        return json_claims(line, notation).unwrap_or_else(|| vec![Statement::Unreadable]);
     }
     let words = if line.len() < 80 { line.trim_end_matches(['.', '!']).to_lowercase() } else { String::new() };
     if FOOTERS.iter().any(|footer| words.trim_start_matches('.').starts_with(footer)) {
-        return vec![Claim::Label(excerpt(line))];
+        return vec![Statement::Label(excerpt(line))];
     } else if YES.contains(&words.as_str()) {
-        return vec![Claim::Yes];
+        return vec![Statement::Yes];
     } else if NO.contains(&words.as_str()) || NO_PHRASES.iter().any(|phrase| words.contains(phrase)) {
-        return vec![Claim::No];
+        return vec![Statement::No];
     } else if let Some((label, rest)) =
         line.rsplit_once([':', '：']).filter(|(label, _)| label.contains(char::is_alphabetic))
     {
-        let label = Claim::Label(excerpt(label) + ":");
+        let label = Statement::Label(excerpt(label) + ":");
         return std::iter::once(label).chain(claims(rest.trim(), rules, notation)).collect();
     }
     match numbers(line).as_deref() {
-        Some([-1]) => vec![Claim::No],
-        Some(&[length]) => vec![Claim::Length(length)],
-        Some(numbers) if numbers.len() % 2 == 0 => numbers.as_chunks().0.iter().copied().map(Claim::Cell).collect(),
-        _ => (moves(line, rules).map(|moves| vec![Claim::Moves(moves)]))
+        Some([-1]) => vec![Statement::No],
+        Some(&[length]) => vec![Statement::Length(length)],
+        Some(numbers) if numbers.len() % 2 == 0 => numbers.as_chunks().0.iter().copied().map(Statement::Cell).collect(),
+        _ => (moves(line, rules).map(|moves| vec![Statement::Moves(moves)]))
             .or_else(|| length_and_moves(line, rules))
             .or_else(|| length_in_sentence(line, &words))
-            .unwrap_or_else(|| vec![Claim::Unreadable]),
+            .unwrap_or_else(|| vec![Statement::Unreadable]),
     }
 }
 
-fn length_and_moves(line: &str, rules: Rules) -> Option<Vec<Claim>> {
+fn length_and_moves(line: &str, rules: Rules) -> Option<Vec<Statement>> {
     let (length, rest) = line.split_once(char::is_whitespace)?;
-    Some(vec![Claim::Length(length.parse().ok()?), Claim::Moves(moves(rest, rules)?)])
+    Some(vec![Statement::Length(length.parse().ok()?), Statement::Moves(moves(rest, rules)?)])
 }
 
 /// `words` is the line in lower case, without its full stop.
-fn length_in_sentence(line: &str, words: &str) -> Option<Vec<Claim>> {
+fn length_in_sentence(line: &str, words: &str) -> Option<Vec<Statement>> {
     let numbers: Vec<i64> = tokens(words).filter_map(|token| token.parse().ok()).collect();
     let &[length] = &numbers[..] else { return None };
-    let claim = if length == -1 { Claim::No } else { Claim::Length(length) };
-    LENGTH_WORDS.iter().any(|word| words.contains(word)).then(|| vec![Claim::Label(excerpt(line)), claim])
+    let claim = if length == -1 { Statement::No } else { Statement::Length(length) };
+    LENGTH_WORDS.iter().any(|word| words.contains(word)).then(|| vec![Statement::Label(excerpt(line)), claim])
 }
 
 /// JSON is always 0-based and row first, so its cells are put in the notation that the others are read in.
-fn json_claims(line: &str, notation: Notation) -> Option<Vec<Claim>> {
+fn json_claims(line: &str, notation: Notation) -> Option<Vec<Statement>> {
     #[derive(serde::Deserialize)]
     struct Json {
         steps: Option<i64>,
         path: Option<Vec<[i64; 2]>>,
     }
     let Json { steps, path } = serde_json::from_str(line).ok()?;
-    let cells = path.into_iter().flatten().map(|row_col| Claim::Cell(notation.printed(row_col)));
-    let claims: Vec<Claim> = steps.map(Claim::Length).into_iter().chain(cells).collect();
-    Some(if claims.is_empty() { vec![Claim::No] } else { claims })
+    let cells = path.into_iter().flatten().map(|row_col| Statement::Cell(notation.printed(row_col)));
+    let claims: Vec<Statement> = steps.map(Statement::Length).into_iter().chain(cells).collect();
+    Some(if claims.is_empty() { vec![Statement::No] } else { claims })
 }
 
 fn is_punctuation(c: char) -> bool {

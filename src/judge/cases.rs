@@ -1,7 +1,7 @@
 //! The mazes that a program is tried on: edge cases from small to large, then seeded random ones.
 
 use super::Promises;
-use crate::generate::{Kind, Random, Recipe, scatter};
+use crate::generate::{Generator, Random, Recipe, scatter};
 use crate::maze::{Grid, Maze, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::search::solve;
@@ -55,7 +55,7 @@ pub struct Cases<'a> {
 
 impl<'a> Cases<'a> {
     pub fn new(promises: &'a Promises, seed: u64, progress: &Progress) -> Result<Self, Cancelled> {
-        let (mut edges, margin) = (Vec::<Case>::new(), 2 * u32::from(promises.wishes.outer_wall));
+        let (mut edges, margin) = (Vec::<Case>::new(), 2 * u32::from(promises.options.outer_wall));
         let mut sizes = SIZES
             .map(|[rows, cols]| promises.nearest_size(rows.saturating_add(margin), cols.saturating_add(margin)))
             .to_vec();
@@ -68,8 +68,11 @@ impl<'a> Cases<'a> {
                     let [start, goal] = if backwards { [size.last(), Pos::ORIGIN] } else { [Pos::ORIGIN, size.last()] };
                     Ok(Maze { walls: Grid::from_fn(size, |pos| is_wall(pos, size.last())), start, goal })
                 };
-                let maze =
-                    promises.framed(size, pattern)?.map(|maze| promises.mend(maze, progress)).transpose()?.flatten();
+                let maze = promises
+                    .framed(size, pattern)?
+                    .map(|maze| promises.made_legal(maze, progress))
+                    .transpose()?
+                    .flatten();
                 let maze = maze.filter(|maze| edges.iter().all(|edge| edge.maze != *maze));
                 edges.extend(maze.map(|maze| Case { name: format!("{size}, {name}"), maze }));
             }
@@ -111,7 +114,7 @@ pub fn random_maze(
     let mut longest = None;
     for _ in 0..draws {
         let maze = promises.framed(size, |size| random_pattern(size, random, progress))?;
-        let Some(maze) = maze.map(|maze| promises.mend(maze, progress)).transpose()?.flatten() else { continue };
+        let Some(maze) = maze.map(|maze| promises.made_legal(maze, progress)).transpose()?.flatten() else { continue };
         let steps = solve(&maze, promises.rules, progress)?.path().map(crate::maze::Path::steps);
         longest = longest.filter(|(best, _)| *best >= steps).or(Some((steps, maze)));
     }
@@ -119,7 +122,7 @@ pub fn random_maze(
 }
 
 fn random_pattern(size: Size, random: &mut Random, progress: &Progress) -> Result<Maze, Cancelled> {
-    let mut maze = match [Kind::Backtracker, Kind::Braid].get(random.below(8)) {
+    let mut maze = match [Generator::Backtracker, Generator::Braid].get(random.below(8)) {
         Some(&kind) => Recipe::new(kind, size, random.below(1 << 30) as u64).generate(progress)?,
         None => Maze::corner_to_corner(scatter(size, random.between(5, 45) as u8, random)),
     };

@@ -12,7 +12,7 @@ use crate::search::{Outcome, solve};
 use crate::words::{counted, grouped, sentence};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Demands {
+pub struct CheckOptions {
     pub rules: Rules,
     pub notation: Notation,
     /// Only the path that the order of `rules` gives is right.
@@ -67,7 +67,7 @@ impl fmt::Display for Verdict {
     }
 }
 
-pub fn check(maze: &Maze, text: &str, demands: Demands, progress: &Progress) -> Result<Verdict, Cancelled> {
+pub fn check(maze: &Maze, text: &str, demands: CheckOptions, progress: &Progress) -> Result<Verdict, Cancelled> {
     Ok(check_several(std::slice::from_ref(maze), text, demands, progress)?.remove(0))
 }
 
@@ -75,33 +75,33 @@ pub fn check(maze: &Maze, text: &str, demands: Demands, progress: &Progress) -> 
 pub fn check_several(
     mazes: &[Maze],
     text: &str,
-    demands: Demands,
+    demands: CheckOptions,
     progress: &Progress,
 ) -> Result<Vec<Verdict>, Cancelled> {
     let text = if text.contains('\n') { std::borrow::Cow::from(text) } else { text.replace('\r', "\n").into() };
     let mut answers = Answers::new(&text, demands.rules, demands.notation);
     let judge = |(index, maze): (usize, &Maze)| {
-        let case = Case { maze, demands, outcome: solve(maze, demands.rules, progress)?, progress };
+        let checker = Checker { maze, demands, outcome: solve(maze, demands.rules, progress)?, progress };
         let ends = [maze.start, maze.goal].map(|pos| demands.notation.printed(pos.spot()));
         let (answer, lines) = match () {
             () if index + 1 == mazes.len() => answers.take(None),
             // Most formats print nothing for a maze with no path.
-            () if case.outcome.path().is_none() && !answers.next_says_no() => (Ok(Answer::default()), Vec::new()),
+            () if checker.outcome.path().is_none() && !answers.next_says_no() => (Ok(Answer::default()), Vec::new()),
             () => answers.take(Some(ends)),
         };
-        case.judge(&answer, &if mazes.len() == 1 { text.clone() } else { lines.join("\n").into() })
+        checker.judge(&answer, &if mazes.len() == 1 { text.clone() } else { lines.join("\n").into() })
     };
     mazes.iter().enumerate().map(judge).collect()
 }
 
-struct Case<'a> {
+struct Checker<'a> {
     maze: &'a Maze,
-    demands: Demands,
+    demands: CheckOptions,
     outcome: Outcome,
     progress: &'a Progress,
 }
 
-impl Case<'_> {
+impl Checker<'_> {
     fn shortest(&self) -> Option<usize> {
         self.outcome.path().map(Path::steps)
     }
@@ -191,7 +191,7 @@ impl Case<'_> {
     }
 
     fn judge_route(&self, route: &Route, verdict: &mut Verdict) -> Result<(), Cancelled> {
-        let (maze, Demands { rules, notation, .. }) = (self.maze, self.demands);
+        let (maze, CheckOptions { rules, notation, .. }) = (self.maze, self.demands);
         verdict.claimed = match route {
             Route::Cells(cells) => cells.iter().map(|&pair| notation.row_col(pair)).collect(),
             Route::Moves(moves) => spots_of_moves(maze.start, moves.iter().copied()).collect(),
@@ -234,7 +234,7 @@ impl Case<'_> {
     }
 
     fn judge_tie(&self, right: &Path, verdict: &mut Verdict) -> Result<(), Cancelled> {
-        let Demands { rules, notation, exact, .. } = self.demands;
+        let CheckOptions { rules, notation, exact, .. } = self.demands;
         verdict.reason = format!("a shortest path, of {}", counted(right.steps(), "step"));
         let alphabetical = Rules { order: Order::default(), ..rules };
         let other =

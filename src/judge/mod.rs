@@ -14,7 +14,7 @@ mod stress;
 mod tests;
 mod walk;
 
-pub use check::{Demands, Verdict, check, check_several};
+pub use check::{CheckOptions, Verdict, check, check_several};
 pub use launch::{command_for, split_command};
-pub use promises::{Promises, Wishes};
+pub use promises::{InputOptions, Promises};
 pub use stress::{Finding, Stress, StressError, Trial};

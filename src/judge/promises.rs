@@ -8,14 +8,14 @@ use crate::search::{count_shortest_paths, solve};
 
 /// What the user adds to what the sample shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Wishes {
+pub struct InputOptions {
     pub max_size: Size,
     pub unsolvable: bool,
     pub unique: bool,
     pub outer_wall: bool,
 }
 
-impl Default for Wishes {
+impl Default for InputOptions {
     fn default() -> Self {
         Self { max_size: Size::clamped(50, 50), unsolvable: false, unique: false, outer_wall: false }
     }
@@ -24,7 +24,7 @@ impl Default for Wishes {
 #[derive(Debug, Clone)]
 pub struct Promises {
     pub(super) dialect: Dialect,
-    pub(super) wishes: Wishes,
+    pub(super) options: InputOptions,
     pub(super) rules: Rules,
     sample: Maze,
     moves: [bool; 2],
@@ -36,7 +36,7 @@ impl Promises {
         Size::clamped(5, 5)
     }
 
-    pub fn new(sample: &Maze, dialect: &Dialect, mut wishes: Wishes, rules: Rules) -> Result<Self, String> {
+    pub fn new(sample: &Maze, dialect: &Dialect, mut options: InputOptions, rules: Rules) -> Result<Self, String> {
         if !dialect.is_cell_by_cell() {
             return Err("the sample must be text with a symbol for each cell, as a judge's input is".into());
         } else if dialect.has_unread_numbers() {
@@ -46,12 +46,12 @@ impl Promises {
         }
         let moves = End::BOTH.map(|end| dialect.states(end));
         let is_placed_by_wall = |end: End| !moves[end as usize] && sample.end(end) != end.corner(sample.size());
-        wishes.outer_wall |= has_outer_wall(sample) && End::BOTH.into_iter().any(is_placed_by_wall);
-        let promises = Self { dialect: dialect.as_judge_input(), wishes, rules, sample: sample.clone(), moves };
+        options.outer_wall |= has_outer_wall(sample) && End::BOTH.into_iter().any(is_placed_by_wall);
+        let promises = Self { dialect: dialect.as_judge_input(), options, rules, sample: sample.clone(), moves };
         let largest = promises.largest();
         if largest.cells() > 1 << 24 {
             Err(format!("{largest} is past the limit of 16,777,216 cells (4096 x 4096) for a test"))
-        } else if promises.dress(Maze::open(largest)).is_none() {
+        } else if promises.with_wall_and_ends(Maze::open(largest)).is_none() {
             Err(format!("a maze of {largest} has no room for this sample's start and goal"))
         } else {
             Ok(promises)
@@ -87,7 +87,7 @@ impl Promises {
 
     /// The size nearest to `rows` x `cols` that the input can have.
     pub(super) fn nearest_size(&self, rows: u32, cols: u32) -> Size {
-        let most = self.wishes.max_size;
+        let most = self.options.max_size;
         let (rows, cols) = (rows.min(most.rows()), cols.min(most.cols()));
         let side = rows.max(cols).min(most.rows()).min(most.cols());
         match () {
@@ -99,16 +99,16 @@ impl Promises {
 
     /// The cells that a pattern may use.
     pub(super) fn interior(&self, size: Size) -> Option<Area> {
-        if !self.wishes.outer_wall {
+        if !self.options.outer_wall {
             return Some(size.area());
         }
         (size.rows() > 2 && size.cols() > 2).then(|| Area::between(Pos::new(1, 1), size.last().moved(-1, -1)))
     }
 
     /// Gives a maze the sample's outer wall and fixed ends. `None` if it is too small for them.
-    pub(super) fn dress(&self, mut maze: Maze) -> Option<Maze> {
+    pub(super) fn with_wall_and_ends(&self, mut maze: Maze) -> Option<Maze> {
         let (size, interior) = (maze.size(), self.interior(maze.size())?);
-        if self.wishes.outer_wall {
+        if self.options.outer_wall {
             size.area().border().for_each(|pos| maze.walls.set(pos, true));
         }
         for end in End::BOTH {
@@ -136,13 +136,13 @@ impl Promises {
         size.nearest([along(pos.row, was.rows(), size.rows()), along(pos.col, was.cols(), size.cols())])
     }
 
-    /// Dresses a maze and changes as few walls as it takes to keep the promises.
-    pub(super) fn mend(&self, maze: Maze, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
-        let Some(mut maze) = self.dress(maze) else { return Ok(None) };
-        if !self.wishes.unsolvable {
+    /// Gives a maze its outer wall and ends, and changes as few walls as it takes to keep the promises.
+    pub(super) fn made_legal(&self, maze: Maze, progress: &Progress) -> Result<Option<Maze>, Cancelled> {
+        let Some(mut maze) = self.with_wall_and_ends(maze) else { return Ok(None) };
+        if !self.options.unsolvable {
             open_a_path(&mut maze, self.rules, progress)?;
         }
-        if self.wishes.unique {
+        if self.options.unique {
             keep_one_shortest_path(&mut maze, self.rules, progress)?;
         }
         Ok(self.are_kept_by(&maze, progress)?.then_some(maze))
@@ -150,15 +150,15 @@ impl Promises {
 
     pub(super) fn are_kept_by(&self, maze: &Maze, progress: &Progress) -> Result<bool, Cancelled> {
         Ok(match solve(maze, self.rules, progress)?.path() {
-            _ if self.dress(maze.clone()).as_ref() != Some(maze) => false,
-            None => self.wishes.unsolvable,
-            Some(_) => !self.wishes.unique || count_shortest_paths(maze, self.rules, progress)?.is_one(),
+            _ if self.with_wall_and_ends(maze.clone()).as_ref() != Some(maze) => false,
+            None => self.options.unsolvable,
+            Some(_) => !self.options.unique || count_shortest_paths(maze, self.rules, progress)?.is_one(),
         })
     }
 
     /// A remark for a failure that a promise which the user has not made would rule out.
     pub(super) fn caveat(&self) -> Option<&'static str> {
-        (has_outer_wall(&self.sample) && !self.wishes.outer_wall)
+        (has_outer_wall(&self.sample) && !self.options.outer_wall)
             .then_some("The sample has an outer wall. If the problem promises one, use --outer-wall.")
     }
 

@@ -49,11 +49,11 @@ impl Shrinker<'_> {
         self.began.elapsed() < TIME_ALLOWED
     }
 
-    /// Takes `maze`, mended, as the best so far if it is simpler and fails the same way.
+    /// Takes `maze`, made legal, as the best so far if it is simpler and fails the same way.
     fn attempt(&mut self, maze: Maze) -> Result<bool, StressError> {
         self.bar.report(self.began.elapsed().as_millis() as usize, TIME_ALLOWED.as_millis() as usize)?;
-        let mended = self.stress.promises.mend(maze, self.progress)?;
-        let Some(maze) = mended.filter(|maze| weight(maze) < weight(&self.best.maze)) else { return Ok(false) };
+        let legal = self.stress.promises.made_legal(maze, self.progress)?;
+        let Some(maze) = legal.filter(|maze| weight(maze) < weight(&self.best.maze)) else { return Ok(false) };
         let trial = self.stress.run_once(maze, self.progress)?;
         let is_same = trial.failure() == self.best.failure();
         if is_same {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::cases::Cases;
 use super::check::Fault;
 use super::program::{self, Exit, Limits, Run, explain_crash};
-use super::{Demands, Promises, Verdict, check, shrink};
+use super::{CheckOptions, Promises, Verdict, check, shrink};
 use crate::format::Dialect;
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
@@ -25,7 +25,7 @@ pub enum StressError {
 pub struct Stress {
     pub command: Vec<OsString>,
     pub promises: Promises,
-    pub demands: Demands,
+    pub demands: CheckOptions,
     pub seed: u64,
     pub runs: usize,
     pub time_limit: Duration,
@@ -131,7 +131,7 @@ impl Stress {
         mut write: impl FnMut(&str, &[u8]) -> Result<(), String>,
         progress: &Progress,
     ) -> Result<(), StressError> {
-        let (Demands { rules, notation, format, .. }, quiet) = (self.demands, &progress.quiet());
+        let (CheckOptions { rules, notation, format, .. }, quiet) = (self.demands, &progress.quiet());
         let (mut cases, digits) = (Cases::new(&self.promises, self.seed, quiet)?, self.runs.to_string().len());
         for number in 1..=self.runs {
             progress.report(number, self.runs)?;

@@ -2,20 +2,20 @@ use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::check::Fault;
-use super::{Demands, Promises, Verdict, Wishes, check, command_for, split_command};
+use super::{CheckOptions, InputOptions, Promises, Verdict, check, command_for, split_command};
 use crate::format::{PathFormat, ReadOptions, read};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
 use crate::maze::{Maze, Notation, Rules};
 use crate::progress::unwatched;
 use crate::search::solve;
 
-fn judged(maze: &Maze, answer: &str, demands: Demands) -> Verdict {
+fn judged(maze: &Maze, answer: &str, demands: CheckOptions) -> Verdict {
     unwatched(|progress| check(maze, answer, demands, progress))
 }
 
 #[track_caller]
 fn says(maze: &Maze, answer: &str, fault: Option<Fault>, words: &str) {
-    let verdict = judged(maze, answer, Demands::default());
+    let verdict = judged(maze, answer, CheckOptions::default());
     assert!(
         verdict.fault == fault && verdict.to_string().contains(words),
         "{answer:?}: {:?}, {verdict}",
@@ -62,7 +62,7 @@ fn a_wrong_path_gets_its_first_bad_step() {
     for (answer, fault, words) in cases {
         says(&poj(), answer, Some(fault), words);
     }
-    assert_eq!(judged(&poj(), "DDRRUURRDDDD", Demands::default()).bad_step, Some(5));
+    assert_eq!(judged(&poj(), "DDRRUURRDDDD", CheckOptions::default()).bad_step, Some(5));
     says(&poj(), "It takes 10 steps", Some(Fault::WrongLength), "10");
     says(&poj(), "Error at line 8", Some(Fault::Unreadable), "line 1");
     says(&drawn(".#/#."), "2", Some(Fault::PhantomPath), "no path");
@@ -80,16 +80,19 @@ fn the_usual_slips_are_named() {
         ("4", "counts cells for steps"),
     ];
     for (answer, words) in cases {
-        let verdict = judged(&maze, answer, Demands::default());
+        let verdict = judged(&maze, answer, CheckOptions::default());
         assert!(verdict.fault.is_some() && verdict.to_string().contains(words), "{answer}: {verdict}");
     }
 }
 
 #[test]
 fn ties_and_spellings_matter_only_when_demanded() {
-    let (maze, format) = (drawn("../.."), |format| Demands { format: Some(format), ..Demands::default() });
+    let (maze, format) = (drawn("../.."), |format| CheckOptions { format: Some(format), ..CheckOptions::default() });
     says(&maze, "RD", None, "alphabetically first");
-    assert_eq!(judged(&maze, "RD", Demands { exact: true, ..Demands::default() }).fault, Some(Fault::OtherPath));
+    assert_eq!(
+        judged(&maze, "RD", CheckOptions { exact: true, ..CheckOptions::default() }).fault,
+        Some(Fault::OtherPath)
+    );
     let verdict = judged(&maze, "(0, 0)\n(1,0)\n(1, 1)\n", format(PathFormat::Coords));
     assert!(verdict.fault == Some(Fault::Misspelled) && verdict.reason.contains("line 2"), "{verdict}");
     assert_eq!(judged(&maze, "3\n", format(PathFormat::Cells)).fault, None);
@@ -100,7 +103,7 @@ fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
     let is_usable = |text: &str| {
         let sample =
             unwatched(|progress| Ok(read(text.as_bytes(), &ReadOptions::default(), progress))).unwrap().take(0);
-        Promises::new(&sample.maze, &sample.dialect, Wishes::default(), Rules::default()).is_ok()
+        Promises::new(&sample.maze, &sample.dialect, InputOptions::default(), Rules::default()).is_ok()
     };
     assert!(!is_usable("3 3\n.#.\n...\n#..\n1 3 3 3\n"));
     assert!(is_usable("3 3\n.#.\n...\n#..\n0 0\n") && is_usable("3 3\n.#.\n...\n#..\n4\n"));
@@ -130,13 +133,13 @@ proptest! {
         let notation = Notation { from_one, column_first };
         let text = format.text(&maze, unwatched(|progress| solve(&maze, rules, progress)).path(), rules, notation);
         let format = (is_strict || format == PathFormat::Cells).then_some(format);
-        let verdict = judged(&maze, &text, Demands { rules, notation, exact: is_strict, format });
+        let verdict = judged(&maze, &text, CheckOptions { rules, notation, exact: is_strict, format });
         prop_assert!(verdict.fault.is_none(), "{:?}: {}", text, verdict);
     }
 
     #[test]
     fn any_text_gets_a_verdict(maze in mazes(1..4_u32), rules in rules(), text in "([0-3DLRU(),\\[\\] \n>é-]|YES|NO|99999999999999999999){0,14}") {
-        let verdict = judged(&maze, &text, Demands { rules, ..Demands::default() });
+        let verdict = judged(&maze, &text, CheckOptions { rules, ..CheckOptions::default() });
         prop_assert!(!verdict.reason.is_empty());
     }
 }

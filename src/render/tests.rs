@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::picture::{Kind, Options, Picture};
+use super::picture::{Picture, PictureKind, PictureOptions};
 use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View, font};
 use crate::format::{ReadOptions, read};
 use crate::maze::testing::{mazes, poj, seeded};
@@ -30,7 +30,7 @@ fn labels(maze: &Maze, cell: f32) -> Vec<(String, Frame)> {
     scene.figures(view(cell)).into_iter().filter_map(label).collect()
 }
 
-fn exported(maze: &Maze, options: Options) -> Result<Vec<u8>, String> {
+fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
     Picture::plan(maze.clone(), Rules::default(), Notation::default(), options)?
         .write(&mut bytes, &Progress::default())
@@ -67,23 +67,30 @@ fn from_afar_walls_average_and_the_path_stays() {
 
 #[test]
 fn a_title_stays_text() {
-    let svg =
-        exported(&poj(), Options { kind: Kind::Svg, title: "<script>&\u{7}".into(), ..Options::default() }).unwrap();
+    let svg = exported(
+        &poj(),
+        PictureOptions { kind: PictureKind::Svg, title: "<script>&\u{7}".into(), ..PictureOptions::default() },
+    )
+    .unwrap();
     let svg = String::from_utf8(svg).unwrap();
     assert!(svg.contains("&lt;script&gt;&amp;") && !svg.contains("<script") && !svg.contains('\u{7}'));
 }
 
 #[test]
 fn a_pdf_can_have_the_answer_on_a_second_page() {
-    let pdf = exported(&poj(), Options { kind: Kind::Pdf, answer_page: true, ..Options::default() }).unwrap();
+    let pdf =
+        exported(&poj(), PictureOptions { kind: PictureKind::Pdf, answer_page: true, ..PictureOptions::default() })
+            .unwrap();
     assert!(String::from_utf8_lossy(&pdf).contains("/Count 2"));
 }
 
 #[test]
 fn an_animation_has_a_bounded_length() {
-    let gif =
-        exported(&Maze::open(Size::clamped(40, 40)), Options { kind: Kind::Gif, cell: Some(1), ..Options::default() })
-            .unwrap();
+    let gif = exported(
+        &Maze::open(Size::clamped(40, 40)),
+        PictureOptions { kind: PictureKind::Gif, cell: Some(1), ..PictureOptions::default() },
+    )
+    .unwrap();
     assert!((20..=200).contains(&gif::Decoder::new(&gif[..]).unwrap().into_iter().count()));
 }
 
@@ -95,7 +102,7 @@ fn a_picture_that_is_too_large_is_refused_with_a_size_that_works() {
             maze.clone(),
             Rules::default(),
             Notation::default(),
-            Options { cell: Some(cell), ..Options::default() },
+            PictureOptions { cell: Some(cell), ..PictureOptions::default() },
         )
     };
     assert!(plan(50).err().unwrap().contains("--cell 4"));
@@ -115,7 +122,7 @@ proptest! {
 
     #[test]
     fn a_bare_png_reopens_as_the_same_maze(maze in mazes(1..20_u32), cell in 1..4_u32, path: bool) {
-        let png = exported(&maze, Options { cell: Some(cell), path, ..Options::default() }).unwrap();
+        let png = exported(&maze, PictureOptions { cell: Some(cell), path, ..PictureOptions::default() }).unwrap();
         prop_assert_eq!(read(&png, &ReadOptions::default(), &Progress::default()).unwrap().take(0).maze, maze);
     }
 

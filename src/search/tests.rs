@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
-use super::step::{Algorithm, Mark, Steppable};
+use super::step::{Algorithm, MarkTime, Steppable};
 use super::*;
-use crate::generate::{Kind, Recipe};
+use crate::generate::{Generator, Recipe};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
 use crate::maze::{Dir, Order, Pos, Size};
 use crate::progress::unwatched;
@@ -12,7 +12,8 @@ fn solved(maze: &Maze, rules: Rules) -> Outcome {
 }
 
 fn by_queue(maze: &Maze, rules: Rules) -> Outcome {
-    let log = unwatched(|progress| Steppable::new(maze).unwrap().run(Algorithm::Bfs, Mark::Enqueue, rules, progress));
+    let log =
+        unwatched(|progress| Steppable::new(maze).unwrap().run(Algorithm::Bfs, MarkTime::Enqueue, rules, progress));
     let reached = || Outcome::CutOff(Grid::from_fn(maze.size(), |pos| log.state(pos, log.end()).is_some()));
     log.path().cloned().map_or_else(reached, Outcome::Path)
 }
@@ -46,7 +47,7 @@ fn corridors_give_the_queue_s_path_too() {
     let size = Size::clamped(301, 130);
     let is_gap = |pos: Pos| pos.col == if pos.row % 4 == 1 { 129 } else { 0 };
     let snake = Maze::corner_to_corner(Grid::from_fn(size, |pos| pos.row % 2 == 1 && !is_gap(pos)));
-    let winding = unwatched(|progress| Recipe::new(Kind::Backtracker, size, 1).generate(progress));
+    let winding = unwatched(|progress| Recipe::new(Generator::Backtracker, size, 1).generate(progress));
     for (mut maze, goal) in [(snake, Pos::new(200, 60)), (winding, Pos::new(150, 64))] {
         assert_eq!(solved(&maze, Rules::default()), by_queue(&maze, Rules::default()));
         (maze.start, maze.goal) = (maze.goal, goal);
@@ -56,7 +57,7 @@ fn corridors_give_the_queue_s_path_too() {
 
 #[test]
 fn a_cancelled_solve_stops() {
-    let maze = unwatched(|progress| Recipe::new(Kind::Backtracker, Size::clamped(99, 99), 1).generate(progress));
+    let maze = unwatched(|progress| Recipe::new(Generator::Backtracker, Size::clamped(99, 99), 1).generate(progress));
     let progress = Progress::default();
     progress.cancel();
     assert_eq!(solve(&maze, Rules::default(), &progress), Err(Cancelled));

@@ -5,7 +5,7 @@ mod recovery;
 mod safe_write;
 mod watch;
 
-pub use load::{Bytes, Stamp, read_file, read_stream};
+pub use load::{Bytes, FileStamp, read_file, read_stream};
 pub use recovery::{Orphan, RecoveryCopy, RecoverySlot, find_orphans};
 pub use safe_write::{Sink, folder_writer, write_file};
 pub use watch::Watch;

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Stamp, write_file};
+use super::{FileStamp, write_file};
 use crate::format::Dialect;
 use crate::maze::{Grid, Maze, Pos, Size};
 
@@ -23,7 +23,7 @@ pub struct RecoveryCopy {
     pub name: String,
     /// The file that was being edited, and how it was when last read or written.
     pub file: Option<PathBuf>,
-    pub stamp: Option<Stamp>,
+    pub stamp: Option<FileStamp>,
     pub dialect: Dialect,
     pub maze: Maze,
 }
@@ -32,7 +32,7 @@ pub struct RecoveryCopy {
 struct Heading {
     name: String,
     file: Option<PathBuf>,
-    stamp: Option<Stamp>,
+    stamp: Option<FileStamp>,
     dialect: Dialect,
     size: [usize; 2],
     ends: [[u32; 2]; 2],

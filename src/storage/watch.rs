@@ -1,4 +1,4 @@
-//! A nudge when a file may have changed. Whoever gets it compares [`super::Stamp`]s to be sure.
+//! A nudge when a file may have changed. Whoever gets it compares [`super::FileStamp`]s to be sure.
 
 use std::path::Path;
 

@@ -3,7 +3,7 @@
 use super::selection::Block;
 use super::{Editor, Transform};
 use crate::editor::tasks::{Doing, then};
-use crate::editor::{CheckMode, Effect, Replacement, Source, Tab};
+use crate::editor::{CheckMode, Effect, MazeSource, Replacement, Tab};
 use crate::format::{Dialect, ReadOptions};
 use crate::maze::{End, Maze};
 
@@ -45,14 +45,14 @@ impl Editor {
             Some(_) => {}
             None if self.drawing.selection.is_some() => self.paste_into_selection(text),
             None if self.tab == Tab::Check && self.checking.mode == CheckMode::Answer => self.checking.set_answer(text),
-            None => self.replace_or_ask(Replacement::open(Source::text("pasted.txt", text.as_bytes()))),
+            None => self.replace_or_ask(Replacement::open(MazeSource::text("pasted.txt", text.as_bytes()))),
         }
     }
 
     fn paste_into_selection(&mut self, text: String) {
         let rules = self.settings.rules;
         self.start(Doing::Editing, move |progress| {
-            let opened = Source::text("", text.as_bytes()).open(&ReadOptions::default(), 0, rules, progress);
+            let opened = MazeSource::text("", text.as_bytes()).open(&ReadOptions::default(), 0, rules, progress);
             then(|editor| match opened {
                 Ok(opened) => {
                     let marks = End::BOTH.map(|end| opened.origin.dialect.is_marked(end).then(|| opened.maze.end(end)));

@@ -51,7 +51,7 @@ impl Editor {
         let shown = preview.key().copied().filter(|key| key.0 == revision).zip(preview.value());
         let key = seed
             .map(|seed| shown.filter(|(_, region)| region.grid().get(seed)).map_or((revision, seed), |(key, _)| key));
-        let result = preview.keep_up(key, &self.workers, is_quick, || {
+        let result = preview.update(key, &self.workers, is_quick, || {
             let walls = self.document.maze().walls.clone();
             move |progress: &Progress| region(&walls, seed.unwrap_or_default(), progress).map(Coverage::new)
         });

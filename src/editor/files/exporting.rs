@@ -3,12 +3,12 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{Purpose, Source};
+use super::{MazeSource, Purpose};
 use crate::editor::tasks::{Doing, Ending, then};
 use crate::editor::{Editor, Effect, Settings, Solution};
 use crate::maze::{Maze, Path};
 use crate::progress::Progress;
-use crate::render::picture::{Kind, Options, Picture};
+use crate::render::picture::{Picture, PictureKind, PictureOptions};
 use crate::search::{Outcome, solve};
 use crate::storage::{self, Sink};
 
@@ -21,7 +21,7 @@ fn nothing_to_export(maze: &Maze, outcome: &Outcome, settings: &Settings) -> Opt
 }
 
 fn export(path: &std::path::Path, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> Ending {
-    let name = Source::file(path).name();
+    let name = MazeSource::file(path).name();
     match storage::write_file(path, contents) {
         Ok(()) => then(move |editor| editor.say(format!("exported {name}"))),
         Err(error) => then(move |editor| editor.complain(format!("{name} was not written"), storage::cause(&error))),
@@ -80,8 +80,8 @@ impl Editor {
         });
     }
 
-    pub(super) fn export_picture(&mut self, file: PathBuf, mut options: Options) {
-        options.kind = Kind::of_file(&file).unwrap_or(options.kind);
+    pub(super) fn export_picture(&mut self, file: PathBuf, mut options: PictureOptions) {
+        options.kind = PictureKind::of_file(&file).unwrap_or(options.kind);
         match Picture::plan(self.document.maze().clone(), self.settings.rules, self.settings.notation, options) {
             Ok(picture) => self
                 .start(Doing::Exporting, move |progress| export(&file, |out| picture.write(out, progress).map(drop))),

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::{Origin, Replacement, SaveRequest, Source};
+use super::{MazeSource, Origin, Replacement, SaveRequest};
 use crate::editor::jobs::Job;
 use crate::editor::tasks::Doing;
 use crate::editor::{Action, Editor, Effect, Folders, Prompt, Revision, Settings};
-use crate::storage::{self, Orphan, RecoveryCopy, RecoverySlot, Stamp, Watch};
+use crate::storage::{self, FileStamp, Orphan, RecoveryCopy, RecoverySlot, Watch};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Recovery {
@@ -34,7 +34,7 @@ pub struct Keeper {
     watch: Option<(PathBuf, Option<Watch>)>,
     is_nudged: Arc<AtomicBool>,
     /// The last version of the file by another program that was dealt with.
-    seen: Option<Stamp>,
+    seen: Option<FileStamp>,
 }
 
 impl Keeper {
@@ -140,7 +140,7 @@ impl Editor {
         if choice == Recovery::Restore {
             let RecoveryCopy { name, file, stamp, dialect, maze } = copy;
             let (options, index) = dialect.rereading(maze.size());
-            let source = file.map(Source::File);
+            let source = file.map(MazeSource::File);
             self.show(
                 maze,
                 Origin { source, stamp, options, index, count: index + 1, ..Origin::untitled(name, dialect) },
@@ -188,7 +188,7 @@ impl Editor {
             && self.drawing.draft().is_none()
             && self.prompts.is_empty();
         let Some(file) = file.filter(|_| is_free && self.keeper.is_nudged.swap(false, Relaxed)) else { return };
-        let found = Stamp::of(file);
+        let found = FileStamp::of(file);
         if found.is_none()
             || found == self.document.origin.stamp
             || std::mem::replace(&mut self.keeper.seen, found) == found

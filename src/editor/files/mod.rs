@@ -11,4 +11,4 @@ pub use keeper::{Keeper, Recovery};
 pub use opening::Replacement;
 pub use picking::{FileRequest, Purpose};
 pub use saving::SaveRequest;
-pub use source::{Opened, Origin, Source};
+pub use source::{MazeSource, Opened, Origin};

@@ -1,6 +1,6 @@
 //! Everything that puts another maze in the window, or closes it, and the question that comes first.
 
-use super::{Opened, Origin, Purpose, Source};
+use super::{MazeSource, Opened, Origin, Purpose};
 use crate::editor::tasks::{Doing, then};
 use crate::editor::{Action, CheckMode, Document, Editor, Effect, Form, Prompt, Tab};
 use crate::format::{Dialect, ReadError, ReadOptions};
@@ -14,7 +14,7 @@ pub enum Replacement {
     /// Ask which file to open.
     Browse,
     Open {
-        source: Source,
+        source: MazeSource,
         options: ReadOptions,
         index: usize,
     },
@@ -27,7 +27,7 @@ pub enum Replacement {
 }
 
 impl Replacement {
-    pub fn open(source: Source) -> Self {
+    pub fn open(source: MazeSource) -> Self {
         Self::Open { source, options: ReadOptions::default(), index: 0 }
     }
 }
@@ -79,7 +79,7 @@ impl Editor {
 
     pub(super) fn show(&mut self, maze: Maze, origin: Origin) {
         self.abandon_document_work();
-        self.stepper.suit(maze.size());
+        self.stepper.set_speed_for(maze.size());
         self.document = Document::new(maze, origin);
         self.status.clear();
         self.effects.push(Effect::Fit);
@@ -90,7 +90,7 @@ impl Editor {
         self.drawing.reset();
     }
 
-    fn open(&mut self, source: Source, mut options: ReadOptions, index: usize, is_reload: bool) {
+    fn open(&mut self, source: MazeSource, mut options: ReadOptions, index: usize, is_reload: bool) {
         self.abandon_document_work();
         // Ends that were typed keep the notation that they were typed in.
         if options.ends == [None; 2] {
@@ -120,7 +120,7 @@ impl Editor {
         self.say(format!("reloaded {}, which another program changed", self.document.origin.name));
     }
 
-    fn refuse(&mut self, source: Source, options: ReadOptions, error: &ReadError) {
+    fn refuse(&mut self, source: MazeSource, options: ReadOptions, error: &ReadError) {
         if source.head().is_some_and(|text| !text.trim().is_empty()) || options != options.untouched() {
             self.effects.push(Effect::Show(Form::Reading(source, options)));
         } else {

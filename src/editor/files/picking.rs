@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Replacement, SaveRequest, Source};
+use super::{MazeSource, Replacement, SaveRequest};
 use crate::editor::{Action, Editor, Effect, Prompt, Revision, Sample};
 use crate::format::Layout;
 use crate::render::picture;
@@ -19,7 +19,7 @@ pub enum Purpose {
         then: Option<Replacement>,
     },
     Path,
-    Picture(picture::Options),
+    Picture(picture::PictureOptions),
     Program,
     Sample,
     TestFolder,
@@ -89,7 +89,7 @@ impl Editor {
                 confirmed = false;
             }
             if !confirmed && path.exists() {
-                let title = format!("Replace {}?", Source::file(&path).name());
+                let title = format!("Replace {}?", MazeSource::file(&path).name());
                 let body = format!("{} already exists.", path.display());
                 return self.prompts.push_back(Prompt::question(
                     title,
@@ -101,9 +101,9 @@ impl Editor {
         let path = std::path::absolute(&path).unwrap_or(path);
         match purpose {
             Purpose::Open { given_up } if given_up == self.document.revision() => {
-                self.replace(Replacement::open(Source::File(path)));
+                self.replace(Replacement::open(MazeSource::File(path)));
             }
-            Purpose::Open { .. } => self.replace_or_ask(Replacement::open(Source::File(path))),
+            Purpose::Open { .. } => self.replace_or_ask(Replacement::open(MazeSource::File(path))),
             Purpose::Save { layout, then } => self.save(SaveRequest::new(path, layout, then)),
             Purpose::Path | Purpose::Picture(_) if self.is_own_file(&path) => {
                 self.complain("Nothing was exported", "that is the maze's own file; choose another name");

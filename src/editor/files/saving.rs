@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Purpose, Replacement, Source};
+use super::{MazeSource, Purpose, Replacement};
 use crate::editor::tasks::{Doing, then};
 use crate::editor::{Action, Editor, Prompt, Revision};
 use crate::format::{Dialect, Layout, Loss, ReadOptions};
-use crate::storage::{self, Stamp};
+use crate::storage::{self, FileStamp};
 use crate::words::sentence;
 
 #[derive(Debug, Clone)]
@@ -16,7 +16,7 @@ pub struct SaveRequest {
     then: Option<Replacement>,
     accepts_losses: bool,
     /// Another program's version of the file, which the user has agreed to overwrite.
-    overwrites: Option<Stamp>,
+    overwrites: Option<FileStamp>,
 }
 
 impl SaveRequest {
@@ -25,7 +25,7 @@ impl SaveRequest {
     }
 
     fn name(&self) -> String {
-        Source::File(self.path.clone()).name()
+        MazeSource::File(self.path.clone()).name()
     }
 }
 
@@ -34,7 +34,7 @@ struct Written {
     revision: Revision,
     dialect: Dialect,
     is_new_layout: bool,
-    stamp: Option<Stamp>,
+    stamp: Option<FileStamp>,
 }
 
 impl Editor {
@@ -79,7 +79,7 @@ impl Editor {
             if losses.iter().any(Loss::spoils_grid) || !losses.is_empty() && !request.accepts_losses {
                 return then(move |editor| editor.ask_about_losses(request, &losses));
             }
-            let found = Stamp::of(&request.path);
+            let found = FileStamp::of(&request.path);
             if is_own_file && found.is_some() && found != known && found != request.overwrites {
                 return then(move |editor| editor.ask_about_overwriting(SaveRequest { overwrites: found, ..request }));
             }
@@ -92,7 +92,7 @@ impl Editor {
                 revision,
                 dialect,
                 is_new_layout: layout.is_some(),
-                stamp: Stamp::of(&request.path),
+                stamp: FileStamp::of(&request.path),
             };
             then(|editor| editor.saved(request, written))
         });
@@ -145,7 +145,7 @@ impl Editor {
         // The file now says where the ends are.
         origin.options.ends = [None; 2];
         (origin.name, origin.stamp, origin.dialect) = (request.name(), written.stamp, written.dialect);
-        origin.source = Some(Source::File(request.path));
+        origin.source = Some(MazeSource::File(request.path));
         request.then.into_iter().for_each(|replacement| self.replace_or_ask(replacement));
     }
 }

@@ -8,10 +8,10 @@ use crate::format::{self, Dialect, Note, ReadError, ReadOptions, SymbolUse};
 use crate::maze::{Maze, Rules};
 use crate::progress::Progress;
 use crate::search::nearest;
-use crate::storage::{self, Stamp};
+use crate::storage::{self, FileStamp};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Source {
+pub enum MazeSource {
     File(PathBuf),
     /// Pasted or built in.
     Text {
@@ -23,9 +23,9 @@ pub enum Source {
 #[derive(Debug, Clone)]
 pub struct Origin {
     pub name: String,
-    pub source: Option<Source>,
+    pub source: Option<MazeSource>,
     /// The file as it was last read or written.
-    pub stamp: Option<Stamp>,
+    pub stamp: Option<FileStamp>,
     pub dialect: Dialect,
     pub options: ReadOptions,
     pub notes: Vec<Note>,
@@ -48,7 +48,7 @@ impl Origin {
     }
 
     pub fn file(&self) -> Option<&Path> {
-        if let Some(Source::File(path)) = &self.source { Some(path) } else { None }
+        if let Some(MazeSource::File(path)) = &self.source { Some(path) } else { None }
     }
 
     pub fn has_next(&self) -> bool {
@@ -60,7 +60,7 @@ impl Origin {
     }
 }
 
-impl Source {
+impl MazeSource {
     pub fn text(name: &str, bytes: &[u8]) -> Self {
         Self::Text { name: name.into(), bytes: bytes.into() }
     }
@@ -103,7 +103,7 @@ impl Source {
             Self::Text { bytes, .. } => (bytes, None),
             Self::File(path) => {
                 // The stamp comes first, so that a change during the reading is noticed later.
-                let stamp = Stamp::of(path);
+                let stamp = FileStamp::of(path);
                 file_bytes =
                     storage::read_file(path, progress).map_err(|error| ReadError::new(storage::cause(&error)))?;
                 (&file_bytes, stamp)

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::Rig;
-use crate::editor::{Action, Command, Effect, Form, Replacement, Source};
+use crate::editor::{Action, Command, Effect, Form, MazeSource, Replacement};
 use crate::maze::Size;
 use crate::maze::testing::drawn;
 use crate::testing::eventually;
@@ -13,7 +13,7 @@ fn opened(text: &str) -> (Rig, PathBuf, TempDir) {
     let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new(None));
     let file = folder.path().join("maze.txt");
     fs::write(&file, text).unwrap();
-    rig.does(Replacement::open(Source::file(&file)));
+    rig.does(Replacement::open(MazeSource::file(&file)));
     (rig, file, folder)
 }
 
@@ -57,7 +57,7 @@ fn whatever_would_drop_edits_asks_first() {
     for action in [
         new.clone().into(),
         Command::Open.into(),
-        Replacement::open(Source::file(&file)).into(),
+        Replacement::open(MazeSource::file(&file)).into(),
         pasted,
         Command::Quit.into(),
     ] {

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use super::jobs::Work;
-use super::{Action, Editor, Effect, Folders, Pointer, Replacement, Source, Workers};
+use super::{Action, Editor, Effect, Folders, MazeSource, Pointer, Replacement, Workers};
 use crate::format::Dialect;
 use crate::maze::Maze;
 use crate::maze::Spot;
@@ -31,7 +31,7 @@ impl Rig {
 
     pub fn on(maze: &Maze) -> Self {
         let mut rig = Self::new(None);
-        rig.does(Replacement::open(Source::text("test.txt", &Dialect::default().to_bytes(maze))));
+        rig.does(Replacement::open(MazeSource::text("test.txt", &Dialect::default().to_bytes(maze))));
         rig
     }
 

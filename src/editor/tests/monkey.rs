@@ -7,7 +7,7 @@ use crate::maze::testing::poj;
 use crate::maze::{Dir, Order, Size};
 use crate::progress::unwatched;
 use crate::search::solve;
-use crate::search::step::{Algorithm, Mark, Moment};
+use crate::search::step::{Algorithm, MarkTime, Moment};
 
 fn pick<T: Clone>(random: &mut Random, all: &[T]) -> T {
     all[random.below(all.len())].clone()
@@ -26,7 +26,7 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
         Stepping::Use(pick(random, &Algorithm::ALL)),
         Stepping::Tick(0.7),
         Stepping::Seek(Moment(9)),
-        Stepping::Mark(Mark::Enqueue),
+        Stepping::Mark(MarkTime::Enqueue),
     ];
     match random.below(24) {
         0..=8 => pick(random, &commands).into(),

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::Rig;
-use crate::editor::{Action, Command, Replacement, Source};
+use crate::editor::{Action, Command, MazeSource, Replacement};
 use crate::maze::testing::drawn;
 
 #[test]
@@ -11,7 +11,7 @@ fn edits_survive_a_crash_under_their_name_and_dialect_until_saved() {
     let home = tempfile::tempdir().unwrap();
     let (start, file) = (|| Rig::new(Some(home.path())), home.path().join("level.txt"));
     fs::write(&file, "2 3\n.#.\n...\n").unwrap();
-    start().does(Replacement::open(Source::file(&file))).clicks([0, 2]);
+    start().does(Replacement::open(MazeSource::file(&file))).clicks([0, 2]);
     start().answers("Restore level.txt", "Not Now");
     start().answers("Restore level.txt", "Restore");
 

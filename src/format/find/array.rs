@@ -4,7 +4,7 @@ use super::code::declared_size;
 use super::style::{Style, bare};
 use super::{Found, commonest, contradiction, stream, strings};
 use crate::format::header::Field;
-use crate::format::source::Source;
+use crate::format::source::SourceText;
 use crate::format::split::{Delimiter, Split, Splitter, is_blank, unquoted};
 use crate::format::{Note, ReadError, ReadOptions};
 use crate::maze::Size;
@@ -52,7 +52,7 @@ fn item(text: &str) -> Option<(&str, &str)> {
 }
 
 /// The array that starts with the bracket that `text` starts with.
-pub fn parse<'a>(source: Source<'a>, text: &'a str) -> Option<Array<'a>> {
+pub fn parse<'a>(source: SourceText<'a>, text: &'a str) -> Option<Array<'a>> {
     let mut rest = skip_gap(&text[1..]);
     let is_of_strings = rest.starts_with(QUOTES);
     let (mut rows, mut computed) = (Vec::new(), None);
@@ -125,7 +125,7 @@ fn measured(rows: Vec<&str>, split: Split, padded: bool) -> Option<Found<'_>> {
 }
 
 /// One list of cells, whose rows are shown by a declared size, by semicolons or by lines.
-fn flat<'a>(source: Source<'a>, text: &'a str) -> Option<Array<'a>> {
+fn flat<'a>(source: SourceText<'a>, text: &'a str) -> Option<Array<'a>> {
     let is_declared = declared_size(source, text).len() == 2;
     let unclosed = || (is_declared && !text[1..].contains(OPENERS)).then(|| (&text[1..], &text[text.len()..]));
     let (inside, after) = item(text).or_else(unclosed).filter(|_| !text.starts_with('('))?;
@@ -148,7 +148,7 @@ fn flat<'a>(source: Source<'a>, text: &'a str) -> Option<Array<'a>> {
 
 /// The array's grid, held against its declared size.
 pub fn finish<'a>(
-    source: Source<'a>,
+    source: SourceText<'a>,
     Array { text, mut found, fault, is_flat }: Array<'a>,
 ) -> Result<Found<'a>, ReadError> {
     if let Some((at, cause)) = fault {

@@ -1,20 +1,20 @@
 //! Grids of one row to a line: where each begins and ends, and which header is its own.
 
 use super::headers::{Candidate, candidates, numbers};
-use super::lines::{self, Kind, Line, no_maze};
+use super::lines::{self, Line, LineKind, no_maze};
 use super::style::Style;
 use super::{Finds, Found, check_count, commonest, contradiction};
 use crate::format::conventions::BLOCKS;
-use crate::format::source::Source;
+use crate::format::source::SourceText;
 use crate::format::split::{Split, is_blank};
 use crate::format::{Note, ReadError, ReadOptions};
 use crate::maze::Size;
 use crate::progress::Progress;
 use crate::words::{counted, excerpt};
 
-pub fn find<'a>(source: Source<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
+pub fn find<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
     let (all, style, had_labels) = lines::classify(source, options, progress)?;
-    let filled = (0..all.len()).filter(|&index| all[index].kind != Kind::Blank).map(|index| index as u32).collect();
+    let filled = (0..all.len()).filter(|&index| all[index].kind != LineKind::Blank).map(|index| index as u32).collect();
     let mut finder = Finder {
         source,
         all,
@@ -36,7 +36,7 @@ pub fn find<'a>(source: Source<'a>, options: &ReadOptions, progress: &Progress) 
 
 /// Lines are counted without the blank ones, except in `all`.
 struct Finder<'a> {
-    source: Source<'a>,
+    source: SourceText<'a>,
     all: Vec<Line<'a>>,
     filled: Vec<u32>,
     style: Style,
@@ -78,13 +78,14 @@ impl<'a> Finder<'a> {
         }
         let Some(line) = self.line(at) else { return Ok(at + 1) };
         let next = self.line(at + 1);
-        let is_like_next = next
-            .is_none_or(|next| next.width == line.width && numbers(next.text).is_none_or(|_| next.kind != Kind::Text));
+        let is_like_next = next.is_none_or(|next| {
+            next.width == line.width && numbers(next.text).is_none_or(|_| next.kind != LineKind::Text)
+        });
         if numbers(line.text).is_some() {
             let is_count = line.text.trim() == "1" && self.grids.is_empty() && self.loose.is_empty();
-            let is_before_numbers = next.is_some_and(|next| next.kind != Kind::Own && numbers(next.text).is_some());
+            let is_before_numbers = next.is_some_and(|next| next.kind != LineKind::Own && numbers(next.text).is_some());
             let is_trailer = next.is_none() && !self.grids.is_empty();
-            let is_cells = line.kind == Kind::Own && line.marks == 0 && !is_count && !is_before_numbers;
+            let is_cells = line.kind == LineKind::Own && line.marks == 0 && !is_count && !is_before_numbers;
             // `3 2` is far more often a size than a row of both marks.
             let may_be_row = is_like_next && line.marks < line.width && line.is_row(line.width);
             if is_trailer || !is_cells && !may_be_row {
@@ -92,20 +93,21 @@ impl<'a> Finder<'a> {
                 return Ok(at + 1);
             }
         }
-        let width =
-            next.filter(|next| next.kind == Kind::Own || line.kind != Kind::Own).map_or(line.width, |next| next.width);
+        let width = next
+            .filter(|next| next.kind == LineKind::Own || line.kind != LineKind::Own)
+            .map_or(line.width, |next| next.width);
         let has_company =
-            next.is_some_and(|next| next.kind != Kind::Text) || line.kind != Kind::Partly || line.width == 2;
+            next.is_some_and(|next| next.kind != LineKind::Text) || line.kind != LineKind::Partly || line.width == 2;
         if line.is_row(width) && has_company {
             return self.headerless(at, width);
         }
         self.skipped.append(&mut self.loose);
         let is_beside = |other: Option<Line>| {
             other.is_some_and(|other| {
-                other.kind == Kind::Own && (other.width == line.width || line.kind == Kind::Mostly)
+                other.kind == LineKind::Own && (other.width == line.width || line.kind == LineKind::Mostly)
             })
         };
-        if line.kind != Kind::Text && (is_beside(next) || is_beside(self.line(at.wrapping_sub(1)))) {
+        if line.kind != LineKind::Text && (is_beside(next) || is_beside(self.line(at.wrapping_sub(1)))) {
             self.skipped.push(line.text);
         }
         Ok(at + 1)
@@ -118,15 +120,15 @@ impl<'a> Finder<'a> {
             let (first, cols) = (at + header.lines, header.size.cols() as usize);
             let end = first + header.size.rows() as usize;
             let fits = |line: Line| {
-                if self.style.padded { line.kind != Kind::Text && line.width > 0 } else { line.width == cols }
+                if self.style.padded { line.kind != LineKind::Text && line.width > 0 } else { line.width == cols }
             };
             let is_sound = (first..end).all(|at| self.line(at).is_some_and(fits))
-                && (first..end).filter_map(|at| self.line(at)).filter(|line| line.kind == Kind::Text).count() * 2
+                && (first..end).filter_map(|at| self.line(at)).filter(|line| line.kind == LineKind::Text).count() * 2
                     < end - first
                 && (!self.style.padded || self.grid(first..end, Some(cols)).width == cols);
             let is_set_apart = self.follows_blank(end) && (end == first + 1 || !self.follows_blank(end - 1));
             let goes_on = |next: Line| {
-                let is_header = numbers(next.text).is_some() && (next.marks > 0 || next.kind != Kind::Own);
+                let is_header = numbers(next.text).is_some() && (next.marks > 0 || next.kind != LineKind::Own);
                 let ends_input = next.text.trim() == "0 0" && self.line(end + 1).is_none();
                 let is_row = (next.width == cols || self.has_spaces()) && next.is_row(cols);
                 is_row && !is_header && !is_set_apart && !ends_input
@@ -143,8 +145,8 @@ impl<'a> Finder<'a> {
     fn headerless(&mut self, first: usize, mut width: usize) -> Result<usize, ReadError> {
         let mut end = first + 1;
         while let Some(line) = self.line(end) {
-            let next = self.line(end + 1).filter(|next| next.kind == Kind::Own);
-            let is_sandwiched = line.kind == Kind::Mostly && next.is_some() && numbers(line.text).is_none();
+            let next = self.line(end + 1).filter(|next| next.kind == LineKind::Own);
+            let is_sandwiched = line.kind == LineKind::Mostly && next.is_some() && numbers(line.text).is_none();
             let opens_block = self.follows_blank(end) && next.is_some_and(|next| line.is_row(next.width));
             let may_be_header = line.width != width || line.marks > 0;
             let is_numbers = line.width != width && line.marks > 0 && numbers(line.text).is_some() && !opens_block;
@@ -154,7 +156,7 @@ impl<'a> Finder<'a> {
             {
                 break;
             }
-            width = if line.kind == Kind::Own { line.width } else { width };
+            width = if line.kind == LineKind::Own { line.width } else { width };
             end += 1;
         }
         let starts: Vec<usize> =
@@ -229,7 +231,7 @@ impl<'a> Finder<'a> {
 
     fn grid(&self, lines: std::ops::Range<usize>, stated_width: Option<usize>) -> Found<'a> {
         let all = &self.all[self.filled[lines.start] as usize..=self.filled[lines.end - 1] as usize];
-        let filled = || all.iter().filter(|line| line.kind != Kind::Blank);
+        let filled = || all.iter().filter(|line| line.kind != LineKind::Blank);
         let widest = filled().map(|line| line.width).max().unwrap_or(0);
         if !self.has_spaces() {
             let width = if self.style.padded { widest } else { commonest(filled().map(|line| line.width)) };
@@ -243,7 +245,7 @@ impl<'a> Finder<'a> {
         let longest = filled().map(|line| line.text.chars().count() - margin).max().unwrap_or(0);
         let width = stated_width.filter(|width| (widest - margin..=longest).contains(width)).unwrap_or(widest - margin);
         // A line of nothing but enough spaces is a row of floor.
-        let rows = all.iter().filter(|line| line.kind != Kind::Blank || line.text.chars().count() >= widest);
+        let rows = all.iter().filter(|line| line.kind != LineKind::Blank || line.text.chars().count() >= widest);
         let unindented =
             |line: &Line<'a>| line.text.char_indices().nth(margin).map_or(line.text, |(at, _)| &line.text[at..]);
         let rows: Vec<&str> = rows.map(|line| unindented(line).trim_end_matches(is_blank)).collect();
@@ -267,7 +269,10 @@ impl<'a> Finder<'a> {
             && first.split == Split::Packed
             && !first.rows[0].contains(char::is_alphanumeric)
             && first.rows[0].chars().all(|c| first.rows[0].starts_with(c));
-        if first.header.is_empty() && (largest < 3 || is_rule) && self.all.iter().any(|line| line.kind == Kind::Text) {
+        if first.header.is_empty()
+            && (largest < 3 || is_rule)
+            && self.all.iter().any(|line| line.kind == LineKind::Text)
+        {
             return Err(no_maze());
         }
         let is_before = |line: &&str| source.span(line).start < source.span(first.rows[0]).start;

@@ -1,21 +1,21 @@
 //! What the source code around an array says about it.
 
-use crate::format::source::Source;
+use crate::format::source::SourceText;
 
 /// A block comment that began further back than this is not seen.
 const BYTES_BEFORE: usize = 4096;
 
-fn before<'a>(source: Source<'a>, text: &str) -> &'a str {
+fn before<'a>(source: SourceText<'a>, text: &str) -> &'a str {
     let start = source.span(text).start;
     &source.text[source.text.floor_char_boundary(start.saturating_sub(BYTES_BEFORE))..start]
 }
 
 /// What stands before `text` on its line, such as `maze.append`.
-pub fn lead<'a>(source: Source<'a>, text: &str) -> &'a str {
+pub fn lead<'a>(source: SourceText<'a>, text: &str) -> &'a str {
     before(source, text).rsplit(['\n', '\r']).next().unwrap_or_default().trim()
 }
 
-pub fn is_commented_out(source: Source, text: &str) -> bool {
+pub fn is_commented_out(source: SourceText, text: &str) -> bool {
     let (before, lead) = (before(source, text), lead(source, text));
     lead.contains("//")
         || lead.starts_with('#') && !lead.starts_with("#define")
@@ -23,7 +23,7 @@ pub fn is_commented_out(source: Source, text: &str) -> bool {
 }
 
 /// The subscripts of `name[5][5] =` before an array.
-pub fn declared_size<'a>(source: Source<'a>, array: &str) -> Vec<&'a str> {
+pub fn declared_size<'a>(source: SourceText<'a>, array: &str) -> Vec<&'a str> {
     let before = source.text[..source.span(array).start].trim_end();
     let mut before = before.strip_suffix('=').map_or("", str::trim_end);
     let mut subscripts = Vec::new();

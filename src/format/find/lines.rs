@@ -3,7 +3,7 @@
 use super::labels;
 use super::style::{Style, bare};
 use crate::format::conventions::MARK_PAIRS;
-use crate::format::source::Source;
+use crate::format::source::SourceText;
 use crate::format::split::{Split, Splitter, count_pair, is_blank};
 use crate::format::{ReadError, ReadOptions};
 use crate::progress::Progress;
@@ -14,7 +14,7 @@ const OUTPUT_WORDS: [&str; 5] = ["output", "输出", "輸出", "出力", "출력
 const INPUT_WORDS: [&str; 5] = ["input", "输入", "輸入", "入力", "입력"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum LineKind {
     Blank,
     /// Nothing but the grid's symbols and a few marks.
     Own,
@@ -29,7 +29,7 @@ pub enum Kind {
 pub struct Line<'a> {
     /// Its cells. Where a space is floor, the indentation is still there.
     pub text: &'a str,
-    pub kind: Kind,
+    pub kind: LineKind,
     pub width: usize,
     pub marks: usize,
 }
@@ -37,7 +37,7 @@ pub struct Line<'a> {
 impl Line<'_> {
     /// Whether it belongs to a grid of this width, typos and all.
     pub fn is_row(self, width: usize) -> bool {
-        self.kind == Kind::Own || self.width == width && (self.kind == Kind::Mostly || self.marks == width)
+        self.kind == LineKind::Own || self.width == width && (self.kind == LineKind::Mostly || self.marks == width)
     }
 }
 
@@ -47,7 +47,7 @@ pub fn no_maze() -> ReadError {
 
 /// Also whether numbers of rows and columns were left out.
 pub fn classify<'a>(
-    source: Source<'a>,
+    source: SourceText<'a>,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<(Vec<Line<'a>>, Style, bool), ReadError> {
@@ -61,11 +61,11 @@ pub fn classify<'a>(
         Some(style) => (inputs, style),
         None => (texts.clone(), Style::find(texts.into_iter(), options).ok_or_else(no_maze)?),
     };
-    let mut judge = Judge::new(&style, &texts);
+    let mut classifier = LineClassifier::new(&style, &texts);
     let mut lines = Vec::with_capacity(texts.len());
     for text in texts {
         progress.check()?;
-        lines.push(judge.line(text));
+        lines.push(classifier.line(text));
     }
     Ok((lines, style, had_labels))
 }
@@ -89,7 +89,7 @@ enum Class {
     Foreign,
 }
 
-struct Judge {
+struct LineClassifier {
     splitter: Splitter,
     padded: bool,
     classes: [Class; 256],
@@ -98,7 +98,7 @@ struct Judge {
     margin: usize,
 }
 
-impl Judge {
+impl LineClassifier {
     fn new(style: &Style, lines: &[&str]) -> Self {
         let (mut splitter, mut classes) = (Splitter::new(style.split), [Class::Foreign; 256]);
         for mark in MARK_PAIRS.as_flattened().iter().flat_map(|mark| [mark.to_lowercase(), mark.to_uppercase()]) {
@@ -110,17 +110,17 @@ impl Judge {
         }
         let first = own.first().copied().unwrap_or(b'0');
         let commonest = [first, own.iter().copied().find(|&code| code != first).unwrap_or(first)];
-        let mut judge = Self { splitter, padded: style.padded, classes, commonest, margin: 0 };
+        let mut classifier = Self { splitter, padded: style.padded, classes, commonest, margin: 0 };
         if matches!(style.split, Split::Delimited(_)) && !style.padded {
             let rows = lines
                 .iter()
                 .take(100)
-                .map(|line| judge.trimmed(line))
+                .map(|line| classifier.trimmed(line))
                 .filter(|row| style.split.cells(row).filter(|cell| !cell.is_empty()).nth(1).is_some());
-            judge.margin =
+            classifier.margin =
                 rows.map(|row| style.split.cells(row).take_while(|cell| cell.is_empty()).count()).min().unwrap_or(0);
         }
-        judge
+        classifier
     }
 
     fn trimmed<'a>(&self, line: &'a str) -> &'a str {
@@ -134,7 +134,7 @@ impl Judge {
 
     fn line<'a>(&mut self, text: &'a str) -> Line<'a> {
         let line = self.cells(self.trimmed(text));
-        if line.kind == Kind::Own || text.len() > 1 << 12 {
+        if line.kind == LineKind::Own || text.len() > 1 << 12 {
             return line;
         }
         // A row may share its line with a comment, or with the quotes of a long string.
@@ -143,7 +143,7 @@ impl Judge {
             text.split_once("//").or_else(|| text.split_once(" # ").filter(|_| !self.padded)).map(|(row, _)| row);
         let row = |part: &'a str| {
             Some(self.cells(self.trimmed(part)))
-                .filter(|row| row.kind == Kind::Own && row.width > 2 && part.len() < text.len())
+                .filter(|row| row.kind == LineKind::Own && row.width > 2 && part.len() < text.len())
         };
         parts.by_ref().chain(uncommented).find_map(row).unwrap_or(line)
     }
@@ -152,12 +152,12 @@ impl Judge {
         let has_spaces = self.padded && self.splitter.split == Split::Packed;
         let cells = if has_spaces { text.trim_end_matches(is_blank) } else { text };
         if cells.trim_start_matches(|c| is_blank(c) && (c != '\t' || !self.padded)).is_empty() {
-            return Line { text, kind: Kind::Blank, width: 0, marks: 0 };
+            return Line { text, kind: LineKind::Blank, width: 0, marks: 0 };
         }
         let codes = self.splitter.codes(cells);
         let width = codes.len();
         if count_pair(codes, self.commonest).iter().sum::<usize>() == width {
-            return Line { text, kind: Kind::Own, width, marks: 0 };
+            return Line { text, kind: LineKind::Own, width, marks: 0 };
         }
         let counted = codes.iter().filter(|&&code| !has_spaces || code != b' ');
         let [own, marks, foreign] = counted.fold([0; 3], |mut counts, &code| {
@@ -166,10 +166,10 @@ impl Judge {
         });
         let is_lone_mark_on_floor = has_spaces && marks <= 2 && marks < width;
         let kind = match () {
-            () if foreign == 0 && (own > 0 && marks <= own.max(2) || is_lone_mark_on_floor) => Kind::Own,
-            () if own > 0 && own + marks.min(2) > foreign + marks.saturating_sub(2) => Kind::Mostly,
-            () if own > 0 || foreign == 0 && marks <= 2 => Kind::Partly,
-            () => Kind::Text,
+            () if foreign == 0 && (own > 0 && marks <= own.max(2) || is_lone_mark_on_floor) => LineKind::Own,
+            () if own > 0 && own + marks.min(2) > foreign + marks.saturating_sub(2) => LineKind::Mostly,
+            () if own > 0 || foreign == 0 && marks <= 2 => LineKind::Partly,
+            () => LineKind::Text,
         };
         Line { text, kind, width, marks: if foreign == 0 { marks } else { 0 } }
     }

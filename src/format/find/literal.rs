@@ -6,7 +6,7 @@ use super::array::{self, Array};
 use super::code::{is_commented_out, lead};
 use super::{Finds, check_count, strings};
 use crate::format::conventions::{is_mark, is_terrain};
-use crate::format::source::Source;
+use crate::format::source::SourceText;
 use crate::format::{Note, ReadError};
 use crate::progress::Progress;
 
@@ -53,7 +53,7 @@ impl<'a> Sampled<'a> {
     }
 }
 
-pub fn find<'a>(source: Source<'a>, progress: &Progress) -> Result<Option<Literals<'a>>, ReadError> {
+pub fn find<'a>(source: SourceText<'a>, progress: &Progress) -> Result<Option<Literals<'a>>, ReadError> {
     let mut all = with_rows_joined(source, in_brackets(source, progress)?);
     all.extend(in_strings(source, &all));
     all.sort_by_key(|each| source.span(each.array.text).start);
@@ -74,7 +74,7 @@ pub fn find<'a>(source: Source<'a>, progress: &Progress) -> Result<Option<Litera
     Ok(Some(Literals { text, cells, finds: grids.map(|grids| (grids, notes)) }))
 }
 
-fn in_brackets<'a>(source: Source<'a>, progress: &Progress) -> Result<Vec<Sampled<'a>>, ReadError> {
+fn in_brackets<'a>(source: SourceText<'a>, progress: &Progress) -> Result<Vec<Sampled<'a>>, ReadError> {
     let (mut all, mut rest, mut limit) = (Vec::new(), source.text, BYTES_SEARCHED);
     while let Some(at) = memchr::memchr3(b'[', b'{', b'(', &rest.as_bytes()[..limit.min(rest.len())]) {
         progress.check()?;
@@ -88,7 +88,7 @@ fn in_brackets<'a>(source: Source<'a>, progress: &Progress) -> Result<Vec<Sample
 }
 
 /// The strings that are not inside one of `arrays`, which are in order.
-fn in_strings<'a>(source: Source<'a>, arrays: &[Sampled]) -> Vec<Sampled<'a>> {
+fn in_strings<'a>(source: SourceText<'a>, arrays: &[Sampled]) -> Vec<Sampled<'a>> {
     let is_free = |text: &str| {
         let (start, span) = (source.span(text).start, |each: &Sampled| source.span(each.array.text));
         arrays.get(arrays.partition_point(|each| span(each).end <= start)).is_none_or(|each| span(each).start > start)
@@ -100,7 +100,7 @@ fn in_strings<'a>(source: Source<'a>, arrays: &[Sampled]) -> Vec<Sampled<'a>> {
 }
 
 /// Makes one array of the rows that a run of like calls adds, such as `maze.append([0, 1, 0])`.
-fn with_rows_joined<'a>(source: Source<'a>, all: Vec<Sampled<'a>>) -> Vec<Sampled<'a>> {
+fn with_rows_joined<'a>(source: SourceText<'a>, all: Vec<Sampled<'a>>) -> Vec<Sampled<'a>> {
     let call = |each: &Sampled| {
         (each.shape().0 == 1 && each.array.text.starts_with('(')).then(|| lead(source, each.array.text))
     };
@@ -124,11 +124,11 @@ fn with_rows_joined<'a>(source: Source<'a>, all: Vec<Sampled<'a>>) -> Vec<Sample
     joined
 }
 
-fn unread_ends(source: Source, text: &str) -> Option<Note> {
+fn unread_ends(source: SourceText, text: &str) -> Option<Note> {
     let span = source.span(text);
     let around = [
         &source.text[source.text.floor_char_boundary(span.start.saturating_sub(2000))..span.start],
-        Source { text: &source.text[span.end..] }.head(2000),
+        SourceText { text: &source.text[span.end..] }.head(2000),
     ]
     .map(str::to_lowercase);
     let names_ends =

@@ -15,7 +15,7 @@ mod thin;
 
 use super::dialect::Shape;
 use super::header::Field;
-use super::source::Source;
+use super::source::SourceText;
 use super::split::{Delimiter, Split};
 use super::{Note, ReadError, ReadOptions, Role};
 use crate::maze::{End, Pos, Size};
@@ -75,7 +75,7 @@ impl<'a> Found<'a> {
         Size::new(self.rows.len(), self.width) == Ok(size)
     }
 
-    fn text(&self, source: Source<'a>) -> &'a str {
+    fn text(&self, source: SourceText<'a>) -> &'a str {
         source.covering(self.rows[0], self.rows[self.rows.len() - 1])
     }
 
@@ -93,7 +93,7 @@ impl<'a> Found<'a> {
     }
 
     /// What to put between rows when the file does not show it.
-    pub fn usual_gap(&self, source: Source) -> String {
+    pub fn usual_gap(&self, source: SourceText) -> String {
         let span = source.span(self.rows[0]);
         let open = source.text[..span.start].trim_end().chars().next_back().filter(|_| self.is_code);
         let close = open.and_then(|open| {
@@ -104,10 +104,10 @@ impl<'a> Found<'a> {
 }
 
 /// The grid of a text that is laid out as Format 1; its symbols are checked later.
-pub fn format_one(source: Source<'_>) -> Option<Found<'_>> {
+pub fn format_one(source: SourceText<'_>) -> Option<Found<'_>> {
     const LEGEND: &[(&str, Role)] =
         &[("1", Role::Wall), ("0", Role::Floor), ("S", Role::Mark(End::Start)), ("G", Role::Mark(End::Goal))];
-    let mut lines = Source { text: source.text.trim_end() }.lines().map(str::trim_end);
+    let mut lines = SourceText { text: source.text.trim_end() }.lines().map(str::trim_end);
     let first = lines.next()?;
     let fits = |(index, byte): (usize, u8)| if index % 2 == 0 { b"01SG".contains(&byte) } else { byte == b' ' };
     if first.len() > 2 * Size::MAX_SIDE || !first.bytes().enumerate().all(fits) {
@@ -121,7 +121,7 @@ pub fn format_one(source: Source<'_>) -> Option<Found<'_>> {
 pub type Finds<'a> = (Vec<Found<'a>>, Vec<Note>);
 
 /// At least one grid, and notes on the text around them.
-pub fn grids<'a>(source: Source<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
+pub fn grids<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
     let as_laid_out = by_layout(source, options, progress);
     match (options.size, as_laid_out) {
         (Some(size), Ok(finds)) if finds.0.iter().all(|found| found.has_size(size) && found.is_even()) => Ok(finds),
@@ -137,7 +137,7 @@ impl Found<'_> {
     }
 }
 
-fn by_layout<'a>(source: Source<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
+fn by_layout<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
     if let Some(found) = movingai::find(source)?.or_else(|| stream::after_inline_size(source)) {
         return Ok((vec![found], Vec::new()));
     }
@@ -173,7 +173,7 @@ fn commonest(values: impl Iterator<Item = usize>) -> usize {
     tallies.into_iter().max_by_key(|&(_, rank)| rank).map_or(0, |(value, _)| value)
 }
 
-fn contradiction(source: Source, header: &str, stated: [usize; 2], rows: usize, cols: usize) -> ReadError {
+fn contradiction(source: SourceText, header: &str, stated: [usize; 2], rows: usize, cols: usize) -> ReadError {
     let cause = format!("the header says {} x {}, but the grid is {rows} x {cols}", stated[0], stated[1]);
     source.error(header, cause).settled_by("correct one of them, or give the size with --size RxC")
 }

@@ -2,7 +2,7 @@
 
 use super::{Found, commonest, contradiction};
 use crate::format::header::Field;
-use crate::format::source::Source;
+use crate::format::source::SourceText;
 use crate::format::split::Split;
 use crate::format::{ReadError, Role};
 use crate::maze::Size;
@@ -18,7 +18,7 @@ const TERRAIN: &[(&str, Role)] = &[
     ("W", Role::Wall),
 ];
 
-pub fn find(source: Source<'_>) -> Result<Option<Found<'_>>, ReadError> {
+pub fn find(source: SourceText<'_>) -> Result<Option<Found<'_>>, ReadError> {
     let mut lines = source.lines().map(str::trim).filter(|line| !line.is_empty());
     let head: Vec<&str> = lines.by_ref().take(20).take_while(|&line| line != "map").collect();
     let mut header: Vec<(Field, &str)> = Vec::new();

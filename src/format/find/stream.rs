@@ -1,10 +1,10 @@
 //! Symbols read as `scanf` would, with no regard for line breaks.
 
 use super::headers::numbers;
-use super::lines::{self, Kind};
+use super::lines::{self, LineKind};
 use super::{Finds, Found, check_count};
 use crate::format::header::Field;
-use crate::format::source::Source;
+use crate::format::source::SourceText;
 use crate::format::split::{Split, is_blank};
 use crate::format::{Note, ReadError, ReadOptions};
 use crate::maze::Size;
@@ -12,7 +12,7 @@ use crate::progress::Progress;
 use crate::words::counted;
 
 /// Cuts `text` into rows of `width` cells, and says how many cells are left over.
-pub fn rows_of<'a>(source: Source<'a>, text: &'a str, split: Split, width: usize) -> (Vec<&'a str>, usize) {
+pub fn rows_of<'a>(source: SourceText<'a>, text: &'a str, split: Split, width: usize) -> (Vec<&'a str>, usize) {
     let (mut rows, mut first, mut count) = (Vec::new(), text, 0);
     for cell in split.cells(text) {
         first = if count == 0 { cell } else { first };
@@ -28,7 +28,7 @@ pub fn rows_of<'a>(source: Source<'a>, text: &'a str, split: Split, width: usize
 }
 
 /// `5 5 0 1 0 ...`: a size and exactly that many cells, which begin on the same line.
-pub fn after_inline_size(source: Source<'_>) -> Option<Found<'_>> {
+pub fn after_inline_size(source: SourceText<'_>) -> Option<Found<'_>> {
     let line = source.lines().find(|line| !line.trim().is_empty())?;
     let words: Vec<&str> = Split::Spaced.cells(line).take(7).collect();
     let side =
@@ -49,13 +49,13 @@ pub fn after_inline_size(source: Source<'_>) -> Option<Found<'_>> {
 }
 
 pub fn of_size<'a>(
-    source: Source<'a>,
+    source: SourceText<'a>,
     size: Size,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Finds<'a>, ReadError> {
     let (lines, style, _) = lines::classify(source, options, progress)?;
-    let is_cells = |line: &lines::Line| matches!(line.kind, Kind::Own | Kind::Mostly);
+    let is_cells = |line: &lines::Line| matches!(line.kind, LineKind::Own | LineKind::Mostly);
     let (Some(first), Some(last)) = (lines.iter().position(is_cells), lines.iter().rposition(is_cells)) else {
         return Err(lines::no_maze());
     };

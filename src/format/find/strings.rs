@@ -1,12 +1,12 @@
 //! A maze in one string of source code, whose rows end in `\n` or are joined from line to line.
 
 use super::code::lead;
-use crate::format::source::Source;
+use crate::format::source::SourceText;
 use crate::format::split::is_blank;
 use crate::maze::Size;
 
 /// The text and the rows of each such string that starts within `head`, which is the start of the source.
-pub fn find<'a>(source: Source<'a>, head: &'a str) -> Vec<(&'a str, Vec<&'a str>)> {
+pub fn find<'a>(source: SourceText<'a>, head: &'a str) -> Vec<(&'a str, Vec<&'a str>)> {
     let (mut strings, mut at) = (Vec::new(), 0);
     while let Some(quote) = head.as_bytes().get(at..).and_then(|rest| memchr::memchr2(b'"', b'\'', rest)) {
         let (text, rows) = joined(source, &source.text[at + quote..]);
@@ -28,7 +28,7 @@ pub fn rows(inside: &str) -> impl Iterator<Item = &str> {
     inside.split("\\n").map(|row| row.strip_suffix("\\r").unwrap_or(row)).filter(|row| !row.is_empty())
 }
 
-fn joined<'a>(source: Source<'a>, text: &'a str) -> (&'a str, Vec<&'a str>) {
+fn joined<'a>(source: SourceText<'a>, text: &'a str) -> (&'a str, Vec<&'a str>) {
     let is_assigned = || lead(source, text).ends_with('=');
     let (mut whole, mut rows, mut rest) = (&text[..0], Vec::new(), text);
     while let Some((inside, after)) = quoted(rest).filter(|_| rows.len() <= Size::MAX_SIDE) {

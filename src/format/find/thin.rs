@@ -3,7 +3,7 @@
 use super::{Found, check_count};
 use crate::format::ReadError;
 use crate::format::dialect::Shape;
-use crate::format::source::Source;
+use crate::format::source::SourceText;
 use crate::format::split::{Split, THIN_POSTS, THIN_WALLS, is_blank};
 
 /// A drawing starts within this many lines of the top, or of the one before.
@@ -42,7 +42,7 @@ impl Top {
     }
 }
 
-pub fn find(source: Source<'_>) -> Result<Vec<Found<'_>>, ReadError> {
+pub fn find(source: SourceText<'_>) -> Result<Vec<Found<'_>>, ReadError> {
     let mut lines = source.lines().filter(|line| !line.is_empty()).peekable();
     let mut drawings = Vec::new();
     while let Some((first, top)) = lines.by_ref().take(LINES_SEARCHED).find_map(|line| Some((line, Top::of(line)?))) {

@@ -5,7 +5,7 @@ use eframe::egui::{CursorIcon, Event, Key, PointerButton, Pos2, Rect, Ui, Vec2};
 use super::camera::Camera;
 use super::paint::{point, rect};
 use crate::editor::{Pointer, Tool};
-use crate::gui::desk::Desk;
+use crate::gui::panel::PanelContext;
 use crate::maze::{End, Maze, Notation, Pos, Spot};
 use crate::render::{Scene, View};
 
@@ -27,7 +27,7 @@ fn mark_at(maze: &Maze, view: View, at: Pos2) -> Option<End> {
 
 impl Input {
     /// Presses count only inside `open`, where nothing else takes them.
-    pub fn read(&mut self, ui: &Ui, desk: &mut Desk, camera: &mut Camera, open: Rect) {
+    pub fn read(&mut self, ui: &Ui, panel: &mut PanelContext, camera: &mut Camera, open: Rect) {
         let is_ours =
             |at: Pos2| open.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
         let (events, space) = ui.input(|input| (input.events.clone(), input.key_down(Key::Space)));
@@ -38,22 +38,22 @@ impl Input {
                     if space || button == PointerButton::Middle {
                         self.held = Some((button, Held::Panning(pos)));
                     } else if erases || button == PointerButton::Primary {
-                        let mark = mark_at(desk.editor.shown(), camera.view(), pos);
-                        desk.send(Pointer::Press { spot, erases, shift: modifiers.shift, mark });
+                        let mark = mark_at(panel.editor.shown(), camera.view(), pos);
+                        panel.send(Pointer::Press { spot, erases, shift: modifiers.shift, mark });
                         self.held = Some((button, Held::Drawing(spot)));
                     }
                 }
                 (Event::PointerButton { pos, button, pressed: false, .. }, Some((held, _))) if button == held => {
-                    self.move_to(pos, desk, camera);
-                    self.release(desk);
+                    self.move_to(pos, panel, camera);
+                    self.release(panel);
                 }
-                (Event::PointerMoved(pos), _) => self.move_to(pos, desk, camera),
+                (Event::PointerMoved(pos), _) => self.move_to(pos, panel, camera),
                 _ => {}
             }
         }
         // The release may have gone to another window.
         if self.held.is_some_and(|(button, _)| !ui.input(|input| input.pointer.button_down(button))) {
-            self.release(desk);
+            self.release(panel);
         }
         let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|&at| is_ours(at));
         if let Some(at) = pointer {
@@ -65,40 +65,40 @@ impl Input {
                 camera.pan(scroll);
             }
         }
-        self.hover(ui, desk, camera.view(), pointer, space);
+        self.hover(ui, panel, camera.view(), pointer, space);
     }
 
-    fn move_to(&mut self, pos: Pos2, desk: &mut Desk, camera: &mut Camera) {
+    fn move_to(&mut self, pos: Pos2, panel: &mut PanelContext, camera: &mut Camera) {
         match &mut self.held {
             Some((_, Held::Panning(last))) => camera.pan(pos - std::mem::replace(last, pos)),
             Some((_, Held::Drawing(last))) => {
                 let spot = camera.view().row_col(point(pos));
-                desk.extend((std::mem::replace(last, spot) != spot).then(|| Pointer::Drag(spot).into()));
+                panel.extend((std::mem::replace(last, spot) != spot).then(|| Pointer::Drag(spot).into()));
             }
             None => {}
         }
     }
 
-    fn release(&mut self, desk: &mut Desk) {
+    fn release(&mut self, panel: &mut PanelContext) {
         if let Some((_, Held::Drawing(_))) = self.held.take() {
-            desk.send(Pointer::Release);
+            panel.send(Pointer::Release);
         }
     }
 
-    fn hover(&mut self, ui: &Ui, desk: &mut Desk, view: View, pointer: Option<Pos2>, space: bool) {
-        let (maze, drawing) = (desk.editor.shown(), desk.editor.drawing());
+    fn hover(&mut self, ui: &Ui, panel: &mut PanelContext, view: View, pointer: Option<Pos2>, space: bool) {
+        let (maze, drawing) = (panel.editor.shown(), panel.editor.drawing());
         let hovered = pointer.and_then(|at| Notation::default().pos(view.row_col(point(at)), maze.size()));
         // A floating block follows the pointer only when that moves, so that the arrows can move it too.
         let has_moved = std::mem::replace(&mut self.hovered, hovered) != hovered;
         if hovered != drawing.hovered && (has_moved || drawing.floating_area().is_none()) {
-            desk.send(Pointer::Hover(hovered));
+            panel.send(Pointer::Hover(hovered));
         }
         let Some(at) = pointer else { return };
         let is_selected = drawing.selection.zip(hovered).is_some_and(|(area, pos)| area.contains(pos));
         ui.set_cursor_icon(match self.held {
             Some((_, Held::Panning(_))) => CursorIcon::Grabbing,
             _ if space => CursorIcon::Grab,
-            _ if !desk.editor.is_editable() => CursorIcon::Progress,
+            _ if !panel.editor.is_editable() => CursorIcon::Progress,
             _ if drawing.tool == Tool::Select && is_selected => CursorIcon::Move,
             _ if drawing.tool != Tool::Select && mark_at(maze, view, at).is_some() => CursorIcon::Grab,
             _ if hovered.is_some() && drawing.tool != Tool::Inspect => CursorIcon::Crosshair,

@@ -8,9 +8,9 @@ mod paint;
 use eframe::egui::{EventFilter, Id, Key, Memory, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 pub use camera::Camera;
-pub use paint::Easel;
+pub use paint::MazePainter;
 
-use super::desk::Desk;
+use super::panel::PanelContext;
 use super::theme;
 use crate::editor::{Editor, Solution, Tab};
 use crate::maze::{Area, Pos};
@@ -25,7 +25,7 @@ pub struct Canvas {
     /// The cell that the pointer is on in a panel's list.
     pub pointed: Option<Pos>,
     input: input::Input,
-    easel: Easel,
+    maze_painter: MazePainter,
     overlay: overlay::Overlay,
     /// When the search reached its end, in egui's seconds.
     traced_since: Option<f64>,
@@ -51,8 +51,8 @@ impl Canvas {
     }
 
     /// `is_covered` is whether a menu or a dialog has the input.
-    pub fn interact(&mut self, ui: &Ui, desk: &mut Desk, is_covered: bool) {
-        let clip = paint::rect(self.aim(ui, desk.editor).clip);
+    pub fn interact(&mut self, ui: &Ui, panel: &mut PanelContext, is_covered: bool) {
+        let clip = paint::rect(self.aim(ui, panel.editor).clip);
         let response = ui.interact(clip, Self::id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, "Maze grid"));
         let is_free = ui.memory(Memory::focused).is_none() && !ui.input(|input| input.key_pressed(Key::Tab));
@@ -61,7 +61,7 @@ impl Canvas {
         }
         let keeps = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(Self::id(), keeps));
-        self.input.read(ui, desk, &mut self.camera, if is_covered { Rect::NOTHING } else { clip });
+        self.input.read(ui, panel, &mut self.camera, if is_covered { Rect::NOTHING } else { clip });
     }
 
     pub fn paint(&mut self, ui: &Ui, editor: &Editor) {
@@ -69,7 +69,7 @@ impl Canvas {
         scene.trail_from = self.trace_back(ui, editor);
         ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(scene.palette.backdrop));
         let painter = ui.painter_at(paint::rect(view.clip));
-        self.easel.paint(&painter, &scene, view);
+        self.maze_painter.paint(&painter, &scene, view);
         self.overlay.paint(ui, &painter, editor, view, self.pointed);
         paint::paint_figures(ui.painter(), scene.rulers(view));
 

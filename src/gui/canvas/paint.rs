@@ -28,12 +28,12 @@ pub fn rect(frame: Frame) -> Rect {
 
 /// What is kept from frame to frame to draw one grid.
 #[derive(Default)]
-pub struct Easel {
+pub struct MazePainter {
     walls: Option<Coverage>,
     texture: Option<TextureHandle>,
 }
 
-impl Easel {
+impl MazePainter {
     pub fn paint(&mut self, painter: &Painter, scene: &Scene, view: View) {
         let walls = follow(&mut self.walls, &scene.maze.walls);
         paint_cells(&mut self.texture, painter, scene, walls, view, colour);

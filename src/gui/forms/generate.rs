@@ -6,9 +6,9 @@ use eframe::egui::{Grid, Slider, TextEdit, Ui, Vec2};
 use super::Dialog;
 use super::size::SizeFields;
 use crate::editor::{Action, Derived, Replacement};
-use crate::generate::{Kind, Recipe, fresh_seed};
-use crate::gui::canvas::Easel;
-use crate::gui::desk::Desk;
+use crate::generate::{Generator, Recipe, fresh_seed};
+use crate::gui::canvas::MazePainter;
+use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
@@ -19,19 +19,19 @@ use crate::words::{value_help, value_name};
 const MOST_PREVIEWED_CELLS: usize = 1 << 20;
 
 pub struct GenerateForm {
-    kind: Kind,
+    kind: Generator,
     size: SizeFields,
     density: u8,
     seed: String,
     preview: Derived<Recipe, Maze>,
-    easel: Easel,
+    maze_painter: MazePainter,
 }
 
 impl GenerateForm {
     pub fn new() -> Self {
         let (size, seed) = (SizeFields::of(Size::clamped(21, 31)), fresh_seed().to_string());
-        let (preview, easel) = Default::default();
-        Self { kind: Kind::Backtracker, size, density: Recipe::DEFAULT_DENSITY, seed, preview, easel }
+        let (preview, maze_painter) = Default::default();
+        Self { kind: Generator::Backtracker, size, density: Recipe::DEFAULT_DENSITY, seed, preview, maze_painter }
     }
 
     fn recipe(&mut self, ui: &mut Ui) -> Option<Recipe> {
@@ -39,7 +39,7 @@ impl GenerateForm {
         ui.spacing_mut().slider_width = 90.0;
         Grid::new("recipe").num_columns(2).show(ui, |ui| {
             widgets::field(ui, "Kind", |ui| {
-                widgets::choice(ui, "Kind", &mut self.kind, Kind::value_variants().iter().copied(), value_name)
+                widgets::choice(ui, "Kind", &mut self.kind, Generator::value_variants().iter().copied(), value_name)
             });
             self.size.show(ui, false);
             widgets::field(ui, "Seed", |ui| {
@@ -58,7 +58,7 @@ impl GenerateForm {
         Some(Recipe { kind: self.kind, size: self.size.checked(ui)?, seed: seed?, density: self.density })
     }
 
-    fn preview(&mut self, ui: &mut Ui, desk: &Desk, recipe: Option<Recipe>) {
+    fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, recipe: Option<Recipe>) {
         let smaller = |size: Size| Size::clamped(size.rows().min(141), size.cols().min(141));
         let shown = recipe.map(|recipe| {
             if recipe.size.cells() > MOST_PREVIEWED_CELLS {
@@ -68,14 +68,14 @@ impl GenerateForm {
             }
         });
         let work = || move |progress: &Progress| shown.ok_or(crate::progress::Cancelled)?.generate(progress);
-        if let Err(panicked) = self.preview.keep_up(shown, desk.editor.workers(), true, work) {
+        if let Err(panicked) = self.preview.update(shown, panel.editor.workers(), true, work) {
             widgets::problem(ui, &panicked.to_string());
         }
         let scene = self
             .preview
             .value()
-            .map(|maze| Scene { grid_lines: false, ..Scene::new(maze, theme::palette(ui), desk.settings.notation) });
-        self.easel.preview(ui, Vec2::splat(ui.available_width()), scene.as_ref(), false);
+            .map(|maze| Scene { grid_lines: false, ..Scene::new(maze, theme::palette(ui), panel.settings.notation) });
+        self.maze_painter.preview(ui, Vec2::splat(ui.available_width()), scene.as_ref(), false);
         if let Some(sample) = shown.filter(|_| shown != recipe) {
             widgets::caption(ui, format!("A sample of this kind at {}", sample.size));
         }
@@ -95,10 +95,10 @@ impl Dialog for GenerateForm {
         Some("Generate")
     }
 
-    fn fields(&mut self, ui: &mut Ui, desk: &Desk, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         ui.columns_const(|[left, right]| {
             let recipe = left.vertical(|ui| self.recipe(ui)).inner;
-            self.preview(right, desk, recipe);
+            self.preview(right, panel, recipe);
             recipe.map(|recipe| Replacement::Generate(recipe).into())
         })
     }

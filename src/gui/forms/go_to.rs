@@ -4,7 +4,7 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::Dialog;
 use crate::editor::Action;
-use crate::gui::desk::Desk;
+use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::maze::{Notation, Pos};
 
@@ -22,8 +22,8 @@ impl Dialog for GoToForm {
         Some("Go")
     }
 
-    fn fields(&mut self, ui: &mut Ui, desk: &Desk, _: bool) -> Option<Action> {
-        let (notation, size) = (desk.settings.notation, desk.editor.shown().size());
+    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+        let (notation, size) = (panel.settings.notation, panel.editor.shown().size());
         let edit =
             TextEdit::singleline(&mut self.text).hint_text(notation.axes()).desired_width(f32::INFINITY).margin(4);
         widgets::keep_focus(&ui.add(edit).accessible_name("Cell"));

@@ -4,8 +4,8 @@ use eframe::egui::{Grid, RichText, Ui};
 
 use super::Dialog;
 use crate::editor::{Action, Command};
-use crate::gui::desk::Desk;
 use crate::gui::keys;
+use crate::gui::panel::PanelContext;
 
 const GESTURES: &[(&str, &str)] = &[
     ("Toggle a cell, or paint", "Click, drag"),
@@ -49,7 +49,7 @@ impl Dialog for Shortcuts {
         None
     }
 
-    fn fields(&mut self, ui: &mut Ui, _: &Desk, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, _: bool) -> Option<Action> {
         ui.columns_const(|columns: &mut [Ui; 2]| {
             table(&mut columns[0], "On the canvas", GESTURES.iter().copied());
             for (title, entries) in Command::groups() {
@@ -76,7 +76,7 @@ impl Dialog for About {
         None
     }
 
-    fn fields(&mut self, ui: &mut Ui, _: &Desk, _: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, _: bool) -> Option<Action> {
         ui.label(format!("{}.", env!("CARGO_PKG_DESCRIPTION")));
         ui.weak("It also works without a window: run mazelens --help in a terminal.");
         None

@@ -10,7 +10,7 @@ mod typed_path;
 
 use eframe::egui::{Button, Context, Id, Key, Modal, Popup, ScrollArea, Ui};
 
-use super::desk::{Desk, primary};
+use super::panel::{PanelContext, primary};
 use super::widgets;
 use crate::editor::{Action, Editor, FileRequest, Form};
 
@@ -25,7 +25,7 @@ trait Dialog {
     fn verb(&self) -> Option<&'static str>;
 
     /// Returns what that button would do, if the fields allow it. `is_new` is the frame in which to take the focus.
-    fn fields(&mut self, ui: &mut Ui, desk: &Desk, is_new: bool) -> Option<Action>;
+    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, is_new: bool) -> Option<Action>;
 }
 
 #[derive(Default)]
@@ -65,7 +65,7 @@ impl Forms {
         self.open = None;
     }
 
-    pub fn show(&mut self, ctx: &Context, desk: &mut Desk) {
+    pub fn show(&mut self, ctx: &Context, panel: &mut PanelContext) {
         let Some(dialog) = &mut self.open else { return };
         // A list that is dropped down takes Enter and Esc for itself.
         let has_keys = !Popup::is_any_open(ctx);
@@ -78,7 +78,7 @@ impl Forms {
             // The frame in which egui only measures a dialog cannot give focus.
             let is_new = !ui.is_sizing_pass() && std::mem::take(&mut self.is_new);
             let fields = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
-            action = fields.show(ui, |ui| dialog.fields(ui, desk, is_new)).inner;
+            action = fields.show(ui, |ui| dialog.fields(ui, panel, is_new)).inner;
             widgets::button_row(ui, |ui| {
                 let close = Button::new(if dialog.verb().is_some() { "Cancel" } else { "Close" });
                 is_closed = ui.add(close.min_size(widgets::DIALOG_BUTTON)).clicked();
@@ -96,6 +96,6 @@ impl Forms {
             self.close();
             ctx.request_repaint();
         }
-        desk.extend(action);
+        panel.extend(action);
     }
 }

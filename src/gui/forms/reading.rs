@@ -4,10 +4,10 @@ use eframe::egui::{Button, Grid, Label, RichText, ScrollArea, TextStyle, Ui, vec
 
 use super::Dialog;
 use super::size::SizeFields;
-use crate::editor::{Action, Derived, Editor, Opened, Replacement, Source};
+use crate::editor::{Action, Derived, Editor, MazeSource, Opened, Replacement};
 use crate::format::{ReadError, ReadOptions, Role, SymbolUse};
-use crate::gui::canvas::Easel;
-use crate::gui::desk::Desk;
+use crate::gui::canvas::MazePainter;
+use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::maze::{End, Size};
 use crate::progress::Progress;
@@ -20,7 +20,7 @@ const MOST_SYMBOLS: usize = 40;
 const ROLES: [Role; 4] = [Role::Wall, Role::Floor, Role::Mark(End::Start), Role::Mark(End::Goal)];
 
 pub struct ReadingForm {
-    source: Source,
+    source: MazeSource,
     options: ReadOptions,
     index: usize,
     lines: Vec<String>,
@@ -30,11 +30,11 @@ pub struct ReadingForm {
     reading: Derived<ReadOptions, Result<Opened, ReadError>>,
     /// The line of the error that the text was last scrolled to.
     shown_line: Option<usize>,
-    easel: Easel,
+    maze_painter: MazePainter,
 }
 
 impl ReadingForm {
-    pub fn new(source: Source, options: ReadOptions, editor: &Editor) -> Self {
+    pub fn new(source: MazeSource, options: ReadOptions, editor: &Editor) -> Self {
         let document = editor.document();
         let is_open = document.origin.source.as_ref() == Some(&source);
         let size = options.size.or(is_open.then(|| document.maze().size())).unwrap_or(Size::clamped(5, 5));
@@ -42,18 +42,18 @@ impl ReadingForm {
         let shown =
             |line: &str| line.chars().take(SHOWN_COLUMNS).map(|c| if c.is_control() { ' ' } else { c }).collect();
         let lines = text.trim_end().split(['\n', '\r']).map(shown).collect();
-        let (index, (symbols, reading, shown_line, easel)) =
+        let (index, (symbols, reading, shown_line, maze_painter)) =
             (if is_open { document.origin.index } else { 0 }, Default::default());
-        Self { source, options, index, lines, size: SizeFields::of(size), symbols, reading, shown_line, easel }
+        Self { source, options, index, lines, size: SizeFields::of(size), symbols, reading, shown_line, maze_painter }
     }
 
-    fn read(&mut self, ui: &mut Ui, desk: &Desk) {
+    fn read(&mut self, ui: &mut Ui, panel: &PanelContext) {
         let work = || {
             let (source, options, index, rules) =
-                (self.source.clone(), self.options.clone(), self.index, desk.settings.rules);
+                (self.source.clone(), self.options.clone(), self.index, panel.settings.rules);
             move |progress: &Progress| Ok(source.open(&options, index, rules, progress))
         };
-        if let Err(panicked) = self.reading.keep_up(Some(self.options.clone()), desk.editor.workers(), true, work) {
+        if let Err(panicked) = self.reading.update(Some(self.options.clone()), panel.editor.workers(), true, work) {
             widgets::problem(ui, &panicked.to_string());
         }
         match self.reading.value().map(|reading| &**reading) {
@@ -146,15 +146,15 @@ impl Dialog for ReadingForm {
         Some("Open")
     }
 
-    fn fields(&mut self, ui: &mut Ui, desk: &Desk, _: bool) -> Option<Action> {
-        self.read(ui, desk);
+    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+        self.read(ui, panel);
         let (reading, before) = (self.reading.value().cloned(), self.options.clone());
         let (opened, error) =
             reading.as_deref().map_or((None, None), |result| (result.as_ref().ok(), result.as_ref().err()));
         ui.columns_const(|[left, right]| {
             self.text(left, error.and_then(|error| Some(error.place?.line)));
-            let scene = opened.map(|opened| Scene::new(&opened.maze, theme::palette(right), desk.settings.notation));
-            self.easel.preview(right, vec2(right.available_width(), BOX_HEIGHT), scene.as_ref(), false);
+            let scene = opened.map(|opened| Scene::new(&opened.maze, theme::palette(right), panel.settings.notation));
+            self.maze_painter.preview(right, vec2(right.available_width(), BOX_HEIGHT), scene.as_ref(), false);
         });
         if let Some(Opened { maze, origin, .. }) = opened {
             ui.label(origin.dialect.describe(maze.size()));

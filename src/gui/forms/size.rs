@@ -4,7 +4,7 @@ use eframe::egui::{DragValue, Grid, Ui};
 
 use super::Dialog;
 use crate::editor::{Action, Replacement};
-use crate::gui::desk::Desk;
+use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::maze::{Size, SizeError};
 
@@ -66,7 +66,7 @@ impl Dialog for SizeForm {
         Some(if self.is_resize { "Resize" } else { "Create" })
     }
 
-    fn fields(&mut self, ui: &mut Ui, _: &Desk, is_new: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
         ui.spacing_mut().interact_size.x = 80.0;
         Grid::new("size").num_columns(2).show(ui, |ui| self.fields.show(ui, is_new));
         if self.is_resize {

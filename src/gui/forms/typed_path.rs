@@ -6,7 +6,7 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::Dialog;
 use crate::editor::{Action, FileRequest};
-use crate::gui::desk::Desk;
+use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 
 pub struct TypedPathForm {
@@ -40,7 +40,7 @@ impl Dialog for TypedPathForm {
         Some("OK")
     }
 
-    fn fields(&mut self, ui: &mut Ui, _: &Desk, is_new: bool) -> Option<Action> {
+    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
         ui.label("This system has no file dialog, so type the path. Installing zenity brings one.");
         let mut field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(4).show(ui);
         let response = field.response.response.accessible_name("File path");

@@ -5,7 +5,7 @@ use eframe::egui::{ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
 use crate::editor::{Action, Command};
 use crate::format::PathFormat;
-use crate::gui::desk::Desk;
+use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::judge::Verdict;
 use crate::words::{first_lines, sentence};
@@ -13,8 +13,8 @@ use crate::words::{first_lines, sentence};
 /// A text field lays out all of its text each frame, so a longer answer is shown by its first lines.
 const MOST_EDITED_BYTES: usize = 100_000;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let checking = desk.editor.checking();
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
+    let checking = panel.editor.checking();
     ui.label("Paste what your program printed for this maze.");
     if checking.answer.len() > MOST_EDITED_BYTES {
         widgets::code(ui, "Answer", &first_lines(&checking.answer, 6));
@@ -25,15 +25,15 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
         let edit = edit.hint_text("Coordinates, moves such as DDRR, or a number of steps");
         let field = ScrollArea::vertical().id_salt("answer").max_height(170.0).show(ui, |ui| ui.add(edit)).inner;
         if field.accessible_name("Answer").changed() {
-            desk.send(Action::SetAnswer(text));
+            panel.send(Action::SetAnswer(text));
         }
     }
     ui.horizontal(|ui| {
-        desk.primary(ui, Command::CheckAnswer);
-        desk.on(&ui.button("Clear"), Action::SetAnswer(String::new()));
+        panel.primary(ui, Command::CheckAnswer);
+        panel.on(&ui.button("Clear"), Action::SetAnswer(String::new()));
     });
-    demands(ui, desk);
-    if let Some(verdict) = desk.editor.shown_verdict() {
+    demands(ui, panel);
+    if let Some(verdict) = panel.editor.shown_verdict() {
         ui.separator();
         explain(ui, verdict);
         legend(ui, verdict);
@@ -42,8 +42,8 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
     }
 }
 
-pub fn demands(ui: &mut Ui, desk: &mut Desk) {
-    let (order, stress) = (desk.settings.rules.order, &mut desk.settings.stress);
+pub fn demands(ui: &mut Ui, panel: &mut PanelContext) {
+    let (order, stress) = (panel.settings.rules.order, &mut panel.settings.stress);
     ui.checkbox(&mut stress.exact, format!("Only the path that order {order} gives"));
     ui.horizontal(|ui| {
         ui.label("Spelling");

@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::{Label, Ui};
 
 use crate::editor::{Action, Command, Derived, Fact, Solution};
-use crate::gui::desk::Desk;
+use crate::gui::panel::PanelContext;
 use crate::search::PathCount;
 use crate::words::{counted, grouped, listed};
 
@@ -13,10 +13,10 @@ use crate::words::{counted, grouped, listed};
 const MOST_DIGITS: usize = 60;
 const MOST_LISTED_WALLS: usize = 6;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    match desk.editor.analysis().solution.value().map(|solution| &**solution) {
-        Some(Solution::Found(_)) => count(ui, desk),
-        Some(Solution::None(..)) => blocking(ui, desk),
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
+    match panel.editor.analysis().solution.value().map(|solution| &**solution) {
+        Some(Solution::Found(_)) => count(ui, panel),
+        Some(Solution::None(..)) => blocking(ui, panel),
         None => {}
     }
 }
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) {
 /// The fact if it is known. Otherwise this shows that it is on its way, or a button that asks for it.
 fn known<'a, K: PartialEq, T: Send + 'static>(
     ui: &mut Ui,
-    desk: &mut Desk,
+    panel: &mut PanelContext,
     fact: &'a Derived<K, T>,
     (which, offer): (Fact, &str),
 ) -> Option<&'a T> {
@@ -32,15 +32,15 @@ fn known<'a, K: PartialEq, T: Send + 'static>(
         Some((_, began)) => {
             drop(ui.weak(if began.elapsed() > Duration::from_millis(100) { "Working it out…" } else { "" }));
         }
-        None if fact.value().is_none() => desk.on(&ui.button(offer), Action::WorkOut(which)),
+        None if fact.value().is_none() => panel.on(&ui.button(offer), Action::WorkOut(which)),
         None => {}
     }
     fact.value().map(|value| &**value)
 }
 
-fn count(ui: &mut Ui, desk: &mut Desk) {
-    let analysis = desk.editor.analysis();
-    let Some(count) = known(ui, desk, &analysis.count, (Fact::Count, "Count the Shortest Paths")) else { return };
+fn count(ui: &mut Ui, panel: &mut PanelContext) {
+    let analysis = panel.editor.analysis();
+    let Some(count) = known(ui, panel, &analysis.count, (Fact::Count, "Count the Shortest Paths")) else { return };
     match count {
         _ if count.is_one() => return drop(ui.label("The shortest path is unique.")),
         PathCount::MoreThanOne => {
@@ -61,17 +61,17 @@ fn count(ui: &mut Ui, desk: &mut Desk) {
     }
     let mut is_shaded = analysis.shades_shortest;
     if ui.checkbox(&mut is_shaded, "Shade the cells of all of them").changed() {
-        desk.send(Action::ShadeShortest(is_shaded));
+        panel.send(Action::ShadeShortest(is_shaded));
     }
 }
 
-fn blocking(ui: &mut Ui, desk: &mut Desk) {
+fn blocking(ui: &mut Ui, panel: &mut PanelContext) {
     let offer = (Fact::BlockingWalls, "Find the Walls in the Way");
-    let Some(walls) = known(ui, desk, &desk.editor.analysis().blocking, offer) else { return };
+    let Some(walls) = known(ui, panel, &panel.editor.analysis().blocking, offer) else { return };
     let labels: Vec<String> =
-        walls.iter().take(MOST_LISTED_WALLS).map(|&wall| desk.settings.notation.label(wall)).collect();
+        walls.iter().take(MOST_LISTED_WALLS).map(|&wall| panel.settings.notation.label(wall)).collect();
     let which = if labels.len() == walls.len() { format!(": {}", listed(&labels)) } else { String::new() };
     ui.label(format!("Removing {} would open a path{which}.", counted(walls.len(), "wall")));
     let button = eframe::egui::Button::new(if walls.len() == 1 { "Remove This Wall" } else { "Remove These Walls" });
-    desk.control(ui, Command::RemoveBlockingWalls, button);
+    panel.control(ui, Command::RemoveBlockingWalls, button);
 }

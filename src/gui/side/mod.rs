@@ -10,7 +10,7 @@ mod search;
 
 use eframe::egui::{Button, Frame, Margin, Panel, ScrollArea, Ui, vec2};
 
-use super::desk::Desk;
+use super::panel::PanelContext;
 use crate::editor::{Action, CheckMode, Command, Tab};
 use crate::maze::Pos;
 
@@ -21,23 +21,23 @@ pub struct Side {
 
 impl Side {
     /// Returns the cell that the pointer is on in one of its lists.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk) -> Option<Pos> {
+    pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 12, right: 2, top: 10, bottom: 4 });
         let widest = (ui.available_width() * 0.6).max(280.0);
-        let panel = Panel::right("side").frame(frame).resizable(true).default_size(318.0).size_range(280.0..=widest);
+        let side = Panel::right("side").frame(frame).resizable(true).default_size(318.0).size_range(280.0..=widest);
         // The gutter is for the scroll bar.
         let gutter = Frame::new().inner_margin(Margin { right: 10, ..Margin::ZERO });
         let contents = |ui: &mut Ui| {
-            gutter.show(ui, |ui| tabs(ui, desk));
+            gutter.show(ui, |ui| tabs(ui, panel));
             ui.add_space(4.0);
-            Panel::bottom("rules").frame(gutter).resizable(false).show(ui, |ui| rules::show(ui, desk));
-            let (tab, height) = (desk.editor.tab(), ui.available_height());
+            Panel::bottom("rules").frame(gutter).resizable(false).show(ui, |ui| rules::show(ui, panel));
+            let (tab, height) = (panel.editor.tab(), ui.available_height());
             let body = |ui: &mut Ui| match tab {
-                Tab::Path => self.path.show(ui, desk, height),
-                Tab::Search => search::show(ui, desk),
+                Tab::Path => self.path.show(ui, panel, height),
+                Tab::Search => search::show(ui, panel),
                 Tab::Check => {
-                    check(ui, desk);
+                    check(ui, panel);
                     None
                 }
             };
@@ -47,7 +47,7 @@ impl Side {
                 .show(ui, |ui| gutter.show(ui, body).inner)
                 .inner
         };
-        panel.show(ui, contents).inner
+        side.show(ui, contents).inner
     }
 }
 
@@ -63,20 +63,20 @@ fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, all: &[(T, &str)]) -> 
     ui.horizontal(row).inner
 }
 
-fn tabs(ui: &mut Ui, desk: &mut Desk) {
+fn tabs(ui: &mut Ui, panel: &mut PanelContext) {
     let all = [Tab::Path, Tab::Search, Tab::Check].map(|tab| (tab, Command::Tab(tab).label()));
-    desk.extend(segments(ui, desk.editor.tab(), &all).map(|tab| Command::Tab(tab).into()));
+    panel.extend(segments(ui, panel.editor.tab(), &all).map(|tab| Command::Tab(tab).into()));
 }
 
-fn check(ui: &mut Ui, desk: &mut Desk) {
-    let mode = desk.editor.checking().mode;
+fn check(ui: &mut Ui, panel: &mut PanelContext) {
+    let mode = panel.editor.checking().mode;
     ui.horizontal(|ui| {
         for (other, label) in [(CheckMode::Answer, "An answer"), (CheckMode::Program, "A program")] {
-            desk.on(&ui.radio(other == mode, label), Action::CheckMode(other));
+            panel.on(&ui.radio(other == mode, label), Action::CheckMode(other));
         }
     });
     match mode {
-        CheckMode::Answer => answer::show(ui, desk),
-        CheckMode::Program => program::show(ui, desk),
+        CheckMode::Answer => answer::show(ui, panel),
+        CheckMode::Program => program::show(ui, panel),
     }
 }

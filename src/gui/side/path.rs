@@ -6,7 +6,7 @@ use eframe::egui::{Align, Atom, Button, DragValue, Layout, RichText, ScrollArea,
 use super::facts;
 use crate::editor::{Action, Command, Solution};
 use crate::format::PathFormat;
-use crate::gui::desk::Desk;
+use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::render::Trail;
@@ -23,8 +23,8 @@ pub struct PathTab {
 
 impl PathTab {
     /// The list takes what is left of `height`.
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk, height: f32) -> Option<Pos> {
-        let (editor, bottom) = (desk.editor, ui.cursor().top() + height);
+    pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext, height: f32) -> Option<Pos> {
+        let (editor, bottom) = (panel.editor, ui.cursor().top() + height);
         let Some(solution) = editor.analysis().solution.value() else {
             if editor.analysis().is_live {
                 ui.heading("Solving…");
@@ -41,17 +41,17 @@ impl PathTab {
             ui.weak(solution.trail().map(|trail| counted(trail.path.steps() + 1, "cell")).unwrap_or_default());
         });
         if let Solution::None(outcome, reached) = &**solution {
-            let why = outcome.why_no_path(editor.shown(), desk.settings.notation).unwrap_or_default();
+            let why = outcome.why_no_path(editor.shown(), panel.settings.notation).unwrap_or_default();
             ui.label(sentence(&why) + if reached.is_some() { " What the start can reach is shaded." } else { "" });
         }
-        facts::show(ui, desk);
+        facts::show(ui, panel);
         ui.separator();
-        output(ui, desk);
-        self.list(ui, desk, solution.trail()?, bottom)
+        output(ui, panel);
+        self.list(ui, panel, solution.trail()?, bottom)
     }
 
-    fn list(&mut self, ui: &mut Ui, desk: &mut Desk, trail: &Trail, bottom: f32) -> Option<Pos> {
-        let (cells, notation, mut pointed) = (trail.path.steps() + 1, desk.settings.notation, None);
+    fn list(&mut self, ui: &mut Ui, panel: &mut PanelContext, trail: &Trail, bottom: f32) -> Option<Pos> {
+        let (cells, notation, mut pointed) = (trail.path.steps() + 1, panel.settings.notation, None);
         self.first_step = if cells > PAGE { self.first_step.min(cells - 1) } else { 0 };
         if cells > PAGE {
             ui.horizontal(|ui| {
@@ -81,10 +81,10 @@ impl PathTab {
                         Atom::grow(),
                         RichText::new(came).weak(),
                     );
-                    let button = Button::selectable(desk.editor.drawing().hovered == Some(pos), atoms).truncate();
+                    let button = Button::selectable(panel.editor.drawing().hovered == Some(pos), atoms).truncate();
                     let row = ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
                     pointed = pointed.or(row.hovered().then_some(pos));
-                    desk.on(&row.accessible_name(format!("Step {step}, {}", notation.label(pos))), Action::GoTo(pos));
+                    panel.on(&row.accessible_name(format!("Step {step}, {}", notation.label(pos))), Action::GoTo(pos));
                 }
             });
         });
@@ -92,16 +92,16 @@ impl PathTab {
     }
 }
 
-fn output(ui: &mut Ui, desk: &mut Desk) {
+fn output(ui: &mut Ui, panel: &mut PanelContext) {
     ui.horizontal(|ui| {
         ui.label("Format");
-        let (format, all) = (&mut desk.settings.path_format, PathFormat::value_variants().iter().copied());
+        let (format, all) = (&mut panel.settings.path_format, PathFormat::value_variants().iter().copied());
         widgets::choice(ui, "Path format", format, all, PathFormat::to_string).on_hover_text(value_help(format));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| desk.button(ui, Command::ClearPath));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| panel.button(ui, Command::ClearPath));
     });
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (ui, command) in columns.iter_mut().zip([Command::CopyPath, Command::ExportPath]) {
-            ui.vertical_centered_justified(|ui| desk.button(ui, command));
+            ui.vertical_centered_justified(|ui| panel.button(ui, command));
         }
     });
 }

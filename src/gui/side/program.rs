@@ -3,8 +3,8 @@
 use eframe::egui::{Button, CollapsingHeader, DragValue, Grid, TextEdit, TextStyle, Ui};
 
 use super::answer;
-use crate::editor::{Action, Command, Purpose, Report, Sample, Source};
-use crate::gui::desk::Desk;
+use crate::editor::{Action, Command, MazeSource, Purpose, Report, Sample};
+use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, field};
 use crate::judge::Trial;
 use crate::maze::Size;
@@ -14,55 +14,55 @@ const SHOWN_LINES: usize = 60;
 /// The canvas is the place for a larger input.
 const MOST_SHOWN_CELLS: usize = 50 * 50;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let checking = desk.editor.checking();
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
+    let checking = panel.editor.checking();
     if checking.report.is_none() {
         ui.label("Mazelens gives your program mazes on standard input, and shrinks the first one that it gets wrong.");
     }
     ui.horizontal(|ui| {
-        let edit = TextEdit::singleline(&mut desk.settings.stress.command).font(TextStyle::Monospace).margin(4);
+        let edit = TextEdit::singleline(&mut panel.settings.stress.command).font(TextStyle::Monospace).margin(4);
         ui.add(edit.hint_text("Command that runs it").desired_width(ui.available_width() - 70.0))
             .accessible_name("Command");
-        desk.on(&ui.button("Pick…").on_hover_text("A program, or its source"), Action::Ask(Purpose::Program));
+        panel.on(&ui.button("Pick…").on_hover_text("A program, or its source"), Action::Ask(Purpose::Program));
     });
     if let Some(compile) = &checking.compile {
         widgets::caption(ui, "Compile it first:");
         widgets::code(ui, "How to compile", compile);
     }
-    sample(ui, desk);
+    sample(ui, panel);
     // They close for a run, to make room for its result.
-    CollapsingHeader::new("Options").open(desk.editor.is_testing().then_some(false)).show(ui, |ui| options(ui, desk));
+    CollapsingHeader::new("Options").open(panel.editor.is_testing().then_some(false)).show(ui, |ui| options(ui, panel));
     ui.horizontal_wrapped(|ui| {
-        desk.primary(ui, Command::Stress);
-        desk.button(ui, Command::Rerun).on_hover_text(Desk::tip(ui, Command::Rerun));
+        panel.primary(ui, Command::Stress);
+        panel.button(ui, Command::Rerun).on_hover_text(PanelContext::tip(ui, Command::Rerun));
     });
-    if desk.editor.is_testing() {
+    if panel.editor.is_testing() {
         ui.weak("Running… If a maze fails, shrinking it takes up to 15 seconds more.");
     } else if let Some(report) = &checking.report {
         ui.separator();
-        result(ui, desk, report);
+        result(ui, panel, report);
     }
 }
 
-fn sample(ui: &mut Ui, desk: &mut Desk) {
+fn sample(ui: &mut Ui, panel: &mut PanelContext) {
     let name = |sample: &Sample| match sample {
         Sample::OpenMaze => "the open maze".into(),
         Sample::Poj => "POJ 3984's".into(),
-        Sample::File(path) => crate::words::excerpt(&Source::file(path).name()),
+        Sample::File(path) => crate::words::excerpt(&MazeSource::file(path).name()),
     };
     ui.horizontal(|ui| {
         ui.label("Input like");
-        let sample = &mut desk.settings.stress.sample;
+        let sample = &mut panel.settings.stress.sample;
         let picked = matches!(sample, Sample::File(_)).then(|| sample.clone());
         widgets::choice(ui, "Input like", sample, [Sample::OpenMaze, Sample::Poj].into_iter().chain(picked), name)
             .on_hover_text("The layout, symbols and header that your program reads");
-        desk.on(&ui.button("File…").on_hover_text("A judge's sample input"), Action::Ask(Purpose::Sample));
+        panel.on(&ui.button("File…").on_hover_text("A judge's sample input"), Action::Ask(Purpose::Sample));
     });
 }
 
-fn options(ui: &mut Ui, desk: &mut Desk) {
-    answer::demands(ui, desk);
-    let stress = &mut desk.settings.stress;
+fn options(ui: &mut Ui, panel: &mut PanelContext) {
+    answer::demands(ui, panel);
+    let stress = &mut panel.settings.stress;
     ui.checkbox(&mut stress.unique, "Only mazes with one shortest path");
     ui.checkbox(&mut stress.unsolvable, "Mazes with no path too");
     ui.checkbox(&mut stress.outer_wall, "Always an outer wall");
@@ -81,11 +81,11 @@ fn options(ui: &mut Ui, desk: &mut Desk) {
             ui.add(TextEdit::singleline(&mut stress.seed).hint_text("new each time").desired_width(110.0))
         });
     });
-    let write = ui.add_enabled(!desk.editor.is_testing(), Button::new("Write the Tests to a Folder…"));
-    desk.on(&write.on_hover_text("Numbered .in and .out files; no program is run"), Action::Ask(Purpose::TestFolder));
+    let write = ui.add_enabled(!panel.editor.is_testing(), Button::new("Write the Tests to a Folder…"));
+    panel.on(&write.on_hover_text("Numbered .in and .out files; no program is run"), Action::Ask(Purpose::TestFolder));
 }
 
-fn result(ui: &mut Ui, desk: &mut Desk, report: &Report) {
+fn result(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
     match report {
         Report::Passed(text) => {
             widgets::outcome(ui, true, "Done");
@@ -93,27 +93,27 @@ fn result(ui: &mut Ui, desk: &mut Desk, report: &Report) {
         }
         Report::Problem(text) => widgets::problem(ui, text),
         Report::Rerun(trial) => {
-            diagnosis(ui, desk, trial);
-            if !desk.editor.shows_reported_maze() {
+            diagnosis(ui, panel, trial);
+            if !panel.editor.shows_reported_maze() {
                 ui.weak("The maze has changed since this run.");
             }
             transcript(ui, trial);
         }
         Report::Found(finding) => {
-            diagnosis(ui, desk, &finding.trial);
+            diagnosis(ui, panel, &finding.trial);
             ui.weak(&finding.origin);
             if let Some(caveat) = finding.caveat {
                 ui.weak(sentence(caveat));
             }
-            if !desk.editor.shows_reported_maze() {
-                desk.button(ui, Command::OpenFinding);
+            if !panel.editor.shows_reported_maze() {
+                panel.button(ui, Command::OpenFinding);
             }
             transcript(ui, &finding.trial);
         }
     }
 }
 
-fn diagnosis(ui: &mut Ui, desk: &Desk, trial: &Trial) {
+fn diagnosis(ui: &mut Ui, panel: &PanelContext, trial: &Trial) {
     if let Some(verdict) = &trial.verdict {
         answer::explain(ui, verdict);
     } else {
@@ -122,7 +122,7 @@ fn diagnosis(ui: &mut Ui, desk: &Desk, trial: &Trial) {
         widgets::outcome(ui, false, title);
         ui.label(sentence(reason));
     }
-    if let Some(verdict) = desk.editor.shown_verdict() {
+    if let Some(verdict) = panel.editor.shown_verdict() {
         answer::legend(ui, verdict);
     }
 }

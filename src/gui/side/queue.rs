@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, FontId, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 
 use crate::editor::Action;
-use crate::gui::desk::Desk;
+use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, colour};
 use crate::gui::widgets;
 use crate::maze::Pos;
@@ -15,8 +15,8 @@ const GAP: f32 = 4.0;
 const ROWS: f32 = 3.0;
 
 /// Returns the cell that the pointer is on.
-pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Pos> {
-    let (stepper, hovered) = (desk.editor.stepper(), desk.editor.drawing().hovered);
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
+    let (stepper, hovered) = (panel.editor.stepper(), panel.editor.drawing().hovered);
     let queue = stepper.queue();
     let order = match stepper.algorithm {
         Algorithm::Bfs => "front first",
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Pos> {
         Algorithm::Astar | Algorithm::Bidirectional => "next first",
     };
     widgets::caption(ui, format!("{}, {order}: {}", capitalised(stepper.algorithm.container()), grouped(queue.len())));
-    let longest = desk.settings.notation.label(desk.editor.shown().size().last());
+    let longest = panel.settings.notation.label(panel.editor.shown().size().last());
     let width = ui.painter().layout_no_wrap(longest, font(), ui.visuals().text_color()).size().x + 8.0;
     let mut pointed = None;
     widgets::well(ui).show(ui, |ui| {
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Pos> {
         }
         list.show_rows(ui, ROW_HEIGHT, queue.len().div_ceil(across), |ui, rows| {
             for row in queue.chunks(across).skip(rows.start).take(rows.len()) {
-                ui.horizontal(|ui| row.iter().for_each(|entry| pointed = chip(ui, desk, entry, width).or(pointed)));
+                ui.horizontal(|ui| row.iter().for_each(|entry| pointed = chip(ui, panel, entry, width).or(pointed)));
             }
         });
     });
@@ -50,17 +50,17 @@ fn font() -> FontId {
     FontId::proportional(13.0)
 }
 
-fn chip(ui: &mut Ui, desk: &mut Desk, entry: &Queued, width: f32) -> Option<Pos> {
-    let (palette, label) = (theme::palette(ui), desk.settings.notation.label(entry.pos));
+fn chip(ui: &mut Ui, panel: &mut PanelContext, entry: &Queued, width: f32) -> Option<Pos> {
+    let (palette, label) = (theme::palette(ui), panel.settings.notation.label(entry.pos));
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
     let kind = if entry.duplicate { "Duplicate" } else { "Waiting" };
     response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, format!("{kind} {label}")));
-    let is_linked = response.hovered() || desk.editor.drawing().hovered == Some(entry.pos);
+    let is_linked = response.hovered() || panel.editor.drawing().hovered == Some(entry.pos);
     let (fill, ink) = if entry.duplicate { (palette.claim, palette.floor) } else { (palette.queued, palette.ink) };
     let edge = if is_linked { (2.5, colour(palette.path)) } else { (f32::from(entry.fresh), colour(palette.ink)) };
     ui.painter().rect(rect, 4, colour(fill), edge, StrokeKind::Inside);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font(), colour(ink));
-    desk.on(&response, Action::GoTo(entry.pos));
+    panel.on(&response, Action::GoTo(entry.pos));
     let added = if entry.fresh { ", just added" } else { "" };
     response.on_hover_text(format!("{kind}, at distance {}{added}", entry.depth)).hovered().then_some(entry.pos)
 }

@@ -2,12 +2,12 @@
 
 use eframe::egui::{Checkbox, Grid, Ui};
 
-use crate::gui::desk::Desk;
+use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{choice, field};
 use crate::maze::Order;
 
-pub fn show(ui: &mut Ui, desk: &mut Desk) {
-    let (rules, notation) = (&mut desk.settings.rules, &mut desk.settings.notation);
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
+    let (rules, notation) = (&mut panel.settings.rules, &mut panel.settings.notation);
     let pair = |ui: &mut Ui, value: &mut bool, [off, on]: [&str; 2]| {
         ui.radio_value(value, false, off);
         ui.radio_value(value, true, on);

@@ -4,59 +4,62 @@ use eframe::egui::{Checkbox, Grid, RichText, Slider, Ui, Vec2, vec2};
 
 use super::{facts, queue};
 use crate::editor::{Command, Stepper, Stepping};
-use crate::gui::desk::Desk;
 use crate::gui::icons::Icon;
+use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, colour};
 use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::render::Numbers;
-use crate::search::step::{Algorithm, Log, Mark, Moment, Stage, Steppable};
+use crate::search::step::{Algorithm, Log, MarkTime, Moment, Stage, Steppable};
 use crate::words::{counted, grouped, sentence};
 
 /// Returns the cell that the pointer is on in the queue.
-pub fn show(ui: &mut Ui, desk: &mut Desk) -> Option<Pos> {
-    if let Err(too_large) = Steppable::new(desk.editor.shown()) {
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
+    if let Err(too_large) = Steppable::new(panel.editor.shown()) {
         ui.label(sentence(&too_large.to_string()));
-        facts::show(ui, desk);
+        facts::show(ui, panel);
         return None;
     }
-    method(ui, desk);
-    transport(ui, desk);
-    let log = desk.editor.stepper().log();
+    method(ui, panel);
+    transport(ui, panel);
+    let log = panel.editor.stepper().log();
     // A fixed height keeps the queue from jumping as the sentence changes.
     ui.allocate_ui(vec2(ui.available_width(), 54.0), |ui| {
         ui.set_min_height(54.0);
         ui.label(
-            log.map_or("Searching…".into(), |log| log.explain(desk.editor.stepper().now(), desk.settings.notation)),
+            log.map_or("Searching…".into(), |log| log.explain(panel.editor.stepper().now(), panel.settings.notation)),
         );
     });
-    let pointed = queue::show(ui, desk);
+    let pointed = queue::show(ui, panel);
     if let Some(log) = log {
-        tally(ui, desk, log);
+        tally(ui, panel, log);
     }
     ui.separator();
-    look(ui, desk);
+    look(ui, panel);
     ui.separator();
-    facts::show(ui, desk);
-    comparison(ui, desk);
-    desk.button(ui, Command::CopyTable).on_hover_text("The queue before each removal, a line each");
+    facts::show(ui, panel);
+    comparison(ui, panel);
+    panel.button(ui, Command::CopyTable).on_hover_text("The queue before each removal, a line each");
     pointed
 }
 
-fn method(ui: &mut Ui, desk: &mut Desk) {
-    let stepper = desk.editor.stepper();
-    let (mut algorithm, mut is_late) = (stepper.algorithm, stepper.mark == Mark::Dequeue);
+fn method(ui: &mut Ui, panel: &mut PanelContext) {
+    let stepper = panel.editor.stepper();
+    let (mut algorithm, mut is_late) = (stepper.algorithm, stepper.mark == MarkTime::Dequeue);
     ui.horizontal(|ui| {
         widgets::choice(ui, "Algorithm", &mut algorithm, Algorithm::ALL, |algorithm| algorithm.name().into());
         let switch = ui.add_enabled(algorithm == Algorithm::Bfs, Checkbox::new(&mut is_late, "Mark too late"));
         let why = "The classic mistake: mark a cell when it is taken from the queue, not when it is added";
-        desk.on(&switch.on_hover_text(why), Stepping::Mark(if is_late { Mark::Dequeue } else { Mark::Enqueue }));
+        panel.on(
+            &switch.on_hover_text(why),
+            Stepping::Mark(if is_late { MarkTime::Dequeue } else { MarkTime::Enqueue }),
+        );
     });
-    desk.extend((algorithm != stepper.algorithm).then(|| Stepping::Use(algorithm).into()));
+    panel.extend((algorithm != stepper.algorithm).then(|| Stepping::Use(algorithm).into()));
 }
 
-fn transport(ui: &mut Ui, desk: &mut Desk) {
-    let stepper = desk.editor.stepper();
+fn transport(ui: &mut Ui, panel: &mut PanelContext) {
+    let stepper = panel.editor.stepper();
     let buttons = [
         (Command::ToBeginning, Icon::FIRST),
         (Command::LayerBack, Icon::FAR_BACK),
@@ -69,7 +72,7 @@ fn transport(ui: &mut Ui, desk: &mut Desk) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = ((ui.available_width() - 7.0 * 30.0) / 6.0).floor().min(16.0);
         for (command, icon) in buttons {
-            desk.icon_button(ui, command, icon, command == Command::Play);
+            panel.icon_button(ui, command, icon, command == Command::Play);
         }
     });
     let (Moment(mut step), Moment(end), mut speed) =
@@ -84,18 +87,18 @@ fn transport(ui: &mut Ui, desk: &mut Desk) {
         };
         let position = format!("{} of {}", grouped(step), grouped(end));
         if row(ui, Slider::new(&mut step, 0..=end).smart_aim(false), "Step", position) {
-            desk.send(Stepping::Seek(Moment(step)));
+            panel.send(Stepping::Seek(Moment(step)));
         }
         let rate =
             if speed < 1.0 { format!("{speed:.1} steps/s") } else { counted(speed.round() as usize, "step") + "/s" };
         if row(ui, Slider::new(&mut speed, Stepper::SPEEDS).logarithmic(true), "Speed", rate) {
-            desk.send(Stepping::Speed(speed));
+            panel.send(Stepping::Speed(speed));
         }
     });
 }
 
-fn tally(ui: &mut Ui, desk: &mut Desk, log: &Log) {
-    let (now, drawing, notation) = (desk.editor.stepper().now(), desk.editor.drawing(), desk.settings.notation);
+fn tally(ui: &mut Ui, panel: &mut PanelContext, log: &Log) {
+    let (now, drawing, notation) = (panel.editor.stepper().now(), panel.editor.drawing(), panel.settings.notation);
     let (added, visited) = (grouped(log.entries_added(now)), grouped(log.cells_visited(now)));
     widgets::caption(ui, format!("So far: {added} added, {visited} visited"));
     let all = log.entries_added(log.end()) as usize;
@@ -103,7 +106,7 @@ fn tally(ui: &mut Ui, desk: &mut Desk, log: &Log) {
         let cost =
             format!("marking too late makes {} entries instead of {}", grouped(all), grouped(all - log.duplicates()));
         widgets::problem(ui, &cost);
-        if log.ending == crate::search::step::Ending::Runaway && now < log.end() {
+        if log.ending == crate::search::step::SearchEnd::Runaway && now < log.end() {
             ui.label(Log::runaway());
         }
     }
@@ -123,8 +126,8 @@ fn tally(ui: &mut Ui, desk: &mut Desk, log: &Log) {
     }
 }
 
-fn look(ui: &mut Ui, desk: &mut Desk) {
-    let (palette, look) = (theme::palette(ui), &mut desk.settings.search_look);
+fn look(ui: &mut Ui, panel: &mut PanelContext) {
+    let (palette, look) = (theme::palette(ui), &mut panel.settings.search_look);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         for (fill, label) in
@@ -150,8 +153,8 @@ fn look(ui: &mut Ui, desk: &mut Desk) {
     });
 }
 
-fn comparison(ui: &mut Ui, desk: &mut Desk) {
-    let analysis = desk.editor.analysis();
+fn comparison(ui: &mut Ui, panel: &mut PanelContext) {
+    let analysis = panel.editor.analysis();
     let Some(rows) = analysis.comparison.value() else { return };
     let shortest = analysis.solution.value().and_then(|solution| Some(solution.trail()?.path.steps()));
     ui.scope(|ui| {

@@ -11,7 +11,7 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use super::app::App;
 use super::keys;
 use super::picker::Picker;
-use crate::editor::{Command, Editor, Replacement, Source, Workers};
+use crate::editor::{Command, Editor, MazeSource, Replacement, Workers};
 use crate::format::Dialect;
 use crate::maze::testing::drawn;
 use crate::maze::{Maze, Pos};
@@ -34,7 +34,7 @@ impl Window {
 
     fn on(picture: &str) -> Self {
         let (mut window, bytes) = (Self::new(), Dialect::default().to_bytes(&drawn(picture)));
-        window.0.state_mut().editor.apply(Replacement::open(Source::text("test.txt", &bytes)));
+        window.0.state_mut().editor.apply(Replacement::open(MazeSource::text("test.txt", &bytes)));
         window.settle();
         window
     }

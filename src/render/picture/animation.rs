@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Picture, Sheet, pixels};
 use crate::progress::Progress;
 use crate::render::{Coverage, Numbers, Scene, SearchLook, SearchView, Trail};
-use crate::search::step::{Mark, Moment, Steppable};
+use crate::search::step::{MarkTime, Moment, Steppable};
 
 const SEARCH_FRAMES: u32 = 80;
 const TRACE_FRAMES: usize = 12;
@@ -16,7 +16,7 @@ const LAST_DELAY: u16 = 300;
 
 pub fn write(picture: &Picture, sheet: &Sheet, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
     let (options, steppable) = (&picture.options, Steppable::new(&picture.maze).map_err(io::Error::other)?);
-    let log = steppable.run(options.algorithm, Mark::Enqueue, picture.rules, progress)?;
+    let log = steppable.run(options.algorithm, MarkTime::Enqueue, picture.rules, progress)?;
     let path = log.path().filter(|_| options.path);
     let trail = path.map(|path| Trail::new(path.clone(), picture.maze.size(), progress)).transpose()?;
 

@@ -30,7 +30,7 @@ const MOST_VECTOR_CELLS: usize = 1200 * 1200;
 const MOST_DISTANCE_CELLS: usize = 300 * 300;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Kind {
+pub enum PictureKind {
     #[default]
     Png,
     Svg,
@@ -39,7 +39,7 @@ pub enum Kind {
     Gif,
 }
 
-impl Kind {
+impl PictureKind {
     pub fn of_file(path: &Path) -> Option<Self> {
         clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok()
     }
@@ -48,8 +48,8 @@ impl Kind {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a check box of its own")]
-pub struct Options {
-    pub kind: Kind,
+pub struct PictureOptions {
+    pub kind: PictureKind,
     pub path: bool,
     pub labels: bool,
     pub rulers: bool,
@@ -69,10 +69,10 @@ pub struct Options {
     pub cell: Option<u32>,
 }
 
-impl Default for Options {
+impl Default for PictureOptions {
     fn default() -> Self {
         Self {
-            kind: Kind::Png,
+            kind: PictureKind::Png,
             path: true,
             labels: true,
             rulers: true,
@@ -89,7 +89,7 @@ impl Default for Options {
 }
 
 /// What has to be worked out before a picture can be drawn.
-pub struct Findings {
+pub struct Overlays {
     trail: Option<Trail>,
     distances: Option<Distances>,
     /// Why there is no path, if one was asked for.
@@ -102,14 +102,14 @@ pub struct Picture {
     maze: Maze,
     rules: Rules,
     notation: Notation,
-    options: Options,
+    options: PictureOptions,
     palette: Palette,
     cell: u32,
 }
 
 impl Picture {
     /// The error says what would work instead.
-    pub fn plan(maze: Maze, rules: Rules, notation: Notation, mut options: Options) -> Result<Self, String> {
+    pub fn plan(maze: Maze, rules: Rules, notation: Notation, mut options: PictureOptions) -> Result<Self, String> {
         let colours = if options.print { Palette::PRINT } else { Palette::LIGHT };
         let palette = Palette { backdrop: colours.floor, ..colours };
         // Control characters are not allowed in XML, and a title has one line.
@@ -129,22 +129,26 @@ impl Picture {
             ))
         };
         match kind {
-            Kind::Svg | Kind::Pdf if size.cells() > MOST_VECTOR_CELLS => {
+            PictureKind::Svg | PictureKind::Pdf if size.cells() > MOST_VECTOR_CELLS => {
                 too_many("SVG or PDF", MOST_VECTOR_CELLS, "a PNG at one pixel a cell would work")
             }
-            Kind::Gif if Steppable::new(&picture.maze).is_err() => {
+            PictureKind::Gif if Steppable::new(&picture.maze).is_err() => {
                 too_many("an animation", Steppable::MOST_CELLS, "a PNG at one pixel a cell would work")
             }
-            Kind::Png | Kind::Svg | Kind::Pdf if picture.options.distances && size.cells() > MOST_DISTANCE_CELLS => {
+            PictureKind::Png | PictureKind::Svg | PictureKind::Pdf
+                if picture.options.distances && size.cells() > MOST_DISTANCE_CELLS =>
+            {
                 too_many("a picture of distances", MOST_DISTANCE_CELLS, "leave them out")
             }
-            Kind::Png if picture.is_bare() && (picture.options.distances || !picture.options.title.is_empty()) => {
+            PictureKind::Png
+                if picture.is_bare() && (picture.options.distances || !picture.options.title.is_empty()) =>
+            {
                 Err(format!(
                     "a title or distances need at least {DRAWN_CELL} pixels a cell, and this picture has {}",
                     picture.cell
                 ))
             }
-            Kind::Png | Kind::Gif if !picture.fits() => {
+            PictureKind::Png | PictureKind::Gif if !picture.fits() => {
                 let [width, height] = picture.pixels().map(grouped);
                 let fitting = (1..picture.cell.min(1 << 14)).rev().find(|&cell| {
                     picture.cell = cell;
@@ -166,16 +170,16 @@ impl Picture {
         let labelled = self.scene().labelled_cell() as u32;
         let wants_text = options.distances || options.labels && options.path;
         match options.kind {
-            Kind::Gif => (640 / side).clamp(1, 72),
-            Kind::Pdf => (760 / side).clamp(DRAWN_CELL, 96).max(if options.distances { 20 } else { 0 }),
+            PictureKind::Gif => (640 / side).clamp(1, 72),
+            PictureKind::Pdf => (760 / side).clamp(DRAWN_CELL, 96).max(if options.distances { 20 } else { 0 }),
             _ if wants_text && side * labelled <= 2600 => labelled.max(1200 / side).min(80),
-            Kind::Png if side > 500 && options.title.is_empty() && !options.distances => 1,
+            PictureKind::Png if side > 500 && options.title.is_empty() && !options.distances => 1,
             _ => (1600 / side).clamp(if options.distances { 24 } else { DRAWN_CELL }, 80),
         }
     }
 
     pub fn is_bare(&self) -> bool {
-        self.options.kind == Kind::Png && self.cell < DRAWN_CELL
+        self.options.kind == PictureKind::Png && self.cell < DRAWN_CELL
     }
 
     /// The width and the height.
@@ -191,7 +195,7 @@ impl Picture {
 
     fn fits(&self) -> bool {
         let [width, height] = self.pixels();
-        let most = if self.options.kind == Kind::Gif { MOST_GIF_PIXELS } else { MOST_PIXELS };
+        let most = if self.options.kind == PictureKind::Gif { MOST_GIF_PIXELS } else { MOST_PIXELS };
         if self.is_bare() {
             Size::new(height, width).is_ok()
         } else {
@@ -207,40 +211,40 @@ impl Picture {
         }
     }
 
-    pub fn work_out(&self, progress: &Progress) -> Result<Findings, Cancelled> {
+    pub fn work_out(&self, progress: &Progress) -> Result<Overlays, Cancelled> {
         let (maze, options) = (&self.maze, &self.options);
         let outcome = options.path.then(|| solve(maze, self.rules, progress)).transpose()?;
         let path = outcome.as_ref().and_then(|outcome| outcome.path());
-        let wants_distances = options.distances && options.kind != Kind::Gif;
-        Ok(Findings {
+        let wants_distances = options.distances && options.kind != PictureKind::Gif;
+        Ok(Overlays {
             trail: path.map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?,
             distances: wants_distances.then(|| Distances::measure(maze, self.rules, progress)).transpose()?,
             why_no_path: outcome.and_then(|outcome| outcome.why_no_path(maze, self.notation)),
         })
     }
 
-    pub fn scene_with<'a>(&'a self, findings: &'a Findings) -> Scene<'a> {
-        Scene { trail: findings.trail.as_ref(), distances: findings.distances.as_ref(), ..self.scene() }
+    pub fn scene_with<'a>(&'a self, overlays: &'a Overlays) -> Scene<'a> {
+        Scene { trail: overlays.trail.as_ref(), distances: overlays.distances.as_ref(), ..self.scene() }
     }
 
     /// Returns why the picture has no path, if one was asked for and there is none.
     pub fn write(&self, out: &mut impl Write, progress: &Progress) -> io::Result<Option<String>> {
-        let (maze, options, findings) = (&self.maze, &self.options, self.work_out(progress)?);
-        let scene = self.scene_with(&findings);
+        let (maze, options, overlays) = (&self.maze, &self.options, self.work_out(progress)?);
+        let scene = self.scene_with(&overlays);
         let sheet = Sheet::new(self, "");
         match options.kind {
-            Kind::Png if self.is_bare() => {
+            PictureKind::Png if self.is_bare() => {
                 let shade = scene.trail.map(|trail| Shade { cells: trail.cells.grid(), colour: self.palette.path.0 });
                 write_png(maze, self.cell, shade, out, progress)
             }
-            Kind::Png => pixels::write_png(&sheet, &scene, out),
-            Kind::Svg => out.write_all(svg::whole(&sheet, &scene).as_bytes()),
-            Kind::Pdf if options.answer_page => {
+            PictureKind::Png => pixels::write_png(&sheet, &scene, out),
+            PictureKind::Svg => out.write_all(svg::whole(&sheet, &scene).as_bytes()),
+            PictureKind::Pdf if options.answer_page => {
                 pdf::write(&[(sheet, self.scene()), (Sheet::new(self, "Answer"), scene)], options.paper, out)
             }
-            Kind::Pdf => pdf::write(&[(sheet, scene)], options.paper, out),
-            Kind::Gif => animation::write(self, &sheet, out, progress),
+            PictureKind::Pdf => pdf::write(&[(sheet, scene)], options.paper, out),
+            PictureKind::Gif => animation::write(self, &sheet, out, progress),
         }?;
-        Ok(findings.why_no_path)
+        Ok(overlays.why_no_path)
     }
 }

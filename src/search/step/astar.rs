@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Ending, Log};
+use super::{Log, SearchEnd};
 use crate::maze::{End, Maze, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
@@ -15,7 +15,7 @@ pub fn priority(maze: &Maze, rules: Rules, pos: Pos, depth: u32) -> (u32, u32) {
     (depth + left, left)
 }
 
-pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> Result<Ending, Cancelled> {
+pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> Result<SearchEnd, Cancelled> {
     let mut queue = BinaryHeap::from([Reverse((priority(maze, rules, maze.start, 0), log.add_root(End::Start)))]);
     while let Some(Reverse(((estimate, _), entry))) = queue.pop() {
         let visited_before = log.was_taken(log.pos(entry));
@@ -24,7 +24,7 @@ pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> 
             continue;
         }
         if pos == maze.goal {
-            return Ok(Ending::Found(log.path_to(entry)));
+            return Ok(SearchEnd::Found(log.path_to(entry)));
         }
         let depth = log.depth(entry) + 1;
         for (_, next) in rules.neighbours(&maze.walls, pos) {
@@ -33,5 +33,5 @@ pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> 
             }
         }
     }
-    Ok(Ending::Exhausted)
+    Ok(SearchEnd::Exhausted)
 }

@@ -2,29 +2,35 @@
 
 use std::collections::VecDeque;
 
-use super::{Ending, Log, MAX_DUPLICATES, Mark};
+use super::{Log, MAX_DUPLICATES, MarkTime, SearchEnd};
 use crate::maze::{End, Maze, Rules};
 use crate::progress::{Cancelled, Progress};
 
-pub fn search(maze: &Maze, rules: Rules, mark: Mark, log: &mut Log, progress: &Progress) -> Result<Ending, Cancelled> {
+pub fn search(
+    maze: &Maze,
+    rules: Rules,
+    mark: MarkTime,
+    log: &mut Log,
+    progress: &Progress,
+) -> Result<SearchEnd, Cancelled> {
     let mut queue = VecDeque::from([log.add_root(End::Start)]);
     while let Some(entry) = queue.pop_front() {
         let pos = log.take(entry, log.depth(entry), progress)?;
         if pos == maze.goal {
-            return Ok(Ending::Found(log.path_to(entry)));
+            return Ok(SearchEnd::Found(log.path_to(entry)));
         }
         for (_, next) in rules.neighbours(&maze.walls, pos) {
             let marked = match mark {
-                Mark::Enqueue => log.latest_entry(next).is_some(),
-                Mark::Dequeue => log.was_taken(next),
+                MarkTime::Enqueue => log.latest_entry(next).is_some(),
+                MarkTime::Dequeue => log.was_taken(next),
             };
             if !marked {
                 queue.push_back(log.add(next, entry));
             }
         }
         if log.duplicates() > MAX_DUPLICATES {
-            return Ok(Ending::Runaway);
+            return Ok(SearchEnd::Runaway);
         }
     }
-    Ok(Ending::Exhausted)
+    Ok(SearchEnd::Exhausted)
 }

@@ -4,18 +4,18 @@
 
 use std::collections::VecDeque;
 
-use super::{Ending, Log};
+use super::{Log, SearchEnd};
 use crate::maze::{End, Maze, Rules};
 use crate::progress::{Cancelled, Progress};
 
-pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> Result<Ending, Cancelled> {
+pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> Result<SearchEnd, Cancelled> {
     if maze.walls.get(maze.goal) {
-        return Ok(Ending::Exhausted);
+        return Ok(SearchEnd::Exhausted);
     }
     let start = log.add_root(End::Start);
     if maze.start == maze.goal {
         log.take(start, 0, progress)?;
-        return Ok(Ending::Found(log.path_to(start)));
+        return Ok(SearchEnd::Found(log.path_to(start)));
     }
     let mut queues = [VecDeque::from([start]), VecDeque::from([log.add_root(End::Goal)])];
     let mut turn = 0;
@@ -27,7 +27,7 @@ pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> 
                 match log.latest_entry(next) {
                     None => queue.push_back(log.add(next, entry)),
                     Some(other) if log.side(other) != log.side(entry) => {
-                        return Ok(Ending::Found(log.path_through(entry, other)));
+                        return Ok(SearchEnd::Found(log.path_through(entry, other)));
                     }
                     Some(_) => {}
                 }
@@ -35,5 +35,5 @@ pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> 
         }
         turn += 1;
     }
-    Ok(Ending::Exhausted)
+    Ok(SearchEnd::Exhausted)
 }

@@ -1,11 +1,11 @@
 //! Depth-first search with a stack. It visits cells in the same order as the recursive version, and its path is
 //! seldom the shortest.
 
-use super::{Ending, Log};
+use super::{Log, SearchEnd};
 use crate::maze::{End, Maze, Rules};
 use crate::progress::{Cancelled, Progress};
 
-pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> Result<Ending, Cancelled> {
+pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> Result<SearchEnd, Cancelled> {
     let mut stack = vec![log.add_root(End::Start)];
     // A dive, up to the next dead end, stands in for a layer.
     let mut dive = 0;
@@ -16,7 +16,7 @@ pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> 
             continue;
         }
         if pos == maze.goal {
-            return Ok(Ending::Found(log.path_to(entry)));
+            return Ok(SearchEnd::Found(log.path_to(entry)));
         }
         let height = stack.len();
         // Last first, so that the first direction ends up on top.
@@ -27,5 +27,5 @@ pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> 
         }
         dive += u32::from(stack.len() == height);
     }
-    Ok(Ending::Exhausted)
+    Ok(SearchEnd::Exhausted)
 }

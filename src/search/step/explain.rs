@@ -1,6 +1,6 @@
 //! One step of a search in plain words.
 
-use super::{Algorithm, Ending, Log, MAX_DUPLICATES, Moment, Stage};
+use super::{Algorithm, Log, MAX_DUPLICATES, Moment, SearchEnd, Stage};
 use crate::maze::{Dir, Notation, Pos};
 use crate::words::{counted, grouped, listed};
 
@@ -20,7 +20,7 @@ impl Log {
         }
         let container = self.algorithm.container();
         match &self.ending {
-            Ending::Found(path) => {
+            SearchEnd::Found(path) => {
                 let steps = counted(path.steps(), "step");
                 if self.algorithm == Algorithm::Bidirectional && path.steps() > 0 {
                     format!("Took {taken}, which touches the other search; the parents lead to both ends in {steps}.")
@@ -28,8 +28,8 @@ impl Log {
                     format!("Took {taken}, the goal; its parents lead back to the start in {steps}.")
                 }
             }
-            Ending::Exhausted => format!("{step} The {container} is empty, so there is no path."),
-            Ending::Runaway => Self::runaway(),
+            SearchEnd::Exhausted => format!("{step} The {container} is empty, so there is no path."),
+            SearchEnd::Runaway => Self::runaway(),
         }
     }
 

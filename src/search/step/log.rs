@@ -24,13 +24,13 @@ impl EntryId {
 }
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Ending {
+pub enum SearchEnd {
     Found(Path),
     Exhausted,
     Runaway,
 }
 
-struct Entry {
+struct QueueEntry {
     pos: Pos,
     parent: EntryId,
     /// The entry before this one for the same cell.
@@ -95,8 +95,8 @@ pub struct Log {
     pub maze: Maze,
     pub rules: Rules,
     pub algorithm: Algorithm,
-    pub ending: Ending,
-    entries: Vec<Entry>,
+    pub ending: SearchEnd,
+    entries: Vec<QueueEntry>,
     cells: Vec<Cell>,
     steps: Vec<Step>,
     /// The moments at which a layer is complete.
@@ -111,7 +111,7 @@ impl Log {
     pub(super) fn new(maze: Maze, rules: Rules, algorithm: Algorithm) -> Self {
         let visit = Visit { at: NEVER, depth: 0, side: End::Start };
         let cells = vec![Cell { first: NO_ENTRY, latest: NO_ENTRY, visited_by: NO_ENTRY, visit }; maze.size().cells()];
-        let (entries, steps, layer_ends, ending) = (Vec::new(), Vec::new(), Vec::new(), Ending::Exhausted);
+        let (entries, steps, layer_ends, ending) = (Vec::new(), Vec::new(), Vec::new(), SearchEnd::Exhausted);
         Self { maze, rules, algorithm, ending, entries, cells, steps, layer_ends, layer: 0, duplicates: 0, deepest: 0 }
     }
 
@@ -126,7 +126,7 @@ impl Log {
     fn push(&mut self, pos: Pos, parent: EntryId, depth: u32, side: End) -> EntryId {
         let id = EntryId(self.entries.len() as u32);
         let cell = &mut self.cells[self.maze.size().index(pos)];
-        self.entries.push(Entry { pos, parent, earlier: cell.latest, depth, taken: NEVER, side });
+        self.entries.push(QueueEntry { pos, parent, earlier: cell.latest, depth, taken: NEVER, side });
         self.duplicates += usize::from(cell.first != NO_ENTRY);
         (cell.first, cell.latest) = (cell.first.min(id), id);
         self.deepest = self.deepest.max(depth);
@@ -151,7 +151,7 @@ impl Log {
         Ok(pos)
     }
 
-    fn entry(&self, id: EntryId) -> &Entry {
+    fn entry(&self, id: EntryId) -> &QueueEntry {
         &self.entries[id.0 as usize]
     }
 
@@ -204,7 +204,7 @@ impl Log {
     }
 
     pub fn path(&self) -> Option<&Path> {
-        if let Ending::Found(path) = &self.ending { Some(path) } else { None }
+        if let SearchEnd::Found(path) = &self.ending { Some(path) } else { None }
     }
 
     pub fn duplicates(&self) -> usize {
@@ -302,7 +302,7 @@ impl Log {
         let mut waiting: Vec<_> = (oldest..fresh.end).map(EntryId).filter(|&id| self.entry(id).taken > now).collect();
         waiting.sort_unstable_by_key(|&id| self.rank(id));
         let describe = |id: EntryId| {
-            let &Entry { pos, depth, side, earlier, .. } = self.entry(id);
+            let &QueueEntry { pos, depth, side, earlier, .. } = self.entry(id);
             Queued { pos, depth, side, duplicate: earlier != NO_ENTRY, fresh: fresh.contains(&id.0) }
         };
         waiting.into_iter().map(describe).collect()

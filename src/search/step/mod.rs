@@ -13,7 +13,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use log::{Ending, Log, Moment, Queued, Stage};
+pub use log::{Log, Moment, Queued, SearchEnd, Stage};
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{Maze, Rules, Size};
@@ -47,7 +47,7 @@ impl Algorithm {
 
 /// When BFS marks a cell as seen.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Mark {
+pub enum MarkTime {
     /// When it is added to the queue, which is right
     #[default]
     Enqueue,
@@ -70,7 +70,13 @@ impl<'a> Steppable<'a> {
         if maze.size().cells() <= Self::MOST_CELLS { Ok(Self(maze)) } else { Err(TooLarge(maze.size())) }
     }
 
-    pub fn run(self, algorithm: Algorithm, mark: Mark, rules: Rules, progress: &Progress) -> Result<Log, Cancelled> {
+    pub fn run(
+        self,
+        algorithm: Algorithm,
+        mark: MarkTime,
+        rules: Rules,
+        progress: &Progress,
+    ) -> Result<Log, Cancelled> {
         let mut log = Log::new(self.0.clone(), rules, algorithm);
         if self.0.walls.get(self.0.start) {
             return Ok(log);

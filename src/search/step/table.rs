@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::{Ending, Log, Moment};
+use super::{Log, Moment, SearchEnd};
 use crate::maze::{End, Notation};
 
 impl Log {
@@ -29,6 +29,6 @@ impl Log {
     }
 
     pub fn ran_away(&self) -> bool {
-        self.ending == Ending::Runaway
+        self.ending == SearchEnd::Runaway
     }
 }

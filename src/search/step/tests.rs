@@ -5,7 +5,7 @@ use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
 use crate::maze::{End, Notation, Path, Pos};
 use crate::progress::unwatched;
 
-fn run(maze: &Maze, algorithm: Algorithm, mark: Mark, rules: Rules) -> Log {
+fn run(maze: &Maze, algorithm: Algorithm, mark: MarkTime, rules: Rules) -> Log {
     unwatched(|progress| Steppable::new(maze).unwrap().run(algorithm, mark, rules, progress))
 }
 
@@ -19,11 +19,11 @@ fn table(log: &Log, notation: Notation) -> Vec<String> {
 fn the_sample_gives_the_table_that_is_written_by_hand() {
     let rules = Rules { order: "LRUD".parse().unwrap(), ..Rules::default() };
     let notation = Notation { from_one: true, column_first: false };
-    let late = table(&run(&poj(), Algorithm::Bfs, Mark::Dequeue, rules), notation);
+    let late = table(&run(&poj(), Algorithm::Bfs, MarkTime::Dequeue, rules), notation);
     assert_eq!(late.len(), 18);
     assert_eq!(late[..4], ["(1, 1)", "(2, 1)", "(3, 1)", "(3, 2) (4, 1)"]);
     assert_eq!(late[15..], ["(1, 4) (1, 5) (5, 5)", "(1, 5) (5, 5) (1, 5)", "(5, 5) (1, 5)"]);
-    let right = table(&run(&poj(), Algorithm::Bfs, Mark::Enqueue, rules), notation);
+    let right = table(&run(&poj(), Algorithm::Bfs, MarkTime::Enqueue, rules), notation);
     assert_eq!(right[right.len() - 2..], ["(1, 5) (5, 5)", "(5, 5)"]);
 }
 
@@ -31,26 +31,26 @@ fn the_sample_gives_the_table_that_is_written_by_hand() {
 fn marking_late_multiplies_entries_until_the_cap() {
     let open = |side, mark| run(&Maze::open(Size::clamped(side, side)), Algorithm::Bfs, mark, Rules::default());
     let entries = |log: Log| log.entries_added(log.end());
-    assert_eq!((entries(open(8, Mark::Enqueue)), entries(open(8, Mark::Dequeue))), (64, 12_869));
-    let runaway = open(40, Mark::Dequeue);
+    assert_eq!((entries(open(8, MarkTime::Enqueue)), entries(open(8, MarkTime::Dequeue))), (64, 12_869));
+    let runaway = open(40, MarkTime::Dequeue);
     assert!(runaway.explain(runaway.end(), Notation::default()).contains("cap of 100,000"));
 }
 
 #[test]
 fn a_step_says_what_was_added_and_why_the_rest_was_not() {
-    let log = run(&poj(), Algorithm::Bfs, Mark::Enqueue, Rules::default());
+    let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
     assert_eq!(
         log.explain(Moment(1), Notation::default()),
         "Took (0, 0) and added (1, 0); left and up are off the grid, right is blocked by a wall."
     );
     assert!(log.explain(log.end(), Notation::default()).ends_with("back to the start in 8 steps."));
-    let blocked = run(&drawn(".#/#."), Algorithm::Bfs, Mark::Enqueue, Rules::default());
+    let blocked = run(&drawn(".#/#."), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
     assert!(blocked.explain(blocked.end(), Notation::default()).ends_with("there is no path."));
 }
 
 #[test]
 fn a_layer_is_all_the_cells_at_one_distance() {
-    let log = run(&drawn(".../.../..."), Algorithm::Bfs, Mark::Enqueue, Rules::default());
+    let log = run(&drawn(".../.../..."), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
     let forward: Vec<u32> =
         std::iter::successors(Some(Moment(0)), |&now| Some(log.next_layer(now))).map(|now| now.0).take(7).collect();
     assert_eq!(forward, [0, 1, 3, 6, 8, 9, 9]);
@@ -59,9 +59,9 @@ fn a_layer_is_all_the_cells_at_one_distance() {
 
 #[test]
 fn dfs_visits_as_recursion_would() {
-    let log = run(&drawn(".../.../..."), Algorithm::Dfs, Mark::Enqueue, Rules::default());
+    let log = run(&drawn(".../.../..."), Algorithm::Dfs, MarkTime::Enqueue, Rules::default());
     assert_eq!(log.path().unwrap().moves().map(crate::maze::Dir::letters).collect::<String>(), "DDRR");
-    let long_way = run(&drawn("S.G/.#./..."), Algorithm::Dfs, Mark::Enqueue, Rules::default());
+    let long_way = run(&drawn("S.G/.#./..."), Algorithm::Dfs, MarkTime::Enqueue, Rules::default());
     assert_eq!(long_way.path().unwrap().steps(), 6);
 }
 
@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn astar_and_bidirectional_are_as_short_as_bfs(maze in mazes(1..20_u32), rules in rules()) {
-        let [bfs, dfs, astar, both] = Algorithm::ALL.map(|algorithm| run(&maze, algorithm, Mark::Enqueue, rules));
+        let [bfs, dfs, astar, both] = Algorithm::ALL.map(|algorithm| run(&maze, algorithm, MarkTime::Enqueue, rules));
         let steps = |log: &Log| log.path().map(Path::steps);
         prop_assert_eq!(steps(&astar), steps(&bfs));
         prop_assert_eq!(steps(&both), steps(&bfs));
@@ -90,7 +90,7 @@ proptest! {
     /// Undoing a step by hand, from what it says it took and added, must give the queue of the moment before.
     #[test]
     fn stepping_back_undoes_stepping_forward(maze in mazes(1..8_u32), rules in rules(), algorithm in 0..4_usize) {
-        let log = run(&maze, Algorithm::ALL[algorithm], Mark::Enqueue, rules);
+        let log = run(&maze, Algorithm::ALL[algorithm], MarkTime::Enqueue, rules);
         let lines = table(&log, Notation::default());
         for now in (1..=log.end().0).rev().map(Moment) {
             let (before, taken) = (Moment(now.0 - 1), log.current(now).unwrap());

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::progress::Progress;
 
-pub fn metered<T>(doing: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
+pub fn with_progress_bar<T>(doing: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
     let progress = &Progress::default();
     if !io::stderr().is_terminal() {
         return work(progress);

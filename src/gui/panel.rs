@@ -6,19 +6,19 @@ use super::icons::Icon;
 use super::{keys, theme};
 use crate::editor::{Action, Command, Editor, Settings};
 
-pub struct Desk<'a> {
+pub struct PanelContext<'a> {
     pub editor: &'a Editor,
     pub settings: Settings,
     actions: Vec<Action>,
 }
 
-impl Extend<Action> for Desk<'_> {
+impl Extend<Action> for PanelContext<'_> {
     fn extend<I: IntoIterator<Item = Action>>(&mut self, actions: I) {
         self.actions.extend(actions);
     }
 }
 
-impl<'a> Desk<'a> {
+impl<'a> PanelContext<'a> {
     pub fn new(editor: &'a Editor) -> Self {
         Self { editor, settings: editor.settings().clone(), actions: Vec::new() }
     }
