@@ -39,7 +39,7 @@ pub fn read(
         )));
     }
     let options = ReadOptions { ends: options.ends, ..options.untouched() };
-    Some(super::read(grid.as_bytes(), &options, progress).map(|contents| {
+    Some(super::text::read(grid.as_bytes(), &options, progress).map(|contents| {
         let mut dialect = Layout::Png.dialect(false);
         dialect.drops.push("the drawing, as it is written at one pixel a cell".into());
         Reading { dialect, symbols: Vec::new(), ..contents.take(0) }

@@ -1,47 +1,15 @@
 //! Step three of reading: what each symbol means. Whether a reading has a path plays no part.
 
-use serde::{Deserialize, Serialize};
-
 use super::census::{Census, Tally};
 use super::conventions::{self, MARK_PAIRS, quoted};
 use super::source::SourceText;
 use super::split::{Split, plain};
-use super::{Note, ReadError, ReadOptions};
+use super::{Note, ReadError, ReadOptions, Role, SymbolUse};
 use crate::maze::End;
 use crate::words::listed;
 
 const NAME_WALLS: &str = "name each wall symbol with --walls SYMBOL";
 const NAME_ROLE: &str = "correct it, or give its meaning with --walls, --start or --goal";
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Role {
-    Wall,
-    Floor,
-    Mark(End),
-}
-
-impl Role {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Wall => "wall",
-            Self::Floor => "floor",
-            Self::Mark(end) => end.name(),
-        }
-    }
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct SymbolUse {
-    pub symbol: String,
-    pub count: usize,
-    pub role: Role,
-}
-
-impl SymbolUse {
-    pub fn name(&self) -> String {
-        quoted(&self.symbol)
-    }
-}
 
 pub struct Legend<'a> {
     source: SourceText<'a>,

@@ -6,16 +6,26 @@ use super::dialect::{Dialect, Marking, Shape};
 use super::find::{self, Found};
 use super::header::Header;
 use super::legend::Legend;
-use super::source::SourceText;
+use super::source::{SourceText, decode, refuse_binary};
 use super::split::{Delimiter, Split, unquoted};
-use super::{Note, ReadError, ReadOptions, Reading, Role, SymbolUse, ends};
+use super::{Contents, Note, ReadError, ReadOptions, Reading, Role, SymbolUse, ends};
 use crate::maze::{End, Grid, Maze, Pos};
 use crate::progress::Progress;
 use crate::words::listed;
 
 const MAX_GOAL_MARKS: usize = 1 << 20;
 
-pub fn read(
+pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions, progress: &Progress) -> Result<Contents<'a>, ReadError> {
+    refuse_binary(bytes)?;
+    let (text, encoding) = decode(bytes);
+    let (mut mazes, notes) = mazes_in(SourceText::new(&text)?, options, progress)?;
+    for reading in &mut mazes {
+        reading.dialect.encoding = encoding;
+    }
+    Ok(Contents { text, mazes, notes })
+}
+
+fn mazes_in(
     source: SourceText,
     options: &ReadOptions,
     progress: &Progress,

@@ -38,6 +38,12 @@ impl Pos {
     }
 }
 
+impl Dir {
+    pub fn between(from: Pos, to: Pos) -> Option<Self> {
+        Self::ALL.into_iter().find(|&dir| from.step(dir) == to)
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
     #[error("a maze needs at least one row and one column")]

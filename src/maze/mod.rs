@@ -1,5 +1,6 @@
 //! The grid, positions on it, the rules of movement, and paths.
 
+mod direction;
 mod geometry;
 mod grid;
 mod notation;
@@ -9,11 +10,12 @@ mod rules;
 #[cfg(test)]
 pub mod testing;
 
+pub use direction::Dir;
 pub use geometry::{Area, Pos, Size, SizeError, Spot};
 pub use grid::Grid;
 pub use notation::Notation;
 pub use path::Path;
-pub use rules::{Dir, Order, Rules};
+pub use rules::{Order, Rules};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum End {

@@ -1,55 +1,11 @@
-//! Directions, the order in which they are tried, and which moves are legal.
+//! The order in which directions are tried, and which moves are legal.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Pos};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Dir {
-    Down,
-    Left,
-    Right,
-    Up,
-    DownLeft,
-    DownRight,
-    UpLeft,
-    UpRight,
-}
-
-impl Dir {
-    pub const STRAIGHT: [Self; 4] = [Self::Down, Self::Left, Self::Right, Self::Up];
-    /// Indexed by `dir as usize`.
-    pub const ALL: [Self; 8] =
-        [Self::Down, Self::Left, Self::Right, Self::Up, Self::DownLeft, Self::DownRight, Self::UpLeft, Self::UpRight];
-
-    /// The change in row and in column.
-    pub fn delta(self) -> (i32, i32) {
-        [(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1)][self as usize]
-    }
-
-    pub fn letters(self) -> &'static str {
-        ["D", "L", "R", "U", "DL", "DR", "UL", "UR"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["down", "left", "right", "up", "down-left", "down-right", "up-left", "up-right"][self as usize]
-    }
-
-    pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 3]
-    }
-
-    pub fn is_diagonal(self) -> bool {
-        self as usize >= 4
-    }
-
-    pub fn between(from: Pos, to: Pos) -> Option<Self> {
-        Self::ALL.into_iter().find(|&dir| from.step(dir) == to)
-    }
-}
+use super::{Dir, Grid, Pos};
 
 /// The four straight directions, each once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]

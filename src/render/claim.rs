@@ -1,18 +1,11 @@
 //! A user's path, drawn beside the right one.
 
 use super::path::draw_route;
-use super::{Figure, Point, Scene, View};
+use super::{Claim, Figure, Point, Scene, View};
 use crate::maze::Spot;
 
 /// More would only be drawn over each other.
 const MOST_POINTS: usize = 30_000;
-
-#[derive(Clone, Copy)]
-pub struct Claim<'a> {
-    /// Rows and columns, which may be off the grid.
-    pub spots: &'a [Spot],
-    pub bad_step: Option<usize>,
-}
 
 impl Scene<'_> {
     pub(super) fn draw_claim(&self, view: View, figures: &mut Vec<Figure>) {

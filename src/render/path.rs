@@ -1,12 +1,32 @@
-//! The path as a line with arrowheads.
+//! The path as a line with arrowheads, and the cross on a cell.
 
-use super::{Colour, Figure, Point, Scene, View};
+use super::{Colour, Figure, Frame, Point, Scene, View};
 use crate::maze::Pos;
 
 /// The least distance between two arrowheads.
 const ARROW_SPACING: f32 = 36.0;
 
+pub(super) const SMALLEST_CROSS: f32 = 12.0;
+
 impl Scene<'_> {
+    pub(super) fn draw_cross(&self, centre: Point, view: View, figures: &mut Vec<Figure>) {
+        let (side, colour) = ((view.cell * 0.56).clamp(SMALLEST_CROSS, 44.0), self.palette.claim);
+        let frame = Frame::around(centre, Point::both(side));
+        figures.push(Figure::Plate {
+            frame,
+            rounding: side / 2.0,
+            fill: Some(colour),
+            edge: Some((1.5, self.palette.floor)),
+        });
+        for arm in [Point::new(0.2, 0.2) * side, Point::new(0.2, -0.2) * side] {
+            figures.push(Figure::Line {
+                points: vec![centre - arm, centre + arm],
+                width: side / 8.0,
+                colour: self.palette.floor,
+            });
+        }
+    }
+
     pub(super) fn draw_path(&self, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
         for (first, cells) in stretches {
             let points: Vec<Point> = cells.iter().map(|&pos| view.centre(pos)).collect();

@@ -2,12 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Colour, Figure, Frame, Palette, Point, Scene, View};
-use crate::maze::{Area, Dir, Pos};
+use super::{Colour, Palette};
+use crate::maze::Pos;
 use crate::search::step::{Log, Moment, Queued};
-
-/// Smaller cells have no room for an arrow.
-const ARROW_CELL: f32 = 12.0;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Numbers {
@@ -53,23 +50,6 @@ impl SearchView<'_> {
             Numbers::None => None,
             Numbers::Distance => Some(self.log.deepest()),
             Numbers::VisitOrder => Some(self.log.cells_visited(self.log.end())),
-        }
-    }
-}
-
-impl Scene<'_> {
-    pub(super) fn draw_search(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let Some(SearchView { log, now, look, .. }) = self.search else { return };
-        if let Some(current) = log.current(now) {
-            let frame = Frame::around(view.centre(current), Point::both(view.cell.max(7.0)));
-            figures.push(Figure::outline(frame, 0.0, (view.cell / 24.0).clamp(1.0, 3.0), self.palette.ink));
-        }
-        for pos in visible.cells().take_while(|_| look.parents && view.cell >= ARROW_CELL) {
-            let Some(dir) = log.state(pos, now).and_then(|state| Dir::between(pos, state.parent?)) else { continue };
-            let (heading, colour) = (Point::of(dir) * view.cell, self.palette.faint_ink);
-            let [tail, head] = [0.3, 0.58].map(|share| view.centre(pos) + heading * share);
-            figures.push(Figure::Line { points: vec![tail, head], width: (view.cell / 30.0).clamp(1.0, 2.5), colour });
-            figures.push(Figure::arrowhead(head, heading, (view.cell * 0.17).clamp(4.0, 12.0), colour));
         }
     }
 }

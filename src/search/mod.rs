@@ -6,6 +6,7 @@ mod breach;
 mod count;
 mod flood;
 mod layers;
+mod outcome;
 mod packed_queue;
 pub mod step;
 #[cfg(test)]
@@ -15,34 +16,10 @@ mod tile;
 pub use breach::fewest_walls;
 pub use count::{PathCount, cells_on_shortest_paths, count_shortest_paths, forks};
 pub use layers::{Distances, nearest};
+pub use outcome::Outcome;
 
-use crate::maze::{End, Grid, Maze, Notation, Path, Rules};
+use crate::maze::{Maze, Rules};
 use crate::progress::{Cancelled, Progress};
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Outcome {
-    Path(Path),
-    EndOnWall(End),
-    /// There is no path; these are the cells that the start does reach.
-    CutOff(Grid),
-}
-
-impl Outcome {
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::Path(path) => Some(path),
-            _ => None,
-        }
-    }
-
-    pub fn why_no_path(&self, maze: &Maze, notation: Notation) -> Option<String> {
-        match *self {
-            Self::Path(_) => None,
-            Self::EndOnWall(end) => Some(format!("the {} {} is on a wall", end.name(), notation.label(maze.end(end)))),
-            Self::CutOff(_) => Some("walls cut the goal off from the start".into()),
-        }
-    }
-}
 
 /// The path that a queue BFS finds when it tries neighbours in the order of `rules`, move for move.
 ///

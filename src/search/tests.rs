@@ -4,7 +4,7 @@ use super::step::{Algorithm, MarkTime, Steppable};
 use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
-use crate::maze::{Dir, Order, Pos, Size};
+use crate::maze::{Dir, Grid, Notation, Order, Path, Pos, Size};
 use crate::progress::unwatched;
 
 fn solved(maze: &Maze, rules: Rules) -> Outcome {

@@ -3,6 +3,7 @@
 mod array;
 mod blocks;
 mod code;
+mod found;
 mod headers;
 mod labels;
 mod lines;
@@ -13,95 +14,14 @@ mod strings;
 mod style;
 mod thin;
 
-use super::dialect::Shape;
-use super::header::Field;
+pub use found::Found;
+use found::{Finds, check_count, commonest, contradiction};
+
 use super::source::SourceText;
-use super::split::{Delimiter, Split};
-use super::{Note, ReadError, ReadOptions, Role};
-use crate::maze::{End, Pos, Size};
+use super::split::Split;
+use super::{ReadError, ReadOptions, Role};
+use crate::maze::{End, Size};
 use crate::progress::Progress;
-
-const MAX_MAZES: usize = 100_000;
-
-/// One grid. Every `&str` in it is a slice of the source.
-#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the text")]
-pub struct Found<'a> {
-    /// Just the cells, without indentation, brackets or trailing separators.
-    pub rows: Vec<&'a str>,
-    pub width: usize,
-    pub split: Split,
-    /// Short rows end in floor.
-    pub padded: bool,
-    pub header: Vec<(Field, &'a str)>,
-    pub ends: Option<[Pos; 2]>,
-    pub shape: Shape,
-    pub fixed_legend: Option<&'static [(&'static str, Role)]>,
-    pub holds_marks: bool,
-    pub is_code: bool,
-    pub size_may_be_in_text: bool,
-    pub has_unread_numbers: bool,
-    /// What a judge's input with this maze alone has before its header and after its last cell.
-    pub alone: [String; 2],
-    pub drops: Vec<String>,
-    pub notes: Vec<Note>,
-}
-
-impl<'a> Found<'a> {
-    fn new(rows: Vec<&'a str>, width: usize, split: Split) -> Self {
-        Self {
-            rows,
-            width,
-            split,
-            padded: false,
-            header: Vec::new(),
-            ends: None,
-            shape: Shape::Rows,
-            fixed_legend: None,
-            holds_marks: true,
-            is_code: false,
-            size_may_be_in_text: false,
-            has_unread_numbers: false,
-            alone: [String::new(), "\n".into()],
-            drops: Vec::new(),
-            notes: Vec::new(),
-        }
-    }
-
-    fn cells(&self) -> usize {
-        self.rows.len() * self.width
-    }
-
-    fn has_size(&self, size: Size) -> bool {
-        Size::new(self.rows.len(), self.width) == Ok(size)
-    }
-
-    fn text(&self, source: SourceText<'a>) -> &'a str {
-        source.covering(self.rows[0], self.rows[self.rows.len() - 1])
-    }
-
-    pub fn name(&self) -> &'static str {
-        match self.split {
-            _ if !self.holds_marks => "Moving AI map",
-            _ if self.is_code => "array",
-            Split::Packed | Split::Squeezed => "packed",
-            Split::Pairs => "two characters a cell",
-            Split::Spaced => "spaced",
-            Split::Delimited(Delimiter::Tab) => "tab-separated",
-            Split::Delimited(_) => "CSV",
-            Split::Thin(_) => "thin walls",
-        }
-    }
-
-    /// What to put between rows when the file does not show it.
-    pub fn usual_gap(&self, source: SourceText) -> String {
-        let span = source.span(self.rows[0]);
-        let open = source.text[..span.start].trim_end().chars().next_back().filter(|_| self.is_code);
-        let close = open.and_then(|open| {
-            [('[', ']'), ('{', '}'), ('(', ')'), ('"', '"'), ('\'', '\'')].into_iter().find(|pair| pair.0 == open)
-        });
-        close.map_or_else(|| source.newline().into(), |(open, close)| format!("{close},{}{open}", source.newline()))
-    }
-}
 
 /// The grid of a text that is laid out as Format 1; its symbols are checked later.
 pub fn format_one(source: SourceText<'_>) -> Option<Found<'_>> {
@@ -118,8 +38,6 @@ pub fn format_one(source: SourceText<'_>) -> Option<Found<'_>> {
     Some(Found { fixed_legend: Some(LEGEND), ..Found::new(rows, first.len().div_ceil(2), Split::Spaced) })
 }
 
-pub type Finds<'a> = (Vec<Found<'a>>, Vec<Note>);
-
 /// At least one grid, and notes on the text around them.
 pub fn grids<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
     let as_laid_out = by_layout(source, options, progress);
@@ -127,13 +45,6 @@ pub fn grids<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progr
         (Some(size), Ok(finds)) if finds.0.iter().all(|found| found.has_size(size) && found.is_even()) => Ok(finds),
         (Some(size), _) => stream::of_size(source, size, options, progress),
         (None, finds) => finds,
-    }
-}
-
-impl Found<'_> {
-    fn is_even(&self) -> bool {
-        let mut splitter = super::split::Splitter::new(self.split);
-        self.padded || self.rows.iter().all(|row| splitter.codes(row).len() == self.width)
     }
 }
 
@@ -158,22 +69,4 @@ fn by_layout<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progr
         return Ok(finds);
     }
     literals.finds
-}
-
-fn check_count(mazes: usize) -> Result<(), ReadError> {
-    if mazes > MAX_MAZES { Err(ReadError::new("it is past the limit of 100,000 mazes in one file")) } else { Ok(()) }
-}
-
-/// The value that most of `values` have; the earliest on a tie.
-fn commonest(values: impl Iterator<Item = usize>) -> usize {
-    let mut tallies = std::collections::BTreeMap::new();
-    for (index, value) in values.enumerate() {
-        tallies.entry(value).or_insert((0, std::cmp::Reverse(index))).0 += 1;
-    }
-    tallies.into_iter().max_by_key(|&(_, rank)| rank).map_or(0, |(value, _)| value)
-}
-
-fn contradiction(source: SourceText, header: &str, stated: [usize; 2], rows: usize, cols: usize) -> ReadError {
-    let cause = format!("the header says {} x {}, but the grid is {rows} x {cols}", stated[0], stated[1]);
-    source.error(header, cause).settled_by("correct one of them, or give the size with --size RxC")
 }

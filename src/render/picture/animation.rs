@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::{Picture, Sheet, pixels};
+use super::sheet::Sheet;
+use super::{Picture, pixels};
 use crate::progress::Progress;
 use crate::render::{Coverage, Numbers, Scene, SearchLook, SearchView, Trail};
 use crate::search::step::{MarkTime, Moment, Steppable};

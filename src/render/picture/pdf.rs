@@ -7,19 +7,13 @@ use krilla::geom::{Size, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
-use serde::{Deserialize, Serialize};
 
-use super::{Sheet, svg};
+use super::sheet::Sheet;
+use super::{Paper, svg};
 use crate::render::{Point, Scene};
 
 /// Half an inch, which every printer can leave.
 const MARGIN: f32 = 36.0;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-pub enum Paper {
-    A4,
-    Letter,
-}
 
 impl Paper {
     /// In points, turned on its side for a wide picture.

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 
-use super::{Sheet, svg};
+use super::sheet::Sheet;
+use super::svg;
 use crate::format::write_illustration;
 use crate::render::{Colour, Coverage, Scene};
 

@@ -1,6 +1,7 @@
 //! Where the title, the rulers and the grid go on a picture.
 
-use super::Picture;
+use super::PictureOptions;
+use crate::maze::Size;
 use crate::render::{Figure, Frame, Point, RULER_HEIGHT, Scene, View, font, ruler_width};
 
 const MARGIN: f32 = 12.0;
@@ -18,8 +19,8 @@ pub struct Sheet {
 
 impl Sheet {
     /// `heading` follows the user's title.
-    pub fn new(picture: &Picture, heading: &str) -> Self {
-        let (size, options, cell) = (picture.maze.size(), &picture.options, picture.cell as f32);
+    pub fn new(size: Size, cell: u32, options: &PictureOptions, heading: &str) -> Self {
+        let cell = cell as f32;
         let parts: Vec<&str> = [options.title.as_str(), heading].into_iter().filter(|part| !part.is_empty()).collect();
         let (title, grid) = (parts.join(": "), Point::new(size.cols() as f32, size.rows() as f32) * cell);
         let wanted_size = TITLE_SIZE.max(grid.x / 32.0).round();

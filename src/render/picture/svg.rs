@@ -7,7 +7,7 @@ use std::io;
 
 use resvg::usvg;
 
-use super::Sheet;
+use super::sheet::Sheet;
 use crate::render::{Colour, Coverage, Figure, Point, Scene, font};
 
 /// From the middle of a line of digits down to its baseline, in ems.

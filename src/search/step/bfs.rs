@@ -2,9 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::{Log, MAX_DUPLICATES, MarkTime, SearchEnd};
+use super::{Log, MarkTime, SearchEnd};
 use crate::maze::{End, Maze, Rules};
 use crate::progress::{Cancelled, Progress};
+
+/// Marking too late is stopped after this many repeated entries, because they can double with every layer.
+pub const MAX_DUPLICATES: usize = 100_000;
 
 pub fn search(
     maze: &Maze,

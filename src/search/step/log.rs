@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Algorithm, astar};
+use super::algorithm::{Algorithm, astar_priority};
 use crate::maze::{End, Maze, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
@@ -291,7 +291,7 @@ impl Log {
         match self.algorithm {
             Algorithm::Bfs | Algorithm::Bidirectional => (entry.side == End::Goal, (0, 0), id.0),
             Algorithm::Dfs => (false, (0, 0), !id.0),
-            Algorithm::Astar => (false, astar::priority(&self.maze, self.rules, entry.pos, entry.depth), id.0),
+            Algorithm::Astar => (false, astar_priority(&self.maze, self.rules, entry.pos, entry.depth), id.0),
         }
     }
 

@@ -1,0 +1,115 @@
+//! A grid that was found, and what every layout's finder shares.
+
+use crate::format::dialect::Shape;
+use crate::format::header::Field;
+use crate::format::source::SourceText;
+use crate::format::split::{Delimiter, Split, Splitter};
+use crate::format::{Note, ReadError, Role};
+use crate::maze::{Pos, Size};
+
+const MAX_MAZES: usize = 100_000;
+
+/// One grid. Every `&str` in it is a slice of the source.
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the text")]
+pub struct Found<'a> {
+    /// Just the cells, without indentation, brackets or trailing separators.
+    pub rows: Vec<&'a str>,
+    pub width: usize,
+    pub split: Split,
+    /// Short rows end in floor.
+    pub padded: bool,
+    pub header: Vec<(Field, &'a str)>,
+    pub ends: Option<[Pos; 2]>,
+    pub shape: Shape,
+    pub fixed_legend: Option<&'static [(&'static str, Role)]>,
+    pub holds_marks: bool,
+    pub is_code: bool,
+    pub size_may_be_in_text: bool,
+    pub has_unread_numbers: bool,
+    /// What a judge's input with this maze alone has before its header and after its last cell.
+    pub alone: [String; 2],
+    pub drops: Vec<String>,
+    pub notes: Vec<Note>,
+}
+
+impl<'a> Found<'a> {
+    pub fn new(rows: Vec<&'a str>, width: usize, split: Split) -> Self {
+        Self {
+            rows,
+            width,
+            split,
+            padded: false,
+            header: Vec::new(),
+            ends: None,
+            shape: Shape::Rows,
+            fixed_legend: None,
+            holds_marks: true,
+            is_code: false,
+            size_may_be_in_text: false,
+            has_unread_numbers: false,
+            alone: [String::new(), "\n".into()],
+            drops: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.rows.len() * self.width
+    }
+
+    pub fn has_size(&self, size: Size) -> bool {
+        Size::new(self.rows.len(), self.width) == Ok(size)
+    }
+
+    pub fn text(&self, source: SourceText<'a>) -> &'a str {
+        source.covering(self.rows[0], self.rows[self.rows.len() - 1])
+    }
+
+    pub fn name(&self) -> &'static str {
+        match self.split {
+            _ if !self.holds_marks => "Moving AI map",
+            _ if self.is_code => "array",
+            Split::Packed | Split::Squeezed => "packed",
+            Split::Pairs => "two characters a cell",
+            Split::Spaced => "spaced",
+            Split::Delimited(Delimiter::Tab) => "tab-separated",
+            Split::Delimited(_) => "CSV",
+            Split::Thin(_) => "thin walls",
+        }
+    }
+
+    /// What to put between rows when the file does not show it.
+    pub fn usual_gap(&self, source: SourceText) -> String {
+        let span = source.span(self.rows[0]);
+        let open = source.text[..span.start].trim_end().chars().next_back().filter(|_| self.is_code);
+        let close = open.and_then(|open| {
+            [('[', ']'), ('{', '}'), ('(', ')'), ('"', '"'), ('\'', '\'')].into_iter().find(|pair| pair.0 == open)
+        });
+        close.map_or_else(|| source.newline().into(), |(open, close)| format!("{close},{}{open}", source.newline()))
+    }
+
+    pub fn is_even(&self) -> bool {
+        let mut splitter = Splitter::new(self.split);
+        self.padded || self.rows.iter().all(|row| splitter.codes(row).len() == self.width)
+    }
+}
+
+pub type Finds<'a> = (Vec<Found<'a>>, Vec<Note>);
+
+pub fn check_count(mazes: usize) -> Result<(), ReadError> {
+    if mazes > MAX_MAZES { Err(ReadError::new("it is past the limit of 100,000 mazes in one file")) } else { Ok(()) }
+}
+
+/// The value that most of `values` have; the earliest on a tie.
+pub fn commonest(values: impl Iterator<Item = usize>) -> usize {
+    let mut tallies = std::collections::BTreeMap::new();
+    for (index, value) in values.enumerate() {
+        tallies.entry(value).or_insert((0, std::cmp::Reverse(index))).0 += 1;
+    }
+    tallies.into_iter().max_by_key(|&(_, rank)| rank).map_or(0, |(value, _)| value)
+}
+
+pub fn contradiction(source: SourceText, header: &str, stated: [usize; 2], rows: usize, cols: usize) -> ReadError {
+    let cause = format!("the header says {} x {}, but the grid is {rows} x {cols}", stated[0], stated[1]);
+    source.error(header, cause).settled_by("correct one of them, or give the size with --size RxC")
+}

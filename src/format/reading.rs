@@ -1,0 +1,44 @@
+//! What reading a file gives.
+
+use super::{Dialect, Note, SymbolUse};
+use crate::maze::{Maze, Notation, Pos};
+
+#[derive(Debug, Clone)]
+pub struct Reading {
+    pub maze: Maze,
+    /// Every goal mark, if there are several. The maze has the first until [`Self::choose_goal`] is called.
+    pub goals: Vec<Pos>,
+    pub dialect: Dialect,
+    pub symbols: Vec<SymbolUse>,
+    pub notes: Vec<Note>,
+}
+
+impl Reading {
+    /// `nearest` is the one of [`Self::goals`] that is fewest steps away, if any can be reached.
+    pub fn choose_goal(&mut self, nearest: Option<Pos>, notation: Notation) {
+        self.maze.goal = nearest.unwrap_or(self.maze.goal);
+        let which = if nearest.is_some() { "the nearest" } else { "as none can be reached, the first" };
+        let text = format!("of {} goal marks, took {which}, {}", self.goals.len(), notation.label(self.maze.goal));
+        self.notes.push(Note::new(text).changed_by("--goal ROW,COL"));
+    }
+}
+
+/// The mazes of one file; there is at least one.
+#[derive(Debug)]
+pub struct Contents<'a> {
+    pub(super) text: std::borrow::Cow<'a, str>,
+    pub mazes: Vec<Reading>,
+    /// About the file as a whole.
+    pub notes: Vec<Note>,
+}
+
+impl Contents<'_> {
+    /// One maze, with the file's notes and a dialect that writes back all that stands around it.
+    pub fn take(mut self, index: usize) -> Reading {
+        let index = index.min(self.mazes.len() - 1);
+        let mut reading = self.mazes.swap_remove(index);
+        reading.dialect.surround(&self.text, index);
+        reading.notes.splice(0..0, self.notes);
+        reading
+    }
+}

@@ -1,0 +1,124 @@
+//! A scene's figures, in the order in which they are layered.
+
+use super::path::SMALLEST_CROSS;
+use super::scene::DETAILED_CELL;
+use super::{Colour, Figure, Frame, Point, Scene, SearchView, View, font};
+use crate::maze::{Area, Dir, End};
+
+const SMALLEST_NUMBER: f32 = 7.0;
+
+/// More crosses than this would cover each other from afar, and become dots.
+const FEW_CROSSES: usize = 8;
+/// Smaller cells have no room for an arrow.
+const ARROW_CELL: f32 = 12.0;
+
+impl Scene<'_> {
+    /// Bottom first.
+    pub fn figures(&self, view: View) -> Vec<Figure> {
+        let mut figures = Vec::new();
+        let Some(visible) = view.visible(self.maze.size()) else { return figures };
+        if self.grid_lines && view.cell >= DETAILED_CELL {
+            self.draw_grid_lines(view, visible, &mut figures);
+        }
+        figures.push(Figure::outline(view.frame(self.maze.size().area()), 0.0, 1.0, self.palette.faint_ink));
+        self.draw_search(view, visible, &mut figures);
+        let stretches =
+            self.trail.filter(|_| view.cell >= DETAILED_CELL).map(|trail| trail.stretches(visible, self.trail_from));
+        let stretches = stretches.unwrap_or_default();
+        self.draw_path(view, &stretches, &mut figures);
+        self.draw_claim(view, &mut figures);
+        self.draw_numbers(view, visible, &mut figures);
+        for &pos in self.crossed.iter().filter(|&&pos| visible.contains(pos)).take(5000) {
+            if view.cell >= SMALLEST_CROSS || self.crossed.len() <= FEW_CROSSES {
+                self.draw_cross(view.centre(pos), view, &mut figures);
+            } else {
+                let frame = Frame::around(view.centre(pos), Point::both(view.cell.max(3.0)));
+                figures.push(Figure::Plate { frame, rounding: 0.0, fill: Some(self.palette.claim), edge: None });
+            }
+        }
+        for end in End::BOTH {
+            self.draw_mark(end, view, &mut figures);
+        }
+        if self.labels {
+            self.draw_labels(view, &stretches, &mut figures);
+        }
+        figures
+    }
+
+    fn draw_grid_lines(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let Frame { min, max } = view.frame(visible);
+        let across = visible
+            .rows()
+            .skip(1)
+            .map(|row| view.at(row as f32, 0.0).y)
+            .map(|y| [Point::new(min.x, y), Point::new(max.x, y)]);
+        let down = visible
+            .cols()
+            .skip(1)
+            .map(|col| view.at(0.0, col as f32).x)
+            .map(|x| [Point::new(x, min.y), Point::new(x, max.y)]);
+        let (width, colour) = ((view.cell / 24.0).min(1.0), self.palette.grid_line);
+        figures.extend(across.chain(down).map(|ends| Figure::Line { points: ends.into(), width, colour }));
+    }
+
+    fn draw_numbers(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let largest = match (self.search, self.distances) {
+            (Some(search), _) => search.largest_number(),
+            (None, distances) => distances.map(|distances| distances.furthest),
+        };
+        let Some(em) = largest.map(|number| font::width(&number.to_string())) else { return };
+        let size = (view.cell * (0.8 / em).min(0.5)).min(22.0).floor();
+        for pos in visible.cells().take_while(|_| size >= SMALLEST_NUMBER) {
+            let Some(number) = self.search.map_or_else(|| self.distances?.get(pos), |search| search.number(pos)) else {
+                continue;
+            };
+            let (mut centre, mut size, text) = (view.centre(pos), size, number.to_string());
+            if self.maze.end_at(pos).is_some() || self.trail.is_some_and(|trail| trail.cells.grid().get(pos)) {
+                // The middle is taken, so the number goes in the corner.
+                size = (view.cell * (0.38 / em).min(0.28)).min(size).floor();
+                centre = centre + Point::new(font::width(&text) * size, size) * 0.5 - Point::both(view.cell * 0.45);
+            }
+            figures.extend((size >= SMALLEST_NUMBER).then_some(Figure::Text {
+                centre,
+                size,
+                text,
+                colour: self.palette.ink,
+            }));
+        }
+    }
+
+    fn draw_mark(&self, end: End, view: View, figures: &mut Vec<Figure>) {
+        const WHITE: Colour = Colour([255; 3]);
+        let frame = Self::mark_frame(self.maze.end(end), view);
+        let (colour, rounding, letter) = match end {
+            End::Start => (self.palette.start, 0.5, "S"),
+            End::Goal => (self.palette.goal, 0.18, "G"),
+        };
+        let side = frame.size().x;
+        figures.push(Figure::Plate { frame, rounding: side * rounding, fill: Some(colour), edge: Some((1.0, WHITE)) });
+        // The font has no bold, so the letter is drawn twice.
+        for shift in [-0.3, 0.3].map(|x| Point::new(x, 0.0)) {
+            figures.push(Figure::Text {
+                centre: frame.centre() + shift,
+                size: (side * 0.68).floor(),
+                text: letter.into(),
+                colour: WHITE,
+            });
+        }
+    }
+
+    fn draw_search(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let Some(SearchView { log, now, look, .. }) = self.search else { return };
+        if let Some(current) = log.current(now) {
+            let frame = Frame::around(view.centre(current), Point::both(view.cell.max(7.0)));
+            figures.push(Figure::outline(frame, 0.0, (view.cell / 24.0).clamp(1.0, 3.0), self.palette.ink));
+        }
+        for pos in visible.cells().take_while(|_| look.parents && view.cell >= ARROW_CELL) {
+            let Some(dir) = log.state(pos, now).and_then(|state| Dir::between(pos, state.parent?)) else { continue };
+            let (heading, colour) = (Point::of(dir) * view.cell, self.palette.faint_ink);
+            let [tail, head] = [0.3, 0.58].map(|share| view.centre(pos) + heading * share);
+            figures.push(Figure::Line { points: vec![tail, head], width: (view.cell / 30.0).clamp(1.0, 2.5), colour });
+            figures.push(Figure::arrowhead(head, heading, (view.cell * 0.17).clamp(4.0, 12.0), colour));
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What an exported picture is to show.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::search::step::Algorithm;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum PictureKind {
+    #[default]
+    Png,
+    Svg,
+    Pdf,
+    /// The search, animated
+    Gif,
+}
+
+impl PictureKind {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum Paper {
+    A4,
+    Letter,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a check box of its own")]
+pub struct PictureOptions {
+    pub kind: PictureKind,
+    pub path: bool,
+    pub labels: bool,
+    pub rulers: bool,
+    pub grid_lines: bool,
+    pub distances: bool,
+    /// Black and white.
+    pub print: bool,
+    pub paper: Paper,
+    /// A PDF has the puzzle on one page and the answer on the next.
+    pub answer_page: bool,
+    /// The search that a GIF shows.
+    pub algorithm: Algorithm,
+    #[serde(skip)]
+    pub title: String,
+    /// Pixels a cell, if not chosen to suit the maze.
+    #[serde(skip)]
+    pub cell: Option<u32>,
+}
+
+impl Default for PictureOptions {
+    fn default() -> Self {
+        Self {
+            kind: PictureKind::Png,
+            path: true,
+            labels: true,
+            rulers: true,
+            grid_lines: true,
+            distances: false,
+            print: false,
+            paper: Paper::A4,
+            answer_page: false,
+            algorithm: Algorithm::Bfs,
+            title: String::new(),
+            cell: None,
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! Which search is stepped through.
+
+use serde::{Deserialize, Serialize};
+
+use crate::maze::{Maze, Pos, Rules};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
+pub enum Algorithm {
+    #[default]
+    Bfs,
+    Dfs,
+    Astar,
+    Bidirectional,
+}
+
+impl Algorithm {
+    pub const ALL: [Self; 4] = [Self::Bfs, Self::Dfs, Self::Astar, Self::Bidirectional];
+
+    pub fn name(self) -> &'static str {
+        ["BFS", "DFS", "A*", "Bidirectional"][self as usize]
+    }
+
+    /// What holds the cells that wait.
+    pub fn container(self) -> &'static str {
+        if self == Self::Dfs { "stack" } else { "queue" }
+    }
+}
+
+/// When BFS marks a cell as seen.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum MarkTime {
+    /// When it is added to the queue, which is right
+    #[default]
+    Enqueue,
+    /// When it is taken from the queue, the classic mistake
+    Dequeue,
+}
+
+/// What A* sorts by: the estimated length of the whole path, and on a tie the part of it that is left.
+pub fn astar_priority(maze: &Maze, rules: Rules, pos: Pos, depth: u32) -> (u32, u32) {
+    let (rows, cols) = (pos.row.abs_diff(maze.goal.row), pos.col.abs_diff(maze.goal.col));
+    let left = if rules.diagonals { rows.max(cols) } else { rows + cols };
+    (depth + left, left)
+}
