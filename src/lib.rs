@@ -16,6 +16,7 @@
 
 mod cli;
 mod editor;
+mod excerpt;
 mod format;
 mod generate;
 #[cfg(feature = "gui")]
@@ -25,6 +26,7 @@ mod gui;
 pub mod internals;
 mod judge;
 mod maze;
+mod named;
 mod pages;
 mod progress;
 mod render;

@@ -1,5 +1,6 @@
-//! Waiting in tests for what another thread or process does.
+//! What tests of several parts share.
 
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// The first `Some` that `attempt` gives. The limit only keeps a broken test from hanging.
@@ -13,4 +14,10 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
         assert!(began.elapsed() < Duration::from_mins(1), "it never happened");
         std::thread::sleep(Duration::from_millis(1));
     }
+}
+
+/// Those in its folders too.
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect()
 }

@@ -1,11 +1,10 @@
 //! Reading and writing in memory, and how their time grows.
 
-use clap::ValueEnum;
-
 use crate::families::{FAMILIES, maze, square};
 use crate::{best_of, table};
 use mazelens::internals::format::{Layout, ReadOptions, read};
 use mazelens::internals::maze::{Maze, Rules, Size};
+use mazelens::internals::named::Named;
 use mazelens::internals::progress::{Progress, unwatched};
 use mazelens::internals::search::solve;
 
@@ -24,7 +23,7 @@ fn time(layout: Layout, maze: &Maze) -> (f64, f64, usize) {
 pub fn throughput() {
     let maze = square("random", 4097);
     table(&["layout", "read, MB/s", "write, MB/s"]);
-    for &layout in Layout::value_variants().iter().filter(|&&layout| layout != Layout::Png) {
+    for &layout in Layout::ALL.iter().filter(|&&layout| layout != Layout::Png) {
         let (reading, writing, bytes) = time(layout, &maze);
         println!("| {} | {:.0} | {:.0} |", layout.label(), bytes as f64 / reading / 1e3, bytes as f64 / writing / 1e3);
     }
@@ -44,7 +43,7 @@ pub fn growth() {
         );
     };
     table(&[&["ten times the cells"][..], &shapes.map(|shape| shape.0)].concat());
-    for &layout in Layout::value_variants() {
+    for &layout in Layout::ALL {
         row(&format!("read and write {}", layout.label()), &|size| {
             let (reading, writing, _) = time(layout, &maze("random", size));
             reading + writing

@@ -9,6 +9,7 @@ use crate::{best_of, table};
 use mazelens::internals::editor::{Command, Editor, MazeSource, Replacement, Stepping, Tab, Transform, Workers};
 use mazelens::internals::format::Layout;
 use mazelens::internals::gui::{app::App, picker::Picker};
+use mazelens::internals::named::Named;
 use mazelens::internals::search::step::{Algorithm, Log, Moment};
 use mazelens::internals::testing::eventually;
 
@@ -87,7 +88,7 @@ pub fn scrubbing() {
     let mut window = Window::solved("random", 1024);
     window.app.editor.apply(Command::Tab(Tab::Search));
     table(&["search", "scrubbing, ms"]);
-    for algorithm in Algorithm::ALL {
+    for &algorithm in Algorithm::ALL {
         window.app.editor.apply(Stepping::Use(algorithm));
         let Moment(end) = eventually(|| {
             window.app.editor.poll();

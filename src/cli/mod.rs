@@ -14,6 +14,7 @@ mod render;
 mod solve;
 mod stress;
 mod trace;
+mod values;
 
 use std::fmt::Display;
 use std::io::{self, Write};

@@ -8,8 +8,8 @@ use super::progress_bar::with_progress_bar;
 use super::{Failure, note};
 use crate::format::{Layout, ReadOptions, read};
 use crate::maze::{Maze, Notation};
+use crate::named::Named;
 use crate::storage::{Sink, write_file};
-use crate::words::value_name;
 
 pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, Failure>) -> Result<T, Failure> {
     let mut stdout = io::stdout().lock();
@@ -45,7 +45,7 @@ impl LayoutArgs {
         let layout = self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or(Layout::Spaced);
         let dialect = layout.dialect(self.header);
         if self.header && matches!(layout, Layout::Json | Layout::Png) {
-            return Err(Failure::of(format!("{} cannot have a size line; leave out --header", value_name(&layout))));
+            return Err(Failure::of(format!("{} cannot have a size line; leave out --header", layout.name())));
         }
         let losses: Vec<_> = mazes.iter().flat_map(|maze| dialect.losses(maze, notation)).collect();
         if let Some(loss) = losses.iter().find(|loss| loss.spoils_grid()) {

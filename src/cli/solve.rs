@@ -10,7 +10,7 @@ use crate::search::{Outcome, solve};
 #[derive(clap::Args)]
 pub struct Args {
     /// How the path is printed
-    #[arg(long, default_value_t)]
+    #[arg(long, default_value = "coords")]
     format: PathFormat,
     #[command(flatten)]
     input: MazeArgs,

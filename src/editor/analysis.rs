@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use super::{Derived, Editor, Revision, Tab};
 use crate::maze::{Maze, Pos, Rules};
+use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Coverage, Trail};
 use crate::search::step::{Algorithm, MarkTime, Steppable};
@@ -54,7 +55,7 @@ fn compare(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Compari
         let (steps, visited) = (log.path().map(crate::maze::Path::steps), log.cells_visited(log.end()));
         Ok(Comparison { algorithm, steps, visited, peak_queue: log.peak_queue() })
     };
-    Algorithm::ALL.into_iter().map(row).collect()
+    Algorithm::ALL.iter().copied().map(row).collect()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

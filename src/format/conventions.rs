@@ -40,6 +40,6 @@ pub fn quoted(symbol: &str) -> String {
     match symbol {
         "" => "an empty cell".into(),
         " " => "a space".into(),
-        _ => format!("'{}'", crate::words::excerpt(symbol)),
+        _ => format!("'{}'", crate::excerpt::excerpt(symbol)),
     }
 }

@@ -4,25 +4,36 @@ use std::path::Path;
 
 use super::dialect::{Dialect, Marking, Shape};
 use super::header::{Field, Header};
+use crate::named::Named;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Layout {
-    /// 0 and 1 with spaces between (Format 1)
     Spaced,
-    /// 0 and 1 with nothing between
     Packed,
-    /// # and . with S and G
     Chars,
-    /// 0 and 1 with commas between
     Csv,
-    /// A nested array; 2 and 3 mark ends away from the corners
     Json,
-    /// An array declaration; 2 and 3 mark ends away from the corners
     C,
-    /// A Moving AI .map, which has no start or goal
     Movingai,
-    /// A picture at one pixel a cell
     Png,
+}
+
+impl Named for Layout {
+    const ALL: &[Self] =
+        &[Self::Spaced, Self::Packed, Self::Chars, Self::Csv, Self::Json, Self::C, Self::Movingai, Self::Png];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Spaced => "spaced",
+            Self::Packed => "packed",
+            Self::Chars => "chars",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::C => "c",
+            Self::Movingai => "movingai",
+            Self::Png => "png",
+        }
+    }
 }
 
 impl Layout {

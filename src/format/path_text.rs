@@ -5,32 +5,37 @@ use std::io::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{Maze, Notation, Path, Rules};
+use crate::named::Named;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum PathFormat {
-    /// (2, 1) a line
     #[default]
     Coords,
-    /// (2,1) a line
     Compact,
-    /// 2 1 a line
     Pairs,
-    /// (0,0)->(1,0)->...
     Arrows,
-    /// DDRRRRDD
     Moves,
-    /// The number of moves, or -1
     Steps,
-    /// The number of cells, or -1
     Cells,
-    /// One object a line, always 0-based [row, col]
     Json,
 }
 
-impl std::fmt::Display for PathFormat {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&crate::words::value_name(self))
+impl Named for PathFormat {
+    const ALL: &[Self] =
+        &[Self::Coords, Self::Compact, Self::Pairs, Self::Arrows, Self::Moves, Self::Steps, Self::Cells, Self::Json];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Coords => "coords",
+            Self::Compact => "compact",
+            Self::Pairs => "pairs",
+            Self::Arrows => "arrows",
+            Self::Moves => "moves",
+            Self::Steps => "steps",
+            Self::Cells => "cells",
+            Self::Json => "json",
+        }
     }
 }
 

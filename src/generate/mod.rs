@@ -22,30 +22,51 @@ pub use scatter::{open_a_path, scatter};
 pub use unique::keep_one_shortest_path;
 
 use crate::maze::{Maze, Rules, Size};
+use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Generator {
-    /// Long winding corridors; one route between any two cells
     Backtracker,
-    /// Many short dead ends; one route between any two cells
     Prim,
-    /// An even texture; one route between any two cells
     Kruskal,
-    /// Unbiased, from random walks; one route between any two cells
     Wilson,
-    /// Long straight walls; one route between any two cells
     Division,
-    /// Winding corridors with loops
     Braid,
-    /// Rooms with a door in each wall
     Rooms,
-    /// Rounded caverns
     Cave,
-    /// Scattered walls, of a given density
     Random,
-    /// Scattered walls with exactly one shortest path, as judges set them
     Unique,
+}
+
+impl Named for Generator {
+    const ALL: &[Self] = &[
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Division,
+        Self::Braid,
+        Self::Rooms,
+        Self::Cave,
+        Self::Random,
+        Self::Unique,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::Prim => "prim",
+            Self::Kruskal => "kruskal",
+            Self::Wilson => "wilson",
+            Self::Division => "division",
+            Self::Braid => "braid",
+            Self::Rooms => "rooms",
+            Self::Cave => "cave",
+            Self::Random => "random",
+            Self::Unique => "unique",
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

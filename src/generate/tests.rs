@@ -1,8 +1,8 @@
-use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::*;
 use crate::maze::testing::seeded;
+use crate::named::Named;
 use crate::progress::unwatched;
 use crate::search::{Distances, count_shortest_paths};
 
@@ -28,7 +28,7 @@ fn a_seed_gives_the_same_maze_for_good() {
         6_856_617, 16_620_013, 16_532_092, 5_009_913, 9_109_665, 4_766_119, 4_019_142, 4_798_420, 10_901_203,
         15_575_127,
     ];
-    assert_eq!(Generator::value_variants().iter().map(fingerprint).collect::<Vec<_>>(), pinned);
+    assert_eq!(Generator::ALL.iter().map(fingerprint).collect::<Vec<_>>(), pinned);
 }
 
 #[test]
@@ -56,7 +56,7 @@ proptest! {
 
     #[test]
     fn every_kind_keeps_its_promises(rows in 1..24_u32, cols in 1..24_u32, seed: u64, density in 0..=100_u8) {
-        for &kind in Generator::value_variants() {
+        for &kind in Generator::ALL {
             let size = Size::clamped(rows, cols);
             let maze = made(Recipe { kind, size, seed, density });
             prop_assert_eq!(&maze, &Maze::corner_to_corner(maze.walls.clone()));

@@ -1,13 +1,13 @@
 //! The menu bar.
 
-use clap::ValueEnum;
 use eframe::egui::{Button, Frame, Margin, MenuBar, Panel, ScrollArea, TextWrapMode, Ui};
 
 use super::panel::PanelContext;
 use super::theme::INTERFACE_PERCENTS;
 use crate::editor::{Action, Command, EXAMPLES, MazeSource, Replacement, Tab, Theme, Transform};
 use crate::format::Layout;
-use crate::words::{capitalised, value_help};
+use crate::named::Named;
+use crate::words::{Explained, capitalised};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let frame =
@@ -67,8 +67,8 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
     });
     items(ui, panel, &[&[], &[C::Save, C::SaveAs]]);
     menu(ui, "Save As Layout", |ui| {
-        for &layout in Layout::value_variants() {
-            let button = ui.button(format!("{}…", capitalised(layout.label()))).on_hover_text(value_help(&layout));
+        for &layout in Layout::ALL {
+            let button = ui.button(format!("{}…", capitalised(layout.label()))).on_hover_text(layout.explanation());
             panel.on(&button, Action::SaveAsLayout(layout));
         }
         ui.separator();

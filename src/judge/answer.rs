@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use crate::excerpt::excerpt;
 use crate::maze::{Dir, Notation, Rules};
-use crate::words::excerpt;
 
 const YES: [&str; 5] = ["yes", "true", "possible", "path found", "found"];
 const NO: [&str; 7] = ["no", "none", "null", "false", "impossible", "unreachable", "[]"];

@@ -7,6 +7,7 @@ use super::walk::{label, spots_of_moves, walk};
 use super::{slips, spelling};
 use crate::format::PathFormat;
 use crate::maze::{Maze, Notation, Order, Path, Pos, Rules, Spot};
+use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Outcome, solve};
 use crate::words::{counted, grouped, sentence};
@@ -125,7 +126,7 @@ impl Checker<'_> {
                 verdict.reject(Fault::Misspelled, difference);
                 verdict
                     .remarks
-                    .extend(is_right.then(|| format!("It is right, but not spelt as --format {format} is.")));
+                    .extend(is_right.then(|| format!("It is right, but not spelt as --format {} is.", format.name())));
             }
         }
         Ok(verdict)

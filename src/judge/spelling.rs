@@ -1,6 +1,6 @@
 //! Where a printed answer first differs from the way a format spells it. The kind of line end does not count.
 
-use crate::words::excerpt;
+use crate::excerpt::excerpt;
 
 pub fn first_difference(printed: &str, expected: &str) -> Option<String> {
     let [mut printed, mut expected] = [printed, expected].map(|text| text.trim_end_matches(['\r', '\n']).lines());

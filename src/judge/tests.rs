@@ -1,4 +1,3 @@
-use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::check::Fault;
@@ -6,6 +5,7 @@ use super::{CheckOptions, InputOptions, Promises, Verdict, check, command_for, s
 use crate::format::{PathFormat, ReadOptions, read};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
 use crate::maze::{Maze, Notation, Rules};
+use crate::named::Named;
 use crate::progress::unwatched;
 use crate::search::solve;
 
@@ -127,7 +127,7 @@ proptest! {
     fn whatever_solve_prints_is_accepted(
         maze in mazes(1..8_u32),
         rules in rules(),
-        format in prop::sample::select(PathFormat::value_variants()),
+        format in prop::sample::select(PathFormat::ALL),
         (from_one, column_first, is_strict) in any::<(bool, bool, bool)>(),
     ) {
         let notation = Notation { from_one, column_first };

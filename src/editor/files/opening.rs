@@ -6,7 +6,7 @@ use crate::editor::{Action, CheckMode, Document, Editor, Effect, Form, Prompt, T
 use crate::format::{Dialect, ReadError, ReadOptions};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Size};
-use crate::words::value_name;
+use crate::named::Named;
 
 #[derive(Debug, Clone)]
 pub enum Replacement {
@@ -131,7 +131,7 @@ impl Editor {
     fn generate(&mut self, recipe: Recipe) {
         self.abandon_document_work();
         self.start(Doing::Generating, move |progress| {
-            let (maze, kind) = (recipe.generate(progress), value_name(&recipe.kind));
+            let (maze, kind) = (recipe.generate(progress), recipe.kind.name());
             then(move |editor| {
                 let Ok(maze) = maze else { return };
                 editor.show(maze, Origin::untitled(format!("{kind}-seed-{}.txt", recipe.seed), Dialect::default()));

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::{MazeSource, Replacement, SaveRequest};
 use crate::editor::{Action, Editor, Effect, Prompt, Revision, Sample};
 use crate::format::Layout;
+use crate::named::Named;
 use crate::render::picture;
-use crate::words::value_name;
 
 #[derive(Debug, Clone)]
 pub enum Purpose {
@@ -40,7 +40,7 @@ impl Purpose {
         match self {
             Self::Save { layout, .. } => Some(layout.map_or("txt", Layout::extension).into()),
             Self::Path => Some("txt".into()),
-            Self::Picture(options) => Some(value_name(&options.kind)),
+            Self::Picture(options) => Some(options.kind.name().into()),
             Self::Open { .. } | Self::Program | Self::Sample | Self::TestFolder => None,
         }
     }

@@ -5,6 +5,7 @@ use crate::editor::{Action, Command, Pointer, Stepping};
 use crate::generate::Random;
 use crate::maze::testing::poj;
 use crate::maze::{Dir, Order, Size};
+use crate::named::Named;
 use crate::progress::unwatched;
 use crate::search::solve;
 use crate::search::step::{Algorithm, MarkTime, Moment};
@@ -23,7 +24,7 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
     settings.rules.order = pick(random, &Order::all().collect::<Vec<_>>());
     (settings.rules.diagonals, settings.notation.from_one) = (random.percent(30), random.percent(30));
     let stepping = [
-        Stepping::Use(pick(random, &Algorithm::ALL)),
+        Stepping::Use(pick(random, Algorithm::ALL)),
         Stepping::Tick(0.7),
         Stepping::Seek(Moment(9)),
         Stepping::Mark(MarkTime::Enqueue),

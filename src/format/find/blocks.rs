@@ -4,13 +4,14 @@ use super::headers::{Candidate, candidates, numbers};
 use super::lines::{self, Line, LineKind, no_maze};
 use super::style::Style;
 use super::{Finds, Found, check_count, commonest, contradiction};
+use crate::excerpt::excerpt;
 use crate::format::conventions::BLOCKS;
 use crate::format::source::SourceText;
 use crate::format::split::{Split, is_blank};
 use crate::format::{Note, ReadError, ReadOptions};
 use crate::maze::Size;
 use crate::progress::Progress;
-use crate::words::{counted, excerpt};
+use crate::words::counted;
 
 pub fn find<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
     let (all, style, had_labels) = lines::classify(source, options, progress)?;

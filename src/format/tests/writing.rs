@@ -1,6 +1,5 @@
 //! Saving, and reading back what was saved or damaged.
 
-use clap::ValueEnum;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -9,6 +8,7 @@ use super::*;
 use crate::format::{Dialect, Layout, Loss};
 use crate::maze::testing::{POJ, mazes, poj, seeded};
 use crate::maze::{Notation, Pos};
+use crate::named::Named;
 
 fn saved(text: &str, picture: &str) -> String {
     String::from_utf8(reading(text).dialect.to_bytes(&drawn(picture))).unwrap()
@@ -60,7 +60,7 @@ proptest! {
     }
 
     #[test]
-    fn every_layout_reopens_identical(maze in mazes(1..9_u32), layout in select(Layout::value_variants()), header: bool) {
+    fn every_layout_reopens_identical(maze in mazes(1..9_u32), layout in select(Layout::ALL), header: bool) {
         let again = reading(layout.dialect(header).to_bytes(&maze)).maze;
         prop_assert_eq!(&again.walls, &maze.walls);
         prop_assert!(again == maze || layout == Layout::Movingai);

@@ -1,6 +1,5 @@
 //! Generate, with a live preview.
 
-use clap::ValueEnum;
 use eframe::egui::{Grid, Slider, TextEdit, Ui, Vec2};
 
 use super::Dialog;
@@ -11,9 +10,10 @@ use crate::gui::canvas::MazePainter;
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::maze::{Maze, Size};
+use crate::named::Named;
 use crate::progress::Progress;
 use crate::render::Scene;
-use crate::words::{value_help, value_name};
+use crate::words::Explained;
 
 /// The preview of a larger maze would be an even grey, and slow.
 const MOST_PREVIEWED_CELLS: usize = 1 << 20;
@@ -39,7 +39,7 @@ impl GenerateForm {
         ui.spacing_mut().slider_width = 90.0;
         Grid::new("recipe").num_columns(2).show(ui, |ui| {
             widgets::field(ui, "Kind", |ui| {
-                widgets::choice(ui, "Kind", &mut self.kind, Generator::value_variants().iter().copied(), value_name)
+                widgets::choice(ui, "Kind", &mut self.kind, Generator::ALL.iter().copied(), |kind| kind.name().into())
             });
             self.size.show(ui, false);
             widgets::field(ui, "Seed", |ui| {
@@ -52,7 +52,7 @@ impl GenerateForm {
                 widgets::field(ui, "Walls", |ui| ui.add(Slider::new(&mut self.density, 0..=100).suffix("%")));
             }
         });
-        ui.weak(value_help(&self.kind) + ".");
+        ui.weak(self.kind.explanation() + ".");
         let seed =
             self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, "the seed must be a whole number")).ok();
         Some(Recipe { kind: self.kind, size: self.size.checked(ui)?, seed: seed?, density: self.density })

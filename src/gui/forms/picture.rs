@@ -1,6 +1,5 @@
 //! Export Picture, with a live preview.
 
-use clap::ValueEnum;
 use eframe::egui::{Checkbox, DragValue, Grid, TextEdit, Ui, Vec2};
 
 use super::Dialog;
@@ -8,10 +7,11 @@ use crate::editor::{Action, Derived, Editor, Revision};
 use crate::gui::canvas::MazePainter;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, choice, field};
+use crate::named::Named;
 use crate::progress::Progress;
 use crate::render::picture::{Overlays, Paper, Picture, PictureKind, PictureOptions};
 use crate::search::step::Algorithm;
-use crate::words::{capitalised, grouped, value_name};
+use crate::words::{algorithm_label, grouped, paper_label};
 
 pub struct PictureForm {
     options: PictureOptions,
@@ -30,8 +30,8 @@ impl PictureForm {
     fn options(&mut self, ui: &mut Ui, cell: u32) {
         let options = &mut self.options;
         ui.horizontal(|ui| {
-            for &kind in PictureKind::value_variants() {
-                ui.selectable_value(&mut options.kind, kind, value_name(&kind).to_uppercase());
+            for &kind in PictureKind::ALL {
+                ui.selectable_value(&mut options.kind, kind, kind.name().to_uppercase());
             }
         });
         ui.checkbox(&mut options.path, "Path");
@@ -51,10 +51,8 @@ impl PictureForm {
                 ui.add(TextEdit::singleline(&mut options.title).hint_text("none").desired_width(190.0).margin(4))
             });
             if options.kind == PictureKind::Pdf {
-                let papers = Paper::value_variants().iter().copied();
-                field(ui, "Paper", |ui| {
-                    choice(ui, "Paper", &mut options.paper, papers, |paper| capitalised(&value_name(paper)))
-                });
+                let papers = Paper::ALL.iter().copied();
+                field(ui, "Paper", |ui| choice(ui, "Paper", &mut options.paper, papers, |paper| paper_label(*paper)));
                 return;
             }
             let mut pixels = options.cell.unwrap_or(cell);
@@ -65,7 +63,9 @@ impl PictureForm {
             }
             if options.kind == PictureKind::Gif {
                 field(ui, "Search", |ui| {
-                    choice(ui, "Search", &mut options.algorithm, Algorithm::ALL, |search| search.name().into())
+                    choice(ui, "Search", &mut options.algorithm, Algorithm::ALL.iter().copied(), |search| {
+                        algorithm_label(*search)
+                    })
                 });
             }
         });

@@ -1,6 +1,5 @@
 //! The Check tab for a pasted answer, and what it shares with the one for a program.
 
-use clap::ValueEnum;
 use eframe::egui::{ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
 use crate::editor::{Action, Command};
@@ -8,6 +7,7 @@ use crate::format::PathFormat;
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::judge::Verdict;
+use crate::named::Named;
 use crate::words::{first_lines, sentence};
 
 /// A text field lays out all of its text each frame, so a longer answer is shown by its first lines.
@@ -47,9 +47,9 @@ pub fn demands(ui: &mut Ui, panel: &mut PanelContext) {
     ui.checkbox(&mut stress.exact, format!("Only the path that order {order} gives"));
     ui.horizontal(|ui| {
         ui.label("Spelling");
-        let all = [None].into_iter().chain(PathFormat::value_variants().iter().copied().map(Some));
+        let all = [None].into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
         widgets::choice(ui, "Spelling", &mut stress.format, all, |format| {
-            format.map_or("any".into(), |format| format.to_string())
+            format.map_or("any".into(), |format| format.name().into())
         });
     });
 }

@@ -1,6 +1,5 @@
 //! The Path tab: the length of the path, its cells, and the ways to take it out of the window.
 
-use clap::ValueEnum;
 use eframe::egui::{Align, Atom, Button, DragValue, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::facts;
@@ -9,8 +8,9 @@ use crate::format::PathFormat;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::maze::Pos;
+use crate::named::Named;
 use crate::render::Trail;
-use crate::words::{counted, grouped, sentence, value_help};
+use crate::words::{Explained, counted, grouped, sentence};
 
 /// A scroll position is an `f32`, which could not tell the rows of a longer list apart.
 const PAGE: usize = 100_000;
@@ -95,8 +95,9 @@ impl PathTab {
 fn output(ui: &mut Ui, panel: &mut PanelContext) {
     ui.horizontal(|ui| {
         ui.label("Format");
-        let (format, all) = (&mut panel.settings.path_format, PathFormat::value_variants().iter().copied());
-        widgets::choice(ui, "Path format", format, all, PathFormat::to_string).on_hover_text(value_help(format));
+        let (format, all) = (&mut panel.settings.path_format, PathFormat::ALL.iter().copied());
+        widgets::choice(ui, "Path format", format, all, |format| format.name().into())
+            .on_hover_text(format.explanation());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| panel.button(ui, Command::ClearPath));
     });
     ui.columns_const(|columns: &mut [Ui; 2]| {

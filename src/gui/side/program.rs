@@ -48,7 +48,7 @@ fn sample(ui: &mut Ui, panel: &mut PanelContext) {
     let name = |sample: &Sample| match sample {
         Sample::OpenMaze => "the open maze".into(),
         Sample::Poj => "POJ 3984's".into(),
-        Sample::File(path) => crate::words::excerpt(&MazeSource::file(path).name()),
+        Sample::File(path) => crate::excerpt::excerpt(&MazeSource::file(path).name()),
     };
     ui.horizontal(|ui| {
         ui.label("Input like");

@@ -9,9 +9,10 @@ use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, colour};
 use crate::gui::widgets;
 use crate::maze::Pos;
+use crate::named::Named;
 use crate::render::Numbers;
 use crate::search::step::{Algorithm, Log, MarkTime, Moment, Stage, Steppable};
-use crate::words::{counted, grouped, sentence};
+use crate::words::{algorithm_label, counted, grouped, sentence};
 
 /// Returns the cell that the pointer is on in the queue.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
@@ -47,7 +48,9 @@ fn method(ui: &mut Ui, panel: &mut PanelContext) {
     let stepper = panel.editor.stepper();
     let (mut algorithm, mut is_late) = (stepper.algorithm, stepper.mark == MarkTime::Dequeue);
     ui.horizontal(|ui| {
-        widgets::choice(ui, "Algorithm", &mut algorithm, Algorithm::ALL, |algorithm| algorithm.name().into());
+        widgets::choice(ui, "Algorithm", &mut algorithm, Algorithm::ALL.iter().copied(), |algorithm| {
+            algorithm_label(*algorithm)
+        });
         let switch = ui.add_enabled(algorithm == Algorithm::Bfs, Checkbox::new(&mut is_late, "Mark too late"));
         let why = "The classic mistake: mark a cell when it is taken from the queue, not when it is added";
         panel.on(
@@ -167,8 +170,13 @@ fn comparison(ui: &mut Ui, panel: &mut PanelContext) {
             for row in rows.iter() {
                 let is_shortest = row.steps.map_or("", |steps| if Some(steps) == shortest { "yes" } else { "no" });
                 let steps = row.steps.map_or("none".into(), grouped);
-                for text in [row.algorithm.name(), &steps, is_shortest, &grouped(row.visited), &grouped(row.peak_queue)]
-                {
+                for text in [
+                    &algorithm_label(row.algorithm),
+                    &steps,
+                    is_shortest,
+                    &grouped(row.visited),
+                    &grouped(row.peak_queue),
+                ] {
                     ui.small(text);
                 }
                 ui.end_row();

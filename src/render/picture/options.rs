@@ -4,28 +4,53 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::named::Named;
 use crate::search::step::Algorithm;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PictureKind {
     #[default]
     Png,
     Svg,
     Pdf,
-    /// The search, animated
     Gif,
+}
+
+impl Named for PictureKind {
+    const ALL: &[Self] = &[Self::Png, Self::Svg, Self::Pdf, Self::Gif];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+            Self::Gif => "gif",
+        }
+    }
 }
 
 impl PictureKind {
     pub fn of_file(path: &Path) -> Option<Self> {
-        clap::ValueEnum::from_str(path.extension()?.to_str()?, true).ok()
+        let extension = path.extension()?;
+        Self::ALL.iter().copied().find(|kind| extension.eq_ignore_ascii_case(kind.name()))
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
     A4,
     Letter,
+}
+
+impl Named for Paper {
+    const ALL: &[Self] = &[Self::A4, Self::Letter];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{Maze, Pos, Rules};
+use crate::named::Named;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Algorithm {
     #[default]
@@ -14,13 +15,20 @@ pub enum Algorithm {
     Bidirectional,
 }
 
-impl Algorithm {
-    pub const ALL: [Self; 4] = [Self::Bfs, Self::Dfs, Self::Astar, Self::Bidirectional];
+impl Named for Algorithm {
+    const ALL: &[Self] = &[Self::Bfs, Self::Dfs, Self::Astar, Self::Bidirectional];
 
-    pub fn name(self) -> &'static str {
-        ["BFS", "DFS", "A*", "Bidirectional"][self as usize]
+    fn name(self) -> &'static str {
+        match self {
+            Self::Bfs => "bfs",
+            Self::Dfs => "dfs",
+            Self::Astar => "astar",
+            Self::Bidirectional => "bidirectional",
+        }
     }
+}
 
+impl Algorithm {
     /// What holds the cells that wait.
     pub fn container(self) -> &'static str {
         if self == Self::Dfs { "stack" } else { "queue" }
@@ -28,13 +36,24 @@ impl Algorithm {
 }
 
 /// When BFS marks a cell as seen.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum MarkTime {
     /// When it is added to the queue, which is right
     #[default]
     Enqueue,
     /// When it is taken from the queue, the classic mistake
     Dequeue,
+}
+
+impl Named for MarkTime {
+    const ALL: &[Self] = &[Self::Enqueue, Self::Dequeue];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Enqueue => "enqueue",
+            Self::Dequeue => "dequeue",
+        }
+    }
 }
 
 /// What A* sorts by: the estimated length of the whole path, and on a tie the part of it that is left.

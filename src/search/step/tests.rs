@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
 use crate::maze::{End, Notation, Path, Pos};
+use crate::named::Named;
 use crate::progress::unwatched;
 
 fn run(maze: &Maze, algorithm: Algorithm, mark: MarkTime, rules: Rules) -> Log {
@@ -76,7 +77,7 @@ proptest! {
 
     #[test]
     fn astar_and_bidirectional_are_as_short_as_bfs(maze in mazes(1..20_u32), rules in rules()) {
-        let [bfs, dfs, astar, both] = Algorithm::ALL.map(|algorithm| run(&maze, algorithm, MarkTime::Enqueue, rules));
+        let [bfs, dfs, astar, both] = [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Astar, Algorithm::Bidirectional].map(|algorithm| run(&maze, algorithm, MarkTime::Enqueue, rules));
         let steps = |log: &Log| log.path().map(Path::steps);
         prop_assert_eq!(steps(&astar), steps(&bfs));
         prop_assert_eq!(steps(&both), steps(&bfs));

@@ -1,0 +1,43 @@
+### What each choice of a list means. The command line's help and the window's tooltips share these.
+
+layout-spaced = 0 and 1 with spaces between (Format 1)
+layout-packed = 0 and 1 with nothing between
+layout-chars = # and . with S and G
+layout-csv = 0 and 1 with commas between
+layout-json = A nested array; 2 and 3 mark ends away from the corners
+layout-c = An array declaration; 2 and 3 mark ends away from the corners
+layout-movingai = A Moving AI .map, which has no start or goal
+layout-png = A picture at one pixel a cell
+
+format-coords = (2, 1) a line
+format-compact = (2,1) a line
+format-pairs = 2 1 a line
+format-arrows = (0,0)->(1,0)->...
+format-moves = DDRRRRDD
+format-steps = The number of moves, or -1
+format-cells = The number of cells, or -1
+format-json = One object a line, always 0-based [row, col]
+
+generator-backtracker = Long winding corridors; one route between any two cells
+generator-prim = Many short dead ends; one route between any two cells
+generator-kruskal = An even texture; one route between any two cells
+generator-wilson = Unbiased, from random walks; one route between any two cells
+generator-division = Long straight walls; one route between any two cells
+generator-braid = Winding corridors with loops
+generator-rooms = Rooms with a door in each wall
+generator-cave = Rounded caverns
+generator-random = Scattered walls, of a given density
+generator-unique = Scattered walls with exactly one shortest path, as judges set them
+
+mark-on-enqueue = When it is added to the queue, which is right
+mark-on-dequeue = When it is taken from the queue, the classic mistake
+
+picture-gif = The search, animated
+
+algorithm-bfs = BFS
+algorithm-dfs = DFS
+algorithm-astar = A*
+algorithm-bidirectional = Bidirectional
+
+paper-a4 = A4
+paper-letter = Letter

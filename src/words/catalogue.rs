@@ -1,0 +1,101 @@
+//! The Fluent files in `assets/words`, which hold every sentence and label.
+
+use std::path::Path;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use crate::maze::Size;
+
+/// Each is parsed when a message is first looked for in it. Every command line needs the first, and most no other.
+pub(super) const FILES: [&str; 1] = [include_str!("../../assets/words/en/choices.ftl")];
+
+/// The message with this id, and these values for its placeholders.
+macro_rules! tr {
+    ($id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::words::translate($id, &[$((stringify!($name), $crate::words::Argument::from($value))),*])
+    };
+}
+pub(crate) use tr;
+
+pub enum Argument {
+    /// It chooses the plural, and is written with its digits grouped.
+    Count(usize),
+    Text(String),
+}
+
+impl From<usize> for Argument {
+    fn from(count: usize) -> Self {
+        Self::Count(count)
+    }
+}
+
+impl From<u32> for Argument {
+    fn from(count: u32) -> Self {
+        Self::Count(count as usize)
+    }
+}
+
+impl From<&Path> for Argument {
+    fn from(path: &Path) -> Self {
+        Self::Text(path.display().to_string())
+    }
+}
+
+macro_rules! text_arguments {
+    ($($kind:ty),*) => {
+        $(impl From<$kind> for Argument {
+            fn from(value: $kind) -> Self {
+                Self::Text(value.to_string())
+            }
+        })*
+    };
+}
+text_arguments!(&str, &String, String, Size);
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl std::fmt::Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+fn bundle_of(file: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    // The marks that isolate right-to-left text would show in a terminal.
+    bundle.set_use_isolating(false);
+    bundle.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => Some(grouped(number.value)),
+        _ => None,
+    }));
+    // A test sees to it that the files have no mistakes.
+    let resource = FluentResource::try_new(file.into()).unwrap_or_else(|(readable, _)| readable);
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+/// Use [`tr`], whose ids and placeholders a test holds against the files.
+pub fn translate(id: &str, arguments: &[(&'static str, Argument)]) -> String {
+    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+    let mut values = FluentArgs::new();
+    for (name, argument) in arguments {
+        match argument {
+            Argument::Count(count) => values.set(*name, *count),
+            Argument::Text(text) => values.set(*name, text.as_str()),
+        }
+    }
+    for (cell, file) in BUNDLES.iter().zip(FILES) {
+        let bundle = cell.get_or_init(|| bundle_of(file));
+        if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
+            return bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned();
+        }
+    }
+    id.into()
+}

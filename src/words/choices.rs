@@ -1,0 +1,84 @@
+//! The choices that the command line and the window both offer.
+
+use super::tr;
+use crate::format::{Layout, PathFormat};
+use crate::generate::Generator;
+use crate::render::picture::Paper;
+use crate::search::step::{Algorithm, MarkTime};
+
+pub trait Explained {
+    /// What the choice means, in a line.
+    fn explanation(self) -> String;
+}
+
+impl Explained for Layout {
+    fn explanation(self) -> String {
+        match self {
+            Self::Spaced => tr!("layout-spaced"),
+            Self::Packed => tr!("layout-packed"),
+            Self::Chars => tr!("layout-chars"),
+            Self::Csv => tr!("layout-csv"),
+            Self::Json => tr!("layout-json"),
+            Self::C => tr!("layout-c"),
+            Self::Movingai => tr!("layout-movingai"),
+            Self::Png => tr!("layout-png"),
+        }
+    }
+}
+
+impl Explained for PathFormat {
+    fn explanation(self) -> String {
+        match self {
+            Self::Coords => tr!("format-coords"),
+            Self::Compact => tr!("format-compact"),
+            Self::Pairs => tr!("format-pairs"),
+            Self::Arrows => tr!("format-arrows"),
+            Self::Moves => tr!("format-moves"),
+            Self::Steps => tr!("format-steps"),
+            Self::Cells => tr!("format-cells"),
+            Self::Json => tr!("format-json"),
+        }
+    }
+}
+
+impl Explained for Generator {
+    fn explanation(self) -> String {
+        match self {
+            Self::Backtracker => tr!("generator-backtracker"),
+            Self::Prim => tr!("generator-prim"),
+            Self::Kruskal => tr!("generator-kruskal"),
+            Self::Wilson => tr!("generator-wilson"),
+            Self::Division => tr!("generator-division"),
+            Self::Braid => tr!("generator-braid"),
+            Self::Rooms => tr!("generator-rooms"),
+            Self::Cave => tr!("generator-cave"),
+            Self::Random => tr!("generator-random"),
+            Self::Unique => tr!("generator-unique"),
+        }
+    }
+}
+
+impl Explained for MarkTime {
+    fn explanation(self) -> String {
+        match self {
+            Self::Enqueue => tr!("mark-on-enqueue"),
+            Self::Dequeue => tr!("mark-on-dequeue"),
+        }
+    }
+}
+
+pub fn algorithm_label(algorithm: Algorithm) -> String {
+    match algorithm {
+        Algorithm::Bfs => tr!("algorithm-bfs"),
+        Algorithm::Dfs => tr!("algorithm-dfs"),
+        Algorithm::Astar => tr!("algorithm-astar"),
+        Algorithm::Bidirectional => tr!("algorithm-bidirectional"),
+    }
+}
+
+pub fn paper_label(paper: Paper) -> String {
+    match paper {
+        Paper::A4 => tr!("paper-a4"),
+        Paper::Letter => tr!("paper-letter"),
+    }
+}
