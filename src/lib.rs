@@ -59,7 +59,7 @@ fn open_window(arguments: cli::Cli) -> Result<(), String> {
             let bytes = storage::read_stream(std::io::stdin(), &progress::Progress::default());
             Some(MazeSource::text(
                 "input.txt",
-                &bytes.map_err(|error| format!("standard input: {}", storage::cause(&error)))?,
+                &bytes.map_err(|error| format!("standard input: {}", words::file_error(&error)))?,
             ))
         }
         file => file.as_deref().map(MazeSource::file),

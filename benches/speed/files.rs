@@ -7,6 +7,7 @@ use mazelens::internals::maze::{Maze, Rules, Size};
 use mazelens::internals::named::Named;
 use mazelens::internals::progress::{Progress, unwatched};
 use mazelens::internals::search::solve;
+use mazelens::internals::words::family_name;
 
 /// The milliseconds to read and to write, and the bytes.
 fn time(layout: Layout, maze: &Maze) -> (f64, f64, usize) {
@@ -25,7 +26,12 @@ pub fn throughput() {
     table(&["layout", "read, MB/s", "write, MB/s"]);
     for &layout in Layout::ALL.iter().filter(|&&layout| layout != Layout::Png) {
         let (reading, writing, bytes) = time(layout, &maze);
-        println!("| {} | {:.0} | {:.0} |", layout.label(), bytes as f64 / reading / 1e3, bytes as f64 / writing / 1e3);
+        println!(
+            "| {} | {:.0} | {:.0} |",
+            family_name(layout.family()),
+            bytes as f64 / reading / 1e3,
+            bytes as f64 / writing / 1e3
+        );
     }
 }
 
@@ -44,7 +50,7 @@ pub fn growth() {
     };
     table(&[&["ten times the cells"][..], &shapes.map(|shape| shape.0)].concat());
     for &layout in Layout::ALL {
-        row(&format!("read and write {}", layout.label()), &|size| {
+        row(&format!("read and write {}", family_name(layout.family())), &|size| {
             let (reading, writing, _) = time(layout, &maze("random", size));
             reading + writing
         });

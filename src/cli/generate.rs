@@ -11,7 +11,7 @@ pub struct Args {
     /// What kind of maze
     kind: Generator,
     /// Rows and columns
-    #[arg(long, value_name = "RxC")]
+    #[arg(long, value_name = "RxC", value_parser = super::options::size)]
     size: Size,
     /// The same seed gives the same maze, in every release [default: a new one]
     #[arg(long, value_name = "N")]

@@ -8,6 +8,7 @@ use super::progress_bar::with_progress_bar;
 use super::{Failure, Success};
 use crate::format::json_facts;
 use crate::search::{PathCount, count_shortest_paths, solve};
+use crate::words::{dialect_summary, role_name, symbol_name};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -41,9 +42,12 @@ impl Args {
                 if readings.len() > 1 {
                     writeln!(out, "{}maze {} of {}", if index > 0 { "\n" } else { "" }, index + 1, readings.len())?;
                 }
-                writeln!(out, "read as: {}", reading.dialect.describe(maze.size()))?;
-                let symbols: Vec<_> =
-                    reading.symbols.iter().map(|used| format!("{} = {}", used.name(), used.role.name())).collect();
+                writeln!(out, "read as: {}", dialect_summary(&reading.dialect, maze.size()))?;
+                let symbols: Vec<_> = reading
+                    .symbols
+                    .iter()
+                    .map(|used| format!("{} = {}", symbol_name(&used.symbol), role_name(used.role)))
+                    .collect();
                 if !symbols.is_empty() {
                     writeln!(out, "symbols: {}", symbols.join(", "))?;
                 }

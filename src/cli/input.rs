@@ -8,6 +8,7 @@ use crate::format::{self, Reading};
 use crate::maze::Notation;
 use crate::search::nearest;
 use crate::storage;
+use crate::words::{Audience, Describe, file_error};
 
 #[derive(clap::Args)]
 pub struct MazeArgs {
@@ -50,17 +51,20 @@ pub fn bytes_of(path: &Path) -> Result<storage::Bytes, Failure> {
             storage::read_file(path, progress)
         }
     });
-    bytes.map_err(|error| Failure::of(format!("cannot read {}: {}", name(path), storage::cause(&error))))
+    bytes.map_err(|error| Failure::of(format!("cannot read {}: {}", name(path), file_error(&error))))
 }
 
 /// At least one maze. What was assumed is noted on the way.
 pub fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Vec<Reading>, Failure> {
     let ((rules, notation), bytes) = (rules.get(), bytes_of(path)?);
+    let audience = Audience::command_line(notation);
     let contents = with_progress_bar("reading", |progress| format::read(&bytes, &read.options(notation), progress));
     let format::Contents { mut mazes, notes, .. } =
-        contents.map_err(|error| Failure::of(format!("{}: {error}", name(path))))?;
+        contents.map_err(|error| Failure::of(format!("{}: {}", name(path), error.describe(audience))))?;
     drop(bytes);
-    notes.iter().for_each(note);
+    for assumed in &notes {
+        note(assumed.describe(audience));
+    }
     match read.maze_index() {
         Some(index) if index < mazes.len() => mazes = vec![mazes.swap_remove(index)],
         Some(index) => {
@@ -71,14 +75,13 @@ pub fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Vec<Readin
     let (count, mut said) = (mazes.len(), Vec::new());
     for (index, reading) in mazes.iter_mut().enumerate() {
         if !reading.goals.is_empty() {
-            reading.choose_goal(
-                with_progress_bar("solving", |progress| nearest(&reading.maze, &reading.goals, rules, progress))?,
-                notation,
-            );
+            reading.choose_goal(with_progress_bar("solving", |progress| {
+                nearest(&reading.maze, &reading.goals, rules, progress)
+            })?);
         }
         // A run of mazes that are read the same way is noted once.
         for assumed in reading.notes.iter().filter(|assumed| !said.contains(*assumed)) {
-            note(format!("{}{assumed}", which(index, count)));
+            note(format!("{}{}", which(index, count), assumed.describe(audience)));
         }
         said.clone_from(&reading.notes);
     }

@@ -26,6 +26,8 @@ use clap::Parser;
 pub use options::{ReadArgs, RuleArgs};
 
 use crate::progress::Cancelled;
+use crate::storage::FileError;
+use crate::words::file_error;
 
 /// A maze editor that solves with BFS, shows why the answer is the answer, and checks yours.
 ///
@@ -79,17 +81,17 @@ impl Failure {
         Self::Message(message.to_string())
     }
 
-    fn writing(target: impl Display, error: &io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::of(format!("cannot write {target}: {}", crate::storage::cause(error))),
+    fn writing(target: impl Display, error: &FileError) -> Self {
+        match error {
+            FileError::System { kind: io::ErrorKind::BrokenPipe, .. } => Self::ClosedPipe,
+            _ => Self::of(format!("cannot write {target}: {}", file_error(error))),
         }
     }
 }
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        Self::writing("the output", &error)
+        Self::writing("the output", &error.into())
     }
 }
 

@@ -5,6 +5,15 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use crate::format::{PathFormat, ReadOptions, Role};
 use crate::judge::CheckOptions;
 use crate::maze::{End, Notation, Order, Rules, Size};
+use crate::words::{size_error, tr};
+
+pub fn size(text: &str) -> Result<Size, String> {
+    text.parse().map_err(size_error)
+}
+
+fn order(text: &str) -> Result<Order, String> {
+    text.parse().map_err(|_| tr!("option-order"))
+}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
@@ -19,7 +28,7 @@ pub struct ReadArgs {
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     walls: Vec<String>,
     /// Read symbols as scanf would, maze after maze; for a picture, its size in cells
-    #[arg(long, value_name = "RxC")]
+    #[arg(long, value_name = "RxC", value_parser = size)]
     pub(super) size: Option<Size>,
     /// Of a file with several mazes, only this one, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
@@ -46,7 +55,7 @@ impl ReadArgs {
 #[command(next_help_heading = "Moves and coordinates")]
 pub struct RuleArgs {
     /// The order in which neighbours are tried [default: DLRU]
-    #[arg(long, value_name = "DLRU")]
+    #[arg(long, value_name = "DLRU", value_parser = order)]
     order: Option<Order>,
     /// With 8, a diagonal is one move [default: 4]
     #[arg(long = "neighbors", alias = "neighbours", value_name = "4|8", hide_possible_values = true)]

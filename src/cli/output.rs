@@ -10,6 +10,7 @@ use crate::format::{Layout, ReadOptions, read};
 use crate::maze::{Maze, Notation};
 use crate::named::Named;
 use crate::storage::{Sink, write_file};
+use crate::words::{Audience, Describe};
 
 pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, Failure>) -> Result<T, Failure> {
     let mut stdout = io::stdout().lock();
@@ -47,11 +48,14 @@ impl LayoutArgs {
         if self.header && matches!(layout, Layout::Json | Layout::Png) {
             return Err(Failure::of(format!("{} cannot have a size line; leave out --header", layout.name())));
         }
-        let losses: Vec<_> = mazes.iter().flat_map(|maze| dialect.losses(maze, notation)).collect();
+        let audience = Audience::command_line(notation);
+        let losses: Vec<_> = mazes.iter().flat_map(|maze| dialect.losses(maze)).collect();
         if let Some(loss) = losses.iter().find(|loss| loss.spoils_grid()) {
-            return Err(Failure::of(format!("{loss}; add --header, or choose another with --to")));
+            return Err(Failure::of(format!("{}; add --header, or choose another with --to", loss.describe(audience))));
         }
-        losses.iter().for_each(note);
+        for loss in &losses {
+            note(loss.describe(audience));
+        }
         if let [maze] = mazes {
             return with_progress_bar("writing", |progress| {
                 to_file(&self.output, |out| dialect.write(maze, out, progress))

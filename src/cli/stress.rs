@@ -13,7 +13,7 @@ use crate::format::{Dialect, decode};
 use crate::generate::fresh_seed;
 use crate::judge::{Finding, InputOptions, Promises, Stress, StressError};
 use crate::maze::{Maze, Size};
-use crate::storage;
+
 use crate::words::first_lines;
 
 #[derive(clap::Args)]
@@ -22,7 +22,7 @@ pub struct Args {
     #[arg(long, value_name = "SAMPLE")]
     like: Option<PathBuf>,
     /// The largest maze, if the sample has a size header [default: 50x50]
-    #[arg(long, value_name = "RxC")]
+    #[arg(long, value_name = "RxC", value_parser = super::options::size)]
     max_size: Option<Size>,
     /// Also try mazes that have no path
     #[arg(long)]
@@ -79,7 +79,16 @@ impl Args {
         let stress = self.stress()?;
         let tests = stress.describe();
         if let Some(folder) = &self.write_tests {
-            with_progress_bar("writing", |progress| stress.write_tests(storage::folder_writer(folder), progress))?;
+            with_progress_bar("writing", |progress| {
+                stress.write_tests(
+                    |name, bytes| {
+                        crate::storage::write_into_folder(folder, name, bytes).map_err(|error| {
+                            format!("cannot write to {}: {}", folder.display(), crate::words::file_error(&error))
+                        })
+                    },
+                    progress,
+                )
+            })?;
             return to_stdout(|out| Ok(writeln!(out, "Wrote {tests} to {}.", folder.display()).map(|()| true)?));
         }
         let finding = with_progress_bar("testing", |progress| {

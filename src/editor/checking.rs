@@ -179,7 +179,14 @@ impl Editor {
 
     pub(super) fn write_tests(&mut self, folder: PathBuf) {
         self.test(move |stress, progress| {
-            stress.write_tests(crate::storage::folder_writer(&folder), progress)?;
+            stress.write_tests(
+                |name, bytes| {
+                    crate::storage::write_into_folder(&folder, name, bytes).map_err(|error| {
+                        format!("cannot write to {}: {}", folder.display(), crate::words::file_error(&error))
+                    })
+                },
+                progress,
+            )?;
             let done = format!("Wrote {} to {}.", counted(stress.runs, "test"), folder.display());
             Ok(then(|editor| editor.checking.report = Some(Report::Passed(done))))
         });
@@ -195,7 +202,7 @@ impl StressSettings {
                 let opened = MazeSource::File(path.clone()).open(&ReadOptions::default(), 0, demands.rules, progress);
                 opened
                     .map(|opened| (opened.maze, opened.origin.dialect))
-                    .map_err(|error| format!("{}: {}", path.display(), error.located_cause()))?
+                    .map_err(|error| format!("{}: {}", path.display(), error.cause(demands.notation)))?
             }
         };
         let Self { max_size: [rows, cols], unsolvable, unique, outer_wall, .. } = *self;

@@ -31,7 +31,7 @@ pub use command::Command;
 pub use document::{Document, Revision};
 pub use drawing::{Drawing, Pointer, Tool, Transform};
 pub use examples::EXAMPLES;
-pub use files::{FileRequest, MazeSource, Opened, Origin, Purpose, Replacement};
+pub use files::{FileRequest, MazeSource, OpenError, Opened, Origin, Purpose, Replacement};
 pub use jobs::{Derived, Workers};
 pub use prompt::Prompt;
 pub use settings::{Folders, Settings, Theme};

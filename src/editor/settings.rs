@@ -1,7 +1,7 @@
 //! What is remembered between runs. A field may be added with a default, but never renamed or removed.
 
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -85,7 +85,7 @@ impl Settings {
         let cause = match fs::read(&path).map(|bytes| serde_json::from_str(&decode(&bytes).0)) {
             Ok(Ok(settings)) => return (settings, None),
             Err(error) if error.kind() == ErrorKind::NotFound => return (Self::default(), None),
-            Err(error) => storage::cause(&error),
+            Err(error) => crate::words::file_error(&error.into()),
             Ok(Err(error)) => error.to_string(),
         };
         let aside = path.with_extension("unreadable");
@@ -96,7 +96,7 @@ impl Settings {
         )
     }
 
-    pub(super) fn store(&self, folders: &Folders) -> io::Result<()> {
+    pub(super) fn store(&self, folders: &Folders) -> Result<(), storage::FileError> {
         fs::create_dir_all(&folders.settings)?;
         storage::write_file(&folders.settings_file(), |out| Ok(serde_json::to_writer_pretty(out, self)?))
     }

@@ -1,12 +1,11 @@
 //! Which symbols a grid has, and its walls once their roles are known. Neither keeps a byte for each cell.
 
-use super::ReadError;
 use super::find::Found;
 use super::source::SourceText;
 use super::split::{Code, Split, Splitter, TOO_MANY, count_pair};
+use super::{ReadError, ReadFault};
 use crate::maze::{Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
-use crate::words::counted;
 
 #[derive(Debug, Clone)]
 pub struct Tally {
@@ -104,5 +103,5 @@ fn ragged(source: SourceText, found: &Found, row: &str, width: usize) -> ReadErr
     let at = found.split.cells(row).nth(found.width).unwrap_or(&row[row.len()..]);
     // A space that slipped into a packed row is the cause, and not what follows it.
     let at = row.matches(' ').next().filter(|_| found.split == Split::Packed && !found.padded).unwrap_or(at);
-    source.error(at, format!("this row has {}, but the maze is {} wide", counted(width, "cell"), found.width))
+    source.error(at, ReadFault::RaggedRow { cells: width, width: found.width })
 }

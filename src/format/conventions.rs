@@ -34,12 +34,3 @@ pub fn is_terrain(symbol: &str) -> bool {
 pub fn is_mark(symbol: &str) -> bool {
     MARK_PAIRS.as_flattened().iter().any(|mark| mark.eq_ignore_ascii_case(symbol))
 }
-
-/// A symbol as messages show it.
-pub fn quoted(symbol: &str) -> String {
-    match symbol {
-        "" => "an empty cell".into(),
-        " " => "a space".into(),
-        _ => format!("'{}'", crate::excerpt::excerpt(symbol)),
-    }
-}

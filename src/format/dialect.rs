@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::header::{Field, Header};
 use super::source::Encoding;
-use super::{ReadOptions, Role};
+use super::{Extra, ReadOptions, Role};
 use crate::maze::{End, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,24 @@ pub enum Shape {
     Picture {
         scale: u32,
     },
+}
+
+/// What a dialect is called.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Family {
+    Spaced,
+    Packed,
+    Characters,
+    TwoCharacters,
+    TabSeparated,
+    Csv,
+    Json,
+    CArray,
+    /// In any language.
+    Array,
+    ThinWalls,
+    MovingAi,
+    Picture,
 }
 
 /// When an end gets its mark.
@@ -42,7 +60,9 @@ pub enum Marking {
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Dialect {
-    pub(super) name: String,
+    pub(super) family: Family,
+    /// The wall as messages name it, without the quotes or decimals of its spelling.
+    pub(super) wall_symbol: String,
     pub(super) shape: Shape,
     pub(super) encoding: Encoding,
     pub(super) before: String,
@@ -57,7 +77,7 @@ pub struct Dialect {
     /// Whether the file had a mark when it was read.
     pub(super) had_marks: bool,
     /// What the file holds that writing leaves out.
-    pub(super) drops: Vec<String>,
+    pub(super) extras: Vec<Extra>,
     /// The rows and columns that text around the grid may be relying on.
     pub(super) size_in_text: Option<[u32; 2]>,
     /// What must be said to read the file again, and which of its mazes this is.
@@ -76,7 +96,8 @@ pub struct Dialect {
 impl Default for Dialect {
     fn default() -> Self {
         Self {
-            name: "spaced, 1 = wall".into(),
+            family: Family::Spaced,
+            wall_symbol: "1".into(),
             shape: Shape::Rows,
             encoding: Encoding::Utf8,
             before: String::new(),
@@ -89,7 +110,7 @@ impl Default for Dialect {
             marks: ["S".into(), "G".into()],
             marking: [Marking::OffCorner; 2],
             had_marks: false,
-            drops: Vec::new(),
+            extras: Vec::new(),
             size_in_text: None,
             given_roles: Vec::new(),
             needs_size: false,
@@ -102,9 +123,17 @@ impl Default for Dialect {
 }
 
 impl Dialect {
-    /// Such as `19 x 19, CSV, 1 = wall`.
-    pub fn describe(&self, size: Size) -> String {
-        format!("{size}, {}", self.name)
+    pub fn family(&self) -> Family {
+        self.family
+    }
+
+    pub fn wall_symbol(&self) -> &str {
+        &self.wall_symbol
+    }
+
+    /// Whether it has a header that its family can do without.
+    pub fn has_size_line(&self) -> bool {
+        self.states_size() && !matches!(self.family, Family::CArray | Family::Array | Family::MovingAi)
     }
 
     /// Tabs between the cells, which editors show as a grid and spreadsheets paste as one.
@@ -132,7 +161,7 @@ impl Dialect {
         }
         (self.before, self.after, self.index) = (text[..self.span.start].into(), text[self.span.end..].into(), index);
         if self.before.contains('\u{fffd}') || self.after.contains('\u{fffd}') {
-            self.drops.push("the characters around the grid that are not UTF-8".into());
+            self.extras.push(Extra::UndecodableText);
         }
     }
 
@@ -170,7 +199,7 @@ impl Dialect {
     /// Records that the file on disk now has marks, so the user is not warned about them again.
     pub fn note_saved(&mut self, with_marks: bool) {
         self.had_marks |= with_marks;
-        self.drops.clear();
+        self.extras.clear();
         self.size_in_text = None;
     }
 }

@@ -1,13 +1,13 @@
 //! Where the start and goal are when nothing marks them. Reading and writing share this, so they agree.
 
-use super::{Note, ReadError, ReadOptions};
+use super::{EndBasis, Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::{Area, End, Grid, Maze, Pos};
 
 /// The start and the goal, as far as they are known.
 pub type Known = [Option<Pos>; 2];
 
 /// Both ends, and what placed the unknown ones if it was not the corners.
-pub fn infer(walls: &Grid, known: Known) -> ([Pos; 2], Option<&'static str>) {
+pub fn infer(walls: &Grid, known: Known) -> ([Pos; 2], Option<EndBasis>) {
     let size = walls.size();
     let filled = |guess: [Pos; 2]| [0, 1].map(|index| known[index].unwrap_or(guess[index]));
     let fits = |ends: [Pos; 2]| (0..2).all(|index| known[index].is_some() || !walls.get(ends[index]));
@@ -21,11 +21,11 @@ pub fn infer(walls: &Grid, known: Known) -> ([Pos; 2], Option<&'static str>) {
     let gaps: Vec<Pos> = size.area().border().filter(is_gap).take(3).collect();
     let unknown = known.iter().filter(|end| end.is_none()).count();
     if gaps.len() == unknown && !gaps.iter().any(is_corner) {
-        return (filled([gaps[0], gaps[unknown - 1]]), Some("in the outer wall"));
+        return (filled([gaps[0], gaps[unknown - 1]]), Some(EndBasis::GapInOuterWall));
     }
     let inside = Area::between(Pos::new(1, 1), last.moved(-1, -1));
     if gaps.is_empty() {
-        (filled([inside.first, inside.last]), Some("just inside the outer wall"))
+        (filled([inside.first, inside.last]), Some(EndBasis::InsideOuterWall))
     } else {
         (corners, None)
     }
@@ -34,22 +34,22 @@ pub fn infer(walls: &Grid, known: Known) -> ([Pos; 2], Option<&'static str>) {
 /// Puts the ends where the user, the file or else convention says.
 pub fn place(walls: Grid, stated: Known, options: &ReadOptions, notes: &mut Vec<Note>) -> Result<Maze, ReadError> {
     let (size, notation) = (walls.size(), options.notation);
-    let (mut ends, reason) = infer(&walls, stated);
+    let (mut ends, basis) = infer(&walls, stated);
     let mut assumed = Vec::new();
     for (index, end) in End::BOTH.into_iter().enumerate() {
-        if let Some(pair @ [first, second]) = options.ends[index] {
-            let (name, axes, base) = (end.name(), notation.axes(), notation.base());
-            let outside =
-                format!("the {name} {first},{second} is outside the {size} maze, as {axes} counted from {base}");
-            ends[index] = notation.pos(pair, size).ok_or_else(|| ReadError::new(outside))?;
+        if let Some(typed) = options.ends[index] {
+            ends[index] = notation.pos(typed, size).ok_or(ReadFault::EndOutside { end, typed, notation, size })?;
         } else if stated[index].is_none() {
-            assumed.push(format!("the {} to be {}", end.name(), notation.label(ends[index])));
+            assumed.push(end);
         }
     }
     let on_each_other = ends[0] == ends[1] && size.cells() > 1;
-    if let Some(reason) = reason.or(on_each_other.then_some("on the other end")).filter(|_| !assumed.is_empty()) {
-        let text = format!("with no mark to go by, took {}, {reason}", assumed.join(" and "));
-        notes.push(Note::new(text).changed_by("--start or --goal ROW,COL"));
+    if let Some(basis) = basis.or(on_each_other.then_some(EndBasis::OnOtherEnd)) {
+        match assumed[..] {
+            [] => {}
+            [end] => notes.push(Note::AssumedEnd { end, at: ends[end as usize], basis }),
+            _ => notes.push(Note::AssumedEnds { start: ends[0], goal: ends[1], basis }),
+        }
     }
     Ok(Maze { walls, start: ends[0], goal: ends[1] })
 }

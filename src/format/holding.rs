@@ -1,95 +1,55 @@
 //! Whether a dialect can hold a maze, and what writing it would lose.
 
-use std::fmt;
-
 use super::dialect::{Dialect, Shape};
 use super::ends::infer;
 use super::header::Field;
-use super::read;
-use crate::maze::{End, Maze, Notation, Pos};
+use super::{Loss, Misfit, read};
+use crate::maze::{End, Maze, Pos};
 use crate::progress::Progress;
 
 /// Larger mazes in a plain layout are not read back: what makes a reading ambiguous is being tiny or drawn in spaces.
 const READ_BACK_CELLS: usize = 1 << 16;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Loss {
-    /// The file would not open as this grid at all.
-    Grid(String),
-    /// The file would open with this end elsewhere.
-    End(End, String),
-    /// Something that the file holds besides the maze.
-    Drops(String),
-    /// Not a loss for Mazelens, but for a program that reads digits only.
-    FirstMarks(String),
-    StaleSize,
-}
-
-impl Loss {
-    pub fn spoils_grid(&self) -> bool {
-        matches!(self, Self::Grid(_))
-    }
-}
-
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Grid(why) => write!(f, "this layout cannot hold the maze: {why}"),
-            Self::End(end, at) => {
-                write!(f, "this layout cannot hold the {} at {at}, so it will open elsewhere", end.name())
-            }
-            Self::Drops(what) => write!(f, "saving drops {what}"),
-            Self::FirstMarks(marks) => {
-                write!(
-                    f,
-                    "{marks} will be written into a file that had no marks, and a judge's program cannot read that"
-                )
-            }
-            Self::StaleSize => f.write_str("the text around the grid is kept as it is, and may give the old size"),
-        }
-    }
-}
 
 impl Dialect {
     pub fn writes_marks(&self, maze: &Maze) -> bool {
         !self.is_picture() && self.marks_for(maze) != [None; 2]
     }
 
-    pub fn losses(&self, maze: &Maze, notation: Notation) -> Vec<Loss> {
+    pub fn losses(&self, maze: &Maze) -> Vec<Loss> {
         let mut losses = match self.ends_when_read(maze) {
             Err(why) => return vec![Loss::Grid(why)],
             Ok(ends) => {
                 let moved = End::BOTH.into_iter().filter(|&end| ends[end as usize] != maze.end(end));
-                moved.map(|end| Loss::End(end, notation.label(maze.end(end)))).collect::<Vec<_>>()
+                moved.map(|end| Loss::End(end, maze.end(end))).collect::<Vec<_>>()
             }
         };
         if self.writes_marks(maze) && !self.had_marks {
             let marks = self.marks.iter().zip(self.marks_for(maze)).filter_map(|(mark, at)| at.map(|_| mark.trim()));
-            losses.push(Loss::FirstMarks(marks.collect::<Vec<_>>().join(" and ")));
+            losses.push(Loss::FirstMarks(marks.map(String::from).collect()));
         }
         if self.size_in_text.is_some_and(|size| size != [maze.size().rows(), maze.size().cols()]) {
             losses.push(Loss::StaleSize);
         }
-        losses.extend(self.drops.iter().cloned().map(Loss::Drops));
+        losses.extend(self.extras.iter().cloned().map(Loss::Drops));
         losses
     }
 
-    fn ends_when_read(&self, maze: &Maze) -> Result<[Pos; 2], String> {
+    fn ends_when_read(&self, maze: &Maze) -> Result<[Pos; 2], Misfit> {
         let size = maze.size();
         if self.is_square_only() && size.rows() != size.cols() {
-            return Err(format!("its header has one number, and {size} is not square"));
+            return Err(Misfit::NotSquare(size));
         }
         let is_plain = match self.shape {
             Shape::Picture { scale } => {
                 let [rows, cols] = [size.rows(), size.cols()].map(|side| side as usize * scale as usize);
                 return crate::maze::Size::new(rows, cols)
                     .map(|_| [maze.start, maze.goal])
-                    .map_err(|error| error.to_string());
+                    .map_err(Misfit::TooManyPixels);
             }
             Shape::Thin { .. } => {
                 let is_cell = |pos: &Pos| pos.row % 2 == 1 && pos.col % 2 == 1;
                 if size.area().cells().filter(is_cell).any(|pos| maze.walls.get(pos)) {
-                    return Err("it has walls only between cells".into());
+                    return Err(Misfit::WallInRoom);
                 }
                 false
             }
@@ -104,11 +64,11 @@ impl Dialect {
         let (options, index) = self.rereading(size);
         let bytes = self.to_bytes(maze);
         let contents = read(&bytes, &options, &Progress::default());
-        let contents = contents.map_err(|error| format!("it would be refused ({})", error.cause))?;
+        let contents = contents.map_err(|error| Misfit::WouldBeRefused(error.fault))?;
         match contents.mazes.get(index).map(|reading| &reading.maze) {
             Some(again) if again.walls == maze.walls => Ok([again.start, again.goal]),
-            Some(again) if again.size() != size => Err(format!("it would open as {}", again.size())),
-            _ => Err("it would open as a different maze".into()),
+            Some(again) if again.size() != size => Err(Misfit::WouldOpenAs(again.size())),
+            _ => Err(Misfit::WouldOpenDifferently),
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use std::io::{self, Cursor, Write};
 
-use super::{Layout, ReadError, ReadOptions, Reading};
+use super::{Extra, Layout, ReadError, ReadFault, ReadOptions, Reading};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -34,14 +34,12 @@ pub fn read(
     let text = chunk.get_text().ok()?;
     let (checksum, grid) = text.split_once('\n')?;
     if checksum.parse() != Ok(crc32fast::hash(samples)) {
-        return Some(Err(ReadError::new(
-            "it is a drawing by Mazelens that has been changed, so its maze cannot be read",
-        )));
+        return Some(Err(ReadFault::ChangedIllustration.into()));
     }
     let options = ReadOptions { ends: options.ends, ..options.untouched() };
     Some(super::text::read(grid.as_bytes(), &options, progress).map(|contents| {
         let mut dialect = Layout::Png.dialect(false);
-        dialect.drops.push("the drawing, as it is written at one pixel a cell".into());
+        dialect.extras.push(Extra::Drawing);
         Reading { dialect, symbols: Vec::new(), ..contents.take(0) }
     }))
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::dialect::{Dialect, Marking, Shape};
+use super::dialect::{Dialect, Family, Marking, Shape};
 use super::header::{Field, Header};
 use crate::named::Named;
 
@@ -37,8 +37,17 @@ impl Named for Layout {
 }
 
 impl Layout {
-    pub fn label(self) -> &'static str {
-        ["spaced", "packed", "characters", "CSV", "JSON", "C array", "Moving AI map", "picture"][self as usize]
+    pub fn family(self) -> Family {
+        match self {
+            Self::Spaced => Family::Spaced,
+            Self::Packed => Family::Packed,
+            Self::Chars => Family::Characters,
+            Self::Csv => Family::Csv,
+            Self::Json => Family::Json,
+            Self::C => Family::CArray,
+            Self::Movingai => Family::MovingAi,
+            Self::Png => Family::Picture,
+        }
     }
 
     pub fn extension(self) -> &'static str {
@@ -85,14 +94,13 @@ impl Layout {
                 marking: [Marking::Never; 2],
                 ..packed("type octile\nheight ", "@")
             },
-            Self::Png => Dialect { shape: Shape::Picture { scale: 1 }, wall: "black".into(), ..Dialect::default() },
+            Self::Png => Dialect { shape: Shape::Picture { scale: 1 }, ..Dialect::default() },
         };
-        let with_size = header && self.takes_header();
-        if with_size {
+        if header && self.takes_header() {
             dialect.header = size(" ", "\n");
         }
-        dialect.name =
-            format!("{}{}, {} = wall", self.label(), if with_size { " with size" } else { "" }, dialect.wall);
+        dialect.family = self.family();
+        dialect.wall_symbol = dialect.wall.clone();
         // Whoever names a layout has not got a program that reads digits only.
         dialect.had_marks = true;
         dialect

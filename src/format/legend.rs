@@ -1,15 +1,14 @@
 //! Step three of reading: what each symbol means. Whether a reading has a path plays no part.
 
 use super::census::{Census, Tally};
-use super::conventions::{self, MARK_PAIRS, quoted};
+use super::conventions::{self, MARK_PAIRS};
 use super::source::SourceText;
 use super::split::{Split, plain};
-use super::{Note, ReadError, ReadOptions, Role, SymbolUse};
+use super::{Note, ReadError, ReadFault, ReadOptions, Role, SymbolUse};
 use crate::maze::End;
-use crate::words::listed;
 
-const NAME_WALLS: &str = "name each wall symbol with --walls SYMBOL";
-const NAME_ROLE: &str = "correct it, or give its meaning with --walls, --start or --goal";
+/// A message lists no more symbols than this.
+const MOST_LISTED: usize = 8;
 
 pub struct Legend<'a> {
     source: SourceText<'a>,
@@ -60,8 +59,8 @@ impl<'a> Legend<'a> {
         let starts: Vec<&Tally> = self.with(Some(Role::Mark(End::Start))).map(|(_, tally)| tally).collect();
         let count: usize = starts.iter().map(|tally| tally.count).sum();
         if count > 1 && self.options.ends[End::Start as usize].is_none() {
-            let cause = format!("{} marks the start, but {count} cells have it", quoted(&starts[0].symbol));
-            return Err(self.error(starts[0], cause).settled_by("keep one, or choose with --start ROW,COL"));
+            let fault = ReadFault::SeveralStarts { symbol: starts[0].symbol.clone(), count };
+            return Err(self.error(starts[0], fault));
         }
         Ok(())
     }
@@ -70,21 +69,16 @@ impl<'a> Legend<'a> {
         self.census.tallies.iter().enumerate().filter(move |&(index, _)| self.roles[index] == role)
     }
 
-    fn error(&self, tally: &Tally, cause: String) -> ReadError {
-        self.source.error(self.census.cell(tally.first), cause)
+    fn error(&self, tally: &Tally, fault: ReadFault) -> ReadError {
+        self.source.error(self.census.cell(tally.first), fault)
     }
 
     fn check_given(&mut self) -> Result<(), ReadError> {
         for (symbol, role) in &self.options.roles {
             match role {
                 _ if self.with(Some(*role)).next().is_some() => {}
-                Role::Mark(end) => {
-                    let cause = format!("no cell is {}, which was given as the {}", quoted(symbol), end.name());
-                    return Err(ReadError::new(cause).settled_by("give a symbol that the maze has, or ROW,COL"));
-                }
-                Role::Wall => {
-                    self.notes.push(Note::new(format!("no cell is {}, so there are no walls", quoted(symbol))));
-                }
+                Role::Mark(end) => return Err(ReadFault::NoSuchMark { end: *end, symbol: symbol.clone() }.into()),
+                Role::Wall => self.notes.push(Note::NoSuchWall { symbol: symbol.clone() }),
                 Role::Floor => {}
             }
         }
@@ -149,24 +143,19 @@ impl<'a> Legend<'a> {
         if let Some(odd) = odd.filter(|_| walls + floors > 0 && unknown <= 4) {
             return Err(self.odd_cell(odd));
         }
-        let names = || listed(&left.iter().take(8).map(|(_, tally)| quoted(&tally.symbol)).collect::<Vec<_>>());
+        let symbols = || left.iter().take(MOST_LISTED).map(|(_, tally)| tally.symbol.clone()).collect();
         let position = |role| roles.iter().position(|&each| each == role);
         let is_space = |rank: usize| left[rank].1.symbol.trim().is_empty();
         let wall = match (walls, floors, unknown) {
             (0 | 1, 0 | 1, 0) => position(Some(Role::Wall)),
             (1, _, 0) => {
-                self.notes.push(
-                    Note::new(format!("of {}, read all but the wall as floor", names())).changed_by("--walls SYMBOL"),
-                );
+                self.notes.push(Note::SeveralFloors { symbols: symbols() });
                 position(Some(Role::Wall))
             }
             (1, 0, 1) => Some(self.assume(&left, position(Some(Role::Wall)) == Some(0))),
             (0, 1, 1) => Some(self.assume(&left, position(None) == Some(0))),
             (0, 2, 0) if is_space(0) || is_space(1) => Some(self.assume(&left, is_space(1))),
-            _ => {
-                let cause = format!("it is not clear which of {} are walls", names());
-                return Err(self.error(left[left.len() - 1].1, cause).settled_by(NAME_WALLS));
-            }
+            _ => return Err(self.error(left[left.len() - 1].1, ReadFault::UnclearWalls { symbols: symbols() })),
         };
         if let Some(rank) = wall {
             self.roles[left[rank].0] = Some(Role::Wall);
@@ -177,15 +166,12 @@ impl<'a> Legend<'a> {
     /// Notes which of two symbols is taken as the wall, and returns its rank.
     fn assume(&mut self, pair: &[(usize, &Tally)], first_is_wall: bool) -> usize {
         let rank = usize::from(!first_is_wall);
-        let (wall, floor) = (&pair[rank].1.symbol, &pair[1 - rank].1.symbol);
-        let text = format!("assumed that {} is a wall and {} is floor", quoted(wall), quoted(floor));
-        self.notes.push(Note::new(text).changed_by("--walls SYMBOL"));
+        let [wall, floor] = [rank, 1 - rank].map(|rank| pair[rank].1.symbol.clone());
+        self.notes.push(Note::AssumedWall { wall, floor });
         rank
     }
 
     fn odd_cell(&self, tally: &Tally) -> ReadError {
-        let (symbol, at) = (quoted(&tally.symbol), self.options.notation.label(tally.first));
-        self.error(tally, format!("cell {at} is {symbol}, which is not this maze's wall or floor"))
-            .settled_by(NAME_ROLE)
+        self.error(tally, ReadFault::OddCell { at: tally.first, symbol: tally.symbol.clone() })
     }
 }

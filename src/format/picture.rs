@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Write};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 
 use super::dialect::{Dialect, Shape};
-use super::{Layout, Note, ReadError, ReadOptions, Reading, ends, illustration};
+use super::{Extra, Layout, Note, ReadError, ReadFault, ReadOptions, Reading, ends, illustration};
 use crate::maze::{Grid, Maze, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -18,9 +18,9 @@ const GREY_SPREAD: u8 = 48;
 pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Option<Reading>, ReadError> {
     let Some(format) = format_of(bytes) else { return Ok(None) };
     if format == ImageFormat::Jpeg {
-        return Err(ReadError::new("it is a JPEG, whose compression blurs walls; save the maze as a PNG"));
+        return Err(ReadFault::Jpeg.into());
     }
-    let damaged = |error: image::ImageError| ReadError::new(format!("the picture cannot be read: {error}"));
+    let damaged = |error: image::ImageError| ReadFault::DamagedPicture { detail: error.to_string() };
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.no_limits();
     let decoder = reader.into_decoder().map_err(damaged)?;
@@ -37,16 +37,15 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     let (scale, thinnest) = record.map_or_else(|| measure(&pixels), |[scale, ..]| (scale, 1));
     let size = options.size.unwrap_or(Size::clamped(height / scale, width / scale));
     if size.rows() > height || size.cols() > width {
-        return Err(ReadError::new(format!("a picture of {pixel_size} pixels cannot hold {size} cells")));
+        return Err(ReadFault::PictureTooSmall { pixels: pixel_size, cells: size }.into());
     }
     let mut notes = Vec::new();
     if options.size.is_none() && record.is_none() && (scale > 1 || thinnest > 2) {
-        let text = if scale > 1 {
-            format!("read the picture at {scale} pixels a cell, as {size}")
+        notes.push(if scale > 1 {
+            Note::PictureScale { pixels: scale, size }
         } else {
-            format!("read each pixel as a cell, but nothing is thinner than {thinnest}, so it may be enlarged")
-        };
-        notes.push(Note::new(text).changed_by("--size RxC"));
+            Note::MayBeEnlarged { thinnest }
+        });
     }
     let centre = |cell: u32, cells: u32, pixels: u32| {
         ((2 * u64::from(cell) + 1) * u64::from(pixels) / (2 * u64::from(cells))) as u32
@@ -58,13 +57,13 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     let stated = recorded.map_or([None; 2], |ends| ends.map(|pos| size.contains(pos).then_some(pos)));
 
     let scale = (width / size.cols()).min(height / size.rows());
-    let drops = [
-        (has_colours, "the picture's colours"),
-        (format != ImageFormat::Png, "the picture's file format, as it is written as a PNG"),
-        ([size.rows() * scale, size.cols() * scale] != [height, width], "the picture's exact size in pixels"),
+    let possible_extras = [
+        (has_colours, Extra::Colours),
+        (format != ImageFormat::Png, Extra::PictureFormat),
+        ([size.rows() * scale, size.cols() * scale] != [height, width], Extra::PictureSize),
     ];
-    let drops = drops.into_iter().filter(|(applies, _)| *applies).map(|(_, what)| what.into()).collect();
-    let dialect = Dialect { shape: Shape::Picture { scale }, drops, ..Layout::Png.dialect(false) };
+    let extras = possible_extras.into_iter().filter_map(|(applies, extra)| applies.then_some(extra)).collect();
+    let dialect = Dialect { shape: Shape::Picture { scale }, extras, ..Layout::Png.dialect(false) };
     let maze = ends::place(walls, stated, options, &mut notes)?;
     Ok(Some(Reading { maze, goals: Vec::new(), dialect, symbols: Vec::new(), notes }))
 }

@@ -1,7 +1,7 @@
 //! What reading a file gives.
 
 use super::{Dialect, Note, SymbolUse};
-use crate::maze::{Maze, Notation, Pos};
+use crate::maze::{Maze, Pos};
 
 #[derive(Debug, Clone)]
 pub struct Reading {
@@ -15,11 +15,13 @@ pub struct Reading {
 
 impl Reading {
     /// `nearest` is the one of [`Self::goals`] that is fewest steps away, if any can be reached.
-    pub fn choose_goal(&mut self, nearest: Option<Pos>, notation: Notation) {
+    pub fn choose_goal(&mut self, nearest: Option<Pos>) {
+        let marks = self.goals.len();
         self.maze.goal = nearest.unwrap_or(self.maze.goal);
-        let which = if nearest.is_some() { "the nearest" } else { "as none can be reached, the first" };
-        let text = format!("of {} goal marks, took {which}, {}", self.goals.len(), notation.label(self.maze.goal));
-        self.notes.push(Note::new(text).changed_by("--goal ROW,COL"));
+        self.notes.push(match nearest {
+            Some(at) => Note::NearestGoal { marks, at },
+            None => Note::FirstGoal { marks, at: self.maze.goal },
+        });
     }
 }
 

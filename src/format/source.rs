@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::ReadError;
-use super::message::Place;
+use super::{Place, ReadError, ReadFault};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Encoding {
@@ -41,7 +40,7 @@ pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
 /// Looks at the start alone, because decoding all of a binary file would triple it in memory.
 pub fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
     if decode(&bytes[..bytes.len().min(4096)]).0.contains('\0') {
-        return Err(ReadError::new("it is not text or a picture: it is binary, or UTF-16 without a byte order mark"));
+        return Err(ReadFault::Binary.into());
     }
     Ok(())
 }
@@ -58,7 +57,7 @@ impl<'a> SourceText<'a> {
     pub fn new(text: &'a str) -> Result<Self, ReadError> {
         // DOS programs end a file with Ctrl+Z.
         let source = Self { text: text.trim_end_matches('\u{1a}') };
-        if source.text.trim_start().is_empty() { Err(ReadError::new("it is empty")) } else { Ok(source) }
+        if source.text.trim_start().is_empty() { Err(ReadFault::Empty.into()) } else { Ok(source) }
     }
 
     pub fn head(self, bytes: usize) -> &'a str {
@@ -110,7 +109,7 @@ impl<'a> SourceText<'a> {
         Place { line: index + 1, column: self.text[start..offset].chars().count() + 1 }
     }
 
-    pub fn error(self, piece: &str, cause: impl Into<String>) -> ReadError {
-        ReadError { place: Some(self.place(piece)), ..ReadError::new(cause) }
+    pub fn error(self, piece: &str, fault: ReadFault) -> ReadError {
+        ReadError { place: Some(self.place(piece)), ..fault.into() }
     }
 }

@@ -1,17 +1,16 @@
 //! The three steps put together, for a text file.
 
 use super::census::Census;
-use super::conventions::quoted;
-use super::dialect::{Dialect, Marking, Shape};
+
+use super::dialect::{Dialect, Marking};
 use super::find::{self, Found};
 use super::header::Header;
 use super::legend::Legend;
 use super::source::{SourceText, decode, refuse_binary};
 use super::split::{Delimiter, Split, unquoted};
-use super::{Contents, Note, ReadError, ReadOptions, Reading, Role, SymbolUse, ends};
+use super::{Contents, Extra, Note, ReadError, ReadFault, ReadOptions, Reading, Role, SymbolUse, ends};
 use crate::maze::{End, Grid, Maze, Pos};
 use crate::progress::Progress;
-use crate::words::listed;
 
 const MAX_GOAL_MARKS: usize = 1 << 20;
 
@@ -76,7 +75,7 @@ fn interpret(
     let goal_marks: usize = with(Role::Mark(End::Goal)).map(|tally| tally.count).sum();
     let mut goals = Vec::new();
     if goal_marks > MAX_GOAL_MARKS {
-        return Err(ReadError::new("more than 1,048,576 cells are marked as the goal"));
+        return Err(ReadFault::TooManyGoals { most: MAX_GOAL_MARKS }.into());
     } else if goal_marks > 1 && options.ends[End::Goal as usize].is_none() {
         let marked = census.cells_with(&codes(Role::Mark(End::Goal)), progress)?;
         let in_row = |row| marked.runs(row).flatten().map(move |col| Pos::new(row, col));
@@ -87,9 +86,7 @@ fn interpret(
 
     notes.extend(found.notes.iter().cloned());
     if !options.names_walls() && is_bordered_by_zeros(&walls, &symbols) {
-        notes.push(
-            Note::new("read 1 as the wall, but the border is of zeros, so 0 may be the wall").changed_by("--walls 0"),
-        );
+        notes.push(Note::BorderOfZeros);
     }
     let maze = ends::place(walls, stated, options, &mut notes)?;
     let dialect = dialect(source, &census, &symbols, options, &maze);
@@ -139,28 +136,26 @@ fn dialect(source: SourceText, census: &Census, symbols: &[SymbolUse], options: 
     let is_marked = End::BOTH.map(|end| with(Role::Mark(end)).next().is_some());
     let unmarked = if found.holds_marks { Marking::WhenNeeded } else { Marking::Never };
 
-    let mut drops = found.drops.clone();
+    let mut extras = found.extras.clone();
     for role in [Role::Wall, Role::Floor] {
-        let others: Vec<String> = with(role).skip(1).map(|tally| quoted(&tally.symbol)).collect();
-        drops.extend(
-            (!others.is_empty())
-                .then(|| format!("{}, which will be written as plain {}", listed(&others), role.name())),
-        );
+        let symbols: Vec<String> = with(role).skip(1).map(|tally| tally.symbol.clone()).collect();
+        if !symbols.is_empty() {
+            extras.push(Extra::OtherSymbols { role, symbols });
+        }
     }
     for end in End::BOTH.into_iter().filter(|&end| with(Role::Mark(end)).map(|tally| tally.count).sum::<usize>() > 1) {
-        drops.push(format!("all but one of the {} marks", end.name()));
+        extras.push(Extra::OtherMarks(end));
     }
     let gaps = || found.rows.windows(2).map(|rows| source.between(rows[0], rows[1]));
     let has_comment = |gap: &str| ["//", "/*", "#"].iter().any(|sign| gap.contains(sign));
-    drops.extend(gaps().any(has_comment).then(|| "the comments between the rows".into()));
+    extras.extend(gaps().any(has_comment).then_some(Extra::CommentsBetweenRows));
     let between = gaps().find(|gap| !has_comment(gap)).map_or_else(|| found.usual_gap(source), String::from);
 
-    let wall_name = with(Role::Wall).next().map_or(wall, |tally| &tally.symbol);
+    let wall_symbol = with(Role::Wall).next().map_or(wall, |tally| &tally.symbol);
     let start = found.header.first().map_or(first_row, |&(_, text)| text);
-    let with_size = if found.header.is_empty() || found.is_code || !found.holds_marks { "" } else { " with size" };
-    let legend = if let Shape::Thin { .. } = found.shape { String::new() } else { format!(", {wall_name} = wall") };
     Dialect {
-        name: format!("{}{with_size}{legend}", found.name()),
+        family: found.family(),
+        wall_symbol: wall_symbol.into(),
         shape: found.shape,
         header: Header::from_text(source, &found.header, first_row),
         separator: separator(source, found),
@@ -170,7 +165,7 @@ fn dialect(source: SourceText, census: &Census, symbols: &[SymbolUse], options: 
         marks: End::BOTH.map(|end| spelling(Role::Mark(end)).unwrap_or_else(|| spelt(marks[end as usize]))),
         marking: is_marked.map(|is_marked| if is_marked { Marking::Always } else { unmarked }),
         had_marks: is_marked.contains(&true),
-        drops,
+        extras,
         size_in_text: found.size_may_be_in_text.then(|| [maze.size().rows(), maze.size().cols()]),
         given_roles: options.roles.clone(),
         needs_size: options.size.is_some() && found.header.is_empty(),

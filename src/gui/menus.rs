@@ -68,7 +68,9 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
     items(ui, panel, &[&[], &[C::Save, C::SaveAs]]);
     menu(ui, "Save As Layout", |ui| {
         for &layout in Layout::ALL {
-            let button = ui.button(format!("{}…", capitalised(layout.label()))).on_hover_text(layout.explanation());
+            let button = ui
+                .button(format!("{}…", capitalised(&crate::words::family_name(layout.family()))))
+                .on_hover_text(layout.explanation());
             panel.on(&button, Action::SaveAsLayout(layout));
         }
         ui.separator();

@@ -8,7 +8,7 @@ use super::icons::Icon;
 use super::panel::PanelContext;
 use super::{canvas, theme};
 use crate::editor::{Command, Editor, Tab, Tool};
-use crate::words::{counted, sentence};
+use crate::words::{Audience, Describe, counted, dialect_summary, sentence};
 
 /// A job that ends sooner shows no bar, which would only flicker.
 const NOTICEABLE: Duration = Duration::from_millis(150);
@@ -42,7 +42,12 @@ pub fn hint(ui: &mut Ui, editor: &Editor) {
 
 pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     let origin = &panel.editor.document().origin;
-    let mut lines: Vec<String> = origin.notes.iter().take(MOST_NOTES).map(|note| sentence(&note.text)).collect();
+    let mut lines: Vec<String> = origin
+        .notes
+        .iter()
+        .take(MOST_NOTES)
+        .map(|note| sentence(&note.describe(Audience::window(panel.settings.notation))))
+        .collect();
     let more = origin.notes.len() - lines.len();
     lines.extend((more > 0).then(|| format!("And {}.", counted(more, "more note"))));
     let (id, shown) = (Id::unique("dismissed notes"), (origin.name.clone(), lines.join("\n")));
@@ -97,7 +102,7 @@ pub fn bar(ui: &mut Ui, panel: &mut PanelContext, cell: f32) {
 
 fn document(ui: &mut Ui, panel: &mut PanelContext) {
     let origin = &panel.editor.document().origin;
-    let reading = origin.dialect.describe(panel.editor.shown().size());
+    let reading = dialect_summary(&origin.dialect, panel.editor.shown().size());
     if origin.source.is_some() {
         let button = Button::new(RichText::new(reading).color(ui.visuals().hyperlink_color)).frame_when_inactive(false);
         panel.control(ui, Command::ShowReading, button).on_hover_text("See and change how the file was read");

@@ -44,15 +44,11 @@ impl Dir {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SizeError {
-    #[error("a maze needs at least one row and one column")]
     Empty,
-    #[error("{0} x {1} is past the limit of 65,536 cells on a side")]
     SideTooLong(usize, usize),
-    #[error("{0} x {1} is past the limit of 268,435,456 cells (16384 x 16384)")]
     TooManyCells(usize, usize),
-    #[error("a size is written as ROWSxCOLS, such as 5x5")]
     Misspelled,
 }
 

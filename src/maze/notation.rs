@@ -49,8 +49,4 @@ impl Notation {
         let (first, second) = text.trim().trim_matches(['(', ')', '[', ']']).trim().split_once([',', ' ', '，'])?;
         Some([first.trim().parse().ok()?, second.trim_matches([' ', ',']).parse().ok()?])
     }
-
-    pub fn axes(self) -> &'static str {
-        if self.column_first { "(col, row)" } else { "(row, col)" }
-    }
 }

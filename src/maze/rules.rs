@@ -39,18 +39,21 @@ impl fmt::Display for Order {
     }
 }
 
+/// Its text shows only inside serde's own message about a damaged file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("invalid order")]
+pub struct InvalidOrder;
+
 impl FromStr for Order {
-    type Err = &'static str;
+    type Err = InvalidOrder;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::all()
-            .find(|order| order.to_string().eq_ignore_ascii_case(text))
-            .ok_or("an order has each of D, L, R and U once, such as DLRU")
+        Self::all().find(|order| order.to_string().eq_ignore_ascii_case(text)).ok_or(InvalidOrder)
     }
 }
 
 impl TryFrom<String> for Order {
-    type Error = &'static str;
+    type Error = InvalidOrder;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         text.parse()

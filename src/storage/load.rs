@@ -1,13 +1,14 @@
 //! A file's bytes, and a stamp that tells whether it has changed since.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::ops::Deref;
 use std::path::Path;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
 
+use super::FileError;
 use crate::format::MAX_FILE_BYTES;
 use crate::pages::Pages;
 use crate::progress::Progress;
@@ -28,15 +29,14 @@ impl FileStamp {
 }
 
 const CHUNK: usize = 1 << 24;
-const TOO_LARGE: &str = "it is past the limit of 1 GiB for a file";
 
 pub type Bytes = Box<dyn Deref<Target = [u8]>>;
 
-pub fn read_file(path: &Path, progress: &Progress) -> io::Result<Bytes> {
+pub fn read_file(path: &Path, progress: &Progress) -> Result<Bytes, FileError> {
     let mut file = File::open(path)?;
     let length = file.metadata()?.len();
     if length > MAX_FILE_BYTES {
-        return Err(io::Error::other(TOO_LARGE));
+        return Err(FileError::TooLarge);
     } else if length < 1 << 22 {
         return read_stream(file, progress);
     }
@@ -45,11 +45,11 @@ pub fn read_file(path: &Path, progress: &Progress) -> io::Result<Bytes> {
         progress.report(index * CHUNK, length as usize)?;
         file.read_exact(chunk)?;
     }
-    if file.read(&mut [0])? > 0 { Err(io::Error::other("it is still being written")) } else { Ok(Box::new(bytes)) }
+    if file.read(&mut [0])? > 0 { Err(FileError::StillBeingWritten) } else { Ok(Box::new(bytes)) }
 }
 
 /// For a source whose length is not known.
-pub fn read_stream(mut source: impl Read, progress: &Progress) -> io::Result<Bytes> {
+pub fn read_stream(mut source: impl Read, progress: &Progress) -> Result<Bytes, FileError> {
     let mut bytes = Vec::new();
     while bytes.len() as u64 <= MAX_FILE_BYTES {
         progress.check()?;
@@ -57,5 +57,5 @@ pub fn read_stream(mut source: impl Read, progress: &Progress) -> io::Result<Byt
             return Ok(Box::new(bytes));
         }
     }
-    Err(io::Error::other(TOO_LARGE))
+    Err(FileError::TooLarge)
 }

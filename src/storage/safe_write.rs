@@ -6,23 +6,22 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::FileError;
+
 const BUFFER_BYTES: usize = 1 << 16;
 
 /// Where `write_file` lets its caller write.
 pub type Sink<'a> = BufWriter<&'a mut dyn Write>;
 
 /// Keeps symlinks and permissions, and refuses a read-only file. A device or a pipe is written to directly.
-pub fn write_file(path: &Path, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> io::Result<()> {
+pub fn write_file(path: &Path, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), FileError> {
     write_through(path, contents, |file, bytes| file.write(bytes))
 }
 
-/// Writes files by name into a folder, which is made if need be.
-pub fn folder_writer(folder: &Path) -> impl Fn(&str, &[u8]) -> Result<(), String> {
-    move |name, bytes| {
-        let written =
-            fs::create_dir_all(folder).and_then(|()| write_file(&folder.join(name), |out| out.write_all(bytes)));
-        written.map_err(|error| format!("cannot write to {}: {}", folder.display(), super::cause(&error)))
-    }
+/// The folder is made if need be.
+pub fn write_into_folder(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), FileError> {
+    fs::create_dir_all(folder)?;
+    write_file(&folder.join(name), |out| out.write_all(bytes))
 }
 
 /// Every write to the disk goes through `write`, which lets a test fail one.
@@ -30,7 +29,7 @@ fn write_through(
     path: &Path,
     contents: impl FnOnce(&mut Sink) -> io::Result<()>,
     write: impl FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>,
-) -> io::Result<()> {
+) -> Result<(), FileError> {
     let fill = |file: &mut dyn Write| {
         let mut through = Through { file, write };
         let mut sink: Sink = BufWriter::with_capacity(BUFFER_BYTES, &mut through);
@@ -40,21 +39,19 @@ fn write_through(
     let target = behind_links(path)?;
     match fs::metadata(&target) {
         Ok(metadata) if !metadata.is_file() || is_descriptor(&target) => {
-            return fill(&mut OpenOptions::new().append(true).open(&target)?);
+            return Ok(fill(&mut OpenOptions::new().append(true).open(&target)?)?);
         }
-        Ok(metadata) if metadata.permissions().readonly() => {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-        }
+        Ok(metadata) if metadata.permissions().readonly() => return Err(FileError::ReadOnly),
         // Replacing needs only the folder's permission, so ask for the file's.
         Ok(_) => drop(OpenOptions::new().append(true).open(&target)?),
         Err(_) => {}
     }
     let mut file = AtomicWriteFile::open(&target).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => io::Error::new(ErrorKind::NotFound, "its folder does not exist"),
-        _ => error,
+        ErrorKind::NotFound => FileError::NoFolder,
+        _ => error.into(),
     })?;
     fill(&mut file)?;
-    file.commit()
+    Ok(file.commit()?)
 }
 
 /// Such a name stands for a stream that is already open, even when a file is behind it.
@@ -63,7 +60,7 @@ fn is_descriptor(path: &Path) -> bool {
 }
 
 /// Unlike `canonicalize`, this follows a link whose target does not exist yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
+fn behind_links(path: &Path) -> Result<PathBuf, FileError> {
     let mut path = path.to_path_buf();
     for _ in 0..40 {
         match fs::read_link(&path) {
@@ -71,7 +68,7 @@ fn behind_links(path: &Path) -> io::Result<PathBuf> {
             _ => return Ok(path),
         }
     }
-    Err(io::Error::other("its symbolic links go round in a loop"))
+    Err(FileError::LinkLoop)
 }
 
 struct Through<'a, F> {
@@ -96,7 +93,7 @@ mod tests {
     use crate::maze::{Maze, Size};
     use crate::progress::Progress;
 
-    fn write_text(path: &Path, text: &str) -> io::Result<()> {
+    fn write_text(path: &Path, text: &str) -> Result<(), FileError> {
         write_file(path, |out| out.write_all(text.as_bytes()))
     }
 
@@ -115,7 +112,7 @@ mod tests {
         };
         let mut nth = 1;
         while let Err(error) = save_failing(nth) {
-            assert_eq!(error.kind(), ErrorKind::StorageFull);
+            assert!(matches!(error, FileError::System { kind: ErrorKind::StorageFull, .. }), "{error:?}");
             assert_eq!(fs::read_to_string(&path).unwrap(), "old");
             assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
             nth += 1;
@@ -132,10 +129,10 @@ mod tests {
         let mut permissions = fs::metadata(&path).unwrap().permissions();
         permissions.set_readonly(true);
         fs::set_permissions(&path, permissions).unwrap();
-        assert_eq!(write_text(&path, "new").unwrap_err().to_string(), "the file is read-only");
+        assert_eq!(write_text(&path, "new"), Err(FileError::ReadOnly));
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         let gone = folder.path().join("gone/maze.txt");
-        assert_eq!(write_text(&gone, "new").unwrap_err().to_string(), "its folder does not exist");
+        assert_eq!(write_text(&gone, "new"), Err(FileError::NoFolder));
     }
 
     #[cfg(unix)]

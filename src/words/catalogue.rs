@@ -6,10 +6,16 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::maze::Size;
+use crate::maze::{End, Size};
 
 /// Each is parsed when a message is first looked for in it. Every command line needs the first, and most no other.
-pub(super) const FILES: [&str; 1] = [include_str!("../../assets/words/en/choices.ftl")];
+pub(super) const FILES: &[&str] = &[
+    include_str!("../../assets/words/en/choices.ftl"),
+    include_str!("../../assets/words/en/common.ftl"),
+    include_str!("../../assets/words/en/reading.ftl"),
+    include_str!("../../assets/words/en/files.ftl"),
+    include_str!("../../assets/words/en/command-line.ftl"),
+];
 
 /// The message with this id, and these values for its placeholders.
 macro_rules! tr {
@@ -34,6 +40,16 @@ impl From<usize> for Argument {
 impl From<u32> for Argument {
     fn from(count: u32) -> Self {
         Self::Count(count as usize)
+    }
+}
+
+/// Not a word, but the key by which a message chooses its variant.
+impl From<End> for Argument {
+    fn from(end: End) -> Self {
+        match end {
+            End::Start => "start".into(),
+            End::Goal => "goal".into(),
+        }
     }
 }
 
@@ -91,7 +107,7 @@ pub fn translate(id: &str, arguments: &[(&'static str, Argument)]) -> String {
             Argument::Text(text) => values.set(*name, text.as_str()),
         }
     }
-    for (cell, file) in BUNDLES.iter().zip(FILES) {
+    for (cell, &file) in BUNDLES.iter().zip(FILES) {
         let bundle = cell.get_or_init(|| bundle_of(file));
         if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
             return bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned();

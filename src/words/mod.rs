@@ -1,12 +1,20 @@
 //! Every sentence, from the values that the other parts return. The text itself is in `assets/words`.
 
+mod audience;
 mod catalogue;
 mod choices;
+mod files;
+mod maze;
+mod reading;
 #[cfg(test)]
 mod tests;
 mod text;
 
+pub use audience::{Audience, Describe};
 pub(crate) use catalogue::tr;
 pub use catalogue::{Argument, grouped, translate};
 pub use choices::{Explained, algorithm_label, paper_label};
-pub use text::{capitalised, counted, first_lines, listed, sentence};
+pub use files::file_error;
+pub use maze::{axes, size_error};
+pub use reading::{dialect_summary, family_name, role_name, symbol_name};
+pub use text::{capitalised, counted, first_lines, in_series, listed, sentence};

@@ -34,7 +34,7 @@ fn add_placeholders(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
 
 fn in_catalogue() -> Messages {
     let mut messages = Messages::new();
-    for entry in FILES.into_iter().flat_map(|file| fluent_syntax::parser::parse(file).unwrap().body) {
+    for entry in FILES.iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body) {
         if let Entry::Message(message) = entry {
             let mut names = BTreeSet::new();
             add_placeholders(&message.value.unwrap(), &mut names);

@@ -1,6 +1,6 @@
-//! Numbers as they are written in messages.
+//! Sentences and lists from their parts.
 
-use super::grouped;
+use super::{grouped, tr};
 
 /// `1 step`, `1,200 steps`.
 pub fn counted(count: usize, noun: &str) -> String {
@@ -16,8 +16,8 @@ pub fn first_lines(text: &str, most: usize) -> String {
     };
     let mut lines: Vec<String> = text.lines().take(most).map(shown).collect();
     let more = text.lines().count() - lines.len();
-    lines.extend((more > 0).then(|| format!("... and {}", counted(more, "more line"))));
-    if lines.is_empty() { "(nothing)".into() } else { lines.join("\n") }
+    lines.extend((more > 0).then(|| tr!("more-lines", count = more)));
+    if lines.is_empty() { tr!("no-lines") } else { lines.join("\n") }
 }
 
 pub fn capitalised(text: &str) -> String {
@@ -25,16 +25,21 @@ pub fn capitalised(text: &str) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
-/// A message as a sentence of its own: a capital first, a full stop last.
-pub fn sentence(text: &str) -> String {
-    capitalised(text) + if text.ends_with(['.', '?', '!']) { "" } else { "." }
+/// A clause as a sentence of its own.
+pub fn sentence(clause: &str) -> String {
+    let clause = capitalised(clause);
+    if clause.ends_with(['.', '?', '!']) { clause } else { tr!("as-sentence", clause = clause) }
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub fn listed(items: &[impl AsRef<str>]) -> String {
-    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
-    match items.split_last() {
-        Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => items.concat(),
+pub fn listed(items: &[String]) -> String {
+    match items {
+        [] | [_] => items.concat(),
+        [others @ .., last] => tr!("list-last", others = in_series(others), last = last),
     }
+}
+
+/// `a, b, c`.
+pub fn in_series(items: &[String]) -> String {
+    items.join(&tr!("list-separator"))
 }

@@ -57,10 +57,18 @@ impl Editor {
                 Ok(opened) => {
                     let marks = End::BOTH.map(|end| opened.origin.dialect.is_marked(end).then(|| opened.maze.end(end)));
                     editor.float(Block { walls: opened.maze.walls, marks });
-                    let assumed = opened.origin.notes.iter().filter(|note| note.is_about_walls());
-                    editor.status.extend(assumed.map(|note| format!(" {}", crate::words::sentence(&note.text))));
+                    let assumed = opened.origin.notes.iter().filter(|note| !note.is_about_ends());
+                    editor.status.extend(assumed.map(|note| {
+                        format!(
+                            " {}",
+                            crate::words::sentence(&crate::words::Describe::describe(
+                                note,
+                                crate::words::Audience::window(editor.settings.notation)
+                            ))
+                        )
+                    }));
                 }
-                Err(error) => editor.complain("The pasted text is not a maze", error.located_cause()),
+                Err(error) => editor.complain("The pasted text is not a maze", error.cause(editor.settings.notation)),
             })
         });
     }

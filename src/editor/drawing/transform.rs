@@ -118,7 +118,7 @@ fn drawn_area(maze: &Maze) -> Area {
 
 fn walled(maze: &Maze) -> Result<Maze, String> {
     let size = Size::new(maze.size().rows() as usize + 2, maze.size().cols() as usize + 2)
-        .map_err(|error| error.to_string())?;
+        .map_err(crate::words::size_error)?;
     let mut walled = Maze::open(size);
     shapes::rectangle(&mut walled.walls, size.area(), false, true);
     Block::of(maze, maze.size().area()).put(&mut walled, Pos::new(1, 1));
@@ -129,7 +129,7 @@ fn walled(maze: &Maze) -> Result<Maze, String> {
 fn spliced(maze: &Maze, at: Pos, [rows, cols]: [i64; 2]) -> Result<Maze, String> {
     let side = |side: u32, count: i64| (i64::from(side) + count) as usize;
     let size =
-        Size::new(side(maze.size().rows(), rows), side(maze.size().cols(), cols)).map_err(|error| error.to_string())?;
+        Size::new(side(maze.size().rows(), rows), side(maze.size().cols(), cols)).map_err(crate::words::size_error)?;
     let at = Pos::new(if rows == 0 { 0 } else { at.row }, if cols == 0 { 0 } else { at.col });
     let past = |sign: i64| at.moved((sign * rows).max(0) as i32, (sign * cols).max(0) as i32);
     let mut walls = maze.walls.resized(size);

@@ -24,7 +24,9 @@ fn export(path: &std::path::Path, contents: impl FnOnce(&mut Sink) -> io::Result
     let name = MazeSource::file(path).name();
     match storage::write_file(path, contents) {
         Ok(()) => then(move |editor| editor.say(format!("exported {name}"))),
-        Err(error) => then(move |editor| editor.complain(format!("{name} was not written"), storage::cause(&error))),
+        Err(error) => {
+            then(move |editor| editor.complain(format!("{name} was not written"), crate::words::file_error(&error)))
+        }
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Recovery {
     Later,
 }
 
+type Written = Result<(), storage::FileError>;
+
 pub struct Keeper {
     pub is_quitting: bool,
     /// A save that waits for the one before it, and the document that it is for.
@@ -26,10 +28,10 @@ pub struct Keeper {
     folders: Option<Folders>,
     /// The job has the slot while it runs, so that writing and removing cannot overtake each other.
     slot: Option<RecoverySlot>,
-    copying: Option<Job<(Option<RecoverySlot>, io::Result<()>)>>,
+    copying: Option<Job<(Option<RecoverySlot>, Written)>>,
     copied: Option<Revision>,
     orphans: Vec<Orphan>,
-    storing: Option<Job<io::Result<()>>>,
+    storing: Option<Job<Written>>,
     stored: Settings,
     watch: Option<(PathBuf, Option<Watch>)>,
     is_nudged: Arc<AtomicBool>,
@@ -78,10 +80,11 @@ impl Editor {
     fn keep_recovery_copy(&mut self) {
         if let Some(job) = &self.keeper.copying {
             let Some(result) = job.result(Duration::ZERO) else { return };
-            let (slot, written) = result.unwrap_or_else(|panicked| (None, Err(io::Error::other(panicked))));
+            let (slot, written) = result.unwrap_or_else(|panicked| (None, Err(io::Error::other(panicked).into())));
             (self.keeper.slot, self.keeper.copying) = (slot, None);
-            written
-                .unwrap_or_else(|error| self.say(format!("no recovery copy can be kept: {}", storage::cause(&error))));
+            written.unwrap_or_else(|error| {
+                self.say(format!("no recovery copy can be kept: {}", crate::words::file_error(&error)));
+            });
         }
         let (document, keeper) = (&self.document, &mut self.keeper);
         let wanted = (document.is_unsaved() && !keeper.is_quitting).then(|| document.revision());
@@ -110,7 +113,7 @@ impl Editor {
                     let written = slot.store(&copy);
                     (Some(slot), written)
                 }
-                Err(error) => (None, Err(error)),
+                Err(error) => (None, Err(error.into())),
             }
         }));
     }
@@ -118,7 +121,18 @@ impl Editor {
     pub(in crate::editor) fn offer_recovery(&mut self) {
         let (orphans, problems) =
             self.keeper.folders.as_ref().map(|folders| storage::find_orphans(&folders.recovery)).unwrap_or_default();
-        self.prompts.extend(problems.into_iter().map(|problem| Prompt::notice("A recovery copy is damaged", problem)));
+        self.prompts.extend(problems.into_iter().map(|problem| {
+            let why = match &problem.cause {
+                storage::BadCopy::Damaged => "it is damaged".into(),
+                storage::BadCopy::FromLaterRelease => "a later release of Mazelens wrote it".into(),
+                storage::BadCopy::Unreadable(error) => crate::words::file_error(error),
+            };
+            let kept = problem.kept_as.display();
+            Prompt::notice(
+                "A recovery copy is damaged",
+                format!("A recovery copy cannot be restored, because {why}. It is kept as {kept}."),
+            )
+        }));
         self.keeper.orphans = orphans;
         self.offer_next_orphan();
     }
@@ -159,9 +173,10 @@ impl Editor {
         if let Some(job) = &self.keeper.storing {
             let Some(result) = job.result(Duration::ZERO) else { return };
             self.keeper.storing = None;
-            let written = result.unwrap_or_else(|panicked| Err(io::Error::other(panicked)));
-            written
-                .unwrap_or_else(|error| self.say(format!("the settings cannot be saved: {}", storage::cause(&error))));
+            let written = result.unwrap_or_else(|panicked| Err(io::Error::other(panicked).into()));
+            written.unwrap_or_else(|error| {
+                self.say(format!("the settings cannot be saved: {}", crate::words::file_error(&error)));
+            });
         }
         if self.settings != self.keeper.stored
             && let Some(folders) = self.keeper.folders.clone()

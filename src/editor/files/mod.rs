@@ -11,4 +11,4 @@ pub use keeper::{Keeper, Recovery};
 pub use opening::Replacement;
 pub use picking::{FileRequest, Purpose};
 pub use saving::SaveRequest;
-pub use source::{MazeSource, Opened, Origin};
+pub use source::{MazeSource, OpenError, Opened, Origin};

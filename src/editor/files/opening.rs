@@ -3,7 +3,7 @@
 use super::{MazeSource, Opened, Origin, Purpose};
 use crate::editor::tasks::{Doing, then};
 use crate::editor::{Action, CheckMode, Document, Editor, Effect, Form, Prompt, Tab};
-use crate::format::{Dialect, ReadError, ReadOptions};
+use crate::format::{Dialect, ReadOptions};
 use crate::generate::Recipe;
 use crate::maze::{Maze, Size};
 use crate::named::Named;
@@ -106,7 +106,11 @@ impl Editor {
                     editor.show(maze, origin);
                 }
                 Err(error) if is_reload => {
-                    editor.say(format!("{} has changed, but cannot be read: {}", source.name(), error.located_cause()));
+                    editor.say(format!(
+                        "{} has changed, but cannot be read: {}",
+                        source.name(),
+                        error.cause(editor.settings.notation)
+                    ));
                 }
                 Err(error) => editor.refuse(source, options, &error),
             })
@@ -120,11 +124,11 @@ impl Editor {
         self.say(format!("reloaded {}, which another program changed", self.document.origin.name));
     }
 
-    fn refuse(&mut self, source: MazeSource, options: ReadOptions, error: &ReadError) {
+    fn refuse(&mut self, source: MazeSource, options: ReadOptions, error: &super::OpenError) {
         if source.head().is_some_and(|text| !text.trim().is_empty()) || options != options.untouched() {
             self.effects.push(Effect::Show(Form::Reading(source, options)));
         } else {
-            self.complain(format!("{} cannot be opened", source.name()), error.located_cause());
+            self.complain(format!("{} cannot be opened", source.name()), error.cause(self.settings.notation));
         }
     }
 

@@ -7,7 +7,7 @@ use crate::editor::tasks::{Doing, then};
 use crate::editor::{Action, Editor, Prompt, Revision};
 use crate::format::{Dialect, Layout, Loss, ReadOptions};
 use crate::storage::{self, FileStamp};
-use crate::words::sentence;
+use crate::words::{Audience, Describe, sentence};
 
 #[derive(Debug, Clone)]
 pub struct SaveRequest {
@@ -61,7 +61,7 @@ impl Editor {
             self.keeper.next_save = Some((self.document.identity(), request));
             return;
         }
-        let (maze, origin, notation) = (self.document.maze().clone(), &self.document.origin, self.settings.notation);
+        let (maze, origin) = (self.document.maze().clone(), &self.document.origin);
         let layout = request.layout.or_else(|| self.layout_named_by(&request.path));
         let mut dialect = layout.map_or_else(
             || origin.dialect.clone(),
@@ -70,11 +70,12 @@ impl Editor {
         let (is_own_file, known, others) = (self.is_own_file(&request.path), origin.stamp, origin.count - 1);
         let (document, revision) = (self.document.identity(), self.document.revision());
         self.start(Doing::Saving, move |progress| {
-            let mut losses = dialect.losses(&maze, notation);
+            let mut losses = dialect.losses(&maze);
             // The file that was opened keeps what it has, unless it is the one being written.
             losses.retain(|loss| is_own_file || !matches!(loss, Loss::Drops(_)));
             losses.extend(
-                (is_own_file && layout.is_some() && others > 0).then(|| Loss::Drops("the file's other mazes".into())),
+                (is_own_file && layout.is_some() && others > 0)
+                    .then_some(Loss::Drops(crate::format::Extra::OtherMazes)),
             );
             if losses.iter().any(Loss::spoils_grid) || !losses.is_empty() && !request.accepts_losses {
                 return then(move |editor| editor.ask_about_losses(request, &losses));
@@ -84,7 +85,7 @@ impl Editor {
                 return then(move |editor| editor.ask_about_overwriting(SaveRequest { overwrites: found, ..request }));
             }
             if let Err(error) = storage::write_file(&request.path, |out| dialect.write(&maze, out, progress)) {
-                return then(move |editor| editor.save_failed(&request, &storage::cause(&error)));
+                return then(move |editor| editor.save_failed(&request, &crate::words::file_error(&error)));
             }
             dialect.note_saved(dialect.writes_marks(&maze));
             let written = Written {
@@ -99,7 +100,11 @@ impl Editor {
     }
 
     fn ask_about_losses(&mut self, request: SaveRequest, losses: &[Loss]) {
-        let body = losses.iter().map(|loss| sentence(&loss.to_string())).collect::<Vec<_>>().join("\n");
+        let body = losses
+            .iter()
+            .map(|loss| sentence(&loss.describe(Audience::window(self.settings.notation))))
+            .collect::<Vec<_>>()
+            .join("\n");
         let needs_other_layout = losses.iter().any(|loss| matches!(loss, Loss::Grid(_) | Loss::End(..)));
         let elsewhere =
             Purpose::Save { layout: needs_other_layout.then_some(Layout::Spaced), then: request.then.clone() };

@@ -9,6 +9,7 @@ use crate::maze::{Maze, Rules};
 use crate::progress::Progress;
 use crate::search::nearest;
 use crate::storage::{self, FileStamp};
+use crate::words::{Audience, Describe};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum MazeSource {
@@ -39,6 +40,21 @@ pub struct Opened {
     pub maze: Maze,
     pub origin: Origin,
     pub symbols: Vec<SymbolUse>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum OpenError {
+    File(storage::FileError),
+    Read(ReadError),
+}
+
+impl OpenError {
+    pub fn cause(&self, notation: crate::maze::Notation) -> String {
+        match self {
+            Self::File(error) => crate::words::file_error(error),
+            Self::Read(error) => error.describe(Audience::window(notation)),
+        }
+    }
 }
 
 impl Origin {
@@ -97,23 +113,24 @@ impl MazeSource {
         index: usize,
         rules: Rules,
         progress: &Progress,
-    ) -> Result<Opened, ReadError> {
+    ) -> Result<Opened, OpenError> {
         let file_bytes;
         let (bytes, stamp): (&[u8], _) = match self {
             Self::Text { bytes, .. } => (bytes, None),
             Self::File(path) => {
                 // The stamp comes first, so that a change during the reading is noticed later.
                 let stamp = FileStamp::of(path);
-                file_bytes =
-                    storage::read_file(path, progress).map_err(|error| ReadError::new(storage::cause(&error)))?;
+                file_bytes = storage::read_file(path, progress).map_err(OpenError::File)?;
                 (&file_bytes, stamp)
             }
         };
-        let contents = format::read(bytes, options, progress)?;
+        let contents = format::read(bytes, options, progress).map_err(OpenError::Read)?;
         let count = contents.mazes.len();
         let (index, mut reading) = (index.min(count - 1), contents.take(index));
         if !reading.goals.is_empty() {
-            reading.choose_goal(nearest(&reading.maze, &reading.goals, rules, progress)?, options.notation);
+            reading.choose_goal(
+                nearest(&reading.maze, &reading.goals, rules, progress).map_err(|stop| OpenError::Read(stop.into()))?,
+            );
         }
         let (source, options, notes) = (Some(self.clone()), options.clone(), reading.notes);
         let origin =

@@ -6,7 +6,7 @@ use super::{Found, commonest, contradiction, stream, strings};
 use crate::format::header::Field;
 use crate::format::source::SourceText;
 use crate::format::split::{Delimiter, Split, Splitter, is_blank, unquoted};
-use crate::format::{Note, ReadError, ReadOptions};
+use crate::format::{Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::Size;
 
 const OPENERS: [char; 3] = ['[', '{', '('];
@@ -23,7 +23,7 @@ pub struct Array<'a> {
     pub text: &'a str,
     pub found: Found<'a>,
     /// Where and why it is not whole. It is reported only if the array is taken for a maze.
-    pub fault: Option<(&'a str, &'static str)>,
+    pub fault: Option<(&'a str, ReadFault)>,
     pub is_flat: bool,
 }
 
@@ -62,7 +62,7 @@ pub fn parse<'a>(source: SourceText<'a>, text: &'a str) -> Option<Array<'a>> {
         rows.push(inside);
         rest = after.trim_start_matches(' ');
         if let Some(count) = rest.strip_prefix('*') {
-            computed = computed.or(Some((rest, "this row is repeated with *; write its cells out")));
+            computed = computed.or(Some((rest, ReadFault::RepeatedRow)));
             rest = count.trim_start_matches(' ').trim_start_matches(char::is_alphanumeric);
         }
         rest = skip_gap(rest);
@@ -83,8 +83,8 @@ pub fn parse<'a>(source: SourceText<'a>, text: &'a str) -> Option<Array<'a>> {
     }
     let fault = match () {
         () if is_closed || rows.len() > Size::MAX_SIDE => computed,
-        () if rest.starts_with("...") => Some((rest, "rows are left out here; print the whole array")),
-        () => Some((rest, "the array breaks off here; it may be cut short")),
+        () if rest.starts_with("...") => Some((rest, ReadFault::ElidedRows)),
+        () => Some((rest, ReadFault::ArrayCutShort)),
     };
     let holds_strings =
         |row: &&str| unquoted(row.trim()).chars().nth(1).is_some() && unquoted(row.trim()) != row.trim();
@@ -135,8 +135,7 @@ fn flat<'a>(source: SourceText<'a>, text: &'a str) -> Option<Array<'a>> {
     let rows: Vec<&str> = rows.filter(|row| !row.is_empty()).take(1 << 21).collect();
     let split = split_of(rows.first()?);
     let is_cells = split.cells(rows[0]).take(100).all(|cell| split.symbol(cell).len() <= 3);
-    let fault = (source.span(inside).end == source.text.len())
-        .then_some((after, "the array breaks off here; it may be cut short"));
+    let fault = (source.span(inside).end == source.text.len()).then_some((after, ReadFault::ArrayCutShort));
     let text = source.covering(text, &after[..0]);
     ((is_declared || rows.len() > 1) && is_cells).then_some(Array {
         text,
@@ -151,19 +150,16 @@ pub fn finish<'a>(
     source: SourceText<'a>,
     Array { text, mut found, fault, is_flat }: Array<'a>,
 ) -> Result<Found<'a>, ReadError> {
-    if let Some((at, cause)) = fault {
-        return Err(source.error(at, cause));
+    if let Some((at, fault)) = fault {
+        return Err(source.error(at, fault));
     }
     if let [rows_text, cols_text] = declared_size(source, text)[..] {
         let (rows, cols) = (rows_text.parse::<usize>().ok(), cols_text.parse::<usize>().ok());
         if let Some(cols) = cols.filter(|&cols| is_flat && cols > 0 && (cols != found.width || !found.is_even())) {
             let (cut, spare) = stream::rows_of(source, found.text(source), found.split, cols);
             if spare > 0 || cut.is_empty() {
-                let cause = format!(
-                    "the array has {} cells, which does not fill the declared {rows_text} x {cols}",
-                    cut.len() * cols + spare
-                );
-                return Err(source.error(rows_text, cause));
+                let cells = cut.len() * cols + spare;
+                return Err(source.error(rows_text, ReadFault::ArrayNotFilled { cells, rows: rows_text.into(), cols }));
             }
             (found.rows, found.width) = (cut, cols);
         }
@@ -180,11 +176,8 @@ pub fn finish<'a>(
         );
         found.size_may_be_in_text =
             found.header.len() < [rows_text, cols_text].iter().filter(|text| !text.is_empty()).count();
-        if found.size_may_be_in_text && rows.and(cols).is_some() {
-            let text = format!(
-                "the array is declared {rows_text} x {cols_text}; read the {height} x {width} that is written out"
-            );
-            found.notes.push(Note::new(text));
+        if let (Some(rows), Some(cols), true) = (rows, cols, found.size_may_be_in_text) {
+            found.notes.push(Note::SmallerThanDeclared { declared: [rows, cols], written: [height, width] });
         }
     }
     let (start, cells) = (found.header.first().map_or(found.rows[0], |field| field.1), found.text(source));

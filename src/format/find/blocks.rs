@@ -1,17 +1,16 @@
 //! Grids of one row to a line: where each begins and ends, and which header is its own.
 
 use super::headers::{Candidate, candidates, numbers};
-use super::lines::{self, Line, LineKind, no_maze};
+use super::lines::{self, Line, LineKind};
 use super::style::Style;
 use super::{Finds, Found, check_count, commonest, contradiction};
 use crate::excerpt::excerpt;
 use crate::format::conventions::BLOCKS;
 use crate::format::source::SourceText;
 use crate::format::split::{Split, is_blank};
-use crate::format::{Note, ReadError, ReadOptions};
+use crate::format::{Extra, Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::Size;
 use crate::progress::Progress;
-use crate::words::counted;
 
 pub fn find<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
     let (all, style, had_labels) = lines::classify(source, options, progress)?;
@@ -66,12 +65,10 @@ impl<'a> Finder<'a> {
         if let Some((header, end)) = self.header_at(at) {
             let mut found = self.grid(at + header.lines..end, Some(header.size.cols() as usize));
             if header.ends.is_some() && header.is_columns_first() {
-                found
-                    .notes
-                    .push(Note::new("the header has the columns first, so its start and goal were read that way too"));
+                found.notes.push(Note::HeaderHasColumnsFirst);
             }
             if header.counts_from_zero() {
-                found.notes.push(Note::new("the header's start or goal has a 0, so both were read as counted from 0"));
+                found.notes.push(Note::HeaderCountsFromZero);
             }
             (found.header, found.ends) = (header.fields, header.ends);
             self.push(found);
@@ -258,7 +255,7 @@ impl<'a> Finder<'a> {
     fn finish(mut self, had_labels: bool) -> Result<Finds<'a>, ReadError> {
         self.skipped.append(&mut self.loose);
         let source = self.source;
-        let largest = self.grids.iter().map(Found::cells).max().ok_or_else(no_maze)?;
+        let largest = self.grids.iter().map(Found::cells).max().ok_or(ReadFault::NoMaze)?;
         // Beside a real grid, a stray line of its symbols is not another maze.
         let is_maze = |found: &Found| {
             !found.header.is_empty() || found.cells() == largest || found.rows.len() > 1 && found.width > 1
@@ -274,7 +271,7 @@ impl<'a> Finder<'a> {
             && (largest < 3 || is_rule)
             && self.all.iter().any(|line| line.kind == LineKind::Text)
         {
-            return Err(no_maze());
+            return Err(ReadFault::NoMaze.into());
         }
         let is_before = |line: &&str| source.span(line).start < source.span(first.rows[0]).start;
         let count = self.skipped.iter().position(|line| is_before(line) && line.trim().parse() == Ok(grids.len()));
@@ -289,27 +286,21 @@ impl<'a> Finder<'a> {
         let is_input = |line: &&str| numbers(line).is_some_and(|numbers| numbers.len() > 1 || is_before(line));
         let has_unread_numbers = self.skipped.iter().any(|line| is_input(line) && !ends_input(line));
         if let Some(line) = self.skipped.iter().min_by_key(|line| source.span(line).start) {
-            let more = if self.skipped.len() > 1 {
-                format!(" and {}", counted(self.skipped.len() - 1, "other"))
-            } else {
-                String::new()
-            };
-            let (number, text) = (source.place(line).line, excerpt(line.trim()));
-            let text =
-                format!("skipped line {number} (\"{text}\"){more}, as no row of the maze and no header that fits it");
-            self.notes.push(Note::new(text));
+            self.notes.push(Note::SkippedLines {
+                line: source.place(line).line,
+                excerpt: excerpt(line.trim()),
+                others: self.skipped.len() - 1,
+            });
         }
         if grids.len() > 1 && count.is_none() && grids.iter().any(|found| found.header.is_empty()) {
-            self.notes.push(
-                Note::new(format!("read {} mazes, split at blank lines or text", grids.len())).changed_by("--size RxC"),
-            );
+            self.notes.push(Note::SplitIntoMazes { count: grids.len() });
         }
-        self.notes.extend(had_labels.then(|| Note::new("left out the numbers that label the columns and rows")));
+        self.notes.extend(had_labels.then_some(Note::LeftOutLabels));
         for found in &mut grids {
             found.size_may_be_in_text = !self.skipped.is_empty();
             found.has_unread_numbers = has_unread_numbers;
             found.alone = [if count.is_some() { "1\n" } else { "" }.into(), format!("\n{terminator}")];
-            found.drops.extend(had_labels.then(|| "the numbering of the rows".into()));
+            found.extras.extend(had_labels.then_some(Extra::RowNumbers));
             Size::new(found.rows.len(), found.width)?;
         }
         Ok((grids, self.notes))

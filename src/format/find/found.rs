@@ -1,10 +1,10 @@
 //! A grid that was found, and what every layout's finder shares.
 
-use crate::format::dialect::Shape;
+use crate::format::dialect::{Family, Shape};
 use crate::format::header::Field;
 use crate::format::source::SourceText;
 use crate::format::split::{Delimiter, Split, Splitter};
-use crate::format::{Note, ReadError, Role};
+use crate::format::{Extra, Note, ReadError, ReadFault, Role};
 use crate::maze::{Pos, Size};
 
 const MAX_MAZES: usize = 100_000;
@@ -28,7 +28,7 @@ pub struct Found<'a> {
     pub has_unread_numbers: bool,
     /// What a judge's input with this maze alone has before its header and after its last cell.
     pub alone: [String; 2],
-    pub drops: Vec<String>,
+    pub extras: Vec<Extra>,
     pub notes: Vec<Note>,
 }
 
@@ -48,7 +48,7 @@ impl<'a> Found<'a> {
             size_may_be_in_text: false,
             has_unread_numbers: false,
             alone: [String::new(), "\n".into()],
-            drops: Vec::new(),
+            extras: Vec::new(),
             notes: Vec::new(),
         }
     }
@@ -65,16 +65,16 @@ impl<'a> Found<'a> {
         source.covering(self.rows[0], self.rows[self.rows.len() - 1])
     }
 
-    pub fn name(&self) -> &'static str {
+    pub fn family(&self) -> Family {
         match self.split {
-            _ if !self.holds_marks => "Moving AI map",
-            _ if self.is_code => "array",
-            Split::Packed | Split::Squeezed => "packed",
-            Split::Pairs => "two characters a cell",
-            Split::Spaced => "spaced",
-            Split::Delimited(Delimiter::Tab) => "tab-separated",
-            Split::Delimited(_) => "CSV",
-            Split::Thin(_) => "thin walls",
+            _ if !self.holds_marks => Family::MovingAi,
+            _ if self.is_code => Family::Array,
+            Split::Packed | Split::Squeezed => Family::Packed,
+            Split::Pairs => Family::TwoCharacters,
+            Split::Spaced => Family::Spaced,
+            Split::Delimited(Delimiter::Tab) => Family::TabSeparated,
+            Split::Delimited(_) => Family::Csv,
+            Split::Thin(_) => Family::ThinWalls,
         }
     }
 
@@ -97,7 +97,7 @@ impl<'a> Found<'a> {
 pub type Finds<'a> = (Vec<Found<'a>>, Vec<Note>);
 
 pub fn check_count(mazes: usize) -> Result<(), ReadError> {
-    if mazes > MAX_MAZES { Err(ReadError::new("it is past the limit of 100,000 mazes in one file")) } else { Ok(()) }
+    if mazes > MAX_MAZES { Err(ReadFault::TooManyMazes { most: MAX_MAZES }.into()) } else { Ok(()) }
 }
 
 /// The value that most of `values` have; the earliest on a tie.
@@ -110,6 +110,5 @@ pub fn commonest(values: impl Iterator<Item = usize>) -> usize {
 }
 
 pub fn contradiction(source: SourceText, header: &str, stated: [usize; 2], rows: usize, cols: usize) -> ReadError {
-    let cause = format!("the header says {} x {}, but the grid is {rows} x {cols}", stated[0], stated[1]);
-    source.error(header, cause).settled_by("correct one of them, or give the size with --size RxC")
+    source.error(header, ReadFault::HeaderContradicted { stated, found: [rows, cols] })
 }

@@ -5,7 +5,7 @@ use super::style::{Style, bare};
 use crate::format::conventions::MARK_PAIRS;
 use crate::format::source::SourceText;
 use crate::format::split::{Split, Splitter, count_pair, is_blank};
-use crate::format::{ReadError, ReadOptions};
+use crate::format::{ReadError, ReadFault, ReadOptions};
 use crate::progress::Progress;
 
 pub const MAX_LINES: usize = 1 << 21;
@@ -41,10 +41,6 @@ impl Line<'_> {
     }
 }
 
-pub fn no_maze() -> ReadError {
-    ReadError::new("no maze was found; expected rows of 0 and 1, or of symbols such as # and .")
-}
-
 /// Also whether numbers of rows and columns were left out.
 pub fn classify<'a>(
     source: SourceText<'a>,
@@ -53,13 +49,13 @@ pub fn classify<'a>(
 ) -> Result<(Vec<Line<'a>>, Style, bool), ReadError> {
     let mut texts: Vec<&str> = source.lines().take(MAX_LINES + 1).collect();
     if texts.len() > MAX_LINES {
-        return Err(ReadError::new("it is past the limit of 2,097,152 lines"));
+        return Err(ReadFault::TooManyLines { most: MAX_LINES }.into());
     }
     let had_labels = labels::strip(&mut texts);
     let inputs = without_outputs(&texts);
     let (texts, style) = match Style::find(inputs.iter().copied(), options) {
         Some(style) => (inputs, style),
-        None => (texts.clone(), Style::find(texts.into_iter(), options).ok_or_else(no_maze)?),
+        None => (texts.clone(), Style::find(texts.into_iter(), options).ok_or(ReadFault::NoMaze)?),
     };
     let mut classifier = LineClassifier::new(&style, &texts);
     let mut lines = Vec::with_capacity(texts.len());

@@ -133,8 +133,5 @@ fn unread_ends(source: SourceText, text: &str) -> Option<Note> {
     .map(str::to_lowercase);
     let names_ends =
         around.iter().any(|text| ["start", "entrance", "goal", "destination"].iter().any(|word| text.contains(word)));
-    names_ends.then(|| {
-        Note::new("the text around the array may give a start or goal, which was not read")
-            .changed_by("--start or --goal ROW,COL")
-    })
+    names_ends.then_some(Note::UnreadEnds)
 }

@@ -4,7 +4,7 @@ use super::{Found, commonest, contradiction};
 use crate::format::header::Field;
 use crate::format::source::SourceText;
 use crate::format::split::Split;
-use crate::format::{ReadError, Role};
+use crate::format::{ReadError, ReadFault, Role};
 use crate::maze::Size;
 
 /// `G` is ground and `S` is swamp here, not marks. Water cannot be entered from land.
@@ -30,7 +30,7 @@ pub fn find(source: SourceText<'_>) -> Result<Option<Found<'_>>, ReadError> {
     let (Some(height), Some(width), true) = (value(Field::Rows), value(Field::Cols), head.len() < 20) else {
         return Ok(None);
     };
-    Size::new(height, width).map_err(|error| source.error(header[0].1, error.to_string()))?;
+    Size::new(height, width).map_err(|error| source.error(header[0].1, ReadFault::Size(error)))?;
     let is_row = |&(index, line): &(usize, &str)| index < height || line.len() == width;
     let rows: Vec<&str> = lines.enumerate().take(Size::MAX_SIDE + 1).take_while(is_row).map(|(_, line)| line).collect();
     let cols = commonest(rows.iter().map(|row| row.len()));

@@ -6,10 +6,9 @@ use super::{Finds, Found, check_count};
 use crate::format::header::Field;
 use crate::format::source::SourceText;
 use crate::format::split::{Split, is_blank};
-use crate::format::{Note, ReadError, ReadOptions};
+use crate::format::{Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::Size;
 use crate::progress::Progress;
-use crate::words::counted;
 
 /// Cuts `text` into rows of `width` cells, and says how many cells are left over.
 pub fn rows_of<'a>(source: SourceText<'a>, text: &'a str, split: Split, width: usize) -> (Vec<&'a str>, usize) {
@@ -57,11 +56,11 @@ pub fn of_size<'a>(
     let (lines, style, _) = lines::classify(source, options, progress)?;
     let is_cells = |line: &lines::Line| matches!(line.kind, LineKind::Own | LineKind::Mostly);
     let (Some(first), Some(last)) = (lines.iter().position(is_cells), lines.iter().rposition(is_cells)) else {
-        return Err(lines::no_maze());
+        return Err(ReadFault::NoMaze.into());
     };
     let mut notes = Vec::new();
     if let Some(line) = lines[..first].iter().chain(&lines[last + 1..]).find(|line| numbers(line.text).is_some()) {
-        notes.push(Note::new(format!("skipped the numbers on line {}", source.place(line.text).line)));
+        notes.push(Note::SkippedNumbers { line: source.place(line.text).line });
     }
     let text = source.covering(lines[first].text, lines[last].text);
     let (width, height) = (size.cols() as usize, size.rows() as usize);
@@ -85,9 +84,8 @@ pub fn of_size<'a>(
     };
     check_count(rows.len() / height)?;
     if spare > 0 || !rows.len().is_multiple_of(height) {
-        let cells = counted(rows.len() * width + spare, "cell");
-        let cause = format!("the text has {cells}, which is not a whole number of {size} mazes");
-        return Err(source.error(&text[text.len()..], cause).settled_by("check --size"));
+        let cells = rows.len() * width + spare;
+        return Err(source.error(&text[text.len()..], ReadFault::CellsLeftOver { cells, size }));
     }
     Ok((rows.chunks(height).map(|rows| Found::new(rows.to_vec(), width, split)).collect(), notes))
 }

@@ -1,10 +1,10 @@
 //! Drawings with thin walls, `+--+` or `o---o`, read as a block grid of 2n + 1 cells a side.
 
 use super::{Found, check_count};
-use crate::format::ReadError;
 use crate::format::dialect::Shape;
 use crate::format::source::SourceText;
 use crate::format::split::{Split, THIN_POSTS, THIN_WALLS, is_blank};
+use crate::format::{ReadError, ReadFault};
 
 /// A drawing starts within this many lines of the top, or of the one before.
 const LINES_SEARCHED: usize = 200;
@@ -51,9 +51,7 @@ pub fn find(source: SourceText<'_>) -> Result<Vec<Found<'_>>, ReadError> {
             match lines.next_if(|line| top.has_posts(line)) {
                 Some(posts) => rows.extend([top.row(cells), top.row(posts)]),
                 None if rows.len() > 1 && cells.contains('|') => {
-                    return Err(
-                        source.error(cells, "the drawing has no line of posts below this one; it may be cut short")
-                    );
+                    return Err(source.error(cells, ReadFault::DrawingCutShort));
                 }
                 None => break,
             }

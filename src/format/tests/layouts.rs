@@ -3,7 +3,7 @@
 use image::{Rgb, RgbImage};
 
 use super::*;
-use crate::maze::Size;
+use crate::maze::{Size, SizeError};
 
 const MAZE: &str = ".#../..#./#...";
 
@@ -54,6 +54,10 @@ pub const SPELLINGS: &[&str] = &[
     "type octile\nheight 3\nwidth 4\nmap\n.@..\n..@.\n@...\n",
 ];
 
+fn skipped(line: usize, text: &str) -> Note {
+    Note::SkippedLines { line, excerpt: text.into(), others: 0 }
+}
+
 #[test]
 fn every_spelling_is_the_same_maze() {
     plainly(MAZE, SPELLINGS);
@@ -72,15 +76,15 @@ fn a_list_of_directions_is_not_the_maze() {
 
 #[test]
 fn a_row_that_is_computed_is_refused_and_not_dropped() {
-    refused("m = [\n [0]*4,\n [0,1,1,0],\n [0,0,1,0],\n [0] * 4,\n]\n", &["line 2", "*"]);
-    refused("m = [\n '#'*4,\n '#..#',\n '#..#',\n '#'*4\n]\n", &["line 2", "*"]);
+    refused_at("m = [\n [0]*4,\n [0,1,1,0],\n [0,0,1,0],\n [0] * 4,\n]\n", [2, 5], ReadFault::RepeatedRow);
+    refused_at("m = [\n '#'*4,\n '#..#',\n '#..#',\n '#'*4\n]\n", [2, 5], ReadFault::RepeatedRow);
 }
 
 #[test]
 fn column_numbers_and_sizes_are_not_marks() {
-    noted(MAZE, "0,1,2,3\n0,1,0,0\n0,0,1,0\n1,0,0,0\n", "label the columns");
-    noted(".#/../#.", "3 2\n0 1\n0 0\n1 0\n0 0\n", "skipped line 5");
-    refused("3 2\n0 1\n0 0\n", &["3 x 2", "2 x 2"]);
+    noted(MAZE, "0,1,2,3\n0,1,0,0\n0,0,1,0\n1,0,0,0\n", &Note::LeftOutLabels);
+    noted(".#/../#.", "3 2\n0 1\n0 0\n1 0\n0 0\n", &skipped(5, "0 0"));
+    refused_at("3 2\n0 1\n0 0\n", [1, 1], ReadFault::HeaderContradicted { stated: [3, 2], found: [2, 2] });
     let mazes = all("1 3\n0 1 0\n2 2\n0 1\n0 0\n0 0\n", &ReadOptions::default());
     assert_eq!(mazes, [drawn(".#."), drawn(".#/..")]);
 }
@@ -110,10 +114,14 @@ fn headers_are_read_as_the_body_shows() {
     plainly(".#./.../#..", &["3\n0 1 0\n0 0 0\n1 0 0\n"]);
     plainly(".#.S/..#./#G..", &["3 4\n1 4\n3 2\n.#..\n..#.\n#...\n"]);
     plainly(".#.S/..#./#G..", &["3 4 1 4 3 2\n.#..\n..#.\n#...\n"]);
-    noted(".#.S/..#./#G..", "3 4\n0 3\n2 1\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", "counted from 0");
-    noted(".../S#./.G.", "3 3\n1 0\n2 1\n...\n.#.\n...\n", "counted from 0");
-    refused("5 4\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", &["5 x 4", "3 x 4"]);
-    noted(MAZE, "17 250 9\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", "17 250 9");
+    noted(".#.S/..#./#G..", "3 4\n0 3\n2 1\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", &Note::HeaderCountsFromZero);
+    noted(".../S#./.G.", "3 3\n1 0\n2 1\n...\n.#.\n...\n", &Note::HeaderCountsFromZero);
+    refused_at(
+        "5 4\n0 1 0 0\n0 0 1 0\n1 0 0 0\n",
+        [1, 1],
+        ReadFault::HeaderContradicted { stated: [5, 4], found: [3, 4] },
+    );
+    noted(MAZE, "17 250 9\n0 1 0 0\n0 0 1 0\n1 0 0 0\n", &skipped(1, "17 250 9"));
 }
 
 #[test]
@@ -121,20 +129,20 @@ fn a_file_may_hold_several_mazes() {
     let (both, plain) = ([drawn(".#/.."), drawn("../#.")], ReadOptions::default());
     assert_eq!(all("2\n2 2\n.#\n..\n2 2\n..\n#.\n", &plain), both);
     assert_eq!(all("0 1\n0 0\n\n0 0\n1 0\n", &plain), both);
-    assert!(!reading("0 1\n0 0\n\n0 0\n1 0\n").notes.is_empty());
+    assert_eq!(reading("0 1\n0 0\n\n0 0\n1 0\n").notes, [Note::SplitIntoMazes { count: 2 }]);
     assert_eq!(all("0 1 0\n0 0 0 1\n0", &ReadOptions { size: Some(Size::clamped(2, 2)), ..plain }), both);
 }
 
 #[test]
 fn a_typo_in_the_last_row_does_not_drop_it() {
-    refused("0 1 0 0\n0 0 1 0\n1 0 O 0\n", &["line 3, column 5", "'O'"]);
+    refused_at("0 1 0 0\n0 0 1 0\n1 0 O 0\n", [3, 5], odd_cell(2, 2, "O"));
 }
 
 #[test]
 fn short_rows_are_padded_only_where_a_space_is_floor() {
     plainly("#####/#S.../#.#G#/#####", &["#####\n#S\n# #G#\n#####\n", "##### \n#S   \n# #G#\n#####\n"]);
-    refused("0 1 0 0\n0 0 1\n1 0 0 0\n", &["line 2"]);
-    refused("0100\n0010\n100\n", &["line 3"]);
+    refused_at("0 1 0 0\n0 0 1\n1 0 0 0\n", [2, 6], ReadFault::RaggedRow { cells: 3, width: 4 });
+    refused_at("0100\n0010\n100\n", [3, 4], ReadFault::RaggedRow { cells: 3, width: 4 });
 }
 
 #[test]
@@ -163,21 +171,21 @@ fn pictures_are_read_at_their_scale() {
     for format in [image::ImageFormat::Png, image::ImageFormat::Bmp] {
         assert_eq!(reading(picture(1, format)).maze, maze);
         let scaled = reading(picture(7, format));
-        assert!(scaled.maze == maze && notes(&scaled).contains('7'));
+        assert_eq!((&scaled.maze, scaled.notes), (&maze, vec![Note::PictureScale { pixels: 7, size: maze.size() }]));
         assert_eq!(
             with(picture(5, format), &ReadOptions { size: Some(maze.size()), ..ReadOptions::default() }).unwrap().maze,
             maze
         );
     }
-    assert!(!refusal(&picture(7, image::ImageFormat::Png)[..70]).is_empty());
+    assert!(matches!(refusal(&picture(7, image::ImageFormat::Png)[..70]).fault, ReadFault::DamagedPicture { .. }));
 }
 
 #[test]
 fn bad_input_is_refused() {
-    refused("", &["empty"]);
-    refused("Dear reader,\nthis letter is not a maze at all.\nYours truly\n", &["no maze"]);
-    refused([0_u8, 159, 146, 150, 0, 7, 1, 2].repeat(50), &["binary"]);
-    refused("0".repeat(70_000), &["65,536"]);
+    assert_eq!(refusal("").fault, ReadFault::Empty);
+    assert_eq!(refusal("Dear reader,\nthis letter is not a maze at all.\nYours truly\n").fault, ReadFault::NoMaze);
+    assert_eq!(refusal([0_u8, 159, 146, 150, 0, 7, 1, 2].repeat(50)).fault, ReadFault::Binary);
+    assert_eq!(refusal("0".repeat(70_000)).fault, ReadFault::Size(SizeError::SideTooLong(1, 70_000)));
     for text in ["[".repeat(1_000_000), "[[0, 1], [0, 0], [1,".into(), "99999 99999\n0 1\n0 0\n".into()] {
         assert!(with(text, &ReadOptions::default()).is_err());
     }

@@ -1,7 +1,7 @@
 //! Legends and ends.
 
 use super::*;
-use crate::format::Role;
+use crate::format::{EndBasis, ReadRemedy, Role};
 use crate::maze::{End, Pos};
 
 #[test]
@@ -23,27 +23,36 @@ fn conventional_legends_need_no_question() {
 fn every_goal_mark_is_handed_to_the_caller() {
     let mut reading = reading("G...\n.#..\n..SG\n");
     assert_eq!(reading.goals, [Pos::new(0, 0), Pos::new(2, 3)]);
-    reading.choose_goal(Some(Pos::new(2, 3)), crate::maze::Notation::default());
-    assert!(reading.maze.goal == Pos::new(2, 3) && notes(&reading).contains("the nearest, (2, 3)"));
+    reading.choose_goal(Some(Pos::new(2, 3)));
+    assert_eq!(reading.maze.goal, Pos::new(2, 3));
+    assert_eq!(reading.notes, [Note::NearestGoal { marks: 2, at: Pos::new(2, 3) }]);
 }
 
 #[test]
 fn unmarked_ends_follow_the_conventions_in_order() {
-    noted("#S###/#...#/#.#.G/#####", "#.###\n#...#\n#.#..\n#####\n", "in the outer wall");
-    noted("#####/#S..#/#.#G#/#####", "#####\n#...#\n#.#.#\n#####\n", "just inside");
+    noted(
+        "#S###/#...#/#.#.G/#####",
+        "#.###\n#...#\n#.#..\n#####\n",
+        &Note::AssumedEnds { start: Pos::new(0, 1), goal: Pos::new(2, 4), basis: EndBasis::GapInOuterWall },
+    );
+    noted(
+        "#####/#S..#/#.#G#/#####",
+        "#####\n#...#\n#.#.#\n#####\n",
+        &Note::AssumedEnds { start: Pos::new(1, 1), goal: Pos::new(2, 3), basis: EndBasis::InsideOuterWall },
+    );
     assert_eq!(reading("1 0 0\n0 0 0\n0 0 0\n").maze.end_on_wall(), Some(End::Start));
 }
 
 #[test]
-fn unfamiliar_symbols_get_a_note_or_a_refusal_that_names_the_option() {
-    noted(".#./.#./...", ".W.\n.W.\n...\n", "assumed that 'W' is a wall");
+fn unfamiliar_symbols_get_a_note_or_a_refusal_that_has_a_remedy() {
+    noted(".#./.#./...", ".W.\n.W.\n...\n", &Note::AssumedWall { wall: "W".into(), floor: ".".into() });
     noted(
         ".#.../...../.###./...#.",
         "0 255 0 0 0\n0 0 0 0 0\n0 255 255 255 0\n0 0 0 255 0\n",
-        "assumed that '255' is a wall",
+        &Note::AssumedWall { wall: "255".into(), floor: "0".into() },
     );
     let text = "o w o o\no w o w\no o o o\n";
-    refused(text, &["--walls"]);
+    assert_eq!(refusal(text).fault.remedy(), Some(ReadRemedy::NameRoles));
     let options = ReadOptions { roles: vec![("w".into(), Role::Wall)], ..ReadOptions::default() };
     assert_eq!(with(text, &options).unwrap().maze, drawn(".#../.#.#/...."));
 }
@@ -52,12 +61,12 @@ fn unfamiliar_symbols_get_a_note_or_a_refusal_that_names_the_option() {
 fn a_border_of_zeros_earns_a_note_except_in_format_1() {
     let text = "0 0 0 0 0\n0 1 1 1 0\n0 1 0 1 0\n0 0 0 0 0\n";
     plainly("...../.###./.#.#./.....", &[text]);
-    noted("...../.###./.#.#./.....", &text.replace(' ', ","), "--walls 0");
+    noted("...../.###./.#.#./.....", &text.replace(' ', ","), &Note::BorderOfZeros);
 }
 
 #[test]
 fn one_odd_cell_is_an_error_with_its_place() {
-    refused("0,1,0\n0,NaN,0\n1,0,0\n", &["line 2, column 3", "NaN"]);
-    refused("0,1,0\n0,,0\n1,0,0\n", &["line 2", "empty"]);
-    refused("0 1 0\n0 7 0\n1 0 0\n", &["(1, 1)", "'7'"]);
+    refused_at("0,1,0\n0,NaN,0\n1,0,0\n", [2, 3], odd_cell(1, 1, "NaN"));
+    refused_at("0,1,0\n0,,0\n1,0,0\n", [2, 3], odd_cell(1, 1, ""));
+    refused_at("0 1 0\n0 7 0\n1 0 0\n", [2, 3], odd_cell(1, 1, "7"));
 }

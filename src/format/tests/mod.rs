@@ -2,7 +2,7 @@ mod layouts;
 mod meaning;
 mod writing;
 
-use super::{ReadError, ReadOptions, Reading, read};
+use super::{Note, Place, ReadError, ReadFault, ReadOptions, Reading, read};
 use crate::maze::Maze;
 use crate::maze::testing::drawn;
 use crate::progress::Progress;
@@ -14,7 +14,7 @@ fn with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Reading, ReadE
 #[track_caller]
 fn reading(bytes: impl AsRef<[u8]>) -> Reading {
     with(&bytes, &ReadOptions::default())
-        .unwrap_or_else(|error| panic!("{:?}: {error}", String::from_utf8_lossy(bytes.as_ref())))
+        .unwrap_or_else(|error| panic!("{:?}: {error:?}", String::from_utf8_lossy(bytes.as_ref())))
 }
 
 fn all(text: &str, options: &ReadOptions) -> Vec<Maze> {
@@ -27,12 +27,8 @@ fn all(text: &str, options: &ReadOptions) -> Vec<Maze> {
 }
 
 #[track_caller]
-fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    with(bytes, &ReadOptions::default()).map(|reading| reading.maze).unwrap_err().to_string()
-}
-
-fn notes(reading: &Reading) -> String {
-    reading.notes.iter().map(|note| note.to_string() + "\n").collect()
+fn refusal(bytes: impl AsRef<[u8]>) -> ReadError {
+    with(bytes, &ReadOptions::default()).map(|reading| reading.maze).unwrap_err()
 }
 
 /// Each text is the maze, with no note.
@@ -40,19 +36,24 @@ fn notes(reading: &Reading) -> String {
 fn plainly(picture: &str, texts: &[&str]) {
     for text in texts {
         let reading = reading(text);
-        assert_eq!((&reading.maze, notes(&reading).as_str()), (&drawn(picture), ""), "{text:?}");
+        assert_eq!((reading.maze, reading.notes), (drawn(picture), Vec::new()), "{text:?}");
     }
 }
 
 #[track_caller]
-fn noted(picture: &str, text: &str, words: &str) {
+fn noted(picture: &str, text: &str, note: &Note) {
     let reading = reading(text);
     assert_eq!(reading.maze, drawn(picture), "{text:?}");
-    assert!(notes(&reading).contains(words), "{text:?}: {}", notes(&reading));
+    assert!(reading.notes.contains(note), "{text:?}: {:?}", reading.notes);
 }
 
+/// The text is refused for this fault, at this line and column.
 #[track_caller]
-fn refused(text: impl AsRef<[u8]>, words: &[&str]) {
-    let message = refusal(text);
-    assert!(words.iter().all(|word| message.contains(word)), "{message}");
+fn refused_at(text: &str, [line, column]: [usize; 2], fault: ReadFault) {
+    let error = refusal(text);
+    assert_eq!((error.place, error.fault), (Some(Place { line, column }), fault));
+}
+
+fn odd_cell(row: u32, col: u32, symbol: &str) -> ReadFault {
+    ReadFault::OddCell { at: crate::maze::Pos::new(row, col), symbol: symbol.into() }
 }

@@ -5,9 +5,9 @@ use proptest::sample::{Index, select};
 
 use super::layouts::SPELLINGS;
 use super::*;
-use crate::format::{Dialect, Layout, Loss};
+use crate::format::{Dialect, Extra, Layout, Loss, Misfit};
 use crate::maze::testing::{POJ, mazes, poj, seeded};
-use crate::maze::{Notation, Pos};
+use crate::maze::{End, Pos, Size};
 use crate::named::Named;
 
 fn saved(text: &str, picture: &str) -> String {
@@ -15,7 +15,7 @@ fn saved(text: &str, picture: &str) -> String {
 }
 
 fn losses(text: &str, picture: &str) -> Vec<Loss> {
-    reading(text).dialect.losses(&drawn(picture), Notation::default())
+    reading(text).dialect.losses(&drawn(picture))
 }
 
 #[test]
@@ -42,12 +42,12 @@ fn saving_brings_the_header_up_to_date_and_keeps_the_rest() {
 
 #[test]
 fn what_saving_would_lose_is_said() {
-    assert!(matches!(losses(POJ, "S../.G./...")[..], [Loss::FirstMarks(_)]));
-    assert!(matches!(losses("3\n0 1 0\n0 0 0\n1 0 0\n", ".../...")[..], [Loss::Grid(_)]));
-    assert!(matches!(losses("G...\n.#..\n..SG\n", "G.../.#../..S.")[..], [Loss::Drops(_)]));
-    assert!(matches!(losses(SPELLINGS[SPELLINGS.len() - 1], ".S/..")[..], [Loss::End(..)]));
+    assert_eq!(losses(POJ, "S../.G./..."), [Loss::FirstMarks(vec!["G".into()])]);
+    assert_eq!(losses("3\n0 1 0\n0 0 0\n1 0 0\n", ".../..."), [Loss::Grid(Misfit::NotSquare(Size::clamped(2, 3)))]);
+    assert_eq!(losses("G...\n.#..\n..SG\n", "G.../.#../..S."), [Loss::Drops(Extra::OtherMarks(End::Goal))]);
+    assert_eq!(losses(SPELLINGS[SPELLINGS.len() - 1], ".S/.."), [Loss::End(End::Start, Pos::new(0, 1))]);
     let on_wall = Maze { start: Pos::new(0, 1), ..poj() };
-    assert!(!Dialect::default().losses(&on_wall, Notation::default()).is_empty());
+    assert!(!Dialect::default().losses(&on_wall).is_empty());
 }
 
 proptest! {
@@ -56,7 +56,7 @@ proptest! {
     #[test]
     fn format_1_reopens_identical_with_no_note(maze in mazes(prop_oneof![1..4_u32, 1..70_u32])) {
         let again = reading(Dialect::default().to_bytes(&maze));
-        prop_assert_eq!((&again.maze, notes(&again)), (&maze, String::new()));
+        prop_assert_eq!((again.maze, again.notes), (maze, Vec::new()));
     }
 
     #[test]
@@ -85,10 +85,10 @@ proptest! {
             let at = at.index(bytes.len() + 1);
             bytes.splice(at..(at + removed).min(bytes.len()), inserted.bytes());
         }
-        let size = size.map(|(rows, cols)| crate::maze::Size::clamped(rows, cols));
+        let size = size.map(|(rows, cols)| Size::clamped(rows, cols));
         if let Ok(Reading { maze, dialect, .. }) = with(&bytes, &ReadOptions { size, ..ReadOptions::default() }) {
             prop_assert!(maze.size().contains(maze.start) && maze.size().contains(maze.goal));
-            dialect.losses(&maze, Notation::default());
+            dialect.losses(&maze);
         }
     }
 }

@@ -24,8 +24,10 @@ impl Dialog for GoToForm {
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         let (notation, size) = (panel.settings.notation, panel.editor.shown().size());
-        let edit =
-            TextEdit::singleline(&mut self.text).hint_text(notation.axes()).desired_width(f32::INFINITY).margin(4);
+        let edit = TextEdit::singleline(&mut self.text)
+            .hint_text(crate::words::axes(notation))
+            .desired_width(f32::INFINITY)
+            .margin(4);
         widgets::keep_focus(&ui.add(edit).accessible_name("Cell"));
         let range = format!("Cells run from {} to {}.", notation.label(Pos::ORIGIN), notation.label(size.last()));
         let pos = Notation::parse_pair(&self.text).map(|pair| notation.pos(pair, size));

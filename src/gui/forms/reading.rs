@@ -4,7 +4,7 @@ use eframe::egui::{Button, Grid, Label, RichText, ScrollArea, TextStyle, Ui, vec
 
 use super::Dialog;
 use super::size::SizeFields;
-use crate::editor::{Action, Derived, Editor, MazeSource, Opened, Replacement};
+use crate::editor::{Action, Derived, Editor, MazeSource, OpenError, Opened, Replacement};
 use crate::format::{ReadError, ReadOptions, Role, SymbolUse};
 use crate::gui::canvas::MazePainter;
 use crate::gui::panel::PanelContext;
@@ -12,7 +12,7 @@ use crate::gui::{theme, widgets};
 use crate::maze::{End, Size};
 use crate::progress::Progress;
 use crate::render::Scene;
-use crate::words::{grouped, sentence};
+use crate::words::{Audience, Describe, dialect_summary, grouped, role_name, sentence, symbol_name};
 
 const BOX_HEIGHT: f32 = 210.0;
 const SHOWN_COLUMNS: usize = 300;
@@ -27,7 +27,7 @@ pub struct ReadingForm {
     size: SizeFields,
     /// As last read, so that they stay while a reading is under way or has failed.
     symbols: Vec<SymbolUse>,
-    reading: Derived<ReadOptions, Result<Opened, ReadError>>,
+    reading: Derived<ReadOptions, Result<Opened, OpenError>>,
     /// The line of the error that the text was last scrolled to.
     shown_line: Option<usize>,
     maze_painter: MazePainter,
@@ -57,7 +57,9 @@ impl ReadingForm {
             widgets::problem(ui, &panicked.to_string());
         }
         match self.reading.value().map(|reading| &**reading) {
-            Some(Ok(Opened { symbols, .. }) | Err(ReadError { symbols, .. })) if !symbols.is_empty() => {
+            Some(Ok(Opened { symbols, .. }) | Err(OpenError::Read(ReadError { symbols, .. })))
+                if !symbols.is_empty() =>
+            {
                 self.symbols.clone_from(symbols);
             }
             _ => {}
@@ -96,8 +98,10 @@ impl ReadingForm {
         Grid::new("symbols").num_columns(3).show(ui, |ui| {
             for (index, symbol) in self.symbols.iter().take(MOST_SYMBOLS).enumerate() {
                 let mut role = symbol.role;
-                ui.monospace(symbol.name());
-                widgets::choice(ui, &format!("Role of {}", symbol.name()), &mut role, ROLES, |role| role.name().into());
+                ui.monospace(symbol_name(&symbol.symbol));
+                widgets::choice(ui, &format!("Role of {}", symbol_name(&symbol.symbol)), &mut role, ROLES, |role| {
+                    role_name(*role)
+                });
                 ui.weak(format!("x {}", grouped(symbol.count)));
                 ui.end_row();
                 changed = changed.or((role != symbol.role).then_some((index, role)));
@@ -152,16 +156,25 @@ impl Dialog for ReadingForm {
         let (opened, error) =
             reading.as_deref().map_or((None, None), |result| (result.as_ref().ok(), result.as_ref().err()));
         ui.columns_const(|[left, right]| {
-            self.text(left, error.and_then(|error| Some(error.place?.line)));
+            self.text(
+                left,
+                error.and_then(|error| if let OpenError::Read(error) = error { Some(error.place?.line) } else { None }),
+            );
             let scene = opened.map(|opened| Scene::new(&opened.maze, theme::palette(right), panel.settings.notation));
             self.maze_painter.preview(right, vec2(right.available_width(), BOX_HEIGHT), scene.as_ref(), false);
         });
         if let Some(Opened { maze, origin, .. }) = opened {
-            ui.label(origin.dialect.describe(maze.size()));
-            origin.notes.iter().take(10).for_each(|note| drop(ui.weak(sentence(&note.text))));
+            ui.label(dialect_summary(&origin.dialect, maze.size()));
+            origin
+                .notes
+                .iter()
+                .take(10)
+                .for_each(|note| drop(ui.weak(sentence(&note.describe(Audience::window(panel.settings.notation))))));
         } else if let Some(error) = error {
-            widgets::problem(ui, &error.located_cause());
-            if !error.symbols.is_empty() && self.options.roles.is_empty() && ui.button("Use the Roles Below").clicked()
+            widgets::problem(ui, &error.cause(panel.settings.notation));
+            if matches!(error, OpenError::Read(error) if !error.symbols.is_empty())
+                && self.options.roles.is_empty()
+                && ui.button("Use the Roles Below").clicked()
             {
                 self.accept_roles();
             }

@@ -38,7 +38,7 @@ impl SizeFields {
 
     /// The size, or else the reason is shown.
     pub fn checked(self, ui: &mut Ui) -> Option<Size> {
-        self.size().inspect_err(|error| widgets::problem(ui, &error.to_string())).ok()
+        self.size().inspect_err(|error| widgets::problem(ui, &crate::words::size_error(*error))).ok()
     }
 }
 

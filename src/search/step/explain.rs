@@ -52,17 +52,17 @@ impl Log {
 
     fn neighbours(&self, pos: Pos, now: Moment, notation: Notation) -> String {
         let added: Vec<Pos> = self.just_added(now).map(|entry| self.pos(entry)).collect();
-        let mut refusals: Vec<(&str, Vec<&str>)> = Vec::new();
+        let mut refusals: Vec<(&str, Vec<String>)> = Vec::new();
         for dir in self.rules.dirs().filter(|&dir| !added.contains(&pos.step(dir))) {
             let reason = self.why_not(pos, dir, now);
             match refusals.iter_mut().find(|(known, _)| *known == reason) {
-                Some((_, dirs)) => dirs.push(dir.name()),
-                None => refusals.push((reason, vec![dir.name()])),
+                Some((_, dirs)) => dirs.push(dir.name().into()),
+                None => refusals.push((reason, vec![dir.name().into()])),
             }
         }
         let labels: Vec<String> = added.iter().map(|&pos| notation.label(pos)).collect();
         let added = format!("added {}", if labels.is_empty() { "nothing".into() } else { listed(&labels) });
-        let clause = |(reason, dirs): &(&str, Vec<&str>)| {
+        let clause = |(reason, dirs): &(&str, Vec<String>)| {
             format!("{} {} {reason}", listed(dirs), if dirs.len() == 1 { "is" } else { "are" })
         };
         let refusals: Vec<String> = refusals.iter().map(clause).collect();

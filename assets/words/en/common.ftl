@@ -1,0 +1,23 @@
+### Pieces that every other file relies on.
+###
+### A message that starts in lower case is a whole clause. The command line prints it after "note:" or "error:", and
+### the window makes a sentence of it with as-sentence. $end is the key "start" or "goal", never a word to show.
+
+as-sentence = { $clause }.
+list-separator = { ", " }
+list-last = { $others } and { $last }
+more-lines =
+    { $count ->
+        [one] ... and { $count } more line
+       *[other] ... and { $count } more lines
+    }
+no-lines = (nothing)
+cancelled = cancelled
+
+axes-row-first = (row, col)
+axes-column-first = (col, row)
+
+size-empty = a maze needs at least one row and one column
+size-side-too-long = { $size } is past the limit of { $most } cells on a side
+size-too-many-cells = { $size } is past the limit of { $most } cells ({ $square })
+size-misspelled = a size is written as ROWSxCOLS, such as 5x5

@@ -1,0 +1,40 @@
+### Reading and writing files.
+
+file-too-large = it is past the limit of { $gibibytes } GiB for a file
+file-still-being-written = it is still being written
+file-read-only = the file is read-only
+file-no-folder = its folder does not exist
+file-link-loop = its symbolic links go round in a loop
+
+## What saving would lose
+
+loss-grid = this layout cannot hold the maze: { $cause }
+loss-end =
+    { $end ->
+        [start] this layout cannot hold the start at { $cell }, so it will open elsewhere
+       *[goal] this layout cannot hold the goal at { $cell }, so it will open elsewhere
+    }
+loss-first-marks = { $marks } will be written into a file that had no marks, and a judge's program cannot read that
+loss-stale-size = the text around the grid is kept as it is, and may give the old size
+
+misfit-not-square = its header has one number, and { $size } is not square
+misfit-wall-in-room = it has walls only between cells
+misfit-refused = it would be refused ({ $cause })
+misfit-other-size = it would open as { $size }
+misfit-other-maze = it would open as a different maze
+
+drops-other-walls = saving drops { $symbols }, which will be written as plain wall
+drops-other-floors = saving drops { $symbols }, which will be written as plain floor
+drops-other-marks =
+    { $end ->
+        [start] saving drops all but one of the start marks
+       *[goal] saving drops all but one of the goal marks
+    }
+drops-other-mazes = saving drops the file's other mazes
+drops-comments = saving drops the comments between the rows
+drops-row-numbers = saving drops the numbering of the rows
+drops-undecodable-text = saving drops the characters around the grid that are not UTF-8
+drops-colours = saving drops the picture's colours
+drops-picture-format = saving drops the picture's file format, as it is written as a PNG
+drops-picture-size = saving drops the picture's exact size in pixels
+drops-drawing = saving drops the drawing, as it is written at one pixel a cell

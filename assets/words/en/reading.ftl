@@ -1,0 +1,117 @@
+### How a file was read.
+
+symbol-empty = an empty cell
+symbol-space = a space
+symbol-quoted = '{ $symbol }'
+
+role-wall = wall
+role-floor = floor
+role-start = start
+role-goal = goal
+
+family-spaced = spaced
+family-packed = packed
+family-characters = characters
+family-two-characters = two characters a cell
+family-tab-separated = tab-separated
+family-csv = CSV
+family-json = JSON
+family-c-array = C array
+family-array = array
+family-thin-walls = thin walls
+family-moving-ai = Moving AI map
+family-picture = picture
+
+dialect = { $size }, { $family }, { $wall } = wall
+dialect-with-size = { $size }, { $family } with size, { $wall } = wall
+dialect-drawing = { $size }, { $family }
+dialect-picture = { $size }, { $family }, black = wall
+
+## What was assumed
+
+note-no-such-wall = no cell is { $symbol }, so there are no walls
+note-several-floors = of { $symbols }, read all but the wall as floor
+note-assumed-wall = assumed that { $wall } is a wall and { $floor } is floor
+note-border-of-zeros = read 1 as the wall, but the border is of zeros, so 0 may be the wall
+note-assumed-start =
+    { $basis ->
+        [gap] with no mark to go by, took the start to be { $start }, in the outer wall
+        [inside] with no mark to go by, took the start to be { $start }, just inside the outer wall
+       *[other-end] with no mark to go by, took the start to be { $start }, on the other end
+    }
+note-assumed-goal =
+    { $basis ->
+        [gap] with no mark to go by, took the goal to be { $goal }, in the outer wall
+        [inside] with no mark to go by, took the goal to be { $goal }, just inside the outer wall
+       *[other-end] with no mark to go by, took the goal to be { $goal }, on the other end
+    }
+note-assumed-ends =
+    { $basis ->
+        [gap] with no mark to go by, took the start to be { $start } and the goal to be { $goal }, in the outer wall
+        [inside] with no mark to go by, took the start to be { $start } and the goal to be { $goal }, just inside the outer wall
+       *[other-end] with no mark to go by, took the start to be { $start } and the goal to be { $goal }, on the other end
+    }
+note-nearest-goal = of { $marks } goal marks, took the nearest, { $goal }
+note-first-goal = of { $marks } goal marks, took as none can be reached, the first, { $goal }
+note-unread-ends = the text around the array may give a start or goal, which was not read
+note-picture-scale = read the picture at { $pixels } pixels a cell, as { $size }
+note-may-be-enlarged = read each pixel as a cell, but nothing is thinner than { $thinnest }, so it may be enlarged
+note-smaller-than-declared = the array is declared { $declared }; read the { $written } that is written out
+note-header-columns-first = the header has the columns first, so its start and goal were read that way too
+note-header-from-zero = the header's start or goal has a 0, so both were read as counted from 0
+note-skipped-lines =
+    { $others ->
+        [0] skipped line { $line } ("{ $text }"), as no row of the maze and no header that fits it
+        [one] skipped line { $line } ("{ $text }") and { $others } other, as no row of the maze and no header that fits it
+       *[other] skipped line { $line } ("{ $text }") and { $others } others, as no row of the maze and no header that fits it
+    }
+note-skipped-numbers = skipped the numbers on line { $line }
+note-split-into-mazes = read { $count } mazes, split at blank lines or text
+note-left-out-labels = left out the numbers that label the columns and rows
+
+## Why a file was refused
+
+refused-at = line { $line }, column { $column }: { $cause }
+refused-empty = it is empty
+refused-binary = it is not text or a picture: it is binary, or UTF-16 without a byte order mark
+refused-no-maze = no maze was found; expected rows of 0 and 1, or of symbols such as # and .
+refused-too-many-lines = it is past the limit of { $most } lines
+refused-too-many-mazes = it is past the limit of { $most } mazes in one file
+refused-too-many-goals = more than { $most } cells are marked as the goal
+refused-ragged-row =
+    { $cells ->
+        [one] this row has { $cells } cell, but the maze is { $width } wide
+       *[other] this row has { $cells } cells, but the maze is { $width } wide
+    }
+refused-header = the header says { $stated }, but the grid is { $found }
+refused-cells-left-over =
+    { $cells ->
+        [one] the text has { $cells } cell, which is not a whole number of { $size } mazes
+       *[other] the text has { $cells } cells, which is not a whole number of { $size } mazes
+    }
+refused-odd-cell = cell { $cell } is { $symbol }, which is not this maze's wall or floor
+refused-unclear-walls = it is not clear which of { $symbols } are walls
+refused-several-starts = { $symbol } marks the start, but { $count } cells have it
+refused-no-such-mark =
+    { $end ->
+        [start] no cell is { $symbol }, which was given as the start
+       *[goal] no cell is { $symbol }, which was given as the goal
+    }
+refused-end-outside =
+    { $end ->
+        [start] the start { $typed } is outside the { $size } maze, as { $axes } counted from { $base }
+       *[goal] the goal { $typed } is outside the { $size } maze, as { $axes } counted from { $base }
+    }
+refused-repeated-row = this row is repeated with *; write its cells out
+refused-elided-rows = rows are left out here; print the whole array
+refused-array-cut-short = the array breaks off here; it may be cut short
+refused-array-not-filled =
+    { $cells ->
+        [one] the array has { $cells } cell, which does not fill the declared { $declared }
+       *[other] the array has { $cells } cells, which does not fill the declared { $declared }
+    }
+refused-drawing-cut-short = the drawing has no line of posts below this one; it may be cut short
+refused-jpeg = it is a JPEG, whose compression blurs walls; save the maze as a PNG
+refused-damaged-picture = the picture cannot be read: { $detail }
+refused-picture-too-small = a picture of { $pixels } pixels cannot hold { $cells } cells
+refused-changed-illustration = it is a drawing by Mazelens that has been changed, so its maze cannot be read

@@ -1,0 +1,125 @@
+//! Why a file is refused.
+
+use super::{ReadRemedy, SymbolUse};
+use crate::maze::{End, Notation, Pos, Size, SizeError};
+use crate::progress::Cancelled;
+
+/// Both count from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ReadError {
+    pub place: Option<Place>,
+    pub fault: ReadFault,
+    /// The symbols of the grid, if the reader got as far as that, so that the user can give them roles.
+    pub symbols: Vec<SymbolUse>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ReadFault {
+    Cancelled,
+    Empty,
+    Binary,
+    NoMaze,
+    Size(SizeError),
+    TooManyLines {
+        most: usize,
+    },
+    TooManyMazes {
+        most: usize,
+    },
+    TooManyGoals {
+        most: usize,
+    },
+    RaggedRow {
+        cells: usize,
+        width: usize,
+    },
+    HeaderContradicted {
+        stated: [usize; 2],
+        found: [usize; 2],
+    },
+    /// The cells do not fill mazes of the size that the user gave.
+    CellsLeftOver {
+        cells: usize,
+        size: Size,
+    },
+    OddCell {
+        at: Pos,
+        symbol: String,
+    },
+    UnclearWalls {
+        symbols: Vec<String>,
+    },
+    SeveralStarts {
+        symbol: String,
+        count: usize,
+    },
+    /// The user named a mark that no cell has.
+    NoSuchMark {
+        end: End,
+        symbol: String,
+    },
+    EndOutside {
+        end: End,
+        typed: [i64; 2],
+        notation: Notation,
+        size: Size,
+    },
+    /// A row of an array is an expression, such as `[0] * 5`.
+    RepeatedRow,
+    /// An array was printed with `...` for some rows.
+    ElidedRows,
+    ArrayCutShort,
+    /// The declared rows may be a name, or nothing.
+    ArrayNotFilled {
+        cells: usize,
+        rows: String,
+        cols: usize,
+    },
+    DrawingCutShort,
+    Jpeg,
+    /// `detail` is the decoder's own message.
+    DamagedPicture {
+        detail: String,
+    },
+    PictureTooSmall {
+        pixels: Size,
+        cells: Size,
+    },
+    ChangedIllustration,
+}
+
+impl ReadFault {
+    pub fn remedy(&self) -> Option<ReadRemedy> {
+        match self {
+            Self::OddCell { .. } | Self::UnclearWalls { .. } => Some(ReadRemedy::NameRoles),
+            Self::HeaderContradicted { .. } | Self::CellsLeftOver { .. } => Some(ReadRemedy::GiveSize),
+            Self::SeveralStarts { .. } => Some(ReadRemedy::Place(End::Start)),
+            Self::NoSuchMark { end, .. } => Some(ReadRemedy::Place(*end)),
+            _ => None,
+        }
+    }
+}
+
+impl From<ReadFault> for ReadError {
+    fn from(fault: ReadFault) -> Self {
+        Self { place: None, fault, symbols: Vec::new() }
+    }
+}
+
+impl From<SizeError> for ReadError {
+    fn from(error: SizeError) -> Self {
+        ReadFault::Size(error).into()
+    }
+}
+
+impl From<Cancelled> for ReadError {
+    fn from(_: Cancelled) -> Self {
+        ReadFault::Cancelled.into()
+    }
+}

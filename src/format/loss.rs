@@ -1,0 +1,57 @@
+//! What writing a maze in a dialect would lose.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ReadFault, Role};
+use crate::maze::{End, Pos, Size, SizeError};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Loss {
+    /// The file would not open as this grid at all.
+    Grid(Misfit),
+    /// The file would open with this end elsewhere.
+    End(End, Pos),
+    Drops(Extra),
+    /// Not a loss for Mazelens, but for a program that reads digits only.
+    FirstMarks(Vec<String>),
+    StaleSize,
+}
+
+impl Loss {
+    pub fn spoils_grid(&self) -> bool {
+        matches!(self, Self::Grid(_))
+    }
+}
+
+/// Why a layout cannot hold a grid.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Misfit {
+    /// The header has one number.
+    NotSquare(Size),
+    TooManyPixels(SizeError),
+    /// A drawing with thin walls has them only between its rooms.
+    WallInRoom,
+    WouldBeRefused(ReadFault),
+    WouldOpenAs(Size),
+    WouldOpenDifferently,
+}
+
+/// Something that a file holds besides the maze. Recovery copies store this, so no variant may be renamed or removed.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Extra {
+    /// Further symbols for wall or for floor.
+    OtherSymbols {
+        role: Role,
+        symbols: Vec<String>,
+    },
+    OtherMarks(End),
+    OtherMazes,
+    CommentsBetweenRows,
+    RowNumbers,
+    UndecodableText,
+    Colours,
+    PictureFormat,
+    PictureSize,
+    /// The margins, marks and labels of an exported picture.
+    Drawing,
+}

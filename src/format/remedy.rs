@@ -1,0 +1,13 @@
+//! What the user can say about a file to settle an assumption or a refusal.
+
+use crate::maze::End;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ReadRemedy {
+    /// Say what each symbol stands for.
+    NameRoles,
+    ZeroIsWall,
+    GiveSize,
+    Place(End),
+    PlaceEitherEnd,
+}

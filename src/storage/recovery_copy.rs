@@ -1,0 +1,126 @@
+//! An unsaved maze as bytes: the line `mazelens recovery 2`, a line of JSON, the grid's rows as little-endian words,
+//! and a CRC-32 of those words.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::{FileError, FileStamp, version_one};
+use crate::format::Dialect;
+use crate::maze::{Grid, Maze, Pos, Size};
+
+const SIGNATURE: &str = "mazelens recovery ";
+const VERSION: &str = "2";
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct RecoveryCopy {
+    pub name: String,
+    /// The file that was being edited, and how it was when last read or written.
+    pub file: Option<PathBuf>,
+    pub stamp: Option<FileStamp>,
+    pub dialect: Dialect,
+    pub maze: Maze,
+}
+
+/// Why a copy cannot be restored.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum BadCopy {
+    Damaged,
+    FromLaterRelease,
+    Unreadable(FileError),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    name: String,
+    file: Option<PathBuf>,
+    stamp: Option<FileStamp>,
+    dialect: Dialect,
+    size: [usize; 2],
+    ends: [[u32; 2]; 2],
+}
+
+impl RecoveryCopy {
+    pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let Self { name, file, stamp, dialect, maze } = self.clone();
+        // JSON cannot hold a path that is not Unicode; such a maze comes back by its name alone.
+        let file = file.filter(|file| file.to_str().is_some());
+        let size = [maze.size().rows() as usize, maze.size().cols() as usize];
+        let ends = [maze.start, maze.goal].map(|pos| [pos.row, pos.col]);
+        let heading = serde_json::to_string(&Heading { name, file, stamp, dialect, size, ends })?;
+        writeln!(out, "{SIGNATURE}{VERSION}\n{heading}")?;
+        let mut checksum = crc32fast::Hasher::new();
+        for row in 0..maze.size().rows() {
+            let bytes: Vec<[u8; 8]> = maze.walls.row(row).iter().map(|word| word.to_le_bytes()).collect();
+            checksum.update(bytes.as_flattened());
+            out.write_all(bytes.as_flattened())?;
+        }
+        out.write_all(&checksum.finalize().to_le_bytes())
+    }
+
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, BadCopy> {
+        let parts: Vec<&[u8]> = bytes.splitn(3, |&byte| byte == b'\n').collect();
+        let version = parts[0].strip_prefix(SIGNATURE.as_bytes()).ok_or(BadCopy::Damaged)?;
+        let is_version_one = version == b"1";
+        if !is_version_one && version != VERSION.as_bytes() {
+            return Err(BadCopy::FromLaterRelease);
+        }
+        let [_, heading, body] = parts[..] else { return Err(BadCopy::Damaged) };
+        let mut heading = serde_json::from_slice(heading).map_err(|_| BadCopy::Damaged)?;
+        if is_version_one {
+            heading = version_one::upgraded(heading).ok_or(BadCopy::Damaged)?;
+        }
+        Self::from_parts(heading, body).ok_or(BadCopy::Damaged)
+    }
+
+    fn from_parts(heading: serde_json::Value, body: &[u8]) -> Option<Self> {
+        let Heading { name, file, stamp, dialect, size, ends } = serde_json::from_value(heading).ok()?;
+        let size = Size::new(size[0], size[1]).ok()?;
+        let [start, goal] = ends.map(|[row, col]| Some(Pos::new(row, col)).filter(|&pos| size.contains(pos)));
+        let (words, checksum) = body.split_last_chunk::<4>()?;
+        let mut walls = Grid::new(size);
+        let row_bytes = walls.words_per_row() * 8;
+        if words.len() != row_bytes * size.rows() as usize || crc32fast::hash(words).to_le_bytes() != *checksum {
+            return None;
+        }
+        for (row, bytes) in (0..).zip(words.chunks(row_bytes)) {
+            let stored = bytes.as_chunks::<8>().0.iter().copied().map(u64::from_le_bytes);
+            walls.edit_row(row, |words| words.iter_mut().zip(stored).for_each(|(word, stored)| *word = stored));
+        }
+        Some(Self { name, file, stamp, dialect, maze: Maze { walls, start: start?, goal: goal? } })
+    }
+}
+
+#[cfg(test)]
+impl RecoveryCopy {
+    pub(super) fn example() -> Self {
+        let (dialect, maze) = (crate::format::Layout::Csv.dialect(true), crate::maze::testing::drawn(".G#/S#."));
+        Self { name: "a.csv".into(), file: Some("mazes/a.csv".into()), stamp: None, dialect, maze }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_copy_that_is_cut_short_or_has_a_flipped_wall_is_damaged() {
+        let mut bytes = Vec::new();
+        RecoveryCopy::example().write(&mut bytes).unwrap();
+        assert!((0..bytes.len()).all(|length| RecoveryCopy::parse(&bytes[..length]).is_err()));
+        let in_walls = bytes.len() - 12;
+        bytes[in_walls] ^= 1;
+        assert_eq!(RecoveryCopy::parse(&bytes), Err(BadCopy::Damaged));
+    }
+
+    #[test]
+    fn version_one_stays_readable() {
+        let heading = r#"{"name":"a","file":null,"stamp":null,"size":[1,3],"ends":[[0,2],[0,0]],
+            "dialect":{"separator":",","between":"\r\n","after":"\r\n","header":[["Cols"," "],["Rows","\r\n"]]}}"#;
+        let words = 2_u64.to_le_bytes();
+        let text = format!("mazelens recovery 1\n{}\n", heading.replace('\n', ""));
+        let copy = RecoveryCopy::parse(&[text.as_bytes(), &words, &crc32fast::hash(&words).to_le_bytes()].concat());
+        assert_eq!(copy.map(|copy| copy.dialect.to_bytes(&copy.maze)), Ok(b"3 1\r\nG,1,S\r\n".to_vec()));
+    }
+}

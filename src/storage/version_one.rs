@@ -1,0 +1,100 @@
+//! Recovery copies of version 1 held a dialect's name, and what saving drops, in English. This turns both into values.
+//!
+//! The phrases here are that format's, and stay as they are whatever the messages become.
+
+use serde_json::{Value, json};
+
+use crate::format::{Extra, Family, Role};
+use crate::maze::End;
+
+const FAMILIES: [(&str, Family); 12] = [
+    ("spaced", Family::Spaced),
+    ("packed", Family::Packed),
+    ("characters", Family::Characters),
+    ("two characters a cell", Family::TwoCharacters),
+    ("tab-separated", Family::TabSeparated),
+    ("CSV", Family::Csv),
+    ("JSON", Family::Json),
+    ("C array", Family::CArray),
+    ("array", Family::Array),
+    ("thin walls", Family::ThinWalls),
+    ("Moving AI map", Family::MovingAi),
+    ("picture", Family::Picture),
+];
+
+const EXTRAS: [(&str, Extra); 9] = [
+    ("all but one of the start marks", Extra::OtherMarks(End::Start)),
+    ("all but one of the goal marks", Extra::OtherMarks(End::Goal)),
+    ("the comments between the rows", Extra::CommentsBetweenRows),
+    ("the numbering of the rows", Extra::RowNumbers),
+    ("the characters around the grid that are not UTF-8", Extra::UndecodableText),
+    ("the picture's colours", Extra::Colours),
+    ("the picture's file format, as it is written as a PNG", Extra::PictureFormat),
+    ("the picture's exact size in pixels", Extra::PictureSize),
+    ("the drawing, as it is written at one pixel a cell", Extra::Drawing),
+];
+
+/// The heading as version 2 has it. `None` if version 1 could not have written it.
+pub fn upgraded(mut heading: Value) -> Option<Value> {
+    let dialect = heading.get_mut("dialect")?.as_object_mut()?;
+    if let Some(name) = dialect.remove("name") {
+        // Such as `packed with size, # = wall`.
+        let name = name.as_str()?;
+        let (_, family) = FAMILIES.into_iter().find(|(start, _)| name.starts_with(start))?;
+        dialect.insert("family".into(), json!(family));
+        if let Some((_, wall)) = name.strip_suffix(" = wall").and_then(|rest| rest.split_once(", ")) {
+            dialect.insert("wall_symbol".into(), json!(wall));
+        }
+    }
+    if let Some(drops) = dialect.remove("drops") {
+        let extras: Option<Vec<Extra>> = drops.as_array()?.iter().map(|phrase| extra(phrase.as_str()?)).collect();
+        dialect.insert("extras".into(), json!(extras?));
+    }
+    Some(heading)
+}
+
+fn extra(phrase: &str) -> Option<Extra> {
+    let Some((list, role)) = phrase.rsplit_once(", which will be written as plain ") else {
+        return EXTRAS.into_iter().find_map(|(known, extra)| (known == phrase).then_some(extra));
+    };
+    let symbol = |name: &str| match name {
+        "an empty cell" => String::new(),
+        "a space" => " ".into(),
+        _ => name.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(name).into(),
+    };
+    let symbols = list.split(", ").flat_map(|part| part.split(" and ")).map(symbol).collect();
+    Some(Extra::OtherSymbols { role: if role == "wall" { Role::Wall } else { Role::Floor }, symbols })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{Dialect, Loss};
+    use crate::maze::testing::poj;
+
+    fn dialect(name: &str, drops: &[&str]) -> Dialect {
+        let heading = upgraded(json!({ "dialect": { "name": name, "drops": drops } })).unwrap();
+        serde_json::from_value(heading["dialect"].clone()).unwrap()
+    }
+
+    #[test]
+    fn a_name_gives_the_family_and_the_wall() {
+        for (name, family, wall) in [
+            ("packed with size, # = wall", Family::Packed, "#"),
+            ("C array, 1 = wall", Family::CArray, "1"),
+            ("CSV, , = wall", Family::Csv, ","),
+            ("thin walls", Family::ThinWalls, "1"),
+        ] {
+            let dialect = dialect(name, &[]);
+            assert_eq!((dialect.family(), dialect.wall_symbol()), (family, wall));
+        }
+    }
+
+    #[test]
+    fn what_saving_drops_is_still_known() {
+        let drops = ["',', a space and 'x', which will be written as plain floor", "all but one of the goal marks"];
+        let floors = Extra::OtherSymbols { role: Role::Floor, symbols: [",", " ", "x"].map(String::from).into() };
+        let losses = dialect("spaced, 1 = wall", &drops).losses(&poj());
+        assert_eq!(losses, [floors, Extra::OtherMarks(End::Goal)].map(Loss::Drops));
+    }
+}

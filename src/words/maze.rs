@@ -1,0 +1,31 @@
+//! The words for a maze's own parts.
+
+use super::tr;
+use crate::maze::{Notation, Size, SizeError};
+
+pub fn axes(notation: Notation) -> String {
+    if notation.column_first { tr!("axes-column-first") } else { tr!("axes-row-first") }
+}
+
+/// Two numbers as a size is written, for one that may be past the limits.
+pub(super) fn dimensions([rows, cols]: [usize; 2]) -> String {
+    format!("{rows} x {cols}")
+}
+
+pub(super) fn square_of(cells: usize) -> String {
+    dimensions([cells.isqrt(); 2])
+}
+
+pub fn size_error(error: SizeError) -> String {
+    match error {
+        SizeError::Empty => tr!("size-empty"),
+        SizeError::SideTooLong(rows, cols) => {
+            tr!("size-side-too-long", size = dimensions([rows, cols]), most = Size::MAX_SIDE)
+        }
+        SizeError::TooManyCells(rows, cols) => {
+            let square = square_of(Size::MAX_CELLS);
+            tr!("size-too-many-cells", size = dimensions([rows, cols]), most = Size::MAX_CELLS, square = square)
+        }
+        SizeError::Misspelled => tr!("size-misspelled"),
+    }
+}

@@ -1,0 +1,178 @@
+//! How a file was read: its dialect and symbols, what was assumed, and why it was refused.
+
+use super::maze::dimensions;
+use super::{Audience, Describe, axes, listed, size_error, tr};
+use crate::excerpt::excerpt;
+use crate::format::{Dialect, EndBasis, Family, Note, Place, ReadError, ReadFault, ReadRemedy, Role};
+use crate::maze::{End, Size};
+
+pub fn symbol_name(symbol: &str) -> String {
+    match symbol {
+        "" => tr!("symbol-empty"),
+        " " => tr!("symbol-space"),
+        _ => tr!("symbol-quoted", symbol = excerpt(symbol)),
+    }
+}
+
+pub(super) fn symbol_list(symbols: &[String]) -> String {
+    listed(&symbols.iter().map(|symbol| symbol_name(symbol)).collect::<Vec<_>>())
+}
+
+pub fn role_name(role: Role) -> String {
+    match role {
+        Role::Wall => tr!("role-wall"),
+        Role::Floor => tr!("role-floor"),
+        Role::Mark(End::Start) => tr!("role-start"),
+        Role::Mark(End::Goal) => tr!("role-goal"),
+    }
+}
+
+pub fn family_name(family: Family) -> String {
+    match family {
+        Family::Spaced => tr!("family-spaced"),
+        Family::Packed => tr!("family-packed"),
+        Family::Characters => tr!("family-characters"),
+        Family::TwoCharacters => tr!("family-two-characters"),
+        Family::TabSeparated => tr!("family-tab-separated"),
+        Family::Csv => tr!("family-csv"),
+        Family::Json => tr!("family-json"),
+        Family::CArray => tr!("family-c-array"),
+        Family::Array => tr!("family-array"),
+        Family::ThinWalls => tr!("family-thin-walls"),
+        Family::MovingAi => tr!("family-moving-ai"),
+        Family::Picture => tr!("family-picture"),
+    }
+}
+
+/// Such as `19 x 19, CSV, 1 = wall`.
+pub fn dialect_summary(dialect: &Dialect, size: Size) -> String {
+    let (family, wall) = (family_name(dialect.family()), dialect.wall_symbol());
+    match dialect.family() {
+        Family::ThinWalls => tr!("dialect-drawing", size = size, family = family),
+        Family::Picture => tr!("dialect-picture", size = size, family = family),
+        _ if dialect.has_size_line() => tr!("dialect-with-size", size = size, family = family, wall = wall),
+        _ => tr!("dialect", size = size, family = family, wall = wall),
+    }
+}
+
+fn flag(remedy: ReadRemedy) -> String {
+    match remedy {
+        ReadRemedy::NameRoles => tr!("flag-walls"),
+        ReadRemedy::ZeroIsWall => tr!("flag-walls-zero"),
+        ReadRemedy::GiveSize => tr!("flag-size"),
+        ReadRemedy::Place(end) => tr!("flag-end", end = end),
+        ReadRemedy::PlaceEitherEnd => tr!("flag-either-end"),
+    }
+}
+
+fn basis_key(basis: EndBasis) -> &'static str {
+    match basis {
+        EndBasis::GapInOuterWall => "gap",
+        EndBasis::InsideOuterWall => "inside",
+        EndBasis::OnOtherEnd => "other-end",
+    }
+}
+
+impl Describe for Note {
+    fn describe(&self, to: Audience) -> String {
+        let note = match self {
+            Self::NoSuchWall { symbol } => tr!("note-no-such-wall", symbol = symbol_name(symbol)),
+            Self::SeveralFloors { symbols } => tr!("note-several-floors", symbols = symbol_list(symbols)),
+            Self::AssumedWall { wall, floor } => {
+                tr!("note-assumed-wall", wall = symbol_name(wall), floor = symbol_name(floor))
+            }
+            Self::BorderOfZeros => tr!("note-border-of-zeros"),
+            &Self::AssumedEnd { end: End::Start, at, basis } => {
+                tr!("note-assumed-start", start = to.cell(at), basis = basis_key(basis))
+            }
+            &Self::AssumedEnd { end: End::Goal, at, basis } => {
+                tr!("note-assumed-goal", goal = to.cell(at), basis = basis_key(basis))
+            }
+            &Self::AssumedEnds { start, goal, basis } => {
+                tr!("note-assumed-ends", start = to.cell(start), goal = to.cell(goal), basis = basis_key(basis))
+            }
+            &Self::NearestGoal { marks, at } => tr!("note-nearest-goal", marks = marks, goal = to.cell(at)),
+            &Self::FirstGoal { marks, at } => tr!("note-first-goal", marks = marks, goal = to.cell(at)),
+            Self::UnreadEnds => tr!("note-unread-ends"),
+            &Self::PictureScale { pixels, size } => tr!("note-picture-scale", pixels = pixels, size = size),
+            &Self::MayBeEnlarged { thinnest } => tr!("note-may-be-enlarged", thinnest = thinnest),
+            &Self::SmallerThanDeclared { declared, written } => {
+                tr!("note-smaller-than-declared", declared = dimensions(declared), written = dimensions(written))
+            }
+            Self::HeaderHasColumnsFirst => tr!("note-header-columns-first"),
+            Self::HeaderCountsFromZero => tr!("note-header-from-zero"),
+            Self::SkippedLines { line, excerpt, others } => {
+                tr!("note-skipped-lines", line = line.to_string(), text = excerpt, others = *others)
+            }
+            Self::SkippedNumbers { line } => tr!("note-skipped-numbers", line = line.to_string()),
+            &Self::SplitIntoMazes { count } => tr!("note-split-into-mazes", count = count),
+            Self::LeftOutLabels => tr!("note-left-out-labels"),
+        };
+        match self.remedy() {
+            Some(remedy) if to.has_flags => tr!("changed-by-flag", note = note, flag = flag(remedy)),
+            _ => note,
+        }
+    }
+}
+
+impl Describe for ReadFault {
+    fn describe(&self, to: Audience) -> String {
+        match self {
+            Self::Cancelled => tr!("cancelled"),
+            Self::Empty => tr!("refused-empty"),
+            Self::Binary => tr!("refused-binary"),
+            Self::NoMaze => tr!("refused-no-maze"),
+            &Self::Size(error) => size_error(error),
+            &Self::TooManyLines { most } => tr!("refused-too-many-lines", most = most),
+            &Self::TooManyMazes { most } => tr!("refused-too-many-mazes", most = most),
+            &Self::TooManyGoals { most } => tr!("refused-too-many-goals", most = most),
+            &Self::RaggedRow { cells, width } => tr!("refused-ragged-row", cells = cells, width = width.to_string()),
+            &Self::HeaderContradicted { stated, found } => {
+                tr!("refused-header", stated = dimensions(stated), found = dimensions(found))
+            }
+            &Self::CellsLeftOver { cells, size } => tr!("refused-cells-left-over", cells = cells, size = size),
+            Self::OddCell { at, symbol } => tr!("refused-odd-cell", cell = to.cell(*at), symbol = symbol_name(symbol)),
+            Self::UnclearWalls { symbols } => tr!("refused-unclear-walls", symbols = symbol_list(symbols)),
+            Self::SeveralStarts { symbol, count } => {
+                tr!("refused-several-starts", symbol = symbol_name(symbol), count = *count)
+            }
+            Self::NoSuchMark { end, symbol } => tr!("refused-no-such-mark", end = *end, symbol = symbol_name(symbol)),
+            &Self::EndOutside { end, typed: [first, second], notation, size } => {
+                let (typed, axes, base) = (format!("{first},{second}"), axes(notation), notation.base());
+                tr!("refused-end-outside", end = end, typed = typed, size = size, axes = axes, base = base)
+            }
+            Self::RepeatedRow => tr!("refused-repeated-row"),
+            Self::ElidedRows => tr!("refused-elided-rows"),
+            Self::ArrayCutShort => tr!("refused-array-cut-short"),
+            Self::ArrayNotFilled { cells, rows, cols } => {
+                tr!("refused-array-not-filled", cells = *cells, declared = format!("{rows} x {cols}"))
+            }
+            Self::DrawingCutShort => tr!("refused-drawing-cut-short"),
+            Self::Jpeg => tr!("refused-jpeg"),
+            Self::DamagedPicture { detail } => tr!("refused-damaged-picture", detail = detail),
+            &Self::PictureTooSmall { pixels, cells } => {
+                tr!("refused-picture-too-small", pixels = pixels, cells = cells)
+            }
+            Self::ChangedIllustration => tr!("refused-changed-illustration"),
+        }
+    }
+}
+
+impl Describe for ReadError {
+    fn describe(&self, to: Audience) -> String {
+        let mut refusal = self.fault.describe(to);
+        if let Some(Place { line, column }) = self.place {
+            refusal = tr!("refused-at", line = line.to_string(), column = column.to_string(), cause = refusal);
+        }
+        let Some(remedy) = self.fault.remedy().filter(|_| to.has_flags) else { return refusal };
+        match self.fault {
+            ReadFault::OddCell { .. } => tr!("advice-odd-cell", refusal = refusal),
+            ReadFault::UnclearWalls { .. } => tr!("advice-unclear-walls", refusal = refusal),
+            ReadFault::HeaderContradicted { .. } => tr!("advice-header", refusal = refusal),
+            ReadFault::CellsLeftOver { .. } => tr!("advice-cells-left-over", refusal = refusal),
+            ReadFault::SeveralStarts { .. } => tr!("advice-several-starts", refusal = refusal),
+            ReadFault::NoSuchMark { .. } => tr!("advice-no-such-mark", refusal = refusal),
+            _ => tr!("changed-by-flag", note = refusal, flag = flag(remedy)),
+        }
+    }
+}
