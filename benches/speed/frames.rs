@@ -23,7 +23,7 @@ struct Window {
 
 impl Window {
     fn solved(family: &str, side: u32) -> Self {
-        let (ctx, bytes) = (Context::default(), Layout::Packed.dialect(false).to_bytes(&square(family, side)));
+        let (ctx, bytes) = (Context::default(), Layout::Packed.dialect(false).to_bytes(&square(family, side)).unwrap());
         let mut window =
             Self { app: App::new(&ctx, Editor::new(None, Workers::threads(|| ())), Picker::default()), ctx };
         window.app.editor.apply(Replacement::open(MazeSource::text("huge.txt", &bytes)));

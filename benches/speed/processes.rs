@@ -23,7 +23,7 @@ pub fn whole() {
     let file = tempfile::NamedTempFile::new().unwrap();
     table(&["family", "Mazelens, ms", "textbook, ms", "over textbook"]);
     for family in FAMILIES {
-        fs::write(&file, Layout::Packed.dialect(false).to_bytes(&square(family, SIDE))).unwrap();
+        fs::write(&file, Layout::Packed.dialect(false).to_bytes(&square(family, SIDE)).unwrap()).unwrap();
         let mut textbook = Command::new(std::env::current_exe().unwrap());
         textbook.arg(AS_TEXTBOOK).arg(file.path());
         let mut mazelens = solving(file.path(), &["--format", "steps"]);
@@ -52,7 +52,7 @@ pub fn memory() {
     let file = tempfile::NamedTempFile::new().unwrap();
     table(&["16384 x 16384, packed", "file, MB", "4 neighbours, s", "peak, MB", "8 neighbours, s", "peak, MB"]);
     for family in FAMILIES {
-        let bytes = Layout::Packed.dialect(false).to_bytes(&square(family, 16384));
+        let bytes = Layout::Packed.dialect(false).to_bytes(&square(family, 16384)).unwrap();
         fs::write(&file, &bytes).unwrap();
         let [(four, four_peak), (eight, eight_peak)] =
             ["4", "8"].map(|count| watch(solving(file.path(), &["--neighbors", count])));

@@ -61,7 +61,7 @@ impl LayoutArgs {
                 to_file(&self.output, |out| dialect.write(maze, out, progress))
             });
         }
-        let bytes = mazes.iter().map(|maze| dialect.to_bytes(maze)).collect::<Vec<_>>().join(&b'\n');
+        let bytes = mazes.iter().map(|maze| dialect.to_bytes(maze)).collect::<io::Result<Vec<_>>>()?.join(&b'\n');
         let again = with_progress_bar("checking", |progress| read(&bytes, &ReadOptions::default(), progress));
         if !again.is_ok_and(|again| {
             again.mazes.iter().map(|again| &again.maze.walls).eq(mazes.iter().map(|maze| &maze.walls))

@@ -28,7 +28,7 @@ impl Args {
                 let prefix = which(index, readings.len());
                 note_end_on_wall(maze, notation, &prefix);
                 // A format that prints nothing would leave a person wondering.
-                if matches!(outcome, Outcome::CutOff(_)) && self.format.text(maze, None, rules, notation).is_empty() {
+                if matches!(outcome, Outcome::CutOff(_)) && self.format.is_blank_without_path() {
                     note(format!(
                         "{prefix}no path, because {}",
                         outcome.why_no_path(maze, notation).unwrap_or_default()

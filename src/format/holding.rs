@@ -62,7 +62,8 @@ impl Dialect {
             return Ok(if in_header { [maze.start, maze.goal] } else { infer(&maze.walls, self.marks_for(maze)).0 });
         }
         let (options, index) = self.rereading(size);
-        let bytes = self.to_bytes(maze);
+        let text = self.to_text(maze);
+        let bytes = self.encoding.encode(&text);
         let contents = read(&bytes, &options, &Progress::default());
         let contents = contents.map_err(|error| Misfit::WouldBeRefused(error.fault))?;
         match contents.mazes.get(index).map(|reading| &reading.maze) {

@@ -14,8 +14,8 @@ const MOST_TEXT_BYTES: usize = 1 << 24;
 pub fn write_illustration(maze: &Maze, rgba: &[u8], width: u32, out: &mut impl Write) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, width, (rgba.len() / 4) as u32 / width);
     encoder.set_color(png::ColorType::Rgba);
-    let text = Layout::Spaced.dialect(false).to_bytes(maze);
-    encoder.add_ztxt_chunk(KEYWORD.into(), format!("{}\n{}", crc32fast::hash(rgba), String::from_utf8_lossy(&text)))?;
+    let text = Layout::Spaced.dialect(false).to_text(maze);
+    encoder.add_ztxt_chunk(KEYWORD.into(), format!("{}\n{text}", crc32fast::hash(rgba)))?;
     let mut writer = encoder.write_header()?;
     writer.write_image_data(rgba)?;
     Ok(writer.finish()?)

@@ -1,5 +1,6 @@
 //! A path as text, written as a stream. The command line, Copy Path and Export Path all use this.
 
+use std::convert::Infallible;
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,10 @@ impl PathFormat {
         matches!(self, Self::Steps | Self::Cells)
     }
 
+    pub fn is_blank_without_path(self) -> bool {
+        !self.is_count() && self != Self::Json
+    }
+
     pub fn write(
         self,
         maze: &Maze,
@@ -52,40 +57,55 @@ impl PathFormat {
         notation: Notation,
         out: &mut impl Write,
     ) -> io::Result<()> {
+        self.spell(maze, path, rules, notation, &mut |piece| out.write_all(piece.as_bytes()))
+    }
+
+    pub fn text(self, maze: &Maze, path: Option<&Path>, rules: Rules, notation: Notation) -> String {
+        let mut text = String::new();
+        let Ok(()) = self.spell::<Infallible>(maze, path, rules, notation, &mut |piece| {
+            text.push_str(piece);
+            Ok(())
+        });
+        text
+    }
+
+    /// Gives `put` one piece of the text after another.
+    fn spell<E>(
+        self,
+        maze: &Maze,
+        path: Option<&Path>,
+        rules: Rules,
+        notation: Notation,
+        put: &mut impl FnMut(&str) -> Result<(), E>,
+    ) -> Result<(), E> {
         let Some(path) = path else {
             return match self {
-                Self::Steps | Self::Cells => writeln!(out, "-1"),
-                Self::Json => writeln!(out, "{{{},\"path\":null}}", json_facts(maze, None)),
-                _ => Ok(()),
+                _ if self.is_blank_without_path() => Ok(()),
+                Self::Json => put(&format!("{{{},\"path\":null}}\n", json_facts(maze, None))),
+                _ => put("-1\n"),
             };
         };
         match self {
-            Self::Coords => write_cells(path, notation, ["(", ", ", ")\n(", ")\n"], out),
-            Self::Compact => write_cells(path, notation, ["(", ",", ")\n(", ")\n"], out),
-            Self::Pairs => write_cells(path, notation, ["", " ", "\n", "\n"], out),
-            Self::Arrows => write_cells(path, notation, ["(", ",", ")->(", ")\n"], out),
-            Self::Steps => writeln!(out, "{}", path.steps()),
-            Self::Cells => writeln!(out, "{}", path.steps() + 1),
+            Self::Coords => spell_cells(path, notation, ["(", ", ", ")\n(", ")\n"], put),
+            Self::Compact => spell_cells(path, notation, ["(", ",", ")\n(", ")\n"], put),
+            Self::Pairs => spell_cells(path, notation, ["", " ", "\n", "\n"], put),
+            Self::Arrows => spell_cells(path, notation, ["(", ",", ")->(", ")\n"], put),
+            Self::Steps => put(&format!("{}\n", path.steps())),
+            Self::Cells => put(&format!("{}\n", path.steps() + 1)),
             Self::Json => {
-                write!(out, "{{{},\"path\":", json_facts(maze, Some(path)))?;
-                write_cells(path, Notation::default(), ["[[", ",", "],[", "]]}\n"], out)
+                put(&format!("{{{},\"path\":", json_facts(maze, Some(path))))?;
+                spell_cells(path, Notation::default(), ["[[", ",", "],[", "]]}\n"], put)
             }
             Self::Moves => {
                 for (index, dir) in path.moves().enumerate() {
                     if rules.diagonals && index > 0 {
-                        out.write_all(b" ")?;
+                        put(" ")?;
                     }
-                    out.write_all(dir.letters().as_bytes())?;
+                    put(dir.letters())?;
                 }
-                writeln!(out)
+                put("\n")
             }
         }
-    }
-
-    pub fn text(self, maze: &Maze, path: Option<&Path>, rules: Rules, notation: Notation) -> String {
-        let mut bytes = Vec::new();
-        self.write(maze, path, rules, notation, &mut bytes)
-            .map_or_else(|_| String::new(), |()| String::from_utf8_lossy(&bytes).into())
     }
 }
 
@@ -97,19 +117,19 @@ pub fn json_facts(maze: &Maze, path: Option<&Path>) -> String {
     format!(r#""rows":{},"cols":{},{ends},"steps":{steps}"#, size.rows(), size.cols())
 }
 
-fn write_cells(
+fn spell_cells<E>(
     path: &Path,
     notation: Notation,
     [open, within, between, close]: [&str; 4],
-    out: &mut impl Write,
-) -> io::Result<()> {
+    put: &mut impl FnMut(&str) -> Result<(), E>,
+) -> Result<(), E> {
     let (mut digits, mut before) = (itoa::Buffer::new(), open);
     for [first, second] in path.cells().map(|pos| notation.pair(pos)) {
         for (text, number) in [(before, first), (within, second)] {
-            out.write_all(text.as_bytes())?;
-            out.write_all(digits.format(number).as_bytes())?;
+            put(text)?;
+            put(digits.format(number))?;
         }
         before = between;
     }
-    out.write_all(close.as_bytes())
+    put(close)
 }

@@ -1,5 +1,6 @@
 //! A maze as bytes, in a dialect, a row at a time.
 
+use std::convert::Infallible;
 use std::io::{self, Write};
 
 use super::dialect::{Dialect, Marking, Shape};
@@ -9,18 +10,29 @@ use super::source::Encoding;
 use crate::maze::{End, Maze, Pos};
 use crate::progress::Progress;
 
+/// In a smaller maze, making the table of [`Dialect::spell_eights`] takes longer than it saves.
+const TABLE_WORTHY_CELLS: usize = 4096;
+
 impl Dialect {
     pub fn write(&self, maze: &Maze, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
         if let Shape::Picture { scale } = self.shape {
             return write_png(maze, scale, None, out, progress);
         }
-        let mut put = |text: &str| out.write_all(&self.encoding.encode(text));
+        self.spell_rows(maze, |text, rows_done| {
+            progress.report(rows_done as usize, maze.size().rows() as usize)?;
+            out.write_all(&self.encoding.encode(text))
+        })
+    }
+
+    /// Gives `put` one piece of the text after another, with the number of rows before it.
+    fn spell_rows<E>(&self, maze: &Maze, mut put: impl FnMut(&str, u32) -> Result<(), E>) -> Result<(), E> {
         let bom = if self.encoding == Encoding::Utf8 { "" } else { "\u{feff}" };
-        [bom, &self.before, &self.header.text(maze)].into_iter().try_for_each(&mut put)?;
+        for piece in [bom, &self.before, &self.header.text(maze)] {
+            put(piece, 0)?;
+        }
         let (marks, mut line) = (self.marks_for(maze), String::new());
-        let eights = if maze.size().cells() > 4096 { self.spell_eights() } else { Vec::new() };
+        let eights = if maze.size().cells() > TABLE_WORTHY_CELLS { self.spell_eights() } else { Vec::new() };
         for row in 0..maze.size().rows() {
-            progress.report(row as usize, maze.size().rows() as usize)?;
             line.clear();
             let is_plain = self.shape == Shape::Rows && marks.iter().flatten().all(|mark| mark.row != row);
             let whole_bytes = if is_plain && !eights.is_empty() { maze.size().cols() / 8 } else { 0 };
@@ -32,15 +44,25 @@ impl Dialect {
             }
             line.truncate(line.len() - self.separator.len());
             line.push_str(if row == maze.size().last().row { &self.after } else { &self.between });
-            put(&line)?;
+            put(&line, row)?;
         }
         Ok(())
     }
 
-    pub fn to_bytes(&self, maze: &Maze) -> Vec<u8> {
+    pub fn to_bytes(&self, maze: &Maze) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        // Writing to memory fails only for a picture too large to encode, which then reads back as empty.
-        if self.write(maze, &mut bytes, &Progress::default()).is_ok() { bytes } else { Vec::new() }
+        self.write(maze, &mut bytes, &Progress::default())?;
+        Ok(bytes)
+    }
+
+    /// For a dialect that is not a picture. Unlike encoding one, this cannot fail.
+    pub fn to_text(&self, maze: &Maze) -> String {
+        let mut text = String::new();
+        let Ok(()) = self.spell_rows::<Infallible>(maze, |piece, _| {
+            text.push_str(piece);
+            Ok(())
+        });
+        text
     }
 
     /// The text of eight cells, for each byte that they can be.

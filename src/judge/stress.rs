@@ -64,7 +64,7 @@ impl Trial {
 
     /// The maze as the program read it.
     pub fn input(&self) -> Vec<u8> {
-        self.dialect.to_bytes(&self.maze)
+        self.dialect.to_text(&self.maze).into_bytes()
     }
 
     pub fn diagnosis(&self) -> String {
@@ -119,7 +119,7 @@ impl Stress {
     pub(super) fn run_once(&self, maze: Maze, progress: &Progress) -> Result<Trial, StressError> {
         let limits = Limits { time: self.time_limit, output_bytes: (1 << 18) + 32 * maze.size().cells() };
         let dialect = self.promises.dialect.clone();
-        let run = program::run(&self.command, dialect.to_bytes(&maze), limits, progress)?;
+        let run = program::run(&self.command, dialect.to_text(&maze).into_bytes(), limits, progress)?;
         let verdict =
             (run.exit == Exit::Finished).then(|| check(&maze, &run.output, self.demands, progress)).transpose()?;
         Ok(Trial { maze, dialect, run, verdict, time_limit: self.time_limit })
@@ -137,7 +137,9 @@ impl Stress {
             progress.report(number, self.runs)?;
             let maze = cases.next(quiet)?.ok_or_else(no_maze_fits)?.maze;
             let answer = format.unwrap_or_default().text(&maze, solve(&maze, rules, quiet)?.path(), rules, notation);
-            for (extension, bytes) in [("in", self.promises.dialect.to_bytes(&maze)), ("out", answer.into_bytes())] {
+            for (extension, bytes) in
+                [("in", self.promises.dialect.to_text(&maze).into_bytes()), ("out", answer.into_bytes())]
+            {
                 write(&format!("{number:0digits$}.{extension}"), &bytes).map_err(StressError::Setup)?;
             }
         }

@@ -121,6 +121,6 @@ mod tests {
         let words = 2_u64.to_le_bytes();
         let text = format!("mazelens recovery 1\n{}\n", heading.replace('\n', ""));
         let copy = RecoveryCopy::parse(&[text.as_bytes(), &words, &crc32fast::hash(&words).to_le_bytes()].concat());
-        assert_eq!(copy.map(|copy| copy.dialect.to_bytes(&copy.maze)), Ok(b"3 1\r\nG,1,S\r\n".to_vec()));
+        assert_eq!(copy.map(|copy| copy.dialect.to_bytes(&copy.maze).unwrap()), Ok(b"3 1\r\nG,1,S\r\n".to_vec()));
     }
 }

@@ -118,7 +118,7 @@ mod tests {
             nth += 1;
         }
         assert!(nth > 7, "only {nth} writes were tried");
-        assert_eq!(fs::read(&path).unwrap(), Dialect::default().to_bytes(&maze));
+        assert_eq!(fs::read(&path).unwrap(), Dialect::default().to_bytes(&maze).unwrap());
     }
 
     #[test]

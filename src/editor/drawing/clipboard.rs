@@ -25,7 +25,7 @@ impl Editor {
             (format!("A Mazelens block of {size} cells, too large for text\n"), ", for pasting in this window only")
         } else {
             let as_maze = if size == maze.size() { maze.clone() } else { Maze::corner_to_corner(block.walls.clone()) };
-            (String::from_utf8_lossy(&Dialect::for_clipboard().to_bytes(&as_maze)).into_owned(), "")
+            (Dialect::for_clipboard().to_text(&as_maze), "")
         };
         if cut {
             self.transform(Transform::Clear);

@@ -16,7 +16,7 @@ const MOST_COPIED_STEPS: usize = 2_000_000;
 
 /// Why there is nothing to export, if there is no path and the format has no way to say so.
 fn nothing_to_export(maze: &Maze, outcome: &Outcome, settings: &Settings) -> Option<String> {
-    let is_blank = settings.path_format.text(maze, None, settings.rules, settings.notation).is_empty();
+    let is_blank = settings.path_format.is_blank_without_path();
     outcome.why_no_path(maze, settings.notation).filter(|_| is_blank)
 }
 

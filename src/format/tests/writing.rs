@@ -11,7 +11,7 @@ use crate::maze::{End, Pos, Size};
 use crate::named::Named;
 
 fn saved(text: &str, picture: &str) -> String {
-    String::from_utf8(reading(text).dialect.to_bytes(&drawn(picture))).unwrap()
+    String::from_utf8(reading(text).dialect.to_bytes(&drawn(picture)).unwrap()).unwrap()
 }
 
 fn losses(text: &str, picture: &str) -> Vec<Loss> {
@@ -20,15 +20,15 @@ fn losses(text: &str, picture: &str) -> Vec<Loss> {
 
 #[test]
 fn format_1_is_judge_input_with_marks_only_off_the_corners() {
-    assert_eq!(Dialect::default().to_bytes(&poj()), POJ.as_bytes());
-    assert_eq!(Dialect::default().to_bytes(&drawn(".S/#.")), b"0 S\n1 0\n");
+    assert_eq!(Dialect::default().to_bytes(&poj()).unwrap(), POJ.as_bytes());
+    assert_eq!(Dialect::default().to_bytes(&drawn(".S/#.")).unwrap(), b"0 S\n1 0\n");
 }
 
 #[test]
 fn an_unchanged_maze_is_saved_as_it_came() {
     for text in SPELLINGS {
         let reading = reading(text);
-        assert_eq!(String::from_utf8_lossy(&reading.dialect.to_bytes(&reading.maze)), *text);
+        assert_eq!(String::from_utf8_lossy(&reading.dialect.to_bytes(&reading.maze).unwrap()), *text);
     }
 }
 
@@ -55,13 +55,13 @@ proptest! {
 
     #[test]
     fn format_1_reopens_identical_with_no_note(maze in mazes(prop_oneof![1..4_u32, 1..70_u32])) {
-        let again = reading(Dialect::default().to_bytes(&maze));
+        let again = reading(Dialect::default().to_bytes(&maze).unwrap());
         prop_assert_eq!((again.maze, again.notes), (maze, Vec::new()));
     }
 
     #[test]
     fn every_layout_reopens_identical(maze in mazes(1..9_u32), layout in select(Layout::ALL), header: bool) {
-        let again = reading(layout.dialect(header).to_bytes(&maze)).maze;
+        let again = reading(layout.dialect(header).to_bytes(&maze).unwrap()).maze;
         prop_assert_eq!(&again.walls, &maze.walls);
         prop_assert!(again == maze || layout == Layout::Movingai);
     }
@@ -71,7 +71,7 @@ proptest! {
         let mut maze = Maze::corner_to_corner(maze.walls);
         maze.walls.set(maze.start, false);
         maze.walls.set(maze.goal, false);
-        prop_assert_eq!(reading(reading(text).dialect.to_bytes(&maze)).maze, maze);
+        prop_assert_eq!(reading(reading(text).dialect.to_bytes(&maze).unwrap()).maze, maze);
     }
 
     #[test]

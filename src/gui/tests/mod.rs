@@ -33,7 +33,7 @@ impl Window {
     }
 
     fn on(picture: &str) -> Self {
-        let (mut window, bytes) = (Self::new(), Dialect::default().to_bytes(&drawn(picture)));
+        let (mut window, bytes) = (Self::new(), Dialect::default().to_bytes(&drawn(picture)).unwrap());
         window.0.state_mut().editor.apply(Replacement::open(MazeSource::text("test.txt", &bytes)));
         window.settle();
         window
