@@ -38,29 +38,23 @@ mod words;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use words::tr;
 
 /// Does what the process's command line asks: runs a subcommand, or opens the window.
 #[must_use]
 pub fn run() -> ExitCode {
-    let mut arguments = cli::Cli::parse();
-    match arguments.command.take() {
-        Some(command) => command.run(),
-        None => open_window(arguments).map_or_else(cli::fail, |()| ExitCode::SUCCESS),
-    }
+    cli::run(open_window)
 }
 
 #[cfg(feature = "gui")]
-fn open_window(arguments: cli::Cli) -> Result<(), String> {
+fn open_window(arguments: cli::WindowArgs) -> Result<(), String> {
     use editor::{Action, Editor, MazeSource, Replacement};
 
     let source = match &arguments.file {
         Some(file) if file.as_os_str() == "-" => {
-            let bytes = storage::read_stream(std::io::stdin(), &progress::Progress::default());
-            Some(MazeSource::text(
-                "input.txt",
-                &bytes.map_err(|error| format!("standard input: {}", words::file_error(&error)))?,
-            ))
+            let failed = |error| tr!("in-file", file = tr!("standard-input"), message = words::file_error(&error));
+            let bytes = storage::read_stream(std::io::stdin(), &progress::Progress::default()).map_err(failed)?;
+            Some(MazeSource::text("input.txt", &bytes))
         }
         file => file.as_deref().map(MazeSource::file),
     };
@@ -71,11 +65,10 @@ fn open_window(arguments: cli::Cli) -> Result<(), String> {
         editor.apply(Action::Configure(settings.into()));
         editor.apply_all(source.map(|source| Replacement::Open { source, options, index }.into()));
     };
-    gui::launch(start)
-        .map_err(|why| format!("the window cannot open: {why}. `mazelens solve FILE` needs none; see --help"))
+    gui::launch(start).map_err(|why| tr!("window-cannot-open", cause = why))
 }
 
 #[cfg(not(feature = "gui"))]
-fn open_window(_: cli::Cli) -> Result<(), String> {
-    Err("this build has no window, as it was made without the `gui` feature; see --help for the subcommands".into())
+fn open_window(_: cli::WindowArgs) -> Result<(), String> {
+    Err(tr!("window-not-built"))
 }

@@ -3,19 +3,20 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::input::{MazeArgs, bytes_of, is_standard_stream, which};
+use super::input::{MazeArgs, about_maze, bytes_of, is_standard_stream};
 use super::options::CheckArgs;
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
-use super::{Failure, Success};
+use super::report::{Failure, Success};
 use crate::format::decode;
 use crate::judge::check_several;
 use crate::maze::Maze;
+use crate::words::{Audience, Ruling, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
-    demands: CheckArgs,
+    checking: CheckArgs,
     #[command(flatten)]
     input: MazeArgs,
     /// A file with what the program printed, or - for standard input
@@ -26,17 +27,20 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         if is_standard_stream(&self.input.file) && is_standard_stream(&self.answer) {
-            return Err(Failure::of("the maze and the answer cannot both come from standard input"));
+            return Err(Failure::Message(tr!("check-both-from-input")));
         }
         let mazes: Vec<Maze> = self.input.all()?.into_iter().map(|reading| reading.maze).collect();
-        let (bytes, demands) = (bytes_of(&self.answer)?, self.demands.get(&self.input.rules));
-        let verdicts =
-            with_progress_bar("checking", |progress| check_several(&mazes, &decode(&bytes).0, demands, progress))?;
+        let (bytes, checking) = (bytes_of(&self.answer)?, self.checking.get(&self.input.rules));
+        let verdicts = with_progress_bar(
+            || tr!("progress-checking"),
+            |progress| check_several(&mazes, &decode(&bytes).0, checking, progress),
+        )?;
         to_stdout(|out| {
             for (index, verdict) in verdicts.iter().enumerate() {
-                writeln!(out, "{}{verdict}", which(index, mazes.len()))?;
+                let ruling = Ruling::of(verdict, Audience::command_line(checking.notation));
+                writeln!(out, "{}", about_maze(index, mazes.len(), ruling.lines()))?;
             }
-            Ok(verdicts.iter().all(|verdict| verdict.fault.is_none()))
+            Ok(verdicts.iter().all(|verdict| verdict.judgement.is_ok()))
         })
     }
 }

@@ -2,9 +2,10 @@
 
 use super::output::LayoutArgs;
 use super::progress_bar::with_progress_bar;
-use super::{Failure, Success, note};
+use super::report::{Failure, Success, note};
 use crate::generate::{Generator, Recipe, fresh_seed};
 use crate::maze::{Notation, Size};
+use crate::words::tr;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,30 +25,30 @@ pub struct Args {
 }
 
 /// Without a sign, a number below 1 is a fraction and one above it a percentage.
-fn percentage(text: &str) -> Result<u8, &'static str> {
+fn percentage(text: &str) -> Result<u8, String> {
     let number: Option<f64> = text.trim_end_matches('%').parse().ok();
     let percent = number.map(|number| if number <= 1.0 && !text.ends_with('%') { number * 100.0 } else { number });
     percent
         .filter(|percent| (0.0..=100.0).contains(percent))
         .map(|percent| percent.round() as u8)
-        .ok_or("give a share such as 0.3 or 30%")
+        .ok_or_else(|| tr!("option-share"))
 }
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         if self.density.is_some() && !self.kind.has_density() {
-            return Err(Failure::of("--density applies only to random and unique"));
+            return Err(Failure::Message(tr!("generate-no-density")));
         }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let recipe = Recipe {
             density: self.density.unwrap_or(Recipe::DEFAULT_DENSITY),
             ..Recipe::new(self.kind, self.size, seed)
         };
-        note(format!(
-            "seed {seed}{}",
-            if self.seed.is_none() { format!("; --seed {seed} gives this maze again") } else { String::new() }
-        ));
-        let maze = with_progress_bar("generating", |progress| recipe.generate(progress))?;
+        note(match self.seed {
+            Some(_) => tr!("generate-seed", seed = seed.to_string()),
+            None => tr!("generate-fresh-seed", seed = seed.to_string()),
+        });
+        let maze = with_progress_bar(|| tr!("progress-generating"), |progress| recipe.generate(progress))?;
         self.layout.write(&[maze], Notation::default()).map(|()| true)
     }
 }

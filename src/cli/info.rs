@@ -5,10 +5,10 @@ use std::io::Write;
 use super::input::MazeArgs;
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
-use super::{Failure, Success};
-use crate::format::json_facts;
-use crate::search::{PathCount, count_shortest_paths, solve};
-use crate::words::{dialect_summary, role_name, symbol_name};
+use super::report::{Failure, Success};
+use crate::format::{Reading, SymbolUse, json_facts};
+use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
+use crate::words::{Audience, Describe, dialect_summary, in_series, role_name, symbol_name, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -26,44 +26,54 @@ impl Args {
             let mut all_solved = true;
             for (index, reading) in readings.iter().enumerate() {
                 let maze = &reading.maze;
-                let outcome = with_progress_bar("solving", |progress| solve(maze, rules, progress))?;
-                let count = with_progress_bar("counting", |progress| count_shortest_paths(maze, rules, progress))?;
+                let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
+                let count = with_progress_bar(
+                    || tr!("progress-counting"),
+                    |progress| count_shortest_paths(maze, rules, progress),
+                )?;
                 all_solved &= outcome.path().is_some();
-                let exact = if let PathCount::Exact(count) = &count { Some(count.to_string()) } else { None };
                 if self.json {
-                    writeln!(
-                        out,
-                        "{{{},\"shortest_paths\":{}}}",
-                        json_facts(maze, outcome.path()),
-                        serde_json::json!(exact)
-                    )?;
+                    let exact = if let PathCount::Exact(count) = &count { Some(count.to_string()) } else { None };
+                    let facts = json_facts(maze, outcome.path());
+                    writeln!(out, "{{{facts},\"shortest_paths\":{}}}", serde_json::json!(exact))?;
                     continue;
                 }
+                if index > 0 {
+                    writeln!(out)?;
+                }
                 if readings.len() > 1 {
-                    writeln!(out, "{}maze {} of {}", if index > 0 { "\n" } else { "" }, index + 1, readings.len())?;
+                    let (number, count) = ((index + 1).to_string(), readings.len().to_string());
+                    writeln!(out, "{}", tr!("info-maze", number = number, count = count))?;
                 }
-                writeln!(out, "read as: {}", dialect_summary(&reading.dialect, maze.size()))?;
-                let symbols: Vec<_> = reading
-                    .symbols
-                    .iter()
-                    .map(|used| format!("{} = {}", symbol_name(&used.symbol), role_name(used.role)))
-                    .collect();
-                if !symbols.is_empty() {
-                    writeln!(out, "symbols: {}", symbols.join(", "))?;
+                for line in facts(reading, &outcome, &count, Audience::command_line(notation)) {
+                    writeln!(out, "{line}")?;
                 }
-                writeln!(out, "start: {}\ngoal: {}", notation.label(maze.start), notation.label(maze.goal))?;
-                match outcome.path() {
-                    Some(path) => writeln!(out, "steps: {}", path.steps()),
-                    None => writeln!(
-                        out,
-                        "steps: no path, because {}",
-                        outcome.why_no_path(maze, notation).unwrap_or_default()
-                    ),
-                }?;
-                let unique = if count.is_one() { " (unique)" } else { "" };
-                writeln!(out, "shortest paths: {}{unique}", exact.as_deref().unwrap_or("more than one"))?;
             }
             Ok(all_solved)
         })
     }
+}
+
+/// The numbers are not grouped, as programs read them.
+fn facts(reading: &Reading, outcome: &Outcome, count: &PathCount, to: Audience) -> Vec<String> {
+    let maze = &reading.maze;
+    let mut lines = vec![tr!("info-reading", summary = dialect_summary(&reading.dialect, maze.size()))];
+    let meaning =
+        |used: &SymbolUse| tr!("info-symbol", symbol = symbol_name(&used.symbol), role = role_name(used.role));
+    let symbols: Vec<String> = reading.symbols.iter().map(meaning).collect();
+    if !symbols.is_empty() {
+        lines.push(tr!("info-symbols", symbols = in_series(&symbols)));
+    }
+    lines.push(tr!("info-start", cell = to.cell(maze.start)));
+    lines.push(tr!("info-goal", cell = to.cell(maze.goal)));
+    lines.push(match outcome.path_or_reason(maze) {
+        Ok(path) => tr!("info-steps", steps = path.steps().to_string()),
+        Err(reason) => tr!("info-no-path", reason = reason.describe(to)),
+    });
+    lines.push(match count {
+        _ if count.is_one() => tr!("info-one-path"),
+        PathCount::Exact(count) => tr!("info-paths", count = count.to_string()),
+        PathCount::MoreThanOne => tr!("info-many-paths"),
+    });
+    lines
 }

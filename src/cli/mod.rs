@@ -11,23 +11,19 @@ mod options;
 mod output;
 mod progress_bar;
 mod render;
+mod report;
 mod solve;
 mod stress;
 mod trace;
 mod values;
 
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 pub use options::{ReadArgs, RuleArgs};
-
-use crate::progress::Cancelled;
-use crate::storage::FileError;
-use crate::words::file_error;
+use report::{Failure, Success};
 
 /// A maze editor that solves with BFS, shows why the answer is the answer, and checks yours.
 ///
@@ -36,19 +32,19 @@ use crate::words::file_error;
 #[command(name = "mazelens", version, args_conflicts_with_subcommands = true, max_term_width = 100)]
 #[command(after_help = "Exit codes: 0 solved, accepted or no failure found; 1 no path, wrong answer or a failure \
                         found; 2 bad input or usage.")]
-pub struct Cli {
+struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    command: Option<Command>,
     /// A maze to open in the window
-    pub file: Option<PathBuf>,
+    file: Option<PathBuf>,
     #[command(flatten)]
-    pub read: ReadArgs,
+    read: ReadArgs,
     #[command(flatten)]
-    pub rules: RuleArgs,
+    rules: RuleArgs,
 }
 
 #[derive(clap::Subcommand)]
-pub enum Command {
+enum Command {
     /// Print the shortest path
     Solve(solve::Args),
     /// Say how a file was read, its steps and its number of shortest paths
@@ -67,53 +63,25 @@ pub enum Command {
     Render(render::Args),
 }
 
-/// Whether there was a path, the answer was right, or the program passed.
-type Success = bool;
-
-enum Failure {
-    Message(String),
-    ClosedPipe,
-    Interrupted,
+/// What the command line says when it asks for the window.
+pub struct WindowArgs {
+    pub file: Option<PathBuf>,
+    pub read: ReadArgs,
+    pub rules: RuleArgs,
 }
 
-impl Failure {
-    fn of(message: impl Display) -> Self {
-        Self::Message(message.to_string())
-    }
-
-    fn writing(target: impl Display, error: &FileError) -> Self {
-        match error {
-            FileError::System { kind: io::ErrorKind::BrokenPipe, .. } => Self::ClosedPipe,
-            _ => Self::of(format!("cannot write {target}: {}", file_error(error))),
-        }
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::writing("the output", &error.into())
-    }
-}
-
-impl From<Cancelled> for Failure {
-    fn from(_: Cancelled) -> Self {
-        Self::Interrupted
-    }
-}
-
-fn note(text: impl Display) {
-    // With standard error closed there is no one to tell.
-    let _ = writeln!(io::stderr(), "note: {text}");
-}
-
-pub fn fail(message: impl Display) -> ExitCode {
-    let _ = writeln!(io::stderr(), "error: {message}");
-    ExitCode::from(2)
+/// Does what the process's command line asks. The error of `open_window` is printed as it is.
+pub fn run(open_window: impl FnOnce(WindowArgs) -> Result<(), String>) -> ExitCode {
+    let Cli { command, file, read, rules } = Cli::parse();
+    report::exit_code(match command {
+        Some(command) => command.run(),
+        None => open_window(WindowArgs { file, read, rules }).map(|()| true).map_err(Failure::Message),
+    })
 }
 
 impl Command {
-    pub fn run(self) -> ExitCode {
-        let result = match self {
+    fn run(self) -> Result<Success, Failure> {
+        match self {
             Self::Solve(args) => args.run(),
             Self::Info(args) => args.run(),
             Self::Convert(args) => args.run(),
@@ -122,12 +90,6 @@ impl Command {
             Self::Stress(args) => args.run(),
             Self::Generate(args) => args.run(),
             Self::Render(args) => args.run(),
-        };
-        match result {
-            Ok(true) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-            Ok(false) => ExitCode::FAILURE,
-            Err(Failure::Interrupted) => ExitCode::from(130),
-            Err(Failure::Message(message)) => fail(message),
         }
     }
 }

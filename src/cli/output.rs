@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use super::input::is_standard_stream;
 use super::progress_bar::with_progress_bar;
-use super::{Failure, note};
+use super::report::{Failure, note};
 use crate::format::{Layout, ReadOptions, read};
 use crate::maze::{Maze, Notation};
 use crate::named::Named;
 use crate::storage::{Sink, write_file};
-use crate::words::{Audience, Describe};
+use crate::words::{Audience, Describe, tr};
 
 pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, Failure>) -> Result<T, Failure> {
     let mut stdout = io::stdout().lock();
@@ -25,7 +25,7 @@ pub fn to_file(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> 
     if is_standard_stream(path) {
         return to_stdout(|out| Ok(write(out)?));
     }
-    write_file(path, write).map_err(|error| Failure::writing(path.display(), &error))
+    write_file(path, write).map_err(|error| Failure::writing(&path.to_string_lossy(), &error))
 }
 
 #[derive(clap::Args)]
@@ -46,30 +46,29 @@ impl LayoutArgs {
         let layout = self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or(Layout::Spaced);
         let dialect = layout.dialect(self.header);
         if self.header && matches!(layout, Layout::Json | Layout::Png) {
-            return Err(Failure::of(format!("{} cannot have a size line; leave out --header", layout.name())));
+            return Err(Failure::Message(tr!("no-size-line", layout = layout.name())));
         }
         let audience = Audience::command_line(notation);
         let losses: Vec<_> = mazes.iter().flat_map(|maze| dialect.losses(maze)).collect();
         if let Some(loss) = losses.iter().find(|loss| loss.spoils_grid()) {
-            return Err(Failure::of(format!("{}; add --header, or choose another with --to", loss.describe(audience))));
+            return Err(Failure::Message(tr!("choose-other-layout", loss = loss.describe(audience))));
         }
         for loss in &losses {
             note(loss.describe(audience));
         }
         if let [maze] = mazes {
-            return with_progress_bar("writing", |progress| {
-                to_file(&self.output, |out| dialect.write(maze, out, progress))
-            });
+            return with_progress_bar(
+                || tr!("progress-writing"),
+                |progress| to_file(&self.output, |out| dialect.write(maze, out, progress)),
+            );
         }
         let bytes = mazes.iter().map(|maze| dialect.to_bytes(maze)).collect::<io::Result<Vec<_>>>()?.join(&b'\n');
-        let again = with_progress_bar("checking", |progress| read(&bytes, &ReadOptions::default(), progress));
-        if !again.is_ok_and(|again| {
-            again.mazes.iter().map(|again| &again.maze.walls).eq(mazes.iter().map(|maze| &maze.walls))
-        }) {
-            return Err(Failure::of(format!(
-                "this layout cannot keep {} mazes apart; add --header, or pick one with --maze N",
-                mazes.len()
-            )));
+        let again =
+            with_progress_bar(|| tr!("progress-checking"), |progress| read(&bytes, &ReadOptions::default(), progress));
+        let walls = mazes.iter().map(|maze| &maze.walls);
+        let are_kept_apart = again.is_ok_and(|again| again.mazes.iter().map(|again| &again.maze.walls).eq(walls));
+        if !are_kept_apart {
+            return Err(Failure::Message(tr!("mazes-not-apart", count = mazes.len().to_string())));
         }
         to_file(&self.output, |out| out.write_all(&bytes))
     }

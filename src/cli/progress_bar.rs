@@ -8,7 +8,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::progress::Progress;
 
-pub fn with_progress_bar<T>(doing: &'static str, work: impl FnOnce(&Progress) -> T) -> T {
+/// `doing` labels the bar, and is asked only if there is one.
+pub fn with_progress_bar<T>(doing: fn() -> String, work: impl FnOnce(&Progress) -> T) -> T {
     let progress = &Progress::default();
     if !io::stderr().is_terminal() {
         return work(progress);
@@ -21,7 +22,7 @@ pub fn with_progress_bar<T>(doing: &'static str, work: impl FnOnce(&Progress) ->
                 let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%");
                 let bar = ProgressBar::new(1000)
                     .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-                    .with_message(doing);
+                    .with_message(doing());
                 while goes_on(60) {
                     bar.set_position((progress.fraction() * 1000.0) as u64);
                 }

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use super::input::MazeArgs;
 use super::output::to_file;
 use super::progress_bar::with_progress_bar;
-use super::{Failure, Success, note};
+use super::report::{Failure, Success, note};
 use crate::render::picture::{Paper, Picture, PictureKind, PictureOptions};
 use crate::search::step::Algorithm;
+use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
@@ -58,10 +59,9 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let kind = self.to.or_else(|| PictureKind::of_file(&self.output));
-        let kind =
-            kind.ok_or_else(|| Failure::of("name the picture .png, .svg, .pdf or .gif, or give its kind with --to"))?;
+        let kind = kind.ok_or_else(|| Failure::Message(tr!("render-no-kind")))?;
         if self.answer_page && kind != PictureKind::Pdf {
-            return Err(Failure::of("--answer-page needs a PDF"));
+            return Err(Failure::Message(tr!("render-needs-pdf")));
         }
         let options = PictureOptions {
             kind,
@@ -78,13 +78,17 @@ impl Args {
             cell: self.cell,
         };
         let (rules, notation) = self.input.rules.get();
-        let picture = Picture::plan(self.input.first()?.maze, rules, notation, options).map_err(Failure::of)?;
+        let audience = Audience::command_line(notation);
+        let picture = Picture::plan(self.input.first()?.maze, rules, notation, options);
+        let picture = picture.map_err(|error| Failure::Message(error.describe(audience)))?;
+        let heading = tr!("picture-answer-heading");
         let mut why_no_path = None;
-        with_progress_bar("drawing", |progress| {
-            to_file(&self.output, |out| picture.write(out, progress).map(|why| why_no_path = why))
-        })?;
+        with_progress_bar(
+            || tr!("progress-drawing"),
+            |progress| to_file(&self.output, |out| picture.write(&heading, out, progress).map(|why| why_no_path = why)),
+        )?;
         if let Some(why) = &why_no_path {
-            note(format!("the picture has no path, because {why}"));
+            note(tr!("render-no-path", reason = why.describe(audience)));
         }
         Ok(why_no_path.is_none())
     }

@@ -1,11 +1,12 @@
 //! `mazelens solve`
 
-use super::input::{MazeArgs, note_end_on_wall, which};
+use super::input::{MazeArgs, about_maze, end_on_wall_note};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
-use super::{Failure, Success, note};
+use super::report::{Failure, Success, note};
 use crate::format::PathFormat;
-use crate::search::{Outcome, solve};
+use crate::search::{NoPath, solve};
+use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,17 +23,15 @@ impl Args {
         to_stdout(|out| {
             let mut all_solved = true;
             for (index, maze) in readings.iter().map(|reading| &reading.maze).enumerate() {
-                let outcome = with_progress_bar("solving", |progress| solve(maze, rules, progress))?;
+                let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
                 self.format.write(maze, outcome.path(), rules, notation, out)?;
                 all_solved &= outcome.path().is_some();
-                let prefix = which(index, readings.len());
-                note_end_on_wall(maze, notation, &prefix);
                 // A format that prints nothing would leave a person wondering.
-                if matches!(outcome, Outcome::CutOff(_)) && self.format.is_blank_without_path() {
-                    note(format!(
-                        "{prefix}no path, because {}",
-                        outcome.why_no_path(maze, notation).unwrap_or_default()
-                    ));
+                let reason = outcome.path_or_reason(maze).err().filter(|_| self.format.is_blank_without_path());
+                let because =
+                    |reason: NoPath| tr!("no-path-because", reason = reason.describe(Audience::command_line(notation)));
+                if let Some(message) = end_on_wall_note(maze, notation).or_else(|| reason.map(because)) {
+                    note(about_maze(index, readings.len(), message));
                 }
             }
             Ok(all_solved)

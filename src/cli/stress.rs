@@ -8,13 +8,18 @@ use std::time::Duration;
 use super::options::CheckArgs;
 use super::output::{to_file, to_stdout};
 use super::progress_bar::with_progress_bar;
-use super::{Failure, ReadArgs, RuleArgs, Success, input, note};
-use crate::format::{Dialect, decode};
+use super::report::{Failure, Success, note};
+use super::{ReadArgs, RuleArgs, input};
+use crate::format::Dialect;
 use crate::generate::fresh_seed;
 use crate::judge::{Finding, InputOptions, Promises, Stress, StressError};
-use crate::maze::{Maze, Size};
+use crate::maze::{Maze, Notation, Size};
+use crate::storage::write_into_folder;
 
-use crate::words::first_lines;
+/// How many lines a report shows of the input, and of what the program printed.
+const INPUT_LINES: usize = 120;
+const OUTPUT_LINES: usize = 40;
+use crate::words::{Audience, Describe, Ruling, file_error, first_lines, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -52,24 +57,25 @@ pub struct Args {
     #[arg(value_name = "PROGRAM", last = true, required_unless_present = "write_tests")]
     command: Vec<OsString>,
     #[command(flatten)]
-    demands: CheckArgs,
+    checking: CheckArgs,
     #[command(flatten)]
     read: ReadArgs,
     #[command(flatten)]
     rules: RuleArgs,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn seconds(text: &str) -> Result<Duration, String> {
     let duration =
         text.trim_end_matches('s').parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0, such as 0.5")
+    duration.filter(|duration| !duration.is_zero()).ok_or_else(|| tr!("option-seconds"))
 }
 
 impl From<StressError> for Failure {
     fn from(error: StressError) -> Self {
         match error {
-            StressError::Setup(message) => Self::Message(message),
-            StressError::Cancelled(_) => Self::Interrupted,
+            StressError::Cancelled => Self::Interrupted,
+            // None of these names a cell.
+            _ => Self::Message(error.describe(Audience::command_line(Notation::default()))),
         }
     }
 }
@@ -77,51 +83,52 @@ impl From<StressError> for Failure {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let stress = self.stress()?;
-        let tests = stress.describe();
-        if let Some(folder) = &self.write_tests {
-            with_progress_bar("writing", |progress| {
-                stress.write_tests(
-                    |name, bytes| {
-                        crate::storage::write_into_folder(folder, name, bytes).map_err(|error| {
-                            format!("cannot write to {}: {}", folder.display(), crate::words::file_error(&error))
-                        })
-                    },
-                    progress,
-                )
-            })?;
-            return to_stdout(|out| Ok(writeln!(out, "Wrote {tests} to {}.", folder.display()).map(|()| true)?));
+        let (tests, seed) = (stress.runs, stress.seed.to_string());
+        if let Some(folder) = self.write_tests.as_deref() {
+            let failed =
+                |error| Failure::Message(tr!("tests-not-written", folder = folder, cause = file_error(&error)));
+            let write = |name: &str, bytes: &[u8]| write_into_folder(folder, name, bytes).map_err(failed);
+            with_progress_bar(|| tr!("progress-writing"), |progress| stress.write_tests(write, progress))?;
+            let done = tr!("tests-written", tests = tests, seed = seed, folder = folder);
+            return to_stdout(|out| Ok(writeln!(out, "{done}").map(|()| true)?));
         }
-        let finding = with_progress_bar("testing", |progress| {
-            // The program has a process group of its own, which Ctrl+C does not reach.
-            let interrupted = progress.clone();
-            ctrlc::set_handler(move || interrupted.cancel())
-                .unwrap_or_else(|_| note("Ctrl+C will not end the program"));
-            stress.run(progress)
-        })?;
+        let finding = with_progress_bar(
+            || tr!("progress-testing"),
+            |progress| {
+                // The program has a process group of its own, which Ctrl+C does not reach.
+                let interrupted = progress.clone();
+                ctrlc::set_handler(move || interrupted.cancel()).unwrap_or_else(|_| note(tr!("stress-no-interrupt")));
+                stress.run(progress)
+            },
+        )?;
         let Some(finding) = finding else {
-            return to_stdout(|out| Ok(writeln!(out, "No failure found in {tests}.").map(|()| true)?));
+            return to_stdout(|out| {
+                Ok(writeln!(out, "{}", tr!("no-failure-found", tests = tests, seed = seed)).map(|()| true)?)
+            });
         };
-        to_stdout(|out| Ok(out.write_all(report(&finding).as_bytes())?))?;
-        self.output.iter().try_for_each(|path| to_file(path, |out| out.write_all(&finding.trial.input())))?;
+        to_stdout(|out| {
+            Ok(out.write_all(report(&finding, Audience::command_line(stress.checking.notation)).as_bytes())?)
+        })?;
+        self.output.iter().try_for_each(|path| to_file(path, |out| out.write_all(finding.trial.input().as_bytes())))?;
         Ok(false)
     }
 
     fn stress(&self) -> Result<Stress, Failure> {
-        let demands = self.demands.get(&self.rules);
+        let checking = self.checking.get(&self.rules);
         let (maze, dialect) = if let Some(path) = &self.like {
             input::load(path, &self.read, &self.rules)
                 .map(|mut all| all.swap_remove(0))
                 .map(|first| (first.maze, first.dialect))?
         } else {
             let (open, reading) =
-                (Maze::open(self.read.size.unwrap_or(Promises::plain_size())), self.read.options(demands.notation));
+                (Maze::open(self.read.size.unwrap_or(Promises::plain_size())), self.read.options(checking.notation));
             if reading.ends != [None; 2] || !reading.roles.is_empty() {
-                return Err(Failure::of("--start, --goal and --walls describe a sample; give one with --like"));
+                return Err(Failure::Message(tr!("stress-needs-sample")));
             }
             (open, Dialect::default())
         };
         if self.max_size.is_some() && !dialect.states_size() {
-            note(format!("the input has no size header, so every maze is {}; --like SAMPLE changes that", maze.size()));
+            note(tr!("stress-no-size-header", size = maze.size()));
         }
         let Self { unsolvable, unique, outer_wall, .. } = *self;
         let options = InputOptions {
@@ -130,21 +137,24 @@ impl Args {
             unique,
             outer_wall,
         };
-        let promises = Promises::new(&maze, &dialect, options, demands.rules).map_err(Failure::of)?;
+        let promises = Promises::new(&maze, &dialect, options, checking.rules)?;
         let (seed, runs) = (self.seed.unwrap_or_else(fresh_seed), self.runs as usize);
-        Ok(Stress { command: self.command.clone(), promises, demands, seed, runs, time_limit: self.time_limit })
+        Ok(Stress { command: self.command.clone(), promises, checking, seed, runs, time_limit: self.time_limit })
     }
 }
 
-fn report(finding: &Finding) -> String {
-    let Finding { trial, origin, caveat } = finding;
+fn report(finding: &Finding, to: Audience) -> String {
+    let trial = &finding.trial;
+    let listing = |title: String, text: &str, lines| format!("{title}\n{}", first_lines(text, lines));
     let mut parts = vec![
-        origin.clone(),
-        format!("Input:\n{}", first_lines(&decode(&trial.input()).0, 120)),
-        format!("Output:\n{}", first_lines(&trial.run.output, 40)),
+        finding.describe(to),
+        listing(tr!("stress-input"), &trial.input(), INPUT_LINES),
+        listing(tr!("stress-output"), &trial.output, OUTPUT_LINES),
     ];
-    parts.extend((!trial.run.errors.is_empty()).then(|| format!("Errors:\n{}", first_lines(&trial.run.errors, 40))));
-    parts.push(trial.diagnosis());
-    parts.extend(caveat.map(String::from));
+    if !trial.errors.is_empty() {
+        parts.push(listing(tr!("stress-errors"), &trial.errors, OUTPUT_LINES));
+    }
+    parts.push(Ruling::of_run(&trial.diagnosis, to).lines());
+    parts.extend(finding.caveat.map(|caveat| caveat.describe(to)));
     parts.join("\n\n") + "\n"
 }

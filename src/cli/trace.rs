@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use super::input::{MazeArgs, note_end_on_wall, which};
+use super::input::{MazeArgs, about_maze, end_on_wall_note};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
-use super::{Failure, Success, note};
-use crate::search::step::{Algorithm, Log, MarkTime, Steppable};
+use super::report::{Failure, Success, note};
+use crate::search::step::{Algorithm, Explanation, MarkTime, Steppable};
+use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -24,21 +25,28 @@ impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let ((rules, notation), readings) = (self.input.rules.get(), self.input.all()?);
         if self.mark == MarkTime::Dequeue && self.algorithm != Algorithm::Bfs {
-            note("--mark applies only to --algorithm bfs");
+            note(tr!("trace-mark-needs-bfs"));
         }
+        let audience = Audience::command_line(notation);
         to_stdout(|out| {
             let mut all_solved = true;
             for (index, maze) in readings.iter().map(|reading| &reading.maze).enumerate() {
-                let steppable = Steppable::new(maze).map_err(Failure::of)?;
-                let log = with_progress_bar("searching", |progress| {
-                    steppable.run(self.algorithm, self.mark, rules, progress)
-                })?;
+                let steppable = Steppable::new(maze).map_err(|error| Failure::Message(error.describe(audience)))?;
+                let log = with_progress_bar(
+                    || tr!("progress-searching"),
+                    |progress| steppable.run(self.algorithm, self.mark, rules, progress),
+                )?;
                 if log.ran_away() {
-                    return Err(Failure::of(format!("{} Use a smaller maze, or --mark enqueue.", Log::runaway())));
+                    return Err(Failure::Message(tr!(
+                        "trace-ran-away",
+                        explanation = Explanation::RanAway.describe(audience)
+                    )));
                 }
                 out.write_all(if index > 0 { b"\n" } else { b"" })?;
                 log.write_table(notation, out)?;
-                note_end_on_wall(maze, notation, &which(index, readings.len()));
+                if let Some(message) = end_on_wall_note(maze, notation) {
+                    note(about_maze(index, readings.len(), message));
+                }
                 all_solved &= log.path().is_some();
             }
             Ok(all_solved)

@@ -12,7 +12,15 @@ use crate::generate::fresh_seed;
 use crate::judge::{self, CheckOptions, Finding, InputOptions, Promises, Stress, StressError, Trial, Verdict};
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
-use crate::words::counted;
+use crate::words::{Audience, Describe, tr};
+
+struct Problem(String);
+
+impl From<StressError> for Problem {
+    fn from(error: StressError) -> Self {
+        Self(error.describe(Audience::window(crate::maze::Notation::default())))
+    }
+}
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum CheckMode {
@@ -101,19 +109,19 @@ impl Checking {
 }
 
 impl Editor {
-    fn demands(&self) -> CheckOptions {
+    fn check_options(&self) -> CheckOptions {
         let StressSettings { exact, format, .. } = self.settings.stress;
         CheckOptions { rules: self.settings.rules, notation: self.settings.notation, exact, format }
     }
 
     pub(super) fn poll_checking(&mut self) {
-        let ((maze, (revision, _)), demands, is_quick) = (self.analysed(), self.demands(), self.is_quick());
+        let ((maze, (revision, _)), options, is_quick) = (self.analysed(), self.check_options(), self.is_quick());
         let checking = &mut self.checking;
         let is_wanted = self.tab == Tab::Check && checking.mode == CheckMode::Answer && checking.is_asked;
-        let key = (revision, demands, *checking.answer_revision.get_or_insert_with(Revision::fresh));
+        let key = (revision, options, *checking.answer_revision.get_or_insert_with(Revision::fresh));
         let result = checking.verdict.update(is_wanted.then_some(key), &self.workers, is_quick, || {
             let answer = checking.answer.clone();
-            move |progress: &Progress| judge::check(&maze, &answer, demands, progress)
+            move |progress: &Progress| judge::check(&maze, &answer, options, progress)
         });
         self.report(result);
     }
@@ -128,7 +136,7 @@ impl Editor {
         match self.checking.mode {
             CheckMode::Answer => self.checking.verdict.value().map(|verdict| &**verdict),
             CheckMode::Program if self.tab == Tab::Check && self.shows_reported_maze() => {
-                self.checking.report.as_ref()?.trial()?.verdict.as_ref()
+                self.checking.report.as_ref()?.trial()?.verdict()
             }
             CheckMode::Program => None,
         }
@@ -139,23 +147,21 @@ impl Editor {
     }
 
     /// Runs `work` on the test that the tab describes.
-    fn test(&mut self, work: impl FnOnce(Stress, &Progress) -> Result<Ending, StressError> + Send + 'static) {
-        let (form, demands) = (self.settings.stress.clone(), self.demands());
+    fn test(&mut self, work: impl FnOnce(Stress, &Progress) -> Result<Ending, Problem> + Send + 'static) {
+        let (form, checking) = (self.settings.stress.clone(), self.check_options());
         let open = (self.document.maze().clone(), self.document.origin.dialect.clone());
         self.open_tab(Tab::Check);
         (self.checking.mode, self.checking.report, self.checking.reported_on) = (CheckMode::Program, None, None);
         self.start(Doing::Testing, move |progress| {
-            let stress = form.stress(open, demands, progress).map_err(StressError::Setup);
-            let failed = |error: StressError| {
-                then(move |editor| editor.checking.report = Some(Report::Problem(error.to_string())))
-            };
+            let stress = form.stress(open, checking, progress);
+            let failed = |error: Problem| then(move |editor| editor.checking.report = Some(Report::Problem(error.0)));
             stress.and_then(|stress| work(stress, progress)).unwrap_or_else(failed)
         });
     }
 
     pub(super) fn stress(&mut self) {
         self.test(|stress, progress| {
-            let passed = Report::Passed(format!("No failure found in {}.", stress.describe()));
+            let passed = Report::Passed(tr!("no-failure-found", tests = stress.runs, seed = stress.seed.to_string()));
             let report = stress.run(progress)?.map_or(passed, Report::Found);
             Ok(then(|editor| {
                 editor.checking.report = Some(report);
@@ -169,7 +175,7 @@ impl Editor {
     pub(super) fn rerun(&mut self) {
         let (maze, revision) = (self.document.maze().clone(), self.document.revision());
         self.test(move |stress, progress| {
-            stress.promises.admit(&maze).map_err(StressError::Setup)?;
+            stress.promises.admit(&maze)?;
             let report = Report::Rerun(stress.try_on(maze, progress)?);
             Ok(then(move |editor| {
                 (editor.checking.report, editor.checking.reported_on) = (Some(report), Some(revision));
@@ -182,43 +188,48 @@ impl Editor {
             stress.write_tests(
                 |name, bytes| {
                     crate::storage::write_into_folder(&folder, name, bytes).map_err(|error| {
-                        format!("cannot write to {}: {}", folder.display(), crate::words::file_error(&error))
+                        Problem(tr!(
+                            "tests-not-written",
+                            folder = folder.as_path(),
+                            cause = crate::words::file_error(&error)
+                        ))
                     })
                 },
                 progress,
             )?;
-            let done = format!("Wrote {} to {}.", counted(stress.runs, "test"), folder.display());
+            let done =
+                tr!("tests-written", tests = stress.runs, seed = stress.seed.to_string(), folder = folder.as_path());
             Ok(then(|editor| editor.checking.report = Some(Report::Passed(done))))
         });
     }
 }
 
 impl StressSettings {
-    fn stress(&self, open: (Maze, Dialect), demands: CheckOptions, progress: &Progress) -> Result<Stress, String> {
+    fn stress(&self, open: (Maze, Dialect), checking: CheckOptions, progress: &Progress) -> Result<Stress, Problem> {
         let (maze, dialect) = match &self.sample {
             Sample::OpenMaze => open,
             Sample::Poj => (Maze::open(Promises::plain_size()), Dialect::default()),
             Sample::File(path) => {
-                let opened = MazeSource::File(path.clone()).open(&ReadOptions::default(), 0, demands.rules, progress);
+                let opened = MazeSource::File(path.clone()).open(&ReadOptions::default(), 0, checking.rules, progress);
                 opened
                     .map(|opened| (opened.maze, opened.origin.dialect))
-                    .map_err(|error| format!("{}: {}", path.display(), error.cause(demands.notation)))?
+                    .map_err(|error| Problem(format!("{}: {}", path.display(), error.cause(checking.notation))))?
             }
         };
         let Self { max_size: [rows, cols], unsolvable, unique, outer_wall, .. } = *self;
         let options = InputOptions { max_size: Size::clamped(rows, cols), unsolvable, unique, outer_wall };
         Ok(Stress {
             command: judge::split_command(&self.command)?,
-            promises: Promises::new(&maze, &dialect, options, demands.rules)?,
-            demands,
+            promises: Promises::new(&maze, &dialect, options, checking.rules)?,
+            checking,
             seed: if self.seed.trim().is_empty() {
                 fresh_seed()
             } else {
-                self.seed.trim().parse().map_err(|_| "the seed must be a whole number")?
+                self.seed.trim().parse().map_err(|_| Problem("the seed must be a whole number".into()))?
             },
             runs: self.runs.max(1),
             time_limit: Duration::try_from_secs_f32(self.seconds)
-                .map_err(|_| "the time limit must be a number of seconds")?,
+                .map_err(|_| Problem("the time limit must be a number of seconds".into()))?,
         })
     }
 }

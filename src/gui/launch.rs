@@ -5,6 +5,7 @@ use eframe::egui::ViewportBuilder;
 use super::app::App;
 use super::picker::Picker;
 use crate::editor::{Editor, Folders, Workers};
+use crate::words::tr;
 
 /// `start` is given the new editor first. Returns when the window has closed; the error says why there is none.
 pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
@@ -12,7 +13,7 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
-        return Err("there is no display, as neither DISPLAY nor WAYLAND_DISPLAY is set".into());
+        return Err(tr!("window-no-display"));
     }
     let viewport = ViewportBuilder::default()
         .with_app_id("mazelens")

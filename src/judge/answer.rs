@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use super::{BadLine, LineFault};
 use crate::excerpt::excerpt;
 use crate::maze::{Dir, Notation, Rules};
 
@@ -18,6 +19,8 @@ const FOOTERS: [&str; 7] = [
     "请按任意键",
     "-----",
 ];
+/// Indexed by `dir as usize`.
+const DIRECTION_WORDS: [&str; 8] = ["down", "left", "right", "up", "down-left", "down-right", "up-left", "up-right"];
 /// A sentence with one of these and one number gives a length.
 const LENGTH_WORDS: [&str; 5] = ["step", "move", "length", "distance", "shortest"];
 
@@ -81,15 +84,15 @@ impl<'a> Answers<'a> {
     }
 
     /// The next answer and its lines. `ends` are its first and last pair if more answers follow.
-    pub fn take(&mut self, ends: Option<[[i64; 2]; 2]>) -> (Result<Answer, String>, Vec<&'a str>) {
+    pub fn take(&mut self, ends: Option<[[i64; 2]; 2]>) -> (Result<Answer, BadLine>, Vec<&'a str>) {
         let (mut answer, mut problem) = (Answer::default(), None);
         while self.peek().is_some_and(|next| ends.is_none_or(|ends| answer.goes_on_with(next, ends))) {
             if self.taken.last().is_none_or(|last| !std::ptr::eq(*last, self.line.1)) {
                 self.taken.push(self.line.1);
             }
-            let (number, text) = (self.line.0 + 1, self.line.1.trim());
-            if let Some(Err(what)) = self.pending.pop_front().map(|claim| answer.add(claim)) {
-                problem = problem.or_else(|| Some(format!("line {number} (\"{}\") {what}", excerpt(text))));
+            let (line, text) = (self.line.0 + 1, self.line.1.trim());
+            if let Some(Err(fault)) = self.pending.pop_front().map(|claim| answer.add(claim)) {
+                problem = problem.or_else(|| Some(BadLine { line, excerpt: excerpt(text), fault }));
             }
         }
         (problem.map_or(Ok(answer), Err), std::mem::take(&mut self.taken))
@@ -113,19 +116,19 @@ impl Answer {
         }
     }
 
-    fn add(&mut self, claim: Statement) -> Result<(), &'static str> {
+    fn add(&mut self, claim: Statement) -> Result<(), LineFault> {
         match (claim, &mut self.route) {
-            (Statement::Unreadable, _) => return Err("is not a cell, a string of moves or a length"),
+            (Statement::Unreadable, _) => return Err(LineFault::NotAnAnswer),
             (Statement::Label(label), _) => self.label = self.label.take().or(Some(label)),
             (Statement::No, None) if self.length.is_none() && !self.says_yes => self.says_no = true,
-            _ if self.says_no => return Err("goes on after saying that there is no path"),
+            _ if self.says_no => return Err(LineFault::AfterNoPath),
             (Statement::Yes, _) if !self.says_yes => self.says_yes = true,
             (Statement::Length(length), _) if self.length.is_none() => self.length = Some(length),
             (Statement::Cell(cell), Some(Route::Cells(cells))) => cells.push(cell),
             (Statement::Cell(cell), None) => self.route = Some(Route::Cells(vec![cell])),
             (Statement::Moves(more), Some(Route::Moves(moves))) => moves.extend(more),
             (Statement::Moves(moves), None) => self.route = Some(Route::Moves(moves)),
-            _ => return Err("does not belong to the answer that comes before it"),
+            _ => return Err(LineFault::OutOfPlace),
         }
         Ok(())
     }
@@ -203,7 +206,9 @@ fn moves(line: &str, rules: Rules) -> Option<Vec<Dir>> {
     let named = |token: &str| {
         let is_it = |dir: &Dir| {
             let mirrored = token.len() == 2 && token.to_uppercase().chars().rev().eq(dir.letters().chars());
-            token.eq_ignore_ascii_case(dir.letters()) || token.eq_ignore_ascii_case(dir.name()) || mirrored
+            token.eq_ignore_ascii_case(dir.letters())
+                || token.eq_ignore_ascii_case(DIRECTION_WORDS[*dir as usize])
+                || mirrored
         };
         Dir::ALL.into_iter().find(is_it)
     };

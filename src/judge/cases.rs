@@ -6,21 +6,33 @@ use crate::maze::{Grid, Maze, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::search::solve;
 
+/// What kind of maze a case is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CaseKind {
+    Open,
+    TwoPathsThatTie,
+    LongestGoingLeft,
+    LongestGoingUp,
+    WallDownTheMiddle,
+    AllWalls,
+    Random,
+}
+
 pub struct Case {
-    pub name: String,
+    pub kind: CaseKind,
     pub maze: Maze,
 }
 
 /// Whether a cell is a wall, given the last cell of the grid.
 type Pattern = fn(Pos, Pos) -> bool;
 
-const PATTERNS: [(&str, Pattern); 6] = [
-    ("open", |_, _| false),
-    ("two paths that tie", |pos, last| (1..last.row).contains(&pos.row) && (1..last.col).contains(&pos.col)),
-    ("longest path, going left", |pos, last| is_baffle(pos.row, pos.col, last.col)),
-    ("longest path, going up", |pos, last| is_baffle(pos.col, pos.row, last.row)),
-    ("a wall down the middle", |pos, last| pos.col == last.col.div_ceil(2)),
-    ("all walls", |_, _| true),
+const PATTERNS: [(CaseKind, Pattern); 6] = [
+    (CaseKind::Open, |_, _| false),
+    (CaseKind::TwoPathsThatTie, |pos, last| (1..last.row).contains(&pos.row) && (1..last.col).contains(&pos.col)),
+    (CaseKind::LongestGoingLeft, |pos, last| is_baffle(pos.row, pos.col, last.col)),
+    (CaseKind::LongestGoingUp, |pos, last| is_baffle(pos.col, pos.row, last.row)),
+    (CaseKind::WallDownTheMiddle, |pos, last| pos.col == last.col.div_ceil(2)),
+    (CaseKind::AllWalls, |_, _| true),
 ];
 const LARGEST: u32 = u32::MAX;
 const SIZES: [[u32; 2]; 15] = [
@@ -61,7 +73,7 @@ impl<'a> Cases<'a> {
             .to_vec();
         sizes.dedup();
         for size in sizes {
-            for ((name, is_wall), backwards) in
+            for ((kind, is_wall), backwards) in
                 PATTERNS.into_iter().flat_map(|pattern| [(pattern, false), (pattern, true)])
             {
                 let pattern = |size: Size| {
@@ -74,7 +86,7 @@ impl<'a> Cases<'a> {
                     .transpose()?
                     .flatten();
                 let maze = maze.filter(|maze| edges.iter().all(|edge| edge.maze != *maze));
-                edges.extend(maze.map(|maze| Case { name: format!("{size}, {name}"), maze }));
+                edges.extend(maze.map(|maze| Case { kind, maze }));
             }
         }
         Ok(Self { promises, edges: edges.into_iter(), random: Random::new(seed), drawn: 0 })
@@ -94,7 +106,7 @@ impl<'a> Cases<'a> {
                 _ => self.promises.nearest_size(7, 7),
             };
             if let Some(maze) = random_maze(self.promises, most, &mut self.random, progress)? {
-                return Ok(Some(Case { name: format!("{}, random", maze.size()), maze }));
+                return Ok(Some(Case { kind: CaseKind::Random, maze }));
             }
         }
         Ok(None)

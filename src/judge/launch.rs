@@ -4,11 +4,17 @@ use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
+use super::{LaunchAdvice, StressError};
+
 /// A command line, and how to compile first if the file is source.
 pub fn command_for(file: &Path) -> (String, Option<String>) {
     let quoted = |path: &Path| {
         let text = path.to_string_lossy();
-        if cfg!(windows) { format!("\"{text}\"") } else { shlex::try_quote(&text).unwrap_or_default().into() }
+        // Quoting fails only on a NUL, which no path has.
+        match shlex::try_quote(&text) {
+            Ok(quoted) if !cfg!(windows) => quoted.into(),
+            _ => format!("\"{text}\""),
+        }
     };
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let (source, stem) = (quoted(file), Path::new(file.file_stem().unwrap_or_default()));
@@ -28,20 +34,20 @@ pub fn command_for(file: &Path) -> (String, Option<String>) {
 }
 
 /// Splits at spaces outside quotes. Nothing is expanded, as no shell is involved.
-pub fn split_command(line: &str) -> Result<Vec<OsString>, &'static str> {
+pub fn split_command(line: &str) -> Result<Vec<OsString>, StressError> {
     // On Windows a backslash is part of a path.
     let line = if cfg!(windows) { line.replace('\\', "/") } else { line.into() };
-    let words = shlex::split(&line).ok_or("the command has a quote that is not closed")?;
+    let words = shlex::split(&line).ok_or(StressError::UnclosedQuote)?;
     Ok(words.into_iter().map(OsString::from).collect())
 }
 
-pub fn why_not_started(program: &Path, error: &io::Error) -> String {
+pub fn not_started(program: &Path, error: &io::Error) -> StressError {
     let advice = match command_for(program) {
-        _ if !program.is_file() => "check the name; it is run directly, not through a shell".into(),
-        (command, Some(compile)) => format!("it is source code, so compile it with `{compile}` and run `{command}`"),
-        (command, None) if Path::new(&command) != program => format!("run it as `{command}`"),
-        _ if program.components().count() == 1 => format!("write ./{} for a program in this folder", program.display()),
-        _ => "check that it is an executable program".into(),
+        _ if !program.is_file() => LaunchAdvice::CheckName,
+        (run, Some(compile)) => LaunchAdvice::Compile { compile, run },
+        (run, None) if Path::new(&run) != program => LaunchAdvice::RunAs(run),
+        _ if program.components().count() == 1 => LaunchAdvice::NameTheFolder,
+        _ => LaunchAdvice::CheckExecutable,
     };
-    format!("{} cannot be started ({}); {advice}", program.display(), error.kind())
+    StressError::NotStarted { program: program.into(), cause: error.kind(), advice }
 }

@@ -3,6 +3,8 @@
 mod answer;
 mod cases;
 mod check;
+mod crash;
+mod error;
 mod launch;
 mod program;
 mod promises;
@@ -12,9 +14,19 @@ mod spelling;
 mod stress;
 #[cfg(test)]
 mod tests;
+mod trial;
+mod verdict;
 mod walk;
 
-pub use check::{CheckOptions, Verdict, check, check_several};
+pub use cases::CaseKind;
+pub use check::{CheckOptions, check, check_several};
+pub use crash::Crash;
+pub use error::{LaunchAdvice, StressError};
 pub use launch::{command_for, split_command};
-pub use promises::{InputOptions, Promises};
-pub use stress::{Finding, Stress, StressError, Trial};
+pub use promises::{Caveat, InputOptions, Promises};
+pub use stress::{Finding, Stress};
+pub use trial::{Diagnosis, Trial};
+pub use verdict::{
+    Accepted, BadLine, BadStep, CheckRemedy, Difference, Fault, Length, LineFault, Parting, Remark, Slip, StepFault,
+    Verdict,
+};

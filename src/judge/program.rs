@@ -64,8 +64,7 @@ pub fn run(command: &[OsString], input: Vec<u8>, limits: Limits, progress: &Prog
 }
 
 fn spawn(command: &[OsString]) -> Result<Box<dyn ChildWrapper>, StressError> {
-    let (program, arguments) =
-        command.split_first().ok_or_else(|| StressError::Setup("no program was given".into()))?;
+    let (program, arguments) = command.split_first().ok_or(StressError::NoProgram)?;
     let mut wrapped = CommandWrap::with_new(program, |command| {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     });
@@ -77,7 +76,7 @@ fn spawn(command: &[OsString]) -> Result<Box<dyn ChildWrapper>, StressError> {
         no_console.0.0 = 0x0800_0000;
         wrapped.wrap(no_console).wrap(process_wrap::std::JobObject);
     }
-    wrapped.spawn().map_err(|error| StressError::Setup(super::launch::why_not_started(program.as_ref(), &error)))
+    wrapped.spawn().map_err(|error| super::launch::not_started(program.as_ref(), &error))
 }
 
 /// The start of a stream, read on another thread. The rest is read and dropped, so that the program never waits.
@@ -112,37 +111,5 @@ impl Capture {
             thread::sleep(Duration::from_micros(50));
         }
         self.bytes.lock().unwrap_or_else(PoisonError::into_inner).clone()
-    }
-}
-
-/// How a program ended, and what that usually means.
-pub fn explain_crash(status: ExitStatus) -> String {
-    const MEMORY: &str =
-        "That usually means an index outside an array, a queue that is too small, or recursion too deep";
-    const ABORT: &str = "That usually means a failed assertion, an uncaught exception, or a write past an array's end";
-    const DIVISION: &str = "That usually means a division or remainder by zero";
-    const ILLEGAL: &str = "That usually means a function that should return a value and does not";
-    /// Each with its signal on Unix and its exit code on Windows.
-    const CRASHES: [(i32, u32, &str, &str); 8] = [
-        (11, 0xc000_0005, "a segmentation fault (SIGSEGV)", MEMORY),
-        (6, 0xc000_0409, "an abort (SIGABRT)", ABORT),
-        (8, 0xc000_0094, "an arithmetic error (SIGFPE)", DIVISION),
-        (4, 0xc000_001d, "an illegal instruction (SIGILL)", ILLEGAL),
-        (5, 0x8000_0003, "a trap (SIGTRAP)", ILLEGAL),
-        (if cfg!(target_os = "linux") { 7 } else { 10 }, 0xc000_0006, "a bus error (SIGBUS)", MEMORY),
-        (9, 0xc000_0017, "a kill by the system (SIGKILL)", "That usually means that it ran out of memory"),
-        (0, 0xc000_00fd, "a stack overflow", "That usually means recursion too deep, or a large local array"),
-    ];
-    #[cfg(unix)]
-    let signal = std::os::unix::process::ExitStatusExt::signal(&status);
-    #[cfg(not(unix))]
-    let signal = None;
-    let known = CRASHES.iter().find(|crash| signal == Some(crash.0) || status.code() == Some(crash.1 as i32));
-    match (known, status.code()) {
-        (Some((.., name, meaning)), _) => format!("the program crashed with {name}. {meaning}"),
-        (None, Some(code)) => {
-            format!("the program crashed with exit code {code}. A judge takes any code but 0 as an error")
-        }
-        (None, None) => format!("the program crashed ({status})"),
     }
 }

@@ -1,10 +1,14 @@
 //! What a judge's input promises about its mazes, as far as a sample shows it.
 
+use super::{CheckRemedy, StressError};
 use crate::format::Dialect;
 use crate::generate::{keep_one_shortest_path, open_a_path};
 use crate::maze::{Area, End, Grid, Maze, Pos, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{count_shortest_paths, solve};
+
+/// The largest maze that a program is given.
+const MOST_CELLS: usize = 1 << 24;
 
 /// What the user adds to what the sample shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -18,6 +22,20 @@ pub struct InputOptions {
 impl Default for InputOptions {
     fn default() -> Self {
         Self { max_size: Size::clamped(50, 50), unsolvable: false, unique: false, outer_wall: false }
+    }
+}
+
+/// Why a failure may not be the program's fault.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Caveat {
+    SampleHasOuterWall,
+}
+
+impl Caveat {
+    pub fn remedy(self) -> CheckRemedy {
+        match self {
+            Self::SampleHasOuterWall => CheckRemedy::OuterWall,
+        }
     }
 }
 
@@ -36,41 +54,37 @@ impl Promises {
         Size::clamped(5, 5)
     }
 
-    pub fn new(sample: &Maze, dialect: &Dialect, mut options: InputOptions, rules: Rules) -> Result<Self, String> {
+    pub fn new(sample: &Maze, dialect: &Dialect, mut options: InputOptions, rules: Rules) -> Result<Self, StressError> {
         if !dialect.is_cell_by_cell() {
-            return Err("the sample must be text with a symbol for each cell, as a judge's input is".into());
+            return Err(StressError::SampleNotCells);
         } else if dialect.has_unread_numbers() {
-            return Err("the sample has a line of numbers that fits no header, so no input like it can be made; \
-                        remove that line if the program does not read it"
-                .into());
+            return Err(StressError::SampleHasUnreadNumbers);
         }
         let moves = End::BOTH.map(|end| dialect.states(end));
         let is_placed_by_wall = |end: End| !moves[end as usize] && sample.end(end) != end.corner(sample.size());
         options.outer_wall |= has_outer_wall(sample) && End::BOTH.into_iter().any(is_placed_by_wall);
         let promises = Self { dialect: dialect.as_judge_input(), options, rules, sample: sample.clone(), moves };
         let largest = promises.largest();
-        if largest.cells() > 1 << 24 {
-            Err(format!("{largest} is past the limit of 16,777,216 cells (4096 x 4096) for a test"))
+        if largest.cells() > MOST_CELLS {
+            Err(StressError::TooLarge { size: largest, most_cells: MOST_CELLS })
         } else if promises.with_wall_and_ends(Maze::open(largest)).is_none() {
-            Err(format!("a maze of {largest} has no room for this sample's start and goal"))
+            Err(StressError::NoRoomForEnds { size: largest })
         } else {
             Ok(promises)
         }
     }
 
     /// Whether the input can say what a maze is, which a program needs to stand a chance on it.
-    pub fn admit(&self, maze: &Maze) -> Result<(), String> {
+    pub fn admit(&self, maze: &Maze) -> Result<(), StressError> {
         let size = maze.size();
         if !self.size_varies() && size != self.sample.size() {
-            return Err(format!("the input has no size header and is {}, but this maze is {size}", self.sample.size()));
+            return Err(StressError::SizeIsFixed { input: self.sample.size(), maze: size });
         } else if self.dialect.is_square_only() && size.rows() != size.cols() {
-            return Err(format!("the input's header has one number, but this maze is {size}"));
+            return Err(StressError::NotSquare { maze: size });
         }
         let untold =
             End::BOTH.into_iter().find(|&end| !self.end_moves(end) && maze.end(end) != self.anchored(end, size));
-        untold.map_or(Ok(()), |end| {
-            Err(format!("the input has no way to tell the program that the {} has moved", end.name()))
-        })
+        untold.map_or(Ok(()), |end| Err(StressError::EndIsFixed(end)))
     }
 
     pub(super) fn size_varies(&self) -> bool {
@@ -156,10 +170,9 @@ impl Promises {
         })
     }
 
-    /// A remark for a failure that a promise which the user has not made would rule out.
-    pub(super) fn caveat(&self) -> Option<&'static str> {
-        (has_outer_wall(&self.sample) && !self.options.outer_wall)
-            .then_some("The sample has an outer wall. If the problem promises one, use --outer-wall.")
+    /// For a failure that a promise which the user has not made would rule out.
+    pub(super) fn caveat(&self) -> Option<Caveat> {
+        (has_outer_wall(&self.sample) && !self.options.outer_wall).then_some(Caveat::SampleHasOuterWall)
     }
 
     /// A pattern set into a maze of `size`, inside the outer wall if there is one.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::cases::random_maze;
-use super::{Stress, StressError, Trial};
+use super::{Promises, StressError, Trial};
 use crate::generate::Random;
 use crate::maze::{Dir, End, Grid, Maze, Pos, Size};
 use crate::progress::Progress;
@@ -12,13 +12,23 @@ use crate::progress::Progress;
 const TIME_ALLOWED: Duration = Duration::from_secs(15);
 const FRESH_DRAWS: usize = 80;
 
-pub fn shrink(stress: &Stress, failing: Trial, progress: &Progress) -> Result<Trial, StressError> {
+/// `run` tries the program on a maze.
+pub fn shrink(
+    failing: Trial,
+    promises: &Promises,
+    seed: u64,
+    run: impl FnMut(Maze) -> Result<Trial, StressError>,
+    progress: &Progress,
+) -> Result<Trial, StressError> {
     let mut shrinker =
-        Shrinker { stress, best: failing, began: Instant::now(), bar: progress, progress: &progress.quiet() };
-    let mut random = Random::new(stress.seed);
+        Shrinker { promises, run, best: failing, began: Instant::now(), bar: progress, progress: &progress.quiet() };
+    let mut random = Random::new(seed);
     loop {
-        while shrinker.drop_lines()? | shrinker.drop_walls()? | shrinker.move_ends()? {}
-        if !shrinker.draw_afresh(&mut random)? {
+        let lost_lines = shrinker.drop_lines()?;
+        let lost_walls = shrinker.drop_walls()?;
+        let moved_ends = shrinker.move_ends()?;
+        let is_stuck = !lost_lines && !lost_walls && !moved_ends;
+        if is_stuck && !shrinker.draw_afresh(&mut random)? {
             return Ok(shrinker.best);
         }
     }
@@ -35,8 +45,9 @@ fn halvings(count: usize) -> impl Iterator<Item = usize> {
     std::iter::successors(Some(count).filter(|&count| count > 0), |&count| (count > 1).then(|| count.div_ceil(2)))
 }
 
-struct Shrinker<'a> {
-    stress: &'a Stress,
+struct Shrinker<'a, R> {
+    promises: &'a Promises,
+    run: R,
     best: Trial,
     began: Instant,
     /// Shows the time used, as the number of steps cannot be known.
@@ -44,7 +55,7 @@ struct Shrinker<'a> {
     progress: &'a Progress,
 }
 
-impl Shrinker<'_> {
+impl<R: FnMut(Maze) -> Result<Trial, StressError>> Shrinker<'_, R> {
     fn has_time(&self) -> bool {
         self.began.elapsed() < TIME_ALLOWED
     }
@@ -52,10 +63,10 @@ impl Shrinker<'_> {
     /// Takes `maze`, made legal, as the best so far if it is simpler and fails the same way.
     fn attempt(&mut self, maze: Maze) -> Result<bool, StressError> {
         self.bar.report(self.began.elapsed().as_millis() as usize, TIME_ALLOWED.as_millis() as usize)?;
-        let legal = self.stress.promises.made_legal(maze, self.progress)?;
+        let legal = self.promises.made_legal(maze, self.progress)?;
         let Some(maze) = legal.filter(|maze| weight(maze) < weight(&self.best.maze)) else { return Ok(false) };
-        let trial = self.stress.run_once(maze, self.progress)?;
-        let is_same = trial.failure() == self.best.failure();
+        let trial = (self.run)(maze)?;
+        let is_same = trial.fails_like(&self.best);
         if is_same {
             self.best = trial;
         }
@@ -70,9 +81,8 @@ impl Shrinker<'_> {
                 while self.has_time() && first + count <= self.best.maze.size().rows().max(self.best.maze.size().cols())
                 {
                     let smaller = without_lines(&self.best.maze, first, rows, cols);
-                    let is_allowed = |maze: &Maze| {
-                        self.stress.promises.nearest_size(maze.size().rows(), maze.size().cols()) == maze.size()
-                    };
+                    let is_allowed =
+                        |maze: &Maze| self.promises.nearest_size(maze.size().rows(), maze.size().cols()) == maze.size();
                     match smaller.filter(is_allowed) {
                         Some(maze) if self.attempt(maze.clone())? => improved = true,
                         _ => first += count,
@@ -85,7 +95,7 @@ impl Shrinker<'_> {
 
     fn drop_walls(&mut self) -> Result<bool, StressError> {
         let (maze, mut improved) = (self.best.maze.clone(), false);
-        let interior = self.stress.promises.interior(maze.size()).unwrap_or(maze.size().area());
+        let interior = self.promises.interior(maze.size()).unwrap_or(maze.size().area());
         let walls: Vec<Pos> = interior.cells().filter(|&pos| maze.walls.get(pos)).collect();
         for chunk in halvings(walls.len()).flat_map(|count| walls.chunks(count)) {
             if !self.has_time() {
@@ -104,7 +114,7 @@ impl Shrinker<'_> {
         let mut improved = false;
         for (end, dir) in End::BOTH.into_iter().flat_map(|end| Dir::STRAIGHT.map(|dir| (end, dir))) {
             let (mut maze, pos) = (self.best.maze.clone(), self.best.maze.end(end).step(dir));
-            if self.has_time() && self.stress.promises.end_moves(end) && maze.size().contains(pos) {
+            if self.has_time() && self.promises.end_moves(end) && maze.size().contains(pos) {
                 maze.set_end(end, pos);
                 improved |= self.attempt(maze)?;
             }
@@ -115,7 +125,7 @@ impl Shrinker<'_> {
     /// Removing things gets stuck where a smaller maze with other walls would fail too.
     fn draw_afresh(&mut self, random: &mut Random) -> Result<bool, StressError> {
         for _ in 0..FRESH_DRAWS {
-            let maze = random_maze(&self.stress.promises, self.best.maze.size(), random, self.progress)?;
+            let maze = random_maze(self.promises, self.best.maze.size(), random, self.progress)?;
             if !self.has_time() {
                 break;
             } else if let Some(maze) = maze

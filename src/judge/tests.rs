@@ -1,26 +1,19 @@
 use proptest::prelude::*;
 
-use super::check::Fault;
-use super::{CheckOptions, InputOptions, Promises, Verdict, check, command_for, split_command};
+use super::*;
 use crate::format::{PathFormat, ReadOptions, read};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
-use crate::maze::{Maze, Notation, Rules};
+use crate::maze::{Maze, Notation, Pos, Rules};
 use crate::named::Named;
 use crate::progress::unwatched;
-use crate::search::solve;
+use crate::search::{NoPath, solve};
 
 fn judged(maze: &Maze, answer: &str, demands: CheckOptions) -> Verdict {
     unwatched(|progress| check(maze, answer, demands, progress))
 }
 
-#[track_caller]
-fn says(maze: &Maze, answer: &str, fault: Option<Fault>, words: &str) {
-    let verdict = judged(maze, answer, CheckOptions::default());
-    assert!(
-        verdict.fault == fault && verdict.to_string().contains(words),
-        "{answer:?}: {:?}, {verdict}",
-        verdict.fault
-    );
+fn plainly(maze: &Maze, answer: &str) -> Verdict {
+    judged(maze, answer, CheckOptions::default())
 }
 
 #[test]
@@ -40,73 +33,95 @@ fn the_usual_spellings_are_accepted() {
         "DRD\n\nProcess finished with exit code 0\n",
         "3\n--------------------------------\nProcess exited after 0.04 seconds with return value 0\n请按任意键继续. . .",
     ] {
-        says(&maze, answer, None, "Accepted");
+        let judgement = plainly(&maze, answer).judgement;
+        assert!(matches!(judgement, Ok(Accepted::Path { steps: 3 } | Accepted::Length { steps: 3 })), "{answer:?}");
     }
     for answer in ["-1", "NO", "", "\n"] {
-        says(&drawn(".#/#."), answer, None, "no path");
-        says(&maze, answer, Some(Fault::MissedPath), "3 steps");
+        assert_eq!(plainly(&drawn(".#/#."), answer).judgement, Ok(Accepted::NoPath(NoPath::CutOff)));
+        assert_eq!(
+            plainly(&maze, answer).judgement,
+            Err(Fault::MissedPath { steps: 3, is_empty: answer.trim().is_empty() })
+        );
     }
 }
 
 #[test]
 fn a_wrong_path_gets_its_first_bad_step() {
     let cases = [
-        ("DR", Fault::IntoWall, "(1, 1)"),
-        ("DL", Fault::OffGrid, "(1, -1)"),
-        ("(0, 0) (2, 0)", Fault::Jump, "(2, 0)"),
-        ("(0, 0) (1, 0) (2, 1)", Fault::Diagonal, "(2, 1)"),
-        ("(2, 2) (2, 3)", Fault::WrongStart, "(2, 2)"),
-        ("DDRR", Fault::StopsShort, "(2, 2)"),
-        ("DDRRUURRDDDD", Fault::TooLong, "12 steps, where the shortest has 8"),
+        ("DR", StepFault::IntoWall, 2, [1, 1]),
+        ("DL", StepFault::OffGrid { size: poj().size() }, 2, [1, -1]),
+        ("(0, 0) (2, 0)", StepFault::Jump, 1, [2, 0]),
+        ("(0, 0) (1, 0) (2, 1)", StepFault::Diagonal, 2, [2, 1]),
+        ("(2, 2) (2, 3)", StepFault::WrongStart, 0, [2, 2]),
+        ("DDRR", StepFault::StopsShort { goal: poj().goal }, 4, [2, 2]),
+        ("DDRRRRDDU", StepFault::Overshoots { goal: poj().goal }, 9, [3, 4]),
     ];
-    for (answer, fault, words) in cases {
-        says(&poj(), answer, Some(fault), words);
+    for (answer, fault, step, to) in cases {
+        let Err(Fault::BadStep(bad)) = plainly(&poj(), answer).judgement else { panic!("{answer}") };
+        assert_eq!((bad.fault, bad.step, bad.to), (fault, step, to));
     }
-    assert_eq!(judged(&poj(), "DDRRUURRDDDD", CheckOptions::default()).bad_step, Some(5));
-    says(&poj(), "It takes 10 steps", Some(Fault::WrongLength), "10");
-    says(&poj(), "Error at line 8", Some(Fault::Unreadable), "line 1");
-    says(&drawn(".#/#."), "2", Some(Fault::PhantomPath), "no path");
+    let detour = plainly(&poj(), "DDRRUURRDDDD");
+    assert_eq!((detour.judgement, detour.bad_step), (Err(Fault::TooLong { steps: 12, shortest: 8 }), Some(5)));
 }
 
 #[test]
-fn the_usual_slips_are_named() {
+fn a_wrong_answer_without_a_path_gets_its_fault() {
+    let wrong_length = Fault::WrongLength { claimed: 10, right: Length::Steps(8) };
+    assert_eq!(plainly(&poj(), "It takes 10 steps").judgement, Err(wrong_length));
+    let line = BadLine { line: 1, excerpt: "Error at line 8".into(), fault: LineFault::NotAnAnswer };
+    assert_eq!(plainly(&poj(), "Error at line 8").judgement, Err(Fault::Unreadable(line)));
+    assert_eq!(plainly(&drawn(".#/#."), "2").judgement, Err(Fault::PhantomPath(NoPath::CutOff)));
+}
+
+#[test]
+fn the_usual_slips_are_named_with_their_remedies() {
     let maze = drawn(".#/../#.");
     let cases = [
-        ("(2, 1) (1, 1) (1, 0) (0, 0)", "reversed"),
-        ("(1, 1) (2, 1) (2, 2) (3, 2)", "--base 1"),
-        ("(0, 0) (0, 1) (1, 1) (1, 2)", "--xy"),
-        ("(1, 0) (1, 1) (2, 1)", "start is left out"),
-        ("(0, 0) (1, 0) (1, 1)", "goal is left out"),
-        ("4", "counts cells for steps"),
+        ("(2, 1) (1, 1) (1, 0) (0, 0)", Slip::Reversed, None),
+        ("ULU", Slip::Reversed, None),
+        ("RDR", Slip::SwappedMoves, None),
+        ("(1, 1) (2, 1) (2, 2) (3, 2)", Slip::OtherBase { from_one: true }, Some(CheckRemedy::Base { from_one: true })),
+        (
+            "(0, 0) (0, 1) (1, 1) (1, 2)",
+            Slip::SwappedAxes { column_first: true },
+            Some(CheckRemedy::Axes { column_first: true }),
+        ),
+        ("(1, 0) (1, 1) (2, 1)", Slip::StartLeftOut, None),
+        ("(0, 0) (1, 0) (1, 1)", Slip::GoalLeftOut, None),
     ];
-    for (answer, words) in cases {
-        let verdict = judged(&maze, answer, CheckOptions::default());
-        assert!(verdict.fault.is_some() && verdict.to_string().contains(words), "{answer}: {verdict}");
+    for (answer, slip, remedy) in cases {
+        let verdict = plainly(&maze, answer);
+        assert_eq!(verdict.remarks, [Remark::Slip(slip), Remark::OtherwiseShortest], "{answer}");
+        assert_eq!(verdict.remedies(), remedy.as_slice());
+        assert!(verdict.judgement.is_err());
     }
+    assert_eq!(plainly(&maze, "4").remarks, [Remark::CountsCells]);
 }
 
 #[test]
 fn ties_and_spellings_matter_only_when_demanded() {
     let (maze, format) = (drawn("../.."), |format| CheckOptions { format: Some(format), ..CheckOptions::default() });
-    says(&maze, "RD", None, "alphabetically first");
-    assert_eq!(
-        judged(&maze, "RD", CheckOptions { exact: true, ..CheckOptions::default() }).fault,
-        Some(Fault::OtherPath)
-    );
-    let verdict = judged(&maze, "(0, 0)\n(1,0)\n(1, 1)\n", format(PathFormat::Coords));
-    assert!(verdict.fault == Some(Fault::Misspelled) && verdict.reason.contains("line 2"), "{verdict}");
-    assert_eq!(judged(&maze, "3\n", format(PathFormat::Cells)).fault, None);
+    let parting = Parting { step: 1, answer_goes_to: [0, 1], other_goes_to: Pos::new(1, 0) };
+    let tie = plainly(&maze, "RD");
+    assert_eq!((tie.judgement, tie.remarks), (Ok(Accepted::Path { steps: 2 }), vec![Remark::NotAlphabetical(parting)]));
+    let exact = judged(&maze, "RD", CheckOptions { exact: true, ..CheckOptions::default() });
+    assert_eq!(exact.judgement, Err(Fault::OtherPath { order: Rules::default().order, parting }));
+    let difference = Difference::Character { line: 2, column: 4, expected: "(1, 0)".into(), found: "(1,0)".into() };
+    let misspelled = judged(&maze, "(0, 0)\n(1,0)\n(1, 1)\n", format(PathFormat::Coords));
+    assert_eq!(misspelled.judgement, Err(Fault::Misspelled(difference)));
+    assert!(judged(&maze, "3\n", format(PathFormat::Cells)).judgement.is_ok());
 }
 
 #[test]
 fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
-    let is_usable = |text: &str| {
+    let refusal = |text: &str| {
         let sample =
             unwatched(|progress| Ok(read(text.as_bytes(), &ReadOptions::default(), progress))).unwrap().take(0);
-        Promises::new(&sample.maze, &sample.dialect, InputOptions::default(), Rules::default()).is_ok()
+        Promises::new(&sample.maze, &sample.dialect, InputOptions::default(), Rules::default()).err()
     };
-    assert!(!is_usable("3 3\n.#.\n...\n#..\n1 3 3 3\n"));
-    assert!(is_usable("3 3\n.#.\n...\n#..\n0 0\n") && is_usable("3 3\n.#.\n...\n#..\n4\n"));
+    assert_eq!(refusal("3 3\n.#.\n...\n#..\n1 3 3 3\n"), Some(StressError::SampleHasUnreadNumbers));
+    assert_eq!(refusal("3 3\n.#.\n...\n#..\n0 0\n"), None);
+    assert_eq!(refusal("3 3\n.#.\n...\n#..\n4\n"), None);
 }
 
 #[cfg(unix)]
@@ -134,12 +149,12 @@ proptest! {
         let text = format.text(&maze, unwatched(|progress| solve(&maze, rules, progress)).path(), rules, notation);
         let format = (is_strict || format == PathFormat::Cells).then_some(format);
         let verdict = judged(&maze, &text, CheckOptions { rules, notation, exact: is_strict, format });
-        prop_assert!(verdict.fault.is_none(), "{:?}: {}", text, verdict);
+        prop_assert!(verdict.judgement.is_ok(), "{:?}: {:?}", text, verdict);
     }
 
     #[test]
     fn any_text_gets_a_verdict(maze in mazes(1..4_u32), rules in rules(), text in "([0-3DLRU(),\\[\\] \n>é-]|YES|NO|99999999999999999999){0,14}") {
         let verdict = judged(&maze, &text, CheckOptions { rules, ..CheckOptions::default() });
-        prop_assert!(!verdict.reason.is_empty());
+        prop_assert!(verdict.bad_step.is_none_or(|step| step < verdict.claimed.len()));
     }
 }

@@ -27,12 +27,14 @@ impl Dir {
         ["D", "L", "R", "U", "DL", "DR", "UL", "UR"][self as usize]
     }
 
-    pub fn name(self) -> &'static str {
-        ["down", "left", "right", "up", "down-left", "down-right", "up-left", "up-right"][self as usize]
-    }
-
     pub fn opposite(self) -> Self {
         Self::ALL[self as usize ^ 3]
+    }
+
+    /// With rows for columns: down is right, and up is left.
+    pub fn transposed(self) -> Self {
+        [Self::Right, Self::Up, Self::Down, Self::Left, Self::UpRight, Self::DownRight, Self::UpLeft, Self::DownLeft]
+            [self as usize]
     }
 
     pub fn is_diagonal(self) -> bool {

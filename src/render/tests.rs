@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::picture::{Picture, PictureKind, PictureOptions};
+use super::picture::{Picture, PictureError, PictureKind, PictureOptions};
 use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View, font};
 use crate::format::{ReadOptions, read};
 use crate::maze::testing::{mazes, poj, seeded};
@@ -30,10 +30,10 @@ fn labels(maze: &Maze, cell: f32) -> Vec<(String, Frame)> {
     scene.figures(view(cell)).into_iter().filter_map(label).collect()
 }
 
-fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, String> {
+fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureError> {
     let mut bytes = Vec::new();
     Picture::plan(maze.clone(), Rules::default(), Notation::default(), options)?
-        .write(&mut bytes, &Progress::default())
+        .write("Answer", &mut bytes, &Progress::default())
         .unwrap();
     Ok(bytes)
 }
@@ -105,7 +105,7 @@ fn a_picture_that_is_too_large_is_refused_with_a_size_that_works() {
             PictureOptions { cell: Some(cell), ..PictureOptions::default() },
         )
     };
-    assert!(plan(50).err().unwrap().contains("--cell 4"));
+    assert!(matches!(plan(50), Err(PictureError::TooManyPixels { fitting_cell: 4, .. })));
     assert!(plan(4).is_ok() && plan(5).is_err());
 }
 

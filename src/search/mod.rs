@@ -16,7 +16,7 @@ mod tile;
 pub use breach::fewest_walls;
 pub use count::{PathCount, cells_on_shortest_paths, count_shortest_paths, forks};
 pub use layers::{Distances, nearest};
-pub use outcome::Outcome;
+pub use outcome::{NoPath, Outcome};
 
 use crate::maze::{Maze, Rules};
 use crate::progress::{Cancelled, Progress};

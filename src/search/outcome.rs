@@ -1,6 +1,6 @@
 //! What solving gives: a path, or why there is none.
 
-use crate::maze::{End, Grid, Maze, Notation, Path};
+use crate::maze::{End, Grid, Maze, Path, Pos};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Outcome {
@@ -8,6 +8,12 @@ pub enum Outcome {
     EndOnWall(End),
     /// There is no path; these are the cells that the start does reach.
     CutOff(Grid),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum NoPath {
+    EndOnWall(End, Pos),
+    CutOff,
 }
 
 impl Outcome {
@@ -18,11 +24,12 @@ impl Outcome {
         }
     }
 
-    pub fn why_no_path(&self, maze: &Maze, notation: Notation) -> Option<String> {
-        match *self {
-            Self::Path(_) => None,
-            Self::EndOnWall(end) => Some(format!("the {} {} is on a wall", end.name(), notation.label(maze.end(end)))),
-            Self::CutOff(_) => Some("walls cut the goal off from the start".into()),
+    /// The path through `maze`, or why it has none.
+    pub fn path_or_reason(&self, maze: &Maze) -> Result<&Path, NoPath> {
+        match self {
+            Self::Path(path) => Ok(path),
+            &Self::EndOnWall(end) => Err(NoPath::EndOnWall(end, maze.end(end))),
+            Self::CutOff(_) => Err(NoPath::CutOff),
         }
     }
 }

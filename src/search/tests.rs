@@ -4,7 +4,7 @@ use super::step::{Algorithm, MarkTime, Steppable};
 use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
-use crate::maze::{Dir, Grid, Notation, Order, Path, Pos, Size};
+use crate::maze::{Dir, Grid, Order, Path, Pos, Size};
 use crate::progress::unwatched;
 
 fn solved(maze: &Maze, rules: Rules) -> Outcome {
@@ -31,8 +31,8 @@ fn the_sample_has_its_published_answer() {
 #[test]
 fn an_end_on_a_wall_is_the_reason_for_no_path() {
     let maze = drawn("../.#");
-    let reason = solved(&maze, Rules::default()).why_no_path(&maze, Notation::default());
-    assert_eq!(reason.unwrap(), "the goal (1, 1) is on a wall");
+    let reason = solved(&maze, Rules::default()).path_or_reason(&maze).err();
+    assert_eq!(reason, Some(NoPath::EndOnWall(crate::maze::End::Goal, Pos::new(1, 1))));
 }
 
 #[test]

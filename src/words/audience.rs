@@ -1,6 +1,6 @@
 //! Who a message is for.
 
-use crate::maze::{Notation, Pos};
+use crate::maze::{Notation, Pos, Spot};
 
 /// The command line words a remedy as a flag inside the message. The window leaves it out, and shows a button.
 #[derive(Debug, Clone, Copy)]
@@ -20,6 +20,12 @@ impl Audience {
 
     pub fn cell(self, pos: Pos) -> String {
         self.notation.label(pos)
+    }
+
+    /// A cell that may be off the grid.
+    pub(super) fn spot(self, spot: Spot) -> String {
+        let [first, second] = self.notation.printed(spot);
+        format!("({first}, {second})")
     }
 }
 

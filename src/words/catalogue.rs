@@ -15,6 +15,8 @@ pub(super) const FILES: &[&str] = &[
     include_str!("../../assets/words/en/reading.ftl"),
     include_str!("../../assets/words/en/files.ftl"),
     include_str!("../../assets/words/en/command-line.ftl"),
+    include_str!("../../assets/words/en/searching.ftl"),
+    include_str!("../../assets/words/en/checking.ftl"),
 ];
 
 /// The message with this id, and these values for its placeholders.

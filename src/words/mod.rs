@@ -5,10 +5,14 @@ mod catalogue;
 mod choices;
 mod files;
 mod maze;
+mod pictures;
+mod programs;
 mod reading;
+mod searching;
 #[cfg(test)]
 mod tests;
 mod text;
+mod verdicts;
 
 pub use audience::{Audience, Describe};
 pub(crate) use catalogue::tr;
@@ -17,4 +21,6 @@ pub use choices::{Explained, algorithm_label, paper_label};
 pub use files::file_error;
 pub use maze::{axes, size_error};
 pub use reading::{dialect_summary, family_name, role_name, symbol_name};
+pub use searching::direction;
 pub use text::{capitalised, counted, first_lines, in_series, listed, sentence};
+pub use verdicts::Ruling;

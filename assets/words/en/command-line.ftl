@@ -20,6 +20,90 @@ advice-cells-left-over = { $refusal }; check --size
 advice-several-starts = { $refusal }; keep one, or choose with --start ROW,COL
 advice-no-such-mark = { $refusal }; give a symbol that the maze has, or ROW,COL
 
+## The remedies of a verdict or a picture
+
+use-base = { $message } If that is meant, use --base { $base }.
+use-xy = { $message } If the column is meant to come first, use --xy.
+drop-xy = { $message } If the row is meant to come first, drop --xy.
+use-neighbors = { $message }; --neighbors 8 allows those
+use-format = { $message } If that is meant, use --format { $format }.
+use-outer-wall = { $message } If the problem promises one, use --outer-wall.
+fault-other-path-flag = it is a shortest path, but not the one that --order { $order } gives: { $parting }
+remark-only-misspelled-flag = It is right, but not spelt as --format { $format } is.
+picture-too-many-pixels-flag =
+    { $cell ->
+        [one] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixel a cell (--cell { $typed }) would work
+       *[other] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixels a cell (--cell { $typed }) would work
+    }
+
 ## Options
 
 option-order = an order has each of D, L, R and U once, such as DLRU
+option-seconds = give a number of seconds above 0, such as 0.5
+option-share = give a share such as 0.3 or 30%
+
+## Input and output
+
+note-line = note: { $note }
+error-line = error: { $error }
+standard-input = standard input
+standard-output = the output
+cannot-read = cannot read { $file }: { $cause }
+cannot-write = cannot write { $file }: { $cause }
+in-file = { $file }: { $message }
+about-maze = maze { $number }: { $message }
+no-such-maze = { $file } has no maze { $number }; its last is { $last }
+took-first-maze = took the first of { $count } mazes; --maze N changes that
+no-path-because = no path, because { $reason }
+no-path-end-flags = no path, because { $reason }; --start, --goal or --walls changes that
+no-size-line = { $layout } cannot have a size line; leave out --header
+choose-other-layout = { $loss }; add --header, or choose another with --to
+mazes-not-apart = this layout cannot keep { $count } mazes apart; add --header, or pick one with --maze N
+
+progress-reading = reading
+progress-writing = writing
+progress-solving = solving
+progress-counting = counting
+progress-searching = searching
+progress-checking = checking
+progress-testing = testing
+progress-generating = generating
+progress-drawing = drawing
+
+## Subcommands
+
+window-cannot-open = the window cannot open: { $cause }. `mazelens solve FILE` needs none; see --help
+window-no-display = there is no display, as neither DISPLAY nor WAYLAND_DISPLAY is set
+window-not-built = this build has no window, as it was made without the `gui` feature; see --help for the subcommands
+
+info-maze = maze { $number } of { $count }
+info-reading = read as: { $summary }
+info-symbol = { $symbol } = { $role }
+info-symbols = symbols: { $symbols }
+info-start = start: { $cell }
+info-goal = goal: { $cell }
+info-steps = steps: { $steps }
+info-no-path = steps: no path, because { $reason }
+info-paths = shortest paths: { $count }
+info-one-path = shortest paths: 1 (unique)
+info-many-paths = shortest paths: more than one
+
+convert-other-goals = the other goal marks are written as floor
+trace-mark-needs-bfs = --mark applies only to --algorithm bfs
+trace-ran-away = { $explanation } Use a smaller maze, or --mark enqueue.
+check-both-from-input = the maze and the answer cannot both come from standard input
+
+stress-needs-sample = --start, --goal and --walls describe a sample; give one with --like
+stress-no-size-header = the input has no size header, so every maze is { $size }; --like SAMPLE changes that
+stress-no-interrupt = Ctrl+C will not end the program
+stress-input = Input:
+stress-output = Output:
+stress-errors = Errors:
+
+generate-no-density = --density applies only to random and unique
+generate-seed = seed { $seed }
+generate-fresh-seed = seed { $seed }; --seed { $seed } gives this maze again
+
+render-no-kind = name the picture .png, .svg, .pdf or .gif, or give its kind with --to
+render-needs-pdf = --answer-page needs a PDF
+render-no-path = the picture has no path, because { $reason }

@@ -38,3 +38,16 @@ drops-colours = saving drops the picture's colours
 drops-picture-format = saving drops the picture's file format, as it is written as a PNG
 drops-picture-size = saving drops the picture's exact size in pixels
 drops-drawing = saving drops the drawing, as it is written at one pixel a cell
+
+## Pictures
+
+picture-answer-heading = Answer
+picture-too-large-for-vectors = { $size } is too large for SVG or PDF, which takes up to { $most } cells ({ $square }); a PNG at one pixel a cell would work
+picture-too-large-to-animate = { $size } is too large for an animation, which takes up to { $most } cells ({ $square }); a PNG at one pixel a cell would work
+picture-too-large-for-distances = { $size } is too large for a picture of distances, which takes up to { $most } cells ({ $square }); leave them out
+picture-cell-too-small = a title or distances need at least { $least } pixels a cell, and this picture has { $cell }
+picture-too-many-pixels =
+    { $cell ->
+        [one] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixel a cell would work
+       *[other] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixels a cell would work
+    }

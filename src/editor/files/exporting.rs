@@ -11,13 +11,14 @@ use crate::progress::Progress;
 use crate::render::picture::{Picture, PictureKind, PictureOptions};
 use crate::search::{Outcome, solve};
 use crate::storage::{self, Sink};
+use crate::words::{Audience, Describe};
 
 const MOST_COPIED_STEPS: usize = 2_000_000;
 
 /// Why there is nothing to export, if there is no path and the format has no way to say so.
 fn nothing_to_export(maze: &Maze, outcome: &Outcome, settings: &Settings) -> Option<String> {
     let is_blank = settings.path_format.is_blank_without_path();
-    outcome.why_no_path(maze, settings.notation).filter(|_| is_blank)
+    outcome.path_or_reason(maze).err().map(|why| why.describe(Audience::window(settings.notation))).filter(|_| is_blank)
 }
 
 fn export(path: &std::path::Path, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> Ending {
@@ -85,9 +86,12 @@ impl Editor {
     pub(super) fn export_picture(&mut self, file: PathBuf, mut options: PictureOptions) {
         options.kind = PictureKind::of_file(&file).unwrap_or(options.kind);
         match Picture::plan(self.document.maze().clone(), self.settings.rules, self.settings.notation, options) {
-            Ok(picture) => self
-                .start(Doing::Exporting, move |progress| export(&file, |out| picture.write(out, progress).map(drop))),
-            Err(why) => self.complain("Nothing was exported", why),
+            Ok(picture) => self.start(Doing::Exporting, move |progress| {
+                export(&file, |out| {
+                    picture.write(&crate::words::tr!("picture-answer-heading"), out, progress).map(drop)
+                })
+            }),
+            Err(why) => self.complain("Nothing was exported", why.describe(Audience::window(self.settings.notation))),
         }
     }
 }

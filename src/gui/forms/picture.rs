@@ -11,6 +11,7 @@ use crate::named::Named;
 use crate::progress::Progress;
 use crate::render::picture::{Overlays, Paper, Picture, PictureKind, PictureOptions};
 use crate::search::step::Algorithm;
+use crate::words::{Audience, Describe};
 use crate::words::{algorithm_label, grouped, paper_label};
 
 pub struct PictureForm {
@@ -106,7 +107,9 @@ impl Dialog for PictureForm {
         ui.columns_const(|[left, right]| {
             let fields = |ui: &mut Ui| {
                 self.options(ui, plan(&self.options).map_or(1, |picture| picture.cell()));
-                plan(&self.options).inspect_err(|why| widgets::problem(ui, why)).ok()
+                plan(&self.options)
+                    .inspect_err(|why| widgets::problem(ui, &why.describe(Audience::window(panel.settings.notation))))
+                    .ok()
             };
             let picture = left.vertical(fields).inner;
             self.preview(right, panel, picture.as_ref());

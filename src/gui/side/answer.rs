@@ -8,7 +8,7 @@ use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::judge::Verdict;
 use crate::named::Named;
-use crate::words::{first_lines, sentence};
+use crate::words::{Audience, Ruling, first_lines, sentence};
 
 /// A text field lays out all of its text each frame, so a longer answer is shown by its first lines.
 const MOST_EDITED_BYTES: usize = 100_000;
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     demands(ui, panel);
     if let Some(verdict) = panel.editor.shown_verdict() {
         ui.separator();
-        explain(ui, verdict);
+        explain(ui, verdict.judgement.is_ok(), &Ruling::of(verdict, Audience::window(panel.settings.notation)));
         legend(ui, verdict);
     } else if checking.verdict.running().is_some() {
         ui.weak("Checking…");
@@ -54,10 +54,10 @@ pub fn demands(ui: &mut Ui, panel: &mut PanelContext) {
     });
 }
 
-pub fn explain(ui: &mut Ui, verdict: &Verdict) {
-    widgets::outcome(ui, verdict.fault.is_none(), verdict.title());
-    ui.label(sentence(&verdict.reason));
-    for remark in &verdict.remarks {
+pub fn explain(ui: &mut Ui, is_good: bool, ruling: &Ruling) {
+    widgets::outcome(ui, is_good, &ruling.title);
+    ui.label(sentence(&ruling.reason));
+    for remark in &ruling.remarks {
         ui.label(remark);
     }
 }

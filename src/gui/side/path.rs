@@ -10,6 +10,7 @@ use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::named::Named;
 use crate::render::Trail;
+use crate::words::{Audience, Describe};
 use crate::words::{Explained, counted, grouped, sentence};
 
 /// A scroll position is an `f32`, which could not tell the rows of a longer list apart.
@@ -41,7 +42,11 @@ impl PathTab {
             ui.weak(solution.trail().map(|trail| counted(trail.path.steps() + 1, "cell")).unwrap_or_default());
         });
         if let Solution::None(outcome, reached) = &**solution {
-            let why = outcome.why_no_path(editor.shown(), panel.settings.notation).unwrap_or_default();
+            let why = outcome
+                .path_or_reason(editor.shown())
+                .err()
+                .map(|why| why.describe(Audience::window(panel.settings.notation)))
+                .unwrap_or_default();
             ui.label(sentence(&why) + if reached.is_some() { " What the start can reach is shaded." } else { "" });
         }
         facts::show(ui, panel);
@@ -73,7 +78,9 @@ impl PathTab {
             list.show_rows(ui, ROW_HEIGHT, (cells - first).min(PAGE), |ui, rows| {
                 let digits = trail.path.steps().to_string().len();
                 for (step, pos) in (first + rows.start..first + rows.end).zip(trail.cells_from(first + rows.start)) {
-                    let came = step.checked_sub(1).map_or("start", |index| trail.path.move_at(index).name());
+                    let came = step
+                        .checked_sub(1)
+                        .map_or("start".into(), |index| crate::words::direction(trail.path.move_at(index)));
                     let number = RichText::new(format!("{step:>digits$} ")).monospace().weak();
                     let atoms = (
                         number,

@@ -8,7 +8,7 @@ use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, field};
 use crate::judge::Trial;
 use crate::maze::Size;
-use crate::words::{first_lines, sentence};
+use crate::words::{Audience, Describe, Ruling, first_lines};
 
 const SHOWN_LINES: usize = 60;
 /// The canvas is the place for a larger input.
@@ -101,9 +101,9 @@ fn result(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
         }
         Report::Found(finding) => {
             diagnosis(ui, panel, &finding.trial);
-            ui.weak(&finding.origin);
+            ui.weak(finding.describe(Audience::window(panel.settings.notation)));
             if let Some(caveat) = finding.caveat {
-                ui.weak(sentence(caveat));
+                ui.weak(caveat.describe(Audience::window(panel.settings.notation)));
             }
             if !panel.editor.shows_reported_maze() {
                 panel.button(ui, Command::OpenFinding);
@@ -114,14 +114,11 @@ fn result(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
 }
 
 fn diagnosis(ui: &mut Ui, panel: &PanelContext, trial: &Trial) {
-    if let Some(verdict) = &trial.verdict {
-        answer::explain(ui, verdict);
-    } else {
-        let text = trial.diagnosis();
-        let (title, reason) = text.split_once(": ").unwrap_or(("Failed", &text));
-        widgets::outcome(ui, false, title);
-        ui.label(sentence(reason));
-    }
+    answer::explain(
+        ui,
+        !trial.has_failed(),
+        &Ruling::of_run(&trial.diagnosis, Audience::window(panel.settings.notation)),
+    );
     if let Some(verdict) = panel.editor.shown_verdict() {
         answer::legend(ui, verdict);
     }
@@ -129,10 +126,9 @@ fn diagnosis(ui: &mut Ui, panel: &PanelContext, trial: &Trial) {
 
 fn transcript(ui: &mut Ui, trial: &Trial) {
     let input = (trial.maze.size().cells() <= MOST_SHOWN_CELLS).then(|| trial.input());
-    let input = input.as_deref().map(String::from_utf8_lossy);
-    let errors = Some(trial.run.errors.as_str()).filter(|errors| !errors.is_empty());
-    for (title, text) in
-        [("Its errors", errors), ("Its output", Some(&trial.run.output)), ("Its input", input.as_deref())]
+
+    let errors = Some(trial.errors.as_str()).filter(|errors| !errors.is_empty());
+    for (title, text) in [("Its errors", errors), ("Its output", Some(&trial.output)), ("Its input", input.as_deref())]
     {
         if let Some(text) = text {
             widgets::caption(ui, title);

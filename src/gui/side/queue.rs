@@ -8,7 +8,7 @@ use crate::gui::theme::{self, colour};
 use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::search::step::{Algorithm, Queued};
-use crate::words::{capitalised, grouped};
+use crate::words::grouped;
 
 const ROW_HEIGHT: f32 = 22.0;
 const GAP: f32 = 4.0;
@@ -23,7 +23,14 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         Algorithm::Dfs => "top first",
         Algorithm::Astar | Algorithm::Bidirectional => "next first",
     };
-    widgets::caption(ui, format!("{}, {order}: {}", capitalised(stepper.algorithm.container()), grouped(queue.len())));
+    widgets::caption(
+        ui,
+        format!(
+            "{}, {order}: {}",
+            if stepper.algorithm == Algorithm::Dfs { "Stack" } else { "Queue" },
+            grouped(queue.len())
+        ),
+    );
     let longest = panel.settings.notation.label(panel.editor.shown().size().last());
     let width = ui.painter().layout_no_wrap(longest, font(), ui.visuals().text_color()).size().x + 8.0;
     let mut pointed = None;

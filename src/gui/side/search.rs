@@ -12,12 +12,13 @@ use crate::maze::Pos;
 use crate::named::Named;
 use crate::render::Numbers;
 use crate::search::step::{Algorithm, Log, MarkTime, Moment, Stage, Steppable};
+use crate::words::{Audience, Describe};
 use crate::words::{algorithm_label, counted, grouped, sentence};
 
 /// Returns the cell that the pointer is on in the queue.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     if let Err(too_large) = Steppable::new(panel.editor.shown()) {
-        ui.label(sentence(&too_large.to_string()));
+        ui.label(sentence(&too_large.describe(Audience::window(panel.settings.notation))));
         facts::show(ui, panel);
         return None;
     }
@@ -27,9 +28,9 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     // A fixed height keeps the queue from jumping as the sentence changes.
     ui.allocate_ui(vec2(ui.available_width(), 54.0), |ui| {
         ui.set_min_height(54.0);
-        ui.label(
-            log.map_or("Searching…".into(), |log| log.explain(panel.editor.stepper().now(), panel.settings.notation)),
-        );
+        ui.label(log.map_or("Searching…".into(), |log| {
+            log.explain(panel.editor.stepper().now()).describe(Audience::window(panel.settings.notation))
+        }));
     });
     let pointed = queue::show(ui, panel);
     if let Some(log) = log {
@@ -110,7 +111,7 @@ fn tally(ui: &mut Ui, panel: &mut PanelContext, log: &Log) {
             format!("marking too late makes {} entries instead of {}", grouped(all), grouped(all - log.duplicates()));
         widgets::problem(ui, &cost);
         if log.ending == crate::search::step::SearchEnd::Runaway && now < log.end() {
-            ui.label(Log::runaway());
+            ui.label(crate::search::step::Explanation::RanAway.describe(Audience::window(panel.settings.notation)));
         }
     }
     if drawing.shows_cursor {

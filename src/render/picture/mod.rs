@@ -10,4 +10,4 @@ mod svg;
 mod write;
 
 pub use options::{Paper, PictureKind, PictureOptions};
-pub use plan::{Overlays, Picture};
+pub use plan::{Overlays, Picture, PictureError};

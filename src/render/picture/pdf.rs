@@ -24,7 +24,7 @@ impl Paper {
 }
 
 pub fn write(pages: &[(Sheet, Scene)], paper: Paper, out: &mut impl Write) -> io::Result<()> {
-    let failed = || io::Error::other("the page cannot be drawn");
+    let failed = || io::Error::from(io::ErrorKind::InvalidData);
     let mut document = Document::new();
     if let Some((sheet, _)) = pages.first().filter(|(sheet, _)| !sheet.title.is_empty()) {
         document.set_metadata(Metadata::new().title(sheet.title.clone()));

@@ -6,22 +6,50 @@ use crate::maze::{Maze, Notation, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Palette, Scene, Trail};
 use crate::search::step::Steppable;
-use crate::search::{Distances, solve};
-use crate::words::{counted, grouped};
+use crate::search::{Distances, NoPath, solve};
 
 /// Below this many pixels a cell, a PNG is the bare grid: no margin, marks or text.
 const DRAWN_CELL: u32 = 4;
 const MOST_PIXELS: usize = 1 << 26;
+/// One cell of this side is already past [`MOST_PIXELS`].
+const LARGEST_CELL_TRIED: u32 = 1 << 14;
 const MOST_GIF_PIXELS: usize = 2100 * 2100;
 const MOST_VECTOR_CELLS: usize = 1200 * 1200;
 const MOST_DISTANCE_CELLS: usize = 300 * 300;
+
+/// Why a picture is refused.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PictureError {
+    TooLargeForVectors {
+        size: Size,
+        most_cells: usize,
+    },
+    TooLargeToAnimate {
+        size: Size,
+        most_cells: usize,
+    },
+    TooLargeForDistances {
+        size: Size,
+        most_cells: usize,
+    },
+    /// The bare grid has no room for a title or distances. Both fields are in pixels.
+    CellTooSmall {
+        cell: u32,
+        least: u32,
+    },
+    TooManyPixels {
+        width: usize,
+        height: usize,
+        fitting_cell: u32,
+    },
+}
 
 /// What has to be worked out before a picture can be drawn.
 pub struct Overlays {
     trail: Option<Trail>,
     distances: Option<Distances>,
     /// Why there is no path, if one was asked for.
-    pub(super) why_no_path: Option<String>,
+    pub(super) why_no_path: Option<NoPath>,
 }
 
 /// A picture of a reasonable size, ready to be written.
@@ -36,8 +64,12 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// The error says what would work instead.
-    pub fn plan(maze: Maze, rules: Rules, notation: Notation, mut options: PictureOptions) -> Result<Self, String> {
+    pub fn plan(
+        maze: Maze,
+        rules: Rules,
+        notation: Notation,
+        mut options: PictureOptions,
+    ) -> Result<Self, PictureError> {
         let colours = if options.print { Palette::PRINT } else { Palette::LIGHT };
         let palette = Palette { backdrop: colours.floor, ..colours };
         // Control characters are not allowed in XML, and a title has one line.
@@ -48,48 +80,41 @@ impl Picture {
             .into();
         let mut picture = Self { maze, rules, notation, options, palette, cell: 1 };
         picture.cell = picture.options.cell.unwrap_or_else(|| picture.suitable_cell()).max(1);
-        let (size, kind) = (picture.maze.size(), picture.options.kind);
-        let too_many = |what: &str, most: usize, advice: &str| {
-            let side = most.isqrt();
-            Err(format!(
-                "{size} is too large for {what}, which takes up to {} cells ({side} x {side}); {advice}",
-                grouped(most)
-            ))
-        };
-        match kind {
-            PictureKind::Svg | PictureKind::Pdf if size.cells() > MOST_VECTOR_CELLS => {
-                too_many("SVG or PDF", MOST_VECTOR_CELLS, "a PNG at one pixel a cell would work")
-            }
-            PictureKind::Gif if Steppable::new(&picture.maze).is_err() => {
-                too_many("an animation", Steppable::MOST_CELLS, "a PNG at one pixel a cell would work")
-            }
-            PictureKind::Png | PictureKind::Svg | PictureKind::Pdf
-                if picture.options.distances && size.cells() > MOST_DISTANCE_CELLS =>
-            {
-                too_many("a picture of distances", MOST_DISTANCE_CELLS, "leave them out")
-            }
-            PictureKind::Png
-                if picture.is_bare() && (picture.options.distances || !picture.options.title.is_empty()) =>
-            {
-                Err(format!(
-                    "a title or distances need at least {DRAWN_CELL} pixels a cell, and this picture has {}",
-                    picture.cell
-                ))
-            }
-            PictureKind::Png | PictureKind::Gif if !picture.fits() => {
-                let [width, height] = picture.pixels().map(grouped);
-                let fitting = (1..picture.cell.min(1 << 14)).rev().find(|&cell| {
-                    picture.cell = cell;
-                    picture.fits()
-                });
-                let most = counted(fitting.unwrap_or(1) as usize, "pixel");
-                Err(format!(
-                    "the picture would be {width} x {height} pixels, which is too large; at most {most} a cell (--cell {}) would work",
-                    picture.cell
-                ))
-            }
-            _ => Ok(picture),
+        picture.check_limits()?;
+        Ok(picture)
+    }
+
+    fn check_limits(&self) -> Result<(), PictureError> {
+        let (size, options) = (self.maze.size(), &self.options);
+        let is_vector = matches!(options.kind, PictureKind::Svg | PictureKind::Pdf);
+        let is_animation = options.kind == PictureKind::Gif;
+        if is_vector && size.cells() > MOST_VECTOR_CELLS {
+            return Err(PictureError::TooLargeForVectors { size, most_cells: MOST_VECTOR_CELLS });
         }
+        if is_animation && size.cells() > Steppable::MOST_CELLS {
+            return Err(PictureError::TooLargeToAnimate { size, most_cells: Steppable::MOST_CELLS });
+        }
+        if !is_animation && options.distances && size.cells() > MOST_DISTANCE_CELLS {
+            return Err(PictureError::TooLargeForDistances { size, most_cells: MOST_DISTANCE_CELLS });
+        }
+        let has_text = options.distances || !options.title.is_empty();
+        if self.is_bare() && has_text {
+            return Err(PictureError::CellTooSmall { cell: self.cell, least: DRAWN_CELL });
+        }
+        if !is_vector && !self.fits() {
+            let [width, height] = self.pixels();
+            return Err(PictureError::TooManyPixels { width, height, fitting_cell: self.largest_fitting_cell() });
+        }
+        Ok(())
+    }
+
+    fn largest_fitting_cell(&self) -> u32 {
+        let mut smaller = self.clone();
+        let fits_at = |&cell: &u32| {
+            smaller.cell = cell;
+            smaller.fits()
+        };
+        (1..self.cell.min(LARGEST_CELL_TRIED)).rev().find(fits_at).unwrap_or(1)
     }
 
     fn suitable_cell(&self) -> u32 {
@@ -152,7 +177,7 @@ impl Picture {
         Ok(Overlays {
             trail: path.map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?,
             distances: wants_distances.then(|| Distances::measure(maze, self.rules, progress)).transpose()?,
-            why_no_path: outcome.and_then(|outcome| outcome.why_no_path(maze, self.notation)),
+            why_no_path: outcome.and_then(|outcome| outcome.path_or_reason(maze).err()),
         })
     }
 

@@ -28,13 +28,6 @@ impl Named for Algorithm {
     }
 }
 
-impl Algorithm {
-    /// What holds the cells that wait.
-    pub fn container(self) -> &'static str {
-        if self == Self::Dfs { "stack" } else { "queue" }
-    }
-}
-
 /// When BFS marks a cell as seen.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum MarkTime {

@@ -16,14 +16,14 @@ mod tests;
 
 pub use algorithm::{Algorithm, MarkTime};
 pub use bfs::MAX_DUPLICATES;
+pub use explain::{Explanation, Refusal, Taking};
 pub use log::{Log, Moment, Queued, SearchEnd, Stage};
 
 use crate::maze::{Maze, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("{0} is too large to step through; the limit is 4,194,304 cells (2048 x 2048)")]
-pub struct TooLarge(Size);
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TooLargeToStep(pub Size);
 
 /// A maze that is small enough to log a search of.
 #[derive(Clone, Copy)]
@@ -32,8 +32,8 @@ pub struct Steppable<'a>(&'a Maze);
 impl<'a> Steppable<'a> {
     pub const MOST_CELLS: usize = 1 << 22;
 
-    pub fn new(maze: &'a Maze) -> Result<Self, TooLarge> {
-        if maze.size().cells() <= Self::MOST_CELLS { Ok(Self(maze)) } else { Err(TooLarge(maze.size())) }
+    pub fn new(maze: &'a Maze) -> Result<Self, TooLargeToStep> {
+        if maze.size().cells() <= Self::MOST_CELLS { Ok(Self(maze)) } else { Err(TooLargeToStep(maze.size())) }
     }
 
     pub fn run(

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
-use crate::maze::{End, Notation, Path, Pos};
+use crate::maze::{Dir, End, Notation, Path, Pos};
 use crate::named::Named;
 use crate::progress::unwatched;
 
@@ -34,19 +34,18 @@ fn marking_late_multiplies_entries_until_the_cap() {
     let entries = |log: Log| log.entries_added(log.end());
     assert_eq!((entries(open(8, MarkTime::Enqueue)), entries(open(8, MarkTime::Dequeue))), (64, 12_869));
     let runaway = open(40, MarkTime::Dequeue);
-    assert!(runaway.explain(runaway.end(), Notation::default()).contains("cap of 100,000"));
+    assert_eq!(runaway.explain(runaway.end()), Explanation::RanAway);
 }
 
 #[test]
 fn a_step_says_what_was_added_and_why_the_rest_was_not() {
     let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
-    assert_eq!(
-        log.explain(Moment(1), Notation::default()),
-        "Took (0, 0) and added (1, 0); left and up are off the grid, right is blocked by a wall."
-    );
-    assert!(log.explain(log.end(), Notation::default()).ends_with("back to the start in 8 steps."));
+    let refused = vec![(Refusal::OffGrid, vec![Dir::Left, Dir::Up]), (Refusal::Wall, vec![Dir::Right])];
+    let first = Taking::Expanded { cell: Pos::ORIGIN, is_again: false, added: vec![Pos::new(1, 0)], refused };
+    assert_eq!(log.explain(Moment(1)), Explanation::Took(first));
+    assert_eq!(log.explain(log.end()), Explanation::ReachedGoal { goal: Pos::new(4, 4), steps: 8 });
     let blocked = run(&drawn(".#/#."), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
-    assert!(blocked.explain(blocked.end(), Notation::default()).ends_with("there is no path."));
+    assert!(matches!(blocked.explain(blocked.end()), Explanation::Emptied(..)));
 }
 
 #[test]
@@ -61,7 +60,7 @@ fn a_layer_is_all_the_cells_at_one_distance() {
 #[test]
 fn dfs_visits_as_recursion_would() {
     let log = run(&drawn(".../.../..."), Algorithm::Dfs, MarkTime::Enqueue, Rules::default());
-    assert_eq!(log.path().unwrap().moves().map(crate::maze::Dir::letters).collect::<String>(), "DDRR");
+    assert_eq!(log.path().unwrap().moves().map(Dir::letters).collect::<String>(), "DDRR");
     let long_way = run(&drawn("S.G/.#./..."), Algorithm::Dfs, MarkTime::Enqueue, Rules::default());
     assert_eq!(long_way.path().unwrap().steps(), 6);
 }

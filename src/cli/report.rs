@@ -1,0 +1,64 @@
+//! Notes and errors on standard error, and the exit code.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::progress::Cancelled;
+use crate::storage::FileError;
+use crate::words::{file_error, tr};
+
+const BAD_INPUT: u8 = 2;
+/// What a shell reports for a program that Ctrl+C ended.
+const INTERRUPTED: u8 = 130;
+
+/// Whether there was a path, the answer was right, or the program passed.
+pub type Success = bool;
+
+pub enum Failure {
+    Message(String),
+    ClosedPipe,
+    Interrupted,
+}
+
+impl Failure {
+    pub fn writing(file: &str, error: &FileError) -> Self {
+        match error {
+            FileError::System { kind: io::ErrorKind::BrokenPipe, .. } => Self::ClosedPipe,
+            FileError::Cancelled => Self::Interrupted,
+            _ => Self::Message(tr!("cannot-write", file = file, cause = file_error(error))),
+        }
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::writing(&tr!("standard-output"), &error.into())
+    }
+}
+
+impl From<Cancelled> for Failure {
+    fn from(_: Cancelled) -> Self {
+        Self::Interrupted
+    }
+}
+
+fn print_line(line: &str) {
+    // With standard error closed there is no one to tell.
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub fn note(text: String) {
+    print_line(&tr!("note-line", note = text));
+}
+
+pub fn exit_code(result: Result<Success, Failure>) -> ExitCode {
+    match result {
+        Ok(true) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        Err(Failure::Interrupted) => INTERRUPTED.into(),
+        Err(Failure::Message(message)) => {
+            print_line(&tr!("error-line", error = message));
+            BAD_INPUT.into()
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! What is found out about an answer.
+
+use std::mem::discriminant;
+
+use crate::format::PathFormat;
+use crate::maze::{Order, Pos, Size, Spot};
+use crate::search::NoPath;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Verdict {
+    pub judgement: Result<Accepted, Fault>,
+    pub remarks: Vec<Remark>,
+    /// The cells that the answer goes through, and the index of the first bad one.
+    pub claimed: Vec<Spot>,
+    pub bad_step: Option<usize>,
+}
+
+/// What a right answer was right about.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Accepted {
+    NoPath(NoPath),
+    Length { steps: usize },
+    Path { steps: usize },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Fault {
+    Unreadable(BadLine),
+    BadStep(BadStep),
+    TooLong {
+        steps: usize,
+        shortest: usize,
+    },
+    /// It says that there is no path, or `is_empty`, which means the same.
+    MissedPath {
+        steps: usize,
+        is_empty: bool,
+    },
+    PhantomPath(NoPath),
+    WrongLength {
+        claimed: i64,
+        right: Length,
+    },
+    /// A shortest path, but not the one that was demanded.
+    OtherPath {
+        order: Order,
+        parting: Parting,
+    },
+    Misspelled(Difference),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Length {
+    Steps(usize),
+    Cells(usize),
+}
+
+/// `line` counts from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct BadLine {
+    pub line: usize,
+    pub excerpt: String,
+    pub fault: LineFault,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LineFault {
+    NotAnAnswer,
+    AfterNoPath,
+    OutOfPlace,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BadStep {
+    pub fault: StepFault,
+    /// Step 0 is the first cell.
+    pub step: usize,
+    pub from: Spot,
+    pub to: Spot,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StepFault {
+    WrongStart,
+    OffGrid { size: Size },
+    Jump,
+    Diagonal,
+    IntoWall,
+    CutsCorner,
+    StopsShort { goal: Pos },
+    Overshoots { goal: Pos },
+}
+
+/// Where an answer leaves another shortest path.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Parting {
+    pub step: usize,
+    pub answer_goes_to: Spot,
+    pub other_goes_to: Pos,
+}
+
+/// Where a text first differs from the expected one. Lines and columns count from 1, and the texts are excerpts.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Difference {
+    MissingLine { line: usize, expected: String },
+    ExtraLine { line: usize, found: String },
+    Character { line: usize, column: usize, expected: String, found: String },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Remark {
+    SkippedWords {
+        excerpt: String,
+    },
+    /// The answer is a bare yes.
+    OnlyExistenceChecked,
+    NoPathAtAll(NoPath),
+    /// The number before a right list of cells is how many they are.
+    LengthOfList {
+        cells: usize,
+    },
+    CountsCells,
+    CountsSteps,
+    FirstDetour {
+        step: usize,
+        from: Spot,
+        to: Spot,
+    },
+    NotAlphabetical(Parting),
+    OnlyMisspelled(PathFormat),
+    Slip(Slip),
+    /// What is left once the slips are undone.
+    OtherwiseShortest,
+    OtherwiseTooLong {
+        steps: usize,
+    },
+    OtherwiseBad(BadStep),
+}
+
+/// A usual mistake in printing a path.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Slip {
+    Reversed,
+    OtherBase { from_one: bool },
+    SwappedMoves,
+    SwappedAxes { column_first: bool },
+    StartLeftOut,
+    GoalLeftOut,
+}
+
+/// A change of what is asked for, for a user who meant what was taken for a mistake.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CheckRemedy {
+    Base { from_one: bool },
+    Axes { column_first: bool },
+    AllowDiagonals,
+    Spelling(PathFormat),
+    AnySpelling,
+    AnyShortestPath,
+    OuterWall,
+}
+
+impl Verdict {
+    pub fn fault(&self) -> Option<&Fault> {
+        self.judgement.as_ref().err()
+    }
+
+    pub fn remedies(&self) -> Vec<CheckRemedy> {
+        let mut remedies = Vec::new();
+        for remedy in
+            self.fault().and_then(Fault::remedy).into_iter().chain(self.remarks.iter().filter_map(Remark::remedy))
+        {
+            if !remedies.contains(&remedy) {
+                remedies.push(remedy);
+            }
+        }
+        remedies
+    }
+}
+
+impl From<Result<Accepted, Fault>> for Verdict {
+    fn from(judgement: Result<Accepted, Fault>) -> Self {
+        Self { judgement, remarks: Vec::new(), claimed: Vec::new(), bad_step: None }
+    }
+}
+
+impl Fault {
+    /// Whether both are the same kind of mistake, wherever it is made.
+    pub fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::BadStep(one), Self::BadStep(other)) => discriminant(&one.fault) == discriminant(&other.fault),
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
+
+    pub fn remedy(&self) -> Option<CheckRemedy> {
+        match self {
+            Self::BadStep(bad) => bad.remedy(),
+            Self::OtherPath { .. } => Some(CheckRemedy::AnyShortestPath),
+            _ => None,
+        }
+    }
+}
+
+impl BadStep {
+    pub fn remedy(&self) -> Option<CheckRemedy> {
+        (self.fault == StepFault::Diagonal).then_some(CheckRemedy::AllowDiagonals)
+    }
+}
+
+impl Remark {
+    pub fn remedy(&self) -> Option<CheckRemedy> {
+        match *self {
+            Self::CountsCells => Some(CheckRemedy::Spelling(PathFormat::Cells)),
+            Self::CountsSteps => Some(CheckRemedy::Spelling(PathFormat::Steps)),
+            Self::OnlyMisspelled(_) => Some(CheckRemedy::AnySpelling),
+            Self::Slip(Slip::OtherBase { from_one }) => Some(CheckRemedy::Base { from_one }),
+            Self::Slip(Slip::SwappedAxes { column_first }) => Some(CheckRemedy::Axes { column_first }),
+            Self::OtherwiseBad(bad) => bad.remedy(),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Why a picture is refused, and what would work instead.
+
+use super::maze::square_of;
+use super::{Audience, Describe, tr};
+use crate::render::picture::PictureError;
+
+impl Describe for PictureError {
+    fn describe(&self, to: Audience) -> String {
+        match *self {
+            Self::TooLargeForVectors { size, most_cells: most } => {
+                tr!("picture-too-large-for-vectors", size = size, most = most, square = square_of(most))
+            }
+            Self::TooLargeToAnimate { size, most_cells: most } => {
+                tr!("picture-too-large-to-animate", size = size, most = most, square = square_of(most))
+            }
+            Self::TooLargeForDistances { size, most_cells: most } => {
+                tr!("picture-too-large-for-distances", size = size, most = most, square = square_of(most))
+            }
+            Self::CellTooSmall { cell, least } => tr!("picture-cell-too-small", cell = cell, least = least),
+            Self::TooManyPixels { width, height, fitting_cell: cell } if to.has_flags => {
+                tr!(
+                    "picture-too-many-pixels-flag",
+                    width = width,
+                    height = height,
+                    cell = cell,
+                    typed = cell.to_string()
+                )
+            }
+            Self::TooManyPixels { width, height, fitting_cell: cell } => {
+                tr!("picture-too-many-pixels", width = width, height = height, cell = cell)
+            }
+        }
+    }
+}

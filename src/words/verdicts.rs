@@ -1,0 +1,168 @@
+//! The verdict on an answer.
+
+use super::{Audience, Describe, tr};
+use crate::judge::{
+    Accepted, BadLine, BadStep, CheckRemedy, Difference, Fault, Length, LineFault, Parting, Remark, Slip, StepFault,
+    Verdict,
+};
+use crate::named::Named;
+
+/// A judgement in the parts that the window sets apart.
+pub struct Ruling {
+    pub title: String,
+    /// A clause.
+    pub reason: String,
+    pub remarks: Vec<String>,
+}
+
+impl Ruling {
+    pub fn of(verdict: &Verdict, to: Audience) -> Self {
+        let (title, reason) = match &verdict.judgement {
+            Ok(accepted) => (tr!("verdict-accepted"), accepted.describe(to)),
+            Err(fault) => (tr!("verdict-wrong"), fault.describe(to)),
+        };
+        Self { title, reason, remarks: verdict.remarks.iter().map(|remark| remark.describe(to)).collect() }
+    }
+
+    pub fn lines(self) -> String {
+        let first = tr!("verdict-line", title = self.title, reason = self.reason);
+        [first].into_iter().chain(self.remarks).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// On the command line, a message goes on to name the flag of its remedy.
+pub(super) fn with_remedy(message: String, remedy: Option<CheckRemedy>, to: Audience) -> String {
+    match remedy.filter(|_| to.has_flags) {
+        Some(CheckRemedy::Base { from_one }) => tr!("use-base", message = message, base = u32::from(from_one)),
+        Some(CheckRemedy::Axes { column_first: true }) => tr!("use-xy", message = message),
+        Some(CheckRemedy::Axes { column_first: false }) => tr!("drop-xy", message = message),
+        Some(CheckRemedy::AllowDiagonals) => tr!("use-neighbors", message = message),
+        Some(CheckRemedy::Spelling(format)) => tr!("use-format", message = message, format = format.name()),
+        Some(CheckRemedy::OuterWall) => tr!("use-outer-wall", message = message),
+        // These take back a flag that the user gave, and that the message names.
+        Some(CheckRemedy::AnySpelling | CheckRemedy::AnyShortestPath) | None => message,
+    }
+}
+
+impl Describe for Accepted {
+    fn describe(&self, to: Audience) -> String {
+        match *self {
+            Self::NoPath(reason) => tr!("accepted-no-path", reason = reason.describe(to)),
+            Self::Length { steps } => tr!("accepted-length", steps = steps),
+            Self::Path { steps } => tr!("accepted-path", steps = steps),
+        }
+    }
+}
+
+impl Describe for Fault {
+    fn describe(&self, to: Audience) -> String {
+        match *self {
+            Self::Unreadable(ref line) => line.describe(to),
+            Self::BadStep(bad) => bad.describe(to),
+            Self::TooLong { steps, shortest } => tr!("fault-too-long", steps = steps, shortest = shortest),
+            Self::MissedPath { steps, is_empty: true } => tr!("fault-empty", steps = steps),
+            Self::MissedPath { steps, is_empty: false } => tr!("fault-missed-path", steps = steps),
+            Self::PhantomPath(reason) => tr!("fault-phantom-path", reason = reason.describe(to)),
+            Self::WrongLength { claimed, right: Length::Steps(steps) } => {
+                tr!("fault-wrong-steps", claimed = claimed.to_string(), steps = steps)
+            }
+            Self::WrongLength { claimed, right: Length::Cells(cells) } => {
+                tr!("fault-wrong-cells", claimed = claimed.to_string(), cells = cells)
+            }
+            Self::OtherPath { order, parting } if to.has_flags => {
+                tr!("fault-other-path-flag", order = order.to_string(), parting = parting.describe(to))
+            }
+            Self::OtherPath { order, parting } => {
+                tr!("fault-other-path", order = order.to_string(), parting = parting.describe(to))
+            }
+            Self::Misspelled(ref difference) => difference.describe(to),
+        }
+    }
+}
+
+impl Describe for BadLine {
+    fn describe(&self, _: Audience) -> String {
+        let (line, text) = (self.line.to_string(), &self.excerpt);
+        match self.fault {
+            LineFault::NotAnAnswer => tr!("line-not-an-answer", line = line, text = text),
+            LineFault::AfterNoPath => tr!("line-after-no-path", line = line, text = text),
+            LineFault::OutOfPlace => tr!("line-out-of-place", line = line, text = text),
+        }
+    }
+}
+
+impl Describe for BadStep {
+    fn describe(&self, audience: Audience) -> String {
+        let (step, from, to) = (self.step, audience.spot(self.from), audience.spot(self.to));
+        let message = match self.fault {
+            StepFault::WrongStart => tr!("walk-wrong-start", cell = to, start = from),
+            StepFault::OffGrid { size } => tr!("walk-off-grid", step = step, from = from, to = to, size = size),
+            StepFault::Jump if self.from == self.to => tr!("walk-stands-still", step = step, cell = to),
+            StepFault::Jump => tr!("walk-jump", step = step, from = from, to = to),
+            StepFault::Diagonal => tr!("walk-diagonal", step = step, from = from, to = to),
+            StepFault::IntoWall if step == 0 => tr!("walk-starts-on-wall", cell = to),
+            StepFault::IntoWall => tr!("walk-into-wall", step = step, from = from, to = to),
+            StepFault::CutsCorner => tr!("walk-cuts-corner", step = step, from = from, to = to),
+            StepFault::StopsShort { goal } => {
+                tr!("walk-stops-short", steps = step, cell = to, goal = audience.cell(goal))
+            }
+            StepFault::Overshoots { goal } => {
+                tr!("walk-overshoots", step = step, cell = to, goal = audience.cell(goal))
+            }
+        };
+        with_remedy(message, self.remedy(), audience)
+    }
+}
+
+impl Describe for Parting {
+    fn describe(&self, to: Audience) -> String {
+        tr!("parting", step = self.step, answer = to.spot(self.answer_goes_to), other = to.cell(self.other_goes_to))
+    }
+}
+
+impl Describe for Difference {
+    fn describe(&self, _: Audience) -> String {
+        match self {
+            Self::MissingLine { line, expected } => {
+                tr!("spelling-missing-line", line = line.to_string(), expected = expected)
+            }
+            Self::ExtraLine { line, found } => tr!("spelling-extra-line", line = line.to_string(), found = found),
+            Self::Character { line, column, expected, found } => {
+                let (line, column) = (line.to_string(), column.to_string());
+                tr!("spelling-in-line", line = line, column = column, expected = expected, found = found)
+            }
+        }
+    }
+}
+
+impl Describe for Remark {
+    fn describe(&self, audience: Audience) -> String {
+        let message = match *self {
+            Self::SkippedWords { ref excerpt } => tr!("remark-skipped-words", text = excerpt),
+            Self::OnlyExistenceChecked => tr!("remark-only-existence"),
+            Self::NoPathAtAll(reason) => tr!("remark-no-path-at-all", reason = reason.describe(audience)),
+            Self::LengthOfList { cells } => tr!("remark-length-of-list", number = cells.to_string()),
+            Self::CountsCells => tr!("remark-counts-cells"),
+            Self::CountsSteps => tr!("remark-counts-steps"),
+            Self::FirstDetour { step, from, to } => {
+                tr!("remark-first-detour", step = step, from = audience.spot(from), to = audience.spot(to))
+            }
+            Self::NotAlphabetical(parting) => tr!("remark-not-alphabetical", parting = parting.describe(audience)),
+            Self::OnlyMisspelled(format) if audience.has_flags => {
+                tr!("remark-only-misspelled-flag", format = format.name())
+            }
+            Self::OnlyMisspelled(format) => tr!("remark-only-misspelled", format = format.name()),
+            Self::Slip(Slip::Reversed) => tr!("slip-reversed"),
+            Self::Slip(Slip::OtherBase { from_one }) => tr!("slip-other-base", base = u32::from(from_one)),
+            Self::Slip(Slip::SwappedMoves) => tr!("slip-swapped-moves"),
+            Self::Slip(Slip::SwappedAxes { .. }) => tr!("slip-swapped-axes"),
+            Self::Slip(Slip::StartLeftOut) => tr!("slip-start-left-out"),
+            Self::Slip(Slip::GoalLeftOut) => tr!("slip-goal-left-out"),
+            Self::OtherwiseShortest => tr!("otherwise-shortest"),
+            Self::OtherwiseTooLong { steps } => tr!("otherwise-too-long", steps = steps),
+            // The step names its own remedy.
+            Self::OtherwiseBad(bad) => return tr!("otherwise-bad", fault = bad.describe(audience)),
+        };
+        with_remedy(message, self.remedy(), audience)
+    }
+}
