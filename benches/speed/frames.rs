@@ -116,7 +116,7 @@ pub fn edits() {
     ];
     for command in transforms.map(Command::Transform).into_iter().chain([Command::ClearWalls]) {
         let [done, undone] = [command, Command::Undo].map(|command| {
-            assert!(command.is_enabled(&window.app.editor));
+            assert!(window.app.editor.is_enabled(command));
             let (total, longest) = best_of(1, || {
                 let mut longest = best_of(1, || window.app.editor.apply(command)).0 + window.frame(Vec::new());
                 while window.app.editor.activity().is_some() {

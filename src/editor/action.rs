@@ -1,25 +1,18 @@
-//! What goes into the editor, and what it asks of the window.
+//! What goes into the editor.
 
 use std::path::PathBuf;
 
-use super::files::{Recovery, SaveRequest};
-use super::{CheckMode, Command, Fact, FileRequest, MazeSource, Pointer, Purpose, Replacement, Settings, Stepping};
-use crate::format::{Layout, ReadOptions};
+use super::{CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, Stepping};
+use crate::format::{Layout, ReadRemedy};
+use crate::judge::CheckRemedy;
 use crate::maze::{Dir, Pos, Size};
-use crate::render::picture;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Tab {
-    Path,
-    Search,
-    Check,
-}
+use crate::render::picture::PictureOptions;
 
 #[derive(Debug, Clone)]
 pub enum Action {
     Run(Command),
-    /// A choice of the current prompt, by its index.
-    Answer(usize),
+    /// To the current prompt.
+    Answer(Choice),
     Configure(Box<Settings>),
     Pointer(Pointer),
     /// Moves the floating block, else the selection, else the cursor.
@@ -32,24 +25,24 @@ pub enum Action {
     Paste(String),
     /// Asks first if there are unsaved edits.
     Replace(Replacement),
-    DiscardAnd(Replacement),
-    Ask(Purpose),
+    FixReading(ReadRemedy),
+    FixCheck(CheckRemedy),
+    AskForFile(FilePurpose),
     /// `confirmed` is whether the dialog has asked about overwriting.
     Picked {
-        purpose: Purpose,
+        request: FileRequest,
         path: PathBuf,
         confirmed: bool,
     },
-    Save(Box<SaveRequest>),
+
     SaveAsLayout(Layout),
-    ExportPicture(picture::PictureOptions),
-    Recovery(Recovery),
+    ExportPicture(PictureOptions),
+
     Stepping(Stepping),
     WorkOut(Fact),
     ShadeShortest(bool),
     CheckMode(CheckMode),
     SetAnswer(String),
-    Nothing,
 }
 
 impl From<Command> for Action {
@@ -74,34 +67,4 @@ impl From<Replacement> for Action {
     fn from(replacement: Replacement) -> Self {
         Self::Replace(replacement)
     }
-}
-
-/// A dialog with fields, which ends by sending an action.
-#[derive(Debug, Clone)]
-pub enum Form {
-    New,
-    Resize,
-    Generate,
-    GoTo,
-    Picture,
-    Reading(MazeSource, ReadOptions),
-    Shortcuts,
-    About,
-}
-
-#[derive(Debug, Clone)]
-pub enum Effect {
-    Show(Form),
-    CloseForm,
-    PickFile(FileRequest),
-    CopyText(String),
-    RequestPaste,
-    Fit,
-    Zoom(f32),
-    /// Pan just enough to see the cell.
-    Follow(Pos),
-    /// Centre the cell, near enough to read it.
-    Reveal(Pos),
-    ToggleFullScreen,
-    Quit,
 }

@@ -1,37 +1,67 @@
 //! What is worked out about the maze as it changes: the path, how many there are, and what blocks one.
 
-use std::time::Instant;
-
-use super::{Derived, Editor, Revision, Tab};
+use super::command::Tab;
+use super::derived::Derived;
+use super::identity::Revision;
+use super::jobs::{Activity, JobKind};
+use super::workers::{JobFailure, Workers};
 use crate::maze::{Maze, Pos, Rules};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Coverage, Trail};
 use crate::search::step::{Algorithm, MarkTime, Steppable};
-use crate::search::{Outcome, PathCount, cells_on_shortest_paths, count_shortest_paths, fewest_walls, solve};
-use crate::words::counted;
+use crate::search::{NoPath, Outcome, PathCount, cells_on_shortest_paths, count_shortest_paths, fewest_walls, solve};
 
 /// Up to here, work is expected within the frame that asks for it.
 const QUICK_CELLS: usize = 1 << 16;
-/// Up to here, the path follows a drag; beyond it, the path is the maze's as it was before the drag.
-const LIVE_DRAG_CELLS: usize = 1 << 20;
 /// Beyond this, counting and finding the blocking walls take seconds, and wait to be asked for.
 const UNASKED_CELLS: usize = 1 << 25;
 
 pub(super) type Key = (Revision, Rules);
 
+/// The maze that is analysed, searched and checked.
+pub(super) struct Subject<'a> {
+    pub maze: &'a Maze,
+    pub revision: Revision,
+    pub rules: Rules,
+}
+
+impl Subject<'_> {
+    pub fn key(&self) -> Key {
+        (self.revision, self.rules)
+    }
+
+    pub fn is_quick(&self) -> bool {
+        self.maze.size().cells() <= QUICK_CELLS
+    }
+
+    /// Keeps `fact` worked out for this maze for as long as it `is_wanted`.
+    fn derive<T: Send + 'static>(
+        &self,
+        fact: &mut Derived<Key, T>,
+        is_wanted: bool,
+        work: fn(&Maze, Rules, &Progress) -> Result<T, Cancelled>,
+        workers: &Workers,
+    ) -> Result<(), JobFailure> {
+        fact.update(is_wanted.then(|| self.key()), workers, self.is_quick(), |&(_, rules)| {
+            let maze = self.maze.clone();
+            move |progress: &Progress| work(&maze, rules, progress)
+        })
+    }
+}
+
 pub enum Solution {
     Found(Trail),
     /// Why there is none, and the cells that can be reached.
-    None(Outcome, Option<Coverage>),
+    None(NoPath, Option<Coverage>),
 }
 
 impl Solution {
     fn of(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
         Ok(match solve(maze, rules, progress)? {
             Outcome::Path(path) => Self::Found(Trail::new(path, maze.size(), progress)?),
-            Outcome::CutOff(reached) => Self::None(Outcome::CutOff(reached.clone()), Some(Coverage::new(reached))),
-            on_wall @ Outcome::EndOnWall(_) => Self::None(on_wall, None),
+            Outcome::CutOff(reached) => Self::None(NoPath::CutOff, Some(Coverage::new(reached))),
+            Outcome::EndOnWall(end) => Self::None(NoPath::EndOnWall(end, maze.end(end)), None),
         })
     }
 
@@ -48,6 +78,11 @@ pub struct Comparison {
     pub peak_queue: u32,
 }
 
+fn shade(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Coverage, Cancelled> {
+    cells_on_shortest_paths(maze, rules, progress).map(Coverage::new)
+}
+
+/// There are no rows for a maze that is too large to step through.
 fn compare(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Comparison>, Cancelled> {
     let Ok(steppable) = Steppable::new(maze) else { return Ok(Vec::new()) };
     let row = |algorithm| {
@@ -99,89 +134,37 @@ impl Analysis {
         self.blocking.stop();
     }
 
-    pub(super) fn running(&self) -> Option<(&'static str, (f32, Instant))> {
+    pub(super) fn activity(&self) -> Option<Activity> {
         let all = [
-            ("Solving", self.solution.running()),
-            ("Counting paths", self.count.running()),
-            ("Shading", self.shortest_cells.running()),
-            ("Finding walls to remove", self.blocking.running()),
+            (JobKind::Solving, self.solution.running()),
+            (JobKind::Counting, self.count.running()),
+            (JobKind::Shading, self.shortest_cells.running()),
+            (JobKind::FindingWalls, self.blocking.running()),
         ];
-        all.into_iter().find_map(|(label, running)| Some((label, running?)))
-    }
-}
-
-impl Editor {
-    /// The maze that the analysis is of.
-    pub(super) fn analysed(&self) -> (Maze, Key) {
-        let draft = self.drawing.draft().filter(|(maze, _)| maze.size().cells() <= LIVE_DRAG_CELLS);
-        let (maze, revision) = draft.unwrap_or((self.document.maze(), self.document.revision()));
-        (maze.clone(), (revision, self.settings.rules))
+        all.into_iter().find_map(|(kind, running)| running.map(|(fraction, began)| Activity { kind, fraction, began }))
     }
 
-    pub(super) fn is_quick(&self) -> bool {
-        self.document.maze().size().cells() <= QUICK_CELLS
-    }
-
-    pub(super) fn poll_analysis(&mut self) {
-        let ((maze, key), is_quick) = (self.analysed(), self.is_quick());
-        let (analysis, workers, wanted) =
-            (&mut self.analysis, &self.workers, |is_wanted: bool| is_wanted.then_some(key));
-        let is_needed = analysis.is_live || self.tab != Tab::Path;
-        let solved = analysis.solution.update(wanted(is_needed), workers, is_quick, || on(&maze, key, Solution::of));
+    pub(super) fn poll(&mut self, subject: &Subject, tab: Tab, workers: &Workers) -> Result<(), JobFailure> {
+        let solved = subject.derive(&mut self.solution, self.is_live || tab != Tab::Path, Solution::of, workers);
 
         // The rest waits for the path, so that it never delays Solve.
-        let has_path = analysis.solution.value().map(|solution| solution.trail().is_some());
-        let is_due =
-            self.tab != Tab::Check && (maze.size().cells() <= UNASKED_CELLS || analysis.asked_for == Some(key));
-        let shade =
-            |maze: &Maze, rules, progress: &Progress| cells_on_shortest_paths(maze, rules, progress).map(Coverage::new);
+        let has_path = self.solution.value().map(|solution| solution.trail().is_some());
+        let (is_solved, is_blocked) = (has_path == Some(true), has_path == Some(false));
+        let is_affordable = subject.maze.size().cells() <= UNASKED_CELLS || self.asked_for == Some(subject.key());
+        let shows_facts = tab != Tab::Check && is_affordable;
         let results = [
             solved,
-            analysis.count.update(wanted(is_due && has_path == Some(true)), workers, is_quick, || {
-                on(&maze, key, count_shortest_paths)
-            }),
-            analysis
-                .blocking
-                .update(wanted(is_due && has_path == Some(false)), workers, is_quick, || on(&maze, key, fewest_walls)),
-            analysis.shortest_cells.update(
-                wanted(analysis.shades_shortest && has_path == Some(true)),
-                workers,
-                is_quick,
-                || on(&maze, key, shade),
-            ),
-            analysis.comparison.update(
-                wanted(self.tab == Tab::Search && has_path.is_some()),
-                workers,
-                is_quick,
-                || on(&maze, key, compare),
-            ),
+            subject.derive(&mut self.count, shows_facts && is_solved, count_shortest_paths, workers),
+            subject.derive(&mut self.blocking, shows_facts && is_blocked, fewest_walls, workers),
+            subject.derive(&mut self.shortest_cells, self.shades_shortest && is_solved, shade, workers),
+            subject.derive(&mut self.comparison, tab == Tab::Search && has_path.is_some(), compare, workers),
         ];
-        for result in results {
-            self.report(result);
-        }
+        results.into_iter().collect()
     }
 
-    /// The fewest walls whose removal opens a path, once they are known for the document as it stands.
-    pub(super) fn blocking_walls(&self) -> Option<&[Pos]> {
-        let is_current = self.analysis.blocking.key().is_some_and(|key| key.0 == self.document.revision());
-        self.analysis.blocking.value().filter(|_| is_current).map(|walls| walls.as_slice())
+    /// The fewest walls whose removal opens a path, once they are known for this revision.
+    pub(super) fn blocking_walls(&self, revision: Revision) -> Option<&[Pos]> {
+        let is_current = self.blocking.key().is_some_and(|key| key.0 == revision);
+        self.blocking.value().filter(|_| is_current).map(|walls| walls.as_slice())
     }
-
-    pub(super) fn remove_blocking_walls(&mut self) {
-        let (mut maze, walls) = (self.document.maze().clone(), self.blocking_walls().unwrap_or_default());
-        for &wall in walls {
-            maze.walls.set(wall, false);
-        }
-        let removed = format!("removed {}", counted(walls.len(), "wall"));
-        self.commit(maze);
-        self.say(removed);
-    }
-}
-
-fn on<T, W>(maze: &Maze, (_, rules): Key, work: W) -> impl FnOnce(&Progress) -> Result<T, Cancelled> + use<T, W>
-where
-    W: FnOnce(&Maze, Rules, &Progress) -> Result<T, Cancelled>,
-{
-    let maze = maze.clone();
-    move |progress| work(&maze, rules, progress)
 }

@@ -1,9 +1,20 @@
 //! The one table behind menus, toolbar, tooltips, shortcuts and help.
 
-use super::{Editor, Tab, Tool, Transform};
-use crate::maze::End;
+use strum::{EnumIter, IntoEnumIterator};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use super::drawing::{Tool, Transform};
+use crate::maze::End;
+use crate::words::tr;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumIter)]
+pub enum Tab {
+    #[default]
+    Path,
+    Search,
+    Check,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter)]
 pub enum Command {
     New,
     Open,
@@ -22,7 +33,6 @@ pub enum Command {
     Copy,
     Paste,
     SelectAll,
-    Delete,
     Escape,
     Resize,
     ClearWalls,
@@ -30,13 +40,18 @@ pub enum Command {
     Tool(Tool),
     WriteWall,
     WriteFloor,
-    UseTool,
     Place(End),
+    UseTool,
     Solve,
     ClearPath,
     CopyPath,
     RemoveBlockingWalls,
     Tab(Tab),
+    CheckAnswer,
+    Stress,
+    Rerun,
+    OpenFinding,
+    CancelWork,
     Play,
     StepForward,
     StepBack,
@@ -47,11 +62,6 @@ pub enum Command {
     Faster,
     Slower,
     CopyTable,
-    CheckAnswer,
-    Stress,
-    Rerun,
-    OpenFinding,
-    CancelWork,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -61,140 +71,129 @@ pub enum Command {
     About,
 }
 
-pub struct Entry {
-    pub command: Command,
-    pub label: &'static str,
-    /// The first is the one shown. `Ctrl` is Cmd on macOS.
-    pub shortcuts: &'static [&'static str],
-    rule: Rule,
+/// Where help lists a command.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter)]
+pub enum Group {
+    Files,
+    Editing,
+    Drawing,
+    Solving,
+    Search,
+    View,
 }
 
-type Rule = fn(&Editor) -> bool;
-
-const fn row(command: Command, label: &'static str, shortcuts: &'static [&'static str], rule: Rule) -> Entry {
-    Entry { command, label, shortcuts, rule }
+struct Row {
+    group: Group,
+    shortcuts: &'static [&'static str],
+    label: fn() -> String,
 }
 
-const ALWAYS: Rule = |_| true;
-const EDITABLE: Rule = Editor::is_editable;
-const STEPPABLE: Rule = |editor| editor.stepper.log().is_some();
-const RUNNABLE: Rule = |editor| !editor.is_testing() && !editor.settings.stress.command.trim().is_empty();
-
-#[rustfmt::skip]
-pub const TABLE: &[(&str, &[Entry])] = {
-    use Command as C;
-    use Transform as T;
-    &[
-        ("Files", &[
-            row(C::New, "New…", &["Ctrl+N"], ALWAYS),
-            row(C::Open, "Open…", &["Ctrl+O"], ALWAYS),
-            row(C::Generate, "Generate…", &["Ctrl+Shift+N"], ALWAYS),
-            row(C::Save, "Save", &["Ctrl+S"], ALWAYS),
-            row(C::SaveAs, "Save As…", &["Ctrl+Shift+S"], ALWAYS),
-            row(C::ExportPath, "Export Path…", &["Ctrl+E"], ALWAYS),
-            row(C::ExportPicture, "Export Picture…", &["Ctrl+Shift+E"], ALWAYS),
-            row(C::ShowReading, "How It Was Read…", &["Ctrl+I"], |editor| editor.document.origin.source.is_some()),
-            row(C::PreviousMaze, "Previous Maze", &["Alt+Left"], |editor| editor.document.origin.index > 0),
-            row(C::NextMaze, "Next Maze", &["Alt+Right"], |editor| editor.document.origin.has_next()),
-            row(C::Quit, "Quit", &["Ctrl+Q"], ALWAYS),
-        ]),
-        ("Editing", &[
-            row(C::Undo, "Undo", &["Ctrl+Z"], |editor| editor.is_editable() && editor.document.can_undo()),
-            row(C::Redo, "Redo", &["Ctrl+Shift+Z", "Ctrl+Y"], |editor| editor.is_editable() && editor.document.can_redo()),
-            row(C::Cut, "Cut", &["Ctrl+X"], |editor| editor.is_editable() && editor.drawing.selection.is_some()),
-            row(C::Copy, "Copy", &["Ctrl+C"], ALWAYS),
-            row(C::Paste, "Paste", &["Ctrl+V"], ALWAYS),
-            row(C::SelectAll, "Select All", &["Ctrl+A"], ALWAYS),
-            row(C::Delete, "Clear Selection", &["Delete", "Backspace"], |editor| editor.is_editable() && editor.drawing.selection.is_some()),
-            row(C::Escape, "Cancel or Deselect", &["Escape"], ALWAYS),
-            row(C::Resize, "Resize…", &["Ctrl+R"], EDITABLE),
-            row(C::ClearWalls, "Clear Walls", &[], EDITABLE),
-            row(C::Transform(T::Invert), "Invert", &[], EDITABLE),
-            row(C::Transform(T::FlipHorizontally), "Flip Horizontally", &["Shift+H"], EDITABLE),
-            row(C::Transform(T::FlipVertically), "Flip Vertically", &["Shift+V"], EDITABLE),
-            row(C::Transform(T::RotateRight), "Rotate Right", &["R"], EDITABLE),
-            row(C::Transform(T::RotateLeft), "Rotate Left", &["Shift+R"], EDITABLE),
-            row(C::Transform(T::Crop), "Crop", &[], EDITABLE),
-            row(C::Transform(T::AddOuterWall), "Add Outer Wall", &[], EDITABLE),
-            row(C::Transform(T::InsertRows), "Insert Rows", &[], EDITABLE),
-            row(C::Transform(T::InsertColumns), "Insert Columns", &[], EDITABLE),
-            row(C::Transform(T::DeleteRows), "Delete Rows", &[], EDITABLE),
-            row(C::Transform(T::DeleteColumns), "Delete Columns", &[], EDITABLE),
-        ]),
-        ("Drawing", &[
-            row(C::Tool(Tool::Brush), "Brush", &["B"], ALWAYS),
-            row(C::Tool(Tool::Eraser), "Eraser", &["E"], ALWAYS),
-            row(C::Tool(Tool::Line), "Line", &["L"], ALWAYS),
-            row(C::Tool(Tool::Rectangle), "Rectangle", &["U"], ALWAYS),
-            row(C::Tool(Tool::Fill), "Fill", &["F"], ALWAYS),
-            row(C::Tool(Tool::Select), "Select", &["M"], ALWAYS),
-            row(C::Tool(Tool::Inspect), "Inspect", &["I"], |editor| editor.tab == Tab::Search),
-            row(C::WriteWall, "Wall at the Cursor", &["1"], EDITABLE),
-            row(C::WriteFloor, "Floor at the Cursor", &["0"], EDITABLE),
-            row(C::Place(End::Start), "Start at the Cursor", &["S"], EDITABLE),
-            row(C::Place(End::Goal), "Goal at the Cursor", &["G"], EDITABLE),
-            row(C::UseTool, "Click at the Cursor", &["Enter"], |editor| editor.drawing.answers_enter()),
-        ]),
-        ("Solving", &[
-            row(C::Solve, "Solve", &["F5"], ALWAYS),
-            row(C::ClearPath, "Clear Path", &["Shift+F5"], |editor| editor.analysis.is_live),
-            row(C::CopyPath, "Copy Path", &[], ALWAYS),
-            row(C::RemoveBlockingWalls, "Remove These Walls", &[], |editor| editor.is_editable() && editor.blocking_walls().is_some()),
-            row(C::Tab(Tab::Path), "Path", &["Ctrl+1"], ALWAYS),
-            row(C::Tab(Tab::Search), "Search", &["Ctrl+2"], ALWAYS),
-            row(C::Tab(Tab::Check), "Check", &["Ctrl+3"], ALWAYS),
-            row(C::CheckAnswer, "Check Answer", &[], ALWAYS),
-            row(C::Stress, "Find a Failing Maze", &[], RUNNABLE),
-            row(C::Rerun, "Run on This Maze", &["F6"], RUNNABLE),
-            row(C::OpenFinding, "Open the Failing Maze", &[], |editor| editor.checking.finding().is_some()),
-            row(C::CancelWork, "Cancel", &[], ALWAYS),
-        ]),
-        ("In the Search tab", &[
-            row(C::Play, "Play or Pause", &["P"], STEPPABLE),
-            row(C::StepForward, "Step Forward", &["PageDown"], STEPPABLE),
-            row(C::StepBack, "Step Back", &["PageUp"], STEPPABLE),
-            row(C::LayerForward, "Layer Forward", &["Shift+PageDown"], STEPPABLE),
-            row(C::LayerBack, "Layer Back", &["Shift+PageUp"], STEPPABLE),
-            row(C::ToBeginning, "To the Beginning", &["Home"], STEPPABLE),
-            row(C::ToEnd, "To the End", &["End"], STEPPABLE),
-            row(C::Faster, "Faster", &["]"], STEPPABLE),
-            row(C::Slower, "Slower", &["["], STEPPABLE),
-            row(C::CopyTable, "Copy Queue Table", &[], STEPPABLE),
-        ]),
-        ("View", &[
-            row(C::ZoomIn, "Zoom In", &["Ctrl+Plus", "Ctrl+Equals", "Ctrl+Shift+Plus"], ALWAYS),
-            row(C::ZoomOut, "Zoom Out", &["Ctrl+Minus"], ALWAYS),
-            row(C::Fit, "Fit to Window", &["Ctrl+0"], ALWAYS),
-            row(C::GoTo, "Go to Cell…", &["Ctrl+G"], ALWAYS),
-            row(C::FullScreen, "Full Screen", &["F11"], ALWAYS),
-            row(C::Shortcuts, "Keys and Mouse", &["F1"], ALWAYS),
-            row(C::About, "About Mazelens", &[], ALWAYS),
-        ]),
-    ]
-};
+fn row(group: Group, shortcuts: &'static [&'static str], label: fn() -> String) -> Row {
+    Row { group, shortcuts, label }
+}
 
 impl Command {
-    pub fn groups() -> &'static [(&'static str, &'static [Entry])] {
-        TABLE
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::iter().flat_map(|command| match command {
+            Self::Transform(_) => Transform::iter().map(Self::Transform).collect(),
+            Self::Tool(_) => Tool::iter().map(Self::Tool).collect(),
+            Self::Place(_) => End::BOTH.map(Self::Place).into(),
+            Self::Tab(_) => Tab::iter().map(Self::Tab).collect(),
+            _ => vec![command],
+        })
     }
 
-    pub fn entries() -> impl Iterator<Item = &'static Entry> {
-        TABLE.iter().flat_map(|(_, entries)| *entries)
+    pub fn group(self) -> Group {
+        self.row().group
     }
 
-    fn entry(self) -> Option<&'static Entry> {
-        Self::entries().find(|entry| entry.command == self)
+    pub fn label(self) -> String {
+        (self.row().label)()
     }
 
-    pub fn label(self) -> &'static str {
-        self.entry().map_or("", |entry| entry.label)
+    /// The first is the one shown. `Ctrl` is Cmd on macOS.
+    pub fn shortcuts(self) -> &'static [&'static str] {
+        self.row().shortcuts
     }
 
-    pub fn shortcut(self) -> Option<&'static str> {
-        self.entry()?.shortcuts.first().copied()
-    }
+    #[rustfmt::skip]
+    fn row(self) -> Row {
+        use {Group as G, Transform as T};
 
-    pub fn is_enabled(self, editor: &Editor) -> bool {
-        self.entry().is_some_and(|entry| (entry.rule)(editor))
+        match self {
+            Self::New => row(G::Files, &["Ctrl+N"], || tr!("command-new")),
+            Self::Open => row(G::Files, &["Ctrl+O"], || tr!("command-open")),
+            Self::Generate => row(G::Files, &["Ctrl+Shift+N"], || tr!("command-generate")),
+            Self::Save => row(G::Files, &["Ctrl+S"], || tr!("command-save")),
+            Self::SaveAs => row(G::Files, &["Ctrl+Shift+S"], || tr!("command-save-as")),
+            Self::ExportPath => row(G::Files, &["Ctrl+E"], || tr!("command-export-path")),
+            Self::ExportPicture => row(G::Files, &["Ctrl+Shift+E"], || tr!("command-export-picture")),
+            Self::ShowReading => row(G::Files, &["Ctrl+I"], || tr!("command-show-reading")),
+            Self::PreviousMaze => row(G::Files, &["Alt+Left"], || tr!("command-previous-maze")),
+            Self::NextMaze => row(G::Files, &["Alt+Right"], || tr!("command-next-maze")),
+            Self::Quit => row(G::Files, &["Ctrl+Q"], || tr!("command-quit")),
+            Self::Undo => row(G::Editing, &["Ctrl+Z"], || tr!("command-undo")),
+            Self::Redo => row(G::Editing, &["Ctrl+Shift+Z", "Ctrl+Y"], || tr!("command-redo")),
+            Self::Cut => row(G::Editing, &["Ctrl+X"], || tr!("command-cut")),
+            Self::Copy => row(G::Editing, &["Ctrl+C"], || tr!("command-copy")),
+            Self::Paste => row(G::Editing, &["Ctrl+V"], || tr!("command-paste")),
+            Self::SelectAll => row(G::Editing, &["Ctrl+A"], || tr!("command-select-all")),
+            Self::Transform(T::Clear) => row(G::Editing, &["Delete", "Backspace"], || tr!("command-delete")),
+            Self::Escape => row(G::Editing, &["Escape"], || tr!("command-escape")),
+            Self::Resize => row(G::Editing, &["Ctrl+R"], || tr!("command-resize")),
+            Self::ClearWalls => row(G::Editing, &[], || tr!("command-clear-walls")),
+            Self::Transform(T::Invert) => row(G::Editing, &[], || tr!("command-invert")),
+            Self::Transform(T::FlipHorizontally) => row(G::Editing, &["Shift+H"], || tr!("command-flip-horizontally")),
+            Self::Transform(T::FlipVertically) => row(G::Editing, &["Shift+V"], || tr!("command-flip-vertically")),
+            Self::Transform(T::RotateRight) => row(G::Editing, &["R"], || tr!("command-rotate-right")),
+            Self::Transform(T::RotateLeft) => row(G::Editing, &["Shift+R"], || tr!("command-rotate-left")),
+            Self::Transform(T::Crop) => row(G::Editing, &[], || tr!("command-crop")),
+            Self::Transform(T::AddOuterWall) => row(G::Editing, &[], || tr!("command-add-outer-wall")),
+            Self::Transform(T::InsertRows) => row(G::Editing, &[], || tr!("command-insert-rows")),
+            Self::Transform(T::InsertColumns) => row(G::Editing, &[], || tr!("command-insert-columns")),
+            Self::Transform(T::DeleteRows) => row(G::Editing, &[], || tr!("command-delete-rows")),
+            Self::Transform(T::DeleteColumns) => row(G::Editing, &[], || tr!("command-delete-columns")),
+            Self::Tool(Tool::Brush) => row(G::Drawing, &["B"], || tr!("command-tool-brush")),
+            Self::Tool(Tool::Eraser) => row(G::Drawing, &["E"], || tr!("command-tool-eraser")),
+            Self::Tool(Tool::Line) => row(G::Drawing, &["L"], || tr!("command-tool-line")),
+            Self::Tool(Tool::Rectangle) => row(G::Drawing, &["U"], || tr!("command-tool-rectangle")),
+            Self::Tool(Tool::Fill) => row(G::Drawing, &["F"], || tr!("command-tool-fill")),
+            Self::Tool(Tool::Select) => row(G::Drawing, &["M"], || tr!("command-tool-select")),
+            Self::Tool(Tool::Inspect) => row(G::Drawing, &["I"], || tr!("command-tool-inspect")),
+            Self::WriteWall => row(G::Drawing, &["1"], || tr!("command-write-wall")),
+            Self::WriteFloor => row(G::Drawing, &["0"], || tr!("command-write-floor")),
+            Self::Place(End::Start) => row(G::Drawing, &["S"], || tr!("command-place-start")),
+            Self::Place(End::Goal) => row(G::Drawing, &["G"], || tr!("command-place-goal")),
+            Self::UseTool => row(G::Drawing, &["Enter"], || tr!("command-use-tool")),
+            Self::Solve => row(G::Solving, &["F5"], || tr!("command-solve")),
+            Self::ClearPath => row(G::Solving, &["Shift+F5"], || tr!("command-clear-path")),
+            Self::CopyPath => row(G::Solving, &[], || tr!("command-copy-path")),
+            Self::RemoveBlockingWalls => row(G::Solving, &[], || tr!("command-remove-blocking-walls")),
+            Self::Tab(Tab::Path) => row(G::Solving, &["Ctrl+1"], || tr!("command-tab-path")),
+            Self::Tab(Tab::Search) => row(G::Solving, &["Ctrl+2"], || tr!("command-tab-search")),
+            Self::Tab(Tab::Check) => row(G::Solving, &["Ctrl+3"], || tr!("command-tab-check")),
+            Self::CheckAnswer => row(G::Solving, &[], || tr!("command-check-answer")),
+            Self::Stress => row(G::Solving, &[], || tr!("command-stress")),
+            Self::Rerun => row(G::Solving, &["F6"], || tr!("command-rerun")),
+            Self::OpenFinding => row(G::Solving, &[], || tr!("command-open-finding")),
+            Self::CancelWork => row(G::Solving, &[], || tr!("command-cancel-work")),
+            Self::Play => row(G::Search, &["P"], || tr!("command-play")),
+            Self::StepForward => row(G::Search, &["PageDown"], || tr!("command-step-forward")),
+            Self::StepBack => row(G::Search, &["PageUp"], || tr!("command-step-back")),
+            Self::LayerForward => row(G::Search, &["Shift+PageDown"], || tr!("command-layer-forward")),
+            Self::LayerBack => row(G::Search, &["Shift+PageUp"], || tr!("command-layer-back")),
+            Self::ToBeginning => row(G::Search, &["Home"], || tr!("command-to-beginning")),
+            Self::ToEnd => row(G::Search, &["End"], || tr!("command-to-end")),
+            Self::Faster => row(G::Search, &["]"], || tr!("command-faster")),
+            Self::Slower => row(G::Search, &["["], || tr!("command-slower")),
+            Self::CopyTable => row(G::Search, &[], || tr!("command-copy-table")),
+            Self::ZoomIn => row(G::View, &["Ctrl+Plus", "Ctrl+Equals", "Ctrl+Shift+Plus"], || tr!("command-zoom-in")),
+            Self::ZoomOut => row(G::View, &["Ctrl+Minus"], || tr!("command-zoom-out")),
+            Self::Fit => row(G::View, &["Ctrl+0"], || tr!("command-fit")),
+            Self::GoTo => row(G::View, &["Ctrl+G"], || tr!("command-go-to")),
+            Self::FullScreen => row(G::View, &["F11"], || tr!("command-full-screen")),
+            Self::Shortcuts => row(G::View, &["F1"], || tr!("command-shortcuts")),
+            Self::About => row(G::View, &[], || tr!("command-about")),
+        }
     }
 }

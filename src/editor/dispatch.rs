@@ -1,38 +1,88 @@
-//! From each action and command to the code that carries it out.
+//! From each action and command to the part that carries it out.
 
-use super::{Action, Command, Editor, Effect, Form, Purpose, Replacement, Tab, Tool, Transform};
+use super::analysis::Subject;
+use super::checking::Test;
+use super::document::Document;
+use super::drawing::read_block;
+use super::files::exporting;
+use super::jobs::JobKind;
+use super::prompt::Notice;
+use super::status::Status;
+use super::{
+    Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, MazeSource, Replacement, Solution, Tab,
+    Transform,
+};
+use crate::format::{ReadRemedy, Role};
+use crate::search::step::Log;
 
 const ZOOM_STEP: f32 = 1.5;
 
 impl Editor {
-    pub(super) fn dispatch(&mut self, action: Action) {
-        match action {
-            Action::Run(command) if command.is_enabled(self) => self.run(command),
-            Action::Run(_) | Action::Nothing => {}
-            Action::Answer(index) => {
-                let chosen = self.prompts.pop_front().and_then(|prompt| prompt.choices.into_iter().nth(index));
-                self.dispatch(chosen.map_or(Action::Nothing, |(_, action)| action));
+    pub fn apply(&mut self, action: impl Into<Action>) {
+        self.apply_all([action.into()]);
+    }
+
+    /// No job is started for the states in between, such as each sample of a stroke.
+    pub fn apply_all(&mut self, actions: impl IntoIterator<Item = Action>) {
+        for action in actions {
+            let is_pointer = matches!(action, Action::Pointer(_));
+            self.dispatch(action);
+            if !is_pointer {
+                self.poll();
             }
+        }
+        self.poll();
+    }
+
+    /// Takes in finished jobs, and starts those that the state now calls for.
+    pub fn poll(&mut self) {
+        while let Some(finished) = self.jobs.next_finished() {
+            self.finish(finished);
+        }
+        self.saving.poll(&self.document, &self.settings, &mut self.jobs);
+        self.watch_file();
+
+        let (workers, feedback) = (self.jobs.workers(), &mut self.feedback);
+        let (maze, revision) = self.drawing.followed(&self.document);
+        let subject = Subject { maze, revision, rules: self.settings.rules };
+        feedback.report(self.analysis.poll(&subject, self.tab, workers));
+        feedback.report(self.stepper.poll(&subject, self.tab == Tab::Search, workers));
+        feedback.report(self.checking.poll(&subject, self.settings.check_options(), self.tab == Tab::Check, workers));
+        let is_quick = subject.is_quick();
+        feedback.report(self.drawing.poll_fill_preview(&self.document, is_quick, workers));
+
+        let needs_copy = self.document.is_unsaved() && !self.quitting.has_begun();
+        self.recovery.poll(needs_copy.then_some(&self.document), workers, feedback);
+        self.settings_store.poll(&self.settings, workers, feedback);
+        if self.quitting.may_close(&self.jobs, self.recovery.is_busy() || self.settings_store.is_busy()) {
+            feedback.request(Effect::Quit);
+        }
+    }
+
+    fn dispatch(&mut self, action: Action) {
+        match action {
+            Action::Run(command) if self.is_enabled(command) => self.run(command),
+            Action::Run(_) => {}
+            Action::Answer(choice) => self.answer(choice),
             Action::Configure(settings) => self.settings = *settings,
-            Action::Pointer(pointer) => self.point(pointer),
-            Action::Arrow(dir) => self.arrow(dir),
-            Action::ExtendSelection(dir) => self.extend_selection(dir),
-            Action::GoTo(pos) => self.go_to(pos),
-            Action::Resize(size) => self.resize(size),
+            Action::Pointer(pointer) => self.draw(|drawing, target| drawing.point(pointer, target)),
+            Action::Arrow(dir) => self.draw(|drawing, target| drawing.arrow(dir, target)),
+            Action::ExtendSelection(dir) => self.draw(|drawing, target| drawing.extend_selection(dir, target)),
+            Action::GoTo(pos) => self.draw(|drawing, target| drawing.go_to(pos, target)),
+            Action::Resize(size) => self.draw(|drawing, target| drawing.resize(size, target)),
             Action::BrushSize(size) => self.drawing.set_brush(size),
             Action::FillRectangles(filled) => self.drawing.fills_rectangles = filled,
             Action::Paste(text) => self.paste(text),
             Action::Replace(replacement) => self.replace_or_ask(replacement),
-            Action::DiscardAnd(replacement) => self.replace(replacement),
-            Action::Ask(purpose) => self.ask_for_file(purpose),
-            Action::Picked { purpose, path, confirmed } => self.picked(purpose, path, confirmed),
-            Action::Save(request) => self.save(*request),
-            Action::SaveAsLayout(layout) => self.ask_for_file(Purpose::Save { layout: Some(layout), then: None }),
+            Action::FixReading(remedy) => self.read_again(Some(remedy)),
+            Action::FixCheck(remedy) => self.settings.apply_remedy(remedy),
+            Action::AskForFile(purpose) => self.ask_for_file(purpose),
+            Action::Picked { request, path, confirmed } => self.use_file(request, path, confirmed),
+            Action::SaveAsLayout(layout) => self.ask_for_file(FilePurpose::Save { layout: Some(layout), then: None }),
             Action::ExportPicture(options) => {
                 self.settings.picture = options.clone();
-                self.ask_for_file(Purpose::Picture(options));
+                self.ask_for_file(FilePurpose::Picture(options));
             }
-            Action::Recovery(choice) => self.recover(choice),
             Action::Stepping(stepping) => self.stepper.change(stepping),
             Action::WorkOut(fact) => self.analysis.work_out(fact),
             Action::ShadeShortest(shade) => self.analysis.shades_shortest = shade,
@@ -42,85 +92,140 @@ impl Editor {
     }
 
     fn run(&mut self, command: Command) {
-        let show = |form| Effect::Show(form);
         match command {
-            Command::New => self.effects.push(show(Form::New)),
+            Command::New => self.feedback.request(Effect::Show(Form::New)),
             Command::Open => self.replace_or_ask(Replacement::Browse),
-            Command::Generate => self.effects.push(show(Form::Generate)),
+            Command::Generate => self.feedback.request(Effect::Show(Form::Generate)),
             Command::Save => self.save_in_place(None),
-            Command::SaveAs => self.ask_for_file(Purpose::Save { layout: None, then: None }),
+            Command::SaveAs => self.ask_for_file(FilePurpose::Save { layout: None, then: None }),
             Command::ExportPath => self.begin_export_path(),
-            Command::ExportPicture => self.effects.push(show(Form::Picture)),
-            Command::ShowReading => {
-                let origin = &self.document.origin;
-                self.effects
-                    .extend(origin.source.clone().map(|source| show(Form::Reading(source, origin.options.clone()))));
-            }
+            Command::ExportPicture => self.feedback.request(Effect::Show(Form::Picture)),
+            Command::ShowReading => self.read_again(None),
             Command::PreviousMaze => self.turn_to(self.document.origin.index - 1),
             Command::NextMaze => self.turn_to(self.document.origin.index + 1),
             Command::Quit => self.replace_or_ask(Replacement::Quit),
-            Command::Undo => self.travel(super::Document::undo),
-            Command::Redo => self.travel(super::Document::redo),
-            Command::Cut => self.copy(true),
-            Command::Copy => self.copy(false),
-            Command::Paste => self.effects.push(Effect::RequestPaste),
-            Command::SelectAll => self.select_all(),
-            Command::Delete => self.transform(Transform::Clear),
-            Command::Escape => self.escape(),
-            Command::Resize => self.effects.push(show(Form::Resize)),
-            Command::ClearWalls => {
-                self.drawing.selection = None;
-                self.transform(Transform::Clear);
+            Command::Undo => self.draw(|drawing, target| drawing.change_document(Document::undo, target)),
+            Command::Redo => self.draw(|drawing, target| drawing.change_document(Document::redo, target)),
+            Command::Cut | Command::Copy => {
+                let (maze, selection, is_cut) = (self.document.maze(), self.drawing.selection, command == Command::Cut);
+                let (text, status) = self.clipboard.copy(maze, selection, is_cut);
+                if is_cut {
+                    self.run(Command::Transform(Transform::Clear));
+                }
+                self.feedback.request(Effect::CopyText(text));
+                self.feedback.say(status);
             }
-            Command::Transform(transform) => self.transform(transform),
+            Command::Paste => self.feedback.request(Effect::RequestPaste),
+            Command::SelectAll => self.drawing.select(self.document.maze().size().area()),
+            Command::Escape => self.escape(),
+            Command::Resize => self.feedback.request(Effect::Show(Form::Resize)),
+            Command::ClearWalls => self.draw(Drawing::clear_walls),
+            Command::Transform(transform) => self.draw(|drawing, target| drawing.transform(transform, target)),
             Command::Tool(tool) => {
                 // The tool's hint takes the line over.
-                self.status.clear();
+                self.feedback.clear_status();
                 self.drawing.pick(tool);
             }
-            Command::WriteWall => self.write_at_cursor(true),
-            Command::WriteFloor => self.write_at_cursor(false),
-            Command::UseTool => self.click_at_cursor(),
-            Command::Place(end) => self.place_at_cursor(end),
+            Command::WriteWall => self.draw(|drawing, target| drawing.write_at_cursor(true, target)),
+            Command::WriteFloor => self.draw(|drawing, target| drawing.write_at_cursor(false, target)),
+            Command::UseTool => self.draw(Drawing::click_at_cursor),
+            Command::Place(end) => self.draw(|drawing, target| drawing.place_at_cursor(end, target)),
             Command::Solve => {
                 self.analysis.solve();
                 self.open_tab(Tab::Path);
             }
             Command::ClearPath => self.analysis.is_live = false,
-            Command::CopyPath => self.copy_path(),
-            Command::RemoveBlockingWalls => self.remove_blocking_walls(),
+            Command::CopyPath => {
+                self.analysis.solve();
+                exporting::copy_path(&self.document, &self.settings, &mut self.jobs);
+            }
+            Command::RemoveBlockingWalls => {
+                let walls = self.analysis.blocking_walls(self.document.revision()).unwrap_or_default().to_vec();
+                self.draw(|drawing, target| drawing.remove_walls(&walls, target));
+            }
             Command::Tab(tab) => self.open_tab(tab),
             Command::Play => self.stepper.toggle_play(),
             Command::StepForward => self.stepper.step(1),
             Command::StepBack => self.stepper.step(-1),
-            Command::LayerForward => self.stepper.jump(crate::search::step::Log::next_layer),
-            Command::LayerBack => self.stepper.jump(crate::search::step::Log::previous_layer),
+            Command::LayerForward => self.stepper.jump(Log::next_layer),
+            Command::LayerBack => self.stepper.jump(Log::previous_layer),
             Command::ToBeginning => self.stepper.step(i32::MIN),
             Command::ToEnd => self.stepper.step(i32::MAX),
             Command::Faster => self.stepper.scale_speed(2.0),
             Command::Slower => self.stepper.scale_speed(0.5),
-            Command::CopyTable => self.copy_table(),
-            Command::CheckAnswer => self.checking.is_asked = true,
-            Command::Stress => self.stress(),
-            Command::Rerun => self.rerun(),
+            Command::CopyTable => self.stepper.copy_table(self.settings.notation, self.document.id(), &mut self.jobs),
+            Command::CheckAnswer => self.checking.judge_answer(),
+            Command::Stress => self.test(Test::FindFailingMaze),
+            Command::Rerun => self.test(Test::RunOnOpenMaze),
             Command::OpenFinding => self.replace_or_ask(Replacement::Finding),
-            Command::CancelWork => self.cancel_work(),
-            Command::ZoomIn => self.effects.push(Effect::Zoom(ZOOM_STEP)),
-            Command::ZoomOut => self.effects.push(Effect::Zoom(ZOOM_STEP.recip())),
-            Command::Fit => self.effects.push(Effect::Fit),
-            Command::GoTo => self.effects.push(show(Form::GoTo)),
-            Command::FullScreen => self.effects.push(Effect::ToggleFullScreen),
-            Command::Shortcuts => self.effects.push(show(Form::Shortcuts)),
-            Command::About => self.effects.push(show(Form::About)),
+            Command::CancelWork => {
+                self.jobs.cancel(JobKind::can_be_cancelled);
+                self.analysis.stop();
+                self.feedback.say(Status::Cancelled);
+            }
+            Command::ZoomIn => self.feedback.request(Effect::Zoom(ZOOM_STEP)),
+            Command::ZoomOut => self.feedback.request(Effect::Zoom(ZOOM_STEP.recip())),
+            Command::Fit => self.feedback.request(Effect::Fit),
+            Command::GoTo => self.feedback.request(Effect::Show(Form::GoTo)),
+            Command::FullScreen => self.feedback.request(Effect::ToggleFullScreen),
+            Command::Shortcuts => self.feedback.request(Effect::Show(Form::Shortcuts)),
+            Command::About => self.feedback.request(Effect::Show(Form::About)),
         }
     }
 
-    /// A click inspects in the Search tab, until a drawing tool is picked there.
-    pub(super) fn open_tab(&mut self, tab: Tab) {
-        match (std::mem::replace(&mut self.tab, tab), tab) {
-            (Tab::Search, Tab::Search) => {}
-            (_, Tab::Search) => self.drawing.pick(Tool::Inspect),
-            _ => self.drawing.stop_inspecting(),
+    /// Backs out of one thing: a gesture, else a job, else the selection and the cursor.
+    fn escape(&mut self) {
+        if !self.drawing.is_at_rest() {
+            self.drawing.abandon_gesture();
+            self.feedback.clear_status();
+        } else if self.activity().is_some_and(|activity| activity.kind.can_be_cancelled()) {
+            self.run(Command::CancelWork);
+        } else {
+            self.drawing.deselect();
+        }
+    }
+
+    fn paste(&mut self, text: String) {
+        if let Some(block) = self.clipboard.block_behind(&text) {
+            self.draw(|drawing, target| drawing.float(block, Vec::new(), target));
+        } else if self.drawing.selection.is_some() {
+            read_block(text, self.settings.rules, self.document.id(), &mut self.jobs);
+        } else if self.tab == Tab::Check && self.checking.mode == CheckMode::Answer {
+            self.checking.set_answer(text);
+        } else {
+            self.replace_or_ask(Replacement::open(MazeSource::text("pasted.txt", text.as_bytes())));
+        }
+    }
+
+    /// A remedy that needs nothing more from the user is applied at once, and any other in the reading dialog.
+    fn read_again(&mut self, remedy: Option<ReadRemedy>) {
+        let origin = &self.document.origin;
+        let Some(source) = origin.source.clone() else { return };
+        let mut options = origin.options.clone();
+        if remedy == Some(ReadRemedy::ZeroIsWall) {
+            options.roles.insert(0, ("0".into(), Role::Wall));
+            self.replace_or_ask(Replacement::Open { source, options, index: origin.index });
+        } else {
+            self.feedback.request(Effect::Show(Form::Reading { source, options, remedy }));
+        }
+    }
+
+    fn turn_to(&mut self, index: usize) {
+        let origin = &self.document.origin;
+        if let Some(source) = origin.source.clone() {
+            self.replace_or_ask(Replacement::Open { source, options: origin.options.clone(), index });
+        }
+    }
+
+    /// A maze that is known to have no path is spared the dialog.
+    fn begin_export_path(&mut self) {
+        self.analysis.solve();
+        self.poll();
+        match self.analysis.solution.value().map(|solution| &**solution) {
+            Some(&Solution::None(reason, _)) if self.settings.path_format.is_blank_without_path() => {
+                self.feedback.notify(Notice::NoPath(reason));
+            }
+            _ => self.ask_for_file(FilePurpose::Path),
         }
     }
 }

@@ -1,37 +1,31 @@
 //! The maze being edited: only what undo restores, and where it came from.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use super::Origin;
+use super::event::Written;
 use super::history::History;
+use super::identity::{DocumentId, Revision};
+use super::source::{MazeSource, Origin};
 use crate::maze::Maze;
 
-/// Names one state of one maze. No other state ever gets the same one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Revision(u64);
-
-impl Revision {
-    pub(super) fn fresh() -> Self {
-        static NEXT: AtomicU64 = AtomicU64::new(0);
-        Self(NEXT.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
 pub struct Document {
+    id: DocumentId,
     pub origin: Origin,
     maze: Maze,
     revision: Revision,
-    /// The revision that it was opened as, which tells it from other documents.
-    identity: Revision,
+
     /// The revision that was last read or written.
-    pub(super) saved: Option<Revision>,
+    saved: Option<Revision>,
     history: History,
 }
 
 impl Document {
     pub(super) fn new(maze: Maze, origin: Origin) -> Self {
         let revision = Revision::fresh();
-        Self { origin, maze, revision, identity: revision, saved: Some(revision), history: History::default() }
+        Self { id: DocumentId::fresh(), origin, maze, revision, saved: Some(revision), history: History::default() }
+    }
+
+    /// A maze that no file holds as it is.
+    pub(super) fn unsaved(maze: Maze, origin: Origin) -> Self {
+        Self { saved: None, ..Self::new(maze, origin) }
     }
 
     pub fn maze(&self) -> &Maze {
@@ -42,15 +36,31 @@ impl Document {
         self.revision
     }
 
-    pub(super) fn identity(&self) -> Revision {
-        self.identity
+    pub fn id(&self) -> DocumentId {
+        self.id
     }
 
     pub fn is_unsaved(&self) -> bool {
         self.saved != Some(self.revision)
     }
 
-    /// One undo step, unless nothing differs. `revision` is the one that `maze` had as a preview, or a fresh one.
+    /// The file that was written is from now on the document's own.
+    pub(super) fn note_saved(&mut self, written: Written) {
+        self.saved = Some(written.revision);
+        let origin = &mut self.origin;
+        if written.is_new_layout {
+            *origin = Origin::untitled(written.request.name(), written.dialect);
+        } else {
+            origin.name = written.request.name();
+            origin.dialect = written.dialect;
+            // The file now says where the ends are.
+            origin.options.ends = [None; 2];
+        }
+        origin.stamp = written.stamp;
+        origin.source = Some(MazeSource::File(written.request.path));
+    }
+
+    /// One undo step, unless nothing differs. `revision` is the one that `maze` had as a draft, or a fresh one.
     pub(super) fn commit(&mut self, maze: Maze, revision: Revision) {
         if maze != self.maze {
             self.history.record(&self.maze, self.revision, &maze);
@@ -67,10 +77,10 @@ impl Document {
     }
 
     pub(super) fn undo(&mut self) {
-        self.history.travel(true, &mut self.maze, &mut self.revision);
+        self.history.undo(&mut self.maze, &mut self.revision);
     }
 
     pub(super) fn redo(&mut self) {
-        self.history.travel(false, &mut self.maze, &mut self.revision);
+        self.history.redo(&mut self.maze, &mut self.revision);
     }
 }

@@ -1,28 +1,30 @@
 //! The mazes under File > Examples.
 
-use super::{Document, MazeSource, Origin};
+use super::document::Document;
+use super::source::{MazeSource, Origin};
 use crate::format::{ReadOptions, read};
 use crate::progress::Progress;
+use crate::words::tr;
 
 pub struct Example {
-    pub label: &'static str,
+    pub label: fn() -> String,
     name: &'static str,
     text: &'static str,
 }
 
 macro_rules! example {
-    ($label:literal, $name:literal) => {
-        Example { label: $label, name: $name, text: include_str!(concat!("../../assets/examples/", $name)) }
+    ($label:expr, $name:literal) => {
+        Example { label: || $label, name: $name, text: include_str!(concat!("../../assets/examples/", $name)) }
     };
 }
 
 pub const EXAMPLES: [Example; 6] = [
-    example!("POJ 3984 Sample", "poj-3984.txt"),
-    example!("Two Shortest Paths", "two-ways.txt"),
-    example!("Spiral", "spiral.txt"),
-    example!("No Way Through", "walled-in.txt"),
-    example!("Corridors with Loops", "loops.txt"),
-    example!("Cave", "cave.txt"),
+    example!(tr!("example-poj-3984"), "poj-3984.txt"),
+    example!(tr!("example-two-ways"), "two-ways.txt"),
+    example!(tr!("example-spiral"), "spiral.txt"),
+    example!(tr!("example-walled-in"), "walled-in.txt"),
+    example!(tr!("example-loops"), "loops.txt"),
+    example!(tr!("example-cave"), "cave.txt"),
 ];
 
 impl Example {

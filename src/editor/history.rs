@@ -86,16 +86,27 @@ impl History {
         !self.future.is_empty()
     }
 
-    pub fn travel(&mut self, backwards: bool, maze: &mut Maze, revision: &mut Revision) {
-        let (from, to) =
-            if backwards { (&mut self.past, &mut self.future) } else { (&mut self.future, &mut self.past) };
-        if let Some(mut step) = from.pop_back() {
-            self.bytes -= step.change.bytes();
-            step.change.apply(maze);
-            self.bytes += step.change.bytes();
-            std::mem::swap(&mut step.revision, revision);
-            to.push_back(step);
+    pub fn undo(&mut self, maze: &mut Maze, revision: &mut Revision) {
+        if let Some(step) = self.past.pop_back() {
+            let inverse = self.take_step(step, maze, revision);
+            self.future.push_back(inverse);
         }
+    }
+
+    pub fn redo(&mut self, maze: &mut Maze, revision: &mut Revision) {
+        if let Some(step) = self.future.pop_back() {
+            let inverse = self.take_step(step, maze, revision);
+            self.past.push_back(inverse);
+        }
+    }
+
+    /// Returns the step that leads back.
+    fn take_step(&mut self, mut step: Step, maze: &mut Maze, revision: &mut Revision) -> Step {
+        self.bytes -= step.change.bytes();
+        step.change.apply(maze);
+        self.bytes += step.change.bytes();
+        std::mem::swap(&mut step.revision, revision);
+        step
     }
 }
 

@@ -1,26 +1,99 @@
-//! A question or a message that waits for the user.
+//! Questions and messages that wait for the user.
 
-use super::Action;
+use std::path::PathBuf;
 
-/// Enter takes the first choice and Esc the last, so neither may lose anything.
+use super::request::{FileRequest, Replacement, SaveRequest};
+use super::settings::BadSettings;
+use super::source::OpenError;
+use super::workers::JobFailure;
+use crate::format::Loss;
+use crate::maze::Size;
+use crate::render::picture::PictureError;
+use crate::search::NoPath;
+use crate::storage::{FileError, UnusableCopy};
+
 #[derive(Debug, Clone)]
-pub struct Prompt {
-    pub title: String,
-    pub body: String,
-    pub choices: Vec<(&'static str, Action)>,
+pub enum Prompt {
+    Notice(Notice),
+    SaveChanges {
+        name: String,
+        then: Replacement,
+    },
+    ReplaceFile {
+        request: FileRequest,
+        path: PathBuf,
+    },
+    SaveWouldLose {
+        request: SaveRequest,
+        losses: Vec<Loss>,
+    },
+    /// Another program has changed the file that is to be written.
+    Overwrite(SaveRequest),
+    SaveFailed {
+        request: SaveRequest,
+        error: FileError,
+    },
+    /// Another program has changed the file, and there are edits.
+    Reload {
+        name: String,
+    },
+    Restore {
+        name: String,
+        size: Size,
+        has_others: bool,
+    },
+}
+
+/// A message that needs only to be read.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Notice {
+    JobFailed(JobFailure),
+    SettingsReset(BadSettings),
+    UnusableCopy(UnusableCopy),
+    CannotOpen { name: String, error: OpenError },
+    PastedNoMaze(OpenError),
+    NoPath(NoPath),
+    NotWritten { name: String, error: FileError },
+    ExportOverOwnFile,
+    PictureRefused(PictureError),
+    PathTooLongToCopy { most_steps: usize },
+    TableTooLongToCopy { most_megabytes: usize },
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Choice {
+    Ok,
+    Cancel,
+    Save,
+    DontSave,
+    SaveAs,
+    SaveAnyway,
+    Replace,
+    Overwrite,
+    KeepEdits,
+    Reload,
+    Restore,
+    Discard,
+    NotNow,
 }
 
 impl Prompt {
-    pub(super) fn notice(title: impl Into<String>, body: String) -> Self {
-        Self { title: title.into(), body, choices: vec![("OK", Action::Nothing)] }
-    }
-
-    /// The choices, then Cancel.
-    pub(super) fn question(
-        title: String,
-        body: impl Into<String>,
-        choices: impl IntoIterator<Item = (&'static str, Action)>,
-    ) -> Self {
-        Self { title, body: body.into(), choices: choices.into_iter().chain([("Cancel", Action::Nothing)]).collect() }
+    /// In the order of their buttons. Enter takes the first and Esc the last.
+    pub fn choices(&self) -> &'static [Choice] {
+        use Choice as C;
+        match self {
+            Self::Notice(_) => &[C::Ok],
+            Self::SaveChanges { .. } => &[C::Save, C::DontSave, C::Cancel],
+            Self::ReplaceFile { .. } => &[C::Replace, C::Cancel],
+            Self::SaveWouldLose { losses, .. } => match losses[..] {
+                [Loss::Grid(_)] => &[C::SaveAs, C::Cancel],
+                [Loss::FirstMarks(_)] => &[C::SaveAnyway, C::SaveAs, C::Cancel],
+                _ => &[C::SaveAs, C::SaveAnyway, C::Cancel],
+            },
+            Self::Overwrite(_) => &[C::SaveAs, C::Overwrite, C::Cancel],
+            Self::SaveFailed { .. } => &[C::SaveAs, C::Cancel],
+            Self::Reload { .. } => &[C::KeepEdits, C::Reload, C::Cancel],
+            Self::Restore { .. } => &[C::Restore, C::Discard, C::NotNow],
+        }
     }
 }

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::StressSettings;
+use super::stress_settings::StressSettings;
 use crate::format::{PathFormat, decode};
+use crate::judge::{CheckOptions, CheckRemedy};
 use crate::maze::{Notation, Rules};
 use crate::render::{SearchLook, picture};
-use crate::storage;
+use crate::storage::{self, FileError};
 
 const MOST_RECENT: usize = 10;
 
@@ -78,25 +79,35 @@ impl Default for Settings {
     }
 }
 
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct BadSettings {
+    pub cause: SettingsFault,
+    pub kept_as: PathBuf,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum SettingsFault {
+    File(FileError),
+    /// The JSON parser's own message.
+    Syntax(String),
+}
+
 impl Settings {
-    /// The defaults and a message if the file cannot be used.
-    pub(super) fn load(folders: &Folders) -> (Self, Option<String>) {
+    /// With no file they are the defaults. A file that cannot be used is set aside, so that it is reported once.
+    pub(super) fn load(folders: &Folders) -> Result<Self, BadSettings> {
         let path = folders.settings_file();
         let cause = match fs::read(&path).map(|bytes| serde_json::from_str(&decode(&bytes).0)) {
-            Ok(Ok(settings)) => return (settings, None),
-            Err(error) if error.kind() == ErrorKind::NotFound => return (Self::default(), None),
-            Err(error) => crate::words::file_error(&error.into()),
-            Ok(Err(error)) => error.to_string(),
+            Ok(Ok(settings)) => return Ok(settings),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
+            Err(error) => SettingsFault::File(error.into()),
+            Ok(Err(error)) => SettingsFault::Syntax(error.to_string()),
         };
         let aside = path.with_extension("unreadable");
-        let kept = if fs::rename(&path, &aside).is_ok() { aside } else { path };
-        (
-            Self::default(),
-            Some(format!("The settings file cannot be read ({cause}). It is kept as {}.", kept.display())),
-        )
+        let kept_as = if fs::rename(&path, &aside).is_ok() { aside } else { path };
+        Err(BadSettings { cause, kept_as })
     }
 
-    pub(super) fn store(&self, folders: &Folders) -> Result<(), storage::FileError> {
+    pub(super) fn store(&self, folders: &Folders) -> Result<(), FileError> {
         fs::create_dir_all(&folders.settings)?;
         storage::write_file(&folders.settings_file(), |out| Ok(serde_json::to_writer_pretty(out, self)?))
     }
@@ -108,16 +119,24 @@ impl Settings {
         self.recent.truncate(MOST_RECENT);
     }
 
-    /// The rules and notation that are not the default, in a few words each.
-    pub fn unusual(&self) -> Vec<String> {
-        let (rules, notation) = (self.rules, self.notation);
-        let all = [
-            (rules.order != Rules::default().order, format!("order {}", rules.order)),
-            (rules.diagonals, "8 neighbours".into()),
-            (rules.diagonals && !rules.corner_cutting, "no corner cutting".into()),
-            (notation.from_one, "from 1".into()),
-            (notation.column_first, "(col, row)".into()),
-        ];
-        all.into_iter().filter(|(applies, _)| *applies).map(|(_, text)| text).collect()
+    pub(super) fn check_options(&self) -> CheckOptions {
+        CheckOptions {
+            rules: self.rules,
+            notation: self.notation,
+            exact: self.stress.exact,
+            format: self.stress.format,
+        }
+    }
+
+    pub(super) fn apply_remedy(&mut self, remedy: CheckRemedy) {
+        match remedy {
+            CheckRemedy::Base { from_one } => self.notation.from_one = from_one,
+            CheckRemedy::Axes { column_first } => self.notation.column_first = column_first,
+            CheckRemedy::AllowDiagonals => self.rules.diagonals = true,
+            CheckRemedy::Spelling(format) => self.stress.format = Some(format),
+            CheckRemedy::AnySpelling => self.stress.format = None,
+            CheckRemedy::AnyShortestPath => self.stress.exact = false,
+            CheckRemedy::OuterWall => self.stress.outer_wall = true,
+        }
     }
 }

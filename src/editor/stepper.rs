@@ -3,16 +3,21 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::analysis::Key;
-use super::tasks::{Doing, then};
-use super::{Derived, Editor, Effect, Tab};
-use crate::maze::Size;
+use super::analysis::{Key, Subject};
+use super::derived::Derived;
+use super::event::Event;
+use super::identity::DocumentId;
+use super::jobs::{JobKind, Jobs};
+use super::prompt::Notice;
+use super::status::Status;
+use super::workers::{JobFailure, Workers};
+use crate::maze::{Notation, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Trail;
 use crate::search::step::{Algorithm, Log, MarkTime, Moment, Queued, Steppable};
 
 /// The queue's table grows with the square of the maze, and a clipboard is no place for that.
-const MOST_TABLE_BYTES: usize = 8 << 20;
+const MOST_TABLE_MEGABYTES: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Stepping {
@@ -44,8 +49,16 @@ pub struct Stepper {
 
 impl Default for Stepper {
     fn default() -> Self {
-        let (algorithm, mark, now, search) = Default::default();
-        Self { algorithm, mark, is_playing: false, speed: 3.0, now, carry: 0.0, search, queue: None }
+        Self {
+            algorithm: Algorithm::default(),
+            mark: MarkTime::default(),
+            is_playing: false,
+            speed: 3.0,
+            now: Moment::default(),
+            carry: 0.0,
+            search: Derived::default(),
+            queue: None,
+        }
     }
 }
 
@@ -113,44 +126,39 @@ impl Stepper {
         self.now = self.log().map(|log| to(log, self.now).min(log.end())).unwrap_or_default();
         self.is_playing = false;
     }
-}
 
-impl Editor {
-    pub(super) fn poll_stepper(&mut self) {
-        let ((maze, key), is_quick, stepper) = (self.analysed(), self.is_quick(), &mut self.stepper);
-        let (algorithm, mark) = (stepper.algorithm, stepper.mark);
-        let wanted = (self.tab == Tab::Search && Steppable::new(&maze).is_ok()).then_some((key, algorithm, mark));
-        if wanted.as_ref() != stepper.search.key() {
-            (stepper.now, stepper.is_playing, stepper.queue) = (Moment::default(), false, None);
+    pub(super) fn poll(&mut self, subject: &Subject, is_shown: bool, workers: &Workers) -> Result<(), JobFailure> {
+        let is_wanted = is_shown && Steppable::new(subject.maze).is_ok();
+        let key = is_wanted.then_some((subject.key(), self.algorithm, self.mark));
+        if key.as_ref() != self.search.key() {
+            self.now = Moment::default();
+            self.is_playing = false;
+            self.queue = None;
         }
-        let search = move |progress: &Progress| {
-            let log = Steppable::new(&maze).map_err(|_| Cancelled)?.run(algorithm, mark, key.1, progress)?;
-            let trail = log.path().map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?;
-            Ok(Search { log, trail })
-        };
-        let result = stepper.search.update(wanted, &self.workers, is_quick, || search);
-        if stepper.queue.as_ref().is_none_or(|(moment, _)| *moment != stepper.now) {
-            stepper.queue = stepper.log().map(|log| (stepper.now, log.queue(stepper.now)));
+        let result = self.search.update(key, workers, subject.is_quick(), |&((_, rules), algorithm, mark)| {
+            let maze = subject.maze.clone();
+            move |progress: &Progress| {
+                // A search is wanted only for a maze that is small enough.
+                let log = Steppable::new(&maze).map_err(|_| Cancelled)?.run(algorithm, mark, rules, progress)?;
+                let trail = log.path().map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?;
+                Ok(Search { log, trail })
+            }
+        });
+        if self.queue.as_ref().is_none_or(|(moment, _)| *moment != self.now) {
+            self.queue = self.log().map(|log| (self.now, log.queue(self.now)));
         }
-        self.report(result);
+        result
     }
 
-    pub(super) fn copy_table(&mut self) {
-        let (Some(search), notation) = (self.stepper.search.value().map(Arc::clone), self.settings.notation) else {
-            return;
-        };
-        self.start(Doing::Exporting, move |_| {
-            let mut table = std::io::Cursor::new(vec![0; MOST_TABLE_BYTES].into_boxed_slice());
+    pub(super) fn copy_table(&self, notation: Notation, document: DocumentId, jobs: &mut Jobs) {
+        let Some(search) = self.search.value().map(Arc::clone) else { return };
+        jobs.start(JobKind::Exporting, document, move |_| {
+            let mut table = std::io::Cursor::new(vec![0; MOST_TABLE_MEGABYTES << 20].into_boxed_slice());
             if search.log.write_table(notation, &mut table).is_err() {
-                return then(|editor| {
-                    editor.complain("The table is too long to copy", "it is over 8 MB; `mazelens trace` prints it");
-                });
+                return Ok(Event::Copied(Err(Notice::TableTooLongToCopy { most_megabytes: MOST_TABLE_MEGABYTES })));
             }
             let text = String::from_utf8_lossy(&table.get_ref()[..table.position() as usize]).into_owned();
-            then(|editor| {
-                editor.effects.push(Effect::CopyText(text));
-                editor.say("copied the queue before each step");
-            })
+            Ok(Event::Copied(Ok((text, Status::CopiedTable))))
         });
     }
 }

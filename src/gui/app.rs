@@ -10,6 +10,7 @@ use super::side::Side;
 use super::{keys, menus, prompt, status, theme, toolbar};
 use crate::editor::{Action, Command, Editor, Effect, MazeSource, Replacement, Stepping};
 use crate::render::{Palette, Scene};
+use crate::words::tr;
 
 pub struct App {
     pub editor: Editor,
@@ -110,22 +111,29 @@ impl App {
             status::bar(ui, panel, parts.canvas.camera.cell());
             parts.canvas.pointed = parts.side.show(ui, panel);
             status::notes(ui, panel);
-            status::hint(ui, panel.editor);
+            status::hint(ui, panel);
         });
         CentralPanel::no_frame().show(ui, |ui| {
             self.with_panel(ctx, |panel, parts| parts.canvas.interact(ui, panel, is_covered));
             self.parts.canvas.paint(ui, &self.editor);
         });
         self.with_panel(ctx, |panel, parts| match panel.editor.prompt() {
-            Some(asked) => panel.extend(prompt::show(ctx, asked, had_prompt).map(Action::Answer)),
+            Some(asked) => panel.extend(prompt::show(ctx, asked, panel.audience(), had_prompt).map(Action::Answer)),
             None => parts.forms.show(ctx, panel),
         });
         theme::follow(ctx, self.editor.settings());
-        if self.title != self.editor.title() {
-            self.title = self.editor.title();
+        let title = title(&self.editor);
+        if self.title != title {
+            self.title = title;
             ctx.send_viewport_cmd(ViewportCommand::Title(self.title.clone()));
         }
     }
+}
+
+fn title(editor: &Editor) -> String {
+    let document = editor.document();
+    let name = &document.origin.name;
+    if document.is_unsaved() { tr!("window-title-unsaved", name = name) } else { tr!("window-title", name = name) }
 }
 
 impl eframe::App for App {

@@ -1,9 +1,10 @@
 //! From key presses to commands.
 
-use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use eframe::egui::{Context, Event, Key, Modifiers};
 
-use super::canvas::Canvas;
+use super::focus::canvas_id;
 use super::panel::PanelContext;
+use super::shortcuts;
 use crate::editor::{Action, Command};
 use crate::maze::Dir;
 
@@ -15,33 +16,11 @@ pub fn take_over(ctx: &Context) {
     });
 }
 
-/// Reads a shortcut as the command table spells it.
-pub fn parse(text: &str) -> Option<KeyboardShortcut> {
-    let mut parts = text.rsplit('+');
-    let key = Key::from_name(parts.next()?)?;
-    let modifier = |name| match name {
-        "Ctrl" => Some(Modifiers::COMMAND),
-        "Shift" => Some(Modifiers::SHIFT),
-        "Alt" => Some(Modifiers::ALT),
-        _ => None,
-    };
-    Some(KeyboardShortcut::new(parts.try_fold(Modifiers::NONE, |all, name| Some(all | modifier(name)?))?, key))
-}
-
-/// A command's shortcut as this platform writes it.
-pub fn shown(ctx: &Context, command: Command) -> Option<String> {
-    Some(with_platform_names(ctx, command.shortcut()?))
-}
-
-pub fn with_platform_names(ctx: &Context, text: &str) -> String {
-    if ctx.os().is_mac() { text.replace("Ctrl", "Cmd").replace("Alt", "Option") } else { text.into() }
-}
-
 fn command_of(key: Key, modifiers: Modifiers) -> Option<Command> {
     let matches = |text: &&str| {
-        parse(text).is_some_and(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers))
+        shortcuts::parse(text).is_some_and(|keys| keys.logical_key == key && modifiers.matches_exact(keys.modifiers))
     };
-    Command::entries().find(|entry| entry.shortcuts.iter().any(matches)).map(|entry| entry.command)
+    Command::all().find(|command| command.shortcuts().iter().any(matches))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -92,7 +71,7 @@ fn action_of(event: &Event, focus: Focus) -> Option<Action> {
 pub fn read(ctx: &Context, panel: &mut PanelContext) {
     let focus = match ctx.memory(eframe::egui::Memory::focused) {
         _ if ctx.text_edit_focused() => Focus::Text,
-        Some(id) if id != Canvas::id() => Focus::Control,
+        Some(id) if id != canvas_id() => Focus::Control,
         _ => Focus::Canvas,
     };
     ctx.input_mut(|input| {

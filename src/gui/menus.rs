@@ -7,7 +7,7 @@ use super::theme::INTERFACE_PERCENTS;
 use crate::editor::{Action, Command, EXAMPLES, MazeSource, Replacement, Tab, Theme, Transform};
 use crate::format::Layout;
 use crate::named::Named;
-use crate::words::{Explained, capitalised};
+use crate::words::{Explained, capitalised, family_name, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let frame =
@@ -16,11 +16,11 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding.x = 8.0;
             ui.spacing_mut().item_spacing.x = 0.0;
-            menu(ui, "File", |ui| file(ui, panel));
-            menu(ui, "Edit", |ui| edit(ui, panel));
-            menu(ui, "Maze", |ui| maze(ui, panel));
-            menu(ui, "View", |ui| view(ui, panel));
-            menu(ui, "Help", |ui| items(ui, panel, &[&[Command::Shortcuts, Command::About]]));
+            menu(ui, &tr!("menu-file"), |ui| file(ui, panel));
+            menu(ui, &tr!("menu-edit"), |ui| edit(ui, panel));
+            menu(ui, &tr!("menu-maze"), |ui| maze(ui, panel));
+            menu(ui, &tr!("menu-view"), |ui| view(ui, panel));
+            menu(ui, &tr!("menu-help"), |ui| items(ui, panel, &[&[Command::Shortcuts, Command::About]]));
         });
     });
 }
@@ -51,31 +51,30 @@ fn items(ui: &mut Ui, panel: &mut PanelContext, groups: &[&[Command]]) {
 fn file(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
     items(ui, panel, &[&[C::New, C::Generate, C::Open]]);
-    menu(ui, "Open Recent", |ui| {
+    menu(ui, &tr!("menu-recent"), |ui| {
         for file in &panel.editor.settings().recent {
             let source = MazeSource::file(file);
             panel.on(&ui.button(source.name()).on_hover_text(file.to_string_lossy()), Replacement::open(source));
         }
-        if ui.add_enabled(!panel.settings.recent.is_empty(), Button::new("Clear This List")).clicked() {
+        if ui.add_enabled(!panel.settings.recent.is_empty(), Button::new(tr!("menu-clear-recent"))).clicked() {
             panel.settings.recent.clear();
         }
     });
-    menu(ui, "Examples", |ui| {
+    menu(ui, &tr!("menu-examples"), |ui| {
         for example in &EXAMPLES {
-            panel.on(&ui.button(example.label), Replacement::open(example.source()));
+            panel.on(&ui.button((example.label)()), Replacement::open(example.source()));
         }
     });
     items(ui, panel, &[&[], &[C::Save, C::SaveAs]]);
-    menu(ui, "Save As Layout", |ui| {
+    menu(ui, &tr!("menu-save-as-layout"), |ui| {
         for &layout in Layout::ALL {
             let button = ui
-                .button(format!("{}…", capitalised(&crate::words::family_name(layout.family()))))
+                .button(tr!("menu-layout", layout = capitalised(&family_name(layout.family()))))
                 .on_hover_text(layout.explanation());
             panel.on(&button, Action::SaveAsLayout(layout));
         }
         ui.separator();
-        ui.checkbox(&mut panel.settings.size_line, "With a Size Line")
-            .on_hover_text("Begin with a line of rows and columns");
+        ui.checkbox(&mut panel.settings.size_line, tr!("menu-size-line")).on_hover_text(tr!("menu-size-line-tip"));
     });
     items(
         ui,
@@ -87,11 +86,11 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
 fn edit(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
     use Transform as T;
-    items(ui, panel, &[&[C::Undo, C::Redo], &[C::Cut, C::Copy, C::Paste, C::Delete, C::SelectAll], &[]]);
+    items(ui, panel, &[&[C::Undo, C::Redo], &[C::Cut, C::Copy, C::Paste, C::Transform(T::Clear), C::SelectAll], &[]]);
     let turns =
         [T::Invert, T::FlipHorizontally, T::FlipVertically, T::RotateRight, T::RotateLeft, T::Crop, T::AddOuterWall];
     items(ui, panel, &[&turns.map(C::Transform)]);
-    menu(ui, "Rows and Columns", |ui| {
+    menu(ui, &tr!("menu-rows-and-columns"), |ui| {
         items(ui, panel, &[&[T::InsertRows, T::InsertColumns, T::DeleteRows, T::DeleteColumns].map(C::Transform)]);
     });
 }
@@ -113,15 +112,17 @@ fn view(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
     items(ui, panel, &[&[C::ZoomIn, C::ZoomOut, C::Fit, C::GoTo], &[]]);
     let settings = &mut panel.settings;
-    ui.checkbox(&mut settings.labels, "Coordinate Labels");
-    ui.checkbox(&mut settings.grid_lines, "Grid Lines");
+    ui.checkbox(&mut settings.labels, tr!("menu-labels"));
+    ui.checkbox(&mut settings.grid_lines, tr!("menu-grid-lines"));
     ui.separator();
-    menu(ui, "Theme", |ui| {
-        for (theme, label) in [(Theme::System, "As the System"), (Theme::Light, "Light"), (Theme::Dark, "Dark")] {
+    menu(ui, &tr!("menu-theme"), |ui| {
+        for (theme, label) in
+            [(Theme::System, tr!("theme-system")), (Theme::Light, tr!("theme-light")), (Theme::Dark, tr!("theme-dark"))]
+        {
             ui.radio_value(&mut settings.theme, theme, label);
         }
     });
-    menu(ui, "Interface Size", |ui| {
+    menu(ui, &tr!("menu-interface-size"), |ui| {
         for percent in INTERFACE_PERCENTS {
             ui.radio_value(&mut settings.interface_percent, percent, format!("{percent}%"));
         }

@@ -2,6 +2,7 @@
 
 pub mod app;
 mod canvas;
+mod focus;
 mod forms;
 mod icons;
 mod keys;
@@ -10,6 +11,8 @@ mod menus;
 mod panel;
 pub mod picker;
 mod prompt;
+mod remedies;
+mod shortcuts;
 mod side;
 mod status;
 #[cfg(test)]

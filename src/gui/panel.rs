@@ -3,8 +3,9 @@
 use eframe::egui::{Button, Color32, Response, RichText, Ui, vec2};
 
 use super::icons::Icon;
-use super::{keys, theme};
+use super::{shortcuts, theme};
 use crate::editor::{Action, Command, Editor, Settings};
+use crate::words::{Audience, tr};
 
 pub struct PanelContext<'a> {
     pub editor: &'a Editor,
@@ -21,6 +22,10 @@ impl Extend<Action> for PanelContext<'_> {
 impl<'a> PanelContext<'a> {
     pub fn new(editor: &'a Editor) -> Self {
         Self { editor, settings: editor.settings().clone(), actions: Vec::new() }
+    }
+
+    pub fn audience(&self) -> Audience {
+        Audience::window(self.settings.notation)
     }
 
     pub fn send(&mut self, action: impl Into<Action>) {
@@ -41,15 +46,18 @@ impl<'a> PanelContext<'a> {
 
     /// Any button, made to stand for a command.
     pub fn control(&mut self, ui: &mut Ui, command: Command, button: Button) -> Response {
-        let response = ui.add_enabled(command.is_enabled(self.editor), button);
+        let response = ui.add_enabled(self.editor.is_enabled(command), button);
         self.on(&response, command);
         response
     }
 
     /// The tooltip that names a command and its shortcut.
     pub fn tip(ui: &Ui, command: Command) -> String {
-        let label = command.label().trim_end_matches('…');
-        keys::shown(ui.ctx(), command).map_or_else(|| label.into(), |keys| format!("{label} ({keys})"))
+        let label = without_ellipsis(command);
+        match shortcuts::shown(ui.ctx(), command) {
+            Some(keys) => tr!("tip-with-shortcut", label = label, keys = keys),
+            None => label,
+        }
     }
 
     pub fn button(&mut self, ui: &mut Ui, command: Command) -> Response {
@@ -57,11 +65,11 @@ impl<'a> PanelContext<'a> {
     }
 
     pub fn primary(&mut self, ui: &mut Ui, command: Command) -> Response {
-        self.control(ui, command, primary(ui, command.label()))
+        self.control(ui, command, primary(ui, &command.label()))
     }
 
     pub fn menu_item(&mut self, ui: &mut Ui, command: Command) {
-        let shortcut = keys::shown(ui.ctx(), command).unwrap_or_default();
+        let shortcut = shortcuts::shown(ui.ctx(), command).unwrap_or_default();
         self.control(ui, command, Button::new(command.label()).shortcut_text(shortcut))
             .accessible_name(command.label());
     }
@@ -78,6 +86,11 @@ impl<'a> PanelContext<'a> {
         })
         .inner
     }
+}
+
+/// For where a command is named, and not offered in a menu.
+pub fn without_ellipsis(command: Command) -> String {
+    command.label().trim_end_matches('…').into()
 }
 
 /// The one button of a panel or a dialog that people most likely want.

@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, TryRecvError, channel};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
-use crate::editor::{Action, FileRequest, Purpose, Workers};
+use crate::editor::{Action, FilePurpose, FileRequest, Workers};
 
 /// With no dialog to show, rfd answers as if the user had cancelled. The only difference is an error in the log.
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
@@ -71,7 +71,7 @@ impl Picker {
         let answer = self.open.as_ref()?.1.try_recv();
         let (request, _) = self.open.take_if(|_| answer != Err(TryRecvError::Empty))?;
         match answer {
-            Ok(Some(path)) => Some(Ok(Action::Picked { purpose: request.purpose, path, confirmed: true })),
+            Ok(Some(path)) => Some(Ok(Action::Picked { request, path, confirmed: true })),
             Ok(None) if !HAS_FAILED.load(Relaxed) => None,
             _ => Some(Err(request)),
         }
@@ -80,11 +80,11 @@ impl Picker {
 
 /// There are no filters, because mazes come with any extension or none.
 fn dialog(request: &FileRequest, window: &eframe::Frame) -> Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> {
-    let dialog = AsyncFileDialog::new().set_title(request.title).set_parent(window);
+    let dialog = AsyncFileDialog::new().set_title(request.purpose.title()).set_parent(window);
     let dialog = request.folder.iter().fold(dialog, AsyncFileDialog::set_directory);
     match (&request.name, &request.purpose) {
         (Some(name), _) => Box::pin(dialog.set_file_name(name).save_file()),
-        (None, Purpose::TestFolder) => Box::pin(dialog.pick_folder()),
+        (None, FilePurpose::TestFolder) => Box::pin(dialog.pick_folder()),
         (None, _) => Box::pin(dialog.pick_file()),
     }
 }

@@ -4,19 +4,24 @@ use eframe::egui::{Button, Context, Id, Key, Modal, ScrollArea};
 
 use super::panel::primary;
 use super::widgets;
-use crate::editor::Prompt;
+use crate::editor::{Choice, Prompt};
+use crate::words::Audience;
 
-/// The index of the choice that was made. Keys count only once the prompt `was_shown`, so it cannot be answered unseen.
-pub fn show(ctx: &Context, prompt: &Prompt, was_shown: bool) -> Option<usize> {
+/// The choice that was made. Keys count only once the prompt `was_shown`, so it cannot be answered unseen.
+pub fn show(ctx: &Context, prompt: &Prompt, audience: Audience, was_shown: bool) -> Option<Choice> {
+    let (text, choices) = (prompt.text(audience), prompt.choices());
     let modal = Modal::new(Id::unique("prompt")).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {
         ui.set_width(400.0);
-        ui.heading(&prompt.title);
-        ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(&prompt.body));
+        ui.heading(&text.title);
+        ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(&text.body));
         let mut chosen = None;
         widgets::button_row(ui, |ui| {
-            for (index, &(label, _)) in prompt.choices.iter().enumerate().rev() {
-                let button = if index == 0 { primary(ui, label) } else { Button::new(label) };
-                chosen = chosen.or(ui.add(button.min_size(widgets::DIALOG_BUTTON)).clicked().then_some(index));
+            for &choice in choices.iter().rev() {
+                let button =
+                    if choice == choices[0] { primary(ui, &choice.label()) } else { Button::new(choice.label()) };
+                if ui.add(button.min_size(widgets::DIALOG_BUTTON)).clicked() {
+                    chosen = Some(choice);
+                }
             }
         });
         chosen
@@ -24,6 +29,6 @@ pub fn show(ctx: &Context, prompt: &Prompt, was_shown: bool) -> Option<usize> {
     let pressed = |key| was_shown && widgets::take_key(ctx, key);
     modal
         .inner
-        .or_else(|| pressed(Key::Enter).then_some(0))
-        .or_else(|| pressed(Key::Escape).then(|| prompt.choices.len() - 1))
+        .or_else(|| pressed(Key::Enter).then_some(choices[0]))
+        .or_else(|| pressed(Key::Escape).then_some(choices[choices.len() - 1]))
 }

@@ -3,9 +3,11 @@
 use eframe::egui::{Align, Button, Color32, DragValue, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 
 use super::icons::Icon;
-use super::panel::PanelContext;
+use super::panel::{PanelContext, without_ellipsis};
 use super::{status, theme};
-use crate::editor::{Action, Command, Drawing, Tool};
+use crate::editor::{Action, Command, Drawing, Settings, Tool};
+use crate::maze::Order;
+use crate::words::{axes, in_series, tr};
 
 /// Narrower than this, the file buttons lose their words.
 const ROOMY: f32 = 960.0;
@@ -36,7 +38,7 @@ fn files(ui: &mut Ui, panel: &mut PanelContext) {
         [(Command::Open, Icon::OPEN), (Command::Save, Icon::SAVE), (Command::ExportPath, Icon::EXPORT)]
     {
         if is_roomy {
-            let button = Button::new((icon.atom(), command.label().trim_end_matches('…'))).frame_when_inactive(false);
+            let button = Button::new((icon.atom(), without_ellipsis(command))).frame_when_inactive(false);
             panel.control(ui, command, button.min_size(vec2(0.0, 30.0))).on_hover_text(PanelContext::tip(ui, command));
         } else {
             panel.icon_button(ui, command, icon, false);
@@ -51,7 +53,7 @@ fn files(ui: &mut Ui, panel: &mut PanelContext) {
 fn tools(ui: &mut Ui, panel: &mut PanelContext) {
     let drawing = panel.editor.drawing();
     for tool in [Tool::Brush, Tool::Eraser, Tool::Line, Tool::Rectangle, Tool::Fill, Tool::Select, Tool::Inspect] {
-        if Command::Tool(tool).is_enabled(panel.editor) {
+        if panel.editor.is_enabled(Command::Tool(tool)) {
             panel
                 .icon_button(ui, Command::Tool(tool), Icon::of(tool), drawing.tool == tool)
                 .on_hover_text(status::tool_hint(tool));
@@ -60,11 +62,12 @@ fn tools(ui: &mut Ui, panel: &mut PanelContext) {
     ui.add_space(8.0);
     let (mut size, mut is_filled) = (drawing.brush(), drawing.fills_rectangles);
     if drawing.tool.has_size() {
-        let field = DragValue::new(&mut size).range(1..=Drawing::LARGEST_BRUSH).speed(0.1).prefix("Size ");
-        if ui.add(field).accessible_name("Brush size").on_hover_text("Drag, or click and type").changed() {
+        let field =
+            DragValue::new(&mut size).range(1..=Drawing::LARGEST_BRUSH).speed(0.1).prefix(tr!("brush-size-prefix"));
+        if ui.add(field).accessible_name(tr!("brush-size")).on_hover_text(tr!("brush-size-tip")).changed() {
             panel.send(Action::BrushSize(size));
         }
-    } else if drawing.tool == Tool::Rectangle && ui.checkbox(&mut is_filled, "Filled").changed() {
+    } else if drawing.tool == Tool::Rectangle && ui.checkbox(&mut is_filled, tr!("rectangle-filled")).changed() {
         panel.send(Action::FillRectangles(is_filled));
     }
 }
@@ -78,13 +81,25 @@ fn solve(ui: &mut Ui, panel: &mut PanelContext) {
     })
     .inner
     .on_hover_text(PanelContext::tip(ui, Command::Solve));
-    let unusual = panel.settings.unusual().join(", ");
+    let unusual = in_series(&unusual_rules(&panel.settings));
     if !unusual.is_empty() {
         ui.add_space(8.0);
-        if ui.button("Reset").on_hover_text("Back to the default moves and coordinates").clicked() {
+        if ui.button(tr!("rules-reset")).on_hover_text(tr!("rules-reset-tip")).clicked() {
             (panel.settings.rules, panel.settings.notation) = Default::default();
         }
         ui.add_space(4.0);
         ui.add(Label::new(unusual).truncate());
     }
+}
+
+/// The rules and notation that are not the default, in a few words each.
+fn unusual_rules(&Settings { rules, notation, .. }: &Settings) -> Vec<String> {
+    let all = [
+        (rules.order != Order::default()).then(|| tr!("unusual-order", order = rules.order.to_string())),
+        rules.diagonals.then(|| tr!("unusual-diagonals")),
+        (rules.diagonals && !rules.corner_cutting).then(|| tr!("unusual-no-corner-cutting")),
+        notation.from_one.then(|| tr!("unusual-from-one")),
+        notation.column_first.then(|| axes(notation)),
+    ];
+    all.into_iter().flatten().collect()
 }

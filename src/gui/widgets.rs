@@ -7,6 +7,7 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme;
+use crate::words::sentence;
 
 pub const DIALOG_BUTTON: Vec2 = vec2(84.0, 28.0);
 
@@ -62,7 +63,7 @@ pub fn field<T>(ui: &mut Ui, label: &str, inputs: impl FnOnce(&mut Ui) -> T) -> 
 }
 
 pub fn problem(ui: &mut Ui, text: &str) {
-    ui.colored_label(ui.visuals().error_fg_color, crate::words::sentence(text));
+    ui.colored_label(ui.visuals().error_fg_color, sentence(text));
 }
 
 pub fn caption(ui: &mut Ui, text: impl Into<String>) {
@@ -100,12 +101,4 @@ pub fn well(ui: &Ui) -> Frame {
         .stroke(visuals.widgets.noninteractive.bg_stroke)
         .corner_radius(5)
         .inner_margin(5)
-}
-
-/// For a dialog's only field, which should have the keyboard unless Tab has moved it on.
-pub fn keep_focus(field: &Response) {
-    let is_free = field.ctx.memory(|memory| memory.focused().is_none_or(|id| id == super::canvas::Canvas::id()));
-    if is_free && !field.ctx.input(|input| input.key_pressed(Key::Tab)) {
-        field.request_focus();
-    }
 }

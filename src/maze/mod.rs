@@ -17,21 +17,15 @@ pub use notation::Notation;
 pub use path::Path;
 pub use rules::{Order, Rules};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum End {
+    #[default]
     Start,
     Goal,
 }
 
 impl End {
     pub const BOTH: [Self; 2] = [Self::Start, Self::Goal];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Goal => "goal",
-        }
-    }
 
     pub fn other(self) -> Self {
         match self {

@@ -10,7 +10,7 @@ mod watch;
 
 pub use error::FileError;
 pub use load::{Bytes, FileStamp, read_file, read_stream};
-pub use recovery::{Orphan, RecoverySlot, find_orphans};
+pub use recovery::{Orphan, RecoverySlot, UnusableCopy, find_orphans};
 pub use recovery_copy::{BadCopy, RecoveryCopy};
 pub use safe_write::{Sink, write_file, write_into_folder};
 pub use watch::Watch;

@@ -17,6 +17,8 @@ pub(super) const FILES: &[&str] = &[
     include_str!("../../assets/words/en/command-line.ftl"),
     include_str!("../../assets/words/en/searching.ftl"),
     include_str!("../../assets/words/en/checking.ftl"),
+    include_str!("../../assets/words/en/editor.ftl"),
+    include_str!("../../assets/words/en/window.ftl"),
 ];
 
 /// The message with this id, and these values for its placeholders.

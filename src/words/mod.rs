@@ -22,5 +22,5 @@ pub use files::file_error;
 pub use maze::{axes, size_error};
 pub use reading::{dialect_summary, family_name, role_name, symbol_name};
 pub use searching::direction;
-pub use text::{capitalised, counted, first_lines, in_series, listed, sentence};
+pub use text::{capitalised, first_lines, in_series, listed, sentence};
 pub use verdicts::Ruling;

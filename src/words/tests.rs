@@ -7,6 +7,10 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use proc_macro2::{TokenStream, TokenTree};
 
 use super::catalogue::FILES;
+use super::{Audience, Describe};
+use crate::format::Note;
+use crate::judge::{Accepted, Remark};
+use crate::maze::Notation;
 use crate::testing::files_in;
 
 /// The placeholders of each message, by its id.
@@ -72,4 +76,33 @@ fn the_code_uses_every_message_and_fills_every_placeholder() {
     let differing = ids.into_iter().filter(|id| used.get(*id) != written.get(*id));
     let differing: Vec<_> = differing.map(|id| (id, used.get(id), written.get(id))).collect();
     assert!(differing.is_empty(), "in the code, and in the catalogue: {differing:?}");
+}
+
+#[test]
+fn only_the_command_lines_file_names_a_flag() {
+    for file in FILES.iter().filter(|file| !file.starts_with("### What only the command line says")) {
+        assert_eq!(file.lines().find(|line| line.contains("--")), None);
+    }
+}
+
+#[test]
+fn a_remedy_is_a_flag_only_on_the_command_line() {
+    let (window, command_line) = (Audience::window(Notation::default()), Audience::command_line(Notation::default()));
+    let note = Note::SplitIntoMazes { count: 1200 };
+    assert_eq!(note.describe(window), "read 1,200 mazes, split at blank lines or text");
+    assert_eq!(note.describe(command_line), note.describe(window) + "; --size RxC changes that");
+    assert_eq!(Remark::CountsCells.describe(window), "It counts cells for steps: a path has one cell more.");
+    assert!(Remark::CountsCells.describe(command_line).ends_with("more. If that is meant, use --format cells."));
+}
+
+#[test]
+fn a_count_chooses_its_plural() {
+    let said = [0, 1, 2].map(|steps| Accepted::Path { steps }.describe(Audience::window(Notation::default())));
+    assert_eq!(said, ["0 steps", "1 step", "2 steps"].map(|count| format!("a shortest path, of {count}")));
+}
+
+#[test]
+fn a_users_text_is_not_taken_for_a_placeholder() {
+    let note = Note::SkippedLines { line: 1234, excerpt: "{ $line }".into(), others: 0 };
+    assert!(note.describe(Audience::window(Notation::default())).starts_with("skipped line 1234 (\"{ $line }\"), as"));
 }

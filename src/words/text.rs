@@ -1,11 +1,6 @@
 //! Sentences and lists from their parts.
 
-use super::{grouped, tr};
-
-/// `1 step`, `1,200 steps`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
+use super::tr;
 
 /// The start of a user's text of many lines, safe to show on a terminal.
 pub fn first_lines(text: &str, most: usize) -> String {

@@ -4,6 +4,7 @@
 ### the window makes a sentence of it with as-sentence. $end is the key "start" or "goal", never a word to show.
 
 as-sentence = { $clause }.
+two-sentences = { $first } { $second }
 list-separator = { ", " }
 list-last = { $others } and { $last }
 more-lines =

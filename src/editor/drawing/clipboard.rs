@@ -1,75 +1,55 @@
 //! Cut, copy and paste, through plain maze text.
 
-use super::selection::Block;
-use super::{Editor, Transform};
-use crate::editor::tasks::{Doing, then};
-use crate::editor::{CheckMode, Effect, MazeSource, Replacement, Tab};
+use super::block::Block;
+use crate::editor::event::Event;
+use crate::editor::identity::DocumentId;
+use crate::editor::jobs::{JobKind, Jobs};
+use crate::editor::source::MazeSource;
+use crate::editor::status::Status;
 use crate::format::{Dialect, ReadOptions};
-use crate::maze::{End, Maze};
+use crate::maze::{Area, Maze, Rules};
+use crate::words::tr;
 
 /// A larger block stays inside Mazelens, and the clipboard gets a line that stands for it.
 const MOST_TEXT_CELLS: usize = 1 << 22;
 
-/// The block behind the text that was last put on the clipboard.
-pub struct Copied {
-    text: String,
-    block: Block,
+#[derive(Default)]
+pub struct Clipboard {
+    /// The text that was last put on the system's clipboard, and the block behind it.
+    copied: Option<(String, Block)>,
 }
 
-impl Editor {
-    pub(in crate::editor) fn copy(&mut self, cut: bool) {
-        let (maze, selection) = (self.document.maze(), self.drawing.selection);
+impl Clipboard {
+    /// Takes the selection or else the whole maze, and returns the text for the system's clipboard.
+    pub fn copy(&mut self, maze: &Maze, selection: Option<Area>, is_cut: bool) -> (String, Status) {
         let mut block = Block::of(maze, selection.unwrap_or(maze.size().area()));
         let size = block.walls.size();
-        let (text, only_here) = if size.cells() > MOST_TEXT_CELLS {
-            (format!("A Mazelens block of {size} cells, too large for text\n"), ", for pasting in this window only")
+        let is_text = size.cells() <= MOST_TEXT_CELLS;
+        let text = if !is_text {
+            tr!("clipboard-stand-in", size = size) + "\n"
+        } else if size == maze.size() {
+            Dialect::for_clipboard().to_text(maze)
         } else {
-            let as_maze = if size == maze.size() { maze.clone() } else { Maze::corner_to_corner(block.walls.clone()) };
-            (Dialect::for_clipboard().to_text(&as_maze), "")
+            Dialect::for_clipboard().to_text(&Maze::corner_to_corner(block.walls.clone()))
         };
-        if cut {
-            self.transform(Transform::Clear);
-        } else {
+        if !is_cut {
             // A maze has one of each mark, so a copy leaves them where they are.
             block.marks = [None; 2];
         }
-        self.effects.push(Effect::CopyText(text.clone()));
-        self.drawing.copied = Some(Copied { text, block });
-        self.say(format!("{} {size} cells{only_here}", if cut { "cut" } else { "copied" }));
+        self.copied = Some((text.clone(), block));
+        (text, Status::CopiedBlock { size, is_cut, is_text })
     }
 
-    pub(in crate::editor) fn paste(&mut self, text: String) {
-        let ours = self.drawing.copied.as_ref().filter(|copied| copied.text.lines().eq(text.lines()));
-        match ours.map(|copied| copied.block.clone()) {
-            Some(block) if self.is_editable() => self.float(block),
-            Some(_) => {}
-            None if self.drawing.selection.is_some() => self.paste_into_selection(text),
-            None if self.tab == Tab::Check && self.checking.mode == CheckMode::Answer => self.checking.set_answer(text),
-            None => self.replace_or_ask(Replacement::open(MazeSource::text("pasted.txt", text.as_bytes()))),
-        }
+    /// The block, if this is the text that was copied here.
+    pub fn block_behind(&self, pasted: &str) -> Option<Block> {
+        let (text, block) = self.copied.as_ref()?;
+        text.lines().eq(pasted.lines()).then(|| block.clone())
     }
+}
 
-    fn paste_into_selection(&mut self, text: String) {
-        let rules = self.settings.rules;
-        self.start(Doing::Editing, move |progress| {
-            let opened = MazeSource::text("", text.as_bytes()).open(&ReadOptions::default(), 0, rules, progress);
-            then(|editor| match opened {
-                Ok(opened) => {
-                    let marks = End::BOTH.map(|end| opened.origin.dialect.is_marked(end).then(|| opened.maze.end(end)));
-                    editor.float(Block { walls: opened.maze.walls, marks });
-                    let assumed = opened.origin.notes.iter().filter(|note| !note.is_about_ends());
-                    editor.status.extend(assumed.map(|note| {
-                        format!(
-                            " {}",
-                            crate::words::sentence(&crate::words::Describe::describe(
-                                note,
-                                crate::words::Audience::window(editor.settings.notation)
-                            ))
-                        )
-                    }));
-                }
-                Err(error) => editor.complain("The pasted text is not a maze", error.cause(editor.settings.notation)),
-            })
-        });
-    }
+/// Reads text from elsewhere, to be placed as a block.
+pub fn read_block(text: String, rules: Rules, document: DocumentId, jobs: &mut Jobs) {
+    jobs.start(JobKind::Editing, document, move |progress| {
+        Ok(Event::Pasted(MazeSource::text("", text.as_bytes()).open(&ReadOptions::default(), 0, rules, progress)))
+    });
 }

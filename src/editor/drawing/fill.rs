@@ -1,7 +1,10 @@
 //! The Fill tool: a region of like cells turns into the other kind.
 
-use super::{Editor, Tool};
-use crate::maze::{Area, Grid, Pos};
+use super::{Drawing, EditTarget, Tool};
+use crate::editor::document::Document;
+use crate::editor::edit::Edited;
+use crate::editor::workers::{JobFailure, Workers};
+use crate::maze::{Area, Grid, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Coverage;
 
@@ -29,32 +32,36 @@ pub fn region(walls: &Grid, seed: Pos, progress: &Progress) -> Result<Grid, Canc
     Ok(region)
 }
 
-impl Editor {
-    pub(super) fn fill(&mut self, seed: Pos) {
-        self.edit(move |maze, progress| {
-            let (region, mut filled) =
-                (region(&maze.walls, seed, progress).map_err(|stop| stop.to_string())?, maze.clone());
-            for row in (0..maze.size().rows()).filter(|&row| region.row(row).iter().any(|&word| word != 0)) {
-                filled.walls.edit_row(row, |words| {
-                    words.iter_mut().zip(region.row(row)).for_each(|(word, flip)| *word ^= flip);
-                });
-            }
-            Ok((filled, None))
-        });
+fn filled(maze: &Maze, seed: Pos, progress: &Progress) -> Result<Edited, Cancelled> {
+    let region = region(&maze.walls, seed, progress)?;
+    let mut maze = maze.clone();
+    for row in (0..maze.size().rows()).filter(|&row| region.row(row).iter().any(|&word| word != 0)) {
+        maze.walls.edit_row(row, |words| words.iter_mut().zip(region.row(row)).for_each(|(word, flip)| *word ^= flip));
+    }
+    Ok(Edited { maze, selection: None })
+}
+
+impl Drawing {
+    pub(super) fn fill(&mut self, seed: Pos, target: &mut EditTarget) {
+        self.edit(move |maze, progress| filled(maze, seed, progress).map(Ok), target);
     }
 
-    pub(in crate::editor) fn poll_fill_preview(&mut self) {
-        let (is_quick, drawing, revision) = (self.is_quick(), &mut self.drawing, self.document.revision());
-        let seed = drawing.hovered.filter(|_| drawing.tool == Tool::Fill && drawing.draft.is_none());
-        let preview = &mut drawing.fill_preview;
-        // Moving within the region that is shown needs no new one.
-        let shown = preview.key().copied().filter(|key| key.0 == revision).zip(preview.value());
-        let key = seed
-            .map(|seed| shown.filter(|(_, region)| region.grid().get(seed)).map_or((revision, seed), |(key, _)| key));
-        let result = preview.update(key, &self.workers, is_quick, || {
-            let walls = self.document.maze().walls.clone();
-            move |progress: &Progress| region(&walls, seed.unwrap_or_default(), progress).map(Coverage::new)
+    pub fn poll_fill_preview(
+        &mut self,
+        document: &Document,
+        is_quick: bool,
+        workers: &Workers,
+    ) -> Result<(), JobFailure> {
+        let hovered = self.hovered.filter(|_| self.tool == Tool::Fill && self.is_at_rest());
+        let preview = &mut self.fill_preview;
+        let key = hovered.map(|pos| match (preview.key(), preview.value()) {
+            // Moving within the region that is shown needs no new one.
+            (Some(&shown), Some(region)) if shown.0 == document.revision() && region.grid().get(pos) => shown,
+            _ => (document.revision(), pos),
         });
-        self.report(result);
+        preview.update(key, workers, is_quick, |&(_, seed)| {
+            let walls = document.maze().walls.clone();
+            move |progress: &Progress| region(&walls, seed, progress).map(Coverage::new)
+        })
     }
 }

@@ -1,129 +1,80 @@
-//! What the pointer does with each tool. A drag previews, and release commits one undo step.
+//! What the user is in the middle of.
 
-use super::selection::Lifted;
-use super::{Editor, Tool, settle_marks, shapes};
-use crate::maze::{Area, End, Notation, Pos, Spot};
+use super::block::{Lifted, settle_marks};
+use crate::editor::document::Document;
+use crate::editor::identity::Revision;
+use crate::maze::{Area, End, Maze, Pos, Spot};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Pointer {
-    Hover(Option<Pos>),
-    /// `mark` is the mark under the pointer, which from afar is larger than its cell.
-    Press {
-        spot: Spot,
-        erases: bool,
-        shift: bool,
-        mark: Option<End>,
+#[derive(Default)]
+pub enum Gesture {
+    #[default]
+    None,
+    Selecting {
+        from: Pos,
     },
-    Drag(Spot),
-    Release,
+    Dragging {
+        drag: Drag,
+        draft: Draft,
+    },
+    /// A pasted block that waits to be placed.
+    Floating {
+        block: Lifted,
+        draft: Draft,
+    },
+    /// A block that was put down as this revision. Moving it on uncovers what was under it.
+    PutDown {
+        block: Lifted,
+        revision: Revision,
+    },
 }
 
-#[derive(Clone)]
 pub enum Drag {
-    Stroke { last: Spot, value: bool },
-    Line { from: Spot, value: bool },
-    Rectangle { from: Pos, value: bool },
+    Stroke {
+        last: Spot,
+        value: bool,
+    },
+    Line {
+        from: Spot,
+        value: bool,
+    },
+    Rectangle {
+        from: Pos,
+        value: bool,
+    },
     Mark(End),
-    Select { from: Pos },
-    Move { from: Area, grabbed: Spot, lifted: Lifted },
+    /// `from` is where the block is in this revision of the document.
+    Move {
+        block: Lifted,
+        grabbed: Spot,
+        from: Area,
+        revision: Revision,
+    },
 }
 
-impl Editor {
-    pub(in crate::editor) fn point(&mut self, pointer: Pointer) {
-        match pointer {
-            Pointer::Hover(pos) => {
-                self.drawing.hovered = pos.filter(|&pos| self.document.maze().size().contains(pos));
-                self.drawing.hovered.into_iter().for_each(|pos| self.centre_floating_on(pos));
-            }
-            Pointer::Press { .. } if !self.is_editable() || self.drawing.drag.is_some() => {}
-            Pointer::Press { erases: true, .. } if self.drawing.floating.is_some() => self.escape(),
-            Pointer::Press { .. } if self.drawing.floating.is_some() => self.place_floating(),
-            Pointer::Press { spot, erases, shift, mark } => {
-                self.drawing.drag = self.begin_drag(spot, erases, shift, mark);
-                self.drag_to(spot);
-                // A click with the Select tool selects nothing, and so deselects.
-                if matches!(self.drawing.drag, Some(Drag::Select { .. })) {
-                    self.drawing.selection = None;
-                }
-            }
-            Pointer::Drag(spot) => self.drag_to(spot),
-            Pointer::Release => self.release(),
-        }
+/// The maze as a gesture would leave it.
+pub struct Draft {
+    pub maze: Maze,
+    pub revision: Revision,
+}
+
+impl Draft {
+    pub fn of(document: &Document) -> Self {
+        Self { maze: document.maze().clone(), revision: document.revision() }
     }
 
-    fn begin_drag(&mut self, spot: Spot, erases: bool, shift: bool, mark: Option<End>) -> Option<Drag> {
-        let (maze, drawing) = (self.document.maze(), &mut self.drawing);
-        let (pos, nearest) = (Notation::default().pos(spot, maze.size()), maze.size().nearest(spot));
-        let is_wall = pos.is_some_and(|pos| maze.walls.get(pos));
-        let mark = mark.or_else(|| maze.end_at(pos?)).filter(|_| !erases && !shift);
-        let selected = drawing.selection.filter(|area| pos.is_some_and(|pos| area.contains(pos)));
-        let value = !erases && drawing.tool != Tool::Eraser;
-        drawing.shows_cursor = drawing.tool == Tool::Inspect && pos.is_some();
-        match (drawing.tool, mark, drawing.last_stroke) {
-            (Tool::Select, ..) if !erases => Some(match selected {
-                Some(from) => Drag::Move { from, grabbed: spot, lifted: self.lift(from) },
-                None => Drag::Select { from: nearest },
-            }),
-            (Tool::Inspect, ..) => {
-                drawing.cursor = pos?;
-                mark.map(Drag::Mark)
-            }
-            (_, Some(end), _) => Some(Drag::Mark(end)),
-            (Tool::Brush | Tool::Eraser, _, Some((from, last_value))) if shift => {
-                Some(Drag::Line { from, value: value && last_value })
-            }
-            (Tool::Brush | Tool::Eraser | Tool::Select, ..) => {
-                Some(Drag::Stroke { last: spot, value: value && !is_wall })
-            }
-            (Tool::Line, ..) => Some(Drag::Line { from: spot, value }),
-            (Tool::Rectangle, ..) => pos.map(|from| Drag::Rectangle { from, value }),
-            (Tool::Fill, ..) => {
-                self.fill(pos.filter(|_| is_wall || !erases)?);
-                None
-            }
+    pub fn set(&mut self, mut maze: Maze, document: &Document) {
+        settle_marks(document.maze(), &mut maze);
+        if maze != self.maze {
+            *self = Self { maze, revision: Revision::fresh() };
         }
     }
+}
 
-    fn drag_to(&mut self, spot: Spot) {
-        let (before, mut maze, drawing) = (self.document.maze(), self.shown().clone(), &mut self.drawing);
-        let (nearest, thickness) = (before.size().nearest(spot), drawing.brush());
-        match &mut drawing.drag {
-            None => return,
-            Some(Drag::Select { from }) => return drawing.selection = Some(Area::between(*from, nearest)),
-            Some(Drag::Stroke { last, value }) => {
-                shapes::line(&mut maze.walls, std::mem::replace(last, spot), spot, thickness, *value);
-                drawing.last_stroke = Some((spot, *value));
-            }
-            Some(Drag::Line { from, value }) => {
-                maze = before.clone();
-                shapes::line(&mut maze.walls, *from, spot, thickness, *value);
-                drawing.last_stroke = Some((spot, *value));
-            }
-            Some(Drag::Rectangle { from, value }) => {
-                maze = before.clone();
-                shapes::rectangle(&mut maze.walls, Area::between(*from, nearest), drawing.fills_rectangles, *value);
-            }
-            Some(Drag::Mark(_)) if maze.walls.get(nearest) || maze.end_at(nearest).is_some() => return,
-            Some(Drag::Mark(end)) => maze.set_end(*end, nearest),
-            Some(Drag::Move { from, grabbed, lifted }) => {
-                lifted.move_to([
-                    i64::from(from.first.row) + spot[0] - grabbed[0],
-                    i64::from(from.first.col) + spot[1] - grabbed[1],
-                ]);
-                (maze, drawing.selection) = (lifted.placed(), Some(lifted.area()));
-            }
-        }
-        settle_marks(before, &mut maze);
-        drawing.preview(maze);
-    }
-
-    fn release(&mut self) {
-        let Some(drag) = self.drawing.drag.take() else { return };
-        if let Some((maze, revision)) = self.drawing.draft.take().filter(|_| self.is_editable()) {
-            self.travel(|document| document.commit(maze, revision));
-        }
-        if let Drag::Move { lifted, .. } = drag {
-            self.drawing.moved = Some((lifted, self.document.revision()));
+impl Gesture {
+    pub fn draft(&self) -> Option<&Draft> {
+        match self {
+            Self::Dragging { draft, .. } | Self::Floating { draft, .. } => Some(draft),
+            Self::None | Self::Selecting { .. } | Self::PutDown { .. } => None,
         }
     }
 }

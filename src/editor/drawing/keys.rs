@@ -1,66 +1,67 @@
 //! Editing by keyboard, at the cell cursor.
 
-use super::{Editor, Pointer, Tool};
-use crate::editor::Effect;
+use super::{Drawing, EditTarget, Pointer, Tool};
+use crate::editor::effect::Effect;
+use crate::editor::status::Status;
 use crate::maze::{Area, Dir, End, Pos};
 
-impl Editor {
-    fn put_cursor(&mut self, pos: Pos) {
-        if self.document.maze().size().contains(pos) {
-            self.drawing.cursor = pos;
+impl Drawing {
+    fn put_cursor(&mut self, pos: Pos, target: &mut EditTarget) {
+        if target.document.maze().size().contains(pos) {
+            self.cursor = pos;
         }
-        self.drawing.shows_cursor = true;
-        self.effects.push(Effect::Follow(self.drawing.cursor));
+        self.shows_cursor = true;
+        target.feedback.request(Effect::Follow(self.cursor));
     }
 
-    pub(in crate::editor) fn go_to(&mut self, pos: Pos) {
-        self.put_cursor(pos);
-        self.effects.push(Effect::Reveal(self.drawing.cursor));
+    pub fn go_to(&mut self, pos: Pos, target: &mut EditTarget) {
+        self.put_cursor(pos, target);
+        target.feedback.request(Effect::Reveal(self.cursor));
     }
 
-    pub(in crate::editor) fn arrow(&mut self, dir: Dir) {
-        if !self.nudge(dir) {
-            self.put_cursor(self.drawing.cursor.step(dir));
+    pub fn arrow(&mut self, dir: Dir, target: &mut EditTarget) {
+        if !self.nudge(dir, target) {
+            self.put_cursor(self.cursor.step(dir), target);
         }
     }
 
     /// The cursor is the corner that moves.
-    pub(in crate::editor) fn extend_selection(&mut self, dir: Dir) {
-        let cursor = self.drawing.cursor;
-        let Area { first, last } = self.drawing.selection.unwrap_or(Area::between(cursor, cursor));
+    pub fn extend_selection(&mut self, dir: Dir, target: &mut EditTarget) {
+        let cursor = self.cursor;
+        let Area { first, last } = self.selection.unwrap_or(Area::between(cursor, cursor));
         let ordered = |at: u32, first: u32, last: u32| if at == first { [last, first] } else { [first, last] };
         let (rows, cols) = (ordered(cursor.row, first.row, last.row), ordered(cursor.col, first.col, last.col));
-        self.drawing.pick(Tool::Select);
-        self.drawing.cursor = Pos::new(rows[1], cols[1]);
-        self.put_cursor(self.drawing.cursor.step(dir));
-        self.drawing.selection = Some(Area::between(Pos::new(rows[0], cols[0]), self.drawing.cursor));
+        self.pick(Tool::Select);
+        self.cursor = Pos::new(rows[1], cols[1]);
+        self.put_cursor(self.cursor.step(dir), target);
+        self.selection = Some(Area::between(Pos::new(rows[0], cols[0]), self.cursor));
     }
 
-    pub(in crate::editor) fn write_at_cursor(&mut self, is_wall: bool) {
-        let (mut maze, cursor) = (self.document.maze().clone(), self.drawing.cursor);
-        self.put_cursor(cursor);
-        if let Some(end) = maze.end_at(cursor).filter(|_| is_wall && self.drawing.selection.is_none()) {
-            return self.say(format!("the {} cannot be painted over", end.name()));
+    pub fn write_at_cursor(&mut self, is_wall: bool, target: &mut EditTarget) {
+        let (mut maze, cursor) = (target.document.maze().clone(), self.cursor);
+        self.put_cursor(cursor, target);
+        if let Some(end) = maze.end_at(cursor).filter(|_| is_wall && self.selection.is_none()) {
+            return target.feedback.say(Status::CannotPaintOver(end));
         }
-        maze.walls.fill(self.drawing.selection.unwrap_or(Area::between(cursor, cursor)), is_wall);
-        self.commit(maze);
+        maze.walls.fill(self.selection.unwrap_or(Area::between(cursor, cursor)), is_wall);
+        self.commit(maze, target);
     }
 
-    pub(in crate::editor) fn place_at_cursor(&mut self, end: End) {
-        let (mut maze, cursor) = (self.document.maze().clone(), self.drawing.cursor);
-        self.put_cursor(cursor);
+    pub fn place_at_cursor(&mut self, end: End, target: &mut EditTarget) {
+        let (mut maze, cursor) = (target.document.maze().clone(), self.cursor);
+        self.put_cursor(cursor, target);
         if maze.end(end.other()) == cursor && maze.size().cells() > 1 {
-            return self.say(format!("the {} cannot be put on the {}", end.name(), end.other().name()));
+            return target.feedback.say(Status::CannotCoverOtherEnd(end));
         }
         maze.walls.set(cursor, false);
         maze.set_end(end, cursor);
-        self.commit(maze);
+        self.commit(maze, target);
     }
 
-    pub(in crate::editor) fn click_at_cursor(&mut self) {
-        let (cursor, shows_cursor) = (self.drawing.cursor, self.drawing.shows_cursor);
-        self.point(Pointer::Press { spot: cursor.spot(), erases: false, shift: false, mark: None });
-        self.point(Pointer::Release);
-        self.drawing.shows_cursor = shows_cursor;
+    pub fn click_at_cursor(&mut self, target: &mut EditTarget) {
+        let (cursor, shows_cursor) = (self.cursor, self.shows_cursor);
+        self.point(Pointer::Press { spot: cursor.spot(), erases: false, shift: false, mark: None }, target);
+        self.point(Pointer::Release, target);
+        self.shows_cursor = shows_cursor;
     }
 }

@@ -1,163 +1,103 @@
-//! A block of cells held above the maze: a selection that is being moved, or something pasted.
+//! What is done with a selection or a pasted block, or else with the whole maze.
 
-use super::{Editor, Tool, Transform, settle_marks};
-use crate::maze::{Area, Dir, End, Grid, Maze, Pos, Spot};
+use super::block::{Block, Lifted};
+use super::gesture::{Draft, Gesture};
+use super::{Drawing, EditTarget, Tool, Transform, transform};
+use crate::editor::document::Document;
+use crate::editor::edit::Edited;
+use crate::editor::source::Opened;
+use crate::editor::status::Status;
+use crate::format::Note;
+use crate::maze::{Area, Dir, End, Size};
 
-/// Walls, and the marks that are on them.
-#[derive(Debug, Clone)]
-pub struct Block {
-    pub walls: Grid,
-    pub marks: [Option<Pos>; 2],
-}
-
-impl Block {
-    pub fn of(maze: &Maze, area: Area) -> Self {
-        let relative =
-            |pos: Pos| area.contains(pos).then(|| Pos::new(pos.row - area.first.row, pos.col - area.first.col));
-        Self { walls: maze.walls.cropped(area), marks: [maze.start, maze.goal].map(relative) }
+impl Drawing {
+    pub fn select(&mut self, area: Area) {
+        self.pick(Tool::Select);
+        self.selection = Some(area);
     }
 
-    /// What falls off the grid is left out.
-    pub fn put(&self, maze: &mut Maze, at: Pos) {
-        maze.walls.stamp(&self.walls, at);
-        for (end, mark) in End::BOTH.into_iter().zip(self.marks) {
-            let pos = mark.map(|mark| Pos::new(at.row + mark.row, at.col + mark.col));
-            maze.set_end(end, pos.filter(|&pos| maze.size().contains(pos)).unwrap_or(maze.end(end)));
-        }
-    }
-}
-
-#[derive(Clone)]
-pub struct Lifted {
-    block: Block,
-    /// The maze without the block.
-    under: Maze,
-    at: Pos,
-}
-
-impl Lifted {
-    pub fn over(under: Maze, block: Block, at: Spot) -> Self {
-        let mut lifted = Self { block, under, at: Pos::ORIGIN };
-        lifted.move_to(at);
-        lifted
-    }
-
-    pub fn from_selection(maze: &Maze, area: Area) -> Self {
-        let mut under = maze.clone();
-        under.walls.fill(area, false);
-        Self { block: Block::of(maze, area), under, at: area.first }
-    }
-
-    /// It stays on the grid, as far as it fits.
-    pub fn move_to(&mut self, [row, col]: Spot) {
-        let (size, block) = (self.under.size(), self.block.walls.size());
-        let within = |at: i64, side: u32, length: u32| at.clamp(0, side.saturating_sub(length).into()) as u32;
-        self.at = Pos::new(within(row, size.rows(), block.rows()), within(col, size.cols(), block.cols()));
-    }
-
-    fn shift(&mut self, dir: Dir) {
-        self.move_to([
-            i64::from(self.at.row) + i64::from(dir.delta().0),
-            i64::from(self.at.col) + i64::from(dir.delta().1),
-        ]);
-    }
-
-    pub fn area(&self) -> Area {
-        let whole = self.under.size().area();
-        Area::at(self.at, self.block.walls.size()).overlap(whole).unwrap_or(whole)
-    }
-
-    pub fn is_whole(&self) -> bool {
-        self.area().size() == self.block.walls.size()
-    }
-
-    /// Changes the block where it is. `false` if the transform is not one for a block.
-    pub fn turn(&mut self, transform: Transform) -> bool {
-        let Some(block) = transform.turned(&self.block) else { return false };
-        self.block = block;
-        self.move_to(self.at.spot());
-        true
-    }
-
-    pub fn placed(&self) -> Maze {
-        let mut maze = self.under.clone();
-        self.block.put(&mut maze, self.at);
-        maze
-    }
-}
-
-impl Editor {
-    pub(super) fn lift(&self, area: Area) -> Lifted {
-        match &self.drawing.moved {
-            Some((lifted, revision)) if *revision == self.document.revision() && lifted.area() == area => {
-                lifted.clone()
+    pub(super) fn lift(&self, area: Area, document: &Document) -> Lifted {
+        match &self.gesture {
+            Gesture::PutDown { block, revision } if *revision == document.revision() && block.area() == area => {
+                block.clone()
             }
-            _ => Lifted::from_selection(self.document.maze(), area),
+            _ => Lifted::from_selection(document.maze(), area),
         }
     }
 
-    fn put_down(&mut self, lifted: Lifted) {
-        self.commit(lifted.placed());
-        self.drawing.selection = Some(lifted.area());
-        self.drawing.moved = Some((lifted, self.document.revision()));
+    fn put_down(&mut self, block: Lifted, target: &mut EditTarget) {
+        self.commit(block.placed(), target);
+        self.selection = Some(block.area());
+        self.gesture = Gesture::PutDown { block, revision: target.document.revision() };
     }
 
     /// Moves the floating block or else the selection. `false` if there is neither.
-    pub(super) fn nudge(&mut self, dir: Dir) -> bool {
-        if self.drawing.floating.is_some() {
-            self.change_floating(|lifted| lifted.shift(dir));
-        } else if let Some(area) = self.drawing.selection.filter(|_| self.is_editable() && self.drawing.drag.is_none())
+    pub(super) fn nudge(&mut self, dir: Dir, target: &mut EditTarget) -> bool {
+        if self.floating_area().is_some() {
+            self.change_floating(|block| block.shift(dir), target.document);
+            return true;
+        }
+        let Some(area) = self.selection else { return false };
+        if target.is_editable && self.is_at_rest() {
+            let mut block = self.lift(area, target.document);
+            block.shift(dir);
+            self.put_down(block, target);
+        }
+        true
+    }
+
+    /// `notes` are from reading the block.
+    pub fn float(&mut self, block: Block, notes: Vec<Note>, target: &mut EditTarget) {
+        if !target.is_editable {
+            return;
+        }
+        let at = self.selection.map(|area| area.first).or(self.hovered).unwrap_or(self.cursor);
+        self.pick(Tool::Select);
+        self.selection = None;
+        let block = Lifted::over(target.document.maze().clone(), block, at.spot());
+        let mut draft = Draft::of(target.document);
+        draft.set(block.placed(), target.document);
+        target.feedback.say(Status::Floating { fits: block.is_whole(), notes });
+        self.gesture = Gesture::Floating { block, draft };
+    }
+
+    /// Only the ends that its text marks come along.
+    pub fn float_maze(&mut self, Opened { maze, mut origin, .. }: Opened, target: &mut EditTarget) {
+        let marks = End::BOTH.map(|end| origin.dialect.is_marked(end).then(|| maze.end(end)));
+        origin.notes.retain(|note| !note.is_about_ends());
+        self.float(Block { walls: maze.walls, marks }, origin.notes, target);
+    }
+
+    pub(super) fn change_floating(&mut self, change: impl FnOnce(&mut Lifted), document: &Document) {
+        if let Gesture::Floating { block, draft } = &mut self.gesture {
+            change(block);
+            draft.set(block.placed(), document);
+        }
+    }
+
+    pub(super) fn place_floating(&mut self, target: &mut EditTarget) {
+        if let Gesture::Floating { block, .. } = std::mem::take(&mut self.gesture) {
+            self.put_down(block, target);
+        }
+    }
+
+    pub fn transform(&mut self, transform: Transform, target: &mut EditTarget) {
+        if let Gesture::Floating { block, .. } = &self.gesture
+            && let Some(turned) = transform.turned(block.block())
         {
-            let mut lifted = self.lift(area);
-            lifted.shift(dir);
-            self.put_down(lifted);
+            return self.change_floating(|block| block.set_block(turned), target.document);
         }
-        self.drawing.floating.is_some() || self.drawing.selection.is_some()
+        let (selection, cursor) = (self.selection, self.cursor);
+        self.shows_cursor |= selection.is_none() && transform.uses_cursor();
+        self.edit(move |maze, _| Ok(transform.apply(maze, selection, cursor)), target);
     }
 
-    pub(super) fn float(&mut self, block: Block) {
-        let drawing = &mut self.drawing;
-        let at = drawing.selection.map(|area| area.first).or(drawing.hovered).unwrap_or(drawing.cursor);
-        drawing.pick(Tool::Select);
-        let lifted = Lifted::over(self.document.maze().clone(), block, at.spot());
-        let fit = if lifted.is_whole() { "" } else { " It is larger than the maze, so a part is left out." };
-        (drawing.floating, drawing.selection) = (Some(lifted), None);
-        self.change_floating(|_| ());
-        self.say(format!("Click or press Enter to place the block, or Esc to drop it.{fit}"));
+    pub fn clear_walls(&mut self, target: &mut EditTarget) {
+        self.selection = None;
+        self.transform(Transform::Clear, target);
     }
 
-    fn change_floating(&mut self, change: impl FnOnce(&mut Lifted)) {
-        let Some(lifted) = &mut self.drawing.floating else { return };
-        change(lifted);
-        let mut maze = lifted.placed();
-        settle_marks(self.document.maze(), &mut maze);
-        self.drawing.preview(maze);
-    }
-
-    pub(super) fn centre_floating_on(&mut self, pos: Pos) {
-        self.change_floating(|lifted| {
-            let size = lifted.block.walls.size();
-            lifted.move_to([
-                i64::from(pos.row) - i64::from((size.rows() - 1) / 2),
-                i64::from(pos.col) - i64::from((size.cols() - 1) / 2),
-            ]);
-        });
-    }
-
-    pub(super) fn transform_floating(&mut self, transform: Transform) -> bool {
-        let mut is_turned = false;
-        self.change_floating(|lifted| is_turned = lifted.turn(transform));
-        is_turned
-    }
-
-    pub(super) fn place_floating(&mut self) {
-        if let Some(lifted) = self.drawing.floating.take() {
-            self.put_down(lifted);
-        }
-    }
-
-    pub(in crate::editor) fn select_all(&mut self) {
-        self.drawing.pick(Tool::Select);
-        self.drawing.selection = Some(self.document.maze().size().area());
+    pub fn resize(&mut self, size: Size, target: &mut EditTarget) {
+        self.edit(move |maze, _| Ok(Ok(Edited { maze: transform::resized(maze, size), selection: None })), target);
     }
 }

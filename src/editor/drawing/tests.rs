@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::{Pointer, Tool, Transform as T};
+use crate::editor::edit::Edited;
 use crate::editor::tests::Rig;
 use crate::editor::{Action, Command};
 use crate::maze::testing::{drawn, mazes, seeded};
@@ -41,6 +42,16 @@ fn a_nudged_selection_takes_its_marks_and_uncovers_what_it_passed() {
 }
 
 #[test]
+fn a_move_that_is_abandoned_still_remembers_what_is_under_the_block() {
+    let mut rig = Rig::on(&drawn("..#../#.#../....."));
+    rig.does(Command::Tool(Tool::Select)).drags([1, 0], [1, 1]).drags([1, 0], [1, 1]);
+    assert_eq!(rig.maze(), drawn("..#../.#.../....."));
+    rig.does(Pointer::Press { spot: [1, 1], erases: false, shift: false, mark: None }).does(Pointer::Drag([2, 1]));
+    rig.does(Command::Escape).does(Pointer::Release).does(Action::Arrow(Dir::Left));
+    assert_eq!(rig.maze(), drawn("..#../#.#../....."));
+}
+
+#[test]
 fn a_copied_block_is_plain_text_and_floats_when_pasted() {
     let mut rig = Rig::on(&drawn(".#../.##./..../...."));
     let text = rig.does(Command::Tool(Tool::Select)).drags([0, 1], [1, 2]).does(Command::Cut).copied();
@@ -60,8 +71,9 @@ fn transforms_take_the_marks_along() {
 }
 
 fn applied(maze: &Maze, selection: Option<Area>, transforms: &[T]) -> Maze {
-    let step = |(maze, selection): (Maze, _), transform: &T| transform.apply(&maze, selection, maze.start).unwrap();
-    transforms.iter().fold((maze.clone(), selection), step).0
+    let unchanged = Edited { maze: maze.clone(), selection };
+    let step = |Edited { maze, selection }, transform: &T| transform.apply(&maze, selection, maze.start).unwrap();
+    transforms.iter().fold(unchanged, step).maze
 }
 
 proptest! {

@@ -1,11 +1,13 @@
 //! Changes to the selection or the whole maze. The marks travel with their cells.
 
-use super::selection::{Block, Lifted};
-use super::{Edit, shapes};
-use crate::maze::{Area, End, Grid, Maze, Pos, Size};
+use super::block::{Block, Lifted};
+use super::shapes;
+use crate::editor::edit::{EditError, Edited};
+use crate::maze::{Area, End, Grid, Maze, Pos, Size, SizeError};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumIter)]
 pub enum Transform {
+    #[default]
     Clear,
     Invert,
     FlipHorizontally,
@@ -45,44 +47,50 @@ impl Transform {
         Some(Block { walls, marks: marks.map(|mark| mark.map(|pos| moved(pos, last))) })
     }
 
-    pub(super) fn apply(self, maze: &Maze, selection: Option<Area>, cursor: Pos) -> Edit {
+    pub(super) fn apply(self, maze: &Maze, selection: Option<Area>, cursor: Pos) -> Result<Edited, EditError> {
         let (size, mut edited) = (maze.size(), maze.clone());
         let (part, area) = (selection.filter(|&area| area != size.area()), selection.unwrap_or(size.area()));
         let lines = selection.unwrap_or(Area::between(cursor, cursor));
         let [rows, cols] = [lines.size().rows(), lines.size().cols()].map(i64::from);
         match (self, part) {
             (Self::Clear, _) => edited.walls.fill(area, false),
-            (Self::Crop, _) => return Ok((cropped(maze, part.unwrap_or_else(|| drawn_area(maze))), None)),
-            (Self::AddOuterWall, None) => return Ok((walled(maze)?, None)),
+            (Self::Crop, _) => {
+                return Ok(Edited { maze: cropped(maze, part.unwrap_or_else(|| drawn_area(maze))), selection: None });
+            }
+            (Self::AddOuterWall, None) => return Ok(Edited { maze: walled(maze)?, selection: None }),
             (Self::AddOuterWall, Some(Area { first, last })) => {
                 let ring =
                     Area::between(size.nearest([i64::from(first.row) - 1, i64::from(first.col) - 1]), last.moved(1, 1));
                 shapes::rectangle(&mut edited.walls, ring.overlap(size.area()).unwrap_or(area), false, true);
                 edited.walls.copy_from(&maze.walls, area, first);
             }
-            (Self::InsertRows, _) => return Ok((spliced(maze, lines.first, [rows, 0])?, selection)),
-            (Self::InsertColumns, _) => return Ok((spliced(maze, lines.first, [0, cols])?, selection)),
-            (Self::DeleteRows, _) => return Ok((spliced(maze, lines.first, [-rows, 0])?, None)),
-            (Self::DeleteColumns, _) => return Ok((spliced(maze, lines.first, [0, -cols])?, None)),
+            (Self::InsertRows, _) => return Ok(Edited { maze: spliced(maze, lines.first, [rows, 0])?, selection }),
+            (Self::InsertColumns, _) => return Ok(Edited { maze: spliced(maze, lines.first, [0, cols])?, selection }),
+            (Self::DeleteRows, _) => {
+                return Ok(Edited { maze: spliced(maze, lines.first, [-rows, 0])?, selection: None });
+            }
+            (Self::DeleteColumns, _) => {
+                return Ok(Edited { maze: spliced(maze, lines.first, [0, -cols])?, selection: None });
+            }
             (_, Some(area)) => {
                 let mut lifted = Lifted::from_selection(maze, area);
-                lifted.turn(self);
-                let turned = (lifted.placed(), Some(lifted.area()));
-                return if lifted.is_whole() {
-                    Ok(turned)
-                } else {
-                    Err("turned, the selection would not fit in the maze".into())
-                };
+                if let Some(turned) = self.turned(lifted.block()) {
+                    lifted.set_block(turned);
+                }
+                if !lifted.is_whole() {
+                    return Err(EditError::NoRoomToTurn);
+                }
+                return Ok(Edited { maze: lifted.placed(), selection: Some(lifted.area()) });
             }
             (_, None) => {
                 if let Some(Block { walls, marks: [Some(start), Some(goal)] }) = self.turned(&Block::of(maze, area)) {
                     edited = Maze { walls, start, goal };
                 }
                 let selection = selection.map(|_| edited.size().area());
-                return Ok((edited, selection));
+                return Ok(Edited { maze: edited, selection });
             }
         }
-        Ok((edited, selection))
+        Ok(Edited { maze: edited, selection })
     }
 }
 
@@ -116,9 +124,8 @@ fn drawn_area(maze: &Maze) -> Area {
         .fold(Area::between(maze.start, maze.goal), Area::including)
 }
 
-fn walled(maze: &Maze) -> Result<Maze, String> {
-    let size = Size::new(maze.size().rows() as usize + 2, maze.size().cols() as usize + 2)
-        .map_err(crate::words::size_error)?;
+fn walled(maze: &Maze) -> Result<Maze, SizeError> {
+    let size = Size::new(maze.size().rows() as usize + 2, maze.size().cols() as usize + 2)?;
     let mut walled = Maze::open(size);
     shapes::rectangle(&mut walled.walls, size.area(), false, true);
     Block::of(maze, maze.size().area()).put(&mut walled, Pos::new(1, 1));
@@ -126,10 +133,9 @@ fn walled(maze: &Maze) -> Result<Maze, String> {
 }
 
 /// Adds rows or columns of floor before `at`, or with a negative count removes those from `at` on.
-fn spliced(maze: &Maze, at: Pos, [rows, cols]: [i64; 2]) -> Result<Maze, String> {
+fn spliced(maze: &Maze, at: Pos, [rows, cols]: [i64; 2]) -> Result<Maze, SizeError> {
     let side = |side: u32, count: i64| (i64::from(side) + count) as usize;
-    let size =
-        Size::new(side(maze.size().rows(), rows), side(maze.size().cols(), cols)).map_err(crate::words::size_error)?;
+    let size = Size::new(side(maze.size().rows(), rows), side(maze.size().cols(), cols))?;
     let at = Pos::new(if rows == 0 { 0 } else { at.row }, if cols == 0 { 0 } else { at.col });
     let past = |sign: i64| at.moved((sign * rows).max(0) as i32, (sign * cols).max(0) as i32);
     let mut walls = maze.walls.resized(size);

@@ -3,95 +3,74 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::{MazeSource, Purpose};
-use crate::editor::tasks::{Doing, Ending, then};
-use crate::editor::{Editor, Effect, Settings, Solution};
+use crate::editor::Settings;
+use crate::editor::document::Document;
+use crate::editor::event::Event;
+use crate::editor::jobs::{JobKind, Jobs};
+use crate::editor::prompt::Notice;
+use crate::editor::source::file_name;
+use crate::editor::status::Status;
+use crate::format::PathFormat;
 use crate::maze::{Maze, Path};
-use crate::progress::Progress;
 use crate::render::picture::{Picture, PictureKind, PictureOptions};
 use crate::search::{Outcome, solve};
 use crate::storage::{self, Sink};
-use crate::words::{Audience, Describe};
+use crate::words::tr;
 
 const MOST_COPIED_STEPS: usize = 2_000_000;
 
-/// Why there is nothing to export, if there is no path and the format has no way to say so.
-fn nothing_to_export(maze: &Maze, outcome: &Outcome, settings: &Settings) -> Option<String> {
-    let is_blank = settings.path_format.is_blank_without_path();
-    outcome.path_or_reason(maze).err().map(|why| why.describe(Audience::window(settings.notation))).filter(|_| is_blank)
-}
-
-fn export(path: &std::path::Path, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> Ending {
-    let name = MazeSource::file(path).name();
-    match storage::write_file(path, contents) {
-        Ok(()) => then(move |editor| editor.say(format!("exported {name}"))),
-        Err(error) => {
-            then(move |editor| editor.complain(format!("{name} was not written"), crate::words::file_error(&error)))
-        }
+/// With no path there is nothing to export, unless the format has a way to say so.
+fn exportable<'a>(outcome: &'a Outcome, maze: &Maze, format: PathFormat) -> Result<Option<&'a Path>, Notice> {
+    match outcome.path_or_reason(maze) {
+        Err(reason) if format.is_blank_without_path() => Err(Notice::NoPath(reason)),
+        path => Ok(path.ok()),
     }
 }
 
-impl Editor {
-    fn with_path(&mut self, work: impl FnOnce(&Maze, Option<&Path>, &Settings, &Progress) -> Ending + Send + 'static) {
-        let (maze, settings) = (self.document.maze().clone(), self.settings.clone());
-        self.analysis.solve();
-        self.start(Doing::Exporting, move |progress| {
-            let Ok(outcome) = solve(&maze, settings.rules, progress) else { return then(|_| ()) };
-            match nothing_to_export(&maze, &outcome, &settings) {
-                Some(why) => then(|editor| editor.complain("There is no path", why)),
-                None => work(&maze, outcome.path(), &settings, progress),
+fn write(file: &std::path::Path, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<Status, Notice> {
+    let name = file_name(file);
+    match storage::write_file(file, contents) {
+        Ok(()) => Ok(Status::Exported { name }),
+        Err(error) => Err(Notice::NotWritten { name, error }),
+    }
+}
+
+pub fn export_path(file: PathBuf, document: &Document, settings: &Settings, jobs: &mut Jobs) {
+    let (maze, &Settings { path_format, rules, notation, .. }) = (document.maze().clone(), settings);
+    jobs.start(JobKind::Exporting, document.id(), move |progress| {
+        let outcome = solve(&maze, rules, progress)?;
+        let export =
+            |path| write(&file, |out| path_format.write(&maze, path, rules, notation, &mut progress.guarding(out)));
+        Ok(Event::Exported(exportable(&outcome, &maze, path_format).and_then(export)))
+    });
+}
+
+pub fn copy_path(document: &Document, settings: &Settings, jobs: &mut Jobs) {
+    let (maze, &Settings { path_format, rules, notation, .. }) = (document.maze().clone(), settings);
+    jobs.start(JobKind::Exporting, document.id(), move |progress| {
+        let outcome = solve(&maze, rules, progress)?;
+        let copy = |path: Option<&Path>| {
+            if path.is_some_and(|path| path.steps() > MOST_COPIED_STEPS) && !path_format.is_count() {
+                return Err(Notice::PathTooLongToCopy { most_steps: MOST_COPIED_STEPS });
             }
-        });
-    }
-
-    pub(in crate::editor) fn begin_export_path(&mut self) {
-        self.analysis.solve();
-        self.poll_analysis();
-        let why = match self.analysis.solution.value().map(|solution| &**solution) {
-            Some(Solution::None(outcome, _)) => nothing_to_export(self.shown(), outcome, &self.settings),
-            _ => None,
+            Ok((path_format.text(&maze, path, rules, notation), Status::CopiedPath))
         };
-        match why {
-            Some(why) => self.complain("There is no path", why),
-            None => self.ask_for_file(Purpose::Path),
-        }
-    }
+        Ok(Event::Copied(exportable(&outcome, &maze, path_format).and_then(copy)))
+    });
+}
 
-    pub(super) fn export_path(&mut self, file: PathBuf) {
-        self.with_path(move |maze, path, settings, progress| {
-            export(&file, |out| {
-                settings.path_format.write(maze, path, settings.rules, settings.notation, &mut progress.guarding(out))
-            })
-        });
-    }
-
-    pub(in crate::editor) fn copy_path(&mut self) {
-        self.with_path(|maze, path, settings, _| {
-            if path.is_some_and(|path| path.steps() > MOST_COPIED_STEPS) && !settings.path_format.is_count() {
-                return then(|editor| {
-                    editor.complain(
-                        "The path is too long to copy",
-                        "it has over 2,000,000 steps; Export Path writes any length",
-                    );
-                });
-            }
-            let text = settings.path_format.text(maze, path, settings.rules, settings.notation);
-            then(|editor| {
-                editor.effects.push(Effect::CopyText(text));
-                editor.say("copied the path");
-            })
-        });
-    }
-
-    pub(super) fn export_picture(&mut self, file: PathBuf, mut options: PictureOptions) {
-        options.kind = PictureKind::of_file(&file).unwrap_or(options.kind);
-        match Picture::plan(self.document.maze().clone(), self.settings.rules, self.settings.notation, options) {
-            Ok(picture) => self.start(Doing::Exporting, move |progress| {
-                export(&file, |out| {
-                    picture.write(&crate::words::tr!("picture-answer-heading"), out, progress).map(drop)
-                })
-            }),
-            Err(why) => self.complain("Nothing was exported", why.describe(Audience::window(self.settings.notation))),
-        }
-    }
+pub fn export_picture(
+    file: PathBuf,
+    mut options: PictureOptions,
+    document: &Document,
+    settings: &Settings,
+    jobs: &mut Jobs,
+) {
+    options.kind = PictureKind::of_file(&file).unwrap_or(options.kind);
+    let picture = Picture::plan(document.maze().clone(), settings.rules, settings.notation, options);
+    let heading = tr!("picture-answer-heading");
+    jobs.start(JobKind::Exporting, document.id(), move |progress| {
+        let export = |picture: Picture| write(&file, |out| picture.write(&heading, out, progress).map(drop));
+        Ok(Event::Exported(picture.map_err(Notice::PictureRefused).and_then(export)))
+    });
 }

@@ -1,14 +1,14 @@
-//! The editor's dealings with files.
+//! The editor's dealings with files, one job to a file.
 
-mod exporting;
-mod keeper;
-mod opening;
-mod picking;
+pub mod exporting;
+pub mod opening;
+pub mod picking;
+mod recovery;
 mod saving;
-mod source;
+mod settings_store;
+mod watching;
 
-pub use keeper::{Keeper, Recovery};
-pub use opening::Replacement;
-pub use picking::{FileRequest, Purpose};
-pub use saving::SaveRequest;
-pub use source::{MazeSource, OpenError, Opened, Origin};
+pub use recovery::Recovery;
+pub use saving::Saving;
+pub use settings_store::SettingsStore;
+pub use watching::Watching;

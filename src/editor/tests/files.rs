@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::Rig;
-use crate::editor::{Action, Command, Effect, Form, MazeSource, Replacement};
+use crate::editor::{Action, Choice, Command, Effect, Form, MazeSource, Prompt, Replacement};
 use crate::maze::Size;
 use crate::maze::testing::drawn;
+use crate::storage::FileError;
 use crate::testing::eventually;
 
 fn opened(text: &str) -> (Rig, PathBuf, TempDir) {
@@ -24,11 +25,11 @@ fn text(file: impl AsRef<std::path::Path>) -> String {
 #[test]
 fn saving_keeps_the_layout_and_unsaved_follows_the_revision() {
     let (mut rig, file, _folder) = opened("000\r\n000\r\n");
-    assert_eq!(rig.clicks([0, 1]).editor.title(), "*maze.txt - Mazelens");
-    assert_eq!(rig.does(Command::Save).editor.title(), "maze.txt - Mazelens");
+    assert!(rig.clicks([0, 1]).is_unsaved());
+    assert!(!rig.does(Command::Save).is_unsaved());
     assert_eq!(text(&file), "010\r\n000\r\n");
-    assert!(rig.does(Command::Undo).editor.document().is_unsaved());
-    assert!(!rig.does(Command::Redo).editor.document().is_unsaved());
+    assert!(rig.does(Command::Undo).is_unsaved());
+    assert!(!rig.does(Command::Redo).is_unsaved());
 }
 
 #[test]
@@ -37,7 +38,7 @@ fn an_edit_during_a_save_stays_unsaved() {
     rig.clicks([0, 1]).editor.apply(Command::Save);
     rig.editor.apply(Command::ClearWalls);
     rig.settle();
-    assert!(text(file) == "0 1 0\n0 0 0\n" && rig.editor.document().is_unsaved());
+    assert!(text(file) == "0 1 0\n0 0 0\n" && rig.is_unsaved());
 }
 
 #[test]
@@ -45,7 +46,7 @@ fn the_first_marks_in_a_file_of_digits_are_announced_once() {
     let (mut rig, file, _folder) = opened("0 0 0\n0 0 0\n");
     rig.drags([0, 0], [0, 1]).does(Command::Save);
     assert_eq!(text(&file), "0 0 0\n0 0 0\n");
-    rig.answers("Save maze.txt", "Save Anyway").drags([0, 1], [0, 2]).does(Command::Save);
+    rig.answers(Choice::SaveAnyway).drags([0, 1], [0, 2]).does(Command::Save);
     assert_eq!(text(&file), "0 0 S\n0 0 0\n");
 }
 
@@ -61,9 +62,10 @@ fn whatever_would_drop_edits_asks_first() {
         pasted,
         Command::Quit.into(),
     ] {
-        assert_eq!(rig.does(action).answers("Save the changes", "Cancel").maze(), edited);
+        assert!(matches!(rig.does(action).prompt(), Prompt::SaveChanges { .. }));
+        assert_eq!(rig.answers(Choice::Cancel).maze(), edited);
     }
-    assert_eq!(rig.does(new).answers("Save the changes", "Save").maze(), drawn("../.."));
+    assert_eq!(rig.does(new).answers(Choice::Save).maze(), drawn("../.."));
     assert_eq!(text(file), "0 1 0\n0 0 0\n");
 }
 
@@ -71,8 +73,10 @@ fn whatever_would_drop_edits_asks_first() {
 fn a_failed_save_says_why_and_stays_unsaved() {
     let (mut rig, _, folder) = opened("0 0 0\n0 0 0\n");
     drop(folder);
-    rig.clicks([0, 1]).does(Command::Quit).answers("Save the changes", "Save").answers("was not saved", "Cancel");
-    assert!(rig.editor.document().is_unsaved());
+    rig.clicks([0, 1]).does(Command::Quit).answers(Choice::Save);
+    assert!(matches!(rig.prompt(), Prompt::SaveFailed { error: FileError::NoFolder, .. }));
+    rig.answers(Choice::Cancel);
+    assert!(rig.is_unsaved());
     assert!(!rig.editor.take_effects().iter().any(|effect| matches!(effect, Effect::Quit)));
 }
 
@@ -80,7 +84,7 @@ fn a_failed_save_says_why_and_stays_unsaved() {
 fn a_bad_file_leaves_the_open_maze_alone() {
     let mut rig = Rig::on(&drawn("../.."));
     assert_eq!(rig.does(Action::Paste("0 1 0\n0 x 0\n0 0 0\n".into())).maze(), drawn("../.."));
-    assert!(rig.editor.take_effects().iter().any(|effect| matches!(effect, Effect::Show(Form::Reading(..)))));
+    assert!(rig.editor.take_effects().iter().any(|effect| matches!(effect, Effect::Show(Form::Reading { .. }))));
 }
 
 #[test]
@@ -90,7 +94,7 @@ fn export_solves_first_and_an_added_extension_asks_before_replacing() {
     fs::write(&written, "old").unwrap();
     rig.does(Command::ExportPath).picks(&typed);
     assert_eq!(text(&written), "old");
-    rig.answers("Replace out.txt", "Replace");
+    rig.answers(Choice::Replace);
     assert_eq!(text(&written), "(0, 0)\n(1, 0)\n(1, 1)\n");
     assert_eq!(rig.does(Command::CopyPath).copied(), text(&written));
 }
@@ -108,12 +112,12 @@ fn a_change_by_another_program_reloads_or_asks() {
     let replace =
         |text: &str| crate::storage::write_file(&file, |out| std::io::Write::write_all(out, text.as_bytes())).unwrap();
     replace("0 1 0\n0 0 0\n");
-    eventually(|| (rig.does(Action::Nothing).maze() == drawn(".#./...")).then_some(()));
+    eventually(|| (rig.settle().maze() == drawn(".#./...")).then_some(()));
     rig.clicks([0, 2]);
     replace("0 0 0 0\n");
-    eventually(|| rig.does(Action::Nothing).editor.prompt().map(drop));
-    rig.answers("Another program", "Keep My Edits").does(Command::Save);
+    eventually(|| rig.settle().editor.prompt().map(drop));
+    rig.answers(Choice::KeepEdits).does(Command::Save);
     assert_eq!(text(&file), "0 0 0 0\n");
-    rig.answers("Another program", "Overwrite");
+    rig.answers(Choice::Overwrite);
     assert_eq!(text(&file), "0 1 1\n0 0 0\n");
 }

@@ -7,8 +7,8 @@ mod solving;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use super::jobs::Work;
-use super::{Action, Editor, Effect, Folders, MazeSource, Pointer, Replacement, Workers};
+use super::workers::Work;
+use super::{Action, Choice, Editor, Effect, Folders, MazeSource, Pointer, Prompt, Replacement, Workers};
 use crate::format::Dialect;
 use crate::maze::Maze;
 use crate::maze::Spot;
@@ -45,17 +45,17 @@ impl Rig {
         self.editor.poll();
     }
 
-    fn settle(&mut self) {
+    fn settle(&mut self) -> &mut Self {
         self.editor.poll();
         while self.waiting() > 0 {
             self.finish(0);
         }
+        self
     }
 
     pub fn does(&mut self, action: impl Into<Action>) -> &mut Self {
         self.editor.apply(action);
-        self.settle();
-        self
+        self.settle()
     }
 
     pub fn drags(&mut self, from: Spot, to: Spot) -> &mut Self {
@@ -69,17 +69,25 @@ impl Rig {
     }
 
     #[track_caller]
-    fn answers(&mut self, title: &str, choice: &str) -> &mut Self {
-        let prompt = self.editor.prompt().expect("a prompt");
-        assert!(prompt.title.contains(title), "{prompt:?}");
-        self.does(Action::Answer(prompt.choices.iter().position(|(label, _)| *label == choice).unwrap()))
+    fn prompt(&self) -> &Prompt {
+        self.editor.prompt().expect("a prompt")
+    }
+
+    #[track_caller]
+    fn answers(&mut self, choice: Choice) -> &mut Self {
+        assert!(self.prompt().choices().contains(&choice), "{:?}", self.prompt());
+        self.does(Action::Answer(choice))
     }
 
     /// Answers the file dialog that was asked for.
     fn picks(&mut self, path: &Path) -> &mut Self {
-        let asked = |effect| if let Effect::PickFile(request) = effect { Some(request.purpose) } else { None };
-        let purpose = self.editor.take_effects().into_iter().find_map(asked).expect("a dialog");
-        self.does(Action::Picked { purpose, path: path.into(), confirmed: true })
+        let asked = |effect| if let Effect::PickFile(request) = effect { Some(request) } else { None };
+        let request = self.editor.take_effects().into_iter().find_map(asked).expect("a dialog");
+        self.does(Action::Picked { request, path: path.into(), confirmed: true })
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.editor.document().is_unsaved()
     }
 
     pub fn copied(&mut self) -> String {

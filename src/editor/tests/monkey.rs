@@ -18,8 +18,7 @@ fn pick<T: Clone>(random: &mut Random, all: &[T]) -> T {
 fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
     let size = rig.maze().size();
     let spot = [size.rows(), size.cols()].map(|side| random.below(side as usize + 4) as i64 - 2);
-    let commands: Vec<Command> =
-        Command::entries().map(|entry| entry.command).filter(|&command| command != Command::Quit).collect();
+    let commands: Vec<Command> = Command::all().filter(|&command| command != Command::Quit).collect();
     let mut settings = rig.editor.settings().clone();
     settings.rules.order = pick(random, &Order::all().collect::<Vec<_>>());
     (settings.rules.diagonals, settings.notation.from_one) = (random.percent(30), random.percent(30));
@@ -74,7 +73,7 @@ fn nothing_panics_nothing_is_stale_and_undo_returns_to_the_start() {
         let (mut rig, mut random, mut clipboard) = (Rig::new(None), Random::new(seed), String::from("1 S\n0 1\n1 0\n"));
         for _ in 0..500 {
             // The last choice of a prompt backs out.
-            let back_out = rig.editor.prompt().map(|prompt| Action::Answer(prompt.choices.len() - 1));
+            let back_out = rig.editor.prompt().map(|prompt| Action::Answer(*prompt.choices().last().unwrap()));
             let action = back_out.unwrap_or_else(|| any_action(&mut random, &rig, &clipboard));
             rig.editor.apply(action);
             check_invariants(&rig);
@@ -90,11 +89,11 @@ fn nothing_panics_nothing_is_stale_and_undo_returns_to_the_start() {
         }
         let last = rig.does(Command::Escape).maze();
         let mut undone = 0;
-        while Command::Undo.is_enabled(&rig.editor) {
+        while rig.editor.is_enabled(Command::Undo) {
             undone += 1;
             rig.does(Command::Undo);
         }
-        assert!(undone > 0 && rig.maze() == poj() && !rig.editor.document().is_unsaved(), "seed {seed}");
+        assert!(undone > 0 && rig.maze() == poj() && !rig.is_unsaved(), "seed {seed}");
         for _ in 0..undone {
             rig.does(Command::Redo);
         }

@@ -3,7 +3,8 @@
 use std::fs;
 
 use super::Rig;
-use crate::editor::{Action, Command, MazeSource, Replacement};
+use crate::editor::prompt::Notice;
+use crate::editor::{Action, Choice, Command, MazeSource, Prompt, Replacement};
 use crate::maze::testing::drawn;
 
 #[test]
@@ -12,12 +13,13 @@ fn edits_survive_a_crash_under_their_name_and_dialect_until_saved() {
     let (start, file) = (|| Rig::new(Some(home.path())), home.path().join("level.txt"));
     fs::write(&file, "2 3\n.#.\n...\n").unwrap();
     start().does(Replacement::open(MazeSource::file(&file))).clicks([0, 2]);
-    start().answers("Restore level.txt", "Not Now");
-    start().answers("Restore level.txt", "Restore");
+    start().answers(Choice::NotNow);
+    start().answers(Choice::Restore);
 
     let mut rig = start();
-    rig.does(Action::Answer(0));
-    assert_eq!((rig.maze(), rig.editor.title()), (drawn(".##/..."), "*level.txt - Mazelens".into()));
+    rig.does(Action::Answer(Choice::Restore));
+    assert_eq!((rig.maze(), rig.editor.document().origin.name.as_str()), (drawn(".##/..."), "level.txt"));
+    assert!(rig.is_unsaved());
     rig.does(Command::Save);
     drop(rig);
     assert_eq!(fs::read_to_string(file).unwrap(), "2 3\n.##\n...\n");
@@ -34,7 +36,7 @@ fn a_running_window_keeps_its_copy_and_a_discard_removes_it() {
     drop(first);
     // A program that another test is starting holds the lock for a moment.
     let mut second = crate::testing::eventually(|| Some(start()).filter(|rig| rig.editor.prompt().is_some()));
-    second.answers("Restore", "Discard").clicks([0, 2]).does(Command::Quit).answers("Save the changes", "Don't Save");
+    second.answers(Choice::Discard).clicks([0, 2]).does(Command::Quit).answers(Choice::DontSave);
     drop(second);
     assert!(start().editor.prompt().is_none());
 }
@@ -50,5 +52,6 @@ fn settings_are_remembered_and_damaged_ones_never_block_the_start() {
 
     fs::write(home.path().join("config/settings.json"), "{\"rules\": ").unwrap();
     let mut rig = Rig::new(Some(home.path()));
-    assert!(!rig.answers("Settings were reset", "OK").editor.settings().notation.from_one);
+    assert!(matches!(rig.prompt(), Prompt::Notice(Notice::SettingsReset(_))));
+    assert!(!rig.answers(Choice::Ok).editor.settings().notation.from_one);
 }

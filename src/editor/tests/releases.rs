@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::Rig;
-use crate::editor::{Action, Command};
+use crate::editor::{Action, Choice, Command};
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let paths: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -53,7 +53,7 @@ fn each_released_recovery_copy_is_restored_and_saved_byte_for_byte() {
         for copy in copies {
             let home = home_with(&copy, "recovery");
             let saved = home.path().join("saved.txt");
-            Rig::new(Some(home.path())).answers("Restore", "Restore").does(Command::Save).picks(&saved);
+            Rig::new(Some(home.path())).answers(Choice::Restore).does(Command::Save).picks(&saved);
             assert_eq!(fs::read(saved).unwrap(), fs::read(copy.with_extension("saved")).unwrap(), "{copy:?}");
         }
     }

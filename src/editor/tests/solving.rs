@@ -1,6 +1,8 @@
 use super::Rig;
-use crate::editor::tasks::Doing;
-use crate::editor::{Action, Command, EXAMPLES, Replacement};
+use crate::editor::jobs::JobKind;
+use crate::editor::prompt::Notice;
+use crate::editor::workers::JobFailure;
+use crate::editor::{Command, EXAMPLES, Prompt, Replacement};
 use crate::maze::testing::{drawn, poj};
 
 #[test]
@@ -11,7 +13,7 @@ fn the_path_follows_edits_until_it_is_cleared_and_is_never_stale() {
     assert_eq!(rig.clicks([2, 3]).steps(), Some(12));
     rig.editor.apply(Command::Undo);
     assert_eq!(rig.steps(), None);
-    assert_eq!(rig.does(Action::Nothing).steps(), Some(8));
+    assert_eq!(rig.settle().steps(), Some(8));
     assert_eq!(rig.does(Command::ClearPath).clicks([2, 3]).steps(), None);
 }
 
@@ -26,9 +28,10 @@ fn blocking_walls_can_be_removed() {
 fn a_panic_in_a_job_becomes_a_message() {
     let mut rig = Rig::new(None);
     let edited = rig.clicks([0, 2]).maze();
-    rig.editor.start(Doing::Editing, |_| panic!("planted"));
+    rig.editor.jobs.start(JobKind::Editing, rig.editor.document().id(), |_| panic!("planted"));
     rig.settle();
-    assert!(rig.editor.prompt().unwrap().body.contains("planted"));
+    let planted = Notice::JobFailed(JobFailure::Panicked(Some("planted".into())));
+    assert!(matches!(rig.prompt(), Prompt::Notice(notice) if *notice == planted));
     assert!(rig.maze() == edited && rig.editor.is_editable());
 }
 

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Pos2, Rect, Vec2, vec2};
 
-use super::paint::{frame, point};
+use super::convert::{frame, point};
 use crate::maze::{Pos, Size};
 use crate::render::View;
 

@@ -3,7 +3,7 @@
 use eframe::egui::{CursorIcon, Event, Key, PointerButton, Pos2, Rect, Ui, Vec2};
 
 use super::camera::Camera;
-use super::paint::{point, rect};
+use super::convert::{point, rect};
 use crate::editor::{Pointer, Tool};
 use crate::gui::panel::PanelContext;
 use crate::maze::{End, Maze, Notation, Pos, Spot};

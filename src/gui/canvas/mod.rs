@@ -1,20 +1,24 @@
 //! The canvas: the maze, with whatever the open tab has to show on it.
 
 mod camera;
+mod convert;
 mod input;
 mod overlay;
 mod paint;
 
-use eframe::egui::{EventFilter, Id, Key, Memory, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 pub use camera::Camera;
 pub use paint::MazePainter;
 
+use super::focus::canvas_id;
 use super::panel::PanelContext;
 use super::theme;
 use crate::editor::{Editor, Solution, Tab};
+use crate::format;
 use crate::maze::{Area, Pos};
 use crate::render::{Claim, RULER_HEIGHT, Scene, SearchView, View, ruler_width};
+use crate::words::{role_name, tr};
 
 /// The side panel's handle reaches this far into the canvas.
 const HANDLE: f32 = 6.0;
@@ -33,16 +37,15 @@ pub struct Canvas {
 
 /// A cell in words, such as `(0, 0) floor, start`.
 pub fn describe(editor: &Editor, pos: Pos) -> String {
-    let (maze, label) = (editor.shown(), editor.settings().notation.label(pos));
-    let mark = maze.end_at(pos).map(|end| format!(", {}", end.name())).unwrap_or_default();
-    format!("{label} {}{mark}", if maze.walls.get(pos) { "wall" } else { "floor" })
+    let (maze, cell) = (editor.shown(), editor.settings().notation.label(pos));
+    let terrain = role_name(if maze.walls.get(pos) { format::Role::Wall } else { format::Role::Floor });
+    match maze.end_at(pos) {
+        Some(end) => tr!("cell-with-mark", cell = cell, terrain = terrain, mark = role_name(format::Role::Mark(end))),
+        None => tr!("cell", cell = cell, terrain = terrain),
+    }
 }
 
 impl Canvas {
-    pub fn id() -> Id {
-        Id::unique("canvas")
-    }
-
     fn aim(&mut self, ui: &Ui, editor: &Editor) -> View {
         let (outer, size) = (ui.max_rect(), editor.shown().size());
         let clip = Rect::from_min_max(outer.min + vec2(ruler_width(size), RULER_HEIGHT), outer.max - vec2(HANDLE, 0.0));
@@ -52,15 +55,15 @@ impl Canvas {
 
     /// `is_covered` is whether a menu or a dialog has the input.
     pub fn interact(&mut self, ui: &Ui, panel: &mut PanelContext, is_covered: bool) {
-        let clip = paint::rect(self.aim(ui, panel.editor).clip);
-        let response = ui.interact(clip, Self::id(), Sense::click_and_drag());
-        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, "Maze grid"));
+        let clip = convert::rect(self.aim(ui, panel.editor).clip);
+        let response = ui.interact(clip, canvas_id(), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, tr!("maze-grid")));
         let is_free = ui.memory(Memory::focused).is_none() && !ui.input(|input| input.key_pressed(Key::Tab));
         if !is_covered && (is_free || response.is_pointer_button_down_on()) {
             response.request_focus();
         }
         let keeps = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
-        ui.memory_mut(|memory| memory.set_focus_lock_filter(Self::id(), keeps));
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(canvas_id(), keeps));
         self.input.read(ui, panel, &mut self.camera, if is_covered { Rect::NOTHING } else { clip });
     }
 
@@ -68,7 +71,7 @@ impl Canvas {
         let (view, mut scene) = (self.aim(ui, editor), scene(ui, editor));
         scene.trail_from = self.trace_back(ui, editor);
         ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(scene.palette.backdrop));
-        let painter = ui.painter_at(paint::rect(view.clip));
+        let painter = ui.painter_at(convert::rect(view.clip));
         self.maze_painter.paint(&painter, &scene, view);
         self.overlay.paint(ui, &painter, editor, view, self.pointed);
         paint::paint_figures(ui.painter(), scene.rulers(view));
@@ -76,11 +79,11 @@ impl Canvas {
         let cursor = editor.drawing().cursor;
         let cell = ui.interact(
             overlay::outline_of(Area::between(cursor, cursor), view),
-            Self::id().with("cursor"),
+            canvas_id().with("cursor"),
             Sense::hover(),
         );
         cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, describe(editor, cursor)));
-        ui.ctx().accesskit_node_builder(Self::id(), |node| node.set_active_descendant(cell.id.accesskit_id()));
+        ui.ctx().accesskit_node_builder(canvas_id(), |node| node.set_active_descendant(cell.id.accesskit_id()));
     }
 
     /// How far the path is still to be traced back from the goal, at the end of a search.

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Color32, Painter, Rect, Shape, Stroke, StrokeKind, TextureHandle, Ui, Vec2};
 
-use super::paint::{paint_cells, pos, rect};
+use super::convert::{pos, rect};
+use super::paint::paint_cells;
 use crate::editor::{Editor, Tool};
 use crate::gui::theme::{self, colour};
 use crate::maze::{Area, Pos};
@@ -32,7 +33,7 @@ impl Overlay {
             let wash = |Colour([share, ..])| accent.gamma_multiply(f32::from(share) / 255.0 * 0.45);
             paint_cells(&mut self.fill, painter, &scene, region, view, wash);
         }
-        if let Some(hovered) = drawing.hovered.filter(|_| !drawing.is_dragging() && drawing.floating_area().is_none()) {
+        if let Some(hovered) = drawing.hovered.filter(|_| drawing.is_at_rest()) {
             if let Some(area) = drawing.footprint(hovered.spot(), editor.shown().size()) {
                 painter.rect(rect(view.frame(area)), 0, accent.gamma_multiply(0.14), (1.5, accent), StrokeKind::Inside);
             }

@@ -2,29 +2,14 @@
 
 use eframe::egui::{
     Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, TextureOptions,
-    Ui, Vec2, pos2, vec2,
+    Ui, Vec2, vec2,
 };
 
 use super::camera::Camera;
+use super::convert::{pos, rect};
 use crate::gui::theme::colour;
 use crate::maze::Grid;
-use crate::render::{Colour, Coverage, Figure, Frame, Point, RULER_HEIGHT, Scene, View, ruler_width};
-
-pub fn point(pos: Pos2) -> Point {
-    Point::new(pos.x, pos.y)
-}
-
-pub fn pos(point: Point) -> Pos2 {
-    pos2(point.x, point.y)
-}
-
-pub fn frame(rect: Rect) -> Frame {
-    Frame { min: point(rect.min), max: point(rect.max) }
-}
-
-pub fn rect(frame: Frame) -> Rect {
-    Rect::from_min_max(pos(frame.min), pos(frame.max))
-}
+use crate::render::{Colour, Coverage, Figure, RULER_HEIGHT, Scene, View, ruler_width};
 
 /// What is kept from frame to frame to draw one grid.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Grid, Slider, TextEdit, Ui, Vec2};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use super::size::SizeFields;
 use crate::editor::{Action, Derived, Replacement};
 use crate::generate::{Generator, Recipe, fresh_seed};
@@ -13,7 +13,7 @@ use crate::maze::{Maze, Size};
 use crate::named::Named;
 use crate::progress::Progress;
 use crate::render::Scene;
-use crate::words::Explained;
+use crate::words::{Describe, Explained, sentence, tr};
 
 /// The preview of a larger maze would be an even grey, and slow.
 const MOST_PREVIEWED_CELLS: usize = 1 << 20;
@@ -30,7 +30,7 @@ pub struct GenerateForm {
 impl GenerateForm {
     pub fn new() -> Self {
         let (size, seed) = (SizeFields::of(Size::clamped(21, 31)), fresh_seed().to_string());
-        let (preview, maze_painter) = Default::default();
+        let (preview, maze_painter) = (Derived::default(), MazePainter::default());
         Self { kind: Generator::Backtracker, size, density: Recipe::DEFAULT_DENSITY, seed, preview, maze_painter }
     }
 
@@ -38,23 +38,26 @@ impl GenerateForm {
         ui.spacing_mut().interact_size.x = 64.0;
         ui.spacing_mut().slider_width = 90.0;
         Grid::new("recipe").num_columns(2).show(ui, |ui| {
-            widgets::field(ui, "Kind", |ui| {
-                widgets::choice(ui, "Kind", &mut self.kind, Generator::ALL.iter().copied(), |kind| kind.name().into())
+            widgets::field(ui, &tr!("generate-kind"), |ui| {
+                widgets::choice(ui, &tr!("generate-kind"), &mut self.kind, Generator::ALL.iter().copied(), |kind| {
+                    kind.name().into()
+                })
             });
             self.size.show(ui, false);
-            widgets::field(ui, "Seed", |ui| {
+            widgets::field(ui, &tr!("seed"), |ui| {
                 ui.add(TextEdit::singleline(&mut self.seed).desired_width(84.0).margin(4));
-                if ui.button("Another").clicked() {
+                if ui.button(tr!("generate-another")).clicked() {
                     self.seed = fresh_seed().to_string();
                 }
             });
             if self.kind.has_density() {
-                widgets::field(ui, "Walls", |ui| ui.add(Slider::new(&mut self.density, 0..=100).suffix("%")));
+                widgets::field(ui, &tr!("generate-walls"), |ui| {
+                    ui.add(Slider::new(&mut self.density, 0..=100).suffix("%"))
+                });
             }
         });
-        ui.weak(self.kind.explanation() + ".");
-        let seed =
-            self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, "the seed must be a whole number")).ok();
+        ui.weak(sentence(&self.kind.explanation()));
+        let seed = self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok();
         Some(Recipe { kind: self.kind, size: self.size.checked(ui)?, seed: seed?, density: self.density })
     }
 
@@ -67,9 +70,9 @@ impl GenerateForm {
                 recipe
             }
         });
-        let work = || move |progress: &Progress| shown.ok_or(crate::progress::Cancelled)?.generate(progress);
-        if let Err(panicked) = self.preview.update(shown, panel.editor.workers(), true, work) {
-            widgets::problem(ui, &panicked.to_string());
+        let work = |&recipe: &Recipe| move |progress: &Progress| recipe.generate(progress);
+        if let Err(failure) = self.preview.update(shown, panel.editor.workers(), true, work) {
+            widgets::problem(ui, &failure.describe(panel.audience()));
         }
         let scene = self
             .preview
@@ -77,22 +80,22 @@ impl GenerateForm {
             .map(|maze| Scene { grid_lines: false, ..Scene::new(maze, theme::palette(ui), panel.settings.notation) });
         self.maze_painter.preview(ui, Vec2::splat(ui.available_width()), scene.as_ref(), false);
         if let Some(sample) = shown.filter(|_| shown != recipe) {
-            widgets::caption(ui, format!("A sample of this kind at {}", sample.size));
+            widgets::caption(ui, tr!("generate-sample", size = sample.size));
         }
     }
 }
 
 impl Dialog for GenerateForm {
     fn title(&self) -> String {
-        "Generate a maze".into()
+        tr!("generate-title")
     }
 
     fn width(&self) -> f32 {
         600.0
     }
 
-    fn verb(&self) -> Option<&'static str> {
-        Some("Generate")
+    fn verb(&self) -> Option<String> {
+        Some(tr!("generate-verb"))
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {

@@ -2,11 +2,13 @@
 
 use eframe::egui::{TextEdit, Ui};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::editor::Action;
+use crate::gui::focus::keep_focus;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::maze::{Notation, Pos};
+use crate::words::{axes, tr};
 
 #[derive(Default)]
 pub struct GoToForm {
@@ -15,21 +17,19 @@ pub struct GoToForm {
 
 impl Dialog for GoToForm {
     fn title(&self) -> String {
-        "Go to cell".into()
+        tr!("go-to-title")
     }
 
-    fn verb(&self) -> Option<&'static str> {
-        Some("Go")
+    fn verb(&self) -> Option<String> {
+        Some(tr!("go-to-verb"))
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         let (notation, size) = (panel.settings.notation, panel.editor.shown().size());
-        let edit = TextEdit::singleline(&mut self.text)
-            .hint_text(crate::words::axes(notation))
-            .desired_width(f32::INFINITY)
-            .margin(4);
-        widgets::keep_focus(&ui.add(edit).accessible_name("Cell"));
-        let range = format!("Cells run from {} to {}.", notation.label(Pos::ORIGIN), notation.label(size.last()));
+        let edit =
+            TextEdit::singleline(&mut self.text).hint_text(axes(notation)).desired_width(f32::INFINITY).margin(4);
+        keep_focus(&ui.add(edit).accessible_name(tr!("go-to-cell")));
+        let range = tr!("go-to-range", first = notation.label(Pos::ORIGIN), last = notation.label(size.last()));
         let pos = Notation::parse_pair(&self.text).map(|pair| notation.pos(pair, size));
         if pos == Some(None) {
             widgets::problem(ui, &range);

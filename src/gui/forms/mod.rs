@@ -1,5 +1,7 @@
 //! Dialogs with fields. One is open at a time, and it ends by sending an action.
 
+mod dialog;
+mod ends;
 mod generate;
 mod go_to;
 mod help;
@@ -8,25 +10,13 @@ mod reading;
 mod size;
 mod typed_path;
 
-use eframe::egui::{Button, Context, Id, Key, Modal, Popup, ScrollArea, Ui};
+use dialog::Dialog;
+use eframe::egui::{Button, Context, Id, Key, Modal, Popup, ScrollArea};
 
 use super::panel::{PanelContext, primary};
 use super::widgets;
-use crate::editor::{Action, Editor, FileRequest, Form};
-
-trait Dialog {
-    fn title(&self) -> String;
-
-    fn width(&self) -> f32 {
-        340.0
-    }
-
-    /// The label of the button that carries it out. With none, it can only be closed.
-    fn verb(&self) -> Option<&'static str>;
-
-    /// Returns what that button would do, if the fields allow it. `is_new` is the frame in which to take the focus.
-    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, is_new: bool) -> Option<Action>;
-}
+use crate::editor::{Editor, FileRequest, Form};
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct Forms {
@@ -47,7 +37,9 @@ impl Forms {
             Form::Generate => Box::new(generate::GenerateForm::new()),
             Form::GoTo => Box::new(go_to::GoToForm::default()),
             Form::Picture => Box::new(picture::PictureForm::new(editor)),
-            Form::Reading(source, options) => Box::new(reading::ReadingForm::new(source, options, editor)),
+            Form::Reading { source, options, remedy } => {
+                Box::new(reading::ReadingForm::new(source, options, remedy, editor))
+            }
             Form::Shortcuts => Box::new(help::Shortcuts),
             Form::About => Box::new(help::About),
         });
@@ -80,9 +72,10 @@ impl Forms {
             let fields = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
             action = fields.show(ui, |ui| dialog.fields(ui, panel, is_new)).inner;
             widgets::button_row(ui, |ui| {
-                let close = Button::new(if dialog.verb().is_some() { "Cancel" } else { "Close" });
+                let close =
+                    Button::new(if dialog.verb().is_some() { tr!("choice-cancel") } else { tr!("dialog-close") });
                 is_closed = ui.add(close.min_size(widgets::DIALOG_BUTTON)).clicked();
-                let accept = dialog.verb().map(|verb| primary(ui, verb).min_size(widgets::DIALOG_BUTTON));
+                let accept = dialog.verb().map(|verb| primary(ui, &verb).min_size(widgets::DIALOG_BUTTON));
                 is_accepted = accept.is_some_and(|button| ui.add_enabled(action.is_some(), button).clicked());
             });
             is_clicked = ctx.output(|output| {

@@ -2,17 +2,16 @@
 
 use eframe::egui::{Checkbox, DragValue, Grid, TextEdit, Ui, Vec2};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::editor::{Action, Derived, Editor, Revision};
 use crate::gui::canvas::MazePainter;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, choice, field};
 use crate::named::Named;
 use crate::progress::Progress;
-use crate::render::picture::{Overlays, Paper, Picture, PictureKind, PictureOptions};
+use crate::render::picture::{Overlays, Paper, Picture, PictureError, PictureKind, PictureOptions};
 use crate::search::step::Algorithm;
-use crate::words::{Audience, Describe};
-use crate::words::{algorithm_label, grouped, paper_label};
+use crate::words::{Describe, algorithm_label, paper_label, tr};
 
 pub struct PictureForm {
     options: PictureOptions,
@@ -35,51 +34,71 @@ impl PictureForm {
                 ui.selectable_value(&mut options.kind, kind, kind.name().to_uppercase());
             }
         });
-        ui.checkbox(&mut options.path, "Path");
-        ui.add_enabled(options.path, Checkbox::new(&mut options.labels, "Coordinate labels"));
-        ui.checkbox(&mut options.rulers, "Rulers");
-        ui.checkbox(&mut options.distances, "Distances");
-        ui.checkbox(&mut options.grid_lines, "Grid lines");
-        ui.checkbox(&mut options.print, "Black and white, for print");
+        ui.checkbox(&mut options.path, tr!("picture-path"));
+        ui.add_enabled(options.path, Checkbox::new(&mut options.labels, tr!("picture-labels")));
+        ui.checkbox(&mut options.rulers, tr!("picture-rulers"));
+        ui.checkbox(&mut options.distances, tr!("picture-distances"));
+        ui.checkbox(&mut options.grid_lines, tr!("picture-grid-lines"));
+        ui.checkbox(&mut options.print, tr!("picture-print"));
         if options.kind == PictureKind::Pdf {
-            ui.add_enabled(
-                options.path,
-                Checkbox::new(&mut options.answer_page, "Puzzle first, answer on the next page"),
-            );
+            ui.add_enabled(options.path, Checkbox::new(&mut options.answer_page, tr!("picture-answer-page")));
         }
         Grid::new("picture").num_columns(2).show(ui, |ui| {
-            field(ui, "Title", |ui| {
-                ui.add(TextEdit::singleline(&mut options.title).hint_text("none").desired_width(190.0).margin(4))
+            field(ui, &tr!("picture-heading"), |ui| {
+                ui.add(
+                    TextEdit::singleline(&mut options.title)
+                        .hint_text(tr!("picture-no-heading"))
+                        .desired_width(190.0)
+                        .margin(4),
+                )
             });
             if options.kind == PictureKind::Pdf {
                 let papers = Paper::ALL.iter().copied();
-                field(ui, "Paper", |ui| choice(ui, "Paper", &mut options.paper, papers, |paper| paper_label(*paper)));
+                field(ui, &tr!("picture-paper"), |ui| {
+                    choice(ui, &tr!("picture-paper"), &mut options.paper, papers, |paper| paper_label(*paper))
+                });
                 return;
             }
             let mut pixels = options.cell.unwrap_or(cell);
-            if field(ui, "Cell", |ui| ui.add(DragValue::new(&mut pixels).range(1..=1000).speed(0.2).suffix(" px")))
-                .changed()
+            if field(ui, &tr!("picture-cell"), |ui| {
+                ui.add(DragValue::new(&mut pixels).range(1..=1000).speed(0.2).suffix(tr!("picture-pixels-suffix")))
+            })
+            .changed()
             {
                 options.cell = Some(pixels);
             }
             if options.kind == PictureKind::Gif {
-                field(ui, "Search", |ui| {
-                    choice(ui, "Search", &mut options.algorithm, Algorithm::ALL.iter().copied(), |search| {
-                        algorithm_label(*search)
-                    })
+                field(ui, &tr!("picture-search"), |ui| {
+                    choice(
+                        ui,
+                        &tr!("picture-search"),
+                        &mut options.algorithm,
+                        Algorithm::ALL.iter().copied(),
+                        |search| algorithm_label(*search),
+                    )
                 });
             }
         });
     }
 
+    fn refusal(&mut self, ui: &mut Ui, error: PictureError, panel: &PanelContext) {
+        widgets::problem(ui, &error.describe(panel.audience()));
+        if let PictureError::TooManyPixels { fitting_cell: cell, .. } | PictureError::CellTooSmall { least: cell, .. } =
+            error
+            && ui.button(tr!("remedy-cell-size", pixels = cell)).clicked()
+        {
+            self.options.cell = Some(cell);
+        }
+    }
+
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, picture: Option<&Picture>) {
         let key = picture.map(|_| (panel.editor.document().revision(), [self.options.path, self.options.distances]));
-        let work = || {
+        let work = |_: &_| {
             let picture = picture.cloned();
             move |progress: &Progress| picture.ok_or(crate::progress::Cancelled)?.work_out(progress)
         };
-        if let Err(panicked) = self.overlays.update(key, panel.editor.workers(), true, work) {
-            widgets::problem(ui, &panicked.to_string());
+        if let Err(failure) = self.overlays.update(key, panel.editor.workers(), true, work) {
+            widgets::problem(ui, &failure.describe(panel.audience()));
         }
         let scene = picture.zip(self.overlays.value()).map(|(picture, overlays)| picture.scene_with(overlays));
         let has_rulers = self.options.rulers && picture.is_some_and(|picture| !picture.is_bare());
@@ -89,15 +108,15 @@ impl PictureForm {
 
 impl Dialog for PictureForm {
     fn title(&self) -> String {
-        "Export a picture".into()
+        tr!("picture-title")
     }
 
     fn width(&self) -> f32 {
         620.0
     }
 
-    fn verb(&self) -> Option<&'static str> {
-        Some("Export…")
+    fn verb(&self) -> Option<String> {
+        Some(tr!("picture-verb"))
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
@@ -107,15 +126,13 @@ impl Dialog for PictureForm {
         ui.columns_const(|[left, right]| {
             let fields = |ui: &mut Ui| {
                 self.options(ui, plan(&self.options).map_or(1, |picture| picture.cell()));
-                plan(&self.options)
-                    .inspect_err(|why| widgets::problem(ui, &why.describe(Audience::window(panel.settings.notation))))
-                    .ok()
+                plan(&self.options).inspect_err(|&error| self.refusal(ui, error, panel)).ok()
             };
             let picture = left.vertical(fields).inner;
             self.preview(right, panel, picture.as_ref());
-            let [width, height] = picture?.pixels().map(grouped);
+            let [width, height] = picture?.pixels();
             if self.options.kind != PictureKind::Pdf {
-                widgets::caption(right, format!("{width} x {height} pixels"));
+                widgets::caption(right, tr!("picture-extent", width = width, height = height));
             }
             Some(Action::ExportPicture(self.options.clone()))
         })

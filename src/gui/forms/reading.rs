@@ -1,18 +1,19 @@
-//! How a file is read: its text beside a live preview, with each symbol's role and the size open to change.
+//! How a file is read: its text beside a live preview, with each symbol's role, the size and the ends open to change.
 
 use eframe::egui::{Button, Grid, Label, RichText, ScrollArea, TextStyle, Ui, vec2};
 
-use super::Dialog;
+use super::dialog::Dialog;
+use super::ends::EndFields;
 use super::size::SizeFields;
 use crate::editor::{Action, Derived, Editor, MazeSource, OpenError, Opened, Replacement};
-use crate::format::{ReadError, ReadOptions, Role, SymbolUse};
+use crate::format::{ReadError, ReadOptions, ReadRemedy, Role, SymbolUse};
 use crate::gui::canvas::MazePainter;
 use crate::gui::panel::PanelContext;
-use crate::gui::{theme, widgets};
+use crate::gui::{remedies, theme, widgets};
 use crate::maze::{End, Size};
 use crate::progress::Progress;
 use crate::render::Scene;
-use crate::words::{Audience, Describe, dialect_summary, grouped, role_name, sentence, symbol_name};
+use crate::words::{Describe, dialect_summary, role_name, sentence, symbol_name, tr};
 
 const BOX_HEIGHT: f32 = 210.0;
 const SHOWN_COLUMNS: usize = 300;
@@ -25,6 +26,7 @@ pub struct ReadingForm {
     index: usize,
     lines: Vec<String>,
     size: SizeFields,
+    ends: EndFields,
     /// As last read, so that they stay while a reading is under way or has failed.
     symbols: Vec<SymbolUse>,
     reading: Derived<ReadOptions, Result<Opened, OpenError>>,
@@ -34,27 +36,76 @@ pub struct ReadingForm {
 }
 
 impl ReadingForm {
-    pub fn new(source: MazeSource, options: ReadOptions, editor: &Editor) -> Self {
+    pub fn new(source: MazeSource, mut options: ReadOptions, remedy: Option<ReadRemedy>, editor: &Editor) -> Self {
+        // Ends that were typed keep the notation that they were typed in.
+        if options.ends == [None; 2] {
+            options.notation = editor.settings().notation;
+        }
         let document = editor.document();
         let is_open = document.origin.source.as_ref() == Some(&source);
         let size = options.size.or(is_open.then(|| document.maze().size())).unwrap_or(Size::clamped(5, 5));
-        let text = source.head().unwrap_or_else(|| "(not text)".into()).replace("\r\n", "\n");
+        let text = source.head().unwrap_or_else(|| tr!("reading-not-text")).replace("\r\n", "\n");
         let shown =
             |line: &str| line.chars().take(SHOWN_COLUMNS).map(|c| if c.is_control() { ' ' } else { c }).collect();
         let lines = text.trim_end().split(['\n', '\r']).map(shown).collect();
-        let (index, (symbols, reading, shown_line, maze_painter)) =
-            (if is_open { document.origin.index } else { 0 }, Default::default());
-        Self { source, options, index, lines, size: SizeFields::of(size), symbols, reading, shown_line, maze_painter }
+        let mut form = Self {
+            index: if is_open { document.origin.index } else { 0 },
+            size: SizeFields::of(size),
+            ends: EndFields::new(&options, is_open.then(|| document.maze())),
+            source,
+            options,
+            lines,
+            symbols: Vec::new(),
+            reading: Derived::default(),
+            shown_line: None,
+            maze_painter: MazePainter::default(),
+        };
+        // The roles are in view from the start.
+        if let Some(remedy) = remedy.filter(|&remedy| remedy != ReadRemedy::NameRoles) {
+            form.apply(remedy);
+        }
+        form
+    }
+
+    /// Switches on the control that settles a note or a refusal.
+    fn apply(&mut self, remedy: ReadRemedy) {
+        match remedy {
+            ReadRemedy::NameRoles => self.accept_roles(),
+            ReadRemedy::ZeroIsWall => self.options.roles.insert(0, ("0".into(), Role::Wall)),
+            ReadRemedy::GiveSize => self.options.size = self.size.size().ok(),
+            ReadRemedy::Place(end) => self.ends.switch_on(end, &mut self.options),
+            ReadRemedy::PlaceEitherEnd => {
+                for end in End::BOTH {
+                    self.ends.switch_on(end, &mut self.options);
+                }
+            }
+        }
+    }
+
+    fn refusal(&mut self, ui: &mut Ui, error: &OpenError, panel: &PanelContext) {
+        widgets::problem(ui, &error.describe(panel.audience()));
+        let OpenError::Read(error) = error else { return };
+        let Some(remedy) = error.fault.remedy() else { return };
+        let button = match remedy {
+            ReadRemedy::NameRoles if self.options.roles.is_empty() => ui.button(tr!("reading-use-roles")),
+            // Its control is on already.
+            ReadRemedy::NameRoles => return,
+            ReadRemedy::GiveSize if self.options.size.is_some() => return,
+            _ => remedies::reading_button(ui, remedy),
+        };
+        if button.clicked() {
+            self.apply(remedy);
+        }
     }
 
     fn read(&mut self, ui: &mut Ui, panel: &PanelContext) {
-        let work = || {
+        let work = |options: &ReadOptions| {
             let (source, options, index, rules) =
-                (self.source.clone(), self.options.clone(), self.index, panel.settings.rules);
+                (self.source.clone(), options.clone(), self.index, panel.settings.rules);
             move |progress: &Progress| Ok(source.open(&options, index, rules, progress))
         };
-        if let Err(panicked) = self.reading.update(Some(self.options.clone()), panel.editor.workers(), true, work) {
-            widgets::problem(ui, &panicked.to_string());
+        if let Err(failure) = self.reading.update(Some(self.options.clone()), panel.editor.workers(), true, work) {
+            widgets::problem(ui, &failure.describe(panel.audience()));
         }
         match self.reading.value().map(|reading| &**reading) {
             Some(Ok(Opened { symbols, .. }) | Err(OpenError::Read(ReadError { symbols, .. })))
@@ -99,10 +150,14 @@ impl ReadingForm {
             for (index, symbol) in self.symbols.iter().take(MOST_SYMBOLS).enumerate() {
                 let mut role = symbol.role;
                 ui.monospace(symbol_name(&symbol.symbol));
-                widgets::choice(ui, &format!("Role of {}", symbol_name(&symbol.symbol)), &mut role, ROLES, |role| {
-                    role_name(*role)
-                });
-                ui.weak(format!("x {}", grouped(symbol.count)));
+                widgets::choice(
+                    ui,
+                    &tr!("reading-role-of", symbol = symbol_name(&symbol.symbol)),
+                    &mut role,
+                    ROLES,
+                    |role| role_name(*role),
+                );
+                ui.weak(tr!("reading-symbol-count", count = symbol.count));
                 ui.end_row();
                 changed = changed.or((role != symbol.role).then_some((index, role)));
             }
@@ -123,15 +178,16 @@ impl ReadingForm {
         self.options.roles = self.symbols.iter().map(|symbol| (symbol.symbol.clone(), symbol.role)).collect();
     }
 
-    fn size(&mut self, ui: &mut Ui) {
+    fn size_and_ends(&mut self, ui: &mut Ui) {
         let mut is_given = self.options.size.is_some();
-        ui.checkbox(&mut is_given, "Set the size").on_hover_text("Read symbols as scanf would, ignoring line breaks");
+        ui.checkbox(&mut is_given, tr!("reading-set-size")).on_hover_text(tr!("reading-set-size-tip"));
         if is_given {
             Grid::new("size").num_columns(2).show(ui, |ui| self.size.show(ui, false));
         }
         self.options.size = is_given.then(|| self.size.checked(ui).or(self.options.size)).flatten();
+        self.ends.show(ui, &mut self.options);
         let untouched = self.options.untouched();
-        if ui.add_enabled(self.options != untouched, Button::new("Undo My Changes")).clicked() {
+        if ui.add_enabled(self.options != untouched, Button::new(tr!("reading-undo"))).clicked() {
             self.options = untouched;
         }
     }
@@ -139,15 +195,15 @@ impl ReadingForm {
 
 impl Dialog for ReadingForm {
     fn title(&self) -> String {
-        format!("How to read {}", self.source.name())
+        tr!("reading-title", name = self.source.name())
     }
 
     fn width(&self) -> f32 {
         680.0
     }
 
-    fn verb(&self) -> Option<&'static str> {
-        Some("Open")
+    fn verb(&self) -> Option<String> {
+        Some(tr!("reading-verb"))
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
@@ -165,26 +221,16 @@ impl Dialog for ReadingForm {
         });
         if let Some(Opened { maze, origin, .. }) = opened {
             ui.label(dialect_summary(&origin.dialect, maze.size()));
-            origin
-                .notes
-                .iter()
-                .take(10)
-                .for_each(|note| drop(ui.weak(sentence(&note.describe(Audience::window(panel.settings.notation))))));
+            origin.notes.iter().take(10).for_each(|note| drop(ui.weak(sentence(&note.describe(panel.audience())))));
         } else if let Some(error) = error {
-            widgets::problem(ui, &error.cause(panel.settings.notation));
-            if matches!(error, OpenError::Read(error) if !error.symbols.is_empty())
-                && self.options.roles.is_empty()
-                && ui.button("Use the Roles Below").clicked()
-            {
-                self.accept_roles();
-            }
+            self.refusal(ui, error, panel);
         } else {
-            ui.weak("Reading…");
+            ui.weak(tr!("reading-under-way"));
         }
         ui.separator();
         ui.columns_const(|[left, right]| {
             self.roles(left);
-            right.vertical(|ui| self.size(ui));
+            right.vertical(|ui| self.size_and_ends(ui));
         });
         if self.options != before {
             ui.ctx().request_repaint();

@@ -2,11 +2,12 @@
 
 use eframe::egui::{DragValue, Grid, Ui};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::editor::{Action, Replacement};
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::maze::{Size, SizeError};
+use crate::words::{size_error, tr};
 
 /// The fields take any numbers, so that a size past the limits gets its reason and is not changed silently.
 #[derive(Clone, Copy)]
@@ -22,14 +23,14 @@ impl SizeFields {
 
     /// Two rows of a grid.
     pub fn show(&mut self, ui: &mut Ui, takes_focus: bool) {
-        widgets::field(ui, "Rows", |ui| {
+        widgets::field(ui, &tr!("size-rows"), |ui| {
             // Focus that comes before the field is drawn selects its number, so that typing replaces it.
             if takes_focus {
                 ui.memory_mut(|memory| memory.request_focus(ui.next_auto_id()));
             }
             ui.add(DragValue::new(&mut self.rows).speed(0.2))
         });
-        widgets::field(ui, "Columns", |ui| ui.add(DragValue::new(&mut self.cols).speed(0.2)));
+        widgets::field(ui, &tr!("size-columns"), |ui| ui.add(DragValue::new(&mut self.cols).speed(0.2)));
     }
 
     pub fn size(self) -> Result<Size, SizeError> {
@@ -38,7 +39,7 @@ impl SizeFields {
 
     /// The size, or else the reason is shown.
     pub fn checked(self, ui: &mut Ui) -> Option<Size> {
-        self.size().inspect_err(|error| widgets::problem(ui, &crate::words::size_error(*error))).ok()
+        self.size().inspect_err(|error| widgets::problem(ui, &size_error(*error))).ok()
     }
 }
 
@@ -59,18 +60,18 @@ impl SizeForm {
 
 impl Dialog for SizeForm {
     fn title(&self) -> String {
-        if self.is_resize { "Resize the maze" } else { "New maze" }.into()
+        if self.is_resize { tr!("resize-title") } else { tr!("new-title") }
     }
 
-    fn verb(&self) -> Option<&'static str> {
-        Some(if self.is_resize { "Resize" } else { "Create" })
+    fn verb(&self) -> Option<String> {
+        Some(if self.is_resize { tr!("resize-verb") } else { tr!("new-verb") })
     }
 
     fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
         ui.spacing_mut().interact_size.x = 80.0;
         Grid::new("size").num_columns(2).show(ui, |ui| self.fields.show(ui, is_new));
         if self.is_resize {
-            ui.weak("Rows and columns come and go at the bottom and the right.");
+            ui.weak(tr!("resize-note"));
         }
         let size = self.fields.checked(ui)?;
         Some(if self.is_resize { Action::Resize(size) } else { Replacement::New(size).into() })

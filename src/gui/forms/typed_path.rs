@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{TextEdit, Ui};
 
-use super::Dialog;
+use super::dialog::Dialog;
 use crate::editor::{Action, FileRequest};
+use crate::gui::focus::keep_focus;
 use crate::gui::panel::PanelContext;
-use crate::gui::widgets;
+use crate::words::tr;
 
 pub struct TypedPathForm {
     request: FileRequest,
@@ -29,28 +30,28 @@ impl TypedPathForm {
 
 impl Dialog for TypedPathForm {
     fn title(&self) -> String {
-        self.request.title.into()
+        self.request.purpose.title()
     }
 
     fn width(&self) -> f32 {
         480.0
     }
 
-    fn verb(&self) -> Option<&'static str> {
-        Some("OK")
+    fn verb(&self) -> Option<String> {
+        Some(tr!("choice-ok"))
     }
 
     fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
-        ui.label("This system has no file dialog, so type the path. Installing zenity brings one.");
+        ui.label(tr!("typed-path-why"));
         let mut field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(4).show(ui);
-        let response = field.response.response.accessible_name("File path");
+        let response = field.response.response.accessible_name(tr!("typed-path-field"));
         if is_new {
             field.state.cursor.set_char_range(Some(eframe::egui::text::CCursorRange::select_all(&field.galley)));
             field.state.store(ui.ctx(), response.id);
         }
-        widgets::keep_focus(&response);
+        keep_focus(&response);
         let path = self.path();
         ui.weak(path.as_ref().or(self.request.folder.as_ref()).map(|path| path.to_string_lossy()).unwrap_or_default());
-        Some(Action::Picked { purpose: self.request.purpose.clone(), path: path?, confirmed: false })
+        Some(Action::Picked { request: self.request.clone(), path: path?, confirmed: false })
     }
 }

@@ -5,51 +5,52 @@ use eframe::egui::{ScrollArea, TextEdit, TextStyle, Ui, vec2};
 use crate::editor::{Action, Command};
 use crate::format::PathFormat;
 use crate::gui::panel::PanelContext;
-use crate::gui::{theme, widgets};
+use crate::gui::{remedies, theme, widgets};
 use crate::judge::Verdict;
 use crate::named::Named;
-use crate::words::{Audience, Ruling, first_lines, sentence};
+use crate::words::{Ruling, first_lines, sentence, tr};
 
 /// A text field lays out all of its text each frame, so a longer answer is shown by its first lines.
 const MOST_EDITED_BYTES: usize = 100_000;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let checking = panel.editor.checking();
-    ui.label("Paste what your program printed for this maze.");
+    ui.label(tr!("check-invitation"));
     if checking.answer.len() > MOST_EDITED_BYTES {
-        widgets::code(ui, "Answer", &first_lines(&checking.answer, 6));
+        widgets::code(ui, &tr!("check-answer"), &first_lines(&checking.answer, 6));
     } else {
         let mut text = checking.answer.clone();
         let edit =
             TextEdit::multiline(&mut text).font(TextStyle::Monospace).desired_rows(7).desired_width(f32::INFINITY);
-        let edit = edit.hint_text("Coordinates, moves such as DDRR, or a number of steps");
+        let edit = edit.hint_text(tr!("check-answer-hint"));
         let field = ScrollArea::vertical().id_salt("answer").max_height(170.0).show(ui, |ui| ui.add(edit)).inner;
-        if field.accessible_name("Answer").changed() {
+        if field.accessible_name(tr!("check-answer")).changed() {
             panel.send(Action::SetAnswer(text));
         }
     }
     ui.horizontal(|ui| {
         panel.primary(ui, Command::CheckAnswer);
-        panel.on(&ui.button("Clear"), Action::SetAnswer(String::new()));
+        panel.on(&ui.button(tr!("check-clear")), Action::SetAnswer(String::new()));
     });
-    demands(ui, panel);
+    strictness(ui, panel);
     if let Some(verdict) = panel.editor.shown_verdict() {
         ui.separator();
-        explain(ui, verdict.judgement.is_ok(), &Ruling::of(verdict, Audience::window(panel.settings.notation)));
+        explain(ui, verdict.judgement.is_ok(), &Ruling::of(verdict, panel.audience()));
+        offer_remedies(ui, panel, verdict);
         legend(ui, verdict);
     } else if checking.verdict.running().is_some() {
-        ui.weak("Checking…");
+        ui.weak(tr!("check-checking"));
     }
 }
 
-pub fn demands(ui: &mut Ui, panel: &mut PanelContext) {
+pub fn strictness(ui: &mut Ui, panel: &mut PanelContext) {
     let (order, stress) = (panel.settings.rules.order, &mut panel.settings.stress);
-    ui.checkbox(&mut stress.exact, format!("Only the path that order {order} gives"));
+    ui.checkbox(&mut stress.exact, tr!("check-exact", order = order.to_string()));
     ui.horizontal(|ui| {
-        ui.label("Spelling");
+        ui.label(tr!("check-spelling"));
         let all = [None].into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
-        widgets::choice(ui, "Spelling", &mut stress.format, all, |format| {
-            format.map_or("any".into(), |format| format.name().into())
+        widgets::choice(ui, &tr!("check-spelling"), &mut stress.format, all, |format| {
+            format.map_or_else(|| tr!("check-any-spelling"), |format| format.name().into())
         });
     });
 }
@@ -62,12 +63,18 @@ pub fn explain(ui: &mut Ui, is_good: bool, ruling: &Ruling) {
     }
 }
 
+pub fn offer_remedies(ui: &mut Ui, panel: &mut PanelContext, verdict: &Verdict) {
+    for remedy in verdict.remedies() {
+        remedies::check_button(ui, panel, remedy);
+    }
+}
+
 /// Says which line on the canvas is whose.
 pub fn legend(ui: &mut Ui, verdict: &Verdict) {
     let palette = theme::palette(ui);
     if !verdict.claimed.is_empty() {
         ui.horizontal(|ui| {
-            for (colour, label) in [(palette.claim, "yours"), (palette.path, "a shortest path")] {
+            for (colour, label) in [(palette.claim, tr!("check-yours")), (palette.path, tr!("check-a-shortest-path"))] {
                 let (_, line) = ui.allocate_space(vec2(20.0, 4.0));
                 ui.painter().rect_filled(line, 2, theme::colour(colour));
                 ui.weak(label);

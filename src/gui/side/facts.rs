@@ -7,10 +7,11 @@ use eframe::egui::{Label, Ui};
 use crate::editor::{Action, Command, Derived, Fact, Solution};
 use crate::gui::panel::PanelContext;
 use crate::search::PathCount;
-use crate::words::{counted, grouped, listed};
+use crate::words::{grouped, listed, tr};
 
 /// A longer count is shown by its first digits and its length.
 const MOST_DIGITS: usize = 60;
+const LEADING_DIGITS: usize = 12;
 const MOST_LISTED_WALLS: usize = 6;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
@@ -26,11 +27,15 @@ fn known<'a, K: PartialEq, T: Send + 'static>(
     ui: &mut Ui,
     panel: &mut PanelContext,
     fact: &'a Derived<K, T>,
-    (which, offer): (Fact, &str),
+    (which, offer): (Fact, String),
 ) -> Option<&'a T> {
     match fact.running() {
         Some((_, began)) => {
-            drop(ui.weak(if began.elapsed() > Duration::from_millis(100) { "Working it out…" } else { "" }));
+            drop(ui.weak(if began.elapsed() > Duration::from_millis(100) {
+                tr!("facts-working")
+            } else {
+                String::new()
+            }));
         }
         None if fact.value().is_none() => panel.on(&ui.button(offer), Action::WorkOut(which)),
         None => {}
@@ -40,38 +45,40 @@ fn known<'a, K: PartialEq, T: Send + 'static>(
 
 fn count(ui: &mut Ui, panel: &mut PanelContext) {
     let analysis = panel.editor.analysis();
-    let Some(count) = known(ui, panel, &analysis.count, (Fact::Count, "Count the Shortest Paths")) else { return };
+    let Some(count) = known(ui, panel, &analysis.count, (Fact::Count, tr!("facts-offer-count"))) else { return };
     match count {
-        _ if count.is_one() => return drop(ui.label("The shortest path is unique.")),
+        _ if count.is_one() => return drop(ui.label(tr!("facts-unique"))),
         PathCount::MoreThanOne => {
-            drop(ui.label("There is more than one shortest path; counting them would take too long."));
+            drop(ui.label(tr!("facts-too-many")));
         }
         PathCount::Exact(number) => {
             let digits = number.to_string();
             if digits.len() <= MOST_DIGITS {
-                ui.add(Label::new(format!("There are {} shortest paths.", grouped(digits))).selectable(true));
+                ui.add(Label::new(tr!("facts-count", count = grouped(digits))).selectable(true));
             } else {
-                let length = counted(digits.len(), "digit");
-                ui.label(format!("There are {}… shortest paths, a number of {length}.", &digits[..12]));
-                if ui.button("Copy the Number").clicked() {
+                ui.label(tr!("facts-huge-count", first = &digits[..LEADING_DIGITS], digits = digits.len()));
+                if ui.button(tr!("facts-copy-count")).clicked() {
                     ui.ctx().copy_text(digits);
                 }
             }
         }
     }
     let mut is_shaded = analysis.shades_shortest;
-    if ui.checkbox(&mut is_shaded, "Shade the cells of all of them").changed() {
+    if ui.checkbox(&mut is_shaded, tr!("facts-shade")).changed() {
         panel.send(Action::ShadeShortest(is_shaded));
     }
 }
 
 fn blocking(ui: &mut Ui, panel: &mut PanelContext) {
-    let offer = (Fact::BlockingWalls, "Find the Walls in the Way");
+    let offer = (Fact::BlockingWalls, tr!("facts-offer-walls"));
     let Some(walls) = known(ui, panel, &panel.editor.analysis().blocking, offer) else { return };
     let labels: Vec<String> =
         walls.iter().take(MOST_LISTED_WALLS).map(|&wall| panel.settings.notation.label(wall)).collect();
-    let which = if labels.len() == walls.len() { format!(": {}", listed(&labels)) } else { String::new() };
-    ui.label(format!("Removing {} would open a path{which}.", counted(walls.len(), "wall")));
-    let button = eframe::egui::Button::new(if walls.len() == 1 { "Remove This Wall" } else { "Remove These Walls" });
+    ui.label(if labels.len() == walls.len() {
+        tr!("facts-these-walls", count = walls.len(), walls = listed(&labels))
+    } else {
+        tr!("facts-many-walls", count = walls.len())
+    });
+    let button = eframe::egui::Button::new(tr!("facts-remove-walls", count = walls.len()));
     panel.control(ui, Command::RemoveBlockingWalls, button);
 }

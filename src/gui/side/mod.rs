@@ -13,6 +13,7 @@ use eframe::egui::{Button, Frame, Margin, Panel, ScrollArea, Ui, vec2};
 use super::panel::PanelContext;
 use crate::editor::{Action, CheckMode, Command, Tab};
 use crate::maze::Pos;
+use crate::words::tr;
 
 #[derive(Default)]
 pub struct Side {
@@ -52,13 +53,14 @@ impl Side {
 }
 
 /// A row of buttons of equal width, of which one is on. Returns the one that was clicked.
-fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, all: &[(T, &str)]) -> Option<T> {
+fn segments<T: Copy + PartialEq>(ui: &mut Ui, current: T, all: &[(T, String)]) -> Option<T> {
     let width = ((ui.available_width() + 2.0) / all.len() as f32 - 2.0).floor();
     let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
-        let mut is_clicked =
-            |value, label| ui.add_sized(vec2(width, 28.0), Button::new(label).selected(value == current)).clicked();
-        all.iter().fold(None, |clicked, &(value, label)| is_clicked(value, label).then_some(value).or(clicked))
+        let mut is_clicked = |value, label: &str| {
+            ui.add_sized(vec2(width, 28.0), Button::new(label).selected(value == current)).clicked()
+        };
+        all.iter().fold(None, |clicked, (value, label)| is_clicked(*value, label).then_some(*value).or(clicked))
     };
     ui.horizontal(row).inner
 }
@@ -71,7 +73,9 @@ fn tabs(ui: &mut Ui, panel: &mut PanelContext) {
 fn check(ui: &mut Ui, panel: &mut PanelContext) {
     let mode = panel.editor.checking().mode;
     ui.horizontal(|ui| {
-        for (other, label) in [(CheckMode::Answer, "An answer"), (CheckMode::Program, "A program")] {
+        for (other, label) in
+            [(CheckMode::Answer, tr!("check-an-answer")), (CheckMode::Program, tr!("check-a-program"))]
+        {
             panel.on(&ui.radio(other == mode, label), Action::CheckMode(other));
         }
     });

@@ -10,8 +10,7 @@ use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::named::Named;
 use crate::render::Trail;
-use crate::words::{Audience, Describe};
-use crate::words::{Explained, counted, grouped, sentence};
+use crate::words::{Describe, Explained, direction, sentence, tr};
 
 /// A scroll position is an `f32`, which could not tell the rows of a longer list apart.
 const PAGE: usize = 100_000;
@@ -28,26 +27,26 @@ impl PathTab {
         let (editor, bottom) = (panel.editor, ui.cursor().top() + height);
         let Some(solution) = editor.analysis().solution.value() else {
             if editor.analysis().is_live {
-                ui.heading("Solving…");
+                ui.heading(tr!("job-solving"));
             } else {
-                ui.heading("Shortest path");
-                ui.label("Press Solve to find the shortest way from the start, S, to the goal, G.");
-                ui.weak("Search shows how BFS finds it, step by step. Check tells you why your own answer or program is wrong.");
+                ui.heading(tr!("path-title"));
+                ui.label(tr!("path-invitation"));
+                ui.weak(tr!("path-other-tabs"));
             }
             return None;
         };
-        let title = solution.trail().map_or("No path".into(), |trail| counted(trail.path.steps(), "step"));
-        ui.horizontal(|ui| {
-            ui.heading(title);
-            ui.weak(solution.trail().map(|trail| counted(trail.path.steps() + 1, "cell")).unwrap_or_default());
-        });
-        if let Solution::None(outcome, reached) = &**solution {
-            let why = outcome
-                .path_or_reason(editor.shown())
-                .err()
-                .map(|why| why.describe(Audience::window(panel.settings.notation)))
-                .unwrap_or_default();
-            ui.label(sentence(&why) + if reached.is_some() { " What the start can reach is shaded." } else { "" });
+        match &**solution {
+            Solution::Found(trail) => {
+                ui.horizontal(|ui| {
+                    ui.heading(tr!("path-steps", steps = trail.path.steps()));
+                    ui.weak(tr!("path-cells", cells = trail.path.steps() + 1));
+                });
+            }
+            Solution::None(reason, reached) => {
+                ui.horizontal(|ui| ui.heading(tr!("path-none")));
+                let reason = sentence(&reason.describe(panel.audience()));
+                ui.label(if reached.is_some() { tr!("path-reach-is-shaded", reason = reason) } else { reason });
+            }
         }
         facts::show(ui, panel);
         ui.separator();
@@ -60,7 +59,7 @@ impl PathTab {
         self.first_step = if cells > PAGE { self.first_step.min(cells - 1) } else { 0 };
         if cells > PAGE {
             ui.horizontal(|ui| {
-                let label = ui.label(format!("List {} cells from step", grouped(PAGE)));
+                let label = ui.label(tr!("path-list-from", cells = PAGE));
                 ui.add(DragValue::new(&mut self.first_step).range(0..=cells - 1).speed(PAGE as f64 / 50.0))
                     .labelled_by(label.id);
             });
@@ -80,7 +79,7 @@ impl PathTab {
                 for (step, pos) in (first + rows.start..first + rows.end).zip(trail.cells_from(first + rows.start)) {
                     let came = step
                         .checked_sub(1)
-                        .map_or("start".into(), |index| crate::words::direction(trail.path.move_at(index)));
+                        .map_or_else(|| tr!("role-start"), |index| direction(trail.path.move_at(index)));
                     let number = RichText::new(format!("{step:>digits$} ")).monospace().weak();
                     let atoms = (
                         number,
@@ -91,7 +90,10 @@ impl PathTab {
                     let button = Button::selectable(panel.editor.drawing().hovered == Some(pos), atoms).truncate();
                     let row = ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
                     pointed = pointed.or(row.hovered().then_some(pos));
-                    panel.on(&row.accessible_name(format!("Step {step}, {}", notation.label(pos))), Action::GoTo(pos));
+                    panel.on(
+                        &row.accessible_name(tr!("path-row", step = step, cell = notation.label(pos))),
+                        Action::GoTo(pos),
+                    );
                 }
             });
         });
@@ -101,9 +103,9 @@ impl PathTab {
 
 fn output(ui: &mut Ui, panel: &mut PanelContext) {
     ui.horizontal(|ui| {
-        ui.label("Format");
+        ui.label(tr!("path-format"));
         let (format, all) = (&mut panel.settings.path_format, PathFormat::ALL.iter().copied());
-        widgets::choice(ui, "Path format", format, all, |format| format.name().into())
+        widgets::choice(ui, &tr!("path-format-name"), format, all, |format| format.name().into())
             .on_hover_text(format.explanation());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| panel.button(ui, Command::ClearPath));
     });

@@ -8,7 +8,7 @@ use crate::gui::theme::{self, colour};
 use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::search::step::{Algorithm, Queued};
-use crate::words::grouped;
+use crate::words::tr;
 
 const ROW_HEIGHT: f32 = 22.0;
 const GAP: f32 = 4.0;
@@ -18,19 +18,12 @@ const ROWS: f32 = 3.0;
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     let (stepper, hovered) = (panel.editor.stepper(), panel.editor.drawing().hovered);
     let queue = stepper.queue();
-    let order = match stepper.algorithm {
-        Algorithm::Bfs => "front first",
-        Algorithm::Dfs => "top first",
-        Algorithm::Astar | Algorithm::Bidirectional => "next first",
+    let title = match stepper.algorithm {
+        Algorithm::Bfs => tr!("queue-front-first", count = queue.len()),
+        Algorithm::Dfs => tr!("queue-top-first", count = queue.len()),
+        Algorithm::Astar | Algorithm::Bidirectional => tr!("queue-next-first", count = queue.len()),
     };
-    widgets::caption(
-        ui,
-        format!(
-            "{}, {order}: {}",
-            if stepper.algorithm == Algorithm::Dfs { "Stack" } else { "Queue" },
-            grouped(queue.len())
-        ),
-    );
+    widgets::caption(ui, title);
     let longest = panel.settings.notation.label(panel.editor.shown().size().last());
     let width = ui.painter().layout_no_wrap(longest, font(), ui.visuals().text_color()).size().x + 8.0;
     let mut pointed = None;
@@ -60,14 +53,18 @@ fn font() -> FontId {
 fn chip(ui: &mut Ui, panel: &mut PanelContext, entry: &Queued, width: f32) -> Option<Pos> {
     let (palette, label) = (theme::palette(ui), panel.settings.notation.label(entry.pos));
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
-    let kind = if entry.duplicate { "Duplicate" } else { "Waiting" };
-    response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, format!("{kind} {label}")));
+    let kind = if entry.duplicate { tr!("queue-duplicate") } else { tr!("queue-waiting") };
+    response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, tr!("queue-entry", kind = &kind, cell = &label)));
     let is_linked = response.hovered() || panel.editor.drawing().hovered == Some(entry.pos);
     let (fill, ink) = if entry.duplicate { (palette.claim, palette.floor) } else { (palette.queued, palette.ink) };
     let edge = if is_linked { (2.5, colour(palette.path)) } else { (f32::from(entry.fresh), colour(palette.ink)) };
     ui.painter().rect(rect, 4, colour(fill), edge, StrokeKind::Inside);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font(), colour(ink));
     panel.on(&response, Action::GoTo(entry.pos));
-    let added = if entry.fresh { ", just added" } else { "" };
-    response.on_hover_text(format!("{kind}, at distance {}{added}", entry.depth)).hovered().then_some(entry.pos)
+    let tip = if entry.fresh {
+        tr!("queue-fresh-entry-tip", kind = kind, distance = entry.depth)
+    } else {
+        tr!("queue-entry-tip", kind = kind, distance = entry.depth)
+    };
+    response.on_hover_text(tip).hovered().then_some(entry.pos)
 }

@@ -5,25 +5,30 @@ use eframe::egui::{Checkbox, Grid, Ui};
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{choice, field};
 use crate::maze::Order;
+use crate::words::tr;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let (rules, notation) = (&mut panel.settings.rules, &mut panel.settings.notation);
-    let pair = |ui: &mut Ui, value: &mut bool, [off, on]: [&str; 2]| {
+    let pair = |ui: &mut Ui, value: &mut bool, [off, on]: [String; 2]| {
         ui.radio_value(value, false, off);
         ui.radio_value(value, true, on);
     };
     ui.add_space(4.0);
-    ui.collapsing("Moves and coordinates", |ui| {
+    ui.collapsing(tr!("rules"), |ui| {
         Grid::new("rules").num_columns(2).show(ui, |ui| {
-            field(ui, "Order", |ui| choice(ui, "Neighbour order", &mut rules.order, Order::all(), Order::to_string))
-                .on_hover_text("The order in which Down, Left, Right and Up are tried, which settles ties");
-            field(ui, "Neighbours", |ui| pair(ui, &mut rules.diagonals, ["4", "8"]));
-            field(ui, "", |ui| {
-                ui.add_enabled(rules.diagonals, Checkbox::new(&mut rules.corner_cutting, "Cut corners"))
+            field(ui, &tr!("rules-order"), |ui| {
+                choice(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), Order::to_string)
             })
-            .on_hover_text("A diagonal may pass between two walls");
-            field(ui, "Count from", |ui| pair(ui, &mut notation.from_one, ["0", "1"]));
-            field(ui, "First comes", |ui| pair(ui, &mut notation.column_first, ["row", "column"]));
+            .on_hover_text(tr!("rules-order-tip"));
+            field(ui, &tr!("rules-neighbours"), |ui| pair(ui, &mut rules.diagonals, ["4", "8"].map(String::from)));
+            field(ui, "", |ui| {
+                ui.add_enabled(rules.diagonals, Checkbox::new(&mut rules.corner_cutting, tr!("rules-cut-corners")))
+            })
+            .on_hover_text(tr!("rules-cut-corners-tip"));
+            field(ui, &tr!("rules-count-from"), |ui| pair(ui, &mut notation.from_one, ["0", "1"].map(String::from)));
+            field(ui, &tr!("rules-first"), |ui| {
+                pair(ui, &mut notation.column_first, [tr!("rules-row"), tr!("rules-column")]);
+            });
         });
     });
 }

@@ -11,14 +11,13 @@ use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::named::Named;
 use crate::render::Numbers;
-use crate::search::step::{Algorithm, Log, MarkTime, Moment, Stage, Steppable};
-use crate::words::{Audience, Describe};
-use crate::words::{algorithm_label, counted, grouped, sentence};
+use crate::search::step::{Algorithm, Explanation, Log, MarkTime, Moment, Stage, Steppable};
+use crate::words::{Audience, Describe, algorithm_label, grouped, sentence, tr};
 
 /// Returns the cell that the pointer is on in the queue.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     if let Err(too_large) = Steppable::new(panel.editor.shown()) {
-        ui.label(sentence(&too_large.describe(Audience::window(panel.settings.notation))));
+        ui.label(sentence(&too_large.describe(panel.audience())));
         facts::show(ui, panel);
         return None;
     }
@@ -28,9 +27,10 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     // A fixed height keeps the queue from jumping as the sentence changes.
     ui.allocate_ui(vec2(ui.available_width(), 54.0), |ui| {
         ui.set_min_height(54.0);
-        ui.label(log.map_or("Searching…".into(), |log| {
-            log.explain(panel.editor.stepper().now()).describe(Audience::window(panel.settings.notation))
-        }));
+        ui.label(log.map_or_else(
+            || tr!("search-searching"),
+            |log| log.explain(panel.editor.stepper().now()).describe(panel.audience()),
+        ));
     });
     let pointed = queue::show(ui, panel);
     if let Some(log) = log {
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     ui.separator();
     facts::show(ui, panel);
     comparison(ui, panel);
-    panel.button(ui, Command::CopyTable).on_hover_text("The queue before each removal, a line each");
+    panel.button(ui, Command::CopyTable).on_hover_text(tr!("search-copy-table-tip"));
     pointed
 }
 
@@ -49,11 +49,11 @@ fn method(ui: &mut Ui, panel: &mut PanelContext) {
     let stepper = panel.editor.stepper();
     let (mut algorithm, mut is_late) = (stepper.algorithm, stepper.mark == MarkTime::Dequeue);
     ui.horizontal(|ui| {
-        widgets::choice(ui, "Algorithm", &mut algorithm, Algorithm::ALL.iter().copied(), |algorithm| {
+        widgets::choice(ui, &tr!("search-algorithm"), &mut algorithm, Algorithm::ALL.iter().copied(), |algorithm| {
             algorithm_label(*algorithm)
         });
-        let switch = ui.add_enabled(algorithm == Algorithm::Bfs, Checkbox::new(&mut is_late, "Mark too late"));
-        let why = "The classic mistake: mark a cell when it is taken from the queue, not when it is added";
+        let switch = ui.add_enabled(algorithm == Algorithm::Bfs, Checkbox::new(&mut is_late, tr!("search-mark-late")));
+        let why = tr!("search-mark-late-tip");
         panel.on(
             &switch.on_hover_text(why),
             Stepping::Mark(if is_late { MarkTime::Dequeue } else { MarkTime::Enqueue }),
@@ -89,44 +89,53 @@ fn transport(ui: &mut Ui, panel: &mut PanelContext) {
             ui.horizontal(|ui| (ui.add(slider.show_value(false)).accessible_name(name).changed(), ui.small(text)).0)
                 .inner
         };
-        let position = format!("{} of {}", grouped(step), grouped(end));
-        if row(ui, Slider::new(&mut step, 0..=end).smart_aim(false), "Step", position) {
+        let position = tr!("search-position", step = step, end = end);
+        if row(ui, Slider::new(&mut step, 0..=end).smart_aim(false), &tr!("search-step"), position) {
             panel.send(Stepping::Seek(Moment(step)));
         }
-        let rate =
-            if speed < 1.0 { format!("{speed:.1} steps/s") } else { counted(speed.round() as usize, "step") + "/s" };
-        if row(ui, Slider::new(&mut speed, Stepper::SPEEDS).logarithmic(true), "Speed", rate) {
+        let rate = if speed < 1.0 {
+            tr!("search-slow-rate", steps = format!("{speed:.1}"))
+        } else {
+            tr!("search-rate", steps = speed.round() as usize)
+        };
+        if row(ui, Slider::new(&mut speed, Stepper::SPEEDS).logarithmic(true), &tr!("search-speed"), rate) {
             panel.send(Stepping::Speed(speed));
         }
     });
 }
 
 fn tally(ui: &mut Ui, panel: &mut PanelContext, log: &Log) {
-    let (now, drawing, notation) = (panel.editor.stepper().now(), panel.editor.drawing(), panel.settings.notation);
-    let (added, visited) = (grouped(log.entries_added(now)), grouped(log.cells_visited(now)));
-    widgets::caption(ui, format!("So far: {added} added, {visited} visited"));
-    let all = log.entries_added(log.end()) as usize;
+    let (now, drawing) = (panel.editor.stepper().now(), panel.editor.drawing());
+    widgets::caption(ui, tr!("search-so-far", added = log.entries_added(now), visited = log.cells_visited(now)));
     if log.algorithm == Algorithm::Bfs && log.duplicates() > 0 {
-        let cost =
-            format!("marking too late makes {} entries instead of {}", grouped(all), grouped(all - log.duplicates()));
-        widgets::problem(ui, &cost);
-        if log.ending == crate::search::step::SearchEnd::Runaway && now < log.end() {
-            ui.label(crate::search::step::Explanation::RanAway.describe(Audience::window(panel.settings.notation)));
+        let entries = log.entries_added(log.end()) as usize;
+        widgets::problem(ui, &tr!("search-cost-of-late", entries = entries, needed = entries - log.duplicates()));
+        if log.ran_away() && now < log.end() {
+            ui.label(Explanation::RanAway.describe(panel.audience()));
         }
     }
     if drawing.shows_cursor {
-        let state = log.state(drawing.cursor, now).map(|state| {
-            let stage = if state.stage == Stage::Queued {
-                "waiting".into()
-            } else {
-                format!("visit number {}", grouped(state.visit.unwrap_or_default()))
-            };
-            let parent =
-                state.parent.map(|parent| format!(", added from {}", notation.label(parent))).unwrap_or_default();
-            format!("{stage}, at distance {}{parent}", grouped(state.depth))
-        });
-        let unseen = if log.maze.walls.get(drawing.cursor) { "a wall" } else { "not reached yet" };
-        ui.label(format!("Cell {} is {}.", notation.label(drawing.cursor), state.as_deref().unwrap_or(unseen)));
+        ui.label(inspected(drawing.cursor, log, now, panel.audience()));
+    }
+}
+
+fn inspected(pos: Pos, log: &Log, now: Moment, to: Audience) -> String {
+    let cell = to.cell(pos);
+    let Some(state) = log.state(pos, now) else {
+        return if log.maze.walls.get(pos) {
+            tr!("inspect-wall", cell = cell)
+        } else {
+            tr!("inspect-unreached", cell = cell)
+        };
+    };
+    let (distance, visit) = (state.depth, state.visit.filter(|_| state.stage != Stage::Queued));
+    match (visit, state.parent.map(|parent| to.cell(parent))) {
+        (None, None) => tr!("inspect-waiting-root", cell = cell, distance = distance),
+        (None, Some(parent)) => tr!("inspect-waiting", cell = cell, distance = distance, parent = parent),
+        (Some(visit), None) => tr!("inspect-visited-root", cell = cell, visit = visit, distance = distance),
+        (Some(visit), Some(parent)) => {
+            tr!("inspect-visited", cell = cell, visit = visit, distance = distance, parent = parent)
+        }
     }
 }
 
@@ -134,9 +143,11 @@ fn look(ui: &mut Ui, panel: &mut PanelContext) {
     let (palette, look) = (theme::palette(ui), &mut panel.settings.search_look);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
-        for (fill, label) in
-            [(palette.current, "current"), (palette.queued, "waiting"), (palette.visited[0], "visited")]
-        {
+        for (fill, label) in [
+            (palette.current, tr!("search-current")),
+            (palette.queued, tr!("search-waiting")),
+            (palette.visited[0], tr!("search-visited")),
+        ] {
             let (_, swatch) = ui.allocate_space(Vec2::splat(13.0));
             ui.painter().rect_filled(swatch, 3, colour(fill));
             ui.label(label);
@@ -144,16 +155,20 @@ fn look(ui: &mut Ui, panel: &mut PanelContext) {
         }
     });
     ui.horizontal(|ui| {
-        let name = |numbers: &Numbers| ["No numbers", "Distances", "Visit order"][*numbers as usize].into();
+        let name = |numbers: &Numbers| match numbers {
+            Numbers::None => tr!("search-no-numbers"),
+            Numbers::Distance => tr!("search-distances"),
+            Numbers::VisitOrder => tr!("search-visit-order"),
+        };
         widgets::choice(
             ui,
-            "Numbers",
+            &tr!("search-numbers"),
             &mut look.numbers,
             [Numbers::None, Numbers::Distance, Numbers::VisitOrder],
             name,
         );
-        ui.checkbox(&mut look.heat, "Heat").on_hover_text("Colour visited cells by their distance");
-        ui.checkbox(&mut look.parents, "Parents").on_hover_text("An arrow from each cell to the one that added it");
+        ui.checkbox(&mut look.heat, tr!("search-heat")).on_hover_text(tr!("search-heat-tip"));
+        ui.checkbox(&mut look.parents, tr!("search-parents")).on_hover_text(tr!("search-parents-tip"));
     });
 }
 
@@ -164,20 +179,24 @@ fn comparison(ui: &mut Ui, panel: &mut PanelContext) {
     ui.scope(|ui| {
         ui.spacing_mut().interact_size = vec2(10.0, 18.0);
         Grid::new("comparison").striped(true).spacing([8.0, 2.0]).show(ui, |ui| {
-            for title in ["", "Steps", "Shortest", "Visited", "Peak"] {
+            for title in [
+                String::new(),
+                tr!("compare-steps"),
+                tr!("compare-shortest"),
+                tr!("compare-visited"),
+                tr!("compare-peak"),
+            ] {
                 ui.label(RichText::new(title).small().weak());
             }
             ui.end_row();
             for row in rows.iter() {
-                let is_shortest = row.steps.map_or("", |steps| if Some(steps) == shortest { "yes" } else { "no" });
-                let steps = row.steps.map_or("none".into(), grouped);
-                for text in [
-                    &algorithm_label(row.algorithm),
-                    &steps,
-                    is_shortest,
-                    &grouped(row.visited),
-                    &grouped(row.peak_queue),
-                ] {
+                let is_shortest = row.steps.map_or_else(String::new, |steps| {
+                    if Some(steps) == shortest { tr!("compare-yes") } else { tr!("compare-no") }
+                });
+                let steps = row.steps.map_or_else(|| tr!("compare-none"), grouped);
+                for text in
+                    [algorithm_label(row.algorithm), steps, is_shortest, grouped(row.visited), grouped(row.peak_queue)]
+                {
                     ui.small(text);
                 }
                 ui.end_row();

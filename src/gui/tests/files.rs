@@ -35,3 +35,20 @@ fn a_refused_text_opens_the_reading_dialog_where_a_role_settles_it() {
     window.keys("Ctrl+I").click("Role of 'o'").click("wall").click("Open");
     assert_eq!(window.maze().walls, drawn("#.##/#.#./####").walls);
 }
+
+#[test]
+fn a_notes_remedy_is_a_button() {
+    let mut window = Window::new();
+    window.send(Event::Paste("0,0,0,0\n0,1,1,0\n0,0,0,0\n".into())).sees("0 may be the wall.");
+    assert_eq!(window.click("Read 0 as the Wall").maze().walls, drawn("####/#..#/####").walls);
+    window.click("Set the Ends…").click("Goal column").keys("Ctrl+A").types("0").keys("Tab").click("Open");
+    assert_eq!((window.maze().start, window.maze().goal), (Pos::new(1, 1), Pos::new(1, 0)));
+    assert!(!window.shows("Set the Ends…"));
+}
+
+#[test]
+fn a_refusals_remedy_is_a_button() {
+    let mut window = Window::new();
+    window.send(Event::Paste("..S\nS#.\n..G\n".into())).sees("2 cells have it.");
+    assert_eq!(window.click("Set the Start…").click("Open").maze(), drawn("S../.#./..G"));
+}

@@ -9,8 +9,8 @@ use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
 use super::app::App;
-use super::keys;
 use super::picker::Picker;
+use super::shortcuts;
 use crate::editor::{Command, Editor, MazeSource, Replacement, Workers};
 use crate::format::Dialect;
 use crate::maze::testing::drawn;
@@ -59,7 +59,7 @@ impl Window {
 
     /// Shortcuts as the command table spells them, with spaces between.
     fn keys(&mut self, shortcuts: &str) -> &mut Self {
-        for shortcut in shortcuts.split(' ').map(|text| keys::parse(text).unwrap()) {
+        for shortcut in shortcuts.split(' ').map(|text| shortcuts::parse(text).unwrap()) {
             self.0.key_press_modifiers(shortcut.modifiers, shortcut.logical_key);
             self.settle();
         }
@@ -110,8 +110,8 @@ impl Window {
 #[test]
 fn every_shortcut_is_readable_and_has_one_meaning() {
     let mut taken = Vec::new();
-    for text in Command::entries().flat_map(|entry| entry.shortcuts) {
-        let shortcut = keys::parse(text).expect(text);
+    for text in Command::all().flat_map(Command::shortcuts) {
+        let shortcut = shortcuts::parse(text).expect(text);
         assert!(!taken.contains(&shortcut) && shortcut.logical_key != Key::Tab, "{text} is taken");
         taken.push(shortcut);
     }

@@ -76,3 +76,25 @@ fn a_failing_maze_opens_without_losing_edits_and_can_be_run_again() {
     assert!(window.maze().walls.count() == 1 && window.editor().shown_verdict().is_some());
     window.click("Maze").click("Clear Walls").keys("F6").sees("Accepted");
 }
+
+#[test]
+fn a_verdicts_remedy_is_a_button() {
+    let mut window = Window::on("../..");
+    for (answer, remedy) in [
+        ("(1, 1) (2, 1) (2, 2)", "Count from 1"),
+        ("(1, 1) (2, 2)", "Allow Diagonals"),
+        ("2", "Expect the Spelling \"cells\""),
+    ] {
+        window.keys("Ctrl+3").send(Event::Paste(answer.into())).sees("Wrong answer");
+        assert!(!window.shows("--"));
+        window.click(remedy).sees("Accepted");
+    }
+}
+
+#[test]
+fn a_picture_that_is_too_large_offers_a_size_that_works() {
+    let mut window = Window::on(&vec![".".repeat(20); 20].join("/"));
+    window.keys("Ctrl+Shift+E").0.get_all_by_role(Role::SpinButton).next_back().unwrap().click();
+    window.settle().keys("Ctrl+A").types("1000").keys("Tab").sees("too large");
+    assert!(!window.click("Use 406 Pixels a Cell").shows("too large"));
+}

@@ -8,8 +8,7 @@ use crate::format::{self, Dialect, Note, ReadError, ReadOptions, SymbolUse};
 use crate::maze::{Maze, Rules};
 use crate::progress::Progress;
 use crate::search::nearest;
-use crate::storage::{self, FileStamp};
-use crate::words::{Audience, Describe};
+use crate::storage::{self, FileError, FileStamp};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum MazeSource {
@@ -44,27 +43,28 @@ pub struct Opened {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum OpenError {
-    File(storage::FileError),
+    File(FileError),
     Read(ReadError),
 }
 
-impl OpenError {
-    pub fn cause(&self, notation: crate::maze::Notation) -> String {
-        match self {
-            Self::File(error) => crate::words::file_error(error),
-            Self::Read(error) => error.describe(Audience::window(notation)),
-        }
-    }
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into()
 }
 
 impl Origin {
     pub fn untitled(name: impl Into<String>, dialect: Dialect) -> Self {
-        let (source, stamp, options, notes, index) = Default::default();
-        Self { name: name.into(), source, stamp, dialect, options, notes, index, count: 1 }
+        let options = ReadOptions::default();
+        Self { name: name.into(), source: None, stamp: None, dialect, options, notes: Vec::new(), index: 0, count: 1 }
     }
 
     pub fn file(&self) -> Option<&Path> {
         if let Some(MazeSource::File(path)) = &self.source { Some(path) } else { None }
+    }
+
+    /// By this name or any other.
+    pub fn is_file(&self, path: &Path) -> bool {
+        let Some(own) = self.file() else { return false };
+        own == path || matches!((own.canonicalize(), path.canonicalize()), (Ok(own), Ok(other)) if own == other)
     }
 
     pub fn has_next(&self) -> bool {
@@ -87,18 +87,18 @@ impl MazeSource {
 
     pub fn name(&self) -> String {
         match self {
-            Self::File(path) => path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into(),
+            Self::File(path) => file_name(path),
             Self::Text { name, .. } => name.clone(),
         }
     }
 
-    /// The start of the text, to show beside a reading of it. `None` if it is not text.
+    /// The start of the text, to show beside a reading of it. `None` if it is not text that can be read.
     pub fn head(&self) -> Option<String> {
         const BYTES: usize = 1 << 20;
         let mut bytes = Vec::new();
         match self {
             Self::File(path) if path.is_file() => {
-                drop(std::fs::File::open(path).ok()?.take(BYTES as u64).read_to_end(&mut bytes));
+                std::fs::File::open(path).ok()?.take(BYTES as u64).read_to_end(&mut bytes).ok()?;
             }
             Self::File(_) => return None,
             Self::Text { bytes: all, .. } => bytes.extend(all.iter().take(BYTES)),

@@ -1,0 +1,198 @@
+### The editor's commands, its status line and its questions.
+
+command-new = New…
+command-open = Open…
+command-generate = Generate…
+command-save = Save
+command-save-as = Save As…
+command-export-path = Export Path…
+command-export-picture = Export Picture…
+command-show-reading = How It Was Read…
+command-previous-maze = Previous Maze
+command-next-maze = Next Maze
+command-quit = Quit
+command-undo = Undo
+command-redo = Redo
+command-cut = Cut
+command-copy = Copy
+command-paste = Paste
+command-select-all = Select All
+command-delete = Clear Selection
+command-escape = Cancel or Deselect
+command-resize = Resize…
+command-clear-walls = Clear Walls
+command-invert = Invert
+command-flip-horizontally = Flip Horizontally
+command-flip-vertically = Flip Vertically
+command-rotate-right = Rotate Right
+command-rotate-left = Rotate Left
+command-crop = Crop
+command-add-outer-wall = Add Outer Wall
+command-insert-rows = Insert Rows
+command-insert-columns = Insert Columns
+command-delete-rows = Delete Rows
+command-delete-columns = Delete Columns
+command-tool-brush = Brush
+command-tool-eraser = Eraser
+command-tool-line = Line
+command-tool-rectangle = Rectangle
+command-tool-fill = Fill
+command-tool-select = Select
+command-tool-inspect = Inspect
+command-write-wall = Wall at the Cursor
+command-write-floor = Floor at the Cursor
+command-place-start = Start at the Cursor
+command-place-goal = Goal at the Cursor
+command-use-tool = Click at the Cursor
+command-solve = Solve
+command-clear-path = Clear Path
+command-copy-path = Copy Path
+command-remove-blocking-walls = Remove These Walls
+command-tab-path = Path
+command-tab-search = Search
+command-tab-check = Check
+command-check-answer = Check Answer
+command-stress = Find a Failing Maze
+command-rerun = Run on This Maze
+command-open-finding = Open the Failing Maze
+command-cancel-work = Cancel
+command-play = Play or Pause
+command-step-forward = Step Forward
+command-step-back = Step Back
+command-layer-forward = Layer Forward
+command-layer-back = Layer Back
+command-to-beginning = To the Beginning
+command-to-end = To the End
+command-faster = Faster
+command-slower = Slower
+command-copy-table = Copy Queue Table
+command-zoom-in = Zoom In
+command-zoom-out = Zoom Out
+command-fit = Fit to Window
+command-go-to = Go to Cell…
+command-full-screen = Full Screen
+command-shortcuts = Keys and Mouse
+command-about = About Mazelens
+
+example-poj-3984 = POJ 3984 Sample
+example-two-ways = Two Shortest Paths
+example-spiral = Spiral
+example-walled-in = No Way Through
+example-loops = Corridors with Loops
+example-cave = Cave
+
+pick-maze = Open a Maze
+pick-save = Save the Maze
+pick-path = Export the Path
+pick-picture = Export a Picture
+pick-program = Pick a Program
+pick-sample = Pick a Sample Input
+pick-test-folder = Pick a Folder for the Tests
+
+## Jobs
+
+job-opening = Opening…
+job-generating = Generating…
+job-editing = Editing…
+job-saving = Saving…
+job-exporting = Exporting…
+job-testing = Testing…
+job-solving = Solving…
+job-counting = Counting paths…
+job-shading = Shading…
+job-finding-walls = Finding walls to remove…
+
+job-failed-title = Something went wrong
+job-panicked = A job stopped on a fault in Mazelens ({ $message }). The maze is unharmed.
+job-panicked-silently = A job stopped on a fault in Mazelens. The maze is unharmed.
+job-not-started = A job could not be started. The maze is unharmed.
+
+sample-not-read = the sample { $file } cannot be read: { $cause }
+bad-seed = the seed must be a whole number
+bad-time-limit = the time limit must be a number of seconds
+
+## The status line
+
+status-cancelled = Cancelled.
+status-saved = Saved { $name }.
+status-exported = Exported { $name }.
+status-reloaded = Reloaded { $name }, which another program changed.
+status-not-reloaded = { $name } has changed, but cannot be read: { $cause }.
+status-generated = Generated from seed { $seed }.
+status-copied-path = Copied the path.
+status-copied-table = Copied the queue before each step.
+status-cut = Cut { $size } cells.
+status-cut-for-here = Cut { $size } cells, for pasting in this window only.
+status-copied = Copied { $size } cells.
+status-copied-for-here = Copied { $size } cells, for pasting in this window only.
+status-floating = Click or press Enter to place the block, or Esc to drop it.
+status-floating-too-large = Click or press Enter to place the block, or Esc to drop it. It is larger than the maze, so a part is left out.
+status-removed-walls =
+    { $count ->
+        [one] Removed { $count } wall.
+       *[other] Removed { $count } walls.
+    }
+status-cannot-paint-over =
+    { $end ->
+        [start] The start cannot be painted over.
+       *[goal] The goal cannot be painted over.
+    }
+status-cannot-cover =
+    { $end ->
+        [start] The start cannot be put on the goal.
+       *[goal] The goal cannot be put on the start.
+    }
+status-no-room-to-turn = Turned, the selection would not fit in the maze.
+status-no-recovery-copy = No recovery copy can be kept: { $cause }.
+status-settings-not-stored = The settings cannot be saved: { $cause }.
+
+clipboard-stand-in = A Mazelens block of { $size } cells, too large for text
+
+## Questions
+
+choice-ok = OK
+choice-cancel = Cancel
+choice-save = Save
+choice-dont-save = Don't Save
+choice-save-as = Save As…
+choice-save-anyway = Save Anyway
+choice-replace = Replace
+choice-overwrite = Overwrite
+choice-keep-edits = Keep My Edits
+choice-reload = Reload
+choice-restore = Restore
+choice-discard = Discard
+choice-not-now = Not Now
+
+save-changes-title = Save the changes to { $name }?
+save-changes = If you don't save them, they are lost.
+replace-title = Replace { $name }?
+replace = { $file } already exists.
+other-layout-title = The maze needs another layout
+save-this-way-title = Save { $name } this way?
+changed-title = Another program has changed { $name }
+overwrite = Overwriting it loses that program's changes.
+reload = Reloading it loses your unsaved edits.
+not-saved-title = { $name } was not saved
+restore-title = Restore { $name }?
+restore = Mazelens stopped while this { $size } maze had unsaved changes.
+restore-one-of-several = Mazelens stopped while this { $size } maze had unsaved changes. There are other copies; the next window offers them.
+
+## Notices
+
+settings-reset-title = Settings were reset
+settings-reset = The settings file cannot be read ({ $cause }). It is kept as { $file }.
+copy-unusable-title = A recovery copy is damaged
+copy-damaged = A recovery copy cannot be restored, because it is damaged. It is kept as { $file }.
+copy-from-later-release = A recovery copy cannot be restored, because a later release of Mazelens wrote it. It is kept as { $file }.
+copy-unreadable = A recovery copy cannot be read ({ $cause }). It is kept as { $file }.
+cannot-open-title = { $name } cannot be opened
+pasted-no-maze-title = The pasted text is not a maze
+no-path-title = There is no path
+not-written-title = { $name } was not written
+not-exported-title = Nothing was exported
+export-over-own-file = That is the maze's own file; choose another name.
+path-too-long-title = The path is too long to copy
+path-too-long = It has over { $most } steps; Export Path writes any length.
+table-too-long-title = The table is too long to copy
+table-too-long = It is over { $most } MB; `mazelens trace` prints it.

@@ -1,0 +1,344 @@
+### The window's own labels.
+
+window-title = { $name } - Mazelens
+window-title-unsaved = *{ $name } - Mazelens
+tip-with-shortcut = { $label } ({ $keys })
+
+## Menus
+
+menu-file = File
+menu-edit = Edit
+menu-maze = Maze
+menu-view = View
+menu-help = Help
+menu-recent = Open Recent
+menu-clear-recent = Clear This List
+menu-examples = Examples
+menu-save-as-layout = Save As Layout
+menu-size-line = With a Size Line
+menu-size-line-tip = Begin with a line of rows and columns
+menu-rows-and-columns = Rows and Columns
+menu-labels = Coordinate Labels
+menu-grid-lines = Grid Lines
+menu-theme = Theme
+theme-system = As the System
+theme-light = Light
+theme-dark = Dark
+menu-interface-size = Interface Size
+menu-layout = { $layout }…
+
+## The toolbar
+
+brush-size-prefix = Size{ " " }
+brush-size = Brush size
+brush-size-tip = Drag, or click and type
+rectangle-filled = Filled
+rules-reset = Reset
+rules-reset-tip = Back to the default moves and coordinates
+unusual-order = order { $order }
+unusual-diagonals = 8 neighbours
+unusual-no-corner-cutting = no corner cutting
+unusual-from-one = from 1
+
+## The canvas and the lines around it
+
+cell = { $cell } { $terrain }
+cell-with-mark = { $cell } { $terrain }, { $mark }
+maze-grid = Maze grid
+hint-brush = Click or drag to draw walls, drag S and G to move them, then press Solve.
+hint-eraser = Click or drag to erase walls. Shift+click erases in a line.
+hint-line = Drag to draw a straight wall. The right button erases.
+hint-rectangle = Drag from corner to corner. The right button erases.
+hint-fill = Click to turn a region of floor into wall, or of wall into floor.
+hint-select = Drag to select. Drag the selection or use the arrows to move it.
+hint-inspect = Click a cell to inspect it. PageDown and PageUp step, and P plays.
+hint-path-follows = The path follows your edits. Ctrl+wheel zooms, and Space+drag pans.
+notes-hide = Hide the notes
+notes-change = Change…
+reading-tip = See and change how the file was read
+progress = Progress
+more-notes =
+    { $count ->
+        [one] And { $count } more note.
+       *[other] And { $count } more notes.
+    }
+zoom-in-pixels = { $pixels } px a cell
+zoom-in-cells = { $cells } cells a pixel
+maze-of = Maze { $number } of { $count }
+selected = { $size } selected
+
+## Remedies
+
+remedy-name-roles = Choose the Walls…
+remedy-zero-is-wall = Read 0 as the Wall
+remedy-give-size = Set the Size…
+remedy-place =
+    { $end ->
+        [start] Set the Start…
+       *[goal] Set the Goal…
+    }
+remedy-place-either = Set the Ends…
+remedy-base = Count from { $base }
+remedy-column-first = Put the Column First
+remedy-row-first = Put the Row First
+remedy-diagonals = Allow Diagonals
+remedy-spelling = Expect the Spelling "{ $format }"
+remedy-any-spelling = Accept Any Spelling
+remedy-any-shortest-path = Accept Any Shortest Path
+remedy-outer-wall = Always Keep an Outer Wall
+remedy-cell-size =
+    { $pixels ->
+        [one] Use { $pixels } Pixel a Cell
+       *[other] Use { $pixels } Pixels a Cell
+    }
+
+## The side panel
+
+check-an-answer = An answer
+check-a-program = A program
+rules = Moves and coordinates
+rules-order = Order
+rules-order-name = Neighbour order
+rules-order-tip = The order in which Down, Left, Right and Up are tried, which settles ties
+rules-neighbours = Neighbours
+rules-cut-corners = Cut corners
+rules-cut-corners-tip = A diagonal may pass between two walls
+rules-count-from = Count from
+rules-first = First comes
+rules-row = row
+rules-column = column
+
+## The Path tab
+
+path-title = Shortest path
+path-invitation = Press Solve to find the shortest way from the start, S, to the goal, G.
+path-other-tabs = Search shows how BFS finds it, step by step. Check tells you why your own answer or program is wrong.
+path-format = Format
+path-format-name = Path format
+path-steps =
+    { $steps ->
+        [one] { $steps } step
+       *[other] { $steps } steps
+    }
+path-cells =
+    { $cells ->
+        [one] { $cells } cell
+       *[other] { $cells } cells
+    }
+path-none = No path
+path-reach-is-shaded = { $reason } What the start can reach is shaded.
+path-list-from = List { $cells } cells from step
+path-row = Step { $step }, { $cell }
+facts-working = Working it out…
+facts-offer-count = Count the Shortest Paths
+facts-unique = The shortest path is unique.
+facts-too-many = There is more than one shortest path; counting them would take too long.
+facts-copy-count = Copy the Number
+facts-shade = Shade the cells of all of them
+facts-offer-walls = Find the Walls in the Way
+facts-count = There are { $count } shortest paths.
+facts-huge-count = There are { $first }… shortest paths, a number of { $digits } digits.
+facts-these-walls =
+    { $count ->
+        [one] Removing { $count } wall would open a path: { $walls }.
+       *[other] Removing { $count } walls would open a path: { $walls }.
+    }
+facts-many-walls = Removing { $count } walls would open a path.
+facts-remove-walls =
+    { $count ->
+        [one] Remove This Wall
+       *[other] Remove These Walls
+    }
+
+## The Search tab
+
+queue-duplicate = Duplicate
+queue-waiting = Waiting
+queue-front-first = Queue, front first: { $count }
+queue-top-first = Stack, top first: { $count }
+queue-next-first = Queue, next first: { $count }
+queue-entry = { $kind } { $cell }
+queue-entry-tip = { $kind }, at distance { $distance }
+queue-fresh-entry-tip = { $kind }, at distance { $distance }, just added
+search-searching = Searching…
+search-copy-table-tip = The queue before each removal, a line each
+search-algorithm = Algorithm
+search-mark-late = Mark too late
+search-mark-late-tip = The classic mistake: mark a cell when it is taken from the queue, not when it is added
+search-step = Step
+search-speed = Speed
+search-current = current
+search-waiting = waiting
+search-visited = visited
+search-numbers = Numbers
+search-no-numbers = No numbers
+search-distances = Distances
+search-visit-order = Visit order
+search-heat = Heat
+search-heat-tip = Colour visited cells by their distance
+search-parents = Parents
+search-parents-tip = An arrow from each cell to the one that added it
+compare-steps = Steps
+compare-shortest = Shortest
+compare-visited = Visited
+compare-peak = Peak
+compare-yes = yes
+compare-no = no
+compare-none = none
+search-position = { $step } of { $end }
+search-slow-rate = { $steps } steps/s
+search-rate =
+    { $steps ->
+        [one] { $steps } step/s
+       *[other] { $steps } steps/s
+    }
+search-so-far = So far: { $added } added, { $visited } visited
+search-cost-of-late = marking too late makes { $entries } entries instead of { $needed }
+inspect-wall = Cell { $cell } is a wall.
+inspect-unreached = Cell { $cell } is not reached yet.
+inspect-waiting-root = Cell { $cell } is waiting, at distance { $distance }.
+inspect-waiting = Cell { $cell } is waiting, at distance { $distance }, added from { $parent }.
+inspect-visited-root = Cell { $cell } is visit number { $visit }, at distance { $distance }.
+inspect-visited = Cell { $cell } is visit number { $visit }, at distance { $distance }, added from { $parent }.
+
+## The Check tab
+
+check-invitation = Paste what your program printed for this maze.
+check-answer = Answer
+check-answer-hint = Coordinates, moves such as DDRR, or a number of steps
+check-clear = Clear
+check-checking = Checking…
+check-spelling = Spelling
+check-any-spelling = any
+check-yours = yours
+check-a-shortest-path = a shortest path
+check-exact = Only the path that order { $order } gives
+program-invitation = Mazelens gives your program mazes on standard input, and shrinks the first one that it gets wrong.
+program-command = Command
+program-command-hint = Command that runs it
+program-pick = Pick…
+program-pick-tip = A program, or its source
+program-compile = Compile it first:
+program-compile-name = How to compile
+program-options = Options
+program-running = Running… If a maze fails, shrinking it takes up to 15 seconds more.
+program-input-like = Input like
+program-input-like-tip = The layout, symbols and header that your program reads
+program-like-open-maze = the open maze
+program-like-poj = POJ 3984's
+program-sample = File…
+program-sample-tip = A judge's sample input
+program-unique = Only mazes with one shortest path
+program-unsolvable = Mazes with no path too
+program-outer-wall = Always an outer wall
+program-largest = Largest
+program-most-rows = Most rows
+program-most-columns = Most columns
+program-tests = Tests
+program-time-limit = Time limit
+seed = Seed
+program-seed-hint = new each time
+program-write-tests = Write the Tests to a Folder…
+program-write-tests-tip = Numbered .in and .out files; no program is run
+program-maze-changed = The maze has changed since this run.
+program-errors = Its errors
+program-output = Its output
+program-input = Its input
+program-done = Done
+program-seconds-suffix = { " " }s
+
+## Dialogs
+
+dialog-close = Close
+size-rows = Rows
+size-columns = Columns
+new-title = New maze
+new-verb = Create
+resize-title = Resize the maze
+resize-verb = Resize
+resize-note = Rows and columns come and go at the bottom and the right.
+go-to-title = Go to cell
+go-to-verb = Go
+go-to-cell = Cell
+go-to-range = Cells run from { $first } to { $last }.
+typed-path-why = This system has no file dialog, so type the path. Installing zenity brings one.
+typed-path-field = File path
+generate-title = Generate a maze
+generate-verb = Generate
+generate-kind = Kind
+generate-another = Another
+generate-walls = Walls
+generate-sample = A sample of this kind at { $size }
+picture-title = Export a picture
+picture-verb = Export…
+picture-path = Path
+picture-labels = Coordinate labels
+picture-rulers = Rulers
+picture-distances = Distances
+picture-grid-lines = Grid lines
+picture-print = Black and white, for print
+picture-answer-page = Puzzle first, answer on the next page
+picture-heading = Title
+picture-no-heading = none
+picture-paper = Paper
+picture-cell = Cell
+picture-search = Search
+picture-pixels-suffix = { " " }px
+picture-extent = { $width } x { $height } pixels
+reading-verb = Open
+reading-not-text = (not text)
+reading-under-way = Reading…
+reading-set-size = Set the size
+reading-set-size-tip = Read symbols as scanf would, ignoring line breaks
+reading-undo = Undo My Changes
+reading-title = How to read { $name }
+reading-role-of = Role of { $symbol }
+reading-symbol-count = x { $count }
+reading-use-roles = Use the Roles Below
+reading-set-end =
+    { $end ->
+        [start] Set the start
+       *[goal] Set the goal
+    }
+reading-end-row =
+    { $end ->
+        [start] Start row
+       *[goal] Goal row
+    }
+reading-end-column =
+    { $end ->
+        [start] Start column
+       *[goal] Goal column
+    }
+
+## Help
+
+help-title = Keys and mouse
+group-canvas = On the canvas
+group-files = Files
+group-editing = Editing
+group-drawing = Drawing
+group-solving = Solving
+group-search = In the Search tab
+group-view = View
+gesture-paint = Toggle a cell, or paint
+gesture-paint-how = Click, drag
+gesture-erase = Erase
+gesture-erase-how = Right button
+gesture-line = Line from the last stroke
+gesture-line-how = Shift+click
+gesture-move-mark = Move the start or the goal
+gesture-move-mark-how = Drag it
+gesture-zoom = Zoom
+gesture-zoom-how = Ctrl+wheel, pinch
+gesture-pan = Pan
+gesture-pan-how = Scroll, Space+drag
+gesture-pan-any = Pan with any tool
+gesture-pan-any-how = Middle-drag
+gesture-cursor = Move the cursor or selection
+gesture-cursor-how = Arrows
+gesture-select = Select from the cursor
+gesture-select-how = Shift+arrows
+about-title = Mazelens { $version }
+about = A maze editor that solves with BFS, shows why, and checks your answer.
+about-command-line = It also works without a window: run mazelens help in a terminal.

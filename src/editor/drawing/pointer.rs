@@ -1,0 +1,147 @@
+//! What the pointer does with each tool. A drag previews, and release commits one undo step.
+
+use super::gesture::{Draft, Drag, Gesture};
+use super::{Drawing, EditTarget, Tool, shapes};
+use crate::editor::document::Document;
+use crate::maze::{Area, End, Notation, Pos, Spot};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pointer {
+    Hover(Option<Pos>),
+    /// `mark` is the mark under the pointer, which from afar is larger than its cell.
+    Press {
+        spot: Spot,
+        erases: bool,
+        shift: bool,
+        mark: Option<End>,
+    },
+    Drag(Spot),
+    Release,
+}
+
+impl Drawing {
+    pub fn point(&mut self, pointer: Pointer, target: &mut EditTarget) {
+        let is_floating = self.floating_area().is_some();
+        match pointer {
+            Pointer::Hover(pos) => {
+                self.hovered = pos.filter(|&pos| target.document.maze().size().contains(pos));
+                if let Some(pos) = self.hovered {
+                    self.change_floating(|block| block.centre_on(pos), target.document);
+                }
+            }
+            Pointer::Press { .. } if !target.is_editable => {}
+            Pointer::Press { erases: true, .. } if is_floating => {
+                self.abandon_gesture();
+                target.feedback.clear_status();
+            }
+            Pointer::Press { .. } if is_floating => self.place_floating(target),
+            Pointer::Press { spot, erases, shift, mark } if self.is_at_rest() => {
+                self.press(spot, erases, shift, mark, target);
+            }
+            // Another button is held already.
+            Pointer::Press { .. } => {}
+            Pointer::Drag(spot) => self.drag_to(spot, target.document),
+            Pointer::Release => self.release(target),
+        }
+    }
+
+    fn press(&mut self, spot: Spot, erases: bool, shift: bool, mark: Option<End>, target: &mut EditTarget) {
+        let (document, maze) = (&*target.document, target.document.maze());
+        let pos = Notation::default().pos(spot, maze.size());
+        let is_wall = pos.is_some_and(|pos| maze.walls.get(pos));
+        let mark = mark.or_else(|| maze.end_at(pos?)).filter(|_| !erases && !shift);
+        let grabbed_selection = self.selection.filter(|area| pos.is_some_and(|pos| area.contains(pos)));
+        let value = !erases && self.tool != Tool::Eraser;
+        self.shows_cursor = self.tool == Tool::Inspect && pos.is_some();
+        let drag = match (self.tool, mark, self.last_stroke) {
+            (Tool::Select, ..) if !erases => {
+                let Some(from) = grabbed_selection else {
+                    // A click selects nothing, and so deselects.
+                    self.selection = None;
+                    self.gesture = Gesture::Selecting { from: maze.size().nearest(spot) };
+                    return;
+                };
+                Some(Drag::Move {
+                    block: self.lift(from, document),
+                    grabbed: spot,
+                    from,
+                    revision: document.revision(),
+                })
+            }
+            (Tool::Inspect, ..) => {
+                let Some(pos) = pos else { return };
+                self.cursor = pos;
+                mark.map(Drag::Mark)
+            }
+            (_, Some(end), _) => Some(Drag::Mark(end)),
+            (Tool::Brush | Tool::Eraser, _, Some((from, last_value))) if shift => {
+                Some(Drag::Line { from, value: value && last_value })
+            }
+            (Tool::Brush | Tool::Eraser | Tool::Select, ..) => {
+                Some(Drag::Stroke { last: spot, value: value && !is_wall })
+            }
+            (Tool::Line, ..) => Some(Drag::Line { from: spot, value }),
+            (Tool::Rectangle, ..) => pos.map(|from| Drag::Rectangle { from, value }),
+            (Tool::Fill, ..) => {
+                if let Some(seed) = pos.filter(|_| is_wall || !erases) {
+                    self.fill(seed, target);
+                }
+                return;
+            }
+        };
+        if let Some(drag) = drag {
+            self.gesture = Gesture::Dragging { drag, draft: Draft::of(document) };
+            self.drag_to(spot, document);
+        }
+    }
+
+    fn drag_to(&mut self, spot: Spot, document: &Document) {
+        let (nearest, thickness) = (document.maze().size().nearest(spot), self.brush());
+        if let Gesture::Selecting { from } = self.gesture {
+            self.selection = Some(Area::between(from, nearest));
+        }
+        let Gesture::Dragging { drag, draft } = &mut self.gesture else { return };
+        // A stroke and a mark go on from where they are. A shape is drawn anew.
+        let goes_on = matches!(drag, Drag::Stroke { .. } | Drag::Mark(_));
+        let mut maze = if goes_on { &draft.maze } else { document.maze() }.clone();
+        match drag {
+            Drag::Stroke { last, value } => {
+                shapes::line(&mut maze.walls, *last, spot, thickness, *value);
+                *last = spot;
+                self.last_stroke = Some((spot, *value));
+            }
+            Drag::Line { from, value } => {
+                shapes::line(&mut maze.walls, *from, spot, thickness, *value);
+                self.last_stroke = Some((spot, *value));
+            }
+            Drag::Rectangle { from, value } => {
+                shapes::rectangle(&mut maze.walls, Area::between(*from, nearest), self.fills_rectangles, *value);
+            }
+            Drag::Mark(_) if maze.walls.get(nearest) || maze.end_at(nearest).is_some() => return,
+            Drag::Mark(end) => maze.set_end(*end, nearest),
+            Drag::Move { block, grabbed, from, .. } => {
+                let corner = from.first.spot();
+                block.move_to([0, 1].map(|axis| corner[axis] + spot[axis] - grabbed[axis]));
+                self.selection = Some(block.area());
+                maze = block.placed();
+            }
+        }
+        draft.set(maze, document);
+    }
+
+    fn release(&mut self, target: &mut EditTarget) {
+        if !target.is_editable && matches!(self.gesture, Gesture::Dragging { .. }) {
+            return self.abandon_gesture();
+        }
+        match std::mem::take(&mut self.gesture) {
+            Gesture::Dragging { drag, draft } => {
+                self.change_document(|document| document.commit(draft.maze, draft.revision), target);
+                if let Drag::Move { block, .. } = drag {
+                    self.gesture = Gesture::PutDown { block, revision: target.document.revision() };
+                }
+            }
+            Gesture::Selecting { .. } => {}
+            other => self.gesture = other,
+        }
+    }
+}

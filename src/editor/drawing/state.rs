@@ -1,0 +1,196 @@
+//! The state of the tools, and the one way in which they change the document.
+
+use super::block::settle_marks;
+use super::gesture::{Drag, Gesture};
+use super::{Tool, shapes};
+use crate::editor::derived::Derived;
+use crate::editor::document::Document;
+use crate::editor::edit::{EditError, Edited};
+use crate::editor::effect::Effect;
+use crate::editor::event::Event;
+use crate::editor::feedback::Feedback;
+use crate::editor::identity::Revision;
+use crate::editor::jobs::{JobKind, Jobs};
+use crate::editor::status::Status;
+use crate::maze::{Area, Maze, Pos, Size, Spot};
+use crate::progress::{Cancelled, Progress};
+use crate::render::Coverage;
+
+/// Larger mazes are edited in a job, so that the window keeps drawing.
+const DIRECT_EDIT_CELLS: usize = 1 << 20;
+/// Up to here, the path follows a drag; beyond it, the path is the maze's as it was before the drag.
+const LIVE_DRAG_CELLS: usize = 1 << 20;
+
+/// What the tools work on.
+pub struct EditTarget<'a> {
+    pub document: &'a mut Document,
+    pub jobs: &'a mut Jobs,
+    pub feedback: &'a mut Feedback,
+    pub is_editable: bool,
+}
+
+#[derive(Default)]
+pub struct Drawing {
+    pub tool: Tool,
+    pub fills_rectangles: bool,
+    pub cursor: Pos,
+    /// The cursor is hidden until something moves it.
+    pub shows_cursor: bool,
+    pub hovered: Option<Pos>,
+    pub selection: Option<Area>,
+    /// Where the last stroke ended and what it painted, for Shift+click.
+    pub last_stroke: Option<(Spot, bool)>,
+    /// The cells that Fill would change.
+    pub fill_preview: Derived<(Revision, Pos), Coverage>,
+    pub(super) gesture: Gesture,
+    brush_extra: u32,
+    tool_before_inspect: Tool,
+}
+
+impl Drawing {
+    pub const LARGEST_BRUSH: u32 = 64;
+
+    pub fn brush(&self) -> u32 {
+        self.brush_extra + 1
+    }
+
+    /// The cells that the tool covers at a spot.
+    pub fn footprint(&self, spot: Spot, size: Size) -> Option<Area> {
+        shapes::square(spot, if self.tool.has_size() { self.brush() } else { 1 }, size)
+    }
+
+    /// Nothing is being dragged, and no block floats.
+    pub fn is_at_rest(&self) -> bool {
+        matches!(self.gesture, Gesture::None | Gesture::PutDown { .. })
+    }
+
+    /// Where the pasted block is while it floats.
+    pub fn floating_area(&self) -> Option<Area> {
+        if let Gesture::Floating { block, .. } = &self.gesture { Some(block.area()) } else { None }
+    }
+
+    /// The document's maze, or what the gesture would make of it.
+    pub fn shown<'a>(&'a self, document: &'a Document) -> &'a Maze {
+        self.gesture.draft().map_or(document.maze(), |draft| &draft.maze)
+    }
+
+    /// The maze that the path is for.
+    pub fn followed<'a>(&'a self, document: &'a Document) -> (&'a Maze, Revision) {
+        match self.gesture.draft() {
+            Some(draft) if draft.maze.size().cells() <= LIVE_DRAG_CELLS => (&draft.maze, draft.revision),
+            _ => (document.maze(), document.revision()),
+        }
+    }
+
+    pub fn answers_enter(&self) -> bool {
+        self.floating_area().is_some() || self.shows_cursor
+    }
+
+    pub fn set_brush(&mut self, size: u32) {
+        self.brush_extra = size.clamp(1, Self::LARGEST_BRUSH) - 1;
+    }
+
+    pub fn pick(&mut self, tool: Tool) {
+        self.abandon_gesture();
+        if self.tool != Tool::Inspect {
+            self.tool_before_inspect = self.tool;
+        }
+        if tool != Tool::Select {
+            self.selection = None;
+        }
+        self.tool = tool;
+    }
+
+    pub fn stop_inspecting(&mut self) {
+        if self.tool == Tool::Inspect {
+            self.tool = self.tool_before_inspect;
+        }
+    }
+
+    pub fn deselect(&mut self) {
+        self.selection = None;
+        self.shows_cursor = false;
+    }
+
+    /// Forgets all that points into the maze, for a new one.
+    pub fn reset(&mut self) {
+        self.gesture = Gesture::None;
+        self.cursor = Pos::ORIGIN;
+        self.shows_cursor = false;
+        self.forget_cells();
+    }
+
+    fn forget_cells(&mut self) {
+        self.hovered = None;
+        self.selection = None;
+        self.last_stroke = None;
+    }
+
+    pub fn abandon_gesture(&mut self) {
+        self.gesture = match std::mem::take(&mut self.gesture) {
+            Gesture::Dragging { drag: Drag::Move { mut block, from, revision, .. }, .. } => {
+                self.selection = Some(from);
+                block.move_to(from.first.spot());
+                Gesture::PutDown { block, revision }
+            }
+            put_down @ Gesture::PutDown { .. } => put_down,
+            _ => Gesture::None,
+        };
+    }
+
+    /// Every change of the document's maze goes through here.
+    pub fn change_document(&mut self, change: impl FnOnce(&mut Document), target: &mut EditTarget) {
+        let before = target.document.maze().size();
+        self.abandon_gesture();
+        target.feedback.clear_status();
+        change(target.document);
+        let size = target.document.maze().size();
+        if size != before {
+            self.cursor = size.nearest(self.cursor.spot());
+            self.forget_cells();
+            target.feedback.request(Effect::Fit);
+        }
+    }
+
+    pub(super) fn commit(&mut self, mut maze: Maze, target: &mut EditTarget) {
+        settle_marks(target.document.maze(), &mut maze);
+        self.change_document(|document| document.commit(maze, Revision::fresh()), target);
+    }
+
+    /// For work on the whole maze, which is a job if the maze is large.
+    pub(super) fn edit<W>(&mut self, work: W, target: &mut EditTarget)
+    where
+        W: FnOnce(&Maze, &Progress) -> Result<Result<Edited, EditError>, Cancelled> + Send + 'static,
+    {
+        if !target.is_editable {
+            return;
+        }
+        self.abandon_gesture();
+        let maze = target.document.maze().clone();
+        if maze.size().cells() > DIRECT_EDIT_CELLS {
+            let document = target.document.id();
+            target.jobs.start(JobKind::Editing, document, move |progress| work(&maze, progress).map(Event::Edited));
+        } else if let Ok(edited) = work(&maze, &Progress::default()) {
+            self.finish_edit(edited, target);
+        }
+    }
+
+    pub fn finish_edit(&mut self, edited: Result<Edited, EditError>, target: &mut EditTarget) {
+        match edited {
+            Ok(Edited { maze, selection }) => {
+                self.commit(maze, target);
+                self.selection = selection;
+            }
+            Err(error) => target.feedback.say(Status::CannotEdit(error)),
+        }
+    }
+
+    pub fn remove_walls(&mut self, walls: &[Pos], target: &mut EditTarget) {
+        let mut maze = target.document.maze().clone();
+        for &wall in walls {
+            maze.walls.set(wall, false);
+        }
+        self.commit(maze, target);
+        target.feedback.say(Status::RemovedWalls { count: walls.len() });
+    }
+}

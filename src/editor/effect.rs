@@ -1,0 +1,41 @@
+//! What the editor asks of the window.
+
+use super::request::FileRequest;
+use super::source::MazeSource;
+use crate::format::{ReadOptions, ReadRemedy};
+use crate::maze::Pos;
+
+/// A dialog with fields, which ends by sending an action.
+#[derive(Debug, Clone)]
+pub enum Form {
+    New,
+    Resize,
+    Generate,
+    GoTo,
+    Picture,
+    /// `remedy` is the control to switch on.
+    Reading {
+        source: MazeSource,
+        options: ReadOptions,
+        remedy: Option<ReadRemedy>,
+    },
+    Shortcuts,
+    About,
+}
+
+#[derive(Debug, Clone)]
+pub enum Effect {
+    Show(Form),
+    CloseForm,
+    PickFile(FileRequest),
+    CopyText(String),
+    RequestPaste,
+    Fit,
+    Zoom(f32),
+    /// Pan just enough to see the cell.
+    Follow(Pos),
+    /// Centre the cell, near enough to read it.
+    Reveal(Pos),
+    ToggleFullScreen,
+    Quit,
+}

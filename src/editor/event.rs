@@ -1,0 +1,42 @@
+//! What a job ends in.
+
+use super::edit::{EditError, Edited};
+use super::identity::Revision;
+use super::prompt::{Notice, Prompt};
+use super::report::Report;
+use super::request::SaveRequest;
+use super::source::{MazeSource, OpenError, Opened};
+use super::status::Status;
+use crate::format::{Dialect, ReadOptions};
+use crate::generate::Recipe;
+use crate::maze::Maze;
+use crate::storage::FileStamp;
+
+pub enum Event {
+    Opened(Opened),
+    Refused {
+        source: MazeSource,
+        options: ReadOptions,
+        error: OpenError,
+    },
+    Reloaded(Result<Opened, OpenError>),
+    Generated(Maze, Recipe),
+    Edited(Result<Edited, EditError>),
+    /// Text was read, to be placed as a block.
+    Pasted(Result<Opened, OpenError>),
+    Saved(Written),
+    /// Nothing was written, and the user has to decide how to go on.
+    SaveStopped(Prompt),
+    Exported(Result<Status, Notice>),
+    /// Text for the clipboard, and what to say about it.
+    Copied(Result<(String, Status), Notice>),
+    Tested(Report),
+}
+
+pub struct Written {
+    pub request: SaveRequest,
+    pub revision: Revision,
+    pub dialect: Dialect,
+    pub is_new_layout: bool,
+    pub stamp: Option<FileStamp>,
+}

@@ -1,0 +1,145 @@
+//! Keeps a recovery copy of an unsaved maze, and offers those that earlier windows left.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::editor::document::Document;
+use crate::editor::feedback::Feedback;
+use crate::editor::prompt::Notice;
+use crate::editor::source::Origin;
+use crate::editor::status::Status;
+use crate::editor::workers::Job;
+use crate::editor::{MazeSource, Prompt, Revision, Workers};
+use crate::storage::{self, FileError, Orphan, RecoveryCopy, RecoverySlot};
+
+/// The job has the slot while it runs, so that writing and removing cannot overtake each other.
+enum Slot {
+    Idle(Option<RecoverySlot>),
+    Busy(Job<Updated>),
+}
+
+struct Updated {
+    slot: Option<RecoverySlot>,
+    error: Option<FileError>,
+}
+
+pub struct Recovery {
+    folder: Option<PathBuf>,
+    slot: Slot,
+    /// What the slot holds, or will once its job has ended.
+    copied: Option<Revision>,
+    /// The first is the one on offer.
+    orphans: VecDeque<Orphan>,
+}
+
+impl Recovery {
+    /// With no folder, nothing is kept or offered.
+    pub fn new(folder: Option<PathBuf>, feedback: &mut Feedback) -> Self {
+        let (orphans, unusable) = folder.as_deref().map(storage::find_orphans).unwrap_or_default();
+        for copy in unusable {
+            feedback.notify(Notice::UnusableCopy(copy));
+        }
+        let recovery = Self { folder, slot: Slot::Idle(None), copied: None, orphans: orphans.into() };
+        recovery.offer(feedback);
+        recovery
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.slot, Slot::Busy(_))
+    }
+
+    /// `unsaved` is the document, if it needs a copy.
+    pub fn poll(&mut self, unsaved: Option<&Document>, workers: &Workers, feedback: &mut Feedback) {
+        self.take_result(feedback);
+        let wanted = unsaved.map(Document::revision);
+        if wanted != self.copied
+            && let (Slot::Idle(slot), Some(folder)) = (&mut self.slot, self.folder.clone())
+        {
+            let (slot, copy) = (slot.take(), unsaved.map(copy_of));
+            self.slot = Slot::Busy(workers.spawn(move |_| update(slot, copy.as_ref(), &folder)));
+            self.copied = wanted;
+        }
+    }
+
+    fn take_result(&mut self, feedback: &mut Feedback) {
+        let Slot::Busy(job) = &self.slot else { return };
+        match job.result(Duration::ZERO) {
+            None => {}
+            Some(Ok(Updated { slot, error })) => {
+                self.slot = Slot::Idle(slot);
+                if let Some(error) = error {
+                    feedback.say(Status::NoRecoveryCopy(error));
+                }
+            }
+            Some(Err(failure)) => {
+                self.slot = Slot::Idle(None);
+                feedback.notify(Notice::JobFailed(failure));
+            }
+        }
+    }
+
+    fn offer(&self, feedback: &mut Feedback) {
+        if let Some(Orphan { copy, .. }) = self.orphans.front() {
+            let has_others = self.orphans.len() > 1;
+            feedback.ask(Prompt::Restore { name: copy.name.clone(), size: copy.maze.size(), has_others });
+        }
+    }
+
+    /// The copy on offer becomes this window's own. The others are left to the next window.
+    pub fn restore(&mut self) -> Option<Document> {
+        let Orphan { slot, copy } = self.orphans.pop_front()?;
+        self.orphans.clear();
+        let document = document_of(copy);
+        self.slot = Slot::Idle(Some(slot));
+        self.copied = Some(document.revision());
+        Some(document)
+    }
+
+    pub fn discard(&mut self, feedback: &mut Feedback) {
+        if let Some(orphan) = self.orphans.pop_front() {
+            orphan.slot.discard();
+        }
+        self.offer(feedback);
+    }
+
+    pub fn leave_for_later(&mut self, feedback: &mut Feedback) {
+        self.orphans.pop_front();
+        self.offer(feedback);
+    }
+}
+
+/// Makes the slot hold `copy`, or with none removes it.
+fn update(slot: Option<RecoverySlot>, copy: Option<&RecoveryCopy>, folder: &Path) -> Updated {
+    let Some(copy) = copy else {
+        if let Some(slot) = slot {
+            slot.discard();
+        }
+        return Updated { slot: None, error: None };
+    };
+    match slot.map_or_else(|| RecoverySlot::create(folder), Ok) {
+        Ok(slot) => Updated { error: slot.store(copy).err(), slot: Some(slot) },
+        Err(error) => Updated { slot: None, error: Some(error.into()) },
+    }
+}
+
+fn copy_of(document: &Document) -> RecoveryCopy {
+    let origin = &document.origin;
+    RecoveryCopy {
+        name: origin.name.clone(),
+        file: origin.file().map(PathBuf::from),
+        stamp: origin.stamp,
+        dialect: origin.dialect.clone(),
+        maze: document.maze().clone(),
+    }
+}
+
+fn document_of(copy: RecoveryCopy) -> Document {
+    let RecoveryCopy { name, file, stamp, dialect, maze } = copy;
+    let (options, index) = dialect.rereading(maze.size());
+    let source = file.map(MazeSource::File);
+    Document::unsaved(
+        maze,
+        Origin { source, stamp, options, index, count: index + 1, ..Origin::untitled(name, dialect) },
+    )
+}

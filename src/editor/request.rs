@@ -1,0 +1,81 @@
+//! What the user has asked for, kept while a question or a dialog comes first.
+
+use std::path::PathBuf;
+
+use super::identity::Revision;
+use super::source::{MazeSource, file_name};
+use crate::format::{Layout, ReadOptions};
+use crate::generate::Recipe;
+use crate::maze::Size;
+use crate::render::picture::PictureOptions;
+use crate::storage::FileStamp;
+
+/// What takes the place of the open maze.
+#[derive(Debug, Clone)]
+pub enum Replacement {
+    New(Size),
+    /// Ask which file to open.
+    Browse,
+    Open {
+        source: MazeSource,
+        options: ReadOptions,
+        index: usize,
+    },
+    /// The document's own file, which has changed.
+    Reload,
+    Generate(Recipe),
+    /// The maze on which a program failed.
+    Finding,
+    Quit,
+}
+
+impl Replacement {
+    pub fn open(source: MazeSource) -> Self {
+        Self::Open { source, options: ReadOptions::default(), index: 0 }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub enum FilePurpose {
+    /// The user has agreed to lose this revision.
+    Open {
+        given_up: Revision,
+    },
+    Save {
+        layout: Option<Layout>,
+        then: Option<Replacement>,
+    },
+    Path,
+    Picture(PictureOptions),
+    Program,
+    Sample,
+    TestFolder,
+}
+
+#[derive(Debug, Clone)]
+pub struct FileRequest {
+    pub purpose: FilePurpose,
+    pub folder: Option<PathBuf>,
+    /// The name to suggest, if a file is to be written.
+    pub name: Option<String>,
+}
+
+#[derive(Debug, Clone)]
+pub struct SaveRequest {
+    pub(super) path: PathBuf,
+    pub(super) layout: Option<Layout>,
+    pub(super) then: Option<Replacement>,
+    pub(super) accepts_losses: bool,
+    /// Another program's version of the file, which the user has agreed to overwrite.
+    pub(super) overwrites: Option<FileStamp>,
+}
+
+impl SaveRequest {
+    pub(super) fn new(path: PathBuf, layout: Option<Layout>, then: Option<Replacement>) -> Self {
+        Self { path, layout, then, accepts_losses: false, overwrites: None }
+    }
+
+    pub fn name(&self) -> String {
+        file_name(&self.path)
+    }
+}

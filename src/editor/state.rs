@@ -1,0 +1,216 @@
+//! The editor's parts, and what panels may read of them.
+
+use super::analysis::Analysis;
+use super::checking::{CheckMode, Checking};
+use super::document::Document;
+use super::drawing::{Clipboard, Drawing, EditTarget, Tool, Transform};
+use super::feedback::Feedback;
+use super::files::{Recovery, Saving, SettingsStore, Watching};
+use super::jobs::{Activity, JobKind, Jobs};
+use super::prompt::Notice;
+use super::quitting::Quitting;
+use super::status::Status;
+use super::{Command, Effect, Folders, Prompt, Settings, Stepper, Tab, Workers, examples};
+use crate::judge::Verdict;
+use crate::maze::Maze;
+
+pub struct Editor {
+    pub(super) document: Document,
+    pub(super) settings: Settings,
+    pub(super) tab: Tab,
+    pub(super) drawing: Drawing,
+    pub(super) clipboard: Clipboard,
+    pub(super) analysis: Analysis,
+    pub(super) stepper: Stepper,
+    pub(super) checking: Checking,
+    pub(super) saving: Saving,
+    pub(super) recovery: Recovery,
+    pub(super) settings_store: SettingsStore,
+    pub(super) watching: Watching,
+    pub(super) quitting: Quitting,
+    pub(super) jobs: Jobs,
+    pub(super) feedback: Feedback,
+}
+
+impl Editor {
+    /// Starts on the POJ 3984 sample. With no folders, nothing is remembered or recovered.
+    pub fn new(folders: Option<Folders>, workers: Workers) -> Self {
+        let mut feedback = Feedback::default();
+        let recovery = Recovery::new(folders.as_ref().map(|folders| folders.recovery.clone()), &mut feedback);
+        let settings = match folders.as_ref().map(Settings::load) {
+            Some(Ok(settings)) => settings,
+            Some(Err(bad)) => {
+                feedback.notify(Notice::SettingsReset(bad));
+                Settings::default()
+            }
+            None => Settings::default(),
+        };
+        Self {
+            document: examples::first(),
+            settings_store: SettingsStore::new(folders, settings.clone()),
+            settings,
+            tab: Tab::default(),
+            drawing: Drawing::default(),
+            clipboard: Clipboard::default(),
+            analysis: Analysis::default(),
+            stepper: Stepper::default(),
+            checking: Checking::default(),
+            saving: Saving::default(),
+            recovery,
+            watching: Watching::default(),
+            quitting: Quitting::default(),
+            jobs: Jobs::new(workers),
+            feedback,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    pub fn stepper(&self) -> &Stepper {
+        &self.stepper
+    }
+
+    pub fn checking(&self) -> &Checking {
+        &self.checking
+    }
+
+    pub fn workers(&self) -> &Workers {
+        self.jobs.workers()
+    }
+
+    pub fn status(&self) -> Option<&Status> {
+        self.feedback.status()
+    }
+
+    /// The question that waits for an answer.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.feedback.prompt()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.feedback.take_effects()
+    }
+
+    /// The document's maze, or what a drag or a floating block would make of it.
+    pub fn shown(&self) -> &Maze {
+        self.drawing.shown(&self.document)
+    }
+
+    /// The job that the status bar shows.
+    pub fn activity(&self) -> Option<Activity> {
+        self.jobs.activity().or_else(|| self.analysis.activity())
+    }
+
+    pub fn is_testing(&self) -> bool {
+        self.jobs.is_doing(JobKind::Testing)
+    }
+
+    /// Edits wait while a job is about to replace the maze, so that none is lost.
+    pub fn is_editable(&self) -> bool {
+        !self.quitting.has_begun() && !self.jobs.will_change_maze()
+    }
+
+    /// Whether the Check tab's report is about the maze as it is shown.
+    pub fn shows_reported_maze(&self) -> bool {
+        self.checking.is_report_on(self.drawing.followed(&self.document).1)
+    }
+
+    /// The verdict whose path belongs on the canvas.
+    pub fn shown_verdict(&self) -> Option<&Verdict> {
+        match self.checking.mode {
+            CheckMode::Answer => self.checking.verdict.value().map(|verdict| &**verdict),
+            CheckMode::Program if self.tab == Tab::Check && self.shows_reported_maze() => {
+                self.checking.report.as_ref()?.trial()?.verdict()
+            }
+            CheckMode::Program => None,
+        }
+    }
+
+    pub fn is_enabled(&self, command: Command) -> bool {
+        use Command as C;
+        let (origin, is_editable) = (&self.document.origin, self.is_editable());
+        match command {
+            C::ShowReading => origin.source.is_some(),
+            C::PreviousMaze => origin.index > 0,
+            C::NextMaze => origin.has_next(),
+            C::Undo => is_editable && self.document.can_undo(),
+            C::Redo => is_editable && self.document.can_redo(),
+            C::Cut | C::Transform(Transform::Clear) => is_editable && self.drawing.selection.is_some(),
+            C::Resize | C::ClearWalls | C::Transform(_) | C::WriteWall | C::WriteFloor | C::Place(_) => is_editable,
+            C::Tool(tool) => tool != Tool::Inspect || self.tab == Tab::Search,
+            C::UseTool => self.drawing.answers_enter(),
+            C::ClearPath => self.analysis.is_live,
+            C::RemoveBlockingWalls => is_editable && self.analysis.blocking_walls(self.document.revision()).is_some(),
+            C::Stress | C::Rerun => !self.is_testing() && !self.settings.stress.command.trim().is_empty(),
+            C::OpenFinding => self.checking.finding().is_some(),
+            C::Play
+            | C::Faster
+            | C::Slower
+            | C::CopyTable
+            | C::StepForward
+            | C::StepBack
+            | C::LayerForward
+            | C::LayerBack
+            | C::ToBeginning
+            | C::ToEnd => self.stepper.log().is_some(),
+            C::New
+            | C::Open
+            | C::Generate
+            | C::Save
+            | C::SaveAs
+            | C::ExportPath
+            | C::ExportPicture
+            | C::Quit
+            | C::Copy
+            | C::Paste
+            | C::SelectAll
+            | C::Escape
+            | C::Solve
+            | C::CopyPath
+            | C::Tab(_)
+            | C::CheckAnswer
+            | C::CancelWork
+            | C::ZoomIn
+            | C::ZoomOut
+            | C::Fit
+            | C::GoTo
+            | C::FullScreen
+            | C::Shortcuts
+            | C::About => true,
+        }
+    }
+
+    /// Hands the tools what they work on.
+    pub(super) fn draw(&mut self, edit: impl FnOnce(&mut Drawing, &mut EditTarget)) {
+        let is_editable = self.is_editable();
+        let Self { document, jobs, feedback, drawing, .. } = self;
+        edit(drawing, &mut EditTarget { document, jobs, feedback, is_editable });
+    }
+
+    /// A click inspects in the Search tab, until a drawing tool is picked there.
+    pub(super) fn open_tab(&mut self, tab: Tab) {
+        match (std::mem::replace(&mut self.tab, tab), tab) {
+            (Tab::Search, Tab::Search) => {}
+            (_, Tab::Search) => self.drawing.pick(Tool::Inspect),
+            _ => self.drawing.stop_inspecting(),
+        }
+    }
+}

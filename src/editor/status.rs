@@ -1,0 +1,49 @@
+//! One line on what just happened.
+
+use super::edit::EditError;
+use super::source::OpenError;
+use crate::format::Note;
+use crate::maze::{End, Size};
+use crate::storage::FileError;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Status {
+    Cancelled,
+    Saved {
+        name: String,
+    },
+    Exported {
+        name: String,
+    },
+    Reloaded {
+        name: String,
+    },
+    NotReloaded {
+        name: String,
+        error: OpenError,
+    },
+    Generated {
+        seed: u64,
+    },
+    CopiedPath,
+    CopiedTable,
+    /// A block that is not `is_text` is too large for the clipboard, and stays in this window.
+    CopiedBlock {
+        size: Size,
+        is_cut: bool,
+        is_text: bool,
+    },
+    /// A pasted block waits to be placed. The notes are from reading it.
+    Floating {
+        fits: bool,
+        notes: Vec<Note>,
+    },
+    RemovedWalls {
+        count: usize,
+    },
+    CannotPaintOver(End),
+    CannotCoverOtherEnd(End),
+    CannotEdit(EditError),
+    NoRecoveryCopy(FileError),
+    SettingsNotStored(FileError),
+}

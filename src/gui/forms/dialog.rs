@@ -1,0 +1,20 @@
+//! What each dialog with fields provides.
+
+use eframe::egui::Ui;
+
+use crate::editor::Action;
+use crate::gui::panel::PanelContext;
+
+pub trait Dialog {
+    fn title(&self) -> String;
+
+    fn width(&self) -> f32 {
+        340.0
+    }
+
+    /// The label of the button that carries it out. With none, it can only be closed.
+    fn verb(&self) -> Option<String>;
+
+    /// Returns what that button would do, if the fields allow it. `is_new` is the frame in which to take the focus.
+    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, is_new: bool) -> Option<Action>;
+}

@@ -1,0 +1,44 @@
+//! The reading dialog's fields for a start and a goal of the user's own.
+
+use eframe::egui::{DragValue, Ui};
+
+use crate::format::{ReadOptions, Role};
+use crate::maze::{End, Maze, Pos};
+use crate::words::{axes, tr};
+
+/// The numbers as they are typed, kept while an end is switched off.
+pub struct EndFields([[i64; 2]; 2]);
+
+impl EndFields {
+    /// `maze` is what the file was last read as.
+    pub fn new(options: &ReadOptions, maze: Option<&Maze>) -> Self {
+        let as_read = |end| options.notation.printed(maze.map_or(Pos::ORIGIN, |maze| maze.end(end)).spot());
+        Self(End::BOTH.map(|end| options.ends[end as usize].unwrap_or_else(|| as_read(end))))
+    }
+
+    /// The numbers take the place of a symbol that was named as this end.
+    pub fn switch_on(&self, end: End, options: &mut ReadOptions) {
+        options.ends[end as usize] = Some(self.0[end as usize]);
+        options.roles.retain(|(_, role)| *role != Role::Mark(end));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, options: &mut ReadOptions) {
+        for end in End::BOTH {
+            let (typed, mut is_given) = (&mut self.0[end as usize], options.ends[end as usize].is_some());
+            let mut names = [tr!("reading-end-row", end = end), tr!("reading-end-column", end = end)];
+            if options.notation.column_first {
+                names.reverse();
+            }
+            ui.horizontal(|ui| {
+                ui.checkbox(&mut is_given, tr!("reading-set-end", end = end));
+                if is_given {
+                    for (number, name) in typed.iter_mut().zip(names) {
+                        ui.add(DragValue::new(number).speed(0.2)).accessible_name(name);
+                    }
+                    ui.weak(axes(options.notation));
+                }
+            });
+            options.ends[end as usize] = is_given.then_some(*typed);
+        }
+    }
+}

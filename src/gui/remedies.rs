@@ -1,0 +1,34 @@
+//! The button for each remedy.
+
+use eframe::egui::{Response, Ui};
+
+use super::panel::PanelContext;
+use crate::editor::Action;
+use crate::format::ReadRemedy;
+use crate::judge::CheckRemedy;
+use crate::named::Named;
+use crate::words::tr;
+
+pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
+    ui.button(match remedy {
+        ReadRemedy::NameRoles => tr!("remedy-name-roles"),
+        ReadRemedy::ZeroIsWall => tr!("remedy-zero-is-wall"),
+        ReadRemedy::GiveSize => tr!("remedy-give-size"),
+        ReadRemedy::Place(end) => tr!("remedy-place", end = end),
+        ReadRemedy::PlaceEitherEnd => tr!("remedy-place-either"),
+    })
+}
+
+pub fn check_button(ui: &mut Ui, panel: &mut PanelContext, remedy: CheckRemedy) {
+    let label = match remedy {
+        CheckRemedy::Base { from_one } => tr!("remedy-base", base = u32::from(from_one)),
+        CheckRemedy::Axes { column_first: true } => tr!("remedy-column-first"),
+        CheckRemedy::Axes { column_first: false } => tr!("remedy-row-first"),
+        CheckRemedy::AllowDiagonals => tr!("remedy-diagonals"),
+        CheckRemedy::Spelling(format) => tr!("remedy-spelling", format = format.name()),
+        CheckRemedy::AnySpelling => tr!("remedy-any-spelling"),
+        CheckRemedy::AnyShortestPath => tr!("remedy-any-shortest-path"),
+        CheckRemedy::OuterWall => tr!("remedy-outer-wall"),
+    };
+    panel.on(&ui.button(label), Action::FixCheck(remedy));
+}
