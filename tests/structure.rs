@@ -1,0 +1,164 @@
+//! The shape of the source, as `docs/architecture.md` gives it: which folder may use which, and no import cycles.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use mazelens::internals::testing::files_in;
+use syn::visit::{self, Visit};
+
+/// Each part of `src`, and the others that it may use besides those in `SHARED`.
+const LAYERS: [(&str, &[&str]); 11] = [
+    ("maze", &[]),
+    ("search", &["maze"]),
+    ("generate", &["maze", "search"]),
+    ("format", &["maze"]),
+    ("render", &["maze", "search", "format"]),
+    ("storage", &["maze", "format"]),
+    ("judge", &["maze", "search", "format", "generate"]),
+    ("words", &["maze", "search", "generate", "format", "render", "storage", "judge"]),
+    ("editor", &["maze", "search", "generate", "format", "render", "storage", "judge", "words"]),
+    ("gui", &["maze", "search", "generate", "format", "render", "storage", "judge", "words", "editor"]),
+    ("cli", &["maze", "search", "generate", "format", "render", "storage", "judge", "words"]),
+];
+const SHARED: [&str; 4] = ["excerpt", "named", "pages", "progress"];
+/// Crates that only one part may name.
+const CONFINED: [(&str, &str); 4] = [("clap", "cli"), ("eframe", "gui"), ("rfd", "gui"), ("fluent_bundle", "words")];
+
+/// A path of the language, such as `maze::grid`, from the crate's root or as it is written.
+type Names = Vec<String>;
+
+/// What one file names, outside its tests.
+#[derive(Default)]
+struct Module {
+    /// By the name that each brings in.
+    imports: BTreeMap<String, Names>,
+    /// Every path but those of re-exports, which only pass a name on.
+    paths: Vec<Names>,
+}
+
+impl Module {
+    fn add_use(&mut self, mut path: Names, tree: &syn::UseTree, is_reexport: bool) {
+        let (name, alias) = match tree {
+            syn::UseTree::Path(step) => {
+                path.push(step.ident.to_string());
+                return self.add_use(path, &step.tree, is_reexport);
+            }
+            syn::UseTree::Group(group) => {
+                return group.items.iter().for_each(|tree| self.add_use(path.clone(), tree, is_reexport));
+            }
+            syn::UseTree::Glob(_) => return self.paths.push(path),
+            syn::UseTree::Name(name) => (name.ident.to_string(), None),
+            syn::UseTree::Rename(rename) => (rename.ident.to_string(), Some(rename.rename.to_string())),
+        };
+        path.extend((name != "self").then_some(name));
+        self.imports.insert(alias.unwrap_or_else(|| path[path.len() - 1].clone()), path.clone());
+        self.paths.extend((!is_reexport).then_some(path));
+    }
+}
+
+impl Visit<'_> for Module {
+    fn visit_item_mod(&mut self, item: &syn::ItemMod) {
+        if item.ident != "tests" {
+            visit::visit_item_mod(self, item);
+        }
+    }
+
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        self.add_use(Vec::new(), &item.tree, !matches!(item.vis, syn::Visibility::Inherited));
+    }
+
+    fn visit_vis_restricted(&mut self, _: &syn::VisRestricted) {}
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        if path.segments.len() > 1 {
+            self.paths.push(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        }
+        visit::visit_path(self, path);
+    }
+}
+
+struct Crate(BTreeMap<Names, Module>);
+
+impl Crate {
+    fn read() -> Self {
+        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+        let mut modules = BTreeMap::new();
+        for file in files_in(&root) {
+            let relative = file.strip_prefix(&root).unwrap().with_extension("");
+            let mut name: Names = relative.iter().map(|part| part.to_string_lossy().into()).collect();
+            name.retain(|part| part != "mod" && part != "lib");
+            if !name.iter().any(|part| ["tests", "testing", "internals"].contains(&part.as_str())) {
+                let mut module = Module::default();
+                module.visit_file(&syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap());
+                modules.insert(name, module);
+            }
+        }
+        Self(modules)
+    }
+
+    /// The file that defines what `path` means in the file `from`, through any re-exports. `None` for another crate.
+    fn resolve(&self, from: &Names, path: &[String]) -> Option<Names> {
+        let Some((first, rest)) = path.split_first() else { return Some(from.clone()) };
+        let child = [&from[..], std::slice::from_ref(first)].concat();
+        match first.as_str() {
+            "crate" => self.resolve_inside(&Vec::new(), rest),
+            "super" => self.resolve_inside(&from[..from.len() - 1].to_vec(), rest),
+            _ if self.0.contains_key(&child) => self.resolve_inside(&child, rest),
+            _ => {
+                let import = self.0[from].imports.get(first).filter(|import| import[0] != *first)?;
+                self.resolve(from, &[&import[..], rest].concat())
+            }
+        }
+    }
+
+    fn resolve_inside(&self, module: &Names, path: &[String]) -> Option<Names> {
+        self.resolve(module, path).or_else(|| Some(module.clone()))
+    }
+
+    fn used_by(&self, from: &Names) -> BTreeSet<Names> {
+        // A module that is only brought into scope is used where something in it is named.
+        let is_item = |path: &&Names| self.resolve(from, path).is_some_and(|to| to.last() != path.last());
+        let used = self.0[from].paths.iter().filter(is_item).filter_map(|path| self.resolve(from, path));
+        used.filter(|to| to != from).collect()
+    }
+}
+
+fn reachable<'a>(graph: &'a BTreeMap<&Names, BTreeSet<Names>>, from: &'a Names) -> BTreeSet<&'a Names> {
+    let (mut seen, mut waiting) = (BTreeSet::new(), vec![from]);
+    while let Some(name) = waiting.pop() {
+        if seen.insert(name) {
+            waiting.extend(&graph[name]);
+        }
+    }
+    seen
+}
+
+#[test]
+fn no_files_import_each_other_even_through_others() {
+    let all = Crate::read();
+    let graph: BTreeMap<&Names, BTreeSet<Names>> = all.0.keys().map(|name| (name, all.used_by(name))).collect();
+    let imports: Vec<(&Names, &Names)> =
+        graph.iter().flat_map(|(from, used)| used.iter().map(move |to| (*from, to))).collect();
+    assert!(imports.len() > graph.len(), "the imports were not found");
+    let on_cycles = imports.iter().filter(|(from, to)| reachable(&graph, to).contains(from));
+    let named: Vec<String> = on_cycles.map(|(from, to)| format!("{} uses {}", from.join("/"), to.join("/"))).collect();
+    assert!(named.is_empty(), "{named:#?}");
+}
+
+#[test]
+fn each_part_uses_only_what_it_may() {
+    let all = Crate::read();
+    for (name, module) in &all.0 {
+        let Some(part) = name.first().filter(|part| !["main", "bin"].contains(&part.as_str())) else { continue };
+        let layer = LAYERS.iter().find(|(layer, _)| layer == part).map(|(_, allowed)| *allowed);
+        assert!(layer.is_some() || SHARED.contains(&part.as_str()), "{part} has no place among the layers");
+        for used in all.used_by(name).iter().filter_map(|used| used.first()).filter(|used| *used != part) {
+            let is_allowed = SHARED.iter().chain(layer.unwrap_or_default()).any(|allowed| allowed == used);
+            assert!(is_allowed, "{name:?} uses {used}");
+        }
+        for (confined, home) in CONFINED.into_iter().filter(|(_, home)| home != part) {
+            assert!(module.paths.iter().all(|path| path[0] != confined), "{name:?} names {confined} outside {home}");
+        }
+    }
+}
