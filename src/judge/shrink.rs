@@ -148,3 +148,73 @@ fn without_lines(maze: &Maze, first: u32, rows: u32, cols: u32) -> Option<Maze> 
     let [start, goal] = [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]));
     Some(Maze { walls, start, goal })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{ReadOptions, read};
+    use crate::generate::{Generator, Recipe};
+    use crate::judge::{Crash, Diagnosis, InputOptions};
+    use crate::maze::Rules;
+    use crate::maze::testing::drawn;
+    use crate::progress::unwatched;
+
+    const SIZED: &str = "2 2\n..\n..\n";
+
+    fn promises(sample: &str, options: InputOptions) -> Promises {
+        let sample = read(sample.as_bytes(), &ReadOptions::default(), &Progress::default()).unwrap().take(0);
+        Promises::new(&sample.maze, &sample.dialect, options, Rules::default()).unwrap()
+    }
+
+    /// `program` is a stand-in that gives its exit code for a maze. Every maze that it gets must keep the promises.
+    fn shrunk(promises: &Promises, size: Size, program: impl Fn(&Maze) -> i32) -> Maze {
+        let run = |maze: Maze| {
+            assert!(unwatched(|progress| promises.are_kept_by(&maze, progress)), "{maze:?}");
+            assert_eq!(promises.admit(&maze), Ok(()));
+            let diagnosis = Diagnosis::Crashed(Crash::ExitCode(program(&maze)));
+            Ok(Trial {
+                maze,
+                dialect: promises.dialect.clone(),
+                output: String::new(),
+                errors: String::new(),
+                diagnosis,
+            })
+        };
+        let large = unwatched(|progress| Recipe::new(Generator::Random, size, 1).generate(progress));
+        let failing = run(unwatched(|progress| promises.made_legal(large, progress)).unwrap()).unwrap();
+        shrink(failing, promises, 1, run, &Progress::default()).unwrap().maze
+    }
+
+    #[test]
+    fn all_that_the_failure_does_not_need_is_taken_away() {
+        let is_wide = |maze: &Maze| i32::from(maze.size().cols() >= 4);
+        assert_eq!(shrunk(&promises(SIZED, InputOptions::default()), Size::clamped(20, 30), is_wide), drawn("...."));
+    }
+
+    #[test]
+    fn another_kind_of_failure_is_not_followed() {
+        let code = |maze: &Maze| if maze.walls.count() >= 2 { 1 } else { 2 };
+        let maze = shrunk(&promises(SIZED, InputOptions::default()), Size::clamped(20, 30), code);
+        assert_eq!((maze.walls.count(), maze.size().cells()), (2, 6));
+    }
+
+    #[test]
+    fn a_size_that_the_input_cannot_state_is_kept() {
+        let promises = promises(".....\n.#...\n.....\n", InputOptions::default());
+        assert_eq!(shrunk(&promises, Size::clamped(3, 5), |_| 1), drawn("...../...../....."));
+    }
+
+    #[test]
+    fn an_outer_wall_is_kept_and_marked_ends_come_together() {
+        let promises =
+            promises("3 4\n####\n#SG#\n####\n", InputOptions { outer_wall: true, ..InputOptions::default() });
+        let maze = shrunk(&promises, Size::clamped(15, 15), |_| 1);
+        assert_eq!((maze.size().cells(), maze.walls.count()), (12, 10));
+    }
+
+    #[test]
+    fn the_ends_stay_on_their_cells_when_lines_go() {
+        assert_eq!(without_lines(&drawn("S#../.#../.#G."), 1, 1, 1), Some(drawn("S../.G.")));
+        assert_eq!(without_lines(&drawn("../.."), 1, 2, 0), None);
+    }
+}

@@ -9,6 +9,8 @@ mod reshape;
 mod rules;
 #[cfg(test)]
 pub mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use direction::Dir;
 pub use geometry::{Area, Pos, Size, SizeError, Spot};

@@ -1,4 +1,5 @@
 mod files;
+mod jobs;
 mod monkey;
 mod recovery;
 mod releases;
@@ -13,20 +14,37 @@ use crate::format::Dialect;
 use crate::maze::Maze;
 use crate::maze::Spot;
 
+/// Work that waits until the test runs it.
+#[derive(Clone, Default)]
+struct HeldWork(Arc<Mutex<Vec<Work>>>);
+
+impl HeldWork {
+    fn workers(&self) -> Workers {
+        let held = self.clone();
+        Workers::by_hand(move |work| held.0.lock().unwrap().push(work))
+    }
+
+    fn count(&self) -> usize {
+        self.0.lock().unwrap().len()
+    }
+
+    fn run(&self, index: usize) {
+        let work = self.0.lock().unwrap().remove(index);
+        work();
+    }
+}
+
 /// An editor whose jobs run only when the test says so.
 pub struct Rig {
     pub editor: Editor,
-    jobs: Arc<Mutex<Vec<Work>>>,
+    held: HeldWork,
 }
 
 impl Rig {
     pub fn new(home: Option<&Path>) -> Self {
-        let jobs = Arc::<Mutex<Vec<Work>>>::default();
-        let (queue, folders) = (
-            Arc::clone(&jobs),
-            home.map(|home| Folders { settings: home.join("config"), recovery: home.join("recovery") }),
-        );
-        Self { editor: Editor::new(folders, Workers::by_hand(move |work| queue.lock().unwrap().push(work))), jobs }
+        let folders = home.map(|home| Folders { settings: home.join("config"), recovery: home.join("recovery") });
+        let held = HeldWork::default();
+        Self { editor: Editor::new(folders, held.workers()), held }
     }
 
     pub fn on(maze: &Maze) -> Self {
@@ -36,12 +54,11 @@ impl Rig {
     }
 
     fn waiting(&self) -> usize {
-        self.jobs.lock().unwrap().len()
+        self.held.count()
     }
 
     fn finish(&mut self, index: usize) {
-        let job = self.jobs.lock().unwrap().remove(index);
-        job();
+        self.held.run(index);
         self.editor.poll();
     }
 
