@@ -88,6 +88,7 @@ impl Checking {
         self.reported_on = None;
         let (form, options) = (settings.stress.clone(), settings.check_options());
         let (maze, dialect, revision) = (document.maze().clone(), document.origin.dialect.clone(), document.revision());
+        let kind = if matches!(test, Test::WriteTo(_)) { JobKind::WritingTests } else { JobKind::Testing };
         let run = move |progress: &Progress| {
             let stress = form.stress((maze.clone(), dialect), options, progress)?;
             let Stress { runs: tests, seed, .. } = stress;
@@ -105,9 +106,7 @@ impl Checking {
                 }
             })
         };
-        jobs.start(JobKind::Testing, document.id(), |progress| {
-            Ok(Event::Tested(run(progress).unwrap_or_else(Report::NotTested)))
-        });
+        jobs.start(kind, document.id(), |progress| Ok(Event::Tested(run(progress).unwrap_or_else(Report::NotTested))));
     }
 
     pub(super) fn finish(&mut self, report: Report) {

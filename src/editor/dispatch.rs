@@ -39,7 +39,7 @@ impl Editor {
         while let Some(finished) = self.jobs.next_finished() {
             self.finish(finished);
         }
-        self.saving.poll(&self.document, &self.settings, &mut self.jobs);
+        self.saving.poll(&self.document, &self.settings, &mut self.jobs, &mut self.feedback);
         self.watch_file();
 
         let (workers, feedback) = (self.jobs.workers(), &mut self.feedback);

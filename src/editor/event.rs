@@ -2,15 +2,15 @@
 
 use super::edit::{EditError, Edited};
 use super::identity::Revision;
-use super::prompt::{Notice, Prompt};
+use super::prompt::Notice;
 use super::report::Report;
 use super::request::SaveRequest;
 use super::source::{MazeSource, OpenError, Opened};
 use super::status::Status;
-use crate::format::{Dialect, ReadOptions};
+use crate::format::{Dialect, Loss, ReadOptions};
 use crate::generate::Recipe;
 use crate::maze::Maze;
-use crate::storage::FileStamp;
+use crate::storage::{FileError, FileStamp};
 
 pub enum Event {
     Opened(Opened),
@@ -26,11 +26,17 @@ pub enum Event {
     Pasted(Result<Opened, OpenError>),
     Saved(Written),
     /// Nothing was written, and the user has to decide how to go on.
-    SaveStopped(Prompt),
+    SaveStopped(SaveRequest, SaveStop),
     Exported(Result<Status, Notice>),
     /// Text for the clipboard, and what to say about it.
     Copied(Result<(String, Status), Notice>),
     Tested(Report),
+}
+
+pub enum SaveStop {
+    WouldLose(Vec<Loss>),
+    FileChanged,
+    Failed(FileError),
 }
 
 pub struct Written {

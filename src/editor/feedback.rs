@@ -45,6 +45,11 @@ impl Feedback {
         self.prompts.push_back(prompt);
     }
 
+    pub fn end_document(&mut self) {
+        self.status = None;
+        self.prompts.retain(Prompt::outlasts_document);
+    }
+
     pub fn notify(&mut self, notice: Notice) {
         self.ask(Prompt::Notice(notice));
     }

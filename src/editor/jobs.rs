@@ -15,6 +15,7 @@ pub enum JobKind {
     Saving,
     Exporting,
     Testing,
+    WritingTests,
     Solving,
     Counting,
     Shading,
@@ -26,9 +27,14 @@ impl JobKind {
         matches!(self, Self::Opening | Self::Generating | Self::Editing)
     }
 
+    /// Such a job has its own copy of the maze, and is left to finish when its document ends.
+    pub fn is_output(self) -> bool {
+        matches!(self, Self::Saving | Self::Exporting | Self::WritingTests)
+    }
+
     /// Whether it writes a file or runs a user's program.
     pub fn reaches_outside(self) -> bool {
-        matches!(self, Self::Saving | Self::Exporting | Self::Testing)
+        self.is_output() || self == Self::Testing
     }
 
     pub fn can_be_cancelled(self) -> bool {

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::checking::Test;
 use super::document::Document;
-use super::event::Event;
+use super::event::{Event, SaveStop};
 use super::files::{exporting, opening, picking};
 use super::jobs::{Finished, JobKind};
 use super::prompt::Notice;
 use super::request::SaveRequest;
-use super::source::Origin;
+use super::source::{Origin, file_name};
 use super::status::Status;
 use super::{Choice, Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, Tab};
 use crate::format::{Dialect, Layout, Loss};
@@ -59,8 +59,9 @@ impl Editor {
 
     /// Ends the open document, and puts this one in its place.
     fn install(&mut self, document: Document) {
-        self.stop_editing();
-        self.feedback.clear_status();
+        self.jobs.cancel(|kind| !kind.is_output());
+        self.drawing.reset();
+        self.feedback.end_document();
         self.stepper.set_speed_for(document.maze().size());
         self.document = document;
     }
@@ -76,7 +77,10 @@ impl Editor {
 
     pub(super) fn save_in_place(&mut self, then: Option<Replacement>) {
         match self.document.origin.file() {
-            Some(file) => self.saving.request(SaveRequest::new(file.into(), None, then), &self.document),
+            Some(file) => {
+                let request = SaveRequest::new(self.document.id(), file.into(), None, then);
+                self.saving.request(SaveRequest { is_in_place: true, ..request });
+            }
             None => self.ask_for_file(FilePurpose::Save { layout: None, then }),
         }
     }
@@ -88,7 +92,9 @@ impl Editor {
 
     pub(super) fn use_file(&mut self, request: FileRequest, path: PathBuf, confirmed: bool) {
         let picking::Picked { path, needs_consent } = picking::complete(&request.purpose, path, confirmed);
-        if needs_consent {
+        if request.purpose.writes_the_maze() && request.document != self.document.id() {
+            return self.feedback.notify(Notice::ClosedBeforeWriting { name: file_name(&path) });
+        } else if needs_consent {
             return self.feedback.ask(Prompt::ReplaceFile { request, path });
         }
         let (document, jobs) = (&self.document, &mut self.jobs);
@@ -97,7 +103,9 @@ impl Editor {
                 self.replace(Replacement::open(MazeSource::File(path)));
             }
             FilePurpose::Open { .. } => self.replace_or_ask(Replacement::open(MazeSource::File(path))),
-            FilePurpose::Save { layout, then } => self.saving.request(SaveRequest::new(path, layout, then), document),
+            FilePurpose::Save { layout, then } => {
+                self.saving.request(SaveRequest::new(request.document, path, layout, then));
+            }
             FilePurpose::Path | FilePurpose::Picture(_) if document.origin.is_file(&path) => {
                 self.feedback.notify(Notice::ExportOverOwnFile);
             }
@@ -127,14 +135,14 @@ impl Editor {
             (Prompt::SaveChanges { then, .. }, Choice::DontSave) => self.replace(then),
             (Prompt::ReplaceFile { request, path }, Choice::Replace) => self.use_file(request, path, true),
             (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway) => {
-                self.saving.request(SaveRequest { accepts_losses: true, ..request }, &self.document);
+                self.saving.request(SaveRequest { accepts_losses: true, ..request });
             }
             (Prompt::SaveWouldLose { request, losses }, Choice::SaveAs) => {
                 let needs_other_layout = losses.iter().any(|loss| matches!(loss, Loss::Grid(_) | Loss::End(..)));
                 let layout = needs_other_layout.then_some(Layout::Spaced);
                 self.ask_for_file(FilePurpose::Save { layout, then: request.then });
             }
-            (Prompt::Overwrite(request), Choice::Overwrite) => self.saving.request(request, &self.document),
+            (Prompt::Overwrite(request), Choice::Overwrite) => self.saving.request(request),
             (Prompt::Overwrite(request) | Prompt::SaveFailed { request, .. }, Choice::SaveAs) => {
                 self.ask_for_file(FilePurpose::Save { layout: request.layout, then: request.then });
             }
@@ -157,6 +165,8 @@ impl Editor {
             Ok(event) => event,
             Err(failure) => return self.feedback.notify(Notice::JobFailed(failure)),
         };
+        // Only a job that writes out can end after its document.
+        let is_open = document == self.document.id();
         match event {
             Event::Opened(opened) => {
                 if let Some(file) = opened.origin.file() {
@@ -188,7 +198,7 @@ impl Editor {
             Event::Saved(mut written) => {
                 self.settings.remember(&written.request.path);
                 self.feedback.say(Status::Saved { name: written.request.name() });
-                if document == self.document.id() {
+                if is_open {
                     let then = written.request.then.take();
                     self.document.note_saved(written);
                     if let Some(replacement) = then {
@@ -196,11 +206,9 @@ impl Editor {
                     }
                 }
             }
-            Event::SaveStopped(prompt) => {
-                if matches!(prompt, Prompt::SaveFailed { .. }) {
-                    self.quitting.call_off();
-                }
-                self.feedback.ask(prompt);
+            Event::SaveStopped(request, stop) => {
+                self.quitting.call_off();
+                self.feedback.ask(if is_open { question_about(request, stop) } else { notice_about(&request, stop) });
             }
             Event::Exported(Ok(status)) => self.feedback.say(status),
             Event::Copied(Ok((text, status))) => {
@@ -230,4 +238,21 @@ impl Editor {
             self.replace(Replacement::Reload);
         }
     }
+}
+
+fn question_about(request: SaveRequest, stop: SaveStop) -> Prompt {
+    match stop {
+        SaveStop::WouldLose(losses) => Prompt::SaveWouldLose { request, losses },
+        SaveStop::FileChanged => Prompt::Overwrite(request),
+        SaveStop::Failed(error) => Prompt::SaveFailed { request, error },
+    }
+}
+
+/// With the document gone there is nothing left to decide.
+fn notice_about(request: &SaveRequest, stop: SaveStop) -> Prompt {
+    let name = request.name();
+    Prompt::Notice(match stop {
+        SaveStop::Failed(error) => Notice::NotWritten { name, error },
+        SaveStop::WouldLose(_) | SaveStop::FileChanged => Notice::ClosedBeforeWriting { name },
+    })
 }

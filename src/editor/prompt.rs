@@ -50,14 +50,28 @@ pub enum Notice {
     JobFailed(JobFailure),
     SettingsReset(BadSettings),
     UnusableCopy(UnusableCopy),
-    CannotOpen { name: String, error: OpenError },
+    CannotOpen {
+        name: String,
+        error: OpenError,
+    },
     PastedNoMaze(OpenError),
     NoPath(NoPath),
-    NotWritten { name: String, error: FileError },
+    NotWritten {
+        name: String,
+        error: FileError,
+    },
+    /// The maze that this file was for is no longer open.
+    ClosedBeforeWriting {
+        name: String,
+    },
     ExportOverOwnFile,
     PictureRefused(PictureError),
-    PathTooLongToCopy { most_steps: usize },
-    TableTooLongToCopy { most_megabytes: usize },
+    PathTooLongToCopy {
+        most_steps: usize,
+    },
+    TableTooLongToCopy {
+        most_megabytes: usize,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -78,6 +92,11 @@ pub enum Choice {
 }
 
 impl Prompt {
+    /// All others are about the open document, and end with it.
+    pub(super) fn outlasts_document(&self) -> bool {
+        matches!(self, Self::Notice(_) | Self::Restore { .. })
+    }
+
     /// In the order of their buttons. Enter takes the first and Esc the last.
     pub fn choices(&self) -> &'static [Choice] {
         use Choice as C;

@@ -13,7 +13,7 @@ impl Quitting {
     }
 
     pub fn begin(&mut self, jobs: &mut Jobs) {
-        jobs.cancel(|kind| !matches!(kind, JobKind::Saving | JobKind::Exporting));
+        jobs.cancel(|kind| !kind.is_output() || kind == JobKind::WritingTests);
         self.has_begun = true;
     }
 

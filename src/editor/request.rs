@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::identity::Revision;
+use super::identity::{DocumentId, Revision};
 use super::source::{MazeSource, file_name};
 use crate::format::{Layout, ReadOptions};
 use crate::generate::Recipe;
@@ -52,8 +52,16 @@ pub enum FilePurpose {
     TestFolder,
 }
 
+impl FilePurpose {
+    pub(super) fn writes_the_maze(&self) -> bool {
+        matches!(self, Self::Save { .. } | Self::Path | Self::Picture(_))
+    }
+}
+
 #[derive(Debug, Clone)]
 pub struct FileRequest {
+    /// The one that was open when the dialog was asked for.
+    pub(super) document: DocumentId,
     pub purpose: FilePurpose,
     pub folder: Option<PathBuf>,
     /// The name to suggest, if a file is to be written.
@@ -62,7 +70,10 @@ pub struct FileRequest {
 
 #[derive(Debug, Clone)]
 pub struct SaveRequest {
+    pub(super) document: DocumentId,
     pub(super) path: PathBuf,
+    /// It is for the document's own file, whichever that is when its turn comes.
+    pub(super) is_in_place: bool,
     pub(super) layout: Option<Layout>,
     pub(super) then: Option<Replacement>,
     pub(super) accepts_losses: bool,
@@ -71,8 +82,8 @@ pub struct SaveRequest {
 }
 
 impl SaveRequest {
-    pub(super) fn new(path: PathBuf, layout: Option<Layout>, then: Option<Replacement>) -> Self {
-        Self { path, layout, then, accepts_losses: false, overwrites: None }
+    pub(super) fn new(document: DocumentId, path: PathBuf, layout: Option<Layout>, then: Option<Replacement>) -> Self {
+        Self { document, path, is_in_place: false, layout, then, accepts_losses: false, overwrites: None }
     }
 
     pub fn name(&self) -> String {

@@ -120,7 +120,7 @@ impl Editor {
     }
 
     pub fn is_testing(&self) -> bool {
-        self.jobs.is_doing(JobKind::Testing)
+        self.jobs.is_doing(JobKind::Testing) || self.jobs.is_doing(JobKind::WritingTests)
     }
 
     /// Edits wait while a job is about to replace the maze, so that none is lost.

@@ -141,6 +141,7 @@ fn notice_text(notice: &Notice, to: Audience) -> (String, String) {
         Notice::PastedNoMaze(error) => (tr!("pasted-no-maze-title"), sentence(&error.describe(to))),
         Notice::NoPath(reason) => (tr!("no-path-title"), sentence(&reason.describe(to))),
         Notice::NotWritten { name, error } => (tr!("not-written-title", name = name), sentence(&file_error(error))),
+        Notice::ClosedBeforeWriting { name } => (tr!("not-written-title", name = name), tr!("closed-before-writing")),
         Notice::ExportOverOwnFile => (tr!("not-exported-title"), tr!("export-over-own-file")),
         Notice::PictureRefused(error) => (tr!("not-exported-title"), sentence(&error.describe(to))),
         &Notice::PathTooLongToCopy { most_steps } => {
@@ -180,6 +181,7 @@ impl JobKind {
             Self::Editing => tr!("job-editing"),
             Self::Saving => tr!("job-saving"),
             Self::Exporting => tr!("job-exporting"),
+            Self::WritingTests => tr!("job-writing-tests"),
             Self::Testing => tr!("job-testing"),
             Self::Solving => tr!("job-solving"),
             Self::Counting => tr!("job-counting"),

@@ -15,7 +15,7 @@ pub fn request(purpose: FilePurpose, document: &Document, recent: &[PathBuf]) ->
     // A dialog that starts in a missing folder fails as if it were cancelled.
     let folder = files.filter_map(Path::parent).find(|folder| folder.is_dir()).map(PathBuf::from);
     let folder = folder.or_else(|| std::env::current_dir().ok());
-    FileRequest { name: suggested_name(&purpose, origin), purpose, folder }
+    FileRequest { document: document.id(), name: suggested_name(&purpose, origin), purpose, folder }
 }
 
 fn suggested_name(purpose: &FilePurpose, origin: &Origin) -> Option<String> {

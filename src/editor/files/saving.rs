@@ -1,14 +1,17 @@
 //! Saving, one at a time, and what stops it: something would be lost, or the file has changed.
 
+use std::collections::VecDeque;
 use std::path::Path;
 
+use crate::editor::Settings;
 use crate::editor::document::Document;
-use crate::editor::event::{Event, Written};
-use crate::editor::identity::{DocumentId, Revision};
+use crate::editor::event::{Event, SaveStop, Written};
+use crate::editor::feedback::Feedback;
+use crate::editor::identity::Revision;
 use crate::editor::jobs::{JobKind, Jobs};
+use crate::editor::prompt::Notice;
 use crate::editor::request::SaveRequest;
 use crate::editor::source::Origin;
-use crate::editor::{Prompt, Settings};
 use crate::format::{Dialect, Extra, Layout, Loss};
 use crate::maze::Maze;
 use crate::progress::Progress;
@@ -16,20 +19,29 @@ use crate::storage::{self, FileStamp};
 
 #[derive(Default)]
 pub struct Saving {
-    /// A save that waits for the one before it, and the document that it is for.
-    waiting: Option<(DocumentId, SaveRequest)>,
+    waiting: VecDeque<SaveRequest>,
 }
 
 impl Saving {
-    pub fn request(&mut self, request: SaveRequest, document: &Document) {
-        self.waiting = Some((document.id(), request));
+    pub fn request(&mut self, request: SaveRequest) {
+        // One save writes the latest maze, however often it was asked for.
+        self.waiting.retain(|other| other.document != request.document || other.path != request.path);
+        self.waiting.push_back(request);
     }
 
-    pub fn poll(&mut self, document: &Document, settings: &Settings, jobs: &mut Jobs) {
-        if jobs.is_doing(JobKind::Saving) {
-            return;
-        }
-        if let Some((_, request)) = self.waiting.take().filter(|(id, _)| *id == document.id()) {
+    pub fn poll(&mut self, document: &Document, settings: &Settings, jobs: &mut Jobs, feedback: &mut Feedback) {
+        while !jobs.is_doing(JobKind::Saving)
+            && let Some(mut request) = self.waiting.pop_front()
+        {
+            if request.document != document.id() {
+                feedback.notify(Notice::ClosedBeforeWriting { name: request.name() });
+                continue;
+            }
+            // From here on it is for one file, which any question about it names.
+            if let Some(file) = document.origin.file().filter(|_| request.is_in_place) {
+                request.path = file.into();
+                request.is_in_place = false;
+            }
             let save = Save::of(request, document, settings);
             jobs.start(JobKind::Saving, document.id(), |progress| Ok(save.run(progress)));
         }
@@ -81,15 +93,15 @@ impl Save {
         let Self { request, maze, revision, mut dialect, is_new_layout, .. } = self;
         let is_accepted = request.accepts_losses && !losses.iter().any(Loss::spoils_grid);
         if !losses.is_empty() && !is_accepted {
-            return Event::SaveStopped(Prompt::SaveWouldLose { request, losses });
+            return Event::SaveStopped(request, SaveStop::WouldLose(losses));
         }
         let found = FileStamp::of(&request.path);
         let is_expected = [None, self.known_stamp, request.overwrites].contains(&found);
         if self.is_own_file && !is_expected {
-            return Event::SaveStopped(Prompt::Overwrite(SaveRequest { overwrites: found, ..request }));
+            return Event::SaveStopped(SaveRequest { overwrites: found, ..request }, SaveStop::FileChanged);
         }
         if let Err(error) = storage::write_file(&request.path, |out| dialect.write(&maze, out, progress)) {
-            return Event::SaveStopped(Prompt::SaveFailed { request, error });
+            return Event::SaveStopped(request, SaveStop::Failed(error));
         }
         dialect.note_saved(dialect.writes_marks(&maze));
         Event::Saved(Written { stamp: FileStamp::of(&request.path), request, revision, dialect, is_new_layout })

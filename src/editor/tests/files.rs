@@ -1,26 +1,11 @@
 use std::fs;
-use std::path::PathBuf;
 
-use tempfile::TempDir;
-
-use super::Rig;
+use super::{Rig, opened, text};
 use crate::editor::{Action, Choice, Command, Effect, Form, MazeSource, Prompt, Replacement};
 use crate::maze::Size;
 use crate::maze::testing::drawn;
 use crate::storage::FileError;
 use crate::testing::eventually;
-
-fn opened(text: &str) -> (Rig, PathBuf, TempDir) {
-    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new(None));
-    let file = folder.path().join("maze.txt");
-    fs::write(&file, text).unwrap();
-    rig.does(Replacement::open(MazeSource::file(&file)));
-    (rig, file, folder)
-}
-
-fn text(file: impl AsRef<std::path::Path>) -> String {
-    fs::read_to_string(file).unwrap()
-}
 
 #[test]
 fn saving_keeps_the_layout_and_unsaved_follows_the_revision() {

@@ -1,3 +1,4 @@
+mod documents;
 mod files;
 mod jobs;
 mod monkey;
@@ -5,11 +6,12 @@ mod recovery;
 mod releases;
 mod solving;
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use super::workers::Work;
-use super::{Action, Choice, Editor, Effect, Folders, MazeSource, Pointer, Prompt, Replacement, Workers};
+use super::{Action, Choice, Editor, Effect, FileRequest, Folders, MazeSource, Pointer, Prompt, Replacement, Workers};
 use crate::format::Dialect;
 use crate::maze::Maze;
 use crate::maze::Spot;
@@ -96,10 +98,16 @@ impl Rig {
         self.does(Action::Answer(choice))
     }
 
-    /// Answers the file dialog that was asked for.
-    fn picks(&mut self, path: &Path) -> &mut Self {
+    /// The file dialog that was asked for.
+    #[track_caller]
+    fn dialog(&mut self) -> FileRequest {
         let asked = |effect| if let Effect::PickFile(request) = effect { Some(request) } else { None };
-        let request = self.editor.take_effects().into_iter().find_map(asked).expect("a dialog");
+        self.editor.take_effects().into_iter().find_map(asked).expect("a dialog")
+    }
+
+    #[track_caller]
+    fn picks(&mut self, path: &Path) -> &mut Self {
+        let request = self.dialog();
         self.does(Action::Picked { request, path: path.into(), confirmed: true })
     }
 
@@ -119,4 +127,16 @@ impl Rig {
     fn steps(&self) -> Option<usize> {
         Some(self.editor.analysis().solution.value()?.trail()?.path.steps())
     }
+}
+
+fn opened(text: &str) -> (Rig, PathBuf, tempfile::TempDir) {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new(None));
+    let file = folder.path().join("maze.txt");
+    fs::write(&file, text).unwrap();
+    rig.does(Replacement::open(MazeSource::file(&file)));
+    (rig, file, folder)
+}
+
+fn text(file: impl AsRef<Path>) -> String {
+    fs::read_to_string(file).unwrap()
 }

@@ -1,7 +1,10 @@
 //! Thousands of random commands, gestures and late job results.
 
-use super::Rig;
-use crate::editor::{Action, Command, Pointer, Stepping};
+use std::fs;
+use std::path::Path;
+
+use super::{Rig, text};
+use crate::editor::{Action, Command, Effect, FileRequest, MazeSource, Pointer, Replacement, Stepping};
 use crate::generate::Random;
 use crate::maze::testing::poj;
 use crate::maze::{Dir, Order, Size};
@@ -82,7 +85,7 @@ fn nothing_panics_nothing_is_stale_and_undo_returns_to_the_start() {
                 check_invariants(&rig);
             }
             for effect in rig.editor.take_effects() {
-                if let crate::editor::Effect::CopyText(text) = effect {
+                if let Effect::CopyText(text) = effect {
                     clipboard = text;
                 }
             }
@@ -99,4 +102,71 @@ fn nothing_panics_nothing_is_stale_and_undo_returns_to_the_start() {
         }
         assert_eq!(rig.maze(), last, "seed {seed}");
     }
+}
+
+/// Each has a number of rows of its own, which tells whose maze a file holds. Saving any of them may raise a question.
+const FILES: [&str; 3] = ["S.G\n..G\n", "0 0 0\n0 0 0\n0 0 0\n", "S..\n...\n.G.\n..G\n"];
+
+fn rows_of(rig: &Rig) -> usize {
+    rig.maze().size().rows() as usize
+}
+
+/// A file's name starts with the rows of the only maze that it may hold.
+fn file_for(rows: usize, copy: usize, folder: &Path) -> std::path::PathBuf {
+    folder.join(format!("{rows}-{copy}.txt"))
+}
+
+fn check_files(folder: &Path, seed: u64) {
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let (name, contents) = (entry.file_name().into_string().unwrap(), text(entry.path()));
+        assert!(name.starts_with(&format!("{}-", contents.lines().count())), "seed {seed}: {name} has {contents:?}");
+    }
+}
+
+/// `dialogs` are those that are open, each with the rows of the maze that it was opened for.
+fn any_file_action(random: &mut Random, rig: &Rig, dialogs: &mut Vec<(FileRequest, usize)>, folder: &Path) -> Action {
+    let rows = pick(random, &FILES).lines().count();
+    let spot = [random.below(2) as i64, random.below(3) as i64];
+    match (random.below(12), rig.editor.prompt()) {
+        // A file can be dropped on the window whatever it shows.
+        (0 | 1, _) => Replacement::open(MazeSource::file(&file_for(rows, 0, folder))).into(),
+        (2 | 3, _) if !dialogs.is_empty() => {
+            let (request, rows) = dialogs.remove(random.below(dialogs.len()));
+            Action::Picked { request, path: file_for(rows, random.below(3), folder), confirmed: random.percent(50) }
+        }
+        (_, Some(prompt)) => Action::Answer(pick(random, prompt.choices())),
+        (4..=6, None) => pick(random, &[Command::Save, Command::Save, Command::SaveAs]).into(),
+        (7, None) => Replacement::New(Size::clamped(rows as u32 + 10, 3)).into(),
+        (8, None) => Pointer::Press { spot, erases: false, shift: false, mark: None }.into(),
+        (9, None) => Pointer::Drag(spot).into(),
+        _ => Pointer::Release.into(),
+    }
+}
+
+#[test]
+fn no_file_ever_receives_another_documents_maze() {
+    let mut files_made = 0;
+    for seed in 0..20 {
+        let (folder, mut rig, mut random) = (tempfile::tempdir().unwrap(), Rig::new(None), Random::new(seed));
+        for contents in FILES {
+            fs::write(file_for(contents.lines().count(), 0, folder.path()), contents).unwrap();
+        }
+        let mut dialogs = Vec::new();
+        for _ in 0..300 {
+            if rig.waiting() > 0 && random.percent(40) {
+                rig.finish(random.below(rig.waiting()));
+            } else {
+                let action = any_file_action(&mut random, &rig, &mut dialogs, folder.path());
+                rig.editor.apply(action);
+            }
+            for effect in rig.editor.take_effects() {
+                if let Effect::PickFile(request) = effect {
+                    dialogs.push((request, rows_of(&rig)));
+                }
+            }
+            check_files(folder.path(), seed);
+        }
+        files_made += fs::read_dir(&folder).unwrap().count() - FILES.len();
+    }
+    assert!(files_made > 20, "only {files_made} saves under a new name were tried");
 }
