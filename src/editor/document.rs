@@ -6,6 +6,16 @@ use super::identity::{DocumentId, Revision};
 use super::source::{MazeSource, Origin};
 use crate::maze::Maze;
 
+/// Whether the document's file is still as it was last read or written. With no file, it is.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum FileState {
+    #[default]
+    AsKnown,
+    Changed,
+    /// Deleted, renamed or out of reach.
+    Gone,
+}
+
 pub struct Document {
     id: DocumentId,
     pub origin: Origin,
@@ -14,13 +24,22 @@ pub struct Document {
 
     /// The revision that was last read or written.
     saved: Option<Revision>,
+    pub(super) file_state: FileState,
     history: History,
 }
 
 impl Document {
     pub(super) fn new(maze: Maze, origin: Origin) -> Self {
         let revision = Revision::fresh();
-        Self { id: DocumentId::fresh(), origin, maze, revision, saved: Some(revision), history: History::default() }
+        Self {
+            id: DocumentId::fresh(),
+            origin,
+            maze,
+            revision,
+            saved: Some(revision),
+            file_state: FileState::AsKnown,
+            history: History::default(),
+        }
     }
 
     /// A maze that no file holds as it is.
@@ -40,13 +59,19 @@ impl Document {
         self.id
     }
 
+    /// Whether closing it would lose a maze that no file holds.
     pub fn is_unsaved(&self) -> bool {
+        self.has_edits() || self.file_state != FileState::AsKnown
+    }
+
+    pub(super) fn has_edits(&self) -> bool {
         self.saved != Some(self.revision)
     }
 
     /// The file that was written is from now on the document's own.
     pub(super) fn note_saved(&mut self, written: Written) {
         self.saved = Some(written.revision);
+        self.file_state = FileState::AsKnown;
         let origin = &mut self.origin;
         if written.is_new_layout {
             *origin = Origin::untitled(written.request.name(), written.dialect);

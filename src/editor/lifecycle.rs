@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::checking::Test;
-use super::document::Document;
+use super::document::{Document, FileState};
 use super::event::{Event, SaveStop};
 use super::files::{exporting, opening, picking};
 use super::jobs::{Finished, JobKind};
@@ -18,18 +18,31 @@ use crate::named::Named;
 
 impl Editor {
     pub(super) fn replace_or_ask(&mut self, replacement: Replacement) {
-        if self.document.is_unsaved() {
-            self.feedback.ask(Prompt::SaveChanges { name: self.document.origin.name.clone(), then: replacement });
+        if self.would_lose_maze() {
+            let (name, has_edits) = (self.document.origin.name.clone(), self.document.has_edits());
+            self.feedback.ask(Prompt::SaveChanges { name, has_edits, then: replacement });
         } else {
             self.replace(replacement);
         }
+    }
+
+    /// This looks at the file itself, as a watch can be late or miss a change.
+    fn would_lose_maze(&mut self) -> bool {
+        self.watching.nudge();
+        self.watching.poll(&self.document, self.jobs.workers());
+        if self.watching.file_state() == FileState::Gone {
+            self.watching.report(&mut self.document, &mut self.feedback);
+        }
+        self.document.is_unsaved()
     }
 
     pub(super) fn replace(&mut self, replacement: Replacement) {
         let replaced = self.document.id();
         match replacement {
             Replacement::New(size) => self.show_untitled(Maze::open(size), "untitled.txt", Dialect::default()),
-            Replacement::Browse => self.ask_for_file(FilePurpose::Open { given_up: self.document.revision() }),
+            Replacement::Browse => self.ask_for_file(FilePurpose::Open {
+                given_up: self.document.is_unsaved().then(|| self.document.revision()),
+            }),
             Replacement::Open { source, options, index } => {
                 self.stop_editing();
                 opening::open(source, options, index, &self.settings, replaced, &mut self.jobs);
@@ -99,7 +112,7 @@ impl Editor {
         }
         let (document, jobs) = (&self.document, &mut self.jobs);
         match request.purpose {
-            FilePurpose::Open { given_up } if given_up == document.revision() => {
+            FilePurpose::Open { given_up } if given_up == Some(document.revision()) => {
                 self.replace(Replacement::open(MazeSource::File(path)));
             }
             FilePurpose::Open { .. } => self.replace_or_ask(Replacement::open(MazeSource::File(path))),
@@ -218,7 +231,7 @@ impl Editor {
             Event::Exported(Err(notice)) | Event::Copied(Err(notice)) => self.feedback.notify(notice),
             Event::Tested(report) => {
                 self.checking.finish(report);
-                let is_at_rest = !self.document.is_unsaved() && self.is_editable() && self.drawing.is_at_rest();
+                let is_at_rest = !self.would_lose_maze() && self.is_editable() && self.drawing.is_at_rest();
                 if self.checking.finding().is_some() && is_at_rest {
                     self.replace(Replacement::Finding);
                 }
@@ -227,16 +240,22 @@ impl Editor {
     }
 
     pub(super) fn watch_file(&mut self) {
-        self.watching.follow(&self.document.origin, self.jobs.workers());
-        let is_busy = !self.is_editable() || self.jobs.is_doing(JobKind::Saving) || !self.drawing.is_at_rest();
-        if is_busy || self.prompt().is_some() || !self.watching.has_changed(&self.document.origin) {
+        self.watching.poll(&self.document, self.jobs.workers());
+        // A save changes the file itself, and the rest must not be interrupted.
+        if self.jobs.is_doing(JobKind::Saving) || !self.is_editable() || !self.drawing.is_at_rest() {
             return;
         }
-        if self.document.is_unsaved() {
-            self.feedback.ask(Prompt::Reload { name: self.document.origin.name.clone() });
-        } else {
-            self.replace(Replacement::Reload);
+        let is_changed = self.watching.file_state() == FileState::Changed;
+        if is_changed && self.prompt().is_some() {
+            return;
         }
+        if self.watching.take_change() {
+            if !self.document.has_edits() {
+                return self.replace(Replacement::Reload);
+            }
+            self.feedback.ask(Prompt::Reload { name: self.document.origin.name.clone() });
+        }
+        self.watching.report(&mut self.document, &mut self.feedback);
     }
 }
 

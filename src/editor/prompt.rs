@@ -15,8 +15,10 @@ use crate::storage::{FileError, UnusableCopy};
 #[derive(Debug, Clone)]
 pub enum Prompt {
     Notice(Notice),
+    /// With no edits, it is asked because the file no longer holds the maze.
     SaveChanges {
         name: String,
+        has_edits: bool,
         then: Replacement,
     },
     ReplaceFile {

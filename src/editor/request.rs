@@ -37,9 +37,9 @@ impl Replacement {
 
 #[derive(Debug, Clone)]
 pub enum FilePurpose {
-    /// The user has agreed to lose this revision.
+    /// `given_up` is the revision that the user has agreed to lose, if they were asked.
     Open {
-        given_up: Revision,
+        given_up: Option<Revision>,
     },
     Save {
         layout: Option<Layout>,

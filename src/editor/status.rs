@@ -22,6 +22,9 @@ pub enum Status {
         name: String,
         error: OpenError,
     },
+    FileGone {
+        name: String,
+    },
     Generated {
         seed: u64,
     },

@@ -54,6 +54,7 @@ impl Describe for Status {
             Self::Exported { name } => tr!("status-exported", name = name),
             Self::Reloaded { name } => tr!("status-reloaded", name = name),
             Self::NotReloaded { name, error } => tr!("status-not-reloaded", name = name, cause = error.describe(to)),
+            Self::FileGone { name } => tr!("status-file-gone", name = name),
             Self::Generated { seed } => tr!("status-generated", seed = seed.to_string()),
             Self::CopiedPath => tr!("status-copied-path"),
             Self::CopiedTable => tr!("status-copied-table"),
@@ -88,6 +89,9 @@ impl Prompt {
     pub fn text(&self, to: Audience) -> PromptText {
         let (title, body) = match self {
             Self::Notice(notice) => notice_text(notice, to),
+            Self::SaveChanges { name, has_edits: false, .. } => {
+                (tr!("save-last-copy-title", name = name), tr!("save-last-copy"))
+            }
             Self::SaveChanges { name, .. } => (tr!("save-changes-title", name = name), tr!("save-changes")),
             Self::ReplaceFile { path, .. } => {
                 (tr!("replace-title", name = file_name(path)), tr!("replace", file = path.as_path()))

@@ -119,6 +119,7 @@ status-saved = Saved { $name }.
 status-exported = Exported { $name }.
 status-reloaded = Reloaded { $name }, which another program changed.
 status-not-reloaded = { $name } has changed, but cannot be read: { $cause }.
+status-file-gone = { $name } has been deleted or renamed. Save the maze to keep it.
 status-generated = Generated from seed { $seed }.
 status-copied-path = Copied the path.
 status-copied-table = Copied the queue before each step.
@@ -167,6 +168,8 @@ choice-not-now = Not Now
 
 save-changes-title = Save the changes to { $name }?
 save-changes = If you don't save them, they are lost.
+save-last-copy-title = Save { $name }?
+save-last-copy = Its file has been deleted, renamed or changed. If you don't save the maze, it is lost.
 replace-title = Replace { $name }?
 replace = { $file } already exists.
 other-layout-title = The maze needs another layout
@@ -176,8 +179,8 @@ overwrite = Overwriting it loses that program's changes.
 reload = Reloading it loses your unsaved edits.
 not-saved-title = { $name } was not saved
 restore-title = Restore { $name }?
-restore = Mazelens stopped while this { $size } maze had unsaved changes.
-restore-one-of-several = Mazelens stopped while this { $size } maze had unsaved changes. There are other copies; the next window offers them.
+restore = Mazelens stopped while this { $size } maze was unsaved.
+restore-one-of-several = Mazelens stopped while this { $size } maze was unsaved. There are other copies; the next window offers them.
 
 ## Notices
 

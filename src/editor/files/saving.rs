@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::path::Path;
 
 use crate::editor::Settings;
-use crate::editor::document::Document;
+use crate::editor::document::{Document, FileState};
 use crate::editor::event::{Event, SaveStop, Written};
 use crate::editor::feedback::Feedback;
 use crate::editor::identity::Revision;
@@ -56,7 +56,9 @@ struct Save {
     dialect: Dialect,
     is_new_layout: bool,
     is_own_file: bool,
-    has_other_mazes: bool,
+    /// The file that was opened will still have all that it held.
+    keeps_original: bool,
+    mazes_in_file: usize,
     known_stamp: Option<FileStamp>,
 }
 
@@ -65,13 +67,15 @@ impl Save {
         let origin = &document.origin;
         let layout = request.layout.or_else(|| layout_named_by(&request.path, origin));
         let has_size_line = request.layout.is_some() && settings.size_line;
+        let is_own_file = origin.is_file(&request.path);
         Self {
             maze: document.maze().clone(),
             revision: document.revision(),
             dialect: layout.map_or_else(|| origin.dialect.clone(), |layout| layout.dialect(has_size_line)),
             is_new_layout: layout.is_some(),
-            is_own_file: origin.is_file(&request.path),
-            has_other_mazes: origin.count > 1,
+            is_own_file,
+            keeps_original: !is_own_file && document.file_state == FileState::AsKnown,
+            mazes_in_file: origin.count,
             known_stamp: origin.stamp,
             request,
         }
@@ -79,10 +83,9 @@ impl Save {
 
     fn losses(&self) -> Vec<Loss> {
         let mut losses = self.dialect.losses(&self.maze);
-        if !self.is_own_file {
-            // The file that was opened keeps what it has.
+        if self.keeps_original {
             losses.retain(|loss| !matches!(loss, Loss::Drops(_)));
-        } else if self.is_new_layout && self.has_other_mazes {
+        } else if self.is_new_layout && self.mazes_in_file > 1 {
             losses.push(Loss::Drops(Extra::OtherMazes));
         }
         losses

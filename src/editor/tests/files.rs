@@ -5,7 +5,6 @@ use crate::editor::{Action, Choice, Command, Effect, Form, MazeSource, Prompt, R
 use crate::maze::Size;
 use crate::maze::testing::drawn;
 use crate::storage::FileError;
-use crate::testing::eventually;
 
 #[test]
 fn saving_keeps_the_layout_and_unsaved_follows_the_revision() {
@@ -89,20 +88,4 @@ fn one_maze_of_several_is_saved_among_the_others() {
     let (mut rig, file, _folder) = opened("2\n2 2\n.#\n..\n2 3\n...\n...\n");
     rig.does(Command::NextMaze).clicks([1, 0]).does(Command::Save);
     assert_eq!(text(file), "2\n2 2\n.#\n..\n2 3\n...\n#..\n");
-}
-
-#[test]
-fn a_change_by_another_program_reloads_or_asks() {
-    let (mut rig, file, _folder) = opened("0 0\n0 0\n");
-    let replace =
-        |text: &str| crate::storage::write_file(&file, |out| std::io::Write::write_all(out, text.as_bytes())).unwrap();
-    replace("0 1 0\n0 0 0\n");
-    eventually(|| (rig.settle().maze() == drawn(".#./...")).then_some(()));
-    rig.clicks([0, 2]);
-    replace("0 0 0 0\n");
-    eventually(|| rig.settle().editor.prompt().map(drop));
-    rig.answers(Choice::KeepEdits).does(Command::Save);
-    assert_eq!(text(&file), "0 0 0 0\n");
-    rig.answers(Choice::Overwrite);
-    assert_eq!(text(&file), "0 1 1\n0 0 0\n");
 }

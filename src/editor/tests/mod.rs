@@ -5,6 +5,7 @@ mod monkey;
 mod recovery;
 mod releases;
 mod solving;
+mod watching;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,8 +14,8 @@ use std::sync::{Arc, Mutex};
 use super::workers::Work;
 use super::{Action, Choice, Editor, Effect, FileRequest, Folders, MazeSource, Pointer, Prompt, Replacement, Workers};
 use crate::format::Dialect;
-use crate::maze::Maze;
-use crate::maze::Spot;
+use crate::maze::{Maze, Spot};
+use crate::testing::eventually;
 
 /// Work that waits until the test runs it.
 #[derive(Clone, Default)]
@@ -47,6 +48,11 @@ impl Rig {
         let folders = home.map(|home| Folders { settings: home.join("config"), recovery: home.join("recovery") });
         let held = HeldWork::default();
         Self { editor: Editor::new(folders, held.workers()), held }
+    }
+
+    /// The next window, once it offers a recovery copy. A program that another test is starting may hold its lock.
+    fn after_crash(home: &Path) -> Self {
+        eventually(|| Some(Self::new(Some(home))).filter(|rig| rig.editor.prompt().is_some()))
     }
 
     pub fn on(maze: &Maze) -> Self {

@@ -13,10 +13,10 @@ fn edits_survive_a_crash_under_their_name_and_dialect_until_saved() {
     let (start, file) = (|| Rig::new(Some(home.path())), home.path().join("level.txt"));
     fs::write(&file, "2 3\n.#.\n...\n").unwrap();
     start().does(Replacement::open(MazeSource::file(&file))).clicks([0, 2]);
-    start().answers(Choice::NotNow);
-    start().answers(Choice::Restore);
+    Rig::after_crash(home.path()).answers(Choice::NotNow);
+    Rig::after_crash(home.path()).answers(Choice::Restore);
 
-    let mut rig = start();
+    let mut rig = Rig::after_crash(home.path());
     rig.does(Action::Answer(Choice::Restore));
     assert_eq!((rig.maze(), rig.editor.document().origin.name.as_str()), (drawn(".##/..."), "level.txt"));
     assert!(rig.is_unsaved());
@@ -34,8 +34,7 @@ fn a_running_window_keeps_its_copy_and_a_discard_removes_it() {
     first.clicks([0, 2]);
     assert!(start().editor.prompt().is_none());
     drop(first);
-    // A program that another test is starting holds the lock for a moment.
-    let mut second = crate::testing::eventually(|| Some(start()).filter(|rig| rig.editor.prompt().is_some()));
+    let mut second = Rig::after_crash(home.path());
     second.answers(Choice::Discard).clicks([0, 2]).does(Command::Quit).answers(Choice::DontSave);
     drop(second);
     assert!(start().editor.prompt().is_none());
