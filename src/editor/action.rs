@@ -13,6 +13,8 @@ pub enum Action {
     Run(Command),
     /// To the current prompt.
     Answer(Choice),
+    /// The window has the focus again, so another program may have been at its file.
+    FocusGained,
     Configure(Box<Settings>),
     Pointer(Pointer),
     /// Moves the floating block, else the selection, else the cursor.

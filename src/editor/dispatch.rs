@@ -64,6 +64,7 @@ impl Editor {
             Action::Run(command) if self.is_enabled(command) => self.run(command),
             Action::Run(_) => {}
             Action::Answer(choice) => self.answer(choice),
+            Action::FocusGained => self.watching.nudge(),
             Action::Configure(settings) => self.settings = *settings,
             Action::Pointer(pointer) => self.draw(|drawing, target| drawing.point(pointer, target)),
             Action::Arrow(dir) => self.draw(|drawing, target| drawing.arrow(dir, target)),

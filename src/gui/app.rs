@@ -1,6 +1,6 @@
 //! One frame: input, the panels, and the editor's effects.
 
-use eframe::egui::{CentralPanel, Context, Popup, Ui, ViewportCommand};
+use eframe::egui::{CentralPanel, Context, Event, Popup, Ui, ViewportCommand};
 
 use super::canvas::Canvas;
 use super::forms::Forms;
@@ -97,6 +97,9 @@ impl App {
         self.with_panel(ctx, |panel, parts| {
             if !is_covered {
                 keys::read(ctx, panel);
+            }
+            if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
+                panel.send(Action::FocusGained);
             }
             if let Some(file) =
                 ctx.input(|input| input.raw.dropped_files.first().map(|file| MazeSource::file(file.path())))

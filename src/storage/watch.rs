@@ -1,27 +1,57 @@
 //! A nudge when a file may have changed. Whoever gets it compares [`super::FileStamp`]s to be sure.
+//!
+//! Editors replace a file instead of writing into it, which only its folder sees. A watch ends silently with its
+//! folder, so after each nudge it is put on the nearest folders that exist.
 
-use std::path::Path;
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
 pub struct Watch {
-    _watcher: RecommendedWatcher,
+    watcher: RecommendedWatcher,
+    /// The file as it is named, and as it is behind any links.
+    files: BTreeSet<PathBuf>,
+    folders: BTreeSet<PathBuf>,
 }
 
 impl Watch {
-    /// `None` where the system cannot watch; saving still checks the stamp.
+    /// `None` where the system cannot watch. It sees nothing until [`Self::renew`] is called.
     pub fn new(file: &Path, nudge: impl Fn() + Send + 'static) -> Option<Self> {
-        let file = file.canonicalize().ok()?;
-        let name = file.file_name()?.to_owned();
+        let files: BTreeSet<PathBuf> = [file.into()].into_iter().chain(file.canonicalize()).collect();
+        let names: BTreeSet<OsString> = files.iter().flatten().map(OsString::from).collect();
+        let is_on_the_way = move |path: &PathBuf| path.file_name().is_some_and(|name| names.contains(name));
         let on_event = move |event: notify::Result<Event>| {
-            let is_ours = |event: &Event| event.paths.iter().any(|path| path.file_name() == Some(&name));
-            if event.is_ok_and(|event| !event.kind.is_access() && is_ours(&event)) {
+            let matters =
+                |event: Event| event.need_rescan() || !event.kind.is_access() && event.paths.iter().any(&is_on_the_way);
+            if event.map_or(true, matters) {
                 nudge();
             }
         };
-        let mut watcher = notify::recommended_watcher(on_event).ok()?;
-        // Editors replace a file instead of writing into it, which only its folder sees.
-        watcher.watch(file.parent()?, RecursiveMode::NonRecursive).ok()?;
-        Some(Self { _watcher: watcher })
+        Some(Self { watcher: notify::recommended_watcher(on_event).ok()?, files, folders: BTreeSet::new() })
+    }
+
+    /// Call this before looking at the file, so that no change falls between the two.
+    pub fn renew(&mut self) {
+        // A folder of the same name may be a new one, so each is watched anew.
+        for folder in std::mem::take(&mut self.folders) {
+            let _ = self.watcher.unwatch(&folder);
+        }
+        // A folder that is made meanwhile raises no event, so this goes on until none is.
+        while let Some(folder) = self.nearest_folders().into_iter().find(|folder| !self.folders.contains(folder)) {
+            // What cannot be watched is still compared on focus, on saving and on closing.
+            let _ = self.watcher.watch(&folder, RecursiveMode::NonRecursive);
+            self.folders.insert(folder);
+        }
+    }
+
+    /// For each file, the folder nearest to it that exists, after the one above, which sees that come and go.
+    fn nearest_folders(&self) -> BTreeSet<PathBuf> {
+        let existing = |file: &PathBuf| {
+            let folders = file.ancestors().skip(1).filter(|folder| folder.is_dir());
+            folders.take(2).map(PathBuf::from).collect::<Vec<_>>()
+        };
+        self.files.iter().flat_map(existing).collect()
     }
 }

@@ -47,6 +47,9 @@ impl Watching {
             self.nudge();
         }
         if self.is_nudged.swap(false, Relaxed) {
+            if let Some(watch) = &mut self.watch {
+                watch.renew();
+            }
             self.found = FileStamp::of(file);
         }
     }

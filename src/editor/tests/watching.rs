@@ -106,3 +106,24 @@ fn once_the_file_is_gone_saving_elsewhere_says_what_it_drops() {
     rig.does(Command::SaveAs).picks(&file.with_extension("csv"));
     assert!(matches!(rig.prompt(), Prompt::SaveWouldLose { .. }));
 }
+
+#[test]
+fn the_watch_outlives_its_folders() {
+    let (root, mut rig) = (tempfile::tempdir().unwrap(), Rig::new(None));
+    let (top, file) = (root.path().join("build"), root.path().join("build/out/mazes/maze.txt"));
+    let make = |text: &str| {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        rewrite(&file, text);
+    };
+    make(MAZE);
+    rig.does(Replacement::open(MazeSource::file(&file)));
+    for cols in 3..6 {
+        fs::remove_dir_all(&top).unwrap();
+        // Once it is seen to be gone, and once it is back before the editor looks.
+        if cols % 2 == 1 {
+            until(&mut rig, Rig::is_unsaved);
+        }
+        make(&"0".repeat(cols));
+        until(&mut rig, |rig| rig.maze().size().cells() == cols);
+    }
+}

@@ -52,3 +52,16 @@ fn a_refusals_remedy_is_a_button() {
     window.send(Event::Paste("..S\nS#.\n..G\n".into())).sees("2 cells have it.");
     assert_eq!(window.click("Set the Start…").click("Open").maze(), drawn("S../.#./..G"));
 }
+
+#[test]
+fn the_file_is_compared_when_the_window_regains_focus() {
+    let (folder, elsewhere, mut window) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap(), Window::new());
+    let (file, other_name) = (folder.path().join("maze.txt"), elsewhere.path().join("link"));
+    fs::write(&file, "0 0\n0 0\n").unwrap();
+    // A write by another name raises no event in the file's folder, as on a network drive.
+    fs::hard_link(&file, &other_name).unwrap();
+    window.0.state_mut().editor.apply(Replacement::open(MazeSource::file(&file)));
+    window.settle();
+    fs::write(other_name, "0 1 0\n0 0 0\n").unwrap();
+    assert_eq!(window.send(Event::WindowFocused(true)).maze(), drawn(".#./..."));
+}
