@@ -147,7 +147,7 @@ impl Editor {
             (Prompt::SaveChanges { then, .. }, Choice::Save) => self.save_in_place(Some(then)),
             (Prompt::SaveChanges { then, .. }, Choice::DontSave) => self.replace(then),
             (Prompt::ReplaceFile { request, path }, Choice::Replace) => self.use_file(request, path, true),
-            (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway) => {
+            (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway | Choice::SaveWithMarks) => {
                 self.saving.request(SaveRequest { accepts_losses: true, ..request });
             }
             (Prompt::SaveWouldLose { request, losses }, Choice::SaveAs) => {

@@ -84,6 +84,8 @@ pub enum Choice {
     DontSave,
     SaveAs,
     SaveAnyway,
+    /// Save Anyway, where marks are added and nothing is dropped.
+    SaveWithMarks,
     Replace,
     Overwrite,
     KeepEdits,
@@ -93,13 +95,35 @@ pub enum Choice {
     NotNow,
 }
 
+impl Choice {
+    /// Whether it gives up edits, or something that a file holds.
+    pub fn loses_work(self) -> bool {
+        match self {
+            Self::DontSave | Self::SaveAnyway | Self::Replace | Self::Overwrite | Self::Reload | Self::Discard => true,
+            Self::Ok
+            | Self::Cancel
+            | Self::Save
+            | Self::SaveAs
+            | Self::SaveWithMarks
+            | Self::KeepEdits
+            | Self::Restore
+            | Self::NotNow => false,
+        }
+    }
+}
+
 impl Prompt {
+    /// What Enter takes: the first choice that loses nothing.
+    pub fn default_choice(&self) -> Option<Choice> {
+        self.choices().iter().copied().find(|choice| !choice.loses_work())
+    }
+
     /// All others are about the open document, and end with it.
     pub(super) fn outlasts_document(&self) -> bool {
         matches!(self, Self::Notice(_) | Self::Restore { .. })
     }
 
-    /// In the order of their buttons. Enter takes the first and Esc the last.
+    /// In the order of their buttons. Esc takes the last.
     pub fn choices(&self) -> &'static [Choice] {
         use Choice as C;
         match self {
@@ -108,7 +132,7 @@ impl Prompt {
             Self::ReplaceFile { .. } => &[C::Replace, C::Cancel],
             Self::SaveWouldLose { losses, .. } => match losses[..] {
                 [Loss::Grid(_)] => &[C::SaveAs, C::Cancel],
-                [Loss::FirstMarks(_)] => &[C::SaveAnyway, C::SaveAs, C::Cancel],
+                [Loss::FirstMarks(_)] => &[C::SaveWithMarks, C::SaveAs, C::Cancel],
                 _ => &[C::SaveAs, C::SaveAnyway, C::Cancel],
             },
             Self::Overwrite(_) => &[C::SaveAs, C::Overwrite, C::Cancel],

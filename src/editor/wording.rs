@@ -165,7 +165,7 @@ impl Choice {
             Self::Save => tr!("choice-save"),
             Self::DontSave => tr!("choice-dont-save"),
             Self::SaveAs => tr!("choice-save-as"),
-            Self::SaveAnyway => tr!("choice-save-anyway"),
+            Self::SaveAnyway | Self::SaveWithMarks => tr!("choice-save-anyway"),
             Self::Replace => tr!("choice-replace"),
             Self::Overwrite => tr!("choice-overwrite"),
             Self::KeepEdits => tr!("choice-keep-edits"),

@@ -17,8 +17,11 @@ pub fn show(ctx: &Context, prompt: &Prompt, audience: Audience, was_shown: bool)
         let mut chosen = None;
         widgets::button_row(ui, |ui| {
             for &choice in choices.iter().rev() {
-                let button =
-                    if choice == choices[0] { primary(ui, &choice.label()) } else { Button::new(choice.label()) };
+                let button = if Some(choice) == prompt.default_choice() {
+                    primary(ui, &choice.label())
+                } else {
+                    Button::new(choice.label())
+                };
                 if ui.add(button.min_size(widgets::DIALOG_BUTTON)).clicked() {
                     chosen = Some(choice);
                 }
@@ -29,6 +32,6 @@ pub fn show(ctx: &Context, prompt: &Prompt, audience: Audience, was_shown: bool)
     let pressed = |key| was_shown && widgets::take_key(ctx, key);
     modal
         .inner
-        .or_else(|| pressed(Key::Enter).then_some(choices[0]))
+        .or_else(|| prompt.default_choice().filter(|_| pressed(Key::Enter)))
         .or_else(|| pressed(Key::Escape).then_some(choices[choices.len() - 1]))
 }

@@ -65,3 +65,15 @@ fn the_file_is_compared_when_the_window_regains_focus() {
     fs::write(other_name, "0 1 0\n0 0 0\n").unwrap();
     assert_eq!(window.send(Event::WindowFocused(true)).maze(), drawn(".#./..."));
 }
+
+#[test]
+fn enter_does_not_replace_a_file() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), Window::new());
+    let file = folder.path().join("notes.txt");
+    fs::write(&file, "mine").unwrap();
+    window.keys("Ctrl+Shift+S").types(file.to_str().unwrap()).keys("Enter").sees("Replace notes.txt?").keys("Enter");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "mine");
+    assert!(window.editor().prompt().is_none());
+    window.keys("Ctrl+Shift+S").types(file.to_str().unwrap()).keys("Enter").click("Replace");
+    assert_eq!(fs::read_to_string(&file).unwrap(), crate::maze::testing::POJ);
+}
