@@ -175,6 +175,10 @@ impl Dialect {
         Self { encoding: Encoding::Utf8, before, header, between, after, marking, index: 0, ..self.clone() }
     }
 
+    pub fn has_text_around(&self) -> bool {
+        [&self.before, &self.after].iter().any(|text| !text.trim().is_empty())
+    }
+
     pub fn has_unread_numbers(&self) -> bool {
         self.has_unread_numbers
     }

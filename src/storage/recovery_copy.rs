@@ -20,6 +20,8 @@ pub struct RecoveryCopy {
     pub file: Option<PathBuf>,
     pub stamp: Option<FileStamp>,
     pub dialect: Dialect,
+    /// How many the file has. The dialect holds the text of the others.
+    pub mazes_in_file: usize,
     pub maze: Maze,
 }
 
@@ -37,18 +39,20 @@ struct Heading {
     file: Option<PathBuf>,
     stamp: Option<FileStamp>,
     dialect: Dialect,
+    #[serde(default)]
+    mazes_in_file: usize,
     size: [usize; 2],
     ends: [[u32; 2]; 2],
 }
 
 impl RecoveryCopy {
     pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let Self { name, file, stamp, dialect, maze } = self.clone();
+        let Self { name, file, stamp, dialect, mazes_in_file, maze } = self.clone();
         // JSON cannot hold a path that is not Unicode; such a maze comes back by its name alone.
         let file = file.filter(|file| file.to_str().is_some());
         let size = [maze.size().rows() as usize, maze.size().cols() as usize];
         let ends = [maze.start, maze.goal].map(|pos| [pos.row, pos.col]);
-        let heading = serde_json::to_string(&Heading { name, file, stamp, dialect, size, ends })?;
+        let heading = serde_json::to_string(&Heading { name, file, stamp, dialect, mazes_in_file, size, ends })?;
         writeln!(out, "{SIGNATURE}{VERSION}\n{heading}")?;
         let mut checksum = crc32fast::Hasher::new();
         for row in 0..maze.size().rows() {
@@ -71,11 +75,15 @@ impl RecoveryCopy {
         if is_version_one {
             heading = version_one::upgraded(heading).ok_or(BadCopy::Damaged)?;
         }
-        Self::from_parts(heading, body).ok_or(BadCopy::Damaged)
+        let mut copy = Self::from_parts(heading, body).ok_or(BadCopy::Damaged)?;
+        if is_version_one {
+            copy.mazes_in_file = version_one::count_mazes(&copy.dialect, &copy.maze);
+        }
+        Ok(copy)
     }
 
     fn from_parts(heading: serde_json::Value, body: &[u8]) -> Option<Self> {
-        let Heading { name, file, stamp, dialect, size, ends } = serde_json::from_value(heading).ok()?;
+        let Heading { name, file, stamp, dialect, mazes_in_file, size, ends } = serde_json::from_value(heading).ok()?;
         let size = Size::new(size[0], size[1]).ok()?;
         let [start, goal] = ends.map(|[row, col]| Some(Pos::new(row, col)).filter(|&pos| size.contains(pos)));
         let (words, checksum) = body.split_last_chunk::<4>()?;
@@ -88,7 +96,7 @@ impl RecoveryCopy {
             let stored = bytes.as_chunks::<8>().0.iter().copied().map(u64::from_le_bytes);
             walls.edit_row(row, |words| words.iter_mut().zip(stored).for_each(|(word, stored)| *word = stored));
         }
-        Some(Self { name, file, stamp, dialect, maze: Maze { walls, start: start?, goal: goal? } })
+        Some(Self { name, file, stamp, dialect, mazes_in_file, maze: Maze { walls, start: start?, goal: goal? } })
     }
 }
 
@@ -96,7 +104,7 @@ impl RecoveryCopy {
 impl RecoveryCopy {
     pub(super) fn example() -> Self {
         let (dialect, maze) = (crate::format::Layout::Csv.dialect(true), crate::maze::testing::drawn(".G#/S#."));
-        Self { name: "a.csv".into(), file: Some("mazes/a.csv".into()), stamp: None, dialect, maze }
+        Self { name: "a.csv".into(), file: Some("mazes/a.csv".into()), stamp: None, dialect, mazes_in_file: 3, maze }
     }
 }
 

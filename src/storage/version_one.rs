@@ -4,8 +4,9 @@
 
 use serde_json::{Value, json};
 
-use crate::format::{Extra, Family, Role};
-use crate::maze::End;
+use crate::format::{Dialect, Extra, Family, Role, read};
+use crate::maze::{End, Maze};
+use crate::progress::Progress;
 
 const FAMILIES: [(&str, Family); 12] = [
     ("spaced", Family::Spaced),
@@ -53,6 +54,18 @@ pub fn upgraded(mut heading: Value) -> Option<Value> {
     Some(heading)
 }
 
+/// Version 1 did not record how many mazes the file has, so they are counted in the text that it kept.
+pub fn count_mazes(dialect: &Dialect, maze: &Maze) -> usize {
+    let (options, index) = dialect.rereading(maze.size());
+    if !dialect.has_text_around() {
+        return 1;
+    }
+    let text = dialect.to_text(maze);
+    // An edit can make the text unreadable, and then only the mazes before this one are certain.
+    let counted = read(text.as_bytes(), &options, &Progress::default()).map_or(0, |contents| contents.mazes.len());
+    counted.max(index + 1)
+}
+
 fn extra(phrase: &str) -> Option<Extra> {
     let Some((list, role)) = phrase.rsplit_once(", which will be written as plain ") else {
         return EXTRAS.into_iter().find_map(|(known, extra)| (known == phrase).then_some(extra));
@@ -69,7 +82,7 @@ fn extra(phrase: &str) -> Option<Extra> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::{Dialect, Loss};
+    use crate::format::Loss;
     use crate::maze::testing::poj;
 
     fn dialect(name: &str, drops: &[&str]) -> Dialect {

@@ -11,7 +11,7 @@ use crate::editor::source::Origin;
 use crate::editor::status::Status;
 use crate::editor::workers::Job;
 use crate::editor::{MazeSource, Prompt, Revision, Workers};
-use crate::storage::{self, FileError, Orphan, RecoveryCopy, RecoverySlot};
+use crate::storage::{self, FileError, FileStamp, Orphan, RecoveryCopy, RecoverySlot};
 
 /// The job has the slot while it runs, so that writing and removing cannot overtake each other.
 enum Slot {
@@ -24,11 +24,18 @@ struct Updated {
     error: Option<FileError>,
 }
 
+/// All that a copy depends on. A save that ends after a further edit changes the file, but not the revision.
+type Version = (Revision, Option<PathBuf>, Option<FileStamp>);
+
+fn version_of(document: &Document) -> Version {
+    (document.revision(), document.origin.file().map(PathBuf::from), document.origin.stamp)
+}
+
 pub struct Recovery {
     folder: Option<PathBuf>,
     slot: Slot,
     /// What the slot holds, or will once its job has ended.
-    copied: Option<Revision>,
+    copied: Option<Version>,
     /// The first is the one on offer.
     orphans: VecDeque<Orphan>,
 }
@@ -52,7 +59,7 @@ impl Recovery {
     /// `unsaved` is the document, if it needs a copy.
     pub fn poll(&mut self, unsaved: Option<&Document>, workers: &Workers, feedback: &mut Feedback) {
         self.take_result(feedback);
-        let wanted = unsaved.map(Document::revision);
+        let wanted = unsaved.map(version_of);
         if wanted != self.copied
             && let (Slot::Idle(slot), Some(folder)) = (&mut self.slot, self.folder.clone())
         {
@@ -92,7 +99,7 @@ impl Recovery {
         self.orphans.clear();
         let document = document_of(copy);
         self.slot = Slot::Idle(Some(slot));
-        self.copied = Some(document.revision());
+        self.copied = Some(version_of(&document));
         Some(document)
     }
 
@@ -130,16 +137,16 @@ fn copy_of(document: &Document) -> RecoveryCopy {
         file: origin.file().map(PathBuf::from),
         stamp: origin.stamp,
         dialect: origin.dialect.clone(),
+        mazes_in_file: origin.count,
         maze: document.maze().clone(),
     }
 }
 
 fn document_of(copy: RecoveryCopy) -> Document {
-    let RecoveryCopy { name, file, stamp, dialect, maze } = copy;
+    let RecoveryCopy { name, file, stamp, dialect, mazes_in_file: count, maze } = copy;
     let (options, index) = dialect.rereading(maze.size());
-    let source = file.map(MazeSource::File);
-    Document::unsaved(
-        maze,
-        Origin { source, stamp, options, index, count: index + 1, ..Origin::untitled(name, dialect) },
-    )
+    // With no file, the other mazes are reached through the text that the dialect kept.
+    let kept_text = || (count > 1).then(|| MazeSource::text(&name, dialect.to_text(&maze).as_bytes()));
+    let source = file.map(MazeSource::File).or_else(kept_text);
+    Document::unsaved(maze, Origin { source, stamp, options, index, count, ..Origin::untitled(name, dialect) })
 }

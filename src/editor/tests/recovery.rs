@@ -5,6 +5,7 @@ use std::fs;
 use super::Rig;
 use crate::editor::prompt::Notice;
 use crate::editor::{Action, Choice, Command, MazeSource, Prompt, Replacement};
+use crate::format::{Extra, Layout, Loss};
 use crate::maze::testing::drawn;
 
 #[test]
@@ -53,4 +54,29 @@ fn settings_are_remembered_and_damaged_ones_never_block_the_start() {
     let mut rig = Rig::new(Some(home.path()));
     assert!(matches!(rig.prompt(), Prompt::Notice(Notice::SettingsReset(_))));
     assert!(!rig.answers(Choice::Ok).editor.settings().notation.from_one);
+}
+
+#[test]
+fn a_restored_maze_is_still_one_of_several() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("cases.txt");
+    fs::write(&file, "2\n2 2\n.#\n..\n2 3\n...\n...\n").unwrap();
+    Rig::new(Some(home.path())).does(Replacement::open(MazeSource::file(&file))).clicks([1, 0]);
+    let mut rig = Rig::after_crash(home.path());
+    rig.answers(Choice::Restore).does(Action::SaveAsLayout(Layout::Csv)).picks(&file);
+    assert!(
+        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Drops(Extra::OtherMazes)])
+    );
+    assert_eq!(rig.answers(Choice::Cancel).does(Command::NextMaze).answers(Choice::DontSave).maze(), drawn(".../..."));
+}
+
+#[test]
+fn a_copy_follows_the_document_to_its_new_file() {
+    let home = tempfile::tempdir().unwrap();
+    let (path, mut rig) = (home.path().join("new.txt"), Rig::new(Some(home.path())));
+    let request = rig.does(Command::SaveAs).dialog();
+    rig.editor.apply(Action::Picked { request, path: path.clone(), confirmed: true });
+    rig.does(Command::ClearWalls);
+    drop(rig);
+    assert_eq!(Rig::after_crash(home.path()).answers(Choice::Restore).editor.document().origin.file(), Some(&*path));
 }

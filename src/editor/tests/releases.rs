@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 use super::Rig;
 use crate::editor::{Action, Choice, Command};
 
+use crate::maze::testing::drawn;
+
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let paths: Vec<PathBuf> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
     assert!(!paths.is_empty(), "{} is empty", folder.display());
@@ -57,4 +59,12 @@ fn each_released_recovery_copy_is_restored_and_saved_byte_for_byte() {
             assert_eq!(fs::read(saved).unwrap(), fs::read(copy.with_extension("saved")).unwrap(), "{copy:?}");
         }
     }
+}
+
+#[test]
+fn a_copy_of_version_one_knows_its_other_mazes() {
+    let home = home_with(&releases()[0].with_file_name("451bd46/recovery/cases.recovery"), "recovery");
+    let mut rig = Rig::new(Some(home.path()));
+    assert_eq!(rig.answers(Choice::Restore).editor.document().origin.count, 2);
+    assert_eq!(rig.does(Command::NextMaze).answers(Choice::DontSave).maze(), drawn("../.."));
 }
