@@ -5,6 +5,7 @@ mod convert;
 mod generate;
 mod info;
 mod input;
+mod interrupt;
 #[cfg(test)]
 mod manual;
 mod options;

@@ -4,12 +4,14 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use super::input::is_standard_stream;
+use super::interrupt;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, note};
 use crate::format::{Layout, ReadOptions, read};
 use crate::maze::{Maze, Notation};
 use crate::named::Named;
-use crate::storage::{Sink, write_file};
+use crate::progress::Progress;
+use crate::storage::{FileError, Sink, write_file};
 use crate::words::{Audience, Describe, tr};
 
 pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, Failure>) -> Result<T, Failure> {
@@ -25,7 +27,21 @@ pub fn to_file(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> 
     if is_standard_stream(path) {
         return to_stdout(|out| Ok(write(out)?));
     }
-    write_file(path, write).map_err(|error| Failure::writing(&path.to_string_lossy(), &error))
+    let written =
+        if cfg!(target_os = "linux") { write_file(path, write) } else { write_until_interrupted(path, write) };
+    written.map_err(|error| Failure::writing(&path.to_string_lossy(), &error))
+}
+
+/// For a system on which the unfinished file has a name, and must be removed.
+fn write_until_interrupted(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), FileError> {
+    let progress = &Progress::default();
+    let guarded = |out: &mut Sink| {
+        let mut out = progress.guarding(out);
+        let mut sink: Sink = BufWriter::new(&mut out);
+        write(&mut sink)?;
+        sink.flush()
+    };
+    interrupt::cancelling(progress, || write_file(path, guarded))
 }
 
 #[derive(clap::Args)]

@@ -9,7 +9,7 @@ use crate::words::{file_error, tr};
 
 const BAD_INPUT: u8 = 2;
 /// What a shell reports for a program that Ctrl+C ended.
-const INTERRUPTED: u8 = 130;
+pub const INTERRUPTED: u8 = 130;
 
 /// Whether there was a path, the answer was right, or the program passed.
 pub type Success = bool;

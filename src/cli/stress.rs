@@ -9,7 +9,7 @@ use super::options::CheckArgs;
 use super::output::{to_file, to_stdout};
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
-use super::{ReadArgs, RuleArgs, input};
+use super::{ReadArgs, RuleArgs, input, interrupt};
 use crate::format::Dialect;
 use crate::generate::fresh_seed;
 use crate::judge::{Finding, InputOptions, Promises, Stress, StressError};
@@ -96,9 +96,7 @@ impl Args {
             || tr!("progress-testing"),
             |progress| {
                 // The program has a process group of its own, which Ctrl+C does not reach.
-                let interrupted = progress.clone();
-                ctrlc::set_handler(move || interrupted.cancel()).unwrap_or_else(|_| note(tr!("stress-no-interrupt")));
-                stress.run(progress)
+                interrupt::cancelling(progress, || stress.run(progress))
             },
         )?;
         let Some(finding) = finding else {

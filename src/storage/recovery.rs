@@ -61,10 +61,28 @@ pub struct UnusableCopy {
     pub kept_as: PathBuf,
 }
 
+/// Where an unfinished file has a name, a window that is killed as it writes leaves `.NAME.recovery.LETTERS`.
+fn remove_if_abandoned(path: &Path) {
+    let hidden_name = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix('.'));
+    if let Some(name) = hidden_name.filter(|name| name.ends_with(".recovery"))
+        && let Ok(slot) = RecoverySlot::claim(path.with_file_name(name))
+    {
+        // What cannot be removed is tried again at the next start.
+        let _ = fs::remove_file(path);
+        if !slot.path.exists() {
+            slot.discard();
+        }
+    }
+}
+
 /// The newest comes first.
 pub fn find_orphans(folder: &Path) -> (Vec<Orphan>, Vec<UnusableCopy>) {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut paths: Vec<_> = entries.filter(|path| path.extension().is_some_and(|end| end == "recovery")).collect();
+    let (mut paths, others): (Vec<_>, Vec<_>) =
+        entries.partition(|path| path.extension().is_some_and(|end| end == "recovery"));
+    for path in &others {
+        remove_if_abandoned(path);
+    }
     paths.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|facts| facts.modified()).ok()));
     let (mut orphans, mut unusable) = (Vec::new(), Vec::new());
     for slot in paths.into_iter().filter_map(|path| RecoverySlot::claim(path).ok()) {
@@ -85,6 +103,21 @@ pub fn find_orphans(folder: &Path) -> (Vec<Orphan>, Vec<UnusableCopy>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_unfinished_copy_is_removed_once_its_window_is_gone() {
+        let folder = tempfile::tempdir().unwrap();
+        let slot = RecoverySlot::claim(folder.path().join("1-2.recovery")).unwrap();
+        let unfinished = folder.path().join(".1-2.recovery.aB3dEf");
+        fs::write(&unfinished, "mazelens rec").unwrap();
+        find_orphans(folder.path());
+        assert!(unfinished.exists());
+        drop(slot);
+        crate::testing::eventually(|| {
+            find_orphans(folder.path());
+            (fs::read_dir(folder.path()).unwrap().count() == 0).then_some(())
+        });
+    }
 
     #[test]
     fn a_copy_is_offered_only_when_no_window_holds_it() {

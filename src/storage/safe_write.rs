@@ -1,4 +1,6 @@
 //! Writing that leaves the old file whole until the new one is.
+//!
+//! On Linux the new file has no name until then, so a process that is killed leaves nothing behind.
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -13,7 +15,7 @@ const BUFFER_BYTES: usize = 1 << 16;
 /// Where `write_file` lets its caller write.
 pub type Sink<'a> = BufWriter<&'a mut dyn Write>;
 
-/// Keeps symlinks and permissions, and refuses a read-only file. A device or a pipe is written to directly.
+/// Keeps symlinks, permissions and the group, and refuses a read-only file. A device or a pipe is written to directly.
 pub fn write_file(path: &Path, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), FileError> {
     write_through(path, contents, |file, bytes| file.write(bytes))
 }
@@ -37,7 +39,8 @@ fn write_through(
         sink.flush()
     };
     let target = behind_links(path)?;
-    match fs::metadata(&target) {
+    let old = fs::metadata(&target);
+    match &old {
         Ok(metadata) if !metadata.is_file() || is_descriptor(&target) => {
             return Ok(fill(&mut OpenOptions::new().append(true).open(&target)?)?);
         }
@@ -50,6 +53,13 @@ fn write_through(
         ErrorKind::NotFound => FileError::NoFolder,
         _ => error.into(),
     })?;
+    #[cfg(unix)]
+    if let Ok(old) = old {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // The owner and the group are tried together, which fails on another user's file. This fails only for a user
+        // outside the group, who can do no better.
+        let _ = fchown(file.as_file(), None, Some(old.gid()));
+    }
     fill(&mut file)?;
     Ok(file.commit()?)
 }

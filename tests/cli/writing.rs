@@ -1,6 +1,7 @@
 //! Output that goes to devices and pipes, or is cut off.
 
 use std::io::Read;
+use std::process::Command;
 
 use super::{Folder, POJ, run};
 
@@ -18,19 +19,56 @@ fn a_closed_pipe_ends_the_program_quietly() {
     assert!(output.status.success() && !String::from_utf8_lossy(&output.stderr).contains("error"));
 }
 
-#[test]
-fn a_kill_part_way_leaves_the_old_file_whole() {
-    let folder = Folder::new().with("big", format!("{}\n", "0".repeat(3000)).repeat(3000)).with("out", POJ);
-    let mut child = folder.command("convert big -o out --to c").spawn().unwrap();
-    let is_being_written = |entry: std::fs::DirEntry| {
-        entry.file_name() != "big" && entry.metadata().is_ok_and(|file| file.len() > POJ.len() as u64)
+/// Whether the process has written more than the old file's length to a new file in the folder.
+#[cfg(target_os = "linux")]
+fn is_writing(process: u32, folder: &Folder) -> bool {
+    let is_new_file = |open: std::fs::DirEntry| {
+        let name = std::fs::read_link(open.path()).unwrap_or_default();
+        let is_output = name.starts_with(folder.path("")) && !name.ends_with("big");
+        is_output && std::fs::metadata(open.path()).is_ok_and(|file| file.is_file() && file.len() > POJ.len() as u64)
     };
-    while !std::fs::read_dir(&folder.0).unwrap().flatten().any(is_being_written) {
-        assert!(child.try_wait().unwrap().is_none_or(|status| status.success()));
+    std::fs::read_dir(format!("/proc/{process}/fd")).into_iter().flatten().flatten().any(is_new_file)
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_part_way_leaves_the_old_file_whole_and_nothing_else() {
+    for signal in ["INT", "TERM", "KILL"] {
+        let folder = Folder::new().with("big", format!("{}\n", "0".repeat(3000)).repeat(3000)).with("out", POJ);
+        let mut child = folder.command("convert big -o out --to c").spawn().unwrap();
+        while !is_writing(child.id(), &folder) && folder.read("out") == POJ {
+            assert!(child.try_wait().unwrap().is_none_or(|status| status.success()));
+        }
+        if child.try_wait().unwrap().is_none() {
+            Command::new("sh").args(["-c", &format!("kill -{signal} {}", child.id())]).status().unwrap();
+        }
+        child.wait().unwrap();
+        // On a busy machine the signal may come after the new file is in place, and then that is whole.
+        let left = folder.read("out");
+        assert!(left == POJ || left.ends_with("};\n"), "{} bytes are left", left.len());
+        assert_eq!(std::fs::read_dir(&folder.0).unwrap().count(), 2, "{signal}");
     }
-    child.kill().unwrap();
-    child.wait().unwrap();
-    // On a busy machine the kill may come after the new file is in place, and then that is whole.
-    let left = folder.read("out");
-    assert!(left == POJ || left.ends_with("};\n"), "{} bytes are left", left.len());
+}
+
+#[test]
+#[ignore = "needs root, to run the program as another user"]
+fn saving_another_users_file_keeps_its_group() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+    use std::os::unix::process::CommandExt;
+    const USER: u32 = 4001;
+    const TEAM: u32 = 4002;
+
+    let folder = Folder::new().with("shared", "old");
+    let (file, program) = (folder.path("shared"), folder.path("mazelens"));
+    // That user may not be able to reach the build's own copy.
+    assert!(Command::new("cp").arg(env!("CARGO_BIN_EXE_mazelens")).arg(&program).status().unwrap().success());
+    // A new file takes the folder's group, which is not the old file's.
+    std::fs::set_permissions(&folder.0, std::fs::Permissions::from_mode(0o2777)).unwrap();
+    std::fs::set_permissions(&file, std::fs::Permissions::from_mode(0o664)).unwrap();
+    chown(&file, None, Some(TEAM)).unwrap();
+    let mut generate = Command::new(program);
+    generate.args(["generate", "prim", "--size", "3x3", "-o"]).arg(&file).uid(USER).gid(TEAM);
+    assert!(generate.output().unwrap().status.success());
+    let saved = file.metadata().unwrap();
+    assert_eq!((saved.uid(), saved.gid(), saved.mode() & 0o777), (USER, TEAM, 0o664));
 }

@@ -56,6 +56,7 @@ no-such-maze = { $file } has no maze { $number }; its last is { $last }
 took-first-maze = took the first of { $count } mazes; --maze N changes that
 no-path-because = no path, because { $reason }
 no-path-end-flags = no path, because { $reason }; --start, --goal or --walls changes that
+no-interrupt = Ctrl+C will not tidy up after itself
 no-size-line = { $layout } cannot have a size line; leave out --header
 choose-other-layout = { $loss }; add --header, or choose another with --to
 mazes-not-apart = this layout cannot keep { $count } mazes apart; add --header, or pick one with --maze N
@@ -95,7 +96,6 @@ check-both-from-input = the maze and the answer cannot both come from standard i
 
 stress-needs-sample = --start, --goal and --walls describe a sample; give one with --like
 stress-no-size-header = the input has no size header, so every maze is { $size }; --like SAMPLE changes that
-stress-no-interrupt = Ctrl+C will not end the program
 stress-input = Input:
 stress-output = Output:
 stress-errors = Errors:
