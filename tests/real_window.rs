@@ -5,8 +5,10 @@
 #![cfg(all(target_os = "linux", feature = "gui"))]
 
 use std::fs;
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -19,6 +21,22 @@ impl Drop for Running {
     fn drop(&mut self) {
         let _ = self.0.kill();
         let _ = self.0.wait();
+    }
+}
+
+/// The display with a window manager on it. There is one keyboard, so the tests take turns.
+struct Display {
+    _manager: Running,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Display {
+    fn take() -> Self {
+        static TURN: Mutex<()> = Mutex::new(());
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let manager = Running(Command::new("openbox").arg("--replace").stderr(Stdio::null()).spawn().expect("openbox"));
+        eventually(|| tool("wmctrl", &["-m"]));
+        Self { _manager: manager, _turn: turn }
     }
 }
 
@@ -56,8 +74,10 @@ fn answer_dialog(selecting_the_name: &str, path: &Path) {
     eventually(|| find("--class", "zenity").is_none().then_some(()));
 }
 
+/// Programs in the folder `bin` of `home` take the place of the system's.
 fn start(home: &Path) -> Running {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mazelens"));
+    command.env("PATH", format!("{}:{}", home.join("bin").display(), std::env::var("PATH").unwrap()));
     command.current_dir(home).env("XDG_CONFIG_HOME", home.join("config")).env("XDG_DATA_HOME", home.join("data"));
     // A desktop's own dialogs would open outside this display.
     Running(command.env_remove("WAYLAND_DISPLAY").env("DBUS_SESSION_BUS_ADDRESS", "disabled:").spawn().unwrap())
@@ -70,8 +90,7 @@ fn has_text(file: &Path, text: &str) {
 #[test]
 #[ignore = "needs an X display of its own"]
 fn open_edit_solve_save_export_crash_recover_and_close() {
-    let _manager = Running(Command::new("openbox").stderr(Stdio::null()).spawn().expect("openbox"));
-    eventually(|| tool("wmctrl", &["-m"]));
+    let _display = Display::take();
     let folder = tempfile::tempdir().unwrap();
     let file = |name: &str| folder.path().join(name);
     fs::write(file("maze.txt"), "000\n000\n000\n").unwrap();
@@ -107,4 +126,21 @@ fn open_edit_solve_save_export_crash_recover_and_close() {
     keys("Return");
     assert!(eventually(|| app.0.try_wait().unwrap()).success());
     has_text(&file("edited.txt"), "000\n110\n100\n");
+}
+
+#[test]
+#[ignore = "needs an X display of its own"]
+fn a_dialog_that_starts_and_fails_gives_way_to_a_typed_path() {
+    let _display = Display::take();
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("bin")).unwrap();
+    symlink("/bin/false", folder.path().join("bin/zenity")).unwrap();
+
+    let _app = start(folder.path());
+    focus("--name", "^poj-3984.txt - Mazelens");
+    keys("ctrl+shift+s");
+    sleep(Duration::from_secs(2));
+    xdotool(&["type", "--delay", "100", "typed.txt"]).unwrap();
+    keys("Return");
+    has_text(&folder.path().join("typed.txt"), include_str!("../assets/examples/poj-3984.txt"));
 }

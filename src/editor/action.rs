@@ -37,6 +37,10 @@ pub enum Action {
         confirmed: bool,
     },
 
+    /// The dialog was cancelled, or failed in a way that looks the same.
+    PickedNothing(FileRequest),
+    /// Asks for the file without the system's dialog.
+    TypePath(FileRequest),
     SaveAsLayout(Layout),
     ExportPicture(PictureOptions),
 

@@ -79,6 +79,11 @@ impl Editor {
             Action::FixCheck(remedy) => self.settings.apply_remedy(remedy),
             Action::AskForFile(purpose) => self.ask_for_file(purpose),
             Action::Picked { request, path, confirmed } => self.use_file(request, path, confirmed),
+            Action::PickedNothing(request) => self.feedback.say(Status::NoFileChosen(request.into())),
+            Action::TypePath(request) => {
+                self.feedback.clear_status();
+                self.feedback.request(Effect::Show(Form::TypedPath(request)));
+            }
             Action::SaveAsLayout(layout) => self.ask_for_file(FilePurpose::Save { layout: Some(layout), then: None }),
             Action::ExportPicture(options) => {
                 self.settings.picture = options.clone();

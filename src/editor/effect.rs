@@ -19,6 +19,7 @@ pub enum Form {
         options: ReadOptions,
         remedy: Option<ReadRemedy>,
     },
+    TypedPath(FileRequest),
     Shortcuts,
     About,
 }

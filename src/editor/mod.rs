@@ -52,6 +52,7 @@ pub use request::{FilePurpose, FileRequest, Replacement};
 pub use settings::{Folders, Settings, Theme};
 pub use source::{MazeSource, OpenError, Opened};
 pub use state::Editor;
+pub use status::Status;
 pub use stepper::{Stepper, Stepping};
 pub use stress_settings::Sample;
 pub use workers::Workers;

@@ -11,7 +11,7 @@ use crate::render::picture::PictureOptions;
 use crate::storage::FileStamp;
 
 /// What takes the place of the open maze.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Replacement {
     New(Size),
     /// Ask which file to open.
@@ -35,7 +35,7 @@ impl Replacement {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum FilePurpose {
     /// `given_up` is the revision that the user has agreed to lose, if they were asked.
     Open {
@@ -58,7 +58,7 @@ impl FilePurpose {
     }
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FileRequest {
     /// The one that was open when the dialog was asked for.
     pub(super) document: DocumentId,
@@ -68,7 +68,7 @@ pub struct FileRequest {
     pub name: Option<String>,
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SaveRequest {
     pub(super) document: DocumentId,
     pub(super) path: PathBuf,

@@ -1,6 +1,7 @@
 //! One line on what just happened.
 
 use super::edit::EditError;
+use super::request::FileRequest;
 use super::source::OpenError;
 use crate::format::Note;
 use crate::maze::{End, Size};
@@ -28,6 +29,8 @@ pub enum Status {
     Generated {
         seed: u64,
     },
+    /// The request can still be met with a typed path.
+    NoFileChosen(Box<FileRequest>),
     CopiedPath,
     CopiedTable,
     /// A block that is not `is_text` is too large for the clipboard, and stays in this window.

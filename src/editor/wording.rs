@@ -56,6 +56,7 @@ impl Describe for Status {
             Self::NotReloaded { name, error } => tr!("status-not-reloaded", name = name, cause = error.describe(to)),
             Self::FileGone { name } => tr!("status-file-gone", name = name),
             Self::Generated { seed } => tr!("status-generated", seed = seed.to_string()),
+            Self::NoFileChosen(_) => tr!("status-no-file-chosen"),
             Self::CopiedPath => tr!("status-copied-path"),
             Self::CopiedTable => tr!("status-copied-table"),
             &Self::CopiedBlock { size, is_cut, is_text } => match (is_cut, is_text) {

@@ -151,8 +151,7 @@ impl eframe::App for App {
             }
         }
         match self.picker.poll(frame, self.editor.workers()) {
-            Some(Ok(picked)) => self.editor.apply(picked),
-            Some(Err(unanswered)) => self.parts.forms.ask_for_path(unanswered),
+            Some(action) => self.editor.apply(action),
             None => self.editor.poll(),
         }
         self.carry_out_effects(ctx);

@@ -4,10 +4,15 @@ use std::path::PathBuf;
 use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, TryRecvError, channel};
+use std::time::{Duration, Instant};
 
 use rfd::{AsyncFileDialog, FileHandle};
 
 use crate::editor::{Action, FilePurpose, FileRequest, Workers};
+
+/// A dialog that starts and then fails also answers as if it were cancelled, and logs nothing. No one sees a dialog and
+/// cancels it sooner than this.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
 
 /// With no dialog to show, rfd answers as if the user had cancelled. The only difference is an error in the log.
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
@@ -29,12 +34,31 @@ impl log::Log for FailureLog {
     fn flush(&self) {}
 }
 
+#[derive(Debug, PartialEq, Eq)]
+enum DialogEnd {
+    Picked(PathBuf),
+    /// Or it failed late, which cannot be told from that.
+    Cancelled,
+    Failed,
+}
+
+impl DialogEnd {
+    fn of(path: Option<PathBuf>, lasted: Duration) -> Self {
+        match path {
+            // zenity can end well and print nothing.
+            Some(path) if !path.as_os_str().is_empty() => Self::Picked(path),
+            _ if HAS_FAILED.load(Relaxed) || lasted < QUICKEST_CANCEL => Self::Failed,
+            _ => Self::Cancelled,
+        }
+    }
+}
+
 /// The default has no native dialogs, and hands every request back.
 #[derive(Default)]
 pub struct Picker {
     is_native: bool,
     wanted: Option<FileRequest>,
-    open: Option<(FileRequest, Receiver<Option<PathBuf>>)>,
+    open: Option<(FileRequest, Receiver<DialogEnd>)>,
 }
 
 impl Picker {
@@ -54,27 +78,30 @@ impl Picker {
         self.wanted.is_some()
     }
 
-    /// The action for a file that was picked, or the request if no dialog could be shown for it.
-    pub fn poll(&mut self, window: &eframe::Frame, workers: &Workers) -> Option<Result<Action, FileRequest>> {
+    /// What came of a dialog, once it has ended.
+    pub fn poll(&mut self, window: &eframe::Frame, workers: &Workers) -> Option<Action> {
         if let Some(request) = self.wanted.take() {
             if !self.is_native {
-                return Some(Err(request));
+                return Some(Action::TypePath(request));
             }
-            let ((sender, receiver), dialog, wake) = (channel(), dialog(&request, window), workers.waker());
             HAS_FAILED.store(false, Relaxed);
+            let began = Instant::now();
+            let ((sender, receiver), dialog, wake) = (channel(), dialog(&request, window), workers.waker());
+
             std::thread::spawn(move || {
-                let _ = sender.send(pollster::block_on(dialog).map(|file| file.path().to_owned()));
+                let path = pollster::block_on(dialog).map(|file| file.path().to_owned());
+                let _ = sender.send(DialogEnd::of(path, began.elapsed()));
                 wake();
             });
             self.open = Some((request, receiver));
         }
         let answer = self.open.as_ref()?.1.try_recv();
         let (request, _) = self.open.take_if(|_| answer != Err(TryRecvError::Empty))?;
-        match answer {
-            Ok(Some(path)) => Some(Ok(Action::Picked { request, path, confirmed: true })),
-            Ok(None) if !HAS_FAILED.load(Relaxed) => None,
-            _ => Some(Err(request)),
-        }
+        Some(match answer {
+            Ok(DialogEnd::Picked(path)) => Action::Picked { request, path, confirmed: true },
+            Ok(DialogEnd::Cancelled) => Action::PickedNothing(request),
+            Ok(DialogEnd::Failed) | Err(_) => Action::TypePath(request),
+        })
     }
 }
 

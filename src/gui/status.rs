@@ -7,7 +7,7 @@ use eframe::egui::{Align, Button, Frame, Id, Label, Layout, Margin, Panel, Progr
 use super::icons::Icon;
 use super::panel::PanelContext;
 use super::{canvas, remedies, theme};
-use crate::editor::{Action, Command, Editor, Tab, Tool};
+use crate::editor::{Action, Command, Editor, Status, Tab, Tool};
 use crate::words::{Describe, dialect_summary, sentence, tr};
 
 /// A job that ends sooner shows no bar, which would only flicker.
@@ -26,7 +26,7 @@ pub fn tool_hint(tool: Tool) -> String {
     }
 }
 
-pub fn hint(ui: &mut Ui, panel: &PanelContext) {
+pub fn hint(ui: &mut Ui, panel: &mut PanelContext) {
     let editor = panel.editor;
     let frame = Frame::new().fill(theme::colour(theme::palette(ui).backdrop)).inner_margin(Margin::symmetric(10, 0));
     let text = match (editor.status(), editor.drawing().tool) {
@@ -37,7 +37,15 @@ pub fn hint(ui: &mut Ui, panel: &PanelContext) {
         (Some(status), _) => RichText::new(status.describe(panel.audience())),
     };
     Panel::bottom("hint").frame(frame).exact_size(28.0).show_separator_line(false).show(ui, |ui| {
-        ui.centered_and_justified(|ui| ui.add(Label::new(text).truncate()));
+        if let Some(Status::NoFileChosen(request)) = editor.status() {
+            ui.columns_const(|[left, right]| {
+                left.with_layout(Layout::right_to_left(Align::Center), |ui| ui.label(text));
+                let offer = right.horizontal_centered(|ui| ui.button(tr!("typed-path-offer"))).inner;
+                panel.on(&offer, Action::TypePath((**request).clone()));
+            });
+        } else {
+            ui.centered_and_justified(|ui| ui.add(Label::new(text).truncate()));
+        }
     });
 }
 

@@ -121,6 +121,7 @@ status-reloaded = Reloaded { $name }, which another program changed.
 status-not-reloaded = { $name } has changed, but cannot be read: { $cause }.
 status-file-gone = { $name } has been deleted or renamed. Save the maze to keep it.
 status-generated = Generated from seed { $seed }.
+status-no-file-chosen = No file was chosen.
 status-copied-path = Copied the path.
 status-copied-table = Copied the queue before each step.
 status-cut = Cut { $size } cells.

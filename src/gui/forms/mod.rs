@@ -15,7 +15,7 @@ use eframe::egui::{Button, Context, Id, Key, Modal, Popup, ScrollArea};
 
 use super::panel::{PanelContext, primary};
 use super::widgets;
-use crate::editor::{Editor, FileRequest, Form};
+use crate::editor::{Editor, Form};
 use crate::words::tr;
 
 #[derive(Default)]
@@ -31,7 +31,8 @@ impl Forms {
 
     pub fn open(&mut self, form: Form, editor: &Editor) {
         let size = editor.document().maze().size();
-        self.begin(match form {
+        self.is_new = true;
+        self.open = Some(match form {
             Form::New => Box::new(size::SizeForm::new_maze()),
             Form::Resize => Box::new(size::SizeForm::resize(size)),
             Form::Generate => Box::new(generate::GenerateForm::new()),
@@ -40,17 +41,10 @@ impl Forms {
             Form::Reading { source, options, remedy } => {
                 Box::new(reading::ReadingForm::new(source, options, remedy, editor))
             }
+            Form::TypedPath(request) => Box::new(typed_path::TypedPathForm::new(request)),
             Form::Shortcuts => Box::new(help::Shortcuts),
             Form::About => Box::new(help::About),
         });
-    }
-
-    pub fn ask_for_path(&mut self, request: FileRequest) {
-        self.begin(Box::new(typed_path::TypedPathForm::new(request)));
-    }
-
-    fn begin(&mut self, dialog: Box<dyn Dialog>) {
-        (self.open, self.is_new) = (Some(dialog), true);
     }
 
     pub fn close(&mut self) {

@@ -1,4 +1,4 @@
-//! A typed path, for a system that has no file dialog.
+//! A typed path, for when the system's file dialog is missing or fails.
 
 use std::path::{Path, PathBuf};
 

@@ -1,6 +1,7 @@
 use std::fs;
 
 use super::*;
+use crate::editor::{Action, Effect};
 
 #[test]
 fn with_no_native_dialog_typed_paths_open_save_and_export() {
@@ -76,4 +77,16 @@ fn enter_does_not_replace_a_file() {
     assert!(window.editor().prompt().is_none());
     window.keys("Ctrl+Shift+S").types(file.to_str().unwrap()).keys("Enter").click("Replace");
     assert_eq!(fs::read_to_string(&file).unwrap(), crate::maze::testing::POJ);
+}
+
+#[test]
+fn a_dialog_that_ends_with_no_file_says_so_and_offers_a_typed_path() {
+    let (folder, mut window) = (tempfile::tempdir().unwrap(), Window::new());
+    let editor = &mut window.0.state_mut().editor;
+    editor.apply(Command::SaveAs);
+    let Some(Effect::PickFile(request)) = editor.take_effects().pop() else { panic!("no dialog was asked for") };
+    editor.apply(Action::PickedNothing(request));
+    let file = folder.path().join("maze.txt");
+    window.settle().sees("No file was chosen.").click("Type a Path…").types(file.to_str().unwrap()).keys("Enter");
+    assert_eq!(fs::read_to_string(file).unwrap(), crate::maze::testing::POJ);
 }
