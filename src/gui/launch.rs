@@ -26,6 +26,18 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
         start(&mut editor);
         Ok(Box::new(App::new(&context.egui_ctx, editor, Picker::native())) as Box<dyn eframe::App>)
     };
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        event_loop_builder: Some(Box::new(leave_quitting_to_us)),
+        ..Default::default()
+    };
     eframe::run_native("Mazelens", options, Box::new(create)).map_err(|error| error.to_string())
+}
+
+/// On macOS, the default menu takes Cmd+Q and ends the process with no request to close, and so with no question.
+fn leave_quitting_to_us(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+    #[cfg(not(target_os = "macos"))]
+    let _ = builder;
 }
