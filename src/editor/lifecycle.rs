@@ -129,6 +129,9 @@ impl Editor {
             FilePurpose::Picture(options) => exporting::export_picture(path, options, document, &self.settings, jobs),
             FilePurpose::Program => self.checking.use_program(&path, &mut self.settings),
             FilePurpose::Sample => self.settings.stress.sample = Sample::File(path),
+            FilePurpose::TestFolder if picking::has_tests(&path) => {
+                self.feedback.ask(Prompt::ReplaceTests { folder: path });
+            }
             FilePurpose::TestFolder => self.test(Test::WriteTo(path)),
         }
     }
@@ -147,6 +150,7 @@ impl Editor {
             (Prompt::SaveChanges { then, .. }, Choice::Save) => self.save_in_place(Some(then)),
             (Prompt::SaveChanges { then, .. }, Choice::DontSave) => self.replace(then),
             (Prompt::ReplaceFile { request, path }, Choice::Replace) => self.use_file(request, path, true),
+            (Prompt::ReplaceTests { folder }, Choice::Replace) => self.test(Test::WriteTo(folder)),
             (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway | Choice::SaveWithMarks) => {
                 self.saving.request(SaveRequest { accepts_losses: true, ..request });
             }

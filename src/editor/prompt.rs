@@ -25,6 +25,10 @@ pub enum Prompt {
         request: FileRequest,
         path: PathBuf,
     },
+    /// The folder for a program's tests has some already.
+    ReplaceTests {
+        folder: PathBuf,
+    },
     SaveWouldLose {
         request: SaveRequest,
         losses: Vec<Loss>,
@@ -129,7 +133,7 @@ impl Prompt {
         match self {
             Self::Notice(_) => &[C::Ok],
             Self::SaveChanges { .. } => &[C::Save, C::DontSave, C::Cancel],
-            Self::ReplaceFile { .. } => &[C::Replace, C::Cancel],
+            Self::ReplaceFile { .. } | Self::ReplaceTests { .. } => &[C::Replace, C::Cancel],
             Self::SaveWouldLose { losses, .. } => match losses[..] {
                 [Loss::Grid(_)] => &[C::SaveAs, C::Cancel],
                 [Loss::FirstMarks(_)] => &[C::SaveWithMarks, C::SaveAs, C::Cancel],

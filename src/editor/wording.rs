@@ -97,6 +97,9 @@ impl Prompt {
             Self::ReplaceFile { path, .. } => {
                 (tr!("replace-title", name = file_name(path)), tr!("replace", file = path.as_path()))
             }
+            Self::ReplaceTests { folder } => {
+                (tr!("replace-tests-title", name = file_name(folder)), tr!("replace-tests"))
+            }
             Self::SaveWouldLose { request, losses } => {
                 let lines: Vec<String> = losses.iter().map(|loss| sentence(&loss.describe(to))).collect();
                 let title = match losses[..] {

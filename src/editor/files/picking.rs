@@ -57,3 +57,8 @@ pub fn complete(purpose: &FilePurpose, path: PathBuf, confirmed: bool) -> Picked
     let was_asked = confirmed && !lacks_extension;
     Picked { needs_consent: !was_asked && path.exists(), path }
 }
+
+pub fn has_tests(folder: &Path) -> bool {
+    let mut files = std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    files.any(|file| file.extension().is_some_and(|extension| extension == "in" || extension == "out"))
+}

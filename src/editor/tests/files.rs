@@ -1,7 +1,7 @@
 use std::fs;
 
 use super::{Rig, opened, text};
-use crate::editor::{Action, Choice, Command, Effect, Form, MazeSource, Prompt, Replacement};
+use crate::editor::{Action, Choice, Command, Effect, FilePurpose, Form, MazeSource, Prompt, Replacement};
 use crate::maze::Size;
 use crate::maze::testing::drawn;
 use crate::storage::FileError;
@@ -88,4 +88,17 @@ fn one_maze_of_several_is_saved_among_the_others() {
     let (mut rig, file, _folder) = opened("2\n2 2\n.#\n..\n2 3\n...\n...\n");
     rig.does(Command::NextMaze).clicks([1, 0]).does(Command::Save);
     assert_eq!(text(file), "2\n2 2\n.#\n..\n2 3\n...\n#..\n");
+}
+
+#[test]
+fn tests_are_not_written_over_others_unasked() {
+    let (mut rig, _, folder) = opened("0 0\n0 0\n");
+    let mut settings = rig.editor.settings().clone();
+    settings.stress.runs = 1;
+    let (own, ask) = (folder.path().join("1.in"), Action::AskForFile(FilePurpose::TestFolder));
+    fs::write(&own, "mine").unwrap();
+    rig.does(Action::Configure(settings.into())).does(ask).picks(folder.path());
+    assert_eq!((text(&own).as_str(), rig.prompt().default_choice()), ("mine", Some(Choice::Cancel)));
+    rig.answers(Choice::Replace);
+    assert_eq!(text(own), "0 0\n0 0\n");
 }
