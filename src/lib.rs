@@ -61,7 +61,8 @@ fn open_window(arguments: cli::WindowArgs) -> Result<(), String> {
     let start = move |editor: &mut Editor| {
         let mut settings = editor.settings().clone();
         (settings.rules, settings.notation) = arguments.rules.over(settings.rules, settings.notation);
-        let (options, index) = (arguments.read.options(settings.notation), arguments.read.maze_index().unwrap_or(0));
+        let options = arguments.read.options(settings.notation);
+        let index = arguments.read.maze_index().unwrap_or(0);
         editor.apply(Action::Configure(settings.into()));
         editor.apply_all(source.map(|source| Replacement::Open { source, options, index }.into()));
     };

@@ -30,7 +30,8 @@ impl Args {
             return Err(Failure::Message(tr!("check-both-from-input")));
         }
         let mazes: Vec<Maze> = self.input.all()?.into_iter().map(|reading| reading.maze).collect();
-        let (bytes, checking) = (bytes_of(&self.answer)?, self.checking.get(&self.input.rules));
+        let bytes = bytes_of(&self.answer)?;
+        let checking = self.checking.get(&self.input.rules);
         let verdicts = with_progress_bar(
             || tr!("progress-checking"),
             |progress| check_several(&mazes, &decode(&bytes).0, checking, progress),

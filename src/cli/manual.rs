@@ -11,14 +11,15 @@ use super::Cli;
 /// With `UPDATE_PACKAGING` set, this rewrites them.
 #[test]
 fn the_packaged_manual_and_completions_are_current() {
-    let (fresh, packaged) =
-        (tempfile::tempdir().unwrap(), Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/packaging"));
+    let fresh = tempfile::tempdir().unwrap();
+    let packaged = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/packaging");
     clap_mangen::generate_to(Cli::command(), &fresh).unwrap();
     for shell in [Shell::Bash, Shell::Fish, Shell::Zsh] {
         clap_complete::generate_to(shell, &mut Cli::command(), "mazelens", fresh.path()).unwrap();
     }
     for entry in fs::read_dir(&fresh).unwrap().map(Result::unwrap) {
-        let (wanted, path) = (fs::read_to_string(entry.path()).unwrap(), packaged.join(entry.file_name()));
+        let wanted = fs::read_to_string(entry.path()).unwrap();
+        let path = packaged.join(entry.file_name());
         if std::env::var_os("UPDATE_PACKAGING").is_some() {
             fs::write(&path, &wanted).unwrap();
         }

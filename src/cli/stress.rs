@@ -107,7 +107,9 @@ impl Args {
         to_stdout(|out| {
             Ok(out.write_all(report(&finding, Audience::command_line(stress.checking.notation)).as_bytes())?)
         })?;
-        self.output.iter().try_for_each(|path| to_file(path, |out| out.write_all(finding.trial.input().as_bytes())))?;
+        if let Some(path) = &self.output {
+            to_file(path, |out| out.write_all(finding.trial.input().as_bytes()))?;
+        }
         Ok(false)
     }
 
@@ -118,8 +120,8 @@ impl Args {
                 .map(|mut all| all.swap_remove(0))
                 .map(|first| (first.maze, first.dialect))?
         } else {
-            let (open, reading) =
-                (Maze::open(self.read.size.unwrap_or(Promises::plain_size())), self.read.options(checking.notation));
+            let open = Maze::open(self.read.size.unwrap_or(Promises::plain_size()));
+            let reading = self.read.options(checking.notation);
             if reading.ends != [None; 2] || !reading.roles.is_empty() {
                 return Err(Failure::Message(tr!("stress-needs-sample")));
             }

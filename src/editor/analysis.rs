@@ -87,7 +87,8 @@ fn compare(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Compari
     let Ok(steppable) = Steppable::new(maze) else { return Ok(Vec::new()) };
     let row = |algorithm| {
         let log = steppable.run(algorithm, MarkTime::Enqueue, rules, progress)?;
-        let (steps, visited) = (log.path().map(crate::maze::Path::steps), log.cells_visited(log.end()));
+        let steps = log.path().map(crate::maze::Path::steps);
+        let visited = log.cells_visited(log.end());
         Ok(Comparison { algorithm, steps, visited, peak_queue: log.peak_queue() })
     };
     Algorithm::ALL.iter().copied().map(row).collect()

@@ -87,7 +87,9 @@ impl Checking {
         self.report = None;
         self.reported_on = None;
         let (form, options) = (settings.stress.clone(), settings.check_options());
-        let (maze, dialect, revision) = (document.maze().clone(), document.origin.dialect.clone(), document.revision());
+        let maze = document.maze().clone();
+        let dialect = document.origin.dialect.clone();
+        let revision = document.revision();
         let kind = if matches!(test, Test::WriteTo(_)) { JobKind::WritingTests } else { JobKind::Testing };
         let run = move |progress: &Progress| {
             let stress = form.stress((maze.clone(), dialect), options, progress)?;

@@ -113,7 +113,9 @@ impl Editor {
             Command::Undo => self.draw(|drawing, target| drawing.change_document(Document::undo, target)),
             Command::Redo => self.draw(|drawing, target| drawing.change_document(Document::redo, target)),
             Command::Cut | Command::Copy => {
-                let (maze, selection, is_cut) = (self.document.maze(), self.drawing.selection, command == Command::Cut);
+                let maze = self.document.maze();
+                let selection = self.drawing.selection;
+                let is_cut = command == Command::Cut;
                 let (text, status) = self.clipboard.copy(maze, selection, is_cut);
                 if is_cut {
                     self.run(Command::Transform(Transform::Clear));

@@ -22,7 +22,8 @@ impl Change {
         }
         let stretch = |row: u32| {
             let flips = || before.walls.row(row).iter().zip(after.walls.row(row)).map(|(was, is)| was ^ is);
-            let (first, last) = (flips().position(|flip| flip != 0)?, flips().rposition(|flip| flip != 0)?);
+            let first = flips().position(|flip| flip != 0)?;
+            let last = flips().rposition(|flip| flip != 0)?;
             Some((row, first, flips().take(last + 1).skip(first).collect()))
         };
         let stretches = before.walls.unshared_rows(&after.walls).flatten().filter_map(stretch).collect();
@@ -117,7 +118,8 @@ mod tests {
 
     #[test]
     fn a_step_costs_what_it_changed_and_the_whole_is_capped() {
-        let (mut history, maze) = (History::default(), Maze::open(Size::clamped(16384, 16384)));
+        let mut history = History::default();
+        let maze = Maze::open(Size::clamped(16384, 16384));
         let mut edited = maze.clone();
         edited.walls.set(Pos::new(9000, 9000), true);
         history.record(&maze, Revision::fresh(), &edited);

@@ -24,6 +24,7 @@ mod jobs;
 mod lifecycle;
 mod prompt;
 mod quitting;
+mod replies;
 mod report;
 mod request;
 mod settings;

@@ -132,7 +132,9 @@ impl MazeSource {
                 nearest(&reading.maze, &reading.goals, rules, progress).map_err(|stop| OpenError::Read(stop.into()))?,
             );
         }
-        let (source, options, notes) = (Some(self.clone()), options.clone(), reading.notes);
+        let source = Some(self.clone());
+        let options = options.clone();
+        let notes = reading.notes;
         let origin =
             Origin { name: self.name(), source, stamp, dialect: reading.dialect, options, notes, index, count };
         Ok(Opened { maze: reading.maze, origin, symbols: reading.symbols })

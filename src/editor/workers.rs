@@ -38,7 +38,9 @@ impl Workers {
     }
 
     pub(super) fn spawn<T: Send + 'static>(&self, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
-        let ((sender, receiver), progress, wake) = (channel(), Progress::default(), self.waker());
+        let (sender, receiver) = channel();
+        let progress = Progress::default();
+        let wake = self.waker();
         let watched = progress.clone();
         (self.run)(Box::new(move || {
             let result = catch_unwind(AssertUnwindSafe(|| work(&watched))).map_err(JobFailure::from_panic);

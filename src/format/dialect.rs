@@ -171,7 +171,8 @@ impl Dialect {
         let unix = |text: &String| text.replace("\r\n", "\n").replace('\r', "\n");
         let header = Header(self.header.0.iter().map(|(field, after)| (*field, unix(after))).collect());
         let marking = End::BOTH.map(|end| if self.is_marked(end) { Marking::Always } else { Marking::Never });
-        let ([before, after], between) = (self.alone.each_ref().map(unix), unix(&self.between));
+        let [before, after] = self.alone.each_ref().map(unix);
+        let between = unix(&self.between);
         Self { encoding: Encoding::Utf8, before, header, between, after, marking, index: 0, ..self.clone() }
     }
 

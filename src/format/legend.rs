@@ -133,7 +133,9 @@ impl<'a> Legend<'a> {
         };
         let roles: Vec<Option<Role>> = left.iter().map(|(_, tally)| usual(tally)).collect();
         let count = |role| roles.iter().filter(|&&each| each == role).count();
-        let (walls, floors, unknown) = (count(Some(Role::Wall)), count(Some(Role::Floor)), count(None));
+        let walls = count(Some(Role::Wall));
+        let floors = count(Some(Role::Floor));
+        let unknown = count(None);
         // A lone cell whose role is unknown or already taken, or a hole.
         let is_odd = |&(rank, &(_, tally)): &(usize, &(usize, &Tally))| {
             let is_spare = roles[rank].is_none() || roles[..rank].contains(&roles[rank]);

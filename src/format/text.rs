@@ -41,7 +41,8 @@ fn mazes_in(
 fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) -> Option<Reading> {
     let found = find::format_one(source).filter(|_| options.roles.is_empty() && options.size.is_none())?;
     let mut reading = interpret(source, &found, &ReadOptions::default(), progress).ok()?;
-    let (maze, is_marked) = (&mut reading.maze, reading.dialect.marking.map(|marking| marking == Marking::Always));
+    let maze = &mut reading.maze;
+    let is_marked = reading.dialect.marking.map(|marking| marking == Marking::Always);
     for end in End::BOTH {
         let is_at_corner = maze.end(end) == end.corner(maze.size());
         if !is_marked[end as usize] {
@@ -120,17 +121,18 @@ fn dialect(source: SourceText, census: &Census, symbols: &[SymbolUse], options: 
     let quote = if unquoted(model) == model { "" } else { &model[..model.ceil_char_boundary(1)] };
     let spelt = |symbol: &str| format!("{:cell_width$}", [quote, symbol, quote].concat());
     let has = |symbol: &str| symbols.iter().any(|used| used.symbol == symbol);
-    let [wall, floor] = match () {
-        () if found.fixed_legend.is_some() && found.split == Split::Packed => ["@", "."],
-        () if has("0") || has("1") => {
-            if options.names_walls() && with(Role::Wall).any(|tally| tally.symbol == "0") {
-                ["0", "1"]
-            } else {
-                ["1", "0"]
-            }
-        }
-        () if found.padded => ["#", " "],
-        () => ["#", "."],
+    let has_digits = has("0") || has("1");
+    let is_zero_the_wall = options.names_walls() && with(Role::Wall).any(|tally| tally.symbol == "0");
+    let [wall, floor] = if found.fixed_legend.is_some() && found.split == Split::Packed {
+        ["@", "."]
+    } else if is_zero_the_wall {
+        ["0", "1"]
+    } else if has_digits {
+        ["1", "0"]
+    } else if found.padded {
+        ["#", " "]
+    } else {
+        ["#", "."]
     };
     let marks = if found.is_code && quote.is_empty() && cell_width == 0 { ["2", "3"] } else { ["S", "G"] };
     let is_marked = End::BOTH.map(|end| with(Role::Mark(end)).next().is_some());

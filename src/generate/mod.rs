@@ -92,7 +92,9 @@ impl Recipe {
     }
 
     pub fn generate(self, progress: &Progress) -> Result<Maze, Cancelled> {
-        let (size, random, rules) = (self.size, &mut Random::new(self.seed), Rules::default());
+        let size = self.size;
+        let random = &mut Random::new(self.seed);
+        let rules = Rules::default();
         let mut maze = Maze::corner_to_corner(match self.kind {
             Generator::Backtracker => lattice::carved(size, random, progress, backtracker::carve)?,
             Generator::Prim => lattice::carved(size, random, progress, prim::carve)?,

@@ -15,7 +15,10 @@ pub fn rooms_of_side(size: Size, side: u32, random: &mut Random) -> Grid {
     let last = size.last();
     for rows in spans(last.row, side) {
         for cols in spans(last.col, side) {
-            let (top, left, below, right) = (*rows.start(), *cols.start(), rows.end() + 1, cols.end() + 1);
+            let top = *rows.start();
+            let left = *cols.start();
+            let below = rows.end() + 1;
+            let right = cols.end() + 1;
             let corner = size.nearest([below.into(), right.into()]);
             if below < last.row {
                 walls.fill(Area::between(Pos::new(below, left), corner), true);

@@ -34,7 +34,9 @@ impl<'a> PanelContext<'a> {
 
     /// Sends `action` if the control was clicked.
     pub fn on(&mut self, control: &Response, action: impl Into<Action>) {
-        self.extend(control.clicked().then(|| action.into()));
+        if control.clicked() {
+            self.send(action);
+        }
     }
 
     pub fn into_actions(mut self) -> Vec<Action> {

@@ -86,7 +86,9 @@ impl Picker {
             }
             HAS_FAILED.store(false, Relaxed);
             let began = Instant::now();
-            let ((sender, receiver), dialog, wake) = (channel(), dialog(&request, window), workers.waker());
+            let (sender, receiver) = channel();
+            let dialog = dialog(&request, window);
+            let wake = workers.waker();
 
             std::thread::spawn(move || {
                 let path = pollster::block_on(dialog).map(|file| file.path().to_owned());

@@ -55,7 +55,8 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
         origin.notes.iter().take(MOST_NOTES).map(|note| sentence(&note.describe(panel.audience()))).collect();
     let more = origin.notes.len() - lines.len();
 
-    let (id, shown) = (Id::unique("dismissed notes"), (origin.name.clone(), lines.join("\n")));
+    let id = Id::unique("dismissed notes");
+    let shown = (origin.name.clone(), lines.join("\n"));
     if lines.is_empty() || ui.data(|data| data.get_temp(id)).as_ref() == Some(&shown) {
         return;
     }

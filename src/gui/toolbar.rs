@@ -6,7 +6,7 @@ use super::icons::Icon;
 use super::panel::{PanelContext, without_ellipsis};
 use super::{status, theme};
 use crate::editor::{Action, Command, Drawing, Settings, Tool};
-use crate::maze::Order;
+use crate::maze::{Notation, Order, Rules};
 use crate::words::{axes, in_series, tr};
 
 /// Narrower than this, the file buttons lose their words.
@@ -85,7 +85,8 @@ fn solve(ui: &mut Ui, panel: &mut PanelContext) {
     if !unusual.is_empty() {
         ui.add_space(8.0);
         if ui.button(tr!("rules-reset")).on_hover_text(tr!("rules-reset-tip")).clicked() {
-            (panel.settings.rules, panel.settings.notation) = Default::default();
+            panel.settings.rules = Rules::default();
+            panel.settings.notation = Notation::default();
         }
         ui.add_space(4.0);
         ui.add(Label::new(unusual).truncate());

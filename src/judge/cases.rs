@@ -67,7 +67,8 @@ pub struct Cases<'a> {
 
 impl<'a> Cases<'a> {
     pub fn new(promises: &'a Promises, seed: u64, progress: &Progress) -> Result<Self, Cancelled> {
-        let (mut edges, margin) = (Vec::<Case>::new(), 2 * u32::from(promises.options.outer_wall));
+        let mut edges = Vec::<Case>::new();
+        let margin = 2 * u32::from(promises.options.outer_wall);
         let mut sizes = SIZES
             .map(|[rows, cols]| promises.nearest_size(rows.saturating_add(margin), cols.saturating_add(margin)))
             .to_vec();

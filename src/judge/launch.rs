@@ -17,7 +17,8 @@ pub fn command_for(file: &Path) -> (String, Option<String>) {
         }
     };
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let (source, stem) = (quoted(file), Path::new(file.file_stem().unwrap_or_default()));
+    let source = quoted(file);
+    let stem = Path::new(file.file_stem().unwrap_or_default());
     let binary =
         quoted(&folder.join(file.file_name().unwrap_or_default()).with_extension(std::env::consts::EXE_EXTENSION));
     let compiled = |compiler: &str| (binary.clone(), Some(format!("{compiler} -o {binary} {source}")));

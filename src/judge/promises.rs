@@ -104,10 +104,12 @@ impl Promises {
         let most = self.options.max_size;
         let (rows, cols) = (rows.min(most.rows()), cols.min(most.cols()));
         let side = rows.max(cols).min(most.rows()).min(most.cols());
-        match () {
-            () if !self.size_varies() => self.sample.size(),
-            () if self.dialect.is_square_only() => Size::clamped(side, side),
-            () => Size::clamped(rows, cols),
+        if !self.size_varies() {
+            self.sample.size()
+        } else if self.dialect.is_square_only() {
+            Size::clamped(side, side)
+        } else {
+            Size::clamped(rows, cols)
         }
     }
 

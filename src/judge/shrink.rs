@@ -105,7 +105,9 @@ impl<R: FnMut(Maze) -> Result<Trial, StressError>> Shrinker<'_, R> {
             for &pos in chunk {
                 fewer.walls.set(pos, false);
             }
-            improved |= fewer != self.best.maze && self.attempt(fewer)?;
+            if fewer != self.best.maze {
+                improved |= self.attempt(fewer)?;
+            }
         }
         Ok(improved)
     }

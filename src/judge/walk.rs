@@ -13,7 +13,9 @@ pub fn spots_of_moves(start: Pos, moves: impl Iterator<Item = Dir>) -> impl Iter
 
 /// The number of steps, if they are all legal and lead from the start to the goal.
 pub fn walk(maze: &Maze, rules: Rules, spots: impl Iterator<Item = Spot>) -> Result<usize, BadStep> {
-    let (mut from, mut steps, mut goal_step) = (maze.start, 0, None);
+    let mut from = maze.start;
+    let mut steps = 0;
+    let mut goal_step = None;
     for (step, to) in spots.enumerate() {
         let bad = |fault| BadStep { fault, step, from: from.spot(), to };
         if step == 0 && to != maze.start.spot() {

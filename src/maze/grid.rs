@@ -153,7 +153,8 @@ impl Grid {
 fn column_masks(cols: Range<u32>) -> impl Iterator<Item = (usize, u64)> {
     let words = if cols.is_empty() { 0..0 } else { cols.start / 64..cols.end.div_ceil(64) };
     words.map(move |word| {
-        let (before, after) = (cols.start.saturating_sub(word * 64), (word * 64 + 64).saturating_sub(cols.end));
+        let before = cols.start.saturating_sub(word * 64);
+        let after = (word * 64 + 64).saturating_sub(cols.end);
         (word as usize, u64::MAX << before & u64::MAX >> after)
     })
 }

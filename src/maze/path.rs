@@ -37,7 +37,8 @@ impl Path {
     #[inline]
     pub fn write(&mut self, moves: Range<usize>, dir: Dir) {
         let repeated = dir as u64 * if self.bits_per_move == 2 { 0x5555_5555_5555_5555 } else { 0x1111_1111_1111_1111 };
-        let (mut bit, end) = (moves.start * self.bits_per_move, moves.end * self.bits_per_move);
+        let mut bit = moves.start * self.bits_per_move;
+        let end = moves.end * self.bits_per_move;
         while bit < end {
             let count = (64 - bit % 64).min(end - bit);
             self.words[bit / 64] |= repeated >> (64 - count) << (bit % 64);

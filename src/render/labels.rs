@@ -71,9 +71,10 @@ impl Scene<'_> {
                 place(pos, Self::mark_frame(pos, view).size().y / 2.0 + 0.5, &sides, 0.0);
             }
         }
-        for (_, pos) in
-            inner.take_while(|_| !fit_all && view.cell >= TURNS_CELL).filter(|&(index, _)| trail.turns_at(index))
-        {
+        if fit_all || view.cell < TURNS_CELL {
+            return;
+        }
+        for (_, pos) in inner.filter(|&(index, _)| trail.turns_at(index)) {
             let sides = [Point::new(0.0, -1.0), Point::new(0.0, 1.0)];
             place(pos, 3.0, &sides[usize::from(pos.row == 0)..], 260.0 / view.cell);
         }

@@ -68,22 +68,24 @@ impl Scene<'_> {
         };
         let Some(em) = largest.map(|number| font::width(&number.to_string())) else { return };
         let size = (view.cell * (0.8 / em).min(0.5)).min(22.0).floor();
-        for pos in visible.cells().take_while(|_| size >= SMALLEST_NUMBER) {
+        if size < SMALLEST_NUMBER {
+            return;
+        }
+        for pos in visible.cells() {
             let Some(number) = self.search.map_or_else(|| self.distances?.get(pos), |search| search.number(pos)) else {
                 continue;
             };
-            let (mut centre, mut size, text) = (view.centre(pos), size, number.to_string());
+            let mut centre = view.centre(pos);
+            let mut size = size;
+            let text = number.to_string();
             if self.maze.end_at(pos).is_some() || self.trail.is_some_and(|trail| trail.cells.grid().get(pos)) {
                 // The middle is taken, so the number goes in the corner.
                 size = (view.cell * (0.38 / em).min(0.28)).min(size).floor();
                 centre = centre + Point::new(font::width(&text) * size, size) * 0.5 - Point::both(view.cell * 0.45);
             }
-            figures.extend((size >= SMALLEST_NUMBER).then_some(Figure::Text {
-                centre,
-                size,
-                text,
-                colour: self.palette.ink,
-            }));
+            if size >= SMALLEST_NUMBER {
+                figures.push(Figure::Text { centre, size, text, colour: self.palette.ink });
+            }
         }
     }
 
@@ -113,7 +115,10 @@ impl Scene<'_> {
             let frame = Frame::around(view.centre(current), Point::both(view.cell.max(7.0)));
             figures.push(Figure::outline(frame, 0.0, (view.cell / 24.0).clamp(1.0, 3.0), self.palette.ink));
         }
-        for pos in visible.cells().take_while(|_| look.parents && view.cell >= ARROW_CELL) {
+        if !look.parents || view.cell < ARROW_CELL {
+            return;
+        }
+        for pos in visible.cells() {
             let Some(dir) = log.state(pos, now).and_then(|state| Dir::between(pos, state.parent?)) else { continue };
             let (heading, colour) = (Point::of(dir) * view.cell, self.palette.faint_ink);
             let [tail, head] = [0.3, 0.58].map(|share| view.centre(pos) + heading * share);

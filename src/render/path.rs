@@ -10,7 +10,8 @@ pub(super) const SMALLEST_CROSS: f32 = 12.0;
 
 impl Scene<'_> {
     pub(super) fn draw_cross(&self, centre: Point, view: View, figures: &mut Vec<Figure>) {
-        let (side, colour) = ((view.cell * 0.56).clamp(SMALLEST_CROSS, 44.0), self.palette.claim);
+        let side = (view.cell * 0.56).clamp(SMALLEST_CROSS, 44.0);
+        let colour = self.palette.claim;
         let frame = Frame::around(centre, Point::both(side));
         figures.push(Figure::Plate {
             frame,

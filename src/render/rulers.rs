@@ -27,7 +27,9 @@ impl Scene<'_> {
     pub fn rulers(&self, view: View) -> Vec<Figure> {
         let Some(visible) = view.visible(self.maze.size()) else { return Vec::new() };
         let corner = Point::new(view.origin.x.max(view.clip.min.x), view.origin.y.max(view.clip.min.y));
-        let (base, colour, mut figures) = (self.notation.base(), self.palette.faint_ink, Vec::new());
+        let base = self.notation.base();
+        let colour = self.palette.faint_ink;
+        let mut figures = Vec::new();
         let mut put = |number: u32, tick: Point, outward: Point, distance: f32| {
             figures.push(Figure::Line { points: vec![tick, tick + outward * 3.0], width: 1.0, colour });
             figures.push(Figure::Text {

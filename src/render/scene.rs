@@ -35,17 +35,16 @@ pub struct Scene<'a> {
 
 impl<'a> Scene<'a> {
     pub fn new(maze: &'a Maze, palette: &'a Palette, notation: Notation) -> Self {
-        let (trail, shade, distances, search, claim) = (None, None, None, None, None);
         Self {
             maze,
             palette,
             notation,
-            trail,
+            trail: None,
             trail_from: 0,
-            shade,
-            distances,
-            search,
-            claim,
+            shade: None,
+            distances: None,
+            search: None,
+            claim: None,
             crossed: &[],
             labels: true,
             grid_lines: true,

@@ -15,7 +15,9 @@ pub struct Trail {
 
 impl Trail {
     pub fn new(path: Path, size: Size, progress: &Progress) -> Result<Self, Cancelled> {
-        let (mut cells, mut chunks, mut pos) = (Grid::new(size), Vec::new(), path.start());
+        let mut cells = Grid::new(size);
+        let mut chunks = Vec::new();
+        let mut pos = path.start();
         let mut run = Area::between(pos, pos);
         for first in (0..=path.steps()).step_by(CHUNK_STEPS) {
             progress.report(first, path.steps())?;

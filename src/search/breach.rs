@@ -12,7 +12,8 @@ pub fn fewest_walls(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Ve
     let dirs = if rules.diagonals && rules.corner_cutting { &Dir::ALL[..] } else { &Dir::STRAIGHT[..] };
     let mut arrival: Vec<Option<Dir>> = vec![None; size.cells()];
     arrival[size.index(maze.start)] = Some(Dir::Down);
-    let (mut free, mut one_wall_more) = (VecDeque::from([maze.start]), VecDeque::new());
+    let mut free = VecDeque::from([maze.start]);
+    let mut one_wall_more = VecDeque::new();
     let mut taken = 0_usize;
     while arrival[size.index(maze.goal)].is_none() {
         let Some(from) = free.pop_front() else {

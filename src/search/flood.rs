@@ -28,7 +28,8 @@ const TRIAL_LAYERS: usize = 256;
 
 /// `None` if the maze is mostly corridors, which are quicker a cell at a time.
 pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Outcome>, Cancelled> {
-    let (rows, stride) = (maze.size().rows().div_ceil(8) + 2, maze.size().cols().div_ceil(8) + 1);
+    let rows = maze.size().rows().div_ceil(8) + 2;
+    let stride = maze.size().cols().div_ceil(8) + 1;
     let Ok(mut memory) = Pages::zeroed((rows * stride) as usize * size_of::<Tile>()) else { return Ok(None) };
     let mut flood = Flood::new(maze, bytemuck::cast_slice_mut(&mut memory), stride);
     let (start, goal) = (flood.locate(maze.start), flood.locate(maze.goal));
@@ -107,7 +108,8 @@ impl<'a> Flood<'a> {
         for (top, line) in (0..size.rows()).step_by(8).zip(tiles.chunks_mut(stride as usize).skip(1)) {
             let words: [&[u64]; 8] =
                 std::array::from_fn(|down| maze.walls.row((top + down as u32).min(size.rows() - 1)));
-            let (inside, line) = (tile::top_rows(size.rows() - top), &mut line[..cols as usize]);
+            let inside = tile::top_rows(size.rows() - top);
+            let line = &mut line[..cols as usize];
             for (word, eight) in line.chunks_mut(8).enumerate() {
                 for (tile, walls) in eight.iter_mut().zip(tile::transpose_bytes(words.map(|row| row[word]))) {
                     tile.may_be = [!walls & inside; 2];
@@ -120,7 +122,8 @@ impl<'a> Flood<'a> {
         let down_up = |row| [tile::top_rows(before(goal.row + 8, row)), !tile::top_rows(before(goal.row + 9, row))];
         let left_right =
             |col| [!tile::left_columns(before(goal.col + 1, col)), tile::left_columns(before(goal.col, col))];
-        let (vertical, horizontal) = ((0..=rows).map(down_up).collect(), (0..cols).map(left_right).collect());
+        let vertical = (0..=rows).map(down_up).collect();
+        let horizontal = (0..cols).map(left_right).collect();
         Self { tiles, stride, vertical, horizontal, waiting: Batch::default() }
     }
 

@@ -145,7 +145,9 @@ pub fn solve<const NEIGHBOURS: usize>(maze: &Maze, rules: Rules, progress: &Prog
     // The queue is two lists: the `count` cells that are `steps` from the start, and those one step further.
     let (mut layer, mut next) = (vec![Entry::new(start, Dir::Down)], Vec::new());
     let (mut count, mut steps) = (1, 0);
-    let (mut taken, mut next_report, mut next_corridor_test) = (0, 0, 0);
+    let mut taken = 0;
+    let mut next_report = 0;
+    let mut next_corridor_test = 0;
     while unseen.has(goal) {
         if count == 0 {
             return Ok(Outcome::CutOff(unseen.seen_floor(&maze.walls)));

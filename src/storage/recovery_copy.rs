@@ -103,7 +103,8 @@ impl RecoveryCopy {
 #[cfg(test)]
 impl RecoveryCopy {
     pub(super) fn example() -> Self {
-        let (dialect, maze) = (crate::format::Layout::Csv.dialect(true), crate::maze::testing::drawn(".G#/S#."));
+        let dialect = crate::format::Layout::Csv.dialect(true);
+        let maze = crate::maze::testing::drawn(".G#/S#.");
         Self { name: "a.csv".into(), file: Some("mazes/a.csv".into()), stamp: None, dialect, mazes_in_file: 3, maze }
     }
 }

@@ -51,7 +51,9 @@ fn case_name(kind: CaseKind) -> String {
 /// Which test it began as.
 impl Describe for Finding {
     fn describe(&self, _: Audience) -> String {
-        let (test, case, seed) = (self.test.to_string(), case_name(self.kind), self.seed.to_string());
+        let test = self.test.to_string();
+        let case = case_name(self.kind);
+        let seed = self.seed.to_string();
         let (size, shrunk) = (self.size_when_found, self.trial.maze.size());
         if shrunk == size {
             tr!("failure-found", test = test, size = size, case = case, seed = seed)

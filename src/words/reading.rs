@@ -138,7 +138,9 @@ impl Describe for ReadFault {
             }
             Self::NoSuchMark { end, symbol } => tr!("refused-no-such-mark", end = *end, symbol = symbol_name(symbol)),
             &Self::EndOutside { end, typed: [first, second], notation, size } => {
-                let (typed, axes, base) = (format!("{first},{second}"), axes(notation), notation.base());
+                let typed = format!("{first},{second}");
+                let axes = axes(notation);
+                let base = notation.base();
                 tr!("refused-end-outside", end = end, typed = typed, size = size, axes = axes, base = base)
             }
             Self::RepeatedRow => tr!("refused-repeated-row"),

@@ -66,7 +66,8 @@ impl Describe for Taking {
             Self::Dropped(cell) => return tr!("step-dropped", cell = to.cell(*cell)),
             Self::Expanded { cell, is_again, added, refused } => (to.cell(*cell), *is_again, added, refused),
         };
-        let (count, added) = (added.len(), listed(&added.iter().map(|&pos| to.cell(pos)).collect::<Vec<_>>()));
+        let count = added.len();
+        let added = listed(&added.iter().map(|&pos| to.cell(pos)).collect::<Vec<_>>());
         let took = if is_again {
             tr!("step-took-again", cell = cell, count = count, added = added)
         } else {
@@ -82,7 +83,8 @@ impl Describe for Taking {
 }
 
 fn refusing(refusal: Refusal, dirs: &[Dir]) -> String {
-    let (count, directions) = (dirs.len(), listed(&dirs.iter().copied().map(direction).collect::<Vec<_>>()));
+    let count = dirs.len();
+    let directions = listed(&dirs.iter().copied().map(direction).collect::<Vec<_>>());
     match refusal {
         Refusal::OffGrid => tr!("step-off-grid", directions = directions, count = count),
         Refusal::Wall => tr!("step-wall", directions = directions, count = count),

@@ -93,7 +93,9 @@ impl Describe for BadLine {
 
 impl Describe for BadStep {
     fn describe(&self, audience: Audience) -> String {
-        let (step, from, to) = (self.step, audience.spot(self.from), audience.spot(self.to));
+        let step = self.step;
+        let from = audience.spot(self.from);
+        let to = audience.spot(self.to);
         let message = match self.fault {
             StepFault::WrongStart => tr!("walk-wrong-start", cell = to, start = from),
             StepFault::OffGrid { size } => tr!("walk-off-grid", step = step, from = from, to = to, size = size),

@@ -14,7 +14,9 @@ pub fn region(walls: &Grid, seed: Pos, progress: &Progress) -> Result<Grid, Canc
     if !walls.get(seed) {
         left.invert(size.area());
     }
-    let (mut region, mut seeds, mut done) = (Grid::new(size), vec![seed], 0);
+    let mut region = Grid::new(size);
+    let mut seeds = vec![seed];
+    let mut done = 0;
     while let Some(Pos { row, col }) = seeds.pop() {
         if !left.get(Pos::new(row, col)) {
             continue;

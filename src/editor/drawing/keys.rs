@@ -30,7 +30,8 @@ impl Drawing {
         let cursor = self.cursor;
         let Area { first, last } = self.selection.unwrap_or(Area::between(cursor, cursor));
         let ordered = |at: u32, first: u32, last: u32| if at == first { [last, first] } else { [first, last] };
-        let (rows, cols) = (ordered(cursor.row, first.row, last.row), ordered(cursor.col, first.col, last.col));
+        let rows = ordered(cursor.row, first.row, last.row);
+        let cols = ordered(cursor.col, first.col, last.col);
         self.pick(Tool::Select);
         self.cursor = Pos::new(rows[1], cols[1]);
         self.put_cursor(self.cursor.step(dir), target);

@@ -4,7 +4,8 @@ use crate::maze::{Area, Grid, Pos, Size, Spot};
 
 /// The part of the rectangle between two corners that is on the grid.
 fn clipped(one: Spot, other: Spot, size: Size) -> Option<Area> {
-    let (first, last) = ([0, 1].map(|axis| one[axis].min(other[axis])), [0, 1].map(|axis| one[axis].max(other[axis])));
+    let first = [0, 1].map(|axis| one[axis].min(other[axis]));
+    let last = [0, 1].map(|axis| one[axis].max(other[axis]));
     let touches = last[0] >= 0 && last[1] >= 0 && first[0] < size.rows().into() && first[1] < size.cols().into();
     touches.then(|| Area::between(size.nearest(first), size.nearest(last)))
 }
@@ -32,7 +33,8 @@ pub fn line(walls: &mut Grid, from: Spot, to: Spot, thickness: u32, value: bool)
 }
 
 pub fn rectangle(walls: &mut Grid, Area { first, last }: Area, is_filled: bool, value: bool) {
-    let (top_right, bottom_left) = (Pos::new(first.row, last.col), Pos::new(last.row, first.col));
+    let top_right = Pos::new(first.row, last.col);
+    let bottom_left = Pos::new(last.row, first.col);
     let sides = [[first, top_right], [top_right, last], [last, bottom_left], [bottom_left, first]];
     for [one, other] in if is_filled { vec![[first, last]] } else { sides.into() } {
         walls.fill(Area::between(one, other), value);

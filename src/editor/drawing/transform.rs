@@ -49,7 +49,8 @@ impl Transform {
 
     pub(super) fn apply(self, maze: &Maze, selection: Option<Area>, cursor: Pos) -> Result<Edited, EditError> {
         let (size, mut edited) = (maze.size(), maze.clone());
-        let (part, area) = (selection.filter(|&area| area != size.area()), selection.unwrap_or(size.area()));
+        let part = selection.filter(|&area| area != size.area());
+        let area = selection.unwrap_or(size.area());
         let lines = selection.unwrap_or(Area::between(cursor, cursor));
         let [rows, cols] = [lines.size().rows(), lines.size().cols()].map(i64::from);
         match (self, part) {

@@ -36,7 +36,8 @@ fn write(file: &std::path::Path, contents: impl FnOnce(&mut Sink) -> io::Result<
 }
 
 pub fn export_path(file: PathBuf, document: &Document, settings: &Settings, jobs: &mut Jobs) {
-    let (maze, &Settings { path_format, rules, notation, .. }) = (document.maze().clone(), settings);
+    let maze = document.maze().clone();
+    let &Settings { path_format, rules, notation, .. } = settings;
     jobs.start(JobKind::Exporting, document.id(), move |progress| {
         let outcome = solve(&maze, rules, progress)?;
         let export =
@@ -46,7 +47,8 @@ pub fn export_path(file: PathBuf, document: &Document, settings: &Settings, jobs
 }
 
 pub fn copy_path(document: &Document, settings: &Settings, jobs: &mut Jobs) {
-    let (maze, &Settings { path_format, rules, notation, .. }) = (document.maze().clone(), settings);
+    let maze = document.maze().clone();
+    let &Settings { path_format, rules, notation, .. } = settings;
     jobs.start(JobKind::Exporting, document.id(), move |progress| {
         let outcome = solve(&maze, rules, progress)?;
         let copy = |path: Option<&Path>| {

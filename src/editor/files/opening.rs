@@ -33,7 +33,9 @@ pub fn open(
 
 pub fn reload(origin: &Origin, settings: &Settings, replaced: DocumentId, jobs: &mut Jobs) {
     let Some(source) = origin.source.clone() else { return };
-    let (options, index, rules) = (origin.options.clone(), origin.index, settings.rules);
+    let options = origin.options.clone();
+    let index = origin.index;
+    let rules = settings.rules;
     jobs.start(JobKind::Opening, replaced, move |progress| {
         Ok(Event::Reloaded(source.open(&options, index, rules, progress)))
     });

@@ -79,7 +79,8 @@ impl Camera {
 
     /// What is at `about`, or else in the middle, stays where it is.
     pub fn zoom(&mut self, factor: f32, about: Option<Pos2>) {
-        let (offset, before) = (about.map_or(Vec2::ZERO, |about| about - self.clip.center()), self.cell());
+        let offset = about.map_or(Vec2::ZERO, |about| about - self.clip.center());
+        let before = self.cell();
         self.wanted_cell = (self.wanted_cell * factor).clamp((self.fitted_cell() / 2.0).min(8.0), LARGEST_CELL);
         self.pan(offset - offset * self.cell() / before);
     }

@@ -34,7 +34,8 @@ impl Input {
         for event in events {
             match (event, self.held) {
                 (Event::PointerButton { pos, button, pressed: true, modifiers }, None) if is_ours(pos) => {
-                    let (spot, erases) = (camera.view().row_col(point(pos)), button == PointerButton::Secondary);
+                    let spot = camera.view().row_col(point(pos));
+                    let erases = button == PointerButton::Secondary;
                     if space || button == PointerButton::Middle {
                         self.held = Some((button, Held::Panning(pos)));
                     } else if erases || button == PointerButton::Primary {
@@ -73,7 +74,10 @@ impl Input {
             Some((_, Held::Panning(last))) => camera.pan(pos - std::mem::replace(last, pos)),
             Some((_, Held::Drawing(last))) => {
                 let spot = camera.view().row_col(point(pos));
-                panel.extend((std::mem::replace(last, spot) != spot).then(|| Pointer::Drag(spot).into()));
+                if spot != *last {
+                    *last = spot;
+                    panel.send(Pointer::Drag(spot));
+                }
             }
             None => {}
         }

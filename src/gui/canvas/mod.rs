@@ -102,8 +102,10 @@ impl Canvas {
 }
 
 fn scene<'a>(ui: &Ui, editor: &'a Editor) -> Scene<'a> {
-    let (settings, analysis, stepper, verdict) =
-        (editor.settings(), editor.analysis(), editor.stepper(), editor.shown_verdict());
+    let settings = editor.settings();
+    let analysis = editor.analysis();
+    let stepper = editor.stepper();
+    let verdict = editor.shown_verdict();
     let mut scene = Scene::new(editor.shown(), theme::palette(ui), settings.notation);
     (scene.labels, scene.grid_lines) = (settings.labels, settings.grid_lines);
     let solution = analysis.solution.value().map(|solution| &**solution);

@@ -67,8 +67,8 @@ pub fn paint_cells(
     // Texels of one to three pixels would come out in uneven widths, and shimmer as they move.
     let is_large = view.cell * ctx.pixels_per_point() >= 3.0;
     let options = if is_large { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
-    let (whole, image) =
-        (rect(view.frame(raster.area)), ColorImage::new([raster.width, raster.height()], raster.texels));
+    let whole = rect(view.frame(raster.area));
+    let image = ColorImage::new([raster.width, raster.height()], raster.texels);
     let texture =
         texture.get_or_insert_with(|| ctx.load_texture("cells", ColorImage::filled([1, 1], Color32::BLACK), options));
     texture.set(image, options);

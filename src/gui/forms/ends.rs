@@ -24,7 +24,8 @@ impl EndFields {
 
     pub fn show(&mut self, ui: &mut Ui, options: &mut ReadOptions) {
         for end in End::BOTH {
-            let (typed, mut is_given) = (&mut self.0[end as usize], options.ends[end as usize].is_some());
+            let typed = &mut self.0[end as usize];
+            let mut is_given = options.ends[end as usize].is_some();
             let mut names = [tr!("reading-end-row", end = end), tr!("reading-end-column", end = end)];
             if options.notation.column_first {
                 names.reverse();

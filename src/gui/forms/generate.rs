@@ -29,7 +29,8 @@ pub struct GenerateForm {
 
 impl GenerateForm {
     pub fn new() -> Self {
-        let (size, seed) = (SizeFields::of(Size::clamped(21, 31)), fresh_seed().to_string());
+        let size = SizeFields::of(Size::clamped(21, 31));
+        let seed = fresh_seed().to_string();
         let (preview, maze_painter) = (Derived::default(), MazePainter::default());
         Self { kind: Generator::Backtracker, size, density: Recipe::DEFAULT_DENSITY, seed, preview, maze_painter }
     }

@@ -56,7 +56,10 @@ impl Forms {
         // A list that is dropped down takes Enter and Esc for itself.
         let has_keys = !Popup::is_any_open(ctx);
         let room = ctx.content_rect().size() - eframe::egui::vec2(60.0, 150.0);
-        let (mut action, mut is_accepted, mut is_closed, mut is_clicked) = (None, false, false, false);
+        let mut action = None;
+        let mut is_accepted = false;
+        let mut is_closed = false;
+        let mut is_clicked = false;
         Modal::new(Id::unique(dialog.title())).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {
             ui.set_width(dialog.width().min(room.x));
             ui.heading(dialog.title());
@@ -76,8 +79,14 @@ impl Forms {
                 output.events.iter().any(|event| matches!(event, eframe::egui::output::OutputEvent::Clicked(_)))
             });
         });
-        is_accepted |= has_keys && !is_clicked && widgets::take_key(ctx, Key::Enter);
-        is_closed |= has_keys && widgets::take_key(ctx, Key::Escape) || is_accepted && dialog.verb().is_none();
+        // Enter on a control that has the focus is that control's click.
+        if has_keys && !is_clicked && widgets::take_key(ctx, Key::Enter) {
+            is_accepted = true;
+            is_closed = dialog.verb().is_none();
+        }
+        if has_keys && widgets::take_key(ctx, Key::Escape) {
+            is_closed = true;
+        }
         let action = action.filter(|_| is_accepted);
         if is_closed || action.is_some() {
             self.close();

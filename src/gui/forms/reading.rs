@@ -18,6 +18,7 @@ use crate::words::{Describe, dialect_summary, role_name, sentence, symbol_name, 
 const BOX_HEIGHT: f32 = 210.0;
 const SHOWN_COLUMNS: usize = 300;
 const MOST_SYMBOLS: usize = 40;
+const MOST_NOTES: usize = 10;
 const ROLES: [Role; 4] = [Role::Wall, Role::Floor, Role::Mark(End::Start), Role::Mark(End::Goal)];
 
 pub struct ReadingForm {
@@ -100,8 +101,10 @@ impl ReadingForm {
 
     fn read(&mut self, ui: &mut Ui, panel: &PanelContext) {
         let work = |options: &ReadOptions| {
-            let (source, options, index, rules) =
-                (self.source.clone(), options.clone(), self.index, panel.settings.rules);
+            let source = self.source.clone();
+            let options = options.clone();
+            let index = self.index;
+            let rules = panel.settings.rules;
             move |progress: &Progress| Ok(source.open(&options, index, rules, progress))
         };
         if let Err(failure) = self.reading.update(Some(self.options.clone()), panel.editor.workers(), true, work) {
@@ -119,7 +122,8 @@ impl ReadingForm {
 
     fn text(&mut self, ui: &mut Ui, bad_line: Option<usize>) {
         widgets::well(ui).show(ui, |ui| {
-            let (height, digits) = (ui.text_style_height(&TextStyle::Monospace), self.lines.len().to_string().len());
+            let height = ui.text_style_height(&TextStyle::Monospace);
+            let digits = self.lines.len().to_string().len();
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = height;
             let mut area =
@@ -221,7 +225,9 @@ impl Dialog for ReadingForm {
         });
         if let Some(Opened { maze, origin, .. }) = opened {
             ui.label(dialect_summary(&origin.dialect, maze.size()));
-            origin.notes.iter().take(10).for_each(|note| drop(ui.weak(sentence(&note.describe(panel.audience())))));
+            for note in origin.notes.iter().take(MOST_NOTES) {
+                ui.weak(sentence(&note.describe(panel.audience())));
+            }
         } else if let Some(error) = error {
             self.refusal(ui, error, panel);
         } else {

@@ -12,6 +12,8 @@ use crate::words::{grouped, listed, tr};
 /// A longer count is shown by its first digits and its length.
 const MOST_DIGITS: usize = 60;
 const LEADING_DIGITS: usize = 12;
+/// Work that ends sooner is not mentioned, which would only flicker.
+const NOTICEABLE: Duration = Duration::from_millis(100);
 const MOST_LISTED_WALLS: usize = 6;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
@@ -31,11 +33,7 @@ fn known<'a, K: PartialEq, T: Send + 'static>(
 ) -> Option<&'a T> {
     match fact.running() {
         Some((_, began)) => {
-            drop(ui.weak(if began.elapsed() > Duration::from_millis(100) {
-                tr!("facts-working")
-            } else {
-                String::new()
-            }));
+            ui.weak(if began.elapsed() > NOTICEABLE { tr!("facts-working") } else { String::new() });
         }
         None if fact.value().is_none() => panel.on(&ui.button(offer), Action::WorkOut(which)),
         None => {}
@@ -47,9 +45,12 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
     let analysis = panel.editor.analysis();
     let Some(count) = known(ui, panel, &analysis.count, (Fact::Count, tr!("facts-offer-count"))) else { return };
     match count {
-        _ if count.is_one() => return drop(ui.label(tr!("facts-unique"))),
+        _ if count.is_one() => {
+            ui.label(tr!("facts-unique"));
+            return;
+        }
         PathCount::MoreThanOne => {
-            drop(ui.label(tr!("facts-too-many")));
+            ui.label(tr!("facts-too-many"));
         }
         PathCount::Exact(number) => {
             let digits = number.to_string();

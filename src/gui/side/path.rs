@@ -55,7 +55,9 @@ impl PathTab {
     }
 
     fn list(&mut self, ui: &mut Ui, panel: &mut PanelContext, trail: &Trail, bottom: f32) -> Option<Pos> {
-        let (cells, notation, mut pointed) = (trail.path.steps() + 1, panel.settings.notation, None);
+        let cells = trail.path.steps() + 1;
+        let notation = panel.settings.notation;
+        let mut pointed = None;
         self.first_step = if cells > PAGE { self.first_step.min(cells - 1) } else { 0 };
         if cells > PAGE {
             ui.horizontal(|ui| {
@@ -64,7 +66,8 @@ impl PathTab {
                     .labelled_by(label.id);
             });
         }
-        let (height, first) = ((bottom - ui.cursor().top() - 20.0).max(5.0 * ROW_HEIGHT), self.first_step);
+        let height = (bottom - ui.cursor().top() - 20.0).max(5.0 * ROW_HEIGHT);
+        let first = self.first_step;
         widgets::well(ui).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = ROW_HEIGHT;
@@ -104,7 +107,8 @@ impl PathTab {
 fn output(ui: &mut Ui, panel: &mut PanelContext) {
     ui.horizontal(|ui| {
         ui.label(tr!("path-format"));
-        let (format, all) = (&mut panel.settings.path_format, PathFormat::ALL.iter().copied());
+        let format = &mut panel.settings.path_format;
+        let all = PathFormat::ALL.iter().copied();
         widgets::choice(ui, &tr!("path-format-name"), format, all, |format| format.name().into())
             .on_hover_text(format.explanation());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| panel.button(ui, Command::ClearPath));

@@ -30,8 +30,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     widgets::well(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         ui.spacing_mut().interact_size.y = ROW_HEIGHT;
-        let (across, height) =
-            (((ui.available_width() + GAP) / (width + GAP)).max(1.0) as usize, ROWS * (ROW_HEIGHT + GAP));
+        let across = ((ui.available_width() + GAP) / (width + GAP)).max(1.0) as usize;
+        let height = ROWS * (ROW_HEIGHT + GAP);
         let mut list =
             ScrollArea::vertical().id_salt("queue").max_height(height).min_scrolled_height(height).auto_shrink(false);
         if let Some(index) = hovered.and_then(|hovered| queue.iter().position(|entry| entry.pos == hovered)) {
@@ -51,7 +51,8 @@ fn font() -> FontId {
 }
 
 fn chip(ui: &mut Ui, panel: &mut PanelContext, entry: &Queued, width: f32) -> Option<Pos> {
-    let (palette, label) = (theme::palette(ui), panel.settings.notation.label(entry.pos));
+    let palette = theme::palette(ui);
+    let label = panel.settings.notation.label(entry.pos);
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
     let kind = if entry.duplicate { tr!("queue-duplicate") } else { tr!("queue-waiting") };
     response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, tr!("queue-entry", kind = &kind, cell = &label)));

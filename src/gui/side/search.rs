@@ -47,7 +47,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
 
 fn method(ui: &mut Ui, panel: &mut PanelContext) {
     let stepper = panel.editor.stepper();
-    let (mut algorithm, mut is_late) = (stepper.algorithm, stepper.mark == MarkTime::Dequeue);
+    let mut algorithm = stepper.algorithm;
+    let mut is_late = stepper.mark == MarkTime::Dequeue;
     ui.horizontal(|ui| {
         widgets::choice(ui, &tr!("search-algorithm"), &mut algorithm, Algorithm::ALL.iter().copied(), |algorithm| {
             algorithm_label(*algorithm)
@@ -59,7 +60,9 @@ fn method(ui: &mut Ui, panel: &mut PanelContext) {
             Stepping::Mark(if is_late { MarkTime::Dequeue } else { MarkTime::Enqueue }),
         );
     });
-    panel.extend((algorithm != stepper.algorithm).then(|| Stepping::Use(algorithm).into()));
+    if algorithm != stepper.algorithm {
+        panel.send(Stepping::Use(algorithm));
+    }
 }
 
 fn transport(ui: &mut Ui, panel: &mut PanelContext) {
@@ -79,8 +82,9 @@ fn transport(ui: &mut Ui, panel: &mut PanelContext) {
             panel.icon_button(ui, command, icon, command == Command::Play);
         }
     });
-    let (Moment(mut step), Moment(end), mut speed) =
-        (stepper.now(), stepper.log().map(Log::end).unwrap_or_default(), stepper.speed);
+    let Moment(mut step) = stepper.now();
+    let Moment(end) = stepper.log().map(Log::end).unwrap_or_default();
+    let mut speed = stepper.speed;
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 20.0;
@@ -128,7 +132,8 @@ fn inspected(pos: Pos, log: &Log, now: Moment, to: Audience) -> String {
             tr!("inspect-unreached", cell = cell)
         };
     };
-    let (distance, visit) = (state.depth, state.visit.filter(|_| state.stage != Stage::Queued));
+    let distance = state.depth;
+    let visit = state.visit.filter(|_| state.stage != Stage::Queued);
     match (visit, state.parent.map(|parent| to.cell(parent))) {
         (None, None) => tr!("inspect-waiting-root", cell = cell, distance = distance),
         (None, Some(parent)) => tr!("inspect-waiting", cell = cell, distance = distance, parent = parent),

@@ -16,8 +16,8 @@ const TRACE_DELAY: u16 = 8;
 const LAST_DELAY: u16 = 300;
 
 pub fn write(picture: &Picture, sheet: &Sheet, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
-    let (options, steppable) =
-        (&picture.options, Steppable::new(&picture.maze).map_err(|_| io::ErrorKind::InvalidInput)?);
+    let options = &picture.options;
+    let steppable = Steppable::new(&picture.maze).map_err(|_| io::ErrorKind::InvalidInput)?;
     let log = steppable.run(options.algorithm, MarkTime::Enqueue, picture.rules, progress)?;
     let path = log.path().filter(|_| options.path);
     let trail = path.map(|path| Trail::new(path.clone(), picture.maze.size(), progress)).transpose()?;

@@ -30,7 +30,8 @@ pub fn write(pages: &[(Sheet, Scene)], paper: Paper, out: &mut impl Write) -> io
         document.set_metadata(Metadata::new().title(sheet.title.clone()));
     }
     for (sheet, scene) in pages {
-        let (tree, paper) = (svg::parse(&svg::whole(sheet, scene), &sheet.title)?, paper.size(sheet.extent));
+        let tree = svg::parse(&svg::whole(sheet, scene), &sheet.title)?;
+        let paper = paper.size(sheet.extent);
         let room = paper - Point::both(2.0 * MARGIN);
         let drawn = sheet.extent * (room.x / sheet.extent.x).min(room.y / sheet.extent.y).min(1.25);
         let mut page = document.start_page_with(PageSettings::from_wh(paper.x, paper.y).ok_or_else(failed)?);

@@ -22,7 +22,8 @@ impl Sheet {
     pub fn new(size: Size, cell: u32, options: &PictureOptions, heading: &str) -> Self {
         let cell = cell as f32;
         let parts: Vec<&str> = [options.title.as_str(), heading].into_iter().filter(|part| !part.is_empty()).collect();
-        let (title, grid) = (parts.join(": "), Point::new(size.cols() as f32, size.rows() as f32) * cell);
+        let title = parts.join(": ");
+        let grid = Point::new(size.cols() as f32, size.rows() as f32) * cell;
         let wanted_size = TITLE_SIZE.max(grid.x / 32.0).round();
         // Both pages of a handout have the grid in the same place.
         let title_height = if title.is_empty() && !options.answer_page { 0.0 } else { (wanted_size * 1.6).round() };

@@ -43,11 +43,13 @@ fn document(sheet: &Sheet, scene: &Scene, cells: &str) -> String {
     let mut glyphs = BTreeSet::new();
     let body: String = sheet.figures(scene).iter().map(|figure| element(figure, &mut glyphs) + "\n").collect();
     let definition = |&c: &char| format!("<path id=\"g{}\" d=\"{}\"/>\n", u32::from(c), font::outline(c));
-    let (definitions, Point { x: width, y: height }) =
-        (glyphs.iter().map(definition).collect::<String>(), sheet.extent);
+    let definitions = glyphs.iter().map(definition).collect::<String>();
+    let Point { x: width, y: height } = sheet.extent;
     let text = sheet.title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    let (Point { x, y }, size, ink, family) =
-        (sheet.title_at, short(sheet.title_size), paint(scene.palette.ink), font::FAMILY);
+    let Point { x, y } = sheet.title_at;
+    let size = short(sheet.title_size);
+    let ink = paint(scene.palette.ink);
+    let family = font::FAMILY;
     let title = format!(
         "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-family=\"{family}, sans-serif\" text-anchor=\"middle\" \
          fill=\"{ink}\">{text}</text>\n"
@@ -74,8 +76,9 @@ fn cells(sheet: &Sheet, scene: &Scene) -> String {
     }
     let path =
         |(colour, data): (&[u8; 3], &String)| format!("<path fill=\"{}\" d=\"{data}\"/>\n", paint(Colour(*colour)));
-    let (Point { x, y }, cell, paths) =
-        (sheet.view.origin, sheet.view.cell, paths.iter().map(path).collect::<String>());
+    let Point { x, y } = sheet.view.origin;
+    let cell = sheet.view.cell;
+    let paths = paths.iter().map(path).collect::<String>();
     let backdrop = format!("<rect width=\"100%\" height=\"100%\" fill=\"{}\"/>", paint(scene.palette.backdrop));
     format!("{backdrop}\n<g transform=\"translate({x} {y}) scale({cell})\">\n{paths}</g>\n")
 }
@@ -89,10 +92,8 @@ fn element(figure: &Figure, glyphs: &mut BTreeSet<char>) -> String {
         Figure::Plate { frame, rounding, fill, edge } => {
             let [x, y, width, height, rounding] =
                 [frame.min.x, frame.min.y, frame.size().x, frame.size().y, *rounding].map(short);
-            let (fill, edge) = (
-                fill.map_or("none".into(), paint),
-                edge.map(|(width, colour)| stroke(width, colour)).unwrap_or_default(),
-            );
+            let fill = fill.map_or("none".into(), paint);
+            let edge = edge.map(|(width, colour)| stroke(width, colour)).unwrap_or_default();
             format!(
                 "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{rounding}\" fill=\"{fill}\"{edge}/>"
             )
@@ -107,13 +108,16 @@ fn element(figure: &Figure, glyphs: &mut BTreeSet<char>) -> String {
             let [x, y] = [centre.x - font::width(text) * size / 2.0, centre.y + BASELINE * size].map(short);
             let (mut pen, mut uses) = (0.0, String::new());
             for c in text.chars() {
-                uses.extend((c != ' ').then(|| format!("<use xlink:href=\"#g{}\" x=\"{pen}\"/>", u32::from(c))));
-                glyphs.extend((c != ' ').then_some(c));
+                if c != ' ' {
+                    uses.extend([format!("<use xlink:href=\"#g{}\" x=\"{pen}\"/>", u32::from(c))]);
+                    glyphs.insert(c);
+                }
                 pen += font::advance(c);
             }
             // The font is light, so a hairline gives it the weight that it has on a screen.
-            let (scale, fill, weight) =
-                (size / font::units_per_em(), paint(*colour), stroke(font::units_per_em() / 50.0, *colour));
+            let scale = size / font::units_per_em();
+            let fill = paint(*colour);
+            let weight = stroke(font::units_per_em() / 50.0, *colour);
             format!("<g transform=\"translate({x} {y}) scale({scale})\" fill=\"{fill}\"{weight}>{uses}</g>")
         }
     }

@@ -10,7 +10,9 @@ use crate::search::NoPath;
 impl Picture {
     /// `answer_heading` heads the answer page of a PDF. Returns why the picture has no path, if one was asked for and there is none.
     pub fn write(&self, answer_heading: &str, out: &mut impl Write, progress: &Progress) -> io::Result<Option<NoPath>> {
-        let (maze, options, overlays) = (&self.maze, &self.options, self.work_out(progress)?);
+        let maze = &self.maze;
+        let options = &self.options;
+        let overlays = self.work_out(progress)?;
         let scene = self.scene_with(&overlays);
         let sheet = self.sheet("");
         match options.kind {

@@ -51,7 +51,8 @@ impl Named for MarkTime {
 
 /// What A* sorts by: the estimated length of the whole path, and on a tie the part of it that is left.
 pub fn astar_priority(maze: &Maze, rules: Rules, pos: Pos, depth: u32) -> (u32, u32) {
-    let (rows, cols) = (pos.row.abs_diff(maze.goal.row), pos.col.abs_diff(maze.goal.col));
+    let rows = pos.row.abs_diff(maze.goal.row);
+    let cols = pos.col.abs_diff(maze.goal.col);
     let left = if rules.diagonals { rows.max(cols) } else { rows + cols };
     (depth + left, left)
 }

@@ -111,8 +111,19 @@ impl Log {
     pub(super) fn new(maze: Maze, rules: Rules, algorithm: Algorithm) -> Self {
         let visit = Visit { at: NEVER, depth: 0, side: End::Start };
         let cells = vec![Cell { first: NO_ENTRY, latest: NO_ENTRY, visited_by: NO_ENTRY, visit }; maze.size().cells()];
-        let (entries, steps, layer_ends, ending) = (Vec::new(), Vec::new(), Vec::new(), SearchEnd::Exhausted);
-        Self { maze, rules, algorithm, ending, entries, cells, steps, layer_ends, layer: 0, duplicates: 0, deepest: 0 }
+        Self {
+            maze,
+            rules,
+            algorithm,
+            ending: SearchEnd::Exhausted,
+            entries: Vec::new(),
+            cells,
+            steps: Vec::new(),
+            layer_ends: Vec::new(),
+            layer: 0,
+            duplicates: 0,
+            deepest: 0,
+        }
     }
 
     pub(super) fn add_root(&mut self, side: End) -> EntryId {
@@ -280,7 +291,8 @@ impl Log {
             Some(_) if self.current(now) == Some(pos) => Stage::Current,
             Some(_) => Stage::Visited,
         };
-        let (parent, visit) = (entry.parent.some().map(|id| self.pos(id)), visited_by.map(|_| entry.taken));
+        let parent = entry.parent.some().map(|id| self.pos(id));
+        let visit = visited_by.map(|_| entry.taken);
         let visit = visit.map(|taken| self.cells_visited(taken));
         Some(CellState { stage, depth: entry.depth, parent, visit, side: entry.side })
     }

@@ -1,0 +1,133 @@
+//! What comes back to the editor: the user's answer to a prompt, and the event that ends a job.
+
+use super::checking::Test;
+use super::document::Document;
+use super::event::{Event, SaveStop};
+use super::files::opening;
+use super::jobs::Finished;
+use super::prompt::Notice;
+use super::request::SaveRequest;
+use super::{Choice, Editor, Effect, FilePurpose, Prompt, Replacement, Status};
+use crate::format::{Dialect, Layout, Loss};
+use crate::named::Named;
+
+impl Editor {
+    pub(super) fn answer(&mut self, choice: Choice) {
+        if !self.prompt().is_some_and(|prompt| prompt.choices().contains(&choice)) {
+            return;
+        }
+        let Some(prompt) = self.feedback.take_prompt() else { return };
+        match (prompt, choice) {
+            (Prompt::SaveChanges { then, .. }, Choice::Save) => self.save_in_place(Some(then)),
+            (Prompt::SaveChanges { then, .. }, Choice::DontSave) => self.replace(then),
+            (Prompt::ReplaceFile { request, path }, Choice::Replace) => self.use_file(request, path, true),
+            (Prompt::ReplaceTests { folder }, Choice::Replace) => self.test(Test::WriteTo(folder)),
+            (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway | Choice::SaveWithMarks) => {
+                self.saving.request(SaveRequest { accepts_losses: true, ..request });
+            }
+            (Prompt::SaveWouldLose { request, losses }, Choice::SaveAs) => {
+                let needs_other_layout = losses.iter().any(|loss| matches!(loss, Loss::Grid(_) | Loss::End(..)));
+                let layout = needs_other_layout.then_some(Layout::Spaced);
+                self.ask_for_file(FilePurpose::Save { layout, then: request.then });
+            }
+            (Prompt::Overwrite(request), Choice::Overwrite) => self.saving.request(request),
+            (Prompt::Overwrite(request) | Prompt::SaveFailed { request, .. }, Choice::SaveAs) => {
+                self.ask_for_file(FilePurpose::Save { layout: request.layout, then: request.then });
+            }
+            (Prompt::Reload { .. }, Choice::Reload) => self.replace(Replacement::Reload),
+            (Prompt::Restore { .. }, Choice::Restore) => {
+                if let Some(document) = self.recovery.restore() {
+                    self.show(document);
+                    self.feedback.request(Effect::CloseForm);
+                }
+            }
+            (Prompt::Restore { .. }, Choice::Discard) => self.recovery.discard(&mut self.feedback),
+            (Prompt::Restore { .. }, Choice::NotNow) => self.recovery.leave_for_later(&mut self.feedback),
+            // The other choices back out.
+            _ => {}
+        }
+    }
+
+    pub(super) fn finish(&mut self, Finished { document, event }: Finished) {
+        let event = match event {
+            Ok(event) => event,
+            Err(failure) => return self.feedback.notify(Notice::JobFailed(failure)),
+        };
+        // Only a job that writes out can end after its document.
+        let is_open = document == self.document.id();
+        match event {
+            Event::Opened(opened) => {
+                if let Some(file) = opened.origin.file() {
+                    self.settings.remember(file);
+                }
+                self.show(Document::new(opened.maze, opened.origin));
+            }
+            Event::Refused { source, options, error } => {
+                opening::explain_refusal(source, options, error, &mut self.feedback);
+            }
+            Event::Reloaded(Ok(opened)) => {
+                if opened.maze.size() != self.document.maze().size() {
+                    self.feedback.request(Effect::Fit);
+                }
+                self.install(Document::new(opened.maze, opened.origin));
+                self.feedback.say(Status::Reloaded { name: self.document.origin.name.clone() });
+            }
+            Event::Reloaded(Err(error)) => {
+                self.feedback.say(Status::NotReloaded { name: self.document.origin.name.clone(), error });
+            }
+            Event::Generated(maze, recipe) => {
+                let name = format!("{}-seed-{}.txt", recipe.kind.name(), recipe.seed);
+                self.show_untitled(maze, &name, Dialect::default());
+                self.feedback.say(Status::Generated { seed: recipe.seed });
+            }
+            Event::Edited(edited) => self.draw(|drawing, target| drawing.finish_edit(edited, target)),
+            Event::Pasted(Ok(opened)) => self.draw(|drawing, target| drawing.float_maze(opened, target)),
+            Event::Pasted(Err(error)) => self.feedback.notify(Notice::PastedNoMaze(error)),
+            Event::Saved(mut written) => {
+                self.settings.remember(&written.request.path);
+                self.feedback.say(Status::Saved { name: written.request.name() });
+                if is_open {
+                    let then = written.request.then.take();
+                    self.document.note_saved(written);
+                    if let Some(replacement) = then {
+                        self.replace_or_ask(replacement);
+                    }
+                }
+            }
+            Event::SaveStopped(request, stop) => {
+                self.quitting.call_off();
+                self.feedback.ask(if is_open { question_about(request, stop) } else { notice_about(&request, stop) });
+            }
+            Event::Exported(Ok(status)) => self.feedback.say(status),
+            Event::Copied(Ok((text, status))) => {
+                self.feedback.request(Effect::CopyText(text));
+                self.feedback.say(status);
+            }
+            Event::Exported(Err(notice)) | Event::Copied(Err(notice)) => self.feedback.notify(notice),
+            Event::Tested(report) => {
+                self.checking.finish(report);
+                let is_at_rest = !self.would_lose_maze() && self.is_editable() && self.drawing.is_at_rest();
+                if self.checking.finding().is_some() && is_at_rest {
+                    self.replace(Replacement::Finding);
+                }
+            }
+        }
+    }
+}
+
+fn question_about(request: SaveRequest, stop: SaveStop) -> Prompt {
+    match stop {
+        SaveStop::WouldLose(losses) => Prompt::SaveWouldLose { request, losses },
+        SaveStop::FileChanged => Prompt::Overwrite(request),
+        SaveStop::Failed(error) => Prompt::SaveFailed { request, error },
+    }
+}
+
+/// With the document gone there is nothing left to decide.
+fn notice_about(request: &SaveRequest, stop: SaveStop) -> Prompt {
+    let name = request.name();
+    Prompt::Notice(match stop {
+        SaveStop::Failed(error) => Notice::NotWritten { name, error },
+        SaveStop::WouldLose(_) | SaveStop::FileChanged => Notice::ClosedBeforeWriting { name },
+    })
+}
