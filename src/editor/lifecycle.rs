@@ -150,7 +150,7 @@ impl Editor {
             return;
         }
         if self.watching.take_change() {
-            if !self.document.has_edits() {
+            if !self.document.has_edits() && !self.watching.was_deleted() {
                 return self.replace(Replacement::Reload);
             }
             self.feedback.ask(Prompt::Reload { name: self.document.origin.name.clone() });

@@ -39,7 +39,7 @@ pub enum Prompt {
         request: SaveRequest,
         error: FileError,
     },
-    /// Another program has changed the file, and there are edits.
+    /// Another program has changed the file, and reloading it would lose the maze.
     Reload {
         name: String,
     },
@@ -92,7 +92,7 @@ pub enum Choice {
     SaveWithMarks,
     Replace,
     Overwrite,
-    KeepEdits,
+    KeepMine,
     Reload,
     Restore,
     Discard,
@@ -109,7 +109,7 @@ impl Choice {
             | Self::Save
             | Self::SaveAs
             | Self::SaveWithMarks
-            | Self::KeepEdits
+            | Self::KeepMine
             | Self::Restore
             | Self::NotNow => false,
         }
@@ -141,7 +141,7 @@ impl Prompt {
             },
             Self::Overwrite(_) => &[C::SaveAs, C::Overwrite, C::Cancel],
             Self::SaveFailed { .. } => &[C::SaveAs, C::Cancel],
-            Self::Reload { .. } => &[C::KeepEdits, C::Reload, C::Cancel],
+            Self::Reload { .. } => &[C::KeepMine, C::Reload, C::Cancel],
             Self::Restore { .. } => &[C::Restore, C::Discard, C::NotNow],
         }
     }

@@ -172,7 +172,7 @@ impl Choice {
             Self::SaveAnyway | Self::SaveWithMarks => tr!("choice-save-anyway"),
             Self::Replace => tr!("choice-replace"),
             Self::Overwrite => tr!("choice-overwrite"),
-            Self::KeepEdits => tr!("choice-keep-edits"),
+            Self::KeepMine => tr!("choice-keep-mine"),
             Self::Reload => tr!("choice-reload"),
             Self::Restore => tr!("choice-restore"),
             Self::Discard => tr!("choice-discard"),

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 
 use crate::editor::Workers;
 use crate::editor::document::{Document, FileState};
@@ -10,6 +11,9 @@ use crate::editor::feedback::Feedback;
 use crate::editor::identity::DocumentId;
 use crate::editor::status::Status;
 use crate::storage::{FileStamp, Watch};
+
+/// An editor or a script may remove a file just before it writes it again, which is no more than a change.
+const BRIEF_ABSENCE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Watching {
@@ -22,6 +26,8 @@ pub struct Watching {
     found: Option<FileStamp>,
     /// The last version by another program that was dealt with.
     dealt_with: Option<FileStamp>,
+    gone_since: Option<Instant>,
+    was_deleted: bool,
 }
 
 impl Watching {
@@ -44,6 +50,8 @@ impl Watching {
             });
             self.subject = subject;
             self.dealt_with = None;
+            self.gone_since = None;
+            self.was_deleted = false;
             self.nudge();
         }
         if self.is_nudged.swap(false, Relaxed) {
@@ -51,7 +59,30 @@ impl Watching {
                 watch.renew();
             }
             self.found = FileStamp::of(file);
+            self.time_absence();
         }
+    }
+
+    fn time_absence(&mut self) {
+        match self.file_state() {
+            FileState::Gone => self.gone_since = self.gone_since.or_else(|| Some(Instant::now())),
+            FileState::Changed => {
+                self.was_deleted |= self.gone_since.take().is_some_and(|since| since.elapsed() >= BRIEF_ABSENCE);
+            }
+            FileState::AsKnown => (self.gone_since, self.was_deleted) = (None, false),
+        }
+    }
+
+    /// Whether the file was gone for so long that what now has its name may be an unrelated one.
+    pub fn was_deleted(&self) -> bool {
+        self.was_deleted
+    }
+
+    /// Moves the moment at which the file went, so that no test depends on the clock.
+    #[cfg(test)]
+    pub fn pretend_absence(&mut self, is_long: bool) {
+        let hour = Duration::from_hours(1);
+        self.gone_since = if is_long { Instant::now().checked_sub(BRIEF_ABSENCE) } else { Some(Instant::now() + hour) };
     }
 
     pub fn file_state(&self) -> FileState {

@@ -30,7 +30,7 @@ fn a_change_by_another_program_reloads_or_asks() {
     rig.clicks([0, 2]);
     rewrite(&file, "0 0 0 0\n");
     eventually(|| rig.settle().editor.prompt().map(drop));
-    rig.answers(Choice::KeepEdits).does(Command::Save);
+    rig.answers(Choice::KeepMine).does(Command::Save);
     assert_eq!(text(&file), "0 0 0 0\n");
     rig.answers(Choice::Overwrite);
     assert_eq!(text(&file), "0 1 1\n0 0 0\n");
@@ -95,7 +95,7 @@ fn undoing_edits_that_were_kept_over_another_programs_does_not_make_the_maze_sav
     rig.clicks([1, 0]);
     rewrite(&file, "0 0 0\n");
     until(&mut rig, |rig| rig.editor.prompt().is_some());
-    assert!(rig.answers(Choice::KeepEdits).does(Command::Undo).is_unsaved());
+    assert!(rig.answers(Choice::KeepMine).does(Command::Undo).is_unsaved());
 }
 
 #[test]
@@ -122,8 +122,21 @@ fn the_watch_outlives_its_folders() {
         // Once it is seen to be gone, and once it is back before the editor looks.
         if cols % 2 == 1 {
             until(&mut rig, Rig::is_unsaved);
+            rig.editor.watching.pretend_absence(false);
         }
         make(&"0".repeat(cols));
         until(&mut rig, |rig| rig.maze().size().cells() == cols);
     }
+}
+
+#[test]
+fn a_new_file_under_a_deleted_ones_name_does_not_replace_the_maze_unasked() {
+    let (mut rig, file, _folder) = opened(MAZE);
+    fs::remove_file(&file).unwrap();
+    until(&mut rig, Rig::is_unsaved);
+    rig.editor.watching.pretend_absence(true);
+    rewrite(&file, "0 0 0\n");
+    until(&mut rig, |rig| matches!(rig.editor.prompt(), Some(Prompt::Reload { .. })));
+    assert_eq!(rig.maze(), drawn(".#/.."));
+    assert_eq!(rig.answers(Choice::Reload).maze(), drawn("..."));
 }
