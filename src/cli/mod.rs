@@ -35,7 +35,7 @@ use report::{Failure, Success};
                         found; 2 bad input or usage.")]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<Subcommand>,
     /// A maze to open in the window
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -45,7 +45,7 @@ struct Cli {
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum Subcommand {
     /// Print the shortest path
     Solve(solve::Args),
     /// Say how a file was read, its steps and its number of shortest paths
@@ -80,7 +80,7 @@ pub fn run(open_window: impl FnOnce(WindowArgs) -> Result<(), String>) -> ExitCo
     })
 }
 
-impl Command {
+impl Subcommand {
     fn run(self) -> Result<Success, Failure> {
         match self {
             Self::Solve(args) => args.run(),

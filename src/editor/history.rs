@@ -45,7 +45,7 @@ impl Change {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Step>()
+        size_of::<UndoStep>()
             + match self {
                 Self::Whole(maze) => 8 * maze.walls.words_per_row() * maze.size().rows() as usize,
                 Self::Cells { stretches, .. } => {
@@ -55,7 +55,7 @@ impl Change {
     }
 }
 
-struct Step {
+struct UndoStep {
     change: Change,
     /// The revision that applying the change leads to.
     revision: Revision,
@@ -63,8 +63,8 @@ struct Step {
 
 #[derive(Default)]
 pub struct History {
-    past: VecDeque<Step>,
-    future: VecDeque<Step>,
+    past: VecDeque<UndoStep>,
+    future: VecDeque<UndoStep>,
     bytes: usize,
 }
 
@@ -73,7 +73,7 @@ impl History {
         let change = Change::undoing(before, after);
         self.bytes += change.bytes();
         self.bytes -= self.future.drain(..).map(|step| step.change.bytes()).sum::<usize>();
-        self.past.push_back(Step { change, revision });
+        self.past.push_back(UndoStep { change, revision });
         while self.bytes > MOST_BYTES && self.past.len() > 1 {
             self.bytes -= self.past.pop_front().map_or(0, |step| step.change.bytes());
         }
@@ -102,7 +102,7 @@ impl History {
     }
 
     /// Returns the step that leads back.
-    fn take_step(&mut self, mut step: Step, maze: &mut Maze, revision: &mut Revision) -> Step {
+    fn take_step(&mut self, mut step: UndoStep, maze: &mut Maze, revision: &mut Revision) -> UndoStep {
         self.bytes -= step.change.bytes();
         step.change.apply(maze);
         self.bytes += step.change.bytes();

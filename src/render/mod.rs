@@ -26,6 +26,6 @@ pub use figure::Figure;
 pub use palette::{Colour, Palette};
 pub use rulers::{RULER_HEIGHT, ruler_width};
 pub use scene::{Claim, Scene};
-pub use search::{Numbers, SearchLook, SearchView};
+pub use search::{CellNumbers, SearchLook, SearchView};
 pub use trail::Trail;
 pub use view::{Frame, Point, View};

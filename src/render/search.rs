@@ -7,7 +7,7 @@ use crate::maze::Pos;
 use crate::search::step::{Log, Moment, Queued};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Numbers {
+pub enum CellNumbers {
     None,
     #[default]
     Distance,
@@ -17,7 +17,7 @@ pub enum Numbers {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SearchLook {
-    pub numbers: Numbers,
+    pub numbers: CellNumbers,
     pub heat: bool,
     pub parents: bool,
 }
@@ -42,14 +42,14 @@ impl SearchView<'_> {
 
     pub(super) fn number(&self, pos: Pos) -> Option<u32> {
         let state = self.log.state(pos, self.now)?;
-        if self.look.numbers == Numbers::Distance { Some(state.depth) } else { state.visit }
+        if self.look.numbers == CellNumbers::Distance { Some(state.depth) } else { state.visit }
     }
 
     pub(super) fn largest_number(&self) -> Option<u32> {
         match self.look.numbers {
-            Numbers::None => None,
-            Numbers::Distance => Some(self.log.deepest()),
-            Numbers::VisitOrder => Some(self.log.cells_visited(self.log.end())),
+            CellNumbers::None => None,
+            CellNumbers::Distance => Some(self.log.deepest()),
+            CellNumbers::VisitOrder => Some(self.log.cells_visited(self.log.end())),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::gui::theme::{self, colour};
 use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::named::Named;
-use crate::render::Numbers;
+use crate::render::CellNumbers;
 use crate::search::step::{Algorithm, Explanation, Log, MarkTime, Moment, Stage, Steppable};
 use crate::words::{Audience, Describe, algorithm_label, grouped, sentence, tr};
 
@@ -160,16 +160,16 @@ fn look(ui: &mut Ui, panel: &mut PanelContext) {
         }
     });
     ui.horizontal(|ui| {
-        let name = |numbers: &Numbers| match numbers {
-            Numbers::None => tr!("search-no-numbers"),
-            Numbers::Distance => tr!("search-distances"),
-            Numbers::VisitOrder => tr!("search-visit-order"),
+        let name = |numbers: &CellNumbers| match numbers {
+            CellNumbers::None => tr!("search-no-numbers"),
+            CellNumbers::Distance => tr!("search-distances"),
+            CellNumbers::VisitOrder => tr!("search-visit-order"),
         };
         widgets::choice(
             ui,
             &tr!("search-numbers"),
             &mut look.numbers,
-            [Numbers::None, Numbers::Distance, Numbers::VisitOrder],
+            [CellNumbers::None, CellNumbers::Distance, CellNumbers::VisitOrder],
             name,
         );
         ui.checkbox(&mut look.heat, tr!("search-heat")).on_hover_text(tr!("search-heat-tip"));

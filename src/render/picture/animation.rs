@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::sheet::Sheet;
 use super::{Picture, pixels};
 use crate::progress::Progress;
-use crate::render::{Coverage, Numbers, Scene, SearchLook, SearchView, Trail};
+use crate::render::{CellNumbers, Coverage, Scene, SearchLook, SearchView, Trail};
 use crate::search::step::{MarkTime, Moment, Steppable};
 
 const SEARCH_FRAMES: u32 = 80;
@@ -35,7 +35,7 @@ pub fn write(picture: &Picture, sheet: &Sheet, out: &mut impl Write, progress: &
     let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
     let look = SearchLook {
-        numbers: if options.distances { Numbers::Distance } else { Numbers::None },
+        numbers: if options.distances { CellNumbers::Distance } else { CellNumbers::None },
         ..SearchLook::default()
     };
     let (walls, mut shown) = (Coverage::new(picture.maze.walls.clone()), Vec::new());
