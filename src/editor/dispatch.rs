@@ -12,7 +12,7 @@ use super::{
     Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, MazeSource, Replacement, Solution, Tab,
     Transform,
 };
-use crate::format::{ReadRemedy, Role};
+use crate::format::ReadRemedy;
 use crate::search::step::Log;
 
 const ZOOM_STEP: f32 = 1.5;
@@ -211,7 +211,7 @@ impl Editor {
         let Some(source) = origin.source.clone() else { return };
         let mut options = origin.options.clone();
         if remedy == Some(ReadRemedy::ZeroIsWall) {
-            options.roles.insert(0, ("0".into(), Role::Wall));
+            options.make_zero_the_wall();
             self.replace_or_ask(Replacement::Open { source, options, index: origin.index });
         } else {
             self.feedback.request(Effect::Show(Form::Reading { source, options, remedy }));

@@ -20,6 +20,18 @@ impl ReadOptions {
         Self { notation: self.notation, ..Self::default() }
     }
 
+    /// Ends that were typed keep the notation that they were typed in.
+    pub fn follow_notation(&mut self, notation: Notation) {
+        if self.ends == [None; 2] {
+            self.notation = notation;
+        }
+    }
+
+    /// The first role that is given for a symbol counts.
+    pub fn make_zero_the_wall(&mut self) {
+        self.roles.insert(0, ("0".into(), Role::Wall));
+    }
+
     pub(super) fn names_walls(&self) -> bool {
         self.roles.iter().any(|(_, role)| *role == Role::Wall)
     }

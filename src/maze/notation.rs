@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pos, Size};
+use super::{Pos, Size, Spot};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,7 +23,12 @@ impl Notation {
     }
 
     pub fn label(self, pos: Pos) -> String {
-        let [first, second] = self.pair(pos);
+        self.spot_label(pos.spot())
+    }
+
+    /// For a cell that may be off the grid.
+    pub fn spot_label(self, spot: Spot) -> String {
+        let [first, second] = self.printed(spot);
         format!("({first}, {second})")
     }
 

@@ -24,8 +24,7 @@ impl Audience {
 
     /// A cell that may be off the grid.
     pub(super) fn spot(self, spot: Spot) -> String {
-        let [first, second] = self.notation.printed(spot);
-        format!("({first}, {second})")
+        self.notation.spot_label(spot)
     }
 }
 

@@ -18,10 +18,7 @@ pub fn open(
     replaced: DocumentId,
     jobs: &mut Jobs,
 ) {
-    // Ends that were typed keep the notation that they were typed in.
-    if options.ends == [None; 2] {
-        options.notation = settings.notation;
-    }
+    options.follow_notation(settings.notation);
     let rules = settings.rules;
     jobs.start(JobKind::Opening, replaced, move |progress| {
         Ok(match source.open(&options, index, rules, progress) {

@@ -38,10 +38,7 @@ pub struct ReadingForm {
 
 impl ReadingForm {
     pub fn new(source: MazeSource, mut options: ReadOptions, remedy: Option<ReadRemedy>, editor: &Editor) -> Self {
-        // Ends that were typed keep the notation that they were typed in.
-        if options.ends == [None; 2] {
-            options.notation = editor.settings().notation;
-        }
+        options.follow_notation(editor.settings().notation);
         let document = editor.document();
         let is_open = document.origin.source.as_ref() == Some(&source);
         let size = options.size.or(is_open.then(|| document.maze().size())).unwrap_or(Size::clamped(5, 5));
@@ -72,7 +69,7 @@ impl ReadingForm {
     fn apply(&mut self, remedy: ReadRemedy) {
         match remedy {
             ReadRemedy::NameRoles => self.accept_roles(),
-            ReadRemedy::ZeroIsWall => self.options.roles.insert(0, ("0".into(), Role::Wall)),
+            ReadRemedy::ZeroIsWall => self.options.make_zero_the_wall(),
             ReadRemedy::GiveSize => self.options.size = self.size.size().ok(),
             ReadRemedy::Place(end) => self.ends.switch_on(end, &mut self.options),
             ReadRemedy::PlaceEitherEnd => {
