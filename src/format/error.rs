@@ -87,6 +87,10 @@ pub enum ReadFault {
     DamagedPicture {
         detail: String,
     },
+    /// Its pixels would take more memory than a file of its size may ask for.
+    PictureTooLarge {
+        most_mebibytes: usize,
+    },
     PictureTooSmall {
         pixels: Size,
         cells: Size,

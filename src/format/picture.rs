@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Write};
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::dialect::{Dialect, Shape};
 use super::{Extra, Layout, Note, ReadError, ReadFault, ReadOptions, Reading, ends, illustration};
@@ -13,6 +13,12 @@ use crate::progress::{Cancelled, Progress};
 const RECORD: &str = "Mazelens";
 /// A colour whose channels are further apart than this is saturated.
 const GREY_SPREAD: u8 = 48;
+/// The largest maze, at four bytes a pixel.
+const MOST_DECODED_BYTES: u64 = 1 << 30;
+/// Deflate shrinks data about 1,000 times at best, and one bit may become a pixel of 32.
+const MOST_EXPANSION: u64 = 40_000;
+/// So little is no burden, however small the file that asks for it.
+const ALWAYS_DECODED_BYTES: u64 = 1 << 26;
 
 /// `None` if the bytes are not a picture.
 pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Option<Reading>, ReadError> {
@@ -20,13 +26,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     if format == ImageFormat::Jpeg {
         return Err(ReadFault::Jpeg.into());
     }
-    let damaged = |error: image::ImageError| ReadFault::DamagedPicture { detail: error.to_string() };
-    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
-    reader.no_limits();
-    let decoder = reader.into_decoder().map_err(damaged)?;
-    let (width, height) = decoder.dimensions();
-    let pixel_size = Size::new(height as usize, width as usize)?;
-    let image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
+    let (image, pixel_size) = decode(bytes, format)?;
+    let (height, width) = (pixel_size.rows(), pixel_size.cols());
     if let Some(carried) = illustration::read(bytes, image.as_bytes(), options, progress) {
         return carried.map(Some);
     }
@@ -68,12 +69,41 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     Ok(Some(Reading { maze, goals: Vec::new(), dialect, symbols: Vec::new(), notes }))
 }
 
+fn decode(bytes: &[u8], format: ImageFormat) -> Result<(DynamicImage, Size), ReadError> {
+    let most = (bytes.len() as u64 * MOST_EXPANSION).clamp(ALWAYS_DECODED_BYTES, MOST_DECODED_BYTES);
+    let too_large = || ReadFault::PictureTooLarge { most_mebibytes: (most >> 20) as usize };
+    let refusal = |error: ImageError| match error {
+        ImageError::Limits(_) => too_large(),
+        _ => ReadFault::DamagedPicture { detail: error.to_string() },
+    };
+    let mut limits = Limits::default();
+    // A decoder may hold a frame or a strip beside the picture.
+    limits.max_alloc = Some(2 * most);
+    let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
+    reader.limits(limits);
+    let decoder = reader.into_decoder().map_err(refusal)?;
+    let (width, height) = decoder.dimensions();
+    let size = Size::new(height as usize, width as usize)?;
+    if decoder.total_bytes() > most {
+        return Err(too_large().into());
+    }
+    Ok((DynamicImage::from_decoder(decoder).map_err(refusal)?, size))
+}
+
+/// Some signatures are letters that a text may start with too, such as `BM` or Pacman's `P` beside a `1`.
 fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
-    // Some signatures are letters that a text may start with too, such as `BM` or Pacman's `P` beside a `1`.
-    let is_binary = bytes.iter().take(32).any(|&byte| byte < 9);
-    let is_pnm = bytes.get(2).is_some_and(u8::is_ascii_whitespace)
-        && bytes.iter().skip(2).take(200).any(|byte| (b'2'..=b'9').contains(byte));
-    image::guess_format(bytes).ok().filter(|&format| if format == ImageFormat::Pnm { is_pnm } else { is_binary })
+    let format = image::guess_format(bytes).ok()?;
+    let is_binary = bytes.iter().take(32).any(|&byte| byte < b'\t');
+    let is_picture = if format == ImageFormat::Pnm { has_pnm_header(bytes) } else { is_binary };
+    is_picture.then_some(format)
+}
+
+/// `P1` alone on a line may be a row of a maze that is two cells wide. Then the next line is a row as well.
+fn has_pnm_header(bytes: &[u8]) -> bool {
+    let [_, kind, gap, rest @ ..] = bytes else { return false };
+    let next_line = rest.trim_ascii_start().split(|&byte| byte == b'\n').next().unwrap_or_default().trim_ascii();
+    let may_be_row = next_line.len() == 2 && !next_line.iter().any(|byte| (b'2'..=b'9').contains(byte));
+    gap.is_ascii_whitespace() && !(*kind == b'1' && may_be_row)
 }
 
 /// Also whether any pixel is other than black or white.

@@ -152,6 +152,7 @@ impl Describe for ReadFault {
             Self::DrawingCutShort => tr!("refused-drawing-cut-short"),
             Self::Jpeg => tr!("refused-jpeg"),
             Self::DamagedPicture { detail } => tr!("refused-damaged-picture", detail = detail),
+            &Self::PictureTooLarge { most_mebibytes } => tr!("refused-picture-too-large", most = most_mebibytes),
             &Self::PictureTooSmall { pixels, cells } => {
                 tr!("refused-picture-too-small", pixels = pixels, cells = cells)
             }

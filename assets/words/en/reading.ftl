@@ -113,5 +113,6 @@ refused-array-not-filled =
 refused-drawing-cut-short = the drawing has no line of posts below this one; it may be cut short
 refused-jpeg = it is a JPEG, whose compression blurs walls; save the maze as a PNG
 refused-damaged-picture = the picture cannot be read: { $detail }
+refused-picture-too-large = the picture would take more than { $most } MiB, the limit for a file of its size
 refused-picture-too-small = a picture of { $pixels } pixels cannot hold { $cells } cells
 refused-changed-illustration = it is a drawing by Mazelens that has been changed, so its maze cannot be read

@@ -1,11 +1,7 @@
 //! Finding the grid and splitting it.
 
-use image::{Rgb, RgbImage};
-
 use super::*;
 use crate::maze::{Size, SizeError};
-
-const MAZE: &str = ".#../..#./#...";
 
 /// One text of each kind, all of the same maze.
 pub const SPELLINGS: &[&str] = &[
@@ -153,31 +149,6 @@ fn thin_walls_become_blocks() {
     {
         assert_eq!(reading(text).maze.walls, walls, "{text}");
     }
-}
-
-#[test]
-fn pictures_are_read_at_their_scale() {
-    let maze = drawn(MAZE);
-    let picture = |scale: u32, format| {
-        let pixel = |x: u32, y: u32| match (y / scale, x / scale) {
-            (1, 1) => Rgb([200, 0, 0]),
-            (2, 0) => Rgb([60; 3]),
-            (row, col) => Rgb([if maze.walls.get(crate::maze::Pos::new(row, col)) { 0 } else { 255 }; 3]),
-        };
-        let mut bytes = std::io::Cursor::new(Vec::new());
-        RgbImage::from_fn(4 * scale, 3 * scale, pixel).write_to(&mut bytes, format).unwrap();
-        bytes.into_inner()
-    };
-    for format in [image::ImageFormat::Png, image::ImageFormat::Bmp] {
-        assert_eq!(reading(picture(1, format)).maze, maze);
-        let scaled = reading(picture(7, format));
-        assert_eq!((&scaled.maze, scaled.notes), (&maze, vec![Note::PictureScale { pixels: 7, size: maze.size() }]));
-        assert_eq!(
-            with(picture(5, format), &ReadOptions { size: Some(maze.size()), ..ReadOptions::default() }).unwrap().maze,
-            maze
-        );
-    }
-    assert!(matches!(refusal(&picture(7, image::ImageFormat::Png)[..70]).fault, ReadFault::DamagedPicture { .. }));
 }
 
 #[test]

@@ -1,11 +1,14 @@
 mod layouts;
 mod meaning;
+mod pictures;
 mod writing;
 
 use super::{Note, Place, ReadError, ReadFault, ReadOptions, Reading, read};
 use crate::maze::Maze;
 use crate::maze::testing::drawn;
 use crate::progress::Progress;
+
+const MAZE: &str = ".#../..#./#...";
 
 fn with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Reading, ReadError> {
     read(bytes.as_ref(), options, &Progress::default()).map(|contents| contents.take(0))
