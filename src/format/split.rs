@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use crate::maze::Size;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Delimiter {
     Comma,
@@ -74,14 +76,6 @@ impl Split {
             }
         }
     }
-
-    fn separator(self) -> Option<u8> {
-        match self {
-            Self::Spaced => Some(b' '),
-            Self::Delimited(by) => Some(by.chars()[0] as u8),
-            _ => None,
-        }
-    }
 }
 
 fn chunks(mut rest: &str, lengths: [usize; 2]) -> impl Iterator<Item = &str> {
@@ -129,6 +123,7 @@ pub type Code = u8;
 /// Stands for every symbol past the 127th that needs a number.
 pub const TOO_MANY: Code = 255;
 
+#[derive(Clone)]
 pub struct Splitter {
     pub split: Split,
     numbered: Vec<String>,
@@ -167,9 +162,9 @@ impl Splitter {
             return row.as_bytes();
         }
         self.codes.clear();
-        if !self.split.separator().is_some_and(|separator| self.take_alternating(row.as_bytes(), separator)) {
+        if self.take_evenly_spaced(row).is_none() {
             self.codes.clear();
-            for cell in self.split.cells(row).take(crate::maze::Size::MAX_SIDE + 1) {
+            for cell in self.split.cells(row).take(Size::MAX_SIDE + 1) {
                 let code = self.code_of_cell(cell);
                 self.codes.push(code);
             }
@@ -177,17 +172,52 @@ impl Splitter {
         &self.codes
     }
 
-    /// The quick way, for single characters with one separator between. It has no branches, so it is vectorised.
-    fn take_alternating(&mut self, row: &[u8], separator: u8) -> bool {
-        let (pairs, &[last]) = row.as_chunks::<2>() else { return false };
-        if pairs.len() > crate::maze::Size::MAX_SIDE {
+    /// The quick way, for single characters with the same text between each two: `0 1`, `0, 1` or `'#', '.'`.
+    fn take_evenly_spaced(&mut self, row: &str) -> Option<()> {
+        let separator = match self.split {
+            Split::Spaced if row.as_bytes().get(1) == Some(&b'\t') => b'\t',
+            Split::Spaced => b' ',
+            Split::Delimited(by) => by.chars()[0] as u8,
+            _ => return None,
+        };
+        let (cells, quote) = match *row.as_bytes() {
+            [quote @ (b'"' | b'\''), .., last] if last == quote => (&row.as_bytes()[1..row.len() - 1], Some(quote)),
+            _ => (row.as_bytes(), None),
+        };
+        let has_space = cells.get(2 + usize::from(quote.is_some())) == Some(&b' ');
+        let is_even = match (quote, has_space) {
+            (None, false) => self.take_pairs(cells, separator),
+            (None, true) => self.take_steps(cells, [0, separator, b' ']),
+            (Some(quote), false) => self.take_steps(cells, [0, quote, separator, quote]),
+            (Some(quote), true) => self.take_steps(cells, [0, quote, separator, b' ', quote]),
+        };
+        let is_blank_cell = |code: Code| (code == b' ') & quote.is_some();
+        let is_sign = |code: Code| (code == separator) | (code == b'"') | (code == b'\'');
+        let is_cell = |code: Code| (code.is_ascii_graphic() | is_blank_cell(code)) & !is_sign(code);
+        (is_even && self.codes.iter().fold(true, |all, &code| all & is_cell(code))).then_some(())
+    }
+
+    /// The commonest case of [`Self::take_steps`]. It has no branches, so it is vectorised.
+    fn take_pairs(&mut self, cells: &[u8], separator: u8) -> bool {
+        let (pairs, &[last]) = cells.as_chunks::<2>() else { return false };
+        if pairs.len() > Size::MAX_SIDE {
             return false;
         }
         let pairs = || pairs.iter().map(|&pair| u16::from_le_bytes(pair));
         self.codes.extend(pairs().map(|pair| pair as u8));
         self.codes.push(last);
         pairs().fold(0, |stray, pair| stray | (pair >> 8 ^ u16::from(separator))) == 0
-            && self.codes.iter().fold(true, |all, &code| all & code.is_ascii_graphic() && (code != separator))
+    }
+
+    /// Takes the first of every `STEP` bytes, and says whether the others are as in `pattern`.
+    fn take_steps<const STEP: usize>(&mut self, cells: &[u8], pattern: [u8; STEP]) -> bool {
+        let (steps, &[last]) = cells.as_chunks::<STEP>() else { return false };
+        if steps.len() > Size::MAX_SIDE {
+            return false;
+        }
+        self.codes.extend(steps.iter().map(|step| step[0]));
+        self.codes.push(last);
+        steps.iter().all(|step| step[1..] == pattern[1..])
     }
 
     fn code_of_cell(&mut self, cell: &str) -> Code {
@@ -209,4 +239,31 @@ pub fn count_pair(codes: &[Code], pair: [Code; 2]) -> [usize; 2] {
         codes.chunks(224).map(|chunk| usize::from(in_chunk(chunk))).sum()
     };
     [count(pair[0]), if pair[0] == pair[1] { 0 } else { count(pair[1]) }]
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+
+    use super::*;
+    use crate::maze::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn the_quick_way_gives_the_same_codes(
+            cells in prop::collection::vec("[01#,;' \"]", 1..5),
+            quote in select(&["", "'", "\""][..]),
+            gap in select(&[" ", "  ", "\t", "\t ", ",", ", ", ";"][..]),
+            split in select(&[Split::Spaced, Split::Delimited(Delimiter::Comma), Split::Delimited(Delimiter::Tab)][..]),
+        ) {
+            let row = cells.iter().map(|cell| [quote, cell, quote].concat()).collect::<Vec<_>>().join(gap);
+            let mut splitter = Splitter::new(split);
+            let quick = splitter.codes(&row).to_vec();
+            let one_by_one: Vec<Code> = split.cells(&row).map(|cell| splitter.code_of_cell(cell)).collect();
+            prop_assert_eq!(quick, one_by_one, "{:?}", row);
+        }
+    }
 }
