@@ -15,12 +15,17 @@ pub struct Tally {
     pub first: Pos,
 }
 
+#[derive(Clone)]
 pub struct Census<'a> {
     pub found: &'a Found<'a>,
     pub size: Size,
     /// Commonest first.
     pub tallies: Vec<Tally>,
     splitter: Splitter,
+    /// Nearly every row has two symbols and no more. Such a row is kept as bits, so that it is split only once.
+    bits: Grid,
+    /// For each row that is kept so, the codes of a set bit and of a clear one.
+    pairs: Vec<Option<[Code; 2]>>,
 }
 
 impl<'a> Census<'a> {
@@ -29,15 +34,17 @@ impl<'a> Census<'a> {
         let mut splitter = Splitter::new(found.split);
         let padding = splitter.code(&found.split.symbol(""));
         let mut seen: Vec<(Code, usize, Pos)> = Vec::new();
+        let (mut bits, mut pairs) = (Grid::new(size), Vec::new());
         for (row, &text) in (0..).zip(&found.rows) {
-            progress.report(row as usize, 2 * found.rows.len())?;
+            progress.report(row as usize, found.rows.len())?;
             let codes = splitter.codes(text);
             if codes.len() > found.width || codes.len() < found.width && !found.padded {
                 return Err(ragged(source, found, text, codes.len()));
             }
             let commonest = [0, 1].map(|rank| seen.get(rank).map_or(TOO_MANY, |tally| tally.0));
             let counts = count_pair(codes, commonest);
-            if counts[0] + counts[1] == codes.len() && !seen.is_empty() {
+            let has_only_those = counts[0] + counts[1] == codes.len() && !seen.is_empty();
+            if has_only_those {
                 seen.iter_mut().zip(counts).for_each(|(tally, count)| tally.1 += count);
             } else {
                 for (col, &code) in (0..).zip(codes) {
@@ -48,38 +55,48 @@ impl<'a> Census<'a> {
             if codes.len() < found.width {
                 add(&mut seen, padding, found.width - codes.len(), Pos::new(row, codes.len() as u32));
             }
+            let pair = (has_only_those && codes.len() == found.width).then_some(commonest);
+            if let Some([code, _]) = pair {
+                bits.edit_row(row, |words| set_matches(words, codes, padding, code));
+            }
+            pairs.push(pair);
         }
         seen.sort_by_key(|tally| std::cmp::Reverse(tally.1));
         let named = |(code, count, first)| Tally { code, symbol: splitter.symbol(code), count, first };
-        Ok(Self { found, size, tallies: seen.into_iter().map(named).collect(), splitter })
-    }
-
-    /// The text of a cell; for padding, the empty end of its row.
-    pub fn cell(&self, pos: Pos) -> &'a str {
-        let row = self.found.rows[pos.row as usize];
-        self.found.split.cells(row).nth(pos.col as usize).unwrap_or(&row[row.len()..])
+        Ok(Self { found, size, tallies: seen.into_iter().map(named).collect(), splitter, bits, pairs })
     }
 
     /// The cells that hold one of `codes`.
-    pub fn cells_with(&mut self, codes: &[Code], progress: &Progress) -> Result<Grid, Cancelled> {
-        let mut grid = Grid::new(self.size);
+    pub fn into_cells_with(mut self, codes: &[Code], progress: &Progress) -> Result<Grid, Cancelled> {
         let padding = self.splitter.code(&self.found.split.symbol(""));
-        for (row, &text) in (0..).zip(&self.found.rows) {
-            progress.report(self.found.rows.len() + row as usize, 2 * self.found.rows.len())?;
-            let cells = self.splitter.codes(text);
-            let (whole, rest) = cells.as_chunks::<64>();
-            let mut last = [padding; 64];
-            last[..rest.len()].copy_from_slice(rest);
-            grid.edit_row(row, |words| {
-                for &code in codes {
-                    let (whole_words, other_words) = words.split_at_mut(whole.len());
-                    whole_words.iter_mut().zip(whole).for_each(|(word, chunk)| *word |= matches(chunk, code));
-                    let chunks = std::iter::once(last).chain(std::iter::repeat([padding; 64]));
-                    other_words.iter_mut().zip(chunks).for_each(|(word, chunk)| *word |= matches(&chunk, code));
+        for ((row, &text), pair) in (0..).zip(&self.found.rows).zip(self.pairs) {
+            progress.check()?;
+            self.bits.edit_row(row, |words| {
+                if let Some(pair) = pair {
+                    let [set, clear] = pair.map(|code| if codes.contains(&code) { u64::MAX } else { 0 });
+                    words.iter_mut().for_each(|word| *word = *word & set | !*word & clear);
+                } else {
+                    let cells = self.splitter.codes(text);
+                    codes.iter().for_each(|&code| set_matches(words, cells, padding, code));
                 }
             });
         }
-        Ok(grid)
+        Ok(self.bits)
+    }
+}
+
+/// Sets the bit of each cell that is `code`. Past the end of `cells`, every cell is `padding`.
+fn set_matches(words: &mut [u64], cells: &[Code], padding: Code, code: Code) {
+    let (whole, rest) = cells.as_chunks::<64>();
+    let mut last = [padding; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    let (whole_words, other_words) = words.split_at_mut(whole.len());
+    whole_words.iter_mut().zip(whole).for_each(|(word, chunk)| *word |= matches(chunk, code));
+    if let [last_word, padded_words @ ..] = other_words {
+        *last_word |= matches(&last, code);
+        if code == padding {
+            padded_words.fill(u64::MAX);
+        }
     }
 }
 

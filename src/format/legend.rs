@@ -70,7 +70,7 @@ impl<'a> Legend<'a> {
     }
 
     fn error(&self, tally: &Tally, fault: ReadFault) -> ReadError {
-        self.source.error(self.census.cell(tally.first), fault)
+        self.source.error(self.census.found.cell(tally.first), fault)
     }
 
     fn check_given(&mut self) -> Result<(), ReadError> {

@@ -1,6 +1,6 @@
 //! The three steps put together, for a text file.
 
-use super::census::Census;
+use super::census::{Census, Tally};
 
 use super::dialect::{Dialect, Marking};
 use super::find::{self, Found};
@@ -66,22 +66,22 @@ fn interpret(
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
-    let mut census = Census::take(source, found, progress)?;
+    let census = Census::take(source, found, progress)?;
     let (symbols, mut notes) = Legend::decide(source, &census, options)?;
     let tallies = census.tallies.clone();
     let with = |role| tallies.iter().zip(&symbols).filter(move |(_, used)| used.role == role).map(|(tally, _)| tally);
     let codes = |role| with(role).map(|tally| tally.code).collect::<Vec<_>>();
-    let walls = census.cells_with(&codes(Role::Wall), progress)?;
 
     let goal_marks: usize = with(Role::Mark(End::Goal)).map(|tally| tally.count).sum();
     let mut goals = Vec::new();
     if goal_marks > MAX_GOAL_MARKS {
         return Err(ReadFault::TooManyGoals { most: MAX_GOAL_MARKS }.into());
     } else if goal_marks > 1 && options.ends[End::Goal as usize].is_none() {
-        let marked = census.cells_with(&codes(Role::Mark(End::Goal)), progress)?;
+        let marked = census.clone().into_cells_with(&codes(Role::Mark(End::Goal)), progress)?;
         let in_row = |row| marked.runs(row).flatten().map(move |col| Pos::new(row, col));
         goals.extend((0..census.size.rows()).flat_map(in_row));
     }
+    let walls = census.into_cells_with(&codes(Role::Wall), progress)?;
     let marked = |end: End| with(Role::Mark(end)).map(|tally| tally.first).min();
     let stated = End::BOTH.map(|end| marked(end).or(found.ends.map(|ends| ends[end as usize])));
 
@@ -90,7 +90,7 @@ fn interpret(
         notes.push(Note::BorderOfZeros);
     }
     let maze = ends::place(walls, stated, options, &mut notes)?;
-    let dialect = dialect(source, &census, &symbols, options, &maze);
+    let dialect = dialect(source, found, &tallies, &symbols, options, &maze);
     Ok(Reading { maze, goals, dialect, symbols, notes })
 }
 
@@ -105,19 +105,24 @@ fn is_bordered_by_zeros(walls: &Grid, symbols: &[SymbolUse]) -> bool {
     size.area().border().filter(|&pos| walls.get(pos)).nth(doors).is_none()
 }
 
-fn dialect(source: SourceText, census: &Census, symbols: &[SymbolUse], options: &ReadOptions, maze: &Maze) -> Dialect {
-    let found = census.found;
+fn dialect(
+    source: SourceText,
+    found: &Found,
+    tallies: &[Tally],
+    symbols: &[SymbolUse],
+    options: &ReadOptions,
+    maze: &Maze,
+) -> Dialect {
     let (first_row, last_row) = (found.rows[0], found.rows[found.rows.len() - 1]);
-    let with =
-        |role| census.tallies.iter().zip(symbols).filter(move |(_, used)| used.role == role).map(|(tally, _)| tally);
+    let with = |role| tallies.iter().zip(symbols).filter(move |(_, used)| used.role == role).map(|(tally, _)| tally);
     let cell_width = match found.split {
         Split::Pairs => 2,
         Split::Packed => 1,
         _ => 0,
     };
-    let spelling = |role| with(role).next().map(|tally| format!("{:cell_width$}", census.cell(tally.first)));
+    let spelling = |role| with(role).next().map(|tally| format!("{:cell_width$}", found.cell(tally.first)));
     // A symbol that the file lacks is spelt like one that it has, in the same quotes.
-    let model = census.cell(census.tallies[0].first);
+    let model = found.cell(tallies[0].first);
     let quote = if unquoted(model) == model { "" } else { &model[..model.ceil_char_boundary(1)] };
     let spelt = |symbol: &str| format!("{:cell_width$}", [quote, symbol, quote].concat());
     let has = |symbol: &str| symbols.iter().any(|used| used.symbol == symbol);

@@ -53,6 +53,12 @@ impl<'a> Found<'a> {
         }
     }
 
+    /// The text of a cell; for padding, the empty end of its row.
+    pub fn cell(&self, pos: Pos) -> &'a str {
+        let row = self.rows[pos.row as usize];
+        self.split.cells(row).nth(pos.col as usize).unwrap_or(&row[row.len()..])
+    }
+
     pub fn cells(&self) -> usize {
         self.rows.len() * self.width
     }
