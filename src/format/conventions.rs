@@ -4,9 +4,13 @@ const WALLS: [&str; 7] = ["1", "#", "%", "*", "X", "@", "█"];
 /// The empty symbol is floor only in a spreadsheet that has no other.
 const FLOORS: [&str; 6] = ["0", ".", "_", "-", " ", ""];
 
+/// These are also used the other way round, and for a path, so each counts only in a grid with no other for its role.
+pub const SPARE_WALL: &str = "x";
+pub const SPARE_FLOOR: &str = "o";
+
 /// A start and its goal, in either case. The first pair that a grid has is taken.
-pub const MARK_PAIRS: [[&str; 2]; 7] =
-    [["S", "G"], ["S", "E"], ["S", "T"], ["S", "F"], ["A", "B"], ["P", "G"], ["2", "3"]];
+pub const MARK_PAIRS: [[&str; 2]; 8] =
+    [["S", "G"], ["S", "E"], ["S", "T"], ["S", "F"], ["A", "B"], ["P", "G"], ["2", "3"], ["P", "E"]];
 
 /// Characters that are drawn two to a cell, to make it square.
 pub const BLOCKS: [char; 4] = ['█', '▓', '▒', '░'];

@@ -52,7 +52,9 @@ impl<'a> Legend<'a> {
             Some(_) => {}
             None => self.assign_marks(),
         }
-        if !self.options.names_walls() {
+        if self.options.names_walls() {
+            self.note_unnamed_floors();
+        } else {
             self.assign_terrain()?;
         }
         self.roles.iter_mut().for_each(|role| *role = role.or(Some(Role::Floor)));
@@ -83,6 +85,16 @@ impl<'a> Legend<'a> {
             }
         }
         Ok(())
+    }
+
+    /// With the wall named, a single other symbol can only be the floor. Of several, each is a guess.
+    fn note_unnamed_floors(&mut self) {
+        let floors = self.with(None).chain(self.with(Some(Role::Floor))).count();
+        let unnamed = self.with(None).map(|(_, tally)| tally.symbol.clone());
+        let symbols: Vec<String> = unnamed.filter(|symbol| !conventions::is_floor(symbol)).collect();
+        if floors > 1 && !symbols.is_empty() {
+            self.notes.push(Note::UnnamedFloors { symbols });
+        }
     }
 
     fn assign_fixed(&mut self, fixed: &[(&str, Role)]) -> Result<(), ReadError> {
@@ -123,7 +135,10 @@ impl<'a> Legend<'a> {
         let left: Vec<(usize, &Tally)> = self.with(None).collect();
         let has_other_floor =
             |blank: &str| left.iter().any(|(_, tally)| tally.symbol != blank && conventions::is_floor(&tally.symbol));
+        let has = |is_of_role: fn(&str) -> bool| left.iter().any(|(_, tally)| is_of_role(&tally.symbol));
         let usual = |tally: &Tally| match tally.symbol.as_str() {
+            conventions::SPARE_WALL if !has(conventions::is_wall) => Some(Role::Wall),
+            conventions::SPARE_FLOOR if !has(conventions::is_floor) => Some(Role::Floor),
             "" if has_other_floor("") => None,
             " " if has_other_floor(" ") && self.census.found.split == Split::Packed && !self.census.found.padded => {
                 None

@@ -14,6 +14,10 @@ pub enum Note {
     SeveralFloors {
         symbols: Vec<String>,
     },
+    /// The user named the walls, and these are floor for want of a name.
+    UnnamedFloors {
+        symbols: Vec<String>,
+    },
     AssumedWall {
         wall: String,
         floor: String,
@@ -79,7 +83,9 @@ pub enum EndBasis {
 impl Note {
     pub fn remedy(&self) -> Option<ReadRemedy> {
         match self {
-            Self::SeveralFloors { .. } | Self::AssumedWall { .. } => Some(ReadRemedy::NameRoles),
+            Self::SeveralFloors { .. } | Self::UnnamedFloors { .. } | Self::AssumedWall { .. } => {
+                Some(ReadRemedy::NameRoles)
+            }
             Self::BorderOfZeros => Some(ReadRemedy::ZeroIsWall),
             Self::AssumedEnd { .. } | Self::AssumedEnds { .. } | Self::UnreadEnds => Some(ReadRemedy::PlaceEitherEnd),
             Self::NearestGoal { .. } | Self::FirstGoal { .. } => Some(ReadRemedy::Place(End::Goal)),

@@ -78,6 +78,7 @@ impl Describe for Note {
         let note = match self {
             Self::NoSuchWall { symbol } => tr!("note-no-such-wall", symbol = symbol_name(symbol)),
             Self::SeveralFloors { symbols } => tr!("note-several-floors", symbols = symbol_list(symbols)),
+            Self::UnnamedFloors { symbols } => tr!("note-unnamed-floors", symbols = symbol_list(symbols)),
             Self::AssumedWall { wall, floor } => {
                 tr!("note-assumed-wall", wall = symbol_name(wall), floor = symbol_name(floor))
             }

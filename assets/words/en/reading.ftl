@@ -31,6 +31,7 @@ dialect-picture = { $size }, { $family }, black = wall
 
 note-no-such-wall = no cell is { $symbol }, so there are no walls
 note-several-floors = of { $symbols }, read all but the wall as floor
+note-unnamed-floors = read { $symbols } as floor, for want of another role
 note-assumed-wall = assumed that { $wall } is a wall and { $floor } is floor
 note-border-of-zeros = read 1 as the wall, but the border is of zeros, so 0 may be the wall
 note-assumed-start =

@@ -12,7 +12,7 @@ fn conventional_legends_need_no_question() {
             plainly("#####/#S..#/#.#.#/#..G#/#####", &[&text]);
         }
     }
-    for marks in ["SG", "SE", "ST", "SF", "AB", "PG", "sg", "ab", "23"] {
+    for marks in ["SG", "SE", "ST", "SF", "AB", "PG", "PE", "sg", "ab", "23"] {
         plainly(".#S./G.#./#...", &[&format!("0 1 {} 0\n{} 0 1 0\n1 0 0 0\n", &marks[..1], &marks[1..])]);
     }
     plainly("#####/#G.S#/#####", &["%%%%%\n%. P%\n%%%%%\n"]);
@@ -51,7 +51,7 @@ fn unfamiliar_symbols_get_a_note_or_a_refusal_that_has_a_remedy() {
         "0 255 0 0 0\n0 0 0 0 0\n0 255 255 255 0\n0 0 0 255 0\n",
         &Note::AssumedWall { wall: "255".into(), floor: "0".into() },
     );
-    let text = "o w o o\no w o w\no o o o\n";
+    let text = "c w c c\nc w c w\nc c c c\n";
     assert_eq!(refusal(text).fault.remedy(), Some(ReadRemedy::NameRoles));
     let options = ReadOptions { roles: vec![("w".into(), Role::Wall)], ..ReadOptions::default() };
     assert_eq!(with(text, &options).unwrap().maze, drawn(".#../.#.#/...."));
@@ -69,4 +69,22 @@ fn one_odd_cell_is_an_error_with_its_place() {
     refused_at("0,1,0\n0,NaN,0\n1,0,0\n", [2, 3], odd_cell(1, 1, "NaN"));
     refused_at("0,1,0\n0,,0\n1,0,0\n", [2, 3], odd_cell(1, 1, ""));
     refused_at("0 1 0\n0 7 0\n1 0 0\n", [2, 3], odd_cell(1, 1, "7"));
+}
+
+#[test]
+fn small_x_and_o_are_wall_and_floor_where_nothing_else_is() {
+    plainly("S.#./#.#./...G", &["s o x o\nx o x o\no o o e\n", "S.x.\nx.x.\n...G\n"]);
+    noted(".#../.#.#/....", "x # x x\nx # x #\nx x x x\n", &Note::AssumedWall { wall: "#".into(), floor: "x".into() });
+}
+
+#[test]
+fn symbols_that_are_floor_for_want_of_a_name_are_listed() {
+    let notes = |text, wall: &str| {
+        with(text, &ReadOptions { roles: vec![(wall.into(), Role::Wall)], ..ReadOptions::default() }).unwrap().notes
+    };
+    assert_eq!(
+        notes(". # ~ .\n. ~ # .\n. . k .\n", "#"),
+        [Note::UnnamedFloors { symbols: vec!["~".into(), "k".into()] }]
+    );
+    assert_eq!(notes("1 0 1\n1 1 1\n", "0"), []);
 }
