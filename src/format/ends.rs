@@ -31,25 +31,59 @@ pub fn infer(walls: &Grid, known: Known) -> ([Pos; 2], Option<EndBasis>) {
     }
 }
 
+/// A maze with its ends, and the other cells that its goal could as well be.
+pub struct Placed {
+    pub maze: Maze,
+    /// Every gap in the outer wall, if there are several and the goal is to be the nearest.
+    pub exits: Vec<Pos>,
+}
+
 /// Puts the ends where the user, the file or else convention says.
-pub fn place(walls: Grid, stated: Known, options: &ReadOptions, notes: &mut Vec<Note>) -> Result<Maze, ReadError> {
+pub fn place(walls: Grid, stated: Known, options: &ReadOptions, notes: &mut Vec<Note>) -> Result<Placed, ReadError> {
     let (size, notation) = (walls.size(), options.notation);
-    let (mut ends, basis) = infer(&walls, stated);
-    let mut assumed = Vec::new();
-    for (index, end) in End::BOTH.into_iter().enumerate() {
-        if let Some(typed) = options.ends[index] {
-            ends[index] = notation.pos(typed, size).ok_or(ReadFault::EndOutside { end, typed, notation, size })?;
-        } else if stated[index].is_none() {
-            assumed.push(end);
+    let mut given = stated;
+    for end in End::BOTH {
+        if let Some(typed) = options.ends[end as usize] {
+            let outside = ReadFault::EndOutside { end, typed, notation, size };
+            given[end as usize] = Some(notation.pos(typed, size).ok_or(outside)?);
         }
     }
-    let on_each_other = ends[0] == ends[1] && size.cells() > 1;
+    let (inferred, mut basis) = infer(&walls, stated);
+    let [start, mut goal] = [0, 1].map(|index| given[index].unwrap_or(inferred[index]));
+    let mut exits = if given[0].is_some() && given[1].is_none() { exits_from(&walls, start) } else { Vec::new() };
+    if let Some(&first) = exits.first() {
+        (goal, basis) = (first, Some(EndBasis::GapInOuterWall));
+    }
+    if exits.len() == 1 {
+        exits.clear();
+    }
+    let on_each_other = start == goal && size.cells() > 1;
     if let Some(basis) = basis.or(on_each_other.then_some(EndBasis::OnOtherEnd)) {
-        match assumed[..] {
-            [] => {}
-            [end] => notes.push(Note::AssumedEnd { end, at: ends[end as usize], basis }),
-            _ => notes.push(Note::AssumedEnds { start: ends[0], goal: ends[1], basis }),
-        }
+        notes.extend(match given {
+            [None, None] => Some(Note::AssumedEnds { start, goal, basis }),
+            [None, _] => Some(Note::AssumedEnd { end: End::Start, at: start, basis }),
+            // Which of several exits it is, is noted when the nearest is known.
+            [_, None] if exits.is_empty() => Some(Note::AssumedEnd { end: End::Goal, at: goal, basis }),
+            _ => None,
+        });
     }
-    Ok(Maze { walls, start: ends[0], goal: ends[1] })
+    Ok(Placed { maze: Maze { walls, start, goal }, exits })
+}
+
+/// The gaps in an outer wall that a start on floor may head for. None if the goal can have its corner.
+fn exits_from(walls: &Grid, start: Pos) -> Vec<Pos> {
+    if walls.get(start) || !walls.get(walls.size().last()) || !is_enclosed(walls) {
+        return Vec::new();
+    }
+    gaps(walls).filter(|&pos| pos != start).collect()
+}
+
+pub fn gaps(walls: &Grid) -> impl Iterator<Item = Pos> {
+    walls.size().area().border().filter(|&pos| !walls.get(pos))
+}
+
+/// Whether the border is a wall, for all its gaps: at least two thirds of it are closed.
+pub fn is_enclosed(walls: &Grid) -> bool {
+    let size = walls.size();
+    size.rows().min(size.cols()) >= 3 && gaps(walls).count() * 3 <= size.area().border().count()
 }

@@ -19,6 +19,7 @@ mod note;
 mod options;
 mod path_text;
 mod picture;
+mod polarity;
 mod reading;
 mod remedy;
 mod source;

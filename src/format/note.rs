@@ -23,6 +23,7 @@ pub enum Note {
         floor: String,
     },
     BorderOfZeros,
+    CornersOfOnes,
     AssumedEnd {
         end: End,
         at: Pos,
@@ -40,6 +41,16 @@ pub enum Note {
     /// None of the goal marks can be reached.
     FirstGoal {
         marks: usize,
+        at: Pos,
+    },
+    /// The goal is the nearest of the gaps in the outer wall.
+    NearestExit {
+        exits: usize,
+        at: Pos,
+    },
+    /// None of the gaps can be reached.
+    FirstExit {
+        exits: usize,
         at: Pos,
     },
     /// Words around an array may give the ends.
@@ -86,9 +97,11 @@ impl Note {
             Self::SeveralFloors { .. } | Self::UnnamedFloors { .. } | Self::AssumedWall { .. } => {
                 Some(ReadRemedy::NameRoles)
             }
-            Self::BorderOfZeros => Some(ReadRemedy::ZeroIsWall),
+            Self::BorderOfZeros | Self::CornersOfOnes => Some(ReadRemedy::ZeroIsWall),
             Self::AssumedEnd { .. } | Self::AssumedEnds { .. } | Self::UnreadEnds => Some(ReadRemedy::PlaceEitherEnd),
-            Self::NearestGoal { .. } | Self::FirstGoal { .. } => Some(ReadRemedy::Place(End::Goal)),
+            Self::NearestGoal { .. } | Self::FirstGoal { .. } | Self::NearestExit { .. } | Self::FirstExit { .. } => {
+                Some(ReadRemedy::Place(End::Goal))
+            }
             Self::PictureScale { .. } | Self::MayBeEnlarged { .. } | Self::SplitIntoMazes { .. } => {
                 Some(ReadRemedy::GiveSize)
             }

@@ -5,7 +5,8 @@ use std::io::{self, Cursor, Write};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::dialect::{Dialect, Shape};
-use super::{Extra, Layout, Note, ReadError, ReadFault, ReadOptions, Reading, ends, illustration};
+use super::ends::{self, Placed};
+use super::{Extra, Layout, Note, ReadError, ReadFault, ReadOptions, Reading, illustration};
 use crate::maze::{Grid, Maze, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -65,8 +66,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     ];
     let extras = possible_extras.into_iter().filter_map(|(applies, extra)| applies.then_some(extra)).collect();
     let dialect = Dialect { shape: Shape::Picture { scale }, extras, ..Layout::Png.dialect(false) };
-    let maze = ends::place(walls, stated, options, &mut notes)?;
-    Ok(Some(Reading { maze, goals: Vec::new(), dialect, symbols: Vec::new(), notes }))
+    let Placed { maze, exits } = ends::place(walls, stated, options, &mut notes)?;
+    Ok(Some(Reading { maze, goals: exits, dialect, symbols: Vec::new(), notes }))
 }
 
 fn decode(bytes: &[u8], format: ImageFormat) -> Result<(DynamicImage, Size), ReadError> {

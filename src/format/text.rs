@@ -3,13 +3,14 @@
 use super::census::{Census, Tally};
 
 use super::dialect::{Dialect, Marking};
+use super::ends::{self, Placed};
 use super::find::{self, Found};
 use super::header::Header;
 use super::legend::Legend;
 use super::source::{SourceText, decode, refuse_binary};
 use super::split::{Delimiter, Split, unquoted};
-use super::{Contents, Extra, Note, ReadError, ReadFault, ReadOptions, Reading, Role, SymbolUse, ends};
-use crate::maze::{End, Grid, Maze, Pos};
+use super::{Contents, Extra, Note, ReadError, ReadFault, ReadOptions, Reading, Role, SymbolUse, polarity};
+use crate::maze::{End, Maze, Pos};
 use crate::progress::Progress;
 
 const MAX_GOAL_MARKS: usize = 1 << 20;
@@ -56,7 +57,7 @@ fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) ->
     }
     reading.notes.clear();
     reading.maze =
-        ends::place(maze.walls.clone(), [Some(maze.start), Some(maze.goal)], options, &mut Vec::new()).ok()?;
+        ends::place(maze.walls.clone(), [Some(maze.start), Some(maze.goal)], options, &mut Vec::new()).ok()?.maze;
     Some(reading)
 }
 
@@ -86,23 +87,15 @@ fn interpret(
     let stated = End::BOTH.map(|end| marked(end).or(found.ends.map(|ends| ends[end as usize])));
 
     notes.extend(found.notes.iter().cloned());
-    if !options.names_walls() && is_bordered_by_zeros(&walls, &symbols) {
-        notes.push(Note::BorderOfZeros);
+    let Placed { maze, exits } = ends::place(walls, stated, options, &mut notes)?;
+    goals.extend(exits);
+    if !options.names_walls() {
+        let is_placed = |end: End| options.ends[end as usize].is_some() || found.ends.is_some();
+        let placed = End::BOTH.map(|end| is_placed(end).then(|| maze.end(end)));
+        notes.splice(0..0, polarity::doubt(&maze, &symbols, placed));
     }
-    let maze = ends::place(walls, stated, options, &mut notes)?;
     let dialect = dialect(source, found, &tallies, &symbols, options, &maze);
     Ok(Reading { maze, goals, dialect, symbols, notes })
-}
-
-fn is_bordered_by_zeros(walls: &Grid, symbols: &[SymbolUse]) -> bool {
-    let count = |symbol: &str, role| {
-        symbols.iter().find(|used| used.symbol == symbol && used.role == role).map(|used| used.count)
-    };
-    let (Some(ones), Some(_)) = (count("1", Role::Wall), count("0", Role::Floor)) else { return false };
-    let size = walls.size();
-    // Where ones are as common as corridors would be, two of them may be the way in and out.
-    let doors = if size.rows().min(size.cols()) >= 7 && ones * 3 > size.cells() { 2 } else { 0 };
-    size.area().border().filter(|&pos| walls.get(pos)).nth(doors).is_none()
 }
 
 fn dialect(

@@ -82,6 +82,7 @@ impl Describe for Note {
             Self::AssumedWall { wall, floor } => {
                 tr!("note-assumed-wall", wall = symbol_name(wall), floor = symbol_name(floor))
             }
+            Self::CornersOfOnes => tr!("note-corners-of-ones"),
             Self::BorderOfZeros => tr!("note-border-of-zeros"),
             &Self::AssumedEnd { end: End::Start, at, basis } => {
                 tr!("note-assumed-start", start = to.cell(at), basis = basis_key(basis))
@@ -94,6 +95,8 @@ impl Describe for Note {
             }
             &Self::NearestGoal { marks, at } => tr!("note-nearest-goal", marks = marks, goal = to.cell(at)),
             &Self::FirstGoal { marks, at } => tr!("note-first-goal", marks = marks, goal = to.cell(at)),
+            &Self::NearestExit { exits, at } => tr!("note-nearest-exit", exits = exits, goal = to.cell(at)),
+            &Self::FirstExit { exits, at } => tr!("note-first-exit", exits = exits, goal = to.cell(at)),
             Self::UnreadEnds => tr!("note-unread-ends"),
             &Self::PictureScale { pixels, size } => tr!("note-picture-scale", pixels = pixels, size = size),
             &Self::MayBeEnlarged { thinnest } => tr!("note-may-be-enlarged", thinnest = thinnest),

@@ -34,6 +34,7 @@ note-several-floors = of { $symbols }, read all but the wall as floor
 note-unnamed-floors = read { $symbols } as floor, for want of another role
 note-assumed-wall = assumed that { $wall } is a wall and { $floor } is floor
 note-border-of-zeros = read 1 as the wall, but the border is of zeros, so 0 may be the wall
+note-corners-of-ones = read 1 as the wall, but both corners are 1, so 0 may be the wall
 note-assumed-start =
     { $basis ->
         [gap] with no mark to go by, took the start to be { $start }, in the outer wall
@@ -53,7 +54,9 @@ note-assumed-ends =
        *[other-end] with no mark to go by, took the start to be { $start } and the goal to be { $goal }, on the other end
     }
 note-nearest-goal = of { $marks } goal marks, took the nearest, { $goal }
-note-first-goal = of { $marks } goal marks, took as none can be reached, the first, { $goal }
+note-first-goal = none of the { $marks } goal marks can be reached, so took the first, { $goal }
+note-nearest-exit = with no goal to go by, took the nearest of { $exits } gaps in the outer wall, { $goal }
+note-first-exit = none of the { $exits } gaps in the outer wall can be reached, so took the first, { $goal }, as the goal
 note-unread-ends = the text around the array may give a start or goal, which was not read
 note-picture-scale = read the picture at { $pixels } pixels a cell, as { $size }
 note-may-be-enlarged = read each pixel as a cell, but nothing is thinner than { $thinnest }, so it may be enlarged

@@ -88,3 +88,37 @@ fn symbols_that_are_floor_for_want_of_a_name_are_listed() {
     );
     assert_eq!(notes("1 0 1\n1 1 1\n", "0"), []);
 }
+
+#[test]
+fn ones_at_both_corners_earn_a_note_unless_they_are_an_outer_wall() {
+    for text in ["4 4\n1101\n0101\n0111\n0001\n", "1 0 1\n1 1 1\n", "101111\n101010\n101011\n111011\n"] {
+        assert_eq!(reading(text).notes, [Note::CornersOfOnes], "{text}");
+    }
+    for text in ["10111\n10001\n11101\n", "11111\n10001\n11111\n", "111\n111\n"] {
+        assert!(!reading(text).notes.contains(&Note::CornersOfOnes), "{text}");
+    }
+    assert_eq!(Note::CornersOfOnes.remedy(), Some(ReadRemedy::ZeroIsWall));
+}
+
+#[test]
+fn an_open_field_is_not_doubted() {
+    for text in ["000\n010\n000\n", "000000\n010000\n000100\n001000\n000010\n000000\n", "0000000\n0111110\n0000000\n"] {
+        assert_eq!(reading(text).notes, [], "{text}");
+    }
+}
+
+#[test]
+fn a_start_inside_an_outer_wall_heads_for_a_gap() {
+    let from = |text, start| with(text, &ReadOptions { ends: [Some(start), None], ..ReadOptions::default() }).unwrap();
+    let (top, right) = (Pos::new(0, 3), Pos::new(2, 4));
+    let one_gap = from("#####\n#...#\n#.#..\n#####\n", [1, 1]);
+    assert_eq!(one_gap.notes, [Note::AssumedEnd { end: End::Goal, at: right, basis: EndBasis::GapInOuterWall }]);
+
+    let two_gaps = "###.#\n#...#\n#.#..\n#####\n";
+    assert_eq!(from(two_gaps, [2, 4]).maze.goal, top);
+    for mut reading in [from(two_gaps, [1, 1]), reading("###.#\n#S..#\n#.#..\n#####\n")] {
+        assert_eq!(reading.goals, [top, right]);
+        reading.choose_goal(Some(top));
+        assert_eq!((reading.maze.goal, reading.notes), (top, vec![Note::NearestExit { exits: 2, at: top }]));
+    }
+}
