@@ -16,7 +16,7 @@ fn time(layout: Layout, maze: &Maze) -> (f64, f64, usize) {
         bytes.clear();
         dialect.write(maze, &mut bytes, &progress).unwrap();
     });
-    let (reading, again) = best_of(5, || read(&bytes, &ReadOptions::default(), &progress).unwrap().take(0).maze);
+    let (reading, again) = best_of(5, || read(&bytes, &ReadOptions::default(), &progress).unwrap().take_first().maze);
     assert!(again.walls == maze.walls);
     (reading, writing, bytes.len())
 }

@@ -23,16 +23,16 @@ pub struct MazeArgs {
 
 impl MazeArgs {
     pub fn all(&self) -> Result<Vec<Reading>, Failure> {
-        load(&self.file, &self.read, &self.rules)
+        Ok(load(&self.file, &self.read, &self.rules, self.read.maze_index())?.0)
     }
 
     /// For a subcommand whose output holds one maze.
     pub fn first(&self) -> Result<Reading, Failure> {
-        let mut readings = self.all()?;
-        if readings.len() > 1 {
-            note(tr!("took-first-maze", count = readings.len().to_string()));
+        let (reading, count) = load_one(&self.file, &self.read, &self.rules)?;
+        if count > 1 && self.read.maze_index().is_none() {
+            note(tr!("took-first-maze", count = count.to_string()));
         }
-        Ok(readings.swap_remove(0))
+        Ok(reading)
     }
 }
 
@@ -58,27 +58,32 @@ pub fn bytes_of(path: &Path) -> Result<storage::Bytes, Failure> {
     bytes.map_err(|error| Failure::Message(tr!("cannot-read", file = name(path), cause = file_error(&error))))
 }
 
-/// At least one maze. What was assumed is noted on the way.
-pub fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Vec<Reading>, Failure> {
+/// The maze that was asked for, or else the first, and how many the file has.
+pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<(Reading, usize), Failure> {
+    let (mut mazes, count) = load(path, read, rules, read.maze_index().or(Some(0)))?;
+    Ok((mazes.swap_remove(0), count))
+}
+
+/// Every maze or `only` one, and how many the file has. What was assumed is noted on the way.
+fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs, only: Option<usize>) -> Result<(Vec<Reading>, usize), Failure> {
     let ((rules, notation), bytes) = (rules.get(), bytes_of(path)?);
-    let audience = Audience::command_line(notation);
+    let (audience, options) = (Audience::command_line(notation), read.options(notation));
     let contents = with_progress_bar(
         || tr!("progress-reading"),
-        |progress| format::read(&bytes, &read.options(notation), progress),
+        |progress| match only {
+            Some(index) => format::read_one(&bytes, &options, index, progress),
+            None => format::read(&bytes, &options, progress),
+        },
     );
-    let format::Contents { mut mazes, notes, .. } = contents
+    let format::Contents { mut mazes, notes, count: in_file, .. } = contents
         .map_err(|error| Failure::Message(tr!("in-file", file = name(path), message = error.describe(audience))))?;
     drop(bytes);
     for assumed in &notes {
         note(assumed.describe(audience));
     }
-    match read.maze_index() {
-        Some(index) if index < mazes.len() => mazes = vec![mazes.swap_remove(index)],
-        Some(index) => {
-            let (number, last) = ((index + 1).to_string(), mazes.len().to_string());
-            return Err(Failure::Message(tr!("no-such-maze", file = name(path), number = number, last = last)));
-        }
-        None => {}
+    if let Some(index) = only.filter(|&index| index >= in_file) {
+        let (number, last) = ((index + 1).to_string(), in_file.to_string());
+        return Err(Failure::Message(tr!("no-such-maze", file = name(path), number = number, last = last)));
     }
     let (count, mut said) = (mazes.len(), Vec::new());
     for (index, reading) in mazes.iter_mut().enumerate() {
@@ -94,7 +99,7 @@ pub fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Vec<Readin
         }
         said.clone_from(&reading.notes);
     }
-    Ok(mazes)
+    Ok((mazes, in_file))
 }
 
 /// Of several mazes, a message says which it is about.

@@ -116,9 +116,8 @@ impl Args {
     fn stress(&self) -> Result<Stress, Failure> {
         let checking = self.checking.get(&self.rules);
         let (maze, dialect) = if let Some(path) = &self.like {
-            input::load(path, &self.read, &self.rules)
-                .map(|mut all| all.swap_remove(0))
-                .map(|first| (first.maze, first.dialect))?
+            let (sample, _) = input::load_one(path, &self.read, &self.rules)?;
+            (sample.maze, sample.dialect)
         } else {
             let open = Maze::open(self.read.size.unwrap_or(Promises::plain_size()));
             let reading = self.read.options(checking.notation);

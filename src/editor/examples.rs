@@ -36,7 +36,7 @@ impl Example {
 pub(super) fn first() -> Document {
     let example = &EXAMPLES[0];
     let contents = read(example.text.as_bytes(), &ReadOptions::default(), &Progress::default());
-    let reading = contents.expect("the built-in example is sound").take(0);
+    let reading = contents.expect("the built-in example is sound").take_first();
     Document::new(
         reading.maze,
         Origin { source: Some(example.source()), ..Origin::untitled(example.name, reading.dialect) },

@@ -124,9 +124,9 @@ impl MazeSource {
                 (&file_bytes, stamp)
             }
         };
-        let contents = format::read(bytes, options, progress).map_err(OpenError::Read)?;
-        let count = contents.mazes.len();
-        let (index, mut reading) = (index.min(count - 1), contents.take(index));
+        let contents = format::read_one(bytes, options, index, progress).map_err(OpenError::Read)?;
+        let (index, count) = (contents.first, contents.count);
+        let mut reading = contents.take_first();
         if !reading.goals.is_empty() {
             reading.choose_goal(
                 nearest(&reading.maze, &reading.goals, rules, progress).map_err(|stop| OpenError::Read(stop.into()))?,

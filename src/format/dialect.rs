@@ -1,6 +1,6 @@
 //! How a maze was written, in enough detail to write another the same way.
 //!
-//! A text file is `before`, the header, the rows with `between` them, and `after`. Brackets, indentation, trailing
+//! A text file is `before`, the header, the rows with `between` them, the trailer and `after`. Brackets, indentation, trailing
 //! separators and line ends are all just part of those. Recovery copies store this type, so a field may be added
 //! with a default but never renamed or removed.
 
@@ -8,7 +8,8 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::header::{Field, Header};
+use super::family::Family;
+use super::header::{Field, Header, Trailer};
 use super::source::Encoding;
 use super::{Extra, ReadOptions, Role};
 use crate::maze::{End, Size};
@@ -25,24 +26,6 @@ pub enum Shape {
     Picture {
         scale: u32,
     },
-}
-
-/// What a dialect is called.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Family {
-    Spaced,
-    Packed,
-    Characters,
-    TwoCharacters,
-    TabSeparated,
-    Csv,
-    Json,
-    CArray,
-    /// In any language.
-    Array,
-    ThinWalls,
-    MovingAi,
-    Picture,
 }
 
 /// When an end gets its mark.
@@ -69,6 +52,7 @@ pub struct Dialect {
     pub(super) header: Header,
     pub(super) separator: String,
     pub(super) between: String,
+    pub(super) trailer: Trailer,
     pub(super) after: String,
     pub(super) wall: String,
     pub(super) floor: String,
@@ -88,6 +72,10 @@ pub struct Dialect {
     pub(super) alone: [String; 2],
     /// Whether the file has lines of numbers that a program would read and that have no known meaning.
     pub(super) has_unread_numbers: bool,
+    /// Whether the ends are numbers that do not say how they are counted, so that other ends may be read otherwise.
+    pub(super) has_written_ends: bool,
+    /// The layout is read and not written.
+    pub(super) is_read_only: bool,
     #[serde(skip)]
     pub(super) span: Range<usize>,
 }
@@ -104,6 +92,7 @@ impl Default for Dialect {
             header: Header::default(),
             separator: " ".into(),
             between: "\n".into(),
+            trailer: Trailer::default(),
             after: "\n".into(),
             wall: "1".into(),
             floor: "0".into(),
@@ -117,6 +106,8 @@ impl Default for Dialect {
             index: 0,
             alone: [String::new(), "\n".into()],
             has_unread_numbers: false,
+            has_written_ends: false,
+            is_read_only: false,
             span: 0..0,
         }
     }
@@ -152,7 +143,7 @@ impl Dialect {
     }
 
     pub fn is_cell_by_cell(&self) -> bool {
-        self.shape == Shape::Rows
+        self.shape == Shape::Rows && !self.is_read_only
     }
 
     pub(super) fn surround(&mut self, text: &str, index: usize) {
@@ -173,7 +164,8 @@ impl Dialect {
         let marking = End::BOTH.map(|end| if self.is_marked(end) { Marking::Always } else { Marking::Never });
         let [before, after] = self.alone.each_ref().map(unix);
         let between = unix(&self.between);
-        Self { encoding: Encoding::Utf8, before, header, between, after, marking, index: 0, ..self.clone() }
+        let trailer = Trailer(self.trailer.0.iter().map(|(before, field)| (unix(before), *field)).collect());
+        Self { encoding: Encoding::Utf8, before, header, between, trailer, after, marking, index: 0, ..self.clone() }
     }
 
     pub fn has_text_around(&self) -> bool {
@@ -185,7 +177,7 @@ impl Dialect {
     }
 
     pub fn states_size(&self) -> bool {
-        !self.header.0.is_empty()
+        [Field::Rows, Field::Cols, Field::ColsPlusOne, Field::Side].into_iter().any(|field| self.header.has(field))
     }
 
     pub fn is_square_only(&self) -> bool {
@@ -196,9 +188,18 @@ impl Dialect {
         self.had_marks && matches!(self.marking[end as usize], Marking::Always | Marking::OffCorner)
     }
 
-    /// Whether the file says where an end is, by a mark or in its header.
+    /// Whether the file says where an end is, by a mark or by numbers.
     pub fn states(&self, end: End) -> bool {
-        self.header.places(end) || self.is_marked(end)
+        self.places(end) || self.is_marked(end)
+    }
+
+    /// Whether numbers before or after the grid give an end.
+    pub(super) fn places(&self, end: End) -> bool {
+        self.header.places(end) || self.trailer.places(end)
+    }
+
+    pub fn is_read_only(&self) -> bool {
+        self.is_read_only
     }
 
     /// Records that the file on disk now has marks, so the user is not warned about them again.

@@ -17,6 +17,19 @@ pub struct ReadError {
     pub fault: ReadFault,
     /// The symbols of the grid, if the reader got as far as that, so that the user can give them roles.
     pub symbols: Vec<SymbolUse>,
+    /// An option with which the file was tried, and could be read.
+    pub remedy: Option<ReadRemedy>,
+    /// Of a file with several mazes, which it is about.
+    pub among: Option<Box<Among>>,
+}
+
+/// Mazes count from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Among {
+    pub index: usize,
+    pub count: usize,
+    /// One that can be read.
+    pub readable: Option<usize>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +43,10 @@ pub enum ReadFault {
         most: usize,
     },
     TooManyMazes {
+        most: usize,
+    },
+    /// In all the mazes of the file together.
+    TooManyCells {
         most: usize,
     },
     TooManyGoals {
@@ -82,6 +99,10 @@ pub enum ReadFault {
         cols: usize,
     },
     DrawingCutShort,
+    /// A drawing with `_` and `|`, in which a character is both a room and its wall.
+    UnderscoreWalls,
+    /// The symbols of the grid are in an encoding other than UTF-8 and UTF-16.
+    NotUtf8,
     Jpeg,
     /// `detail` is the decoder's own message.
     DamagedPicture {
@@ -99,7 +120,8 @@ pub enum ReadFault {
 }
 
 impl ReadFault {
-    pub fn remedy(&self) -> Option<ReadRemedy> {
+    /// The option that may settle it, if the file then reads.
+    pub(super) fn remedy(&self) -> Option<ReadRemedy> {
         match self {
             Self::OddCell { .. } | Self::UnclearWalls { .. } => Some(ReadRemedy::NameRoles),
             Self::HeaderContradicted { .. } | Self::CellsLeftOver { .. } => Some(ReadRemedy::GiveSize),
@@ -112,7 +134,7 @@ impl ReadFault {
 
 impl From<ReadFault> for ReadError {
     fn from(fault: ReadFault) -> Self {
-        Self { place: None, fault, symbols: Vec::new() }
+        Self { place: None, fault, symbols: Vec::new(), remedy: None, among: None }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The text before a grid, with the numbers in it that describe the maze.
+//! The text before and after a grid, with the numbers in it that describe the maze.
 
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,18 @@ pub enum Field {
 }
 
 impl Field {
+    pub fn counted_from_zero(self) -> Self {
+        match self {
+            Self::Row(end) => Self::RowFromZero(end),
+            Self::Col(end) => Self::ColFromZero(end),
+            _ => self,
+        }
+    }
+
+    fn places(self, end: End) -> bool {
+        self == Self::Row(end) || self == Self::RowFromZero(end)
+    }
+
     pub fn value(self, maze: &Maze) -> u32 {
         match self {
             Self::Rows | Self::Side => maze.size().rows(),
@@ -52,10 +64,34 @@ impl Header {
     }
 
     pub fn places(&self, end: End) -> bool {
-        self.has(Field::Row(end)) || self.has(Field::RowFromZero(end))
+        self.0.iter().any(|(field, _)| field.places(end))
     }
 
     pub fn text(&self, maze: &Maze) -> String {
         self.0.iter().flat_map(|(field, after)| [field.value(maze).to_string(), after.clone()]).collect()
+    }
+}
+
+/// Each field after the grid with the text before it, from the last cell or the field before.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trailer(pub Vec<(String, Field)>);
+
+impl Trailer {
+    pub fn from_text(source: SourceText, last_row: &str, fields: &[(Field, &str)]) -> Self {
+        let previous = std::iter::once(last_row).chain(fields.iter().map(|&(_, text)| text));
+        Self(
+            previous
+                .zip(fields)
+                .map(|(previous, &(field, text))| (source.between(previous, text).into(), field))
+                .collect(),
+        )
+    }
+
+    pub fn places(&self, end: End) -> bool {
+        self.0.iter().any(|(_, field)| field.places(end))
+    }
+
+    pub fn text(&self, maze: &Maze) -> String {
+        self.0.iter().flat_map(|(before, field)| [before.clone(), field.value(maze).to_string()]).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::dialect::{Dialect, Shape};
 use super::ends::infer;
 use super::header::Field;
-use super::{Loss, Misfit, read};
+use super::{Loss, Misfit, read_one};
 use crate::maze::{End, Maze, Pos};
 use crate::progress::Progress;
 
@@ -36,7 +36,9 @@ impl Dialect {
 
     fn ends_when_read(&self, maze: &Maze) -> Result<[Pos; 2], Misfit> {
         let size = maze.size();
-        if self.is_square_only() && size.rows() != size.cols() {
+        if self.is_read_only {
+            return Err(Misfit::NotWritten(self.family));
+        } else if self.is_square_only() && size.rows() != size.cols() {
             return Err(Misfit::NotSquare(size));
         }
         let is_plain = match self.shape {
@@ -54,7 +56,7 @@ impl Dialect {
                 false
             }
             // Ends are known to count from 0 only while one of them has a 0.
-            Shape::Rows if self.header.has(Field::RowFromZero(End::Start)) => false,
+            Shape::Rows if self.header.has(Field::RowFromZero(End::Start)) || self.has_written_ends => false,
             Shape::Rows => !self.floor.trim().is_empty() && self.wall.is_ascii(),
         };
         if is_plain && size.cells() > READ_BACK_CELLS {
@@ -64,9 +66,9 @@ impl Dialect {
         let (options, index) = self.rereading(size);
         let text = self.to_text(maze);
         let bytes = self.encoding.encode(&text);
-        let contents = read(&bytes, &options, &Progress::default());
+        let contents = read_one(&bytes, &options, index, &Progress::default());
         let contents = contents.map_err(|error| Misfit::WouldBeRefused(error.fault))?;
-        match contents.mazes.get(index).map(|reading| &reading.maze) {
+        match contents.mazes.first().filter(|_| index < contents.count).map(|reading| &reading.maze) {
             Some(again) if again.walls == maze.walls => Ok([again.start, again.goal]),
             Some(again) if again.size() != size => Err(Misfit::WouldOpenAs(again.size())),
             _ => Err(Misfit::WouldOpenDifferently),

@@ -4,6 +4,8 @@
 
 use std::io::{self, Cursor, Write};
 
+use super::source::decode;
+use super::text::{self, Wanted};
 use super::{Extra, Layout, ReadError, ReadFault, ReadOptions, Reading};
 use crate::maze::Maze;
 use crate::progress::Progress;
@@ -37,9 +39,9 @@ pub fn read(
         return Some(Err(ReadFault::ChangedIllustration.into()));
     }
     let options = ReadOptions { ends: options.ends, ..options.untouched() };
-    Some(super::text::read(grid.as_bytes(), &options, progress).map(|contents| {
+    Some(text::read(decode(grid.as_bytes()), &options, Wanted::One(0), progress).map(|contents| {
         let mut dialect = Layout::Png.dialect(false);
         dialect.extras.push(Extra::Drawing);
-        Reading { dialect, symbols: Vec::new(), ..contents.take(0) }
+        Reading { dialect, symbols: Vec::new(), used: Vec::new(), ..contents.take_first() }
     }))
 }

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::dialect::{Dialect, Family, Marking, Shape};
+use super::dialect::{Dialect, Marking, Shape};
+use super::family::Family;
 use super::header::{Field, Header};
 use crate::named::Named;
 

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::family::Family;
 use super::{ReadFault, Role};
 use crate::maze::{End, Pos, Size, SizeError};
 
@@ -31,6 +32,8 @@ pub enum Misfit {
     TooManyPixels(SizeError),
     /// A drawing with thin walls has them only between its rooms.
     WallInRoom,
+    /// Mazelens reads this layout, but does not write it.
+    NotWritten(Family),
     WouldBeRefused(ReadFault),
     WouldOpenAs(Size),
     WouldOpenDifferently,

@@ -1,7 +1,9 @@
 //! What the reader assumed.
 
+use std::ops::Range;
+
 use super::ReadRemedy;
-use crate::maze::{End, Pos, Size};
+use crate::maze::{End, Notation, Pos, Size};
 
 /// Lines count from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -53,7 +55,7 @@ pub enum Note {
         exits: usize,
         at: Pos,
     },
-    /// Words around an array may give the ends.
+    /// Words beside the grid may give the ends.
     UnreadEnds,
     PictureScale {
         pixels: u32,
@@ -69,18 +71,44 @@ pub enum Note {
     },
     HeaderHasColumnsFirst,
     HeaderCountsFromZero,
+    /// The ends are numbers beside the grid, which were taken to be counted so.
+    EndsBesideGrid(Notation),
+    /// These lines could be part of a maze. `excerpt` is from the first.
     SkippedLines {
-        line: usize,
+        lines: Vec<Range<usize>>,
         excerpt: String,
-        others: usize,
     },
-    SkippedNumbers {
+    /// A grid that starts on this line was not taken for a maze.
+    OtherGrid {
         line: usize,
+        sides: [usize; 2],
+        reason: Aside,
     },
     SplitIntoMazes {
         count: usize,
+        /// They are equally wide, and only blank lines part them.
+        could_be_one: bool,
     },
+    JoinedOverBlankLine,
+    /// A line of spaces above or below a drawing was taken as a row of floor.
+    EdgeOfSpaces,
     LeftOutLabels,
+    LeftOutTableHeader,
+    /// The empty cells around an outer wall.
+    LeftOutMargin,
+}
+
+/// Why a grid is not one of the file's mazes, from the weakest reason to the strongest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Aside {
+    Unlike,
+    AllOneValue,
+    Positions,
+    Directions,
+    SolvedCopy,
+    /// Its name or heading says so.
+    Answer,
+    CommentedOut,
 }
 
 /// Where an end with no mark was put, if not in its corner.
@@ -98,19 +126,26 @@ impl Note {
                 Some(ReadRemedy::NameRoles)
             }
             Self::BorderOfZeros | Self::CornersOfOnes => Some(ReadRemedy::ZeroIsWall),
-            Self::AssumedEnd { .. } | Self::AssumedEnds { .. } | Self::UnreadEnds => Some(ReadRemedy::PlaceEitherEnd),
+            Self::AssumedEnd { .. } | Self::AssumedEnds { .. } | Self::UnreadEnds | Self::EndsBesideGrid(_) => {
+                Some(ReadRemedy::PlaceEitherEnd)
+            }
             Self::NearestGoal { .. } | Self::FirstGoal { .. } | Self::NearestExit { .. } | Self::FirstExit { .. } => {
                 Some(ReadRemedy::Place(End::Goal))
             }
-            Self::PictureScale { .. } | Self::MayBeEnlarged { .. } | Self::SplitIntoMazes { .. } => {
-                Some(ReadRemedy::GiveSize)
-            }
+            Self::PictureScale { .. }
+            | Self::MayBeEnlarged { .. }
+            | Self::SplitIntoMazes { could_be_one: true, .. } => Some(ReadRemedy::GiveSize),
             Self::NoSuchWall { .. }
             | Self::SmallerThanDeclared { .. }
             | Self::HeaderHasColumnsFirst
             | Self::HeaderCountsFromZero
             | Self::SkippedLines { .. }
-            | Self::SkippedNumbers { .. }
+            | Self::OtherGrid { .. }
+            | Self::SplitIntoMazes { could_be_one: false, .. }
+            | Self::JoinedOverBlankLine
+            | Self::EdgeOfSpaces
+            | Self::LeftOutTableHeader
+            | Self::LeftOutMargin
             | Self::LeftOutLabels => None,
         }
     }

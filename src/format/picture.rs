@@ -67,7 +67,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     let extras = possible_extras.into_iter().filter_map(|(applies, extra)| applies.then_some(extra)).collect();
     let dialect = Dialect { shape: Shape::Picture { scale }, extras, ..Layout::Png.dialect(false) };
     let Placed { maze, exits } = ends::place(walls, stated, options, &mut notes)?;
-    Ok(Some(Reading { maze, goals: exits, dialect, symbols: Vec::new(), notes }))
+    Ok(Some(Reading { maze, goals: exits, dialect, symbols: Vec::new(), notes, used: Vec::new() }))
 }
 
 fn decode(bytes: &[u8], format: ImageFormat) -> Result<(DynamicImage, Size), ReadError> {

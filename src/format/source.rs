@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use super::scan::{is_among, position};
 use super::{Place, ReadError, ReadFault};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,24 +52,28 @@ const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2
 #[derive(Clone, Copy)]
 pub struct SourceText<'a> {
     pub text: &'a str,
+    has_rare_line_ends: bool,
+    has_undecodable: bool,
 }
 
 impl<'a> SourceText<'a> {
     pub fn new(text: &'a str) -> Result<Self, ReadError> {
         // DOS programs end a file with Ctrl+Z.
-        let source = Self { text: text.trim_end_matches('\u{1a}') };
+        let text = text.trim_end_matches('\u{1a}');
+        let is_unusual = |byte: u8| (byte >= 0x80) | is_among(byte, [0x0b, 0x0c]);
+        let unusual = &text[position(text.as_bytes(), is_unusual).unwrap_or(text.len())..];
+        let has_rare_line_ends = RARE_LINE_ENDS.iter().any(|&end| unusual.contains(end));
+        let source = Self { text, has_rare_line_ends, has_undecodable: unusual.contains(char::REPLACEMENT_CHARACTER) };
         if source.text.trim_start().is_empty() { Err(ReadFault::Empty.into()) } else { Ok(source) }
     }
 
-    pub fn head(self, bytes: usize) -> &'a str {
-        &self.text[..self.text.floor_char_boundary(bytes)]
+    pub fn lines(self) -> impl Iterator<Item = &'a str> {
+        self.lines_of(self.text)
     }
 
-    pub fn lines(self) -> impl Iterator<Item = &'a str> {
-        let has_rare_ends = self.head(1 << 14).contains(RARE_LINE_ENDS);
-        let mut rest = self.text;
+    pub fn lines_of(self, mut rest: &'a str) -> impl Iterator<Item = &'a str> {
         std::iter::from_fn(move || {
-            let end = if has_rare_ends {
+            let end = if self.has_rare_line_ends {
                 rest.find(|c| c == '\n' || c == '\r' || RARE_LINE_ENDS.contains(&c))
             } else {
                 memchr::memchr2(b'\n', b'\r', rest.as_bytes())
@@ -89,6 +94,11 @@ impl<'a> SourceText<'a> {
         }
     }
 
+    /// The first character of `piece` that stands for bytes that could not be decoded.
+    pub fn undecodable_in(self, piece: &'a str) -> Option<&'a str> {
+        self.has_undecodable.then(|| piece.matches(char::REPLACEMENT_CHARACTER).next()).flatten()
+    }
+
     pub fn span(self, piece: &str) -> Range<usize> {
         let start = piece.as_ptr().addr() - self.text.as_ptr().addr();
         start..start + piece.len()
@@ -100,6 +110,35 @@ impl<'a> SourceText<'a> {
 
     pub fn covering(self, first: &str, last: &str) -> &'a str {
         &self.text[self.span(first).start..self.span(last).end]
+    }
+
+    /// The least text that has both pieces.
+    pub fn hull(self, one: &str, other: &str) -> &'a str {
+        let (one, other) = (self.span(one), self.span(other));
+        &self.text[one.start.min(other.start)..one.end.max(other.end)]
+    }
+
+    /// What stands before, between and after `pieces`, which are in order.
+    pub fn without<'p>(self, pieces: impl Iterator<Item = &'p str>) -> Vec<&'a str> {
+        let (mut rest, mut at) = (Vec::new(), 0);
+        for span in pieces.map(|piece| self.span(piece)) {
+            rest.push(&self.text[at..span.start.max(at)]);
+            at = span.end.max(at);
+        }
+        rest.push(&self.text[at..]);
+        rest
+    }
+
+    /// The line, counted from 1, on which each of `pieces` starts. They are in order, so one pass finds them all.
+    pub fn line_numbers<'p>(self, pieces: impl Iterator<Item = &'p str>) -> Vec<usize> {
+        let mut starts = self.lines().map(|line| self.span(line).start).peekable();
+        let mut number = 0;
+        let line_of = |piece| {
+            let offset = self.span(piece).start;
+            number += std::iter::from_fn(|| starts.next_if(|&start| start <= offset)).count();
+            number
+        };
+        pieces.map(line_of).collect()
     }
 
     pub fn place(self, piece: &str) -> Place {

@@ -4,13 +4,19 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::source::SourceText;
 use crate::maze::Size;
+
+/// As many as a file may have lines.
+const MOST_CUT_ROWS: usize = 1 << 21;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Delimiter {
     Comma,
     Semicolon,
     Tab,
+    /// As in a Markdown table.
+    Bar,
 }
 
 impl Delimiter {
@@ -19,6 +25,7 @@ impl Delimiter {
             Self::Comma => [',', '，'],
             Self::Semicolon => [';', '；'],
             Self::Tab => ['\t'; 2],
+            Self::Bar => ['|'; 2],
         }
     }
 }
@@ -37,6 +44,7 @@ pub enum Split {
     Thin(usize),
 }
 
+pub const SEPARATORS: [char; 4] = [',', '，', ';', '；'];
 pub const THIN_POSTS: [char; 2] = ['+', 'o'];
 pub const THIN_WALLS: [char; 3] = ['-', '=', '|'];
 
@@ -45,7 +53,7 @@ pub fn is_blank(c: char) -> bool {
     c.is_whitespace() || is_invisible(c)
 }
 
-fn is_invisible(c: char) -> bool {
+pub fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}')
 }
 
@@ -63,10 +71,29 @@ impl Split {
         }
     }
 
+    /// Cuts `text` into rows of `width` cells, and says how many cells are left over.
+    pub fn rows<'a>(self, source: SourceText<'a>, text: &'a str, width: usize) -> (Vec<&'a str>, usize) {
+        let (mut rows, mut first, mut count) = (Vec::new(), text, 0);
+        for cell in self.cells(text) {
+            first = if count == 0 { cell } else { first };
+            count = (count + 1) % width;
+            rows.extend((count == 0).then(|| source.covering(first, cell)));
+            if rows.len() > MOST_CUT_ROWS {
+                break;
+            }
+        }
+        (rows, count)
+    }
+
+    pub fn is_separated(self) -> bool {
+        matches!(self, Self::Spaced | Self::Delimited(_))
+    }
+
     /// What a cell's text stands for, whichever way it is spelt.
     pub fn symbol(self, cell: &str) -> Cow<'_, str> {
         let bare = cell.trim_matches(is_blank);
         match self {
+            Self::Delimited(Delimiter::Bar) => plain(without_markup(bare)),
             Self::Spaced | Self::Delimited(_) => plain(unquoted(bare)),
             _ if bare.is_empty() => " ".into(),
             Self::Thin(_) if bare.chars().all(|c| THIN_WALLS.contains(&c) || THIN_POSTS.contains(&c)) => "#".into(),
@@ -104,13 +131,24 @@ pub fn unquoted(text: &str) -> &str {
     pairs.iter().find_map(inside).unwrap_or(text)
 }
 
+/// A Markdown cell without its bold, code quotes or backslash. A lone `*` is a wall.
+fn without_markup(cell: &str) -> &str {
+    let inside = |sign| cell.strip_prefix(sign)?.strip_suffix(sign).filter(|inside| !inside.is_empty());
+    let cell = ["**", "`"].into_iter().find_map(inside).unwrap_or(cell);
+    cell.strip_prefix('\\').filter(|escaped| !escaped.is_empty()).unwrap_or(cell)
+}
+
 /// `1.0` and `1,0e+00` are `1`, and full-width forms are their ASCII.
 pub fn plain(symbol: &str) -> Cow<'_, str> {
     if let Some(number) = number(symbol).filter(|_| symbol.contains(['.', ',', 'e', 'E'])) {
         return (number + 0.0).to_string().into();
     }
-    let narrow = |c: char| if ('！'..='～').contains(&c) { (c as u32 - 0xfee0) as u8 as char } else { c };
     if symbol.is_ascii() { symbol.into() } else { symbol.chars().map(narrow).collect() }
+}
+
+/// The ASCII of a full-width form.
+pub fn narrow(c: char) -> char {
+    if ('！'..='～').contains(&c) { (c as u32 - 0xfee0) as u8 as char } else { c }
 }
 
 pub fn number(text: &str) -> Option<f64> {

@@ -1,41 +1,39 @@
-//! The three steps put together, for a text file.
+//! The three steps put together, for a text.
 
-use super::census::{Census, Tally};
+use std::borrow::Cow;
 
-use super::dialect::{Dialect, Marking};
-use super::ends::{self, Placed};
-use super::find::{self, Found};
-use super::header::Header;
-use super::legend::Legend;
-use super::source::{SourceText, decode, refuse_binary};
-use super::split::{Delimiter, Split, unquoted};
-use super::{Contents, Extra, Note, ReadError, ReadFault, ReadOptions, Reading, Role, SymbolUse, polarity};
-use crate::maze::{End, Maze, Pos};
+use super::dialect::Marking;
+use super::error::Among;
+use super::find::{self, Finds, Found};
+use super::interpret::interpret;
+use super::source::{Encoding, SourceText};
+use super::{Contents, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, ends};
+use crate::maze::{End, Size};
 use crate::progress::Progress;
 
-const MAX_GOAL_MARKS: usize = 1 << 20;
-
-pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions, progress: &Progress) -> Result<Contents<'a>, ReadError> {
-    refuse_binary(bytes)?;
-    let (text, encoding) = decode(bytes);
-    let (mut mazes, notes) = mazes_in(SourceText::new(&text)?, options, progress)?;
-    for reading in &mut mazes {
-        reading.dialect.encoding = encoding;
-    }
-    Ok(Contents { text, mazes, notes })
+/// Which mazes of a file are read. The others need not be readable.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    All,
+    /// The one at this index, or the last.
+    One(usize),
 }
 
-fn mazes_in(
-    source: SourceText,
+pub fn read<'a>(
+    (text, encoding): (Cow<'a, str>, Encoding),
     options: &ReadOptions,
+    wanted: Wanted,
     progress: &Progress,
-) -> Result<(Vec<Reading>, Vec<Note>), ReadError> {
-    if let Some(reading) = format_one(source, options, progress) {
-        return Ok((vec![reading], Vec::new()));
+) -> Result<Contents<'a>, ReadError> {
+    let source = SourceText::new(&text)?;
+    let mut contents = match format_one(source, options, progress) {
+        Some(reading) => Contents::of_one(reading),
+        None => Reader { source, options, progress }.contents(wanted)?,
+    };
+    for reading in &mut contents.mazes {
+        reading.dialect.encoding = encoding;
     }
-    let (grids, notes) = find::grids(source, options, progress)?;
-    let readings = grids.iter().map(|found| interpret(source, found, options, progress));
-    Ok((readings.collect::<Result<_, _>>()?, notes))
+    Ok(Contents { text, ..contents })
 }
 
 /// Format 1 with both ends on floor is read before any other rule, and with no note.
@@ -61,130 +59,83 @@ fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) ->
     Some(reading)
 }
 
-fn interpret(
-    source: SourceText,
-    found: &Found,
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<Reading, ReadError> {
-    let census = Census::take(source, found, progress)?;
-    let (symbols, mut notes) = Legend::decide(source, &census, options)?;
-    let tallies = census.tallies.clone();
-    let with = |role| tallies.iter().zip(&symbols).filter(move |(_, used)| used.role == role).map(|(tally, _)| tally);
-    let codes = |role| with(role).map(|tally| tally.code).collect::<Vec<_>>();
-
-    let goal_marks: usize = with(Role::Mark(End::Goal)).map(|tally| tally.count).sum();
-    let mut goals = Vec::new();
-    if goal_marks > MAX_GOAL_MARKS {
-        return Err(ReadFault::TooManyGoals { most: MAX_GOAL_MARKS }.into());
-    } else if goal_marks > 1 && options.ends[End::Goal as usize].is_none() {
-        let marked = census.clone().into_cells_with(&codes(Role::Mark(End::Goal)), progress)?;
-        let in_row = |row| marked.runs(row).flatten().map(move |col| Pos::new(row, col));
-        goals.extend((0..census.size.rows()).flat_map(in_row));
-    }
-    let walls = census.into_cells_with(&codes(Role::Wall), progress)?;
-    let marked = |end: End| with(Role::Mark(end)).map(|tally| tally.first).min();
-    let stated = End::BOTH.map(|end| marked(end).or(found.ends.map(|ends| ends[end as usize])));
-
-    notes.extend(found.notes.iter().cloned());
-    let Placed { maze, exits } = ends::place(walls, stated, options, &mut notes)?;
-    goals.extend(exits);
-    if !options.names_walls() {
-        let is_placed = |end: End| options.ends[end as usize].is_some() || found.ends.is_some();
-        let placed = End::BOTH.map(|end| is_placed(end).then(|| maze.end(end)));
-        notes.splice(0..0, polarity::doubt(&maze, &symbols, placed));
-    }
-    let dialect = dialect(source, found, &tallies, &symbols, options, &maze);
-    Ok(Reading { maze, goals, dialect, symbols, notes })
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    source: SourceText<'a>,
+    options: &'a ReadOptions,
+    progress: &'a Progress,
 }
 
-fn dialect(
-    source: SourceText,
-    found: &Found,
-    tallies: &[Tally],
-    symbols: &[SymbolUse],
-    options: &ReadOptions,
-    maze: &Maze,
-) -> Dialect {
-    let (first_row, last_row) = (found.rows[0], found.rows[found.rows.len() - 1]);
-    let with = |role| tallies.iter().zip(symbols).filter(move |(_, used)| used.role == role).map(|(tally, _)| tally);
-    let cell_width = match found.split {
-        Split::Pairs => 2,
-        Split::Packed => 1,
-        _ => 0,
-    };
-    let spelling = |role| with(role).next().map(|tally| format!("{:cell_width$}", found.cell(tally.first)));
-    // A symbol that the file lacks is spelt like one that it has, in the same quotes.
-    let model = found.cell(tallies[0].first);
-    let quote = if unquoted(model) == model { "" } else { &model[..model.ceil_char_boundary(1)] };
-    let spelt = |symbol: &str| format!("{:cell_width$}", [quote, symbol, quote].concat());
-    let has = |symbol: &str| symbols.iter().any(|used| used.symbol == symbol);
-    let has_digits = has("0") || has("1");
-    let is_zero_the_wall = options.names_walls() && with(Role::Wall).any(|tally| tally.symbol == "0");
-    let [wall, floor] = if found.fixed_legend.is_some() && found.split == Split::Packed {
-        ["@", "."]
-    } else if is_zero_the_wall {
-        ["0", "1"]
-    } else if has_digits {
-        ["1", "0"]
-    } else if found.padded {
-        ["#", " "]
-    } else {
-        ["#", "."]
-    };
-    let marks = if found.is_code && quote.is_empty() && cell_width == 0 { ["2", "3"] } else { ["S", "G"] };
-    let is_marked = End::BOTH.map(|end| with(Role::Mark(end)).next().is_some());
-    let unmarked = if found.holds_marks { Marking::WhenNeeded } else { Marking::Never };
+impl<'a> Reader<'a> {
+    fn contents(self, wanted: Wanted) -> Result<Contents<'static>, ReadError> {
+        let Finds { mazes: grids, notes } = self.find().map_err(|error| self.blame_encoding(error))?;
+        let count = grids.len();
+        let indices = match wanted {
+            Wanted::All => 0..count,
+            Wanted::One(index) => index.min(count - 1)..index.min(count - 1) + 1,
+        };
+        let first = indices.start;
+        let read = |index| self.interpret(&grids[index]).map_err(|error| self.with_advice(error, &grids, index));
+        Ok(Contents { text: "".into(), mazes: indices.map(read).collect::<Result<_, _>>()?, first, count, notes })
+    }
 
-    let mut extras = found.extras.clone();
-    for role in [Role::Wall, Role::Floor] {
-        let symbols: Vec<String> = with(role).skip(1).map(|tally| tally.symbol.clone()).collect();
-        if !symbols.is_empty() {
-            extras.push(Extra::OtherSymbols { role, symbols });
+    fn find(self) -> Result<Finds<'a>, ReadError> {
+        let finds = find::mazes(self.source, self.options, self.progress)?;
+        let cells = finds.mazes.iter().map(Found::cells).fold(0, usize::saturating_add);
+        // One maze that is too large has a message of its own.
+        if finds.mazes.len() > 1 && cells > Size::MAX_CELLS {
+            return Err(ReadFault::TooManyCells { most: Size::MAX_CELLS }.into());
+        }
+        Ok(finds)
+    }
+
+    fn interpret(self, found: &Found) -> Result<Reading, ReadError> {
+        interpret(self.source, found, self.options, self.progress)
+    }
+
+    /// A grid of nothing but undecodable symbols is not seen as one.
+    fn blame_encoding(self, error: ReadError) -> ReadError {
+        let is_mostly_lost = |line: &&str| {
+            let lost = line.matches(char::REPLACEMENT_CHARACTER).count();
+            lost > 0 && lost * 3 >= line.chars().filter(|c| !c.is_whitespace()).count()
+        };
+        let lost = (error.fault == ReadFault::NoMaze).then(|| self.source.lines().find(is_mostly_lost)).flatten();
+        let first = lost.and_then(|line| self.source.undecodable_in(line));
+        first.map_or(error, |first| self.source.error(first, ReadFault::NotUtf8))
+    }
+
+    /// Adds the options that were tried and found to help.
+    fn with_advice(self, mut error: ReadError, grids: &[Found], index: usize) -> ReadError {
+        if error.fault == ReadFault::Cancelled {
+            return error;
+        }
+        error.remedy = error.fault.remedy().filter(|&remedy| self.helps(remedy, &error, grids, index));
+        if grids.len() > 1 {
+            let other = usize::from(index == 0);
+            let readable = self.interpret(&grids[other]).is_ok().then_some(other);
+            error.among = Some(Among { index, count: grids.len(), readable }.into());
+        }
+        error
+    }
+
+    fn helps(self, remedy: ReadRemedy, error: &ReadError, grids: &[Found], index: usize) -> bool {
+        let mut options = self.options.clone();
+        match (remedy, &error.fault) {
+            (ReadRemedy::GiveSize, ReadFault::HeaderContradicted { found: [rows, cols], .. }) => {
+                options.size = Size::new(*rows, *cols).ok();
+                let reader = Reader { options: &options, ..self };
+                let is_same = |finds: &Finds| finds.mazes.len() == grids.len();
+                reader.find().is_ok_and(|finds| is_same(&finds) && reader.interpret(&finds.mazes[index]).is_ok())
+            }
+            (ReadRemedy::NameRoles, _) => {
+                // Which role each gets does not matter here, only that every symbol can be named.
+                options.roles = error.symbols.iter().map(|used| (used.symbol.clone(), Role::Wall)).collect();
+                let is_nameable =
+                    |(symbol, _): &(String, Role)| symbol.chars().count() == 1 || !symbol.contains([' ', ',']);
+                let reading = Reader { options: &options, ..self }.interpret(&grids[index]);
+                options.roles.iter().all(is_nameable) && reading.is_ok()
+            }
+            _ => true,
         }
     }
-    for end in End::BOTH.into_iter().filter(|&end| with(Role::Mark(end)).map(|tally| tally.count).sum::<usize>() > 1) {
-        extras.push(Extra::OtherMarks(end));
-    }
-    let gaps = || found.rows.windows(2).map(|rows| source.between(rows[0], rows[1]));
-    let has_comment = |gap: &str| ["//", "/*", "#"].iter().any(|sign| gap.contains(sign));
-    extras.extend(gaps().any(has_comment).then_some(Extra::CommentsBetweenRows));
-    let between = gaps().find(|gap| !has_comment(gap)).map_or_else(|| found.usual_gap(source), String::from);
-
-    let wall_symbol = with(Role::Wall).next().map_or(wall, |tally| &tally.symbol);
-    let start = found.header.first().map_or(first_row, |&(_, text)| text);
-    Dialect {
-        family: found.family(),
-        wall_symbol: wall_symbol.into(),
-        shape: found.shape,
-        header: Header::from_text(source, &found.header, first_row),
-        separator: separator(source, found),
-        between,
-        wall: spelling(Role::Wall).unwrap_or_else(|| spelt(wall)),
-        floor: spelling(Role::Floor).unwrap_or_else(|| spelt(floor)),
-        marks: End::BOTH.map(|end| spelling(Role::Mark(end)).unwrap_or_else(|| spelt(marks[end as usize]))),
-        marking: is_marked.map(|is_marked| if is_marked { Marking::Always } else { unmarked }),
-        had_marks: is_marked.contains(&true),
-        extras,
-        size_in_text: found.size_may_be_in_text.then(|| [maze.size().rows(), maze.size().cols()]),
-        given_roles: options.roles.clone(),
-        needs_size: options.size.is_some() && found.header.is_empty(),
-        alone: found.alone.clone(),
-        has_unread_numbers: found.has_unread_numbers,
-        span: source.span(source.covering(start, last_row)),
-        ..Dialect::default()
-    }
-}
-
-fn separator(source: SourceText, found: &Found) -> String {
-    let usual = match found.split {
-        Split::Spaced => " ",
-        Split::Delimited(Delimiter::Comma) => ",",
-        Split::Delimited(Delimiter::Semicolon) => ";",
-        Split::Delimited(Delimiter::Tab) => "\t",
-        _ => return String::new(),
-    };
-    let mut cells = found.split.cells(found.rows[0]);
-    let written = cells.next().zip(cells.next()).filter(|_| !found.padded);
-    written.map_or(usual, |(first, second)| source.between(first, second)).into()
 }

@@ -43,7 +43,11 @@ impl Dialect {
                 self.spell(pos, maze.walls.get(pos), mark, &mut line);
             }
             line.truncate(line.len() - self.separator.len());
-            line.push_str(if row == maze.size().last().row { &self.after } else { &self.between });
+            if row == maze.size().last().row {
+                line.extend([self.trailer.text(maze).as_str(), &self.after]);
+            } else {
+                line.push_str(&self.between);
+            }
             put(&line, row)?;
         }
         Ok(())
@@ -103,7 +107,8 @@ impl Dialect {
         };
         let suffices = |marks: &Known| {
             let is_readable = marks[0].is_some() == marks[1].is_some() || End::BOTH.into_iter().all(stands_alone);
-            self.header.places(End::Start) || is_readable && infer(&maze.walls, *marks).0 == ends
+            let known = End::BOTH.map(|end| marks[end as usize].or(self.places(end).then(|| maze.end(end))));
+            is_readable && infer(&maze.walls, known).0 == ends
         };
         let fewest_first =
             [None, Some(End::Start), Some(End::Goal)].map(|extra| marked(&|end| by_rule(end) || Some(end) == extra));

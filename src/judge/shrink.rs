@@ -164,7 +164,7 @@ mod tests {
     const SIZED: &str = "2 2\n..\n..\n";
 
     fn promises(sample: &str, options: InputOptions) -> Promises {
-        let sample = read(sample.as_bytes(), &ReadOptions::default(), &Progress::default()).unwrap().take(0);
+        let sample = read(sample.as_bytes(), &ReadOptions::default(), &Progress::default()).unwrap().take_first();
         Promises::new(&sample.maze, &sample.dialect, options, Rules::default()).unwrap()
     }
 

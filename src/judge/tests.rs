@@ -116,10 +116,11 @@ fn ties_and_spellings_matter_only_when_demanded() {
 fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
     let refusal = |text: &str| {
         let sample =
-            unwatched(|progress| Ok(read(text.as_bytes(), &ReadOptions::default(), progress))).unwrap().take(0);
+            unwatched(|progress| Ok(read(text.as_bytes(), &ReadOptions::default(), progress))).unwrap().take_first();
         Promises::new(&sample.maze, &sample.dialect, InputOptions::default(), Rules::default()).err()
     };
-    assert_eq!(refusal("3 3\n.#.\n...\n#..\n1 3 3 3\n"), Some(StressError::SampleHasUnreadNumbers));
+    assert_eq!(refusal("3 3\n.#.\n...\n#..\n2 1 3 3 3\n"), Some(StressError::SampleHasUnreadNumbers));
+    assert_eq!(refusal("3 3\n.#.\n...\n#..\n1 3 3 3\n"), None);
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n0 0\n"), None);
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n4\n"), None);
 }

@@ -123,7 +123,7 @@ proptest! {
     #[test]
     fn a_bare_png_reopens_as_the_same_maze(maze in mazes(1..20_u32), cell in 1..4_u32, path: bool) {
         let png = exported(&maze, PictureOptions { cell: Some(cell), path, ..PictureOptions::default() }).unwrap();
-        prop_assert_eq!(read(&png, &ReadOptions::default(), &Progress::default()).unwrap().take(0).maze, maze);
+        prop_assert_eq!(read(&png, &ReadOptions::default(), &Progress::default()).unwrap().take_first().maze, maze);
     }
 
     #[test]

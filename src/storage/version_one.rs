@@ -4,7 +4,7 @@
 
 use serde_json::{Value, json};
 
-use crate::format::{Dialect, Extra, Family, Role, read};
+use crate::format::{Dialect, Extra, Family, Role, read_one};
 use crate::maze::{End, Maze};
 use crate::progress::Progress;
 
@@ -62,7 +62,7 @@ pub fn count_mazes(dialect: &Dialect, maze: &Maze) -> usize {
     }
     let text = dialect.to_text(maze);
     // An edit can make the text unreadable, and then only the mazes before this one are certain.
-    let counted = read(text.as_bytes(), &options, &Progress::default()).map_or(0, |contents| contents.mazes.len());
+    let counted = read_one(text.as_bytes(), &options, index, &Progress::default()).map_or(0, |contents| contents.count);
     counted.max(index + 1)
 }
 

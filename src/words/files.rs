@@ -2,7 +2,7 @@
 
 use super::reading::symbol_list;
 use super::{Audience, Describe, listed, size_error, tr};
-use crate::format::{Extra, Loss, MAX_FILE_BYTES, Misfit, Role};
+use crate::format::{Extra, Family, Loss, MAX_FILE_BYTES, Misfit, Role};
 use crate::storage::FileError;
 
 impl Describe for Loss {
@@ -22,6 +22,9 @@ impl Describe for Misfit {
         match self {
             &Self::NotSquare(size) => tr!("misfit-not-square", size = size),
             &Self::TooManyPixels(error) => size_error(error),
+            Self::NotWritten(Family::Markdown) => tr!("misfit-markdown"),
+            Self::NotWritten(Family::Spreadsheet) => tr!("misfit-spreadsheet"),
+            Self::NotWritten(_) => tr!("misfit-labelled-rows"),
             Self::WallInRoom => tr!("misfit-wall-in-room"),
             Self::WouldBeRefused(fault) => tr!("misfit-refused", cause = fault.describe(to)),
             &Self::WouldOpenAs(size) => tr!("misfit-other-size", size = size),

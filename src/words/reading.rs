@@ -1,9 +1,11 @@
 //! How a file was read: its dialect and symbols, what was assumed, and why it was refused.
 
+use std::ops::Range;
+
 use super::maze::dimensions;
 use super::{Audience, Describe, axes, listed, size_error, tr};
 use crate::excerpt::excerpt;
-use crate::format::{Dialect, EndBasis, Family, Note, Place, ReadError, ReadFault, ReadRemedy, Role};
+use crate::format::{Aside, Dialect, EndBasis, Family, Note, Place, ReadError, ReadFault, ReadRemedy, Role};
 use crate::maze::{End, Size};
 
 pub fn symbol_name(symbol: &str) -> String {
@@ -41,6 +43,8 @@ pub fn family_name(family: Family) -> String {
         Family::ThinWalls => tr!("family-thin-walls"),
         Family::MovingAi => tr!("family-moving-ai"),
         Family::Picture => tr!("family-picture"),
+        Family::Markdown => tr!("family-markdown"),
+        Family::Spreadsheet => tr!("family-spreadsheet"),
     }
 }
 
@@ -71,6 +75,31 @@ fn basis_key(basis: EndBasis) -> &'static str {
         EndBasis::InsideOuterWall => "inside",
         EndBasis::OnOtherEnd => "other-end",
     }
+}
+
+fn aside_key(aside: Aside) -> &'static str {
+    match aside {
+        Aside::CommentedOut => "commented-out",
+        Aside::Answer => "answer",
+        Aside::SolvedCopy => "solved-copy",
+        Aside::Directions => "directions",
+        Aside::Positions => "positions",
+        Aside::AllOneValue => "one-value",
+        Aside::Unlike => "unlike",
+    }
+}
+
+fn skipped_lines(stretches: &[Range<usize>], text: &str) -> String {
+    const MOST_LISTED: usize = 6;
+    let (shown, others) = stretches.split_at(stretches.len().min(MOST_LISTED));
+    let count = |stretches: &[Range<usize>]| stretches.iter().map(Range::len).sum::<usize>();
+    let spelt = |lines: &Range<usize>| match lines.len() {
+        1 => lines.start.to_string(),
+        _ => tr!("line-range", first = lines.start.to_string(), last = (lines.end - 1).to_string()),
+    };
+    let mut lines: Vec<String> = shown.iter().map(spelt).collect();
+    lines.extend((!others.is_empty()).then(|| tr!("more-skipped-lines", count = count(others))));
+    tr!("note-skipped-lines", lines = listed(&lines), count = count(stretches), text = text)
 }
 
 impl Describe for Note {
@@ -105,12 +134,19 @@ impl Describe for Note {
             }
             Self::HeaderHasColumnsFirst => tr!("note-header-columns-first"),
             Self::HeaderCountsFromZero => tr!("note-header-from-zero"),
-            Self::SkippedLines { line, excerpt, others } => {
-                tr!("note-skipped-lines", line = line.to_string(), text = excerpt, others = *others)
+            &Self::EndsBesideGrid(notation) => {
+                tr!("note-ends-beside-grid", axes = axes(notation), base = notation.base())
             }
-            Self::SkippedNumbers { line } => tr!("note-skipped-numbers", line = line.to_string()),
-            &Self::SplitIntoMazes { count } => tr!("note-split-into-mazes", count = count),
+            Self::SkippedLines { lines, excerpt } => skipped_lines(lines, excerpt),
+            &Self::OtherGrid { line, sides, reason } => {
+                tr!("note-other-grid", line = line.to_string(), size = dimensions(sides), reason = aside_key(reason))
+            }
+            &Self::SplitIntoMazes { count, .. } => tr!("note-split-into-mazes", count = count),
+            Self::JoinedOverBlankLine => tr!("note-joined-over-blank-line"),
+            Self::EdgeOfSpaces => tr!("note-edge-of-spaces"),
             Self::LeftOutLabels => tr!("note-left-out-labels"),
+            Self::LeftOutTableHeader => tr!("note-left-out-table-header"),
+            Self::LeftOutMargin => tr!("note-left-out-margin"),
         };
         match self.remedy() {
             Some(remedy) if to.has_flags => tr!("changed-by-flag", note = note, flag = flag(remedy)),
@@ -129,6 +165,7 @@ impl Describe for ReadFault {
             &Self::Size(error) => size_error(error),
             &Self::TooManyLines { most } => tr!("refused-too-many-lines", most = most),
             &Self::TooManyMazes { most } => tr!("refused-too-many-mazes", most = most),
+            &Self::TooManyCells { most } => tr!("refused-too-many-cells", most = most),
             &Self::TooManyGoals { most } => tr!("refused-too-many-goals", most = most),
             &Self::RaggedRow { cells, width } => tr!("refused-ragged-row", cells = cells, width = width.to_string()),
             &Self::HeaderContradicted { stated, found } => {
@@ -154,6 +191,8 @@ impl Describe for ReadFault {
                 tr!("refused-array-not-filled", cells = *cells, declared = format!("{rows} x {cols}"))
             }
             Self::DrawingCutShort => tr!("refused-drawing-cut-short"),
+            Self::UnderscoreWalls => tr!("refused-underscore-walls"),
+            Self::NotUtf8 => tr!("refused-not-utf8"),
             Self::Jpeg => tr!("refused-jpeg"),
             Self::DamagedPicture { detail } => tr!("refused-damaged-picture", detail = detail),
             &Self::PictureTooLarge { most_mebibytes } => tr!("refused-picture-too-large", most = most_mebibytes),
@@ -171,15 +210,30 @@ impl Describe for ReadError {
         if let Some(Place { line, column }) = self.place {
             refusal = tr!("refused-at", line = line.to_string(), column = column.to_string(), cause = refusal);
         }
-        let Some(remedy) = self.fault.remedy().filter(|_| to.has_flags) else { return refusal };
-        match self.fault {
-            ReadFault::OddCell { .. } => tr!("advice-odd-cell", refusal = refusal),
-            ReadFault::UnclearWalls { .. } => tr!("advice-unclear-walls", refusal = refusal),
-            ReadFault::HeaderContradicted { .. } => tr!("advice-header", refusal = refusal),
-            ReadFault::CellsLeftOver { .. } => tr!("advice-cells-left-over", refusal = refusal),
-            ReadFault::SeveralStarts { .. } => tr!("advice-several-starts", refusal = refusal),
-            ReadFault::NoSuchMark { .. } => tr!("advice-no-such-mark", refusal = refusal),
-            _ => tr!("changed-by-flag", note = refusal, flag = flag(remedy)),
+        if let Some(among) = &self.among {
+            refusal = tr!("about-maze", number = (among.index + 1).to_string(), message = refusal);
         }
+        if !to.has_flags {
+            return refusal;
+        }
+        if let Some(remedy) = self.remedy {
+            refusal = with_advice(&refusal, &self.fault, remedy);
+        }
+        match self.among.as_ref().and_then(|among| among.readable) {
+            Some(index) => tr!("advice-other-maze", refusal = refusal, number = (index + 1).to_string()),
+            None => refusal,
+        }
+    }
+}
+
+fn with_advice(refusal: &str, fault: &ReadFault, remedy: ReadRemedy) -> String {
+    match fault {
+        ReadFault::OddCell { .. } => tr!("advice-odd-cell", refusal = refusal),
+        ReadFault::UnclearWalls { .. } => tr!("advice-unclear-walls", refusal = refusal),
+        ReadFault::HeaderContradicted { .. } => tr!("advice-header", refusal = refusal),
+        ReadFault::CellsLeftOver { .. } => tr!("advice-cells-left-over", refusal = refusal),
+        ReadFault::SeveralStarts { .. } => tr!("advice-several-starts", refusal = refusal),
+        ReadFault::NoSuchMark { .. } => tr!("advice-no-such-mark", refusal = refusal),
+        _ => tr!("changed-by-flag", note = refusal, flag = flag(remedy)),
     }
 }

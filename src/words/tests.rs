@@ -88,7 +88,7 @@ fn only_the_command_lines_file_names_a_flag() {
 #[test]
 fn a_remedy_is_a_flag_only_on_the_command_line() {
     let (window, command_line) = (Audience::window(Notation::default()), Audience::command_line(Notation::default()));
-    let note = Note::SplitIntoMazes { count: 1200 };
+    let note = Note::SplitIntoMazes { count: 1200, could_be_one: true };
     assert_eq!(note.describe(window), "read 1,200 mazes, split at blank lines or text");
     assert_eq!(note.describe(command_line), note.describe(window) + "; --size RxC changes that");
     assert_eq!(Remark::CountsCells.describe(window), "It counts cells for steps: a path has one cell more.");
@@ -103,6 +103,9 @@ fn a_count_chooses_its_plural() {
 
 #[test]
 fn a_users_text_is_not_taken_for_a_placeholder() {
-    let note = Note::SkippedLines { line: 1234, excerpt: "{ $line }".into(), others: 0 };
-    assert!(note.describe(Audience::window(Notation::default())).starts_with("skipped line 1234 (\"{ $line }\"), as"));
+    let note = Note::SkippedLines { lines: vec![1234..1235, 1240..1243], excerpt: "{ $lines }".into() };
+    assert!(
+        note.describe(Audience::window(Notation::default()))
+            .starts_with("skipped lines 1234 and 1240 to 1242 (\"{ $lines }\", ...), as")
+    );
 }

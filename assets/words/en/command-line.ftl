@@ -18,6 +18,7 @@ advice-unclear-walls = { $refusal }; name each wall symbol with --walls SYMBOL
 advice-header = { $refusal }; correct one of them, or give the size with --size RxC
 advice-cells-left-over = { $refusal }; check --size
 advice-several-starts = { $refusal }; keep one, or choose with --start ROW,COL
+advice-other-maze = { $refusal }; --maze { $number } reads that maze alone
 advice-no-such-mark = { $refusal }; give a symbol that the maze has, or ROW,COL
 
 ## The remedies of a verdict or a picture

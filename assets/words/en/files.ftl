@@ -18,6 +18,9 @@ loss-first-marks = { $marks } will be written into a file that had no marks, and
 loss-stale-size = the text around the grid is kept as it is, and may give the old size
 
 misfit-not-square = its header has one number, and { $size } is not square
+misfit-markdown = Mazelens reads Markdown tables, but does not write them
+misfit-spreadsheet = Mazelens reads spreadsheets, but does not write them
+misfit-labelled-rows = Mazelens reads tables with labelled rows, but does not write them
 misfit-wall-in-room = it has walls only between cells
 misfit-refused = it would be refused ({ $cause })
 misfit-other-size = it would open as { $size }

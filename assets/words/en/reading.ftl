@@ -21,6 +21,8 @@ family-array = array
 family-thin-walls = thin walls
 family-moving-ai = Moving AI map
 family-picture = picture
+family-markdown = Markdown table
+family-spreadsheet = spreadsheet
 
 dialect = { $size }, { $family }, { $wall } = wall
 dialect-with-size = { $size }, { $family } with size, { $wall } = wall
@@ -57,21 +59,36 @@ note-nearest-goal = of { $marks } goal marks, took the nearest, { $goal }
 note-first-goal = none of the { $marks } goal marks can be reached, so took the first, { $goal }
 note-nearest-exit = with no goal to go by, took the nearest of { $exits } gaps in the outer wall, { $goal }
 note-first-exit = none of the { $exits } gaps in the outer wall can be reached, so took the first, { $goal }, as the goal
-note-unread-ends = the text around the array may give a start or goal, which was not read
+note-unread-ends = the text around the grid may give a start or goal, which was not read
 note-picture-scale = read the picture at { $pixels } pixels a cell, as { $size }
 note-may-be-enlarged = read each pixel as a cell, but nothing is thinner than { $thinnest }, so it may be enlarged
 note-smaller-than-declared = the array is declared { $declared }; read the { $written } that is written out
 note-header-columns-first = the header has the columns first, so its start and goal were read that way too
 note-header-from-zero = the header's start or goal has a 0, so both were read as counted from 0
+note-ends-beside-grid = took the numbers beside the grid for its ends, as { $axes } counted from { $base }
+line-range = { $first } to { $last }
+more-skipped-lines = { $count } more
 note-skipped-lines =
-    { $others ->
-        [0] skipped line { $line } ("{ $text }"), as no row of the maze and no header that fits it
-        [one] skipped line { $line } ("{ $text }") and { $others } other, as no row of the maze and no header that fits it
-       *[other] skipped line { $line } ("{ $text }") and { $others } others, as no row of the maze and no header that fits it
+    { $count ->
+        [one] skipped line { $lines } ("{ $text }"), as no row of the maze and no header that fits it
+       *[other] skipped lines { $lines } ("{ $text }", ...), as no row of the maze and no header that fits it
     }
-note-skipped-numbers = skipped the numbers on line { $line }
+note-other-grid =
+    { $reason ->
+        [commented-out] skipped the { $size } grid at line { $line }, as it is commented out
+        [answer] skipped the { $size } grid at line { $line }, as its name or heading says that it is an answer
+        [solved-copy] skipped the { $size } grid at line { $line }, as it is the maze with a path drawn in
+        [directions] skipped the { $size } grid at line { $line }, as it looks like a list of directions
+        [positions] skipped the { $size } grid at line { $line }, as it looks like a list of positions
+        [one-value] skipped the { $size } grid at line { $line }, as it is all one value
+       *[unlike] skipped the { $size } grid at line { $line }, as it is not like the maze that was read
+    }
 note-split-into-mazes = read { $count } mazes, split at blank lines or text
-note-left-out-labels = left out the numbers that label the columns and rows
+note-joined-over-blank-line = read the rows above and below a blank line as one maze
+note-edge-of-spaces = took a line of spaces above or below the drawing for a row of floor
+note-left-out-labels = left out the labels of the columns and rows
+note-left-out-table-header = left out the table's header, as no row of the maze
+note-left-out-margin = left out the empty cells around the outer wall
 
 ## Why a file was refused
 
@@ -81,6 +98,7 @@ refused-binary = it is not text or a picture: it is binary, or UTF-16 without a 
 refused-no-maze = no maze was found; expected rows of 0 and 1, or of symbols such as # and .
 refused-too-many-lines = it is past the limit of { $most } lines
 refused-too-many-mazes = it is past the limit of { $most } mazes in one file
+refused-too-many-cells = its mazes together are past the limit of { $most } cells in one file
 refused-too-many-goals = more than { $most } cells are marked as the goal
 refused-ragged-row =
     { $cells ->
@@ -115,6 +133,8 @@ refused-array-not-filled =
        *[other] the array has { $cells } cells, which does not fill the declared { $declared }
     }
 refused-drawing-cut-short = the drawing has no line of posts below this one; it may be cut short
+refused-underscore-walls = walls that are drawn with _ and | are not read; draw them with + at the corners, or as blocks
+refused-not-utf8 = the symbols of the grid are not in the UTF-8 encoding; save the file as UTF-8
 refused-jpeg = it is a JPEG, whose compression blurs walls; save the maze as a PNG
 refused-damaged-picture = the picture cannot be read: { $detail }
 refused-picture-too-large = the picture would take more than { $most } MiB, the limit for a file of its size

@@ -1,13 +1,13 @@
-//! A grid that was found, and what every layout's finder shares.
+//! A grid that was found in a text.
 
-use crate::format::dialect::{Family, Shape};
+use crate::format::dialect::Shape;
+use crate::format::family::Family;
 use crate::format::header::Field;
 use crate::format::source::SourceText;
 use crate::format::split::{Delimiter, Split, Splitter};
-use crate::format::{Extra, Note, ReadError, ReadFault, Role};
+use crate::format::written_ends::WrittenEnds;
+use crate::format::{Extra, Note, ReadFault, Role};
 use crate::maze::{Pos, Size};
-
-const MAX_MAZES: usize = 100_000;
 
 /// One grid. Every `&str` in it is a slice of the source.
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the text")]
@@ -19,11 +19,17 @@ pub struct Found<'a> {
     /// Short rows end in floor.
     pub padded: bool,
     pub header: Vec<(Field, &'a str)>,
+    /// As the header gives them.
     pub ends: Option<[Pos; 2]>,
+    pub written_ends: Option<WrittenEnds<'a>>,
+    /// Where and why it cannot be read. It is reported only if this maze is asked for.
+    pub fault: Option<(&'a str, ReadFault)>,
     pub shape: Shape,
     pub fixed_legend: Option<&'static [(&'static str, Role)]>,
     pub holds_marks: bool,
     pub is_code: bool,
+    pub is_markdown: bool,
+    pub has_row_labels: bool,
     pub size_may_be_in_text: bool,
     pub has_unread_numbers: bool,
     /// What a judge's input with this maze alone has before its header and after its last cell.
@@ -41,10 +47,14 @@ impl<'a> Found<'a> {
             padded: false,
             header: Vec::new(),
             ends: None,
+            written_ends: None,
+            fault: None,
             shape: Shape::Rows,
             fixed_legend: None,
             holds_marks: true,
             is_code: false,
+            is_markdown: false,
+            has_row_labels: false,
             size_may_be_in_text: false,
             has_unread_numbers: false,
             alone: [String::new(), "\n".into()],
@@ -57,6 +67,20 @@ impl<'a> Found<'a> {
     pub fn cell(&self, pos: Pos) -> &'a str {
         let row = self.rows[pos.row as usize];
         self.split.cells(row).nth(pos.col as usize).unwrap_or(&row[row.len()..])
+    }
+
+    /// Rows and columns, which may be past the limits.
+    pub fn sides(&self) -> [usize; 2] {
+        [self.rows.len(), self.width]
+    }
+
+    /// The numbers of the header, the rows and the numbers of the ends, in the order of the text.
+    pub fn used(&self) -> Vec<&'a str> {
+        let header = self.header.iter().map(|&(_, text)| text);
+        let ends = self.written_ends.iter().flat_map(WrittenEnds::texts);
+        let mut used: Vec<&str> = header.chain(self.rows.iter().copied()).chain(ends).collect();
+        used.sort_by_key(|text| text.as_ptr());
+        used
     }
 
     pub fn cells(&self) -> usize {
@@ -74,6 +98,7 @@ impl<'a> Found<'a> {
     pub fn family(&self) -> Family {
         match self.split {
             _ if !self.holds_marks => Family::MovingAi,
+            _ if self.is_markdown => Family::Markdown,
             _ if self.is_code => Family::Array,
             Split::Packed | Split::Squeezed => Family::Packed,
             Split::Pairs => Family::TwoCharacters,
@@ -100,12 +125,6 @@ impl<'a> Found<'a> {
     }
 }
 
-pub type Finds<'a> = (Vec<Found<'a>>, Vec<Note>);
-
-pub fn check_count(mazes: usize) -> Result<(), ReadError> {
-    if mazes > MAX_MAZES { Err(ReadFault::TooManyMazes { most: MAX_MAZES }.into()) } else { Ok(()) }
-}
-
 /// The value that most of `values` have; the earliest on a tie.
 pub fn commonest(values: impl Iterator<Item = usize>) -> usize {
     let mut tallies = std::collections::BTreeMap::new();
@@ -113,8 +132,4 @@ pub fn commonest(values: impl Iterator<Item = usize>) -> usize {
         tallies.entry(value).or_insert((0, std::cmp::Reverse(index))).0 += 1;
     }
     tallies.into_iter().max_by_key(|&(_, rank)| rank).map_or(0, |(value, _)| value)
-}
-
-pub fn contradiction(source: SourceText, header: &str, stated: [usize; 2], rows: usize, cols: usize) -> ReadError {
-    source.error(header, ReadFault::HeaderContradicted { stated, found: [rows, cols] })
 }

@@ -1,46 +1,54 @@
-//! Numbered columns and rows around a table, as pandas and many programs print them.
+//! The labels of a table's columns and rows: `0 1 2`, `A B C` or `col1 col2 col3`.
 
-use crate::format::split::is_blank;
+use super::row::is_gap;
+use crate::format::split::{Delimiter, Split, unquoted};
 
-const LINES_SEARCHED: usize = 50;
+/// A corner and the first two labels fit in this many bytes, however they are spaced.
+const START_BYTES: usize = 200;
+/// Spreadsheets end at column `XFD`.
+const MOST_LETTERS: usize = 3;
 
-fn is_gap(c: char) -> bool {
-    is_blank(c) || c == ',' || c == ';'
+pub struct Columns {
+    /// How many cells of a row stand before the first labelled one.
+    pub offset: usize,
+    pub count: usize,
+    /// The labels are digits that a maze may have too.
+    pub could_be_cells: bool,
 }
 
-fn words(line: &str) -> impl Iterator<Item = &str> {
-    line.split(is_gap).filter(|word| !word.is_empty())
-}
-
-/// How many columns a line numbers, from 0 or 1 up.
-fn numbered_columns(line: &str, is_top: bool) -> Option<usize> {
-    let first =
-        words(&line[..line.floor_char_boundary(64)]).next()?.parse::<usize>().ok().filter(|&first| first <= 1)?;
-    let count = words(line)
-        .zip(first..)
-        .map(|(word, number)| (word.parse() == Ok(number)).then_some(1))
-        .sum::<Option<usize>>()?;
-    // `0 1 2 3` is also a row with both marks, unless it is the top line or row numbers push it aside.
-    (first + count > 4 || is_top && count == 4 || count >= 3 && line.starts_with(is_gap)).then_some(count)
-}
-
-/// Blanks the line of column numbers and cuts the row numbers off. Returns whether there were any.
-pub fn strip(lines: &mut [&str]) -> bool {
-    let mut searched = lines.iter().take(LINES_SEARCHED).enumerate();
-    let Some((at, columns)) = searched.find_map(|(at, line)| Some((at, numbered_columns(line, at == 0)?))) else {
-        return false;
-    };
-    let below = lines.get(at + 1).map_or(0, |line| words(line).count());
-    if below != columns + 1 && (below != columns || columns < 4) {
-        return false;
+/// The number that a label stands for. `A` is 1.
+pub fn index(label: &str) -> Option<usize> {
+    let label = unquoted(label).trim_matches(['*', ':']);
+    if label.len() <= MOST_LETTERS && !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        let digits = label.bytes().map(|byte| usize::from(byte.to_ascii_uppercase() - b'A') + 1);
+        return Some(digits.fold(0, |number, digit| number * 26 + digit));
     }
-    lines[at] = &lines[at][..0];
-    let first = words(lines[at + 1]).next().and_then(|word| word.parse::<usize>().ok()).filter(|_| below > columns);
-    for (line, number) in lines[at + 1..].iter_mut().zip(first.into_iter().flat_map(|first| first..)) {
-        match line.trim_start().split_once(is_gap) {
-            Some((label, cells)) if label.parse() == Ok(number) => *line = cells,
-            _ => break,
-        }
-    }
-    true
+    label.trim_start_matches(|c: char| c.is_alphabetic() || c == ' ' || c == '_').parse().ok()
+}
+
+/// How a line is split, if it starts as a line of labels does.
+pub fn split_of_labels(line: &str) -> Option<Split> {
+    let start = &line[..line.floor_char_boundary(START_BYTES)];
+    let delimiters = [(";", Delimiter::Semicolon), (",", Delimiter::Comma), ("\t", Delimiter::Tab)];
+    let by = delimiters.into_iter().find(|(sign, _)| start.contains(sign));
+    let split = by.map(|(_, by)| Split::Delimited(by)).or(start.contains(' ').then_some(Split::Spaced))?;
+    let indices: Vec<_> = split.cells(start.trim_start_matches(is_gap)).take(3).map(index).collect();
+    indices.windows(2).any(|pair| matches!(pair, [Some(0), Some(1)] | [Some(1), Some(2)])).then_some(split)
+}
+
+/// The labels must count up from 0, 1 or `A` to the end of the line. Empty cells and one title may precede them.
+pub fn columns(line: &str, split: Split) -> Option<Columns> {
+    let is_empty = |cell: &&str| unquoted(cell).is_empty();
+    let empty = split.cells(line).take_while(is_empty).count();
+    let has_title = split
+        .cells(line)
+        .nth(empty)
+        .is_some_and(|cell| cell.contains(char::is_alphabetic) && index(cell).is_none_or(|index| index > 1));
+    let offset = empty + usize::from(has_title);
+    let mut cells = split.cells(line).skip(offset).peekable();
+    let is_digit = cells.peek()?.len() == 1 && cells.peek()?.starts_with(['0', '1']);
+    let first = index(cells.peek()?).filter(|&first| first <= 1)?;
+    let count = (first..).take_while(|&wanted| cells.next_if(|cell| index(cell) == Some(wanted)).is_some()).count();
+    let could_be_cells = is_digit && first + count <= 4;
+    (count > 1 && cells.all(|cell| is_empty(&cell))).then_some(Columns { offset, count, could_be_cells })
 }

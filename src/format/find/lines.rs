@@ -1,172 +1,114 @@
-//! Each line of a text, judged by how much of it is the grid's own symbols.
+//! The lines of a text that are not blank, each as a row if it could be one.
 
-use super::labels;
-use super::style::{Style, bare};
-use crate::format::conventions::MARK_PAIRS;
+use std::ops::{Deref, Range};
+
+use super::numbers::{Numbers, numbers};
+use super::row::{Row, is_gap};
+use super::symbol_set::SymbolSet;
+use super::vocabulary::Vocabulary;
 use crate::format::source::SourceText;
-use crate::format::split::{Split, Splitter, count_pair, is_blank};
-use crate::format::{ReadError, ReadFault, ReadOptions};
+use crate::format::split::Split;
+use crate::format::{ReadError, ReadFault};
 use crate::progress::Progress;
 
 pub const MAX_LINES: usize = 1 << 21;
-/// What follows an output heading, up to the next input heading, is an answer and not a maze.
-const OUTPUT_WORDS: [&str; 5] = ["output", "输出", "輸出", "出力", "출력"];
-const INPUT_WORDS: [&str; 5] = ["input", "输入", "輸入", "入力", "입력"];
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum LineKind {
-    Blank,
-    /// Nothing but the grid's symbols and a few marks.
-    Own,
-    /// More than half is.
-    Mostly,
-    /// Some is, or it is only marks.
-    Partly,
-    Text,
-}
 
 #[derive(Debug, Clone, Copy)]
 pub struct Line<'a> {
-    /// Its cells. Where a space is floor, the indentation is still there.
     pub text: &'a str,
-    pub kind: LineKind,
-    pub width: usize,
-    pub marks: usize,
+    pub row: Option<Row<'a>>,
 }
 
-impl Line<'_> {
-    /// Whether it belongs to a grid of this width, typos and all.
-    pub fn is_row(self, width: usize) -> bool {
-        self.kind == LineKind::Own || self.width == width && (self.kind == LineKind::Mostly || self.marks == width)
-    }
+pub struct Lines<'a, 'v> {
+    pub source: SourceText<'a>,
+    pub vocabulary: &'v Vocabulary,
+    lines: Vec<Line<'a>>,
 }
 
-/// Also whether numbers of rows and columns were left out.
-pub fn classify<'a>(
-    source: SourceText<'a>,
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<(Vec<Line<'a>>, Style, bool), ReadError> {
-    let mut texts: Vec<&str> = source.lines().take(MAX_LINES + 1).collect();
-    if texts.len() > MAX_LINES {
-        return Err(ReadFault::TooManyLines { most: MAX_LINES }.into());
-    }
-    let had_labels = labels::strip(&mut texts);
-    let inputs = without_outputs(&texts);
-    let (texts, style) = match Style::find(inputs.iter().copied(), options) {
-        Some(style) => (inputs, style),
-        None => (texts.clone(), Style::find(texts.into_iter(), options).ok_or(ReadFault::NoMaze)?),
-    };
-    let mut classifier = LineClassifier::new(&style, &texts);
-    let mut lines = Vec::with_capacity(texts.len());
-    for text in texts {
-        progress.check()?;
-        lines.push(classifier.line(text));
-    }
-    Ok((lines, style, had_labels))
-}
-
-fn without_outputs<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let mut is_output = false;
-    let keep = |&line: &&'a str| {
-        let heading =
-            if line.len() < 40 && line.contains(char::is_alphabetic) { line.to_lowercase() } else { String::new() };
-        let has = |words: [&str; 5]| !heading.is_empty() && words.iter().any(|word| heading.contains(word));
-        is_output = !has(INPUT_WORDS) && (is_output || has(OUTPUT_WORDS));
-        if is_output && !has(OUTPUT_WORDS) { &line[..0] } else { line }
-    };
-    lines.iter().map(keep).collect()
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Class {
-    Own,
-    Mark,
-    Foreign,
-}
-
-struct LineClassifier {
-    splitter: Splitter,
-    padded: bool,
-    classes: [Class; 256],
-    commonest: [u8; 2],
-    /// The empty cells that every row of a table starts with.
-    margin: usize,
-}
-
-impl LineClassifier {
-    fn new(style: &Style, lines: &[&str]) -> Self {
-        let (mut splitter, mut classes) = (Splitter::new(style.split), [Class::Foreign; 256]);
-        for mark in MARK_PAIRS.as_flattened().iter().flat_map(|mark| [mark.to_lowercase(), mark.to_uppercase()]) {
-            classes[usize::from(splitter.code(&mark))] = Class::Mark;
+impl<'a, 'v> Lines<'a, 'v> {
+    /// Of `parts`, which are in order. An empty line that is no row stands for the text between two parts.
+    pub fn of(
+        source: SourceText<'a>,
+        parts: &[&'a str],
+        vocabulary: &'v Vocabulary,
+        progress: &Progress,
+    ) -> Result<Self, ReadError> {
+        let mut lines = Vec::new();
+        for (index, part) in parts.iter().enumerate() {
+            lines.extend((index > 0).then_some(Line { text: &part[..0], row: None }));
+            // A spreadsheet saves an empty row as separators.
+            for text in source.lines_of(part).filter(|text| !text.chars().all(is_gap)) {
+                progress.check()?;
+                if lines.len() == MAX_LINES {
+                    return Err(ReadFault::TooManyLines { most: MAX_LINES }.into());
+                }
+                lines.push(Line { text, row: Row::of(text, vocabulary) });
+            }
         }
-        let own: Vec<u8> = style.own.iter().map(|symbol| splitter.code(symbol)).collect();
-        for &code in &own {
-            classes[usize::from(code)] = Class::Own;
-        }
-        let first = own.first().copied().unwrap_or(b'0');
-        let commonest = [first, own.iter().copied().find(|&code| code != first).unwrap_or(first)];
-        let mut classifier = Self { splitter, padded: style.padded, classes, commonest, margin: 0 };
-        if matches!(style.split, Split::Delimited(_)) && !style.padded {
-            let rows = lines
-                .iter()
-                .take(100)
-                .map(|line| classifier.trimmed(line))
-                .filter(|row| style.split.cells(row).filter(|cell| !cell.is_empty()).nth(1).is_some());
-            classifier.margin =
-                rows.map(|row| style.split.cells(row).take_while(|cell| cell.is_empty()).count()).min().unwrap_or(0);
-        }
-        classifier
+        Ok(Self { source, vocabulary, lines })
     }
 
-    fn trimmed<'a>(&self, line: &'a str) -> &'a str {
-        match self.splitter.split {
-            Split::Packed if self.padded && bare(line).len() == line.trim_matches(is_blank).len() => line,
-            Split::Delimited(_) if self.padded => line,
-            Split::Delimited(by) => bare(line).splitn(self.margin + 1, by.chars()).last().unwrap_or(line),
-            _ => bare(line),
-        }
+    pub fn row(&self, at: usize) -> Option<Row<'a>> {
+        self.get(at)?.row
     }
 
-    fn line<'a>(&mut self, text: &'a str) -> Line<'a> {
-        let line = self.cells(self.trimmed(text));
-        if line.kind == LineKind::Own || text.len() > 1 << 12 {
-            return line;
-        }
-        // A row may share its line with a comment, or with the quotes of a long string.
-        let mut parts = text.split("\"\"\"").flat_map(|part| part.split("'''")).flat_map(|part| part.split('`'));
-        let uncommented =
-            text.split_once("//").or_else(|| text.split_once(" # ").filter(|_| !self.padded)).map(|(row, _)| row);
-        let row = |part: &'a str| {
-            Some(self.cells(self.trimmed(part)))
-                .filter(|row| row.kind == LineKind::Own && row.width > 2 && part.len() < text.len())
+    /// The line's row, if it could be one of a maze whatever stands around it.
+    pub fn maze_row(&self, at: usize) -> Option<Row<'a>> {
+        self.row(at).filter(|row| row.looks_like_maze(self.vocabulary) && !self.is_heading(at))
+    }
+
+    /// Whether what a line starts with only leads in to its words: `### Title`, `# note`, `- item` or `1. First`.
+    pub fn is_heading(&self, at: usize) -> bool {
+        let Some(row) = self.row(at).filter(|row| row.has_remark) else { return false };
+        let words = self.source.between(row.cells, &self[at].text[self[at].text.len()..]);
+        let is_lead_in = row.width == 1
+            || row.symbols == SymbolSet::ascii("#")
+            || row.width == 2 && row.cells.ends_with('.') && row.symbols.meets(SymbolSet::DIGITS);
+        // An outer wall with a remark has a row of the same width just inside it.
+        let is_inside = |other: usize, later: usize| {
+            let is_like = |other: Row| {
+                other.cells.len() == row.cells.len() && other.symbols.len() > 1
+                    || other.cells.len() == row.cells.len() && other.split == Split::Spaced
+            };
+            self.row(other).is_some_and(|other| is_like(other) && other.cells.starts_with('#'))
+                && !self.follows_blank(later)
         };
-        parts.by_ref().chain(uncommented).find_map(row).unwrap_or(line)
+        let has_arrow = words.trim_start().starts_with(['<', '←', '/']);
+        is_lead_in && !has_arrow && !is_inside(at.wrapping_sub(1), at) && !is_inside(at + 1, at + 1)
     }
 
-    fn cells<'a>(&mut self, text: &'a str) -> Line<'a> {
-        let has_spaces = self.padded && self.splitter.split == Split::Packed;
-        let cells = if has_spaces { text.trim_end_matches(is_blank) } else { text };
-        if cells.trim_start_matches(|c| is_blank(c) && (c != '\t' || !self.padded)).is_empty() {
-            return Line { text, kind: LineKind::Blank, width: 0, marks: 0 };
-        }
-        let codes = self.splitter.codes(cells);
-        let width = codes.len();
-        if count_pair(codes, self.commonest).iter().sum::<usize>() == width {
-            return Line { text, kind: LineKind::Own, width, marks: 0 };
-        }
-        let counted = codes.iter().filter(|&&code| !has_spaces || code != b' ');
-        let [own, marks, foreign] = counted.fold([0; 3], |mut counts, &code| {
-            counts[self.classes[usize::from(code)] as usize] += 1;
-            counts
-        });
-        let is_lone_mark_on_floor = has_spaces && marks <= 2 && marks < width;
-        let kind = match () {
-            () if foreign == 0 && (own > 0 && marks <= own.max(2) || is_lone_mark_on_floor) => LineKind::Own,
-            () if own > 0 && own + marks.min(2) > foreign + marks.saturating_sub(2) => LineKind::Mostly,
-            () if own > 0 || foreign == 0 && marks <= 2 => LineKind::Partly,
-            () => LineKind::Text,
-        };
-        Line { text, kind, width, marks: if foreign == 0 { marks } else { 0 } }
+    pub fn numbers(&self, at: usize) -> Option<Numbers<'a>> {
+        numbers(self.get(at)?.text)
+    }
+
+    /// The blank lines just before line `at`, which may be one past the last.
+    pub fn blanks_before(&self, at: usize) -> impl Iterator<Item = &'a str> + use<'a> {
+        let start = at.checked_sub(1).map_or(0, |before| self.source.span(self[before].text).end);
+        let end = self.get(at).map_or(self.source.text.len(), |line| self.source.span(line.text).start);
+        // The first is what is left of the line before.
+        let lines = self.source.lines_of(&self.source.text[start..end]).skip(usize::from(at > 0));
+        lines.take_while(|text| text.chars().all(is_gap))
+    }
+
+    pub fn follows_blank(&self, at: usize) -> bool {
+        self.blanks_before(at).next().is_some()
+    }
+
+    /// The runs of lines that have the same key, leaving out those with none.
+    pub fn runs<Key: PartialEq>(&self, key: impl Fn(usize) -> Option<Key>) -> impl Iterator<Item = Range<usize>> {
+        let mut keys = (0..self.len()).map(move |at| (at, key(at))).peekable();
+        std::iter::from_fn(move || {
+            let (start, own) = keys.find(|(_, key)| key.is_some())?;
+            let others = std::iter::from_fn(|| keys.next_if(|(_, key)| *key == own)).count();
+            Some(start..start + 1 + others)
+        })
+    }
+}
+
+impl<'a> Deref for Lines<'a, '_> {
+    type Target = [Line<'a>];
+
+    fn deref(&self) -> &Self::Target {
+        &self.lines
     }
 }

@@ -1,72 +1,154 @@
-//! Step one of reading: where the grids are in a text. Each layout has a file here.
+//! Step one of reading: where the mazes are in a text.
+//!
+//! 1. Each file in [`detect`] offers candidates of one layout.
+//! 2. [`context`] adds what their names, headings and shapes say.
+//! 3. [`rank`] decides which are the mazes.
+//! 4. [`ends_beside`] finds ends that are written beside them.
+//! 5. [`account`] notes whatever is left and could be part of a maze.
 
-mod array;
-mod blocks;
+mod account;
+mod alphabet;
+mod candidate;
 mod code;
+mod context;
+mod detect;
+mod ends_beside;
 mod found;
 mod headers;
+mod headings;
 mod labels;
+mod likeness;
 mod lines;
-mod literal;
-mod movingai;
+mod named_ends;
+mod numbers;
+mod pair;
+mod paragraphs;
+mod rank;
+mod remark;
+mod row;
+mod solved_copy;
+mod spaces;
 mod stream;
-mod strings;
-mod style;
-mod thin;
+mod symbol_set;
+mod vocabulary;
 
+use account::{Account, account};
+use candidate::{Candidate, Frame};
+pub use detect::format_one::detect as format_one;
 pub use found::Found;
-use found::{Finds, check_count, commonest, contradiction};
+use lines::Lines;
+use rank::{Ranked, rank};
+use vocabulary::Vocabulary;
 
 use super::source::SourceText;
-use super::split::Split;
-use super::{ReadError, ReadOptions, Role};
-use crate::maze::{End, Size};
+use super::{Note, ReadError, ReadFault, ReadOptions};
+use crate::maze::Size;
 use crate::progress::Progress;
 
-/// The grid of a text that is laid out as Format 1; its symbols are checked later.
-pub fn format_one(source: SourceText<'_>) -> Option<Found<'_>> {
-    const LEGEND: &[(&str, Role)] =
-        &[("1", Role::Wall), ("0", Role::Floor), ("S", Role::Mark(End::Start)), ("G", Role::Mark(End::Goal))];
-    let mut lines = SourceText { text: source.text.trim_end() }.lines().map(str::trim_end);
-    let first = lines.next()?;
-    let fits = |(index, byte): (usize, u8)| if index % 2 == 0 { b"01SG".contains(&byte) } else { byte == b' ' };
-    if first.len() > 2 * Size::MAX_SIDE || !first.bytes().enumerate().all(fits) {
-        return None;
-    }
-    let rows = std::iter::once(first).chain(lines).take(Size::MAX_SIDE + 1);
-    let rows = rows.map(|row| (row.len() == first.len()).then_some(row)).collect::<Option<_>>()?;
-    Some(Found { fixed_legend: Some(LEGEND), ..Found::new(rows, first.len().div_ceil(2), Split::Spaced) })
+type Offers<'a> = Result<Vec<Candidate<'a>>, ReadError>;
+type TextDetector = for<'a> fn(SourceText<'a>, &'a str, &Vocabulary, &Progress) -> Offers<'a>;
+type LineDetector = for<'a> fn(&Lines<'a, '_>) -> Offers<'a>;
+
+const TEXT_DETECTORS: [TextDetector; 3] = [detect::moving_ai::detect, detect::array::detect, detect::strings::detect];
+const PLAIN_DETECTORS: [LineDetector; 5] = [
+    detect::rows::detect,
+    detect::drawing::detect,
+    detect::sheet::detect,
+    detect::sized::detect,
+    detect::inline_size::detect,
+];
+const FRAMED_DETECTORS: [LineDetector; 3] = [detect::table::detect, detect::thin::detect, detect::statements::detect];
+/// An array or a map of this many bytes is not shown to later detectors. They could only lose to it, and slowly.
+const SETTLED_BYTES: usize = 1 << 16;
+
+/// At least one maze, and notes on the text around them.
+pub struct Finds<'a> {
+    pub mazes: Vec<Found<'a>>,
+    pub notes: Vec<Note>,
 }
 
-/// At least one grid, and notes on the text around them.
-pub fn grids<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
-    let as_laid_out = by_layout(source, options, progress);
-    match (options.size, as_laid_out) {
-        (Some(size), Ok(finds)) if finds.0.iter().all(|found| found.has_size(size) && found.is_even()) => Ok(finds),
-        (Some(size), _) => stream::of_size(source, size, options, progress),
-        (None, finds) => finds,
+pub fn mazes<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
+    let vocabulary = &Vocabulary::new(options);
+    let mut ranked = ranked(source, candidates(source, vocabulary, progress)?, vocabulary);
+    if let Some(size) = options.size {
+        let fits =
+            |Candidate { found, .. }: &Candidate| found.has_size(size) && found.fault.is_none() && found.is_even();
+        if ranked.mazes.is_empty() || !ranked.mazes.iter().all(fits) {
+            ranked = Ranked { mazes: streamed(source, size, vocabulary, progress)?, ..Ranked::default() };
+        }
     }
+    if ranked.mazes.is_empty() {
+        return Err(ReadFault::NoMaze.into());
+    }
+    candidate::check_count(ranked.mazes.len())?;
+    ends_beside::attach(source, &mut ranked.mazes, vocabulary);
+    let mut account = account(source, &ranked, vocabulary);
+    let mut notes = std::mem::take(&mut account.notes);
+    if options.size.is_none() && !account.has_count {
+        notes.extend(split_note(source, &ranked.mazes));
+    }
+    Ok(Finds { mazes: ranked.mazes.into_iter().map(|maze| finished(source, maze, &account)).collect(), notes })
 }
 
-fn by_layout<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
-    if let Some(found) = movingai::find(source)?.or_else(|| stream::after_inline_size(source)) {
-        return Ok((vec![found], Vec::new()));
+fn candidates<'a>(source: SourceText<'a>, vocabulary: &Vocabulary, progress: &Progress) -> Offers<'a> {
+    let (mut candidates, mut parts) = (Vec::<Candidate>::new(), vec![source.text]);
+    for detect in TEXT_DETECTORS {
+        for part in &parts {
+            candidates.extend(detect(source, part, vocabulary, progress)?);
+        }
+        let mut settled: Vec<&str> = candidates.iter().map(|each| each.span).collect();
+        settled.retain(|span| span.len() >= SETTLED_BYTES);
+        settled.sort_by_key(|span| source.span(span).start);
+        parts = source.without(settled.into_iter());
     }
-    let Some(literals) = literal::find(source, progress)? else {
-        let drawings = thin::find(source)?;
-        return if drawings.is_empty() { blocks::find(source, options, progress) } else { Ok((drawings, Vec::new())) };
-    };
-    // A small array may be only a remark beside a plain grid, such as a list of directions.
-    let array = source.span(literals.text);
-    let is_larger_and_apart = |found: &Found| {
-        let grid = source.span(found.text(source));
-        found.cells() > literals.cells && (grid.end < array.start || array.end < grid.start)
-    };
-    if array.len() * 2 < source.text.len()
-        && let Ok(finds) = blocks::find(source, options, progress)
-        && finds.0.iter().any(is_larger_and_apart)
-    {
-        return Ok(finds);
+    let lines = Lines::of(source, &parts, vocabulary, progress)?;
+    for detect in PLAIN_DETECTORS.into_iter().chain(FRAMED_DETECTORS) {
+        progress.check()?;
+        candidates.extend(detect(&lines)?);
     }
-    literals.finds
+    Ok(candidates)
+}
+
+fn ranked<'a>(source: SourceText<'a>, mut candidates: Vec<Candidate<'a>>, vocabulary: &Vocabulary) -> Ranked<'a> {
+    candidates.sort_by_key(|candidate| source.span(candidate.span).start);
+    context::add_evidence(source, &mut candidates);
+    rank(source, candidates, vocabulary)
+}
+
+fn streamed<'a>(source: SourceText<'a>, size: Size, vocabulary: &Vocabulary, progress: &Progress) -> Offers<'a> {
+    let lines = Lines::of(source, &[source.text], vocabulary, progress)?;
+    let offers = PLAIN_DETECTORS.into_iter().map(|detect| detect(&lines)).collect::<Result<Vec<_>, _>>()?;
+    let seen = ranked(source, offers.into_iter().flatten().collect(), vocabulary);
+    stream::of_size(&lines, &seen.mazes, size)
+}
+
+/// Where only blank lines or text show that there are several mazes.
+fn split_note(source: SourceText, mazes: &[Candidate]) -> Option<Note> {
+    let is_unframed = |maze: &Candidate| maze.evidence.frame <= Frame::Blanks && maze.found.header.is_empty();
+    let go_together = |pair: &[Candidate]| {
+        let [one, next] = [&pair[0].found, &pair[1].found];
+        let is_alike = one.width == next.width && one.split == next.split && !one.padded;
+        is_alike && source.between(pair[0].span, pair[1].span).trim().is_empty()
+    };
+    let could_be_one = mazes.windows(2).all(go_together);
+    (mazes.len() > 1 && mazes.iter().any(is_unframed))
+        .then_some(Note::SplitIntoMazes { count: mazes.len(), could_be_one })
+}
+
+/// With what saving it, and writing other inputs like it, need to know of the rest of the text.
+fn finished<'a>(
+    source: SourceText<'a>,
+    Candidate { mut found, span, evidence }: Candidate<'a>,
+    account: &Account,
+) -> Found<'a> {
+    let used = found.used();
+    let before = source.between(&span[..0], used[0]);
+    let after = source.between(used[used.len() - 1], &span[span.len()..]);
+    let is_plain = evidence.frame < Frame::Code;
+    let count = if account.has_count { "1\n" } else { "" };
+    let terminator = account.terminator.map(|line| format!("{line}\n")).unwrap_or_default();
+    found.alone = [format!("{count}{before}"), format!("{after}\n{terminator}")];
+    found.size_may_be_in_text |= is_plain && account.has_doubts;
+    found.has_unread_numbers = is_plain && account.has_unread_numbers;
+    found
 }

@@ -37,8 +37,7 @@ pub const SPELLINGS: &[&str] = &[
     "g.push_back(\".#..\");\ng.push_back(\"..#.\");\ng.push_back(\"#...\");\n",
     "m := [][]int{\n[]int{0,1,0,0},\n[]int{0,0,1,0},\n[]int{1,0,0,0},\n}",
     "val m = arrayOf(\nintArrayOf(0,1,0,0),\nintArrayOf(0,0,1,0),\nintArrayOf(1,0,0,0)\n)",
-    "// m = {{0,0,0,0},{0,0,0,0},{0,0,0,0}};\nm = {{0,1,0,0},{0,0,1,0},{1,0,0,0}};\n/* {{1,1,1},{0,0,0}} */",
-    "m = [[0,1,0,0],[0,0,1,0],[1,0,0,0]]\nseen = [[0]*4 for _ in range(3)]\nfar = [[0]*4]*3\n",
+    "m = [[0,1,0,0],[0,0,1,0],[1,0,0,0]]\nseen = [[0]*4 for _ in range(3)]\nint far[9][9] = {{0}};\n",
     "[[0 1 0 0]\n [0 0 1 0]\n [1 0 0 0]]\n",
     "array([[0., 1., 0., 0.],\n       [0., 0., 1., 0.],\n       [1., 0., 0., 0.]])",
     "{\"maze\": [[0,1,0,0],[0,0,1,0],[1,0,0,0]]}",
@@ -51,7 +50,7 @@ pub const SPELLINGS: &[&str] = &[
 ];
 
 fn skipped(line: usize, text: &str) -> Note {
-    Note::SkippedLines { line, excerpt: text.into(), others: 0 }
+    Note::SkippedLines { lines: std::iter::once(line..line + 1).collect(), excerpt: text.into() }
 }
 
 #[test]
@@ -62,12 +61,6 @@ fn every_spelling_is_the_same_maze() {
 #[test]
 fn each_row_may_have_a_comment() {
     plainly(MAZE, &["0 1 0 0  // row 0\n0 0 1 0  // row 1\n1 0 0 0  // row 2\n"]);
-}
-
-#[test]
-fn a_list_of_directions_is_not_the_maze() {
-    let directions = "int d[8][2] = {{-1,-1},{-1,0},{-1,1},{0,-1},{0,1},{1,-1},{1,0},{1,1}};\n";
-    plainly(".#./.../#..", &[&format!("{directions}int m[3][3] = {{{{0,1,0}},{{0,0,0}},{{1,0,0}}}};")]);
 }
 
 #[test]
@@ -125,7 +118,7 @@ fn a_file_may_hold_several_mazes() {
     let (both, plain) = ([drawn(".#/.."), drawn("../#.")], ReadOptions::default());
     assert_eq!(all("2\n2 2\n.#\n..\n2 2\n..\n#.\n", &plain), both);
     assert_eq!(all("0 1\n0 0\n\n0 0\n1 0\n", &plain), both);
-    assert_eq!(reading("0 1\n0 0\n\n0 0\n1 0\n").notes, [Note::SplitIntoMazes { count: 2 }]);
+    assert_eq!(reading("0 1\n0 0\n\n0 0\n1 0\n").notes, [Note::SplitIntoMazes { count: 2, could_be_one: true }]);
     assert_eq!(all("0 1 0\n0 0 0 1\n0", &ReadOptions { size: Some(Size::clamped(2, 2)), ..plain }), both);
 }
 

@@ -52,7 +52,7 @@ fn unfamiliar_symbols_get_a_note_or_a_refusal_that_has_a_remedy() {
         &Note::AssumedWall { wall: "255".into(), floor: "0".into() },
     );
     let text = "c w c c\nc w c w\nc c c c\n";
-    assert_eq!(refusal(text).fault.remedy(), Some(ReadRemedy::NameRoles));
+    assert_eq!(refusal(text).remedy, Some(ReadRemedy::NameRoles));
     let options = ReadOptions { roles: vec![("w".into(), Role::Wall)], ..ReadOptions::default() };
     assert_eq!(with(text, &options).unwrap().maze, drawn(".#../.#.#/...."));
 }

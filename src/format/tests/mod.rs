@@ -11,7 +11,7 @@ use crate::progress::Progress;
 const MAZE: &str = ".#../..#./#...";
 
 fn with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Reading, ReadError> {
-    read(bytes.as_ref(), options, &Progress::default()).map(|contents| contents.take(0))
+    read(bytes.as_ref(), options, &Progress::default()).map(|contents| contents.take_first())
 }
 
 #[track_caller]

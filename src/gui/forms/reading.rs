@@ -83,7 +83,7 @@ impl ReadingForm {
     fn refusal(&mut self, ui: &mut Ui, error: &OpenError, panel: &PanelContext) {
         widgets::problem(ui, &error.describe(panel.audience()));
         let OpenError::Read(error) = error else { return };
-        let Some(remedy) = error.fault.remedy() else { return };
+        let Some(remedy) = error.remedy else { return };
         let button = match remedy {
             ReadRemedy::NameRoles if self.options.roles.is_empty() => ui.button(tr!("reading-use-roles")),
             // Its control is on already.

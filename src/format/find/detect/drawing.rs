@@ -1,0 +1,231 @@
+//! Walls drawn with characters, where a space is floor and short lines end in floor.
+
+use std::ops::Range;
+
+use super::scrap::is_scrap;
+use crate::format::conventions::BLOCKS;
+use crate::format::find::alphabet::Alphabet;
+use crate::format::find::candidate::{Candidate, Frame, check_count};
+use crate::format::find::found::Found;
+use crate::format::find::headers::NumbersAbove;
+use crate::format::find::lines::Lines;
+use crate::format::find::paragraphs::{self, Paragraph};
+use crate::format::find::row::{Row, bare};
+use crate::format::find::spaces::spaces_are_floor;
+use crate::format::find::symbol_set::SymbolSet;
+use crate::format::split::{Split, is_blank};
+use crate::format::{Note, ReadError, ReadFault};
+use crate::maze::Size;
+
+pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+    let mut candidates = Vec::new();
+    for run in lines.runs(|at| drawn_row(lines, at).map(|_| ())) {
+        let mut rows: Vec<Row> = run.clone().filter_map(|at| drawn_row(lines, at)).collect();
+        cut_off_remarks(&mut rows);
+        for part in Alphabet::of(&rows, lines.vocabulary).parts(&rows) {
+            let part = without_numbers_at_the_edges(lines, run.start + part.start..run.start + part.end);
+            let drawing = Drawing { lines, first: part.start, rows: &rows[part.start - run.start..][..part.len()] };
+            let as_written = part.filter_map(|at| lines.row(at));
+            if spaces_are_floor(drawing.rows, as_written, lines.vocabulary) {
+                candidates.extend(drawing.offers());
+                check_count(candidates.len())?;
+            }
+        }
+    }
+    Ok(candidates)
+}
+
+/// A line as characters, with its indentation, if it could be drawn.
+fn drawn_row<'a>(lines: &Lines<'a, '_>, at: usize) -> Option<Row<'a>> {
+    let is_size_or_position = || {
+        let is_past_one = |text: &str| text.contains(|c| ('2'..='9').contains(&c));
+        lines.numbers(at).is_some() && is_past_one(lines[at].text) && !lines[at].text.trim().contains("  ")
+    };
+    let as_drawn = lines.row(at).and_then(Row::as_characters).filter(|row| row.looks_like_maze(lines.vocabulary));
+    let row = as_drawn.filter(|_| !lines.is_heading(at) && !is_size_or_position());
+    let row = row.filter(|row| !row.has_remark || !is_between_walls(lines, at));
+    let row =
+        row.or_else(|| is_between_walls(lines, at).then(|| Row::split_as(bare(lines[at].text), Split::Packed)))?;
+    let lead = lines.source.between(&lines[at].text[..0], row.cells);
+    let indentation = &lead[lead.trim_end_matches(is_blank).len()..];
+    let cells = lines.source.covering(indentation, row.cells);
+    Some(Row { cells, width: row.width + indentation.chars().count(), ..row })
+}
+
+/// Whether a line begins and ends with the outer wall of the line above, whatever it has in between.
+fn is_between_walls(lines: &Lines, at: usize) -> bool {
+    let Some(above) = at.checked_sub(1).and_then(|above| lines.maze_row(above)) else { return false };
+    let (text, wall) = (lines[at].text.trim(), &above.cells[..above.cells.ceil_char_boundary(1)]);
+    let is_walled = |text: &str| text.starts_with(wall) && text.ends_with(wall);
+    let is_drawn = above.split == Split::Packed && SymbolSet::of(wall).meets(lines.vocabulary.walls);
+    is_drawn && is_walled(text) && is_walled(above.cells) && text.chars().count() == above.width
+}
+
+/// A remark may be too short to be known as one, or begin with a sign that is also a wall. No row is wider than the
+/// rows that have none.
+fn cut_off_remarks(rows: &mut [Row]) {
+    let is_word = |token: &str| token.chars().nth(1).is_some() && token.chars().all(char::is_lowercase);
+    let ends_in_word = |row: &Row| {
+        let last = row.symbols.meets(SymbolSet::LETTERS).then(|| row.cells.trim_start().rsplit_once(' ')).flatten();
+        last.is_some_and(|(_, last)| is_word(last) && !last.chars().all(|c| last.starts_with(c)))
+    };
+    let has_remark = |row: &Row| row.has_remark || ends_in_word(row);
+    let Some(widest) = rows.iter().filter(|row| !has_remark(row)).map(|row| row.width).max() else { return };
+    for row in rows.iter_mut().filter(|row| row.width > widest) {
+        let end = row.cells.char_indices().nth(widest).map_or(row.cells.len(), |(at, _)| at);
+        if row.cells[end..].starts_with(is_blank) {
+            *row = Row::split_as(row.cells[..end].trim_end(), Split::Packed);
+        }
+    }
+}
+
+/// Where the wall is `1`, so may a header or an answer be.
+fn without_numbers_at_the_edges(lines: &Lines, part: Range<usize>) -> Range<usize> {
+    let widest = part.clone().map(|at| lines[at].text.trim().len()).max().unwrap_or(0);
+    let is_row = |&at: &usize| {
+        let text = lines[at].text.trim();
+        text.len() == widest || text.contains("  ") || lines.numbers(at).is_none_or(|numbers| numbers.len() > 2)
+    };
+    let first = part.clone().find(is_row).unwrap_or(part.start);
+    first..part.rev().find(is_row).map_or(first, |last| last + 1)
+}
+
+/// Rows on consecutive lines, of which `first` is the number.
+#[derive(Clone, Copy)]
+struct Drawing<'l, 'a, 'v> {
+    lines: &'l Lines<'a, 'v>,
+    first: usize,
+    rows: &'l [Row<'a>],
+}
+
+impl<'a> Drawing<'_, 'a, '_> {
+    fn offers(self) -> Vec<Candidate<'a>> {
+        let lines = self.lines;
+        let is_break = |at: usize| {
+            let is_floor = |blank: &str| blank.chars().count() >= self.rows[at - 1].width.max(self.rows[at].width);
+            let is_closed = is_solid(&self.rows[at - 1]) && is_solid(&self.rows[at]);
+            lines.blanks_before(self.first + at).any(|blank| is_closed || !is_floor(blank))
+        };
+        let paragraphs = paragraphs::split(self.rows, lines.vocabulary.marks, is_break);
+        let offer = |Paragraph { rows, is_doubtful }: &Paragraph| {
+            let drawing = Self { lines, first: self.first + rows.start, rows: &self.rows[rows.clone()] };
+            let above = NumbersAbove::of(lines, drawing.first);
+            let mut as_stated = above.headers().map(|header| (drawing.grid(Some(header.size)), header.size));
+            let fitting = as_stated.find(|(found, size)| found.has_size(*size));
+            let mut found = fitting.map_or_else(|| drawing.grid(None), |(found, _)| found);
+            found.notes.extend(is_doubtful.then_some(Note::JoinedOverBlankLine));
+            let mut symbols: SymbolSet = drawing.rows.iter().map(|row| row.symbols).collect();
+            if !symbols.meets(SymbolSet::SPACE) && found.rows.iter().any(|row| row.chars().count() < found.width) {
+                symbols |= SymbolSet::SPACE;
+            }
+            if SymbolSet::ascii("|_").is_within(symbols) {
+                found.fault = Some((found.rows[0], ReadFault::UnderscoreWalls));
+            }
+            let mut candidate = Candidate::new(lines.source, found, Frame::Blanks, symbols);
+            above.settle(&mut candidate, paragraphs.len(), lines);
+            let own = drawing.first - above.line_count()..drawing.first + rows.len();
+            (!is_scrap(&candidate, own, lines)).then_some(candidate)
+        };
+        paragraphs.iter().filter_map(offer).collect()
+    }
+
+    /// A stated size says how much of the white space around the walls is floor.
+    fn grid(self, stated: Option<Size>) -> Found<'a> {
+        let widest = self.rows.iter().map(|row| row.width).max().unwrap_or(0);
+        let indentation = |row: &Row| row.cells.chars().take_while(|&c| is_blank(c)).count();
+        let indentation = self.rows.iter().map(indentation).min().unwrap_or(0);
+        let stated_width = stated.map(|size| size.cols() as usize);
+        let margin = stated_width.map_or(indentation, |width| widest.saturating_sub(width).min(indentation));
+        let longest = || (self.first..).take(self.rows.len()).map(|at| self.lines[at].text.chars().count()).max();
+        let is_written_out = |&width: &usize| width + margin >= widest && Some(width + margin) <= longest();
+        let width = stated_width.filter(is_written_out).unwrap_or(widest - margin);
+
+        let mut rows = self.with_inner_floor(widest);
+        let mut notes = Vec::new();
+        let [above, below] = self.floor_at_the_edges(widest);
+        if stated.is_none_or(|size| size.rows() as usize > rows.len()) && above.len() + below.len() > 0 {
+            rows = [above, rows, below].concat();
+            notes.extend(stated.is_none().then_some(Note::EdgeOfSpaces));
+        }
+        for row in &mut rows {
+            let start = row.char_indices().nth(margin).map_or(row.len(), |(at, _)| at);
+            *row = row[start..].trim_end_matches(is_blank);
+        }
+        let is_paired = stated_width != Some(width) && is_paired(&rows);
+        let (width, split) = if is_paired { (width.div_ceil(2), Split::Pairs) } else { (width, Split::Packed) };
+        Found { padded: true, notes, ..Found::new(rows, width, split) }
+    }
+
+    /// A line of nothing but enough spaces is a row of floor.
+    fn with_inner_floor(self, widest: usize) -> Vec<&'a str> {
+        let mut rows = vec![self.rows[0].cells];
+        for (at, row) in (self.first..).zip(self.rows).skip(1) {
+            rows.extend(self.lines.blanks_before(at).filter(|blank| blank.chars().count() >= widest));
+            rows.push(row.cells);
+        }
+        rows
+    }
+
+    /// The same above and below the drawing, if it is open on that side. There, a line must be just as wide.
+    fn floor_at_the_edges(self, widest: usize) -> [Vec<&'a str>; 2] {
+        let is_floor = |blank: &&str| (widest..=widest + 1).contains(&blank.chars().count());
+        let mut above: Vec<&str> = self.lines.blanks_before(self.first).collect();
+        let others = above.iter().rposition(|blank| !is_floor(blank)).map_or(0, |last| last + 1);
+        above.drain(..others);
+        let below = self.lines.blanks_before(self.first + self.rows.len()).take_while(is_floor).collect();
+        let is_closed = |row: &Row| is_solid(row) && row.width == widest;
+        let edges = [(above, &self.rows[0]), (below, &self.rows[self.rows.len() - 1])];
+        edges.map(|(floor, edge)| if is_closed(edge) { Vec::new() } else { floor })
+    }
+}
+
+/// Nothing but wall.
+fn is_solid(row: &Row) -> bool {
+    (row.symbols - SymbolSet::SPACE).len() == 1 && !row.cells.trim_start().contains(is_blank)
+}
+
+/// Whether cells are two characters wide: blocks come in aligned pairs, or every second character is a space.
+fn is_paired(rows: &[&str]) -> bool {
+    /// A shorter row shows no pattern.
+    const LEAST_PATTERN_BYTES: usize = 5;
+    let pairs = || rows.iter().flat_map(|row| Split::Pairs.cells(row));
+    let is_doubled = |pair: &str| pair.matches(BLOCKS).count() != 1;
+    let is_spaced = |pair: &str| pair.chars().nth(1).is_none_or(is_blank);
+    let is_all_wall = |row: &&str| {
+        row.len() >= LEAST_PATTERN_BYTES && Split::Pairs.cells(row).all(|pair| !pair.starts_with(is_blank))
+    };
+    let has_blocks = || rows.iter().any(|row| !row.is_ascii() && row.contains(BLOCKS));
+    has_blocks() && pairs().all(is_doubled) || pairs().all(is_spaced) && rows.iter().any(is_all_wall)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{NOTHING, in_lines};
+    use super::*;
+
+    #[test]
+    fn a_drawing_loses_its_indentation_remarks_and_answer() {
+        let text = "  ##### top\n  #S  # # start\n  #  G#\n  #####\n1 1\n2 1\n";
+        assert_eq!(in_lines(detect, text), ["#####/#S  #/#  G#/#####"]);
+        assert_eq!(in_lines(detect, "11111\n1   1\n11111\n1 1\n1 2\n"), ["11111/1   1/11111"]);
+    }
+
+    #[test]
+    fn a_line_of_spaces_is_a_row_where_the_drawing_is_open() {
+        assert_eq!(in_lines(detect, "   \nS# \n #G\n   \n"), ["/S#/ #G/"]);
+        assert_eq!(in_lines(detect, "S# \n# #\n   \n# #\n #G\n"), ["S#/# #//# #/ #G"]);
+        assert_eq!(in_lines(detect, "###\n# #\n###\n   \n"), ["###/# #/###"]);
+    }
+
+    #[test]
+    fn a_row_with_a_word_in_it_does_not_cut_the_drawing() {
+        assert_eq!(in_lines(detect, "#######\n# key #\n#     #\n#######\n"), ["#######/# key #/#     #/#######"]);
+    }
+
+    #[test]
+    fn spaces_between_cells_are_not_floor() {
+        for text in ["0 1 0\n0 0 0\n", "# . #\n. . #\n", "# # #\n# S #\n# G #\n", ".#.\n. .\n...\n"] {
+            assert_eq!(in_lines(detect, text), NOTHING, "{text}");
+        }
+    }
+}

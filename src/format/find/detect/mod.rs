@@ -1,0 +1,19 @@
+//! The detectors. Each knows one layout, offers every grid that it sees, and knows nothing of the others.
+
+pub mod array;
+mod array_literal;
+mod code_rows;
+pub mod drawing;
+pub mod format_one;
+pub mod inline_size;
+pub mod moving_ai;
+pub mod rows;
+mod scrap;
+pub mod sheet;
+pub mod sized;
+pub mod statements;
+pub mod strings;
+pub mod table;
+#[cfg(test)]
+mod testing;
+pub mod thin;

@@ -1,0 +1,193 @@
+//! A row to a line, packed or separated, with no header to show where the grid ends.
+//!
+//! A core is a run of lines that are clearly rows of one width. Each core, the largest first, takes in the lines above
+//! and below that belong with it. Those include rows with a typo or of the wrong width, so that they are refused.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::scrap::is_scrap;
+use crate::format::find::alphabet::Alphabet;
+use crate::format::find::candidate::{Candidate, Frame, check_count};
+use crate::format::find::found::{Found, commonest};
+use crate::format::find::headers::NumbersAbove;
+use crate::format::find::lines::Lines;
+use crate::format::find::row::{Row, bare, is_gap};
+use crate::format::find::symbol_set::SymbolSet;
+use crate::format::find::{headings, paragraphs};
+use crate::format::split::Split;
+use crate::format::{Note, ReadError};
+
+pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+    let mut cores = cores(lines);
+    // A path that is printed as pairs may be longer than its maze.
+    cores.sort_by_key(|core| (core.width == 2, Reverse(core.rows.len() * core.width)));
+    let (mut is_taken, mut candidates) = (vec![false; lines.len()], Vec::new());
+    for core in cores {
+        let is_free = |at: &usize| !is_taken[*at];
+        let Some(first) = core.rows.clone().find(is_free) else { continue };
+        let end = first + (first..core.rows.end).take_while(is_free).count();
+        let mut rows = core.grown((0..first).rev().take_while(is_free));
+        let start = first - rows.len();
+        rows.reverse();
+        rows.extend((first..end).filter_map(|at| lines.row(at)));
+        rows.extend(core.grown((end..lines.len()).take_while(is_free)));
+        is_taken[start..start + rows.len()].fill(true);
+        candidates.extend(offers(lines, start, &rows, core.split));
+        check_count(candidates.len())?;
+    }
+    Ok(candidates)
+}
+
+struct Core<'l, 'a, 'v> {
+    lines: &'l Lines<'a, 'v>,
+    rows: Range<usize>,
+    split: Split,
+    width: usize,
+    alphabet: Alphabet<'v>,
+}
+
+fn cores<'l, 'a, 'v>(lines: &'l Lines<'a, 'v>) -> Vec<Core<'l, 'a, 'v>> {
+    let is_clear = |row: &Row| row.split != Split::Packed || !row.symbols.meets(SymbolSet::SPACE);
+    let shape = |at| lines.maze_row(at).filter(is_clear).map(|row| (row.split, row.width));
+    let mut cores = Vec::new();
+    for run in lines.runs(shape) {
+        let rows: Vec<Row> = run.clone().filter_map(|at| lines.row(at)).collect();
+        let alphabet = Alphabet::of(&rows, lines.vocabulary);
+        for part in alphabet.parts(&rows) {
+            let Row { split, width, .. } = rows[part.start];
+            cores.push(Core { lines, rows: run.start + part.start..run.start + part.end, split, width, alphabet });
+        }
+    }
+    cores
+}
+
+impl<'a> Core<'_, 'a, '_> {
+    /// The rows among the lines that lead away from the core, up to the first line that is none.
+    fn grown(&self, away: impl Iterator<Item = usize>) -> Vec<Row<'a>> {
+        let (mut away, mut rows) = (away.peekable(), Vec::new());
+        while let Some(row) = away.next().and_then(|at| self.row(at, away.peek().copied())) {
+            rows.push(row);
+        }
+        rows
+    }
+
+    /// `beyond` is the next line away from the core.
+    fn row(&self, at: usize, beyond: Option<usize>) -> Option<Row<'a>> {
+        let is_between_rows = beyond.is_some_and(|beyond| self.sound_row(beyond).is_some());
+        if self.lines.is_heading(at) || self.is_other_numbers(at, beyond, is_between_rows) {
+            return None;
+        }
+        self.sound_row(at).or_else(|| self.row_before_remark(at)).or_else(|| self.faulty_row(at, is_between_rows))
+    }
+
+    fn sound_row(&self, at: usize) -> Option<Row<'a>> {
+        let is_like = |row: &Row| row.is_split_like(self.split) && row.width == self.width;
+        self.lines.row(at).filter(is_like).filter(|row| self.alphabet.has_all(row))
+    }
+
+    /// A header, a count or an answer, which may have the same digits as the grid.
+    fn is_other_numbers(&self, at: usize, beyond: Option<usize>, is_between_rows: bool) -> bool {
+        let (Some(numbers), Some(row)) = (self.lines.numbers(at), self.lines.row(at)) else { return false };
+        if row.width == self.width && row.is_split_like(self.split) {
+            return false;
+        }
+        let is_short = numbers.len() <= 2;
+        let has_other_digits = !row.symbols.is_within(self.alphabet.terrain);
+        let is_in_list = !is_between_rows && beyond.is_some_and(|beyond| self.lines.numbers(beyond).is_some());
+        let is_count_of_one = row.cells == "1" && at < self.rows.start && !is_between_rows;
+        is_count_of_one || if is_short { has_other_digits || is_in_list } else { has_other_digits && !is_between_rows }
+    }
+
+    /// A remark that only the width of the grid shows to be one, such as `top`, or a heading with no space before it.
+    fn row_before_remark(&self, at: usize) -> Option<Row<'a>> {
+        let text = self.lines[at].text.trim_start_matches(is_gap);
+        let before_heading = headings::text_before(text).map(bare);
+        let before_words = || {
+            let cells = self.lines.source.covering(text, self.split.cells(text).nth(self.width - 1)?);
+            Some(cells).filter(|cells| self.is_remark(&text[cells.len()..]))
+        };
+        let is_sound = |row: &Row| row.width == self.width && self.alphabet.has_all(row);
+        let sound = |cells| Some(Row::split_as(cells, self.split)).filter(is_sound);
+        before_heading.and_then(sound).or_else(|| before_words().and_then(sound))
+    }
+
+    fn is_remark(&self, rest: &str) -> bool {
+        let mut words = rest.split(is_gap).filter(|word| !word.is_empty());
+        let has_letters = |word: &str| word.matches(char::is_alphabetic).nth(1).is_some();
+        let is_more_cells =
+            words.clone().next().is_some_and(|word| self.lines.vocabulary.is_cell(word) && has_letters(word));
+        let has_sign = rest.contains(['<', '←', char::REPLACEMENT_CHARACTER]) || rest.contains("//");
+        rest.starts_with(is_gap) && (has_sign || words.any(has_letters) && !is_more_cells)
+    }
+
+    /// A row with a typo, or with too few or too many cells.
+    fn faulty_row(&self, at: usize, is_between_rows: bool) -> Option<Row<'a>> {
+        let row = Row::split_as(bare(self.lines[at].text), self.split);
+        let alone = self.lines.row(at);
+        let is_split_otherwise = alone.is_some_and(|row| row.split != Split::Packed && !row.is_split_like(self.split));
+        let is_as_wide = row.width == self.width && !is_split_otherwise;
+        let has_lost_symbol = row.symbols.meets(SymbolSet::UNDECODABLE) && row.width >= self.width;
+        let has_words = alone.is_none_or(|row| row.has_remark);
+        let belongs = if is_between_rows {
+            self.alphabet.has_most(&row) || is_as_wide && !has_words && row.symbols.meets(self.alphabet.terrain)
+        } else {
+            self.alphabet.has_all(&row) || (is_as_wide || has_lost_symbol) && self.alphabet.has_most(&row)
+        };
+        let before_remark = || self.lines.maze_row(at).filter(|row| is_between_rows && self.alphabet.has_all(row));
+        belongs.then_some(row).or_else(|| before_remark().filter(|row| row.split == self.split))
+    }
+}
+
+/// The mazes among `rows`, of which the first is on line `start`.
+fn offers<'a>(lines: &Lines<'a, '_>, start: usize, rows: &[Row<'a>], split: Split) -> Vec<Candidate<'a>> {
+    let paragraphs = paragraphs::split(rows, lines.vocabulary.marks, |at| lines.follows_blank(start + at));
+    let mut candidates = Vec::new();
+    for paragraph in &paragraphs {
+        let own = &rows[paragraph.rows.clone()];
+        let width = commonest(own.iter().map(|row| row.width));
+        let mut found = Found::new(own.iter().map(|row| row.cells).collect(), width, split);
+        found.notes.extend(paragraph.is_doubtful.then_some(Note::JoinedOverBlankLine));
+        let symbols = own.iter().map(|row| row.symbols).collect();
+        let mut candidate = Candidate::new(lines.source, found, Frame::LikeRows, symbols);
+        let mut first = start + paragraph.rows.start;
+        if first == start {
+            let above = NumbersAbove::of(lines, first);
+            above.settle(&mut candidate, paragraphs.len(), lines);
+            first -= above.line_count();
+        }
+        if !is_scrap(&candidate, first..start + paragraph.rows.end, lines) {
+            candidates.push(candidate);
+        }
+    }
+    candidates
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{NOTHING, in_lines};
+    use super::*;
+
+    #[test]
+    fn a_grid_ends_at_prose_rules_and_other_numbers() {
+        assert_eq!(in_lines(detect, "Maze1\n=====\n.#...\n...#.\n-----\n"), [".#.../...#."]);
+        assert_eq!(in_lines(detect, "1\n0 1 0\n0 0 0\n0 0\n1 0\n"), ["0 1 0/0 0 0", "0 0/1 0"]);
+        assert_eq!(in_lines(detect, "### Maze\n###\n#.#\n###\n"), ["###/#.#/###"]);
+        assert_eq!(in_lines(detect, "Dear reader,\n-----\n1.\n```\n```\n"), NOTHING);
+    }
+
+    #[test]
+    fn a_row_may_have_a_remark_or_a_heading_after_it() {
+        for last in ["..G  <- goal", "..G to", "..G # exit", "..G (bottom row)", "..GSample Output", "..G 出口"] {
+            assert_eq!(in_lines(detect, &format!("S#.\n.#.\n{last}\n")), ["S#./.#./..G"], "{last}");
+        }
+        assert_eq!(in_lines(detect, "### top wall\n#.#\n###\n"), ["###/#.#/###"]);
+    }
+
+    #[test]
+    fn faulty_rows_are_kept_so_that_they_can_be_refused() {
+        assert_eq!(in_lines(detect, "0 1\n0 0 1\n1 0 0\n0 O 0\n"), ["0 1/0 0 1/1 0 0/0 O 0"]);
+        assert_eq!(in_lines(detect, "0 0 1\n1 0 0\n0 1 0 NaN\n0 0 0\n"), ["0 0 1/1 0 0/0 1 0 NaN/0 0 0"]);
+        assert_eq!(in_lines(detect, "4 3\n.#.\n...\n"), [".#./...!"]);
+    }
+}

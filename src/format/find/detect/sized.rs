@@ -1,0 +1,131 @@
+//! A size header and just the rows that it promises. It finds grids too small or too strange to be told by their look.
+
+use crate::format::ReadError;
+use crate::format::find::alphabet::Alphabet;
+use crate::format::find::candidate::{Candidate, Frame, check_count};
+use crate::format::find::found::Found;
+use crate::format::find::headers::{MOST_HEADER_LINES, SizeHeader};
+use crate::format::find::lines::Lines;
+use crate::format::find::row::Row;
+use crate::format::find::symbol_set::SymbolSet;
+use crate::format::split::Split;
+
+pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+    let mut search = Search { lines, end_of_last: 0, has_seen_size_alone: false, looked_to: 0 };
+    let (mut at, mut candidates) = (0, Vec::new());
+    while at < lines.len() {
+        if let Some(candidate) = search.grid_under(at) {
+            candidates.push(candidate);
+            check_count(candidates.len())?;
+            at = search.end_of_last;
+        } else {
+            // Rows that a header did not fit hold no other header, so no line is gone over more than a few times.
+            at = (at + 1).max(search.looked_to.saturating_sub(2 * MOST_HEADER_LINES));
+        }
+    }
+    Ok(candidates)
+}
+
+struct Search<'l, 'a, 'v> {
+    lines: &'l Lines<'a, 'v>,
+    /// The line after the last grid.
+    end_of_last: usize,
+    /// Cases have headers of one form, so after one with no ends, two more positions belong to the grid before.
+    has_seen_size_alone: bool,
+    looked_to: usize,
+}
+
+impl<'a> Search<'_, 'a, '_> {
+    fn grid_under(&mut self, at: usize) -> Option<Candidate<'a>> {
+        for header in SizeHeader::all_at(self.lines, at) {
+            if header.ends.is_some() && self.has_seen_size_alone {
+                continue;
+            }
+            let first = at + header.lines;
+            let Some(rows) = self.body(first, &header) else { continue };
+            let symbols: SymbolSet = rows.iter().map(|row| row.symbols).collect();
+            let end = first + rows.len();
+            if !self.could_be_maze(at, &rows, symbols) || self.goes_on(end, &rows) || self.is_count(at, end, &header) {
+                continue;
+            }
+            (self.end_of_last, self.has_seen_size_alone) = (end, header.ends.is_none());
+            let found = Found::new(rows.iter().map(|row| row.cells).collect(), rows[0].width, rows[0].split);
+            let mut candidate = Candidate::new(self.lines.source, found, Frame::SizeHeader, symbols);
+            header.give_to(&mut candidate, self.lines);
+            return Some(candidate);
+        }
+        None
+    }
+
+    fn body(&mut self, first: usize, header: &SizeHeader) -> Option<Vec<Row<'a>>> {
+        let (height, width) = (header.size.rows() as usize, header.size.cols() as usize);
+        let split = self.lines.row(first)?.split;
+        let has_spaces = |row: &Row| row.split == Split::Packed && row.symbols.meets(SymbolSet::SPACE);
+        let fits = |row: &Row| row.width == width && row.is_split_like(split) && !has_spaces(row);
+        let rows: Vec<Row> = (first..first + height).map_while(|at| self.lines.row(at).filter(fits)).collect();
+        self.looked_to = self.looked_to.max(first + rows.len());
+        (rows.len() == height).then_some(rows)
+    }
+
+    /// Positions are pairs of numbers as well, so any of a list of them could be a header over the next ones.
+    fn could_be_maze(&self, at: usize, rows: &[Row], symbols: SymbolSet) -> bool {
+        let vocabulary = self.lines.vocabulary;
+        let is_known = symbols.is_within(vocabulary.familiar() | vocabulary.marks);
+        if rows[0].width > 2 {
+            return symbols.meets(vocabulary.familiar()) || rows.len() > 1 || is_known;
+        } else if !symbols.is_within(SymbolSet::DIGITS | SymbolSet::SHARED) {
+            return vocabulary.may_be_maze(symbols) && (is_known || rows.len() > 1);
+        }
+        let count = |at| self.lines.numbers(at).map(|numbers| numbers.len());
+        let is_in_list = at > self.end_of_last && count(at - 1) == Some(rows[0].width) && count(at) == count(at - 1);
+        let has_terrain = symbols.meets(vocabulary.familiar()) || rows.len() * rows[0].width == 2;
+        is_known && has_terrain && !is_in_list
+    }
+
+    /// Whether line `end` is one more row, so that the header is wrong.
+    fn goes_on(&self, end: usize, rows: &[Row]) -> bool {
+        let lines = self.lines;
+        let is_like = |next: &Row| next.width == rows[0].width && next.is_split_like(rows[0].split);
+        let Some(next) = lines.row(end).filter(is_like) else { return false };
+        let alphabet = Alphabet::of(rows, lines.vocabulary);
+        let is_other_numbers = lines.numbers(end).is_some() && !next.symbols.is_within(alphabet.terrain);
+        let is_set_apart = lines.follows_blank(end) && (rows.len() == 1 || !lines.follows_blank(end - 1));
+        let ends_input = next.cells == "0 0" && end + 1 == lines.len();
+        alphabet.has_most(&next) && !(is_other_numbers || is_set_apart || ends_input || lines.is_heading(end))
+    }
+
+    /// Whether the first number of the header is rather a count of cases.
+    fn is_count(&self, at: usize, end: usize, header: &SizeHeader) -> bool {
+        let (lines, width) = (self.lines, header.size.cols() as usize);
+        let is_row_of = |at: usize, width: usize| lines.row(at).is_some_and(|row| row.width == width);
+        match (header.lines, header.fields.len()) {
+            // `2`, then `3 2` and a grid.
+            (1, 1) if width == 2 => lines.numbers(at + 1).is_some_and(|size| match size[..] {
+                [rows, cols] => rows.value.max(cols.value) > 1 && rows.value > 0 && is_row_of(at + 2, cols.value),
+                _ => false,
+            }),
+            // `5`, then `5`, a grid and `5` again.
+            (2, 2) => width > 1 && lines.numbers(end).is_some_and(|next| next.len() == 1) && is_row_of(end + 1, width),
+            _ => false,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::testing::{NOTHING, in_lines};
+    use super::*;
+
+    #[test]
+    fn a_header_shows_the_smallest_grids() {
+        assert_eq!(in_lines(detect, "3 1\nE\nS\n#\n1 2\nSE\n0 0\n"), ["E/S/#", "SE"]);
+        assert_eq!(in_lines(detect, "2\n1 2\n0 1\n2 2\n0 1\n0 0\n0 0\n"), ["0 1", "0 1/0 0"]);
+        assert_eq!(in_lines(detect, "2 3\n1 1\n2 3\n.#.\n...\n"), [".#./..."]);
+    }
+
+    #[test]
+    fn a_header_that_does_not_fit_shows_nothing() {
+        assert_eq!(in_lines(detect, "2 3\n.#.\n...\n#..\n"), NOTHING);
+        assert_eq!(in_lines(detect, "0 0\n0 1\n1 1\n1 2\n1 3\n2 3\n"), NOTHING);
+    }
+}

@@ -1,0 +1,33 @@
+//! Runs one detector alone.
+
+use crate::format::find::candidate::Candidate;
+use crate::format::find::lines::Lines;
+use crate::format::find::vocabulary::Vocabulary;
+use crate::format::source::SourceText;
+use crate::format::{ReadError, ReadOptions};
+use crate::progress::Progress;
+
+pub type Offers<'a> = Result<Vec<Candidate<'a>>, ReadError>;
+
+/// The rows of each candidate, with a slash between them, and a `!` after one that has a fault.
+fn spelt(offers: Offers) -> Vec<String> {
+    let mut candidates = offers.unwrap();
+    candidates.sort_by_key(|candidate| candidate.span.as_ptr());
+    let spell = |Candidate { found, .. }| found.rows.join("/") + if found.fault.is_some() { "!" } else { "" };
+    candidates.into_iter().map(spell).collect()
+}
+
+pub fn in_lines(detect: for<'a> fn(&Lines<'a, '_>) -> Offers<'a>, text: &str) -> Vec<String> {
+    let (source, vocabulary) = (SourceText::new(text).unwrap(), Vocabulary::new(&ReadOptions::default()));
+    spelt(detect(&Lines::of(source, &[text], &vocabulary, &Progress::default()).unwrap()))
+}
+
+pub fn in_text(
+    detect: for<'a> fn(SourceText<'a>, &'a str, &Vocabulary, &Progress) -> Offers<'a>,
+    text: &str,
+) -> Vec<String> {
+    let vocabulary = Vocabulary::new(&ReadOptions::default());
+    spelt(detect(SourceText::new(text).unwrap(), text, &vocabulary, &Progress::default()))
+}
+
+pub const NOTHING: [&str; 0] = [];

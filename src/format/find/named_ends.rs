@@ -1,0 +1,188 @@
+//! Ends under their names: `start = (0, 3)`, `"goal": [2, 1]` or `Point exit(4, 4)`.
+
+use super::code::Comment;
+use super::headings::words_of;
+use super::pair::Pair;
+use crate::format::source::SourceText;
+use crate::maze::End;
+
+const START_NAMES: [&str; 6] = ["start", "entrance", "entry", "source", "src", "begin"];
+const GOAL_NAMES: [&str; 8] = ["goal", "end", "destination", "dest", "dst", "target", "exit", "finish"];
+/// These may go with one of those, as in `start_pos`.
+const POSITION_WORDS: [&str; 10] =
+    ["pos", "position", "point", "cell", "node", "coord", "coords", "loc", "location", "maze"];
+/// What may stand between a name and its value, besides the sign that assigns it.
+const WRAPPERS: [&str; 12] =
+    ["\"", "'", "[]", "[2]", "new", "int", "std::", "make_pair", "Point", "Pair", "Cell", "np.array("];
+
+/// What a text says about one end.
+#[derive(Debug, Clone, Copy, Default)]
+enum Said<'a> {
+    #[default]
+    Nothing,
+    At(Pair<'a>),
+    /// Something that could not be read, or two different places.
+    Unclear,
+}
+
+impl<'a> Said<'a> {
+    fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Nothing, said) | (said, Self::Nothing) => said,
+            (Self::At(one), Self::At(other)) if one.values() == other.values() => self,
+            _ => Self::Unclear,
+        }
+    }
+
+    fn pair(self) -> Option<Pair<'a>> {
+        if let Self::At(pair) = self { Some(pair) } else { None }
+    }
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct NamedEnds<'a>([Said<'a>; 2]);
+
+impl<'a> NamedEnds<'a> {
+    pub fn among(source: SourceText<'a>, text: &'a str) -> Self {
+        let mut ends = Self::default();
+        let (mut comment, mut rest, mut followed) = (Comment::default(), text, &text[..0]);
+        while let Some((identifier, after)) = next_identifier(rest) {
+            rest = after;
+            let Some((end, is_position)) = end_named_by(identifier) else { continue };
+            comment = comment.after(source.between(followed, identifier));
+            followed = identifier;
+            let said = match both_assigned(end, after) {
+                Some((both, after)) => {
+                    rest = after;
+                    both
+                }
+                None => Self::one(end, value(after)),
+            };
+            let doubted = |said| if is_position && !comment.is_open() { said } else { Said::Unclear };
+            let is_said = |said: &Said| !matches!(said, Said::Nothing);
+            for (own, said) in ends.0.iter_mut().zip(said.0).filter(|(_, said)| is_said(said)) {
+                // An old value in a comment does not outweigh the live one.
+                *own = match (*own, comment.is_open()) {
+                    (Said::At(_), true) => *own,
+                    _ => own.and(doubted(said)),
+                };
+            }
+        }
+        ends
+    }
+
+    fn one(end: End, said: Said<'a>) -> Self {
+        Self(End::BOTH.map(|each| if each == end { said } else { Said::Nothing }))
+    }
+
+    pub fn with(&self, other: &Self) -> Self {
+        Self([0, 1].map(|index| self.0[index].and(other.0[index])))
+    }
+
+    pub fn is_mentioned(&self) -> bool {
+        self.0.iter().any(|said| !matches!(said, Said::Nothing))
+    }
+
+    pub fn is_understood(&self) -> bool {
+        self.0.iter().all(|said| !matches!(said, Said::Unclear))
+    }
+
+    pub fn pairs(&self) -> [Option<Pair<'a>>; 2] {
+        self.0.map(Said::pair)
+    }
+}
+
+fn next_identifier(text: &str) -> Option<(&str, &str)> {
+    let text = &text[text.find(|c: char| c.is_ascii_alphabetic())?..];
+    let after = text.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_');
+    Some((&text[..text.len() - after.len()], after))
+}
+
+/// Also whether the name is that of a whole position. `start_row` is not.
+fn end_named_by(identifier: &str) -> Option<(End, bool)> {
+    let words = words_of(identifier);
+    let is_named = |names: &[&str]| words.split(' ').any(|word| names.contains(&word));
+    let end =
+        [(End::Start, &START_NAMES[..]), (End::Goal, &GOAL_NAMES)].into_iter().find(|(_, names)| is_named(names))?;
+    Some((end.0, words.split(' ').all(|word| end.1.contains(&word) || POSITION_WORDS.contains(&word))))
+}
+
+/// `, goal = (0, 0), (4, 4)` after `start`, and what follows it.
+fn both_assigned(first: End, after_name: &str) -> Option<(NamedEnds<'_>, &str)> {
+    let other_name = after_name.strip_prefix(',')?.trim_start_matches(' ');
+    let (other, rest) = other_name.starts_with(char::is_alphabetic).then(|| next_identifier(other_name)).flatten()?;
+    end_named_by(other).filter(|&(end, is_position)| end != first && is_position)?;
+    let values = rest.trim_start_matches(' ').strip_prefix('=')?.trim_start();
+    let both = Pair::at(values).and_then(|(one, rest)| Some((one, Pair::at(rest.strip_prefix(',')?.trim_start())?.0)));
+    let mut said = both.map_or([Said::Unclear; 2], |(one, other)| [Said::At(one), Said::At(other)]);
+    if first == End::Goal {
+        said.reverse();
+    }
+    Some((NamedEnds(said), values))
+}
+
+fn value(after_name: &str) -> Said<'_> {
+    let rest = unwrapped(after_name);
+    let assigned = [":=", "=", ":", "："].iter().find_map(|sign| rest.strip_prefix(sign));
+    let Some(value) = assigned.filter(|value| !value.starts_with(['=', ':'])).map(unwrapped) else {
+        // A constructor, or prose such as `start 1 1`.
+        return match Pair::at(rest) {
+            Some((pair, _)) if pair.is_bracketed && !after_name.starts_with(" (") => Said::At(pair),
+            Some(_) => Said::Unclear,
+            None => Said::Nothing,
+        };
+    };
+    match Pair::at(value) {
+        // `start = 1, 2, 3` or `start = 1, 2 * n`
+        Some((pair, rest)) if pair.is_bracketed || ends_value(rest) => Said::At(pair),
+        _ if value.starts_with(|c: char| c.is_ascii_digit() || "([{".contains(c)) => Said::Unclear,
+        _ => Said::Nothing,
+    }
+}
+
+fn ends_value(rest: &str) -> bool {
+    rest.trim_start_matches([' ', ';']).chars().next().is_none_or(|c| c.is_alphabetic() || "\r\n#/".contains(c))
+}
+
+fn unwrapped(mut text: &str) -> &str {
+    loop {
+        text = text.trim_start_matches([' ', '\t']);
+        match WRAPPERS.iter().find_map(|wrapper| text.strip_prefix(wrapper)) {
+            Some(rest) => text = rest,
+            None => return text,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn said(text: &str) -> ([Option<[usize; 2]>; 2], bool) {
+        let ends = NamedEnds::among(SourceText::new(text).unwrap(), text);
+        (ends.pairs().map(|pair| pair.map(|pair| pair.values())), ends.is_understood())
+    }
+
+    #[test]
+    fn positions_are_read_as_languages_write_them() {
+        for text in [
+            "start = (0, 3)\ngoal = (2, 1)\nsolve(start, goal)",
+            ", entrance = [0,3], destination = [2,1]",
+            "\"end\": [\n 2,\n 1\n], \"start\": [0, 3]",
+            "int[] startPos = new int[]{0, 3}; Point target(2, 1); v.end(); exit(0);",
+            "goal, start = (2, 1), (0, 3)",
+            "Start: 0 3\nEnd: 2 1\n",
+            "start = 0, 3\nend = 2, 1\n# end = (5, 5)\n",
+        ] {
+            assert_eq!(said(text), ([Some([0, 3]), Some([2, 1])], true), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_not_plainly_one_position_is_not_read() {
+        let texts = ["start_row = 1", "goal = (n - 1, n - 1)", "start = (0, 0)\nstart = (1, 1)", "// start = (1, 1)"];
+        for text in texts {
+            assert_eq!(said(text), ([None; 2], false), "{text}");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! From a grid that was found to a maze: its symbols, their roles and its ends.
+
+use super::census::{Census, Tally};
+use super::ends::{self, Known, Placed};
+use super::find::Found;
+use super::header::Field;
+use super::legend::Legend;
+use super::observed_dialect::Observed;
+use super::source::SourceText;
+use super::{Note, ReadError, ReadFault, ReadOptions, Reading, Role, polarity};
+use crate::maze::{End, Grid, Pos};
+use crate::progress::Progress;
+
+const MAX_GOAL_MARKS: usize = 1 << 20;
+
+pub fn interpret(
+    source: SourceText,
+    found: &Found,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Reading, ReadError> {
+    if let Some(lost) = found.rows.iter().find_map(|row| source.undecodable_in(row)) {
+        return Err(source.error(lost, ReadFault::NotUtf8));
+    } else if let Some((at, fault)) = &found.fault {
+        return Err(source.error(at, fault.clone()));
+    }
+    let census = Census::take(source, found, progress)?;
+    let (symbols, mut notes) = Legend::decide(source, &census, options)?;
+    let (size, tallies) = (census.size, census.tallies.clone());
+    let with = |role| -> Vec<&Tally> {
+        tallies.iter().zip(&symbols).filter(|(_, used)| used.role == role).map(|(tally, _)| tally).collect()
+    };
+    let mut goals = several_goals(&census, &with(Role::Mark(End::Goal)), options, progress)?;
+    let wall_codes: Vec<_> = with(Role::Wall).iter().map(|tally| tally.code).collect();
+    let walls = census.into_cells_with(&wall_codes, progress)?;
+    notes.extend(found.notes.iter().cloned());
+
+    let marked = End::BOTH.map(|end| with(Role::Mark(end)).iter().map(|tally| tally.first).min());
+    let (numbered, end_fields) = numbered_ends(found, &walls, marked, &mut notes);
+    if End::BOTH.into_iter().all(|end| options.places(end)) {
+        notes.retain(|note| !note.is_about_ends());
+    }
+    let stated = [0, 1].map(|index| marked[index].or(numbered[index]));
+    let Placed { maze, exits } = ends::place(walls, stated, options, &mut notes)?;
+    goals.extend(exits);
+    if !options.names_walls() {
+        let is_placed = |end: End| options.ends[end as usize].is_some() || numbered[end as usize].is_some();
+        let placed = End::BOTH.map(|end| is_placed(end).then(|| maze.end(end)));
+        notes.splice(0..0, polarity::doubt(&maze, &symbols, placed));
+    }
+    let dialect = Observed { source, found, size, tallies: &tallies, symbols: &symbols, end_fields }.dialect(options);
+    let used = found.used().into_iter().map(|text| source.span(text)).collect();
+    Ok(Reading { maze, goals, dialect, symbols, notes, used })
+}
+
+/// Every goal mark, if there are several to choose from.
+fn several_goals(
+    census: &Census,
+    marks: &[&Tally],
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Pos>, ReadError> {
+    let count: usize = marks.iter().map(|tally| tally.count).sum();
+    if count > MAX_GOAL_MARKS {
+        return Err(ReadFault::TooManyGoals { most: MAX_GOAL_MARKS }.into());
+    } else if count <= 1 || options.ends[End::Goal as usize].is_some() {
+        return Ok(Vec::new());
+    }
+    let codes: Vec<_> = marks.iter().map(|tally| tally.code).collect();
+    let marked = census.clone().into_cells_with(&codes, progress)?;
+    let in_row = |row| marked.runs(row).flatten().map(move |col| Pos::new(row, col));
+    Ok((0..census.size.rows()).flat_map(in_row).collect())
+}
+
+/// The ends that the header or the numbers beside the grid give, and what those beside it stand for.
+fn numbered_ends<'a>(
+    found: &Found<'a>,
+    walls: &Grid,
+    marked: Known,
+    notes: &mut Vec<Note>,
+) -> (Known, Vec<(Field, &'a str)>) {
+    let in_header = found.ends.map_or([None; 2], |ends| ends.map(Some));
+    let Some(written) = &found.written_ends else { return (in_header, Vec::new()) };
+    let agrees_with_marks =
+        |ends: &Known| ends.iter().zip(marked).all(|(end, mark)| end.is_none() || mark.is_none() || *end == mark);
+    let Some((notation, ends)) = written.notation(walls).filter(|(_, ends)| agrees_with_marks(ends)) else {
+        notes.retain(|note| *note != Note::UnreadEnds);
+        notes.push(Note::UnreadEnds);
+        return (in_header, Vec::new());
+    };
+    notes.push(Note::EndsBesideGrid(notation));
+    (ends, written.fields(notation))
+}
