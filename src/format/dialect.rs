@@ -198,8 +198,9 @@ impl Dialect {
         self.header.places(end) || self.trailer.places(end)
     }
 
-    pub fn is_read_only(&self) -> bool {
-        self.is_read_only
+    /// Whether a text file can be written in it.
+    pub fn writes_text(&self) -> bool {
+        !self.is_picture() && !self.is_read_only
     }
 
     /// Records that the file on disk now has marks, so the user is not warned about them again.

@@ -117,6 +117,15 @@ pub enum ReadFault {
         cells: Size,
     },
     ChangedIllustration,
+    /// `detail` is the decoder's own message.
+    DamagedSpreadsheet {
+        detail: String,
+    },
+    SpreadsheetTooLarge {
+        most_cells: usize,
+        most_mebibytes: usize,
+    },
+    NoMazeInSpreadsheet,
 }
 
 impl ReadFault {

@@ -19,6 +19,7 @@ mod legend;
 mod loss;
 mod note;
 mod observed_dialect;
+mod ods_extent;
 mod options;
 mod path_text;
 mod picture;
@@ -28,10 +29,12 @@ mod remedy;
 mod scan;
 mod source;
 mod split;
+mod spreadsheet;
 mod symbol;
 #[cfg(test)]
 mod tests;
 mod text;
+mod workbook;
 mod write;
 mod written_ends;
 
@@ -50,6 +53,8 @@ pub use remedy::ReadRemedy;
 pub use source::decode;
 pub use symbol::{Role, SymbolUse};
 use text::Wanted;
+
+use std::borrow::Cow;
 
 use crate::progress::Progress;
 
@@ -70,6 +75,14 @@ pub fn read_one<'a>(
     read_wanted(bytes, options, Wanted::One(index), progress)
 }
 
+/// The text that [`Reading::used`] and a [`Place`] are about. `None` for a picture or another binary file.
+pub fn text_of<'a>(bytes: &'a [u8], progress: &Progress) -> Option<Cow<'a, str>> {
+    if spreadsheet::is_archive(bytes) {
+        return spreadsheet::text(bytes, progress).ok().map(Cow::Owned);
+    }
+    source::refuse_binary(bytes).is_ok().then(|| decode(bytes).0)
+}
+
 fn read_wanted<'a>(
     bytes: &'a [u8],
     options: &ReadOptions,
@@ -78,6 +91,9 @@ fn read_wanted<'a>(
 ) -> Result<Contents<'a>, ReadError> {
     if let Some(reading) = picture::read(bytes, options, progress)? {
         return Ok(Contents::of_one(reading));
+    }
+    if spreadsheet::is_archive(bytes) {
+        return workbook::read(bytes, options, wanted, progress);
     }
     source::refuse_binary(bytes)?;
     text::read(decode(bytes), options, wanted, progress)

@@ -96,6 +96,8 @@ pub enum Note {
     LeftOutTableHeader,
     /// The empty cells around an outer wall.
     LeftOutMargin,
+    /// In a workbook, up to the last filled row and column.
+    EmptyCellsAreFloor,
 }
 
 /// Why a grid is not one of the file's mazes, from the weakest reason to the strongest.
@@ -146,6 +148,7 @@ impl Note {
             | Self::EdgeOfSpaces
             | Self::LeftOutTableHeader
             | Self::LeftOutMargin
+            | Self::EmptyCellsAreFloor
             | Self::LeftOutLabels => None,
         }
     }

@@ -146,6 +146,7 @@ impl Describe for Note {
             Self::EdgeOfSpaces => tr!("note-edge-of-spaces"),
             Self::LeftOutLabels => tr!("note-left-out-labels"),
             Self::LeftOutTableHeader => tr!("note-left-out-table-header"),
+            Self::EmptyCellsAreFloor => tr!("note-empty-cells-are-floor"),
             Self::LeftOutMargin => tr!("note-left-out-margin"),
         };
         match self.remedy() {
@@ -199,6 +200,11 @@ impl Describe for ReadFault {
             &Self::PictureTooSmall { pixels, cells } => {
                 tr!("refused-picture-too-small", pixels = pixels, cells = cells)
             }
+            Self::DamagedSpreadsheet { detail } => tr!("refused-damaged-spreadsheet", detail = detail),
+            &Self::SpreadsheetTooLarge { most_cells, most_mebibytes } => {
+                tr!("refused-spreadsheet-too-large", cells = most_cells, mebibytes = most_mebibytes)
+            }
+            Self::NoMazeInSpreadsheet => tr!("refused-no-maze-in-spreadsheet"),
             Self::ChangedIllustration => tr!("refused-changed-illustration"),
         }
     }

@@ -88,6 +88,7 @@ note-joined-over-blank-line = read the rows above and below a blank line as one 
 note-edge-of-spaces = took a line of spaces above or below the drawing for a row of floor
 note-left-out-labels = left out the labels of the columns and rows
 note-left-out-table-header = left out the table's header, as no row of the maze
+note-empty-cells-are-floor = read empty cells as floor, whatever their colour, up to the last filled row and column
 note-left-out-margin = left out the empty cells around the outer wall
 
 ## Why a file was refused
@@ -140,3 +141,6 @@ refused-damaged-picture = the picture cannot be read: { $detail }
 refused-picture-too-large = the picture would take more than { $most } MiB, the limit for a file of its size
 refused-picture-too-small = a picture of { $pixels } pixels cannot hold { $cells } cells
 refused-changed-illustration = it is a drawing by Mazelens that has been changed, so its maze cannot be read
+refused-damaged-spreadsheet = it is a ZIP archive, but cannot be read as an .xlsx or .ods spreadsheet: { $detail }
+refused-spreadsheet-too-large = it is past the limit for a spreadsheet, of { $cells } cells from A1 and { $mebibytes } MiB unpacked; save the maze as CSV
+refused-no-maze-in-spreadsheet = no maze was found among the values of its cells; their colours and borders are not read

@@ -21,7 +21,7 @@ pub fn request(purpose: FilePurpose, document: &Document, recent: &[PathBuf]) ->
 fn suggested_name(purpose: &FilePurpose, origin: &Origin) -> Option<String> {
     let (stem, extension) = (origin.stem(), extension_for(purpose)?);
     let name = match purpose {
-        FilePurpose::Save { layout: None, .. } if !origin.dialect.is_picture() => return Some(origin.name.clone()),
+        FilePurpose::Save { layout: None, .. } if origin.dialect.writes_text() => return Some(origin.name.clone()),
         FilePurpose::Path => format!("{stem}-path.{extension}"),
         _ => format!("{stem}.{extension}"),
     };

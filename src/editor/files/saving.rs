@@ -116,5 +116,5 @@ fn layout_named_by(path: &Path, origin: &Origin) -> Option<Layout> {
     if Path::new(&origin.name).extension() == path.extension() {
         return None;
     }
-    Layout::of_file(path).or(origin.dialect.is_picture().then_some(Layout::Spaced))
+    Layout::of_file(path).or((!origin.dialect.writes_text()).then_some(Layout::Spaced))
 }

@@ -1,6 +1,7 @@
 mod layouts;
 mod meaning;
 mod pictures;
+mod spreadsheets;
 mod writing;
 
 use super::{Note, Place, ReadError, ReadFault, ReadOptions, Reading, read};

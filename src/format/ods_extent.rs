@@ -1,0 +1,76 @@
+//! How large an `.ods` workbook is once its repeats are written out.
+//!
+//! A few bytes can repeat a cell a billion times, and calamine writes them all out on opening, so this comes first.
+
+use std::io::BufRead;
+
+use quick_xml::events::{BytesStart, Event};
+
+#[derive(Debug, Default)]
+pub struct Extent {
+    /// From `A1` to the last filled row and column of each sheet.
+    pub cells: usize,
+    /// Of the filled cells' markup.
+    pub bytes: usize,
+}
+
+/// Where the reading has got to in one sheet.
+#[derive(Default)]
+struct Sheet {
+    /// With the row that is being read, and its repeats.
+    rows: usize,
+    row_repeats: usize,
+    cols: usize,
+    filled_rows: usize,
+    filled_cols: usize,
+}
+
+pub fn of(content: impl BufRead) -> Result<Extent, quick_xml::Error> {
+    let mut reader = quick_xml::Reader::from_reader(content);
+    let (mut extent, mut sheet, mut buffer) = (Extent::default(), Sheet::default(), Vec::new());
+    let (mut in_earlier_sheets, mut copies) = (0_usize, 0_usize);
+    loop {
+        buffer.clear();
+        let before = reader.buffer_position();
+        match reader.read_event_into(&mut buffer)? {
+            Event::Eof => return Ok(extent),
+            Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
+                "table:table" => (in_earlier_sheets, sheet) = (extent.cells, Sheet::default()),
+                "table:table-row" => sheet.begin_row(repeats(&tag, "table:number-rows-repeated")),
+                "table:table-cell" | "table:covered-table-cell" => copies = sheet.add_cell(&tag),
+                _ => {}
+            },
+            Event::End(tag) if tag.name().as_ref() == "table:table-row" => copies = 0,
+            _ => {}
+        }
+        let length = (reader.buffer_position() - before) as usize;
+        extent.bytes = extent.bytes.saturating_add(length.saturating_mul(copies));
+        extent.cells = in_earlier_sheets.saturating_add(sheet.filled_rows.saturating_mul(sheet.filled_cols));
+    }
+}
+
+impl Sheet {
+    fn begin_row(&mut self, repeats: usize) {
+        self.rows = self.rows.saturating_add(repeats);
+        self.row_repeats = repeats;
+        self.cols = 0;
+    }
+
+    /// How many filled cells it stands for.
+    fn add_cell(&mut self, tag: &BytesStart) -> usize {
+        let repeats = repeats(tag, "table:number-columns-repeated");
+        self.cols = self.cols.saturating_add(repeats);
+        let gives_value = |name: &str| name.contains("value") || name == "table:formula";
+        if !tag.attributes().flatten().any(|attribute| gives_value(attribute.key.as_ref())) {
+            return 0;
+        }
+        self.filled_rows = self.rows;
+        self.filled_cols = self.filled_cols.max(self.cols);
+        repeats.saturating_mul(self.row_repeats)
+    }
+}
+
+fn repeats(tag: &BytesStart, name: &str) -> usize {
+    let attribute = tag.attributes().flatten().find(|attribute| attribute.key.as_ref() == name);
+    attribute.map_or(1, |attribute| attribute.value.parse().unwrap_or(usize::MAX))
+}

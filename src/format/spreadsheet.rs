@@ -1,0 +1,138 @@
+//! The cell values of an `.xlsx` or `.ods` workbook, as text with tabs, which is then read like any other.
+
+use std::fmt::Display;
+use std::io::{self, Cursor, Read};
+
+use calamine::{Data, Ods, Reader, SheetType, Xlsx};
+use zip::ZipArchive;
+
+use super::{ReadError, ReadFault, ods_extent};
+use crate::progress::Progress;
+
+/// From `A1` to the last filled row and column, in all sheets together. calamine takes about 60 bytes for each.
+const MAX_CELLS: usize = 1 << 22;
+/// Of what the archive holds, and again of the values.
+const MAX_BYTES: usize = 1 << 28;
+const ODS_CONTENT: &str = "content.xml";
+
+/// Both formats are ZIP archives.
+pub fn is_archive(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04")
+}
+
+/// The first sheet's rows are on the lines of the same numbers. Each later one follows under its name.
+pub fn text(bytes: &[u8], progress: &Progress) -> Result<String, ReadError> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    check_unpacked_size(&mut archive, progress)?;
+    let mut text = SheetText::default();
+    if let Ok(content) = archive.by_name(ODS_CONTENT) {
+        let extent = ods_extent::of(io::BufReader::new(content)).map_err(damaged)?;
+        if extent.cells > MAX_CELLS || extent.bytes > MAX_BYTES {
+            return Err(too_large());
+        }
+        add_ods(bytes, &mut text)?;
+    } else {
+        add_xlsx(bytes, &mut text, progress)?;
+    }
+    Ok(text.text)
+}
+
+/// The sizes that an archive states need not be true, so it is unpacked to count.
+fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>, progress: &Progress) -> Result<(), ReadError> {
+    let mut left = MAX_BYTES as u64;
+    for index in 0..archive.len() {
+        progress.check()?;
+        let mut entry = archive.by_index(index).map_err(damaged)?.take(left + 1);
+        let size = io::copy(&mut entry, &mut io::sink()).map_err(damaged)?;
+        left = left.checked_sub(size).ok_or_else(too_large)?;
+    }
+    Ok(())
+}
+
+fn add_ods(bytes: &[u8], text: &mut SheetText) -> Result<(), ReadError> {
+    let mut workbook = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
+    for name in workbook.sheet_names() {
+        let range = workbook.worksheet_range(&name).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        let cell = |(row, col, value): (usize, usize, &Data)| Cell::new(top + row as u32, left + col as u32, value);
+        text.add_sheet(&name, range.used_cells().filter_map(cell).collect())?;
+    }
+    Ok(())
+}
+
+/// Cell by cell, as calamine would otherwise fill in all the empty ones before their number is known.
+fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(), ReadError> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
+    for name in sheets.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
+        let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
+        let (mut cells, mut bytes) = (Vec::new(), 0);
+        while let Some(next) = reader.next_cell().map_err(damaged)? {
+            progress.check()?;
+            let (row, col) = next.get_position();
+            let Some(cell) = Cell::new(row, col, &next.get_value().clone().into()) else { continue };
+            bytes += cell.value.len();
+            cells.push(cell);
+            if cells.len() > MAX_CELLS || bytes > MAX_BYTES {
+                return Err(too_large());
+            }
+        }
+        text.add_sheet(&name, cells)?;
+    }
+    Ok(())
+}
+
+struct Cell {
+    row: usize,
+    col: usize,
+    value: String,
+}
+
+impl Cell {
+    /// `None` if it shows nothing.
+    fn new(row: u32, col: u32, value: &Data) -> Option<Self> {
+        let value = on_one_line(&value.to_string());
+        (!value.trim().is_empty()).then_some(Self { row: row as usize, col: col as usize, value })
+    }
+}
+
+fn on_one_line(value: &str) -> String {
+    value.replace(char::is_control, " ")
+}
+
+#[derive(Default)]
+struct SheetText {
+    text: String,
+    cells: usize,
+}
+
+impl SheetText {
+    fn add_sheet(&mut self, name: &str, mut cells: Vec<Cell>) -> Result<(), ReadError> {
+        cells.sort_by_key(|cell| (cell.row, cell.col));
+        cells.dedup_by_key(|cell| (cell.row, cell.col));
+        let height = cells.last().map_or(0, |cell| cell.row + 1);
+        let width = cells.iter().map(|cell| cell.col + 1).max().unwrap_or(0);
+        self.cells = self.cells.saturating_add(height.saturating_mul(width));
+        if self.cells > MAX_CELLS || self.text.len() > MAX_BYTES {
+            return Err(too_large());
+        } else if !self.text.is_empty() && height > 0 {
+            self.text.extend(["\nSheet \"", &on_one_line(name), "\"\n"]);
+        }
+        let mut cells = cells.into_iter().peekable();
+        for row in 0..height {
+            for col in 0..width {
+                self.text.extend(cells.next_if(|cell| (cell.row, cell.col) == (row, col)).map(|cell| cell.value));
+                self.text.push(if col + 1 < width { '\t' } else { '\n' });
+            }
+        }
+        Ok(())
+    }
+}
+
+fn damaged(error: impl Display) -> ReadError {
+    ReadFault::DamagedSpreadsheet { detail: error.to_string() }.into()
+}
+
+fn too_large() -> ReadError {
+    ReadFault::SpreadsheetTooLarge { most_cells: MAX_CELLS, most_mebibytes: MAX_BYTES >> 20 }.into()
+}
