@@ -214,7 +214,7 @@ impl Editor {
             options.make_zero_the_wall();
             self.replace_or_ask(Replacement::Open { source, options, index: origin.index });
         } else {
-            self.feedback.request(Effect::Show(Form::Reading { source, options, remedy }));
+            self.feedback.request(Effect::Show(Form::Reading { source, options, index: origin.index, remedy }));
         }
     }
 

@@ -17,6 +17,8 @@ pub enum Form {
     Reading {
         source: MazeSource,
         options: ReadOptions,
+        /// Which of its mazes.
+        index: usize,
         remedy: Option<ReadRemedy>,
     },
     TypedPath(FileRequest),

@@ -58,7 +58,7 @@ pub enum Notice {
     UnusableCopy(UnusableCopy),
     CannotOpen {
         name: String,
-        error: OpenError,
+        error: Box<OpenError>,
     },
     PastedNoMaze(OpenError),
     NoPath(NoPath),

@@ -1,10 +1,12 @@
 //! Where a maze comes from, and how it was read.
 
 use std::io::Read;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::format::{self, Dialect, Note, ReadError, ReadOptions, SymbolUse};
+use super::listing::Listing;
+use crate::format::{self, Among, Dialect, Note, ReadError, ReadOptions, SymbolUse};
 use crate::maze::{Maze, Rules};
 use crate::progress::Progress;
 use crate::search::nearest;
@@ -39,12 +41,26 @@ pub struct Opened {
     pub maze: Maze,
     pub origin: Origin,
     pub symbols: Vec<SymbolUse>,
+    /// The bytes of the source's text that the maze was read from.
+    pub used: Vec<Range<usize>>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum OpenError {
     File(FileError),
     Read(ReadError),
+}
+
+impl OpenError {
+    /// The line of the text that is wrong, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        if let Self::Read(error) = self { Some(error.place?.line) } else { None }
+    }
+
+    /// Of a source with several mazes, which it is about.
+    pub fn among(&self) -> Option<&Among> {
+        if let Self::Read(error) = self { error.among.as_deref() } else { None }
+    }
 }
 
 pub fn file_name(path: &Path) -> String {
@@ -92,9 +108,30 @@ impl MazeSource {
         }
     }
 
-    /// The start of the text, to show beside a reading of it. `None` if it is not text that can be read.
-    pub fn head(&self) -> Option<String> {
-        const BYTES: usize = 1 << 20;
+    /// Whether it starts as a text does, so that the reading dialog has something to show.
+    pub fn is_text(&self) -> bool {
+        self.head().is_some_and(|text| !text.trim().is_empty())
+    }
+
+    /// The text to show beside what came of reading it. `None` if it has none.
+    pub fn listing(&self, outcome: &Result<Opened, OpenError>, progress: &Progress) -> Option<Listing> {
+        let file_bytes;
+        let bytes: &[u8] = match self {
+            Self::Text { bytes, .. } => bytes,
+            Self::File(path) => {
+                file_bytes = storage::read_file(path, progress).ok()?;
+                &file_bytes
+            }
+        };
+        let text = format::text_of(bytes, progress)?;
+        Some(match outcome {
+            Ok(opened) => Listing::of(&text, &opened.used, None),
+            Err(error) => Listing::of(&text, &[], error.line()),
+        })
+    }
+
+    fn head(&self) -> Option<String> {
+        const BYTES: usize = 1 << 16;
         let mut bytes = Vec::new();
         match self {
             Self::File(path) if path.is_file() => {
@@ -137,6 +174,6 @@ impl MazeSource {
         let notes = reading.notes;
         let origin =
             Origin { name: self.name(), source, stamp, dialect: reading.dialect, options, notes, index, count };
-        Ok(Opened { maze: reading.maze, origin, symbols: reading.symbols })
+        Ok(Opened { maze: reading.maze, origin, symbols: reading.symbols, used: reading.used })
     }
 }

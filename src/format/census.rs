@@ -74,10 +74,14 @@ impl<'a> Census<'a> {
             self.bits.edit_row(row, |words| {
                 if let Some(pair) = pair {
                     let [set, clear] = pair.map(|code| if codes.contains(&code) { u64::MAX } else { 0 });
-                    words.iter_mut().for_each(|word| *word = *word & set | !*word & clear);
+                    for word in words {
+                        *word = *word & set | !*word & clear;
+                    }
                 } else {
                     let cells = self.splitter.codes(text);
-                    codes.iter().for_each(|&code| set_matches(words, cells, padding, code));
+                    for &code in codes {
+                        set_matches(words, cells, padding, code);
+                    }
                 }
             });
         }

@@ -31,10 +31,6 @@ pub fn is_floor(symbol: &str) -> bool {
     FLOORS.contains(&symbol)
 }
 
-pub fn is_terrain(symbol: &str) -> bool {
-    is_wall(symbol) || is_floor(symbol)
-}
-
 pub fn is_mark(symbol: &str) -> bool {
     MARK_PAIRS.as_flattened().iter().any(|mark| mark.eq_ignore_ascii_case(symbol))
 }

@@ -42,6 +42,7 @@ pub enum Marking {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the file")]
 pub struct Dialect {
     pub(super) family: Family,
     /// The wall as messages name it, without the quotes or decimals of its spelling.

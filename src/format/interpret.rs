@@ -84,10 +84,10 @@ fn numbered_ends<'a>(
     let agrees_with_marks =
         |ends: &Known| ends.iter().zip(marked).all(|(end, mark)| end.is_none() || mark.is_none() || *end == mark);
     let Some((notation, ends)) = written.notation(walls).filter(|(_, ends)| agrees_with_marks(ends)) else {
-        notes.retain(|note| *note != Note::UnreadEnds);
-        notes.push(Note::UnreadEnds);
+        notes.retain(|note| !matches!(note, Note::UnreadEnds { .. }));
+        notes.push(Note::UnreadEnds { line: written.line });
         return (in_header, Vec::new());
     };
-    notes.push(Note::EndsBesideGrid(notation));
+    notes.push(Note::EndsBesideGrid { notation, line: (!written.are_several).then_some(written.line) });
     (ends, written.fields(notation))
 }

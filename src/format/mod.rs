@@ -50,7 +50,7 @@ pub use path_text::{PathFormat, json_facts};
 pub use picture::{Shade, write_png};
 pub use reading::{Contents, Reading};
 pub use remedy::ReadRemedy;
-pub use source::decode;
+pub use source::{decode, line_spans};
 pub use symbol::{Role, SymbolUse};
 use text::Wanted;
 

@@ -56,7 +56,9 @@ pub enum Note {
         at: Pos,
     },
     /// Words beside the grid may give the ends.
-    UnreadEnds,
+    UnreadEnds {
+        line: usize,
+    },
     PictureScale {
         pixels: u32,
         size: Size,
@@ -72,7 +74,11 @@ pub enum Note {
     HeaderHasColumnsFirst,
     HeaderCountsFromZero,
     /// The ends are numbers beside the grid, which were taken to be counted so.
-    EndsBesideGrid(Notation),
+    EndsBesideGrid {
+        notation: Notation,
+        /// Left out where several mazes have them, so that one note does for all.
+        line: Option<usize>,
+    },
     /// These lines could be part of a maze. `excerpt` is from the first.
     SkippedLines {
         lines: Vec<Range<usize>>,
@@ -89,9 +95,14 @@ pub enum Note {
         /// They are equally wide, and only blank lines part them.
         could_be_one: bool,
     },
-    JoinedOverBlankLine,
+    /// The rows above and below a blank line were read as one maze, for the first time before this line.
+    JoinedOverBlankLine {
+        line: usize,
+    },
     /// A line of spaces above or below a drawing was taken as a row of floor.
-    EdgeOfSpaces,
+    EdgeOfSpaces {
+        line: usize,
+    },
     LeftOutLabels,
     LeftOutTableHeader,
     /// The empty cells around an outer wall.
@@ -128,9 +139,10 @@ impl Note {
                 Some(ReadRemedy::NameRoles)
             }
             Self::BorderOfZeros | Self::CornersOfOnes => Some(ReadRemedy::ZeroIsWall),
-            Self::AssumedEnd { .. } | Self::AssumedEnds { .. } | Self::UnreadEnds | Self::EndsBesideGrid(_) => {
-                Some(ReadRemedy::PlaceEitherEnd)
-            }
+            Self::AssumedEnd { .. }
+            | Self::AssumedEnds { .. }
+            | Self::UnreadEnds { .. }
+            | Self::EndsBesideGrid { .. } => Some(ReadRemedy::PlaceEitherEnd),
             Self::NearestGoal { .. } | Self::FirstGoal { .. } | Self::NearestExit { .. } | Self::FirstExit { .. } => {
                 Some(ReadRemedy::Place(End::Goal))
             }
@@ -144,8 +156,8 @@ impl Note {
             | Self::SkippedLines { .. }
             | Self::OtherGrid { .. }
             | Self::SplitIntoMazes { could_be_one: false, .. }
-            | Self::JoinedOverBlankLine
-            | Self::EdgeOfSpaces
+            | Self::JoinedOverBlankLine { .. }
+            | Self::EdgeOfSpaces { .. }
             | Self::LeftOutTableHeader
             | Self::LeftOutMargin
             | Self::EmptyCellsAreFloor

@@ -18,7 +18,7 @@ pub fn position(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
 /// `contains` with no branches.
 #[inline]
 pub fn is_among<const COUNT: usize>(byte: u8, wanted: [u8; COUNT]) -> bool {
-    wanted.iter().fold(false, |any, &each| any | (byte == each))
+    wanted.iter().fold(0, |any, &each| any | u8::from(byte == each)) != 0
 }
 
 /// Gives each value in `bytes` to `visit`, once. It is quick where there are few, as in a row of a maze.

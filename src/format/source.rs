@@ -152,3 +152,8 @@ impl<'a> SourceText<'a> {
         ReadError { place: Some(self.place(piece)), ..fault.into() }
     }
 }
+
+/// The bytes of each line of a text, as the reader counts its lines.
+pub fn line_spans(text: &str) -> impl Iterator<Item = Range<usize>> {
+    SourceText::new(text).into_iter().flat_map(|source| source.lines().map(move |line| source.span(line)))
+}

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::scan::is_among;
 use super::source::SourceText;
 use crate::maze::Size;
 
@@ -230,7 +231,7 @@ impl Splitter {
             (Some(quote), true) => self.take_steps(cells, [0, quote, separator, b' ', quote]),
         };
         let is_blank_cell = |code: Code| (code == b' ') & quote.is_some();
-        let is_sign = |code: Code| (code == separator) | (code == b'"') | (code == b'\'');
+        let is_sign = |code: Code| is_among(code, [separator, b'"', b'\'']);
         let is_cell = |code: Code| (code.is_ascii_graphic() | is_blank_cell(code)) & !is_sign(code);
         (is_even && self.codes.iter().fold(true, |all, &code| all & is_cell(code))).then_some(())
     }

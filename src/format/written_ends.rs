@@ -10,6 +10,10 @@ pub struct WrittenEnds<'a> {
     pub numbers: [Option<[&'a str; 2]>; 2],
     /// What is usual where they stand: judges count from 1, and source code from 0.
     pub counts_from_one: bool,
+    /// Of the first number.
+    pub line: usize,
+    /// Other mazes of the file have such ends too.
+    pub are_several: bool,
 }
 
 impl<'a> WrittenEnds<'a> {

@@ -126,7 +126,7 @@ impl Describe for Note {
             &Self::FirstGoal { marks, at } => tr!("note-first-goal", marks = marks, goal = to.cell(at)),
             &Self::NearestExit { exits, at } => tr!("note-nearest-exit", exits = exits, goal = to.cell(at)),
             &Self::FirstExit { exits, at } => tr!("note-first-exit", exits = exits, goal = to.cell(at)),
-            Self::UnreadEnds => tr!("note-unread-ends"),
+            Self::UnreadEnds { line } => tr!("note-unread-ends", line = line.to_string()),
             &Self::PictureScale { pixels, size } => tr!("note-picture-scale", pixels = pixels, size = size),
             &Self::MayBeEnlarged { thinnest } => tr!("note-may-be-enlarged", thinnest = thinnest),
             &Self::SmallerThanDeclared { declared, written } => {
@@ -134,7 +134,10 @@ impl Describe for Note {
             }
             Self::HeaderHasColumnsFirst => tr!("note-header-columns-first"),
             Self::HeaderCountsFromZero => tr!("note-header-from-zero"),
-            &Self::EndsBesideGrid(notation) => {
+            &Self::EndsBesideGrid { notation, line: Some(line) } => {
+                tr!("note-ends-on-line", line = line.to_string(), axes = axes(notation), base = notation.base())
+            }
+            &Self::EndsBesideGrid { notation, line: None } => {
                 tr!("note-ends-beside-grid", axes = axes(notation), base = notation.base())
             }
             Self::SkippedLines { lines, excerpt } => skipped_lines(lines, excerpt),
@@ -142,8 +145,8 @@ impl Describe for Note {
                 tr!("note-other-grid", line = line.to_string(), size = dimensions(sides), reason = aside_key(reason))
             }
             &Self::SplitIntoMazes { count, .. } => tr!("note-split-into-mazes", count = count),
-            Self::JoinedOverBlankLine => tr!("note-joined-over-blank-line"),
-            Self::EdgeOfSpaces => tr!("note-edge-of-spaces"),
+            Self::JoinedOverBlankLine { line } => tr!("note-joined-over-blank-line", line = line.to_string()),
+            Self::EdgeOfSpaces { line } => tr!("note-edge-of-spaces", line = line.to_string()),
             Self::LeftOutLabels => tr!("note-left-out-labels"),
             Self::LeftOutTableHeader => tr!("note-left-out-table-header"),
             Self::EmptyCellsAreFloor => tr!("note-empty-cells-are-floor"),

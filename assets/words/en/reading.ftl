@@ -59,13 +59,14 @@ note-nearest-goal = of { $marks } goal marks, took the nearest, { $goal }
 note-first-goal = none of the { $marks } goal marks can be reached, so took the first, { $goal }
 note-nearest-exit = with no goal to go by, took the nearest of { $exits } gaps in the outer wall, { $goal }
 note-first-exit = none of the { $exits } gaps in the outer wall can be reached, so took the first, { $goal }, as the goal
-note-unread-ends = the text around the grid may give a start or goal, which was not read
+note-unread-ends = line { $line } may give a start or goal, which was not read
 note-picture-scale = read the picture at { $pixels } pixels a cell, as { $size }
 note-may-be-enlarged = read each pixel as a cell, but nothing is thinner than { $thinnest }, so it may be enlarged
 note-smaller-than-declared = the array is declared { $declared }; read the { $written } that is written out
 note-header-columns-first = the header has the columns first, so its start and goal were read that way too
 note-header-from-zero = the header's start or goal has a 0, so both were read as counted from 0
-note-ends-beside-grid = took the numbers beside the grid for its ends, as { $axes } counted from { $base }
+note-ends-on-line = took the numbers from line { $line } on for the ends, as { $axes } counted from { $base }
+note-ends-beside-grid = took the numbers beside each grid for its ends, as { $axes } counted from { $base }
 line-range = { $first } to { $last }
 more-skipped-lines = { $count } more
 note-skipped-lines =
@@ -84,8 +85,8 @@ note-other-grid =
        *[unlike] skipped the { $size } grid at line { $line }, as it is not like the maze that was read
     }
 note-split-into-mazes = read { $count } mazes, split at blank lines or text
-note-joined-over-blank-line = read the rows above and below a blank line as one maze
-note-edge-of-spaces = took a line of spaces above or below the drawing for a row of floor
+note-joined-over-blank-line = read the rows above and below the blank line before line { $line } as one maze
+note-edge-of-spaces = took the spaces of line { $line } for a row of floor
 note-left-out-labels = left out the labels of the columns and rows
 note-left-out-table-header = left out the table's header, as no row of the maze
 note-empty-cells-are-floor = read empty cells as floor, whatever their colour, up to the last filled row and column

@@ -44,10 +44,10 @@ pub fn generate(recipe: Recipe, replaced: DocumentId, jobs: &mut Jobs) {
 
 /// Offers the reading dialog where that could settle it.
 pub fn explain_refusal(source: MazeSource, options: ReadOptions, error: OpenError, feedback: &mut Feedback) {
-    let has_text = source.head().is_some_and(|text| !text.trim().is_empty());
-    if has_text || options != options.untouched() {
-        feedback.request(Effect::Show(Form::Reading { source, options, remedy: None }));
+    if source.is_text() || error.line().is_some() || options != options.untouched() {
+        let index = error.among().map_or(0, |among| among.index);
+        feedback.request(Effect::Show(Form::Reading { source, options, index, remedy: None }));
     } else {
-        feedback.notify(Notice::CannotOpen { name: source.name(), error });
+        feedback.notify(Notice::CannotOpen { name: source.name(), error: error.into() });
     }
 }

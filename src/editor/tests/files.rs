@@ -102,3 +102,12 @@ fn tests_are_not_written_over_others_unasked() {
     rig.answers(Choice::Replace);
     assert_eq!(text(own), "0 0\n0 0\n");
 }
+
+#[test]
+fn a_layout_that_is_only_read_is_never_written_over() {
+    let table = "| A | B | C |\n|---|---|---|\n| 0 | 0 | 0 |\n| 0 | 0 | 0 |\n";
+    let (mut rig, file, _folder) = opened(table);
+    rig.clicks([0, 1]).does(Command::Save);
+    assert_eq!(rig.editor.prompt().map(Prompt::choices), Some(&[Choice::SaveAs, Choice::Cancel][..]));
+    assert_eq!(text(&file), table);
+}

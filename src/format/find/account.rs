@@ -142,6 +142,12 @@ impl<'a> Accountant<'a, '_> {
         for ((grid, reason), line) in grids.iter().zip(first_lines) {
             self.account.notes.push(Note::OtherGrid { line, sides: grid.found.sides(), reason: *reason });
         }
+        let grids_read = || self.ranked.mazes.iter().map(|maze| &maze.found);
+        let line_of = |piece| source.place(piece).line;
+        let joined = grids_read().find_map(|found| found.row_after_blank).map(line_of);
+        self.account.notes.extend(joined.map(|line| Note::JoinedOverBlankLine { line }));
+        let spaces = grids_read().find_map(|found| found.edge_of_spaces).map(line_of);
+        self.account.notes.extend(spaces.map(|line| Note::EdgeOfSpaces { line }));
         self.account.has_doubts = !self.doubts.is_empty();
 
         let noted = self.spans(grids.iter().map(|(grid, _)| grid));

@@ -15,14 +15,16 @@ pub struct Alphabet<'v> {
 impl<'v> Alphabet<'v> {
     /// A line of one symbol may be a rule such as `-----`, so its symbol counts only where the others lack a role.
     pub fn of(rows: &[Row], vocabulary: &'v Vocabulary) -> Self {
-        let (mut seen, mut repeated, mut mixed) = (SymbolSet::NONE, SymbolSet::NONE, SymbolSet::NONE);
-        for &Row { symbols, .. } in rows {
-            repeated |= seen & symbols;
-            seen |= symbols;
-            mixed |= if symbols.len() > 1 { symbols } else { SymbolSet::NONE };
+        let (mut seen, mut repeated) = (SymbolSet::NONE, SymbolSet::NONE);
+        for row in rows {
+            repeated |= seen & row.symbols;
+            seen |= row.symbols;
         }
+        // A line that shares nothing with the others, such as `-1` under a drawing, has no say.
+        let has_say = |symbols: &SymbolSet| symbols.len() > 1 && (symbols.meets(repeated) || repeated.is_empty());
+        let mixed: SymbolSet = rows.iter().map(|row| row.symbols).filter(has_say).collect();
         let known = vocabulary.familiar() | SymbolSet::SPACE;
-        let mut terrain = mixed & (known | repeated - vocabulary.marks);
+        let mut terrain = mixed & (known | (repeated - vocabulary.marks));
         let lacking_role =
             |terrain: SymbolSet| match (terrain.meets(vocabulary.walls), terrain.meets(known - vocabulary.walls)) {
                 (false, false) => known,

@@ -46,7 +46,7 @@ fn aside_by_shape(Candidate { found, evidence, .. }: &Candidate) -> Option<Aside
     let is_position = |row: &&str| numbers(row).is_some_and(|numbers| numbers.len() == 2);
     if is_narrow && evidence.frame == Frame::Code && found.rows.iter().any(|row| row.contains("-1")) {
         Some(Aside::Directions)
-    } else if evidence.is_announced || evidence.frame == Frame::SizeHeader {
+    } else if evidence.is_announced && evidence.name.is_some() || evidence.frame == Frame::SizeHeader {
         None
     } else if evidence.name.is_some() && evidence.symbols.len() == 1 {
         Some(Aside::AllOneValue)

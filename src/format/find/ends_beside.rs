@@ -20,7 +20,7 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>], vocabular
     }
     let around = source.without(mazes.iter().map(|maze| maze.span));
     let named: Vec<NamedEnds> = around.iter().map(|text| NamedEnds::among(source, text)).collect();
-    let is_any_mentioned = named.iter().any(|named| named.is_mentioned());
+    let first_mention = named.iter().find_map(|named| named.first_name).map(|name| source.place(name).line);
     // Of several mazes, each has its ends on the same side.
     let come_first = named[0].is_mentioned() && !named[mazes.len()].is_mentioned();
     let is_alone = mazes.len() == 1;
@@ -33,14 +33,23 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>], vocabular
         let following = following(around[index + 1], maze.evidence.frame == Frame::Code);
         let pairs = following.unwrap_or_else(|| own.pairs());
         let is_read = following.is_some() || own.is_mentioned() && own.is_understood();
-        maze.found.notes.extend((is_any_mentioned && !is_read).then_some(Note::UnreadEnds));
+        maze.found.notes.extend(first_mention.filter(|_| !is_read).map(|line| Note::UnreadEnds { line }));
         for pair in pairs.iter().flatten() {
             maze.span = source.hull(maze.span, pair.text);
         }
         maze.found.written_ends = pairs.iter().flatten().next().map(|first| WrittenEnds {
             numbers: pairs.map(|pair| pair.map(|pair| pair.numbers.map(|number| number.text))),
             counts_from_one: !first.is_bracketed && maze.evidence.frame != Frame::Code,
+            line: 0,
+            are_several: false,
         });
+    }
+    let mut written: Vec<&mut WrittenEnds> =
+        mazes.iter_mut().filter_map(|maze| maze.found.written_ends.as_mut()).collect();
+    let firsts: Vec<&str> = written.iter().filter_map(|ends| ends.texts().min_by_key(|text| text.as_ptr())).collect();
+    let are_several = written.len() > 1;
+    for (ends, line) in written.iter_mut().zip(source.line_numbers(firsts.into_iter())) {
+        (ends.line, ends.are_several) = (line, are_several);
     }
 }
 

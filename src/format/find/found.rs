@@ -24,6 +24,10 @@ pub struct Found<'a> {
     pub written_ends: Option<WrittenEnds<'a>>,
     /// Where and why it cannot be read. It is reported only if this maze is asked for.
     pub fault: Option<(&'a str, ReadFault)>,
+    /// A row after a blank line that may have begun another maze.
+    pub row_after_blank: Option<&'a str>,
+    /// A line of spaces above or below the walls that was taken for a row.
+    pub edge_of_spaces: Option<&'a str>,
     pub shape: Shape,
     pub fixed_legend: Option<&'static [(&'static str, Role)]>,
     pub holds_marks: bool,
@@ -49,6 +53,8 @@ impl<'a> Found<'a> {
             ends: None,
             written_ends: None,
             fault: None,
+            row_after_blank: None,
+            edge_of_spaces: None,
             shape: Shape::Rows,
             fixed_legend: None,
             holds_marks: true,

@@ -1,6 +1,7 @@
 //! The lines of numbers that judges put before a grid.
 
 use super::candidate::Candidate;
+use super::headings::{self, Announcement};
 use super::lines::Lines;
 use super::numbers::{Number, Numbers};
 use crate::format::header::Field::{self, Col, ColFromZero, Cols, Row, RowFromZero, Rows, Side};
@@ -81,7 +82,11 @@ impl<'a> SizeHeader<'a> {
 }
 
 /// The lines of numbers just above a grid that was found without their help.
-pub struct NumbersAbove<'a>(Vec<Numbers<'a>>);
+pub struct NumbersAbove<'a> {
+    lines: Vec<Numbers<'a>>,
+    /// They stand under an output heading, so they need not be about this grid.
+    are_answer: bool,
+}
 
 impl<'a> NumbersAbove<'a> {
     pub fn of(lines: &Lines<'a, '_>, first_row: usize) -> Self {
@@ -92,21 +97,23 @@ impl<'a> NumbersAbove<'a> {
         // One more, for a count of cases.
         let mut numbers: Vec<_> = nearest_first.take(MOST_HEADER_LINES + 1).collect();
         numbers.reverse();
-        Self(numbers)
+        let heading =
+            lines.get((first_row - numbers.len()).wrapping_sub(1)).and_then(|line| headings::of_heading(line.text));
+        Self { lines: numbers, are_answer: heading == Some(Announcement::Answer) }
     }
 
     pub fn line_count(&self) -> usize {
-        self.0.len()
+        self.lines.len()
     }
 
     /// Headers that reach down to the grid, the longest first. Then a size among other numbers, the nearest first.
     pub fn headers(&self) -> impl Iterator<Item = SizeHeader<'a>> {
         let whole = |from: usize| {
-            let lines = &self.0[from..];
+            let lines = &self.lines[from..];
             SizeHeader::all_of(lines).into_iter().filter(|header| header.lines == lines.len())
         };
-        let alone = self.0.chunks(1).rev().skip(1).flat_map(SizeHeader::all_of);
-        (0..self.0.len()).flat_map(whole).chain(alone)
+        let alone = self.lines.chunks(1).rev().skip(1).flat_map(SizeHeader::all_of);
+        (0..self.lines.len()).flat_map(whole).chain(alone)
     }
 
     /// Gives `candidate`, the first of `mazes` that stand together, the header that fits it.
@@ -115,7 +122,8 @@ impl<'a> NumbersAbove<'a> {
             return header.give_to(candidate, lines);
         }
         // A size on its own must be right.
-        let [rows, cols] = match &self.0.iter().map(Vec::as_slice).collect::<Vec<_>>()[..] {
+        let [rows, cols] = match &self.lines.iter().map(Vec::as_slice).collect::<Vec<_>>()[..] {
+            _ if self.are_answer => return,
             [[cases]] if cases.value == mazes => return,
             [[side]] => [side, side],
             [[rows, cols]] | [[_], [rows, cols]] => [rows, cols],

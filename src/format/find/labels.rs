@@ -48,7 +48,8 @@ pub fn columns(line: &str, split: Split) -> Option<Columns> {
     let mut cells = split.cells(line).skip(offset).peekable();
     let is_digit = cells.peek()?.len() == 1 && cells.peek()?.starts_with(['0', '1']);
     let first = index(cells.peek()?).filter(|&first| first <= 1)?;
-    let count = (first..).take_while(|&wanted| cells.next_if(|cell| index(cell) == Some(wanted)).is_some()).count();
+    let count =
+        (first..line.len()).take_while(|&wanted| cells.next_if(|cell| index(cell) == Some(wanted)).is_some()).count();
     let could_be_cells = is_digit && first + count <= 4;
     (count > 1 && cells.all(|cell| is_empty(&cell))).then_some(Columns { offset, count, could_be_cells })
 }

@@ -7,7 +7,7 @@ use super::row::{Row, is_gap};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::Vocabulary;
 use crate::format::source::SourceText;
-use crate::format::split::Split;
+
 use crate::format::{ReadError, ReadFault};
 use crate::progress::Progress;
 
@@ -22,7 +22,7 @@ pub struct Line<'a> {
 pub struct Lines<'a, 'v> {
     pub source: SourceText<'a>,
     pub vocabulary: &'v Vocabulary,
-    lines: Vec<Line<'a>>,
+    filled: Vec<Line<'a>>,
 }
 
 impl<'a, 'v> Lines<'a, 'v> {
@@ -45,7 +45,7 @@ impl<'a, 'v> Lines<'a, 'v> {
                 lines.push(Line { text, row: Row::of(text, vocabulary) });
             }
         }
-        Ok(Self { source, vocabulary, lines })
+        Ok(Self { source, vocabulary, filled: lines })
     }
 
     pub fn row(&self, at: usize) -> Option<Row<'a>> {
@@ -60,21 +60,21 @@ impl<'a, 'v> Lines<'a, 'v> {
     /// Whether what a line starts with only leads in to its words: `### Title`, `# note`, `- item` or `1. First`.
     pub fn is_heading(&self, at: usize) -> bool {
         let Some(row) = self.row(at).filter(|row| row.has_remark) else { return false };
-        let words = self.source.between(row.cells, &self[at].text[self[at].text.len()..]);
-        let is_lead_in = row.width == 1
-            || row.symbols == SymbolSet::ascii("#")
-            || row.width == 2 && row.cells.ends_with('.') && row.symbols.meets(SymbolSet::DIGITS);
-        // An outer wall with a remark has a row of the same width just inside it.
-        let is_inside = |other: usize, later: usize| {
-            let is_like = |other: Row| {
-                other.cells.len() == row.cells.len() && other.symbols.len() > 1
-                    || other.cells.len() == row.cells.len() && other.split == Split::Spaced
-            };
-            self.row(other).is_some_and(|other| is_like(other) && other.cells.starts_with('#'))
-                && !self.follows_blank(later)
+        let words = &self[at].text[self.source.span(row.cells).end - self.source.span(self[at].text).start..];
+        let has_sign = words.trim_start().starts_with(['<', '←', '/', '(']);
+        let is_item_number = row.cells.strip_suffix('.').is_some_and(|number| number.len() == 1 && number != ".");
+        let is_lead_in = row.width == 1 || row.symbols == SymbolSet::ascii("#") || is_item_number;
+        is_lead_in && !has_sign && !self.is_outer_wall(at, row)
+    }
+
+    /// Whether a row of the same length, which starts with the same wall but is not all wall, is right next to it.
+    fn is_outer_wall(&self, at: usize, wall: Row) -> bool {
+        let is_inside = |other: usize| {
+            let is_like =
+                |row: Row| row.cells.len() == wall.cells.len() && row.cells.starts_with('#') && row.cells != wall.cells;
+            self.row(other).is_some_and(is_like) && !self.follows_blank(at.max(other))
         };
-        let has_arrow = words.trim_start().starts_with(['<', '←', '/']);
-        is_lead_in && !has_arrow && !is_inside(at.wrapping_sub(1), at) && !is_inside(at + 1, at + 1)
+        at.checked_sub(1).is_some_and(is_inside) || is_inside(at + 1)
     }
 
     pub fn numbers(&self, at: usize) -> Option<Numbers<'a>> {
@@ -109,6 +109,6 @@ impl<'a> Deref for Lines<'a, '_> {
     type Target = [Line<'a>];
 
     fn deref(&self) -> &Self::Target {
-        &self.lines
+        &self.filled
     }
 }

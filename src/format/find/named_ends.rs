@@ -40,7 +40,11 @@ impl<'a> Said<'a> {
 }
 
 #[derive(Debug, Clone, Copy, Default)]
-pub struct NamedEnds<'a>([Said<'a>; 2]);
+pub struct NamedEnds<'a> {
+    said: [Said<'a>; 2],
+    /// The first name that something is said of.
+    pub first_name: Option<&'a str>,
+}
 
 impl<'a> NamedEnds<'a> {
     pub fn among(source: SourceText<'a>, text: &'a str) -> Self {
@@ -56,11 +60,12 @@ impl<'a> NamedEnds<'a> {
                     rest = after;
                     both
                 }
-                None => Self::one(end, value(after)),
+                None => End::BOTH.map(|each| if each == end { value(after) } else { Said::Nothing }),
             };
             let doubted = |said| if is_position && !comment.is_open() { said } else { Said::Unclear };
             let is_said = |said: &Said| !matches!(said, Said::Nothing);
-            for (own, said) in ends.0.iter_mut().zip(said.0).filter(|(_, said)| is_said(said)) {
+            for (own, said) in ends.said.iter_mut().zip(said).filter(|(_, said)| is_said(said)) {
+                ends.first_name = ends.first_name.or(Some(identifier));
                 // An old value in a comment does not outweigh the live one.
                 *own = match (*own, comment.is_open()) {
                     (Said::At(_), true) => *own,
@@ -71,24 +76,21 @@ impl<'a> NamedEnds<'a> {
         ends
     }
 
-    fn one(end: End, said: Said<'a>) -> Self {
-        Self(End::BOTH.map(|each| if each == end { said } else { Said::Nothing }))
-    }
-
     pub fn with(&self, other: &Self) -> Self {
-        Self([0, 1].map(|index| self.0[index].and(other.0[index])))
+        let said = [0, 1].map(|index| self.said[index].and(other.said[index]));
+        Self { said, first_name: self.first_name.or(other.first_name) }
     }
 
     pub fn is_mentioned(&self) -> bool {
-        self.0.iter().any(|said| !matches!(said, Said::Nothing))
+        self.first_name.is_some()
     }
 
     pub fn is_understood(&self) -> bool {
-        self.0.iter().all(|said| !matches!(said, Said::Unclear))
+        self.said.iter().all(|said| !matches!(said, Said::Unclear))
     }
 
     pub fn pairs(&self) -> [Option<Pair<'a>>; 2] {
-        self.0.map(Said::pair)
+        self.said.map(Said::pair)
     }
 }
 
@@ -108,7 +110,7 @@ fn end_named_by(identifier: &str) -> Option<(End, bool)> {
 }
 
 /// `, goal = (0, 0), (4, 4)` after `start`, and what follows it.
-fn both_assigned(first: End, after_name: &str) -> Option<(NamedEnds<'_>, &str)> {
+fn both_assigned(first: End, after_name: &str) -> Option<([Said<'_>; 2], &str)> {
     let other_name = after_name.strip_prefix(',')?.trim_start_matches(' ');
     let (other, rest) = other_name.starts_with(char::is_alphabetic).then(|| next_identifier(other_name)).flatten()?;
     end_named_by(other).filter(|&(end, is_position)| end != first && is_position)?;
@@ -118,7 +120,7 @@ fn both_assigned(first: End, after_name: &str) -> Option<(NamedEnds<'_>, &str)> 
     if first == End::Goal {
         said.reverse();
     }
-    Some((NamedEnds(said), values))
+    Some((said, values))
 }
 
 fn value(after_name: &str) -> Said<'_> {

@@ -6,14 +6,14 @@ use super::row::Row;
 use super::symbol_set::SymbolSet;
 use super::vocabulary::MARKS;
 
-pub struct Paragraph {
+pub struct Paragraph<'a> {
     pub rows: Range<usize>,
-    /// It has a blank line after some rows and not after others, so it may be more than one maze.
-    pub is_doubtful: bool,
+    /// The first row after a blank line, where some rows have one and others do not. It may begin another maze.
+    pub doubtful_row: Option<&'a str>,
 }
 
 /// The mazes among `rows`. `follows_blank` is asked about each but the first.
-pub fn split(rows: &[Row], marks: SymbolSet, follows_blank: impl Fn(usize) -> bool) -> Vec<Paragraph> {
+pub fn split<'a>(rows: &[Row<'a>], marks: SymbolSet, follows_blank: impl Fn(usize) -> bool) -> Vec<Paragraph<'a>> {
     let starts: Vec<usize> = (0..=rows.len()).filter(|&at| at == 0 || at == rows.len() || follows_blank(at)).collect();
     let blocks: Vec<Block> = starts.windows(2).map(|pair| Block::of(rows, pair[0]..pair[1], marks)).collect();
     // A line on its own that is not as wide as the grid beside it, such as its answer.
@@ -23,13 +23,14 @@ pub fn split(rows: &[Row], marks: SymbolSet, follows_blank: impl Fn(usize) -> bo
         blocks.len() > 1 && blocks[at].rows.len() == 1 && beside.all(is_unlike)
     };
     let kept: Vec<usize> = (0..blocks.len()).filter(|&at| !is_stray(at)).collect();
-    let alone = |block: &Block| Paragraph { rows: block.rows.clone(), is_doubtful: false };
+    let alone = |block: &Block| Paragraph { rows: block.rows.clone(), doubtful_row: None };
     let [first, .., last] = kept[..] else { return blocks.iter().map(alone).collect() };
     if are_apart(&kept.iter().map(|&at| &blocks[at]).collect::<Vec<_>>()) {
         return blocks.iter().map(alone).collect();
     }
     let is_doubtful = blocks[first..=last].iter().any(|block| block.rows.len() > 1);
-    let joined = Paragraph { rows: blocks[first].rows.start..blocks[last].rows.end, is_doubtful };
+    let doubtful_row = is_doubtful.then(|| rows[blocks[first + 1].rows.start].cells);
+    let joined = Paragraph { rows: blocks[first].rows.start..blocks[last].rows.end, doubtful_row };
     blocks[..first].iter().map(alone).chain([joined]).chain(blocks[last + 1..].iter().map(alone)).collect()
 }
 

@@ -83,7 +83,9 @@ impl<'a> Row<'a> {
         let unfamiliar = vocabulary.unfamiliar(self.symbols).len();
         let marks = (self.symbols & vocabulary.marks).len();
         let drawn = self.symbols - SymbolSet::SPACE;
-        if !self.symbols.meets(vocabulary.familiar()) {
+        if self.is_signed_or_decimal() {
+            false
+        } else if !self.symbols.meets(vocabulary.familiar()) {
             let is_only_marks = drawn.is_within(vocabulary.marks - SymbolSet::DIGITS) && marks <= MARKS;
             let repeats = self.width > self.symbols.len().max(2) && drawn.len() <= TERRAIN_SYMBOLS + MARKS;
             is_only_marks || repeats && unfamiliar <= TERRAIN_SYMBOLS
@@ -92,6 +94,14 @@ impl<'a> Row<'a> {
         } else {
             vocabulary.is_mostly(self.cells, self.split, vocabulary.familiar() | SymbolSet::SPACE)
         }
+    }
+
+    /// Such as `-1`, `3.25` or a date. Next to rows of those very symbols, it is still taken for one.
+    fn is_signed_or_decimal(&self) -> bool {
+        let signs = SymbolSet::ascii("-.");
+        let is_numeric = self.symbols.meets(signs) && self.symbols.is_within(signs | SymbolSet::DIGITS);
+        let has_other_digits = (self.symbols & SymbolSet::DIGITS).len() > 1 + MARKS;
+        self.split == Split::Packed && is_numeric && (number(self.cells).is_some() || has_other_digits)
     }
 
     /// The same line with each character as a cell, unless its cells are plainly separated.

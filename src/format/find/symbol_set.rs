@@ -86,12 +86,6 @@ impl SymbolSet {
     pub fn is_within(self, other: Self) -> bool {
         (self - other).is_empty()
     }
-
-    /// Each symbol as a set of its own.
-    pub fn members(self) -> impl Iterator<Item = Self> {
-        let rests = std::iter::successors(Some(self.0), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take_while(|&rest| rest != 0).map(|rest| Self(1 << rest.trailing_zeros()))
-    }
 }
 
 impl BitOr for SymbolSet {

@@ -1,7 +1,7 @@
 //! Finding the grid and splitting it.
 
 use super::*;
-use crate::maze::{Size, SizeError};
+use crate::maze::SizeError;
 
 /// One text of each kind, all of the same maze.
 pub const SPELLINGS: &[&str] = &[

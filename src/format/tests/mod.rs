@@ -1,18 +1,20 @@
+mod accounting;
+mod clutter;
 mod layouts;
 mod meaning;
 mod pictures;
 mod spreadsheets;
 mod writing;
 
-use super::{Note, Place, ReadError, ReadFault, ReadOptions, Reading, read};
-use crate::maze::Maze;
+use super::{Contents, Note, Place, ReadError, ReadFault, ReadOptions, Reading, read};
 use crate::maze::testing::drawn;
+use crate::maze::{Maze, Size};
 use crate::progress::Progress;
 
 const MAZE: &str = ".#../..#./#...";
 
 fn with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Reading, ReadError> {
-    read(bytes.as_ref(), options, &Progress::default()).map(|contents| contents.take_first())
+    read(bytes.as_ref(), options, &Progress::default()).map(Contents::take_first)
 }
 
 #[track_caller]

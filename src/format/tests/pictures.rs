@@ -3,7 +3,6 @@
 use image::{Rgb, RgbImage};
 
 use super::*;
-use crate::maze::Size;
 
 #[test]
 fn pictures_are_read_at_their_scale() {

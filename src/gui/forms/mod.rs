@@ -5,6 +5,7 @@ mod ends;
 mod generate;
 mod go_to;
 mod help;
+mod listing;
 mod picture;
 mod reading;
 mod size;
@@ -38,8 +39,8 @@ impl Forms {
             Form::Generate => Box::new(generate::GenerateForm::new()),
             Form::GoTo => Box::new(go_to::GoToForm::default()),
             Form::Picture => Box::new(picture::PictureForm::new(editor)),
-            Form::Reading { source, options, remedy } => {
-                Box::new(reading::ReadingForm::new(source, options, remedy, editor))
+            Form::Reading { source, options, index, remedy } => {
+                Box::new(reading::ReadingForm::new(source, options, index, remedy, editor))
             }
             Form::TypedPath(request) => Box::new(typed_path::TypedPathForm::new(request)),
             Form::Shortcuts => Box::new(help::Shortcuts),

@@ -1,11 +1,14 @@
 //! How a file is read: its text beside a live preview, with each symbol's role, the size and the ends open to change.
 
-use eframe::egui::{Button, Grid, Label, RichText, ScrollArea, TextStyle, Ui, vec2};
+use std::sync::Arc;
+
+use eframe::egui::{Button, DragValue, Grid, Ui, vec2};
 
 use super::dialog::Dialog;
 use super::ends::EndFields;
+use super::listing::ListingView;
 use super::size::SizeFields;
-use crate::editor::{Action, Derived, Editor, MazeSource, OpenError, Opened, Replacement};
+use crate::editor::{Action, Derived, Editor, Listing, MazeSource, OpenError, Opened, Replacement};
 use crate::format::{ReadError, ReadOptions, ReadRemedy, Role, SymbolUse};
 use crate::gui::canvas::MazePainter;
 use crate::gui::panel::PanelContext;
@@ -16,46 +19,56 @@ use crate::render::Scene;
 use crate::words::{Describe, dialect_summary, role_name, sentence, symbol_name, tr};
 
 const BOX_HEIGHT: f32 = 210.0;
-const SHOWN_COLUMNS: usize = 300;
+
 const MOST_SYMBOLS: usize = 40;
 const MOST_NOTES: usize = 10;
 const ROLES: [Role; 4] = [Role::Wall, Role::Floor, Role::Mark(End::Start), Role::Mark(End::Goal)];
+
+struct Outcome {
+    opened: Result<Opened, OpenError>,
+    listing: Option<Listing>,
+}
 
 pub struct ReadingForm {
     source: MazeSource,
     options: ReadOptions,
     index: usize,
-    lines: Vec<String>,
+    /// How many mazes the source had when it was last read.
+    count: usize,
     size: SizeFields,
     ends: EndFields,
     /// As last read, so that they stay while a reading is under way or has failed.
     symbols: Vec<SymbolUse>,
-    reading: Derived<ReadOptions, Result<Opened, OpenError>>,
-    /// The line of the error that the text was last scrolled to.
-    shown_line: Option<usize>,
+    reading: Derived<(ReadOptions, usize), Outcome>,
+    /// The text stays as well.
+    last_outcome: Option<Arc<Outcome>>,
+    text: ListingView,
     maze_painter: MazePainter,
 }
 
 impl ReadingForm {
-    pub fn new(source: MazeSource, mut options: ReadOptions, remedy: Option<ReadRemedy>, editor: &Editor) -> Self {
+    pub fn new(
+        source: MazeSource,
+        mut options: ReadOptions,
+        index: usize,
+        remedy: Option<ReadRemedy>,
+        editor: &Editor,
+    ) -> Self {
         options.follow_notation(editor.settings().notation);
         let document = editor.document();
         let is_open = document.origin.source.as_ref() == Some(&source);
         let size = options.size.or(is_open.then(|| document.maze().size())).unwrap_or(Size::clamped(5, 5));
-        let text = source.head().unwrap_or_else(|| tr!("reading-not-text")).replace("\r\n", "\n");
-        let shown =
-            |line: &str| line.chars().take(SHOWN_COLUMNS).map(|c| if c.is_control() { ' ' } else { c }).collect();
-        let lines = text.trim_end().split(['\n', '\r']).map(shown).collect();
         let mut form = Self {
-            index: if is_open { document.origin.index } else { 0 },
+            index,
+            count: 1,
             size: SizeFields::of(size),
             ends: EndFields::new(&options, is_open.then(|| document.maze())),
             source,
             options,
-            lines,
             symbols: Vec::new(),
             reading: Derived::default(),
-            shown_line: None,
+            last_outcome: None,
+            text: ListingView::default(),
             maze_painter: MazePainter::default(),
         };
         // The roles are in view from the start.
@@ -97,51 +110,43 @@ impl ReadingForm {
     }
 
     fn read(&mut self, ui: &mut Ui, panel: &PanelContext) {
-        let work = |options: &ReadOptions| {
+        let work = |(options, index): &(ReadOptions, usize)| {
             let source = self.source.clone();
             let options = options.clone();
-            let index = self.index;
+            let index = *index;
             let rules = panel.settings.rules;
-            move |progress: &Progress| Ok(source.open(&options, index, rules, progress))
+            move |progress: &Progress| {
+                let opened = source.open(&options, index, rules, progress);
+                Ok(Outcome { listing: source.listing(&opened, progress), opened })
+            }
         };
-        if let Err(failure) = self.reading.update(Some(self.options.clone()), panel.editor.workers(), true, work) {
+        if let Err(failure) =
+            self.reading.update(Some((self.options.clone(), self.index)), panel.editor.workers(), true, work)
+        {
             widgets::problem(ui, &failure.describe(panel.audience()));
         }
-        match self.reading.value().map(|reading| &**reading) {
-            Some(Ok(Opened { symbols, .. }) | Err(OpenError::Read(ReadError { symbols, .. })))
-                if !symbols.is_empty() =>
-            {
+        let Some(outcome) = self.reading.value() else { return };
+        self.last_outcome = Some(Arc::clone(outcome));
+        (self.index, self.count) = match &outcome.opened {
+            Ok(opened) => (opened.origin.index, opened.origin.count),
+            Err(error) => error.among().map_or((self.index, 1), |among| (among.index, among.count)),
+        };
+        match &outcome.opened {
+            Ok(Opened { symbols, .. }) | Err(OpenError::Read(ReadError { symbols, .. })) if !symbols.is_empty() => {
                 self.symbols.clone_from(symbols);
             }
             _ => {}
         }
     }
 
-    fn text(&mut self, ui: &mut Ui, bad_line: Option<usize>) {
-        widgets::well(ui).show(ui, |ui| {
-            let height = ui.text_style_height(&TextStyle::Monospace);
-            let digits = self.lines.len().to_string().len();
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.spacing_mut().interact_size.y = height;
-            let mut area =
-                ScrollArea::both().id_salt("text").max_height(BOX_HEIGHT - 12.0).min_scrolled_height(BOX_HEIGHT - 12.0);
-            if let Some(line) = bad_line
-                .filter(|_| !ui.is_sizing_pass() && std::mem::replace(&mut self.shown_line, bad_line) != bad_line)
-            {
-                area = area.vertical_scroll_offset(line.saturating_sub(5) as f32 * height);
-            }
-            area.auto_shrink(false).show_rows(ui, height, self.lines.len(), |ui, rows| {
-                for (number, line) in (rows.start + 1..).zip(&self.lines[rows]) {
-                    let mut text = RichText::new(line).monospace();
-                    if Some(number) == bad_line {
-                        text = text.color(ui.visuals().error_fg_color).underline();
-                    }
-                    ui.horizontal(|ui| {
-                        ui.label(RichText::new(format!("{number:>digits$}")).monospace().weak());
-                        ui.add(Label::new(text).extend());
-                    });
-                }
-            });
+    fn maze_choice(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            let mut number = self.index + 1;
+            ui.label(tr!("reading-maze"));
+            ui.add(DragValue::new(&mut number).range(1..=self.count).speed(0.05))
+                .accessible_name(tr!("reading-maze-number"));
+            ui.weak(tr!("reading-maze-count", count = self.count));
+            self.index = number - 1;
         });
     }
 
@@ -180,6 +185,9 @@ impl ReadingForm {
     }
 
     fn size_and_ends(&mut self, ui: &mut Ui) {
+        if self.count > 1 {
+            self.maze_choice(ui);
+        }
         let mut is_given = self.options.size.is_some();
         ui.checkbox(&mut is_given, tr!("reading-set-size")).on_hover_text(tr!("reading-set-size-tip"));
         if is_given {
@@ -209,14 +217,13 @@ impl Dialog for ReadingForm {
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         self.read(ui, panel);
-        let (reading, before) = (self.reading.value().cloned(), self.options.clone());
-        let (opened, error) =
-            reading.as_deref().map_or((None, None), |result| (result.as_ref().ok(), result.as_ref().err()));
+        let (outcome, before) = (self.reading.value().cloned(), (self.options.clone(), self.index));
+        let opened = outcome.as_ref().and_then(|outcome| outcome.opened.as_ref().ok());
+        let error = outcome.as_ref().and_then(|outcome| outcome.opened.as_ref().err());
         ui.columns_const(|[left, right]| {
-            self.text(
-                left,
-                error.and_then(|error| if let OpenError::Read(error) = error { Some(error.place?.line) } else { None }),
-            );
+            let not_yet_read = Listing::default();
+            let listing = self.last_outcome.as_ref().map_or(Some(&not_yet_read), |last| last.listing.as_ref());
+            self.text.show(left, BOX_HEIGHT, listing, error.and_then(OpenError::line));
             let scene = opened.map(|opened| Scene::new(&opened.maze, theme::palette(right), panel.settings.notation));
             self.maze_painter.preview(right, vec2(right.available_width(), BOX_HEIGHT), scene.as_ref(), false);
         });
@@ -235,9 +242,10 @@ impl Dialog for ReadingForm {
             self.roles(left);
             right.vertical(|ui| self.size_and_ends(ui));
         });
-        if self.options != before {
+        let (options, index) = before;
+        if self.options != options || self.index != index {
             ui.ctx().request_repaint();
         }
-        opened.map(|_| Replacement::Open { source: self.source.clone(), options: before, index: self.index }.into())
+        opened.map(|_| Replacement::Open { source: self.source.clone(), options, index }.into())
     }
 }

@@ -31,20 +31,35 @@ fn a_paste_asks_about_edits_and_opens_as_a_new_maze() {
 #[test]
 fn a_refused_text_opens_the_reading_dialog_where_a_role_settles_it() {
     let mut window = Window::new();
-    window.send(Event::Paste("o w o o\no w o w\no o o o\n".into())).sees("not clear");
+    window.send(Event::Paste("c w c c\nc w c w\nc c c c\n".into())).sees("not clear");
     assert_eq!(window.click("Role of 'w'").click("wall").click("Open").maze(), drawn(".#../.#.#/...."));
-    window.keys("Ctrl+I").click("Role of 'o'").click("wall").click("Open");
+    window.keys("Ctrl+I").click("Role of 'c'").click("wall").click("Open");
     assert_eq!(window.maze().walls, drawn("#.##/#.#./####").walls);
 }
 
 #[test]
 fn a_notes_remedy_is_a_button() {
     let mut window = Window::new();
-    window.send(Event::Paste("0,0,0,0\n0,1,1,0\n0,0,0,0\n".into())).sees("0 may be the wall.");
-    assert_eq!(window.click("Read 0 as the Wall").maze().walls, drawn("####/#..#/####").walls);
+    window.send(Event::Paste("0,0,0,0,0\n0,1,1,1,0\n0,1,0,1,0\n0,0,0,0,0\n".into())).sees("0 may be the wall.");
+    assert_eq!(window.click("Read 0 as the Wall").maze().walls, drawn("#####/#...#/#.#.#/#####").walls);
     window.click("Set the Ends…").click("Goal column").keys("Ctrl+A").types("0").keys("Tab").click("Open");
-    assert_eq!((window.maze().start, window.maze().goal), (Pos::new(1, 1), Pos::new(1, 0)));
+    assert_eq!((window.maze().start, window.maze().goal), (Pos::new(1, 1), Pos::new(2, 0)));
     assert!(!window.shows("Set the Ends…"));
+}
+
+#[test]
+fn ones_at_the_corners_are_made_floor_by_one_button() {
+    let mut window = Window::new();
+    window.send(Event::Paste("1 1 0\n0 1 1\n".into())).sees("both corners are 1");
+    assert_eq!(window.click("Read 0 as the Wall").maze(), drawn("..#/#.."));
+}
+
+#[test]
+fn the_reading_dialog_leads_past_a_maze_that_cannot_be_read() {
+    let mut window = Window::new();
+    window.send(Event::Paste("2 3\n.#.\n..\n2 2\n.#\n..\n".into())).sees("this row has 2 cells");
+    window.click("Number of the maze").keys("Ctrl+A").types("2").keys("Tab");
+    assert_eq!(window.click("Open").maze(), drawn(".#/.."));
 }
 
 #[test]

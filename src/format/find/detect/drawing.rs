@@ -14,7 +14,7 @@ use crate::format::find::row::{Row, bare};
 use crate::format::find::spaces::spaces_are_floor;
 use crate::format::find::symbol_set::SymbolSet;
 use crate::format::split::{Split, is_blank};
-use crate::format::{Note, ReadError, ReadFault};
+use crate::format::{ReadError, ReadFault};
 use crate::maze::Size;
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
@@ -107,13 +107,13 @@ impl<'a> Drawing<'_, 'a, '_> {
             lines.blanks_before(self.first + at).any(|blank| is_closed || !is_floor(blank))
         };
         let paragraphs = paragraphs::split(self.rows, lines.vocabulary.marks, is_break);
-        let offer = |Paragraph { rows, is_doubtful }: &Paragraph| {
+        let offer = |Paragraph { rows, doubtful_row }: &Paragraph<'a>| {
             let drawing = Self { lines, first: self.first + rows.start, rows: &self.rows[rows.clone()] };
             let above = NumbersAbove::of(lines, drawing.first);
             let mut as_stated = above.headers().map(|header| (drawing.grid(Some(header.size)), header.size));
             let fitting = as_stated.find(|(found, size)| found.has_size(*size));
             let mut found = fitting.map_or_else(|| drawing.grid(None), |(found, _)| found);
-            found.notes.extend(is_doubtful.then_some(Note::JoinedOverBlankLine));
+            found.row_after_blank = *doubtful_row;
             let mut symbols: SymbolSet = drawing.rows.iter().map(|row| row.symbols).collect();
             if !symbols.meets(SymbolSet::SPACE) && found.rows.iter().any(|row| row.chars().count() < found.width) {
                 symbols |= SymbolSet::SPACE;
@@ -141,11 +141,11 @@ impl<'a> Drawing<'_, 'a, '_> {
         let width = stated_width.filter(is_written_out).unwrap_or(widest - margin);
 
         let mut rows = self.with_inner_floor(widest);
-        let mut notes = Vec::new();
+        let mut edge_of_spaces = None;
         let [above, below] = self.floor_at_the_edges(widest);
         if stated.is_none_or(|size| size.rows() as usize > rows.len()) && above.len() + below.len() > 0 {
+            edge_of_spaces = above.first().or(below.first()).copied().filter(|_| stated.is_none());
             rows = [above, rows, below].concat();
-            notes.extend(stated.is_none().then_some(Note::EdgeOfSpaces));
         }
         for row in &mut rows {
             let start = row.char_indices().nth(margin).map_or(row.len(), |(at, _)| at);
@@ -153,7 +153,7 @@ impl<'a> Drawing<'_, 'a, '_> {
         }
         let is_paired = stated_width != Some(width) && is_paired(&rows);
         let (width, split) = if is_paired { (width.div_ceil(2), Split::Pairs) } else { (width, Split::Packed) };
-        Found { padded: true, notes, ..Found::new(rows, width, split) }
+        Found { padded: true, edge_of_spaces, ..Found::new(rows, width, split) }
     }
 
     /// A line of nothing but enough spaces is a row of floor.

@@ -42,7 +42,7 @@ pub fn detect<'a>(
             && let (Some(first), Some(stated)) = (first_line, stated_size(&header))
         {
             let mut rows = Vec::new();
-            while let Some(row) = lines.next_if(|line| rows.len() < stated[0] || line.len() == stated[1]) {
+            while let Some(row) = lines.next_if(|line| rows.len() < stated[0] || is_row(line, stated[1])) {
                 rows.push(row);
             }
             candidates.push(offer(source, source.covering(first, line), std::mem::take(&mut header), stated, rows));
@@ -52,6 +52,10 @@ pub fn detect<'a>(
         first_line = first_line.or(Some(line)).filter(|_| is_header);
     }
     Ok(candidates)
+}
+
+fn is_row(line: &str, width: usize) -> bool {
+    line.len() == width && line.matches(|_| true).all(|cell| TERRAIN.iter().any(|(symbol, _)| *symbol == cell))
 }
 
 fn stated_size(header: &[(Field, &str)]) -> Option<[usize; 2]> {

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::scrap::is_scrap;
+use crate::format::ReadError;
 use crate::format::find::alphabet::Alphabet;
 use crate::format::find::candidate::{Candidate, Frame, check_count};
 use crate::format::find::found::{Found, commonest};
@@ -16,12 +17,11 @@ use crate::format::find::row::{Row, bare, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
 use crate::format::find::{headings, paragraphs};
 use crate::format::split::Split;
-use crate::format::{Note, ReadError};
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
     let mut cores = cores(lines);
-    // A path that is printed as pairs may be longer than its maze.
-    cores.sort_by_key(|core| (core.width == 2, Reverse(core.rows.len() * core.width)));
+    // A rule may be longer than its maze, and so may a path that is printed as pairs.
+    cores.sort_by_key(|core| (core.is_one_symbol, core.width == 2, Reverse(core.rows.len() * core.width)));
     let (mut is_taken, mut candidates) = (vec![false; lines.len()], Vec::new());
     for core in cores {
         let is_free = |at: &usize| !is_taken[*at];
@@ -45,6 +45,7 @@ struct Core<'l, 'a, 'v> {
     split: Split,
     width: usize,
     alphabet: Alphabet<'v>,
+    is_one_symbol: bool,
 }
 
 fn cores<'l, 'a, 'v>(lines: &'l Lines<'a, 'v>) -> Vec<Core<'l, 'a, 'v>> {
@@ -56,7 +57,15 @@ fn cores<'l, 'a, 'v>(lines: &'l Lines<'a, 'v>) -> Vec<Core<'l, 'a, 'v>> {
         let alphabet = Alphabet::of(&rows, lines.vocabulary);
         for part in alphabet.parts(&rows) {
             let Row { split, width, .. } = rows[part.start];
-            cores.push(Core { lines, rows: run.start + part.start..run.start + part.end, split, width, alphabet });
+            let is_one_symbol = rows[part.clone()].iter().map(|row| row.symbols).collect::<SymbolSet>().len() == 1;
+            cores.push(Core {
+                lines,
+                is_one_symbol,
+                rows: run.start + part.start..run.start + part.end,
+                split,
+                width,
+                alphabet,
+            });
         }
     }
     cores
@@ -147,7 +156,7 @@ fn offers<'a>(lines: &Lines<'a, '_>, start: usize, rows: &[Row<'a>], split: Spli
         let own = &rows[paragraph.rows.clone()];
         let width = commonest(own.iter().map(|row| row.width));
         let mut found = Found::new(own.iter().map(|row| row.cells).collect(), width, split);
-        found.notes.extend(paragraph.is_doubtful.then_some(Note::JoinedOverBlankLine));
+        found.row_after_blank = paragraph.doubtful_row;
         let symbols = own.iter().map(|row| row.symbols).collect();
         let mut candidate = Candidate::new(lines.source, found, Frame::LikeRows, symbols);
         let mut first = start + paragraph.rows.start;

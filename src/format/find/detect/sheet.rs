@@ -31,7 +31,7 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
         for paragraph in &paragraphs {
             let own = run.start + paragraph.rows.start..run.start + paragraph.rows.end;
             let Some(mut candidate) = offer(lines, own.clone(), by) else { continue };
-            candidate.found.notes.extend(paragraph.is_doubtful.then_some(Note::JoinedOverBlankLine));
+            candidate.found.row_after_blank = paragraph.doubtful_row;
             NumbersAbove::of(lines, own.start).settle(&mut candidate, paragraphs.len(), lines);
             candidates.push(candidate);
         }

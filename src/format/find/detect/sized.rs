@@ -8,6 +8,7 @@ use crate::format::find::headers::{MOST_HEADER_LINES, SizeHeader};
 use crate::format::find::lines::Lines;
 use crate::format::find::row::Row;
 use crate::format::find::symbol_set::SymbolSet;
+use crate::format::find::vocabulary::MARKS;
 use crate::format::split::Split;
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
@@ -62,24 +63,36 @@ impl<'a> Search<'_, 'a, '_> {
         let split = self.lines.row(first)?.split;
         let has_spaces = |row: &Row| row.split == Split::Packed && row.symbols.meets(SymbolSet::SPACE);
         let fits = |row: &Row| row.width == width && row.is_split_like(split) && !has_spaces(row);
-        let rows: Vec<Row> = (first..first + height).map_while(|at| self.lines.row(at).filter(fits)).collect();
+        let rows: Vec<Row> = (first..first + height)
+            .map_while(|at| self.lines.row(at).filter(|row| fits(row) && !self.lines.is_heading(at)))
+            .collect();
         self.looked_to = self.looked_to.max(first + rows.len());
         (rows.len() == height).then_some(rows)
     }
 
-    /// Positions are pairs of numbers as well, so any of a list of them could be a header over the next ones.
     fn could_be_maze(&self, at: usize, rows: &[Row], symbols: SymbolSet) -> bool {
-        let vocabulary = self.lines.vocabulary;
+        let (vocabulary, width) = (self.lines.vocabulary, rows[0].width);
         let is_known = symbols.is_within(vocabulary.familiar() | vocabulary.marks);
-        if rows[0].width > 2 {
-            return symbols.meets(vocabulary.familiar()) || rows.len() > 1 || is_known;
-        } else if !symbols.is_within(SymbolSet::DIGITS | SymbolSet::SHARED) {
-            return vocabulary.may_be_maze(symbols) && (is_known || rows.len() > 1);
+        let has_terrain = symbols.meets(vocabulary.familiar());
+        let could_be_positions = width <= 2 && symbols.is_within(SymbolSet::DIGITS | SymbolSet::SHARED);
+        // Any pair in a list of positions could be a header over what follows. Two before it may be a maze's ends.
+        let like_lines_above = self.like_lines_above(at);
+        if like_lines_above > 2 {
+            false
+        } else if could_be_positions {
+            let is_in_list = like_lines_above > 0 && self.lines.numbers(at).is_some_and(|size| size.len() == width);
+            is_known && !is_in_list && (has_terrain || rows.len() * width == MARKS)
+        } else if width <= 2 {
+            vocabulary.may_be_maze(symbols) && (is_known || rows.len() > 1)
+        } else {
+            has_terrain || is_known || rows.len() > 1
         }
+    }
+
+    /// How many unused lines with as many numbers as line `at` stand just above it, up to three.
+    fn like_lines_above(&self, at: usize) -> usize {
         let count = |at| self.lines.numbers(at).map(|numbers| numbers.len());
-        let is_in_list = at > self.end_of_last && count(at - 1) == Some(rows[0].width) && count(at) == count(at - 1);
-        let has_terrain = symbols.meets(vocabulary.familiar()) || rows.len() * rows[0].width == 2;
-        is_known && has_terrain && !is_in_list
+        (self.end_of_last..at).rev().take(3).take_while(|&above| count(above) == count(at)).count()
     }
 
     /// Whether line `end` is one more row, so that the header is wrong.

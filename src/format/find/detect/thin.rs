@@ -4,6 +4,7 @@ use crate::format::dialect::Shape;
 use crate::format::find::candidate::{Candidate, Frame, check_count};
 use crate::format::find::found::Found;
 use crate::format::find::lines::Lines;
+use crate::format::find::remark::has_word;
 use crate::format::find::symbol_set::SymbolSet;
 use crate::format::source::SourceText;
 use crate::format::split::{Split, THIN_POSTS, THIN_WALLS, is_blank};
@@ -61,7 +62,7 @@ impl Top {
         let mut lines = source.lines_of(text).filter(|line| !line.is_empty()).peekable();
         let mut rows: Vec<&str> = lines.next().map(|first| self.row(first)).into_iter().collect();
         let mut fault = None;
-        while let Some(rooms) = lines.next_if(|line| !self.has_posts(line)) {
+        while let Some(rooms) = lines.next_if(|line| !self.has_posts(line) && !is_title(line)) {
             let Some(posts) = lines.next_if(|line| self.has_posts(line)) else {
                 fault = rooms.contains('|').then_some((rooms, ReadFault::DrawingCutShort));
                 break;
@@ -87,6 +88,10 @@ impl Top {
         let posts = row.chars().step_by(self.stretch + 1).filter(|&c| c == self.post || THIN_WALLS[..2].contains(&c));
         posts.count() * 2 > self.length.div_ceil(self.stretch + 1)
     }
+}
+
+fn is_title(line: &str) -> bool {
+    !line.contains('|') && has_word(line)
 }
 
 /// A single letter beside the drawing is a mark, which must not be dropped.
