@@ -103,6 +103,8 @@ pub enum Note {
     EdgeOfSpaces {
         line: usize,
     },
+    /// Those before or after every row of a drawing that has no outer wall on that side.
+    LeftOutSpaces,
     LeftOutLabels,
     LeftOutTableHeader,
     /// The empty cells around an outer wall.
@@ -161,6 +163,7 @@ impl Note {
             | Self::LeftOutTableHeader
             | Self::LeftOutMargin
             | Self::EmptyCellsAreFloor
+            | Self::LeftOutSpaces
             | Self::LeftOutLabels => None,
         }
     }

@@ -147,6 +147,7 @@ impl Describe for Note {
             &Self::SplitIntoMazes { count, .. } => tr!("note-split-into-mazes", count = count),
             Self::JoinedOverBlankLine { line } => tr!("note-joined-over-blank-line", line = line.to_string()),
             Self::EdgeOfSpaces { line } => tr!("note-edge-of-spaces", line = line.to_string()),
+            Self::LeftOutSpaces => tr!("note-left-out-spaces"),
             Self::LeftOutLabels => tr!("note-left-out-labels"),
             Self::LeftOutTableHeader => tr!("note-left-out-table-header"),
             Self::EmptyCellsAreFloor => tr!("note-empty-cells-are-floor"),

@@ -87,6 +87,7 @@ note-other-grid =
 note-split-into-mazes = read { $count } mazes, split at blank lines or text
 note-joined-over-blank-line = read the rows above and below the blank line before line { $line } as one maze
 note-edge-of-spaces = took the spaces of line { $line } for a row of floor
+note-left-out-spaces = left out the spaces before or after every row, which may be columns of floor
 note-left-out-labels = left out the labels of the columns and rows
 note-left-out-table-header = left out the table's header, as no row of the maze
 note-empty-cells-are-floor = read empty cells as floor, whatever their colour, up to the last filled row and column

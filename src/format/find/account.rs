@@ -161,7 +161,7 @@ impl<'a> Accountant<'a, '_> {
                 _ => lines.push(line..line + 1),
             }
         }
-        let first = doubts.first().map(|first| excerpt(first.trim()));
+        let first = doubts.first().map(|first| excerpt(&first.trim().replace('\t', " ")));
         self.account.notes.extend(first.map(|excerpt| Note::SkippedLines { lines, excerpt }));
         self.account
     }

@@ -30,7 +30,7 @@ impl<'a> Row<'a> {
         let row = Self::separated(cells, chars, vocabulary).or_else(|| {
             let width = if is_ascii { cells.len() } else { Split::Packed.cells(cells).count() };
             let packed = Self { cells, split: Split::Packed, width, symbols: chars, has_remark: false };
-            Some(packed).filter(|_| !is_code(chars))
+            Some(packed).filter(|_| width > 0 && !is_code(chars))
         });
         row.map(|row| Self { has_remark: before_remark.is_some(), ..row })
     }
@@ -48,7 +48,7 @@ impl<'a> Row<'a> {
         splits.into_iter().filter(|(is_shown, _)| *is_shown).find_map(|(_, split)| {
             let cells = if split == Split::Delimited(Delimiter::Bar) { inside_bars(cells) } else { cells };
             let (row, are_cells) = Self::checked(cells, split, |symbol| vocabulary.is_cell(symbol));
-            are_cells.then_some(row)
+            (are_cells && row.width > 0).then_some(row)
         })
     }
 
@@ -102,6 +102,15 @@ impl<'a> Row<'a> {
         let is_numeric = self.symbols.meets(signs) && self.symbols.is_within(signs | SymbolSet::DIGITS);
         let has_other_digits = (self.symbols & SymbolSet::DIGITS).len() > 1 + MARKS;
         self.split == Split::Packed && is_numeric && (number(self.cells).is_some() || has_other_digits)
+    }
+
+    /// `symbols` has a cell such as `10` as one.
+    pub fn characters(&self) -> SymbolSet {
+        if self.split.is_separated() && self.symbols.meets(SymbolSet::SHARED) {
+            SymbolSet::of_chars(self.cells).0
+        } else {
+            self.symbols
+        }
     }
 
     /// The same line with each character as a cell, unless its cells are plainly separated.

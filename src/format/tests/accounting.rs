@@ -57,7 +57,8 @@ fn a_line_that_could_be_a_row_is_named() {
 #[test]
 fn doubtful_rows_are_read_with_a_note() {
     noted(MAZE, ".#..\n\n..#.\n#...\n", &Note::JoinedOverBlankLine { line: 3 });
-    noted("S#./.#G/...", "S# \n #G\n   \n", &Note::EdgeOfSpaces { line: 3 });
+    noted("S#./#.G", "  S#   \n  # G  \n", &Note::LeftOutSpaces);
+    noted("S#./.#G/...", "S#  \n #G\n   \n", &Note::EdgeOfSpaces { line: 3 });
     noted(
         "..../.#../....",
         "____\n.#..\n....\n",

@@ -99,6 +99,8 @@ fn blocks_are_two_to_a_cell_and_empty_spreadsheet_cells_are_floor() {
 
 #[test]
 fn headers_are_read_as_the_body_shows() {
+    plainly("####/S..G", &["1\n2 4\n# # # #\nS . . G\n"]);
+    plainly("###/S.G/###", &["1\n3\n# # #\nS o G\n# # #\n"]);
     assert_eq!(reading("4 3\n0100\n0010\n1000\n").maze, drawn(MAZE));
     plainly(".#./.../#..", &["3\n0 1 0\n0 0 0\n1 0 0\n"]);
     plainly(".#.S/..#./#G..", &["3 4\n1 4\n3 2\n.#..\n..#.\n#...\n"]);
@@ -118,6 +120,8 @@ fn a_file_may_hold_several_mazes() {
     let (both, plain) = ([drawn(".#/.."), drawn("../#.")], ReadOptions::default());
     assert_eq!(all("2\n2 2\n.#\n..\n2 2\n..\n#.\n", &plain), both);
     assert_eq!(all("0 1\n0 0\n\n0 0\n1 0\n", &plain), both);
+    let walled = all("1 1 1\n1 0 1\n1 1 1\n\n1 1 1 1\n1 0 0 1\n1 1 1 1\n", &plain);
+    assert_eq!(walled.iter().map(Maze::size).collect::<Vec<_>>(), [Size::clamped(3, 3), Size::clamped(3, 4)]);
     assert_eq!(reading("0 1\n0 0\n\n0 0\n1 0\n").notes, [Note::SplitIntoMazes { count: 2, could_be_one: true }]);
     assert_eq!(all("0 1 0\n0 0 0 1\n0", &ReadOptions { size: Some(Size::clamped(2, 2)), ..plain }), both);
 }

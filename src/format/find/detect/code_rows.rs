@@ -15,9 +15,12 @@ pub fn lines_in(string: &str) -> impl Iterator<Item = &str> {
 /// `None` if the strings are mostly prose.
 pub fn of_strings<'a>(strings: Vec<&'a str>, vocabulary: &Vocabulary) -> Option<(Found<'a>, SymbolSet)> {
     let as_written: Vec<Row> = strings.iter().filter_map(|string| Row::of(string, vocabulary)).collect();
-    let is_floor = |string: &&&str| string.chars().all(is_blank);
-    let like_rows = as_written.iter().filter(|row| row.looks_like_maze(vocabulary) && !row.has_remark).count();
-    if like_rows == 0 || (like_rows + strings.iter().filter(is_floor).count()) * 2 < strings.len() {
+    let is_like_row = |row: &&Row| {
+        let is_only_marks = row.symbols.is_within(vocabulary.marks | SymbolSet::SPACE);
+        (row.looks_like_maze(vocabulary) || is_only_marks) && !row.has_remark
+    };
+    let blank = strings.iter().filter(|string| string.chars().all(is_blank)).count();
+    if (as_written.iter().filter(is_like_row).count() + blank) * 2 < strings.len() {
         return None;
     }
     let drawn: Vec<Row> = strings.iter().map(|string| Row::split_as(string, Split::Packed)).collect();

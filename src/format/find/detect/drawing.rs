@@ -13,20 +13,23 @@ use crate::format::find::paragraphs::{self, Paragraph};
 use crate::format::find::row::{Row, bare};
 use crate::format::find::spaces::spaces_are_floor;
 use crate::format::find::symbol_set::SymbolSet;
+use crate::format::find::vocabulary::MARKS;
 use crate::format::split::{Split, is_blank};
-use crate::format::{ReadError, ReadFault};
+use crate::format::{Note, ReadError, ReadFault};
 use crate::maze::Size;
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
-    for run in lines.runs(|at| drawn_row(lines, at).map(|_| ())) {
+    let runs = lines.runs(|at| drawn_row(lines, at).map(|_| ()));
+    for run in runs.flat_map(|run| between_numbers(lines, run)) {
         let mut rows: Vec<Row> = run.clone().filter_map(|at| drawn_row(lines, at)).collect();
         cut_off_remarks(&mut rows);
         for part in Alphabet::of(&rows, lines.vocabulary).parts(&rows) {
             let part = without_numbers_at_the_edges(lines, run.start + part.start..run.start + part.end);
             let drawing = Drawing { lines, first: part.start, rows: &rows[part.start - run.start..][..part.len()] };
+            let is_part_of_table = is_beside_digits(lines, &part);
             let as_written = part.filter_map(|at| lines.row(at));
-            if spaces_are_floor(drawing.rows, as_written, lines.vocabulary) {
+            if !is_part_of_table && spaces_are_floor(drawing.rows, as_written, lines.vocabulary) {
                 candidates.extend(drawing.offers());
                 check_count(candidates.len())?;
             }
@@ -37,12 +40,12 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
 
 /// A line as characters, with its indentation, if it could be drawn.
 fn drawn_row<'a>(lines: &Lines<'a, '_>, at: usize) -> Option<Row<'a>> {
-    let is_size_or_position = || {
-        let is_past_one = |text: &str| text.contains(|c| ('2'..='9').contains(&c));
-        lines.numbers(at).is_some() && is_past_one(lines[at].text) && !lines[at].text.trim().contains("  ")
+    let could_be_drawn = |row: &Row| {
+        let is_only_marks =
+            row.symbols.is_within(lines.vocabulary.marks | SymbolSet::SPACE) && row.symbols.len() <= MARKS + 1;
+        row.looks_like_maze(lines.vocabulary) || is_only_marks && lines.numbers(at).is_some()
     };
-    let as_drawn = lines.row(at).and_then(Row::as_characters).filter(|row| row.looks_like_maze(lines.vocabulary));
-    let row = as_drawn.filter(|_| !lines.is_heading(at) && !is_size_or_position());
+    let row = lines.row(at).and_then(Row::as_characters).filter(could_be_drawn).filter(|_| !lines.is_heading(at));
     let row = row.filter(|row| !row.has_remark || !is_between_walls(lines, at));
     let row =
         row.or_else(|| is_between_walls(lines, at).then(|| Row::split_as(bare(lines[at].text), Split::Packed)))?;
@@ -79,15 +82,39 @@ fn cut_off_remarks(rows: &mut [Row]) {
     }
 }
 
-/// Where the wall is `1`, so may a header or an answer be.
+/// Headers and answers part a run, unless their digits are its wall and its marks.
+fn between_numbers(lines: &Lines, run: Range<usize>) -> Vec<Range<usize>> {
+    let digits = |at: usize| lines.row(at).map_or(SymbolSet::NONE, |row| row.characters() & SymbolSet::DIGITS);
+    let with_digits: Vec<SymbolSet> = run.clone().map(digits).filter(|digits| !digits.is_empty()).collect();
+    let is_wall = |digit: &SymbolSet| with_digits.iter().filter(|row| row.meets(*digit)).count() * 2 > run.len();
+    let wall: SymbolSet = ('0'..='9').map(SymbolSet::of_char).filter(is_wall).collect();
+    let is_drawn = |at| !wall.is_empty() && digits(at).is_within(wall | lines.vocabulary.marks);
+    let all: Vec<usize> = run.collect();
+    let parts = all.split(|&at| lines.numbers(at).is_some() && !is_drawn(at));
+    parts.filter_map(|part| Some(*part.first()?..part.last()? + 1)).collect()
+}
+
+/// Where the wall is a digit, one or two numbers at the edge are a header or an answer if they are short or give the width.
 fn without_numbers_at_the_edges(lines: &Lines, part: Range<usize>) -> Range<usize> {
-    let widest = part.clone().map(|at| lines[at].text.trim().len()).max().unwrap_or(0);
+    let widest = part.clone().map(|at| lines[at].text.trim_end().len()).max().unwrap_or(0);
     let is_row = |&at: &usize| {
-        let text = lines[at].text.trim();
-        text.len() == widest || text.contains("  ") || lines.numbers(at).is_none_or(|numbers| numbers.len() > 2)
+        let text = lines[at].text;
+        let Some(numbers) = lines.numbers(at).filter(|numbers| numbers.len() <= 2) else { return true };
+        let is_short = text.trim_end().len() + 1 < widest;
+        text.starts_with(' ') || text.contains("  ") || !is_short && numbers.iter().all(|number| number.value != widest)
     };
     let first = part.clone().find(is_row).unwrap_or(part.start);
     first..part.rev().find(is_row).map_or(first, |last| last + 1)
+}
+
+/// Rows such as `1 1 1` are the edge of a grid of digits, if one of its other rows is next to them.
+fn is_beside_digits(lines: &Lines, part: &Range<usize>) -> bool {
+    let goes_on = |(inner, outer): (usize, usize)| {
+        let (Some(inner), Some(outer)) = (lines.row(inner), lines.row(outer)) else { return false };
+        let is_alike = inner.split == outer.split && inner.width == outer.width && inner.symbols.meets(outer.symbols);
+        is_alike && outer.split == Split::Spaced && SymbolSet::ascii("01").is_within(outer.symbols)
+    };
+    [(part.start, part.start.wrapping_sub(1)), (part.end.wrapping_sub(1), part.end)].into_iter().any(goes_on)
 }
 
 /// Rows on consecutive lines, of which `first` is the number.
@@ -103,7 +130,7 @@ impl<'a> Drawing<'_, 'a, '_> {
         let lines = self.lines;
         let is_break = |at: usize| {
             let is_floor = |blank: &str| blank.chars().count() >= self.rows[at - 1].width.max(self.rows[at].width);
-            let is_closed = is_solid(&self.rows[at - 1]) && is_solid(&self.rows[at]);
+            let is_closed = is_outer_wall(&self.rows[at - 1]) && is_outer_wall(&self.rows[at]);
             lines.blanks_before(self.first + at).any(|blank| is_closed || !is_floor(blank))
         };
         let paragraphs = paragraphs::split(self.rows, lines.vocabulary.marks, is_break);
@@ -136,13 +163,15 @@ impl<'a> Drawing<'_, 'a, '_> {
         let indentation = self.rows.iter().map(indentation).min().unwrap_or(0);
         let stated_width = stated.map(|size| size.cols() as usize);
         let margin = stated_width.map_or(indentation, |width| widest.saturating_sub(width).min(indentation));
-        let longest = || (self.first..).take(self.rows.len()).map(|at| self.lines[at].text.chars().count()).max();
-        let is_written_out = |&width: &usize| width + margin >= widest && Some(width + margin) <= longest();
+        let lengths: Vec<usize> =
+            (self.first..).zip(self.rows).map(|(at, row)| row.width + self.spaces_after(at, row)).collect();
+        let longest = lengths.iter().copied().max().unwrap_or(0);
+        let is_written_out = |&width: &usize| (widest..=longest).contains(&(width + margin));
         let width = stated_width.filter(is_written_out).unwrap_or(widest - margin);
 
         let mut rows = self.with_inner_floor(widest);
         let mut edge_of_spaces = None;
-        let [above, below] = self.floor_at_the_edges(widest);
+        let [above, below] = self.floor_at_the_edges(widest, longest);
         if stated.is_none_or(|size| size.rows() as usize > rows.len()) && above.len() + below.len() > 0 {
             edge_of_spaces = above.first().or(below.first()).copied().filter(|_| stated.is_none());
             rows = [above, rows, below].concat();
@@ -153,7 +182,20 @@ impl<'a> Drawing<'_, 'a, '_> {
         }
         let is_paired = stated_width != Some(width) && is_paired(&rows);
         let (width, split) = if is_paired { (width.div_ceil(2), Split::Pairs) } else { (width, Split::Packed) };
-        Found { padded: true, edge_of_spaces, ..Found::new(rows, width, split) }
+        let is_open =
+            |side: &dyn Fn(&Row) -> bool| self.rows.iter().filter(|row| side(row)).count() * 3 < self.rows.len() * 2;
+        let may_go_on_left = margin > 0 && is_open(&|row| row.cells.chars().nth(margin).is_some_and(|c| !is_blank(c)));
+        let may_go_on_right = lengths.iter().all(|&length| length > widest) && is_open(&|row| row.width == widest);
+        let notes = (stated.is_none() && (may_go_on_left || may_go_on_right))
+            .then_some(Note::LeftOutSpaces)
+            .into_iter()
+            .collect();
+        Found { padded: true, edge_of_spaces, notes, ..Found::new(rows, width, split) }
+    }
+
+    fn spaces_after(self, at: usize, row: &Row) -> usize {
+        let line = self.lines[at].text;
+        self.lines.source.between(row.cells, &line[line.len()..]).chars().take_while(|&c| is_blank(c)).count()
     }
 
     /// A line of nothing but enough spaces is a row of floor.
@@ -167,35 +209,39 @@ impl<'a> Drawing<'_, 'a, '_> {
     }
 
     /// The same above and below the drawing, if it is open on that side. There, a line must be just as wide.
-    fn floor_at_the_edges(self, widest: usize) -> [Vec<&'a str>; 2] {
-        let is_floor = |blank: &&str| (widest..=widest + 1).contains(&blank.chars().count());
+    fn floor_at_the_edges(self, widest: usize, longest: usize) -> [Vec<&'a str>; 2] {
+        let is_floor = |blank: &&str| (widest..=longest.max(widest + 1)).contains(&blank.chars().count());
         let mut above: Vec<&str> = self.lines.blanks_before(self.first).collect();
         let others = above.iter().rposition(|blank| !is_floor(blank)).map_or(0, |last| last + 1);
         above.drain(..others);
         let below = self.lines.blanks_before(self.first + self.rows.len()).take_while(is_floor).collect();
-        let is_closed = |row: &Row| is_solid(row) && row.width == widest;
+        let is_closed = |row: &Row| is_outer_wall(row) && row.width == widest;
         let edges = [(above, &self.rows[0]), (below, &self.rows[self.rows.len() - 1])];
         edges.map(|(floor, edge)| if is_closed(edge) { Vec::new() } else { floor })
     }
 }
 
-/// Nothing but wall.
-fn is_solid(row: &Row) -> bool {
-    (row.symbols - SymbolSet::SPACE).len() == 1 && !row.cells.trim_start().contains(is_blank)
+/// Nothing but wall, and long enough to close a side.
+fn is_outer_wall(row: &Row) -> bool {
+    let drawn = row.cells.trim_start();
+    (row.symbols - SymbolSet::SPACE).len() == 1 && !drawn.contains(is_blank) && drawn.chars().nth(2).is_some()
 }
 
 /// Whether cells are two characters wide: blocks come in aligned pairs, or every second character is a space.
 fn is_paired(rows: &[&str]) -> bool {
-    /// A shorter row shows no pattern.
+    /// A shorter row of wall, or fewer walls in all, may be spaced so by chance.
     const LEAST_PATTERN_BYTES: usize = 5;
+    const LEAST_PATTERN_WALLS: usize = 12;
     let pairs = || rows.iter().flat_map(|row| Split::Pairs.cells(row));
     let is_doubled = |pair: &str| pair.matches(BLOCKS).count() != 1;
     let is_spaced = |pair: &str| pair.chars().nth(1).is_none_or(is_blank);
     let is_all_wall = |row: &&str| {
         row.len() >= LEAST_PATTERN_BYTES && Split::Pairs.cells(row).all(|pair| !pair.starts_with(is_blank))
     };
+    let has_many_walls = || pairs().filter(|pair| !pair.starts_with(is_blank)).count() >= LEAST_PATTERN_WALLS;
     let has_blocks = || rows.iter().any(|row| !row.is_ascii() && row.contains(BLOCKS));
-    has_blocks() && pairs().all(is_doubled) || pairs().all(is_spaced) && rows.iter().any(is_all_wall)
+    has_blocks() && pairs().all(is_doubled)
+        || pairs().all(is_spaced) && (rows.iter().any(is_all_wall) || has_many_walls())
 }
 
 #[cfg(test)]
@@ -220,6 +266,11 @@ mod tests {
     #[test]
     fn a_row_with_a_word_in_it_does_not_cut_the_drawing() {
         assert_eq!(in_lines(detect, "#######\n# key #\n#     #\n#######\n"), ["#######/# key #/#     #/#######"]);
+    }
+
+    #[test]
+    fn headers_part_drawings() {
+        assert_eq!(in_lines(detect, "10 3\n# #\n## \n11\n###\n#  \n"), ["# #/##!", "###/#!"]);
     }
 
     #[test]

@@ -14,6 +14,9 @@ use crate::maze::Size;
 /// Smaller numbers are also what a grid's first cells may be.
 const LEAST_PLAIN_SIDE: usize = 4;
 
+/// With fewer after the size, the line is a header.
+const LEAST_CELLS_ON_LINE: usize = 3;
+
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
     for at in 0..lines.len() {
@@ -42,7 +45,7 @@ fn grid_at<'a>(lines: &Lines<'a, '_>, at: usize, fields: &[Field]) -> Option<Can
     let is_size_a_cell = first.symbols == start.symbols && lines.len() > 1;
     let others: Vec<Row> = (at + 1..).map_while(|at| lines.row(at).filter(is_cells)).collect();
     let symbols = others.iter().map(|row| row.symbols).chain([start.symbols]).collect();
-    if is_size_a_cell || vocabulary.terrain(symbols).len() > TERRAIN_SYMBOLS + 1 {
+    if is_size_a_cell || start.width < LEAST_CELLS_ON_LINE || vocabulary.terrain(symbols).len() > TERRAIN_SYMBOLS + 1 {
         return None;
     }
     let body = source.covering(start.cells, others.last().unwrap_or(&start).cells);

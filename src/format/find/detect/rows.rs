@@ -15,6 +15,7 @@ use crate::format::find::headers::NumbersAbove;
 use crate::format::find::lines::Lines;
 use crate::format::find::row::{Row, bare, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
+
 use crate::format::find::{headings, paragraphs};
 use crate::format::split::Split;
 
@@ -74,9 +75,19 @@ fn cores<'l, 'a, 'v>(lines: &'l Lines<'a, 'v>) -> Vec<Core<'l, 'a, 'v>> {
 impl<'a> Core<'_, 'a, '_> {
     /// The rows among the lines that lead away from the core, up to the first line that is none.
     fn grown(&self, away: impl Iterator<Item = usize>) -> Vec<Row<'a>> {
-        let (mut away, mut rows) = (away.peekable(), Vec::new());
-        while let Some(row) = away.next().and_then(|at| self.row(at, away.peek().copied())) {
-            rows.push(row);
+        let (mut away, mut rows) = (away.peekable(), Vec::<Row>::new());
+        while let Some(at) = away.next() {
+            if let Some(row) = self.row(at, away.peek().copied()) {
+                rows.push(row);
+                continue;
+            }
+            // Rows of another width that go on past this line are another grid's, which must stay whole.
+            let other = self.lines.row(at).filter(|row| row.width != self.width && row.width > 2);
+            while rows
+                .pop_if(|row| other.is_some_and(|other| other.width == row.width && other.split == row.split))
+                .is_some()
+            {}
+            break;
         }
         rows
     }
@@ -132,7 +143,12 @@ impl<'a> Core<'_, 'a, '_> {
 
     /// A row with a typo, or with too few or too many cells.
     fn faulty_row(&self, at: usize, is_between_rows: bool) -> Option<Row<'a>> {
-        let row = Row::split_as(bare(self.lines[at].text), self.split);
+        let (row, are_cells) =
+            Row::checked(bare(self.lines[at].text), self.split, |symbol| self.lines.vocabulary.is_cell(symbol));
+        // A word or a number may share its bit with a symbol of the grid, such as `255`.
+        if row.width == 1 && self.width > 1 && row.symbols.meets(SymbolSet::SHARED) && self.split.is_separated() {
+            return None;
+        }
         let alone = self.lines.row(at);
         let is_split_otherwise = alone.is_some_and(|row| row.split != Split::Packed && !row.is_split_like(self.split));
         let is_as_wide = row.width == self.width && !is_split_otherwise;
@@ -141,7 +157,7 @@ impl<'a> Core<'_, 'a, '_> {
         let belongs = if is_between_rows {
             self.alphabet.has_most(&row) || is_as_wide && !has_words && row.symbols.meets(self.alphabet.terrain)
         } else {
-            self.alphabet.has_all(&row) || (is_as_wide || has_lost_symbol) && self.alphabet.has_most(&row)
+            are_cells && self.alphabet.has_all(&row) || (is_as_wide || has_lost_symbol) && self.alphabet.has_most(&row)
         };
         let before_remark = || self.lines.maze_row(at).filter(|row| is_between_rows && self.alphabet.has_all(row));
         belongs.then_some(row).or_else(|| before_remark().filter(|row| row.split == self.split))
@@ -183,6 +199,12 @@ mod tests {
         assert_eq!(in_lines(detect, "1\n0 1 0\n0 0 0\n0 0\n1 0\n"), ["0 1 0/0 0 0", "0 0/1 0"]);
         assert_eq!(in_lines(detect, "### Maze\n###\n#.#\n###\n"), ["###/#.#/###"]);
         assert_eq!(in_lines(detect, "Dear reader,\n-----\n1.\n```\n```\n"), NOTHING);
+    }
+
+    #[test]
+    fn a_grid_of_another_width_stays_whole() {
+        let text = "0 0 2\n0 3 0\n0 1 0\n\n1 1 1 1\n1 0 0 1\n1 1 1 1\n";
+        assert_eq!(in_lines(detect, text), ["0 0 2/0 3 0/0 1 0", "1 1 1 1/1 0 0 1/1 1 1 1"]);
     }
 
     #[test]

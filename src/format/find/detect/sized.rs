@@ -6,7 +6,7 @@ use crate::format::find::candidate::{Candidate, Frame, check_count};
 use crate::format::find::found::Found;
 use crate::format::find::headers::{MOST_HEADER_LINES, SizeHeader};
 use crate::format::find::lines::Lines;
-use crate::format::find::row::Row;
+use crate::format::find::row::{Row, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
 use crate::format::find::vocabulary::MARKS;
 use crate::format::split::Split;
@@ -63,8 +63,11 @@ impl<'a> Search<'_, 'a, '_> {
         let split = self.lines.row(first)?.split;
         let has_spaces = |row: &Row| row.split == Split::Packed && row.symbols.meets(SymbolSet::SPACE);
         let fits = |row: &Row| row.width == width && row.is_split_like(split) && !has_spaces(row);
+        // One filled cell among blanks is a row of a wider grid.
+        let lead = |at: usize| self.lines[at].text.len() - self.lines[at].text.trim_start_matches(is_gap).len();
+        let is_whole = |at: usize| !self.lines.is_heading(at) && (width > 1 || lead(at) == lead(first - 1));
         let rows: Vec<Row> = (first..first + height)
-            .map_while(|at| self.lines.row(at).filter(|row| fits(row) && !self.lines.is_heading(at)))
+            .map_while(|at| self.lines.row(at).filter(|row| fits(row) && is_whole(at)))
             .collect();
         self.looked_to = self.looked_to.max(first + rows.len());
         (rows.len() == height).then_some(rows)
@@ -102,9 +105,10 @@ impl<'a> Search<'_, 'a, '_> {
         let Some(next) = lines.row(end).filter(is_like) else { return false };
         let alphabet = Alphabet::of(rows, lines.vocabulary);
         let is_other_numbers = lines.numbers(end).is_some() && !next.symbols.is_within(alphabet.terrain);
-        let is_set_apart = lines.follows_blank(end) && (rows.len() == 1 || !lines.follows_blank(end - 1));
+        let is_set_apart = lines.follows_blank(end) && !lines.follows_blank(end - 1);
         let ends_input = next.cells == "0 0" && end + 1 == lines.len();
-        alphabet.has_most(&next) && !(is_other_numbers || is_set_apart || ends_input || lines.is_heading(end))
+        let is_row = alphabet.has_most(&next) || lines.maze_row(end).is_some();
+        is_row && !(is_other_numbers || is_set_apart || ends_input || lines.is_heading(end))
     }
 
     /// Whether the first number of the header is rather a count of cases.
@@ -117,6 +121,10 @@ impl<'a> Search<'_, 'a, '_> {
                 [rows, cols] => rows.value.max(cols.value) > 1 && rows.value > 0 && is_row_of(at + 2, cols.value),
                 _ => false,
             }),
+            // `1`, then `5` and a square.
+            (2, 2) if header.size.rows() == 1 && width > 1 && is_row_of(end, width) && lines.numbers(end).is_none() => {
+                true
+            }
             // `5`, then `5`, a grid and `5` again.
             (2, 2) => width > 1 && lines.numbers(end).is_some_and(|next| next.len() == 1) && is_row_of(end + 1, width),
             _ => false,
