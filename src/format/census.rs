@@ -2,7 +2,7 @@
 
 use super::find::Found;
 use super::source::SourceText;
-use super::split::{Code, Split, Splitter, TOO_MANY, count_pair};
+use super::split::{Code, Split, Splitter, TOO_MANY};
 use super::{ReadError, ReadFault};
 use crate::maze::{Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
@@ -37,29 +37,29 @@ impl<'a> Census<'a> {
         let (mut bits, mut pairs) = (Grid::new(size), Vec::new());
         for (row, &text) in (0..).zip(&found.rows) {
             progress.report(row as usize, found.rows.len())?;
-            let codes = splitter.codes(text);
+            let commonest = [0, 1].map(|rank| seen.get(rank).or(seen.first()).map_or(TOO_MANY, |tally| tally.0));
+            let (codes, has_only_those) = splitter.codes_expecting(text, commonest);
             if codes.len() > found.width || codes.len() < found.width && !found.padded {
                 return Err(ragged(source, found, text, codes.len()));
             }
-            let commonest = [0, 1].map(|rank| seen.get(rank).map_or(TOO_MANY, |tally| tally.0));
-            let counts = count_pair(codes, commonest);
-            let has_only_those = counts[0] + counts[1] == codes.len() && !seen.is_empty();
-            if has_only_those {
-                seen.iter_mut().zip(counts).for_each(|(tally, count)| tally.1 += count);
+            let pair = (has_only_those && !seen.is_empty()).then_some(commonest);
+            if let Some([first, second]) = pair {
+                // Padding is counted apart, so it must not match.
+                bits.edit_row(row, |words| set_matches(words, codes, !first, first));
+                let count: usize = bits.row(row).iter().map(|word| word.count_ones() as usize).sum();
+                add(&mut seen, first, count, Pos::ORIGIN);
+                add(&mut seen, second, codes.len() - count, Pos::ORIGIN);
             } else {
                 for (col, &code) in (0..).zip(codes) {
                     add(&mut seen, code, 1, Pos::new(row, col));
                 }
                 seen.sort_by_key(|tally| std::cmp::Reverse(tally.1));
             }
-            if codes.len() < found.width {
+            let is_short = codes.len() < found.width;
+            if is_short {
                 add(&mut seen, padding, found.width - codes.len(), Pos::new(row, codes.len() as u32));
             }
-            let pair = (has_only_those && codes.len() == found.width).then_some(commonest);
-            if let Some([code, _]) = pair {
-                bits.edit_row(row, |words| set_matches(words, codes, padding, code));
-            }
-            pairs.push(pair);
+            pairs.push(pair.filter(|_| !is_short));
         }
         seen.sort_by_key(|tally| std::cmp::Reverse(tally.1));
         let named = |(code, count, first)| Tally { code, symbol: splitter.symbol(code), count, first };
@@ -79,6 +79,7 @@ impl<'a> Census<'a> {
                     }
                 } else {
                     let cells = self.splitter.codes(text);
+                    words.fill(0);
                     for &code in codes {
                         set_matches(words, cells, padding, code);
                     }
@@ -104,6 +105,7 @@ fn set_matches(words: &mut [u64], cells: &[Code], padding: Code, code: Code) {
     }
 }
 
+/// `pos` is kept only for a code that is new.
 fn add(seen: &mut Vec<(Code, usize, Pos)>, code: Code, count: usize, pos: Pos) {
     match seen.iter_mut().find(|tally| tally.0 == code) {
         Some(tally) => tally.1 += count,

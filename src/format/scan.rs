@@ -1,18 +1,31 @@
 //! Searches of long rows, in a form that the compiler vectorises.
 
-const CHUNK: usize = 32;
+const CHUNK: usize = 64;
 
 /// The first byte that `is_wanted`, which must have no branches to be quick.
 #[inline]
 pub fn position(bytes: &[u8], is_wanted: impl Fn(u8) -> bool) -> Option<usize> {
-    let lacks = |chunk: &&[u8; CHUNK]| chunk.iter().fold(0, |any, &byte| any | u8::from(is_wanted(byte))) == 0;
-    let chunks = bytes.as_chunks::<CHUNK>().0;
-    let lacking = chunks.iter().take_while(lacks).count();
-    if lacking == chunks.len() && bytes.last_chunk().as_ref().is_some_and(lacks) {
+    let mut skipped = 0;
+    for chunk in bytes.as_chunks::<CHUNK>().0 {
+        if has(chunk, &is_wanted) {
+            break;
+        }
+        skipped += CHUNK;
+    }
+    if bytes.len() - skipped < CHUNK && bytes.last_chunk().is_some_and(|last| !has(last, &is_wanted)) {
         return None;
     }
-    let skipped = lacking * CHUNK;
     bytes[skipped..].iter().position(|&byte| is_wanted(byte)).map(|at| skipped + at)
+}
+
+#[expect(clippy::inline_always, reason = "a call for each chunk halves the speed")]
+#[inline(always)]
+fn has(chunk: &[u8; CHUNK], is_wanted: impl Fn(u8) -> bool) -> bool {
+    let mut any = 0;
+    for &byte in chunk {
+        any |= u8::from(is_wanted(byte));
+    }
+    any != 0
 }
 
 /// `contains` with no branches.
@@ -22,24 +35,30 @@ pub fn is_among<const COUNT: usize>(byte: u8, wanted: [u8; COUNT]) -> bool {
 }
 
 /// Gives each value in `bytes` to `visit`, once. It is quick where there are few, as in a row of a maze.
-pub fn for_each_distinct(mut bytes: &[u8], mut visit: impl FnMut(u8)) {
-    let Some(&first) = bytes.first() else { return };
-    let mut known = [first; 4];
-    for slot in 0..known.len() {
-        known[slot] = bytes[0];
-        visit(bytes[0]);
-        let Some(at) = position(bytes, |byte| !is_among(byte, known)) else { return };
-        bytes = &bytes[at..];
-    }
+pub fn for_each_distinct(bytes: &[u8], mut visit: impl FnMut(u8)) {
     let mut seen = [false; 256];
-    for byte in known {
-        seen[usize::from(byte)] = true;
-    }
-    for &byte in bytes {
+    let mut add = |byte: u8| {
         if !std::mem::replace(&mut seen[usize::from(byte)], true) {
             visit(byte);
         }
+        byte
+    };
+    let Some(&first) = bytes.first() else { return };
+    add(first);
+    let Some(rest) = after(bytes, [first]) else { return };
+    let second = add(rest[0]);
+    let Some(rest) = after(rest, [first, second]) else { return };
+    let third = add(rest[0]);
+    let Some(rest) = after(rest, [first, second, third]) else { return };
+    let fourth = add(rest[0]);
+    for &byte in after(rest, [first, second, third, fourth]).unwrap_or_default() {
+        add(byte);
     }
+}
+
+/// `bytes` from the first that is not `known`.
+fn after<const COUNT: usize>(bytes: &[u8], known: [u8; COUNT]) -> Option<&[u8]> {
+    position(bytes, |byte| !is_among(byte, known)).map(|at| &bytes[at..])
 }
 
 #[cfg(test)]

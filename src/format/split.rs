@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::scan::is_among;
+use super::scan::{is_among, position};
 use super::source::SourceText;
 use crate::maze::Size;
 
@@ -125,11 +125,16 @@ fn words(mut rest: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn unquoted(text: &str) -> &str {
-    let pairs = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
-    let inside = |&(open, close): &(char, char)| {
-        text.strip_prefix(open)?.strip_suffix(close).filter(|inner| !inner.contains(close))
-    };
-    pairs.iter().find_map(inside).unwrap_or(text)
+    let mut chars = text.chars();
+    match (chars.next(), chars.next_back()) {
+        (Some('"'), Some(close @ '"'))
+        | (Some('\''), Some(close @ '\''))
+        | (Some('“'), Some(close @ '”'))
+        | (Some('‘'), Some(close @ '’')) => {
+            Some(chars.as_str()).filter(|inner| !inner.contains(close)).unwrap_or(text)
+        }
+        _ => text,
+    }
 }
 
 /// A Markdown cell without its bold, code quotes or backslash. A lone `*` is a wall.
@@ -211,6 +216,16 @@ impl Splitter {
         &self.codes
     }
 
+    /// Also whether every code is one of `pair`. Then a packed row needs no other look.
+    pub fn codes_expecting<'a>(&'a mut self, row: &'a str, pair: [Code; 2]) -> (&'a [Code], bool) {
+        let has_only_pair = |codes: &[Code]| position(codes, |code| !is_among(code, pair)).is_none();
+        if self.split == Split::Packed && pair.is_ascii() && has_only_pair(row.as_bytes()) {
+            return (row.as_bytes(), true);
+        }
+        let codes = self.codes(row);
+        (codes, has_only_pair(codes))
+    }
+
     /// The quick way, for single characters with the same text between each two: `0 1`, `0, 1` or `'#', '.'`.
     fn take_evenly_spaced(&mut self, row: &str) -> Option<()> {
         let separator = match self.split {
@@ -230,10 +245,11 @@ impl Splitter {
             (Some(quote), false) => self.take_steps(cells, [0, quote, separator, quote]),
             (Some(quote), true) => self.take_steps(cells, [0, quote, separator, b' ', quote]),
         };
-        let is_blank_cell = |code: Code| (code == b' ') & quote.is_some();
-        let is_sign = |code: Code| is_among(code, [separator, b'"', b'\'']);
-        let is_cell = |code: Code| (code.is_ascii_graphic() | is_blank_cell(code)) & !is_sign(code);
-        (is_even && self.codes.iter().fold(true, |all, &code| all & is_cell(code))).then_some(())
+        // Quotes and separators are not cells, and a space is one only in quotes.
+        let lowest = if quote.is_some() { b' ' } else { b'!' };
+        let is_printable = |code: Code| code.wrapping_sub(lowest) <= b'~' - lowest;
+        let odd = position(&self.codes, |code| !is_printable(code) | is_among(code, [separator, b'"', b'\'']));
+        (is_even && odd.is_none()).then_some(())
     }
 
     /// The commonest case of [`Self::take_steps`]. It has no branches, so it is vectorised.
@@ -269,15 +285,6 @@ impl Splitter {
         }
         code
     }
-}
-
-/// How often two codes occur. Sums are kept in bytes so that the loop is vectorised.
-pub fn count_pair(codes: &[Code], pair: [Code; 2]) -> [usize; 2] {
-    let count = |code| {
-        let in_chunk = |chunk: &[Code]| chunk.iter().fold(0_u8, |sum, &each| sum.wrapping_add(u8::from(each == code)));
-        codes.chunks(224).map(|chunk| usize::from(in_chunk(chunk))).sum()
-    };
-    [count(pair[0]), if pair[0] == pair[1] { 0 } else { count(pair[1]) }]
 }
 
 #[cfg(test)]

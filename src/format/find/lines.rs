@@ -17,6 +17,9 @@ pub const MAX_LINES: usize = 1 << 21;
 pub struct Line<'a> {
     pub text: &'a str,
     pub row: Option<Row<'a>>,
+    /// These are asked often, so they are worked out once.
+    looks_like_maze: bool,
+    follows_blank: bool,
 }
 
 pub struct Lines<'a, 'v> {
@@ -35,14 +38,26 @@ impl<'a, 'v> Lines<'a, 'v> {
     ) -> Result<Self, ReadError> {
         let mut lines = Vec::new();
         for (index, part) in parts.iter().enumerate() {
-            lines.extend((index > 0).then_some(Line { text: &part[..0], row: None }));
-            // A spreadsheet saves an empty row as separators.
-            for text in source.lines_of(part).filter(|text| !text.chars().all(is_gap)) {
+            lines.extend((index > 0).then_some(Line {
+                text: &part[..0],
+                row: None,
+                looks_like_maze: false,
+                follows_blank: false,
+            }));
+            let mut follows_blank = false;
+            for text in source.lines_of(part) {
                 progress.check()?;
+                // A spreadsheet saves an empty row as separators.
+                if text.chars().all(is_gap) {
+                    follows_blank = true;
+                    continue;
+                }
                 if lines.len() == MAX_LINES {
                     return Err(ReadFault::TooManyLines { most: MAX_LINES }.into());
                 }
-                lines.push(Line { text, row: Row::of(text, vocabulary) });
+                let row = Row::of(text, vocabulary);
+                let looks_like_maze = row.is_some_and(|row| row.looks_like_maze(vocabulary));
+                lines.push(Line { text, row, looks_like_maze, follows_blank: std::mem::take(&mut follows_blank) });
             }
         }
         Ok(Self { source, vocabulary, filled: lines })
@@ -54,7 +69,7 @@ impl<'a, 'v> Lines<'a, 'v> {
 
     /// The line's row, if it could be one of a maze whatever stands around it.
     pub fn maze_row(&self, at: usize) -> Option<Row<'a>> {
-        self.row(at).filter(|row| row.looks_like_maze(self.vocabulary) && !self.is_heading(at))
+        self.row(at).filter(|_| self[at].looks_like_maze && !self.is_heading(at))
     }
 
     /// Whether what a line starts with only leads in to its words: `### Title`, `# note`, `- item` or `1. First`.
@@ -86,12 +101,13 @@ impl<'a, 'v> Lines<'a, 'v> {
         let start = at.checked_sub(1).map_or(0, |before| self.source.span(self[before].text).end);
         let end = self.get(at).map_or(self.source.text.len(), |line| self.source.span(line.text).start);
         // The first is what is left of the line before.
-        let lines = self.source.lines_of(&self.source.text[start..end]).skip(usize::from(at > 0));
+        let gap = if at < self.len() && !self[at].follows_blank { end..end } else { start..end };
+        let lines = self.source.lines_of(&self.source.text[gap]).skip(usize::from(at > 0));
         lines.take_while(|text| text.chars().all(is_gap))
     }
 
     pub fn follows_blank(&self, at: usize) -> bool {
-        self.blanks_before(at).next().is_some()
+        self.get(at).is_some_and(|line| line.follows_blank)
     }
 
     /// The runs of lines that have the same key, leaving out those with none.

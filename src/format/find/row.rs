@@ -22,21 +22,32 @@ pub struct Row<'a> {
 impl<'a> Row<'a> {
     /// The cells that `line` starts with. `None` for prose and code.
     pub fn of(line: &'a str, vocabulary: &Vocabulary) -> Option<Self> {
+        Self::of_bits(line).or_else(|| Self::of_any(line, vocabulary))
+    }
+
+    /// The rows of most large files are `0,1,0` or `0 1 0`. That leaves no room for a remark, so they are gone over once.
+    fn of_bits(line: &'a str) -> Option<Self> {
+        let split = match line.as_bytes() {
+            [b'0' | b'1', b',', b'0' | b'1', .., b'0' | b'1'] => Split::Delimited(Delimiter::Comma),
+            [b'0' | b'1', b' ', b'0' | b'1', .., b'0' | b'1'] => Split::Spaced,
+            _ => return None,
+        };
+        Some(Self::split_as(line, split)).filter(|row| row.symbols.is_within(SymbolSet::ascii("01")))
+    }
+
+    fn of_any(line: &'a str, vocabulary: &Vocabulary) -> Option<Self> {
         let (chars, is_ascii) = SymbolSet::of_chars(line);
         let text = if chars.meets(SymbolSet::ascii("\"'`")) { inside_long_quotes(line) } else { line };
         let before_remark = remark::may_be_among(chars).then(|| remark::text_before(text, vocabulary)).flatten();
         let cells = Some(bare(before_remark.unwrap_or(text))).filter(|cells| !cells.is_empty())?;
         let (chars, is_ascii) = if cells.len() == line.len() { (chars, is_ascii) } else { SymbolSet::of_chars(cells) };
-        let row = Self::separated(cells, chars, vocabulary).or_else(|| {
-            let width = if is_ascii { cells.len() } else { Split::Packed.cells(cells).count() };
-            let packed = Self { cells, split: Split::Packed, width, symbols: chars, has_remark: false };
-            Some(packed).filter(|_| width > 0 && !is_code(chars))
-        });
+        let packed = || Some(Self::packed(cells, (chars, is_ascii))).filter(|row| row.width > 0 && !is_code(chars));
+        let row = Self::separated(cells, chars, vocabulary).or_else(packed);
         row.map(|row| Self { has_remark: before_remark.is_some(), ..row })
     }
 
     fn separated(cells: &'a str, chars: SymbolSet, vocabulary: &Vocabulary) -> Option<Self> {
-        let has = |signs| chars.meets(SymbolSet::ascii(signs));
+        let has = |signs: &str| signs.chars().any(|sign| chars.meets(SymbolSet::of_char(sign)));
         let is_lone_float = has("0") && has(".") && cells.contains(".0") && number(cells).is_some();
         let splits = [
             (has(";"), Split::Delimited(Delimiter::Semicolon)),
@@ -53,7 +64,16 @@ impl<'a> Row<'a> {
     }
 
     pub fn split_as(cells: &'a str, split: Split) -> Self {
-        Self::checked(cells, split, |_| true).0
+        if split == Split::Packed {
+            Self::packed(cells, SymbolSet::of_chars(cells))
+        } else {
+            Self::checked(cells, split, |_| true).0
+        }
+    }
+
+    fn packed(cells: &'a str, (symbols, is_ascii): (SymbolSet, bool)) -> Self {
+        let width = if is_ascii { cells.len() } else { Split::Packed.cells(cells).count() };
+        Self { cells, split: Split::Packed, width, symbols, has_remark: false }
     }
 
     /// Also whether every symbol `is_cell`. One ASCII character always is.
@@ -117,7 +137,12 @@ impl<'a> Row<'a> {
     pub fn as_characters(self) -> Option<Self> {
         match self.split {
             Split::Packed => Some(self),
-            Split::Spaced if SymbolSet::ascii("01").is_within(self.symbols) || self.cells.contains('\t') => None,
+            Split::Spaced
+                if SymbolSet::ascii("01").is_within(self.symbols)
+                    || memchr::memchr(b'\t', self.cells.as_bytes()).is_some() =>
+            {
+                None
+            }
             Split::Spaced => Some(Self { has_remark: self.has_remark, ..Self::split_as(self.cells, Split::Packed) }),
             _ => None,
         }
@@ -134,8 +159,10 @@ fn is_code(chars: SymbolSet) -> bool {
 /// A line without the brackets, quotes and separators around its cells.
 pub fn bare(line: &str) -> &str {
     let line = line.trim_matches(is_gap);
-    let inside = |(open, close)| Some(line.strip_prefix(open)?.strip_suffix(close)?.trim_matches(is_gap));
-    [('[', ']'), ('{', '}')].into_iter().find_map(inside).unwrap_or_else(|| unquoted(line))
+    match line.as_bytes() {
+        [b'[', .., b']'] | [b'{', .., b'}'] => line[1..line.len() - 1].trim_matches(is_gap),
+        _ => unquoted(line),
+    }
 }
 
 /// White space or a separator.

@@ -28,6 +28,7 @@ impl SymbolSet {
     const BLOCK: Self = Self(1 << 127);
 
     /// Each character of `symbols`.
+    #[inline]
     pub const fn ascii(symbols: &str) -> Self {
         let (mut bits, mut rest) = (0, symbols.as_bytes());
         while let [byte, others @ ..] = rest {

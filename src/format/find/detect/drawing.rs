@@ -20,22 +20,33 @@ use crate::maze::Size;
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
-    let runs = lines.runs(|at| drawn_row(lines, at).map(|_| ()));
-    for run in runs.flat_map(|run| between_numbers(lines, run)) {
-        let mut rows: Vec<Row> = run.clone().filter_map(|at| drawn_row(lines, at)).collect();
-        cut_off_remarks(&mut rows);
-        for part in Alphabet::of(&rows, lines.vocabulary).parts(&rows) {
-            let part = without_numbers_at_the_edges(lines, run.start + part.start..run.start + part.end);
-            let drawing = Drawing { lines, first: part.start, rows: &rows[part.start - run.start..][..part.len()] };
-            let is_part_of_table = is_beside_digits(lines, &part);
-            let as_written = part.filter_map(|at| lines.row(at));
-            if !is_part_of_table && spaces_are_floor(drawing.rows, as_written, lines.vocabulary) {
-                candidates.extend(drawing.offers());
-                check_count(candidates.len())?;
-            }
+    let (mut at, mut drawn) = (0, Vec::new());
+    while at < lines.len() {
+        drawn.clear();
+        drawn.extend((at..lines.len()).map_while(|at| drawn_row(lines, at)));
+        for run in between_numbers(lines, at..at + drawn.len()) {
+            let rows = &mut drawn[run.start - at..run.end - at];
+            cut_off_remarks(rows);
+            candidates.extend(drawings_among(lines, run.start, rows));
+            check_count(candidates.len())?;
         }
+        at += drawn.len() + 1;
     }
     Ok(candidates)
+}
+
+/// The first of `rows` is on line `first`.
+fn drawings_among<'a>(lines: &Lines<'a, '_>, first: usize, rows: &[Row<'a>]) -> Vec<Candidate<'a>> {
+    let mut candidates = Vec::new();
+    for part in Alphabet::of(rows, lines.vocabulary).parts(rows) {
+        let part = without_numbers_at_the_edges(lines, first + part.start..first + part.end);
+        let drawing = Drawing { lines, first: part.start, rows: &rows[part.start - first..part.end - first] };
+        let as_written = part.clone().filter_map(|at| lines.row(at));
+        if !is_beside_digits(lines, &part) && spaces_are_floor(drawing.rows, as_written, lines.vocabulary) {
+            candidates.extend(drawing.offers());
+        }
+    }
+    candidates
 }
 
 /// A line as characters, with its indentation, if it could be drawn.
@@ -86,6 +97,9 @@ fn cut_off_remarks(rows: &mut [Row]) {
 fn between_numbers(lines: &Lines, run: Range<usize>) -> Vec<Range<usize>> {
     let digits = |at: usize| lines.row(at).map_or(SymbolSet::NONE, |row| row.characters() & SymbolSet::DIGITS);
     let with_digits: Vec<SymbolSet> = run.clone().map(digits).filter(|digits| !digits.is_empty()).collect();
+    if with_digits.is_empty() {
+        return vec![run];
+    }
     let is_wall = |digit: &SymbolSet| with_digits.iter().filter(|row| row.meets(*digit)).count() * 2 > run.len();
     let wall: SymbolSet = ('0'..='9').map(SymbolSet::of_char).filter(is_wall).collect();
     let is_drawn = |at| !wall.is_empty() && digits(at).is_within(wall | lines.vocabulary.marks);

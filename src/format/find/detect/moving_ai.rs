@@ -29,6 +29,10 @@ pub fn detect<'a>(
     progress: &Progress,
 ) -> Result<Vec<Candidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
+    // Most large texts have no letter of `height`, and this shows it quickest.
+    if memchr::memchr(b'h', text.as_bytes()).is_none() {
+        return Ok(candidates);
+    }
     let mut lines = source.lines_of(text).map(str::trim).filter(|line| !line.is_empty()).peekable();
     let (mut first_line, mut header) = (None, Vec::new());
     while let Some(line) = lines.next() {

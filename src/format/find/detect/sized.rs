@@ -38,6 +38,11 @@ struct Search<'l, 'a, 'v> {
 
 impl<'a> Search<'_, 'a, '_> {
     fn grid_under(&mut self, at: usize) -> Option<Candidate<'a>> {
+        // Any pair in a list of positions could be a header over what follows. Two before it may be a maze's ends.
+        let like_lines_above = self.like_lines_above(at)?;
+        if like_lines_above > 2 {
+            return None;
+        }
         for header in SizeHeader::all_at(self.lines, at) {
             if header.ends.is_some() && self.has_seen_size_alone {
                 continue;
@@ -46,7 +51,10 @@ impl<'a> Search<'_, 'a, '_> {
             let Some(rows) = self.body(first, &header) else { continue };
             let symbols: SymbolSet = rows.iter().map(|row| row.symbols).collect();
             let end = first + rows.len();
-            if !self.could_be_maze(at, &rows, symbols) || self.goes_on(end, &rows) || self.is_count(at, end, &header) {
+            if !self.could_be_maze(at, &rows, symbols, like_lines_above > 0)
+                || self.goes_on(end, &rows)
+                || self.is_count(at, end, &header)
+            {
                 continue;
             }
             (self.end_of_last, self.has_seen_size_alone) = (end, header.ends.is_none());
@@ -73,17 +81,13 @@ impl<'a> Search<'_, 'a, '_> {
         (rows.len() == height).then_some(rows)
     }
 
-    fn could_be_maze(&self, at: usize, rows: &[Row], symbols: SymbolSet) -> bool {
+    fn could_be_maze(&self, at: usize, rows: &[Row], symbols: SymbolSet, is_under_like_line: bool) -> bool {
         let (vocabulary, width) = (self.lines.vocabulary, rows[0].width);
         let is_known = symbols.is_within(vocabulary.familiar() | vocabulary.marks);
         let has_terrain = symbols.meets(vocabulary.familiar());
         let could_be_positions = width <= 2 && symbols.is_within(SymbolSet::DIGITS | SymbolSet::SHARED);
-        // Any pair in a list of positions could be a header over what follows. Two before it may be a maze's ends.
-        let like_lines_above = self.like_lines_above(at);
-        if like_lines_above > 2 {
-            false
-        } else if could_be_positions {
-            let is_in_list = like_lines_above > 0 && self.lines.numbers(at).is_some_and(|size| size.len() == width);
+        if could_be_positions {
+            let is_in_list = is_under_like_line && self.lines.numbers(at).is_some_and(|size| size.len() == width);
             is_known && !is_in_list && (has_terrain || rows.len() * width == MARKS)
         } else if width <= 2 {
             vocabulary.may_be_maze(symbols) && (is_known || rows.len() > 1)
@@ -92,10 +96,11 @@ impl<'a> Search<'_, 'a, '_> {
         }
     }
 
-    /// How many unused lines with as many numbers as line `at` stand just above it, up to three.
-    fn like_lines_above(&self, at: usize) -> usize {
+    /// How many unused lines with as many numbers as line `at` stand just above it, up to three. `None` if it has no numbers.
+    fn like_lines_above(&self, at: usize) -> Option<usize> {
         let count = |at| self.lines.numbers(at).map(|numbers| numbers.len());
-        (self.end_of_last..at).rev().take(3).take_while(|&above| count(above) == count(at)).count()
+        let own = count(at)?;
+        Some((self.end_of_last..at).rev().take(3).take_while(|&above| count(above) == Some(own)).count())
     }
 
     /// Whether line `end` is one more row, so that the header is wrong.
