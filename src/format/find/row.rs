@@ -25,14 +25,24 @@ impl<'a> Row<'a> {
         Self::of_bits(line).or_else(|| Self::of_any(line, vocabulary))
     }
 
-    /// The rows of most large files are `0,1,0` or `0 1 0`. That leaves no room for a remark, so they are gone over once.
+    /// The rows of most large files are `0,1,0` or `0 1 0`. One pass with no branches tells all about such a row.
     fn of_bits(line: &'a str) -> Option<Self> {
-        let split = match line.as_bytes() {
-            [b'0' | b'1', b',', b'0' | b'1', .., b'0' | b'1'] => Split::Delimited(Delimiter::Comma),
-            [b'0' | b'1', b' ', b'0' | b'1', .., b'0' | b'1'] => Split::Spaced,
+        let (split, separator) = match line.as_bytes() {
+            [b'0' | b'1', b',', ..] => (Split::Delimited(Delimiter::Comma), b','),
+            [b'0' | b'1', b' ', ..] => (Split::Spaced, b' '),
             _ => return None,
         };
-        Some(Self::split_as(line, split)).filter(|row| row.symbols.is_within(SymbolSet::ascii("01")))
+        let (pairs, &[last]) = line.as_bytes().as_chunks::<2>() else { return None };
+        let zero = u16::from_le_bytes([b'0', separator]);
+        let last = u16::from_le_bytes([last, separator]) ^ zero;
+        let values = pairs.iter().map(|&pair| u16::from_le_bytes(pair) ^ zero);
+        let symbols = match values.fold((last, last), |(all, any), value| (all & value, any | value)) {
+            (0, 0) => SymbolSet::ascii("0"),
+            (0, 1) => SymbolSet::ascii("01"),
+            (1, 1) => SymbolSet::ascii("1"),
+            _ => return None,
+        };
+        Some(Self { cells: line, split, width: pairs.len() + 1, symbols, has_remark: false })
     }
 
     fn of_any(line: &'a str, vocabulary: &Vocabulary) -> Option<Self> {
@@ -209,6 +219,18 @@ mod tests {
         assert_eq!(cells("{0, 1.0, 0}, // row"), Some(("0, 1.0, 0", comma, 3)));
         assert_eq!(cells("|0|1|"), Some(("0|1", Split::Delimited(Delimiter::Bar), 2)));
         assert_eq!(cells("maze = \"\"\"## S#"), Some(("## S#", Split::Packed, 5)));
+    }
+
+    #[test]
+    fn the_quick_way_for_bits_gives_the_same_row() {
+        let vocabulary = Vocabulary::new(&ReadOptions::default());
+        let facts = |row: Row| (row.split, row.width, row.symbols);
+        for line in ["0,0", "1 1 1", "0,0,1", "1 0 0"] {
+            assert_eq!(Row::of_bits(line).map(facts), Row::of_any(line, &vocabulary).map(facts), "{line}");
+        }
+        for line in ["0", "0,2", "0,1 1", "0,1,", "0 10 1", "0,,,1"] {
+            assert!(Row::of_bits(line).is_none(), "{line}");
+        }
     }
 
     #[test]
