@@ -82,8 +82,14 @@ pub fn gaps(walls: &Grid) -> impl Iterator<Item = Pos> {
     walls.size().area().border().filter(|&pos| !walls.get(pos))
 }
 
-/// Whether the border is a wall, for all its gaps: at least two thirds of it are closed.
+/// Whether the border is a wall, for all its gaps.
 pub fn is_enclosed(walls: &Grid) -> bool {
     let size = walls.size();
-    size.rows().min(size.cols()) >= 3 && gaps(walls).count() * 3 <= size.area().border().count()
+    let border = size.area().border().count();
+    size.rows().min(size.cols()) >= 3 && is_mostly_wall(border - gaps(walls).count(), border)
+}
+
+/// Two thirds make an outer wall. An open field has fewer along its edge, and a wall with doors has more.
+pub fn is_mostly_wall(walls: usize, cells: usize) -> bool {
+    walls * 3 >= cells * 2
 }

@@ -1,7 +1,8 @@
 //! Mazes and paths from and to bytes.
 //!
-//! Text is read in three steps: [`find`] locates the grid, [`split`] turns its rows into symbols, and [`legend`]
-//! decides what they mean. The outcome is a maze, the [`Dialect`] that writes it back, and notes on what was assumed.
+//! Text is read in three steps: [`find`] locates the grids and accounts for the rest, [`split`] turns their rows into
+//! symbols, and [`legend`] decides what those mean. A spreadsheet is made text first. The outcome is a maze, the
+//! [`Dialect`] that writes it back, and notes on what was assumed.
 
 mod census;
 mod conventions;

@@ -132,30 +132,42 @@ impl<'a> Accountant<'a, '_> {
     }
 
     fn finish(mut self) -> Account<'a> {
-        let source = self.source;
+        self.account.has_doubts = !self.doubts.is_empty();
+        let noted = self.note_other_grids();
+        self.note_blank_lines();
+        self.note_skipped_lines(&noted);
+        self.account
+    }
+
+    /// Returns where those that got a note are.
+    fn note_other_grids(&mut self) -> Vec<Range<usize>> {
         let won = self.spans(self.ranked.mazes.iter());
         let is_grid = |grid: &Candidate| grid.found.rows.len() > 1 && grid.found.width > 1;
-        let grids =
-            self.ranked.asides.iter().filter(|(grid, _)| is_grid(grid) && !self.is_in(&won, grid.found.rows[0]));
-        let grids: Vec<_> = grids.take(MOST_GRIDS_NOTED).collect();
-        let first_lines = source.line_numbers(grids.iter().map(|(grid, _)| grid.span));
+        let is_other = |(grid, _): &&(Candidate, _)| is_grid(grid) && !self.is_in(&won, grid.found.rows[0]);
+        let grids: Vec<_> = self.ranked.asides.iter().filter(is_other).take(MOST_GRIDS_NOTED).collect();
+        let first_lines = self.source.line_numbers(grids.iter().map(|(grid, _)| grid.span));
         for ((grid, reason), line) in grids.iter().zip(first_lines) {
             self.account.notes.push(Note::OtherGrid { line, sides: grid.found.sides(), reason: *reason });
         }
-        let grids_read = || self.ranked.mazes.iter().map(|maze| &maze.found);
-        let line_of = |piece| source.place(piece).line;
-        let joined = grids_read().find_map(|found| found.row_after_blank).map(line_of);
-        self.account.notes.extend(joined.map(|line| Note::JoinedOverBlankLine { line }));
-        let spaces = grids_read().find_map(|found| found.edge_of_spaces).map(line_of);
-        self.account.notes.extend(spaces.map(|line| Note::EdgeOfSpaces { line }));
-        self.account.has_doubts = !self.doubts.is_empty();
+        self.spans(grids.iter().map(|(grid, _)| grid))
+    }
 
-        let noted = self.spans(grids.iter().map(|(grid, _)| grid));
+    fn note_blank_lines(&mut self) {
+        let grids = || self.ranked.mazes.iter().map(|maze| &maze.found);
+        let line_of = |piece| self.source.place(piece).line;
+        let joined = grids().find_map(|found| found.row_after_blank).map(line_of);
+        self.account.notes.extend(joined.map(|line| Note::JoinedOverBlankLine { line }));
+        let spaces = grids().find_map(|found| found.edge_of_spaces).map(line_of);
+        self.account.notes.extend(spaces.map(|line| Note::EdgeOfSpaces { line }));
+    }
+
+    /// One note for every doubt that is not in the `noted` parts of the text.
+    fn note_skipped_lines(&mut self, noted: &[Range<usize>]) {
         let mut doubts = std::mem::take(&mut self.doubts);
-        doubts.retain(|piece| !self.is_in(&noted, piece));
-        doubts.sort_by_key(|piece| source.span(piece).start);
+        doubts.retain(|piece| !self.is_in(noted, piece));
+        doubts.sort_by_key(|piece| self.source.span(piece).start);
         let mut lines: Vec<Range<usize>> = Vec::new();
-        for line in source.line_numbers(doubts.iter().copied()) {
+        for line in self.source.line_numbers(doubts.iter().copied()) {
             match lines.last_mut() {
                 Some(last) if line <= last.end => last.end = line + 1,
                 _ => lines.push(line..line + 1),
@@ -163,7 +175,6 @@ impl<'a> Accountant<'a, '_> {
         }
         let first = doubts.first().map(|first| excerpt(&first.trim().replace('\t', " ")));
         self.account.notes.extend(first.map(|excerpt| Note::SkippedLines { lines, excerpt }));
-        self.account
     }
 }
 

@@ -25,13 +25,7 @@ impl<'v> Alphabet<'v> {
         let mixed: SymbolSet = rows.iter().map(|row| row.symbols).filter(has_say).collect();
         let known = vocabulary.familiar() | SymbolSet::SPACE;
         let mut terrain = mixed & (known | (repeated - vocabulary.marks));
-        let lacking_role =
-            |terrain: SymbolSet| match (terrain.meets(vocabulary.walls), terrain.meets(known - vocabulary.walls)) {
-                (false, false) => known,
-                (false, true) => vocabulary.walls,
-                (true, false) => vocabulary.floors,
-                (true, true) => SymbolSet::NONE,
-            };
+        let lacking_role = |terrain| symbols_of_lacking_role(terrain, vocabulary);
         let likeliest_first =
             [seen & lacking_role(terrain), mixed & repeated, vocabulary.unfamiliar(mixed), vocabulary.unfamiliar(seen)];
         for more in likeliest_first {
@@ -79,5 +73,16 @@ impl<'v> Alphabet<'v> {
     pub fn has_most(self, row: &Row) -> bool {
         let is_only_marks = row.width <= MARKS && row.symbols.is_within(self.vocabulary.marks - SymbolSet::DIGITS);
         self.has_all(row) || is_only_marks || self.vocabulary.is_mostly(row.cells, row.split, self.terrain)
+    }
+}
+
+/// The known symbols for the role, or the roles, that none of `terrain` has.
+fn symbols_of_lacking_role(terrain: SymbolSet, vocabulary: &Vocabulary) -> SymbolSet {
+    let known = vocabulary.familiar() | SymbolSet::SPACE;
+    match (terrain.meets(vocabulary.walls), terrain.meets(known - vocabulary.walls)) {
+        (false, false) => known,
+        (false, true) => vocabulary.walls,
+        (true, false) => vocabulary.floors,
+        (true, true) => SymbolSet::NONE,
     }
 }

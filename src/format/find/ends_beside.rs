@@ -44,6 +44,11 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>], vocabular
             are_several: false,
         });
     }
+    find_lines(source, mazes);
+}
+
+/// For all the mazes at once, so that the text is gone over once.
+fn find_lines<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>]) {
     let mut written: Vec<&mut WrittenEnds> =
         mazes.iter_mut().filter_map(|maze| maze.found.written_ends.as_mut()).collect();
     let firsts: Vec<&str> = written.iter().filter_map(|ends| ends.texts().min_by_key(|text| text.as_ptr())).collect();

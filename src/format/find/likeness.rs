@@ -31,9 +31,8 @@ impl<'v> Likeness<'v> {
     /// Less is asked of a line that is next to a maze.
     pub fn could_be_row(&self, line: &str, is_beside_maze: bool) -> bool {
         let needed = if is_beside_maze { self.width / 2 } else { self.width.saturating_sub(MARKS) };
-        self.starts_as_row(line, is_beside_maze)
-            || self.longest_stretch(line) >= needed.max(LEAST_STRETCH)
-            || is_beside_maze && self.is_as_wide(line)
+        let has_stretch = || self.longest_stretch(line) >= needed.max(LEAST_STRETCH);
+        self.starts_as_row(line, is_beside_maze) || has_stretch() || is_beside_maze && self.is_as_wide(line)
     }
 
     fn starts_as_row(&self, line: &str, is_beside_maze: bool) -> bool {
@@ -67,11 +66,7 @@ impl<'v> Likeness<'v> {
     fn is_as_wide(&self, line: &str) -> bool {
         let cells = bare(line);
         let is_one_cell_each = || self.split.cells(cells).all(|cell| self.vocabulary.is_cell(&self.split.symbol(cell)));
-        self.split.cells(cells).count() == self.width
-            && !has_word(cells)
-            && !cells.starts_with("```")
-            && is_one_cell_each()
-            && !cells.starts_with("\"\"\"")
-            && !cells.starts_with("'''")
+        let is_quotes = ["```", "\"\"\"", "'''"].iter().any(|quotes| cells.starts_with(quotes));
+        self.split.cells(cells).count() == self.width && !is_quotes && !has_word(cells) && is_one_cell_each()
     }
 }

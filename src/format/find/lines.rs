@@ -7,7 +7,6 @@ use super::row::{Row, is_gap};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::Vocabulary;
 use crate::format::source::SourceText;
-
 use crate::format::{ReadError, ReadFault};
 use crate::progress::Progress;
 

@@ -116,26 +116,33 @@ fn is_same_kind(one: Frame, other: Frame) -> bool {
 }
 
 fn is_like(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> bool {
-    let frame = grid.evidence.frame;
-    let is_same_size = grid.found.sides() == best.found.sides();
     let has_header = |grid: &Candidate| !grid.found.header.is_empty() || grid.found.fault.is_some();
-    if matches!(frame, Frame::Posts | Frame::MapHeader) || frame != Frame::Code && has_header(grid) && has_header(best)
-    {
-        return true;
+    let is_same_size = grid.found.sides() == best.found.sides();
+    let strange = strange_symbols(grid, best, vocabulary);
+    match grid.evidence.frame {
+        Frame::Posts | Frame::MapHeader => true,
+        Frame::Code if grid.evidence.name != best.evidence.name => {
+            let is_large_enough = is_same_size || grid.found.rows.len() > 1 && grid.found.width > 2;
+            strange == Some(0) && is_large_enough
+        }
+        frame if frame != Frame::Code && has_header(grid) && has_header(best) => true,
+        _ => {
+            let is_large_enough = is_same_size || is_more_than_a_line(grid) || grid.evidence.is_announced;
+            // One strange symbol is a typo, which must be reported.
+            matches!(strange, Some(0 | 1)) && is_large_enough && !has_large_numbers(grid, best)
+        }
     }
+}
+
+/// How many symbols of `grid` have no place in `best`. `None` if the two have nothing to do with each other.
+fn strange_symbols(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> Option<usize> {
     let [own, theirs] = [grid, best].map(|grid| vocabulary.terrain(grid.evidence.symbols));
     // An open field shows only its floor, so the wall of another maze is not a strange symbol.
     let shown = theirs.len() + usize::from(best.evidence.symbols.meets(SymbolSet::BLANKS));
-    let strange = (own - theirs).len().saturating_sub(TERRAIN_SYMBOLS.saturating_sub(shown));
-    let is_related =
-        own.meets(theirs) || own.is_empty() || shown < TERRAIN_SYMBOLS && own.is_within(vocabulary.familiar());
-    if frame == Frame::Code && grid.evidence.name != best.evidence.name {
-        is_related && strange == 0 && (is_same_size || grid.found.rows.len() > 1 && grid.found.width > 2)
-    } else {
-        // One strange symbol is a typo, which must be reported.
-        let is_large_enough = is_same_size || is_more_than_a_line(grid) || grid.evidence.is_announced;
-        is_related && strange <= 1 && is_large_enough && !has_large_numbers(grid, best)
-    }
+    let unshown = TERRAIN_SYMBOLS.saturating_sub(shown);
+    let could_be_unshown = unshown > 0 && own.is_within(vocabulary.familiar());
+    let is_related = own.meets(theirs) || own.is_empty() || could_be_unshown;
+    is_related.then(|| (own - theirs).len().saturating_sub(unshown))
 }
 
 /// A table of distances has 2 and 3 as well as larger numbers, so they are not its marks.

@@ -68,7 +68,7 @@ impl<'a> Row<'a> {
         ];
         splits.into_iter().filter(|(is_shown, _)| *is_shown).find_map(|(_, split)| {
             let cells = if split == Split::Delimited(Delimiter::Bar) { inside_bars(cells) } else { cells };
-            let (row, are_cells) = Self::checked(cells, split, |symbol| vocabulary.is_cell(symbol));
+            let (row, are_cells) = Self::checked(cells, split, vocabulary);
             (are_cells && row.width > 0).then_some(row)
         })
     }
@@ -77,7 +77,7 @@ impl<'a> Row<'a> {
         if split == Split::Packed {
             Self::packed(cells, SymbolSet::of_chars(cells))
         } else {
-            Self::checked(cells, split, |_| true).0
+            Self::with_long_symbols(cells, split).0
         }
     }
 
@@ -86,8 +86,14 @@ impl<'a> Row<'a> {
         Self { cells, split: Split::Packed, width, symbols, has_remark: false }
     }
 
-    /// Also whether every symbol `is_cell`. One ASCII character always is.
-    pub fn checked(cells: &'a str, split: Split, is_cell: impl Fn(&str) -> bool) -> (Self, bool) {
+    /// Also whether every symbol could be a cell.
+    pub fn checked(cells: &'a str, split: Split, vocabulary: &Vocabulary) -> (Self, bool) {
+        let (row, long_symbols) = Self::with_long_symbols(cells, split);
+        (row, long_symbols.iter().all(|symbol| vocabulary.is_cell(symbol)))
+    }
+
+    /// Also the symbols that are not one ASCII character.
+    pub fn with_long_symbols(cells: &'a str, split: Split) -> (Self, Vec<String>) {
         let mut splitter = Splitter::new(split);
         let codes = splitter.codes(cells);
         let (width, mut symbols, mut numbered) = (codes.len(), SymbolSet::NONE, Vec::new());
@@ -100,7 +106,7 @@ impl<'a> Row<'a> {
         });
         let others: Vec<String> = numbered.into_iter().map(|code| splitter.symbol(code)).collect();
         symbols |= others.iter().map(|symbol| SymbolSet::of(symbol)).collect();
-        (Self { cells, split, width, symbols, has_remark: false }, others.iter().all(|symbol| is_cell(symbol)))
+        (Self { cells, split, width, symbols, has_remark: false }, others)
     }
 
     /// One character is a row of any layout.
@@ -145,15 +151,12 @@ impl<'a> Row<'a> {
 
     /// The same line with each character as a cell, unless its cells are plainly separated.
     pub fn as_characters(self) -> Option<Self> {
+        let is_plainly_separated = || SymbolSet::ascii("01").is_within(self.symbols) || self.cells.contains('\t');
         match self.split {
             Split::Packed => Some(self),
-            Split::Spaced
-                if SymbolSet::ascii("01").is_within(self.symbols)
-                    || memchr::memchr(b'\t', self.cells.as_bytes()).is_some() =>
-            {
-                None
+            Split::Spaced if !is_plainly_separated() => {
+                Some(Self { has_remark: self.has_remark, ..Self::split_as(self.cells, Split::Packed) })
             }
-            Split::Spaced => Some(Self { has_remark: self.has_remark, ..Self::split_as(self.cells, Split::Packed) }),
             _ => None,
         }
     }

@@ -47,7 +47,8 @@ pub fn of_lists<'a>(lists: &[&'a str], vocabulary: &Vocabulary) -> Option<(Found
     let is_cell = |symbol: &str| vocabulary.is_cell(symbol) || is_name(symbol);
     let (mut rows, mut sound) = (Vec::new(), 0);
     for list in lists {
-        let (row, are_cells) = Row::checked(list.trim_matches(is_blank).trim_end_matches(','), split, is_cell);
+        let (row, long_symbols) = Row::with_long_symbols(list.trim_matches(is_blank).trim_end_matches(','), split);
+        let are_cells = long_symbols.iter().all(|symbol| is_cell(symbol));
         rows.push(row);
         sound += usize::from(are_cells);
     }

@@ -2,21 +2,16 @@
 
 use std::ops::Range;
 
-use super::scrap::is_scrap;
-use crate::format::conventions::BLOCKS;
+use super::drawn_grid::Drawing;
+use crate::format::ReadError;
 use crate::format::find::alphabet::Alphabet;
-use crate::format::find::candidate::{Candidate, Frame, check_count};
-use crate::format::find::found::Found;
-use crate::format::find::headers::NumbersAbove;
+use crate::format::find::candidate::{Candidate, check_count};
 use crate::format::find::lines::Lines;
-use crate::format::find::paragraphs::{self, Paragraph};
 use crate::format::find::row::{Row, bare};
 use crate::format::find::spaces::spaces_are_floor;
 use crate::format::find::symbol_set::SymbolSet;
 use crate::format::find::vocabulary::MARKS;
 use crate::format::split::{Split, is_blank};
-use crate::format::{Note, ReadError, ReadFault};
-use crate::maze::Size;
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
@@ -56,10 +51,12 @@ fn drawn_row<'a>(lines: &Lines<'a, '_>, at: usize) -> Option<Row<'a>> {
             row.symbols.is_within(lines.vocabulary.marks | SymbolSet::SPACE) && row.symbols.len() <= MARKS + 1;
         row.looks_like_maze(lines.vocabulary) || is_only_marks && lines.numbers(at).is_some()
     };
-    let row = lines.row(at).and_then(Row::as_characters).filter(could_be_drawn).filter(|_| !lines.is_heading(at));
-    let row = row.filter(|row| !row.has_remark || !is_between_walls(lines, at));
-    let row =
-        row.or_else(|| is_between_walls(lines, at).then(|| Row::split_as(bare(lines[at].text), Split::Packed)))?;
+    let alone = lines.row(at).and_then(Row::as_characters).filter(could_be_drawn);
+    let row = match alone.filter(|_| !lines.is_heading(at)) {
+        Some(row) if !row.has_remark => row,
+        _ if is_between_walls(lines, at) => Row::split_as(bare(lines[at].text), Split::Packed),
+        before_remark => before_remark?,
+    };
     let lead = lines.source.between(&lines[at].text[..0], row.cells);
     let indentation = &lead[lead.trim_end_matches(is_blank).len()..];
     let cells = lines.source.covering(indentation, row.cells);
@@ -114,8 +111,10 @@ fn without_numbers_at_the_edges(lines: &Lines, part: Range<usize>) -> Range<usiz
     let is_row = |&at: &usize| {
         let text = lines[at].text;
         let Some(numbers) = lines.numbers(at).filter(|numbers| numbers.len() <= 2) else { return true };
+        let has_floor = text.starts_with(' ') || text.contains("  ");
         let is_short = text.trim_end().len() + 1 < widest;
-        text.starts_with(' ') || text.contains("  ") || !is_short && numbers.iter().all(|number| number.value != widest)
+        let gives_width = numbers.iter().any(|number| number.value == widest);
+        has_floor || !(is_short || gives_width)
     };
     let first = part.clone().find(is_row).unwrap_or(part.start);
     first..part.rev().find(is_row).map_or(first, |last| last + 1)
@@ -129,133 +128,6 @@ fn is_beside_digits(lines: &Lines, part: &Range<usize>) -> bool {
         is_alike && outer.split == Split::Spaced && SymbolSet::ascii("01").is_within(outer.symbols)
     };
     [(part.start, part.start.wrapping_sub(1)), (part.end.wrapping_sub(1), part.end)].into_iter().any(goes_on)
-}
-
-/// Rows on consecutive lines, of which `first` is the number.
-#[derive(Clone, Copy)]
-struct Drawing<'l, 'a, 'v> {
-    lines: &'l Lines<'a, 'v>,
-    first: usize,
-    rows: &'l [Row<'a>],
-}
-
-impl<'a> Drawing<'_, 'a, '_> {
-    fn offers(self) -> Vec<Candidate<'a>> {
-        let lines = self.lines;
-        let is_break = |at: usize| {
-            let is_floor = |blank: &str| blank.chars().count() >= self.rows[at - 1].width.max(self.rows[at].width);
-            let is_closed = is_outer_wall(&self.rows[at - 1]) && is_outer_wall(&self.rows[at]);
-            lines.blanks_before(self.first + at).any(|blank| is_closed || !is_floor(blank))
-        };
-        let paragraphs = paragraphs::split(self.rows, lines.vocabulary.marks, is_break);
-        let offer = |Paragraph { rows, doubtful_row }: &Paragraph<'a>| {
-            let drawing = Self { lines, first: self.first + rows.start, rows: &self.rows[rows.clone()] };
-            let above = NumbersAbove::of(lines, drawing.first);
-            let mut as_stated = above.headers().map(|header| (drawing.grid(Some(header.size)), header.size));
-            let fitting = as_stated.find(|(found, size)| found.has_size(*size));
-            let mut found = fitting.map_or_else(|| drawing.grid(None), |(found, _)| found);
-            found.row_after_blank = *doubtful_row;
-            let mut symbols: SymbolSet = drawing.rows.iter().map(|row| row.symbols).collect();
-            if !symbols.meets(SymbolSet::SPACE) && found.rows.iter().any(|row| row.chars().count() < found.width) {
-                symbols |= SymbolSet::SPACE;
-            }
-            if SymbolSet::ascii("|_").is_within(symbols) {
-                found.fault = Some((found.rows[0], ReadFault::UnderscoreWalls));
-            }
-            let mut candidate = Candidate::new(lines.source, found, Frame::Blanks, symbols);
-            above.settle(&mut candidate, paragraphs.len(), lines);
-            let own = drawing.first - above.line_count()..drawing.first + rows.len();
-            (!is_scrap(&candidate, own, lines)).then_some(candidate)
-        };
-        paragraphs.iter().filter_map(offer).collect()
-    }
-
-    /// A stated size says how much of the white space around the walls is floor.
-    fn grid(self, stated: Option<Size>) -> Found<'a> {
-        let widest = self.rows.iter().map(|row| row.width).max().unwrap_or(0);
-        let indentation = |row: &Row| row.cells.chars().take_while(|&c| is_blank(c)).count();
-        let indentation = self.rows.iter().map(indentation).min().unwrap_or(0);
-        let stated_width = stated.map(|size| size.cols() as usize);
-        let margin = stated_width.map_or(indentation, |width| widest.saturating_sub(width).min(indentation));
-        let lengths: Vec<usize> =
-            (self.first..).zip(self.rows).map(|(at, row)| row.width + self.spaces_after(at, row)).collect();
-        let longest = lengths.iter().copied().max().unwrap_or(0);
-        let is_written_out = |&width: &usize| (widest..=longest).contains(&(width + margin));
-        let width = stated_width.filter(is_written_out).unwrap_or(widest - margin);
-
-        let mut rows = self.with_inner_floor(widest);
-        let mut edge_of_spaces = None;
-        let [above, below] = self.floor_at_the_edges(widest, longest);
-        if stated.is_none_or(|size| size.rows() as usize > rows.len()) && above.len() + below.len() > 0 {
-            edge_of_spaces = above.first().or(below.first()).copied().filter(|_| stated.is_none());
-            rows = [above, rows, below].concat();
-        }
-        for row in &mut rows {
-            let start = row.char_indices().nth(margin).map_or(row.len(), |(at, _)| at);
-            *row = row[start..].trim_end_matches(is_blank);
-        }
-        let is_paired = stated_width != Some(width) && is_paired(&rows);
-        let (width, split) = if is_paired { (width.div_ceil(2), Split::Pairs) } else { (width, Split::Packed) };
-        let is_open =
-            |side: &dyn Fn(&Row) -> bool| self.rows.iter().filter(|row| side(row)).count() * 3 < self.rows.len() * 2;
-        let may_go_on_left = margin > 0 && is_open(&|row| row.cells.chars().nth(margin).is_some_and(|c| !is_blank(c)));
-        let may_go_on_right = lengths.iter().all(|&length| length > widest) && is_open(&|row| row.width == widest);
-        let notes = (stated.is_none() && (may_go_on_left || may_go_on_right))
-            .then_some(Note::LeftOutSpaces)
-            .into_iter()
-            .collect();
-        Found { padded: true, edge_of_spaces, notes, ..Found::new(rows, width, split) }
-    }
-
-    fn spaces_after(self, at: usize, row: &Row) -> usize {
-        let line = self.lines[at].text;
-        self.lines.source.between(row.cells, &line[line.len()..]).chars().take_while(|&c| is_blank(c)).count()
-    }
-
-    /// A line of nothing but enough spaces is a row of floor.
-    fn with_inner_floor(self, widest: usize) -> Vec<&'a str> {
-        let mut rows = vec![self.rows[0].cells];
-        for (at, row) in (self.first..).zip(self.rows).skip(1) {
-            rows.extend(self.lines.blanks_before(at).filter(|blank| blank.chars().count() >= widest));
-            rows.push(row.cells);
-        }
-        rows
-    }
-
-    /// The same above and below the drawing, if it is open on that side. There, a line must be just as wide.
-    fn floor_at_the_edges(self, widest: usize, longest: usize) -> [Vec<&'a str>; 2] {
-        let is_floor = |blank: &&str| (widest..=longest.max(widest + 1)).contains(&blank.chars().count());
-        let mut above: Vec<&str> = self.lines.blanks_before(self.first).collect();
-        let others = above.iter().rposition(|blank| !is_floor(blank)).map_or(0, |last| last + 1);
-        above.drain(..others);
-        let below = self.lines.blanks_before(self.first + self.rows.len()).take_while(is_floor).collect();
-        let is_closed = |row: &Row| is_outer_wall(row) && row.width == widest;
-        let edges = [(above, &self.rows[0]), (below, &self.rows[self.rows.len() - 1])];
-        edges.map(|(floor, edge)| if is_closed(edge) { Vec::new() } else { floor })
-    }
-}
-
-/// Nothing but wall, and long enough to close a side.
-fn is_outer_wall(row: &Row) -> bool {
-    let drawn = row.cells.trim_start();
-    (row.symbols - SymbolSet::SPACE).len() == 1 && !drawn.contains(is_blank) && drawn.chars().nth(2).is_some()
-}
-
-/// Whether cells are two characters wide: blocks come in aligned pairs, or every second character is a space.
-fn is_paired(rows: &[&str]) -> bool {
-    /// A shorter row of wall, or fewer walls in all, may be spaced so by chance.
-    const LEAST_PATTERN_BYTES: usize = 5;
-    const LEAST_PATTERN_WALLS: usize = 12;
-    let pairs = || rows.iter().flat_map(|row| Split::Pairs.cells(row));
-    let is_doubled = |pair: &str| pair.matches(BLOCKS).count() != 1;
-    let is_spaced = |pair: &str| pair.chars().nth(1).is_none_or(is_blank);
-    let is_all_wall = |row: &&str| {
-        row.len() >= LEAST_PATTERN_BYTES && Split::Pairs.cells(row).all(|pair| !pair.starts_with(is_blank))
-    };
-    let has_many_walls = || pairs().filter(|pair| !pair.starts_with(is_blank)).count() >= LEAST_PATTERN_WALLS;
-    let has_blocks = || rows.iter().any(|row| !row.is_ascii() && row.contains(BLOCKS));
-    has_blocks() && pairs().all(is_doubled)
-        || pairs().all(is_spaced) && (rows.iter().any(is_all_wall) || has_many_walls())
 }
 
 #[cfg(test)]

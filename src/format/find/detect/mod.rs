@@ -4,6 +4,7 @@ pub mod array;
 mod array_literal;
 mod code_rows;
 pub mod drawing;
+mod drawn_grid;
 pub mod format_one;
 pub mod inline_size;
 pub mod moving_ai;

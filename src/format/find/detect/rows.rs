@@ -15,7 +15,6 @@ use crate::format::find::headers::NumbersAbove;
 use crate::format::find::lines::Lines;
 use crate::format::find::row::{Row, bare, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
-
 use crate::format::find::{headings, paragraphs};
 use crate::format::split::Split;
 
@@ -82,11 +81,10 @@ impl<'a> Core<'_, 'a, '_> {
                 continue;
             }
             // Rows of another width that go on past this line are another grid's, which must stay whole.
-            let other = self.lines.row(at).filter(|row| row.width != self.width && row.width > 2);
-            while rows
-                .pop_if(|row| other.is_some_and(|other| other.width == row.width && other.split == row.split))
-                .is_some()
-            {}
+            if let Some(other) = self.lines.row(at).filter(|row| row.width != self.width && row.width > 2) {
+                let is_of_other = |row: &Row| row.width == other.width && row.split == other.split;
+                rows.truncate(rows.iter().rposition(|row| !is_of_other(row)).map_or(0, |last| last + 1));
+            }
             break;
         }
         rows
@@ -112,11 +110,13 @@ impl<'a> Core<'_, 'a, '_> {
         if row.width == self.width && row.is_split_like(self.split) {
             return false;
         }
-        let is_short = numbers.len() <= 2;
         let has_other_digits = !row.symbols.is_within(self.alphabet.terrain);
-        let is_in_list = !is_between_rows && beyond.is_some_and(|beyond| self.lines.numbers(beyond).is_some());
-        let is_count_of_one = row.cells == "1" && at < self.rows.start && !is_between_rows;
-        is_count_of_one || if is_short { has_other_digits || is_in_list } else { has_other_digits && !is_between_rows }
+        if is_between_rows {
+            return has_other_digits && numbers.len() <= 2;
+        }
+        let is_in_list = numbers.len() <= 2 && beyond.is_some_and(|beyond| self.lines.numbers(beyond).is_some());
+        let is_count_of_one = row.cells == "1" && at < self.rows.start;
+        has_other_digits || is_in_list || is_count_of_one
     }
 
     /// A remark that only the width of the grid shows to be one, such as `top`, or a heading with no space before it.
@@ -143,24 +143,35 @@ impl<'a> Core<'_, 'a, '_> {
 
     /// A row with a typo, or with too few or too many cells.
     fn faulty_row(&self, at: usize, is_between_rows: bool) -> Option<Row<'a>> {
-        let (row, are_cells) =
-            Row::checked(bare(self.lines[at].text), self.split, |symbol| self.lines.vocabulary.is_cell(symbol));
+        let (row, are_cells) = Row::checked(bare(self.lines[at].text), self.split, self.lines.vocabulary);
         // A word or a number may share its bit with a symbol of the grid, such as `255`.
-        if row.width == 1 && self.width > 1 && row.symbols.meets(SymbolSet::SHARED) && self.split.is_separated() {
-            return None;
-        }
-        let alone = self.lines.row(at);
-        let is_split_otherwise = alone.is_some_and(|row| row.split != Split::Packed && !row.is_split_like(self.split));
-        let is_as_wide = row.width == self.width && !is_split_otherwise;
-        let has_lost_symbol = row.symbols.meets(SymbolSet::UNDECODABLE) && row.width >= self.width;
-        let has_words = alone.is_none_or(|row| row.has_remark);
-        let belongs = if is_between_rows {
-            self.alphabet.has_most(&row) || is_as_wide && !has_words && row.symbols.meets(self.alphabet.terrain)
+        let is_lone_word = self.split.is_separated() && row.width == 1 && row.symbols.meets(SymbolSet::SHARED);
+        if is_lone_word && self.width > 1 {
+            None
+        } else if is_between_rows {
+            self.faulty_inner_row(at, row)
         } else {
-            are_cells && self.alphabet.has_all(&row) || (is_as_wide || has_lost_symbol) && self.alphabet.has_most(&row)
-        };
-        let before_remark = || self.lines.maze_row(at).filter(|row| is_between_rows && self.alphabet.has_all(row));
-        belongs.then_some(row).or_else(|| before_remark().filter(|row| row.split == self.split))
+            let has_lost_symbol = row.symbols.meets(SymbolSet::UNDECODABLE) && row.width >= self.width;
+            let has_typo = (self.is_as_wide(at, &row) || has_lost_symbol) && self.alphabet.has_most(&row);
+            let has_wrong_width = are_cells && self.alphabet.has_all(&row);
+            (has_typo || has_wrong_width).then_some(row)
+        }
+    }
+
+    /// Less is asked of a line that has sound rows on both sides.
+    fn faulty_inner_row(&self, at: usize, row: Row<'a>) -> Option<Row<'a>> {
+        let has_words = self.lines.row(at).is_none_or(|alone| alone.has_remark);
+        let has_typos = self.is_as_wide(at, &row) && !has_words && row.symbols.meets(self.alphabet.terrain);
+        if has_typos || self.alphabet.has_most(&row) {
+            return Some(row);
+        }
+        self.lines.maze_row(at).filter(|alone| alone.split == self.split && self.alphabet.has_all(alone))
+    }
+
+    /// `row` is line `at` split as the core is. The width tells nothing if the line shows another split.
+    fn is_as_wide(&self, at: usize, row: &Row) -> bool {
+        let is_split_otherwise = |alone: Row| alone.split != Split::Packed && !alone.is_split_like(self.split);
+        row.width == self.width && !self.lines.row(at).is_some_and(is_split_otherwise)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::format::ends::is_mostly_wall;
 use crate::format::find::candidate::{Candidate, Frame, check_count};
 use crate::format::find::found::Found;
 use crate::format::find::headers::NumbersAbove;
@@ -15,6 +16,8 @@ use crate::format::{Note, ReadError};
 
 /// A smaller ring of walls is as likely an obstacle in a field.
 const LEAST_WALLED_SIDE: usize = 5;
+/// Marks show that even the smallest ring is the maze.
+const LEAST_WALLED_SIDE_WITH_MARKS: usize = 3;
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
@@ -52,8 +55,8 @@ fn delimiter(lines: &Lines, at: usize) -> Option<Delimiter> {
     }
 }
 
-fn offer<'a>(lines: &Lines<'a, '_>, own: Range<usize>, by: Delimiter) -> Option<Candidate<'a>> {
-    let split = Split::Delimited(by);
+/// The lines in `own`, with the rows of nothing but separators that touch them.
+fn with_empty_rows<'a>(lines: &Lines<'a, '_>, own: Range<usize>, by: Delimiter) -> Vec<&'a str> {
     let is_row = |text: &&str| text.contains(by.chars());
     let mut rows = Vec::new();
     for at in own.clone() {
@@ -63,11 +66,18 @@ fn offer<'a>(lines: &Lines<'a, '_>, own: Range<usize>, by: Delimiter) -> Option<
         rows.push(lines[at].text);
     }
     rows.extend(lines.blanks_before(own.end).take_while(is_row));
+    rows
+}
 
+fn offer<'a>(lines: &Lines<'a, '_>, own: Range<usize>, by: Delimiter) -> Option<Candidate<'a>> {
+    let split = Split::Delimited(by);
+    let rows = with_empty_rows(lines, own, by);
     let (mut symbols, mut width, mut filled_spans) = (SymbolSet::NONE, 0, Vec::new());
     for text in &rows {
-        let (row, are_cells) = Row::checked(text, split, |symbol| lines.vocabulary.is_cell(symbol));
-        are_cells.then_some(())?;
+        let (row, are_cells) = Row::checked(text, split, lines.vocabulary);
+        if !are_cells {
+            return None;
+        }
         symbols |= row.symbols;
         width = width.max(row.width);
         filled_spans.push(Filled::of(text, split));
@@ -122,8 +132,8 @@ fn leave_out_margins<'a>(source: SourceText<'a>, found: &mut Found<'a>, spans: &
         (filled().filter(|filled| filled.cols.start == left).count(), height),
         (filled().filter(|filled| filled.cols.end == right).count(), height),
     ];
-    let is_walled = sides.iter().all(|&(wall, length)| wall * 3 >= length * 2);
-    let is_large = height.min(width) >= if has_marks { 3 } else { LEAST_WALLED_SIDE };
+    let is_walled = sides.iter().all(|&(wall, length)| is_mostly_wall(wall, length));
+    let is_large = height.min(width) >= if has_marks { LEAST_WALLED_SIDE_WITH_MARKS } else { LEAST_WALLED_SIDE };
     if !is_walled || !is_large || [height, width] == found.sides() {
         return;
     }

@@ -51,10 +51,8 @@ impl<'a> Search<'_, 'a, '_> {
             let Some(rows) = self.body(first, &header) else { continue };
             let symbols: SymbolSet = rows.iter().map(|row| row.symbols).collect();
             let end = first + rows.len();
-            if !self.could_be_maze(at, &rows, symbols, like_lines_above > 0)
-                || self.goes_on(end, &rows)
-                || self.is_count(at, end, &header)
-            {
+            let is_wrong = || self.goes_on(end, &rows) || self.is_count(at, end, &header);
+            if !self.could_be_maze(at, &rows, symbols, like_lines_above > 0) || is_wrong() {
                 continue;
             }
             (self.end_of_last, self.has_seen_size_alone) = (end, header.ends.is_none());
@@ -127,11 +125,9 @@ impl<'a> Search<'_, 'a, '_> {
                 _ => false,
             }),
             // `1`, then `5` and a square.
-            (2, 2) if header.size.rows() == 1 && width > 1 && is_row_of(end, width) && lines.numbers(end).is_none() => {
-                true
-            }
+            (2, 2) if width > 1 && lines.numbers(end).is_none() => header.size.rows() == 1 && is_row_of(end, width),
             // `5`, then `5`, a grid and `5` again.
-            (2, 2) => width > 1 && lines.numbers(end).is_some_and(|next| next.len() == 1) && is_row_of(end + 1, width),
+            (2, 2) if width > 1 => lines.numbers(end).is_some_and(|next| next.len() == 1) && is_row_of(end + 1, width),
             _ => false,
         }
     }

@@ -7,7 +7,7 @@ use crate::format::find::labels::{self, Columns};
 use crate::format::find::lines::Lines;
 use crate::format::find::row::{Row, inside_bars, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
-use crate::format::find::vocabulary::TERRAIN_SYMBOLS;
+use crate::format::find::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
 use crate::format::split::{Delimiter, Split, is_blank};
 use crate::format::{Extra, Note, ReadError};
 
@@ -41,31 +41,39 @@ struct Head<'a> {
 
 impl<'a> Head<'a> {
     fn at(lines: &Lines<'a, '_>, at: usize) -> Option<Self> {
-        let line = lines[at].text;
-        if let Some(rule) = lines.get(at + 1).filter(|next| is_markdown_rule(next.text)) {
-            let is_plain = |columns: &Columns| !columns.could_be_cells || columns.offset > 0 || columns.count > 2;
-            let columns = labels::columns(inside_bars(line), BARS).filter(is_plain);
-            let (row, are_cells) = Row::checked(inside_bars(line), BARS, |symbol| lines.vocabulary.is_cell(symbol));
-            let is_known = row.symbols.meets(lines.vocabulary.familiar() | lines.vocabulary.marks);
-            let is_row = columns.is_none() && are_cells && is_known;
-            let has_bars = row.width > 1 || line.contains('|');
-            return has_bars.then_some(Self { line, last_line: rule.text, split: BARS, columns, is_row });
+        match lines.get(at + 1) {
+            Some(rule) if is_markdown_rule(rule.text) => Self::of_markdown(lines[at].text, rule.text, lines.vocabulary),
+            _ => Self::of_labels(lines, at),
         }
+    }
+
+    fn of_markdown(line: &'a str, rule: &'a str, vocabulary: &Vocabulary) -> Option<Self> {
+        let is_plain = |columns: &Columns| !columns.could_be_cells || columns.offset > 0 || columns.count > 2;
+        let columns = labels::columns(inside_bars(line), BARS).filter(is_plain);
+        let (row, are_cells) = Row::checked(inside_bars(line), BARS, vocabulary);
+        let is_known = row.symbols.meets(vocabulary.familiar() | vocabulary.marks);
+        let is_row = columns.is_none() && are_cells && is_known;
+        let has_bars = row.width > 1 || line.contains('|');
+        has_bars.then_some(Self { line, last_line: rule, split: BARS, columns, is_row })
+    }
+
+    fn of_labels(lines: &Lines<'a, '_>, at: usize) -> Option<Self> {
+        let line = lines[at].text;
         let split = labels::split_of_labels(line)?;
         let mut columns = labels::columns(line, split)?;
-        let below = lines.get(at + 1).map_or(0, |next| split.cells(next.text).count());
         if split == Split::Spaced {
-            columns.offset = below.checked_sub(columns.count).filter(|&offset| offset <= 1)?;
+            let cells_below = lines.get(at + 1).map_or(0, |next| split.cells(next.text).count());
+            columns.offset = cells_below.checked_sub(columns.count).filter(|&offset| offset <= 1)?;
         }
         // `0 1 2 3` is also a row with both marks, and `0 1` a row with none.
         let is_under_rows = at > 0 && lines.maze_row(at - 1).is_some_and(|above| above.width == columns.count);
         let is_pushed_aside = columns.offset > 0 && (split != Split::Spaced || line.starts_with(is_blank));
-        let least = match (columns.could_be_cells, is_pushed_aside) {
+        let least_columns = match (columns.could_be_cells, is_pushed_aside) {
             (false, true) => 2,
             (false, false) | (true, true) => 3,
             (true, false) => 4,
         };
-        let is_plain = columns.count >= least && !(columns.could_be_cells && is_under_rows);
+        let is_plain = columns.count >= least_columns && !(columns.could_be_cells && is_under_rows);
         is_plain.then_some(Self { line, last_line: line, split, columns: Some(columns), is_row: false })
     }
 
@@ -83,7 +91,7 @@ impl<'a> Head<'a> {
         let first_label = texts.peek().and_then(|text| label(text));
         let row = |(index, text): (usize, &'a str)| {
             let cells = self.without_labels(lines, text, offset)?;
-            let (row, are_cells) = Row::checked(cells, self.split, |symbol| lines.vocabulary.is_cell(symbol));
+            let (row, are_cells) = Row::checked(cells, self.split, lines.vocabulary);
             let is_as_wide = self.columns.as_ref().is_none_or(|columns| row.width == columns.count);
             let belongs = match first_label {
                 Some(first) => label(text) == first.checked_add(index),
@@ -100,12 +108,10 @@ impl<'a> Head<'a> {
 
     /// Under a header of words or blanks, a first cell such as `Row 1` is a label. A bare number may be a cell.
     fn unlabelled_offset(&self, first_row: Option<&&str>) -> usize {
+        let is_label =
+            |cell: &str| cell.len() > 1 && cell.contains(char::is_alphabetic) && labels::index(cell).is_some();
         let first_cell = first_row.and_then(|row| self.split.cells(row).next());
-        usize::from(
-            first_cell.is_some_and(|cell| {
-                cell.len() > 1 && cell.contains(char::is_alphabetic) && labels::index(cell).is_some()
-            }),
-        )
+        usize::from(first_cell.is_some_and(is_label))
     }
 
     /// Also without the empty cells that pad the row beyond the labelled columns.
@@ -122,17 +128,15 @@ impl<'a> Head<'a> {
     fn offer(&self, lines: &Lines<'a, '_>, body: &[Row<'a>]) -> Option<Candidate<'a>> {
         let vocabulary = lines.vocabulary;
         let symbols: SymbolSet = body.iter().map(|row| row.symbols).collect();
-        let is_cell = |symbol: &str| vocabulary.is_cell(symbol);
         let has_words =
-            |row: &&Row| row.symbols.meets(SymbolSet::SHARED) && !Row::checked(row.cells, self.split, is_cell).1;
+            |row: &&Row| row.symbols.meets(SymbolSet::SHARED) && !Row::checked(row.cells, self.split, vocabulary).1;
         let is_mostly_cells = body.iter().filter(has_words).count() * 2 < body.len();
         if !is_mostly_cells || !vocabulary.may_be_maze(symbols) {
             return None;
         }
         let terrain = vocabulary.terrain(symbols);
-        let padded = symbols.meets(SymbolSet::EMPTY_CELL)
-            && !terrain.meets(vocabulary.floors)
-            && terrain.len() < TERRAIN_SYMBOLS;
+        let lacks_floor = !terrain.meets(vocabulary.floors) && terrain.len() < TERRAIN_SYMBOLS;
+        let padded = lacks_floor && symbols.meets(SymbolSet::EMPTY_CELL);
         let width =
             self.columns.as_ref().map_or_else(|| commonest(body.iter().map(|row| row.width)), |columns| columns.count);
         let mut found = Found { padded, ..Found::new(body.iter().map(|row| row.cells).collect(), width, self.split) };
