@@ -109,6 +109,8 @@ pub enum Note {
     LeftOutTableHeader,
     /// The empty cells around an outer wall.
     LeftOutMargin,
+    /// An outer row or column of a sheet has only separators, as a slip in saving leaves too.
+    EmptyEdgeIsFloor,
     /// In a workbook, up to the last filled row and column.
     EmptyCellsAreFloor,
 }
@@ -162,6 +164,7 @@ impl Note {
             | Self::EdgeOfSpaces { .. }
             | Self::LeftOutTableHeader
             | Self::LeftOutMargin
+            | Self::EmptyEdgeIsFloor
             | Self::EmptyCellsAreFloor
             | Self::LeftOutSpaces
             | Self::LeftOutLabels => None,

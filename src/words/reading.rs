@@ -151,6 +151,7 @@ impl Describe for Note {
             Self::LeftOutLabels => tr!("note-left-out-labels"),
             Self::LeftOutTableHeader => tr!("note-left-out-table-header"),
             Self::EmptyCellsAreFloor => tr!("note-empty-cells-are-floor"),
+            Self::EmptyEdgeIsFloor => tr!("note-empty-edge-is-floor"),
             Self::LeftOutMargin => tr!("note-left-out-margin"),
         };
         match self.remedy() {

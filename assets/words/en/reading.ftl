@@ -91,6 +91,7 @@ note-left-out-spaces = left out the spaces before or after every row, which may 
 note-left-out-labels = left out the labels of the columns and rows
 note-left-out-table-header = left out the table's header, as no row of the maze
 note-empty-cells-are-floor = read empty cells as floor, whatever their colour, up to the last filled row and column
+note-empty-edge-is-floor = read the empty rows or columns at the edge as floor
 note-left-out-margin = left out the empty cells around the outer wall
 
 ## Why a file was refused

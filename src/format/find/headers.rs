@@ -76,6 +76,7 @@ impl<'a> SizeHeader<'a> {
         if self.fields.iter().any(|(field, _)| matches!(field, RowFromZero(_) | ColFromZero(_))) {
             found.notes.push(Note::HeaderCountsFromZero);
         }
+        found.notes.retain(|note| *note != Note::EmptyEdgeIsFloor);
         candidate.span = lines.source.covering(self.fields[0].1, candidate.span);
         (found.header, found.ends) = (self.fields, self.ends);
     }

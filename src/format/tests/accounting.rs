@@ -147,3 +147,15 @@ fn the_cells_of_a_whole_file_are_limited() {
     let padded = format!("{}\n#S G#\n{}\n", "#".repeat(16_384), "# #\n".repeat(9000));
     assert_eq!(refusal(padded.repeat(2)).fault, ReadFault::TooManyCells { most: Size::MAX_CELLS });
 }
+
+#[test]
+fn an_empty_edge_of_a_sheet_is_floor_with_a_note_unless_a_size_says_so() {
+    noted("S#../..G.", "S,X,,\n,,G,\n", &Note::EmptyEdgeIsFloor);
+    noted("S#./..G/...", "S,X,\n,,G\n,,\n", &Note::EmptyEdgeIsFloor);
+    plainly("S#./..G/...", &["3 3\nS,X,\n,,G\n,,\n"]);
+}
+
+#[test]
+fn a_sheet_with_walls_in_both_cases_is_asked_about() {
+    assert!(matches!(refusal("S,X,,\nX,x,,x\n,,,G\n").fault, ReadFault::UnclearWalls { .. }));
+}

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::format::conventions::SPARE_WALL;
 use crate::format::ends::is_mostly_wall;
 use crate::format::find::candidate::{Candidate, Frame, check_count};
 use crate::format::find::found::Found;
@@ -25,8 +26,8 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
         let vocabulary = lines.vocabulary;
         let filled: Vec<Row> = run.clone().filter_map(|at| lines.row(at)).collect();
         let terrain = vocabulary.terrain(filled.iter().map(|row| row.symbols).collect());
-        let has_no_floor =
-            !terrain.meets(vocabulary.floors) && (terrain.len() <= 1 || terrain.is_within(vocabulary.walls));
+        let has_no_floor = !terrain.meets(vocabulary.floors)
+            && (terrain.len() <= 1 || terrain.is_within(vocabulary.walls | SymbolSet::of(SPARE_WALL)));
         let Some(by) = delimiter(lines, run.start).filter(|_| has_no_floor) else { continue };
         let is_break = |at| lines.blanks_before(run.start + at).any(|blank| !blank.contains(by.chars()));
         let whole: Vec<Row> = run.clone().map(|at| Row::split_as(lines[at].text, Split::Delimited(by))).collect();
@@ -134,8 +135,10 @@ fn leave_out_margins<'a>(source: SourceText<'a>, found: &mut Found<'a>, spans: &
     ];
     let is_walled = sides.iter().all(|&(wall, length)| is_mostly_wall(wall, length));
     let is_large = height.min(width) >= if has_marks { LEAST_WALLED_SIDE_WITH_MARKS } else { LEAST_WALLED_SIDE };
-    if !is_walled || !is_large || [height, width] == found.sides() {
+    if [height, width] == found.sides() {
         return;
+    } else if !is_walled || !is_large {
+        return found.notes.push(Note::EmptyEdgeIsFloor);
     }
     let inside = |row: &&'a str| {
         let cells: Vec<&str> = found.split.cells(row).skip(left).take(width).collect();
