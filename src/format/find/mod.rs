@@ -57,7 +57,8 @@ const PLAIN_DETECTORS: [LineDetector; 5] = [
     detect::sized::detect,
     detect::inline_size::detect,
 ];
-const FRAMED_DETECTORS: [LineDetector; 3] = [detect::table::detect, detect::thin::detect, detect::statements::detect];
+const FRAMED_DETECTORS: [LineDetector; 4] =
+    [detect::table::detect, detect::numbered::detect, detect::thin::detect, detect::statements::detect];
 /// An array or a map of this many bytes is not shown to later detectors. They could only lose to it, and slowly.
 const SETTLED_BYTES: usize = 1 << 16;
 

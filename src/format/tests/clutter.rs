@@ -35,13 +35,15 @@ enum Layout {
     Thin,
     Sheet,
     Labelled,
+    Numbered,
     Markdown,
     WithRemarks,
 }
 
 impl Layout {
     fn any() -> impl Strategy<Value = Self> {
-        let others = [Self::Drawn, Self::Thin, Self::Sheet, Self::Labelled, Self::Markdown, Self::WithRemarks];
+        let others =
+            [Self::Drawn, Self::Thin, Self::Sheet, Self::Labelled, Self::Numbered, Self::Markdown, Self::WithRemarks];
         let spellings = SPELLINGS.iter().filter(|text| !text.starts_with('\u{feff}')).map(|text| Self::Like(text));
         prop_oneof![2 => select(spellings.collect::<Vec<_>>()), 1 => select(others.to_vec())]
     }
@@ -82,6 +84,7 @@ impl Layout {
             Self::Labelled => {
                 format!(",{}\n", letters.join(",")) + &rows(["0", "1"], ",", &|at, row| format!("{},{row}", at + 1))
             }
+            Self::Numbered => rows([".", "#"], "", &|row, cells| format!("{row}: {cells}")),
             Self::Markdown => {
                 let head = format!("| {} |\n|{}\n", letters.join(" | "), "---|".repeat(letters.len()));
                 head + &rows([".", "#"], " | ", &|_, row| format!("| {row} |"))

@@ -8,6 +8,7 @@ mod drawn_grid;
 pub mod format_one;
 pub mod inline_size;
 pub mod moving_ai;
+pub mod numbered;
 pub mod rows;
 mod scrap;
 pub mod sheet;
