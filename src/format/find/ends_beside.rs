@@ -24,8 +24,11 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>], vocabular
     // Of several mazes, each has its ends on the same side.
     let come_first = named[0].is_mentioned() && !named[mazes.len()].is_mentioned();
     let is_alone = mazes.len() == 1;
+    // Names that stand only between mazes may belong to either.
+    let is_side_known = is_alone || named[0].is_mentioned() || named[mazes.len()].is_mentioned();
     for (index, maze) in mazes.iter_mut().enumerate().filter(|(_, maze)| !has_own_ends(maze)) {
         let own = match (is_alone, come_first) {
+            _ if !is_side_known => NamedEnds::default(),
             (true, _) => named[0].with(&named[1]),
             (false, true) => named[index],
             (false, false) => named[index + 1],
@@ -45,6 +48,18 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>], vocabular
         });
     }
     find_lines(source, mazes);
+    share_base(mazes);
+}
+
+/// One file counts in one way, so a 0 beside any maze speaks for all.
+fn share_base(mazes: &mut [Candidate]) {
+    let has_zero =
+        |maze: &Candidate| maze.found.written_ends.iter().flat_map(WrittenEnds::texts).any(|text| text == "0");
+    if mazes.iter().any(has_zero) {
+        for ends in mazes.iter_mut().filter_map(|maze| maze.found.written_ends.as_mut()) {
+            ends.counts_from_one = false;
+        }
+    }
 }
 
 /// For all the mazes at once, so that the text is gone over once.
