@@ -1,9 +1,10 @@
 //! The cell values of an `.xlsx` or `.ods` workbook, as text with tabs, which is then read like any other.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Ods, Reader, SheetType, Xlsx};
+use calamine::{Data, DataType, Ods, Reader, SheetType, Xlsx};
 use zip::ZipArchive;
 
 use super::{ReadError, ReadFault, ods_extent};
@@ -66,10 +67,13 @@ fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(
     let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
     for name in sheets.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
-        let (mut cells, mut bytes) = (Vec::new(), 0);
+        let (mut cells, mut bytes, mut valueless) = (Vec::new(), 0, BTreeSet::new());
         while let Some(next) = reader.next_cell().map_err(damaged)? {
             progress.check()?;
             let (row, col) = next.get_position();
+            if next.get_value().is_empty() && valueless.len() < MAX_CELLS {
+                valueless.insert((row, col));
+            }
             let Some(cell) = Cell::new(row, col, &next.get_value().clone().into()) else { continue };
             bytes += cell.value.len();
             cells.push(cell);
@@ -77,9 +81,31 @@ fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(
                 return Err(too_large());
             }
         }
+        drop(reader);
+        if !valueless.is_empty() {
+            cells.extend(unworked_formulas(&mut workbook, &name, &valueless, progress)?);
+        }
         text.add_sheet(&name, cells)?;
     }
     Ok(())
+}
+
+/// A script may write a formula and no value for it. As `=`, such a cell is refused, and not taken for an empty one.
+fn unworked_formulas(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    sheet: &str,
+    valueless: &BTreeSet<(u32, u32)>,
+    progress: &Progress,
+) -> Result<Vec<Cell>, ReadError> {
+    let (mut reader, mut cells) = (workbook.worksheet_cells_reader(sheet).map_err(damaged)?, Vec::new());
+    while let Some(next) = reader.next_formula().map_err(damaged)? {
+        progress.check()?;
+        let (row, col) = next.get_position();
+        if !next.get_value().is_empty() && valueless.contains(&(row, col)) && cells.len() < MAX_CELLS {
+            cells.extend(Cell::new(row, col, &Data::String("=".into())));
+        }
+    }
+    Ok(cells)
 }
 
 struct Cell {

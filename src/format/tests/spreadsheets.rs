@@ -18,6 +18,7 @@ fn archive(files: &[(&str, &str)]) -> Vec<u8> {
 pub fn xlsx(cells: &str) -> Vec<u8> {
     let cell = |(place, value): (&str, &str)| match value.parse::<u8>() {
         Ok(number) => format!(r#"<c r="{place}"><v>{number}</v></c>"#),
+        Err(_) if value.starts_with('=') => format!(r#"<c r="{place}"><f>{}</f><v/></c>"#, &value[1..]),
         Err(_) => format!(r#"<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>"#),
     };
     let cells: String = cells.split(' ').filter_map(|cell| cell.split_once('=')).map(cell).collect();
@@ -102,4 +103,9 @@ fn labelled_and_markdown_tables_are_read_but_not_written() {
         noted(MAZE, text, &Note::LeftOutLabels);
         assert_eq!(reading(text).dialect.losses(&drawn(MAZE)), [Loss::Grid(Misfit::NotWritten(family))]);
     }
+}
+
+#[test]
+fn a_formula_with_no_stored_value_is_not_an_empty_cell() {
+    assert_eq!(refusal(xlsx("A1=0 B1=1 C1=0 A2=0 B2=0 C2==A1 A3=1 B3=0 C3=0")).fault, odd_cell(1, 2, "="));
 }
