@@ -72,7 +72,12 @@ pub fn place(walls: Grid, stated: Known, options: &ReadOptions, notes: &mut Vec<
 
 /// The gaps in an outer wall that a start on floor may head for. None if the goal can have its corner.
 fn exits_from(walls: &Grid, start: Pos) -> Vec<Pos> {
-    if walls.get(start) || !walls.get(walls.size().last()) || !is_enclosed(walls) {
+    if walls.get(start) || !is_enclosed(walls) {
+        return Vec::new();
+    }
+    let corner = walls.size().last();
+    let is_walled_in = walls.get(corner.moved(-1, 0)) && walls.get(corner.moved(0, -1));
+    if !walls.get(corner) && !is_walled_in {
         return Vec::new();
     }
     gaps(walls).filter(|&pos| pos != start).collect()

@@ -7,7 +7,7 @@ use super::header::Field;
 use super::legend::Legend;
 use super::observed_dialect::Observed;
 use super::source::SourceText;
-use super::{Note, ReadError, ReadFault, ReadOptions, Reading, Role, polarity};
+use super::{EndBasis, Note, ReadError, ReadFault, ReadOptions, Reading, Role, polarity};
 use crate::maze::{End, Grid, Pos};
 use crate::progress::Progress;
 
@@ -43,6 +43,14 @@ pub fn interpret(
     let stated = [0, 1].map(|index| marked[index].or(numbered[index]));
     let Placed { maze, exits } = ends::place(walls, stated, options, &mut notes)?;
     goals.extend(exits);
+    if let [Some(_), None] = numbered
+        && marked[1].is_none()
+        && !options.places(End::Goal)
+        && goals.is_empty()
+        && maze.goal == size.last()
+    {
+        notes.push(Note::AssumedEnd { end: End::Goal, at: maze.goal, basis: EndBasis::Corner });
+    }
     if !options.names_walls() {
         let is_placed = |end: End| options.ends[end as usize].is_some() || numbered[end as usize].is_some();
         let placed = End::BOTH.map(|end| is_placed(end).then(|| maze.end(end)));

@@ -99,6 +99,10 @@ pub enum Note {
     JoinedOverBlankLine {
         line: usize,
     },
+    /// Every row has a wider gap here, which may part two mazes.
+    JoinedOverGap {
+        cells_before: usize,
+    },
     /// A line of spaces above or below a drawing was taken as a row of floor.
     EdgeOfSpaces {
         line: usize,
@@ -128,12 +132,14 @@ pub enum Aside {
     CommentedOut,
 }
 
-/// Where an end with no mark was put, if not in its corner.
+/// Where an end with no mark was put.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EndBasis {
     GapInOuterWall,
     InsideOuterWall,
     OnOtherEnd,
+    /// Worth saying only where numbers gave the other end.
+    Corner,
 }
 
 impl Note {
@@ -161,6 +167,7 @@ impl Note {
             | Self::OtherGrid { .. }
             | Self::SplitIntoMazes { could_be_one: false, .. }
             | Self::JoinedOverBlankLine { .. }
+            | Self::JoinedOverGap { .. }
             | Self::EdgeOfSpaces { .. }
             | Self::LeftOutTableHeader
             | Self::LeftOutMargin

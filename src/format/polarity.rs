@@ -22,14 +22,15 @@ pub fn doubt(maze: &Maze, symbols: &[SymbolUse], placed: Known) -> Option<Note> 
     } else if has_corridors_inside_zeros(&maze.walls) {
         Some(Note::BorderOfZeros)
     } else {
-        (has_ones_at_the_corners(&maze.walls) && !has_end_on_zero).then_some(Note::CornersOfOnes)
+        (has_ones_at_the_corners(maze) && !has_end_on_zero).then_some(Note::CornersOfOnes)
     }
 }
 
-fn has_ones_at_the_corners(walls: &Grid) -> bool {
-    let size = walls.size();
+fn has_ones_at_the_corners(maze: &Maze) -> bool {
+    let (walls, size) = (&maze.walls, maze.size());
     let has_way_in_and_out = ends::infer(walls, [None; 2]).1.is_some();
-    let has_few_doors = ends::gaps(walls).count() * BORDER_CELLS_PER_DOOR <= size.area().border().count();
+    let doors = ends::gaps(walls).filter(|&pos| maze.end_at(pos).is_none());
+    let has_few_doors = doors.count() * BORDER_CELLS_PER_DOOR <= size.area().border().count();
     End::BOTH.into_iter().all(|end| walls.get(end.corner(size))) && !has_way_in_and_out && !has_few_doors
 }
 

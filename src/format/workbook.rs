@@ -22,7 +22,6 @@ pub fn read(
         reading.dialect.is_read_only = true;
         // A sheet has no edge, so nothing shows how far its empty cells go.
         if reading.symbols.iter().any(|used| used.symbol.is_empty()) {
-            reading.notes.retain(|note| *note != Note::EmptyEdgeIsFloor);
             reading.notes.push(Note::EmptyCellsAreFloor);
         }
     }

@@ -73,6 +73,7 @@ fn basis_key(basis: EndBasis) -> &'static str {
     match basis {
         EndBasis::GapInOuterWall => "gap",
         EndBasis::InsideOuterWall => "inside",
+        EndBasis::Corner => "corner",
         EndBasis::OnOtherEnd => "other-end",
     }
 }
@@ -146,6 +147,7 @@ impl Describe for Note {
             }
             &Self::SplitIntoMazes { count, .. } => tr!("note-split-into-mazes", count = count),
             Self::JoinedOverBlankLine { line } => tr!("note-joined-over-blank-line", line = line.to_string()),
+            &Self::JoinedOverGap { cells_before } => tr!("note-joined-over-gap", cells = cells_before),
             Self::EdgeOfSpaces { line } => tr!("note-edge-of-spaces", line = line.to_string()),
             Self::LeftOutSpaces => tr!("note-left-out-spaces"),
             Self::LeftOutLabels => tr!("note-left-out-labels"),

@@ -47,6 +47,7 @@ note-assumed-goal =
     { $basis ->
         [gap] with no mark to go by, took the goal to be { $goal }, in the outer wall
         [inside] with no mark to go by, took the goal to be { $goal }, just inside the outer wall
+        [corner] with no mark to go by, took the goal to be { $goal }, in the corner
        *[other-end] with no mark to go by, took the goal to be { $goal }, on the other end
     }
 note-assumed-ends =
@@ -82,10 +83,11 @@ note-other-grid =
         [directions] skipped the { $size } grid at line { $line }, as it looks like a list of directions
         [positions] skipped the { $size } grid at line { $line }, as it looks like a list of positions
         [one-value] skipped the { $size } grid at line { $line }, as it is all one value
-       *[unlike] skipped the { $size } grid at line { $line }, as it is not like the maze that was read
+       *[unlike] skipped the { $size } grid at line { $line }, as it differs in layout or symbols from the maze that was read
     }
 note-split-into-mazes = read { $count } mazes, split at blank lines or text
 note-joined-over-blank-line = read the rows above and below the blank line before line { $line } as one maze
+note-joined-over-gap = read both sides of the wider gap after cell { $cells } of each row as one maze
 note-edge-of-spaces = took the spaces of line { $line } for a row of floor
 note-left-out-spaces = left out the spaces before or after every row, which may be columns of floor
 note-left-out-labels = left out the labels of the columns and rows

@@ -115,7 +115,8 @@ impl<'a> Accountant<'a, '_> {
         let Ranked { mazes, asides, rivals } = self.ranked;
         let won = self.spans(mazes.iter());
         // `= {{0}}` only clears an array.
-        let is_something = |grid: &&Candidate| grid.found.cells() > 1 || grid.found.fault.is_some();
+        let is_something =
+            |grid: &&Candidate| grid.found.cells() > 1 || grid.found.fault.is_some() && grid.found.rows != ["0"];
         let losers = asides.iter().map(|(grid, _)| grid).chain(rivals).filter(is_something);
         let rows = losers.flat_map(|grid| &grid.found.rows).filter(|row| !self.is_in(&won, row));
         self.doubts.extend(rows.collect::<Vec<_>>());

@@ -11,6 +11,7 @@ use crate::format::source::SourceText;
 /// `candidates` are in the order of the text.
 pub fn add_evidence(source: SourceText, candidates: &mut [Candidate]) {
     let (mut comment, mut followed_to) = (Comment::default(), 0);
+    let has_code = candidates.iter().any(|candidate| candidate.evidence.frame == Frame::Code);
     for candidate in candidates {
         let is_code = candidate.evidence.frame == Frame::Code;
         if is_code {
@@ -21,7 +22,7 @@ pub fn add_evidence(source: SourceText, candidates: &mut [Candidate]) {
         let by_name = candidate.evidence.name.as_deref().and_then(headings::of_name);
         let announcement = by_name.or_else(|| heading_above(source, candidate.span));
         candidate.evidence.is_announced = announcement == Some(Announcement::Maze);
-        candidate.evidence.aside = if is_code && comment.is_open() {
+        candidate.evidence.aside = if is_code && comment.is_open() || has_code && is_banner(candidate) {
             Some(Aside::CommentedOut)
         } else if announcement == Some(Announcement::Answer) {
             Some(Aside::Answer)
@@ -33,6 +34,12 @@ pub fn add_evidence(source: SourceText, candidates: &mut [Candidate]) {
             comment = Comment::None;
         }
     }
+}
+
+/// An empty box, as is drawn around a program's title.
+fn is_banner(Candidate { found, evidence, .. }: &Candidate) -> bool {
+    let is_edge_or_empty = |row: &&str| !row.trim().trim_matches(['#', '*', '/']).contains(|c| c != ' ');
+    evidence.frame <= Frame::Blanks && found.rows.iter().all(is_edge_or_empty)
 }
 
 fn heading_above(source: SourceText, grid: &str) -> Option<Announcement> {

@@ -4,7 +4,9 @@
 const INPUT_WORDS: [&str; 5] = ["input", "输入", "輸入", "入力", "입력"];
 const ANSWER_WORDS: [&str; 11] =
     ["output", "answer", "solution", "solved", "result", "path", "输出", "輸出", "出力", "출력", "答案"];
-const OTHER_WORDS: [&str; 15] = [
+const OTHER_WORDS: [&str; 17] = [
+    "found",
+    "sheet",
     "sample",
     "example",
     "expected",

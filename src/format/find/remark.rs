@@ -19,6 +19,9 @@ pub fn may_be_among(chars: SymbolSet) -> bool {
 /// What stands before the first word or comment of `line`. `None` if it has neither.
 pub fn text_before<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
     let last_letter = line.rfind(char::is_alphabetic)?;
+    if let Some(row) = text_before_legend(line) {
+        return Some(row);
+    }
     let mut at = 0;
     for piece in line.split_inclusive(|c| is_blank(c) || SEPARATORS.contains(&c)) {
         let token = piece.trim_end_matches(|c| is_blank(c) || SEPARATORS.contains(&c));
@@ -33,6 +36,13 @@ pub fn text_before<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<&'a str
         at += piece.len();
     }
     None
+}
+
+/// What stands before `# = wall` or `S is the start`, if a wider gap sets that apart.
+fn text_before_legend(line: &str) -> Option<&str> {
+    let (before, meaning) = [" = ", " is "].into_iter().find_map(|sign| line.split_once(sign))?;
+    let row = &before[..before.floor_char_boundary(before.len().checked_sub(1)?)];
+    (has_word(meaning) && (row.ends_with("  ") || row.ends_with('\t'))).then_some(row)
 }
 
 /// Without the `#` or `--` that leads in to a remark. Punctuation that the row itself has is one of its cells.
@@ -87,6 +97,8 @@ mod tests {
         assert_eq!(before("0 1 0// row 0"), Some("0 1 0"));
         assert_eq!(before("0 1 0  # first row"), Some("0 1 0"));
         assert_eq!(before("# S #  (start)"), Some("# S #"));
+        assert_eq!(before(".#..   # = wall"), Some(".#.."));
+        assert_eq!(before("0 1 0\t\t0 is floor"), Some("0 1 0"));
         assert_eq!(before("0 0 出口"), Some("0 0"));
         assert_eq!(before("Sample Input"), Some(""));
     }

@@ -159,3 +159,45 @@ fn an_empty_edge_of_a_sheet_is_floor_with_a_note_unless_a_size_says_so() {
 fn a_sheet_with_walls_in_both_cases_is_asked_about() {
     assert!(matches!(refusal("S,X,,\nX,x,,x\n,,,G\n").fault, ReadFault::UnclearWalls { .. }));
 }
+
+#[test]
+fn ends_on_two_lines_are_not_a_tiny_maze() {
+    for grid in ["..#.\n#.#.\n#...\n", "0 0 1 0\n1 0 1 0\n1 0 0 0\n"] {
+        assert_eq!(all(&format!("3 4\n{grid}1 2\n3 2\n"), &ReadOptions::default()), [drawn(".S#./#.#./#G..")]);
+    }
+}
+
+#[test]
+fn the_cases_of_a_file_count_from_one_base() {
+    let mazes = all("3\n.##\n..#\n#..\n0 0 2 2\n3\n...\n#..\n...\n1 1 2 1\n", &ReadOptions::default());
+    assert_eq!(mazes[1], drawn(".../#S./.G."));
+}
+
+#[test]
+fn ends_between_two_mazes_are_given_to_neither() {
+    let text = "a = [[0,0,0],[0,1,0]]\nstart = (0, 1)\nend = (1, 2)\nb = [[0,0,1],[1,0,0]]";
+    noted(".../.#.", text, &Note::UnreadEnds { line: 2 });
+}
+
+#[test]
+fn a_start_heads_for_a_gap_if_the_corner_is_walled_in() {
+    assert_eq!(reading("##.#\n..S#\n###.\n").goals.len(), 3);
+}
+
+#[test]
+fn rulers_headings_legends_and_banners_are_not_the_maze() {
+    noted("S..#/.#.G", "  0123\n0 S..#\n1 .#.G\n", &Note::LeftOutLabels);
+    plainly(".#./...", &["Input: 0 1 0\n0 0 0\n", ".#.   # = wall\n...   . = floor\n"]);
+    let banner = "##########\n#        #\n# Week 3 #\n#        #\n##########\nm = [[0,1,0],[0,0,0]]\n";
+    assert_eq!(all(banner, &ReadOptions::default()), [drawn(".#./...")]);
+}
+
+#[test]
+fn a_drawing_that_is_written_out_keeps_all_its_spaces() {
+    noted("...../.###./.#G../S###.", "     \n ### \n #G  \nS### \n", &Note::EdgeOfSpaces { line: 1 });
+}
+
+#[test]
+fn mazes_side_by_side_get_a_note() {
+    noted(".#../....", "0 1\t\t0 0\n0 0\t\t0 0\n", &Note::JoinedOverGap { cells_before: 2 });
+}

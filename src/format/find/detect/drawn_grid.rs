@@ -42,7 +42,10 @@ impl<'a> Drawing<'_, 'a, '_> {
             Self { lines, first: self.first + paragraph.rows.start, rows: &self.rows[paragraph.rows.clone()] };
         let above = NumbersAbove::of(lines, drawing.first);
         let as_stated = |size: Size| Some(drawing.grid(Some(size))).filter(|found| found.has_size(size));
-        let mut found = above.headers().find_map(|header| as_stated(header.size)).unwrap_or_else(|| drawing.grid(None));
+        let mut found = above
+            .headers()
+            .find_map(|header| as_stated(header.size))
+            .unwrap_or_else(|| drawing.grid_of_no_stated_size());
         found.row_after_blank = paragraph.doubtful_row;
         let mut symbols: SymbolSet = drawing.rows.iter().map(|row| row.symbols).collect();
         if !symbols.meets(SymbolSet::SPACE) && found.rows.iter().any(|row| row.chars().count() < found.width) {
@@ -57,10 +60,24 @@ impl<'a> Drawing<'_, 'a, '_> {
         (!is_scrap(&candidate, own, lines)).then_some(candidate)
     }
 
+    /// Whoever writes a row of spaces, and all rows just as long, means the spaces at the sides too.
+    fn grid_of_no_stated_size(self) -> Found<'a> {
+        let found = self.grid(None);
+        let Some(edge) = found.edge_of_spaces else { return found };
+        let length = edge.chars().count();
+        let is_written_out =
+            (self.first..).zip(self.rows).all(|(at, row)| row.width + self.spaces_after(at, row) == length);
+        match Size::new(found.rows.len(), length) {
+            Ok(size) if is_written_out && found.split == Split::Packed => {
+                Found { edge_of_spaces: Some(edge), ..self.grid(Some(size)) }
+            }
+            _ => found,
+        }
+    }
+
     /// A stated size says how much of the white space around the walls is floor.
     fn grid(self, stated: Option<Size>) -> Found<'a> {
         let widest = self.rows.iter().map(|row| row.width).max().unwrap_or(0);
-        let indentation = |row: &Row| row.cells.chars().take_while(|&c| is_blank(c)).count();
         let indentation = self.rows.iter().map(indentation).min().unwrap_or(0);
         let stated_width = stated.map(|size| size.cols() as usize);
         let margin = stated_width.map_or(indentation, |width| widest.saturating_sub(width).min(indentation));
@@ -121,10 +138,15 @@ impl<'a> Drawing<'_, 'a, '_> {
         let others = above.iter().rposition(|blank| !is_floor(blank)).map_or(0, |last| last + 1);
         above.drain(..others);
         let below = self.lines.blanks_before(self.first + self.rows.len()).take_while(is_floor).collect();
-        let is_closed = |row: &Row| is_outer_wall(row) && row.width == widest;
+        let margin = self.rows.iter().map(indentation).min();
+        let is_closed = |row: &Row| is_outer_wall(row) && row.width == widest && Some(indentation(row)) == margin;
         let edges = [(above, &self.rows[0]), (below, &self.rows[self.rows.len() - 1])];
         edges.map(|(floor, edge)| if is_closed(edge) { Vec::new() } else { floor })
     }
+}
+
+fn indentation(row: &Row) -> usize {
+    row.cells.chars().take_while(|&c| is_blank(c)).count()
 }
 
 /// Nothing but wall, and long enough to close a side.

@@ -7,16 +7,17 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::scrap::is_scrap;
-use crate::format::ReadError;
 use crate::format::find::alphabet::Alphabet;
 use crate::format::find::candidate::{Candidate, Frame, check_count};
 use crate::format::find::found::{Found, commonest};
 use crate::format::find::headers::NumbersAbove;
+use crate::format::find::headings::{self, Announcement};
 use crate::format::find::lines::Lines;
+use crate::format::find::paragraphs;
 use crate::format::find::row::{Row, bare, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
-use crate::format::find::{headings, paragraphs};
-use crate::format::split::Split;
+use crate::format::split::{Split, is_blank};
+use crate::format::{Note, ReadError};
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
     let mut cores = cores(lines);
@@ -96,7 +97,10 @@ impl<'a> Core<'_, 'a, '_> {
         if self.lines.is_heading(at) || self.is_other_numbers(at, beyond, is_between_rows) {
             return None;
         }
-        self.sound_row(at).or_else(|| self.row_before_remark(at)).or_else(|| self.faulty_row(at, is_between_rows))
+        self.sound_row(at)
+            .or_else(|| self.row_before_remark(at))
+            .or_else(|| self.row_after_heading(at))
+            .or_else(|| self.faulty_row(at, is_between_rows))
     }
 
     fn sound_row(&self, at: usize) -> Option<Row<'a>> {
@@ -130,6 +134,15 @@ impl<'a> Core<'_, 'a, '_> {
         let is_sound = |row: &Row| row.width == self.width && self.alphabet.has_all(row);
         let sound = |cells| Some(Row::split_as(cells, self.split)).filter(is_sound);
         before_heading.and_then(sound).or_else(|| before_words().and_then(sound))
+    }
+
+    /// `Input: 0 1 0`, above the core.
+    fn row_after_heading(&self, at: usize) -> Option<Row<'a>> {
+        let (heading, cells) = self.lines[at].text.split_once([':', '：']).filter(|_| at < self.rows.start)?;
+        let row = Row::split_as(bare(cells), self.split);
+        let is_input =
+            headings::of_heading(heading).or(headings::of_name(&heading.to_lowercase())) == Some(Announcement::Maze);
+        (is_input && row.width == self.width && self.alphabet.has_all(&row)).then_some(row)
     }
 
     fn is_remark(&self, rest: &str) -> bool {
@@ -184,6 +197,7 @@ fn offers<'a>(lines: &Lines<'a, '_>, start: usize, rows: &[Row<'a>], split: Spli
         let width = commonest(own.iter().map(|row| row.width));
         let mut found = Found::new(own.iter().map(|row| row.cells).collect(), width, split);
         found.row_after_blank = paragraph.doubtful_row;
+        found.notes.extend(shared_wide_gap(own).map(|cells_before| Note::JoinedOverGap { cells_before }));
         let symbols = own.iter().map(|row| row.symbols).collect();
         let mut candidate = Candidate::new(lines.source, found, Frame::LikeRows, symbols);
         let mut first = start + paragraph.rows.start;
@@ -197,6 +211,21 @@ fn offers<'a>(lines: &Lines<'a, '_>, start: usize, rows: &[Row<'a>], split: Spli
         }
     }
     candidates
+}
+
+/// How many cells stand before a gap that in every row is wider than the others. It may part two mazes.
+fn shared_wide_gap(rows: &[Row]) -> Option<usize> {
+    let wide_gap = |row: &Row| {
+        // Single spaces between single characters leave no room for one.
+        if row.split != Split::Spaced || row.cells.len() < 2 * row.width {
+            return None;
+        }
+        let gaps = row.cells.split(|c| !is_blank(c)).map(str::len).filter(|&length| length > 0);
+        let narrowest = gaps.clone().min()?;
+        (1..).zip(gaps).find(|&(_, length)| length > narrowest).map(|(cells_before, _)| cells_before)
+    };
+    let first = wide_gap(&rows[0])?;
+    (rows.len() > 1 && rows.iter().all(|row| wide_gap(row) == Some(first))).then_some(first)
 }
 
 #[cfg(test)]

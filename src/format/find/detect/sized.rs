@@ -12,7 +12,8 @@ use crate::format::find::vocabulary::MARKS;
 use crate::format::split::Split;
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
-    let mut search = Search { lines, end_of_last: 0, has_seen_size_alone: false, looked_to: 0 };
+    let mut search =
+        Search { lines, end_of_last: 0, has_seen_size_alone: false, looked_to: 0, digits_seen: SymbolSet::NONE };
     let (mut at, mut candidates) = (0, Vec::new());
     while at < lines.len() {
         if let Some(candidate) = search.grid_under(at) {
@@ -34,6 +35,8 @@ struct Search<'l, 'a, 'v> {
     /// Cases have headers of one form, so after one with no ends, two more positions belong to the grid before.
     has_seen_size_alone: bool,
     looked_to: usize,
+    /// In the grids so far.
+    digits_seen: SymbolSet,
 }
 
 impl<'a> Search<'_, 'a, '_> {
@@ -56,6 +59,7 @@ impl<'a> Search<'_, 'a, '_> {
                 continue;
             }
             (self.end_of_last, self.has_seen_size_alone) = (end, header.ends.is_none());
+            self.digits_seen |= symbols & SymbolSet::DIGITS;
             let found = Found::new(rows.iter().map(|row| row.cells).collect(), rows[0].width, rows[0].split);
             let mut candidate = Candidate::new(self.lines.source, found, Frame::SizeHeader, symbols);
             header.give_to(&mut candidate, self.lines);
@@ -86,12 +90,23 @@ impl<'a> Search<'_, 'a, '_> {
         let could_be_positions = width <= 2 && symbols.is_within(SymbolSet::DIGITS | SymbolSet::SHARED);
         if could_be_positions {
             let is_in_list = is_under_like_line && self.lines.numbers(at).is_some_and(|size| size.len() == width);
-            is_known && !is_in_list && (has_terrain || rows.len() * width == MARKS)
+            let is_ends = width == 2 && rows.len() == 1 && self.follows_other_grid(at, &rows[0]);
+            is_known && !is_in_list && !is_ends && (has_terrain || rows.len() * width == MARKS)
         } else if width <= 2 {
             vocabulary.may_be_maze(symbols) && (is_known || rows.len() > 1)
         } else {
             has_terrain || is_known || rows.len() > 1
         }
+    }
+
+    /// Whether line `at` is under a grid that `row` is not written like. Then `1 2` and `3 2` are that grid's ends.
+    fn follows_other_grid(&self, at: usize, row: &Row) -> bool {
+        let is_grid_row = |above: &Row| above.width > 2 || above.split == Split::Packed && above.width > 1;
+        let Some(above) = at.checked_sub(1).and_then(|above| self.lines.maze_row(above)).filter(is_grid_row) else {
+            return false;
+        };
+        let known = self.digits_seen | above.symbols | SymbolSet::ascii("01");
+        above.split != row.split || !above.symbols.meets(SymbolSet::DIGITS) || !row.symbols.is_within(known)
     }
 
     /// How many unused lines with as many numbers as line `at` stand just above it, up to three. `None` if it has no numbers.

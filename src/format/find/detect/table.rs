@@ -42,7 +42,9 @@ struct Head<'a> {
 impl<'a> Head<'a> {
     fn at(lines: &Lines<'a, '_>, at: usize) -> Option<Self> {
         match lines.get(at + 1) {
-            Some(rule) if is_markdown_rule(rule.text) => Self::of_markdown(lines[at].text, rule.text, lines.vocabulary),
+            Some(rule) if is_markdown_rule(rule.text, lines[at].text) => {
+                Self::of_markdown(lines[at].text, rule.text, lines.vocabulary)
+            }
             _ => Self::of_labels(lines, at),
         }
     }
@@ -108,8 +110,9 @@ impl<'a> Head<'a> {
 
     /// Under a header of words or blanks, a first cell such as `Row 1` is a label. A bare number may be a cell.
     fn unlabelled_offset(&self, first_row: Option<&&str>) -> usize {
-        let is_label =
-            |cell: &str| cell.len() > 1 && cell.contains(char::is_alphabetic) && labels::index(cell).is_some();
+        let is_label = |cell: &str| {
+            cell.contains(char::is_alphabetic) && cell.contains(char::is_numeric) && labels::index(cell).is_some()
+        };
         let first_cell = first_row.and_then(|row| self.split.cells(row).next());
         usize::from(first_cell.is_some_and(is_label))
     }
@@ -153,11 +156,17 @@ impl<'a> Head<'a> {
     }
 }
 
-/// `|---|:-:|`. A cell of one dash is floor.
-fn is_markdown_rule(line: &str) -> bool {
-    let is_dashes = |cell: &str| cell.len() > 1 && cell.trim_matches(':').bytes().all(|byte| byte == b'-');
+/// `|---|:-:|`. A cell of one dash is floor, unless the header is empty or has labels.
+fn is_markdown_rule(line: &str, header: &str) -> bool {
+    let is_plain_header = || {
+        header.chars().all(|c| c == '|' || c == ' ')
+            || labels::columns(inside_bars(header), BARS).is_some_and(|columns| !columns.could_be_cells)
+    };
+    let is_dashes = |cell: &str| cell.contains('-') && cell.trim_matches(':').bytes().all(|byte| byte == b'-');
     let starts_so = line.trim_start_matches(['|', ' ', ':']).starts_with('-');
-    starts_so && line.contains('|') && BARS.cells(inside_bars(line)).all(is_dashes)
+    let cells = || BARS.cells(inside_bars(line));
+    let is_rule = starts_so && line.contains('|') && cells().all(is_dashes);
+    is_rule && (cells().all(|cell| cell.len() > 1) || is_plain_header())
 }
 
 #[cfg(test)]
@@ -176,6 +185,7 @@ mod tests {
     #[test]
     fn a_markdown_header_is_labels_or_the_first_row() {
         assert_eq!(in_lines(detect, "| | A | B |\n|---|---|---|\n| 1 | S | # |\n| 2 | . | G |\n"), ["S | #/. | G"]);
+        assert_eq!(in_lines(detect, "| | |\n|-|-|\n|**S**|#|\n| |G|\n"), ["**S**|#/ |G"]);
         assert_eq!(in_lines(detect, "|0|1|\n|:-:|:-:|\n|0|0|\n"), ["0|1/0|0"]);
         assert_eq!(in_lines(detect, "| | |\n|--|--|\n|0|1|\n|0|0|\n\n|1|1|\n"), ["0|1/0|0"]);
     }
