@@ -1,0 +1,54 @@
+//! Reads any bytes as a maze file. The last byte chooses the options.
+
+#![no_main]
+
+use mazelens::internals::format::{ReadOptions, Role, read, read_one, text_of};
+use mazelens::internals::maze::{End, Size};
+use mazelens::internals::progress::Progress;
+use mazelens::internals::words::{Audience, Describe};
+
+/// Writing a larger maze back only slows the search down.
+const MOST_WRITTEN_CELLS: usize = 4096;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    if let Some((&choice, bytes)) = data.split_last() {
+        check(bytes, &options(choice));
+    }
+});
+
+fn options(choice: u8) -> ReadOptions {
+    let mut options = ReadOptions::default();
+    match choice {
+        0..32 => {}
+        32..48 => options.size = Some(Size::clamped(u32::from(choice & 3) + 1, u32::from(choice >> 2 & 3) + 1)),
+        48..128 => options.roles.push((char::from(choice).into(), Role::Wall)),
+        128..224 => options.roles.push((char::from(choice - 96).into(), Role::Mark(End::Start))),
+        224.. => options.ends[0] = Some([i64::from(choice & 3), i64::from(choice >> 2 & 3)]),
+    }
+    options
+}
+
+fn check(bytes: &[u8], options: &ReadOptions) {
+    let (progress, audience) = (Progress::default(), Audience::command_line(options.notation));
+    let all = read(bytes, options, &progress);
+    let last = read_one(bytes, options, usize::MAX, &progress);
+    match (&all, &last) {
+        (Ok(all), Ok(last)) => assert_eq!(all.mazes.last().map(|each| &each.maze), Some(&last.mazes[0].maze)),
+        (Ok(_), Err(error)) => panic!("every maze is read, but not the last alone: {error:?}"),
+        (Err(error), _) => assert!(!error.describe(audience).is_empty()),
+    }
+    let Ok(reading) = last.map(|contents| contents.take_first()) else { return };
+    let (maze, dialect) = (&reading.maze, &reading.dialect);
+    assert!(maze.size().contains(maze.start) && maze.size().contains(maze.goal));
+    assert!(reading.notes.iter().all(|note| !note.describe(audience).is_empty()));
+    assert!(reading.used.windows(2).all(|pair| pair[0].end <= pair[1].start));
+    if let Some(text) = text_of(bytes, &progress) {
+        assert!(reading.used.iter().all(|span| text.get(span.clone()).is_some()));
+    }
+    if maze.size().cells() <= MOST_WRITTEN_CELLS && dialect.losses(maze).is_empty() {
+        let (options, index) = dialect.rereading(maze.size());
+        let saved = dialect.to_bytes(maze).expect("writing to memory cannot fail");
+        let again = read_one(&saved, &options, index, &progress).expect("what is saved with no warning opens");
+        assert_eq!(again.mazes[0].maze.walls, maze.walls);
+    }
+}
