@@ -50,7 +50,8 @@ enum Said<'a> {
 impl<'a> Said<'a> {
     fn and(self, other: Self) -> Self {
         match (self, other) {
-            (said, Self::Nothing) | (Self::Nothing | Self::Mentioned, said) | (said, Self::Mentioned) => said,
+            (_, Self::Nothing) | (Self::At(_), Self::Mentioned) => self,
+            (Self::Nothing | Self::Mentioned, _) => other,
             (Self::At(one), Self::At(other)) if one.values() == other.values() => self,
             _ => Self::Unclear,
         }
