@@ -59,6 +59,8 @@ fn aside_by_shape(Candidate { found, evidence, .. }: &Candidate) -> Option<Aside
         Some(Aside::AllOneValue)
     } else {
         let goes_past_one = !evidence.symbols.is_within(SymbolSet::ascii("01"));
-        (found.width == 2 && goes_past_one && found.rows.iter().all(is_position)).then_some(Aside::Positions)
+        // `111 112` is also a row of a drawing whose wall is 1.
+        let may_be_pairs = found.width == 2 || evidence.frame == Frame::Blanks;
+        (may_be_pairs && goes_past_one && found.rows.iter().all(is_position)).then_some(Aside::Positions)
     }
 }

@@ -201,3 +201,10 @@ fn a_drawing_that_is_written_out_keeps_all_its_spaces() {
 fn mazes_side_by_side_get_a_note() {
     noted(".#../....", "0 1\t\t0 0\n0 0\t\t0 0\n", &Note::JoinedOverGap { cells_before: 2 });
 }
+
+#[test]
+fn a_long_list_of_positions_hides_no_drawing() {
+    let pairs: Vec<String> = (0..300).map(|step| format!("{} {}", step / 2, step - step / 2)).collect();
+    let text = format!("#####\n#S G#\n#####\n{}", pairs.join("\n"));
+    assert_eq!(all(&text, &ReadOptions::default()), [drawn("#####/#S.G#/#####")]);
+}
