@@ -27,7 +27,8 @@ pub fn name(source: SourceText, literal: &str) -> Option<String> {
 
 /// The subscripts of `name[5][5] =` before an array.
 pub fn declared_size<'a>(source: SourceText<'a>, array: &str) -> Option<[&'a str; 2]> {
-    let last_subscript = |text: &'a str| text.trim_end().strip_suffix(']')?.rsplit_once('[');
+    let is_subscript = |(_, inside): &(&str, &str)| !inside.contains([']', '=', '{', '}', ';']);
+    let last_subscript = |text: &'a str| text.trim_end().strip_suffix(']')?.rsplit_once('[').filter(is_subscript);
     let (rest, cols) = last_subscript(before(source, array).strip_suffix('=')?)?;
     let (rest, rows) = last_subscript(rest)?;
     last_subscript(rest).is_none().then_some([rows.trim(), cols.trim()])

@@ -208,3 +208,10 @@ fn a_long_list_of_positions_hides_no_drawing() {
     let text = format!("#####\n#S G#\n#####\n{}", pairs.join("\n"));
     assert_eq!(all(&text, &ReadOptions::default()), [drawn("#####/#S.G#/#####")]);
 }
+
+#[test]
+fn a_garbled_declaration_gives_no_size() {
+    for text in ["int a[2][3]={{b2]={{0,1,0},{0,0,0}};", "int a[2][f(b,2)]={{0,1,0},{0,0,0}};"] {
+        assert_eq!(reading(text).maze, drawn(".#./..."), "{text}");
+    }
+}

@@ -45,8 +45,8 @@ fn offer<'a>(source: SourceText<'a>, literal: Literal<'a>, vocabulary: &Vocabula
         if let Err(fault) = hold_to_declared_size(source, &mut found, declared, literal.items) {
             found.fault = found.fault.or(Some((declared[0], fault)));
         }
-        let declaration = code::target(source, literal.text).filter(|target| target.contains(declared[0]));
-        span = source.covering(declaration.unwrap_or(declared[0]), span);
+        let declaration = code::target(source, literal.text).unwrap_or(declared[0]);
+        span = source.hull(source.hull(declaration, declared[0]), span);
     }
     let mut candidate = Candidate { span, ..Candidate::new(source, found, Frame::Code, symbols) };
     candidate.evidence.name = code::name(source, literal.text);
