@@ -69,6 +69,6 @@ impl<W: Write> Write for Guarded<'_, W> {
 
 /// Runs work that nobody watches, and so nobody can cancel.
 #[cfg(any(test, feature = "internals"))]
-pub fn unwatched<T>(work: impl FnOnce(&Progress) -> Result<T, Cancelled>) -> T {
-    work(&Progress::default()).expect("no one else holds this progress")
+pub fn unwatched<T, E: std::fmt::Debug>(work: impl FnOnce(&Progress) -> Result<T, E>) -> T {
+    work(&Progress::default()).expect("no one else holds this progress, and the work is within the limits")
 }

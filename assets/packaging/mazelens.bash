@@ -130,7 +130,7 @@ _mazelens() {
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "coords compact pairs arrows moves steps cells json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "coords compact pairs arrows moves steps cells json cost" -- "${cur}"))
                     return 0
                     ;;
                 --start)
@@ -486,7 +486,7 @@ _mazelens() {
                     return 0
                     ;;
                 --algorithm)
-                    COMPREPLY=($(compgen -W "bfs dfs astar bidirectional" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "bfs dfs astar bidirectional dijkstra 0-1-bfs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --start)
@@ -536,7 +536,7 @@ _mazelens() {
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "coords compact pairs arrows moves steps cells json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "coords compact pairs arrows moves steps cells json cost" -- "${cur}"))
                     return 0
                     ;;
                 --start)
@@ -618,7 +618,7 @@ _mazelens() {
                     return 0
                     ;;
                 --format)
-                    COMPREPLY=($(compgen -W "coords compact pairs arrows moves steps cells json" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "coords compact pairs arrows moves steps cells json cost" -- "${cur}"))
                     return 0
                     ;;
                 --start)
@@ -668,7 +668,7 @@ _mazelens() {
             fi
             case "${prev}" in
                 --algorithm)
-                    COMPREPLY=($(compgen -W "bfs dfs astar bidirectional" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "bfs dfs astar bidirectional dijkstra 0-1-bfs greedy" -- "${cur}"))
                     return 0
                     ;;
                 --mark)

@@ -54,7 +54,8 @@ arrows\t'(0,0)->(1,0)->...'
 moves\t'DDRRRRDD'
 steps\t'The number of moves, or -1'
 cells\t'The number of cells, or -1'
-json\t'One object a line, always 0-based [row, col]'"
+json\t'One object a line, always 0-based [row, col]'
+cost\t'The sum of the costs, or -1'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l start -d 'The start, or the symbol that marks it in the file' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l goal -d 'The goal, or the symbol that marks it in the file' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -108,7 +109,10 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -s h -l help 
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l algorithm -d 'The search to trace' -r -f -a "bfs\t''
 dfs\t''
 astar\t''
-bidirectional\t''"
+bidirectional\t''
+dijkstra\t''
+0-1-bfs\t''
+greedy\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l mark -d 'When BFS marks a cell as seen' -r -f -a "enqueue\t'When it is added to the queue, which is right'
 dequeue\t'When it is taken from the queue, the classic mistake'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l start -d 'The start, or the symbol that marks it in the file' -r
@@ -131,7 +135,8 @@ arrows\t'(0,0)->(1,0)->...'
 moves\t'DDRRRRDD'
 steps\t'The number of moves, or -1'
 cells\t'The number of cells, or -1'
-json\t'One object a line, always 0-based [row, col]'"
+json\t'One object a line, always 0-based [row, col]'
+cost\t'The sum of the costs, or -1'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l start -d 'The start, or the symbol that marks it in the file' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l goal -d 'The goal, or the symbol that marks it in the file' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -160,7 +165,8 @@ arrows\t'(0,0)->(1,0)->...'
 moves\t'DDRRRRDD'
 steps\t'The number of moves, or -1'
 cells\t'The number of cells, or -1'
-json\t'One object a line, always 0-based [row, col]'"
+json\t'One object a line, always 0-based [row, col]'
+cost\t'The sum of the costs, or -1'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l start -d 'The start, or the symbol that marks it in the file' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l goal -d 'The goal, or the symbol that marks it in the file' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -204,7 +210,10 @@ letter\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l algorithm -d 'The search that a GIF shows' -r -f -a "bfs\t''
 dfs\t''
 astar\t''
-bidirectional\t''"
+bidirectional\t''
+dijkstra\t''
+0-1-bfs\t''
+greedy\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l start -d 'The start, or the symbol that marks it in the file' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l goal -d 'The goal, or the symbol that marks it in the file' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r

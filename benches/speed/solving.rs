@@ -53,7 +53,7 @@ pub fn other_ends() {
                 .unwrap_or_default()
         };
         let ratios = cases.map(|(_, start, goal, is_walled_in)| {
-            let mut maze = Maze { start: floor_from(start), goal: floor_from(goal), walls: base.walls.clone() };
+            let mut maze = Maze::new(base.walls.clone(), floor_from(start), floor_from(goal));
             for dir in Dir::STRAIGHT.into_iter().filter(|_| is_walled_in) {
                 maze.walls.set(maze.goal.step(dir), true);
             }

@@ -64,8 +64,12 @@ fn facts(reading: &Reading, outcome: &Outcome, count: &PathCount, to: Audience) 
     if !symbols.is_empty() {
         lines.push(tr!("info-symbols", symbols = in_series(&symbols)));
     }
-    lines.push(tr!("info-start", cell = to.cell(maze.start)));
-    lines.push(tr!("info-goal", cell = to.cell(maze.goal)));
+    let [start, goal] = maze.ends_of(outcome.path());
+    lines.extend(start.map(|start| tr!("info-start", cell = to.cell(start))));
+    lines.extend(goal.map(|goal| tr!("info-goal", cell = to.cell(goal))));
+    lines.extend(
+        outcome.path().filter(|_| maze.has_costs()).map(|path| tr!("info-cost", cost = path.cost().to_string())),
+    );
     lines.push(match outcome.path_or_reason(maze) {
         Ok(path) => tr!("info-steps", steps = path.steps().to_string()),
         Err(reason) => tr!("info-no-path", reason = reason.describe(to)),

@@ -82,11 +82,13 @@ impl Args {
         let picture = Picture::plan(self.input.first()?.maze, rules, notation, options);
         let picture = picture.map_err(|error| Failure::Message(error.describe(audience)))?;
         let heading = tr!("picture-answer-heading");
-        let mut why_no_path = None;
+        let overlays = with_progress_bar(|| tr!("progress-solving"), |progress| picture.work_out(progress))?;
+        let overlays = overlays.map_err(|error| Failure::Message(error.describe(audience)))?;
         with_progress_bar(
             || tr!("progress-drawing"),
-            |progress| to_file(&self.output, |out| picture.write(&heading, out, progress).map(|why| why_no_path = why)),
+            |progress| to_file(&self.output, |out| picture.write(&overlays, &heading, out, progress)),
         )?;
+        let why_no_path = overlays.why_no_path;
         if let Some(why) = &why_no_path {
             note(tr!("render-no-path", reason = why.describe(audience)));
         }

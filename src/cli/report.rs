@@ -3,8 +3,11 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::maze::Notation;
 use crate::progress::Cancelled;
+use crate::search::SolveError;
 use crate::storage::FileError;
+use crate::words::{Audience, Describe};
 use crate::words::{file_error, tr};
 
 const BAD_INPUT: u8 = 2;
@@ -39,6 +42,18 @@ impl From<io::Error> for Failure {
 impl From<Cancelled> for Failure {
     fn from(_: Cancelled) -> Self {
         Self::Interrupted
+    }
+}
+
+impl From<SolveError> for Failure {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Cancelled => Self::Interrupted,
+            // It names no cell.
+            SolveError::TooManyStates(error) => {
+                Self::Message(tr!("cannot-search", cause = error.describe(Audience::command_line(Notation::default()))))
+            }
+        }
     }
 }
 

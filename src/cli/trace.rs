@@ -31,11 +31,10 @@ impl Args {
         to_stdout(|out| {
             let mut all_solved = true;
             for (index, maze) in readings.iter().map(|reading| &reading.maze).enumerate() {
-                let steppable = Steppable::new(maze).map_err(|error| Failure::Message(error.describe(audience)))?;
-                let log = with_progress_bar(
-                    || tr!("progress-searching"),
-                    |progress| steppable.run(self.algorithm, self.mark, rules, progress),
-                )?;
+                let steppable = Steppable::new(maze, rules, self.algorithm)
+                    .map_err(|error| Failure::Message(error.describe(audience)))?;
+                let log =
+                    with_progress_bar(|| tr!("progress-searching"), |progress| steppable.run(self.mark, progress))?;
                 if log.ran_away() {
                     return Err(Failure::Message(tr!(
                         "trace-ran-away",
@@ -43,7 +42,10 @@ impl Args {
                     )));
                 }
                 out.write_all(if index > 0 { b"\n" } else { b"" })?;
-                log.write_table(notation, out)?;
+                log.write_table(|state| state.describe(audience), out)?;
+                if let Some(price) = log.price().filter(|price| price.cost > price.least) {
+                    note(about_maze(index, readings.len(), price.describe(audience)));
+                }
                 if let Some(message) = end_on_wall_note(maze, notation) {
                     note(about_maze(index, readings.len(), message));
                 }

@@ -5,17 +5,21 @@ use super::derived::Derived;
 use super::identity::Revision;
 use super::jobs::{Activity, JobKind};
 use super::workers::{JobFailure, Workers};
+use crate::maze::Grid;
 use crate::maze::{Maze, Pos, Rules};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Coverage, Trail};
 use crate::search::step::{Algorithm, MarkTime, Steppable};
 use crate::search::{NoPath, Outcome, PathCount, cells_on_shortest_paths, count_shortest_paths, fewest_walls, solve};
+use crate::search::{SolveError, TooManyStates};
 
 /// Up to here, work is expected within the frame that asks for it.
 const QUICK_CELLS: usize = 1 << 16;
 /// Beyond this, counting and finding the blocking walls take seconds, and wait to be asked for.
 const UNASKED_CELLS: usize = 1 << 25;
+/// The same for a maze with rules.
+const UNASKED_RULED_CELLS: usize = 1 << 20;
 
 pub(super) type Key = (Revision, Rules);
 
@@ -53,16 +57,33 @@ impl Subject<'_> {
 pub enum Solution {
     Found(Trail),
     /// Why there is none, and the cells that can be reached.
-    None(NoPath, Option<Coverage>),
+    None {
+        reason: NoPath,
+        reached: Option<Coverage>,
+        minds_only_walls: bool,
+    },
+    Refused(TooManyStates),
 }
 
 impl Solution {
     fn of(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
-        Ok(match solve(maze, rules, progress)? {
-            Outcome::Path(path) => Self::Found(Trail::new(path, maze.size(), progress)?),
-            Outcome::CutOff(reached) => Self::None(NoPath::CutOff, Some(Coverage::new(reached))),
-            Outcome::EndOnWall(end) => Self::None(NoPath::EndOnWall(end, maze.end(end)), None),
+        let none = |reason, reached: Option<Grid>| Self::None {
+            reason,
+            reached: reached.map(Coverage::new),
+            minds_only_walls: maze.is_plain_but_for_costs(),
+        };
+        Ok(match SolveError::split(solve(maze, rules, progress))? {
+            Ok(Outcome::Path(path)) => Self::Found(Trail::new(path, maze, rules, progress)?),
+            Ok(Outcome::CutOff(reached)) => none(NoPath::CutOff, Some(reached)),
+            Ok(Outcome::Thwarted(obstacle, reached)) => none(NoPath::Thwarted(obstacle), Some(reached)),
+            Ok(Outcome::EndOnWall(end)) => none(NoPath::EndOnWall(end, maze.end(end)), None),
+            Err(error) => Self::Refused(error),
         })
+    }
+
+    /// Whether removing walls is sure to open a path.
+    pub fn is_walled_off(&self) -> bool {
+        matches!(self, Self::None { minds_only_walls: true, .. })
     }
 
     pub fn trail(&self) -> Option<&Trail> {
@@ -74,24 +95,32 @@ impl Solution {
 pub struct Comparison {
     pub algorithm: Algorithm,
     pub steps: Option<usize>,
+    pub cost: Option<u64>,
     pub visited: u32,
     pub peak_queue: u32,
 }
 
+/// These two are asked only about a maze that was solved, so its states are not too many.
 fn shade(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Coverage, Cancelled> {
-    cells_on_shortest_paths(maze, rules, progress).map(Coverage::new)
+    cells_on_shortest_paths(maze, rules, progress).map(Coverage::new).map_err(|_| Cancelled)
 }
 
-/// There are no rows for a maze that is too large to step through.
+fn count(maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
+    count_shortest_paths(maze, rules, progress).map_err(|_| Cancelled)
+}
+
+/// There is no row for a search that cannot be stepped through, or that without costs is only BFS again.
 fn compare(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Comparison>, Cancelled> {
-    let Ok(steppable) = Steppable::new(maze) else { return Ok(Vec::new()) };
-    let row = |algorithm| {
-        let log = steppable.run(algorithm, MarkTime::Enqueue, rules, progress)?;
-        let steps = log.path().map(crate::maze::Path::steps);
+    let is_distinct =
+        |algorithm: &Algorithm| maze.has_costs() || !matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne);
+    let row = |steppable: Steppable| {
+        let log = steppable.run(MarkTime::Enqueue, progress)?;
+        let (steps, cost) = log.path().map(|path| (path.steps(), path.cost())).unzip();
         let visited = log.cells_visited(log.end());
-        Ok(Comparison { algorithm, steps, visited, peak_queue: log.peak_queue() })
+        Ok(Comparison { algorithm: log.algorithm, steps, cost, visited, peak_queue: log.peak_queue() })
     };
-    Algorithm::ALL.iter().copied().map(row).collect()
+    let algorithms = Algorithm::ALL.iter().copied().filter(is_distinct);
+    algorithms.filter_map(|algorithm| Steppable::new(maze, rules, algorithm).ok()).map(row).collect()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -150,12 +179,16 @@ impl Analysis {
 
         // The rest waits for the path, so that it never delays Solve.
         let has_path = self.solution.value().map(|solution| solution.trail().is_some());
-        let (is_solved, is_blocked) = (has_path == Some(true), has_path == Some(false));
-        let is_affordable = subject.maze.size().cells() <= UNASKED_CELLS || self.asked_for == Some(subject.key());
+        let is_solved = has_path == Some(true);
+        let is_blocked = self.solution.value().is_some_and(|solution| solution.is_walled_off());
+        let has_legs =
+            self.solution.value().and_then(|solution| solution.trail()).is_some_and(|trail| !trail.legs.is_empty());
+        let most_cells = if has_legs { UNASKED_RULED_CELLS } else { UNASKED_CELLS };
+        let is_affordable = subject.maze.size().cells() <= most_cells || self.asked_for == Some(subject.key());
         let shows_facts = tab != Tab::Check && is_affordable;
         let results = [
             solved,
-            subject.derive(&mut self.count, shows_facts && is_solved, count_shortest_paths, workers),
+            subject.derive(&mut self.count, shows_facts && is_solved, count, workers),
             subject.derive(&mut self.blocking, shows_facts && is_blocked, fewest_walls, workers),
             subject.derive(&mut self.shortest_cells, self.shades_shortest && is_solved, shade, workers),
             subject.derive(&mut self.comparison, tab == Tab::Search && has_path.is_some(), compare, workers),

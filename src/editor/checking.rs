@@ -13,6 +13,7 @@ use super::settings::Settings;
 use super::workers::{JobFailure, Workers};
 use crate::judge::{self, CheckOptions, Finding, Stress, Verdict};
 use crate::progress::Progress;
+use crate::search::{SolveError, TooManyStates};
 use crate::storage::write_into_folder;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub struct Checking {
     pub compile: Option<String>,
     pub report: Option<Report>,
     /// The last part of its key counts the answers that were given.
-    pub verdict: Derived<(Revision, CheckOptions, usize), Verdict>,
+    pub verdict: Derived<(Revision, CheckOptions, usize), Result<Verdict, TooManyStates>>,
     answers_given: usize,
     /// An empty answer means "no path", but is judged only when asked.
     is_asked: bool,
@@ -74,7 +75,7 @@ impl Checking {
         let key = is_wanted.then_some((subject.revision, options, self.answers_given));
         self.verdict.update(key, workers, subject.is_quick(), |_| {
             let (maze, answer) = (subject.maze.clone(), self.answer.clone());
-            move |progress: &Progress| judge::check(&maze, &answer, options, progress)
+            move |progress: &Progress| SolveError::split(judge::check(&maze, &answer, options, progress))
         })
     }
 

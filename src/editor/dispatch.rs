@@ -230,7 +230,8 @@ impl Editor {
         self.analysis.solve();
         self.poll();
         match self.analysis.solution.value().map(|solution| &**solution) {
-            Some(&Solution::None(reason, _)) if self.settings.path_format.is_blank_without_path() => {
+            Some(&Solution::Refused(error)) => self.feedback.notify(Notice::CannotSearch(error)),
+            Some(&Solution::None { reason, .. }) if self.settings.path_format.is_blank_without_path() => {
                 self.feedback.notify(Notice::NoPath(reason));
             }
             _ => self.ask_for_file(FilePurpose::Path),

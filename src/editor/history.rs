@@ -3,14 +3,21 @@
 use std::collections::VecDeque;
 
 use super::Revision;
+use crate::maze::{LayerPatch, SpecialRules};
 use crate::maze::{Maze, Pos};
 
 const MOST_BYTES: usize = 256 << 20;
 
 /// Applying a change turns it into its own inverse.
 enum Change {
-    /// Bits to flip, each stretch with its row and first word, and the other place of each end.
-    Cells { stretches: Vec<(u32, usize, Box<[u64]>)>, ends: [Pos; 2] },
+    /// Bits to flip, each stretch with its row and first word, and the other state of everything else.
+    Cells {
+        stretches: Vec<(u32, usize, Box<[u64]>)>,
+        ends: [Pos; 2],
+        items: LayerPatch,
+        costs: LayerPatch,
+        special: SpecialRules,
+    },
     /// The other maze, when the size differs.
     Whole(Maze),
 }
@@ -27,13 +34,22 @@ impl Change {
             Some((row, first, flips().take(last + 1).skip(first).collect()))
         };
         let stretches = before.walls.unshared_rows(&after.walls).flatten().filter_map(stretch).collect();
-        Self::Cells { stretches, ends: [before.start, before.goal] }
+        Self::Cells {
+            stretches,
+            ends: [before.start, before.goal],
+            items: after.items.patch_to(&before.items),
+            costs: after.costs.patch_to(&before.costs),
+            special: before.special,
+        }
     }
 
     fn apply(&mut self, maze: &mut Maze) {
         match self {
             Self::Whole(other) => std::mem::swap(other, maze),
-            Self::Cells { stretches, ends } => {
+            Self::Cells { stretches, ends, items, costs, special } => {
+                maze.items.apply(items);
+                maze.costs.apply(costs);
+                std::mem::swap(special, &mut maze.special);
                 for (row, first, flips) in &*stretches {
                     maze.walls.edit_row(*row, |words| {
                         words[*first..].iter_mut().zip(flips).for_each(|(word, flip)| *word ^= flip);
@@ -45,13 +61,17 @@ impl Change {
     }
 
     fn bytes(&self) -> usize {
-        size_of::<UndoStep>()
-            + match self {
-                Self::Whole(maze) => 8 * maze.walls.words_per_row() * maze.size().rows() as usize,
-                Self::Cells { stretches, .. } => {
-                    stretches.iter().map(|stretch| size_of_val(stretch) + 8 * stretch.2.len()).sum()
-                }
+        let kept = match self {
+            Self::Whole(maze) => {
+                let walls = 8 * maze.walls.words_per_row() * maze.size().rows() as usize;
+                walls + maze.items.bytes() + maze.costs.bytes()
             }
+            Self::Cells { stretches, items, costs, .. } => {
+                let walls: usize = stretches.iter().map(|stretch| size_of_val(stretch) + 8 * stretch.2.len()).sum();
+                walls + items.bytes() + costs.bytes()
+            }
+        };
+        size_of::<UndoStep>() + kept
     }
 }
 
@@ -123,7 +143,7 @@ mod tests {
         let mut edited = maze.clone();
         edited.walls.set(Pos::new(9000, 9000), true);
         history.record(&maze, Revision::fresh(), &edited);
-        assert!(history.bytes < 200, "{}", history.bytes);
+        assert!(history.bytes < 300, "{}", history.bytes);
         for _ in 0..20 {
             history.record(&maze, Revision::fresh(), &Maze::open(Size::clamped(1, 1)));
         }

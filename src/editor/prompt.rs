@@ -10,6 +10,7 @@ use crate::format::Loss;
 use crate::maze::Size;
 use crate::render::picture::PictureError;
 use crate::search::NoPath;
+use crate::search::TooManyStates;
 use crate::storage::{FileError, UnusableCopy};
 
 #[derive(Debug, Clone)]
@@ -62,6 +63,7 @@ pub enum Notice {
     },
     PastedNoMaze(OpenError),
     NoPath(NoPath),
+    CannotSearch(TooManyStates),
     NotWritten {
         name: String,
         error: FileError,

@@ -136,7 +136,7 @@ impl Editor {
     /// The verdict whose path belongs on the canvas.
     pub fn shown_verdict(&self) -> Option<&Verdict> {
         match self.checking.mode {
-            CheckMode::Answer => self.checking.verdict.value().map(|verdict| &**verdict),
+            CheckMode::Answer => self.checking.verdict.value().and_then(|verdict| verdict.as_ref().as_ref().ok()),
             CheckMode::Program if self.tab == Tab::Check && self.shows_reported_maze() => {
                 self.checking.report.as_ref()?.trial()?.verdict()
             }

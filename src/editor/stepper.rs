@@ -12,9 +12,12 @@ use super::prompt::Notice;
 use super::status::Status;
 use super::workers::{JobFailure, Workers};
 use crate::maze::{Notation, Size};
-use crate::progress::{Cancelled, Progress};
+use crate::progress::Progress;
 use crate::render::Trail;
+use crate::search::Plane;
+use crate::search::step::CannotStep;
 use crate::search::step::{Algorithm, Log, MarkTime, Moment, Queued, Steppable};
+use crate::words::{Audience, Describe};
 
 /// The queue's table grows with the square of the maze, and a clipboard is no place for that.
 const MOST_TABLE_MEGABYTES: usize = 8;
@@ -24,6 +27,8 @@ pub enum Stepping {
     Use(Algorithm),
     Mark(MarkTime),
     Seek(Moment),
+    /// The grid to show. With none, it is that of the current state.
+    Show(Option<Plane>),
     /// In steps a second.
     Speed(f32),
     /// Seconds have passed while playing.
@@ -43,7 +48,8 @@ pub struct Stepper {
     now: Moment,
     /// The part of a step that playing has got through.
     carry: f32,
-    search: Derived<(Key, Algorithm, MarkTime), Search>,
+    search: Derived<(Key, Algorithm, MarkTime), Result<Arc<Search>, CannotStep>>,
+    pinned_plane: Option<Plane>,
     queue: Option<(Moment, Vec<Queued>)>,
 }
 
@@ -57,6 +63,7 @@ impl Default for Stepper {
             now: Moment::default(),
             carry: 0.0,
             search: Derived::default(),
+            pinned_plane: None,
             queue: None,
         }
     }
@@ -65,8 +72,25 @@ impl Default for Stepper {
 impl Stepper {
     pub const SPEEDS: RangeInclusive<f32> = 0.5..=500_000.0;
 
+    fn search(&self) -> Option<&Arc<Search>> {
+        self.search.value()?.as_ref().as_ref().ok()
+    }
+
     pub fn log(&self) -> Option<&Log> {
-        self.search.value().map(|search| &search.log)
+        self.search().map(|search| &search.log)
+    }
+
+    pub fn refusal(&self) -> Option<CannotStep> {
+        self.search.value()?.as_ref().as_ref().err().copied()
+    }
+
+    pub fn pinned_plane(&self) -> Option<Plane> {
+        self.pinned_plane
+    }
+
+    /// The set of keys, and the count of broken walls, whose grid is shown.
+    pub fn plane(&self) -> Plane {
+        self.pinned_plane.or_else(|| self.log().map(|log| log.current_plane(self.now))).unwrap_or_default()
     }
 
     pub fn now(&self) -> Moment {
@@ -79,7 +103,7 @@ impl Stepper {
 
     /// The path that the search found, once it is at its end.
     pub fn trail(&self) -> Option<&Trail> {
-        self.search.value().filter(|search| self.now == search.log.end())?.trail.as_ref()
+        self.search().filter(|search| self.now == search.log.end())?.trail.as_ref()
     }
 
     fn end(&self) -> Moment {
@@ -96,6 +120,7 @@ impl Stepper {
             Stepping::Use(algorithm) => self.algorithm = algorithm,
             Stepping::Mark(mark) => self.mark = mark,
             Stepping::Seek(moment) => self.jump(|_, _| moment),
+            Stepping::Show(plane) => self.pinned_plane = plane,
             Stepping::Speed(speed) => self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end()),
             Stepping::Tick(seconds) if self.is_playing => {
                 let steps = self.carry + seconds * self.speed;
@@ -128,20 +153,22 @@ impl Stepper {
     }
 
     pub(super) fn poll(&mut self, subject: &Subject, is_shown: bool, workers: &Workers) -> Result<(), JobFailure> {
-        let is_wanted = is_shown && Steppable::new(subject.maze).is_ok();
-        let key = is_wanted.then_some((subject.key(), self.algorithm, self.mark));
+        let key = is_shown.then_some((subject.key(), self.algorithm, self.mark));
         if key.as_ref() != self.search.key() {
             self.now = Moment::default();
             self.is_playing = false;
+            self.pinned_plane = None;
             self.queue = None;
         }
         let result = self.search.update(key, workers, subject.is_quick(), |&((_, rules), algorithm, mark)| {
             let maze = subject.maze.clone();
             move |progress: &Progress| {
-                // A search is wanted only for a maze that is small enough.
-                let log = Steppable::new(&maze).map_err(|_| Cancelled)?.run(algorithm, mark, rules, progress)?;
-                let trail = log.path().map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?;
-                Ok(Search { log, trail })
+                let log = match Steppable::new(&maze, rules, algorithm) {
+                    Ok(steppable) => steppable.run(mark, progress)?,
+                    Err(refusal) => return Ok(Err(refusal)),
+                };
+                let trail = log.path().map(|path| Trail::new(path.clone(), &maze, rules, progress)).transpose()?;
+                Ok(Ok(Arc::new(Search { log, trail })))
             }
         });
         if self.queue.as_ref().is_none_or(|(moment, _)| *moment != self.now) {
@@ -151,10 +178,10 @@ impl Stepper {
     }
 
     pub(super) fn copy_table(&self, notation: Notation, document: DocumentId, jobs: &mut Jobs) {
-        let Some(search) = self.search.value().map(Arc::clone) else { return };
+        let Some(search) = self.search().map(Arc::clone) else { return };
         jobs.start(JobKind::Exporting, document, move |_| {
             let mut table = std::io::Cursor::new(vec![0; MOST_TABLE_MEGABYTES << 20].into_boxed_slice());
-            if search.log.write_table(notation, &mut table).is_err() {
+            if search.log.write_table(|state| state.describe(Audience::window(notation)), &mut table).is_err() {
                 return Ok(Event::Copied(Err(Notice::TableTooLongToCopy { most_megabytes: MOST_TABLE_MEGABYTES })));
             }
             let text = String::from_utf8_lossy(&table.get_ref()[..table.position() as usize]).into_owned();

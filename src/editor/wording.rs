@@ -148,6 +148,7 @@ fn notice_text(notice: &Notice, to: Audience) -> (String, String) {
         Notice::CannotOpen { name, error } => (tr!("cannot-open-title", name = name), sentence(&error.describe(to))),
         Notice::PastedNoMaze(error) => (tr!("pasted-no-maze-title"), sentence(&error.describe(to))),
         Notice::NoPath(reason) => (tr!("no-path-title"), sentence(&reason.describe(to))),
+        Notice::CannotSearch(error) => (tr!("cannot-search-title"), sentence(&error.describe(to))),
         Notice::NotWritten { name, error } => (tr!("not-written-title", name = name), sentence(&file_error(error))),
         Notice::ClosedBeforeWriting { name } => (tr!("not-written-title", name = name), tr!("closed-before-writing")),
         Notice::ExportOverOwnFile => (tr!("not-exported-title"), tr!("export-over-own-file")),

@@ -67,7 +67,7 @@ pub fn place(walls: Grid, stated: Known, options: &ReadOptions, notes: &mut Vec<
             _ => None,
         });
     }
-    Ok(Placed { maze: Maze { walls, start, goal }, exits })
+    Ok(Placed { maze: Maze::new(walls, start, goal), exits })
 }
 
 /// The gaps in an outer wall that a start on floor may head for. None if the goal can have its corner.

@@ -47,7 +47,7 @@ pub use layout::Layout;
 pub use loss::{Extra, Loss, Misfit};
 pub use note::{Aside, EndBasis, Note};
 pub use options::ReadOptions;
-pub use path_text::{PathFormat, json_facts};
+pub use path_text::{PathFormat, has_long_moves, json_facts};
 pub use picture::{Shade, write_png};
 pub use reading::{Contents, Reading};
 pub use remedy::ReadRemedy;

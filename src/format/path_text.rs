@@ -4,7 +4,9 @@ use std::convert::Infallible;
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
+use crate::maze::{Dir, End, Inventory, Move, PortalUse, Pos};
 use crate::maze::{Maze, Notation, Path, Rules};
 use crate::named::Named;
 
@@ -20,11 +22,21 @@ pub enum PathFormat {
     Steps,
     Cells,
     Json,
+    Cost,
 }
 
 impl Named for PathFormat {
-    const ALL: &[Self] =
-        &[Self::Coords, Self::Compact, Self::Pairs, Self::Arrows, Self::Moves, Self::Steps, Self::Cells, Self::Json];
+    const ALL: &[Self] = &[
+        Self::Coords,
+        Self::Compact,
+        Self::Pairs,
+        Self::Arrows,
+        Self::Moves,
+        Self::Steps,
+        Self::Cells,
+        Self::Json,
+        Self::Cost,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -36,13 +48,14 @@ impl Named for PathFormat {
             Self::Steps => "steps",
             Self::Cells => "cells",
             Self::Json => "json",
+            Self::Cost => "cost",
         }
     }
 }
 
 impl PathFormat {
     pub fn is_count(self) -> bool {
-        matches!(self, Self::Steps | Self::Cells)
+        matches!(self, Self::Steps | Self::Cells | Self::Cost)
     }
 
     pub fn is_blank_without_path(self) -> bool {
@@ -91,17 +104,22 @@ impl PathFormat {
             Self::Pairs => spell_cells(path, notation, ["", " ", "\n", "\n"], put),
             Self::Arrows => spell_cells(path, notation, ["(", ",", ")->(", ")\n"], put),
             Self::Steps => put(&format!("{}\n", path.steps())),
+            Self::Cost => put(&format!("{}\n", path.cost())),
             Self::Cells => put(&format!("{}\n", path.steps() + 1)),
             Self::Json => {
                 put(&format!("{{{},\"path\":", json_facts(maze, Some(path))))?;
                 spell_cells(path, Notation::default(), ["[[", ",", "],[", "]]}\n"], put)
             }
             Self::Moves => {
-                for (index, dir) in path.moves().enumerate() {
-                    if rules.diagonals && index > 0 {
-                        put(" ")?;
+                let gap = if has_long_moves(maze, rules) { " " } else { "" };
+                for (index, made) in path.moves().enumerate() {
+                    if index > 0 && !gap.is_empty() {
+                        put(gap)?;
                     }
-                    put(dir.letters())?;
+                    match made {
+                        Move::Go(dir) => put(dir.letters())?,
+                        Move::Jump(to) => put(&notation.label(to).replace(' ', ""))?,
+                    }
                 }
                 put("\n")
             }
@@ -109,12 +127,29 @@ impl PathFormat {
     }
 }
 
+/// Whether a move may be more than one letter, so that moves have spaces between them.
+pub fn has_long_moves(maze: &Maze, rules: Rules) -> bool {
+    let has_long_dirs = maze.special.moves.map_or(rules.diagonals, |moves| !moves.dirs().all(Dir::is_straight));
+    has_long_dirs || maze.special.portals == PortalUse::Optional && !Inventory::of(&maze.items).portals.is_empty()
+}
+
 /// The keys that `solve` and `info` share, without the braces.
 pub fn json_facts(maze: &Maze, path: Option<&Path>) -> String {
-    let (size, Maze { start, goal, .. }) = (maze.size(), maze);
-    let steps = path.map_or_else(|| "null".into(), |path| path.steps().to_string());
-    let ends = format!(r#""start":[{},{}],"goal":[{},{}]"#, start.row, start.col, goal.row, goal.col);
-    format!(r#""rows":{},"cols":{},{ends},"steps":{steps}"#, size.rows(), size.cols())
+    let (size, cell) = (maze.size(), |pos: Pos| [pos.row, pos.col]);
+    let [start, goal] = maze.ends_of(path).map(|end| json!(end.map(cell)));
+    let steps = json!(path.map(Path::steps));
+    let mut facts =
+        format!(r#""rows":{},"cols":{},"start":{start},"goal":{goal},"steps":{steps}"#, size.rows(), size.cols());
+    if maze.has_costs() {
+        facts.extend([r#","cost":"#.into(), json!(path.map(Path::cost)).to_string()]);
+    }
+    for (end, key) in [(End::Start, r#","starts":"#), (End::Goal, r#","goals":"#)] {
+        let all: Vec<_> = maze.ends(end).into_iter().map(cell).collect();
+        if all.len() > 1 {
+            facts.extend([key.into(), json!(all).to_string()]);
+        }
+    }
+    facts
 }
 
 fn spell_cells<E>(

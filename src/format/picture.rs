@@ -174,7 +174,7 @@ pub fn write_png(
     out: &mut impl Write,
     progress: &Progress,
 ) -> io::Result<()> {
-    let (size, Maze { walls, start, goal }) = (maze.size(), maze);
+    let (size, Maze { walls, start, goal, .. }) = (maze.size(), maze);
     let bits = if shade.is_some() { 2 } else { 1 };
     let mut encoder = png::Encoder::new(out, size.cols() * scale, size.rows() * scale);
     encoder.set_color(png::ColorType::Indexed);

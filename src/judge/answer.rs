@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{BadLine, LineFault};
 use crate::excerpt::excerpt;
-use crate::maze::{Dir, Notation, Rules};
+use crate::maze::{Dir, Move, Notation, Pos};
 
 const YES: [&str; 5] = ["yes", "true", "possible", "path found", "found"];
 const NO: [&str; 7] = ["no", "none", "null", "false", "impossible", "unreachable", "[]"];
@@ -22,13 +22,30 @@ const FOOTERS: [&str; 7] = [
 /// Indexed by `dir as usize`.
 const DIRECTION_WORDS: [&str; 8] = ["down", "left", "right", "up", "down-left", "down-right", "up-left", "up-right"];
 /// A sentence with one of these and one number gives a length.
-const LENGTH_WORDS: [&str; 5] = ["step", "move", "length", "distance", "shortest"];
+const LENGTH_WORDS: [&str; 6] = ["step", "move", "length", "distance", "shortest", "cost"];
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Route {
     /// The pairs as they were printed.
     Cells(Vec<[i64; 2]>),
-    Moves(Vec<Dir>),
+    Moves(Vec<Move>),
+}
+
+impl Route {
+    /// Empty if it gives cells.
+    pub fn moves(&self) -> &[Move] {
+        if let Self::Moves(moves) = self { moves } else { &[] }
+    }
+}
+
+/// What has to be known of the mazes to read their answers.
+#[derive(Clone, Copy)]
+pub struct Spelling {
+    pub notation: Notation,
+    /// A lone `DR` is one move, and not two.
+    pub has_long_moves: bool,
+    pub has_leaps: bool,
+    pub has_jumps: bool,
 }
 
 /// With nothing set, it says that there is no path.
@@ -48,7 +65,7 @@ enum Statement {
     No,
     Length(i64),
     Cell([i64; 2]),
-    Moves(Vec<Dir>),
+    Moves(Vec<Move>),
     Label(String),
     Unreadable,
 }
@@ -60,20 +77,19 @@ pub struct Answers<'a> {
     pending: VecDeque<Statement>,
     line: (usize, &'a str),
     taken: Vec<&'a str>,
-    rules: Rules,
-    notation: Notation,
+    spelling: Spelling,
 }
 
 impl<'a> Answers<'a> {
-    pub fn new(text: &'a str, rules: Rules, notation: Notation) -> Self {
+    pub fn new(text: &'a str, spelling: Spelling) -> Self {
         let lines = text.lines().enumerate().peekable();
-        Self { lines, pending: VecDeque::new(), line: (0, ""), taken: Vec::new(), rules, notation }
+        Self { lines, pending: VecDeque::new(), line: (0, ""), taken: Vec::new(), spelling }
     }
 
     fn peek(&mut self) -> Option<&Statement> {
         while self.pending.is_empty() {
             self.line = self.lines.next()?;
-            self.pending = claims(self.line.1.trim(), self.rules, self.notation).into();
+            self.pending = claims(self.line.1.trim(), self.spelling).into();
         }
         self.pending.front()
     }
@@ -134,11 +150,11 @@ impl Answer {
     }
 }
 
-fn claims(line: &str, rules: Rules, notation: Notation) -> Vec<Statement> {
+fn claims(line: &str, spelling: Spelling) -> Vec<Statement> {
     if line.starts_with("```") {
         return Vec::new();
     } else if line.starts_with("{\"") || line.starts_with("{ \"") {
-        return json_claims(line, notation).unwrap_or_else(|| vec![Statement::Unreadable]);
+        return json_claims(line, spelling.notation).unwrap_or_else(|| vec![Statement::Unreadable]);
     }
     let words = if line.len() < 80 { line.trim_end_matches(['.', '!']).to_lowercase() } else { String::new() };
     if FOOTERS.iter().any(|footer| words.trim_start_matches('.').starts_with(footer)) {
@@ -151,22 +167,22 @@ fn claims(line: &str, rules: Rules, notation: Notation) -> Vec<Statement> {
         line.rsplit_once([':', '：']).filter(|(label, _)| label.contains(char::is_alphabetic))
     {
         let label = Statement::Label(excerpt(label) + ":");
-        return std::iter::once(label).chain(claims(rest.trim(), rules, notation)).collect();
+        return std::iter::once(label).chain(claims(rest.trim(), spelling)).collect();
     }
     match numbers(line).as_deref() {
         Some([-1]) => vec![Statement::No],
         Some(&[length]) => vec![Statement::Length(length)],
         Some(numbers) if numbers.len() % 2 == 0 => numbers.as_chunks().0.iter().copied().map(Statement::Cell).collect(),
-        _ => (moves(line, rules).map(|moves| vec![Statement::Moves(moves)]))
-            .or_else(|| length_and_moves(line, rules))
+        _ => (moves(line, spelling).map(|moves| vec![Statement::Moves(moves)]))
+            .or_else(|| length_and_moves(line, spelling))
             .or_else(|| length_in_sentence(line, &words))
             .unwrap_or_else(|| vec![Statement::Unreadable]),
     }
 }
 
-fn length_and_moves(line: &str, rules: Rules) -> Option<Vec<Statement>> {
+fn length_and_moves(line: &str, spelling: Spelling) -> Option<Vec<Statement>> {
     let (length, rest) = line.split_once(char::is_whitespace)?;
-    Some(vec![Statement::Length(length.parse().ok()?), Statement::Moves(moves(rest, rules)?)])
+    Some(vec![Statement::Length(length.parse().ok()?), Statement::Moves(moves(rest, spelling)?)])
 }
 
 /// `words` is the line in lower case, without its full stop.
@@ -182,11 +198,12 @@ fn json_claims(line: &str, notation: Notation) -> Option<Vec<Statement>> {
     #[derive(serde::Deserialize)]
     struct Json {
         steps: Option<i64>,
+        cost: Option<i64>,
         path: Option<Vec<[i64; 2]>>,
     }
-    let Json { steps, path } = serde_json::from_str(line).ok()?;
+    let Json { steps, cost, path } = serde_json::from_str(line).ok()?;
     let cells = path.into_iter().flatten().map(|row_col| Statement::Cell(notation.printed(row_col)));
-    let claims: Vec<Statement> = steps.map(Statement::Length).into_iter().chain(cells).collect();
+    let claims: Vec<Statement> = cost.or(steps).map(Statement::Length).into_iter().chain(cells).collect();
     Some(if claims.is_empty() { vec![Statement::No] } else { claims })
 }
 
@@ -202,23 +219,31 @@ fn numbers(line: &str) -> Option<Vec<i64>> {
     tokens(line).map(|token| token.parse().ok()).collect()
 }
 
-fn moves(line: &str, rules: Rules) -> Option<Vec<Dir>> {
-    let named = |token: &str| {
-        let is_it = |dir: &Dir| {
-            let mirrored = token.len() == 2 && token.to_uppercase().chars().rev().eq(dir.letters().chars());
-            token.eq_ignore_ascii_case(dir.letters())
-                || token.eq_ignore_ascii_case(DIRECTION_WORDS[*dir as usize])
-                || mirrored
-        };
-        Dir::ALL.into_iter().find(is_it)
-    };
-    // With four neighbours a lone `DR` is two moves.
-    let as_words = tokens(line).map(named).collect::<Option<Vec<Dir>>>();
-    let as_words =
-        as_words.filter(|dirs| rules.diagonals || dirs.len() > 1 || !dirs.iter().any(|dir| dir.is_diagonal()));
+fn moves(line: &str, spelling: Spelling) -> Option<Vec<Move>> {
+    let is_one_long_move = |moves: &[Move]| matches!(moves, [Move::Go(dir)] if !dir.is_straight());
+    let as_words = moves_in_words(line, spelling).filter(|moves| spelling.has_long_moves || !is_one_long_move(moves));
     let lettered = |letters: &str| {
-        let dir = |c: char| letters.find(c.to_ascii_uppercase()).map(|index| Dir::STRAIGHT[index]);
-        tokens(line).flat_map(str::chars).map(dir).collect::<Option<Vec<Dir>>>()
+        let go = |c: char| letters.find(c.to_ascii_uppercase()).map(|index| Move::Go(Dir::STRAIGHT[index]));
+        tokens(line).flat_map(str::chars).map(go).collect::<Option<Vec<Move>>>()
     };
     as_words.or_else(|| lettered("DLRU")).or_else(|| lettered("SWEN"))
+}
+
+/// A jump is written as the cell that it goes to.
+fn moves_in_words(line: &str, spelling: Spelling) -> Option<Vec<Move>> {
+    let (mut tokens, mut moves) = (tokens(line), Vec::new());
+    while let Some(token) = tokens.next() {
+        let named =
+            DIRECTION_WORDS.iter().position(|word| token.eq_ignore_ascii_case(word)).map(|index| Dir::ALL[index]);
+        let dir = named.or_else(|| token.parse().ok()).filter(|dir| spelling.has_leaps || !dir.is_leap());
+        moves.push(match dir {
+            Some(dir) => Move::Go(dir),
+            None if spelling.has_jumps && !moves.is_empty() => {
+                let [row, col] = spelling.notation.row_col([token.parse().ok()?, tokens.next()?.parse().ok()?]);
+                Move::Jump(Pos::new(row.try_into().ok()?, col.try_into().ok()?))
+            }
+            None => return None,
+        });
+    }
+    Some(moves)
 }

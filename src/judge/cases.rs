@@ -4,7 +4,7 @@ use super::Promises;
 use crate::generate::{Generator, Random, Recipe, scatter};
 use crate::maze::{Grid, Maze, Pos, Size};
 use crate::progress::{Cancelled, Progress};
-use crate::search::solve;
+use crate::search::solve_plain;
 
 /// What kind of maze a case is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -79,7 +79,7 @@ impl<'a> Cases<'a> {
             {
                 let pattern = |size: Size| {
                     let [start, goal] = if backwards { [size.last(), Pos::ORIGIN] } else { [Pos::ORIGIN, size.last()] };
-                    Ok(Maze { walls: Grid::from_fn(size, |pos| is_wall(pos, size.last())), start, goal })
+                    Ok(Maze::new(Grid::from_fn(size, |pos| is_wall(pos, size.last())), start, goal))
                 };
                 let maze = promises
                     .framed(size, pattern)?
@@ -128,7 +128,7 @@ pub fn random_maze(
     for _ in 0..draws {
         let maze = promises.framed(size, |size| random_pattern(size, random, progress))?;
         let Some(maze) = maze.map(|maze| promises.made_legal(maze, progress)).transpose()?.flatten() else { continue };
-        let steps = solve(&maze, promises.rules, progress)?.path().map(crate::maze::Path::steps);
+        let steps = solve_plain(&maze, promises.rules, progress)?.path().map(crate::maze::Path::steps);
         longest = longest.filter(|(best, _)| *best >= steps).or(Some((steps, maze)));
     }
     Ok(longest.map(|(_, maze)| maze))

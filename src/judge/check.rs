@@ -1,14 +1,15 @@
 //! The verdict on an answer.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
-use super::answer::{Answer, Answers, Route};
-use super::walk::{spots_of_moves, walk};
-use super::{Accepted, BadLine, Fault, Length, Parting, Remark, Verdict, slips, spelling};
-use crate::format::PathFormat;
-use crate::maze::{Maze, Notation, Order, Path, Pos, Rules, Spot};
-use crate::progress::{Cancelled, Progress};
-use crate::search::{Outcome, solve};
+use super::answer::{Answer, Answers, Route, Spelling};
+use super::walk::{Walked, follow, resting_spots, spots_of_moves, walk};
+use super::{Accepted, BadLine, BadStep, Fault, Length, Parting, Remark, Verdict, slips, spelling};
+use crate::format::{PathFormat, has_long_moves};
+use crate::maze::{Dir, End, Maze, Move, Movement, Notation, Order, Path, PortalUse, Pos, Rules, Spot};
+use crate::progress::Progress;
+use crate::search::{Outcome, SolveError, least_cost_from, solve};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct CheckOptions {
@@ -19,7 +20,7 @@ pub struct CheckOptions {
     pub format: Option<PathFormat>,
 }
 
-pub fn check(maze: &Maze, text: &str, options: CheckOptions, progress: &Progress) -> Result<Verdict, Cancelled> {
+pub fn check(maze: &Maze, text: &str, options: CheckOptions, progress: &Progress) -> Result<Verdict, SolveError> {
     Ok(check_several(std::slice::from_ref(maze), text, options, progress)?.remove(0))
 }
 
@@ -29,18 +30,20 @@ pub fn check_several(
     text: &str,
     options: CheckOptions,
     progress: &Progress,
-) -> Result<Vec<Verdict>, Cancelled> {
+) -> Result<Vec<Verdict>, SolveError> {
     let text = if text.contains('\n') { Cow::from(text) } else { text.replace('\r', "\n").into() };
-    let mut answers = Answers::new(&text, options.rules, options.notation);
+    let mut answers = Answers::new(&text, spelling_for(mazes, options));
     let judge = |(index, maze): (usize, &Maze)| {
-        let checker = Checker { maze, options, outcome: solve(maze, options.rules, progress)?, progress };
+        let (outcome, movement) = (solve(maze, options.rules, progress)?, Movement::new(maze, options.rules));
+        let checker = Checker { maze, movement, options, outcome, progress };
         let (answer, lines) = if index + 1 == mazes.len() {
             answers.take(None)
         } else if checker.outcome.path().is_none() && !answers.next_says_no() {
             // Most formats print nothing for a maze with no path.
             (Ok(Answer::default()), Vec::new())
         } else {
-            answers.take(Some([maze.start, maze.goal].map(|pos| options.notation.printed(pos.spot()))))
+            let ends = maze.ends_of(checker.outcome.path()).map(|pos| pos.unwrap_or(maze.goal));
+            answers.take(Some(ends.map(|pos| options.notation.printed(pos.spot()))))
         };
         let own_text = if mazes.len() == 1 { Cow::from(&*text) } else { lines.join("\n").into() };
         checker.judge(answer, &own_text)
@@ -48,33 +51,43 @@ pub fn check_several(
     mazes.iter().enumerate().map(judge).collect()
 }
 
+fn spelling_for(mazes: &[Maze], CheckOptions { rules, notation, .. }: CheckOptions) -> Spelling {
+    Spelling {
+        notation,
+        has_long_moves: mazes.iter().any(|maze| has_long_moves(maze, rules)),
+        has_leaps: mazes.iter().filter_map(|maze| maze.special.moves).any(|moves| moves.dirs().any(Dir::is_leap)),
+        has_jumps: mazes.iter().any(|maze| maze.special.portals == PortalUse::Optional),
+    }
+}
+
 /// Judges the answer to one maze.
 struct Checker<'a> {
     maze: &'a Maze,
+    movement: Movement,
     options: CheckOptions,
     outcome: Outcome,
     progress: &'a Progress,
 }
 
 impl Checker<'_> {
-    fn judge(&self, answer: Result<Answer, BadLine>, text: &str) -> Result<Verdict, Cancelled> {
+    fn judge(&self, answer: Result<Answer, BadLine>, text: &str) -> Result<Verdict, SolveError> {
         let mut verdict = match &answer {
             Ok(answer) => self.judge_meaning(answer)?,
             Err(line) => Err(Fault::Unreadable(line.clone())).into(),
         };
         if let Some(format) = self.options.format {
-            self.judge_spelling(format, text, &mut verdict);
+            self.judge_spelling(format, answer.as_ref().ok(), text, &mut verdict);
         } else if let Ok(Answer { label: Some(excerpt), .. }) = answer {
             verdict.remarks.push(Remark::SkippedWords { excerpt });
         }
         Ok(verdict)
     }
 
-    fn judge_spelling(&self, format: PathFormat, text: &str, verdict: &mut Verdict) {
+    fn judge_spelling(&self, format: PathFormat, answer: Option<&Answer>, text: &str, verdict: &mut Verdict) {
         if !matches!(verdict.fault(), None | Some(Fault::Unreadable(_))) {
             return;
         }
-        let own_path = self.path_through(&verdict.claimed);
+        let own_path = self.path_through(&verdict.claimed, answer.and_then(|answer| answer.route.as_ref()));
         let path = own_path.as_ref().or(self.outcome.path());
         let expected = format.text(self.maze, path, self.options.rules, self.options.notation);
         let Some(difference) = spelling::first_difference(text, &expected) else { return };
@@ -84,20 +97,25 @@ impl Checker<'_> {
         verdict.judgement = Err(Fault::Misspelled(difference));
     }
 
-    fn path_through(&self, spots: &[Spot]) -> Option<Path> {
+    /// The answer's own path, for one that was accepted.
+    fn path_through(&self, spots: &[Spot], route: Option<&Route>) -> Option<Path> {
         let cells = spots.iter().map(|&spot| Notation::default().pos(spot, self.maze.size()));
         let cells: Vec<Pos> = cells.collect::<Option<_>>()?;
-        Some(Path::through(*cells.first()?, &cells))
+        let start = *cells.first()?;
+        match route? {
+            Route::Moves(moves) => Path::walk(&self.movement, self.movement.begin(start).ok()?, moves),
+            Route::Cells(_) => Some(Path::through(start, &cells).with_cost(self.outcome.path()?.cost())),
+        }
     }
 
-    fn judge_meaning(&self, answer: &Answer) -> Result<Verdict, Cancelled> {
+    fn judge_meaning(&self, answer: &Answer) -> Result<Verdict, SolveError> {
         let mut verdict = match &answer.route {
             Some(route) => self.judge_route(route)?,
             None => self.judge_existence(answer),
         };
         match (self.outcome.path_or_reason(self.maze), answer.length) {
             (Ok(path), Some(length)) if verdict.judgement.is_ok() => {
-                self.judge_length(answer, length, path.steps(), &mut verdict);
+                self.judge_length(answer, length, path, &mut verdict);
             }
             (Err(reason), _) if answer.route.is_some() => verdict.remarks.push(Remark::NoPathAtAll(reason)),
             _ => {}
@@ -124,58 +142,93 @@ impl Checker<'_> {
         verdict
     }
 
-    fn judge_length(&self, answer: &Answer, claimed: i64, steps: usize, verdict: &mut Verdict) {
-        let cells = steps + 1;
-        let (is_steps, is_cells) = (claimed == steps as i64, claimed == cells as i64);
+    fn judge_length(&self, answer: &Answer, claimed: i64, best: &Path, verdict: &mut Verdict) {
+        let steps = verdict.claimed.len().checked_sub(1).unwrap_or(best.steps());
+        let (cells, cost) = (steps + 1, best.cost());
+        let (is_steps, is_cells, is_cost) = (claimed == steps as i64, claimed == cells as i64, claimed == cost as i64);
         let lists_cells = matches!(answer.route, Some(Route::Cells(_)));
+        let asks_cost = self.maze.has_costs() && self.options.format != Some(PathFormat::Steps);
         let (right, slip) = match self.options.format {
             Some(PathFormat::Cells) if is_cells => return,
             Some(PathFormat::Cells) => (Length::Cells(cells), is_steps.then_some(Remark::CountsSteps)),
-            _ if is_steps => return,
+            _ if asks_cost && answer.route.is_some() && (is_cost || is_steps) => return,
+            _ if asks_cost && is_cost => return verdict.judgement = Ok(Accepted::Cost { cost }),
             _ if is_cells && lists_cells => return verdict.remarks.push(Remark::LengthOfList { cells }),
+            _ if asks_cost => (Length::Cost(cost), is_steps.then_some(Remark::StepsForCost)),
+            _ if is_steps => return,
             _ => (Length::Steps(steps), is_cells.then_some(Remark::CountsCells)),
         };
         verdict.judgement = Err(Fault::WrongLength { claimed, right });
         verdict.remarks = slip.into_iter().collect();
     }
 
-    fn judge_route(&self, route: &Route) -> Result<Verdict, Cancelled> {
-        let (maze, CheckOptions { rules, notation, .. }) = (self.maze, self.options);
-        let claimed: Vec<Spot> = match route {
-            Route::Cells(cells) => cells.iter().map(|&pair| notation.row_col(pair)).collect(),
-            Route::Moves(moves) => spots_of_moves(maze.start, moves.iter().copied()).collect(),
+    /// The cells of a route and what comes of walking them, in the reading that does it the most justice.
+    fn walked(&self, route: &Route) -> (Vec<Spot>, Result<Walked, BadStep>) {
+        let movement = &self.movement;
+        let tried = |spots: Vec<Spot>| {
+            let walked = walk(movement, spots.iter().copied(), route.moves());
+            (spots, walked)
         };
-        let shortest = self.outcome.path().map(Path::steps);
-        let verdict = match (walk(maze, rules, claimed.iter().copied()), self.outcome.path()) {
+        match route {
+            Route::Cells(cells) => {
+                let as_listed = tried(cells.iter().map(|&pair| self.options.notation.row_col(pair)).collect());
+                if as_listed.1.is_ok() || self.maze.is_plain() {
+                    as_listed
+                } else {
+                    tried(resting_spots(movement, &as_listed.0))
+                }
+            }
+            // Moves do not say from which start.
+            Route::Moves(moves) => {
+                let from = |start| tried(spots_of_moves(movement, start, moves.iter().copied()).collect());
+                let rank =
+                    |walked: &Result<Walked, BadStep>| walked.map(|way| way.cost).map_err(|bad| Reverse(bad.step));
+                let walks = self.maze.ends(End::Start).into_iter().map(from);
+                walks.min_by_key(|(_, walked)| rank(walked)).unwrap_or_else(|| from(self.maze.start))
+            }
+        }
+    }
+
+    fn judge_route(&self, route: &Route) -> Result<Verdict, SolveError> {
+        let (claimed, walked) = self.walked(route);
+        let least = self.outcome.path().map(Path::cost);
+        let verdict = match (walked, self.outcome.path()) {
             (Err(bad), _) => Verdict {
-                remarks: slips::recognise(route, maze, rules, notation, shortest),
+                remarks: slips::recognise(route, &self.movement, self.options.notation, least),
                 bad_step: Some(bad.step),
                 ..Err(Fault::BadStep(bad)).into()
             },
-            (Ok(steps), Some(right)) if steps == right.steps() => self.judge_tie(&claimed, right)?,
-            (Ok(steps), _) => {
-                let shortest = shortest.unwrap_or(0);
-                let step = self.first_detour(&claimed, shortest)?;
-                Verdict {
-                    remarks: vec![Remark::FirstDetour { step, from: claimed[step - 1], to: claimed[step] }],
-                    bad_step: Some(step),
-                    ..Err(Fault::TooLong { steps, shortest }).into()
-                }
-            }
+            (Ok(way), Some(right)) if way.cost == right.cost() => self.judge_tie(&claimed, right)?,
+            (Ok(way), _) => self.judge_detour(&claimed, route.moves(), way.cost, least.unwrap_or(0))?,
         };
         Ok(Verdict { claimed, ..verdict })
     }
 
-    /// Once a legal path has left every shortest path it cannot rejoin one, so the place is found by halving.
-    fn first_detour(&self, claimed: &[Spot], shortest: usize) -> Result<usize, Cancelled> {
-        let (mut good, mut bad) = (0, shortest + 1);
-        while bad - good > 1 {
-            let middle = good.midpoint(bad);
-            let start = self.maze.size().nearest(claimed[middle]);
-            let rest = solve(&Maze { start, ..self.maze.clone() }, self.options.rules, self.progress)?;
-            let is_on_a_shortest_path = rest.path().is_some_and(|rest| middle + rest.steps() == shortest);
-            if is_on_a_shortest_path {
-                good = middle;
+    fn judge_detour(&self, claimed: &[Spot], moves: &[Move], cost: u64, least: u64) -> Result<Verdict, SolveError> {
+        let step = self.first_detour(claimed, moves, least)?;
+        let (from, to) = (claimed[step.saturating_sub(1)], claimed[step]);
+        let (fault, remark) = if self.maze.has_costs() {
+            (Fault::TooCostly { cost, least }, Remark::FirstCostlyStep { step, from, to })
+        } else {
+            (Fault::TooLong { steps: cost as usize, shortest: least as usize }, Remark::FirstDetour { step, from, to })
+        };
+        let remark = if step == 0 { Remark::WorseStart { start: to } } else { remark };
+        Ok(Verdict { remarks: vec![remark], bad_step: Some(step), ..Err(fault).into() })
+    }
+
+    /// Once a legal path has left every best route it cannot rejoin one, so the place is found by halving.
+    fn first_detour(&self, claimed: &[Spot], moves: &[Move], least: u64) -> Result<usize, SolveError> {
+        let (mut first_unknown, mut bad) = (0, claimed.len() - 1);
+        while first_unknown < bad {
+            let middle = first_unknown.midpoint(bad);
+            let (ways, _) = follow(&self.movement, claimed[..=middle].iter().copied(), moves).unwrap_or_default();
+            let mut is_on_a_best_route = false;
+            for way in ways.into_iter().filter(|way| way.cost <= least) {
+                is_on_a_best_route |=
+                    least_cost_from(&self.movement, way.state, self.progress)? == Some(least - way.cost);
+            }
+            if is_on_a_best_route {
+                first_unknown = middle + 1;
             } else {
                 bad = middle;
             }
@@ -184,15 +237,22 @@ impl Checker<'_> {
     }
 
     /// For a shortest path: whether it is the one that was demanded, or else the one that judges usually demand.
-    fn judge_tie(&self, claimed: &[Spot], right: &Path) -> Result<Verdict, Cancelled> {
+    fn judge_tie(&self, claimed: &[Spot], right: &Path) -> Result<Verdict, SolveError> {
         let CheckOptions { rules, exact, .. } = self.options;
         let alphabetical = Rules { order: Order::default(), ..rules };
-        let parting = if exact || rules == alphabetical {
+        let parting = if exact || rules == alphabetical && self.maze.is_plain() {
             parting(claimed, right)
+        } else if !self.maze.is_plain() {
+            None
         } else {
             solve(self.maze, alphabetical, self.progress)?.path().and_then(|first| parting(claimed, first))
         };
-        let accepted = Verdict::from(Ok(Accepted::Path { steps: right.steps() }));
+        let (steps, cost) = (right.steps(), right.cost());
+        let accepted = Verdict::from(Ok(if self.maze.has_costs() {
+            Accepted::CheapestPath { cost }
+        } else {
+            Accepted::Path { steps }
+        }));
         Ok(match parting {
             None => accepted,
             Some(parting) if exact => {
@@ -204,6 +264,7 @@ impl Checker<'_> {
 }
 
 fn parting(claimed: &[Spot], other: &Path) -> Option<Parting> {
-    let (step, other_goes_to) = other.cells().enumerate().find(|&(step, pos)| pos.spot() != claimed[step])?;
+    let (step, other_goes_to) =
+        other.cells().enumerate().find(|&(step, pos)| claimed.get(step).is_some_and(|&spot| spot != pos.spot()))?;
     Some(Parting { step, answer_goes_to: claimed[step], other_goes_to })
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use crate::maze::{End, Size};
 use crate::progress::Cancelled;
+use crate::search::SolveError;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum StressError {
@@ -19,6 +20,8 @@ pub enum StressError {
     /// The sample is a picture or a drawing.
     SampleNotCells,
     SampleHasUnreadNumbers,
+    /// Tests are made only of plain mazes.
+    NotPlain,
     TooLarge {
         size: Size,
         most_cells: usize,
@@ -51,5 +54,14 @@ pub enum LaunchAdvice {
 impl From<Cancelled> for StressError {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
+    }
+}
+
+impl From<SolveError> for StressError {
+    fn from(error: SolveError) -> Self {
+        match error {
+            SolveError::Cancelled => Self::Cancelled,
+            SolveError::TooManyStates(_) => Self::NotPlain,
+        }
     }
 }

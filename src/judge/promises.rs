@@ -3,9 +3,10 @@
 use super::{CheckRemedy, StressError};
 use crate::format::Dialect;
 use crate::generate::{keep_one_shortest_path, open_a_path};
+use crate::maze::SpecialRules;
 use crate::maze::{Area, End, Grid, Maze, Pos, Rules, Size};
 use crate::progress::{Cancelled, Progress};
-use crate::search::{count_shortest_paths, solve};
+use crate::search::{count_plain_paths, solve_plain};
 
 /// The largest maze that a program is given.
 const MOST_CELLS: usize = 1 << 24;
@@ -57,13 +58,15 @@ impl Promises {
     pub fn new(sample: &Maze, dialect: &Dialect, mut options: InputOptions, rules: Rules) -> Result<Self, StressError> {
         if !dialect.is_cell_by_cell() {
             return Err(StressError::SampleNotCells);
+        } else if !is_plain_with_one_start(sample) {
+            return Err(StressError::NotPlain);
         } else if dialect.has_unread_numbers() {
             return Err(StressError::SampleHasUnreadNumbers);
         }
         let moves = End::BOTH.map(|end| dialect.states(end));
         let is_placed_by_wall = |end: End| !moves[end as usize] && sample.end(end) != end.corner(sample.size());
         options.outer_wall |= has_outer_wall(sample) && End::BOTH.into_iter().any(is_placed_by_wall);
-        let promises = Self { dialect: dialect.as_judge_input(), options, rules, sample: sample.clone(), moves };
+        let promises = Self { dialect: dialect.as_judge_input(), options, rules, sample: sample.bare(), moves };
         let largest = promises.largest();
         if largest.cells() > MOST_CELLS {
             Err(StressError::TooLarge { size: largest, most_cells: MOST_CELLS })
@@ -77,7 +80,9 @@ impl Promises {
     /// Whether the input can say what a maze is, which a program needs to stand a chance on it.
     pub fn admit(&self, maze: &Maze) -> Result<(), StressError> {
         let size = maze.size();
-        if !self.size_varies() && size != self.sample.size() {
+        if !is_plain_with_one_start(maze) {
+            return Err(StressError::NotPlain);
+        } else if !self.size_varies() && size != self.sample.size() {
             return Err(StressError::SizeIsFixed { input: self.sample.size(), maze: size });
         } else if self.dialect.is_square_only() && size.rows() != size.cols() {
             return Err(StressError::NotSquare { maze: size });
@@ -165,10 +170,10 @@ impl Promises {
     }
 
     pub(super) fn are_kept_by(&self, maze: &Maze, progress: &Progress) -> Result<bool, Cancelled> {
-        Ok(match solve(maze, self.rules, progress)?.path() {
+        Ok(match solve_plain(maze, self.rules, progress)?.path() {
             _ if self.with_wall_and_ends(maze.clone()).as_ref() != Some(maze) => false,
             None => self.options.unsolvable,
-            Some(_) => !self.options.unique || count_shortest_paths(maze, self.rules, progress)?.is_one(),
+            Some(_) => !self.options.unique || count_plain_paths(maze, self.rules, progress)?.is_one(),
         })
     }
 
@@ -188,8 +193,13 @@ impl Promises {
         walls.copy_from(&inner.walls, inner.size().area(), interior.first);
         let [start, goal] =
             [inner.start, inner.goal].map(|pos| pos.moved(interior.first.row as i32, interior.first.col as i32));
-        Ok(Some(Maze { walls, start, goal }))
+        Ok(Some(Maze::new(walls, start, goal)))
     }
+}
+
+/// The tests have one goal, however many the sample has.
+fn is_plain_with_one_start(maze: &Maze) -> bool {
+    maze.is_plain() && maze.special == SpecialRules::default() && maze.ends(End::Start).len() == 1
 }
 
 fn has_outer_wall(maze: &Maze) -> bool {

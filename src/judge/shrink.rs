@@ -148,7 +148,7 @@ fn without_lines(maze: &Maze, first: u32, rows: u32, cols: u32) -> Option<Maze> 
     let new = |at: u32, dropped: u32| i64::from(if at < first { at } else { at.saturating_sub(dropped).max(first) });
     let walls = Grid::from_fn(size, |pos| maze.walls.get(Pos::new(old(pos.row, rows), old(pos.col, cols))));
     let [start, goal] = [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]));
-    Some(Maze { walls, start, goal })
+    Some(Maze::new(walls, start, goal))
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! The usual slips in printing a path, found by undoing them and seeing whether a right path is left.
 
 use super::answer::Route;
-use super::walk::{spots_of_moves, walk};
+use super::walk::{Walked, spots_of_moves, walk};
 use super::{Remark, Slip};
-use crate::maze::{Dir, Maze, Notation, Pos, Rules, Spot};
+use crate::maze::{End, Maze, Move, Movement, Notation, Spot};
 
 /// A route with some slips undone.
 struct Correction<'a> {
@@ -46,33 +46,37 @@ fn corrections_of_cells<'a>(cells: &'a [[i64; 2]], maze: &Maze, notation: Notati
     combinations().map(correction).collect()
 }
 
-fn corrections_of_moves(moves: &[Dir], start: Pos) -> Vec<Correction<'_>> {
+fn corrections_of_moves<'a>(moves: &'a [Move], movement: &'a Movement) -> Vec<Correction<'a>> {
     // A reversed string may have the moves of the way there, or the opposite ones of the way back.
     let is_possible = |&[is_reversed, _, is_way_back]: &[bool; 3]| is_reversed || !is_way_back;
     let correction = |[is_reversed, is_swapped, is_way_back]: [bool; 3]| {
         let slips = those_made(&[(is_reversed, Slip::Reversed), (is_swapped, Slip::SwappedMoves)]);
-        let meant = move |dir: Dir| {
+        let meant = move |made: Move| {
+            let Move::Go(dir) = made else { return made };
             let dir = if is_way_back { dir.opposite() } else { dir };
-            if is_swapped { dir.transposed() } else { dir }
+            Move::Go(if is_swapped { dir.transposed() } else { dir })
         };
-        let spots = move || spots_of_moves(start, in_order(moves, is_reversed).map(meant));
+        let spots = move || spots_of_moves(movement, movement.maze.start, in_order(moves, is_reversed).map(meant));
         Correction { slips, spots: Box::new(move || Box::new(spots())) }
     };
     combinations().filter(is_possible).map(correction).collect()
 }
 
 fn joins_the_ends(mut spots: impl Iterator<Item = Spot>, maze: &Maze) -> bool {
-    spots.next() == Some(maze.start.spot()) && spots.last() == Some(maze.goal.spot())
+    let cell = |spot: Option<Spot>| Notation::default().pos(spot?, maze.size());
+    let is_goal = |pos| maze.is_end(End::Goal, pos) || maze.is_finish(pos);
+    cell(spots.next()).is_some_and(|pos| maze.is_end(End::Start, pos)) && cell(spots.last()).is_some_and(is_goal)
 }
 
-/// What to tell the user about a route that is wrong as it stands. `shortest` is the right number of steps.
-pub fn recognise(route: &Route, maze: &Maze, rules: Rules, notation: Notation, shortest: Option<usize>) -> Vec<Remark> {
+/// What to tell the user about a route that is wrong as it stands. `least` is the cost of the best one.
+pub fn recognise(route: &Route, movement: &Movement, notation: Notation, least: Option<u64>) -> Vec<Remark> {
+    let maze = &movement.maze;
     let (corrections, has_wrong_ends) = match route {
         Route::Cells(cells) => {
             let as_printed = cells.iter().map(|&pair| notation.row_col(pair));
             (corrections_of_cells(cells, maze, notation), !joins_the_ends(as_printed, maze))
         }
-        Route::Moves(moves) => (corrections_of_moves(moves, maze.start), false),
+        Route::Moves(moves) => (corrections_of_moves(moves, movement), false),
     };
     // A correction that leaves a bad step is still likely if it puts the printed ends right.
     let puts_ends_right = |correction: &Correction| {
@@ -80,9 +84,12 @@ pub fn recognise(route: &Route, maze: &Maze, rules: Rules, notation: Notation, s
         has_wrong_ends && !adds_an_end && joins_the_ends((correction.spots)(), maze)
     };
     let ranked = corrections.into_iter().filter_map(|correction| {
-        let (rank, rest) = match walk(maze, rules, (correction.spots)()) {
-            Ok(steps) if Some(steps) == shortest => (0, Remark::OtherwiseShortest),
-            Ok(steps) => (1, Remark::OtherwiseTooLong { steps }),
+        let (rank, rest) = match walk(movement, (correction.spots)(), &[]) {
+            Ok(Walked { cost, .. }) if Some(cost) == least => {
+                (0, if maze.has_costs() { Remark::OtherwiseCheapest } else { Remark::OtherwiseShortest })
+            }
+            Ok(Walked { cost, .. }) if maze.has_costs() => (1, Remark::OtherwiseTooCostly { cost }),
+            Ok(Walked { state, .. }) => (1, Remark::OtherwiseTooLong { steps: state.steps as usize }),
             Err(bad) if puts_ends_right(&correction) => (2, Remark::OtherwiseBad(bad)),
             Err(_) => return None,
         };

@@ -8,7 +8,7 @@ use super::program::{self, Exit, Limits};
 use super::{CaseKind, Caveat, CheckOptions, Crash, Diagnosis, Promises, StressError, Trial, check, shrink};
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
-use crate::search::solve;
+use crate::search::solve_plain;
 
 /// A program may print this much, and this much more for each cell, before its output counts as endless.
 const OUTPUT_BYTES: usize = 1 << 18;
@@ -99,7 +99,8 @@ impl Stress {
     fn next_test(&self, cases: &mut Cases, progress: &Progress) -> Result<[String; 2], StressError> {
         let CheckOptions { rules, notation, format, .. } = self.checking;
         let maze = cases.next(progress)?.ok_or(StressError::NoMazeFits)?.maze;
-        let answer = format.unwrap_or_default().text(&maze, solve(&maze, rules, progress)?.path(), rules, notation);
+        let answer =
+            format.unwrap_or_default().text(&maze, solve_plain(&maze, rules, progress)?.path(), rules, notation);
         Ok([self.promises.dialect.to_text(&maze), answer])
     }
 }

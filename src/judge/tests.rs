@@ -3,6 +3,8 @@ use proptest::prelude::*;
 use super::*;
 use crate::format::{PathFormat, ReadOptions, read};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
+use crate::maze::testing::{rich_mazes, ruled};
+use crate::maze::{Blocked, Letter};
 use crate::maze::{Maze, Notation, Pos, Rules};
 use crate::named::Named;
 use crate::progress::unwatched;
@@ -48,7 +50,7 @@ fn the_usual_spellings_are_accepted() {
 #[test]
 fn a_wrong_path_gets_its_first_bad_step() {
     let cases = [
-        ("DR", StepFault::IntoWall, 2, [1, 1]),
+        ("DR", StepFault::Blocked(crate::maze::Blocked::Wall), 2, [1, 1]),
         ("DL", StepFault::OffGrid { size: poj().size() }, 2, [1, -1]),
         ("(0, 0) (2, 0)", StepFault::Jump, 1, [2, 0]),
         ("(0, 0) (1, 0) (2, 1)", StepFault::Diagonal, 2, [2, 1]),
@@ -115,8 +117,11 @@ fn ties_and_spellings_matter_only_when_demanded() {
 #[test]
 fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
     let refusal = |text: &str| {
-        let sample =
-            unwatched(|progress| Ok(read(text.as_bytes(), &ReadOptions::default(), progress))).unwrap().take_first();
+        let sample = unwatched(|progress| {
+            Ok::<_, crate::search::SolveError>(read(text.as_bytes(), &ReadOptions::default(), progress))
+        })
+        .unwrap()
+        .take_first();
         Promises::new(&sample.maze, &sample.dialect, InputOptions::default(), Rules::default()).err()
     };
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n2 1 3 3 3\n"), Some(StressError::SampleHasUnreadNumbers));
@@ -157,5 +162,60 @@ proptest! {
     fn any_text_gets_a_verdict(maze in mazes(1..4_u32), rules in rules(), text in "([0-3DLRU(),\\[\\] \n>é-]|YES|NO|99999999999999999999){0,14}") {
         let verdict = judged(&maze, &text, CheckOptions { rules, ..CheckOptions::default() });
         prop_assert!(verdict.bad_step.is_none_or(|step| step < verdict.claimed.len()));
+    }
+}
+
+#[test]
+fn a_broken_rule_is_named() {
+    let (a, at) = (Letter::default(), |col| Pos::new(0, col));
+    for (picture, rules, answer, fault) in [
+        ("aSAG", "", "RR", StepFault::Blocked(Blocked::Locked(a))),
+        ("S.G.*", "", "RR", StepFault::Blocked(Blocked::Fire { at: at(2), since: 2 })),
+        ("S##G", "break-walls = 1", "RRR", StepFault::Blocked(Blocked::NoBreaksLeft { most: 1 })),
+        ("S./.G", "max-turns = 0", "RD", StepFault::Blocked(Blocked::NoTurnsLeft { most: 0 })),
+        ("S../..G", "moves = 'knight'", "R R D", StepFault::Blocked(Blocked::NoSuchMove)),
+        ("S..G", "slide = true", "0 0\n0 2", StepFault::SlidesElsewhere { stop: at(3) }),
+        ("Sx.xG", "", "0 0\n0 1\n0 2", StepFault::SkipsPortal { twin: at(3) }),
+        ("aSG", "collect-keys = true", "R", StepFault::LacksKeys([a].into_iter().collect())),
+        ("S.SG", "", "0 1\n0 2", StepFault::NotAStart),
+        ("S.GG", "", "R", StepFault::NotAGoal),
+    ] {
+        let judgement = plainly(&ruled(picture, rules), answer).judgement;
+        assert!(matches!(judgement, Err(Fault::BadStep(bad)) if bad.fault == fault), "{picture}: {judgement:?}");
+    }
+}
+
+#[test]
+fn with_costs_a_number_is_the_cost_and_a_dear_route_gets_its_first_dear_step() {
+    let maze = drawn("S.9G/#...");
+    assert_eq!(plainly(&drawn("S5G"), "6").judgement, Ok(Accepted::Cost { cost: 6 }));
+    assert_eq!(plainly(&drawn("S5G"), "2").remarks, [Remark::StepsForCost]);
+    let verdict = plainly(&maze, "RRR");
+    assert_eq!((verdict.judgement, verdict.bad_step), (Err(Fault::TooCostly { cost: 11, least: 5 }), Some(2)));
+}
+
+#[test]
+fn any_nearest_goal_will_do_and_a_worse_start_is_named() {
+    assert!(["L", "R"].iter().all(|answer| plainly(&drawn("GSG"), answer).judgement.is_ok()));
+    assert_eq!(plainly(&drawn("S.GS"), "0 0\n0 1\n0 2").remarks, [Remark::WorseStart { start: [0, 0] }]);
+}
+
+#[test]
+fn the_cells_that_a_move_only_passes_may_be_listed() {
+    assert!(plainly(&ruled("S..G", "slide = true"), "0 0\n0 1\n0 2\n0 3").judgement.is_ok());
+    assert!(plainly(&drawn("Sx#xG"), "0 0\n0 1\n0 3\n0 4").judgement.is_ok());
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn under_any_rules_the_solver_s_answer_is_accepted_in_every_format(maze in rich_mazes(1..7_u32), rules in rules()) {
+        let outcome = unwatched(|progress| solve(&maze, rules, progress));
+        for &format in PathFormat::ALL {
+            let answer = format.text(&maze, outcome.path(), rules, Notation::default());
+            let verdict = judged(&maze, &answer, CheckOptions { rules, exact: true, format: Some(format), ..CheckOptions::default() });
+            prop_assert!(verdict.judgement.is_ok(), "{:?} {:?}", answer, verdict);
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 
 use crate::format::PathFormat;
+use crate::maze::{Blocked, KeySet};
 use crate::maze::{Order, Pos, Size, Spot};
 use crate::search::NoPath;
 
@@ -21,6 +22,8 @@ pub enum Accepted {
     NoPath(NoPath),
     Length { steps: usize },
     Path { steps: usize },
+    Cost { cost: u64 },
+    CheapestPath { cost: u64 },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -30,6 +33,10 @@ pub enum Fault {
     TooLong {
         steps: usize,
         shortest: usize,
+    },
+    TooCostly {
+        cost: u64,
+        least: u64,
     },
     /// It says that there is no path, or `is_empty`, which means the same.
     MissedPath {
@@ -53,6 +60,7 @@ pub enum Fault {
 pub enum Length {
     Steps(usize),
     Cells(usize),
+    Cost(u64),
 }
 
 /// `line` counts from 1.
@@ -82,13 +90,31 @@ pub struct BadStep {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum StepFault {
     WrongStart,
-    OffGrid { size: Size },
+    /// Of several.
+    NotAStart,
+    OffGrid {
+        size: Size,
+    },
     Jump,
     Diagonal,
-    IntoWall,
-    CutsCorner,
-    StopsShort { goal: Pos },
-    Overshoots { goal: Pos },
+    Blocked(Blocked),
+    SlidesElsewhere {
+        stop: Pos,
+    },
+    /// It stays on a forced portal.
+    SkipsPortal {
+        twin: Pos,
+    },
+    LacksKeys(KeySet),
+    /// Of several.
+    NotAGoal,
+    NotOnBorder,
+    StopsShort {
+        goal: Pos,
+    },
+    Overshoots {
+        goal: Pos,
+    },
 }
 
 /// Where an answer leaves another shortest path.
@@ -121,6 +147,17 @@ pub enum Remark {
     },
     CountsCells,
     CountsSteps,
+    /// Where the cost is asked for.
+    StepsForCost,
+    /// No best route begins where the answer does.
+    WorseStart {
+        start: Spot,
+    },
+    FirstCostlyStep {
+        step: usize,
+        from: Spot,
+        to: Spot,
+    },
     FirstDetour {
         step: usize,
         from: Spot,
@@ -133,6 +170,10 @@ pub enum Remark {
     OtherwiseShortest,
     OtherwiseTooLong {
         steps: usize,
+    },
+    OtherwiseCheapest,
+    OtherwiseTooCostly {
+        cost: u64,
     },
     OtherwiseBad(BadStep),
 }
@@ -188,7 +229,10 @@ impl Fault {
     /// Whether both are the same kind of mistake, wherever it is made.
     pub fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
-            (Self::BadStep(one), Self::BadStep(other)) => discriminant(&one.fault) == discriminant(&other.fault),
+            (Self::BadStep(one), Self::BadStep(other)) => match (one.fault, other.fault) {
+                (StepFault::Blocked(one), StepFault::Blocked(other)) => discriminant(&one) == discriminant(&other),
+                (one, other) => discriminant(&one) == discriminant(&other),
+            },
             _ => discriminant(self) == discriminant(other),
         }
     }
@@ -212,7 +256,7 @@ impl Remark {
     pub fn remedy(&self) -> Option<CheckRemedy> {
         match *self {
             Self::CountsCells => Some(CheckRemedy::Spelling(PathFormat::Cells)),
-            Self::CountsSteps => Some(CheckRemedy::Spelling(PathFormat::Steps)),
+            Self::CountsSteps | Self::StepsForCost => Some(CheckRemedy::Spelling(PathFormat::Steps)),
             Self::OnlyMisspelled(_) => Some(CheckRemedy::AnySpelling),
             Self::Slip(Slip::OtherBase { from_one }) => Some(CheckRemedy::Base { from_one }),
             Self::Slip(Slip::SwappedAxes { column_first }) => Some(CheckRemedy::Axes { column_first }),

@@ -1,40 +1,138 @@
 //! Following a claimed path across the maze, up to its first bad step.
 
-use super::{BadStep, StepFault};
-use crate::maze::{Dir, Maze, Notation, Pos, Rules, Spot};
+use super::verdict::{BadStep, StepFault};
+use crate::maze::{Aim, Blocked, Dir, End, Leg, Move, Movement, Notation, Pos, Spot, State};
 
-pub fn spots_of_moves(start: Pos, moves: impl Iterator<Item = Dir>) -> impl Iterator<Item = Spot> {
-    let rest = moves.scan(start.spot(), |at, dir| {
-        *at = [at[0] + i64::from(dir.delta().0), at[1] + i64::from(dir.delta().1)];
+/// How far a legal path has got.
+#[derive(Debug, Clone, Copy)]
+pub struct Walked {
+    pub state: State,
+    pub cost: u64,
+}
+
+/// The cells that `moves` end on. From the first that is refused, each is taken as a single step.
+pub fn spots_of_moves(
+    movement: &Movement,
+    start: Pos,
+    moves: impl Iterator<Item = Move>,
+) -> impl Iterator<Item = Spot> {
+    let rest = moves.scan((start.spot(), movement.begin(start).ok()), |(at, state), made| {
+        *state = state.and_then(|state| movement.step(state, made).ok()).map(|hop| hop.to);
+        *at = match (*state, made) {
+            (Some(State { pos, .. }), _) | (None, Move::Jump(pos)) => pos.spot(),
+            (None, Move::Go(dir)) => [at[0] + i64::from(dir.delta().0), at[1] + i64::from(dir.delta().1)],
+        };
         Some(*at)
     });
     std::iter::once(start.spot()).chain(rest)
 }
 
-/// The number of steps, if they are all legal and lead from the start to the goal.
-pub fn walk(maze: &Maze, rules: Rules, spots: impl Iterator<Item = Spot>) -> Result<usize, BadStep> {
-    let mut from = maze.start;
-    let mut steps = 0;
-    let mut goal_step = None;
-    for (step, to) in spots.enumerate() {
-        let bad = |fault| BadStep { fault, step, from: from.spot(), to };
-        if step == 0 && to != maze.start.spot() {
-            return Err(bad(StepFault::WrongStart));
-        }
-        let pos = Notation::default().pos(to, maze.size()).ok_or(bad(StepFault::OffGrid { size: maze.size() }))?;
-        match Dir::between(from, pos) {
-            None if step > 0 => return Err(bad(StepFault::Jump)),
-            Some(dir) if dir.is_diagonal() && !rules.diagonals => return Err(bad(StepFault::Diagonal)),
-            _ if maze.walls.get(pos) => return Err(bad(StepFault::IntoWall)),
-            Some(dir) if rules.cuts_corner(&maze.walls, from, dir) => return Err(bad(StepFault::CutsCorner)),
-            _ => (from, steps) = (pos, step),
-        }
-        goal_step = goal_step.or((pos == maze.goal).then_some(step));
+/// Without the cells that a slide only passes, and the portals that are only entered.
+pub fn resting_spots(movement: &Movement, spots: &[Spot]) -> Vec<Spot> {
+    let cell = |spot| Notation::default().pos(spot, movement.maze.size());
+    let Some((&first, mut rest)) = spots.split_first() else { return Vec::new() };
+    let (mut resting, mut state) = (vec![first], cell(first).and_then(|pos| movement.begin(pos).ok()));
+    while let (Some(from), Some(next)) = (state, rest.first().copied().and_then(cell)) {
+        let legs = moves_toward(movement, next)
+            .filter_map(|made| Some(Leg { from, made, hop: movement.step(from, made).ok()? }));
+        let listed = |leg: &Leg| {
+            let is_all_listed = leg.entered().map(Pos::spot).eq(rest.iter().copied().take(leg.entered().count()));
+            if is_all_listed { leg.entered().count() } else { usize::from(leg.hop.to.pos == next) }
+        };
+        let Some((count @ 1.., leg)) = legs.map(|leg| (listed(&leg), leg)).max_by_key(|&(count, _)| count) else {
+            break;
+        };
+        resting.push(leg.hop.to.pos.spot());
+        (state, rest) = (Some(leg.hop.to), &rest[count..]);
     }
-    let (from, to) = (from.spot(), from.spot());
-    match goal_step {
-        _ if to == maze.goal.spot() => Ok(steps),
-        Some(step) => Err(BadStep { fault: StepFault::Overshoots { goal: maze.goal }, step: step + 1, from, to }),
-        None => Err(BadStep { fault: StepFault::StopsShort { goal: maze.goal }, step: steps, from, to }),
+    [&resting, rest].concat()
+}
+
+fn moves_toward(movement: &Movement, to: Pos) -> impl Iterator<Item = Move> {
+    movement.dirs().iter().map(|&dir| Move::Go(dir)).chain([Move::Jump(to)])
+}
+
+/// The ways to have come along `spots`: several only where a jump and a step lead to the same cell. `moves` are empty
+/// unless the answer gave them. Also the first step that reached a finish.
+pub fn follow(
+    movement: &Movement,
+    spots: impl Iterator<Item = Spot>,
+    moves: &[Move],
+) -> Result<(Vec<Walked>, Option<(usize, Pos)>), BadStep> {
+    let maze = &movement.maze;
+    let (mut ways, mut next_ways, mut first_finish) = (Vec::<Walked>::new(), Vec::<Walked>::new(), None);
+    for (step, to) in spots.enumerate() {
+        let from = ways.first().map_or(maze.start, |way| way.state.pos).spot();
+        let bad = |fault| BadStep { fault, step, from, to };
+        let pos = Notation::default().pos(to, maze.size());
+        if step == 0 {
+            let fault = if maze.ends(End::Start).len() > 1 { StepFault::NotAStart } else { StepFault::WrongStart };
+            let start = pos.filter(|&pos| maze.is_end(End::Start, pos)).ok_or(bad(fault))?;
+            ways.push(Walked {
+                state: movement.begin(start).map_err(|blocked| bad(StepFault::Blocked(blocked)))?,
+                cost: 0,
+            });
+        } else {
+            let pos = pos.ok_or(bad(StepFault::OffGrid { size: maze.size() }))?;
+            let is_claimed = |made: &Move| moves.get(step - 1).is_none_or(|claimed| claimed == made);
+            for way in &ways {
+                let hops = moves_toward(movement, pos)
+                    .filter(is_claimed)
+                    .filter_map(|made| movement.step(way.state, made).ok());
+                next_ways.extend(
+                    hops.filter(|hop| hop.to.pos == pos).map(|hop| Walked { state: hop.to, cost: way.cost + hop.cost }),
+                );
+            }
+            if next_ways.is_empty() {
+                return Err(bad(refusal(movement, ways[0].state, pos)));
+            }
+            next_ways.sort_by_key(|way| way.cost);
+            ways.clear();
+            for way in next_ways.drain(..) {
+                if ways.iter().all(|cheaper| cheaper.state != way.state) {
+                    ways.push(way);
+                }
+            }
+        }
+        let finished = ways.iter().find(|way| movement.is_finished(way.state));
+        first_finish = first_finish.or(finished.map(|way| (step, way.state.pos)));
+    }
+    Ok((ways, first_finish))
+}
+
+/// The cheapest way along `spots`, if they are legal and lead from a start to a finish.
+pub fn walk(movement: &Movement, spots: impl Iterator<Item = Spot>, moves: &[Move]) -> Result<Walked, BadStep> {
+    let (maze, (ways, first_finish)) = (&movement.maze, follow(movement, spots, moves)?);
+    if let Some(&way) = ways.iter().find(|way| movement.is_finished(way.state)) {
+        return Ok(way);
+    }
+    let last = ways.first().map_or(State { pos: maze.start, ..State::default() }, |way| way.state);
+    let bad = |fault, step| BadStep { fault, step, from: last.pos.spot(), to: last.pos.spot() };
+    let fault = match (first_finish, &maze.ends(End::Goal)[..]) {
+        (Some((step, goal)), _) => return Err(bad(StepFault::Overshoots { goal }, step + 1)),
+        _ if maze.is_finish(last.pos) => StepFault::LacksKeys(movement.inventory.keys.without(last.keys)),
+        (None, &[goal]) => StepFault::StopsShort { goal },
+        _ if maze.special.aim == Aim::Goal => StepFault::NotAGoal,
+        _ => StepFault::NotOnBorder,
+    };
+    Err(bad(fault, last.steps as usize))
+}
+
+/// Why no move leads from a state to a cell.
+fn refusal(movement: &Movement, from: State, to: Pos) -> StepFault {
+    let special = movement.maze.special;
+    let size = movement.maze.size();
+    let leads_there = |&dir: &Dir| {
+        let ray = std::iter::successors(Some(from.pos.step(dir)), |pos| Some(pos.step(dir)));
+        ray.take(if special.slide { usize::MAX } else { 1 }).take_while(|&pos| size.contains(pos)).any(|pos| pos == to)
+    };
+    let dir = Dir::ALL.into_iter().find(leads_there);
+    match (dir, movement.step(from, dir.map_or(Move::Jump(to), Move::Go))) {
+        (_, Ok(hop)) if hop.via.is_some() => StepFault::SkipsPortal { twin: hop.to.pos },
+        (_, Ok(hop)) => StepFault::SlidesElsewhere { stop: hop.to.pos },
+        (_, Err(Blocked::NoSuchMove)) if from.pos == to => StepFault::Jump,
+        (Some(dir), Err(Blocked::NoSuchMove)) if special.moves.is_none() && dir.is_diagonal() => StepFault::Diagonal,
+        (_, Err(Blocked::NoSuchMove)) if special.moves.is_none() => StepFault::Jump,
+        (_, Err(blocked)) => StepFault::Blocked(blocked),
     }
 }

@@ -104,12 +104,6 @@ impl Grid {
         }
     }
 
-    pub fn cropped(&self, area: Area) -> Self {
-        let mut part = Self::new(area.size());
-        part.copy_from(self, area, Pos::ORIGIN);
-        part
-    }
-
     pub fn count(&self) -> usize {
         (0..self.size.rows()).flat_map(|row| self.row(row)).map(|word| word.count_ones() as usize).sum()
     }

@@ -1,90 +1,36 @@
-//! The grid, positions on it, the rules of movement, and paths.
+//! The grid, what stands on it, the one rule of movement, and paths.
 
+mod cells;
 mod direction;
+mod end;
 mod geometry;
 mod grid;
+mod inventory;
+mod item;
+mod layer;
+mod model;
+mod movement;
 mod notation;
 mod path;
 mod reshape;
 mod rules;
+mod special;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use direction::Dir;
+pub use cells::Cells;
+pub use direction::{Dir, DirSet};
+pub use end::End;
 pub use geometry::{Area, Pos, Size, SizeError, Spot};
 pub use grid::Grid;
+pub use inventory::Inventory;
+pub use item::{Cost, Item, KeySet, Letter};
+pub use layer::{CellValue, Layer, LayerPatch};
+pub use model::Maze;
+pub use movement::{Blocked, FireTimes, Hop, Move, Movement, State};
 pub use notation::Notation;
-pub use path::Path;
+pub use path::{Leg, Path};
 pub use rules::{Order, Rules};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum End {
-    #[default]
-    Start,
-    Goal,
-}
-
-impl End {
-    pub const BOTH: [Self; 2] = [Self::Start, Self::Goal];
-
-    pub fn other(self) -> Self {
-        match self {
-            Self::Start => Self::Goal,
-            Self::Goal => Self::Start,
-        }
-    }
-
-    /// Where this end is unless something says otherwise.
-    pub fn corner(self, size: Size) -> Pos {
-        match self {
-            Self::Start => Pos::ORIGIN,
-            Self::Goal => size.last(),
-        }
-    }
-}
-
-/// Both ends lie inside the grid. A file may put them on a wall or on each other; the editor never does.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Maze {
-    pub walls: Grid,
-    pub start: Pos,
-    pub goal: Pos,
-}
-
-impl Maze {
-    pub fn corner_to_corner(walls: Grid) -> Self {
-        Self { start: Pos::ORIGIN, goal: walls.size().last(), walls }
-    }
-
-    pub fn open(size: Size) -> Self {
-        Self::corner_to_corner(Grid::new(size))
-    }
-
-    pub fn size(&self) -> Size {
-        self.walls.size()
-    }
-
-    pub fn end(&self, end: End) -> Pos {
-        match end {
-            End::Start => self.start,
-            End::Goal => self.goal,
-        }
-    }
-
-    pub fn set_end(&mut self, end: End, pos: Pos) {
-        match end {
-            End::Start => self.start = pos,
-            End::Goal => self.goal = pos,
-        }
-    }
-
-    pub fn end_at(&self, pos: Pos) -> Option<End> {
-        End::BOTH.into_iter().find(|&end| self.end(end) == pos)
-    }
-
-    pub fn end_on_wall(&self) -> Option<End> {
-        End::BOTH.into_iter().find(|&end| self.walls.get(self.end(end)))
-    }
-}
+pub use special::{Aim, PortalUse, SpecialRules};

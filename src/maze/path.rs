@@ -1,36 +1,92 @@
-//! A path as its first cell and packed moves: two bits each, or four where there may be diagonals.
+//! A path as its first cell and packed moves: two bits each, or four where they are not all straight.
 
 use std::ops::Range;
 
-use super::{Dir, Pos};
+use super::{Aim, Dir, End, Hop, Maze, Move, Movement, Pos, State};
 
 #[derive(Debug, Clone)]
 pub struct Path {
     start: Pos,
     steps: usize,
+    cost: u64,
     bits_per_move: usize,
     words: Vec<u64>,
+    /// The moves that do not end one step on, by their numbers, each with the cell where it does.
+    far_moves: Vec<(usize, Move, Pos)>,
+}
+
+/// One move of a path, with all that came of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Leg {
+    pub from: State,
+    pub made: Move,
+    pub hop: Hop,
+}
+
+impl Leg {
+    /// The cells that it enters one after another. A forced portal's twin comes last.
+    pub fn entered(self) -> impl Iterator<Item = Pos> {
+        let last_walked = self.hop.via.unwrap_or(self.hop.to.pos);
+        let next = move |&pos: &Pos| match self.made {
+            Move::Go(dir) => (pos != last_walked).then(|| pos.step(dir)),
+            Move::Jump(to) => (pos != to).then_some(to),
+        };
+        std::iter::successors(Some(self.from.pos), next).skip(1).chain(self.hop.via.map(|_| self.hop.to.pos))
+    }
 }
 
 impl Path {
-    /// A path of known length whose moves are given afterwards, by [`Self::write`], in any order.
+    /// A path of known length whose moves are given afterwards, by [`Self::write`], in any order. Each costs 1.
     pub fn blank(start: Pos, steps: usize, diagonals: bool) -> Self {
         let bits_per_move = if diagonals { 4 } else { 2 };
-        Self { start, steps, bits_per_move, words: vec![0; (steps * bits_per_move).div_ceil(64)] }
+        let words = vec![0; (steps * bits_per_move).div_ceil(64)];
+        Self { start, steps, cost: steps as u64, bits_per_move, words, far_moves: Vec::new() }
     }
 
+    /// Single steps that each cost 1.
     pub fn from_moves(start: Pos, moves: &[Dir]) -> Self {
-        let mut path = Self::blank(start, moves.len(), moves.iter().any(|dir| dir.is_diagonal()));
+        let mut path = Self::blank(start, moves.len(), !moves.iter().all(|dir| dir.is_straight()));
         for (index, &dir) in moves.iter().enumerate() {
             path.write(index..index + 1, dir);
         }
         path
     }
 
-    /// The path along `cells`, each of which is a neighbour of the one before.
+    /// Where these moves lead. `None` if one of them cannot be made.
+    pub fn walk(movement: &Movement, start: State, moves: &[Move]) -> Option<Self> {
+        let (mut path, mut state) = (Self::blank(start.pos, moves.len(), true), start);
+        path.cost = 0;
+        for (index, &made) in moves.iter().enumerate() {
+            let hop = movement.step(state, made).ok()?;
+            path.record(index, made, [state.pos, hop.to.pos]);
+            path.cost += hop.cost;
+            state = hop.to;
+        }
+        Some(path)
+    }
+
+    /// The path along `cells`, under no rules. A hop in no direction is a jump.
     pub fn through(start: Pos, cells: &[Pos]) -> Self {
-        let moves: Vec<Dir> = cells.windows(2).filter_map(|pair| Dir::between(pair[0], pair[1])).collect();
-        Self::from_moves(start, &moves)
+        let mut path = Self::blank(start, cells.len().saturating_sub(1), true);
+        for (index, pair) in cells.windows(2).enumerate() {
+            path.record(
+                index,
+                Dir::between(pair[0], pair[1]).map_or(Move::Jump(pair[1]), Move::Go),
+                [pair[0], pair[1]],
+            );
+        }
+        path
+    }
+
+    fn record(&mut self, index: usize, made: Move, [from, to]: [Pos; 2]) {
+        match made {
+            Move::Go(dir) if from.step(dir) == to => self.write(index..index + 1, dir),
+            _ => self.far_moves.push((index, made, to)),
+        }
+    }
+
+    pub fn with_cost(self, cost: u64) -> Self {
+        Self { cost, ..self }
     }
 
     /// Gives a direction to moves that have not been written yet.
@@ -54,16 +110,46 @@ impl Path {
         self.steps
     }
 
-    pub fn move_at(&self, index: usize) -> Dir {
-        let bit = index * self.bits_per_move;
-        Dir::ALL[(self.words[bit / 64] >> (bit % 64)) as usize & ((1 << self.bits_per_move) - 1) & 7]
+    pub fn cost(&self) -> u64 {
+        self.cost
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = Dir> {
+    pub fn last(&self) -> Pos {
+        self.cells().last().unwrap_or(self.start)
+    }
+
+    #[inline]
+    fn packed_dir(&self, index: usize) -> Dir {
+        let bit = index * self.bits_per_move;
+        Dir::ALL[(self.words[bit / 64] >> (bit % 64)) as usize & ((1 << self.bits_per_move) - 1) & 15]
+    }
+
+    #[inline]
+    fn far_move(&self, index: usize) -> Option<(Move, Pos)> {
+        let (_, made, to) = self.far_moves[self.far_moves.binary_search_by_key(&index, |far| far.0).ok()?];
+        Some((made, to))
+    }
+
+    #[inline]
+    pub fn move_at(&self, index: usize) -> Move {
+        self.far_move(index).map_or_else(|| Move::Go(self.packed_dir(index)), |(made, _)| made)
+    }
+
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
         (0..self.steps).map(|index| self.move_at(index))
     }
 
-    /// Every cell, both ends included.
+    /// `movement` is the one that it was found under.
+    pub fn legs(&self, movement: &Movement) -> impl Iterator<Item = Leg> {
+        self.moves().scan(movement.begin(self.start).ok(), |state, made| {
+            let from = (*state)?;
+            let hop = movement.step(from, made).ok()?;
+            *state = Some(hop.to);
+            Some(Leg { from, made, hop })
+        })
+    }
+
+    /// Every cell that a move ends on, and the first.
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
         self.cells_from(0, self.start)
     }
@@ -71,15 +157,25 @@ impl Path {
     /// The cells from number `index` on, given that this one is at `pos`.
     pub fn cells_from(&self, index: usize, pos: Pos) -> impl Iterator<Item = Pos> {
         let rest = (index..self.steps).scan(pos, |pos, index| {
-            *pos = pos.step(self.move_at(index));
+            *pos = self.far_move(index).map_or_else(|| pos.step(self.packed_dir(index)), |(_, to)| to);
             Some(*pos)
         });
         std::iter::once(pos).chain(rest)
     }
 }
 
+impl Maze {
+    /// Where a path begins and ends. With none, the first start, and the first goal if there is one.
+    pub fn ends_of(&self, path: Option<&Path>) -> [Option<Pos>; 2] {
+        match path.filter(|_| !self.items.is_blank() || self.special.aim != Aim::Goal) {
+            Some(path) => [Some(path.start()), Some(path.last())],
+            None => End::BOTH.map(|end| self.ends(end).first().copied()),
+        }
+    }
+}
+
 impl PartialEq for Path {
     fn eq(&self, other: &Self) -> bool {
-        self.start == other.start && self.moves().eq(other.moves())
+        (self.start, self.cost) == (other.start, other.cost) && self.moves().eq(other.moves())
     }
 }

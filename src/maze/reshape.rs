@@ -1,6 +1,6 @@
 //! Mirroring a grid, a word at a time.
 
-use super::{Area, Grid, Pos, Size};
+use super::Grid;
 
 impl Grid {
     pub fn upside_down(&self) -> Self {
@@ -30,19 +30,6 @@ impl Grid {
             }
         }
         turned
-    }
-
-    /// Copies as much of `source` as fits with its top left at `to`.
-    pub fn stamp(&mut self, source: &Self, to: Pos) {
-        if let Some(covered) = Area::at(to, source.size()).overlap(self.size().area()) {
-            self.copy_from(source, covered.size().area(), to);
-        }
-    }
-
-    pub fn resized(&self, size: Size) -> Self {
-        let mut resized = Self::new(size);
-        resized.stamp(self, Pos::ORIGIN);
-        resized
     }
 }
 

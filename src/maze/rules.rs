@@ -1,11 +1,11 @@
-//! The order in which directions are tried, and which moves are legal.
+//! The user's own rules, which hold for any maze: the order in which directions are tried, and 4 or 8 neighbours.
 
 use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dir, Grid, Pos};
+use super::{Blocked, Dir, Grid, Pos};
 
 /// The four straight directions, each once.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,20 +85,36 @@ impl Default for Rules {
 impl Rules {
     /// The directions in the order in which they are tried.
     pub fn dirs(self) -> impl DoubleEndedIterator<Item = Dir> {
-        let diagonals = if self.diagonals { &Dir::ALL[4..] } else { &[] };
+        let diagonals = if self.diagonals { &Dir::NEIGHBOURS[4..] } else { &[] };
         self.order.0.into_iter().chain(diagonals.iter().copied())
     }
 
     /// Whether a move that stays on the grid is forbidden by a wall beside it.
-    pub fn cuts_corner(self, walls: &Grid, from: Pos, dir: Dir) -> bool {
+    #[inline]
+    pub(super) fn cuts_corner(self, walls: &Grid, from: Pos, dir: Dir) -> bool {
         let (rows, cols) = dir.delta();
         !self.corner_cutting && dir.is_diagonal() && (walls.get(from.moved(rows, 0)) || walls.get(from.moved(0, cols)))
     }
 
-    /// Where a move leads, if it is legal.
-    pub fn step(self, walls: &Grid, from: Pos, dir: Dir) -> Option<Pos> {
+    /// Where a step leads among walls alone. [`super::Movement`] builds every other rule on this.
+    #[inline]
+    pub(super) fn try_step(self, walls: &Grid, from: Pos, dir: Dir) -> Result<Pos, Blocked> {
         let to = from.step(dir);
-        (walls.size().contains(to) && !walls.get(to) && !self.cuts_corner(walls, from, dir)).then_some(to)
+        if !walls.size().contains(to) {
+            Err(Blocked::OffGrid)
+        } else if walls.get(to) {
+            Err(Blocked::Wall)
+        } else if self.cuts_corner(walls, from, dir) {
+            Err(Blocked::Corner)
+        } else {
+            Ok(to)
+        }
+    }
+
+    /// For a plain maze.
+    #[inline]
+    pub fn step(self, walls: &Grid, from: Pos, dir: Dir) -> Option<Pos> {
+        self.try_step(walls, from, dir).ok()
     }
 
     pub fn neighbours(self, walls: &Grid, from: Pos) -> impl Iterator<Item = (Dir, Pos)> {

@@ -65,17 +65,19 @@ fn change(grid: &mut Grid, cells: &Table, random: &mut Random) -> Table {
         4 => {
             let (block, block_cells) = any_grid(random);
             let covered = Area::at(area.first, block.size());
-            grid.stamp(&block, area.first);
+            let mut all = super::Cells::from(grid.clone());
+            all.stamp(&block.into(), area.first);
+            *grid = all.walls;
             let in_block = |pos: Pos| at(&block_cells, Pos::new(pos.row - area.first.row, pos.col - area.first.col));
             table(size, |pos| if covered.contains(pos) { in_block(pos) } else { cell(pos) })
         }
         5 => {
-            *grid = grid.cropped(area);
+            *grid = super::Cells::from(grid.clone()).cropped(area).walls;
             table(area.size(), |pos| cell(Pos::new(pos.row + area.first.row, pos.col + area.first.col)))
         }
         6 => {
             let resized = any_size(random);
-            *grid = grid.resized(resized);
+            *grid = super::Cells::from(grid.clone()).resized(resized).walls;
             table(resized, |pos| size.contains(pos) && cell(pos))
         }
         7 => {

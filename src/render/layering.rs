@@ -63,7 +63,7 @@ impl Scene<'_> {
 
     fn draw_numbers(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
         let largest = match (self.search, self.distances) {
-            (Some(search), _) => search.largest_number(),
+            (Some(search), _) => search.largest_number().map(u64::from),
             (None, distances) => distances.map(|distances| distances.furthest),
         };
         let Some(em) = largest.map(|number| font::width(&number.to_string())) else { return };
@@ -72,7 +72,9 @@ impl Scene<'_> {
             return;
         }
         for pos in visible.cells() {
-            let Some(number) = self.search.map_or_else(|| self.distances?.get(pos), |search| search.number(pos)) else {
+            let Some(number) =
+                self.search.map_or_else(|| self.distances?.get(pos), |search| search.number(pos).map(u64::from))
+            else {
                 continue;
             };
             let mut centre = view.centre(pos);
@@ -110,8 +112,8 @@ impl Scene<'_> {
     }
 
     fn draw_search(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let Some(SearchView { log, now, look, .. }) = self.search else { return };
-        if let Some(current) = log.current(now) {
+        let Some(SearchView { log, now, look, plane, .. }) = self.search else { return };
+        if let Some(current) = log.current(now).map(|state| state.pos).filter(|&pos| log.is_current(plane, pos, now)) {
             let frame = Frame::around(view.centre(current), Point::both(view.cell.max(7.0)));
             figures.push(Figure::outline(frame, 0.0, (view.cell / 24.0).clamp(1.0, 3.0), self.palette.ink));
         }
@@ -119,7 +121,9 @@ impl Scene<'_> {
             return;
         }
         for pos in visible.cells() {
-            let Some(dir) = log.state(pos, now).and_then(|state| Dir::between(pos, state.parent?)) else { continue };
+            let Some(dir) = log.state(plane, pos, now).and_then(|state| Dir::between(pos, state.parent?)) else {
+                continue;
+            };
             let (heading, colour) = (Point::of(dir) * view.cell, self.palette.faint_ink);
             let [tail, head] = [0.3, 0.58].map(|share| view.centre(pos) + heading * share);
             figures.push(Figure::Line { points: vec![tail, head], width: (view.cell / 30.0).clamp(1.0, 2.5), colour });

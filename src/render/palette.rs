@@ -96,7 +96,7 @@ impl Palette {
         claim: hex(0x00_00_00),
     };
 
-    pub fn heat_at(&self, distance: u32, furthest: u32) -> Colour {
+    pub fn heat_at(&self, distance: u64, furthest: u64) -> Colour {
         self.heat[0].toward(self.heat[1], distance as f32 / furthest.max(1) as f32)
     }
 }

@@ -79,8 +79,13 @@ impl Scene<'_> {
             }
         }
         // Sampling would miss most of a queue that is one cell thick.
-        for queued in self.search.iter().filter(|_| level > 0 && trail.is_none()).flat_map(|search| search.queue) {
-            let at = block(queued.pos);
+        for queued in self
+            .search
+            .iter()
+            .filter(|_| level > 0 && trail.is_none())
+            .flat_map(|search| search.queue.iter().filter(|queued| queued.plane == search.plane))
+        {
+            let at = block(queued.state.pos);
             if blocks.contains(at) {
                 texels[(at.row - blocks.first.row) as usize * width + (at.col - first) as usize] =
                     texel(palette.queued);

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Colour, Palette};
 use crate::maze::Pos;
+use crate::search::Plane;
 use crate::search::step::{Log, Moment, Queued};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,29 +27,30 @@ pub struct SearchLook {
 pub struct SearchView<'a> {
     pub log: &'a Log,
     pub now: Moment,
+    pub plane: Plane,
     pub queue: &'a [Queued],
     pub look: SearchLook,
 }
 
 impl SearchView<'_> {
     pub(super) fn colour(&self, pos: Pos, palette: &Palette) -> Option<Colour> {
-        Some(match self.log.visit(pos, self.now) {
-            None => self.log.state(pos, self.now).map(|_| palette.queued)?,
-            Some(_) if self.log.current(self.now) == Some(pos) => palette.current,
-            Some(visit) if self.look.heat => palette.heat_at(visit.depth, self.log.deepest()),
+        Some(match self.log.visit(self.plane, pos, self.now) {
+            None => self.log.state(self.plane, pos, self.now).map(|_| palette.queued)?,
+            Some(_) if self.log.is_current(self.plane, pos, self.now) => palette.current,
+            Some(visit) if self.look.heat => palette.heat_at(visit.distance.into(), self.log.furthest().into()),
             Some(visit) => palette.visited[visit.side as usize],
         })
     }
 
     pub(super) fn number(&self, pos: Pos) -> Option<u32> {
-        let state = self.log.state(pos, self.now)?;
-        if self.look.numbers == CellNumbers::Distance { Some(state.depth) } else { state.visit }
+        let state = self.log.state(self.plane, pos, self.now)?;
+        if self.look.numbers == CellNumbers::Distance { Some(state.distance) } else { state.visit }
     }
 
     pub(super) fn largest_number(&self) -> Option<u32> {
         match self.look.numbers {
             CellNumbers::None => None,
-            CellNumbers::Distance => Some(self.log.deepest()),
+            CellNumbers::Distance => Some(self.log.furthest()),
             CellNumbers::VisitOrder => Some(self.log.cells_visited(self.log.end())),
         }
     }

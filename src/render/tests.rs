@@ -10,7 +10,7 @@ use crate::search::solve;
 
 fn trail(maze: &Maze) -> Option<Trail> {
     let path = unwatched(|progress| solve(maze, Rules::default(), progress)).path()?.clone();
-    Some(unwatched(|progress| Trail::new(path, maze.size(), progress)))
+    Some(unwatched(|progress| Trail::new(path, maze, Rules::default(), progress)))
 }
 
 fn view(cell: f32) -> View {
@@ -32,9 +32,9 @@ fn labels(maze: &Maze, cell: f32) -> Vec<(String, Frame)> {
 
 fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureError> {
     let mut bytes = Vec::new();
-    Picture::plan(maze.clone(), Rules::default(), Notation::default(), options)?
-        .write("Answer", &mut bytes, &Progress::default())
-        .unwrap();
+    let picture = Picture::plan(maze.clone(), Rules::default(), Notation::default(), options)?;
+    let overlays = unwatched(|progress| picture.work_out(progress))?;
+    picture.write(&overlays, "Answer", &mut bytes, &Progress::default()).unwrap();
     Ok(bytes)
 }
 

@@ -1,31 +1,34 @@
 //! A path made ready to draw and list, so that showing a part of it costs only that part.
 
 use super::Coverage;
-use crate::maze::{Area, Grid, Path, Pos, Size};
+use crate::maze::{Area, Grid, Leg, Maze, Movement, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
 const CHUNK_STEPS: usize = 256;
 
 pub struct Trail {
     pub path: Path,
+    /// Empty on a plain maze, where a move is only a step.
+    pub legs: Vec<Leg>,
     pub cells: Coverage,
     /// The first cell of each run of `CHUNK_STEPS` moves, and the area that the run stays in.
     chunks: Vec<(Pos, Area)>,
 }
 
 impl Trail {
-    pub fn new(path: Path, size: Size, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut cells = Grid::new(size);
+    pub fn new(path: Path, maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut cells = Grid::new(maze.size());
         let mut chunks = Vec::new();
         let mut pos = path.start();
         let mut run = Area::between(pos, pos);
         for first in (0..=path.steps()).step_by(CHUNK_STEPS) {
             progress.report(first, path.steps())?;
             let mut chunk = (pos, Area::between(pos, pos));
-            for index in first..path.steps().min(first + CHUNK_STEPS) {
-                pos = pos.step(path.move_at(index));
+            for next in path.cells_from(first, pos).skip(1).take(CHUNK_STEPS) {
+                let is_next_in_row = next.row == pos.row && next.col.abs_diff(pos.col) == 1;
+                pos = next;
                 chunk.1 = chunk.1.including(pos);
-                if pos.row != run.first.row {
+                if !is_next_in_row {
                     cells.fill(std::mem::replace(&mut run, Area::between(pos, pos)), true);
                 }
                 run = run.including(pos);
@@ -33,7 +36,12 @@ impl Trail {
             chunks.push(chunk);
         }
         cells.fill(run, true);
-        Ok(Self { path, cells: Coverage::new(cells), chunks })
+        let legs: Vec<Leg> =
+            if maze.is_plain() { Vec::new() } else { path.legs(&Movement::new(maze, rules)).collect() };
+        for pos in legs.iter().copied().flat_map(Leg::entered) {
+            cells.set(pos, true);
+        }
+        Ok(Self { path, legs, cells: Coverage::new(cells), chunks })
     }
 
     /// The cells from number `index` on.

@@ -5,9 +5,12 @@
 
 use crate::maze::{Maze, Path, Pos, Rules};
 
-/// For four neighbours. `None` if walls stop it, which says nothing about other paths.
+/// `None` if walls stop it, which says nothing about other paths.
 pub fn walk(maze: &Maze, rules: Rules) -> Option<Path> {
-    let left = |pos: Pos| pos.row.abs_diff(maze.goal.row) + pos.col.abs_diff(maze.goal.col);
+    let left = |pos: Pos| {
+        let (rows, cols) = (pos.row.abs_diff(maze.goal.row), pos.col.abs_diff(maze.goal.col));
+        if rules.diagonals { rows.max(cols) } else { rows + cols }
+    };
     let (mut at, mut moves) = (maze.start, Vec::new());
     while at != maze.goal {
         let (dir, next) = rules.neighbours(&maze.walls, at).find(|&(_, next)| left(next) < left(at))?;

@@ -2,24 +2,30 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Dir, Maze, Pos, Rules};
+use crate::maze::{Dir, End, Grid, Maze, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
-/// In order from the start. Empty if there is a path already.
+/// For a maze with plain moves, in order from the start. Empty if there is a path already.
 pub fn fewest_walls(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
-    let size = maze.size();
+    let (size, rules) = (maze.size(), maze.special.over(rules));
     // A diagonal that needs floor on both sides opens nothing that straight moves do not.
-    let dirs = if rules.diagonals && rules.corner_cutting { &Dir::ALL[..] } else { &Dir::STRAIGHT[..] };
+    let dirs = if rules.diagonals && rules.corner_cutting { &Dir::NEIGHBOURS[..] } else { &Dir::STRAIGHT[..] };
     let mut arrival: Vec<Option<Dir>> = vec![None; size.cells()];
-    arrival[size.index(maze.start)] = Some(Dir::Down);
-    let mut free = VecDeque::from([maze.start]);
+    let mut free = VecDeque::from(maze.ends(End::Start));
+    for &start in &free {
+        arrival[size.index(start)] = Some(Dir::Down);
+    }
+    let opened = Maze { walls: Grid::new(size), ..maze.clone() };
     let mut one_wall_more = VecDeque::new();
     let mut taken = 0_usize;
-    while arrival[size.index(maze.goal)].is_none() {
-        let Some(from) = free.pop_front() else {
+    let finish = loop {
+        if free.is_empty() {
             std::mem::swap(&mut free, &mut one_wall_more);
-            continue;
-        };
+        }
+        let Some(from) = free.pop_front() else { return Ok(Vec::new()) };
+        if opened.is_finish(from) {
+            break from;
+        }
         taken += 1;
         if taken.is_multiple_of(1 << 16) {
             progress.report(taken, size.cells())?;
@@ -31,9 +37,11 @@ pub fn fewest_walls(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Ve
                 if maze.walls.get(to) { &mut one_wall_more } else { &mut free }.push_back(to);
             }
         }
-    }
-    let back = |&pos: &Pos| arrival[size.index(pos)].filter(|_| pos != maze.start).map(|dir| pos.step(dir.opposite()));
-    let mut walls: Vec<Pos> = std::iter::successors(Some(maze.goal), back).filter(|&pos| maze.walls.get(pos)).collect();
+    };
+    let back = |&pos: &Pos| {
+        arrival[size.index(pos)].filter(|_| !maze.is_end(End::Start, pos)).map(|dir| pos.step(dir.opposite()))
+    };
+    let mut walls: Vec<Pos> = std::iter::successors(Some(finish), back).filter(|&pos| maze.walls.get(pos)).collect();
     walls.reverse();
     Ok(walls)
 }

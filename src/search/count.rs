@@ -1,11 +1,14 @@
 //! How many shortest paths there are, and which cells they cover.
 //!
-//! Both walk back from the goal a layer at a time, so they hold only one layer's cells and counts.
+//! On a plain maze, both walk back from the goal a layer at a time, so they hold only one layer's cells and counts.
+//! With rules, they are about the best routes: those with the least cost, and of them the fewest steps.
 
 use num_bigint::BigUint;
 
+use super::error::SolveError;
 use super::layers::Layers;
-use crate::maze::{Grid, Maze, Path, Pos, Rules};
+use super::survey::{Extent, Survey};
+use crate::maze::{Grid, Maze, Movement, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
 /// The work allowed for one count, in additions of 64 bits: a few seconds' worth. Counting work instead of time
@@ -27,14 +30,27 @@ impl PathCount {
     }
 }
 
-pub fn count_shortest_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
-    count_within(WORK_ALLOWED, maze, rules, progress)
+pub fn count_shortest_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, SolveError> {
+    if maze.is_plain() {
+        return Ok(count_plain_paths(maze, rules, progress)?);
+    }
+    let (count, _) = best_routes(maze, rules, progress)?;
+    Ok(if count == u64::MAX { PathCount::MoreThanOne } else { PathCount::Exact(count.into()) })
+}
+
+pub fn count_plain_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
+    count_within(WORK_ALLOWED, maze, maze.special.over(rules), progress)
+}
+
+fn best_routes(maze: &Maze, rules: Rules, progress: &Progress) -> Result<(u64, Grid), SolveError> {
+    let movement = Movement::new(maze, rules);
+    Ok(Survey::run(&movement, movement.starts(), Extent::ToFinish, progress)?.best_routes(progress)?)
 }
 
 fn count_within(mut work: u64, maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
-    let layers = Layers::to_goal(maze, rules, progress)?;
+    let layers = Layers::to_finish(maze, rules, progress)?;
     let Some(steps) = layers.stopped_at else { return Ok(PathCount::Exact(BigUint::ZERO)) };
-    let mut layer = vec![(maze.goal, BigUint::from(1_u8))];
+    let mut layer = layers.finishes.iter().map(|&pos| (pos, BigUint::from(1_u8))).collect::<Vec<_>>();
     let mut moves = Vec::new();
     for distance in (0..steps).rev() {
         progress.report(steps - distance, steps)?;
@@ -53,22 +69,28 @@ fn count_within(mut work: u64, maze: &Maze, rules: Rules, progress: &Progress) -
         let sum = |moves: &[(Pos, usize)]| (moves[0].0, moves.iter().map(|&(_, index)| &layer[index].1).sum());
         layer = moves.chunk_by(|a, b| a.0 == b.0).map(sum).collect();
     }
-    Ok(PathCount::Exact(layer.swap_remove(0).1))
+    Ok(PathCount::Exact(layer.into_iter().map(|(_, count)| count).sum()))
 }
 
 fn nearer(maze: &Maze, rules: Rules, layers: &Layers, from: Pos, distance: usize) -> impl Iterator<Item = Pos> {
     rules.neighbours(&maze.walls, from).map(|(_, to)| to).filter(move |&to| layers.is_at(to, distance))
 }
 
-pub fn cells_on_shortest_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Grid, Cancelled> {
-    covered(maze, rules, &Layers::to_goal(maze, rules, progress)?, progress)
+pub fn cells_on_shortest_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Grid, SolveError> {
+    if !maze.is_plain() {
+        return Ok(best_routes(maze, rules, progress)?.1);
+    }
+    let rules = maze.special.over(rules);
+    Ok(covered(maze, rules, &Layers::to_finish(maze, rules, progress)?, progress)?)
 }
 
 fn covered(maze: &Maze, rules: Rules, layers: &Layers, progress: &Progress) -> Result<Grid, Cancelled> {
     let mut cells = Grid::new(maze.size());
     let Some(steps) = layers.stopped_at else { return Ok(cells) };
-    let (mut layer, mut next) = (vec![maze.goal], Vec::new());
-    cells.set(maze.goal, true);
+    let (mut layer, mut next) = (layers.finishes.clone(), Vec::new());
+    for &finish in &layer {
+        cells.set(finish, true);
+    }
     for distance in (0..steps).rev() {
         progress.report(steps - distance, steps)?;
         for to in layer.drain(..).flat_map(|from| nearer(maze, rules, layers, from, distance)) {
@@ -84,7 +106,7 @@ fn covered(maze: &Maze, rules: Rules, layers: &Layers, progress: &Progress) -> R
 
 /// The cells by which other shortest paths leave the shortest path `path`.
 pub fn forks(maze: &Maze, rules: Rules, path: &Path, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
-    let layers = Layers::to_goal(maze, rules, progress)?;
+    let layers = Layers::to_finish(maze, rules, progress)?;
     let covered = covered(maze, rules, &layers, progress)?;
     let mut forks = Vec::new();
     for (distance, (from, next)) in (1..).zip(path.cells().zip(path.cells().skip(1))) {

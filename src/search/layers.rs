@@ -1,6 +1,6 @@
-//! The cells at each distance from the start, one layer after another.
+//! The cells of a plain maze at each distance from the start, one layer after another.
 
-use crate::maze::{Maze, Pos, Rules, Size};
+use crate::maze::{End, Grid, Maze, Pos, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 
 /// Each reached cell's distance from the start, modulo 3, in two bits. Neighbours differ by at most one step, so
@@ -11,6 +11,8 @@ pub struct Layers {
     bits: Vec<u8>,
     /// The distance of the layer that ended the search, if one did.
     pub stopped_at: Option<usize>,
+    /// The cells of that layer where a route may end, in the order of the queue.
+    pub finishes: Vec<Pos>,
 }
 
 impl Layers {
@@ -22,11 +24,11 @@ impl Layers {
         mut is_last: impl FnMut(&[Pos]) -> bool,
     ) -> Result<Self, Cancelled> {
         let size = maze.size();
-        let mut layers = Self { size, bits: vec![0; size.cells().div_ceil(4)], stopped_at: None };
+        let mut layers = Self { size, bits: vec![0; size.cells().div_ceil(4)], stopped_at: None, finishes: Vec::new() };
         let (mut layer, mut next) = (Vec::new(), Vec::new());
-        if !maze.walls.get(maze.start) {
-            layers.reach(maze.start, 0);
-            layer.push(maze.start);
+        for start in maze.ends(End::Start).into_iter().filter(|&pos| !maze.walls.get(pos)) {
+            layers.reach(start, 0);
+            layer.push(start);
         }
         let dirs: Vec<_> = rules.dirs().collect();
         let (mut distance, mut reached) = (0, 0);
@@ -50,8 +52,17 @@ impl Layers {
         Ok(layers)
     }
 
-    pub fn to_goal(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
-        Self::explore(maze, rules, progress, |layer| layer.contains(&maze.goal))
+    pub fn to_finish(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut finishes = Vec::new();
+        let layers = Self::explore(maze, rules, progress, |layer| {
+            finishes.extend(layer.iter().filter(|&&pos| maze.is_finish(pos)));
+            !finishes.is_empty()
+        })?;
+        Ok(Self { finishes, ..layers })
+    }
+
+    pub fn reached(&self) -> Grid {
+        Grid::from_fn(self.size, |pos| self.code(pos) != 0)
     }
 
     fn code(&self, pos: Pos) -> u8 {
@@ -80,31 +91,4 @@ pub fn nearest(maze: &Maze, goals: &[Pos], rules: Rules, progress: &Progress) ->
         found.is_some()
     })?;
     Ok(found)
-}
-
-/// The steps from the start to every cell that it reaches.
-pub struct Distances {
-    size: Size,
-    /// One more than the distance, so that 0 is "not reached".
-    cells: Vec<u32>,
-    pub furthest: u32,
-}
-
-impl Distances {
-    pub fn measure(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
-        let size = maze.size();
-        let (mut cells, mut layers) = (vec![0; size.cells()], 0_u32);
-        Layers::explore(maze, rules, progress, |layer| {
-            layers += 1;
-            for &pos in layer {
-                cells[size.index(pos)] = layers;
-            }
-            false
-        })?;
-        Ok(Self { size, cells, furthest: layers.saturating_sub(1) })
-    }
-
-    pub fn get(&self, pos: Pos) -> Option<u32> {
-        self.cells[self.size.index(pos)].checked_sub(1)
-    }
 }

@@ -1,6 +1,6 @@
 //! What solving gives: a path, or why there is none.
 
-use crate::maze::{End, Grid, Maze, Path, Pos};
+use crate::maze::{End, Grid, KeySet, Letter, Maze, Path, Pos, Size, State};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Outcome {
@@ -8,12 +8,54 @@ pub enum Outcome {
     EndOnWall(End),
     /// There is no path; these are the cells that the start does reach.
     CutOff(Grid),
+    /// The same, where a rule is the cause.
+    Thwarted(Obstacle, Grid),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NoPath {
     EndOnWall(End, Pos),
     CutOff,
+    Thwarted(Obstacle),
+}
+
+/// The rule without which there would be a route.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Obstacle {
+    /// Walls alone keep the start from the border.
+    Enclosed,
+    Fire,
+    TurnLimit(u32),
+    WallLimit(u32),
+    DoorWithoutKey(Letter),
+    DoorWithKeyOutOfReach(Letter),
+    /// Each key can be reached, but not in an order that opens the way.
+    Doors,
+    KeyOutOfReach(Letter),
+    /// Each key can be reached, but no route takes them all.
+    AllKeys,
+    Slide,
+    ForcedPortals,
+    Moves,
+    /// No one rule is the cause.
+    SeveralRules,
+}
+
+/// What a search that found no route got to.
+pub(super) struct Reach {
+    pub cells: Grid,
+    pub keys: KeySet,
+}
+
+impl Reach {
+    pub fn of(size: Size, states: impl Iterator<Item = State>) -> Self {
+        let mut reach = Self { cells: Grid::new(size), keys: KeySet::default() };
+        for state in states {
+            reach.cells.set(state.pos, true);
+            reach.keys = reach.keys.union(state.keys);
+        }
+        reach
+    }
 }
 
 impl Outcome {
@@ -30,6 +72,7 @@ impl Outcome {
             Self::Path(path) => Ok(path),
             &Self::EndOnWall(end) => Err(NoPath::EndOnWall(end, maze.end(end))),
             Self::CutOff(_) => Err(NoPath::CutOff),
+            &Self::Thwarted(obstacle, _) => Err(NoPath::Thwarted(obstacle)),
         }
     }
 }

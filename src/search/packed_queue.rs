@@ -1,13 +1,14 @@
-//! The queue BFS made small and tight: one bit a cell for "not seen yet", and a few for the move that led there.
+//! The queue BFS for four neighbours, made small and tight: one bit a cell for "not seen yet", and two for the move.
 //!
 //! **Why it is right.** It takes and adds the same cells in the same order as the textbook. Its one shortcut is for
 //! a queue of a single cell in a straight corridor. Nothing else can happen until the corridor opens, so the search
 //! goes straight to its end, and every path found later runs through it.
 
 use super::Outcome;
-use crate::maze::{Dir, Grid, Maze, Path, Pos, Rules};
+use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
 use crate::progress::{Cancelled, Progress};
 
+const NEIGHBOURS: usize = 4;
 /// Shorter corridors are not worth recording.
 const SHORTEST_RUN: usize = 16;
 const CELLS_BETWEEN_REPORTS: usize = 1 << 16;
@@ -31,7 +32,6 @@ impl Entry {
 }
 
 /// The floor that has not been seen, with closed cells all round so that no move needs a bounds check of its own.
-#[derive(Clone)]
 struct Unseen {
     words: Vec<u64>,
     stride: usize,
@@ -99,15 +99,15 @@ impl Unseen {
     }
 }
 
-/// The move into each cell taken from the queue, in `NEIGHBOURS / 2` bits.
-struct Arrivals<const NEIGHBOURS: usize> {
+/// The move into each cell taken from the queue, in two bits.
+struct Arrivals {
     words: Vec<u64>,
     /// The last cell and the length of each corridor that was skipped, in order.
     runs: Vec<(Entry, u32)>,
 }
 
-impl<const NEIGHBOURS: usize> Arrivals<NEIGHBOURS> {
-    const BITS: usize = NEIGHBOURS / 2;
+impl Arrivals {
+    const BITS: usize = 2;
 
     #[inline]
     fn record(&mut self, entry: Entry) {
@@ -116,8 +116,8 @@ impl<const NEIGHBOURS: usize> Arrivals<NEIGHBOURS> {
     }
 
     fn trace_back(mut self, maze: &Maze, unseen: &Unseen, mut steps: usize) -> Path {
-        let mut path = Path::blank(maze.start, steps, NEIGHBOURS == 8);
-        let offsets = Dir::ALL.map(|dir| unseen.offset(dir));
+        let mut path = Path::blank(maze.start, steps, false);
+        let offsets = Dir::STRAIGHT.map(|dir| unseen.offset(dir));
         let mut cell = unseen.index(maze.goal);
         while steps > 0 {
             let bit = cell * Self::BITS;
@@ -133,12 +133,10 @@ impl<const NEIGHBOURS: usize> Arrivals<NEIGHBOURS> {
     }
 }
 
-pub fn solve<const NEIGHBOURS: usize>(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
+pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Outcome, Cancelled> {
     let mut unseen = Unseen::new(&maze.walls);
-    let floor = (NEIGHBOURS == 8 && !rules.corner_cutting).then(|| unseen.clone());
-    let mut arrivals = Arrivals::<NEIGHBOURS> { words: vec![0; unseen.words.len() * NEIGHBOURS / 2], runs: Vec::new() };
-    let dirs: Vec<Dir> = rules.dirs().collect();
-    let moves: [(Dir, usize); NEIGHBOURS] = std::array::from_fn(|index| (dirs[index], unseen.offset(dirs[index])));
+    let mut arrivals = Arrivals { words: vec![0; unseen.words.len() * Arrivals::BITS], runs: Vec::new() };
+    let moves = order.dirs().map(|dir| (dir, unseen.offset(dir)));
     let (start, goal) = (unseen.index(maze.start), unseen.index(maze.goal));
     unseen.take(start);
 
@@ -152,7 +150,7 @@ pub fn solve<const NEIGHBOURS: usize>(maze: &Maze, rules: Rules, progress: &Prog
         if count == 0 {
             return Ok(Outcome::CutOff(unseen.seen_floor(&maze.walls)));
         }
-        if NEIGHBOURS == 4 && count == 1 && steps > next_corridor_test {
+        if count == 1 && steps > next_corridor_test {
             let length = unseen.corridor(layer[0], goal);
             next_corridor_test = steps + length;
             if length >= SHORTEST_RUN {
@@ -172,14 +170,8 @@ pub fn solve<const NEIGHBOURS: usize>(maze: &Maze, rules: Rules, progress: &Prog
             // Writing every neighbour and counting only the new ones leaves no branch to mispredict.
             for (dir, offset) in moves {
                 let cell = entry.cell().wrapping_add(offset);
-                let across = dir.delta().1 as usize;
-                let clear = |floor: &Unseen| {
-                    floor.has(entry.cell().wrapping_add(across)) && floor.has(cell.wrapping_sub(across))
-                };
-                if NEIGHBOURS == 4 || !dir.is_diagonal() || floor.as_ref().is_none_or(clear) {
-                    next[added] = Entry::new(cell, dir);
-                    added += usize::from(unseen.take(cell));
-                }
+                next[added] = Entry::new(cell, dir);
+                added += usize::from(unseen.take(cell));
             }
         }
         std::mem::swap(&mut layer, &mut next);

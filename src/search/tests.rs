@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::step::{Algorithm, MarkTime, Steppable};
 use super::*;
 use crate::generate::{Generator, Recipe};
-use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
+use crate::maze::testing::{drawn, mazes, poj, rules, seeded, spelt};
 use crate::maze::{Dir, Grid, Order, Path, Pos, Size};
 use crate::progress::unwatched;
 
@@ -13,8 +13,9 @@ fn solved(maze: &Maze, rules: Rules) -> Outcome {
 
 fn by_queue(maze: &Maze, rules: Rules) -> Outcome {
     let log =
-        unwatched(|progress| Steppable::new(maze).unwrap().run(Algorithm::Bfs, MarkTime::Enqueue, rules, progress));
-    let reached = || Outcome::CutOff(Grid::from_fn(maze.size(), |pos| log.state(pos, log.end()).is_some()));
+        unwatched(|progress| Steppable::new(maze, rules, Algorithm::Bfs).unwrap().run(MarkTime::Enqueue, progress));
+    let is_reached = |pos| log.state(Plane::default(), pos, log.end()).is_some();
+    let reached = || Outcome::CutOff(Grid::from_fn(maze.size(), is_reached));
     log.path().cloned().map_or_else(reached, Outcome::Path)
 }
 
@@ -25,7 +26,7 @@ fn around_tile_edges() -> impl Strategy<Value = u32> + Clone {
 #[test]
 fn the_sample_has_its_published_answer() {
     let outcome = solved(&poj(), Rules::default());
-    assert_eq!(outcome.path().unwrap().moves().map(Dir::letters).collect::<String>(), "DDRRRRDD");
+    assert_eq!(spelt(outcome.path().unwrap()), "D D R R R R D D");
 }
 
 #[test]
@@ -60,13 +61,12 @@ fn a_cancelled_solve_stops() {
     let maze = unwatched(|progress| Recipe::new(Generator::Backtracker, Size::clamped(99, 99), 1).generate(progress));
     let progress = Progress::default();
     progress.cancel();
-    assert_eq!(solve(&maze, Rules::default(), &progress), Err(Cancelled));
+    assert_eq!(solve(&maze, Rules::default(), &progress), Err(SolveError::Cancelled));
 }
 
 #[test]
 fn the_nearest_goal_is_by_steps_and_not_as_the_crow_flies() {
-    let (maze, goals) = (drawn("S#./.#./..."), [Pos::new(0, 2), Pos::new(2, 1)]);
-    assert_eq!(unwatched(|progress| nearest(&maze, &goals, Rules::default(), progress)), Some(goals[1]));
+    assert_eq!(solved(&drawn("S#G/.#./.G."), Rules::default()).path().map(Path::last), Some(Pos::new(2, 1)));
 }
 
 proptest! {
@@ -79,7 +79,9 @@ proptest! {
             let expected = by_queue(&maze, rules);
             prop_assert_eq!(&solved(&maze, rules), &expected);
             prop_assert_eq!(&unwatched(|progress| flood::solve(&maze, order, progress)).unwrap(), &expected);
-            prop_assert_eq!(&unwatched(|progress| packed_queue::solve::<4>(&maze, rules, progress)), &expected);
+            prop_assert_eq!(&unwatched(|progress| packed_queue::solve(&maze, order, progress)), &expected);
+            let eight = Rules { diagonals: true, corner_cutting: order.dirs()[0] < order.dirs()[1], order };
+            prop_assert_eq!(unwatched(|progress| window_queue::solve(&maze, eight, progress)), by_queue(&maze, eight));
         }
     }
 
@@ -91,7 +93,7 @@ proptest! {
         let theirs = pathfinding::prelude::bfs(&maze.start, successors, |&pos| pos == maze.goal);
         prop_assert_eq!(outcome.path().map(|path| path.steps() + 1), theirs.map(|cells| cells.len()));
         if let Some(path) = outcome.path() {
-            let end = path.moves().try_fold(maze.start, |pos, dir| rules.step(&maze.walls, pos, dir));
+            let end = path.cells().skip(1).try_fold(maze.start, |pos, next| rules.step(&maze.walls, pos, Dir::between(pos, next)?));
             prop_assert_eq!(end, Some(maze.goal));
         }
     }

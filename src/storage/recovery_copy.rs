@@ -96,7 +96,7 @@ impl RecoveryCopy {
             let stored = bytes.as_chunks::<8>().0.iter().copied().map(u64::from_le_bytes);
             walls.edit_row(row, |words| words.iter_mut().zip(stored).for_each(|(word, stored)| *word = stored));
         }
-        Some(Self { name, file, stamp, dialect, mazes_in_file, maze: Maze { walls, start: start?, goal: goal? } })
+        Some(Self { name, file, stamp, dialect, mazes_in_file, maze: Maze::new(walls, start?, goal?) })
     }
 }
 

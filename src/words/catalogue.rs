@@ -16,6 +16,7 @@ pub(super) const FILES: &[&str] = &[
     include_str!("../../assets/words/en/files.ftl"),
     include_str!("../../assets/words/en/command-line.ftl"),
     include_str!("../../assets/words/en/searching.ftl"),
+    include_str!("../../assets/words/en/rules.ftl"),
     include_str!("../../assets/words/en/checking.ftl"),
     include_str!("../../assets/words/en/editor.ftl"),
     include_str!("../../assets/words/en/window.ftl"),
@@ -47,6 +48,12 @@ impl From<u32> for Argument {
     }
 }
 
+impl From<u64> for Argument {
+    fn from(count: u64) -> Self {
+        Self::Count(count as usize)
+    }
+}
+
 /// Not a word, but the key by which a message chooses its variant.
 impl From<End> for Argument {
     fn from(end: End) -> Self {
@@ -72,7 +79,7 @@ macro_rules! text_arguments {
         })*
     };
 }
-text_arguments!(&str, &String, String, Size);
+text_arguments!(char, &str, &String, String, Size);
 
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl std::fmt::Display) -> String {

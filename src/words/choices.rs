@@ -37,6 +37,7 @@ impl Explained for PathFormat {
             Self::Steps => tr!("format-steps"),
             Self::Cells => tr!("format-cells"),
             Self::Json => tr!("format-json"),
+            Self::Cost => tr!("format-cost"),
         }
     }
 }
@@ -73,6 +74,9 @@ pub fn algorithm_label(algorithm: Algorithm) -> String {
         Algorithm::Dfs => tr!("algorithm-dfs"),
         Algorithm::Astar => tr!("algorithm-astar"),
         Algorithm::Bidirectional => tr!("algorithm-bidirectional"),
+        Algorithm::Dijkstra => tr!("algorithm-dijkstra"),
+        Algorithm::ZeroOne => tr!("algorithm-zero-one"),
+        Algorithm::Greedy => tr!("algorithm-greedy"),
     }
 }
 

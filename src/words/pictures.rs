@@ -7,6 +7,8 @@ use crate::render::picture::PictureError;
 impl Describe for PictureError {
     fn describe(&self, to: Audience) -> String {
         match *self {
+            Self::CannotSearch(error) => tr!("cannot-search", cause = error.describe(to)),
+            Self::CannotAnimate(error) => error.describe(to),
             Self::TooLargeForVectors { size, most_cells: most } => {
                 tr!("picture-too-large-for-vectors", size = size, most = most, square = square_of(most))
             }

@@ -88,6 +88,7 @@ impl Describe for StressError {
                 };
                 tr!("stress-not-started", program = program.as_path(), cause = cause.to_string(), advice = advice)
             }
+            Self::NotPlain => tr!("stress-not-plain"),
             Self::SampleNotCells => tr!("stress-sample-not-cells"),
             Self::SampleHasUnreadNumbers => tr!("stress-unread-numbers"),
             Self::TooLarge { size, most_cells: most } => {

@@ -2,9 +2,10 @@
 
 use super::maze::square_of;
 use super::{Audience, Describe, in_series, listed, tr};
+use crate::maze::Blocked;
 use crate::maze::Dir;
 use crate::search::NoPath;
-use crate::search::step::{Algorithm, Explanation, MAX_DUPLICATES, Refusal, Steppable, Taking, TooLargeToStep};
+use crate::search::step::{Algorithm, CannotStep, Explanation, MAX_DUPLICATES, Price, Refusal, Steppable, Taking};
 
 pub fn direction(dir: Dir) -> String {
     match dir {
@@ -16,6 +17,13 @@ pub fn direction(dir: Dir) -> String {
         Dir::DownRight => tr!("direction-down-right"),
         Dir::UpLeft => tr!("direction-up-left"),
         Dir::UpRight => tr!("direction-up-right"),
+        leap => {
+            let (rows, cols) = leap.delta();
+            let (vertical, horizontal) =
+                (if rows > 0 { "down" } else { "up" }, if cols > 0 { "right" } else { "left" });
+            let (rows, cols) = (rows.unsigned_abs(), cols.unsigned_abs());
+            tr!("direction-leap", vertical = vertical, rows = rows, horizontal = horizontal, cols = cols)
+        }
     }
 }
 
@@ -24,15 +32,37 @@ impl Describe for NoPath {
         match *self {
             Self::EndOnWall(end, at) => tr!("no-path-end-on-wall", end = end, cell = to.cell(at)),
             Self::CutOff => tr!("no-path-cut-off"),
+            Self::Thwarted(obstacle) => obstacle.describe(to),
         }
     }
 }
 
-impl Describe for TooLargeToStep {
-    fn describe(&self, _: Audience) -> String {
-        let most = Steppable::MOST_CELLS;
-        tr!("too-large-to-step", size = self.0, most = most, square = square_of(most))
+impl Describe for CannotStep {
+    fn describe(&self, to: Audience) -> String {
+        let most = Steppable::MOST_STATES;
+        match *self {
+            Self::TooManyCells(size) => tr!("too-large-to-step", size = size, most = most, square = square_of(most)),
+            Self::TooManyStates(error) => tr!("too-many-to-step", cause = error.describe(to)),
+            Self::NotReversible => tr!("not-reversible"),
+        }
     }
+}
+
+impl Describe for Price {
+    fn describe(&self, _: Audience) -> String {
+        let &Self { cost, least, algorithm } = self;
+        match algorithm {
+            Algorithm::Astar | Algorithm::Dijkstra => tr!("price-least", cost = cost),
+            _ if cost == least => tr!("price-least-as-it-happens", cost = cost),
+            Algorithm::Bfs | Algorithm::Bidirectional => tr!("price-counts-steps", cost = cost, least = least),
+            Algorithm::ZeroOne => tr!("price-not-zero-one", cost = cost, least = least),
+            Algorithm::Dfs | Algorithm::Greedy => tr!("price-not-least", cost = cost, least = least),
+        }
+    }
+}
+
+fn with_price(first: String, price: Option<Price>, to: Audience) -> String {
+    price.into_iter().fold(first, |first, price| tr!("two-sentences", first = first, second = price.describe(to)))
 }
 
 fn container_key(algorithm: Algorithm) -> &'static str {
@@ -44,8 +74,12 @@ impl Describe for Explanation {
         match *self {
             Self::EndOnWall(end) => tr!("step-end-on-wall", end = end),
             Self::Begins { start, algorithm } => {
-                tr!("step-begins", start = to.cell(start), container = container_key(algorithm))
+                tr!("step-begins", start = start.describe(to), container = container_key(algorithm))
             }
+            Self::BeginsAtSeveral { starts, algorithm } => {
+                tr!("step-begins-at-several", starts = starts, container = container_key(algorithm))
+            }
+            Self::BeginsAtAllEnds { starts, goals } => tr!("step-begins-at-all-ends", starts = starts, goals = goals),
             Self::BeginsAtBothEnds { start, goal } => {
                 tr!("step-begins-at-both-ends", start = to.cell(start), goal = to.cell(goal))
             }
@@ -53,8 +87,12 @@ impl Describe for Explanation {
             Self::Emptied(ref taking, algorithm) => {
                 tr!("step-emptied", step = taking.describe(to), container = container_key(algorithm))
             }
-            Self::ReachedGoal { goal, steps } => tr!("step-reached-goal", cell = to.cell(goal), steps = steps),
-            Self::Met { cell, steps } => tr!("step-met", cell = to.cell(cell), steps = steps),
+            Self::ReachedGoal { goal, steps, price } => {
+                with_price(tr!("step-reached-goal", cell = goal.describe(to), steps = steps), price, to)
+            }
+            Self::Met { cell, steps, price } => {
+                with_price(tr!("step-met", cell = to.cell(cell), steps = steps), price, to)
+            }
             Self::RanAway => tr!("step-ran-away", most = MAX_DUPLICATES),
         }
     }
@@ -63,11 +101,11 @@ impl Describe for Explanation {
 impl Describe for Taking {
     fn describe(&self, to: Audience) -> String {
         let (cell, is_again, added, refused) = match self {
-            Self::Dropped(cell) => return tr!("step-dropped", cell = to.cell(*cell)),
-            Self::Expanded { cell, is_again, added, refused } => (to.cell(*cell), *is_again, added, refused),
+            Self::Dropped(cell) => return tr!("step-dropped", cell = cell.describe(to)),
+            Self::Expanded { cell, is_again, added, refused } => (cell.describe(to), *is_again, added, refused),
         };
         let count = added.len();
-        let added = listed(&added.iter().map(|&pos| to.cell(pos)).collect::<Vec<_>>());
+        let added = listed(&added.iter().map(|state| state.describe(to)).collect::<Vec<_>>());
         let took = if is_again {
             tr!("step-took-again", cell = cell, count = count, added = added)
         } else {
@@ -86,9 +124,17 @@ fn refusing(refusal: Refusal, dirs: &[Dir]) -> String {
     let count = dirs.len();
     let directions = listed(&dirs.iter().copied().map(direction).collect::<Vec<_>>());
     match refusal {
-        Refusal::OffGrid => tr!("step-off-grid", directions = directions, count = count),
-        Refusal::Wall => tr!("step-wall", directions = directions, count = count),
-        Refusal::Corner => tr!("step-corner", directions = directions, count = count),
+        Refusal::Blocked(Blocked::OffGrid | Blocked::NoSuchMove) => {
+            tr!("step-off-grid", directions = directions, count = count)
+        }
+        Refusal::Blocked(Blocked::Wall) => tr!("step-wall", directions = directions, count = count),
+        Refusal::Blocked(Blocked::Corner) => tr!("step-corner", directions = directions, count = count),
+        Refusal::Blocked(Blocked::NoBreaksLeft { .. }) => tr!("step-no-breaks", directions = directions),
+        Refusal::Blocked(Blocked::NoTurnsLeft { .. }) => tr!("step-no-turns", directions = directions),
+        Refusal::Blocked(Blocked::Locked(door)) => {
+            tr!("step-locked", directions = directions, count = count, door = door.capital())
+        }
+        Refusal::Blocked(Blocked::Fire { .. }) => tr!("step-fire", directions = directions, count = count),
         Refusal::Waiting => tr!("step-waiting", directions = directions, count = count),
         Refusal::Visited => tr!("step-visited", directions = directions, count = count),
     }

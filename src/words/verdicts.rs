@@ -5,6 +5,7 @@ use crate::judge::{
     Accepted, BadLine, BadStep, CheckRemedy, Difference, Fault, Length, LineFault, Parting, Remark, Slip, StepFault,
     Verdict,
 };
+use crate::maze::Blocked;
 use crate::named::Named;
 
 /// A judgement in the parts that the window sets apart.
@@ -50,6 +51,8 @@ impl Describe for Accepted {
             Self::NoPath(reason) => tr!("accepted-no-path", reason = reason.describe(to)),
             Self::Length { steps } => tr!("accepted-length", steps = steps),
             Self::Path { steps } => tr!("accepted-path", steps = steps),
+            Self::Cost { cost } => tr!("accepted-cost", cost = cost),
+            Self::CheapestPath { cost } => tr!("accepted-cheapest-path", cost = cost),
         }
     }
 }
@@ -60,6 +63,10 @@ impl Describe for Fault {
             Self::Unreadable(ref line) => line.describe(to),
             Self::BadStep(bad) => bad.describe(to),
             Self::TooLong { steps, shortest } => tr!("fault-too-long", steps = steps, shortest = shortest),
+            Self::TooCostly { cost, least } => tr!("fault-too-costly", cost = cost, least = least),
+            Self::WrongLength { claimed, right: Length::Cost(cost) } => {
+                tr!("fault-wrong-cost", claimed = claimed.to_string(), cost = cost)
+            }
             Self::MissedPath { steps, is_empty: true } => tr!("fault-empty", steps = steps),
             Self::MissedPath { steps, is_empty: false } => tr!("fault-missed-path", steps = steps),
             Self::PhantomPath(reason) => tr!("fault-phantom-path", reason = reason.describe(to)),
@@ -102,9 +109,34 @@ impl Describe for BadStep {
             StepFault::Jump if self.from == self.to => tr!("walk-stands-still", step = step, cell = to),
             StepFault::Jump => tr!("walk-jump", step = step, from = from, to = to),
             StepFault::Diagonal => tr!("walk-diagonal", step = step, from = from, to = to),
-            StepFault::IntoWall if step == 0 => tr!("walk-starts-on-wall", cell = to),
-            StepFault::IntoWall => tr!("walk-into-wall", step = step, from = from, to = to),
-            StepFault::CutsCorner => tr!("walk-cuts-corner", step = step, from = from, to = to),
+            StepFault::NotAStart => tr!("walk-not-a-start", cell = to),
+            StepFault::Blocked(Blocked::Wall) if step == 0 => tr!("walk-starts-on-wall", cell = to),
+            StepFault::Blocked(Blocked::Wall) => tr!("walk-into-wall", step = step, from = from, to = to),
+            StepFault::Blocked(Blocked::Corner) => tr!("walk-cuts-corner", step = step, from = from, to = to),
+            StepFault::Blocked(Blocked::NoSuchMove | Blocked::OffGrid) => {
+                tr!("walk-no-such-move", step = step, from = from, to = to)
+            }
+            StepFault::Blocked(Blocked::NoBreaksLeft { most }) => {
+                tr!("walk-no-breaks", step = step, to = to, most = most)
+            }
+            StepFault::Blocked(Blocked::NoTurnsLeft { most }) => {
+                tr!("walk-no-turns", step = step, from = from, most = most)
+            }
+            StepFault::Blocked(Blocked::Locked(door)) => {
+                tr!("walk-locked", step = step, to = to, door = door.capital(), key = door.small())
+            }
+            StepFault::Blocked(Blocked::Fire { at, since }) => {
+                tr!("walk-fire", step = step, cell = audience.cell(at), since = since)
+            }
+            StepFault::SlidesElsewhere { stop } => {
+                tr!("walk-slide", step = step, from = from, to = to, stop = audience.cell(stop))
+            }
+            StepFault::SkipsPortal { twin } => tr!("walk-portal", step = step, to = to, twin = audience.cell(twin)),
+            StepFault::LacksKeys(keys) => {
+                tr!("walk-lacks-keys", cell = to, count = keys.count(), keys = keys.to_string())
+            }
+            StepFault::NotAGoal => tr!("walk-not-a-goal", cell = to),
+            StepFault::NotOnBorder => tr!("walk-not-on-border", cell = to),
             StepFault::StopsShort { goal } => {
                 tr!("walk-stops-short", steps = step, cell = to, goal = audience.cell(goal))
             }
@@ -146,6 +178,13 @@ impl Describe for Remark {
             Self::LengthOfList { cells } => tr!("remark-length-of-list", number = cells.to_string()),
             Self::CountsCells => tr!("remark-counts-cells"),
             Self::CountsSteps => tr!("remark-counts-steps"),
+            Self::StepsForCost => tr!("remark-steps-for-cost"),
+            Self::WorseStart { start } => tr!("remark-worse-start", start = audience.spot(start)),
+            Self::FirstCostlyStep { step, from, to } => {
+                tr!("remark-first-costly-step", step = step, from = audience.spot(from), to = audience.spot(to))
+            }
+            Self::OtherwiseCheapest => tr!("otherwise-cheapest"),
+            Self::OtherwiseTooCostly { cost } => tr!("otherwise-too-costly", cost = cost),
             Self::FirstDetour { step, from, to } => {
                 tr!("remark-first-detour", step = step, from = audience.spot(from), to = audience.spot(to))
             }

@@ -20,7 +20,11 @@ accepted-path =
         [one] a shortest path, of { $steps } step
        *[other] a shortest path, of { $steps } steps
     }
+accepted-cost = the cheapest path costs { $cost }
+accepted-cheapest-path = a cheapest path, at a cost of { $cost }
 
+fault-too-costly = the path is legal but costs { $cost }, where the cheapest costs { $least }
+fault-wrong-cost = it says { $claimed }, but the cheapest path costs { $cost }
 fault-too-long =
     { $steps ->
         [one] the path is legal but too long: { $steps } step, where the shortest has { $shortest }
@@ -62,6 +66,26 @@ walk-diagonal = step { $step } is a diagonal, from { $from } to { $to }
 walk-starts-on-wall = the start { $cell } is on a wall
 walk-into-wall = step { $step } goes from { $from } into a wall at { $to }
 walk-cuts-corner = step { $step } cuts the corner of a wall, from { $from } to { $to }
+walk-not-a-start = the path starts at { $cell }, which is none of the starts
+walk-no-such-move = step { $step } goes from { $from } to { $to }, which is not one of the allowed moves
+walk-no-breaks = step { $step } breaks one wall too many, at { $to }; the limit is { $most }
+walk-no-turns = step { $step } makes one turn too many, at { $from }; the limit is { $most }
+walk-locked = step { $step }, toward { $to }, goes into the locked door { $door } without key { $key }
+walk-fire =
+    { $since ->
+        [0] step { $step } is caught by the fire, which begins at { $cell }
+        [one] step { $step } is caught by the fire, which is at { $cell } after { $since } step
+       *[other] step { $step } is caught by the fire, which is at { $cell } after { $since } steps
+    }
+walk-slide = step { $step } slides from { $from } to { $to }, but that slide comes to rest at { $stop }
+walk-portal = step { $step } goes to { $to }, but a forced portal takes it to { $twin }
+walk-lacks-keys =
+    { $count ->
+        [one] the path ends at { $cell } without key { $keys }
+       *[other] the path ends at { $cell } without the keys { $keys }
+    }
+walk-not-a-goal = the path ends at { $cell }, which is none of the goals
+walk-not-on-border = the path ends at { $cell }, which is not a way out on the border
 walk-stops-short =
     { $steps ->
         [one] the path stops short at { $cell } after { $steps } step, but the goal is { $goal }
@@ -92,6 +116,9 @@ remark-skipped-words = Skipped the words of "{ $text }", which a judge would not
 remark-only-existence = It gives no length or path, so only that there is one was checked.
 remark-no-path-at-all = There is no path at all: { $reason }.
 remark-length-of-list = The number { $number } counts the cells that are listed, not the steps.
+remark-steps-for-cost = That is the number of its steps.
+remark-worse-start = No best path begins at { $start }; another start is better.
+remark-first-costly-step = Step { $step }, from { $from } to { $to }, is the first that is on no cheapest path.
 remark-counts-cells = It counts cells for steps: a path has one cell more.
 remark-counts-steps = It counts steps for cells: a path has one cell more.
 remark-first-detour = Step { $step }, from { $from } to { $to }, is the first that no shortest path takes.
@@ -104,6 +131,8 @@ slip-swapped-moves = Row and column are swapped: down stands for right, and up f
 slip-swapped-axes = Row and column are swapped.
 slip-start-left-out = The start is left out.
 slip-goal-left-out = The goal is left out.
+otherwise-cheapest = Apart from that, it is a cheapest path.
+otherwise-too-costly = Apart from that it is legal, but costs too much: { $cost }.
 otherwise-shortest = Apart from that, it is a shortest path.
 otherwise-too-long =
     { $steps ->
@@ -158,3 +187,4 @@ launch-compile = it is source code, so compile it with `{ $compile }` and run `{
 launch-run-as = run it as `{ $run }`
 launch-name-the-folder = write ./{ $program } for a program in this folder
 launch-check-executable = check that it is an executable program
+stress-not-plain = tests are made only of plain mazes with one start, and this one has rules of its own

@@ -16,6 +16,7 @@ format-arrows = (0,0)->(1,0)->...
 format-moves = DDRRRRDD
 format-steps = The number of moves, or -1
 format-cells = The number of cells, or -1
+format-cost = The sum of the costs, or -1
 format-json = One object a line, always 0-based [row, col]
 
 generator-backtracker = Long winding corridors; one route between any two cells
@@ -38,6 +39,9 @@ algorithm-bfs = BFS
 algorithm-dfs = DFS
 algorithm-astar = A*
 algorithm-bidirectional = Bidirectional
+algorithm-dijkstra = Dijkstra
+algorithm-zero-one = 0-1 BFS
+algorithm-greedy = Greedy
 
 paper-a4 = A4
 paper-letter = Letter

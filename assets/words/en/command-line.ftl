@@ -84,6 +84,7 @@ info-symbol = { $symbol } = { $role }
 info-symbols = symbols: { $symbols }
 info-start = start: { $cell }
 info-goal = goal: { $cell }
+info-cost = cost: { $cost }
 info-steps = steps: { $steps }
 info-no-path = steps: no path, because { $reason }
 info-paths = shortest paths: { $count }

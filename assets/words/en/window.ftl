@@ -131,12 +131,24 @@ path-list-from = List { $cells } cells from step
 path-row = Step { $step }, { $cell }
 facts-working = Working it out…
 facts-offer-count = Count the Shortest Paths
-facts-unique = The shortest path is unique.
-facts-too-many = There is more than one shortest path; counting them would take too long.
+facts-unique =
+    { $kind ->
+        [best] No other path is as cheap in so few steps.
+       *[shortest] The shortest path is unique.
+    }
+facts-too-many =
+    { $kind ->
+        [best] Too many paths to count are as cheap in as few steps.
+       *[shortest] There is more than one shortest path; counting them would take too long.
+    }
 facts-copy-count = Copy the Number
 facts-shade = Shade the cells of all of them
 facts-offer-walls = Find the Walls in the Way
-facts-count = There are { $count } shortest paths.
+facts-count =
+    { $kind ->
+        [best] { $count } paths are this cheap in this few steps.
+       *[shortest] There are { $count } shortest paths.
+    }
 facts-huge-count = There are { $first }… shortest paths, a number of { $digits } digits.
 facts-these-walls =
     { $count ->

@@ -1,11 +1,11 @@
 //! A block of cells held above the maze: a selection that is being moved, or something pasted.
 
-use crate::maze::{Area, Dir, End, Grid, Maze, Pos, Spot};
+use crate::maze::{Aim, Area, Cells, Dir, End, Maze, Pos, Spot};
 
-/// Walls, and the marks that are on them.
+/// Cells, and the first ends that are on them.
 #[derive(Debug, Clone)]
 pub struct Block {
-    pub walls: Grid,
+    pub cells: Cells,
     pub marks: [Option<Pos>; 2],
 }
 
@@ -13,12 +13,12 @@ impl Block {
     pub fn of(maze: &Maze, area: Area) -> Self {
         let relative =
             |pos: Pos| area.contains(pos).then(|| Pos::new(pos.row - area.first.row, pos.col - area.first.col));
-        Self { walls: maze.walls.cropped(area), marks: [maze.start, maze.goal].map(relative) }
+        Self { cells: maze.cells().cropped(area), marks: [maze.start, maze.goal].map(relative) }
     }
 
     /// What falls off the grid is left out.
     pub fn put(&self, maze: &mut Maze, at: Pos) {
-        maze.walls.stamp(&self.walls, at);
+        maze.edit_cells(|cells| cells.stamp(&self.cells, at));
         for (end, mark) in End::BOTH.into_iter().zip(self.marks) {
             let pos = mark.map(|mark| Pos::new(at.row + mark.row, at.col + mark.col));
             maze.set_end(end, pos.filter(|&pos| maze.size().contains(pos)).unwrap_or(maze.end(end)));
@@ -43,13 +43,13 @@ impl Lifted {
 
     pub fn from_selection(maze: &Maze, area: Area) -> Self {
         let mut under = maze.clone();
-        under.walls.fill(area, false);
+        under.edit_cells(|cells| cells.clear(area));
         Self { block: Block::of(maze, area), under, at: area.first }
     }
 
     /// It stays on the grid, as far as it fits.
     pub fn move_to(&mut self, [row, col]: Spot) {
-        let (size, block) = (self.under.size(), self.block.walls.size());
+        let (size, block) = (self.under.size(), self.block.cells.size());
         let within = |at: i64, side: u32, length: u32| at.clamp(0, side.saturating_sub(length).into()) as u32;
         self.at = Pos::new(within(row, size.rows(), block.rows()), within(col, size.cols(), block.cols()));
     }
@@ -63,11 +63,11 @@ impl Lifted {
 
     pub fn area(&self) -> Area {
         let whole = self.under.size().area();
-        Area::at(self.at, self.block.walls.size()).overlap(whole).unwrap_or(whole)
+        Area::at(self.at, self.block.cells.size()).overlap(whole).unwrap_or(whole)
     }
 
     pub fn is_whole(&self) -> bool {
-        self.area().size() == self.block.walls.size()
+        self.area().size() == self.block.cells.size()
     }
 
     pub fn block(&self) -> &Block {
@@ -81,7 +81,7 @@ impl Lifted {
     }
 
     pub fn centre_on(&mut self, pos: Pos) {
-        let size = self.block.walls.size();
+        let size = self.block.cells.size();
         self.move_to([
             i64::from(pos.row) - i64::from((size.rows() - 1) / 2),
             i64::from(pos.col) - i64::from((size.cols() - 1) / 2),
@@ -95,18 +95,23 @@ impl Lifted {
     }
 }
 
-/// Keeps the marks off each other, and off walls unless a file had put them there.
+/// Keeps the marks off each other, and off walls and items unless a file had put them there.
 pub(super) fn settle_marks(before: &Maze, after: &mut Maze) {
     let size = after.size();
-    if after.start == after.goal && (before.start != before.goal || before.size().cells() == 1) {
+    let were_apart = before.start != before.goal || before.special.aim != Aim::Goal;
+    if after.start == after.goal && after.special.aim == Aim::Goal && (were_apart || before.size().cells() == 1) {
         let end = if after.start == before.start { End::Start } else { End::Goal };
         let around = Dir::STRAIGHT.map(|dir| after.goal.step(dir));
         let nearest = around.into_iter().filter(|&pos| size.contains(pos)).min_by_key(|&pos| after.walls.get(pos));
         after.set_end(end, nearest.unwrap_or(after.goal));
     }
-    for end in End::BOTH {
-        if !before.walls.get(before.end(end)) {
-            after.walls.set(after.end(end), false);
+    for &end in after.marked_ends() {
+        let (was, is, was_marked) = (before.end(end), after.end(end), before.marked_ends().contains(&end));
+        if !(was_marked && before.walls.get(was)) {
+            after.walls.set(is, false);
+        }
+        if !(was_marked && before.items.get(was).is_some()) {
+            after.items.set(is, None);
         }
     }
 }

@@ -23,14 +23,14 @@ impl Clipboard {
     /// Takes the selection or else the whole maze, and returns the text for the system's clipboard.
     pub fn copy(&mut self, maze: &Maze, selection: Option<Area>, is_cut: bool) -> (String, Status) {
         let mut block = Block::of(maze, selection.unwrap_or(maze.size().area()));
-        let size = block.walls.size();
+        let size = block.cells.size();
         let is_text = size.cells() <= MOST_TEXT_CELLS;
         let text = if !is_text {
             tr!("clipboard-stand-in", size = size) + "\n"
         } else if size == maze.size() {
             Dialect::for_clipboard().to_text(maze)
         } else {
-            Dialect::for_clipboard().to_text(&Maze::corner_to_corner(block.walls.clone()))
+            Dialect::for_clipboard().to_text(&Maze::corner_to_corner(block.cells.clone()))
         };
         if !is_cut {
             // A maze has one of each mark, so a copy leaves them where they are.

@@ -65,7 +65,7 @@ impl Drawing {
     pub fn float_maze(&mut self, Opened { maze, mut origin, .. }: Opened, target: &mut EditTarget) {
         let marks = End::BOTH.map(|end| origin.dialect.is_marked(end).then(|| maze.end(end)));
         origin.notes.retain(|note| !note.is_about_ends());
-        self.float(Block { walls: maze.walls, marks }, origin.notes, target);
+        self.float(Block { cells: maze.cells(), marks }, origin.notes, target);
     }
 
     pub(super) fn change_floating(&mut self, change: impl FnOnce(&mut Lifted), document: &Document) {

@@ -1,9 +1,8 @@
 //! Changes to the selection or the whole maze. The marks travel with their cells.
 
 use super::block::{Block, Lifted};
-use super::shapes;
 use crate::editor::edit::{EditError, Edited};
-use crate::maze::{Area, End, Grid, Maze, Pos, Size, SizeError};
+use crate::maze::{Area, Cells, End, Maze, Pos, Size, SizeError};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumIter)]
 pub enum Transform {
@@ -30,21 +29,17 @@ impl Transform {
     }
 
     /// `None` if this is not a change that a block can undergo by itself.
-    pub(super) fn turned(self, Block { walls, marks }: &Block) -> Option<Block> {
-        let last = walls.size().last();
-        let (walls, moved): (Grid, fn(Pos, Pos) -> Pos) = match self {
-            Self::FlipHorizontally => (walls.left_to_right(), |pos, last| Pos::new(pos.row, last.col - pos.col)),
-            Self::FlipVertically => (walls.upside_down(), |pos, last| Pos::new(last.row - pos.row, pos.col)),
-            Self::RotateRight => (walls.upside_down().transposed(), |pos, last| Pos::new(pos.col, last.row - pos.row)),
-            Self::RotateLeft => (walls.transposed().upside_down(), |pos, last| Pos::new(last.col - pos.col, pos.row)),
-            Self::Invert => {
-                let mut inverted = walls.clone();
-                inverted.invert(walls.size().area());
-                (inverted, |pos, _| pos)
-            }
+    pub(super) fn turned(self, Block { cells, marks }: &Block) -> Option<Block> {
+        let last = cells.size().last();
+        let (cells, moved): (Cells, fn(Pos, Pos) -> Pos) = match self {
+            Self::FlipHorizontally => (cells.left_to_right(), |pos, last| Pos::new(pos.row, last.col - pos.col)),
+            Self::FlipVertically => (cells.upside_down(), |pos, last| Pos::new(last.row - pos.row, pos.col)),
+            Self::RotateRight => (cells.upside_down().transposed(), |pos, last| Pos::new(pos.col, last.row - pos.row)),
+            Self::RotateLeft => (cells.transposed().upside_down(), |pos, last| Pos::new(last.col - pos.col, pos.row)),
+            Self::Invert => (cells.inverted(), |pos, _| pos),
             _ => return None,
         };
-        Some(Block { walls, marks: marks.map(|mark| mark.map(|pos| moved(pos, last))) })
+        Some(Block { cells, marks: marks.map(|mark| mark.map(|pos| moved(pos, last))) })
     }
 
     pub(super) fn apply(self, maze: &Maze, selection: Option<Area>, cursor: Pos) -> Result<Edited, EditError> {
@@ -54,7 +49,7 @@ impl Transform {
         let lines = selection.unwrap_or(Area::between(cursor, cursor));
         let [rows, cols] = [lines.size().rows(), lines.size().cols()].map(i64::from);
         match (self, part) {
-            (Self::Clear, _) => edited.walls.fill(area, false),
+            (Self::Clear, _) => edited.edit_cells(|cells| cells.clear(area)),
             (Self::Crop, _) => {
                 return Ok(Edited { maze: cropped(maze, part.unwrap_or_else(|| drawn_area(maze))), selection: None });
             }
@@ -62,8 +57,11 @@ impl Transform {
             (Self::AddOuterWall, Some(Area { first, last })) => {
                 let ring =
                     Area::between(size.nearest([i64::from(first.row) - 1, i64::from(first.col) - 1]), last.moved(1, 1));
-                shapes::rectangle(&mut edited.walls, ring.overlap(size.area()).unwrap_or(area), false, true);
-                edited.walls.copy_from(&maze.walls, area, first);
+                edited.edit_cells(|cells| {
+                    cells.clear(ring.overlap(size.area()).unwrap_or(area));
+                    cells.walls.fill(ring.overlap(size.area()).unwrap_or(area), true);
+                    cells.copy_from(&maze.cells(), area, first);
+                });
             }
             (Self::InsertRows, _) => return Ok(Edited { maze: spliced(maze, lines.first, [rows, 0])?, selection }),
             (Self::InsertColumns, _) => return Ok(Edited { maze: spliced(maze, lines.first, [0, cols])?, selection }),
@@ -84,8 +82,8 @@ impl Transform {
                 return Ok(Edited { maze: lifted.placed(), selection: Some(lifted.area()) });
             }
             (_, None) => {
-                if let Some(Block { walls, marks: [Some(start), Some(goal)] }) = self.turned(&Block::of(maze, area)) {
-                    edited = Maze { walls, start, goal };
+                if let Some(Block { cells, marks: [Some(start), Some(goal)] }) = self.turned(&Block::of(maze, area)) {
+                    edited = maze.rebuilt(cells, [start, goal]);
                 }
                 let selection = selection.map(|_| edited.size().area());
                 return Ok(Edited { maze: edited, selection });
@@ -101,7 +99,7 @@ pub fn resized(maze: &Maze, size: Size) -> Maze {
         let pos = maze.end(end);
         if end == End::Goal && pos == maze.size().last() { size.last() } else { size.nearest(pos.spot()) }
     };
-    Maze { walls: maze.walls.resized(size), start: kept(End::Start), goal: kept(End::Goal) }
+    maze.rebuilt(maze.cells().resized(size), End::BOTH.map(kept))
 }
 
 /// A mark outside goes to the nearest cell that is left.
@@ -110,10 +108,10 @@ fn cropped(maze: &Maze, area: Area) -> Maze {
         area.size()
             .nearest([i64::from(pos.row) - i64::from(area.first.row), i64::from(pos.col) - i64::from(area.first.col)])
     };
-    Maze { walls: maze.walls.cropped(area), start: inside(maze.start), goal: inside(maze.goal) }
+    maze.rebuilt(maze.cells().cropped(area), [maze.start, maze.goal].map(inside))
 }
 
-/// The smallest area with every wall and both marks.
+/// The smallest area with every wall, mark, item and cost.
 fn drawn_area(maze: &Maze) -> Area {
     let ends_of_row = |row: u32| {
         let (index, word) = maze.walls.row(row).iter().enumerate().rfind(|(_, word)| **word != 0)?;
@@ -122,13 +120,16 @@ fn drawn_area(maze: &Maze) -> Area {
     (0..maze.size().rows())
         .filter_map(ends_of_row)
         .flatten()
-        .fold(Area::between(maze.start, maze.goal), Area::including)
+        .chain(maze.marked_ends().iter().map(|&end| maze.end(end)))
+        .chain(maze.items.set_cells().map(|(pos, _)| pos))
+        .chain(maze.costs.set_cells().map(|(pos, _)| pos))
+        .fold(Area::between(maze.start, maze.start), Area::including)
 }
 
 fn walled(maze: &Maze) -> Result<Maze, SizeError> {
     let size = Size::new(maze.size().rows() as usize + 2, maze.size().cols() as usize + 2)?;
-    let mut walled = Maze::open(size);
-    shapes::rectangle(&mut walled.walls, size.area(), false, true);
+    let mut walled = Maze { special: maze.special, ..Maze::open(size) };
+    walled.walls.fill(size.area(), true);
     Block::of(maze, maze.size().area()).put(&mut walled, Pos::new(1, 1));
     Ok(walled)
 }
@@ -139,16 +140,16 @@ fn spliced(maze: &Maze, at: Pos, [rows, cols]: [i64; 2]) -> Result<Maze, SizeErr
     let size = Size::new(side(maze.size().rows(), rows), side(maze.size().cols(), cols))?;
     let at = Pos::new(if rows == 0 { 0 } else { at.row }, if cols == 0 { 0 } else { at.col });
     let past = |sign: i64| at.moved((sign * rows).max(0) as i32, (sign * cols).max(0) as i32);
-    let mut walls = maze.walls.resized(size);
+    let mut cells = maze.cells().resized(size);
     if size.contains(at) {
-        walls.fill(Area::between(at, size.last()), false);
+        cells.clear(Area::between(at, size.last()));
     }
     if maze.size().contains(past(-1)) {
-        walls.copy_from(&maze.walls, Area::between(past(-1), maze.size().last()), past(1));
+        cells.copy_from(&maze.cells(), Area::between(past(-1), maze.size().last()), past(1));
     }
     let shifted =
         |pos: u32, at: u32, count: i64| if pos < at { pos.into() } else { (i64::from(pos) + count).max(at.into()) };
     let [start, goal] = [maze.start, maze.goal]
         .map(|pos| size.nearest([shifted(pos.row, at.row, rows), shifted(pos.col, at.col, cols)]));
-    Ok(Maze { walls, start, goal })
+    Ok(maze.rebuilt(cells, [start, goal]))
 }

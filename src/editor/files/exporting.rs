@@ -12,16 +12,22 @@ use crate::editor::source::file_name;
 use crate::editor::status::Status;
 use crate::format::PathFormat;
 use crate::maze::{Maze, Path};
+use crate::progress::Cancelled;
 use crate::render::picture::{Picture, PictureKind, PictureOptions};
 use crate::search::{Outcome, solve};
+use crate::search::{SolveError, TooManyStates};
 use crate::storage::{self, Sink};
 use crate::words::tr;
 
 const MOST_COPIED_STEPS: usize = 2_000_000;
 
 /// With no path there is nothing to export, unless the format has a way to say so.
-fn exportable<'a>(outcome: &'a Outcome, maze: &Maze, format: PathFormat) -> Result<Option<&'a Path>, Notice> {
-    match outcome.path_or_reason(maze) {
+fn exportable<'a>(
+    outcome: &'a Result<Outcome, TooManyStates>,
+    maze: &Maze,
+    format: PathFormat,
+) -> Result<Option<&'a Path>, Notice> {
+    match outcome.as_ref().map_err(|&error| Notice::CannotSearch(error))?.path_or_reason(maze) {
         Err(reason) if format.is_blank_without_path() => Err(Notice::NoPath(reason)),
         path => Ok(path.ok()),
     }
@@ -39,7 +45,7 @@ pub fn export_path(file: PathBuf, document: &Document, settings: &Settings, jobs
     let maze = document.maze().clone();
     let &Settings { path_format, rules, notation, .. } = settings;
     jobs.start(JobKind::Exporting, document.id(), move |progress| {
-        let outcome = solve(&maze, rules, progress)?;
+        let outcome = SolveError::split(solve(&maze, rules, progress))?;
         let export =
             |path| write(&file, |out| path_format.write(&maze, path, rules, notation, &mut progress.guarding(out)));
         Ok(Event::Exported(exportable(&outcome, &maze, path_format).and_then(export)))
@@ -50,7 +56,7 @@ pub fn copy_path(document: &Document, settings: &Settings, jobs: &mut Jobs) {
     let maze = document.maze().clone();
     let &Settings { path_format, rules, notation, .. } = settings;
     jobs.start(JobKind::Exporting, document.id(), move |progress| {
-        let outcome = solve(&maze, rules, progress)?;
+        let outcome = SolveError::split(solve(&maze, rules, progress))?;
         let copy = |path: Option<&Path>| {
             if path.is_some_and(|path| path.steps() > MOST_COPIED_STEPS) && !path_format.is_count() {
                 return Err(Notice::PathTooLongToCopy { most_steps: MOST_COPIED_STEPS });
@@ -72,7 +78,10 @@ pub fn export_picture(
     let picture = Picture::plan(document.maze().clone(), settings.rules, settings.notation, options);
     let heading = tr!("picture-answer-heading");
     jobs.start(JobKind::Exporting, document.id(), move |progress| {
-        let export = |picture: Picture| write(&file, |out| picture.write(&heading, out, progress).map(drop));
-        Ok(Event::Exported(picture.map_err(Notice::PictureRefused).and_then(export)))
+        let export = |picture: Picture| {
+            let written = |overlays| write(&file, |out| picture.write(&overlays, &heading, out, progress));
+            Ok::<_, Cancelled>(picture.work_out(progress)?.map_err(Notice::PictureRefused).and_then(written))
+        };
+        Ok(Event::Exported(picture.map_or_else(|error| Ok(Err(Notice::PictureRefused(error))), export)?))
     });
 }

@@ -67,7 +67,7 @@ fn check_invariants(rig: &Rig) {
         let fresh = unwatched(|progress| solve(maze, editor.settings().rules, progress));
         assert_eq!(solution.trail().map(|trail| &trail.path), fresh.path(), "a stale path is shown");
     }
-    assert!(editor.stepper().log().is_none_or(|log| log.maze == *maze), "a stale search is shown");
+    assert!(editor.stepper().log().is_none_or(|log| log.maze() == maze), "a stale search is shown");
 }
 
 #[test]

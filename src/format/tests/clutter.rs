@@ -100,7 +100,7 @@ impl Layout {
 /// With the ends that it would be read with, so that none is marked.
 fn reading_ends(walls: &Grid) -> Maze {
     let [start, goal] = crate::format::ends::infer(walls, [None; 2]).0;
-    Maze { walls: walls.clone(), start, goal }
+    Maze::new(walls.clone(), start, goal)
 }
 
 fn line_count(text: &str) -> usize {

@@ -114,8 +114,13 @@ fn scene<'a>(ui: &Ui, editor: &'a Editor) -> Scene<'a> {
     match editor.tab() {
         Tab::Search => {
             let look = settings.search_look;
-            scene.search =
-                stepper.log().map(|log| SearchView { log, now: stepper.now(), queue: stepper.queue(), look });
+            scene.search = stepper.log().map(|log| SearchView {
+                log,
+                now: stepper.now(),
+                plane: stepper.plane(),
+                queue: stepper.queue(),
+                look,
+            });
             (scene.trail, scene.labels, scene.shade, scene.crossed) =
                 (stepper.trail(), false, shortest_cells, blocking);
         }
@@ -123,7 +128,7 @@ fn scene<'a>(ui: &Ui, editor: &'a Editor) -> Scene<'a> {
         Tab::Path | Tab::Check => {
             scene.trail = solution.and_then(Solution::trail);
             scene.shade =
-                if let Some(Solution::None(_, reached)) = solution { reached.as_ref() } else { shortest_cells };
+                if let Some(Solution::None { reached, .. }) = solution { reached.as_ref() } else { shortest_cells };
             scene.crossed = blocking;
             scene.claim = verdict.map(|verdict| Claim { spots: &verdict.claimed, bad_step: verdict.bad_step });
             scene.labels &= verdict.is_none_or(|verdict| verdict.claimed.is_empty());

@@ -15,8 +15,8 @@ use crate::words::{Describe, algorithm_label, paper_label, tr};
 
 pub struct PictureForm {
     options: PictureOptions,
-    /// The key says whether the path and the distances are wanted.
-    overlays: Derived<(Revision, [bool; 2]), Overlays>,
+    /// The key says whether the path and the distances are wanted, and which search is animated.
+    overlays: Derived<(Revision, [bool; 2], Option<Algorithm>), Result<Overlays, PictureError>>,
     maze_painter: MazePainter,
 }
 
@@ -92,7 +92,9 @@ impl PictureForm {
     }
 
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, picture: Option<&Picture>) {
-        let key = picture.map(|_| (panel.editor.document().revision(), [self.options.path, self.options.distances]));
+        let animated = (self.options.kind == PictureKind::Gif).then_some(self.options.algorithm);
+        let key = picture
+            .map(|_| (panel.editor.document().revision(), [self.options.path, self.options.distances], animated));
         let work = |_: &_| {
             let picture = picture.cloned();
             move |progress: &Progress| picture.ok_or(crate::progress::Cancelled)?.work_out(progress)
@@ -100,7 +102,11 @@ impl PictureForm {
         if let Err(failure) = self.overlays.update(key, panel.editor.workers(), true, work) {
             widgets::problem(ui, &failure.describe(panel.audience()));
         }
-        let scene = picture.zip(self.overlays.value()).map(|(picture, overlays)| picture.scene_with(overlays));
+        let overlays = self.overlays.value().map(|overlays| overlays.as_ref().as_ref());
+        if let Some(Err(error)) = overlays {
+            widgets::problem(ui, &error.describe(panel.audience()));
+        }
+        let scene = picture.zip(overlays.and_then(Result::ok)).map(|(picture, overlays)| picture.scene_with(overlays));
         let has_rulers = self.options.rulers && picture.is_some_and(|picture| !picture.is_bare());
         self.maze_painter.preview(ui, Vec2::splat(ui.available_width()), scene.as_ref(), has_rulers);
     }

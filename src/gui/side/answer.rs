@@ -8,6 +8,7 @@ use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, theme, widgets};
 use crate::judge::Verdict;
 use crate::named::Named;
+use crate::words::Describe;
 use crate::words::{Ruling, first_lines, sentence, tr};
 
 /// A text field lays out all of its text each frame, so a longer answer is shown by its first lines.
@@ -38,6 +39,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         explain(ui, verdict.judgement.is_ok(), &Ruling::of(verdict, panel.audience()));
         offer_remedies(ui, panel, verdict);
         legend(ui, verdict);
+    } else if let Some(Err(error)) = checking.verdict.value().map(|verdict| &**verdict) {
+        widgets::problem(ui, &tr!("cannot-search", cause = error.describe(panel.audience())));
     } else if checking.verdict.running().is_some() {
         ui.weak(tr!("check-checking"));
     }

@@ -19,8 +19,8 @@ const MOST_LISTED_WALLS: usize = 6;
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     match panel.editor.analysis().solution.value().map(|solution| &**solution) {
         Some(Solution::Found(_)) => count(ui, panel),
-        Some(Solution::None(..)) => blocking(ui, panel),
-        None => {}
+        Some(solution) if solution.is_walled_off() => blocking(ui, panel),
+        _ => {}
     }
 }
 
@@ -44,18 +44,20 @@ fn known<'a, K: PartialEq, T: Send + 'static>(
 fn count(ui: &mut Ui, panel: &mut PanelContext) {
     let analysis = panel.editor.analysis();
     let Some(count) = known(ui, panel, &analysis.count, (Fact::Count, tr!("facts-offer-count"))) else { return };
+    // Among routes of one cost, the count is of those with the fewest steps.
+    let kind = if panel.editor.shown().has_costs() { "best" } else { "shortest" };
     match count {
         _ if count.is_one() => {
-            ui.label(tr!("facts-unique"));
+            ui.label(tr!("facts-unique", kind = kind));
             return;
         }
         PathCount::MoreThanOne => {
-            ui.label(tr!("facts-too-many"));
+            ui.label(tr!("facts-too-many", kind = kind));
         }
         PathCount::Exact(number) => {
             let digits = number.to_string();
             if digits.len() <= MOST_DIGITS {
-                ui.add(Label::new(tr!("facts-count", count = grouped(digits))).selectable(true));
+                ui.add(Label::new(tr!("facts-count", kind = kind, count = grouped(digits))).selectable(true));
             } else {
                 ui.label(tr!("facts-huge-count", first = &digits[..LEADING_DIGITS], digits = digits.len()));
                 if ui.button(tr!("facts-copy-count")).clicked() {

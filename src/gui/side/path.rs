@@ -8,8 +8,10 @@ use crate::format::PathFormat;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::maze::Pos;
+use crate::maze::{Leg, Maze, Move};
 use crate::named::Named;
 use crate::render::Trail;
+use crate::words::in_series;
 use crate::words::{Describe, Explained, direction, sentence, tr};
 
 /// A scroll position is an `f32`, which could not tell the rows of a longer list apart.
@@ -36,13 +38,23 @@ impl PathTab {
             return None;
         };
         match &**solution {
-            Solution::Found(trail) => {
+            Solution::Found(Trail { path, .. }) => {
                 ui.horizontal(|ui| {
-                    ui.heading(tr!("path-steps", steps = trail.path.steps()));
-                    ui.weak(tr!("path-cells", cells = trail.path.steps() + 1));
+                    if editor.shown().has_costs() {
+                        ui.heading(tr!("path-cost", cost = path.cost()));
+                        ui.weak(tr!("path-steps", steps = path.steps()));
+                    } else {
+                        ui.heading(tr!("path-steps", steps = path.steps()));
+                        ui.weak(tr!("path-cells", cells = path.steps() + 1));
+                    }
                 });
             }
-            Solution::None(reason, reached) => {
+            Solution::Refused(error) => {
+                ui.horizontal(|ui| ui.heading(tr!("cannot-search-title")));
+                ui.label(sentence(&error.describe(panel.audience())));
+                return None;
+            }
+            Solution::None { reason, reached, .. } => {
                 ui.horizontal(|ui| ui.heading(tr!("path-none")));
                 let reason = sentence(&reason.describe(panel.audience()));
                 ui.label(if reached.is_some() { tr!("path-reach-is-shaded", reason = reason) } else { reason });
@@ -82,7 +94,7 @@ impl PathTab {
                 for (step, pos) in (first + rows.start..first + rows.end).zip(trail.cells_from(first + rows.start)) {
                     let came = step
                         .checked_sub(1)
-                        .map_or_else(|| tr!("role-start"), |index| direction(trail.path.move_at(index)));
+                        .map_or_else(|| tr!("role-start"), |index| move_text(panel.editor.shown(), trail, index));
                     let number = RichText::new(format!("{step:>digits$} ")).monospace().weak();
                     let atoms = (
                         number,
@@ -118,4 +130,22 @@ fn output(ui: &mut Ui, panel: &mut PanelContext) {
             ui.vertical_centered_justified(|ui| panel.button(ui, command));
         }
     });
+}
+
+/// The move, what came of it, and its cost where costs differ.
+fn move_text(maze: &Maze, trail: &Trail, index: usize) -> String {
+    let made = match trail.path.move_at(index) {
+        Move::Go(dir) => direction(dir),
+        Move::Jump(_) => tr!("leg-jump"),
+    };
+    let Some(&Leg { from, hop, .. }) = trail.legs.get(index) else { return made };
+    let keys = hop.to.keys.without(from.keys);
+    let parts = [
+        Some(made),
+        hop.via.map(|_| tr!("leg-portal")),
+        (hop.to.broken > from.broken).then(|| tr!("leg-breaks-wall")),
+        (!keys.is_empty()).then(|| tr!("leg-takes-key", keys = keys.to_string())),
+        maze.has_costs().then(|| tr!("leg-cost", cost = hop.cost)),
+    ];
+    in_series(&parts.into_iter().flatten().collect::<Vec<_>>())
 }

@@ -11,27 +11,37 @@ use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::named::Named;
 use crate::render::CellNumbers;
-use crate::search::step::{Algorithm, Explanation, Log, MarkTime, Moment, Stage, Steppable};
+use crate::search::step::{Algorithm, Explanation, Log, MarkTime, Moment, Stage};
+use crate::search::{Plane, StateLabel};
+use crate::words::holdings;
 use crate::words::{Audience, Describe, algorithm_label, grouped, sentence, tr};
+
+/// A click on an entry of the queue shows any other.
+const MOST_PLANES_OFFERED: usize = 256;
 
 /// Returns the cell that the pointer is on in the queue.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
-    if let Err(too_large) = Steppable::new(panel.editor.shown()) {
-        ui.label(sentence(&too_large.describe(panel.audience())));
+    method(ui, panel);
+    if let Some(refusal) = panel.editor.stepper().refusal() {
+        ui.label(sentence(&refusal.describe(panel.audience())));
         facts::show(ui, panel);
         return None;
     }
-    method(ui, panel);
     transport(ui, panel);
     let log = panel.editor.stepper().log();
     // A fixed height keeps the queue from jumping as the sentence changes.
-    ui.allocate_ui(vec2(ui.available_width(), 54.0), |ui| {
-        ui.set_min_height(54.0);
+    let is_wordy = log.is_some_and(|log| log.has_compound_states() || log.least_cost.is_some());
+    let height = if is_wordy { 72.0 } else { 54.0 };
+    ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
+        ui.set_min_height(height);
         ui.label(log.map_or_else(
             || tr!("search-searching"),
             |log| log.explain(panel.editor.stepper().now()).describe(panel.audience()),
         ));
     });
+    if let Some(log) = log.filter(|log| log.has_several_planes()) {
+        plane_choice(ui, panel, log);
+    }
     let pointed = queue::show(ui, panel);
     if let Some(log) = log {
         tally(ui, panel, log);
@@ -62,6 +72,23 @@ fn method(ui: &mut Ui, panel: &mut PanelContext) {
     });
     if algorithm != stepper.algorithm {
         panel.send(Stepping::Use(algorithm));
+    }
+}
+
+/// Which set of keys, or count of broken walls, the grid shows.
+fn plane_choice(ui: &mut Ui, panel: &mut PanelContext, log: &Log) {
+    let stepper = panel.editor.stepper();
+    let name = |plane| holdings(StateLabel { facing: None, turns: None, steps: None, ..log.plane_label(plane) });
+    let mut pinned = stepper.pinned_plane();
+    let all = [None].into_iter().chain(log.planes(stepper.now()).take(MOST_PLANES_OFFERED).map(Some));
+    ui.horizontal(|ui| {
+        ui.label(tr!("search-plane"));
+        widgets::choice(ui, &tr!("search-plane"), &mut pinned, all, |plane| {
+            plane.map_or_else(|| tr!("search-plane-current", plane = name(log.current_plane(stepper.now()))), name)
+        });
+    });
+    if pinned != stepper.pinned_plane() {
+        panel.send(Stepping::Show(pinned));
     }
 }
 
@@ -119,20 +146,20 @@ fn tally(ui: &mut Ui, panel: &mut PanelContext, log: &Log) {
         }
     }
     if drawing.shows_cursor {
-        ui.label(inspected(drawing.cursor, log, now, panel.audience()));
+        ui.label(inspected(panel.editor.stepper().plane(), drawing.cursor, log, now, panel.audience()));
     }
 }
 
-fn inspected(pos: Pos, log: &Log, now: Moment, to: Audience) -> String {
+fn inspected(plane: Plane, pos: Pos, log: &Log, now: Moment, to: Audience) -> String {
     let cell = to.cell(pos);
-    let Some(state) = log.state(pos, now) else {
-        return if log.maze.walls.get(pos) {
+    let Some(state) = log.state(plane, pos, now) else {
+        return if log.maze().walls.get(pos) {
             tr!("inspect-wall", cell = cell)
         } else {
             tr!("inspect-unreached", cell = cell)
         };
     };
-    let distance = state.depth;
+    let distance = state.distance;
     let visit = state.visit.filter(|_| state.stage != Stage::Queued);
     match (visit, state.parent.map(|parent| to.cell(parent))) {
         (None, None) => tr!("inspect-waiting-root", cell = cell, distance = distance),
@@ -180,14 +207,15 @@ fn look(ui: &mut Ui, panel: &mut PanelContext) {
 fn comparison(ui: &mut Ui, panel: &mut PanelContext) {
     let analysis = panel.editor.analysis();
     let Some(rows) = analysis.comparison.value() else { return };
-    let shortest = analysis.solution.value().and_then(|solution| Some(solution.trail()?.path.steps()));
+    let least = analysis.solution.value().and_then(|solution| Some(solution.trail()?.path.cost()));
+    let has_costs = panel.editor.shown().has_costs();
     ui.scope(|ui| {
         ui.spacing_mut().interact_size = vec2(10.0, 18.0);
         Grid::new("comparison").striped(true).spacing([8.0, 2.0]).show(ui, |ui| {
             for title in [
                 String::new(),
                 tr!("compare-steps"),
-                tr!("compare-shortest"),
+                if has_costs { tr!("compare-cost") } else { tr!("compare-shortest") },
                 tr!("compare-visited"),
                 tr!("compare-peak"),
             ] {
@@ -195,9 +223,12 @@ fn comparison(ui: &mut Ui, panel: &mut PanelContext) {
             }
             ui.end_row();
             for row in rows.iter() {
-                let is_shortest = row.steps.map_or_else(String::new, |steps| {
-                    if Some(steps) == shortest { tr!("compare-yes") } else { tr!("compare-no") }
-                });
+                let is_shortest = match row.cost {
+                    None => String::new(),
+                    Some(cost) if has_costs => grouped(cost),
+                    cost if cost == least => tr!("compare-yes"),
+                    Some(_) => tr!("compare-no"),
+                };
                 let steps = row.steps.map_or_else(|| tr!("compare-none"), grouped);
                 for text in
                     [algorithm_label(row.algorithm), steps, is_shortest, grouped(row.visited), grouped(row.peak_queue)]

@@ -6,7 +6,7 @@ use super::sheet::Sheet;
 use super::{Picture, pixels};
 use crate::progress::Progress;
 use crate::render::{CellNumbers, Coverage, Scene, SearchLook, SearchView, Trail};
-use crate::search::step::{MarkTime, Moment, Steppable};
+use crate::search::step::{Log, Moment};
 
 const SEARCH_FRAMES: u32 = 80;
 const TRACE_FRAMES: usize = 12;
@@ -15,12 +15,10 @@ const SEARCH_TIME: u32 = 800;
 const TRACE_DELAY: u16 = 8;
 const LAST_DELAY: u16 = 300;
 
-pub fn write(picture: &Picture, sheet: &Sheet, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
+pub fn write(picture: &Picture, log: &Log, sheet: &Sheet, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
     let options = &picture.options;
-    let steppable = Steppable::new(&picture.maze).map_err(|_| io::ErrorKind::InvalidInput)?;
-    let log = steppable.run(options.algorithm, MarkTime::Enqueue, picture.rules, progress)?;
     let path = log.path().filter(|_| options.path);
-    let trail = path.map(|path| Trail::new(path.clone(), picture.maze.size(), progress)).transpose()?;
+    let trail = path.map(|path| Trail::new(path.clone(), &picture.maze, picture.rules, progress)).transpose()?;
 
     let searching = log.end().0.clamp(1, SEARCH_FRAMES);
     let moment = |frame: u32| Moment((u64::from(frame) * u64::from(log.end().0) / u64::from(searching)) as u32);
@@ -41,7 +39,7 @@ pub fn write(picture: &Picture, sheet: &Sheet, out: &mut impl Write, progress: &
     let (walls, mut shown) = (Coverage::new(picture.maze.walls.clone()), Vec::new());
     for (index, &(now, traced, delay)) in frames.iter().enumerate() {
         progress.report(index, frames.len())?;
-        let search = Some(SearchView { log: &log, now, queue: &[], look });
+        let search = Some(SearchView { log, now, plane: log.current_plane(now), queue: &[], look });
         let scene = Scene {
             search,
             trail: trail.as_ref().filter(|_| traced.is_some()),

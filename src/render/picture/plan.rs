@@ -6,7 +6,9 @@ use crate::maze::{Maze, Notation, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Palette, Scene, Trail};
 use crate::search::step::Steppable;
+use crate::search::step::{CannotStep, Log, MarkTime};
 use crate::search::{Distances, NoPath, solve};
+use crate::search::{SolveError, TooManyStates};
 
 /// Below this many pixels a cell, a PNG is the bare grid: no margin, marks or text.
 const DRAWN_CELL: u32 = 4;
@@ -32,6 +34,8 @@ pub enum PictureError {
         size: Size,
         most_cells: usize,
     },
+    CannotSearch(TooManyStates),
+    CannotAnimate(CannotStep),
     /// The bare grid has no room for a title or distances. Both fields are in pixels.
     CellTooSmall {
         cell: u32,
@@ -48,8 +52,10 @@ pub enum PictureError {
 pub struct Overlays {
     trail: Option<Trail>,
     distances: Option<Distances>,
+    /// For a GIF.
+    pub(super) log: Option<Log>,
     /// Why there is no path, if one was asked for.
-    pub(super) why_no_path: Option<NoPath>,
+    pub why_no_path: Option<NoPath>,
 }
 
 /// A picture of a reasonable size, ready to be written.
@@ -91,8 +97,8 @@ impl Picture {
         if is_vector && size.cells() > MOST_VECTOR_CELLS {
             return Err(PictureError::TooLargeForVectors { size, most_cells: MOST_VECTOR_CELLS });
         }
-        if is_animation && size.cells() > Steppable::MOST_CELLS {
-            return Err(PictureError::TooLargeToAnimate { size, most_cells: Steppable::MOST_CELLS });
+        if is_animation && size.cells() > Steppable::MOST_STATES {
+            return Err(PictureError::TooLargeToAnimate { size, most_cells: Steppable::MOST_STATES });
         }
         if !is_animation && options.distances && size.cells() > MOST_DISTANCE_CELLS {
             return Err(PictureError::TooLargeForDistances { size, most_cells: MOST_DISTANCE_CELLS });
@@ -169,14 +175,30 @@ impl Picture {
         }
     }
 
-    pub fn work_out(&self, progress: &Progress) -> Result<Overlays, Cancelled> {
+    pub fn work_out(&self, progress: &Progress) -> Result<Result<Overlays, PictureError>, Cancelled> {
+        let overlays = SolveError::split(self.still_overlays(progress))?.map_err(PictureError::CannotSearch);
+        if self.options.kind != PictureKind::Gif {
+            return Ok(overlays);
+        }
+        let steppable =
+            Steppable::new(&self.maze, self.rules, self.options.algorithm).map_err(PictureError::CannotAnimate);
+        Ok(match (overlays, steppable) {
+            (Ok(overlays), Ok(steppable)) => {
+                Ok(Overlays { log: Some(steppable.run(MarkTime::Enqueue, progress)?), ..overlays })
+            }
+            (Err(error), _) | (_, Err(error)) => Err(error),
+        })
+    }
+
+    fn still_overlays(&self, progress: &Progress) -> Result<Overlays, SolveError> {
         let (maze, options) = (&self.maze, &self.options);
         let outcome = options.path.then(|| solve(maze, self.rules, progress)).transpose()?;
         let path = outcome.as_ref().and_then(|outcome| outcome.path());
         let wants_distances = options.distances && options.kind != PictureKind::Gif;
         Ok(Overlays {
-            trail: path.map(|path| Trail::new(path.clone(), maze.size(), progress)).transpose()?,
+            trail: path.map(|path| Trail::new(path.clone(), maze, self.rules, progress)).transpose()?,
             distances: wants_distances.then(|| Distances::measure(maze, self.rules, progress)).transpose()?,
+            log: None,
             why_no_path: outcome.and_then(|outcome| outcome.path_or_reason(maze).err()),
         })
     }

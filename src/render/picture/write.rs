@@ -2,18 +2,23 @@
 
 use std::io::{self, Write};
 
+use super::plan::Overlays;
 use super::{Picture, PictureKind, animation, pdf, pixels, svg};
 use crate::format::{Shade, write_png};
 use crate::progress::Progress;
-use crate::search::NoPath;
 
 impl Picture {
-    /// `answer_heading` heads the answer page of a PDF. Returns why the picture has no path, if one was asked for and there is none.
-    pub fn write(&self, answer_heading: &str, out: &mut impl Write, progress: &Progress) -> io::Result<Option<NoPath>> {
+    /// `answer_heading` heads the answer page of a PDF.
+    pub fn write(
+        &self,
+        overlays: &Overlays,
+        answer_heading: &str,
+        out: &mut impl Write,
+        progress: &Progress,
+    ) -> io::Result<()> {
         let maze = &self.maze;
         let options = &self.options;
-        let overlays = self.work_out(progress)?;
-        let scene = self.scene_with(&overlays);
+        let scene = self.scene_with(overlays);
         let sheet = self.sheet("");
         match options.kind {
             PictureKind::Png if self.is_bare() => {
@@ -26,8 +31,9 @@ impl Picture {
                 pdf::write(&[(sheet, self.scene()), (self.sheet(answer_heading), scene)], options.paper, out)
             }
             PictureKind::Pdf => pdf::write(&[(sheet, scene)], options.paper, out),
-            PictureKind::Gif => animation::write(self, &sheet, out, progress),
-        }?;
-        Ok(overlays.why_no_path)
+            PictureKind::Gif => {
+                animation::write(self, overlays.log.as_ref().ok_or(io::ErrorKind::InvalidInput)?, &sheet, out, progress)
+            }
+        }
     }
 }

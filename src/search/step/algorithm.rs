@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Maze, Pos, Rules};
 use crate::named::Named;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,10 +12,14 @@ pub enum Algorithm {
     Dfs,
     Astar,
     Bidirectional,
+    Dijkstra,
+    ZeroOne,
+    Greedy,
 }
 
 impl Named for Algorithm {
-    const ALL: &[Self] = &[Self::Bfs, Self::Dfs, Self::Astar, Self::Bidirectional];
+    const ALL: &[Self] =
+        &[Self::Bfs, Self::Dfs, Self::Astar, Self::Bidirectional, Self::Dijkstra, Self::ZeroOne, Self::Greedy];
 
     fn name(self) -> &'static str {
         match self {
@@ -24,7 +27,17 @@ impl Named for Algorithm {
             Self::Dfs => "dfs",
             Self::Astar => "astar",
             Self::Bidirectional => "bidirectional",
+            Self::Dijkstra => "dijkstra",
+            Self::ZeroOne => "0-1-bfs",
+            Self::Greedy => "greedy",
         }
+    }
+}
+
+impl Algorithm {
+    /// Whether its distances add up costs, where the others count steps.
+    pub fn minds_costs(self) -> bool {
+        matches!(self, Self::Astar | Self::Dijkstra | Self::ZeroOne)
     }
 }
 
@@ -47,12 +60,4 @@ impl Named for MarkTime {
             Self::Dequeue => "dequeue",
         }
     }
-}
-
-/// What A* sorts by: the estimated length of the whole path, and on a tie the part of it that is left.
-pub fn astar_priority(maze: &Maze, rules: Rules, pos: Pos, depth: u32) -> (u32, u32) {
-    let rows = pos.row.abs_diff(maze.goal.row);
-    let cols = pos.col.abs_diff(maze.goal.col);
-    let left = if rules.diagonals { rows.max(cols) } else { rows + cols };
-    (depth + left, left)
 }

@@ -1,31 +1,32 @@
-//! BFS from both ends, a whole layer in turn, until they touch.
+//! BFS from both ends, a whole layer in turn, until they touch. It needs moves that can be taken back.
 //!
 //! While one side grows a layer the other holds every cell within its radius, so the first touch is a shortest path.
 
 use std::collections::VecDeque;
 
-use super::{Log, SearchEnd};
-use crate::maze::{End, Maze, Rules};
+use super::log::{Log, SearchEnd};
+use crate::maze::{End, Movement, State};
 use crate::progress::{Cancelled, Progress};
 
-pub fn search(maze: &Maze, rules: Rules, log: &mut Log, progress: &Progress) -> Result<SearchEnd, Cancelled> {
-    if maze.walls.get(maze.goal) {
+pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result<SearchEnd, Cancelled> {
+    if movement.maze.end_on_wall().is_some() {
         return Ok(SearchEnd::Exhausted);
     }
-    let start = log.add_root(End::Start);
-    if maze.start == maze.goal {
+    let starts = log.add_starts();
+    if let Some(&start) = starts.iter().find(|&&start| movement.is_finished(log.state_of(start))) {
         log.take(start, 0, progress)?;
         return Ok(SearchEnd::Found(log.path_to(start)));
     }
-    let mut queues = [VecDeque::from([start]), VecDeque::from([log.add_root(End::Goal)])];
+    let goals = movement.maze.finishes().map(|pos| log.add_root(State { pos, ..State::default() }, End::Goal));
+    let mut queues = [VecDeque::from(starts), goals.collect()];
     let mut turn = 0;
     while queues.iter().all(|queue| !queue.is_empty()) {
         let queue = &mut queues[turn as usize % 2];
         for entry in std::mem::take(queue) {
-            let pos = log.take(entry, turn, progress)?;
-            for (_, next) in rules.neighbours(&maze.walls, pos) {
-                match log.latest_entry(next) {
-                    None => queue.push_back(log.add(next, entry)),
+            let state = log.take(entry, turn, progress)?;
+            for (made, hop) in movement.hops(state) {
+                match log.latest_entry(hop.to) {
+                    None => queue.push_back(log.add(made, hop, entry)),
                     Some(other) if log.side(other) != log.side(entry) => {
                         return Ok(SearchEnd::Found(log.path_through(entry, other)));
                     }

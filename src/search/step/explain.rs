@@ -1,44 +1,64 @@
 //! What happened at one step of a search, and why.
 
-use super::{Algorithm, Log, Moment, SearchEnd, Stage};
-use crate::maze::{Dir, End, Pos};
+use super::algorithm::Algorithm;
+use super::log::{Log, Moment, SearchEnd};
+use crate::maze::{Blocked, Dir, End, Move, Pos, State};
+use crate::search::states::StateLabel;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Explanation {
     /// There is nothing to search.
     EndOnWall(End),
     Begins {
-        start: Pos,
+        start: StateLabel,
+        algorithm: Algorithm,
+    },
+    BeginsAtSeveral {
+        starts: usize,
         algorithm: Algorithm,
     },
     BeginsAtBothEnds {
         start: Pos,
         goal: Pos,
     },
+    BeginsAtAllEnds {
+        starts: usize,
+        goals: usize,
+    },
     Took(Taking),
     /// The last step of a search that finds no path.
     Emptied(Taking, Algorithm),
     ReachedGoal {
-        goal: Pos,
+        goal: StateLabel,
         steps: usize,
+        price: Option<Price>,
     },
     /// The two halves of a search from both ends touch.
     Met {
         cell: Pos,
         steps: usize,
+        price: Option<Price>,
     },
     RanAway,
 }
 
-/// What became of a cell that was taken from the queue.
+/// What the route that was found costs, on a maze with costs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Price {
+    pub cost: u64,
+    pub least: u64,
+    pub algorithm: Algorithm,
+}
+
+/// What became of a state that was taken from the queue.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Taking {
     /// It was visited while it waited.
-    Dropped(Pos),
+    Dropped(StateLabel),
     Expanded {
-        cell: Pos,
+        cell: StateLabel,
         is_again: bool,
-        added: Vec<Pos>,
+        added: Vec<StateLabel>,
         refused: Vec<(Refusal, Vec<Dir>)>,
     },
 }
@@ -46,67 +66,68 @@ pub enum Taking {
 /// Why a neighbour was not added.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Refusal {
-    OffGrid,
-    Wall,
-    Corner,
+    Blocked(Blocked),
     Waiting,
     Visited,
 }
 
 impl Log {
     pub fn explain(&self, now: Moment) -> Explanation {
-        let Some(cell) = self.current(now) else { return self.opening() };
+        let Some(state) = self.current(now) else { return self.opening() };
         if now < self.end() {
-            return Explanation::Took(self.taking(cell, now));
+            return Explanation::Took(self.taking(state, now));
         }
         match &self.ending {
             SearchEnd::Found(path) if self.algorithm == Algorithm::Bidirectional && path.steps() > 0 => {
-                Explanation::Met { cell, steps: path.steps() }
+                Explanation::Met { cell: state.pos, steps: path.steps(), price: self.price() }
             }
-            SearchEnd::Found(path) => Explanation::ReachedGoal { goal: cell, steps: path.steps() },
-            SearchEnd::Exhausted => Explanation::Emptied(self.taking(cell, now), self.algorithm),
+            SearchEnd::Found(path) => {
+                Explanation::ReachedGoal { goal: self.space.label(state), steps: path.steps(), price: self.price() }
+            }
+            SearchEnd::Exhausted => Explanation::Emptied(self.taking(state, now), self.algorithm),
             SearchEnd::Runaway => Explanation::RanAway,
         }
     }
 
+    pub fn price(&self) -> Option<Price> {
+        Some(Price { cost: self.path()?.cost(), least: self.least_cost?, algorithm: self.algorithm })
+    }
+
     fn opening(&self) -> Explanation {
-        let (start, goal) = (self.maze.start, self.maze.goal);
-        match (self.entries_added(Moment(0)), self.maze.end_on_wall()) {
-            (0, Some(end)) => Explanation::EndOnWall(end),
-            (2, _) => Explanation::BeginsAtBothEnds { start, goal },
-            _ => Explanation::Begins { start, algorithm: self.algorithm },
+        let algorithm = self.algorithm;
+        let (starts, goals): (Vec<_>, Vec<_>) =
+            self.just_added(Moment(0)).partition(|&root| self.side(root) == End::Start);
+        match (&starts[..], &goals[..], self.maze().end_on_wall()) {
+            ([], _, Some(end)) => Explanation::EndOnWall(end),
+            (&[start], [], _) => Explanation::Begins { start: self.space.label(self.state_of(start)), algorithm },
+            (_, [], _) => Explanation::BeginsAtSeveral { starts: starts.len(), algorithm },
+            (&[start], &[goal], _) => {
+                Explanation::BeginsAtBothEnds { start: self.state_of(start).pos, goal: self.state_of(goal).pos }
+            }
+            _ => Explanation::BeginsAtAllEnds { starts: starts.len(), goals: goals.len() },
         }
     }
 
-    fn taking(&self, cell: Pos, now: Moment) -> Taking {
+    fn taking(&self, state: State, now: Moment) -> Taking {
+        let cell = self.space.label(state);
         let is_again = self.cells_visited(now) == self.cells_visited(Moment(now.0 - 1));
         if is_again && self.algorithm != Algorithm::Bfs {
             return Taking::Dropped(cell);
         }
-        let added: Vec<Pos> = self.just_added(now).map(|entry| self.pos(entry)).collect();
+        let added: Vec<StateLabel> = self.just_added(now).map(|entry| self.space.label(self.state_of(entry))).collect();
         let mut refused: Vec<(Refusal, Vec<Dir>)> = Vec::new();
-        for dir in self.rules.dirs().filter(|&dir| !added.contains(&cell.step(dir))) {
-            let refusal = self.refusal(cell, dir, now);
+        for &dir in self.movement.dirs() {
+            let refusal = match self.movement.step(state, Move::Go(dir)) {
+                Err(blocked) => Refusal::Blocked(blocked),
+                Ok(hop) if added.contains(&self.space.label(hop.to)) => continue,
+                Ok(hop) if self.is_visited(hop.to, now) => Refusal::Visited,
+                Ok(_) => Refusal::Waiting,
+            };
             match refused.iter_mut().find(|(known, _)| *known == refusal) {
                 Some((_, dirs)) => dirs.push(dir),
                 None => refused.push((refusal, vec![dir])),
             }
         }
         Taking::Expanded { cell, is_again, added, refused }
-    }
-
-    fn refusal(&self, cell: Pos, dir: Dir, now: Moment) -> Refusal {
-        let (next, walls) = (cell.step(dir), &self.maze.walls);
-        if !walls.size().contains(next) {
-            Refusal::OffGrid
-        } else if walls.get(next) {
-            Refusal::Wall
-        } else if self.rules.cuts_corner(walls, cell, dir) {
-            Refusal::Corner
-        } else if self.state(next, now).is_some_and(|state| state.stage == Stage::Queued) {
-            Refusal::Waiting
-        } else {
-            Refusal::Visited
-        }
     }
 }

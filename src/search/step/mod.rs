@@ -4,55 +4,99 @@
 //! step is read off that log, so stepping back or scrubbing replays nothing and stores no copies.
 
 mod algorithm;
-mod astar;
+mod best_first;
 mod bfs;
 mod bidirectional;
 mod dfs;
+mod estimate;
 mod explain;
 mod log;
 mod table;
 #[cfg(test)]
 mod tests;
+mod zero_one;
+
+use std::sync::Arc;
 
 pub use algorithm::{Algorithm, MarkTime};
 pub use bfs::MAX_DUPLICATES;
-pub use explain::{Explanation, Refusal, Taking};
+pub use explain::{Explanation, Price, Refusal, Taking};
 pub use log::{Log, Moment, Queued, SearchEnd, Stage};
 
-use crate::maze::{Maze, Rules, Size};
+use super::error::{SolveError, StateRule, TooManyStates};
+use super::states::{Arrival, StateSpace};
+use super::survey::{Extent, Survey};
+use crate::maze::{Maze, Movement, PortalUse, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct TooLargeToStep(pub Size);
+pub enum CannotStep {
+    TooManyCells(Size),
+    TooManyStates(TooManyStates),
+    /// A search from the goal needs moves that can be taken back.
+    NotReversible,
+}
 
-/// A maze that is small enough to log a search of.
-#[derive(Clone, Copy)]
-pub struct Steppable<'a>(&'a Maze);
+/// A search that is small enough to be logged.
+pub struct Steppable {
+    movement: Arc<Movement>,
+    space: StateSpace,
+    algorithm: Algorithm,
+}
 
-impl<'a> Steppable<'a> {
-    pub const MOST_CELLS: usize = 1 << 22;
+impl Steppable {
+    pub const MOST_STATES: usize = 1 << 22;
 
-    pub fn new(maze: &'a Maze) -> Result<Self, TooLargeToStep> {
-        if maze.size().cells() <= Self::MOST_CELLS { Ok(Self(maze)) } else { Err(TooLargeToStep(maze.size())) }
+    pub fn check_size(size: Size) -> Result<(), CannotStep> {
+        if size.cells() <= Self::MOST_STATES { Ok(()) } else { Err(CannotStep::TooManyCells(size)) }
     }
 
-    pub fn run(
-        self,
-        algorithm: Algorithm,
-        mark: MarkTime,
-        rules: Rules,
-        progress: &Progress,
-    ) -> Result<Log, Cancelled> {
-        let mut log = Log::new(self.0.clone(), rules, algorithm);
-        if self.0.walls.get(self.0.start) {
-            return Ok(log);
+    pub fn new(maze: &Maze, rules: Rules, algorithm: Algorithm) -> Result<Self, CannotStep> {
+        Self::check_size(maze.size())?;
+        let movement = Movement::new(maze, rules);
+        if algorithm == Algorithm::Bidirectional && !movement.is_reversible() {
+            return Err(CannotStep::NotReversible);
         }
-        log.ending = match algorithm {
-            Algorithm::Bfs => bfs::search(self.0, rules, mark, &mut log, progress),
-            Algorithm::Dfs => dfs::search(self.0, rules, &mut log, progress),
-            Algorithm::Astar => astar::search(self.0, rules, &mut log, progress),
-            Algorithm::Bidirectional => bidirectional::search(self.0, rules, &mut log, progress),
+        let wanders = matches!(algorithm, Algorithm::Dfs | Algorithm::Greedy);
+        let arrival =
+            if wanders || algorithm.minds_costs() && maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest };
+        let space = StateSpace::new(&movement, arrival, Self::MOST_STATES).map_err(CannotStep::TooManyStates)?;
+        check_jumps(&movement, &space).map_err(CannotStep::TooManyStates)?;
+        Ok(Self { movement: movement.into(), space, algorithm })
+    }
+
+    pub fn run(self, mark: MarkTime, progress: &Progress) -> Result<Log, Cancelled> {
+        let movement = &Arc::clone(&self.movement);
+        let mut log = Log::new(self.movement, self.space, self.algorithm);
+        log.ending = match self.algorithm {
+            Algorithm::Bfs => bfs::search(movement, mark, &mut log, progress),
+            Algorithm::Dfs => dfs::search(movement, &mut log, progress),
+            Algorithm::Astar | Algorithm::Dijkstra | Algorithm::Greedy => {
+                best_first::search(movement, &mut log, progress)
+            }
+            Algorithm::Bidirectional => bidirectional::search(movement, &mut log, progress),
+            Algorithm::ZeroOne => zero_one::search(movement, &mut log, progress),
         }?;
+        if let Some(path) = log.path().filter(|_| movement.maze.has_costs()) {
+            log.least_cost = if matches!(self.algorithm, Algorithm::Astar | Algorithm::Dijkstra) {
+                Some(path.cost())
+            } else {
+                let survey = SolveError::split(Survey::run(movement, movement.starts(), Extent::ToFinish, progress))?;
+                survey.ok().and_then(|survey| survey.best).map(|best| best.cost)
+            };
+        }
         Ok(log)
     }
+}
+
+/// These searches try every jump from every portal, as a first attempt at the problem does.
+fn check_jumps(movement: &Movement, space: &StateSpace) -> Result<(), TooManyStates> {
+    let most = Steppable::MOST_STATES;
+    let counts = || movement.inventory.portals.letters().map(|letter| movement.portals_of(letter).len());
+    let jumps =
+        counts().map(|count| count * count).sum::<usize>().saturating_mul(space.count() / movement.maze.size().cells());
+    if movement.maze.special.portals == PortalUse::Optional && jumps > most {
+        return Err(TooManyStates { most, rule: StateRule::Jumps, factor: counts().max().unwrap_or(0) });
+    }
+    Ok(())
 }

@@ -1,18 +1,47 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
+use crate::generate::Random;
+use crate::maze::Blocked;
+use crate::maze::testing::{Rule, drawn, mazes, poj, rules, seeded, spelt};
 use crate::maze::{Dir, End, Notation, Path, Pos};
 use crate::named::Named;
 use crate::progress::unwatched;
+use crate::search::{Plane, StateLabel};
 
 fn run(maze: &Maze, algorithm: Algorithm, mark: MarkTime, rules: Rules) -> Log {
-    unwatched(|progress| Steppable::new(maze).unwrap().run(algorithm, mark, rules, progress))
+    unwatched(|progress| Steppable::new(maze, rules, algorithm).unwrap().run(mark, progress))
+}
+
+fn at(row: u32, col: u32) -> StateLabel {
+    StateLabel { pos: Pos::new(row, col), ..StateLabel::default() }
+}
+
+#[test]
+fn bfs_owns_up_to_a_route_that_is_not_the_cheapest_and_0_1_bfs_finds_that() {
+    let maze = drawn("S1G/0#0/000");
+    let price = |algorithm| {
+        let log = run(&maze, algorithm, MarkTime::Enqueue, Rules::default());
+        let Explanation::ReachedGoal { price, .. } = log.explain(log.end()) else { return None };
+        price.map(|price| [price.cost, price.least])
+    };
+    assert_eq!(
+        [Algorithm::Bfs, Algorithm::ZeroOne, Algorithm::Dijkstra].map(price),
+        [Some([2, 1]), Some([1, 1]), Some([1, 1])]
+    );
+}
+
+#[test]
+fn each_set_of_keys_has_a_grid_of_its_own() {
+    let log = run(&drawn("aSAG"), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
+    let distance = |plane| log.state(plane, Pos::new(0, 1), log.end()).map(|state| state.distance);
+    assert_eq!(log.planes(log.end()).map(distance).collect::<Vec<_>>(), [Some(0), Some(2)]);
+    assert_eq!(log.planes(Moment(0)).len(), 1);
 }
 
 fn table(log: &Log, notation: Notation) -> Vec<String> {
     let mut text = Vec::new();
-    log.write_table(notation, &mut text).unwrap();
+    log.write_table(|state| notation.label(state.pos), &mut text).unwrap();
     String::from_utf8(text).unwrap().lines().map(String::from).collect()
 }
 
@@ -40,10 +69,11 @@ fn marking_late_multiplies_entries_until_the_cap() {
 #[test]
 fn a_step_says_what_was_added_and_why_the_rest_was_not() {
     let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
-    let refused = vec![(Refusal::OffGrid, vec![Dir::Left, Dir::Up]), (Refusal::Wall, vec![Dir::Right])];
-    let first = Taking::Expanded { cell: Pos::ORIGIN, is_again: false, added: vec![Pos::new(1, 0)], refused };
+    let (off_grid, wall) = (Refusal::Blocked(Blocked::OffGrid), Refusal::Blocked(Blocked::Wall));
+    let refused = vec![(off_grid, vec![Dir::Left, Dir::Up]), (wall, vec![Dir::Right])];
+    let first = Taking::Expanded { cell: at(0, 0), is_again: false, added: vec![at(1, 0)], refused };
     assert_eq!(log.explain(Moment(1)), Explanation::Took(first));
-    assert_eq!(log.explain(log.end()), Explanation::ReachedGoal { goal: Pos::new(4, 4), steps: 8 });
+    assert_eq!(log.explain(log.end()), Explanation::ReachedGoal { goal: at(4, 4), steps: 8, price: None });
     let blocked = run(&drawn(".#/#."), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
     assert!(matches!(blocked.explain(blocked.end()), Explanation::Emptied(..)));
 }
@@ -60,15 +90,15 @@ fn a_layer_is_all_the_cells_at_one_distance() {
 #[test]
 fn dfs_visits_as_recursion_would() {
     let log = run(&drawn(".../.../..."), Algorithm::Dfs, MarkTime::Enqueue, Rules::default());
-    assert_eq!(log.path().unwrap().moves().map(Dir::letters).collect::<String>(), "DDRR");
+    assert_eq!(spelt(log.path().unwrap()), "D D R R");
     let long_way = run(&drawn("S.G/.#./..."), Algorithm::Dfs, MarkTime::Enqueue, Rules::default());
     assert_eq!(long_way.path().unwrap().steps(), 6);
 }
 
 #[test]
 fn a_maze_past_the_limit_is_not_stepped() {
-    assert!(Steppable::new(&Maze::open(Size::clamped(2048, 2048))).is_ok());
-    assert!(Steppable::new(&Maze::open(Size::clamped(2049, 2048))).is_err());
+    assert!(Steppable::check_size(Size::clamped(2048, 2048)).is_ok());
+    assert!(Steppable::new(&Maze::open(Size::clamped(2049, 2048)), Rules::default(), Algorithm::Bfs).is_err());
 }
 
 proptest! {
@@ -82,27 +112,28 @@ proptest! {
         prop_assert_eq!(steps(&both), steps(&bfs));
         prop_assert_eq!(steps(&dfs).is_some(), steps(&bfs).is_some());
         for path in [&dfs, &astar, &both].into_iter().filter_map(Log::path) {
-            let end = path.moves().try_fold(maze.start, |pos, dir| rules.step(&maze.walls, pos, dir));
+            let end = path.cells().skip(1).try_fold(maze.start, |pos, next| rules.step(&maze.walls, pos, Dir::between(pos, next)?));
             prop_assert_eq!(end, Some(maze.goal));
         }
     }
 
     /// Undoing a step by hand, from what it says it took and added, must give the queue of the moment before.
     #[test]
-    fn stepping_back_undoes_stepping_forward(maze in mazes(1..8_u32), rules in rules(), algorithm in 0..4_usize) {
+    fn stepping_back_undoes_stepping_forward(mut maze in mazes(1..8_u32), rules in rules(), algorithm in 0..Algorithm::ALL.len(), seed: u64) {
+        Rule::Costs.add_to(&mut maze, &mut Random::new(seed));
         let log = run(&maze, Algorithm::ALL[algorithm], MarkTime::Enqueue, rules);
         let lines = table(&log, Notation::default());
         for now in (1..=log.end().0).rev().map(Moment) {
-            let (before, taken) = (Moment(now.0 - 1), log.current(now).unwrap());
-            let side = log.state(taken, now).unwrap().side;
-            let mut undone: Vec<(Pos, End)> = log.queue(now).iter().filter(|entry| !entry.fresh).map(|entry| (entry.pos, entry.side)).collect();
+            let (before, taken) = (Moment(now.0 - 1), log.current(now).unwrap().pos);
+            let side = log.state(Plane::default(), taken, now).unwrap().side;
+            let mut undone: Vec<(Pos, End)> = log.queue(now).iter().filter(|entry| !entry.fresh).map(|entry| (entry.state.pos, entry.side)).collect();
             undone.insert(undone.iter().position(|entry| entry.1 == side || entry.1 == End::Goal).unwrap_or(undone.len()), (taken, side));
-            let queue: Vec<(Pos, End)> = log.queue(before).iter().map(|entry| (entry.pos, entry.side)).collect();
+            let queue: Vec<(Pos, End)> = log.queue(before).iter().map(|entry| (entry.state.pos, entry.side)).collect();
             prop_assert_eq!(&undone, &queue);
             let labels: Vec<String> = queue.iter().map(|entry| Notation::default().label(entry.0)).collect();
             prop_assert_eq!(lines[before.0 as usize].replace("| ", ""), labels.join(" "));
             for pos in maze.size().area().cells() {
-                let waits = log.state(pos, before).is_some_and(|state| state.stage == Stage::Queued);
+                let waits = log.state(Plane::default(), pos, before).is_some_and(|state| state.stage == Stage::Queued);
                 prop_assert!(!waits || queue.iter().any(|entry| entry.0 == pos));
             }
         }

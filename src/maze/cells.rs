@@ -1,0 +1,98 @@
+//! All that the cells of a maze hold, to be cut out, turned and put together as one.
+
+use super::{Area, CellValue, Cost, Grid, Item, Layer, Pos, Size};
+
+/// A wall has no item, and the cost of floor.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Cells {
+    pub walls: Grid,
+    pub items: Layer<Option<Item>>,
+    pub costs: Layer<Cost>,
+}
+
+impl From<Grid> for Cells {
+    fn from(walls: Grid) -> Self {
+        Self { items: Layer::new(walls.size()), costs: Layer::new(walls.size()), walls }
+    }
+}
+
+impl Cells {
+    pub fn size(&self) -> Size {
+        self.walls.size()
+    }
+
+    /// To plain floor.
+    pub fn clear(&mut self, area: Area) {
+        self.walls.fill(area, false);
+        self.items.fill(area, None);
+        self.costs.fill(area, Cost::FLOOR);
+    }
+
+    /// Copies the cells of `area` in `source` so that its top left lands on `to`. It must fit.
+    pub fn copy_from(&mut self, source: &Self, area: Area, to: Pos) {
+        self.walls.copy_from(&source.walls, area, to);
+        self.items.copy_from(&source.items, area, to);
+        self.costs.copy_from(&source.costs, area, to);
+    }
+
+    pub fn cropped(&self, area: Area) -> Self {
+        let mut part = Self::from(Grid::new(area.size()));
+        part.copy_from(self, area, Pos::ORIGIN);
+        part
+    }
+
+    /// Copies as much of `source` as fits with its top left at `to`.
+    pub fn stamp(&mut self, source: &Self, to: Pos) {
+        if let Some(covered) = Area::at(to, source.size()).overlap(self.size().area()) {
+            self.copy_from(source, covered.size().area(), to);
+        }
+    }
+
+    pub fn resized(&self, size: Size) -> Self {
+        let mut resized = Self::from(Grid::new(size));
+        resized.stamp(self, Pos::ORIGIN);
+        resized
+    }
+
+    pub fn upside_down(&self) -> Self {
+        let last = self.size().last();
+        self.rearranged(self.walls.upside_down(), |pos| Pos::new(last.row - pos.row, pos.col))
+    }
+
+    pub fn left_to_right(&self) -> Self {
+        let last = self.size().last();
+        self.rearranged(self.walls.left_to_right(), |pos| Pos::new(pos.row, last.col - pos.col))
+    }
+
+    pub fn transposed(&self) -> Self {
+        self.rearranged(self.walls.transposed(), |pos| Pos::new(pos.col, pos.row))
+    }
+
+    fn rearranged(&self, walls: Grid, origin: impl Fn(Pos) -> Pos) -> Self {
+        let size = walls.size();
+        Self { walls, items: self.items.rearranged(size, &origin), costs: self.costs.rearranged(size, &origin) }
+    }
+
+    /// Walls become floor and floor walls, but for the floor under an item.
+    pub fn inverted(&self) -> Self {
+        let mut inverted = self.clone();
+        inverted.walls.invert(self.size().area());
+        for (pos, _) in self.items.set_cells() {
+            inverted.walls.set(pos, false);
+        }
+        if !self.costs.is_blank() {
+            inverted.clear_costs_of_walls(self.size().area());
+        }
+        inverted
+    }
+
+    /// Only for the walls in the rows of `area`.
+    pub fn clear_costs_of_walls(&mut self, area: Area) {
+        let walls = &self.walls;
+        self.costs.edit_rows(area.rows(), |row, bytes| {
+            for run in walls.runs_within(row, area.cols()) {
+                bytes[run.start as usize..run.end as usize].fill(Cost::FLOOR.to_byte());
+            }
+        });
+    }
+}

@@ -1,0 +1,165 @@
+//! A maze: its cells, its ends and its own rules.
+
+use super::{Aim, Cells, Cost, End, Grid, Inventory, Item, Layer, Pos, Size, SpecialRules};
+
+/// Both ends lie inside the grid, and further ones are items. A file may put an end on a wall, on an item or on the
+/// other end; the editor never does. Where the aim is not a goal, `goal` means nothing.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Maze {
+    pub walls: Grid,
+    pub start: Pos,
+    pub goal: Pos,
+    pub items: Layer<Option<Item>>,
+    pub costs: Layer<Cost>,
+    pub special: SpecialRules,
+}
+
+impl Maze {
+    pub fn new(cells: impl Into<Cells>, start: Pos, goal: Pos) -> Self {
+        let Cells { walls, items, costs } = cells.into();
+        Self { walls, start, goal, items, costs, special: SpecialRules::default() }
+    }
+
+    pub fn corner_to_corner(cells: impl Into<Cells>) -> Self {
+        let cells = cells.into();
+        let last = cells.size().last();
+        Self::new(cells, Pos::ORIGIN, last)
+    }
+
+    pub fn open(size: Size) -> Self {
+        Self::corner_to_corner(Grid::new(size))
+    }
+
+    /// Other cells and ends, under the same rules.
+    pub fn rebuilt(&self, cells: Cells, [start, goal]: [Pos; 2]) -> Self {
+        Self { special: self.special, ..Self::new(cells, start, goal) }
+    }
+
+    /// Only the walls and the first ends.
+    pub fn bare(&self) -> Self {
+        Self::new(self.walls.clone(), self.start, self.goal)
+    }
+
+    pub fn size(&self) -> Size {
+        self.walls.size()
+    }
+
+    pub fn cells(&self) -> Cells {
+        Cells { walls: self.walls.clone(), items: self.items.clone(), costs: self.costs.clone() }
+    }
+
+    pub fn edit_cells(&mut self, edit: impl FnOnce(&mut Cells)) {
+        let mut cells = self.cells();
+        edit(&mut cells);
+        Cells { walls: self.walls, items: self.items, costs: self.costs } = cells;
+    }
+
+    /// Whether it is walls, one start and one goal, and nothing else.
+    pub fn is_bare(&self) -> bool {
+        self.items.is_blank() && self.costs.is_blank() && self.special == SpecialRules::default()
+    }
+
+    /// Whether the best route is simply the shortest walk from any start to any place where it may end.
+    pub fn is_plain(&self) -> bool {
+        self.costs.is_blank() && self.is_plain_but_for_costs()
+    }
+
+    pub fn is_plain_but_for_costs(&self) -> bool {
+        self.special.has_plain_moves() && self.special.aim != Aim::LastKey && Inventory::of(&self.items).has_only_ends()
+    }
+
+    /// Whether some moves cost more than others, so that the cheapest route need not be the shortest.
+    pub fn has_costs(&self) -> bool {
+        let special = self.special;
+        let has_dear_walls = special.breaks_walls() && special.wall_cost.is_some_and(|cost| cost != 1);
+        !self.costs.is_blank() || special.slide || special.turn_cost > 0 || has_dear_walls
+    }
+
+    /// The first of that end.
+    pub fn end(&self, end: End) -> Pos {
+        match end {
+            End::Start => self.start,
+            End::Goal => self.goal,
+        }
+    }
+
+    pub fn set_end(&mut self, end: End, pos: Pos) {
+        match end {
+            End::Start => self.start = pos,
+            End::Goal => self.goal = pos,
+        }
+    }
+
+    /// The ends that the maze has marks for.
+    pub fn marked_ends(&self) -> &'static [End] {
+        if self.special.aim == Aim::Goal { &End::BOTH } else { &[End::Start] }
+    }
+
+    /// Every cell of that end, in reading order.
+    pub fn ends(&self, end: End) -> Vec<Pos> {
+        if !self.marked_ends().contains(&end) {
+            return Vec::new();
+        }
+        let further = self.items.set_cells().filter(|&(_, item)| item == Some(Item::End(end)));
+        let mut all: Vec<Pos> = further.map(|(pos, _)| pos).collect();
+        if let Err(index) = all.binary_search(&self.end(end)) {
+            all.insert(index, self.end(end));
+        }
+        all
+    }
+
+    #[inline]
+    pub fn is_end(&self, end: End, pos: Pos) -> bool {
+        self.marked_ends().contains(&end) && (pos == self.end(end) || self.items.get(pos) == Some(Item::End(end)))
+    }
+
+    pub fn end_at(&self, pos: Pos) -> Option<End> {
+        End::BOTH.into_iter().find(|&end| self.is_end(end, pos))
+    }
+
+    /// Whether a route may end here, once it has the keys that it needs.
+    #[inline]
+    pub fn is_finish(&self, pos: Pos) -> bool {
+        let last = self.size().last();
+        let is_on_border = || pos.row == 0 || pos.col == 0 || pos.row == last.row || pos.col == last.col;
+        let is_aimed_at = match self.special.aim {
+            Aim::Goal => self.is_end(End::Goal, pos),
+            Aim::Border => is_on_border() && !self.is_end(End::Start, pos),
+            Aim::AnyBorder => is_on_border(),
+            Aim::LastKey => true,
+        };
+        is_aimed_at && !self.walls.get(pos)
+    }
+
+    /// The cells of [`Self::is_finish`], in reading order.
+    pub fn finishes(&self) -> impl Iterator<Item = Pos> {
+        let candidates: Box<dyn Iterator<Item = Pos>> = match self.special.aim {
+            Aim::Goal => Box::new(self.ends(End::Goal).into_iter()),
+            Aim::Border | Aim::AnyBorder => Box::new(self.size().area().border()),
+            Aim::LastKey => Box::new(self.size().area().cells()),
+        };
+        candidates.filter(|&pos| self.is_finish(pos))
+    }
+
+    /// An end that is on a wall, and has no other cell.
+    pub fn end_on_wall(&self) -> Option<End> {
+        self.marked_ends().iter().copied().find(|&end| self.walls.get(self.end(end)) && self.ends(end).len() == 1)
+    }
+
+    /// The same maze with its first ends first in reading order, as a file gives them.
+    pub fn normalised(mut self) -> Self {
+        for end in End::BOTH {
+            let (old, first) = (self.end(end), self.ends(end).first().copied());
+            let Some(first) = first else {
+                self.goal = self.size().last();
+                continue;
+            };
+            if first != old && !self.walls.get(old) && self.items.get(old).is_none() {
+                self.items.set(first, None);
+                self.items.set(old, Some(Item::End(end)));
+                self.set_end(end, first);
+            }
+        }
+        self
+    }
+}

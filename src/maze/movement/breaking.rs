@@ -1,0 +1,17 @@
+//! Walls that may be broken: so many, at a price, or both. Each step into a wall counts, even into the same one again.
+
+use super::state::{Blocked, State};
+use crate::maze::SpecialRules;
+
+/// Counts the wall in `state`, and returns what it costs.
+#[inline]
+pub fn break_wall(special: &SpecialRules, state: &mut State) -> Result<u64, Blocked> {
+    if !special.breaks_walls() {
+        return Err(Blocked::Wall);
+    }
+    if let Some(most) = special.break_walls.filter(|&most| state.broken >= most) {
+        return Err(Blocked::NoBreaksLeft { most });
+    }
+    state.broken += 1;
+    Ok(special.wall_cost.unwrap_or(1).into())
+}

@@ -1,0 +1,51 @@
+//! Fire spreads to its four neighbours with each move, and only walls stop it. A route must be at a cell before it.
+
+use std::collections::VecDeque;
+
+use super::state::Blocked;
+use crate::maze::{Item, Maze, Pos, Rules, Size};
+
+pub struct FireTimes {
+    size: Size,
+    /// One more than the steps after which a cell burns, so that 0 is "never".
+    cells: Vec<u32>,
+    /// After this many steps it spreads no more.
+    pub last: u32,
+}
+
+impl FireTimes {
+    pub fn of(maze: &Maze) -> Self {
+        let size = maze.size();
+        let mut cells = vec![0; size.cells()];
+        let sources = maze.items.set_cells().filter(|&(_, item)| item == Some(Item::Fire));
+        let mut queue: VecDeque<(Pos, u32)> = sources.map(|(pos, _)| (pos, 0)).collect();
+        for &(pos, _) in &queue {
+            cells[size.index(pos)] = 1;
+        }
+        let mut last = 0;
+        while let Some((from, steps)) = queue.pop_front() {
+            last = steps;
+            for (_, to) in Rules::default().neighbours(&maze.walls, from) {
+                if cells[size.index(to)] == 0 {
+                    cells[size.index(to)] = steps + 2;
+                    queue.push_back((to, steps + 1));
+                }
+            }
+        }
+        Self { size, cells, last }
+    }
+
+    /// The steps after which a cell burns, if it ever does.
+    #[inline]
+    pub fn at(&self, pos: Pos) -> Option<u32> {
+        self.cells[self.size.index(pos)].checked_sub(1)
+    }
+
+    #[inline]
+    pub(super) fn outrun(&self, at: Pos, steps: u32) -> Result<(), Blocked> {
+        match self.at(at) {
+            Some(since) if since <= steps => Err(Blocked::Fire { at, since }),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! A key is taken by stepping on it, is kept for good, and opens every door of its letter.
+
+use super::state::{Blocked, State};
+use crate::maze::Item;
+
+#[inline]
+pub fn pass(item: Option<Item>, state: &mut State) -> Result<(), Blocked> {
+    match item {
+        Some(Item::Key(letter)) => state.keys = state.keys.with(letter),
+        Some(Item::Door(letter)) if !state.keys.has(letter) => return Err(Blocked::Locked(letter)),
+        _ => {}
+    }
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! The rules that belong to a maze, and are saved with it. Their names here are those of Format 2.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dir, DirSet, Rules};
+
+/// Where a route may end.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Aim {
+    #[default]
+    Goal,
+    /// Any floor cell on the edge but a start.
+    Border,
+    /// A start on the edge will do too.
+    AnyBorder,
+    /// Wherever the last key is taken.
+    LastKey,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PortalUse {
+    /// A move onto a portal ends on the next of its letter.
+    #[default]
+    Forced,
+    /// From a portal, one move may go to any other of its letter.
+    Optional,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub struct SpecialRules {
+    /// With none, the user's own choice of 4 or 8 neighbours holds, and of cutting corners.
+    pub moves: Option<DirSet>,
+    pub corner_cutting: bool,
+    /// A move goes on until something stops it.
+    pub slide: bool,
+    /// How many steps may go into a wall.
+    pub break_walls: Option<u32>,
+    /// What such a step costs. With no limit on them, a price allows any number.
+    pub wall_cost: Option<u16>,
+    /// For each quarter turn.
+    pub turn_cost: u16,
+    /// How often the direction may change.
+    pub max_turns: Option<u32>,
+    /// With none, the first move is no turn.
+    pub facing: Option<Dir>,
+    pub portals: PortalUse,
+    pub aim: Aim,
+    /// A route may end only with every key.
+    pub collect_keys: bool,
+}
+
+impl Default for SpecialRules {
+    fn default() -> Self {
+        Self {
+            moves: None,
+            corner_cutting: true,
+            slide: false,
+            break_walls: None,
+            wall_cost: None,
+            turn_cost: 0,
+            max_turns: None,
+            facing: None,
+            portals: PortalUse::default(),
+            aim: Aim::default(),
+            collect_keys: false,
+        }
+    }
+}
+
+impl SpecialRules {
+    pub fn breaks_walls(self) -> bool {
+        self.break_walls.map_or(self.wall_cost.is_some(), |most| most > 0)
+    }
+
+    pub fn counts_turns(self) -> bool {
+        self.turn_cost > 0 || self.max_turns.is_some()
+    }
+
+    pub fn needs_all_keys(self) -> bool {
+        self.collect_keys || self.aim == Aim::LastKey
+    }
+
+    /// The user's rules, with the moves of this maze laid over them as far as they can say those.
+    pub fn over(self, rules: Rules) -> Rules {
+        match self.moves {
+            Some(moves) => Rules { diagonals: moves == DirSet::EIGHT, corner_cutting: self.corner_cutting, ..rules },
+            None => rules,
+        }
+    }
+
+    /// Whether a move is one step to any of the 4 or 8 neighbours, however it was come to.
+    pub fn has_plain_moves(self) -> bool {
+        let has_neighbours = matches!(self.moves, None | Some(DirSet::FOUR | DirSet::EIGHT));
+        has_neighbours && !self.slide && !self.breaks_walls() && !self.counts_turns()
+    }
+}

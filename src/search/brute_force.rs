@@ -1,0 +1,225 @@
+//! The best route by the rules as the manual words them, for tests. It calls nothing of `Movement` or of the solvers.
+//!
+//! It keeps every route that no other beats, a step longer each round, and so needs no queue and no numbering.
+
+use std::collections::BTreeMap;
+
+use crate::maze::{Aim, Dir, End, Item, Maze, Order, PortalUse, Pos, Rules};
+
+type Cell = (i32, i32);
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Walker {
+    at: Cell,
+    keys: Vec<char>,
+    broken: u32,
+    heading: Option<Cell>,
+    turns: u32,
+}
+
+/// The fields are in the order in which routes are compared.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Route {
+    pub cost: u64,
+    steps: usize,
+    start: Cell,
+    /// Each move's place in the order in which they are tried.
+    ranks: Vec<usize>,
+    pub cells: Vec<Pos>,
+}
+
+struct World<'a> {
+    maze: &'a Maze,
+    offsets: Vec<Cell>,
+    cuts_corners: bool,
+    /// The cells that burn after each number of steps, until no more catch fire.
+    burning: Vec<Vec<Cell>>,
+}
+
+fn pos((row, col): Cell) -> Pos {
+    Pos::new(row as u32, col as u32)
+}
+
+fn offsets(maze: &Maze, order: Order, diagonals: bool) -> Vec<Cell> {
+    let by_letters = |dir: Dir| {
+        let count = |letter| dir.letters().matches(letter).count() as i32;
+        (count('D') - count('U'), count('R') - count('L'))
+    };
+    let is_allowed = |dir: &Dir| {
+        maze.special.moves.map_or(dir.letters().len() <= 1 + usize::from(diagonals), |moves| moves.has(*dir))
+    };
+    order.dirs().into_iter().chain(Dir::ALL[4..].iter().copied()).filter(is_allowed).map(by_letters).collect()
+}
+
+impl World<'_> {
+    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.maze.size().area().cells().map(|pos| (pos.row as i32, pos.col as i32))
+    }
+
+    fn is_inside(&self, (row, col): Cell) -> bool {
+        (0..self.maze.size().rows() as i32).contains(&row) && (0..self.maze.size().cols() as i32).contains(&col)
+    }
+
+    fn is_floor(&self, cell: Cell) -> bool {
+        self.is_inside(cell) && !self.maze.walls.get(pos(cell))
+    }
+
+    fn item(&self, cell: Cell) -> Option<Item> {
+        self.maze.items.get(pos(cell))
+    }
+
+    fn is_mark(&self, cell: Cell, end: End) -> bool {
+        pos(cell) == [self.maze.start, self.maze.goal][end as usize] || self.item(cell) == Some(Item::End(end))
+    }
+
+    fn burns(&self, cell: Cell, steps: usize) -> bool {
+        self.burning[steps.min(self.burning.len() - 1)].contains(&cell)
+    }
+
+    fn spread_fire(&mut self) {
+        self.burning = vec![self.cells().filter(|&cell| self.item(cell) == Some(Item::Fire)).collect()];
+        loop {
+            let now = &self.burning[self.burning.len() - 1];
+            let is_near = |cell: Cell| now.iter().any(|fire| (fire.0 - cell.0).abs() + (fire.1 - cell.1).abs() <= 1);
+            let next: Vec<Cell> = self.cells().filter(|&cell| self.is_floor(cell) && is_near(cell)).collect();
+            if next == *now {
+                return;
+            }
+            self.burning.push(next);
+        }
+    }
+
+    fn others_like(&self, portal: Cell) -> Vec<Cell> {
+        let is_portal = matches!(self.item(portal), Some(Item::Portal(_)));
+        self.cells().filter(|&cell| is_portal && cell != portal && self.item(cell) == self.item(portal)).collect()
+    }
+
+    fn is_done(&self, walker: &Walker) -> bool {
+        let (special, (row, col)) = (self.maze.special, walker.at);
+        let is_edge = [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|off| !self.is_inside((row + off.0, col + off.1)));
+        let is_lacking = |cell| matches!(self.item(cell), Some(Item::Key(key)) if !walker.keys.contains(&key.small()));
+        let has_all_keys = || !self.cells().any(is_lacking);
+        let is_there = match special.aim {
+            Aim::Goal => self.is_mark(walker.at, End::Goal),
+            Aim::Border => is_edge && !self.is_mark(walker.at, End::Start),
+            Aim::AnyBorder => is_edge,
+            Aim::LastKey => has_all_keys(),
+        };
+        is_there && self.is_floor(walker.at) && (!special.collect_keys || has_all_keys())
+    }
+
+    /// Returns the cost.
+    fn go(&self, walker: &mut Walker, offset: Cell, steps: usize) -> Option<u64> {
+        let special = self.maze.special;
+        let mut cost = 0;
+        if let Some(heading) = walker.heading.filter(|&heading| heading != offset) {
+            let angle = |(row, col): Cell| f64::from(row).atan2(f64::from(col)).to_degrees();
+            let turned = 180.0 - ((angle(heading) - angle(offset)).abs() - 180.0).abs();
+            cost += u64::from(special.turn_cost) * ((turned - 1e-6) / 90.0).ceil() as u64;
+            walker.turns += u32::from(special.max_turns.is_some());
+        }
+        walker.heading = (special.turn_cost > 0 || special.max_turns.is_some()).then_some(offset);
+        let mut rolled = 0;
+        while rolled == 0 || special.slide {
+            let (row, col) = walker.at;
+            let next = (row + offset.0, col + offset.1);
+            let is_diagonal = offset.0.abs() == 1 && offset.1.abs() == 1;
+            let is_squeezed =
+                is_diagonal && !self.cuts_corners && !(self.is_floor((next.0, col)) && self.is_floor((row, next.1)));
+            if !self.is_inside(next) || is_squeezed {
+                break;
+            }
+            let is_locked = matches!(self.item(next), Some(Item::Door(key)) if !walker.keys.contains(&key.small()));
+            if !self.is_floor(next) && rolled == 0 && (special.break_walls.is_some() || special.wall_cost.is_some()) {
+                // A limit of a million is none on so small a maze.
+                walker.broken += u32::from(special.break_walls.is_some_and(|most| most < 1_000_000));
+                (walker.at, rolled, cost) = (next, 1, cost + u64::from(special.wall_cost.unwrap_or(1)));
+            }
+            if !self.is_floor(next) || is_locked {
+                break;
+            } else if self.burns(next, steps) {
+                return None;
+            }
+            (walker.at, rolled, cost) = (next, rolled + 1, cost + u64::from(self.maze.costs.get(pos(next)).0));
+            if let Some(Item::Key(key)) = self.item(next) {
+                walker.keys.push(key.small());
+                walker.keys.sort_unstable();
+                walker.keys.dedup();
+            }
+            let twins = self.others_like(next);
+            if special.portals == PortalUse::Forced && !twins.is_empty() {
+                walker.at = *twins.iter().find(|&&twin| twin > next).unwrap_or(&twins[0]);
+                break;
+            }
+        }
+        let is_within = |count, limit: Option<u32>| limit.is_none_or(|most| count <= most);
+        let is_legal = is_within(walker.turns, special.max_turns) && is_within(walker.broken, special.break_walls);
+        (rolled > 0 && is_legal && !self.burns(walker.at, steps)).then_some(cost)
+    }
+
+    /// Each move's rank, where it leads and what it costs.
+    fn moves(&self, walker: &Walker, steps: usize) -> Vec<(usize, Walker, u64)> {
+        let mut all = Vec::new();
+        for (rank, &offset) in self.offsets.iter().enumerate() {
+            let mut next = walker.clone();
+            all.extend(self.go(&mut next, offset, steps).map(|cost| (rank, next, cost)));
+        }
+        if self.maze.special.portals == PortalUse::Optional {
+            for (rank, at) in
+                (self.offsets.len()..).zip(self.others_like(walker.at)).filter(|&(_, at)| !self.burns(at, steps))
+            {
+                all.push((rank, Walker { at, ..walker.clone() }, self.maze.costs.get(pos(at)).0.into()));
+            }
+        }
+        all
+    }
+}
+
+/// The best route, and how many have its cost and its steps.
+pub fn best_route(maze: &Maze, rules: Rules) -> Option<(Route, u64)> {
+    let special = maze.special;
+    let cuts_corners = if special.moves.is_some() { special.corner_cutting } else { rules.corner_cutting };
+    let mut world =
+        World { maze, offsets: offsets(maze, rules.order, rules.diagonals), cuts_corners, burning: Vec::new() };
+    world.spread_fire();
+    let heading = special.facing.map(Dir::delta).filter(|_| special.turn_cost > 0 || special.max_turns.is_some());
+    let begin = |at| {
+        let route = Route { cost: 0, steps: 0, start: at, ranks: Vec::new(), cells: vec![pos(at)] };
+        (Walker { at, keys: Vec::new(), broken: 0, heading, turns: 0 }, (route, 1))
+    };
+    let mut round: BTreeMap<Walker, (Route, u64)> =
+        world.cells().filter(|&cell| world.is_mark(cell, End::Start)).map(begin).collect();
+    let (mut cheapest, mut best) = (BTreeMap::new(), None);
+    while !round.is_empty() {
+        let mut next_round = BTreeMap::new();
+        for (walker, (route, ways)) in round {
+            // A longer route to the same state is of use only if it is cheaper.
+            if cheapest.get(&walker).is_some_and(|&cost| cost <= route.cost) {
+                continue;
+            }
+            cheapest.insert(walker.clone(), route.cost);
+            if world.is_done(&walker) {
+                best = Some(better(best, (route.clone(), ways)));
+            }
+            for (rank, next, cost) in world.moves(&walker, route.steps + 1) {
+                let mut longer = Route { cost: route.cost + cost, steps: route.steps + 1, ..route.clone() };
+                longer.ranks.push(rank);
+                longer.cells.push(pos(next.at));
+                let known = next_round.remove(&next);
+                next_round.insert(next, better(known, (longer, ways)));
+            }
+        }
+        round = next_round;
+    }
+    best
+}
+
+fn better(known: Option<(Route, u64)>, new: (Route, u64)) -> (Route, u64) {
+    match known {
+        Some(known) if (known.0.cost, known.0.steps) == (new.0.cost, new.0.steps) => {
+            (known.0.min(new.0), known.1 + new.1)
+        }
+        Some(known) => known.min(new),
+        None => new,
+    }
+}

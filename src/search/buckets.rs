@@ -1,0 +1,152 @@
+//! The cheapest route on a maze whose only rule is its costs, with a ring of buckets for a heap.
+//!
+//! **Why it is right.** It searches back from the finish for each cell's *toll*: its own cost and that of the rest of
+//! the way. Every move into a cell costs the same, so the first settled neighbour gives a cell its toll for good. A move
+//! is on a cheapest route if it goes to a cell whose toll is just what is left to pay. A queue BFS along only those
+//! moves then finds the fewest steps, and the first such route in the order of the moves.
+
+use std::collections::VecDeque;
+
+use super::batch::Batch;
+use crate::maze::{CellValue, Cost, Dir, End, Maze, Path, Pos, Rules};
+use crate::pages::Pages;
+use crate::progress::{Cancelled, Progress};
+
+/// What a cell's two bytes say. A wall is 0. An unseen cell has its cost in the low bits, a seen one its toll, and a
+/// traced one the move that led to it.
+const UNSEEN: u16 = 1 << 15;
+const START: u16 = 1 << 14;
+const SEEN: u16 = 1 << 13;
+const TRACED: u16 = 1 << 12;
+/// The tolls of neighbours are close, so their low bits tell them apart.
+const TOLL_BITS: u64 = (1 << 12) - 1;
+/// One for each cost.
+const BUCKETS: usize = 256;
+
+struct Tolls<'a> {
+    maze: &'a Maze,
+    /// In reading order, with walls all round.
+    cells: &'a mut [u16],
+    stride: usize,
+}
+
+/// Diagonals must be free to cut corners. `None` if there is no route, or no memory to look for one.
+pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Option<Path>, Cancelled> {
+    let starts: Vec<Pos> = maze.ends(End::Start).into_iter().filter(|&pos| !maze.walls.get(pos)).collect();
+    if let Some(&start) = starts.iter().find(|&&pos| maze.is_finish(pos)) {
+        return Ok(Some(Path::from_moves(start, &[])));
+    }
+    let stride = maze.size().cols() as usize + 1;
+    let length = (maze.size().rows() as usize + 2) * stride + 1;
+    let Ok(mut memory) = Pages::zeroed(length * size_of::<u16>()) else { return Ok(None) };
+    let mut tolls = Tolls { maze, cells: bytemuck::cast_slice_mut(&mut memory), stride };
+    tolls.load(&starts);
+    let dirs: Vec<Dir> = rules.dirs().collect();
+    let cost =
+        if rules.diagonals { tolls.settle(Dir::NEIGHBOURS, progress) } else { tolls.settle(Dir::STRAIGHT, progress) }?;
+    Ok(cost.and_then(|cost| tolls.trace(&starts, &dirs, cost)))
+}
+
+impl Tolls<'_> {
+    fn index(&self, pos: Pos) -> usize {
+        (pos.row as usize + 1) * self.stride + 1 + pos.col as usize
+    }
+
+    /// What a move adds to an index, with wrapping.
+    fn offset(&self, dir: Dir) -> usize {
+        (dir.delta().0 as isize * self.stride as isize + dir.delta().1 as isize) as usize
+    }
+
+    fn load(&mut self, starts: &[Pos]) {
+        let (maze, width) = (self.maze, self.maze.size().cols() as usize);
+        let blank = vec![0; width];
+        for row in 0..maze.size().rows() {
+            let first = self.index(Pos::new(row, 0));
+            let cells = &mut self.cells[first..][..width];
+            for (cell, &byte) in cells.iter_mut().zip(maze.costs.row(row).unwrap_or(&blank)) {
+                *cell = UNSEEN | u16::from(Cost::from_byte(byte).0);
+            }
+            for run in maze.walls.runs(row) {
+                cells[run.start as usize..run.end as usize].fill(0);
+            }
+        }
+        for &start in starts {
+            self.cells[self.index(start)] |= START;
+        }
+    }
+
+    /// Until every start from which the route is cheapest has been seen. Returns that cost.
+    fn settle<const MOVES: usize>(
+        &mut self,
+        dirs: [Dir; MOVES],
+        progress: &Progress,
+    ) -> Result<Option<u64>, Cancelled> {
+        let offsets = dirs.map(|dir| self.offset(dir));
+        let mut ring: [Batch<u32>; BUCKETS] = std::array::from_fn(|_| Batch::default());
+        for finish in self.maze.finishes() {
+            let (index, toll) = (self.index(finish), self.maze.costs.get(finish).0);
+            self.cells[index] = SEEN | u16::from(toll);
+            ring[usize::from(toll)].push_if(true, index as u32);
+        }
+        let (mut bucket, mut found) = (Batch::default(), Batch::default());
+        let (mut toll, mut last_filled, mut settled, mut flags) = (0_u64, 0, 0, 0);
+        while toll <= last_filled + BUCKETS as u64 {
+            // Cells that cost nothing join the bucket that is being emptied.
+            while !ring[toll as usize % BUCKETS].is_empty() {
+                std::mem::swap(&mut bucket, &mut ring[toll as usize % BUCKETS]);
+                for cell in bucket.drain() {
+                    for next in offsets.map(|offset| (cell as usize).wrapping_add(offset)) {
+                        let value = self.cells[next];
+                        self.cells[next] = value & !UNSEEN;
+                        found.push_if(value >= UNSEEN, (next as u32, value));
+                    }
+                }
+                for (cell, value) in found.drain() {
+                    let own_toll = toll + u64::from(value as u8);
+                    self.cells[cell as usize] = SEEN | (own_toll & TOLL_BITS) as u16;
+                    ring[own_toll as usize % BUCKETS].push_if(true, cell);
+                    (flags, settled) = (flags | value, settled + 1);
+                }
+                last_filled = toll;
+                progress.report(settled, self.cells.len())?;
+            }
+            if flags & START != 0 {
+                return Ok(Some(toll));
+            }
+            toll += 1;
+        }
+        Ok(None)
+    }
+
+    fn trace(&mut self, starts: &[Pos], dirs: &[Dir], cost: u64) -> Option<Path> {
+        let is_cheapest = |&&start: &&Pos| self.cells[self.index(start)] < UNSEEN;
+        let mut queue: VecDeque<(Pos, u64)> = starts.iter().filter(is_cheapest).map(|&start| (start, cost)).collect();
+        for &(start, _) in &queue {
+            self.cells[self.index(start)] = START;
+        }
+        while let Some((pos, left)) = queue.pop_front() {
+            if left == 0 && self.maze.is_finish(pos) {
+                return Some(self.path_to(pos).with_cost(cost));
+            }
+            for &dir in dirs {
+                let next = self.index(pos).wrapping_add(self.offset(dir));
+                if self.cells[next] == SEEN | (left & TOLL_BITS) as u16 {
+                    self.cells[next] = TRACED | dir as u16;
+                    queue.push_back((pos.step(dir), left - u64::from(self.maze.costs.get(pos.step(dir)).0)));
+                }
+            }
+        }
+        None
+    }
+
+    fn path_to(&self, mut pos: Pos) -> Path {
+        let mut moves = Vec::new();
+        while self.cells[self.index(pos)] != START {
+            let dir = Dir::ALL[usize::from(self.cells[self.index(pos)] & !TRACED)];
+            moves.push(dir);
+            pos = pos.step(dir.opposite());
+        }
+        moves.reverse();
+        Path::from_moves(pos, &moves)
+    }
+}

@@ -1,0 +1,50 @@
+//! The least cost of reaching each cell. On a plain maze, that is its steps from the start.
+
+use super::error::SolveError;
+use super::layers::Layers;
+use super::survey::{Extent, Survey};
+use crate::maze::{Maze, Movement, Pos, Rules, Size};
+use crate::progress::Progress;
+
+pub struct Distances {
+    size: Size,
+    /// One more than the distance, so that 0 is "not reached".
+    cells: Vec<u64>,
+    pub furthest: u64,
+}
+
+impl Distances {
+    pub fn measure(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, SolveError> {
+        let mut distances = Self { size: maze.size(), cells: vec![0; maze.size().cells()], furthest: 0 };
+        if maze.is_plain() {
+            let mut distance = 0;
+            Layers::explore(maze, maze.special.over(rules), progress, |layer| {
+                for &pos in layer {
+                    distances.offer(pos, distance);
+                }
+                distance += 1;
+                false
+            })?;
+        } else {
+            let movement = Movement::new(maze, rules);
+            for (state, score) in
+                Survey::run(&movement, movement.starts(), Extent::Everywhere, progress)?.settled_states()
+            {
+                distances.offer(state.pos, score.cost);
+            }
+        }
+        Ok(distances)
+    }
+
+    /// The least come first.
+    fn offer(&mut self, pos: Pos, distance: u64) {
+        if self.get(pos).is_none() {
+            self.cells[self.size.index(pos)] = distance + 1;
+            self.furthest = distance;
+        }
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<u64> {
+        self.cells[self.size.index(pos)].checked_sub(1)
+    }
+}

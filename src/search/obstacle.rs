@@ -1,0 +1,108 @@
+//! Why a maze with rules has no route: each rule is taken away in turn, until there is one.
+
+use super::error::SolveError;
+use super::outcome::{Obstacle, Outcome, Reach};
+use super::plain::solve_plain;
+use super::ruled::best_route;
+use crate::maze::{Aim, Item, Layer, Maze, Movement, Path, PortalUse, SpecialRules};
+use crate::progress::Progress;
+
+struct Trials<'a> {
+    movement: &'a Movement,
+    /// Without its costs, which never stop a route.
+    maze: Maze,
+    progress: &'a Progress,
+}
+
+pub fn explain(movement: &Movement, reach: Reach, progress: &Progress) -> Result<Outcome, SolveError> {
+    let special =
+        SpecialRules { turn_cost: 0, wall_cost: movement.maze.special.wall_cost.map(|_| 1), ..movement.maze.special };
+    let maze = Maze { costs: Layer::new(movement.maze.size()), special, ..movement.maze.clone() };
+    let trials = Trials { movement, maze, progress };
+    Ok(match trials.obstacle(&reach)? {
+        Some(obstacle) => Outcome::Thwarted(obstacle, reach.cells),
+        None => Outcome::CutOff(reach.cells),
+    })
+}
+
+impl Trials<'_> {
+    /// `None` if it is only walls.
+    fn obstacle(&self, reach: &Reach) -> Result<Option<Obstacle>, SolveError> {
+        let (special, inventory) = (self.maze.special, self.movement.inventory);
+        if inventory.has_fire && self.route(&self.without(|item| item == Item::Fire))?.is_some() {
+            return Ok(Some(Obstacle::Fire));
+        }
+        if !inventory.doors.is_empty()
+            && let Some(path) = self.route(&self.without(|item| matches!(item, Item::Door(_))))?
+        {
+            return Ok(Some(self.door_on(&path, reach)));
+        }
+        if let Some(key) = inventory.keys.without(reach.keys).letters().next().filter(|_| special.needs_all_keys()) {
+            return Ok(Some(Obstacle::KeyOutOfReach(key)));
+        }
+        let limit = |limit: Option<u32>| limit.unwrap_or(0);
+        let unlimited_walls = SpecialRules { break_walls: None, wall_cost: Some(1), ..special };
+        let relaxations = [
+            (
+                special.max_turns.is_some(),
+                SpecialRules { max_turns: None, ..special },
+                Obstacle::TurnLimit(limit(special.max_turns)),
+            ),
+            (special.slide, SpecialRules { slide: false, ..special }, Obstacle::Slide),
+            (
+                !inventory.portals.is_empty() && special.portals == PortalUse::Forced,
+                SpecialRules { portals: PortalUse::Optional, ..special },
+                Obstacle::ForcedPortals,
+            ),
+            (special.collect_keys, SpecialRules { collect_keys: false, ..special }, Obstacle::AllKeys),
+            (special.moves.is_some(), SpecialRules { moves: None, ..special }, Obstacle::Moves),
+            (limit(special.break_walls) > 0, unlimited_walls, Obstacle::WallLimit(limit(special.break_walls))),
+        ];
+        for (_, special, obstacle) in relaxations.into_iter().filter(|(applies, ..)| *applies) {
+            if self.route(&Maze { special, ..self.maze.clone() })?.is_some() {
+                return Ok(Some(obstacle));
+            }
+        }
+        self.with_no_rules()
+    }
+
+    fn with_no_rules(&self) -> Result<Option<Obstacle>, SolveError> {
+        if self.maze.special.aim == Aim::LastKey {
+            return Ok(Some(Obstacle::AllKeys));
+        }
+        Ok(match solve_plain(&self.maze, self.movement.rules, self.progress)? {
+            Outcome::Path(_) => Some(Obstacle::SeveralRules),
+            Outcome::Thwarted(obstacle, _) => Some(obstacle),
+            Outcome::CutOff(_) | Outcome::EndOnWall(_) => None,
+        })
+    }
+
+    fn without(&self, is_unwanted: impl Fn(Item) -> bool) -> Maze {
+        let mut maze = self.maze.clone();
+        for (pos, _) in self.maze.items.set_cells().filter(|(_, item)| item.is_some_and(&is_unwanted)) {
+            maze.items.set(pos, None);
+        }
+        maze
+    }
+
+    /// A trial that has too many states shows nothing.
+    fn route(&self, maze: &Maze) -> Result<Option<Path>, SolveError> {
+        let result = SolveError::split(best_route(&Movement::new(maze, self.movement.rules), self.progress))?;
+        Ok(result.ok().and_then(Result::ok))
+    }
+
+    /// The first door that stays shut on a route that minds no doors.
+    fn door_on(&self, path: &Path, reach: &Reach) -> Obstacle {
+        let open = Movement::new(&self.without(|item| matches!(item, Item::Door(_))), self.movement.rules);
+        let mut passed = std::iter::once(path.start()).chain(path.legs(&open).flat_map(crate::maze::Leg::entered));
+        let shut = passed.find_map(|pos| match self.maze.items.get(pos) {
+            Some(Item::Door(letter)) if !reach.keys.has(letter) => Some(letter),
+            _ => None,
+        });
+        match shut {
+            Some(letter) if self.movement.inventory.keys.has(letter) => Obstacle::DoorWithKeyOutOfReach(letter),
+            Some(letter) => Obstacle::DoorWithoutKey(letter),
+            None => Obstacle::Doors,
+        }
+    }
+}

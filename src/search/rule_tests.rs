@@ -1,0 +1,125 @@
+//! Mazes with rules.
+
+use proptest::prelude::*;
+
+use super::step::{Algorithm, CannotStep, MarkTime, Steppable};
+use super::*;
+use crate::generate::Random;
+use crate::maze::testing::{Rule, drawn, mazes, rich_mazes, ruled, rules, seeded, spelt};
+use crate::maze::{Item, Letter, Path, Pos, Size};
+use crate::named::Named;
+use crate::progress::unwatched;
+
+fn solved(maze: &Maze, rules: Rules) -> Outcome {
+    unwatched(|progress| solve(maze, rules, progress))
+}
+
+fn by_survey(maze: &Maze, rules: Rules) -> Option<Path> {
+    let movement = Movement::new(maze, rules);
+    let survey = unwatched(|progress| Survey::run(&movement, movement.starts(), Extent::ToFinish, progress));
+    unwatched(|progress| survey.route(progress))
+}
+
+#[test]
+fn ties_go_to_the_fewest_steps_then_the_first_start_then_the_first_move() {
+    let best = |picture| solved(&drawn(picture), Rules::default()).path().map(|path| (path.start(), spelt(path)));
+    assert_eq!(best("S2G/0#0/002"), Some((Pos::ORIGIN, "R R".into())));
+    assert_eq!(best("#.G.S/S.G##"), Some((Pos::new(0, 4), "L L".into())));
+    assert_eq!(best("S.G/.../G.."), Some((Pos::ORIGIN, "D D".into())));
+}
+
+#[test]
+fn no_path_is_put_down_to_the_rule_that_causes_it() {
+    let b = Letter::try_from('b').unwrap();
+    for (picture, rules, obstacle) in [
+        ("S..G*", "", Obstacle::Fire),
+        ("SaABG", "", Obstacle::DoorWithoutKey(b)),
+        ("SaABGb", "", Obstacle::DoorWithKeyOutOfReach(b)),
+        ("SaG#b", "collect-keys = true", Obstacle::KeyOutOfReach(b)),
+        ("Sa/b.", "aim = 'last-key'; moves = 'D R'", Obstacle::Moves),
+        ("S##G", "break-walls = 1", Obstacle::WallLimit(1)),
+        ("S./#G", "max-turns = 0", Obstacle::TurnLimit(0)),
+        ("S.G.", "slide = true", Obstacle::Slide),
+        ("SxG#x", "", Obstacle::ForcedPortals),
+        ("S./.G", "moves = 'knight'", Obstacle::Moves),
+        ("###/#S#/###", "aim = 'border'", Obstacle::Enclosed),
+        ("SAG.*", "", Obstacle::SeveralRules),
+    ] {
+        let maze = ruled(picture, rules);
+        assert_eq!(solved(&maze, Rules::default()).path_or_reason(&maze), Err(NoPath::Thwarted(obstacle)), "{picture}");
+    }
+    assert!(matches!(solved(&drawn("Sa5#G"), Rules::default()), Outcome::CutOff(_)));
+}
+
+#[test]
+fn too_many_states_are_refused_with_the_rule_that_makes_them() {
+    let mut maze = Maze::open(Size::clamped(600, 600));
+    for (col, key) in (1..).zip(Letter::all().take(10)) {
+        maze.items.set(Pos::new(0, col), Some(Item::Key(key)));
+    }
+    let refusal = TooManyStates { most: 1 << 28, rule: StateRule::Keys { count: 10 }, factor: 1024 };
+    assert_eq!(solve(&maze, Rules::default(), &Progress::default()), Err(refusal.into()));
+}
+
+proptest! {
+    #![proptest_config(seeded(2500))]
+
+    #[test]
+    fn the_route_and_the_count_are_those_of_a_brute_force(maze in rich_mazes(1..7_u32), rules in rules()) {
+        let (expected, ways) = brute_force::best_route(&maze, rules).unzip();
+        let outcome = solved(&maze, rules);
+        let facts = |path: &Path| (path.cost(), path.cells().collect::<Vec<_>>());
+        prop_assert_eq!(outcome.path().map(facts), expected.map(|route| (route.cost, route.cells)));
+        prop_assert_eq!(outcome.path().cloned(), by_survey(&maze, rules));
+        let count = unwatched(|progress| count_shortest_paths(&maze, rules, progress));
+        prop_assert_eq!(count, PathCount::Exact(ways.unwrap_or(0).into()));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn each_search_finds_a_legal_route_and_keeps_its_own_promise(maze in rich_mazes(1..7_u32), rules in rules()) {
+        let (best, movement) = (solved(&maze, rules), Movement::new(&maze, rules));
+        for &algorithm in Algorithm::ALL {
+            let steppable = match Steppable::new(&maze, rules, algorithm) {
+                Err(CannotStep::NotReversible) => continue,
+                other => other.unwrap(),
+            };
+            let log = unwatched(|progress| steppable.run(MarkTime::Enqueue, progress));
+            prop_assert_eq!(log.path().is_some(), best.path().is_some(), "{:?}", algorithm);
+            let (Some(path), Some(best)) = (log.path(), best.path()) else { continue };
+            let legs: Vec<_> = path.legs(&movement).collect();
+            prop_assert_eq!(legs.len(), path.steps());
+            prop_assert!(legs.last().is_none_or(|last| movement.is_finished(last.hop.to)));
+            prop_assert_eq!(log.least_cost, maze.has_costs().then_some(best.cost()));
+            match algorithm {
+                Algorithm::Bfs if !maze.has_costs() => prop_assert_eq!(path, best),
+                Algorithm::Bfs | Algorithm::Bidirectional => prop_assert!(path.steps() <= best.steps()),
+                Algorithm::Astar | Algorithm::Dijkstra => prop_assert_eq!(path.cost(), best.cost()),
+                Algorithm::ZeroOne if !maze.has_costs() => prop_assert_eq!(path.cost(), best.cost()),
+                _ => prop_assert!(path.cost() >= best.cost()),
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_fast_solvers_agree_with_the_survey_on_larger_mazes(
+        mut maze in mazes(20..70_u32),
+        rules in rules(),
+        added in prop::sample::subsequence(vec![Rule::Costs, Rule::SeveralEnds, Rule::Border], 1..3),
+        other in prop::option::of(prop::sample::select(vec![Rule::Keys, Rule::BreakWalls, Rule::Knight])),
+        seed: u64,
+    ) {
+        let random = &mut Random::new(seed);
+        for rule in added.into_iter().filter(|&rule| other.is_none() || rule != Rule::Costs).chain(other) {
+            rule.add_to(&mut maze, random);
+        }
+        prop_assert_eq!(solved(&maze, rules).path().cloned(), by_survey(&maze, rules));
+    }
+}

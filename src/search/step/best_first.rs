@@ -1,0 +1,35 @@
+//! The searches that take the entry of the least priority.
+//!
+//! Dijkstra's goes by the cost so far. A* adds an estimate of the rest that is never too high, so both find a cheapest
+//! route. Greedy best-first goes by the estimate alone: it is quick, and promises nothing.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::algorithm::Algorithm;
+use super::log::{Log, SearchEnd};
+use crate::maze::Movement;
+use crate::progress::{Cancelled, Progress};
+
+pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result<SearchEnd, Cancelled> {
+    let mut queue: BinaryHeap<_> =
+        log.add_starts().into_iter().map(|entry| Reverse((log.priority(entry), entry))).collect();
+    while let Some(Reverse(((priority, _), entry))) = queue.pop() {
+        let visited_before = log.was_taken(log.state_of(entry));
+        let state = log.take(entry, priority, progress)?;
+        if visited_before {
+            continue;
+        }
+        if movement.is_finished(state) {
+            return Ok(SearchEnd::Found(log.path_to(entry)));
+        }
+        for (made, hop) in movement.hops(state) {
+            let is_cheaper = |known| log.algorithm != Algorithm::Greedy && log.cost(entry) + hop.cost < log.cost(known);
+            if log.latest_entry(hop.to).is_none_or(is_cheaper) {
+                let added = log.add(made, hop, entry);
+                queue.push(Reverse((log.priority(added), added)));
+            }
+        }
+    }
+    Ok(SearchEnd::Exhausted)
+}

@@ -1,0 +1,58 @@
+//! The words for a maze's rules: states, and why there is no route.
+
+use super::audience::{Audience, Describe};
+use super::catalogue::tr;
+use super::searching::direction;
+use crate::search::{Obstacle, StateLabel, StateRule, TooManyStates};
+
+/// What a state has besides its cell, such as `keys ab`.
+pub fn holdings(label: StateLabel) -> String {
+    let parts = [
+        label.keys.map(|keys| tr!("state-keys", count = keys.count(), keys = keys.to_string())),
+        label.broken.map(|walls| tr!("state-broken", walls = walls)),
+        label.facing.map(|dir| tr!("state-facing", direction = direction(dir))),
+        label.turns.map(|turns| tr!("state-turns", turns = turns)),
+        label.steps.map(|steps| tr!("state-time", steps = steps)),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+impl Describe for StateLabel {
+    fn describe(&self, to: Audience) -> String {
+        let (cell, holdings) = (to.cell(self.pos), holdings(*self));
+        if holdings.is_empty() { cell } else { tr!("state", cell = cell, holdings = holdings) }
+    }
+}
+
+impl Describe for TooManyStates {
+    fn describe(&self, _: Audience) -> String {
+        let &Self { most, rule, factor } = self;
+        match rule {
+            StateRule::Keys { count } => tr!("states-keys", keys = count, factor = factor, most = most),
+            StateRule::BrokenWalls { most: walls } => tr!("states-walls", walls = walls, factor = factor, most = most),
+            StateRule::Turns => tr!("states-turns", factor = factor, most = most),
+            StateRule::Fire => tr!("states-fire", factor = factor, most = most),
+            StateRule::Jumps => tr!("states-jumps", portals = factor, most = most),
+        }
+    }
+}
+
+impl Describe for Obstacle {
+    fn describe(&self, _: Audience) -> String {
+        match *self {
+            Self::Enclosed => tr!("no-path-enclosed"),
+            Self::Fire => tr!("no-path-fire"),
+            Self::TurnLimit(most) => tr!("no-path-turns", most = most),
+            Self::WallLimit(most) => tr!("no-path-walls", most = most),
+            Self::DoorWithoutKey(door) => tr!("no-path-no-key", door = door.capital()),
+            Self::DoorWithKeyOutOfReach(door) => tr!("no-path-door", door = door.capital()),
+            Self::Doors => tr!("no-path-doors"),
+            Self::KeyOutOfReach(key) => tr!("no-path-key", key = key.small()),
+            Self::AllKeys => tr!("no-path-all-keys"),
+            Self::Slide => tr!("no-path-slide"),
+            Self::ForcedPortals => tr!("no-path-portals"),
+            Self::Moves => tr!("no-path-moves"),
+            Self::SeveralRules => tr!("no-path-several-rules"),
+        }
+    }
+}
