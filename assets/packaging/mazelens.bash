@@ -77,7 +77,7 @@ _mazelens() {
 
     case "${cmd}" in
         mazelens)
-            opts="-h -V --start --goal --walls --size --maze --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render help"
+            opts="-h -V --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -103,6 +103,42 @@ _mazelens() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portals)
+                    COMPREPLY=($(compgen -W "forced optional" -- "${cur}"))
+                    return 0
+                    ;;
+                --fire)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --break-walls)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-turns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --order)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -123,7 +159,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__check)
-            opts="-h --exact --format --start --goal --walls --size --maze --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --exact --format --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -153,6 +189,42 @@ _mazelens() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portals)
+                    COMPREPLY=($(compgen -W "forced optional" -- "${cur}"))
+                    return 0
+                    ;;
+                --fire)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --break-walls)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-turns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --order)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -173,7 +245,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__convert)
-            opts="-o -h --output --to --header --start --goal --walls --size --maze --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --output --to --header --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -188,7 +260,7 @@ _mazelens() {
                     return 0
                     ;;
                 --to)
-                    COMPREPLY=($(compgen -W "spaced packed chars csv json c movingai png" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "spaced packed chars csv json c movingai png maze" -- "${cur}"))
                     return 0
                     ;;
                 --start)
@@ -208,6 +280,42 @@ _mazelens() {
                     return 0
                     ;;
                 --maze)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portals)
+                    COMPREPLY=($(compgen -W "forced optional" -- "${cur}"))
+                    return 0
+                    ;;
+                --fire)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --break-walls)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-turns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -258,7 +366,7 @@ _mazelens() {
                     return 0
                     ;;
                 --to)
-                    COMPREPLY=($(compgen -W "spaced packed chars csv json c movingai png" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "spaced packed chars csv json c movingai png maze" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -409,7 +517,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__info)
-            opts="-h --json --start --goal --walls --size --maze --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --json --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -435,6 +543,42 @@ _mazelens() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portals)
+                    COMPREPLY=($(compgen -W "forced optional" -- "${cur}"))
+                    return 0
+                    ;;
+                --fire)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --break-walls)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-turns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --order)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -455,7 +599,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__render)
-            opts="-o -h --output --to --no-path --no-labels --no-rulers --no-grid --distances --print --title --cell --paper --answer-page --algorithm --start --goal --walls --size --maze --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --output --to --no-path --no-labels --no-rulers --no-grid --distances --print --title --cell --paper --answer-page --algorithm --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -509,6 +653,42 @@ _mazelens() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portals)
+                    COMPREPLY=($(compgen -W "forced optional" -- "${cur}"))
+                    return 0
+                    ;;
+                --fire)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --break-walls)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-turns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --order)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -529,7 +709,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__solve)
-            opts="-h --format --start --goal --walls --size --maze --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --format --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -559,6 +739,42 @@ _mazelens() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portals)
+                    COMPREPLY=($(compgen -W "forced optional" -- "${cur}"))
+                    return 0
+                    ;;
+                --fire)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --break-walls)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-turns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --order)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -579,7 +795,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__stress)
-            opts="-o -h --like --max-size --unsolvable --unique --outer-wall --runs --seed --time-limit --output --write-tests --exact --format --start --goal --walls --size --maze --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --like --max-size --unsolvable --unique --outer-wall --runs --seed --time-limit --output --write-tests --exact --format --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -641,6 +857,42 @@ _mazelens() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portals)
+                    COMPREPLY=($(compgen -W "forced optional" -- "${cur}"))
+                    return 0
+                    ;;
+                --fire)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --break-walls)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-turns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --order)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -661,7 +913,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__trace)
-            opts="-h --algorithm --mark --start --goal --walls --size --maze --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --algorithm --mark --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -692,6 +944,42 @@ _mazelens() {
                     return 0
                     ;;
                 --maze)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --portals)
+                    COMPREPLY=($(compgen -W "forced optional" -- "${cur}"))
+                    return 0
+                    ;;
+                --fire)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --break-walls)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-turns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

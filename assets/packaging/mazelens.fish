@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_mazelens_global_optspecs
-    string join \n start= goal= walls= size= maze= order= neighbors= no-corner-cutting base= xy h/help V/version
+    string join \n start= goal= walls= size= maze= costs cost= keys collect-keys portals= fire= knight moves= slide break-walls= wall-cost= turn-cost= max-turns= facing= order= neighbors= no-corner-cutting base= xy h/help V/version
 end
 
 function __fish_mazelens_needs_command
@@ -24,16 +24,31 @@ function __fish_mazelens_using_subcommand
     contains -- $cmd[1] $argv
 end
 
-complete -c mazelens -n "__fish_mazelens_needs_command" -l start -d 'The start, or the symbol that marks it in the file' -r
-complete -c mazelens -n "__fish_mazelens_needs_command" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
+optional\t''"
+complete -c mazelens -n "__fish_mazelens_needs_command" -l fire -d 'This symbol is fire, which spreads a cell a step; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l moves -d 'Move only in these directions, such as D,R' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l break-walls -d 'Up to K steps may go into a wall' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l wall-cost -d 'A step into a wall costs N; any number are allowed unless --break-walls limits them' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l turn-cost -d 'N is added for each quarter turn' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l max-turns -d 'The direction may change at most K times' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l facing -d 'The direction faced at the start [default: any]' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
 8\t''"
 complete -c mazelens -n "__fish_mazelens_needs_command" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_needs_command" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
+complete -c mazelens -n "__fish_mazelens_needs_command" -l keys -d 'Small letters are keys, and capitals their doors'
+complete -c mazelens -n "__fish_mazelens_needs_command" -l collect-keys -d 'A route may end only with every key'
+complete -c mazelens -n "__fish_mazelens_needs_command" -l knight -d 'Move as a chess knight does'
+complete -c mazelens -n "__fish_mazelens_needs_command" -l slide -d 'A move slides on until a wall or the edge stops it'
 complete -c mazelens -n "__fish_mazelens_needs_command" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_needs_command" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -56,53 +71,99 @@ steps\t'The number of moves, or -1'
 cells\t'The number of cells, or -1'
 json\t'One object a line, always 0-based [row, col]'
 cost\t'The sum of the costs, or -1'"
-complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l start -d 'The start, or the symbol that marks it in the file' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
+optional\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l fire -d 'This symbol is fire, which spreads a cell a step; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l moves -d 'Move only in these directions, such as D,R' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l break-walls -d 'Up to K steps may go into a wall' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l wall-cost -d 'A step into a wall costs N; any number are allowed unless --break-walls limits them' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l turn-cost -d 'N is added for each quarter turn' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l max-turns -d 'The direction may change at most K times' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l facing -d 'The direction faced at the start [default: any]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l keys -d 'Small letters are keys, and capitals their doors'
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l collect-keys -d 'A route may end only with every key'
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l knight -d 'Move as a chess knight does'
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l slide -d 'A move slides on until a wall or the edge stops it'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l start -d 'The start, or the symbol that marks it in the file' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
+optional\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l fire -d 'This symbol is fire, which spreads a cell a step; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l moves -d 'Move only in these directions, such as D,R' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l break-walls -d 'Up to K steps may go into a wall' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l wall-cost -d 'A step into a wall costs N; any number are allowed unless --break-walls limits them' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l turn-cost -d 'N is added for each quarter turn' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l max-turns -d 'The direction may change at most K times' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l facing -d 'The direction faced at the start [default: any]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l json -d 'One JSON object a line, always 0-based [row, col]'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l keys -d 'Small letters are keys, and capitals their doors'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l collect-keys -d 'A route may end only with every key'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l knight -d 'Move as a chess knight does'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l slide -d 'A move slides on until a wall or the edge stops it'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -s h -l help -d 'Print help'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -s o -l output -d 'The file to write, or - for standard output' -r -F
-complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l to -d 'The layout [default: by the extension of OUT, else spaced]' -r -f -a "spaced\t'0 and 1 with spaces between (Format 1)'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l to -d 'The layout [default: by the extension of OUT, else spaced, or maze for a maze with rules]' -r -f -a "spaced\t'0 and 1 with spaces between (Format 1)'
 packed\t'0 and 1 with nothing between'
 chars\t'# and . with S and G'
 csv\t'0 and 1 with commas between'
 json\t'A nested array; 2 and 3 mark ends away from the corners'
 c\t'An array declaration; 2 and 3 mark ends away from the corners'
 movingai\t'A Moving AI .map, which has no start or goal'
-png\t'A picture at one pixel a cell'"
-complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l start -d 'The start, or the symbol that marks it in the file' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+png\t'A picture at one pixel a cell'
+maze\t'TOML with a legend and the rules; holds any maze (Format 2)'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
+optional\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l fire -d 'This symbol is fire, which spreads a cell a step; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l moves -d 'Move only in these directions, such as D,R' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l break-walls -d 'Up to K steps may go into a wall' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l wall-cost -d 'A step into a wall costs N; any number are allowed unless --break-walls limits them' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l turn-cost -d 'N is added for each quarter turn' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l max-turns -d 'The direction may change at most K times' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l facing -d 'The direction faced at the start [default: any]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l header -d 'Begin with a line of rows and columns'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l keys -d 'Small letters are keys, and capitals their doors'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l collect-keys -d 'A route may end only with every key'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l knight -d 'Move as a chess knight does'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l slide -d 'A move slides on until a wall or the edge stops it'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -115,16 +176,31 @@ dijkstra\t''
 greedy\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l mark -d 'When BFS marks a cell as seen' -r -f -a "enqueue\t'When it is added to the queue, which is right'
 dequeue\t'When it is taken from the queue, the classic mistake'"
-complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l start -d 'The start, or the symbol that marks it in the file' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
+optional\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l fire -d 'This symbol is fire, which spreads a cell a step; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l moves -d 'Move only in these directions, such as D,R' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l break-walls -d 'Up to K steps may go into a wall' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l wall-cost -d 'A step into a wall costs N; any number are allowed unless --break-walls limits them' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l turn-cost -d 'N is added for each quarter turn' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l max-turns -d 'The direction may change at most K times' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l facing -d 'The direction faced at the start [default: any]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l keys -d 'Small letters are keys, and capitals their doors'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l collect-keys -d 'A route may end only with every key'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l knight -d 'Move as a chess knight does'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l slide -d 'A move slides on until a wall or the edge stops it'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -137,17 +213,32 @@ steps\t'The number of moves, or -1'
 cells\t'The number of cells, or -1'
 json\t'One object a line, always 0-based [row, col]'
 cost\t'The sum of the costs, or -1'"
-complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l start -d 'The start, or the symbol that marks it in the file' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
+optional\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l fire -d 'This symbol is fire, which spreads a cell a step; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l moves -d 'Move only in these directions, such as D,R' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l break-walls -d 'Up to K steps may go into a wall' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l wall-cost -d 'A step into a wall costs N; any number are allowed unless --break-walls limits them' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l turn-cost -d 'N is added for each quarter turn' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l max-turns -d 'The direction may change at most K times' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l facing -d 'The direction faced at the start [default: any]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l exact -d 'Accept only the shortest path that --order gives'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l keys -d 'Small letters are keys, and capitals their doors'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l collect-keys -d 'A route may end only with every key'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l knight -d 'Move as a chess knight does'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l slide -d 'A move slides on until a wall or the edge stops it'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -167,11 +258,21 @@ steps\t'The number of moves, or -1'
 cells\t'The number of cells, or -1'
 json\t'One object a line, always 0-based [row, col]'
 cost\t'The sum of the costs, or -1'"
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l start -d 'The start, or the symbol that marks it in the file' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
+optional\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l fire -d 'This symbol is fire, which spreads a cell a step; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l moves -d 'Move only in these directions, such as D,R' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l break-walls -d 'Up to K steps may go into a wall' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l wall-cost -d 'A step into a wall costs N; any number are allowed unless --break-walls limits them' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l turn-cost -d 'N is added for each quarter turn' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l max-turns -d 'The direction may change at most K times' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l facing -d 'The direction faced at the start [default: any]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
 8\t''"
@@ -181,6 +282,11 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unsolvable 
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unique -d 'Keep to mazes with one shortest path'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l outer-wall -d 'Keep a wall around every maze'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l exact -d 'Accept only the shortest path that --order gives'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l keys -d 'Small letters are keys, and capitals their doors'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l collect-keys -d 'A route may end only with every key'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l knight -d 'Move as a chess knight does'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l slide -d 'A move slides on until a wall or the edge stops it'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -188,14 +294,15 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l size -d '
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l seed -d 'The same seed gives the same maze, in every release [default: a new one]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l density -d 'The share of walls for random and unique, as 0.3 or 30% [default: 30%]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -s o -l output -d 'The file to write, or - for standard output' -r -F
-complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l to -d 'The layout [default: by the extension of OUT, else spaced]' -r -f -a "spaced\t'0 and 1 with spaces between (Format 1)'
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l to -d 'The layout [default: by the extension of OUT, else spaced, or maze for a maze with rules]' -r -f -a "spaced\t'0 and 1 with spaces between (Format 1)'
 packed\t'0 and 1 with nothing between'
 chars\t'# and . with S and G'
 csv\t'0 and 1 with commas between'
 json\t'A nested array; 2 and 3 mark ends away from the corners'
 c\t'An array declaration; 2 and 3 mark ends away from the corners'
 movingai\t'A Moving AI .map, which has no start or goal'
-png\t'A picture at one pixel a cell'"
+png\t'A picture at one pixel a cell'
+maze\t'TOML with a legend and the rules; holds any maze (Format 2)'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l header -d 'Begin with a line of rows and columns'
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -s o -l output -d 'The picture to write: a .png, .svg, .pdf or .gif' -r -F
@@ -214,11 +321,21 @@ bidirectional\t''
 dijkstra\t''
 0-1-bfs\t''
 greedy\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l start -d 'The start, or the symbol that marks it in the file' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l goal -d 'The goal, or the symbol that marks it in the file' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
+optional\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l fire -d 'This symbol is fire, which spreads a cell a step; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l moves -d 'Move only in these directions, such as D,R' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l break-walls -d 'Up to K steps may go into a wall' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l wall-cost -d 'A step into a wall costs N; any number are allowed unless --break-walls limits them' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l turn-cost -d 'N is added for each quarter turn' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l max-turns -d 'The direction may change at most K times' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l facing -d 'The direction faced at the start [default: any]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
 8\t''"
@@ -231,6 +348,11 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-grid -d 
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l distances -d 'Show each cell\'s distance from the start'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l print -d 'Black and white, for printing'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l answer-page -d 'In a PDF, the puzzle on one page and the answer on the next'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l keys -d 'Small letters are keys, and capitals their doors'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l collect-keys -d 'A route may end only with every key'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l knight -d 'Move as a chess knight does'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l slide -d 'A move slides on until a wall or the edge stops it'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -s h -l help -d 'Print help (see more with \'--help\')'

@@ -7,7 +7,7 @@ use super::report::{Failure, note};
 use super::{ReadArgs, RuleArgs};
 use crate::format::{self, Reading};
 use crate::maze::{Maze, Notation};
-use crate::search::{NoPath, nearest};
+use crate::search::NoPath;
 use crate::storage;
 use crate::words::{Audience, Describe, file_error, tr};
 
@@ -66,7 +66,7 @@ pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<(Readi
 
 /// Every maze or `only` one, and how many the file has. What was assumed is noted on the way.
 fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs, only: Option<usize>) -> Result<(Vec<Reading>, usize), Failure> {
-    let ((rules, notation), bytes) = (rules.get(), bytes_of(path)?);
+    let (notation, bytes) = (rules.get().1, bytes_of(path)?);
     let (audience, options) = (Audience::command_line(notation), read.options(notation));
     let contents = with_progress_bar(
         || tr!("progress-reading"),
@@ -87,12 +87,7 @@ fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs, only: Option<usize>) -> 
     }
     let (count, mut said) = (mazes.len(), Vec::new());
     for (index, reading) in mazes.iter_mut().enumerate() {
-        if !reading.goals.is_empty() {
-            reading.choose_goal(with_progress_bar(
-                || tr!("progress-solving"),
-                |progress| nearest(&reading.maze, &reading.goals, rules, progress),
-            )?);
-        }
+        rules.override_moves(&mut reading.maze.special);
         // A run of mazes that are read the same way is noted once.
         for assumed in reading.notes.iter().filter(|assumed| !said.contains(*assumed)) {
             note(about_maze(index, count, assumed.describe(audience)));

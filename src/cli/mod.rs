@@ -14,6 +14,7 @@ mod progress_bar;
 mod render;
 mod report;
 mod solve;
+mod special;
 mod stress;
 mod trace;
 mod values;

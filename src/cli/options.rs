@@ -2,10 +2,14 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::special::SpecialArgs;
 use crate::format::{PathFormat, ReadOptions, Role};
 use crate::judge::CheckOptions;
+use crate::maze::{Aim, DirSet, SpecialRules};
 use crate::maze::{End, Notation, Order, Rules, Size};
 use crate::words::{size_error, tr};
+
+const AIMS: [(&str, Aim); 3] = [("border", Aim::Border), ("any-border", Aim::AnyBorder), ("last-key", Aim::LastKey)];
 
 pub fn size(text: &str) -> Result<Size, String> {
     text.parse().map_err(size_error)
@@ -18,12 +22,12 @@ fn order(text: &str) -> Result<Order, String> {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadArgs {
-    /// The start, or the symbol that marks it in the file
+    /// A start, or the symbol that marks starts in the file; may be repeated
     #[arg(long, value_name = "ROW,COL|SYMBOL", allow_hyphen_values = true)]
-    start: Option<String>,
-    /// The goal, or the symbol that marks it in the file
+    start: Vec<String>,
+    /// A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key
     #[arg(long, value_name = "ROW,COL|SYMBOL", allow_hyphen_values = true)]
-    goal: Option<String>,
+    goal: Vec<String>,
     /// This symbol is a wall, and those not named are floor or marks; may be repeated
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     walls: Vec<String>,
@@ -33,17 +37,25 @@ pub struct ReadArgs {
     /// Of a file with several mazes, only this one, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     maze: Option<u32>,
+    #[command(flatten)]
+    special: SpecialArgs,
 }
 
 impl ReadArgs {
     pub fn options(&self, notation: Notation) -> ReadOptions {
-        let mut roles: Vec<_> = self.walls.iter().map(|symbol| (symbol.clone(), Role::Wall)).collect();
-        let ends = [(End::Start, &self.start), (End::Goal, &self.goal)].map(|(end, text)| {
-            let pair = Notation::parse_pair(text.as_ref()?);
-            roles.extend(text.clone().filter(|_| pair.is_none()).map(|symbol| (symbol, Role::Mark(end))));
-            pair
-        });
-        ReadOptions { roles, ends, size: self.size, notation }
+        let mut options = ReadOptions { size: self.size, notation, ..self.special.options() };
+        options.roles.extend(self.walls.iter().map(|symbol| (symbol.clone(), Role::Wall)));
+        let starts = self.start.iter().map(|text| (End::Start, text));
+        for (end, text) in starts.chain(self.goal.iter().map(|text| (End::Goal, text))) {
+            let aim = AIMS.into_iter().find(|(name, _)| end == End::Goal && name == text);
+            match (Notation::parse_pair(text), aim) {
+                (Some(pair), _) if options.ends[end as usize].is_some() => options.further_ends.push((end, pair)),
+                (Some(pair), _) => options.ends[end as usize] = Some(pair),
+                (None, Some((_, aim))) => options.rules.aim = aim,
+                (None, None) => options.roles.push((text.clone(), Role::Mark(end))),
+            }
+        }
+        options
     }
 
     pub fn maze_index(&self) -> Option<usize> {
@@ -59,6 +71,7 @@ pub struct RuleArgs {
     order: Option<Order>,
     /// With 8, a diagonal is one move [default: 4]
     #[arg(long = "neighbors", alias = "neighbours", value_name = "4|8", hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["knight", "moves"])]
     #[arg(value_parser = PossibleValuesParser::new(["4", "8"]).map(|count| count == "8"))]
     diagonals: Option<bool>,
     /// A diagonal may not pass a wall on either side
@@ -88,6 +101,14 @@ impl RuleArgs {
                 column_first: notation.column_first || self.xy,
             },
         )
+    }
+
+    /// These options also win over the moves that a maze has of its own.
+    pub(super) fn override_moves(&self, special: &mut SpecialRules) {
+        if let (Some(moves), Some(diagonals)) = (&mut special.moves, self.diagonals) {
+            *moves = if diagonals { DirSet::EIGHT } else { DirSet::FOUR };
+        }
+        special.corner_cutting &= special.moves.is_none() || !self.no_corner_cutting;
     }
 
     pub(super) fn get(&self) -> (Rules, Notation) {

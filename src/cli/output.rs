@@ -8,6 +8,7 @@ use super::interrupt;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, note};
 use crate::format::{Layout, ReadOptions, read};
+use crate::format::{Loss, Misfit};
 use crate::maze::{Maze, Notation};
 use crate::named::Named;
 use crate::progress::Progress;
@@ -49,7 +50,7 @@ pub struct LayoutArgs {
     /// The file to write, or - for standard output
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     output: PathBuf,
-    /// The layout [default: by the extension of OUT, else spaced]
+    /// The layout [default: by the extension of OUT, else spaced, or maze for a maze with rules]
     #[arg(long, value_name = "LAYOUT")]
     to: Option<Layout>,
     /// Begin with a line of rows and columns
@@ -59,15 +60,21 @@ pub struct LayoutArgs {
 
 impl LayoutArgs {
     pub fn write(&self, mazes: &[Maze], notation: Notation) -> Result<(), Failure> {
-        let layout = self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or(Layout::Spaced);
+        let layout = self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or_else(|| Layout::holding(&mazes[0]));
         let dialect = layout.dialect(self.header);
-        if self.header && matches!(layout, Layout::Json | Layout::Png) {
+        if self.header && matches!(layout, Layout::Json | Layout::Png | Layout::Maze) {
             return Err(Failure::Message(tr!("no-size-line", layout = layout.name())));
         }
         let audience = Audience::command_line(notation);
         let losses: Vec<_> = mazes.iter().flat_map(|maze| dialect.losses(maze)).collect();
         if let Some(loss) = losses.iter().find(|loss| loss.spoils_grid()) {
-            return Err(Failure::Message(tr!("choose-other-layout", loss = loss.describe(audience))));
+            let (needs_format_two, loss) = (matches!(loss, Loss::Grid(Misfit::Lacks(_))), loss.describe(audience));
+            let advice = if needs_format_two {
+                tr!("choose-format-two", loss = loss)
+            } else {
+                tr!("choose-other-layout", loss = loss)
+            };
+            return Err(Failure::Message(advice));
         }
         for loss in &losses {
             note(loss.describe(audience));

@@ -13,6 +13,7 @@ use super::{ReadArgs, RuleArgs, input, interrupt};
 use crate::format::Dialect;
 use crate::generate::fresh_seed;
 use crate::judge::{Finding, InputOptions, Promises, Stress, StressError};
+use crate::maze::SpecialRules;
 use crate::maze::{Maze, Notation, Size};
 use crate::storage::write_into_folder;
 
@@ -121,7 +122,9 @@ impl Args {
         } else {
             let open = Maze::open(self.read.size.unwrap_or(Promises::plain_size()));
             let reading = self.read.options(checking.notation);
-            if reading.ends != [None; 2] || !reading.roles.is_empty() {
+            if reading.rules != SpecialRules::default() {
+                return Err(StressError::NotPlain.into());
+            } else if reading.ends != [None; 2] || reading.gives_meanings() {
                 return Err(Failure::Message(tr!("stress-needs-sample")));
             }
             (open, Dialect::default())

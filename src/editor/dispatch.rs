@@ -197,7 +197,7 @@ impl Editor {
         if let Some(block) = self.clipboard.block_behind(&text) {
             self.draw(|drawing, target| drawing.float(block, Vec::new(), target));
         } else if self.drawing.selection.is_some() {
-            read_block(text, self.settings.rules, self.document.id(), &mut self.jobs);
+            read_block(text, self.document.id(), &mut self.jobs);
         } else if self.tab == Tab::Check && self.checking.mode == CheckMode::Answer {
             self.checking.set_answer(text);
         } else {

@@ -80,6 +80,9 @@ impl Document {
             origin.dialect = written.dialect;
             // The file now says where the ends are.
             origin.options.ends = [None; 2];
+            origin.options.further_ends.clear();
+            // Reading it again must not bring back rules that were changed since.
+            origin.options.rules = origin.dialect.unsaved_rules();
         }
         origin.stamp = written.stamp;
         origin.source = Some(MazeSource::File(written.request.path));

@@ -47,7 +47,7 @@ impl Editor {
             }
             Replacement::Reload => {
                 self.stop_editing();
-                opening::reload(&self.document.origin, &self.settings, replaced, &mut self.jobs);
+                opening::reload(&self.document.origin, replaced, &mut self.jobs);
             }
             Replacement::Generate(recipe) => {
                 self.stop_editing();

@@ -26,8 +26,11 @@ impl Editor {
                 self.saving.request(SaveRequest { accepts_losses: true, ..request });
             }
             (Prompt::SaveWouldLose { request, losses }, Choice::SaveAs) => {
-                let needs_other_layout = losses.iter().any(|loss| matches!(loss, Loss::Grid(_) | Loss::End(..)));
-                let layout = needs_other_layout.then_some(Layout::Spaced);
+                let is_misfit =
+                    |loss: &Loss| matches!(loss, Loss::Grid(_) | Loss::End(..) | Loss::FurtherEnds(_) | Loss::Rules);
+                let maze = self.document.maze();
+                let layout =
+                    losses.iter().any(is_misfit).then(|| if maze.is_bare() { Layout::Spaced } else { Layout::Maze });
                 self.ask_for_file(FilePurpose::Save { layout, then: request.then });
             }
             (Prompt::Overwrite(request), Choice::Overwrite) => self.saving.request(request),
@@ -76,8 +79,8 @@ impl Editor {
                 self.feedback.say(Status::NotReloaded { name: self.document.origin.name.clone(), error });
             }
             Event::Generated(maze, recipe) => {
-                let name = format!("{}-seed-{}.txt", recipe.kind.name(), recipe.seed);
-                self.show_untitled(maze, &name, Dialect::default());
+                let (extension, dialect) = (Layout::holding(&maze).extension(), Dialect::for_new(&maze));
+                self.show_untitled(maze, &format!("{}-seed-{}.{extension}", recipe.kind.name(), recipe.seed), dialect);
                 self.feedback.say(Status::Generated { seed: recipe.seed });
             }
             Event::Edited(edited) => self.draw(|drawing, target| drawing.finish_edit(edited, target)),

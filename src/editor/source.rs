@@ -7,9 +7,8 @@ use std::sync::Arc;
 
 use super::listing::Listing;
 use crate::format::{self, Among, Dialect, Note, ReadError, ReadOptions, SymbolUse};
-use crate::maze::{Maze, Rules};
+use crate::maze::Maze;
 use crate::progress::Progress;
-use crate::search::nearest;
 use crate::storage::{self, FileError, FileStamp};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -143,14 +142,8 @@ impl MazeSource {
         Some(format::decode(&bytes).0.into_owned()).filter(|text| !text.contains('\0'))
     }
 
-    /// Maze number `index`, or the last. Of several goals, the nearest under `rules` is taken.
-    pub fn open(
-        &self,
-        options: &ReadOptions,
-        index: usize,
-        rules: Rules,
-        progress: &Progress,
-    ) -> Result<Opened, OpenError> {
+    /// Maze number `index`, or the last.
+    pub fn open(&self, options: &ReadOptions, index: usize, progress: &Progress) -> Result<Opened, OpenError> {
         let file_bytes;
         let (bytes, stamp): (&[u8], _) = match self {
             Self::Text { bytes, .. } => (bytes, None),
@@ -163,12 +156,7 @@ impl MazeSource {
         };
         let contents = format::read_one(bytes, options, index, progress).map_err(OpenError::Read)?;
         let (index, count) = (contents.first, contents.count);
-        let mut reading = contents.take_first();
-        if !reading.goals.is_empty() {
-            reading.choose_goal(
-                nearest(&reading.maze, &reading.goals, rules, progress).map_err(|stop| OpenError::Read(stop.into()))?,
-            );
-        }
+        let reading = contents.take_first();
         let source = Some(self.clone());
         let options = options.clone();
         let notes = reading.notes;

@@ -71,7 +71,7 @@ impl StressSettings {
             Sample::OpenMaze => open,
             Sample::Poj => (Maze::open(Promises::plain_size()), Dialect::default()),
             Sample::File(path) => {
-                let opened = MazeSource::File(path.clone()).open(&ReadOptions::default(), 0, checking.rules, progress);
+                let opened = MazeSource::File(path.clone()).open(&ReadOptions::default(), 0, progress);
                 let opened = opened.map_err(|error| TestError::Sample(path.clone(), error.into()))?;
                 (opened.maze, opened.origin.dialect)
             }

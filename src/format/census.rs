@@ -3,7 +3,7 @@
 use super::find::Found;
 use super::source::SourceText;
 use super::split::{Code, Split, Splitter, TOO_MANY};
-use super::{ReadError, ReadFault};
+use super::{ReadError, ReadFault, ReadOptions};
 use crate::maze::{Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -15,7 +15,6 @@ pub struct Tally {
     pub first: Pos,
 }
 
-#[derive(Clone)]
 pub struct Census<'a> {
     pub found: &'a Found<'a>,
     pub size: Size,
@@ -29,9 +28,17 @@ pub struct Census<'a> {
 }
 
 impl<'a> Census<'a> {
-    pub fn take(source: SourceText, found: &'a Found<'a>, progress: &Progress) -> Result<Self, ReadError> {
+    pub fn take(
+        source: SourceText,
+        found: &'a Found<'a>,
+        options: &ReadOptions,
+        progress: &Progress,
+    ) -> Result<Self, ReadError> {
         let size = Size::new(found.rows.len(), found.width)?;
         let mut splitter = Splitter::new(found.split);
+        if options.costs {
+            splitter = splitter.with_costs(options.roles.iter().map(|(symbol, _)| symbol.as_str()));
+        }
         let padding = splitter.code(&found.split.symbol(""));
         let mut seen: Vec<(Code, usize, Pos)> = Vec::new();
         let (mut bits, mut pairs) = (Grid::new(size), Vec::new());
@@ -64,6 +71,12 @@ impl<'a> Census<'a> {
         seen.sort_by_key(|tally| std::cmp::Reverse(tally.1));
         let named = |(code, count, first)| Tally { code, symbol: splitter.symbol(code), count, first };
         Ok(Self { found, size, tallies: seen.into_iter().map(named).collect(), splitter, bits, pairs })
+    }
+
+    /// The codes of a row, unless it is known to have none that `is_wanted`.
+    pub fn row_with(&mut self, row: u32, is_wanted: impl Fn(Code) -> bool) -> Option<&[Code]> {
+        let may_have = self.pairs[row as usize].is_none_or(|pair| pair.into_iter().any(is_wanted));
+        may_have.then(|| self.splitter.codes(self.found.rows[row as usize]))
     }
 
     /// The cells that hold one of `codes`.

@@ -8,6 +8,9 @@ const FLOORS: [&str; 6] = ["0", ".", "_", "-", " ", ""];
 pub const SPARE_WALL: &str = "x";
 pub const SPARE_FLOOR: &str = "o";
 
+/// In an array of costs, where `#` cannot stand.
+pub const WALL_AMONG_COSTS: &str = "-1";
+
 /// A start and its goal, in either case. The first pair that a grid has is taken.
 pub const MARK_PAIRS: [[&str; 2]; 8] =
     [["S", "G"], ["S", "E"], ["S", "T"], ["S", "F"], ["A", "B"], ["P", "G"], ["2", "3"], ["P", "E"]];

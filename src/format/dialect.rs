@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::family::Family;
 use super::header::{Field, Header, Trailer};
 use super::source::Encoding;
-use super::{Extra, ReadOptions, Role};
-use crate::maze::{End, Size};
+use super::{Extra, LetterUse, ReadOptions, Role};
+use crate::maze::{End, Maze, Size, SpecialRules};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
@@ -26,6 +26,7 @@ pub enum Shape {
     Picture {
         scale: u32,
     },
+    FormatTwo,
 }
 
 /// When an end gets its mark.
@@ -77,6 +78,15 @@ pub struct Dialect {
     pub(super) has_written_ends: bool,
     /// The layout is read and not written.
     pub(super) is_read_only: bool,
+    /// How the items and the named costs are spelt.
+    pub(super) spellings: Vec<(Role, String)>,
+    /// As [`ReadOptions`] had them.
+    pub(super) has_costs: bool,
+    pub(super) letters: Option<LetterUse>,
+    /// What stands on either side of a symbol.
+    pub(super) quote: String,
+    /// The rules that the user has agreed to leave out of the file.
+    pub(super) unsaved_rules: SpecialRules,
     #[serde(skip)]
     pub(super) span: Range<usize>,
 }
@@ -109,6 +119,11 @@ impl Default for Dialect {
             has_unread_numbers: false,
             has_written_ends: false,
             is_read_only: false,
+            spellings: Vec::new(),
+            has_costs: false,
+            letters: None,
+            quote: String::new(),
+            unsaved_rules: SpecialRules::default(),
             span: 0..0,
         }
     }
@@ -117,6 +132,14 @@ impl Default for Dialect {
 impl Dialect {
     pub fn family(&self) -> Family {
         self.family
+    }
+
+    pub fn unsaved_rules(&self) -> SpecialRules {
+        self.unsaved_rules
+    }
+
+    pub fn has_costs(&self) -> bool {
+        self.has_costs
     }
 
     pub fn wall_symbol(&self) -> &str {
@@ -128,15 +151,38 @@ impl Dialect {
         self.states_size() && !matches!(self.family, Family::CArray | Family::Array | Family::MovingAi)
     }
 
-    /// Tabs between the cells, which editors show as a grid and spreadsheets paste as one.
-    pub fn for_clipboard() -> Self {
-        Self { separator: "\t".into(), ..Self::default() }
+    /// Tabs between the cells, which editors show as a grid and spreadsheets paste as one. Only Format 2 holds more
+    /// than walls.
+    pub fn for_clipboard(maze: &Maze) -> Self {
+        if maze.is_bare() {
+            Self { separator: "\t".into(), ..Self::default() }
+        } else {
+            Self { marking: [Marking::OffCorner; 2], ..Self::format_two() }
+        }
+    }
+
+    pub(super) fn format_two() -> Self {
+        Self {
+            family: Family::FormatTwo,
+            shape: Shape::FormatTwo,
+            marking: [Marking::Always; 2],
+            had_marks: true,
+            ..Self::default()
+        }
+    }
+
+    /// For a maze that has no file yet.
+    pub fn for_new(maze: &Maze) -> Self {
+        if maze.is_bare() { Self::default() } else { Self::format_two() }
     }
 
     /// What must be said to read the file again, and which of its mazes this is.
     pub fn rereading(&self, size: Size) -> (ReadOptions, usize) {
         let (roles, size) = (self.given_roles.clone(), self.needs_size.then_some(size));
-        (ReadOptions { roles, size, ..ReadOptions::default() }, self.index)
+        (
+            ReadOptions { roles, size, costs: self.has_costs, letters: self.letters, ..ReadOptions::default() },
+            self.index,
+        )
     }
 
     pub fn is_picture(&self) -> bool {
@@ -148,7 +194,7 @@ impl Dialect {
     }
 
     pub(super) fn surround(&mut self, text: &str, index: usize) {
-        if self.is_picture() {
+        if self.is_picture() || self.shape == Shape::FormatTwo {
             return;
         }
         (self.before, self.after, self.index) = (text[..self.span.start].into(), text[self.span.end..].into(), index);
@@ -204,8 +250,11 @@ impl Dialect {
         !self.is_picture() && !self.is_read_only
     }
 
-    /// Records that the file on disk now has marks, so the user is not warned about them again.
-    pub fn note_saved(&mut self, with_marks: bool) {
+    /// Records that the file on disk now has marks, and lacks these rules, so the user is not warned of either again.
+    pub fn note_saved(&mut self, with_marks: bool, rules: SpecialRules) {
+        if self.shape != Shape::FormatTwo {
+            self.unsaved_rules = rules;
+        }
         self.had_marks |= with_marks;
         self.extras.clear();
         self.size_in_text = None;

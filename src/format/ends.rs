@@ -1,7 +1,7 @@
 //! Where the start and goal are when nothing marks them. Reading and writing share this, so they agree.
 
 use super::{EndBasis, Note, ReadError, ReadFault, ReadOptions};
-use crate::maze::{Area, End, Grid, Maze, Pos};
+use crate::maze::{Aim, Area, Cells, End, Grid, Item, Maze, Pos, SpecialRules};
 
 /// The start and the goal, as far as they are known.
 pub type Known = [Option<Pos>; 2];
@@ -31,43 +31,74 @@ pub fn infer(walls: &Grid, known: Known) -> ([Pos; 2], Option<EndBasis>) {
     }
 }
 
-/// A maze with its ends, and the other cells that its goal could as well be.
-pub struct Placed {
-    pub maze: Maze,
-    /// Every gap in the outer wall, if there are several and the goal is to be the nearest.
-    pub exits: Vec<Pos>,
-}
-
-/// Puts the ends where the user, the file or else convention says.
-pub fn place(walls: Grid, stated: Known, options: &ReadOptions, notes: &mut Vec<Note>) -> Result<Placed, ReadError> {
-    let (size, notation) = (walls.size(), options.notation);
+/// Puts the ends where the user, the file or else convention says. `stated` are the file's first ends, and its further
+/// ones are among the items. `special` are the file's own rules.
+pub fn place(
+    cells: Cells,
+    special: SpecialRules,
+    stated: Known,
+    options: &ReadOptions,
+    notes: &mut Vec<Note>,
+) -> Result<Maze, ReadError> {
+    let (size, notation) = (cells.size(), options.notation);
+    let pos = |end, typed| notation.pos(typed, size).ok_or(ReadFault::EndOutside { end, typed, notation, size });
+    let mut maze = Maze { special: special.overlaid(options.rules), ..Maze::corner_to_corner(cells) };
     let mut given = stated;
+    let mut further = Vec::new();
     for end in End::BOTH {
         if let Some(typed) = options.ends[end as usize] {
-            let outside = ReadFault::EndOutside { end, typed, notation, size };
-            given[end as usize] = Some(notation.pos(typed, size).ok_or(outside)?);
+            further.extend(stated[end as usize].filter(|_| options.names_mark(end)).map(|mark| (end, mark)));
+            given[end as usize] = Some(pos(end, typed)?);
+        }
+        if options.ignores_marks(end) || !maze.marked_ends().contains(&end) {
+            maze.remove_further(end);
         }
     }
-    let (inferred, mut basis) = infer(&walls, stated);
+    for &(end, typed) in &options.further_ends {
+        further.push((end, pos(end, typed)?));
+    }
+    place_first_ends(&mut maze, stated, given, notes);
+    for &end in maze.marked_ends() {
+        if matches!(maze.items.get(maze.end(end)), Some(Item::End(_))) {
+            maze.items.set(maze.end(end), None);
+        }
+    }
+    for (end, at) in further {
+        if maze.is_end(end, at) || !maze.marked_ends().contains(&end) {
+            continue;
+        } else if maze.walls.get(at) || maze.items.get(at).is_some() {
+            return Err(ReadFault::EndNotOnFloor { end, at }.into());
+        }
+        maze.items.set(at, Some(Item::End(end)));
+    }
+    Ok(maze)
+}
+
+fn place_first_ends(maze: &mut Maze, stated: Known, mut given: Known, notes: &mut Vec<Note>) {
+    let (inferred, mut basis) = infer(&maze.walls, stated);
+    if maze.special.aim != Aim::Goal {
+        given[1] = Some(maze.size().last());
+    }
     let [start, mut goal] = [0, 1].map(|index| given[index].unwrap_or(inferred[index]));
-    let mut exits = if given[0].is_some() && given[1].is_none() { exits_from(&walls, start) } else { Vec::new() };
-    if let Some(&first) = exits.first() {
-        (goal, basis) = (first, Some(EndBasis::GapInOuterWall));
+    let exits = if given[0].is_some() && given[1].is_none() { exits_from(&maze.walls, start) } else { Vec::new() };
+    match exits[..] {
+        [] => {}
+        [only] => (goal, basis) = (only, Some(EndBasis::GapInOuterWall)),
+        _ => {
+            (maze.start, maze.special.aim) = (start, Aim::Border);
+            return notes.push(Note::AnyExit { exits: exits.len() });
+        }
     }
-    if exits.len() == 1 {
-        exits.clear();
-    }
-    let on_each_other = start == goal && size.cells() > 1;
+    (maze.start, maze.goal) = (start, goal);
+    let on_each_other = start == goal && maze.size().cells() > 1 && maze.special.aim == Aim::Goal;
     if let Some(basis) = basis.or(on_each_other.then_some(EndBasis::OnOtherEnd)) {
         notes.extend(match given {
             [None, None] => Some(Note::AssumedEnds { start, goal, basis }),
             [None, _] => Some(Note::AssumedEnd { end: End::Start, at: start, basis }),
-            // Which of several exits it is, is noted when the nearest is known.
-            [_, None] if exits.is_empty() => Some(Note::AssumedEnd { end: End::Goal, at: goal, basis }),
+            [_, None] => Some(Note::AssumedEnd { end: End::Goal, at: goal, basis }),
             _ => None,
         });
     }
-    Ok(Placed { maze: Maze::new(walls, start, goal), exits })
 }
 
 /// The gaps in an outer wall that a start on floor may head for. None if the goal can have its corner.

@@ -1,6 +1,7 @@
 //! Why a file is refused.
 
 use super::{ReadRemedy, SymbolUse};
+use crate::maze::Letter;
 use crate::maze::{End, Notation, Pos, Size, SizeError};
 use crate::progress::Cancelled;
 
@@ -49,9 +50,6 @@ pub enum ReadFault {
     TooManyCells {
         most: usize,
     },
-    TooManyGoals {
-        most: usize,
-    },
     RaggedRow {
         cells: usize,
         width: usize,
@@ -86,6 +84,32 @@ pub enum ReadFault {
         typed: [i64; 2],
         notation: Notation,
         size: Size,
+    },
+    /// A second start or goal was typed onto a wall or an item.
+    EndNotOnFloor {
+        end: End,
+        at: Pos,
+    },
+    NotACost {
+        symbol: String,
+    },
+    /// A capital and its small letter are both portals.
+    PortalsInBothCases {
+        letter: Letter,
+    },
+    /// `detail` is the TOML parser's own message.
+    BadToml {
+        detail: String,
+    },
+    LaterFormat {
+        number: i64,
+    },
+    NotInLegend {
+        symbol: String,
+    },
+    /// The legend puts two things on one cell, or one on a wall.
+    CrowdedSymbol {
+        symbol: String,
     },
     /// A row of an array is an expression, such as `[0] * 5`.
     RepeatedRow,
@@ -132,7 +156,7 @@ impl ReadFault {
     /// The option that may settle it, if the file then reads.
     pub(super) fn remedy(&self) -> Option<ReadRemedy> {
         match self {
-            Self::OddCell { .. } | Self::UnclearWalls { .. } => Some(ReadRemedy::NameRoles),
+            Self::OddCell { .. } | Self::UnclearWalls { .. } | Self::NotACost { .. } => Some(ReadRemedy::NameRoles),
             Self::HeaderContradicted { .. } | Self::CellsLeftOver { .. } => Some(ReadRemedy::GiveSize),
             Self::SeveralStarts { .. } => Some(ReadRemedy::Place(End::Start)),
             Self::NoSuchMark { end, .. } => Some(ReadRemedy::Place(*end)),

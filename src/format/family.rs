@@ -20,4 +20,5 @@ pub enum Family {
     Picture,
     Markdown,
     Spreadsheet,
+    FormatTwo,
 }

@@ -11,12 +11,13 @@ use crate::maze::Maze;
 use crate::progress::Progress;
 
 const KEYWORD: &str = "Mazelens maze";
-const MOST_TEXT_BYTES: usize = 1 << 24;
+/// The most pixels of such a picture, at one to a cell and a few bytes for each.
+const MOST_TEXT_BYTES: usize = 1 << 29;
 
 pub fn write_illustration(maze: &Maze, rgba: &[u8], width: u32, out: &mut impl Write) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, width, (rgba.len() / 4) as u32 / width);
     encoder.set_color(png::ColorType::Rgba);
-    let text = Layout::Spaced.dialect(false).to_text(maze);
+    let text = if maze.is_bare() { Layout::Spaced } else { Layout::Maze }.dialect(false).to_text(maze);
     encoder.add_ztxt_chunk(KEYWORD.into(), format!("{}\n{text}", crc32fast::hash(rgba)))?;
     let mut writer = encoder.write_header()?;
     writer.write_image_data(rgba)?;
@@ -38,7 +39,7 @@ pub fn read(
     if checksum.parse() != Ok(crc32fast::hash(samples)) {
         return Some(Err(ReadFault::ChangedIllustration.into()));
     }
-    let options = ReadOptions { ends: options.ends, ..options.untouched() };
+    let options = ReadOptions { roles: Vec::new(), costs: false, letters: None, size: None, ..options.clone() };
     Some(text::read(decode(grid.as_bytes()), &options, Wanted::One(0), progress).map(|contents| {
         let mut dialect = Layout::Png.dialect(false);
         dialect.extras.push(Extra::Drawing);

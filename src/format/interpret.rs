@@ -1,17 +1,15 @@
 //! From a grid that was found to a maze: its symbols, their roles and its ends.
 
 use super::census::{Census, Tally};
-use super::ends::{self, Known, Placed};
+use super::ends::{self, Known};
 use super::find::Found;
 use super::header::Field;
 use super::legend::Legend;
 use super::observed_dialect::Observed;
 use super::source::SourceText;
-use super::{EndBasis, Note, ReadError, ReadFault, ReadOptions, Reading, Role, polarity};
-use crate::maze::{End, Grid, Pos};
+use super::{EndBasis, Note, ReadError, ReadFault, ReadOptions, Reading, Role, layers, polarity};
+use crate::maze::{Aim, Cells, End, Grid, SpecialRules};
 use crate::progress::Progress;
-
-const MAX_GOAL_MARKS: usize = 1 << 20;
 
 pub fn interpret(
     source: SourceText,
@@ -24,13 +22,14 @@ pub fn interpret(
     } else if let Some((at, fault)) = &found.fault {
         return Err(source.error(at, fault.clone()));
     }
-    let census = Census::take(source, found, progress)?;
+    let mut census = Census::take(source, found, options, progress)?;
     let (symbols, mut notes) = Legend::decide(source, &census, options)?;
     let (size, tallies) = (census.size, census.tallies.clone());
     let with = |role| -> Vec<&Tally> {
         tallies.iter().zip(&symbols).filter(|(_, used)| used.role == role).map(|(tally, _)| tally).collect()
     };
-    let mut goals = several_goals(&census, &with(Role::Mark(End::Goal)), options, progress)?;
+    let items = layers::items(&mut census, &symbols, progress)?;
+    let costs = layers::costs(&mut census, &symbols, progress)?;
     let wall_codes: Vec<_> = with(Role::Wall).iter().map(|tally| tally.code).collect();
     let walls = census.into_cells_with(&wall_codes, progress)?;
     notes.extend(found.notes.iter().cloned());
@@ -41,12 +40,11 @@ pub fn interpret(
         notes.retain(|note| !note.is_about_ends());
     }
     let stated = [0, 1].map(|index| marked[index].or(numbered[index]));
-    let Placed { maze, exits } = ends::place(walls, stated, options, &mut notes)?;
-    goals.extend(exits);
+    let maze = ends::place(Cells { walls, items, costs }, SpecialRules::default(), stated, options, &mut notes)?;
     if let [Some(_), None] = numbered
         && marked[1].is_none()
         && !options.places(End::Goal)
-        && goals.is_empty()
+        && maze.special.aim == Aim::Goal
         && maze.goal == size.last()
     {
         notes.push(Note::AssumedEnd { end: End::Goal, at: maze.goal, basis: EndBasis::Corner });
@@ -58,26 +56,7 @@ pub fn interpret(
     }
     let dialect = Observed { source, found, size, tallies: &tallies, symbols: &symbols, end_fields }.dialect(options);
     let used = found.used().into_iter().map(|text| source.span(text)).collect();
-    Ok(Reading { maze, goals, dialect, symbols, notes, used })
-}
-
-/// Every goal mark, if there are several to choose from.
-fn several_goals(
-    census: &Census,
-    marks: &[&Tally],
-    options: &ReadOptions,
-    progress: &Progress,
-) -> Result<Vec<Pos>, ReadError> {
-    let count: usize = marks.iter().map(|tally| tally.count).sum();
-    if count > MAX_GOAL_MARKS {
-        return Err(ReadFault::TooManyGoals { most: MAX_GOAL_MARKS }.into());
-    } else if count <= 1 || options.ends[End::Goal as usize].is_some() {
-        return Ok(Vec::new());
-    }
-    let codes: Vec<_> = marks.iter().map(|tally| tally.code).collect();
-    let marked = census.clone().into_cells_with(&codes, progress)?;
-    let in_row = |row| marked.runs(row).flatten().map(move |col| Pos::new(row, col));
-    Ok((0..census.size.rows()).flat_map(in_row).collect())
+    Ok(Reading { maze, dialect, symbols, notes, used })
 }
 
 /// The ends that the header or the numbers beside the grid give, and what those beside it stand for.

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::dialect::{Dialect, Marking, Shape};
 use super::family::Family;
 use super::header::{Field, Header};
+use crate::maze::{Maze, SpecialRules};
 use crate::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -17,11 +18,21 @@ pub enum Layout {
     C,
     Movingai,
     Png,
+    Maze,
 }
 
 impl Named for Layout {
-    const ALL: &[Self] =
-        &[Self::Spaced, Self::Packed, Self::Chars, Self::Csv, Self::Json, Self::C, Self::Movingai, Self::Png];
+    const ALL: &[Self] = &[
+        Self::Spaced,
+        Self::Packed,
+        Self::Chars,
+        Self::Csv,
+        Self::Json,
+        Self::C,
+        Self::Movingai,
+        Self::Png,
+        Self::Maze,
+    ];
 
     fn name(self) -> &'static str {
         match self {
@@ -33,6 +44,7 @@ impl Named for Layout {
             Self::C => "c",
             Self::Movingai => "movingai",
             Self::Png => "png",
+            Self::Maze => "maze",
         }
     }
 }
@@ -48,18 +60,24 @@ impl Layout {
             Self::C => Family::CArray,
             Self::Movingai => Family::MovingAi,
             Self::Png => Family::Picture,
+            Self::Maze => Family::FormatTwo,
         }
     }
 
     pub fn extension(self) -> &'static str {
-        ["txt", "txt", "txt", "csv", "json", "c", "map", "png"][self as usize]
+        ["txt", "txt", "txt", "csv", "json", "c", "map", "png", "maze"][self as usize]
     }
 
     /// The layout that a file's name asks for; `.txt` asks for none.
     pub fn of_file(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        let named = [Self::Csv, Self::Json, Self::C, Self::Movingai, Self::Png];
+        let named = [Self::Csv, Self::Json, Self::C, Self::Movingai, Self::Png, Self::Maze];
         named.into_iter().find(|layout| extension.eq_ignore_ascii_case(layout.extension()))
+    }
+
+    /// The plainest that holds all of a maze.
+    pub fn holding(maze: &Maze) -> Self {
+        if maze.is_plain() && maze.special == SpecialRules::default() { Self::Spaced } else { Self::Maze }
     }
 
     pub fn takes_header(self) -> bool {
@@ -96,6 +114,7 @@ impl Layout {
                 ..packed("type octile\nheight ", "@")
             },
             Self::Png => Dialect { shape: Shape::Picture { scale: 1 }, ..Dialect::default() },
+            Self::Maze => Dialect::format_two(),
         };
         if header && self.takes_header() {
             dialect.header = size(" ", "\n");

@@ -3,8 +3,8 @@
 use super::census::{Census, Tally};
 use super::conventions::{self, MARK_PAIRS};
 use super::source::SourceText;
-use super::split::{Split, plain};
-use super::{Note, ReadError, ReadFault, ReadOptions, Role, SymbolUse};
+use super::split::{ANY_NUMBER, Split, number, plain};
+use super::{Note, ReadError, ReadFault, ReadOptions, Role, SymbolUse, letters};
 use crate::maze::End;
 
 /// A message lists no more symbols than this.
@@ -47,6 +47,8 @@ impl<'a> Legend<'a> {
 
     fn assign(&mut self) -> Result<(), ReadError> {
         self.check_given()?;
+        self.assign_numbers()?;
+        self.notes.extend(letters::assign(&self.census.tallies, &mut self.roles, self.options)?);
         match self.census.found.fixed_legend {
             Some(fixed) if !self.options.names_walls() => self.assign_fixed(fixed)?,
             Some(_) => {}
@@ -58,11 +60,32 @@ impl<'a> Legend<'a> {
             self.assign_terrain()?;
         }
         self.roles.iter_mut().for_each(|role| *role = role.or(Some(Role::Floor)));
-        let starts: Vec<&Tally> = self.with(Some(Role::Mark(End::Start))).map(|(_, tally)| tally).collect();
-        let count: usize = starts.iter().map(|tally| tally.count).sum();
-        if count > 1 && self.options.ends[End::Start as usize].is_none() {
-            let fault = ReadFault::SeveralStarts { symbol: starts[0].symbol.clone(), count };
-            return Err(self.error(starts[0], fault));
+        End::BOTH.into_iter().try_for_each(|end| self.check_marks(end))
+    }
+
+    /// Several starts are taken on trust only as `S`, or if the user named their symbol.
+    fn check_marks(&mut self, end: End) -> Result<(), ReadError> {
+        let marks: Vec<&Tally> = self.with(Some(Role::Mark(end))).map(|(_, tally)| tally).collect();
+        let count: usize = marks.iter().map(|tally| tally.count).sum();
+        if count <= 1 || self.options.places(end) {
+            return Ok(());
+        } else if end == End::Start && marks[0].symbol != "S" {
+            return Err(self.error(marks[0], ReadFault::SeveralStarts { symbol: marks[0].symbol.clone(), count }));
+        }
+        self.notes.push(Note::SeveralMarks { end, count });
+        Ok(())
+    }
+
+    fn assign_numbers(&mut self) -> Result<(), ReadError> {
+        for (index, tally) in self.with(None).filter(|_| self.options.costs).collect::<Vec<_>>() {
+            self.roles[index] = match tally.symbol.as_str() {
+                ANY_NUMBER => Some(Role::Number),
+                conventions::WALL_AMONG_COSTS => Some(Role::Wall),
+                symbol if number(symbol).is_some() => {
+                    return Err(self.error(tally, ReadFault::NotACost { symbol: symbol.into() }));
+                }
+                _ => None,
+            };
         }
         Ok(())
     }
@@ -81,7 +104,7 @@ impl<'a> Legend<'a> {
                 _ if self.with(Some(*role)).next().is_some() => {}
                 Role::Mark(end) => return Err(ReadFault::NoSuchMark { end: *end, symbol: symbol.clone() }.into()),
                 Role::Wall => self.notes.push(Note::NoSuchWall { symbol: symbol.clone() }),
-                Role::Floor => {}
+                _ => {}
             }
         }
         Ok(())
@@ -89,7 +112,7 @@ impl<'a> Legend<'a> {
 
     /// With the wall named, a single other symbol can only be the floor. Of several, each is a guess.
     fn note_unnamed_floors(&mut self) {
-        let floors = self.with(None).chain(self.with(Some(Role::Floor))).count();
+        let floors = [None, Some(Role::Floor), Some(Role::Number)].into_iter().flat_map(|role| self.with(role)).count();
         let unnamed = self.with(None).map(|(_, tally)| tally.symbol.clone());
         let symbols: Vec<String> = unnamed.filter(|symbol| !conventions::is_floor(symbol)).collect();
         if floors > 1 && !symbols.is_empty() {
@@ -109,11 +132,11 @@ impl<'a> Legend<'a> {
         let unassigned = |mark: &str| self.with(None).find(|(_, tally)| tally.symbol.eq_ignore_ascii_case(mark));
         let single = |mark: &str| unassigned(mark).filter(|(_, tally)| tally.count == 1);
         let is_open = |end: End| self.with(Some(Role::Mark(end))).next().is_none();
+        // A symbol that fills much of the grid is terrain, whatever its letter.
+        let is_rare = |tally: &Tally| tally.count <= 4.max(self.census.size.cells() / 10);
         let mut marks = [None; 2];
         if End::BOTH.into_iter().all(is_open) {
-            // A symbol that fills much of the grid is terrain, whatever its letter.
-            let rare =
-                |mark: &str| unassigned(mark).filter(|(_, tally)| tally.count <= 4.max(self.census.size.cells() / 10));
+            let rare = |mark: &str| unassigned(mark).filter(|(_, tally)| is_rare(tally));
             let pacman = || Some([single("P")?, single(".")?]).filter(|_| unassigned(" ").is_some());
             let pair = MARK_PAIRS.iter().find_map(|[start, goal]| Some([rare(start)?, rare(goal)?])).or_else(pacman);
             marks = pair.map_or(marks, |pair| pair.map(Some));
@@ -122,7 +145,11 @@ impl<'a> Legend<'a> {
             // Alone, any letter but S or G is as likely a typo, unless the user has placed an end.
             let pairs =
                 if End::BOTH.iter().any(|&end| self.options.places(end)) { &MARK_PAIRS[..] } else { &MARK_PAIRS[..1] };
-            let alone = |mark| if end == End::Goal && mark == "G" { unassigned(mark) } else { single(mark) };
+            let alone = |mark| match mark {
+                "G" => unassigned(mark),
+                "S" => unassigned(mark).filter(|(_, tally)| tally.count == 1 || tally.symbol == "S" && is_rare(tally)),
+                _ => single(mark),
+            };
             marks[end as usize] =
                 marks[end as usize].or_else(|| pairs.iter().find_map(|pair| alone(pair[end as usize])));
         }

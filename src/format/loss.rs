@@ -12,6 +12,10 @@ pub enum Loss {
     Grid(Misfit),
     /// The file would open with this end elsewhere.
     End(End, Pos),
+    /// It has no marks, and so only one of this end.
+    FurtherEnds(End),
+    /// The maze's own rules.
+    Rules,
     Drops(Extra),
     /// Not a loss for Mazelens, but for a program that reads digits only.
     FirstMarks(Vec<String>),
@@ -24,6 +28,15 @@ impl Loss {
     }
 }
 
+/// What only some layouts can hold.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Feature {
+    Costs,
+    Keys,
+    Portals,
+    Fire,
+}
+
 /// Why a layout cannot hold a grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Misfit {
@@ -34,6 +47,7 @@ pub enum Misfit {
     WallInRoom,
     /// Mazelens reads this layout, but does not write it.
     NotWritten(Family),
+    Lacks(Feature),
     WouldBeRefused(ReadFault),
     WouldOpenAs(Size),
     WouldOpenDifferently,
@@ -50,6 +64,8 @@ pub enum Extra {
     OtherMarks(End),
     OtherMazes,
     CommentsBetweenRows,
+    /// Those of a file in Format 2.
+    Comments,
     RowNumbers,
     UndecodableText,
     Colours,

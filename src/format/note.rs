@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::ReadRemedy;
+use crate::maze::KeySet;
 use crate::maze::{End, Notation, Pos, Size};
 
 /// Lines count from 1.
@@ -36,25 +37,17 @@ pub enum Note {
         goal: Pos,
         basis: EndBasis,
     },
-    NearestGoal {
-        marks: usize,
-        at: Pos,
+    /// Every one of them counts.
+    SeveralMarks {
+        end: End,
+        count: usize,
     },
-    /// None of the goal marks can be reached.
-    FirstGoal {
-        marks: usize,
-        at: Pos,
-    },
-    /// The goal is the nearest of the gaps in the outer wall.
-    NearestExit {
+    /// The goal is any of the gaps in the outer wall.
+    AnyExit {
         exits: usize,
-        at: Pos,
     },
-    /// None of the gaps can be reached.
-    FirstExit {
-        exits: usize,
-        at: Pos,
-    },
+    /// These capitals were taken for doors, though they have no keys.
+    DoorsWithoutKeys(KeySet),
     /// Words beside the grid may give the ends.
     UnreadEnds {
         line: usize,
@@ -153,13 +146,13 @@ impl Note {
             | Self::AssumedEnds { .. }
             | Self::UnreadEnds { .. }
             | Self::EndsBesideGrid { .. } => Some(ReadRemedy::PlaceEitherEnd),
-            Self::NearestGoal { .. } | Self::FirstGoal { .. } | Self::NearestExit { .. } | Self::FirstExit { .. } => {
-                Some(ReadRemedy::Place(End::Goal))
-            }
+            &Self::SeveralMarks { end, .. } => Some(ReadRemedy::Place(end)),
+            Self::AnyExit { .. } => Some(ReadRemedy::Place(End::Goal)),
             Self::PictureScale { .. }
             | Self::MayBeEnlarged { .. }
             | Self::SplitIntoMazes { could_be_one: true, .. } => Some(ReadRemedy::GiveSize),
             Self::NoSuchWall { .. }
+            | Self::DoorsWithoutKeys(_)
             | Self::SmallerThanDeclared { .. }
             | Self::HeaderHasColumnsFirst
             | Self::HeaderCountsFromZero

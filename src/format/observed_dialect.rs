@@ -1,6 +1,7 @@
 //! The dialect that writes a maze back as its file has it.
 
 use super::census::Tally;
+use super::conventions::WALL_AMONG_COSTS;
 use super::dialect::{Dialect, Marking};
 use super::find::Found;
 use super::header::{Field, Header, Trailer};
@@ -51,7 +52,7 @@ impl Observed<'_> {
             marks: End::BOTH.map(|end| self.spelling(Role::Mark(end), marks[end as usize])),
             marking: is_marked.map(|is_marked| if is_marked { Marking::Always } else { unmarked }),
             had_marks: is_marked.contains(&true),
-            extras: self.extras(),
+            extras: self.extras(options),
             size_in_text: found.size_may_be_in_text.then(|| [self.size.rows(), self.size.cols()]),
             given_roles: options.roles.clone(),
             needs_size: options.size.is_some() && found.header.is_empty(),
@@ -59,6 +60,10 @@ impl Observed<'_> {
             has_unread_numbers: found.has_unread_numbers || found.written_ends.is_some() && self.end_fields.is_empty(),
             has_written_ends: !self.end_fields.is_empty(),
             is_read_only: found.is_markdown || found.has_row_labels,
+            spellings: self.spellings(),
+            has_costs: options.costs,
+            letters: options.letters,
+            quote: self.quote().into(),
             span: source.span(source.covering(first, last)),
             ..Dialect::default()
         }
@@ -72,7 +77,10 @@ impl Observed<'_> {
     fn usual_terrain(&self, options: &ReadOptions) -> [&'static str; 2] {
         let has_digits = self.symbols.iter().any(|used| used.symbol == "0" || used.symbol == "1");
         let is_zero_the_wall = options.names_walls() && self.with(Role::Wall).any(|tally| tally.symbol == "0");
-        if self.found.fixed_legend.is_some() && self.found.split == Split::Packed {
+        if options.costs {
+            let is_numeric = self.found.is_code && self.quote().is_empty() && self.found.split.is_separated();
+            [if is_numeric { WALL_AMONG_COSTS } else { "#" }, "1"]
+        } else if self.found.fixed_legend.is_some() && self.found.split == Split::Packed {
             ["@", "."]
         } else if is_zero_the_wall {
             ["0", "1"]
@@ -101,14 +109,26 @@ impl Observed<'_> {
         format!("{:width$}", own.unwrap_or_else(|| [self.quote(), usual, self.quote()].concat()))
     }
 
-    fn extras(&self) -> Vec<Extra> {
+    fn spellings(&self) -> Vec<(Role, String)> {
+        let is_special = |role: &Role| !matches!(role, Role::Wall | Role::Floor | Role::Mark(_) | Role::Number);
+        self.symbols
+            .iter()
+            .map(|used| used.role)
+            .filter(is_special)
+            .map(|role| (role, self.spelling(role, "")))
+            .collect()
+    }
+
+    fn extras(&self, options: &ReadOptions) -> Vec<Extra> {
         let mut extras = self.found.extras.clone();
-        for role in [Role::Wall, Role::Floor] {
+        for role in [Role::Wall, Role::Floor, Role::Mark(End::Start), Role::Mark(End::Goal)] {
             let symbols: Vec<String> = self.with(role).skip(1).map(|tally| tally.symbol.clone()).collect();
             extras.extend((!symbols.is_empty()).then_some(Extra::OtherSymbols { role, symbols }));
         }
-        let is_repeated = |&end: &End| self.with(Role::Mark(end)).map(|tally| tally.count).sum::<usize>() > 1;
-        extras.extend(End::BOTH.into_iter().filter(is_repeated).map(Extra::OtherMarks));
+        let is_repeated = |end: End| self.with(Role::Mark(end)).map(|tally| tally.count).sum::<usize>() > 1;
+        extras.extend(
+            End::BOTH.into_iter().filter(|&end| is_repeated(end) && options.ignores_marks(end)).map(Extra::OtherMarks),
+        );
         extras.extend(self.gaps().any(|gap| self.has_remark(gap)).then_some(Extra::CommentsBetweenRows));
         extras
     }

@@ -1,7 +1,7 @@
 //! What the user says about a file.
 
-use super::Role;
-use crate::maze::{End, Notation, Size};
+use super::{LetterUse, Role};
+use crate::maze::{Aim, End, Notation, Size, SpecialRules};
 
 /// What the user says about a file, which overrides what the reader would assume.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -10,6 +10,12 @@ pub struct ReadOptions {
     pub roles: Vec<(String, Role)>,
     /// The start and the goal as they were typed.
     pub ends: [Option<[i64; 2]>; 2],
+    pub further_ends: Vec<(End, [i64; 2])>,
+    /// The grid's numbers are costs.
+    pub costs: bool,
+    pub letters: Option<LetterUse>,
+    /// Laid over the file's own.
+    pub rules: SpecialRules,
     pub size: Option<Size>,
     pub notation: Notation,
 }
@@ -37,6 +43,21 @@ impl ReadOptions {
     }
 
     pub(super) fn places(&self, end: End) -> bool {
-        self.ends[end as usize].is_some() || self.roles.iter().any(|(_, role)| *role == Role::Mark(end))
+        let is_unneeded = end == End::Goal && self.rules.aim != Aim::Goal;
+        is_unneeded || self.ends[end as usize].is_some() || self.names_mark(end)
+    }
+
+    pub(super) fn names_mark(&self, end: End) -> bool {
+        self.roles.iter().any(|(_, role)| *role == Role::Mark(end))
+    }
+
+    /// A typed position takes the place of the file's marks, unless those are named too.
+    pub(super) fn ignores_marks(&self, end: End) -> bool {
+        self.ends[end as usize].is_some() && !self.names_mark(end)
+    }
+
+    /// Whether anything is said of what the symbols mean.
+    pub fn gives_meanings(&self) -> bool {
+        !self.roles.is_empty() || self.costs || self.letters.is_some()
     }
 }

@@ -5,8 +5,9 @@ use std::io::{self, Cursor, Write};
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::dialect::{Dialect, Shape};
-use super::ends::{self, Placed};
+use super::ends;
 use super::{Extra, Layout, Note, ReadError, ReadFault, ReadOptions, Reading, illustration};
+use crate::maze::SpecialRules;
 use crate::maze::{Grid, Maze, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -66,8 +67,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     ];
     let extras = possible_extras.into_iter().filter_map(|(applies, extra)| applies.then_some(extra)).collect();
     let dialect = Dialect { shape: Shape::Picture { scale }, extras, ..Layout::Png.dialect(false) };
-    let Placed { maze, exits } = ends::place(walls, stated, options, &mut notes)?;
-    Ok(Some(Reading { maze, goals: exits, dialect, symbols: Vec::new(), notes, used: Vec::new() }))
+    let maze = ends::place(walls.into(), SpecialRules::default(), stated, options, &mut notes)?;
+    Ok(Some(Reading { maze, dialect, symbols: Vec::new(), notes, used: Vec::new() }))
 }
 
 fn decode(bytes: &[u8], format: ImageFormat) -> Result<(DynamicImage, Size), ReadError> {

@@ -2,35 +2,17 @@
 
 use std::ops::Range;
 
-use super::{Dialect, Note, Role, SymbolUse};
-use crate::maze::{End, Maze, Pos};
+use super::{Dialect, Note, SymbolUse};
+use crate::maze::Maze;
 
 #[derive(Debug, Clone)]
 pub struct Reading {
     pub maze: Maze,
-    /// Every goal mark or exit, if there are several. The maze has the first until [`Self::choose_goal`] is called.
-    pub goals: Vec<Pos>,
     pub dialect: Dialect,
     pub symbols: Vec<SymbolUse>,
     pub notes: Vec<Note>,
     /// The bytes of the decoded text that are its header, rows and ends, in order.
     pub used: Vec<Range<usize>>,
-}
-
-impl Reading {
-    /// `nearest` is the one of [`Self::goals`] that is fewest steps away, if any can be reached.
-    pub fn choose_goal(&mut self, nearest: Option<Pos>) {
-        let count = self.goals.len();
-        let at = nearest.unwrap_or(self.maze.goal);
-        self.maze.goal = at;
-        let are_marked = self.symbols.iter().any(|used| used.role == Role::Mark(End::Goal));
-        self.notes.push(match (are_marked, nearest) {
-            (true, Some(_)) => Note::NearestGoal { marks: count, at },
-            (true, None) => Note::FirstGoal { marks: count, at },
-            (false, Some(_)) => Note::NearestExit { exits: count, at },
-            (false, None) => Note::FirstExit { exits: count, at },
-        });
-    }
 }
 
 /// The mazes that were read from one file; there is at least one.

@@ -7,6 +7,7 @@ pub enum ReadRemedy {
     /// Say what each symbol stands for.
     NameRoles,
     ZeroIsWall,
+    NumbersAreCosts,
     GiveSize,
     Place(End),
     PlaceEitherEnd,

@@ -162,27 +162,47 @@ pub fn number(text: &str) -> Option<f64> {
     is_numeric.then(|| text.replace(',', ".").parse().ok()).flatten().filter(|number: &f64| number.abs() < 1e15)
 }
 
+pub fn cost_of(symbol: &str) -> Option<u8> {
+    symbol.parse().ok().filter(|_| symbol.starts_with(|c: char| c.is_ascii_digit()))
+}
+
 /// A printable ASCII symbol is its own code. Others are numbered from 128 as they are met.
 pub type Code = u8;
 /// Stands for every symbol past the 127th that needs a number.
 pub const TOO_MANY: Code = 255;
 
-#[derive(Clone)]
+/// Where numbers are costs, they are all this one symbol, as there may be more of them than codes.
+pub const ANY_NUMBER: &str = "0 to 255";
+pub const NUMBER_CODE: Code = 127;
+
 pub struct Splitter {
     pub split: Split,
     numbered: Vec<String>,
     /// Spellings that were met before, which saves working out their symbol again.
     spellings: Vec<(String, Code)>,
     codes: Vec<Code>,
+    /// For each number, whether it is [`ANY_NUMBER`].
+    costs: Option<[bool; 256]>,
 }
 
 impl Splitter {
     pub fn new(split: Split) -> Self {
-        Self { split, numbered: Vec::new(), spellings: Vec::new(), codes: Vec::new() }
+        Self { split, numbered: Vec::new(), spellings: Vec::new(), codes: Vec::new(), costs: None }
+    }
+
+    /// Numbers are costs, but for those among `named`.
+    pub fn with_costs<'a>(self, named: impl Iterator<Item = &'a str>) -> Self {
+        let mut costs = [true; 256];
+        for cost in named.filter_map(|symbol| cost_of(&plain(symbol))) {
+            costs[usize::from(cost)] = false;
+        }
+        Self { costs: Some(costs), ..self }
     }
 
     pub fn code(&mut self, symbol: &str) -> Code {
-        if let &[byte] = symbol.as_bytes() {
+        if self.costs.as_ref().is_some_and(|costs| cost_of(symbol).is_some_and(|cost| costs[usize::from(cost)])) {
+            return NUMBER_CODE;
+        } else if let &[byte] = symbol.as_bytes() {
             return byte;
         }
         let index = self.numbered.iter().position(|known| known == symbol).unwrap_or(self.numbered.len());
@@ -194,6 +214,7 @@ impl Splitter {
 
     pub fn symbol(&self, code: Code) -> String {
         match code.checked_sub(128) {
+            None if code == NUMBER_CODE && self.costs.is_some() => ANY_NUMBER.into(),
             None => char::from(code).into(),
             Some(index) => self.numbered.get(usize::from(index)).cloned().unwrap_or_else(|| "...".into()),
         }
@@ -202,15 +223,23 @@ impl Splitter {
     /// At most one more code than a row may have cells, so a huge line costs no memory.
     pub fn codes<'a>(&'a mut self, row: &'a str) -> &'a [Code] {
         let is_printable = || row.bytes().fold(0, |most, byte| byte.wrapping_sub(b' ').max(most)) <= b'~' - b' ';
-        if self.split == Split::Packed && is_printable() {
+        let is_own_codes = self.split == Split::Packed && is_printable();
+        if is_own_codes && self.costs.is_none() {
             return row.as_bytes();
         }
         self.codes.clear();
-        if self.take_evenly_spaced(row).is_none() {
+        if is_own_codes {
+            self.codes.extend(row.bytes().take(Size::MAX_SIDE + 1));
+        } else if self.take_evenly_spaced(row).is_none() {
             self.codes.clear();
             for cell in self.split.cells(row).take(Size::MAX_SIDE + 1) {
                 let code = self.code_of_cell(cell);
                 self.codes.push(code);
+            }
+        }
+        if let Some(costs) = &self.costs {
+            for digit in (0..10).filter(|&digit| costs[usize::from(digit)]).map(|digit| b'0' + digit) {
+                self.codes.iter_mut().for_each(|code| *code = if *code == digit { NUMBER_CODE } else { *code });
             }
         }
         &self.codes

@@ -2,13 +2,53 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::End;
+use crate::maze::{Cost, End, Item, Letter};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     Wall,
     Floor,
     Mark(End),
+    Cost(Cost),
+    /// Any number, at its own cost.
+    Number,
+    Key(Letter),
+    Door(Letter),
+    Portal(Letter),
+    Fire,
+}
+
+impl Role {
+    pub fn item(self) -> Option<Item> {
+        match self {
+            Self::Mark(end) => Some(Item::End(end)),
+            Self::Key(letter) => Some(Item::Key(letter)),
+            Self::Door(letter) => Some(Item::Door(letter)),
+            Self::Portal(letter) => Some(Item::Portal(letter)),
+            Self::Fire => Some(Item::Fire),
+            Self::Wall | Self::Floor | Self::Cost(_) | Self::Number => None,
+        }
+    }
+}
+
+impl From<Item> for Role {
+    fn from(item: Item) -> Self {
+        match item {
+            Item::End(end) => Self::Mark(end),
+            Item::Key(letter) => Self::Key(letter),
+            Item::Door(letter) => Self::Door(letter),
+            Item::Portal(letter) => Self::Portal(letter),
+            Item::Fire => Self::Fire,
+        }
+    }
+}
+
+/// What the letters of a grid are.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum LetterUse {
+    /// Small ones are keys, and capitals their doors.
+    Keys,
+    Portals,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

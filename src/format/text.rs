@@ -7,8 +7,8 @@ use super::error::Among;
 use super::find::{self, Finds, Found};
 use super::interpret::interpret;
 use super::source::{Encoding, SourceText};
-use super::{Contents, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, ends};
-use crate::maze::{End, Size};
+use super::{Contents, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, ends, format_two};
+use crate::maze::{End, Maze, Size, SpecialRules};
 use crate::progress::Progress;
 
 /// Which mazes of a file are read. The others need not be readable.
@@ -26,9 +26,13 @@ pub fn read<'a>(
     progress: &Progress,
 ) -> Result<Contents<'a>, ReadError> {
     let source = SourceText::new(&text)?;
-    let mut contents = match format_one(source, options, progress) {
-        Some(reading) => Contents::of_one(reading),
-        None => Reader { source, options, progress }.contents(wanted)?,
+    let reader = Reader { source, options, progress };
+    let mut contents = if format_two::is_format_two(source) {
+        Contents::of_one(format_two::read(source, options, progress)?)
+    } else if let Some(reading) = format_one(source, options, progress) {
+        Contents::of_one(reading)
+    } else {
+        reader.contents(wanted).map_err(|error| reader.with_costs_as_remedy(error, wanted))?
     };
     for reading in &mut contents.mazes {
         reading.dialect.encoding = encoding;
@@ -38,9 +42,10 @@ pub fn read<'a>(
 
 /// Format 1 with both ends on floor is read before any other rule, and with no note.
 fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) -> Option<Reading> {
-    let found = find::format_one(source).filter(|_| options.roles.is_empty() && options.size.is_none())?;
+    let found = find::format_one(source).filter(|_| !options.gives_meanings() && options.size.is_none())?;
     let mut reading = interpret(source, &found, &ReadOptions::default(), progress).ok()?;
     let maze = &mut reading.maze;
+    maze.special = SpecialRules::default();
     let is_marked = reading.dialect.marking.map(|marking| marking == Marking::Always);
     for end in End::BOTH {
         let is_at_corner = maze.end(end) == end.corner(maze.size());
@@ -50,12 +55,12 @@ fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) ->
         reading.dialect.marking[end as usize] =
             if is_marked[end as usize] && is_at_corner { Marking::Always } else { Marking::OffCorner };
     }
-    if maze.end_on_wall().is_some() || !reading.goals.is_empty() || maze.start == maze.goal && maze.size().cells() > 1 {
+    if maze.end_on_wall().is_some() || !maze.items.is_blank() || maze.start == maze.goal && maze.size().cells() > 1 {
         return None;
     }
     reading.notes.clear();
     reading.maze =
-        ends::place(maze.walls.clone(), [Some(maze.start), Some(maze.goal)], options, &mut Vec::new()).ok()?.maze;
+        ends::place(maze.cells(), maze.special, [Some(maze.start), Some(maze.goal)], options, &mut Vec::new()).ok()?;
     Some(reading)
 }
 
@@ -104,6 +109,26 @@ impl<'a> Reader<'a> {
         first.map_or(error, |first| self.source.error(first, ReadFault::NotUtf8))
     }
 
+    /// A grid is never guessed to hold costs, but one of many numbers is tried so once it has been refused.
+    fn with_costs_as_remedy(self, error: ReadError, wanted: Wanted) -> ReadError {
+        let is_about_symbols = matches!(
+            error.fault,
+            ReadFault::NoMaze
+                | ReadFault::OddCell { .. }
+                | ReadFault::UnclearWalls { .. }
+                | ReadFault::SeveralStarts { .. }
+                | ReadFault::RaggedRow { .. }
+                | ReadFault::HeaderContradicted { .. }
+        );
+        if self.options.costs || !is_about_symbols {
+            return error;
+        }
+        let options = &ReadOptions { costs: true, ..self.options.clone() };
+        let tried = Reader { options, ..self }.contents(wanted);
+        let helps = tried.is_ok_and(|contents| contents.mazes.iter().any(|reading| has_many_costs(&reading.maze)));
+        if helps { ReadError { remedy: Some(ReadRemedy::NumbersAreCosts), ..error } } else { error }
+    }
+
     /// Adds the options that were tried and found to help.
     fn with_advice(self, mut error: ReadError, grids: &[Found], index: usize) -> ReadError {
         if error.fault == ReadFault::Cancelled {
@@ -138,4 +163,13 @@ impl<'a> Reader<'a> {
             _ => true,
         }
     }
+}
+
+/// More than a maze of 0 and 1 would have with one typo.
+fn has_many_costs(maze: &Maze) -> bool {
+    let mut is_seen = [false; 256];
+    for (_, cost) in maze.costs.set_cells() {
+        is_seen[usize::from(cost.0)] = true;
+    }
+    is_seen[2..].iter().filter(|&&is_seen| is_seen).count() >= 2
 }

@@ -13,6 +13,7 @@ pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
     ui.button(match remedy {
         ReadRemedy::NameRoles => tr!("remedy-name-roles"),
         ReadRemedy::ZeroIsWall => tr!("remedy-zero-is-wall"),
+        ReadRemedy::NumbersAreCosts => tr!("remedy-costs"),
         ReadRemedy::GiveSize => tr!("remedy-give-size"),
         ReadRemedy::Place(end) => tr!("remedy-place", end = end),
         ReadRemedy::PlaceEitherEnd => tr!("remedy-place-either"),

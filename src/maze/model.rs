@@ -146,6 +146,14 @@ impl Maze {
         self.marked_ends().iter().copied().find(|&end| self.walls.get(self.end(end)) && self.ends(end).len() == 1)
     }
 
+    /// Leaves only the first of that end.
+    pub fn remove_further(&mut self, end: End) {
+        let further = self.items.set_cells().filter(|&(_, item)| item == Some(Item::End(end)));
+        for (pos, _) in further.collect::<Vec<_>>() {
+            self.items.set(pos, None);
+        }
+    }
+
     /// The same maze with its first ends first in reading order, as a file gives them.
     pub fn normalised(mut self) -> Self {
         for end in End::BOTH {

@@ -83,6 +83,23 @@ impl SpecialRules {
         self.collect_keys || self.aim == Aim::LastKey
     }
 
+    /// With each rule that `given` sets taken from there.
+    pub fn overlaid(self, given: Self) -> Self {
+        Self {
+            moves: given.moves.or(self.moves),
+            corner_cutting: self.corner_cutting && given.corner_cutting,
+            slide: self.slide || given.slide,
+            break_walls: given.break_walls.or(self.break_walls),
+            wall_cost: given.wall_cost.or(self.wall_cost),
+            turn_cost: if given.turn_cost > 0 { given.turn_cost } else { self.turn_cost },
+            max_turns: given.max_turns.or(self.max_turns),
+            facing: given.facing.or(self.facing),
+            portals: if given.portals == PortalUse::default() { self.portals } else { given.portals },
+            aim: if given.aim == Aim::default() { self.aim } else { given.aim },
+            collect_keys: self.collect_keys || given.collect_keys,
+        }
+    }
+
     /// The user's rules, with the moves of this maze laid over them as far as they can say those.
     pub fn over(self, rules: Rules) -> Rules {
         match self.moves {

@@ -166,12 +166,8 @@ pub fn rich_mazes(side: impl Strategy<Value = u32> + Clone) -> impl Strategy<Val
         for rule in chosen {
             rule.add_to(&mut maze, random);
         }
-        let unused = maze
-            .items
-            .set_cells()
-            .filter(|&(pos, item)| matches!(item, Some(Item::End(_))) && maze.end_at(pos).is_none());
-        for (pos, _) in unused.collect::<Vec<_>>() {
-            maze.items.set(pos, None);
+        if maze.special.aim != Aim::Goal {
+            maze.remove_further(End::Goal);
         }
         maze.normalised()
     })

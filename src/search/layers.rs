@@ -80,15 +80,3 @@ impl Layers {
         self.code(pos) == 1 + (distance % 3) as u8
     }
 }
-
-/// Which of `goals` is fewest steps from the start; the first in reading order on a tie.
-pub fn nearest(maze: &Maze, goals: &[Pos], rules: Rules, progress: &Progress) -> Result<Option<Pos>, Cancelled> {
-    let mut goals = goals.to_vec();
-    goals.sort_unstable();
-    let mut found = None;
-    Layers::explore(maze, rules, progress, |layer| {
-        found = layer.iter().copied().filter(|pos| goals.binary_search(pos).is_ok()).min();
-        found.is_some()
-    })?;
-    Ok(found)
-}

@@ -31,7 +31,6 @@ pub use breach::fewest_walls;
 pub use count::{PathCount, cells_on_shortest_paths, count_plain_paths, count_shortest_paths, forks};
 pub use distances::Distances;
 pub use error::{SolveError, StateRule, TooManyStates};
-pub use layers::nearest;
 pub use outcome::{NoPath, Obstacle, Outcome};
 pub use plain::solve_plain;
 pub use states::{Plane, StateLabel};

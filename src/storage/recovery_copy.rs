@@ -1,5 +1,5 @@
 //! An unsaved maze as bytes: the line `mazelens recovery 2`, a line of JSON, the grid's rows as little-endian words,
-//! and a CRC-32 of those words.
+//! a byte a cell for each layer that the JSON lists, and a CRC-32 of the words and bytes.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{FileError, FileStamp, version_one};
 use crate::format::Dialect;
+use crate::maze::{CellValue, Cells, Layer, SpecialRules};
 use crate::maze::{Grid, Maze, Pos, Size};
 
 const SIGNATURE: &str = "mazelens recovery ";
@@ -43,6 +44,11 @@ struct Heading {
     mazes_in_file: usize,
     size: [usize; 2],
     ends: [[u32; 2]; 2],
+    #[serde(default)]
+    rules: SpecialRules,
+    /// Whether the items and the costs follow the walls.
+    #[serde(default)]
+    layers: [bool; 2],
 }
 
 impl RecoveryCopy {
@@ -52,13 +58,21 @@ impl RecoveryCopy {
         let file = file.filter(|file| file.to_str().is_some());
         let size = [maze.size().rows() as usize, maze.size().cols() as usize];
         let ends = [maze.start, maze.goal].map(|pos| [pos.row, pos.col]);
-        let heading = serde_json::to_string(&Heading { name, file, stamp, dialect, mazes_in_file, size, ends })?;
+        let (rules, layers) = (maze.special, [!maze.items.is_blank(), !maze.costs.is_blank()]);
+        let heading =
+            serde_json::to_string(&Heading { name, file, stamp, dialect, mazes_in_file, size, ends, rules, layers })?;
         writeln!(out, "{SIGNATURE}{VERSION}\n{heading}")?;
         let mut checksum = crc32fast::Hasher::new();
         for row in 0..maze.size().rows() {
             let bytes: Vec<[u8; 8]> = maze.walls.row(row).iter().map(|word| word.to_le_bytes()).collect();
             checksum.update(bytes.as_flattened());
             out.write_all(bytes.as_flattened())?;
+        }
+        let (blank, rows) = (vec![0; size[1]], || 0..maze.size().rows());
+        let items = rows().filter(|_| layers[0]).map(|row| maze.items.row(row));
+        for bytes in items.chain(rows().filter(|_| layers[1]).map(|row| maze.costs.row(row))) {
+            checksum.update(bytes.unwrap_or(&blank));
+            out.write_all(bytes.unwrap_or(&blank))?;
         }
         out.write_all(&checksum.finalize().to_le_bytes())
     }
@@ -83,21 +97,35 @@ impl RecoveryCopy {
     }
 
     fn from_parts(heading: serde_json::Value, body: &[u8]) -> Option<Self> {
-        let Heading { name, file, stamp, dialect, mazes_in_file, size, ends } = serde_json::from_value(heading).ok()?;
+        let Heading { name, file, stamp, dialect, mazes_in_file, size, ends, rules, layers } =
+            serde_json::from_value(heading).ok()?;
         let size = Size::new(size[0], size[1]).ok()?;
         let [start, goal] = ends.map(|[row, col]| Some(Pos::new(row, col)).filter(|&pos| size.contains(pos)));
-        let (words, checksum) = body.split_last_chunk::<4>()?;
+        let (stored, checksum) = body.split_last_chunk::<4>()?;
         let mut walls = Grid::new(size);
         let row_bytes = walls.words_per_row() * 8;
-        if words.len() != row_bytes * size.rows() as usize || crc32fast::hash(words).to_le_bytes() != *checksum {
+        let (words, rest) = stored.split_at_checked(row_bytes * size.rows() as usize)?;
+        let (items, costs) = rest.split_at_checked(usize::from(layers[0]) * size.cells())?;
+        if costs.len() != usize::from(layers[1]) * size.cells() || crc32fast::hash(stored).to_le_bytes() != *checksum {
             return None;
         }
         for (row, bytes) in (0..).zip(words.chunks(row_bytes)) {
             let stored = bytes.as_chunks::<8>().0.iter().copied().map(u64::from_le_bytes);
             walls.edit_row(row, |words| words.iter_mut().zip(stored).for_each(|(word, stored)| *word = stored));
         }
-        Some(Self { name, file, stamp, dialect, mazes_in_file, maze: Maze::new(walls, start?, goal?) })
+        let cells = Cells { walls, items: layer(size, items), costs: layer(size, costs) };
+        let maze = Maze { special: rules, ..Maze::new(cells, start?, goal?) };
+        Some(Self { name, file, stamp, dialect, mazes_in_file, maze })
     }
+}
+
+/// `bytes` are all of its cells, or none.
+fn layer<T: CellValue>(size: Size, bytes: &[u8]) -> Layer<T> {
+    let width = size.cols() as usize;
+    if bytes.is_empty() {
+        return Layer::new(size);
+    }
+    Layer::from_rows(size, |row, out| out.copy_from_slice(&bytes[row as usize * width..][..width]))
 }
 
 #[cfg(test)]
@@ -121,6 +149,15 @@ mod tests {
         let in_walls = bytes.len() - 12;
         bytes[in_walls] ^= 1;
         assert_eq!(RecoveryCopy::parse(&bytes), Err(BadCopy::Damaged));
+    }
+
+    #[test]
+    fn a_copy_keeps_the_items_the_costs_and_the_rules() {
+        let copy =
+            RecoveryCopy { maze: crate::maze::testing::ruled("Sa7*/AxxG", "slide = true"), ..RecoveryCopy::example() };
+        let mut bytes = Vec::new();
+        copy.write(&mut bytes).unwrap();
+        assert_eq!(RecoveryCopy::parse(&bytes), Ok(copy));
     }
 
     #[test]

@@ -22,6 +22,7 @@ impl Explained for Layout {
             Self::C => tr!("layout-c"),
             Self::Movingai => tr!("layout-movingai"),
             Self::Png => tr!("layout-png"),
+            Self::Maze => tr!("layout-maze"),
         }
     }
 }

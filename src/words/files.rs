@@ -2,6 +2,7 @@
 
 use super::reading::symbol_list;
 use super::{Audience, Describe, listed, size_error, tr};
+use crate::format::Feature;
 use crate::format::{Extra, Family, Loss, MAX_FILE_BYTES, Misfit, Role};
 use crate::storage::FileError;
 
@@ -10,6 +11,8 @@ impl Describe for Loss {
         match self {
             Self::Grid(misfit) => tr!("loss-grid", cause = misfit.describe(to)),
             &Self::End(end, at) => tr!("loss-end", end = end, cell = to.cell(at)),
+            &Self::FurtherEnds(end) => tr!("loss-further-ends", end = end),
+            Self::Rules => tr!("loss-rules"),
             Self::Drops(extra) => dropping(extra),
             Self::FirstMarks(marks) => tr!("loss-first-marks", marks = listed(marks)),
             Self::StaleSize => tr!("loss-stale-size"),
@@ -25,6 +28,10 @@ impl Describe for Misfit {
             Self::NotWritten(Family::Markdown) => tr!("misfit-markdown"),
             Self::NotWritten(Family::Spreadsheet) => tr!("misfit-spreadsheet"),
             Self::NotWritten(_) => tr!("misfit-labelled-rows"),
+            Self::Lacks(Feature::Costs) => tr!("misfit-costs"),
+            Self::Lacks(Feature::Keys) => tr!("misfit-keys"),
+            Self::Lacks(Feature::Portals) => tr!("misfit-portals"),
+            Self::Lacks(Feature::Fire) => tr!("misfit-fire"),
             Self::WallInRoom => tr!("misfit-wall-in-room"),
             Self::WouldBeRefused(fault) => tr!("misfit-refused", cause = fault.describe(to)),
             &Self::WouldOpenAs(size) => tr!("misfit-other-size", size = size),
@@ -36,10 +43,14 @@ impl Describe for Misfit {
 fn dropping(extra: &Extra) -> String {
     match extra {
         Extra::OtherSymbols { role: Role::Wall, symbols } => tr!("drops-other-walls", symbols = symbol_list(symbols)),
+        Extra::OtherSymbols { role: Role::Mark(_), symbols } => {
+            tr!("drops-other-mark-symbols", symbols = symbol_list(symbols))
+        }
         Extra::OtherSymbols { symbols, .. } => tr!("drops-other-floors", symbols = symbol_list(symbols)),
         &Extra::OtherMarks(end) => tr!("drops-other-marks", end = end),
         Extra::OtherMazes => tr!("drops-other-mazes"),
         Extra::CommentsBetweenRows => tr!("drops-comments"),
+        Extra::Comments => tr!("drops-all-comments"),
         Extra::RowNumbers => tr!("drops-row-numbers"),
         Extra::UndecodableText => tr!("drops-undecodable-text"),
         Extra::Colours => tr!("drops-colours"),

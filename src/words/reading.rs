@@ -3,8 +3,10 @@
 use std::ops::Range;
 
 use super::maze::dimensions;
+use super::text::first_lines;
 use super::{Audience, Describe, axes, listed, size_error, tr};
 use crate::excerpt::excerpt;
+use crate::format::ANY_NUMBER;
 use crate::format::{Aside, Dialect, EndBasis, Family, Note, Place, ReadError, ReadFault, ReadRemedy, Role};
 use crate::maze::{End, Size};
 
@@ -12,6 +14,7 @@ pub fn symbol_name(symbol: &str) -> String {
     match symbol {
         "" => tr!("symbol-empty"),
         " " => tr!("symbol-space"),
+        ANY_NUMBER => tr!("symbol-number"),
         _ => tr!("symbol-quoted", symbol = excerpt(symbol)),
     }
 }
@@ -26,6 +29,12 @@ pub fn role_name(role: Role) -> String {
         Role::Floor => tr!("role-floor"),
         Role::Mark(End::Start) => tr!("role-start"),
         Role::Mark(End::Goal) => tr!("role-goal"),
+        Role::Cost(cost) => tr!("role-cost", cost = u32::from(cost.0)),
+        Role::Number => tr!("role-number"),
+        Role::Key(letter) => tr!("role-key", key = letter.small()),
+        Role::Door(letter) => tr!("role-door", door = letter.capital()),
+        Role::Portal(letter) => tr!("role-portal", portal = letter.small()),
+        Role::Fire => tr!("role-fire"),
     }
 }
 
@@ -45,6 +54,7 @@ pub fn family_name(family: Family) -> String {
         Family::Picture => tr!("family-picture"),
         Family::Markdown => tr!("family-markdown"),
         Family::Spreadsheet => tr!("family-spreadsheet"),
+        Family::FormatTwo => tr!("family-format-two"),
     }
 }
 
@@ -52,8 +62,9 @@ pub fn family_name(family: Family) -> String {
 pub fn dialect_summary(dialect: &Dialect, size: Size) -> String {
     let (family, wall) = (family_name(dialect.family()), dialect.wall_symbol());
     match dialect.family() {
-        Family::ThinWalls => tr!("dialect-drawing", size = size, family = family),
+        Family::ThinWalls | Family::FormatTwo => tr!("dialect-drawing", size = size, family = family),
         Family::Picture => tr!("dialect-picture", size = size, family = family),
+        _ if dialect.has_costs() => tr!("dialect-costs", size = size, family = family),
         _ if dialect.has_size_line() => tr!("dialect-with-size", size = size, family = family, wall = wall),
         _ => tr!("dialect", size = size, family = family, wall = wall),
     }
@@ -63,6 +74,7 @@ fn flag(remedy: ReadRemedy) -> String {
     match remedy {
         ReadRemedy::NameRoles => tr!("flag-walls"),
         ReadRemedy::ZeroIsWall => tr!("flag-walls-zero"),
+        ReadRemedy::NumbersAreCosts => tr!("flag-costs"),
         ReadRemedy::GiveSize => tr!("flag-size"),
         ReadRemedy::Place(end) => tr!("flag-end", end = end),
         ReadRemedy::PlaceEitherEnd => tr!("flag-either-end"),
@@ -123,10 +135,11 @@ impl Describe for Note {
             &Self::AssumedEnds { start, goal, basis } => {
                 tr!("note-assumed-ends", start = to.cell(start), goal = to.cell(goal), basis = basis_key(basis))
             }
-            &Self::NearestGoal { marks, at } => tr!("note-nearest-goal", marks = marks, goal = to.cell(at)),
-            &Self::FirstGoal { marks, at } => tr!("note-first-goal", marks = marks, goal = to.cell(at)),
-            &Self::NearestExit { exits, at } => tr!("note-nearest-exit", exits = exits, goal = to.cell(at)),
-            &Self::FirstExit { exits, at } => tr!("note-first-exit", exits = exits, goal = to.cell(at)),
+            &Self::SeveralMarks { end, count } => tr!("note-several-marks", end = end, count = count),
+            &Self::AnyExit { exits } => tr!("note-any-exit", exits = exits),
+            Self::DoorsWithoutKeys(doors) => {
+                tr!("note-doors-without-keys", count = doors.count(), doors = doors.to_string().to_uppercase())
+            }
             Self::UnreadEnds { line } => tr!("note-unread-ends", line = line.to_string()),
             &Self::PictureScale { pixels, size } => tr!("note-picture-scale", pixels = pixels, size = size),
             &Self::MayBeEnlarged { thinnest } => tr!("note-may-be-enlarged", thinnest = thinnest),
@@ -174,7 +187,15 @@ impl Describe for ReadFault {
             &Self::TooManyLines { most } => tr!("refused-too-many-lines", most = most),
             &Self::TooManyMazes { most } => tr!("refused-too-many-mazes", most = most),
             &Self::TooManyCells { most } => tr!("refused-too-many-cells", most = most),
-            &Self::TooManyGoals { most } => tr!("refused-too-many-goals", most = most),
+            &Self::EndNotOnFloor { end, at } => tr!("refused-end-not-on-floor", end = end, cell = to.cell(at)),
+            Self::NotACost { symbol } => tr!("refused-not-a-cost", symbol = symbol_name(symbol)),
+            Self::PortalsInBothCases { letter } => {
+                tr!("refused-portal-cases", small = letter.small(), capital = letter.capital())
+            }
+            Self::BadToml { detail } => tr!("refused-bad-toml", detail = first_lines(detail, 1)),
+            Self::LaterFormat { number } => tr!("refused-later-format", number = number.to_string()),
+            Self::NotInLegend { symbol } => tr!("refused-not-in-legend", symbol = symbol_name(symbol)),
+            Self::CrowdedSymbol { symbol } => tr!("refused-crowded-symbol", symbol = symbol_name(symbol)),
             &Self::RaggedRow { cells, width } => tr!("refused-ragged-row", cells = cells, width = width.to_string()),
             &Self::HeaderContradicted { stated, found } => {
                 tr!("refused-header", stated = dimensions(stated), found = dimensions(found))
@@ -241,7 +262,8 @@ impl Describe for ReadError {
 
 fn with_advice(refusal: &str, fault: &ReadFault, remedy: ReadRemedy) -> String {
     match fault {
-        ReadFault::OddCell { .. } => tr!("advice-odd-cell", refusal = refusal),
+        _ if remedy == ReadRemedy::NumbersAreCosts => tr!("advice-costs", refusal = refusal),
+        ReadFault::NotACost { .. } | ReadFault::OddCell { .. } => tr!("advice-odd-cell", refusal = refusal),
         ReadFault::UnclearWalls { .. } => tr!("advice-unclear-walls", refusal = refusal),
         ReadFault::HeaderContradicted { .. } => tr!("advice-header", refusal = refusal),
         ReadFault::CellsLeftOver { .. } => tr!("advice-cells-left-over", refusal = refusal),

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use mazelens::internals::format::{ReadOptions, Role, read, read_one, text_of};
+use mazelens::internals::format::{LetterUse, ReadOptions, Role, read, read_one, text_of};
 use mazelens::internals::maze::{End, Size};
 use mazelens::internals::progress::Progress;
 use mazelens::internals::words::{Audience, Describe};
@@ -19,7 +19,11 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
 fn options(choice: u8) -> ReadOptions {
     let mut options = ReadOptions::default();
     match choice {
-        0..32 => {}
+        0..16 => {}
+        16..32 => {
+            options.costs = choice & 1 == 1;
+            options.letters = [None, Some(LetterUse::Keys), Some(LetterUse::Portals)][usize::from(choice % 3)];
+        }
         32..48 => options.size = Some(Size::clamped(u32::from(choice & 3) + 1, u32::from(choice >> 2 & 3) + 1)),
         48..128 => options.roles.push((char::from(choice).into(), Role::Wall)),
         128..224 => options.roles.push((char::from(choice - 96).into(), Role::Mark(End::Start))),
@@ -49,6 +53,6 @@ fn check(bytes: &[u8], options: &ReadOptions) {
         let (options, index) = dialect.rereading(maze.size());
         let saved = dialect.to_bytes(maze).expect("writing to memory cannot fail");
         let again = read_one(&saved, &options, index, &progress).expect("what is saved with no warning opens");
-        assert_eq!(again.mazes[0].maze.walls, maze.walls);
+        assert_eq!((&again.mazes[0].maze.walls, &again.mazes[0].maze.costs), (&maze.walls, &maze.costs));
     }
 }

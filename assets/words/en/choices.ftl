@@ -8,6 +8,7 @@ layout-json = A nested array; 2 and 3 mark ends away from the corners
 layout-c = An array declaration; 2 and 3 mark ends away from the corners
 layout-movingai = A Moving AI .map, which has no start or goal
 layout-png = A picture at one pixel a cell
+layout-maze = TOML with a legend and the rules; holds any maze (Format 2)
 
 format-coords = (2, 1) a line
 format-compact = (2,1) a line

@@ -4,6 +4,7 @@
 
 flag-walls = --walls SYMBOL
 flag-walls-zero = --walls 0
+flag-costs = --costs
 flag-size = --size RxC
 flag-end =
     { $end ->
@@ -15,9 +16,10 @@ changed-by-flag = { $note }; { $flag } changes that
 
 advice-odd-cell = { $refusal }; correct it, or give its meaning with --walls, --start or --goal
 advice-unclear-walls = { $refusal }; name each wall symbol with --walls SYMBOL
+advice-costs = { $refusal }; if its numbers are costs, use --costs
 advice-header = { $refusal }; correct one of them, or give the size with --size RxC
 advice-cells-left-over = { $refusal }; check --size
-advice-several-starts = { $refusal }; keep one, or choose with --start ROW,COL
+advice-several-starts = { $refusal }; keep one, choose with --start ROW,COL, or take all with --start SYMBOL
 advice-other-maze = { $refusal }; --maze { $number } reads that maze alone
 advice-no-such-mark = { $refusal }; give a symbol that the maze has, or ROW,COL
 
@@ -40,6 +42,9 @@ picture-too-many-pixels-flag =
 ## Options
 
 option-order = an order has each of D, L, R and U once, such as DLRU
+option-directions = give 4, 8, knight, or directions with commas between, such as D,R
+option-direction = give a direction such as R or DL
+option-cost = give a symbol and a cost from 0 to 255, such as x=2
 option-seconds = give a number of seconds above 0, such as 0.5
 option-share = give a share such as 0.3 or 30%
 
@@ -60,6 +65,7 @@ no-path-end-flags = no path, because { $reason }; --start, --goal or --walls cha
 no-interrupt = Ctrl+C will not tidy up after itself
 no-size-line = { $layout } cannot have a size line; leave out --header
 choose-other-layout = { $loss }; add --header, or choose another with --to
+choose-format-two = { $loss }; --to maze holds it
 mazes-not-apart = this layout cannot keep { $count } mazes apart; add --header, or pick one with --maze N
 
 progress-reading = reading
@@ -91,7 +97,6 @@ info-paths = shortest paths: { $count }
 info-one-path = shortest paths: 1 (unique)
 info-many-paths = shortest paths: more than one
 
-convert-other-goals = the other goal marks are written as floor
 trace-mark-needs-bfs = --mark applies only to --algorithm bfs
 trace-ran-away = { $explanation } Use a smaller maze, or --mark enqueue.
 check-both-from-input = the maze and the answer cannot both come from standard input

@@ -14,6 +14,12 @@ loss-end =
         [start] this layout cannot hold the start at { $cell }, so it will open elsewhere
        *[goal] this layout cannot hold the goal at { $cell }, so it will open elsewhere
     }
+loss-further-ends =
+    { $end ->
+        [start] this layout cannot hold several starts, so it will open with one
+       *[goal] this layout cannot hold several goals, so it will open with one
+    }
+loss-rules = this layout cannot hold the maze's rules, so it will open without them
 loss-first-marks = { $marks } will be written into a file that had no marks, and a judge's program cannot read that
 loss-stale-size = the text around the grid is kept as it is, and may give the old size
 
@@ -22,12 +28,17 @@ misfit-markdown = Mazelens reads Markdown tables, but does not write them
 misfit-spreadsheet = Mazelens reads spreadsheets, but does not write them
 misfit-labelled-rows = Mazelens reads tables with labelled rows, but does not write them
 misfit-wall-in-room = it has walls only between cells
+misfit-costs = it has no way to write these costs
+misfit-keys = it has no symbols for these keys and doors
+misfit-portals = it has no symbols for these portals
+misfit-fire = it has no symbol for fire
 misfit-refused = it would be refused ({ $cause })
 misfit-other-size = it would open as { $size }
 misfit-other-maze = it would open as a different maze
 
 drops-other-walls = saving drops { $symbols }, which will be written as plain wall
 drops-other-floors = saving drops { $symbols }, which will be written as plain floor
+drops-other-mark-symbols = saving drops { $symbols }, which will be written as the other marks are
 drops-other-marks =
     { $end ->
         [start] saving drops all but one of the start marks
@@ -35,6 +46,7 @@ drops-other-marks =
     }
 drops-other-mazes = saving drops the file's other mazes
 drops-comments = saving drops the comments between the rows
+drops-all-comments = saving drops the file's comments
 drops-row-numbers = saving drops the numbering of the rows
 drops-undecodable-text = saving drops the characters around the grid that are not UTF-8
 drops-colours = saving drops the picture's colours

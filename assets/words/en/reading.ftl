@@ -2,12 +2,19 @@
 
 symbol-empty = an empty cell
 symbol-space = a space
+symbol-number = a number
 symbol-quoted = '{ $symbol }'
 
 role-wall = wall
 role-floor = floor
 role-start = start
 role-goal = goal
+role-cost = cost { $cost }
+role-number = its cost
+role-key = key { $key }
+role-door = door { $door }
+role-portal = portal { $portal }
+role-fire = fire
 
 family-spaced = spaced
 family-packed = packed
@@ -23,9 +30,11 @@ family-moving-ai = Moving AI map
 family-picture = picture
 family-markdown = Markdown table
 family-spreadsheet = spreadsheet
+family-format-two = Mazelens .maze
 
 dialect = { $size }, { $family }, { $wall } = wall
 dialect-with-size = { $size }, { $family } with size, { $wall } = wall
+dialect-costs = { $size }, { $family }, numbers = costs
 dialect-drawing = { $size }, { $family }
 dialect-picture = { $size }, { $family }, black = wall
 
@@ -56,10 +65,17 @@ note-assumed-ends =
         [inside] with no mark to go by, took the start to be { $start } and the goal to be { $goal }, just inside the outer wall
        *[other-end] with no mark to go by, took the start to be { $start } and the goal to be { $goal }, on the other end
     }
-note-nearest-goal = of { $marks } goal marks, took the nearest, { $goal }
-note-first-goal = none of the { $marks } goal marks can be reached, so took the first, { $goal }
-note-nearest-exit = with no goal to go by, took the nearest of { $exits } gaps in the outer wall, { $goal }
-note-first-exit = none of the { $exits } gaps in the outer wall can be reached, so took the first, { $goal }, as the goal
+note-several-marks =
+    { $end ->
+        [start] all { $count } start marks count, so the route begins on the best
+       *[goal] all { $count } goal marks count, so the route ends on the nearest
+    }
+note-any-exit = with no goal to go by, the route ends on the nearest of { $exits } gaps in the outer wall
+note-doors-without-keys =
+    { $count ->
+        [one] read { $doors } as a door, though it has no key
+       *[other] read each of { $doors } as a door, though it has no key
+    }
 note-unread-ends = line { $line } may give a start or goal, which was not read
 note-picture-scale = read the picture at { $pixels } pixels a cell, as { $size }
 note-may-be-enlarged = read each pixel as a cell, but nothing is thinner than { $thinnest }, so it may be enlarged
@@ -105,7 +121,17 @@ refused-no-maze = no maze was found; expected rows of 0 and 1, or of symbols suc
 refused-too-many-lines = it is past the limit of { $most } lines
 refused-too-many-mazes = it is past the limit of { $most } mazes in one file
 refused-too-many-cells = its mazes together are past the limit of { $most } cells in one file
-refused-too-many-goals = more than { $most } cells are marked as the goal
+refused-end-not-on-floor =
+    { $end ->
+        [start] the further start { $cell } is not on empty floor
+       *[goal] the further goal { $cell } is not on empty floor
+    }
+refused-not-a-cost = { $symbol } is not a cost, which is a whole number from 0 to 255
+refused-portal-cases = both { $small } and { $capital } are portals, and a portal's letter has only one case
+refused-bad-toml = it is not valid Format 2: { $detail }
+refused-later-format = it is Format { $number }, from a later release of Mazelens
+refused-not-in-legend = { $symbol } is not in the legend
+refused-crowded-symbol = { $symbol } stands for two things that cannot share a cell
 refused-ragged-row =
     { $cells ->
         [one] this row has { $cells } cell, but the maze is { $width } wide

@@ -71,6 +71,7 @@ selected = { $size } selected
 
 remedy-name-roles = Choose the Walls…
 remedy-zero-is-wall = Read 0 as the Wall
+remedy-costs = Read the Numbers as Costs
 remedy-give-size = Set the Size…
 remedy-place =
     { $end ->

@@ -7,7 +7,7 @@ use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::source::MazeSource;
 use crate::editor::status::Status;
 use crate::format::{Dialect, ReadOptions};
-use crate::maze::{Area, Maze, Rules};
+use crate::maze::{Area, Maze};
 use crate::words::tr;
 
 /// A larger block stays inside Mazelens, and the clipboard gets a line that stands for it.
@@ -28,12 +28,13 @@ impl Clipboard {
         let text = if !is_text {
             tr!("clipboard-stand-in", size = size) + "\n"
         } else if size == maze.size() {
-            Dialect::for_clipboard().to_text(maze)
+            Dialect::for_clipboard(maze).to_text(maze)
         } else {
-            Dialect::for_clipboard().to_text(&Maze::corner_to_corner(block.cells.clone()))
+            let part = Maze::corner_to_corner(block.cells.clone());
+            Dialect::for_clipboard(&part).to_text(&part)
         };
         if !is_cut {
-            // A maze has one of each mark, so a copy leaves them where they are.
+            // A copy leaves the first start and goal where they are.
             block.marks = [None; 2];
         }
         self.copied = Some((text.clone(), block));
@@ -48,8 +49,8 @@ impl Clipboard {
 }
 
 /// Reads text from elsewhere, to be placed as a block.
-pub fn read_block(text: String, rules: Rules, document: DocumentId, jobs: &mut Jobs) {
+pub fn read_block(text: String, document: DocumentId, jobs: &mut Jobs) {
     jobs.start(JobKind::Editing, document, move |progress| {
-        Ok(Event::Pasted(MazeSource::text("", text.as_bytes()).open(&ReadOptions::default(), 0, rules, progress)))
+        Ok(Event::Pasted(MazeSource::text("", text.as_bytes()).open(&ReadOptions::default(), 0, progress)))
     });
 }

@@ -19,23 +19,19 @@ pub fn open(
     jobs: &mut Jobs,
 ) {
     options.follow_notation(settings.notation);
-    let rules = settings.rules;
     jobs.start(JobKind::Opening, replaced, move |progress| {
-        Ok(match source.open(&options, index, rules, progress) {
+        Ok(match source.open(&options, index, progress) {
             Ok(opened) => Event::Opened(opened),
             Err(error) => Event::Refused { source, options, error },
         })
     });
 }
 
-pub fn reload(origin: &Origin, settings: &Settings, replaced: DocumentId, jobs: &mut Jobs) {
+pub fn reload(origin: &Origin, replaced: DocumentId, jobs: &mut Jobs) {
     let Some(source) = origin.source.clone() else { return };
     let options = origin.options.clone();
     let index = origin.index;
-    let rules = settings.rules;
-    jobs.start(JobKind::Opening, replaced, move |progress| {
-        Ok(Event::Reloaded(source.open(&options, index, rules, progress)))
-    });
+    jobs.start(JobKind::Opening, replaced, move |progress| Ok(Event::Reloaded(source.open(&options, index, progress))));
 }
 
 pub fn generate(recipe: Recipe, replaced: DocumentId, jobs: &mut Jobs) {

@@ -8,8 +8,8 @@ use crate::editor::{Action, Choice, Command, MazeSource, Prompt, Replacement};
 use crate::maze::Size;
 use crate::maze::testing::drawn;
 
-/// Saving this asks first, as it drops a goal mark.
-const TWO_GOALS: &str = "S.G\n..G\n";
+/// Saving this asks first, as it drops a remark.
+const WITH_REMARK: &str = "S.. <- start\n..G\n";
 
 fn another() -> Replacement {
     Replacement::open(MazeSource::text("second.txt", b"0 1\n0 0\n"))
@@ -22,19 +22,19 @@ fn says_closed(rig: &Rig) {
 
 #[test]
 fn a_question_ends_with_its_document() {
-    let (mut rig, file, _folder) = opened(TWO_GOALS);
+    let (mut rig, file, _folder) = opened(WITH_REMARK);
     assert!(matches!(rig.does(Command::Save).prompt(), Prompt::SaveWouldLose { .. }));
     rig.does(another()).does(Action::Answer(Choice::SaveAnyway));
-    assert_eq!(text(file), TWO_GOALS);
+    assert_eq!(text(file), WITH_REMARK);
     assert!(rig.editor.prompt().is_none());
 }
 
 #[test]
 fn a_save_that_ends_after_its_document_asks_nothing_about_the_next() {
-    let (mut rig, file, _folder) = opened(TWO_GOALS);
+    let (mut rig, file, _folder) = opened(WITH_REMARK);
     rig.editor.apply(Command::Save);
     rig.does(Replacement::New(Size::clamped(2, 2))).does(Action::Answer(Choice::SaveAnyway));
-    assert_eq!(text(file), TWO_GOALS);
+    assert_eq!(text(file), WITH_REMARK);
     says_closed(&rig);
 }
 

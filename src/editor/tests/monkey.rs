@@ -105,7 +105,7 @@ fn nothing_panics_nothing_is_stale_and_undo_returns_to_the_start() {
 }
 
 /// Each has a number of rows of its own, which tells whose maze a file holds. Saving any of them may raise a question.
-const FILES: [&str; 3] = ["S.G\n..G\n", "0 0 0\n0 0 0\n0 0 0\n", "S..\n...\n.G.\n..G\n"];
+const FILES: [&str; 3] = ["S.. <- start\n..G\n", "0 0 0\n0 0 0\n0 0 0\n", "S..\n... <- middle\n...\n..G\n"];
 
 fn rows_of(rig: &Rig) -> usize {
     rig.maze().size().rows() as usize

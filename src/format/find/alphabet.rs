@@ -37,7 +37,7 @@ impl<'v> Alphabet<'v> {
         if terrain.len() < TERRAIN_SYMBOLS {
             terrain |= if terrain.meets(bits) { bits } else { lacking_role(terrain) - SymbolSet::SPACE };
         }
-        Self { terrain, vocabulary }
+        Self { terrain: terrain | vocabulary.open_ended, vocabulary }
     }
 
     /// The stretches of `rows` that belong together. A rule parts them, and a stranger at either end is left out.

@@ -1,5 +1,6 @@
 //! Words and comments, and where they begin on a line that may start with a row.
 
+use super::headings::{of_heading, of_name};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{MARKS, Vocabulary};
 use crate::format::conventions::{SPARE_FLOOR, SPARE_WALL, is_mark};
@@ -19,7 +20,9 @@ pub fn may_be_among(chars: SymbolSet) -> bool {
 /// What stands before the first word or comment of `line`. `None` if it has neither.
 pub fn text_before<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<&'a str> {
     let last_letter = line.rfind(char::is_alphabetic)?;
-    if let Some(row) = text_before_legend(line) {
+    if vocabulary.has_letters() && could_be_lettered_row(line) {
+        return None;
+    } else if let Some(row) = text_before_legend(line) {
         return Some(row);
     }
     let mut at = 0;
@@ -36,6 +39,13 @@ pub fn text_before<'a>(line: &'a str, vocabulary: &Vocabulary) -> Option<&'a str
         at += piece.len();
     }
     None
+}
+
+/// Where letters are cells, only a space or a known title shows that a line is words.
+fn could_be_lettered_row(line: &str) -> bool {
+    let line = line.trim_matches(is_blank);
+    let is_title = of_heading(line).is_some() || of_name(&line.trim_end_matches(':').to_lowercase()).is_some();
+    !line.contains(is_blank) && !is_title
 }
 
 /// What stands before `# = wall` or `S is the start`, if a wider gap sets that apart.

@@ -2,7 +2,7 @@
 
 use super::symbol_set::SymbolSet;
 use crate::format::conventions::{self, MARK_PAIRS};
-use crate::format::split::{Split, is_blank, number, plain};
+use crate::format::split::{Split, cost_of, is_blank, number, plain};
 use crate::format::{ReadOptions, Role};
 
 /// What programs print for a cell, where they do not print one character or a number.
@@ -17,6 +17,8 @@ pub struct Vocabulary {
     /// Without the space and the empty cell, which are floor only where a detector says so.
     pub floors: SymbolSet,
     pub marks: SymbolSet,
+    /// Any of these may be a cell, however seldom it is seen: numbers that are costs, and letters that are items.
+    pub open_ended: SymbolSet,
     given: Vec<String>,
 }
 
@@ -26,6 +28,14 @@ impl Vocabulary {
         let mut walls: SymbolSet = conventions::walls().map(SymbolSet::of).collect();
         let mut floors: SymbolSet = conventions::floors().map(SymbolSet::of).collect();
         let mut marks: SymbolSet = marks.map(|mark| SymbolSet::of(&mark)).collect();
+        let mut open_ended = SymbolSet::NONE;
+        if options.costs {
+            open_ended |= SymbolSet::DIGITS | SymbolSet::SHARED;
+        }
+        if options.letters.is_some() {
+            open_ended |= SymbolSet::LETTERS;
+        }
+        [walls, floors, marks] = [walls - open_ended, floors | open_ended, marks - open_ended];
         let given: Vec<String> = options.roles.iter().map(|(symbol, _)| plain(symbol).into_owned()).collect();
         // The first role that is given for a symbol counts.
         for (symbol, (_, role)) in given.iter().zip(&options.roles).rev() {
@@ -33,12 +43,20 @@ impl Vocabulary {
             [walls, floors, marks] = [walls, floors, marks].map(|set| set - symbol);
             match role {
                 Role::Wall => walls |= symbol,
-                Role::Floor => floors |= symbol,
                 Role::Mark(_) => marks |= symbol,
+                _ => floors |= symbol,
             }
         }
         let [walls, floors] = [walls, floors].map(|set| set - SymbolSet::BLANKS);
-        Self { walls, floors, marks, given }
+        Self { walls, floors, marks, open_ended, given }
+    }
+
+    pub fn has_costs(&self) -> bool {
+        self.open_ended.meets(SymbolSet::DIGITS)
+    }
+
+    pub fn has_letters(&self) -> bool {
+        self.open_ended.meets(SymbolSet::LETTERS)
     }
 
     pub fn familiar(&self) -> SymbolSet {
@@ -66,7 +84,7 @@ impl Vocabulary {
         is_single
             || self.given.iter().any(|given| given == symbol)
             || CELL_WORDS.iter().any(|word| word.eq_ignore_ascii_case(symbol))
-            || number(symbol).is_some() && !is_packed_digits()
+            || number(symbol).is_some() && (!is_packed_digits() || self.has_costs() && cost_of(symbol).is_some())
     }
 
     /// How many cells of a row are of `terrain`, and how many are of other symbols. A start and a goal count as

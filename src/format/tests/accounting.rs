@@ -181,7 +181,7 @@ fn ends_between_two_mazes_are_given_to_neither() {
 
 #[test]
 fn a_start_heads_for_a_gap_if_the_corner_is_walled_in() {
-    assert_eq!(reading("##.#\n..S#\n###.\n").goals.len(), 3);
+    assert_eq!(reading("##.#\n..S#\n###.\n").notes, [Note::AnyExit { exits: 3 }]);
 }
 
 #[test]

@@ -20,12 +20,8 @@ fn conventional_legends_need_no_question() {
 }
 
 #[test]
-fn every_goal_mark_is_handed_to_the_caller() {
-    let mut reading = reading("G...\n.#..\n..SG\n");
-    assert_eq!(reading.goals, [Pos::new(0, 0), Pos::new(2, 3)]);
-    reading.choose_goal(Some(Pos::new(2, 3)));
-    assert_eq!(reading.maze.goal, Pos::new(2, 3));
-    assert_eq!(reading.notes, [Note::NearestGoal { marks: 2, at: Pos::new(2, 3) }]);
+fn every_goal_mark_counts() {
+    noted("G.../.#../..SG", "G...\n.#..\n..SG\n", &Note::SeveralMarks { end: crate::maze::End::Goal, count: 2 });
 }
 
 #[test]
@@ -116,9 +112,10 @@ fn a_start_inside_an_outer_wall_heads_for_a_gap() {
 
     let two_gaps = "###.#\n#...#\n#.#..\n#####\n";
     assert_eq!(from(two_gaps, [2, 4]).maze.goal, top);
-    for mut reading in [from(two_gaps, [1, 1]), reading("###.#\n#S..#\n#.#..\n#####\n")] {
-        assert_eq!(reading.goals, [top, right]);
-        reading.choose_goal(Some(top));
-        assert_eq!((reading.maze.goal, reading.notes), (top, vec![Note::NearestExit { exits: 2, at: top }]));
+    for reading in [from(two_gaps, [1, 1]), reading("###.#\n#S..#\n#.#..\n#####\n")] {
+        assert_eq!(
+            (reading.maze.finishes().collect(), reading.notes),
+            (vec![top, right], vec![Note::AnyExit { exits: 2 }])
+        );
     }
 }

@@ -3,6 +3,7 @@ mod clutter;
 mod layouts;
 mod meaning;
 mod pictures;
+mod rules;
 mod spreadsheets;
 mod writing;
 

@@ -44,7 +44,7 @@ fn saving_brings_the_header_up_to_date_and_keeps_the_rest() {
 fn what_saving_would_lose_is_said() {
     assert_eq!(losses(POJ, "S../.G./..."), [Loss::FirstMarks(vec!["G".into()])]);
     assert_eq!(losses("3\n0 1 0\n0 0 0\n1 0 0\n", ".../..."), [Loss::Grid(Misfit::NotSquare(Size::clamped(2, 3)))]);
-    assert_eq!(losses("G...\n.#..\n..SG\n", "G.../.#../..S."), [Loss::Drops(Extra::OtherMarks(End::Goal))]);
+    assert_eq!(losses("[[0,1], // top\n [0,0]]", ".#/.."), [Loss::Drops(Extra::CommentsBetweenRows)]);
     assert_eq!(losses(SPELLINGS[SPELLINGS.len() - 1], ".S/.."), [Loss::End(End::Start, Pos::new(0, 1))]);
     let on_wall = Maze { start: Pos::new(0, 1), ..poj() };
     assert!(!Dialect::default().losses(&on_wall).is_empty());

@@ -83,6 +83,7 @@ impl ReadingForm {
         match remedy {
             ReadRemedy::NameRoles => self.accept_roles(),
             ReadRemedy::ZeroIsWall => self.options.make_zero_the_wall(),
+            ReadRemedy::NumbersAreCosts => self.options.costs = true,
             ReadRemedy::GiveSize => self.options.size = self.size.size().ok(),
             ReadRemedy::Place(end) => self.ends.switch_on(end, &mut self.options),
             ReadRemedy::PlaceEitherEnd => {
@@ -114,9 +115,8 @@ impl ReadingForm {
             let source = self.source.clone();
             let options = options.clone();
             let index = *index;
-            let rules = panel.settings.rules;
             move |progress: &Progress| {
-                let opened = source.open(&options, index, rules, progress);
+                let opened = source.open(&options, index, progress);
                 Ok(Outcome { listing: source.listing(&opened, progress), opened })
             }
         };

@@ -75,7 +75,8 @@ impl<'a> Head<'a> {
             (false, false) | (true, true) => 3,
             (true, false) => 4,
         };
-        let is_plain = columns.count >= least_columns && !(columns.could_be_cells && is_under_rows);
+        let could_be_costs = lines.vocabulary.has_costs() && !is_pushed_aside && !line.contains(char::is_alphabetic);
+        let is_plain = columns.count >= least_columns && !could_be_costs && !(columns.could_be_cells && is_under_rows);
         is_plain.then_some(Self { line, last_line: line, split, columns: Some(columns), is_row: false })
     }
 

@@ -1,0 +1,96 @@
+//! The options that give a maze rules, and its symbols the roles that go with them.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::format::{LetterUse, ReadOptions, Role};
+use crate::maze::{Cost, Dir, DirSet, PortalUse, SpecialRules};
+use crate::words::tr;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
+pub struct SpecialArgs {
+    /// The grid's numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall
+    #[arg(long)]
+    costs: bool,
+    /// Entering a cell with this symbol costs N; may be repeated
+    #[arg(long, value_name = "SYMBOL=N", value_parser = symbol_cost, allow_hyphen_values = true)]
+    cost: Vec<(String, Role)>,
+    /// Small letters are keys, and capitals their doors
+    #[arg(long)]
+    keys: bool,
+    /// A route may end only with every key
+    #[arg(long)]
+    collect_keys: bool,
+    /// Letters are portals, which must or may be taken
+    #[arg(long, value_name = "forced|optional", hide_possible_values = true, conflicts_with = "keys")]
+    #[arg(value_parser = PossibleValuesParser::new(["forced", "optional"]).map(|name| portal_use(&name)))]
+    portals: Option<PortalUse>,
+    /// This symbol is fire, which spreads a cell a step; may be repeated
+    #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
+    fire: Vec<String>,
+    /// Move as a chess knight does
+    #[arg(long)]
+    knight: bool,
+    /// Move only in these directions, such as D,R
+    #[arg(long, value_name = "DIRS", value_parser = directions, conflicts_with = "knight")]
+    moves: Option<DirSet>,
+    /// A move slides on until a wall or the edge stops it
+    #[arg(long)]
+    slide: bool,
+    /// Up to K steps may go into a wall
+    #[arg(long, value_name = "K")]
+    break_walls: Option<u32>,
+    /// A step into a wall costs N; any number are allowed unless --break-walls limits them
+    #[arg(long, value_name = "N")]
+    wall_cost: Option<u16>,
+    /// N is added for each quarter turn
+    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
+    turn_cost: u16,
+    /// The direction may change at most K times
+    #[arg(long, value_name = "K")]
+    max_turns: Option<u32>,
+    /// The direction faced at the start [default: any]
+    #[arg(long, value_name = "DIR", value_parser = direction)]
+    facing: Option<Dir>,
+}
+
+fn portal_use(name: &str) -> PortalUse {
+    if name == "optional" { PortalUse::Optional } else { PortalUse::Forced }
+}
+
+fn symbol_cost(text: &str) -> Result<(String, Role), String> {
+    let parsed =
+        text.rsplit_once('=').and_then(|(symbol, cost)| Some((symbol.into(), Role::Cost(Cost(cost.parse().ok()?)))));
+    parsed.ok_or_else(|| tr!("option-cost"))
+}
+
+fn directions(text: &str) -> Result<DirSet, String> {
+    text.parse().map_err(|_| tr!("option-directions"))
+}
+
+fn direction(text: &str) -> Result<Dir, String> {
+    text.parse().map_err(|_| tr!("option-direction"))
+}
+
+impl SpecialArgs {
+    pub fn options(&self) -> ReadOptions {
+        let &Self { slide, break_walls, wall_cost, turn_cost, max_turns, facing, collect_keys, .. } = self;
+        let rules = SpecialRules {
+            moves: self.moves.or(self.knight.then_some(DirSet::KNIGHT)),
+            portals: self.portals.unwrap_or_default(),
+            slide,
+            break_walls,
+            wall_cost,
+            turn_cost,
+            max_turns,
+            facing,
+            collect_keys,
+            ..SpecialRules::default()
+        };
+        let roles =
+            self.cost.iter().cloned().chain(self.fire.iter().map(|symbol| (symbol.clone(), Role::Fire))).collect();
+        let letters = self.portals.map(|_| LetterUse::Portals).or(self.keys.then_some(LetterUse::Keys));
+        ReadOptions { roles, costs: self.costs, letters, rules, ..ReadOptions::default() }
+    }
+}

@@ -1,0 +1,10 @@
+//! Format 2, `.maze`: TOML with the grid as text, a legend and the rules. It holds any maze.
+
+mod contents;
+mod read;
+mod write;
+
+pub use read::{is_format_two, read};
+pub use write::spell;
+
+const NUMBER: i64 = 2;

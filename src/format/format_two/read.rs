@@ -1,0 +1,160 @@
+//! A maze from Format 2.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::NUMBER;
+use super::contents::Contents;
+use crate::format::dialect::{Dialect, Marking};
+use crate::format::ends::{self, Known};
+use crate::format::source::SourceText;
+use crate::format::split::{Split, cost_of};
+use crate::format::{Extra, Place, ReadError, ReadFault, ReadOptions, Reading};
+use crate::maze::{CellValue, Cells, Cost, End, Grid, Item, Pos, Size, SpecialRules};
+use crate::progress::Progress;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: i64,
+    /// Numbers that the legend lacks are costs.
+    #[serde(default)]
+    costs: bool,
+    /// Symbols have white space between them.
+    #[serde(default)]
+    spaced: bool,
+    grid: Spanned<String>,
+    #[serde(default)]
+    legend: BTreeMap<String, Spanned<toml::Value>>,
+    #[serde(default)]
+    rules: SpecialRules,
+}
+
+/// The number of the line `format = 2`, which only comments may precede.
+fn format_number(source: SourceText) -> Option<i64> {
+    // A row of a maze may begin with `#` too, but it has no word.
+    let is_comment = |line: &str| line.starts_with('#') && (line.len() < 200 || line.contains(char::is_lowercase));
+    let first = source.lines().map(str::trim).find(|line| !line.is_empty() && !is_comment(line))?;
+    let value = first.strip_prefix("format")?.trim_start().strip_prefix('=')?;
+    value.split('#').next()?.trim().parse().ok()
+}
+
+pub fn is_format_two(source: SourceText) -> bool {
+    format_number(source).is_some_and(|number| number >= NUMBER)
+}
+
+pub fn read(source: SourceText, options: &ReadOptions, progress: &Progress) -> Result<Reading, ReadError> {
+    if let Some(number) = format_number(source).filter(|&number| number > NUMBER) {
+        return Err(ReadFault::LaterFormat { number }.into());
+    }
+    let mut file: File = toml::from_str(source.text).map_err(|error| bad_toml(source, &error, error.span()))?;
+    let mut legend = BTreeMap::new();
+    for (symbol, value) in std::mem::take(&mut file.legend) {
+        let span = value.span();
+        let contents =
+            Contents::parse(value.into_inner()).map_err(|error| bad_toml(source, &error, Some(span.clone())))?;
+        let crowded = || error_at(source, Some(span), ReadFault::CrowdedSymbol { symbol: symbol.clone() });
+        legend.insert(symbol.clone(), contents.ok_or_else(crowded)?);
+    }
+    let (cells, marked) = GridReader { source, file: &file, legend }.cells(progress)?;
+    let stated = End::BOTH.map(|end| marked[end as usize].or(Some(end.corner(cells.size()))));
+    let mut notes = Vec::new();
+    let maze = ends::place(cells, file.rules, stated, options, &mut notes)?;
+
+    let marking = marked.map(|mark| if mark.is_some() { Marking::Always } else { Marking::OffCorner });
+    let mut dialect = Dialect { marking, had_marks: marked != [None; 2], ..Dialect::format_two() };
+    let span = file.grid.span();
+    let mut around = [&source.text[..span.start], &source.text[span.end..]].into_iter().flat_map(str::lines);
+    let has_comment = |line: &str| line.trim_start().starts_with('#') || line.contains(" # ");
+    dialect.extras.extend(around.any(has_comment).then_some(Extra::Comments));
+    Ok(Reading { maze, dialect, symbols: Vec::new(), notes, used: vec![span] })
+}
+
+fn error_at(source: SourceText, span: Option<Range<usize>>, fault: ReadFault) -> ReadError {
+    let place = span.and_then(|span| source.text.get(span.start..)).map(|rest| source.place(rest));
+    ReadError { place, ..fault.into() }
+}
+
+fn bad_toml(source: SourceText, error: &toml::de::Error, span: Option<Range<usize>>) -> ReadError {
+    error_at(source, span, ReadFault::BadToml { detail: error.message().trim().into() })
+}
+
+struct GridReader<'a> {
+    source: SourceText<'a>,
+    file: &'a File,
+    legend: BTreeMap<String, Contents>,
+}
+
+impl GridReader<'_> {
+    fn contents(&self, symbol: &str) -> Option<Contents> {
+        let number = || {
+            cost_of(symbol).filter(|_| self.file.costs).map(|cost| Contents { cost: Cost(cost), ..Contents::default() })
+        };
+        self.legend.get(symbol).copied().or_else(number).or_else(|| Contents::usual(symbol))
+    }
+
+    /// `line` counts within the grid, and `before` is what stands before the fault on it.
+    fn error(&self, line: usize, before: &str, fault: ReadFault) -> ReadError {
+        let written = &self.source.text[self.file.grid.span()];
+        let skips_a_line = written.trim_start_matches(['\'', '"']).starts_with(['\r', '\n']);
+        let line = self.source.place(written).line + usize::from(skips_a_line) + line;
+        ReadError { place: Some(Place { line, column: before.chars().count() + 1 }), ..fault.into() }
+    }
+
+    /// With the first mark of each end, where there is one.
+    fn cells(&self, progress: &Progress) -> Result<(Cells, Known), ReadError> {
+        let split = if self.file.spaced { Split::Spaced } else { Split::Packed };
+        let rows = || self.file.grid.get_ref().lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
+        let width = rows().next().map_or(0, |(_, line)| split.cells(line.trim()).count());
+        let size = Size::new(rows().count(), width)?;
+        let ascii: Vec<Option<Contents>> = (0..128).map(|byte| self.contents(&char::from(byte).to_string())).collect();
+        let (mut cells, mut first_marks, mut row_contents) = (Cells::from(Grid::new(size)), [None; 2], Vec::new());
+        for (row, (line, text)) in (0..).zip(rows()) {
+            progress.report(row as usize, size.rows() as usize)?;
+            row_contents.clear();
+            for symbol in split.cells(text.trim()).take(width + 1) {
+                let before = || &text[..symbol.as_ptr().addr() - text.as_ptr().addr()];
+                let contents =
+                    if let &[byte] = symbol.as_bytes() { ascii[usize::from(byte)] } else { self.contents(symbol) };
+                let mut contents = contents
+                    .ok_or_else(|| self.error(line, before(), ReadFault::NotInLegend { symbol: symbol.into() }))?;
+                let pos = Pos::new(row, row_contents.len() as u32);
+                for end in End::BOTH {
+                    if !contents.is_end[end as usize] || *first_marks[end as usize].get_or_insert(pos) == pos {
+                        continue;
+                    } else if contents.is_wall || contents.item.replace(Item::End(end)).is_some() {
+                        return Err(self.error(line, before(), ReadFault::CrowdedSymbol { symbol: symbol.into() }));
+                    }
+                }
+                row_contents.push(contents);
+            }
+            if row_contents.len() != width {
+                let count = split.cells(text.trim()).count();
+                return Err(self.error(line, text, ReadFault::RaggedRow { cells: count, width }));
+            }
+            put_row(&mut cells, row, &row_contents);
+        }
+        Ok((cells, first_marks))
+    }
+}
+
+fn put_row(cells: &mut Cells, row: u32, contents: &[Contents]) {
+    cells.walls.edit_row(row, |words| {
+        for (col, cell) in contents.iter().enumerate() {
+            words[col / 64] |= u64::from(cell.is_wall) << (col % 64);
+        }
+    });
+    let fill = |bytes: &mut [u8], byte: fn(&Contents) -> u8| {
+        bytes.iter_mut().zip(contents).for_each(|(out, cell)| *out = byte(cell))
+    };
+    if contents.iter().any(|cell| cell.item.is_some()) {
+        cells.items.edit_rows(row..row + 1, |_, bytes| fill(bytes, |cell| cell.item.to_byte()));
+    }
+    if contents.iter().any(|cell| cell.cost != Cost::FLOOR) {
+        cells.costs.edit_rows(row..row + 1, |_, bytes| fill(bytes, |cell| cell.cost.to_byte()));
+    }
+}

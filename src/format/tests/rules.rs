@@ -1,0 +1,158 @@
+//! Several ends, costs and items in a file's own layout, and Format 2.
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::format::{Dialect, Feature, Layout, LetterUse, Loss, Misfit, ReadRemedy, Role};
+use crate::generate::Random;
+use crate::maze::testing::{rich_mazes, ruled, seeded};
+use crate::maze::{Cost, End, Item, Letter, Pos};
+
+fn costs() -> ReadOptions {
+    ReadOptions { costs: true, ..ReadOptions::default() }
+}
+
+fn letters(letters: LetterUse) -> ReadOptions {
+    ReadOptions { letters: Some(letters), ..ReadOptions::default() }
+}
+
+#[test]
+fn every_mark_is_kept_and_written_back() {
+    for text in ["S.G\nG#G\n", "+-+-+\n|S G|\n+ + +\n|G G|\n+-+-+\n", "S 0 S\n0 1 G\n"] {
+        let Reading { maze, dialect, .. } = reading(text);
+        assert_eq!(End::BOTH.map(|end| maze.ends(end).len()), ['S', 'G'].map(|mark| text.matches(mark).count()));
+        assert_eq!((dialect.losses(&maze), dialect.to_text(&maze)), (Vec::new(), text.into()));
+    }
+}
+
+#[test]
+fn typed_ends_replace_the_marks_unless_those_are_named_too() {
+    let mut options =
+        ReadOptions { ends: [None, Some([0, 1])], further_ends: vec![(End::Goal, [1, 0])], ..ReadOptions::default() };
+    assert_eq!(with("S.G\n.#G\n", &options).unwrap().maze, drawn("SG./G#."));
+    options.roles.push(("G".into(), Role::Mark(End::Goal)));
+    assert_eq!(with("S.G\n.#G\n", &options).unwrap().maze, drawn("SGG/G#G"));
+    options.further_ends.push((End::Start, [1, 1]));
+    assert_eq!(
+        with("S.G\n.#G\n", &options).unwrap_err().fault,
+        ReadFault::EndNotOnFloor { end: End::Start, at: Pos::new(1, 1) }
+    );
+}
+
+#[test]
+fn costs_are_never_guessed_but_the_refusal_names_them() {
+    for text in ["1163\n1381\n2136\n", "3 3\n1 3 1\n1 5 1\n4 2 7\n", "[[10,30,120],[1,55,200]]"] {
+        assert_eq!(refusal(text).remedy, Some(ReadRemedy::NumbersAreCosts), "{text}");
+    }
+    assert_eq!(refusal("0 1 0\n0 7 0\n1 0 0\n").remedy, Some(ReadRemedy::NameRoles));
+}
+
+#[test]
+fn among_costs_a_wall_is_a_symbol_or_minus_one_or_named() {
+    let zero_is_wall = ReadOptions { roles: vec![("0".into(), Role::Wall)], ..costs() };
+    for (text, options) in [("2#3\n145\n", costs()), ("[[2,-1,3],[1,4,5]]", costs()), ("2 0 3\n1 4 5\n", zero_is_wall)]
+    {
+        assert_eq!(with(text, &options).unwrap().maze, drawn("2#3/145"), "{text}");
+    }
+    assert_eq!(with("2 300 3\n1 4 5\n", &costs()).unwrap_err().fault, ReadFault::NotACost { symbol: "300".into() });
+}
+
+#[test]
+fn letters_are_keys_or_portals_only_when_the_user_says_so() {
+    let text = "3 4\nS.a#\nbABc\n#C.G\n";
+    assert_eq!(with(text, &letters(LetterUse::Keys)).unwrap().maze, drawn("S.a#/bABc/#C.G"));
+    assert!(with(text, &ReadOptions::default()).is_err());
+    assert_eq!(with("SX#Y\nY#XG\n", &letters(LetterUse::Portals)).unwrap().maze, drawn("Sx#y/y#xG"));
+}
+
+#[test]
+fn a_layout_holds_what_it_has_symbols_for_and_says_what_it_cannot() {
+    let Reading { mut maze, dialect, .. } = with("S.a\n#AG\n", &letters(LetterUse::Keys)).unwrap();
+    maze.items.set(Pos::new(0, 1), Some(Item::Door(Letter::try_from('b').unwrap())));
+    assert_eq!((dialect.losses(&maze), dialect.to_text(&maze)), (Vec::new(), "SBa\n#AG\n".into()));
+    maze.special.slide = true;
+    assert_eq!(dialect.losses(&maze), [Loss::Rules]);
+    for (picture, feature) in
+        [("S5G", Feature::Costs), ("SaG", Feature::Keys), ("SxG", Feature::Portals), ("S*G", Feature::Fire)]
+    {
+        assert_eq!(Dialect::default().losses(&drawn(picture)), [Loss::Grid(Misfit::Lacks(feature))]);
+    }
+    assert_eq!(Layout::Png.dialect(false).losses(&drawn("SGG")), [Loss::FurtherEnds(End::Goal)]);
+}
+
+const FORMAT_TWO: &str = r##"format = 2
+costs = true
+grid = '''
+Sa7*
+A#xG
+'''
+
+[legend]
+"." = "floor"
+"*" = "fire"
+"a" = { key = "a" }
+"A" = { door = "a" }
+"x" = { portal = "x" }
+"G" = "goal"
+"S" = "start"
+"#" = "wall"
+
+[rules]
+break-walls = 2
+moves = "D R"
+"##;
+
+#[test]
+fn format_two_is_written_as_the_manual_shows_it_and_read_as_people_type_it() {
+    let maze = ruled("Sa7*/A#xG", "break-walls = 2; moves = 'D R'");
+    assert_eq!(Layout::Maze.dialect(false).to_text(&maze), FORMAT_TWO);
+    let typed =
+        format!("\u{feff}# Week 3\n\n{}", FORMAT_TWO.replace("\nSa7*\n", "\n  Sa7* \n\n  ")).replace('\n', "\r\n");
+    assert_eq!([reading(FORMAT_TWO).maze, reading(typed).maze], [maze.clone(), maze]);
+}
+
+#[test]
+fn a_bad_format_two_gets_its_line_and_the_cause() {
+    refused_at(&FORMAT_TWO.replace("A#xG", "A#qG"), [5, 3], ReadFault::NotInLegend { symbol: "q".into() });
+    refused_at(&FORMAT_TWO.replace("A#xG", "A#G"), [5, 4], ReadFault::RaggedRow { cells: 3, width: 4 });
+    refused_at(
+        &FORMAT_TWO.replace("{ key", "{ fire = true, key"),
+        [11, 7],
+        ReadFault::CrowdedSymbol { symbol: "a".into() },
+    );
+    assert_eq!(refusal(FORMAT_TWO.replace("break-walls", "brake-walls")).place.map(|place| place.line), Some(19));
+    assert_eq!(refusal(FORMAT_TWO.replace("format = 2", "format = 3")).fault, ReadFault::LaterFormat { number: 3 });
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn format_two_gives_any_maze_back(maze in rich_mazes(1..12_u32)) {
+        for dialect in [Layout::Maze.dialect(false), Dialect::for_clipboard(&maze)] {
+            let again = reading(dialect.to_text(&maze));
+            prop_assert_eq!((&again.maze, again.notes), (&maze, Vec::new()));
+        }
+    }
+
+    #[test]
+    fn a_grid_of_costs_is_read_and_written_back_in_its_own_layout(
+        rows in 2..9_u32, cols in 3..9_u32, seed: u64,
+        (highest, [open, gap, between, close]) in prop::sample::select(vec![
+            (9, ["", "", "\n", "\n"]), (9, ["", " ", "\n", "\n"]), (255, ["", " ", "\n", "\n"]), (255, ["", ",", "\n", "\n"]),
+            (2, ["", " ", "\n", "\n"]), (255, ["grid = [[", ", ", "], [", "]]\n"]),
+        ]),
+        has_header: bool,
+    ) {
+        let (mut maze, mut random) = (Maze::open(Size::clamped(rows, cols)), Random::new(seed));
+        for pos in maze.size().area().cells() {
+            maze.costs.set(pos, Cost(random.between(0, highest) as u8));
+        }
+        let row = |row| (0..cols).map(|col| maze.costs.get(Pos::new(row, col)).0.to_string()).collect::<Vec<_>>().join(gap);
+        let header = if has_header && open.is_empty() { format!("{rows} {cols}\n") } else { String::new() };
+        let text = format!("{header}{open}{}{close}", (0..rows).map(row).collect::<Vec<_>>().join(between));
+        let read = with(&text, &costs()).map_err(|error| TestCaseError::fail(format!("{text}{error:?}")))?;
+        prop_assert_eq!((&read.maze, &read.notes), (&maze, &Vec::new()), "{}", text);
+        prop_assert_eq!((read.dialect.losses(&maze), read.dialect.to_text(&maze)), (Vec::new(), text));
+    }
+}
