@@ -339,7 +339,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__generate)
-            opts="-o -h --size --seed --density --output --to --header --help backtracker prim kruskal wilson division braid rooms cave random unique"
+            opts="-o -h --size --seed --density --terrain --output --to --header --help backtracker prim kruskal wilson division braid rooms cave random unique"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -303,6 +303,7 @@ c\t'An array declaration; 2 and 3 mark ends away from the corners'
 movingai\t'A Moving AI .map, which has no start or goal'
 png\t'A picture at one pixel a cell'
 maze\t'TOML with a legend and the rules; holds any maze (Format 2)'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l terrain -d 'Give the floor costs of 1 to 9, as smooth hills'
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l header -d 'Begin with a line of rows and columns'
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -s o -l output -d 'The picture to write: a .png, .svg, .pdf or .gif' -r -F

@@ -20,6 +20,9 @@ pub struct Args {
     /// The share of walls for random and unique, as 0.3 or 30% [default: 30%]
     #[arg(long, value_name = "SHARE", value_parser = percentage)]
     density: Option<u8>,
+    /// Give the floor costs of 1 to 9, as smooth hills
+    #[arg(long)]
+    terrain: bool,
     #[command(flatten)]
     layout: LayoutArgs,
 }
@@ -42,6 +45,7 @@ impl Args {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let recipe = Recipe {
             density: self.density.unwrap_or(Recipe::DEFAULT_DENSITY),
+            has_terrain: self.terrain,
             ..Recipe::new(self.kind, self.size, seed)
         };
         note(match self.seed {

@@ -12,6 +12,7 @@ mod prim;
 mod random;
 pub mod rooms;
 mod scatter;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod unique;
@@ -76,6 +77,8 @@ pub struct Recipe {
     pub seed: u64,
     /// The percentage of cells that are walls, for the kinds that scatter them.
     pub density: u8,
+    /// The floor gets costs of 1 to 9. The walls are the same with them as without.
+    pub has_terrain: bool,
 }
 
 impl Generator {
@@ -88,7 +91,7 @@ impl Recipe {
     pub const DEFAULT_DENSITY: u8 = 30;
 
     pub fn new(kind: Generator, size: Size, seed: u64) -> Self {
-        Self { kind, size, seed, density: Self::DEFAULT_DENSITY }
+        Self { kind, size, seed, density: Self::DEFAULT_DENSITY, has_terrain: false }
     }
 
     pub fn generate(self, progress: &Progress) -> Result<Maze, Cancelled> {
@@ -111,6 +114,9 @@ impl Recipe {
         }
         if self.kind == Generator::Unique {
             keep_one_shortest_path(&mut maze, rules, progress)?;
+        }
+        if self.has_terrain {
+            maze.costs = terrain::terrain(&maze.walls, random);
         }
         Ok(maze)
     }

@@ -58,7 +58,7 @@ proptest! {
     fn every_kind_keeps_its_promises(rows in 1..24_u32, cols in 1..24_u32, seed: u64, density in 0..=100_u8) {
         for &kind in Generator::ALL {
             let size = Size::clamped(rows, cols);
-            let maze = made(Recipe { kind, size, seed, density });
+            let maze = made(Recipe { density, ..Recipe::new(kind, size, seed) });
             prop_assert_eq!(&maze, &Maze::corner_to_corner(maze.walls.clone()));
             prop_assert_eq!(maze.size(), size);
             let solved = unwatched(|progress| crate::search::solve(&maze, Rules::default(), progress));
@@ -71,4 +71,18 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn terrain_is_smooth_spans_the_costs_and_leaves_the_walls() {
+    let recipe = Recipe::new(Generator::Rooms, Size::clamped(80, 200), 7);
+    let [plain, hilly] =
+        [false, true].map(|has_terrain| unwatched(|progress| Recipe { has_terrain, ..recipe }.generate(progress)));
+    assert_eq!(hilly.bare(), plain);
+    let (walls, cost) = (&hilly.walls, |pos| hilly.costs.get(pos).0);
+    let floor = || hilly.size().area().cells().filter(|&pos| !walls.get(pos));
+    assert_eq!((floor().map(cost).min(), floor().map(cost).max()), (Some(1), Some(9)));
+    assert!(
+        floor().all(|pos| Rules::default().neighbours(walls, pos).all(|(_, next)| cost(pos).abs_diff(cost(next)) <= 1))
+    );
 }

@@ -281,6 +281,7 @@ generate-title = Generate a maze
 generate-verb = Generate
 generate-kind = Kind
 generate-another = Another
+generate-terrain = Add costs, as smooth terrain
 generate-walls = Walls
 generate-sample = A sample of this kind at { $size }
 picture-title = Export a picture

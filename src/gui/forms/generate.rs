@@ -22,6 +22,7 @@ pub struct GenerateForm {
     kind: Generator,
     size: SizeFields,
     density: u8,
+    has_terrain: bool,
     seed: String,
     preview: Derived<Recipe, Maze>,
     maze_painter: MazePainter,
@@ -32,7 +33,15 @@ impl GenerateForm {
         let size = SizeFields::of(Size::clamped(21, 31));
         let seed = fresh_seed().to_string();
         let (preview, maze_painter) = (Derived::default(), MazePainter::default());
-        Self { kind: Generator::Backtracker, size, density: Recipe::DEFAULT_DENSITY, seed, preview, maze_painter }
+        Self {
+            kind: Generator::Backtracker,
+            size,
+            density: Recipe::DEFAULT_DENSITY,
+            has_terrain: false,
+            seed,
+            preview,
+            maze_painter,
+        }
     }
 
     fn recipe(&mut self, ui: &mut Ui) -> Option<Recipe> {
@@ -57,9 +66,16 @@ impl GenerateForm {
                 });
             }
         });
+        ui.checkbox(&mut self.has_terrain, tr!("generate-terrain"));
         ui.weak(sentence(&self.kind.explanation()));
         let seed = self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok();
-        Some(Recipe { kind: self.kind, size: self.size.checked(ui)?, seed: seed?, density: self.density })
+        Some(Recipe {
+            kind: self.kind,
+            size: self.size.checked(ui)?,
+            seed: seed?,
+            density: self.density,
+            has_terrain: self.has_terrain,
+        })
     }
 
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, recipe: Option<Recipe>) {
