@@ -5,7 +5,7 @@ use mazelens::internals::maze::{Area, Grid, Maze, Pos, Size};
 use mazelens::internals::progress::unwatched;
 
 pub const FAMILIES: [&str; 6] = ["open", "random", "rooms", "braid", "perfect", "snake"];
-const SEED: u64 = 3984;
+pub const SEED: u64 = 3984;
 
 pub fn square(family: &str, side: u32) -> Maze {
     maze(family, Size::clamped(side, side))

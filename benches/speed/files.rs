@@ -24,7 +24,7 @@ fn time(layout: Layout, maze: &Maze) -> (f64, f64, usize) {
 pub fn throughput() {
     let maze = square("random", 4097);
     table(&["layout", "read, MB/s", "write, MB/s"]);
-    for &layout in Layout::ALL.iter().filter(|&&layout| layout != Layout::Png) {
+    for &layout in Layout::ALL.iter().filter(|&&layout| !matches!(layout, Layout::Png | Layout::Maze)) {
         let (reading, writing, bytes) = time(layout, &maze);
         println!(
             "| {} | {:.0} | {:.0} |",

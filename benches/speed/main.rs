@@ -7,6 +7,7 @@ mod frames;
 mod processes;
 mod solving;
 mod textbook;
+mod textbook_rules;
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -15,6 +16,7 @@ const SECTIONS: &[(&str, fn())] = &[
     ("solve", solving::corner_to_corner),
     ("ends", solving::other_ends),
     ("process", processes::whole),
+    ("rules", processes::rules),
     ("memory", processes::memory),
     ("files", files::throughput),
     ("growth", files::growth),
@@ -28,10 +30,10 @@ const SECTIONS: &[(&str, fn())] = &[
 
 fn main() {
     let names: Vec<String> = std::env::args().skip(1).filter(|name| !name.starts_with("--")).collect();
-    if let [mode, file] = &names[..]
-        && mode == processes::AS_TEXTBOOK
-    {
-        return textbook::solve_file(file);
+    match &names[..] {
+        [mode, file] if mode == processes::AS_TEXTBOOK => return textbook::solve_file(file),
+        [mode, rule, file] if mode == processes::AS_TEXTBOOK => return textbook_rules::solve_file(rule, file),
+        _ => {}
     }
     for (name, section) in
         SECTIONS.iter().filter(|(name, _)| names.is_empty() || names.iter().any(|wanted| wanted == name))

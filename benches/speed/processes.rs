@@ -5,10 +5,14 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use crate::families::{FAMILIES, square};
+use crate::families::{FAMILIES, SEED, square};
 use crate::solving::SIDE;
 use crate::{in_turns, table};
 use mazelens::internals::format::Layout;
+use mazelens::internals::generate::Random;
+use mazelens::internals::maze::{Maze, Pos, Rules};
+use mazelens::internals::progress::unwatched;
+use mazelens::internals::search::Distances;
 
 /// With this argument the benchmark is the textbook program.
 pub const AS_TEXTBOOK: &str = "as-textbook";
@@ -32,6 +36,43 @@ pub fn whole() {
         assert_eq!(answer, expected);
         println!("| {family} | {ours:.1} | {theirs:.0} | {:.1}x |", theirs / ours);
     }
+}
+
+/// Prints a row of a table. Both must give the same answer, and it must be a route.
+fn race(name: &str, text: &[u8], rule: &str, options: &[&str]) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, text).unwrap();
+    let mut textbook = Command::new(std::env::current_exe().unwrap());
+    textbook.args([AS_TEXTBOOK, rule]).arg(file.path());
+    let mazelens = || solving(file.path(), &[&["--format", "cost"], options].concat());
+    let ((ours, answer), (theirs, expected)) =
+        in_turns(7, || mazelens().output().unwrap().stdout, || textbook.output().unwrap().stdout);
+    assert!(answer == expected && answer != b"-1\n");
+    let (megabytes, (_, peak)) = (text.len() as f64 / 1e6, watch(mazelens()));
+    println!("| {name} | {ours:.1} | {theirs:.0} | {:.1}x | {megabytes:.1} | {peak:.0} |", theirs / ours);
+}
+
+pub fn rules() {
+    let packed = |maze: &Maze| Layout::Packed.dialect(false).to_bytes(maze).unwrap();
+    table(&["maze", "Mazelens, ms", "textbook, ms", "over textbook", "file, MB", "peak, MB"]);
+    for family in FAMILIES {
+        race(&format!("8 neighbours, {family}"), &packed(&square(family, SIDE)), "eight", &["--neighbors", "8"]);
+    }
+    let mut random = Random::new(SEED);
+    let mut digits = packed(&square("open", SIDE));
+    digits.iter_mut().filter(|byte| **byte == b'0').for_each(|byte| *byte += random.between(1, 9) as u8);
+    race("costs of 1 to 9", &digits, "costs", &["--costs"]);
+
+    let maze = square("random", 100);
+    let distances = unwatched(|progress| Distances::measure(&maze, Rules::default(), progress));
+    let mut free: Vec<Pos> = maze.size().area().cells().filter(|&pos| distances.get(pos) > Some(0)).collect();
+    let mut keyed = packed(&maze);
+    for letter in (b'a'..=b'j').chain(b'A'..=b'J') {
+        let pos = free.swap_remove(random.below(free.len()));
+        keyed[maze.size().index(pos) + pos.row as usize] = letter;
+    }
+    race("ten keys, 100 x 100", &keyed, "keys", &["--keys", "--goal", "last-key"]);
+    race("one broken wall, 1000 x 1000", &packed(&square("random", 1000)), "wall", &["--break-walls", "1"]);
 }
 
 /// Seconds, and the most megabytes that were resident. Only Linux tells the latter.

@@ -145,6 +145,21 @@ fn search(
         } else if next.len() < 8 * count {
             next.resize(16 * count, 0);
         }
+        // Down a straight corridor the next cell can be guessed, so the processor need not wait for the table.
+        if count == 1 && steps > 0 {
+            let dir = Dir::NEIGHBOURS[layer[0] as usize % 8];
+            let (ahead, offset) = (bit_of(dir.delta()), (unseen.offset(dir) as u32) << MOVE_BITS);
+            let is_corridor = |unseen: &Floor, cell| unseen.window(cell) & allowed_around(cell) == ahead;
+            let cell_of = |entry: u32| (entry >> MOVE_BITS) as usize;
+            let mut entry = layer[0];
+            while is_corridor(&unseen, cell_of(entry)) && cell_of(entry.wrapping_add(offset)) != goal {
+                record(entry);
+                entry = entry.wrapping_add(offset);
+                unseen.take(cell_of(entry), bit_of((0, 0)));
+                (steps, taken) = (steps + 1, taken + 1);
+            }
+            layer[0] = entry;
+        }
         let mut added = 0;
         for &entry in &layer[..count] {
             let cell = record(entry);
