@@ -18,6 +18,10 @@ impl Figure {
         Self::Triangle { corners: [centre + ahead, centre - ahead + aside, centre - ahead - aside], colour }
     }
 
+    pub fn disc(centre: Point, diameter: f32, fill: Option<Colour>, edge: Option<(f32, Colour)>) -> Self {
+        Self::Plate { frame: Frame::around(centre, Point::both(diameter)), rounding: diameter / 2.0, fill, edge }
+    }
+
     pub fn outline(frame: Frame, rounding: f32, width: f32, colour: Colour) -> Self {
         Self::Plate { frame, rounding, fill: None, edge: Some((width, colour)) }
     }

@@ -1,7 +1,7 @@
 //! Coordinate labels: on every cell of the path where they fit, else on its turns and ends. They never overlap.
 
 use super::{Figure, Frame, Point, Scene, View, font};
-use crate::maze::{End, Pos};
+use crate::maze::Pos;
 
 const SMALLEST: f32 = 9.0;
 const LARGEST: f32 = 18.0;
@@ -23,9 +23,18 @@ impl Scene<'_> {
         let (Some(trail), Some(visible)) = (self.trail, view.visible(self.maze.size())) else { return };
         // What is left of the cell shows the arrowheads between labels.
         let fitting = ((view.cell * 0.78 - 5.0) / self.label_em(visible.last)).min(LARGEST).floor();
-        let (fit_all, size) = if fitting >= SMALLEST { (true, fitting) } else { (false, THINNED) };
+        // In the middle of its cell, a label would hide lanes that lie side by side.
+        let has_lanes = trail.lanes.first().is_some_and(|lane| lane.is_aside());
+        let (fit_all, size) = if fitting >= SMALLEST && !has_lanes { (true, fitting) } else { (false, THINNED) };
         let plate = |pos: Pos| Point::new(self.label_em(pos) * size + 5.0, size + 4.0);
-        let mut taken: Vec<Frame> = End::BOTH.map(|end| Self::mark_frame(self.maze.end(end), view)).into();
+        let ends = [trail.path.start(), trail.cells_from(trail.path.steps()).next().unwrap_or_default()];
+        let mut taken: Vec<Frame> = ends.map(|pos| Self::mark_frame(pos, view)).into();
+        let items = self
+            .maze
+            .items
+            .scattered_cells(visible.rows())
+            .filter(|&(pos, _)| visible.contains(pos) && view.cell >= TURNS_CELL);
+        taken.extend(items.map(|(pos, _)| Self::mark_frame(pos, view)));
         let mut put = |pos: Pos, frame: Frame| {
             let (fill, edge) = (Some(self.palette.floor), Some((1.0, self.palette.path)));
             figures.push(Figure::Plate { frame, rounding: size / 3.0, fill, edge });
@@ -37,7 +46,9 @@ impl Scene<'_> {
             });
         };
         let cells = stretches.iter().flat_map(|(first, cells)| (*first..).zip(cells.iter().copied()));
-        let inner = cells.filter(|&(_, pos)| self.maze.end_at(pos).is_none() && visible.contains(pos));
+        let is_bare =
+            |pos| self.maze.end_at(pos).is_none() && self.maze.items.get(pos).is_none() && !ends.contains(&pos);
+        let inner = cells.filter(|&(_, pos)| visible.contains(pos) && is_bare(pos));
         if fit_all {
             for (_, pos) in inner.clone() {
                 let frame = Frame::around(view.centre(pos), plate(pos));
@@ -62,10 +73,7 @@ impl Scene<'_> {
             put(pos, frame);
             taken.push(frame);
         };
-        for pos in [self.maze.start, self.maze.goal]
-            .into_iter()
-            .skip(usize::from(self.trail_from > 0 || trail.path.steps() == 0))
-        {
+        for pos in ends.into_iter().skip(usize::from(self.trail_from > 0 || trail.path.steps() == 0)) {
             let sides = [(0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0)].map(|(x, y)| Point::new(x, y));
             if visible.contains(pos) {
                 place(pos, Self::mark_frame(pos, view).size().y / 2.0 + 0.5, &sides, 0.0);

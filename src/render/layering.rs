@@ -1,11 +1,10 @@
 //! A scene's figures, in the order in which they are layered.
 
+use super::contents::SMALLEST_NUMBER;
 use super::path::SMALLEST_CROSS;
 use super::scene::DETAILED_CELL;
-use super::{Colour, Figure, Frame, Point, Scene, SearchView, View, font};
-use crate::maze::{Area, Dir, End};
-
-const SMALLEST_NUMBER: f32 = 7.0;
+use super::{Figure, Frame, Point, Scene, SearchView, View, font};
+use crate::maze::{Area, Dir};
 
 /// More crosses than this would cover each other from afar, and become dots.
 const FEW_CROSSES: usize = 8;
@@ -21,13 +20,20 @@ impl Scene<'_> {
             self.draw_grid_lines(view, visible, &mut figures);
         }
         figures.push(Figure::outline(view.frame(self.maze.size().area()), 0.0, 1.0, self.palette.faint_ink));
+        self.draw_exits(view, visible, &mut figures);
         self.draw_search(view, visible, &mut figures);
         let stretches =
             self.trail.filter(|_| view.cell >= DETAILED_CELL).map(|trail| trail.stretches(visible, self.trail_from));
         let stretches = stretches.unwrap_or_default();
-        self.draw_path(view, &stretches, &mut figures);
+        self.draw_events(view, visible, &mut figures);
+        if self.trail.is_some_and(|trail| !trail.lanes.is_empty()) {
+            self.draw_legs(view, visible, &mut figures);
+        } else {
+            self.draw_path(view, &stretches, &mut figures);
+        }
         self.draw_claim(view, &mut figures);
         self.draw_numbers(view, visible, &mut figures);
+        self.draw_costs(view, visible, &mut figures);
         for &pos in self.crossed.iter().filter(|&&pos| visible.contains(pos)).take(5000) {
             if view.cell >= SMALLEST_CROSS || self.crossed.len() <= FEW_CROSSES {
                 self.draw_cross(view.centre(pos), view, &mut figures);
@@ -36,9 +42,7 @@ impl Scene<'_> {
                 figures.push(Figure::Plate { frame, rounding: 0.0, fill: Some(self.palette.claim), edge: None });
             }
         }
-        for end in End::BOTH {
-            self.draw_mark(end, view, &mut figures);
-        }
+        self.draw_items(view, visible, &mut figures);
         if self.labels {
             self.draw_labels(view, &stretches, &mut figures);
         }
@@ -80,7 +84,7 @@ impl Scene<'_> {
             let mut centre = view.centre(pos);
             let mut size = size;
             let text = number.to_string();
-            if self.maze.end_at(pos).is_some() || self.trail.is_some_and(|trail| trail.cells.grid().get(pos)) {
+            if self.is_middle_taken(pos) {
                 // The middle is taken, so the number goes in the corner.
                 size = (view.cell * (0.38 / em).min(0.28)).min(size).floor();
                 centre = centre + Point::new(font::width(&text) * size, size) * 0.5 - Point::both(view.cell * 0.45);
@@ -88,26 +92,6 @@ impl Scene<'_> {
             if size >= SMALLEST_NUMBER {
                 figures.push(Figure::Text { centre, size, text, colour: self.palette.ink });
             }
-        }
-    }
-
-    fn draw_mark(&self, end: End, view: View, figures: &mut Vec<Figure>) {
-        const WHITE: Colour = Colour([255; 3]);
-        let frame = Self::mark_frame(self.maze.end(end), view);
-        let (colour, rounding, letter) = match end {
-            End::Start => (self.palette.start, 0.5, "S"),
-            End::Goal => (self.palette.goal, 0.18, "G"),
-        };
-        let side = frame.size().x;
-        figures.push(Figure::Plate { frame, rounding: side * rounding, fill: Some(colour), edge: Some((1.0, WHITE)) });
-        // The font has no bold, so the letter is drawn twice.
-        for shift in [-0.3, 0.3].map(|x| Point::new(x, 0.0)) {
-            figures.push(Figure::Text {
-                centre: frame.centre() + shift,
-                size: (side * 0.68).floor(),
-                text: letter.into(),
-                colour: WHITE,
-            });
         }
     }
 

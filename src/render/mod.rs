@@ -4,11 +4,14 @@
 //! [`Figure`]s that go on top of it. The window hands them to the GPU, and [`picture`] writes them to files.
 
 mod claim;
+mod contents;
 mod coverage;
 mod figure;
 mod font;
+mod icon;
 mod labels;
 mod layering;
+mod legs;
 mod palette;
 mod path;
 pub mod picture;
@@ -23,6 +26,7 @@ mod view;
 
 pub use coverage::Coverage;
 pub use figure::Figure;
+pub use icon::draw_icon;
 pub use palette::{Colour, Palette};
 pub use rulers::{RULER_HEIGHT, ruler_width};
 pub use scene::{Claim, Scene};

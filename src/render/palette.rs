@@ -1,6 +1,8 @@
 //! Colours. The hues are Okabe and Ito's, which colour-blind people can tell apart, and no meaning rests on hue
 //! alone: the start is round and the goal square, and the stages of a search differ in lightness.
 
+use crate::maze::{Cost, End, Item};
+
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Colour(pub [u8; 3]);
 
@@ -8,7 +10,12 @@ const fn hex(rgb: u32) -> Colour {
     Colour([(rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8])
 }
 
+const LETTERS: [Colour; 6] =
+    [hex(0xb0_74_00), hex(0xa9_4f_a6), hex(0x1c_8a_94), hex(0x6a_66_d6), hex(0x6b_85_1c), hex(0xc2_45_55)];
+
 impl Colour {
+    pub const WHITE: Self = Self([255; 3]);
+
     /// `share` of the way from this colour to `other`. It is called for each texel, where `round` would be too slow.
     pub fn toward(self, other: Self, share: f32) -> Self {
         Self([0, 1, 2].map(|at| (f32::from(self.0[at]) * (1.0 - share) + f32::from(other.0[at]) * share + 0.5) as u8))
@@ -36,6 +43,12 @@ pub struct Palette {
     pub heat: [Colour; 2],
     /// A user's path, and whatever else needs attention.
     pub claim: Colour,
+    /// Floor that costs nothing, and the dearest.
+    pub costs: [Colour; 2],
+    /// For keys, doors and portals, in turn. White is readable on each.
+    pub letters: [Colour; 6],
+    /// A flame, its core, and floor that burns.
+    pub fire: [Colour; 3],
 }
 
 impl Palette {
@@ -56,6 +69,9 @@ impl Palette {
         visited: [hex(0xb5_dc_f5), hex(0xe8_c6_d9)],
         heat: [hex(0xe4_f3_fc), hex(0x56_a8_e0)],
         claim: hex(0xb8_3f_86),
+        costs: [hex(0xd6_f2_e4), hex(0xb0_6f_1e)],
+        letters: LETTERS,
+        fire: [hex(0xdd_3b_12), hex(0xff_d2_4a), hex(0xfb_cd_b8)],
     };
 
     pub const DARK: Self = Self {
@@ -75,6 +91,9 @@ impl Palette {
         visited: [hex(0x21_4a_68), hex(0x5b_36_4d)],
         heat: [hex(0x1f_36_4a), hex(0x16_74_b0)],
         claim: hex(0xf0_86_c2),
+        costs: [hex(0x17_3f_35), hex(0xa8_6c_26)],
+        letters: LETTERS,
+        fire: [hex(0xf0_52_22), hex(0xff_d2_4a), hex(0x66_2a_1a)],
     };
 
     pub const PRINT: Self = Self {
@@ -94,7 +113,30 @@ impl Palette {
         visited: [hex(0xe6_e6_e6), hex(0xd4_d4_d4)],
         heat: [hex(0xfa_fa_fa), hex(0xbb_bb_bb)],
         claim: hex(0x00_00_00),
+        costs: [hex(0xff_ff_ff), hex(0x99_99_99)],
+        letters: [hex(0x44_44_44); 6],
+        fire: [hex(0x30_30_30), hex(0xff_ff_ff), hex(0xcc_cc_cc)],
     };
+
+    /// Most mazes have costs of one digit, so those get most of the range.
+    pub fn floor_at(&self, Cost(cost): Cost) -> Colour {
+        match f32::from(cost) {
+            0.0 => self.costs[0],
+            low @ ..=9.0 => self.floor.toward(self.costs[1], 0.6 * (low - 1.0) / 8.0),
+            high => self.floor.toward(self.costs[1], 0.6 + 0.4 * (high - 9.0) / 246.0),
+        }
+    }
+
+    pub fn of_item(&self, item: Item) -> Colour {
+        match item {
+            Item::End(End::Start) => self.start,
+            Item::End(End::Goal) => self.goal,
+            Item::Fire => self.fire[0],
+            Item::Key(letter) | Item::Door(letter) | Item::Portal(letter) => {
+                self.letters[letter.index() % self.letters.len()]
+            }
+        }
+    }
 
     pub fn heat_at(&self, distance: u64, furthest: u64) -> Colour {
         self.heat[0].toward(self.heat[1], distance as f32 / furthest.max(1) as f32)

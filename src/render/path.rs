@@ -4,7 +4,7 @@ use super::{Colour, Figure, Frame, Point, Scene, View};
 use crate::maze::Pos;
 
 /// The least distance between two arrowheads.
-const ARROW_SPACING: f32 = 36.0;
+pub(super) const ARROW_SPACING: f32 = 36.0;
 
 pub(super) const SMALLEST_CROSS: f32 = 12.0;
 
@@ -36,9 +36,13 @@ impl Scene<'_> {
     }
 }
 
+pub(super) fn line_width(view: View) -> f32 {
+    (view.cell * 0.1).clamp(2.0, 7.0)
+}
+
 /// `first` is the number of the first point in the whole route, which keeps arrowheads still while panning.
 pub(super) fn draw_route(points: &[Point], first: usize, view: View, colour: Colour, figures: &mut Vec<Figure>) {
-    let width = (view.cell * 0.1).clamp(2.0, 7.0);
+    let width = line_width(view);
     let is_corner = |index: usize| {
         index == 0
             || index + 1 == points.len()

@@ -1,9 +1,11 @@
 //! The colours of the visible cells. Its cost follows the size of the view, not of the maze.
 
+use super::contents::ICON_CELL;
 use super::coverage::LAST_LEVEL;
 use super::scene::DETAILED_CELL;
 use super::{Colour, Coverage, Scene, View};
 use crate::maze::{Area, Pos};
+use crate::maze::{CellValue, Cost, Item};
 
 /// One texel for each square block of cells.
 pub struct Raster<T> {
@@ -43,10 +45,13 @@ impl Scene<'_> {
             std::array::from_fn(|wall| texel(floor.toward(palette.wall, wall as f32 / 255.0)))
         };
         let (plain, shaded) = (blend(palette.floor), blend(palette.shade));
+        let floors: [Colour; 256] = std::array::from_fn(|byte| palette.floor_at(Cost::from_byte(byte as u8)));
         let (mut texels, mut wall_row, mut other_row) =
             (Vec::with_capacity(width * blocks.rows().len()), vec![0; width], vec![0; width]);
         let is_detailed = view.cell >= DETAILED_CELL;
         let trail = self.trail.filter(|_| !is_detailed || self.search.is_none() && self.distances.is_none());
+        // Close up, the line shows the path, and its cells keep the shades of their costs.
+        let trail = trail.filter(|_| !is_detailed || self.maze.costs.is_blank());
         // From afar the path is drawn in coarser blocks, which keeps it wide enough to see.
         let coarser = view.level(1.5).saturating_sub(level).min(2);
         let path_colour = texel(if is_detailed { palette.path_cell } else { palette.path });
@@ -56,6 +61,12 @@ impl Scene<'_> {
             let done = texels.len();
             texels.extend(wall_row.iter().map(|&wall| plain[usize::from(wall)]));
             let line = &mut texels[done..];
+            if let Some(costs) = self.maze.costs.row(row << level) {
+                for ((out, &wall), col) in line.iter_mut().zip(&wall_row).zip(first..) {
+                    let floor = floors[usize::from(costs[(col << level) as usize])];
+                    *out = texel(floor.toward(palette.wall, f32::from(wall) / 255.0));
+                }
+            }
             if let Some(shade) = self.shade {
                 shade.read(level, row, first, &mut other_row);
                 for ((texel, &wall), &shade) in line.iter_mut().zip(&wall_row).zip(&other_row) {
@@ -66,6 +77,12 @@ impl Scene<'_> {
                 for ((out, &wall), col) in line.iter_mut().zip(&wall_row).zip(first..) {
                     let tint = self.tint(Pos::new(row << level, col << level), level);
                     *out = tint.map_or(*out, |tint| texel(tint.toward(palette.wall, f32::from(wall) / 400.0)));
+                }
+            }
+            if let Some(items) = self.maze.items.row(row << level).filter(|_| view.cell < ICON_CELL) {
+                for (out, col) in line.iter_mut().zip(first..) {
+                    let item = Option::<Item>::from_byte(items[(col << level) as usize]);
+                    *out = item.map_or(*out, |item| texel(palette.of_item(item)));
                 }
             }
             if let Some(trail) = trail {

@@ -34,7 +34,16 @@ pub struct SearchView<'a> {
 
 impl SearchView<'_> {
     pub(super) fn colour(&self, pos: Pos, palette: &Palette) -> Option<Colour> {
+        let is_burning = || {
+            self.log
+                .movement
+                .fire
+                .as_ref()?
+                .at(pos)
+                .filter(|&since| since <= self.log.current(self.now).map_or(0, |state| state.steps))
+        };
         Some(match self.log.visit(self.plane, pos, self.now) {
+            _ if is_burning().is_some() => palette.fire[2],
             None => self.log.state(self.plane, pos, self.now).map(|_| palette.queued)?,
             Some(_) if self.log.is_current(self.plane, pos, self.now) => palette.current,
             Some(visit) if self.look.heat => palette.heat_at(visit.distance.into(), self.log.furthest().into()),

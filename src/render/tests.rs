@@ -142,3 +142,31 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_picture_shows_items_and_costs_and_opens_again_as_its_maze() {
+    let maze = crate::maze::testing::ruled("Sa7*/A#xG/xGS.", "break-walls = 1");
+    let scene = Scene::new(&maze, &Palette::LIGHT, Notation::default());
+    let text = |figure| if let Figure::Text { text, .. } = figure { Some(text) } else { None };
+    let texts: std::collections::BTreeSet<String> = scene.figures(view(60.0)).into_iter().filter_map(text).collect();
+    assert!(texts.iter().eq(["1", "7", "A", "G", "S", "a", "x"]), "{texts:?}");
+    for cell in [None, Some(1)] {
+        let png = exported(&maze, PictureOptions { cell, ..PictureOptions::default() }).unwrap();
+        assert_eq!(read(&png, &ReadOptions::default(), &Progress::default()).unwrap().take_first().maze, maze);
+    }
+}
+
+#[test]
+fn the_ways_there_and_back_lie_side_by_side() {
+    let maze = crate::maze::testing::drawn("a.SAG");
+    let trail = trail(&maze);
+    let scene = Scene { trail: trail.as_ref(), ..Scene::new(&maze, &Palette::LIGHT, Notation::default()) };
+    let points = |figure| match figure {
+        Figure::Line { points, colour, .. } if colour == Palette::LIGHT.path => points,
+        _ => Vec::new(),
+    };
+    let middle = view(60.0).centre(Pos::ORIGIN).y;
+    let heights: Vec<f32> =
+        scene.figures(view(60.0)).into_iter().flat_map(points).map(|point| point.y - middle).collect();
+    assert!(heights[0] < -5.0 && heights[heights.len() - 1] > 5.0, "{heights:?}");
+}

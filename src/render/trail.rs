@@ -1,6 +1,7 @@
 //! A path made ready to draw and list, so that showing a part of it costs only that part.
 
 use super::Coverage;
+use super::legs::{Lane, lanes};
 use crate::maze::{Area, Grid, Leg, Maze, Movement, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
@@ -10,6 +11,7 @@ pub struct Trail {
     pub path: Path,
     /// Empty on a plain maze, where a move is only a step.
     pub legs: Vec<Leg>,
+    pub(super) lanes: Vec<Lane>,
     pub cells: Coverage,
     /// The first cell of each run of `CHUNK_STEPS` moves, and the area that the run stays in.
     chunks: Vec<(Pos, Area)>,
@@ -41,7 +43,7 @@ impl Trail {
         for pos in legs.iter().copied().flat_map(Leg::entered) {
             cells.set(pos, true);
         }
-        Ok(Self { path, legs, cells: Coverage::new(cells), chunks })
+        Ok(Self { path, lanes: lanes(&legs), legs, cells: Coverage::new(cells), chunks })
     }
 
     /// The cells from number `index` on.

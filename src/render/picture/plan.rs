@@ -10,7 +10,7 @@ use crate::search::step::{CannotStep, Log, MarkTime};
 use crate::search::{Distances, NoPath, solve};
 use crate::search::{SolveError, TooManyStates};
 
-/// Below this many pixels a cell, a PNG is the bare grid: no margin, marks or text.
+/// Below this many pixels a cell, a PNG of walls alone is the bare grid: no margin, marks or text.
 const DRAWN_CELL: u32 = 4;
 const MOST_PIXELS: usize = 1 << 26;
 /// One cell of this side is already past [`MOST_PIXELS`].
@@ -138,7 +138,7 @@ impl Picture {
     }
 
     pub fn is_bare(&self) -> bool {
-        self.options.kind == PictureKind::Png && self.cell < DRAWN_CELL
+        self.options.kind == PictureKind::Png && self.cell < DRAWN_CELL && self.maze.is_bare()
     }
 
     /// The width and the height.

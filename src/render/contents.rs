@@ -1,0 +1,97 @@
+//! What the cells of a maze have: their costs as numbers, their items as icons, and the border where that is the goal.
+
+use super::figure::Figure;
+use super::font;
+use super::icon::draw_icon;
+use super::scene::Scene;
+use super::view::{Frame, Point, View};
+use crate::maze::{Aim, Area, Dir, Item, Pos};
+
+/// Below this cell size, items that stand close together are only coloured cells.
+pub(super) const ICON_CELL: f32 = 11.0;
+/// From afar, more icons than this would hide the maze.
+const MOST_FAR_ICONS: usize = 300;
+pub(super) const SMALLEST_NUMBER: f32 = 7.0;
+
+impl Scene<'_> {
+    pub(super) fn draw_items(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let items = &self.maze.items;
+        if view.cell >= ICON_CELL && !items.is_blank() {
+            for (pos, item) in visible.cells().filter_map(|pos| Some((pos, items.get(pos)?))) {
+                let frame = Self::mark_frame(pos, view);
+                let larger = Frame::around(
+                    frame.centre(),
+                    Point::both(frame.size().x.max(view.cell * 0.56).min(view.cell * 0.84)),
+                );
+                draw_icon(item, if matches!(item, Item::End(_)) { frame } else { larger }, self.palette, figures);
+            }
+        } else {
+            let scattered = items.scattered_cells(visible.rows()).filter(|&(pos, _)| visible.contains(pos));
+            let scattered: Vec<_> =
+                scattered.filter_map(|(pos, item)| Some((pos, item?))).take(MOST_FAR_ICONS + 1).collect();
+            for &(pos, item) in scattered.iter().filter(|_| scattered.len() <= MOST_FAR_ICONS) {
+                draw_icon(item, Self::mark_frame(pos, view), self.palette, figures);
+            }
+        }
+        for &end in self.maze.marked_ends() {
+            draw_icon(Item::End(end), Self::mark_frame(self.maze.end(end), view), self.palette, figures);
+        }
+    }
+
+    /// Whether something other than a number is in the middle of a cell.
+    pub(super) fn is_middle_taken(&self, pos: Pos) -> bool {
+        let is_on_trail = self.trail.is_some_and(|trail| trail.cells.grid().get(pos));
+        is_on_trail || self.maze.end_at(pos).is_some() || self.maze.items.get(pos).is_some()
+    }
+
+    /// In the middle where that is free, and else in the top right corner.
+    pub(super) fn draw_costs(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let maze = self.maze;
+        if view.cell < 2.0 * SMALLEST_NUMBER || maze.costs.is_blank() {
+            return;
+        }
+        let floor = || visible.cells().filter(|&pos| !maze.walls.get(pos));
+        let em = font::width(&floor().map(|pos| maze.costs.get(pos).0).max().unwrap_or(0).to_string());
+        let [large, small] =
+            [(0.7, 0.46), (0.42, 0.27)].map(|(wide, tall)| (view.cell * (wide / em).min(tall)).min(20.0).floor());
+        let has_other_numbers =
+            self.search.is_some_and(|search| search.largest_number().is_some()) || self.distances.is_some();
+        for pos in floor() {
+            let text = maze.costs.get(pos).0.to_string();
+            let (size, centre) = if has_other_numbers || self.is_middle_taken(pos) {
+                let inward = Point::new(-font::width(&text) * small, small) * 0.5;
+                (small, view.centre(pos) + Point::new(0.45, -0.45) * view.cell + inward)
+            } else {
+                (large, view.centre(pos))
+            };
+            if size >= SMALLEST_NUMBER {
+                let colour = if has_other_numbers { self.palette.faint_ink } else { self.palette.ink };
+                figures.push(Figure::Text { centre, size, text, colour });
+            }
+        }
+    }
+
+    /// A band along the outer edge of each cell by which a route may leave.
+    pub(super) fn draw_exits(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let size = self.maze.size();
+        if !matches!(self.maze.special.aim, Aim::Border | Aim::AnyBorder) {
+            return;
+        }
+        let width = (view.cell * 0.14).clamp(3.0, 8.0);
+        for dir in Dir::STRAIGHT {
+            let edge: Vec<Pos> =
+                visible.border().filter(|&pos| !size.contains(pos.step(dir)) && self.maze.is_finish(pos)).collect();
+            // From afar, a gap that cannot be seen does not end a band.
+            let is_near =
+                |one: &Pos, next: &Pos| ((next.row - one.row + next.col - one.col - 1) as f32) * view.cell < 1.0;
+            let (outward, along) = (Point::of(dir), Point::new(Point::of(dir).y.abs(), Point::of(dir).x.abs()));
+            for run in edge.chunk_by(is_near) {
+                let ends = [(run[0], -0.5), (run[run.len() - 1], 0.5)];
+                let points = ends.map(|(pos, side)| {
+                    view.centre(pos) + along * (side * view.cell.max(width)) + outward * ((view.cell - width) / 2.0)
+                });
+                figures.push(Figure::Line { points: points.into(), width, colour: self.palette.goal });
+            }
+        }
+    }
+}

@@ -1,0 +1,187 @@
+//! A route that does more than walk: it jumps, slides, breaks walls, takes keys, or comes back over itself.
+//!
+//! One that comes back keeps to the right of each cell's middle, so that the ways there and back lie side by side. Each
+//! stretch is edged with the floor's colour, so that a later one is seen to pass over an earlier.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::figure::Figure;
+use super::path::{ARROW_SPACING, line_width};
+use super::scene::Scene;
+use super::view::{Frame, Point, View};
+use crate::maze::{Area, Dir, Item, Leg, Move, Pos};
+
+/// How far from the middle of a cell each lane is, in cells.
+const LANES: [f32; 3] = [0.11, 0.25, 0.38];
+const DASH: f32 = 6.0;
+/// A jump far across the maze is mostly out of view.
+const MOST_DASHES: f32 = 200.0;
+
+/// How a leg is drawn.
+#[derive(Clone, Copy)]
+pub struct Lane {
+    /// To the right, in cells.
+    offset: f32,
+    /// It enters a cell of the stretch before it, and so begins a new one.
+    begins_stretch: bool,
+}
+
+/// One for each leg, or none for a route that is simply a line through its cells.
+pub fn lanes(legs: &[Leg]) -> Vec<Lane> {
+    let mut visited: BTreeSet<Pos> = legs.first().map(|leg| leg.from.pos).into_iter().collect();
+    let comes_back = !legs.iter().copied().flat_map(Leg::entered).all(|pos| visited.insert(pos));
+    let is_step =
+        |leg: &Leg| matches!(leg.made, Move::Go(dir) if !dir.is_leap() && leg.from.pos.step(dir) == leg.hop.to.pos);
+    if !comes_back && legs.iter().all(is_step) {
+        return Vec::new();
+    }
+    let (mut uses, mut stretch) = (BTreeMap::<(Pos, Dir), usize>::new(), BTreeSet::new());
+    let lane = |leg: &Leg| {
+        let mut earlier = 0;
+        if let Move::Go(dir) = leg.made {
+            for pos in leg.entered() {
+                let count = uses.entry((pos, dir)).or_default();
+                (earlier, *count) = (earlier.max(*count), *count + 1);
+            }
+        }
+        let begins_stretch = leg.entered().any(|pos| stretch.contains(&pos));
+        if begins_stretch {
+            stretch.clear();
+        }
+        stretch.extend(leg.entered());
+        Lane { offset: if comes_back { LANES[earlier % LANES.len()] } else { 0.0 }, begins_stretch }
+    };
+    legs.iter().map(lane).collect()
+}
+
+impl Lane {
+    pub(super) fn is_aside(self) -> bool {
+        self.offset > 0.0
+    }
+}
+
+/// The part of a leg that is walked.
+#[derive(Clone, Copy)]
+struct Segment {
+    ends: [Point; 2],
+    aside: Point,
+}
+
+impl Segment {
+    fn of(leg: Leg, lane: Lane, view: View) -> Option<Self> {
+        let Move::Go(dir) = leg.made else { return None };
+        let heading = Point::of(dir);
+        let aside = Point::new(-heading.y, heading.x) * (lane.offset * view.cell / heading.length());
+        Some(Self { ends: [leg.from.pos, leg.hop.via.unwrap_or(leg.hop.to.pos)].map(|pos| view.centre(pos)), aside })
+    }
+
+    /// Where its lane meets that of the next. `None` if they do not, as when it turns back.
+    fn joint(self, next: Self) -> Option<Point> {
+        let (one, other) = (self.aside, next.aside);
+        let cross = one.x * other.y - one.y * other.x;
+        if cross.abs() <= 0.5 * one.length() * other.length() {
+            return None;
+        }
+        let [own, theirs] = [one, other].map(|aside| aside.length().powi(2));
+        Some(self.ends[1] + Point::new(own * other.y - theirs * one.y, theirs * one.x - own * other.x) * cross.recip())
+    }
+}
+
+impl Scene<'_> {
+    pub(super) fn draw_legs(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let Some(trail) = self.trail else { return };
+        let (width, colour) = (line_width(view), self.palette.path);
+        let (mut stretches, mut on_top) = (Vec::<Vec<Point>>::new(), Vec::new());
+        let mut before: Option<Segment> = None;
+        let arrow_every = (ARROW_SPACING / view.cell).ceil() as usize;
+        for (index, (&leg, &lane)) in trail.legs.iter().zip(&trail.lanes).enumerate().skip(self.trail_from) {
+            let (from, to) = (leg.from.pos, leg.hop.to.pos);
+            let is_in_view = Area::between(from, to).including(leg.hop.via.unwrap_or(to)).overlap(visible).is_some();
+            let segment = Segment::of(leg, lane, view).filter(|_| is_in_view);
+            if let Some(segment) = segment {
+                extend(&mut stretches, before, segment, lane.begins_stretch);
+                let [start, end] = segment.ends.map(|end| end + segment.aside);
+                let is_long = (end - start).length() > 1.5 * view.cell;
+                if index % arrow_every == 0 || is_long {
+                    on_top.push(Figure::arrowhead((start + end) * 0.5, end - start, (width * 2.4).max(7.0), colour));
+                }
+                on_top
+                    .extend((is_long && !lane.is_aside()).then(|| Figure::disc(end, width * 2.2, Some(colour), None)));
+            }
+            let jumps_from = leg.hop.via.or(matches!(leg.made, Move::Jump(_)).then_some(from));
+            if let Some(portal) = jumps_from.filter(|_| is_in_view) {
+                self.draw_jump([portal, to].map(|pos| view.centre(pos)), width, &mut on_top);
+            }
+            before = segment.filter(|_| jumps_from.is_none());
+        }
+        for points in stretches {
+            figures.push(Figure::Line { points: points.clone(), width: width * 1.9, colour: self.palette.floor });
+            figures.push(Figure::Line { points, width, colour });
+        }
+        figures.extend(on_top);
+    }
+
+    /// A dashed arc.
+    fn draw_jump(&self, [from, to]: [Point; 2], width: f32, figures: &mut Vec<Figure>) {
+        let (span, colour) = (to - from, self.palette.path);
+        let at = |share: f32| from + span * share + Point::new(span.y, -span.x) * (0.7 * share * (1.0 - share));
+        let dashes = (span.length() / (2.0 * DASH)).clamp(2.0, MOST_DASHES).round();
+        for dash in (0..dashes as usize).map(|dash| dash as f32) {
+            figures.push(Figure::Line {
+                points: vec![at(dash / dashes), at((dash + 0.6) / dashes)],
+                width: width * 0.7,
+                colour,
+            });
+        }
+        figures.push(Figure::arrowhead(at(0.5), span, (width * 2.6).max(8.0), colour));
+    }
+
+    /// What is left of each wall that was broken, and a ring round each key that was taken. They go under the line.
+    pub(super) fn draw_events(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let legs = self.trail.iter().flat_map(|trail| &trail.legs).skip(self.trail_from);
+        for leg in legs.filter(|leg| leg.hop.to.broken > leg.from.broken || leg.hop.to.keys != leg.from.keys) {
+            let taken = leg.hop.to.keys.without(leg.from.keys);
+            for pos in leg.entered().filter(|&pos| visible.contains(pos)) {
+                if self.maze.walls.get(pos) {
+                    self.draw_rubble(view.frame(Area::between(pos, pos)), figures);
+                } else if matches!(self.maze.items.get(pos), Some(Item::Key(key)) if taken.has(key)) {
+                    let ring = Some(((line_width(view) * 0.6).max(1.5), self.palette.path));
+                    figures.push(Figure::disc(view.centre(pos), view.cell * 0.88, Some(self.palette.floor), ring));
+                }
+            }
+        }
+    }
+
+    fn draw_rubble(&self, cell: Frame, figures: &mut Vec<Figure>) {
+        figures.push(Figure::Plate { frame: cell, rounding: 0.0, fill: Some(self.palette.path_cell), edge: None });
+        for (x, y, long, short) in
+            [(-1.0, -1.0, 0.45, 0.3), (1.0, -1.0, 0.28, 0.42), (1.0, 1.0, 0.44, 0.3), (-1.0, 1.0, 0.3, 0.4)]
+        {
+            let side = cell.size().x;
+            let corner = cell.centre() + Point::new(x, y) * (side / 2.0);
+            let corners =
+                [corner, corner - Point::new(x * long * side, 0.0), corner - Point::new(0.0, y * short * side)];
+            figures.push(Figure::Triangle { corners, colour: self.palette.wall });
+        }
+    }
+}
+
+/// Adds a segment to the line that `before` ended, or else begins one.
+fn extend(stretches: &mut Vec<Vec<Point>>, before: Option<Segment>, segment: Segment, begins_stretch: bool) {
+    let [start, end] = segment.ends.map(|end| end + segment.aside);
+    let (Some(before), Some(points)) = (before, stretches.last_mut()) else { return stretches.push(vec![start, end]) };
+    let joint = before.joint(segment);
+    if joint.is_some() || (before.aside - segment.aside).length() < f32::EPSILON {
+        points.pop();
+    }
+    let start = joint.unwrap_or(start);
+    points.push(start);
+    if begins_stretch {
+        // The two overlap a little, so that the edging leaves no gap between them.
+        let back = points[points.len() - 2] - start;
+        let lead = start + back * (segment.aside.length() / back.length().max(f32::EPSILON)).min(1.0);
+        stretches.push(vec![lead, start, end]);
+    } else {
+        points.push(end);
+    }
+}
