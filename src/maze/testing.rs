@@ -137,7 +137,7 @@ impl Rule {
             }
             Self::MaxTurns => special.max_turns = Some(random.between(0, 3)),
             Self::Keys => {
-                scatter(maze, &[Item::Key(a), Item::Key(b), Item::Door(a), Item::Door(a), Item::Door(b)], random)
+                scatter(maze, &[Item::Key(a), Item::Key(b), Item::Door(a), Item::Door(a), Item::Door(b)], random);
             }
             Self::CollectKeys => {
                 if random.percent(50) {

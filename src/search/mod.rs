@@ -3,8 +3,6 @@
 mod batch;
 mod beeline;
 mod breach;
-#[cfg(test)]
-mod brute_force;
 mod buckets;
 mod count;
 mod distances;
@@ -15,8 +13,6 @@ mod obstacle;
 mod outcome;
 mod packed_queue;
 mod plain;
-#[cfg(test)]
-mod rule_tests;
 mod ruled;
 mod state_queue;
 mod states;

@@ -1,11 +1,13 @@
+//! Mazes of walls and floor.
+
 use proptest::prelude::*;
 
-use super::step::{Algorithm, MarkTime, Steppable};
-use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded, spelt};
 use crate::maze::{Dir, Grid, Order, Path, Pos, Size};
 use crate::progress::unwatched;
+use crate::search::step::{Algorithm, MarkTime, Steppable};
+use crate::search::*;
 
 fn solved(maze: &Maze, rules: Rules) -> Outcome {
     unwatched(|progress| solve(maze, rules, progress))

@@ -2,13 +2,15 @@
 
 use proptest::prelude::*;
 
-use super::step::{Algorithm, CannotStep, MarkTime, Steppable};
-use super::*;
+use super::brute_force;
+
 use crate::generate::Random;
 use crate::maze::testing::{Rule, drawn, mazes, rich_mazes, ruled, rules, seeded, spelt};
 use crate::maze::{Item, Letter, Path, Pos, Size};
 use crate::named::Named;
 use crate::progress::unwatched;
+use crate::search::step::{Algorithm, CannotStep, MarkTime, Steppable};
+use crate::search::*;
 
 fn solved(maze: &Maze, rules: Rules) -> Outcome {
     unwatched(|progress| solve(maze, rules, progress))
