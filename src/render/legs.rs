@@ -1,64 +1,17 @@
 //! A route that does more than walk: it jumps, slides, breaks walls, takes keys, or comes back over itself.
 //!
-//! One that comes back keeps to the right of each cell's middle, so that the ways there and back lie side by side. Each
-//! stretch is edged with the floor's colour, so that a later one is seen to pass over an earlier.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! Each stretch is edged with the floor's colour, so that a later one is seen to pass over an earlier.
 
 use super::figure::Figure;
+use super::lanes::Lane;
 use super::path::{ARROW_SPACING, line_width};
 use super::scene::Scene;
 use super::view::{Frame, Point, View};
-use crate::maze::{Area, Dir, Item, Leg, Move, Pos};
+use crate::maze::{Area, Item, Leg, Move};
 
-/// How far from the middle of a cell each lane is, in cells.
-const LANES: [f32; 3] = [0.11, 0.25, 0.38];
 const DASH: f32 = 6.0;
 /// A jump far across the maze is mostly out of view.
 const MOST_DASHES: f32 = 200.0;
-
-/// How a leg is drawn.
-#[derive(Clone, Copy)]
-pub struct Lane {
-    /// To the right, in cells.
-    offset: f32,
-    /// It enters a cell of the stretch before it, and so begins a new one.
-    begins_stretch: bool,
-}
-
-/// One for each leg, or none for a route that is simply a line through its cells.
-pub fn lanes(legs: &[Leg]) -> Vec<Lane> {
-    let mut visited: BTreeSet<Pos> = legs.first().map(|leg| leg.from.pos).into_iter().collect();
-    let comes_back = !legs.iter().copied().flat_map(Leg::entered).all(|pos| visited.insert(pos));
-    let is_step =
-        |leg: &Leg| matches!(leg.made, Move::Go(dir) if !dir.is_leap() && leg.from.pos.step(dir) == leg.hop.to.pos);
-    if !comes_back && legs.iter().all(is_step) {
-        return Vec::new();
-    }
-    let (mut uses, mut stretch) = (BTreeMap::<(Pos, Dir), usize>::new(), BTreeSet::new());
-    let lane = |leg: &Leg| {
-        let mut earlier = 0;
-        if let Move::Go(dir) = leg.made {
-            for pos in leg.entered() {
-                let count = uses.entry((pos, dir)).or_default();
-                (earlier, *count) = (earlier.max(*count), *count + 1);
-            }
-        }
-        let begins_stretch = leg.entered().any(|pos| stretch.contains(&pos));
-        if begins_stretch {
-            stretch.clear();
-        }
-        stretch.extend(leg.entered());
-        Lane { offset: if comes_back { LANES[earlier % LANES.len()] } else { 0.0 }, begins_stretch }
-    };
-    legs.iter().map(lane).collect()
-}
-
-impl Lane {
-    pub(super) fn is_aside(self) -> bool {
-        self.offset > 0.0
-    }
-}
 
 /// The part of a leg that is walked.
 #[derive(Clone, Copy)]

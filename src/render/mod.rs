@@ -10,6 +10,7 @@ mod figure;
 mod font;
 mod icon;
 mod labels;
+mod lanes;
 mod layering;
 mod legs;
 mod palette;

@@ -1,7 +1,7 @@
 //! A path made ready to draw and list, so that showing a part of it costs only that part.
 
 use super::Coverage;
-use super::legs::{Lane, lanes};
+use super::lanes::{Lane, lanes};
 use crate::maze::{Area, Grid, Leg, Maze, Movement, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
