@@ -221,7 +221,7 @@ impl Checker<'_> {
         let (mut first_unknown, mut bad) = (0, claimed.len() - 1);
         while first_unknown < bad {
             let middle = first_unknown.midpoint(bad);
-            let (ways, _) = follow(&self.movement, claimed[..=middle].iter().copied(), moves).unwrap_or_default();
+            let ways = follow(&self.movement, claimed[..=middle].iter().copied(), moves).unwrap_or_default().ways;
             let mut is_on_a_best_route = false;
             for way in ways.into_iter().filter(|way| way.cost <= least) {
                 is_on_a_best_route |=

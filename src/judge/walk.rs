@@ -52,13 +52,16 @@ fn moves_toward(movement: &Movement, to: Pos) -> impl Iterator<Item = Move> {
     movement.dirs().iter().map(|&dir| Move::Go(dir)).chain([Move::Jump(to)])
 }
 
-/// The ways to have come along `spots`: several only where a jump and a step lead to the same cell. `moves` are empty
-/// unless the answer gave them. Also the first step that reached a finish.
-pub fn follow(
-    movement: &Movement,
-    spots: impl Iterator<Item = Spot>,
-    moves: &[Move],
-) -> Result<(Vec<Walked>, Option<(usize, Pos)>), BadStep> {
+#[derive(Default)]
+pub struct Followed {
+    /// Several only where a jump and a step lead to the same cell.
+    pub ways: Vec<Walked>,
+    /// The first step that reached a finish, and where.
+    pub first_finish: Option<(usize, Pos)>,
+}
+
+/// Walks along `spots`. `moves` are empty unless the answer gave them.
+pub fn follow(movement: &Movement, spots: impl Iterator<Item = Spot>, moves: &[Move]) -> Result<Followed, BadStep> {
     let maze = &movement.maze;
     let (mut ways, mut next_ways, mut first_finish) = (Vec::<Walked>::new(), Vec::<Walked>::new(), None);
     for (step, to) in spots.enumerate() {
@@ -97,12 +100,13 @@ pub fn follow(
         let finished = ways.iter().find(|way| movement.is_finished(way.state));
         first_finish = first_finish.or(finished.map(|way| (step, way.state.pos)));
     }
-    Ok((ways, first_finish))
+    Ok(Followed { ways, first_finish })
 }
 
 /// The cheapest way along `spots`, if they are legal and lead from a start to a finish.
 pub fn walk(movement: &Movement, spots: impl Iterator<Item = Spot>, moves: &[Move]) -> Result<Walked, BadStep> {
-    let (maze, (ways, first_finish)) = (&movement.maze, follow(movement, spots, moves)?);
+    let maze = &movement.maze;
+    let Followed { ways, first_finish } = follow(movement, spots, moves)?;
     if let Some(&way) = ways.iter().find(|way| movement.is_finished(way.state)) {
         return Ok(way);
     }

@@ -80,7 +80,7 @@ impl Floor {
         for row in 0..walls.size().rows() {
             let left = self.bytes[self.index(Pos::new(row, 0)) / 8..].as_chunks().0;
             taken.edit_row(row, |words| {
-                words.iter_mut().zip(left).for_each(|(word, &left)| *word = !(*word | u64::from_le_bytes(left)))
+                words.iter_mut().zip(left).for_each(|(word, &left)| *word = !(*word | u64::from_le_bytes(left)));
             });
         }
         taken
