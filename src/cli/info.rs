@@ -8,6 +8,7 @@ use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success};
 use crate::format::{Reading, SymbolUse, json_facts};
 use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
+use crate::words::rule_names;
 use crate::words::{Audience, Describe, dialect_summary, in_series, role_name, symbol_name, tr};
 
 #[derive(clap::Args)]
@@ -63,6 +64,10 @@ fn facts(reading: &Reading, outcome: &Outcome, count: &PathCount, to: Audience) 
     let symbols: Vec<String> = reading.symbols.iter().map(meaning).collect();
     if !symbols.is_empty() {
         lines.push(tr!("info-symbols", symbols = in_series(&symbols)));
+    }
+    let rules = rule_names(maze.special);
+    if !rules.is_empty() {
+        lines.push(tr!("info-rules", rules = in_series(&rules)));
     }
     let [start, goal] = maze.ends_of(outcome.path());
     lines.extend(start.map(|start| tr!("info-start", cell = to.cell(start))));

@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::drawing::Ink;
 use super::{CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, Stepping};
 use crate::format::{Layout, ReadRemedy};
 use crate::judge::CheckRemedy;
+use crate::maze::SpecialRules;
 use crate::maze::{Dir, Pos, Size};
 use crate::render::picture::PictureOptions;
 
@@ -22,6 +24,8 @@ pub enum Action {
     ExtendSelection(Dir),
     GoTo(Pos),
     Resize(Size),
+    SetRules(SpecialRules),
+    SetInk(Ink),
     BrushSize(u32),
     FillRectangles(bool),
     Paste(String),

@@ -2,6 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
+use super::drawing::Paint;
 use super::drawing::{Tool, Transform};
 use crate::maze::End;
 use crate::words::tr;
@@ -35,9 +36,11 @@ pub enum Command {
     SelectAll,
     Escape,
     Resize,
+    Rules,
     ClearWalls,
     Transform(Transform),
     Tool(Tool),
+    Paint(Paint),
     WriteWall,
     WriteFloor,
     Place(End),
@@ -97,6 +100,7 @@ impl Command {
         Self::iter().flat_map(|command| match command {
             Self::Transform(_) => Transform::iter().map(Self::Transform).collect(),
             Self::Tool(_) => Tool::iter().map(Self::Tool).collect(),
+            Self::Paint(_) => Paint::iter().map(Self::Paint).collect(),
             Self::Place(_) => End::BOTH.map(Self::Place).into(),
             Self::Tab(_) => Tab::iter().map(Self::Tab).collect(),
             _ => vec![command],
@@ -141,6 +145,7 @@ impl Command {
             Self::Transform(T::Clear) => row(G::Editing, &["Delete", "Backspace"], || tr!("command-delete")),
             Self::Escape => row(G::Editing, &["Escape"], || tr!("command-escape")),
             Self::Resize => row(G::Editing, &["Ctrl+R"], || tr!("command-resize")),
+            Self::Rules => row(G::Editing, &["Ctrl+Shift+R"], || tr!("command-rules")),
             Self::ClearWalls => row(G::Editing, &[], || tr!("command-clear-walls")),
             Self::Transform(T::Invert) => row(G::Editing, &[], || tr!("command-invert")),
             Self::Transform(T::FlipHorizontally) => row(G::Editing, &["Shift+H"], || tr!("command-flip-horizontally")),
@@ -160,6 +165,14 @@ impl Command {
             Self::Tool(Tool::Fill) => row(G::Drawing, &["F"], || tr!("command-tool-fill")),
             Self::Tool(Tool::Select) => row(G::Drawing, &["M"], || tr!("command-tool-select")),
             Self::Tool(Tool::Inspect) => row(G::Drawing, &["I"], || tr!("command-tool-inspect")),
+            Self::Paint(Paint::Wall) => row(G::Drawing, &["W"], || tr!("command-paint-wall")),
+            Self::Paint(Paint::Cost) => row(G::Drawing, &["C"], || tr!("command-paint-cost")),
+            Self::Paint(Paint::Start) => row(G::Drawing, &["Shift+S"], || tr!("command-paint-start")),
+            Self::Paint(Paint::Goal) => row(G::Drawing, &["Shift+G"], || tr!("command-paint-goal")),
+            Self::Paint(Paint::Key) => row(G::Drawing, &["K"], || tr!("command-paint-key")),
+            Self::Paint(Paint::Door) => row(G::Drawing, &["D"], || tr!("command-paint-door")),
+            Self::Paint(Paint::Portal) => row(G::Drawing, &["O"], || tr!("command-paint-portal")),
+            Self::Paint(Paint::Fire) => row(G::Drawing, &["X"], || tr!("command-paint-fire")),
             Self::WriteWall => row(G::Drawing, &["1"], || tr!("command-write-wall")),
             Self::WriteFloor => row(G::Drawing, &["0"], || tr!("command-write-floor")),
             Self::Place(End::Start) => row(G::Drawing, &["S"], || tr!("command-place-start")),

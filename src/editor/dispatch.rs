@@ -3,6 +3,7 @@
 use super::analysis::Subject;
 use super::checking::Test;
 use super::document::Document;
+use super::drawing::Ink;
 use super::drawing::read_block;
 use super::files::exporting;
 use super::jobs::JobKind;
@@ -71,6 +72,8 @@ impl Editor {
             Action::ExtendSelection(dir) => self.draw(|drawing, target| drawing.extend_selection(dir, target)),
             Action::GoTo(pos) => self.draw(|drawing, target| drawing.go_to(pos, target)),
             Action::Resize(size) => self.draw(|drawing, target| drawing.resize(size, target)),
+            Action::SetRules(rules) => self.draw(|drawing, target| drawing.set_rules(rules, target)),
+            Action::SetInk(ink) => self.drawing.set_ink(ink),
             Action::BrushSize(size) => self.drawing.set_brush(size),
             Action::FillRectangles(filled) => self.drawing.fills_rectangles = filled,
             Action::Paste(text) => self.paste(text),
@@ -134,6 +137,11 @@ impl Editor {
                 self.feedback.clear_status();
                 self.drawing.pick(tool);
             }
+            Command::Paint(paint) => {
+                self.feedback.clear_status();
+                self.drawing.set_ink(Ink { paint, ..self.drawing.ink });
+            }
+            Command::Rules => self.feedback.request(Effect::Show(Form::Rules)),
             Command::WriteWall => self.draw(|drawing, target| drawing.write_at_cursor(true, target)),
             Command::WriteFloor => self.draw(|drawing, target| drawing.write_at_cursor(false, target)),
             Command::UseTool => self.draw(Drawing::click_at_cursor),

@@ -10,6 +10,7 @@ use crate::maze::Pos;
 pub enum Form {
     New,
     Resize,
+    Rules,
     Generate,
     GoTo,
     Picture,

@@ -27,6 +27,22 @@ pub const EXAMPLES: [Example; 6] = [
     example!(tr!("example-cave"), "cave.txt"),
 ];
 
+/// One for each rule.
+pub const RULE_EXAMPLES: [Example; 12] = [
+    example!(tr!("example-several-ends"), "several-ends.maze"),
+    example!(tr!("example-way-out"), "way-out.maze"),
+    example!(tr!("example-costs"), "costs.maze"),
+    example!(tr!("example-knight"), "knight.maze"),
+    example!(tr!("example-never-up"), "never-up.maze"),
+    example!(tr!("example-ice"), "ice.maze"),
+    example!(tr!("example-break-a-wall"), "break-a-wall.maze"),
+    example!(tr!("example-turns"), "turns.maze"),
+    example!(tr!("example-keys"), "keys.maze"),
+    example!(tr!("example-all-keys"), "all-keys.maze"),
+    example!(tr!("example-portals"), "portals.maze"),
+    example!(tr!("example-fire"), "fire.maze"),
+];
+
 impl Example {
     pub fn source(&self) -> MazeSource {
         MazeSource::text(self.name, self.text.as_bytes())
@@ -41,4 +57,23 @@ pub(super) fn first() -> Document {
         reading.maze,
         Origin { source: Some(example.source()), ..Origin::untitled(example.name, reading.dialect) },
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Rules;
+    use crate::progress::unwatched;
+    use crate::search::solve;
+
+    #[test]
+    fn each_rule_s_example_has_a_route_that_it_would_not_have_without_the_rule() {
+        for example in &RULE_EXAMPLES {
+            let maze = unwatched(|progress| example.source().open(&ReadOptions::default(), 0, progress)).maze;
+            let [ruled, bare] =
+                [&maze, &maze.bare()].map(|maze| unwatched(|progress| solve(maze, Rules::default(), progress)));
+            let cells = [ruled, bare].map(|outcome| outcome.path().map(|path| path.cells().collect::<Vec<_>>()));
+            assert!(cells[0].is_some() && cells[0] != cells[1], "{}", example.name);
+        }
+    }
 }

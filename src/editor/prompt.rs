@@ -33,6 +33,8 @@ pub enum Prompt {
     SaveWouldLose {
         request: SaveRequest,
         losses: Vec<Loss>,
+        /// No other layout would hold the maze.
+        needs_format_two: bool,
     },
     /// Another program has changed the file that is to be written.
     Overwrite(SaveRequest),
@@ -89,6 +91,7 @@ pub enum Choice {
     Save,
     DontSave,
     SaveAs,
+    SaveAsFormatTwo,
     SaveAnyway,
     /// Save Anyway, where marks are added and nothing is dropped.
     SaveWithMarks,
@@ -110,6 +113,7 @@ impl Choice {
             | Self::Cancel
             | Self::Save
             | Self::SaveAs
+            | Self::SaveAsFormatTwo
             | Self::SaveWithMarks
             | Self::KeepMine
             | Self::Restore
@@ -136,6 +140,10 @@ impl Prompt {
             Self::Notice(_) => &[C::Ok],
             Self::SaveChanges { .. } => &[C::Save, C::DontSave, C::Cancel],
             Self::ReplaceFile { .. } | Self::ReplaceTests { .. } => &[C::Replace, C::Cancel],
+            Self::SaveWouldLose { losses, needs_format_two: true, .. } => match losses[..] {
+                [Loss::Grid(_)] => &[C::SaveAsFormatTwo, C::Cancel],
+                _ => &[C::SaveAsFormatTwo, C::SaveAnyway, C::Cancel],
+            },
             Self::SaveWouldLose { losses, .. } => match losses[..] {
                 [Loss::Grid(_)] => &[C::SaveAs, C::Cancel],
                 [Loss::FirstMarks(_)] => &[C::SaveWithMarks, C::SaveAs, C::Cancel],

@@ -9,6 +9,7 @@ use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::{Choice, Editor, Effect, FilePurpose, Prompt, Replacement, Status};
 use crate::format::{Dialect, Layout, Loss};
+use crate::maze::Maze;
 use crate::named::Named;
 
 impl Editor {
@@ -25,12 +26,11 @@ impl Editor {
             (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway | Choice::SaveWithMarks) => {
                 self.saving.request(SaveRequest { accepts_losses: true, ..request });
             }
-            (Prompt::SaveWouldLose { request, losses }, Choice::SaveAs) => {
-                let is_misfit =
-                    |loss: &Loss| matches!(loss, Loss::Grid(_) | Loss::End(..) | Loss::FurtherEnds(_) | Loss::Rules);
-                let maze = self.document.maze();
-                let layout =
-                    losses.iter().any(is_misfit).then(|| if maze.is_bare() { Layout::Spaced } else { Layout::Maze });
+            (Prompt::SaveWouldLose { request, .. }, Choice::SaveAsFormatTwo) => {
+                self.ask_for_file(FilePurpose::Save { layout: Some(Layout::Maze), then: request.then });
+            }
+            (Prompt::SaveWouldLose { request, losses, .. }, Choice::SaveAs) => {
+                let layout = losses.iter().any(Loss::needs_other_layout).then_some(Layout::Spaced);
                 self.ask_for_file(FilePurpose::Save { layout, then: request.then });
             }
             (Prompt::Overwrite(request), Choice::Overwrite) => self.saving.request(request),
@@ -99,7 +99,11 @@ impl Editor {
             }
             Event::SaveStopped(request, stop) => {
                 self.quitting.call_off();
-                self.feedback.ask(if is_open { question_about(request, stop) } else { notice_about(&request, stop) });
+                self.feedback.ask(if is_open {
+                    question_about(request, stop, self.document.maze())
+                } else {
+                    notice_about(&request, stop)
+                });
             }
             Event::Exported(Ok(status)) => self.feedback.say(status),
             Event::Copied(Ok((text, status))) => {
@@ -118,9 +122,12 @@ impl Editor {
     }
 }
 
-fn question_about(request: SaveRequest, stop: SaveStop) -> Prompt {
+fn question_about(request: SaveRequest, stop: SaveStop, maze: &Maze) -> Prompt {
     match stop {
-        SaveStop::WouldLose(losses) => Prompt::SaveWouldLose { request, losses },
+        SaveStop::WouldLose(losses) => {
+            let needs_format_two = !maze.is_bare() && losses.iter().any(Loss::needs_other_layout);
+            Prompt::SaveWouldLose { request, losses, needs_format_two }
+        }
         SaveStop::FileChanged => Prompt::Overwrite(request),
         SaveStop::Failed(error) => Prompt::SaveFailed { request, error },
     }

@@ -154,7 +154,9 @@ impl Editor {
             C::Undo => is_editable && self.document.can_undo(),
             C::Redo => is_editable && self.document.can_redo(),
             C::Cut | C::Transform(Transform::Clear) => is_editable && self.drawing.selection.is_some(),
-            C::Resize | C::ClearWalls | C::Transform(_) | C::WriteWall | C::WriteFloor | C::Place(_) => is_editable,
+            C::Resize | C::Rules | C::ClearWalls | C::Transform(_) | C::WriteWall | C::WriteFloor | C::Place(_) => {
+                is_editable
+            }
             C::Tool(tool) => tool != Tool::Inspect || self.tab == Tab::Search,
             C::UseTool => self.drawing.answers_enter(),
             C::ClearPath => self.analysis.is_live,
@@ -185,6 +187,7 @@ impl Editor {
             | C::Escape
             | C::Solve
             | C::CopyPath
+            | C::Paint(_)
             | C::Tab(_)
             | C::CheckAnswer
             | C::CancelWork

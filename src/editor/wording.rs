@@ -100,7 +100,7 @@ impl Prompt {
             Self::ReplaceTests { folder } => {
                 (tr!("replace-tests-title", name = file_name(folder)), tr!("replace-tests"))
             }
-            Self::SaveWouldLose { request, losses } => {
+            Self::SaveWouldLose { request, losses, .. } => {
                 let lines: Vec<String> = losses.iter().map(|loss| sentence(&loss.describe(to))).collect();
                 let title = match losses[..] {
                     [Loss::Grid(_)] => tr!("other-layout-title"),
@@ -170,6 +170,7 @@ impl Choice {
             Self::Save => tr!("choice-save"),
             Self::DontSave => tr!("choice-dont-save"),
             Self::SaveAs => tr!("choice-save-as"),
+            Self::SaveAsFormatTwo => tr!("choice-save-as-format-two"),
             Self::SaveAnyway | Self::SaveWithMarks => tr!("choice-save-anyway"),
             Self::Replace => tr!("choice-replace"),
             Self::Overwrite => tr!("choice-overwrite"),

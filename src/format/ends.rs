@@ -66,7 +66,8 @@ pub fn place(
     for (end, at) in further {
         if maze.is_end(end, at) || !maze.marked_ends().contains(&end) {
             continue;
-        } else if maze.walls.get(at) || maze.items.get(at).is_some() {
+        }
+        if maze.walls.get(at) || maze.items.get(at).is_some() {
             return Err(ReadFault::EndNotOnFloor { end, at }.into());
         }
         maze.items.set(at, Some(Item::End(end)));

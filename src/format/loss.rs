@@ -23,6 +23,10 @@ pub enum Loss {
 }
 
 impl Loss {
+    pub fn needs_other_layout(&self) -> bool {
+        matches!(self, Self::Grid(_) | Self::End(..) | Self::FurtherEnds(_) | Self::Rules)
+    }
+
     pub fn spoils_grid(&self) -> bool {
         matches!(self, Self::Grid(_))
     }

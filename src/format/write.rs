@@ -96,9 +96,9 @@ impl Dialect {
             (Role::Mark(end), _) if self.marking[end as usize] != Marking::Never => {
                 Some(self.marks[end as usize].as_str().into())
             }
-            (Role::Cost(Cost::FLOOR), _) => None,
-            (Role::Cost(Cost(cost)), _) if self.has_costs && (cost < 10 || !self.separator.is_empty()) => {
-                quoted(cost.to_string())
+            (Role::Cost(cost), _) if cost != Cost::FLOOR && self.has_costs => {
+                let fits_in_a_cell = cost.0 < 10 || !self.separator.is_empty();
+                quoted(cost.0.to_string()).filter(|_| fits_in_a_cell)
             }
             (Role::Portal(letter), Some(LetterUse::Portals)) if has_capital_portals() => {
                 quoted(letter.capital().into())

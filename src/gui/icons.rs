@@ -28,6 +28,7 @@ impl Icon {
     pub const PAUSE: Self = icon(&[], &[&[5,4, 9,4, 9,16, 5,16], &[12,4, 16,4, 16,16, 12,16]]);
     pub const BACK: Self = icon(&[&[13,4, 7,10, 13,16]], &[]);
     pub const FORWARD: Self = icon(&[&[7,4, 13,10, 7,16]], &[]);
+    pub const DOWN: Self = icon(&[&[6,8, 10,12, 14,8]], &[]);
     pub const FAR_BACK: Self = icon(&[&[10,4, 4,10, 10,16], &[16,4, 10,10, 16,16]], &[]);
     pub const FAR_FORWARD: Self = icon(&[&[10,4, 16,10, 10,16], &[4,4, 10,10, 4,16]], &[]);
     pub const FIRST: Self = icon(&[&[5,4, 5,16], &[15,4, 9,10, 15,16]], &[]);

@@ -5,6 +5,7 @@ use eframe::egui::{Button, Frame, Margin, MenuBar, Panel, ScrollArea, TextWrapMo
 use super::panel::PanelContext;
 use super::theme::INTERFACE_PERCENTS;
 use crate::editor::{Action, Command, EXAMPLES, MazeSource, Replacement, Tab, Theme, Transform};
+use crate::editor::{Example, RULE_EXAMPLES};
 use crate::format::Layout;
 use crate::named::Named;
 use crate::words::{Explained, capitalised, family_name, tr};
@@ -61,9 +62,9 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
         }
     });
     menu(ui, &tr!("menu-examples"), |ui| {
-        for example in &EXAMPLES {
-            panel.on(&ui.button((example.label)()), Replacement::open(example.source()));
-        }
+        examples(ui, panel, &EXAMPLES);
+        ui.separator();
+        examples(ui, panel, &RULE_EXAMPLES);
     });
     items(ui, panel, &[&[], &[C::Save, C::SaveAs]]);
     menu(ui, &tr!("menu-save-as-layout"), |ui| {
@@ -81,6 +82,12 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
         panel,
         &[&[], &[C::ExportPath, C::ExportPicture], &[C::ShowReading, C::PreviousMaze, C::NextMaze], &[C::Quit]],
     );
+}
+
+fn examples(ui: &mut Ui, panel: &mut PanelContext, all: &[Example]) {
+    for example in all {
+        panel.on(&ui.button((example.label)()), Replacement::open(example.source()));
+    }
 }
 
 fn edit(ui: &mut Ui, panel: &mut PanelContext) {
@@ -102,7 +109,7 @@ fn maze(ui: &mut Ui, panel: &mut PanelContext) {
         panel,
         &[
             &[C::Solve, C::ClearPath, C::CopyPath],
-            &[C::Resize, C::ClearWalls],
+            &[C::Rules, C::Resize, C::ClearWalls],
             &[Tab::Path, Tab::Search, Tab::Check].map(C::Tab),
         ],
     );

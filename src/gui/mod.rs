@@ -8,6 +8,7 @@ mod icons;
 mod keys;
 mod launch;
 mod menus;
+mod paints;
 mod panel;
 pub mod picker;
 mod prompt;

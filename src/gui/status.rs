@@ -5,6 +5,7 @@ use std::time::Duration;
 use eframe::egui::{Align, Button, Frame, Id, Label, Layout, Margin, Panel, ProgressBar, RichText, Ui};
 
 use super::icons::Icon;
+use super::paints;
 use super::panel::PanelContext;
 use super::{canvas, remedies, theme};
 use crate::editor::{Action, Command, Editor, Status, Tab, Tool};
@@ -29,7 +30,11 @@ pub fn tool_hint(tool: Tool) -> String {
 pub fn hint(ui: &mut Ui, panel: &mut PanelContext) {
     let editor = panel.editor;
     let frame = Frame::new().fill(theme::colour(theme::palette(ui).backdrop)).inner_margin(Margin::symmetric(10, 0));
+    let paint_hint = paints::hint(editor.drawing().ink.paint);
     let text = match (editor.status(), editor.drawing().tool) {
+        (None, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill) if let Some(hint) = paint_hint => {
+            RichText::new(hint).weak()
+        }
         (None, Tool::Brush) if editor.analysis().is_live && editor.tab() == Tab::Path => {
             RichText::new(tr!("hint-path-follows")).weak()
         }

@@ -3,26 +3,30 @@
 use eframe::egui::{Align, Button, Color32, DragValue, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 
 use super::icons::Icon;
+use super::paints;
 use super::panel::{PanelContext, without_ellipsis};
 use super::{status, theme};
 use crate::editor::{Action, Command, Drawing, Settings, Tool};
+use crate::maze::SpecialRules;
 use crate::maze::{Notation, Order, Rules};
 use crate::words::{axes, in_series, tr};
+use crate::words::{capitalised, rule_names};
 
 /// Narrower than this, the file buttons lose their words.
-const ROOMY: f32 = 960.0;
+const ROOMY: f32 = 1040.0;
 /// Narrower than this, files and undo are left to the menus, so that the tools and Solve still fit.
-const CRAMPED: f32 = 680.0;
+const CRAMPED: f32 = 760.0;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 6));
     Panel::top("toolbar").frame(frame).exact_size(46.0).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
+            let is_roomy = ui.available_width() >= ROOMY;
             if ui.available_width() >= CRAMPED {
-                files(ui, panel);
+                files(ui, panel, is_roomy);
             }
-            tools(ui, panel);
+            tools(ui, panel, is_roomy);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| solve(ui, panel));
         });
     });
@@ -32,8 +36,7 @@ fn divider(ui: &mut Ui) {
     ui.add(eframe::egui::Separator::default().spacing(13.0).shrink(5.0));
 }
 
-fn files(ui: &mut Ui, panel: &mut PanelContext) {
-    let is_roomy = ui.available_width() >= ROOMY;
+fn files(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
     for (command, icon) in
         [(Command::Open, Icon::OPEN), (Command::Save, Icon::SAVE), (Command::ExportPath, Icon::EXPORT)]
     {
@@ -50,7 +53,7 @@ fn files(ui: &mut Ui, panel: &mut PanelContext) {
     divider(ui);
 }
 
-fn tools(ui: &mut Ui, panel: &mut PanelContext) {
+fn tools(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
     let drawing = panel.editor.drawing();
     for tool in [Tool::Brush, Tool::Eraser, Tool::Line, Tool::Rectangle, Tool::Fill, Tool::Select, Tool::Inspect] {
         if panel.editor.is_enabled(Command::Tool(tool)) {
@@ -59,7 +62,9 @@ fn tools(ui: &mut Ui, panel: &mut PanelContext) {
                 .on_hover_text(status::tool_hint(tool));
         }
     }
-    ui.add_space(8.0);
+    ui.add_space(6.0);
+    paints::show(ui, panel, is_roomy);
+    ui.add_space(4.0);
     let (mut size, mut is_filled) = (drawing.brush(), drawing.fills_rectangles);
     if drawing.tool.has_size() {
         let field =
@@ -81,7 +86,8 @@ fn solve(ui: &mut Ui, panel: &mut PanelContext) {
     })
     .inner
     .on_hover_text(PanelContext::tip(ui, Command::Solve));
-    let unusual = in_series(&unusual_rules(&panel.settings));
+    let special = panel.editor.shown().special;
+    let unusual = in_series(&unusual_rules(&panel.settings, special));
     if !unusual.is_empty() {
         ui.add_space(8.0);
         if ui.button(tr!("rules-reset")).on_hover_text(tr!("rules-reset-tip")).clicked() {
@@ -91,10 +97,19 @@ fn solve(ui: &mut Ui, panel: &mut PanelContext) {
         ui.add_space(4.0);
         ui.add(Label::new(unusual).truncate());
     }
+    let names = in_series(&rule_names(special));
+    if !names.is_empty() {
+        ui.add_space(4.0);
+        let button = Button::new(RichText::new(capitalised(&names)).color(ui.visuals().hyperlink_color));
+        panel
+            .control(ui, Command::Rules, button.frame_when_inactive(false).truncate())
+            .on_hover_text(tr!("special-tip"));
+    }
 }
 
 /// The rules and notation that are not the default, in a few words each.
-fn unusual_rules(&Settings { rules, notation, .. }: &Settings) -> Vec<String> {
+fn unusual_rules(&Settings { mut rules, notation, .. }: &Settings, special: SpecialRules) -> Vec<String> {
+    rules.diagonals &= special.moves.is_none();
     let all = [
         (rules.order != Order::default()).then(|| tr!("unusual-order", order = rules.order.to_string())),
         rules.diagonals.then(|| tr!("unusual-diagonals")),

@@ -7,6 +7,7 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme;
+use crate::maze::Letter;
 use crate::words::sentence;
 
 pub const DIALOG_BUTTON: Vec2 = vec2(84.0, 28.0);
@@ -52,6 +53,14 @@ pub fn choice<T: Clone + PartialEq>(
     };
     let combo = ComboBox::from_id_salt(name).selected_text(label(value)).truncate();
     combo.show_ui(ui, |ui| list(ui, value)).response.accessible_name(name)
+}
+
+/// A narrow drop-down list of `a` to `z`.
+pub fn letter(ui: &mut Ui, name: &str, letter: &mut Letter) {
+    ui.scope(|ui| {
+        ui.spacing_mut().combo_width = 44.0;
+        choice(ui, name, letter, Letter::all(), |letter| letter.small().into());
+    });
 }
 
 /// A row of a two-column grid, whose label also names its inputs.

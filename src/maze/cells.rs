@@ -1,6 +1,6 @@
 //! All that the cells of a maze hold, to be cut out, turned and put together as one.
 
-use super::{Area, CellValue, Cost, Grid, Item, Layer, Pos, Size};
+use super::{Area, Cost, Grid, Item, Layer, Pos, Size};
 
 /// A wall has no item, and the cost of floor.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -81,18 +81,8 @@ impl Cells {
             inverted.walls.set(pos, false);
         }
         if !self.costs.is_blank() {
-            inverted.clear_costs_of_walls(self.size().area());
+            inverted.costs.fill_floor(self.size().area(), Cost::FLOOR, &self.walls);
         }
         inverted
-    }
-
-    /// Only for the walls in the rows of `area`.
-    pub fn clear_costs_of_walls(&mut self, area: Area) {
-        let walls = &self.walls;
-        self.costs.edit_rows(area.rows(), |row, bytes| {
-            for run in walls.runs_within(row, area.cols()) {
-                bytes[run.start as usize..run.end as usize].fill(Cost::FLOOR.to_byte());
-            }
-        });
     }
 }

@@ -81,8 +81,6 @@ impl From<Letter> for char {
 pub struct KeySet(u32);
 
 impl KeySet {
-    pub const ALL: Self = Self((1 << Letter::COUNT) - 1);
-
     pub fn has(self, key: Letter) -> bool {
         self.0 >> key.0 & 1 == 1
     }

@@ -8,7 +8,7 @@ use std::marker::PhantomData;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
-use super::{Area, Pos, Size};
+use super::{Area, Grid, Pos, Size};
 
 const BAND_ROWS: u32 = 32;
 /// A band with at most this many cells set keeps a list of them.
@@ -112,6 +112,15 @@ impl<T: CellValue> Layer<T> {
         if value != T::default() || !self.is_blank_in(area.rows()) {
             self.edit_rows(area.rows(), |_, row| row[columns(area)].fill(value.to_byte()));
         }
+    }
+
+    /// Only the cells of `area` that `walls` leaves free.
+    pub fn fill_floor(&mut self, area: Area, value: T, walls: &Grid) {
+        self.edit_rows(area.rows(), |row, bytes| {
+            for col in area.cols().filter(|&col| !walls.get(Pos::new(row, col))) {
+                bytes[col as usize] = value.to_byte();
+            }
+        });
     }
 
     fn is_blank_in(&self, mut rows: Range<u32>) -> bool {

@@ -90,6 +90,16 @@ impl Maze {
         }
     }
 
+    /// The first of that end, or a further one.
+    pub fn move_end(&mut self, end: End, from: Pos, to: Pos) {
+        if self.end(end) == from {
+            self.set_end(end, to);
+        } else {
+            self.items.set(from, None);
+            self.items.set(to, Some(Item::End(end)));
+        }
+    }
+
     /// The ends that the maze has marks for.
     pub fn marked_ends(&self) -> &'static [End] {
         if self.special.aim == Aim::Goal { &End::BOTH } else { &[End::Start] }

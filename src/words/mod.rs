@@ -22,7 +22,7 @@ pub use choices::{Explained, algorithm_label, paper_label};
 pub use files::file_error;
 pub use maze::{axes, size_error};
 pub use reading::{dialect_summary, family_name, role_name, symbol_name};
-pub use rules::holdings;
+pub use rules::{holdings, rule_names};
 pub use searching::direction;
 pub use text::{capitalised, first_lines, in_series, listed, sentence};
 pub use verdicts::Ruling;

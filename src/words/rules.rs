@@ -1,9 +1,39 @@
-//! The words for a maze's rules: states, and why there is no route.
+//! The words for a maze's rules: their names, states, and why there is no route.
 
 use super::audience::{Audience, Describe};
 use super::catalogue::tr;
 use super::searching::direction;
+use crate::maze::{Aim, DirSet, PortalUse, SpecialRules};
 use crate::search::{Obstacle, StateLabel, StateRule, TooManyStates};
+
+/// Each rule that is not the default, in a few words.
+pub fn rule_names(rules: SpecialRules) -> Vec<String> {
+    let moves = rules.moves.map(|moves| match moves {
+        DirSet::FOUR => tr!("rule-four"),
+        DirSet::EIGHT => tr!("rule-eight"),
+        DirSet::KNIGHT => tr!("rule-knight"),
+        _ => tr!("rule-directions", directions = String::from(moves)),
+    });
+    let aim = match rules.aim {
+        Aim::Goal => rules.collect_keys.then(|| tr!("rule-keys-first")),
+        Aim::Border | Aim::AnyBorder if rules.collect_keys => Some(tr!("rule-keys-then-border")),
+        Aim::Border | Aim::AnyBorder => Some(tr!("rule-border")),
+        Aim::LastKey => Some(tr!("rule-all-keys")),
+    };
+    let all = [
+        moves,
+        (!rules.corner_cutting).then(|| tr!("rule-no-corner-cutting")),
+        rules.slide.then(|| tr!("rule-slide")),
+        rules.break_walls.map(|most| tr!("rule-break-walls", most = most)),
+        rules.wall_cost.map(|cost| tr!("rule-wall-cost", cost = u32::from(cost))),
+        (rules.turn_cost > 0).then(|| tr!("rule-turn-cost", cost = u32::from(rules.turn_cost))),
+        rules.max_turns.map(|most| tr!("rule-max-turns", most = most)),
+        rules.facing.filter(|_| rules.counts_turns()).map(|dir| tr!("state-facing", direction = direction(dir))),
+        (rules.portals == PortalUse::Optional).then(|| tr!("rule-optional-portals")),
+        aim,
+    ];
+    all.into_iter().flatten().collect()
+}
 
 /// What a state has besides its cell, such as `keys ab`.
 pub fn holdings(label: StateLabel) -> String {

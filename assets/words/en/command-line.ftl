@@ -88,6 +88,7 @@ info-maze = maze { $number } of { $count }
 info-reading = read as: { $summary }
 info-symbol = { $symbol } = { $role }
 info-symbols = symbols: { $symbols }
+info-rules = rules: { $rules }
 info-start = start: { $cell }
 info-goal = goal: { $cell }
 info-cost = cost: { $cost }

@@ -1,5 +1,31 @@
 ### A maze's own rules.
 
+## In a few words each
+
+rule-four = 4 neighbours
+rule-eight = 8 neighbours
+rule-knight = knight's moves
+rule-directions = only { $directions }
+rule-no-corner-cutting = no corner cutting
+rule-slide = sliding
+rule-break-walls =
+    { $most ->
+        [one] break { $most } wall
+       *[other] break { $most } walls
+    }
+rule-wall-cost = walls cost { $cost }
+rule-turn-cost = turns cost { $cost }
+rule-max-turns =
+    { $most ->
+        [one] at most { $most } turn
+       *[other] at most { $most } turns
+    }
+rule-optional-portals = optional portals
+rule-border = to the border
+rule-all-keys = to the last key
+rule-keys-first = every key first
+rule-keys-then-border = every key, then the border
+
 ## States
 
 state = { $cell } { $holdings }
@@ -58,3 +84,73 @@ leg-cost = +{ $cost }
 compare-cost = cost
 search-plane = Grid for
 search-plane-current = the current state: { $plane }
+
+## Painting
+
+paint-with = Paint with
+paint-with-tip = What the tools paint with
+paint-wall = Wall
+paint-cost = Cost
+paint-start = Start
+paint-goal = Goal
+paint-key = Key
+paint-door = Door
+paint-portal = Portal
+paint-fire = Fire
+paint-cost-name = Cost to paint
+paint-letter-name = Letter
+hint-paint-cost = Paint what entering a cell costs; plain floor costs 1. The right button erases.
+hint-paint-start = Click to add a start; the route begins on the best. The right button removes one.
+hint-paint-goal = Click to add a goal; the route ends on the nearest. The right button removes one.
+hint-paint-key = A key opens every door of its letter. The right button erases.
+hint-paint-door = A door can be passed only with the key of its letter. The right button erases.
+hint-paint-portal = Put down two portals of one letter. Maze > Rules says whether they must be taken.
+hint-paint-fire = Fire spreads a cell with each step, and the route must be there before it.
+
+## The Rules dialog
+
+special-title = Rules of this maze
+special-verb = Apply
+special-tip = The rules of this maze; click to change them
+special-saved = They are saved with the maze. Costs, keys, doors, portals and fire are painted on it.
+special-clear = Plain Rules
+special-moves = Moves
+special-moves-own = As in Moves and coordinates
+special-moves-four = 4 neighbours
+special-moves-eight = 8 neighbours
+special-moves-knight = A knight's
+special-moves-some = Only some directions
+special-no-direction = choose at least one direction
+special-slide = Slide on until something is in the way
+special-walls = Walls
+special-break-up-to = May be broken, up to
+special-break-at-cost = May be broken, at a cost of
+special-number-for = Number for "{ $rule }"
+special-turns = Turns
+special-turn-cost = Each quarter turn costs
+special-max-turns = At most
+special-facing = At the start, face
+special-facing-any = any way
+special-portals = Portals
+special-portals-forced = must be taken
+special-portals-optional = may be taken, as a move
+special-aim = Ends
+special-aim-goal = On a goal
+special-aim-border = On the border, but not on a start
+special-aim-any-border = Anywhere on the border
+special-aim-last-key = On taking the last key
+special-collect-keys = Only with every key
+special-moves-fixed = This maze has moves of its own, in Maze > Rules.
+
+## The reading dialog
+
+reading-costs = Numbers are costs
+reading-letters = Letters are
+reading-letters-plain = as named here
+reading-letters-keys = keys and doors
+reading-letters-portals = portals
+reading-role-cost = cost
+reading-role-key = key
+reading-role-door = door
+reading-role-portal = portal
+reading-detail-of = Detail of { $symbol }

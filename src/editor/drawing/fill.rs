@@ -1,5 +1,6 @@
-//! The Fill tool: a region of like cells turns into the other kind.
+//! The Fill tool: a region of like cells gets a coat.
 
+use super::paint::Coat;
 use super::{Drawing, EditTarget, Tool};
 use crate::editor::document::Document;
 use crate::editor::edit::Edited;
@@ -8,12 +9,23 @@ use crate::maze::{Area, Grid, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Coverage;
 
-/// The cells like `seed` that are joined to it by their sides, found a run of a row at a time.
-pub fn region(walls: &Grid, seed: Pos, progress: &Progress) -> Result<Grid, Cancelled> {
-    let (size, mut left) = (walls.size(), walls.clone());
-    if !walls.get(seed) {
-        left.invert(size.area());
+/// The cells that hold just what `seed` does.
+fn like_cells(maze: &Maze, seed: Pos) -> Grid {
+    if maze.items.is_blank() && maze.costs.is_blank() || maze.walls.get(seed) {
+        let mut like = maze.walls.clone();
+        if !maze.walls.get(seed) {
+            like.invert(maze.size().area());
+        }
+        return like;
     }
+    let contents = |pos| (maze.walls.get(pos), maze.items.get(pos), maze.costs.get(pos));
+    let wanted = contents(seed);
+    Grid::from_fn(maze.size(), |pos| contents(pos) == wanted)
+}
+
+/// The cells like `seed` that are joined to it by their sides, found a run of a row at a time.
+pub fn region(maze: &Maze, seed: Pos, progress: &Progress) -> Result<Grid, Cancelled> {
+    let (size, mut left) = (maze.size(), like_cells(maze, seed));
     let mut region = Grid::new(size);
     let mut seeds = vec![seed];
     let mut done = 0;
@@ -34,18 +46,21 @@ pub fn region(walls: &Grid, seed: Pos, progress: &Progress) -> Result<Grid, Canc
     Ok(region)
 }
 
-fn filled(maze: &Maze, seed: Pos, progress: &Progress) -> Result<Edited, Cancelled> {
-    let region = region(&maze.walls, seed, progress)?;
+fn filled(maze: &Maze, seed: Pos, coat: Coat, progress: &Progress) -> Result<Edited, Cancelled> {
+    let region = region(maze, seed, progress)?;
     let mut maze = maze.clone();
-    for row in (0..maze.size().rows()).filter(|&row| region.row(row).iter().any(|&word| word != 0)) {
-        maze.walls.edit_row(row, |words| words.iter_mut().zip(region.row(row)).for_each(|(word, flip)| *word ^= flip));
+    for row in 0..maze.size().rows() {
+        progress.check()?;
+        for run in region.runs(row) {
+            coat.apply(&mut maze, Area::between(Pos::new(row, run.start), Pos::new(row, run.end - 1)));
+        }
     }
     Ok(Edited { maze, selection: None })
 }
 
 impl Drawing {
-    pub(super) fn fill(&mut self, seed: Pos, target: &mut EditTarget) {
-        self.edit(move |maze, progress| filled(maze, seed, progress).map(Ok), target);
+    pub(super) fn fill(&mut self, seed: Pos, coat: Coat, target: &mut EditTarget) {
+        self.edit(move |maze, progress| filled(maze, seed, coat, progress).map(Ok), target);
     }
 
     pub fn poll_fill_preview(
@@ -62,8 +77,8 @@ impl Drawing {
             _ => (document.revision(), pos),
         });
         preview.update(key, workers, is_quick, |&(_, seed)| {
-            let walls = document.maze().walls.clone();
-            move |progress: &Progress| region(&walls, seed, progress).map(Coverage::new)
+            let maze = document.maze().clone();
+            move |progress: &Progress| region(&maze, seed, progress).map(Coverage::new)
         })
     }
 }

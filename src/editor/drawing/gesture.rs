@@ -1,6 +1,7 @@
 //! What the user is in the middle of.
 
 use super::block::{Lifted, settle_marks};
+use super::paint::Coat;
 use crate::editor::document::Document;
 use crate::editor::identity::Revision;
 use crate::maze::{Area, End, Maze, Pos, Spot};
@@ -31,20 +32,24 @@ pub enum Gesture {
 pub enum Drag {
     Stroke {
         last: Spot,
-        value: bool,
+        coat: Coat,
     },
     Line {
         from: Spot,
-        value: bool,
+        coat: Coat,
     },
     Rectangle {
         from: Pos,
-        value: bool,
+        coat: Coat,
     },
-    Mark(End),
+    /// `at` is where the mark has got to.
+    Mark {
+        end: End,
+        at: Pos,
+    },
     /// `from` is where the block is in this revision of the document.
     Move {
-        block: Lifted,
+        block: Box<Lifted>,
         grabbed: Spot,
         from: Area,
         revision: Revision,

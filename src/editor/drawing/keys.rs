@@ -1,8 +1,10 @@
 //! Editing by keyboard, at the cell cursor.
 
+use super::paint::Coat;
 use super::{Drawing, EditTarget, Pointer, Tool};
 use crate::editor::effect::Effect;
 use crate::editor::status::Status;
+use crate::maze::Aim;
 use crate::maze::{Area, Dir, End, Pos};
 
 impl Drawing {
@@ -41,21 +43,28 @@ impl Drawing {
     pub fn write_at_cursor(&mut self, is_wall: bool, target: &mut EditTarget) {
         let (mut maze, cursor) = (target.document.maze().clone(), self.cursor);
         self.put_cursor(cursor, target);
-        if let Some(end) = maze.end_at(cursor).filter(|_| is_wall && self.selection.is_none()) {
+        if let Some(end) =
+            maze.end_at(cursor).filter(|&end| is_wall && self.selection.is_none() && maze.ends(end).len() == 1)
+        {
             return target.feedback.say(Status::CannotPaintOver(end));
         }
-        maze.walls.fill(self.selection.unwrap_or(Area::between(cursor, cursor)), is_wall);
+        let coat = if is_wall { Coat::Wall } else { Coat::Floor };
+        coat.apply(&mut maze, self.selection.unwrap_or(Area::between(cursor, cursor)));
         self.commit(maze, target);
     }
 
     pub fn place_at_cursor(&mut self, end: End, target: &mut EditTarget) {
         let (mut maze, cursor) = (target.document.maze().clone(), self.cursor);
         self.put_cursor(cursor, target);
-        if maze.end(end.other()) == cursor && maze.size().cells() > 1 {
+        if maze.is_end(end.other(), cursor) && maze.size().cells() > 1 {
             return target.feedback.say(Status::CannotCoverOtherEnd(end));
         }
         maze.walls.set(cursor, false);
+        maze.items.set(cursor, None);
         maze.set_end(end, cursor);
+        if end == End::Goal {
+            maze.special.aim = Aim::Goal;
+        }
         self.commit(maze, target);
     }
 

@@ -5,6 +5,7 @@ mod clipboard;
 mod fill;
 mod gesture;
 mod keys;
+mod paint;
 mod pointer;
 mod selection;
 mod shapes;
@@ -15,6 +16,7 @@ mod tool;
 mod transform;
 
 pub use clipboard::{Clipboard, read_block};
+pub use paint::{Coat, Ink, Paint};
 pub use pointer::Pointer;
 pub use state::{Drawing, EditTarget};
 pub use tool::Tool;

@@ -1,6 +1,7 @@
 //! What the pointer does with each tool. A drag previews, and release commits one undo step.
 
 use super::gesture::{Draft, Drag, Gesture};
+use super::paint::Coat;
 use super::{Drawing, EditTarget, Tool, shapes};
 use crate::editor::document::Document;
 use crate::maze::{Area, End, Notation, Pos, Spot};
@@ -48,10 +49,14 @@ impl Drawing {
     fn press(&mut self, spot: Spot, erases: bool, shift: bool, mark: Option<End>, target: &mut EditTarget) {
         let (document, maze) = (&*target.document, target.document.maze());
         let pos = Notation::default().pos(spot, maze.size());
-        let is_wall = pos.is_some_and(|pos| maze.walls.get(pos));
-        let mark = mark.or_else(|| maze.end_at(pos?)).filter(|_| !erases && !shift);
+        let on_cell = pos.and_then(|at| Some((maze.end_at(at)?, at)));
+        let mark = on_cell
+            .or(mark.map(|end| (end, maze.end(end))))
+            .filter(|_| !erases && !shift)
+            .map(|(end, at)| Drag::Mark { end, at });
         let grabbed_selection = self.selection.filter(|area| pos.is_some_and(|pos| area.contains(pos)));
-        let value = !erases && self.tool != Tool::Eraser;
+        let coat = if erases || self.tool == Tool::Eraser { Coat::Floor } else { self.ink.coat() };
+        let toggled = pos.map_or(coat, |pos| coat.toggled(maze, pos));
         self.shows_cursor = self.tool == Tool::Inspect && pos.is_some();
         let drag = match (self.tool, mark, self.last_stroke) {
             (Tool::Select, ..) if !erases => {
@@ -62,29 +67,27 @@ impl Drawing {
                     return;
                 };
                 Some(Drag::Move {
-                    block: self.lift(from, document),
+                    block: Box::new(self.lift(from, document)),
                     grabbed: spot,
                     from,
                     revision: document.revision(),
                 })
             }
-            (Tool::Inspect, ..) => {
+            (Tool::Inspect, mark, _) => {
                 let Some(pos) = pos else { return };
                 self.cursor = pos;
-                mark.map(Drag::Mark)
+                mark
             }
-            (_, Some(end), _) => Some(Drag::Mark(end)),
-            (Tool::Brush | Tool::Eraser, _, Some((from, last_value))) if shift => {
-                Some(Drag::Line { from, value: value && last_value })
+            (_, Some(mark), _) => Some(mark),
+            (Tool::Brush | Tool::Eraser, _, Some((from, last_coat))) if shift => {
+                Some(Drag::Line { from, coat: if coat == Coat::Floor { coat } else { last_coat } })
             }
-            (Tool::Brush | Tool::Eraser | Tool::Select, ..) => {
-                Some(Drag::Stroke { last: spot, value: value && !is_wall })
-            }
-            (Tool::Line, ..) => Some(Drag::Line { from: spot, value }),
-            (Tool::Rectangle, ..) => pos.map(|from| Drag::Rectangle { from, value }),
+            (Tool::Brush | Tool::Eraser | Tool::Select, ..) => Some(Drag::Stroke { last: spot, coat: toggled }),
+            (Tool::Line, ..) => Some(Drag::Line { from: spot, coat }),
+            (Tool::Rectangle, ..) => pos.map(|from| Drag::Rectangle { from, coat }),
             (Tool::Fill, ..) => {
-                if let Some(seed) = pos.filter(|_| is_wall || !erases) {
-                    self.fill(seed, target);
+                if let Some(seed) = pos {
+                    self.fill(seed, toggled, target);
                 }
                 return;
             }
@@ -102,23 +105,27 @@ impl Drawing {
         }
         let Gesture::Dragging { drag, draft } = &mut self.gesture else { return };
         // A stroke and a mark go on from where they are. A shape is drawn anew.
-        let goes_on = matches!(drag, Drag::Stroke { .. } | Drag::Mark(_));
+        let goes_on = matches!(drag, Drag::Stroke { .. } | Drag::Mark { .. });
         let mut maze = if goes_on { &draft.maze } else { document.maze() }.clone();
         match drag {
-            Drag::Stroke { last, value } => {
-                shapes::line(&mut maze.walls, *last, spot, thickness, *value);
+            Drag::Stroke { last, coat } => {
+                shapes::line(&mut maze, *last, spot, thickness, *coat);
                 *last = spot;
-                self.last_stroke = Some((spot, *value));
+                self.last_stroke = Some((spot, *coat));
             }
-            Drag::Line { from, value } => {
-                shapes::line(&mut maze.walls, *from, spot, thickness, *value);
-                self.last_stroke = Some((spot, *value));
+            Drag::Line { from, coat } => {
+                shapes::line(&mut maze, *from, spot, thickness, *coat);
+                self.last_stroke = Some((spot, *coat));
             }
-            Drag::Rectangle { from, value } => {
-                shapes::rectangle(&mut maze.walls, Area::between(*from, nearest), self.fills_rectangles, *value);
+            Drag::Rectangle { from, coat } => {
+                shapes::rectangle(&mut maze, Area::between(*from, nearest), self.fills_rectangles, *coat);
             }
-            Drag::Mark(_) if maze.walls.get(nearest) || maze.end_at(nearest).is_some() => return,
-            Drag::Mark(end) => maze.set_end(*end, nearest),
+            Drag::Mark { .. }
+                if maze.walls.get(nearest) || maze.end_at(nearest).is_some() || maze.items.get(nearest).is_some() =>
+            {
+                return;
+            }
+            Drag::Mark { end, at } => maze.move_end(*end, std::mem::replace(at, nearest), nearest),
             Drag::Move { block, grabbed, from, .. } => {
                 let corner = from.first.spot();
                 block.move_to([0, 1].map(|axis| corner[axis] + spot[axis] - grabbed[axis]));
@@ -137,7 +144,7 @@ impl Drawing {
             Gesture::Dragging { drag, draft } => {
                 self.change_document(|document| document.commit(draft.maze, draft.revision), target);
                 if let Drag::Move { block, .. } = drag {
-                    self.gesture = Gesture::PutDown { block, revision: target.document.revision() };
+                    self.gesture = Gesture::PutDown { block: *block, revision: target.document.revision() };
                 }
             }
             Gesture::Selecting { .. } => {}

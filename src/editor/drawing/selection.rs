@@ -9,6 +9,7 @@ use crate::editor::source::Opened;
 use crate::editor::status::Status;
 use crate::format::Note;
 use crate::maze::{Area, Dir, End, Size};
+use crate::maze::{Grid, Maze};
 
 impl Drawing {
     pub fn select(&mut self, area: Area) {
@@ -94,7 +95,9 @@ impl Drawing {
 
     pub fn clear_walls(&mut self, target: &mut EditTarget) {
         self.selection = None;
-        self.transform(Transform::Clear, target);
+        let cleared =
+            |maze: &Maze| Edited { maze: Maze { walls: Grid::new(maze.size()), ..maze.clone() }, selection: None };
+        self.edit(move |maze, _| Ok(Ok(cleared(maze))), target);
     }
 
     pub fn resize(&mut self, size: Size, target: &mut EditTarget) {

@@ -1,6 +1,7 @@
 //! Squares, lines and rectangles of cells. They may reach off the grid.
 
-use crate::maze::{Area, Grid, Pos, Size, Spot};
+use super::paint::Coat;
+use crate::maze::{Area, Maze, Pos, Size, Spot};
 
 /// The part of the rectangle between two corners that is on the grid.
 fn clipped(one: Spot, other: Spot, size: Size) -> Option<Area> {
@@ -16,12 +17,12 @@ pub fn square(centre: Spot, side: u32, size: Size) -> Option<Area> {
 }
 
 /// Each cell shares a side with the one before, so a wall has no gap and a corridor can be walked.
-pub fn line(walls: &mut Grid, from: Spot, to: Spot, thickness: u32, value: bool) {
+pub fn line(maze: &mut Maze, from: Spot, to: Spot, thickness: u32, coat: Coat) {
     let spans = [0, 1].map(|axis| (to[axis] - from[axis]).abs());
     let (mut at, mut done) = (from, [0, 0]);
     loop {
-        if let Some(area) = square(at, thickness, walls.size()) {
-            walls.fill(area, value);
+        if let Some(area) = square(at, thickness, maze.size()) {
+            coat.apply(maze, area);
         }
         if at == to {
             return;
@@ -32,11 +33,11 @@ pub fn line(walls: &mut Grid, from: Spot, to: Spot, thickness: u32, value: bool)
     }
 }
 
-pub fn rectangle(walls: &mut Grid, Area { first, last }: Area, is_filled: bool, value: bool) {
+pub fn rectangle(maze: &mut Maze, Area { first, last }: Area, is_filled: bool, coat: Coat) {
     let top_right = Pos::new(first.row, last.col);
     let bottom_left = Pos::new(last.row, first.col);
     let sides = [[first, top_right], [top_right, last], [last, bottom_left], [bottom_left, first]];
     for [one, other] in if is_filled { vec![[first, last]] } else { sides.into() } {
-        walls.fill(Area::between(one, other), value);
+        coat.apply(maze, Area::between(one, other));
     }
 }

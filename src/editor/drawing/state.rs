@@ -2,6 +2,7 @@
 
 use super::block::settle_marks;
 use super::gesture::{Drag, Gesture};
+use super::paint::{Coat, Ink};
 use super::{Tool, shapes};
 use crate::editor::derived::Derived;
 use crate::editor::document::Document;
@@ -12,6 +13,7 @@ use crate::editor::feedback::Feedback;
 use crate::editor::identity::Revision;
 use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::status::Status;
+use crate::maze::{Aim, End, SpecialRules};
 use crate::maze::{Area, Maze, Pos, Size, Spot};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Coverage;
@@ -32,6 +34,7 @@ pub struct EditTarget<'a> {
 #[derive(Default)]
 pub struct Drawing {
     pub tool: Tool,
+    pub ink: Ink,
     pub fills_rectangles: bool,
     pub cursor: Pos,
     /// The cursor is hidden until something moves it.
@@ -39,7 +42,7 @@ pub struct Drawing {
     pub hovered: Option<Pos>,
     pub selection: Option<Area>,
     /// Where the last stroke ended and what it painted, for Shift+click.
-    pub last_stroke: Option<(Spot, bool)>,
+    pub last_stroke: Option<(Spot, Coat)>,
     /// The cells that Fill would change.
     pub fill_preview: Derived<(Revision, Pos), Coverage>,
     pub(super) gesture: Gesture,
@@ -101,6 +104,15 @@ impl Drawing {
         self.tool = tool;
     }
 
+    /// Whoever chooses a paint means to paint.
+    pub fn set_ink(&mut self, ink: Ink) {
+        if matches!(self.tool, Tool::Eraser | Tool::Select | Tool::Inspect) {
+            self.pick(Tool::Brush);
+        }
+        self.ink = ink;
+        self.last_stroke = None;
+    }
+
     pub fn stop_inspecting(&mut self) {
         if self.tool == Tool::Inspect {
             self.tool = self.tool_before_inspect;
@@ -131,7 +143,7 @@ impl Drawing {
             Gesture::Dragging { drag: Drag::Move { mut block, from, revision, .. }, .. } => {
                 self.selection = Some(from);
                 block.move_to(from.first.spot());
-                Gesture::PutDown { block, revision }
+                Gesture::PutDown { block: *block, revision }
             }
             put_down @ Gesture::PutDown { .. } => put_down,
             _ => Gesture::None,
@@ -182,6 +194,16 @@ impl Drawing {
                 self.selection = selection;
             }
             Err(error) => target.feedback.say(Status::CannotEdit(error)),
+        }
+    }
+
+    pub fn set_rules(&mut self, special: SpecialRules, target: &mut EditTarget) {
+        let mut maze = Maze { special, ..target.document.maze().clone() };
+        if special.aim != Aim::Goal {
+            maze.remove_further(End::Goal);
+        }
+        if target.is_editable {
+            self.commit(maze, target);
         }
     }
 

@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::{Pointer, Tool, Transform as T};
+use crate::editor::Paint;
 use crate::editor::edit::Edited;
 use crate::editor::tests::Rig;
 use crate::editor::{Action, Command};
-use crate::maze::testing::{drawn, mazes, seeded};
+use crate::maze::testing::{drawn, mazes, rich_mazes, seeded};
 use crate::maze::{Area, Dir, Maze, Size};
 
 #[test]
@@ -70,6 +71,38 @@ fn transforms_take_the_marks_along() {
     assert_eq!(after(T::InsertRows), drawn(".../S#./..G"));
 }
 
+#[test]
+fn every_tool_paints_with_the_chosen_paint_and_a_click_takes_it_off_again() {
+    let mut rig = Rig::on(&drawn("..#../...../....."));
+    rig.does(Command::Paint(Paint::Cost)).does(Command::Tool(Tool::Line)).drags([0, 1], [0, 4]);
+    rig.does(Command::Paint(Paint::Fire)).does(Command::Tool(Tool::Rectangle)).drags([1, 0], [2, 1]);
+    assert_eq!(rig.maze(), drawn(".5#55/**.../**..."));
+    rig.does(Command::Paint(Paint::Key)).does(Command::Tool(Tool::Fill)).clicks([1, 0]);
+    assert_eq!(rig.does(Command::Tool(Tool::Brush)).clicks([2, 0]).clicks([0, 2]).maze(), drawn(".5a55/aa.../.a..."));
+    assert_eq!(rig.does(Command::Tool(Tool::Eraser)).drags([0, 1], [0, 3]).maze(), drawn("....5/aa.../.a..."));
+    assert_eq!(rig.does(Command::Undo).does(Command::Undo).maze(), drawn(".5#55/aa.../.a..."));
+}
+
+#[test]
+fn any_goal_can_be_dragged_or_walled_over_but_the_last() {
+    let mut rig = Rig::on(&drawn("S..G/...G"));
+    assert_eq!(rig.drags([1, 3], [1, 1]).maze(), drawn("S..G/.G.."));
+    assert_eq!(rig.drags([0, 2], [0, 3]).maze(), drawn("S.##/.G.."));
+    assert_eq!(rig.drags([1, 0], [1, 2]).maze(), drawn("S.##/#G#."));
+}
+
+#[test]
+fn a_block_takes_its_items_and_costs_to_another_window() {
+    let text = Rig::on(&drawn("S.a7/..*G"))
+        .does(Command::Tool(Tool::Select))
+        .drags([0, 2], [0, 3])
+        .does(Command::Copy)
+        .copied();
+    let mut other = Rig::on(&drawn("..../...."));
+    other.does(Command::Tool(Tool::Select)).drags([1, 0], [1, 1]).does(Action::Paste(text)).does(Command::UseTool);
+    assert_eq!(other.maze(), drawn("..../a7.."));
+}
+
 fn applied(maze: &Maze, selection: Option<Area>, transforms: &[T]) -> Maze {
     let unchanged = Edited { maze: maze.clone(), selection };
     let step = |Edited { maze, selection }, transform: &T| transform.apply(&maze, selection, maze.start).unwrap();
@@ -80,7 +113,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn each_transform_is_undone_by_its_inverse(maze in mazes(1..140_u32), is_selected: bool) {
+    fn each_transform_is_undone_by_its_inverse(maze in prop_oneof![mazes(1..140_u32), rich_mazes(1..70_u32)], is_selected: bool) {
         let area = Area::between(maze.start, maze.goal);
         let side = area.size().rows().min(area.size().cols());
         // Only a square can turn where it is.
@@ -89,7 +122,9 @@ proptest! {
             prop_assert_eq!(&applied(&maze, square, turns), &maze);
         }
         for twice in [T::Invert, T::FlipHorizontally, T::FlipVertically] {
-            prop_assert_eq!(&applied(&maze, is_selected.then_some(area), &[twice; 2]), &maze);
+            // A wall has no cost to bring back.
+            let is_lossy = twice == T::Invert && !maze.costs.is_blank();
+            prop_assert!(is_lossy || applied(&maze, is_selected.then_some(area), &[twice; 2]) == maze, "{:?}", twice);
         }
         for pair in [[T::InsertRows, T::DeleteRows], [T::InsertColumns, T::DeleteColumns]] {
             prop_assert_eq!(&applied(&maze, Some(area), &pair), &maze);
@@ -101,7 +136,7 @@ proptest! {
     #[test]
     fn a_stroke_has_no_gaps(from in [0..30_i64, 0..30], to in [0..30_i64, 0..30]) {
         let mut maze = Maze::open(Size::clamped(30, 30));
-        super::shapes::line(&mut maze.walls, from, to, 1, true);
+        super::shapes::line(&mut maze, from, to, 1, super::Coat::Wall);
         maze.walls.invert(maze.size().area());
         [maze.start, maze.goal] = [from, to].map(|spot| maze.size().nearest(spot));
         let outcome = crate::progress::unwatched(|progress| crate::search::solve(&maze, crate::maze::Rules::default(), progress));

@@ -1,6 +1,7 @@
 //! Changes to the selection or the whole maze. The marks travel with their cells.
 
 use super::block::{Block, Lifted};
+use super::paint::Coat;
 use crate::editor::edit::{EditError, Edited};
 use crate::maze::{Area, Cells, End, Maze, Pos, Size, SizeError};
 
@@ -49,7 +50,7 @@ impl Transform {
         let lines = selection.unwrap_or(Area::between(cursor, cursor));
         let [rows, cols] = [lines.size().rows(), lines.size().cols()].map(i64::from);
         match (self, part) {
-            (Self::Clear, _) => edited.edit_cells(|cells| cells.clear(area)),
+            (Self::Clear, _) => Coat::Floor.apply(&mut edited, area),
             (Self::Crop, _) => {
                 return Ok(Edited { maze: cropped(maze, part.unwrap_or_else(|| drawn_area(maze))), selection: None });
             }

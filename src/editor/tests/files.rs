@@ -111,3 +111,34 @@ fn a_layout_that_is_only_read_is_never_written_over() {
     assert_eq!(rig.editor.prompt().map(Prompt::choices), Some(&[Choice::SaveAs, Choice::Cancel][..]));
     assert_eq!(text(&file), table);
 }
+
+#[test]
+fn a_maze_that_its_layout_cannot_hold_is_saved_as_format_two_after_a_question() {
+    let (mut rig, file, _folder) = opened("0 0 0\n0 1 0\n");
+    rig.does(Command::Paint(crate::editor::Paint::Key)).clicks([0, 1]).does(Command::Save);
+    let request = rig.answers(Choice::SaveAsFormatTwo).dialog();
+    let path = file.with_file_name(request.name.clone().unwrap());
+    rig.does(Action::Picked { request, path: path.clone(), confirmed: true });
+    assert_eq!(
+        (text(&file).as_str(), path.extension().unwrap().to_str(), rig.is_unsaved()),
+        ("0 0 0\n0 1 0\n", Some("maze"), false)
+    );
+    assert_eq!(rig.does(Replacement::open(MazeSource::file(&path))).maze(), drawn(".a./.#."));
+}
+
+#[test]
+fn rules_belong_to_the_document_and_are_left_out_of_a_file_only_by_consent() {
+    let (mut rig, file, _folder) = opened("0 0 0\n0 1 0\n");
+    let sliding = crate::maze::SpecialRules { slide: true, ..Default::default() };
+    rig.does(Action::SetRules(sliding)).does(Command::Save).answers(Choice::SaveAnyway);
+    assert!(rig.clicks([0, 1]).does(Command::Save).editor.prompt().is_none());
+    assert!(!rig.does(Command::Undo).does(Command::Undo).maze().special.slide);
+    assert!(
+        !rig.does(Command::Redo)
+            .does(Command::Redo)
+            .does(Replacement::open(MazeSource::file(&file)))
+            .maze()
+            .special
+            .slide
+    );
+}

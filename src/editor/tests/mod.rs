@@ -57,7 +57,7 @@ impl Rig {
 
     pub fn on(maze: &Maze) -> Self {
         let mut rig = Self::new(None);
-        rig.does(Replacement::open(MazeSource::text("test.txt", &Dialect::default().to_bytes(maze).unwrap())));
+        rig.does(Replacement::open(MazeSource::text("test.txt", &Dialect::for_new(maze).to_bytes(maze).unwrap())));
         rig
     }
 

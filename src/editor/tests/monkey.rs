@@ -6,6 +6,8 @@ use std::path::Path;
 use super::{Rig, text};
 use crate::editor::{Action, Command, Effect, FileRequest, MazeSource, Pointer, Replacement, Stepping};
 use crate::generate::Random;
+use crate::maze::End;
+use crate::maze::testing::Rule;
 use crate::maze::testing::poj;
 use crate::maze::{Dir, Order, Size};
 use crate::named::Named;
@@ -44,6 +46,8 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
         22 if rig.editor.drawing().selection.is_some() => Action::Paste(clipboard.into()),
         _ => {
             let size = Size::clamped(random.below(12) as u32, random.below(12) as u32);
+            let mut ruled = poj();
+            pick(random, &<Rule as strum::IntoEnumIterator>::iter().collect::<Vec<_>>()).add_to(&mut ruled, random);
             pick(
                 random,
                 &[
@@ -51,6 +55,7 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
                     Action::BrushSize(size.rows() / 3),
                     Action::SetAnswer("DDRR".into()),
                     Action::ShadeShortest(true),
+                    Action::SetRules(ruled.special),
                 ],
             )
         }
@@ -59,7 +64,12 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
 
 fn check_invariants(rig: &Rig) {
     let (editor, maze) = (&rig.editor, rig.editor.shown());
-    assert!(maze.end_on_wall().is_none() && (maze.start != maze.goal || maze.size().cells() == 1), "{maze:?}");
+    assert!(
+        maze.end_on_wall().is_none() && (!maze.is_end(End::Goal, maze.start) || maze.size().cells() == 1),
+        "{maze:?}"
+    );
+    let on_floor = maze.items.set_cells().map(|(pos, _)| pos).chain(maze.costs.set_cells().map(|(pos, _)| pos));
+    assert!(on_floor.into_iter().all(|pos| !maze.walls.get(pos)), "{maze:?}");
     let drawing = editor.drawing();
     let pointed = drawing.selection.map(|area| area.last).into_iter().chain(drawing.hovered).chain([drawing.cursor]);
     assert!(pointed.chain([maze.start, maze.goal]).all(|pos| maze.size().contains(pos)));

@@ -126,7 +126,8 @@ impl GridReader<'_> {
                 for end in End::BOTH {
                     if !contents.is_end[end as usize] || *first_marks[end as usize].get_or_insert(pos) == pos {
                         continue;
-                    } else if contents.is_wall || contents.item.replace(Item::End(end)).is_some() {
+                    }
+                    if contents.is_wall || contents.item.replace(Item::End(end)).is_some() {
                         return Err(self.error(line, before(), ReadFault::CrowdedSymbol { symbol: symbol.into() }));
                     }
                 }
@@ -149,7 +150,7 @@ fn put_row(cells: &mut Cells, row: u32, contents: &[Contents]) {
         }
     });
     let fill = |bytes: &mut [u8], byte: fn(&Contents) -> u8| {
-        bytes.iter_mut().zip(contents).for_each(|(out, cell)| *out = byte(cell))
+        bytes.iter_mut().zip(contents).for_each(|(out, cell)| *out = byte(cell));
     };
     if contents.iter().any(|cell| cell.item.is_some()) {
         cells.items.edit_rows(row..row + 1, |_, bytes| fill(bytes, |cell| cell.item.to_byte()));

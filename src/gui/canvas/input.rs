@@ -22,7 +22,7 @@ pub struct Input {
 }
 
 fn mark_at(maze: &Maze, view: View, at: Pos2) -> Option<End> {
-    End::BOTH.into_iter().find(|&end| rect(Scene::mark_frame(maze.end(end), view)).contains(at))
+    maze.marked_ends().iter().copied().find(|&end| rect(Scene::mark_frame(maze.end(end), view)).contains(at))
 }
 
 impl Input {

@@ -9,7 +9,8 @@ mod paint;
 use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 pub use camera::Camera;
-pub use paint::MazePainter;
+pub use convert::frame as frame_of;
+pub use paint::{MazePainter, paint_figures};
 
 use super::focus::canvas_id;
 use super::panel::PanelContext;
@@ -17,6 +18,7 @@ use super::theme;
 use crate::editor::{Editor, Solution, Tab};
 use crate::format;
 use crate::maze::{Area, Pos};
+use crate::maze::{Cost, Item};
 use crate::render::{Claim, RULER_HEIGHT, Scene, SearchView, View, ruler_width};
 use crate::words::{role_name, tr};
 
@@ -38,9 +40,13 @@ pub struct Canvas {
 /// A cell in words, such as `(0, 0) floor, start`.
 pub fn describe(editor: &Editor, pos: Pos) -> String {
     let (maze, cell) = (editor.shown(), editor.settings().notation.label(pos));
-    let terrain = role_name(if maze.walls.get(pos) { format::Role::Wall } else { format::Role::Floor });
-    match maze.end_at(pos) {
-        Some(end) => tr!("cell-with-mark", cell = cell, terrain = terrain, mark = role_name(format::Role::Mark(end))),
+    let terrain = role_name(match maze.costs.get(pos) {
+        _ if maze.walls.get(pos) => format::Role::Wall,
+        Cost::FLOOR => format::Role::Floor,
+        cost => format::Role::Cost(cost),
+    });
+    match maze.end_at(pos).map(Item::End).or(maze.items.get(pos)) {
+        Some(item) => tr!("cell-with-mark", cell = cell, terrain = terrain, mark = role_name(item.into())),
         None => tr!("cell", cell = cell, terrain = terrain),
     }
 }

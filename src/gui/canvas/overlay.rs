@@ -29,7 +29,8 @@ impl Overlay {
         {
             // Drawn as a maze of white on black, whose brightness then becomes the wash's strength.
             let mask = Palette { floor: Colour([0; 3]), wall: Colour([255; 3]), ..*palette };
-            let scene = Scene::new(editor.shown(), &mask, editor.settings().notation);
+            let bare = editor.shown().bare();
+            let scene = Scene::new(&bare, &mask, editor.settings().notation);
             let wash = |Colour([share, ..])| accent.gamma_multiply(f32::from(share) / 255.0 * 0.45);
             paint_cells(&mut self.fill, painter, &scene, region, view, wash);
         }

@@ -8,6 +8,8 @@ mod help;
 mod listing;
 mod picture;
 mod reading;
+mod roles;
+mod rules;
 mod size;
 mod typed_path;
 
@@ -36,6 +38,7 @@ impl Forms {
         self.open = Some(match form {
             Form::New => Box::new(size::SizeForm::new_maze()),
             Form::Resize => Box::new(size::SizeForm::resize(size)),
+            Form::Rules => Box::new(rules::RulesForm::new(editor.document().maze().special)),
             Form::Generate => Box::new(generate::GenerateForm::new()),
             Form::GoTo => Box::new(go_to::GoToForm::default()),
             Form::Picture => Box::new(picture::PictureForm::new(editor)),

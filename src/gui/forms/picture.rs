@@ -13,10 +13,12 @@ use crate::render::picture::{Overlays, Paper, Picture, PictureError, PictureKind
 use crate::search::step::Algorithm;
 use crate::words::{Describe, algorithm_label, paper_label, tr};
 
+/// The revision, whether the path and the distances are wanted, and which search is animated.
+type OverlaysWanted = (Revision, [bool; 2], Option<Algorithm>);
+
 pub struct PictureForm {
     options: PictureOptions,
-    /// The key says whether the path and the distances are wanted, and which search is animated.
-    overlays: Derived<(Revision, [bool; 2], Option<Algorithm>), Result<Overlays, PictureError>>,
+    overlays: Derived<OverlaysWanted, Result<Overlays, PictureError>>,
     maze_painter: MazePainter,
 }
 

@@ -7,22 +7,21 @@ use eframe::egui::{Button, DragValue, Grid, Ui, vec2};
 use super::dialog::Dialog;
 use super::ends::EndFields;
 use super::listing::ListingView;
+use super::roles;
 use super::size::SizeFields;
 use crate::editor::{Action, Derived, Editor, Listing, MazeSource, OpenError, Opened, Replacement};
-use crate::format::{ReadError, ReadOptions, ReadRemedy, Role, SymbolUse};
+use crate::format::{ReadError, ReadOptions, ReadRemedy, SymbolUse};
 use crate::gui::canvas::MazePainter;
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, theme, widgets};
 use crate::maze::{End, Size};
 use crate::progress::Progress;
 use crate::render::Scene;
-use crate::words::{Describe, dialect_summary, role_name, sentence, symbol_name, tr};
+use crate::words::{Describe, dialect_summary, sentence, tr};
 
 const BOX_HEIGHT: f32 = 210.0;
 
-const MOST_SYMBOLS: usize = 40;
 const MOST_NOTES: usize = 10;
-const ROLES: [Role; 4] = [Role::Wall, Role::Floor, Role::Mark(End::Start), Role::Mark(End::Goal)];
 
 struct Outcome {
     opened: Result<Opened, OpenError>,
@@ -151,33 +150,14 @@ impl ReadingForm {
     }
 
     fn roles(&mut self, ui: &mut Ui) {
-        let mut changed = None;
-        Grid::new("symbols").num_columns(3).show(ui, |ui| {
-            for (index, symbol) in self.symbols.iter().take(MOST_SYMBOLS).enumerate() {
-                let mut role = symbol.role;
-                ui.monospace(symbol_name(&symbol.symbol));
-                widgets::choice(
-                    ui,
-                    &tr!("reading-role-of", symbol = symbol_name(&symbol.symbol)),
-                    &mut role,
-                    ROLES,
-                    |role| role_name(*role),
-                );
-                ui.weak(tr!("reading-symbol-count", count = symbol.count));
-                ui.end_row();
-                changed = changed.or((role != symbol.role).then_some((index, role)));
-            }
-        });
-        let Some((index, role)) = changed else { return };
-        let before = self.symbols[index].role;
-        // Of just two plain symbols one is the wall, so a change swaps them. A mark, too, belongs to one symbol.
-        let is_plain = |role| matches!(role, Role::Wall | Role::Floor);
-        let swaps = is_plain(before) && self.symbols.iter().filter(|symbol| is_plain(symbol.role)).count() == 2;
-        for other in self.symbols.iter_mut().filter(|other| other.role == role && (swaps || !is_plain(role))) {
-            other.role = if is_plain(role) { before } else { Role::Floor };
+        if roles::each_symbol(ui, &mut self.symbols) {
+            self.accept_roles();
         }
-        self.symbols[index].role = role;
-        self.accept_roles();
+        // A picture has no symbols, and Format 2 has its own legend.
+        let is_refused = self.last_outcome.as_ref().is_some_and(|outcome| outcome.opened.is_err());
+        if !self.symbols.is_empty() || is_refused {
+            roles::kinds(ui, &mut self.options);
+        }
     }
 
     fn accept_roles(&mut self) {

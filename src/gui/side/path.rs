@@ -100,13 +100,13 @@ impl PathTab {
                         number,
                         RichText::new(notation.label(pos)).monospace(),
                         Atom::grow(),
-                        RichText::new(came).weak(),
+                        RichText::new(&came).weak(),
                     );
                     let button = Button::selectable(panel.editor.drawing().hovered == Some(pos), atoms).truncate();
                     let row = ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
                     pointed = pointed.or(row.hovered().then_some(pos));
                     panel.on(
-                        &row.accessible_name(tr!("path-row", step = step, cell = notation.label(pos))),
+                        &row.accessible_name(tr!("path-row", step = step, cell = notation.label(pos), came = came)),
                         Action::GoTo(pos),
                     );
                 }

@@ -8,6 +8,7 @@ use crate::maze::Order;
 use crate::words::tr;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
+    let has_own_moves = panel.editor.shown().special.moves.is_some();
     let (rules, notation) = (&mut panel.settings.rules, &mut panel.settings.notation);
     let pair = |ui: &mut Ui, value: &mut bool, [off, on]: [String; 2]| {
         ui.radio_value(value, false, off);
@@ -20,9 +21,16 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
                 choice(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), Order::to_string)
             })
             .on_hover_text(tr!("rules-order-tip"));
-            field(ui, &tr!("rules-neighbours"), |ui| pair(ui, &mut rules.diagonals, ["4", "8"].map(String::from)));
+            field(ui, &tr!("rules-neighbours"), |ui| {
+                ui.add_enabled_ui(!has_own_moves, |ui| pair(ui, &mut rules.diagonals, ["4", "8"].map(String::from)))
+                    .response
+                    .on_disabled_hover_text(tr!("special-moves-fixed"))
+            });
             field(ui, "", |ui| {
-                ui.add_enabled(rules.diagonals, Checkbox::new(&mut rules.corner_cutting, tr!("rules-cut-corners")))
+                ui.add_enabled(
+                    rules.diagonals && !has_own_moves,
+                    Checkbox::new(&mut rules.corner_cutting, tr!("rules-cut-corners")),
+                )
             })
             .on_hover_text(tr!("rules-cut-corners-tip"));
             field(ui, &tr!("rules-count-from"), |ui| pair(ui, &mut notation.from_one, ["0", "1"].map(String::from)));

@@ -65,7 +65,7 @@ fn the_reading_dialog_leads_past_a_maze_that_cannot_be_read() {
 #[test]
 fn a_refusals_remedy_is_a_button() {
     let mut window = Window::new();
-    window.send(Event::Paste("..S\nS#.\n..G\n".into())).sees("2 cells have it.");
+    window.send(Event::Paste("..A\nA#.\n..B\n".into())).sees("2 cells have it.");
     assert_eq!(window.click("Set the Start…").click("Open").maze(), drawn("S../.#./..G"));
 }
 

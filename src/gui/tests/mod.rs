@@ -2,6 +2,7 @@
 
 mod drawing;
 mod files;
+mod rules;
 mod tabs;
 
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
@@ -33,7 +34,7 @@ impl Window {
     }
 
     fn on(picture: &str) -> Self {
-        let (mut window, bytes) = (Self::new(), Dialect::default().to_bytes(&drawn(picture)).unwrap());
+        let (mut window, bytes) = (Self::new(), Dialect::for_new(&drawn(picture)).to_bytes(&drawn(picture)).unwrap());
         window.0.state_mut().editor.apply(Replacement::open(MazeSource::text("test.txt", &bytes)));
         window.settle();
         window

@@ -4,7 +4,7 @@ use crate::search::step::Moment;
 #[test]
 fn solve_lists_the_path_and_follows_edits_and_settings() {
     let mut window = Window::new();
-    window.click("Solve").sees("8 steps").sees("is unique").click("Step 3, (2, 1)");
+    window.click("Solve").sees("8 steps").sees("is unique").click("Step 3, (2, 1), right");
     assert_eq!(window.editor().drawing().cursor, Pos::new(2, 1));
     window
         .click_cell([2, 3])

@@ -1,0 +1,108 @@
+//! What the tools paint with, and what that does to a cell.
+
+use crate::maze::{Aim, Area, Cost, End, Item, Letter, Maze, Pos};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumIter)]
+pub enum Paint {
+    #[default]
+    Wall,
+    Cost,
+    Start,
+    Goal,
+    Key,
+    Door,
+    Portal,
+    Fire,
+}
+
+/// The paint, and the details that some paints have. Those are kept while another is chosen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Ink {
+    pub paint: Paint,
+    pub cost: Cost,
+    pub letter: Letter,
+}
+
+/// What a stroke leaves on a cell.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Coat {
+    /// With no item and no cost.
+    Floor,
+    Wall,
+    Cost(Cost),
+    Item(Option<Item>),
+}
+
+impl Default for Ink {
+    fn default() -> Self {
+        Self { paint: Paint::default(), cost: Cost(5), letter: Letter::default() }
+    }
+}
+
+impl Paint {
+    pub fn has_letter(self) -> bool {
+        matches!(self, Self::Key | Self::Door | Self::Portal)
+    }
+}
+
+impl Ink {
+    pub fn coat(self) -> Coat {
+        Coat::Item(Some(match self.paint {
+            Paint::Wall => return Coat::Wall,
+            Paint::Cost => return Coat::Cost(self.cost),
+            Paint::Start => Item::End(End::Start),
+            Paint::Goal => Item::End(End::Goal),
+            Paint::Key => Item::Key(self.letter),
+            Paint::Door => Item::Door(self.letter),
+            Paint::Portal => Item::Portal(self.letter),
+            Paint::Fire => Item::Fire,
+        }))
+    }
+}
+
+impl Coat {
+    /// On a cell that has this coat already, the one that takes it off.
+    pub(super) fn toggled(self, maze: &Maze, pos: Pos) -> Self {
+        match self {
+            Self::Wall if maze.walls.get(pos) => Self::Floor,
+            Self::Cost(cost) if maze.costs.get(pos) == cost => Self::Cost(Cost::FLOOR),
+            Self::Item(item) if maze.items.get(pos) == item => Self::Item(None),
+            _ => self,
+        }
+    }
+
+    /// A cost leaves walls as they are. The only start and the only goal are put back afterwards, by `settle_marks`.
+    pub(super) fn apply(self, maze: &mut Maze, area: Area) {
+        match self {
+            Self::Cost(cost) => maze.costs.fill_floor(area, cost, &maze.walls),
+            Self::Floor | Self::Wall => {
+                move_ends_off(maze, area, None);
+                maze.walls.fill(area, self == Self::Wall);
+                maze.items.fill(area, None);
+                maze.costs.fill(area, Cost::FLOOR);
+            }
+            Self::Item(None) => maze.items.fill(area, None),
+            Self::Item(item) => {
+                if item == Some(Item::End(End::Goal)) && maze.special.aim != Aim::Goal {
+                    (maze.special.aim, maze.goal) = (Aim::Goal, area.first);
+                }
+                move_ends_off(maze, area, item);
+                maze.walls.fill(area, false);
+                maze.items.fill(area, item);
+            }
+        }
+    }
+}
+
+/// A first end that is about to be painted over with something else hands over to another of its kind, if there is one.
+pub(super) fn move_ends_off(maze: &mut Maze, area: Area, painted: Option<Item>) {
+    for &end in maze.marked_ends() {
+        if area.contains(maze.end(end))
+            && painted != Some(Item::End(end))
+            && let Some(other) = maze.ends(end).into_iter().find(|&pos| !area.contains(pos))
+        {
+            maze.items.set(other, None);
+            maze.set_end(end, other);
+        }
+    }
+}
