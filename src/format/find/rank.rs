@@ -141,8 +141,12 @@ fn strange_symbols(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) 
     let shown = theirs.len() + usize::from(best.evidence.symbols.meets(SymbolSet::BLANKS));
     let unshown = TERRAIN_SYMBOLS.saturating_sub(shown);
     let could_be_unshown = unshown > 0 && own.is_within(vocabulary.familiar());
-    let is_related = own.meets(theirs) || own.is_empty() || could_be_unshown;
-    is_related.then(|| (own - theirs).len().saturating_sub(unshown))
+    // Each maze has its own costs, keys or portals. Letters with no wall or floor among them are more likely words.
+    let expected = theirs | vocabulary.open_ended;
+    let shares_terrain = (own - SymbolSet::LETTERS).meets(expected);
+    let expected = if shares_terrain { expected } else { theirs };
+    let is_related = own.meets(expected) || own.is_empty() || could_be_unshown;
+    is_related.then(|| (own - expected).len().saturating_sub(unshown))
 }
 
 /// A table of distances has 2 and 3 as well as larger numbers, so they are not its marks.

@@ -66,6 +66,13 @@ fn letters_are_keys_or_portals_only_when_the_user_says_so() {
 }
 
 #[test]
+fn mazes_of_one_file_need_not_share_their_letters_or_costs() {
+    let mazes = all("Two\nMaps\n\nS.a#\nbA.B\n#..G\n\nSc.\nCdD\n#.G\n", &letters(LetterUse::Keys));
+    assert_eq!(mazes, [drawn("S.a#/bA.B/#..G"), drawn("Sc./CdD/#.G")]);
+    assert_eq!(all("123\n456\n\n789\n789\n", &costs()).len(), 2);
+}
+
+#[test]
 fn a_layout_holds_what_it_has_symbols_for_and_says_what_it_cannot() {
     let Reading { mut maze, dialect, .. } = with("S.a\n#AG\n", &letters(LetterUse::Keys)).unwrap();
     maze.items.set(Pos::new(0, 1), Some(Item::Door(Letter::try_from('b').unwrap())));
