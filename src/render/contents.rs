@@ -44,7 +44,7 @@ impl Scene<'_> {
         is_on_trail || self.maze.end_at(pos).is_some() || self.maze.items.get(pos).is_some()
     }
 
-    /// In the middle where that is free, and else in the top right corner.
+    /// In the middle where that is free, and else in a right corner: the lower one where distances use the top.
     pub(super) fn draw_costs(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
         let maze = self.maze;
         if view.cell < 2.0 * SMALLEST_NUMBER || maze.costs.is_blank() {
@@ -59,8 +59,9 @@ impl Scene<'_> {
         for pos in floor() {
             let text = maze.costs.get(pos).0.to_string();
             let (size, centre) = if has_other_numbers || self.is_middle_taken(pos) {
-                let inward = Point::new(-font::width(&text) * small, small) * 0.5;
-                (small, view.centre(pos) + Point::new(0.45, -0.45) * view.cell + inward)
+                let down = if has_other_numbers { 1.0 } else { -1.0 };
+                let inward = Point::new(font::width(&text), down) * (-0.5 * small);
+                (small, view.centre(pos) + Point::new(1.0, down) * (0.45 * view.cell) + inward)
             } else {
                 (large, view.centre(pos))
             };
