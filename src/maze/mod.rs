@@ -29,7 +29,7 @@ pub use inventory::Inventory;
 pub use item::{Cost, Item, KeySet, Letter};
 pub use layer::{CellValue, Layer, LayerPatch};
 pub use model::Maze;
-pub use movement::{Blocked, FireTimes, Hop, Move, Movement, State};
+pub use movement::{Blocked, Hop, Move, Movement, State};
 pub use notation::Notation;
 pub use path::{Leg, Path};
 pub use rules::{Order, Rules};

@@ -182,6 +182,7 @@ search-step = Step
 search-speed = Speed
 search-current = current
 search-waiting = waiting
+search-burning = fire
 search-visited = visited
 search-numbers = Numbers
 search-no-numbers = No numbers

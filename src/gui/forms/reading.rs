@@ -153,6 +153,9 @@ impl ReadingForm {
         if roles::each_symbol(ui, &mut self.symbols) {
             self.accept_roles();
         }
+    }
+
+    fn kinds(&mut self, ui: &mut Ui) {
         // A picture has no symbols, and Format 2 has its own legend.
         let is_refused = self.last_outcome.as_ref().is_some_and(|outcome| outcome.opened.is_err());
         if !self.symbols.is_empty() || is_refused {
@@ -220,7 +223,10 @@ impl Dialog for ReadingForm {
         ui.separator();
         ui.columns_const(|[left, right]| {
             self.roles(left);
-            right.vertical(|ui| self.size_and_ends(ui));
+            right.vertical(|ui| {
+                self.kinds(ui);
+                self.size_and_ends(ui);
+            });
         });
         let (options, index) = before;
         if self.options != options || self.index != index {

@@ -1,6 +1,6 @@
 //! Maze > Rules: all the rules that are not painted.
 
-use eframe::egui::{Button, Checkbox, DragValue, Grid, Ui, emath::Numeric, vec2};
+use eframe::egui::{Button, Checkbox, DragValue, Grid, Label, RichText, Ui, emath::Numeric, vec2};
 
 use super::dialog::Dialog;
 use crate::editor::Action;
@@ -138,7 +138,7 @@ fn optional_number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, 
 fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     ui.vertical(|ui| {
         ui.add_space(4.0);
-        ui.strong(title);
+        ui.add(Label::new(RichText::new(title).strong()).extend());
     });
     ui.vertical(contents);
     ui.end_row();
@@ -180,6 +180,7 @@ impl Dialog for RulesForm {
         });
         ui.add_space(4.0);
         ui.weak(tr!("special-saved"));
+        ui.add_space(4.0);
         if ui.add_enabled(self.rules != SpecialRules::default(), Button::new(tr!("special-clear"))).clicked() {
             *self = Self::new(SpecialRules::default());
         }

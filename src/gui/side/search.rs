@@ -47,6 +47,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         tally(ui, panel, log);
     }
     ui.separator();
+    legend(ui, log);
     look(ui, panel);
     ui.separator();
     facts::show(ui, panel);
@@ -171,21 +172,29 @@ fn inspected(plane: Plane, pos: Pos, log: &Log, now: Moment, to: Audience) -> St
     }
 }
 
-fn look(ui: &mut Ui, panel: &mut PanelContext) {
-    let (palette, look) = (theme::palette(ui), &mut panel.settings.search_look);
+fn legend(ui: &mut Ui, log: Option<&Log>) {
+    let palette = theme::palette(ui);
+    let mut entries = vec![
+        (palette.current, tr!("search-current")),
+        (palette.queued, tr!("search-waiting")),
+        (palette.visited[0], tr!("search-visited")),
+    ];
+    if log.is_some_and(|log| log.movement.fire.is_some()) {
+        entries.push((palette.fire[2], tr!("search-burning")));
+    }
     ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 5.0;
-        for (fill, label) in [
-            (palette.current, tr!("search-current")),
-            (palette.queued, tr!("search-waiting")),
-            (palette.visited[0], tr!("search-visited")),
-        ] {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        for (fill, label) in entries {
             let (_, swatch) = ui.allocate_space(Vec2::splat(13.0));
             ui.painter().rect_filled(swatch, 3, colour(fill));
             ui.label(label);
-            ui.add_space(8.0);
+            ui.add_space(5.0);
         }
     });
+}
+
+fn look(ui: &mut Ui, panel: &mut PanelContext) {
+    let look = &mut panel.settings.search_look;
     ui.horizontal(|ui| {
         let name = |numbers: &CellNumbers| match numbers {
             CellNumbers::None => tr!("search-no-numbers"),
