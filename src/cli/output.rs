@@ -59,8 +59,12 @@ pub struct LayoutArgs {
 }
 
 impl LayoutArgs {
+    pub fn layout_for(&self, maze: &Maze) -> Layout {
+        self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or_else(|| Layout::holding(maze))
+    }
+
     pub fn write(&self, mazes: &[Maze], notation: Notation) -> Result<(), Failure> {
-        let layout = self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or_else(|| Layout::holding(&mazes[0]));
+        let layout = self.layout_for(&mazes[0]);
         let dialect = layout.dialect(self.header);
         if self.header && matches!(layout, Layout::Json | Layout::Png | Layout::Maze) {
             return Err(Failure::Message(tr!("no-size-line", layout = layout.name())));
@@ -68,7 +72,9 @@ impl LayoutArgs {
         let audience = Audience::command_line(notation);
         let losses: Vec<_> = mazes.iter().flat_map(|maze| dialect.losses(maze)).collect();
         if let Some(loss) = losses.iter().find(|loss| loss.spoils_grid()) {
-            let (needs_format_two, loss) = (matches!(loss, Loss::Grid(Misfit::Lacks(_))), loss.describe(audience));
+            let may_add_header = layout.takes_header() && !self.header;
+            let needs_format_two = !may_add_header || matches!(loss, Loss::Grid(Misfit::Lacks(_)));
+            let loss = loss.describe(audience);
             let advice = if needs_format_two {
                 tr!("choose-format-two", loss = loss)
             } else {

@@ -146,7 +146,7 @@ impl Prompt {
             },
             Self::SaveWouldLose { losses, .. } => match losses[..] {
                 [Loss::Grid(_)] => &[C::SaveAs, C::Cancel],
-                [Loss::FirstMarks(_)] => &[C::SaveWithMarks, C::SaveAs, C::Cancel],
+                [Loss::FirstMarks(_) | Loss::FirstWalls(_)] => &[C::SaveWithMarks, C::SaveAs, C::Cancel],
                 _ => &[C::SaveAs, C::SaveAnyway, C::Cancel],
             },
             Self::Overwrite(_) => &[C::SaveAs, C::Overwrite, C::Cancel],

@@ -11,6 +11,10 @@ pub const SPARE_FLOOR: &str = "o";
 /// In an array of costs, where `#` cannot stand.
 pub const WALL_AMONG_COSTS: &str = "-1";
 
+pub fn is_wall_among_costs(symbol: &str) -> bool {
+    [WALL_AMONG_COSTS, "inf", "infinity"].iter().any(|wall| wall.eq_ignore_ascii_case(symbol))
+}
+
 /// A start and its goal, in either case. The first pair that a grid has is taken.
 pub const MARK_PAIRS: [[&str; 2]; 8] =
     [["S", "G"], ["S", "E"], ["S", "T"], ["S", "F"], ["A", "B"], ["P", "G"], ["2", "3"], ["P", "E"]];

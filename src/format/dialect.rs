@@ -62,6 +62,8 @@ pub struct Dialect {
     pub(super) marking: [Marking; 2],
     /// Whether the file had a mark when it was read.
     pub(super) had_marks: bool,
+    /// It was a grid of costs with no wall.
+    pub(super) had_only_costs: bool,
     /// What the file holds that writing leaves out.
     pub(super) extras: Vec<Extra>,
     /// The rows and columns that text around the grid may be relying on.
@@ -110,6 +112,7 @@ impl Default for Dialect {
             marks: ["S".into(), "G".into()],
             marking: [Marking::OffCorner; 2],
             had_marks: false,
+            had_only_costs: false,
             extras: Vec::new(),
             size_in_text: None,
             given_roles: Vec::new(),
@@ -250,12 +253,18 @@ impl Dialect {
         !self.is_picture() && !self.is_read_only
     }
 
-    /// Records that the file on disk now has marks, and lacks these rules, so the user is not warned of either again.
-    pub fn note_saved(&mut self, with_marks: bool, rules: SpecialRules) {
+    /// Saving will not warn that the file lacks these rules.
+    pub fn leave_out(&mut self, rules: SpecialRules) {
         if self.shape != Shape::FormatTwo {
             self.unsaved_rules = rules;
         }
-        self.had_marks |= with_marks;
+    }
+
+    /// Records what the file on disk now has and lacks, so that the user is not warned of it again.
+    pub fn note_saved(&mut self, maze: &Maze) {
+        self.leave_out(maze.special);
+        self.had_marks |= self.writes_marks(maze);
+        self.had_only_costs &= maze.walls.count() == 0;
         self.extras.clear();
         self.size_in_text = None;
     }

@@ -1,7 +1,7 @@
 //! Where the start and goal are when nothing marks them. Reading and writing share this, so they agree.
 
 use super::{EndBasis, Note, ReadError, ReadFault, ReadOptions};
-use crate::maze::{Aim, Area, Cells, End, Grid, Item, Maze, Pos, SpecialRules};
+use crate::maze::{Aim, Area, Cells, End, Grid, Inventory, Item, Maze, Pos, SpecialRules};
 
 /// The start and the goal, as far as they are known.
 pub type Known = [Option<Pos>; 2];
@@ -72,6 +72,9 @@ pub fn place(
         }
         maze.items.set(at, Some(Item::End(end)));
     }
+    notes.extend(
+        (maze.special.aim == Aim::LastKey && Inventory::of(&maze.items).keys.is_empty()).then_some(Note::NoKeys),
+    );
     Ok(maze)
 }
 

@@ -36,6 +36,9 @@ impl Dialect {
             let marks = self.marks.iter().zip(self.marks_for(maze)).filter_map(|(mark, at)| at.map(|_| mark.trim()));
             losses.push(Loss::FirstMarks(marks.map(String::from).collect()));
         }
+        if self.had_only_costs && maze.walls.count() > 0 {
+            losses.push(Loss::FirstWalls(self.wall.clone()));
+        }
         if self.size_in_text.is_some_and(|size| size != [maze.size().rows(), maze.size().cols()]) {
             losses.push(Loss::StaleSize);
         }

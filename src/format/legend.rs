@@ -60,6 +60,7 @@ impl<'a> Legend<'a> {
             self.assign_terrain()?;
         }
         self.roles.iter_mut().for_each(|role| *role = role.or(Some(Role::Floor)));
+        self.note_marks_taken_as_items();
         End::BOTH.into_iter().try_for_each(|end| self.check_marks(end))
     }
 
@@ -76,11 +77,23 @@ impl<'a> Legend<'a> {
         Ok(())
     }
 
+    /// A key `g` makes `G` its door, which leaves the maze with no mark for that end.
+    fn note_marks_taken_as_items(&mut self) {
+        for (end, mark) in End::BOTH.into_iter().zip(MARK_PAIRS[0]) {
+            let is_item = |role: &Option<Role>| matches!(role, Some(Role::Door(_) | Role::Portal(_)));
+            let is_taken =
+                self.census.tallies.iter().zip(&self.roles).any(|(tally, role)| tally.symbol == mark && is_item(role));
+            if is_taken && !self.options.places(end) && self.with(Some(Role::Mark(end))).next().is_none() {
+                self.notes.push(Note::MarkTakenAsItem { end, symbol: mark.into() });
+            }
+        }
+    }
+
     fn assign_numbers(&mut self) -> Result<(), ReadError> {
         for (index, tally) in self.with(None).filter(|_| self.options.costs).collect::<Vec<_>>() {
             self.roles[index] = match tally.symbol.as_str() {
                 ANY_NUMBER => Some(Role::Number),
-                conventions::WALL_AMONG_COSTS => Some(Role::Wall),
+                symbol if conventions::is_wall_among_costs(symbol) => Some(Role::Wall),
                 symbol if number(symbol).is_some() => {
                     return Err(self.error(tally, ReadFault::NotACost { symbol: symbol.into() }));
                 }
@@ -104,6 +117,7 @@ impl<'a> Legend<'a> {
                 _ if self.with(Some(*role)).next().is_some() => {}
                 Role::Mark(end) => return Err(ReadFault::NoSuchMark { end: *end, symbol: symbol.clone() }.into()),
                 Role::Wall => self.notes.push(Note::NoSuchWall { symbol: symbol.clone() }),
+                Role::Fire | Role::Cost(_) => self.notes.push(Note::NoSuchSymbol { symbol: symbol.clone() }),
                 _ => {}
             }
         }
@@ -184,7 +198,7 @@ impl<'a> Legend<'a> {
             is_spare && tally.count == 1 || roles[rank].is_none() && tally.symbol.trim().is_empty()
         };
         let odd = left.iter().enumerate().filter(is_odd).map(|(_, &(_, tally))| tally).min_by_key(|tally| tally.first);
-        if let Some(odd) = odd.filter(|_| walls + floors > 0 && unknown <= 4) {
+        if let Some(odd) = odd.filter(|_| (walls + floors > 0 || self.options.costs) && unknown <= 4) {
             return Err(self.odd_cell(odd));
         }
         let symbols = || left.iter().take(MOST_LISTED).map(|(_, tally)| tally.symbol.clone()).collect();

@@ -19,6 +19,8 @@ pub enum Loss {
     Drops(Extra),
     /// Not a loss for Mazelens, but for a program that reads digits only.
     FirstMarks(Vec<String>),
+    /// The same for a wall among costs.
+    FirstWalls(String),
     StaleSize,
 }
 

@@ -13,6 +13,17 @@ pub enum Note {
     NoSuchWall {
         symbol: String,
     },
+    /// The user gave a cost or the fire a symbol that no cell has.
+    NoSuchSymbol {
+        symbol: String,
+    },
+    /// The usual mark of this end is a door or a portal here.
+    MarkTakenAsItem {
+        end: End,
+        symbol: String,
+    },
+    /// The aim is the last key.
+    NoKeys,
     /// Of these, all but the wall were read as floor.
     SeveralFloors {
         symbols: Vec<String>,
@@ -146,12 +157,14 @@ impl Note {
             | Self::AssumedEnds { .. }
             | Self::UnreadEnds { .. }
             | Self::EndsBesideGrid { .. } => Some(ReadRemedy::PlaceEitherEnd),
-            &Self::SeveralMarks { end, .. } => Some(ReadRemedy::Place(end)),
+            &Self::SeveralMarks { end, .. } | &Self::MarkTakenAsItem { end, .. } => Some(ReadRemedy::Place(end)),
             Self::AnyExit { .. } => Some(ReadRemedy::Place(End::Goal)),
             Self::PictureScale { .. }
             | Self::MayBeEnlarged { .. }
             | Self::SplitIntoMazes { could_be_one: true, .. } => Some(ReadRemedy::GiveSize),
             Self::NoSuchWall { .. }
+            | Self::NoSuchSymbol { .. }
+            | Self::NoKeys
             | Self::DoorsWithoutKeys(_)
             | Self::SmallerThanDeclared { .. }
             | Self::HeaderHasColumnsFirst

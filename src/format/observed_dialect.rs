@@ -52,6 +52,7 @@ impl Observed<'_> {
             marks: End::BOTH.map(|end| self.spelling(Role::Mark(end), marks[end as usize])),
             marking: is_marked.map(|is_marked| if is_marked { Marking::Always } else { unmarked }),
             had_marks: is_marked.contains(&true),
+            had_only_costs: options.costs && self.with(Role::Wall).next().is_none(),
             extras: self.extras(options),
             size_in_text: found.size_may_be_in_text.then(|| [self.size.rows(), self.size.cols()]),
             given_roles: options.roles.clone(),

@@ -147,7 +147,8 @@ impl Checker<'_> {
         let (cells, cost) = (steps + 1, best.cost());
         let (is_steps, is_cells, is_cost) = (claimed == steps as i64, claimed == cells as i64, claimed == cost as i64);
         let lists_cells = matches!(answer.route, Some(Route::Cells(_)));
-        let asks_cost = self.maze.has_costs() && self.options.format != Some(PathFormat::Steps);
+        let says_steps = answer.label.as_ref().is_some_and(|label| label.to_lowercase().contains("step"));
+        let asks_cost = self.maze.has_costs() && self.options.format != Some(PathFormat::Steps) && !says_steps;
         let (right, slip) = match self.options.format {
             Some(PathFormat::Cells) if is_cells => return,
             Some(PathFormat::Cells) => (Length::Cells(cells), is_steps.then_some(Remark::CountsSteps)),

@@ -114,8 +114,16 @@ impl From<Dir> for String {
 
 /// Written as `4`, `8`, `knight`, or the directions with spaces or commas between: `D R`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(try_from = "Typed", into = "String")]
 pub struct DirSet(u16);
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "expected 4, 8, \"knight\" or directions such as \"D R\"")]
+enum Typed {
+    Text(String),
+    Count(u8),
+    List(Vec<String>),
+}
 
 impl DirSet {
     pub const FOUR: Self = Self(0xf);
@@ -152,11 +160,15 @@ impl FromStr for DirSet {
     }
 }
 
-impl TryFrom<String> for DirSet {
+impl TryFrom<Typed> for DirSet {
     type Error = InvalidDir;
 
-    fn try_from(text: String) -> Result<Self, InvalidDir> {
-        text.parse()
+    fn try_from(typed: Typed) -> Result<Self, InvalidDir> {
+        match typed {
+            Typed::Text(text) => text.parse(),
+            Typed::Count(count) => count.to_string().parse(),
+            Typed::List(dirs) => dirs.join(" ").parse(),
+        }
     }
 }
 

@@ -9,7 +9,21 @@ use super::layer::CellValue;
 
 /// What entering a cell costs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "i64")]
 pub struct Cost(pub u8);
+
+/// Its text shows only inside serde's own message about a file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[error("expected a cost from 0 to 255")]
+pub struct NotACost;
+
+impl TryFrom<i64> for Cost {
+    type Error = NotACost;
+
+    fn try_from(number: i64) -> Result<Self, NotACost> {
+        number.try_into().map(Self).map_err(|_| NotACost)
+    }
+}
 
 impl Cost {
     pub const FLOOR: Self = Self(1);

@@ -100,6 +100,25 @@ impl SpecialRules {
         }
     }
 
+    /// With the user's choice of 8 neighbours made the maze's own.
+    pub fn with_moves_of(self, rules: Rules) -> Self {
+        if self.moves.is_none() && rules.diagonals {
+            Self { moves: Some(DirSet::EIGHT), corner_cutting: rules.corner_cutting, ..self }
+        } else {
+            self
+        }
+    }
+
+    /// For a maze that was flipped or rotated. `turn` gives each change in row and column its new one.
+    pub fn turned(self, turn: impl Fn((i32, i32)) -> (i32, i32)) -> Self {
+        let turned = |dir: Dir| Dir::ALL.into_iter().find(|other| other.delta() == turn(dir.delta())).unwrap_or(dir);
+        Self {
+            moves: self.moves.map(|moves| moves.dirs().map(turned).collect()),
+            facing: self.facing.map(turned),
+            ..self
+        }
+    }
+
     /// The user's rules, with the moves of this maze laid over them as far as they can say those.
     pub fn over(self, rules: Rules) -> Rules {
         match self.moves {

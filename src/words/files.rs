@@ -15,6 +15,7 @@ impl Describe for Loss {
             Self::Rules => tr!("loss-rules"),
             Self::Drops(extra) => dropping(extra),
             Self::FirstMarks(marks) => tr!("loss-first-marks", marks = listed(marks)),
+            Self::FirstWalls(wall) => tr!("loss-first-walls", wall = wall),
             Self::StaleSize => tr!("loss-stale-size"),
         }
     }

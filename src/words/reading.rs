@@ -119,6 +119,11 @@ impl Describe for Note {
     fn describe(&self, to: Audience) -> String {
         let note = match self {
             Self::NoSuchWall { symbol } => tr!("note-no-such-wall", symbol = symbol_name(symbol)),
+            Self::NoSuchSymbol { symbol } => tr!("note-no-such-symbol", symbol = symbol_name(symbol)),
+            Self::MarkTakenAsItem { end, symbol } => {
+                tr!("note-mark-taken-as-item", end = *end, symbol = symbol_name(symbol))
+            }
+            Self::NoKeys => tr!("note-no-keys"),
             Self::SeveralFloors { symbols } => tr!("note-several-floors", symbols = symbol_list(symbols)),
             Self::UnnamedFloors { symbols } => tr!("note-unnamed-floors", symbols = symbol_list(symbols)),
             Self::AssumedWall { wall, floor } => {
@@ -194,6 +199,7 @@ impl Describe for ReadFault {
             }
             Self::BadToml { detail } => tr!("refused-bad-toml", detail = first_lines(detail, 1)),
             Self::LaterFormat { number } => tr!("refused-later-format", number = number.to_string()),
+            Self::NotInLegend { symbol } if symbol == " " => tr!("refused-spaces-in-grid"),
             Self::NotInLegend { symbol } => tr!("refused-not-in-legend", symbol = symbol_name(symbol)),
             Self::CrowdedSymbol { symbol } => tr!("refused-crowded-symbol", symbol = symbol_name(symbol)),
             &Self::RaggedRow { cells, width } => tr!("refused-ragged-row", cells = cells, width = width.to_string()),

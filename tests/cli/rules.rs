@@ -48,3 +48,16 @@ fn a_search_with_too_many_states_is_refused_by_its_rule() {
     let maze = format!("Sabcdefghijklmnopqrstuvwxyz\n{}G\n", ".".repeat(26));
     run("solve - --keys --collect-keys", &maze).says(2, "26 keys");
 }
+
+#[test]
+fn format_two_keeps_eight_neighbours_and_is_named_where_no_header_would_help() {
+    run("convert - --neighbors 8 --to maze", "S.\n.G\n").says(0, "moves = \"8\"");
+    run("convert - --to json", "S.G\nS.G\n").says(2, "--to maze");
+}
+
+#[test]
+fn a_number_that_is_labelled_as_steps_is_not_taken_for_the_cost() {
+    let folder = Folder::new().with("costs.txt", "131\n151\n421\n");
+    folder.run("check costs.txt - --costs", "steps: 4").says(0, "4 steps");
+    folder.run("check costs.txt - --costs", "4").says(1, "costs 6");
+}

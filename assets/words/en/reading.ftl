@@ -41,6 +41,13 @@ dialect-picture = { $size }, { $family }, black = wall
 ## What was assumed
 
 note-no-such-wall = no cell is { $symbol }, so there are no walls
+note-no-such-symbol = no cell is { $symbol }
+note-mark-taken-as-item =
+    { $end ->
+        [start] read { $symbol } as a letter like the others, and not as the start
+       *[goal] read { $symbol } as a letter like the others, and not as the goal
+    }
+note-no-keys = the route ends on the last key, but there are no keys
 note-several-floors = of { $symbols }, read all but the wall as floor
 note-unnamed-floors = read { $symbols } as floor, for want of another role
 note-assumed-wall = assumed that { $wall } is a wall and { $floor } is floor
@@ -131,6 +138,7 @@ refused-portal-cases = both { $small } and { $capital } are portals, and a porta
 refused-bad-toml = it is not valid Format 2: { $detail }
 refused-later-format = it is Format { $number }, from a later release of Mazelens
 refused-not-in-legend = { $symbol } is not in the legend
+refused-spaces-in-grid = a space is not in the legend; if spaces part the cells, add the line spaced = true
 refused-crowded-symbol = { $symbol } stands for two things that cannot share a cell
 refused-ragged-row =
     { $cells ->

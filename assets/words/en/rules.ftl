@@ -71,7 +71,7 @@ no-path-all-keys = no one route takes every key
 no-path-slide = no slide comes to rest on the goal
 no-path-portals = a forced portal diverts every route
 no-path-moves = the allowed moves do not lead to the goal
-no-path-several-rules = the rules together stop every route, though no one of them does alone
+no-path-several-rules = more than one rule is in the way: lifting any one of them still leaves no route
 
 ## The route and the search, in the window
 
@@ -81,7 +81,7 @@ leg-portal = portal
 leg-breaks-wall = breaks a wall
 leg-takes-key = takes { $keys }
 leg-cost = +{ $cost }
-compare-cost = cost
+compare-cost = Cost
 search-plane = Grid for
 search-plane-current = the current state: { $plane }
 

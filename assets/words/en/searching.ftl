@@ -111,6 +111,6 @@ step-ran-away = Stopped at the cap of { $most } duplicates. A cell that is marke
 
 price-least = Its cost, { $cost }, is the least.
 price-least-as-it-happens = Its cost, { $cost }, is the least on this maze.
-price-counts-steps = It costs { $cost } and is not the cheapest, which costs { $least }: BFS counts steps, not costs.
-price-not-zero-one = It costs { $cost } and is not the cheapest, which costs { $least }: 0-1 BFS needs costs of 0 or 1.
-price-not-least = It costs { $cost } and is not the cheapest, which costs { $least }.
+price-counts-steps = This route costs { $cost } and is not the cheapest, which costs { $least }: BFS counts steps, not costs.
+price-not-zero-one = This route costs { $cost } and is not the cheapest, which costs { $least }: 0-1 BFS needs costs of 0 or 1.
+price-not-least = This route costs { $cost } and is not the cheapest, which costs { $least }.

@@ -134,12 +134,12 @@ facts-working = Working it out…
 facts-offer-count = Count the Shortest Paths
 facts-unique =
     { $kind ->
-        [best] No other path is as cheap in so few steps.
+        [best] It is the only cheapest path of this length.
        *[shortest] The shortest path is unique.
     }
 facts-too-many =
     { $kind ->
-        [best] Too many paths to count are as cheap in as few steps.
+        [best] There are too many cheapest paths of this length to count.
        *[shortest] There is more than one shortest path; counting them would take too long.
     }
 facts-copy-count = Copy the Number
@@ -147,7 +147,7 @@ facts-shade = Shade the cells of all of them
 facts-offer-walls = Find the Walls in the Way
 facts-count =
     { $kind ->
-        [best] { $count } paths are this cheap in this few steps.
+        [best] There are { $count } cheapest paths of this length.
        *[shortest] There are { $count } shortest paths.
     }
 facts-huge-count = There are { $first }… shortest paths, a number of { $digits } digits.

@@ -5,7 +5,7 @@ use crate::editor::Paint;
 use crate::editor::edit::Edited;
 use crate::editor::tests::Rig;
 use crate::editor::{Action, Command};
-use crate::maze::testing::{drawn, mazes, rich_mazes, seeded};
+use crate::maze::testing::{drawn, mazes, rich_mazes, ruled, seeded};
 use crate::maze::{Area, Dir, Maze, Size};
 
 #[test]
@@ -14,6 +14,13 @@ fn a_drag_paints_what_its_first_cell_became_and_spares_the_marks() {
     assert_eq!(rig.drags([0, 3], [0, -9]).maze(), drawn(".###/..../.#.."));
     assert_eq!(rig.drags([2, 1], [0, 1]).maze(), drawn("..##/..../...."));
     assert_eq!(rig.does(Command::Undo).maze(), drawn(".###/..../.#.."));
+}
+
+#[test]
+fn a_maze_s_own_directions_turn_with_it() {
+    let maze = ruled("S../..G", "moves = 'D R'; facing = 'R'");
+    assert_eq!(applied(&maze, None, &[T::RotateRight]), ruled(".S/../G.", "moves = 'L D'; facing = 'D'"));
+    assert_eq!(applied(&maze, None, &[T::FlipVertically]), ruled("..G/S..", "moves = 'U R'; facing = 'R'"));
 }
 
 #[test]

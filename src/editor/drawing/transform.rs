@@ -43,6 +43,16 @@ impl Transform {
         Some(Block { cells, marks: marks.map(|mark| mark.map(|pos| moved(pos, last))) })
     }
 
+    fn turned_move(self, (rows, cols): (i32, i32)) -> (i32, i32) {
+        match self {
+            Self::FlipHorizontally => (rows, -cols),
+            Self::FlipVertically => (-rows, cols),
+            Self::RotateRight => (cols, -rows),
+            Self::RotateLeft => (-cols, rows),
+            _ => (rows, cols),
+        }
+    }
+
     pub(super) fn apply(self, maze: &Maze, selection: Option<Area>, cursor: Pos) -> Result<Edited, EditError> {
         let (size, mut edited) = (maze.size(), maze.clone());
         let part = selection.filter(|&area| area != size.area());
@@ -85,6 +95,7 @@ impl Transform {
             (_, None) => {
                 if let Some(Block { cells, marks: [Some(start), Some(goal)] }) = self.turned(&Block::of(maze, area)) {
                     edited = maze.rebuilt(cells, [start, goal]);
+                    edited.special = maze.special.turned(|delta| self.turned_move(delta));
                 }
                 let selection = selection.map(|_| edited.size().area());
                 return Ok(Edited { maze: edited, selection });

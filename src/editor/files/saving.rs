@@ -106,7 +106,7 @@ impl Save {
         if let Err(error) = storage::write_file(&request.path, |out| dialect.write(&maze, out, progress)) {
             return Event::SaveStopped(request, SaveStop::Failed(error));
         }
-        dialect.note_saved(dialect.writes_marks(&maze), maze.special);
+        dialect.note_saved(&maze);
         Event::Saved(Written { stamp: FileStamp::of(&request.path), request, revision, dialect, is_new_layout })
     }
 }

@@ -29,7 +29,16 @@ pub struct SizeHeader<'a> {
 impl<'a> SizeHeader<'a> {
     /// Every header that could start at line `at`, the likeliest first.
     pub fn all_at(lines: &Lines<'a, '_>, at: usize) -> Vec<Self> {
-        Self::all_of(&(at..at + MOST_HEADER_LINES).map_while(|at| lines.numbers(at)).collect::<Vec<_>>())
+        let mut all = Self::all_of(&(at..at + MOST_HEADER_LINES).map_while(|at| lines.numbers(at)).collect::<Vec<_>>());
+        // Any line of numbers may be a row of costs, if the grid is as wide.
+        let may_be_row = |header: &Self| {
+            let last = lines.numbers(at + header.lines - 1);
+            header.ends.is_some()
+                && header.lines > 1
+                && last.is_some_and(|last| last.len() == header.size.cols() as usize)
+        };
+        all.retain(|header| !(lines.vocabulary.has_costs() && may_be_row(header)));
+        all
     }
 
     pub fn all_of(lines: &[Numbers<'a>]) -> Vec<Self> {

@@ -67,6 +67,13 @@ impl<'v> Likeness<'v> {
         let cells = bare(line);
         let is_one_cell_each = || self.split.cells(cells).all(|cell| self.vocabulary.is_cell(&self.split.symbol(cell)));
         let is_quotes = ["```", "\"\"\"", "'''"].iter().any(|quotes| cells.starts_with(quotes));
-        self.split.cells(cells).count() == self.width && !is_quotes && !has_word(cells) && is_one_cell_each()
+        // Keys and doors make words such as `abABG`, which no title has.
+        let is_mixed = !cells.contains(is_gap)
+            && cells.chars().skip(1).any(char::is_uppercase)
+            && cells.contains(char::is_lowercase);
+        self.split.cells(cells).count() == self.width
+            && !is_quotes
+            && (is_mixed || !has_word(cells))
+            && is_one_cell_each()
     }
 }

@@ -7,6 +7,7 @@ use super::row::{Row, is_gap};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::Vocabulary;
 use crate::format::source::SourceText;
+use crate::format::split::Split;
 use crate::format::{ReadError, ReadFault};
 use crate::progress::Progress;
 
@@ -78,7 +79,15 @@ impl<'a, 'v> Lines<'a, 'v> {
         let has_sign = words.trim_start().starts_with(['<', '←', '/', '(']);
         let is_item_number = row.cells.strip_suffix('.').is_some_and(|number| number.len() == 1 && number != ".");
         let is_lead_in = row.width == 1 || row.symbols == SymbolSet::ascii("#") || is_item_number;
-        is_lead_in && !has_sign && !self.is_outer_wall(at, row)
+        is_lead_in && !has_sign && !self.is_outer_wall(at, row) && !self.is_word_among_numbers(at)
+    }
+
+    /// Such as `7 abc 9`, which is a row with a bad cell.
+    fn is_word_among_numbers(&self, at: usize) -> bool {
+        let is_number = |cell: &str| cell.bytes().all(|byte| byte.is_ascii_digit());
+        let mut cells = self[at].text.split(is_gap).filter(|cell| !cell.is_empty());
+        let has_one_word = cells.clone().filter(|cell| !is_number(cell)).count() == 1;
+        has_one_word && cells.next().is_some_and(is_number) && cells.next_back().is_some_and(is_number)
     }
 
     /// Whether a row of the same length, which starts with the same wall but is not all wall, is right next to it.
@@ -92,7 +101,11 @@ impl<'a, 'v> Lines<'a, 'v> {
     }
 
     pub fn numbers(&self, at: usize) -> Option<Numbers<'a>> {
-        numbers(self.get(at)?.text)
+        let text = self.get(at)?.text;
+        // Under a row as long, `1X3` is two costs and a wall, and not a size.
+        let is_as_long = |above: Row| above.split == Split::Packed && above.cells.len() == text.len();
+        let is_under_row = self.vocabulary.has_costs() && self.row(at.wrapping_sub(1)).is_some_and(is_as_long);
+        numbers(text).filter(|numbers| !(is_under_row && numbers.len() == 2 && !text.contains(is_gap)))
     }
 
     /// The blank lines just before line `at`, which may be one past the last.

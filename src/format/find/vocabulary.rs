@@ -6,7 +6,8 @@ use crate::format::split::{Split, cost_of, is_blank, number, plain};
 use crate::format::{ReadOptions, Role};
 
 /// What programs print for a cell, where they do not print one character or a number.
-const CELL_WORDS: [&str; 10] = ["true", "false", "nan", "wall", "path", "floor", "open", "empty", "free", "block"];
+const CELL_WORDS: [&str; 12] =
+    ["true", "false", "nan", "inf", "infinity", "wall", "path", "floor", "open", "empty", "free", "block"];
 /// A wall and a floor.
 pub const TERRAIN_SYMBOLS: usize = 2;
 /// A start and a goal.

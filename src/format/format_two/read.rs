@@ -34,17 +34,31 @@ struct File {
     rules: SpecialRules,
 }
 
-/// The number of the line `format = 2`, which only comments may precede.
-fn format_number(source: SourceText) -> Option<i64> {
+/// The first line that is no comment.
+fn first_statement(source: SourceText<'_>) -> Option<&str> {
     // A row of a maze may begin with `#` too, but it has no word.
     let is_comment = |line: &str| line.starts_with('#') && (line.len() < 200 || line.contains(char::is_lowercase));
-    let first = source.lines().map(str::trim).find(|line| !line.is_empty() && !is_comment(line))?;
-    let value = first.strip_prefix("format")?.trim_start().strip_prefix('=')?;
+    source.lines().map(str::trim).find(|line| !line.is_empty() && !is_comment(line))
+}
+
+/// The number of the line `format = 2`, which only comments may precede.
+fn format_number(source: SourceText) -> Option<i64> {
+    let value = first_statement(source)?.strip_prefix("format")?.trim_start().strip_prefix('=')?;
     value.split('#').next()?.trim().parse().ok()
 }
 
 pub fn is_format_two(source: SourceText) -> bool {
-    format_number(source).is_some_and(|number| number >= NUMBER)
+    format_number(source).is_some_and(|number| number >= NUMBER) || has_its_keys(source)
+}
+
+/// With a slip in its first line, such a file must be refused, and not read for its grid alone.
+fn has_its_keys(source: SourceText) -> bool {
+    let Some(first) = first_statement(source).filter(|first| first.contains(['=', ':'])) else { return false };
+    let has_line = |is_it: &dyn Fn(&str) -> bool| source.lines().map(str::trim).any(is_it);
+    let is_key =
+        |line: &str, key: &str| line.split(['=', ':']).next().is_some_and(|name| name.trim().eq_ignore_ascii_case(key));
+    let has_table = || has_line(&|line| line == "[rules]" || line == "[legend]");
+    (is_key(first, "format") && first.contains('2') || has_table()) && has_line(&|line| is_key(line, "grid"))
 }
 
 pub fn read(source: SourceText, options: &ReadOptions, progress: &Progress) -> Result<Reading, ReadError> {

@@ -73,6 +73,63 @@ fn mazes_of_one_file_need_not_share_their_letters_or_costs() {
 }
 
 #[test]
+fn a_word_among_numbers_is_a_wall_if_it_is_inf_and_else_refused() {
+    assert_eq!(with("1,2,3\n4,5,6\n7,inf,9\n", &costs()).unwrap().maze, drawn("123/456/7#9"));
+    assert_eq!(with("1 INF 3\n1 2 3\n1 1 1\n", &costs()).unwrap().maze, drawn("1#3/123/111"));
+    assert_eq!(with("1 2 3\n4 5 6\n7 abc 9\n", &costs()).unwrap_err().fault, odd_cell(2, 1, "abc"));
+    assert_eq!(refusal("0,1,0\n0,0,0\n0,inf,0\n").fault, odd_cell(2, 1, "inf"));
+    assert_eq!(refusal("0 abc 0\n0 1 0\n0 0 0\n").fault, odd_cell(0, 1, "abc"));
+}
+
+#[test]
+fn rows_of_costs_and_headers_are_told_apart_or_refused() {
+    let two = [drawn("15/21"), drawn("11/22")];
+    assert_eq!(all("2 2\n1 5\n2 1\n2 2\n1 1\n2 2\n", &costs()), two);
+    assert_eq!(all("2\n2 2\n1 5\n2 1\n2 2\n1 1\n2 2\n", &costs()), two);
+    assert_eq!(all("2\n2 2\n1 5\n2 1\n3 3\n1 1 1\n2 2 2\n3 3 3\n", &costs()), [drawn("15/21"), drawn("111/222/333")]);
+    let ends_first_or_last = with("4 4\n1 3 2 4\n1 5 1 1\n4 2 1 1\n1 1 1 1\n1 1 4 4\n", &costs());
+    assert_eq!(ends_first_or_last.unwrap_err().fault, ReadFault::HeaderContradicted { stated: [4, 4], found: [5, 4] });
+    assert_eq!(all("S23\n1X3\n11G\n", &costs()), [drawn("S23/1#3/11G")]);
+}
+
+#[test]
+fn a_last_row_of_symbols_yet_to_be_named_is_not_dropped_in_silence() {
+    let symbols = refusal("S....\n.#.#.\n.#...\n~~~.G\n").symbols;
+    assert!(symbols.iter().any(|used| used.symbol == "~"), "{symbols:?}");
+    let notes = reading("S....\n.#.#.\n.#...\nabABG\n").notes;
+    assert!(matches!(notes[..], [Note::SkippedLines { .. }]), "{notes:?}");
+}
+
+#[test]
+fn an_option_that_does_not_do_what_was_meant_gets_a_note() {
+    let notes = |text, options: &ReadOptions| with(text, options).unwrap().notes;
+    let taken = Note::MarkTakenAsItem { end: End::Goal, symbol: "G".into() };
+    assert_eq!(notes("S.g.\n..G.\n....\n", &letters(LetterUse::Keys)), [taken]);
+    let fire = ReadOptions { roles: vec![("f".into(), Role::Fire)], ..ReadOptions::default() };
+    assert_eq!(notes("S..\n..F\n", &fire), [Note::NoSuchSymbol { symbol: "f".into() }]);
+    let last_key = ReadOptions { rules: ruled("SG", "aim = 'last-key'").special, ..ReadOptions::default() };
+    assert_eq!(notes("S..\n...\n", &last_key), [Note::NoKeys]);
+}
+
+#[test]
+fn a_first_wall_among_costs_is_asked_about() {
+    let dialect = with("1316\n1917\n", &costs()).unwrap().dialect;
+    assert_eq!(dialect.losses(&drawn("1316/19#7")), [Loss::FirstWalls("#".into())]);
+}
+
+#[test]
+fn format_two_with_a_slip_in_its_first_line_never_loses_its_rules() {
+    let rest = "grid = '''\nS..\n##.\nG..\n'''\n[rules]\nmoves = 8\n";
+    assert_eq!(
+        reading(format!("format = 2\n{rest}")).maze,
+        ruled("S../##./G..", "moves = ['D', 'L', 'R', 'U', 'DL', 'DR', 'UL', 'UR']")
+    );
+    for first in ["Format = 2\n", "format = \"2\"\n", "format: 2\n", ""] {
+        assert!(matches!(refusal(format!("{first}{rest}")).fault, ReadFault::BadToml { .. }), "{first}");
+    }
+}
+
+#[test]
 fn a_layout_holds_what_it_has_symbols_for_and_says_what_it_cannot() {
     let Reading { mut maze, dialect, .. } = with("S.a\n#AG\n", &letters(LetterUse::Keys)).unwrap();
     maze.items.set(Pos::new(0, 1), Some(Item::Door(Letter::try_from('b').unwrap())));
@@ -138,7 +195,8 @@ proptest! {
     fn format_two_gives_any_maze_back(maze in rich_mazes(1..12_u32)) {
         for dialect in [Layout::Maze.dialect(false), Dialect::for_clipboard(&maze)] {
             let again = reading(dialect.to_text(&maze));
-            prop_assert_eq!((&again.maze, again.notes), (&maze, Vec::new()));
+            prop_assert_eq!(&again.maze, &maze);
+            prop_assert!(again.notes.iter().all(|note| *note == Note::NoKeys), "{:?}", again.notes);
         }
     }
 

@@ -14,6 +14,7 @@ use crate::format::find::headers::NumbersAbove;
 use crate::format::find::headings::{self, Announcement};
 use crate::format::find::lines::Lines;
 use crate::format::find::paragraphs;
+use crate::format::find::remark::has_word;
 use crate::format::find::row::{Row, bare, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
 use crate::format::split::{Split, is_blank};
@@ -120,7 +121,9 @@ impl<'a> Core<'_, 'a, '_> {
         }
         let is_in_list = numbers.len() <= 2 && beyond.is_some_and(|beyond| self.lines.numbers(beyond).is_some());
         let is_count_of_one = row.cells == "1" && at < self.rows.start;
-        has_other_digits || is_in_list || is_count_of_one
+        // Among costs no digit is a stranger.
+        let is_size_of_costs = self.lines.vocabulary.has_costs() && numbers.len() <= 2 && at < self.rows.start;
+        has_other_digits || is_in_list || is_count_of_one || is_size_of_costs
     }
 
     /// A remark that only the width of the grid shows to be one, such as `top`, or a heading with no space before it.
@@ -165,10 +168,17 @@ impl<'a> Core<'_, 'a, '_> {
             self.faulty_inner_row(at, row)
         } else {
             let has_lost_symbol = row.symbols.meets(SymbolSet::UNDECODABLE) && row.width >= self.width;
-            let has_typo = (self.is_as_wide(at, &row) || has_lost_symbol) && self.alphabet.has_most(&row);
+            let is_of_grid = self.alphabet.has_most(&row) || self.has_mark_among_strangers(&row);
+            let has_typo = (self.is_as_wide(at, &row) || has_lost_symbol) && is_of_grid;
             let has_wrong_width = are_cells && self.alphabet.has_all(&row);
             (has_typo || has_wrong_width).then_some(row)
         }
+    }
+
+    /// Such as `~~~.G`, whose other symbols the user has yet to name.
+    fn has_mark_among_strangers(&self, row: &Row) -> bool {
+        let has_mark = row.symbols.meets(SymbolSet::ascii("SG"));
+        has_mark && row.symbols.meets(self.alphabet.terrain) && !has_word(row.cells)
     }
 
     /// Less is asked of a line that has sound rows on both sides.

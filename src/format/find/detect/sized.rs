@@ -126,7 +126,16 @@ impl<'a> Search<'_, 'a, '_> {
         let is_set_apart = lines.follows_blank(end) && !lines.follows_blank(end - 1);
         let ends_input = next.cells == "0 0" && end + 1 == lines.len();
         let is_row = alphabet.has_most(&next) || lines.maze_row(end).is_some();
-        is_row && !(is_other_numbers || is_set_apart || ends_input || lines.is_heading(end))
+        let is_next_case = || lines.vocabulary.has_costs() && self.heads_rows(end);
+        is_row && !(is_other_numbers || is_set_apart || ends_input || lines.is_heading(end) || is_next_case())
+    }
+
+    /// Whether line `at` is a size, and the rows that it promises follow. Its numbers alone could be costs.
+    fn heads_rows(&self, at: usize) -> bool {
+        SizeHeader::all_at(self.lines, at).iter().any(|header| {
+            let is_row = |at| self.lines.row(at).is_some_and(|row| row.width == header.size.cols() as usize);
+            (at + header.lines..).take(header.size.rows() as usize).all(is_row)
+        })
     }
 
     /// Whether the first number of the header is rather a count of cases.
