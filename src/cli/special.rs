@@ -44,6 +44,9 @@ pub struct SpecialArgs {
     /// A step into a wall costs N; any number are allowed unless --break-walls limits them
     #[arg(long, value_name = "N")]
     wall_cost: Option<u16>,
+    /// A step onto plain floor costs nothing, so that only walls, turns and other costs count
+    #[arg(long)]
+    free_steps: bool,
     /// N is added for each quarter turn
     #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
     turn_cost: u16,
@@ -75,13 +78,14 @@ fn direction(text: &str) -> Result<Dir, String> {
 
 impl SpecialArgs {
     pub fn options(&self) -> ReadOptions {
-        let &Self { slide, break_walls, wall_cost, turn_cost, max_turns, facing, collect_keys, .. } = self;
+        let &Self { slide, break_walls, wall_cost, free_steps, turn_cost, max_turns, facing, collect_keys, .. } = self;
         let rules = SpecialRules {
             moves: self.moves.or(self.knight.then_some(DirSet::KNIGHT)),
             portals: self.portals.unwrap_or_default(),
             slide,
             break_walls,
             wall_cost,
+            free_steps,
             turn_cost,
             max_turns,
             facing,

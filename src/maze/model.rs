@@ -72,7 +72,7 @@ impl Maze {
     pub fn has_costs(&self) -> bool {
         let special = self.special;
         let has_dear_walls = special.breaks_walls() && special.wall_cost.is_some_and(|cost| cost != 1);
-        !self.costs.is_blank() || special.slide || special.turn_cost > 0 || has_dear_walls
+        !self.costs.is_blank() || special.slide || special.free_steps || special.turn_cost > 0 || has_dear_walls
     }
 
     /// The first of that end.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dir, DirSet, Rules};
+use super::{Cost, Dir, DirSet, Rules};
 
 /// Where a route may end.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +40,8 @@ pub struct SpecialRules {
     pub break_walls: Option<u32>,
     /// What such a step costs. With no limit on them, a price allows any number.
     pub wall_cost: Option<u16>,
+    /// A step onto plain floor costs nothing, so that only walls, turns and painted costs count.
+    pub free_steps: bool,
     /// For each quarter turn.
     pub turn_cost: u16,
     /// How often the direction may change.
@@ -60,6 +62,7 @@ impl Default for SpecialRules {
             slide: false,
             break_walls: None,
             wall_cost: None,
+            free_steps: false,
             turn_cost: 0,
             max_turns: None,
             facing: None,
@@ -91,6 +94,7 @@ impl SpecialRules {
             slide: self.slide || given.slide,
             break_walls: given.break_walls.or(self.break_walls),
             wall_cost: given.wall_cost.or(self.wall_cost),
+            free_steps: self.free_steps || given.free_steps,
             turn_cost: if given.turn_cost > 0 { given.turn_cost } else { self.turn_cost },
             max_turns: given.max_turns.or(self.max_turns),
             facing: given.facing.or(self.facing),
@@ -130,6 +134,12 @@ impl SpecialRules {
     /// Whether a move is one step to any of the 4 or 8 neighbours, however it was come to.
     pub fn has_plain_moves(self) -> bool {
         let has_neighbours = matches!(self.moves, None | Some(DirSet::FOUR | DirSet::EIGHT));
-        has_neighbours && !self.slide && !self.breaks_walls() && !self.counts_turns()
+        has_neighbours && !self.slide && !self.breaks_walls() && !self.counts_turns() && !self.free_steps
+    }
+
+    /// What entering a cell of floor with this cost is charged.
+    #[inline]
+    pub fn charge(self, cost: Cost) -> u64 {
+        if self.free_steps && cost == Cost::FLOOR { 0 } else { cost.0.into() }
     }
 }

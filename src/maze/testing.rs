@@ -86,6 +86,7 @@ pub enum Rule {
     Slide,
     BreakWalls,
     WallCost,
+    FreeSteps,
     TurnCost,
     MaxTurns,
     Keys,
@@ -131,6 +132,7 @@ impl Rule {
             Self::Slide => special.slide = true,
             Self::BreakWalls => special.break_walls = Some(pick(random, &[0, 1, 1, 2, 1_000_000])),
             Self::WallCost => special.wall_cost = Some(pick(random, &[0, 1, 3])),
+            Self::FreeSteps => special.free_steps = true,
             Self::TurnCost => {
                 special.turn_cost = pick(random, &[1, 2, 1000]);
                 special.facing = pick(random, &[None, Some(Dir::Right)]);

@@ -15,8 +15,8 @@ struct Trials<'a> {
 }
 
 pub fn explain(movement: &Movement, reach: Reach, progress: &Progress) -> Result<Outcome, SolveError> {
-    let special =
-        SpecialRules { turn_cost: 0, wall_cost: movement.maze.special.wall_cost.map(|_| 1), ..movement.maze.special };
+    let own = movement.maze.special;
+    let special = SpecialRules { turn_cost: 0, wall_cost: own.wall_cost.map(|_| 1), free_steps: false, ..own };
     let maze = Maze { costs: Layer::new(movement.maze.size()), special, ..movement.maze.clone() };
     let trials = Trials { movement, maze, progress };
     Ok(match trials.obstacle(&reach)? {

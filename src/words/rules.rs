@@ -26,6 +26,7 @@ pub fn rule_names(rules: SpecialRules) -> Vec<String> {
         rules.slide.then(|| tr!("rule-slide")),
         rules.break_walls.map(|most| tr!("rule-break-walls", most = most)),
         rules.wall_cost.map(|cost| tr!("rule-wall-cost", cost = u32::from(cost))),
+        rules.free_steps.then(|| tr!("rule-free-steps")),
         (rules.turn_cost > 0).then(|| tr!("rule-turn-cost", cost = u32::from(rules.turn_cost))),
         rules.max_turns.map(|most| tr!("rule-max-turns", most = most)),
         rules.facing.filter(|_| rules.counts_turns()).map(|dir| tr!("state-facing", direction = direction(dir))),

@@ -14,6 +14,7 @@ rule-break-walls =
        *[other] break { $most } walls
     }
 rule-wall-cost = walls cost { $cost }
+rule-free-steps = steps are free
 rule-turn-cost = turns cost { $cost }
 rule-max-turns =
     { $most ->
@@ -122,6 +123,7 @@ special-moves-knight = A knight's
 special-moves-some = Only some directions
 special-no-direction = choose at least one direction
 special-slide = Slide on until something is in the way
+special-free-steps = A step onto plain floor costs nothing
 special-walls = Walls
 special-break-up-to = May be broken, up to
 special-break-at-cost = May be broken, at a cost of

@@ -64,6 +64,7 @@ impl RulesForm {
             self.rules.corner_cutting = true;
         }
         ui.checkbox(&mut self.rules.slide, tr!("special-slide"));
+        ui.checkbox(&mut self.rules.free_steps, tr!("special-free-steps"));
     }
 
     /// A button for each, where it leads to from the middle.

@@ -152,7 +152,7 @@ impl Movement {
         let item = self.maze.items.get(pos);
         keys::pass(item, &mut hop.to)?;
         self.outrun_fire(hop.to)?;
-        hop.cost += u64::from(self.maze.costs.get(pos).0);
+        hop.cost += self.maze.special.charge(self.maze.costs.get(pos));
         if let Some(Item::Portal(letter)) = item
             && self.maze.special.portals == PortalUse::Forced
             && let Some(twin) = self.portals.twin(letter, pos)

@@ -62,7 +62,8 @@ fn least_step_cost(movement: &Movement) -> u64 {
         return 0;
     }
     let floor = maze.size().area().cells().filter(|&pos| !maze.walls.get(pos));
-    let least = if maze.costs.is_blank() { Some(Cost::FLOOR) } else { floor.map(|pos| maze.costs.get(pos)).min() };
-    let wall = maze.special.breaks_walls().then(|| maze.special.wall_cost.unwrap_or(1));
-    least.map(|cost| cost.0.into()).into_iter().chain(wall).min().unwrap_or(0).into()
+    let charges = floor.map(|pos| maze.special.charge(maze.costs.get(pos)));
+    let least = if maze.costs.is_blank() { Some(maze.special.charge(Cost::FLOOR)) } else { charges.min() };
+    let wall = maze.special.breaks_walls().then(|| maze.special.wall_cost.unwrap_or(1).into());
+    least.into_iter().chain(wall).min().unwrap_or(0)
 }

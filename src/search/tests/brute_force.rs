@@ -108,6 +108,13 @@ impl World<'_> {
         is_there && self.is_floor(walker.at) && (!special.collect_keys || has_all_keys())
     }
 
+    fn toll(&self, cell: Pos) -> u64 {
+        match self.maze.costs.get(cell).0 {
+            1 if self.maze.special.free_steps => 0,
+            cost => cost.into(),
+        }
+    }
+
     /// Returns the cost.
     fn go(&self, walker: &mut Walker, offset: Cell, steps: usize) -> Option<u64> {
         let special = self.maze.special;
@@ -140,7 +147,7 @@ impl World<'_> {
             } else if self.burns(next, steps) {
                 return None;
             }
-            (walker.at, rolled, cost) = (next, rolled + 1, cost + u64::from(self.maze.costs.get(pos(next)).0));
+            (walker.at, rolled, cost) = (next, rolled + 1, cost + self.toll(pos(next)));
             if let Some(Item::Key(key)) = self.item(next) {
                 walker.keys.push(key.small());
                 walker.keys.sort_unstable();
@@ -168,7 +175,7 @@ impl World<'_> {
             for (rank, at) in
                 (self.offsets.len()..).zip(self.others_like(walker.at)).filter(|&(_, at)| !self.burns(at, steps))
             {
-                all.push((rank, Walker { at, ..walker.clone() }, self.maze.costs.get(pos(at)).0.into()));
+                all.push((rank, Walker { at, ..walker.clone() }, self.toll(pos(at))));
             }
         }
         all
