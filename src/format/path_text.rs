@@ -127,6 +127,21 @@ impl PathFormat {
     }
 }
 
+/// A path as an answer gives it, which may be no legal one.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Route {
+    /// The pairs as they were printed.
+    Cells(Vec<[i64; 2]>),
+    Moves(Vec<Move>),
+}
+
+impl Route {
+    /// Empty if it gives cells.
+    pub fn moves(&self) -> &[Move] {
+        if let Self::Moves(moves) = self { moves } else { &[] }
+    }
+}
+
 /// Whether a move may be more than one letter, so that moves have spaces between them.
 pub fn has_long_moves(maze: &Maze, rules: Rules) -> bool {
     let has_long_dirs = maze.special.moves.map_or(rules.diagonals, |moves| !moves.dirs().all(Dir::is_straight));

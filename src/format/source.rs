@@ -18,6 +18,11 @@ pub enum Encoding {
 }
 
 impl Encoding {
+    /// What a file begins with, before it is encoded.
+    pub fn byte_order_mark(self) -> &'static str {
+        if self == Self::Utf8 { "" } else { "\u{feff}" }
+    }
+
     pub fn encode(self, text: &str) -> Cow<'_, [u8]> {
         match self {
             Self::Utf8 | Self::Utf8WithBom => text.as_bytes().into(),

@@ -7,7 +7,6 @@ use std::io::{self, Write};
 use super::dialect::{Dialect, Marking, Shape};
 use super::ends::{Known, infer};
 use super::picture::write_png;
-use super::source::Encoding;
 use super::{LetterUse, Role, format_two};
 use crate::maze::{Aim, Cost, End, Inventory, Item, Maze, Pos};
 use crate::progress::Progress;
@@ -28,7 +27,7 @@ impl Dialect {
 
     /// Gives `put` one piece of the text after another, with the number of rows before it.
     fn spell_rows<E>(&self, maze: &Maze, mut put: impl FnMut(&str, u32) -> Result<(), E>) -> Result<(), E> {
-        let bom = if self.encoding == Encoding::Utf8 { "" } else { "\u{feff}" };
+        let bom = self.encoding.byte_order_mark();
         if self.shape == Shape::FormatTwo {
             put(bom, 0)?;
             return format_two::spell(maze, self.marking, put);

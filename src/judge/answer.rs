@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::{BadLine, LineFault};
 use crate::excerpt::excerpt;
+use crate::format::Route;
 use crate::maze::{Dir, Move, Notation, Pos};
 
 const YES: [&str; 5] = ["yes", "true", "possible", "path found", "found"];
@@ -23,20 +24,6 @@ const FOOTERS: [&str; 7] = [
 const DIRECTION_WORDS: [&str; 8] = ["down", "left", "right", "up", "down-left", "down-right", "up-left", "up-right"];
 /// A sentence with one of these and one number gives a length.
 const LENGTH_WORDS: [&str; 6] = ["step", "move", "length", "distance", "shortest", "cost"];
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Route {
-    /// The pairs as they were printed.
-    Cells(Vec<[i64; 2]>),
-    Moves(Vec<Move>),
-}
-
-impl Route {
-    /// Empty if it gives cells.
-    pub fn moves(&self) -> &[Move] {
-        if let Self::Moves(moves) = self { moves } else { &[] }
-    }
-}
 
 /// What has to be known of the mazes to read their answers.
 #[derive(Clone, Copy)]

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use super::answer::{Answer, Answers, Route, Spelling};
+use super::answer::{Answer, Answers, Spelling};
 use super::walk::{Walked, follow, resting_spots, spots_of_moves, walk};
 use super::{Accepted, BadLine, BadStep, Fault, Length, Parting, Remark, Verdict, slips, spelling};
-use crate::format::{PathFormat, has_long_moves};
+use crate::format::{PathFormat, Route, has_long_moves};
 use crate::maze::{Dir, End, Maze, Move, Movement, Notation, Order, Path, PortalUse, Pos, Rules, Spot};
 use crate::progress::Progress;
 use crate::search::{Outcome, SolveError, least_cost_from, solve};

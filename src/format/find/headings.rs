@@ -4,7 +4,7 @@
 const INPUT_WORDS: [&str; 5] = ["input", "输入", "輸入", "入力", "입력"];
 const ANSWER_WORDS: [&str; 11] =
     ["output", "answer", "solution", "solved", "result", "path", "输出", "輸出", "出力", "출력", "答案"];
-const OTHER_WORDS: [&str; 17] = [
+const OTHER_WORDS: [&str; 20] = [
     "found",
     "sheet",
     "sample",
@@ -22,6 +22,9 @@ const OTHER_WORDS: [&str; 17] = [
     "예제",
     "サンプル",
     "복사",
+    "复制",
+    "複製",
+    "コピー",
 ];
 const MAZE_NAMES: [&str; 7] = ["maze", "grid", "map", "maps", "board", "labyrinth", "input"];
 const ANSWER_NAMES: [&str; 9] = ["visited", "vis", "seen", "dist", "distance", "sol", "ans", "expected", "route"];

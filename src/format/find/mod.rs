@@ -36,6 +36,7 @@ use account::{Account, account};
 use candidate::{Candidate, Frame};
 pub use detect::format_one::detect as format_one;
 pub use found::Found;
+pub use headings::{Announcement, of_heading as heading_of, text_before as text_before_heading};
 use lines::Lines;
 use rank::{Ranked, rank};
 use vocabulary::Vocabulary;

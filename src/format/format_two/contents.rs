@@ -2,10 +2,11 @@
 
 use serde::Deserialize;
 
-use crate::maze::{Cost, End, Item, Letter};
+use crate::format::Role;
+use crate::maze::{Cost, End, Item, Letter, Maze, Pos};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Contents {
+pub struct CellContents {
     pub is_wall: bool,
     pub is_end: [bool; 2],
     /// Never an end.
@@ -37,7 +38,7 @@ struct Table {
     cost: Option<Cost>,
 }
 
-impl Contents {
+impl CellContents {
     /// `None` if it has two items, or something on a wall.
     pub fn parse(value: toml::Value) -> Result<Option<Self>, toml::de::Error> {
         let table = if value.is_str() {
@@ -66,6 +67,25 @@ impl Contents {
         };
         let is_on_wall = contents.is_wall && (contents.item.is_some() || contents.cost != Cost::FLOOR);
         Ok((items.next().is_none() && !is_on_wall).then_some(contents))
+    }
+
+    /// An end that is not `is_marked` is left out.
+    pub fn at(maze: &Maze, pos: Pos, is_marked: [bool; 2]) -> Self {
+        Self {
+            is_wall: maze.walls.get(pos),
+            is_end: End::BOTH.map(|end| is_marked[end as usize] && maze.is_end(end, pos)),
+            item: maze.items.get(pos).filter(|item| !matches!(item, Item::End(_))),
+            cost: maze.costs.get(pos),
+        }
+    }
+
+    pub fn of_role(role: Role) -> Self {
+        Self {
+            is_wall: role == Role::Wall,
+            is_end: End::BOTH.map(|end| role == Role::Mark(end)),
+            item: role.item().filter(|item| !matches!(item, Item::End(_))),
+            cost: if let Role::Cost(cost) = role { cost } else { Cost::FLOOR },
+        }
     }
 
     /// What these mean unless a legend says otherwise.

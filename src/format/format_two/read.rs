@@ -7,13 +7,14 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::NUMBER;
-use super::contents::Contents;
+use super::builder::CellsBuilder;
+use super::contents::CellContents;
 use crate::format::dialect::{Dialect, Marking};
 use crate::format::ends::{self, Known};
 use crate::format::source::SourceText;
 use crate::format::split::{Split, cost_of};
 use crate::format::{Extra, Place, ReadError, ReadFault, ReadOptions, Reading};
-use crate::maze::{CellValue, Cells, Cost, End, Grid, Item, Pos, Size, SpecialRules};
+use crate::maze::{Cells, Cost, End, Size, SpecialRules};
 use crate::progress::Progress;
 
 #[derive(Deserialize)]
@@ -70,7 +71,7 @@ pub fn read(source: SourceText, options: &ReadOptions, progress: &Progress) -> R
     for (symbol, value) in std::mem::take(&mut file.legend) {
         let span = value.span();
         let contents =
-            Contents::parse(value.into_inner()).map_err(|error| bad_toml(source, &error, Some(span.clone())))?;
+            CellContents::parse(value.into_inner()).map_err(|error| bad_toml(source, &error, Some(span.clone())))?;
         let crowded = || error_at(source, Some(span), ReadFault::CrowdedSymbol { symbol: symbol.clone() });
         legend.insert(symbol.clone(), contents.ok_or_else(crowded)?);
     }
@@ -100,15 +101,17 @@ fn bad_toml(source: SourceText, error: &toml::de::Error, span: Option<Range<usiz
 struct GridReader<'a> {
     source: SourceText<'a>,
     file: &'a File,
-    legend: BTreeMap<String, Contents>,
+    legend: BTreeMap<String, CellContents>,
 }
 
 impl GridReader<'_> {
-    fn contents(&self, symbol: &str) -> Option<Contents> {
+    fn contents(&self, symbol: &str) -> Option<CellContents> {
         let number = || {
-            cost_of(symbol).filter(|_| self.file.costs).map(|cost| Contents { cost: Cost(cost), ..Contents::default() })
+            cost_of(symbol)
+                .filter(|_| self.file.costs)
+                .map(|cost| CellContents { cost: Cost(cost), ..CellContents::default() })
         };
-        self.legend.get(symbol).copied().or_else(number).or_else(|| Contents::usual(symbol))
+        self.legend.get(symbol).copied().or_else(number).or_else(|| CellContents::usual(symbol))
     }
 
     /// `line` counts within the grid, and `before` is what stands before the fault on it.
@@ -125,51 +128,26 @@ impl GridReader<'_> {
         let rows = || self.file.grid.get_ref().lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
         let width = rows().next().map_or(0, |(_, line)| split.cells(line.trim()).count());
         let size = Size::new(rows().count(), width)?;
-        let ascii: Vec<Option<Contents>> = (0..128).map(|byte| self.contents(&char::from(byte).to_string())).collect();
-        let (mut cells, mut first_marks, mut row_contents) = (Cells::from(Grid::new(size)), [None; 2], Vec::new());
-        for (row, (line, text)) in (0..).zip(rows()) {
-            progress.report(row as usize, size.rows() as usize)?;
-            row_contents.clear();
-            for symbol in split.cells(text.trim()).take(width + 1) {
+        let ascii: Vec<Option<CellContents>> =
+            (0..128).map(|byte| self.contents(&char::from(byte).to_string())).collect();
+        let mut builder = CellsBuilder::new(size);
+        for (row, (line, text)) in rows().enumerate() {
+            progress.report(row, size.rows() as usize)?;
+            let (mut symbols, mut count) = (split.cells(text.trim()), 0);
+            for symbol in symbols.by_ref().take(width) {
                 let before = || &text[..symbol.as_ptr().addr() - text.as_ptr().addr()];
+                let error = |fault| self.error(line, before(), fault);
                 let contents =
                     if let &[byte] = symbol.as_bytes() { ascii[usize::from(byte)] } else { self.contents(symbol) };
-                let mut contents = contents
-                    .ok_or_else(|| self.error(line, before(), ReadFault::NotInLegend { symbol: symbol.into() }))?;
-                let pos = Pos::new(row, row_contents.len() as u32);
-                for end in End::BOTH {
-                    if !contents.is_end[end as usize] || *first_marks[end as usize].get_or_insert(pos) == pos {
-                        continue;
-                    }
-                    if contents.is_wall || contents.item.replace(Item::End(end)).is_some() {
-                        return Err(self.error(line, before(), ReadFault::CrowdedSymbol { symbol: symbol.into() }));
-                    }
-                }
-                row_contents.push(contents);
+                let contents = contents.ok_or_else(|| error(ReadFault::NotInLegend { symbol: symbol.into() }))?;
+                builder.push(contents).map_err(|_| error(ReadFault::CrowdedSymbol { symbol: symbol.into() }))?;
+                count += 1;
             }
-            if row_contents.len() != width {
-                let count = split.cells(text.trim()).count();
+            count += symbols.count();
+            if count != width {
                 return Err(self.error(line, text, ReadFault::RaggedRow { cells: count, width }));
             }
-            put_row(&mut cells, row, &row_contents);
         }
-        Ok((cells, first_marks))
-    }
-}
-
-fn put_row(cells: &mut Cells, row: u32, contents: &[Contents]) {
-    cells.walls.edit_row(row, |words| {
-        for (col, cell) in contents.iter().enumerate() {
-            words[col / 64] |= u64::from(cell.is_wall) << (col % 64);
-        }
-    });
-    let fill = |bytes: &mut [u8], byte: fn(&Contents) -> u8| {
-        bytes.iter_mut().zip(contents).for_each(|(out, cell)| *out = byte(cell));
-    };
-    if contents.iter().any(|cell| cell.item.is_some()) {
-        cells.items.edit_rows(row..row + 1, |_, bytes| fill(bytes, |cell| cell.item.to_byte()));
-    }
-    if contents.iter().any(|cell| cell.cost != Cost::FLOOR) {
-        cells.costs.edit_rows(row..row + 1, |_, bytes| fill(bytes, |cell| cell.cost.to_byte()));
+        Ok(builder.finish())
     }
 }

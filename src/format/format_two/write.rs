@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::NUMBER;
-use super::contents::Contents;
+use super::contents::CellContents;
 use crate::format::dialect::Marking;
 use crate::maze::{Cost, End, Item, Maze, Pos, SpecialRules};
 
@@ -14,13 +14,8 @@ const SPARE_SYMBOLS: &str = "@$%&+=?!^~<>()[]{}/|:;ZYXWVUTRQPONMLKJIHFEDCBAzyxwv
 pub fn spell<E>(maze: &Maze, marking: [Marking; 2], mut put: impl FnMut(&str, u32) -> Result<(), E>) -> Result<(), E> {
     let is_marked =
         End::BOTH.map(|end| marking[end as usize] == Marking::Always || maze.ends(end) != [end.corner(maze.size())]);
-    let contents = |pos: Pos| Contents {
-        is_wall: maze.walls.get(pos),
-        is_end: End::BOTH.map(|end| is_marked[end as usize] && maze.is_end(end, pos)),
-        item: maze.items.get(pos).filter(|item| !matches!(item, Item::End(_))),
-        cost: maze.costs.get(pos),
-    };
-    let mut kinds: BTreeSet<Contents> = ["#", "."].into_iter().filter_map(Contents::usual).collect();
+    let contents = |pos: Pos| CellContents::at(maze, pos, is_marked);
+    let mut kinds: BTreeSet<CellContents> = ["#", "."].into_iter().filter_map(CellContents::usual).collect();
     let layered = maze.items.set_cells().map(|(pos, _)| pos).chain(maze.costs.set_cells().map(|(pos, _)| pos));
     for pos in layered.chain([maze.start, maze.goal]) {
         kinds.insert(contents(pos));
@@ -42,18 +37,18 @@ pub fn spell<E>(maze: &Maze, marking: [Marking; 2], mut put: impl FnMut(&str, u3
         line.push('\n');
         put(&line, row)?;
     }
-    let entry = |(kind, symbol): (&Contents, &String)| format!("\"{symbol}\" = {}\n", kind.to_toml());
+    let entry = |(kind, symbol): (&CellContents, &String)| format!("\"{symbol}\" = {}\n", kind.to_toml());
     let legend: String = symbols.iter().filter(|(kind, _)| !is_number(**kind)).map(entry).collect();
     put(&format!("'''\n\n[legend]\n{legend}{}", rules(maze.special)), maze.size().rows())
 }
 
 /// Whether it is floor with a cost and nothing else.
-fn is_number(kind: Contents) -> bool {
-    kind.cost != Cost::FLOOR && kind == Contents { cost: kind.cost, ..Contents::default() }
+fn is_number(kind: CellContents) -> bool {
+    kind.cost != Cost::FLOOR && kind == CellContents { cost: kind.cost, ..CellContents::default() }
 }
 
 /// The symbol that reads best, though another kind of cell may want it too.
-fn natural(kind: Contents) -> String {
+fn natural(kind: CellContents) -> String {
     match kind.main_item() {
         Some(Item::End(End::Start)) => "S".into(),
         Some(Item::End(End::Goal)) => "G".into(),
@@ -67,9 +62,10 @@ fn natural(kind: Contents) -> String {
 }
 
 /// `None` if there are not enough, or a cost has more than one digit.
-fn single_characters(kinds: &BTreeSet<Contents>) -> Option<BTreeMap<Contents, String>> {
-    let mut owners: BTreeMap<String, Contents> = BTreeMap::new();
-    let (ends, others): (Vec<Contents>, Vec<Contents>) = kinds.iter().partition(|kind| kind.is_end != [false; 2]);
+fn single_characters(kinds: &BTreeSet<CellContents>) -> Option<BTreeMap<CellContents, String>> {
+    let mut owners: BTreeMap<String, CellContents> = BTreeMap::new();
+    let (ends, others): (Vec<CellContents>, Vec<CellContents>) =
+        kinds.iter().partition(|kind| kind.is_end != [false; 2]);
     let mut displaced = Vec::new();
     for kind in ends.into_iter().chain(others) {
         if *owners.entry(natural(kind)).or_insert(kind) != kind {
@@ -83,9 +79,9 @@ fn single_characters(kinds: &BTreeSet<Contents>) -> Option<BTreeMap<Contents, St
 }
 
 /// A symbol that no other kind of cell has, such as `G+5` or `@a`.
-fn word(kind: Contents) -> String {
+fn word(kind: CellContents) -> String {
     let item = kind.item.map(|item| {
-        let symbol = natural(Contents { item: Some(item), ..Contents::default() });
+        let symbol = natural(CellContents { item: Some(item), ..CellContents::default() });
         match item {
             Item::Door(_) => format!("[{symbol}]"),
             Item::Portal(_) => format!("@{symbol}"),
@@ -100,9 +96,14 @@ fn word(kind: Contents) -> String {
 }
 
 /// Only those that are not the default.
-fn rules(special: SpecialRules) -> String {
+pub fn rules_table(special: SpecialRules) -> toml::Table {
     let [mut own, usual] =
         [special, SpecialRules::default()].map(|rules| toml::Table::try_from(rules).unwrap_or_default());
     own.retain(|key, value| usual.get(key) != Some(value));
+    own
+}
+
+fn rules(special: SpecialRules) -> String {
+    let own = rules_table(special);
     if own.is_empty() { String::new() } else { format!("\n[rules]\n{own}") }
 }

@@ -1,0 +1,63 @@
+//! A maze's cells from what each one holds, in reading order.
+
+use super::contents::CellContents;
+use crate::maze::{CellValue, Cells, Cost, End, Grid, Item, Pos, Size};
+
+/// A further start or goal shares its cell with a wall or an item.
+pub struct Crowded;
+
+pub struct CellsBuilder {
+    cells: Cells,
+    first_marks: [Option<Pos>; 2],
+    row: u32,
+    /// Of that row, so far.
+    contents: Vec<CellContents>,
+}
+
+impl CellsBuilder {
+    pub fn new(size: Size) -> Self {
+        Self { cells: Grid::new(size).into(), first_marks: [None; 2], row: 0, contents: Vec::new() }
+    }
+
+    /// No more may be pushed than the size has cells.
+    #[inline]
+    pub fn push(&mut self, mut contents: CellContents) -> Result<(), Crowded> {
+        let pos = Pos::new(self.row, self.contents.len() as u32);
+        for end in End::BOTH {
+            let is_further = contents.is_end[end as usize] && *self.first_marks[end as usize].get_or_insert(pos) != pos;
+            if is_further && (contents.is_wall || contents.item.replace(Item::End(end)).is_some()) {
+                return Err(Crowded);
+            }
+        }
+        self.contents.push(contents);
+        if pos.col == self.cells.size().last().col {
+            self.end_row();
+        }
+        Ok(())
+    }
+
+    fn end_row(&mut self) {
+        let Self { cells, row, contents, .. } = self;
+        cells.walls.edit_row(*row, |words| {
+            for (col, cell) in contents.iter().enumerate() {
+                words[col / 64] |= u64::from(cell.is_wall) << (col % 64);
+            }
+        });
+        let fill = |bytes: &mut [u8], byte: fn(&CellContents) -> u8| {
+            bytes.iter_mut().zip(contents.iter()).for_each(|(out, cell)| *out = byte(cell));
+        };
+        if contents.iter().any(|cell| cell.item.is_some()) {
+            cells.items.edit_rows(*row..*row + 1, |_, bytes| fill(bytes, |cell| cell.item.to_byte()));
+        }
+        if contents.iter().any(|cell| cell.cost != Cost::FLOOR) {
+            cells.costs.edit_rows(*row..*row + 1, |_, bytes| fill(bytes, |cell| cell.cost.to_byte()));
+        }
+        contents.clear();
+        *row += 1;
+    }
+
+    /// With the first mark of each end, where there is one.
+    pub fn finish(self) -> (Cells, [Option<Pos>; 2]) {
+        (self.cells, self.first_marks)
+    }
+}
