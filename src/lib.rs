@@ -28,6 +28,7 @@ mod judge;
 mod maze;
 mod named;
 mod pages;
+mod problem;
 mod progress;
 mod render;
 mod search;

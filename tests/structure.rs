@@ -8,18 +8,19 @@ use mazelens::internals::testing::files_in;
 use syn::visit::{self, Visit};
 
 /// Each part of `src`, and the others that it may use besides those in `SHARED`.
-const LAYERS: [(&str, &[&str]); 11] = [
+const LAYERS: [(&str, &[&str]); 12] = [
     ("maze", &[]),
     ("search", &["maze"]),
     ("generate", &["maze", "search"]),
     ("format", &["maze"]),
+    ("problem", &["maze", "search", "format"]),
     ("render", &["maze", "search", "format"]),
     ("storage", &["maze", "format"]),
-    ("judge", &["maze", "search", "format", "generate"]),
-    ("words", &["maze", "search", "generate", "format", "render", "storage", "judge"]),
-    ("editor", &["maze", "search", "generate", "format", "render", "storage", "judge", "words"]),
-    ("gui", &["maze", "search", "generate", "format", "render", "storage", "judge", "words", "editor"]),
-    ("cli", &["maze", "search", "generate", "format", "render", "storage", "judge", "words"]),
+    ("judge", &["maze", "search", "format", "generate", "problem"]),
+    ("words", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge"]),
+    ("editor", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "words"]),
+    ("gui", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "words", "editor"]),
+    ("cli", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "words"]),
 ];
 const SHARED: [&str; 4] = ["excerpt", "named", "pages", "progress"];
 /// Crates that only one part may name.

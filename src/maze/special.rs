@@ -30,6 +30,7 @@ pub enum PortalUse {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a rule of its own")]
 pub struct SpecialRules {
     /// With none, the user's own choice of 4 or 8 neighbours holds, and of cutting corners.
     pub moves: Option<DirSet>,

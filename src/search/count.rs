@@ -25,6 +25,10 @@ pub enum PathCount {
 }
 
 impl PathCount {
+    pub fn is_several(&self) -> bool {
+        !self.is_one() && *self != Self::Exact(BigUint::ZERO)
+    }
+
     pub fn is_one(&self) -> bool {
         *self == Self::Exact(1_u8.into())
     }

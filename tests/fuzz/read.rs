@@ -1,9 +1,10 @@
-//! Reads any bytes as a maze file. The last byte chooses the options.
+//! Reads any bytes as a maze file, a page and a problem. The last byte chooses the options.
 
 #![no_main]
 
-use mazelens::internals::format::{LetterUse, ReadOptions, Role, read, read_one, text_of};
-use mazelens::internals::maze::{End, Size};
+use mazelens::internals::format::{LetterUse, ReadOptions, Role, decode, read, read_one, text_of};
+use mazelens::internals::maze::{End, Rules, Size};
+use mazelens::internals::problem::{Problem, Scope, built_in, recognise};
 use mazelens::internals::progress::Progress;
 use mazelens::internals::words::{Audience, Describe};
 
@@ -13,8 +14,30 @@ const MOST_WRITTEN_CELLS: usize = 4096;
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Some((&choice, bytes)) = data.split_last() {
         check(bytes, &options(choice));
+        check_as_problem(bytes, choice);
     }
 });
+
+/// As a pasted page, as a problem's file, and as the input of a built-in problem.
+fn check_as_problem(bytes: &[u8], choice: u8) {
+    let (progress, text) = (Progress::default(), decode(bytes).0);
+    // Solving a board that a few digits have made huge only slows the search down.
+    let is_small = !text.as_bytes().windows(4).any(|digits| digits.iter().all(u8::is_ascii_digit));
+    if !is_small {
+        return;
+    }
+    if choice < 16 {
+        let scope = Scope { options: &ReadOptions::default(), rules: Rules::default(), has_chosen_neighbours: false };
+        assert!(recognise(bytes, scope, &progress).is_ok());
+        let _ = Problem::load("fuzzed", &text, &progress);
+    }
+    let problem = &built_in()[usize::from(choice) % built_in().len()];
+    if let Ok(input) = problem.read(&text, &progress) {
+        let written = problem.write(&input.cases[..1]).expect("what a problem reads, it can write");
+        let again = problem.read(&written, &progress).expect("what a problem writes, it can read");
+        assert_eq!(again.cases[0].maze, input.cases[0].maze);
+    }
+}
 
 fn options(choice: u8) -> ReadOptions {
     let mut options = ReadOptions::default();

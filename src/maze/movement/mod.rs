@@ -12,6 +12,5 @@ mod step;
 mod tests;
 mod turns;
 
-pub use fire::FireTimes;
 pub use state::{Blocked, Hop, Move, State};
 pub use step::Movement;

@@ -1,0 +1,240 @@
+//! What a problem asks for, and the exact words that it is printed in.
+
+use serde::{Deserialize, Serialize};
+
+use super::error::ProblemFault;
+use super::template::{self, Piece};
+use crate::maze::{Dir, Notation};
+use crate::named::Named;
+
+/// Which routes a judge takes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Accept {
+    #[default]
+    AnyBest,
+    /// Only the best route that comes first in the problem's order.
+    First,
+    /// Any legal route of no more moves than the maze has cells.
+    Any,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Asked {
+    Steps,
+    Cells,
+    Cost,
+    CostWithStart,
+    Greatest,
+    Reached,
+    Case,
+    Moves,
+    Path,
+    Distances,
+}
+
+impl Named for Asked {
+    const ALL: &[Self] = &[
+        Self::Steps,
+        Self::Cells,
+        Self::Cost,
+        Self::CostWithStart,
+        Self::Greatest,
+        Self::Reached,
+        Self::Case,
+        Self::Moves,
+        Self::Path,
+        Self::Distances,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Steps => "steps",
+            Self::Cells => "cells",
+            Self::Cost => "cost",
+            Self::CostWithStart => "cost-with-start",
+            Self::Greatest => "greatest",
+            Self::Reached => "reached",
+            Self::Case => "case",
+            Self::Moves => "moves",
+            Self::Path => "path",
+            Self::Distances => "distances",
+        }
+    }
+}
+
+impl Asked {
+    fn is_number(self) -> bool {
+        !matches!(self, Self::Moves | Self::Path | Self::Distances)
+    }
+
+    fn is_about_every_cell(self) -> bool {
+        matches!(self, Self::Greatest | Self::Reached | Self::Distances)
+    }
+}
+
+/// Such as `{steps+1}`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Slot {
+    pub asked: Asked,
+    pub plus: i32,
+}
+
+impl Slot {
+    fn parse(text: &str) -> Option<Self> {
+        Asked::ALL.iter().find_map(|&asked| match text.strip_prefix(asked.name())?.replace(' ', "").as_str() {
+            "" => Some(Self { asked, plus: 0 }),
+            signed if asked.is_number() && signed.starts_with(['+', '-']) => {
+                signed.parse().ok().map(|plus| Self { asked, plus })
+            }
+            _ => None,
+        })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Col,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Directions {
+    down: String,
+    left: String,
+    right: String,
+    up: String,
+}
+
+/// The `[answer]` of a problem's file. Recovery copies store it too.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AnswerTable {
+    pub found: String,
+    pub none: Option<String>,
+    pub accept: Option<Accept>,
+    pub cell: Option<String>,
+    pub between: Option<String>,
+    pub base: Option<Base>,
+    pub directions: Option<Directions>,
+    pub unreached: Option<String>,
+    pub wall: Option<String>,
+}
+
+/// What coordinates count from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Base {
+    pub is_one: bool,
+}
+
+/// Its text shows only inside serde's own message about a file.
+#[derive(Debug, thiserror::Error)]
+#[error("expected 0 or 1")]
+pub struct InvalidBase;
+
+impl TryFrom<u32> for Base {
+    type Error = InvalidBase;
+
+    fn try_from(number: u32) -> Result<Self, InvalidBase> {
+        if number <= 1 { Ok(Self { is_one: number == 1 }) } else { Err(InvalidBase) }
+    }
+}
+
+impl From<Base> for u32 {
+    fn from(base: Base) -> Self {
+        base.is_one.into()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AnswerForm {
+    pub table: AnswerTable,
+    pub(super) found: Vec<Piece<Slot>>,
+    pub(super) none: Option<Vec<Piece<Slot>>>,
+    pub(super) cell: Vec<Piece<Axis>>,
+    /// Distances are then a list of lists, and the spacing of an answer does not count.
+    pub(super) is_json: bool,
+}
+
+impl AnswerForm {
+    /// A fault comes with the key that has it.
+    pub fn new(table: AnswerTable, is_json: bool) -> Result<Self, (&'static str, ProblemFault)> {
+        let found = template::parse(&table.found, Slot::parse, Asked::ALL.iter().map(|asked| asked.name()));
+        let case_only = |text: &str| Slot::parse(text).filter(|slot| slot.asked == Asked::Case);
+        let none = table.none.as_ref().map(|none| template::parse(none, case_only, ["case"].into_iter())).transpose();
+        let axes = [("row", Axis::Row), ("col", Axis::Col)];
+        let axis = |text: &str| axes.iter().find(|(name, _)| *name == text).map(|&(_, axis)| axis);
+        let cell = table.cell.as_deref().unwrap_or("({row}, {col})");
+        let cell =
+            template::parse(cell, axis, axes.iter().map(|&(name, _)| name)).map_err(|fault| ("cell", fault.into()))?;
+        if let Some(&(name, _)) = axes.iter().find(|(_, axis)| !template::fields(&cell).any(|each| each == axis)) {
+            return Err(("cell", ProblemFault::MissingPlaceholder { name }));
+        } else if table.none.as_ref() == Some(&table.found) {
+            return Err(("none", ProblemFault::SameAnswers));
+        }
+        let found = found.map_err(|fault| ("found", fault.into()))?;
+        let none = none.map_err(|fault| ("none", fault.into()))?;
+        let form = Self { table, found, none, cell, is_json };
+        let about_route = form.asked().find(|asked| !asked.is_about_every_cell());
+        if let Some((one, other)) = form.asked().find(|asked| asked.is_about_every_cell()).zip(about_route) {
+            return Err(("found", ProblemFault::ClashingPlaceholders { names: [one.name(), other.name()] }));
+        }
+        Ok(form)
+    }
+
+    /// Empty where it is only yes or no.
+    pub fn asked(&self) -> impl Iterator<Item = Asked> {
+        template::fields(&self.found).map(|slot| slot.asked).filter(|&asked| asked != Asked::Case)
+    }
+
+    pub fn asks(&self, wanted: Asked) -> bool {
+        self.asked().any(|asked| asked == wanted)
+    }
+
+    pub fn asks_cost(&self) -> bool {
+        self.asks(Asked::Cost) || self.asks(Asked::CostWithStart)
+    }
+
+    pub fn is_about_every_cell(&self) -> bool {
+        self.asked().any(Asked::is_about_every_cell)
+    }
+
+    /// Whether each word of it is the distance of a cell.
+    pub fn is_only_distances(&self) -> bool {
+        matches!(self.found[..], [Piece::Field(Slot { asked: Asked::Distances, .. })])
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.is_json
+    }
+
+    pub fn accept(&self) -> Accept {
+        self.table.accept.unwrap_or_default()
+    }
+
+    /// As the cells of a path are printed.
+    pub fn notation(&self) -> Notation {
+        let column_first = template::fields(&self.cell).next() == Some(&Axis::Col);
+        Notation { from_one: self.table.base.unwrap_or_default().is_one, column_first }
+    }
+
+    pub(super) fn direction(&self, dir: Dir) -> &str {
+        match (&self.table.directions, dir) {
+            (Some(names), Dir::Down) => &names.down,
+            (Some(names), Dir::Left) => &names.left,
+            (Some(names), Dir::Right) => &names.right,
+            (Some(names), Dir::Up) => &names.up,
+            _ => dir.letters(),
+        }
+    }
+
+    pub(super) fn between_cells(&self) -> &str {
+        self.table.between.as_deref().unwrap_or("\n")
+    }
+
+    pub(super) fn between_moves(&self, has_long_moves: bool) -> &str {
+        self.table.between.as_deref().unwrap_or(if has_long_moves { " " } else { "" })
+    }
+}

@@ -1,0 +1,207 @@
+//! A problem's file, written from a maze and the way that it was read.
+
+use toml::{Table, Value};
+
+use super::answer_form::{AnswerTable, Base};
+use super::case::Case;
+use super::model::Problem;
+use crate::format::{self, CellContents, Dialect, Layout, LetterUse, PathFormat, Role};
+use crate::maze::{Maze, Notation, Order, Rules, SpecialRules};
+use crate::progress::Progress;
+
+/// A larger maze is no sample for a person to read, and is left out.
+const MOST_SAMPLE_CELLS: usize = 10_000;
+const KEY_ORDER: [&str; 13] = [
+    "title", "about", "names", "cases", "input", "grid", "base", "order", "legend", "rules", "answer", "limits",
+    "sample",
+];
+const SIZES: [&str; 4] = ["", "{rows} {cols}\n", "{cols} {rows}\n", "{side}\n"];
+const ENDS: [&str; 4] = [
+    "{start-row} {start-col}\n{goal-row} {goal-col}",
+    "{start-row} {start-col} {goal-row} {goal-col}",
+    "start = [{start-row},{start-col}]\ngoal = [{goal-row},{goal-col}]",
+    "start = [{start-row},{start-col}]",
+];
+
+/// A problem's file in the making.
+pub struct Draft(Table);
+
+impl Draft {
+    /// With rules other than its own it is another problem, which gets `title`.
+    pub fn of_problem(problem: &Problem, special: SpecialRules, title: &str) -> Self {
+        let mut table: Table = problem.text.parse().unwrap_or_default();
+        if problem.rules_with_numbers_of(special) == special {
+            return Self(table);
+        }
+        table.retain(|key, _| key != "about" && key != "names");
+        table.insert("title".into(), title.into());
+        Self(table).with_rules(special, problem.rules)
+    }
+
+    /// Its input is laid out as `dialect` has it if a problem can be, and else as a size and a grid.
+    pub fn of_reading(title: &str, maze: &Maze, dialect: &Dialect, has_several: bool, answer: &AnswerTable) -> Self {
+        let mut table = Table::new();
+        table.insert("title".into(), title.into());
+        table.extend(Value::try_from(answer).map(|answer| ("answer".into(), answer)));
+        let mut draft = Self(table).with_rules(maze.special, Rules::default());
+        let layout = draft.layout_like(maze, dialect, has_several).unwrap_or_else(|| own_layout(maze));
+        draft.0.extend(layout);
+        draft
+    }
+
+    pub fn with_rules(mut self, special: SpecialRules, rules: Rules) -> Self {
+        self.0.insert("rules".into(), format::rules_table(special.with_moves_of(rules)).into());
+        self.0.extend((rules.order != Order::default()).then(|| ("order".into(), rules.order.to_string().into())));
+        self
+    }
+
+    /// With `case` as its sample, if that is small and has an answer.
+    pub fn finish(mut self, case: &Case, progress: &Progress) -> String {
+        self.0.remove("sample");
+        let case = Case { maze: case.maze.clone(), given: case.given.alone() };
+        let sample = self.load().filter(|_| case.maze.size().cells() <= MOST_SAMPLE_CELLS).and_then(|problem| {
+            let case =
+                Case { maze: Maze { special: problem.rules_with_numbers_of(case.maze.special), ..case.maze }, ..case };
+            let output = problem.answer.work_out(&case, problem.rules, progress).ok()?.text?;
+            Some(entries([("input", problem.write(&[case]).ok()?.into()), ("output", output.into())]))
+        });
+        self.0.extend(sample.map(|sample| ("sample".into(), sample.into())));
+        self.text()
+    }
+
+    fn load(&self) -> Option<Problem> {
+        Problem::load_unchecked("", &self.text()).ok()
+    }
+
+    fn text(&self) -> String {
+        let key = |key: &str| {
+            if key.chars().all(|c| c.is_ascii_alphabetic() || c == '-') {
+                key.into()
+            } else {
+                Value::from(key).to_string()
+            }
+        };
+        let section = |name: &str| match self.0.get(name)? {
+            Value::Table(table) if table.is_empty() => None,
+            Value::Table(table) => {
+                let lines: Vec<String> =
+                    table.iter().map(|(name, value)| format!("{} = {value}\n", key(name))).collect();
+                Some(format!("\n[{name}]\n{}", lines.concat()))
+            }
+            value => Some(format!("{name} = {value}\n")),
+        };
+        KEY_ORDER.into_iter().filter_map(section).collect()
+    }
+
+    /// The first layout that reads the maze's text back as this maze, and of those one that writes the same words.
+    fn layout_like(&self, maze: &Maze, dialect: &Dialect, has_several: bool) -> Option<Table> {
+        let text = dialect.is_cell_by_cell().then(|| dialect.as_judge_input().to_text(maze))?;
+        let legend = legend_of(&text, maze, dialect)?;
+        let inputs = SIZES.iter().flat_map(|size| {
+            let with_ends = ENDS
+                .iter()
+                .flat_map(move |ends| [format!("{size}{ends}\n{{grid}}"), format!("{size}{{grid}}\n{ends}")]);
+            [format!("{size}{{grid}}")].into_iter().chain(with_ends)
+        });
+        let mut reading_only = None;
+        for input in inputs {
+            for cases in [if has_several { "until-end" } else { "one" }, "counted", "until-zero"] {
+                for (grid, base) in forms(&text, &input) {
+                    let mut layout =
+                        entries([("input", input.as_str().into()), ("cases", cases.into()), ("grid", grid.into())]);
+                    layout.extend((base == 1).then(|| ("base".into(), base.into())));
+                    layout.insert("legend".into(), legend.clone().into());
+                    let Some(problem) = Self(self.0.clone().into_iter().chain(layout.clone()).collect()).load() else {
+                        continue;
+                    };
+                    let Ok(read) = problem.read(&text, &Progress::default()) else { continue };
+                    if !matches!(&read.cases[..], [case] if case.maze.clone().normalised() == maze.clone().normalised())
+                    {
+                        continue;
+                    }
+                    let is_json = problem.input.grid.is_json();
+                    let words =
+                        |text: &str| text.split_whitespace().collect::<Vec<_>>().join(if is_json { "" } else { " " });
+                    if problem.write(&read.cases).is_ok_and(|written| words(&written) == words(&text)) {
+                        return Some(layout);
+                    }
+                    reading_only = reading_only.or(Some(layout));
+                }
+            }
+        }
+        reading_only
+    }
+}
+
+fn entries<const N: usize>(entries: [(&str, Value); N]) -> Table {
+    entries.into_iter().map(|(key, value)| (key.into(), value)).collect()
+}
+
+/// Each form of grid that the text could have, with each base that `input` could.
+fn forms(text: &str, input: &str) -> Vec<(&'static str, u32)> {
+    let grids = if text.contains('[') { ["json", "json-chars", "json-strings"] } else { ["packed", "spaced", "csv"] };
+    let bases = if input.contains("start") { &[1, 0][..] } else { &[0] };
+    grids.into_iter().flat_map(|grid| bases.iter().map(move |&base| (grid, base))).collect()
+}
+
+fn legend_of(text: &str, maze: &Maze, dialect: &Dialect) -> Option<Table> {
+    let options = dialect.rereading(maze.size()).0;
+    let reading = format::read(text.as_bytes(), &options, &Progress::default()).ok()?.take_first();
+    let mut legend = Table::new();
+    legend.extend((!options.costs).then(|| (dialect.wall_symbol().into(), "wall".into())));
+    for used in reading.symbols.iter().filter(|used| used.role != Role::Number) {
+        legend.insert(used.symbol.clone(), CellContents::of_role(used.role).to_toml().parse().ok()?);
+    }
+    let has_capitals =
+        legend.iter().any(|(symbol, value)| value.get("portal").is_some() && symbol.contains(char::is_uppercase));
+    let ranges: &[(&str, &str)] = match options.letters {
+        Some(LetterUse::Keys) => &[("a-z", "key"), ("A-Z", "door")],
+        Some(LetterUse::Portals) if has_capitals => &[("A-Z", "portal")],
+        Some(LetterUse::Portals) => &[("a-z", "portal")],
+        None => &[],
+    };
+    legend.retain(|_, value| ranges.iter().all(|(_, word)| value.get(word).is_none()));
+    legend.extend(ranges.iter().map(|&(range, word)| (range.into(), word.into())));
+    legend.extend(options.costs.then(|| (costs_range(maze).into(), "cost".into())));
+    Some(legend)
+}
+
+fn costs_range(maze: &Maze) -> &'static str {
+    if maze.costs.set_cells().all(|(_, cost)| cost.0 < 10) { "0-9" } else { "0-255" }
+}
+
+/// With the symbols of Format 2, which has one for any cell.
+fn own_layout(maze: &Maze) -> Table {
+    let mut file: Table = Layout::Maze.dialect(false).to_text(maze).parse().unwrap_or_default();
+    let mut legend: Table = file.remove("legend").and_then(|legend| legend.try_into().ok()).unwrap_or_default();
+    legend.extend(file.contains_key("costs").then(|| (costs_range(maze).into(), "cost".into())));
+    let grid = if file.contains_key("spaced") { "spaced" } else { "packed" };
+    entries([("input", "{rows} {cols}\n{grid}".into()), ("grid", grid.into()), ("legend", legend.into())])
+}
+
+impl AnswerTable {
+    /// What `solve` prints in this format, but `-1` for no path in all of them.
+    pub fn like(format: PathFormat, notation: Notation) -> Self {
+        let [first, second] = if notation.column_first { ["{col}", "{row}"] } else { ["{row}", "{col}"] };
+        let path = |[open, within, close]: [&str; 3], between: &str| Self {
+            found: "{path}".into(),
+            cell: Some([open, first, within, second, close].concat()),
+            between: Some(between.into()),
+            base: Some(Base { is_one: notation.from_one }),
+            ..Self::default()
+        };
+        let plain = |found: &str| Self { found: found.into(), ..Self::default() };
+        let table = match format {
+            PathFormat::Coords => path(["(", ", ", ")"], "\n"),
+            PathFormat::Compact => path(["(", ",", ")"], "\n"),
+            PathFormat::Pairs => path(["", " ", ""], "\n"),
+            PathFormat::Arrows => path(["(", ",", ")"], "->"),
+            PathFormat::Json => Self { found: "[{path}]".into(), ..path(["[", ",", "]"], ",") },
+            PathFormat::Moves => plain("{moves}"),
+            PathFormat::Steps => plain("{steps}"),
+            PathFormat::Cells => plain("{cells}"),
+            PathFormat::Cost => plain("{cost}"),
+        };
+        Self { none: Some("-1".into()), ..table }
+    }
+}

@@ -1,0 +1,20 @@
+//! The problems in `assets/problems`, which `build.rs` lists.
+
+use std::sync::{Arc, OnceLock};
+
+use super::model::Problem;
+
+/// Each ID with its file, in the order of the IDs.
+pub(super) const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+
+/// A test loads each of them with its sample.
+pub fn built_in() -> &'static [Arc<Problem>] {
+    static ALL: OnceLock<Vec<Arc<Problem>>> = OnceLock::new();
+    ALL.get_or_init(|| {
+        FILES.iter().filter_map(|(id, text)| Problem::load_unchecked(id, text).ok().map(Arc::new)).collect()
+    })
+}
+
+pub fn built_in_by_id(id: &str) -> Option<&'static Arc<Problem>> {
+    built_in().iter().find(|problem| problem.id.eq_ignore_ascii_case(id))
+}

@@ -1,0 +1,120 @@
+//! An output against the judge's, case by case. Words are compared, as judges do, and not the white space between.
+
+use std::ops::Range;
+
+use super::answer::{Answer, Facts};
+use super::answer_form::{Accept, AnswerForm};
+use super::case::Case;
+use super::claim::walk;
+use super::cursor::Cursor;
+use crate::format::Route;
+use crate::maze::{Movement, Rules};
+use crate::progress::Progress;
+use crate::search::SolveError;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Likeness {
+    Same,
+    OtherSpacing,
+    /// Wrong, in the words for no path.
+    SaysNone,
+    /// Wrong, in the words for a path.
+    SaysFound,
+    /// In neither.
+    OtherWords,
+}
+
+#[derive(Debug, Clone)]
+pub struct Comparison {
+    pub right: Answer,
+    /// The bytes of the output that are about this case.
+    pub span: Range<usize>,
+    pub route: Option<Route>,
+    /// What it should have been, given its route where the judge takes that.
+    pub expected: Option<String>,
+    pub likeness: Likeness,
+}
+
+impl Comparison {
+    pub fn is_right(&self) -> bool {
+        matches!(self.likeness, Likeness::Same | Likeness::OtherSpacing)
+    }
+}
+
+impl AnswerForm {
+    pub fn compare(
+        &self,
+        cases: &[Case],
+        output: &str,
+        rules: Rules,
+        progress: &Progress,
+    ) -> Result<Vec<Comparison>, SolveError> {
+        let mut cursor = Cursor::new(output, 0);
+        let one = |(index, case): (usize, &Case)| {
+            let right = self.work_out(case, rules, progress)?;
+            let comparison = self.compare_one(case, right, cursor.trimmed(), index + 1 == cases.len(), rules);
+            cursor.at = comparison.span.end;
+            Ok(comparison)
+        };
+        cases.iter().enumerate().map(one).collect()
+    }
+
+    fn compare_one(&self, case: &Case, right: Answer, start: Cursor, is_last: bool, rules: Rules) -> Comparison {
+        let claim = self.claim(start, case, is_last);
+        let route = claim.as_ref().and_then(|claim| claim.route.clone());
+        let own_text = route.as_ref().and_then(|route| self.text_if_taken(route, case, &right, rules));
+        let expected = own_text.or_else(|| right.text.clone());
+        let is_all = |end: &Cursor| !is_last || end.is_at_end();
+        let after = |text: &Option<String>| self.after_words(start, text.as_ref()?).filter(is_all);
+        let (mut end, likeness) = if let Some(end) = after(&expected) {
+            let is_same = self.is_json || lines(end.since(start.at)).eq(lines(expected.as_deref().unwrap_or("")));
+            (end, if is_same { Likeness::Same } else { Likeness::OtherSpacing })
+        } else if let Some(end) = after(&self.words_for_none(case, rules)) {
+            (end, Likeness::SaysNone)
+        } else if let Some(claim) = claim.filter(|claim| is_all(&claim.end)) {
+            (claim.end, Likeness::SaysFound)
+        } else {
+            (after_lines(start, expected.as_deref().map_or(1, |text| lines(text).count())), Likeness::OtherWords)
+        };
+        if is_last {
+            end.at += end.rest().trim_end().len();
+        }
+        Comparison { right, span: start.at..end.at, route, expected, likeness }
+    }
+
+    /// The whole answer for a route that the judge takes.
+    fn text_if_taken(&self, route: &Route, case: &Case, right: &Answer, rules: Rules) -> Option<String> {
+        let best = right.outcome.as_ref().ok()?.as_ref()?;
+        let path = walk(route, &Movement::new(&case.maze, rules), self.notation())?;
+        let is_taken = match self.accept() {
+            Accept::First => false,
+            Accept::AnyBest if self.asks_cost() => path.cost() == best.cost(),
+            Accept::AnyBest => (path.cost(), path.steps()) == (best.cost(), best.steps()),
+            Accept::Any => {
+                path.steps() <= case.maze.size().cells()
+                    && case.given.budget.is_none_or(|most| most.allows(path.cost()))
+            }
+        };
+        is_taken.then(|| self.spell(&self.found, case, Facts::Route(&path), rules))
+    }
+
+    /// Past the words of `text`, if they come next.
+    fn after_words<'a>(&self, mut cursor: Cursor<'a>, text: &str) -> Option<Cursor<'a>> {
+        if self.is_json {
+            return (cursor.take(text) && !cursor.rest().starts_with(char::is_alphanumeric)).then_some(cursor);
+        }
+        text.split_whitespace().all(|word| cursor.take_while(|c| !c.is_whitespace()) == word).then_some(cursor)
+    }
+}
+
+/// Those that are not blank, without the white space at their ends.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text.split(['\n', '\r']).map(str::trim_end).filter(|line| !line.is_empty())
+}
+
+fn after_lines(mut cursor: Cursor, count: usize) -> Cursor {
+    for _ in 0..count {
+        cursor.take_while(|c| c != '\n' && c != '\r');
+    }
+    cursor
+}

@@ -1,0 +1,161 @@
+//! Why a problem's file or its input is refused, and why a maze cannot be written as that input.
+
+use super::input_form::Field;
+use super::template::TemplateFault;
+use crate::maze::{End, Pos, Size, SizeError};
+use crate::progress::Cancelled;
+use crate::search::TooManyStates;
+
+/// Lines count from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ProblemError {
+    pub line: usize,
+    pub fault: ProblemFault,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ProblemFault {
+    TooLarge {
+        most_kibibytes: usize,
+    },
+    /// `detail` is the TOML parser's own message.
+    BadToml {
+        detail: String,
+    },
+    Template(TemplateFault),
+    RepeatedPlaceholder {
+        name: &'static str,
+    },
+    MissingPlaceholder {
+        name: &'static str,
+    },
+    /// Both say the same thing, or cannot be had together.
+    ClashingPlaceholders {
+        names: [&'static str; 2],
+    },
+    SizeAfterGrid,
+    /// Several cases are ended by zeros, but a case does not begin with a number.
+    NoNumberToBeZero,
+    BadRange {
+        key: String,
+    },
+    /// Such as `"key"` for a symbol that is no letter.
+    WrongSymbolForWord {
+        symbol: String,
+        word: String,
+    },
+    CrowdedSymbol {
+        symbol: String,
+    },
+    /// The grid's form could not tell it from its neighbours.
+    UnreadableSymbol {
+        symbol: String,
+    },
+    /// Both the legend and the input's numbers place it.
+    EndGivenTwice(End),
+    UnknownLimit {
+        name: String,
+        known: Vec<&'static str>,
+    },
+    BackwardLimit,
+    /// The words with a path and without are the same.
+    SameAnswers,
+    BadSample(Box<InputError>),
+    SampleTooHard(TooManyStates),
+    /// `ours` is `None` where there is no path, and no words for that.
+    SampleDisagrees {
+        theirs: String,
+        ours: Option<String>,
+    },
+}
+
+impl From<TemplateFault> for ProblemFault {
+    fn from(fault: TemplateFault) -> Self {
+        Self::Template(fault)
+    }
+}
+
+/// Lines count from 1.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct InputError {
+    pub line: usize,
+    pub fault: InputFault,
+}
+
+/// What was `found` is an excerpt, and empty at the end of the input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum InputFault {
+    Cancelled,
+    ExpectedField {
+        field: Field,
+        found: String,
+    },
+    ExpectedCount {
+        found: String,
+    },
+    ExpectedText {
+        text: String,
+        found: String,
+    },
+    /// A named argument stands where another is due.
+    ArgumentOutOfOrder {
+        name: String,
+        due: String,
+    },
+    NumberOutOfRange {
+        field: Field,
+        number: i64,
+    },
+    Size(SizeError),
+    RowWidth {
+        cells: usize,
+        width: usize,
+    },
+    RowCount {
+        found: usize,
+        stated: usize,
+    },
+    NotInLegend {
+        symbol: String,
+    },
+    CrowdedSymbol {
+        symbol: String,
+    },
+    EndOutside {
+        end: End,
+        size: Size,
+    },
+    NoMark {
+        end: End,
+        symbol: String,
+    },
+    FewerCases {
+        found: usize,
+        stated: usize,
+    },
+    LeftOver {
+        found: String,
+    },
+    TooManyCases {
+        most: usize,
+    },
+    TooManyCells {
+        most: usize,
+    },
+}
+
+impl From<Cancelled> for InputError {
+    fn from(_: Cancelled) -> Self {
+        Self { line: 1, fault: InputFault::Cancelled }
+    }
+}
+
+/// What a maze has that a problem's input cannot say.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Unfit {
+    NoSymbol(Pos),
+    EndOffCorner(End),
+    SeveralEnds(End),
+    NotSquare(Size),
+    OtherRules,
+}

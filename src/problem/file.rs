@@ -1,0 +1,231 @@
+//! A problem from its TOML file. `docs/problems.md` describes it.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::answer_form::{AnswerForm, AnswerTable, Base};
+use super::cursor::line_at;
+use super::error::{ProblemError, ProblemFault};
+use super::grid_text;
+use super::input_form::{Cases, Field, GridForm, InputForm, Line};
+use super::legend::Legend;
+use super::limits::{Bounds, Limit, Limits};
+use super::model::Problem;
+use super::sample::first_disagreement;
+use super::template;
+use crate::maze::{End, Order, Rules, SpecialRules};
+use crate::named::Named;
+use crate::progress::Progress;
+use crate::search::SolveError;
+
+/// Room for any sample that a person would read.
+const MOST_KIBIBYTES: usize = 256;
+const PROMISES: &str = "promises";
+const WALL_ON_END: &str = "wall-on-end";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    title: String,
+    #[serde(default)]
+    about: String,
+    #[serde(default)]
+    names: Vec<String>,
+    #[serde(default)]
+    cases: Cases,
+    input: Spanned<String>,
+    #[serde(default)]
+    grid: GridForm,
+    #[serde(default)]
+    base: Base,
+    #[serde(default)]
+    order: Order,
+    #[serde(default)]
+    legend: Entries,
+    #[serde(default)]
+    rules: SpecialRules,
+    answer: AnswerTable,
+    #[serde(default)]
+    limits: Entries,
+    sample: Option<SampleTable>,
+}
+
+type Entries = BTreeMap<String, Spanned<toml::Value>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SampleTable {
+    input: Spanned<String>,
+    output: Spanned<String>,
+}
+
+/// The file again, for where the keys of its answer are.
+#[derive(Deserialize)]
+struct AnswerPlaces {
+    answer: Entries,
+}
+
+impl Problem {
+    /// Its sample is checked.
+    pub fn load(id: &str, text: &str, progress: &Progress) -> Result<Self, ProblemError> {
+        let (problem, sample) = Loader { text }.load(id)?;
+        let Some(SampleTable { input, output }) = sample else { return Ok(problem) };
+        let loader = Loader { text };
+        let read = problem.read(input.get_ref(), progress);
+        let read = read.map_err(|error| loader.error(input.span(), ProblemFault::BadSample(error.into())))?;
+        let fault = match problem.answer.compare(&read.cases, output.get_ref(), problem.rules, progress) {
+            Err(SolveError::TooManyStates(error)) => Some(ProblemFault::SampleTooHard(error)),
+            Err(SolveError::Cancelled) => None,
+            Ok(comparisons) => first_disagreement(&comparisons, output.get_ref())
+                .map(|(theirs, ours)| ProblemFault::SampleDisagrees { theirs, ours }),
+        };
+        fault.map_or(Ok(problem), |fault| Err(loader.error(output.span(), fault)))
+    }
+
+    /// For a file that has been loaded before.
+    pub fn load_unchecked(id: &str, text: &str) -> Result<Self, ProblemError> {
+        Ok(Loader { text }.load(id)?.0)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Loader<'a> {
+    text: &'a str,
+}
+
+impl Loader<'_> {
+    fn error(self, span: Range<usize>, fault: ProblemFault) -> ProblemError {
+        ProblemError { line: line_at(self.text, span.start), fault }
+    }
+
+    fn bad_toml(self, span: Range<usize>, error: &toml::de::Error) -> ProblemError {
+        self.error(span, ProblemFault::BadToml { detail: error.message().trim().into() })
+    }
+
+    fn load(self, id: &str) -> Result<(Problem, Option<SampleTable>), ProblemError> {
+        if self.text.len() > MOST_KIBIBYTES << 10 {
+            return Err(self.error(0..0, ProblemFault::TooLarge { most_kibibytes: MOST_KIBIBYTES }));
+        }
+        let file: File =
+            toml::from_str(self.text).map_err(|error| self.bad_toml(error.span().unwrap_or_default(), &error))?;
+        let in_input = |fault| self.error(file.input.span(), fault);
+        let input = input_form(&file).map_err(in_input)?;
+        let legend = self.legend(&file.legend, &input)?;
+        if let Some(end) = End::BOTH.into_iter().find(|&end| input.places(end) && legend.mark(end).is_some()) {
+            return Err(in_input(ProblemFault::EndGivenTwice(end)));
+        }
+        let answer = AnswerForm::new(file.answer, input.grid.is_json()).map_err(|(key, fault)| {
+            let places = toml::from_str::<AnswerPlaces>(self.text).ok();
+            self.error(places.and_then(|places| Some(places.answer.get(key)?.span())).unwrap_or_default(), fault)
+        })?;
+        // A slide costs the cells that it passes, so the fewest slides are another route than the cheapest.
+        let counts_slides = file.rules.slide && !answer.asks_cost() && !answer.is_about_every_cell();
+        let problem = Problem {
+            id: id.into(),
+            title: file.title,
+            about: file.about,
+            names: file.names,
+            input,
+            legend,
+            special: SpecialRules { free_steps: file.rules.free_steps || counts_slides, ..file.rules },
+            rules: Rules { order: file.order, ..Rules::default() },
+            answer,
+            limits: self.limits(file.limits)?,
+            sample: file
+                .sample
+                .as_ref()
+                .map(|sample| [&sample.input, &sample.output].map(|text| text.get_ref().clone())),
+            text: self.text.into(),
+        };
+        Ok((problem, file.sample))
+    }
+
+    /// A single symbol wins over a range that has it.
+    fn legend(self, entries: &Entries, input: &InputForm) -> Result<Legend, ProblemError> {
+        let mut entries: Vec<_> = entries.iter().collect();
+        entries.sort_by_key(|(key, value)| (Legend::is_range(key), value.span().start));
+        let mut legend = Legend::default();
+        for (key, value) in &entries {
+            legend.add(key, value.get_ref()).map_err(|fault| self.error(value.span(), fault))?;
+            if let Some(symbol) = legend.symbols().find(|symbol| !grid_text::can_hold(input.grid, symbol)) {
+                return Err(self.error(value.span(), ProblemFault::UnreadableSymbol { symbol: symbol.into() }));
+            }
+        }
+        if entries.is_empty() {
+            let usual = [("0", "floor"), ("1", "wall")];
+            for (symbol, word) in &usual[..if input.has(Field::Grid) { 2 } else { 1 }] {
+                legend.add(symbol, &(*word).into()).map_err(|fault| self.error(0..0, fault))?;
+            }
+        }
+        Ok(legend)
+    }
+
+    fn limits(self, entries: Entries) -> Result<Limits, ProblemError> {
+        let mut limits = Limits::default();
+        for (key, value) in entries {
+            let (span, value) = (value.span(), value.into_inner());
+            let bad = |error| self.bad_toml(span.clone(), &error);
+            match Limit::ALL.iter().find(|limit| limit.name() == key) {
+                Some(&limit) => {
+                    let bounds: Bounds = value.try_into().map_err(bad)?;
+                    if bounds.0 > bounds.1 {
+                        return Err(self.error(span, ProblemFault::BackwardLimit));
+                    }
+                    limits.bounds.push((limit, bounds));
+                }
+                None if key == PROMISES => limits.promises = value.try_into().map_err(bad)?,
+                None if key == WALL_ON_END => limits.allows_wall_on_end = value.try_into().map_err(bad)?,
+                None => {
+                    let known = Limit::ALL.iter().map(|limit| limit.name()).chain([PROMISES, WALL_ON_END]).collect();
+                    return Err(self.error(span, ProblemFault::UnknownLimit { name: key, known }));
+                }
+            }
+        }
+        Ok(limits)
+    }
+}
+
+fn input_form(file: &File) -> Result<InputForm, ProblemFault> {
+    let line = |text: &str| {
+        let is_name = |name: &str| name.trim().chars().all(|c| c.is_alphanumeric() || c == '_');
+        let named = text.split_once('=').filter(|(name, _)| file.grid.is_json() && is_name(name));
+        let field = |name: &str| Field::ALL.iter().copied().find(|field| field.name() == name);
+        let text = named.map_or(text, |(_, value)| value).trim();
+        let pieces = template::parse(text, field, Field::ALL.iter().map(|field| field.name()))?;
+        Ok(Line { name: named.map(|(name, _)| name.trim().into()), pieces })
+    };
+    let lines = file.input.get_ref().trim().lines().map(line).collect::<Result<_, ProblemFault>>()?;
+    let form = InputForm { cases: file.cases, grid: file.grid, lines, base: file.base.into() };
+    check_fields(&form).map(|()| form)
+}
+
+fn check_fields(form: &InputForm) -> Result<(), ProblemFault> {
+    use Field as F;
+    let fields: Vec<Field> = form.fields().collect();
+    let is_repeated = |field: &&Field| **field != F::Unused && fields.iter().filter(|each| each == field).count() > 1;
+    if let Some(field) = fields.iter().find(is_repeated) {
+        return Err(ProblemFault::RepeatedPlaceholder { name: field.name() });
+    }
+    let [start, goal] = End::BOTH.map(|end| [F::Row(end), F::Col(end)]);
+    for pair in [[F::Rows, F::Cols], start, goal].into_iter().filter(|pair| pair.iter().any(|&field| form.has(field))) {
+        if let Some(field) = pair.into_iter().find(|&field| !form.has(field)) {
+            return Err(ProblemFault::MissingPlaceholder { name: field.name() });
+        }
+    }
+    let clashes = [[F::Side, F::Rows], [F::Below, F::AtMost]];
+    let is_size = |field: &Field| matches!(field, F::Rows | F::Cols | F::Side);
+    if let Some(pair) = clashes.into_iter().find(|pair| pair.iter().all(|&field| form.has(field))) {
+        Err(ProblemFault::ClashingPlaceholders { names: pair.map(Field::name) })
+    } else if !form.has(F::Grid) && !fields.iter().any(is_size) {
+        Err(ProblemFault::MissingPlaceholder { name: F::Grid.name() })
+    } else if fields.iter().skip_while(|&&field| field != F::Grid).any(is_size) {
+        Err(ProblemFault::SizeAfterGrid)
+    } else if form.cases == Cases::UntilZero && fields.first() == Some(&F::Grid) {
+        Err(ProblemFault::NoNumberToBeZero)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,64 @@
+//! A problem, once its file has been read.
+
+use super::answer_form::AnswerForm;
+use super::input_form::{Field, InputForm};
+use super::legend::Legend;
+use super::limits::{Limits, Promise};
+use crate::maze::{Aim, End, Maze, Pos, Rules, SpecialRules};
+use crate::progress::{Cancelled, Progress};
+use crate::search::{Distances, SolveError};
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Problem {
+    /// Its file's name, without the extension.
+    pub id: String,
+    pub title: String,
+    pub about: String,
+    /// What else a page may call it.
+    pub names: Vec<String>,
+    pub input: InputForm,
+    pub legend: Legend,
+    pub special: SpecialRules,
+    /// They take the place of the user's own.
+    pub rules: Rules,
+    pub answer: AnswerForm,
+    pub limits: Limits,
+    /// Its input and its output.
+    pub sample: Option<[String; 2]>,
+    /// The file itself.
+    pub text: String,
+}
+
+impl Problem {
+    /// Whether a maze's goal plays a part.
+    pub fn has_goal(&self) -> bool {
+        let is_given = self.input.places(End::Goal) || self.legend.mark(End::Goal).is_some();
+        self.special.aim == Aim::Goal && (is_given || !self.answer.is_about_every_cell())
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.input.has(Field::Side) || self.limits.promise(Promise::Square)
+    }
+
+    /// The ends that play a part.
+    pub fn ends(&self) -> &'static [End] {
+        if self.has_goal() { &End::BOTH } else { &[End::Start] }
+    }
+
+    /// Whether its input says where this end is. If not, that is in its corner.
+    pub fn states(&self, end: End) -> bool {
+        self.input.places(end) || self.legend.mark(end).is_some()
+    }
+
+    /// A goal that plays no part goes on the furthest cell, so that the path shown is the longest.
+    pub fn place_idle_goal(&self, maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
+        if !self.has_goal()
+            && self.answer.is_about_every_cell()
+            && let Ok(distances) = SolveError::split(Distances::measure(maze, self.rules, progress))?
+        {
+            let is_furthest = |&pos: &Pos| distances.get(pos) == Some(distances.furthest);
+            maze.goal = maze.size().area().cells().find(is_furthest).unwrap_or(maze.goal);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,53 @@
+//! Whether a page names a problem, and whether a problem is one that a user is looking for.
+
+use super::model::Problem;
+
+/// How surely a page names a problem.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mention {
+    /// A line is its title, which problems elsewhere may share.
+    Title,
+    /// It has the judge's number.
+    Number,
+}
+
+/// Letters and digits alone, in lower case, so that `HDU-1242` is `hdu 1242`.
+fn squeezed(text: &str) -> String {
+    text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// A page, ready to be searched for many names.
+pub struct Page(Vec<String>);
+
+impl Page {
+    pub fn new(text: &str) -> Self {
+        Self(text.lines().filter(|line| line.contains(char::is_alphabetic)).map(squeezed).collect())
+    }
+
+    pub fn mention(&self, problem: &Problem) -> Option<Mention> {
+        let names = problem.names.iter().chain([&problem.id, &problem.title]).map(|name| squeezed(name));
+        names.filter_map(|name| self.0.iter().find_map(|line| mention(line, &name))).max()
+    }
+}
+
+fn mention(line: &str, name: &str) -> Option<Mention> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    if !name.contains(is_digit) {
+        return (line.trim_matches(is_digit) == name).then_some(Mention::Title);
+    }
+    // 490 is not named by 1490 or 4901.
+    let is_whole = |(at, _): (usize, &str)| {
+        let runs_in = name.starts_with(is_digit) && line[..at].ends_with(is_digit);
+        !(runs_in || name.ends_with(is_digit) && line[at + name.len()..].starts_with(is_digit))
+    };
+    line.match_indices(name).any(is_whole).then_some(Mention::Number)
+}
+
+impl Problem {
+    /// Whether each word of `query` is in its names, its sentence or `more`.
+    pub fn matches(&self, query: &str, more: &str) -> bool {
+        let own = [&self.id, &self.title, &self.about].into_iter().chain(&self.names).map(String::as_str);
+        let texts: Vec<String> = own.chain([more]).map(squeezed).collect();
+        query.split_whitespace().map(squeezed).all(|word| texts.iter().any(|text| text.contains(&word)))
+    }
+}

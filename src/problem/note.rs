@@ -1,0 +1,54 @@
+//! What is worth saying about an input and its problem.
+
+use std::sync::Arc;
+
+use super::answer_form::AnswerForm;
+use super::limits::Breach;
+use super::model::Problem;
+use crate::maze::End;
+
+/// A way in which a page was read otherwise than usual, because that reproduces its sample.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Variation {
+    Wall(String),
+    Marks([String; 2]),
+    Neighbours { has_diagonals: bool },
+}
+
+/// The texts are excerpts.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ProblemNote {
+    /// The sample's output is reproduced with no problem given.
+    Reproduced {
+        variations: Vec<Variation>,
+        answer: Box<AnswerForm>,
+        /// It is a single number or word.
+        is_weak: bool,
+    },
+    /// No plain reading reproduces it. `steps` are ours for that case, in the usual reading.
+    NotReproduced {
+        theirs: String,
+        steps: Option<usize>,
+        is_unknown: bool,
+    },
+    /// The page names these.
+    Named(Vec<Arc<Problem>>),
+    /// These reproduce its sample.
+    Fitting(Vec<Arc<Problem>>),
+    /// Under the problem that was given.
+    Agrees,
+    /// `ours` is `None` where there is no path, and no words for that.
+    Disagrees {
+        theirs: String,
+        ours: Option<String>,
+    },
+    Breaks(Breach),
+    /// The input has no such end, and the one that is shown only stands in.
+    StandIn(End),
+}
+
+impl ProblemNote {
+    pub fn offers(&self) -> &[Arc<Problem>] {
+        if let Self::Named(problems) | Self::Fitting(problems) = self { problems } else { &[] }
+    }
+}

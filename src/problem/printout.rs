@@ -1,0 +1,38 @@
+//! Two answers that are a whole grid, for a maze with no problem.
+
+use std::io::{self, Write};
+
+use crate::maze::{End, Grid, Item, Leg, Maze, Movement, Path, Pos, Rules};
+use crate::search::Distances;
+
+/// `-1` where there is none.
+pub fn write_distances(maze: &Maze, distances: &Distances, out: &mut impl Write) -> io::Result<()> {
+    let (last, mut digits) = (maze.size().last(), itoa::Buffer::new());
+    for pos in maze.size().area().cells() {
+        out.write_all(distances.get(pos).map_or("-1", |distance| digits.format(distance)).as_bytes())?;
+        out.write_all(if pos.col == last.col { b"\n" } else { b" " })?;
+    }
+    Ok(())
+}
+
+/// `*` is on each cell of the path between its ends.
+pub fn write_drawn(maze: &Maze, path: Option<&Path>, rules: Rules, out: &mut impl Write) -> io::Result<()> {
+    let mut is_on_path = Grid::new(maze.size());
+    if let Some(path) = path {
+        path.legs(&Movement::new(maze, rules)).flat_map(Leg::entered).for_each(|pos| is_on_path.set(pos, true));
+    }
+    let symbol = |pos: Pos| match (maze.end_at(pos), maze.items.get(pos)) {
+        (Some(End::Start), _) if !maze.walls.get(pos) => 'S',
+        (Some(End::Goal), _) if !maze.walls.get(pos) => 'G',
+        _ if is_on_path.get(pos) => '*',
+        _ if maze.walls.get(pos) => '#',
+        (_, Some(Item::Key(letter) | Item::Portal(letter))) => letter.small(),
+        (_, Some(Item::Door(letter))) => letter.capital(),
+        (_, Some(Item::Fire)) => '!',
+        _ => '.',
+    };
+    for row in 0..maze.size().rows() {
+        writeln!(out, "{}", (0..maze.size().cols()).map(|col| symbol(Pos::new(row, col))).collect::<String>())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,247 @@
+//! A text as the input of a problem.
+
+use std::ops::Range;
+
+use super::case::{Budget, Case, Given};
+use super::cursor::Cursor;
+use super::error::{InputError, InputFault};
+use super::grid_text::{GridReader, fault_at};
+use super::input_form::{Cases, Field, Line};
+use super::model::Problem;
+use super::page;
+use super::sample::Sample;
+use super::template::Piece;
+use crate::maze::{Cells, End, Grid, Maze, Notation, Pos, Size};
+use crate::progress::Progress;
+
+/// As many as any file may have mazes.
+const MOST_CASES: usize = 100_000;
+
+/// The cases of a text, of which there is at least one.
+#[derive(Debug, Default)]
+pub struct Input {
+    pub cases: Vec<Case>,
+    /// The bytes of each.
+    pub spans: Vec<Range<usize>>,
+    /// Where the text is a page that shows outputs too.
+    pub samples: Vec<Sample>,
+}
+
+impl Problem {
+    /// `text` is an input, or a page that has samples.
+    pub fn read(&self, text: &str, progress: &Progress) -> Result<Input, InputError> {
+        let error = match self.read_part(text, 0..text.len(), progress) {
+            Err(error) if error.fault != InputFault::Cancelled => error,
+            result => return result,
+        };
+        let (mut page, mut refusals) = (Input::default(), Vec::new());
+        for section in page::sections(text) {
+            match self.read_part(text, section.input, progress) {
+                Ok(Input { cases, spans, .. }) => {
+                    let indices = page.cases.len()..page.cases.len() + cases.len();
+                    page.samples.extend(section.output.map(|output| Sample { cases: indices, output }));
+                    page.cases.extend(cases);
+                    page.spans.extend(spans);
+                }
+                Err(error) if section.is_data => refusals.push(error),
+                Err(_) => {}
+            }
+        }
+        progress.check()?;
+        match refusals.into_iter().next() {
+            None if !page.cases.is_empty() => Ok(page),
+            refusal => Err(refusal.unwrap_or(error)),
+        }
+    }
+
+    fn read_part(&self, text: &str, part: Range<usize>, progress: &Progress) -> Result<Input, InputError> {
+        let mut cursor = Cursor::new(&text[..part.end], part.start);
+        let count = match self.input.cases {
+            Cases::One => Some(1),
+            Cases::Counted => Some(count(&mut cursor)?),
+            Cases::UntilZero | Cases::UntilEnd => None,
+        };
+        let grids = GridReader::new(&self.input, &self.legend);
+        let (mut input, mut cells) = (Input::default(), 0);
+        while input.cases.is_empty() || self.goes_on(&mut cursor, input.cases.len(), count)? {
+            if input.cases.len() == MOST_CASES {
+                return Err(fault_at(cursor, InputFault::TooManyCases { most: MOST_CASES }));
+            }
+            let reader = CaseReader::new(self, &grids, cursor, progress);
+            let (case, span) = reader.read(input.cases.len())?;
+            cursor.at = span.end;
+            cells += case.maze.size().cells();
+            if cells > Size::MAX_CELLS {
+                return Err(fault_at(cursor, InputFault::TooManyCells { most: Size::MAX_CELLS }));
+            }
+            input.cases.push(case);
+            input.spans.push(span);
+        }
+        if !cursor.is_at_end() {
+            return Err(fault_at(cursor.trimmed(), InputFault::LeftOver { found: cursor.upcoming() }));
+        }
+        Ok(input)
+    }
+
+    /// Whether another case is due. A closing line of zeros is taken.
+    fn goes_on(&self, cursor: &mut Cursor, found: usize, count: Option<usize>) -> Result<bool, InputError> {
+        match count {
+            Some(stated) if found < stated && cursor.is_at_end() => {
+                Err(fault_at(*cursor, InputFault::FewerCases { found, stated }))
+            }
+            Some(stated) => Ok(found < stated),
+            None if self.input.cases == Cases::UntilZero && { *cursor }.number() == Some(0) => {
+                cursor.take_while(|c| c == '0' || c == ' ' || c == '\t');
+                Ok(false)
+            }
+            None => Ok(!cursor.is_at_end()),
+        }
+    }
+}
+
+/// It has a line to itself, so that a case's own first number is not taken for it.
+fn count(cursor: &mut Cursor) -> Result<usize, InputError> {
+    let start = cursor.trimmed();
+    let count = cursor.number().and_then(|count| usize::try_from(count).ok());
+    let count = count.filter(|&count| count > 0 && cursor.peek_line().trim().is_empty());
+    count.ok_or_else(|| fault_at(start, InputFault::ExpectedCount { found: start.upcoming() }))
+}
+
+struct CaseReader<'a> {
+    problem: &'a Problem,
+    grids: &'a GridReader<'a>,
+    progress: &'a Progress,
+    start: Cursor<'a>,
+    cursor: Cursor<'a>,
+    /// Where the last field ended.
+    gap_start: usize,
+    gaps: Vec<String>,
+    numbers: Vec<(Field, i64, Cursor<'a>)>,
+    grid: Option<(Cells, [Option<Pos>; 2])>,
+}
+
+impl<'a> CaseReader<'a> {
+    fn new(problem: &'a Problem, grids: &'a GridReader, mut cursor: Cursor<'a>, progress: &'a Progress) -> Self {
+        grids.approach(&mut cursor);
+        let (gaps, numbers) = (Vec::new(), Vec::new());
+        Self { problem, grids, progress, start: cursor, cursor, gap_start: cursor.at, gaps, numbers, grid: None }
+    }
+
+    fn read(mut self, index: usize) -> Result<(Case, Range<usize>), InputError> {
+        let is_json = self.problem.input.grid.is_json();
+        for line in &self.problem.input.lines {
+            if is_json {
+                self.argument_name(line)?;
+            }
+            for piece in &line.pieces {
+                self.piece(piece)?;
+            }
+        }
+        if is_json {
+            self.cursor.take("}");
+        }
+        self.gaps.push(self.cursor.since(self.gap_start).into());
+        let span = self.start.at..self.cursor.at;
+        Ok((self.case(index)?, span))
+    }
+
+    /// Takes `, name =` or `"name":`. Any name will do but that of another argument.
+    fn argument_name(&mut self, due: &Line) -> Result<(), InputError> {
+        let _ = self.cursor.take(",") || self.cursor.take("{");
+        let mut after = self.cursor;
+        let name = after.take_while(|c| c.is_alphanumeric() || c == '_' || c == '"').trim_matches('"');
+        if name.is_empty() || !(after.take("=") || after.take(":")) {
+            return Ok(());
+        }
+        let is_named_so = |line: &Line| line.name.as_deref() == Some(name);
+        if !is_named_so(due) && self.problem.input.lines.iter().any(is_named_so) {
+            let fault = InputFault::ArgumentOutOfOrder { name: name.into(), due: due.name.clone().unwrap_or_default() };
+            return Err(fault_at(after, fault));
+        }
+        self.cursor = after;
+        Ok(())
+    }
+
+    fn piece(&mut self, piece: &Piece<Field>) -> Result<(), InputError> {
+        let next = self.cursor.trimmed();
+        match *piece {
+            Piece::Text(ref text) if self.cursor.take(text) => Ok(()),
+            Piece::Text(ref text) => {
+                Err(fault_at(next, InputFault::ExpectedText { text: text.trim().into(), found: next.upcoming() }))
+            }
+            Piece::Field(Field::Grid) => {
+                self.grids.approach(&mut self.cursor);
+                self.gaps.push(self.cursor.since(self.gap_start).into());
+                let stated = self.stated_size()?;
+                self.grid = Some(self.grids.read(&mut self.cursor, stated, self.progress)?);
+                self.gap_start = self.cursor.at;
+                Ok(())
+            }
+            Piece::Field(field) => {
+                let missing = || fault_at(next, InputFault::ExpectedField { field, found: next.upcoming() });
+                let number = self.cursor.number().ok_or_else(missing)?;
+                // An unused number stays in the gap, and so is written back as it came.
+                if field != Field::Unused {
+                    self.gaps.push(next.since(self.gap_start).into());
+                    self.numbers.push((field, number, next));
+                    self.gap_start = self.cursor.at;
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn number<T: TryFrom<i64>>(&self, wanted: Field) -> Result<Option<T>, InputError> {
+        let Some(&(field, number, at)) = self.numbers.iter().find(|(field, ..)| *field == wanted) else {
+            return Ok(None);
+        };
+        T::try_from(number).map(Some).map_err(|_| fault_at(at, InputFault::NumberOutOfRange { field, number }))
+    }
+
+    fn stated_size(&self) -> Result<Option<Size>, InputError> {
+        let side = self.number(Field::Side)?;
+        let Some((rows, cols)) = self.number(Field::Rows)?.or(side).zip(self.number(Field::Cols)?.or(side)) else {
+            return Ok(None);
+        };
+        Size::new(rows, cols).map(Some).map_err(|error| fault_at(self.start, InputFault::Size(error)))
+    }
+
+    fn placed(&self, end: End, size: Size) -> Result<Option<Pos>, InputError> {
+        let Some(pair) = self.number(Field::Row(end))?.zip(self.number(Field::Col(end))?) else { return Ok(None) };
+        let notation = Notation { from_one: self.problem.input.base == 1, column_first: false };
+        let at = self.numbers.iter().find(|(field, ..)| *field == Field::Row(end)).map_or(self.start, |&(.., at)| at);
+        notation.pos(pair.into(), size).map(Some).ok_or_else(|| fault_at(at, InputFault::EndOutside { end, size }))
+    }
+
+    fn case(mut self, index: usize) -> Result<Case, InputError> {
+        let problem = self.problem;
+        let (cells, marks) = match self.grid.take() {
+            Some(grid) => grid,
+            // A problem with no grid has a size, or its file would not have loaded.
+            None => (Grid::new(self.stated_size()?.unwrap_or(Size::clamped(1, 1))).into(), [None; 2]),
+        };
+        let mut maze = Maze { special: problem.special, ..Maze::corner_to_corner(cells) };
+        let budget = self.number(Field::Below)?.map(Budget::Below).or(self.number(Field::AtMost)?.map(Budget::AtMost));
+        let has_crlf = self.cursor.since(self.start.at).contains("\r\n");
+        let mut given = Given { index, budget, has_crlf, ..Given::default() };
+        for &end in problem.ends() {
+            match (self.placed(end, maze.size())?.or(marks[end as usize]), problem.legend.mark(end)) {
+                (Some(pos), _) => maze.set_end(end, pos),
+                (None, Some(_)) if problem.limits.may_lack(end) => {
+                    given.stand_ins[end as usize] = Some([maze.end(end).row, maze.end(end).col]);
+                }
+                (None, Some(mark)) => {
+                    return Err(fault_at(self.start, InputFault::NoMark { end, symbol: mark.into() }));
+                }
+                (None, None) => {}
+            }
+        }
+        let special = &mut maze.special;
+        special.break_walls = self.number(Field::BreakWalls)?.or(special.break_walls);
+        special.wall_cost = self.number(Field::WallCost)?.or(special.wall_cost);
+        special.max_turns = self.number(Field::MaxTurns)?.or(special.max_turns);
+        special.turn_cost = self.number(Field::TurnCost)?.unwrap_or(special.turn_cost);
+        problem.place_idle_goal(&mut maze, self.progress)?;
+        Ok(Case { maze, given: Given { gaps: self.gaps, ..given } })
+    }
+}

@@ -1,0 +1,79 @@
+//! The output that a page shows for its cases, and keeping that true when a case is edited.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::answer_form::AnswerForm;
+use super::case::Case;
+use super::comparison::Comparison;
+use super::page;
+use crate::excerpt::excerpt;
+use crate::format::Reading;
+use crate::maze::Rules;
+use crate::progress::Progress;
+use crate::search::SolveError;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sample {
+    /// Which of the page's cases are its input.
+    pub cases: Range<usize>,
+    /// The bytes of its output.
+    pub output: Range<usize>,
+}
+
+/// How the output on a page stood to Mazelens's own when it was opened. Recovery copies store this.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SampleState {
+    #[default]
+    None,
+    Agreed,
+    Disagreed,
+}
+
+/// The mazes of a page that was read with no problem, as cases, and the samples that they are in.
+pub fn samples_as_read(text: &str, readings: &[Reading]) -> (Vec<Case>, Vec<Sample>) {
+    let mut cases: Vec<Case> = readings.iter().map(|reading| Case::new(reading.maze.clone(), 0)).collect();
+    let mut samples = Vec::new();
+    for section in page::sections(text) {
+        let is_inside = |reading: &Reading| reading.used.last().is_some_and(|used| section.input.contains(&used.start));
+        let Some((first, output)) = readings.iter().position(is_inside).zip(section.output) else { continue };
+        let indices = first..first + readings[first..].iter().take_while(|reading| is_inside(reading)).count();
+        for (index, case) in cases[indices.clone()].iter_mut().enumerate() {
+            case.given.index = index;
+        }
+        samples.push(Sample { cases: indices, output });
+    }
+    (cases, samples)
+}
+
+/// The first line on which `output` is wrong, and ours. That is `None` if we have no words for it.
+pub fn first_disagreement(comparisons: &[Comparison], output: &str) -> Option<(String, Option<String>)> {
+    let wrong = comparisons.iter().find(|comparison| !comparison.is_right())?;
+    let lines = |text| str::lines(text).map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>();
+    let (theirs, ours) = (lines(&output[wrong.span.clone()]), wrong.expected.as_deref().map(lines));
+    let same = theirs.iter().zip(ours.iter().flatten()).take_while(|(one, other)| one == other).count();
+    let at = |lines: &[&str]| excerpt(lines.get(same).unwrap_or(&""));
+    Some((at(&theirs), ours.as_deref().map(at)))
+}
+
+/// The page with a true output for the sample that has case number `edited`. `None` if there are no words for it.
+pub fn with_fresh_output(
+    text: &str,
+    (cases, samples): (&[Case], &[Sample]),
+    edited: usize,
+    (form, rules): (&AnswerForm, Rules),
+    progress: &Progress,
+) -> Result<Option<String>, SolveError> {
+    let Some(sample) = samples.iter().find(|sample| sample.cases.contains(&edited)) else { return Ok(None) };
+    let old = &text[sample.output.clone()];
+    let comparisons = form.compare(&cases[sample.cases.clone()], old, rules, progress)?;
+    if comparisons.iter().all(Comparison::is_right) {
+        return Ok(Some(text.into()));
+    }
+    let fresh: Option<String> = comparisons.into_iter().map(|comparison| comparison.right.text).collect();
+    Ok(fresh.map(|fresh| {
+        let fresh = fresh.trim_end().replace('\n', if text.contains("\r\n") { "\r\n" } else { "\n" });
+        [&text[..sample.output.start], &fresh, &text[sample.output.end..]].concat()
+    }))
+}

@@ -1,0 +1,51 @@
+//! Text with placeholders in braces. `{{` and `}}` are the braces themselves.
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum TemplateFault {
+    UnclosedBrace,
+    UnknownPlaceholder { name: String, known: Vec<&'static str> },
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Piece<F> {
+    Text(String),
+    Field(F),
+}
+
+/// `field` gives the meaning of a placeholder's name. `known` are the names to list if it has none.
+pub fn parse<F>(
+    text: &str,
+    field: impl Fn(&str) -> Option<F>,
+    known: impl Iterator<Item = &'static str>,
+) -> Result<Vec<Piece<F>>, TemplateFault> {
+    let (mut pieces, mut plain, mut rest) = (Vec::new(), String::new(), text);
+    while let Some(at) = rest.find(['{', '}']) {
+        plain.push_str(&rest[..at]);
+        rest = &rest[at..];
+        if rest.starts_with("{{") || rest.starts_with("}}") {
+            plain.push_str(&rest[..1]);
+            rest = &rest[2..];
+            continue;
+        }
+        let inside = rest.strip_prefix('{').and_then(|inside| inside.split_once('}'));
+        let (name, after) = inside.ok_or(TemplateFault::UnclosedBrace)?;
+        let Some(field) = field(name.trim()) else {
+            return Err(TemplateFault::UnknownPlaceholder { name: name.into(), known: known.collect() });
+        };
+        pieces.extend((!plain.is_empty()).then(|| Piece::Text(std::mem::take(&mut plain))));
+        pieces.push(Piece::Field(field));
+        rest = after;
+    }
+    plain.push_str(rest);
+    pieces.extend((!plain.is_empty()).then_some(Piece::Text(plain)));
+    Ok(pieces)
+}
+
+pub fn fields<F>(pieces: &[Piece<F>]) -> impl Iterator<Item = &F> {
+    pieces.iter().filter_map(|piece| if let Piece::Field(field) = piece { Some(field) } else { None })
+}
+
+/// A template that prints `text` as it is.
+pub fn escaped(text: &str) -> String {
+    text.replace('{', "{{").replace('}', "}}")
+}

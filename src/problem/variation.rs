@@ -1,0 +1,49 @@
+//! The plain ways in which a page may be meant, the least surprising first.
+
+use super::note::Variation;
+use crate::format::{ReadOptions, Role};
+use crate::maze::{DirSet, End};
+
+/// A plain maze has a wall, a floor and two marks.
+const MOST_SYMBOLS: usize = 4;
+/// In a small grid, one of these may well occur only once.
+const NEVER_MARKS: [&str; 3] = ["#", ".", " "];
+
+/// A symbol of the grids, and whether it occurs once in each.
+pub type Symbol = (String, bool);
+
+/// `symbols` are empty if they are not to be varied, and `other_neighbours` is `None` if those are not.
+pub fn all(symbols: &[Symbol], other_neighbours: Option<Variation>) -> Vec<Vec<Variation>> {
+    let symbols = if symbols.len() <= MOST_SYMBOLS { symbols } else { &[] };
+    let may_be_mark = |(symbol, is_single): &&Symbol| *is_single && !NEVER_MARKS.contains(&symbol.as_str());
+    let singles = || symbols.iter().filter(may_be_mark).map(|(symbol, _)| symbol);
+    let pairs = singles().flat_map(|start| singles().filter(move |&goal| goal != start).map(move |goal| [start, goal]));
+    let mut readings = vec![Vec::new()];
+    for marks in [None].into_iter().chain(pairs.map(Some)) {
+        let terrain = symbols
+            .iter()
+            .map(|(symbol, _)| symbol)
+            .filter(|symbol| !marks.is_some_and(|marks| marks.contains(symbol)));
+        let marks = marks.map(|marks| Variation::Marks(marks.map(String::clone)));
+        readings.extend(marks.clone().map(|marks| vec![marks]));
+        readings.extend(terrain.map(|wall| [Variation::Wall(wall.clone())].into_iter().chain(marks.clone()).collect()));
+    }
+    let with_other =
+        |other: Variation| readings.iter().map(move |reading| [&reading[..], std::slice::from_ref(&other)].concat());
+    let others: Vec<Vec<Variation>> = other_neighbours.into_iter().flat_map(with_other).collect();
+    [readings, others].concat()
+}
+
+pub fn applied(variations: &[Variation], options: &ReadOptions) -> ReadOptions {
+    let mut options = options.clone();
+    for variation in variations {
+        match variation {
+            Variation::Wall(symbol) => options.roles.push((symbol.clone(), Role::Wall)),
+            Variation::Marks(marks) => options.roles.extend(marks.iter().cloned().zip(End::BOTH.map(Role::Mark))),
+            &Variation::Neighbours { has_diagonals } => {
+                options.rules.moves = Some(if has_diagonals { DirSet::EIGHT } else { DirSet::FOUR });
+            }
+        }
+    }
+    options
+}

@@ -1,0 +1,147 @@
+//! Cases as the input of a problem.
+
+use super::case::{Budget, Case};
+use super::error::Unfit;
+use super::grid_text;
+use super::input_form::{Cases, Field};
+use super::model::Problem;
+use super::template::{self, Piece};
+use crate::format::CellContents;
+use crate::maze::{DirSet, End, Maze, Pos, SpecialRules};
+
+/// What is written for a number that does not matter.
+const UNUSED: &str = "1";
+
+impl Problem {
+    /// A whole input, with its count of cases or its closing zeros.
+    pub fn write(&self, cases: &[Case]) -> Result<String, Unfit> {
+        let mut text = if self.input.cases == Cases::Counted { format!("{}\n", cases.len()) } else { String::new() };
+        let has_size = self.input.has(Field::Rows) || self.input.has(Field::Side);
+        for (index, case) in cases.iter().enumerate() {
+            // Only a blank line can end a grid that has no size.
+            text.push_str(if index > 0 && !has_size { "\n" } else { "" });
+            text.extend([self.write_case(case)?.as_str(), "\n"]);
+        }
+        if let Some(first) = self.input.lines.first().filter(|_| self.input.cases == Cases::UntilZero) {
+            text.extend([vec!["0"; template::fields(&first.pieces).count()].join(" ").as_str(), "\n"]);
+        }
+        Ok(text)
+    }
+
+    /// Spaced and named as it was read, with no line end after it.
+    pub fn write_case(&self, case: &Case) -> Result<String, Unfit> {
+        self.check_fit(case)?;
+        let fields: Vec<Field> = self.input.fields().filter(|&field| field != Field::Unused).collect();
+        let gaps = if case.given.gaps.len() == fields.len() + 1 { &case.given.gaps } else { &self.usual_gaps() };
+        let mut text = gaps[0].clone();
+        for (field, gap) in fields.into_iter().zip(&gaps[1..]) {
+            text.extend([self.value(field, case)?.as_str(), gap]);
+        }
+        Ok(text)
+    }
+
+    fn usual_gaps(&self) -> Vec<String> {
+        let (mut gaps, mut gap) = (Vec::new(), String::new());
+        for (index, line) in self.input.lines.iter().enumerate() {
+            gap.push_str(if index > 0 { "\n" } else { "" });
+            for piece in &line.pieces {
+                match piece {
+                    Piece::Text(text) => gap.push_str(text),
+                    Piece::Field(Field::Unused) => gap.push_str(UNUSED),
+                    Piece::Field(_) => gaps.push(std::mem::take(&mut gap)),
+                }
+            }
+        }
+        gaps.push(gap);
+        gaps
+    }
+
+    /// The problem's rules, with the numbers that its input gives taken from `own`.
+    pub fn rules_with_numbers_of(&self, own: SpecialRules) -> SpecialRules {
+        let mut rules = self.special;
+        for field in self.input.fields() {
+            match field {
+                Field::BreakWalls => rules.break_walls = own.break_walls.or(Some(0)),
+                Field::WallCost => rules.wall_cost = own.wall_cost.or(Some(1)),
+                Field::MaxTurns => rules.max_turns = own.max_turns.or(Some(0)),
+                Field::TurnCost => rules.turn_cost = own.turn_cost,
+                _ => {}
+            }
+        }
+        rules
+    }
+
+    /// Why the maze is not an input of this problem, if it is not.
+    pub fn check_fit(&self, case: &Case) -> Result<(), Unfit> {
+        let maze = &case.maze;
+        self.check_shape(maze)?;
+        let contents = self.contents_of(case);
+        let has_symbol = |&pos: &Pos| self.legend.symbol(contents(pos)).is_some();
+        maze.size().area().cells().find(|pos| !has_symbol(pos)).map_or(Ok(()), |pos| Err(Unfit::NoSymbol(pos)))
+    }
+
+    fn check_shape(&self, maze: &Maze) -> Result<(), Unfit> {
+        let size = maze.size();
+        let spelt_out = |rules: SpecialRules| SpecialRules { moves: rules.moves.or(Some(DirSet::FOUR)), ..rules };
+        if spelt_out(maze.special) != spelt_out(self.rules_with_numbers_of(maze.special)) {
+            return Err(Unfit::OtherRules);
+        } else if self.input.has(Field::Side) && size.rows() != size.cols() {
+            return Err(Unfit::NotSquare(size));
+        }
+        for &end in self.ends().iter().filter(|&&end| self.legend.mark(end).is_none()) {
+            if maze.ends(end).len() > 1 {
+                return Err(Unfit::SeveralEnds(end));
+            } else if !self.input.places(end) && maze.end(end) != end.corner(size) {
+                return Err(Unfit::EndOffCorner(end));
+            }
+        }
+        Ok(())
+    }
+
+    fn contents_of(&self, case: &Case) -> impl Fn(Pos) -> CellContents {
+        let is_marked = End::BOTH.map(|end| self.legend.mark(end).is_some() && !case.lacks(end));
+        move |pos| CellContents::at(&case.maze, pos, is_marked)
+    }
+
+    fn value(&self, field: Field, case: &Case) -> Result<String, Unfit> {
+        let (maze, special) = (&case.maze, case.maze.special);
+        let number: u64 = match field {
+            Field::Grid => {
+                let (contents, newline) = (self.contents_of(case), if case.given.has_crlf { "\r\n" } else { "\n" });
+                return grid_text::write(self.input.grid, maze.size(), newline, |pos| {
+                    self.legend.symbol(contents(pos))
+                });
+            }
+            Field::Rows | Field::Side => maze.size().rows().into(),
+            Field::Cols => maze.size().cols().into(),
+            Field::Row(end) => (maze.end(end).row + self.input.base).into(),
+            Field::Col(end) => (maze.end(end).col + self.input.base).into(),
+            Field::BreakWalls => special.break_walls.unwrap_or(0).into(),
+            Field::WallCost => special.wall_cost.unwrap_or(1).into(),
+            Field::MaxTurns => special.max_turns.unwrap_or(0).into(),
+            Field::TurnCost => special.turn_cost.into(),
+            Field::Below | Field::AtMost => case.given.budget.ok_or(Unfit::OtherRules)?.number(),
+            Field::Unused => return Ok(UNUSED.into()),
+        };
+        Ok(number.to_string())
+    }
+
+    /// A maze that was not read as its input, under its rules.
+    pub fn adopt(&self, maze: &Maze) -> Case {
+        let mut case = Case::new(Maze { special: self.rules_with_numbers_of(maze.special), ..maze.clone() }, 0);
+        case.given.budget = self.budget_of(maze.size().cells() as u64);
+        if !self.has_goal() {
+            case.maze.remove_further(End::Goal);
+        }
+        case
+    }
+
+    /// That number as the input's limit on a route's cost, if the input has one.
+    pub fn budget_of(&self, number: u64) -> Option<Budget> {
+        self.input.fields().find_map(|field| match field {
+            Field::Below => Some(Budget::Below(number)),
+            Field::AtMost => Some(Budget::AtMost(number)),
+            _ => None,
+        })
+    }
+}
