@@ -1,0 +1,88 @@
+//! Reading and writing a problem's input.
+
+use super::*;
+use crate::maze::{End, Item, Pos};
+use crate::progress::Progress;
+
+fn refusal(id: &str, input: &str) -> (usize, InputFault) {
+    let error = by_id(id).read(input, &Progress::default()).unwrap_err();
+    (error.line, error.fault)
+}
+
+#[test]
+fn an_input_as_people_save_it_has_the_same_output() {
+    for problem in built_in() {
+        let [input, expected] = problem.sample.as_ref().unwrap();
+        let input = input.trim_end();
+        for variant in [
+            input.replace('\n', "\r\n"),
+            input.replace('\n', " \n"),
+            format!("\n\n{input}\n\n\u{1a}"),
+            input.replace(' ', "\t"),
+        ] {
+            assert_eq!(output(problem, &variant).trim_end(), expected.trim_end(), "{}: {variant:?}", problem.id);
+        }
+    }
+}
+
+#[test]
+fn arguments_may_be_bare_or_named_and_are_written_back_as_they_came() {
+    let problem = by_id("leetcode-1293");
+    for input in ["[[0,1],[1,0]]\n1", "grid = [[0,1],[1,0]], k = 1", "{\"grid\": [[0,1],[1,0]], \"k\": 1}"] {
+        assert_eq!(output(problem, input), "2\n");
+        assert_eq!(problem.write_case(&cases(problem, input)[0]).as_deref(), Ok(input));
+    }
+    let swapped = refusal("leetcode-490", "maze = [[0,0]], destination = [0,1], start = [0,0]");
+    assert_eq!(swapped.1, InputFault::ArgumentOutOfOrder { name: "destination".into(), due: "start".into() });
+}
+
+#[test]
+fn a_bad_input_gets_its_line_and_the_cause() {
+    assert_eq!(refusal("boj-2206", "2 3\n010\n00"), (3, InputFault::RowWidth { cells: 2, width: 3 }));
+    assert_eq!(refusal("boj-2206", "2 3\n010\n020"), (3, InputFault::NotInLegend { symbol: "2".into() }));
+    assert_eq!(refusal("boj-2206", "3 2\n01\n00\n"), (3, InputFault::RowCount { found: 2, stated: 3 }));
+    assert_eq!(refusal("boj-2206", "1 2\n00\n00"), (3, InputFault::LeftOver { found: "00".into() }));
+    assert_eq!(refusal("openjudge-7218", "2\n1 2\nSE\n").1, InputFault::FewerCases { found: 1, stated: 2 });
+    assert_eq!(refusal("cses-1193", "1 2\nA.").1, InputFault::NoMark { end: End::Goal, symbol: "B".into() });
+    assert!(matches!(refusal("luogu-p1443", "3 3 0 1").1, InputFault::EndOutside { end: End::Start, .. }));
+    assert!(matches!(refusal("luogu-p1443", "99999999 99999999 1 1").1, InputFault::Size(_)));
+}
+
+#[test]
+fn a_maze_that_the_input_cannot_say_is_not_written() {
+    let problem = by_id("boj-2206");
+    let written = |edit: fn(&mut Case)| {
+        let mut case = cases(problem, "2 3\n010\n000").remove(0);
+        edit(&mut case);
+        problem.write(&[case])
+    };
+    assert_eq!(written(|case| case.maze.walls.set(Pos::new(1, 0), true)).as_deref(), Ok("2 3\n010\n100\n"));
+    assert_eq!(written(|case| case.maze.goal = Pos::new(1, 0)), Err(Unfit::EndOffCorner(End::Goal)));
+    assert_eq!(
+        written(|case| case.maze.items.set(Pos::new(1, 1), Some(Item::Fire))),
+        Err(Unfit::NoSymbol(Pos::new(1, 1)))
+    );
+    assert_eq!(written(|case| case.maze.special.slide = true), Err(Unfit::OtherRules));
+}
+
+#[test]
+fn a_broken_limit_or_promise_is_named() {
+    let breach = |id: &str, input: &str| unwatched(|progress| by_id(id).breach(&cases(by_id(id), input)[0], progress));
+    let too_few_rows = Breach::OutOfBounds { limit: Limit::Rows, number: 1, bounds: Bounds(2, 100) };
+    assert_eq!(breach("boj-2178", "1 2\n11"), Some(too_few_rows));
+    assert_eq!(breach("boj-2178", "2 2\n10\n01"), Some(Breach::NoAnswer));
+    assert_eq!(breach("boj-2206", "1 2\n01"), Some(Breach::WallOnEnd(End::Goal)));
+    assert_eq!(breach("leetcode-1091", "[[1]]"), None);
+    assert_eq!(breach("poj-3984", &"0 0 0 0 0\n".repeat(5)), Some(Breach::Broken(Promise::OnePath)));
+    assert_eq!(breach("aoc-2024-16", "SE"), Some(Breach::Broken(Promise::OuterWall)));
+    assert_eq!(breach("leetcode-864", "[\"@aB\"]"), Some(Breach::Broken(Promise::PairedKeys)));
+}
+
+#[test]
+fn an_input_with_no_start_is_answered_and_written_without_one() {
+    let problem = by_id("leetcode-994");
+    for (input, answer) in [("[[0,0]]", "0\n"), ("[[1,0]]", "-1\n")] {
+        assert_eq!(output(problem, input), answer);
+        assert_eq!(problem.write_case(&cases(problem, input)[0]).as_deref(), Ok(input));
+    }
+}

@@ -1,0 +1,25 @@
+mod files;
+mod inputs;
+mod pages;
+
+use super::*;
+use crate::progress::unwatched;
+
+fn by_id(id: &str) -> &'static Problem {
+    built_in_by_id(id).unwrap()
+}
+
+/// `rest` is the file after its title.
+fn problem(rest: &str) -> Problem {
+    unwatched(|progress| Problem::load("test", &format!("title = 'Test'\n{rest}"), progress))
+}
+
+fn cases(problem: &Problem, input: &str) -> Vec<Case> {
+    unwatched(|progress| problem.read(input, progress)).cases
+}
+
+fn output(problem: &Problem, input: &str) -> String {
+    let answer =
+        |case: &Case| unwatched(|progress| problem.answer.work_out(case, problem.rules, progress)).text.unwrap();
+    cases(problem, input).iter().map(answer).collect()
+}
