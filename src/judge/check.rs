@@ -51,6 +51,17 @@ pub fn check_several(
     mazes.iter().enumerate().map(judge).collect()
 }
 
+/// The verdict on a route that has been read already.
+pub(super) fn check_route(
+    maze: &Maze,
+    route: &Route,
+    options: CheckOptions,
+    progress: &Progress,
+) -> Result<Verdict, SolveError> {
+    let (outcome, movement) = (solve(maze, options.rules, progress)?, Movement::new(maze, options.rules));
+    Checker { maze, movement, options, outcome, progress }.judge_route(route)
+}
+
 fn spelling_for(mazes: &[Maze], CheckOptions { rules, notation, .. }: CheckOptions) -> Spelling {
     Spelling {
         notation,

@@ -4,7 +4,8 @@ use std::mem::discriminant;
 
 use crate::format::PathFormat;
 use crate::maze::{Blocked, KeySet};
-use crate::maze::{Order, Pos, Size, Spot};
+use crate::maze::{Notation, Order, Pos, Size, Spot};
+use crate::problem::NoAnswer;
 use crate::search::NoPath;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -14,16 +15,32 @@ pub struct Verdict {
     /// The cells that the answer goes through, and the index of the first bad one.
     pub claimed: Vec<Spot>,
     pub bad_step: Option<usize>,
+    /// Where a problem's words judged it: how those print a cell. No setting can change such a verdict.
+    pub fixed_notation: Option<Notation>,
 }
 
 /// What a right answer was right about.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Accepted {
     NoPath(NoPath),
-    Length { steps: usize },
-    Path { steps: usize },
-    Cost { cost: u64 },
-    CheapestPath { cost: u64 },
+    Length {
+        steps: usize,
+    },
+    Path {
+        steps: usize,
+    },
+    Cost {
+        cost: u64,
+    },
+    CheapestPath {
+        cost: u64,
+    },
+    /// It is what the judge prints.
+    Output,
+    /// The judge takes any legal path.
+    AnyPath {
+        steps: usize,
+    },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -54,6 +71,19 @@ pub enum Fault {
         parting: Parting,
     },
     Misspelled(Difference),
+    /// Not what the judge prints.
+    OtherOutput(Mismatch),
+}
+
+/// The first word of an output that is not the judge's. The texts are excerpts, and empty where an output has ended.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Mismatch {
+    /// Counted from 1.
+    pub line: usize,
+    pub found: String,
+    pub expected: String,
+    /// The cell whose distance it is.
+    pub cell: Option<Pos>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -141,6 +171,10 @@ pub enum Remark {
     /// The answer is a bare yes.
     OnlyExistenceChecked,
     NoPathAtAll(NoPath),
+    /// Why the judge prints its words for no path.
+    NoAnswer(NoAnswer),
+    /// The words are the judge's, but not the white space.
+    OtherSpacing,
     /// The number before a right list of cells is how many they are.
     LengthOfList {
         cells: usize,
@@ -208,6 +242,9 @@ impl Verdict {
 
     pub fn remedies(&self) -> Vec<CheckRemedy> {
         let mut remedies = Vec::new();
+        if self.fixed_notation.is_some() {
+            return remedies;
+        }
         for remedy in
             self.fault().and_then(Fault::remedy).into_iter().chain(self.remarks.iter().filter_map(Remark::remedy))
         {
@@ -221,7 +258,7 @@ impl Verdict {
 
 impl From<Result<Accepted, Fault>> for Verdict {
     fn from(judgement: Result<Accepted, Fault>) -> Self {
-        Self { judgement, remarks: Vec::new(), claimed: Vec::new(), bad_step: None }
+        Self { judgement, remarks: Vec::new(), claimed: Vec::new(), bad_step: None, fixed_notation: None }
     }
 }
 

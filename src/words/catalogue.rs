@@ -18,6 +18,7 @@ pub(super) const FILES: &[&str] = &[
     include_str!("../../assets/words/en/searching.ftl"),
     include_str!("../../assets/words/en/rules.ftl"),
     include_str!("../../assets/words/en/checking.ftl"),
+    include_str!("../../assets/words/en/problems.ftl"),
     include_str!("../../assets/words/en/editor.ftl"),
     include_str!("../../assets/words/en/window.ftl"),
 ];

@@ -2,8 +2,8 @@
 
 use super::{Audience, Describe, tr};
 use crate::judge::{
-    Accepted, BadLine, BadStep, CheckRemedy, Difference, Fault, Length, LineFault, Parting, Remark, Slip, StepFault,
-    Verdict,
+    Accepted, BadLine, BadStep, CheckRemedy, Difference, Fault, Length, LineFault, Mismatch, Parting, Remark, Slip,
+    StepFault, Verdict,
 };
 use crate::maze::Blocked;
 use crate::named::Named;
@@ -18,6 +18,8 @@ pub struct Ruling {
 
 impl Ruling {
     pub fn of(verdict: &Verdict, to: Audience) -> Self {
+        // No flag would change it.
+        let to = verdict.fixed_notation.map_or(to, Audience::window);
         let (title, reason) = match &verdict.judgement {
             Ok(accepted) => (tr!("verdict-accepted"), accepted.describe(to)),
             Err(fault) => (tr!("verdict-wrong"), fault.describe(to)),
@@ -53,6 +55,8 @@ impl Describe for Accepted {
             Self::Path { steps } => tr!("accepted-path", steps = steps),
             Self::Cost { cost } => tr!("accepted-cost", cost = cost),
             Self::CheapestPath { cost } => tr!("accepted-cheapest-path", cost = cost),
+            Self::Output => tr!("accepted-output"),
+            Self::AnyPath { steps } => tr!("accepted-any-path", steps = steps),
         }
     }
 }
@@ -83,6 +87,20 @@ impl Describe for Fault {
                 tr!("fault-other-path", order = order.to_string(), parting = parting.describe(to))
             }
             Self::Misspelled(ref difference) => difference.describe(to),
+            Self::OtherOutput(ref mismatch) => mismatch.describe(to),
+        }
+    }
+}
+
+impl Describe for Mismatch {
+    fn describe(&self, to: Audience) -> String {
+        let Self { found, expected, .. } = self;
+        let line = self.line.to_string();
+        match self.cell {
+            _ if found.is_empty() => tr!("output-ends-early", expected = expected),
+            _ if expected.is_empty() => tr!("output-goes-on", line = line, found = found),
+            Some(cell) => tr!("output-other-distance", cell = to.cell(cell), found = found, expected = expected),
+            None => tr!("output-differs", line = line, found = found, expected = expected),
         }
     }
 }
@@ -175,6 +193,8 @@ impl Describe for Remark {
             Self::SkippedWords { ref excerpt } => tr!("remark-skipped-words", text = excerpt),
             Self::OnlyExistenceChecked => tr!("remark-only-existence"),
             Self::NoPathAtAll(reason) => tr!("remark-no-path-at-all", reason = reason.describe(audience)),
+            Self::NoAnswer(why) => tr!("remark-no-path-at-all", reason = why.describe(audience)),
+            Self::OtherSpacing => tr!("remark-other-spacing"),
             Self::LengthOfList { cells } => tr!("remark-length-of-list", number = cells.to_string()),
             Self::CountsCells => tr!("remark-counts-cells"),
             Self::CountsSteps => tr!("remark-counts-steps"),

@@ -23,6 +23,19 @@ accepted-path =
 accepted-cost = the cheapest path costs { $cost }
 accepted-cheapest-path = a cheapest path, at a cost of { $cost }
 
+accepted-output = it is the judge's output
+accepted-any-path =
+    { $steps ->
+        [one] a legal path of { $steps } step; the judge does not ask for the shortest
+       *[other] a legal path of { $steps } steps; the judge does not ask for the shortest
+    }
+
+output-differs = line { $line } has "{ $found }" where the judge's output has "{ $expected }"
+output-other-distance = it gives "{ $found }" for { $cell }, where the judge's output has "{ $expected }"
+output-ends-early = it ends where the judge's output goes on with "{ $expected }"
+output-goes-on = line { $line } has "{ $found }" where the judge's output has ended
+remark-other-spacing = Its spaces or line breaks are not the judge's. Most judges let that pass, and some do not.
+
 fault-too-costly = the path is legal but costs { $cost }, where the cheapest costs { $least }
 fault-wrong-cost = it says { $claimed }, but the cheapest path costs { $cost }
 fault-too-long =

@@ -1,3 +1,5 @@
+mod problems;
+
 use proptest::prelude::*;
 
 use super::*;

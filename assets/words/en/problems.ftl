@@ -1,0 +1,201 @@
+### Judges' problems.
+
+## What a problem is about
+
+keyword-costs = costs
+keyword-keys = keys and doors
+keyword-portals = portals
+keyword-fire = fire
+keyword-starts = several starts
+keyword-goals = several goals
+keyword-break-walls = break k walls
+keyword-max-turns = at most k turns
+keyword-asks = asks for { $asked }
+asked-yes-or-no = yes or no
+asked =
+    { $asked ->
+        [steps] the number of steps
+        [cells] the number of cells
+        [cost] the cost
+        [cost-with-start] the cost with the start's
+        [greatest] the greatest distance
+        [reached] the number of cells reached
+        [moves] the moves
+        [path] the cells of the path
+       *[distances] every distance
+    }
+
+## A page and its sample
+
+sample-reproduced = the sample's output agrees with Mazelens's, with { $terms }
+variation-wall = { $symbol } as the wall
+variation-marks = { $start } as the start, { $goal } as the goal
+variation-asks = { $asked } as the answer
+variation-none = { $words } for no path
+sample-may-be-luck = { $message }; one answer can agree by luck
+sample-not-our-steps =
+    { $steps ->
+        [one] the sample's answer is "{ $theirs }" and Mazelens gets { $steps } step
+       *[other] the sample's answer is "{ $theirs }" and Mazelens gets { $steps } steps
+    }
+sample-not-our-no-path = the sample's answer is "{ $theirs }" and Mazelens gets no path
+sample-unknown-rule = { $message }, so this problem has a rule that Mazelens does not know
+page-names = the page names { $titles }
+sample-fits-one = the sample fits { $title }
+sample-fits-several = the sample fits { $count } built-in problems
+sample-agrees = the sample's output agrees with this problem's
+sample-disagrees = the sample's output has "{ $theirs }" where this problem gives "{ $ours }", so the page may be another problem's
+sample-disagrees-no-path = the sample's output is "{ $theirs }" where this problem has no path, so the page may be another problem's
+not-legal-input = the judge would not give this input, as { $cause }
+stand-in =
+    { $end ->
+        [start] this input has no start; the one shown plays no part until it is moved
+       *[goal] this input has no goal; the one shown plays no part until it is moved
+    }
+
+## Why there is no answer
+
+no-answer-not-below = the best route costs { $cost }, which is not below the input's limit of { $bound }
+no-answer-above = the best route costs { $cost }, which is above the input's limit of { $bound }
+no-answer-unreached = { $cell } cannot be reached
+no-answer-no-end =
+    { $end ->
+        [start] the input has no start
+       *[goal] the input has no goal
+    }
+no-output = the problem promises a path and has no words for none, but here { $reason }
+no-sample-words = the sample does not show the words for no path, but here { $reason }
+
+## What the judge's input cannot be
+
+not-an-input = this maze cannot be the problem's input: { $cause }
+unfit-no-symbol = the problem has no symbol for what is at { $cell }
+unfit-end-off-corner =
+    { $end ->
+        [start] the problem's start is always the top left cell
+       *[goal] the problem's goal is always the bottom right cell
+    }
+unfit-several-ends =
+    { $end ->
+        [start] the problem has only one start
+       *[goal] the problem has only one goal
+    }
+unfit-not-square = the problem's grid is a square, and this one is { $size }
+unfit-other-rules = its rules are not the problem's
+
+no-legal-input = no legal input could be made: { $cause }
+limit =
+    { $limit ->
+        [rows] the number of rows
+        [cols] the number of columns
+        [cells] the number of cells
+        [cases] the number of cases
+        [start] the number of starts
+        [goal] the number of goals
+        [fire] the number of fires
+        [break-walls] the number of walls to break
+        [wall-cost] the cost of a wall
+        [max-turns] the limit on turns
+        [turn-cost] the cost of a turn
+       *[cost] the limit on the cost
+    }
+breach-out-of-bounds = { $what } is { $number }, and the problem's is { $least } to { $most }
+breach-not-exactly = { $what } is { $number }, and the problem's is always { $most }
+breach-square = the problem promises a square grid
+breach-outer-wall = the problem promises an outer wall
+breach-goal-in-outer-wall = the problem promises an outer wall with the goal as its only gap
+breach-one-path = the problem promises only one shortest path
+breach-ends-apart = the problem promises that the start is not the goal
+breach-paired-portals = the problem promises two portals of each letter
+breach-paired-keys = the problem promises one key and one door for each of the first letters
+breach-wall-on-end =
+    { $end ->
+        [start] the problem promises that the start is not a wall
+       *[goal] the problem promises that the goal is not a wall
+    }
+breach-no-answer = the problem promises a path
+
+## A problem's file
+
+problem-at-line = line { $line }: { $cause }
+problem-too-large = it is past the limit of { $most } KiB for a problem's file
+problem-unclosed-brace = a brace has no partner; write a brace twice to print it
+problem-unknown-placeholder = { $name } is not known here; use { $known }
+problem-repeated-placeholder = { $name } is there twice
+problem-missing-placeholder = { $name } is missing
+problem-clashing-placeholders = { $one } and { $other } cannot be used together
+problem-size-after-grid = the size must come before the grid
+problem-no-number-to-be-zero = cases that end with zeros must begin with a number
+problem-bad-range = "{ $key }" is not a range such as a-f, A-F or 0-9
+problem-wrong-symbol =
+    { $word ->
+        [cost] { $symbol } is not a number from 0 to 255, so "cost" says nothing; write {"{"} cost = 2 {"}"}
+       *[other] { $symbol } is not a letter, so "{ $word }" says nothing; write {"{"} { $word } = "a" {"}"}
+    }
+problem-crowded-symbol = { $symbol } puts two things on one cell, or one on a wall
+problem-unreadable-symbol = { $symbol } cannot be a cell of this kind of grid; a packed one has a character to a cell, and others need grid = "spaced"
+problem-end-given-twice =
+    { $end ->
+        [start] both the legend and the input's numbers place the start
+       *[goal] both the legend and the input's numbers place the goal
+    }
+problem-unknown-limit = "{ $name }" is not a limit; use { $known }
+problem-backward-limit = a limit is the least and then the most
+problem-same-answers = "found" and "none" are the same
+problem-bad-sample = the sample's input does not have this form, at its { $cause }
+problem-sample-too-hard = the sample is too large to search: { $cause }
+problem-sample-disagrees = the sample's output has "{ $theirs }" where these rules give "{ $ours }"
+problem-sample-has-no-path = the sample's output is "{ $theirs }", but these rules give no path, and the answer has no "none"
+
+## A problem's input
+
+not-its-input = it is not an input of { $title }, at { $cause }
+input-expected = expected { $wanted }, but found { $found }
+input-end = the end of the input
+input-count = the number of cases on a line of its own
+input-field =
+    { $field ->
+        [rows] the number of rows
+        [cols] the number of columns
+        [side] the side of the square
+        [grid] the grid
+        [start-row] the start's row
+        [start-col] the start's column
+        [goal-row] the goal's row
+        [goal-col] the goal's column
+        [break-walls] the number of walls to break
+        [wall-cost] the cost of a wall
+        [max-turns] the limit on turns
+        [turn-cost] the cost of a turn
+        [cost-below] the limit on the cost
+        [cost-at-most] the limit on the cost
+       *[unused] a number
+    }
+input-out-of-order = { $name } stands where { $due } is due
+input-out-of-range = { $field } cannot be { $number }
+input-row-width =
+    { $cells ->
+        [one] the row has { $cells } cell, and should have { $width }
+       *[other] the row has { $cells } cells, and should have { $width }
+    }
+input-row-count =
+    { $found ->
+        [one] the grid has { $found } row, and should have { $stated }
+       *[other] the grid has { $found } rows, and should have { $stated }
+    }
+input-not-in-legend = { $symbol } is not one of the problem's symbols
+input-crowded-symbol = { $symbol } may be in the grid only once
+input-end-outside =
+    { $end ->
+        [start] the start is outside the { $size } grid
+       *[goal] the goal is outside the { $size } grid
+    }
+input-no-mark =
+    { $end ->
+        [start] the grid has no start, { $symbol }
+       *[goal] the grid has no goal, { $symbol }
+    }
+input-fewer-cases = the input ends after { $found } of its { $stated } cases
+input-left-over = "{ $found }" comes after the input's end
+input-too-many-cases = it is past the limit of { $most } cases
+input-too-many-cells = its cases are past the limit of { $most } cells in all

@@ -1,0 +1,129 @@
+//! The verdict on an output, as a problem's judge would give it.
+
+use super::check::{CheckOptions, check_route, check_several};
+use super::{Accepted, Fault, Mismatch, Remark, Verdict};
+use crate::excerpt::excerpt;
+use crate::format::line_spans;
+use crate::maze::Maze;
+use crate::problem::{Accept, AnswerForm, Asked, Case, Comparison, Likeness, NoAnswer, Question};
+use crate::progress::Progress;
+use crate::search::SolveError;
+
+/// A line no longer than this is quoted whole, and of a longer one only the word that differs.
+const LONGEST_QUOTED_LINE: usize = 40;
+
+/// A case with no path has no verdict if the problem has no words for that.
+///
+/// The words of a sample are only a guess, so an answer in other words is judged as if there were none.
+pub fn check_cases(
+    question: Option<&Question>,
+    cases: &[Case],
+    output: &str,
+    options: CheckOptions,
+    progress: &Progress,
+) -> Result<Vec<Result<Verdict, NoAnswer>>, SolveError> {
+    let has_own_demands = options.exact || options.format.is_some();
+    if let Some(question) = question.filter(|question| question.problem().is_some() || !has_own_demands) {
+        let (form, rules) = (question.form(), question.rules(options.rules));
+        let comparisons = form.compare(cases, output, rules, progress)?;
+        let is_in_its_words = |each: &Comparison| each.likeness != Likeness::OtherWords && each.expected.is_some();
+        if question.problem().is_some() || comparisons.iter().all(is_in_its_words) {
+            let notation = if form.asks(Asked::Path) { form.notation() } else { options.notation };
+            let options = CheckOptions { rules, notation, exact: form.accept() == Accept::First, format: None };
+            let judge = OutputJudge { form, output, options, progress };
+            return cases.iter().zip(&comparisons).map(|(case, each)| judge.verdict(case, each)).collect();
+        }
+    }
+    let mazes: Vec<Maze> = cases.iter().map(|case| case.maze.clone()).collect();
+    Ok(check_several(&mazes, output, options, progress)?.into_iter().map(Ok).collect())
+}
+
+struct OutputJudge<'a> {
+    form: &'a AnswerForm,
+    output: &'a str,
+    options: CheckOptions,
+    progress: &'a Progress,
+}
+
+impl OutputJudge<'_> {
+    fn verdict(&self, case: &Case, comparison: &Comparison) -> Result<Result<Verdict, NoAnswer>, SolveError> {
+        let outcome = &comparison.right.outcome;
+        if let (None, &Err(why)) = (&comparison.expected, outcome) {
+            return Ok(Err(why));
+        }
+        let route =
+            comparison.route.as_ref().filter(|_| comparison.is_right() || comparison.likeness == Likeness::SaysFound);
+        let on_route = route.map(|route| check_route(&case.maze, route, self.options, self.progress)).transpose()?;
+        let mut verdict = if comparison.is_right() {
+            accepted(comparison, on_route)
+        } else {
+            self.refused(case, comparison, on_route)
+        };
+        match (outcome, &verdict.judgement) {
+            (_, Ok(Accepted::NoPath(_))) | (Ok(_), _) => {}
+            (&Err(why), _) => verdict.remarks.push(Remark::NoAnswer(why)),
+        }
+        Ok(Ok(Verdict { fixed_notation: Some(self.options.notation), ..verdict }))
+    }
+
+    fn refused(&self, case: &Case, comparison: &Comparison, on_route: Option<Verdict>) -> Verdict {
+        let is_to_blame = |verdict: &Verdict| match verdict.fault() {
+            Some(Fault::TooLong { .. } | Fault::TooCostly { .. }) => self.form.accept() != Accept::Any,
+            fault => fault.is_some(),
+        };
+        let claimed = match on_route {
+            Some(verdict) if is_to_blame(&verdict) => return verdict,
+            on_route => on_route.map(|verdict| verdict.claimed).unwrap_or_default(),
+        };
+        let fault = match (comparison.likeness, &comparison.right.outcome) {
+            (Likeness::SaysNone, Ok(Some(path))) => Fault::MissedPath { steps: path.steps(), is_empty: false },
+            _ => Fault::OtherOutput(self.mismatch(case, comparison)),
+        };
+        Verdict { claimed, ..Err(fault).into() }
+    }
+
+    fn mismatch(&self, case: &Case, comparison: &Comparison) -> Mismatch {
+        let (printed, expected) = (&self.output[comparison.span.clone()], comparison.expected.as_deref().unwrap_or(""));
+        let is_gap = |c: char| c.is_whitespace() || self.form.is_json() && "[],".contains(c);
+        let same =
+            words(printed, is_gap).zip(words(expected, is_gap)).take_while(|(one, other)| one.0 == other.0).count();
+        let differing = [printed, expected].map(|text| words(text, is_gap).nth(same));
+        let is_short = differing.iter().flatten().all(|(_, line, _)| line.len() <= LONGEST_QUOTED_LINE);
+        let size = case.maze.size();
+        let cell = (self.form.is_only_distances() && same < size.cells()).then(|| size.pos(same));
+        let [found, wanted] = match differing {
+            // Only the brackets differ.
+            [None, None] => [printed, expected].map(|text| excerpt(text.trim())),
+            _ => differing.map(|at| {
+                at.map_or_else(String::new, |(word, line, _)| {
+                    excerpt(if is_short && cell.is_none() { line } else { word })
+                })
+            }),
+        };
+        let first_line = line_spans(self.output).take_while(|line| line.start <= comparison.span.start).count().max(1);
+        let lines_on = differing[0].map_or(0, |(.., index)| index);
+        Mismatch { line: first_line + lines_on, found, expected: wanted, cell }
+    }
+}
+
+/// Each with its line, and that line's index.
+fn words(text: &str, is_gap: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = (&str, &str, usize)> {
+    line_spans(text).enumerate().flat_map(move |(index, span)| {
+        let line = text[span].trim();
+        line.split(is_gap).filter(|word| !word.is_empty()).map(move |word| (word, line, index))
+    })
+}
+
+fn accepted(comparison: &Comparison, on_route: Option<Verdict>) -> Verdict {
+    let accepted = match (&comparison.right.outcome, &on_route) {
+        (&Err(NoAnswer::NoPath(reason)), _) => Accepted::NoPath(reason),
+        (Ok(_), Some(Verdict { judgement: Ok(accepted), .. })) => *accepted,
+        (Ok(_), Some(longer)) => Accepted::AnyPath { steps: longer.claimed.len().saturating_sub(1) },
+        _ => Accepted::Output,
+    };
+    Verdict {
+        claimed: on_route.map(|verdict| verdict.claimed).unwrap_or_default(),
+        remarks: (comparison.likeness == Likeness::OtherSpacing).then_some(Remark::OtherSpacing).into_iter().collect(),
+        ..Ok(accepted).into()
+    }
+}

@@ -1,0 +1,157 @@
+//! A problem, its limits, and how a page's sample stands to it.
+
+use std::sync::Arc;
+
+use super::reading::symbol_name;
+use super::rules::rule_names;
+use super::{Audience, Describe, in_series, listed, tr};
+use crate::judge::NotMade;
+use crate::maze::{Cost, End, Item};
+use crate::named::Named;
+use crate::problem::{
+    AnswerForm, Asked, Bounds, Breach, Budget, Field, Limit, NoAnswer, Problem, ProblemNote, Promise, Unfit, Variation,
+};
+
+/// Its rules and what it asks, in a few words each, by which it can be searched for.
+pub fn problem_keywords(problem: &Problem) -> Vec<String> {
+    let has = |is_it: fn(Item) -> bool| problem.legend.kinds().any(|kind| kind.item.is_some_and(is_it));
+    let has_several = |end| problem.limits.bounds(Limit::End(end)).is_some_and(|bounds| bounds.1 > 1);
+    let others = [
+        problem.legend.kinds().any(|kind| kind.cost != Cost::FLOOR).then(|| tr!("keyword-costs")),
+        has(|item| matches!(item, Item::Key(_))).then(|| tr!("keyword-keys")),
+        has(|item| matches!(item, Item::Portal(_))).then(|| tr!("keyword-portals")),
+        has(|item| item == Item::Fire).then(|| tr!("keyword-fire")),
+        has_several(End::Start).then(|| tr!("keyword-starts")),
+        has_several(End::Goal).then(|| tr!("keyword-goals")),
+        problem.input.has(Field::BreakWalls).then(|| tr!("keyword-break-walls")),
+        problem.input.has(Field::MaxTurns).then(|| tr!("keyword-max-turns")),
+        Some(tr!("keyword-asks", asked = asked(&problem.answer))),
+    ];
+    rule_names(problem.special).into_iter().chain(others.into_iter().flatten()).collect()
+}
+
+fn asked(form: &AnswerForm) -> String {
+    let names: Vec<String> = form.asked().map(|asked: Asked| tr!("asked", asked = asked.name())).collect();
+    if names.is_empty() { tr!("asked-yes-or-no") } else { listed(&names) }
+}
+
+impl Describe for NoAnswer {
+    fn describe(&self, to: Audience) -> String {
+        match *self {
+            Self::NoPath(reason) => reason.describe(to),
+            Self::OverBudget { cost, budget: Budget::Below(bound) } => {
+                tr!("no-answer-not-below", cost = cost, bound = bound)
+            }
+            Self::OverBudget { cost, budget: Budget::AtMost(bound) } => {
+                tr!("no-answer-above", cost = cost, bound = bound)
+            }
+            Self::Unreached(cell) => tr!("no-answer-unreached", cell = to.cell(cell)),
+            Self::NoEnd(end) => tr!("no-answer-no-end", end = end),
+        }
+    }
+}
+
+impl Describe for Unfit {
+    fn describe(&self, to: Audience) -> String {
+        match *self {
+            Self::NoSymbol(cell) => tr!("unfit-no-symbol", cell = to.cell(cell)),
+            Self::EndOffCorner(end) => tr!("unfit-end-off-corner", end = end),
+            Self::SeveralEnds(end) => tr!("unfit-several-ends", end = end),
+            Self::NotSquare(size) => tr!("unfit-not-square", size = size),
+            Self::OtherRules => tr!("unfit-other-rules"),
+        }
+    }
+}
+
+impl Describe for Breach {
+    fn describe(&self, _: Audience) -> String {
+        match *self {
+            Self::OutOfBounds { limit, number, bounds: Bounds(least, most) } => {
+                let what = tr!("limit", limit = limit.name());
+                if least == most {
+                    tr!("breach-not-exactly", what = what, number = number, most = most)
+                } else {
+                    tr!("breach-out-of-bounds", what = what, number = number, least = least, most = most)
+                }
+            }
+            Self::Broken(Promise::Square) => tr!("breach-square"),
+            Self::Broken(Promise::OuterWall) => tr!("breach-outer-wall"),
+            Self::Broken(Promise::GoalInOuterWall) => tr!("breach-goal-in-outer-wall"),
+            Self::Broken(Promise::OnePath) => tr!("breach-one-path"),
+            Self::Broken(Promise::EndsApart) => tr!("breach-ends-apart"),
+            Self::Broken(Promise::PairedPortals) => tr!("breach-paired-portals"),
+            Self::Broken(Promise::PairedKeys) => tr!("breach-paired-keys"),
+            Self::WallOnEnd(end) => tr!("breach-wall-on-end", end = end),
+            Self::NoAnswer => tr!("breach-no-answer"),
+        }
+    }
+}
+
+impl Describe for NotMade {
+    fn describe(&self, to: Audience) -> String {
+        let cause = match self {
+            Self::Breaks(breach) => breach.describe(to),
+            Self::Unfit(unfit) => unfit.describe(to),
+            Self::TooManyStates(error) => error.describe(to),
+        };
+        tr!("no-legal-input", cause = cause)
+    }
+}
+
+impl Describe for Variation {
+    fn describe(&self, _: Audience) -> String {
+        match self {
+            Self::Wall(symbol) => tr!("variation-wall", symbol = symbol_name(symbol)),
+            Self::Marks([start, goal]) => tr!("variation-marks", start = symbol_name(start), goal = symbol_name(goal)),
+            Self::Neighbours { has_diagonals: true } => tr!("rule-eight"),
+            Self::Neighbours { has_diagonals: false } => tr!("rule-four"),
+        }
+    }
+}
+
+/// The command line names them as it takes them, and the window has a button for each.
+fn offer(problems: &[Arc<Problem>], is_named: bool, to: Audience) -> String {
+    let titles = listed(&problems.iter().map(|problem| problem.title.clone()).collect::<Vec<_>>());
+    let message = match (is_named, problems.len()) {
+        (true, _) => tr!("page-names", titles = titles),
+        (false, 1) => tr!("sample-fits-one", title = titles),
+        (false, count) => tr!("sample-fits-several", count = count),
+    };
+    let ids: Vec<String> = problems.iter().map(|problem| problem.id.clone()).collect();
+    match &ids[..] {
+        _ if !to.has_flags => message,
+        [id] => tr!("use-problem", message = message, id = id),
+        _ => tr!("use-one-problem", message = message, ids = in_series(&ids)),
+    }
+}
+
+fn reproduced(variations: &[Variation], form: &AnswerForm, is_weak: bool, to: Audience) -> String {
+    let mut terms: Vec<String> = variations.iter().map(|variation| variation.describe(to)).collect();
+    terms.push(tr!("variation-asks", asked = asked(form)));
+    terms.extend(form.table.none.as_ref().map(|none| tr!("variation-none", words = symbol_name(none))));
+    let message = tr!("sample-reproduced", terms = listed(&terms));
+    let message = if is_weak { tr!("sample-may-be-luck", message = message) } else { message };
+    if to.has_flags { tr!("use-sample", message = message) } else { message }
+}
+
+impl Describe for ProblemNote {
+    fn describe(&self, to: Audience) -> String {
+        match self {
+            Self::Reproduced { variations, answer, is_weak } => reproduced(variations, answer, *is_weak, to),
+            Self::NotReproduced { theirs, steps, is_unknown } => {
+                let message = match *steps {
+                    Some(steps) => tr!("sample-not-our-steps", theirs = theirs, steps = steps),
+                    None => tr!("sample-not-our-no-path", theirs = theirs),
+                };
+                if *is_unknown { tr!("sample-unknown-rule", message = message) } else { message }
+            }
+            Self::Named(problems) => offer(problems, true, to),
+            Self::Fitting(problems) => offer(problems, false, to),
+            Self::Agrees => tr!("sample-agrees"),
+            Self::Disagrees { theirs, ours: Some(ours) } => tr!("sample-disagrees", theirs = theirs, ours = ours),
+            Self::Disagrees { theirs, ours: None } => tr!("sample-disagrees-no-path", theirs = theirs),
+            Self::Breaks(breach) => tr!("not-legal-input", cause = breach.describe(to)),
+            &Self::StandIn(end) => tr!("stand-in", end = end),
+        }
+    }
+}
