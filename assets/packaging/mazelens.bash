@@ -31,6 +31,9 @@ _mazelens() {
             mazelens,info)
                 cmd="mazelens__subcmd__info"
                 ;;
+            mazelens,problems)
+                cmd="mazelens__subcmd__problems"
+                ;;
             mazelens,render)
                 cmd="mazelens__subcmd__render"
                 ;;
@@ -58,6 +61,9 @@ _mazelens() {
             mazelens__subcmd__help,info)
                 cmd="mazelens__subcmd__help__subcmd__info"
                 ;;
+            mazelens__subcmd__help,problems)
+                cmd="mazelens__subcmd__help__subcmd__problems"
+                ;;
             mazelens__subcmd__help,render)
                 cmd="mazelens__subcmd__help__subcmd__render"
                 ;;
@@ -77,12 +83,16 @@ _mazelens() {
 
     case "${cmd}" in
         mazelens)
-            opts="-h -V --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render help"
+            opts="-h -V --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render problems help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --problem)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --start)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -159,7 +169,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__check)
-            opts="-h --exact --format --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --exact --format --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -167,6 +177,10 @@ _mazelens() {
             case "${prev}" in
                 --format)
                     COMPREPLY=($(compgen -W "coords compact pairs arrows moves steps cells json cost" -- "${cur}"))
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --start)
@@ -245,7 +259,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__convert)
-            opts="-o -h --output --to --header --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --output --to --header --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -261,6 +275,10 @@ _mazelens() {
                     ;;
                 --to)
                     COMPREPLY=($(compgen -W "spaced packed chars csv json c movingai png maze" -- "${cur}"))
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --start)
@@ -339,13 +357,17 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__generate)
-            opts="-o -h --size --seed --density --terrain --output --to --header --help backtracker prim kruskal wilson division braid rooms cave random unique"
+            opts="-o -h --size --problem --seed --density --terrain --output --to --header --help backtracker prim kruskal wilson division braid rooms cave random unique"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --problem)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -377,7 +399,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__help)
-            opts="solve info convert trace check stress generate render help"
+            opts="solve info convert trace check stress generate render problems help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -460,6 +482,20 @@ _mazelens() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        mazelens__subcmd__help__subcmd__problems)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         mazelens__subcmd__help__subcmd__render)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -517,12 +553,16 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__info)
-            opts="-h --json --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --json --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --problem)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --start)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -598,8 +638,22 @@ _mazelens() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        mazelens__subcmd__problems)
+            opts="-h --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         mazelens__subcmd__render)
-            opts="-o -h --output --to --no-path --no-labels --no-rulers --no-grid --distances --print --title --cell --paper --answer-page --algorithm --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --output --to --no-path --no-labels --no-rulers --no-grid --distances --print --title --cell --paper --answer-page --algorithm --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -631,6 +685,10 @@ _mazelens() {
                     ;;
                 --algorithm)
                     COMPREPLY=($(compgen -W "bfs dfs astar bidirectional dijkstra 0-1-bfs greedy" -- "${cur}"))
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --start)
@@ -709,14 +767,18 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__solve)
-            opts="-h --format --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --format --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "coords compact pairs arrows moves steps cells json cost" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "coords compact pairs arrows moves steps cells json cost distances drawn" -- "${cur}"))
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --start)
@@ -795,7 +857,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__stress)
-            opts="-o -h --like --max-size --unsolvable --unique --outer-wall --runs --seed --time-limit --output --write-tests --exact --format --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --like --max-size --unsolvable --unique --outer-wall --runs --seed --time-limit --output --write-tests --exact --format --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -913,7 +975,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__trace)
-            opts="-h --algorithm --mark --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --algorithm --mark --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -925,6 +987,10 @@ _mazelens() {
                     ;;
                 --mark)
                     COMPREPLY=($(compgen -W "enqueue dequeue" -- "${cur}"))
+                    return 0
+                    ;;
+                --problem)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --start)

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_mazelens_global_optspecs
-    string join \n start= goal= walls= size= maze= costs cost= keys collect-keys portals= fire= knight moves= slide break-walls= wall-cost= turn-cost= max-turns= facing= order= neighbors= no-corner-cutting base= xy h/help V/version
+    string join \n problem= start= goal= walls= size= maze= costs cost= keys collect-keys portals= fire= knight moves= slide break-walls= wall-cost= free-steps turn-cost= max-turns= facing= order= neighbors= no-corner-cutting base= xy h/help V/version
 end
 
 function __fish_mazelens_needs_command
@@ -24,6 +24,7 @@ function __fish_mazelens_using_subcommand
     contains -- $cmd[1] $argv
 end
 
+complete -c mazelens -n "__fish_mazelens_needs_command" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_needs_command" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -49,6 +50,7 @@ complete -c mazelens -n "__fish_mazelens_needs_command" -l keys -d 'Small letter
 complete -c mazelens -n "__fish_mazelens_needs_command" -l collect-keys -d 'A route may end only with every key'
 complete -c mazelens -n "__fish_mazelens_needs_command" -l knight -d 'Move as a chess knight does'
 complete -c mazelens -n "__fish_mazelens_needs_command" -l slide -d 'A move slides on until a wall or the edge stops it'
+complete -c mazelens -n "__fish_mazelens_needs_command" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
 complete -c mazelens -n "__fish_mazelens_needs_command" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_needs_command" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -61,8 +63,9 @@ complete -c mazelens -n "__fish_mazelens_needs_command" -a "check" -d 'Judge a p
 complete -c mazelens -n "__fish_mazelens_needs_command" -a "stress" -d 'Find a small maze on which a program fails'
 complete -c mazelens -n "__fish_mazelens_needs_command" -a "generate" -d 'Make a maze from a seed'
 complete -c mazelens -n "__fish_mazelens_needs_command" -a "render" -d 'Draw a maze as PNG, SVG or PDF, or its search as a GIF'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "problems" -d 'List the built-in problems, or print one\'s file'
 complete -c mazelens -n "__fish_mazelens_needs_command" -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l format -d 'How the path is printed' -r -f -a "coords\t'(2, 1) a line'
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l format -d 'How the path is printed [default: coords, or as the problem\'s judge does]' -r -f -a "coords\t'(2, 1) a line'
 compact\t'(2,1) a line'
 pairs\t'2 1 a line'
 arrows\t'(0,0)->(1,0)->...'
@@ -70,7 +73,10 @@ moves\t'DDRRRRDD'
 steps\t'The number of moves, or -1'
 cells\t'The number of cells, or -1'
 json\t'One object a line, always 0-based [row, col]'
-cost\t'The sum of the costs, or -1'"
+cost\t'The sum of the costs, or -1'
+distances\t'each cell\'s distance from the start, or -1'
+drawn\t'the maze, with * on the path'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -96,9 +102,11 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l keys -d 'Sma
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l collect-keys -d 'A route may end only with every key'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l knight -d 'Move as a chess knight does'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l slide -d 'A move slides on until a wall or the edge stops it'
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -125,6 +133,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l keys -d 'Smal
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l collect-keys -d 'A route may end only with every key'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l knight -d 'Move as a chess knight does'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l slide -d 'A move slides on until a wall or the edge stops it'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -s h -l help -d 'Print help'
@@ -138,6 +147,7 @@ c\t'An array declaration; 2 and 3 mark ends away from the corners'
 movingai\t'A Moving AI .map, which has no start or goal'
 png\t'A picture at one pixel a cell'
 maze\t'TOML with a legend and the rules; holds any maze (Format 2)'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -164,6 +174,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l keys -d 'S
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l collect-keys -d 'A route may end only with every key'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l knight -d 'Move as a chess knight does'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l slide -d 'A move slides on until a wall or the edge stops it'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -176,6 +187,7 @@ dijkstra\t''
 greedy\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l mark -d 'When BFS marks a cell as seen' -r -f -a "enqueue\t'When it is added to the queue, which is right'
 dequeue\t'When it is taken from the queue, the classic mistake'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -201,6 +213,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l keys -d 'Sma
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l collect-keys -d 'A route may end only with every key'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l knight -d 'Move as a chess knight does'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l slide -d 'A move slides on until a wall or the edge stops it'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -213,6 +226,7 @@ steps\t'The number of moves, or -1'
 cells\t'The number of cells, or -1'
 json\t'One object a line, always 0-based [row, col]'
 cost\t'The sum of the costs, or -1'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -239,6 +253,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l keys -d 'Sma
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l collect-keys -d 'A route may end only with every key'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l knight -d 'Move as a chess knight does'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l slide -d 'A move slides on until a wall or the edge stops it'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -287,10 +302,12 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l keys -d 'Sm
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l collect-keys -d 'A route may end only with every key'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l knight -d 'Move as a chess knight does'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l slide -d 'A move slides on until a wall or the edge stops it'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l size -d 'Rows and columns' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l size -d 'Rows and columns [default with --problem: a small size within its limits]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l seed -d 'The same seed gives the same maze, in every release [default: a new one]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l density -d 'The share of walls for random and unique, as 0.3 or 30% [default: 30%]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -s o -l output -d 'The file to write, or - for standard output' -r -F
@@ -322,6 +339,7 @@ bidirectional\t''
 dijkstra\t''
 0-1-bfs\t''
 greedy\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
@@ -354,15 +372,18 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l keys -d 'Sm
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l collect-keys -d 'A route may end only with every key'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l knight -d 'Move as a chess knight does'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l slide -d 'A move slides on until a wall or the edge stops it'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "solve" -d 'Print the shortest path'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "info" -d 'Say how a file was read, its steps and its number of shortest paths'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "convert" -d 'Write a maze in another layout'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "trace" -d 'Print the queue before each removal'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "check" -d 'Judge a printed answer'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "stress" -d 'Find a small maze on which a program fails'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "generate" -d 'Make a maze from a seed'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "render" -d 'Draw a maze as PNG, SVG or PDF, or its search as a GIF'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c mazelens -n "__fish_mazelens_using_subcommand problems" -s h -l help -d 'Print help'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "solve" -d 'Print the shortest path'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "info" -d 'Say how a file was read, its steps and its number of shortest paths'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "convert" -d 'Write a maze in another layout'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "trace" -d 'Print the queue before each removal'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "check" -d 'Judge a printed answer'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "stress" -d 'Find a small maze on which a program fails'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "generate" -d 'Make a maze from a seed'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "render" -d 'Draw a maze as PNG, SVG or PDF, or its search as a GIF'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "problems" -d 'List the built-in problems, or print one\'s file'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -3,14 +3,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::input::{MazeArgs, about_maze, bytes_of, is_standard_stream};
+use super::input::{MazeArgs, about_maze};
 use super::options::CheckArgs;
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success};
+use super::solve::no_output;
+use super::source::{bytes_of, is_standard_stream};
 use crate::format::decode;
-use crate::judge::check_several;
-use crate::maze::Maze;
+use crate::judge::check_cases;
 use crate::words::{Audience, Ruling, tr};
 
 #[derive(clap::Args)]
@@ -29,19 +30,24 @@ impl Args {
         if is_standard_stream(&self.input.file) && is_standard_stream(&self.answer) {
             return Err(Failure::Message(tr!("check-both-from-input")));
         }
-        let mazes: Vec<Maze> = self.input.all()?.into_iter().map(|reading| reading.maze).collect();
+        let (loaded, checking) = (self.input.all()?, self.checking.get(&self.input.rules));
+        if loaded.problem().is_some() && (checking.exact || checking.format.is_some()) {
+            return Err(Failure::Message(tr!("problem-with-checks")));
+        }
         let bytes = bytes_of(&self.answer)?;
-        let checking = self.checking.get(&self.input.rules);
         let verdicts = with_progress_bar(
             || tr!("progress-checking"),
-            |progress| check_several(&mazes, &decode(&bytes).0, checking, progress),
+            |progress| check_cases(loaded.question.as_ref(), &loaded.cases, &decode(&bytes).0, checking, progress),
         )?;
         to_stdout(|out| {
-            for (index, verdict) in verdicts.iter().enumerate() {
-                let ruling = Ruling::of(verdict, Audience::command_line(checking.notation));
-                writeln!(out, "{}", about_maze(index, mazes.len(), ruling.lines()))?;
+            let mut all_accepted = true;
+            for (index, verdict) in verdicts.into_iter().enumerate() {
+                let verdict = verdict.map_err(|why| no_output(why, &loaded, index))?;
+                let ruling = Ruling::of(&verdict, Audience::command_line(checking.notation));
+                writeln!(out, "{}", about_maze(index, loaded.cases.len(), ruling.lines()))?;
+                all_accepted &= verdict.judgement.is_ok();
             }
-            Ok(verdicts.iter().all(|verdict| verdict.judgement.is_ok()))
+            Ok(all_accepted)
         })
     }
 }

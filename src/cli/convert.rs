@@ -1,6 +1,6 @@
 //! `mazelens convert`
 
-use super::input::MazeArgs;
+use super::input::{Loaded, MazeArgs};
 use super::output::LayoutArgs;
 use super::report::{Failure, Success};
 use crate::format::Layout;
@@ -16,11 +16,12 @@ pub struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
-        let readings = self.input.all()?;
-        let mut mazes: Vec<Maze> = readings.into_iter().map(|reading| reading.maze).collect();
-        let (rules, notation) = self.input.rules.get();
+        let Loaded { cases, rules, notation, .. } = self.input.all()?;
+        let mut mazes: Vec<Maze> = cases.into_iter().map(|case| case.maze).collect();
         if self.layout.layout_for(&mazes[0]) == Layout::Maze {
-            mazes.iter_mut().for_each(|maze| maze.special = maze.special.with_moves_of(rules));
+            for maze in &mut mazes {
+                maze.special = maze.special.with_moves_of(rules);
+            }
         }
         self.layout.write(&mazes, notation).map(|()| true)
     }

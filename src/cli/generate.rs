@@ -1,19 +1,25 @@
 //! `mazelens generate`
 
 use super::output::LayoutArgs;
+use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
 use crate::generate::{Generator, Recipe, fresh_seed};
+use crate::judge::{NotMade, legal_case, usual_recipe};
 use crate::maze::{Notation, Size};
-use crate::words::tr;
+use crate::problem::Problem;
+use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// What kind of maze
-    kind: Generator,
-    /// Rows and columns
-    #[arg(long, value_name = "RxC", value_parser = super::options::size)]
-    size: Size,
+    /// What kind of maze [default with --problem: random]
+    #[arg(required_unless_present = "problem")]
+    kind: Option<Generator>,
+    /// Rows and columns [default with --problem: a small size within its limits]
+    #[arg(long, value_name = "RxC", value_parser = super::options::size, required_unless_present = "problem")]
+    size: Option<Size>,
+    #[command(flatten)]
+    problem: ProblemArg,
     /// The same seed gives the same maze, in every release [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -39,20 +45,36 @@ fn percentage(text: &str) -> Result<u8, String> {
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
-        if self.density.is_some() && !self.kind.has_density() {
+        let (problem, seed) = (self.problem.load()?, self.seed.unwrap_or_else(fresh_seed));
+        let usual = problem.as_ref().map(|problem| usual_recipe(problem, seed));
+        let given = self.kind.or(usual.map(|usual| usual.kind)).zip(self.size.or(usual.map(|usual| usual.size)));
+        let Some((kind, size)) = given.filter(|_| !self.problem.wants_sample()) else {
+            return Err(Failure::Message(tr!("sample-is-no-problem")));
+        };
+        if self.density.is_some() && !kind.has_density() {
             return Err(Failure::Message(tr!("generate-no-density")));
+        } else if problem.is_some() && (self.terrain || self.layout.is_chosen()) {
+            return Err(Failure::Message(tr!("problem-with-layout")));
         }
-        let seed = self.seed.unwrap_or_else(fresh_seed);
         let recipe = Recipe {
             density: self.density.unwrap_or(Recipe::DEFAULT_DENSITY),
             has_terrain: self.terrain,
-            ..Recipe::new(self.kind, self.size, seed)
+            ..Recipe::new(kind, size, seed)
         };
         note(match self.seed {
             Some(_) => tr!("generate-seed", seed = seed.to_string()),
             None => tr!("generate-fresh-seed", seed = seed.to_string()),
         });
+        if let Some(problem) = problem {
+            return self.layout.write_text(&legal_input(&problem, recipe)?).map(|()| true);
+        }
         let maze = with_progress_bar(|| tr!("progress-generating"), |progress| recipe.generate(progress))?;
         self.layout.write(&[maze], Notation::default()).map(|()| true)
     }
+}
+
+fn legal_input(problem: &Problem, recipe: Recipe) -> Result<String, Failure> {
+    let case = with_progress_bar(|| tr!("progress-generating"), |progress| legal_case(problem, recipe, progress))?;
+    let input = case.and_then(|case| problem.write(&[case]).map_err(NotMade::Unfit));
+    input.map_err(|error| Failure::Message(error.describe(Audience::command_line(Notation::default()))))
 }

@@ -2,14 +2,17 @@
 
 use std::io::Write;
 
-use super::input::MazeArgs;
+use super::input::{Loaded, MazeArgs};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success};
+use crate::excerpt::excerpt;
 use crate::format::{Reading, SymbolUse, json_facts};
+use crate::maze::Maze;
+use crate::problem::{Case, Problem};
 use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
-use crate::words::rule_names;
 use crate::words::{Audience, Describe, dialect_summary, in_series, role_name, symbol_name, tr};
+use crate::words::{problem_keywords, rule_names};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -22,11 +25,11 @@ pub struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
-        let ((rules, notation), readings) = (self.input.rules.get(), self.input.all()?);
+        let loaded = self.input.all()?;
+        let Loaded { rules, notation, .. } = loaded;
         to_stdout(|out| {
             let mut all_solved = true;
-            for (index, reading) in readings.iter().enumerate() {
-                let maze = &reading.maze;
+            for (index, maze) in loaded.mazes().enumerate() {
                 let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
                 let count = with_progress_bar(
                     || tr!("progress-counting"),
@@ -42,11 +45,16 @@ impl Args {
                 if index > 0 {
                     writeln!(out)?;
                 }
-                if readings.len() > 1 {
-                    let (number, count) = ((index + 1).to_string(), readings.len().to_string());
+                if loaded.cases.len() > 1 {
+                    let (number, count) = ((index + 1).to_string(), loaded.cases.len().to_string());
                     writeln!(out, "{}", tr!("info-maze", number = number, count = count))?;
                 }
-                for line in facts(reading, &outcome, &count, Audience::command_line(notation)) {
+                let mut lines = match loaded.problem() {
+                    Some(problem) => problem_facts(problem, &loaded.cases[index])?,
+                    None => reading_facts(&loaded.readings[index]),
+                };
+                lines.extend(facts(maze, &outcome, &count, Audience::command_line(notation)));
+                for line in lines {
                     writeln!(out, "{line}")?;
                 }
             }
@@ -55,16 +63,34 @@ impl Args {
     }
 }
 
-/// The numbers are not grouped, as programs read them.
-fn facts(reading: &Reading, outcome: &Outcome, count: &PathCount, to: Audience) -> Vec<String> {
-    let maze = &reading.maze;
-    let mut lines = vec![tr!("info-reading", summary = dialect_summary(&reading.dialect, maze.size()))];
+fn problem_facts(problem: &Problem, case: &Case) -> Result<Vec<String>, Failure> {
+    let answer = with_progress_bar(
+        || tr!("progress-solving"),
+        |progress| problem.answer.work_out(case, problem.rules, progress),
+    )?;
+    let mut lines = vec![
+        tr!("info-problem", title = &problem.title),
+        tr!("info-asks", keywords = in_series(&problem_keywords(problem))),
+        tr!("info-size", size = case.maze.size()),
+    ];
+    lines.extend(answer.text.map(|text| tr!("info-output", output = excerpt(&text.trim_end().replace('\n', " / ")))));
+    Ok(lines)
+}
+
+fn reading_facts(reading: &Reading) -> Vec<String> {
+    let mut lines = vec![tr!("info-reading", summary = dialect_summary(&reading.dialect, reading.maze.size()))];
     let meaning =
         |used: &SymbolUse| tr!("info-symbol", symbol = symbol_name(&used.symbol), role = role_name(used.role));
     let symbols: Vec<String> = reading.symbols.iter().map(meaning).collect();
     if !symbols.is_empty() {
         lines.push(tr!("info-symbols", symbols = in_series(&symbols)));
     }
+    lines
+}
+
+/// The numbers are not grouped, as programs read them.
+fn facts(maze: &Maze, outcome: &Outcome, count: &PathCount, to: Audience) -> Vec<String> {
+    let mut lines = Vec::new();
     let rules = rule_names(maze.special);
     if !rules.is_empty() {
         lines.push(tr!("info-rules", rules = in_series(&rules)));

@@ -1,100 +1,193 @@
 //! The maze file that a subcommand is given.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, note};
+use super::source::{bytes_of, in_file, name};
 use super::{ReadArgs, RuleArgs};
-use crate::format::{self, Reading};
-use crate::maze::{Maze, Notation};
+use crate::format::{self, Reading, decode};
+use crate::maze::{Maze, Notation, Rules};
+use crate::problem::{Case, Problem, Question, Scope, recognise};
 use crate::search::NoPath;
-use crate::storage;
-use crate::words::{Audience, Describe, file_error, tr};
+use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 pub struct MazeArgs {
     /// The maze, or - for standard input
     pub file: PathBuf,
     #[command(flatten)]
+    pub problem: ProblemArg,
+    #[command(flatten)]
     read: ReadArgs,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
 
+/// The mazes that were asked for, and what they are solved under.
+pub struct Loaded {
+    pub cases: Vec<Case>,
+    /// One for each case, unless a problem read them.
+    pub readings: Vec<Reading>,
+    /// The problem that was given, or the form of the page's sample output.
+    pub question: Option<Question>,
+    pub rules: Rules,
+    pub notation: Notation,
+    in_file: usize,
+}
+
+impl Loaded {
+    pub fn mazes(&self) -> impl Iterator<Item = &Maze> {
+        self.cases.iter().map(|case| &case.maze)
+    }
+
+    pub fn problem(&self) -> Option<&Arc<Problem>> {
+        self.question.as_ref()?.problem()
+    }
+}
+
 impl MazeArgs {
-    pub fn all(&self) -> Result<Vec<Reading>, Failure> {
-        Ok(load(&self.file, &self.read, &self.rules, self.read.maze_index())?.0)
+    pub fn all(&self) -> Result<Loaded, Failure> {
+        self.load(self.read.maze_index())
     }
 
     /// For a subcommand whose output holds one maze.
-    pub fn first(&self) -> Result<Reading, Failure> {
-        let (reading, count) = load_one(&self.file, &self.read, &self.rules)?;
-        if count > 1 && self.read.maze_index().is_none() {
-            note(tr!("took-first-maze", count = count.to_string()));
+    pub fn first(&self) -> Result<Loaded, Failure> {
+        let loaded = self.load(self.read.maze_index().or(Some(0)))?;
+        if loaded.in_file > 1 && self.read.maze_index().is_none() {
+            note(tr!("took-first-maze", count = loaded.in_file.to_string()));
         }
-        Ok(reading)
+        Ok(loaded)
+    }
+
+    fn load(&self, only: Option<usize>) -> Result<Loaded, Failure> {
+        let loader = Loader { path: &self.file, read: &self.read, rules: &self.rules, only };
+        let loaded = match self.problem.load()? {
+            Some(problem) => loader.as_input_of(problem)?,
+            None => loader.as_found()?,
+        };
+        if self.problem.wants_sample() && loaded.question.is_none() {
+            return Err(Failure::Message(tr!("no-sample-output", file = name(&self.file))));
+        }
+        Ok(loaded)
     }
 }
 
-pub fn is_standard_stream(path: &Path) -> bool {
-    path == Path::new("-")
+/// The maze that was asked for, or else the first.
+pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Reading, Failure> {
+    Ok(Loader { path, read, rules, only: read.maze_index().or(Some(0)) }.as_found()?.readings.swap_remove(0))
 }
 
-fn name(path: &Path) -> String {
-    if is_standard_stream(path) { tr!("standard-input") } else { path.display().to_string() }
+/// Only the notation and the choice of a maze go with a problem.
+pub fn refuse_options_with_problem(read: &ReadArgs, rules: &RuleArgs) -> Result<(), Failure> {
+    let options = read.options(Notation::default());
+    if options != options.untouched() || rules.has_chosen_neighbours() || rules.get().0 != Rules::default() {
+        return Err(Failure::Message(tr!("problem-with-options")));
+    }
+    Ok(())
 }
 
-pub fn bytes_of(path: &Path) -> Result<storage::Bytes, Failure> {
-    let bytes = with_progress_bar(
-        || tr!("progress-reading"),
-        |progress| {
-            if is_standard_stream(path) {
-                storage::read_stream(std::io::stdin(), progress)
-            } else {
-                storage::read_file(path, progress)
+/// Reads every maze or `only` one. What was assumed is noted on the way.
+#[derive(Clone, Copy)]
+struct Loader<'a> {
+    path: &'a Path,
+    read: &'a ReadArgs,
+    rules: &'a RuleArgs,
+    only: Option<usize>,
+}
+
+impl Loader<'_> {
+    fn audience(self) -> Audience {
+        Audience::command_line(self.rules.get().1)
+    }
+
+    fn as_found(self) -> Result<Loaded, Failure> {
+        let ((rules, notation), bytes) = (self.rules.get(), bytes_of(self.path)?);
+        let options = &self.read.options(notation);
+        let scope = Scope { options, rules, has_chosen_neighbours: self.rules.has_chosen_neighbours() };
+        let page = with_progress_bar(|| tr!("progress-reading"), |progress| recognise(&bytes, scope, progress))?;
+        let contents = with_progress_bar(
+            || tr!("progress-reading"),
+            |progress| match self.only {
+                Some(index) => format::read_one(&bytes, &page.options, index, progress),
+                None => format::read(&bytes, &page.options, progress),
+            },
+        );
+        self.note_all(&page.notes);
+        let format::Contents { mazes: mut readings, mut notes, count, first, .. } =
+            contents.map_err(|error| in_file(self.path, error.describe(self.audience())))?;
+        drop(bytes);
+        page.drop_notes_on_outputs(&mut notes);
+        self.note_all(&notes);
+        self.refuse_missing_maze(count)?;
+        self.note_each(readings.iter().map(|reading| &reading.notes));
+        let mut cases = Vec::new();
+        for (reading, index) in readings.iter_mut().zip(first..) {
+            self.rules.override_moves(&mut reading.maze.special);
+            cases.push(Case::new(reading.maze.clone(), page.index_in_sample(index).unwrap_or(index)));
+        }
+        let question = page.answer.map(|form| Question::Sample(form.into()));
+        Ok(Loaded { cases, readings, question, rules, notation, in_file: count })
+    }
+
+    fn as_input_of(self, problem: Arc<Problem>) -> Result<Loaded, Failure> {
+        refuse_options_with_problem(self.read, self.rules)?;
+        let bytes = bytes_of(self.path)?;
+        let text = decode(&bytes).0;
+        let input = with_progress_bar(|| tr!("progress-reading"), |progress| problem.read(&text, progress));
+        let input = input.map_err(|error| {
+            in_file(self.path, tr!("not-its-input", title = &problem.title, cause = error.describe(self.audience())))
+        })?;
+        let count = input.cases.len();
+        self.refuse_missing_maze(count)?;
+        let on_sample =
+            with_progress_bar(|| tr!("progress-checking"), |progress| problem.sample_note(&text, &input, progress))?;
+        self.note_all(on_sample.as_slice());
+        let mut cases = input.cases;
+        if let Some(index) = self.only {
+            cases = vec![cases.swap_remove(index)];
+        }
+        let notes: Vec<_> = with_progress_bar(
+            || tr!("progress-checking"),
+            |progress| cases.iter().map(|case| problem.notes_on(case, progress)).collect::<Result<_, _>>(),
+        )?;
+        self.note_each(notes.iter());
+        let (rules, notation) = (problem.rules, self.rules.get().1);
+        Ok(Loaded {
+            cases,
+            readings: Vec::new(),
+            question: Some(Question::Problem(problem)),
+            rules,
+            notation,
+            in_file: count,
+        })
+    }
+
+    fn refuse_missing_maze(self, count: usize) -> Result<(), Failure> {
+        let Some(index) = self.only.filter(|&index| index >= count) else { return Ok(()) };
+        let (number, last) = ((index + 1).to_string(), count.to_string());
+        Err(Failure::Message(tr!("no-such-maze", file = name(self.path), number = number, last = last)))
+    }
+
+    fn note_all(self, notes: &[impl Describe]) {
+        for each in notes {
+            note(each.describe(self.audience()));
+        }
+    }
+
+    /// A run of mazes with the same note has it once.
+    fn note_each<'n, N: Describe + PartialEq + 'n>(self, of_mazes: impl ExactSizeIterator<Item = &'n Vec<N>>) {
+        let count = of_mazes.len();
+        let mut said: &[N] = &[];
+        for (index, notes) in of_mazes.enumerate() {
+            for each in notes.iter().filter(|each| !said.contains(each)) {
+                note(about_maze(index, count, each.describe(self.audience())));
             }
-        },
-    );
-    bytes.map_err(|error| Failure::Message(tr!("cannot-read", file = name(path), cause = file_error(&error))))
-}
-
-/// The maze that was asked for, or else the first, and how many the file has.
-pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<(Reading, usize), Failure> {
-    let (mut mazes, count) = load(path, read, rules, read.maze_index().or(Some(0)))?;
-    Ok((mazes.swap_remove(0), count))
-}
-
-/// Every maze or `only` one, and how many the file has. What was assumed is noted on the way.
-fn load(path: &Path, read: &ReadArgs, rules: &RuleArgs, only: Option<usize>) -> Result<(Vec<Reading>, usize), Failure> {
-    let (notation, bytes) = (rules.get().1, bytes_of(path)?);
-    let (audience, options) = (Audience::command_line(notation), read.options(notation));
-    let contents = with_progress_bar(
-        || tr!("progress-reading"),
-        |progress| match only {
-            Some(index) => format::read_one(&bytes, &options, index, progress),
-            None => format::read(&bytes, &options, progress),
-        },
-    );
-    let format::Contents { mut mazes, notes, count: in_file, .. } = contents
-        .map_err(|error| Failure::Message(tr!("in-file", file = name(path), message = error.describe(audience))))?;
-    drop(bytes);
-    for assumed in &notes {
-        note(assumed.describe(audience));
-    }
-    if let Some(index) = only.filter(|&index| index >= in_file) {
-        let (number, last) = ((index + 1).to_string(), in_file.to_string());
-        return Err(Failure::Message(tr!("no-such-maze", file = name(path), number = number, last = last)));
-    }
-    let (count, mut said) = (mazes.len(), Vec::new());
-    for (index, reading) in mazes.iter_mut().enumerate() {
-        rules.override_moves(&mut reading.maze.special);
-        // A run of mazes that are read the same way is noted once.
-        for assumed in reading.notes.iter().filter(|assumed| !said.contains(*assumed)) {
-            note(about_maze(index, count, assumed.describe(audience)));
+            said = notes;
         }
-        said.clone_from(&reading.notes);
     }
-    Ok((mazes, in_file))
 }
 
 /// Of several mazes, a message says which it is about.

@@ -10,10 +10,12 @@ mod interrupt;
 mod manual;
 mod options;
 mod output;
+mod problem;
 mod progress_bar;
 mod render;
 mod report;
 mod solve;
+mod source;
 mod special;
 mod stress;
 mod trace;
@@ -21,11 +23,14 @@ mod values;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Parser;
 
 pub use options::{ReadArgs, RuleArgs};
 use report::{Failure, Success};
+
+use crate::problem::Problem;
 
 /// A maze editor that solves with BFS, shows why the answer is the answer, and checks yours.
 ///
@@ -39,6 +44,8 @@ struct Cli {
     command: Option<Subcommand>,
     /// A maze to open in the window
     file: Option<PathBuf>,
+    #[command(flatten)]
+    problem: problem::ProblemArg,
     #[command(flatten)]
     read: ReadArgs,
     #[command(flatten)]
@@ -63,22 +70,29 @@ enum Subcommand {
     Generate(generate::Args),
     /// Draw a maze as PNG, SVG or PDF, or its search as a GIF
     Render(render::Args),
+    /// List the built-in problems, or print one's file
+    Problems(problem::Args),
 }
 
 /// What the command line says when it asks for the window.
 pub struct WindowArgs {
     pub file: Option<PathBuf>,
+    pub problem: Option<Arc<Problem>>,
     pub read: ReadArgs,
     pub rules: RuleArgs,
 }
 
 /// Does what the process's command line asks. The error of `open_window` is printed as it is.
 pub fn run(open_window: impl FnOnce(WindowArgs) -> Result<(), String>) -> ExitCode {
-    let Cli { command, file, read, rules } = Cli::parse();
-    report::exit_code(match command {
-        Some(command) => command.run(),
-        None => open_window(WindowArgs { file, read, rules }).map(|()| true).map_err(Failure::Message),
-    })
+    let Cli { command, file, problem, read, rules } = Cli::parse();
+    let window = || {
+        let problem = problem.load()?;
+        if problem.is_some() {
+            input::refuse_options_with_problem(&read, &rules)?;
+        }
+        open_window(WindowArgs { file, problem, read, rules }).map(|()| true).map_err(Failure::Message)
+    };
+    report::exit_code(command.map_or_else(window, Subcommand::run))
 }
 
 impl Subcommand {
@@ -92,6 +106,7 @@ impl Subcommand {
             Self::Stress(args) => args.run(),
             Self::Generate(args) => args.run(),
             Self::Render(args) => args.run(),
+            Self::Problems(args) => args.run(),
         }
     }
 }

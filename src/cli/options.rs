@@ -111,6 +111,10 @@ impl RuleArgs {
         special.corner_cutting &= special.moves.is_none() || !self.no_corner_cutting;
     }
 
+    pub(super) fn has_chosen_neighbours(&self) -> bool {
+        self.diagonals.is_some()
+    }
+
     pub(super) fn get(&self) -> (Rules, Notation) {
         self.over(Rules::default(), Notation::default())
     }

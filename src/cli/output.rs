@@ -3,10 +3,10 @@
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use super::input::is_standard_stream;
 use super::interrupt;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, note};
+use super::source::is_standard_stream;
 use crate::format::{Layout, ReadOptions, read};
 use crate::format::{Loss, Misfit};
 use crate::maze::{Maze, Notation};
@@ -59,6 +59,15 @@ pub struct LayoutArgs {
 }
 
 impl LayoutArgs {
+    /// For a text that has a layout of its own.
+    pub fn write_text(&self, text: &str) -> Result<(), Failure> {
+        to_file(&self.output, |out| out.write_all(text.as_bytes()))
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.to.is_some() || self.header
+    }
+
     pub fn layout_for(&self, maze: &Maze) -> Layout {
         self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or_else(|| Layout::holding(maze))
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::input::MazeArgs;
+use super::input::{Loaded, MazeArgs};
 use super::output::to_file;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
@@ -77,9 +77,9 @@ impl Args {
             title: self.title.unwrap_or_default(),
             cell: self.cell,
         };
-        let (rules, notation) = self.input.rules.get();
+        let Loaded { mut cases, rules, notation, .. } = self.input.first()?;
         let audience = Audience::command_line(notation);
-        let picture = Picture::plan(self.input.first()?.maze, rules, notation, options);
+        let picture = Picture::plan(cases.swap_remove(0).maze, rules, notation, options);
         let picture = picture.map_err(|error| Failure::Message(error.describe(audience)))?;
         let heading = tr!("picture-answer-heading");
         let overlays = with_progress_bar(|| tr!("progress-solving"), |progress| picture.work_out(progress))?;

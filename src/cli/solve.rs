@@ -1,40 +1,92 @@
 //! `mazelens solve`
 
-use super::input::{MazeArgs, about_maze, end_on_wall_note};
+use std::io::Write;
+
+use super::input::{Loaded, MazeArgs, about_maze, end_on_wall_note};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
+use super::values::Printout;
 use crate::format::PathFormat;
-use crate::search::{NoPath, solve};
+use crate::problem::{NoAnswer, Question, write_distances, write_drawn};
+use crate::search::{Distances, NoPath, solve};
+use crate::storage::Sink;
 use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How the path is printed
-    #[arg(long, default_value = "coords")]
-    format: PathFormat,
+    /// How the path is printed [default: coords, or as the problem's judge does]
+    #[arg(long)]
+    format: Option<Printout>,
     #[command(flatten)]
     input: MazeArgs,
 }
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
-        let ((rules, notation), readings) = (self.input.rules.get(), self.input.all()?);
+        let loaded = self.input.all()?;
+        let is_asked = loaded.problem().is_some() || self.input.problem.wants_sample();
+        let question = loaded.question.as_ref().filter(|_| is_asked && self.format.is_none());
+        let printout = self.format.unwrap_or(Printout::Path(PathFormat::Coords));
         to_stdout(|out| {
             let mut all_solved = true;
-            for (index, maze) in readings.iter().map(|reading| &reading.maze).enumerate() {
-                let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
-                self.format.write(maze, outcome.path(), rules, notation, out)?;
-                all_solved &= outcome.path().is_some();
-                // A format that prints nothing would leave a person wondering.
-                let reason = outcome.path_or_reason(maze).err().filter(|_| self.format.is_blank_without_path());
-                let because =
-                    |reason: NoPath| tr!("no-path-because", reason = reason.describe(Audience::command_line(notation)));
-                if let Some(message) = end_on_wall_note(maze, notation).or_else(|| reason.map(because)) {
-                    note(about_maze(index, readings.len(), message));
-                }
+            for index in 0..loaded.cases.len() {
+                all_solved &= match question {
+                    Some(question) => print_output(question, &loaded, index, out)?,
+                    None => print(printout, &loaded, index, out)?,
+                };
             }
             Ok(all_solved)
         })
     }
+}
+
+fn print_output(question: &Question, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, Failure> {
+    let case = &loaded.cases[index];
+    let answer =
+        with_progress_bar(|| tr!("progress-solving"), |progress| question.answer(case, loaded.rules, progress))?;
+    match (answer.text, &answer.outcome) {
+        (None, Err(why)) => return Err(no_output(*why, loaded, index)),
+        (text, _) => out.write_all(text.unwrap_or_default().as_bytes())?,
+    }
+    Ok(answer.outcome.is_ok())
+}
+
+pub(super) fn no_output(why: NoAnswer, loaded: &Loaded, index: usize) -> Failure {
+    let reason = why.describe(Audience::command_line(loaded.notation));
+    let message = if loaded.problem().is_some() {
+        tr!("no-output", reason = reason)
+    } else {
+        tr!("no-sample-words", reason = reason)
+    };
+    Failure::Message(about_maze(index, loaded.cases.len(), message))
+}
+
+fn print(printout: Printout, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, Failure> {
+    let &Loaded { rules, notation, .. } = loaded;
+    let maze = &loaded.cases[index].maze;
+    let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
+    if index > 0 && !matches!(printout, Printout::Path(_)) {
+        writeln!(out)?;
+    }
+    let hides_no_path = match printout {
+        Printout::Path(format) => {
+            format.write(maze, outcome.path(), rules, notation, out)?;
+            format.is_blank_without_path()
+        }
+        Printout::Drawn => write_drawn(maze, outcome.path(), rules, out).map(|()| true)?,
+        Printout::Distances => {
+            let distances =
+                with_progress_bar(|| tr!("progress-solving"), |progress| Distances::measure(maze, rules, progress))?;
+            write_distances(maze, &distances, out).map(|()| false)?
+        }
+    };
+    // A format that does not say so would leave a person wondering.
+    let reason = outcome.path_or_reason(maze).err().filter(|_| hides_no_path);
+    let because = |reason: NoPath| tr!("no-path-because", reason = reason.describe(Audience::command_line(notation)));
+    let on_wall = end_on_wall_note(maze, notation).filter(|_| loaded.problem().is_none());
+    if let Some(message) = on_wall.or_else(|| reason.map(because)) {
+        note(about_maze(index, loaded.cases.len(), message));
+    }
+    Ok(outcome.path().is_some())
 }

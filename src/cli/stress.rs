@@ -117,7 +117,7 @@ impl Args {
     fn stress(&self) -> Result<Stress, Failure> {
         let checking = self.checking.get(&self.rules);
         let (maze, dialect) = if let Some(path) = &self.like {
-            let (sample, _) = input::load_one(path, &self.read, &self.rules)?;
+            let sample = input::load_one(path, &self.read, &self.rules)?;
             (sample.maze, sample.dialect)
         } else {
             let open = Maze::open(self.read.size.unwrap_or(Promises::plain_size()));

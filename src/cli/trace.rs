@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::input::{MazeArgs, about_maze, end_on_wall_note};
+use super::input::{Loaded, MazeArgs, about_maze, end_on_wall_note};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
@@ -23,14 +23,14 @@ pub struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
-        let ((rules, notation), readings) = (self.input.rules.get(), self.input.all()?);
+        let Loaded { cases, rules, notation, .. } = self.input.all()?;
         if self.mark == MarkTime::Dequeue && self.algorithm != Algorithm::Bfs {
             note(tr!("trace-mark-needs-bfs"));
         }
         let audience = Audience::command_line(notation);
         to_stdout(|out| {
             let mut all_solved = true;
-            for (index, maze) in readings.iter().map(|reading| &reading.maze).enumerate() {
+            for (index, maze) in cases.iter().map(|case| &case.maze).enumerate() {
                 let steppable = Steppable::new(maze, rules, self.algorithm)
                     .map_err(|error| Failure::Message(error.describe(audience)))?;
                 let log =
@@ -44,10 +44,10 @@ impl Args {
                 out.write_all(if index > 0 { b"\n" } else { b"" })?;
                 log.write_table(|state| state.describe(audience), out)?;
                 if let Some(price) = log.price().filter(|price| price.cost > price.least) {
-                    note(about_maze(index, readings.len(), price.describe(audience)));
+                    note(about_maze(index, cases.len(), price.describe(audience)));
                 }
                 if let Some(message) = end_on_wall_note(maze, notation) {
-                    note(about_maze(index, readings.len(), message));
+                    note(about_maze(index, cases.len(), message));
                 }
                 all_solved &= log.path().is_some();
             }

@@ -1,5 +1,7 @@
 //! The choices that an option takes, as clap needs them.
 
+use std::sync::OnceLock;
+
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
@@ -9,6 +11,31 @@ use crate::named::Named;
 use crate::render::picture::{Paper, PictureKind};
 use crate::search::step::{Algorithm, MarkTime};
 use crate::words::{Explained, tr};
+
+/// What `solve` prints: a path, or one of two whole grids.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Printout {
+    Path(PathFormat),
+    Distances,
+    Drawn,
+}
+
+impl ValueEnum for Printout {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: OnceLock<Vec<Printout>> = OnceLock::new();
+        ALL.get_or_init(|| {
+            PathFormat::ALL.iter().copied().map(Self::Path).chain([Self::Distances, Self::Drawn]).collect()
+        })
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        match self {
+            Self::Path(format) => format.to_possible_value(),
+            Self::Distances => Some(PossibleValue::new("distances").help(tr!("printout-distances"))),
+            Self::Drawn => Some(PossibleValue::new("drawn").help(tr!("printout-drawn"))),
+        }
+    }
+}
 
 macro_rules! value_enum {
     ($choice:ty, $help:expr) => {

@@ -1,6 +1,7 @@
 //! The command line, through the real program.
 
 mod making;
+mod problems;
 mod rules;
 mod solving;
 #[cfg(unix)]

@@ -46,3 +46,6 @@ algorithm-greedy = Greedy
 
 paper-a4 = A4
 paper-letter = Letter
+
+printout-distances = each cell's distance from the start, or -1
+printout-drawn = the maze, with * on the path

@@ -39,6 +39,24 @@ picture-too-many-pixels-flag =
        *[other] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixels a cell (--cell { $typed }) would work
     }
 
+## Problems
+
+use-problem = { $message }; --problem { $id } takes it
+use-one-problem = { $message }; --problem takes one: { $ids }
+use-sample = { $message }; --problem sample prints the answer in that form
+no-such-problem = { $name } is neither a file nor a built-in problem; `mazelens problems` lists those
+no-such-problem-but = { $name } is neither a file nor a built-in problem's ID; these match it: { $ids }
+problem-with-options = a problem says how its input is read and solved, so --problem takes no other options for reading, rules or moves
+problem-with-checks = a problem says what its judge accepts, so --problem takes neither --exact nor --format here
+problem-with-layout = a problem says how its input is written, so --problem takes none of --to, --header and --terrain
+no-sample-output = { $file } has no sample output that Mazelens can reproduce, which --problem sample needs
+sample-is-no-problem = --problem sample needs a page to read; give an ID or a problem's file here
+problem-line = { $id }  { $title }: { $about }
+info-problem = problem: { $title }
+info-asks = about: { $keywords }
+info-size = size: { $size }
+info-output = output: { $output }
+
 ## Options
 
 option-order = an order has each of D, L, R and U once, such as DLRU

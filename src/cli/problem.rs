@@ -1,0 +1,80 @@
+//! `mazelens problems`, and the option that names one.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::output::to_stdout;
+use super::progress_bar::with_progress_bar;
+use super::report::{Failure, Success};
+use super::source::{bytes_of, in_file};
+use crate::format::decode;
+use crate::maze::Notation;
+use crate::problem::{Problem, ProblemError, built_in, built_in_by_id};
+use crate::words::{Audience, Describe, in_series, problem_keywords, tr};
+
+/// In place of an ID: the answer's form is that of the sample on the page.
+const SAMPLE: &str = "sample";
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print this problem's file, to copy and change
+    id: Option<String>,
+}
+
+impl Args {
+    pub(super) fn run(self) -> Result<Success, Failure> {
+        let text = match self.id {
+            Some(id) => built_in_by_id(&id).ok_or_else(|| unknown(&id))?.text.clone(),
+            None => list(),
+        };
+        to_stdout(|out| Ok(out.write_all(text.as_bytes()).map(|()| true)?))
+    }
+}
+
+fn list() -> String {
+    let width = built_in().iter().map(|problem| problem.id.len()).max().unwrap_or(0);
+    let line = |problem: &Arc<Problem>| {
+        tr!("problem-line", id = format!("{:width$}", problem.id), title = &problem.title, about = &problem.about)
+            + "\n"
+    };
+    built_in().iter().map(line).collect()
+}
+
+fn unknown(name: &str) -> Failure {
+    let matching = built_in().iter().filter(|problem| problem.matches(name, &in_series(&problem_keywords(problem))));
+    let ids: Vec<String> = matching.map(|problem| problem.id.clone()).collect();
+    Failure::Message(if ids.is_empty() || ids.len() == built_in().len() {
+        tr!("no-such-problem", name = name)
+    } else {
+        tr!("no-such-problem-but", name = name, ids = in_series(&ids))
+    })
+}
+
+#[derive(clap::Args)]
+pub struct ProblemArg {
+    /// Read, solve, print and judge as this problem does: a built-in one, or a problem's file. With `sample`, print as the page's sample output does
+    #[arg(long, value_name = "ID|FILE", help_heading = None)]
+    problem: Option<PathBuf>,
+}
+
+impl ProblemArg {
+    pub fn wants_sample(&self) -> bool {
+        self.problem.as_deref() == Some(Path::new(SAMPLE))
+    }
+
+    pub fn load(&self) -> Result<Option<Arc<Problem>>, Failure> {
+        let Some(path) = self.problem.as_deref().filter(|_| !self.wants_sample()) else { return Ok(None) };
+        let name = path.to_string_lossy();
+        if let Some(problem) = built_in_by_id(&name) {
+            return Ok(Some(Arc::clone(problem)));
+        } else if !path.exists() {
+            return Err(unknown(&name));
+        }
+        let (bytes, id) = (bytes_of(path)?, path.file_stem().unwrap_or_default().to_string_lossy());
+        let loaded =
+            with_progress_bar(|| tr!("progress-reading"), |progress| Problem::load(&id, &decode(&bytes).0, progress));
+        let failed = |error: ProblemError| in_file(path, error.describe(Audience::command_line(Notation::default())));
+        Ok(Some(Arc::new(loaded.map_err(failed)?)))
+    }
+}
