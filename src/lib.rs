@@ -65,7 +65,14 @@ fn open_window(arguments: cli::WindowArgs) -> Result<(), String> {
         let options = arguments.read.options(settings.notation);
         let index = arguments.read.maze_index().unwrap_or(0);
         editor.apply(Action::Configure(settings.into()));
-        editor.apply_all(source.map(|source| Replacement::Open { source, options, index }.into()));
+        editor.apply_all(match (source, arguments.problem) {
+            (Some(source), Some(problem)) => Some(Replacement::OpenAs { source, problem, index }.into()),
+            (Some(source), None) => Some(Replacement::Open { source, options, index }.into()),
+            (None, Some(problem)) => {
+                Some(Replacement::sample_of(&problem).map_or(Action::SetProblem(Some(problem)), Action::from))
+            }
+            (None, None) => None,
+        });
     };
     gui::launch(start).map_err(|why| tr!("window-cannot-open", cause = why))
 }

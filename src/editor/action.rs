@@ -1,6 +1,7 @@
 //! What goes into the editor.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::drawing::Ink;
 use super::{CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, Stepping};
@@ -8,6 +9,7 @@ use crate::format::{Layout, ReadRemedy};
 use crate::judge::CheckRemedy;
 use crate::maze::SpecialRules;
 use crate::maze::{Dir, Pos, Size};
+use crate::problem::Problem;
 use crate::render::picture::PictureOptions;
 
 #[derive(Debug, Clone)]
@@ -25,6 +27,12 @@ pub enum Action {
     GoTo(Pos),
     Resize(Size),
     SetRules(SpecialRules),
+    /// For the open maze, and those that are opened next.
+    SetProblem(Option<Arc<Problem>>),
+    /// Whether the path is given in the user's format, where a judge has its own.
+    PreferOwnFormat(bool),
+    /// Whether the judge's output is that of all the input's cases.
+    AnswerAllCases(bool),
     SetInk(Ink),
     BrushSize(u32),
     FillRectangles(bool),

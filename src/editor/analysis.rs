@@ -4,6 +4,7 @@ use super::command::Tab;
 use super::derived::Derived;
 use super::identity::Revision;
 use super::jobs::{Activity, JobKind};
+use super::judging::{Asking, Output};
 use super::workers::{JobFailure, Workers};
 use crate::maze::Grid;
 use crate::maze::{Maze, Pos, Rules};
@@ -28,6 +29,7 @@ pub(super) struct Subject<'a> {
     pub maze: &'a Maze,
     pub revision: Revision,
     pub rules: Rules,
+    pub asking: Option<&'a Asking>,
 }
 
 impl Subject<'_> {
@@ -134,7 +136,10 @@ pub struct Analysis {
     /// Solve was pressed, and Clear Path has not been since.
     pub is_live: bool,
     pub shades_shortest: bool,
+    /// Where a judge has a format of its own.
+    pub prefers_own_format: bool,
     pub solution: Derived<Key, Solution>,
+    pub output: Derived<(Key, Asking), Output>,
     pub count: Derived<Key, PathCount>,
     pub shortest_cells: Derived<Key, Coverage>,
     pub blocking: Derived<Key, Vec<Pos>>,
@@ -146,6 +151,7 @@ impl Analysis {
     pub(super) fn solve(&mut self) {
         self.is_live = true;
         self.solution.resume();
+        self.output.resume();
     }
 
     pub(super) fn work_out(&mut self, fact: Fact) {
@@ -160,6 +166,7 @@ impl Analysis {
         self.is_live &= self.solution.running().is_none();
         self.shades_shortest &= self.shortest_cells.running().is_none();
         self.solution.stop();
+        self.output.stop();
         self.count.stop();
         self.blocking.stop();
     }
@@ -167,6 +174,7 @@ impl Analysis {
     pub(super) fn activity(&self) -> Option<Activity> {
         let all = [
             (JobKind::Solving, self.solution.running()),
+            (JobKind::Solving, self.output.running()),
             (JobKind::Counting, self.count.running()),
             (JobKind::Shading, self.shortest_cells.running()),
             (JobKind::FindingWalls, self.blocking.running()),
@@ -186,8 +194,15 @@ impl Analysis {
         let most_cells = if has_legs { UNASKED_RULED_CELLS } else { UNASKED_CELLS };
         let is_affordable = subject.maze.size().cells() <= most_cells || self.asked_for == Some(subject.key());
         let shows_facts = tab != Tab::Check && is_affordable;
+        let asking = subject.asking.filter(|_| tab == Tab::Path && has_path.is_some() && !self.prefers_own_format);
+        let key = asking.map(|asking| (subject.key(), asking.clone()));
+        let answered = self.output.update(key, workers, subject.is_quick(), |(_, asking)| {
+            let (maze, rules, asking) = (subject.maze.clone(), subject.rules, asking.clone());
+            move |progress: &Progress| asking.output(&maze, rules, progress)
+        });
         let results = [
             solved,
+            answered,
             subject.derive(&mut self.count, shows_facts && is_solved, count, workers),
             subject.derive(&mut self.blocking, shows_facts && is_blocked, fewest_walls, workers),
             subject.derive(&mut self.shortest_cells, self.shades_shortest && is_solved, shade, workers),

@@ -8,12 +8,15 @@ use super::document::Document;
 use super::event::Event;
 use super::identity::Revision;
 use super::jobs::{JobKind, Jobs};
+use super::judging::{Asking, NoOutput};
 use super::report::{Report, TestError};
 use super::settings::Settings;
 use super::workers::{JobFailure, Workers};
 use crate::judge::{self, CheckOptions, Finding, Stress, Verdict};
-use crate::progress::Progress;
-use crate::search::{SolveError, TooManyStates};
+use crate::maze::Maze;
+use crate::problem::{Case, NoAnswer};
+use crate::progress::{Cancelled, Progress};
+use crate::search::SolveError;
 use crate::storage::write_into_folder;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -29,6 +32,9 @@ pub enum Test {
     WriteTo(PathBuf),
 }
 
+/// The last part counts the answers that were given.
+type VerdictKey = (Revision, CheckOptions, Option<Asking>, usize);
+
 #[derive(Default)]
 pub struct Checking {
     pub mode: CheckMode,
@@ -36,8 +42,7 @@ pub struct Checking {
     /// How to compile the source file that was picked.
     pub compile: Option<String>,
     pub report: Option<Report>,
-    /// The last part of its key counts the answers that were given.
-    pub verdict: Derived<(Revision, CheckOptions, usize), Result<Verdict, TooManyStates>>,
+    pub verdict: Derived<VerdictKey, Result<Verdict, NoOutput>>,
     answers_given: usize,
     /// An empty answer means "no path", but is judged only when asked.
     is_asked: bool,
@@ -72,10 +77,10 @@ impl Checking {
         workers: &Workers,
     ) -> Result<(), JobFailure> {
         let is_wanted = is_shown && self.mode == CheckMode::Answer && self.is_asked;
-        let key = is_wanted.then_some((subject.revision, options, self.answers_given));
+        let key = is_wanted.then(|| (subject.revision, options, subject.asking.cloned(), self.answers_given));
         self.verdict.update(key, workers, subject.is_quick(), |_| {
-            let (maze, answer) = (subject.maze.clone(), self.answer.clone());
-            move |progress: &Progress| SolveError::split(judge::check(&maze, &answer, options, progress))
+            let (maze, asking, answer) = (subject.maze.clone(), subject.asking.cloned(), self.answer.clone());
+            move |progress: &Progress| verdict_on(&answer, &maze, asking.as_ref(), options, progress)
         })
     }
 
@@ -91,8 +96,12 @@ impl Checking {
         let maze = document.maze().clone();
         let dialect = document.origin.dialect.clone();
         let revision = document.revision();
+        let has_problem = document.origin.judging.problem().is_some();
         let kind = if matches!(test, Test::WriteTo(_)) { JobKind::WritingTests } else { JobKind::Testing };
         let run = move |progress: &Progress| {
+            if has_problem {
+                return Err(TestError::UnderProblem);
+            }
             let stress = form.stress((maze.clone(), dialect), options, progress)?;
             let Stress { runs: tests, seed, .. } = stress;
             Ok(match test {
@@ -124,4 +133,40 @@ impl Checking {
         self.mode = CheckMode::Program;
         self.reported_on = Some(revision);
     }
+}
+
+fn verdict_on(
+    answer: &str,
+    maze: &Maze,
+    asking: Option<&Asking>,
+    options: CheckOptions,
+    progress: &Progress,
+) -> Result<Result<Verdict, NoOutput>, Cancelled> {
+    let Some(asking) = asking else {
+        return Ok(SolveError::split(judge::check(maze, answer, options, progress))?.map_err(NoOutput::TooManyStates));
+    };
+    let case = asking.case(maze);
+    if let Err(unfit) = asking.question.admit(&case) {
+        return Ok(Err(NoOutput::Unfit(unfit)));
+    }
+    let verdict = SolveError::split(verdict_on_case(answer, case, asking, options, progress))?;
+    Ok(verdict.map_err(NoOutput::TooManyStates).and_then(|verdict| verdict.map_err(|why| asking.no_words(why))))
+}
+
+/// The answer may be for this case alone, or for all of its input's.
+fn verdict_on_case(
+    answer: &str,
+    case: Case,
+    asking: &Asking,
+    options: CheckOptions,
+    progress: &Progress,
+) -> Result<Result<Verdict, NoAnswer>, SolveError> {
+    let (form, rules) = (asking.question.form(), asking.question.rules(options.rules));
+    let (mut cases, mut index) = (vec![case], 0);
+    if let Some(all) = asking.all_cases(&cases[0].maze, progress)
+        && form.compare(&all[..2], answer, rules, progress)?.iter().all(|each| !each.span.is_empty())
+    {
+        (cases, index) = (all, asking.given.index);
+    }
+    Ok(judge::check_cases(Some(&asking.question), &cases, answer, options, progress)?.swap_remove(index))
 }

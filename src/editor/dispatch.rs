@@ -43,9 +43,10 @@ impl Editor {
         self.saving.poll(&self.document, &self.settings, &mut self.jobs, &mut self.feedback);
         self.watch_file();
 
+        let rules = self.rules();
         let (workers, feedback) = (self.jobs.workers(), &mut self.feedback);
         let (maze, revision) = self.drawing.followed(&self.document);
-        let subject = Subject { maze, revision, rules: self.settings.rules };
+        let subject = Subject { maze, revision, rules, asking: self.document.origin.judging.asking.as_ref() };
         feedback.report(self.analysis.poll(&subject, self.tab, workers));
         feedback.report(self.stepper.poll(&subject, self.tab == Tab::Search, workers));
         feedback.report(self.checking.poll(&subject, self.settings.check_options(), self.tab == Tab::Check, workers));
@@ -73,6 +74,13 @@ impl Editor {
             Action::GoTo(pos) => self.draw(|drawing, target| drawing.go_to(pos, target)),
             Action::Resize(size) => self.draw(|drawing, target| drawing.resize(size, target)),
             Action::SetRules(rules) => self.draw(|drawing, target| drawing.set_rules(rules, target)),
+            Action::SetProblem(problem) => self.set_problem(problem),
+            Action::PreferOwnFormat(prefers) => self.analysis.prefers_own_format = prefers,
+            Action::AnswerAllCases(is_for_all) => {
+                if let Some(asking) = &mut self.document.origin.judging.asking {
+                    asking.is_for_all = is_for_all;
+                }
+            }
             Action::SetInk(ink) => self.drawing.set_ink(ink),
             Action::BrushSize(size) => self.drawing.set_brush(size),
             Action::FillRectangles(filled) => self.drawing.fills_rectangles = filled,
@@ -105,10 +113,13 @@ impl Editor {
             Command::New => self.feedback.request(Effect::Show(Form::New)),
             Command::Open => self.replace_or_ask(Replacement::Browse),
             Command::Generate => self.feedback.request(Effect::Show(Form::Generate)),
+            Command::Problems => self.feedback.request(Effect::Show(Form::Problems)),
+            Command::SaveAsProblem => self.ask_for_file(FilePurpose::SaveProblem),
             Command::Save => self.save_in_place(None),
             Command::SaveAs => self.ask_for_file(FilePurpose::Save { layout: None, then: None }),
             Command::ExportPath => self.begin_export_path(),
             Command::ExportPicture => self.feedback.request(Effect::Show(Form::Picture)),
+            Command::ShowReading if self.problem().is_some() => self.run(Command::Problems),
             Command::ShowReading => self.read_again(None),
             Command::PreviousMaze => self.turn_to(self.document.origin.index - 1),
             Command::NextMaze => self.turn_to(self.document.origin.index + 1),
@@ -153,7 +164,7 @@ impl Editor {
             Command::ClearPath => self.analysis.is_live = false,
             Command::CopyPath => {
                 self.analysis.solve();
-                exporting::copy_path(&self.document, &self.settings, &mut self.jobs);
+                exporting::copy_path(self.path_export(), self.document.id(), &mut self.jobs);
             }
             Command::RemoveBlockingWalls => {
                 let walls = self.analysis.blocking_walls(self.document.revision()).unwrap_or_default().to_vec();
@@ -228,9 +239,11 @@ impl Editor {
 
     fn turn_to(&mut self, index: usize) {
         let origin = &self.document.origin;
-        if let Some(source) = origin.source.clone() {
-            self.replace_or_ask(Replacement::Open { source, options: origin.options.clone(), index });
-        }
+        let Some(source) = origin.source.clone() else { return };
+        self.replace_or_ask(match self.problem().cloned() {
+            Some(problem) => Replacement::OpenAs { source, problem, index },
+            None => Replacement::Open { source, options: origin.options.clone(), index },
+        });
     }
 
     /// A maze that is known to have no path is spared the dialog.
@@ -238,6 +251,7 @@ impl Editor {
         self.analysis.solve();
         self.poll();
         match self.analysis.solution.value().map(|solution| &**solution) {
+            _ if self.asking().is_some() => self.ask_for_file(FilePurpose::Path),
             Some(&Solution::Refused(error)) => self.feedback.notify(Notice::CannotSearch(error)),
             Some(&Solution::None { reason, .. }) if self.settings.path_format.is_blank_without_path() => {
                 self.feedback.notify(Notice::NoPath(reason));

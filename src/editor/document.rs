@@ -78,6 +78,7 @@ impl Document {
         } else {
             origin.name = written.request.name();
             origin.dialect = written.dialect;
+            origin.judging.known_breach = written.breach;
             // The file now says where the ends are.
             origin.options.ends = [None; 2];
             origin.options.further_ends.clear();
@@ -86,6 +87,13 @@ impl Document {
         }
         origin.stamp = written.stamp;
         origin.source = Some(MazeSource::File(written.request.path));
+    }
+
+    /// Whatever was unsaved stays so.
+    pub(super) fn leave_file(&mut self, origin: Origin) {
+        self.saved = self.saved.filter(|_| self.file_state == FileState::AsKnown);
+        self.file_state = FileState::AsKnown;
+        self.origin = origin;
     }
 
     /// One undo step, unless nothing differs. `revision` is the one that `maze` had as a draft, or a fresh one.

@@ -11,6 +11,7 @@ pub enum Form {
     New,
     Resize,
     Rules,
+    Problems,
     Generate,
     GoTo,
     Picture,

@@ -1,5 +1,7 @@
 //! What a job ends in.
 
+use std::sync::Arc;
+
 use super::edit::{EditError, Edited};
 use super::identity::Revision;
 use super::prompt::Notice;
@@ -9,7 +11,9 @@ use super::source::{MazeSource, OpenError, Opened};
 use super::status::Status;
 use crate::format::{Dialect, Loss, ReadOptions};
 use crate::generate::Recipe;
+use crate::judge::NotMade;
 use crate::maze::Maze;
+use crate::problem::{Breach, Case, Problem, Unfit};
 use crate::storage::{FileError, FileStamp};
 
 pub enum Event {
@@ -20,7 +24,11 @@ pub enum Event {
         error: OpenError,
     },
     Reloaded(Result<Opened, OpenError>),
+    /// The document's source cannot be read by this problem, or with none.
+    NotReadAs(Option<Arc<Problem>>, OpenError),
+    ProblemLoaded(Result<Arc<Problem>, Notice>),
     Generated(Maze, Recipe),
+    GeneratedInput(Result<Case, NotMade>, Arc<Problem>, Recipe),
     Edited(Result<Edited, EditError>),
     /// Text was read, to be placed as a block.
     Pasted(Result<Opened, OpenError>),
@@ -34,7 +42,8 @@ pub enum Event {
 }
 
 pub enum SaveStop {
-    WouldLose(Vec<Loss>),
+    WouldLose(Vec<Loss>, Option<Breach>),
+    Unfit(Unfit),
     FileChanged,
     Failed(FileError),
 }
@@ -44,5 +53,7 @@ pub struct Written {
     pub revision: Revision,
     pub dialect: Dialect,
     pub is_new_layout: bool,
+    /// Of its problem's limits.
+    pub breach: Option<Breach>,
     pub stamp: Option<FileStamp>,
 }

@@ -49,6 +49,10 @@ impl Example {
     }
 }
 
+pub(super) fn is_example(source: &MazeSource) -> bool {
+    EXAMPLES.iter().chain(&RULE_EXAMPLES).any(|example| example.source() == *source)
+}
+
 pub(super) fn first() -> Document {
     let example = &EXAMPLES[0];
     let contents = read(example.text.as_bytes(), &ReadOptions::default(), &Progress::default());

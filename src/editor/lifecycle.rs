@@ -1,17 +1,21 @@
 //! How a document comes and goes, and the files that are asked for on its behalf.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::checking::Test;
 use super::document::{Document, FileState};
-use super::files::{exporting, opening, picking};
+use super::files::exporting::{self, PathExport};
+use super::files::{opening, picking, problem_files};
 use super::jobs::JobKind;
+use super::judging::Judging;
 use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::source::{Origin, file_name};
-use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, Tab};
+use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, Settings, Tab};
 use crate::format::Dialect;
 use crate::maze::Maze;
+use crate::problem::{Case, Problem};
 
 impl Editor {
     pub(super) fn replace_or_ask(&mut self, replacement: Replacement) {
@@ -37,21 +41,32 @@ impl Editor {
     pub(super) fn replace(&mut self, replacement: Replacement) {
         let replaced = self.document.id();
         match replacement {
-            Replacement::New(size) => self.show_untitled(Maze::open(size), "untitled.txt", Dialect::default()),
+            Replacement::New(size) => match self.problem().cloned() {
+                Some(problem) => self.show_case(problem.adopt(&Maze::open(size)), problem, "untitled.txt"),
+                None => self.show_untitled(Maze::open(size), "untitled.txt", Dialect::default()),
+            },
             Replacement::Browse => self.ask_for_file(FilePurpose::Open {
                 given_up: self.document.is_unsaved().then(|| self.document.revision()),
             }),
             Replacement::Open { source, options, index } => {
                 self.stop_editing();
-                opening::open(source, options, index, &self.settings, replaced, &mut self.jobs);
+                opening::open(source, options, index, &self.document, &self.settings, &mut self.jobs);
+            }
+            Replacement::OpenAs { source, problem, index } => {
+                self.stop_editing();
+                opening::open_as(source, problem, index, replaced, &mut self.jobs);
             }
             Replacement::Reload => {
                 self.stop_editing();
-                opening::reload(&self.document.origin, replaced, &mut self.jobs);
+                opening::reload(&self.document, &self.settings, &mut self.jobs);
             }
             Replacement::Generate(recipe) => {
                 self.stop_editing();
                 opening::generate(recipe, replaced, &mut self.jobs);
+            }
+            Replacement::GenerateInput(problem, recipe) => {
+                self.stop_editing();
+                opening::generate_input(problem, recipe, replaced, &mut self.jobs);
             }
             Replacement::Finding => {
                 let Some(trial) = self.checking.finding().map(|finding| finding.trial.clone()) else { return };
@@ -63,7 +78,7 @@ impl Editor {
         }
     }
 
-    fn stop_editing(&mut self) {
+    pub(super) fn stop_editing(&mut self) {
         self.jobs.cancel(JobKind::changes_maze);
         self.drawing.reset();
     }
@@ -74,6 +89,8 @@ impl Editor {
         self.drawing.reset();
         self.feedback.end_document();
         self.stepper.set_speed_for(document.maze().size());
+        let keeps_problem = self.problem().is_some() && self.problem() == document.origin.judging.problem();
+        self.analysis.prefers_own_format &= keeps_problem;
         self.document = document;
     }
 
@@ -84,6 +101,17 @@ impl Editor {
 
     pub(super) fn show_untitled(&mut self, maze: Maze, name: &str, dialect: Dialect) {
         self.show(Document::new(maze, Origin::untitled(name, dialect)));
+    }
+
+    pub(super) fn show_case(&mut self, case: Case, problem: Arc<Problem>, name: &str) {
+        let origin = Origin::untitled(name, Dialect::for_new(&case.maze));
+        self.show(Document::new(case.maze, Origin { judging: Judging::of(problem, case.given), ..origin }));
+    }
+
+    pub(super) fn path_export(&self) -> PathExport {
+        let Settings { path_format: format, notation, .. } = self.settings;
+        let (maze, asking) = (self.document.maze().clone(), self.asking().cloned());
+        PathExport { maze, asking, format, rules: self.rules(), notation }
     }
 
     pub(super) fn save_in_place(&mut self, then: Option<Replacement>) {
@@ -108,7 +136,7 @@ impl Editor {
         } else if needs_consent {
             return self.feedback.ask(Prompt::ReplaceFile { request, path });
         }
-        let (document, jobs) = (&self.document, &mut self.jobs);
+        let (export, document, jobs) = (self.path_export(), &self.document, &mut self.jobs);
         match request.purpose {
             FilePurpose::Open { given_up } if given_up == Some(document.revision()) => {
                 self.replace(Replacement::open(MazeSource::File(path)));
@@ -117,14 +145,18 @@ impl Editor {
             FilePurpose::Save { layout, then } => {
                 self.saving.request(SaveRequest::new(request.document, path, layout, then));
             }
-            FilePurpose::Path | FilePurpose::Picture(_) if document.origin.is_file(&path) => {
+            FilePurpose::Path | FilePurpose::Picture(_) | FilePurpose::SaveProblem
+                if document.origin.is_file(&path) =>
+            {
                 self.feedback.notify(Notice::ExportOverOwnFile);
             }
             FilePurpose::Path => {
                 self.analysis.solve();
-                exporting::export_path(path, document, &self.settings, jobs);
+                exporting::export_path(path, export, document.id(), jobs);
             }
-            FilePurpose::Picture(options) => exporting::export_picture(path, options, document, &self.settings, jobs),
+            FilePurpose::Picture(options) => exporting::export_picture(path, options, export, document.id(), jobs),
+            FilePurpose::Problem => problem_files::load(path, document.id(), jobs),
+            FilePurpose::SaveProblem => problem_files::save(path, document, &self.settings, jobs),
             FilePurpose::Program => self.checking.use_program(&path, &mut self.settings),
             FilePurpose::Sample => self.settings.stress.sample = Sample::File(path),
             FilePurpose::TestFolder if picking::has_tests(&path) => {

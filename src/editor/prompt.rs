@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
+use super::judging::NoOutput;
 use super::request::{FileRequest, Replacement, SaveRequest};
 use super::settings::BadSettings;
 use super::source::OpenError;
 use super::workers::JobFailure;
 use crate::format::Loss;
+use crate::judge::NotMade;
 use crate::maze::Size;
+use crate::problem::{Breach, ProblemError, Unfit};
 use crate::render::picture::PictureError;
 use crate::search::NoPath;
 use crate::search::TooManyStates;
@@ -33,8 +36,15 @@ pub enum Prompt {
     SaveWouldLose {
         request: SaveRequest,
         losses: Vec<Loss>,
+        /// Of its problem's limits.
+        breach: Option<Breach>,
         /// No other layout would hold the maze.
         needs_format_two: bool,
+    },
+    /// The problem's input cannot say what the maze has.
+    NotAnInput {
+        request: SaveRequest,
+        unfit: Unfit,
     },
     /// Another program has changed the file that is to be written.
     Overwrite(SaveRequest),
@@ -65,6 +75,14 @@ pub enum Notice {
     },
     PastedNoMaze(OpenError),
     NoPath(NoPath),
+    NoOutput(NoOutput),
+    NotGenerated(NotMade),
+    BadProblem {
+        name: String,
+        error: Box<ProblemError>,
+    },
+    /// What was read and drawn could not be put as a problem's file.
+    ProblemNotMade(Box<ProblemError>),
     CannotSearch(TooManyStates),
     NotWritten {
         name: String,
@@ -78,6 +96,9 @@ pub enum Notice {
     PictureRefused(PictureError),
     PathTooLongToCopy {
         most_steps: usize,
+    },
+    OutputTooLongToCopy {
+        most_megabytes: usize,
     },
     TableTooLongToCopy {
         most_megabytes: usize,
@@ -93,8 +114,8 @@ pub enum Choice {
     SaveAs,
     SaveAsFormatTwo,
     SaveAnyway,
-    /// Save Anyway, where marks are added and nothing is dropped.
-    SaveWithMarks,
+    /// Save Anyway, where nothing is dropped, but a judge's program may not expect what is written.
+    SaveAsItIs,
     Replace,
     Overwrite,
     KeepMine,
@@ -114,7 +135,7 @@ impl Choice {
             | Self::Save
             | Self::SaveAs
             | Self::SaveAsFormatTwo
-            | Self::SaveWithMarks
+            | Self::SaveAsItIs
             | Self::KeepMine
             | Self::Restore
             | Self::NotNow => false,
@@ -144,9 +165,12 @@ impl Prompt {
                 [Loss::Grid(_)] => &[C::SaveAsFormatTwo, C::Cancel],
                 _ => &[C::SaveAsFormatTwo, C::SaveAnyway, C::Cancel],
             },
+            Self::NotAnInput { .. } => &[C::SaveAsFormatTwo, C::Cancel],
             Self::SaveWouldLose { losses, .. } => match losses[..] {
+                [] => &[C::SaveAsItIs, C::Cancel],
+                [Loss::StaleOutput] => &[C::SaveAnyway, C::Cancel],
                 [Loss::Grid(_)] => &[C::SaveAs, C::Cancel],
-                [Loss::FirstMarks(_) | Loss::FirstWalls(_)] => &[C::SaveWithMarks, C::SaveAs, C::Cancel],
+                [Loss::FirstMarks(_) | Loss::FirstWalls(_)] => &[C::SaveAsItIs, C::SaveAs, C::Cancel],
                 _ => &[C::SaveAs, C::SaveAnyway, C::Cancel],
             },
             Self::Overwrite(_) => &[C::SaveAs, C::Overwrite, C::Cancel],

@@ -9,6 +9,7 @@ use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::{Choice, Editor, Effect, FilePurpose, Prompt, Replacement, Status};
 use crate::format::{Dialect, Layout, Loss};
+use crate::generate::Recipe;
 use crate::maze::Maze;
 use crate::named::Named;
 
@@ -23,10 +24,10 @@ impl Editor {
             (Prompt::SaveChanges { then, .. }, Choice::DontSave) => self.replace(then),
             (Prompt::ReplaceFile { request, path }, Choice::Replace) => self.use_file(request, path, true),
             (Prompt::ReplaceTests { folder }, Choice::Replace) => self.test(Test::WriteTo(folder)),
-            (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway | Choice::SaveWithMarks) => {
+            (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway | Choice::SaveAsItIs) => {
                 self.saving.request(SaveRequest { accepts_losses: true, ..request });
             }
-            (Prompt::SaveWouldLose { request, .. }, Choice::SaveAsFormatTwo) => {
+            (Prompt::SaveWouldLose { request, .. } | Prompt::NotAnInput { request, .. }, Choice::SaveAsFormatTwo) => {
                 self.ask_for_file(FilePurpose::Save { layout: Some(Layout::Maze), then: request.then });
             }
             (Prompt::SaveWouldLose { request, losses, .. }, Choice::SaveAs) => {
@@ -68,6 +69,18 @@ impl Editor {
             Event::Refused { source, options, error } => {
                 opening::explain_refusal(source, options, error, &mut self.feedback);
             }
+            Event::NotReadAs(problem, error) => self.adopt(problem, Some(error)),
+            Event::ProblemLoaded(Ok(problem)) => match Replacement::sample_of(&problem).filter(|_| self.is_untouched())
+            {
+                Some(sample) => self.replace(sample),
+                None => self.set_problem(Some(problem)),
+            },
+            Event::GeneratedInput(Ok(case), problem, Recipe { seed, .. }) => {
+                let name = format!("{}-seed-{seed}.txt", problem.id);
+                self.show_case(case, problem, &name);
+                self.feedback.say(Status::Generated { seed });
+            }
+            Event::GeneratedInput(Err(error), ..) => self.feedback.notify(Notice::NotGenerated(error)),
             Event::Reloaded(Ok(opened)) => {
                 if opened.maze.size() != self.document.maze().size() {
                     self.feedback.request(Effect::Fit);
@@ -110,7 +123,9 @@ impl Editor {
                 self.feedback.request(Effect::CopyText(text));
                 self.feedback.say(status);
             }
-            Event::Exported(Err(notice)) | Event::Copied(Err(notice)) => self.feedback.notify(notice),
+            Event::Exported(Err(notice)) | Event::Copied(Err(notice)) | Event::ProblemLoaded(Err(notice)) => {
+                self.feedback.notify(notice);
+            }
             Event::Tested(report) => {
                 self.checking.finish(report);
                 let is_at_rest = !self.would_lose_maze() && self.is_editable() && self.drawing.is_at_rest();
@@ -124,9 +139,10 @@ impl Editor {
 
 fn question_about(request: SaveRequest, stop: SaveStop, maze: &Maze) -> Prompt {
     match stop {
-        SaveStop::WouldLose(losses) => {
+        SaveStop::Unfit(unfit) => Prompt::NotAnInput { request, unfit },
+        SaveStop::WouldLose(losses, breach) => {
             let needs_format_two = !maze.is_bare() && losses.iter().any(Loss::needs_other_layout);
-            Prompt::SaveWouldLose { request, losses, needs_format_two }
+            Prompt::SaveWouldLose { request, losses, breach, needs_format_two }
         }
         SaveStop::FileChanged => Prompt::Overwrite(request),
         SaveStop::Failed(error) => Prompt::SaveFailed { request, error },
@@ -138,6 +154,6 @@ fn notice_about(request: &SaveRequest, stop: SaveStop) -> Prompt {
     let name = request.name();
     Prompt::Notice(match stop {
         SaveStop::Failed(error) => Notice::NotWritten { name, error },
-        SaveStop::WouldLose(_) | SaveStop::FileChanged => Notice::ClosedBeforeWriting { name },
+        SaveStop::WouldLose(..) | SaveStop::Unfit(_) | SaveStop::FileChanged => Notice::ClosedBeforeWriting { name },
     })
 }

@@ -28,6 +28,8 @@ pub enum TestError {
     Stress(StressError),
     Sample(PathBuf, Box<OpenError>),
     NotWritten(PathBuf, FileError),
+    /// Tests are not made to a problem's rules.
+    UnderProblem,
     BadSeed,
     BadTimeLimit,
 }

@@ -1,12 +1,14 @@
 //! What the user has asked for, kept while a question or a dialog comes first.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::identity::{DocumentId, Revision};
 use super::source::{MazeSource, file_name};
 use crate::format::{Layout, ReadOptions};
 use crate::generate::Recipe;
 use crate::maze::Size;
+use crate::problem::Problem;
 use crate::render::picture::PictureOptions;
 use crate::storage::FileStamp;
 
@@ -21,9 +23,15 @@ pub enum Replacement {
         options: ReadOptions,
         index: usize,
     },
+    OpenAs {
+        source: MazeSource,
+        problem: Arc<Problem>,
+        index: usize,
+    },
     /// The document's own file, which has changed.
     Reload,
     Generate(Recipe),
+    GenerateInput(Arc<Problem>, Recipe),
     /// The maze on which a program failed.
     Finding,
     Quit,
@@ -47,6 +55,9 @@ pub enum FilePurpose {
     },
     Path,
     Picture(PictureOptions),
+    /// A problem's file, to read or to write.
+    Problem,
+    SaveProblem,
     Program,
     Sample,
     TestFolder,
@@ -54,7 +65,7 @@ pub enum FilePurpose {
 
 impl FilePurpose {
     pub(super) fn writes_the_maze(&self) -> bool {
-        matches!(self, Self::Save { .. } | Self::Path | Self::Picture(_))
+        matches!(self, Self::Save { .. } | Self::Path | Self::Picture(_) | Self::SaveProblem)
     }
 }
 

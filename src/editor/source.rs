@@ -5,9 +5,11 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::judging::Judging;
 use super::listing::Listing;
-use crate::format::{self, Among, Dialect, Note, ReadError, ReadOptions, SymbolUse};
+use crate::format::{self, Among, Dialect, Note, ReadError, ReadOptions, Reading, SymbolUse};
 use crate::maze::Maze;
+use crate::problem::InputError;
 use crate::progress::Progress;
 use crate::storage::{self, FileError, FileStamp};
 
@@ -30,6 +32,7 @@ pub struct Origin {
     pub dialect: Dialect,
     pub options: ReadOptions,
     pub notes: Vec<Note>,
+    pub judging: Judging,
     /// Which of the source's mazes this is, and how many it has.
     pub index: usize,
     pub count: usize,
@@ -48,6 +51,8 @@ pub struct Opened {
 pub enum OpenError {
     File(FileError),
     Read(ReadError),
+    /// By the problem with this title.
+    NotItsInput(String, InputError),
 }
 
 impl OpenError {
@@ -68,8 +73,8 @@ pub fn file_name(path: &Path) -> String {
 
 impl Origin {
     pub fn untitled(name: impl Into<String>, dialect: Dialect) -> Self {
-        let options = ReadOptions::default();
-        Self { name: name.into(), source: None, stamp: None, dialect, options, notes: Vec::new(), index: 0, count: 1 }
+        let (options, notes, judging) = (ReadOptions::default(), Vec::new(), Judging::default());
+        Self { name: name.into(), source: None, stamp: None, dialect, options, notes, judging, index: 0, count: 1 }
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -142,26 +147,46 @@ impl MazeSource {
         Some(format::decode(&bytes).0.into_owned()).filter(|text| !text.contains('\0'))
     }
 
-    /// Maze number `index`, or the last.
-    pub fn open(&self, options: &ReadOptions, index: usize, progress: &Progress) -> Result<Opened, OpenError> {
-        let file_bytes;
-        let (bytes, stamp): (&[u8], _) = match self {
-            Self::Text { bytes, .. } => (bytes, None),
+    /// What `read` makes of its bytes, given an origin that names them.
+    pub(super) fn with_bytes<T>(
+        &self,
+        progress: &Progress,
+        read: impl FnOnce(&[u8], Origin) -> T,
+    ) -> Result<T, OpenError> {
+        let origin = Origin { source: Some(self.clone()), ..Origin::untitled(self.name(), Dialect::default()) };
+        match self {
+            Self::Text { bytes, .. } => Ok(read(bytes, origin)),
             Self::File(path) => {
                 // The stamp comes first, so that a change during the reading is noticed later.
                 let stamp = FileStamp::of(path);
-                file_bytes = storage::read_file(path, progress).map_err(OpenError::File)?;
-                (&file_bytes, stamp)
+                let bytes = storage::read_file(path, progress).map_err(OpenError::File)?;
+                Ok(read(&bytes, Origin { stamp, ..origin }))
             }
-        };
+        }
+    }
+
+    /// Maze number `index`, or the last.
+    pub fn open(&self, options: &ReadOptions, index: usize, progress: &Progress) -> Result<Opened, OpenError> {
+        self.with_bytes(progress, |bytes, origin| Opened::read(bytes, origin, options, index, progress))?
+    }
+}
+
+impl Opened {
+    pub(super) fn read(
+        bytes: &[u8],
+        origin: Origin,
+        options: &ReadOptions,
+        index: usize,
+        progress: &Progress,
+    ) -> Result<Self, OpenError> {
         let contents = format::read_one(bytes, options, index, progress).map_err(OpenError::Read)?;
         let (index, count) = (contents.first, contents.count);
-        let reading = contents.take_first();
-        let source = Some(self.clone());
-        let options = options.clone();
-        let notes = reading.notes;
-        let origin =
-            Origin { name: self.name(), source, stamp, dialect: reading.dialect, options, notes, index, count };
-        Ok(Opened { maze: reading.maze, origin, symbols: reading.symbols, used: reading.used })
+        let Reading { maze, dialect, symbols, notes, used } = contents.take_first();
+        Ok(Self {
+            maze,
+            origin: Origin { dialect, options: options.clone(), notes, index, count, ..origin },
+            symbols,
+            used,
+        })
     }
 }

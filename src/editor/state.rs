@@ -1,5 +1,7 @@
 //! The editor's parts, and what panels may read of them.
 
+use std::sync::Arc;
+
 use super::analysis::Analysis;
 use super::checking::{CheckMode, Checking};
 use super::document::Document;
@@ -7,12 +9,14 @@ use super::drawing::{Clipboard, Drawing, EditTarget, Tool, Transform};
 use super::feedback::Feedback;
 use super::files::{Recovery, Saving, SettingsStore, Watching};
 use super::jobs::{Activity, JobKind, Jobs};
+use super::judging::Asking;
 use super::prompt::Notice;
 use super::quitting::Quitting;
 use super::status::Status;
 use super::{Command, Effect, Folders, Prompt, Settings, Stepper, Tab, Workers, examples};
 use crate::judge::Verdict;
-use crate::maze::Maze;
+use crate::maze::{Maze, Rules};
+use crate::problem::Problem;
 
 pub struct Editor {
     pub(super) document: Document,
@@ -133,6 +137,27 @@ impl Editor {
         self.checking.is_report_on(self.drawing.followed(&self.document).1)
     }
 
+    /// What the Path tab, Copy and Export give in place of the user's format.
+    pub fn asking(&self) -> Option<&Asking> {
+        self.document.origin.judging.asking.as_ref().filter(|_| !self.analysis.prefers_own_format)
+    }
+
+    /// Whether it is the maze that the window starts on, as it was.
+    pub fn is_untouched(&self) -> bool {
+        !self.document.is_unsaved()
+            && self.problem().is_none()
+            && self.document.origin.source == Some(examples::EXAMPLES[0].source())
+    }
+
+    pub fn problem(&self) -> Option<&Arc<Problem>> {
+        self.document.origin.judging.problem()
+    }
+
+    /// The user's own, unless a problem has taken their place.
+    pub fn rules(&self) -> Rules {
+        self.problem().map_or(self.settings.rules, |problem| problem.rules)
+    }
+
     /// The verdict whose path belongs on the canvas.
     pub fn shown_verdict(&self) -> Option<&Verdict> {
         match self.checking.mode {
@@ -154,9 +179,14 @@ impl Editor {
             C::Undo => is_editable && self.document.can_undo(),
             C::Redo => is_editable && self.document.can_redo(),
             C::Cut | C::Transform(Transform::Clear) => is_editable && self.drawing.selection.is_some(),
-            C::Resize | C::Rules | C::ClearWalls | C::Transform(_) | C::WriteWall | C::WriteFloor | C::Place(_) => {
-                is_editable
-            }
+            C::Problems
+            | C::Resize
+            | C::Rules
+            | C::ClearWalls
+            | C::Transform(_)
+            | C::WriteWall
+            | C::WriteFloor
+            | C::Place(_) => is_editable,
             C::Tool(tool) => tool != Tool::Inspect || self.tab == Tab::Search,
             C::UseTool => self.drawing.answers_enter(),
             C::ClearPath => self.analysis.is_live,
@@ -178,6 +208,7 @@ impl Editor {
             | C::Generate
             | C::Save
             | C::SaveAs
+            | C::SaveAsProblem
             | C::ExportPath
             | C::ExportPicture
             | C::Quit

@@ -23,6 +23,8 @@ pub enum Status {
         name: String,
         error: OpenError,
     },
+    /// The text is not the chosen problem's input, so its maze stays as it was read.
+    KeptAsRead(OpenError),
     FileGone {
         name: String,
     },
@@ -32,6 +34,7 @@ pub enum Status {
     /// The request can still be met with a typed path.
     NoFileChosen(Box<FileRequest>),
     CopiedPath,
+    CopiedOutput,
     CopiedTable,
     /// A block that is not `is_text` is too large for the clipboard, and stays in this window.
     CopiedBlock {

@@ -8,8 +8,9 @@ use super::settings::SettingsFault;
 use super::source::file_name;
 use super::status::Status;
 use super::workers::JobFailure;
-use super::{Choice, FilePurpose, OpenError, Prompt};
+use super::{Choice, FilePurpose, NoOutput, OpenError, Prompt};
 use crate::format::Loss;
+use crate::problem::ProblemNote;
 use crate::storage::BadCopy;
 use crate::words::{Audience, Describe, file_error, sentence, size_error, tr};
 
@@ -18,6 +19,18 @@ impl Describe for OpenError {
         match self {
             Self::File(error) => file_error(error),
             Self::Read(error) => error.describe(to),
+            Self::NotItsInput(title, error) => tr!("not-its-input", title = title, cause = error.describe(to)),
+        }
+    }
+}
+
+impl Describe for NoOutput {
+    fn describe(&self, to: Audience) -> String {
+        match self {
+            Self::Unfit(unfit) => tr!("not-an-input", cause = unfit.describe(to)),
+            Self::NoWords { why, is_promised: true } => tr!("no-output", reason = why.describe(to)),
+            Self::NoWords { why, is_promised: false } => tr!("no-sample-words", reason = why.describe(to)),
+            Self::TooManyStates(error) => tr!("cannot-search", cause = error.describe(to)),
         }
     }
 }
@@ -40,6 +53,7 @@ impl Describe for TestError {
             Self::NotWritten(folder, error) => {
                 tr!("tests-not-written", folder = folder.as_path(), cause = file_error(error))
             }
+            Self::UnderProblem => tr!("tests-under-problem"),
             Self::BadSeed => tr!("bad-seed"),
             Self::BadTimeLimit => tr!("bad-time-limit"),
         }
@@ -54,6 +68,8 @@ impl Describe for Status {
             Self::Exported { name } => tr!("status-exported", name = name),
             Self::Reloaded { name } => tr!("status-reloaded", name = name),
             Self::NotReloaded { name, error } => tr!("status-not-reloaded", name = name, cause = error.describe(to)),
+            Self::KeptAsRead(error) => tr!("status-kept-as-read", cause = error.describe(to)),
+            Self::CopiedOutput => tr!("status-copied-output"),
             Self::FileGone { name } => tr!("status-file-gone", name = name),
             Self::Generated { seed } => tr!("status-generated", seed = seed.to_string()),
             Self::NoFileChosen(_) => tr!("status-no-file-chosen"),
@@ -100,8 +116,13 @@ impl Prompt {
             Self::ReplaceTests { folder } => {
                 (tr!("replace-tests-title", name = file_name(folder)), tr!("replace-tests"))
             }
-            Self::SaveWouldLose { request, losses, .. } => {
-                let lines: Vec<String> = losses.iter().map(|loss| sentence(&loss.describe(to))).collect();
+            Self::NotAnInput { unfit, .. } => {
+                (tr!("other-layout-title"), sentence(&NoOutput::Unfit(*unfit).describe(to)))
+            }
+            Self::SaveWouldLose { request, losses, breach, .. } => {
+                let breach = breach.map(|breach| ProblemNote::Breaks(breach).describe(to));
+                let clauses = breach.into_iter().chain(losses.iter().map(|loss| loss.describe(to)));
+                let lines: Vec<String> = clauses.map(|clause| sentence(&clause)).collect();
                 let title = match losses[..] {
                     [Loss::Grid(_)] => tr!("other-layout-title"),
                     _ => tr!("save-this-way-title", name = request.name()),
@@ -148,6 +169,10 @@ fn notice_text(notice: &Notice, to: Audience) -> (String, String) {
         Notice::CannotOpen { name, error } => (tr!("cannot-open-title", name = name), sentence(&error.describe(to))),
         Notice::PastedNoMaze(error) => (tr!("pasted-no-maze-title"), sentence(&error.describe(to))),
         Notice::NoPath(reason) => (tr!("no-path-title"), sentence(&reason.describe(to))),
+        Notice::NoOutput(why) => (tr!("no-output-title"), sentence(&why.describe(to))),
+        Notice::NotGenerated(error) => (tr!("not-generated-title"), sentence(&error.describe(to))),
+        Notice::BadProblem { name, error } => (tr!("cannot-open-title", name = name), sentence(&error.describe(to))),
+        Notice::ProblemNotMade(error) => (tr!("problem-not-made-title"), sentence(&error.fault.describe(to))),
         Notice::CannotSearch(error) => (tr!("cannot-search-title"), sentence(&error.describe(to))),
         Notice::NotWritten { name, error } => (tr!("not-written-title", name = name), sentence(&file_error(error))),
         Notice::ClosedBeforeWriting { name } => (tr!("not-written-title", name = name), tr!("closed-before-writing")),
@@ -155,6 +180,9 @@ fn notice_text(notice: &Notice, to: Audience) -> (String, String) {
         Notice::PictureRefused(error) => (tr!("not-exported-title"), sentence(&error.describe(to))),
         &Notice::PathTooLongToCopy { most_steps } => {
             (tr!("path-too-long-title"), tr!("path-too-long", most = most_steps))
+        }
+        &Notice::OutputTooLongToCopy { most_megabytes } => {
+            (tr!("output-too-long-title"), tr!("output-too-long", most = most_megabytes))
         }
         &Notice::TableTooLongToCopy { most_megabytes } => {
             (tr!("table-too-long-title"), tr!("table-too-long", most = most_megabytes))
@@ -171,7 +199,7 @@ impl Choice {
             Self::DontSave => tr!("choice-dont-save"),
             Self::SaveAs => tr!("choice-save-as"),
             Self::SaveAsFormatTwo => tr!("choice-save-as-format-two"),
-            Self::SaveAnyway | Self::SaveWithMarks => tr!("choice-save-anyway"),
+            Self::SaveAnyway | Self::SaveAsItIs => tr!("choice-save-anyway"),
             Self::Replace => tr!("choice-replace"),
             Self::Overwrite => tr!("choice-overwrite"),
             Self::KeepMine => tr!("choice-keep-mine"),
@@ -208,6 +236,8 @@ impl FilePurpose {
             Self::Save { .. } => tr!("pick-save"),
             Self::Path => tr!("pick-path"),
             Self::Picture(_) => tr!("pick-picture"),
+            Self::Problem => tr!("pick-problem"),
+            Self::SaveProblem => tr!("pick-save-problem"),
             Self::Program => tr!("pick-program"),
             Self::Sample => tr!("pick-sample"),
             Self::TestFolder => tr!("pick-test-folder"),

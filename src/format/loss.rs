@@ -22,6 +22,8 @@ pub enum Loss {
     /// The same for a wall among costs.
     FirstWalls(String),
     StaleSize,
+    /// A page shows an output for the maze, and the new one is not known.
+    StaleOutput,
 }
 
 impl Loss {

@@ -66,6 +66,7 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
         ui.separator();
         examples(ui, panel, &RULE_EXAMPLES);
     });
+    panel.menu_item(ui, C::Problems);
     items(ui, panel, &[&[], &[C::Save, C::SaveAs]]);
     menu(ui, &tr!("menu-save-as-layout"), |ui| {
         for &layout in Layout::ALL {
@@ -77,6 +78,7 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
         ui.separator();
         ui.checkbox(&mut panel.settings.size_line, tr!("menu-size-line")).on_hover_text(tr!("menu-size-line-tip"));
     });
+    panel.menu_item(ui, C::SaveAsProblem);
     items(
         ui,
         panel,

@@ -1,5 +1,7 @@
 //! The button for each remedy.
 
+use std::sync::Arc;
+
 use eframe::egui::{Response, Ui};
 
 use super::panel::PanelContext;
@@ -7,6 +9,7 @@ use crate::editor::Action;
 use crate::format::ReadRemedy;
 use crate::judge::CheckRemedy;
 use crate::named::Named;
+use crate::problem::Problem;
 use crate::words::tr;
 
 pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
@@ -18,6 +21,22 @@ pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
         ReadRemedy::Place(end) => tr!("remedy-place", end = end),
         ReadRemedy::PlaceEitherEnd => tr!("remedy-place-either"),
     })
+}
+
+/// More than this many would fill the window's top, and go in a list.
+const MOST_OFFER_BUTTONS: usize = 2;
+
+/// The problem that was clicked.
+pub fn offer_buttons(ui: &mut Ui, offers: &[Arc<Problem>]) -> Option<Arc<Problem>> {
+    let buttons = |ui: &mut Ui, label: fn(&Problem) -> String| {
+        let mut is_clicked = |problem: &Problem| ui.button(label(problem)).on_hover_text(&problem.about).clicked();
+        offers.iter().fold(None, |taken, problem| is_clicked(problem).then(|| Arc::clone(problem)).or(taken))
+    };
+    match offers.len() {
+        1 => buttons(ui, |_| tr!("offer-use-it")),
+        0..=MOST_OFFER_BUTTONS => buttons(ui, |problem| tr!("offer-use", title = &problem.title)),
+        _ => ui.menu_button(tr!("offer-choose"), |ui| buttons(ui, |problem| problem.title.clone())).inner.flatten(),
+    }
 }
 
 pub fn check_button(ui: &mut Ui, panel: &mut PanelContext, remedy: CheckRemedy) {

@@ -59,10 +59,12 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     let lines: Vec<String> =
         origin.notes.iter().take(MOST_NOTES).map(|note| sentence(&note.describe(panel.audience()))).collect();
     let more = origin.notes.len() - lines.len();
+    let on_problem: Vec<String> =
+        origin.judging.notes.iter().map(|note| sentence(&note.describe(panel.audience()))).collect();
 
     let id = Id::unique("dismissed notes");
-    let shown = (origin.name.clone(), lines.join("\n"));
-    if lines.is_empty() || ui.data(|data| data.get_temp(id)).as_ref() == Some(&shown) {
+    let shown = (origin.name.clone(), [lines.concat(), on_problem.concat()].concat());
+    if shown.1.is_empty() || ui.data(|data| data.get_temp(id)).as_ref() == Some(&shown) {
         return;
     }
     let palette = theme::palette(ui);
@@ -80,6 +82,14 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
             }
             panel.control(ui, Command::ShowReading, Button::new(tr!("notes-change")));
             ui.vertical(|ui| {
+                for (note, line) in origin.judging.notes.iter().zip(&on_problem) {
+                    ui.horizontal_wrapped(|ui| {
+                        ui.label(line);
+                        panel.extend(
+                            remedies::offer_buttons(ui, note.offers()).map(|taken| Action::SetProblem(Some(taken))),
+                        );
+                    });
+                }
                 for (note, line) in origin.notes.iter().zip(&lines) {
                     ui.horizontal_wrapped(|ui| {
                         ui.label(line);
@@ -122,7 +132,11 @@ pub fn bar(ui: &mut Ui, panel: &mut PanelContext, cell: f32) {
 
 fn document(ui: &mut Ui, panel: &mut PanelContext) {
     let origin = &panel.editor.document().origin;
-    let reading = dialect_summary(&origin.dialect, panel.editor.shown().size());
+    let size = panel.editor.shown().size();
+    let reading = match panel.editor.problem() {
+        Some(problem) => tr!("problem-input", size = size, id = &problem.id),
+        None => dialect_summary(&origin.dialect, size),
+    };
     if origin.source.is_some() {
         let button = Button::new(RichText::new(reading).color(ui.visuals().hyperlink_color)).frame_when_inactive(false);
         panel.control(ui, Command::ShowReading, button).on_hover_text(tr!("reading-tip"));

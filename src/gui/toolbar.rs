@@ -9,6 +9,7 @@ use super::{status, theme};
 use crate::editor::{Action, Command, Drawing, Settings, Tool};
 use crate::maze::SpecialRules;
 use crate::maze::{Notation, Order, Rules};
+use crate::problem::Problem;
 use crate::words::{axes, in_series, tr};
 use crate::words::{capitalised, rule_names};
 
@@ -86,6 +87,23 @@ fn solve(ui: &mut Ui, panel: &mut PanelContext) {
     })
     .inner
     .on_hover_text(PanelContext::tip(ui, Command::Solve));
+    match panel.editor.problem() {
+        Some(problem) => chosen_problem(ui, panel, problem),
+        None => rules(ui, panel),
+    }
+}
+
+fn chosen_problem(ui: &mut Ui, panel: &mut PanelContext, problem: &Problem) {
+    ui.add_space(4.0);
+    let leave = ui.add(Button::new(Icon::CROSS.atom()).frame_when_inactive(false));
+    panel
+        .on(&leave.accessible_name(tr!("problem-leave")).on_hover_text(tr!("problem-leave")), Action::SetProblem(None));
+    let button = Button::new(RichText::new(&problem.title).color(ui.visuals().hyperlink_color));
+    let tip = [problem.title.as_str(), &problem.about].join("\n");
+    panel.control(ui, Command::Problems, button.frame_when_inactive(false).truncate()).on_hover_text(tip.trim_end());
+}
+
+fn rules(ui: &mut Ui, panel: &mut PanelContext) {
     let special = panel.editor.shown().special;
     let unusual = in_series(&unusual_rules(&panel.settings, special));
     if !unusual.is_empty() {

@@ -23,6 +23,8 @@ pub struct RecoveryCopy {
     pub dialect: Dialect,
     /// How many the file has. The dialect holds the text of the others.
     pub mazes_in_file: usize,
+    /// The editor's own record of the maze's problem.
+    pub judging: serde_json::Value,
     pub maze: Maze,
 }
 
@@ -42,6 +44,8 @@ struct Heading {
     dialect: Dialect,
     #[serde(default)]
     mazes_in_file: usize,
+    #[serde(default)]
+    judging: serde_json::Value,
     size: [usize; 2],
     ends: [[u32; 2]; 2],
     #[serde(default)]
@@ -53,14 +57,24 @@ struct Heading {
 
 impl RecoveryCopy {
     pub(super) fn write(&self, out: &mut impl Write) -> io::Result<()> {
-        let Self { name, file, stamp, dialect, mazes_in_file, maze } = self.clone();
+        let Self { name, file, stamp, dialect, mazes_in_file, judging, maze } = self.clone();
         // JSON cannot hold a path that is not Unicode; such a maze comes back by its name alone.
         let file = file.filter(|file| file.to_str().is_some());
         let size = [maze.size().rows() as usize, maze.size().cols() as usize];
         let ends = [maze.start, maze.goal].map(|pos| [pos.row, pos.col]);
         let (rules, layers) = (maze.special, [!maze.items.is_blank(), !maze.costs.is_blank()]);
-        let heading =
-            serde_json::to_string(&Heading { name, file, stamp, dialect, mazes_in_file, size, ends, rules, layers })?;
+        let heading = serde_json::to_string(&Heading {
+            name,
+            file,
+            stamp,
+            dialect,
+            mazes_in_file,
+            judging,
+            size,
+            ends,
+            rules,
+            layers,
+        })?;
         writeln!(out, "{SIGNATURE}{VERSION}\n{heading}")?;
         let mut checksum = crc32fast::Hasher::new();
         for row in 0..maze.size().rows() {
@@ -97,7 +111,7 @@ impl RecoveryCopy {
     }
 
     fn from_parts(heading: serde_json::Value, body: &[u8]) -> Option<Self> {
-        let Heading { name, file, stamp, dialect, mazes_in_file, size, ends, rules, layers } =
+        let Heading { name, file, stamp, dialect, mazes_in_file, judging, size, ends, rules, layers } =
             serde_json::from_value(heading).ok()?;
         let size = Size::new(size[0], size[1]).ok()?;
         let [start, goal] = ends.map(|[row, col]| Some(Pos::new(row, col)).filter(|&pos| size.contains(pos)));
@@ -115,7 +129,7 @@ impl RecoveryCopy {
         }
         let cells = Cells { walls, items: layer(size, items), costs: layer(size, costs) };
         let maze = Maze { special: rules, ..Maze::new(cells, start?, goal?) };
-        Some(Self { name, file, stamp, dialect, mazes_in_file, maze })
+        Some(Self { name, file, stamp, dialect, mazes_in_file, judging, maze })
     }
 }
 
@@ -133,7 +147,15 @@ impl RecoveryCopy {
     pub(super) fn example() -> Self {
         let dialect = crate::format::Layout::Csv.dialect(true);
         let maze = crate::maze::testing::drawn(".G#/S#.");
-        Self { name: "a.csv".into(), file: Some("mazes/a.csv".into()), stamp: None, dialect, mazes_in_file: 3, maze }
+        Self {
+            name: "a.csv".into(),
+            file: Some("mazes/a.csv".into()),
+            stamp: None,
+            dialect,
+            mazes_in_file: 3,
+            judging: "any".into(),
+            maze,
+        }
     }
 }
 

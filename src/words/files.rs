@@ -16,6 +16,7 @@ impl Describe for Loss {
             Self::Drops(extra) => dropping(extra),
             Self::FirstMarks(marks) => tr!("loss-first-marks", marks = listed(marks)),
             Self::FirstWalls(wall) => tr!("loss-first-walls", wall = wall),
+            Self::StaleOutput => tr!("loss-stale-output"),
             Self::StaleSize => tr!("loss-stale-size"),
         }
     }

@@ -22,6 +22,7 @@ loss-further-ends =
 loss-rules = this layout cannot hold the maze's rules, so it will open without them
 loss-first-marks = { $marks } will be written into a file that had no marks, and a judge's program cannot read that
 loss-first-walls = { $wall } will be written into a file that had only costs, and a judge's program cannot read that
+loss-stale-output = the page keeps its old sample output, which may now be false, as Mazelens cannot work out the new one
 loss-stale-size = the text around the grid is kept as it is, and may give the old size
 
 misfit-not-square = its header has one number, and { $size } is not square

@@ -361,3 +361,32 @@ gesture-select-how = Shift+arrows
 about-title = Mazelens { $version }
 about = A maze editor that solves with BFS, shows why, and checks your answer.
 about-command-line = It also works without a window: run mazelens help in a terminal.
+
+## Problems
+
+problems-title = Choose a problem
+problems-search = Search the problems
+problems-search-hint = Judge, number, title or rule
+problems-none-match = No built-in problem matches.
+problems-input = Sample input
+problems-output = Sample output
+problems-use = Use for This Maze
+problems-open-sample = Open Its Sample
+problems-from-file = From a File…
+problems-from-file-tip = Any other problem can be written as a file. File > Save as Problem makes one to start from.
+problem-leave = Leave this problem
+problem-input = { $size }, input of { $id }
+offer-use-it = Use This Problem
+offer-use = Use { $title }
+offer-choose = Choose One…
+generate-input = A legal input of { $title }
+check-output-hint = The output for this case, or for them all
+
+output-title = The judge's output
+output-like-sample = Output, as in the sample
+output-all-cases = For all { $count } cases of the input
+output-format = the judge's
+output-copy = Copy Output
+output-export = Export Output…
+output-cut-short = This is its beginning. Copy and Export give it all.
+output-goal-is-idle = This problem has no goal. G only marks a cell to show the path to.

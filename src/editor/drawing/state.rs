@@ -202,6 +202,11 @@ impl Drawing {
         if special.aim != Aim::Goal {
             maze.remove_further(End::Goal);
         }
+        self.replace_maze(maze, target);
+    }
+
+    /// By one of the same size.
+    pub fn replace_maze(&mut self, maze: Maze, target: &mut EditTarget) {
         if target.is_editable {
             self.commit(maze, target);
         }

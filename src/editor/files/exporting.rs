@@ -1,17 +1,17 @@
 //! The path as text, and pictures. Each job solves the maze that it was given, so nothing stale gets out.
 
-use std::io;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
-use crate::editor::Settings;
-use crate::editor::document::Document;
 use crate::editor::event::Event;
+use crate::editor::identity::DocumentId;
 use crate::editor::jobs::{JobKind, Jobs};
+use crate::editor::judging::Asking;
 use crate::editor::prompt::Notice;
 use crate::editor::source::file_name;
 use crate::editor::status::Status;
 use crate::format::PathFormat;
-use crate::maze::{Maze, Path};
+use crate::maze::{Maze, Notation, Path, Rules};
 use crate::progress::Cancelled;
 use crate::render::picture::{Picture, PictureKind, PictureOptions};
 use crate::search::{Outcome, solve};
@@ -20,6 +20,8 @@ use crate::storage::{self, Sink};
 use crate::words::tr;
 
 const MOST_COPIED_STEPS: usize = 2_000_000;
+/// About what that many steps come to.
+const MOST_COPIED_MEGABYTES: usize = 32;
 
 /// With no path there is nothing to export, unless the format has a way to say so.
 fn exportable<'a>(
@@ -41,43 +43,61 @@ fn write(file: &std::path::Path, contents: impl FnOnce(&mut Sink) -> io::Result<
     }
 }
 
-pub fn export_path(file: PathBuf, document: &Document, settings: &Settings, jobs: &mut Jobs) {
-    let maze = document.maze().clone();
-    let &Settings { path_format, rules, notation, .. } = settings;
-    jobs.start(JobKind::Exporting, document.id(), move |progress| {
+/// All that a job needs to give the path, or the judge's output in its place.
+pub struct PathExport {
+    pub maze: Maze,
+    pub asking: Option<Asking>,
+    pub format: PathFormat,
+    pub rules: Rules,
+    pub notation: Notation,
+}
+
+pub fn export_path(file: PathBuf, export: PathExport, document: DocumentId, jobs: &mut Jobs) {
+    let PathExport { maze, asking, format, rules, notation } = export;
+    jobs.start(JobKind::Exporting, document, move |progress| {
+        if let Some(asking) = asking {
+            let text = asking.output(&maze, rules, progress)?.text.map_err(Notice::NoOutput);
+            return Ok(Event::Exported(text.and_then(|text| write(&file, |out| out.write_all(text.as_bytes())))));
+        }
         let outcome = SolveError::split(solve(&maze, rules, progress))?;
-        let export =
-            |path| write(&file, |out| path_format.write(&maze, path, rules, notation, &mut progress.guarding(out)));
-        Ok(Event::Exported(exportable(&outcome, &maze, path_format).and_then(export)))
+        let export = |path| write(&file, |out| format.write(&maze, path, rules, notation, &mut progress.guarding(out)));
+        Ok(Event::Exported(exportable(&outcome, &maze, format).and_then(export)))
     });
 }
 
-pub fn copy_path(document: &Document, settings: &Settings, jobs: &mut Jobs) {
-    let maze = document.maze().clone();
-    let &Settings { path_format, rules, notation, .. } = settings;
-    jobs.start(JobKind::Exporting, document.id(), move |progress| {
+pub fn copy_path(export: PathExport, document: DocumentId, jobs: &mut Jobs) {
+    let PathExport { maze, asking, format, rules, notation } = export;
+    jobs.start(JobKind::Exporting, document, move |progress| {
+        if let Some(asking) = asking {
+            return Ok(Event::Copied(match asking.output(&maze, rules, progress)?.text {
+                Ok(text) if text.len() > MOST_COPIED_MEGABYTES * 1_000_000 => {
+                    Err(Notice::OutputTooLongToCopy { most_megabytes: MOST_COPIED_MEGABYTES })
+                }
+                text => text.map(|text| (text, Status::CopiedOutput)).map_err(Notice::NoOutput),
+            }));
+        }
         let outcome = SolveError::split(solve(&maze, rules, progress))?;
         let copy = |path: Option<&Path>| {
-            if path.is_some_and(|path| path.steps() > MOST_COPIED_STEPS) && !path_format.is_count() {
+            if path.is_some_and(|path| path.steps() > MOST_COPIED_STEPS) && !format.is_count() {
                 return Err(Notice::PathTooLongToCopy { most_steps: MOST_COPIED_STEPS });
             }
-            Ok((path_format.text(&maze, path, rules, notation), Status::CopiedPath))
+            Ok((format.text(&maze, path, rules, notation), Status::CopiedPath))
         };
-        Ok(Event::Copied(exportable(&outcome, &maze, path_format).and_then(copy)))
+        Ok(Event::Copied(exportable(&outcome, &maze, format).and_then(copy)))
     });
 }
 
 pub fn export_picture(
     file: PathBuf,
     mut options: PictureOptions,
-    document: &Document,
-    settings: &Settings,
+    export: PathExport,
+    document: DocumentId,
     jobs: &mut Jobs,
 ) {
     options.kind = PictureKind::of_file(&file).unwrap_or(options.kind);
-    let picture = Picture::plan(document.maze().clone(), settings.rules, settings.notation, options);
+    let picture = Picture::plan(export.maze, export.rules, export.notation, options);
     let heading = tr!("picture-answer-heading");
-    jobs.start(JobKind::Exporting, document.id(), move |progress| {
+    jobs.start(JobKind::Exporting, document, move |progress| {
         let export = |picture: Picture| {
             let written = |overlays| write(&file, |out| picture.write(&overlays, &heading, out, progress));
             Ok::<_, Cancelled>(picture.work_out(progress)?.map_err(Notice::PictureRefused).and_then(written))

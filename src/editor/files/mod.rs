@@ -2,7 +2,9 @@
 
 pub mod exporting;
 pub mod opening;
+mod page_text;
 pub mod picking;
+pub mod problem_files;
 mod recovery;
 mod saving;
 mod settings_store;

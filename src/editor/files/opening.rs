@@ -1,46 +1,95 @@
 //! The jobs that make the next maze. The open one stays until that is ready, so a bad file costs nothing.
 
+use std::sync::Arc;
+
+use crate::editor::document::Document;
 use crate::editor::event::Event;
+use crate::editor::examples::is_example;
 use crate::editor::feedback::Feedback;
 use crate::editor::identity::DocumentId;
 use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::prompt::Notice;
-use crate::editor::source::Origin;
-use crate::editor::{Effect, Form, MazeSource, OpenError, Settings};
+use crate::editor::{Effect, Form, MazeSource, OpenError, Opened, Settings};
 use crate::format::ReadOptions;
 use crate::generate::Recipe;
+use crate::judge::legal_case;
+use crate::problem::{Problem, ProblemNote};
+use crate::progress::Progress;
 
+/// The problem of the `replaced` document stays chosen if the source is an input of it.
 pub fn open(
     source: MazeSource,
     mut options: ReadOptions,
     index: usize,
+    replaced: &Document,
     settings: &Settings,
-    replaced: DocumentId,
     jobs: &mut Jobs,
 ) {
     options.follow_notation(settings.notation);
-    jobs.start(JobKind::Opening, replaced, move |progress| {
-        Ok(match source.open(&options, index, progress) {
+    let may_keep_problem = options == options.untouched() && !is_example(&source);
+    let (problem, rules) = (replaced.origin.judging.problem().filter(|_| may_keep_problem).cloned(), settings.rules);
+    jobs.start(JobKind::Opening, replaced.id(), move |progress| {
+        let agrees = |opened: &Opened| {
+            !opened.origin.judging.notes.iter().any(|note| matches!(note, ProblemNote::Disagrees { .. }))
+        };
+        let as_input = problem.and_then(|problem| source.open_as(&problem, index, progress).ok()).filter(agrees);
+        Ok(match as_input.map_or_else(|| source.open_page(&options, rules, index, progress).opened, Ok) {
             Ok(opened) => Event::Opened(opened),
             Err(error) => Event::Refused { source, options, error },
         })
     });
 }
 
-pub fn reload(origin: &Origin, replaced: DocumentId, jobs: &mut Jobs) {
-    let Some(source) = origin.source.clone() else { return };
-    let options = origin.options.clone();
-    let index = origin.index;
-    jobs.start(JobKind::Opening, replaced, move |progress| Ok(Event::Reloaded(source.open(&options, index, progress))));
+pub fn open_as(source: MazeSource, problem: Arc<Problem>, index: usize, replaced: DocumentId, jobs: &mut Jobs) {
+    jobs.start(JobKind::Opening, replaced, move |progress| {
+        Ok(match source.open_as(&problem, index, progress) {
+            Ok(opened) => Event::Opened(opened),
+            Err(error) => Event::Refused { source, options: ReadOptions::default(), error },
+        })
+    });
+}
+
+/// The work of reading a document's source again, by this problem or with none.
+fn reading_again(
+    problem: Option<Arc<Problem>>,
+    document: &Document,
+    settings: &Settings,
+) -> Option<impl FnOnce(&Progress) -> Result<Opened, OpenError> + use<>> {
+    let origin = &document.origin;
+    let (source, options, index, rules) =
+        (origin.source.clone()?, origin.options.clone(), origin.index, settings.rules);
+    Some(move |progress: &Progress| match problem {
+        Some(problem) => source.open_as(&problem, index, progress),
+        None => source.open_page(&options, rules, index, progress).opened,
+    })
+}
+
+pub fn reload(document: &Document, settings: &Settings, jobs: &mut Jobs) {
+    let Some(read) = reading_again(document.origin.judging.problem().cloned(), document, settings) else { return };
+    jobs.start(JobKind::Opening, document.id(), move |progress| Ok(Event::Reloaded(read(progress))));
+}
+
+pub fn read_again_as(problem: Option<Arc<Problem>>, document: &Document, settings: &Settings, jobs: &mut Jobs) {
+    let Some(read) = reading_again(problem.clone(), document, settings) else { return };
+    jobs.start(JobKind::Opening, document.id(), move |progress| {
+        Ok(read(progress).map_or_else(|error| Event::NotReadAs(problem, error), Event::Opened))
+    });
 }
 
 pub fn generate(recipe: Recipe, replaced: DocumentId, jobs: &mut Jobs) {
     jobs.start(JobKind::Generating, replaced, move |progress| Ok(Event::Generated(recipe.generate(progress)?, recipe)));
 }
 
+pub fn generate_input(problem: Arc<Problem>, recipe: Recipe, replaced: DocumentId, jobs: &mut Jobs) {
+    jobs.start(JobKind::Generating, replaced, move |progress| {
+        Ok(Event::GeneratedInput(legal_case(&problem, recipe, progress)?, problem, recipe))
+    });
+}
+
 /// Offers the reading dialog where that could settle it.
 pub fn explain_refusal(source: MazeSource, options: ReadOptions, error: OpenError, feedback: &mut Feedback) {
-    if source.is_text() || error.line().is_some() || options != options.untouched() {
+    let may_help = source.is_text() || error.line().is_some() || options != options.untouched();
+    if may_help && !matches!(error, OpenError::NotItsInput(..)) {
         let index = error.among().map_or(0, |among| among.index);
         feedback.request(Effect::Show(Form::Reading { source, options, index, remedy: None }));
     } else {

@@ -36,7 +36,12 @@ fn extension_for(purpose: &FilePurpose) -> Option<&'static str> {
         FilePurpose::Save { layout, .. } => Some(layout.map_or("txt", Layout::extension)),
         FilePurpose::Path => Some("txt"),
         FilePurpose::Picture(options) => Some(options.kind.name()),
-        FilePurpose::Open { .. } | FilePurpose::Program | FilePurpose::Sample | FilePurpose::TestFolder => None,
+        FilePurpose::SaveProblem => Some("toml"),
+        FilePurpose::Open { .. }
+        | FilePurpose::Problem
+        | FilePurpose::Program
+        | FilePurpose::Sample
+        | FilePurpose::TestFolder => None,
     }
 }
 

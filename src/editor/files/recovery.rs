@@ -2,15 +2,18 @@
 
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::editor::document::Document;
 use crate::editor::feedback::Feedback;
+use crate::editor::judging::Judging;
 use crate::editor::prompt::Notice;
 use crate::editor::source::Origin;
 use crate::editor::status::Status;
 use crate::editor::workers::Job;
 use crate::editor::{MazeSource, Prompt, Revision, Workers};
+use crate::problem::Problem;
 use crate::storage::{self, FileError, FileStamp, Orphan, RecoveryCopy, RecoverySlot};
 
 /// The job has the slot while it runs, so that writing and removing cannot overtake each other.
@@ -25,10 +28,11 @@ struct Updated {
 }
 
 /// All that a copy depends on. A save that ends after a further edit changes the file, but not the revision.
-type Version = (Revision, Option<PathBuf>, Option<FileStamp>);
+type Version = (Revision, Option<PathBuf>, Option<FileStamp>, Option<Arc<Problem>>);
 
 fn version_of(document: &Document) -> Version {
-    (document.revision(), document.origin.file().map(PathBuf::from), document.origin.stamp)
+    let origin = &document.origin;
+    (document.revision(), origin.file().map(PathBuf::from), origin.stamp, origin.judging.problem().cloned())
 }
 
 pub struct Recovery {
@@ -138,15 +142,19 @@ fn copy_of(document: &Document) -> RecoveryCopy {
         stamp: origin.stamp,
         dialect: origin.dialect.clone(),
         mazes_in_file: origin.count,
+        judging: origin.judging.to_stored(),
         maze: document.maze().clone(),
     }
 }
 
 fn document_of(copy: RecoveryCopy) -> Document {
-    let RecoveryCopy { name, file, stamp, dialect, mazes_in_file: count, maze } = copy;
-    let (options, index) = dialect.rereading(maze.size());
-    // With no file, the other mazes are reached through the text that the dialect kept.
-    let kept_text = || (count > 1).then(|| MazeSource::text(&name, dialect.to_text(&maze).as_bytes()));
+    let RecoveryCopy { name, file, stamp, dialect, mazes_in_file: count, judging, maze } = copy;
+    let ((options, index), judging) = (dialect.rereading(maze.size()), Judging::from_stored(judging));
+    let index = judging.around().map_or(index, |around| around.index);
+    // With no file, the other mazes are reached through the text that was kept around this one.
+    let as_input = || judging.asking.as_ref()?.input_text(&maze);
+    let text = || as_input().unwrap_or_else(|| Ok(dialect.to_text(&maze))).ok();
+    let kept_text = || (count > 1).then(text)?.map(|text| MazeSource::text(&name, text.as_bytes()));
     let source = file.map(MazeSource::File).or_else(kept_text);
-    Document::unsaved(maze, Origin { source, stamp, options, index, count, ..Origin::untitled(name, dialect) })
+    Document::unsaved(maze, Origin { source, stamp, options, judging, index, count, ..Origin::untitled(name, dialect) })
 }

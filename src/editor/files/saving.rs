@@ -1,20 +1,23 @@
 //! Saving, one at a time, and what stops it: something would be lost, or the file has changed.
 
 use std::collections::VecDeque;
+use std::io::Write;
 use std::path::Path;
 
+use super::page_text::{Page, PageText};
 use crate::editor::Settings;
 use crate::editor::document::{Document, FileState};
 use crate::editor::event::{Event, SaveStop, Written};
 use crate::editor::feedback::Feedback;
 use crate::editor::identity::Revision;
 use crate::editor::jobs::{JobKind, Jobs};
+use crate::editor::judging::Judging;
 use crate::editor::prompt::Notice;
 use crate::editor::request::SaveRequest;
 use crate::editor::source::Origin;
 use crate::format::{Dialect, Extra, Layout, Loss};
 use crate::maze::Maze;
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 use crate::storage::{self, FileStamp};
 
 #[derive(Default)]
@@ -43,17 +46,22 @@ impl Saving {
                 request.is_in_place = false;
             }
             let save = Save::of(request, document, settings);
-            jobs.start(JobKind::Saving, document.id(), |progress| Ok(save.run(progress)));
+            jobs.start(JobKind::Saving, document.id(), |progress| save.run(progress));
         }
     }
 }
 
 /// All that the job needs of the document.
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
 struct Save {
     request: SaveRequest,
     maze: Maze,
     revision: Revision,
     dialect: Dialect,
+    /// Empty for a new layout.
+    judging: Judging,
+    index: usize,
+    is_edited: bool,
     is_new_layout: bool,
     is_own_file: bool,
     /// The file that was opened will still have all that it held.
@@ -72,6 +80,9 @@ impl Save {
             maze: document.maze().clone(),
             revision: document.revision(),
             dialect: layout.map_or_else(|| origin.dialect.clone(), |layout| layout.dialect(has_size_line)),
+            judging: if layout.is_some() { Judging::default() } else { origin.judging.clone() },
+            index: origin.index,
+            is_edited: document.has_edits(),
             is_new_layout: layout.is_some(),
             is_own_file,
             keeps_original: !is_own_file && document.file_state == FileState::AsKnown,
@@ -81,8 +92,8 @@ impl Save {
         }
     }
 
-    fn losses(&self) -> Vec<Loss> {
-        let mut losses = self.dialect.losses(&self.maze);
+    fn losses(&self, page: Option<&PageText>) -> Vec<Loss> {
+        let mut losses = page.map_or_else(|| self.dialect.losses(&self.maze), |page| page.losses.clone());
         if self.keeps_original {
             losses.retain(|loss| !matches!(loss, Loss::Drops(_)));
         } else if self.is_new_layout && self.mazes_in_file > 1 {
@@ -91,23 +102,38 @@ impl Save {
         losses
     }
 
-    fn run(self, progress: &Progress) -> Event {
-        let losses = self.losses();
+    fn run(self, progress: &Progress) -> Result<Event, Cancelled> {
+        let Self { maze, dialect, judging, index, is_edited, .. } = &self;
+        let page = Page { maze, dialect, judging, index: *index, is_edited: *is_edited };
+        Ok(match page.text(progress)?.transpose() {
+            Ok(page) => self.write(page, progress),
+            Err(unfit) => Event::SaveStopped(self.request, SaveStop::Unfit(unfit)),
+        })
+    }
+
+    fn write(self, page: Option<PageText>, progress: &Progress) -> Event {
+        let (losses, breach) = (self.losses(page.as_ref()), page.as_ref().and_then(|page| page.breach));
+        let new_breach = breach.filter(|_| breach != self.judging.known_breach);
         let Self { request, maze, revision, mut dialect, is_new_layout, .. } = self;
         let is_accepted = request.accepts_losses && !losses.iter().any(Loss::spoils_grid);
-        if !losses.is_empty() && !is_accepted {
-            return Event::SaveStopped(request, SaveStop::WouldLose(losses));
+        if (!losses.is_empty() || new_breach.is_some()) && !is_accepted {
+            return Event::SaveStopped(request, SaveStop::WouldLose(losses, new_breach));
         }
         let found = FileStamp::of(&request.path);
         let is_expected = [None, self.known_stamp, request.overwrites].contains(&found);
         if self.is_own_file && !is_expected {
             return Event::SaveStopped(SaveRequest { overwrites: found, ..request }, SaveStop::FileChanged);
         }
-        if let Err(error) = storage::write_file(&request.path, |out| dialect.write(&maze, out, progress)) {
+        let written = storage::write_file(&request.path, |out| match page {
+            Some(page) => out.write_all(&page.bytes),
+            None => dialect.write(&maze, out, progress),
+        });
+        if let Err(error) = written {
             return Event::SaveStopped(request, SaveStop::Failed(error));
         }
         dialect.note_saved(&maze);
-        Event::Saved(Written { stamp: FileStamp::of(&request.path), request, revision, dialect, is_new_layout })
+        let stamp = FileStamp::of(&request.path);
+        Event::Saved(Written { request, revision, dialect, is_new_layout, breach, stamp })
     }
 }
 

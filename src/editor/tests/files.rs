@@ -30,7 +30,7 @@ fn the_first_marks_in_a_file_of_digits_are_announced_once() {
     let (mut rig, file, _folder) = opened("0 0 0\n0 0 0\n");
     rig.drags([0, 0], [0, 1]).does(Command::Save);
     assert_eq!(text(&file), "0 0 0\n0 0 0\n");
-    rig.answers(Choice::SaveWithMarks).drags([0, 1], [0, 2]).does(Command::Save);
+    rig.answers(Choice::SaveAsItIs).drags([0, 1], [0, 2]).does(Command::Save);
     assert_eq!(text(&file), "0 0 S\n0 0 0\n");
 }
 

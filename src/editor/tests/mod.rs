@@ -2,6 +2,7 @@ mod documents;
 mod files;
 mod jobs;
 mod monkey;
+mod problems;
 mod recovery;
 mod releases;
 mod solving;

@@ -17,4 +17,12 @@ pub trait Dialog {
 
     /// Returns what that button would do, if the fields allow it. `is_new` is the frame in which to take the focus.
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, is_new: bool) -> Option<Action>;
+
+    /// To the left of that button, added from the right.
+    fn other_buttons(&mut self, _: &mut Ui) {}
+
+    /// What another of its buttons has just asked for, which closes it too.
+    fn other_action(&mut self) -> Option<Action> {
+        None
+    }
 }

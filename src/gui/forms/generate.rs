@@ -1,5 +1,7 @@
 //! Generate, with a live preview.
 
+use std::sync::Arc;
+
 use eframe::egui::{Grid, Slider, TextEdit, Ui, Vec2};
 
 use super::dialog::Dialog;
@@ -9,8 +11,10 @@ use crate::generate::{Generator, Recipe, fresh_seed};
 use crate::gui::canvas::MazePainter;
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
+use crate::judge::{NotMade, legal_case, usual_recipe};
 use crate::maze::{Maze, Size};
 use crate::named::Named;
+use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::render::Scene;
 use crate::words::{Describe, Explained, sentence, tr};
@@ -24,24 +28,32 @@ pub struct GenerateForm {
     density: u8,
     has_terrain: bool,
     seed: String,
-    preview: Derived<Recipe, Maze>,
+    /// The window's, and whether to make an input of it.
+    problem: Option<(Arc<Problem>, bool)>,
+    preview: Derived<(Recipe, bool), Result<Maze, NotMade>>,
     maze_painter: MazePainter,
 }
 
 impl GenerateForm {
-    pub fn new() -> Self {
-        let size = SizeFields::of(Size::clamped(21, 31));
+    pub fn new(problem: Option<&Arc<Problem>>) -> Self {
+        let plain = Recipe::new(Generator::Backtracker, Size::clamped(21, 31), 0);
+        let Recipe { kind, size, .. } = problem.map_or(plain, |problem| usual_recipe(problem, 0));
         let seed = fresh_seed().to_string();
         let (preview, maze_painter) = (Derived::default(), MazePainter::default());
         Self {
-            kind: Generator::Backtracker,
-            size,
+            kind,
+            size: SizeFields::of(size),
+            problem: problem.map(|problem| (Arc::clone(problem), true)),
             density: Recipe::DEFAULT_DENSITY,
             has_terrain: false,
             seed,
             preview,
             maze_painter,
         }
+    }
+
+    fn wanted_problem(&self) -> Option<Arc<Problem>> {
+        self.problem.clone().and_then(|(problem, is_wanted)| is_wanted.then_some(problem))
     }
 
     fn recipe(&mut self, ui: &mut Ui) -> Option<Recipe> {
@@ -66,7 +78,12 @@ impl GenerateForm {
                 });
             }
         });
-        ui.checkbox(&mut self.has_terrain, tr!("generate-terrain"));
+        if let Some((problem, is_wanted)) = &mut self.problem {
+            ui.checkbox(is_wanted, tr!("generate-input", title = &problem.title));
+        }
+        if self.wanted_problem().is_none() {
+            ui.checkbox(&mut self.has_terrain, tr!("generate-terrain"));
+        }
         ui.weak(sentence(&self.kind.explanation()));
         let seed = self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok();
         Some(Recipe {
@@ -87,13 +104,23 @@ impl GenerateForm {
                 recipe
             }
         });
-        let work = |&recipe: &Recipe| move |progress: &Progress| recipe.generate(progress);
-        if let Err(failure) = self.preview.update(shown, panel.editor.workers(), true, work) {
+        let problem = self.wanted_problem();
+        let key = shown.map(|recipe| (recipe, problem.is_some()));
+        let work = |&(recipe, _): &(Recipe, bool)| {
+            move |progress: &Progress| match problem {
+                Some(problem) => Ok(legal_case(&problem, recipe, progress)?.map(|case| case.maze)),
+                None => recipe.generate(progress).map(Ok),
+            }
+        };
+        if let Err(failure) = self.preview.update(key, panel.editor.workers(), true, work) {
             widgets::problem(ui, &failure.describe(panel.audience()));
         }
-        let scene = self
-            .preview
-            .value()
+        let made = self.preview.value().map(|made| &**made);
+        if let Some(Err(error)) = made {
+            return widgets::problem(ui, &error.describe(panel.audience()));
+        }
+        let scene = made
+            .and_then(|made| made.as_ref().ok())
             .map(|maze| Scene { grid_lines: false, ..Scene::new(maze, theme::palette(ui), panel.settings.notation) });
         self.maze_painter.preview(ui, Vec2::splat(ui.available_width()), scene.as_ref(), false);
         if let Some(sample) = shown.filter(|_| shown != recipe) {
@@ -119,7 +146,9 @@ impl Dialog for GenerateForm {
         ui.columns_const(|[left, right]| {
             let recipe = left.vertical(|ui| self.recipe(ui)).inner;
             self.preview(right, panel, recipe);
-            recipe.map(|recipe| Replacement::Generate(recipe).into())
+            let recipe = recipe.filter(|_| self.preview.value().is_none_or(|made| made.is_ok()))?;
+            let as_input = |problem| Replacement::GenerateInput(problem, recipe);
+            Some(self.wanted_problem().map_or(Replacement::Generate(recipe), as_input).into())
         })
     }
 }

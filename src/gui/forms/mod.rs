@@ -7,6 +7,7 @@ mod go_to;
 mod help;
 mod listing;
 mod picture;
+mod problems;
 mod reading;
 mod roles;
 mod rules;
@@ -39,7 +40,8 @@ impl Forms {
             Form::New => Box::new(size::SizeForm::new_maze()),
             Form::Resize => Box::new(size::SizeForm::resize(size)),
             Form::Rules => Box::new(rules::RulesForm::new(editor.document().maze().special)),
-            Form::Generate => Box::new(generate::GenerateForm::new()),
+            Form::Problems => Box::new(problems::ProblemsForm::new(editor)),
+            Form::Generate => Box::new(generate::GenerateForm::new(editor.problem())),
             Form::GoTo => Box::new(go_to::GoToForm::default()),
             Form::Picture => Box::new(picture::PictureForm::new(editor)),
             Form::Reading { source, options, index, remedy } => {
@@ -78,6 +80,7 @@ impl Forms {
                 is_closed = ui.add(close.min_size(widgets::DIALOG_BUTTON)).clicked();
                 let accept = dialog.verb().map(|verb| primary(ui, &verb).min_size(widgets::DIALOG_BUTTON));
                 is_accepted = accept.is_some_and(|button| ui.add_enabled(action.is_some(), button).clicked());
+                dialog.other_buttons(ui);
             });
             is_clicked = ctx.output(|output| {
                 output.events.iter().any(|event| matches!(event, eframe::egui::output::OutputEvent::Clicked(_)))
@@ -91,7 +94,7 @@ impl Forms {
         if has_keys && widgets::take_key(ctx, Key::Escape) {
             is_closed = true;
         }
-        let action = action.filter(|_| is_accepted);
+        let action = dialog.other_action().or(action.filter(|_| is_accepted));
         if is_closed || action.is_some() {
             self.close();
             ctx.request_repaint();

@@ -129,8 +129,9 @@ impl Dialog for PictureForm {
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         let (maze, settings) = (panel.editor.document().maze(), &panel.settings);
-        let plan =
-            |options: &PictureOptions| Picture::plan(maze.clone(), settings.rules, settings.notation, options.clone());
+        let plan = |options: &PictureOptions| {
+            Picture::plan(maze.clone(), panel.editor.rules(), settings.notation, options.clone())
+        };
         ui.columns_const(|[left, right]| {
             let fields = |ui: &mut Ui| {
                 self.options(ui, plan(&self.options).map_or(1, |picture| picture.cell()));

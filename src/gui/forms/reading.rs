@@ -9,12 +9,13 @@ use super::ends::EndFields;
 use super::listing::ListingView;
 use super::roles;
 use super::size::SizeFields;
-use crate::editor::{Action, Derived, Editor, Listing, MazeSource, OpenError, Opened, Replacement};
+use crate::editor::{Action, Derived, Editor, Listing, MazeSource, OpenError, Opened, PageReading, Replacement};
 use crate::format::{ReadError, ReadOptions, ReadRemedy, SymbolUse};
 use crate::gui::canvas::MazePainter;
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, theme, widgets};
 use crate::maze::{End, Size};
+use crate::problem::{Problem, ProblemNote};
 use crate::progress::Progress;
 use crate::render::Scene;
 use crate::words::{Describe, dialect_summary, sentence, tr};
@@ -25,6 +26,7 @@ const MOST_NOTES: usize = 10;
 
 struct Outcome {
     opened: Result<Opened, OpenError>,
+    on_problem: Vec<ProblemNote>,
     listing: Option<Listing>,
 }
 
@@ -43,6 +45,8 @@ pub struct ReadingForm {
     last_outcome: Option<Arc<Outcome>>,
     text: ListingView,
     maze_painter: MazePainter,
+    /// The problem that was clicked among those on offer.
+    taken: Option<Arc<Problem>>,
 }
 
 impl ReadingForm {
@@ -69,6 +73,7 @@ impl ReadingForm {
             last_outcome: None,
             text: ListingView::default(),
             maze_painter: MazePainter::default(),
+            taken: None,
         };
         // The roles are in view from the start.
         if let Some(remedy) = remedy.filter(|&remedy| remedy != ReadRemedy::NameRoles) {
@@ -113,10 +118,10 @@ impl ReadingForm {
         let work = |(options, index): &(ReadOptions, usize)| {
             let source = self.source.clone();
             let options = options.clone();
-            let index = *index;
+            let (index, rules) = (*index, panel.settings.rules);
             move |progress: &Progress| {
-                let opened = source.open(&options, index, progress);
-                Ok(Outcome { listing: source.listing(&opened, progress), opened })
+                let PageReading { opened, notes } = source.open_page(&options, rules, index, progress);
+                Ok(Outcome { listing: source.listing(&opened, progress), opened, on_problem: notes })
             }
         };
         if let Err(failure) =
@@ -210,6 +215,12 @@ impl Dialog for ReadingForm {
             let scene = opened.map(|opened| Scene::new(&opened.maze, theme::palette(right), panel.settings.notation));
             self.maze_painter.preview(right, vec2(right.available_width(), BOX_HEIGHT), scene.as_ref(), false);
         });
+        for note in outcome.iter().flat_map(|outcome| &outcome.on_problem) {
+            ui.horizontal_wrapped(|ui| {
+                ui.label(sentence(&note.describe(panel.audience())));
+                self.taken = remedies::offer_buttons(ui, note.offers()).or(self.taken.take());
+            });
+        }
         if let Some(Opened { maze, origin, .. }) = opened {
             ui.label(dialect_summary(&origin.dialect, maze.size()));
             for note in origin.notes.iter().take(MOST_NOTES) {
@@ -233,5 +244,9 @@ impl Dialog for ReadingForm {
             ui.ctx().request_repaint();
         }
         opened.map(|_| Replacement::Open { source: self.source.clone(), options, index }.into())
+    }
+
+    fn other_action(&mut self) -> Option<Action> {
+        self.taken.take().map(|problem| Replacement::OpenAs { source: self.source.clone(), problem, index: 0 }.into())
     }
 }

@@ -23,7 +23,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         let mut text = checking.answer.clone();
         let edit =
             TextEdit::multiline(&mut text).font(TextStyle::Monospace).desired_rows(7).desired_width(f32::INFINITY);
-        let edit = edit.hint_text(tr!("check-answer-hint"));
+        let has_problem = panel.editor.problem().is_some();
+        let edit = edit.hint_text(if has_problem { tr!("check-output-hint") } else { tr!("check-answer-hint") });
         let field = ScrollArea::vertical().id_salt("answer").max_height(170.0).show(ui, |ui| ui.add(edit)).inner;
         if field.accessible_name(tr!("check-answer")).changed() {
             panel.send(Action::SetAnswer(text));
@@ -33,14 +34,16 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         panel.primary(ui, Command::CheckAnswer);
         panel.on(&ui.button(tr!("check-clear")), Action::SetAnswer(String::new()));
     });
-    strictness(ui, panel);
+    if panel.editor.problem().is_none() {
+        strictness(ui, panel);
+    }
     if let Some(verdict) = panel.editor.shown_verdict() {
         ui.separator();
         explain(ui, verdict.judgement.is_ok(), &Ruling::of(verdict, panel.audience()));
         offer_remedies(ui, panel, verdict);
         legend(ui, verdict);
     } else if let Some(Err(error)) = checking.verdict.value().map(|verdict| &**verdict) {
-        widgets::problem(ui, &tr!("cannot-search", cause = error.describe(panel.audience())));
+        widgets::problem(ui, &error.describe(panel.audience()));
     } else if checking.verdict.running().is_some() {
         ui.weak(tr!("check-checking"));
     }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod facts;
+mod judge;
 mod path;
 mod program;
 mod queue;

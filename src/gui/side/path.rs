@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Atom, Button, DragValue, Layout, RichText, ScrollArea, Ui, vec2};
 
-use super::facts;
+use super::{facts, judge};
 use crate::editor::{Action, Command, Solution};
 use crate::format::PathFormat;
 use crate::gui::panel::PanelContext;
@@ -37,6 +37,14 @@ impl PathTab {
             }
             return None;
         };
+        if editor.asking().is_some() {
+            judge::show(ui, panel);
+            output(ui, panel);
+            ui.separator();
+        }
+        if editor.problem().is_some_and(|problem| problem.answer.is_about_every_cell()) {
+            ui.weak(tr!("output-goal-is-idle"));
+        }
         match &**solution {
             Solution::Found(Trail { path, .. }) => {
                 ui.horizontal(|ui| {
@@ -61,8 +69,10 @@ impl PathTab {
             }
         }
         facts::show(ui, panel);
-        ui.separator();
-        output(ui, panel);
+        if editor.asking().is_none() {
+            ui.separator();
+            output(ui, panel);
+        }
         self.list(ui, panel, solution.trail()?, bottom)
     }
 
@@ -119,17 +129,37 @@ impl PathTab {
 fn output(ui: &mut Ui, panel: &mut PanelContext) {
     ui.horizontal(|ui| {
         ui.label(tr!("path-format"));
-        let format = &mut panel.settings.path_format;
-        let all = PathFormat::ALL.iter().copied();
-        widgets::choice(ui, &tr!("path-format-name"), format, all, |format| format.name().into())
-            .on_hover_text(format.explanation());
+        format_choice(ui, panel);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| panel.button(ui, Command::ClearPath));
     });
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (ui, command) in columns.iter_mut().zip([Command::CopyPath, Command::ExportPath]) {
-            ui.vertical_centered_justified(|ui| panel.button(ui, command));
+            let label = match command {
+                _ if panel.editor.asking().is_none() => command.label(),
+                Command::CopyPath => tr!("output-copy"),
+                _ => tr!("output-export"),
+            };
+            ui.vertical_centered_justified(|ui| panel.control(ui, command, Button::new(label)));
         }
     });
+}
+
+/// `None` stands for the judge's own.
+fn format_choice(ui: &mut Ui, panel: &mut PanelContext) {
+    let has_judge = panel.editor.document().origin.judging.asking.is_some();
+    let before = panel.editor.asking().is_none().then_some(panel.settings.path_format);
+    let all = has_judge.then_some(None).into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
+    let label =
+        |format: &Option<PathFormat>| format.map_or_else(|| tr!("output-format"), |format| format.name().into());
+    let mut chosen = before;
+    let list = widgets::choice(ui, &tr!("path-format-name"), &mut chosen, all, label);
+    if let Some(format) = chosen {
+        list.on_hover_text(format.explanation());
+        panel.settings.path_format = format;
+    }
+    if chosen.is_some() != before.is_some() {
+        panel.send(Action::PreferOwnFormat(chosen.is_some()));
+    }
 }
 
 /// The move, what came of it, and its cost where costs differ.

@@ -4,39 +4,47 @@ use eframe::egui::{Checkbox, Grid, Ui};
 
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{choice, field};
-use crate::maze::Order;
+use crate::maze::{Order, Rules};
 use crate::words::tr;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
+    let has_problem = panel.editor.problem().is_some();
     let has_own_moves = panel.editor.shown().special.moves.is_some();
     let (rules, notation) = (&mut panel.settings.rules, &mut panel.settings.notation);
-    let pair = |ui: &mut Ui, value: &mut bool, [off, on]: [String; 2]| {
-        ui.radio_value(value, false, off);
-        ui.radio_value(value, true, on);
-    };
     ui.add_space(4.0);
     ui.collapsing(tr!("rules"), |ui| {
         Grid::new("rules").num_columns(2).show(ui, |ui| {
-            field(ui, &tr!("rules-order"), |ui| {
-                choice(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), Order::to_string)
-            })
-            .on_hover_text(tr!("rules-order-tip"));
-            field(ui, &tr!("rules-neighbours"), |ui| {
-                ui.add_enabled_ui(!has_own_moves, |ui| pair(ui, &mut rules.diagonals, ["4", "8"].map(String::from)))
-                    .response
-                    .on_disabled_hover_text(tr!("special-moves-fixed"))
-            });
-            field(ui, "", |ui| {
-                ui.add_enabled(
-                    rules.diagonals && !has_own_moves,
-                    Checkbox::new(&mut rules.corner_cutting, tr!("rules-cut-corners")),
-                )
-            })
-            .on_hover_text(tr!("rules-cut-corners-tip"));
+            if !has_problem {
+                moves(ui, rules, has_own_moves);
+            }
             field(ui, &tr!("rules-count-from"), |ui| pair(ui, &mut notation.from_one, ["0", "1"].map(String::from)));
             field(ui, &tr!("rules-first"), |ui| {
                 pair(ui, &mut notation.column_first, [tr!("rules-row"), tr!("rules-column")]);
             });
         });
     });
+}
+
+fn pair(ui: &mut Ui, value: &mut bool, [off, on]: [String; 2]) {
+    ui.radio_value(value, false, off);
+    ui.radio_value(value, true, on);
+}
+
+fn moves(ui: &mut Ui, rules: &mut Rules, has_own_moves: bool) {
+    field(ui, &tr!("rules-order"), |ui| {
+        choice(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), Order::to_string)
+    })
+    .on_hover_text(tr!("rules-order-tip"));
+    field(ui, &tr!("rules-neighbours"), |ui| {
+        ui.add_enabled_ui(!has_own_moves, |ui| pair(ui, &mut rules.diagonals, ["4", "8"].map(String::from)))
+            .response
+            .on_disabled_hover_text(tr!("special-moves-fixed"))
+    });
+    field(ui, "", |ui| {
+        ui.add_enabled(
+            rules.diagonals && !has_own_moves,
+            Checkbox::new(&mut rules.corner_cutting, tr!("rules-cut-corners")),
+        )
+    })
+    .on_hover_text(tr!("rules-cut-corners-tip"));
 }

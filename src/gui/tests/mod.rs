@@ -2,6 +2,7 @@
 
 mod drawing;
 mod files;
+mod problems;
 mod rules;
 mod tabs;
 

@@ -1,0 +1,72 @@
+//! The text to save for a maze that is a judge's: written by its problem, and with a true sample output.
+
+use crate::editor::judging::Judging;
+use crate::format::{self, Dialect, Encoding, Extra, Loss, ReadOptions, decode};
+use crate::maze::Maze;
+use crate::problem::{Breach, SampleState, Unfit, samples_as_read, with_fresh_output};
+use crate::progress::{Cancelled, Progress};
+use crate::search::SolveError;
+
+pub struct PageText {
+    pub bytes: Vec<u8>,
+    pub losses: Vec<Loss>,
+    pub breach: Option<Breach>,
+}
+
+pub struct Page<'a> {
+    pub maze: &'a Maze,
+    pub dialect: &'a Dialect,
+    pub judging: &'a Judging,
+    /// Which of the page's mazes it is.
+    pub index: usize,
+    pub is_edited: bool,
+}
+
+impl Page<'_> {
+    /// `None` if the dialect alone writes it.
+    pub fn text(&self, progress: &Progress) -> Result<Option<Result<PageText, Unfit>>, Cancelled> {
+        let (text, encoding, mut losses) =
+            match self.judging.asking.as_ref().and_then(|asking| asking.input_text(self.maze)) {
+                Some(Err(unfit)) => return Ok(Some(Err(unfit))),
+                Some(Ok(text)) => {
+                    let encoding = self.judging.around().map_or(Encoding::Utf8, |around| around.encoding);
+                    let is_lossy = text.contains(char::REPLACEMENT_CHARACTER);
+                    (text, encoding, Vec::from_iter(is_lossy.then_some(Loss::Drops(Extra::UndecodableText))))
+                }
+                None if self.judging.sample == SampleState::None || !self.dialect.writes_text() => return Ok(None),
+                None => {
+                    let bytes = self.dialect.to_bytes(self.maze).map_err(|_| Cancelled)?;
+                    let (text, encoding) = decode(&bytes);
+                    (text.into_owned(), encoding, self.dialect.losses(self.maze))
+                }
+            };
+        let fresh = match self.judging.sample {
+            SampleState::Agreed => SolveError::split(self.refreshed(&text, progress))?.unwrap_or_default(),
+            SampleState::Disagreed if self.is_edited => None,
+            SampleState::Disagreed | SampleState::None => Some(text.clone()),
+        };
+        losses.extend(fresh.is_none().then_some(Loss::StaleOutput));
+        let bytes = encoding.encode(&[encoding.byte_order_mark(), &fresh.unwrap_or(text)].concat()).into_owned();
+        Ok(Some(Ok(PageText { bytes, losses, breach: self.breach(progress)? })))
+    }
+
+    fn breach(&self, progress: &Progress) -> Result<Option<Breach>, Cancelled> {
+        let Some((problem, asking)) = self.judging.problem().zip(self.judging.asking.as_ref()) else { return Ok(None) };
+        Ok(SolveError::split(problem.breach(&asking.case(self.maze), progress))?.unwrap_or_default())
+    }
+
+    /// The output is worked out for the text as it will be read, and not for the maze in the window.
+    fn refreshed(&self, text: &str, progress: &Progress) -> Result<Option<String>, SolveError> {
+        let Some(question) = self.judging.asking.as_ref().map(|asking| &asking.question) else { return Ok(None) };
+        let read = if let Some(problem) = question.problem() {
+            problem.read(text, progress).ok().map(|input| (input.cases, input.samples))
+        } else {
+            let options =
+                ReadOptions { rules: self.dialect.unsaved_rules(), ..self.dialect.rereading(self.maze.size()).0 };
+            format::read(text.as_bytes(), &options, progress).ok().map(|read| samples_as_read(text, &read.mazes))
+        };
+        let Some((cases, samples)) = read else { return Ok(None) };
+        let judge = (question.form(), question.rules(self.judging.sample_rules));
+        with_fresh_output(text, (&cases, &samples), self.index, judge, progress)
+    }
+}

@@ -1,0 +1,58 @@
+//! A problem's own file: loading one, and writing the open maze's reading and rules as one.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use crate::editor::document::Document;
+use crate::editor::event::Event;
+use crate::editor::identity::DocumentId;
+use crate::editor::jobs::{JobKind, Jobs};
+use crate::editor::prompt::Notice;
+use crate::editor::source::file_name;
+use crate::editor::{OpenError, Settings, Status};
+use crate::format::decode;
+use crate::problem::{AnswerTable, Case, Draft, Problem};
+use crate::storage;
+
+fn stem(file: &std::path::Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().into()
+}
+
+pub fn load(file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
+    jobs.start(JobKind::Opening, document, move |progress| {
+        let name = file_name(&file);
+        Ok(Event::ProblemLoaded(match storage::read_file(&file, progress) {
+            Err(error) => Err(Notice::CannotOpen { name, error: OpenError::File(error).into() }),
+            Ok(bytes) => match Problem::load(&stem(&file), &decode(&bytes).0, progress) {
+                Ok(problem) => Ok(problem.into()),
+                Err(error) => Err(Notice::BadProblem { name, error: error.into() }),
+            },
+        }))
+    });
+}
+
+/// The maze is its sample.
+pub fn save(file: PathBuf, document: &Document, settings: &Settings, jobs: &mut Jobs) {
+    let (maze, origin) = (document.maze().clone(), document.origin.clone());
+    let (own_answer, own_rules) = (AnswerTable::like(settings.path_format, settings.notation), settings.rules);
+    jobs.start(JobKind::Exporting, document.id(), move |progress| {
+        let (title, asking) = (stem(&file), origin.judging.asking.as_ref());
+        let draft = if let Some(problem) = origin.judging.problem() {
+            Draft::of_problem(problem, maze.special, &title)
+        } else {
+            let answer = asking.map_or(&own_answer, |asking| &asking.question.form().table);
+            Draft::of_reading(&title, &maze, &origin.dialect, origin.count > 1, answer)
+                .with_rules(maze.special, own_rules)
+        };
+        let text =
+            draft.finish(&asking.map_or_else(|| Case::new(maze.clone(), 0), |asking| asking.case(&maze)), progress);
+        if let Err(error) = Problem::load(&title, &text, progress) {
+            return Ok(Event::Exported(Err(Notice::ProblemNotMade(error.into()))));
+        }
+        let name = file_name(&file);
+        Ok(Event::Exported(match storage::write_file(&file, |out| out.write_all(text.as_bytes())) {
+            Ok(()) => Ok(Status::Saved { name }),
+            Err(error) => Err(Notice::NotWritten { name, error }),
+        }))
+    });
+}

@@ -1,0 +1,52 @@
+//! Choosing a problem for the open maze, and leaving it.
+
+use std::sync::Arc;
+
+use super::files::opening;
+use super::judging::Judging;
+use super::source::{MazeSource, OpenError, Origin};
+use super::{Editor, Replacement, Status};
+use crate::format::{Dialect, Layout};
+use crate::problem::Problem;
+
+impl Replacement {
+    pub fn sample_of(problem: &Arc<Problem>) -> Option<Self> {
+        let [input, _] = problem.sample.as_ref()?;
+        let source = MazeSource::text(&format!("{}-sample.txt", problem.id), input.as_bytes());
+        Some(Self::OpenAs { source, problem: Arc::clone(problem), index: 0 })
+    }
+}
+
+impl Editor {
+    /// A text that has not been edited is read again, by the problem or with none.
+    pub(super) fn set_problem(&mut self, problem: Option<Arc<Problem>>) {
+        if self.document.is_unsaved() || self.document.origin.source.is_none() {
+            self.adopt(problem, None);
+        } else {
+            self.stop_editing();
+            opening::read_again_as(problem, &self.document, &self.settings, &mut self.jobs);
+        }
+    }
+
+    /// The maze stays as it is drawn. It is written in another layout from now on, and so leaves its file.
+    pub(super) fn adopt(&mut self, problem: Option<Arc<Problem>>, refusal: Option<OpenError>) {
+        if !self.is_editable() || problem.is_none() && self.problem().is_none() {
+            return;
+        }
+        let (maze, stem) = (self.document.maze().clone(), self.document.origin.stem().to_owned());
+        let origin = if let Some(problem) = problem {
+            let case = problem.adopt(&maze);
+            self.draw(|drawing, target| drawing.replace_maze(case.maze, target));
+            let origin = Origin::untitled(format!("{stem}-{}.txt", problem.id), Dialect::for_new(&maze));
+            Origin { judging: Judging::of(problem, case.given), ..origin }
+        } else {
+            Origin::untitled(format!("{stem}.{}", Layout::holding(&maze).extension()), Dialect::for_new(&maze))
+        };
+        self.document.leave_file(origin);
+        self.feedback.end_document();
+        self.analysis.prefers_own_format = false;
+        if let Some(error) = refusal.filter(|_| self.problem().is_some()) {
+            self.feedback.say(Status::KeptAsRead(error));
+        }
+    }
+}

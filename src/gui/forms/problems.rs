@@ -1,0 +1,140 @@
+//! File > Problem: the built-in problems as a list to search, with each one's sentence and sample.
+
+use std::sync::Arc;
+
+use eframe::egui::{Align, Button, Key, Layout, Modifiers, RichText, ScrollArea, TextEdit, Ui, vec2};
+
+use super::dialog::Dialog;
+use crate::editor::{Action, Editor, FilePurpose, Replacement};
+use crate::gui::panel::PanelContext;
+use crate::gui::widgets;
+use crate::problem::{Problem, built_in};
+use crate::words::{capitalised, in_series, problem_keywords, tr};
+
+const LIST_HEIGHT: f32 = 330.0;
+
+pub struct ProblemsForm {
+    /// Each with its rules in words.
+    all: Vec<(Arc<Problem>, String)>,
+    query: String,
+    chosen: Option<Arc<Problem>>,
+    /// The window has no maze of the user's yet, so the sample is what they most likely want.
+    prefers_sample: bool,
+    other_action: Option<Action>,
+}
+
+impl ProblemsForm {
+    pub fn new(editor: &Editor) -> Self {
+        let own = editor.problem().filter(|own| !built_in().contains(own));
+        let with_keywords = |problem: &Arc<Problem>| (Arc::clone(problem), in_series(&problem_keywords(problem)));
+        Self {
+            all: own.into_iter().chain(built_in()).map(with_keywords).collect(),
+            query: String::new(),
+            chosen: editor.problem().cloned(),
+            prefers_sample: editor.is_untouched(),
+            other_action: None,
+        }
+    }
+
+    fn list(&mut self, ui: &mut Ui, is_new: bool) {
+        // Before the search field, which would take them.
+        let [up, down] =
+            [Key::ArrowUp, Key::ArrowDown].map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
+        let edit = TextEdit::singleline(&mut self.query).hint_text(tr!("problems-search-hint")).margin(5);
+        let field = ui.add(edit.desired_width(f32::INFINITY)).accessible_name(tr!("problems-search"));
+        if is_new {
+            field.request_focus();
+        }
+        let is_match = |(problem, keywords): &&(Arc<Problem>, String)| problem.matches(&self.query, keywords);
+        let matching: Vec<&Arc<Problem>> = self.all.iter().filter(is_match).map(|(problem, _)| problem).collect();
+        let index = matching.iter().position(|&problem| Some(problem) == self.chosen.as_ref()).unwrap_or(0);
+        let index = (index + usize::from(down)).saturating_sub(up.into()).min(matching.len().saturating_sub(1));
+        self.chosen = matching.get(index).copied().cloned();
+        widgets::well(ui).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let list =
+                ScrollArea::vertical().id_salt("problems").max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
+            list.auto_shrink(false).show(ui, |ui| {
+                for (each, &problem) in matching.iter().enumerate() {
+                    let row =
+                        ui.add(Button::selectable(each == index, &problem.title).truncate().min_size(vec2(0.0, 22.0)));
+                    if each == index && (is_new || up || down || field.changed()) {
+                        row.scroll_to_me(None);
+                    }
+                    if row.clicked() {
+                        self.chosen = Some(Arc::clone(problem));
+                    }
+                }
+                if matching.is_empty() {
+                    ui.weak(tr!("problems-none-match"));
+                }
+            });
+        });
+    }
+
+    fn details(&self, ui: &mut Ui, problem: &Arc<Problem>) {
+        ui.label(RichText::new(&problem.title).strong());
+        ui.label(&problem.about);
+        if let Some((_, keywords)) = self.all.iter().find(|(each, _)| each == problem) {
+            ui.weak(capitalised(keywords));
+        }
+        for (text, name) in problem.sample.iter().flatten().zip([tr!("problems-input"), tr!("problems-output")]) {
+            widgets::caption(ui, &name);
+            widgets::code(ui, &name, text.trim_end());
+        }
+    }
+
+    /// With its label, the one that Enter takes first.
+    fn actions(&self) -> Vec<(String, Action)> {
+        let Some(problem) = &self.chosen else { return Vec::new() };
+        let mut actions = vec![(tr!("problems-use"), Action::SetProblem(Some(Arc::clone(problem))))];
+        actions.extend(Replacement::sample_of(problem).map(|sample| (tr!("problems-open-sample"), sample.into())));
+        if self.prefers_sample {
+            actions.reverse();
+        }
+        actions
+    }
+}
+
+impl Dialog for ProblemsForm {
+    fn title(&self) -> String {
+        tr!("problems-title")
+    }
+
+    fn width(&self) -> f32 {
+        720.0
+    }
+
+    fn verb(&self) -> Option<String> {
+        Some(self.actions().into_iter().next().map_or_else(|| tr!("problems-use"), |(label, _)| label))
+    }
+
+    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
+        ui.columns_const(|[left, right]| {
+            self.list(left, is_new);
+            if let Some(problem) = &self.chosen {
+                let details = ScrollArea::vertical().id_salt("details").max_height(LIST_HEIGHT + 40.0);
+                details.show(right, |ui| ui.with_layout(Layout::top_down(Align::Min), |ui| self.details(ui, problem)));
+            }
+        });
+        self.actions().into_iter().next().map(|(_, action)| action)
+    }
+
+    fn other_buttons(&mut self, ui: &mut Ui) {
+        for (label, action) in self.actions().into_iter().skip(1) {
+            if ui.add(Button::new(label).min_size(widgets::DIALOG_BUTTON)).clicked() {
+                self.other_action = Some(action);
+            }
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            let button = ui.add(Button::new(tr!("problems-from-file")).min_size(widgets::DIALOG_BUTTON));
+            if button.on_hover_text(tr!("problems-from-file-tip")).clicked() {
+                self.other_action = Some(Action::AskForFile(FilePurpose::Problem));
+            }
+        });
+    }
+
+    fn other_action(&mut self) -> Option<Action> {
+        self.other_action.take()
+    }
+}
