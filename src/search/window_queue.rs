@@ -64,14 +64,17 @@ impl Floor {
     /// Takes the cells of `allowed` out of a cell's window, and returns those that were there.
     #[inline]
     fn take(&mut self, cell: usize, allowed: usize) -> usize {
-        let (rows, shift) = self.locate(cell);
+        let ([top, ..], shift) = self.locate(cell);
+        // These fit the narrow types, which lets the compiler check the bounds once for all three rows.
+        let (top, row_bytes) = (top as u32 as usize, usize::from(self.row_bytes as u16));
+        let block = &mut self.bytes[top..top + 2 * row_bytes + 2];
         let mut take_row = |at: usize, allowed: usize| {
-            let Some(pair) = self.bytes[at..].first_chunk_mut() else { return 0 };
-            let (bits, mask) = (u16::from_le_bytes(*pair), ((allowed & 7) << shift) as u16);
-            *pair = (bits & !mask).to_le_bytes();
-            usize::from(bits & mask) >> shift
+            let (bits, mask) = (u16::from_le_bytes([block[at], block[at + 1]]), ((allowed & 7) << shift) as u16);
+            [block[at], block[at + 1]] = (bits & !mask).to_le_bytes();
+            usize::from(bits & mask)
         };
-        take_row(rows[0], allowed) | take_row(rows[1], allowed >> 3) << 3 | take_row(rows[2], allowed >> 6) << 6
+        (take_row(0, allowed) | take_row(row_bytes, allowed >> 3) << 3 | take_row(2 * row_bytes, allowed >> 6) << 6)
+            >> shift
     }
 
     /// The floor of `walls` that is no longer here.
