@@ -14,7 +14,7 @@ use super::settings::Settings;
 use super::workers::{JobFailure, Workers};
 use crate::judge::{self, CheckOptions, Finding, Stress, Verdict};
 use crate::maze::Maze;
-use crate::problem::{Case, NoAnswer};
+use crate::problem::{Case, NoAnswer, Sequel};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
 use crate::storage::write_into_folder;
@@ -164,7 +164,7 @@ fn verdict_on_case(
     let (form, rules) = (asking.question.form(), asking.question.rules(options.rules));
     let (mut cases, mut index) = (vec![case], 0);
     if let Some(all) = asking.all_cases(&cases[0].maze, progress)
-        && form.compare(&all[..2], answer, rules, progress)?.iter().all(|each| !each.span.is_empty())
+        && form.compare(&all[..2], (answer, Sequel::Nothing), rules, progress)?.iter().all(|each| !each.span.is_empty())
     {
         (cases, index) = (all, asking.given.index);
     }

@@ -71,6 +71,7 @@ pub struct Dialect {
     /// What must be said to read the file again, and which of its mazes this is.
     pub(super) given_roles: Vec<(String, Role)>,
     pub(super) needs_size: bool,
+    pub(super) only_samples: bool,
     pub(super) index: usize,
     /// What a judge's input with this maze alone has before its header and after its last cell.
     pub(super) alone: [String; 2],
@@ -117,6 +118,7 @@ impl Default for Dialect {
             size_in_text: None,
             given_roles: Vec::new(),
             needs_size: false,
+            only_samples: false,
             index: 0,
             alone: [String::new(), "\n".into()],
             has_unread_numbers: false,
@@ -182,10 +184,8 @@ impl Dialect {
     /// What must be said to read the file again, and which of its mazes this is.
     pub fn rereading(&self, size: Size) -> (ReadOptions, usize) {
         let (roles, size) = (self.given_roles.clone(), self.needs_size.then_some(size));
-        (
-            ReadOptions { roles, size, costs: self.has_costs, letters: self.letters, ..ReadOptions::default() },
-            self.index,
-        )
+        let Self { has_costs: costs, letters, only_samples, .. } = *self;
+        (ReadOptions { roles, costs, letters, size, only_samples, ..ReadOptions::default() }, self.index)
     }
 
     pub fn is_picture(&self) -> bool {

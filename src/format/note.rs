@@ -134,6 +134,8 @@ pub enum Aside {
     /// Its name or heading says so.
     Answer,
     CommentedOut,
+    /// On a problem's page, it is in no sample's input.
+    OutsideSamples,
 }
 
 /// Where an end with no mark was put.

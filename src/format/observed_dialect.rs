@@ -56,6 +56,7 @@ impl Observed<'_> {
             extras: self.extras(options),
             size_in_text: found.size_may_be_in_text.then(|| [self.size.rows(), self.size.cols()]),
             given_roles: options.roles.clone(),
+            only_samples: options.only_samples,
             needs_size: options.size.is_some() && found.header.is_empty(),
             alone: found.alone.clone(),
             has_unread_numbers: found.has_unread_numbers || found.written_ends.is_some() && self.end_fields.is_empty(),

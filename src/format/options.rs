@@ -17,6 +17,8 @@ pub struct ReadOptions {
     /// Laid over the file's own.
     pub rules: SpecialRules,
     pub size: Option<Size>,
+    /// The text is a problem's page, whose mazes are those of its samples.
+    pub only_samples: bool,
     pub notation: Notation,
 }
 

@@ -5,7 +5,7 @@ use super::{Accepted, Fault, Mismatch, Remark, Verdict};
 use crate::excerpt::excerpt;
 use crate::format::line_spans;
 use crate::maze::Maze;
-use crate::problem::{Accept, AnswerForm, Asked, Case, Comparison, Likeness, NoAnswer, Question};
+use crate::problem::{Accept, AnswerForm, Asked, Case, Comparison, Likeness, NoAnswer, Question, Sequel};
 use crate::progress::Progress;
 use crate::search::SolveError;
 
@@ -25,7 +25,7 @@ pub fn check_cases(
     let has_own_demands = options.exact || options.format.is_some();
     if let Some(question) = question.filter(|question| question.problem().is_some() || !has_own_demands) {
         let (form, rules) = (question.form(), question.rules(options.rules));
-        let comparisons = form.compare(cases, output, rules, progress)?;
+        let comparisons = form.compare(cases, (output, Sequel::Nothing), rules, progress)?;
         let is_in_its_words = |each: &Comparison| each.likeness != Likeness::OtherWords && each.expected.is_some();
         if question.problem().is_some() || comparisons.iter().all(is_in_its_words) {
             let notation = if form.asks(Asked::Path) { form.notation() } else { options.notation };
@@ -72,7 +72,11 @@ impl OutputJudge<'_> {
             fault => fault.is_some(),
         };
         let claimed = match on_route {
-            Some(verdict) if is_to_blame(&verdict) => return verdict,
+            Some(mut verdict) if is_to_blame(&verdict) => {
+                // With so many right routes, a slip that would give one is chance.
+                verdict.remarks.retain(|_| self.form.accept() != Accept::Any);
+                return verdict;
+            }
             on_route => on_route.map(|verdict| verdict.claimed).unwrap_or_default(),
         };
         let fault = match (comparison.likeness, &comparison.right.outcome) {

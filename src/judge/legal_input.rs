@@ -20,6 +20,7 @@ const DRAWS: std::ops::RangeInclusive<usize> = 4..=400;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NotMade {
     Breaks(Breach),
+    NoRoom,
     Unfit(Unfit),
     TooManyStates(TooManyStates),
 }
@@ -73,6 +74,7 @@ impl Maker<'_> {
             let case = self.draw()?;
             let fault = match problem.check_fit(&case) {
                 Ok(()) => problem.breach_of_limits(&case, self.progress)?.map(NotMade::Breaks),
+                Err(_) if case.maze.start == case.maze.goal => Some(NotMade::NoRoom),
                 Err(unfit) => Some(NotMade::Unfit(unfit)),
             };
             if let Some(fault) = fault {

@@ -113,9 +113,9 @@ pub fn walk(movement: &Movement, spots: impl Iterator<Item = Spot>, moves: &[Mov
     let last = ways.first().map_or(State { pos: maze.start, ..State::default() }, |way| way.state);
     let bad = |fault, step| BadStep { fault, step, from: last.pos.spot(), to: last.pos.spot() };
     let fault = match (first_finish, &maze.ends(End::Goal)[..]) {
-        (Some((step, goal)), _) => return Err(bad(StepFault::Overshoots { goal }, step + 1)),
+        (Some((step, goal)), [_, ..]) => return Err(bad(StepFault::Overshoots { goal }, step + 1)),
         _ if maze.is_finish(last.pos) => StepFault::LacksKeys(movement.inventory.keys.without(last.keys)),
-        (None, &[goal]) => StepFault::StopsShort { goal },
+        (_, &[goal]) => StepFault::StopsShort { goal },
         _ if maze.special.aim == Aim::Goal => StepFault::NotAGoal,
         _ => StepFault::NotOnBorder,
     };

@@ -80,7 +80,7 @@ impl Dir {
 
 /// Its text shows only inside serde's own message about a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("expected directions such as D, R or UL")]
+#[error("expected directions such as D, R or UL; moves may also be 4, 8 or \"knight\"")]
 pub struct InvalidDir;
 
 /// The letters may be in any order and either case.

@@ -39,9 +39,9 @@ impl fmt::Display for Order {
     }
 }
 
-/// Its text shows only inside serde's own message about a damaged file.
+/// Its text shows only inside serde's own message about a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("invalid order")]
+#[error("expected each of D, L, R and U once")]
 pub struct InvalidOrder;
 
 impl FromStr for Order {

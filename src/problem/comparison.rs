@@ -8,6 +8,7 @@ use super::case::Case;
 use super::claim::walk;
 use super::cursor::Cursor;
 use crate::format::Route;
+use crate::format::page::may_be_text;
 use crate::maze::{Movement, Rules};
 use crate::progress::Progress;
 use crate::search::SolveError;
@@ -41,30 +42,54 @@ impl Comparison {
     }
 }
 
+/// What may come after the last case's answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sequel {
+    Nothing,
+    /// Nothing marks where a sample's output ends, and the page goes on.
+    PageText,
+}
+
+impl Sequel {
+    fn allows(self, end: Cursor) -> bool {
+        let is_page_text = || end.peek_line().trim().is_empty() && may_be_text(end.trimmed().peek_line());
+        end.is_at_end() || self == Self::PageText && is_page_text()
+    }
+}
+
 impl AnswerForm {
     pub fn compare(
         &self,
         cases: &[Case],
-        output: &str,
+        (output, sequel): (&str, Sequel),
         rules: Rules,
         progress: &Progress,
     ) -> Result<Vec<Comparison>, SolveError> {
         let mut cursor = Cursor::new(output, 0);
         let one = |(index, case): (usize, &Case)| {
             let right = self.work_out(case, rules, progress)?;
-            let comparison = self.compare_one(case, right, cursor.trimmed(), index + 1 == cases.len(), rules);
+            let comparison =
+                self.compare_one(case, right, cursor.trimmed(), (index + 1 == cases.len()).then_some(sequel), rules);
             cursor.at = comparison.span.end;
             Ok(comparison)
         };
         cases.iter().enumerate().map(one).collect()
     }
 
-    fn compare_one(&self, case: &Case, right: Answer, start: Cursor, is_last: bool, rules: Rules) -> Comparison {
-        let claim = self.claim(start, case, is_last);
+    /// `sequel` is `None` where more answers follow.
+    fn compare_one(
+        &self,
+        case: &Case,
+        right: Answer,
+        start: Cursor,
+        sequel: Option<Sequel>,
+        rules: Rules,
+    ) -> Comparison {
+        let claim = self.claim(start, case, sequel.is_some());
         let route = claim.as_ref().and_then(|claim| claim.route.clone());
         let own_text = route.as_ref().and_then(|route| self.text_if_taken(route, case, &right, rules));
         let expected = own_text.or_else(|| right.text.clone());
-        let is_all = |end: &Cursor| !is_last || end.is_at_end();
+        let is_all = |end: &Cursor| sequel.is_none_or(|sequel| sequel.allows(*end));
         let after = |text: &Option<String>| self.after_words(start, text.as_ref()?).filter(is_all);
         let (mut end, likeness) = if let Some(end) = after(&expected) {
             let is_same = self.is_json || lines(end.since(start.at)).eq(lines(expected.as_deref().unwrap_or("")));
@@ -76,7 +101,7 @@ impl AnswerForm {
         } else {
             (after_lines(start, expected.as_deref().map_or(1, |text| lines(text).count())), Likeness::OtherWords)
         };
-        if is_last {
+        if !is_all(&end) {
             end.at += end.rest().trim_end().len();
         }
         Comparison { right, span: start.at..end.at, route, expected, likeness }

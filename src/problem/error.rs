@@ -34,6 +34,8 @@ pub enum ProblemFault {
         names: [&'static str; 2],
     },
     SizeAfterGrid,
+    /// TOML leaves `\n` there as two characters.
+    EscapeInSingleQuotes,
     /// Several cases are ended by zeros, but a case does not begin with a number.
     NoNumberToBeZero,
     BadRange {
@@ -60,7 +62,7 @@ pub enum ProblemFault {
     BackwardLimit,
     /// The words with a path and without are the same.
     SameAnswers,
-    BadSample(Box<InputError>),
+    BadSample(Box<InputFault>),
     SampleTooHard(TooManyStates),
     /// `ours` is `None` where there is no path, and no words for that.
     SampleDisagrees {

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::answer_form::{AnswerForm, AnswerTable, Base};
+use super::comparison::Sequel;
 use super::cursor::line_at;
 use super::error::{ProblemError, ProblemFault};
 use super::grid_text;
@@ -75,14 +76,22 @@ impl Problem {
         let Some(SampleTable { input, output }) = sample else { return Ok(problem) };
         let loader = Loader { text };
         let read = problem.read(input.get_ref(), progress);
-        let read = read.map_err(|error| loader.error(input.span(), ProblemFault::BadSample(error.into())))?;
-        let fault = match problem.answer.compare(&read.cases, output.get_ref(), problem.rules, progress) {
-            Err(SolveError::TooManyStates(error)) => Some(ProblemFault::SampleTooHard(error)),
-            Err(SolveError::Cancelled) => None,
-            Ok(comparisons) => first_disagreement(&comparisons, output.get_ref())
-                .map(|(theirs, ours)| ProblemFault::SampleDisagrees { theirs, ours }),
-        };
-        fault.map_or(Ok(problem), |fault| Err(loader.error(output.span(), fault)))
+        let read =
+            read.map_err(|error| loader.error_in(&input, error.line, ProblemFault::BadSample(error.fault.into())))?;
+        let comparisons =
+            match problem.answer.compare(&read.cases, (output.get_ref(), Sequel::Nothing), problem.rules, progress) {
+                Err(SolveError::TooManyStates(error)) => {
+                    return Err(loader.error(input.span(), ProblemFault::SampleTooHard(error)));
+                }
+                comparisons => comparisons.unwrap_or_default(),
+            };
+        let Some((theirs, ours)) = first_disagreement(&comparisons, output.get_ref()) else { return Ok(problem) };
+        let wrong_from = comparisons.iter().find(|each| !each.is_right()).map_or(0, |wrong| wrong.span.start);
+        Err(loader.error_in(
+            &output,
+            line_at(output.get_ref(), wrong_from),
+            ProblemFault::SampleDisagrees { theirs, ours },
+        ))
     }
 
     /// For a file that has been loaded before.
@@ -101,6 +110,14 @@ impl Loader<'_> {
         ProblemError { line: line_at(self.text, span.start), fault }
     }
 
+    /// `line` counts from 1 within the string, which may be written on one line or on many.
+    fn error_in(self, string: &Spanned<String>, line: usize, fault: ProblemFault) -> ProblemError {
+        let written = &self.text[string.span()];
+        let skips_a_line = written.trim_start_matches(['\'', '"']).starts_with(['\r', '\n']);
+        let lines_on = if written.contains('\n') { usize::from(skips_a_line) + line - 1 } else { 0 };
+        ProblemError { line: line_at(self.text, string.span().start) + lines_on, fault }
+    }
+
     fn bad_toml(self, span: Range<usize>, error: &toml::de::Error) -> ProblemError {
         self.error(span, ProblemFault::BadToml { detail: error.message().trim().into() })
     }
@@ -116,6 +133,9 @@ impl Loader<'_> {
         let legend = self.legend(&file.legend, &input)?;
         if let Some(end) = End::BOTH.into_iter().find(|&end| input.places(end) && legend.mark(end).is_some()) {
             return Err(in_input(ProblemFault::EndGivenTwice(end)));
+        }
+        if !file.legend.is_empty() && legend.has_walls() && !input.has(Field::Grid) {
+            return Err(in_input(ProblemFault::MissingPlaceholder { name: Field::Grid.name() }));
         }
         let answer = AnswerForm::new(file.answer, input.grid.is_json()).map_err(|(key, fault)| {
             let places = toml::from_str::<AnswerPlaces>(self.text).ok();
@@ -140,6 +160,14 @@ impl Loader<'_> {
                 .map(|sample| [&sample.input, &sample.output].map(|text| text.get_ref().clone())),
             text: self.text.into(),
         };
+        let has_several = |end| problem.limits.bounds(Limit::End(end)).is_some_and(|bounds| bounds.0 > 1);
+        let is_both_ends = |symbol: &&str| problem.legend.meaning(symbol).is_some_and(|kind| kind.is_end == [true; 2]);
+        if let Some(symbol) =
+            problem.legend.symbols().find(is_both_ends).filter(|_| End::BOTH.into_iter().any(has_several))
+        {
+            let span = file.legend.get(symbol).map(Spanned::span).unwrap_or_default();
+            return Err(self.error(span, ProblemFault::CrowdedSymbol { symbol: symbol.into() }));
+        }
         Ok((problem, file.sample))
     }
 
@@ -189,6 +217,9 @@ impl Loader<'_> {
 }
 
 fn input_form(file: &File) -> Result<InputForm, ProblemFault> {
+    if file.input.get_ref().contains("\\n") {
+        return Err(ProblemFault::EscapeInSingleQuotes);
+    }
     let line = |text: &str| {
         let is_name = |name: &str| name.trim().chars().all(|c| c.is_alphanumeric() || c == '_');
         let named = text.split_once('=').filter(|(name, _)| file.grid.is_json() && is_name(name));

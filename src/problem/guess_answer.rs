@@ -2,7 +2,7 @@
 
 use super::answer_form::{AnswerForm, AnswerTable, Base};
 use super::case::Case;
-use super::comparison::Comparison;
+use super::comparison::{Comparison, Sequel};
 use super::template::escaped;
 use crate::maze::Rules;
 use crate::progress::Progress;
@@ -29,7 +29,10 @@ pub fn guess(samples: &[Shown], rules: Rules, progress: &Progress) -> Result<Opt
         Some((lines(output).skip(index).collect::<Vec<_>>(), index))
     });
     let tables = first_found.as_ref().map_or_else(|| vec![plain("{steps}")], |(lines, index)| tables(lines, *index));
-    for table in tables {
+    // A form that accounts for all of the output is better than one that leaves some as the page's text.
+    let all_tries =
+        [Sequel::Nothing, Sequel::PageText].map(|sequel| tables.iter().map(move |table| (table.clone(), sequel)));
+    for (table, sequel) in all_tries.into_iter().flatten() {
         let Ok(mut form) = AnswerForm::new(table, false) else { continue };
         if let Some((line, index)) = first_line_without_path(&form, samples, rules, progress)? {
             let none = none_template(line, index, first_found.is_some());
@@ -40,16 +43,22 @@ pub fn guess(samples: &[Shown], rules: Rules, progress: &Progress) -> Result<Opt
             };
             form = with_none;
         }
-        if reproduces(&form, samples, rules, progress)? {
+        if reproduces(&form, samples, sequel, rules, progress)? {
             return Ok(Some(form));
         }
     }
     Ok(None)
 }
 
-fn reproduces(form: &AnswerForm, samples: &[Shown], rules: Rules, progress: &Progress) -> Result<bool, SolveError> {
+fn reproduces(
+    form: &AnswerForm,
+    samples: &[Shown],
+    sequel: Sequel,
+    rules: Rules,
+    progress: &Progress,
+) -> Result<bool, SolveError> {
     for (cases, output) in samples {
-        if !form.compare(cases, output, rules, progress)?.iter().all(Comparison::is_right) {
+        if !form.compare(cases, (output, sequel), rules, progress)?.iter().all(Comparison::is_right) {
             return Ok(false);
         }
     }
@@ -72,7 +81,7 @@ fn first_line_without_path<'a>(
     progress: &Progress,
 ) -> Result<Option<(&'a str, usize)>, SolveError> {
     for (cases, output) in samples {
-        let comparisons = form.compare(cases, output, rules, progress)?;
+        let comparisons = form.compare(cases, (output, Sequel::PageText), rules, progress)?;
         if let Some(index) = comparisons.iter().position(|comparison| comparison.right.outcome.is_err()) {
             return Ok(Some((lines(&output[comparisons[index].span.start..]).next().unwrap_or(""), index)));
         }

@@ -31,6 +31,8 @@ pub enum ProblemNote {
         steps: Option<usize>,
         is_unknown: bool,
     },
+    /// No maze was found in its input, and no built-in problem fits it.
+    NotRead,
     /// The page names these.
     Named(Vec<Arc<Problem>>),
     /// These reproduce its sample.

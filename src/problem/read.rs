@@ -8,9 +8,9 @@ use super::error::{InputError, InputFault};
 use super::grid_text::{GridReader, fault_at};
 use super::input_form::{Cases, Field, Line};
 use super::model::Problem;
-use super::page;
 use super::sample::Sample;
 use super::template::Piece;
+use crate::format::page;
 use crate::maze::{Cells, End, Grid, Maze, Notation, Pos, Size};
 use crate::progress::Progress;
 

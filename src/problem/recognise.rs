@@ -14,12 +14,12 @@ use super::guess_answer::{Shown, guess};
 use super::model::Problem;
 use super::naming::{Mention, Page};
 use super::note::{ProblemNote, Variation};
-use super::page::{self, Section};
 use super::sample::{Sample, SampleState, samples_as_read};
 use super::variation::{self, Symbol};
 use crate::excerpt::excerpt;
-use crate::format::{self, Contents, Note, ReadOptions, Role, SymbolUse, decode, line_spans};
-use crate::maze::{Path, Rules};
+use crate::format::page::{self, Section};
+use crate::format::{self, Aside, Note, ReadOptions, Reading, Role, SymbolUse, decode, line_spans};
+use crate::maze::{DirSet, Maze, Path, Rules, SpecialRules};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, solve};
 
@@ -41,7 +41,7 @@ pub struct Recognition {
     pub answer: Option<AnswerForm>,
     pub state: SampleState,
     indices: Vec<Option<usize>>,
-    /// An excerpt of each of the page's lines, or `None` for one of a sample's output.
+    /// An excerpt of each of the page's lines, or `None` for one of its statement or of a sample's output.
     lines: Vec<Option<String>>,
     pub notes: Vec<ProblemNote>,
 }
@@ -52,12 +52,12 @@ impl Recognition {
         *self.indices.get(index)?
     }
 
-    /// The reader notes that it skipped a sample's output, which has now been used.
+    /// The reader notes that it skipped a sample's output, which has now been used, and the statement's numbers.
     pub fn drop_notes_on_outputs(&self, notes: &mut Vec<Note>) {
         let line = |number: usize| self.lines.get(number - 1);
         let is_output = |number: usize| line(number) == Some(&None);
         notes.retain_mut(|note| match note {
-            Note::OtherGrid { line, .. } => !is_output(*line),
+            Note::OtherGrid { line, reason: Aside::Answer, .. } => !is_output(*line),
             Note::SkippedLines { lines, excerpt } => {
                 let first_before = lines.first().cloned();
                 lines.retain(|stretch| !stretch.clone().all(is_output));
@@ -77,21 +77,18 @@ pub fn recognise(bytes: &[u8], scope: Scope, progress: &Progress) -> Result<Reco
     if text.contains('\0') || !text.lines().any(could_be_words) {
         return Ok(recognition);
     }
-    let is_sample = |section: &Section| section.is_data && section.output.is_some();
-    let samples = page::sections(&text).into_iter().filter(is_sample).collect();
+    let samples = page::samples(&text);
+    recognition.options.only_samples = !samples.is_empty();
+    let scope = Scope { options: &recognition.options.clone(), ..scope };
     let recogniser = Recogniser { bytes, text: &text, samples, scope, progress: &progress.quiet() };
-    let has_samples = !recogniser.samples.is_empty();
-    let offers = recogniser.offers(has_samples);
-    if has_samples {
-        // Where the page says which problem it is, a variation that agrees does so by luck.
-        let is_known = matches!(offers, Some((ProblemNote::Named(_), true)));
-        recogniser.compare_plainly(&mut recognition, offers.is_some(), is_known);
-    }
-    if recognition.state != SampleState::None {
-        let is_output = |line: &Range<usize>| {
-            recogniser.samples.iter().filter_map(|sample| sample.output.as_ref()).any(|output| overlap(line, output))
+    let offers = recogniser.offers();
+    if let Some(first) = recogniser.samples.first() {
+        recogniser.compare_plainly(&mut recognition, offers.as_ref());
+        let is_explained = |line: &Range<usize>| {
+            let mut outputs = recogniser.samples.iter().filter_map(|sample| sample.output.as_ref());
+            line.end < first.input.start || outputs.any(|output| overlap(line, output))
         };
-        let excerpt_of = |line: Range<usize>| (!is_output(&line)).then(|| excerpt(text[line].trim()));
+        let excerpt_of = |line: Range<usize>| (!is_explained(&line)).then(|| excerpt(text[line].trim()));
         recognition.lines = line_spans(&text).map(excerpt_of).collect();
     }
     recognition.notes.extend(offers.map(|(note, _)| note));
@@ -124,7 +121,8 @@ impl Recogniser<'_> {
     }
 
     /// Also whether they reproduce the sample.
-    fn offers(&self, has_samples: bool) -> Option<(ProblemNote, bool)> {
+    fn offers(&self) -> Option<(ProblemNote, bool)> {
+        let has_samples = !self.samples.is_empty();
         let page = Page::new(self.text);
         let among = |problems: &[Arc<Problem>], is_wanted: &dyn Fn(&Problem) -> bool| {
             problems.iter().filter(|problem| is_wanted(problem)).cloned().collect::<Vec<_>>()
@@ -141,24 +139,49 @@ impl Recogniser<'_> {
         Some((if is_named { ProblemNote::Named(problems) } else { ProblemNote::Fitting(problems) }, fit))
     }
 
-    /// A varied reading counts only if it explains all of the input: each symbol, and each line.
-    fn is_whole(&self, contents: &Contents) -> bool {
-        let symbols = || contents.mazes.iter().flat_map(|reading| &reading.symbols);
-        let floors: BTreeSet<&str> =
-            symbols().filter(|used| used.role == Role::Floor).map(|used| &*used.symbol).collect();
-        let lines: Vec<Range<usize>> = line_spans(self.text).collect();
-        let is_input = |number: usize| {
-            lines.get(number - 1).is_some_and(|line| self.samples.iter().any(|sample| overlap(line, &sample.input)))
-        };
-        let skips_input = |note: &Note| matches!(note, Note::SkippedLines { lines, .. } if lines.iter().cloned().flatten().any(is_input));
-        floors.len() <= 1 && !floors.contains("#") && !contents.notes.iter().any(skips_input)
+    /// Whether each number of the inputs has a part in the reading, or only counts or ends the cases.
+    fn uses_every_number(&self, readings: &[Reading]) -> bool {
+        let is_used = |at: usize| readings.iter().flat_map(|reading| &reading.used).any(|used| used.contains(&at));
+        self.samples.iter().all(|Section { input, .. }| {
+            let lines: Vec<Range<usize>> = line_spans(&self.text[input.clone()]).collect();
+            lines.iter().enumerate().all(|(index, line)| {
+                let start = input.start + line.start;
+                let line = &self.text[start..input.start + line.end];
+                let is_count = index == 0 && line.trim().parse::<usize>().is_ok();
+                let is_closing = index + 1 == lines.len() && line.split_whitespace().all(|word| word == "0");
+                is_count
+                    || is_closing
+                    || line.match_indices(|c: char| c.is_ascii_digit()).all(|(at, _)| is_used(start + at))
+            })
+        })
     }
 
+    /// A varied reading counts only if it explains all of the input: each symbol, and each number.
     fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<Sample>)> {
         let options = variation::applied(variations, self.scope.options);
-        let contents = format::read(self.bytes, &options, self.progress).ok();
-        let contents = contents.filter(|contents| variations.is_empty() || self.is_whole(contents))?;
-        Some(samples_as_read(self.text, &contents.mazes)).filter(|(_, samples)| !samples.is_empty())
+        let readings = format::read(self.bytes, &options, self.progress).ok()?.mazes;
+        let symbols = readings.iter().flat_map(|reading| &reading.symbols);
+        let floors: BTreeSet<&str> =
+            symbols.filter(|used| used.role == Role::Floor).map(|used| &*used.symbol).collect();
+        let is_whole = || floors.len() <= 1 && !floors.contains("#") && self.uses_every_number(&readings);
+        let (cases, samples) = samples_as_read(self.text, &readings);
+        (!samples.is_empty() && (variations.is_empty() || is_whole())).then_some((cases, samples))
+    }
+
+    /// Whether one of the problems reads the same mazes, with the same moves.
+    fn reads_like(&self, cases: &[Case], problems: &[Arc<Problem>]) -> bool {
+        let essence = |case: &Case, rules| {
+            let special = case.maze.special.with_moves_of(rules);
+            let moves = special.moves.filter(|&moves| moves != DirSet::FOUR);
+            Maze { special: SpecialRules { moves, ..special }, ..case.maze.clone() }
+        };
+        problems.iter().any(|problem| {
+            let theirs = problem.read(self.text, self.progress).unwrap_or_default().cases;
+            theirs
+                .iter()
+                .map(|case| essence(case, problem.rules))
+                .eq(cases.iter().map(|case| essence(case, self.scope.rules)))
+        })
     }
 
     fn shown<'c>(&'c self, cases: &'c [Case], samples: &[Sample]) -> Vec<Shown<'c>> {
@@ -190,28 +213,37 @@ impl Recogniser<'_> {
         variation::all(&symbols, (!has_moves).then_some(Variation::Neighbours { has_diagonals: !rules.diagonals }))
     }
 
-    fn compare_plainly(&self, recognition: &mut Recognition, has_offers: bool, is_known: bool) {
-        let all = if is_known { vec![Vec::new()] } else { self.variations() };
+    fn compare_plainly(&self, recognition: &mut Recognition, offers: Option<&(ProblemNote, bool)>) {
+        let mut all = self.variations();
+        // Where the page says which problem it is, any other variation that agrees does so by luck.
+        if let Some((ProblemNote::Named(problems), true)) = offers {
+            all.retain(|variations| self.read(variations).is_some_and(|(cases, _)| self.reads_like(&cases, problems)));
+            all.push(Vec::new());
+        }
         for variations in all {
             let options = variation::applied(&variations, self.scope.options);
             let Some((cases, samples)) = self.read(&variations) else { continue };
             let shown = self.shown(&cases, &samples);
             let Ok(Some(answer)) = guess(&shown, self.scope.rules, self.progress) else { continue };
-            // Almost any reading can be made to have no path.
-            if !variations.is_empty() && !self.has_any_path(&cases) {
+            // Almost any reading can be made to have no path, or no walls.
+            let solved: Vec<&Case> = cases.iter().filter(|case| matches!(self.steps(case), Ok(Some(_)))).collect();
+            let names_wall = variations.iter().any(|variation| matches!(variation, Variation::Wall(_)));
+            if !variations.is_empty() && solved.iter().all(|case| names_wall && case.maze.walls.count() == 0) {
                 continue;
             }
             let has_route = answer.asks(Asked::Path) || answer.asks(Asked::Moves);
-            let is_weak = !has_route && shown.iter().map(|(cases, _)| cases.len()).sum::<usize>() == 1;
+            let is_weak = solved.is_empty() || solved.len() == 1 && !has_route;
             recognition.notes.push(ProblemNote::Reproduced { variations, answer: answer.clone().into(), is_weak });
             (recognition.options, recognition.answer, recognition.state) = (options, Some(answer), SampleState::Agreed);
             recognition.indices = indices(&cases, &samples);
             return;
         }
-        let Some((cases, samples)) = self.read(&[]) else { return };
+        let Some((cases, samples)) = self.read(&[]) else {
+            return recognition.notes.extend(offers.is_none().then_some(ProblemNote::NotRead));
+        };
         (recognition.state, recognition.indices) = (SampleState::Disagreed, indices(&cases, &samples));
         if let Ok((theirs, steps)) = self.first_difference(&self.shown(&cases, &samples)) {
-            recognition.notes.push(ProblemNote::NotReproduced { theirs, steps, is_unknown: !has_offers });
+            recognition.notes.push(ProblemNote::NotReproduced { theirs, steps, is_unknown: offers.is_none() });
         }
     }
 
@@ -219,15 +251,14 @@ impl Recogniser<'_> {
         Ok(solve(&case.maze, self.scope.rules, self.progress)?.path().map(Path::steps))
     }
 
-    fn has_any_path(&self, cases: &[Case]) -> bool {
-        cases.iter().any(|case| matches!(self.steps(case), Ok(Some(_))))
-    }
-
     /// A line of the output that is not our number of steps, and that number.
     fn first_difference(&self, shown: &[Shown]) -> Result<(String, Option<usize>), SolveError> {
         let mut pairs = Vec::new();
         for (cases, output) in shown {
-            let lines: Vec<&str> = output.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+            let mut lines: Vec<&str> = output.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+            lines.truncate(
+                (cases.len()..lines.len()).find(|&index| page::may_be_text(lines[index])).unwrap_or(lines.len()),
+            );
             let answers = if lines.len() == cases.len() {
                 lines.into_iter().map(excerpt).collect()
             } else {

@@ -1,6 +1,7 @@
 //! What a problem has to say about an input that it has read.
 
 use super::case::Case;
+use super::comparison::Sequel;
 use super::limits::{Breach, Limit};
 use super::model::Problem;
 use super::note::ProblemNote;
@@ -20,7 +21,12 @@ impl Problem {
     ) -> Result<Option<ProblemNote>, SolveError> {
         for sample in &input.samples {
             let output = &text[sample.output.clone()];
-            let comparisons = self.answer.compare(&input.cases[sample.cases.clone()], output, self.rules, progress)?;
+            let comparisons = self.answer.compare(
+                &input.cases[sample.cases.clone()],
+                (output, Sequel::PageText),
+                self.rules,
+                progress,
+            )?;
             if let Some((theirs, ours)) = first_disagreement(&comparisons, output) {
                 return Ok(Some(ProblemNote::Disagrees { theirs, ours }));
             }

@@ -6,10 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::answer_form::AnswerForm;
 use super::case::Case;
-use super::comparison::Comparison;
-use super::page;
+use super::comparison::{Comparison, Sequel};
 use crate::excerpt::excerpt;
-use crate::format::Reading;
+use crate::format::{Reading, page};
 use crate::maze::Rules;
 use crate::progress::Progress;
 use crate::search::SolveError;
@@ -67,13 +66,14 @@ pub fn with_fresh_output(
 ) -> Result<Option<String>, SolveError> {
     let Some(sample) = samples.iter().find(|sample| sample.cases.contains(&edited)) else { return Ok(None) };
     let old = &text[sample.output.clone()];
-    let comparisons = form.compare(&cases[sample.cases.clone()], old, rules, progress)?;
+    let comparisons = form.compare(&cases[sample.cases.clone()], (old, Sequel::PageText), rules, progress)?;
     if comparisons.iter().all(Comparison::is_right) {
         return Ok(Some(text.into()));
     }
+    let old_end = sample.output.start + comparisons.last().map_or(0, |last| last.span.end);
     let fresh: Option<String> = comparisons.into_iter().map(|comparison| comparison.right.text).collect();
     Ok(fresh.map(|fresh| {
         let fresh = fresh.trim_end().replace('\n', if text.contains("\r\n") { "\r\n" } else { "\n" });
-        [&text[..sample.output.start], &fresh, &text[sample.output.end..]].concat()
+        [&text[..sample.output.start], &fresh, &text[old_end..]].concat()
     }))
 }

@@ -7,7 +7,9 @@ use crate::maze::{DirSet, End};
 /// A plain maze has a wall, a floor and two marks.
 const MOST_SYMBOLS: usize = 4;
 /// In a small grid, one of these may well occur only once.
-const NEVER_MARKS: [&str; 3] = ["#", ".", " "];
+const NEVER_MARKS: [&str; 2] = [".", " "];
+/// A count of steps is the same both ways, so the start is chosen by its looks: the earlier here, the likelier.
+const LIKE_A_START: &str = "Ss@AaPpRrJjKkMm*";
 
 /// A symbol of the grids, and whether it occurs once in each.
 pub type Symbol = (String, bool);
@@ -16,7 +18,9 @@ pub type Symbol = (String, bool);
 pub fn all(symbols: &[Symbol], other_neighbours: Option<Variation>) -> Vec<Vec<Variation>> {
     let symbols = if symbols.len() <= MOST_SYMBOLS { symbols } else { &[] };
     let may_be_mark = |(symbol, is_single): &&Symbol| *is_single && !NEVER_MARKS.contains(&symbol.as_str());
-    let singles = || symbols.iter().filter(may_be_mark).map(|(symbol, _)| symbol);
+    let mut singles: Vec<&String> = symbols.iter().filter(may_be_mark).map(|(symbol, _)| symbol).collect();
+    singles.sort_by_key(|symbol| (*symbol == "#", LIKE_A_START.find(symbol.as_str()).unwrap_or(usize::MAX)));
+    let singles = || singles.iter().copied();
     let pairs = singles().flat_map(|start| singles().filter(move |&goal| goal != start).map(move |goal| [start, goal]));
     let mut readings = vec![Vec::new()];
     for marks in [None].into_iter().chain(pairs.map(Some)) {

@@ -32,6 +32,7 @@ impl Describe for ProblemFault {
                 tr!("problem-clashing-placeholders", one = braced(one), other = braced(other))
             }
             Self::SizeAfterGrid => tr!("problem-size-after-grid"),
+            Self::EscapeInSingleQuotes => tr!("problem-escape"),
             Self::NoNumberToBeZero => tr!("problem-no-number-to-be-zero"),
             Self::BadRange { key } => tr!("problem-bad-range", key = excerpt(key)),
             Self::WrongSymbolForWord { symbol, word } => {

@@ -91,6 +91,7 @@ impl Describe for NotMade {
     fn describe(&self, to: Audience) -> String {
         let cause = match self {
             Self::Breaks(breach) => breach.describe(to),
+            Self::NoRoom => tr!("no-room-for-ends"),
             Self::Unfit(unfit) => unfit.describe(to),
             Self::TooManyStates(error) => error.describe(to),
         };
@@ -145,6 +146,7 @@ impl Describe for ProblemNote {
                 };
                 if *is_unknown { tr!("sample-unknown-rule", message = message) } else { message }
             }
+            Self::NotRead => tr!("sample-not-read-plainly"),
             Self::Named(problems) => offer(problems, true, to),
             Self::Fitting(problems) => offer(problems, false, to),
             Self::Agrees => tr!("sample-agrees"),

@@ -93,6 +93,7 @@ fn basis_key(basis: EndBasis) -> &'static str {
 fn aside_key(aside: Aside) -> &'static str {
     match aside {
         Aside::CommentedOut => "commented-out",
+        Aside::OutsideSamples => "outside-samples",
         Aside::Answer => "answer",
         Aside::SolvedCopy => "solved-copy",
         Aside::Directions => "directions",

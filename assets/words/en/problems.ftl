@@ -40,6 +40,7 @@ sample-not-our-steps =
     }
 sample-not-our-no-path = the sample's answer is "{ $theirs }" and Mazelens gets no path
 sample-unknown-rule = { $message }, so this problem has a rule that Mazelens does not know
+sample-not-read-plainly = no plain reading of the sample's input was found, so this problem may have a rule that Mazelens does not know
 page-names = the page names { $titles }
 sample-fits-one = the sample fits { $title }
 sample-fits-several = the sample fits { $count } built-in problems
@@ -84,6 +85,7 @@ unfit-not-square = the problem's grid is a square, and this one is { $size }
 unfit-other-rules = its rules are not the problem's
 
 no-legal-input = no legal input could be made: { $cause }
+no-room-for-ends = it is too small for a start and a goal
 limit =
     { $limit ->
         [rows] the number of rows
@@ -125,6 +127,7 @@ problem-repeated-placeholder = { $name } is there twice
 problem-missing-placeholder = { $name } is missing
 problem-clashing-placeholders = { $one } and { $other } cannot be used together
 problem-size-after-grid = the size must come before the grid
+problem-escape = \n is a line end only between double quotes
 problem-no-number-to-be-zero = cases that end with zeros must begin with a number
 problem-bad-range = "{ $key }" is not a range such as a-f, A-F or 0-9
 problem-wrong-symbol =
@@ -142,7 +145,7 @@ problem-end-given-twice =
 problem-unknown-limit = "{ $name }" is not a limit; use { $known }
 problem-backward-limit = a limit is the least and then the most
 problem-same-answers = "found" and "none" are the same
-problem-bad-sample = the sample's input does not have this form, at its { $cause }
+problem-bad-sample = the sample's input does not have this form: { $cause }
 problem-sample-too-hard = the sample is too large to search: { $cause }
 problem-sample-disagrees = the sample's output has "{ $theirs }" where these rules give "{ $ours }"
 problem-sample-has-no-path = the sample's output is "{ $theirs }", but these rules give no path, and the answer has no "none"

@@ -102,6 +102,7 @@ note-other-grid =
     { $reason ->
         [commented-out] skipped the { $size } grid at line { $line }, as it is commented out
         [answer] skipped the { $size } grid at line { $line }, as its name or heading says that it is an answer
+        [outside-samples] skipped the { $size } grid at line { $line }, as it is in no sample's input
         [solved-copy] skipped the { $size } grid at line { $line }, as it is the maze with a path drawn in
         [directions] skipped the { $size } grid at line { $line }, as it looks like a list of directions
         [positions] skipped the { $size } grid at line { $line }, as it looks like a list of positions

@@ -5,13 +5,13 @@
 use std::ops::Range;
 
 use super::candidate::{Candidate, Frame};
-use super::headings::{self, Announcement};
 use super::likeness::Likeness;
 use super::numbers::numbers;
 use super::rank::Ranked;
 use super::vocabulary::Vocabulary;
 use crate::excerpt::excerpt;
 use crate::format::Note;
+use crate::format::headings::{self, Announcement};
 use crate::format::source::SourceText;
 
 /// Other grids beyond this many are listed with the other lines.

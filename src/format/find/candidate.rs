@@ -21,6 +21,8 @@ pub struct Evidence {
     pub name: Option<String>,
     /// Its name or heading says that it is a maze, or the input.
     pub is_announced: bool,
+    /// It is in the input of a sample on a problem's page.
+    pub is_in_sample: bool,
     /// What speaks against it.
     pub aside: Option<Aside>,
 }
@@ -40,7 +42,7 @@ pub enum Frame {
 
 impl<'a> Candidate<'a> {
     pub fn new(source: SourceText<'a>, found: Found<'a>, frame: Frame, symbols: SymbolSet) -> Self {
-        let evidence = Evidence { frame, symbols, name: None, is_announced: false, aside: None };
+        let evidence = Evidence { frame, symbols, name: None, is_announced: false, is_in_sample: false, aside: None };
         Self { span: found.text(source), found, evidence }
     }
 }

@@ -1,6 +1,6 @@
 //! What the source code before a literal says about it.
 
-use super::headings::words_of;
+use crate::format::headings::words_of;
 use crate::format::source::SourceText;
 
 /// No declaration has more bytes. The bound keeps the cost of a literal the same however long its line is.

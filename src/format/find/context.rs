@@ -2,10 +2,11 @@
 
 use super::candidate::{Candidate, Frame};
 use super::code::{self, Comment};
-use super::headings::{self, Announcement};
 use super::numbers::numbers;
 use super::symbol_set::SymbolSet;
 use crate::format::Aside;
+use crate::format::headings::{self, Announcement};
+use crate::format::page::Section;
 use crate::format::source::SourceText;
 
 /// `candidates` are in the order of the text.
@@ -32,6 +33,22 @@ pub fn add_evidence(source: SourceText, candidates: &mut [Candidate]) {
         // A comment to the end of the line ends inside a literal of several lines.
         if is_code && comment != Comment::Block && candidate.span.contains(['\n', '\r']) {
             comment = Comment::None;
+        }
+    }
+}
+
+/// A page's statement may show grids too, but its samples have the mazes.
+pub fn add_samples(source: SourceText, candidates: &mut [Candidate], samples: &[Section]) {
+    for candidate in candidates.iter_mut() {
+        let span = source.span(candidate.span);
+        let has_it = |sample: &Section| span.start < sample.input.end && sample.input.start < span.end;
+        candidate.evidence.is_in_sample = samples.iter().any(has_it);
+    }
+    if candidates.iter().any(|candidate| candidate.evidence.is_in_sample) {
+        for evidence in candidates.iter_mut().map(|candidate| &mut candidate.evidence) {
+            if !evidence.is_in_sample && evidence.aside != Some(Aside::Answer) {
+                evidence.aside = Some(Aside::OutsideSamples);
+            }
         }
     }
 }

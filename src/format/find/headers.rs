@@ -1,10 +1,10 @@
 //! The lines of numbers that judges put before a grid.
 
 use super::candidate::Candidate;
-use super::headings::{self, Announcement};
 use super::lines::Lines;
 use super::numbers::{Number, Numbers};
 use crate::format::header::Field::{self, Col, ColFromZero, Cols, Row, RowFromZero, Rows, Side};
+use crate::format::headings::{self, Announcement};
 use crate::format::{Note, ReadFault};
 use crate::maze::End::{self, Goal, Start};
 use crate::maze::{Pos, Size};

@@ -15,7 +15,6 @@ mod detect;
 mod ends_beside;
 mod found;
 mod headers;
-mod headings;
 mod labels;
 mod likeness;
 mod lines;
@@ -36,11 +35,11 @@ use account::{Account, account};
 use candidate::{Candidate, Frame};
 pub use detect::format_one::detect as format_one;
 pub use found::Found;
-pub use headings::{Announcement, of_heading as heading_of, text_before as text_before_heading};
 use lines::Lines;
 use rank::{Ranked, rank};
 use vocabulary::Vocabulary;
 
+use super::page::{self, Section};
 use super::source::SourceText;
 use super::{Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::Size;
@@ -71,7 +70,8 @@ pub struct Finds<'a> {
 
 pub fn mazes<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
     let vocabulary = &Vocabulary::new(options);
-    let mut ranked = ranked(source, candidates(source, vocabulary, progress)?, vocabulary);
+    let samples = if options.only_samples { page::samples(source.text) } else { Vec::new() };
+    let mut ranked = ranked(source, candidates(source, vocabulary, progress)?, &samples, vocabulary);
     if let Some(size) = options.size {
         let fits =
             |Candidate { found, .. }: &Candidate| found.has_size(size) && found.fault.is_none() && found.is_even();
@@ -111,16 +111,22 @@ fn candidates<'a>(source: SourceText<'a>, vocabulary: &Vocabulary, progress: &Pr
     Ok(candidates)
 }
 
-fn ranked<'a>(source: SourceText<'a>, mut candidates: Vec<Candidate<'a>>, vocabulary: &Vocabulary) -> Ranked<'a> {
+fn ranked<'a>(
+    source: SourceText<'a>,
+    mut candidates: Vec<Candidate<'a>>,
+    samples: &[Section],
+    vocabulary: &Vocabulary,
+) -> Ranked<'a> {
     candidates.sort_by_key(|candidate| source.span(candidate.span).start);
     context::add_evidence(source, &mut candidates);
+    context::add_samples(source, &mut candidates, samples);
     rank(source, candidates, vocabulary)
 }
 
 fn streamed<'a>(source: SourceText<'a>, size: Size, vocabulary: &Vocabulary, progress: &Progress) -> Offers<'a> {
     let lines = Lines::of(source, &[source.text], vocabulary, progress)?;
     let offers = PLAIN_DETECTORS.into_iter().map(|detect| detect(&lines)).collect::<Result<Vec<_>, _>>()?;
-    let seen = ranked(source, offers.into_iter().flatten().collect(), vocabulary);
+    let seen = ranked(source, offers.into_iter().flatten().collect(), &[], vocabulary);
     stream::of_size(&lines, &seen.mazes, size)
 }
 

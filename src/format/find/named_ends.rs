@@ -1,8 +1,8 @@
 //! Ends under their names: `start = (0, 3)`, `"goal": [2, 1]` or `Point exit(4, 4)`.
 
 use super::code::Comment;
-use super::headings::{Announcement, of_name, words_of};
 use super::pair::Pair;
+use crate::format::headings::{Announcement, of_name, words_of};
 use crate::format::source::SourceText;
 use crate::maze::End;
 

@@ -67,6 +67,7 @@ fn mark_solved_copies(grids: &mut [Candidate], vocabulary: &Vocabulary) {
     for index in 0..grids.len() {
         let size = grids[index].found.sides();
         let original = last_of_size.get(&size).map(|&original: &usize| &grids[original]);
+        let original = original.filter(|_| !grids[index].evidence.is_in_sample);
         if original.is_some_and(|original| is_solved_copy(original, &grids[index], vocabulary)) {
             grids[index].evidence.aside = Some(Aside::SolvedCopy);
         } else if grids[index].evidence.aside.is_none() {

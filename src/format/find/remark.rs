@@ -1,9 +1,9 @@
 //! Words and comments, and where they begin on a line that may start with a row.
 
-use super::headings::{of_heading, of_name};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{MARKS, Vocabulary};
 use crate::format::conventions::{SPARE_FLOOR, SPARE_WALL, is_mark};
+use crate::format::headings::{of_heading, of_name};
 use crate::format::split::{SEPARATORS, is_blank, plain, unquoted};
 
 const SIGNS: [&str; 7] = ["//", "/*", "<-", "<=", "←", "->", "→"];

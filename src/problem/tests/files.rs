@@ -67,6 +67,10 @@ fn a_bad_file_gets_its_line_and_the_cause() {
     let disagrees = F::SampleDisagrees { theirs: "3".into(), ours: Some("2".into()) };
     assert_eq!(with("[sample]\ninput = '1 3 000'\noutput = '3'"), (7, disagrees));
     assert!(matches!(with("[sample]\ninput = '1 3 00'\noutput = '2'"), (6, F::BadSample(_))));
+    assert_eq!(with("[sample]\noutput = '2'\ninput = '''\n2 2\n00\n0\n'''").0, 10);
+    assert_eq!(with_input("{side}\\n{grid}"), (2, F::EscapeInSingleQuotes));
+    let both_ends = "legend = { C = { start = true, goal = true } }\nlimits = { start = [2, 2] }";
+    assert_eq!(with(both_ends), (5, F::CrowdedSymbol { symbol: "C".into() }));
     let placed_twice = PLAIN.replace("{grid}", "{grid} {goal-row} {goal-col}") + "legend = { G = 'goal' }";
     assert_eq!(refusal(&placed_twice), (2, F::EndGivenTwice(End::Goal)));
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::format::{Note, ReadOptions, read};
-use crate::maze::Rules;
+use crate::maze::{Rules, SpecialRules};
 
 fn recognised(page: &str) -> recognise::Recognition {
     let scope = Scope { options: &ReadOptions::default(), rules: Rules::default(), has_chosen_neighbours: false };
@@ -62,7 +62,7 @@ fn each_plain_variation_is_found() {
 fn a_special_rule_is_offered_and_never_assumed() {
     let page = page("4 5\n00100\n00100\n00100\n00100", "8");
     let recognition = recognised(&page);
-    assert_eq!((recognition.options, recognition.answer), (ReadOptions::default(), None));
+    assert_eq!((recognition.options.rules, recognition.answer), (SpecialRules::default(), None));
     assert_eq!(recognition.notes[0], ProblemNote::NotReproduced { theirs: "8".into(), steps: None, is_unknown: false });
     assert_eq!(offered(&page), ["boj-2206"]);
 }
@@ -107,4 +107,40 @@ fn an_output_that_was_compared_is_not_noted_as_skipped() {
 fn a_problem_is_searched_for_by_judge_number_or_title() {
     let found = |query: &str| built_in().iter().filter(|problem| problem.matches(query, "")).count();
     assert_eq!([found("hdu"), found("BOJ 2206"), found("2206번"), found("rescue"), found("hdu 2206")], [3, 1, 1, 1, 0]);
+}
+
+#[test]
+fn the_pages_own_text_may_follow_an_output_at_once() {
+    for text in ["He needs four moves.", "难度：简单\n总通过数：123456", "Let \n(i,j) be a cell."] {
+        let page = format!("Sample Input\n3 3\n0 0 0\n0 1 0\n0 0 0\nSample Output\n4\n{text}");
+        assert_eq!(reproduced(&page), Some((Vec::new(), "{steps}".into(), None)), "{text}");
+        assert_eq!(offered(&page), ["acwing-844"]);
+    }
+    assert_eq!(reproduced(&page("2 2\n0 1\n0 0", "Yes\nRD")), None);
+}
+
+#[test]
+fn only_the_samples_grids_are_read() {
+    let walls = |page: &str| {
+        let mazes = unwatched(|progress| read(page.as_bytes(), &recognised(page).options, progress)).mazes;
+        mazes.iter().map(|reading| reading.maze.walls.count()).collect::<Vec<_>>()
+    };
+    assert_eq!(walls(&format!("int maze[2][2] = {{0, 1,\n1, 0}};\n{}", page("0 1\n0 0", "2"))), [1]);
+    let side_by_side =
+        "Sample Input 1\tSample Output 1\n2 2\n01\n00\n2\nSample Input 2\tSample Output 2\n2 2\n01\n10\n-1\n";
+    assert_eq!((walls(side_by_side), reproduced(side_by_side).unwrap().2), (vec![1, 2], Some("-1".into())));
+}
+
+#[test]
+fn a_named_problem_allows_its_own_variation_and_no_other() {
+    let named = |name: &str, input: &str, output: &str| reproduced(&format!("{name}\n{}", page(input, output)));
+    assert_eq!(named("2178번", "3 3\n101\n111\n001", "5").unwrap().0, [Variation::Wall("0".into())]);
+    assert_eq!(named("Typical 90", "3 3\n1 1\n3 3\n.##\n...\n##.", "2").unwrap().0.len(), 1);
+    assert_eq!(named("043 - Maze Challenge", "3 3\n1 1\n3 3\n.##\n...\n##.", "2"), None);
+}
+
+#[test]
+fn an_argument_that_is_not_understood_rules_out_a_variation() {
+    assert_eq!(reproduced("Input: grid = [[0,1,1],[1,0,1],[1,1,0]], k = 1\nOutput: 2"), None);
+    assert_eq!(recognised(&page("2 3\nW%L\nL%&", "7")).notes, [ProblemNote::NotRead]);
 }

@@ -11,12 +11,12 @@ use crate::format::find::alphabet::Alphabet;
 use crate::format::find::candidate::{Candidate, Frame, check_count};
 use crate::format::find::found::{Found, commonest};
 use crate::format::find::headers::NumbersAbove;
-use crate::format::find::headings::{self, Announcement};
 use crate::format::find::lines::Lines;
 use crate::format::find::paragraphs;
 use crate::format::find::remark::has_word;
 use crate::format::find::row::{Row, bare, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
+use crate::format::headings::{self, Announcement};
 use crate::format::split::{Split, is_blank};
 use crate::format::{Note, ReadError};
 

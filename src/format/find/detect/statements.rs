@@ -2,8 +2,8 @@
 
 use super::code_rows;
 use crate::format::find::candidate::{Candidate, Frame, check_count};
-use crate::format::find::headings::words_of;
 use crate::format::find::lines::Lines;
+use crate::format::headings::words_of;
 use crate::format::split::is_blank;
 use crate::format::{ReadError, ReadFault};
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::format::{Announcement, heading_of, line_spans, text_before_heading};
+use super::headings::{Announcement, of_heading as heading_of, text_before as text_before_heading};
+use super::source::line_spans;
 
 /// The labels of a page's buttons, which are copied with it.
 const BUTTONS: [&str; 5] = ["copy", "复制", "複製", "복사", "コピー"];
@@ -52,6 +53,33 @@ pub struct Section {
 struct Block {
     heading: Option<Announcement>,
     lines: Vec<Range<usize>>,
+    /// It stood beside its output in a table, which is copied as the input and then the output.
+    ends_with_output: bool,
+}
+
+impl Block {
+    fn under(heading: Option<Announcement>) -> Self {
+        Self { heading, lines: Vec::new(), ends_with_output: false }
+    }
+
+    /// Nothing shows where such an output begins, so it is taken to be one line.
+    fn parts(mut self, text: &str) -> Vec<Self> {
+        let last = until_later_heading(text, &self.lines).iter().rposition(|line| !is_frame(&text[line.clone()]));
+        let Some(last) = last.filter(|_| self.ends_with_output) else { return vec![self] };
+        let output = Self { lines: self.lines.split_off(last), ..Self::under(Some(Announcement::Answer)) };
+        vec![self, output]
+    }
+}
+
+/// The sections that have data, and an output for it.
+pub fn samples(text: &str) -> Vec<Section> {
+    sections(text).into_iter().filter(|section| section.is_data && section.output.is_some()).collect()
+}
+
+/// Whether a line under a sample's output may be the page's own text, such as an explanation or a footer.
+pub fn may_be_text(line: &str) -> bool {
+    let has_small_letters = line.contains(|c: char| c.is_alphabetic() && !c.is_uppercase());
+    has_small_letters && line.trim_start().starts_with(|c: char| c.is_alphabetic() || "[【※".contains(c))
 }
 
 pub fn sections(text: &str) -> Vec<Section> {
@@ -71,9 +99,14 @@ pub fn sections(text: &str) -> Vec<Section> {
 }
 
 fn blocks(text: &str) -> Vec<Block> {
-    let (mut blocks, mut block) = (Vec::new(), Block { heading: None, lines: Vec::new() });
+    let (mut blocks, mut block) = (Vec::new(), Block::under(None));
     for span in line_spans(text) {
         let line = &text[span.clone()];
+        if is_pair_of_headings(line) {
+            blocks.extend(std::mem::replace(&mut block, Block::under(Some(Announcement::Maze))).parts(text));
+            block.ends_with_output = true;
+            continue;
+        }
         let labelled = line.split_once([':', '：']).and_then(|(label, value)| Some((heading_of(label)?, value)));
         let (before, heading, value) = if let Some((heading, value)) = labelled {
             ("", Some(heading), value)
@@ -89,11 +122,18 @@ fn blocks(text: &str) -> Vec<Block> {
         }
         if heading.is_some() {
             let lines = (!value.trim().is_empty()).then(|| span.end - value.trim_start().len()..span.end);
-            blocks.push(std::mem::replace(&mut block, Block { heading, lines: lines.into_iter().collect() }));
+            let next = Block { lines: lines.into_iter().collect(), ..Block::under(heading) };
+            blocks.extend(std::mem::replace(&mut block, next).parts(text));
         }
     }
-    blocks.push(block);
+    blocks.extend(block.parts(text));
     blocks
+}
+
+/// The heads of two columns, as a table of samples has them.
+fn is_pair_of_headings(line: &str) -> bool {
+    let headings = line.trim().split_once('\t').map(|(left, right)| (heading_of(left), heading_of(right)));
+    headings == Some((Some(Announcement::Maze), Some(Announcement::Answer)))
 }
 
 /// Names such as `grid =` are not words, and nor are rows of letters.
