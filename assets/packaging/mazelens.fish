@@ -257,11 +257,16 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l free-steps -
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l like -d 'A judge\'s sample input, whose layout the mazes take [default: POJ 3984\'s, 5x5]' -r -F
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l max-size -d 'The largest maze, if the sample has a size header [default: 50x50]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l expect -d 'The sample\'s output, which shows what is asked and in what form' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l against -d 'Judge by this slow solution of your own: a source file or a program' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l min-size -d 'The smallest maze [default: the problem\'s; with --expect 2x2]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l max-size -d 'The largest maze, if the sample has a size header [default: the problem\'s, or 50x50]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l runs -d 'How many mazes to try' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l seed -d 'The same seed gives the same mazes [default: a new one]' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l time-limit -d 'How long one run may take' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l time-limit -d 'How long one run may take [default: 1; with a source file, problem, --expect or --against, enough for the input]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l memory-limit -d 'How much memory one run may hold [default: the problem\'s; with a source file, --expect or --against, 1G]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -s o -l output -d 'Save the failing maze as the program read it' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l write-tests -d 'Write the mazes and their answers as numbered .in and .out files, and run no program' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l format -d 'Accept only this spelling, as solve prints it' -r -f -a "coords\t'(2, 1) a line'
@@ -296,6 +301,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l base -d 'Wh
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unsolvable -d 'Also try mazes that have no path'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unique -d 'Keep to mazes with one shortest path'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l outer-wall -d 'Keep a wall around every maze'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l oblong -d 'Also try mazes whose rows and columns differ, where square samples leave that open'
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l columns-first -d 'The sample\'s header gives the columns before the rows, which a square sample cannot show'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l exact -d 'Accept only the shortest path that --order gives'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l keys -d 'Small letters are keys, and capitals their doors'

@@ -18,6 +18,7 @@ mod solve;
 mod source;
 mod special;
 mod stress;
+mod stress_report;
 mod trace;
 mod values;
 

@@ -2,32 +2,46 @@
 
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::options::CheckArgs;
 use super::output::{to_file, to_stdout};
+use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
-use super::{ReadArgs, RuleArgs, input, interrupt};
-use crate::format::Dialect;
+use super::source::bytes_of;
+use super::{ReadArgs, RuleArgs, input, interrupt, stress_report};
+use crate::format::{Dialect, ReadOptions, Role, decode};
 use crate::generate::fresh_seed;
-use crate::judge::{Finding, InputOptions, Promises, Stress, StressError};
-use crate::maze::SpecialRules;
-use crate::maze::{Maze, Notation, Size};
+use crate::judge::{
+    InputOptions, Language, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task, command_for, split_command,
+};
+use crate::maze::{Maze, Notation, Size, SpecialRules};
 use crate::storage::write_into_folder;
+use crate::words::{Audience, Describe, file_error, quoted_errors, tr};
 
-/// How many lines a report shows of the input, and of what the program printed.
-const INPUT_LINES: usize = 120;
-const OUTPUT_LINES: usize = 40;
-use crate::words::{Audience, Describe, Ruling, file_error, first_lines, tr};
+/// For a command that is given no problem, sample output, reference or source file.
+const PLAIN_TIME_LIMIT: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
     /// A judge's sample input, whose layout the mazes take [default: POJ 3984's, 5x5]
     #[arg(long, value_name = "SAMPLE")]
     like: Option<PathBuf>,
-    /// The largest maze, if the sample has a size header [default: 50x50]
+    /// The sample's output, which shows what is asked and in what form
+    #[arg(long, value_name = "OUT", requires = "like")]
+    expect: Option<PathBuf>,
+    /// Judge by this slow solution of your own: a source file or a program
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
+    /// The smallest maze [default: the problem's; with --expect 2x2]
+    #[arg(long, value_name = "RxC", value_parser = super::options::size)]
+    min_size: Option<Size>,
+    /// The largest maze, if the sample has a size header [default: the problem's, or 50x50]
     #[arg(long, value_name = "RxC", value_parser = super::options::size)]
     max_size: Option<Size>,
     /// Also try mazes that have no path
@@ -39,22 +53,31 @@ pub struct Args {
     /// Keep a wall around every maze
     #[arg(long)]
     outer_wall: bool,
+    /// Also try mazes whose rows and columns differ, where square samples leave that open
+    #[arg(long)]
+    oblong: bool,
+    /// The sample's header gives the columns before the rows, which a square sample cannot show
+    #[arg(long, requires = "like")]
+    columns_first: bool,
     /// How many mazes to try
     #[arg(long, value_name = "N", default_value_t = Stress::DEFAULT_RUNS as u32, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// The same seed gives the same mazes [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How long one run may take
-    #[arg(long, alias = "timeout", value_name = "SECONDS", default_value = "1", value_parser = seconds)]
-    time_limit: Duration,
+    /// How long one run may take [default: 1; with a source file, problem, --expect or --against, enough for the input]
+    #[arg(long, alias = "timeout", value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// How much memory one run may hold [default: the problem's; with a source file, --expect or --against, 1G]
+    #[arg(long, value_name = "MB", value_parser = megabytes)]
+    memory_limit: Option<Megabytes>,
     /// Save the failing maze as the program read it
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Write the mazes and their answers as numbered .in and .out files, and run no program
     #[arg(long, value_name = "DIR")]
     write_tests: Option<PathBuf>,
-    /// The program and its arguments, run directly and not through a shell
+    /// A C, C++, Java or Python source file; or a program and its arguments, run directly and not through a shell
     #[arg(value_name = "PROGRAM", last = true, required_unless_present = "write_tests")]
     command: Vec<OsString>,
     #[command(flatten)]
@@ -71,92 +94,139 @@ fn seconds(text: &str) -> Result<Duration, String> {
     duration.filter(|duration| !duration.is_zero()).ok_or_else(|| tr!("option-seconds"))
 }
 
+fn megabytes(text: &str) -> Result<Megabytes, String> {
+    let text = text.to_lowercase();
+    let text = text.trim_end_matches('b');
+    let (number, unit) = text.strip_suffix('g').map_or((text.trim_end_matches('m'), 1.0), |number| (number, 1024.0));
+    let count = number.trim().parse::<f64>().ok().map(|number| number * unit).filter(|&count| count >= 1.0);
+    count.map(|count| Megabytes(count as u32)).ok_or_else(|| tr!("option-megabytes"))
+}
+
 impl From<StressError> for Failure {
     fn from(error: StressError) -> Self {
-        match error {
-            StressError::Cancelled => Self::Interrupted,
-            // None of these names a cell.
-            _ => Self::Message(error.describe(Audience::command_line(Notation::default()))),
+        if error == StressError::Cancelled {
+            return Self::Interrupted;
         }
+        // None of these names a cell.
+        let message = error.describe(Audience::command_line(Notation::default()));
+        Self::Message([message].into_iter().chain(quoted_errors(&error)).collect::<Vec<_>>().join("\n"))
     }
+}
+
+fn text_of(path: &Path) -> Result<String, Failure> {
+    Ok(decode(&bytes_of(path)?).0.into_owned())
 }
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let stress = self.stress()?;
-        let (tests, seed) = (stress.runs, stress.seed.to_string());
         if let Some(folder) = self.write_tests.as_deref() {
-            let failed =
-                |error| Failure::Message(tr!("tests-not-written", folder = folder, cause = file_error(&error)));
-            let write = |name: &str, bytes: &[u8]| write_into_folder(folder, name, bytes).map_err(failed);
-            with_progress_bar(|| tr!("progress-writing"), |progress| stress.write_tests(write, progress))?;
-            let done = tr!("tests-written", tests = tests, seed = seed, folder = folder);
-            return to_stdout(|out| Ok(writeln!(out, "{done}").map(|()| true)?));
+            return write_tests(&stress, folder);
         }
-        let finding = with_progress_bar(
+        let outcome = with_progress_bar(
             || tr!("progress-testing"),
-            |progress| {
-                // The program has a process group of its own, which Ctrl+C does not reach.
-                interrupt::cancelling(progress, || stress.run(progress))
-            },
+            // The program has a process group of its own, which Ctrl+C does not reach.
+            |progress| interrupt::cancelling(progress, || stress.run(progress)),
         )?;
-        let Some(finding) = finding else {
-            return to_stdout(|out| {
-                Ok(writeln!(out, "{}", tr!("no-failure-found", tests = tests, seed = seed)).map(|()| true)?)
-            });
+        let to = Audience::command_line(stress.plan.checking.notation);
+        let finding = match outcome {
+            Outcome::Passed(pass) => {
+                return to_stdout(|out| Ok(writeln!(out, "{}", stress_report::of_pass(&pass, to)).map(|()| true)?));
+            }
+            Outcome::Failed(finding) => finding,
         };
-        to_stdout(|out| {
-            Ok(out.write_all(report(&finding, Audience::command_line(stress.checking.notation)).as_bytes())?)
-        })?;
+        to_stdout(|out| Ok(writeln!(out, "{}", stress_report::of_finding(&finding, to))?))?;
         if let Some(path) = &self.output {
-            to_file(path, |out| out.write_all(finding.trial.input().as_bytes()))?;
+            to_file(path, |out| out.write_all(finding.trial.test.text.as_bytes()))?;
         }
-        Ok(false)
+        // Exit code 1 would accuse the program.
+        finding
+            .doubt
+            .map_or(Ok(false), |doubt| Err(Failure::Message(tr!("stress-no-verdict", cause = doubt.describe(to)))))
     }
 
     fn stress(&self) -> Result<Stress, Failure> {
+        let (task, checking) = (self.task()?, self.checking.get(&self.rules));
+        let has_source = self.command.first().is_some_and(|first| Language::of_file(first.as_ref()).is_some());
+        let is_plain = matches!(task, Task::Like(_)) && self.against.is_none() && !has_source;
+        let Self { min_size, max_size, unsolvable, unique, outer_wall, oblong, columns_first, .. } = *self;
+        let plan = Plan {
+            task,
+            reading: self.read.options(checking.notation),
+            has_chosen_neighbours: self.rules.has_chosen_neighbours(),
+            inputs: InputOptions { min_size, max_size, unsolvable, unique, outer_wall, oblong, columns_first },
+            checking,
+            has_reference: self.against.is_some(),
+        };
+        let command_of = |file: &PathBuf| split_command(&command_for(&Path::new(".").join(file)).0);
+        Ok(Stress {
+            command: self.command.clone(),
+            reference: self.against.as_ref().map(command_of).transpose().map_err(StressError::from)?,
+            plan,
+            seed: self.seed.unwrap_or_else(fresh_seed),
+            runs: self.runs as usize,
+            time_limit: self.time_limit.or(is_plain.then_some(PLAIN_TIME_LIMIT)),
+            memory_limit: self.memory_limit,
+            usual_memory_limit: (!is_plain).then_some(Stress::USUAL_MEMORY_LIMIT),
+        })
+    }
+
+    fn task(&self) -> Result<Task, Failure> {
+        let refuse = |message| Err(Failure::Message(message));
         let checking = self.checking.get(&self.rules);
+        let has_checks = checking.exact || checking.format.is_some();
+        if let Some(problem) = self.problem.load()? {
+            input::refuse_options_with_problem(&self.read, &self.rules)?;
+            return match (&self.like, has_checks) {
+                (Some(_), _) => refuse(tr!("stress-problem-or-sample")),
+                (None, true) => refuse(tr!("problem-with-checks")),
+                (None, false) => Ok(Task::Problem(problem)),
+            };
+        }
+        let is_page = self.problem.wants_sample() || self.against.is_some();
+        match (&self.like, &self.expect) {
+            (None, _) if self.problem.wants_sample() => refuse(tr!("sample-is-no-problem")),
+            (Some(_), expect) if has_checks && (is_page || expect.is_some()) => {
+                refuse(tr!("stress-sample-with-checks"))
+            }
+            (Some(input), Some(output)) => Ok(Task::of_sample(&text_of(input)?, &text_of(output)?)),
+            (Some(page), None) if is_page => Ok(Task::Page(text_of(page)?.into())),
+            _ => self.layout().map(|layout| Task::Like(layout.into())),
+        }
+    }
+
+    fn layout(&self) -> Result<(Maze, Dialect), Failure> {
         let (maze, dialect) = if let Some(path) = &self.like {
             let sample = input::load_one(path, &self.read, &self.rules)?;
             (sample.maze, sample.dialect)
         } else {
-            let open = Maze::open(self.read.size.unwrap_or(Promises::plain_size()));
-            let reading = self.read.options(checking.notation);
-            if reading.rules != SpecialRules::default() {
+            let reading = self.read.options(self.rules.get().1);
+            let mut dialect = Dialect::default();
+            let (swapped, other_wall) = dialect.swapped();
+            let only_swaps = reading == ReadOptions { roles: vec![(other_wall, Role::Wall)], ..reading.untouched() };
+            if only_swaps {
+                dialect = swapped;
+            } else if reading.rules != SpecialRules::default() {
                 return Err(StressError::NotPlain.into());
             } else if reading.ends != [None; 2] || reading.gives_meanings() {
                 return Err(Failure::Message(tr!("stress-needs-sample")));
             }
-            (open, Dialect::default())
+            (Maze::open(self.read.size.unwrap_or(Promises::plain_size())), dialect)
         };
-        if self.max_size.is_some() && !dialect.states_size() {
+        if self.max_size.or(self.min_size).is_some() && !dialect.states_size() {
             note(tr!("stress-no-size-header", size = maze.size()));
         }
-        let Self { unsolvable, unique, outer_wall, .. } = *self;
-        let options = InputOptions {
-            max_size: self.max_size.unwrap_or(InputOptions::default().max_size),
-            unsolvable,
-            unique,
-            outer_wall,
-        };
-        let promises = Promises::new(&maze, &dialect, options, checking.rules)?;
-        let (seed, runs) = (self.seed.unwrap_or_else(fresh_seed), self.runs as usize);
-        Ok(Stress { command: self.command.clone(), promises, checking, seed, runs, time_limit: self.time_limit })
+        Ok((maze, dialect))
     }
 }
 
-fn report(finding: &Finding, to: Audience) -> String {
-    let trial = &finding.trial;
-    let listing = |title: String, text: &str, lines| format!("{title}\n{}", first_lines(text, lines));
-    let mut parts = vec![
-        finding.describe(to),
-        listing(tr!("stress-input"), &trial.input(), INPUT_LINES),
-        listing(tr!("stress-output"), &trial.output, OUTPUT_LINES),
-    ];
-    if !trial.errors.is_empty() {
-        parts.push(listing(tr!("stress-errors"), &trial.errors, OUTPUT_LINES));
-    }
-    parts.push(Ruling::of_run(&trial.diagnosis, to).lines());
-    parts.extend(finding.caveat.map(|caveat| caveat.describe(to)));
-    parts.join("\n\n") + "\n"
+fn write_tests(stress: &Stress, folder: &Path) -> Result<Success, Failure> {
+    let failed = |error| Failure::Message(tr!("tests-not-written", folder = folder, cause = file_error(&error)));
+    let write = |name: &str, bytes: &[u8]| write_into_folder(folder, name, bytes).map_err(failed);
+    let tests = with_progress_bar(
+        || tr!("progress-writing"),
+        |progress| interrupt::cancelling(progress, || stress.write_tests(write, progress)),
+    )?;
+    let done = tr!("tests-written", tests = tests, seed = stress.seed.to_string(), folder = folder);
+    to_stdout(|out| Ok(writeln!(out, "{done}").map(|()| true)?))
 }

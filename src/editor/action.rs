@@ -4,9 +4,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::drawing::Ink;
+use super::posed::Additions;
+use super::stress_settings::StressSettings;
 use super::{CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, Stepping};
 use crate::format::{Layout, ReadRemedy};
-use crate::judge::CheckRemedy;
+use crate::judge::{CheckRemedy, OtherReading, Untried};
 use crate::maze::SpecialRules;
 use crate::maze::{Dir, Pos, Size};
 use crate::problem::Problem;
@@ -37,6 +39,7 @@ pub enum Action {
     BrushSize(u32),
     FillRectangles(bool),
     Paste(String),
+    Dropped(PathBuf),
     /// Asks first if there are unsaved edits.
     Replace(Replacement),
     FixReading(ReadRemedy),
@@ -61,6 +64,11 @@ pub enum Action {
     ShadeShortest(bool),
     CheckMode(CheckMode),
     SetAnswer(String),
+    SetTestOptions(Box<StressSettings>, Additions),
+    DropReference,
+    /// These two test the program again.
+    Try(Untried),
+    TakeReading(OtherReading),
 }
 
 impl From<Command> for Action {

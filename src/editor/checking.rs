@@ -1,35 +1,24 @@
 //! The Check tab: a pasted answer, and tests of a user's program.
 
-use std::path::{Path, PathBuf};
-
 use super::analysis::Subject;
 use super::derived::Derived;
-use super::document::Document;
-use super::event::Event;
+use super::files::ProgramWatch;
 use super::identity::Revision;
-use super::jobs::{JobKind, Jobs};
 use super::judging::{Asking, NoOutput};
-use super::report::{Report, TestError};
-use super::settings::Settings;
+use super::posed::{Additions, Posed};
+use super::report::Report;
 use super::workers::{JobFailure, Workers};
-use crate::judge::{self, CheckOptions, Finding, Stress, Verdict};
+use crate::judge::{self, CheckOptions, Finding, Verdict};
 use crate::maze::Maze;
 use crate::problem::{Case, NoAnswer, Sequel};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
-use crate::storage::write_into_folder;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum CheckMode {
-    #[default]
     Answer,
+    #[default]
     Program,
-}
-
-pub enum Test {
-    FindFailingMaze,
-    RunOnOpenMaze,
-    WriteTo(PathBuf),
 }
 
 /// The last part counts the answers that were given.
@@ -41,7 +30,13 @@ pub struct Checking {
     pub answer: String,
     /// How to compile the source file that was picked.
     pub compile: Option<String>,
+    pub posed: Posed,
+    pub(super) additions: Additions,
     pub report: Option<Report>,
+    /// The report before the test that is running.
+    pub earlier: Option<Report>,
+    pub(super) seed: u64,
+    pub(super) watch: Option<ProgramWatch>,
     pub verdict: Derived<VerdictKey, Result<Verdict, NoOutput>>,
     answers_given: usize,
     /// An empty answer means "no path", but is judged only when asked.
@@ -51,8 +46,10 @@ pub struct Checking {
 }
 
 impl Checking {
-    pub fn finding(&self) -> Option<&Finding> {
-        if let Some(Report::Found(finding)) = &self.report { Some(finding) } else { None }
+    /// An input that only a reference understands is no maze to show.
+    pub fn finding_with_maze(&self) -> Option<&Finding> {
+        let Some(Report::Found(finding)) = &self.report else { return None };
+        (finding.problem.is_some() || finding.dialect.is_some()).then_some(finding)
     }
 
     pub(super) fn is_report_on(&self, revision: Revision) -> bool {
@@ -84,47 +81,34 @@ impl Checking {
         })
     }
 
-    pub(super) fn use_program(&mut self, file: &Path, settings: &mut Settings) {
-        (settings.stress.command, self.compile) = judge::command_for(file);
+    /// Whether it is another problem, which nothing said or found so far is about.
+    pub(super) fn follow(&mut self, posed: Posed) -> bool {
+        let is_other = self.posed != posed;
+        if is_other {
+            self.posed = posed;
+            self.additions = Additions::default();
+            self.forget_report();
+        }
+        is_other
     }
 
-    pub(super) fn start(&mut self, test: Test, document: &Document, settings: &Settings, jobs: &mut Jobs) {
-        self.mode = CheckMode::Program;
+    pub(super) fn forget_report(&mut self) {
         self.report = None;
+        self.earlier = None;
         self.reported_on = None;
-        let (form, options) = (settings.stress.clone(), settings.check_options());
-        let maze = document.maze().clone();
-        let dialect = document.origin.dialect.clone();
-        let revision = document.revision();
-        let has_problem = document.origin.judging.problem().is_some();
-        let kind = if matches!(test, Test::WriteTo(_)) { JobKind::WritingTests } else { JobKind::Testing };
-        let run = move |progress: &Progress| {
-            if has_problem {
-                return Err(TestError::UnderProblem);
-            }
-            let stress = form.stress((maze.clone(), dialect), options, progress)?;
-            let Stress { runs: tests, seed, .. } = stress;
-            Ok(match test {
-                Test::FindFailingMaze => stress.run(progress)?.map_or(Report::Passed { tests, seed }, Report::Found),
-                Test::RunOnOpenMaze => {
-                    stress.promises.admit(&maze)?;
-                    Report::Rerun(stress.try_on(maze, progress)?, revision)
-                }
-                Test::WriteTo(folder) => {
-                    let failed = |error| TestError::NotWritten(folder.clone(), error);
-                    stress
-                        .write_tests(|name, bytes| write_into_folder(&folder, name, bytes).map_err(failed), progress)?;
-                    Report::WroteTests { tests, seed, folder }
-                }
-            })
-        };
-        jobs.start(kind, document.id(), |progress| Ok(Event::Tested(run(progress).unwrap_or_else(Report::NotTested))));
+        self.watch = None;
+    }
+
+    pub(super) fn begin(&mut self) {
+        self.earlier = self.report.take().or(self.earlier.take());
+        self.reported_on = None;
     }
 
     pub(super) fn finish(&mut self, report: Report) {
         if let Report::Rerun(_, revision) = report {
             self.reported_on = Some(revision);
         }
+        self.earlier = None;
         self.report = Some(report);
     }
 

@@ -1,14 +1,15 @@
 //! From each action and command to the part that carries it out.
 
 use super::analysis::Subject;
-use super::checking::Test;
 use super::document::Document;
 use super::drawing::Ink;
 use super::drawing::read_block;
-use super::files::exporting;
+use super::files::{ProgramWatch, exporting};
 use super::jobs::JobKind;
+use super::posed::shows_sample_output;
 use super::prompt::Notice;
 use super::status::Status;
+use super::test_order::Test;
 use super::{
     Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, MazeSource, Replacement, Solution, Tab,
     Transform,
@@ -42,6 +43,7 @@ impl Editor {
         }
         self.saving.poll(&self.document, &self.settings, &mut self.jobs, &mut self.feedback);
         self.watch_file();
+        self.follow_program();
 
         let rules = self.rules();
         let (workers, feedback) = (self.jobs.workers(), &mut self.feedback);
@@ -64,9 +66,14 @@ impl Editor {
     fn dispatch(&mut self, action: Action) {
         match action {
             Action::Run(command) if self.is_enabled(command) => self.run(command),
+            Action::Run(Command::UseTool) if self.shows_program_steps() => self.dispatch(Command::Stress.into()),
             Action::Run(_) => {}
             Action::Answer(choice) => self.answer(choice),
-            Action::FocusGained => self.watching.nudge(),
+            Action::FocusGained => {
+                self.watching.nudge();
+                self.checking.watch.iter().for_each(ProgramWatch::nudge);
+            }
+            Action::Dropped(file) => self.take_dropped(&file),
             Action::Configure(settings) => self.settings = *settings,
             Action::Pointer(pointer) => self.draw(|drawing, target| drawing.point(pointer, target)),
             Action::Arrow(dir) => self.draw(|drawing, target| drawing.arrow(dir, target)),
@@ -104,6 +111,13 @@ impl Editor {
             Action::WorkOut(fact) => self.analysis.work_out(fact),
             Action::ShadeShortest(shade) => self.analysis.shades_shortest = shade,
             Action::CheckMode(mode) => self.checking.mode = mode,
+            Action::SetTestOptions(form, additions) => {
+                self.settings.stress = *form;
+                self.set_additions(additions);
+            }
+            Action::DropReference => self.checking.additions.reference = None,
+            Action::Try(untried) => self.try_untried(untried),
+            Action::TakeReading(reading) => self.take_reading(reading),
             Action::SetAnswer(text) => self.checking.set_answer(text),
         }
     }
@@ -184,6 +198,8 @@ impl Editor {
             Command::CheckAnswer => self.checking.judge_answer(),
             Command::Stress => self.test(Test::FindFailingMaze),
             Command::Rerun => self.test(Test::RunOnOpenMaze),
+            Command::TestOptions => self.feedback.request(Effect::Show(Form::TestOptions)),
+            Command::WriteTests => self.ask_for_file(FilePurpose::TestFolder),
             Command::OpenFinding => self.replace_or_ask(Replacement::Finding),
             Command::CancelWork => {
                 self.jobs.cancel(JobKind::can_be_cancelled);
@@ -217,7 +233,7 @@ impl Editor {
             self.draw(|drawing, target| drawing.float(block, Vec::new(), target));
         } else if self.drawing.selection.is_some() {
             read_block(text, self.document.id(), &mut self.jobs);
-        } else if self.tab == Tab::Check && self.checking.mode == CheckMode::Answer {
+        } else if self.tab == Tab::Check && self.checking.mode == CheckMode::Answer && !shows_sample_output(&text) {
             self.checking.set_answer(text);
         } else {
             self.replace_or_ask(Replacement::open(MazeSource::text("pasted.txt", text.as_bytes())));

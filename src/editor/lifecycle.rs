@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::checking::Test;
 use super::document::{Document, FileState};
 use super::files::exporting::{self, PathExport};
 use super::files::{opening, picking, problem_files};
@@ -12,7 +11,8 @@ use super::judging::Judging;
 use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::source::{Origin, file_name};
-use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, Settings, Tab};
+use super::test_order::Test;
+use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, Settings};
 use crate::format::Dialect;
 use crate::maze::Maze;
 use crate::problem::{Case, Problem};
@@ -68,12 +68,7 @@ impl Editor {
                 self.stop_editing();
                 opening::generate_input(problem, recipe, replaced, &mut self.jobs);
             }
-            Replacement::Finding => {
-                let Some(trial) = self.checking.finding().map(|finding| finding.trial.clone()) else { return };
-                self.show_untitled(trial.maze, "failing.txt", trial.dialect);
-                self.checking.opened_finding(self.document.revision());
-                self.open_tab(Tab::Check);
-            }
+            Replacement::Finding => self.open_finding(),
             Replacement::Quit => self.quitting.begin(&mut self.jobs),
         }
     }
@@ -157,18 +152,14 @@ impl Editor {
             FilePurpose::Picture(options) => exporting::export_picture(path, options, export, document.id(), jobs),
             FilePurpose::Problem => problem_files::load(path, document.id(), jobs),
             FilePurpose::SaveProblem => problem_files::save(path, document, &self.settings, jobs),
-            FilePurpose::Program => self.checking.use_program(&path, &mut self.settings),
+            FilePurpose::Program => self.use_program(&path),
+            FilePurpose::Reference => self.checking.additions.reference = Some(path),
             FilePurpose::Sample => self.settings.stress.sample = Sample::File(path),
             FilePurpose::TestFolder if picking::has_tests(&path) => {
                 self.feedback.ask(Prompt::ReplaceTests { folder: path });
             }
             FilePurpose::TestFolder => self.test(Test::WriteTo(path)),
         }
-    }
-
-    pub(super) fn test(&mut self, test: Test) {
-        self.open_tab(Tab::Check);
-        self.checking.start(test, &self.document, &self.settings, &mut self.jobs);
     }
 
     pub(super) fn watch_file(&mut self) {

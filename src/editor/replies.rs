@@ -1,12 +1,13 @@
 //! What comes back to the editor: the user's answer to a prompt, and the event that ends a job.
 
-use super::checking::Test;
 use super::document::Document;
 use super::event::{Event, SaveStop};
 use super::files::opening;
 use super::jobs::Finished;
 use super::prompt::Notice;
 use super::request::SaveRequest;
+use super::source::Page;
+use super::test_order::Test;
 use super::{Choice, Editor, Effect, FilePurpose, Prompt, Replacement, Status};
 use crate::format::{Dialect, Layout, Loss};
 use crate::generate::Recipe;
@@ -65,6 +66,11 @@ impl Editor {
                     self.settings.remember(file);
                 }
                 self.show(Document::new(opened.maze, opened.origin));
+            }
+            // A program can be tested by a page that is no maze, against a reference or a problem that it names.
+            Event::Refused { source, options, .. } if self.shows_program_steps() && source.is_pasted_page() => {
+                self.document.origin.page = Some(Page { source, options });
+                self.feedback.say(Status::PageWithoutMaze);
             }
             Event::Refused { source, options, error } => {
                 opening::explain_refusal(source, options, error, &mut self.feedback);
@@ -129,7 +135,7 @@ impl Editor {
             Event::Tested(report) => {
                 self.checking.finish(report);
                 let is_at_rest = !self.would_lose_maze() && self.is_editable() && self.drawing.is_at_rest();
-                if self.checking.finding().is_some() && is_at_rest {
+                if self.checking.finding_with_maze().is_some() && is_at_rest {
                     self.replace(Replacement::Finding);
                 }
             }

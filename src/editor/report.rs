@@ -4,17 +4,14 @@ use std::path::PathBuf;
 
 use super::identity::Revision;
 use super::source::OpenError;
-use crate::judge::{Finding, StressError, Trial};
+use crate::judge::{Finding, Pass, StressError, Trial};
 use crate::storage::FileError;
 
 pub enum Report {
-    Passed {
-        tests: usize,
-        seed: u64,
-    },
-    Found(Finding),
+    Passed(Pass),
+    Found(Box<Finding>),
     /// One run, on this revision of the open maze.
-    Rerun(Trial, Revision),
+    Rerun(Box<Trial>, Revision),
     WroteTests {
         tests: usize,
         seed: u64,
@@ -28,8 +25,6 @@ pub enum TestError {
     Stress(StressError),
     Sample(PathBuf, Box<OpenError>),
     NotWritten(PathBuf, FileError),
-    /// Tests are not made to a problem's rules.
-    UnderProblem,
     BadSeed,
     BadTimeLimit,
 }
@@ -43,8 +38,9 @@ impl From<StressError> for TestError {
 impl Report {
     pub fn trial(&self) -> Option<&Trial> {
         match self {
-            Self::Found(Finding { trial, .. }) | Self::Rerun(trial, _) => Some(trial),
-            Self::Passed { .. } | Self::WroteTests { .. } | Self::NotTested(_) => None,
+            Self::Found(finding) => Some(&finding.trial),
+            Self::Rerun(trial, _) => Some(trial),
+            Self::Passed(_) | Self::WroteTests { .. } | Self::NotTested(_) => None,
         }
     }
 }

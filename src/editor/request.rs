@@ -59,6 +59,7 @@ pub enum FilePurpose {
     Problem,
     SaveProblem,
     Program,
+    Reference,
     Sample,
     TestFolder,
 }

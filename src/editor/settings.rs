@@ -125,6 +125,7 @@ impl Settings {
             notation: self.notation,
             exact: self.stress.exact,
             format: self.stress.format,
+            is_strict: false,
         }
     }
 

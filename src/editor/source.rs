@@ -23,6 +23,13 @@ pub enum MazeSource {
     },
 }
 
+/// A text with a sample's input and output, or that names a problem.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Page {
+    pub source: MazeSource,
+    pub options: ReadOptions,
+}
+
 #[derive(Debug, Clone)]
 pub struct Origin {
     pub name: String,
@@ -33,6 +40,8 @@ pub struct Origin {
     pub options: ReadOptions,
     pub notes: Vec<Note>,
     pub judging: Judging,
+    /// What programs are tested by, where that is not the source.
+    pub page: Option<Page>,
     /// Which of the source's mazes this is, and how many it has.
     pub index: usize,
     pub count: usize,
@@ -74,7 +83,18 @@ pub fn file_name(path: &Path) -> String {
 impl Origin {
     pub fn untitled(name: impl Into<String>, dialect: Dialect) -> Self {
         let (options, notes, judging) = (ReadOptions::default(), Vec::new(), Judging::default());
-        Self { name: name.into(), source: None, stamp: None, dialect, options, notes, judging, index: 0, count: 1 }
+        Self {
+            name: name.into(),
+            source: None,
+            stamp: None,
+            dialect,
+            options,
+            notes,
+            judging,
+            page: None,
+            index: 0,
+            count: 1,
+        }
     }
 
     pub fn file(&self) -> Option<&Path> {

@@ -192,7 +192,8 @@ impl Editor {
             C::ClearPath => self.analysis.is_live,
             C::RemoveBlockingWalls => is_editable && self.analysis.blocking_walls(self.document.revision()).is_some(),
             C::Stress | C::Rerun => !self.is_testing() && !self.settings.stress.command.trim().is_empty(),
-            C::OpenFinding => self.checking.finding().is_some(),
+            C::WriteTests => !self.is_testing(),
+            C::OpenFinding => self.checking.finding_with_maze().is_some(),
             C::Play
             | C::Faster
             | C::Slower
@@ -221,6 +222,7 @@ impl Editor {
             | C::Paint(_)
             | C::Tab(_)
             | C::CheckAnswer
+            | C::TestOptions
             | C::CancelWork
             | C::ZoomIn
             | C::ZoomOut

@@ -35,6 +35,7 @@ pub enum Status {
     NoFileChosen(Box<FileRequest>),
     CopiedPath,
     CopiedOutput,
+    PageWithoutMaze,
     CopiedTable,
     /// A block that is not `is_text` is too large for the clipboard, and stays in this window.
     CopiedBlock {

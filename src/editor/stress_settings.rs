@@ -1,17 +1,15 @@
 //! The Check tab's form for testing a program. It is stored with the settings.
 
 use std::path::PathBuf;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::report::TestError;
-use super::source::MazeSource;
-use crate::format::{Dialect, PathFormat, ReadOptions};
-use crate::generate::fresh_seed;
-use crate::judge::{self, CheckOptions, InputOptions, Promises, Stress};
-use crate::maze::{Maze, Size};
-use crate::progress::Progress;
+use crate::format::PathFormat;
+use crate::judge::{InputOptions, Stress};
+use crate::maze::Size;
+
+/// Stored with no `has_time_limit`, this is one that the user never changed.
+const USUAL_SECONDS: f32 = 1.0;
 
 /// What the program's input looks like.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,12 +26,17 @@ pub enum Sample {
 pub struct StressSettings {
     pub command: String,
     pub sample: Sample,
-    pub max_size: [u32; 2],
-    pub unsolvable: bool,
-    pub unique: bool,
-    pub outer_wall: bool,
+    /// These four are for a layout alone, as a problem or a sample has its own.
+    max_size: [u32; 2],
+    unsolvable: bool,
+    unique: bool,
+    pub(super) outer_wall: bool,
     pub runs: usize,
-    pub seconds: f32,
+    seconds: f32,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    has_time_limit: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub megabytes: Option<u32>,
     pub exact: bool,
     pub format: Option<PathFormat>,
     /// As typed; empty for a new one each time.
@@ -42,16 +45,18 @@ pub struct StressSettings {
 
 impl Default for StressSettings {
     fn default() -> Self {
-        let InputOptions { max_size, unsolvable, unique, outer_wall } = InputOptions::default();
+        let max_size = InputOptions::usual_max_size();
         Self {
             command: String::new(),
             sample: Sample::default(),
             max_size: [max_size.rows(), max_size.cols()],
-            unsolvable,
-            unique,
-            outer_wall,
+            unsolvable: false,
+            unique: false,
+            outer_wall: false,
             runs: Stress::DEFAULT_RUNS,
-            seconds: 1.0,
+            seconds: USUAL_SECONDS,
+            has_time_limit: false,
+            megabytes: None,
             exact: false,
             format: None,
             seed: String::new(),
@@ -60,34 +65,28 @@ impl Default for StressSettings {
 }
 
 impl StressSettings {
-    /// The test that the form describes. `open` is the maze in the window.
-    pub(super) fn stress(
-        &self,
-        open: (Maze, Dialect),
-        checking: CheckOptions,
-        progress: &Progress,
-    ) -> Result<Stress, TestError> {
-        let (maze, dialect) = match &self.sample {
-            Sample::OpenMaze => open,
-            Sample::Poj => (Maze::open(Promises::plain_size()), Dialect::default()),
-            Sample::File(path) => {
-                let opened = MazeSource::File(path.clone()).open(&ReadOptions::default(), 0, progress);
-                let opened = opened.map_err(|error| TestError::Sample(path.clone(), error.into()))?;
-                (opened.maze, opened.origin.dialect)
-            }
-        };
+    /// In seconds. With none, each input gets time to suit it.
+    pub fn time_limit(&self) -> Option<f32> {
+        (self.has_time_limit || self.seconds.total_cmp(&USUAL_SECONDS).is_ne()).then_some(self.seconds)
+    }
+
+    pub fn set_time_limit(&mut self, seconds: Option<f32>) {
+        self.has_time_limit = seconds.is_some();
+        self.seconds = seconds.unwrap_or(USUAL_SECONDS);
+    }
+
+    /// `others` gives those that are not stored.
+    pub(super) fn inputs(&self, others: InputOptions) -> InputOptions {
         let Self { max_size: [rows, cols], unsolvable, unique, outer_wall, .. } = *self;
-        let options = InputOptions { max_size: Size::clamped(rows, cols), unsolvable, unique, outer_wall };
-        Ok(Stress {
-            command: judge::split_command(&self.command)?,
-            promises: Promises::new(&maze, &dialect, options, checking.rules)?,
-            checking,
-            seed: match self.seed.trim() {
-                "" => fresh_seed(),
-                typed => typed.parse().map_err(|_| TestError::BadSeed)?,
-            },
-            runs: self.runs.max(1),
-            time_limit: Duration::try_from_secs_f32(self.seconds).map_err(|_| TestError::BadTimeLimit)?,
-        })
+        let max_size = Some(Size::clamped(rows, cols)).filter(|&size| size != InputOptions::usual_max_size());
+        InputOptions { max_size, unsolvable, unique, outer_wall, ..others }
+    }
+
+    pub(super) fn set_inputs(&mut self, inputs: InputOptions) {
+        let max_size = inputs.max_size.unwrap_or(InputOptions::usual_max_size());
+        self.max_size = [max_size.rows(), max_size.cols()];
+        self.unsolvable = inputs.unsolvable;
+        self.unique = inputs.unique;
+        self.outer_wall = inputs.outer_wall;
     }
 }

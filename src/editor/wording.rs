@@ -53,7 +53,6 @@ impl Describe for TestError {
             Self::NotWritten(folder, error) => {
                 tr!("tests-not-written", folder = folder.as_path(), cause = file_error(error))
             }
-            Self::UnderProblem => tr!("tests-under-problem"),
             Self::BadSeed => tr!("bad-seed"),
             Self::BadTimeLimit => tr!("bad-time-limit"),
         }
@@ -69,6 +68,7 @@ impl Describe for Status {
             Self::Reloaded { name } => tr!("status-reloaded", name = name),
             Self::NotReloaded { name, error } => tr!("status-not-reloaded", name = name, cause = error.describe(to)),
             Self::KeptAsRead(error) => tr!("status-kept-as-read", cause = error.describe(to)),
+            Self::PageWithoutMaze => tr!("status-page-without-maze"),
             Self::CopiedOutput => tr!("status-copied-output"),
             Self::FileGone { name } => tr!("status-file-gone", name = name),
             Self::Generated { seed } => tr!("status-generated", seed = seed.to_string()),
@@ -239,6 +239,7 @@ impl FilePurpose {
             Self::Problem => tr!("pick-problem"),
             Self::SaveProblem => tr!("pick-save-problem"),
             Self::Program => tr!("pick-program"),
+            Self::Reference => tr!("pick-reference"),
             Self::Sample => tr!("pick-sample"),
             Self::TestFolder => tr!("pick-test-folder"),
         }

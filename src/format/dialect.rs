@@ -222,6 +222,20 @@ impl Dialect {
         [&self.before, &self.after].iter().any(|text| !text.trim().is_empty())
     }
 
+    /// Whether a judge's input in it begins with the number of its cases.
+    pub fn has_case_count(&self) -> bool {
+        self.alone[0].trim() == "1"
+    }
+
+    /// With the symbols of wall and floor exchanged, and the wall's new one.
+    pub fn swapped(&self) -> (Self, String) {
+        let symbol: String = self.floor.trim().trim_matches(['"', '\'']).into();
+        (
+            Self { wall: self.floor.clone(), floor: self.wall.clone(), wall_symbol: symbol.clone(), ..self.clone() },
+            symbol,
+        )
+    }
+
     pub fn has_unread_numbers(&self) -> bool {
         self.has_unread_numbers
     }

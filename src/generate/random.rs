@@ -26,6 +26,16 @@ impl Random {
         low + self.below((high - low) as usize + 1) as u32
     }
 
+    /// An index, each as likely as its weight. 0 if they are all 0.
+    pub fn weighted(&mut self, weights: &[usize]) -> usize {
+        let drawn = self.below(weights.iter().sum());
+        let totals = weights.iter().scan(0, |total, weight| {
+            *total += weight;
+            Some(*total)
+        });
+        totals.take_while(|&total| total <= drawn).count() % weights.len().max(1)
+    }
+
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }

@@ -7,8 +7,8 @@ use super::forms::Forms;
 use super::panel::PanelContext;
 use super::picker::Picker;
 use super::side::Side;
-use super::{keys, menus, prompt, status, theme, toolbar};
-use crate::editor::{Action, Command, Editor, Effect, MazeSource, Replacement, Stepping};
+use super::{keys, menus, prompt, status, theme, toolbar, transcript};
+use crate::editor::{Action, Command, Editor, Effect, Stepping};
 use crate::render::{Palette, Scene};
 use crate::words::tr;
 
@@ -101,11 +101,9 @@ impl App {
             if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
                 panel.send(Action::FocusGained);
             }
-            if let Some(file) =
-                ctx.input(|input| input.raw.dropped_files.first().map(|file| MazeSource::file(file.path())))
-            {
+            if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
                 parts.forms.close();
-                panel.send(Replacement::open(file));
+                panel.send(Action::Dropped(file));
             }
         });
         self.with_panel(ctx, |panel, parts| {
@@ -113,6 +111,7 @@ impl App {
             toolbar::show(ui, panel);
             status::bar(ui, panel, parts.canvas.camera.cell());
             parts.canvas.pointed = parts.side.show(ui, panel);
+            transcript::show(ui, panel.editor);
             status::notes(ui, panel);
             status::hint(ui, panel);
         });

@@ -5,7 +5,11 @@ use eframe::egui::ViewportBuilder;
 use super::app::App;
 use super::picker::Picker;
 use crate::editor::{Editor, Folders, Workers};
+use crate::judge::end_all_programs;
 use crate::words::tr;
+
+/// What a shell reports for a process that SIGTERM ended.
+const TERMINATED: i32 = 143;
 
 /// `start` is given the new editor first. Returns when the window has closed; the error says why there is none.
 pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
@@ -15,6 +19,11 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
     {
         return Err(tr!("window-no-display"));
     }
+    // A program under test is in a process group of its own, and would be left running.
+    let _ = ctrlc::set_handler(|| {
+        end_all_programs();
+        std::process::exit(TERMINATED);
+    });
     let viewport = ViewportBuilder::default()
         .with_app_id("mazelens")
         .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())

@@ -82,7 +82,12 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
     items(
         ui,
         panel,
-        &[&[], &[C::ExportPath, C::ExportPicture], &[C::ShowReading, C::PreviousMaze, C::NextMaze], &[C::Quit]],
+        &[
+            &[],
+            &[C::ExportPath, C::ExportPicture, C::WriteTests],
+            &[C::ShowReading, C::PreviousMaze, C::NextMaze],
+            &[C::Quit],
+        ],
     );
 }
 

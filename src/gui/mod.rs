@@ -16,10 +16,12 @@ mod remedies;
 mod shortcuts;
 mod side;
 mod status;
+mod strictness;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod toolbar;
+mod transcript;
 mod widgets;
 
 pub use launch::launch;

@@ -1,8 +1,8 @@
 //! Small pieces that several panels and dialogs share.
 
 use eframe::egui::{
-    Align, ComboBox, Context, Event, Frame, Key, Layout, Response, RichText, ScrollArea, TextEdit, TextStyle, Ui, Vec2,
-    vec2,
+    Align, Align2, ComboBox, Context, Event, Frame, Key, Layout, Response, RichText, ScrollArea, TextEdit, TextStyle,
+    Ui, Vec2, vec2,
 };
 
 use super::icons::Icon;
@@ -88,6 +88,18 @@ pub fn outcome(ui: &mut Ui, is_good: bool, title: &str) {
         let (_, rect) = ui.allocate_space(Vec2::splat(22.0));
         ui.painter().circle_filled(rect.center(), 11.0, theme::colour(colour));
         icon.paint(ui.painter(), rect.shrink(2.0), theme::colour(palette.floor));
+        ui.heading(title);
+    });
+}
+
+/// A heading for what is neither right nor wrong.
+pub fn open_question(ui: &mut Ui, title: &str) {
+    ui.horizontal(|ui| {
+        let (_, rect) = ui.allocate_space(Vec2::splat(22.0));
+        let visuals = ui.visuals();
+        ui.painter().circle_filled(rect.center(), 11.0, visuals.text_color());
+        let font = TextStyle::Heading.resolve(ui.style());
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, "?", font, visuals.panel_fill);
         ui.heading(title);
     });
 }

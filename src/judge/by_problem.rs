@@ -1,5 +1,7 @@
 //! The verdict on an output, as a problem's judge would give it.
 
+use std::ops::Range;
+
 use super::check::{CheckOptions, check_route, check_several};
 use super::{Accepted, Fault, Mismatch, Remark, Verdict};
 use crate::excerpt::excerpt;
@@ -14,7 +16,7 @@ const LONGEST_QUOTED_LINE: usize = 40;
 
 /// A case with no path has no verdict if the problem has no words for that.
 ///
-/// The words of a sample are only a guess, so an answer in other words is judged as if there were none.
+/// Unless the options are strict, an answer that is not in a sample's words is judged as if there were no sample.
 pub fn check_cases(
     question: Option<&Question>,
     cases: &[Case],
@@ -23,13 +25,15 @@ pub fn check_cases(
     progress: &Progress,
 ) -> Result<Vec<Result<Verdict, NoAnswer>>, SolveError> {
     let has_own_demands = options.exact || options.format.is_some();
-    if let Some(question) = question.filter(|question| question.problem().is_some() || !has_own_demands) {
+    let is_strict = options.is_strict || question.is_some_and(|question| question.problem().is_some());
+    if let Some(question) = question.filter(|_| is_strict || !has_own_demands) {
         let (form, rules) = (question.form(), question.rules(options.rules));
         let comparisons = form.compare(cases, (output, Sequel::Nothing), rules, progress)?;
         let is_in_its_words = |each: &Comparison| each.likeness != Likeness::OtherWords && each.expected.is_some();
-        if question.problem().is_some() || comparisons.iter().all(is_in_its_words) {
+        if is_strict || comparisons.iter().all(is_in_its_words) {
             let notation = if form.asks(Asked::Path) { form.notation() } else { options.notation };
-            let options = CheckOptions { rules, notation, exact: form.accept() == Accept::First, format: None };
+            let options =
+                CheckOptions { rules, notation, exact: form.accept() == Accept::First, format: None, is_strict };
             let judge = OutputJudge { form, output, options, progress };
             return cases.iter().zip(&comparisons).map(|(case, each)| judge.verdict(case, each)).collect();
         }
@@ -87,31 +91,39 @@ impl OutputJudge<'_> {
     }
 
     fn mismatch(&self, case: &Case, comparison: &Comparison) -> Mismatch {
-        let (printed, expected) = (&self.output[comparison.span.clone()], comparison.expected.as_deref().unwrap_or(""));
-        let is_gap = |c: char| c.is_whitespace() || self.form.is_json() && "[],".contains(c);
-        let same =
-            words(printed, is_gap).zip(words(expected, is_gap)).take_while(|(one, other)| one.0 == other.0).count();
-        let differing = [printed, expected].map(|text| words(text, is_gap).nth(same));
-        let is_short = differing.iter().flatten().all(|(_, line, _)| line.len() <= LONGEST_QUOTED_LINE);
-        let size = case.maze.size();
-        let cell = (self.form.is_only_distances() && same < size.cells()).then(|| size.pos(same));
-        let [found, wanted] = match differing {
+        let (span, expected) = (comparison.span.clone(), comparison.expected.as_deref().unwrap_or(""));
+        let Some((index, mismatch)) = mismatch(self.output, span.clone(), expected, self.form.is_json()) else {
             // Only the brackets differ.
-            [None, None] => [printed, expected].map(|text| excerpt(text.trim())),
-            _ => differing.map(|at| {
-                at.map_or_else(String::new, |(word, line, _)| {
-                    excerpt(if is_short && cell.is_none() { line } else { word })
-                })
-            }),
+            let [found, expected] = [&self.output[span], expected].map(|text| excerpt(text.trim()));
+            return Mismatch { line: 1, found, expected, cell: None, is_by_reference: false };
         };
-        let first_line = line_spans(self.output).take_while(|line| line.start <= comparison.span.start).count().max(1);
-        let lines_on = differing[0].map_or(0, |(.., index)| index);
-        Mismatch { line: first_line + lines_on, found, expected: wanted, cell }
+        let size = case.maze.size();
+        if !self.form.is_only_distances() || index >= size.cells() {
+            return mismatch;
+        }
+        let word =
+            |text| words(text, self.form.is_json()).nth(index).map_or_else(String::new, |(word, ..)| excerpt(word));
+        Mismatch { found: word(&self.output[span]), expected: word(expected), cell: Some(size.pos(index)), ..mismatch }
     }
 }
 
+/// The first word in the `span` of `output` that is not as `expected`, and its index.
+pub fn mismatch(output: &str, span: Range<usize>, expected: &str, is_json: bool) -> Option<(usize, Mismatch)> {
+    let texts = [&output[span.clone()], expected];
+    let same =
+        words(texts[0], is_json).zip(words(expected, is_json)).take_while(|(one, other)| one.0 == other.0).count();
+    let differing = texts.map(|text| words(text, is_json).nth(same));
+    let is_short = differing.iter().flatten().all(|(_, line, _)| line.len() <= LONGEST_QUOTED_LINE);
+    let [found, expected] =
+        differing.map(|at| at.map_or_else(String::new, |(word, line, _)| excerpt(if is_short { line } else { word })));
+    let first_line = line_spans(output).take_while(|line| line.start <= span.start).count().max(1);
+    let line = first_line + differing[0].map_or(0, |(.., index)| index);
+    (differing != [None; 2]).then_some((same, Mismatch { line, found, expected, cell: None, is_by_reference: false }))
+}
+
 /// Each with its line, and that line's index.
-fn words(text: &str, is_gap: impl Fn(char) -> bool + Copy) -> impl Iterator<Item = (&str, &str, usize)> {
+fn words(text: &str, is_json: bool) -> impl Iterator<Item = (&str, &str, usize)> {
+    let is_gap = move |c: char| c.is_whitespace() || is_json && "[],".contains(c);
     line_spans(text).enumerate().flat_map(move |(index, span)| {
         let line = text[span].trim();
         line.split(is_gap).filter(|word| !word.is_empty()).map(move |word| (word, line, index))

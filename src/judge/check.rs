@@ -3,11 +3,16 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use super::answer::{Answer, Answers, Spelling};
+use super::answer::{Answer, Answers};
+use super::statement::Spelling;
 use super::walk::{Walked, follow, resting_spots, spots_of_moves, walk};
-use super::{Accepted, BadLine, BadStep, Fault, Length, Parting, Remark, Verdict, slips, spelling};
+use super::{
+    Accepted, BadLine, BadStep, Fault, Length, LineFault, Parting, Remark, StepFault, Verdict, drawn_answer, slips,
+    spelling,
+};
+use crate::excerpt::excerpt;
 use crate::format::{PathFormat, Route, has_long_moves};
-use crate::maze::{Dir, End, Maze, Move, Movement, Notation, Order, Path, PortalUse, Pos, Rules, Spot};
+use crate::maze::{Blocked, Dir, End, Maze, Move, Movement, Notation, Order, Path, PortalUse, Pos, Rules, Spot};
 use crate::progress::Progress;
 use crate::search::{Outcome, SolveError, least_cost_from, solve};
 
@@ -18,6 +23,8 @@ pub struct CheckOptions {
     /// Only the path that the order of `rules` gives is right.
     pub exact: bool,
     pub format: Option<PathFormat>,
+    /// Only the words of a sample's output are right.
+    pub is_strict: bool,
 }
 
 pub fn check(maze: &Maze, text: &str, options: CheckOptions, progress: &Progress) -> Result<Verdict, SolveError> {
@@ -32,23 +39,42 @@ pub fn check_several(
     progress: &Progress,
 ) -> Result<Vec<Verdict>, SolveError> {
     let text = if text.contains('\n') { Cow::from(text) } else { text.replace('\r', "\n").into() };
-    let mut answers = Answers::new(&text, spelling_for(mazes, options));
-    let judge = |(index, maze): (usize, &Maze)| {
-        let (outcome, movement) = (solve(maze, options.rules, progress)?, Movement::new(maze, options.rules));
-        let checker = Checker { maze, movement, options, outcome, progress };
-        let (answer, lines) = if index + 1 == mazes.len() {
+    let spelling = spelling_for(mazes, options);
+    let checkers = mazes.iter().map(|maze| Checker::new(maze, options, progress)).collect::<Result<Vec<_>, _>>()?;
+    if let [checker] = &checkers[..] {
+        let verdict = checker.judge_text(Answers::new(&text, spelling).take(None).0, &text, spelling)?;
+        return Ok(vec![checker.as_drawing(&verdict, &text, spelling)?.unwrap_or(verdict)]);
+    }
+    let faults = |verdicts: &[Verdict]| verdicts.iter().filter_map(Verdict::fault).count();
+    // Most formats print nothing for a maze with no path, but a wrong program may print a number there.
+    let with_silence = judge_in_turn(&checkers, &text, spelling, true)?;
+    if faults(&with_silence) == 0 || checkers.iter().all(|checker| checker.outcome.path().is_some()) {
+        return Ok(with_silence);
+    }
+    let one_each = judge_in_turn(&checkers, &text, spelling, false)?;
+    Ok(if faults(&one_each) <= faults(&with_silence) { one_each } else { with_silence })
+}
+
+fn judge_in_turn(
+    checkers: &[Checker],
+    text: &str,
+    spelling: Spelling,
+    may_be_silent: bool,
+) -> Result<Vec<Verdict>, SolveError> {
+    let mut answers = Answers::new(text, spelling);
+    let judge = |(index, checker): (usize, &Checker)| {
+        let (maze, path) = (checker.maze, checker.outcome.path());
+        let (answer, lines) = if index + 1 == checkers.len() {
             answers.take(None)
-        } else if checker.outcome.path().is_none() && !answers.next_says_no() {
-            // Most formats print nothing for a maze with no path.
+        } else if may_be_silent && path.is_none() && !answers.next_says_no() {
             (Ok(Answer::default()), Vec::new())
         } else {
-            let ends = maze.ends_of(checker.outcome.path()).map(|pos| pos.unwrap_or(maze.goal));
-            answers.take(Some(ends.map(|pos| options.notation.printed(pos.spot()))))
+            let ends = maze.ends_of(path).map(|pos| pos.unwrap_or(maze.goal));
+            answers.take(Some(ends.map(|pos| spelling.notation.printed(pos.spot()))))
         };
-        let own_text = if mazes.len() == 1 { Cow::from(&*text) } else { lines.join("\n").into() };
-        checker.judge(answer, &own_text)
+        checker.judge_text(answer, &lines.join("\n"), spelling)
     };
-    mazes.iter().enumerate().map(judge).collect()
+    checkers.iter().enumerate().map(judge).collect()
 }
 
 /// The verdict on a route that has been read already.
@@ -58,8 +84,7 @@ pub(super) fn check_route(
     options: CheckOptions,
     progress: &Progress,
 ) -> Result<Verdict, SolveError> {
-    let (outcome, movement) = (solve(maze, options.rules, progress)?, Movement::new(maze, options.rules));
-    Checker { maze, movement, options, outcome, progress }.judge_route(route)
+    Checker::new(maze, options, progress)?.judge_route(route)
 }
 
 fn spelling_for(mazes: &[Maze], CheckOptions { rules, notation, .. }: CheckOptions) -> Spelling {
@@ -80,7 +105,68 @@ struct Checker<'a> {
     progress: &'a Progress,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    fn new(maze: &'a Maze, options: CheckOptions, progress: &'a Progress) -> Result<Self, SolveError> {
+        let (outcome, movement) = (solve(maze, options.rules, progress)?, Movement::new(maze, options.rules));
+        Ok(Self { maze, movement, options, outcome, progress })
+    }
+
+    /// `DR DR` is four moves, unless it is wrong as those and right as two diagonals: then it is told so.
+    fn judge_text(
+        &self,
+        answer: Result<Answer, BadLine>,
+        text: &str,
+        spelling: Spelling,
+    ) -> Result<Verdict, SolveError> {
+        let verdict = self.judge(answer, text)?;
+        let may_be_misread = match verdict.fault() {
+            Some(Fault::BadStep(BadStep { fault: StepFault::Blocked(blocked), .. })) => *blocked == Blocked::Wall,
+            fault => matches!(fault, Some(Fault::BadStep(_) | Fault::TooLong { .. })),
+        };
+        if spelling.has_long_moves || !may_be_misread {
+            return Ok(verdict);
+        }
+        let is_diagonal = |made: &Move| matches!(made, Move::Go(dir) if dir.is_diagonal());
+        let route = Answers::new(text, Spelling { has_long_moves: true, ..spelling })
+            .take(None)
+            .0
+            .ok()
+            .and_then(|answer| answer.route);
+        let Some(route) = route.filter(|route| route.moves().iter().any(is_diagonal)) else { return Ok(verdict) };
+        let options = CheckOptions { rules: Rules { diagonals: true, ..self.options.rules }, ..self.options };
+        let is_right_so = check_route(self.maze, &route, options, self.progress)?.judgement.is_ok();
+        if is_right_so { self.judge_route(&route) } else { Ok(verdict) }
+    }
+
+    /// The verdict on a text that fared badly as a list, if it holds the maze with a path drawn in.
+    fn as_drawing(&self, as_list: &Verdict, text: &str, spelling: Spelling) -> Result<Option<Verdict>, SolveError> {
+        // Rows of two numbers are a list of cells, and one row of symbols is any word.
+        let could_be_list = self.maze.size().cols() <= 2 && !matches!(as_list.fault(), Some(Fault::Unreadable(_)));
+        if as_list.judgement.is_ok() || self.options.format.is_some() || could_be_list || self.maze.size().rows() == 1 {
+            return Ok(None);
+        }
+        let Some(drawing) = drawn_answer::find(text, self.maze, self.movement.dirs()) else { return Ok(None) };
+        let other_lines =
+            text.lines().enumerate().map(|(at, line)| if drawing.lines.contains(&at) { "" } else { line });
+        let rest = Answers::new(&other_lines.collect::<Vec<_>>().join("\n"), spelling).take(None).0.unwrap_or_default();
+        let answer = match drawing.path {
+            _ if rest.route.is_some() || rest.says_no => Ok(rest),
+            Some(path) => {
+                let cells = path.iter().map(|pos| spelling.notation.printed(pos.spot())).collect();
+                Ok(Answer { route: Some(Route::Cells(cells)), ..rest })
+            }
+            None if matches!(as_list.fault(), Some(Fault::Unreadable(_))) => {
+                let excerpt = excerpt(text.lines().nth(drawing.lines.start).unwrap_or_default());
+                Err(BadLine { line: drawing.lines.start + 1, excerpt, fault: LineFault::NotOnePath })
+            }
+            None => return Ok(None),
+        };
+        let is_read = answer.is_ok();
+        let mut verdict = self.judge(answer, text)?;
+        verdict.remarks.extend(is_read.then_some(Remark::ReadAsDrawing { line: drawing.lines.start + 1 }));
+        Ok(Some(verdict))
+    }
+
     fn judge(&self, answer: Result<Answer, BadLine>, text: &str) -> Result<Verdict, SolveError> {
         let mut verdict = match &answer {
             Ok(answer) => self.judge_meaning(answer)?,
@@ -88,8 +174,9 @@ impl Checker<'_> {
         };
         if let Some(format) = self.options.format {
             self.judge_spelling(format, answer.as_ref().ok(), text, &mut verdict);
-        } else if let Ok(Answer { label: Some(excerpt), .. }) = answer {
-            verdict.remarks.push(Remark::SkippedWords { excerpt });
+        } else if let Ok(Answer { label, has_triples, .. }) = answer {
+            verdict.remarks.extend(label.map(|excerpt| Remark::SkippedWords { excerpt }));
+            verdict.remarks.extend(has_triples.then_some(Remark::SkippedThirds));
         }
         Ok(verdict)
     }

@@ -1,34 +1,41 @@
 //! Why a program cannot be tested. Nothing is then known about it.
 
-use std::io;
-use std::path::PathBuf;
-
+use super::program::ProgramError;
 use crate::maze::{End, Size};
+use crate::problem::{ProblemNote, Unfit};
 use crate::progress::Cancelled;
-use crate::search::SolveError;
+use crate::search::{SolveError, TooManyStates};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum StressError {
     Cancelled,
-    NoProgram,
-    UnclosedQuote,
-    NotStarted {
-        program: PathBuf,
-        cause: io::ErrorKind,
-        advice: LaunchAdvice,
-    },
+    Program(ProgramError),
     /// The sample is a picture or a drawing.
     SampleNotCells,
     SampleHasUnreadNumbers,
-    /// Tests are made only of plain mazes.
+    SampleLayoutUnknown,
+    /// With the built-in problems that fit, if any do.
+    SampleNotReproduced(Vec<ProblemNote>),
+    /// It does not show what is printed for a maze that has one.
+    SampleHasNoPath,
+    /// The program prints just what the sample has, and Mazelens would have called that wrong.
+    SampleMisread,
+    ReferenceFailsSample,
+    ReferenceAlwaysFails {
+        errors: String,
+    },
+    /// With no problem, tests are made only of plain mazes.
     NotPlain,
+    PathIsPromised,
     TooLarge {
         size: Size,
         most_cells: usize,
     },
+    TooManyStates(TooManyStates),
     NoRoomForEnds {
         size: Size,
     },
+    NoSizeFits,
     NoMazeFits,
     /// The input has no size header, and the maze that it should hold has another size.
     SizeIsFixed {
@@ -39,16 +46,9 @@ pub enum StressError {
         maze: Size,
     },
     EndIsFixed(End),
-}
-
-/// What is likely to make a program start.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum LaunchAdvice {
-    CheckName,
-    Compile { compile: String, run: String },
-    RunAs(String),
-    NameTheFolder,
-    CheckExecutable,
+    Unfit(Unfit),
+    /// The open maze is not one that the problem could give.
+    NotLegal,
 }
 
 impl From<Cancelled> for StressError {
@@ -57,11 +57,17 @@ impl From<Cancelled> for StressError {
     }
 }
 
+impl From<ProgramError> for StressError {
+    fn from(error: ProgramError) -> Self {
+        if error == ProgramError::Cancelled { Self::Cancelled } else { Self::Program(error) }
+    }
+}
+
 impl From<SolveError> for StressError {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::Cancelled => Self::Cancelled,
-            SolveError::TooManyStates(_) => Self::NotPlain,
+            SolveError::TooManyStates(error) => Self::TooManyStates(error),
         }
     }
 }

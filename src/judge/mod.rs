@@ -2,35 +2,45 @@
 
 mod answer;
 mod by_problem;
-mod cases;
 mod check;
-mod crash;
+mod drawn_answer;
 mod error;
-mod furnish;
-mod launch;
-mod legal_input;
+mod exam;
+mod examiner;
+mod finding;
+mod inputs;
+mod inquiry;
+mod other_reading;
+mod plan;
 mod program;
-mod promises;
 mod shrink;
 mod slips;
 mod spelling;
+mod statement;
 mod stress;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod untried;
 mod verdict;
+mod vocabulary;
 mod walk;
 
 pub use by_problem::check_cases;
-pub use cases::CaseKind;
 pub use check::{CheckOptions, check};
-pub use crash::Crash;
-pub use error::{LaunchAdvice, StressError};
-pub use launch::{command_for, split_command};
-pub use legal_input::{NotMade, legal_case, usual_recipe};
-pub use promises::{Caveat, InputOptions, Promises};
-pub use stress::{Finding, Stress};
+pub use error::StressError;
+pub use exam::Basis;
+pub use finding::{Agreement, Doubt, Finding, Outcome, Pass, Shared};
+pub use inputs::{CaseKind, Caveat, Feature, InputOptions, NotMade, Promises, legal_case, usual_recipe};
+pub use other_reading::OtherReading;
+pub use plan::{Plan, Task};
+pub use program::{
+    Blame, Cause, Crash, Language, LaunchAdvice, Megabytes, ProgramError, command_for, end_all_programs, source_in,
+    split_command,
+};
+pub use stress::Stress;
 pub use trial::{Diagnosis, Trial};
+pub use untried::Untried;
 pub use verdict::{
     Accepted, BadLine, BadStep, CheckRemedy, Difference, Fault, Length, LineFault, Mismatch, Parting, Remark, Slip,
     StepFault, Verdict,

@@ -1,43 +1,66 @@
-//! Making a failing maze smaller, in rows, columns and walls, while it fails the same way and keeps the promises.
+//! Making a failing input smaller, in cases, lines and cells, while it fails the same way and stays legal.
 
 use std::time::{Duration, Instant};
 
-use super::cases::random_maze;
-use super::{Promises, StressError, Trial};
+use super::error::StressError;
+use super::inputs::{Inputs, Test};
+use super::trial::Trial;
 use crate::generate::Random;
-use crate::maze::{Dir, End, Grid, Maze, Pos, Size};
+use crate::maze::{Area, Cells, Cost, Dir, End, Grid, Item, Letter, Maze, Pos, Size};
+use crate::problem::{Budget, Case};
 use crate::progress::Progress;
 
 /// Each smaller maze that still times out costs a whole time limit, so shrinking has a limit of its own.
 const TIME_ALLOWED: Duration = Duration::from_secs(15);
 const FRESH_DRAWS: usize = 80;
+/// A maze that still fails at this size fails for its size, and a fresh one would not be smaller.
+const MOST_CELLS_TO_DRAW_AFRESH: usize = 2500;
 
-/// `run` tries the program on a maze.
+/// `run` tries the program on a test, unless that has to be dropped.
 pub fn shrink(
     failing: Trial,
-    promises: &Promises,
+    inputs: &dyn Inputs,
     seed: u64,
-    run: impl FnMut(Maze) -> Result<Trial, StressError>,
+    run: impl FnMut(Test) -> Result<Option<Trial>, StressError>,
     progress: &Progress,
 ) -> Result<Trial, StressError> {
+    let quiet = &progress.quiet();
     let mut shrinker =
-        Shrinker { promises, run, best: failing, began: Instant::now(), bar: progress, progress: &progress.quiet() };
+        Shrinker { inputs, run, best: failing, focus: 0, began: Instant::now(), bar: progress, progress: quiet };
     let mut random = Random::new(seed);
     loop {
-        let lost_lines = shrinker.drop_lines()?;
-        let lost_walls = shrinker.drop_walls()?;
-        let moved_ends = shrinker.move_ends()?;
-        let is_stuck = !lost_lines && !lost_walls && !moved_ends;
-        if is_stuck && !shrinker.draw_afresh(&mut random)? {
+        let mut has_improved = shrinker.drop_cases()?;
+        for focus in 0..shrinker.best.test.cases.len() {
+            shrinker.focus = focus;
+            let steps =
+                [shrinker.drop_lines()?, shrinker.clear_cells()?, shrinker.move_ends()?, shrinker.lower_numbers()?];
+            has_improved |= steps.contains(&true) || shrinker.draw_afresh(&mut random)?;
+        }
+        if !has_improved {
             return Ok(shrinker.best);
         }
     }
 }
 
-/// Smaller is simpler: the cells, then the walls, then how far apart the ends are.
-fn weight(maze: &Maze) -> (usize, usize, u32) {
-    let apart = maze.start.row.abs_diff(maze.goal.row) + maze.start.col.abs_diff(maze.goal.col);
-    (maze.size().cells(), maze.walls.count(), apart)
+fn numbers(case: &Case) -> u64 {
+    let special = case.maze.special;
+    u64::from(special.break_walls.unwrap_or(0))
+        + u64::from(special.max_turns.unwrap_or(0))
+        + case.given.budget.map_or(0, Budget::number)
+}
+
+/// Smaller is simpler: the cells, then those that are not plain floor, then how far apart the ends are, then the numbers.
+fn weight(test: &Test) -> [u64; 4] {
+    let of_case = |case: &Case| {
+        let maze = &case.maze;
+        let filled = maze.walls.count() + maze.items.set_cells().count() + maze.costs.set_cells().count();
+        let apart = maze.start.row.abs_diff(maze.goal.row) + maze.start.col.abs_diff(maze.goal.col);
+        [maze.size().cells() as u64, filled as u64, apart.into(), numbers(case)]
+    };
+    test.cases
+        .iter()
+        .map(of_case)
+        .fold([0; 4], |sum, each| std::array::from_fn(|index| sum[index].saturating_add(each[index])))
 }
 
 /// `count`, its half, and so on down to 1.
@@ -46,45 +69,63 @@ fn halvings(count: usize) -> impl Iterator<Item = usize> {
 }
 
 struct Shrinker<'a, R> {
-    promises: &'a Promises,
+    inputs: &'a dyn Inputs,
     run: R,
     best: Trial,
+    /// The case that is being shrunk.
+    focus: usize,
     began: Instant,
     /// Shows the time used, as the number of steps cannot be known.
     bar: &'a Progress,
     progress: &'a Progress,
 }
 
-impl<R: FnMut(Maze) -> Result<Trial, StressError>> Shrinker<'_, R> {
+impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
     fn has_time(&self) -> bool {
         self.began.elapsed() < TIME_ALLOWED
     }
 
-    /// Takes `maze`, made legal, as the best so far if it is simpler and fails the same way.
-    fn attempt(&mut self, maze: Maze) -> Result<bool, StressError> {
+    fn case(&self) -> &Case {
+        &self.best.test.cases[self.focus]
+    }
+
+    /// Takes `cases`, made legal, as the best so far if they are simpler and fail the same way.
+    fn attempt_all(&mut self, cases: Vec<Case>) -> Result<bool, StressError> {
         self.bar.report(self.began.elapsed().as_millis() as usize, TIME_ALLOWED.as_millis() as usize)?;
-        let legal = self.promises.made_legal(maze, self.progress)?;
-        let Some(maze) = legal.filter(|maze| weight(maze) < weight(&self.best.maze)) else { return Ok(false) };
-        let trial = (self.run)(maze)?;
-        let is_same = trial.fails_like(&self.best);
-        if is_same {
-            self.best = trial;
+        let legal = if self.has_time() { self.inputs.legal(cases, self.progress)? } else { None };
+        let Some(test) = legal.filter(|test| weight(test) < weight(&self.best.test)) else { return Ok(false) };
+        let Some(trial) = (self.run)(test)?.filter(|trial| trial.fails_like(&self.best)) else { return Ok(false) };
+        self.best = trial;
+        Ok(true)
+    }
+
+    /// The same for a change to the case in focus.
+    fn attempt(&mut self, change: impl FnOnce(&mut Case)) -> Result<bool, StressError> {
+        let mut cases = self.best.test.cases.clone();
+        change(&mut cases[self.focus]);
+        if cases == self.best.test.cases { Ok(false) } else { self.attempt_all(cases) }
+    }
+
+    fn drop_cases(&mut self) -> Result<bool, StressError> {
+        let mut improved = false;
+        for index in (0..self.best.test.cases.len()).rev() {
+            let mut fewer = self.best.test.cases.clone();
+            fewer.remove(index);
+            improved |= !fewer.is_empty() && self.attempt_all(fewer)?;
         }
-        Ok(is_same)
+        Ok(improved)
     }
 
     fn drop_lines(&mut self) -> Result<bool, StressError> {
-        let (size, mut improved) = (self.best.maze.size(), false);
-        for count in halvings(size.rows().max(size.cols()) as usize / 2).map(|count| count as u32) {
+        let longest_side = |case: &Case| case.maze.size().rows().max(case.maze.size().cols());
+        let mut improved = false;
+        for count in halvings(longest_side(self.case()) as usize / 2).map(|count| count as u32) {
             for [rows, cols] in [[count, count], [count, 0], [0, count]] {
                 let mut first = 0;
-                while self.has_time() && first + count <= self.best.maze.size().rows().max(self.best.maze.size().cols())
-                {
-                    let smaller = without_lines(&self.best.maze, first, rows, cols);
-                    let is_allowed =
-                        |maze: &Maze| self.promises.nearest_size(maze.size().rows(), maze.size().cols()) == maze.size();
-                    match smaller.filter(is_allowed) {
-                        Some(maze) if self.attempt(maze.clone())? => improved = true,
+                while self.has_time() && first + count <= longest_side(self.case()) {
+                    let smaller = without_lines(&self.case().maze, first, rows, cols);
+                    match smaller.filter(|maze| self.inputs.allows_size(maze.size())) {
+                        Some(maze) if self.attempt(|case| case.maze = maze.clone())? => improved = true,
                         _ => first += count,
                     }
                 }
@@ -93,21 +134,27 @@ impl<R: FnMut(Maze) -> Result<Trial, StressError>> Shrinker<'_, R> {
         Ok(improved)
     }
 
-    fn drop_walls(&mut self) -> Result<bool, StressError> {
-        let (maze, mut improved) = (self.best.maze.clone(), false);
-        let interior = self.promises.interior(maze.size()).unwrap_or(maze.size().area());
-        let walls: Vec<Pos> = interior.cells().filter(|&pos| maze.walls.get(pos)).collect();
-        for chunk in halvings(walls.len()).flat_map(|count| walls.chunks(count)) {
+    fn clear_cells(&mut self) -> Result<bool, StressError> {
+        let (maze, mut improved) = (self.case().maze.clone(), false);
+        let interior = self.inputs.interior(maze.size()).unwrap_or(maze.size().area());
+        let is_filled =
+            |&pos: &Pos| maze.walls.get(pos) || maze.items.get(pos).is_some() || maze.costs.get(pos) != Cost::FLOOR;
+        let filled: Vec<Pos> = interior.cells().filter(is_filled).collect();
+        // A key and its doors, or a portal and its twins, may have to go together.
+        let letter_of = |pos: Pos| match maze.items.get(pos)? {
+            Item::Key(letter) | Item::Door(letter) | Item::Portal(letter) => Some(letter),
+            Item::End(_) | Item::Fire => None,
+        };
+        let of_letter =
+            |letter| filled.iter().copied().filter(|&pos| letter_of(pos) == Some(letter)).collect::<Vec<_>>();
+        let groups: Vec<Vec<Pos>> = Letter::all().map(of_letter).filter(|group| !group.is_empty()).collect();
+        let chunks = halvings(filled.len()).flat_map(|count| filled.chunks(count));
+        for chunk in groups.iter().rev().map(Vec::as_slice).chain(chunks) {
             if !self.has_time() {
                 break;
             }
-            let mut fewer = self.best.maze.clone();
-            for &pos in chunk {
-                fewer.walls.set(pos, false);
-            }
-            if fewer != self.best.maze {
-                improved |= self.attempt(fewer)?;
-            }
+            let clear = |cells: &mut Cells| chunk.iter().for_each(|&pos| cells.clear(Area::between(pos, pos)));
+            improved |= self.attempt(|case| case.maze.edit_cells(clear))?;
         }
         Ok(improved)
     }
@@ -115,23 +162,38 @@ impl<R: FnMut(Maze) -> Result<Trial, StressError>> Shrinker<'_, R> {
     fn move_ends(&mut self) -> Result<bool, StressError> {
         let mut improved = false;
         for (end, dir) in End::BOTH.into_iter().flat_map(|end| Dir::STRAIGHT.map(|dir| (end, dir))) {
-            let (mut maze, pos) = (self.best.maze.clone(), self.best.maze.end(end).step(dir));
-            if self.has_time() && self.promises.end_moves(end) && maze.size().contains(pos) {
-                maze.set_end(end, pos);
-                improved |= self.attempt(maze)?;
+            let pos = self.case().maze.end(end).step(dir);
+            if self.inputs.end_moves(end) && self.case().maze.size().contains(pos) {
+                improved |= self.attempt(|case| case.maze.set_end(end, pos))?;
             }
+        }
+        Ok(improved)
+    }
+
+    fn lower_numbers(&mut self) -> Result<bool, StressError> {
+        let mut improved = false;
+        for lower in [|number: u64| number / 2, |number: u64| number.saturating_sub(1)] {
+            improved |= self.attempt(|case| {
+                let special = &mut case.maze.special;
+                for number in [&mut special.break_walls, &mut special.max_turns].into_iter().flatten() {
+                    *number = lower((*number).into()) as u32;
+                }
+                if let Some(Budget::Below(number) | Budget::AtMost(number)) = &mut case.given.budget {
+                    *number = lower(*number);
+                }
+            })?;
         }
         Ok(improved)
     }
 
     /// Removing things gets stuck where a smaller maze with other walls would fail too.
     fn draw_afresh(&mut self, random: &mut Random) -> Result<bool, StressError> {
-        for _ in 0..FRESH_DRAWS {
-            let maze = random_maze(self.promises, self.best.maze.size(), random, self.progress)?;
+        let size = self.case().maze.size();
+        for _ in (0..FRESH_DRAWS).filter(|_| size.cells() <= MOST_CELLS_TO_DRAW_AFRESH) {
             if !self.has_time() {
                 break;
-            } else if let Some(maze) = maze
-                && self.attempt(maze)?
+            } else if let Some(fresh) = self.inputs.random_case(size, random, self.progress)?
+                && self.attempt(|case| *case = fresh)?
             {
                 return Ok(true);
             }
@@ -144,11 +206,20 @@ impl<R: FnMut(Maze) -> Result<Trial, StressError>> Shrinker<'_, R> {
 fn without_lines(maze: &Maze, first: u32, rows: u32, cols: u32) -> Option<Maze> {
     let left = |side: u32, dropped: u32| (dropped == 0 || first + dropped <= side).then(|| (side - dropped) as usize);
     let size = Size::new(left(maze.size().rows(), rows)?, left(maze.size().cols(), cols)?).ok()?;
-    let old = |at: u32, dropped: u32| if at < first { at } else { at + dropped };
+    // Each stretch of lines that stays: where it was, and where it goes.
+    let kept = |side: u32, dropped: u32| {
+        [(0..first.min(side), 0), (first + dropped..side, first)].into_iter().filter(|(lines, _)| !lines.is_empty())
+    };
+    let (old, mut cells) = (maze.cells(), Cells::from(Grid::new(size)));
+    for (old_rows, row) in kept(maze.size().rows(), rows) {
+        for (old_cols, col) in kept(maze.size().cols(), cols) {
+            let area =
+                Area::between(Pos::new(old_rows.start, old_cols.start), Pos::new(old_rows.end - 1, old_cols.end - 1));
+            cells.copy_from(&old, area, Pos::new(row, col));
+        }
+    }
     let new = |at: u32, dropped: u32| i64::from(if at < first { at } else { at.saturating_sub(dropped).max(first) });
-    let walls = Grid::from_fn(size, |pos| maze.walls.get(Pos::new(old(pos.row, rows), old(pos.col, cols))));
-    let [start, goal] = [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]));
-    Some(Maze::new(walls, start, goal))
+    Some(maze.rebuilt(cells, [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]))))
 }
 
 #[cfg(test)]
@@ -156,7 +227,7 @@ mod tests {
     use super::*;
     use crate::format::{ReadOptions, read};
     use crate::generate::{Generator, Recipe};
-    use crate::judge::{Crash, Diagnosis, InputOptions};
+    use crate::judge::{Crash, Diagnosis, InputOptions, Promises};
     use crate::maze::Rules;
     use crate::maze::testing::drawn;
     use crate::progress::unwatched;
@@ -170,21 +241,17 @@ mod tests {
 
     /// `program` is a stand-in that gives its exit code for a maze. Every maze that it gets must keep the promises.
     fn shrunk(promises: &Promises, size: Size, program: impl Fn(&Maze) -> i32) -> Maze {
-        let run = |maze: Maze| {
-            assert!(unwatched(|progress| promises.are_kept_by(&maze, progress)), "{maze:?}");
-            assert_eq!(promises.admit(&maze), Ok(()));
-            let diagnosis = Diagnosis::Crashed(Crash::ExitCode(program(&maze)));
-            Ok(Trial {
-                maze,
-                dialect: promises.dialect.clone(),
-                output: String::new(),
-                errors: String::new(),
-                diagnosis,
-            })
+        let run = |test: Test| {
+            let maze = &test.cases[0].maze;
+            assert!(unwatched(|progress| promises.are_kept_by(maze, progress)), "{maze:?}");
+            assert_eq!(promises.admit(maze), Ok(()));
+            let (diagnosis, output, errors) =
+                (Diagnosis::Crashed(Crash::ExitCode(program(maze))), String::new(), String::new());
+            Ok(Some(Trial { test, output, errors, expected: None, diagnosis, case: 0, blame: None }))
         };
-        let large = unwatched(|progress| Recipe::new(Generator::Random, size, 1).generate(progress));
-        let failing = run(unwatched(|progress| promises.made_legal(large, progress)).unwrap()).unwrap();
-        shrink(failing, promises, 1, run, &Progress::default()).unwrap().maze
+        let large = Case::new(unwatched(|progress| Recipe::new(Generator::Random, size, 1).generate(progress)), 0);
+        let failing = run(unwatched(|progress| promises.legal(vec![large], progress)).unwrap()).unwrap().unwrap();
+        shrink(failing, promises, 1, run, &Progress::default()).unwrap().test.cases.remove(0).maze
     }
 
     #[test]

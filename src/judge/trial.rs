@@ -1,18 +1,23 @@
-//! One run of a program on a maze, judged.
+//! One run of a program on an input, judged.
 
+use std::mem::discriminant;
 use std::time::Duration;
 
-use super::{Crash, Verdict};
-use crate::format::Dialect;
-use crate::maze::Maze;
+use super::inputs::Test;
+use super::program::{Blame, Crash, Megabytes};
+use super::verdict::Verdict;
 
 #[derive(Debug, Clone)]
 pub struct Trial {
-    pub maze: Maze,
-    pub dialect: Dialect,
+    pub test: Test,
     pub output: String,
     pub errors: String,
+    /// A right output, where one is known.
+    pub expected: Option<String>,
     pub diagnosis: Diagnosis,
+    /// The case that a verdict is about: the first that is wrong.
+    pub case: usize,
+    pub blame: Option<Blame>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -20,7 +25,12 @@ pub enum Diagnosis {
     /// The program finished, and this is about its output.
     Judged(Verdict),
     Crashed(Crash),
+    /// The checked build was stopped, where the optimised one ran on.
+    Caught {
+        printed_right: bool,
+    },
     TimedOut(Duration),
+    OutOfMemory(Megabytes),
     EndlessOutput,
 }
 
@@ -34,14 +44,15 @@ impl Trial {
     }
 
     pub(super) fn fails_like(&self, other: &Self) -> bool {
-        match (self.verdict().and_then(Verdict::fault), other.verdict().and_then(Verdict::fault)) {
-            (Some(fault), Some(other)) => fault.is_like(other),
-            _ => self.has_failed() && self.diagnosis == other.diagnosis,
+        if let Some(blame) = &other.blame {
+            return self.blame.as_ref().is_some_and(|own| own.line == blame.line);
         }
-    }
-
-    /// The maze as the program read it.
-    pub fn input(&self) -> String {
-        self.dialect.to_text(&self.maze)
+        match (&self.diagnosis, &other.diagnosis) {
+            (Diagnosis::Judged(own), Diagnosis::Judged(other)) => {
+                own.fault().zip(other.fault()).is_some_and(|(own, other)| own.is_like(other))
+            }
+            (Diagnosis::Crashed(own), Diagnosis::Crashed(other)) => own == other,
+            (own, other) => discriminant(own) == discriminant(other),
+        }
     }
 }

@@ -37,6 +37,7 @@ pub enum Accepted {
     },
     /// It is what the judge prints.
     Output,
+    LikeReference,
     /// The judge takes any legal path.
     AnyPath {
         steps: usize,
@@ -84,6 +85,8 @@ pub struct Mismatch {
     pub expected: String,
     /// The cell whose distance it is.
     pub cell: Option<Pos>,
+    /// The user's own reference stands for the judge.
+    pub is_by_reference: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -104,6 +107,9 @@ pub struct BadLine {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LineFault {
     NotAnAnswer,
+    NotUtf8,
+    /// A drawing begins here, whose marked cells are not one line from the start.
+    NotOnePath,
     AfterNoPath,
     OutOfPlace,
 }
@@ -167,6 +173,11 @@ pub enum Difference {
 pub enum Remark {
     SkippedWords {
         excerpt: String,
+    },
+    /// Of `(i, j, d)`.
+    SkippedThirds,
+    ReadAsDrawing {
+        line: usize,
     },
     /// The answer is a bare yes.
     OnlyExistenceChecked,

@@ -5,7 +5,7 @@ use toml::{Table, Value};
 use super::answer_form::{AnswerTable, Base};
 use super::case::Case;
 use super::model::Problem;
-use crate::format::{self, CellContents, Dialect, Layout, LetterUse, PathFormat, Role};
+use crate::format::{self, CellContents, Dialect, Layout, LetterUse, PathFormat, Reading, Role};
 use crate::maze::{Maze, Notation, Order, Rules, SpecialRules};
 use crate::progress::Progress;
 
@@ -40,13 +40,16 @@ impl Draft {
 
     /// Its input is laid out as `dialect` has it if a problem can be, and else as a size and a grid.
     pub fn of_reading(title: &str, maze: &Maze, dialect: &Dialect, has_several: bool, answer: &AnswerTable) -> Self {
-        let mut table = Table::new();
-        table.insert("title".into(), title.into());
-        table.extend(Value::try_from(answer).map(|answer| ("answer".into(), answer)));
-        let mut draft = Self(table).with_rules(maze.special, Rules::default());
+        let mut draft = Self::titled(title, answer).with_rules(maze.special, Rules::default());
         let layout = draft.layout_like(maze, dialect, has_several).unwrap_or_else(|| own_layout(maze));
         draft.0.extend(layout);
         draft
+    }
+
+    fn titled(title: &str, answer: &AnswerTable) -> Self {
+        let mut table = entries([("title", title.into())]);
+        table.extend(Value::try_from(answer).map(|answer| ("answer".into(), answer)));
+        Self(table)
     }
 
     pub fn with_rules(mut self, special: SpecialRules, rules: Rules) -> Self {
@@ -93,44 +96,82 @@ impl Draft {
         KEY_ORDER.into_iter().filter_map(section).collect()
     }
 
+    /// The problem that reads a page's samples as these mazes, and writes them back word for word.
+    pub fn of_samples(
+        samples: &[(&str, Vec<Maze>)],
+        dialect: &Dialect,
+        (answer, rules): (&AnswerTable, Rules),
+        has_columns_first: bool,
+    ) -> Option<Problem> {
+        let first = samples.first()?.1.first()?;
+        let mut draft = Self::titled("", answer).with_rules(first.special, rules);
+        let texts: Vec<&str> = samples.iter().map(|&(text, _)| text).collect();
+        let has_several = samples.iter().any(|(_, mazes)| mazes.len() > 1);
+        let mut layouts = layouts(texts[0], &legend_of(&texts, first, dialect)?, has_several);
+        layouts.sort_by_key(|layout| {
+            has_columns_first && !layout["input"].as_str().is_some_and(|input| input.starts_with("{cols}"))
+        });
+        let is_exact =
+            |layout: &Table| samples.iter().all(|(text, mazes)| draft.fit(layout, text, mazes) == Fit::ReadsAndWrites);
+        let layout = layouts.into_iter().find(is_exact)?;
+        draft.0.extend(layout);
+        draft.load()
+    }
+
     /// The first layout that reads the maze's text back as this maze, and of those one that writes the same words.
     fn layout_like(&self, maze: &Maze, dialect: &Dialect, has_several: bool) -> Option<Table> {
         let text = dialect.is_cell_by_cell().then(|| dialect.as_judge_input().to_text(maze))?;
-        let legend = legend_of(&text, maze, dialect)?;
-        let inputs = SIZES.iter().flat_map(|size| {
-            let with_ends = ENDS
-                .iter()
-                .flat_map(move |ends| [format!("{size}{ends}\n{{grid}}"), format!("{size}{{grid}}\n{ends}")]);
-            [format!("{size}{{grid}}")].into_iter().chain(with_ends)
-        });
-        let mut reading_only = None;
-        for input in inputs {
-            for cases in [if has_several { "until-end" } else { "one" }, "counted", "until-zero"] {
-                for (grid, base) in forms(&text, &input) {
-                    let mut layout =
-                        entries([("input", input.as_str().into()), ("cases", cases.into()), ("grid", grid.into())]);
-                    layout.extend((base == 1).then(|| ("base".into(), base.into())));
-                    layout.insert("legend".into(), legend.clone().into());
-                    let Some(problem) = Self(self.0.clone().into_iter().chain(layout.clone()).collect()).load() else {
-                        continue;
-                    };
-                    let Ok(read) = problem.read(&text, &Progress::default()) else { continue };
-                    if !matches!(&read.cases[..], [case] if case.maze.clone().normalised() == maze.clone().normalised())
-                    {
-                        continue;
-                    }
-                    let is_json = problem.input.grid.is_json();
-                    let words =
-                        |text: &str| text.split_whitespace().collect::<Vec<_>>().join(if is_json { "" } else { " " });
-                    if problem.write(&read.cases).is_ok_and(|written| words(&written) == words(&text)) {
-                        return Some(layout);
-                    }
-                    reading_only = reading_only.or(Some(layout));
-                }
+        let fits = layouts(&text, &legend_of(&[&text], maze, dialect)?, has_several).into_iter();
+        let fits = fits.map(|layout| (self.fit(&layout, &text, std::slice::from_ref(maze)), layout));
+        fits.filter(|&(fit, _)| fit != Fit::None).min_by_key(|&(fit, _)| fit).map(|(_, layout)| layout)
+    }
+
+    fn fit(&self, layout: &Table, text: &str, mazes: &[Maze]) -> Fit {
+        let Some(problem) = Self(self.0.clone().into_iter().chain(layout.clone()).collect()).load() else {
+            return Fit::None;
+        };
+        let Ok(read) = problem.read(text, &Progress::default()) else { return Fit::None };
+        let essence = |maze: &Maze| Maze { special: problem.special, ..maze.clone() }.normalised();
+        let between_words = if problem.input.grid.is_json() { "" } else { " " };
+        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(between_words);
+        if !read.cases.iter().map(|case| essence(&case.maze)).eq(mazes.iter().map(essence)) {
+            Fit::None
+        } else if problem.write(&read.cases).is_ok_and(|written| words(&written) == words(text)) {
+            Fit::ReadsAndWrites
+        } else {
+            Fit::Reads
+        }
+    }
+}
+
+/// How well a layout suits a text, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    ReadsAndWrites,
+    Reads,
+    None,
+}
+
+/// Each usual layout that the text could have.
+fn layouts(text: &str, legend: &Table, has_several: bool) -> Vec<Table> {
+    let inputs = SIZES.iter().flat_map(|size| {
+        let with_ends =
+            ENDS.iter().flat_map(move |ends| [format!("{size}{ends}\n{{grid}}"), format!("{size}{{grid}}\n{ends}")]);
+        [format!("{size}{{grid}}")].into_iter().chain(with_ends)
+    });
+    let mut layouts = Vec::new();
+    for input in inputs {
+        for cases in [if has_several { "until-end" } else { "one" }, "counted", "until-zero"] {
+            for (grid, base) in forms(text, &input) {
+                let mut layout =
+                    entries([("input", input.as_str().into()), ("cases", cases.into()), ("grid", grid.into())]);
+                layout.extend((base == 1).then(|| ("base".into(), base.into())));
+                layout.insert("legend".into(), legend.clone().into());
+                layouts.push(layout);
             }
         }
-        reading_only
     }
+    layouts
 }
 
 fn entries<const N: usize>(entries: [(&str, Value); N]) -> Table {
@@ -144,12 +185,14 @@ fn forms(text: &str, input: &str) -> Vec<(&'static str, u32)> {
     grids.into_iter().flat_map(|grid| bases.iter().map(move |&base| (grid, base))).collect()
 }
 
-fn legend_of(text: &str, maze: &Maze, dialect: &Dialect) -> Option<Table> {
+fn legend_of(texts: &[&str], maze: &Maze, dialect: &Dialect) -> Option<Table> {
     let options = dialect.rereading(maze.size()).0;
-    let reading = format::read(text.as_bytes(), &options, &Progress::default()).ok()?.take_first();
+    let read = |text: &&str| Some(format::read(text.as_bytes(), &options, &Progress::default()).ok()?.mazes);
+    let readings: Vec<Vec<Reading>> = texts.iter().map(read).collect::<Option<_>>()?;
     let mut legend = Table::new();
     legend.extend((!options.costs).then(|| (dialect.wall_symbol().into(), "wall".into())));
-    for used in reading.symbols.iter().filter(|used| used.role != Role::Number) {
+    for used in readings.iter().flatten().flat_map(|reading| &reading.symbols).filter(|used| used.role != Role::Number)
+    {
         legend.insert(used.symbol.clone(), CellContents::of_role(used.role).to_toml().parse().ok()?);
     }
     let has_capitals =

@@ -44,6 +44,11 @@ impl Given {
         Self { index, ..Self::default() }
     }
 
+    /// For another case that is to be spaced and named as `model` was.
+    pub fn spelt_like(self, model: &Self) -> Self {
+        Self { gaps: model.gaps.clone(), ..self }
+    }
+
     /// For the case as an input of its own, in the problem's usual spacing.
     pub(super) fn alone(&self) -> Self {
         Self { budget: self.budget, stand_ins: self.stand_ins, ..Self::default() }
@@ -59,6 +64,12 @@ pub struct Case {
 impl Case {
     pub fn new(maze: Maze, index: usize) -> Self {
         Self { maze, given: Given::of_case(index) }
+    }
+
+    /// The input then has none of that end.
+    pub fn leave_out(&mut self, end: End) {
+        self.maze.remove_further(end);
+        self.given.stand_ins[end as usize] = Some([self.maze.end(end).row, self.maze.end(end).col]);
     }
 
     /// Whether the input has no such end, and the user has not placed one since.

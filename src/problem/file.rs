@@ -26,6 +26,7 @@ use crate::search::SolveError;
 const MOST_KIBIBYTES: usize = 256;
 const PROMISES: &str = "promises";
 const WALL_ON_END: &str = "wall-on-end";
+const MEGABYTES: &str = "megabytes";
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -206,8 +207,10 @@ impl Loader<'_> {
                 }
                 None if key == PROMISES => limits.promises = value.try_into().map_err(bad)?,
                 None if key == WALL_ON_END => limits.allows_wall_on_end = value.try_into().map_err(bad)?,
+                None if key == MEGABYTES => limits.megabytes = Some(value.try_into().map_err(bad)?),
                 None => {
-                    let known = Limit::ALL.iter().map(|limit| limit.name()).chain([PROMISES, WALL_ON_END]).collect();
+                    let known =
+                        Limit::ALL.iter().map(|limit| limit.name()).chain([PROMISES, WALL_ON_END, MEGABYTES]).collect();
                     return Err(self.error(span, ProblemFault::UnknownLimit { name: key, known }));
                 }
             }

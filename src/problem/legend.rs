@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::error::ProblemFault;
-use crate::format::CellContents;
+use crate::format::{CellContents, Role};
 use crate::maze::{Cost, End, Item, Letter};
 
 /// Words that take their letter or their number from the symbol.
@@ -55,6 +55,18 @@ impl Legend {
 
     pub fn mark(&self, end: End) -> Option<&str> {
         self.symbol(self.kinds().find(|kind| kind.is_end[end as usize])?)
+    }
+
+    /// With the symbols of wall and of plain floor exchanged, and the wall's new one.
+    pub fn swapped(&self) -> Option<(Self, String)> {
+        let [wall, floor] = [Role::Wall, Role::Floor].map(CellContents::of_role);
+        let (was_wall, was_floor) = (self.symbol(wall)?.to_owned(), self.symbol(floor)?.to_owned());
+        let mut legend = self.clone();
+        for (contents, symbol) in [(wall, &was_floor), (floor, &was_wall)] {
+            legend.meanings.insert(symbol.clone(), contents);
+            legend.symbols.insert(contents, symbol.clone());
+        }
+        Some((legend, was_floor))
     }
 
     pub fn has_walls(&self) -> bool {

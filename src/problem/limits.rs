@@ -83,6 +83,9 @@ pub enum Promise {
     PairedPortals,
     /// The first letters each have one key and one door, and there is at least one.
     PairedKeys,
+    SomeFloor,
+    /// No more walls may be broken than the grid has cells.
+    BreaksWithinCells,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -90,6 +93,8 @@ pub struct Limits {
     pub(super) bounds: Vec<(Limit, Bounds)>,
     pub(super) promises: Vec<Promise>,
     pub allows_wall_on_end: bool,
+    /// The judge's limit on a program's memory.
+    pub megabytes: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -116,7 +121,15 @@ impl Limits {
         self.promises.contains(&promise)
     }
 
-    pub(super) fn may_lack(&self, end: End) -> bool {
+    pub fn add_promise(&mut self, promise: Promise) {
+        self.promises.push(promise);
+    }
+
+    pub fn set_bounds(&mut self, limit: Limit, bounds: Bounds) {
+        self.bounds.insert(0, (limit, bounds));
+    }
+
+    pub fn may_lack(&self, end: End) -> bool {
         self.bounds(Limit::End(end)).is_some_and(|bounds| bounds.contain(0))
     }
 
@@ -180,6 +193,8 @@ fn is_kept(promise: Promise, maze: &Maze, rules: Rules, progress: &Progress) -> 
         Promise::GoalInOuterWall => gaps() == maze.ends(End::Goal),
         // Whether there must be a path at all is for the answer's words to say.
         Promise::OnePath => !count_shortest_paths(maze, rules, progress)?.is_several(),
+        Promise::SomeFloor => maze.walls.count() < size.cells(),
+        Promise::BreaksWithinCells => maze.special.break_walls.is_none_or(|most| most as usize <= size.cells()),
         Promise::EndsApart => maze.start != maze.goal,
         Promise::PairedPortals => inventory.portals.letters().all(|letter| count_of(Item::Portal(letter), maze) == 2),
         Promise::PairedKeys => {

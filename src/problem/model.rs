@@ -1,10 +1,11 @@
 //! A problem, once its file has been read.
 
-use super::answer_form::AnswerForm;
-use super::input_form::{Field, InputForm};
+use super::answer_form::{AnswerForm, AnswerTable, Asked};
+use super::input_form::{Cases, Field, InputForm};
 use super::legend::Legend;
 use super::limits::{Limits, Promise};
 use crate::maze::{Aim, End, Maze, Pos, Rules, SpecialRules};
+use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError};
 
@@ -38,6 +39,26 @@ impl Problem {
 
     pub fn is_square(&self) -> bool {
         self.input.has(Field::Side) || self.limits.promise(Promise::Square)
+    }
+
+    pub fn has_several_cases(&self) -> bool {
+        self.input.cases != Cases::One
+    }
+
+    /// Whether its input shows a grid's size, by numbers or by brackets.
+    pub fn shows_size(&self) -> bool {
+        self.input.grid.is_json() || self.input.has(Field::Rows) || self.input.has(Field::Side)
+    }
+
+    /// The same, but for one placeholder of its answer. `None` if it has no `from`.
+    pub fn asking(&self, from: Asked, to: Asked) -> Option<Self> {
+        let [from, to] = [from, to].map(|asked| format!("{{{}}}", asked.name()));
+        let table = &self.answer.table;
+        let table = table
+            .found
+            .contains(&from)
+            .then(|| AnswerTable { found: table.found.replace(&from, &to), ..table.clone() })?;
+        Some(Self { answer: AnswerForm::new(table, self.answer.is_json()).ok()?, sample: None, ..self.clone() })
     }
 
     /// The ends that play a part.

@@ -36,10 +36,14 @@ impl Problem {
         };
         let (mut page, mut refusals) = (Input::default(), Vec::new());
         for section in page::sections(text) {
-            match self.read_part(text, section.input, progress) {
+            match self.read_part(text, section.input.clone(), progress) {
                 Ok(Input { cases, spans, .. }) => {
                     let indices = page.cases.len()..page.cases.len() + cases.len();
-                    page.samples.extend(section.output.map(|output| Sample { cases: indices, output }));
+                    page.samples.extend(section.output.map(|output| Sample {
+                        cases: indices,
+                        input: section.input,
+                        output,
+                    }));
                     page.cases.extend(cases);
                     page.spans.extend(spans);
                 }

@@ -17,7 +17,8 @@ use crate::search::SolveError;
 pub struct Sample {
     /// Which of the page's cases are its input.
     pub cases: Range<usize>,
-    /// The bytes of its output.
+    /// The bytes of its input and of its output.
+    pub input: Range<usize>,
     pub output: Range<usize>,
 }
 
@@ -41,7 +42,7 @@ pub fn samples_as_read(text: &str, readings: &[Reading]) -> (Vec<Case>, Vec<Samp
         for (index, case) in cases[indices.clone()].iter_mut().enumerate() {
             case.given.index = index;
         }
-        samples.push(Sample { cases: indices, output });
+        samples.push(Sample { cases: indices, input: section.input, output });
     }
     (cases, samples)
 }

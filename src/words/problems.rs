@@ -30,7 +30,7 @@ pub fn problem_keywords(problem: &Problem) -> Vec<String> {
     rule_names(problem.special).into_iter().chain(others.into_iter().flatten()).collect()
 }
 
-fn asked(form: &AnswerForm) -> String {
+pub(super) fn asked(form: &AnswerForm) -> String {
     let names: Vec<String> = form.asked().map(|asked: Asked| tr!("asked", asked = asked.name())).collect();
     if names.is_empty() { tr!("asked-yes-or-no") } else { listed(&names) }
 }
@@ -81,6 +81,8 @@ impl Describe for Breach {
             Self::Broken(Promise::EndsApart) => tr!("breach-ends-apart"),
             Self::Broken(Promise::PairedPortals) => tr!("breach-paired-portals"),
             Self::Broken(Promise::PairedKeys) => tr!("breach-paired-keys"),
+            Self::Broken(Promise::SomeFloor) => tr!("breach-some-floor"),
+            Self::Broken(Promise::BreaksWithinCells) => tr!("breach-breaks-within-cells"),
             Self::WallOnEnd(end) => tr!("breach-wall-on-end", end = end),
             Self::NoAnswer => tr!("breach-no-answer"),
         }

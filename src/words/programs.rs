@@ -1,21 +1,40 @@
-//! What testing a program found, or why it could not be done.
+//! How one run of a program ended, or why it could not be tested.
 
 use super::maze::square_of;
-use super::verdicts::with_remedy;
-use super::{Audience, Describe, Ruling, tr};
-use crate::judge::{CaseKind, Caveat, Crash, Diagnosis, Finding, LaunchAdvice, StressError};
+use super::{Audience, Describe, Ruling, first_lines, tr};
+use crate::judge::{Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, StressError};
+
+/// A compiler's first errors are the ones to mend; the rest mostly follow from them.
+const ERROR_LINES: usize = 30;
 
 impl Ruling {
     pub fn of_run(diagnosis: &Diagnosis, to: Audience) -> Self {
         let (title, reason) = match diagnosis {
             Diagnosis::Judged(verdict) => return Self::of(verdict, to),
             Diagnosis::Crashed(crash) => (tr!("verdict-runtime-error"), crash.describe(to)),
+            Diagnosis::Caught { printed_right: true } => (tr!("verdict-runtime-error"), tr!("caught-though-right")),
+            Diagnosis::Caught { printed_right: false } => (tr!("verdict-runtime-error"), tr!("caught-and-wrong")),
             Diagnosis::TimedOut(limit) => {
                 (tr!("verdict-time-limit"), tr!("timed-out", seconds = limit.as_secs_f32().to_string()))
             }
+            Diagnosis::OutOfMemory(limit) => (tr!("verdict-memory-limit"), tr!("out-of-memory", megabytes = limit.0)),
             Diagnosis::EndlessOutput => (tr!("verdict-output-limit"), tr!("endless-output")),
         };
         Self { title, reason, remarks: Vec::new() }
+    }
+}
+
+/// As a compiler points to a line, so that an editor can follow it.
+impl Describe for Blame {
+    fn describe(&self, _: Audience) -> String {
+        let cause = match &self.cause {
+            Cause::OutOfBounds { index: Some(index) } => tr!("blame-index", index = index.to_string()),
+            Cause::OutOfBounds { index: None } => tr!("blame-some-index"),
+            Cause::BadAddress => tr!("blame-bad-address"),
+            Cause::TooDeep => tr!("blame-too-deep"),
+            Cause::Other(message) => message.clone(),
+        };
+        tr!("blame", file = &self.file, line = self.line.to_string(), cause = cause)
     }
 }
 
@@ -36,49 +55,13 @@ impl Describe for Crash {
     }
 }
 
-fn case_name(kind: CaseKind) -> String {
-    match kind {
-        CaseKind::Open => tr!("case-open"),
-        CaseKind::TwoPathsThatTie => tr!("case-two-paths"),
-        CaseKind::LongestGoingLeft => tr!("case-longest-left"),
-        CaseKind::LongestGoingUp => tr!("case-longest-up"),
-        CaseKind::WallDownTheMiddle => tr!("case-middle-wall"),
-        CaseKind::AllWalls => tr!("case-all-walls"),
-        CaseKind::Random => tr!("case-random"),
-    }
-}
-
-/// Which test it began as.
-impl Describe for Finding {
+impl Describe for ProgramError {
     fn describe(&self, _: Audience) -> String {
-        let test = self.test.to_string();
-        let case = case_name(self.kind);
-        let seed = self.seed.to_string();
-        let (size, shrunk) = (self.size_when_found, self.trial.maze.size());
-        if shrunk == size {
-            tr!("failure-found", test = test, size = size, case = case, seed = seed)
-        } else {
-            tr!("failure-found-and-shrunk", test = test, size = size, case = case, seed = seed, shrunk = shrunk)
-        }
-    }
-}
-
-impl Describe for Caveat {
-    fn describe(&self, to: Audience) -> String {
-        let message = match self {
-            Self::SampleHasOuterWall => tr!("caveat-outer-wall"),
-        };
-        with_remedy(message, Some(self.remedy()), to)
-    }
-}
-
-impl Describe for StressError {
-    fn describe(&self, _: Audience) -> String {
-        match *self {
+        match self {
             Self::Cancelled => tr!("cancelled"),
             Self::NoProgram => tr!("stress-no-program"),
             Self::UnclosedQuote => tr!("stress-unclosed-quote"),
-            Self::NotStarted { ref program, cause, ref advice } => {
+            Self::NotStarted { program, cause, advice } => {
                 let advice = match advice {
                     LaunchAdvice::CheckName => tr!("launch-check-name"),
                     LaunchAdvice::Compile { compile, run } => tr!("launch-compile", compile = compile, run = run),
@@ -88,17 +71,65 @@ impl Describe for StressError {
                 };
                 tr!("stress-not-started", program = program.as_path(), cause = cause.to_string(), advice = advice)
             }
+            Self::SourceNotRead { file, cause } => {
+                tr!("source-not-read", file = file.as_path(), cause = cause.to_string())
+            }
+            Self::NoFolder(cause) => tr!("no-build-folder", cause = cause.to_string()),
+            Self::NoTools(Language::C) => tr!("no-c-compiler"),
+            Self::NoTools(Language::Cpp) => tr!("no-cpp-compiler"),
+            Self::NoTools(Language::Java) => tr!("no-java-compiler"),
+            Self::NoTools(Language::Python) => tr!("no-python"),
+            Self::NotBuilt { file, .. } => tr!("not-built", file = file),
+            Self::NoEntry { file } => tr!("no-entry", file = file),
+        }
+    }
+}
+
+/// What a compiler or a reference wrote, which goes below the error's own sentence.
+pub fn quoted_errors(error: &StressError) -> Option<String> {
+    let (StressError::Program(ProgramError::NotBuilt { errors, .. }) | StressError::ReferenceAlwaysFails { errors }) =
+        error
+    else {
+        return None;
+    };
+    (!errors.trim().is_empty()).then(|| first_lines(errors, ERROR_LINES))
+}
+
+fn offering_reference(message: String, to: Audience) -> String {
+    if to.has_flags { tr!("use-against", message = message) } else { tr!("offer-reference", message = message) }
+}
+
+impl Describe for StressError {
+    fn describe(&self, to: Audience) -> String {
+        match *self {
+            Self::Cancelled => tr!("cancelled"),
+            Self::Program(ref error) => error.describe(to),
             Self::NotPlain => tr!("stress-not-plain"),
             Self::SampleNotCells => tr!("stress-sample-not-cells"),
             Self::SampleHasUnreadNumbers => tr!("stress-unread-numbers"),
+            Self::SampleLayoutUnknown => tr!("stress-layout-unknown"),
+            Self::SampleNotReproduced(ref notes) => {
+                let because = |message, cause| tr!("stress-and-because", message = message, cause = cause);
+                let causes = notes.iter().map(|note| note.describe(to));
+                offering_reference(causes.fold(tr!("stress-sample-not-reproduced"), because), to)
+            }
+            Self::SampleHasNoPath => offering_reference(tr!("stress-sample-has-no-path"), to),
+            Self::SampleMisread => offering_reference(tr!("stress-sample-misread"), to),
+            Self::ReferenceFailsSample => tr!("stress-reference-fails-sample"),
+            Self::ReferenceAlwaysFails { .. } => tr!("stress-reference-fails"),
+            Self::PathIsPromised => tr!("stress-path-is-promised"),
             Self::TooLarge { size, most_cells: most } => {
                 tr!("stress-too-large", size = size, most = most, square = square_of(most))
             }
+            Self::TooManyStates(ref error) => tr!("cannot-search", cause = error.describe(to)),
             Self::NoRoomForEnds { size } => tr!("stress-no-room", size = size),
+            Self::NoSizeFits => tr!("stress-no-size-fits"),
             Self::NoMazeFits => tr!("stress-no-maze-fits"),
             Self::SizeIsFixed { input, maze } => tr!("stress-size-is-fixed", input = input, maze = maze),
             Self::NotSquare { maze } => tr!("stress-not-square", maze = maze),
             Self::EndIsFixed(end) => tr!("stress-end-is-fixed", end = end),
+            Self::Unfit(unfit) => tr!("not-an-input", cause = unfit.describe(to)),
+            Self::NotLegal => tr!("stress-not-legal"),
         }
     }
 }

@@ -22,6 +22,7 @@ impl Ruling {
         let to = verdict.fixed_notation.map_or(to, Audience::window);
         let (title, reason) = match &verdict.judgement {
             Ok(accepted) => (tr!("verdict-accepted"), accepted.describe(to)),
+            Err(Fault::Unreadable(line)) => (tr!("verdict-unreadable"), line.describe(to)),
             Err(fault) => (tr!("verdict-wrong"), fault.describe(to)),
         };
         Self { title, reason, remarks: verdict.remarks.iter().map(|remark| remark.describe(to)).collect() }
@@ -56,6 +57,7 @@ impl Describe for Accepted {
             Self::Cost { cost } => tr!("accepted-cost", cost = cost),
             Self::CheapestPath { cost } => tr!("accepted-cheapest-path", cost = cost),
             Self::Output => tr!("accepted-output"),
+            Self::LikeReference => tr!("accepted-like-reference"),
             Self::AnyPath { steps } => tr!("accepted-any-path", steps = steps),
         }
     }
@@ -97,6 +99,9 @@ impl Describe for Mismatch {
         let Self { found, expected, .. } = self;
         let line = self.line.to_string();
         match self.cell {
+            _ if self.is_by_reference && found.is_empty() => tr!("reference-ends-early", expected = expected),
+            _ if self.is_by_reference && expected.is_empty() => tr!("reference-goes-on", line = line, found = found),
+            _ if self.is_by_reference => tr!("reference-differs", line = line, found = found, expected = expected),
             _ if found.is_empty() => tr!("output-ends-early", expected = expected),
             _ if expected.is_empty() => tr!("output-goes-on", line = line, found = found),
             Some(cell) => tr!("output-other-distance", cell = to.cell(cell), found = found, expected = expected),
@@ -110,6 +115,8 @@ impl Describe for BadLine {
         let (line, text) = (self.line.to_string(), &self.excerpt);
         match self.fault {
             LineFault::NotAnAnswer => tr!("line-not-an-answer", line = line, text = text),
+            LineFault::NotUtf8 => tr!("line-not-utf8", line = line),
+            LineFault::NotOnePath => tr!("line-not-one-path", line = line),
             LineFault::AfterNoPath => tr!("line-after-no-path", line = line, text = text),
             LineFault::OutOfPlace => tr!("line-out-of-place", line = line, text = text),
         }
@@ -191,6 +198,8 @@ impl Describe for Remark {
     fn describe(&self, audience: Audience) -> String {
         let message = match *self {
             Self::SkippedWords { ref excerpt } => tr!("remark-skipped-words", text = excerpt),
+            Self::SkippedThirds => tr!("remark-skipped-thirds"),
+            Self::ReadAsDrawing { line } => tr!("remark-read-as-drawing", line = line.to_string()),
             Self::OnlyExistenceChecked => tr!("remark-only-existence"),
             Self::NoPathAtAll(reason) => tr!("remark-no-path-at-all", reason = reason.describe(audience)),
             Self::NoAnswer(why) => tr!("remark-no-path-at-all", reason = why.describe(audience)),

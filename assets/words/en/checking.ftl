@@ -2,8 +2,11 @@
 
 verdict-accepted = Accepted
 verdict-wrong = Wrong answer
+verdict-unreadable = Unreadable answer
 verdict-runtime-error = Runtime error
 verdict-time-limit = Time limit exceeded
+verdict-memory-limit = Memory limit exceeded
+verdict-not-sure = Not sure
 verdict-output-limit = Output limit exceeded
 verdict-line = { $title }: { $reason }.
 
@@ -24,6 +27,7 @@ accepted-cost = the cheapest path costs { $cost }
 accepted-cheapest-path = a cheapest path, at a cost of { $cost }
 
 accepted-output = it is the judge's output
+accepted-like-reference = it is the reference's output
 accepted-any-path =
     { $steps ->
         [one] a legal path of { $steps } step; the judge does not ask for the shortest
@@ -34,6 +38,9 @@ output-differs = line { $line } has "{ $found }" where the judge's output has "{
 output-other-distance = it gives "{ $found }" for { $cell }, where the judge's output has "{ $expected }"
 output-ends-early = it ends where the judge's output goes on with "{ $expected }"
 output-goes-on = line { $line } has "{ $found }" where the judge's output has ended
+reference-differs = line { $line } has "{ $found }" where the reference prints "{ $expected }"
+reference-ends-early = it ends where the reference goes on with "{ $expected }"
+reference-goes-on = line { $line } has "{ $found }" where the reference's output has ended
 remark-other-spacing = Its spaces or line breaks are not the judge's. Most judges let that pass, and some do not.
 
 fault-too-costly = the path is legal but costs { $cost }, where the cheapest costs { $least }
@@ -68,6 +75,8 @@ fault-other-path = it is a shortest path, but not the one that the order { $orde
 parting = at step { $step } it goes to { $answer }, and that one to { $other }
 
 line-not-an-answer = line { $line } ("{ $text }") is not a cell, a string of moves or a length
+line-not-utf8 = line { $line } has words that are not in UTF-8, so what they say is not known
+line-not-one-path = a drawing of the maze begins at line { $line }, but its marked cells are not one line from the start
 line-after-no-path = line { $line } ("{ $text }") goes on after saying that there is no path
 line-out-of-place = line { $line } ("{ $text }") does not belong to the answer that comes before it
 
@@ -126,6 +135,8 @@ crash-other = the program crashed ({ $status })
 ## Remarks
 
 remark-skipped-words = Skipped the words of "{ $text }", which a judge would not.
+remark-skipped-thirds = Each cell has a third part, such as a direction, which was not checked.
+remark-read-as-drawing = The maze that is drawn from line { $line } on was read as part of the answer.
 remark-only-existence = It gives no length or path, so only that there is one was checked.
 remark-no-path-at-all = There is no path at all: { $reason }.
 remark-length-of-list = The number { $number } counts the cells that are listed, not the steps.
@@ -169,8 +180,71 @@ tests-written =
 tests-not-written = cannot write to { $folder }: { $cause }
 failure-found = Failure found on test { $test } ({ $size }, { $case }) with seed { $seed }.
 failure-found-and-shrunk = Failure found on test { $test } ({ $size }, { $case }) with seed { $seed }, and shrunk to { $shrunk }.
+difference-found = A difference found on test { $test } ({ $size }, { $case }) with seed { $seed }.
+tests-dropped =
+    { $count ->
+        [one] { $count } input was dropped, as the reference failed on it.
+       *[other] { $count } inputs were dropped, as the reference failed on them.
+    }
 caveat-outer-wall = The sample has an outer wall.
 
+caught-though-right = its output is right, but a build with checks stopped it, so it may crash on a judge
+caught-and-wrong = it gives no right answer, and a build with checks stopped it
+out-of-memory = it held more than { $megabytes } MB
+blame = { $file }:{ $line }: { $cause }
+blame-index = index { $index } is out of bounds
+blame-some-index = an index is out of bounds
+blame-bad-address = it uses an address that is not valid
+blame-too-deep = the recursion goes too deep
+
+basis-problem = Judged by the rules and limits of { $title }.
+basis-reference = Judged by your reference solution, word for word.
+basis-like = Judged as a plain shortest path, with { $terms }. No problem or sample output confirms that.
+basis-sample = Judged by the reading that reproduces the sample: { $terms }.
+basis-weak-sample = Judged by a reading that reproduces the sample, as one answer can by luck: { $terms }.
+
+shared-later-case = It fails only after an earlier case: each case passes alone, so something is not reset.
+shared-oblong = It failed only when rows and columns differ.
+shared-wide = It failed only with more columns than rows.
+shared-tall = It failed only with more rows than columns.
+shared-one-line = It failed only with a single row or column.
+shared-no-path = It failed only with no path.
+shared-has-path = It failed only when there is a path.
+shared-wall-on-end = It failed only with a wall on the start or the goal.
+shared-ends-together = It failed only when the start is a goal already.
+shared-several-starts = It failed only with several starts.
+shared-several-goals = It failed only with several goals.
+shared-winding = It failed only when the best route must move away from the goal.
+shared-revisit = It failed only where a cell must be searched more than once.
+shared-fire-tie = It failed only where the route would tie with the fire.
+
+agrees-cells = It agrees on all { $tests } tests if the answer counts cells, not steps.
+agrees-steps = It agrees on all { $tests } tests if the answer counts steps, not cells.
+agrees-wall = It agrees on all { $tests } tests with { $symbol } as the wall.
+agrees-diagonals = It agrees on all { $tests } tests with 8 neighbours.
+agrees-columns-first = It agrees on all { $tests } tests if the input gives the columns before the rows.
+agrees-problem = It agrees on all { $tests } tests with { $title }.
+
+as-read = Under this reading it would be wrong: { $reason }.
+doubt-other-reading = the sample also fits another reading, under which the program is right
+doubt-size = it fails at { $size }, and the sample does not show that the problem allows that size
+doubt-mostly-differs = it differs on { $failed } of { $tests } tests, so the problem may have a rule that the sample does not show
+
+untried = Not tried:
+untried-no-path = no maze without a path
+untried-above = none above { $size }
+untried-below = none below { $size }
+untried-other-sizes = no size but { $size }, as the input does not give its size
+untried-oblong = none whose rows and columns differ
+untried-several-cases = no input with several cases
+untried-no-outer-wall = none without an outer wall
+untried-tied-paths = none with several shortest paths
+untried-indices-no-source = no check of array indices, which needs the source file
+untried-indices-no-sanitizer = no full check of array indices, as the compiler has no sanitizers
+untried-memory = no limit on memory
+
+case-sample = the sample
+case-several = several cases
 case-open = open
 case-two-paths = two paths that tie
 case-longest-left = longest path, going left
@@ -186,7 +260,19 @@ stress-sample-not-cells = the sample must be text with a symbol for each cell, a
 stress-unread-numbers = the sample has a line of numbers that fits no header, so no input like it can be made; remove that line if the program does not read it
 stress-too-large = { $size } is past the limit of { $most } cells ({ $square }) for a test
 stress-no-room = a maze of { $size } has no room for this sample's start and goal
-stress-no-maze-fits = no maze can be made that is like the sample and keeps to these options
+stress-no-maze-fits = no maze can be made that is a legal input and keeps to these options
+stress-no-size-fits = no size is within both the smallest and the largest that are allowed
+stress-not-plain = this maze has rules of its own, and tests under those need a problem, or a sample with its output
+stress-layout-unknown = the sample's layout is not one that other inputs can be written in; a problem's file can describe it
+stress-sample-not-reproduced = nothing was tested, as Mazelens cannot reproduce the sample's output
+stress-and-because = { $message }; { $cause }
+stress-sample-has-no-path = nothing was tested, as the sample does not show the answer to a maze with a path
+stress-sample-misread = the program prints the sample's output, which Mazelens would call wrong, so it has not understood the problem
+offer-reference = { $message }. A slow solution of your own can be the judge instead
+stress-reference-fails-sample = the reference does not print the sample's output, so it cannot be the judge
+stress-reference-fails = the reference does not run on these inputs, so it cannot be the judge
+stress-path-is-promised = the problem promises a path, so it has no input without one
+stress-not-legal = the open maze is not an input that the problem could give
 stress-size-is-fixed = the input has no size header and is { $input }, but this maze is { $maze }
 stress-not-square = the input's header has one number, but this maze is { $maze }
 stress-end-is-fixed =
@@ -200,4 +286,11 @@ launch-compile = it is source code, so compile it with `{ $compile }` and run `{
 launch-run-as = run it as `{ $run }`
 launch-name-the-folder = write ./{ $program } for a program in this folder
 launch-check-executable = check that it is an executable program
-stress-not-plain = tests are made only of plain mazes with one start, and this one has rules of its own
+source-not-read = cannot read { $file }: { $cause }
+no-build-folder = there is no temporary folder to build in: { $cause }
+no-c-compiler = no C compiler was found; install gcc or clang (on Windows, MinGW-w64), and put it on the PATH
+no-cpp-compiler = no C++ compiler was found; install g++ or clang++ (on Windows, MinGW-w64), and put it on the PATH
+no-java-compiler = javac was not found; install a JDK, such as OpenJDK, and put it on the PATH
+no-python = Python was not found; install Python 3, and put it on the PATH
+not-built = the file { $file } does not compile
+no-entry = the file { $file } has no main, and no class Solution or function solution for a judge to call

@@ -39,6 +39,23 @@ picture-too-many-pixels-flag =
        *[other] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixels a cell (--cell { $typed }) would work
     }
 
+## The remedies of a test
+
+flag-cells = --format cells
+flag-wall = --walls { $symbol }
+flag-diagonals = --neighbors 8
+flag-columns-first = --columns-first
+flag-problem = --problem { $id }
+flag-unsolvable = --unsolvable
+flag-max-size = --max-size { $rows }x{ $cols }
+flag-min-size = --min-size 1x1
+flag-oblong = --oblong
+use-flag-if-meant = { $message } If that is meant, use { $flag }.
+use-max-size = { $message }; give the problem's limit with --max-size
+use-against = { $message }. With --against FILE, a slow solution of your own is the judge
+untried-with-flag = { $message } ({ $flag } tries it)
+untried-item = - { $message }
+
 ## Problems
 
 use-problem = { $message }; --problem { $id } takes it
@@ -63,6 +80,7 @@ option-order = an order has each of D, L, R and U once, such as DLRU
 option-directions = give 4, 8, knight, or directions with commas between, such as D,R
 option-direction = give a direction such as R or DL
 option-cost = give a symbol and a cost from 0 to 255, such as x=2
+option-megabytes = give megabytes, such as 256, or gigabytes, such as 1G
 option-seconds = give a number of seconds above 0, such as 0.5
 option-share = give a share such as 0.3 or 30%
 
@@ -122,7 +140,11 @@ check-both-from-input = the maze and the answer cannot both come from standard i
 
 stress-needs-sample = --start, --goal and --walls describe a sample; give one with --like
 stress-no-size-header = the input has no size header, so every maze is { $size }; --like SAMPLE changes that
+stress-problem-or-sample = a problem has its own sample, so --problem takes neither --like nor --expect
+stress-sample-with-checks = the sample's output shows the answer's form, so --expect takes neither --exact nor --format
+stress-no-verdict = no verdict, as { $cause }
 stress-input = Input:
+stress-expected = Expected:
 stress-output = Output:
 stress-errors = Errors:
 

@@ -110,6 +110,8 @@ breach-one-path = the problem promises only one shortest path
 breach-ends-apart = the problem promises that the start is not the goal
 breach-paired-portals = the problem promises two portals of each letter
 breach-paired-keys = the problem promises one key and one door for each of the first letters
+breach-some-floor = the problem promises a cell that is not a wall
+breach-breaks-within-cells = the problem allows no more broken walls than the grid has cells
 breach-wall-on-end =
     { $end ->
         [start] the problem promises that the start is not a wall

@@ -5,11 +5,13 @@ pub mod opening;
 mod page_text;
 pub mod picking;
 pub mod problem_files;
+mod program_watch;
 mod recovery;
 mod saving;
 mod settings_store;
 mod watching;
 
+pub use program_watch::ProgramWatch;
 pub use recovery::Recovery;
 pub use saving::Saving;
 pub use settings_store::SettingsStore;

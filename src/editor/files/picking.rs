@@ -40,6 +40,7 @@ fn extension_for(purpose: &FilePurpose) -> Option<&'static str> {
         FilePurpose::Open { .. }
         | FilePurpose::Problem
         | FilePurpose::Program
+        | FilePurpose::Reference
         | FilePurpose::Sample
         | FilePurpose::TestFolder => None,
     }

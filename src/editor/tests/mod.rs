@@ -6,6 +6,8 @@ mod problems;
 mod recovery;
 mod releases;
 mod solving;
+#[cfg(unix)]
+mod testing;
 mod watching;
 
 use std::fs;

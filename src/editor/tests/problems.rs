@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::{Rig, opened, text};
 use crate::editor::prompt::Notice;
-use crate::editor::{Action, Choice, Command, FilePurpose, MazeSource, NoOutput, Prompt, Replacement, Tab};
+use crate::editor::{Action, CheckMode, Choice, Command, FilePurpose, MazeSource, NoOutput, Prompt, Replacement, Tab};
 use crate::format::Loss;
 use crate::maze::testing::drawn;
 use crate::maze::{End, Pos};
@@ -30,7 +30,9 @@ fn a_chosen_problem_reads_answers_and_writes_its_case_among_the_others() {
     assert_eq!(text(file), "2\r\n2 3\r\nS.E\r\n...\r\n2 2\r\nS.\r\n#E\r\n");
     assert_eq!(output(rig.does(Action::AnswerAllCases(true))), "2\n2\n");
     for (answer, is_right) in [("2", true), ("7\n2", true), ("2\n7", false)] {
-        rig.does(Command::Tab(Tab::Check)).does(Action::SetAnswer(answer.into()));
+        rig.does(Command::Tab(Tab::Check))
+            .does(Action::CheckMode(CheckMode::Answer))
+            .does(Action::SetAnswer(answer.into()));
         assert_eq!(rig.editor.shown_verdict().unwrap().judgement.is_ok(), is_right, "{answer}");
     }
     assert_eq!(output(rig.does(Action::PreferOwnFormat(true))), "(0, 0)\n(0, 1)\n(1, 1)\n");

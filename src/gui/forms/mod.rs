@@ -12,6 +12,7 @@ mod reading;
 mod roles;
 mod rules;
 mod size;
+mod test_options;
 mod typed_path;
 
 use dialog::Dialog;
@@ -48,6 +49,7 @@ impl Forms {
                 Box::new(reading::ReadingForm::new(source, options, index, remedy, editor))
             }
             Form::TypedPath(request) => Box::new(typed_path::TypedPathForm::new(request)),
+            Form::TestOptions => Box::new(test_options::TestOptionsForm::new(editor)),
             Form::Shortcuts => Box::new(help::Shortcuts),
             Form::About => Box::new(help::About),
         });

@@ -3,11 +3,10 @@
 use eframe::egui::{ScrollArea, TextEdit, TextStyle, Ui, vec2};
 
 use crate::editor::{Action, Command};
-use crate::format::PathFormat;
 use crate::gui::panel::PanelContext;
+use crate::gui::strictness::strictness;
 use crate::gui::{remedies, theme, widgets};
 use crate::judge::Verdict;
-use crate::named::Named;
 use crate::words::Describe;
 use crate::words::{Ruling, first_lines, sentence, tr};
 
@@ -35,7 +34,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         panel.on(&ui.button(tr!("check-clear")), Action::SetAnswer(String::new()));
     });
     if panel.editor.problem().is_none() {
-        strictness(ui, panel);
+        strictness(ui, &mut panel.settings.stress, panel.settings.rules.order);
     }
     if let Some(verdict) = panel.editor.shown_verdict() {
         ui.separator();
@@ -49,20 +48,12 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     }
 }
 
-pub fn strictness(ui: &mut Ui, panel: &mut PanelContext) {
-    let (order, stress) = (panel.settings.rules.order, &mut panel.settings.stress);
-    ui.checkbox(&mut stress.exact, tr!("check-exact", order = order.to_string()));
-    ui.horizontal(|ui| {
-        ui.label(tr!("check-spelling"));
-        let all = [None].into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
-        widgets::choice(ui, &tr!("check-spelling"), &mut stress.format, all, |format| {
-            format.map_or_else(|| tr!("check-any-spelling"), |format| format.name().into())
-        });
-    });
-}
-
 pub fn explain(ui: &mut Ui, is_good: bool, ruling: &Ruling) {
     widgets::outcome(ui, is_good, &ruling.title);
+    reasons(ui, ruling);
+}
+
+pub fn reasons(ui: &mut Ui, ruling: &Ruling) {
     ui.label(sentence(&ruling.reason));
     for remark in &ruling.remarks {
         ui.label(remark);

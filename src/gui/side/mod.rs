@@ -6,6 +6,7 @@ mod judge;
 mod path;
 mod program;
 mod queue;
+mod report;
 mod rules;
 mod search;
 
@@ -75,7 +76,7 @@ fn check(ui: &mut Ui, panel: &mut PanelContext) {
     let mode = panel.editor.checking().mode;
     ui.horizontal(|ui| {
         for (other, label) in
-            [(CheckMode::Answer, tr!("check-an-answer")), (CheckMode::Program, tr!("check-a-program"))]
+            [(CheckMode::Program, tr!("check-a-program")), (CheckMode::Answer, tr!("check-an-answer"))]
         {
             panel.on(&ui.radio(other == mode, label), Action::CheckMode(other));
         }

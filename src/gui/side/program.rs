@@ -1,165 +1,119 @@
-//! The Check tab for a program: what to run, on which mazes, and what was found.
+//! The Check tab for a program, in three steps. The first two have two rows each, so nothing moves.
 
-use eframe::egui::{Button, CollapsingHeader, DragValue, Grid, TextEdit, TextStyle, Ui};
+use eframe::egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui, WidgetText, vec2};
 
-use super::answer;
-use crate::editor::{Action, Command, FilePurpose, MazeSource, Report, Sample};
+use super::report;
+use crate::editor::{Action, Command, FilePurpose, Posed, Sample, file_name};
+use crate::excerpt::excerpt;
 use crate::gui::panel::PanelContext;
-use crate::gui::remedies;
-use crate::gui::widgets::{self, field};
-use crate::judge::Trial;
-use crate::maze::Size;
-use crate::words::{Describe, Ruling, first_lines, tr};
+use crate::gui::widgets;
+use crate::judge::{source_in, split_command};
+use crate::words::tr;
 
-const SHOWN_LINES: usize = 60;
-/// The canvas is the place for a larger input.
-const MOST_SHOWN_CELLS: usize = 50 * 50;
+const ROW_HEIGHT: f32 = 26.0;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
-    let checking = panel.editor.checking();
-    if checking.report.is_none() {
-        ui.label(tr!("program-invitation"));
-    }
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        step(ui, &tr!("step-problem"));
+        problem(ui, panel);
+        step(ui, &tr!("step-program"));
+        program(ui, panel);
+        step(ui, &tr!("step-verdict"));
+    });
     ui.horizontal(|ui| {
-        let edit = TextEdit::singleline(&mut panel.settings.stress.command).font(TextStyle::Monospace).margin(4);
-        ui.add(edit.hint_text(tr!("program-command-hint")).desired_width(ui.available_width() - 70.0))
-            .accessible_name(tr!("program-command"));
-        panel.on(
-            &ui.button(tr!("program-pick")).on_hover_text(tr!("program-pick-tip")),
-            Action::AskForFile(FilePurpose::Program),
-        );
+        panel.primary(ui, Command::Stress).on_hover_text(tr!("program-run-tip"));
+        panel.button(ui, Command::TestOptions);
     });
-    if let Some(compile) = &checking.compile {
-        widgets::caption(ui, tr!("program-compile"));
-        widgets::code(ui, &tr!("program-compile-name"), compile);
+    match &panel.editor.checking().report {
+        _ if panel.editor.is_testing() => drop(ui.weak(tr!("program-running"))),
+        Some(found) => report::show(ui, panel, found),
+        None => drop(ui.weak(tr!("program-invitation"))),
     }
-    sample(ui, panel);
-    // They close for a run, to make room for its result.
-    CollapsingHeader::new(tr!("program-options"))
-        .open(panel.editor.is_testing().then_some(false))
-        .show(ui, |ui| options(ui, panel));
-    ui.horizontal_wrapped(|ui| {
-        panel.primary(ui, Command::Stress);
-        panel.button(ui, Command::Rerun).on_hover_text(PanelContext::tip(ui, Command::Rerun));
-    });
-    if panel.editor.is_testing() {
-        ui.weak(tr!("program-running"));
-    } else if let Some(report) = &checking.report {
-        ui.separator();
-        result(ui, panel, report);
+    ui.add_space(2.0);
+    panel.button(ui, Command::Rerun).on_hover_text(PanelContext::tip(ui, Command::Rerun));
+}
+
+fn step(ui: &mut Ui, title: &str) {
+    ui.separator();
+    ui.label(RichText::new(title).color(ui.visuals().hyperlink_color));
+}
+
+/// One line: a button at the right if there is one, and `contents` in the rest. Returns whether it was clicked.
+fn row(ui: &mut Ui, button: Option<[String; 2]>, contents: impl FnOnce(&mut Ui)) -> bool {
+    let whole = |ui: &mut Ui| {
+        let is_clicked = button.is_some_and(|[label, tip]| ui.button(label).on_hover_text(tip).clicked());
+        ui.with_layout(Layout::left_to_right(Align::Center), contents);
+        is_clicked
+    };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW_HEIGHT), Layout::right_to_left(Align::Center), whole)
+        .inner
+}
+
+fn line(text: impl Into<WidgetText>) -> impl FnOnce(&mut Ui) {
+    |ui| drop(ui.add(Label::new(text).truncate()))
+}
+
+fn problem(ui: &mut Ui, panel: &mut PanelContext) {
+    let posed = &panel.editor.checking().posed;
+    let name = match posed {
+        Posed::Problem(problem) => RichText::new(&problem.title),
+        Posed::Page(page) => RichText::new(tr!("posed-page", name = page.source.name())),
+        Posed::Layout => RichText::new(tr!("posed-none")).weak(),
+    };
+    if row(ui, Some([tr!("posed-choose"), tr!("posed-choose-tip")]), line(name)) {
+        panel.send(Command::Problems);
     }
+    if let Some(reference) = panel.editor.additions().reference {
+        let button = [tr!("reference-drop"), tr!("reference-drop-tip")];
+        if row(ui, Some(button), line(tr!("reference-is", name = file_name(&reference)))) {
+            panel.send(Action::DropReference);
+        }
+        return;
+    }
+    let about = match posed {
+        Posed::Problem(problem) => problem.about.clone(),
+        Posed::Page(_) => tr!("posed-page-about"),
+        Posed::Layout => return sample(ui, panel),
+    };
+    row(ui, None, line(RichText::new(about).weak()));
 }
 
 fn sample(ui: &mut Ui, panel: &mut PanelContext) {
     let name = |sample: &Sample| match sample {
         Sample::OpenMaze => tr!("program-like-open-maze"),
         Sample::Poj => tr!("program-like-poj"),
-        Sample::File(path) => crate::excerpt::excerpt(&MazeSource::file(path).name()),
+        Sample::File(path) => excerpt(&file_name(path)),
     };
-    ui.horizontal(|ui| {
+    let sample = &mut panel.settings.stress.sample;
+    let picked = matches!(sample, Sample::File(_)).then(|| sample.clone());
+    let choice = |ui: &mut Ui| {
         ui.label(tr!("program-input-like"));
-        let sample = &mut panel.settings.stress.sample;
-        let picked = matches!(sample, Sample::File(_)).then(|| sample.clone());
-        widgets::choice(
-            ui,
-            &tr!("program-input-like"),
-            sample,
-            [Sample::OpenMaze, Sample::Poj].into_iter().chain(picked),
-            name,
-        )
-        .on_hover_text(tr!("program-input-like-tip"));
-        panel.on(
-            &ui.button(tr!("program-sample")).on_hover_text(tr!("program-sample-tip")),
-            Action::AskForFile(FilePurpose::Sample),
-        );
-    });
-}
-
-fn options(ui: &mut Ui, panel: &mut PanelContext) {
-    answer::strictness(ui, panel);
-    let stress = &mut panel.settings.stress;
-    ui.checkbox(&mut stress.unique, tr!("program-unique"));
-    ui.checkbox(&mut stress.unsolvable, tr!("program-unsolvable"));
-    ui.checkbox(&mut stress.outer_wall, tr!("program-outer-wall"));
-    Grid::new("stress").num_columns(2).show(ui, |ui| {
-        field(ui, &tr!("program-largest"), |ui| {
-            let [rows, cols] = &mut stress.max_size;
-            ui.add(DragValue::new(rows).range(1..=Size::MAX_SIDE)).accessible_name(tr!("program-most-rows"));
-            ui.label("x");
-            ui.add(DragValue::new(cols).range(1..=Size::MAX_SIDE)).accessible_name(tr!("program-most-columns"));
-        });
-        field(ui, &tr!("program-tests"), |ui| ui.add(DragValue::new(&mut stress.runs).range(1..=1_000_000)));
-        field(ui, &tr!("program-time-limit"), |ui| {
-            ui.add(
-                DragValue::new(&mut stress.seconds)
-                    .range(0.05..=600.0)
-                    .speed(0.05)
-                    .suffix(tr!("program-seconds-suffix")),
-            )
-        });
-        field(ui, &tr!("seed"), |ui| {
-            ui.add(TextEdit::singleline(&mut stress.seed).hint_text(tr!("program-seed-hint")).desired_width(110.0))
-        });
-    });
-    let write = ui.add_enabled(!panel.editor.is_testing(), Button::new(tr!("program-write-tests")));
-    panel.on(&write.on_hover_text(tr!("program-write-tests-tip")), Action::AskForFile(FilePurpose::TestFolder));
-}
-
-fn result(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
-    match report {
-        Report::Passed { tests, seed } => {
-            widgets::outcome(ui, true, &tr!("program-done"));
-            ui.label(tr!("no-failure-found", tests = *tests, seed = seed.to_string()));
-        }
-        Report::WroteTests { tests, seed, folder } => {
-            widgets::outcome(ui, true, &tr!("program-done"));
-            ui.label(tr!("tests-written", tests = *tests, seed = seed.to_string(), folder = folder.as_path()));
-        }
-        Report::NotTested(error) => widgets::problem(ui, &error.describe(panel.audience())),
-        Report::Rerun(trial, _) => {
-            diagnosis(ui, panel, trial);
-            if !panel.editor.shows_reported_maze() {
-                ui.weak(tr!("program-maze-changed"));
-            }
-            transcript(ui, trial);
-        }
-        Report::Found(finding) => {
-            diagnosis(ui, panel, &finding.trial);
-            ui.weak(finding.describe(panel.audience()));
-            if let Some(caveat) = finding.caveat {
-                ui.weak(caveat.describe(panel.audience()));
-                remedies::check_button(ui, panel, caveat.remedy());
-            }
-            if !panel.editor.shows_reported_maze() {
-                panel.button(ui, Command::OpenFinding);
-            }
-            transcript(ui, &finding.trial);
-        }
+        let all = [Sample::OpenMaze, Sample::Poj].into_iter().chain(picked);
+        widgets::choice(ui, &tr!("program-input-like"), sample, all, name).on_hover_text(tr!("program-input-like-tip"));
+    };
+    if row(ui, Some([tr!("program-sample"), tr!("program-sample-tip")]), choice) {
+        panel.send(Action::AskForFile(FilePurpose::Sample));
     }
 }
 
-fn diagnosis(ui: &mut Ui, panel: &mut PanelContext, trial: &Trial) {
-    answer::explain(ui, !trial.has_failed(), &Ruling::of_run(&trial.diagnosis, panel.audience()));
-    if let Some(verdict) = trial.verdict() {
-        answer::offer_remedies(ui, panel, verdict);
+fn program(ui: &mut Ui, panel: &mut PanelContext) {
+    let (command, mut is_entered) = (&mut panel.settings.stress.command, false);
+    let field = |ui: &mut Ui| {
+        let edit = TextEdit::singleline(command).font(TextStyle::Monospace).margin(4);
+        let edit = edit.hint_text(tr!("program-command-hint")).desired_width(f32::INFINITY);
+        is_entered = ui.add(edit).accessible_name(tr!("program-command")).lost_focus()
+            && ui.input(|input| input.key_pressed(Key::Enter));
+    };
+    if row(ui, Some([tr!("program-pick"), tr!("program-pick-tip")]), field) {
+        panel.send(Action::AskForFile(FilePurpose::Program));
     }
-    if let Some(verdict) = panel.editor.shown_verdict() {
-        answer::legend(ui, verdict);
-    }
-}
-
-fn transcript(ui: &mut Ui, trial: &Trial) {
-    let input = (trial.maze.size().cells() <= MOST_SHOWN_CELLS).then(|| trial.input());
-
-    let errors = Some(trial.errors.as_str()).filter(|errors| !errors.is_empty());
-    for (title, text) in [
-        (tr!("program-errors"), errors),
-        (tr!("program-output"), Some(&trial.output)),
-        (tr!("program-input"), input.as_deref()),
-    ] {
-        if let Some(text) = text {
-            widgets::caption(ui, &title);
-            widgets::code(ui, &title, &first_lines(text, SHOWN_LINES));
-        }
-    }
+    panel.extend(is_entered.then(|| Command::Stress.into()));
+    let source = split_command(&panel.settings.stress.command).ok().and_then(|command| source_in(&command));
+    let hint = match (source, &panel.editor.checking().compile) {
+        (Some((file, _)), _) => tr!("program-follows", name = file_name(&file)),
+        (None, Some(compile)) => tr!("program-compile", command = compile),
+        (None, None) => tr!("program-drop"),
+    };
+    row(ui, None, line(RichText::new(hint).weak()));
 }

@@ -20,7 +20,11 @@ fn a_problem_is_found_by_its_rule_and_its_output_follows_an_edit() {
     window.keys("Enter F5").sees("Baekjoon 4179 Fire!");
     assert_eq!((window.problem_id(), window.output().as_deref()), (Some("boj-4179"), Some("3")));
     assert_eq!(window.click_cell([3, 4]).output().as_deref(), Some("IMPOSSIBLE"));
-    window.keys("Ctrl+3").send(Event::Paste("-1".into())).sees("where the judge's output has \"IMPOSSIBLE\"");
+    window
+        .keys("Ctrl+3")
+        .click("An answer")
+        .send(Event::Paste("-1".into()))
+        .sees("where the judge's output has \"IMPOSSIBLE\"");
     assert_eq!(window.click("Leave this problem").problem_id(), None);
 }
 

@@ -59,7 +59,14 @@ fn marking_too_late_shows_its_cost_and_other_searches_step_too() {
 #[test]
 fn a_typed_answer_is_judged_and_its_letters_are_not_shortcuts() {
     let mut window = Window::new();
-    window.click("Check").click("Answer").keys("R").types("DR").sees("Wrong answer").sees("into a wall at (1, 1)");
+    window
+        .click("Check")
+        .click("An answer")
+        .click("Answer")
+        .keys("R")
+        .types("DR")
+        .sees("Wrong answer")
+        .sees("into a wall at (1, 1)");
     assert!(!window.editor().document().is_unsaved());
     window.click("Clear").send(Event::Paste("DDRRRRDD".into())).sees("Accepted");
 }
@@ -69,8 +76,7 @@ fn a_typed_answer_is_judged_and_its_letters_are_not_shortcuts() {
 fn a_failing_maze_opens_without_losing_edits_and_can_be_run_again() {
     let mut window = Window::new();
     let edited = window.click_cell([0, 2]).maze();
-    window.click("Check").click("A program").click("Options").click("Command").types("echo DDDDRRRR").click("Options");
-    window.settle().click("Find a Failing Maze").sees("into a wall");
+    window.click("Check").click("Command").types("echo DDDDRRRR").keys("Enter").sees("into a wall").sees("Expected");
     assert_eq!(window.maze(), edited);
     window.click("Open the Failing Maze").click("Don't Save");
     assert!(window.maze().walls.count() == 1 && window.editor().shown_verdict().is_some());
@@ -85,7 +91,7 @@ fn a_verdicts_remedy_is_a_button() {
         ("(1, 1) (2, 2)", "Allow Diagonals"),
         ("2", "Expect the Spelling \"cells\""),
     ] {
-        window.keys("Ctrl+3").send(Event::Paste(answer.into())).sees("Wrong answer");
+        window.keys("Ctrl+3").click("An answer").send(Event::Paste(answer.into())).sees("Wrong answer");
         assert!(!window.shows("--"));
         window.click(remedy).sees("Accepted");
     }

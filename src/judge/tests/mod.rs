@@ -136,11 +136,8 @@ fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
 #[test]
 fn a_picked_file_becomes_a_command_that_no_shell_expands() {
     let (command, compile) = command_for("/my work/$(bfs).py".as_ref());
-    assert_eq!(
-        (split_command(&command).unwrap(), compile),
-        (vec!["python3".into(), "/my work/$(bfs).py".into()], None)
-    );
-    assert_eq!(command_for("/w/a.cpp".as_ref()), ("/w/a".into(), Some("g++ -O2 -o /w/a /w/a.cpp".into())));
+    assert_eq!((split_command(&command).unwrap(), compile), (vec!["/my work/$(bfs).py".into()], None));
+    assert_eq!(command_for("/w/a.rs".as_ref()), ("/w/a".into(), Some("rustc -O -o /w/a /w/a.rs".into())));
 }
 
 proptest! {
@@ -156,7 +153,7 @@ proptest! {
         let notation = Notation { from_one, column_first };
         let text = format.text(&maze, unwatched(|progress| solve(&maze, rules, progress)).path(), rules, notation);
         let format = (is_strict || format == PathFormat::Cells).then_some(format);
-        let verdict = judged(&maze, &text, CheckOptions { rules, notation, exact: is_strict, format });
+        let verdict = judged(&maze, &text, CheckOptions { rules, notation, exact: is_strict, format, is_strict });
         prop_assert!(verdict.judgement.is_ok(), "{:?}: {:?}", text, verdict);
     }
 
@@ -165,6 +162,41 @@ proptest! {
         let verdict = judged(&maze, &text, CheckOptions { rules, ..CheckOptions::default() });
         prop_assert!(verdict.bad_step.is_none_or(|step| step < verdict.claimed.len()));
     }
+}
+
+#[test]
+fn other_ways_to_give_a_path_are_accepted() {
+    let maze = drawn(".#/../#.");
+    for answer in [
+        "['South', 'East', 'South']",
+        "↓ → ↓",
+        "(0, 0, 0) (1, 0, 1) (1, 1, 2) (2, 1, 3)",
+        "* 1\n* *\n1 *",
+        "S#\n**\n#G",
+        "DR D",
+        &crate::format::decode(b"\xd7\xee\xb6\xcc\xb2\xbd\xca\xfd\xa3\xba3").0,
+    ] {
+        let judgement = plainly(&maze, answer).judgement;
+        assert!(matches!(judgement, Ok(Accepted::Path { steps: 3 } | Accepted::Length { steps: 3 })), "{answer:?}");
+    }
+    assert_eq!(plainly(&drawn(".../.../..."), "DR DR").judgement, Ok(Accepted::Path { steps: 4 }));
+    assert_eq!(plainly(&drawn(".#/#."), "无解").judgement, Ok(Accepted::NoPath(NoPath::CutOff)));
+    assert!(plainly(&maze, "* 1\n* 0\n1 *").judgement.is_err());
+}
+
+#[test]
+fn a_message_of_the_shell_is_unreadable_and_not_no_path() {
+    for answer in ["sh: ./main: not found", "sh: 1: ./main: not found", "Segmentation fault: 11", "No such file"] {
+        assert!(matches!(plainly(&drawn(".#/#."), answer).judgement, Err(Fault::Unreadable(_))), "{answer}");
+    }
+}
+
+#[test]
+fn of_several_mazes_the_one_with_the_false_number_is_blamed() {
+    let cases = [crate::problem::Case::new(drawn(".#/#."), 0), crate::problem::Case::new(drawn("../.."), 1)];
+    let verdicts = unwatched(|progress| check_cases(None, &cases, "5\n2\n", CheckOptions::default(), progress));
+    let are_right: Vec<bool> = verdicts.into_iter().map(|verdict| verdict.unwrap().judgement.is_ok()).collect();
+    assert_eq!(are_right, [false, true]);
 }
 
 #[test]

@@ -2,11 +2,12 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::{LaunchAdvice, StressError};
+use super::error::{LaunchAdvice, ProgramError};
+use super::language::Language;
 
-/// A command line, and how to compile first if the file is source.
+/// A command line, and how to compile first if the file is source that Mazelens does not build.
 pub fn command_for(file: &Path) -> (String, Option<String>) {
     let quoted = |path: &Path| {
         let text = path.to_string_lossy();
@@ -18,31 +19,30 @@ pub fn command_for(file: &Path) -> (String, Option<String>) {
     };
     let folder = file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let source = quoted(file);
-    let stem = Path::new(file.file_stem().unwrap_or_default());
     let binary =
         quoted(&folder.join(file.file_name().unwrap_or_default()).with_extension(std::env::consts::EXE_EXTENSION));
-    let compiled = |compiler: &str| (binary.clone(), Some(format!("{compiler} -o {binary} {source}")));
     match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "py" => (format!("{} {source}", if cfg!(windows) { "py" } else { "python3" }), None),
         "js" => (format!("node {source}"), None),
         "jar" => (format!("java -jar {source}"), None),
-        "c" => compiled("gcc -O2"),
-        "cpp" | "cc" | "cxx" => compiled("g++ -O2"),
-        "rs" => compiled("rustc -O"),
-        "java" => (format!("java -cp {} {}", quoted(folder), quoted(stem)), Some(format!("javac {source}"))),
+        "rs" => (binary.clone(), Some(format!("rustc -O -o {binary} {source}"))),
         _ => (source, None),
     }
 }
 
 /// Splits at spaces outside quotes. Nothing is expanded, as no shell is involved.
-pub fn split_command(line: &str) -> Result<Vec<OsString>, StressError> {
+pub fn split_command(line: &str) -> Result<Vec<OsString>, ProgramError> {
     // On Windows a backslash is part of a path.
     let line = if cfg!(windows) { line.replace('\\', "/") } else { line.into() };
-    let words = shlex::split(&line).ok_or(StressError::UnclosedQuote)?;
+    let words = shlex::split(&line).ok_or(ProgramError::UnclosedQuote)?;
     Ok(words.into_iter().map(OsString::from).collect())
 }
 
-pub fn not_started(program: &Path, error: &io::Error) -> StressError {
+/// The source file that a command is, or else the first that it names.
+pub fn source_in(command: &[OsString]) -> Option<(PathBuf, Language)> {
+    command.iter().map(PathBuf::from).find_map(|file| Language::of_file(&file).map(|language| (file, language)))
+}
+
+pub fn not_started(program: &Path, error: &io::Error) -> ProgramError {
     let advice = match command_for(program) {
         _ if !program.is_file() => LaunchAdvice::CheckName,
         (run, Some(compile)) => LaunchAdvice::Compile { compile, run },
@@ -50,5 +50,5 @@ pub fn not_started(program: &Path, error: &io::Error) -> StressError {
         _ if program.components().count() == 1 => LaunchAdvice::NameTheFolder,
         _ => LaunchAdvice::CheckExecutable,
     };
-    StressError::NotStarted { program: program.into(), cause: error.kind(), advice }
+    ProgramError::NotStarted { program: program.into(), cause: error.kind(), advice }
 }

@@ -1,7 +1,8 @@
-//! Running a user's program once, directly and within limits.
+//! Running a command once, directly and within limits.
 
 use std::ffi::OsString;
 use std::io::{Read, Write};
+use std::path::Path;
 use std::process::{ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
@@ -9,17 +10,26 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::StressError;
+use super::children::Family;
+use super::error::ProgramError;
+use super::launch::not_started;
 use crate::format::decode;
 use crate::progress::Progress;
 
 const KEPT_ERROR_BYTES: usize = 1 << 16;
+/// Measuring takes a few milliseconds, and in this time a program can fill only tens of megabytes.
+const TIME_BETWEEN_MEASURES: Duration = Duration::from_millis(20);
+
+/// Of 2^20 bytes, as judges count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Megabytes(pub u32);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Finished,
     Crashed(ExitStatus),
     TimedOut,
+    OutOfMemory(Megabytes),
     /// It printed more than any answer needs.
     Flooded,
 }
@@ -34,39 +44,68 @@ pub struct Run {
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub time: Duration,
+    pub memory: Option<Megabytes>,
     pub output_bytes: usize,
 }
 
-pub fn run(command: &[OsString], input: Vec<u8>, limits: Limits, progress: &Progress) -> Result<Run, StressError> {
-    let mut child = spawn(command)?;
+#[derive(Clone, Copy, Default)]
+pub struct Setting<'a> {
+    pub folder: Option<&'a Path>,
+    pub variables: &'a [(&'a str, &'a str)],
+}
+
+pub fn run(
+    command: &[OsString],
+    setting: Setting,
+    input: &str,
+    limits: Limits,
+    progress: &Progress,
+) -> Result<Run, ProgramError> {
+    let (mut child, family) = Family::start(|| spawn(command, setting))?;
     if let Some(mut stdin) = child.stdin().take() {
         // On a thread of its own, because a program need not read its input.
-        thread::spawn(move || stdin.write_all(&input));
+        let input = input.to_owned();
+        thread::spawn(move || stdin.write_all(input.as_bytes()));
     }
     let output = Capture::start(child.stdout().take(), limits.output_bytes + 1);
     let errors = Capture::start(child.stderr().take(), KEPT_ERROR_BYTES);
     let began = Instant::now();
+    let mut measured = began;
     let exit = loop {
-        match child.try_wait() {
+        if let Some(most) = limits.memory.filter(|_| measured.elapsed() >= TIME_BETWEEN_MEASURES) {
+            if family.resident_bytes() > u64::from(most.0) << 20 {
+                break Exit::OutOfMemory(most);
+            }
+            measured = Instant::now();
+        }
+        // The wrapper would wait for the whole group.
+        match child.inner_mut().try_wait() {
             Ok(Some(status)) => break if status.success() { Exit::Finished } else { Exit::Crashed(status) },
             _ if output.len() > limits.output_bytes => break Exit::Flooded,
             _ if began.elapsed() > limits.time || progress.check().is_err() => break Exit::TimedOut,
             _ => thread::sleep((began.elapsed() / 10).clamp(Duration::from_micros(100), Duration::from_millis(5))),
         }
     };
-    // This ends its children too. It fails only when nothing is left to end.
+    // The second is for a program that has left its group. They fail only when nothing is left to end.
     let _ = child.start_kill();
-    let _ = child.wait();
+    let _ = child.inner_mut().start_kill();
+    let _ = child.inner_mut().wait();
+    drop(family);
     progress.check()?;
     let (output, errors) = (output.finish(), errors.finish());
     let exit = if output.len() > limits.output_bytes { Exit::Flooded } else { exit };
     Ok(Run { exit, output: decode(&output).0.into(), errors: decode(&errors).0.into() })
 }
 
-fn spawn(command: &[OsString]) -> Result<Box<dyn ChildWrapper>, StressError> {
-    let (program, arguments) = command.split_first().ok_or(StressError::NoProgram)?;
+/// With its ID.
+fn spawn(command: &[OsString], setting: Setting) -> Result<(Box<dyn ChildWrapper>, u32), ProgramError> {
+    let (program, arguments) = command.split_first().ok_or(ProgramError::NoProgram)?;
     let mut wrapped = CommandWrap::with_new(program, |command| {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.envs(setting.variables.iter().copied());
+        if let Some(folder) = setting.folder {
+            command.current_dir(folder);
+        }
     });
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
@@ -76,7 +115,9 @@ fn spawn(command: &[OsString]) -> Result<Box<dyn ChildWrapper>, StressError> {
         no_console.0.0 = 0x0800_0000;
         wrapped.wrap(no_console).wrap(process_wrap::std::JobObject);
     }
-    wrapped.spawn().map_err(|error| super::launch::not_started(program.as_ref(), &error))
+    let child = wrapped.spawn().map_err(|error| not_started(program.as_ref(), &error))?;
+    let id = child.id();
+    Ok((child, id))
 }
 
 /// The start of a stream, read on another thread. The rest is read and dropped, so that the program never waits.
@@ -105,7 +146,7 @@ impl Capture {
     }
 
     fn finish(self) -> Vec<u8> {
-        // A child that has left the process group could hold the stream open for good.
+        // Elsewhere than on Linux, a child that has left the process group could hold the stream open for good.
         let began = Instant::now();
         while !self.reader.is_finished() && began.elapsed() < Duration::from_secs(1) {
             thread::sleep(Duration::from_micros(50));

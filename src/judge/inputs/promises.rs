@@ -1,30 +1,16 @@
 //! What a judge's input promises about its mazes, as far as a sample shows it.
 
-use super::{CheckRemedy, StressError};
+use super::options::InputOptions;
 use crate::format::Dialect;
 use crate::generate::{keep_one_shortest_path, open_a_path};
+use crate::judge::{CheckRemedy, StressError};
 use crate::maze::SpecialRules;
 use crate::maze::{Area, End, Grid, Maze, Pos, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{count_plain_paths, solve_plain};
 
 /// The largest maze that a program is given.
-const MOST_CELLS: usize = 1 << 24;
-
-/// What the user adds to what the sample shows.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct InputOptions {
-    pub max_size: Size,
-    pub unsolvable: bool,
-    pub unique: bool,
-    pub outer_wall: bool,
-}
-
-impl Default for InputOptions {
-    fn default() -> Self {
-        Self { max_size: Size::clamped(50, 50), unsolvable: false, unique: false, outer_wall: false }
-    }
-}
+pub const MOST_CELLS: usize = 1 << 24;
 
 /// Why a failure may not be the program's fault.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -42,8 +28,8 @@ impl Caveat {
 
 #[derive(Debug, Clone)]
 pub struct Promises {
-    pub(super) dialect: Dialect,
-    pub(super) options: InputOptions,
+    pub dialect: Dialect,
+    pub options: InputOptions,
     pub(super) rules: Rules,
     sample: Maze,
     moves: [bool; 2],
@@ -88,15 +74,15 @@ impl Promises {
             return Err(StressError::NotSquare { maze: size });
         }
         let untold =
-            End::BOTH.into_iter().find(|&end| !self.end_moves(end) && maze.end(end) != self.anchored(end, size));
+            End::BOTH.into_iter().find(|&end| !self.is_movable(end) && maze.end(end) != self.anchored(end, size));
         untold.map_or(Ok(()), |end| Err(StressError::EndIsFixed(end)))
     }
 
-    pub(super) fn size_varies(&self) -> bool {
+    pub fn size_varies(&self) -> bool {
         self.dialect.states_size()
     }
 
-    pub(super) fn end_moves(&self, end: End) -> bool {
+    pub(super) fn is_movable(&self, end: End) -> bool {
         self.moves[end as usize]
     }
 
@@ -106,8 +92,13 @@ impl Promises {
 
     /// The size nearest to `rows` x `cols` that the input can have.
     pub(super) fn nearest_size(&self, rows: u32, cols: u32) -> Size {
-        let most = self.options.max_size;
-        let (rows, cols) = (rows.min(most.rows()), cols.min(most.cols()));
+        let least = self.options.min_size.unwrap_or(Size::clamped(1, 1));
+        let usual = InputOptions::usual_max_size();
+        let most = self
+            .options
+            .max_size
+            .unwrap_or(Size::clamped(usual.rows().max(least.rows()), usual.cols().max(least.cols())));
+        let (rows, cols) = (rows.max(least.rows()).min(most.rows()), cols.max(least.cols()).min(most.cols()));
         let side = rows.max(cols).min(most.rows()).min(most.cols());
         if !self.size_varies() {
             self.sample.size()
@@ -119,7 +110,7 @@ impl Promises {
     }
 
     /// The cells that a pattern may use.
-    pub(super) fn interior(&self, size: Size) -> Option<Area> {
+    pub(super) fn inside(&self, size: Size) -> Option<Area> {
         if !self.options.outer_wall {
             return Some(size.area());
         }
@@ -128,7 +119,7 @@ impl Promises {
 
     /// Gives a maze the sample's outer wall and fixed ends. `None` if it is too small for them.
     pub(super) fn with_wall_and_ends(&self, mut maze: Maze) -> Option<Maze> {
-        let (size, interior) = (maze.size(), self.interior(maze.size())?);
+        let (size, interior) = (maze.size(), self.inside(maze.size())?);
         if self.options.outer_wall {
             size.area().border().for_each(|pos| maze.walls.set(pos, true));
         }
@@ -138,7 +129,7 @@ impl Promises {
                 wanted.row.clamp(interior.first.row, interior.last.row),
                 wanted.col.clamp(interior.first.col, interior.last.col),
             );
-            let pos = if self.end_moves(end) { inside } else { self.anchored(end, size) };
+            let pos = if self.is_movable(end) { inside } else { self.anchored(end, size) };
             maze.set_end(end, pos);
             maze.walls.set(pos, false);
         }
@@ -169,7 +160,7 @@ impl Promises {
         Ok(self.are_kept_by(&maze, progress)?.then_some(maze))
     }
 
-    pub(super) fn are_kept_by(&self, maze: &Maze, progress: &Progress) -> Result<bool, Cancelled> {
+    pub fn are_kept_by(&self, maze: &Maze, progress: &Progress) -> Result<bool, Cancelled> {
         Ok(match solve_plain(maze, self.rules, progress)?.path() {
             _ if self.with_wall_and_ends(maze.clone()).as_ref() != Some(maze) => false,
             None => self.options.unsolvable,
@@ -178,7 +169,7 @@ impl Promises {
     }
 
     /// For a failure that a promise which the user has not made would rule out.
-    pub(super) fn caveat(&self) -> Option<Caveat> {
+    pub fn caveat(&self) -> Option<Caveat> {
         (has_outer_wall(&self.sample) && !self.options.outer_wall).then_some(Caveat::SampleHasOuterWall)
     }
 
@@ -188,7 +179,7 @@ impl Promises {
         size: Size,
         pattern: impl FnOnce(Size) -> Result<Maze, Cancelled>,
     ) -> Result<Option<Maze>, Cancelled> {
-        let Some(interior) = self.interior(size) else { return Ok(None) };
+        let Some(interior) = self.inside(size) else { return Ok(None) };
         let (inner, mut walls) = (pattern(interior.size())?, Grid::new(size));
         walls.copy_from(&inner.walls, inner.size().area(), interior.first);
         let [start, goal] =
@@ -202,7 +193,7 @@ fn is_plain_with_one_start(maze: &Maze) -> bool {
     maze.is_plain() && maze.special == SpecialRules::default() && maze.ends(End::Start).len() == 1
 }
 
-fn has_outer_wall(maze: &Maze) -> bool {
+pub fn has_outer_wall(maze: &Maze) -> bool {
     let size = maze.size();
     size.rows() > 2
         && size.cols() > 2

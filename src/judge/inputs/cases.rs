@@ -1,22 +1,11 @@
-//! The mazes that a program is tried on: edge cases from small to large, then seeded random ones.
+//! The mazes that are like a sample: edge cases from small to large, then seeded random ones.
 
-use super::Promises;
+use super::promises::Promises;
+use super::source::CaseKind;
 use crate::generate::{Generator, Random, Recipe, scatter};
-use crate::maze::{Grid, Maze, Pos, Size};
+use crate::maze::{Grid, Maze, Path, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::search::solve_plain;
-
-/// What kind of maze a case is.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum CaseKind {
-    Open,
-    TwoPathsThatTie,
-    LongestGoingLeft,
-    LongestGoingUp,
-    WallDownTheMiddle,
-    AllWalls,
-    Random,
-}
 
 pub struct Case {
     pub kind: CaseKind,
@@ -24,9 +13,9 @@ pub struct Case {
 }
 
 /// Whether a cell is a wall, given the last cell of the grid.
-type Pattern = fn(Pos, Pos) -> bool;
+pub type Pattern = fn(Pos, Pos) -> bool;
 
-const PATTERNS: [(CaseKind, Pattern); 6] = [
+pub const PATTERNS: [(CaseKind, Pattern); 6] = [
     (CaseKind::Open, |_, _| false),
     (CaseKind::TwoPathsThatTie, |pos, last| (1..last.row).contains(&pos.row) && (1..last.col).contains(&pos.col)),
     (CaseKind::LongestGoingLeft, |pos, last| is_baffle(pos.row, pos.col, last.col)),
@@ -128,7 +117,7 @@ pub fn random_maze(
     for _ in 0..draws {
         let maze = promises.framed(size, |size| random_pattern(size, random, progress))?;
         let Some(maze) = maze.map(|maze| promises.made_legal(maze, progress)).transpose()?.flatten() else { continue };
-        let steps = solve_plain(&maze, promises.rules, progress)?.path().map(crate::maze::Path::steps);
+        let steps = solve_plain(&maze, promises.rules, progress)?.path().map(Path::steps);
         longest = longest.filter(|(best, _)| *best >= steps).or(Some((steps, maze)));
     }
     Ok(longest.map(|(_, maze)| maze))

@@ -1,0 +1,69 @@
+import java.lang.reflect.*;
+import java.util.*;
+
+/** Calls a solution that is only a method with the JSON arguments on standard input, and prints its result as JSON. */
+public class MazelensDriver {
+    private static String text;
+    private static int at;
+
+    /** The first character of the next value, past any comma and any name. */
+    private static char peek() {
+        while (Character.isWhitespace(text.charAt(at)) || text.charAt(at) == ',') at++;
+        if (!Character.isLetter(text.charAt(at))) return text.charAt(at);
+        at = text.indexOf('=', at) + 1;
+        return peek();
+    }
+
+    private static Object read(Type type) {
+        char first = peek();
+        int start = at++;
+        if (first == '[') return readList(type);
+        if (first == '"') {
+            at = text.indexOf('"', at) + 1;
+            String string = text.substring(start + 1, at - 1);
+            return type == String.class ? string : (Object) string.charAt(0);
+        }
+        while (at < text.length() && Character.isDigit(text.charAt(at))) at++;
+        return Integer.valueOf(text.substring(start, at));
+    }
+
+    private static Object readList(Type type) {
+        Class<?> element = type instanceof Class ? ((Class<?>) type).getComponentType() : null;
+        List<Object> items = new ArrayList<>();
+        while (peek() != ']') {
+            items.add(read(element != null ? element : ((ParameterizedType) type).getActualTypeArguments()[0]));
+        }
+        at++;
+        if (element == null) return items;
+        Object array = Array.newInstance(element, items.size());
+        for (int index = 0; index < items.size(); index++) Array.set(array, index, items.get(index));
+        return array;
+    }
+
+    private static String json(Object value) {
+        if (value instanceof List) return json(((List<?>) value).toArray());
+        if (value instanceof String) return '"' + (String) value + '"';
+        if (value == null || !value.getClass().isArray()) return String.valueOf(value);
+        StringJoiner items = new StringJoiner(",", "[", "]");
+        for (int index = 0; index < Array.getLength(value); index++) items.add(json(Array.get(value, index)));
+        return items.toString();
+    }
+
+    public static void main(String[] unused) throws Throwable {
+        text = new Scanner(System.in, "UTF-8").useDelimiter("\\A").next();
+        Constructor<?> constructor = Class.forName("MAZELENS_FILE").getDeclaredConstructor();
+        constructor.setAccessible(true);
+        for (Method method : constructor.getDeclaringClass().getDeclaredMethods()) {
+            if (!method.getName().equals("MAZELENS_CALL")) continue;
+            List<Object> arguments = new ArrayList<>();
+            for (Type type : method.getGenericParameterTypes()) arguments.add(read(type));
+            method.setAccessible(true);
+            try {
+                System.out.println(json(method.invoke(constructor.newInstance(), arguments.toArray())));
+            } catch (InvocationTargetException wrapper) {
+                throw wrapper.getCause();
+            }
+            return;
+        }
+    }
+}

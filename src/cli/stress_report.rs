@@ -1,0 +1,37 @@
+//! What `mazelens stress` prints.
+
+use crate::judge::{Finding, Pass};
+use crate::words::{Audience, Describe, Ruling, first_lines, remarks_on_finding, tr};
+
+/// How many lines a report shows of the input, and of what a program printed.
+const INPUT_LINES: usize = 120;
+const OUTPUT_LINES: usize = 40;
+
+pub fn of_pass(pass: &Pass, to: Audience) -> String {
+    let mut lines = vec![pass.describe(to), pass.basis.describe(to)];
+    lines.extend((pass.dropped > 0).then(|| tr!("tests-dropped", count = pass.dropped)));
+    lines.extend((!pass.untried.is_empty()).then(|| tr!("untried")));
+    lines.extend(pass.untried.iter().map(|untried| tr!("untried-item", message = untried.describe(to))));
+    lines.join("\n")
+}
+
+pub fn of_finding(finding: &Finding, to: Audience) -> String {
+    let trial = &finding.trial;
+    let listing = |title: String, text: &str, lines| format!("{title}\n{}", first_lines(text, lines));
+    let mut parts = vec![
+        finding.describe(to),
+        listing(tr!("stress-input"), &trial.test.text, INPUT_LINES),
+        listing(tr!("stress-output"), &trial.output, OUTPUT_LINES),
+    ];
+    parts.extend(trial.expected.iter().map(|expected| listing(tr!("stress-expected"), expected, OUTPUT_LINES)));
+    // A trace that has been read down to its line would only bury that.
+    if !trial.errors.is_empty() && trial.blame.is_none() {
+        parts.push(listing(tr!("stress-errors"), &trial.errors, OUTPUT_LINES));
+    }
+    parts.push(Ruling::of_finding(finding, to).lines());
+    parts.extend(trial.blame.iter().map(|blame| format!("{}\n    {}", blame.describe(to), blame.code)));
+    let mut remarks = remarks_on_finding(finding, to);
+    remarks.push(finding.basis.describe(to));
+    parts.push(remarks.join("\n"));
+    parts.join("\n\n")
+}

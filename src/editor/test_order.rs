@@ -1,0 +1,137 @@
+//! All that a job needs to test a program, and its work.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::identity::Revision;
+use super::posed::{Additions, Posed, shows_sample_output};
+use super::report::{Report, TestError};
+use super::source::MazeSource;
+use super::stress_settings::{Sample, StressSettings};
+use crate::format::{Dialect, ReadOptions, Role, decode};
+use crate::judge::{self, CheckOptions, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task, Trial};
+use crate::maze::Maze;
+use crate::problem::Case;
+use crate::progress::Progress;
+use crate::storage::write_into_folder;
+
+pub enum Test {
+    FindFailingMaze,
+    /// With the seed of the run before, so that a fault which is still there is found again.
+    Repeat,
+    RunOnOpenMaze,
+    WriteTo(PathBuf),
+}
+
+pub struct TestOrder {
+    pub test: Test,
+    pub posed: Posed,
+    pub additions: Additions,
+    pub form: StressSettings,
+    pub checking: CheckOptions,
+    /// For a form that gives none.
+    pub seed: u64,
+    pub open: OpenMaze,
+}
+
+pub struct OpenMaze {
+    pub case: Case,
+    pub dialect: Dialect,
+    pub source: Option<MazeSource>,
+    pub revision: Revision,
+    /// The run that it is from, whose input may have other cases too.
+    pub trial: Option<Trial>,
+}
+
+fn text_of(source: &MazeSource, progress: &Progress) -> Result<String, TestError> {
+    let text = source.with_bytes(progress, |bytes, _| decode(bytes).0.into_owned());
+    text.map_err(|error| TestError::Sample(source.name().into(), error.into()))
+}
+
+impl TestOrder {
+    pub fn carry_out(self, progress: &Progress) -> Result<Report, TestError> {
+        let stress = self.stress(progress)?;
+        Ok(match self.test {
+            Test::FindFailingMaze | Test::Repeat => match stress.run(progress)? {
+                Outcome::Passed(pass) => Report::Passed(pass),
+                Outcome::Failed(finding) => Report::Found(finding),
+            },
+            Test::RunOnOpenMaze => {
+                let trial = match self.open.trial {
+                    Some(earlier) => stress.try_again(earlier, progress)?,
+                    None => stress.try_on(self.open.case, progress)?,
+                };
+                Report::Rerun(trial.into(), self.open.revision)
+            }
+            Test::WriteTo(folder) => {
+                let failed = |error| TestError::NotWritten(folder.clone(), error);
+                let write = |name: &str, bytes: &[u8]| write_into_folder(&folder, name, bytes).map_err(failed);
+                Report::WroteTests { tests: stress.write_tests(write, progress)?, seed: stress.seed, folder }
+            }
+        })
+    }
+
+    fn stress(&self, progress: &Progress) -> Result<Stress, TestError> {
+        let command_of = |line: &str| judge::split_command(line).map_err(StressError::from);
+        let reference = self.additions.reference.as_ref().map(|file| command_of(&judge::command_for(file).0));
+        let time_limit = self.form.time_limit().map(Duration::try_from_secs_f32);
+        Ok(Stress {
+            command: command_of(&self.form.command)?,
+            reference: reference.transpose()?,
+            plan: self.plan(progress)?,
+            seed: match self.form.seed.trim() {
+                "" => self.seed,
+                typed => typed.parse().map_err(|_| TestError::BadSeed)?,
+            },
+            runs: self.form.runs.max(1),
+            time_limit: time_limit.transpose().map_err(|_| TestError::BadTimeLimit)?,
+            memory_limit: self.form.megabytes.map(Megabytes),
+            usual_memory_limit: Some(Stress::USUAL_MEMORY_LIMIT),
+        })
+    }
+
+    fn plan(&self, progress: &Progress) -> Result<Plan, TestError> {
+        let (task, mut reading) = match &self.posed {
+            Posed::Problem(problem) => (Task::Problem(problem.clone()), ReadOptions::default()),
+            Posed::Page(page) => (Task::Page(text_of(&page.source, progress)?.into()), page.options.clone()),
+            Posed::Layout => (self.task_of_layout(progress)?, ReadOptions::default()),
+        };
+        reading.roles.extend(self.additions.wall.iter().map(|symbol| (symbol.clone(), Role::Wall)));
+        let mut checking = self.checking;
+        checking.rules.diagonals |= self.additions.has_diagonals;
+        if !matches!(task, Task::Like(_)) {
+            checking = CheckOptions { exact: false, format: None, ..checking };
+        }
+        Ok(Plan {
+            task,
+            reading,
+            has_chosen_neighbours: self.additions.has_diagonals,
+            inputs: self.additions.inputs,
+            checking,
+            has_reference: self.additions.reference.is_some(),
+        })
+    }
+
+    fn task_of_layout(&self, progress: &Progress) -> Result<Task, TestError> {
+        let has_reference = self.additions.reference.is_some();
+        let (maze, dialect) = match (&self.form.sample, &self.open.source) {
+            (Sample::OpenMaze, Some(source)) if has_reference && source.is_text() => {
+                return Ok(Task::Page(text_of(source, progress)?.into()));
+            }
+            (Sample::OpenMaze, _) => (self.open.case.maze.clone(), self.open.dialect.clone()),
+            (Sample::Poj, _) => (Maze::open(Promises::plain_size()), Dialect::default()),
+            (Sample::File(path), _) => {
+                let source = MazeSource::File(path.clone());
+                let text = text_of(&source, progress)?;
+                if has_reference || shows_sample_output(&text) {
+                    return Ok(Task::Page(text.into()));
+                }
+                let opened = source.open(&ReadOptions::default(), 0, progress);
+                let opened = opened.map_err(|error| TestError::Sample(path.clone(), error.into()))?;
+                (opened.maze, opened.origin.dialect)
+            }
+        };
+        let is_swapped = self.additions.wall.as_ref().is_some_and(|wall| wall != dialect.wall_symbol());
+        Ok(Task::Like((maze, if is_swapped { dialect.swapped().0 } else { dialect }).into()))
+    }
+}

@@ -1,0 +1,173 @@
+//! Testing a user's program from the Check tab: starting a test, and acting on what it found.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::checking::CheckMode;
+use super::document::Document;
+use super::event::Event;
+use super::files::ProgramWatch;
+use super::jobs::JobKind;
+use super::judging::{Asking, Judging};
+use super::posed::{Additions, Posed};
+use super::report::Report;
+use super::source::{MazeSource, Origin};
+use super::test_order::{OpenMaze, Test, TestOrder};
+use super::{Command, Editor, Replacement, Tab};
+use crate::format::{Dialect, PathFormat};
+use crate::generate::fresh_seed;
+use crate::judge::{self, Basis, Finding, Language, OtherReading, Untried};
+use crate::problem::{Case, Question};
+use crate::progress::Progress;
+
+const FAILING_NAME: &str = "failing.txt";
+
+/// Whether a dropped file is something to run, and not a maze.
+fn is_program(file: &Path) -> bool {
+    match file.extension().and_then(|extension| extension.to_str()) {
+        Some("exe" | "jar" | "js" | "rs") => true,
+        None | Some("out") => file.is_file() && !MazeSource::file(file).is_text(),
+        Some(_) => Language::of_file(file).is_some(),
+    }
+}
+
+impl Editor {
+    pub fn shows_program_steps(&self) -> bool {
+        self.tab == Tab::Check && self.checking.mode == CheckMode::Program
+    }
+
+    /// With what is stored for a layout.
+    pub fn additions(&self) -> Additions {
+        let mut additions = self.checking.additions.clone();
+        if self.checking.posed == Posed::Layout {
+            additions.inputs = self.settings.stress.inputs(additions.inputs);
+        }
+        additions
+    }
+
+    pub(super) fn set_additions(&mut self, additions: Additions) {
+        if self.checking.posed == Posed::Layout {
+            self.settings.stress.set_inputs(additions.inputs);
+        }
+        self.checking.additions = additions;
+    }
+
+    /// Elsewhere a source file is opened for the maze in it.
+    pub(super) fn take_dropped(&mut self, file: &Path) {
+        if self.tab == Tab::Check && is_program(file) {
+            self.use_program(&std::path::absolute(file).unwrap_or_else(|_| file.into()));
+        } else {
+            self.replace_or_ask(Replacement::open(MazeSource::file(file)));
+        }
+    }
+
+    pub(super) fn use_program(&mut self, file: &Path) {
+        self.jobs.cancel(|kind| kind == JobKind::Testing);
+        self.checking.forget_report();
+        self.checking.mode = CheckMode::Program;
+        (self.settings.stress.command, self.checking.compile) = judge::command_for(file);
+    }
+
+    pub(super) fn test(&mut self, test: Test) {
+        self.open_tab(Tab::Check);
+        self.checking.mode = CheckMode::Program;
+        self.jobs.cancel(|kind| kind == JobKind::Testing);
+        if !matches!(test, Test::Repeat | Test::RunOnOpenMaze) {
+            self.checking.seed = fresh_seed();
+        }
+        let kind = if matches!(test, Test::WriteTo(_)) { JobKind::WritingTests } else { JobKind::Testing };
+        if kind == JobKind::Testing {
+            self.checking.watch = ProgramWatch::of(&self.settings.stress.command, self.jobs.workers());
+        }
+        let order = TestOrder {
+            test,
+            posed: self.checking.posed.clone(),
+            additions: self.additions(),
+            form: self.settings.stress.clone(),
+            checking: self.settings.check_options(),
+            seed: self.checking.seed,
+            open: self.open_maze(),
+        };
+        self.checking.begin();
+        self.jobs.start(kind, self.document.id(), |progress| {
+            Ok(Event::Tested(order.carry_out(progress).unwrap_or_else(Report::NotTested)))
+        });
+    }
+
+    fn open_maze(&self) -> OpenMaze {
+        let (maze, origin, revision) = (self.document.maze(), &self.document.origin, self.document.revision());
+        let trial = self.checking.report.as_ref().and_then(Report::trial);
+        OpenMaze {
+            case: origin.judging.asking.as_ref().map_or_else(|| Case::new(maze.clone(), 0), |asking| asking.case(maze)),
+            dialect: origin.dialect.clone(),
+            source: origin.source.clone(),
+            revision,
+            trial: trial.filter(|_| self.checking.is_report_on(revision)).cloned(),
+        }
+    }
+
+    pub(super) fn follow_program(&mut self) {
+        if self.checking.follow(self.document.origin.posed()) {
+            self.jobs.cancel(|kind| kind == JobKind::Testing);
+        }
+        let may_run = self.shows_program_steps() && self.is_editable() && !self.jobs.is_doing(JobKind::WritingTests);
+        let command = &self.settings.stress.command;
+        if may_run && self.checking.watch.as_mut().is_some_and(|watch| watch.take_change(command)) {
+            self.test(Test::Repeat);
+        }
+    }
+
+    pub(super) fn try_untried(&mut self, untried: Untried) {
+        let additions = self.additions();
+        if let Some(inputs) = untried.widened(additions.inputs).filter(|_| self.is_enabled(Command::Stress)) {
+            self.set_additions(Additions { inputs, ..additions });
+            self.test(Test::Repeat);
+        }
+    }
+
+    pub(super) fn take_reading(&mut self, reading: OtherReading) {
+        let additions = &mut self.checking.additions;
+        match reading {
+            OtherReading::Problem(problem) => return self.set_problem(Some(problem)),
+            OtherReading::Cells => self.settings.stress.format = Some(PathFormat::Cells),
+            OtherReading::Steps => self.settings.stress.format = None,
+            OtherReading::Wall(symbol) => additions.wall = Some(symbol),
+            OtherReading::Diagonals => additions.has_diagonals = true,
+            OtherReading::ColumnsFirst => additions.inputs.columns_first = true,
+        }
+        if self.is_enabled(Command::Stress) {
+            self.test(Test::Repeat);
+        }
+    }
+
+    pub(super) fn open_finding(&mut self) {
+        let Some(document) = self.checking.finding_with_maze().map(|finding| self.document_of(finding)) else { return };
+        self.show(document);
+        self.checking.opened_finding(self.document.revision());
+        self.open_tab(Tab::Check);
+    }
+
+    /// It poses the same problem as the open one, so that the next test is of that too.
+    fn document_of(&self, finding: &Finding) -> Document {
+        let (trial, posed) = (&finding.trial, &self.checking.posed);
+        let Case { maze, given } = trial.test.cases[trial.case].clone();
+        let dialect = finding.dialect.clone().unwrap_or_else(|| self.document.origin.dialect.as_judge_input());
+        let mut origin = Origin::untitled(FAILING_NAME, dialect);
+        match (posed, &finding.basis) {
+            (Posed::Problem(problem), _) => {
+                let source = MazeSource::text(FAILING_NAME, trial.test.text.as_bytes());
+                if let Ok(opened) = source.open_as(problem, trial.case, &Progress::default()) {
+                    return Document::new(opened.maze, opened.origin);
+                }
+                origin.dialect = Dialect::for_new(&maze);
+                origin.judging = Judging::of(Arc::clone(problem), given);
+            }
+            (Posed::Page(page), Basis::Sample { answer, .. }) => {
+                origin.page = Some(page.clone());
+                origin.judging.asking = Some(Asking::new(Question::Sample(Arc::clone(answer)), given));
+            }
+            _ => {}
+        }
+        Document::new(maze, origin)
+    }
+}

@@ -1,0 +1,89 @@
+//! Testing a program from the Check tab.
+
+use std::fs;
+
+use super::Rig;
+use crate::editor::{Action, Command, FilePurpose, Posed, Report, Tab, TestError};
+use crate::judge::{Basis, StressError, Untried};
+use crate::problem::built_in_by_id;
+use crate::testing::eventually;
+
+const PAGE: &str = "Sample Input\n2 3\n0 1 0\n0 0 0\nSample Output\n3\n";
+
+fn testing(page: &str, command: &str, runs: usize) -> Rig {
+    let mut rig = Rig::new(None);
+    let mut settings = rig.editor.settings().clone();
+    (settings.stress.command, settings.stress.runs) = (command.into(), runs);
+    rig.does(Action::Configure(settings.into())).does(Command::Tab(Tab::Check)).does(Action::Paste(page.into()));
+    rig
+}
+
+fn report(rig: &Rig) -> &Report {
+    rig.editor.checking().report.as_ref().expect("a report")
+}
+
+#[test]
+fn a_pasted_page_stays_the_problem_once_its_failing_maze_is_open() {
+    let mut rig = testing(PAGE, "echo 3", 20);
+    for _ in 0..2 {
+        rig.does(Command::UseTool);
+        assert!(matches!(report(&rig), Report::Found(finding) if matches!(finding.basis, Basis::Sample { .. })));
+        assert!(rig.editor.shows_reported_maze() && matches!(rig.editor.checking().posed, Posed::Page(_)));
+    }
+}
+
+#[test]
+fn what_was_tried_for_one_problem_is_not_tried_for_the_next() {
+    let mut rig = testing(PAGE, "echo 3", 1);
+    rig.does(Command::Stress);
+    assert!(matches!(report(&rig), Report::Passed(pass) if pass.untried.contains(&Untried::NoPath)));
+    assert!(rig.does(Action::Try(Untried::NoPath)).editor.additions().inputs.unsolvable);
+    rig.does(Action::SetProblem(built_in_by_id("acwing-844").cloned()));
+    assert!(!rig.editor.additions().inputs.unsolvable && rig.editor.checking().report.is_none());
+}
+
+#[test]
+fn a_sample_that_is_not_understood_tests_nothing() {
+    let mut rig = testing(&PAGE.replace("\n3\n", "\n77\n"), "echo 77", 20);
+    rig.does(Command::Stress);
+    assert!(matches!(report(&rig), Report::NotTested(TestError::Stress(StressError::SampleNotReproduced(_)))));
+}
+
+#[test]
+fn a_source_file_is_a_program_only_where_programs_are_tested() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("bfs.c");
+    fs::write(&file, "int maze[2][2] = {{0, 1}, {0, 0}};").unwrap();
+    let mut rig = Rig::new(None);
+    assert_eq!(rig.does(Action::Dropped(file.clone())).maze().size().cells(), 4);
+    assert!(rig.editor.settings().stress.command.is_empty());
+    assert!(
+        rig.does(Command::Tab(Tab::Check))
+            .does(Action::Dropped(file))
+            .editor
+            .settings()
+            .stress
+            .command
+            .contains("bfs.c")
+    );
+}
+
+#[test]
+fn saving_the_source_tests_it_again() {
+    let folder = tempfile::tempdir().unwrap();
+    // Any file that is named as a source is followed, so `cat` can stand for its interpreter.
+    let file = folder.path().join("answer.py");
+    fs::write(&file, "4\n").unwrap();
+    let mut rig = testing(PAGE, &format!("cat '{}'", file.display()), 1);
+    assert!(matches!(report(rig.does(Command::Stress)), Report::Found(_)));
+    fs::write(&file, "3\n\n").unwrap();
+    eventually(|| matches!(report(rig.settle()), Report::Passed(_)).then_some(()));
+}
+
+#[test]
+fn a_reference_is_picked_for_the_problem_at_hand() {
+    let mut rig = testing(PAGE, "echo 3", 1);
+    rig.does(Action::AskForFile(FilePurpose::Reference)).picks("/no/such/reference".as_ref()).does(Command::Stress);
+    assert!(matches!(report(&rig), Report::NotTested(TestError::Stress(StressError::Program(_)))));
+    assert!(matches!(report(rig.does(Action::DropReference).does(Command::Stress)), Report::Passed(_)));
+}

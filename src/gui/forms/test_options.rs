@@ -1,0 +1,110 @@
+//! The options for testing a program.
+
+use eframe::egui::{Checkbox, DragValue, Grid, TextEdit, Ui};
+
+use super::dialog::Dialog;
+use crate::editor::{Action, Additions, Editor, FilePurpose, Posed, StressSettings};
+use crate::gui::panel::PanelContext;
+use crate::gui::strictness::strictness;
+use crate::gui::widgets::field;
+use crate::judge::{InputOptions, Stress};
+use crate::maze::Size;
+use crate::words::tr;
+
+pub struct TestOptionsForm {
+    form: StressSettings,
+    additions: Additions,
+    wants_reference: bool,
+}
+
+impl TestOptionsForm {
+    pub fn new(editor: &Editor) -> Self {
+        Self { form: editor.settings().stress.clone(), additions: editor.additions(), wants_reference: false }
+    }
+
+    fn limits(&mut self, ui: &mut Ui) {
+        let (form, inputs) = (&mut self.form, &mut self.additions.inputs);
+        optional(ui, &tr!("program-smallest"), &mut inputs.min_size, Size::clamped(2, 2), size);
+        optional(ui, &tr!("program-largest"), &mut inputs.max_size, InputOptions::usual_max_size(), size);
+        let mut seconds = form.time_limit();
+        optional(ui, &tr!("program-time-limit"), &mut seconds, 1.0, |ui, seconds| {
+            ui.add(DragValue::new(seconds).range(0.05..=600.0).speed(0.05).suffix(tr!("program-seconds-suffix")));
+        });
+        form.set_time_limit(seconds);
+        optional(
+            ui,
+            &tr!("program-memory-limit"),
+            &mut form.megabytes,
+            Stress::USUAL_MEMORY_LIMIT.0,
+            |ui, megabytes| {
+                ui.add(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix")));
+            },
+        );
+        field(ui, &tr!("program-tests"), |ui| ui.add(DragValue::new(&mut form.runs).range(1..=1_000_000)));
+        field(ui, &tr!("seed"), |ui| {
+            ui.add(TextEdit::singleline(&mut form.seed).hint_text(tr!("program-seed-hint")).desired_width(130.0))
+        });
+    }
+}
+
+/// A row of the grid for a value that Mazelens chooses unless it is ticked.
+fn optional<T: Copy>(ui: &mut Ui, label: &str, value: &mut Option<T>, usual: T, input: impl FnOnce(&mut Ui, &mut T)) {
+    let mut is_given = value.is_some();
+    ui.add(Checkbox::new(&mut is_given, label));
+    *value = is_given.then(|| value.unwrap_or(usual));
+    ui.horizontal(|ui| match value {
+        Some(value) => ui.name_inputs(label, |ui| input(ui, value)),
+        None => drop(ui.weak(tr!("program-automatic"))),
+    });
+    ui.end_row();
+}
+
+fn size(ui: &mut Ui, size: &mut Size) {
+    let (mut rows, mut cols) = (size.rows(), size.cols());
+    ui.add(DragValue::new(&mut rows).range(1..=Size::MAX_SIDE)).accessible_name(tr!("program-rows"));
+    ui.label("x");
+    ui.add(DragValue::new(&mut cols).range(1..=Size::MAX_SIDE)).accessible_name(tr!("program-columns"));
+    *size = Size::clamped(rows, cols);
+}
+
+impl Dialog for TestOptionsForm {
+    fn title(&self) -> String {
+        tr!("program-options-title")
+    }
+
+    fn width(&self) -> f32 {
+        400.0
+    }
+
+    fn verb(&self) -> Option<String> {
+        Some(tr!("program-options-verb"))
+    }
+
+    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+        Grid::new("limits").num_columns(2).show(ui, |ui| self.limits(ui));
+        let (posed, inputs) = (&panel.editor.checking().posed, &mut self.additions.inputs);
+        ui.separator();
+        ui.checkbox(&mut inputs.unique, tr!("program-unique"));
+        ui.checkbox(&mut inputs.outer_wall, tr!("program-outer-wall"));
+        if !matches!(posed, Posed::Problem(_)) {
+            ui.checkbox(&mut inputs.unsolvable, tr!("program-unsolvable"));
+        }
+        match posed {
+            Posed::Layout => strictness(ui, &mut self.form, panel.settings.rules.order),
+            Posed::Page(_) => {
+                ui.checkbox(&mut inputs.oblong, tr!("program-oblong"));
+                ui.checkbox(&mut inputs.columns_first, tr!("program-columns-first"));
+            }
+            Posed::Problem(_) => {}
+        }
+        Some(Action::SetTestOptions(self.form.clone().into(), self.additions.clone()))
+    }
+
+    fn other_buttons(&mut self, ui: &mut Ui) {
+        self.wants_reference = ui.button(tr!("reference-pick")).on_hover_text(tr!("reference-pick-tip")).clicked();
+    }
+
+    fn other_action(&mut self) -> Option<Action> {
+        self.wants_reference.then_some(Action::AskForFile(FilePurpose::Reference))
+    }
+}

@@ -1,0 +1,112 @@
+//! The verdict on a program, what it rests on, and what to try next.
+
+use eframe::egui::{RichText, Ui};
+
+use super::answer;
+use crate::editor::{Action, Command, FilePurpose, Report, TestError};
+use crate::gui::panel::PanelContext;
+use crate::gui::{remedies, widgets};
+use crate::judge::{Finding, OtherReading, Pass, StressError, Trial};
+use crate::problem::ProblemNote;
+use crate::words::{Describe, Ruling, capitalised, remarks_on_finding, sentence, tr};
+
+pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
+    match report {
+        Report::Passed(pass) => passed(ui, panel, pass),
+        Report::Found(finding) => found(ui, panel, finding),
+        Report::NotTested(error) => not_tested(ui, panel, error),
+        Report::WroteTests { tests, seed, folder } => {
+            widgets::outcome(ui, true, &tr!("program-done"));
+            ui.label(tr!("tests-written", tests = *tests, seed = seed.to_string(), folder = folder.as_path()));
+        }
+        Report::Rerun(trial, _) => {
+            answer::explain(ui, !trial.has_failed(), &Ruling::of_run(&trial.diagnosis, panel.audience()));
+            about_run(ui, panel, trial);
+            ui.weak(if panel.editor.shows_reported_maze() {
+                tr!("program-one-run")
+            } else {
+                tr!("program-maze-changed")
+            });
+        }
+    }
+}
+
+fn passed(ui: &mut Ui, panel: &mut PanelContext, pass: &Pass) {
+    let (to, inputs) = (panel.audience(), panel.editor.additions().inputs);
+    widgets::outcome(ui, true, &tr!("program-passed"));
+    ui.label(pass.describe(to));
+    if !pass.untried.is_empty() {
+        ui.label(RichText::new(tr!("untried")).strong());
+    }
+    for &untried in &pass.untried {
+        let what = untried.describe(to);
+        ui.horizontal_wrapped(|ui| {
+            ui.label(capitalised(&what));
+            if untried.widened(inputs).is_some() {
+                let button = ui.button(tr!("program-try")).accessible_name(tr!("program-try-name", what = what));
+                panel.on(&button, Action::Try(untried));
+            }
+        });
+    }
+    ui.weak(pass.basis.describe(to));
+    if pass.dropped > 0 {
+        ui.weak(tr!("tests-dropped", count = pass.dropped));
+    }
+}
+
+fn found(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding) {
+    let to = panel.audience();
+    let ruling = Ruling::of_finding(finding, to);
+    if finding.doubt.is_some() {
+        widgets::open_question(ui, &ruling.title);
+        answer::reasons(ui, &ruling);
+    } else {
+        answer::explain(ui, false, &ruling);
+    }
+    about_run(ui, panel, &finding.trial);
+    for remark in remarks_on_finding(finding, to) {
+        ui.label(remark);
+    }
+    if let Some(agreement) = finding.agreement.as_ref().filter(|agreement| agreement.can_be_chosen) {
+        let label = match &agreement.reading {
+            OtherReading::Problem(problem) => tr!("offer-use", title = &problem.title),
+            _ => tr!("program-take-reading"),
+        };
+        panel.on(&ui.button(label), Action::TakeReading(agreement.reading.clone()));
+    }
+    if let Some(caveat) = finding.caveat {
+        remedies::check_button(ui, panel, caveat.remedy());
+    }
+    ui.weak(finding.basis.describe(to));
+    ui.weak(finding.describe(to));
+    if !panel.editor.shows_reported_maze() && panel.editor.is_enabled(Command::OpenFinding) {
+        panel.button(ui, Command::OpenFinding);
+    }
+}
+
+fn about_run(ui: &mut Ui, panel: &mut PanelContext, trial: &Trial) {
+    if let Some(blame) = &trial.blame {
+        ui.label(RichText::new(blame.describe(panel.audience())).strong());
+        widgets::code(ui, &tr!("program-line"), &blame.code);
+    }
+    if let Some(verdict) = trial.verdict() {
+        answer::offer_remedies(ui, panel, verdict);
+    }
+    if let Some(verdict) = panel.editor.shown_verdict() {
+        answer::legend(ui, verdict);
+    }
+}
+
+fn not_tested(ui: &mut Ui, panel: &mut PanelContext, error: &TestError) {
+    widgets::open_question(ui, &tr!("program-not-tested"));
+    ui.label(sentence(&error.describe(panel.audience())));
+    let TestError::Stress(error) = error else { return };
+    if let StressError::SampleNotReproduced(notes) = error {
+        let offers: Vec<_> = notes.iter().flat_map(ProblemNote::offers).cloned().collect();
+        panel.extend(remedies::offer_buttons(ui, &offers).map(|problem| Action::SetProblem(Some(problem))));
+    }
+    if matches!(error, StressError::SampleNotReproduced(_) | StressError::SampleHasNoPath | StressError::SampleMisread)
+    {
+        panel.on(&ui.button(tr!("reference-pick")), Action::AskForFile(FilePurpose::Reference));
+    }
+}

@@ -1,0 +1,58 @@
+//! Below the maze: a run's input, the right output and the program's, side by side.
+
+use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
+
+use super::widgets;
+use crate::editor::{Editor, Report, TestError};
+use crate::words::{first_lines, quoted_errors, tr};
+
+/// The canvas is the place for a larger input.
+const SHOWN_LINES: usize = 60;
+/// Of the room that the maze would have.
+const USUAL_SHARE: f32 = 0.3;
+const LEAST_HEIGHT: f32 = 90.0;
+
+/// Each with its title.
+fn texts(report: &Report) -> Vec<(String, String)> {
+    if let Report::NotTested(TestError::Stress(error)) = report {
+        return Vec::from_iter(quoted_errors(error).map(|errors| (tr!("program-errors"), errors)));
+    }
+    let Some(trial) = report.trial() else { return Vec::new() };
+    let shown = |text: &str| first_lines(text, SHOWN_LINES);
+    let mut texts = vec![
+        (tr!("program-input"), shown(&trial.test.text)),
+        (tr!("program-expected"), trial.expected.as_deref().map_or_else(|| tr!("program-expected-unknown"), shown)),
+        (tr!("program-output"), shown(&trial.output)),
+    ];
+    // A trace that has been read down to its line would only take room.
+    let has_errors = !trial.errors.is_empty() && trial.blame.is_none();
+    texts.extend(has_errors.then(|| (tr!("program-errors"), shown(&trial.errors))));
+    texts
+}
+
+pub fn show(ui: &mut Ui, editor: &Editor) {
+    let checking = editor.checking();
+    // The last one stays, faded, so that the maze does not jump each time the source is saved.
+    let report = if editor.is_testing() { &checking.earlier } else { &checking.report };
+    let texts = report.as_ref().filter(|_| editor.shows_program_steps()).map(texts).unwrap_or_default();
+    if texts.is_empty() {
+        return;
+    }
+    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 6));
+    let room = ui.available_height();
+    let panel = Panel::bottom("transcript").frame(frame).resizable(true).default_size(room * USUAL_SHARE);
+    panel.size_range(LEAST_HEIGHT..=(room * 0.7).max(LEAST_HEIGHT)).show(ui, |ui| {
+        if editor.is_testing() {
+            ui.disable();
+        }
+        ui.columns(texts.len(), |columns| {
+            for (ui, (title, text)) in columns.iter_mut().zip(&texts) {
+                ui.label(RichText::new(title).strong());
+                widgets::well(ui).show(ui, |ui| {
+                    let area = ScrollArea::both().id_salt(title).auto_shrink(false).min_scrolled_height(0.0);
+                    area.show(ui, |ui| ui.add(Label::new(RichText::new(text).monospace()).extend().selectable(true)));
+                });
+            }
+        });
+    });
+}

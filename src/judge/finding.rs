@@ -1,0 +1,75 @@
+//! What comes of testing a program.
+
+use std::sync::Arc;
+
+use super::exam::Basis;
+use super::inputs::{CaseKind, Caveat, Feature};
+use super::other_reading::OtherReading;
+use super::trial::Trial;
+use super::untried::Untried;
+use crate::format::Dialect;
+use crate::maze::Size;
+use crate::problem::Problem;
+
+#[derive(Debug, Clone)]
+pub enum Outcome {
+    Passed(Pass),
+    Failed(Box<Finding>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Pass {
+    pub tests: usize,
+    pub seed: u64,
+    /// Inputs on which the reference failed.
+    pub dropped: usize,
+    pub basis: Basis,
+    pub untried: Vec<Untried>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Finding {
+    /// Shrunk, unless it is a sample.
+    pub trial: Trial,
+    /// The test that it began as, counted from 1.
+    pub test: usize,
+    pub kind: CaseKind,
+    pub size_when_found: Size,
+    pub seed: u64,
+    pub basis: Basis,
+    pub caveat: Option<Caveat>,
+    pub shared: Vec<Shared>,
+    pub agreement: Option<Agreement>,
+    /// With one, it is no verdict on the program.
+    pub doubt: Option<Doubt>,
+    /// What reads the input as a maze, where anything does.
+    pub problem: Option<Arc<Problem>>,
+    pub dialect: Option<Dialect>,
+}
+
+/// What all the failing inputs have, and enough of the passing ones lack.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shared {
+    Feature(Feature),
+    /// Each case passes in a run of its own.
+    LaterCase,
+}
+
+/// The program passes this many tests under another reading.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Agreement {
+    pub reading: OtherReading,
+    pub tests: usize,
+    pub can_be_chosen: bool,
+}
+
+/// Why a sample is too little to blame the program by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Doubt {
+    /// The agreement's reading reproduces the sample too.
+    OtherReading,
+    /// It fails only from this size on, which the problem may not allow.
+    Size(Size),
+    /// The sample may agree by luck, and the program differs on so many of the tests.
+    MostlyDiffers { failed: usize, tests: usize },
+}

@@ -1,0 +1,336 @@
+//! Inputs that copy a sample's form and its mix of symbols, whatever they mean.
+//!
+//! So that they shrink as mazes do, each is held as one: a cell's cost is the number of its symbol, the ends give the
+//! coordinates, and the budget gives any other number.
+
+use std::collections::BTreeMap;
+
+use super::blind_layout::{Framing, Layout, Shown, Slot, layout_of};
+use super::options::InputOptions;
+use super::source::{CaseKind, Inputs, Test, Tests};
+use crate::generate::Random;
+use crate::judge::StressError;
+use crate::maze::{Area, Cost, End, Maze, Pos, Size};
+use crate::problem::{Budget, Case, write_grid};
+use crate::progress::Progress;
+use crate::search::SolveError;
+
+/// A reference is slow, so unless the sample is larger or the user says so, no side is longer.
+const USUAL_MOST_SIDE: u32 = 8;
+/// A symbol that each case has just so often, and no more often than this, is an end or a portal.
+const MOST_OF_A_MARK: usize = 2;
+/// A grid with more kinds of number than this holds costs or heights, of which none is a mark.
+const MOST_NUMBERED_MARKS: usize = 5;
+const DRAWS: usize = 200;
+
+struct Symbol {
+    text: String,
+    count: usize,
+    /// How often each case has it: at least, and at most.
+    each: [usize; 2],
+}
+
+#[derive(Clone, Copy)]
+enum Number {
+    Coordinate,
+    Between(i64, i64),
+}
+
+pub struct Blind {
+    layout: Layout,
+    /// The floor comes first.
+    symbols: Vec<Symbol>,
+    numbers: Vec<Number>,
+    /// What the samples all have in the first and the last corner, and all around the edge.
+    corners: [Option<Cost>; 2],
+    border: Option<Cost>,
+    sizes: [Size; 2],
+    is_square: bool,
+}
+
+fn size_of(case: &Shown) -> Size {
+    Size::clamped(case.rows.len() as u32, case.rows[0].len() as u32)
+}
+
+fn symbol_at(case: &Shown, pos: Pos) -> &str {
+    &case.rows[pos.row as usize][pos.col as usize]
+}
+
+/// Nothing shows which two numbers are a cell, which is its row, or what they count from.
+fn possible_cells(numbers: &[i64], size: Size) -> impl Iterator<Item = Pos> {
+    let pairs = numbers.windows(2).flat_map(|pair| [[pair[0], pair[1]], [pair[1], pair[0]]]);
+    let spots = pairs.flat_map(|[row, col]| [[row, col], [row - 1, col - 1]]);
+    spots.filter(move |&spot| size.nearest(spot).spot() == spot).map(move |spot| size.nearest(spot))
+}
+
+fn only<T: PartialEq>(mut all: impl Iterator<Item = T>) -> Option<T> {
+    let first = all.next()?;
+    all.all(|each| each == first).then_some(first)
+}
+
+fn numbers_of(layout: &Layout) -> Vec<Number> {
+    let slots = layout
+        .slots
+        .iter()
+        .filter_map(|slot| if let Slot::Number { is_paired } = *slot { Some(is_paired) } else { None });
+    let values = |index: usize| layout.cases.iter().map(move |case| case.numbers[index]);
+    let fits = |index: usize| {
+        let longest = |case: &Shown| i64::from(size_of(case).rows().max(size_of(case).cols()));
+        layout.cases.iter().all(|case| (0..=longest(case)).contains(&case.numbers[index]))
+    };
+    let count = layout.cases[0].numbers.len();
+    let has_fitting_neighbour = |index: usize| index > 0 && fits(index - 1) || index + 1 < count && fits(index + 1);
+    let number = |(index, is_paired): (usize, bool)| {
+        if fits(index) && (is_paired || !layout.form.is_json() && has_fitting_neighbour(index)) {
+            return Number::Coordinate;
+        }
+        Number::Between(values(index).min().unwrap_or(1).min(1), values(index).max().unwrap_or(1).saturating_add(1))
+    };
+    slots.enumerate().map(number).collect()
+}
+
+fn symbols_of(layout: &Layout, numbers: &[Number]) -> Vec<Symbol> {
+    let mut counts: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
+    for (index, case) in layout.cases.iter().enumerate() {
+        for symbol in case.rows.iter().flatten() {
+            counts.entry(symbol).or_insert_with(|| vec![0; layout.cases.len()])[index] += 1;
+        }
+    }
+    let has_marks =
+        counts.keys().filter(|symbol| symbol.parse::<i64>().is_ok()).count() <= MOST_NUMBERED_MARKS && counts.len() > 2;
+    let symbol = |(text, each): (&&str, &Vec<usize>)| {
+        let exactly = only(each.iter().copied())
+            .filter(|&count| count <= MOST_OF_A_MARK && has_marks && !["#", "."].contains(text));
+        let least = usize::from(has_marks && !each.contains(&0) && text.chars().all(char::is_alphabetic));
+        Symbol {
+            text: (*text).into(),
+            count: each.iter().sum(),
+            each: exactly.map_or([least, usize::MAX], |count| [count; 2]),
+        }
+    };
+    let mut symbols: Vec<Symbol> = counts.iter().map(symbol).collect();
+    let has_coordinates = numbers.iter().any(|number| matches!(number, Number::Coordinate));
+    let under_coordinates = |symbol: &Symbol| {
+        let cells = layout
+            .cases
+            .iter()
+            .flat_map(|case| possible_cells(&case.numbers, size_of(case)).map(|pos| symbol_at(case, pos)));
+        cells.filter(|&each| has_coordinates && each == symbol.text).count()
+    };
+    symbols.sort_by_cached_key(|symbol| {
+        std::cmp::Reverse((symbol.text == ".", symbol.text != "#", under_coordinates(symbol), symbol.count))
+    });
+    symbols
+}
+
+impl Blind {
+    /// `inputs` are the samples.
+    pub fn new(inputs: &[&str], options: InputOptions) -> Result<Self, StressError> {
+        let layout = layout_of(inputs).ok_or(StressError::SampleLayoutUnknown)?;
+        let numbers = numbers_of(&layout);
+        let symbols = symbols_of(&layout, &numbers);
+        let code = |text: &str| {
+            symbols
+                .iter()
+                .position(|symbol| symbol.text == text)
+                .and_then(|index| u8::try_from(index + 1).ok())
+                .map(Cost)
+        };
+        let cases = || layout.cases.iter();
+        let is_mark = |code: Cost| symbols[usize::from(code.0) - 1].each[1] != usize::MAX;
+        // Where marks or numbers give the ends, the corners are cells like any other.
+        let has_other_ends = numbers.iter().any(|number| matches!(number, Number::Coordinate))
+            || symbols.iter().any(|symbol| symbol.each[1] == 1);
+        let corners = End::BOTH.map(|end| {
+            code(only(cases().map(|case| symbol_at(case, end.corner(size_of(case)))))?).filter(|_| !has_other_ends)
+        });
+        let on_border = cases().flat_map(|case| size_of(case).area().border().map(|pos| code(symbol_at(case, pos))));
+        let border = only(on_border.flatten().filter(|&code| !is_mark(code))).filter(|&code| code != Cost::FLOOR);
+        let has_size = layout.form.is_json() || layout.slots.contains(&Slot::Rows);
+        let is_square = cases().all(|case| size_of(case).rows() == size_of(case).cols()) && !options.oblong
+            || layout.has_one_side();
+        let longest =
+            cases().map(|case| size_of(case).rows().max(size_of(case).cols())).max().unwrap_or(0).max(USUAL_MOST_SIDE);
+        let sizes = [
+            options.min_size.unwrap_or(Size::clamped(2, 2)),
+            options.max_size.unwrap_or(Size::clamped(longest, longest)),
+        ];
+        let sizes = if has_size { sizes } else { [size_of(&layout.cases[0]); 2] };
+        if symbols.len() > u8::MAX.into() {
+            return Err(StressError::SampleLayoutUnknown);
+        } else if sizes[0].rows() > sizes[1].rows() || sizes[0].cols() > sizes[1].cols() {
+            return Err(StressError::NoSizeFits);
+        }
+        Ok(Self { layout, symbols, numbers, corners, border, sizes, is_square })
+    }
+
+    /// Of the first grid of a sample.
+    pub fn size_in(input: &str) -> Size {
+        layout_of(&[input]).map_or(Size::clamped(1, 1), |layout| size_of(&layout.cases[0]))
+    }
+
+    /// Whether the input's size is one number.
+    pub fn has_one_side(&self) -> bool {
+        self.layout.has_one_side()
+    }
+
+    /// Coordinates are kept where they are on the grid, and off an outer wall, however they are meant.
+    fn coordinate_range(&self, size: Size) -> Option<(i64, i64)> {
+        let (side, margin) = (i64::from(size.rows().min(size.cols())), i64::from(self.border.is_some()));
+        let least = i64::from(!self.layout.form.is_json()) + margin;
+        (least < side - margin).then_some((least, side - 1 - margin))
+    }
+
+    /// The case's numbers, and of those the coordinates.
+    fn numbers(&self, case: &Case) -> Option<(Vec<i64>, Vec<i64>)> {
+        let (maze, other) = (&case.maze, case.given.budget.map_or(0, Budget::number));
+        let mut ends = [maze.start.row, maze.start.col, maze.goal.row, maze.goal.col].into_iter().cycle();
+        let (mut all, mut coordinates) = (Vec::new(), Vec::new());
+        for &number in &self.numbers {
+            all.push(match number {
+                Number::Between(least, most) => least + (other % (most.abs_diff(least) + 1)) as i64,
+                Number::Coordinate => {
+                    let (least, most) = self.coordinate_range(maze.size())?;
+                    coordinates.push(i64::from(ends.next()?).clamp(least, most));
+                    coordinates[coordinates.len() - 1]
+                }
+            });
+        }
+        // Most problems keep their ends apart.
+        coordinates.windows(4).all(|four| four[..2] != four[2..]).then_some((all, coordinates))
+    }
+
+    fn mend(&self, case: &mut Case) -> Option<()> {
+        let (size, coordinates) = (case.maze.size(), self.numbers(case)?.1);
+        let costs = &mut case.maze.costs;
+        let mut fixed: Vec<(Pos, Cost)> = size.area().border().filter_map(|pos| Some((pos, self.border?))).collect();
+        fixed.extend(End::BOTH.into_iter().filter_map(|end| Some((end.corner(size), self.corners[end as usize]?))));
+        let interior = self.interior(size)?;
+        fixed.extend(
+            possible_cells(&coordinates, size).filter(|&pos| interior.contains(pos)).map(|pos| (pos, Cost::FLOOR)),
+        );
+        for &(pos, code) in &fixed {
+            costs.set(pos, code);
+        }
+        let is_free = |pos: &Pos| fixed.iter().all(|(each, _)| each != pos);
+        for (symbol, code) in self.symbols.iter().zip((1..=u8::MAX).map(Cost)).skip(1) {
+            let has: Vec<Pos> = size.area().cells().filter(|&pos| costs.get(pos) == code).collect();
+            for &pos in has.iter().skip(symbol.each[1]) {
+                costs.set(pos, Cost::FLOOR);
+            }
+            for _ in has.len()..symbol.each[0] {
+                let free = interior.cells().filter(is_free).find(|&pos| costs.get(pos) == Cost::FLOOR)?;
+                costs.set(free, code);
+            }
+        }
+        Some(())
+    }
+
+    fn write(&self, case: &Case) -> Option<String> {
+        let (size, mut numbers) = (case.maze.size(), self.numbers(case)?.0.into_iter());
+        let symbol =
+            |pos| Some(self.symbols.get(usize::from(case.maze.costs.get(pos).0).checked_sub(1)?)?.text.as_str());
+        let piece = |slot: &Slot| match slot {
+            Slot::Text(text) => Some(text.clone()),
+            Slot::Rows => Some(size.rows().to_string()),
+            Slot::Cols => Some(size.cols().to_string()),
+            Slot::Grid => write_grid(self.layout.form, size, "\n", symbol).ok(),
+            Slot::Number { .. } => Some(numbers.next()?.to_string()),
+        };
+        Some(self.layout.slots.iter().map(piece).collect::<Option<String>>()? + "\n")
+    }
+
+    fn draw(&self, most: Size, random: &mut Random) -> Case {
+        let mut side = |side_of: fn(Size) -> u32| {
+            let least = side_of(self.sizes[0]);
+            random.between(least, side_of(most).min(side_of(self.sizes[1])).max(least))
+        };
+        let rows = side(Size::rows);
+        let size = Size::clamped(rows, if self.is_square { rows } else { side(Size::cols) });
+        let is_mark = |symbol: &Symbol| symbol.each[1] != usize::MAX;
+        let weights: Vec<usize> = self
+            .symbols
+            .iter()
+            .map(|symbol| if is_mark(symbol) { 0 } else { symbol.count * (1 + random.below(4)) })
+            .collect();
+        let mut maze = Maze::open(size);
+        for pos in size.area().cells() {
+            maze.costs.set(pos, Cost(random.weighted(&weights) as u8 + 1));
+        }
+        let inside = self.interior(size).unwrap_or(size.area());
+        let mut any_cell = || {
+            Pos::new(
+                random.between(inside.first.row, inside.last.row),
+                random.between(inside.first.col, inside.last.col),
+            )
+        };
+        for (symbol, code) in self.symbols.iter().zip((1..=u8::MAX).map(Cost)).filter(|(symbol, _)| is_mark(symbol)) {
+            (0..symbol.each[0]).for_each(|_| maze.costs.set(any_cell(), code));
+        }
+        [maze.start, maze.goal] = [any_cell(), any_cell()];
+        let mut case = Case::new(maze, 0);
+        case.given.budget = Some(Budget::AtMost(random.below(1 << 16) as u64));
+        case
+    }
+}
+
+impl Inputs for Blind {
+    fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<Tests<'_>, SolveError> {
+        let mut random = Random::new(seed);
+        Ok(Box::new(move |index, progress| {
+            for draw in 0..DRAWS {
+                // They grow, so that a slow reference gets through most of them.
+                let grown = |side: u32| {
+                    (side as usize * (runs + 2 * index + draw) / (3 * runs)).max(3) as u32 + draw as u32 / 10
+                };
+                let most = Size::clamped(grown(self.sizes[1].rows()), grown(self.sizes[1].cols()));
+                let count =
+                    if self.layout.framing != Framing::One && random.percent(25) { 2 + random.below(2) } else { 1 };
+                let cases = (0..count).map(|_| self.draw(most, &mut random)).collect();
+                if let Some(test) = self.legal(cases, progress)? {
+                    return Ok(Some((if count > 1 { CaseKind::SeveralCases } else { CaseKind::Random }, test)));
+                }
+            }
+            Ok(None)
+        }))
+    }
+
+    fn random_case(&self, most: Size, random: &mut Random, _: &Progress) -> Result<Option<Case>, SolveError> {
+        Ok(Some(self.draw(most, random)))
+    }
+
+    fn legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError> {
+        progress.check()?;
+        let written = |case: &mut Case| {
+            self.mend(case).filter(|()| self.allows_size(case.maze.size())).and_then(|()| self.write(case))
+        };
+        let Some(body) = cases.iter_mut().map(written).collect::<Option<String>>() else { return Ok(None) };
+        let text = match &self.layout.framing {
+            Framing::Counted => format!("{}\n{body}", cases.len()),
+            Framing::Closed(line) => format!("{body}{line}\n"),
+            Framing::One | Framing::UntilEnd => body,
+        };
+        Ok(Some(Test { cases, text }))
+    }
+
+    fn sizes(&self) -> [Size; 2] {
+        self.sizes
+    }
+
+    fn allows_size(&self, size: Size) -> bool {
+        let [least, most] = self.sizes;
+        let is_within = |side_of: fn(Size) -> u32| (side_of(least)..=side_of(most)).contains(&side_of(size));
+        is_within(Size::rows) && is_within(Size::cols) && (!self.is_square || size.rows() == size.cols())
+    }
+
+    fn end_moves(&self, _: End) -> bool {
+        self.numbers.iter().any(|number| matches!(number, Number::Coordinate))
+    }
+
+    fn interior(&self, size: Size) -> Option<Area> {
+        if self.border.is_none() {
+            return Some(size.area());
+        }
+        (size.rows() > 2 && size.cols() > 2).then(|| Area::between(Pos::new(1, 1), size.last().moved(-1, -1)))
+    }
+}

@@ -1,0 +1,190 @@
+//! One random case for a problem. It is likely to be legal, and the caller checks that.
+//!
+//! A seed gives `generate` the same maze for good, so the order in which a tame one draws its numbers is fixed.
+
+use super::cases::Pattern;
+use super::furnish::{Furnisher, random_floor};
+use crate::generate::{Random, Recipe, keep_one_shortest_path, open_a_path, scatter};
+use crate::maze::{Area, End, Grid, Maze, Path, Pos, Size};
+use crate::problem::{Bounds, Case, Field, Limit, NoAnswer, Problem, Promise};
+use crate::progress::{Cancelled, Progress};
+use crate::search::{Distances, SolveError, solve};
+
+/// Where a number has no upper limit, a wild maze goes up to this many times its usual spread.
+const WILD_SPREAD: u64 = 4;
+
+#[derive(Clone, Copy)]
+pub enum Walls {
+    Recipe(Recipe),
+    /// This percentage.
+    Scattered(u8),
+    /// With the ends in its corners.
+    Pattern(Pattern),
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub size: Size,
+    pub walls: Walls,
+    pub opens_path: bool,
+    /// Anything that the problem allows may happen.
+    pub is_wild: bool,
+}
+
+pub fn has_outer_wall(problem: &Problem) -> bool {
+    [Promise::OuterWall, Promise::GoalInOuterWall].into_iter().any(|promise| problem.limits.promise(promise))
+}
+
+pub fn interior(problem: &Problem, size: Size) -> Area {
+    let is_framed = has_outer_wall(problem) && size.rows().min(size.cols()) > 2;
+    if is_framed { Area::between(Pos::new(1, 1), size.last().moved(-1, -1)) } else { size.area() }
+}
+
+pub fn draw(problem: &Problem, style: Style, random: &mut Random, progress: &Progress) -> Result<Case, SolveError> {
+    Drawer { problem, style, random, progress }.draw()
+}
+
+struct Drawer<'a> {
+    problem: &'a Problem,
+    style: Style,
+    random: &'a mut Random,
+    progress: &'a Progress,
+}
+
+impl Drawer<'_> {
+    fn draw(mut self) -> Result<Case, SolveError> {
+        let Self { problem, style, progress, .. } = self;
+        let mut maze = Maze::corner_to_corner(self.walls()?);
+        self.place_ends(&mut maze);
+        if style.opens_path && problem.has_goal() && !has_outer_wall(problem) && !problem.special.breaks_walls() {
+            open_a_path(&mut maze, problem.rules, progress)?;
+        }
+        maze.special = problem.special;
+        self.draw_numbers(&mut maze);
+        Furnisher { problem, random: self.random, is_wild: style.is_wild }.furnish(&mut maze);
+        if problem.limits.promise(Promise::OnePath) && maze.is_plain() && problem.legend.has_walls() {
+            keep_one_shortest_path(&mut maze, problem.special.over(problem.rules), progress)?;
+        }
+        let mut case = Case::new(maze.normalised(), 0);
+        self.spoil_ends(&mut case);
+        self.draw_budget(&mut case)?;
+        if style.opens_path {
+            self.wall_up_unreached(&mut case)?;
+        }
+        Ok(case)
+    }
+
+    fn wildly(&mut self, percent: usize) -> bool {
+        self.style.is_wild && self.random.percent(percent)
+    }
+
+    fn walls(&mut self) -> Result<Grid, Cancelled> {
+        let (size, mut walls) = (self.style.size, Grid::new(self.style.size));
+        if !self.problem.legend.has_walls() {
+            return Ok(walls);
+        }
+        let interior = interior(self.problem, size);
+        let (size, seed) = (interior.size(), self.random.below(1 << 32) as u64);
+        let inside = match self.style.walls {
+            Walls::Recipe(recipe) => Recipe { size, seed, has_terrain: false, ..recipe }.generate(self.progress)?.walls,
+            Walls::Scattered(percent) => scatter(size, percent, self.random),
+            Walls::Pattern(is_wall) => Grid::from_fn(size, |pos| is_wall(pos, size.last())),
+        };
+        walls.fill(walls.size().area(), true);
+        walls.copy_from(&inside, size.area(), interior.first);
+        Ok(walls)
+    }
+
+    fn place_ends(&mut self, maze: &mut Maze) {
+        let (problem, interior) = (self.problem, interior(self.problem, maze.size()));
+        for &end in problem.ends() {
+            if problem.states(end) {
+                let drawn =
+                    if let Walls::Pattern(_) = self.style.walls { None } else { random_floor(maze, self.random) };
+                maze.set_end(end, drawn.unwrap_or(if end == End::Start { interior.first } else { interior.last }));
+            }
+            maze.walls.set(maze.end(end), false);
+        }
+        if problem.input.places(End::Goal) && !problem.limits.promise(Promise::EndsApart) && self.wildly(6) {
+            maze.goal = maze.start;
+        }
+        if problem.limits.promise(Promise::GoalInOuterWall) {
+            let border: Vec<Pos> = maze.size().area().border().collect();
+            maze.goal = border[self.random.below(border.len())];
+            maze.walls.set(maze.goal, false);
+        }
+    }
+
+    /// Now and then an end is a wall or is missing, where the problem allows that.
+    fn spoil_ends(&mut self, case: &mut Case) {
+        let problem = self.problem;
+        for &end in problem.ends() {
+            if problem.legend.mark(end).is_some() {
+                if problem.limits.may_lack(end) && self.wildly(10) {
+                    case.leave_out(end);
+                }
+            } else if problem.limits.allows_wall_on_end && !self.style.opens_path && self.wildly(20) {
+                case.maze.walls.set(case.maze.end(end), true);
+            }
+        }
+    }
+
+    /// Those that the input gives. Mostly small ones, which are the ones that matter on a small maze.
+    fn draw_numbers(&mut self, maze: &mut Maze) {
+        let special = &mut maze.special;
+        for field in self.problem.input.fields() {
+            match field {
+                Field::BreakWalls => special.break_walls = Some(self.number(Limit::BreakWalls, 2) as u32),
+                Field::WallCost => special.wall_cost = Some(self.number(Limit::WallCost, 8) as u16),
+                Field::MaxTurns => special.max_turns = Some(self.number(Limit::MaxTurns, 4) as u32),
+                Field::TurnCost => special.turn_cost = self.number(Limit::TurnCost, 4) as u16,
+                _ => {}
+            }
+        }
+    }
+
+    fn bounds(&self, limit: Limit) -> Bounds {
+        self.problem.limits.bounds(limit).unwrap_or(Bounds(1, u64::MAX))
+    }
+
+    /// About `spread` above the least that is allowed, at most.
+    fn number(&mut self, limit: Limit, spread: u64) -> u64 {
+        let Bounds(least, most) = self.bounds(limit);
+        let spread = if self.wildly(15) { spread * WILD_SPREAD } else { spread };
+        least + self.random.below(spread.min(most - least) as usize + 1) as u64
+    }
+
+    /// A wild one is often within one of the best route's cost.
+    fn draw_budget(&mut self, case: &mut Case) -> Result<(), SolveError> {
+        if self.problem.budget_of(0).is_none() {
+            return Ok(());
+        }
+        let (size, Bounds(least, most)) = (self.style.size, self.bounds(Limit::Budget));
+        let mut number = self.number(Limit::Budget, 2 * u64::from(size.rows() + size.cols()));
+        if self.wildly(80)
+            && let Some(cost) = solve(&case.maze, self.problem.rules, self.progress)?.path().map(Path::cost)
+        {
+            number = (cost + self.random.below(5) as u64).saturating_sub(1).clamp(least, most);
+        }
+        case.given.budget = self.problem.budget_of(number);
+        Ok(())
+    }
+
+    /// Where every cell must be reached, scattered walls would nearly always shut one in.
+    fn wall_up_unreached(&self, case: &mut Case) -> Result<(), SolveError> {
+        let Self { problem, progress, .. } = *self;
+        if problem.answer.is_about_every_cell()
+            && problem.legend.has_walls()
+            && let Err(NoAnswer::Unreached(_)) = problem.answer.work_out(case, problem.rules, progress)?.outcome
+        {
+            let distances = Distances::measure(&case.maze, problem.rules, progress)?;
+            case.maze.edit_cells(|cells| {
+                for pos in cells.size().area().cells().filter(|&pos| distances.get(pos).is_none()) {
+                    cells.clear(Area::between(pos, pos));
+                    cells.walls.set(pos, true);
+                }
+            });
+        }
+        Ok(())
+    }
+}

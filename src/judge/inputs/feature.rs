@@ -1,0 +1,112 @@
+//! What sets a maze apart from others: the things that a test should have, and that failing ones may share.
+
+use std::collections::{BTreeSet, VecDeque};
+
+use crate::maze::{End, Grid, Item, Maze, Movement, Path, Rules, Size, State};
+use crate::problem::Case;
+use crate::progress::Progress;
+use crate::search::{SolveError, solve};
+
+/// A larger maze is not solved again for its features.
+const MOST_SOLVED_CELLS: usize = 10_000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::EnumIter)]
+pub enum Feature {
+    Oblong,
+    Wide,
+    Tall,
+    OneLine,
+    NoPath,
+    HasPath,
+    WallOnEnd,
+    EndsTogether,
+    SeveralStarts,
+    SeveralGoals,
+    /// The best route moves away from its end at some point.
+    Winding,
+    /// A search that enters each cell only once gets another answer.
+    NeedsRevisit,
+    /// The answer changes if a cell may be entered just as the fire does.
+    FireTie,
+}
+
+impl Feature {
+    pub fn of_size(size: Size) -> BTreeSet<Self> {
+        let (rows, cols) = (size.rows(), size.cols());
+        let all = [
+            (Self::Oblong, rows != cols),
+            (Self::Wide, cols > rows),
+            (Self::Tall, rows > cols),
+            (Self::OneLine, rows.min(cols) == 1),
+        ];
+        all.into_iter().filter_map(|(feature, has)| has.then_some(feature)).collect()
+    }
+
+    /// `has_answer` is whether the problem prints its words for a path, where that is more than having one.
+    pub fn of(
+        case: &Case,
+        rules: Rules,
+        has_answer: Option<bool>,
+        progress: &Progress,
+    ) -> Result<BTreeSet<Self>, SolveError> {
+        let (maze, mut features) = (&case.maze, Self::of_size(case.maze.size()));
+        if maze.size().cells() > MOST_SOLVED_CELLS {
+            return Ok(features);
+        }
+        let (outcome, movement) = (solve(maze, rules, progress)?, Movement::new(maze, rules));
+        let (path, cost) = (outcome.path(), outcome.path().map(Path::cost));
+        let has_answer = has_answer.unwrap_or(path.is_some());
+        let winds = |path: &Path| {
+            path.steps()
+                > (path.start().row.abs_diff(path.last().row) + path.start().col.abs_diff(path.last().col)) as usize
+        };
+        let all = [
+            (Self::NoPath, !has_answer),
+            (Self::HasPath, has_answer),
+            (Self::WallOnEnd, maze.end_on_wall().is_some() && !End::BOTH.into_iter().any(|end| case.lacks(end))),
+            (Self::EndsTogether, path.is_some_and(|path| path.steps() == 0)),
+            (Self::SeveralStarts, maze.ends(End::Start).len() > 1),
+            (Self::SeveralGoals, maze.ends(End::Goal).len() > 1),
+            (Self::Winding, path.is_some_and(winds)),
+            (Self::NeedsRevisit, !maze.is_plain() && first_arrival(&movement, |_| true) != cost),
+            (
+                Self::FireTie,
+                movement.fire.is_some() && with_ties_allowed(maze, &movement) != first_arrival(&movement, |_| true),
+            ),
+        ];
+        features.extend(all.into_iter().filter_map(|(feature, has)| has.then_some(feature)));
+        Ok(features)
+    }
+}
+
+/// The cost that a BFS finds which marks cells, and not states.
+fn first_arrival(movement: &Movement, is_safe: impl Fn(State) -> bool) -> Option<u64> {
+    let mut is_seen = Grid::new(movement.maze.size());
+    let mut queue: VecDeque<(State, u64)> = movement.starts().into_iter().map(|start| (start, 0)).collect();
+    for (start, _) in &queue {
+        is_seen.set(start.pos, true);
+    }
+    while let Some((state, cost)) = queue.pop_front() {
+        if movement.is_finished(state) {
+            return Some(cost);
+        }
+        for (_, hop) in movement.hops(state) {
+            if !is_seen.get(hop.to.pos) && is_safe(hop.to) {
+                is_seen.set(hop.to.pos, true);
+                queue.push_back((hop.to, cost + hop.cost));
+            }
+        }
+    }
+    None
+}
+
+fn with_ties_allowed(maze: &Maze, movement: &Movement) -> Option<u64> {
+    let mut unlit = maze.clone();
+    for (pos, _) in maze.items.set_cells().filter(|&(_, item)| item == Some(Item::Fire)) {
+        unlit.items.set(pos, None);
+    }
+    let burns_from = |state: State| movement.fire.as_ref().and_then(|fire| fire.at(state.pos));
+    first_arrival(&Movement::new(&unlit, movement.rules), |state| {
+        burns_from(state).is_none_or(|since| since >= state.steps)
+    })
+}

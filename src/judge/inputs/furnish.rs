@@ -1,0 +1,141 @@
+//! Puts on a maze the things that a problem's legend has: further ends, fire, keys and doors, portals and costs.
+
+use std::collections::BTreeMap;
+
+use crate::format::CellContents;
+use crate::generate::Random;
+use crate::maze::{Cost, End, Item, Letter, Maze, Pos};
+use crate::problem::{Bounds, Limit, Problem, Promise};
+
+/// Of keys, and of portals, in a tame maze. More would hide each other's effect.
+const FEW_LETTERS: usize = 3;
+/// Each key doubles the states, which are kept below this.
+const MOST_STATES: usize = 1 << 20;
+/// A tame maze has up to one more start, goal or fire for this many cells. A wild one has any of these.
+const CELLS_FOR_EACH_MORE: [usize; 4] = [30, 1_000_000, 12, 3];
+/// A maze with so little floor that this many tries miss it goes without.
+const TRIES_FOR_FLOOR: usize = 50;
+/// Where the legend has plain floor and only a few costs, the percentage of cells that get each.
+const COSTLY_PERCENT: usize = 20;
+const FEW_COSTS: usize = 3;
+
+/// A cell with nothing on it.
+pub fn random_floor(maze: &Maze, random: &mut Random) -> Option<Pos> {
+    let is_free = |&pos: &Pos| !maze.walls.get(pos) && maze.end_at(pos).is_none() && maze.items.get(pos).is_none();
+    (0..TRIES_FOR_FLOOR).map(|_| maze.size().pos(random.below(maze.size().cells()))).find(is_free)
+}
+
+pub struct Furnisher<'a> {
+    pub problem: &'a Problem,
+    pub random: &'a mut Random,
+    /// Anything that the problem allows may happen, and not only what makes a pleasant maze.
+    pub is_wild: bool,
+}
+
+impl Furnisher<'_> {
+    pub fn furnish(&mut self, maze: &mut Maze) {
+        let cells = maze.size().cells();
+        for item in [self.keys_and_doors(cells), self.portals(cells), self.ends_and_fire(cells)].concat() {
+            if let Some(pos) = random_floor(maze, self.random) {
+                maze.items.set(pos, Some(item));
+            }
+        }
+        self.add_costs(maze);
+    }
+
+    fn has(&self, item: Item) -> bool {
+        self.problem.legend.kinds().any(|kind| kind.item == Some(item))
+    }
+
+    fn wildly(&mut self, percent: usize) -> bool {
+        self.is_wild && self.random.percent(percent)
+    }
+
+    /// One or more, to suit the cells.
+    fn some(&mut self, cells: usize) -> usize {
+        let share = CELLS_FOR_EACH_MORE[if self.is_wild { self.random.below(CELLS_FOR_EACH_MORE.len()) } else { 0 }];
+        1 + self.random.below(1 + cells / share)
+    }
+
+    fn count(&mut self, limit: Limit, cells: usize) -> usize {
+        let Bounds(least, most) = self.problem.limits.bounds(limit).unwrap_or(Bounds(0, u64::MAX));
+        let wanted = if self.wildly(12) { 0 } else { self.some(cells) };
+        (wanted as u64).clamp(least, most).min(cells as u64) as usize
+    }
+
+    fn ends_and_fire(&mut self, cells: usize) -> Vec<Item> {
+        let (problem, mut items) = (self.problem, Vec::new());
+        for &end in problem.ends().iter().filter(|&&end| problem.legend.mark(end).is_some()) {
+            items.extend(vec![Item::End(end); self.count(Limit::End(end), cells).saturating_sub(1)]);
+        }
+        if self.has(Item::Fire) {
+            items.extend(vec![Item::Fire; self.count(Limit::Fire, cells)]);
+        }
+        items
+    }
+
+    /// The first ones, or in a wild maze any.
+    fn letters(&mut self, kind: fn(Letter) -> Item, most: usize, may_skip: bool) -> Vec<Letter> {
+        let mut all: Vec<Letter> = Letter::all().filter(|&letter| self.has(kind(letter))).collect();
+        let most = if self.wildly(30) { most } else { most.min(FEW_LETTERS) };
+        let count = 1 + self.random.below(most.min(all.len()).max(1));
+        while all.len() > count {
+            all.remove(if may_skip && self.is_wild { self.random.below(all.len()) } else { all.len() - 1 });
+        }
+        all
+    }
+
+    fn keys_and_doors(&mut self, cells: usize) -> Vec<Item> {
+        let is_paired = self.problem.limits.promise(Promise::PairedKeys);
+        let most = ((MOST_STATES / cells).max(2).ilog2() as usize).min(cells / 4);
+        let mut items = Vec::new();
+        for letter in self.letters(Item::Key, most, !is_paired) {
+            let keys = if is_paired || !self.wildly(25) { 1 } else { self.random.below(3) };
+            let doors = if is_paired { 1 } else { 1 + self.random.below(3) };
+            items.extend(vec![Item::Key(letter); keys]);
+            items.extend(vec![Item::Door(letter); doors].into_iter().filter(|&door| self.has(door)));
+        }
+        items
+    }
+
+    fn portals(&mut self, cells: usize) -> Vec<Item> {
+        let is_paired = self.problem.limits.promise(Promise::PairedPortals);
+        let letters = self.letters(Item::Portal, cells / 6, true);
+        let mut items = Vec::new();
+        for &letter in &letters {
+            let count =
+                if is_paired || !self.wildly(50) { 2 } else { self.random.below(2) + self.some(cells / letters.len()) };
+            items.extend(vec![Item::Portal(letter); count]);
+        }
+        items
+    }
+
+    /// Each cell gets one of the costs that the legend has for what stands on it.
+    fn add_costs(&mut self, maze: &mut Maze) {
+        let kinds: Vec<CellContents> = self.problem.legend.kinds().collect();
+        if kinds.iter().all(|kind| kind.cost == Cost::FLOOR) {
+            return;
+        }
+        // With only the cheapest and the dearest, the best route winds.
+        let (is_extreme, is_all_dearest) = (self.wildly(40), self.wildly(10));
+        let costs_of = |contents: CellContents| -> Vec<Cost> {
+            let is_alike = |kind: &&CellContents| CellContents { cost: Cost::FLOOR, ..**kind } == contents;
+            let costs = kinds.iter().filter(is_alike).map(|kind| kind.cost);
+            match (costs.clone().min(), costs.clone().max()) {
+                (_, Some(dearest)) if is_all_dearest => vec![dearest],
+                (Some(cheapest), Some(dearest)) if is_extreme => vec![cheapest, dearest],
+                _ => costs.collect(),
+            }
+        };
+        let is_marked = End::BOTH.map(|end| self.problem.legend.mark(end).is_some());
+        let mut known = BTreeMap::new();
+        for pos in maze.size().area().cells() {
+            let contents = CellContents::at(maze, pos, is_marked);
+            let costs = known.entry(contents).or_insert_with(|| costs_of(contents));
+            let is_mostly_plain = !is_extreme && costs.len() <= FEW_COSTS && costs.contains(&Cost::FLOOR);
+            if !costs.is_empty() && (!is_mostly_plain || self.random.percent(COSTLY_PERCENT * costs.len())) {
+                maze.costs.set(pos, costs[self.random.below(costs.len())]);
+            }
+        }
+    }
+}

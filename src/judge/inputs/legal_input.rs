@@ -1,0 +1,83 @@
+//! Seeded mazes that a problem's judge could have as input.
+
+use super::draw::{Style, Walls, draw};
+use crate::generate::{Generator, Random, Recipe};
+use crate::maze::Size;
+use crate::problem::{Bounds, Breach, Case, Limit, Problem, Promise, Unfit};
+use crate::progress::{Cancelled, Progress};
+use crate::search::{SolveError, TooManyStates};
+
+/// Small enough to read, and oblong so that rows and columns cannot be mixed up unseen.
+const USUAL_SIZE: [u64; 2] = [8, 12];
+/// Draws go on until one has a path, or until they come to about this many cells...
+const CELLS_TO_DRAW: usize = 1 << 22;
+/// ...but there are never fewer or more than this.
+const DRAWS: std::ops::RangeInclusive<usize> = 4..=400;
+
+/// Why no legal input was made.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum NotMade {
+    Breaks(Breach),
+    NoRoom,
+    Unfit(Unfit),
+    TooManyStates(TooManyStates),
+}
+
+/// Scattered walls, at a size within the problem's limits.
+pub fn usual_recipe(problem: &Problem, seed: u64) -> Recipe {
+    let within = |limit, number: u64| {
+        problem.limits.bounds(limit).map_or(number, |Bounds(least, most)| number.clamp(least, most))
+    };
+    let mut rows = within(Limit::Rows, USUAL_SIZE[0]).max(1);
+    let mut cols = within(Limit::Cols, USUAL_SIZE[1]).max(1);
+    if problem.is_square() {
+        rows = within(Limit::Cols, rows);
+        cols = rows;
+    }
+    if within(Limit::Cells, rows.saturating_mul(cols)) != rows.saturating_mul(cols) {
+        let cells = within(Limit::Cells, rows.saturating_mul(cols));
+        rows = within(Limit::Rows, cells.isqrt()).max(1);
+        cols = if problem.is_square() { rows } else { within(Limit::Cols, cells / rows) };
+    }
+    let side = |number: u64| number.try_into().unwrap_or(u32::MAX);
+    Recipe::new(Generator::Random, Size::clamped(side(rows), side(cols)), seed)
+}
+
+/// The recipe gives the walls, and the problem the rest. A maze with a path is preferred.
+pub fn legal_case(problem: &Problem, recipe: Recipe, progress: &Progress) -> Result<Result<Case, NotMade>, Cancelled> {
+    let size = recipe.size;
+    let sides =
+        [(Limit::Rows, size.rows().into()), (Limit::Cols, size.cols().into()), (Limit::Cells, size.cells() as u64)];
+    if let Some(breach) = sides.into_iter().find_map(|(limit, number)| problem.limits.breach_by(limit, number)) {
+        return Ok(Err(NotMade::Breaks(breach)));
+    } else if problem.is_square() && size.rows() != size.cols() {
+        return Ok(Err(NotMade::Breaks(Breach::Broken(Promise::Square))));
+    }
+    let best = SolveError::split(best_draw(problem, recipe, progress))?;
+    Ok(best.unwrap_or_else(|error| Err(NotMade::TooManyStates(error))))
+}
+
+fn best_draw(problem: &Problem, recipe: Recipe, progress: &Progress) -> Result<Result<Case, NotMade>, SolveError> {
+    let style = Style { size: recipe.size, walls: Walls::Recipe(recipe), opens_path: true, is_wild: false };
+    let (mut random, mut best) = (Random::new(recipe.seed), Err(NotMade::Breaks(Breach::NoAnswer)));
+    for _ in 0..(CELLS_TO_DRAW / recipe.size.cells()).clamp(*DRAWS.start(), *DRAWS.end()) {
+        let mut case = draw(problem, style, &mut random, progress)?;
+        problem.place_idle_goal(&mut case.maze, progress)?;
+        let fault = match problem.check_fit(&case) {
+            Ok(()) => problem.breach_of_limits(&case, progress)?.map(NotMade::Breaks),
+            Err(_) if case.maze.start == case.maze.goal => Some(NotMade::NoRoom),
+            Err(unfit) => Some(NotMade::Unfit(unfit)),
+        };
+        if let Some(fault) = fault {
+            best = best.or(Err(fault));
+            continue;
+        }
+        let answer = problem.answer.work_out(&case, problem.rules, progress)?;
+        if answer.outcome.is_ok() {
+            return Ok(Ok(case));
+        } else if answer.text.is_some() && best.is_err() {
+            best = Ok(case);
+        }
+    }
+    Ok(best)
+}

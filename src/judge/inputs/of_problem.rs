@@ -1,0 +1,337 @@
+//! Inputs that keep a problem's limits and promises, and exercise all that those allow.
+
+use super::cases::PATTERNS;
+use super::draw::{Style, Walls, draw, has_outer_wall, interior};
+use super::feature::Feature;
+use super::options::InputOptions;
+use super::promises::MOST_CELLS;
+use super::source::{CaseKind, Inputs, Test, Tests};
+use crate::format::CellContents;
+use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path};
+use crate::judge::StressError;
+use crate::maze::{Area, Cost, End, Item, Maze, Size};
+use crate::problem::{Bounds, Case, Given, Limit, Problem, Promise};
+use crate::progress::Progress;
+use crate::search::SolveError;
+
+const EDGE_SIZES: [[u32; 2]; 8] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 5], [5, 1], [3, 5], [5, 3]];
+/// The longest side of a random maze, each with its percentage. Most are small, which is quick and finds most bugs.
+const SIDES: [(u32, usize); 4] = [(5, 45), (9, 38), (20, 13), (64, 4)];
+/// The last tests are at the largest size, unless they would be more than a tenth of all.
+const LARGEST_TESTS: usize = 6;
+const SEVERAL_CASES_PERCENT: usize = 30;
+const MOST_CASES: u64 = 4;
+/// A maze with the feature that is wanted is looked for in draws of about this many cells in all...
+const CELLS_TO_DRAW: usize = 3000;
+/// ...and any legal one in this many draws, or for the largest size in this many.
+const DRAWS: usize = 300;
+const LARGEST_DRAWS: usize = 4;
+
+pub struct OfProblem {
+    /// With the user's options among its limits.
+    pub problem: Problem,
+    sizes: [Size; 2],
+    /// How a case is spaced and named.
+    spelling: Given,
+    /// Mazes with no path are wanted, though the words for that are not known.
+    allows_unworded: bool,
+}
+
+impl OfProblem {
+    pub fn new(problem: &Problem, options: InputOptions, spelling: Given) -> Result<Self, StressError> {
+        let mut problem = problem.clone();
+        let most_cells = problem.limits.bounds(Limit::Cells).map(|bounds| bounds.1);
+        let side = |limit, side_of: fn(Size) -> u32| {
+            let own = problem.limits.bounds(limit).or(most_cells.map(|most| Bounds(1, most)));
+            let least = own.map_or(1, |own| own.0).max(options.min_size.map_or(1, side_of).into());
+            let most = own.map(|own| own.1).into_iter().chain(options.max_size.map(|size| side_of(size).into())).min();
+            Bounds(
+                least,
+                most.unwrap_or(least.max(side_of(InputOptions::usual_max_size()).into())).min(Size::MAX_SIDE as u64),
+            )
+        };
+        let [mut rows, mut cols] = [side(Limit::Rows, Size::rows), side(Limit::Cols, Size::cols)];
+        if problem.is_square() {
+            rows = Bounds(rows.0.max(cols.0), rows.1.min(cols.1));
+            cols = rows;
+        }
+        if rows.0 > rows.1 || cols.0 > cols.1 {
+            return Err(StressError::NoSizeFits);
+        }
+        problem.limits.set_bounds(Limit::Rows, rows);
+        problem.limits.set_bounds(Limit::Cols, cols);
+        for (is_wanted, promise) in [(options.unique, Promise::OnePath), (options.outer_wall, Promise::OuterWall)] {
+            if is_wanted && !(promise == Promise::OuterWall && has_outer_wall(&problem)) {
+                problem.limits.add_promise(promise);
+            }
+        }
+        let least = Size::clamped(rows.0 as u32, cols.0 as u32);
+        let mut inputs = Self { problem, sizes: [least; 2], spelling, allows_unworded: options.unsolvable };
+        inputs.sizes[1] = inputs.nearest_size(u32::MAX, u32::MAX);
+        Ok(inputs)
+    }
+
+    /// The size nearest to `rows` x `cols` that the input can have.
+    fn nearest_size(&self, rows: u32, cols: u32) -> Size {
+        let bounds = |limit| self.problem.limits.bounds(limit).unwrap_or(Bounds(1, u64::MAX));
+        let within = |limit, side: u64| side.clamp(bounds(limit).0, bounds(limit).1);
+        let (mut rows, mut cols) = (within(Limit::Rows, rows.into()), within(Limit::Cols, cols.into()));
+        if self.problem.is_square() {
+            rows = rows.max(cols);
+            cols = rows;
+        }
+        let most_cells = bounds(Limit::Cells).1.min(MOST_CELLS as u64);
+        if rows * cols > most_cells {
+            rows = within(Limit::Rows, rows.min(most_cells.isqrt().max(most_cells / cols)));
+            cols = if self.problem.is_square() { rows } else { within(Limit::Cols, cols.min(most_cells / rows)) };
+        }
+        Size::clamped(rows as u32, cols as u32)
+    }
+
+    /// With room for an outer wall around that much.
+    fn size_around(&self, [rows, cols]: [u32; 2]) -> Size {
+        let margin = if has_outer_wall(&self.problem) { 2 } else { 0 };
+        self.nearest_size(rows.saturating_add(margin), cols.saturating_add(margin))
+    }
+
+    /// Whether it has an answer, if it is legal.
+    fn vet(&self, case: &Case, progress: &Progress) -> Result<Option<bool>, SolveError> {
+        let problem = &self.problem;
+        if problem.check_fit(case).is_err() || problem.breach_of_limits(case, progress)?.is_some() {
+            return Ok(None);
+        }
+        let Ok(answer) = SolveError::split(problem.answer.work_out(case, problem.rules, progress))? else {
+            return Ok(None);
+        };
+        Ok((answer.text.is_some() || self.allows_unworded).then_some(answer.outcome.is_ok()))
+    }
+
+    /// The cases are read back from the text, so that they are what the program sees.
+    fn test_of(&self, cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError> {
+        let spelt = |case: Case| Case { given: case.given.spelt_like(&self.spelling), ..case };
+        let cases: Vec<Case> = cases.into_iter().map(spelt).collect();
+        let text = self
+            .problem
+            .write(&cases)
+            .ok()
+            .filter(|_| self.problem.limits.breach_by(Limit::Cases, cases.len() as u64).is_none());
+        let test = text.and_then(|text| Some(Test { cases: self.problem.read(&text, progress).ok()?.cases, text }));
+        progress.check()?;
+        Ok(test)
+    }
+
+    /// A maze of the user's, as it is, even if that is past a limit.
+    pub fn test_of_own(&self, case: Case, progress: &Progress) -> Result<Test, StressError> {
+        let case =
+            Case { maze: Maze { special: self.problem.rules_with_numbers_of(case.maze.special), ..case.maze }, ..case };
+        self.problem.check_fit(&case).map_err(StressError::Unfit)?;
+        let has_words = self.problem.answer.work_out(&case, self.problem.rules, progress)?.text.is_some();
+        self.test_of(vec![case], progress)?.filter(|_| has_words || self.allows_unworded).ok_or(StressError::NotLegal)
+    }
+
+    fn random_style(&self, side: u32, random: &mut Random) -> Style {
+        let size = self.size_around([random.between(1, side), random.between(1, side)]);
+        let walls = match [Generator::Backtracker, Generator::Braid].get(random.below(8)) {
+            Some(&kind) => Walls::Recipe(Recipe::new(kind, size, 0)),
+            None => Walls::Scattered(random.between(0, 55) as u8),
+        };
+        Style { size, walls, opens_path: random.percent(50), is_wild: true }
+    }
+
+    /// Those that random mazes seldom have, and that this problem's can.
+    fn rare_features(&self) -> Vec<Option<Feature>> {
+        let problem = &self.problem;
+        let has_fire = problem.legend.kinds().any(|kind| kind.item == Some(Item::Fire));
+        let has_route = !problem.answer.is_about_every_cell();
+        let all = [
+            (Feature::NoPath, problem.answer.table.none.is_some() || self.allows_unworded),
+            (Feature::HasPath, true),
+            (Feature::Winding, has_route),
+            (Feature::NeedsRevisit, has_route && !has_fire),
+            (Feature::FireTie, has_fire),
+        ];
+        all.into_iter()
+            .filter_map(|(feature, is_possible)| is_possible.then_some(Some(feature)))
+            .chain([None])
+            .collect()
+    }
+
+    /// A legal one, with the `wanted` feature if that turns up.
+    fn random_legal_case(
+        &self,
+        wanted: Option<Feature>,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<Option<Case>, SolveError> {
+        let (side, _) = SIDES[random.weighted(&SIDES.map(|(_, percent)| percent))];
+        let (mut cells, mut legal) = (0, None);
+        for _ in 0..DRAWS {
+            let case = draw(&self.problem, self.random_style(side, random), random, progress)?;
+            cells += case.maze.size().cells();
+            let Some(has_answer) = self.vet(&case, progress)? else { continue };
+            let features = |wanted| {
+                Feature::of(&case, self.problem.rules, Some(has_answer), progress).map(|all| all.contains(&wanted))
+            };
+            if cells > CELLS_TO_DRAW || wanted.map_or(Ok(true), features)? {
+                return Ok(Some(case));
+            }
+            legal = Some(case);
+        }
+        Ok(legal)
+    }
+
+    fn random_test(
+        &self,
+        index: usize,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<Option<(CaseKind, Test)>, SolveError> {
+        let Bounds(least, most) = self.problem.limits.bounds(Limit::Cases).unwrap_or(Bounds(1, MOST_CASES));
+        let is_several = self.problem.has_several_cases() && random.percent(SEVERAL_CASES_PERCENT);
+        let count = if is_several { u64::from(random.between(2, MOST_CASES as u32)) } else { 1 };
+        let count = if self.problem.has_several_cases() { count.clamp(least.max(1), most.max(1)) } else { 1 };
+        let (features, mut cases) = (self.rare_features(), Vec::new());
+        for each in 0..count as usize {
+            cases.extend(self.random_legal_case(features[(index + each) % features.len()], random, progress)?);
+        }
+        // An output cannot be split into its cases where the words of one are not known.
+        if self.allows_unworded && self.problem.answer.table.none.is_none() {
+            cases.truncate(1);
+        }
+        let kind = if cases.len() > 1 { CaseKind::SeveralCases } else { CaseKind::Random };
+        Ok(if cases.is_empty() { None } else { self.test_of(cases, progress)?.map(|test| (kind, test)) })
+    }
+
+    fn styled_test(
+        &self,
+        style: Style,
+        draws: usize,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<Option<Test>, SolveError> {
+        for _ in 0..draws {
+            let case = draw(&self.problem, style, random, progress)?;
+            if self.vet(&case, progress)?.is_some() {
+                return self.test_of(vec![case], progress);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Long routes and wide frontiers, and the longest sides that a limit on cells allows.
+    fn largest_style(&self, number: usize) -> (CaseKind, Style) {
+        let [open, _, left, up, ..] = PATTERNS.map(|(kind, pattern)| (kind, Walls::Pattern(pattern)));
+        let (most, scattered) = (u32::MAX, |percent| (CaseKind::Random, Walls::Scattered(percent)));
+        let ((kind, walls), [rows, cols]) = match number {
+            0 => (open, [most, most]),
+            1 => (left, [most, most]),
+            2 => (scattered(25), [most, most]),
+            3 => (up, [most, most]),
+            4 => (scattered(5), [2, most]),
+            _ => (scattered(5), [most, 2]),
+        };
+        (kind, Style { size: self.size_around([rows, cols]), walls, opens_path: true, is_wild: number == 2 })
+    }
+
+    /// Puts back what shrinking has disturbed: the ends, the outer wall, and costs that have no symbol.
+    fn mend(&self, case: &mut Case, progress: &Progress) -> Result<(), SolveError> {
+        let (problem, size) = (&self.problem, case.maze.size());
+        for &end in problem.ends().iter().filter(|&&end| !problem.states(end)) {
+            case.maze.set_end(end, end.corner(size));
+        }
+        if has_outer_wall(problem) {
+            size.area().border().for_each(|pos| case.maze.walls.set(pos, true));
+        }
+        for &end in problem.ends() {
+            if !problem.limits.allows_wall_on_end && !case.lacks(end) {
+                case.maze.walls.set(case.maze.end(end), false);
+            }
+        }
+        let maze: &mut Maze = &mut case.maze;
+        let is_floor = |kind: &CellContents| *kind == CellContents { cost: kind.cost, ..CellContents::default() };
+        let cheapest = problem.legend.kinds().filter(is_floor).map(|kind| kind.cost).min().unwrap_or_default();
+        if problem.legend.symbol(CellContents::default()).is_none() {
+            for pos in size.area().cells().filter(|&pos| !maze.walls.get(pos)) {
+                if maze.costs.get(pos) == Cost::FLOOR {
+                    maze.costs.set(pos, cheapest);
+                }
+            }
+        }
+        if maze.is_plain() && problem.has_goal() && problem.legend.has_walls() {
+            if problem.answer.table.none.is_none() && !self.allows_unworded {
+                open_a_path(maze, problem.rules, progress)?;
+            }
+            if problem.limits.promise(Promise::OnePath) {
+                keep_one_shortest_path(maze, problem.special.over(problem.rules), progress)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Inputs for OfProblem {
+    fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<Tests<'_>, SolveError> {
+        let mut random = Random::new(seed);
+        let first_largest = runs - LARGEST_TESTS.min(runs / 10);
+        let edges = EDGE_SIZES.into_iter().flat_map(|size| PATTERNS.map(|pattern| (size, pattern)));
+        // They leave most of a short run to the random ones.
+        let mut edges = edges.step_by(1 + 100 / runs).collect::<Vec<_>>().into_iter();
+        let mut largest_made = 0;
+        Ok(Box::new(move |index, progress| {
+            if index >= first_largest && largest_made < LARGEST_TESTS {
+                let (kind, style) = self.largest_style(largest_made);
+                largest_made += 1;
+                let draws = (MOST_CELLS / 16 / style.size.cells()).clamp(LARGEST_DRAWS, DRAWS);
+                if let Some(test) = self.styled_test(style, draws, &mut random, progress)? {
+                    return Ok(Some((kind, test)));
+                }
+            }
+            for (size, (kind, pattern)) in edges.by_ref() {
+                let style = Style {
+                    size: self.size_around(size),
+                    walls: Walls::Pattern(pattern),
+                    opens_path: false,
+                    is_wild: true,
+                };
+                if let Some(test) = self.styled_test(style, 1, &mut random, progress)? {
+                    return Ok(Some((kind, test)));
+                }
+            }
+            self.random_test(index, &mut random, progress)
+        }))
+    }
+
+    fn random_case(&self, most: Size, random: &mut Random, progress: &Progress) -> Result<Option<Case>, SolveError> {
+        let size = self.nearest_size(random.between(1, most.rows()), random.between(1, most.cols()));
+        draw(&self.problem, Style { size, ..self.random_style(1, random) }, random, progress).map(Some)
+    }
+
+    fn legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError> {
+        for case in &mut cases {
+            self.mend(case, progress)?;
+        }
+        let Some(test) = self.test_of(cases, progress)? else { return Ok(None) };
+        for case in &test.cases {
+            if self.vet(case, progress)?.is_none() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(test))
+    }
+
+    fn sizes(&self) -> [Size; 2] {
+        self.sizes
+    }
+
+    fn allows_size(&self, size: Size) -> bool {
+        self.nearest_size(size.rows(), size.cols()) == size
+    }
+
+    fn end_moves(&self, end: End) -> bool {
+        self.problem.ends().contains(&end) && self.problem.states(end)
+    }
+
+    fn interior(&self, size: Size) -> Option<Area> {
+        Some(interior(&self.problem, size))
+    }
+}

@@ -1,0 +1,23 @@
+//! What the user adds to what a problem or a sample says of the inputs.
+
+use crate::maze::Size;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is an option of its own")]
+pub struct InputOptions {
+    pub min_size: Option<Size>,
+    pub max_size: Option<Size>,
+    pub unsolvable: bool,
+    pub unique: bool,
+    pub outer_wall: bool,
+    /// A square sample shows neither of these.
+    pub oblong: bool,
+    pub columns_first: bool,
+}
+
+impl InputOptions {
+    /// Where nothing says how large a maze may be.
+    pub fn usual_max_size() -> Size {
+        Size::clamped(50, 50)
+    }
+}

@@ -1,0 +1,196 @@
+//! What more tests show about a failure: what the failing inputs share, and whether another reading explains it.
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use strum::IntoEnumIterator;
+
+use super::error::StressError;
+use super::exam::{Basis, Exam, Source};
+use super::examiner::Examiner;
+use super::finding::{Agreement, Doubt, Shared};
+use super::inputs::{Feature, Test};
+use super::other_reading::{Alternative, OtherReading};
+use super::trial::{Diagnosis, Trial};
+use crate::maze::Size;
+use crate::progress::Progress;
+use crate::search::SolveError;
+
+/// Each inquiry is this many small tests, unless a slow program takes longer than this over them.
+const TESTS: usize = 100;
+const PROBE_TIME: Duration = Duration::from_millis(1500);
+const AGREEMENT_TIME: Duration = Duration::from_secs(6);
+const MOST_CELLS: usize = 1000;
+/// Fewer tests than this show nothing, whichever way they go.
+const LEAST_EVIDENCE: usize = 20;
+/// The most that it may be chance that every failing input has a feature.
+const MOST_CHANCE: f64 = 0.002;
+/// No judge's limit is below this, so a failure on no longer a side is the program's own.
+const SURELY_ALLOWED_SIDE: u32 = 10;
+
+impl Exam {
+    pub fn features(&self, test: &Test, progress: &Progress) -> Result<BTreeSet<Feature>, SolveError> {
+        let case = &test.cases[0];
+        match (&self.source, &self.question) {
+            (Source::Blind(_), _) => Ok(Feature::of_size(case.maze.size())),
+            _ if case.maze.size().cells() > MOST_CELLS => Ok(Feature::of_size(case.maze.size())),
+            (_, None) => Feature::of(case, self.rules(), None, progress),
+            (_, Some(question)) => {
+                let has_answer = question.answer(case, self.rules(), progress)?.outcome.is_ok();
+                let mut features = Feature::of(case, self.rules(), Some(has_answer), progress)?;
+                if question.form().is_about_every_cell() {
+                    features.retain(|feature| {
+                        !matches!(feature, Feature::Winding | Feature::EndsTogether | Feature::NeedsRevisit)
+                    });
+                }
+                Ok(features)
+            }
+        }
+    }
+}
+
+/// Gives `visit` the trials of small tests until it returns false, and returns how many those were.
+fn try_small_tests(
+    examiner: Examiner,
+    (seed, time): (u64, Duration),
+    mut visit: impl FnMut(Trial) -> Result<bool, StressError>,
+    progress: &Progress,
+) -> Result<usize, StressError> {
+    // So many runs that none of these is at the largest size.
+    let mut tests = examiner.exam.inputs().tests(seed, 2 * TESTS, progress)?;
+    let (began, mut tried) = (Instant::now(), BTreeSet::new());
+    let most_cells = MOST_CELLS.max(examiner.exam.inputs().sizes()[0].cells());
+    for index in 0..3 * TESTS {
+        let Some((_, test)) = tests(index.min(TESTS + index % TESTS / 2), progress)? else { break };
+        if tried.len() >= TESTS || tried.len() >= LEAST_EVIDENCE && began.elapsed() > time {
+            break;
+        } else if test.cells() <= most_cells
+            && tried.insert(test.text.clone())
+            && let Some(trial) = examiner.try_once(test, progress)?
+            && !visit(trial)?
+        {
+            break;
+        }
+    }
+    Ok(tried.len())
+}
+
+/// More tests of one case each, and which of them fail.
+#[derive(Default)]
+pub struct Probes(Vec<(BTreeSet<Feature>, bool)>);
+
+impl Probes {
+    pub fn run(examiner: Examiner, failing: &Trial, seed: u64, progress: &Progress) -> Result<Self, StressError> {
+        let mut probes = Vec::new();
+        let is_slow = |trial: &Trial| matches!(trial.diagnosis, Diagnosis::TimedOut(_) | Diagnosis::OutOfMemory(_));
+        let visit = |trial: Trial| {
+            if trial.test.cases.len() == 1 {
+                probes.push((examiner.exam.features(&trial.test, progress)?, trial.has_failed()));
+            }
+            Ok(!is_slow(&trial))
+        };
+        if !is_slow(failing) {
+            try_small_tests(examiner, (seed.wrapping_add(1), PROBE_TIME), visit, progress)?;
+        }
+        Ok(Self(probes))
+    }
+
+    fn failed(&self) -> usize {
+        self.0.iter().filter(|&&(_, has_failed)| has_failed).count()
+    }
+
+    /// The feature that sets the failing ones apart best, if the one that is shown has it too.
+    fn shared(&self, shown: &BTreeSet<Feature>) -> Option<Feature> {
+        let having = |feature: Feature| self.0.iter().filter(move |(features, _)| features.contains(&feature));
+        let is_shared = |&feature: &Feature| {
+            let chance = (having(feature).count() as f64 / self.0.len() as f64).powi(self.failed() as i32);
+            let failed = having(feature).filter(|&&(_, has_failed)| has_failed).count();
+            shown.contains(&feature) && failed == self.failed() && chance < MOST_CHANCE
+        };
+        Feature::iter()
+            .filter(|_| self.0.len() >= LEAST_EVIDENCE)
+            .filter(is_shared)
+            .min_by_key(|&feature| having(feature).count())
+    }
+}
+
+pub fn shared(
+    examiner: Examiner,
+    trial: &Trial,
+    probes: &Probes,
+    progress: &Progress,
+) -> Result<Vec<Shared>, StressError> {
+    if trial.test.cases.len() == 1 {
+        return Ok(probes
+            .shared(&examiner.exam.features(&trial.test, progress)?)
+            .map(Shared::Feature)
+            .into_iter()
+            .collect());
+    }
+    for case in &trial.test.cases {
+        let Some(alone) = examiner.exam.inputs().legal(vec![case.clone()], progress)? else { return Ok(Vec::new()) };
+        if examiner.try_once(alone, progress)?.is_none_or(|trial| trial.has_failed()) {
+            return Ok(Vec::new());
+        }
+    }
+    Ok(vec![Shared::LaterCase])
+}
+
+pub fn agreement(
+    examiner: Examiner,
+    trial: &Trial,
+    seed: u64,
+    progress: &Progress,
+) -> Result<Option<Agreement>, StressError> {
+    for Alternative { reading, exam, can_be_chosen } in examiner.exam.alternatives(progress) {
+        if !may_excuse(&exam, &reading, trial, progress)? {
+            continue;
+        }
+        let (examiner, mut has_passed) = (Examiner { exam: &exam, ..examiner }, true);
+        let visit = |trial: Trial| {
+            has_passed = !trial.has_failed();
+            Ok(has_passed)
+        };
+        let tests = try_small_tests(examiner, (seed, AGREEMENT_TIME), visit, progress)?;
+        if has_passed && tests >= LEAST_EVIDENCE {
+            return Ok(Some(Agreement { reading, tests, can_be_chosen }));
+        }
+    }
+    Ok(None)
+}
+
+/// Under another reading the failing input must be no legal one, or else have that output. A rare bug would pass its
+/// few tests too.
+fn may_excuse(other: &Exam, reading: &OtherReading, trial: &Trial, progress: &Progress) -> Result<bool, StressError> {
+    let cases = match &other.source {
+        Source::Problem(inputs) => inputs.problem.read(&trial.test.text, progress).ok().map(|input| input.cases),
+        _ if matches!(reading, OtherReading::Wall(_)) => None,
+        _ => Some(trial.test.cases.clone()),
+    };
+    let Some(cases) = cases else { return Ok(true) };
+    let words = |text: &str| text.split(|c: char| c.is_whitespace() || c == ',').collect::<String>();
+    let legal = other.inputs().legal(cases, progress)?.filter(|test| words(&test.text) == words(&trial.test.text));
+    let Some(test) = legal else { return Ok(true) };
+    Ok(trial.verdict().is_some() && other.judge(&test, &trial.output, progress)?.1.judgement.is_ok())
+}
+
+/// Only a reading that rests on a sample has any.
+pub fn doubt(exam: &Exam, trial: &Trial, probes: &Probes, agreement: Option<&Agreement>) -> Option<Doubt> {
+    let (is_weak, is_by_sample) = match exam.basis {
+        Basis::Sample { is_weak, .. } => (is_weak, true),
+        Basis::Reference => (false, matches!(exam.source, Source::Blind(_))),
+        Basis::Problem(_) | Basis::Like { .. } => return None,
+    };
+    let longest_side = |size: Size| size.rows().max(size.cols());
+    let shown = exam.samples.iter().map(|sample| longest_side(sample.test.size())).fold(SURELY_ALLOWED_SIDE, u32::max);
+    let (size, (failed, tests)) = (trial.test.size(), (probes.failed(), probes.0.len()));
+    let is_slow = matches!(trial.diagnosis, Diagnosis::TimedOut(_) | Diagnosis::OutOfMemory(_));
+    if agreement.is_some_and(|agreement| agreement.can_be_chosen) {
+        Some(Doubt::OtherReading)
+    } else if is_by_sample && longest_side(size) > shown && exam.plan.inputs.max_size.is_none() && !is_slow {
+        Some(Doubt::Size(size))
+    } else {
+        let is_most = tests >= LEAST_EVIDENCE && 2 * failed > tests && trial.verdict().is_some() && agreement.is_none();
+        (is_weak && is_most).then_some(Doubt::MostlyDiffers { failed, tests })
+    }
+}

@@ -1,0 +1,180 @@
+//! From a source file to the commands that run it, with the tools on the machine.
+
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::time::Duration;
+
+use regex_lite::Regex;
+
+use super::blame::Source;
+use super::driver::{self, Entry};
+use super::error::ProgramError;
+use super::language::Language;
+use super::run::{Exit, Limits, Run, Setting, run};
+use crate::progress::Progress;
+
+const TOOL_LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: None, output_bytes: 1 << 20 };
+/// Judges define this, and solutions use it to leave out their own test files.
+const NATIVE_FLAGS: [&str; 2] = ["-w", "-DONLINE_JUDGE"];
+const LATER_CPP: &str = "-std=gnu++20";
+/// The first of these that the compiler can link is used.
+const CHECK_FLAGS: [(Checks, &[&str]); 3] = [
+    (Checks::Sanitizers, &["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]),
+    (Checks::Traps, &["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"]),
+    (Checks::Traps, &["-fstack-protector-all"]),
+];
+const LIBRARY_CHECKS: [&str; 2] = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
+const JAVA_DRIVER: &str = "MazelensDriver";
+/// `LeetCode` imports these. They go on the first line, so that the others keep their numbers.
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+const PYTHON_SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+
+/// What a second build of C or C++ looks out for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Checks {
+    /// They say what went wrong, and where.
+    Sanitizers,
+    /// They only stop the program.
+    Traps,
+}
+
+pub struct Built {
+    pub command: Vec<OsString>,
+    pub checked: Option<(Checks, Vec<OsString>)>,
+}
+
+pub struct Builder<'a> {
+    pub folder: &'a Path,
+    /// Where the user keeps the source, with any files that it includes.
+    pub home: &'a Path,
+    pub progress: &'a Progress,
+}
+
+fn words<const N: usize>(parts: [&[&str]; N]) -> Vec<OsString> {
+    parts.concat().into_iter().map(OsString::from).collect()
+}
+
+fn first_group(pattern: &str, code: &str) -> Option<String> {
+    Some(Regex::new(pattern).ok()?.captures(code)?[1].into())
+}
+
+impl Builder<'_> {
+    /// `bytes` are the file's own. Java's source gets the name of its class.
+    pub fn build(&self, source: &mut Source, bytes: &[u8]) -> Result<Built, ProgramError> {
+        let code = driver::bare_code(&source.text, source.language);
+        let no_entry = || ProgramError::NoEntry { file: source.shown_name.clone() };
+        let entry = (!driver::has_main(&code, source.language))
+            .then(|| driver::entry(&code, source.language).ok_or_else(no_entry));
+        let entry = entry.transpose()?;
+        match source.language {
+            Language::C | Language::Cpp => self.native(source, bytes, entry.as_ref()),
+            Language::Java => self.java(source, &code, entry.as_ref()),
+            Language::Python => self.python(source, bytes, entry.as_ref()),
+        }
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<(), ProgramError> {
+        std::fs::write(self.folder.join(name), contents).map_err(|error| ProgramError::NoFolder(error.kind()))
+    }
+
+    /// Runs the language's tool in the folder.
+    fn tool(&self, source: &Source, arguments: &[OsString]) -> Result<Run, ProgramError> {
+        let setting = Setting { folder: Some(self.folder), variables: &[] };
+        for &name in source.language.tools() {
+            match run(&[&[name.into()], arguments].concat(), setting, "", TOOL_LIMITS, self.progress) {
+                Err(ProgramError::NotStarted { cause: ErrorKind::NotFound, .. }) => {}
+                Ok(Run { exit, output, errors }) if exit != Exit::Finished => {
+                    let errors = [output, errors].concat().replace(&source.name, &source.shown_name);
+                    return Err(ProgramError::NotBuilt { file: source.shown_name.clone(), errors });
+                }
+                result => return result,
+            }
+        }
+        Err(ProgramError::NoTools(source.language))
+    }
+
+    fn native(&self, source: &Source, bytes: &[u8], entry: Option<&Entry>) -> Result<Built, ProgramError> {
+        self.write(&source.name, bytes)?;
+        let mut main = source.name.as_str();
+        if let Some(entry) = entry {
+            main = if source.language == Language::C { "mazelens_driver.c" } else { "mazelens_driver.cpp" };
+            self.write(main, entry.driver(source.language, &source.name))?;
+        }
+        let language = if source.language == Language::C { "c" } else { "c++" };
+        let compile = |name: &str, flags: &[&str]| {
+            let binary = self.folder.join(name).with_extension(std::env::consts::EXE_EXTENSION);
+            let mut arguments = words([&NATIVE_FLAGS, flags, &["-x", language, main, "-lm", "-iquote"]]);
+            arguments.extend([self.home.into(), "-o".into(), binary.clone().into()]);
+            self.tool(source, &arguments).map(|_| vec![binary.into()])
+        };
+        let both = |standard: &[&str]| {
+            let checked = |(checks, flags): (Checks, &[&str])| {
+                Some((checks, compile("mazelens_checked", &[standard, flags, &LIBRARY_CHECKS].concat()).ok()?))
+            };
+            // The usual checks are built beside the program, which takes as long.
+            let (command, first) = std::thread::scope(|scope| {
+                let first = scope.spawn(|| checked(CHECK_FLAGS[0]));
+                (compile("mazelens_program", &[standard, &["-O2"]].concat()), first.join().ok().flatten())
+            });
+            let command = command?;
+            Ok(Built { command, checked: first.or_else(|| CHECK_FLAGS[1..].iter().copied().find_map(checked)) })
+        };
+        match both(&[]) {
+            Err(error @ ProgramError::NotBuilt { .. }) if source.language == Language::Cpp => {
+                both(&[LATER_CPP]).or(Err(error))
+            }
+            built => built,
+        }
+    }
+
+    fn java(&self, source: &mut Source, code: &str, entry: Option<&Entry>) -> Result<Built, ProgramError> {
+        let public_class = first_group(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", code);
+        source.name = format!("{}.java", public_class.as_deref().unwrap_or("Main"));
+        let package = first_group(r"(?m)^\s*package\s+([\w.]+)", code).map(|name| name + ".").unwrap_or_default();
+        let mut files = vec![source.name.clone()];
+        let class = if let Some(entry) = entry {
+            self.write(&source.name, [if package.is_empty() { JAVA_IMPORTS } else { "" }, &source.text].concat())?;
+            files.push(format!("{JAVA_DRIVER}.java"));
+            self.write(&files[1], entry.driver(Language::Java, &format!("{package}Solution")))?;
+            JAVA_DRIVER.into()
+        } else {
+            self.write(&source.name, &source.text)?;
+            package + &main_class(code).or(public_class).unwrap_or_else(|| "Main".into())
+        };
+        let files: Vec<&str> = files.iter().map(String::as_str).collect();
+        self.tool(source, &words([&["-encoding", "UTF-8", "-nowarn", "-d", "."], &files]))?;
+        let mut command = words([&[
+            "java",
+            "-Xss256m",
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-Dfile.encoding=UTF-8",
+            "-DONLINE_JUDGE=true",
+            "-cp",
+        ]]);
+        command.extend([self.folder.into(), class.into()]);
+        Ok(Built { command, checked: None })
+    }
+
+    fn python(&self, source: &Source, bytes: &[u8], entry: Option<&Entry>) -> Result<Built, ProgramError> {
+        self.write(&source.name, bytes)?;
+        // A version manager's stand-in for the interpreter is slow to start, so it is asked for the real one.
+        let interpreter = self.tool(source, &words([&["-c", PYTHON_SYNTAX_CHECK, &source.name]]))?.output;
+        let mut main = self.home.join(&source.shown_name);
+        if let Some(entry) = entry {
+            main = self.folder.join("mazelens_driver.py");
+            self.write("mazelens_driver.py", entry.driver(Language::Python, &source.name))?;
+        }
+        Ok(Built { command: vec![interpreter.trim().into(), "-B".into(), main.into()], checked: None })
+    }
+}
+
+/// The outermost class that has `main`.
+fn main_class(code: &str) -> Option<String> {
+    let main = Regex::new(r"\bvoid\s+main\s*\(").ok()?.find(code)?.start();
+    let is_outermost = |at: usize| code[..at].matches('{').count() == code[..at].matches('}').count();
+    let classes = Regex::new(r"\bclass\s+(\w+)").ok()?;
+    let names = classes.captures_iter(&code[..main]).filter_map(|groups| groups.get(1));
+    names.filter(|name| is_outermost(name.start())).last().map(|name| name.as_str().into())
+}

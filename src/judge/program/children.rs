@@ -1,0 +1,125 @@
+//! Everything that a program starts, on Linux: measuring it, and seeing that none of it outlives the run.
+//!
+//! A child can leave its process group with `setsid`. But this process adopts orphans, so once its parents are ended
+//! such a child is one of ours.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+
+pub const CAN_MEASURE_MEMORY: bool = true;
+/// Judges allow deep recursion, which the usual 8 MB would make a crash.
+const STACK_BYTES: u64 = 256 << 20;
+
+/// The programs that are running, each with the time at which it began.
+static LEADERS: Mutex<BTreeMap<i32, u64>> = Mutex::new(BTreeMap::new());
+
+fn leaders() -> MutexGuard<'static, BTreeMap<i32, u64>> {
+    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+struct Process {
+    id: i32,
+    parent: i32,
+    group: i32,
+    began: u64,
+    resident_pages: u64,
+}
+
+impl Process {
+    fn of(id: i32) -> Option<Self> {
+        let stat = std::fs::read(format!("/proc/{id}/stat")).ok()?;
+        let stat = String::from_utf8_lossy(&stat);
+        // The fields are numbered as in proc(5), and the name before them may hold anything.
+        let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
+        let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
+        Some(Self {
+            id,
+            parent: field(4)? as i32,
+            group: field(5)? as i32,
+            began: field(22)?,
+            resident_pages: field(24)?,
+        })
+    }
+
+    fn all() -> Vec<Self> {
+        let entries = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+        entries.filter_map(|entry| Self::of(entry.file_name().to_str()?.parse().ok()?)).collect()
+    }
+
+    /// Whether we adopted it from a program that began at `since`, and it belongs to none that is `running`.
+    fn is_stray(&self, since: u64, running: &BTreeMap<i32, u64>) -> bool {
+        let is_ours = self.parent == process::getpid().as_raw_pid() && self.group != process::getpgrp().as_raw_pid();
+        is_ours && self.began >= since && !running.contains_key(&self.group)
+    }
+}
+
+/// A running program and all that it has started. Dropping it ends what is left of them.
+pub struct Family {
+    leader: i32,
+    began: u64,
+}
+
+impl Family {
+    /// `spawn` starts the program in a process group of its own, and gives its ID too.
+    pub fn start<T, E>(spawn: impl FnOnce() -> Result<(T, u32), E>) -> Result<(T, Self), E> {
+        static PREPARED: Once = Once::new();
+        PREPARED.call_once(prepare);
+        // Held from before the start, so that another run's tidying cannot take this program for a stray.
+        let mut leaders = leaders();
+        let (child, id) = spawn()?;
+        let family = Self { leader: id as i32, began: Process::of(id as i32).map_or(0, |leader| leader.began) };
+        leaders.insert(family.leader, family.began);
+        Ok((child, family))
+    }
+
+    pub fn resident_bytes(&self) -> u64 {
+        let (all, running) = (Process::all(), leaders().clone());
+        let is_root = |each: &&Process| each.group == self.leader || each.is_stray(self.began, &running);
+        let (mut members, mut others): (Vec<&Process>, Vec<&Process>) = all.iter().partition(is_root);
+        while let Some(index) = others.iter().position(|other| members.iter().any(|member| member.id == other.parent)) {
+            members.push(others.swap_remove(index));
+        }
+        members.iter().map(|member| member.resident_pages).sum::<u64>() * rustix::param::page_size() as u64
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        let mut leaders = leaders();
+        leaders.remove(&self.leader);
+        end_strays(self.began, &leaders);
+    }
+}
+
+/// If either is refused, programs still run as they would from a shell.
+fn prepare() {
+    let _ = process::set_child_subreaper(Some(process::getpid()));
+    let Rlimit { current, maximum } = process::getrlimit(Resource::Stack);
+    let wanted = STACK_BYTES.min(maximum.unwrap_or(u64::MAX));
+    if current.is_some_and(|current| current < wanted) {
+        let _ = process::setrlimit(Resource::Stack, Rlimit { current: Some(wanted), maximum });
+    }
+}
+
+/// Ending one hands us its own children, so this goes on until there are none.
+fn end_strays(since: u64, running: &BTreeMap<i32, u64>) {
+    loop {
+        let all = Process::all().into_iter().filter(|each| each.is_stray(since, running));
+        let is_killed = |&id: &Pid| process::kill_process(id, Signal::KILL).is_ok();
+        let killed: Vec<Pid> = all.filter_map(|each| Pid::from_raw(each.id)).filter(is_killed).collect();
+        if killed.into_iter().filter(|&id| process::waitpid(Some(id), WaitOptions::empty()).is_ok()).count() == 0 {
+            return;
+        }
+    }
+}
+
+/// For a process that is about to exit. No program can be started afterwards.
+pub fn end_all_programs() {
+    let leaders = leaders();
+    if let Some(&since) = leaders.values().min() {
+        end_strays(since, &BTreeMap::new());
+    }
+    std::mem::forget(leaders);
+}

@@ -1,0 +1,51 @@
+//! Why a program cannot be run at all.
+
+use std::io;
+use std::path::PathBuf;
+
+use super::language::Language;
+use crate::progress::Cancelled;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ProgramError {
+    Cancelled,
+    NoProgram,
+    UnclosedQuote,
+    NotStarted {
+        program: PathBuf,
+        cause: io::ErrorKind,
+        advice: LaunchAdvice,
+    },
+    SourceNotRead {
+        file: PathBuf,
+        cause: io::ErrorKind,
+    },
+    /// There is nowhere to build it.
+    NoFolder(io::ErrorKind),
+    NoTools(Language),
+    /// `errors` are the compiler's own.
+    NotBuilt {
+        file: String,
+        errors: String,
+    },
+    /// It has no `main`, and no function that a judge would call.
+    NoEntry {
+        file: String,
+    },
+}
+
+/// What is likely to make a program start.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum LaunchAdvice {
+    CheckName,
+    Compile { compile: String, run: String },
+    RunAs(String),
+    NameTheFolder,
+    CheckExecutable,
+}
+
+impl From<Cancelled> for ProgramError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}

@@ -1,0 +1,25 @@
+//! A user's program: building it from source, running it within limits, and finding the line on which it failed.
+
+mod blame;
+mod build;
+#[cfg(target_os = "linux")]
+mod children;
+#[cfg(not(target_os = "linux"))]
+#[path = "children_elsewhere.rs"]
+mod children;
+mod crash;
+mod driver;
+mod error;
+mod language;
+mod launch;
+mod prepared;
+mod run;
+
+pub use blame::{Blame, Cause};
+pub use children::{CAN_MEASURE_MEMORY, end_all_programs};
+pub use crash::Crash;
+pub use error::{LaunchAdvice, ProgramError};
+pub use language::Language;
+pub use launch::{command_for, source_in, split_command};
+pub use prepared::{Checks, Program};
+pub use run::{Exit, Limits, Megabytes};

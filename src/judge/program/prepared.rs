@@ -1,0 +1,130 @@
+//! A program that is ready to be given inputs.
+
+use std::ffi::OsString;
+use std::path::Path;
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::blame::{Blame, Cause, Source};
+pub use super::build::Checks;
+use super::build::{Builder, Built};
+use super::error::ProgramError;
+use super::language::Language;
+use super::launch::source_in;
+use super::run::{Exit, Limits, Megabytes, Run, Setting, run};
+use crate::format::decode;
+use crate::progress::Progress;
+
+/// A leak is no failure, and an abort gets a stack trace like any other fault.
+const SANITIZER_OPTIONS: [(&str, &str); 2] = [
+    ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allocator_may_return_null=1:alloc_dealloc_mismatch=0"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+];
+/// Only the optimised build is judged on time and memory. These keep the checked one in bounds.
+const CHECKED_TIME_FACTOR: u32 = 3;
+const CHECKED_MEMORY: Megabytes = Megabytes(4096);
+/// A program often runs away because of a bad index, which comes early if at all.
+const RUNAWAY_CHECK_TIME: Duration = Duration::from_millis(400);
+/// No solution is as long, and a file that only has such a name is not worth reading.
+const MOST_SOURCE_BYTES: u64 = 1 << 22;
+
+pub struct Program {
+    built: Built,
+    source: Option<Source>,
+    /// Where it was built, which goes when the program does.
+    folder: Option<TempDir>,
+}
+
+pub struct Ran {
+    pub run: Run,
+    /// The checked build was stopped, whatever the optimised one did.
+    pub is_caught: bool,
+    pub blame: Option<Blame>,
+}
+
+impl Program {
+    /// A command that begins with a source file is built. Any other is run as it is.
+    pub fn prepare(command: &[OsString], progress: &Progress) -> Result<Self, ProgramError> {
+        let (first, arguments) = command.split_first().ok_or(ProgramError::NoProgram)?;
+        let as_it_is = |source| Self { built: Built { command: command.into(), checked: None }, source, folder: None };
+        let Some((file, language)) = source_in(command) else { return Ok(as_it_is(None)) };
+        let read = read_source(&file, language);
+        if file != *first {
+            return Ok(as_it_is(read.ok().map(|(source, _)| source)));
+        }
+        let (mut source, bytes) =
+            read.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.kind() })?;
+        source.name = buildable_name(&source.name, language);
+        let folder = TempDir::with_prefix("mazelens-").map_err(|error| ProgramError::NoFolder(error.kind()))?;
+        let file = std::path::absolute(&file).unwrap_or(file);
+        let builder = Builder { folder: folder.path(), home: file.parent().unwrap_or(&file), progress };
+        let mut built = builder.build(&mut source, &bytes)?;
+        progress.check()?;
+        for command in [&mut built.command].into_iter().chain(built.checked.as_mut().map(|(_, command)| command)) {
+            command.extend_from_slice(arguments);
+        }
+        Ok(Self { built, source: Some(source), folder: Some(folder) })
+    }
+
+    pub fn language(&self) -> Option<Language> {
+        self.source.as_ref().map(|source| source.language)
+    }
+
+    pub fn is_built(&self) -> bool {
+        self.folder.is_some()
+    }
+
+    pub fn checks(&self) -> Option<Checks> {
+        self.built.checked.as_ref().map(|&(checks, _)| checks)
+    }
+
+    /// Without its checked build.
+    pub fn run_plainly(&self, input: &str, limits: Limits, progress: &Progress) -> Result<Run, ProgramError> {
+        run(&self.built.command, Setting::default(), input, limits, progress)
+    }
+
+    pub fn run(&self, input: &str, limits: Limits, progress: &Progress) -> Result<Ran, ProgramError> {
+        let plain = self.run_plainly(input, limits, progress)?;
+        let blame_in =
+            |run: &Run| self.source.as_ref().filter(|_| matches!(run.exit, Exit::Crashed(_)))?.blame(&run.errors);
+        let unchecked = |run: Run| Ran { is_caught: false, blame: blame_in(&run), run };
+        let Some((checks, command)) = &self.built.checked else { return Ok(unchecked(plain)) };
+        let has_ended = matches!(plain.exit, Exit::Finished | Exit::Crashed(_));
+        let time = if has_ended { limits.time.saturating_mul(CHECKED_TIME_FACTOR) } else { RUNAWAY_CHECK_TIME };
+        let limits = Limits { time, memory: Some(CHECKED_MEMORY), ..limits };
+        let checked = run(command, Setting { folder: None, variables: &SANITIZER_OPTIONS }, input, limits, progress)?;
+        let blame = blame_in(&checked);
+        let is_caught = match &blame {
+            // Its frames are larger, so it may run out of stack where the real one does not.
+            Some(blame) => blame.cause != Cause::TooDeep || !matches!(plain.exit, Exit::Finished | Exit::TimedOut),
+            None => *checks == Checks::Traps && matches!(checked.exit, Exit::Crashed(_)),
+        };
+        if !is_caught {
+            return Ok(unchecked(plain));
+        }
+        let mut errors = checked.errors;
+        if let Some(folder) = &self.folder {
+            errors = errors.replace(&*folder.path().join("").to_string_lossy(), "");
+        }
+        Ok(Ran { run: Run { errors, ..plain }, is_caught, blame })
+    }
+}
+
+fn read_source(file: &Path, language: Language) -> std::io::Result<(Source, Vec<u8>)> {
+    if file.metadata()?.len() > MOST_SOURCE_BYTES {
+        return Err(std::io::ErrorKind::FileTooLarge.into());
+    }
+    let bytes = std::fs::read(file)?;
+    let name: String = file.file_name().unwrap_or_default().to_string_lossy().into();
+    Ok((Source { shown_name: name.clone(), name, language, text: decode(&bytes).0.into() }, bytes))
+}
+
+/// The name goes on a compiler's command line and into a driver's source, where it must stay a name.
+fn buildable_name(name: &str, language: Language) -> String {
+    let is_safe = |c: char| c.is_alphanumeric() || "._ ()+-".contains(c);
+    if name.chars().all(is_safe) && !name.starts_with('-') {
+        return name.into();
+    }
+    if language == Language::Python { "solution.py" } else { "solution" }.into()
+}

@@ -1,0 +1,143 @@
+//! What a program that passed was not tried on.
+
+use std::collections::BTreeSet;
+
+use super::exam::Source;
+use super::examiner::Examiner;
+use super::inputs::{Feature, InputOptions, Test};
+use super::plan::Task;
+use super::program::{CAN_MEASURE_MEMORY, Checks, Language};
+use crate::maze::Size;
+use crate::problem::{Field, Limit, Promise};
+
+/// Where no limit is known, each click tries sides this many times as long...
+const GROWTH: u32 = 4;
+/// ...up to this.
+const LONGEST_OFFERED_SIDE: u32 = 2000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Untried {
+    NoPath,
+    /// With the size to try next, if there is one.
+    Above {
+        tried: Size,
+        next: Option<Size>,
+    },
+    Below(Size),
+    /// The input does not say its size.
+    OtherSizes(Size),
+    Oblong {
+        can_be_tried: bool,
+    },
+    SeveralCases,
+    NoOuterWall,
+    TiedPaths,
+    /// Reads outside an array are found only by building the source with checks.
+    IndexChecks {
+        has_source: bool,
+    },
+    Memory,
+}
+
+impl Untried {
+    /// The options under which it is tried.
+    pub fn widened(self, options: InputOptions) -> Option<InputOptions> {
+        match self {
+            Self::NoPath => Some(InputOptions { unsolvable: true, ..options }),
+            Self::Above { next, .. } => next.map(|size| InputOptions { max_size: Some(size), ..options }),
+            Self::Below(_) => Some(InputOptions { min_size: Some(Size::clamped(1, 1)), ..options }),
+            Self::Oblong { can_be_tried } => can_be_tried.then_some(InputOptions { oblong: true, ..options }),
+            Self::NoOuterWall => options.outer_wall.then_some(InputOptions { outer_wall: false, ..options }),
+            Self::TiedPaths => Some(InputOptions { unique: false, ..options }),
+            Self::OtherSizes(_) | Self::SeveralCases | Self::IndexChecks { .. } | Self::Memory => None,
+        }
+    }
+}
+
+/// What the tests had.
+#[derive(Default)]
+pub struct Tried {
+    pub features: BTreeSet<Feature>,
+    largest: Option<Size>,
+    /// The most rows and the most columns, which may be of two tests.
+    sides: [u32; 2],
+    has_several_cases: bool,
+}
+
+impl Tried {
+    pub fn add(&mut self, test: &Test) {
+        self.largest = self.largest.into_iter().chain([test.size()]).max_by_key(|size| size.cells());
+        for size in test.cases.iter().map(|case| case.maze.size()) {
+            self.sides = [self.sides[0].max(size.rows()), self.sides[1].max(size.cols())];
+        }
+        self.has_several_cases |= test.cases.len() > 1;
+        self.features.extend(test.cases.iter().flat_map(|case| Feature::of_size(case.maze.size())));
+    }
+
+    /// What the problem rules out is not listed.
+    pub fn untried(&self, examiner: Examiner) -> Vec<Untried> {
+        let (exam, program) = (examiner.exam, examiner.program);
+        let problem = if let Task::Problem(problem) = &exam.plan.task { Some(problem) } else { None };
+        let promises = |promise| problem.is_some_and(|problem| problem.limits.promise(promise));
+        let (counts_cases, has_outer_wall) = match &exam.source {
+            Source::Like(inputs) => (inputs.dialect.has_case_count(), inputs.options.outer_wall),
+            Source::Problem(inputs) => {
+                (inputs.problem.has_several_cases(), inputs.problem.limits.promise(Promise::OuterWall))
+            }
+            Source::Blind(_) => (false, false),
+        };
+        let may_lack_path = problem.is_none_or(|problem| problem.answer.table.none.is_some())
+            && !matches!(exam.source, Source::Blind(_));
+        let checks_indices = program.checks() == Some(Checks::Sanitizers)
+            || program.language().is_some_and(|language| !Language::is_native(language));
+        let mut all =
+            Vec::from_iter((may_lack_path && !self.features.contains(&Feature::NoPath)).then_some(Untried::NoPath));
+        all.extend(self.untried_sizes(examiner));
+        let others = [
+            (counts_cases && !self.has_several_cases).then_some(Untried::SeveralCases),
+            (has_outer_wall && !promises(Promise::OuterWall)).then_some(Untried::NoOuterWall),
+            (exam.plan.inputs.unique && !promises(Promise::OnePath)).then_some(Untried::TiedPaths),
+            (!checks_indices).then_some(Untried::IndexChecks { has_source: program.is_built() }),
+            (!CAN_MEASURE_MEMORY || examiner.memory_limit().is_none()).then_some(Untried::Memory),
+        ];
+        all.into_iter().chain(others.into_iter().flatten()).collect()
+    }
+
+    fn untried_sizes(&self, Examiner { exam, .. }: Examiner) -> Vec<Untried> {
+        let [least, most] = exam.inputs().sizes();
+        let (tried, options) = (self.largest.unwrap_or(least), exam.plan.inputs);
+        let problem = if let Task::Problem(problem) = &exam.plan.task { Some(problem) } else { None };
+        if least == most && problem.is_none() && options.max_size != Some(most) {
+            return vec![Untried::OtherSizes(most)];
+        }
+        let bounds = |limit| problem.and_then(|problem| problem.limits.bounds(limit));
+        let grown = |limit, side: u32| {
+            bounds(limit)
+                .map_or((side * GROWTH).min(LONGEST_OFFERED_SIDE), |bounds| bounds.1.min(u32::MAX.into()) as u32)
+        };
+        let next = Size::clamped(grown(Limit::Rows, most.rows()), grown(Limit::Cols, most.cols()));
+        let is_all = match (bounds(Limit::Rows).and(bounds(Limit::Cols)), bounds(Limit::Cells)) {
+            (_, Some(cells)) if tried.cells() as u64 * 10 >= cells.1 * 9 => true,
+            (sides, _) => sides.is_some() && tried == next,
+        };
+        let allows_less = |limit, side: u32| u64::from(side) > bounds(limit).map_or(1, |bounds| bounds.0);
+        let is_square = match &exam.source {
+            Source::Like(inputs) => inputs.dialect.is_square_only(),
+            Source::Problem(inputs) => {
+                problem.map_or(inputs.problem.input.has(Field::Side), |problem| problem.is_square())
+            }
+            Source::Blind(inputs) => inputs.has_one_side(),
+        };
+        let all = [
+            (!is_all).then_some(Untried::Above {
+                tried: Size::clamped(self.sides[0], self.sides[1]),
+                next: (next.cells() > most.cells()).then_some(next),
+            }),
+            (allows_less(Limit::Rows, least.rows()) || allows_less(Limit::Cols, least.cols()))
+                .then_some(Untried::Below(least)),
+            (!is_square && least != most && !self.features.contains(&Feature::Oblong))
+                .then_some(Untried::Oblong { can_be_tried: problem.is_none() && !options.oblong }),
+        ];
+        all.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,175 @@
+//! What came of testing a program, what that rests on, and what was not tried.
+
+use super::problems::asked;
+use super::verdicts::with_remedy;
+use super::{Audience, Describe, Ruling, listed, symbol_name, tr};
+use crate::judge::{Agreement, Basis, CaseKind, Caveat, Doubt, Feature, Finding, OtherReading, Pass, Shared, Untried};
+use crate::problem::Variation;
+
+impl Ruling {
+    /// With a doubt, the run's own verdict is only a remark.
+    pub fn of_finding(finding: &Finding, to: Audience) -> Self {
+        let own = Self::of_run(&finding.trial.diagnosis, to);
+        let Some(doubt) = finding.doubt else { return own };
+        let verdict = tr!("as-read", reason = own.reason);
+        let remarks = [verdict].into_iter().chain(own.remarks).collect();
+        Self { title: tr!("verdict-not-sure"), reason: doubt.describe(to), remarks }
+    }
+}
+
+fn case_name(kind: CaseKind) -> String {
+    match kind {
+        CaseKind::Sample => tr!("case-sample"),
+        CaseKind::SeveralCases => tr!("case-several"),
+        CaseKind::Open => tr!("case-open"),
+        CaseKind::TwoPathsThatTie => tr!("case-two-paths"),
+        CaseKind::LongestGoingLeft => tr!("case-longest-left"),
+        CaseKind::LongestGoingUp => tr!("case-longest-up"),
+        CaseKind::WallDownTheMiddle => tr!("case-middle-wall"),
+        CaseKind::AllWalls => tr!("case-all-walls"),
+        CaseKind::Random => tr!("case-random"),
+    }
+}
+
+/// Which test it began as.
+impl Describe for Finding {
+    fn describe(&self, _: Audience) -> String {
+        let test = self.test.to_string();
+        let case = case_name(self.kind);
+        let seed = self.seed.to_string();
+        let (size, shrunk) = (self.size_when_found, self.trial.test.size());
+        if self.doubt.is_some() {
+            tr!("difference-found", test = test, size = size, case = case, seed = seed)
+        } else if shrunk == size {
+            tr!("failure-found", test = test, size = size, case = case, seed = seed)
+        } else {
+            tr!("failure-found-and-shrunk", test = test, size = size, case = case, seed = seed, shrunk = shrunk)
+        }
+    }
+}
+
+impl Describe for Pass {
+    fn describe(&self, _: Audience) -> String {
+        tr!("no-failure-found", tests = self.tests, seed = self.seed.to_string())
+    }
+}
+
+impl Describe for Caveat {
+    fn describe(&self, to: Audience) -> String {
+        let message = match self {
+            Self::SampleHasOuterWall => tr!("caveat-outer-wall"),
+        };
+        with_remedy(message, Some(self.remedy()), to)
+    }
+}
+
+impl Describe for Basis {
+    fn describe(&self, to: Audience) -> String {
+        let reading =
+            |wall: &str, has_diagonals| [Variation::Wall(wall.into()), Variation::Neighbours { has_diagonals }];
+        match self {
+            Self::Problem(problem) => tr!("basis-problem", title = &problem.title),
+            Self::Reference => tr!("basis-reference"),
+            Self::Like { wall, rules } => {
+                tr!("basis-like", terms = listed(&reading(wall, rules.diagonals).map(|term| term.describe(to))))
+            }
+            Self::Sample { wall, variations, answer, is_weak } => {
+                let has_diagonals = variations.contains(&Variation::Neighbours { has_diagonals: true });
+                let marks = variations.iter().filter(|variation| matches!(variation, Variation::Marks(_))).cloned();
+                let terms = reading(wall, has_diagonals).into_iter().chain(marks).map(|term| term.describe(to));
+                let terms: Vec<String> = terms.chain([tr!("variation-asks", asked = asked(answer))]).collect();
+                let terms = listed(&terms);
+                if *is_weak { tr!("basis-weak-sample", terms = terms) } else { tr!("basis-sample", terms = terms) }
+            }
+        }
+    }
+}
+
+impl Describe for Shared {
+    fn describe(&self, _: Audience) -> String {
+        match self {
+            Self::LaterCase => tr!("shared-later-case"),
+            Self::Feature(Feature::Oblong) => tr!("shared-oblong"),
+            Self::Feature(Feature::Wide) => tr!("shared-wide"),
+            Self::Feature(Feature::Tall) => tr!("shared-tall"),
+            Self::Feature(Feature::OneLine) => tr!("shared-one-line"),
+            Self::Feature(Feature::NoPath) => tr!("shared-no-path"),
+            Self::Feature(Feature::HasPath) => tr!("shared-has-path"),
+            Self::Feature(Feature::WallOnEnd) => tr!("shared-wall-on-end"),
+            Self::Feature(Feature::EndsTogether) => tr!("shared-ends-together"),
+            Self::Feature(Feature::SeveralStarts) => tr!("shared-several-starts"),
+            Self::Feature(Feature::SeveralGoals) => tr!("shared-several-goals"),
+            Self::Feature(Feature::Winding) => tr!("shared-winding"),
+            Self::Feature(Feature::NeedsRevisit) => tr!("shared-revisit"),
+            Self::Feature(Feature::FireTie) => tr!("shared-fire-tie"),
+        }
+    }
+}
+
+impl Describe for Agreement {
+    fn describe(&self, to: Audience) -> String {
+        let tests = self.tests;
+        let (message, flag) = match &self.reading {
+            OtherReading::Cells => (tr!("agrees-cells", tests = tests), Some(tr!("flag-cells"))),
+            OtherReading::Steps => (tr!("agrees-steps", tests = tests), None),
+            OtherReading::Wall(symbol) => (
+                tr!("agrees-wall", tests = tests, symbol = symbol_name(symbol)),
+                shlex::try_quote(symbol).ok().map(|symbol| tr!("flag-wall", symbol = symbol.into_owned())),
+            ),
+            OtherReading::Diagonals => (tr!("agrees-diagonals", tests = tests), Some(tr!("flag-diagonals"))),
+            OtherReading::ColumnsFirst => (tr!("agrees-columns-first", tests = tests), Some(tr!("flag-columns-first"))),
+            OtherReading::Problem(problem) => (
+                tr!("agrees-problem", tests = tests, title = &problem.title),
+                Some(tr!("flag-problem", id = &problem.id)),
+            ),
+        };
+        match flag.filter(|_| to.has_flags && self.can_be_chosen) {
+            Some(flag) => tr!("use-flag-if-meant", message = message, flag = flag),
+            None => message,
+        }
+    }
+}
+
+impl Describe for Doubt {
+    fn describe(&self, to: Audience) -> String {
+        match *self {
+            Self::OtherReading => tr!("doubt-other-reading"),
+            Self::Size(size) if to.has_flags => tr!("use-max-size", message = tr!("doubt-size", size = size)),
+            Self::Size(size) => tr!("doubt-size", size = size),
+            Self::MostlyDiffers { failed, tests } => tr!("doubt-mostly-differs", failed = failed, tests = tests),
+        }
+    }
+}
+
+/// An item of the list of what was not tried.
+impl Describe for Untried {
+    fn describe(&self, to: Audience) -> String {
+        let (message, flag) = match *self {
+            Self::NoPath => (tr!("untried-no-path"), Some(tr!("flag-unsolvable"))),
+            Self::Above { tried, next } => (
+                tr!("untried-above", size = tried),
+                next.map(|size| tr!("flag-max-size", rows = size.rows().to_string(), cols = size.cols().to_string())),
+            ),
+            Self::Below(size) => (tr!("untried-below", size = size), Some(tr!("flag-min-size"))),
+            Self::OtherSizes(size) => (tr!("untried-other-sizes", size = size), None),
+            Self::Oblong { can_be_tried } => (tr!("untried-oblong"), can_be_tried.then(|| tr!("flag-oblong"))),
+            Self::SeveralCases => (tr!("untried-several-cases"), None),
+            Self::NoOuterWall => (tr!("untried-no-outer-wall"), None),
+            Self::TiedPaths => (tr!("untried-tied-paths"), None),
+            Self::IndexChecks { has_source: true } => (tr!("untried-indices-no-sanitizer"), None),
+            Self::IndexChecks { has_source: false } => (tr!("untried-indices-no-source"), None),
+            Self::Memory => (tr!("untried-memory"), None),
+        };
+        match flag.filter(|_| to.has_flags) {
+            Some(flag) => tr!("untried-with-flag", message = message, flag = flag),
+            None => message,
+        }
+    }
+}
+
+/// What the failing inputs share, and what would explain the failure.
+pub fn remarks_on_finding(finding: &Finding, to: Audience) -> Vec<String> {
+    let shared = finding.shared.iter().map(|shared| shared.describe(to));
+    let agreement = finding.agreement.iter().map(|agreement| agreement.describe(to));
+    shared.chain(agreement).chain(finding.caveat.map(|caveat| caveat.describe(to))).collect()
+}
