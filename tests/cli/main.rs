@@ -1,9 +1,13 @@
 //! The command line, through the real program.
 
+#[cfg(unix)]
+mod judges;
 mod making;
 mod problems;
 mod rules;
 mod solving;
+#[cfg(unix)]
+mod sources;
 #[cfg(unix)]
 mod stress;
 #[cfg(unix)]
@@ -63,6 +67,16 @@ fn finish(command: &mut Command, input: &str) -> Ran {
     let output = child.wait_with_output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into());
     Ran { code: output.status.code(), out, err }
+}
+
+/// Builds a program of `tests/programs`.
+#[cfg(unix)]
+fn built(source: &str) -> PathBuf {
+    let binary = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(source.replace(['/', '.'], "-"));
+    let source = format!("{}/tests/programs/{source}", env!("CARGO_MANIFEST_DIR"));
+    let mut compile = Command::new("rustc");
+    assert!(compile.args(["--edition=2024", "-O", &source, "-o"]).arg(&binary).status().unwrap().success());
+    binary
 }
 
 fn run(arguments: &str, input: &str) -> Ran {

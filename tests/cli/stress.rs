@@ -1,17 +1,11 @@
 //! Real programs with planted bugs.
 
 use std::path::PathBuf;
-use std::process::Command;
 use std::sync::LazyLock;
 
-use super::{Folder, Ran, finish};
+use super::{Folder, Ran, built, finish};
 
-static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| {
-    let binary = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join("solver");
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs/solver.rs");
-    assert!(Command::new("rustc").args(["--edition=2024", source, "-o"]).arg(&binary).status().unwrap().success());
-    binary
-});
+static SOLVER: LazyLock<PathBuf> = LazyLock::new(|| built("solver.rs"));
 
 fn judge() -> Folder {
     Folder::new().with("sample", "2 3\n0 1 0\n0 0 0\n")
@@ -102,5 +96,39 @@ fn written_tests_come_with_answers_that_check() {
         folder
             .run(&format!("check tests/{number:02}.in tests/{number:02}.out --exact --format coords"), "")
             .says(0, "Accepted");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_in_a_session_of_its_own_ends_with_the_run() {
+    let script =
+        "setsid sh -c 'echo $$ > child; exec sleep 600' &\nwhile [ ! -s child ]; do sleep 0.01; done\necho 8\n";
+    let folder = Folder::new().with("parent.sh", script);
+    folder.run("stress --runs 1 --time-limit 20 -- sh parent.sh", "").says(0, "No failure found");
+    assert!(!std::path::Path::new("/proc").join(folder.read("child").trim()).exists());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_holds_too_much_memory_fails() {
+    finds("greedy", "--memory-limit 40 --time-limit 20", "more than 40 MB", 1);
+}
+
+#[test]
+fn a_pass_says_what_was_not_tried() {
+    let ran = stress(&judge(), "none", "--runs 20 --max-size 6x6 --time-limit 20");
+    ran.says(0, "no maze without a path (--unsolvable").says(0, "none above 6 x ").says(0, "'1' as the wall");
+}
+
+#[test]
+fn written_tests_of_a_problem_are_distinct_and_in_its_form() {
+    let folder = Folder::new();
+    folder.run("stress --problem cses-1193 --max-size 3x3 --runs 60 --write-tests tests", "").says(0, "60 tests");
+    let names = (1..=60).map(|number| format!("tests/{number:02}"));
+    let inputs: std::collections::BTreeSet<_> = names.clone().map(|name| folder.read(&format!("{name}.in"))).collect();
+    assert_eq!(inputs.len(), 60);
+    for name in names.step_by(6) {
+        folder.run(&format!("check --problem cses-1193 {name}.in {name}.out"), "").says(0, "Accepted");
     }
 }

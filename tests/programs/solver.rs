@@ -24,6 +24,12 @@ fn main() {
         std::thread::sleep(std::time::Duration::from_secs(600));
     }
 
+    if bug == "greedy" {
+        let held = std::hint::black_box(vec![1_u8; 200 << 20]);
+        std::thread::sleep(std::time::Duration::from_secs(600));
+        drop(held);
+    }
+
     let mut seen = vec![false; walls.len()];
     // Each entry is a row, a column and the entry that added it.
     let mut entries = vec![(0, 0, 0)];

@@ -1,0 +1,162 @@
+//! Solutions of the built-in problems, right and with planted bugs, under `stress`.
+
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::time::Instant;
+
+use super::{Folder, Ran, built, finish, run};
+
+static JUDGES: LazyLock<PathBuf> = LazyLock::new(|| built("judges/main.rs"));
+
+/// Each passes its problem's sample. There are at least two for each kind of rule.
+const BUGS: [(&str, &str); 36] = [
+    // Plain mazes
+    ("acwing-844", "never-up"),
+    ("acwing-844", "wraps"),
+    ("openjudge-2753", "columns-bound-rows"),
+    ("programmers-1844", "zero-for-none"),
+    ("boj-2178", "distance-in-a-byte"),
+    ("lanqiao-2019-maze", "right-before-left"),
+    ("poj-3984", "never-up"),
+    ("openjudge-7218", "best-not-reset"),
+    // Eight neighbours
+    ("leetcode-1091", "start-not-tested"),
+    ("leetcode-1091", "never-up-left"),
+    // Several ends, and the border
+    ("hdu-1242", "first-start-only"),
+    ("boj-1194", "first-goal-only"),
+    ("leetcode-1926", "entrance-is-an-exit"),
+    // Every cell
+    ("leetcode-994", "nothing-to-do-is-none"),
+    ("boj-7576", "zero-for-none"),
+    // Costs
+    ("boj-4485", "down-and-right-only"),
+    ("aoc-2021-15", "never-up"),
+    ("leetcode-64", "any-direction"),
+    // Knights
+    ("boj-7562", "goal-tested-on-entry"),
+    ("acwing-188", "seven-jumps"),
+    // Sliding
+    ("leetcode-490", "rolling-over-counts"),
+    ("leetcode-505", "marks-cells"),
+    // Breaking walls
+    ("boj-2206", "marks-cells"),
+    ("boj-2206", "one-wall-more"),
+    ("leetcode-1293", "marks-cells"),
+    // Walls at a price
+    ("boj-1261", "never-up"),
+    ("leetcode-2290", "wraps"),
+    // Turns
+    ("atcoder-typical90-043", "marks-cells"),
+    ("aoc-2024-16", "about-turn-is-one"),
+    // Keys
+    ("boj-1194", "any-key-opens"),
+    ("hdu-1429", "key-toggles"),
+    // Portals
+    ("atcoder-abc184e", "two-of-a-letter"),
+    ("luogu-p1825", "one-way-portals"),
+    // Fire
+    ("boj-4179", "ties-with-fire"),
+    ("boj-4179", "first-fire-only"),
+    ("cses-1194", "ties-with-fire"),
+];
+
+fn ids() -> Vec<String> {
+    run("problems", "").quiet().lines().map(|line| line.split(' ').next().unwrap().into()).collect()
+}
+
+/// `program` is a problem's ID, and perhaps a bug.
+fn stress(folder: &Folder, options: &str, program: &str) -> Ran {
+    let mut command = folder.command(&format!("stress {options} --"));
+    finish(command.arg(&*JUDGES).args(program.split(' ')).env("RUST_BACKTRACE", "0"), "")
+}
+
+fn under_problem(id: &str, options: &str, program: &str) -> Ran {
+    stress(&Folder::new(), &format!("--problem {id} --seed 1 {options}"), program)
+}
+
+fn sample(input: &str, output: &str) -> Folder {
+    Folder::new().with("in", input).with("out", output)
+}
+
+#[test]
+fn a_correct_solution_of_each_problem_passes_and_finds_every_input_legal() {
+    for id in ids() {
+        under_problem(&id, "--runs 30 --max-size 8x8", &id).says(0, "No failure found");
+    }
+}
+
+#[test]
+fn a_failure_says_what_the_failing_inputs_share() {
+    for (id, bug, shared) in [
+        ("programmers-1844", "zero-for-none", "only with no path"),
+        ("openjudge-2753", "columns-bound-rows", "only with more rows than columns"),
+        ("openjudge-7218", "best-not-reset", "only after an earlier case"),
+        ("boj-4179", "ties-with-fire", "tie with the fire"),
+    ] {
+        under_problem(id, "", &format!("{id} {bug}")).says(1, shared).says(1, "Judged by the rules and limits of");
+    }
+}
+
+#[test]
+fn a_solution_of_another_problem_is_said_to_be_that() {
+    let folder = sample("2 3\n101\n111\n", "");
+    stress(&folder, "--like in --seed 1", "boj-2178").says(1, "--problem boj-2178");
+}
+
+#[test]
+fn a_sample_alone_keeps_the_tests_to_what_it_shows() {
+    let folder = sample("3 4\n1011\n1110\n0011\n", "6\n");
+    let ran = stress(&folder, "--like in --expect out --seed 1 --runs 60", "boj-2178");
+    ran.says(0, "'0' as the wall").says(0, "no maze without a path").says(0, "none below 2 x 2");
+}
+
+#[test]
+fn a_sample_that_is_not_reproduced_stops_the_test_and_names_the_problem_that_fits() {
+    let folder = sample("3 4\n0100\n1100\n0110\n", "6\n");
+    stress(&folder, "--like in --expect out", "boj-2206").says(2, "boj-2206").says(2, "--against");
+}
+
+#[test]
+fn a_reference_judges_a_rule_that_is_not_known() {
+    use std::os::unix::fs::PermissionsExt;
+    let script = format!("#!/bin/sh\nexec '{}' boj-2206\n", JUDGES.display());
+    let folder = sample("3 4\n0100\n1100\n0110\n", "6\n").with("slow", script);
+    std::fs::set_permissions(folder.path("slow"), std::fs::Permissions::from_mode(0o755)).unwrap();
+    let options = "--like in --expect out --against slow --seed 1";
+    stress(&folder, &format!("{options} --runs 60"), "boj-2206").says(0, "your reference solution");
+    stress(&folder, options, "boj-2206 one-wall-more").says(1, "Wrong answer");
+}
+
+#[test]
+fn a_bare_yes_is_not_the_judges_form() {
+    Folder::new().run("stress --problem cses-1193 -- echo YES", "").says(1, "the sample");
+}
+
+#[test]
+#[ignore = "takes minutes; docs/checking.md has its figures"]
+fn survey_of_correct_solutions_at_full_size() {
+    for id in ids() {
+        let began = Instant::now();
+        under_problem(&id, "", &id).says(0, "No failure found");
+        println!("{id}: {:.1?}", began.elapsed());
+    }
+}
+
+#[test]
+#[ignore = "takes minutes; docs/checking.md has its figures"]
+fn survey_of_planted_bugs() {
+    const SEEDS: usize = 3;
+    let mut found = 0;
+    for (id, bug) in BUGS {
+        let program = format!("{id} {bug}");
+        under_problem(id, "--runs 1", &program).says(0, "No failure found");
+        for seed in 1..=SEEDS {
+            let began = Instant::now();
+            let ran = stress(&Folder::new(), &format!("--problem {id} --seed {seed}"), &program);
+            found += usize::from(ran.code == Some(1));
+            println!("{program}: {:.1}s {}", began.elapsed().as_secs_f32(), ran.out.lines().next().unwrap_or(&ran.err));
+        }
+    }
+    assert!(found * 100 >= BUGS.len() * SEEDS * 95, "{found} found");
+}
