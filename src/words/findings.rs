@@ -35,7 +35,9 @@ fn case_name(kind: CaseKind) -> String {
 impl Describe for Finding {
     fn describe(&self, _: Audience) -> String {
         let test = self.test.to_string();
-        let case = case_name(self.kind);
+        // A sample is shrunk only where a line is to blame.
+        let is_from_sample = self.kind == CaseKind::Sample && self.trial.blame.is_some();
+        let case = if is_from_sample { tr!("case-from-sample") } else { case_name(self.kind) };
         let seed = self.seed.to_string();
         let (size, shrunk) = (self.size_when_found, self.trial.test.size());
         if self.doubt.is_some() {

@@ -17,7 +17,7 @@ const BUGS: [(&str, &str); 36] = [
     ("programmers-1844", "zero-for-none"),
     ("boj-2178", "distance-in-a-byte"),
     ("lanqiao-2019-maze", "right-before-left"),
-    ("poj-3984", "never-up"),
+    ("poj-3984", "wraps"),
     ("openjudge-7218", "best-not-reset"),
     // Eight neighbours
     ("leetcode-1091", "start-not-tested"),
@@ -47,7 +47,7 @@ const BUGS: [(&str, &str); 36] = [
     ("boj-1261", "never-up"),
     ("leetcode-2290", "wraps"),
     // Turns
-    ("atcoder-typical90-043", "marks-cells"),
+    ("hdu-1728", "marks-cells"),
     ("aoc-2024-16", "about-turn-is-one"),
     // Keys
     ("boj-1194", "any-key-opens"),
@@ -96,6 +96,12 @@ fn a_failure_says_what_the_failing_inputs_share() {
     ] {
         under_problem(id, "", &format!("{id} {bug}")).says(1, shared).says(1, "Judged by the rules and limits of");
     }
+}
+
+#[test]
+fn inputs_that_chance_would_hardly_give_are_tried() {
+    under_problem("lanqiao-2019-maze", "", "lanqiao-2019-maze right-before-left").says(1, "Wrong answer");
+    under_problem("leetcode-994", "", "leetcode-994 nothing-to-do-is-none").says(1, "[[0]]");
 }
 
 #[test]

@@ -244,6 +244,7 @@ untried-indices-no-sanitizer = no full check of array indices, as the compiler h
 untried-memory = no limit on memory
 
 case-sample = the sample
+case-from-sample = starting from the sample
 case-several = several cases
 case-open = open
 case-two-paths = two paths that tie

@@ -122,6 +122,10 @@ impl Drawer<'_> {
             if problem.legend.mark(end).is_some() {
                 if problem.limits.may_lack(end) && self.wildly(10) {
                     case.leave_out(end);
+                    // Then there may be nothing at all but walls.
+                    if problem.legend.has_walls() && self.wildly(20) {
+                        case.maze.walls.fill(case.maze.size().area(), true);
+                    }
                 }
             } else if problem.limits.allows_wall_on_end && !self.style.opens_path && self.wildly(20) {
                 case.maze.walls.set(case.maze.end(end), true);

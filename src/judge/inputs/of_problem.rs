@@ -1,6 +1,6 @@
 //! Inputs that keep a problem's limits and promises, and exercise all that those allow.
 
-use super::cases::PATTERNS;
+use super::cases::{PATTERNS, Pattern};
 use super::draw::{Style, Walls, draw, has_outer_wall, interior};
 use super::feature::Feature;
 use super::options::InputOptions;
@@ -9,12 +9,14 @@ use super::source::{CaseKind, Inputs, Test, Tests};
 use crate::format::CellContents;
 use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path};
 use crate::judge::StressError;
-use crate::maze::{Area, Cost, End, Item, Maze, Size};
-use crate::problem::{Bounds, Case, Given, Limit, Problem, Promise};
+use crate::maze::{Area, Cost, End, Item, Maze, Pos, Size};
+use crate::problem::{Accept, Bounds, Case, Given, Limit, Problem, Promise};
 use crate::progress::Progress;
 use crate::search::SolveError;
 
 const EDGE_SIZES: [[u32; 2]; 8] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 5], [5, 1], [3, 5], [5, 3]];
+/// Where only the first of several paths is right. Random mazes hardly ever have a tie between left and right.
+const LEFT_OR_RIGHT: ([u32; 2], (CaseKind, Pattern)) = ([7, 5], (CaseKind::TwoPathsThatTie, is_wall_of_fork));
 /// The longest side of a random maze, each with its percentage. Most are small, which is quick and finds most bugs.
 const SIDES: [(u32, usize); 4] = [(5, 45), (9, 38), (20, 13), (64, 4)];
 /// The last tests are at the largest size, unless they would be more than a tenth of all.
@@ -26,6 +28,11 @@ const CELLS_TO_DRAW: usize = 3000;
 /// ...and any legal one in this many draws, or for the largest size in this many.
 const DRAWS: usize = 300;
 const LARGEST_DRAWS: usize = 4;
+
+fn is_wall_of_fork(pos: Pos, _: Pos) -> bool {
+    const ROWS: [&[u8]; 7] = [b"...##", b"##.##", b"#...#", b"#.#.#", b"#...#", b"##.##", b"##..."];
+    ROWS.get(pos.row as usize).and_then(|row| row.get(pos.col as usize)) == Some(&b'#')
+}
 
 pub struct OfProblem {
     /// With the user's options among its limits.
@@ -274,6 +281,7 @@ impl Inputs for OfProblem {
         let mut random = Random::new(seed);
         let first_largest = runs - LARGEST_TESTS.min(runs / 10);
         let edges = EDGE_SIZES.into_iter().flat_map(|size| PATTERNS.map(|pattern| (size, pattern)));
+        let edges = edges.chain((self.problem.answer.accept() == Accept::First).then_some(LEFT_OR_RIGHT));
         // They leave most of a short run to the random ones.
         let mut edges = edges.step_by(1 + 100 / runs).collect::<Vec<_>>().into_iter();
         let mut largest_made = 0;
