@@ -154,7 +154,16 @@ impl Args {
             task,
             reading: self.read.options(checking.notation),
             has_chosen_neighbours: self.rules.has_chosen_neighbours(),
-            inputs: InputOptions { min_size, max_size, unsolvable, unique, outer_wall, oblong, columns_first },
+            inputs: InputOptions {
+                min_size,
+                max_size,
+                unsolvable,
+                unique,
+                outer_wall,
+                oblong,
+                columns_first,
+                guessed_size: None,
+            },
             checking,
             has_reference: self.against.is_some(),
         };

@@ -11,7 +11,7 @@ use crate::problem::Problem;
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum Posed {
     Problem(Arc<Problem>),
-    Page(Page),
+    Page(Box<Page>),
     /// Nothing but the layout of an input.
     #[default]
     Layout,
@@ -30,10 +30,10 @@ impl Origin {
     pub fn posed(&self) -> Posed {
         let is_page = self.judging.asking.is_some() || !self.judging.notes.is_empty();
         match (&self.page, self.judging.problem(), &self.source) {
-            (Some(page), ..) => Posed::Page(page.clone()),
+            (Some(page), ..) => Posed::Page(page.clone().into()),
             (None, Some(problem), _) => Posed::Problem(Arc::clone(problem)),
             (None, None, Some(source)) if is_page => {
-                Posed::Page(Page { source: source.clone(), options: self.options.clone() })
+                Posed::Page(Page { source: source.clone(), options: self.options.clone() }.into())
             }
             _ => Posed::Layout,
         }

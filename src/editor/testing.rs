@@ -162,11 +162,13 @@ impl Editor {
                 origin.dialect = Dialect::for_new(&maze);
                 origin.judging = Judging::of(Arc::clone(problem), given);
             }
-            (Posed::Page(page), Basis::Sample { answer, .. }) => {
-                origin.page = Some(page.clone());
-                origin.judging.asking = Some(Asking::new(Question::Sample(Arc::clone(answer)), given));
+            (Posed::Page(page), basis) => {
+                origin.page = Some((**page).clone());
+                if let Basis::Sample { answer, .. } = basis {
+                    origin.judging.asking = Some(Asking::new(Question::Sample(Arc::clone(answer)), given));
+                }
             }
-            _ => {}
+            (Posed::Layout, _) => {}
         }
         Document::new(maze, origin)
     }

@@ -83,8 +83,14 @@ impl OutputJudge<'_> {
             }
             on_route => on_route.map(|verdict| verdict.claimed).unwrap_or_default(),
         };
+        // A length in steps would confuse beside an answer in cells or minutes.
+        let numbers =
+            || comparison.expected.iter().flat_map(|text| text.lines()).filter_map(|line| line.parse::<usize>().ok());
+        let counts_otherwise = |steps| numbers().next().is_some_and(|number| number != steps);
         let fault = match (comparison.likeness, &comparison.right.outcome) {
-            (Likeness::SaysNone, Ok(Some(path))) => Fault::MissedPath { steps: path.steps(), is_empty: false },
+            (Likeness::SaysNone, Ok(Some(path))) if !counts_otherwise(path.steps()) => {
+                Fault::MissedPath { steps: path.steps(), is_empty: false }
+            }
             _ => Fault::OtherOutput(self.mismatch(case, comparison)),
         };
         Verdict { claimed, ..Err(fault).into() }

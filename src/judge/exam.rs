@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::error::StressError;
 use super::inputs::{Blind, InputOptions, Inputs, OfProblem, Promises, Test, has_outer_wall};
 use super::plan::{Plan, Task};
-use crate::format::{self, Dialect, page};
+use crate::format::{self, Dialect, Note, Reading, page};
 use crate::maze::{Maze, Rules, Size};
 use crate::problem::{
     AnswerForm, Bounds, Case, Draft, Given, Limit, Problem, ProblemNote, Promise, Question, Sample, Scope, Variation,
@@ -28,7 +28,10 @@ pub enum Basis {
         wall: String,
         rules: Rules,
     },
-    Reference,
+    Reference {
+        /// No problem says what an input may be.
+        are_inputs_guessed: bool,
+    },
 }
 
 pub enum Source {
@@ -61,7 +64,10 @@ impl Exam {
     pub fn new(plan: Plan, progress: &Progress) -> Result<Self, StressError> {
         let mut exam = match plan.task.clone() {
             Task::Problem(problem) => Self::of_problem(plan, &problem, progress)?,
-            Task::Page(text) if plan.has_reference => Self::blind(plan, &text)?,
+            // A sample that is understood shows more of what an input may be, such as that it has a path.
+            Task::Page(text) if plan.has_reference => {
+                Self::of_page(plan.clone(), &text, progress).or_else(|_| Self::blind(plan, &text))?
+            }
             Task::Page(text) => Self::of_page(plan, &text, progress)?,
             Task::Like(sample) => {
                 let ((maze, dialect), rules) = (&*sample, plan.checking.rules);
@@ -75,7 +81,7 @@ impl Exam {
         {
             return Err(StressError::NoSizeFits);
         } else if exam.plan.has_reference {
-            exam.basis = Basis::Reference;
+            exam.basis = Basis::Reference { are_inputs_guessed: !matches!(exam.plan.task, Task::Problem(_)) };
         }
         Ok(exam)
     }
@@ -122,7 +128,13 @@ impl Exam {
             SampleTest { test, output: output.map(String::from) }
         };
         let samples = shown.into_iter().map(sample).collect();
-        Ok(Self { plan, source: Source::Blind(inputs.into()), question: None, samples, basis: Basis::Reference })
+        Ok(Self {
+            plan,
+            source: Source::Blind(inputs.into()),
+            question: None,
+            samples,
+            basis: Basis::Reference { are_inputs_guessed: true },
+        })
     }
 
     fn of_page(plan: Plan, text: &str, progress: &Progress) -> Result<Self, StressError> {
@@ -130,11 +142,17 @@ impl Exam {
         let scope = Scope { options: &plan.reading, rules: checking.rules, has_chosen_neighbours };
         let page = recognise(text.as_bytes(), scope, progress)?;
         let readings = format::read(text.as_bytes(), &page.options, progress).map(|read| read.mazes);
-        let (Some(ProblemNote::Reproduced { variations, answer, is_weak }), Ok(readings)) =
+        let (Some(ProblemNote::Reproduced { mut variations, answer, is_weak }), Ok(readings)) =
             (page.notes.first().cloned(), readings)
         else {
             return Err(StressError::SampleNotReproduced(page.notes));
         };
+        let merges_symbols =
+            |reading: &Reading| reading.notes.iter().any(|note| matches!(note, Note::SeveralFloors { .. }));
+        if plan.has_reference && readings.iter().any(merges_symbols) {
+            return Err(StressError::SampleLayoutUnknown);
+        }
+        variations.extend(checking.rules.diagonals.then_some(Variation::Neighbours { has_diagonals: true }));
         let (answer, dialect): (Arc<AnswerForm>, _) = (answer.into(), &readings[0].dialect);
         let (cases, shown) = samples_as_read(text, &readings);
         let answers =

@@ -53,6 +53,8 @@ pub enum Shared {
     Feature(Feature),
     /// Each case passes in a run of its own.
     LaterCase,
+    /// Its path is too long, on a maze with a loop where the samples have none.
+    LoopUnlikeSample,
 }
 
 /// The program passes this many tests under another reading.

@@ -9,9 +9,10 @@ use super::error::StressError;
 use super::exam::{Basis, Exam, Source};
 use super::examiner::Examiner;
 use super::finding::{Agreement, Doubt, Shared};
-use super::inputs::{Feature, Test};
+use super::inputs::{Feature, Test, has_loop};
 use super::other_reading::{Alternative, OtherReading};
 use super::trial::{Diagnosis, Trial};
+use super::verdict::{Fault, Verdict};
 use crate::maze::Size;
 use crate::progress::Progress;
 use crate::search::SolveError;
@@ -121,11 +122,14 @@ pub fn shared(
     progress: &Progress,
 ) -> Result<Vec<Shared>, StressError> {
     if trial.test.cases.len() == 1 {
-        return Ok(probes
-            .shared(&examiner.exam.features(&trial.test, progress)?)
-            .map(Shared::Feature)
-            .into_iter()
-            .collect());
+        let (exam, has_loops) = (examiner.exam, |test: &Test| test.cases.iter().any(|case| has_loop(&case.maze)));
+        let is_too_long = matches!(trial.verdict().and_then(Verdict::fault), Some(Fault::TooLong { .. }));
+        let is_unlike_sample = matches!(exam.basis, Basis::Sample { .. })
+            && is_too_long
+            && has_loops(&trial.test)
+            && !exam.samples.iter().any(|sample| has_loops(&sample.test));
+        let feature = probes.shared(&exam.features(&trial.test, progress)?).map(Shared::Feature);
+        return Ok(feature.into_iter().chain(is_unlike_sample.then_some(Shared::LoopUnlikeSample)).collect());
     }
     for case in &trial.test.cases {
         let Some(alone) = examiner.exam.inputs().legal(vec![case.clone()], progress)? else { return Ok(Vec::new()) };
@@ -178,7 +182,9 @@ fn may_excuse(other: &Exam, reading: &OtherReading, trial: &Trial, progress: &Pr
 pub fn doubt(exam: &Exam, trial: &Trial, probes: &Probes, agreement: Option<&Agreement>) -> Option<Doubt> {
     let (is_weak, is_by_sample) = match exam.basis {
         Basis::Sample { is_weak, .. } => (is_weak, true),
-        Basis::Reference => (false, matches!(exam.source, Source::Blind(_))),
+        Basis::Reference { are_inputs_guessed } => {
+            (false, are_inputs_guessed && !matches!(exam.source, Source::Like(_)))
+        }
         Basis::Problem(_) | Basis::Like { .. } => return None,
     };
     let longest_side = |size: Size| size.rows().max(size.cols());
@@ -187,7 +193,11 @@ pub fn doubt(exam: &Exam, trial: &Trial, probes: &Probes, agreement: Option<&Agr
     let is_slow = matches!(trial.diagnosis, Diagnosis::TimedOut(_) | Diagnosis::OutOfMemory(_));
     if agreement.is_some_and(|agreement| agreement.can_be_chosen) {
         Some(Doubt::OtherReading)
-    } else if is_by_sample && longest_side(size) > shown && exam.plan.inputs.max_size.is_none() && !is_slow {
+    } else if is_by_sample
+        && longest_side(size) > shown
+        && exam.plan.inputs.max_size == exam.plan.inputs.guessed_size
+        && !is_slow
+    {
         Some(Doubt::Size(size))
     } else {
         let is_most = tests >= LEAST_EVIDENCE && 2 * failed > tests && trial.verdict().is_some() && agreement.is_none();

@@ -244,7 +244,7 @@ impl Stress {
                 write(&format!("{written:0digits$}.out"), output.as_bytes())?;
             }
         }
-        Ok(written)
+        if written == 0 { Err(StressError::NoMazeFits.into()) } else { Ok(written) }
     }
 }
 

@@ -22,6 +22,8 @@ pub enum Untried {
     Above {
         tried: Size,
         next: Option<Size>,
+        /// No problem says that it is allowed.
+        is_guess: bool,
     },
     Below(Size),
     /// The input does not say its size.
@@ -44,7 +46,9 @@ impl Untried {
     pub fn widened(self, options: InputOptions) -> Option<InputOptions> {
         match self {
             Self::NoPath => Some(InputOptions { unsolvable: true, ..options }),
-            Self::Above { next, .. } => next.map(|size| InputOptions { max_size: Some(size), ..options }),
+            Self::Above { next, is_guess, .. } => {
+                next.map(|_| InputOptions { max_size: next, guessed_size: next.filter(|_| is_guess), ..options })
+            }
             Self::Below(_) => Some(InputOptions { min_size: Some(Size::clamped(1, 1)), ..options }),
             Self::Oblong { can_be_tried } => can_be_tried.then_some(InputOptions { oblong: true, ..options }),
             Self::NoOuterWall => options.outer_wall.then_some(InputOptions { outer_wall: false, ..options }),
@@ -131,6 +135,7 @@ impl Tried {
         let all = [
             (!is_all).then_some(Untried::Above {
                 tried: Size::clamped(self.sides[0], self.sides[1]),
+                is_guess: problem.is_none(),
                 next: (next.cells() > most.cells()).then_some(next),
             }),
             (allows_less(Limit::Rows, least.rows()) || allows_less(Limit::Cols, least.cols()))

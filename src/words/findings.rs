@@ -71,7 +71,8 @@ impl Describe for Basis {
             |wall: &str, has_diagonals| [Variation::Wall(wall.into()), Variation::Neighbours { has_diagonals }];
         match self {
             Self::Problem(problem) => tr!("basis-problem", title = &problem.title),
-            Self::Reference => tr!("basis-reference"),
+            Self::Reference { are_inputs_guessed: false } => tr!("basis-reference"),
+            Self::Reference { are_inputs_guessed: true } => tr!("basis-reference-guessed"),
             Self::Like { wall, rules } => {
                 tr!("basis-like", terms = listed(&reading(wall, rules.diagonals).map(|term| term.describe(to))))
             }
@@ -90,6 +91,7 @@ impl Describe for Basis {
 impl Describe for Shared {
     fn describe(&self, _: Audience) -> String {
         match self {
+            Self::LoopUnlikeSample => tr!("shared-loop"),
             Self::LaterCase => tr!("shared-later-case"),
             Self::Feature(Feature::Oblong) => tr!("shared-oblong"),
             Self::Feature(Feature::Wide) => tr!("shared-wide"),
@@ -148,7 +150,10 @@ impl Describe for Untried {
     fn describe(&self, to: Audience) -> String {
         let (message, flag) = match *self {
             Self::NoPath => (tr!("untried-no-path"), Some(tr!("flag-unsolvable"))),
-            Self::Above { tried, next } => (
+            Self::Above { tried, next: Some(_), is_guess: true } if to.has_flags => {
+                return tr!("untried-up-to-limit", message = tr!("untried-above", size = tried));
+            }
+            Self::Above { tried, next, .. } => (
                 tr!("untried-above", size = tried),
                 next.map(|size| tr!("flag-max-size", rows = size.rows().to_string(), cols = size.cols().to_string())),
             ),

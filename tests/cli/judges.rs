@@ -79,6 +79,14 @@ fn sample(input: &str, output: &str) -> Folder {
     Folder::new().with("in", input).with("out", output)
 }
 
+/// As the program `slow`.
+fn with_reference(folder: Folder, id: &str) -> Folder {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = folder.with("slow", format!("#!/bin/sh\nexec '{}' {id}\n", JUDGES.display()));
+    std::fs::set_permissions(folder.path("slow"), std::fs::Permissions::from_mode(0o755)).unwrap();
+    folder
+}
+
 #[test]
 fn a_correct_solution_of_each_problem_passes_and_finds_every_input_legal() {
     for id in ids() {
@@ -125,13 +133,38 @@ fn a_sample_that_is_not_reproduced_stops_the_test_and_names_the_problem_that_fit
 
 #[test]
 fn a_reference_judges_a_rule_that_is_not_known() {
-    use std::os::unix::fs::PermissionsExt;
-    let script = format!("#!/bin/sh\nexec '{}' boj-2206\n", JUDGES.display());
-    let folder = sample("3 4\n0100\n1100\n0110\n", "6\n").with("slow", script);
-    std::fs::set_permissions(folder.path("slow"), std::fs::Permissions::from_mode(0o755)).unwrap();
+    let folder = with_reference(sample("3 4\n0100\n1100\n0110\n", "6\n"), "boj-2206");
     let options = "--like in --expect out --against slow --seed 1";
     stress(&folder, &format!("{options} --runs 60"), "boj-2206").says(0, "your reference solution");
     stress(&folder, options, "boj-2206 one-wall-more").says(1, "Wrong answer");
+}
+
+#[test]
+fn a_reference_gets_only_mazes_with_a_path_where_the_sample_is_understood() {
+    // It refuses any other, so one would be dropped.
+    let folder = with_reference(sample("3 4\n1011\n1110\n0011\n", "6\n"), "boj-2178");
+    let ran = stress(&folder, "--like in --expect out --against slow --seed 1 --runs 40", "boj-2178");
+    assert!(!ran.says(0, "No failure found in 40").out.contains("were dropped"), "{ran:?}");
+}
+
+#[test]
+fn a_layout_is_copied_whole_or_refused() {
+    let write = |input: &str| {
+        let folder = sample(input, "");
+        (folder.run("stress --like in --against /bin/cat --seed 1 --runs 9 --write-tests tests", ""), folder)
+    };
+    let (ran, folder) = write("2 3 4\nS...\n.##.\n.#..\n\n####\n##.#\n###E\n\n0 0 0\n");
+    ran.says(0, "9 tests");
+    for text in (1..=9).map(|number| folder.read(&format!("tests/{number}.in"))) {
+        let mut words = text.split_whitespace();
+        while let [Some(layers @ 1..), Some(rows), Some(cols)] = [(); 3].map(|()| words.next()?.parse::<usize>().ok()) {
+            assert!(words.by_ref().take(layers * rows).all(|row| row.len() == cols), "{text}");
+        }
+        assert!(words.next().is_none() && text.ends_with("\n\n0 0 0\n"), "{text}");
+    }
+    for input in ["3 3 1 1\n", "1\n5 3 6\n0 2\n1 2\n2 2\n3 2\n4 2\n4 0\n"] {
+        write(input).0.says(2, "layout");
+    }
 }
 
 #[test]

@@ -86,6 +86,7 @@ walk-stands-still = step { $step } does not move: { $cell } is given twice
 walk-jump = step { $step } jumps from { $from } to { $to }, which is not a neighbour
 walk-diagonal = step { $step } is a diagonal, from { $from } to { $to }
 walk-starts-on-wall = the start { $cell } is on a wall
+walk-through-wall = step { $step } goes through the wall between { $from } and { $to }
 walk-into-wall = step { $step } goes from { $from } into a wall at { $to }
 walk-cuts-corner = step { $step } cuts the corner of a wall, from { $from } to { $to }
 walk-not-a-start = the path starts at { $cell }, which is none of the starts
@@ -199,11 +200,13 @@ blame-too-deep = the recursion goes too deep
 
 basis-problem = Judged by the rules and limits of { $title }.
 basis-reference = Judged by your reference solution, word for word.
+basis-reference-guessed = Judged by your reference solution, word for word, on inputs that copy the sample. One may break a promise of the problem: a reference that exits with an error drops it.
 basis-like = Judged as a plain shortest path, with { $terms }. No problem or sample output confirms that.
 basis-sample = Judged by the reading that reproduces the sample: { $terms }.
 basis-weak-sample = Judged by a reading that reproduces the sample, as one answer can by luck: { $terms }.
 
 shared-later-case = It fails only after an earlier case: each case passes alone, so something is not reset.
+shared-loop = This maze has a loop, and the sample has none. If the problem promises a single route, the program may be right.
 shared-oblong = It failed only when rows and columns differ.
 shared-wide = It failed only with more columns than rows.
 shared-tall = It failed only with more rows than columns.
@@ -226,7 +229,7 @@ agrees-columns-first = It agrees on all { $tests } tests if the input gives the 
 agrees-problem = It agrees on all { $tests } tests with { $title }.
 
 as-read = Under this reading it would be wrong: { $reason }.
-doubt-other-reading = the sample also fits another reading, under which the program is right
+doubt-other-reading = the sample also fits another reading, under which the program is right or this input cannot occur
 doubt-size = it fails at { $size }, and the sample does not show that the problem allows that size
 doubt-mostly-differs = it differs on { $failed } of { $tests } tests, so the problem may have a rule that the sample does not show
 
@@ -264,7 +267,7 @@ stress-no-room = a maze of { $size } has no room for this sample's start and goa
 stress-no-maze-fits = no maze can be made that is a legal input and keeps to these options
 stress-no-size-fits = no size is within both the smallest and the largest that are allowed
 stress-not-plain = this maze has rules of its own, and tests under those need a problem, or a sample with its output
-stress-layout-unknown = the sample's layout is not one that other inputs can be written in; a problem's file can describe it
+stress-layout-unknown = the sample's layout is not one that other inputs can be written in; Mazelens needs a grid, with at most a few numbers before and after it
 stress-sample-not-reproduced = nothing was tested, as Mazelens cannot reproduce the sample's output
 stress-and-because = { $message }; { $cause }
 stress-sample-has-no-path = nothing was tested, as the sample does not show the answer to a maze with a path

@@ -5,6 +5,8 @@
 flag-walls = --walls SYMBOL
 flag-walls-zero = --walls 0
 flag-costs = --costs
+flag-picture = --size, --crop, --threshold or --wall-tone
+flag-unknown = --unknown wall
 flag-size = --size RxC
 flag-end =
     { $end ->
@@ -54,6 +56,7 @@ use-flag-if-meant = { $message } If that is meant, use { $flag }.
 use-max-size = { $message }; give the problem's limit with --max-size
 use-against = { $message }. With --against FILE, a slow solution of your own is the judge
 untried-with-flag = { $message } ({ $flag } tries it)
+untried-up-to-limit = { $message } (--max-size with the problem's own limit tries it)
 untried-item = - { $message }
 
 ## Problems
@@ -81,6 +84,7 @@ option-directions = give 4, 8, knight, or directions with commas between, such a
 option-direction = give a direction such as R or DL
 option-cost = give a symbol and a cost from 0 to 255, such as x=2
 option-megabytes = give megabytes, such as 256, or gigabytes, such as 1G
+option-crop = give the left, top, width and height in pixels, such as 10,20,300,200
 option-seconds = give a number of seconds above 0, such as 0.5
 option-share = give a share such as 0.3 or 30%
 
@@ -152,6 +156,12 @@ generate-no-density = --density applies only to random and unique
 generate-seed = seed { $seed }
 generate-fresh-seed = seed { $seed }; --seed { $seed } gives this maze again
 
+not-rooms = --rooms needs a maze of thin walls: an odd number of rows and columns, floor wherever both are odd, and no costs, fire or rules
+rooms-with-problem = a problem says how its maze is counted, so --problem does not go with --rooms
+convert-rooms = every layout stores a maze of thin walls as cells, so convert does not take --rooms
+generate-no-rooms = --rooms needs a kind with corridors, and takes neither --terrain nor --problem
+generate-too-many-rooms = that many rooms would be too many cells: { $cause }
+render-needs-original = --on-original draws a PNG on the picture that the maze was read from, and this is none, or too large to keep
 render-no-kind = name the picture .png, .svg, .pdf or .gif, or give its kind with --to
 render-needs-pdf = --answer-page needs a PDF
 render-no-path = the picture has no path, because { $reason }

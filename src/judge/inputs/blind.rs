@@ -147,7 +147,9 @@ impl Blind {
         let on_border = cases().flat_map(|case| size_of(case).area().border().map(|pos| code(symbol_at(case, pos))));
         let border = only(on_border.flatten().filter(|&code| !is_mark(code))).filter(|&code| code != Cost::FLOOR);
         let has_size = layout.form.is_json() || layout.slots.contains(&Slot::Rows);
-        let is_square = cases().all(|case| size_of(case).rows() == size_of(case).cols()) && !options.oblong
+        let is_square = cases().all(|case| size_of(case).rows() == size_of(case).cols())
+            && !options.oblong
+            && !layout.slots.contains(&Slot::Layers)
             || layout.has_one_side();
         let longest =
             cases().map(|case| size_of(case).rows().max(size_of(case).cols())).max().unwrap_or(0).max(USUAL_MOST_SIDE);
@@ -164,9 +166,10 @@ impl Blind {
         Ok(Self { layout, symbols, numbers, corners, border, sizes, is_square })
     }
 
-    /// Of the first grid of a sample.
+    /// Of the largest grid of a sample.
     pub fn size_in(input: &str) -> Size {
-        layout_of(&[input]).map_or(Size::clamped(1, 1), |layout| size_of(&layout.cases[0]))
+        let sizes = layout_of(&[input]).into_iter().flat_map(|layout| layout.cases).map(|case| size_of(&case));
+        sizes.max_by_key(|size| size.cells()).unwrap_or(Size::clamped(1, 1))
     }
 
     /// Whether the input's size is one number.
@@ -226,13 +229,29 @@ impl Blind {
         Some(())
     }
 
+    /// One of the ways to cut its rows into layers of two or more.
+    fn layers(&self, case: &Case) -> u32 {
+        let (rows, other) = (case.maze.size().rows(), case.given.budget.map_or(0, Budget::number));
+        let has_layers = self.layout.slots.contains(&Slot::Layers);
+        let counts: Vec<u32> = (1..=rows / 2).filter(|&count| has_layers && rows.is_multiple_of(count)).collect();
+        counts.get(other as usize % counts.len().max(1)).copied().unwrap_or(1)
+    }
+
     fn write(&self, case: &Case) -> Option<String> {
         let (size, mut numbers) = (case.maze.size(), self.numbers(case)?.0.into_iter());
         let symbol =
             |pos| Some(self.symbols.get(usize::from(case.maze.costs.get(pos).0).checked_sub(1)?)?.text.as_str());
+        let layers = self.layers(case);
+        let parted = |grid: String| {
+            let lines: Vec<&str> = grid.lines().collect();
+            lines.chunks(lines.len() / layers as usize).map(|layer| layer.join("\n")).collect::<Vec<_>>().join("\n\n")
+                + "\n"
+        };
         let piece = |slot: &Slot| match slot {
+            Slot::Layers => Some(layers.to_string()),
+            Slot::Grid if self.layout.parts_layers => write_grid(self.layout.form, size, "\n", symbol).ok().map(parted),
             Slot::Text(text) => Some(text.clone()),
-            Slot::Rows => Some(size.rows().to_string()),
+            Slot::Rows => Some((size.rows() / layers).to_string()),
             Slot::Cols => Some(size.cols().to_string()),
             Slot::Grid => write_grid(self.layout.form, size, "\n", symbol).ok(),
             Slot::Number { .. } => Some(numbers.next()?.to_string()),

@@ -6,12 +6,16 @@ use crate::problem::GridForm;
 
 /// Of numbers, before a grid and after it.
 const MOST_LINES: usize = 4;
+/// More than this beside a grid are data of their own, which could not be made to match it.
+const MOST_NUMBERS: usize = 8;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Slot {
     Text(String),
     Rows,
     Cols,
+    /// The grid is so many, one below the other.
+    Layers,
     Grid,
     /// It is a coordinate if it `is_paired` in brackets.
     Number {
@@ -40,6 +44,8 @@ pub struct Layout {
     pub form: GridForm,
     pub slots: Vec<Slot>,
     pub cases: Vec<Shown>,
+    /// A blank line follows each layer.
+    pub parts_layers: bool,
 }
 
 impl Layout {
@@ -96,7 +102,7 @@ fn json(input: &str) -> Option<Layout> {
         slots.push(Slot::Text(text[done..].into()));
         slots.extend(next);
     }
-    Some(Layout { framing: Framing::One, form, slots, cases: vec![Shown { rows, numbers }] })
+    Some(Layout { framing: Framing::One, form, slots, cases: vec![Shown { rows, numbers }], parts_layers: false })
 }
 
 #[derive(Clone, Copy)]
@@ -106,18 +112,20 @@ struct Guess {
     lines_after: usize,
     /// Which of the numbers before the grid are its rows and its columns.
     size: Option<[usize; 2]>,
+    layers: Option<usize>,
     form: GridForm,
 }
 
 /// Those with a size first, and then those with the fewest lines of numbers.
 fn guesses() -> impl Iterator<Item = Guess> {
-    let sizes = [[0, 1], [1, 0], [0, 0], [1, 2], [2, 1]].map(Some).into_iter().chain([None]);
-    sizes.flat_map(|size| {
+    let flat = [[0, 1], [1, 0], [0, 0], [1, 2], [2, 1]].map(|size| (Some(size), None));
+    let layered = [([1, 2], 0), ([1, 0], 2), ([0, 1], 2)].map(|(size, layers)| (Some(size), Some(layers)));
+    flat.into_iter().chain(layered).chain([(None, None)]).flat_map(|(size, layers)| {
         let lines = (0..=MOST_LINES).flat_map(|before| (0..=MOST_LINES).map(move |after| (before, after)));
         lines.flat_map(move |(lines_before, lines_after)| {
             let forms = [GridForm::Spaced, GridForm::Packed, GridForm::Csv].into_iter();
             forms.flat_map(move |form| {
-                [true, false].map(|is_counted| Guess { is_counted, lines_before, lines_after, size, form })
+                [true, false].map(|is_counted| Guess { is_counted, lines_before, lines_after, size, layers, form })
             })
         })
     })
@@ -146,6 +154,7 @@ impl Guess {
                 form: self.form,
                 slots: slots.clone(),
                 cases: Vec::new(),
+                parts_layers: self.layers.is_some() && input.trim().lines().any(|line| line.trim().is_empty()),
             });
             (layout.slots == slots).then_some(())?;
             layout.cases.push(case);
@@ -167,6 +176,9 @@ impl Guess {
             before.concat().get(at).and_then(|&number| usize::try_from(number).ok()).filter(|&side| side > 0)
         };
         let height = self.size.map_or(rest.len().checked_sub(self.lines_after), |[rows, _]| stated(rows))?;
+        let height = height.checked_mul(self.layers.map_or(Some(1), stated)?)?;
+        // With no size, numbers before the rows may count them, and one row is only numbers.
+        (self.size.is_some() || self.lines_before == 0 && height > 1).then_some(())?;
         let rows: Vec<Vec<String>> =
             rest.split_off(..height)?.iter().map(|line| self.symbols(line)).collect::<Option<_>>()?;
         let width =
@@ -181,6 +193,7 @@ impl Guess {
             for (index, &number) in line.into_iter().flatten().enumerate() {
                 slots.extend((index > 0).then(|| Slot::Text(" ".into())));
                 slots.push(match self.size {
+                    _ if self.layers == Some(at) => Slot::Layers,
                     Some([rows, _]) if at == rows => Slot::Rows,
                     Some([_, cols]) if at == cols => Slot::Cols,
                     _ => {
@@ -191,13 +204,14 @@ impl Guess {
                 at += 1;
             }
         }
-        Some((slots, Shown { rows, numbers }))
+        let has_rows_after = width > 2 && after.len() > 1 && after.iter().all(|line| line.len() == width);
+        (numbers.len() <= MOST_NUMBERS && !has_rows_after).then_some((slots, Shown { rows, numbers }))
     }
 
     fn symbols(self, line: &str) -> Option<Vec<String>> {
         match self.form {
             GridForm::Spaced => Some(line.split_whitespace().map(String::from).collect()),
-            GridForm::Csv => Some(line.split(',').map(|symbol| symbol.trim().into()).collect()),
+            GridForm::Csv => line.contains(',').then(|| line.split(',').map(|symbol| symbol.trim().into()).collect()),
             _ => (!line.contains([' ', '\t', ','])).then(|| line.chars().map(String::from).collect()),
         }
     }

@@ -29,6 +29,7 @@ pub struct Style {
     pub opens_path: bool,
     /// Anything that the problem allows may happen.
     pub is_wild: bool,
+    pub is_sparse: bool,
 }
 
 pub fn has_outer_wall(problem: &Problem) -> bool {
@@ -61,7 +62,8 @@ impl Drawer<'_> {
         }
         maze.special = problem.special;
         self.draw_numbers(&mut maze);
-        Furnisher { problem, random: self.random, is_wild: style.is_wild }.furnish(&mut maze);
+        Furnisher { problem, random: self.random, is_wild: style.is_wild, is_sparse: style.is_sparse }
+            .furnish(&mut maze);
         if problem.limits.promise(Promise::OnePath) && maze.is_plain() && problem.legend.has_walls() {
             keep_one_shortest_path(&mut maze, problem.special.over(problem.rules), progress)?;
         }

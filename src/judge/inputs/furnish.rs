@@ -30,6 +30,8 @@ pub struct Furnisher<'a> {
     pub random: &'a mut Random,
     /// Anything that the problem allows may happen, and not only what makes a pleasant maze.
     pub is_wild: bool,
+    /// As few starts, goals and fires as may be, which makes distances long.
+    pub is_sparse: bool,
 }
 
 impl Furnisher<'_> {
@@ -59,7 +61,13 @@ impl Furnisher<'_> {
 
     fn count(&mut self, limit: Limit, cells: usize) -> usize {
         let Bounds(least, most) = self.problem.limits.bounds(limit).unwrap_or(Bounds(0, u64::MAX));
-        let wanted = if self.wildly(12) { 0 } else { self.some(cells) };
+        let wanted = if self.is_sparse {
+            1
+        } else if self.wildly(12) {
+            0
+        } else {
+            self.some(cells)
+        };
         (wanted as u64).clamp(least, most).min(cells as u64) as usize
     }
 
@@ -89,6 +97,10 @@ impl Furnisher<'_> {
         let is_paired = self.problem.limits.promise(Promise::PairedKeys);
         let most = ((MOST_STATES / cells).max(2).ilog2() as usize).min(cells / 4);
         let mut items = Vec::new();
+        // Every key, with no door in the way, reaches the last of a program's states.
+        if !is_paired && self.has(Item::Key(Letter::default())) && self.wildly(12) {
+            return Letter::all().map(Item::Key).filter(|&key| self.has(key)).take(most).collect();
+        }
         for letter in self.letters(Item::Key, most, !is_paired) {
             let keys = if is_paired || !self.wildly(25) { 1 } else { self.random.below(3) };
             let doors = if is_paired { 1 } else { 1 + self.random.below(3) };

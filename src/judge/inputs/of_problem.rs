@@ -142,7 +142,7 @@ impl OfProblem {
             Some(&kind) => Walls::Recipe(Recipe::new(kind, size, 0)),
             None => Walls::Scattered(random.between(0, 55) as u8),
         };
-        Style { size, walls, opens_path: random.percent(50), is_wild: true }
+        Style { size, walls, opens_path: random.percent(50), is_wild: true, is_sparse: false }
     }
 
     /// Those that random mazes seldom have, and that this problem's can.
@@ -234,10 +234,19 @@ impl OfProblem {
             1 => (left, [most, most]),
             2 => (scattered(25), [most, most]),
             3 => (up, [most, most]),
-            4 => (scattered(5), [2, most]),
+            4 => (open, [2, most]),
             _ => (scattered(5), [most, 2]),
         };
-        (kind, Style { size: self.size_around([rows, cols]), walls, opens_path: true, is_wild: number == 2 })
+        (
+            kind,
+            Style {
+                size: self.size_around([rows, cols]),
+                walls,
+                opens_path: true,
+                is_wild: number == 2,
+                is_sparse: [1, 4].contains(&number),
+            },
+        )
     }
 
     /// Puts back what shrinking has disturbed: the ends, the outer wall, and costs that have no symbol.
@@ -300,6 +309,7 @@ impl Inputs for OfProblem {
                     walls: Walls::Pattern(pattern),
                     opens_path: false,
                     is_wild: true,
+                    is_sparse: false,
                 };
                 if let Some(test) = self.styled_test(style, 1, &mut random, progress)? {
                     return Ok(Some((kind, test)));

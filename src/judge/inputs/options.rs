@@ -7,6 +7,8 @@ use crate::maze::Size;
 pub struct InputOptions {
     pub min_size: Option<Size>,
     pub max_size: Option<Size>,
+    /// A largest size that was only offered, and so is not known to be allowed.
+    pub guessed_size: Option<Size>,
     pub unsolvable: bool,
     pub unique: bool,
     pub outer_wall: bool,

@@ -17,7 +17,8 @@ use crate::progress::Progress;
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: None, output_bytes: 1 << 20 };
 /// Judges define this, and solutions use it to leave out their own test files.
 const NATIVE_FLAGS: [&str; 2] = ["-w", "-DONLINE_JUDGE"];
-const LATER_CPP: &str = "-std=gnu++20";
+/// Tried in turn where the compiler's own standard fails. Older judges still take `gets`.
+const OTHER_STANDARDS: [&str; 2] = ["-std=gnu++20", "-std=gnu++11"];
 /// The first of these that the compiler can link is used.
 const CHECK_FLAGS: [(Checks, &[&str]); 3] = [
     (Checks::Sanitizers, &["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]),
@@ -28,6 +29,7 @@ const LIBRARY_CHECKS: [&str; 2] = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING
 const JAVA_DRIVER: &str = "MazelensDriver";
 /// `LeetCode` imports these. They go on the first line, so that the others keep their numbers.
 const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+const JAVA_PAIR: &str = include_str!("../../../assets/drivers/Pair.java");
 const PYTHON_SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
 
 /// What a second build of C or C++ looks out for.
@@ -122,7 +124,7 @@ impl Builder<'_> {
         };
         match both(&[]) {
             Err(error @ ProgramError::NotBuilt { .. }) if source.language == Language::Cpp => {
-                both(&[LATER_CPP]).or(Err(error))
+                OTHER_STANDARDS.iter().find_map(|standard| both(&[standard]).ok()).ok_or(error)
             }
             built => built,
         }
@@ -137,6 +139,10 @@ impl Builder<'_> {
             self.write(&source.name, [if package.is_empty() { JAVA_IMPORTS } else { "" }, &source.text].concat())?;
             files.push(format!("{JAVA_DRIVER}.java"));
             self.write(&files[1], entry.driver(Language::Java, &format!("{package}Solution")))?;
+            if code.contains("Pair") && first_group(r"\b(class|record|import[^;]*)\W+Pair\b", code).is_none() {
+                self.write("Pair.java", JAVA_PAIR)?;
+                files.push("Pair.java".into());
+            }
             JAVA_DRIVER.into()
         } else {
             self.write(&source.name, &source.text)?;

@@ -13,7 +13,7 @@ use super::error::ProgramError;
 use super::language::Language;
 use super::launch::source_in;
 use super::run::{Exit, Limits, Megabytes, Run, Setting, run};
-use crate::format::decode;
+use crate::format::{Encoding, decode};
 use crate::progress::Progress;
 
 /// A leak is no failure, and an abort gets a stack trace like any other fault.
@@ -117,7 +117,10 @@ fn read_source(file: &Path, language: Language) -> std::io::Result<(Source, Vec<
     }
     let bytes = std::fs::read(file)?;
     let name: String = file.file_name().unwrap_or_default().to_string_lossy().into();
-    Ok((Source { shown_name: name.clone(), name, language, text: decode(&bytes).0.into() }, bytes))
+    let (text, encoding) = decode(&bytes);
+    // No compiler reads UTF-16. Any other file keeps its bytes, which its strings may depend on.
+    let built = if encoding == Encoding::Utf8 { bytes.clone() } else { text.as_bytes().into() };
+    Ok((Source { shown_name: name.clone(), name, language, text: text.into() }, built))
 }
 
 /// The name goes on a compiler's command line and into a driver's source, where it must stay a name.
