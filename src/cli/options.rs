@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::special::SpecialArgs;
-use crate::format::{PathFormat, ReadOptions, Role};
+use crate::format::{Crop, PathFormat, PictureHints, ReadOptions, Role};
 use crate::judge::CheckOptions;
 use crate::maze::{Aim, DirSet, SpecialRules};
 use crate::maze::{End, Notation, Order, Rules, Size};
@@ -13,6 +13,12 @@ const AIMS: [(&str, Aim); 3] = [("border", Aim::Border), ("any-border", Aim::Any
 
 pub fn size(text: &str) -> Result<Size, String> {
     text.parse().map_err(size_error)
+}
+
+fn crop(text: &str) -> Result<Crop, String> {
+    let numbers: Option<Vec<u32>> = text.split([',', 'x']).map(|number| number.trim().parse().ok()).collect();
+    let Some(&[left, top, width, height]) = numbers.as_deref() else { return Err(tr!("option-crop")) };
+    Ok(Crop { x: left..left.saturating_add(width), y: top..top.saturating_add(height) })
 }
 
 fn order(text: &str) -> Result<Order, String> {
@@ -31,19 +37,35 @@ pub struct ReadArgs {
     /// This symbol is a wall, and those not named are floor or marks; may be repeated
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     walls: Vec<String>,
-    /// Read symbols as scanf would, maze after maze; for a picture, its size in cells
+    /// Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms
     #[arg(long, value_name = "RxC", value_parser = size)]
     pub(super) size: Option<Size>,
     /// Of a file with several mazes, only this one, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     maze: Option<u32>,
+    /// Of a picture, only this part, in pixels
+    #[arg(long, value_name = "LEFT,TOP,WIDTH,HEIGHT", value_parser = crop)]
+    crop: Option<Crop>,
+    /// The brightness that parts a picture's walls from its floor [default: found]
+    #[arg(long, value_name = "0-255")]
+    threshold: Option<u8>,
+    /// Whether a picture's walls are darker or lighter than its floor [default: found]
+    #[arg(long = "wall-tone", value_name = "dark|light", hide_possible_values = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["dark", "light"]).map(|tone| tone == "light"))]
+    has_light_walls: Option<bool>,
+    /// What the grey of a robot's map is [default: floor]
+    #[arg(long = "unknown", value_name = "wall|floor", hide_possible_values = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["wall", "floor"]).map(|role| role == "wall"))]
+    is_unknown_wall: Option<bool>,
     #[command(flatten)]
     special: SpecialArgs,
 }
 
 impl ReadArgs {
     pub fn options(&self, notation: Notation) -> ReadOptions {
-        let mut options = ReadOptions { size: self.size, notation, ..self.special.options() };
+        let Self { size, threshold, has_light_walls, is_unknown_wall, .. } = *self;
+        let picture = PictureHints { crop: self.crop.clone(), threshold, has_light_walls };
+        let mut options = ReadOptions { size, picture, is_unknown_wall, notation, ..self.special.options() };
         options.roles.extend(self.walls.iter().map(|symbol| (symbol.clone(), Role::Wall)));
         let starts = self.start.iter().map(|text| (End::Start, text));
         for (end, text) in starts.chain(self.goal.iter().map(|text| (End::Goal, text))) {

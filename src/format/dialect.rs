@@ -188,6 +188,10 @@ impl Dialect {
         (ReadOptions { roles, costs, letters, size, only_samples, ..ReadOptions::default() }, self.index)
     }
 
+    pub fn is_read_only(&self) -> bool {
+        self.is_read_only
+    }
+
     pub fn is_picture(&self) -> bool {
         matches!(self.shape, Shape::Picture { .. })
     }

@@ -127,7 +127,10 @@ pub enum ReadFault {
     UnderscoreWalls,
     /// The symbols of the grid are in an encoding other than UTF-8 and UTF-16.
     NotUtf8,
-    Jpeg,
+    CropOutside {
+        width: u32,
+        height: u32,
+    },
     /// `detail` is the decoder's own message.
     DamagedPicture {
         detail: String,

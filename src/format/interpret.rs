@@ -56,7 +56,7 @@ pub fn interpret(
     }
     let dialect = Observed { source, found, size, tallies: &tallies, symbols: &symbols, end_fields }.dialect(options);
     let used = found.used().into_iter().map(|text| source.span(text)).collect();
-    Ok(Reading { maze, dialect, symbols, notes, used })
+    Ok(Reading { maze, dialect, symbols, notes, used, original: None })
 }
 
 /// The ends that the header or the numbers beside the grid give, and what those beside it stand for.

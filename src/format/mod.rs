@@ -54,7 +54,7 @@ pub use loss::{Extra, Feature, Loss, Misfit};
 pub use note::{Aside, EndBasis, Note};
 pub use options::ReadOptions;
 pub use path_text::{PathFormat, Route, has_long_moves, json_facts};
-pub use picture::{Shade, write_png};
+pub use picture::{Crop, Original, PictureHints, Shade, Style, write_png};
 pub use reading::{Contents, Reading};
 pub use remedy::ReadRemedy;
 pub use source::{Encoding, decode, line_spans};

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::ReadRemedy;
+use super::{ReadRemedy, Style};
 use crate::maze::KeySet;
-use crate::maze::{End, Notation, Pos, Size};
+use crate::maze::{End, Notation, Pos, Size, room_of};
 
 /// Lines count from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -70,6 +70,26 @@ pub enum Note {
     /// Nothing in the picture is thinner than this many pixels.
     MayBeEnlarged {
         thinnest: u32,
+    },
+    /// `size` is in cells.
+    PictureGrid {
+        style: Style,
+        size: Size,
+        has_light_walls: bool,
+    },
+    UnclearCells,
+    NoGrid {
+        is_outside_closed: bool,
+    },
+    /// A green or red one.
+    Dot {
+        end: End,
+        at: Pos,
+    },
+    /// A map's grey was read as floor.
+    UnknownGround,
+    LeftOutPictureMargin {
+        size: Size,
     },
     SmallerThanDeclared {
         declared: [usize; 2],
@@ -159,7 +179,11 @@ impl Note {
             | Self::AssumedEnds { .. }
             | Self::UnreadEnds { .. }
             | Self::EndsBesideGrid { .. } => Some(ReadRemedy::PlaceEitherEnd),
-            &Self::SeveralMarks { end, .. } | &Self::MarkTakenAsItem { end, .. } => Some(ReadRemedy::Place(end)),
+            &Self::SeveralMarks { end, .. } | &Self::Dot { end, .. } | &Self::MarkTakenAsItem { end, .. } => {
+                Some(ReadRemedy::Place(end))
+            }
+            Self::PictureGrid { .. } | Self::UnclearCells | Self::NoGrid { .. } => Some(ReadRemedy::AdjustPicture),
+            Self::UnknownGround => Some(ReadRemedy::UnknownIsWall),
             Self::AnyExit { .. } => Some(ReadRemedy::Place(End::Goal)),
             Self::PictureScale { .. }
             | Self::MayBeEnlarged { .. }
@@ -179,11 +203,23 @@ impl Note {
             | Self::EdgeOfSpaces { .. }
             | Self::LeftOutTableHeader
             | Self::LeftOutMargin
+            | Self::LeftOutPictureMargin { .. }
             | Self::EmptyEdgeIsFloor
             | Self::EmptyCellsAreFloor
             | Self::LeftOutSpaces
             | Self::LeftOutLabels => None,
         }
+    }
+
+    /// With its cells as the rooms of a maze of `blocks`.
+    pub fn in_rooms(&self, blocks: Size) -> Self {
+        let mut note = self.clone();
+        match &mut note {
+            Self::AssumedEnd { at, .. } | Self::Dot { at, .. } => *at = room_of(*at, blocks),
+            Self::AssumedEnds { start, goal, .. } => [*start, *goal] = [*start, *goal].map(|at| room_of(at, blocks)),
+            _ => {}
+        }
+        note
     }
 
     pub fn is_about_ends(&self) -> bool {

@@ -1,6 +1,6 @@
 //! What the user says about a file.
 
-use super::{LetterUse, Role};
+use super::{LetterUse, PictureHints, Role};
 use crate::maze::{Aim, End, Notation, Size, SpecialRules};
 
 /// What the user says about a file, which overrides what the reader would assume.
@@ -17,6 +17,9 @@ pub struct ReadOptions {
     /// Laid over the file's own.
     pub rules: SpecialRules,
     pub size: Option<Size>,
+    pub picture: PictureHints,
+    /// What the grey of a map stands for.
+    pub is_unknown_wall: Option<bool>,
     /// The text is a problem's page, whose mazes are those of its samples.
     pub only_samples: bool,
     pub notation: Notation,
@@ -32,6 +35,15 @@ impl ReadOptions {
     pub fn follow_notation(&mut self, notation: Notation) {
         if self.ends == [None; 2] {
             self.notation = notation;
+        }
+    }
+
+    /// The ends that were typed are rooms, and become their blocks.
+    pub fn take_ends_as_rooms(&mut self) {
+        let notation = self.notation;
+        let block = |room: i64| room.saturating_mul(2).saturating_add(1);
+        for typed in self.ends.iter_mut().flatten().chain(self.further_ends.iter_mut().map(|(_, typed)| typed)) {
+            *typed = notation.printed(notation.row_col(*typed).map(block));
         }
     }
 

@@ -1,8 +1,9 @@
 //! What reading a file gives.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Dialect, Note, SymbolUse};
+use super::{Dialect, Note, Original, SymbolUse};
 use crate::maze::Maze;
 
 #[derive(Debug, Clone)]
@@ -13,6 +14,7 @@ pub struct Reading {
     pub notes: Vec<Note>,
     /// The bytes of the decoded text that are its header, rows and ends, in order.
     pub used: Vec<Range<usize>>,
+    pub original: Option<Arc<Original>>,
 }
 
 /// The mazes that were read from one file; there is at least one.

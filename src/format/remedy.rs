@@ -9,6 +9,9 @@ pub enum ReadRemedy {
     ZeroIsWall,
     NumbersAreCosts,
     GiveSize,
+    /// Its crop, threshold, colour of walls or size.
+    AdjustPicture,
+    UnknownIsWall,
     Place(End),
     PlaceEitherEnd,
 }

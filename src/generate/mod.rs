@@ -22,7 +22,7 @@ pub use random::{Random, fresh_seed};
 pub use scatter::{open_a_path, scatter};
 pub use unique::keep_one_shortest_path;
 
-use crate::maze::{Maze, Rules, Size};
+use crate::maze::{Maze, Rules, Size, SizeError};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 
@@ -79,9 +79,15 @@ pub struct Recipe {
     pub density: u8,
     /// The floor gets costs of 1 to 9. The walls are the same with them as without.
     pub has_terrain: bool,
+    /// `size` counts rooms. Only for a kind with corridors.
+    pub has_thin_walls: bool,
 }
 
 impl Generator {
+    pub fn has_corridors(self) -> bool {
+        !matches!(self, Self::Rooms | Self::Cave | Self::Random | Self::Unique)
+    }
+
     pub fn has_density(self) -> bool {
         matches!(self, Self::Random | Self::Unique)
     }
@@ -91,11 +97,22 @@ impl Recipe {
     pub const DEFAULT_DENSITY: u8 = 30;
 
     pub fn new(kind: Generator, size: Size, seed: u64) -> Self {
-        Self { kind, size, seed, density: Self::DEFAULT_DENSITY, has_terrain: false }
+        Self { kind, size, seed, density: Self::DEFAULT_DENSITY, has_terrain: false, has_thin_walls: false }
+    }
+
+    /// The cells that it will have.
+    pub fn stored_size(self) -> Result<Size, SizeError> {
+        let side = |side: u32| if self.has_thin_walls { 2 * side as usize + 1 } else { side as usize };
+        Size::new(side(self.size.rows()), side(self.size.cols()))
     }
 
     pub fn generate(self, progress: &Progress) -> Result<Maze, Cancelled> {
         let size = self.size;
+        if self.has_thin_walls {
+            let size = Size::clamped(2 * size.rows() - 1, 2 * size.cols() - 1);
+            let inner = Self { size, has_thin_walls: false, has_terrain: false, ..self }.generate(progress)?;
+            return Ok(Maze::with_outer_wall_of_rooms(&inner.walls));
+        }
         let random = &mut Random::new(self.seed);
         let rules = Rules::default();
         let mut maze = Maze::corner_to_corner(match self.kind {

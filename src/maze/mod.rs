@@ -13,6 +13,7 @@ mod movement;
 mod notation;
 mod path;
 mod reshape;
+mod rooms;
 mod rules;
 mod special;
 #[cfg(test)]
@@ -32,5 +33,6 @@ pub use model::Maze;
 pub use movement::{Blocked, Hop, Move, Movement, State};
 pub use notation::Notation;
 pub use path::{Leg, Path};
+pub use rooms::{block_of, is_room, room_of, rooms_in};
 pub use rules::{Order, Rules};
 pub use special::{Aim, PortalUse, SpecialRules};

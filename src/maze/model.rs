@@ -1,5 +1,7 @@
 //! A maze: its cells, its ends and its own rules.
 
+use std::sync::Arc;
+
 use super::{Aim, Cells, Cost, End, Grid, Inventory, Item, Layer, Pos, Size, SpecialRules};
 
 /// Both ends lie inside the grid, and further ones are items. A file may put an end on a wall, on an item or on the
@@ -12,12 +14,14 @@ pub struct Maze {
     pub items: Layer<Option<Item>>,
     pub costs: Layer<Cost>,
     pub special: SpecialRules,
+    /// For a maze in rooms, the one that has its thin walls.
+    pub blocks: Option<Arc<Self>>,
 }
 
 impl Maze {
     pub fn new(cells: impl Into<Cells>, start: Pos, goal: Pos) -> Self {
         let Cells { walls, items, costs } = cells.into();
-        Self { walls, start, goal, items, costs, special: SpecialRules::default() }
+        Self { walls, start, goal, items, costs, special: SpecialRules::default(), blocks: None }
     }
 
     pub fn corner_to_corner(cells: impl Into<Cells>) -> Self {
@@ -56,7 +60,10 @@ impl Maze {
 
     /// Whether it is walls, one start and one goal, and nothing else.
     pub fn is_bare(&self) -> bool {
-        self.items.is_blank() && self.costs.is_blank() && self.special == SpecialRules::default()
+        self.items.is_blank()
+            && self.costs.is_blank()
+            && self.special == SpecialRules::default()
+            && self.blocks.is_none()
     }
 
     /// Whether the best route is simply the shortest walk from any start to any place where it may end.
@@ -65,7 +72,10 @@ impl Maze {
     }
 
     pub fn is_plain_but_for_costs(&self) -> bool {
-        self.special.has_plain_moves() && self.special.aim != Aim::LastKey && Inventory::of(&self.items).has_only_ends()
+        self.blocks.is_none()
+            && self.special.has_plain_moves()
+            && self.special.aim != Aim::LastKey
+            && Inventory::of(&self.items).has_only_ends()
     }
 
     /// Whether some moves cost more than others, so that the cheapest route need not be the shortest.

@@ -7,8 +7,8 @@ use super::text::first_lines;
 use super::{Audience, Describe, axes, listed, size_error, tr};
 use crate::excerpt::excerpt;
 use crate::format::ANY_NUMBER;
-use crate::format::{Aside, Dialect, EndBasis, Family, Note, Place, ReadError, ReadFault, ReadRemedy, Role};
-use crate::maze::{End, Size};
+use crate::format::{Aside, Dialect, EndBasis, Family, Note, Place, ReadError, ReadFault, ReadRemedy, Role, Style};
+use crate::maze::{End, Size, rooms_in};
 
 pub fn symbol_name(symbol: &str) -> String {
     match symbol {
@@ -63,6 +63,7 @@ pub fn dialect_summary(dialect: &Dialect, size: Size) -> String {
     let (family, wall) = (family_name(dialect.family()), dialect.wall_symbol());
     match dialect.family() {
         Family::ThinWalls | Family::FormatTwo => tr!("dialect-drawing", size = size, family = family),
+        Family::Picture if dialect.is_read_only() => tr!("dialect-drawing", size = size, family = family),
         Family::Picture => tr!("dialect-picture", size = size, family = family),
         _ if dialect.has_costs() => tr!("dialect-costs", size = size, family = family),
         _ if dialect.has_size_line() => tr!("dialect-with-size", size = size, family = family, wall = wall),
@@ -76,6 +77,8 @@ fn flag(remedy: ReadRemedy) -> String {
         ReadRemedy::ZeroIsWall => tr!("flag-walls-zero"),
         ReadRemedy::NumbersAreCosts => tr!("flag-costs"),
         ReadRemedy::GiveSize => tr!("flag-size"),
+        ReadRemedy::AdjustPicture => tr!("flag-picture"),
+        ReadRemedy::UnknownIsWall => tr!("flag-unknown"),
         ReadRemedy::Place(end) => tr!("flag-end", end = end),
         ReadRemedy::PlaceEitherEnd => tr!("flag-either-end"),
     }
@@ -116,6 +119,14 @@ fn skipped_lines(stretches: &[Range<usize>], text: &str) -> String {
     tr!("note-skipped-lines", lines = listed(&lines), count = count(stretches), text = text)
 }
 
+fn picture_grid(style: Style, size: Size, has_light_walls: bool) -> String {
+    let tone = if has_light_walls { "light" } else { "dark" };
+    match style {
+        Style::Lines => tr!("note-picture-lines", tone = tone, rooms = rooms_in(size), size = size),
+        Style::Blocks => tr!("note-picture-blocks", tone = tone, size = size),
+    }
+}
+
 impl Describe for Note {
     fn describe(&self, to: Audience) -> String {
         let note = match self {
@@ -124,6 +135,13 @@ impl Describe for Note {
             Self::MarkTakenAsItem { end, symbol } => {
                 tr!("note-mark-taken-as-item", end = *end, symbol = symbol_name(symbol))
             }
+            &Self::PictureGrid { style, size, has_light_walls } => picture_grid(style, size, has_light_walls),
+            Self::UnclearCells => tr!("note-unclear-cells"),
+            Self::NoGrid { is_outside_closed: true } => tr!("note-no-grid-closed"),
+            Self::NoGrid { is_outside_closed: false } => tr!("note-no-grid"),
+            &Self::Dot { end, at } => tr!("note-dot", end = end, cell = to.cell(at)),
+            Self::UnknownGround => tr!("note-unknown-ground"),
+            &Self::LeftOutPictureMargin { size } => tr!("note-picture-margin", size = size),
             Self::NoKeys => tr!("note-no-keys"),
             Self::SeveralFloors { symbols } => tr!("note-several-floors", symbols = symbol_list(symbols)),
             Self::UnnamedFloors { symbols } => tr!("note-unnamed-floors", symbols = symbol_list(symbols)),
@@ -229,7 +247,9 @@ impl Describe for ReadFault {
             Self::DrawingCutShort => tr!("refused-drawing-cut-short"),
             Self::UnderscoreWalls => tr!("refused-underscore-walls"),
             Self::NotUtf8 => tr!("refused-not-utf8"),
-            Self::Jpeg => tr!("refused-jpeg"),
+            Self::CropOutside { width, height } => {
+                tr!("refused-crop", width = width.to_string(), height = height.to_string())
+            }
             Self::DamagedPicture { detail } => tr!("refused-damaged-picture", detail = detail),
             &Self::PictureTooLarge { most_mebibytes } => tr!("refused-picture-too-large", most = most_mebibytes),
             &Self::PictureTooSmall { pixels, cells } => {

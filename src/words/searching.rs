@@ -127,7 +127,7 @@ fn refusing(refusal: Refusal, dirs: &[Dir]) -> String {
         Refusal::Blocked(Blocked::OffGrid | Blocked::NoSuchMove) => {
             tr!("step-off-grid", directions = directions, count = count)
         }
-        Refusal::Blocked(Blocked::Wall) => tr!("step-wall", directions = directions, count = count),
+        Refusal::Blocked(Blocked::Wall | Blocked::ThinWall) => tr!("step-wall", directions = directions, count = count),
         Refusal::Blocked(Blocked::Corner) => tr!("step-corner", directions = directions, count = count),
         Refusal::Blocked(Blocked::NoBreaksLeft { .. }) => tr!("step-no-breaks", directions = directions),
         Refusal::Blocked(Blocked::NoTurnsLeft { .. }) => tr!("step-no-turns", directions = directions),

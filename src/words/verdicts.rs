@@ -136,6 +136,7 @@ impl Describe for BadStep {
             StepFault::Diagonal => tr!("walk-diagonal", step = step, from = from, to = to),
             StepFault::NotAStart => tr!("walk-not-a-start", cell = to),
             StepFault::Blocked(Blocked::Wall) if step == 0 => tr!("walk-starts-on-wall", cell = to),
+            StepFault::Blocked(Blocked::ThinWall) => tr!("walk-through-wall", step = step, from = from, to = to),
             StepFault::Blocked(Blocked::Wall) => tr!("walk-into-wall", step = step, from = from, to = to),
             StepFault::Blocked(Blocked::Corner) => tr!("walk-cuts-corner", step = step, from = from, to = to),
             StepFault::Blocked(Blocked::NoSuchMove | Blocked::OffGrid) => {

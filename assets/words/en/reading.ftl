@@ -84,6 +84,26 @@ note-doors-without-keys =
        *[other] read each of { $doors } as a door, though it has no key
     }
 note-unread-ends = line { $line } may give a start or goal, which was not read
+note-picture-lines =
+    { $tone ->
+        [light] read the picture as { $rooms } rooms with light walls between them, which is { $size } cells
+       *[dark] read the picture as { $rooms } rooms with walls between them, which is { $size } cells
+    }
+note-picture-blocks =
+    { $tone ->
+        [light] read the picture as { $size } blocks, of which the light ones are walls
+       *[dark] read the picture as { $size } blocks, of which the dark ones are walls
+    }
+note-unclear-cells = some of the picture does not fit that grid, so compare the walls with it
+note-no-grid = found no grid in the picture, so each pixel is a cell
+note-no-grid-closed = found no grid in the picture, so each pixel is a cell, and all that is outside the maze is wall
+note-dot =
+    { $end ->
+        [start] took the green dot at { $cell } as the start
+       *[goal] took the red dot at { $cell } as the goal
+    }
+note-unknown-ground = read the picture's grey as floor, though on a robot's map it is unknown ground
+note-picture-margin = left out the picture's blank margin, which leaves { $size }
 note-picture-scale = read the picture at { $pixels } pixels a cell, as { $size }
 note-may-be-enlarged = read each pixel as a cell, but nothing is thinner than { $thinnest }, so it may be enlarged
 note-smaller-than-declared = the array is declared { $declared }; read the { $written } that is written out
@@ -176,7 +196,7 @@ refused-array-not-filled =
 refused-drawing-cut-short = the drawing has no line of posts below this one; it may be cut short
 refused-underscore-walls = walls that are drawn with _ and | are not read; draw them with + at the corners, or as blocks
 refused-not-utf8 = the symbols of the grid are not in the UTF-8 encoding; save the file as UTF-8
-refused-jpeg = it is a JPEG, whose compression blurs walls; save the maze as a PNG
+refused-crop = the crop is not inside the picture, which is { $width } pixels wide and { $height } high
 refused-damaged-picture = the picture cannot be read: { $detail }
 refused-picture-too-large = the picture would take more than { $most } MiB, the limit for a file of its size
 refused-picture-too-small = a picture of { $pixels } pixels cannot hold { $cells } cells

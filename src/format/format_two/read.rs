@@ -86,7 +86,7 @@ pub fn read(source: SourceText, options: &ReadOptions, progress: &Progress) -> R
     let mut around = [&source.text[..span.start], &source.text[span.end..]].into_iter().flat_map(str::lines);
     let has_comment = |line: &str| line.trim_start().starts_with('#') || line.contains(" # ");
     dialect.extras.extend(around.any(has_comment).then_some(Extra::Comments));
-    Ok(Reading { maze, dialect, symbols: Vec::new(), notes, used: vec![span] })
+    Ok(Reading { maze, dialect, symbols: Vec::new(), notes, used: vec![span], original: None })
 }
 
 fn error_at(source: SourceText, span: Option<Range<usize>>, fault: ReadFault) -> ReadError {

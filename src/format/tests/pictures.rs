@@ -1,8 +1,16 @@
 //! Mazes in pictures.
 
+use image::codecs::jpeg::JpegEncoder;
+use image::imageops::{FilterType, resize};
 use image::{Rgb, RgbImage};
+use proptest::prelude::*;
 
 use super::*;
+use crate::format::{Crop, PictureHints, Style};
+use crate::generate::{Generator, Recipe};
+use crate::maze::testing::seeded;
+use crate::maze::{Grid, Pos, Size};
+use crate::progress::unwatched;
 
 #[test]
 fn pictures_are_read_at_their_scale() {
@@ -11,7 +19,7 @@ fn pictures_are_read_at_their_scale() {
         let pixel = |x: u32, y: u32| match (y / scale, x / scale) {
             (1, 1) => Rgb([200, 0, 0]),
             (2, 0) => Rgb([60; 3]),
-            (row, col) => Rgb([if maze.walls.get(crate::maze::Pos::new(row, col)) { 0 } else { 255 }; 3]),
+            (row, col) => Rgb([if maze.walls.get(Pos::new(row, col)) { 0 } else { 255 }; 3]),
         };
         let mut bytes = std::io::Cursor::new(Vec::new());
         RgbImage::from_fn(4 * scale, 3 * scale, pixel).write_to(&mut bytes, format).unwrap();
@@ -45,4 +53,131 @@ fn a_small_file_cannot_ask_for_gigabytes() {
     for bytes in [&gif_with_huge_frame[..], b"P6\n16384 16384\n65535\n\0\0"] {
         assert_eq!(refusal(bytes).fault, ReadFault::PictureTooLarge { most_mebibytes: 64 });
     }
+}
+
+fn encoded(picture: &RgbImage, jpeg_quality: Option<u8>) -> Vec<u8> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    match jpeg_quality {
+        Some(quality) => picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, quality)).unwrap(),
+        None => picture.write_to(&mut bytes, image::ImageFormat::Png).unwrap(),
+    }
+    bytes.into_inner()
+}
+
+/// With a gap at the top left and one at the bottom right.
+fn corridors(rooms: [u32; 2], seed: u64) -> Grid {
+    let recipe = Recipe::new(Generator::Backtracker, Size::clamped(rooms[0], rooms[1]), seed);
+    let mut walls = unwatched(|progress| Recipe { has_thin_walls: true, ..recipe }.generate(progress)).walls;
+    walls.set(Pos::new(0, 1), false);
+    walls.set(walls.size().last().moved(0, -1), false);
+    walls
+}
+
+const BLACK_ON_WHITE: [[u8; 3]; 2] = [[0; 3], [255; 3]];
+
+/// `pitch` is along x and along y, and has one line and one room.
+fn drawing(walls: &Grid, pitch: [u32; 2], line: u32, margin: u32, [ink, ground]: [[u8; 3]; 2]) -> RgbImage {
+    let side = |blocks: u32, pitch: u32| blocks / 2 * pitch + line + 2 * margin;
+    let block = |at: u32, pitch: u32| at.checked_sub(margin).map(|at| 2 * (at / pitch) + u32::from(at % pitch >= line));
+    RgbImage::from_fn(side(walls.size().cols(), pitch[0]), side(walls.size().rows(), pitch[1]), |x, y| {
+        let pos = block(y, pitch[1]).zip(block(x, pitch[0])).map(|(row, col)| Pos::new(row, col));
+        Rgb(if pos.is_some_and(|pos| walls.size().contains(pos) && walls.get(pos)) { ink } else { ground })
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_drawn_maze_is_read_back(
+        (rooms, seed) in ([5..11_u32, 5..11_u32], any::<u64>()),
+        (pitch, stretch, line, margin) in (10..20_u32, 0..6_u32, 2..5_u32, prop_oneof![Just(0), 4..30_u32]),
+        is_blocks in prop::bool::weighted(0.25),
+        colours in prop::sample::select(&[
+            BLACK_ON_WHITE, [[20, 40, 160], [255; 3]], [[170, 30, 30], [250, 245, 220]], [[240; 3], [15, 15, 40]],
+        ][..]),
+        percent in prop_oneof![Just(100), 75..160_u32],
+        quality in prop::option::of(40..95_u8),
+    ) {
+        let walls = corridors(rooms, seed);
+        // Light blocks are told from their ground only by a margin that is no block.
+        let is_blocks = is_blocks && colours[0][0] < colours[1][0];
+        let picture = if is_blocks {
+            drawing(&walls, [pitch / 2 * 2; 2], pitch / 2, margin, colours)
+        } else {
+            drawing(&walls, [pitch + stretch, pitch], line.min(pitch / 3), margin, colours)
+        };
+        let [width, height] = [picture.width(), picture.height()].map(|side| side * percent / 100);
+        let read = reading(encoded(&resize(&picture, width, height, FilterType::Triangle), quality));
+        prop_assert_eq!(read.maze.walls, walls, "{:?}", read.notes);
+        prop_assert!(!read.notes.is_empty());
+    }
+}
+
+#[test]
+fn thin_walls_stay_whether_the_size_is_given_in_cells_or_rooms() {
+    let walls = corridors([4, 6], 1);
+    let bytes = encoded(&drawing(&walls, [16; 2], 2, 9, BLACK_ON_WHITE), None);
+    for size in [None, Some(walls.size()), Some(Size::clamped(4, 6))] {
+        let read = with(&bytes, &ReadOptions { size, ..ReadOptions::default() }).unwrap();
+        assert_eq!(read.maze.walls, walls);
+        assert_eq!(
+            read.notes[0],
+            Note::PictureGrid { style: Style::Lines, size: walls.size(), has_light_walls: false }
+        );
+        assert!(read.dialect.is_read_only());
+    }
+}
+
+#[test]
+fn a_crop_chooses_one_of_two_mazes_and_must_be_inside() {
+    let mazes = [corridors([4, 4], 1), corridors([3, 3], 2)];
+    let mut picture = RgbImage::from_pixel(160, 80, Rgb([255; 3]));
+    for (walls, left) in mazes.iter().zip([0, 90]) {
+        image::imageops::overlay(&mut picture, &drawing(walls, [15; 2], 2, 5, BLACK_ON_WHITE), left, 0);
+    }
+    let cropped = |x| {
+        let hints = PictureHints { crop: Some(Crop { x, y: 0..80 }), ..PictureHints::default() };
+        with(encoded(&picture, None), &ReadOptions { picture: hints, ..ReadOptions::default() })
+    };
+    assert_eq!(cropped(85..160).unwrap().maze.walls, mazes[1]);
+    assert!(matches!(cropped(85..161).unwrap_err().fault, ReadFault::CropOutside { .. }));
+}
+
+#[test]
+fn a_map_of_large_rooms_at_one_pixel_a_cell_is_not_taken_for_thin_walls() {
+    for kind in [Generator::Rooms, Generator::Cave, Generator::Random] {
+        let walls = unwatched(|progress| Recipe::new(kind, Size::clamped(130, 163), 1).generate(progress)).walls;
+        let picture = RgbImage::from_fn(163, 130, |x, y| Rgb(BLACK_ON_WHITE[usize::from(!walls.get(Pos::new(y, x)))]));
+        assert_eq!(reading(encoded(&picture, None)).maze.walls, walls, "{kind:?}");
+    }
+}
+
+#[test]
+fn a_round_maze_is_read_by_its_pixels_with_no_way_round_it() {
+    let ring = |x: u32, y: u32| (x as f32 - 60.0).hypot(y as f32 - 60.0) as u32;
+    let picture =
+        RgbImage::from_fn(121, 121, |x, y| Rgb(BLACK_ON_WHITE[usize::from(ring(x, y) > 52 || ring(x, y) % 13 < 10)]));
+    let read = reading(encoded(&picture, None));
+    assert_eq!(read.notes[0], Note::NoGrid { is_outside_closed: true });
+    assert!(read.maze.walls.get(Pos::new(3, 3)) && !read.maze.walls.get(Pos::new(60, 60)));
+}
+
+#[test]
+fn a_green_and_a_red_dot_are_the_ends() {
+    let walls = corridors([5, 5], 1);
+    let mut picture = drawing(&walls, [16; 2], 2, 0, BLACK_ON_WHITE);
+    for (centre, colour) in [((41, 25), [0, 200, 0]), ((9, 73), [220, 0, 0])] {
+        imageproc::drawing::draw_filled_circle_mut(&mut picture, centre, 5, Rgb(colour));
+    }
+    let maze = reading(encoded(&picture, Some(85))).maze;
+    assert_eq!((maze.walls, maze.start, maze.goal), (walls, Pos::new(3, 5), Pos::new(9, 1)));
+}
+
+#[test]
+fn a_robots_unknown_ground_is_noted_and_may_be_wall() {
+    let map = b"P2\n4 2\n255\n254 205 205 0\n254 254 254 254\n";
+    assert!(reading(map).notes.contains(&Note::UnknownGround));
+    let read = with(map, &ReadOptions { is_unknown_wall: Some(true), ..ReadOptions::default() }).unwrap();
+    assert_eq!((read.maze, read.notes.contains(&Note::UnknownGround)), (drawn(".###/...."), false));
 }

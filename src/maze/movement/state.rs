@@ -38,6 +38,8 @@ pub enum Blocked {
     NoSuchMove,
     OffGrid,
     Wall,
+    /// Between two rooms.
+    ThinWall,
     Corner,
     NoBreaksLeft {
         most: u32,

@@ -4,6 +4,7 @@ use super::fire::FireTimes;
 use super::portals::Portals;
 use super::state::{Blocked, Hop, Move, State};
 use super::{breaking, keys, turns};
+use crate::maze::rooms::is_parted;
 use crate::maze::{Dir, DirSet, End, Inventory, Item, Letter, Maze, PortalUse, Pos, Rules};
 
 pub struct Movement {
@@ -116,6 +117,11 @@ impl Movement {
         let (walls, from) = (&self.maze.walls, hop.to.pos);
         match self.rules.try_step(walls, from, dir) {
             Err(Blocked::Wall) if !self.rules.cuts_corner(walls, from, dir) => self.enter(hop, from.step(dir)),
+            Ok(_)
+                if self.maze.blocks.as_ref().is_some_and(|blocks| is_parted(&blocks.walls, from, dir, self.rules)) =>
+            {
+                Err(Blocked::ThinWall)
+            }
             to => self.enter(hop, to?),
         }
     }

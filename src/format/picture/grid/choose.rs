@@ -1,0 +1,230 @@
+//! Of all the ways to read a picture as a grid, the one that explains it best.
+
+use std::ops::Range;
+
+use image::RgbaImage;
+
+use super::fit::{Cuts, Fit};
+use super::ink::{Ink, Way};
+use super::marks::Marks;
+use super::pieces::ink_runs;
+use super::spacing::{Edges, Spacing};
+use super::tracing::{Crop, PictureHints, Style, Tracing};
+use crate::progress::{Cancelled, Progress};
+
+/// Round, hexagonal and skewed mazes score below this.
+const LEAST_SCORE: f32 = 0.72;
+/// Below this, some cells may have been read wrongly.
+const SURE_AGREEMENT: f32 = 0.93;
+/// A finer grid always fits a little better, and so must be better by this much. So must a less likely ink.
+const CLEAR_LEAD: f32 = 0.04;
+/// A room is at most this many times as long as wide.
+const MOST_ASPECT: f32 = 3.2;
+const MOST_BLOCK_ASPECT: f32 = 2.3;
+/// Ink whose width is within this of half the period is blocks, with every second one a wall.
+const HALF_TOLERANCE: f32 = 0.11;
+/// Grid lines take at most this part of a block.
+const WIDEST_GRID_LINE: f32 = 0.3;
+/// An outer wall has at most this many doors, where that must show which colour is the wall.
+const MOST_DOORS: usize = 4;
+
+pub struct Found {
+    pub tracing: Tracing,
+    /// Row by row.
+    pub walls: Vec<bool>,
+    pub is_sure: bool,
+    pub is_enclosed: bool,
+    /// It is enclosed, and every wall is whole.
+    pub is_exact: bool,
+}
+
+struct Candidate {
+    fit: Fit,
+    score: f32,
+    is_plainly_walled: bool,
+}
+
+/// `size` is the rows and columns that the user gave, of cells or of rooms.
+pub fn find(
+    picture: &RgbaImage,
+    marks: &Marks,
+    hints: &PictureHints,
+    size: Option<[usize; 2]>,
+    progress: &Progress,
+) -> Result<Option<Found>, Cancelled> {
+    let mut best: Option<Candidate> = None;
+    let ways = Way::all(picture, hints);
+    for (index, &way) in ways.iter().enumerate() {
+        progress.report(index, ways.len())?;
+        let Some(ink) = Ink::new(picture, way, marks, hints.threshold) else { continue };
+        let has_size = |own: &Candidate| size.is_none_or(|size| is_of_size(&own.fit.tracing, size));
+        let is_likely = |own: &Candidate| !way.is_light || own.is_plainly_walled || hints.has_light_walls.is_some();
+        let found = best_for(&ink).filter(is_likely).filter(has_size).or_else(|| of_size(&ink, size?));
+        if let Some(own) = found.filter(|own| best.as_ref().is_none_or(|best| own.beats(best))) {
+            best = Some(own);
+        }
+        if best.as_ref().is_some_and(Candidate::is_beyond_doubt) {
+            break;
+        }
+    }
+    let Some(Candidate { fit, .. }) = best else { return Ok(None) };
+    let (is_sure, is_exact) =
+        (fit.agreement >= SURE_AGREEMENT && !fit.has_unclear_cells, fit.is_enclosed() && !fit.has_holes);
+    Ok(Some(Found { is_enclosed: fit.is_enclosed(), tracing: fit.tracing, walls: fit.walls, is_sure, is_exact }))
+}
+
+fn is_of_size(tracing: &Tracing, size: [usize; 2]) -> bool {
+    let cells = [tracing.rows(), tracing.cols()];
+    cells == size || tracing.style == Style::Lines && cells.map(|side| side / 2) == size
+}
+
+impl Candidate {
+    fn new(fit: Fit, score: f32, ink: &Ink) -> Self {
+        let Tracing { x, y, style, .. } = &fit.tracing;
+        let [gaps, border] = fit.gaps();
+        let margins = [x[0], y[0], ink.mask.width() as f32 - x[x.len() - 1], ink.mask.height() as f32 - y[y.len() - 1]];
+        // A margin that is one block wide is the other colour's outer wall.
+        let is_inset = margins.iter().all(|&margin| margin >= 1.5)
+            && !margins.iter().all(|margin| (margin / (x[1] - x[0]) - 1.0).abs() < 0.3);
+        let is_thin = *style == Style::Lines && x[1] - x[0] < x[2] - x[1];
+        // The ground between thin walls looks so.
+        let is_thick = *style == Style::Lines && x[1] - x[0] > 1.5 * (x[2] - x[1]);
+        let is_sparse = fit.walls.iter().filter(|&&is_wall| is_wall).count() * 3 < fit.walls.len() * 2 + 30;
+        let is_plainly_walled =
+            gaps <= MOST_DOORS && gaps * 4 <= border && (is_thin || is_inset && is_sparse && !is_thick);
+        Self { fit, score, is_plainly_walled }
+    }
+
+    /// No other ink need be tried.
+    fn is_beyond_doubt(&self) -> bool {
+        self.is_plainly_walled && self.fit.agreement + CLEAR_LEAD > 1.0 && !self.fit.has_unclear_cells
+    }
+
+    /// `other` is of a likelier ink.
+    fn beats(&self, other: &Self) -> bool {
+        let area = |own: &Self| own.fit.tracing.extent().iter().product::<f32>();
+        let is_other_colour = self.fit.tracing.has_light_walls != other.fit.tracing.has_light_walls;
+        if self.is_plainly_walled != other.is_plainly_walled && is_other_colour {
+            self.is_plainly_walled
+        } else if is_other_colour {
+            // The ground fits a grid as well as its walls do, so walls are dark unless those fit badly.
+            let (light, dark) = if self.fit.tracing.has_light_walls { (self, other) } else { (other, self) };
+            (light.score > dark.score + 3.0 * CLEAR_LEAD) == self.fit.tracing.has_light_walls
+        } else {
+            area(self) > 4.0 * area(other) || self.score > other.score + CLEAR_LEAD && 4.0 * area(self) > area(other)
+        }
+    }
+}
+
+fn best_for(ink: &Ink) -> Option<Candidate> {
+    let [across, down] = Edges::of(ink).map(|edges| edges.spacings());
+    let mut pairs: Vec<[Spacing; 2]> = across.iter().flat_map(|&x| down.iter().map(move |&y| [x, y])).collect();
+    pairs.retain(|[x, y]| x.pitch.max(y.pitch) <= MOST_ASPECT * x.pitch.min(y.pitch));
+    pairs.sort_by(|one, other| (other[0].pitch * other[1].pitch).total_cmp(&(one[0].pitch * one[1].pitch)));
+    let (mut best, mut needed) = (None, LEAST_SCORE);
+    for pair in pairs {
+        let regularity = pair[0].regularity.min(pair[1].regularity);
+        let Some(fit) = (regularity >= needed).then(|| fit_of(ink, pair)).flatten() else { continue };
+        let score = regularity.min(fit.agreement);
+        if score >= needed {
+            needed = score + CLEAR_LEAD;
+            best = Some(Candidate::new(fit, score, ink));
+        }
+    }
+    best
+}
+
+fn fit_of(ink: &Ink, [x, y]: [Spacing; 2]) -> Option<Fit> {
+    let parts = |spacing: Spacing| if (spacing.ink_width / spacing.pitch - 0.5).abs() < HALF_TOLERANCE { 2 } else { 1 };
+    let grid_line = x.grid_line(parts(x)).max(y.grid_line(parts(y)));
+    let blocks_in = |bounds: &Crop| {
+        let cuts = [x.blocks(&bounds.x, parts(x)), y.blocks(&bounds.y, parts(y))];
+        let is_block = |spacing: Spacing| spacing.grid_line(parts(spacing)) <= WIDEST_GRID_LINE * spacing.pitch;
+        let fit = Fit::new(ink, cuts, Style::Blocks, grid_line).filter(|_| is_block(x) && is_block(y))?;
+        let has_both =
+            fit.walls.contains(&true) && fit.walls.iter().filter(|&&is_wall| !is_wall).count() * 10 > fit.walls.len();
+        let [width, height] = [x, y].map(|spacing| spacing.pitch / f32::from(parts(spacing)));
+        let is_squat = width.max(height) <= MOST_BLOCK_ASPECT * width.min(height);
+        (fit.tracing.rows().min(fit.tracing.cols()) >= 3 && has_both && is_squat).then_some(fit)
+    };
+    let lines_in = |bounds: &Crop| Fit::new(ink, [x.lines(&bounds.x), y.lines(&bounds.y)], Style::Lines, 0.0);
+    let whole = Crop::whole(ink.mask.width(), ink.mask.height());
+    let blocks = best_walled(ink, &whole, |bounds| Some(blocks_in(bounds)?.trimmed(ink, grid_line)));
+    // With no outer wall, blocks that fill the picture may end in lines of floor.
+    let filling = || blocks_in(&whole).filter(|fit| fills(fit, ink));
+    let blocks = blocks.map(|fit| if fit.is_enclosed() { fit } else { filling().unwrap_or(fit) });
+    let lines = best_walled(ink, &whole, |bounds| Some(lines_in(bounds)?.trimmed(ink, 0.0)).filter(is_maze_of_lines));
+    match (blocks, lines) {
+        (Some(blocks), Some(lines)) => {
+            // Lines must be clearly better unless they are thin.
+            let is_thin = [x, y].iter().all(|spacing| spacing.ink_width < (0.5 - HALF_TOLERANCE) * spacing.pitch);
+            let lead = if is_thin { -CLEAR_LEAD } else { CLEAR_LEAD };
+            Some(if lines.agreement > blocks.agreement + lead { lines } else { blocks })
+        }
+        (blocks, lines) => blocks.or(lines),
+    }
+}
+
+/// Over the ink's large pieces, unless its outer wall is only whole with the small ones.
+fn best_walled(ink: &Ink, whole: &Crop, fit_in: impl Fn(&Crop) -> Option<Fit>) -> Option<Fit> {
+    let own = fit_in(&ink.bounds)?;
+    let gap_share = |fit: &Fit| fit.gaps()[0] as f32 / fit.gaps()[1] as f32;
+    let is_better = |wider: &Fit| {
+        let is_larger = wider.walls.len() > own.walls.len();
+        is_larger
+            && wider.is_enclosed()
+            && gap_share(wider) < gap_share(&own)
+            && wider.agreement + CLEAR_LEAD > own.agreement
+    };
+    Some((own.gaps()[0] > 2).then(|| fit_in(whole)).flatten().filter(is_better).unwrap_or(own))
+}
+
+fn fills(fit: &Fit, ink: &Ink) -> bool {
+    let is_flush = |cuts: &[f32], side: u32| {
+        let slack = (0.1 * (cuts[1] - cuts[0])).max(1.5);
+        cuts[0].abs() <= slack && (cuts[cuts.len() - 1] - side as f32).abs() <= slack
+    };
+    is_flush(&fit.tracing.x, ink.mask.width()) && is_flush(&fit.tracing.y, ink.mask.height())
+}
+
+/// Grid lines leave no way between any two rooms, and separate blocks no wall.
+fn is_maze_of_lines(fit: &Fit) -> bool {
+    let (rows, cols) = (fit.tracing.rows(), fit.tracing.cols());
+    let inner = (1..rows - 1).flat_map(|row| (1 + row % 2..cols - 1).step_by(2).map(move |col| (row, col)));
+    let [open, all] =
+        inner.fold([0, 0], |[open, all], (row, col)| [open + usize::from(!fit.is_wall(row, col)), all + 1]);
+    // Where many lines have no wall at all, it is a finer copy of some other grid.
+    let bare_rows = (2..rows - 1).step_by(2).filter(|&row| (1..cols).step_by(2).all(|col| !fit.is_wall(row, col)));
+    let bare_cols = (2..cols - 1).step_by(2).filter(|&col| (1..rows).step_by(2).all(|row| !fit.is_wall(row, col)));
+    let is_finer = |bare: usize, side: usize| bare >= 3 && bare * 5 >= side;
+    open * 5 >= all && open < all && !is_finer(bare_rows.count(), rows) && !is_finer(bare_cols.count(), cols)
+}
+
+/// The user's size, over the whole picture or over its ink.
+fn of_size(ink: &Ink, [rows, cols]: [usize; 2]) -> Option<Candidate> {
+    let blocks = |span: &Range<u32>, count: usize| -> Cuts {
+        (0..=count).map(|edge| span.start as f32 + span.len() as f32 * edge as f32 / count as f32).collect()
+    };
+    let runs = ink.mask.chunks(ink.mask.width() as usize).flat_map(ink_runs);
+    let mut widths: Vec<usize> = runs.map(|run| run.len()).collect();
+    let middle = widths.len() / 2;
+    let wall = *widths.select_nth_unstable(middle).1 as f32;
+    let lines = |span: &Range<u32>, rooms: usize| -> Cuts {
+        let pitch = (span.len() as f32 - wall) / rooms as f32;
+        let froms = (0..=rooms).map(|line| span.start as f32 + line as f32 * pitch).filter(|_| pitch > wall + 1.0);
+        froms.flat_map(|from| [from, from + wall]).collect()
+    };
+    let (whole, bounds) = (Crop::whole(ink.mask.width(), ink.mask.height()), &ink.bounds);
+    let is_odd = rows % 2 == 1 && cols % 2 == 1;
+    let all = [
+        Some(([blocks(&whole.x, cols), blocks(&whole.y, rows)], Style::Blocks)),
+        Some(([blocks(&bounds.x, cols), blocks(&bounds.y, rows)], Style::Blocks)),
+        is_odd.then(|| ([lines(&bounds.x, cols / 2), lines(&bounds.y, rows / 2)], Style::Lines)),
+        Some(([lines(&bounds.x, cols), lines(&bounds.y, rows)], Style::Lines)),
+    ];
+    let fits = all.into_iter().flatten().filter_map(|(cuts, style)| Fit::new(ink, cuts, style, 0.0));
+    let best =
+        fits.reduce(|best, fit| if fit.agreement > best.agreement.max(LEAST_SCORE) + CLEAR_LEAD { fit } else { best })?;
+    let score = best.agreement - CLEAR_LEAD;
+    Some(Candidate::new(best, score, ink))
+}

@@ -1,0 +1,172 @@
+//! The cells that a spacing on each axis makes, sampled, and how well they explain the ink.
+
+use std::ops::Range;
+
+use super::ink::{Ink, Tone};
+use super::spacing::Spacing;
+use super::tracing::{Style, Tracing};
+
+/// A wall between two rooms has ink along this much of its middle.
+const LEAST_INK_ALONG_WALL: f32 = 0.6;
+/// A line of cells outside the maze, as of an arrow or a caption, has less than this part of the fullest line's walls.
+const LEAST_OUTER_WALL: f32 = 0.55;
+
+/// A cell with so much ink could be either, as under a watermark.
+const UNCLEAR_SHARES: Range<f32> = 0.35..0.75;
+
+/// The edges of the cells along one axis.
+pub type Cuts = Vec<f32>;
+
+impl Spacing {
+    /// From the first line that touches `span` to the last.
+    pub fn lines(self, span: &Range<u32>) -> Cuts {
+        let index = |at: u32| (at as f32 - self.phase - self.ink_width / 2.0) / self.pitch;
+        let lines = (index(span.start) - 0.3).ceil() as i32..=(index(span.end) + 0.3).floor() as i32;
+        lines.map(|line| self.phase + line as f32 * self.pitch).flat_map(|from| [from, from + self.ink_width]).collect()
+    }
+
+    /// Each period is `parts` blocks. Their edges are in the middle of any grid lines.
+    pub fn blocks(self, span: &Range<u32>, parts: u8) -> Cuts {
+        let pitch = self.pitch / f32::from(parts);
+        let overlap = self.ink_width - (self.ink_width / pitch).round() * pitch;
+        let phase = self.phase + overlap / 2.0;
+        let index = |at: u32| ((at as f32 - phase) / pitch).round() as i32;
+        (index(span.start)..=index(span.end)).map(|edge| phase + edge as f32 * pitch).collect()
+    }
+
+    /// The width of what parts two blocks, if each period is `parts` of them.
+    pub fn grid_line(self, parts: u8) -> f32 {
+        let pitch = self.pitch / f32::from(parts);
+        (self.ink_width - (self.ink_width / pitch).round() * pitch).abs()
+    }
+}
+
+/// The pixels of a cell but for `margin` at each end, and at least its middle one.
+fn core(cuts: &[f32], cell: usize, margin: f32) -> Range<i32> {
+    let middle = cuts[cell].midpoint(cuts[cell + 1]).floor() as i32;
+    ((cuts[cell] + margin).round() as i32).min(middle)..((cuts[cell + 1] - margin).round() as i32).max(middle + 1)
+}
+
+fn width(cuts: &[f32], cell: usize) -> f32 {
+    cuts[cell + 1] - cuts[cell]
+}
+
+#[derive(Debug, Clone)]
+pub struct Fit {
+    pub tracing: Tracing,
+    /// Row by row.
+    pub walls: Vec<bool>,
+    /// 1 if, redrawn, it has all the ink and no more.
+    pub agreement: f32,
+    /// Whether the middle of any wall is not all ink.
+    pub has_holes: bool,
+    pub has_unclear_cells: bool,
+}
+
+impl Fit {
+    /// `grid_line` is how wide the lines between blocks are. `None` if it has too few cells to be a maze.
+    pub fn new(ink: &Ink, [x, y]: [Cuts; 2], style: Style, grid_line: f32) -> Option<Self> {
+        let least = if style == Style::Lines { 6 } else { 2 };
+        if x.len().min(y.len()) < least {
+            return None;
+        }
+        let threshold = Some(ink.threshold).filter(|_| ink.way.tone != Tone::Opacity);
+        let tracing = Tracing { x, y, style, has_light_walls: ink.way.is_light, threshold };
+        let mut fit = Self { tracing, walls: Vec::new(), agreement: 0.0, has_holes: false, has_unclear_cells: false };
+        fit.sample(ink, grid_line);
+        Some(fit)
+    }
+
+    fn sample(&mut self, ink: &Ink, grid_line: f32) {
+        let Tracing { x, y, style, .. } = &self.tracing;
+        let (mut stray, mut missing, mut wall_count) = (0, 0.0, 0);
+        for (row, col) in (0..y.len() - 1).flat_map(|row| (0..x.len() - 1).map(move |col| (row, col))) {
+            let inner = |cuts: &[f32], cell| core(cuts, cell, (0.15 * width(cuts, cell)).max(grid_line / 2.0 + 1.0));
+            let [ink_inside, inside] = ink.count(inner(x, col), inner(y, row));
+            let (share, least) = match (style, row % 2, col % 2) {
+                (Style::Blocks, ..) => (ink_inside as f32 / inside.max(1) as f32, 0.5),
+                (Style::Lines, 0, 0) => {
+                    self.walls.push(true);
+                    continue;
+                }
+                (Style::Lines, 0, _) => (along_wall(y, row, x, col, |y, x| ink.share(x, y)), LEAST_INK_ALONG_WALL),
+                (Style::Lines, _, 0) => (along_wall(x, col, y, row, |x, y| ink.share(x, y)), LEAST_INK_ALONG_WALL),
+                (Style::Lines, ..) => (0.0, 1.0),
+            };
+            self.walls.push(share >= least);
+            self.has_unclear_cells |= UNCLEAR_SHARES.contains(&share);
+            if share >= least {
+                wall_count += 1;
+                missing += 1.0 - share;
+                self.has_holes |= share < 1.0;
+            } else {
+                stray += ink_inside;
+            }
+        }
+        let whole = |cuts: &[f32]| cuts[0].floor() as i32..cuts[cuts.len() - 1].ceil() as i32;
+        let all_ink = ink.count(whole(x), whole(y))[0].max(1);
+        self.agreement =
+            1.0 - stray as f32 / all_ink as f32 - if wall_count > 0 { missing / wall_count as f32 } else { 1.0 };
+    }
+
+    pub fn is_wall(&self, row: usize, col: usize) -> bool {
+        self.walls[row * self.tracing.cols() + col]
+    }
+
+    /// How many cells a period has, and so how far apart the lines are that could be the outer wall.
+    fn stride(&self) -> usize {
+        if self.tracing.style == Style::Lines { 2 } else { 1 }
+    }
+
+    /// The gaps in its border, and the cells that could be one.
+    pub fn gaps(&self) -> [usize; 2] {
+        let (rows, cols, stride) = (self.tracing.rows(), self.tracing.cols(), self.stride());
+        let across = (stride - 1..cols).step_by(stride).flat_map(|col| [(0, col), (rows - 1, col)]);
+        let down = (1..rows - 1).step_by(stride).flat_map(|row| [(row, 0), (row, cols - 1)]);
+        across
+            .chain(down)
+            .fold([0, 0], |[gaps, all], (row, col)| [gaps + usize::from(!self.is_wall(row, col)), all + 1])
+    }
+
+    pub fn is_enclosed(&self) -> bool {
+        let [gaps, all] = self.gaps();
+        gaps * 4 <= all
+    }
+
+    /// Without what lies outside its outer wall, if it has one.
+    pub fn trimmed(self, ink: &Ink, grid_line: f32) -> Self {
+        let (rows, cols, stride) = (self.tracing.rows(), self.tracing.cols(), self.stride());
+        let kept = |lines: usize, length: usize, is_wall: &dyn Fn(usize, usize) -> bool| {
+            let count =
+                |line: usize| (stride - 1..length).step_by(stride).filter(|&at| is_wall(line, at)).count() as f32;
+            let least = (0..lines).step_by(stride).map(count).fold(0.0, f32::max) * LEAST_OUTER_WALL;
+            let mut full = (0..lines).step_by(stride).filter(|&line| count(line) >= least);
+            let first = full.next().unwrap_or(0);
+            first..full.next_back().unwrap_or(first) + 1
+        };
+        let kept_rows = kept(rows, cols, &|row, col| self.is_wall(row, col));
+        let kept_cols = kept(cols, rows, &|col, row| self.is_wall(row, col));
+        if (kept_rows.len(), kept_cols.len()) == (rows, cols) || self.is_enclosed() && stride == 1 {
+            return self;
+        }
+        let Tracing { x, y, style, .. } = &self.tracing;
+        let cuts = [x[kept_cols.start..=kept_cols.end].to_vec(), y[kept_rows.start..=kept_rows.end].to_vec()];
+        let is_most = 2 * kept_rows.len() * kept_cols.len() > rows * cols || stride == 2;
+        let is_walled = |inner: &Self| is_most && inner.gaps()[0] * if stride == 1 { 8 } else { 4 } <= inner.gaps()[1];
+        Self::new(ink, cuts, *style, grid_line).filter(is_walled).unwrap_or(self)
+    }
+}
+
+/// The share of ink on the best line of pixels along a wall, which may lie a little off its place.
+fn along_wall(
+    across: &[f32],
+    line: usize,
+    along: &[f32],
+    room: usize,
+    share: impl Fn(Range<i32>, Range<i32>) -> f32,
+) -> f32 {
+    let middle = core(along, room, (0.2 * width(along, room)).max(0.6));
+    let slack = 0.15 * width(across, 1);
+    let places = core(across, line, -slack.max(0.5));
+    places.map(|at| share(at..at + 1, middle.clone())).fold(0.0, f32::max)
+}

@@ -1,0 +1,18 @@
+//! Finding the grid in a picture that was not drawn at a whole number of pixels a cell.
+//!
+//! [`ink`] tells walls from ground in each likely way, [`spacing`] finds the period of the ink's edges along an axis,
+//! [`fit`] samples the cells that two such periods make, and [`choose`] takes the reading that explains most.
+
+mod choose;
+mod fit;
+mod ink;
+mod marks;
+mod outline;
+mod pieces;
+mod spacing;
+mod tracing;
+
+pub use choose::{Found, find};
+pub use marks::Marks;
+pub use outline::Outline;
+pub use tracing::{Crop, PictureHints, Style, Tracing};

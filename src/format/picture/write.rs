@@ -1,0 +1,57 @@
+//! A maze as a PNG of its bare grid, and what that records.
+
+use std::io::{self, Cursor, Write};
+
+use crate::maze::{Grid, Maze};
+use crate::progress::Progress;
+
+/// The PNG text chunk in which Mazelens records `scale start_row start_col goal_row goal_col`.
+const RECORD: &str = "Mazelens";
+
+pub fn record(bytes: &[u8]) -> Option<[u32; 5]> {
+    let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
+    let chunk = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == RECORD)?;
+    chunk.text.split(' ').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>()?.try_into().ok()
+}
+
+/// Cells of floor that get a colour. It must be saturated or light, to be read back as floor.
+#[derive(Clone, Copy)]
+pub struct Shade<'a> {
+    pub cells: &'a Grid,
+    pub colour: [u8; 3],
+}
+
+/// Black on white, with the scale and the ends recorded so that it reopens as the same maze.
+pub fn write_png(
+    maze: &Maze,
+    scale: u32,
+    shade: Option<Shade>,
+    out: &mut impl Write,
+    progress: &Progress,
+) -> io::Result<()> {
+    let (size, Maze { walls, start, goal, .. }) = (maze.size(), maze);
+    let bits = if shade.is_some() { 2 } else { 1 };
+    let mut encoder = png::Encoder::new(out, size.cols() * scale, size.rows() * scale);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_depth(if shade.is_some() { png::BitDepth::Two } else { png::BitDepth::One });
+    encoder.set_palette(
+        [[255; 3], [0; 3]].into_iter().chain(shade.map(|shade| shade.colour)).flatten().collect::<Vec<u8>>(),
+    );
+    encoder.set_compression(png::Compression::Fast);
+    encoder.add_text_chunk(RECORD.into(), format!("{scale} {} {} {} {}", start.row, start.col, goal.row, goal.col))?;
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer()?;
+    let mut line = vec![0_u8; (size.cols() * scale * bits).div_ceil(8) as usize];
+    for row in 0..size.rows() {
+        progress.report(row as usize, size.rows() as usize)?;
+        line.fill(0);
+        for (index, cells) in (1..).zip(std::iter::once(walls).chain(shade.map(|shade| shade.cells))) {
+            for bit in cells.runs(row).flat_map(|run| run.start * scale..run.end * scale).map(|pixel| pixel * bits) {
+                line[bit as usize / 8] |= index << (8 - bits - bit % 8);
+            }
+        }
+        (0..scale).try_for_each(|_| stream.write_all(&line))?;
+    }
+    stream.finish()?;
+    Ok(writer.finish()?)
+}
