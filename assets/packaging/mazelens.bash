@@ -83,7 +83,7 @@ _mazelens() {
 
     case "${cmd}" in
         mazelens)
-            opts="-h -V --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render problems help"
+            opts="-h -V --problem --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render problems help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -111,6 +111,22 @@ _mazelens() {
                     ;;
                 --maze)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-tone)
+                    COMPREPLY=($(compgen -W "dark light" -- "${cur}"))
+                    return 0
+                    ;;
+                --unknown)
+                    COMPREPLY=($(compgen -W "wall floor" -- "${cur}"))
                     return 0
                     ;;
                 --cost)
@@ -169,7 +185,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__check)
-            opts="-h --exact --format --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --exact --format --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -201,6 +217,22 @@ _mazelens() {
                     ;;
                 --maze)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-tone)
+                    COMPREPLY=($(compgen -W "dark light" -- "${cur}"))
+                    return 0
+                    ;;
+                --unknown)
+                    COMPREPLY=($(compgen -W "wall floor" -- "${cur}"))
                     return 0
                     ;;
                 --cost)
@@ -259,7 +291,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__convert)
-            opts="-o -h --output --to --header --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --output --to --header --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -299,6 +331,22 @@ _mazelens() {
                     ;;
                 --maze)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-tone)
+                    COMPREPLY=($(compgen -W "dark light" -- "${cur}"))
+                    return 0
+                    ;;
+                --unknown)
+                    COMPREPLY=($(compgen -W "wall floor" -- "${cur}"))
                     return 0
                     ;;
                 --cost)
@@ -357,7 +405,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__generate)
-            opts="-o -h --size --problem --seed --density --terrain --output --to --header --help backtracker prim kruskal wilson division braid rooms cave random unique"
+            opts="-o -h --size --problem --seed --density --terrain --rooms --output --to --header --help backtracker prim kruskal wilson division braid rooms cave random unique"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -553,7 +601,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__info)
-            opts="-h --json --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --json --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -581,6 +629,22 @@ _mazelens() {
                     ;;
                 --maze)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-tone)
+                    COMPREPLY=($(compgen -W "dark light" -- "${cur}"))
+                    return 0
+                    ;;
+                --unknown)
+                    COMPREPLY=($(compgen -W "wall floor" -- "${cur}"))
                     return 0
                     ;;
                 --cost)
@@ -653,7 +717,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__render)
-            opts="-o -h --output --to --no-path --no-labels --no-rulers --no-grid --distances --print --title --cell --paper --answer-page --algorithm --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --output --to --no-path --no-labels --no-rulers --no-grid --distances --print --title --cell --paper --answer-page --on-original --algorithm --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -709,6 +773,22 @@ _mazelens() {
                     ;;
                 --maze)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-tone)
+                    COMPREPLY=($(compgen -W "dark light" -- "${cur}"))
+                    return 0
+                    ;;
+                --unknown)
+                    COMPREPLY=($(compgen -W "wall floor" -- "${cur}"))
                     return 0
                     ;;
                 --cost)
@@ -767,7 +847,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__solve)
-            opts="-h --format --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --format --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -799,6 +879,22 @@ _mazelens() {
                     ;;
                 --maze)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-tone)
+                    COMPREPLY=($(compgen -W "dark light" -- "${cur}"))
+                    return 0
+                    ;;
+                --unknown)
+                    COMPREPLY=($(compgen -W "wall floor" -- "${cur}"))
                     return 0
                     ;;
                 --cost)
@@ -857,7 +953,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__stress)
-            opts="-o -h --problem --like --expect --against --min-size --max-size --unsolvable --unique --outer-wall --oblong --columns-first --runs --seed --time-limit --memory-limit --output --write-tests --exact --format --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --problem --like --expect --against --min-size --max-size --unsolvable --unique --outer-wall --oblong --columns-first --runs --seed --time-limit --memory-limit --output --write-tests --exact --format --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -939,6 +1035,22 @@ _mazelens() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-tone)
+                    COMPREPLY=($(compgen -W "dark light" -- "${cur}"))
+                    return 0
+                    ;;
+                --unknown)
+                    COMPREPLY=($(compgen -W "wall floor" -- "${cur}"))
+                    return 0
+                    ;;
                 --cost)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -995,7 +1107,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__trace)
-            opts="-h --algorithm --mark --problem --start --goal --walls --size --maze --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --algorithm --mark --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1031,6 +1143,22 @@ _mazelens() {
                     ;;
                 --maze)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --crop)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-tone)
+                    COMPREPLY=($(compgen -W "dark light" -- "${cur}"))
+                    return 0
+                    ;;
+                --unknown)
+                    COMPREPLY=($(compgen -W "wall floor" -- "${cur}"))
                     return 0
                     ;;
                 --cost)

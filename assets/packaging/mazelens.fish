@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_mazelens_global_optspecs
-    string join \n problem= start= goal= walls= size= maze= costs cost= keys collect-keys portals= fire= knight moves= slide break-walls= wall-cost= free-steps turn-cost= max-turns= facing= order= neighbors= no-corner-cutting base= xy h/help V/version
+    string join \n problem= start= goal= walls= size= maze= crop= threshold= wall-tone= unknown= costs cost= keys collect-keys portals= fire= knight moves= slide break-walls= wall-cost= free-steps turn-cost= max-turns= facing= order= neighbors= no-corner-cutting base= xy h/help V/version
 end
 
 function __fish_mazelens_needs_command
@@ -28,8 +28,14 @@ complete -c mazelens -n "__fish_mazelens_needs_command" -l problem -d 'Read, sol
 complete -c mazelens -n "__fish_mazelens_needs_command" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_needs_command" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l crop -d 'Of a picture, only this part, in pixels' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
+light\t''"
+complete -c mazelens -n "__fish_mazelens_needs_command" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+floor\t''"
 complete -c mazelens -n "__fish_mazelens_needs_command" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
 optional\t''"
@@ -80,8 +86,14 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l problem -d '
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l crop -d 'Of a picture, only this part, in pixels' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
+light\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
 optional\t''"
@@ -97,6 +109,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l neighbors -d
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l keys -d 'Small letters are keys, and capitals their doors'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l collect-keys -d 'A route may end only with every key'
@@ -110,8 +123,14 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l problem -d 'R
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l crop -d 'Of a picture, only this part, in pixels' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
+light\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
 optional\t''"
@@ -128,6 +147,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l neighbors -d 
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l json -d 'One JSON object a line, always 0-based [row, col]'
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l keys -d 'Small letters are keys, and capitals their doors'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l collect-keys -d 'A route may end only with every key'
@@ -151,8 +171,14 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l problem -d
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l crop -d 'Of a picture, only this part, in pixels' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
+light\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
 optional\t''"
@@ -169,6 +195,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l neighbors 
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l header -d 'Begin with a line of rows and columns'
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l keys -d 'Small letters are keys, and capitals their doors'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l collect-keys -d 'A route may end only with every key'
@@ -191,8 +218,14 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l problem -d '
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l crop -d 'Of a picture, only this part, in pixels' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
+light\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
 optional\t''"
@@ -208,6 +241,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l neighbors -d
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l keys -d 'Small letters are keys, and capitals their doors'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l collect-keys -d 'A route may end only with every key'
@@ -230,8 +264,14 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l problem -d '
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l crop -d 'Of a picture, only this part, in pixels' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
+light\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
 optional\t''"
@@ -248,6 +288,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l neighbors -d
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l exact -d 'Accept only the shortest path that --order gives'
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l keys -d 'Small letters are keys, and capitals their doors'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l collect-keys -d 'A route may end only with every key'
@@ -281,8 +322,14 @@ cost\t'The sum of the costs, or -1'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l crop -d 'Of a picture, only this part, in pixels' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
+light\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
 optional\t''"
@@ -328,6 +375,7 @@ movingai\t'A Moving AI .map, which has no start or goal'
 png\t'A picture at one pixel a cell'
 maze\t'TOML with a legend and the rules; holds any maze (Format 2)'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l terrain -d 'Give the floor costs of 1 to 9, as smooth hills'
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l rooms -d 'Thin walls all round and between rooms, which --size then counts'
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l header -d 'Begin with a line of rows and columns'
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -s o -l output -d 'The picture to write: a .png, .svg, .pdf or .gif' -r -F
@@ -350,8 +398,14 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l problem -d 
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l crop -d 'Of a picture, only this part, in pixels' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
+light\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
 optional\t''"
@@ -374,6 +428,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-grid -d 
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l distances -d 'Show each cell\'s distance from the start'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l print -d 'Black and white, for printing'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l answer-page -d 'In a PDF, the puzzle on one page and the answer on the next'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l on-original -d 'Draw the path on the picture that the maze was read from, as a PNG'
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l keys -d 'Small letters are keys, and capitals their doors'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l collect-keys -d 'A route may end only with every key'

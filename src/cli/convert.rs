@@ -5,6 +5,7 @@ use super::output::LayoutArgs;
 use super::report::{Failure, Success};
 use crate::format::Layout;
 use crate::maze::Maze;
+use crate::words::tr;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -16,6 +17,9 @@ pub struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
+        if self.input.rooms {
+            return Err(Failure::Message(tr!("convert-rooms")));
+        }
         let Loaded { cases, rules, notation, .. } = self.input.all()?;
         let mut mazes: Vec<Maze> = cases.into_iter().map(|case| case.maze).collect();
         if self.layout.layout_for(&mazes[0]) == Layout::Maze {

@@ -8,7 +8,7 @@ use crate::generate::{Generator, Recipe, fresh_seed};
 use crate::judge::{NotMade, legal_case, usual_recipe};
 use crate::maze::{Notation, Size};
 use crate::problem::Problem;
-use crate::words::{Audience, Describe, tr};
+use crate::words::{Audience, Describe, size_error, tr};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,6 +29,9 @@ pub struct Args {
     /// Give the floor costs of 1 to 9, as smooth hills
     #[arg(long)]
     terrain: bool,
+    /// Thin walls all round and between rooms, which --size then counts
+    #[arg(long)]
+    rooms: bool,
     #[command(flatten)]
     layout: LayoutArgs,
 }
@@ -53,14 +56,20 @@ impl Args {
         };
         if self.density.is_some() && !kind.has_density() {
             return Err(Failure::Message(tr!("generate-no-density")));
+        } else if self.rooms && (!kind.has_corridors() || self.terrain || problem.is_some()) {
+            return Err(Failure::Message(tr!("generate-no-rooms")));
         } else if problem.is_some() && (self.terrain || self.layout.is_chosen()) {
             return Err(Failure::Message(tr!("problem-with-layout")));
         }
         let recipe = Recipe {
             density: self.density.unwrap_or(Recipe::DEFAULT_DENSITY),
             has_terrain: self.terrain,
+            has_thin_walls: self.rooms,
             ..Recipe::new(kind, size, seed)
         };
+        recipe
+            .stored_size()
+            .map_err(|error| Failure::Message(tr!("generate-too-many-rooms", cause = size_error(error))))?;
         note(match self.seed {
             Some(_) => tr!("generate-seed", seed = seed.to_string()),
             None => tr!("generate-fresh-seed", seed = seed.to_string()),

@@ -20,6 +20,9 @@ pub struct MazeArgs {
     pub file: PathBuf,
     #[command(flatten)]
     pub problem: ProblemArg,
+    /// Count a thin-wall maze's steps and coordinates in rooms, and draw its walls as lines
+    #[arg(long)]
+    pub rooms: bool,
     #[command(flatten)]
     read: ReadArgs,
     #[command(flatten)]
@@ -63,8 +66,9 @@ impl MazeArgs {
     }
 
     fn load(&self, only: Option<usize>) -> Result<Loaded, Failure> {
-        let loader = Loader { path: &self.file, read: &self.read, rules: &self.rules, only };
+        let loader = Loader { path: &self.file, read: &self.read, rules: &self.rules, only, in_rooms: self.rooms };
         let loaded = match self.problem.load()? {
+            Some(_) if self.rooms => return Err(Failure::Message(tr!("rooms-with-problem"))),
             Some(problem) => loader.as_input_of(problem)?,
             None => loader.as_found()?,
         };
@@ -77,7 +81,10 @@ impl MazeArgs {
 
 /// The maze that was asked for, or else the first.
 pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Reading, Failure> {
-    Ok(Loader { path, read, rules, only: read.maze_index().or(Some(0)) }.as_found()?.readings.swap_remove(0))
+    Ok(Loader { path, read, rules, only: read.maze_index().or(Some(0)), in_rooms: false }
+        .as_found()?
+        .readings
+        .swap_remove(0))
 }
 
 /// Only the notation and the choice of a maze go with a problem.
@@ -96,6 +103,7 @@ struct Loader<'a> {
     read: &'a ReadArgs,
     rules: &'a RuleArgs,
     only: Option<usize>,
+    in_rooms: bool,
 }
 
 impl Loader<'_> {
@@ -105,7 +113,10 @@ impl Loader<'_> {
 
     fn as_found(self) -> Result<Loaded, Failure> {
         let ((rules, notation), bytes) = (self.rules.get(), bytes_of(self.path)?);
-        let options = &self.read.options(notation);
+        let options = &mut self.read.options(notation);
+        if self.in_rooms {
+            options.take_ends_as_rooms();
+        }
         let scope = Scope { options, rules, has_chosen_neighbours: self.rules.has_chosen_neighbours() };
         let page = with_progress_bar(|| tr!("progress-reading"), |progress| recognise(&bytes, scope, progress))?;
         let contents = with_progress_bar(
@@ -122,6 +133,11 @@ impl Loader<'_> {
         page.drop_notes_on_outputs(&mut notes);
         self.note_all(&notes);
         self.refuse_missing_maze(count)?;
+        for reading in readings.iter_mut().filter(|_| self.in_rooms) {
+            let blocks = reading.maze.size();
+            reading.notes = reading.notes.iter().map(|note| note.in_rooms(blocks)).collect();
+            reading.maze = reading.maze.in_rooms().ok_or_else(|| in_file(self.path, tr!("not-rooms")))?;
+        }
         self.note_each(readings.iter().map(|reading| &reading.notes));
         let mut cases = Vec::new();
         for (reading, index) in readings.iter_mut().zip(first..) {

@@ -6,7 +6,8 @@ use super::input::{Loaded, MazeArgs};
 use super::output::to_file;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
-use crate::render::picture::{Paper, Picture, PictureKind, PictureOptions};
+use crate::render::picture::{Paper, Picture, PictureKind, PictureOptions, write_on_original};
+use crate::search::solve;
 use crate::search::step::Algorithm;
 use crate::words::{Audience, Describe, tr};
 
@@ -49,6 +50,9 @@ pub struct Args {
     /// In a PDF, the puzzle on one page and the answer on the next
     #[arg(long, conflicts_with = "no_path")]
     answer_page: bool,
+    /// Draw the path on the picture that the maze was read from, as a PNG
+    #[arg(long, conflicts_with_all = ["no_path", "distances", "title", "cell"])]
+    on_original: bool,
     /// The search that a GIF shows
     #[arg(long, default_value = "bfs")]
     algorithm: Algorithm,
@@ -57,11 +61,30 @@ pub struct Args {
 }
 
 impl Args {
+    fn draw_on_original(&self, kind: PictureKind) -> Result<Success, Failure> {
+        let Loaded { cases, readings, rules, notation, .. } = self.input.first()?;
+        let original =
+            readings.first().and_then(|reading| reading.original.as_ref()).filter(|_| kind == PictureKind::Png);
+        let (original, maze) =
+            (original.ok_or_else(|| Failure::Message(tr!("render-needs-original")))?, &cases[0].maze);
+        let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
+        match outcome.path_or_reason(maze) {
+            Ok(path) => to_file(&self.output, |out| write_on_original(original, maze, path, out)).map(|()| true),
+            Err(why) => {
+                note(tr!("no-path-because", reason = why.describe(Audience::command_line(notation))));
+                Ok(false)
+            }
+        }
+    }
+
     pub(super) fn run(self) -> Result<Success, Failure> {
         let kind = self.to.or_else(|| PictureKind::of_file(&self.output));
         let kind = kind.ok_or_else(|| Failure::Message(tr!("render-no-kind")))?;
         if self.answer_page && kind != PictureKind::Pdf {
             return Err(Failure::Message(tr!("render-needs-pdf")));
+        }
+        if self.on_original {
+            return self.draw_on_original(kind);
         }
         let options = PictureOptions {
             kind,

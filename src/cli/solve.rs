@@ -74,6 +74,12 @@ fn print(printout: Printout, loaded: &Loaded, index: usize, out: &mut Sink) -> R
             format.write(maze, outcome.path(), rules, notation, out)?;
             format.is_blank_without_path()
         }
+        // Only blocks can show thin walls as text.
+        Printout::Drawn if maze.blocks.is_some() => {
+            let blocks = maze.in_blocks();
+            let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(blocks, rules, progress))?;
+            write_drawn(blocks, outcome.path(), rules, out).map(|()| true)?
+        }
         Printout::Drawn => write_drawn(maze, outcome.path(), rules, out).map(|()| true)?,
         Printout::Distances => {
             let distances =

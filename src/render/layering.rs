@@ -19,7 +19,11 @@ impl Scene<'_> {
         if self.grid_lines && view.cell >= DETAILED_CELL {
             self.draw_grid_lines(view, visible, &mut figures);
         }
-        figures.push(Figure::outline(view.frame(self.maze.size().area()), 0.0, 1.0, self.palette.faint_ink));
+        if self.maze.blocks.is_some() {
+            self.draw_thin_walls(view, visible, &mut figures);
+        } else {
+            figures.push(Figure::outline(view.frame(self.maze.size().area()), 0.0, 1.0, self.palette.faint_ink));
+        }
         self.draw_exits(view, visible, &mut figures);
         self.draw_search(view, visible, &mut figures);
         let stretches =

@@ -22,6 +22,7 @@ mod scene;
 mod search;
 #[cfg(test)]
 mod tests;
+mod thin_walls;
 mod trail;
 mod view;
 

@@ -39,7 +39,7 @@ impl Trail {
         }
         cells.fill(run, true);
         let legs: Vec<Leg> =
-            if maze.is_plain() { Vec::new() } else { path.legs(&Movement::new(maze, rules)).collect() };
+            if maze.in_blocks().is_plain() { Vec::new() } else { path.legs(&Movement::new(maze, rules)).collect() };
         for pos in legs.iter().copied().flat_map(Leg::entered) {
             cells.set(pos, true);
         }

@@ -4,6 +4,7 @@
 mod judges;
 mod making;
 mod problems;
+mod rooms;
 mod rules;
 mod solving;
 #[cfg(unix)]

@@ -27,5 +27,5 @@ pub fn paint(sheet: &Sheet, scene: &Scene, walls: &Coverage) -> io::Result<Pixma
 
 pub fn write_png(sheet: &Sheet, scene: &Scene, out: &mut impl Write) -> io::Result<()> {
     let pixmap = paint(sheet, scene, &Coverage::new(scene.maze.walls.clone()))?;
-    write_illustration(scene.maze, pixmap.data(), pixmap.width(), out)
+    write_illustration(scene.maze.in_blocks(), pixmap.data(), pixmap.width(), out)
 }

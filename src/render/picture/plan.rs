@@ -94,7 +94,8 @@ impl Picture {
         let (size, options) = (self.maze.size(), &self.options);
         let is_vector = matches!(options.kind, PictureKind::Svg | PictureKind::Pdf);
         let is_animation = options.kind == PictureKind::Gif;
-        if is_vector && size.cells() > MOST_VECTOR_CELLS {
+        // Thin walls are drawn as figures, whatever the kind.
+        if (is_vector || self.maze.blocks.is_some()) && size.cells() > MOST_VECTOR_CELLS {
             return Err(PictureError::TooLargeForVectors { size, most_cells: MOST_VECTOR_CELLS });
         }
         if is_animation && size.cells() > Steppable::MOST_STATES {
@@ -127,12 +128,13 @@ impl Picture {
         let (size, options) = (self.maze.size(), &self.options);
         let side = size.rows().max(size.cols());
         let labelled = self.scene().labelled_cell() as u32;
+        let has_lines = self.maze.blocks.is_some();
         let wants_text = options.distances || options.labels && options.path;
         match options.kind {
-            PictureKind::Gif => (640 / side).clamp(1, 72),
+            PictureKind::Gif => (640 / side).clamp(if has_lines { DRAWN_CELL } else { 1 }, 72),
             PictureKind::Pdf => (760 / side).clamp(DRAWN_CELL, 96).max(if options.distances { 20 } else { 0 }),
             _ if wants_text && side * labelled <= 2600 => labelled.max(1200 / side).min(80),
-            PictureKind::Png if side > 500 && options.title.is_empty() && !options.distances => 1,
+            PictureKind::Png if side > 500 && !has_lines && options.title.is_empty() && !options.distances => 1,
             _ => (1600 / side).clamp(if options.distances { 24 } else { DRAWN_CELL }, 80),
         }
     }
