@@ -45,9 +45,11 @@ impl Editor {
         self.watch_file();
         self.follow_program();
 
+        self.follow_rooms();
+
         let rules = self.rules();
         let (workers, feedback) = (self.jobs.workers(), &mut self.feedback);
-        let (maze, revision) = self.drawing.followed(&self.document);
+        let (maze, revision) = self.rooms.shown().unwrap_or(self.drawing.followed(&self.document));
         let subject = Subject { maze, revision, rules, asking: self.document.origin.judging.asking.as_ref() };
         feedback.report(self.analysis.poll(&subject, self.tab, workers));
         feedback.report(self.stepper.poll(&subject, self.tab == Tab::Search, workers));
@@ -60,6 +62,14 @@ impl Editor {
         self.settings_store.poll(&self.settings, workers, feedback);
         if self.quitting.may_close(&self.jobs, self.recovery.is_busy() || self.settings_store.is_busy()) {
             feedback.request(Effect::Quit);
+        }
+    }
+
+    fn follow_rooms(&mut self) {
+        let is_judged = self.document.origin.judging.asking.is_some();
+        self.rooms.follow(Some(self.drawing.followed(&self.document)).filter(|_| !is_judged));
+        if std::mem::replace(&mut self.drawing.keeps_rooms, self.rooms.shown().is_some()) != self.shows_rooms() {
+            self.feedback.request(Effect::Fit);
         }
     }
 
@@ -78,7 +88,10 @@ impl Editor {
             Action::Pointer(pointer) => self.draw(|drawing, target| drawing.point(pointer, target)),
             Action::Arrow(dir) => self.draw(|drawing, target| drawing.arrow(dir, target)),
             Action::ExtendSelection(dir) => self.draw(|drawing, target| drawing.extend_selection(dir, target)),
-            Action::GoTo(pos) => self.draw(|drawing, target| drawing.go_to(pos, target)),
+            Action::GoTo(pos) => {
+                let block = self.block_of(pos);
+                self.draw(|drawing, target| drawing.go_to(block, target));
+            }
             Action::Resize(size) => self.draw(|drawing, target| drawing.resize(size, target)),
             Action::SetRules(rules) => self.draw(|drawing, target| drawing.set_rules(rules, target)),
             Action::SetProblem(problem) => self.set_problem(problem),
@@ -210,6 +223,9 @@ impl Editor {
             Command::ZoomOut => self.feedback.request(Effect::Zoom(ZOOM_STEP.recip())),
             Command::Fit => self.feedback.request(Effect::Fit),
             Command::GoTo => self.feedback.request(Effect::Show(Form::GoTo)),
+            Command::ViewRooms => self.rooms.is_wanted = !self.rooms.is_wanted,
+            Command::ViewOriginal => self.shows_original = !self.shows_original,
+            Command::ExportOnOriginal => self.ask_for_file(FilePurpose::OnOriginal),
             Command::FullScreen => self.feedback.request(Effect::ToggleFullScreen),
             Command::Shortcuts => self.feedback.request(Effect::Show(Form::Shortcuts)),
             Command::About => self.feedback.request(Effect::Show(Form::About)),
@@ -245,11 +261,15 @@ impl Editor {
         let origin = &self.document.origin;
         let Some(source) = origin.source.clone() else { return };
         let mut options = origin.options.clone();
-        if remedy == Some(ReadRemedy::ZeroIsWall) {
-            options.make_zero_the_wall();
-            self.replace_or_ask(Replacement::Open { source, options, index: origin.index });
-        } else {
+        match remedy {
+            Some(ReadRemedy::ZeroIsWall) => options.make_zero_the_wall(),
+            Some(ReadRemedy::UnknownIsWall) => options.is_unknown_wall = Some(true),
+            _ => {}
+        }
+        if options == origin.options {
             self.feedback.request(Effect::Show(Form::Reading { source, options, index: origin.index, remedy }));
+        } else {
+            self.replace_or_ask(Replacement::Open { source, options, index: origin.index });
         }
     }
 

@@ -74,7 +74,10 @@ impl Document {
         self.file_state = FileState::AsKnown;
         let origin = &mut self.origin;
         if written.is_new_layout {
-            *origin = Origin::untitled(written.request.name(), written.dialect);
+            *origin = Origin {
+                original: origin.original.take(),
+                ..Origin::untitled(written.request.name(), written.dialect)
+            };
         } else {
             origin.name = written.request.name();
             origin.dialect = written.dialect;

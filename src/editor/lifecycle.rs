@@ -13,7 +13,7 @@ use super::request::SaveRequest;
 use super::source::{Origin, file_name};
 use super::test_order::Test;
 use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, Settings};
-use crate::format::Dialect;
+use crate::format::{Dialect, Note};
 use crate::maze::Maze;
 use crate::problem::{Case, Problem};
 
@@ -90,6 +90,8 @@ impl Editor {
     }
 
     pub(super) fn show(&mut self, document: Document) {
+        self.rooms.is_wanted = document.origin.has_thin_walls();
+        self.shows_original = document.origin.notes.contains(&Note::UnclearCells);
         self.install(document);
         self.feedback.request(Effect::Fit);
     }
@@ -105,7 +107,8 @@ impl Editor {
 
     pub(super) fn path_export(&self) -> PathExport {
         let Settings { path_format: format, notation, .. } = self.settings;
-        let (maze, asking) = (self.document.maze().clone(), self.asking().cloned());
+        let (maze, asking) =
+            (self.rooms.shown().map_or(self.document.maze(), |(maze, _)| maze).clone(), self.asking().cloned());
         PathExport { maze, asking, format, rules: self.rules(), notation }
     }
 
@@ -140,7 +143,7 @@ impl Editor {
             FilePurpose::Save { layout, then } => {
                 self.saving.request(SaveRequest::new(request.document, path, layout, then));
             }
-            FilePurpose::Path | FilePurpose::Picture(_) | FilePurpose::SaveProblem
+            FilePurpose::Path | FilePurpose::Picture(_) | FilePurpose::OnOriginal | FilePurpose::SaveProblem
                 if document.origin.is_file(&path) =>
             {
                 self.feedback.notify(Notice::ExportOverOwnFile);
@@ -150,6 +153,13 @@ impl Editor {
                 exporting::export_path(path, export, document.id(), jobs);
             }
             FilePurpose::Picture(options) => exporting::export_picture(path, options, export, document.id(), jobs),
+            FilePurpose::OnOriginal => {
+                if let Some(original) =
+                    document.origin.original.clone().filter(|each| each.fits(document.maze().size()))
+                {
+                    exporting::export_on_original(path, original, export, document.id(), jobs);
+                }
+            }
             FilePurpose::Problem => problem_files::load(path, document.id(), jobs),
             FilePurpose::SaveProblem => problem_files::save(path, document, &self.settings, jobs),
             FilePurpose::Program => self.use_program(&path),

@@ -32,6 +32,7 @@ mod quitting;
 mod replies;
 mod report;
 mod request;
+mod room_view;
 mod settings;
 mod source;
 mod state;

@@ -100,6 +100,7 @@ impl Editor {
             Event::Generated(maze, recipe) => {
                 let (extension, dialect) = (Layout::holding(&maze).extension(), Dialect::for_new(&maze));
                 self.show_untitled(maze, &format!("{}-seed-{}.{extension}", recipe.kind.name(), recipe.seed), dialect);
+                self.rooms.is_wanted = recipe.has_thin_walls;
                 self.feedback.say(Status::Generated { seed: recipe.seed });
             }
             Event::Edited(edited) => self.draw(|drawing, target| drawing.finish_edit(edited, target)),

@@ -55,6 +55,8 @@ pub enum FilePurpose {
     },
     Path,
     Picture(PictureOptions),
+    /// The path, on the picture that the maze was read from.
+    OnOriginal,
     /// A problem's file, to read or to write.
     Problem,
     SaveProblem,
@@ -66,7 +68,7 @@ pub enum FilePurpose {
 
 impl FilePurpose {
     pub(super) fn writes_the_maze(&self) -> bool {
-        matches!(self, Self::Save { .. } | Self::Path | Self::Picture(_) | Self::SaveProblem)
+        matches!(self, Self::Save { .. } | Self::Path | Self::Picture(_) | Self::OnOriginal | Self::SaveProblem)
     }
 }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::judging::Judging;
 use super::listing::Listing;
-use crate::format::{self, Among, Dialect, Note, ReadError, ReadOptions, Reading, SymbolUse};
+use crate::format::{self, Among, Dialect, Family, Note, Original, ReadError, ReadOptions, Reading, Style, SymbolUse};
 use crate::maze::Maze;
 use crate::problem::InputError;
 use crate::progress::Progress;
@@ -42,6 +42,7 @@ pub struct Origin {
     pub judging: Judging,
     /// What programs are tested by, where that is not the source.
     pub page: Option<Page>,
+    pub original: Option<Arc<Original>>,
     /// Which of the source's mazes this is, and how many it has.
     pub index: usize,
     pub count: usize,
@@ -92,6 +93,7 @@ impl Origin {
             notes,
             judging,
             page: None,
+            original: None,
             index: 0,
             count: 1,
         }
@@ -105,6 +107,11 @@ impl Origin {
     pub fn is_file(&self, path: &Path) -> bool {
         let Some(own) = self.file() else { return false };
         own == path || matches!((own.canonicalize(), path.canonicalize()), (Ok(own), Ok(other)) if own == other)
+    }
+
+    pub fn has_thin_walls(&self) -> bool {
+        self.dialect.family() == Family::ThinWalls
+            || self.original.as_ref().is_some_and(|original| original.tracing.style == Style::Lines)
     }
 
     pub fn has_next(&self) -> bool {
@@ -201,10 +208,10 @@ impl Opened {
     ) -> Result<Self, OpenError> {
         let contents = format::read_one(bytes, options, index, progress).map_err(OpenError::Read)?;
         let (index, count) = (contents.first, contents.count);
-        let Reading { maze, dialect, symbols, notes, used } = contents.take_first();
+        let Reading { maze, dialect, symbols, notes, used, original } = contents.take_first();
         Ok(Self {
             maze,
-            origin: Origin { dialect, options: options.clone(), notes, index, count, ..origin },
+            origin: Origin { dialect, options: options.clone(), notes, original, index, count, ..origin },
             symbols,
             used,
         })

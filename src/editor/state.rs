@@ -12,10 +12,12 @@ use super::jobs::{Activity, JobKind, Jobs};
 use super::judging::Asking;
 use super::prompt::Notice;
 use super::quitting::Quitting;
+use super::room_view::RoomView;
 use super::status::Status;
 use super::{Command, Effect, Folders, Prompt, Settings, Stepper, Tab, Workers, examples};
+use crate::format::Original;
 use crate::judge::Verdict;
-use crate::maze::{Maze, Rules};
+use crate::maze::{Maze, Pos, Rules, block_of, is_room, room_of};
 use crate::problem::Problem;
 
 pub struct Editor {
@@ -23,6 +25,8 @@ pub struct Editor {
     pub(super) settings: Settings,
     pub(super) tab: Tab,
     pub(super) drawing: Drawing,
+    pub(super) rooms: RoomView,
+    pub(super) shows_original: bool,
     pub(super) clipboard: Clipboard,
     pub(super) analysis: Analysis,
     pub(super) stepper: Stepper,
@@ -55,6 +59,8 @@ impl Editor {
             settings,
             tab: Tab::default(),
             drawing: Drawing::default(),
+            rooms: RoomView::default(),
+            shows_original: false,
             clipboard: Clipboard::default(),
             analysis: Analysis::default(),
             stepper: Stepper::default(),
@@ -118,6 +124,38 @@ impl Editor {
         self.drawing.shown(&self.document)
     }
 
+    /// What is drawn, solved and counted: the shown maze, or its rooms.
+    pub fn viewed(&self) -> &Maze {
+        self.rooms.shown().map_or(self.shown(), |(maze, _)| maze)
+    }
+
+    pub fn shows_rooms(&self) -> bool {
+        self.rooms.shown().is_some()
+    }
+
+    /// The viewed cell that a block is, or is beside.
+    pub fn viewed_cell(&self, block: Pos) -> Pos {
+        if self.shows_rooms() { room_of(block, self.shown().size()) } else { block }
+    }
+
+    pub fn block_of(&self, viewed: Pos) -> Pos {
+        if self.shows_rooms() { block_of(viewed) } else { viewed }
+    }
+
+    /// The viewed cell under the pointer.
+    pub fn hovered(&self) -> Option<Pos> {
+        self.drawing.hovered.filter(|&block| !self.shows_rooms() || is_room(block)).map(|block| self.viewed_cell(block))
+    }
+
+    /// The picture that the maze was read from, while their cells match.
+    pub fn original(&self) -> Option<&Arc<Original>> {
+        self.document.origin.original.as_ref().filter(|original| original.fits(self.shown().size()))
+    }
+
+    pub fn shows_original(&self) -> bool {
+        self.shows_original && self.original().is_some()
+    }
+
     /// The job that the status bar shows.
     pub fn activity(&self) -> Option<Activity> {
         self.jobs.activity().or_else(|| self.analysis.activity())
@@ -162,7 +200,7 @@ impl Editor {
     pub fn shown_verdict(&self) -> Option<&Verdict> {
         match self.checking.mode {
             CheckMode::Answer => self.checking.verdict.value().and_then(|verdict| verdict.as_ref().as_ref().ok()),
-            CheckMode::Program if self.tab == Tab::Check && self.shows_reported_maze() => {
+            CheckMode::Program if self.tab == Tab::Check && self.shows_reported_maze() && !self.shows_rooms() => {
                 self.checking.report.as_ref()?.trial()?.verdict()
             }
             CheckMode::Program => None,
@@ -189,6 +227,8 @@ impl Editor {
             | C::Place(_) => is_editable,
             C::Tool(tool) => tool != Tool::Inspect || self.tab == Tab::Search,
             C::UseTool => self.drawing.answers_enter(),
+            C::ViewRooms => self.rooms.is_possible(),
+            C::ViewOriginal | C::ExportOnOriginal => self.original().is_some(),
             C::ClearPath => self.analysis.is_live,
             C::RemoveBlockingWalls => is_editable && self.analysis.blocking_walls(self.document.revision()).is_some(),
             C::Stress | C::Rerun => !self.is_testing() && !self.settings.stress.command.trim().is_empty(),

@@ -235,7 +235,7 @@ impl FilePurpose {
             Self::Open { .. } => tr!("pick-maze"),
             Self::Save { .. } => tr!("pick-save"),
             Self::Path => tr!("pick-path"),
-            Self::Picture(_) => tr!("pick-picture"),
+            Self::Picture(_) | Self::OnOriginal => tr!("pick-picture"),
             Self::Problem => tr!("pick-problem"),
             Self::SaveProblem => tr!("pick-save-problem"),
             Self::Program => tr!("pick-program"),

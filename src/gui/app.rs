@@ -62,10 +62,10 @@ impl App {
                 Effect::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Effect::Fit => self.parts.canvas.camera.fit(),
                 Effect::Zoom(factor) => self.parts.canvas.camera.zoom(factor, None),
-                Effect::Follow(pos) => self.parts.canvas.camera.follow(pos),
+                Effect::Follow(pos) => self.parts.canvas.camera.follow(self.editor.viewed_cell(pos)),
                 Effect::Reveal(pos) => {
-                    let scene = Scene::new(self.editor.shown(), &Palette::LIGHT, self.editor.settings().notation);
-                    self.parts.canvas.camera.reveal(pos, scene.labelled_cell());
+                    let scene = Scene::new(self.editor.viewed(), &Palette::LIGHT, self.editor.settings().notation);
+                    self.parts.canvas.camera.reveal(self.editor.viewed_cell(pos), scene.labelled_cell());
                 }
                 Effect::ToggleFullScreen => {
                     let is_full = ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));

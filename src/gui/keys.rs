@@ -1,11 +1,13 @@
 //! From key presses to commands.
 
-use eframe::egui::{Context, Event, Key, Modifiers};
+use eframe::egui::{Color32, ColorImage, Context, Event, Key, Modifiers};
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder, ImageResult};
 
 use super::focus::canvas_id;
 use super::panel::PanelContext;
 use super::shortcuts;
-use crate::editor::{Action, Command};
+use crate::editor::{Action, Command, MazeSource, Replacement};
 use crate::maze::Dir;
 
 /// Turns off egui's own shortcuts, which would zoom the interface and quit without asking.
@@ -63,8 +65,26 @@ fn action_of(event: &Event, focus: Focus) -> Option<Action> {
         Event::Copy => Some(Command::Copy.into()),
         Event::Cut => Some(Command::Cut.into()),
         Event::Paste(ref text) => Some(Action::Paste(text.clone())),
+        Event::PasteImage(ref image) => {
+            Some(Replacement::open(MazeSource::text("pasted.png", &png_of(image).ok()?)).into())
+        }
         _ => None,
     }
+}
+
+fn png_of(image: &ColorImage) -> ImageResult<Vec<u8>> {
+    let unmultiplied = |&[red, green, blue, alpha]: &[u8; 4]| {
+        Color32::from_rgba_premultiplied(red, green, blue, alpha).to_srgba_unmultiplied()
+    };
+    let pixels: Vec<u8> = image.as_raw().as_chunks().0.iter().flat_map(unmultiplied).collect();
+    let mut bytes = Vec::new();
+    PngEncoder::new(&mut bytes).write_image(
+        &pixels,
+        image.width() as u32,
+        image.height() as u32,
+        ExtendedColorType::Rgba8,
+    )?;
+    Ok(bytes)
 }
 
 /// Takes the keys that mean something out of the frame's input, so that a dialog which one opens does not get it too.

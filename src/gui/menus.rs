@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use eframe::egui::{Button, Frame, Margin, MenuBar, Panel, ScrollArea, TextWrapMode, Ui};
+use eframe::egui::{Button, Checkbox, Frame, Margin, MenuBar, Panel, ScrollArea, TextWrapMode, Ui};
 
 use super::panel::PanelContext;
 use super::theme::INTERFACE_PERCENTS;
@@ -84,7 +84,7 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
         panel,
         &[
             &[],
-            &[C::ExportPath, C::ExportPicture, C::WriteTests],
+            &[C::ExportPath, C::ExportPicture, C::ExportOnOriginal, C::WriteTests],
             &[C::ShowReading, C::PreviousMaze, C::NextMaze],
             &[C::Quit],
         ],
@@ -125,6 +125,12 @@ fn maze(ui: &mut Ui, panel: &mut PanelContext) {
 fn view(ui: &mut Ui, panel: &mut PanelContext) {
     use Command as C;
     items(ui, panel, &[&[C::ZoomIn, C::ZoomOut, C::Fit, C::GoTo], &[]]);
+    for (command, mut is_on) in
+        [(C::ViewRooms, panel.editor.shows_rooms()), (C::ViewOriginal, panel.editor.shows_original())]
+    {
+        panel
+            .on(&ui.add_enabled(panel.editor.is_enabled(command), Checkbox::new(&mut is_on, command.label())), command);
+    }
     let settings = &mut panel.settings;
     ui.checkbox(&mut settings.labels, tr!("menu-labels"));
     ui.checkbox(&mut settings.grid_lines, tr!("menu-grid-lines"));

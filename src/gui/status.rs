@@ -9,7 +9,8 @@ use super::paints;
 use super::panel::PanelContext;
 use super::{canvas, remedies, theme};
 use crate::editor::{Action, Command, Editor, Status, Tab, Tool};
-use crate::words::{Describe, dialect_summary, sentence, tr};
+use crate::format::Note;
+use crate::words::{Describe, dialect_summary, family_name, sentence, tr};
 
 /// A job that ends sooner shows no bar, which would only flicker.
 const NOTICEABLE: Duration = Duration::from_millis(150);
@@ -35,6 +36,7 @@ pub fn hint(ui: &mut Ui, panel: &mut PanelContext) {
         (None, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill) if let Some(hint) = paint_hint => {
             RichText::new(hint).weak()
         }
+        (None, Tool::Brush) if editor.shows_rooms() => RichText::new(tr!("hint-rooms")).weak(),
         (None, Tool::Brush) if editor.analysis().is_live && editor.tab() == Tab::Path => {
             RichText::new(tr!("hint-path-follows")).weak()
         }
@@ -56,8 +58,11 @@ pub fn hint(ui: &mut Ui, panel: &mut PanelContext) {
 
 pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     let origin = &panel.editor.document().origin;
+    let viewed = |note: &Note| {
+        if panel.editor.shows_rooms() { note.in_rooms(panel.editor.shown().size()) } else { note.clone() }
+    };
     let lines: Vec<String> =
-        origin.notes.iter().take(MOST_NOTES).map(|note| sentence(&note.describe(panel.audience()))).collect();
+        origin.notes.iter().take(MOST_NOTES).map(|note| sentence(&viewed(note).describe(panel.audience()))).collect();
     let more = origin.notes.len() - lines.len();
     let on_problem: Vec<String> =
         origin.judging.notes.iter().map(|note| sentence(&note.describe(panel.audience()))).collect();
@@ -132,9 +137,12 @@ pub fn bar(ui: &mut Ui, panel: &mut PanelContext, cell: f32) {
 
 fn document(ui: &mut Ui, panel: &mut PanelContext) {
     let origin = &panel.editor.document().origin;
-    let size = panel.editor.shown().size();
+    let size = panel.editor.viewed().size();
     let reading = match panel.editor.problem() {
         Some(problem) => tr!("problem-input", size = size, id = &problem.id),
+        None if panel.editor.shows_rooms() => {
+            tr!("size-in-rooms", size = size, family = family_name(origin.dialect.family()))
+        }
         None => dialect_summary(&origin.dialect, size),
     };
     if origin.source.is_some() {

@@ -5,7 +5,7 @@ use super::{Drawing, EditTarget, Pointer, Tool};
 use crate::editor::effect::Effect;
 use crate::editor::status::Status;
 use crate::maze::Aim;
-use crate::maze::{Area, Dir, End, Pos};
+use crate::maze::{Area, Dir, End, Pos, block_of, room_of};
 
 impl Drawing {
     fn put_cursor(&mut self, pos: Pos, target: &mut EditTarget) {
@@ -54,7 +54,8 @@ impl Drawing {
     }
 
     pub fn place_at_cursor(&mut self, end: End, target: &mut EditTarget) {
-        let (mut maze, cursor) = (target.document.maze().clone(), self.cursor);
+        let mut maze = target.document.maze().clone();
+        let cursor = if self.keeps_rooms { block_of(room_of(self.cursor, maze.size())) } else { self.cursor };
         self.put_cursor(cursor, target);
         if maze.is_end(end.other(), cursor) && maze.size().cells() > 1 {
             return target.feedback.say(Status::CannotCoverOtherEnd(end));

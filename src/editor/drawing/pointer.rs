@@ -4,7 +4,7 @@ use super::gesture::{Draft, Drag, Gesture};
 use super::paint::Coat;
 use super::{Drawing, EditTarget, Tool, shapes};
 use crate::editor::document::Document;
-use crate::maze::{Area, End, Notation, Pos, Spot};
+use crate::maze::{Area, End, Notation, Pos, Size, Spot, block_of, is_room, room_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pointer {
@@ -18,6 +18,10 @@ pub enum Pointer {
     },
     Drag(Spot),
     Release,
+}
+
+fn room_at(spot: Spot, blocks: Size) -> Spot {
+    block_of(room_of(blocks.nearest(spot), blocks)).spot()
 }
 
 impl Drawing {
@@ -48,8 +52,10 @@ impl Drawing {
 
     fn press(&mut self, spot: Spot, erases: bool, shift: bool, mark: Option<End>, target: &mut EditTarget) {
         let (document, maze) = (&*target.document, target.document.maze());
+        let paints_item = matches!(self.ink.coat(), Coat::Item(_)) && !erases && self.tool == Tool::Brush;
+        let spot = if self.keeps_rooms && paints_item { room_at(spot, maze.size()) } else { spot };
         let pos = Notation::default().pos(spot, maze.size());
-        let on_cell = pos.and_then(|at| Some((maze.end_at(at)?, at)));
+        let on_cell = pos.filter(|&at| !self.keeps_rooms || is_room(at)).and_then(|at| Some((maze.end_at(at)?, at)));
         let mark = on_cell
             .or(mark.map(|end| (end, maze.end(end))))
             .filter(|_| !erases && !shift)
@@ -99,6 +105,8 @@ impl Drawing {
     }
 
     fn drag_to(&mut self, spot: Spot, document: &Document) {
+        let spot =
+            if self.keeps_rooms && self.drags_over_rooms() { room_at(spot, document.maze().size()) } else { spot };
         let (nearest, thickness) = (document.maze().size().nearest(spot), self.brush());
         if let Gesture::Selecting { from } = self.gesture {
             self.selection = Some(Area::between(from, nearest));
@@ -133,7 +141,18 @@ impl Drawing {
                 maze = block.placed();
             }
         }
+        if self.keeps_rooms {
+            maze.keep_rooms(document.maze());
+        }
         draft.set(maze, document);
+    }
+
+    /// Whether what is dragged belongs in a room, and not on a wall.
+    fn drags_over_rooms(&self) -> bool {
+        matches!(
+            self.gesture,
+            Gesture::Dragging { drag: Drag::Mark { .. } | Drag::Stroke { coat: Coat::Item(_), .. }, .. }
+        )
     }
 
     fn release(&mut self, target: &mut EditTarget) {

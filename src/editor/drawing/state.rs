@@ -36,6 +36,8 @@ pub struct Drawing {
     pub tool: Tool,
     pub ink: Ink,
     pub fills_rectangles: bool,
+    /// The maze is viewed in rooms, so only the walls between them are drawn.
+    pub keeps_rooms: bool,
     pub cursor: Pos,
     /// The cursor is hidden until something moves it.
     pub shows_cursor: bool,
@@ -165,6 +167,9 @@ impl Drawing {
     }
 
     pub(super) fn commit(&mut self, mut maze: Maze, target: &mut EditTarget) {
+        if self.keeps_rooms && maze.size() == target.document.maze().size() {
+            maze.keep_rooms(target.document.maze());
+        }
         settle_marks(target.document.maze(), &mut maze);
         self.change_document(|document| document.commit(maze, Revision::fresh()), target);
     }

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::editor::event::Event;
 use crate::editor::identity::DocumentId;
@@ -10,10 +11,10 @@ use crate::editor::judging::Asking;
 use crate::editor::prompt::Notice;
 use crate::editor::source::file_name;
 use crate::editor::status::Status;
-use crate::format::PathFormat;
+use crate::format::{Original, PathFormat};
 use crate::maze::{Maze, Notation, Path, Rules};
 use crate::progress::Cancelled;
-use crate::render::picture::{Picture, PictureKind, PictureOptions};
+use crate::render::picture::{Picture, PictureKind, PictureOptions, write_on_original};
 use crate::search::{Outcome, solve};
 use crate::search::{SolveError, TooManyStates};
 use crate::storage::{self, Sink};
@@ -103,5 +104,22 @@ pub fn export_picture(
             Ok::<_, Cancelled>(picture.work_out(progress)?.map_err(Notice::PictureRefused).and_then(written))
         };
         Ok(Event::Exported(picture.map_or_else(|error| Ok(Err(Notice::PictureRefused(error))), export)?))
+    });
+}
+
+pub fn export_on_original(
+    file: PathBuf,
+    original: Arc<Original>,
+    export: PathExport,
+    document: DocumentId,
+    jobs: &mut Jobs,
+) {
+    let PathExport { maze, rules, .. } = export;
+    jobs.start(JobKind::Exporting, document, move |progress| {
+        let outcome = SolveError::split(solve(&maze, rules, progress))?.map_err(Notice::CannotSearch);
+        Ok(Event::Exported(outcome.and_then(|outcome| {
+            let path = outcome.path_or_reason(&maze).map_err(Notice::NoPath)?;
+            write(&file, |out| write_on_original(&original, &maze, path, out))
+        })))
     });
 }

@@ -22,7 +22,7 @@ fn suggested_name(purpose: &FilePurpose, origin: &Origin) -> Option<String> {
     let (stem, extension) = (origin.stem(), extension_for(purpose)?);
     let name = match purpose {
         FilePurpose::Save { layout: None, .. } if origin.dialect.writes_text() => return Some(origin.name.clone()),
-        FilePurpose::Path => format!("{stem}-path.{extension}"),
+        FilePurpose::Path | FilePurpose::OnOriginal => format!("{stem}-path.{extension}"),
         _ => format!("{stem}.{extension}"),
     };
     // Enter alone must not write something else over the maze's own file.
@@ -36,6 +36,7 @@ fn extension_for(purpose: &FilePurpose) -> Option<&'static str> {
         FilePurpose::Save { layout, .. } => Some(layout.map_or("txt", Layout::extension)),
         FilePurpose::Path => Some("txt"),
         FilePurpose::Picture(options) => Some(options.kind.name()),
+        FilePurpose::OnOriginal => Some("png"),
         FilePurpose::SaveProblem => Some("toml"),
         FilePurpose::Open { .. }
         | FilePurpose::Problem

@@ -5,6 +5,7 @@ mod monkey;
 mod problems;
 mod recovery;
 mod releases;
+mod rooms;
 mod solving;
 #[cfg(unix)]
 mod testing;

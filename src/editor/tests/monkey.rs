@@ -73,6 +73,7 @@ fn check_invariants(rig: &Rig) {
     let drawing = editor.drawing();
     let pointed = drawing.selection.map(|area| area.last).into_iter().chain(drawing.hovered).chain([drawing.cursor]);
     assert!(pointed.chain([maze.start, maze.goal]).all(|pos| maze.size().contains(pos)));
+    let maze = editor.viewed();
     if let Some(solution) = editor.analysis().solution.value() {
         let fresh = unwatched(|progress| solve(maze, editor.settings().rules, progress));
         assert_eq!(solution.trail().map(|trail| &trail.path), fresh.path(), "a stale path is shown");

@@ -4,7 +4,7 @@ use eframe::egui::{CursorIcon, Event, Key, PointerButton, Pos2, Rect, Ui, Vec2};
 
 use super::camera::Camera;
 use super::convert::{point, rect};
-use crate::editor::{Pointer, Tool};
+use crate::editor::{Editor, Pointer, Tool};
 use crate::gui::panel::PanelContext;
 use crate::maze::{End, Maze, Notation, Pos, Spot};
 use crate::render::{Scene, View};
@@ -25,6 +25,22 @@ fn mark_at(maze: &Maze, view: View, at: Pos2) -> Option<End> {
     maze.marked_ends().iter().copied().find(|&end| rect(Scene::mark_frame(maze.end(end), view)).contains(at))
 }
 
+/// Where the blocks are that the tools work on.
+pub fn block_view(editor: &Editor, view: View) -> View {
+    if editor.shows_rooms() { view.of_blocks() } else { view }
+}
+
+/// Near a post, the pointer is on the nearer of the walls that meet there.
+fn aimed_at(editor: &Editor, view: View, at: Pos2) -> Spot {
+    let blocks = block_view(editor, view);
+    let [row, col] = blocks.row_col(point(at));
+    if !editor.shows_rooms() || row % 2 != 0 || col % 2 != 0 {
+        return [row, col];
+    }
+    let off = point(at) - blocks.at(row as f32 + 0.5, col as f32 + 0.5);
+    if off.x.abs() > off.y.abs() { [row, col + off.x.signum() as i64] } else { [row + off.y.signum() as i64, col] }
+}
+
 impl Input {
     /// Presses count only inside `open`, where nothing else takes them.
     pub fn read(&mut self, ui: &Ui, panel: &mut PanelContext, camera: &mut Camera, open: Rect) {
@@ -34,12 +50,12 @@ impl Input {
         for event in events {
             match (event, self.held) {
                 (Event::PointerButton { pos, button, pressed: true, modifiers }, None) if is_ours(pos) => {
-                    let spot = camera.view().row_col(point(pos));
+                    let spot = aimed_at(panel.editor, camera.view(), pos);
                     let erases = button == PointerButton::Secondary;
                     if space || button == PointerButton::Middle {
                         self.held = Some((button, Held::Panning(pos)));
                     } else if erases || button == PointerButton::Primary {
-                        let mark = mark_at(panel.editor.shown(), camera.view(), pos);
+                        let mark = mark_at(panel.editor.viewed(), camera.view(), pos);
                         panel.send(Pointer::Press { spot, erases, shift: modifiers.shift, mark });
                         self.held = Some((button, Held::Drawing(spot)));
                     }
@@ -73,7 +89,7 @@ impl Input {
         match &mut self.held {
             Some((_, Held::Panning(last))) => camera.pan(pos - std::mem::replace(last, pos)),
             Some((_, Held::Drawing(last))) => {
-                let spot = camera.view().row_col(point(pos));
+                let spot = block_view(panel.editor, camera.view()).row_col(point(pos));
                 if spot != *last {
                     *last = spot;
                     panel.send(Pointer::Drag(spot));
@@ -91,7 +107,7 @@ impl Input {
 
     fn hover(&mut self, ui: &Ui, panel: &mut PanelContext, view: View, pointer: Option<Pos2>, space: bool) {
         let (maze, drawing) = (panel.editor.shown(), panel.editor.drawing());
-        let hovered = pointer.and_then(|at| Notation::default().pos(view.row_col(point(at)), maze.size()));
+        let hovered = pointer.and_then(|at| Notation::default().pos(aimed_at(panel.editor, view, at), maze.size()));
         // A floating block follows the pointer only when that moves, so that the arrows can move it too.
         let has_moved = std::mem::replace(&mut self.hovered, hovered) != hovered;
         if hovered != drawing.hovered && (has_moved || drawing.floating_area().is_none()) {
@@ -104,7 +120,7 @@ impl Input {
             _ if space => CursorIcon::Grab,
             _ if !panel.editor.is_editable() => CursorIcon::Progress,
             _ if drawing.tool == Tool::Select && is_selected => CursorIcon::Move,
-            _ if drawing.tool != Tool::Select && mark_at(maze, view, at).is_some() => CursorIcon::Grab,
+            _ if drawing.tool != Tool::Select && mark_at(panel.editor.viewed(), view, at).is_some() => CursorIcon::Grab,
             _ if hovered.is_some() && drawing.tool != Tool::Inspect => CursorIcon::Crosshair,
             _ => CursorIcon::Default,
         });

@@ -3,6 +3,7 @@
 mod camera;
 mod convert;
 mod input;
+mod original;
 mod overlay;
 mod paint;
 
@@ -10,6 +11,7 @@ use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, WidgetInfo, 
 
 pub use camera::Camera;
 pub use convert::frame as frame_of;
+pub use original::OriginalPainter;
 pub use paint::{MazePainter, paint_figures};
 
 use super::focus::canvas_id;
@@ -17,7 +19,7 @@ use super::panel::PanelContext;
 use super::theme;
 use crate::editor::{Editor, Solution, Tab};
 use crate::format;
-use crate::maze::{Area, Pos};
+use crate::maze::{Area, Pos, is_room};
 use crate::maze::{Cost, Item};
 use crate::render::{Claim, RULER_HEIGHT, Scene, SearchView, View, ruler_width};
 use crate::words::{role_name, tr};
@@ -32,14 +34,20 @@ pub struct Canvas {
     pub pointed: Option<Pos>,
     input: input::Input,
     maze_painter: MazePainter,
+    underlay: OriginalPainter,
     overlay: overlay::Overlay,
     /// When the search reached its end, in egui's seconds.
     traced_since: Option<f64>,
 }
 
 /// A cell in words, such as `(0, 0) floor, start`.
-pub fn describe(editor: &Editor, pos: Pos) -> String {
-    let (maze, cell) = (editor.shown(), editor.settings().notation.label(pos));
+pub fn describe(editor: &Editor, block: Pos) -> String {
+    let (maze, pos) = (editor.viewed(), editor.viewed_cell(block));
+    let cell = editor.settings().notation.label(pos);
+    if editor.shows_rooms() && !is_room(block) {
+        let is_wall = editor.shown().walls.get(block);
+        return if is_wall { tr!("wall-beside", cell = cell) } else { tr!("opening-beside", cell = cell) };
+    }
     let terrain = role_name(match maze.costs.get(pos) {
         _ if maze.walls.get(pos) => format::Role::Wall,
         Cost::FLOOR => format::Role::Floor,
@@ -53,7 +61,7 @@ pub fn describe(editor: &Editor, pos: Pos) -> String {
 
 impl Canvas {
     fn aim(&mut self, ui: &Ui, editor: &Editor) -> View {
-        let (outer, size) = (ui.max_rect(), editor.shown().size());
+        let (outer, size) = (ui.max_rect(), editor.viewed().size());
         let clip = Rect::from_min_max(outer.min + vec2(ruler_width(size), RULER_HEIGHT), outer.max - vec2(HANDLE, 0.0));
         self.camera.aim(size, clip, ui.pixels_per_point());
         self.camera.view()
@@ -78,13 +86,18 @@ impl Canvas {
         scene.trail_from = self.trace_back(ui, editor);
         ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(scene.palette.backdrop));
         let painter = ui.painter_at(convert::rect(view.clip));
-        self.maze_painter.paint(&painter, &scene, view);
-        self.overlay.paint(ui, &painter, editor, view, self.pointed);
+        let blocks = input::block_view(editor, view);
+        self.maze_painter.paint_cells(&painter, &scene, view);
+        if let Some(original) = editor.original().filter(|_| editor.shows_original()) {
+            self.underlay.paint_under(&painter, original, blocks);
+        }
+        paint_figures(&painter, scene.figures(view));
+        self.overlay.paint(ui, &painter, editor, blocks, self.pointed.map(|pos| editor.block_of(pos)));
         paint::paint_figures(ui.painter(), scene.rulers(view));
 
         let cursor = editor.drawing().cursor;
         let cell = ui.interact(
-            overlay::outline_of(Area::between(cursor, cursor), view),
+            overlay::outline_of(Area::between(cursor, cursor), blocks),
             canvas_id().with("cursor"),
             Sense::hover(),
         );
@@ -112,7 +125,7 @@ fn scene<'a>(ui: &Ui, editor: &'a Editor) -> Scene<'a> {
     let analysis = editor.analysis();
     let stepper = editor.stepper();
     let verdict = editor.shown_verdict();
-    let mut scene = Scene::new(editor.shown(), theme::palette(ui), settings.notation);
+    let mut scene = Scene::new(editor.viewed(), theme::palette(ui), settings.notation);
     (scene.labels, scene.grid_lines) = (settings.labels, settings.grid_lines);
     let solution = analysis.solution.value().map(|solution| &**solution);
     let shortest_cells = analysis.shortest_cells.value().map(|cells| &**cells);

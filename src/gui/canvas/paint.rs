@@ -20,9 +20,13 @@ pub struct MazePainter {
 
 impl MazePainter {
     pub fn paint(&mut self, painter: &Painter, scene: &Scene, view: View) {
+        self.paint_cells(painter, scene, view);
+        paint_figures(painter, scene.figures(view));
+    }
+
+    pub fn paint_cells(&mut self, painter: &Painter, scene: &Scene, view: View) {
         let walls = follow(&mut self.walls, &scene.maze.walls);
         paint_cells(&mut self.texture, painter, scene, walls, view, colour);
-        paint_figures(painter, scene.figures(view));
     }
 
     /// The whole maze in a box of its own, for a dialog.

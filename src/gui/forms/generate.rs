@@ -17,7 +17,7 @@ use crate::named::Named;
 use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::render::Scene;
-use crate::words::{Describe, Explained, sentence, tr};
+use crate::words::{Describe, Explained, sentence, size_error, tr};
 
 /// The preview of a larger maze would be an even grey, and slow.
 const MOST_PREVIEWED_CELLS: usize = 1 << 20;
@@ -27,6 +27,7 @@ pub struct GenerateForm {
     size: SizeFields,
     density: u8,
     has_terrain: bool,
+    has_thin_walls: bool,
     seed: String,
     /// The window's, and whether to make an input of it.
     problem: Option<(Arc<Problem>, bool)>,
@@ -46,6 +47,7 @@ impl GenerateForm {
             problem: problem.map(|problem| (Arc::clone(problem), true)),
             density: Recipe::DEFAULT_DENSITY,
             has_terrain: false,
+            has_thin_walls: false,
             seed,
             preview,
             maze_painter,
@@ -81,24 +83,34 @@ impl GenerateForm {
         if let Some((problem, is_wanted)) = &mut self.problem {
             ui.checkbox(is_wanted, tr!("generate-input", title = &problem.title));
         }
-        if self.wanted_problem().is_none() {
+        let may_be_thin = self.wanted_problem().is_none() && self.kind.has_corridors();
+        if may_be_thin {
+            ui.checkbox(&mut self.has_thin_walls, tr!("generate-thin-walls"));
+        }
+        let has_thin_walls = may_be_thin && self.has_thin_walls;
+        if self.wanted_problem().is_none() && !has_thin_walls {
             ui.checkbox(&mut self.has_terrain, tr!("generate-terrain"));
         }
         ui.weak(sentence(&self.kind.explanation()));
         let seed = self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok();
-        Some(Recipe {
+        let recipe = Recipe {
             kind: self.kind,
             size: self.size.checked(ui)?,
             seed: seed?,
             density: self.density,
             has_terrain: self.has_terrain,
-        })
+            has_thin_walls,
+        };
+        recipe.stored_size().inspect_err(|&error| widgets::problem(ui, &size_error(error))).ok().map(|_| recipe)
     }
 
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, recipe: Option<Recipe>) {
         let smaller = |size: Size| Size::clamped(size.rows().min(141), size.cols().min(141));
         let shown = recipe.map(|recipe| {
-            if recipe.size.cells() > MOST_PREVIEWED_CELLS {
+            // Each thin wall is a line of its own.
+            if recipe.size.cells()
+                > if recipe.has_thin_walls { MOST_PREVIEWED_CELLS / 16 } else { MOST_PREVIEWED_CELLS }
+            {
                 Recipe { size: smaller(recipe.size), ..recipe }
             } else {
                 recipe
@@ -107,9 +119,12 @@ impl GenerateForm {
         let problem = self.wanted_problem();
         let key = shown.map(|recipe| (recipe, problem.is_some()));
         let work = |&(recipe, _): &(Recipe, bool)| {
-            move |progress: &Progress| match problem {
-                Some(problem) => Ok(legal_case(&problem, recipe, progress)?.map(|case| case.maze)),
-                None => recipe.generate(progress).map(Ok),
+            move |progress: &Progress| {
+                if let Some(problem) = problem {
+                    return Ok(legal_case(&problem, recipe, progress)?.map(|case| case.maze));
+                }
+                let maze = recipe.generate(progress)?;
+                Ok(Ok(recipe.has_thin_walls.then(|| maze.in_rooms()).flatten().unwrap_or(maze)))
             }
         };
         if let Err(failure) = self.preview.update(key, panel.editor.workers(), true, work) {

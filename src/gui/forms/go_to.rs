@@ -25,7 +25,7 @@ impl Dialog for GoToForm {
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
-        let (notation, size) = (panel.settings.notation, panel.editor.shown().size());
+        let (notation, size) = (panel.settings.notation, panel.editor.viewed().size());
         let edit =
             TextEdit::singleline(&mut self.text).hint_text(axes(notation)).desired_width(f32::INFINITY).margin(4);
         keep_focus(&ui.add(edit).accessible_name(tr!("go-to-cell")));

@@ -7,6 +7,7 @@ mod go_to;
 mod help;
 mod listing;
 mod picture;
+mod picture_hints;
 mod problems;
 mod reading;
 mod roles;

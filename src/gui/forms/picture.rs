@@ -128,7 +128,7 @@ impl Dialog for PictureForm {
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
-        let (maze, settings) = (panel.editor.document().maze(), &panel.settings);
+        let (maze, settings) = (panel.editor.viewed(), &panel.settings);
         let plan = |options: &PictureOptions| {
             Picture::plan(maze.clone(), panel.editor.rules(), settings.notation, options.clone())
         };

@@ -7,11 +7,11 @@ use eframe::egui::{Button, DragValue, Grid, Ui, vec2};
 use super::dialog::Dialog;
 use super::ends::EndFields;
 use super::listing::ListingView;
-use super::roles;
 use super::size::SizeFields;
+use super::{picture_hints, roles};
 use crate::editor::{Action, Derived, Editor, Listing, MazeSource, OpenError, Opened, PageReading, Replacement};
-use crate::format::{ReadError, ReadOptions, ReadRemedy, SymbolUse};
-use crate::gui::canvas::MazePainter;
+use crate::format::{Original, ReadError, ReadOptions, ReadRemedy, SymbolUse};
+use crate::gui::canvas::{MazePainter, OriginalPainter};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, theme, widgets};
 use crate::maze::{End, Size};
@@ -22,6 +22,7 @@ use crate::words::{Describe, dialect_summary, sentence, tr};
 
 const BOX_HEIGHT: f32 = 210.0;
 
+const PICTURE_HEIGHT: f32 = 270.0;
 const MOST_NOTES: usize = 10;
 
 struct Outcome {
@@ -45,6 +46,9 @@ pub struct ReadingForm {
     last_outcome: Option<Arc<Outcome>>,
     text: ListingView,
     maze_painter: MazePainter,
+    /// So does a picture.
+    original: Option<Arc<Original>>,
+    original_painter: OriginalPainter,
     /// The problem that was clicked among those on offer.
     taken: Option<Arc<Problem>>,
 }
@@ -73,6 +77,8 @@ impl ReadingForm {
             last_outcome: None,
             text: ListingView::default(),
             maze_painter: MazePainter::default(),
+            original: None,
+            original_painter: OriginalPainter::default(),
             taken: None,
         };
         // The roles are in view from the start.
@@ -87,6 +93,9 @@ impl ReadingForm {
         match remedy {
             ReadRemedy::NameRoles => self.accept_roles(),
             ReadRemedy::ZeroIsWall => self.options.make_zero_the_wall(),
+            // Its controls are in view from the start.
+            ReadRemedy::AdjustPicture => {}
+            ReadRemedy::UnknownIsWall => self.options.is_unknown_wall = Some(true),
             ReadRemedy::NumbersAreCosts => self.options.costs = true,
             ReadRemedy::GiveSize => self.options.size = self.size.size().ok(),
             ReadRemedy::Place(end) => self.ends.switch_on(end, &mut self.options),
@@ -131,6 +140,8 @@ impl ReadingForm {
         }
         let Some(outcome) = self.reading.value() else { return };
         self.last_outcome = Some(Arc::clone(outcome));
+        self.original =
+            outcome.opened.as_ref().ok().and_then(|opened| opened.origin.original.clone()).or(self.original.take());
         (self.index, self.count) = match &outcome.opened {
             Ok(opened) => (opened.origin.index, opened.origin.count),
             Err(error) => error.among().map_or((self.index, 1), |among| (among.index, among.count)),
@@ -140,6 +151,18 @@ impl ReadingForm {
                 self.symbols.clone_from(symbols);
             }
             _ => {}
+        }
+    }
+
+    fn show_source(&mut self, ui: &mut Ui, height: f32, opened: Option<&Opened>, error: Option<&OpenError>) {
+        if let Some(original) = &self.original {
+            let (size, walls) = (vec2(ui.available_width(), height), opened.map(|opened| &opened.maze.walls));
+            let crop = &mut self.options.picture.crop;
+            *crop = self.original_painter.preview(ui, size, original, walls, crop.as_ref()).or(crop.take());
+        } else {
+            let not_yet_read = Listing::default();
+            let listing = self.last_outcome.as_ref().map_or(Some(&not_yet_read), |last| last.listing.as_ref());
+            self.text.show(ui, height, listing, error.and_then(OpenError::line));
         }
     }
 
@@ -163,7 +186,7 @@ impl ReadingForm {
     fn kinds(&mut self, ui: &mut Ui) {
         // A picture has no symbols, and Format 2 has its own legend.
         let is_refused = self.last_outcome.as_ref().is_some_and(|outcome| outcome.opened.is_err());
-        if !self.symbols.is_empty() || is_refused {
+        if !self.symbols.is_empty() || is_refused && self.original.is_none() {
             roles::kinds(ui, &mut self.options);
         }
     }
@@ -209,11 +232,13 @@ impl Dialog for ReadingForm {
         let opened = outcome.as_ref().and_then(|outcome| outcome.opened.as_ref().ok());
         let error = outcome.as_ref().and_then(|outcome| outcome.opened.as_ref().err());
         ui.columns_const(|[left, right]| {
-            let not_yet_read = Listing::default();
-            let listing = self.last_outcome.as_ref().map_or(Some(&not_yet_read), |last| last.listing.as_ref());
-            self.text.show(left, BOX_HEIGHT, listing, error.and_then(OpenError::line));
-            let scene = opened.map(|opened| Scene::new(&opened.maze, theme::palette(right), panel.settings.notation));
-            self.maze_painter.preview(right, vec2(right.available_width(), BOX_HEIGHT), scene.as_ref(), false);
+            let height = if self.original.is_some() { PICTURE_HEIGHT } else { BOX_HEIGHT };
+            self.show_source(left, height, opened, error);
+            let rooms =
+                opened.filter(|opened| opened.origin.has_thin_walls()).and_then(|opened| opened.maze.in_rooms());
+            let maze = rooms.as_ref().or(opened.map(|opened| &opened.maze));
+            let scene = maze.map(|maze| Scene::new(maze, theme::palette(right), panel.settings.notation));
+            self.maze_painter.preview(right, vec2(right.available_width(), height), scene.as_ref(), false);
         });
         for note in outcome.iter().flat_map(|outcome| &outcome.on_problem) {
             ui.horizontal_wrapped(|ui| {
@@ -233,7 +258,13 @@ impl Dialog for ReadingForm {
         }
         ui.separator();
         ui.columns_const(|[left, right]| {
-            self.roles(left);
+            match &self.original {
+                Some(original) => {
+                    let notes = opened.map_or(&[][..], |opened| &opened.origin.notes);
+                    left.vertical(|ui| picture_hints::show(ui, &mut self.options, original, notes));
+                }
+                None => self.roles(left),
+            }
             right.vertical(|ui| {
                 self.kinds(ui);
                 self.size_and_ends(ui);

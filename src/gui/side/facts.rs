@@ -45,7 +45,7 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
     let analysis = panel.editor.analysis();
     let Some(count) = known(ui, panel, &analysis.count, (Fact::Count, tr!("facts-offer-count"))) else { return };
     // Among routes of one cost, the count is of those with the fewest steps.
-    let kind = if panel.editor.shown().has_costs() { "best" } else { "shortest" };
+    let kind = if panel.editor.viewed().has_costs() { "best" } else { "shortest" };
     match count {
         _ if count.is_one() => {
             ui.label(tr!("facts-unique", kind = kind));

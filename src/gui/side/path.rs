@@ -48,7 +48,7 @@ impl PathTab {
         match &**solution {
             Solution::Found(Trail { path, .. }) => {
                 ui.horizontal(|ui| {
-                    if editor.shown().has_costs() {
+                    if editor.viewed().has_costs() {
                         ui.heading(tr!("path-cost", cost = path.cost()));
                         ui.weak(tr!("path-steps", steps = path.steps()));
                     } else {
@@ -104,7 +104,7 @@ impl PathTab {
                 for (step, pos) in (first + rows.start..first + rows.end).zip(trail.cells_from(first + rows.start)) {
                     let came = step
                         .checked_sub(1)
-                        .map_or_else(|| tr!("role-start"), |index| move_text(panel.editor.shown(), trail, index));
+                        .map_or_else(|| tr!("role-start"), |index| move_text(panel.editor.viewed(), trail, index));
                     let number = RichText::new(format!("{step:>digits$} ")).monospace().weak();
                     let atoms = (
                         number,
@@ -112,7 +112,7 @@ impl PathTab {
                         Atom::grow(),
                         RichText::new(&came).weak(),
                     );
-                    let button = Button::selectable(panel.editor.drawing().hovered == Some(pos), atoms).truncate();
+                    let button = Button::selectable(panel.editor.hovered() == Some(pos), atoms).truncate();
                     let row = ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)));
                     pointed = pointed.or(row.hovered().then_some(pos));
                     panel.on(

@@ -21,7 +21,7 @@ const MOST_MEASURED: usize = 64;
 
 /// Returns the cell that the pointer is on.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
-    let (stepper, hovered) = (panel.editor.stepper(), panel.editor.drawing().hovered);
+    let (stepper, hovered) = (panel.editor.stepper(), panel.editor.hovered());
     let queue = stepper.queue();
     let title = match stepper.algorithm {
         Algorithm::Bfs | Algorithm::ZeroOne => tr!("queue-front-first", count = queue.len()),
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         }
     };
     widgets::caption(ui, title);
-    let corner = StateLabel { pos: panel.editor.shown().size().last(), ..StateLabel::default() };
+    let corner = StateLabel { pos: panel.editor.viewed().size().last(), ..StateLabel::default() };
     let measured = queue.iter().take(MOST_MEASURED).map(|entry| StateLabel { pos: corner.pos, ..entry.state });
     let labels = measured.chain([corner]).map(|state| state.describe(panel.audience()));
     let longest = labels.max_by_key(String::len).unwrap_or_default();
@@ -66,7 +66,7 @@ fn chip(ui: &mut Ui, panel: &mut PanelContext, entry: &Queued, width: f32) -> Op
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
     let kind = if entry.duplicate { tr!("queue-duplicate") } else { tr!("queue-waiting") };
     response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, tr!("queue-entry", kind = &kind, cell = &label)));
-    let is_linked = response.hovered() || panel.editor.drawing().hovered == Some(entry.state.pos);
+    let is_linked = response.hovered() || panel.editor.hovered() == Some(entry.state.pos);
     let (fill, ink) = if entry.duplicate { (palette.claim, palette.floor) } else { (palette.queued, palette.ink) };
     let edge = if is_linked { (2.5, colour(palette.path)) } else { (f32::from(entry.fresh), colour(palette.ink)) };
     ui.painter().rect(rect, 4, colour(fill), edge, StrokeKind::Inside);

@@ -147,7 +147,13 @@ fn tally(ui: &mut Ui, panel: &mut PanelContext, log: &Log) {
         }
     }
     if drawing.shows_cursor {
-        ui.label(inspected(panel.editor.stepper().plane(), drawing.cursor, log, now, panel.audience()));
+        ui.label(inspected(
+            panel.editor.stepper().plane(),
+            panel.editor.viewed_cell(drawing.cursor),
+            log,
+            now,
+            panel.audience(),
+        ));
     }
 }
 
@@ -217,7 +223,7 @@ fn comparison(ui: &mut Ui, panel: &mut PanelContext) {
     let analysis = panel.editor.analysis();
     let Some(rows) = analysis.comparison.value() else { return };
     let least = analysis.solution.value().and_then(|solution| Some(solution.trail()?.path.cost()));
-    let has_costs = panel.editor.shown().has_costs();
+    let has_costs = panel.editor.viewed().has_costs();
     ui.scope(|ui| {
         ui.spacing_mut().interact_size = vec2(10.0, 18.0);
         Grid::new("comparison").striped(true).spacing([8.0, 2.0]).show(ui, |ui| {

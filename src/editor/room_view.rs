@@ -1,0 +1,37 @@
+//! The view of a thin-wall maze in rooms. The document and the tools keep to its blocks.
+
+use super::identity::Revision;
+use crate::maze::{Maze, rooms_in};
+
+/// Each wall is a line of its own on the screen, and more would slow the window.
+const MOST_ROOMS: usize = 1 << 17;
+
+#[derive(Default)]
+pub struct RoomView {
+    pub is_wanted: bool,
+    /// The revision of the blocks, and their rooms with a revision of their own.
+    made: Option<(Revision, Option<(Maze, Revision)>)>,
+}
+
+impl RoomView {
+    /// `None` where the maze is a judge's, which counts its own way.
+    pub(super) fn follow(&mut self, blocks: Option<(&Maze, Revision)>) {
+        let blocks = blocks.filter(|(maze, _)| rooms_in(maze.size()).cells() <= MOST_ROOMS);
+        if self.made.as_ref().map(|made| made.0) != blocks.map(|(_, revision)| revision) {
+            let rooms = |maze: &Maze| Some((maze.in_rooms()?, Revision::fresh()));
+            self.made = blocks.map(|(maze, revision)| (revision, rooms(maze)));
+        }
+    }
+
+    fn possible(&self) -> Option<&(Maze, Revision)> {
+        self.made.as_ref()?.1.as_ref()
+    }
+
+    pub fn is_possible(&self) -> bool {
+        self.possible().is_some()
+    }
+
+    pub(super) fn shown(&self) -> Option<(&Maze, Revision)> {
+        self.possible().filter(|_| self.is_wanted).map(|(maze, revision)| (maze, *revision))
+    }
+}
