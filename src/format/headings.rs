@@ -59,7 +59,11 @@ pub fn of_heading(line: &str) -> Option<Announcement> {
 pub fn text_before(line: &str) -> Option<&str> {
     let tail = line.ceil_char_boundary(line.len().saturating_sub(LONGEST_HEADING));
     let mut letters = line[tail..].match_indices(char::is_alphabetic).map(|(at, _)| tail + at);
-    letters.find(|&at| of_heading(&line[at..]).is_some()).map(|at| &line[..at])
+    let at = letters.find(|&at| of_heading(&line[at..]).is_some())?;
+    // A last word in small letters, or one in brackets, belongs to its line.
+    let is_own_word =
+        line[..at].ends_with(['(', '（']) || line[..at].ends_with(' ') && line[at..].starts_with(char::is_lowercase);
+    (!is_own_word).then_some(&line[..at])
 }
 
 pub fn of_name(name: &str) -> Option<Announcement> {
@@ -99,6 +103,7 @@ mod tests {
             assert_eq!(of_heading(line), None, "{line}");
         }
         assert_eq!(text_before("..GSample Output"), Some("..G"));
+        assert_eq!(text_before("Case 2 (generator output)"), None);
     }
 
     #[test]
