@@ -25,7 +25,7 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
 const CHECKED_TIME_FACTOR: u32 = 3;
 const CHECKED_MEMORY: Megabytes = Megabytes(4096);
 /// A program often runs away because of a bad index, which comes early if at all.
-const RUNAWAY_CHECK_TIME: Duration = Duration::from_millis(400);
+const RUNAWAY_CHECK_TIME: Duration = Duration::from_millis(600);
 /// No solution is as long, and a file that only has such a name is not worth reading.
 const MOST_SOURCE_BYTES: u64 = 1 << 22;
 
@@ -94,7 +94,8 @@ impl Program {
         let time = if has_ended { limits.time.saturating_mul(CHECKED_TIME_FACTOR) } else { RUNAWAY_CHECK_TIME };
         let limits = Limits { time, memory: Some(CHECKED_MEMORY), ..limits };
         let checked = run(command, Setting { folder: None, variables: &SANITIZER_OPTIONS }, input, limits, progress)?;
-        let blame = blame_in(&checked);
+        // A sanitizer says where at once, and may then run out of time over its trace.
+        let blame = self.source.as_ref().and_then(|source| source.blame(&checked.errors));
         let is_caught = match &blame {
             // Its frames are larger, so it may run out of stack where the real one does not.
             Some(blame) => blame.cause != Cause::TooDeep || !matches!(plain.exit, Exit::Finished | Exit::TimedOut),
