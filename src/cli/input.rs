@@ -8,8 +8,8 @@ use super::progress_bar::with_progress_bar;
 use super::report::{Failure, note};
 use super::source::{bytes_of, in_file, name};
 use super::{ReadArgs, RuleArgs};
-use crate::format::{self, Reading, decode};
-use crate::maze::{Maze, Notation, Rules};
+use crate::format::{self, ReadError, ReadFault, Reading, decode};
+use crate::maze::{Maze, Notation, Rules, rooms_in};
 use crate::problem::{Case, Problem, Question, Scope, recognise};
 use crate::search::NoPath;
 use crate::words::{Audience, Describe, tr};
@@ -128,7 +128,7 @@ impl Loader<'_> {
         );
         self.note_all(&page.notes);
         let format::Contents { mazes: mut readings, mut notes, count, first, .. } =
-            contents.map_err(|error| in_file(self.path, error.describe(self.audience())))?;
+            contents.map_err(|error| in_file(self.path, self.as_typed(error).describe(self.audience())))?;
         drop(bytes);
         page.drop_notes_on_outputs(&mut notes);
         self.note_all(&notes);
@@ -146,6 +146,15 @@ impl Loader<'_> {
         }
         let question = page.answer.map(|form| Question::Sample(form.into()));
         Ok(Loaded { cases, readings, question, rules, notation, in_file: count })
+    }
+
+    /// An end that was typed in rooms is refused in rooms.
+    fn as_typed(self, mut error: ReadError) -> ReadError {
+        if let (ReadFault::EndOutside { typed, notation, size, .. }, true) = (&mut error.fault, self.in_rooms) {
+            *typed = notation.printed(notation.row_col(*typed).map(|block| block.div_euclid(2)));
+            *size = rooms_in(*size);
+        }
+        error
     }
 
     fn as_input_of(self, problem: Arc<Problem>) -> Result<Loaded, Failure> {

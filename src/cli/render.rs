@@ -62,16 +62,18 @@ pub struct Args {
 
 impl Args {
     fn draw_on_original(&self, kind: PictureKind) -> Result<Success, Failure> {
+        if kind != PictureKind::Png {
+            return Err(Failure::Message(tr!("render-needs-png")));
+        }
         let Loaded { cases, readings, rules, notation, .. } = self.input.first()?;
-        let original =
-            readings.first().and_then(|reading| reading.original.as_ref()).filter(|_| kind == PictureKind::Png);
+        let original = readings.first().and_then(|reading| reading.original.as_ref());
         let (original, maze) =
             (original.ok_or_else(|| Failure::Message(tr!("render-needs-original")))?, &cases[0].maze);
         let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
         match outcome.path_or_reason(maze) {
             Ok(path) => to_file(&self.output, |out| write_on_original(original, maze, path, out)).map(|()| true),
             Err(why) => {
-                note(tr!("no-path-because", reason = why.describe(Audience::command_line(notation))));
+                note(tr!("render-nothing-to-draw", reason = why.describe(Audience::command_line(notation))));
                 Ok(false)
             }
         }

@@ -78,6 +78,7 @@ pub enum Note {
         has_light_walls: bool,
     },
     UnclearCells,
+    EndsNotFound,
     NoGrid {
         is_outside_closed: bool,
     },
@@ -178,11 +179,12 @@ impl Note {
             Self::AssumedEnd { .. }
             | Self::AssumedEnds { .. }
             | Self::UnreadEnds { .. }
+            | Self::EndsNotFound
             | Self::EndsBesideGrid { .. } => Some(ReadRemedy::PlaceEitherEnd),
             &Self::SeveralMarks { end, .. } | &Self::Dot { end, .. } | &Self::MarkTakenAsItem { end, .. } => {
                 Some(ReadRemedy::Place(end))
             }
-            Self::PictureGrid { .. } | Self::UnclearCells | Self::NoGrid { .. } => Some(ReadRemedy::AdjustPicture),
+            Self::PictureGrid { .. } | Self::NoGrid { .. } => Some(ReadRemedy::AdjustPicture),
             Self::UnknownGround => Some(ReadRemedy::UnknownIsWall),
             Self::AnyExit { .. } => Some(ReadRemedy::Place(End::Goal)),
             Self::PictureScale { .. }
@@ -202,6 +204,7 @@ impl Note {
             | Self::JoinedOverGap { .. }
             | Self::EdgeOfSpaces { .. }
             | Self::LeftOutTableHeader
+            | Self::UnclearCells
             | Self::LeftOutMargin
             | Self::LeftOutPictureMargin { .. }
             | Self::EmptyEdgeIsFloor

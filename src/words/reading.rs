@@ -136,6 +136,7 @@ impl Describe for Note {
                 tr!("note-mark-taken-as-item", end = *end, symbol = symbol_name(symbol))
             }
             &Self::PictureGrid { style, size, has_light_walls } => picture_grid(style, size, has_light_walls),
+            Self::EndsNotFound => tr!("note-ends-not-found"),
             Self::UnclearCells => tr!("note-unclear-cells"),
             Self::NoGrid { is_outside_closed: true } => tr!("note-no-grid-closed"),
             Self::NoGrid { is_outside_closed: false } => tr!("note-no-grid"),

@@ -11,6 +11,7 @@ fn steps_and_coordinates_count_rooms_only_when_asked() {
     assert_eq!(run("solve - --rooms --base 1 --goal 1,3 --format moves", THIN).out, "RDRU\n");
     assert_eq!(run("solve - --rooms --neighbors 8 --format moves", THIN).out, "R DL\n");
     assert_eq!(run("solve - --rooms --neighbors 8 --no-corner-cutting --format steps", THIN).out, "3\n");
+    run("solve - --rooms --goal 2,2", THIN).says(2, "2,2 is outside the 2 x 3");
     run("solve - --rooms", "0 0\n0 0\n").says(2, "thin walls");
 }
 

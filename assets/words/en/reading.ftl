@@ -94,7 +94,8 @@ note-picture-blocks =
         [light] read the picture as { $size } blocks, of which the light ones are walls
        *[dark] read the picture as { $size } blocks, of which the dark ones are walls
     }
-note-unclear-cells = some of the picture does not fit that grid, so compare the walls with it
+note-unclear-cells = some of the picture does not fit the grid, so compare the walls with it
+note-ends-not-found = did not find both the start and the goal in the picture
 note-no-grid = found no grid in the picture, so each pixel is a cell
 note-no-grid-closed = found no grid in the picture, so each pixel is a cell, and all that is outside the maze is wall
 note-dot =

@@ -31,6 +31,13 @@ struct Seen {
     original: Option<Original>,
 }
 
+impl Seen {
+    fn noting(mut self, note: Option<Note>) -> Self {
+        self.notes.extend(note);
+        self
+    }
+}
+
 struct Reader<'a> {
     image: DynamicImage,
     size: Size,
@@ -51,6 +58,12 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     let Seen { walls, ends, dialect, mut notes, original } =
         Reader { image, size, format, options, progress }.see(record)?;
     let maze = ends::place(walls.into(), SpecialRules::default(), ends, options, &mut notes)?;
+    if maze.end_on_wall().is_some() && notes.iter().any(|note| matches!(note, Note::NoGrid { .. })) {
+        // Among pixels, the usual places for the ends mean nothing.
+        for note in notes.iter_mut().filter(|note| matches!(note, Note::AssumedEnd { .. } | Note::AssumedEnds { .. })) {
+            *note = Note::EndsNotFound;
+        }
+    }
     Ok(Some(Reading { maze, dialect, symbols: Vec::new(), notes, used: Vec::new(), original: original.map(Arc::new) }))
 }
 
@@ -73,11 +86,13 @@ impl Reader<'_> {
         let scale = record.map_or_else(|| measure(&pixels.dark), |[scale, ..]| (scale, 1));
         let has_hints = options.picture != PictureHints::default();
         let is_flat = tones.is_flat() && self.format != ImageFormat::Jpeg;
-        let has_ink = pixels.dark.count() > 0 || !pixels.has_colours;
+        let has_ink = pixels.dark.count() > 0;
+        let is_at_its_scale = self.format != ImageFormat::Jpeg && has_ink && pixels.has_single_cells(scale.0);
+        let own_size = Size::clamped(self.size.rows() / scale.0, self.size.cols() / scale.0);
         let is_plain = record.is_some()
             || tones.is_robots_map()
             || grey.is_some() && options.is_unknown_wall.is_some()
-            || self.format != ImageFormat::Jpeg && has_ink && pixels.has_single_cells(scale.0);
+            || is_at_its_scale && options.size.is_none_or(|size| size == own_size);
         if is_plain && !has_hints || self.size.cells() > MOST_SEARCHED_PIXELS {
             return Ok(self.plain(&pixels, scale, record, grey));
         }
@@ -88,17 +103,19 @@ impl Reader<'_> {
         // A flat picture may be a map at its own scale that only looks like a grid.
         let overrules =
             |found: &Found| has_hints || !is_flat || !has_ink || self.overrules_scale(found, scale.0, &pixels);
+        let is_poor_fit = options.size.is_some() && found.as_ref().is_some_and(|found| !found.is_sure);
         if let Some(found) = found.filter(overrules) {
             return Ok(self.of_grid(found, &marks, &crop));
         }
-        let may_be_map = is_flat && has_ink && !has_hints;
+        let may_be_map = is_flat && (has_ink || !pixels.has_colours) && !has_hints;
         let is_small = self.size.rows().min(self.size.cols()) < LEAST_DRAWING_SIDE * scale.0;
-        if may_be_map && (is_small || grey.is_some()) || options.size.is_some() && !has_hints {
-            return Ok(self.plain(&pixels, scale, None, grey));
+        if may_be_map && (is_small || !has_ink || grey.is_some()) || options.size.is_some() && !has_hints {
+            return Ok(self.plain(&pixels, scale, None, grey).noting(is_poor_fit.then_some(Note::UnclearCells)));
         }
-        let outline = Outline::of(&picture, &marks, &options.picture);
+        let outline = Outline::of(&picture, &marks, &options.picture, !is_at_its_scale);
         if may_be_map && !outline.is_walled_round {
-            return Ok(self.plain(&pixels, scale, None, grey));
+            let note = outline.is_outside_closed.then_some(Note::NoGrid { is_outside_closed: false });
+            return Ok(self.plain(&pixels, scale, None, grey).noting(note.filter(|_| scale.0 == 1)));
         }
         Ok(self.of_outline(&outline, &marks, &crop))
     }

@@ -181,3 +181,31 @@ fn a_robots_unknown_ground_is_noted_and_may_be_wall() {
     let read = with(map, &ReadOptions { is_unknown_wall: Some(true), ..ReadOptions::default() }).unwrap();
     assert_eq!((read.maze, read.notes.contains(&Note::UnknownGround)), (drawn(".###/...."), false));
 }
+
+#[test]
+fn blocks_in_a_margin_of_any_width_keep_their_colour_and_their_size() {
+    let walls = corridors([4, 4], 1);
+    for (margin, size) in [(13, None), (20, None), (20, Some(walls.size()))] {
+        let bytes = encoded(&drawing(&walls, [20; 2], 10, margin, BLACK_ON_WHITE), None);
+        assert_eq!(with(bytes, &ReadOptions { size, ..ReadOptions::default() }).unwrap().maze.walls, walls, "{margin}");
+    }
+}
+
+#[test]
+fn a_size_that_does_not_fit_is_noted() {
+    let bytes = encoded(&drawing(&corridors([6, 8], 1), [16; 2], 2, 9, BLACK_ON_WHITE), None);
+    let read = with(bytes, &ReadOptions { size: Some(Size::clamped(8, 6)), ..ReadOptions::default() }).unwrap();
+    assert!(read.notes.contains(&Note::UnclearCells), "{:?}", read.notes);
+}
+
+#[test]
+fn white_lines_on_nothing_are_walls() {
+    let walls = corridors([5, 5], 1);
+    let drawn = drawing(&walls, [16; 2], 2, 6, BLACK_ON_WHITE);
+    let cut_out = image::RgbaImage::from_fn(drawn.width(), drawn.height(), |x, y| {
+        image::Rgba([255, 255, 255, 255 - drawn.get_pixel(x, y)[0]])
+    });
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    cut_out.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    assert_eq!(reading(bytes.into_inner()).maze.walls, walls);
+}

@@ -59,7 +59,8 @@ pub fn find(
         let Some(ink) = Ink::new(picture, way, marks, hints.threshold) else { continue };
         let has_size = |own: &Candidate| size.is_none_or(|size| is_of_size(&own.fit.tracing, size));
         let is_likely = |own: &Candidate| !way.is_light || own.is_plainly_walled || hints.has_light_walls.is_some();
-        let found = best_for(&ink).filter(is_likely).filter(has_size).or_else(|| of_size(&ink, size?));
+        let found =
+            best_for(&ink).filter(is_likely).filter(has_size).or_else(|| of_size(&ink, size?).filter(is_likely));
         if let Some(own) = found.filter(|own| best.as_ref().is_none_or(|best| own.beats(best))) {
             best = Some(own);
         }
@@ -84,7 +85,10 @@ impl Candidate {
         let [gaps, border] = fit.gaps();
         let margins = [x[0], y[0], ink.mask.width() as f32 - x[x.len() - 1], ink.mask.height() as f32 - y[y.len() - 1]];
         // A margin that is one block wide is the other colour's outer wall.
-        let is_inset = margins.iter().all(|&margin| margin >= 1.5)
+        let [whole, inside] = [ink.count(0..i32::MAX, 0..i32::MAX), fit.count_within(ink)];
+        let is_bare_outside = (whole[0] - inside[0]) * 3 < whole[1] - inside[1];
+        let is_inset = is_bare_outside
+            && margins.iter().all(|&margin| margin >= 1.5)
             && !margins.iter().all(|margin| (margin / (x[1] - x[0]) - 1.0).abs() < 0.3);
         let is_thin = *style == Style::Lines && x[1] - x[0] < x[2] - x[1];
         // The ground between thin walls looks so.

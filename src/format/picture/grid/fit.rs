@@ -103,10 +103,15 @@ impl Fit {
                 stray += ink_inside;
             }
         }
-        let whole = |cuts: &[f32]| cuts[0].floor() as i32..cuts[cuts.len() - 1].ceil() as i32;
-        let all_ink = ink.count(whole(x), whole(y))[0].max(1);
+        let all_ink = self.count_within(ink)[0].max(1);
         self.agreement =
             1.0 - stray as f32 / all_ink as f32 - if wall_count > 0 { missing / wall_count as f32 } else { 1.0 };
+    }
+
+    /// The ink and all the pixels that the grid covers.
+    pub fn count_within(&self, ink: &Ink) -> [u32; 2] {
+        let whole = |cuts: &[f32]| cuts[0].floor() as i32..cuts[cuts.len() - 1].ceil() as i32;
+        ink.count(whole(&self.tracing.x), whole(&self.tracing.y))
     }
 
     pub fn is_wall(&self, row: usize, col: usize) -> bool {

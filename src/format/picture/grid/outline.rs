@@ -14,7 +14,7 @@ use super::tracing::PictureHints;
 
 /// A drawing's outer wall runs along at least this much of its hull, within this part of its size.
 const LEAST_LINING: f32 = 0.7;
-const LINING_REACH: f32 = 0.015;
+const LINING_REACH: f32 = 0.03;
 
 pub struct Outline {
     /// 1 for a wall.
@@ -28,14 +28,15 @@ pub struct Outline {
 }
 
 impl Outline {
-    pub fn of(picture: &RgbaImage, marks: &Marks, hints: &PictureHints) -> Self {
+    pub fn of(picture: &RgbaImage, marks: &Marks, hints: &PictureHints, may_close_outside: bool) -> Self {
         let mask_of = |is_light| Way { tone: Tone::Luma, is_light }.mask(picture, marks, hints.threshold);
         let is_mostly_dark = |mask: GrayImage| mask.iter().filter(|&&ink| ink > 0).count() * 4 > mask.len() * 3;
         let has_light_walls = hints.has_light_walls.unwrap_or_else(|| is_mostly_dark(mask_of(false).0));
         let (mut walls, threshold) = mask_of(has_light_walls);
         let (right, bottom) = (walls.width() - 1, walls.height() - 1);
         let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
-        let hull = corners.iter().all(|&(x, y)| walls.get_pixel(x, y)[0] == 0).then(|| hull(&walls)).flatten();
+        let has_ground = may_close_outside && corners.iter().all(|&(x, y)| walls.get_pixel(x, y)[0] == 0);
+        let hull = has_ground.then(|| hull(&walls)).flatten();
         let is_walled_round = hull.as_ref().is_some_and(|hull| lining(hull, &walls) >= LEAST_LINING);
         if let Some(hull) = &hull {
             let mut inside = GrayImage::new(walls.width(), walls.height());
