@@ -98,7 +98,7 @@ impl Furnisher<'_> {
         let most = ((MOST_STATES / cells).max(2).ilog2() as usize).min(cells / 4);
         let mut items = Vec::new();
         // Every key, with no door in the way, reaches the last of a program's states.
-        if !is_paired && self.has(Item::Key(Letter::default())) && self.wildly(12) {
+        if !is_paired && self.has(Item::Key(Letter::default())) && (self.is_sparse || self.wildly(12)) {
             return Letter::all().map(Item::Key).filter(|&key| self.has(key)).take(most).collect();
         }
         for letter in self.letters(Item::Key, most, !is_paired) {
