@@ -2,6 +2,7 @@
 
 use image::DynamicImage;
 
+use crate::format::ends::is_enclosed;
 use crate::maze::{Grid, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -49,6 +50,11 @@ impl Pixels {
             });
         }
         Ok(Self { dark, has_colours })
+    }
+
+    /// Whether it is black and white, with neither a margin nor an outer wall, as only a map is.
+    pub fn is_map_to_its_edge(&self) -> bool {
+        !self.has_colours && !is_enclosed(&self.dark) && self.dark.size().area().border().any(|pos| self.dark.get(pos))
     }
 
     /// Whether walls and corridors that are `scale` thick are both common, as they are where that is a cell.

@@ -91,6 +91,7 @@ impl Reader<'_> {
         let own_size = Size::clamped(self.size.rows() / scale.0, self.size.cols() / scale.0);
         let is_plain = record.is_some()
             || tones.is_robots_map()
+            || self.size.cells() > MOST_KEPT_PIXELS && options.size.is_none() && pixels.is_map_to_its_edge()
             || grey.is_some() && options.is_unknown_wall.is_some()
             || is_at_its_scale && options.size.is_none_or(|size| size == own_size);
         if is_plain && !has_hints || self.size.cells() > MOST_SEARCHED_PIXELS {

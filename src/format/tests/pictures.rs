@@ -149,7 +149,8 @@ fn a_map_of_large_rooms_at_one_pixel_a_cell_is_not_taken_for_thin_walls() {
     for kind in [Generator::Rooms, Generator::Cave, Generator::Random] {
         let walls = unwatched(|progress| Recipe::new(kind, Size::clamped(130, 163), 1).generate(progress)).walls;
         let picture = RgbImage::from_fn(163, 130, |x, y| Rgb(BLACK_ON_WHITE[usize::from(!walls.get(Pos::new(y, x)))]));
-        assert_eq!(reading(encoded(&picture, None)).maze.walls, walls, "{kind:?}");
+        let read = reading(encoded(&picture, None));
+        assert!(read.maze.walls == walls && read.notes.is_empty(), "{kind:?}: {:?}", read.notes);
     }
 }
 

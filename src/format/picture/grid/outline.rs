@@ -3,7 +3,7 @@
 use image::{GrayImage, Luma, RgbaImage};
 use imageproc::distance_transform::Norm;
 use imageproc::drawing::{BresenhamLineIter, draw_polygon_mut};
-use imageproc::geometry::convex_hull;
+use imageproc::geometry::{contour_area, convex_hull};
 use imageproc::morphology::erode_mut;
 use imageproc::point::Point;
 
@@ -15,6 +15,9 @@ use super::tracing::PictureHints;
 /// A drawing's outer wall runs along at least this much of its hull, within this part of its size.
 const LEAST_LINING: f32 = 0.7;
 const LINING_REACH: f32 = 0.03;
+
+/// Walls that reach the picture's edge and leave less than this share outside them are a map, which fills its picture.
+const LEAST_OUTSIDE: f64 = 0.1;
 
 pub struct Outline {
     /// 1 for a wall.
@@ -36,7 +39,11 @@ impl Outline {
         let (right, bottom) = (walls.width() - 1, walls.height() - 1);
         let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
         let has_ground = may_close_outside && corners.iter().all(|&(x, y)| walls.get_pixel(x, y)[0] == 0);
+        let most_area = (1.0 - LEAST_OUTSIDE) * walls.len() as f64;
         let hull = has_ground.then(|| hull(&walls)).flatten();
+        let is_clear_of_edge =
+            |at: &Point<i32>| (1..right as i32).contains(&at.x) && (1..bottom as i32).contains(&at.y);
+        let hull = hull.filter(|hull| hull.iter().all(is_clear_of_edge) || contour_area(hull) <= most_area);
         let is_walled_round = hull.as_ref().is_some_and(|hull| lining(hull, &walls) >= LEAST_LINING);
         if let Some(hull) = &hull {
             let mut inside = GrayImage::new(walls.width(), walls.height());
