@@ -44,6 +44,7 @@ static MazelensValue mazelens_read(void) {
         getchar();
         while ((next = getchar()) != '"' && next != EOF) mazelens_push(&value, (MazelensValue){next, 0, NULL});
     } else if (scanf("%d", &value.number) != 1) {
+        fputs("the function has a parameter for which the input has no value\n", stderr);
         exit(EXIT_FAILURE);
     }
     return value;

@@ -84,14 +84,16 @@ impl Entry {
     /// C is given each list's length as a further argument, and returns a table's in the same way.
     fn c_call(&self) -> String {
         let (mut statements, mut arguments, mut count) = (Vec::new(), Vec::new(), 0_usize);
+        let mut follows_list = false;
         for parameter in &self.parameters {
             let name = parameter.rsplit([' ', '*']).next().unwrap_or("").to_lowercase();
             let (depth, last) = (parameter.matches(['*', '[']).count(), count.saturating_sub(1));
-            let is_length = count > 0 && (name.ends_with("size") || name.contains("_len"));
+            let is_length = std::mem::take(&mut follows_list);
             arguments.push(match depth {
                 1 if name.starts_with("return") => "&mazelens_rows".into(),
                 2 if name.starts_with("return") => "&mazelens_widths".into(),
                 0 if is_length => format!("value{last}.count"),
+                0 if count > 0 && name.contains("col") => format!("mazelens_lengths(value{last})[0]"),
                 1 if count > 0 && name.contains("col") => format!("mazelens_lengths(value{last})"),
                 _ => {
                     let kind = match depth {
@@ -102,6 +104,7 @@ impl Entry {
                     };
                     statements.push(format!("MazelensValue value{count} = mazelens_read();"));
                     count += 1;
+                    follows_list = depth > 0;
                     format!("mazelens_{kind}(value{})", count - 1)
                 }
             });
