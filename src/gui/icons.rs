@@ -1,6 +1,6 @@
 //! Icons, drawn from points on a grid of 20 by 20. The bundled fonts have no such symbols.
 
-use eframe::egui::{Atom, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Atom, Color32, Painter, Pos2, Rect, Response, Shape, Stroke, Ui, Vec2, vec2};
 
 use crate::editor::Tool;
 
@@ -44,7 +44,7 @@ impl Icon {
             Tool::Rectangle => icon(&[&[3,5, 17,5, 17,15, 3,15, 3,5]], &[]),
             Tool::Fill => icon(&[&[8,4, 15,11, 8,18, 1,11, 8,4], &[8,4, 5,1]], &[&[1,11, 15,11, 8,18], &[17,12, 19,16, 18,18, 16,18, 15,16]]),
             Tool::Select => icon(&[&[3,6, 3,3, 6,3], &[9,3, 11,3], &[14,3, 17,3, 17,6], &[17,9, 17,11], &[17,14, 17,17, 14,17], &[11,17, 9,17], &[6,17, 3,17, 3,14], &[3,11, 3,9]], &[]),
-            Tool::Inspect => icon(&[&[7,3, 10,3, 13,5, 14,8, 13,12, 10,14, 7,14, 4,12, 3,8, 4,5, 7,3], &[13,13, 18,18]], &[]),
+            Tool::Inspect => icon(&[&[5,2, 16,11, 11,12, 14,17, 11,18, 9,13, 5,16, 5,2]], &[]),
         }
     }
 }
@@ -56,6 +56,13 @@ impl Icon {
         };
         painter.extend(self.lines.iter().map(|line| Shape::line(points(line), Stroke::new(1.5, colour))));
         painter.extend(self.solids.iter().map(|solid| Shape::convex_polygon(points(solid), colour, Stroke::NONE)));
+    }
+
+    /// The arrow before the title of a group that folds.
+    pub fn paint_fold(ui: &mut Ui, openness: f32, response: &Response) {
+        let (icon, side) = if openness > 0.5 { (Self::DOWN, 20.0) } else { (Self::FORWARD, 13.0) };
+        let rect = Rect::from_center_size(response.rect.center(), Vec2::splat(side));
+        icon.paint(ui.painter(), rect, ui.visuals().weak_text_color());
     }
 
     /// For a button; it takes the colour of the text.

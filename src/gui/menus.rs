@@ -1,7 +1,8 @@
 //! The menu bar.
 
-use eframe::egui::{Button, Checkbox, Frame, Margin, MenuBar, Panel, ScrollArea, TextWrapMode, Ui};
+use eframe::egui::{Button, Frame, Margin, MenuBar, Panel, ScrollArea, TextWrapMode, Ui};
 
+use super::controls::{check, radio};
 use super::panel::PanelContext;
 use super::theme::INTERFACE_PERCENTS;
 use crate::editor::{Action, Command, EXAMPLES, MazeSource, Replacement, Tab, Theme, Transform};
@@ -76,7 +77,7 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
             panel.on(&button, Action::SaveAsLayout(layout));
         }
         ui.separator();
-        ui.checkbox(&mut panel.settings.size_line, tr!("menu-size-line")).on_hover_text(tr!("menu-size-line-tip"));
+        ui.add(check(&mut panel.settings.size_line, tr!("menu-size-line"))).on_hover_text(tr!("menu-size-line-tip"));
     });
     panel.menu_item(ui, C::SaveAsProblem);
     items(
@@ -128,23 +129,22 @@ fn view(ui: &mut Ui, panel: &mut PanelContext) {
     for (command, mut is_on) in
         [(C::ViewRooms, panel.editor.shows_rooms()), (C::ViewOriginal, panel.editor.shows_original())]
     {
-        panel
-            .on(&ui.add_enabled(panel.editor.is_enabled(command), Checkbox::new(&mut is_on, command.label())), command);
+        panel.on(&ui.add_enabled(panel.editor.is_enabled(command), check(&mut is_on, command.label())), command);
     }
     let settings = &mut panel.settings;
-    ui.checkbox(&mut settings.labels, tr!("menu-labels"));
-    ui.checkbox(&mut settings.grid_lines, tr!("menu-grid-lines"));
+    ui.add(check(&mut settings.labels, tr!("menu-labels")));
+    ui.add(check(&mut settings.grid_lines, tr!("menu-grid-lines")));
     ui.separator();
     menu(ui, &tr!("menu-theme"), |ui| {
         for (theme, label) in
             [(Theme::System, tr!("theme-system")), (Theme::Light, tr!("theme-light")), (Theme::Dark, tr!("theme-dark"))]
         {
-            ui.radio_value(&mut settings.theme, theme, label);
+            ui.add(radio(&mut settings.theme, theme, label));
         }
     });
     menu(ui, &tr!("menu-interface-size"), |ui| {
         for percent in INTERFACE_PERCENTS {
-            ui.radio_value(&mut settings.interface_percent, percent, format!("{percent}%"));
+            ui.add(radio(&mut settings.interface_percent, percent, format!("{percent}%")));
         }
     });
     panel.menu_item(ui, C::FullScreen);

@@ -2,6 +2,7 @@
 
 pub mod app;
 mod canvas;
+mod controls;
 mod focus;
 mod forms;
 mod icons;

@@ -4,6 +4,7 @@ use eframe::egui::{Atom, Button, DragValue, Popup, Rect, Ui, Vec2, vec2};
 use strum::IntoEnumIterator;
 
 use super::canvas::{frame_of, paint_figures};
+use super::controls::{self, input};
 use super::icons::Icon;
 use super::panel::PanelContext;
 use super::{shortcuts, theme, widgets};
@@ -88,9 +89,9 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
     });
     let mut ink = before;
     if ink.paint == Paint::Cost {
-        ui.add(DragValue::new(&mut ink.cost.0).speed(0.1)).accessible_name(tr!("paint-cost-name"));
+        ui.add(input(DragValue::new(&mut ink.cost.0).speed(0.1))).accessible_name(tr!("paint-cost-name"));
     } else if ink.paint.has_letter() {
-        widgets::letter(ui, &tr!("paint-letter-name"), &mut ink.letter);
+        controls::letter(ui, &tr!("paint-letter-name"), &mut ink.letter);
     }
     if ink != before {
         panel.send(Action::SetInk(ink));

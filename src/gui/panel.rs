@@ -1,9 +1,9 @@
 //! What a panel works with: the editor to read, a copy of the settings to change, and controls that send commands.
 
-use eframe::egui::{Button, Color32, Response, RichText, Ui, vec2};
+use eframe::egui::{Button, Color32, Response, Ui, vec2};
 
 use super::icons::Icon;
-use super::{shortcuts, theme};
+use super::{shortcuts, theme, widgets};
 use crate::editor::{Action, Command, Editor, Settings};
 use crate::words::{Audience, tr};
 
@@ -97,5 +97,5 @@ pub fn without_ellipsis(command: Command) -> String {
 
 /// The one button of a panel or a dialog that people most likely want.
 pub fn primary(ui: &Ui, label: &str) -> Button<'static> {
-    Button::new(RichText::new(label).color(Color32::WHITE)).fill(theme::accent(ui))
+    Button::new(widgets::subheading(label).color(Color32::WHITE)).fill(theme::accent(ui))
 }

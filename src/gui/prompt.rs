@@ -11,7 +11,7 @@ use crate::words::Audience;
 pub fn show(ctx: &Context, prompt: &Prompt, audience: Audience, was_shown: bool) -> Option<Choice> {
     let (text, choices) = (prompt.text(audience), prompt.choices());
     let modal = Modal::new(Id::unique("prompt")).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {
-        ui.set_width(400.0);
+        ui.set_width((ctx.content_rect().width() - 72.0).min(440.0));
         ui.heading(&text.title);
         ScrollArea::vertical().max_height(300.0).show(ui, |ui| ui.label(&text.body));
         let mut chosen = None;

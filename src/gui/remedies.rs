@@ -8,9 +8,8 @@ use super::panel::PanelContext;
 use crate::editor::Action;
 use crate::format::ReadRemedy;
 use crate::judge::CheckRemedy;
-use crate::named::Named;
 use crate::problem::Problem;
-use crate::words::tr;
+use crate::words::{format_label, tr};
 
 pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
     ui.button(match remedy {
@@ -47,7 +46,7 @@ pub fn check_button(ui: &mut Ui, panel: &mut PanelContext, remedy: CheckRemedy) 
         CheckRemedy::Axes { column_first: true } => tr!("remedy-column-first"),
         CheckRemedy::Axes { column_first: false } => tr!("remedy-row-first"),
         CheckRemedy::AllowDiagonals => tr!("remedy-diagonals"),
-        CheckRemedy::Spelling(format) => tr!("remedy-spelling", format = format.name()),
+        CheckRemedy::Spelling(format) => tr!("remedy-spelling", format = format_label(format)),
         CheckRemedy::AnySpelling => tr!("remedy-any-spelling"),
         CheckRemedy::AnyShortestPath => tr!("remedy-any-shortest-path"),
         CheckRemedy::OuterWall => tr!("remedy-outer-wall"),

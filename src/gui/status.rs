@@ -7,6 +7,7 @@ use eframe::egui::{Align, Button, Frame, Id, Label, Layout, Margin, Panel, Progr
 use super::icons::Icon;
 use super::paints;
 use super::panel::PanelContext;
+use super::theme::space;
 use super::{canvas, remedies, theme};
 use crate::editor::{Action, Command, Editor, Status, Tab, Tool};
 use crate::format::Note;
@@ -72,10 +73,7 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     if shown.1.is_empty() || ui.data(|data| data.get_temp(id)).as_ref() == Some(&shown) {
         return;
     }
-    let palette = theme::palette(ui);
-    let frame = Frame::new()
-        .fill(theme::colour(palette.shade.toward(palette.floor, 0.3)))
-        .inner_margin(Margin::symmetric(10, 5));
+    let frame = Frame::new().fill(theme::colour(theme::colours(ui).note)).inner_margin(Margin::symmetric(10, 5));
     Panel::top("notes").frame(frame).show(ui, |ui| {
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             if ui
@@ -157,7 +155,7 @@ fn document(ui: &mut Ui, panel: &mut PanelContext) {
         ui.label(tr!("maze-of", number = origin.index + 1, count = origin.count));
         panel.icon_button(ui, Command::NextMaze, Icon::FORWARD, false);
     }
-    ui.add_space(8.0);
+    ui.add_space(space::GAP);
 }
 
 fn pointed_at(editor: &Editor) -> String {

@@ -2,20 +2,23 @@
 
 use eframe::egui::Ui;
 
+use super::controls::{check, choice};
 use super::widgets;
 use crate::editor::StressSettings;
 use crate::format::PathFormat;
 use crate::maze::Order;
 use crate::named::Named;
-use crate::words::tr;
+use crate::words::{format_label, order_in_words, tr};
 
 pub fn strictness(ui: &mut Ui, stress: &mut StressSettings, order: Order) {
-    ui.checkbox(&mut stress.exact, tr!("check-exact", order = order.to_string()));
-    ui.horizontal(|ui| {
-        ui.label(tr!("check-spelling"));
-        let all = [None].into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
-        widgets::choice(ui, &tr!("check-spelling"), &mut stress.format, all, |format| {
-            format.map_or_else(|| tr!("check-any-spelling"), |format| format.name().into())
+    widgets::fold(ui, "strictness", tr!("check-strictness"), stress.exact || stress.format.is_some(), |ui| {
+        let tip = tr!("check-exact-tip", order = order_in_words(order));
+        ui.add(check(&mut stress.exact, tr!("check-exact"))).on_hover_text(tip);
+        ui.horizontal(|ui| {
+            ui.label(tr!("check-spelling"));
+            let all = [None].into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
+            let label = |format: &Option<_>| format.map_or_else(|| tr!("check-any-spelling"), format_label);
+            choice(ui, &tr!("check-spelling"), &mut stress.format, all, label).on_hover_text(tr!("check-spelling-tip"));
         });
     });
 }

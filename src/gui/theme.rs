@@ -1,31 +1,129 @@
-//! The look of the widgets, drawn from the same palettes as the maze.
+//! The one scale of type, spacing and colour. The colours come from the same palettes as the maze's.
+
+use std::sync::Arc;
 
 use eframe::egui::{
-    self, Color32, Context, CornerRadius, FontId, Margin, Stroke, Style, TextStyle, ThemePreference, Ui, vec2,
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, Style,
+    TextStyle, ThemePreference, Ui, vec2,
 };
 
 use crate::editor::{Settings, Theme};
-use crate::render::{Colour, Palette};
+use crate::render::{Colour, Palette, font};
 
 pub const INTERFACE_PERCENTS: [u16; 6] = [80, 100, 125, 150, 175, 200];
+
+/// Sizes of type.
+pub mod text {
+    pub const SMALL: f32 = 12.0;
+    pub const CODE: f32 = 13.0;
+    pub const BODY: f32 = 14.0;
+    pub const LARGE: f32 = 16.0;
+    pub const HEADING: f32 = 19.0;
+}
+
+/// Gaps and margins.
+pub mod space {
+    /// Within a group.
+    pub const TIGHT: f32 = 4.0;
+    /// Between controls.
+    pub const GAP: f32 = 8.0;
+    /// Around a panel's contents, and between its groups.
+    pub const PAD: f32 = 12.0;
+    /// Around a dialog's contents.
+    pub const WIDE: f32 = 20.0;
+}
+
+pub const CONTROL_HEIGHT: f32 = 26.0;
+/// Of a row in a list, which is tighter than a control.
+pub const ROW_HEIGHT: f32 = 22.0;
+pub const RADIUS: u8 = 6;
+
+const BOLD: &str = "bold";
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// The colours of everything but the maze.
+#[derive(Clone, Copy)]
+pub struct Colours {
+    pub panel: Colour,
+    /// Of a dialog, a menu or a tooltip.
+    pub raised: Colour,
+    /// Of a field or a list.
+    pub sunken: Colour,
+    pub note: Colour,
+    /// A button at rest, under the pointer, and pressed.
+    pub button: [Colour; 3],
+    pub selected: Colour,
+    /// Between parts.
+    pub line: Colour,
+    /// Round what can be typed in or ticked.
+    pub outline: Colour,
+    /// A fill for white text.
+    pub accent: Colour,
+}
+
+impl Colours {
+    fn of(is_dark: bool) -> Self {
+        let palette = palette_of(is_dark);
+        let panel = palette.backdrop.toward(palette.floor, 0.65);
+        let shade = |share| panel.toward(palette.faint_ink, share);
+        let tinted = |share| shade(share).toward(palette.path, 0.04);
+        Self {
+            panel,
+            raised: palette.floor,
+            sunken: if is_dark { palette.backdrop } else { palette.floor },
+            note: palette.shade.toward(palette.floor, 0.4),
+            button: if is_dark { [0.14, 0.2, 0.24] } else { [0.09, 0.15, 0.2] }.map(tinted),
+            selected: panel.toward(palette.path, if is_dark { 0.26 } else { 0.18 }),
+            line: shade(0.2),
+            outline: shade(0.66),
+            accent: if is_dark { palette.heat[1] } else { palette.path },
+        }
+    }
+}
 
 pub fn colour(Colour([red, green, blue]): Colour) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-pub fn palette(ui: &Ui) -> &'static Palette {
-    if ui.visuals().dark_mode { &Palette::DARK } else { &Palette::LIGHT }
+fn palette_of(is_dark: bool) -> &'static Palette {
+    if is_dark { &Palette::DARK } else { &Palette::LIGHT }
 }
 
-/// A fill that white text is readable on.
+pub fn palette(ui: &Ui) -> &'static Palette {
+    palette_of(ui.visuals().dark_mode)
+}
+
+pub fn colours(ui: &Ui) -> Colours {
+    Colours::of(ui.visuals().dark_mode)
+}
+
 pub fn accent(ui: &Ui) -> Color32 {
-    colour(if ui.visuals().dark_mode { Palette::DARK.heat[1] } else { Palette::LIGHT.path })
+    colour(colours(ui).accent)
 }
 
 pub fn install(ctx: &Context) {
+    ctx.set_fonts(fonts());
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
-    ctx.style_mut_of(egui::Theme::Light, |style| apply_palette(style, &Palette::LIGHT));
-    ctx.style_mut_of(egui::Theme::Dark, |style| apply_palette(style, &Palette::DARK));
+    for theme in [egui::Theme::Light, egui::Theme::Dark] {
+        ctx.style_mut_of(theme, |style| {
+            set_scale(style);
+            set_colours(style);
+        });
+    }
+}
+
+fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    let faces = [(font::FAMILY, font::BYTES, FontFamily::Proportional), (BOLD, font::BOLD_BYTES, bold(0.0).family)];
+    for (name, bytes, family) in faces {
+        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
+    }
+    fonts
 }
 
 pub fn follow(ctx: &Context, settings: &Settings) {
@@ -42,51 +140,93 @@ pub fn follow(ctx: &Context, settings: &Settings) {
     ctx.set_zoom_factor(f32::from(settings.interface_percent.clamp(50, 300)) / 100.0);
 }
 
-fn apply_palette(style: &mut Style, palette: &Palette) {
-    for (text, size) in
-        [(TextStyle::Small, 12.0), (TextStyle::Body, 14.0), (TextStyle::Button, 14.0), (TextStyle::Heading, 19.0)]
-    {
-        style.text_styles.insert(text, FontId::proportional(size));
-    }
-    style.text_styles.insert(TextStyle::Monospace, FontId::monospace(13.0));
+fn set_scale(style: &mut Style) {
+    style.text_styles.extend([
+        (TextStyle::Small, FontId::proportional(text::SMALL)),
+        (TextStyle::Body, FontId::proportional(text::BODY)),
+        (TextStyle::Button, FontId::proportional(text::BODY)),
+        (TextStyle::Heading, bold(text::HEADING)),
+        (TextStyle::Monospace, FontId::monospace(text::CODE)),
+    ]);
     style.interaction.selectable_labels = false;
-    style.spacing.item_spacing = vec2(8.0, 6.0);
-    style.spacing.button_padding = vec2(9.0, 4.0);
-    style.spacing.interact_size.y = 24.0;
-    style.spacing.menu_margin = Margin::same(6);
-    style.spacing.combo_height = 320.0;
-    style.spacing.scroll = egui::style::ScrollStyle::thin();
+    let spacing = &mut style.spacing;
+    spacing.item_spacing = vec2(space::GAP, space::GAP - 2.0);
+    spacing.button_padding = vec2(space::GAP + 2.0, space::TIGHT);
+    spacing.interact_size.y = CONTROL_HEIGHT;
+    spacing.menu_margin = (space::GAP - 2.0).into();
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (17.0, 9.0, 6.0);
+    spacing.combo_height = 320.0;
+    spacing.tooltip_width = 340.0;
+    spacing.slider_rail_height = 5.0;
+    spacing.scroll = egui::style::ScrollStyle::thin();
+}
 
+fn set_colours(style: &mut Style) {
     let visuals = &mut style.visuals;
-    let panel = palette.backdrop.toward(palette.floor, 0.6);
-    let shade = |share| colour(panel.toward(palette.faint_ink, share));
-    visuals.panel_fill = colour(panel);
-    visuals.window_fill = colour(panel.toward(palette.floor, 0.6));
-    visuals.window_stroke = Stroke::new(1.0, shade(0.25));
-    visuals.extreme_bg_color = colour(if visuals.dark_mode { palette.backdrop } else { palette.floor });
-    visuals.faint_bg_color = shade(0.07);
+    let (palette, colours) = (palette_of(visuals.dark_mode), Colours::of(visuals.dark_mode));
+    let line = Stroke::new(1.0, colour(colours.line));
+    visuals.panel_fill = colour(colours.panel);
+    visuals.window_fill = colour(colours.raised);
+    visuals.window_stroke = line;
+    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(48) };
+    visuals.menu_corner_radius = CornerRadius::same(RADIUS + 2);
+    visuals.extreme_bg_color = colour(colours.sunken);
+    visuals.faint_bg_color = colour(colours.panel.toward(colours.button[0], 0.6));
     visuals.weak_text_color = Some(colour(palette.faint_ink));
     visuals.hyperlink_color = colour(palette.path);
     visuals.error_fg_color = colour(palette.claim);
-    visuals.selection.bg_fill = colour(palette.visited[0]);
+    visuals.selection.bg_fill = colour(colours.selected);
     visuals.selection.stroke = Stroke::new(1.0, colour(palette.ink));
     visuals.slider_trailing_fill = true;
-    let widgets = &mut visuals.widgets;
+    visuals.handle_shape = egui::style::HandleShape::Circle;
+    let ([resting, hovered, pressed], widgets) = (colours.button, &mut visuals.widgets);
     let states = [
-        (&mut widgets.noninteractive, 0.0),
-        (&mut widgets.inactive, 0.14),
-        (&mut widgets.hovered, 0.22),
-        (&mut widgets.open, 0.22),
-        (&mut widgets.active, 0.3),
+        (&mut widgets.noninteractive, colours.panel, line),
+        (&mut widgets.inactive, resting, Stroke::new(1.0, colour(resting))),
+        (&mut widgets.hovered, hovered, Stroke::new(1.0, colour(hovered))),
+        (&mut widgets.open, hovered, Stroke::new(1.0, colour(hovered))),
+        // Its stroke is also the ring of the keyboard's focus.
+        (&mut widgets.active, pressed, Stroke::new(2.0, colour(palette.path))),
     ];
-    for (state, depth) in states {
-        (state.bg_fill, state.weak_bg_fill) = (shade(depth * 1.4), shade(depth));
-        (state.corner_radius, state.expansion) = (CornerRadius::same(5), 0.0);
+    for (state, fill, edge) in states {
+        (state.bg_fill, state.weak_bg_fill) = (colour(fill.toward(colours.outline, 0.3)), colour(fill));
+        (state.corner_radius, state.expansion, state.bg_stroke) = (CornerRadius::same(RADIUS), 0.0, edge);
         state.fg_stroke.color = colour(palette.ink);
     }
-    widgets.noninteractive.bg_stroke = Stroke::new(1.0, shade(0.2));
-    widgets.inactive.bg_stroke = Stroke::new(1.0, shade(0.24));
-    widgets.hovered.bg_stroke = Stroke::new(1.0, shade(0.45));
-    // This is also the ring of the keyboard's focus.
-    widgets.active.bg_stroke = Stroke::new(1.0, colour(palette.path));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn text_is_readable_on_all_that_it_is_put_on() {
+        for is_dark in [false, true] {
+            let (palette, colours) = (palette_of(is_dark), Colours::of(is_dark));
+            let grounds = [colours.panel, colours.raised, colours.sunken, colours.note, palette.backdrop];
+            let controls = [&colours.button[..], &[colours.selected]].concat();
+            let icons = [&palette.letters[..], &[palette.start, palette.goal, colours.accent]].concat();
+            let pairs: [(&[Colour], &[Colour]); 3] = [
+                (&[palette.ink, palette.faint_ink, palette.path, palette.claim], &grounds),
+                (&[palette.ink, palette.faint_ink], &controls),
+                (&[Colour::WHITE], &icons),
+            ];
+            for (inks, grounds) in pairs {
+                for (ink, ground) in inks.iter().flat_map(|ink| grounds.iter().map(move |ground| (ink, ground))) {
+                    let contrast = ink.contrast(*ground);
+                    assert!(contrast >= Colour::READABLE, "{ink:x?} on {ground:x?} has {contrast}");
+                }
+            }
+            // WCAG asks this much of the edge of a control.
+            assert!(colours.outline.contrast(colours.panel) >= 3.0);
+        }
+    }
+
+    #[test]
+    fn contrast_is_wcags_and_every_grey_has_a_readable_ink() {
+        assert!((Colour([0x76; 3]).contrast(Colour::WHITE) - 4.54).abs() < 0.01);
+        for grey in (0..=255).map(|grey| Colour([grey; 3])) {
+            assert!(Palette::DARK.ink.readable_on(grey).contrast(grey) >= Colour::READABLE);
+        }
+    }
 }

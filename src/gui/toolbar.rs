@@ -2,16 +2,18 @@
 
 use eframe::egui::{Align, Button, Color32, DragValue, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 
+use super::controls::{check, input};
 use super::icons::Icon;
 use super::paints;
 use super::panel::{PanelContext, without_ellipsis};
+use super::theme::space;
 use super::{status, theme};
 use crate::editor::{Action, Command, Drawing, Settings, Tool};
 use crate::maze::SpecialRules;
 use crate::maze::{Notation, Order, Rules};
 use crate::problem::Problem;
 use crate::words::{axes, in_series, tr};
-use crate::words::{capitalised, rule_names};
+use crate::words::{capitalised, order_in_words, rule_names};
 
 /// Narrower than this, the file buttons lose their words.
 const ROOMY: f32 = 1040.0;
@@ -63,17 +65,17 @@ fn tools(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
                 .on_hover_text(status::tool_hint(tool));
         }
     }
-    ui.add_space(6.0);
+    ui.add_space(space::GAP);
     paints::show(ui, panel, is_roomy);
-    ui.add_space(4.0);
+    ui.add_space(space::TIGHT);
     let (mut size, mut is_filled) = (drawing.brush(), drawing.fills_rectangles);
     if drawing.tool.has_size() {
         let field =
             DragValue::new(&mut size).range(1..=Drawing::LARGEST_BRUSH).speed(0.1).prefix(tr!("brush-size-prefix"));
-        if ui.add(field).accessible_name(tr!("brush-size")).on_hover_text(tr!("brush-size-tip")).changed() {
+        if ui.add(input(field)).accessible_name(tr!("brush-size")).on_hover_text(tr!("brush-size-tip")).changed() {
             panel.send(Action::BrushSize(size));
         }
-    } else if drawing.tool == Tool::Rectangle && ui.checkbox(&mut is_filled, tr!("rectangle-filled")).changed() {
+    } else if drawing.tool == Tool::Rectangle && ui.add(check(&mut is_filled, tr!("rectangle-filled"))).changed() {
         panel.send(Action::FillRectangles(is_filled));
     }
 }
@@ -81,7 +83,7 @@ fn tools(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
 fn solve(ui: &mut Ui, panel: &mut PanelContext) {
     ui.scope(|ui| {
         ui.spacing_mut().button_padding.x = 18.0;
-        let label = RichText::new(Command::Solve.label()).size(16.0).color(Color32::WHITE);
+        let label = RichText::new(Command::Solve.label()).font(theme::bold(theme::text::LARGE)).color(Color32::WHITE);
         let button = Button::new((Icon::PLAY.atom_in(Some(Color32::WHITE)), label)).fill(theme::accent(ui));
         panel.control(ui, Command::Solve, button.min_size(vec2(0.0, 34.0)))
     })
@@ -94,7 +96,7 @@ fn solve(ui: &mut Ui, panel: &mut PanelContext) {
 }
 
 fn chosen_problem(ui: &mut Ui, panel: &mut PanelContext, problem: &Problem) {
-    ui.add_space(4.0);
+    ui.add_space(space::TIGHT);
     let leave = ui.add(Button::new(Icon::CROSS.atom()).frame_when_inactive(false));
     panel
         .on(&leave.accessible_name(tr!("problem-leave")).on_hover_text(tr!("problem-leave")), Action::SetProblem(None));
@@ -107,17 +109,17 @@ fn rules(ui: &mut Ui, panel: &mut PanelContext) {
     let special = panel.editor.shown().special;
     let unusual = in_series(&unusual_rules(&panel.settings, special));
     if !unusual.is_empty() {
-        ui.add_space(8.0);
+        ui.add_space(space::GAP);
         if ui.button(tr!("rules-reset")).on_hover_text(tr!("rules-reset-tip")).clicked() {
             panel.settings.rules = Rules::default();
             panel.settings.notation = Notation::default();
         }
-        ui.add_space(4.0);
+        ui.add_space(space::TIGHT);
         ui.add(Label::new(unusual).truncate());
     }
     let names = in_series(&rule_names(special));
     if !names.is_empty() {
-        ui.add_space(4.0);
+        ui.add_space(space::TIGHT);
         let button = Button::new(RichText::new(capitalised(&names)).color(ui.visuals().hyperlink_color));
         panel
             .control(ui, Command::Rules, button.frame_when_inactive(false).truncate())
@@ -129,7 +131,7 @@ fn rules(ui: &mut Ui, panel: &mut PanelContext) {
 fn unusual_rules(&Settings { mut rules, notation, .. }: &Settings, special: SpecialRules) -> Vec<String> {
     rules.diagonals &= special.moves.is_none();
     let all = [
-        (rules.order != Order::default()).then(|| tr!("unusual-order", order = rules.order.to_string())),
+        (rules.order != Order::default()).then(|| tr!("unusual-order", order = order_in_words(rules.order))),
         rules.diagonals.then(|| tr!("unusual-diagonals")),
         (rules.diagonals && !rules.corner_cutting).then(|| tr!("unusual-no-corner-cutting")),
         notation.from_one.then(|| tr!("unusual-from-one")),

@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, editor: &Editor) {
         }
         ui.columns(texts.len(), |columns| {
             for (ui, (title, text)) in columns.iter_mut().zip(&texts) {
-                ui.label(RichText::new(title).strong());
+                ui.label(widgets::subheading(title));
                 widgets::well(ui).show(ui, |ui| {
                     let area = ScrollArea::both().id_salt(title).auto_shrink(false).min_scrolled_height(0.0);
                     area.show(ui, |ui| ui.add(Label::new(RichText::new(text).monospace()).extend().selectable(true)));

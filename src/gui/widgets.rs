@@ -1,24 +1,24 @@
 //! Small pieces that several panels and dialogs share.
 
 use eframe::egui::{
-    Align, Align2, ComboBox, Context, Event, Frame, Key, Layout, Response, RichText, ScrollArea, TextEdit, TextStyle,
-    Ui, Vec2, vec2,
+    Align, Align2, Button, CollapsingHeader, Context, Event, Frame, Key, Layout, RichText, ScrollArea, TextEdit,
+    TextStyle, Ui, Vec2, vec2,
 };
 
 use super::icons::Icon;
-use super::theme;
-use crate::maze::Letter;
+use super::theme::{self, space, text};
+use crate::render::Colour;
 use crate::words::sentence;
 
-pub const DIALOG_BUTTON: Vec2 = vec2(84.0, 28.0);
+pub const DIALOG_BUTTON: Vec2 = vec2(88.0, 30.0);
 
 pub fn dialog_frame(ctx: &Context) -> Frame {
-    Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(10)
+    Frame::popup(&ctx.global_style()).inner_margin(space::WIDE).corner_radius(2 * theme::RADIUS)
 }
 
 /// The buttons at the foot of a dialog, added from the right.
 pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
-    ui.add_space(10.0);
+    ui.add_space(space::PAD);
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), DIALOG_BUTTON.y),
         Layout::right_to_left(Align::Center),
@@ -37,32 +37,6 @@ pub fn take_key(ctx: &Context, wanted: Key) -> bool {
     })
 }
 
-/// A drop-down list. `name` is for screen readers.
-pub fn choice<T: Clone + PartialEq>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut T,
-    options: impl IntoIterator<Item = T>,
-    label: impl Fn(&T) -> String,
-) -> Response {
-    let list = |ui: &mut Ui, value: &mut T| {
-        for option in options {
-            let text = label(&option);
-            ui.selectable_value(value, option, text);
-        }
-    };
-    let combo = ComboBox::from_id_salt(name).selected_text(label(value)).truncate();
-    combo.show_ui(ui, |ui| list(ui, value)).response.accessible_name(name)
-}
-
-/// A narrow drop-down list of `a` to `z`.
-pub fn letter(ui: &mut Ui, name: &str, letter: &mut Letter) {
-    ui.scope(|ui| {
-        ui.spacing_mut().combo_width = 44.0;
-        choice(ui, name, letter, Letter::all(), |letter| letter.small().into());
-    });
-}
-
 /// A row of a two-column grid, whose label also names its inputs.
 pub fn field<T>(ui: &mut Ui, label: &str, inputs: impl FnOnce(&mut Ui) -> T) -> T {
     ui.label(label);
@@ -78,6 +52,46 @@ pub fn problem(ui: &mut Ui, text: &str) {
 pub fn caption(ui: &mut Ui, text: impl Into<String>) {
     ui.add_space(2.0);
     ui.label(RichText::new(text).small().weak());
+}
+
+/// The title of a group of controls.
+pub fn subheading(title: impl Into<String>) -> RichText {
+    RichText::new(title).font(theme::bold(text::BODY))
+}
+
+/// A group that is folded away until it is clicked.
+pub fn fold<T>(ui: &mut Ui, id: &str, title: String, is_open: bool, contents: impl FnOnce(&mut Ui) -> T) -> Option<T> {
+    let header = CollapsingHeader::new(subheading(title)).id_salt(id).default_open(is_open);
+    header.icon(Icon::paint_fold).show_unindented(ui, contents).body_returned
+}
+
+/// A row of tabs of equal width. Returns the one that was clicked.
+pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: T, all: &[(T, String)]) -> Option<T> {
+    let size = vec2((ui.available_width() / all.len() as f32).floor(), 32.0);
+    let row = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.visuals_mut().selection.bg_fill = ui.visuals().panel_fill;
+        ui.visuals_mut().widgets.inactive.bg_stroke.color = ui.visuals().panel_fill;
+        let mut clicked = None;
+        for (value, label) in all {
+            let is_current = *value == current;
+            let label = if is_current { subheading(label).color(ui.visuals().hyperlink_color) } else { label.into() };
+            let tab = ui.add_sized(size, Button::selectable(is_current, label));
+            let line = ui.visuals().widgets.noninteractive.bg_stroke;
+            let line = if is_current { (2.5, ui.visuals().hyperlink_color).into() } else { line };
+            ui.painter().hline(tab.rect.x_range(), tab.rect.bottom(), line);
+            clicked = tab.clicked().then_some(*value).or(clicked);
+        }
+        clicked
+    };
+    ui.horizontal(row).inner
+}
+
+/// A short stroke in a route's colour, and whose route it is.
+pub fn route_key(ui: &mut Ui, colour: Colour, label: String) {
+    let (_, line) = ui.allocate_space(vec2(space::WIDE, space::TIGHT));
+    ui.painter().rect_filled(line, 2, theme::colour(colour));
+    ui.label(label);
 }
 
 /// A heading with a tick or a cross, so that colour is not the only sign.
@@ -120,6 +134,6 @@ pub fn well(ui: &Ui) -> Frame {
     Frame::new()
         .fill(visuals.extreme_bg_color)
         .stroke(visuals.widgets.noninteractive.bg_stroke)
-        .corner_radius(5)
-        .inner_margin(5)
+        .corner_radius(theme::RADIUS)
+        .inner_margin(space::TIGHT + 2.0)
 }

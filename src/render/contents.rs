@@ -67,7 +67,7 @@ impl Scene<'_> {
             };
             if size >= SMALLEST_NUMBER {
                 let colour = if has_other_numbers { self.palette.faint_ink } else { self.palette.ink };
-                figures.push(Figure::Text { centre, size, text, colour });
+                figures.push(Figure::Text { centre, size, text, colour: colour.readable_on(self.ground(pos)) });
             }
         }
     }

@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use ttf_parser::{Face, OutlineBuilder};
 
-pub const BYTES: &[u8] = epaint_default_fonts::UBUNTU_LIGHT;
-pub const FAMILY: &str = "Ubuntu";
+pub const BYTES: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub const BOLD_BYTES: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+pub const FAMILY: &str = "Inter";
 
 static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(BYTES, 0).expect("the built-in font is sound"));
 

@@ -42,7 +42,7 @@ impl Pen<'_> {
         self.figures.push(Figure::Plate { frame, rounding: rounding * self.side, fill: Some(self.colour), edge: None });
     }
 
-    /// The font has no bold, so the letter is drawn twice.
+    /// Figures have no bold, so the letter is drawn twice.
     fn letter(&mut self, letter: char, centre: Point, size: f32) {
         let size = (self.side * size).floor();
         for shift in [-0.3, 0.3].map(|x| Point::new(x, 0.0)).into_iter().filter(|_| size >= SMALLEST_LETTER) {

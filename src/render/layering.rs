@@ -94,7 +94,12 @@ impl Scene<'_> {
                 centre = centre + Point::new(font::width(&text) * size, size) * 0.5 - Point::both(view.cell * 0.45);
             }
             if size >= SMALLEST_NUMBER {
-                figures.push(Figure::Text { centre, size, text, colour: self.palette.ink });
+                figures.push(Figure::Text {
+                    centre,
+                    size,
+                    text,
+                    colour: self.palette.ink.readable_on(self.ground(pos)),
+                });
             }
         }
     }
@@ -112,7 +117,7 @@ impl Scene<'_> {
             let Some(dir) = log.state(plane, pos, now).and_then(|state| Dir::between(pos, state.parent?)) else {
                 continue;
             };
-            let (heading, colour) = (Point::of(dir) * view.cell, self.palette.faint_ink);
+            let (heading, colour) = (Point::of(dir) * view.cell, self.palette.faint_ink.readable_on(self.ground(pos)));
             let [tail, head] = [0.3, 0.58].map(|share| view.centre(pos) + heading * share);
             figures.push(Figure::Line { points: vec![tail, head], width: (view.cell / 30.0).clamp(1.0, 2.5), colour });
             figures.push(Figure::arrowhead(head, heading, (view.cell * 0.17).clamp(4.0, 12.0), colour));

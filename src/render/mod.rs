@@ -7,7 +7,7 @@ mod claim;
 mod contents;
 mod coverage;
 mod figure;
-mod font;
+pub mod font;
 mod icon;
 mod labels;
 mod lanes;

@@ -11,10 +11,30 @@ const fn hex(rgb: u32) -> Colour {
 }
 
 const LETTERS: [Colour; 6] =
-    [hex(0xb0_74_00), hex(0xa9_4f_a6), hex(0x1c_8a_94), hex(0x6a_66_d6), hex(0x6b_85_1c), hex(0xc2_45_55)];
+    [hex(0x9c_66_00), hex(0xa9_4f_a6), hex(0x12_7c_86), hex(0x66_62_d4), hex(0x5e_78_12), hex(0xc2_45_55)];
 
 impl Colour {
     pub const WHITE: Self = Self([255; 3]);
+    pub const BLACK: Self = Self([0; 3]);
+    /// The least [`Self::contrast`] of text, by WCAG 2 at level AA.
+    pub const READABLE: f32 = 4.5;
+
+    /// WCAG's ratio, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        let [one, other] = [self, other].map(|colour| colour.luminance() + 0.05);
+        one.max(other) / one.min(other)
+    }
+
+    fn luminance(self) -> f32 {
+        let linear = |share: f32| if share <= 0.040_45 { share / 12.92 } else { ((share + 0.055) / 1.055).powf(2.4) };
+        let [red, green, blue] = self.0.map(|byte| linear(f32::from(byte) / 255.0));
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+
+    /// This colour if text of it can be read on `ground`, and else black or white, of which one always can.
+    pub fn readable_on(self, ground: Self) -> Self {
+        [self, Self::BLACK].into_iter().find(|ink| ink.contrast(ground) >= Self::READABLE).unwrap_or(Self::WHITE)
+    }
 
     /// `share` of the way from this colour to `other`. It is called for each texel, where `round` would be too slow.
     pub fn toward(self, other: Self, share: f32) -> Self {
@@ -53,22 +73,22 @@ pub struct Palette {
 
 impl Palette {
     pub const LIGHT: Self = Self {
-        backdrop: hex(0xe9_ec_f0),
+        backdrop: hex(0xe8_ec_f2),
         floor: hex(0xff_ff_ff),
         wall: hex(0x2b_31_3b),
         grid_line: hex(0xc9_ce_d6),
         ink: hex(0x12_16_1c),
-        faint_ink: hex(0x50_59_66),
-        path: hex(0x00_72_b2),
+        faint_ink: hex(0x49_52_60),
+        path: hex(0x00_69_a8),
         path_cell: hex(0xd9_ec_f8),
-        start: hex(0x00_87_62),
-        goal: hex(0xd5_5e_00),
+        start: hex(0x00_82_5e),
+        goal: hex(0xc2_51_00),
         shade: hex(0xfb_ee_b8),
         queued: hex(0xf7_e8_6b),
         current: hex(0xe6_8a_00),
         visited: [hex(0xb5_dc_f5), hex(0xe8_c6_d9)],
         heat: [hex(0xe4_f3_fc), hex(0x56_a8_e0)],
-        claim: hex(0xb8_3f_86),
+        claim: hex(0xb0_33_7c),
         costs: [hex(0xd6_f2_e4), hex(0xb0_6f_1e)],
         letters: LETTERS,
         fire: [hex(0xdd_3b_12), hex(0xff_d2_4a), hex(0xfb_cd_b8)],
@@ -77,18 +97,18 @@ impl Palette {
     pub const DARK: Self = Self {
         backdrop: hex(0x14_17_1c),
         floor: hex(0x25_2a_33),
-        wall: hex(0xb4_bc_c9),
+        wall: hex(0x9f_a9_b9),
         grid_line: hex(0x43_4b_58),
         ink: hex(0xf4_f6_f9),
-        faint_ink: hex(0xa5_ae_bc),
+        faint_ink: hex(0xb3_bc_c9),
         path: hex(0x3a_ae_f5),
         path_cell: hex(0x1d_3f_58),
-        start: hex(0x00_94_6c),
-        goal: hex(0xd5_5e_00),
-        shade: hex(0x55_4b_22),
-        queued: hex(0x86_77_12),
-        current: hex(0xe0_80_00),
-        visited: [hex(0x21_4a_68), hex(0x5b_36_4d)],
+        start: hex(0x00_85_61),
+        goal: hex(0xc2_51_00),
+        shade: hex(0x46_3d_73),
+        queued: hex(0xf5_dd_5a),
+        current: hex(0xf0_86_14),
+        visited: [hex(0x1f_54_7e), hex(0x5b_36_4d)],
         heat: [hex(0x1f_36_4a), hex(0x16_74_b0)],
         claim: hex(0xf0_86_c2),
         costs: [hex(0x17_3f_35), hex(0xa8_6c_26)],

@@ -116,6 +116,11 @@ impl Scene<'_> {
         })
     }
 
+    /// The colour of a cell of floor, for what is written on it.
+    pub(super) fn ground(&self, pos: Pos) -> Colour {
+        self.tint(pos, 0).unwrap_or_else(|| self.palette.floor_at(self.maze.costs.get(pos)))
+    }
+
     /// The colour that a search or the distances give to the block at `corner`, judged by its first floor.
     fn tint(&self, corner: Pos, level: u32) -> Option<Colour> {
         let is_floor = |&pos: &Pos| self.maze.size().contains(pos) && !self.maze.walls.get(pos);

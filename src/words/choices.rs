@@ -87,3 +87,18 @@ pub fn paper_label(paper: Paper) -> String {
         Paper::Letter => tr!("paper-letter"),
     }
 }
+
+/// The window's name for it; the command line has [`crate::named::Named::name`].
+pub fn format_label(format: PathFormat) -> String {
+    match format {
+        PathFormat::Coords => tr!("format-label-coords"),
+        PathFormat::Compact => tr!("format-label-compact"),
+        PathFormat::Pairs => tr!("format-label-pairs"),
+        PathFormat::Arrows => tr!("format-label-arrows"),
+        PathFormat::Moves => tr!("format-label-moves"),
+        PathFormat::Steps => tr!("format-label-steps"),
+        PathFormat::Cells => tr!("format-label-cells"),
+        PathFormat::Json => tr!("format-label-json"),
+        PathFormat::Cost => tr!("format-label-cost"),
+    }
+}

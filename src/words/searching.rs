@@ -2,8 +2,7 @@
 
 use super::maze::square_of;
 use super::{Audience, Describe, in_series, listed, tr};
-use crate::maze::Blocked;
-use crate::maze::Dir;
+use crate::maze::{Blocked, Dir, Order};
 use crate::search::NoPath;
 use crate::search::step::{Algorithm, CannotStep, Explanation, MAX_DUPLICATES, Price, Refusal, Steppable, Taking};
 
@@ -25,6 +24,11 @@ pub fn direction(dir: Dir) -> String {
             tr!("direction-leap", vertical = vertical, rows = rows, horizontal = horizontal, cols = cols)
         }
     }
+}
+
+/// `down, left, right, up`.
+pub fn order_in_words(order: Order) -> String {
+    in_series(&order.dirs().map(direction))
 }
 
 impl Describe for NoPath {

@@ -20,6 +20,16 @@ format-cells = The number of cells, or -1
 format-cost = The sum of the costs, or -1
 format-json = One object a line, always 0-based [row, col]
 
+format-label-coords = (2, 1)
+format-label-compact = (2,1)
+format-label-pairs = 2 1
+format-label-arrows = (0,0)->(1,0)
+format-label-moves = Move letters
+format-label-steps = Step count
+format-label-cells = Cell count
+format-label-cost = Total cost
+format-label-json = JSON
+
 generator-backtracker = Long winding corridors; one route between any two cells
 generator-prim = Many short dead ends; one route between any two cells
 generator-kruskal = An even texture; one route between any two cells

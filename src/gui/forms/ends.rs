@@ -3,6 +3,7 @@
 use eframe::egui::{DragValue, Ui};
 
 use crate::format::{ReadOptions, Role};
+use crate::gui::controls::{check, input};
 use crate::maze::{End, Maze, Pos};
 use crate::words::{axes, tr};
 
@@ -31,10 +32,10 @@ impl EndFields {
                 names.reverse();
             }
             ui.horizontal(|ui| {
-                ui.checkbox(&mut is_given, tr!("reading-set-end", end = end));
+                ui.add(check(&mut is_given, tr!("reading-set-end", end = end)));
                 if is_given {
                     for (number, name) in typed.iter_mut().zip(names) {
-                        ui.add(DragValue::new(number).speed(0.2)).accessible_name(name);
+                        ui.add(input(DragValue::new(number).speed(0.2))).accessible_name(name);
                     }
                     ui.weak(axes(options.notation));
                 }

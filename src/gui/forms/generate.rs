@@ -9,6 +9,7 @@ use super::size::SizeFields;
 use crate::editor::{Action, Derived, Replacement};
 use crate::generate::{Generator, Recipe, fresh_seed};
 use crate::gui::canvas::MazePainter;
+use crate::gui::controls::{check, choice, input, slider};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::judge::{NotMade, legal_case, usual_recipe};
@@ -63,33 +64,33 @@ impl GenerateForm {
         ui.spacing_mut().slider_width = 90.0;
         Grid::new("recipe").num_columns(2).show(ui, |ui| {
             widgets::field(ui, &tr!("generate-kind"), |ui| {
-                widgets::choice(ui, &tr!("generate-kind"), &mut self.kind, Generator::ALL.iter().copied(), |kind| {
+                choice(ui, &tr!("generate-kind"), &mut self.kind, Generator::ALL.iter().copied(), |kind| {
                     kind.name().into()
                 })
             });
             self.size.show(ui, false);
             widgets::field(ui, &tr!("seed"), |ui| {
-                ui.add(TextEdit::singleline(&mut self.seed).desired_width(84.0).margin(4));
+                ui.add(input(TextEdit::singleline(&mut self.seed).desired_width(84.0)));
                 if ui.button(tr!("generate-another")).clicked() {
                     self.seed = fresh_seed().to_string();
                 }
             });
             if self.kind.has_density() {
                 widgets::field(ui, &tr!("generate-walls"), |ui| {
-                    ui.add(Slider::new(&mut self.density, 0..=100).suffix("%"))
+                    ui.add(slider(Slider::new(&mut self.density, 0..=100).suffix("%")))
                 });
             }
         });
         if let Some((problem, is_wanted)) = &mut self.problem {
-            ui.checkbox(is_wanted, tr!("generate-input", title = &problem.title));
+            ui.add(check(is_wanted, tr!("generate-input", title = &problem.title)));
         }
         let may_be_thin = self.wanted_problem().is_none() && self.kind.has_corridors();
         if may_be_thin {
-            ui.checkbox(&mut self.has_thin_walls, tr!("generate-thin-walls"));
+            ui.add(check(&mut self.has_thin_walls, tr!("generate-thin-walls")));
         }
         let has_thin_walls = may_be_thin && self.has_thin_walls;
         if self.wanted_problem().is_none() && !has_thin_walls {
-            ui.checkbox(&mut self.has_terrain, tr!("generate-terrain"));
+            ui.add(check(&mut self.has_terrain, tr!("generate-terrain")));
         }
         ui.weak(sentence(&self.kind.explanation()));
         let seed = self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok();

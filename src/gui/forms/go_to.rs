@@ -4,6 +4,7 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::dialog::Dialog;
 use crate::editor::Action;
+use crate::gui::controls::input;
 use crate::gui::focus::keep_focus;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
@@ -26,9 +27,8 @@ impl Dialog for GoToForm {
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         let (notation, size) = (panel.settings.notation, panel.editor.viewed().size());
-        let edit =
-            TextEdit::singleline(&mut self.text).hint_text(axes(notation)).desired_width(f32::INFINITY).margin(4);
-        keep_focus(&ui.add(edit).accessible_name(tr!("go-to-cell")));
+        let edit = TextEdit::singleline(&mut self.text).hint_text(axes(notation)).desired_width(f32::INFINITY);
+        keep_focus(&ui.add(input(edit)).accessible_name(tr!("go-to-cell")));
         let range = tr!("go-to-range", first = notation.label(Pos::ORIGIN), last = notation.label(size.last()));
         let pos = Notation::parse_pair(&self.text).map(|pair| notation.pos(pair, size));
         if pos == Some(None) {

@@ -1,12 +1,13 @@
 //! The list of shortcuts, and About.
 
-use eframe::egui::{Grid, RichText, Ui};
+use eframe::egui::{Separator, Sides, Ui};
 use strum::IntoEnumIterator;
 
 use super::dialog::Dialog;
 use crate::editor::{Action, Command, Group};
 use crate::gui::panel::{PanelContext, without_ellipsis};
-use crate::gui::shortcuts;
+use crate::gui::theme::{self, space};
+use crate::gui::{shortcuts, widgets};
 use crate::words::tr;
 
 fn gestures() -> [(String, String); 9] {
@@ -36,19 +37,21 @@ fn group_title(group: Group) -> String {
 
 pub struct Shortcuts;
 
+/// Narrower columns could not hold the longest rows.
+const LEAST_COLUMN_WIDTH: f32 = 360.0;
+
 fn table(ui: &mut Ui, title: &str, rows: impl Iterator<Item = (String, String)>) {
-    ui.label(RichText::new(title).size(16.0));
-    Grid::new(title).num_columns(2).striped(true).min_col_width(190.0).min_row_height(18.0).spacing([4.0, 2.0]).show(
-        ui,
-        |ui| {
-            for (what, keys) in rows {
-                ui.label(what);
-                ui.weak(shortcuts::with_platform_names(ui.ctx(), &keys));
-                ui.end_row();
-            }
-        },
-    );
-    ui.add_space(8.0);
+    ui.label(widgets::subheading(title));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = theme::ROW_HEIGHT;
+        for (what, keys) in rows {
+            let keys = shortcuts::with_platform_names(ui.ctx(), &keys);
+            Sides::new().shrink_left().truncate().show(ui, |ui| ui.label(what), |ui| ui.weak(keys));
+            ui.add(Separator::default().spacing(0.0));
+        }
+    });
+    ui.add_space(space::PAD);
 }
 
 impl Dialog for Shortcuts {
@@ -65,10 +68,12 @@ impl Dialog for Shortcuts {
     }
 
     fn fields(&mut self, ui: &mut Ui, _: &PanelContext, _: bool) -> Option<Action> {
-        ui.columns_const(|columns: &mut [Ui; 2]| {
+        ui.spacing_mut().item_spacing.x = space::WIDE;
+        let count = if ui.available_width() >= 2.0 * LEAST_COLUMN_WIDTH { 2 } else { 1 };
+        ui.columns(count, |columns| {
             table(&mut columns[0], &tr!("group-canvas"), gestures().into_iter());
             for group in Group::iter() {
-                let shorter = usize::from(columns[1].min_rect().height() < columns[0].min_rect().height());
+                let shorter = usize::from(columns[count - 1].min_rect().height() < columns[0].min_rect().height());
                 let row =
                     |command: Command| Some((without_ellipsis(command), String::from(*command.shortcuts().first()?)));
                 let rows = Command::all().filter(|command| command.group() == group).filter_map(row);

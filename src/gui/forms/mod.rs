@@ -17,12 +17,16 @@ mod test_options;
 mod typed_path;
 
 use dialog::Dialog;
-use eframe::egui::{Button, Context, Id, Key, Modal, Popup, ScrollArea};
+use eframe::egui::{Button, Context, Id, Key, Modal, Popup, ScrollArea, Vec2};
 
 use super::panel::{PanelContext, primary};
 use super::widgets;
 use crate::editor::{Editor, Form};
+use crate::gui::theme::space;
 use crate::words::tr;
+
+/// What a dialog needs besides its fields: its margins, its title and its buttons.
+const FRAME: Vec2 = Vec2::new(72.0, 156.0);
 
 #[derive(Default)]
 pub struct Forms {
@@ -64,7 +68,7 @@ impl Forms {
         let Some(dialog) = &mut self.open else { return };
         // A list that is dropped down takes Enter and Esc for itself.
         let has_keys = !Popup::is_any_open(ctx);
-        let room = ctx.content_rect().size() - eframe::egui::vec2(60.0, 150.0);
+        let room = ctx.content_rect().size() - FRAME;
         let mut action = None;
         let mut is_accepted = false;
         let mut is_closed = false;
@@ -72,7 +76,7 @@ impl Forms {
         Modal::new(Id::unique(dialog.title())).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {
             ui.set_width(dialog.width().min(room.x));
             ui.heading(dialog.title());
-            ui.add_space(6.0);
+            ui.add_space(space::GAP);
             // The frame in which egui only measures a dialog cannot give focus.
             let is_new = !ui.is_sizing_pass() && std::mem::take(&mut self.is_new);
             let fields = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);

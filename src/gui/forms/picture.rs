@@ -1,12 +1,13 @@
 //! Export Picture, with a live preview.
 
-use eframe::egui::{Checkbox, DragValue, Grid, TextEdit, Ui, Vec2};
+use eframe::egui::{DragValue, Grid, TextEdit, Ui, Vec2};
 
 use super::dialog::Dialog;
 use crate::editor::{Action, Derived, Editor, Revision};
 use crate::gui::canvas::MazePainter;
+use crate::gui::controls::{check, choice, input};
 use crate::gui::panel::PanelContext;
-use crate::gui::widgets::{self, choice, field};
+use crate::gui::widgets::{self, field};
 use crate::named::Named;
 use crate::progress::Progress;
 use crate::render::picture::{Overlays, Paper, Picture, PictureError, PictureKind, PictureOptions};
@@ -36,23 +37,20 @@ impl PictureForm {
                 ui.selectable_value(&mut options.kind, kind, kind.name().to_uppercase());
             }
         });
-        ui.checkbox(&mut options.path, tr!("picture-path"));
-        ui.add_enabled(options.path, Checkbox::new(&mut options.labels, tr!("picture-labels")));
-        ui.checkbox(&mut options.rulers, tr!("picture-rulers"));
-        ui.checkbox(&mut options.distances, tr!("picture-distances"));
-        ui.checkbox(&mut options.grid_lines, tr!("picture-grid-lines"));
-        ui.checkbox(&mut options.print, tr!("picture-print"));
+        ui.add(check(&mut options.path, tr!("picture-path")));
+        ui.add_enabled(options.path, check(&mut options.labels, tr!("picture-labels")));
+        ui.add(check(&mut options.rulers, tr!("picture-rulers")));
+        ui.add(check(&mut options.distances, tr!("picture-distances")));
+        ui.add(check(&mut options.grid_lines, tr!("picture-grid-lines")));
+        ui.add(check(&mut options.print, tr!("picture-print")));
         if options.kind == PictureKind::Pdf {
-            ui.add_enabled(options.path, Checkbox::new(&mut options.answer_page, tr!("picture-answer-page")));
+            ui.add_enabled(options.path, check(&mut options.answer_page, tr!("picture-answer-page")));
         }
         Grid::new("picture").num_columns(2).show(ui, |ui| {
             field(ui, &tr!("picture-heading"), |ui| {
-                ui.add(
-                    TextEdit::singleline(&mut options.title)
-                        .hint_text(tr!("picture-no-heading"))
-                        .desired_width(190.0)
-                        .margin(4),
-                )
+                ui.add(input(
+                    TextEdit::singleline(&mut options.title).hint_text(tr!("picture-no-heading")).desired_width(190.0),
+                ))
             });
             if options.kind == PictureKind::Pdf {
                 let papers = Paper::ALL.iter().copied();
@@ -63,7 +61,9 @@ impl PictureForm {
             }
             let mut pixels = options.cell.unwrap_or(cell);
             if field(ui, &tr!("picture-cell"), |ui| {
-                ui.add(DragValue::new(&mut pixels).range(1..=1000).speed(0.2).suffix(tr!("picture-pixels-suffix")))
+                ui.add(input(
+                    DragValue::new(&mut pixels).range(1..=1000).speed(0.2).suffix(tr!("picture-pixels-suffix")),
+                ))
             })
             .changed()
             {

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Button, Key, Layout, Modifiers, RichText, ScrollArea, TextEdit, Ui, vec2};
+use eframe::egui::{Align, Button, Key, Layout, Modifiers, ScrollArea, TextEdit, Ui, vec2};
 
 use super::dialog::Dialog;
 use crate::editor::{Action, Editor, FilePurpose, Replacement};
+use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::problem::{Problem, built_in};
@@ -40,8 +41,8 @@ impl ProblemsForm {
         // Before the search field, which would take them.
         let [up, down] =
             [Key::ArrowUp, Key::ArrowDown].map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
-        let edit = TextEdit::singleline(&mut self.query).hint_text(tr!("problems-search-hint")).margin(5);
-        let field = ui.add(edit.desired_width(f32::INFINITY)).accessible_name(tr!("problems-search"));
+        let edit = TextEdit::singleline(&mut self.query).hint_text(tr!("problems-search-hint"));
+        let field = ui.add(input(edit.desired_width(f32::INFINITY))).accessible_name(tr!("problems-search"));
         if is_new {
             field.request_focus();
         }
@@ -73,7 +74,7 @@ impl ProblemsForm {
     }
 
     fn details(&self, ui: &mut Ui, problem: &Arc<Problem>) {
-        ui.label(RichText::new(&problem.title).strong());
+        ui.label(widgets::subheading(&problem.title));
         ui.label(&problem.about);
         if let Some((_, keywords)) = self.all.iter().find(|(each, _)| each == problem) {
             ui.weak(capitalised(keywords));

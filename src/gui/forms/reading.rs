@@ -12,6 +12,7 @@ use super::{picture_hints, roles};
 use crate::editor::{Action, Derived, Editor, Listing, MazeSource, OpenError, Opened, PageReading, Replacement};
 use crate::format::{Original, ReadError, ReadOptions, ReadRemedy, SymbolUse};
 use crate::gui::canvas::{MazePainter, OriginalPainter};
+use crate::gui::controls::{check, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, theme, widgets};
 use crate::maze::{End, Size};
@@ -170,7 +171,7 @@ impl ReadingForm {
         ui.horizontal(|ui| {
             let mut number = self.index + 1;
             ui.label(tr!("reading-maze"));
-            ui.add(DragValue::new(&mut number).range(1..=self.count).speed(0.05))
+            ui.add(input(DragValue::new(&mut number).range(1..=self.count).speed(0.05)))
                 .accessible_name(tr!("reading-maze-number"));
             ui.weak(tr!("reading-maze-count", count = self.count));
             self.index = number - 1;
@@ -200,7 +201,7 @@ impl ReadingForm {
             self.maze_choice(ui);
         }
         let mut is_given = self.options.size.is_some();
-        ui.checkbox(&mut is_given, tr!("reading-set-size")).on_hover_text(tr!("reading-set-size-tip"));
+        ui.add(check(&mut is_given, tr!("reading-set-size"))).on_hover_text(tr!("reading-set-size-tip"));
         if is_given {
             Grid::new("size").num_columns(2).show(ui, |ui| self.size.show(ui, false));
         }

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use eframe::egui::{DragValue, Grid, Ui};
 
 use crate::format::{LetterUse, ReadOptions, Role, SymbolUse};
-use crate::gui::widgets;
+use crate::gui::controls::{self, check, choice, input};
 use crate::maze::{Cost, End};
 use crate::words::{role_name, symbol_name, tr};
 
@@ -14,11 +14,11 @@ const MOST_SYMBOLS: usize = 40;
 /// What numbers and letters are as a whole. A change forgets the roles that were given one by one.
 pub fn kinds(ui: &mut Ui, options: &mut ReadOptions) {
     let before = (options.costs, options.letters);
-    ui.checkbox(&mut options.costs, tr!("reading-costs"));
+    ui.add(check(&mut options.costs, tr!("reading-costs")));
     ui.horizontal(|ui| {
         ui.label(tr!("reading-letters"));
         let all = [None, Some(LetterUse::Keys), Some(LetterUse::Portals)];
-        widgets::choice(ui, &tr!("reading-letters"), &mut options.letters, all, |letters| match letters {
+        choice(ui, &tr!("reading-letters"), &mut options.letters, all, |letters| match letters {
             None => tr!("reading-letters-plain"),
             Some(LetterUse::Keys) => tr!("reading-letters-keys"),
             Some(LetterUse::Portals) => tr!("reading-letters-portals"),
@@ -78,7 +78,7 @@ fn choose(ui: &mut Ui, SymbolUse { symbol, role, .. }: &SymbolUse) -> Role {
             |each| if discriminant(&each) == discriminant(&own) && !matches!(own, Role::Mark(_)) { own } else { each },
         );
     let name = symbol_name(symbol);
-    widgets::choice(ui, &tr!("reading-role-of", symbol = &name), &mut role, all, |role| match role {
+    choice(ui, &tr!("reading-role-of", symbol = &name), &mut role, all, |role| match role {
         Role::Cost(_) => tr!("reading-role-cost"),
         Role::Key(_) => tr!("reading-role-key"),
         Role::Door(_) => tr!("reading-role-door"),
@@ -87,8 +87,8 @@ fn choose(ui: &mut Ui, SymbolUse { symbol, role, .. }: &SymbolUse) -> Role {
     });
     let detail = tr!("reading-detail-of", symbol = name);
     match &mut role {
-        Role::Cost(Cost(cost)) => drop(ui.add(DragValue::new(cost).speed(0.1)).accessible_name(detail)),
-        Role::Key(letter) | Role::Door(letter) | Role::Portal(letter) => widgets::letter(ui, &detail, letter),
+        Role::Cost(Cost(cost)) => drop(ui.add(input(DragValue::new(cost).speed(0.1))).accessible_name(detail)),
+        Role::Key(letter) | Role::Door(letter) | Role::Portal(letter) => controls::letter(ui, &detail, letter),
         _ => {}
     }
     role

@@ -1,11 +1,13 @@
 //! Maze > Rules: all the rules that are not painted.
 
-use eframe::egui::{Button, Checkbox, DragValue, Grid, Label, RichText, Ui, emath::Numeric, vec2};
+use eframe::egui::{Button, DragValue, Grid, Label, Ui, emath::Numeric, vec2};
 
 use super::dialog::Dialog;
 use crate::editor::Action;
+use crate::gui::controls::{check, choice, input, radio};
 use crate::gui::panel::PanelContext;
-use crate::gui::widgets::{self, choice};
+use crate::gui::theme::space;
+use crate::gui::widgets;
 use crate::maze::{Aim, Dir, DirSet, PortalUse, SpecialRules};
 use crate::words::{direction, tr};
 
@@ -59,12 +61,12 @@ impl RulesForm {
             Moves::Picked => Some(self.picked),
         };
         if self.rules.moves.is_some_and(|moves| moves.dirs().any(Dir::is_diagonal)) {
-            ui.checkbox(&mut self.rules.corner_cutting, tr!("rules-cut-corners-tip"));
+            ui.add(check(&mut self.rules.corner_cutting, tr!("rules-cut-corners-tip")));
         } else {
             self.rules.corner_cutting = true;
         }
-        ui.checkbox(&mut self.rules.slide, tr!("special-slide"));
-        ui.checkbox(&mut self.rules.free_steps, tr!("special-free-steps"));
+        ui.add(check(&mut self.rules.slide, tr!("special-slide")));
+        ui.add(check(&mut self.rules.free_steps, tr!("special-free-steps")));
     }
 
     /// A button for each, where it leads to from the middle.
@@ -121,7 +123,7 @@ impl RulesForm {
             },
         );
         rules.collect_keys &= rules.aim != Aim::LastKey;
-        ui.add_enabled(rules.aim != Aim::LastKey, Checkbox::new(&mut rules.collect_keys, tr!("special-collect-keys")));
+        ui.add_enabled(rules.aim != Aim::LastKey, check(&mut rules.collect_keys, tr!("special-collect-keys")));
     }
 }
 
@@ -129,8 +131,8 @@ impl RulesForm {
 fn optional_number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, usual: T) {
     ui.horizontal(|ui| {
         let (mut is_on, mut number) = (value.is_some(), value.unwrap_or(usual));
-        ui.checkbox(&mut is_on, label);
-        ui.add_enabled(is_on, DragValue::new(&mut number).speed(0.1))
+        ui.add(check(&mut is_on, label));
+        ui.add_enabled(is_on, input(DragValue::new(&mut number).speed(0.1)))
             .accessible_name(tr!("special-number-for", rule = label));
         *value = is_on.then_some(number);
     });
@@ -138,8 +140,8 @@ fn optional_number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, 
 
 fn section(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
     ui.vertical(|ui| {
-        ui.add_space(4.0);
-        ui.add(Label::new(RichText::new(title).strong()).extend());
+        ui.add_space(space::TIGHT);
+        ui.add(Label::new(widgets::subheading(title)).extend());
     });
     ui.vertical(contents);
     ui.end_row();
@@ -173,15 +175,15 @@ impl Dialog for RulesForm {
             });
             section(ui, &tr!("special-portals"), |ui| {
                 ui.horizontal(|ui| {
-                    ui.radio_value(&mut self.rules.portals, PortalUse::Forced, tr!("special-portals-forced"));
-                    ui.radio_value(&mut self.rules.portals, PortalUse::Optional, tr!("special-portals-optional"));
+                    ui.add(radio(&mut self.rules.portals, PortalUse::Forced, tr!("special-portals-forced")));
+                    ui.add(radio(&mut self.rules.portals, PortalUse::Optional, tr!("special-portals-optional")));
                 });
             });
             section(ui, &tr!("special-aim"), |ui| self.aim(ui));
         });
-        ui.add_space(4.0);
+        ui.add_space(space::TIGHT);
         ui.weak(tr!("special-saved"));
-        ui.add_space(4.0);
+        ui.add_space(space::TIGHT);
         if ui.add_enabled(self.rules != SpecialRules::default(), Button::new(tr!("special-clear"))).clicked() {
             *self = Self::new(SpecialRules::default());
         }

@@ -4,6 +4,7 @@ use eframe::egui::{DragValue, Grid, Ui};
 
 use super::dialog::Dialog;
 use crate::editor::{Action, Replacement};
+use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::maze::{Size, SizeError};
@@ -28,9 +29,9 @@ impl SizeFields {
             if takes_focus {
                 ui.memory_mut(|memory| memory.request_focus(ui.next_auto_id()));
             }
-            ui.add(DragValue::new(&mut self.rows).speed(0.2))
+            ui.add(input(DragValue::new(&mut self.rows).speed(0.2)))
         });
-        widgets::field(ui, &tr!("size-columns"), |ui| ui.add(DragValue::new(&mut self.cols).speed(0.2)));
+        widgets::field(ui, &tr!("size-columns"), |ui| ui.add(input(DragValue::new(&mut self.cols).speed(0.2))));
     }
 
     pub fn size(self) -> Result<Size, SizeError> {

@@ -1,9 +1,10 @@
 //! The options for testing a program.
 
-use eframe::egui::{Checkbox, DragValue, Grid, TextEdit, Ui};
+use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
 use super::dialog::Dialog;
 use crate::editor::{Action, Additions, Editor, FilePurpose, Posed, StressSettings};
+use crate::gui::controls::{check, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::widgets::field;
@@ -28,7 +29,9 @@ impl TestOptionsForm {
         optional(ui, &tr!("program-largest"), &mut inputs.max_size, InputOptions::usual_max_size(), size);
         let mut seconds = form.time_limit();
         optional(ui, &tr!("program-time-limit"), &mut seconds, 1.0, |ui, seconds| {
-            ui.add(DragValue::new(seconds).range(0.05..=600.0).speed(0.05).suffix(tr!("program-seconds-suffix")));
+            ui.add(input(
+                DragValue::new(seconds).range(0.05..=600.0).speed(0.05).suffix(tr!("program-seconds-suffix")),
+            ));
         });
         form.set_time_limit(seconds);
         optional(
@@ -37,12 +40,12 @@ impl TestOptionsForm {
             &mut form.megabytes,
             Stress::USUAL_MEMORY_LIMIT.0,
             |ui, megabytes| {
-                ui.add(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix")));
+                ui.add(input(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix"))));
             },
         );
-        field(ui, &tr!("program-tests"), |ui| ui.add(DragValue::new(&mut form.runs).range(1..=1_000_000)));
+        field(ui, &tr!("program-tests"), |ui| ui.add(input(DragValue::new(&mut form.runs).range(1..=1_000_000))));
         field(ui, &tr!("seed"), |ui| {
-            ui.add(TextEdit::singleline(&mut form.seed).hint_text(tr!("program-seed-hint")).desired_width(130.0))
+            ui.add(input(TextEdit::singleline(&mut form.seed).hint_text(tr!("program-seed-hint")).desired_width(130.0)))
         });
     }
 }
@@ -50,7 +53,7 @@ impl TestOptionsForm {
 /// A row of the grid for a value that Mazelens chooses unless it is ticked.
 fn optional<T: Copy>(ui: &mut Ui, label: &str, value: &mut Option<T>, usual: T, input: impl FnOnce(&mut Ui, &mut T)) {
     let mut is_given = value.is_some();
-    ui.add(Checkbox::new(&mut is_given, label));
+    ui.add(check(&mut is_given, label));
     *value = is_given.then(|| value.unwrap_or(usual));
     ui.horizontal(|ui| match value {
         Some(value) => ui.name_inputs(label, |ui| input(ui, value)),
@@ -61,9 +64,9 @@ fn optional<T: Copy>(ui: &mut Ui, label: &str, value: &mut Option<T>, usual: T, 
 
 fn size(ui: &mut Ui, size: &mut Size) {
     let (mut rows, mut cols) = (size.rows(), size.cols());
-    ui.add(DragValue::new(&mut rows).range(1..=Size::MAX_SIDE)).accessible_name(tr!("program-rows"));
+    ui.add(input(DragValue::new(&mut rows).range(1..=Size::MAX_SIDE))).accessible_name(tr!("program-rows"));
     ui.label("x");
-    ui.add(DragValue::new(&mut cols).range(1..=Size::MAX_SIDE)).accessible_name(tr!("program-columns"));
+    ui.add(input(DragValue::new(&mut cols).range(1..=Size::MAX_SIDE))).accessible_name(tr!("program-columns"));
     *size = Size::clamped(rows, cols);
 }
 
@@ -84,16 +87,16 @@ impl Dialog for TestOptionsForm {
         Grid::new("limits").num_columns(2).show(ui, |ui| self.limits(ui));
         let (posed, inputs) = (&panel.editor.checking().posed, &mut self.additions.inputs);
         ui.separator();
-        ui.checkbox(&mut inputs.unique, tr!("program-unique"));
-        ui.checkbox(&mut inputs.outer_wall, tr!("program-outer-wall"));
+        ui.add(check(&mut inputs.unique, tr!("program-unique")));
+        ui.add(check(&mut inputs.outer_wall, tr!("program-outer-wall")));
         if !matches!(posed, Posed::Problem(_)) {
-            ui.checkbox(&mut inputs.unsolvable, tr!("program-unsolvable"));
+            ui.add(check(&mut inputs.unsolvable, tr!("program-unsolvable")));
         }
         match posed {
             Posed::Layout => strictness(ui, &mut self.form, panel.settings.rules.order),
             Posed::Page(_) => {
-                ui.checkbox(&mut inputs.oblong, tr!("program-oblong"));
-                ui.checkbox(&mut inputs.columns_first, tr!("program-columns-first"));
+                ui.add(check(&mut inputs.oblong, tr!("program-oblong")));
+                ui.add(check(&mut inputs.columns_first, tr!("program-columns-first")));
             }
             Posed::Problem(_) => {}
         }

@@ -6,6 +6,7 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::dialog::Dialog;
 use crate::editor::{Action, FileRequest};
+use crate::gui::controls::as_input;
 use crate::gui::focus::keep_focus;
 use crate::gui::panel::PanelContext;
 use crate::words::tr;
@@ -43,7 +44,8 @@ impl Dialog for TypedPathForm {
 
     fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
         ui.label(tr!("typed-path-why"));
-        let mut field = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY).margin(4).show(ui);
+        let edit = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY);
+        let mut field = as_input(ui, |ui| edit.show(ui));
         let response = field.response.response.accessible_name(tr!("typed-path-field"));
         if is_new {
             field.state.cursor.set_char_range(Some(eframe::egui::text::CCursorRange::select_all(&field.galley)));

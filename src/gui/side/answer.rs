@@ -1,8 +1,9 @@
 //! The Check tab for a pasted answer, and what it shares with the one for a program.
 
-use eframe::egui::{ScrollArea, TextEdit, TextStyle, Ui, vec2};
+use eframe::egui::{ScrollArea, TextEdit, TextStyle, Ui};
 
 use crate::editor::{Action, Command};
+use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::{remedies, theme, widgets};
@@ -24,7 +25,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
             TextEdit::multiline(&mut text).font(TextStyle::Monospace).desired_rows(7).desired_width(f32::INFINITY);
         let has_problem = panel.editor.problem().is_some();
         let edit = edit.hint_text(if has_problem { tr!("check-output-hint") } else { tr!("check-answer-hint") });
-        let field = ScrollArea::vertical().id_salt("answer").max_height(170.0).show(ui, |ui| ui.add(edit)).inner;
+        let field = ScrollArea::vertical().id_salt("answer").max_height(170.0).show(ui, |ui| ui.add(input(edit))).inner;
         if field.accessible_name(tr!("check-answer")).changed() {
             panel.send(Action::SetAnswer(text));
         }
@@ -72,9 +73,7 @@ pub fn legend(ui: &mut Ui, verdict: &Verdict) {
     if !verdict.claimed.is_empty() {
         ui.horizontal(|ui| {
             for (colour, label) in [(palette.claim, tr!("check-yours")), (palette.path, tr!("check-a-shortest-path"))] {
-                let (_, line) = ui.allocate_space(vec2(20.0, 4.0));
-                ui.painter().rect_filled(line, 2, theme::colour(colour));
-                ui.weak(label);
+                widgets::route_key(ui, colour, label);
             }
         });
     }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use eframe::egui::{Label, Ui};
 
 use crate::editor::{Action, Command, Derived, Fact, Solution};
+use crate::gui::controls::check;
 use crate::gui::panel::PanelContext;
 use crate::search::PathCount;
 use crate::words::{grouped, listed, tr};
@@ -67,7 +68,7 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
         }
     }
     let mut is_shaded = analysis.shades_shortest;
-    if ui.checkbox(&mut is_shaded, tr!("facts-shade")).changed() {
+    if ui.add(check(&mut is_shaded, tr!("facts-shade"))).changed() {
         panel.send(Action::ShadeShortest(is_shaded));
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::Ui;
 
 use crate::editor::{Action, Output};
+use crate::gui::controls::check;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::problem::{NoAnswer, ProblemNote};
@@ -16,7 +17,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     ui.heading(if panel.editor.problem().is_some() { tr!("output-title") } else { tr!("output-like-sample") });
     if let Some(asking) = panel.editor.asking().filter(|asking| asking.cases_in_input() > 1) {
         let mut is_for_all = asking.is_for_all;
-        if ui.checkbox(&mut is_for_all, tr!("output-all-cases", count = asking.cases_in_input())).changed() {
+        if ui.add(check(&mut is_for_all, tr!("output-all-cases", count = asking.cases_in_input()))).changed() {
             panel.send(Action::AnswerAllCases(is_for_all));
         }
     }

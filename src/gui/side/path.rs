@@ -5,18 +5,19 @@ use eframe::egui::{Align, Atom, Button, DragValue, Layout, RichText, ScrollArea,
 use super::{facts, judge};
 use crate::editor::{Action, Command, Solution};
 use crate::format::PathFormat;
+use crate::gui::controls::{choice, input};
 use crate::gui::panel::PanelContext;
+use crate::gui::theme::ROW_HEIGHT;
 use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::maze::{Leg, Maze, Move};
 use crate::named::Named;
 use crate::render::Trail;
 use crate::words::in_series;
-use crate::words::{Describe, Explained, direction, sentence, tr};
+use crate::words::{Describe, Explained, direction, format_label, sentence, tr};
 
 /// A scroll position is an `f32`, which could not tell the rows of a longer list apart.
 const PAGE: usize = 100_000;
-const ROW_HEIGHT: f32 = 22.0;
 
 #[derive(Default)]
 pub struct PathTab {
@@ -84,7 +85,7 @@ impl PathTab {
         if cells > PAGE {
             ui.horizontal(|ui| {
                 let label = ui.label(tr!("path-list-from", cells = PAGE));
-                ui.add(DragValue::new(&mut self.first_step).range(0..=cells - 1).speed(PAGE as f64 / 50.0))
+                ui.add(input(DragValue::new(&mut self.first_step).range(0..=cells - 1).speed(PAGE as f64 / 50.0)))
                     .labelled_by(label.id);
             });
         }
@@ -149,10 +150,9 @@ fn format_choice(ui: &mut Ui, panel: &mut PanelContext) {
     let has_judge = panel.editor.document().origin.judging.asking.is_some();
     let before = panel.editor.asking().is_none().then_some(panel.settings.path_format);
     let all = has_judge.then_some(None).into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
-    let label =
-        |format: &Option<PathFormat>| format.map_or_else(|| tr!("output-format"), |format| format.name().into());
+    let label = |format: &Option<PathFormat>| format.map_or_else(|| tr!("output-format"), format_label);
     let mut chosen = before;
-    let list = widgets::choice(ui, &tr!("path-format-name"), &mut chosen, all, label);
+    let list = choice(ui, &tr!("path-format-name"), &mut chosen, all, label);
     if let Some(format) = chosen {
         list.on_hover_text(format.explanation());
         panel.settings.path_format = format;

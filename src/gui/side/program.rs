@@ -5,12 +5,11 @@ use eframe::egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui,
 use super::report;
 use crate::editor::{Action, Command, FilePurpose, Posed, Sample, file_name};
 use crate::excerpt::excerpt;
+use crate::gui::controls::{choice, input};
 use crate::gui::panel::PanelContext;
-use crate::gui::widgets;
+use crate::gui::{theme, widgets};
 use crate::judge::{source_in, split_command};
 use crate::words::tr;
-
-const ROW_HEIGHT: f32 = 26.0;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     ui.scope(|ui| {
@@ -36,7 +35,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
 
 fn step(ui: &mut Ui, title: &str) {
     ui.separator();
-    ui.label(RichText::new(title).color(ui.visuals().hyperlink_color));
+    ui.label(widgets::subheading(title));
 }
 
 /// One line: a button at the right if there is one, and `contents` in the rest. Returns whether it was clicked.
@@ -46,8 +45,12 @@ fn row(ui: &mut Ui, button: Option<[String; 2]>, contents: impl FnOnce(&mut Ui))
         ui.with_layout(Layout::left_to_right(Align::Center), contents);
         is_clicked
     };
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW_HEIGHT), Layout::right_to_left(Align::Center), whole)
-        .inner
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), theme::CONTROL_HEIGHT),
+        Layout::right_to_left(Align::Center),
+        whole,
+    )
+    .inner
 }
 
 fn line(text: impl Into<WidgetText>) -> impl FnOnce(&mut Ui) {
@@ -87,12 +90,12 @@ fn sample(ui: &mut Ui, panel: &mut PanelContext) {
     };
     let sample = &mut panel.settings.stress.sample;
     let picked = matches!(sample, Sample::File(_)).then(|| sample.clone());
-    let choice = |ui: &mut Ui| {
+    let list = |ui: &mut Ui| {
         ui.label(tr!("program-input-like"));
         let all = [Sample::OpenMaze, Sample::Poj].into_iter().chain(picked);
-        widgets::choice(ui, &tr!("program-input-like"), sample, all, name).on_hover_text(tr!("program-input-like-tip"));
+        choice(ui, &tr!("program-input-like"), sample, all, name).on_hover_text(tr!("program-input-like-tip"));
     };
-    if row(ui, Some([tr!("program-sample"), tr!("program-sample-tip")]), choice) {
+    if row(ui, Some([tr!("program-sample"), tr!("program-sample-tip")]), list) {
         panel.send(Action::AskForFile(FilePurpose::Sample));
     }
 }
@@ -100,9 +103,9 @@ fn sample(ui: &mut Ui, panel: &mut PanelContext) {
 fn program(ui: &mut Ui, panel: &mut PanelContext) {
     let (command, mut is_entered) = (&mut panel.settings.stress.command, false);
     let field = |ui: &mut Ui| {
-        let edit = TextEdit::singleline(command).font(TextStyle::Monospace).margin(4);
+        let edit = TextEdit::singleline(command).font(TextStyle::Monospace);
         let edit = edit.hint_text(tr!("program-command-hint")).desired_width(f32::INFINITY);
-        is_entered = ui.add(edit).accessible_name(tr!("program-command")).lost_focus()
+        is_entered = ui.add(input(edit)).accessible_name(tr!("program-command")).lost_focus()
             && ui.input(|input| input.key_pressed(Key::Enter));
     };
     if row(ui, Some([tr!("program-pick"), tr!("program-pick-tip")]), field) {

@@ -1,6 +1,6 @@
 //! The verdict on a program, what it rests on, and what to try next.
 
-use eframe::egui::{RichText, Ui};
+use eframe::egui::Ui;
 
 use super::answer;
 use crate::editor::{Action, Command, FilePurpose, Report, TestError};
@@ -36,7 +36,7 @@ fn passed(ui: &mut Ui, panel: &mut PanelContext, pass: &Pass) {
     widgets::outcome(ui, true, &tr!("program-passed"));
     ui.label(pass.describe(to));
     if !pass.untried.is_empty() {
-        ui.label(RichText::new(tr!("untried")).strong());
+        ui.label(widgets::subheading(tr!("untried")));
     }
     for &untried in &pass.untried {
         let what = untried.describe(to);
@@ -86,7 +86,7 @@ fn found(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding) {
 
 fn about_run(ui: &mut Ui, panel: &mut PanelContext, trial: &Trial) {
     if let Some(blame) = &trial.blame {
-        ui.label(RichText::new(blame.describe(panel.audience())).strong());
+        ui.label(widgets::subheading(blame.describe(panel.audience())));
         widgets::code(ui, &tr!("program-line"), &blame.code);
     }
     if let Some(verdict) = trial.verdict() {

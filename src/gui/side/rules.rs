@@ -1,18 +1,20 @@
 //! The rules of movement and the notation, which hold in every tab.
 
-use eframe::egui::{Checkbox, Grid, Ui};
+use eframe::egui::{Grid, Ui};
 
+use crate::gui::controls::{check, choice, radio};
 use crate::gui::panel::PanelContext;
-use crate::gui::widgets::{choice, field};
+use crate::gui::theme::space;
+use crate::gui::widgets::{field, fold};
 use crate::maze::{Order, Rules};
-use crate::words::tr;
+use crate::words::{order_in_words, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let has_problem = panel.editor.problem().is_some();
     let has_own_moves = panel.editor.shown().special.moves.is_some();
     let (rules, notation) = (&mut panel.settings.rules, &mut panel.settings.notation);
-    ui.add_space(4.0);
-    ui.collapsing(tr!("rules"), |ui| {
+    ui.add_space(space::TIGHT);
+    fold(ui, "rules", tr!("rules"), false, |ui| {
         Grid::new("rules").num_columns(2).show(ui, |ui| {
             if !has_problem {
                 moves(ui, rules, has_own_moves);
@@ -26,13 +28,13 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
 }
 
 fn pair(ui: &mut Ui, value: &mut bool, [off, on]: [String; 2]) {
-    ui.radio_value(value, false, off);
-    ui.radio_value(value, true, on);
+    ui.add(radio(value, false, off));
+    ui.add(radio(value, true, on));
 }
 
 fn moves(ui: &mut Ui, rules: &mut Rules, has_own_moves: bool) {
     field(ui, &tr!("rules-order"), |ui| {
-        choice(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), Order::to_string)
+        choice(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), |order| order_in_words(*order))
     })
     .on_hover_text(tr!("rules-order-tip"));
     field(ui, &tr!("rules-neighbours"), |ui| {
@@ -41,10 +43,7 @@ fn moves(ui: &mut Ui, rules: &mut Rules, has_own_moves: bool) {
             .on_disabled_hover_text(tr!("special-moves-fixed"))
     });
     field(ui, "", |ui| {
-        ui.add_enabled(
-            rules.diagonals && !has_own_moves,
-            Checkbox::new(&mut rules.corner_cutting, tr!("rules-cut-corners")),
-        )
+        ui.add_enabled(rules.diagonals && !has_own_moves, check(&mut rules.corner_cutting, tr!("rules-cut-corners")))
     })
     .on_hover_text(tr!("rules-cut-corners-tip"));
 }

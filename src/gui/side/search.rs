@@ -1,9 +1,10 @@
 //! The Search tab: a search one step at a time.
 
-use eframe::egui::{Checkbox, Grid, RichText, Slider, Ui, Vec2, vec2};
+use eframe::egui::{Grid, RichText, Slider, Ui, Vec2, vec2};
 
 use super::{facts, queue};
 use crate::editor::{Command, Stepper, Stepping};
+use crate::gui::controls::{check, choice};
 use crate::gui::icons::Icon;
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, colour};
@@ -61,10 +62,10 @@ fn method(ui: &mut Ui, panel: &mut PanelContext) {
     let mut algorithm = stepper.algorithm;
     let mut is_late = stepper.mark == MarkTime::Dequeue;
     ui.horizontal(|ui| {
-        widgets::choice(ui, &tr!("search-algorithm"), &mut algorithm, Algorithm::ALL.iter().copied(), |algorithm| {
+        choice(ui, &tr!("search-algorithm"), &mut algorithm, Algorithm::ALL.iter().copied(), |algorithm| {
             algorithm_label(*algorithm)
         });
-        let switch = ui.add_enabled(algorithm == Algorithm::Bfs, Checkbox::new(&mut is_late, tr!("search-mark-late")));
+        let switch = ui.add_enabled(algorithm == Algorithm::Bfs, check(&mut is_late, tr!("search-mark-late")));
         let why = tr!("search-mark-late-tip");
         panel.on(
             &switch.on_hover_text(why),
@@ -84,7 +85,7 @@ fn plane_choice(ui: &mut Ui, panel: &mut PanelContext, log: &Log) {
     let all = [None].into_iter().chain(log.planes(stepper.now()).take(MOST_PLANES_OFFERED).map(Some));
     ui.horizontal(|ui| {
         ui.label(tr!("search-plane"));
-        widgets::choice(ui, &tr!("search-plane"), &mut pinned, all, |plane| {
+        choice(ui, &tr!("search-plane"), &mut pinned, all, |plane| {
             plane.map_or_else(|| tr!("search-plane-current", plane = name(log.current_plane(stepper.now()))), name)
         });
     });
@@ -207,15 +208,15 @@ fn look(ui: &mut Ui, panel: &mut PanelContext) {
             CellNumbers::Distance => tr!("search-distances"),
             CellNumbers::VisitOrder => tr!("search-visit-order"),
         };
-        widgets::choice(
+        choice(
             ui,
             &tr!("search-numbers"),
             &mut look.numbers,
             [CellNumbers::None, CellNumbers::Distance, CellNumbers::VisitOrder],
             name,
         );
-        ui.checkbox(&mut look.heat, tr!("search-heat")).on_hover_text(tr!("search-heat-tip"));
-        ui.checkbox(&mut look.parents, tr!("search-parents")).on_hover_text(tr!("search-parents-tip"));
+        ui.add(check(&mut look.heat, tr!("search-heat"))).on_hover_text(tr!("search-heat-tip"));
+        ui.add(check(&mut look.parents, tr!("search-parents"))).on_hover_text(tr!("search-parents-tip"));
     });
 }
 

@@ -89,7 +89,7 @@ fn a_verdicts_remedy_is_a_button() {
     for (answer, remedy) in [
         ("(1, 1) (2, 1) (2, 2)", "Count from 1"),
         ("(1, 1) (2, 2)", "Allow Diagonals"),
-        ("2", "Expect the Spelling \"cells\""),
+        ("2", "Expect It Written as \"Cell count\""),
     ] {
         window.keys("Ctrl+3").click("An answer").send(Event::Paste(answer.into())).sees("Wrong answer");
         assert!(!window.shows("--"));

@@ -114,11 +114,8 @@ fn element(figure: &Figure, glyphs: &mut BTreeSet<char>) -> String {
                 }
                 pen += font::advance(c);
             }
-            // The font is light, so a hairline gives it the weight that it has on a screen.
             let scale = size / font::units_per_em();
-            let fill = paint(*colour);
-            let weight = stroke(font::units_per_em() / 50.0, *colour);
-            format!("<g transform=\"translate({x} {y}) scale({scale})\" fill=\"{fill}\"{weight}>{uses}</g>")
+            format!("<g transform=\"translate({x} {y}) scale({scale})\" fill=\"{}\">{uses}</g>", paint(*colour))
         }
     }
 }
