@@ -113,6 +113,9 @@ impl Args {
             || tr!("progress-drawing"),
             |progress| to_file(&self.output, |out| picture.write(&overlays, &heading, out, progress)),
         )?;
+        if let Some(missing) = picture.missing_characters() {
+            note(missing.describe(audience));
+        }
         let why_no_path = overlays.why_no_path;
         if let Some(why) = &why_no_path {
             note(tr!("render-no-path", reason = why.describe(audience)));

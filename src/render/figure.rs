@@ -11,6 +11,27 @@ pub enum Figure {
 }
 
 impl Figure {
+    /// Enlarged about the origin, and then moved.
+    pub(super) fn place(&mut self, offset: Point, scale: f32) {
+        let placed = |point: &mut Point| *point = offset + *point * scale;
+        match self {
+            Self::Plate { frame, rounding, edge, .. } => {
+                [&mut frame.min, &mut frame.max].into_iter().for_each(placed);
+                *rounding *= scale;
+                *edge = edge.map(|(width, colour)| (width * scale, colour));
+            }
+            Self::Line { points, width, .. } => {
+                points.iter_mut().for_each(placed);
+                *width *= scale;
+            }
+            Self::Triangle { corners, .. } => corners.iter_mut().for_each(placed),
+            Self::Text { centre, size, .. } => {
+                placed(centre);
+                *size *= scale;
+            }
+        }
+    }
+
     /// A triangle about `centre` that points along `heading`.
     pub fn arrowhead(centre: Point, heading: Point, length: f32, colour: Colour) -> Self {
         let ahead = heading * (length / 2.0 / heading.length().max(f32::EPSILON));

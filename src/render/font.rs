@@ -2,11 +2,15 @@
 
 use std::sync::LazyLock;
 
-use ttf_parser::{Face, OutlineBuilder};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+use super::Point;
 
 pub const BYTES: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_BYTES: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 pub const FAMILY: &str = "Inter";
+/// In ems.
+const HALF_DIGIT_HEIGHT: f32 = 0.36;
 
 static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(BYTES, 0).expect("the built-in font is sound"));
 
@@ -28,40 +32,16 @@ pub fn width(text: &str) -> f32 {
     text.chars().map(advance).sum::<f32>() / units_per_em()
 }
 
-/// A character's shape as SVG path data, in font units with y down.
-pub fn outline(c: char) -> String {
-    let mut data = PathData(String::new());
-    FACE.glyph_index(c).and_then(|glyph| FACE.outline_glyph(glyph, &mut data));
-    data.0
+pub(super) fn glyph(c: char) -> GlyphId {
+    FACE.glyph_index(c).unwrap_or_default()
 }
 
-struct PathData(String);
-
-impl PathData {
-    fn push(&mut self, command: char, points: &[(f32, f32)]) {
-        self.0.push(command);
-        self.0.extend(points.iter().map(|(x, y)| format!("{x} {} ", -y)));
-    }
+/// Hands over a character's shape, in font units with y up.
+pub(super) fn outline(c: char, pen: &mut impl OutlineBuilder) {
+    FACE.outline_glyph(glyph(c), pen);
 }
 
-impl OutlineBuilder for PathData {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.push('M', &[(x, y)]);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.push('L', &[(x, y)]);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.push('Q', &[(x1, y1), (x, y)]);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.push('C', &[(x1, y1), (x2, y2), (x, y)]);
-    }
-
-    fn close(&mut self) {
-        self.push('Z', &[]);
-    }
+/// Where the baseline of a text begins, for its digits to be centred on `centre`.
+pub(super) fn origin(text: &str, size: f32, centre: Point) -> Point {
+    centre + Point::new(-width(text) / 2.0, HALF_DIGIT_HEIGHT) * size
 }

@@ -20,6 +20,7 @@ mod raster;
 mod rulers;
 mod scene;
 mod search;
+mod system_fonts;
 #[cfg(test)]
 mod tests;
 mod thin_walls;
@@ -33,5 +34,6 @@ pub use palette::{Colour, Palette};
 pub use rulers::{RULER_HEIGHT, ruler_width};
 pub use scene::{Claim, Scene};
 pub use search::{CellNumbers, SearchLook, SearchView};
+pub use system_fonts::MissingCharacters;
 pub use trail::Trail;
 pub use view::{Frame, Point, View};

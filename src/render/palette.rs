@@ -3,7 +3,7 @@
 
 use crate::maze::{Cost, End, Item};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Colour(pub [u8; 3]);
 
 const fn hex(rgb: u32) -> Colour {

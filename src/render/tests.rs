@@ -170,3 +170,52 @@ fn the_ways_there_and_back_lie_side_by_side() {
         scene.figures(view(60.0)).into_iter().flat_map(points).map(|point| point.y - middle).collect();
     assert!(heights[0] < -5.0 && heights[heights.len() - 1] > 5.0, "{heights:?}");
 }
+
+fn planned(size: Size, options: PictureOptions) -> Result<Picture, PictureError> {
+    Picture::plan(Maze::open(size), Rules::default(), Notation::default(), options)
+}
+
+#[test]
+fn advice_on_the_size_of_cells_always_works() {
+    for (kind, side) in [(PictureKind::Gif, 2048), (PictureKind::Png, 2048), (PictureKind::Png, 3000)] {
+        for title in ["", "A title"] {
+            let options = |cell| PictureOptions { kind, cell, title: title.into(), ..PictureOptions::default() };
+            let plan = |cell| planned(Size::clamped(side, side), options(cell));
+            match plan(Some(40)).err().unwrap() {
+                PictureError::TooManyPixels { fitting_cell, .. } => {
+                    assert!(plan(Some(fitting_cell)).and(plan(None)).is_ok());
+                }
+                other => assert!(kind == PictureKind::Png && !title.is_empty(), "{other:?}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn only_a_pdf_leaves_room_for_an_answers_heading() {
+    let pixels = |answer_page| {
+        planned(Size::clamped(5, 5), PictureOptions { answer_page, ..PictureOptions::default() }).unwrap().pixels()
+    };
+    assert_eq!(pixels(true), pixels(false));
+}
+
+#[test]
+fn the_preview_has_the_pages_the_paper_and_the_title() {
+    let preview = |title: &str| {
+        let kind = PictureKind::Pdf;
+        let options = PictureOptions { kind, answer_page: true, title: title.into(), ..PictureOptions::default() };
+        let picture = planned(Size::clamped(5, 5), options).unwrap();
+        picture.preview(&unwatched(|progress| picture.work_out(progress)).unwrap(), "Answer").unwrap()
+    };
+    let (plain, titled) = (preview(""), preview("Homework"));
+    assert_eq!(plain.iter().map(|page| page.size).collect::<Vec<_>>(), [[510, 720]; 2]);
+    assert!(plain[0].rgba != titled[0].rgba && plain[0].rgba != plain[1].rgba);
+}
+
+#[test]
+fn a_character_that_no_font_has_is_named() {
+    // It is kept for good from ever being given a meaning.
+    let unassigned = "\u{fdd0}";
+    assert_eq!(super::MissingCharacters::of(&format!("first {unassigned}{unassigned}")).unwrap().0, unassigned);
+    assert_eq!(super::MissingCharacters::of("Größe, размер"), None);
+}

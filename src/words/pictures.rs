@@ -1,7 +1,8 @@
 //! Why a picture is refused, and what would work instead.
 
 use super::maze::square_of;
-use super::{Audience, Describe, tr};
+use super::{Audience, Describe, in_series, tr};
+use crate::render::MissingCharacters;
 use crate::render::picture::PictureError;
 
 impl Describe for PictureError {
@@ -18,6 +19,7 @@ impl Describe for PictureError {
             Self::TooLargeForDistances { size, most_cells: most } => {
                 tr!("picture-too-large-for-distances", size = size, most = most, square = square_of(most))
             }
+            Self::NoCellFits { width, height } => tr!("picture-no-cell-fits", width = width, height = height),
             Self::CellTooSmall { cell, least } => tr!("picture-cell-too-small", cell = cell, least = least),
             Self::TooManyPixels { width, height, fitting_cell: cell } if to.has_flags => {
                 tr!(
@@ -32,5 +34,14 @@ impl Describe for PictureError {
                 tr!("picture-too-many-pixels", width = width, height = height, cell = cell)
             }
         }
+    }
+}
+
+impl Describe for MissingCharacters {
+    fn describe(&self, _: Audience) -> String {
+        const MOST_NAMED: usize = 4;
+        // By their numbers, as they could not be shown here either.
+        let numbers: Vec<String> = self.0.chars().take(MOST_NAMED).map(|c| format!("U+{:04X}", u32::from(c))).collect();
+        tr!("picture-missing-characters", count = self.0.chars().count(), first = in_series(&numbers))
     }
 }

@@ -63,6 +63,12 @@ picture-too-large-for-vectors = { $size } is too large for SVG or PDF, which tak
 picture-too-large-to-animate = { $size } is too large for an animation, which takes up to { $most } cells ({ $square }); a PNG at one pixel a cell would work
 picture-too-large-for-distances = { $size } is too large for a picture of distances, which takes up to { $most } cells ({ $square }); leave them out
 picture-cell-too-small = a title or distances need at least { $least } pixels a cell, and this picture has { $cell }
+picture-no-cell-fits = the picture would be { $width } x { $height } pixels, which is too large, and smaller cells would not mend that; a PNG with no title has the most room
+picture-missing-characters =
+    { $count ->
+        [one] no installed font has the character { $first }, so it is drawn as a box
+       *[other] no installed font has { $count } of the characters, among them { $first }, so they are drawn as boxes
+    }
 picture-too-many-pixels =
     { $cell ->
         [one] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixel a cell would work

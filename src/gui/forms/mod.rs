@@ -6,6 +6,7 @@ mod generate;
 mod go_to;
 mod help;
 mod listing;
+mod page_preview;
 mod picture;
 mod picture_hints;
 mod problems;

@@ -1,32 +1,28 @@
 //! Export Picture, with a live preview.
 
-use eframe::egui::{DragValue, Grid, TextEdit, Ui, Vec2};
+use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
 use super::dialog::Dialog;
-use crate::editor::{Action, Derived, Editor, Revision};
-use crate::gui::canvas::MazePainter;
+use super::page_preview::{PagePreview, Pages};
+use crate::editor::{Action, Editor, Revision};
 use crate::gui::controls::{check, choice, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, field};
 use crate::named::Named;
-use crate::progress::Progress;
-use crate::render::picture::{Overlays, Paper, Picture, PictureError, PictureKind, PictureOptions};
+use crate::progress::{Cancelled, Progress};
+use crate::render::picture::{Paper, Picture, PictureError, PictureKind, PictureOptions};
 use crate::search::step::Algorithm;
 use crate::words::{Describe, algorithm_label, paper_label, tr};
 
-/// The revision, whether the path and the distances are wanted, and which search is animated.
-type OverlaysWanted = (Revision, [bool; 2], Option<Algorithm>);
-
 pub struct PictureForm {
     options: PictureOptions,
-    overlays: Derived<OverlaysWanted, Result<Overlays, PictureError>>,
-    maze_painter: MazePainter,
+    preview: PagePreview<(Revision, PictureOptions), PictureError>,
 }
 
 impl PictureForm {
     pub fn new(editor: &Editor) -> Self {
-        let options = PictureOptions { cell: None, title: String::new(), ..editor.settings().picture.clone() };
-        Self { options, overlays: Derived::default(), maze_painter: MazePainter::default() }
+        let options = PictureOptions { cell: None, ..editor.settings().picture.clone() };
+        Self { options, preview: PagePreview::default() }
     }
 
     /// `cell` is the size that suits the maze.
@@ -94,23 +90,17 @@ impl PictureForm {
     }
 
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, picture: Option<&Picture>) {
-        let animated = (self.options.kind == PictureKind::Gif).then_some(self.options.algorithm);
-        let key = picture
-            .map(|_| (panel.editor.document().revision(), [self.options.path, self.options.distances], animated));
-        let work = |_: &_| {
-            let picture = picture.cloned();
-            move |progress: &Progress| picture.ok_or(crate::progress::Cancelled)?.work_out(progress)
-        };
-        if let Err(failure) = self.overlays.update(key, panel.editor.workers(), true, work) {
-            widgets::problem(ui, &failure.describe(panel.audience()));
-        }
-        let overlays = self.overlays.value().map(|overlays| overlays.as_ref().as_ref());
-        if let Some(Err(error)) = overlays {
-            widgets::problem(ui, &error.describe(panel.audience()));
-        }
-        let scene = picture.zip(overlays.and_then(Result::ok)).map(|(picture, overlays)| picture.scene_with(overlays));
-        let has_rulers = self.options.rulers && picture.is_some_and(|picture| !picture.is_bare());
-        self.maze_painter.preview(ui, Vec2::splat(ui.available_width()), scene.as_ref(), has_rulers);
+        let key = picture.map(|_| (panel.editor.document().revision(), self.options.clone()));
+        self.preview.show(ui, panel, key, |_| {
+            let (picture, heading) = (picture.cloned(), tr!("picture-answer-heading"));
+            move |progress: &Progress| {
+                let picture = picture.ok_or(Cancelled)?;
+                Ok(picture.work_out(progress)?.map(|overlays| Pages {
+                    previews: picture.preview(&overlays, &heading).unwrap_or_default(),
+                    missing: picture.missing_characters(),
+                }))
+            }
+        });
     }
 }
 
@@ -143,7 +133,7 @@ impl Dialog for PictureForm {
             if self.options.kind != PictureKind::Pdf {
                 widgets::caption(right, tr!("picture-extent", width = width, height = height));
             }
-            Some(Action::ExportPicture(self.options.clone()))
+            (!self.preview.is_refused()).then(|| Action::ExportPicture(self.options.clone()))
         })
     }
 }

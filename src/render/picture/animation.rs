@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::sheet::Sheet;
+use super::artwork::Artwork;
 use super::{Picture, pixels};
-use crate::progress::Progress;
+use crate::progress::{Cancelled, Progress};
 use crate::render::{CellNumbers, Coverage, Scene, SearchLook, SearchView, Trail};
 use crate::search::step::{Log, Moment};
 
@@ -15,16 +15,30 @@ const SEARCH_TIME: u32 = 800;
 const TRACE_DELAY: u16 = 8;
 const LAST_DELAY: u16 = 300;
 
-pub fn write(picture: &Picture, log: &Log, sheet: &Sheet, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
-    let options = &picture.options;
-    let path = log.path().filter(|_| options.path);
-    let trail = path.map(|path| Trail::new(path.clone(), &picture.maze, picture.rules, progress)).transpose()?;
+fn trail(picture: &Picture, log: &Log, progress: &Progress) -> Result<Option<Trail>, Cancelled> {
+    let path = log.path().filter(|_| picture.options.path);
+    path.map(|path| Trail::new(path.clone(), &picture.maze, picture.rules, progress)).transpose()
+}
 
+fn scene_at<'a>(picture: &'a Picture, log: &'a Log, now: Moment) -> Scene<'a> {
+    let numbers = if picture.options.distances { CellNumbers::Distance } else { CellNumbers::None };
+    let look = SearchLook { numbers, ..SearchLook::default() };
+    Scene { search: Some(SearchView { log, now, plane: log.current_plane(now), queue: &[], look }), ..picture.scene() }
+}
+
+pub fn last_frame(picture: &Picture, log: &Log, level: u32) -> io::Result<Artwork> {
+    let trail = trail(picture, log, &Progress::default())?;
+    let scene = Scene { trail: trail.as_ref(), ..scene_at(picture, log, log.end()) };
+    Ok(picture.sheet("").draw(&scene, &Coverage::new(picture.maze.walls.clone()), level))
+}
+
+pub fn write(picture: &Picture, log: &Log, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
+    let (sheet, trail) = (picture.sheet(""), trail(picture, log, progress)?);
     let searching = log.end().0.clamp(1, SEARCH_FRAMES);
     let moment = |frame: u32| Moment((u64::from(frame) * u64::from(log.end().0) / u64::from(searching)) as u32);
     let delay = (SEARCH_TIME / searching).min(40) as u16;
     let mut frames: Vec<_> = (0..=searching).map(|frame| (moment(frame), None, delay)).collect();
-    if let Some(steps) = path.map(crate::maze::Path::steps) {
+    if let Some(steps) = trail.as_ref().map(|trail| trail.path.steps()) {
         let tracing = steps.clamp(1, TRACE_FRAMES);
         frames.extend((0..tracing).rev().map(|left| (log.end(), Some(steps * left / tracing), TRACE_DELAY)));
     }
@@ -32,21 +46,16 @@ pub fn write(picture: &Picture, log: &Log, sheet: &Sheet, out: &mut impl Write, 
     let (width, height) = (sheet.extent.x as u16, sheet.extent.y as u16);
     let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    let look = SearchLook {
-        numbers: if options.distances { CellNumbers::Distance } else { CellNumbers::None },
-        ..SearchLook::default()
-    };
     let (walls, mut shown) = (Coverage::new(picture.maze.walls.clone()), Vec::new());
     for (index, &(now, traced, delay)) in frames.iter().enumerate() {
         progress.report(index, frames.len())?;
-        let search = Some(SearchView { log, now, plane: log.current_plane(now), queue: &[], look });
+
         let scene = Scene {
-            search,
             trail: trail.as_ref().filter(|_| traced.is_some()),
             trail_from: traced.unwrap_or(0),
-            ..picture.scene()
+            ..scene_at(picture, log, now)
         };
-        let next = pixels::paint(sheet, &scene, &walls)?.take();
+        let next = pixels::paint(&sheet.draw(&scene, &walls, 0))?.take();
         let delay = if index + 1 == frames.len() { LAST_DELAY } else { delay };
         encoder.write_frame(&gif::Frame { delay, ..changes(&shown, &next, width) }).map_err(io::Error::other)?;
         shown = next;

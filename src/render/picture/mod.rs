@@ -1,15 +1,19 @@
 //! Exported pictures: what they show, how large they are, and their files.
 
 mod animation;
+mod artwork;
 mod on_original;
 mod options;
 mod pdf;
 mod pixels;
 mod plan;
+mod shapes;
 mod sheet;
+mod stamps;
 mod svg;
 mod write;
 
 pub use on_original::write_on_original;
 pub use options::{Paper, PictureKind, PictureOptions};
-pub use plan::{Overlays, Picture, PictureError};
+pub use pixels::Preview;
+pub use plan::{Picture, PictureError};

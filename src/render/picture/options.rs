@@ -5,6 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::named::Named;
+use crate::render::Point;
 use crate::search::step::Algorithm;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +31,10 @@ impl Named for PictureKind {
 }
 
 impl PictureKind {
+    pub(super) fn is_vector(self) -> bool {
+        matches!(self, Self::Svg | Self::Pdf)
+    }
+
     pub fn of_file(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         Self::ALL.iter().copied().find(|kind| extension.eq_ignore_ascii_case(kind.name()))
@@ -40,6 +45,16 @@ impl PictureKind {
 pub enum Paper {
     A4,
     Letter,
+}
+
+impl Paper {
+    /// Upright, in points.
+    pub(super) fn extent(self) -> Point {
+        match self {
+            Self::A4 => Point::new(595.28, 841.89),
+            Self::Letter => Point::new(612.0, 792.0),
+        }
+    }
 }
 
 impl Named for Paper {
@@ -70,7 +85,7 @@ pub struct PictureOptions {
     pub answer_page: bool,
     /// The search that a GIF shows.
     pub algorithm: Algorithm,
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "String::is_empty")]
     pub title: String,
     /// Pixels a cell, if not chosen to suit the maze.
     #[serde(skip)]

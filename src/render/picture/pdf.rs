@@ -1,46 +1,101 @@
-//! Sheets as the pages of a PDF.
+//! Artworks as the pages of a PDF.
 
 use std::io::{self, Write};
 
 use krilla::Document;
-use krilla::geom::{Size, Transform};
+use krilla::color::rgb;
+use krilla::geom::{self, PathBuilder, Rect, Transform};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
+use krilla::paint::{Fill, Stroke};
+use krilla::surface::Surface;
+use krilla::text::{Font, GlyphId, KrillaGlyph};
 use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::tiny_skia::PathSegment;
 
-use super::sheet::Sheet;
-use super::{Paper, svg};
-use crate::render::{Point, Scene};
+use super::artwork::{Artwork, CellColours};
+use super::shapes::Shape;
+use super::svg;
+use crate::render::{Colour, Figure, Point, font};
 
-/// Half an inch, which every printer can leave.
-const MARGIN: f32 = 36.0;
-
-impl Paper {
-    /// In points, turned on its side for a wide picture.
-    fn size(self, picture: Point) -> Point {
-        let (short, long) = if self == Self::A4 { (595.28, 841.89) } else { (612.0, 792.0) };
-        if picture.x > 1.2 * picture.y { Point::new(long, short) } else { Point::new(short, long) }
-    }
-}
-
-pub fn write(pages: &[(Sheet, Scene)], paper: Paper, out: &mut impl Write) -> io::Result<()> {
+/// A page's extent is in points.
+pub fn write(
+    pages: impl IntoIterator<Item = io::Result<Artwork>>,
+    title: &str,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let failed = || io::Error::from(io::ErrorKind::InvalidData);
+    let font = Font::new(font::BYTES.into(), 0).ok_or_else(failed)?;
     let mut document = Document::new();
-    if let Some((sheet, _)) = pages.first().filter(|(sheet, _)| !sheet.title.is_empty()) {
-        document.set_metadata(Metadata::new().title(sheet.title.clone()));
+    if !title.is_empty() {
+        document.set_metadata(Metadata::new().title(title.into()));
     }
-    for (sheet, scene) in pages {
-        let tree = svg::parse(&svg::whole(sheet, scene), &sheet.title)?;
-        let paper = paper.size(sheet.extent);
-        let room = paper - Point::both(2.0 * MARGIN);
-        let drawn = sheet.extent * (room.x / sheet.extent.x).min(room.y / sheet.extent.y).min(1.25);
-        let mut page = document.start_page_with(PageSettings::from_wh(paper.x, paper.y).ok_or_else(failed)?);
+    for artwork in pages {
+        let artwork = artwork?;
+        let size = geom::Size::from_wh(artwork.extent.x, artwork.extent.y).ok_or_else(failed)?;
+        let mut page = document.start_page_with(PageSettings::new(size));
         let mut surface = page.surface();
-        surface.push_transform(&Transform::from_translate((paper.x - drawn.x) / 2.0, MARGIN));
-        let result =
-            Size::from_wh(drawn.x, drawn.y).and_then(|size| surface.draw_svg(&tree, size, SvgSettings::default()));
-        surface.pop();
-        result.ok_or_else(failed)?;
+        for grid in &artwork.grids {
+            draw_cells(&mut surface, grid, artwork.backdrop);
+        }
+        for figure in &artwork.figures {
+            if let Figure::Text { centre, size, text, colour } = figure {
+                set_colours(&mut surface, Some(*colour), None);
+                draw_text(&mut surface, &font, text, *size, *centre);
+            } else if let Some(shape) = Shape::of(figure) {
+                draw_shape(&mut surface, &shape);
+            }
+        }
+        if let Some(captions) = svg::captions(&artwork)? {
+            surface.draw_svg(&captions, size, SvgSettings::default()).ok_or_else(failed)?;
+        }
     }
     out.write_all(&document.finish().map_err(|error| io::Error::other(format!("{error:?}")))?)
+}
+
+fn set_colours(surface: &mut Surface, fill: Option<Colour>, stroke: Option<(f32, Colour)>) {
+    let paint = |Colour([red, green, blue])| rgb::Color::new(red, green, blue).into();
+    surface.set_fill(fill.map(|colour| Fill { paint: paint(colour), ..Fill::default() }));
+    surface.set_stroke(stroke.map(|(width, colour)| Stroke { paint: paint(colour), width, ..Stroke::default() }));
+}
+
+fn draw_cells(surface: &mut Surface, grid: &CellColours, backdrop: Colour) {
+    let (side, Point { x, y }) = (grid.texel_side(), grid.frame.min);
+    surface.push_transform(&Transform::from_row(side, 0.0, 0.0, side, x, y));
+    for (colour, runs) in grid.runs(backdrop) {
+        let mut path = PathBuilder::new();
+        runs.into_iter()
+            .filter_map(|(row, cols)| Rect::from_xywh(cols.start as f32, row as f32, cols.len() as f32, 1.0))
+            .for_each(|run| path.push_rect(run));
+        set_colours(surface, Some(colour), None);
+        path.finish().inspect(|path| surface.draw_path(path));
+    }
+    surface.pop();
+}
+
+fn draw_shape(surface: &mut Surface, shape: &Shape) {
+    let mut path = PathBuilder::new();
+    for segment in shape.path.segments() {
+        match segment {
+            PathSegment::MoveTo(to) => path.move_to(to.x, to.y),
+            PathSegment::LineTo(to) => path.line_to(to.x, to.y),
+            PathSegment::QuadTo(via, to) => path.quad_to(via.x, via.y, to.x, to.y),
+            PathSegment::CubicTo(first, second, to) => path.cubic_to(first.x, first.y, second.x, second.y, to.x, to.y),
+            PathSegment::Close => path.close(),
+        }
+    }
+    set_colours(surface, shape.fill, shape.stroke);
+    path.finish().inspect(|path| surface.draw_path(path));
+}
+
+/// A figure's text is digits and Latin letters, which need no shaping.
+fn draw_text(surface: &mut Surface, face: &Font, text: &str, size: f32, centre: Point) {
+    let glyph = |(index, character): (usize, char)| {
+        let (id, advance) =
+            (GlyphId::new(font::glyph(character).0.into()), font::advance(character) / font::units_per_em());
+        KrillaGlyph::new(id, advance, 0.0, 0.0, 0.0, index..index + character.len_utf8(), None)
+    };
+    let glyphs: Vec<KrillaGlyph> = text.char_indices().map(glyph).collect();
+    let Point { x, y } = font::origin(text, size, centre);
+    surface.draw_glyphs(geom::Point::from_xy(x, y), &glyphs, face.clone(), text, size, false);
 }

@@ -1,10 +1,11 @@
 //! How large a picture is, and what is refused.
 
+use super::artwork::one_line;
 use super::sheet::Sheet;
 use super::{PictureKind, PictureOptions};
 use crate::maze::{Maze, Notation, Rules, Size};
 use crate::progress::{Cancelled, Progress};
-use crate::render::{Palette, Scene, Trail};
+use crate::render::{MissingCharacters, Palette, Scene, Trail};
 use crate::search::step::Steppable;
 use crate::search::step::{CannotStep, Log, MarkTime};
 use crate::search::{Distances, NoPath, solve};
@@ -15,7 +16,8 @@ const DRAWN_CELL: u32 = 4;
 const MOST_PIXELS: usize = 1 << 26;
 /// One cell of this side is already past [`MOST_PIXELS`].
 const LARGEST_CELL_TRIED: u32 = 1 << 14;
-const MOST_GIF_PIXELS: usize = 2100 * 2100;
+/// The largest square maze that can be stepped through, at a pixel a cell, with its rulers and a title.
+const MOST_GIF_PIXELS: usize = 2300 * 2300;
 const MOST_VECTOR_CELLS: usize = 1200 * 1200;
 const MOST_DISTANCE_CELLS: usize = 300 * 300;
 
@@ -45,6 +47,11 @@ pub enum PictureError {
         width: usize,
         height: usize,
         fitting_cell: u32,
+    },
+    /// Smaller cells would not help, or would leave no room for the title.
+    NoCellFits {
+        width: usize,
+        height: usize,
     },
 }
 
@@ -78,21 +85,20 @@ impl Picture {
     ) -> Result<Self, PictureError> {
         let colours = if options.print { Palette::PRINT } else { Palette::LIGHT };
         let palette = Palette { backdrop: colours.floor, ..colours };
-        // Control characters are not allowed in XML, and a title has one line.
-        options.title = options
-            .title
-            .replace(|c: char| c.is_control() || ('\u{fffe}'..='\u{ffff}').contains(&c), " ")
-            .trim()
-            .into();
+        options.title = one_line(&options.title);
+        options.answer_page &= options.kind == PictureKind::Pdf && options.path;
         let mut picture = Self { maze, rules, notation, options, palette, cell: 1 };
         picture.cell = picture.options.cell.unwrap_or_else(|| picture.suitable_cell()).max(1);
+        if picture.options.cell.is_none() && !picture.options.kind.is_vector() && !picture.fits() {
+            picture.cell = picture.largest_fitting_cell().unwrap_or(picture.cell);
+        }
         picture.check_limits()?;
         Ok(picture)
     }
 
     fn check_limits(&self) -> Result<(), PictureError> {
         let (size, options) = (self.maze.size(), &self.options);
-        let is_vector = matches!(options.kind, PictureKind::Svg | PictureKind::Pdf);
+        let is_vector = options.kind.is_vector();
         let is_animation = options.kind == PictureKind::Gif;
         // Thin walls are drawn as figures, whatever the kind.
         if (is_vector || self.maze.blocks.is_some()) && size.cells() > MOST_VECTOR_CELLS {
@@ -104,24 +110,35 @@ impl Picture {
         if !is_animation && options.distances && size.cells() > MOST_DISTANCE_CELLS {
             return Err(PictureError::TooLargeForDistances { size, most_cells: MOST_DISTANCE_CELLS });
         }
-        let has_text = options.distances || !options.title.is_empty();
-        if self.is_bare() && has_text {
+        if self.lacks_room_for_text() {
             return Err(PictureError::CellTooSmall { cell: self.cell, least: DRAWN_CELL });
         }
         if !is_vector && !self.fits() {
             let [width, height] = self.pixels();
-            return Err(PictureError::TooManyPixels { width, height, fitting_cell: self.largest_fitting_cell() });
+            return Err(match self.largest_fitting_cell() {
+                Some(fitting_cell) => PictureError::TooManyPixels { width, height, fitting_cell },
+                None => PictureError::NoCellFits { width, height },
+            });
         }
         Ok(())
     }
 
-    fn largest_fitting_cell(&self) -> u32 {
+    fn lacks_room_for_text(&self) -> bool {
+        self.is_bare() && (self.options.distances || !self.options.title.is_empty())
+    }
+
+    fn largest_fitting_cell(&self) -> Option<u32> {
         let mut smaller = self.clone();
-        let fits_at = |&cell: &u32| {
+        let works_at = |&cell: &u32| {
             smaller.cell = cell;
-            smaller.fits()
+            smaller.fits() && !smaller.lacks_room_for_text()
         };
-        (1..self.cell.min(LARGEST_CELL_TRIED)).rev().find(fits_at).unwrap_or(1)
+        (1..self.cell.min(LARGEST_CELL_TRIED)).rev().find(works_at)
+    }
+
+    /// Those of the title that would be drawn as boxes.
+    pub fn missing_characters(&self) -> Option<MissingCharacters> {
+        MissingCharacters::of(&self.options.title)
     }
 
     fn suitable_cell(&self) -> u32 {
@@ -205,7 +222,7 @@ impl Picture {
         })
     }
 
-    pub fn scene_with<'a>(&'a self, overlays: &'a Overlays) -> Scene<'a> {
+    pub(super) fn scene_with<'a>(&'a self, overlays: &'a Overlays) -> Scene<'a> {
         Scene { trail: overlays.trail.as_ref(), distances: overlays.distances.as_ref(), ..self.scene() }
     }
 }

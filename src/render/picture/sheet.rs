@@ -1,8 +1,9 @@
 //! Where the title, the rulers and the grid go on a picture.
 
 use super::PictureOptions;
+use super::artwork::{Anchor, Artwork, Caption, CellColours};
 use crate::maze::Size;
-use crate::render::{Figure, Frame, Point, RULER_HEIGHT, Scene, View, font, ruler_width};
+use crate::render::{Coverage, Frame, Point, RULER_HEIGHT, Scene, View, font, ruler_width};
 
 const MARGIN: f32 = 12.0;
 const TITLE_SIZE: f32 = 22.0;
@@ -10,10 +11,7 @@ const TITLE_SIZE: f32 = 22.0;
 pub struct Sheet {
     pub extent: Point,
     pub view: View,
-    pub title: String,
-    pub title_size: f32,
-    /// The middle of the title's baseline.
-    pub title_at: Point,
+    title: Caption,
     has_rulers: bool,
 }
 
@@ -30,19 +28,27 @@ impl Sheet {
         let rulers = if options.rulers { Point::new(ruler_width(size), RULER_HEIGHT) } else { Point::default() };
         let origin = rulers + Point::new(MARGIN, MARGIN + title_height);
         let extent = origin + grid + Point::new(MARGIN + (rulers.x / 2.0).round(), MARGIN);
+        let title_size = wanted_size.min((extent.x - 2.0 * MARGIN) / font::width(&title).max(1.0));
         Self {
             extent,
             view: View { origin, cell, clip: Frame { min: origin, max: origin + grid }.grown(MARGIN - 1.0) },
-            title_size: wanted_size.min((extent.x - 2.0 * MARGIN) / font::width(&title).max(1.0)),
-            title_at: Point::new(extent.x / 2.0, MARGIN + wanted_size),
-            title,
+            title: Caption {
+                anchor: Anchor::Middle,
+                ..Caption::new(title, Point::new(extent.x / 2.0, MARGIN + wanted_size), title_size)
+            },
             has_rulers: options.rulers,
         }
     }
 
-    pub fn figures(&self, scene: &Scene) -> Vec<Figure> {
-        let mut figures = if self.has_rulers { scene.rulers(self.view) } else { Vec::new() };
-        figures.extend(scene.figures(self.view));
-        figures
+    /// `level` is that of the raster: 0, unless the artwork is to be made smaller than a pixel a cell.
+    pub fn draw(&self, scene: &Scene, walls: &Coverage, level: u32) -> Artwork {
+        let mut artwork = Artwork::blank(self.extent);
+        artwork.grids.extend(CellColours::of(scene, walls, self.view, level));
+        artwork.figures = scene.figures(self.view);
+        if self.has_rulers {
+            artwork.figures.splice(0..0, scene.rulers(self.view));
+        }
+        artwork.captions.extend((!self.title.text.is_empty()).then(|| self.title.clone()));
+        artwork
     }
 }

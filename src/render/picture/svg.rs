@@ -1,34 +1,35 @@
-//! A sheet as SVG, which is also how its figures reach PNG, GIF and PDF.
+//! An artwork as SVG, which is also how its captions reach PNG, GIF and PDF.
 //!
-//! Labels are outlines, so they need no font. The title stays text, with its markup escaped.
+//! Labels are outlines, so they need no font. Captions stay text, with their markup escaped.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::io;
 
+use quick_xml::escape::escape;
 use resvg::usvg;
+use ttf_parser::OutlineBuilder;
 
-use super::sheet::Sheet;
-use crate::render::{Colour, Coverage, Figure, Point, Scene, font};
+use super::artwork::{Anchor, Artwork, Caption, CellColours};
+use crate::render::system_fonts::{family_with, fonts_for};
+use crate::render::{Colour, Figure, Point, font};
 
-/// From the middle of a line of digits down to its baseline, in ems.
-const BASELINE: f32 = 0.33;
-
-pub fn whole(sheet: &Sheet, scene: &Scene) -> String {
-    document(sheet, scene, &cells(sheet, scene))
+pub fn whole(artwork: &Artwork) -> String {
+    let mut glyphs = BTreeSet::new();
+    let figures: String = artwork.figures.iter().map(|figure| element(figure, &mut glyphs) + "\n").collect();
+    let definitions: String = glyphs.into_iter().map(definition).collect();
+    let backdrop = format!("<rect width=\"100%\" height=\"100%\" fill=\"{}\"/>", paint(artwork.backdrop));
+    let grids: String = artwork.grids.iter().map(|grid| cells(grid, artwork.backdrop)).collect();
+    document(artwork, &format!("<defs>\n{definitions}</defs>\n{backdrop}\n{grids}{figures}"))
 }
 
-/// Everything but the colours of the cells, on nothing.
-pub fn overlay(sheet: &Sheet, scene: &Scene) -> String {
-    document(sheet, scene, "")
-}
-
-pub fn parse(svg: &str, title: &str) -> io::Result<usvg::Tree> {
-    let mut options = usvg::Options::default();
-    options.fontdb_mut().load_font_data(font::BYTES.into());
-    if !title.chars().all(font::has) {
-        options.fontdb_mut().load_system_fonts();
+/// The captions alone, laid out in their fonts.
+pub fn captions(artwork: &Artwork) -> io::Result<Option<usvg::Tree>> {
+    let text: String = artwork.captions.iter().map(|caption| caption.text.as_str()).collect();
+    if text.is_empty() {
+        return Ok(None);
     }
-    usvg::Tree::from_str(svg, &options).map_err(io::Error::other)
+    let options = usvg::Options { fontdb: fonts_for(&text), ..usvg::Options::default() };
+    usvg::Tree::from_str(&document(artwork, ""), &options).map(Some).map_err(io::Error::other)
 }
 
 fn paint(Colour([red, green, blue]): Colour) -> String {
@@ -39,48 +40,48 @@ fn short(length: f32) -> f32 {
     (length * 100.0).round() / 100.0
 }
 
-fn document(sheet: &Sheet, scene: &Scene, cells: &str) -> String {
-    let mut glyphs = BTreeSet::new();
-    let body: String = sheet.figures(scene).iter().map(|figure| element(figure, &mut glyphs) + "\n").collect();
-    let definition = |&c: &char| format!("<path id=\"g{}\" d=\"{}\"/>\n", u32::from(c), font::outline(c));
-    let definitions = glyphs.iter().map(definition).collect::<String>();
-    let Point { x: width, y: height } = sheet.extent;
-    let text = sheet.title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    let Point { x, y } = sheet.title_at;
-    let size = short(sheet.title_size);
-    let ink = paint(scene.palette.ink);
-    let family = font::FAMILY;
-    let title = format!(
-        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-family=\"{family}, sans-serif\" text-anchor=\"middle\" \
-         fill=\"{ink}\">{text}</text>\n"
-    );
-    let title = if text.is_empty() { "" } else { &title };
+fn document(artwork: &Artwork, under_captions: &str) -> String {
+    let Point { x: width, y: height } = artwork.extent;
+    let captions: String = artwork.captions.iter().map(caption).collect();
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" width=\"{width}\" \
-         height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n<defs>\n{definitions}</defs>\n{cells}{body}{title}</svg>\n"
+         height=\"{height}\" viewBox=\"0 0 {width} {height}\">\n{under_captions}{captions}</svg>\n"
     )
 }
 
-/// One path for each colour, made of the runs in each row, so that no seams show between cells.
-fn cells(sheet: &Sheet, scene: &Scene) -> String {
-    let mut paths: BTreeMap<[u8; 3], String> = BTreeMap::new();
-    let raster = scene.raster(&Coverage::new(scene.maze.walls.clone()), sheet.view, 0, |colour| colour);
-    for (row, line) in raster.iter().flat_map(|raster| raster.texels.chunks(raster.width).enumerate()) {
-        let mut col = 0;
-        for (run, length) in line.chunk_by(|a, b| a == b).map(|run| (run[0], run.len())) {
-            if run != scene.palette.backdrop {
-                paths.entry(run.0).or_default().extend([format!("M{col} {row}h{length}v1h-{length}z")]);
-            }
-            col += length;
+/// Each stretch names its own font, as usvg gives up its fallback where a ligature changes the count of glyphs.
+fn caption(Caption { text, at, anchor, size, is_bold }: &Caption) -> String {
+    let characters: Vec<(char, &str)> = text.chars().map(|c| (c, family_with(c).unwrap_or(font::FAMILY))).collect();
+    let span = |run: &[(char, &str)]| {
+        let text = escape(run.iter().map(|&(c, _)| c).collect::<String>());
+        match run[0].1 {
+            font::FAMILY => text.into_owned(),
+            family => format!("<tspan font-family=\"'{}', sans-serif\">{text}</tspan>", escape(family)),
         }
+    };
+    let spans: String = characters.chunk_by(|one, next| one.1 == next.1).map(span).collect();
+    let anchor = match anchor {
+        Anchor::Start => "start",
+        Anchor::Middle => "middle",
+        Anchor::End => "end",
+    };
+    let ([x, y, size], family) = ([at.x, at.y, *size].map(short), font::FAMILY);
+    let weight = if *is_bold { 600 } else { 400 };
+    format!(
+        "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-family=\"{family}, sans-serif\" font-weight=\"{weight}\" \
+         text-anchor=\"{anchor}\">{spans}</text>\n"
+    )
+}
+
+fn cells(grid: &CellColours, backdrop: Colour) -> String {
+    let mut paths = String::new();
+    for (colour, runs) in grid.runs(backdrop) {
+        let rectangles = runs.iter().map(|(row, cols)| format!("M{} {row}h{1}v1h-{1}z", cols.start, cols.len()));
+        paths.extend([format!("<path fill=\"{}\" d=\"", paint(colour))].into_iter().chain(rectangles));
+        paths.push_str("\"/>\n");
     }
-    let path =
-        |(colour, data): (&[u8; 3], &String)| format!("<path fill=\"{}\" d=\"{data}\"/>\n", paint(Colour(*colour)));
-    let Point { x, y } = sheet.view.origin;
-    let cell = sheet.view.cell;
-    let paths = paths.iter().map(path).collect::<String>();
-    let backdrop = format!("<rect width=\"100%\" height=\"100%\" fill=\"{}\"/>", paint(scene.palette.backdrop));
-    format!("{backdrop}\n<g transform=\"translate({x} {y}) scale({cell})\">\n{paths}</g>\n")
+    let (Point { x, y }, side) = (grid.frame.min, grid.texel_side());
+    format!("<g transform=\"translate({x} {y}) scale({side})\">\n{paths}</g>\n")
 }
 
 fn element(figure: &Figure, glyphs: &mut BTreeSet<char>) -> String {
@@ -105,7 +106,8 @@ fn element(figure: &Figure, glyphs: &mut BTreeSet<char>) -> String {
             format!("<polygon points=\"{}\" fill=\"{}\"/>", list(corners), paint(*colour))
         }
         Figure::Text { centre, size, text, colour } => {
-            let [x, y] = [centre.x - font::width(text) * size / 2.0, centre.y + BASELINE * size].map(short);
+            let origin = font::origin(text, *size, *centre);
+            let [x, y] = [origin.x, origin.y].map(short);
             let (mut pen, mut uses) = (0.0, String::new());
             for c in text.chars() {
                 if c != ' ' {
@@ -117,5 +119,43 @@ fn element(figure: &Figure, glyphs: &mut BTreeSet<char>) -> String {
             let scale = size / font::units_per_em();
             format!("<g transform=\"translate({x} {y}) scale({scale})\" fill=\"{}\">{uses}</g>", paint(*colour))
         }
+    }
+}
+
+fn definition(character: char) -> String {
+    let mut data = PathData(String::new());
+    font::outline(character, &mut data);
+    format!("<path id=\"g{}\" d=\"{}\"/>\n", u32::from(character), data.0)
+}
+
+/// With y down.
+struct PathData(String);
+
+impl PathData {
+    fn push(&mut self, command: char, points: &[(f32, f32)]) {
+        self.0.push(command);
+        self.0.extend(points.iter().map(|(x, y)| format!("{x} {} ", -y)));
+    }
+}
+
+impl OutlineBuilder for PathData {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.push('M', &[(x, y)]);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.push('L', &[(x, y)]);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.push('Q', &[(x1, y1), (x, y)]);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.push('C', &[(x1, y1), (x2, y2), (x, y)]);
+    }
+
+    fn close(&mut self) {
+        self.push('Z', &[]);
     }
 }
