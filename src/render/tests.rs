@@ -21,7 +21,7 @@ fn labels(maze: &Maze, cell: f32) -> Vec<(String, Frame)> {
     let trail = trail(maze);
     let scene = Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) };
     let label = |figure| match figure {
-        Figure::Text { centre, size, text, .. } if text.starts_with('(') => {
+        Figure::Text { centre, size, text, .. } if text.contains(',') => {
             let frame = Frame::around(centre, Point::new(font::width(&text) * size, size));
             Some((text, frame))
         }
@@ -47,6 +47,7 @@ fn labels_thin_out_to_turns_and_ends() {
             .collect::<std::collections::BTreeSet<_>>()
     };
     assert_eq!(texts(80.0).len(), 17);
+    assert!(texts(32.0).contains("4,0"));
     assert_eq!(Vec::from_iter(texts(20.0)), ["(0, 0)", "(8, 0)", "(8, 8)"]);
 }
 
@@ -117,6 +118,16 @@ proptest! {
         let labels = labels(&maze, cell);
         for (index, (text, frame)) in labels.iter().enumerate() {
             prop_assert!(labels[..index].iter().all(|(_, other)| !frame.overlaps(*other)), "{}", text);
+        }
+    }
+
+    #[test]
+    fn labels_hide_no_wall_and_in_small_cells_no_turn(maze in mazes(1..30_u32), cell in 2.0..60.0_f32) {
+        let trail = trail(&maze);
+        let is_turn = |pos| trail.iter().any(|trail| trail.path.cells().enumerate().any(|(index, on)| on == pos && trail.turns_at(index)));
+        for (text, frame) in labels(&maze, cell) {
+            let mut covered = View { clip: frame, ..view(cell) }.visible(maze.size()).into_iter().flat_map(Area::cells);
+            prop_assert!(!covered.any(|pos| maze.walls.get(pos) || cell < 30.0 && is_turn(pos)), "{}", text);
         }
     }
 
