@@ -6,7 +6,7 @@ use super::input::{Loaded, MazeArgs, about_maze, end_on_wall_note};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
-use crate::search::step::{Algorithm, Explanation, MarkTime, Steppable};
+use crate::search::step::{Algorithm, Explanation, Heuristic, MarkTime, Method, Steppable};
 use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
@@ -17,6 +17,9 @@ pub struct Args {
     /// When BFS marks a cell as seen
     #[arg(long, default_value = "enqueue")]
     mark: MarkTime,
+    /// How astar and greedy guess what is left
+    #[arg(long, default_value = "grid")]
+    heuristic: Heuristic,
     #[command(flatten)]
     input: MazeArgs,
 }
@@ -27,14 +30,17 @@ impl Args {
         if self.mark == MarkTime::Dequeue && self.algorithm != Algorithm::Bfs {
             note(tr!("trace-mark-needs-bfs"));
         }
+        if self.heuristic != Heuristic::default() && !self.algorithm.has_heuristic() {
+            note(tr!("trace-heuristic-unused"));
+        }
+        let method = Method { algorithm: self.algorithm, mark: self.mark, heuristic: self.heuristic };
         let audience = Audience::command_line(notation);
         to_stdout(|out| {
             let mut all_solved = true;
             for (index, maze) in cases.iter().map(|case| &case.maze).enumerate() {
-                let steppable = Steppable::new(maze, rules, self.algorithm)
-                    .map_err(|error| Failure::Message(error.describe(audience)))?;
-                let log =
-                    with_progress_bar(|| tr!("progress-searching"), |progress| steppable.run(self.mark, progress))?;
+                let steppable =
+                    Steppable::new(maze, rules, method).map_err(|error| Failure::Message(error.describe(audience)))?;
+                let log = with_progress_bar(|| tr!("progress-searching"), |progress| steppable.run(progress))?;
                 if log.ran_away() {
                     return Err(Failure::Message(tr!(
                         "trace-ran-away",

@@ -9,7 +9,7 @@ use crate::format::{Layout, PathFormat};
 use crate::generate::Generator;
 use crate::named::Named;
 use crate::render::picture::{Paper, PictureKind};
-use crate::search::step::{Algorithm, MarkTime};
+use crate::search::step::{Algorithm, Heuristic, MarkTime};
 use crate::words::{Explained, tr};
 
 /// What `solve` prints: a path, or one of two whole grids.
@@ -55,6 +55,7 @@ macro_rules! value_enum {
 value_enum!(Layout, |layout| Some(layout.explanation()));
 value_enum!(PathFormat, |format| Some(format.explanation()));
 value_enum!(Generator, |generator| Some(generator.explanation()));
+value_enum!(Heuristic, |heuristic| Some(heuristic.explanation()));
 value_enum!(MarkTime, |time| Some(time.explanation()));
 value_enum!(PictureKind, |kind| (kind == PictureKind::Gif).then(|| tr!("picture-gif")));
 value_enum!(Algorithm, |_| None);

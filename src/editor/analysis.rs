@@ -11,7 +11,7 @@ use crate::maze::{Maze, Pos, Rules};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Coverage, Trail};
-use crate::search::step::{Algorithm, MarkTime, Steppable};
+use crate::search::step::{Algorithm, Steppable};
 use crate::search::{NoPath, Outcome, PathCount, cells_on_shortest_paths, count_shortest_paths, fewest_walls, solve};
 use crate::search::{SolveError, TooManyStates};
 
@@ -116,13 +116,13 @@ fn compare(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Compari
     let is_distinct =
         |algorithm: &Algorithm| maze.has_costs() || !matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne);
     let row = |steppable: Steppable| {
-        let log = steppable.run(MarkTime::Enqueue, progress)?;
+        let log = steppable.run(progress)?;
         let (steps, cost) = log.path().map(|path| (path.steps(), path.cost())).unzip();
         let visited = log.cells_visited(log.end());
-        Ok(Comparison { algorithm: log.algorithm, steps, cost, visited, peak_queue: log.peak_queue() })
+        Ok(Comparison { algorithm: log.method.algorithm, steps, cost, visited, peak_queue: log.peak_queue() })
     };
     let algorithms = Algorithm::ALL.iter().copied().filter(is_distinct);
-    algorithms.filter_map(|algorithm| Steppable::new(maze, rules, algorithm).ok()).map(row).collect()
+    algorithms.filter_map(|algorithm| Steppable::new(maze, rules, algorithm.into()).ok()).map(row).collect()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

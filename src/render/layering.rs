@@ -1,9 +1,8 @@
 //! A scene's figures, in the order in which they are layered.
 
-use super::contents::SMALLEST_NUMBER;
 use super::path::SMALLEST_CROSS;
 use super::scene::DETAILED_CELL;
-use super::{Figure, Frame, Point, Scene, SearchView, View, font};
+use super::{Figure, Frame, Point, Scene, SearchView, View};
 use crate::maze::{Area, Dir};
 
 /// More crosses than this would cover each other from afar, and become dots.
@@ -69,43 +68,18 @@ impl Scene<'_> {
         figures.extend(across.chain(down).map(|ends| Figure::Line { points: ends.into(), width, colour }));
     }
 
-    fn draw_numbers(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let largest = match (self.search, self.distances) {
-            (Some(search), _) => search.largest_number().map(u64::from),
-            (None, distances) => distances.map(|distances| distances.furthest),
-        };
-        let Some(em) = largest.map(|number| font::width(&number.to_string())) else { return };
-        let size = (view.cell * (0.8 / em).min(0.5)).min(22.0).floor();
-        if size < SMALLEST_NUMBER {
-            return;
-        }
-        for pos in visible.cells() {
-            let Some(number) =
-                self.search.map_or_else(|| self.distances?.get(pos), |search| search.number(pos).map(u64::from))
-            else {
-                continue;
-            };
-            let mut centre = view.centre(pos);
-            let mut size = size;
-            let text = number.to_string();
-            if self.is_middle_taken(pos) {
-                // The middle is taken, so the number goes in the corner.
-                size = (view.cell * (0.38 / em).min(0.28)).min(size).floor();
-                centre = centre + Point::new(font::width(&text) * size, size) * 0.5 - Point::both(view.cell * 0.45);
-            }
-            if size >= SMALLEST_NUMBER {
-                figures.push(Figure::Text {
-                    centre,
-                    size,
-                    text,
-                    colour: self.palette.ink.readable_on(self.ground(pos)),
-                });
-            }
-        }
-    }
-
     fn draw_search(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let Some(SearchView { log, now, look, plane, .. }) = self.search else { return };
+        let Some(SearchView { snapshot, neighbour, look, plane, .. }) = self.search else { return };
+        let (log, now) = (snapshot.log, snapshot.now());
+        if let Some(pos) = neighbour {
+            let frame = Frame::around(view.centre(pos), Point::both((view.cell * 0.9).max(7.0)));
+            figures.push(Figure::outline(
+                frame,
+                view.cell * 0.1,
+                (view.cell / 14.0).clamp(2.0, 5.0),
+                self.palette.current,
+            ));
+        }
         if let Some(current) = log.current(now).map(|state| state.pos).filter(|&pos| log.is_current(plane, pos, now)) {
             let frame = Frame::around(view.centre(current), Point::both(view.cell.max(7.0)));
             figures.push(Figure::outline(frame, 0.0, (view.cell / 24.0).clamp(1.0, 3.0), self.palette.ink));
@@ -114,7 +88,7 @@ impl Scene<'_> {
             return;
         }
         for pos in visible.cells() {
-            let Some(dir) = log.state(plane, pos, now).and_then(|state| Dir::between(pos, state.parent?)) else {
+            let Some(dir) = snapshot.state(plane, pos).and_then(|state| Dir::between(pos, state.parent?)) else {
                 continue;
             };
             let (heading, colour) = (Point::of(dir) * view.cell, self.palette.faint_ink.readable_on(self.ground(pos)));

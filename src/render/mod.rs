@@ -13,6 +13,7 @@ mod labels;
 mod lanes;
 mod layering;
 mod legs;
+mod numbers;
 mod palette;
 mod path;
 pub mod picture;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Colour, Palette};
 use crate::maze::Pos;
 use crate::search::Plane;
-use crate::search::step::{Log, Moment, Queued};
+use crate::search::step::{Algorithm, Priority, Queued, Snapshot};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum CellNumbers {
@@ -25,8 +25,9 @@ pub struct SearchLook {
 
 #[derive(Clone, Copy)]
 pub struct SearchView<'a> {
-    pub log: &'a Log,
-    pub now: Moment,
+    pub snapshot: Snapshot<'a>,
+    /// The neighbour that the current line is about.
+    pub neighbour: Option<Pos>,
     pub plane: Plane,
     pub queue: &'a [Queued],
     pub look: SearchLook,
@@ -34,33 +35,51 @@ pub struct SearchView<'a> {
 
 impl SearchView<'_> {
     pub(super) fn colour(&self, pos: Pos, palette: &Palette) -> Option<Colour> {
-        let is_burning = || {
-            self.log
-                .movement
-                .fire
-                .as_ref()?
-                .at(pos)
-                .filter(|&since| since <= self.log.current(self.now).map_or(0, |state| state.steps))
-        };
-        Some(match self.log.visit(self.plane, pos, self.now) {
-            _ if is_burning().is_some() => palette.fire[2],
-            None => self.log.state(self.plane, pos, self.now).map(|_| palette.queued)?,
-            Some(_) if self.log.is_current(self.plane, pos, self.now) => palette.current,
-            Some(visit) if self.look.heat => palette.heat_at(visit.distance.into(), self.log.furthest().into()),
+        let (log, now) = (self.snapshot.log, self.snapshot.now());
+        let burns_since = log.movement.fire.as_ref().and_then(|fire| fire.at(pos));
+        let is_burning = burns_since.is_some_and(|since| since <= log.current(now).map_or(0, |state| state.steps));
+        Some(match log.visit(self.plane, pos, now) {
+            _ if is_burning => palette.fire[2],
+            None => self.snapshot.state(self.plane, pos).map(|_| palette.queued)?,
+            Some(_) if log.is_current(self.plane, pos, now) => palette.current,
+            Some(visit) if self.look.heat => palette.heat_at(visit.distance.into(), log.furthest().into()),
             Some(visit) => palette.visited[visit.side as usize],
         })
     }
 
-    pub(super) fn number(&self, pos: Pos) -> Option<u32> {
-        let state = self.log.state(self.plane, pos, self.now)?;
-        if self.look.numbers == CellNumbers::Distance { Some(state.distance) } else { state.visit }
+    /// What the search goes by stands in for the distance.
+    pub(super) fn number(&self, pos: Pos) -> Option<CellNumber> {
+        let state = self.snapshot.state(self.plane, pos)?;
+        match self.look.numbers {
+            CellNumbers::Distance => Some(state.priority.map_or(CellNumber::plain(state.distance), CellNumber::of)),
+            CellNumbers::VisitOrder | CellNumbers::None => state.visit.map(CellNumber::plain),
+        }
     }
 
-    pub(super) fn largest_number(&self) -> Option<u32> {
-        match self.look.numbers {
-            CellNumbers::None => None,
-            CellNumbers::Distance => Some(self.log.furthest()),
-            CellNumbers::VisitOrder => Some(self.log.cells_visited(self.log.end())),
+    pub(super) fn largest_number(&self) -> Option<u64> {
+        let log = self.snapshot.log;
+        match (self.look.numbers, log.method.algorithm) {
+            (CellNumbers::None, _) => None,
+            (CellNumbers::Distance, Algorithm::Astar | Algorithm::Greedy) => Some(log.highest_priority()),
+            (CellNumbers::Distance, _) => Some(log.furthest().into()),
+            (CellNumbers::VisitOrder, _) => Some(log.cells_visited(log.end()).into()),
         }
+    }
+}
+
+pub(super) struct CellNumber {
+    pub value: u64,
+    /// What it is the sum of.
+    pub parts: Option<[u64; 2]>,
+}
+
+impl CellNumber {
+    pub fn plain(value: impl Into<u64>) -> Self {
+        Self { value: value.into(), parts: None }
+    }
+
+    fn of(priority: Priority) -> Self {
+        let parts = if let Priority::Sum { cost, estimate } = priority { Some([cost, estimate]) } else { None };
+        Self { value: priority.value(), parts }
     }
 }

@@ -4,7 +4,7 @@ use super::tr;
 use crate::format::{Layout, PathFormat};
 use crate::generate::Generator;
 use crate::render::picture::Paper;
-use crate::search::step::{Algorithm, MarkTime};
+use crate::search::step::{Algorithm, Heuristic, MarkTime};
 
 pub trait Explained {
     /// What the choice means, in a line.
@@ -100,5 +100,25 @@ pub fn format_label(format: PathFormat) -> String {
         PathFormat::Cells => tr!("format-label-cells"),
         PathFormat::Json => tr!("format-label-json"),
         PathFormat::Cost => tr!("format-label-cost"),
+    }
+}
+
+impl Explained for Heuristic {
+    fn explanation(self) -> String {
+        match self {
+            Self::Grid => tr!("heuristic-grid"),
+            Self::Straight => tr!("heuristic-straight"),
+            Self::Zero => tr!("heuristic-zero"),
+            Self::Triple => tr!("heuristic-triple"),
+        }
+    }
+}
+
+pub fn heuristic_label(heuristic: Heuristic) -> String {
+    match heuristic {
+        Heuristic::Grid => tr!("heuristic-label-grid"),
+        Heuristic::Straight => tr!("heuristic-label-straight"),
+        Heuristic::Zero => tr!("heuristic-label-zero"),
+        Heuristic::Triple => tr!("heuristic-label-triple"),
     }
 }

@@ -54,13 +54,16 @@ impl Describe for CannotStep {
 
 impl Describe for Price {
     fn describe(&self, _: Audience) -> String {
-        let &Self { cost, least, algorithm } = self;
-        match algorithm {
-            Algorithm::Astar | Algorithm::Dijkstra => tr!("price-least", cost = cost),
+        let &Self { cost, least, method } = self;
+        match method.algorithm {
+            _ if method.is_optimal() => tr!("price-least", cost = cost),
             _ if cost == least => tr!("price-least-as-it-happens", cost = cost),
             Algorithm::Bfs | Algorithm::Bidirectional => tr!("price-counts-steps", cost = cost, least = least),
             Algorithm::ZeroOne => tr!("price-not-zero-one", cost = cost, least = least),
-            Algorithm::Dfs | Algorithm::Greedy => tr!("price-not-least", cost = cost, least = least),
+            Algorithm::Astar => tr!("price-overestimated", cost = cost, least = least),
+            Algorithm::Dfs | Algorithm::Greedy | Algorithm::Dijkstra => {
+                tr!("price-not-least", cost = cost, least = least)
+            }
         }
     }
 }
@@ -69,7 +72,7 @@ fn with_price(first: String, price: Option<Price>, to: Audience) -> String {
     price.into_iter().fold(first, |first, price| tr!("two-sentences", first = first, second = price.describe(to)))
 }
 
-fn container_key(algorithm: Algorithm) -> &'static str {
+pub(super) fn container_key(algorithm: Algorithm) -> &'static str {
     if algorithm == Algorithm::Dfs { "stack" } else { "queue" }
 }
 
@@ -124,7 +127,7 @@ impl Describe for Taking {
     }
 }
 
-fn refusing(refusal: Refusal, dirs: &[Dir]) -> String {
+pub(super) fn refusing(refusal: Refusal, dirs: &[Dir]) -> String {
     let count = dirs.len();
     let directions = listed(&dirs.iter().copied().map(direction).collect::<Vec<_>>());
     match refusal {

@@ -44,6 +44,16 @@ generator-unique = Scattered walls with exactly one shortest path, as judges set
 mark-on-enqueue = When it is added to the queue, which is right
 mark-on-dequeue = When it is taken from the queue, the classic mistake
 
+heuristic-grid = The moves to the goal if there were no walls: Manhattan distance, with 4 neighbours
+heuristic-straight = The straight line to the goal, rounded down
+heuristic-zero = Always 0, which turns A* into Dijkstra's search
+heuristic-triple = Three times the grid distance: quick, but it can be too high and miss the best route
+
+heuristic-label-grid = Grid distance
+heuristic-label-straight = Straight line
+heuristic-label-zero = Always 0
+heuristic-label-triple = Too high: 3 × grid
+
 picture-gif = The search, animated
 
 algorithm-bfs = BFS

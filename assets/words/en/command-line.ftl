@@ -138,6 +138,7 @@ info-paths = shortest paths: { $count }
 info-one-path = shortest paths: 1 (unique)
 info-many-paths = shortest paths: more than one
 
+trace-heuristic-unused = --heuristic applies only to astar and greedy
 trace-mark-needs-bfs = --mark applies only to --algorithm bfs
 trace-ran-away = { $explanation } Use a smaller maze, or --mark enqueue.
 check-both-from-input = the maze and the answer cannot both come from standard input

@@ -114,3 +114,95 @@ price-least-as-it-happens = Its cost, { $cost }, is the least on this maze.
 price-counts-steps = This route costs { $cost } and is not the cheapest, which costs { $least }: BFS counts steps, not costs.
 price-not-zero-one = This route costs { $cost } and is not the cheapest, which costs { $least }: 0-1 BFS needs costs of 0 or 1.
 price-not-least = This route costs { $cost } and is not the cheapest, which costs { $least }.
+price-overestimated = This route costs { $cost } and is not the cheapest, which costs { $least }: an estimate that is too high can mislead A*.
+
+## Why a cell goes next
+
+next-by-cost = { $cell } has the least cost so far, { $formula }.
+next-by-estimate = { $cell } looks nearest to the goal, { $formula }.
+next-by-sum = { $cell } has the least f: { $formula }.
+tie-by-steps = A tie goes to the fewest steps, then the oldest.
+tie-by-estimate = A tie goes to the least h, then the oldest.
+tie-by-age = A tie goes to the oldest.
+
+## Pseudocode. A line has room for about 36 letters. "late" is BFS that marks late, and "deque" is 0-1 BFS.
+
+code-begin =
+    { $search ->
+        [bfs] queue = [start]; mark start
+        [dfs] stack = [start]
+        [bidirectional] queues = [start] and [goal]
+        [late] queue = [start]
+        [greedy] queue = [start]
+       *[other] queue = [start]; g(start) = 0
+    }
+code-loop =
+    { $search ->
+        [dfs] while the stack is not empty:
+        [bidirectional] for a layer of each in turn:
+       *[other] while the queue is not empty:
+    }
+code-take =
+    { $search ->
+        [late] cell = take the front; mark it
+        [dfs] cell = take the top
+        [dijkstra] cell = take the least g
+        [astar] cell = take the least f = g + h
+        [greedy] cell = take the least h
+       *[other] cell = take the front
+    }
+code-skip-visited = if cell is visited: skip it
+code-test-goal = if cell is the goal: stop
+code-each-neighbour =
+    { $search ->
+        [dfs] for each neighbour, last first:
+       *[other] for each neighbour:
+    }
+code-test-meeting = if the other side has it: stop
+code-test-neighbour =
+    { $search ->
+        [dfs] if it is open and unvisited:
+        [greedy] if it is open and new:
+        [dijkstra] if g(cell) + cost < its g:
+        [deque] if g(cell) + cost < its g:
+        [astar] if unvisited and g improves:
+       *[other] if it is open and unmarked:
+    }
+code-add =
+    { $search ->
+        [late] add it at the back
+        [dfs] put it on top
+        [greedy] add it
+        [dijkstra] set its g; add it
+        [astar] set its g; add it
+        [deque] add: front if free, else back
+       *[other] mark it; add it at the back
+    }
+code-no-path = there is no path
+
+## What one line did
+
+line-goes-on =
+    { $container ->
+        [stack] The stack is not empty, so the search goes on.
+       *[queue] The queue is not empty, so the search goes on.
+    }
+line-takes =
+    { $container ->
+        [stack] Took { $cell } from the top.
+       *[queue] Took { $cell } from the front.
+    }
+line-skips = { $cell } was visited while it waited, so it is skipped.
+line-is-unvisited = { $cell } was not visited before. Now it is.
+line-is-not-goal = { $cell } is not the goal.
+line-tries = Look { $direction }.
+line-tries-jump = Look through the portal.
+line-refuses = no: { $reason }
+line-accepts = Yes: { $cell } is to be added.
+line-adds = Added { $cell }.
+line-adds-with = Added { $cell }, with { $formula }.
+line-no-path =
+    { $container ->
+        [stack] The stack is empty, so there is no path.
+       *[queue] The queue is empty, so there is no path.
+    }

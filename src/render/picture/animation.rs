@@ -23,7 +23,16 @@ fn trail(picture: &Picture, log: &Log, progress: &Progress) -> Result<Option<Tra
 fn scene_at<'a>(picture: &'a Picture, log: &'a Log, now: Moment) -> Scene<'a> {
     let numbers = if picture.options.distances { CellNumbers::Distance } else { CellNumbers::None };
     let look = SearchLook { numbers, ..SearchLook::default() };
-    Scene { search: Some(SearchView { log, now, plane: log.current_plane(now), queue: &[], look }), ..picture.scene() }
+    Scene {
+        search: Some(SearchView {
+            snapshot: log.at(now),
+            neighbour: None,
+            plane: log.current_plane(now),
+            queue: &[],
+            look,
+        }),
+        ..picture.scene()
+    }
 }
 
 pub fn last_frame(picture: &Picture, log: &Log, level: u32) -> io::Result<Artwork> {

@@ -7,7 +7,7 @@ use crate::maze::{Maze, Notation, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::render::{MissingCharacters, Palette, Scene, Trail};
 use crate::search::step::Steppable;
-use crate::search::step::{CannotStep, Log, MarkTime};
+use crate::search::step::{CannotStep, Log};
 use crate::search::{Distances, NoPath, solve};
 use crate::search::{SolveError, TooManyStates};
 
@@ -200,11 +200,9 @@ impl Picture {
             return Ok(overlays);
         }
         let steppable =
-            Steppable::new(&self.maze, self.rules, self.options.algorithm).map_err(PictureError::CannotAnimate);
+            Steppable::new(&self.maze, self.rules, self.options.algorithm.into()).map_err(PictureError::CannotAnimate);
         Ok(match (overlays, steppable) {
-            (Ok(overlays), Ok(steppable)) => {
-                Ok(Overlays { log: Some(steppable.run(MarkTime::Enqueue, progress)?), ..overlays })
-            }
+            (Ok(overlays), Ok(steppable)) => Ok(Overlays { log: Some(steppable.run(progress)?), ..overlays }),
             (Err(error), _) | (_, Err(error)) => Err(error),
         })
     }

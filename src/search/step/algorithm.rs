@@ -35,6 +35,10 @@ impl Named for Algorithm {
 }
 
 impl Algorithm {
+    pub fn has_heuristic(self) -> bool {
+        matches!(self, Self::Astar | Self::Greedy)
+    }
+
     /// Whether its distances add up costs, where the others count steps.
     pub fn minds_costs(self) -> bool {
         matches!(self, Self::Astar | Self::Dijkstra | Self::ZeroOne)
@@ -59,5 +63,59 @@ impl Named for MarkTime {
             Self::Enqueue => "enqueue",
             Self::Dequeue => "dequeue",
         }
+    }
+}
+
+/// How A* and the greedy search guess what is left.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Heuristic {
+    /// The moves that it would take with no walls. With four neighbours, that is the Manhattan distance.
+    #[default]
+    Grid,
+    Straight,
+    Zero,
+    /// The only one that can be too high.
+    Triple,
+}
+
+impl Named for Heuristic {
+    const ALL: &[Self] = &[Self::Grid, Self::Straight, Self::Zero, Self::Triple];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Straight => "straight",
+            Self::Zero => "zero",
+            Self::Triple => "triple",
+        }
+    }
+}
+
+/// An algorithm, with the choices that some have.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Method {
+    pub algorithm: Algorithm,
+    pub mark: MarkTime,
+    pub heuristic: Heuristic,
+}
+
+impl From<Algorithm> for Method {
+    fn from(algorithm: Algorithm) -> Self {
+        Self { algorithm, ..Self::default() }
+    }
+}
+
+impl Method {
+    pub fn marks_late(self) -> bool {
+        self.algorithm == Algorithm::Bfs && self.mark == MarkTime::Dequeue
+    }
+
+    pub fn overestimates(self) -> bool {
+        self.algorithm == Algorithm::Astar && self.heuristic == Heuristic::Triple
+    }
+
+    /// Whether its route has the least cost on every maze.
+    pub fn is_optimal(self) -> bool {
+        matches!(self.algorithm, Algorithm::Astar | Algorithm::Dijkstra) && !self.overestimates()
     }
 }

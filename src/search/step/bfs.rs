@@ -11,7 +11,7 @@ use crate::progress::{Cancelled, Progress};
 /// Marking too late is stopped after this many repeated entries, because they can double with every layer.
 pub const MAX_DUPLICATES: usize = 100_000;
 
-pub fn search(movement: &Movement, mark: MarkTime, log: &mut Log, progress: &Progress) -> Result<SearchEnd, Cancelled> {
+pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result<SearchEnd, Cancelled> {
     let mut queue = VecDeque::from(log.add_starts());
     while let Some(entry) = queue.pop_front() {
         let state = log.take(entry, log.depth(entry).into(), progress)?;
@@ -19,7 +19,7 @@ pub fn search(movement: &Movement, mark: MarkTime, log: &mut Log, progress: &Pro
             return Ok(SearchEnd::Found(log.path_to(entry)));
         }
         for (made, hop) in movement.hops(state) {
-            let marked = match mark {
+            let marked = match log.method.mark {
                 MarkTime::Enqueue => log.latest_entry(hop.to).is_some(),
                 MarkTime::Dequeue => log.was_taken(hop.to),
             };

@@ -1,19 +1,23 @@
-//! How far a cell is from the finish at the least, for the searches that look ahead.
+//! How far a cell is from the finish by a heuristic, for the searches that look ahead.
 
+use super::algorithm::Heuristic;
 use crate::maze::{Aim, Area, Cost, Movement, Pos};
 
 /// With more goals, the distance is to the rectangle around them all, which is quicker to work out.
 const MOST_GOALS: usize = 32;
 
 pub struct Estimate {
+    heuristic: Heuristic,
     finishes: Vec<Area>,
     /// The most that a single step covers: along one axis, and along both together.
     reach: [u32; 2],
+    /// The square of the longest step.
+    longest_squared: u64,
     least_step_cost: u64,
 }
 
 impl Estimate {
-    pub fn new(movement: &Movement) -> Self {
+    pub fn new(movement: &Movement, heuristic: Heuristic) -> Self {
         let (maze, whole) = (&movement.maze, movement.maze.size().area());
         let finishes = match maze.special.aim {
             Aim::Goal => {
@@ -36,7 +40,10 @@ impl Estimate {
         };
         let spans = || movement.dirs().iter().map(|dir| [dir.delta().0.unsigned_abs(), dir.delta().1.unsigned_abs()]);
         let reach = [spans().map(|[rows, cols]| rows.max(cols)).max(), spans().map(|[rows, cols]| rows + cols).max()];
-        Self { finishes, reach: reach.map(|most| most.unwrap_or(1)), least_step_cost: least_step_cost(movement) }
+        let longest_squared = spans().map(squared).max().unwrap_or(1);
+        // This one has no promise to keep, and would teach nothing if a free step made it 0.
+        let least_step_cost = least_step_cost(movement).max((heuristic == Heuristic::Triple).into());
+        Self { heuristic, finishes, reach: reach.map(|most| most.unwrap_or(1)), longest_squared, least_step_cost }
     }
 
     /// As if there were no walls and no portals.
@@ -44,15 +51,25 @@ impl Estimate {
         let to = |area: &Area| {
             let rows = pos.row.abs_diff(pos.row.clamp(area.first.row, area.last.row));
             let cols = pos.col.abs_diff(pos.col.clamp(area.first.col, area.last.col));
-            rows.max(cols).div_ceil(self.reach[0]).max((rows + cols).div_ceil(self.reach[1]))
+            let moves = u64::from(rows.max(cols).div_ceil(self.reach[0]).max((rows + cols).div_ceil(self.reach[1])));
+            match self.heuristic {
+                Heuristic::Grid => moves,
+                Heuristic::Straight => (squared([rows, cols]) / self.longest_squared).isqrt(),
+                Heuristic::Zero => 0,
+                Heuristic::Triple => 3 * moves,
+            }
         };
-        self.finishes.iter().map(to).min().unwrap_or(0).into()
+        self.finishes.iter().map(to).min().unwrap_or(0)
     }
 
-    /// Never more than the true cost.
+    /// Never more than the true cost, unless the heuristic is meant to be.
     pub fn cost(&self, pos: Pos) -> u64 {
         self.steps(pos) * self.least_step_cost
     }
+}
+
+fn squared(span: [u32; 2]) -> u64 {
+    span.map(|side| u64::from(side).pow(2)).iter().sum()
 }
 
 fn least_step_cost(movement: &Movement) -> u64 {

@@ -1,8 +1,9 @@
 //! What happened at one step of a search, and why.
 
-use super::algorithm::Algorithm;
+use super::algorithm::{Algorithm, Method};
 use super::log::{Log, Moment, SearchEnd};
-use crate::maze::{Blocked, Dir, End, Move, Pos, State};
+use super::priority::Precedence;
+use crate::maze::{Blocked, Dir, End, Hop, Move, Pos, State};
 use crate::search::states::StateLabel;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -42,12 +43,12 @@ pub enum Explanation {
     RanAway,
 }
 
-/// What the route that was found costs, on a maze with costs.
+/// What the route that was found costs, on a maze with costs or by an estimate that is too high.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Price {
     pub cost: u64,
     pub least: u64,
-    pub algorithm: Algorithm,
+    pub method: Method,
 }
 
 /// What became of a state that was taken from the queue.
@@ -78,23 +79,43 @@ impl Log {
             return Explanation::Took(self.taking(state, now));
         }
         match &self.ending {
-            SearchEnd::Found(path) if self.algorithm == Algorithm::Bidirectional && path.steps() > 0 => {
+            SearchEnd::Found(path) if self.method.algorithm == Algorithm::Bidirectional && path.steps() > 0 => {
                 Explanation::Met { cell: state.pos, steps: path.steps(), price: self.price() }
             }
             SearchEnd::Found(path) => {
                 Explanation::ReachedGoal { goal: self.space.label(state), steps: path.steps(), price: self.price() }
             }
-            SearchEnd::Exhausted => Explanation::Emptied(self.taking(state, now), self.algorithm),
+            SearchEnd::Exhausted => Explanation::Emptied(self.taking(state, now), self.method.algorithm),
             SearchEnd::Runaway => Explanation::RanAway,
         }
     }
 
+    /// Why the step to `now` took the entry that it did, in a search that goes by priority.
+    pub fn precedence(&self, now: Moment) -> Option<Precedence> {
+        let step = self.step_before(now)?;
+        Some(Precedence { priority: self.priority(step.entry)?, is_tie: step.is_tie })
+    }
+
+    /// Whether the step to `now` took a state that was visited already.
+    pub(super) fn is_repeat(&self, now: Moment) -> bool {
+        self.cells_visited(now) == self.cells_visited(Moment(now.0.saturating_sub(1)))
+    }
+
+    /// For a move from the current state that added nothing.
+    pub(super) fn refusal(&self, step: Result<Hop, Blocked>, now: Moment) -> Refusal {
+        match step {
+            Err(blocked) => Refusal::Blocked(blocked),
+            Ok(hop) if self.is_visited(hop.to, now) => Refusal::Visited,
+            Ok(_) => Refusal::Waiting,
+        }
+    }
+
     pub fn price(&self) -> Option<Price> {
-        Some(Price { cost: self.path()?.cost(), least: self.least_cost?, algorithm: self.algorithm })
+        Some(Price { cost: self.path()?.cost(), least: self.least_cost?, method: self.method })
     }
 
     fn opening(&self) -> Explanation {
-        let algorithm = self.algorithm;
+        let algorithm = self.method.algorithm;
         let (starts, goals): (Vec<_>, Vec<_>) =
             self.just_added(Moment(0)).partition(|&root| self.side(root) == End::Start);
         match (&starts[..], &goals[..], self.maze().end_on_wall()) {
@@ -110,19 +131,18 @@ impl Log {
 
     fn taking(&self, state: State, now: Moment) -> Taking {
         let cell = self.space.label(state);
-        let is_again = self.cells_visited(now) == self.cells_visited(Moment(now.0 - 1));
-        if is_again && self.algorithm != Algorithm::Bfs {
+        let is_again = self.is_repeat(now);
+        if is_again && self.method.algorithm != Algorithm::Bfs {
             return Taking::Dropped(cell);
         }
         let added: Vec<StateLabel> = self.just_added(now).map(|entry| self.space.label(self.state_of(entry))).collect();
         let mut refused: Vec<(Refusal, Vec<Dir>)> = Vec::new();
         for &dir in self.movement.dirs() {
-            let refusal = match self.movement.step(state, Move::Go(dir)) {
-                Err(blocked) => Refusal::Blocked(blocked),
-                Ok(hop) if added.contains(&self.space.label(hop.to)) => continue,
-                Ok(hop) if self.is_visited(hop.to, now) => Refusal::Visited,
-                Ok(_) => Refusal::Waiting,
-            };
+            let step = self.movement.step(state, Move::Go(dir));
+            if step.is_ok_and(|hop| added.contains(&self.space.label(hop.to))) {
+                continue;
+            }
+            let refusal = self.refusal(step, now);
             match refused.iter_mut().find(|(known, _)| *known == refusal) {
                 Some((_, dirs)) => dirs.push(dir),
                 None => refused.push((refusal, vec![dir])),

@@ -1,13 +1,13 @@
-//! What a search put in its queue and when it took it out, and the state at any moment as read off that.
+//! What a search put in its queue and when it took it out.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::algorithm::Algorithm;
+use super::algorithm::{Algorithm, Method};
 use super::estimate::Estimate;
+use super::priority::Priority;
 use crate::maze::{Dir, End, Hop, Maze, Move, Movement, Path, Pos, State};
 use crate::progress::{Cancelled, Progress};
-use crate::search::states::{Plane, StateLabel, StateSpace};
+use crate::search::states::{Plane, StateSpace};
 
 /// A point in a search: how many entries have been taken from the queue.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,13 +15,13 @@ pub struct Moment(pub u32);
 
 /// Entries are numbered in the order in which they were added.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct EntryId(u32);
+pub struct EntryId(pub(super) u32);
 
 const NEVER: Moment = Moment(u32::MAX);
 const NO_ENTRY: EntryId = EntryId(u32::MAX);
 
 impl EntryId {
-    fn some(self) -> Option<Self> {
+    pub(super) fn some(self) -> Option<Self> {
         (self != NO_ENTRY).then_some(self)
     }
 }
@@ -33,108 +33,80 @@ pub enum SearchEnd {
     Runaway,
 }
 
-struct QueueEntry {
+pub(super) struct QueueEntry {
     /// Of its state.
-    number: u32,
-    parent: EntryId,
+    pub(super) number: u32,
+    pub(super) parent: EntryId,
     /// The entry before this one for the same cell of the same plane.
-    earlier: EntryId,
+    pub(super) earlier: EntryId,
     depth: u32,
     cost: u64,
     /// The first moment at which it is out of the queue.
-    taken: Moment,
-    side: End,
+    pub(super) taken: Moment,
+    pub(super) side: End,
     /// Of the move that added it. None for a jump.
-    dir: Option<Dir>,
+    pub(super) dir: Option<Dir>,
     /// The same state was added before.
-    is_duplicate: bool,
+    pub(super) is_duplicate: bool,
 }
 
 /// A cell of one plane. It stands for several states where the facing or the time is part of them.
 #[derive(Clone, Copy)]
-struct Cell {
-    first: EntryId,
-    latest: EntryId,
-    visited_by: EntryId,
+pub(super) struct Cell {
+    pub(super) first: EntryId,
+    pub(super) latest: EntryId,
+    pub(super) visited_by: EntryId,
     /// A copy from that entry. Entries are not in the order of the grid, so a picture would be slow to read them.
-    visit: Visit,
+    pub(super) visit: Visit,
 }
 
 #[derive(Clone, Copy)]
 pub struct Visit {
-    at: Moment,
+    pub(super) at: Moment,
     pub distance: u32,
     pub side: End,
 }
 
-struct Step {
-    entry: EntryId,
-    entries_before: u32,
-    cells_visited: u32,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
-    Queued,
-    Current,
-    Visited,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct CellState {
-    pub stage: Stage,
-    pub distance: u32,
-    pub parent: Option<Pos>,
-    /// Counted from 1, once it has been taken.
-    pub visit: Option<u32>,
-    pub side: End,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Queued {
-    pub state: StateLabel,
-    pub plane: Plane,
-    pub distance: u32,
-    pub side: End,
-    /// The same state was added before.
-    pub duplicate: bool,
-    /// The latest step added it.
-    pub fresh: bool,
+pub(super) struct Step {
+    pub(super) entry: EntryId,
+    pub(super) entries_before: u32,
+    pub(super) cells_visited: u32,
+    pub(super) is_tie: bool,
 }
 
 pub struct Log {
     pub movement: Arc<Movement>,
-    pub algorithm: Algorithm,
+    pub method: Method,
     pub ending: SearchEnd,
     /// The cost of the best route, where the search may have missed it.
     pub least_cost: Option<u64>,
     pub(super) space: StateSpace,
     estimate: Estimate,
-    entries: Vec<QueueEntry>,
+    pub(super) entries: Vec<QueueEntry>,
     /// For each state, its latest entry and whether it was taken.
     states: Vec<(EntryId, bool)>,
     cells: Vec<Cell>,
     /// Each with its first entry, in the order of those.
-    planes: Vec<(Plane, EntryId)>,
+    pub(super) planes: Vec<(Plane, EntryId)>,
     is_plane_reached: Vec<bool>,
-    steps: Vec<Step>,
+    pub(super) steps: Vec<Step>,
     /// The moments at which a layer is complete.
-    layer_ends: Vec<Moment>,
+    pub(super) layer_ends: Vec<Moment>,
     layer: u64,
-    duplicates: usize,
-    furthest: u32,
+    pub(super) duplicates: usize,
+    pub(super) furthest: u32,
+    pub(super) highest_priority: u64,
 }
 
-/// Writing the log.
 impl Log {
-    pub(super) fn new(movement: Arc<Movement>, space: StateSpace, algorithm: Algorithm) -> Self {
+    pub(super) fn new(movement: Arc<Movement>, space: StateSpace, method: Method) -> Self {
         let visit = Visit { at: NEVER, distance: 0, side: End::Start };
         let unreached = Cell { first: NO_ENTRY, latest: NO_ENTRY, visited_by: NO_ENTRY, visit };
         Self {
-            algorithm,
+            method,
             ending: SearchEnd::Exhausted,
             least_cost: None,
-            estimate: Estimate::new(&movement),
+            estimate: Estimate::new(&movement, method.heuristic),
             entries: Vec::new(),
             states: vec![(NO_ENTRY, false); space.count()],
             cells: vec![unreached; space.planes() * movement.maze.size().cells()],
@@ -145,6 +117,7 @@ impl Log {
             layer: 0,
             duplicates: 0,
             furthest: 0,
+            highest_priority: 0,
             movement,
             space,
         }
@@ -188,6 +161,7 @@ impl Log {
         }
         self.duplicates += usize::from(is_duplicate);
         self.furthest = self.furthest.max(self.distance(id));
+        self.highest_priority = self.highest_priority.max(self.priority(id).map_or(0, Priority::value));
         id
     }
 
@@ -207,12 +181,12 @@ impl Log {
             (cell.visited_by, cell.visit) = (entry, visit);
         }
         self.entries[entry.0 as usize].taken = visit.at;
-        self.steps.push(Step { entry, entries_before: self.entries.len() as u32, cells_visited });
+        self.steps.push(Step { entry, entries_before: self.entries.len() as u32, cells_visited, is_tie: false });
         progress.report(cells_visited as usize, self.states.len())?;
         Ok(state)
     }
 
-    fn entry(&self, id: EntryId) -> &QueueEntry {
+    pub(super) fn entry(&self, id: EntryId) -> &QueueEntry {
         &self.entries[id.0 as usize]
     }
 
@@ -221,7 +195,7 @@ impl Log {
         plane.0 as usize * size.cells() + size.index(pos)
     }
 
-    fn cell(&self, plane: Plane, pos: Pos) -> Cell {
+    pub(super) fn cell(&self, plane: Plane, pos: Pos) -> Cell {
         self.cells[self.cell_index(plane, pos)]
     }
 
@@ -238,8 +212,12 @@ impl Log {
     }
 
     /// What the search goes by: the cost or the steps.
-    fn distance(&self, entry: EntryId) -> u32 {
-        if self.algorithm.minds_costs() { self.cost(entry).try_into().unwrap_or(u32::MAX) } else { self.depth(entry) }
+    pub(super) fn distance(&self, entry: EntryId) -> u32 {
+        if self.method.algorithm.minds_costs() {
+            self.cost(entry).try_into().unwrap_or(u32::MAX)
+        } else {
+            self.depth(entry)
+        }
     }
 
     pub(super) fn side(&self, entry: EntryId) -> End {
@@ -254,17 +232,39 @@ impl Log {
         self.states[self.space.number(state)].1
     }
 
-    /// The least is taken first. On a tie, A* takes the one with the least left to go.
-    pub(super) fn priority(&self, entry: EntryId) -> (u64, u64) {
-        let pos = || self.state_of(entry).pos;
-        match self.algorithm {
-            Algorithm::Astar => {
-                let left = self.estimate.cost(pos());
-                (self.cost(entry) + left, left)
-            }
-            Algorithm::Greedy => (self.estimate.steps(pos()), 0),
-            _ => (self.cost(entry), self.depth(entry).into()),
+    /// `None` for a search whose queue is in the order of arrival.
+    pub(super) fn priority(&self, entry: EntryId) -> Option<Priority> {
+        let (cost, pos) = (self.cost(entry), || self.state_of(entry).pos);
+        match self.method.algorithm {
+            Algorithm::Astar => Some(Priority::Sum { cost, estimate: self.estimate.cost(pos()) }),
+            Algorithm::Greedy => Some(Priority::Estimate(self.estimate.steps(pos()))),
+            Algorithm::Dijkstra => Some(Priority::Cost(cost)),
+            Algorithm::Bfs | Algorithm::Dfs | Algorithm::Bidirectional | Algorithm::ZeroOne => None,
         }
+    }
+
+    /// The priority, and what breaks a tie: the least left to go for A*, and the fewest steps for Dijkstra's.
+    pub(super) fn sort_key(&self, entry: EntryId) -> (u64, u64) {
+        match self.priority(entry) {
+            Some(Priority::Sum { cost, estimate }) => (cost + estimate, estimate),
+            Some(Priority::Estimate(estimate)) => (estimate, 0),
+            Some(Priority::Cost(_)) | None => (self.cost(entry), self.depth(entry).into()),
+        }
+    }
+
+    /// The entry that was just taken had an equal in the queue.
+    pub(super) fn note_tie(&mut self) {
+        if let Some(step) = self.steps.last_mut() {
+            step.is_tie = true;
+        }
+    }
+
+    pub fn end(&self) -> Moment {
+        Moment(self.steps.len() as u32)
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.movement.maze
     }
 
     fn back_from(&self, entry: EntryId) -> impl Iterator<Item = EntryId> {
@@ -289,163 +289,5 @@ impl Log {
         };
         let moves: Vec<Move> = entries[1..].iter().zip(cells.windows(2)).map(made).collect();
         Path::walk(&self.movement, self.state_of(entries[0]), &moves).unwrap_or_else(|| Path::through(cells[0], &cells))
-    }
-}
-
-/// Reading it.
-impl Log {
-    pub fn end(&self) -> Moment {
-        Moment(self.steps.len() as u32)
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        if let SearchEnd::Found(path) = &self.ending { Some(path) } else { None }
-    }
-
-    pub fn duplicates(&self) -> usize {
-        self.duplicates
-    }
-
-    pub fn furthest(&self) -> u32 {
-        self.furthest
-    }
-
-    pub fn maze(&self) -> &Maze {
-        &self.movement.maze
-    }
-
-    /// The planes that have been reached by now, in that order.
-    pub fn planes(&self, now: Moment) -> impl ExactSizeIterator<Item = Plane> {
-        let added = EntryId(self.entries_added(now));
-        self.planes[..self.planes.partition_point(|&(_, first)| first < added)].iter().map(|&(plane, _)| plane)
-    }
-
-    pub fn has_several_planes(&self) -> bool {
-        self.space.planes() > 1
-    }
-
-    /// Only its keys and its broken walls mean anything.
-    pub fn plane_label(&self, plane: Plane) -> StateLabel {
-        self.space.label(self.space.first_of(plane))
-    }
-
-    /// Whether a cell is more than one state.
-    pub fn has_compound_states(&self) -> bool {
-        self.space.label(self.space.first_of(Plane::default())) != StateLabel::default()
-            || self.maze().special.counts_turns()
-    }
-
-    /// How many entries have been added by now, the start included.
-    pub fn entries_added(&self, now: Moment) -> u32 {
-        self.steps.get(now.0 as usize).map_or(self.entries.len() as u32, |next| next.entries_before)
-    }
-
-    fn step_before(&self, now: Moment) -> Option<&Step> {
-        self.steps.get(now.0.checked_sub(1)? as usize)
-    }
-
-    pub fn cells_visited(&self, now: Moment) -> u32 {
-        self.step_before(now).map_or(0, |step| step.cells_visited)
-    }
-
-    pub fn peak_queue(&self) -> u32 {
-        (0..=self.end().0).map(|taken| self.entries_added(Moment(taken)) - taken).max().unwrap_or(0)
-    }
-
-    pub(super) fn last_taken(&self, now: Moment) -> Option<EntryId> {
-        self.step_before(now).map(|step| step.entry)
-    }
-
-    pub fn current(&self, now: Moment) -> Option<State> {
-        self.last_taken(now).map(|entry| self.state_of(entry))
-    }
-
-    /// That of the current state, or before there is one, of the first.
-    pub fn current_plane(&self, now: Moment) -> Plane {
-        self.current(now).map(|state| self.space.plane(state)).or_else(|| self.planes(now).next()).unwrap_or_default()
-    }
-
-    /// Whether the state had been taken by now.
-    pub(super) fn is_visited(&self, state: State, now: Moment) -> bool {
-        let latest = self.cell(self.space.plane(state), state.pos).latest.some();
-        let mut entries = std::iter::successors(latest, |&id| self.entry(id).earlier.some()).map(|id| self.entry(id));
-        entries.any(|entry| entry.number as usize == self.space.number(state) && entry.taken <= now)
-    }
-
-    /// The entries that the step before `now` added; at the beginning, those that the search starts with.
-    pub(super) fn just_added(&self, now: Moment) -> impl Iterator<Item = EntryId> + use<> {
-        self.fresh(now).map(EntryId)
-    }
-
-    fn fresh(&self, now: Moment) -> Range<u32> {
-        self.step_before(now).map_or(0, |step| step.entries_before)..self.entries_added(now)
-    }
-
-    pub fn next_layer(&self, now: Moment) -> Moment {
-        self.layer_ends.get(self.layer_ends.partition_point(|&end| end <= now)).copied().unwrap_or(self.end())
-    }
-
-    pub fn previous_layer(&self, now: Moment) -> Moment {
-        self.layer_ends[..self.layer_ends.partition_point(|&end| end < now)].last().copied().unwrap_or_default()
-    }
-
-    /// The cell's first visit, if that has happened by now.
-    pub fn visit(&self, plane: Plane, pos: Pos, now: Moment) -> Option<Visit> {
-        Some(self.cell(plane, pos).visit).filter(|visit| visit.at <= now)
-    }
-
-    /// `None` if the search has not reached the cell yet.
-    pub fn state(&self, plane: Plane, pos: Pos, now: Moment) -> Option<CellState> {
-        let (cell, added) = (self.cell(plane, pos), EntryId(self.entries_added(now)));
-        if cell.first >= added {
-            return None;
-        }
-        let visited_by = cell.visited_by.some().filter(|_| cell.visit.at <= now);
-        // Of a cell's waiting entries, BFS will take the first and the others the latest.
-        let waiting = || match self.algorithm {
-            Algorithm::Bfs => Some(cell.first),
-            _ => std::iter::successors(Some(cell.latest), |&id| self.entry(id).earlier.some()).find(|&id| id < added),
-        };
-        let id = visited_by.or_else(waiting)?;
-        let entry = self.entry(id);
-        let stage = match visited_by {
-            None => Stage::Queued,
-            Some(_) if self.is_current(plane, pos, now) => Stage::Current,
-            Some(_) => Stage::Visited,
-        };
-        let parent = entry.parent.some().map(|id| self.state_of(id).pos);
-        let visit = visited_by.map(|_| entry.taken);
-        let visit = visit.map(|taken| self.cells_visited(taken));
-        Some(CellState { stage, distance: self.distance(id), parent, visit, side: entry.side })
-    }
-
-    pub fn is_current(&self, plane: Plane, pos: Pos, now: Moment) -> bool {
-        self.current(now).is_some_and(|state| state.pos == pos && self.space.plane(state) == plane)
-    }
-
-    /// Sorts the entries that wait at one moment: the start's side first, then in the order they would be taken.
-    pub(super) fn rank(&self, id: EntryId) -> (bool, (u64, u64), u32) {
-        let is_free = || self.entry(id).parent.some().is_some_and(|parent| self.cost(parent) == self.cost(id));
-        match self.algorithm {
-            Algorithm::Bfs | Algorithm::Bidirectional => (self.side(id) == End::Goal, (0, 0), id.0),
-            Algorithm::Dfs => (false, (0, 0), !id.0),
-            Algorithm::ZeroOne if is_free() => (false, (0, 0), !id.0),
-            Algorithm::ZeroOne => (true, (0, 0), id.0),
-            Algorithm::Astar | Algorithm::Dijkstra | Algorithm::Greedy => (false, self.priority(id), id.0),
-        }
-    }
-
-    /// The queue, front first.
-    pub fn queue(&self, now: Moment) -> Vec<Queued> {
-        let fresh = self.fresh(now);
-        let oldest = if self.algorithm == Algorithm::Bfs { now.0 } else { 0 };
-        let mut waiting: Vec<_> = (oldest..fresh.end).map(EntryId).filter(|&id| self.entry(id).taken > now).collect();
-        waiting.sort_by_cached_key(|&id| self.rank(id));
-        let describe = |id: EntryId| {
-            let (state, &QueueEntry { side, is_duplicate: duplicate, .. }) = (self.state_of(id), self.entry(id));
-            let (plane, distance) = (self.space.plane(state), self.distance(id));
-            Queued { state: self.space.label(state), plane, distance, side, duplicate, fresh: fresh.contains(&id.0) }
-        };
-        waiting.into_iter().map(describe).collect()
     }
 }

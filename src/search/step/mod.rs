@@ -11,17 +11,24 @@ mod dfs;
 mod estimate;
 mod explain;
 mod log;
+mod priority;
+mod pseudocode;
+mod snapshot;
 mod table;
 #[cfg(test)]
 mod tests;
+mod timeline;
 mod zero_one;
 
 use std::sync::Arc;
 
-pub use algorithm::{Algorithm, MarkTime};
+pub use algorithm::{Algorithm, Heuristic, MarkTime, Method};
 pub use bfs::MAX_DUPLICATES;
 pub use explain::{Explanation, Price, Refusal, Taking};
-pub use log::{Log, Moment, Queued, SearchEnd, Stage};
+pub use log::{Log, Moment, SearchEnd};
+pub use priority::{Precedence, Priority};
+pub use pseudocode::{Deed, Line, LineStep};
+pub use snapshot::{Instant, Queued, Snapshot, Stage};
 
 use super::error::{SolveError, StateRule, TooManyStates};
 use super::states::{Arrival, StateSpace};
@@ -41,7 +48,7 @@ pub enum CannotStep {
 pub struct Steppable {
     movement: Arc<Movement>,
     space: StateSpace,
-    algorithm: Algorithm,
+    method: Method,
 }
 
 impl Steppable {
@@ -51,25 +58,26 @@ impl Steppable {
         if size.cells() <= Self::MOST_STATES { Ok(()) } else { Err(CannotStep::TooManyCells(size)) }
     }
 
-    pub fn new(maze: &Maze, rules: Rules, algorithm: Algorithm) -> Result<Self, CannotStep> {
+    pub fn new(maze: &Maze, rules: Rules, method: Method) -> Result<Self, CannotStep> {
+        let algorithm = method.algorithm;
         Self::check_size(maze.size())?;
         let movement = Movement::new(maze, rules);
         if algorithm == Algorithm::Bidirectional && !movement.is_reversible() {
             return Err(CannotStep::NotReversible);
         }
-        let wanders = matches!(algorithm, Algorithm::Dfs | Algorithm::Greedy);
+        let wanders = matches!(algorithm, Algorithm::Dfs | Algorithm::Greedy) || method.overestimates();
         let arrival =
             if wanders || algorithm.minds_costs() && maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest };
         let space = StateSpace::new(&movement, arrival, Self::MOST_STATES).map_err(CannotStep::TooManyStates)?;
         check_jumps(&movement, &space).map_err(CannotStep::TooManyStates)?;
-        Ok(Self { movement: movement.into(), space, algorithm })
+        Ok(Self { movement: movement.into(), space, method })
     }
 
-    pub fn run(self, mark: MarkTime, progress: &Progress) -> Result<Log, Cancelled> {
+    pub fn run(self, progress: &Progress) -> Result<Log, Cancelled> {
         let movement = &Arc::clone(&self.movement);
-        let mut log = Log::new(self.movement, self.space, self.algorithm);
-        log.ending = match self.algorithm {
-            Algorithm::Bfs => bfs::search(movement, mark, &mut log, progress),
+        let mut log = Log::new(self.movement, self.space, self.method);
+        log.ending = match self.method.algorithm {
+            Algorithm::Bfs => bfs::search(movement, &mut log, progress),
             Algorithm::Dfs => dfs::search(movement, &mut log, progress),
             Algorithm::Astar | Algorithm::Dijkstra | Algorithm::Greedy => {
                 best_first::search(movement, &mut log, progress)
@@ -77,8 +85,8 @@ impl Steppable {
             Algorithm::Bidirectional => bidirectional::search(movement, &mut log, progress),
             Algorithm::ZeroOne => zero_one::search(movement, &mut log, progress),
         }?;
-        if let Some(path) = log.path().filter(|_| movement.maze.has_costs()) {
-            log.least_cost = if matches!(self.algorithm, Algorithm::Astar | Algorithm::Dijkstra) {
+        if let Some(path) = log.path().filter(|_| movement.maze.has_costs() || self.method.overestimates()) {
+            log.least_cost = if self.method.is_optimal() {
                 Some(path.cost())
             } else {
                 let survey = SolveError::split(Survey::run(movement, movement.starts(), Extent::ToFinish, progress))?;

@@ -3,14 +3,14 @@ use proptest::prelude::*;
 use super::*;
 use crate::generate::Random;
 use crate::maze::Blocked;
-use crate::maze::testing::{Rule, drawn, mazes, poj, rules, seeded, spelt};
+use crate::maze::testing::{Rule, drawn, mazes, poj, rich_mazes, rules, seeded, spelt};
 use crate::maze::{Dir, End, Notation, Path, Pos};
 use crate::named::Named;
 use crate::progress::unwatched;
 use crate::search::{Plane, StateLabel};
 
 fn run(maze: &Maze, algorithm: Algorithm, mark: MarkTime, rules: Rules) -> Log {
-    unwatched(|progress| Steppable::new(maze, rules, algorithm).unwrap().run(mark, progress))
+    unwatched(|progress| Steppable::new(maze, rules, Method { mark, ..algorithm.into() }).unwrap().run(progress))
 }
 
 fn at(row: u32, col: u32) -> StateLabel {
@@ -34,7 +34,7 @@ fn bfs_owns_up_to_a_route_that_is_not_the_cheapest_and_0_1_bfs_finds_that() {
 #[test]
 fn each_set_of_keys_has_a_grid_of_its_own() {
     let log = run(&drawn("aSAG"), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
-    let distance = |plane| log.state(plane, Pos::new(0, 1), log.end()).map(|state| state.distance);
+    let distance = |plane| log.at(log.end()).state(plane, Pos::new(0, 1)).map(|state| state.distance);
     assert_eq!(log.planes(log.end()).map(distance).collect::<Vec<_>>(), [Some(0), Some(2)]);
     assert_eq!(log.planes(Moment(0)).len(), 1);
 }
@@ -98,7 +98,7 @@ fn dfs_visits_as_recursion_would() {
 #[test]
 fn a_maze_past_the_limit_is_not_stepped() {
     assert!(Steppable::check_size(Size::clamped(2048, 2048)).is_ok());
-    assert!(Steppable::new(&Maze::open(Size::clamped(2049, 2048)), Rules::default(), Algorithm::Bfs).is_err());
+    assert!(Steppable::new(&Maze::open(Size::clamped(2049, 2048)), Rules::default(), Algorithm::Bfs.into()).is_err());
 }
 
 proptest! {
@@ -125,17 +125,77 @@ proptest! {
         let lines = table(&log, Notation::default());
         for now in (1..=log.end().0).rev().map(Moment) {
             let (before, taken) = (Moment(now.0 - 1), log.current(now).unwrap().pos);
-            let side = log.state(Plane::default(), taken, now).unwrap().side;
-            let mut undone: Vec<(Pos, End)> = log.queue(now).iter().filter(|entry| !entry.fresh).map(|entry| (entry.state.pos, entry.side)).collect();
+            let side = log.at(now).state(Plane::default(), taken).unwrap().side;
+            let mut undone: Vec<(Pos, End)> = log.at(now).queue().iter().filter(|entry| !entry.fresh).map(|entry| (entry.state.pos, entry.side)).collect();
             undone.insert(undone.iter().position(|entry| entry.1 == side || entry.1 == End::Goal).unwrap_or(undone.len()), (taken, side));
-            let queue: Vec<(Pos, End)> = log.queue(before).iter().map(|entry| (entry.state.pos, entry.side)).collect();
+            let queue: Vec<(Pos, End)> = log.at(before).queue().iter().map(|entry| (entry.state.pos, entry.side)).collect();
             prop_assert_eq!(&undone, &queue);
             let labels: Vec<String> = queue.iter().map(|entry| Notation::default().label(entry.0)).collect();
             prop_assert_eq!(lines[before.0 as usize].replace("| ", ""), labels.join(" "));
             for pos in maze.size().area().cells() {
-                let waits = log.state(Plane::default(), pos, before).is_some_and(|state| state.stage == Stage::Queued);
+                let waits = log.at(before).state(Plane::default(), pos).is_some_and(|state| state.stage == Stage::Queued);
                 prop_assert!(!waits || queue.iter().any(|entry| entry.0 == pos));
             }
+        }
+    }
+}
+
+fn astar(maze: &Maze, heuristic: Heuristic, rules: Rules) -> Log {
+    let method = Method { heuristic, ..Algorithm::Astar.into() };
+    unwatched(|progress| Steppable::new(maze, rules, method).unwrap().run(progress))
+}
+
+#[test]
+fn astar_says_why_a_cell_goes_next() {
+    let log = astar(&drawn("S../.#./..G"), Heuristic::Grid, Rules::default());
+    let second = log.precedence(Moment(2)).unwrap();
+    assert_eq!((second.priority.to_string().as_str(), second.is_tie), ("1 + 3 = 4", true));
+    assert!(!log.precedence(Moment(1)).unwrap().is_tie);
+    let straight = astar(&drawn("S..../...../...../....G"), Heuristic::Straight, Rules::default());
+    assert_eq!(straight.precedence(Moment(1)).unwrap().priority, Priority::Sum { cost: 0, estimate: 5 });
+}
+
+#[test]
+fn an_estimate_that_is_too_high_misses_the_best_route_and_says_so() {
+    let price = |heuristic| astar(&drawn("S3G/111"), heuristic, Rules::default()).price().unwrap().cost;
+    assert_eq!(price(Heuristic::Grid), 4);
+    let misled = astar(&drawn("S5G/111"), Heuristic::Triple, Rules::default()).price().unwrap();
+    assert_eq!((misled.cost, misled.least), (6, 4));
+}
+
+#[test]
+fn a_step_of_bfs_runs_the_lines_that_a_student_would_trace() {
+    use Line::{Add, EachNeighbour as Each, Loop, Take, TestGoal, TestNeighbour as Test};
+    let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
+    let steps = log.line_steps(Moment(1));
+    let lines: Vec<Line> = steps.iter().map(|step| step.line).collect();
+    assert_eq!(lines, [Loop, Take, TestGoal, Each, Test, Add, Each, Test, Each, Test, Each, Test]);
+    let waiting = |index: usize| Snapshot { log: &log, instant: steps[index].instant }.queue().len();
+    assert_eq!([0, 1, 4, 5].map(waiting), [1, 0, 0, 1]);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn an_estimate_that_is_never_too_high_finds_the_least_cost(maze in rich_mazes(1..7_u32), rules in rules()) {
+        let costs = [Heuristic::Zero, Heuristic::Grid, Heuristic::Straight].map(|heuristic| astar(&maze, heuristic, rules).path().map(Path::cost));
+        prop_assert_eq!(costs, [costs[0]; 3]);
+        let hasty = astar(&maze, Heuristic::Triple, rules);
+        prop_assert_eq!(hasty.price().map(|price| price.least), costs[0]);
+    }
+
+    #[test]
+    fn the_lines_of_a_step_add_up_to_it(maze in rich_mazes(1..6_u32), rules in rules(), algorithm in 0..Algorithm::ALL.len()) {
+        let algorithm = Algorithm::ALL[algorithm];
+        let Ok(steppable) = Steppable::new(&maze, rules, algorithm.into()) else { return Ok(()) };
+        let log = unwatched(|progress| steppable.run(progress));
+        for now in (0..=log.end().0).map(Moment) {
+            let steps = log.line_steps(now);
+            prop_assert_eq!(steps.last().unwrap().instant, log.at(now).instant);
+            prop_assert!(steps.iter().all(|step| Line::all_of(algorithm).any(|line| line == step.line)));
+            let ends = matches!(steps.last().unwrap().deed, Deed::Whole(_) | Deed::FindsNoPath);
+            prop_assert_eq!(ends, now == Moment(0) || now == log.end());
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::maze::testing::{Rule, drawn, mazes, rich_mazes, ruled, rules, seeded,
 use crate::maze::{Item, Letter, Path, Pos, Size};
 use crate::named::Named;
 use crate::progress::unwatched;
-use crate::search::step::{Algorithm, CannotStep, MarkTime, Steppable};
+use crate::search::step::{Algorithm, CannotStep, Steppable};
 use crate::search::*;
 
 fn solved(maze: &Maze, rules: Rules) -> Outcome {
@@ -85,11 +85,11 @@ proptest! {
     fn each_search_finds_a_legal_route_and_keeps_its_own_promise(maze in rich_mazes(1..7_u32), rules in rules()) {
         let (best, movement) = (solved(&maze, rules), Movement::new(&maze, rules));
         for &algorithm in Algorithm::ALL {
-            let steppable = match Steppable::new(&maze, rules, algorithm) {
+            let steppable = match Steppable::new(&maze, rules, algorithm.into()) {
                 Err(CannotStep::NotReversible) => continue,
                 other => other.unwrap(),
             };
-            let log = unwatched(|progress| steppable.run(MarkTime::Enqueue, progress));
+            let log = unwatched(|progress| steppable.run(progress));
             prop_assert_eq!(log.path().is_some(), best.path().is_some(), "{:?}", algorithm);
             let (Some(path), Some(best)) = (log.path(), best.path()) else { continue };
             let legs: Vec<_> = path.legs(&movement).collect();

@@ -1,0 +1,71 @@
+//! The numbers in cells: distances, the order of visits, or what a search goes by.
+
+use super::contents::SMALLEST_NUMBER;
+use super::search::CellNumber;
+use super::{Figure, Point, Scene, View, font};
+use crate::maze::{Area, Pos};
+
+const LARGEST_NUMBER: f32 = 22.0;
+
+/// The size at which text `em` wide takes these shares of a cell at the most.
+fn fitting_size(em: f32, [wide, tall]: [f32; 2], view: View) -> f32 {
+    (view.cell * (wide / em).min(tall)).min(LARGEST_NUMBER).floor()
+}
+
+impl Scene<'_> {
+    pub(super) fn draw_numbers(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let largest = match (self.search, self.distances) {
+            (Some(search), _) => search.largest_number(),
+            (None, distances) => distances.map(|distances| distances.furthest),
+        };
+        let Some(em) = largest.map(|number| font::width(&number.to_string())) else { return };
+        if fitting_size(em, [0.8, 0.5], view) < SMALLEST_NUMBER {
+            return;
+        }
+        for pos in visible.cells() {
+            let number = match self.search {
+                Some(search) => search.number(pos),
+                None => self.distances.and_then(|distances| distances.get(pos)).map(CellNumber::plain),
+            };
+            if let Some(number) = number {
+                self.draw_number(&number, pos, em, view, figures);
+            }
+        }
+    }
+
+    /// `em` is the width of the largest number, so that all are of one size. A sum shows its parts where they fit.
+    fn draw_number(&self, number: &CellNumber, pos: Pos, em: f32, view: View, figures: &mut Vec<Figure>) {
+        let colour = self.palette.ink.readable_on(self.ground(pos));
+        let mut put = |text: String, size: f32, offset: Point| {
+            figures.extend((size >= SMALLEST_NUMBER).then(|| Figure::Text {
+                centre: view.centre(pos) + offset,
+                size,
+                text,
+                colour,
+            }));
+        };
+        let (value, sign) = (number.value.to_string(), font::width("+"));
+        let parts = number.parts.map(|[cost, estimate]| format!("{cost}+{estimate}"));
+        if self.is_middle_taken(pos) {
+            let whole_size = fitting_size(3.0 * em + 2.0 * sign, [0.9, 0.2], view);
+            let (text, size) = match parts.filter(|_| whole_size >= SMALLEST_NUMBER) {
+                Some(parts) => (format!("{parts}={value}"), whole_size),
+                None => (value, fitting_size(em, [0.38, 0.28], view)),
+            };
+            let corner = Point::new(font::width(&text), 1.0) * (size / 2.0) - Point::both(view.cell * 0.45);
+            return put(text, size, corner);
+        }
+        let parts_size = fitting_size(2.0 * em + sign, [0.86, 0.26], view);
+        let Some(parts) = parts.filter(|_| parts_size >= SMALLEST_NUMBER) else {
+            return put(value, fitting_size(em, [0.8, 0.5], view), Point::default());
+        };
+        // A cost has the lower right corner.
+        let raised = if self.maze.costs.is_blank() { 0.0 } else { 0.11 };
+        put(parts, parts_size, Point::new(0.0, view.cell * (-0.19 - raised)));
+        put(
+            format!("={value}"),
+            fitting_size(em + sign, [0.8, 0.33], view),
+            Point::new(0.0, view.cell * (0.15 - raised)),
+        );
+    }
+}

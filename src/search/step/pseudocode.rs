@@ -1,0 +1,175 @@
+//! A search line by line: the lines of its pseudocode, and what each did within a step.
+
+use super::algorithm::Algorithm;
+use super::explain::{Explanation, Refusal};
+use super::log::{EntryId, Log, Moment, SearchEnd};
+use super::priority::{Precedence, Priority};
+use super::snapshot::Instant;
+use crate::maze::{Dir, Move, Pos, State};
+use crate::search::states::StateLabel;
+
+/// Every search is the same loop, less a line or two.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    Begin,
+    Loop,
+    Take,
+    SkipVisited,
+    TestGoal,
+    EachNeighbour,
+    TestMeeting,
+    TestNeighbour,
+    Add,
+    NoPath,
+}
+
+impl Line {
+    /// In the order in which they are written.
+    pub fn all_of(algorithm: Algorithm) -> impl Iterator<Item = Self> {
+        let has = move |line: &Self| match line {
+            Self::SkipVisited => algorithm == Algorithm::Dfs || algorithm.minds_costs(),
+            Self::TestGoal => algorithm != Algorithm::Bidirectional,
+            Self::TestMeeting => algorithm == Algorithm::Bidirectional,
+            _ => true,
+        };
+        let outer = [Self::Begin, Self::Loop, Self::Take, Self::SkipVisited, Self::TestGoal, Self::EachNeighbour];
+        outer.into_iter().chain([Self::TestMeeting, Self::TestNeighbour, Self::Add, Self::NoPath]).filter(has)
+    }
+
+    /// How deep it is indented.
+    pub fn depth(self) -> u8 {
+        match self {
+            Self::Begin | Self::Loop | Self::NoPath => 0,
+            Self::Take | Self::SkipVisited | Self::TestGoal | Self::EachNeighbour => 1,
+            Self::TestMeeting | Self::TestNeighbour => 2,
+            Self::Add => 3,
+        }
+    }
+}
+
+/// What running a line came to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Deed {
+    /// The search begins or ends, which is said as it is for a whole step.
+    Whole(Explanation),
+    GoesOn,
+    Takes(StateLabel, Option<Precedence>),
+    Skips(StateLabel),
+    IsUnvisited(StateLabel),
+    IsNotGoal(StateLabel),
+    /// With no direction, it is a jump.
+    Tries(Option<Dir>),
+    Refuses(Refusal, Dir),
+    Accepts(StateLabel),
+    Adds(StateLabel, Option<Priority>),
+    FindsNoPath,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct LineStep {
+    pub line: Line,
+    pub deed: Deed,
+    /// Just after it.
+    pub instant: Instant,
+    /// The neighbour that it is about, if that is on the grid.
+    pub neighbour: Option<Pos>,
+}
+
+struct Replay<'a> {
+    log: &'a Log,
+    instant: Instant,
+    neighbour: Option<Pos>,
+    steps: Vec<LineStep>,
+}
+
+impl Log {
+    /// The lines that run in the step to `now`. There is at least one, and the last leaves that step complete.
+    pub fn line_steps(&self, now: Moment) -> Vec<LineStep> {
+        let mut replay = Replay { log: self, instant: self.at(now).instant, neighbour: None, steps: Vec::new() };
+        match self.current(now) {
+            Some(state) => replay.take(state, now),
+            None => replay.run(Line::Begin, Deed::Whole(self.explain(now))),
+        }
+        replay.neighbour = None;
+        match self.ending {
+            _ if now < self.end() || now == Moment(0) => {}
+            SearchEnd::Exhausted => replay.run(Line::NoPath, Deed::FindsNoPath),
+            SearchEnd::Runaway => replay.run(Line::Loop, Deed::Whole(Explanation::RanAway)),
+            SearchEnd::Found(_) => {}
+        }
+        replay.steps
+    }
+}
+
+impl Replay<'_> {
+    fn run(&mut self, line: Line, deed: Deed) {
+        self.steps.push(LineStep { line, deed, instant: self.instant, neighbour: self.neighbour });
+    }
+
+    fn take(&mut self, state: State, now: Moment) {
+        let (log, cell) = (self.log, self.log.space.label(state));
+        let has = |wanted| Line::all_of(log.method.algorithm).any(|line| line == wanted);
+        self.instant = log.at(Moment(now.0 - 1)).instant;
+        self.run(Line::Loop, Deed::GoesOn);
+        self.instant.now = now;
+        self.run(Line::Take, Deed::Takes(cell, log.precedence(now)));
+        if has(Line::SkipVisited) {
+            if log.is_repeat(now) {
+                return self.run(Line::SkipVisited, Deed::Skips(cell));
+            }
+            self.run(Line::SkipVisited, Deed::IsUnvisited(cell));
+        }
+        if let ending @ Explanation::ReachedGoal { .. } = log.explain(now) {
+            return self.run(if has(Line::TestGoal) { Line::TestGoal } else { Line::Take }, Deed::Whole(ending));
+        }
+        if has(Line::TestGoal) {
+            self.run(Line::TestGoal, Deed::IsNotGoal(cell));
+        }
+        self.try_neighbours(state, now);
+    }
+
+    /// The next entry, if this step added it by a move in this direction.
+    fn added_by(&self, dir: Option<Dir>) -> Option<EntryId> {
+        let Instant { now, next_entry } = self.instant;
+        (next_entry.0 < self.log.entries_added(now) && self.log.entry(next_entry).dir == dir).then_some(next_entry)
+    }
+
+    fn try_neighbours(&mut self, state: State, now: Moment) {
+        let (log, mut dirs) = (self.log, self.log.movement.dirs().to_vec());
+        if log.method.algorithm == Algorithm::Dfs {
+            dirs.reverse();
+            self.add_jumps();
+        }
+        for dir in dirs {
+            let step = log.movement.step(state, Move::Go(dir));
+            let beside = Some(state.pos.step(dir)).filter(|&pos| log.maze().size().contains(pos));
+            self.neighbour = step.map(|hop| hop.to.pos).ok().or(beside);
+            self.run(Line::EachNeighbour, Deed::Tries(Some(dir)));
+            let other_side = step.ok().and_then(|hop| log.latest_entry(hop.to)).map(|entry| log.side(entry));
+            let own_side = log.last_taken(now).map(|entry| log.side(entry));
+            if let Some(entry) = self.added_by(Some(dir)) {
+                self.add(entry);
+            } else if other_side.is_some() && other_side != own_side {
+                return self.run(Line::TestMeeting, Deed::Whole(log.explain(now)));
+            } else {
+                self.run(Line::TestNeighbour, Deed::Refuses(log.refusal(step, now), dir));
+            }
+        }
+        self.add_jumps();
+    }
+
+    fn add_jumps(&mut self) {
+        while let Some(entry) = self.added_by(None) {
+            self.neighbour = Some(self.log.state_of(entry).pos);
+            self.run(Line::EachNeighbour, Deed::Tries(None));
+            self.add(entry);
+        }
+    }
+
+    fn add(&mut self, entry: EntryId) {
+        let cell = self.log.space.label(self.log.state_of(entry));
+        self.run(Line::TestNeighbour, Deed::Accepts(cell));
+        self.instant.next_entry.0 += 1;
+        self.run(Line::Add, Deed::Adds(cell, self.log.priority(entry)));
+    }
+}

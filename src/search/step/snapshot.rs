@@ -1,0 +1,123 @@
+//! The cells and the queue at one point of a search.
+
+use super::algorithm::Algorithm;
+use super::log::{EntryId, Log, Moment};
+use super::priority::Priority;
+use crate::maze::{End, Pos};
+use crate::search::states::{Plane, StateLabel};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Queued,
+    Current,
+    Visited,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct CellState {
+    pub stage: Stage,
+    pub distance: u32,
+    pub priority: Option<Priority>,
+    pub parent: Option<Pos>,
+    /// Counted from 1, once it has been taken.
+    pub visit: Option<u32>,
+    pub side: End,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Queued {
+    pub state: StateLabel,
+    pub plane: Plane,
+    pub distance: u32,
+    pub priority: Option<Priority>,
+    pub side: End,
+    /// The same state was added before.
+    pub duplicate: bool,
+    /// The latest step added it.
+    pub fresh: bool,
+}
+
+/// A point that may lie within a step, when only some of the neighbours have been added.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Instant {
+    pub now: Moment,
+    /// The first entry that is not in yet.
+    pub(super) next_entry: EntryId,
+}
+
+#[derive(Clone, Copy)]
+pub struct Snapshot<'a> {
+    pub log: &'a Log,
+    pub instant: Instant,
+}
+
+impl Log {
+    /// When the step that leads to `now` is complete.
+    pub fn at(&self, now: Moment) -> Snapshot<'_> {
+        Snapshot { log: self, instant: Instant { now, next_entry: EntryId(self.entries_added(now)) } }
+    }
+}
+
+impl Snapshot<'_> {
+    pub fn now(self) -> Moment {
+        self.instant.now
+    }
+
+    /// The start included.
+    pub fn entries_added(self) -> u32 {
+        self.instant.next_entry.0
+    }
+
+    /// `None` if the search has not reached the cell yet.
+    pub fn state(self, plane: Plane, pos: Pos) -> Option<CellState> {
+        let Self { log, instant: Instant { now, next_entry } } = self;
+        let cell = log.cell(plane, pos);
+        if cell.first >= next_entry {
+            return None;
+        }
+        let visited_by = cell.visited_by.some().filter(|_| cell.visit.at <= now);
+        // Of a cell's waiting entries, BFS will take the first and the others the latest.
+        let waiting = || match log.method.algorithm {
+            Algorithm::Bfs => Some(cell.first),
+            _ => {
+                std::iter::successors(Some(cell.latest), |&id| log.entry(id).earlier.some()).find(|&id| id < next_entry)
+            }
+        };
+        let id = visited_by.or_else(waiting)?;
+        let entry = log.entry(id);
+        let stage = match visited_by {
+            None => Stage::Queued,
+            Some(_) if log.is_current(plane, pos, now) => Stage::Current,
+            Some(_) => Stage::Visited,
+        };
+        let parent = entry.parent.some().map(|id| log.state_of(id).pos);
+        let visit = visited_by.map(|_| log.cells_visited(entry.taken));
+        Some(CellState {
+            stage,
+            distance: log.distance(id),
+            priority: log.priority(id),
+            parent,
+            visit,
+            side: entry.side,
+        })
+    }
+
+    /// Front first.
+    pub fn queue(self) -> Vec<Queued> {
+        let Self { log, instant: Instant { now, next_entry } } = self;
+        let first_fresh = log.fresh(now).start;
+        let oldest = if log.method.algorithm == Algorithm::Bfs { now.0 } else { 0 };
+        let mut waiting: Vec<_> = (oldest..next_entry.0).map(EntryId).filter(|&id| log.entry(id).taken > now).collect();
+        waiting.sort_by_cached_key(|&id| log.rank(id));
+        let describe = |id: EntryId| Queued {
+            state: log.space.label(log.state_of(id)),
+            plane: log.space.plane(log.state_of(id)),
+            distance: log.distance(id),
+            priority: log.priority(id),
+            side: log.side(id),
+            duplicate: log.entry(id).is_duplicate,
+            fresh: id.0 >= first_fresh,
+        };
+        waiting.into_iter().map(describe).collect()
+    }
+}
