@@ -89,7 +89,7 @@ pub fn scrubbing() {
     window.app.editor.apply(Command::Tab(Tab::Search));
     table(&["search", "scrubbing, ms"]);
     for &algorithm in Algorithm::ALL {
-        window.app.editor.apply(Stepping::Use(algorithm));
+        window.app.editor.apply(Stepping::Use(algorithm.into()));
         let Moment(end) = eventually(|| {
             window.app.editor.poll();
             window.app.editor.analysis().comparison.value().and(window.app.editor.stepper().log()).map(Log::end)

@@ -154,6 +154,11 @@ impl Analysis {
         self.output.resume();
     }
 
+    pub(super) fn forget_requests(&mut self) {
+        self.is_live = false;
+        self.shades_shortest = false;
+    }
+
     pub(super) fn work_out(&mut self, fact: Fact) {
         self.asked_for = self.solution.key().copied();
         match fact {

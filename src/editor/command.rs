@@ -77,6 +77,7 @@ pub enum Command {
     ViewRooms,
     ViewOriginal,
     FullScreen,
+    Present,
     Shortcuts,
     About,
 }
@@ -201,6 +202,7 @@ impl Command {
 Self::WriteTests => row(G::Files, &[], || tr!("command-write-tests")),
 Self::OpenFinding => row(G::Solving, &[], || tr!("command-open-finding")),
             Self::CancelWork => row(G::Solving, &[], || tr!("command-cancel-work")),
+            Self::Present                => row(G::Search, &["F9"], || tr!("command-present")),
             Self::Play => row(G::Search, &["P"], || tr!("command-play")),
             Self::StepForward => row(G::Search, &["PageDown"], || tr!("command-step-forward")),
             Self::StepBack => row(G::Search, &["PageUp"], || tr!("command-step-back")),

@@ -15,7 +15,7 @@ use super::{
     Transform,
 };
 use crate::format::ReadRemedy;
-use crate::search::step::Log;
+use crate::search::step::{Log, Moment};
 
 const ZOOM_STEP: f32 = 1.5;
 
@@ -52,7 +52,11 @@ impl Editor {
         let (maze, revision) = self.rooms.shown().unwrap_or(self.drawing.followed(&self.document));
         let subject = Subject { maze, revision, rules, asking: self.document.origin.judging.asking.as_ref() };
         feedback.report(self.analysis.poll(&subject, self.tab, workers));
-        feedback.report(self.stepper.poll(&subject, self.tab == Tab::Search, workers));
+        feedback.report(self.stepper.poll(
+            (self.tab == Tab::Search).then_some(&subject),
+            !self.drawing.is_at_rest(),
+            workers,
+        ));
         feedback.report(self.checking.poll(&subject, self.settings.check_options(), self.tab == Tab::Check, workers));
         let is_quick = subject.is_quick();
         feedback.report(self.drawing.poll_fill_preview(&self.document, is_quick, workers));
@@ -198,13 +202,18 @@ impl Editor {
                 self.draw(|drawing, target| drawing.remove_walls(&walls, target));
             }
             Command::Tab(tab) => self.open_tab(tab),
+            Command::Present => {
+                let is_presenting = !self.is_presenting;
+                self.open_tab(Tab::Search);
+                self.is_presenting = is_presenting;
+            }
             Command::Play => self.stepper.toggle_play(),
             Command::StepForward => self.stepper.step(1),
             Command::StepBack => self.stepper.step(-1),
             Command::LayerForward => self.stepper.jump(Log::next_layer),
             Command::LayerBack => self.stepper.jump(Log::previous_layer),
-            Command::ToBeginning => self.stepper.step(i32::MIN),
-            Command::ToEnd => self.stepper.step(i32::MAX),
+            Command::ToBeginning => self.stepper.jump(|_, _| Moment(0)),
+            Command::ToEnd => self.stepper.jump(|log, _| log.end()),
             Command::Faster => self.stepper.scale_speed(2.0),
             Command::Slower => self.stepper.scale_speed(0.5),
             Command::CopyTable => self.stepper.copy_table(self.settings.notation, self.document.id(), &mut self.jobs),
@@ -232,13 +241,15 @@ impl Editor {
         }
     }
 
-    /// Backs out of one thing: a gesture, else a job, else the selection and the cursor.
+    /// Backs out of one thing: a gesture, else a job, else the presentation, else the selection and the cursor.
     fn escape(&mut self) {
         if !self.drawing.is_at_rest() {
             self.drawing.abandon_gesture();
             self.feedback.clear_status();
         } else if self.activity().is_some_and(|activity| activity.kind.can_be_cancelled()) {
             self.run(Command::CancelWork);
+        } else if self.is_presenting {
+            self.is_presenting = false;
         } else {
             self.drawing.deselect();
         }

@@ -83,13 +83,18 @@ impl Editor {
         self.jobs.cancel(|kind| !kind.is_output());
         self.drawing.reset();
         self.feedback.end_document();
-        self.stepper.set_speed_for(document.maze().size());
+        self.stepper.begin_maze(document.maze().size());
         let keeps_problem = self.problem().is_some() && self.problem() == document.origin.judging.problem();
         self.analysis.prefers_own_format &= keeps_problem;
         self.document = document;
     }
 
     pub(super) fn show(&mut self, document: Document) {
+        // The answer to one maze was asked for, and not that to the next.
+        let (old, new) = (&self.document.origin, &document.origin);
+        if new.source.is_none() || (&old.source, old.index) != (&new.source, new.index) {
+            self.analysis.forget_requests();
+        }
         self.rooms.is_wanted = document.origin.has_thin_walls();
         self.shows_original = document.origin.notes.contains(&Note::UnclearCells);
         self.install(document);

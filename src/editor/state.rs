@@ -24,6 +24,8 @@ pub struct Editor {
     pub(super) document: Document,
     pub(super) settings: Settings,
     pub(super) tab: Tab,
+    /// Only the Search tab can be presented.
+    pub(super) is_presenting: bool,
     pub(super) drawing: Drawing,
     pub(super) rooms: RoomView,
     pub(super) shows_original: bool,
@@ -58,6 +60,7 @@ impl Editor {
             settings_store: SettingsStore::new(folders, settings.clone()),
             settings,
             tab: Tab::default(),
+            is_presenting: false,
             drawing: Drawing::default(),
             rooms: RoomView::default(),
             shows_original: false,
@@ -84,6 +87,10 @@ impl Editor {
 
     pub fn tab(&self) -> Tab {
         self.tab
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.is_presenting
     }
 
     pub fn drawing(&self) -> &Drawing {
@@ -269,6 +276,7 @@ impl Editor {
             | C::Fit
             | C::GoTo
             | C::FullScreen
+            | C::Present
             | C::Shortcuts
             | C::About => true,
         }
@@ -283,6 +291,7 @@ impl Editor {
 
     /// A click inspects in the Search tab, until a drawing tool is picked there.
     pub(super) fn open_tab(&mut self, tab: Tab) {
+        self.is_presenting &= tab == Tab::Search;
         match (std::mem::replace(&mut self.tab, tab), tab) {
             (Tab::Search, Tab::Search) => {}
             (_, Tab::Search) => self.drawing.pick(Tool::Inspect),

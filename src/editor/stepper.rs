@@ -1,70 +1,68 @@
-//! Where the Search tab is in its search, and how it plays.
+//! The Search tab's timeline: one search or two, how far they have got, and how they play.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::analysis::{Key, Subject};
-use super::derived::Derived;
 use super::event::Event;
 use super::identity::DocumentId;
 use super::jobs::{JobKind, Jobs};
 use super::prompt::Notice;
+use super::search_run::{Place, SearchRun};
 use super::status::Status;
 use super::workers::{JobFailure, Workers};
 use crate::maze::{Notation, Size};
-use crate::progress::Progress;
-use crate::render::Trail;
 use crate::search::Plane;
-use crate::search::step::CannotStep;
-use crate::search::step::{Algorithm, Log, MarkTime, Moment, Queued, Steppable};
+use crate::search::step::{Algorithm, Log, Method, Moment};
 use crate::words::{Audience, Describe};
 
 /// The queue's table grows with the square of the maze, and a clipboard is no place for that.
 const MOST_TABLE_MEGABYTES: usize = 8;
+/// Wherever the search ends, as edits move that.
+const THE_END: Place = Place { now: Moment(u32::MAX), line: None };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Stepping {
-    Use(Algorithm),
-    Mark(MarkTime),
+    Use(Method),
+    /// The search to run beside the first.
+    Compare(Option<Method>),
+    ByLine(bool),
     Seek(Moment),
     /// The grid to show. With none, it is that of the current state.
     Show(Option<Plane>),
-    /// In steps a second.
+    /// In steps, or lines, a second.
     Speed(f32),
     /// Seconds have passed while playing.
     Tick(f32),
 }
 
-struct Search {
-    log: Log,
-    trail: Option<Trail>,
-}
-
 pub struct Stepper {
-    pub algorithm: Algorithm,
-    pub mark: MarkTime,
+    pub first: SearchRun,
+    pub rival: Option<SearchRun>,
     pub is_playing: bool,
     pub speed: f32,
-    now: Moment,
+    wants_lines: bool,
+    /// It may lie past the end, and is kept so, for an edit that makes the search longer again.
+    place: Place,
     /// The part of a step that playing has got through.
     carry: f32,
-    search: Derived<(Key, Algorithm, MarkTime), Result<Arc<Search>, CannotStep>>,
     pinned_plane: Option<Plane>,
-    queue: Option<(Moment, Vec<Queued>)>,
+    /// The maze that it is a plane of.
+    subject: Option<Key>,
 }
 
 impl Default for Stepper {
     fn default() -> Self {
         Self {
-            algorithm: Algorithm::default(),
-            mark: MarkTime::default(),
+            first: SearchRun::default(),
+            rival: None,
             is_playing: false,
             speed: 3.0,
-            now: Moment::default(),
+            wants_lines: false,
+            place: Place::default(),
             carry: 0.0,
-            search: Derived::default(),
             pinned_plane: None,
-            queue: None,
+            subject: None,
         }
     }
 }
@@ -72,16 +70,25 @@ impl Default for Stepper {
 impl Stepper {
     pub const SPEEDS: RangeInclusive<f32> = 0.5..=500_000.0;
 
-    fn search(&self) -> Option<&Arc<Search>> {
-        self.search.value()?.as_ref().as_ref().ok()
+    pub fn runs(&self) -> impl Iterator<Item = &SearchRun> {
+        [&self.first].into_iter().chain(&self.rival)
     }
 
     pub fn log(&self) -> Option<&Log> {
-        self.search().map(|search| &search.log)
+        self.first.log()
     }
 
-    pub fn refusal(&self) -> Option<CannotStep> {
-        self.search.value()?.as_ref().as_ref().err().copied()
+    /// A search that contrasts with the first.
+    pub fn usual_rival(&self) -> Method {
+        match self.first.method.algorithm {
+            Algorithm::Astar => Algorithm::Dijkstra.into(),
+            _ => Algorithm::Astar.into(),
+        }
+    }
+
+    /// Two searches have no lines in common, so they go by whole steps.
+    pub fn goes_by_line(&self) -> bool {
+        self.wants_lines && self.rival.is_none()
     }
 
     pub fn pinned_plane(&self) -> Option<Plane> {
@@ -89,47 +96,63 @@ impl Stepper {
     }
 
     /// The set of keys, and the count of broken walls, whose grid is shown.
-    pub fn plane(&self) -> Plane {
-        self.pinned_plane.or_else(|| self.log().map(|log| log.current_plane(self.now))).unwrap_or_default()
+    pub fn plane(&self, run: &SearchRun) -> Plane {
+        let current = || run.snapshot().map(|snapshot| snapshot.log.current_plane(snapshot.now()));
+        self.pinned_plane.or_else(current).unwrap_or_default()
     }
 
     pub fn now(&self) -> Moment {
-        self.now
+        self.place.now.min(self.end())
     }
 
-    pub fn queue(&self) -> &[Queued] {
-        self.queue.as_ref().map_or(&[], |(_, queue)| queue)
+    /// That of the longer search.
+    pub fn end(&self) -> Moment {
+        self.runs().filter_map(SearchRun::log).map(Log::end).max().unwrap_or_default()
     }
 
-    /// The path that the search found, once it is at its end.
-    pub fn trail(&self) -> Option<&Trail> {
-        self.search().filter(|search| self.now == search.log.end())?.trail.as_ref()
-    }
-
-    fn end(&self) -> Moment {
-        self.log().map(Log::end).unwrap_or_default()
+    /// Until then, nothing may give the answer away.
+    pub fn is_at_end(&self) -> bool {
+        self.runs().all(|run| run.is_at_end() || run.refusal().is_some())
     }
 
     /// A small maze is slow enough to follow, and a large one ends within a minute.
-    pub(super) fn set_speed_for(&mut self, size: Size) {
+    pub(super) fn begin_maze(&mut self, size: Size) {
         self.speed = (size.cells() as f32 / 40.0).round().clamp(3.0, *Self::SPEEDS.end());
+        self.rewind();
+    }
+
+    fn rewind(&mut self) {
+        (self.place, self.is_playing) = (Place::default(), false);
     }
 
     pub(super) fn change(&mut self, stepping: Stepping) {
         match stepping {
-            Stepping::Use(algorithm) => self.algorithm = algorithm,
-            Stepping::Mark(mark) => self.mark = mark,
+            Stepping::Use(method) => {
+                self.first = SearchRun::new(method);
+                self.rewind();
+            }
+            Stepping::Compare(method) => {
+                self.rival = method.map(SearchRun::new);
+                self.rewind();
+            }
+            Stepping::ByLine(wants_lines) => (self.wants_lines, self.place.line) = (wants_lines, None),
             Stepping::Seek(moment) => self.jump(|_, _| moment),
             Stepping::Show(plane) => self.pinned_plane = plane,
             Stepping::Speed(speed) => self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end()),
-            Stepping::Tick(seconds) if self.is_playing => {
-                let steps = self.carry + seconds * self.speed;
-                (self.now, self.carry) =
-                    (Moment(self.now.0.saturating_add(steps as u32)).min(self.end()), steps.fract());
-                self.is_playing = self.now < self.end();
-            }
-            Stepping::Tick(_) => {}
+            Stepping::Tick(seconds) => self.tick(seconds),
         }
+    }
+
+    fn tick(&mut self, seconds: f32) {
+        if !self.is_playing || self.runs().any(|run| run.log().is_none() && run.refusal().is_none()) {
+            return;
+        }
+        let steps = self.carry + seconds * self.speed;
+        self.carry = steps.fract();
+        if steps >= 1.0 {
+            self.step(steps as i32);
+        }
+        self.is_playing = self.place != THE_END;
     }
 
     pub(super) fn scale_speed(&mut self, factor: f32) {
@@ -137,48 +160,54 @@ impl Stepper {
     }
 
     pub(super) fn toggle_play(&mut self) {
-        if self.now == self.end() {
-            self.now = Moment::default();
+        if self.is_at_end() {
+            self.place = Place::default();
         }
         (self.is_playing, self.carry) = (!self.is_playing, 0.5);
     }
 
+    /// Line by line, it goes one line however many are asked for, as each is there to be read.
     pub(super) fn step(&mut self, steps: i32) {
-        self.jump(|_, now| Moment(now.0.saturating_add_signed(steps)));
-    }
-
-    pub(super) fn jump(&mut self, to: impl FnOnce(&Log, Moment) -> Moment) {
-        self.now = self.log().map(|log| to(log, self.now).min(log.end())).unwrap_or_default();
+        let Some(log) = self.log().filter(|_| self.goes_by_line()) else {
+            return self.jump(|_, now| Moment(now.0.saturating_add_signed(steps)));
+        };
+        let (now, line) = (self.now(), self.first.lines().len().saturating_sub(1));
+        let lines_in_last_step = log.line_steps(log.end()).len();
+        self.place = match (steps > 0, self.first.is_step_complete()) {
+            (true, _) if now == log.end() && line + 2 >= lines_in_last_step => THE_END,
+            (true, true) => Place { now: Moment(now.0 + 1), line: Some(0) },
+            (true, false) => Place { now, line: Some(line + 1) },
+            (false, _) if line == 0 => Place { now: Moment(now.0.saturating_sub(1)), line: None },
+            (false, _) => Place { now, line: Some(line - 1) },
+        };
         self.is_playing = false;
     }
 
-    pub(super) fn poll(&mut self, subject: &Subject, is_shown: bool, workers: &Workers) -> Result<(), JobFailure> {
-        let key = is_shown.then_some((subject.key(), self.algorithm, self.mark));
-        if key.as_ref() != self.search.key() {
-            self.now = Moment::default();
-            self.is_playing = false;
+    /// `to` is given the search that goes on longest.
+    pub(super) fn jump(&mut self, to: impl FnOnce(&Log, Moment) -> Moment) {
+        let Some(log) = self.runs().filter_map(SearchRun::log).max_by_key(|log| log.end()) else { return };
+        let now = to(log, self.now());
+        self.place = if now >= log.end() && now > Moment(0) { THE_END } else { Place { now, line: None } };
+        self.is_playing = false;
+    }
+
+    /// There is a `subject` while the tab is shown.
+    pub(super) fn poll(
+        &mut self,
+        subject: Option<&Subject>,
+        is_dragging: bool,
+        workers: &Workers,
+    ) -> Result<(), JobFailure> {
+        if std::mem::replace(&mut self.subject, subject.map(Subject::key)) != self.subject {
             self.pinned_plane = None;
-            self.queue = None;
         }
-        let result = self.search.update(key, workers, subject.is_quick(), |&((_, rules), algorithm, mark)| {
-            let maze = subject.maze.clone();
-            move |progress: &Progress| {
-                let log = match Steppable::new(&maze, rules, algorithm) {
-                    Ok(steppable) => steppable.run(mark, progress)?,
-                    Err(refusal) => return Ok(Err(refusal)),
-                };
-                let trail = log.path().map(|path| Trail::new(path.clone(), &maze, rules, progress)).transpose()?;
-                Ok(Ok(Arc::new(Search { log, trail })))
-            }
-        });
-        if self.queue.as_ref().is_none_or(|(moment, _)| *moment != self.now) {
-            self.queue = self.log().map(|log| (self.now, log.queue(self.now)));
-        }
-        result
+        self.is_playing &= subject.is_some();
+        let mut runs = [&mut self.first].into_iter().chain(&mut self.rival);
+        runs.try_for_each(|run| run.poll(subject, self.place, is_dragging, workers))
     }
 
     pub(super) fn copy_table(&self, notation: Notation, document: DocumentId, jobs: &mut Jobs) {
-        let Some(search) = self.search().map(Arc::clone) else { return };
+        let Some(search) = self.first.search().map(Arc::clone) else { return };
         jobs.start(JobKind::Exporting, document, move |_| {
             let mut table = std::io::Cursor::new(vec![0; MOST_TABLE_MEGABYTES << 20].into_boxed_slice());
             if search.log.write_table(|state| state.describe(Audience::window(notation)), &mut table).is_err() {

@@ -6,8 +6,9 @@ use super::canvas::Canvas;
 use super::forms::Forms;
 use super::panel::PanelContext;
 use super::picker::Picker;
-use super::side::Side;
-use super::{keys, menus, prompt, status, theme, toolbar, transcript};
+use super::presentation::Presentation;
+use super::side::{self, Side};
+use super::{keys, menus, prompt, status, theme, toolbar, transcript, transport};
 use crate::editor::{Action, Command, Editor, Effect, Stepping};
 use crate::render::{Palette, Scene};
 use crate::words::tr;
@@ -28,12 +29,13 @@ pub struct Parts {
     pub canvas: Canvas,
     side: Side,
     forms: Forms,
+    presentation: Presentation,
 }
 
 impl App {
     pub fn new(ctx: &Context, editor: Editor, picker: Picker) -> Self {
         theme::install(ctx);
-        theme::follow(ctx, editor.settings());
+        theme::follow(ctx, editor.settings(), None);
         keys::take_over(ctx);
         Self { editor, parts: Parts::default(), picker, title: String::new(), may_close: false, played_at: None }
     }
@@ -107,12 +109,17 @@ impl App {
             }
         });
         self.with_panel(ctx, |panel, parts| {
+            if panel.editor.is_presenting() {
+                parts.canvas.pointed = side::present(ui, panel);
+                return transport::show(ui, panel);
+            }
             menus::show(ui, panel);
             toolbar::show(ui, panel);
             status::bar(ui, panel, parts.canvas.camera.cell());
             parts.canvas.pointed = parts.side.show(ui, panel);
             transcript::show(ui, panel.editor);
             status::notes(ui, panel);
+            transport::show(ui, panel);
             status::hint(ui, panel);
         });
         CentralPanel::no_frame().show(ui, |ui| {
@@ -123,7 +130,8 @@ impl App {
             Some(asked) => panel.extend(prompt::show(ctx, asked, panel.audience(), had_prompt).map(Action::Answer)),
             None => parts.forms.show(ctx, panel),
         });
-        theme::follow(ctx, self.editor.settings());
+        let zoom = self.parts.presentation.follow(ctx, self.editor.is_presenting());
+        theme::follow(ctx, self.editor.settings(), zoom);
         let title = title(&self.editor);
         if self.title != title {
             self.title = title;

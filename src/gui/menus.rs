@@ -147,5 +147,5 @@ fn view(ui: &mut Ui, panel: &mut PanelContext) {
             ui.add(radio(&mut settings.interface_percent, percent, format!("{percent}%")));
         }
     });
-    panel.menu_item(ui, C::FullScreen);
+    items(ui, panel, &[&[C::FullScreen, C::Present]]);
 }

@@ -12,6 +12,7 @@ mod menus;
 mod paints;
 mod panel;
 pub mod picker;
+mod presentation;
 mod prompt;
 mod remedies;
 mod shortcuts;
@@ -23,6 +24,7 @@ mod tests;
 mod theme;
 mod toolbar;
 mod transcript;
+mod transport;
 mod widgets;
 
 pub use launch::launch;

@@ -38,7 +38,8 @@ pub fn hint(ui: &mut Ui, panel: &mut PanelContext) {
             RichText::new(hint).weak()
         }
         (None, Tool::Brush) if editor.shows_rooms() => RichText::new(tr!("hint-rooms")).weak(),
-        (None, Tool::Brush) if editor.analysis().is_live && editor.tab() == Tab::Path => {
+        (None, Tool::Brush) if editor.tab() == Tab::Search => RichText::new(tr!("hint-search-follows")).weak(),
+        (None, Tool::Brush) if editor.analysis().is_live || editor.shown_verdict().is_some() => {
             RichText::new(tr!("hint-path-follows")).weak()
         }
         (None, tool) => RichText::new(tool_hint(tool)).weak(),

@@ -126,7 +126,8 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-pub fn follow(ctx: &Context, settings: &Settings) {
+/// `zoom` takes the place of the user's own size of interface.
+pub fn follow(ctx: &Context, settings: &Settings, zoom: Option<f32>) {
     let theme = match settings.theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,
@@ -137,7 +138,7 @@ pub fn follow(ctx: &Context, settings: &Settings) {
         ctx.request_repaint();
     }
     // A settings file may say anything.
-    ctx.set_zoom_factor(f32::from(settings.interface_percent.clamp(50, 300)) / 100.0);
+    ctx.set_zoom_factor(zoom.unwrap_or(f32::from(settings.interface_percent.clamp(50, 300)) / 100.0));
 }
 
 fn set_scale(style: &mut Style) {

@@ -86,6 +86,7 @@ command-zoom-in = Zoom In
 command-zoom-out = Zoom Out
 command-fit = Fit to Window
 command-go-to = Go to Cell…
+command-present = Present
 command-full-screen = Full Screen
 command-shortcuts = Keys and Mouse
 command-about = About Mazelens

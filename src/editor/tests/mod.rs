@@ -7,6 +7,7 @@ mod recovery;
 mod releases;
 mod rooms;
 mod solving;
+mod stepping;
 #[cfg(unix)]
 mod testing;
 mod watching;

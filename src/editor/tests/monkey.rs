@@ -13,7 +13,7 @@ use crate::maze::{Dir, Order, Size};
 use crate::named::Named;
 use crate::progress::unwatched;
 use crate::search::solve;
-use crate::search::step::{Algorithm, MarkTime, Moment};
+use crate::search::step::{Algorithm, Moment};
 
 fn pick<T: Clone>(random: &mut Random, all: &[T]) -> T {
     all[random.below(all.len())].clone()
@@ -28,10 +28,11 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
     settings.rules.order = pick(random, &Order::all().collect::<Vec<_>>());
     (settings.rules.diagonals, settings.notation.from_one) = (random.percent(30), random.percent(30));
     let stepping = [
-        Stepping::Use(pick(random, Algorithm::ALL)),
+        Stepping::Use(pick(random, Algorithm::ALL).into()),
+        Stepping::Compare(Some(pick(random, Algorithm::ALL).into()).filter(|_| random.percent(50))),
         Stepping::Tick(0.7),
         Stepping::Seek(Moment(9)),
-        Stepping::Mark(MarkTime::Enqueue),
+        Stepping::ByLine(random.percent(50)),
     ];
     match random.below(24) {
         0..=8 => pick(random, &commands).into(),
@@ -78,7 +79,8 @@ fn check_invariants(rig: &Rig) {
         let fresh = unwatched(|progress| solve(maze, editor.settings().rules, progress));
         assert_eq!(solution.trail().map(|trail| &trail.path), fresh.path(), "a stale path is shown");
     }
-    assert!(editor.stepper().log().is_none_or(|log| log.maze() == maze), "a stale search is shown");
+    let is_fresh = editor.stepper().runs().filter_map(|run| run.log()).all(|log| log.maze() == maze);
+    assert!(is_fresh || !drawing.is_at_rest(), "a stale search is shown");
 }
 
 #[test]

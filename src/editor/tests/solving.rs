@@ -43,3 +43,10 @@ fn every_example_opens_without_a_note() {
         assert_eq!((origin.name.clone(), origin.notes.len()), (example.source().name(), 0));
     }
 }
+
+#[test]
+fn solve_does_not_carry_over_to_the_next_maze() {
+    let mut rig = Rig::new(None);
+    rig.does(Command::Solve).does(Replacement::open(EXAMPLES[1].source()));
+    assert_eq!(rig.steps(), None);
+}

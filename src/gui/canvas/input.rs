@@ -1,9 +1,10 @@
 //! The pointer on the canvas. Every sample of a frame is used, so a fast stroke keeps its shape.
 
-use eframe::egui::{CursorIcon, Event, Key, PointerButton, Pos2, Rect, Ui, Vec2};
+use eframe::egui::{CursorIcon, Event, Key, PointerButton, Pos2, Ui, Vec2};
 
 use super::camera::Camera;
 use super::convert::{point, rect};
+use super::panes::Pane;
 use crate::editor::{Editor, Pointer, Tool};
 use crate::gui::panel::PanelContext;
 use crate::maze::{End, Maze, Notation, Pos, Spot};
@@ -19,6 +20,8 @@ enum Held {
 pub struct Input {
     held: Option<(PointerButton, Held)>,
     hovered: Option<Pos>,
+    /// That of the pane in which the button was pressed.
+    shift: Vec2,
 }
 
 fn mark_at(maze: &Maze, view: View, at: Pos2) -> Option<End> {
@@ -43,13 +46,19 @@ fn aimed_at(editor: &Editor, view: View, at: Pos2) -> Spot {
 
 impl Input {
     /// Presses count only inside `open`, where nothing else takes them.
-    pub fn read(&mut self, ui: &Ui, panel: &mut PanelContext, camera: &mut Camera, open: Rect) {
-        let is_ours =
-            |at: Pos2| open.contains(at) && ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+    pub fn read(&mut self, ui: &Ui, panel: &mut PanelContext, camera: &mut Camera, open: &[Pane]) {
+        let pane_at = |at: Pos2| {
+            let is_on_top = ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
+            open.iter().find(|pane| is_on_top && pane.clip.contains(at))
+        };
         let (events, space) = ui.input(|input| (input.events.clone(), input.key_down(Key::Space)));
         for event in events {
             match (event, self.held) {
-                (Event::PointerButton { pos, button, pressed: true, modifiers }, None) if is_ours(pos) => {
+                (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
+                    if let Some(pane) = pane_at(pos) =>
+                {
+                    self.shift = pane.shift;
+                    let pos = pos - pane.shift;
                     let spot = aimed_at(panel.editor, camera.view(), pos);
                     let erases = button == PointerButton::Secondary;
                     if space || button == PointerButton::Middle {
@@ -72,7 +81,7 @@ impl Input {
         if self.held.is_some_and(|(button, _)| !ui.input(|input| input.pointer.button_down(button))) {
             self.release(panel);
         }
-        let pointer = ui.input(|input| input.pointer.hover_pos()).filter(|&at| is_ours(at));
+        let pointer = ui.input(|input| input.pointer.hover_pos()).and_then(|at| Some(at - pane_at(at)?.shift));
         if let Some(at) = pointer {
             let (factor, scroll) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
             if (factor - 1.0).abs() > f32::EPSILON {
@@ -86,6 +95,7 @@ impl Input {
     }
 
     fn move_to(&mut self, pos: Pos2, panel: &mut PanelContext, camera: &mut Camera) {
+        let pos = pos - self.shift;
         match &mut self.held {
             Some((_, Held::Panning(last))) => camera.pan(pos - std::mem::replace(last, pos)),
             Some((_, Held::Drawing(last))) => {

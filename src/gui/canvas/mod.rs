@@ -2,30 +2,31 @@
 
 mod camera;
 mod convert;
+mod heading;
 mod input;
 mod original;
 mod overlay;
 mod paint;
+mod panes;
+mod scenes;
 
-use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, WidgetInfo};
 
 pub use camera::Camera;
 pub use convert::frame as frame_of;
 pub use original::OriginalPainter;
 pub use paint::{MazePainter, paint_figures};
 
+use self::panes::Pane;
 use super::focus::canvas_id;
 use super::panel::PanelContext;
 use super::theme;
-use crate::editor::{Editor, Solution, Tab};
+use crate::editor::{Editor, Tab};
 use crate::format;
 use crate::maze::{Area, Pos, is_room};
 use crate::maze::{Cost, Item};
-use crate::render::{Claim, RULER_HEIGHT, Scene, SearchView, View, ruler_width};
+use crate::render::{Scene, Trail, View};
 use crate::words::{role_name, tr};
-
-/// The side panel's handle reaches this far into the canvas.
-const HANDLE: f32 = 6.0;
 
 #[derive(Default)]
 pub struct Canvas {
@@ -33,7 +34,13 @@ pub struct Canvas {
     /// The cell that the pointer is on in a panel's list.
     pub pointed: Option<Pos>,
     input: input::Input,
-    maze_painter: MazePainter,
+    painters: [PanePainter; 2],
+}
+
+/// What is kept from frame to frame to draw one pane.
+#[derive(Default)]
+struct PanePainter {
+    maze: MazePainter,
     underlay: OriginalPainter,
     overlay: overlay::Overlay,
     /// When the search reached its end, in egui's seconds.
@@ -60,16 +67,16 @@ pub fn describe(editor: &Editor, block: Pos) -> String {
 }
 
 impl Canvas {
-    fn aim(&mut self, ui: &Ui, editor: &Editor) -> View {
-        let (outer, size) = (ui.max_rect(), editor.viewed().size());
-        let clip = Rect::from_min_max(outer.min + vec2(ruler_width(size), RULER_HEIGHT), outer.max - vec2(HANDLE, 0.0));
-        self.camera.aim(size, clip, ui.pixels_per_point());
-        self.camera.view()
+    fn aim(&mut self, ui: &Ui, editor: &Editor) -> Vec<Pane> {
+        let panes = panes::panes(ui.max_rect(), editor);
+        self.camera.aim(editor.viewed().size(), panes[0].clip, ui.pixels_per_point());
+        panes
     }
 
     /// `is_covered` is whether a menu or a dialog has the input.
     pub fn interact(&mut self, ui: &Ui, panel: &mut PanelContext, is_covered: bool) {
-        let clip = convert::rect(self.aim(ui, panel.editor).clip);
+        let panes = self.aim(ui, panel.editor);
+        let clip = panes.iter().fold(Rect::NOTHING, |all, pane| all.union(pane.clip));
         let response = ui.interact(clip, canvas_id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, tr!("maze-grid")));
         let is_free = ui.memory(Memory::focused).is_none() && !ui.input(|input| input.key_pressed(Key::Tab));
@@ -78,80 +85,55 @@ impl Canvas {
         }
         let keeps = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(canvas_id(), keeps));
-        self.input.read(ui, panel, &mut self.camera, if is_covered { Rect::NOTHING } else { clip });
+        self.input.read(ui, panel, &mut self.camera, if is_covered { &[] } else { &panes });
     }
 
-    pub fn paint(&mut self, ui: &Ui, editor: &Editor) {
-        let (view, mut scene) = (self.aim(ui, editor), scene(ui, editor));
-        scene.trail_from = self.trace_back(ui, editor);
-        ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(scene.palette.backdrop));
+    pub fn paint(&mut self, ui: &mut Ui, editor: &Editor) {
+        let (panes, palette) = (self.aim(ui, editor), theme::palette(ui));
+        ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(palette.backdrop));
+        for ((pane, painter), run) in panes.iter().zip(&mut self.painters).zip(editor.stepper().runs()) {
+            let mut scene = scenes::of_answer(editor, palette);
+            if editor.tab() == Tab::Search {
+                heading::show(ui, pane.heading, editor, run);
+                scene = scenes::of_search(editor, run, palette);
+                scene.trail_from = painter.trace_back(ui, scene.trail, editor.drawing().is_at_rest());
+            }
+            let view = self.camera.view();
+            let view =
+                View { origin: view.origin + convert::point(pane.shift.to_pos2()), clip: frame_of(pane.clip), ..view };
+            painter.paint(ui, editor, &scene, view, self.pointed);
+        }
+        let (cursor, blocks) = (editor.drawing().cursor, input::block_view(editor, self.camera.view()));
+        let outline = overlay::outline_of(Area::between(cursor, cursor), blocks);
+        let cell = ui.interact(outline, canvas_id().with("cursor"), Sense::hover());
+        cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, describe(editor, cursor)));
+        ui.ctx().accesskit_node_builder(canvas_id(), |node| node.set_active_descendant(cell.id.accesskit_id()));
+    }
+}
+
+impl PanePainter {
+    fn paint(&mut self, ui: &Ui, editor: &Editor, scene: &Scene, view: View, pointed: Option<Pos>) {
         let painter = ui.painter_at(convert::rect(view.clip));
         let blocks = input::block_view(editor, view);
-        self.maze_painter.paint_cells(&painter, &scene, view);
+        self.maze.paint_cells(&painter, scene, view);
         if let Some(original) = editor.original().filter(|_| editor.shows_original()) {
             self.underlay.paint_under(&painter, original, blocks);
         }
         paint_figures(&painter, scene.figures(view));
-        self.overlay.paint(ui, &painter, editor, blocks, self.pointed.map(|pos| editor.block_of(pos)));
-        paint::paint_figures(ui.painter(), scene.rulers(view));
-
-        let cursor = editor.drawing().cursor;
-        let cell = ui.interact(
-            overlay::outline_of(Area::between(cursor, cursor), blocks),
-            canvas_id().with("cursor"),
-            Sense::hover(),
-        );
-        cell.widget_info(|| WidgetInfo::labeled(Role::GridCell, true, describe(editor, cursor)));
-        ui.ctx().accesskit_node_builder(canvas_id(), |node| node.set_active_descendant(cell.id.accesskit_id()));
+        self.overlay.paint(ui, &painter, editor, blocks, pointed.map(|pos| editor.block_of(pos)));
+        paint_figures(ui.painter(), scene.rulers(view));
     }
 
-    /// How far the path is still to be traced back from the goal, at the end of a search.
-    fn trace_back(&mut self, ui: &Ui, editor: &Editor) -> usize {
-        let (now, trail) = (ui.input(|input| input.time), editor.stepper().trail());
-        self.traced_since = trail.map(|_| self.traced_since.unwrap_or(now));
-        let Some((steps, since)) = trail.map(|trail| trail.path.steps() as f64).zip(self.traced_since) else {
-            return 0;
-        };
-        let left = (steps * (1.0 - (now - since) / (steps * 0.09).clamp(0.1, 1.2))) as usize;
+    /// How far the path is still to be traced back from the goal. Under a drag, it follows at once.
+    fn trace_back(&mut self, ui: &Ui, trail: Option<&Trail>, is_at_rest: bool) -> usize {
+        let now = ui.input(|input| input.time);
+        let began = if is_at_rest { self.traced_since.unwrap_or(now) } else { f64::NEG_INFINITY };
+        self.traced_since = trail.map(|_| began);
+        let Some(steps) = trail.map(|trail| trail.path.steps() as f64) else { return 0 };
+        let left = (steps * (1.0 - (now - began) / (steps * 0.09).clamp(0.1, 1.2))) as usize;
         if left > 0 {
             ui.ctx().request_repaint();
         }
         left
     }
-}
-
-fn scene<'a>(ui: &Ui, editor: &'a Editor) -> Scene<'a> {
-    let settings = editor.settings();
-    let analysis = editor.analysis();
-    let stepper = editor.stepper();
-    let verdict = editor.shown_verdict();
-    let mut scene = Scene::new(editor.viewed(), theme::palette(ui), settings.notation);
-    (scene.labels, scene.grid_lines) = (settings.labels, settings.grid_lines);
-    let solution = analysis.solution.value().map(|solution| &**solution);
-    let shortest_cells = analysis.shortest_cells.value().map(|cells| &**cells);
-    let blocking = analysis.blocking.value().map_or(&[][..], |walls| walls);
-    match editor.tab() {
-        Tab::Search => {
-            let look = settings.search_look;
-            scene.search = stepper.log().map(|log| SearchView {
-                log,
-                now: stepper.now(),
-                plane: stepper.plane(),
-                queue: stepper.queue(),
-                look,
-            });
-            (scene.trail, scene.labels, scene.shade, scene.crossed) =
-                (stepper.trail(), false, shortest_cells, blocking);
-        }
-        Tab::Check if verdict.is_none() && !analysis.is_live => {}
-        Tab::Path | Tab::Check => {
-            scene.trail = solution.and_then(Solution::trail);
-            scene.shade =
-                if let Some(Solution::None { reached, .. }) = solution { reached.as_ref() } else { shortest_cells };
-            scene.crossed = blocking;
-            scene.claim = verdict.map(|verdict| Claim { spots: &verdict.claimed, bad_step: verdict.bad_step });
-            scene.labels &= verdict.is_none_or(|verdict| verdict.claimed.is_empty());
-        }
-    }
-    scene
 }

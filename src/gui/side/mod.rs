@@ -1,14 +1,17 @@
 //! The side panel and its tabs.
 
 mod answer;
+mod comparison;
 mod facts;
 mod judge;
 mod path;
 mod program;
+mod pseudocode;
 mod queue;
 mod report;
 mod rules;
 mod search;
+mod search_options;
 
 use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
@@ -21,6 +24,7 @@ use crate::maze::Pos;
 use crate::words::tr;
 
 const USUAL_WIDTH: f32 = 344.0;
+const PRESENTED_WIDTH: f32 = 320.0;
 const LEAST_WIDTH: f32 = 300.0;
 
 #[derive(Default)]
@@ -62,6 +66,13 @@ impl Side {
         };
         side.show(ui, contents).inner
     }
+}
+
+/// Of the Search tab, only what an audience needs. Returns the cell that the pointer is on.
+pub fn present(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
+    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(space::PAD);
+    let side = Panel::right("presentation").frame(frame).resizable(false).exact_size(PRESENTED_WIDTH);
+    side.show(ui, |ui| ScrollArea::vertical().auto_shrink(false).show(ui, |ui| search::show(ui, panel)).inner).inner
 }
 
 fn tabs(ui: &mut Ui, panel: &mut PanelContext) {

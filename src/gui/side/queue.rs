@@ -1,29 +1,27 @@
 //! The real queue of a search, front first.
 
-use eframe::egui::{Align2, FontId, Role, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use eframe::egui::{Align2, Color32, FontId, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::editor::Action;
-use crate::editor::Stepping;
+use crate::editor::{Action, SearchRun, Stepping};
 use crate::gui::panel::PanelContext;
-use crate::gui::theme::{self, colour};
+use crate::gui::theme::{self, ROW_HEIGHT, colour, space, text};
 use crate::gui::widgets;
 use crate::maze::Pos;
-use crate::search::StateLabel;
-use crate::search::step::{Algorithm, Queued};
+use crate::search::step::{Algorithm, Priority, Queued};
+use crate::search::{Plane, StateLabel};
 use crate::words::Describe;
 use crate::words::tr;
 
-const ROW_HEIGHT: f32 = 22.0;
-const GAP: f32 = 4.0;
-const ROWS: f32 = 3.0;
+const GAP: f32 = space::TIGHT;
+/// What a line for its priority adds to the height of a chip.
+const PRIORITY_HEIGHT: f32 = 13.0;
 /// The front of the queue decides how wide its chips are.
 const MOST_MEASURED: usize = 64;
 
 /// Returns the cell that the pointer is on.
-pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
-    let (stepper, hovered) = (panel.editor.stepper(), panel.editor.hovered());
-    let queue = stepper.queue();
-    let title = match stepper.algorithm {
+pub fn show(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun) -> Option<Pos> {
+    let (stepper, hovered, queue) = (panel.editor.stepper(), panel.editor.hovered(), run.queue());
+    let title = match run.method.algorithm {
         Algorithm::Bfs | Algorithm::ZeroOne => tr!("queue-front-first", count = queue.len()),
         Algorithm::Dfs => tr!("queue-top-first", count = queue.len()),
         Algorithm::Astar | Algorithm::Bidirectional | Algorithm::Dijkstra | Algorithm::Greedy => {
@@ -31,48 +29,87 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         }
     };
     widgets::caption(ui, title);
-    let corner = StateLabel { pos: panel.editor.viewed().size().last(), ..StateLabel::default() };
-    let measured = queue.iter().take(MOST_MEASURED).map(|entry| StateLabel { pos: corner.pos, ..entry.state });
-    let labels = measured.chain([corner]).map(|state| state.describe(panel.audience()));
-    let longest = labels.max_by_key(String::len).unwrap_or_default();
-    let width = ui.painter().layout_no_wrap(longest, font(), ui.visuals().text_color()).size().x + 8.0;
+    let size = chip_size(ui, panel, run);
+    let (width, chip_height, plane) = (size.x, size.y, stepper.plane(run));
+    let rows = match (stepper.rival.is_some(), panel.editor.is_presenting() && !stepper.goes_by_line()) {
+        (true, _) => 1.0,
+        (false, true) => 5.0,
+        (false, false) => 2.0,
+    };
     let mut pointed = None;
     widgets::well(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-        ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+        ui.spacing_mut().interact_size.y = chip_height;
         let across = ((ui.available_width() + GAP) / (width + GAP)).max(1.0) as usize;
-        let height = ROWS * (ROW_HEIGHT + GAP);
+        let height = rows * (chip_height + GAP) - GAP;
         let mut list =
             ScrollArea::vertical().id_salt("queue").max_height(height).min_scrolled_height(height).auto_shrink(false);
         if let Some(index) = hovered.and_then(|hovered| queue.iter().position(|entry| entry.state.pos == hovered)) {
-            list = list.vertical_scroll_offset((index / across).saturating_sub(1) as f32 * (ROW_HEIGHT + GAP));
+            list = list.vertical_scroll_offset((index / across).saturating_sub(1) as f32 * (chip_height + GAP));
         }
-        list.show_rows(ui, ROW_HEIGHT, queue.len().div_ceil(across), |ui, rows| {
+        list.show_rows(ui, chip_height, queue.len().div_ceil(across), |ui, rows| {
             for row in queue.chunks(across).skip(rows.start).take(rows.len()) {
-                ui.horizontal(|ui| row.iter().for_each(|entry| pointed = chip(ui, panel, entry, width).or(pointed)));
+                ui.horizontal(|ui| {
+                    for entry in row {
+                        pointed = chip(ui, panel, entry, size, plane).or(pointed);
+                    }
+                });
             }
         });
     });
     pointed
 }
 
-fn font() -> FontId {
-    FontId::proportional(13.0)
+fn fonts() -> [FontId; 2] {
+    [FontId::proportional(text::CODE), FontId::proportional(text::SMALL)]
 }
 
-fn chip(ui: &mut Ui, panel: &mut PanelContext, entry: &Queued, width: f32) -> Option<Pos> {
+/// As in the cells.
+fn priority_text(priority: Priority) -> String {
+    priority.to_string().replace(' ', "")
+}
+
+fn chip_size(ui: &Ui, panel: &PanelContext, run: &SearchRun) -> Vec2 {
+    let corner = StateLabel { pos: panel.editor.viewed().size().last(), ..StateLabel::default() };
+    let measured = || run.queue().iter().take(MOST_MEASURED);
+    let states = measured().map(|entry| StateLabel { pos: corner.pos, ..entry.state }).chain([corner]);
+    let longest = [
+        states.map(|state| state.describe(panel.audience())).max_by_key(String::len),
+        measured().filter_map(|entry| entry.priority.map(priority_text)).max_by_key(String::len),
+    ];
+    let width = |(text, font): (Option<String>, _)| {
+        ui.painter().layout_no_wrap(text.unwrap_or_default(), font, Color32::BLACK).size().x
+    };
+    let widest = longest.into_iter().zip(fonts()).map(width).fold(0.0, f32::max);
+    vec2(widest + space::GAP, ROW_HEIGHT + if run.method.algorithm.has_priorities() { PRIORITY_HEIGHT } else { 0.0 })
+}
+
+/// `plane` is the one that is shown.
+fn chip(ui: &mut Ui, panel: &mut PanelContext, entry: &Queued, size: Vec2, plane: Plane) -> Option<Pos> {
     let palette = theme::palette(ui);
     let label = entry.state.describe(panel.audience());
-    let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
     let kind = if entry.duplicate { tr!("queue-duplicate") } else { tr!("queue-waiting") };
     response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, tr!("queue-entry", kind = &kind, cell = &label)));
     let is_linked = response.hovered() || panel.editor.hovered() == Some(entry.state.pos);
-    let (fill, ink) = if entry.duplicate { (palette.claim, palette.floor) } else { (palette.queued, palette.ink) };
-    let edge = if is_linked { (2.5, colour(palette.path)) } else { (f32::from(entry.fresh), colour(palette.ink)) };
+    let fill = if entry.duplicate { palette.claim } else { palette.queued };
+    let ink = colour(palette.ink.readable_on(fill));
+    let edge =
+        if is_linked { (2.5, colour(palette.path)) } else { (1.5 * f32::from(entry.fresh), colour(palette.ink)) };
     ui.painter().rect(rect, 4, colour(fill), edge, StrokeKind::Inside);
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, font(), colour(ink));
+    let ([font, small], middle) = (fonts(), rect.center_top() + vec2(0.0, ROW_HEIGHT / 2.0));
+    ui.painter().text(middle, Align2::CENTER_CENTER, label, font, ink);
+    if let Some(priority) = entry.priority {
+        ui.painter().text(
+            middle + vec2(0.0, PRIORITY_HEIGHT + 1.0),
+            Align2::CENTER_CENTER,
+            priority_text(priority),
+            small,
+            ink,
+        );
+    }
     panel.on(&response, Action::GoTo(entry.state.pos));
-    if entry.plane != panel.editor.stepper().plane() {
+    if entry.plane != plane {
         panel.on(&response, Stepping::Show(Some(entry.plane)));
     }
     let tip = if entry.fresh {

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod files;
+mod lecture;
 mod problems;
 mod rules;
 mod tabs;

@@ -40,18 +40,19 @@ fn the_search_steps_by_key_and_by_button() {
 }
 
 #[test]
-fn in_the_search_tab_a_click_inspects_until_a_tool_is_picked_and_an_edit_restarts() {
+fn in_the_search_tab_a_click_inspects_until_a_tool_is_picked_and_an_edit_keeps_the_step() {
     let mut window = Window::new();
     window.keys("Ctrl+2 End").click_cell([2, 2]).sees("at distance 4, added from (2, 1)");
     assert!(!window.editor().document().is_unsaved());
-    window.keys("B").click_cell([0, 2]);
-    assert_eq!((window.editor().document().is_unsaved(), window.editor().stepper().now()), (true, Moment(0)));
+    window.keys("PageUp B").click_cell([0, 2]);
+    assert_eq!((window.editor().document().is_unsaved(), window.editor().stepper().now()), (true, Moment(16)));
 }
 
 #[test]
 fn marking_too_late_shows_its_cost_and_other_searches_step_too() {
     let mut window = Window::on(&["........"; 8].join("/"));
-    window.keys("Ctrl+2").sees("3,432 shortest paths").click("Mark too late").sees("12,869 entries instead of 64");
+    window.keys("Ctrl+2").click("More options").settle().click("Mark cells late (a common bug)");
+    window.keys("End").sees("3,432 shortest paths").sees("12,869 entries instead of 64").keys("Home");
     window.keys("PageDown PageDown PageDown").sees("Duplicate (1, 1)");
     window.click("Algorithm").click("DFS").sees("Stack, top first");
 }

@@ -35,6 +35,10 @@ impl Named for Algorithm {
 }
 
 impl Algorithm {
+    pub fn has_priorities(self) -> bool {
+        self.has_heuristic() || self == Self::Dijkstra
+    }
+
     pub fn has_heuristic(self) -> bool {
         matches!(self, Self::Astar | Self::Greedy)
     }

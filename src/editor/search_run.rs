@@ -1,0 +1,166 @@
+//! One search of the Search tab: its log, and what is shown of it.
+
+use std::sync::Arc;
+
+use super::analysis::{Key, Subject};
+use super::derived::Derived;
+use super::workers::{JobFailure, Workers};
+use crate::maze::{Maze, Pos, Rules, Spot};
+use crate::progress::{Cancelled, Progress};
+use crate::render::Trail;
+use crate::search::step::{CannotStep, Instant, Line, LineStep, Log, Method, Moment, Queued, Snapshot, Steppable};
+
+/// A longer route is not drawn beside the best one, as neither could be made out.
+const MOST_COMPARED_STEPS: usize = 20_000;
+
+pub(super) struct Search {
+    pub log: Log,
+    trail: Option<Trail>,
+    /// The cells of a route that is short enough to compare.
+    spots: Vec<Spot>,
+}
+
+impl Search {
+    fn of(
+        maze: &Maze,
+        rules: Rules,
+        method: Method,
+        progress: &Progress,
+    ) -> Result<Result<Arc<Self>, CannotStep>, Cancelled> {
+        let log = match Steppable::new(maze, rules, method) {
+            Ok(steppable) => steppable.run(progress)?,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+        let trail = log.path().map(|path| Trail::new(path.clone(), maze, rules, progress)).transpose()?;
+        let compared = log.path().filter(|path| path.steps() <= MOST_COMPARED_STEPS);
+        let spots = compared.iter().flat_map(|path| path.cells().map(Pos::spot)).collect();
+        Ok(Ok(Arc::new(Self { log, trail, spots })))
+    }
+}
+
+/// A step, and the line that it has got to if it is not complete.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Place {
+    pub now: Moment,
+    pub line: Option<usize>,
+}
+
+struct Shown {
+    search: Arc<Search>,
+    place: Place,
+    /// Of this step, those that have run.
+    lines: Vec<LineStep>,
+    is_step_complete: bool,
+    instant: Instant,
+    queue: Vec<Queued>,
+}
+
+impl Shown {
+    fn new(search: Arc<Search>, place: Place) -> Self {
+        let (log, now) = (&search.log, place.now.min(search.log.end()));
+        let mut lines = log.line_steps(now);
+        let count = place.line.map_or(lines.len(), |line| lines.len().min(line + 1));
+        let is_step_complete = count == lines.len();
+        lines.truncate(count);
+        let instant = lines.last().map_or(log.at(now).instant, |last| last.instant);
+        let queue = Snapshot { log, instant }.queue();
+        Self { search, place, lines, is_step_complete, instant, queue }
+    }
+}
+
+#[derive(Default)]
+pub struct SearchRun {
+    pub method: Method,
+    search: Derived<(Key, Method), Result<Arc<Search>, CannotStep>>,
+    shown: Option<Shown>,
+}
+
+impl SearchRun {
+    pub(super) fn new(method: Method) -> Self {
+        Self { method, ..Self::default() }
+    }
+
+    pub(super) fn search(&self) -> Option<&Arc<Search>> {
+        self.shown.as_ref().map(|shown| &shown.search)
+    }
+
+    pub fn log(&self) -> Option<&Log> {
+        self.search().map(|search| &search.log)
+    }
+
+    pub fn refusal(&self) -> Option<CannotStep> {
+        self.search.value()?.as_ref().as_ref().err().copied()
+    }
+
+    pub fn snapshot(&self) -> Option<Snapshot<'_>> {
+        self.shown.as_ref().map(|shown| Snapshot { log: &shown.search.log, instant: shown.instant })
+    }
+
+    pub fn queue(&self) -> &[Queued] {
+        self.shown.as_ref().map_or(&[], |shown| &shown.queue)
+    }
+
+    /// The lines of this step that have run.
+    pub fn lines(&self) -> &[LineStep] {
+        self.shown.as_ref().map_or(&[], |shown| &shown.lines)
+    }
+
+    /// The lines that sum up a whole step: what it took, and what came of that.
+    pub fn is_telling(&self, line: Line) -> bool {
+        let last = self.lines().last().map(|step| step.line).filter(|&last| last != Line::TestNeighbour);
+        let has_run = self.lines().iter().any(|step| step.line == line);
+        last == Some(line) || has_run && matches!(line, Line::Take | Line::Add)
+    }
+
+    pub(super) fn is_step_complete(&self) -> bool {
+        self.shown.as_ref().is_none_or(|shown| shown.is_step_complete)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.is_step_complete() && self.snapshot().is_some_and(|snapshot| snapshot.now() == snapshot.log.end())
+    }
+
+    /// The route that it found, once it is at its end.
+    pub fn trail(&self) -> Option<&Trail> {
+        self.search().filter(|_| self.is_at_end())?.trail.as_ref()
+    }
+
+    /// The cells of that route, or none if it is too long to draw beside another.
+    pub fn spots(&self) -> &[Spot] {
+        self.search().map_or(&[], |search| &search.spots)
+    }
+
+    /// While `is_dragging`, the last search stays until the next is ready, so that it does not blink.
+    pub(super) fn poll(
+        &mut self,
+        subject: Option<&Subject>,
+        place: Place,
+        is_dragging: bool,
+        workers: &Workers,
+    ) -> Result<(), JobFailure> {
+        let Some(subject) = subject else {
+            *self = Self::new(self.method);
+            return Ok(());
+        };
+        let result = self.search.update(
+            Some((subject.key(), self.method)),
+            workers,
+            subject.is_quick(),
+            |&((_, rules), method)| {
+                let maze = subject.maze.clone();
+                move |progress: &Progress| Search::of(&maze, rules, method, progress)
+            },
+        );
+        let ready = self.search.value().and_then(|search| search.as_ref().as_ref().ok());
+        let may_stay = is_dragging && self.search.running().is_some();
+        let last = self.search().filter(|last| may_stay && last.log.maze().size() == subject.maze.size());
+        let search = ready.or(last).cloned();
+        let is_current = |shown: &Shown| {
+            shown.place == place && search.as_ref().is_some_and(|search| Arc::ptr_eq(search, &shown.search))
+        };
+        if !self.shown.as_ref().is_some_and(is_current) {
+            self.shown = search.map(|search| Shown::new(search, place));
+        }
+        result
+    }
+}

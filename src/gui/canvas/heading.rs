@@ -1,0 +1,82 @@
+//! Above a search: its name, how much it has done, and what its colours mean.
+
+use eframe::egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
+
+use super::scenes::missed_route;
+use crate::editor::{Editor, SearchRun};
+use crate::gui::theme::{self, colour, space};
+use crate::gui::widgets::{route_key, subheading};
+use crate::maze::Path;
+use crate::render::{CellNumbers, Colour};
+use crate::search::step::Algorithm;
+use crate::words::{algorithm_label, tr};
+
+/// A narrower heading has no room for the colours.
+const ROOMY: f32 = 600.0;
+
+pub fn show(ui: &mut Ui, area: Rect, editor: &Editor, run: &SearchRun) {
+    let builder =
+        UiBuilder::new().max_rect(area.shrink2(vec2(space::PAD, 0.0))).layout(Layout::left_to_right(Align::Center));
+    let ui = &mut ui.new_child(builder);
+    ui.set_clip_rect(area);
+    ui.style_mut().override_text_style = Some(eframe::egui::TextStyle::Small);
+    ui.spacing_mut().item_spacing.x = space::GAP - 2.0;
+    ui.label(subheading(algorithm_label(run.method.algorithm)));
+    let Some(snapshot) = run.snapshot() else { return };
+    let (palette, best) = (theme::palette(ui), missed_route(editor, run));
+    let is_roomy = area.width() >= ROOMY;
+    if is_roomy || best.is_none() {
+        ui.label(tr!("search-so-far", visited = snapshot.log.cells_visited(snapshot.now())));
+    }
+    let length = |path: &Path| {
+        if editor.viewed().has_costs() {
+            tr!("route-cost", cost = path.cost())
+        } else {
+            tr!("path-steps", steps = path.steps())
+        }
+    };
+    match (run.trail(), best) {
+        (Some(own), Some(best)) if !run.spots().is_empty() => {
+            route_key(ui, palette.claim, length(&own.path));
+            route_key(ui, palette.path, tr!("route-best", length = length(&best.path)));
+        }
+        (Some(own), best) => {
+            route_key(ui, palette.path, length(&own.path));
+            best.map(|best| ui.label(tr!("route-best", length = length(&best.path))));
+        }
+        (None, _) => {
+            if is_roomy {
+                colour_keys(ui, snapshot.log.movement.fire.is_some());
+            }
+            if editor.settings().search_look.numbers == CellNumbers::Distance {
+                ui.add_space(space::TIGHT);
+                ui.add(Label::new(RichText::new(meaning_of_numbers(run.method.algorithm)).weak()).truncate());
+            }
+        }
+    }
+}
+
+fn meaning_of_numbers(algorithm: Algorithm) -> String {
+    match algorithm {
+        Algorithm::Astar => tr!("numbers-sum"),
+        Algorithm::Greedy => tr!("numbers-estimate"),
+        Algorithm::Dijkstra | Algorithm::ZeroOne => tr!("numbers-cost"),
+        Algorithm::Bfs | Algorithm::Dfs | Algorithm::Bidirectional => tr!("numbers-steps"),
+    }
+}
+
+fn colour_keys(ui: &mut Ui, has_fire: bool) {
+    let palette = theme::palette(ui);
+    let mut key = |fill: Colour, label: String| {
+        ui.add_space(space::TIGHT);
+        let (_, swatch) = ui.allocate_space(Vec2::splat(space::PAD));
+        ui.painter().rect_filled(swatch, 3, colour(fill));
+        ui.label(label);
+    };
+    key(palette.current, tr!("search-current"));
+    key(palette.queued, tr!("search-waiting"));
+    key(palette.visited[0], tr!("search-visited"));
+    if has_fire {
+        key(palette.fire[2], tr!("search-burning"));
+    }
+}

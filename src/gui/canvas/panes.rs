@@ -1,0 +1,43 @@
+//! Where the maze is on the canvas: once, or twice for two searches, with room for rulers and a heading.
+
+use eframe::egui::{Rect, Vec2, vec2};
+
+use crate::editor::{Editor, Tab};
+use crate::render::{RULER_HEIGHT, ruler_width};
+
+/// The side panel's handle reaches this far into the canvas.
+const HANDLE: f32 = 6.0;
+const HEADING_HEIGHT: f32 = 30.0;
+
+#[derive(Clone, Copy)]
+pub struct Pane {
+    /// It has no height outside the Search tab.
+    pub heading: Rect,
+    /// For the cells.
+    pub clip: Rect,
+    /// From the first pane, which the camera looks through.
+    pub shift: Vec2,
+}
+
+pub fn panes(canvas: Rect, editor: &Editor) -> Vec<Pane> {
+    let (size, is_search) = (editor.viewed().size(), editor.tab() == Tab::Search);
+    let heading_height = if is_search { HEADING_HEIGHT } else { 0.0 };
+    let pane = |outer: Rect| Pane {
+        heading: outer.with_max_y(outer.top() + heading_height),
+        clip: Rect::from_min_max(
+            outer.min + vec2(ruler_width(size), heading_height + RULER_HEIGHT),
+            outer.max - vec2(HANDLE, 0.0),
+        ),
+        shift: outer.min - canvas.min,
+    };
+    if !is_search || editor.stepper().rival.is_none() {
+        return vec![pane(canvas)];
+    }
+    let half = (canvas.size() / 2.0).floor();
+    let pair =
+        |size: Vec2, step: Vec2| [Vec2::ZERO, step].map(|shift| pane(Rect::from_min_size(canvas.min + shift, size)));
+    let beside = pair(vec2(half.x, canvas.height()), vec2(half.x, 0.0));
+    let stacked = pair(vec2(canvas.width(), half.y), vec2(0.0, half.y));
+    let cell = |[first, _]: [Pane; 2]| (first.clip.size() / vec2(size.cols() as f32, size.rows() as f32)).min_elem();
+    if cell(beside) >= cell(stacked) { beside } else { stacked }.into()
+}
