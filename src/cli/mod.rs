@@ -21,6 +21,7 @@ mod stress;
 mod stress_report;
 mod trace;
 mod values;
+mod worksheet;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -71,6 +72,8 @@ enum Subcommand {
     Generate(generate::Args),
     /// Draw a maze as PNG, SVG or PDF, or its search as a GIF
     Render(render::Args),
+    /// Make numbered worksheets and their key, as PDFs
+    Worksheet(worksheet::Args),
     /// List the built-in problems, or print one's file
     Problems(problem::Args),
 }
@@ -107,6 +110,7 @@ impl Subcommand {
             Self::Stress(args) => args.run(),
             Self::Generate(args) => args.run(),
             Self::Render(args) => args.run(),
+            Self::Worksheet(args) => args.run(),
             Self::Problems(args) => args.run(),
         }
     }

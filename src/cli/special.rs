@@ -8,7 +8,6 @@ use crate::words::tr;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]
-#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub struct SpecialArgs {
     /// The grid's numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall
     #[arg(long)]
@@ -29,6 +28,13 @@ pub struct SpecialArgs {
     /// This symbol is fire, which spreads a cell a step; may be repeated
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     fire: Vec<String>,
+    #[command(flatten)]
+    moves: MoveArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules")]
+pub struct MoveArgs {
     /// Move as a chess knight does
     #[arg(long)]
     knight: bool,
@@ -76,12 +82,12 @@ fn direction(text: &str) -> Result<Dir, String> {
     text.parse().map_err(|_| tr!("option-direction"))
 }
 
-impl SpecialArgs {
-    pub fn options(&self) -> ReadOptions {
-        let &Self { slide, break_walls, wall_cost, free_steps, turn_cost, max_turns, facing, collect_keys, .. } = self;
-        let rules = SpecialRules {
-            moves: self.moves.or(self.knight.then_some(DirSet::KNIGHT)),
-            portals: self.portals.unwrap_or_default(),
+impl MoveArgs {
+    pub fn rules(&self) -> SpecialRules {
+        let &Self { slide, break_walls, wall_cost, free_steps, turn_cost, max_turns, facing, .. } = self;
+        let moves = self.moves.or(self.knight.then_some(DirSet::KNIGHT));
+        SpecialRules {
+            moves,
             slide,
             break_walls,
             wall_cost,
@@ -89,9 +95,15 @@ impl SpecialArgs {
             turn_cost,
             max_turns,
             facing,
-            collect_keys,
             ..SpecialRules::default()
-        };
+        }
+    }
+}
+
+impl SpecialArgs {
+    pub fn options(&self) -> ReadOptions {
+        let (portals, collect_keys) = (self.portals.unwrap_or_default(), self.collect_keys);
+        let rules = SpecialRules { portals, collect_keys, ..self.moves.rules() };
         let roles =
             self.cost.iter().cloned().chain(self.fire.iter().map(|symbol| (symbol.clone(), Role::Fire))).collect();
         let letters = self.portals.map(|_| LetterUse::Portals).or(self.keys.then_some(LetterUse::Keys));

@@ -9,6 +9,7 @@ use crate::format::{Layout, PathFormat};
 use crate::generate::Generator;
 use crate::named::Named;
 use crate::render::picture::{Paper, PictureKind};
+use crate::search::Question;
 use crate::search::step::{Algorithm, Heuristic, MarkTime};
 use crate::words::{Explained, tr};
 
@@ -59,4 +60,5 @@ value_enum!(Heuristic, |heuristic| Some(heuristic.explanation()));
 value_enum!(MarkTime, |time| Some(time.explanation()));
 value_enum!(PictureKind, |kind| (kind == PictureKind::Gif).then(|| tr!("picture-gif")));
 value_enum!(Algorithm, |_| None);
+value_enum!(Question, |question| Some(question.explanation()));
 value_enum!(Paper, |_| None);

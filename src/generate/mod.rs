@@ -2,6 +2,7 @@
 //!
 //! A seed gives the same maze for good, so any change to the order in which random numbers are drawn is a break.
 
+mod assignment;
 mod backtracker;
 mod braid;
 mod cave;
@@ -15,9 +16,11 @@ mod scatter;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod to_length;
 mod unique;
 mod wilson;
 
+pub use assignment::{Assignment, AssignmentError};
 pub use random::{Random, fresh_seed};
 pub use scatter::{open_a_path, scatter};
 pub use unique::keep_one_shortest_path;

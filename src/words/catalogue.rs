@@ -19,6 +19,7 @@ pub(super) const FILES: &[&str] = &[
     include_str!("../../assets/words/en/rules.ftl"),
     include_str!("../../assets/words/en/checking.ftl"),
     include_str!("../../assets/words/en/problems.ftl"),
+    include_str!("../../assets/words/en/worksheets.ftl"),
     include_str!("../../assets/words/en/editor.ftl"),
     include_str!("../../assets/words/en/window.ftl"),
 ];

@@ -18,6 +18,7 @@ mod searching;
 mod tests;
 mod text;
 mod verdicts;
+mod worksheets;
 
 pub use audience::{Audience, Describe};
 pub(crate) use catalogue::tr;
@@ -34,3 +35,4 @@ pub use rules::{holdings, rule_names};
 pub use searching::{direction, order_in_words};
 pub use text::{capitalised, first_lines, in_series, listed, sentence};
 pub use verdicts::Ruling;
+pub use worksheets::worksheet_text;

@@ -11,6 +11,7 @@ mod solving;
 mod sources;
 #[cfg(unix)]
 mod stress;
+mod worksheets;
 #[cfg(unix)]
 mod writing;
 

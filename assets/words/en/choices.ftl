@@ -54,6 +54,10 @@ heuristic-label-straight = Straight line
 heuristic-label-zero = Always 0
 heuristic-label-triple = Too high: 3 × grid
 
+question-path = The shortest path
+question-distances = Every cell's distance
+question-queue = The queue of BFS, step by step
+
 picture-gif = The search, animated
 
 algorithm-bfs = BFS

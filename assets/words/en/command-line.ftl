@@ -168,3 +168,13 @@ render-nothing-to-draw = nothing was written, as there is no path: { $reason }
 render-no-kind = name the picture .png, .svg, .pdf or .gif, or give its kind with --to
 render-needs-pdf = --answer-page needs a PDF
 render-no-path = the picture has no path, because { $reason }
+
+option-range = a range is written as 16-24, with the smaller number first, or as one number
+worksheet-key-is-output = --key and --output name the same file
+worksheet-made =
+    { $count ->
+        [one] made { $count } sheet, whose path has { $most } steps; --seed { $seed } makes it again
+       *[other] made { $count } sheets, whose paths have { $fewest } to { $most } steps; --seed { $seed } makes them again
+    }
+worksheet-key = the key is { $file }
+worksheet-no-key = no key was written; --key KEY.pdf writes one

@@ -1,0 +1,99 @@
+//! `mazelens worksheet`
+
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use super::options::RuleArgs;
+use super::output::to_file;
+use super::progress_bar::with_progress_bar;
+use super::report::{Failure, Success, note};
+use super::source::is_standard_stream;
+use super::special::MoveArgs;
+use crate::generate::{Assignment, fresh_seed};
+use crate::maze::Size;
+use crate::render::picture::{Paper, Part, Worksheets};
+use crate::search::Question;
+use crate::storage::{companion, write_numbered};
+use crate::words::{Audience, Describe, tr, worksheet_text};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The PDF of the sheets, a page each
+    #[arg(short, long, value_name = "OUT.pdf")]
+    output: PathBuf,
+    /// The PDF of the answers [default: OUT-key.pdf]
+    #[arg(long, value_name = "KEY.pdf")]
+    key: Option<PathBuf>,
+    /// How many different sheets
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    count: usize,
+    /// Rows and columns of each maze
+    #[arg(long, value_name = "RxC", value_parser = super::options::size, default_value = "8x8")]
+    size: Size,
+    /// What the sheets ask for
+    #[arg(long, default_value = "path")]
+    question: Question,
+    /// The steps of the shortest paths, such as 16-24 or 20 [default: a range that suits the size]
+    #[arg(long, value_name = "FEWEST-MOST", value_parser = range)]
+    steps: Option<RangeInclusive<usize>>,
+    /// The same seed and options give the same sheets [default: a new one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Also write each maze into this folder, as sheet-01.txt and so on
+    #[arg(long, value_name = "DIR")]
+    mazes: Option<PathBuf>,
+    /// The heading of each sheet
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    title: Option<String>,
+    /// The page
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    paper: Paper,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    moves: MoveArgs,
+}
+
+fn range(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let (fewest, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    let ends = fewest.trim().parse().ok().zip(most.trim().parse().ok());
+    ends.map(|(fewest, most)| fewest..=most).filter(|range| !range.is_empty()).ok_or_else(|| tr!("option-range"))
+}
+
+impl Args {
+    pub(super) fn run(self) -> Result<Success, Failure> {
+        let usual_key = (!is_standard_stream(&self.output)).then(|| companion(&self.output, "-key.pdf"));
+        let key = self.key.or(usual_key);
+        let absolute = |path| std::path::absolute(path).ok();
+        if key.as_ref().is_some_and(|key| absolute(key) == absolute(&self.output)) {
+            return Err(Failure::Message(tr!("worksheet-key-is-output")));
+        }
+        let ((rules, notation), mut special) = (self.rules.get(), self.moves.rules());
+        self.rules.override_moves(&mut special);
+        let Self { question, count, size, steps, paper, .. } = self;
+        let assignment =
+            Assignment { question, count, size, steps, seed: self.seed.unwrap_or_else(fresh_seed), rules, special };
+        let audience = Audience::command_line(notation);
+        let set = with_progress_bar(|| tr!("progress-generating"), |progress| assignment.generate(progress))?;
+        let set = &set.map_err(|error| Failure::Message(error.describe(audience)))?;
+        let worksheets =
+            Worksheets { set, text: worksheet_text(set, &self.title.unwrap_or_default(), notation), notation, paper };
+        for (part, file) in [(Part::Sheets, &self.output)].into_iter().chain(key.iter().map(|key| (Part::Key, key))) {
+            with_progress_bar(
+                || tr!("progress-drawing"),
+                |progress| to_file(file, |out| worksheets.write(part, out, progress)),
+            )?;
+        }
+        if let Some(folder) = &self.mazes {
+            let written = write_numbered(folder, set.exercises.iter().map(|exercise| &exercise.maze));
+            written.map_err(|error| Failure::writing(&folder.to_string_lossy(), &error))?;
+        }
+        let [fewest, most] = set.steps();
+        note(tr!("worksheet-made", count = count, fewest = fewest, most = most, seed = set.seed.to_string()));
+        note(key.map_or_else(|| tr!("worksheet-no-key"), |key| tr!("worksheet-key", file = key.as_path())));
+        if let Some(missing) = worksheets.missing_characters() {
+            note(missing.describe(audience));
+        }
+        Ok(true)
+    }
+}

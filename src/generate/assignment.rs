@@ -1,0 +1,238 @@
+//! A set of exercises: different mazes, each with one best route, whose lengths are spread over a range.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::Random;
+use super::to_length::with_steps;
+use crate::maze::{Aim, Maze, Movement, Path, Rules, Size, SpecialRules};
+use crate::progress::{Cancelled, Progress};
+use crate::search::{Exercise, ExerciseSet, Question, SolveError, TooManyStates, solve};
+
+/// For a maze of one length, before that length is given up. The first half also want a route not yet used.
+const ATTEMPTS: usize = 40;
+/// Finding no maze at all takes far longer than finding a used one, so it counts as this many attempts.
+const ATTEMPTS_IN_A_FAILURE: usize = 14;
+/// So that even the smallest mazes vary.
+const LEAST_SPREAD: usize = 4;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Assignment {
+    pub question: Question,
+    pub count: usize,
+    pub size: Size,
+    /// With none, a range that suits the size.
+    pub steps: Option<RangeInclusive<usize>>,
+    pub seed: u64,
+    pub rules: Rules,
+    pub special: SpecialRules,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum AssignmentError {
+    Count {
+        most: usize,
+    },
+    TooLarge {
+        most_side: u32,
+    },
+    TooLargeForQueue {
+        most_cells: usize,
+    },
+    /// The rules have costs, or make a state more than a cell.
+    QueueNeedsPlainMoves,
+    NoRoute,
+    /// `fewest` is what a grid with no walls takes.
+    NoSuchLength {
+        fewest: usize,
+    },
+    TooFew {
+        found: usize,
+        wanted: usize,
+    },
+    CannotSearch(TooManyStates),
+}
+
+impl Assignment {
+    pub const MOST_SHEETS: usize = 500;
+    /// A larger maze would have cells too small to write in.
+    pub const MOST_SIDE: u32 = 30;
+    /// A line for each cell of floor has to fit on the page.
+    pub const MOST_QUEUE_CELLS: usize = 81;
+
+    /// Every sheet goes from corner to corner, and has no keys.
+    fn blank(&self) -> Maze {
+        let SpecialRules { portals, .. } = SpecialRules::default();
+        Maze {
+            special: SpecialRules { aim: Aim::Goal, collect_keys: false, portals, ..self.special },
+            ..Maze::open(self.size)
+        }
+    }
+
+    fn check(&self) -> Result<(), AssignmentError> {
+        let (size, blank) = (self.size, self.blank());
+        let has_plain_moves = !blank.has_costs() && !blank.special.breaks_walls() && !blank.special.counts_turns();
+        if !(1..=Self::MOST_SHEETS).contains(&self.count) {
+            Err(AssignmentError::Count { most: Self::MOST_SHEETS })
+        } else if size.rows().max(size.cols()) > Self::MOST_SIDE {
+            Err(AssignmentError::TooLarge { most_side: Self::MOST_SIDE })
+        } else if self.question == Question::Queue && size.cells() > Self::MOST_QUEUE_CELLS {
+            Err(AssignmentError::TooLargeForQueue { most_cells: Self::MOST_QUEUE_CELLS })
+        } else if self.question == Question::Queue && !has_plain_moves {
+            Err(AssignmentError::QueueNeedsPlainMoves)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The range that is used if none is given: up to what a maze of this size gives without being a mere snake.
+    pub fn usual_steps(&self) -> Result<RangeInclusive<usize>, AssignmentError> {
+        self.check()?;
+        let outcome = match solve(&self.blank(), self.rules, &Progress::default()) {
+            Err(SolveError::TooManyStates(error)) => return Err(AssignmentError::CannotSearch(error)),
+            outcome => outcome.ok(),
+        };
+        let fewest = outcome.and_then(|outcome| outcome.path().map(Path::steps)).ok_or(AssignmentError::NoRoute)?;
+        let spread = (self.size.cells() / 5).min((self.size.rows() + self.size.cols()) as usize);
+        Ok(fewest..=fewest + spread.max(LEAST_SPREAD))
+    }
+
+    /// Those in the range that a route could have.
+    fn lengths(&self) -> Result<Vec<usize>, AssignmentError> {
+        let usual = self.usual_steps()?;
+        let (fewest, wanted) = (*usual.start(), self.steps.clone().unwrap_or(usual));
+        let movement = Movement::new(&self.blank(), self.rules);
+        // As on a chessboard, where every move changes the colour.
+        let alternates = !self.special.slide && movement.dirs().iter().all(|dir| !dir.is_diagonal());
+        let is_possible = |steps: &usize| wanted.contains(steps) && (!alternates || steps % 2 == fewest % 2);
+        let lengths: Vec<usize> = (fewest..self.size.cells()).filter(is_possible).collect();
+        if lengths.is_empty() { Err(AssignmentError::NoSuchLength { fewest }) } else { Ok(lengths) }
+    }
+
+    pub fn generate(&self, progress: &Progress) -> Result<Result<ExerciseSet, AssignmentError>, Cancelled> {
+        let lengths = match self.lengths() {
+            Ok(lengths) => lengths,
+            Err(error) => return Ok(Err(error)),
+        };
+        let made = SolveError::split(self.exercises(lengths, progress))?.map_err(AssignmentError::CannotSearch);
+        Ok(made.and_then(|exercises| match exercises.len() {
+            found if found < self.count => Err(AssignmentError::TooFew { found, wanted: self.count }),
+            _ => Ok(ExerciseSet { question: self.question, rules: self.rules, seed: self.seed, exercises }),
+        }))
+    }
+
+    /// Each takes one of the lengths that have been used least. A smaller count gives the first of a larger's.
+    fn exercises(&self, lengths: Vec<usize>, progress: &Progress) -> Result<Vec<Exercise>, SolveError> {
+        let mut uses: BTreeMap<usize, usize> = lengths.into_iter().map(|steps| (steps, 0)).collect();
+        let (random, mut made) = (&mut Random::new(self.seed), Vec::<Exercise>::new());
+        while let Some(&least) = uses.values().min().filter(|_| made.len() < self.count) {
+            progress.report(made.len(), self.count)?;
+            let due: Vec<usize> = uses.keys().copied().filter(|steps| uses[steps] == least).collect();
+            let steps = due[random.below(due.len())];
+            if let Some((maze, path)) = self.new_maze(steps, &made, random, &progress.quiet())? {
+                made.push(Exercise::new(maze, path, self.question, self.rules, &progress.quiet())?);
+                uses.insert(steps, least + 1);
+            } else {
+                // Longer routes are harder to come by, so those that are untried go too.
+                uses.retain(|&other, &mut count| other < steps || other > steps && count > 0);
+            }
+        }
+        Ok(made)
+    }
+
+    fn new_maze(
+        &self,
+        steps: usize,
+        made: &[Exercise],
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<Option<(Maze, Path)>, SolveError> {
+        let mut attempts = 0;
+        while attempts < ATTEMPTS {
+            let Some((maze, path)) = with_steps(&self.blank(), self.rules, steps, random, progress)? else {
+                attempts += ATTEMPTS_IN_A_FAILURE;
+                continue;
+            };
+            attempts += 1;
+            if !made.iter().any(|other| other.maze == maze || attempts <= ATTEMPTS / 2 && other.path == path) {
+                return Ok(Some((maze, path)));
+            }
+        }
+        Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::maze::DirSet;
+    use crate::progress::unwatched;
+    use crate::search::count_shortest_paths;
+
+    fn usual(count: usize, side: u32) -> Assignment {
+        let (rules, special) = (Rules::default(), SpecialRules::default());
+        Assignment {
+            question: Question::Path,
+            count,
+            size: Size::clamped(side, side),
+            steps: None,
+            seed: 7,
+            rules,
+            special,
+        }
+    }
+
+    fn made(assignment: &Assignment) -> Result<Vec<Exercise>, AssignmentError> {
+        unwatched(|progress| assignment.generate(progress)).map(|set| set.exercises)
+    }
+
+    fn lengths(exercises: &[Exercise]) -> BTreeSet<usize> {
+        exercises.iter().map(|exercise| exercise.path.steps()).collect()
+    }
+
+    #[test]
+    fn thirty_sheets_have_thirty_routes_spread_over_the_range() {
+        let exercises = made(&usual(30, 8)).unwrap();
+        assert!(lengths(&exercises).into_iter().eq((14..=26).step_by(2)));
+        assert!(exercises.iter().filter(|exercise| exercise.path.steps() == 14).count() <= 5);
+        let routes: BTreeSet<Vec<_>> = exercises.iter().map(|exercise| exercise.path.cells().collect()).collect();
+        assert_eq!(routes.len(), 30);
+        assert_eq!(made(&usual(1, 8)).unwrap()[0].maze, exercises[0].maze);
+    }
+
+    #[test]
+    fn under_each_rule_a_sheet_has_one_best_route_of_a_length_that_was_asked_for() {
+        let (plain, eight) = (SpecialRules::default(), Rules { diagonals: true, ..Rules::default() });
+        for (rules, special, steps) in [
+            (Rules::default(), plain, 11..=14),
+            (eight, plain, 6..=8),
+            (Rules { corner_cutting: false, ..eight }, plain, 7..=9),
+            (Rules::default(), SpecialRules { moves: Some(DirSet::KNIGHT), ..plain }, 4..=6),
+            (Rules::default(), SpecialRules { slide: true, ..plain }, 3..=5),
+            (Rules::default(), SpecialRules { break_walls: Some(1), ..plain }, 10..=10),
+            (Rules::default(), SpecialRules { turn_cost: 2, ..plain }, 10..=12),
+        ] {
+            for Exercise { maze, path, .. } in
+                made(&Assignment { rules, special, steps: Some(steps.clone()), ..usual(3, 6) }).unwrap()
+            {
+                assert!(steps.contains(&path.steps()) && maze.special == special);
+                assert_eq!(unwatched(|progress| solve(&maze, rules, progress)).path(), Some(&path));
+                assert!(unwatched(|progress| count_shortest_paths(&maze, rules, progress)).is_one(), "{maze:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn what_cannot_be_made_is_refused() {
+        let refusal = |assignment| made(&assignment).err().unwrap();
+        assert_eq!(
+            refusal(Assignment { steps: Some(15..=15), ..usual(1, 8) }),
+            AssignmentError::NoSuchLength { fewest: 14 }
+        );
+        assert_eq!(refusal(usual(30, 2)), AssignmentError::TooFew { found: 2, wanted: 30 });
+        let special = SpecialRules { moves: "U,L".parse().ok(), ..SpecialRules::default() };
+        assert_eq!(refusal(Assignment { special, ..usual(1, 4) }), AssignmentError::NoRoute);
+    }
+}

@@ -1,0 +1,86 @@
+//! A maze with one best route, of a chosen number of steps.
+//!
+//! Scattered walls nearly always leave the straightest route open. So this moves one wall at a time, and keeps each
+//! change that leaves the route no further from its length.
+
+use super::{Random, keep_one_shortest_path, scatter};
+use crate::maze::{Maze, Path, Pos, Rules};
+use crate::progress::Progress;
+use crate::search::{PathCount, SolveError, count_shortest_paths, solve};
+
+/// The share of walls grows from the first to the second as the changes run out, since long routes need more.
+const WALL_PERCENTS: [usize; 2] = [28, 44];
+const LEAST_CHANGES: usize = 1500;
+const CHANGES_PER_CELL: usize = 4;
+
+/// How far a maze is from what is wanted: in steps, and then by the bits in its count of best routes.
+type Gap = (usize, u64);
+const NO_GAP: Gap = (0, 1);
+
+struct Candidate {
+    maze: Maze,
+    path: Option<Path>,
+    gap: Gap,
+}
+
+impl Candidate {
+    fn new(mut maze: Maze, rules: Rules, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
+        let path = solve(&maze, rules, progress)?.path().cloned();
+        let mut gap = (path.as_ref().map_or(usize::MAX, |path| path.steps().abs_diff(steps)), u64::MAX);
+        if gap.0 == 0 {
+            if maze.is_plain() {
+                let own_rules = maze.special.over(rules);
+                keep_one_shortest_path(&mut maze, own_rules, progress)?;
+            }
+            let path = solve(&maze, rules, progress)?.path().cloned().filter(|path| path.steps() == steps);
+            if let (Some(_), PathCount::Exact(count)) = (&path, count_shortest_paths(&maze, rules, progress)?) {
+                gap.1 = count.bits();
+            }
+            return Ok(Self { maze, path, gap });
+        }
+        Ok(Self { maze, path, gap })
+    }
+
+    fn changed(&self, most_walls: usize, random: &mut Random) -> Maze {
+        let (mut maze, size) = (self.maze.clone(), self.maze.size());
+        let anywhere = size.pos(random.below(size.cells()));
+        let on_path = self.path.as_ref().and_then(|path| path.cells().nth(random.below(path.steps() + 1)));
+        let added = on_path.filter(|_| random.percent(50)).unwrap_or(anywhere);
+        let walls: Vec<Pos> = size.area().cells().filter(|&pos| maze.walls.get(pos)).collect();
+        if !walls.is_empty() && (walls.len() >= most_walls || random.percent(30)) {
+            maze.walls.set(walls[random.below(walls.len())], false);
+        }
+        if maze.end_at(added).is_none() {
+            maze.walls.set(added, true);
+        }
+        maze
+    }
+}
+
+/// With the size, the ends and the rules of `blank`. `None` if it finds none, though there may be one.
+pub fn with_steps(
+    blank: &Maze,
+    rules: Rules,
+    steps: usize,
+    random: &mut Random,
+    progress: &Progress,
+) -> Result<Option<(Maze, Path)>, SolveError> {
+    let ([sparse, dense], cells) = (WALL_PERCENTS, blank.size().cells());
+    let mut first = Maze { walls: scatter(blank.size(), sparse as u8, random), ..blank.clone() };
+    for end in [first.start, first.goal] {
+        first.walls.set(end, false);
+    }
+    let mut best = Candidate::new(first, rules, steps, progress)?;
+    let changes = LEAST_CHANGES + CHANGES_PER_CELL * cells;
+    for change in 0..changes {
+        if best.gap == NO_GAP {
+            break;
+        }
+        let most_walls = cells * (sparse + (dense - sparse) * change / changes) / 100;
+        let next = Candidate::new(best.changed(most_walls, random), rules, steps, progress)?;
+        if next.gap <= best.gap {
+            best = next;
+        }
+    }
+    Ok(best.path.filter(|_| best.gap == NO_GAP).map(|path| (best.maze, path)))
+}

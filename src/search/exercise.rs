@@ -1,0 +1,75 @@
+//! Mazes to be worked by hand, with their answers.
+
+use super::step::{Algorithm, Moment, Steppable};
+use super::{Distances, SolveError};
+use crate::maze::{Maze, Path, Pos, Rules};
+use crate::named::Named;
+use crate::progress::Progress;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Question {
+    #[default]
+    Path,
+    Distances,
+    /// That of BFS, before each removal.
+    Queue,
+}
+
+impl Named for Question {
+    const ALL: &[Self] = &[Self::Path, Self::Distances, Self::Queue];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Path => "path",
+            Self::Distances => "distances",
+            Self::Queue => "queue",
+        }
+    }
+}
+
+pub struct Exercise {
+    pub maze: Maze,
+    /// The only best one.
+    pub path: Path,
+    /// These two are there if the question is about them.
+    pub distances: Option<Distances>,
+    pub queues: Vec<Vec<Pos>>,
+}
+
+pub struct ExerciseSet {
+    pub question: Question,
+    pub rules: Rules,
+    pub seed: u64,
+    /// There is at least one, and all have one size and the same rules.
+    pub exercises: Vec<Exercise>,
+}
+
+impl Exercise {
+    pub fn new(
+        maze: Maze,
+        path: Path,
+        question: Question,
+        rules: Rules,
+        progress: &Progress,
+    ) -> Result<Self, SolveError> {
+        let distances =
+            (question == Question::Distances).then(|| Distances::measure(&maze, rules, progress)).transpose()?;
+        let mut queues = Vec::new();
+        if question == Question::Queue
+            && let Ok(steppable) = Steppable::new(&maze, rules, Algorithm::Bfs.into())
+        {
+            let log = steppable.run(progress)?;
+            let cells = |now| log.at(Moment(now)).queue().iter().map(|entry| entry.state.pos).collect();
+            queues.extend((0..log.end().0).map(cells));
+        }
+        Ok(Self { maze, path, distances, queues })
+    }
+}
+
+impl ExerciseSet {
+    /// The fewest and the most steps of an answer.
+    pub fn steps(&self) -> [usize; 2] {
+        let steps = || self.exercises.iter().map(|exercise| exercise.path.steps());
+        [steps().min(), steps().max()].map(Option::unwrap_or_default)
+    }
+}

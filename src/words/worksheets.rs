@@ -1,0 +1,88 @@
+//! What worksheets say, and why a set cannot be made.
+
+use super::rules::rule_names;
+use super::searching::direction;
+use super::{Audience, Describe, Explained, axes, in_series, tr};
+use crate::generate::AssignmentError;
+use crate::maze::{Maze, Movement, Notation, SpecialRules};
+use crate::render::picture::WorksheetText;
+use crate::search::{Exercise, ExerciseSet, Question};
+
+impl Explained for Question {
+    fn explanation(self) -> String {
+        match self {
+            Self::Path => tr!("question-path"),
+            Self::Distances => tr!("question-distances"),
+            Self::Queue => tr!("question-queue"),
+        }
+    }
+}
+
+impl Describe for AssignmentError {
+    fn describe(&self, to: Audience) -> String {
+        match *self {
+            Self::Count { most } => tr!("sheets-count", most = most),
+            Self::TooLarge { most_side } => tr!("sheets-too-large", most = most_side),
+            Self::TooLargeForQueue { most_cells } => tr!("sheets-too-large-for-queue", most = most_cells),
+            Self::QueueNeedsPlainMoves => tr!("sheets-queue-needs-plain-moves"),
+            Self::NoRoute => tr!("sheets-no-route"),
+            Self::NoSuchLength { fewest } => tr!("sheets-no-such-length", fewest = fewest),
+            Self::TooFew { found, wanted } => tr!("sheets-too-few", found = found, wanted = wanted),
+            Self::CannotSearch(error) => tr!("cannot-search", cause = error.describe(to)),
+        }
+    }
+}
+
+/// The rules that a student needs, as sentences.
+fn rules(set: &ExerciseSet, maze: &Maze, notation: Notation) -> String {
+    let movement = Movement::new(maze, set.rules);
+    let directions = in_series(&movement.dirs().iter().copied().map(direction).collect::<Vec<_>>());
+    let mut sentences = vec![match set.question {
+        Question::Queue => tr!("sheet-order", directions = directions),
+        Question::Path | Question::Distances => tr!("sheet-moves", directions = directions),
+    }];
+    if movement.dirs().iter().any(|dir| dir.is_diagonal()) {
+        sentences.push(if movement.rules.corner_cutting {
+            tr!("sheet-cuts-corners")
+        } else {
+            tr!("sheet-keeps-corners")
+        });
+    }
+    sentences.extend(maze.special.slide.then(|| tr!("sheet-slides")));
+    let others = rule_names(SpecialRules { moves: None, corner_cutting: true, slide: false, ..maze.special });
+    sentences.extend((!others.is_empty()).then(|| tr!("sheet-other-rules", rules = in_series(&others))));
+    sentences.extend((maze.has_costs() && !maze.special.free_steps).then(|| tr!("sheet-costs")));
+    if set.question != Question::Distances {
+        sentences.push(tr!("sheet-notation", axes = axes(notation), base = notation.base()));
+    }
+    sentences
+        .into_iter()
+        .reduce(|first, second| tr!("two-sentences", first = first, second = second))
+        .unwrap_or_default()
+}
+
+/// With an empty `title`, the question has its own.
+pub fn worksheet_text(set: &ExerciseSet, title: &str, notation: Notation) -> WorksheetText {
+    let maze = &set.exercises[0].maze;
+    let measure = if maze.has_costs() { "cost" } else { "steps" };
+    let (usual_title, question) = match set.question {
+        Question::Path => (tr!("sheet-title-path", measure = measure), tr!("sheet-path", measure = measure)),
+        Question::Distances => (tr!("sheet-title-distances"), tr!("sheet-distances", measure = measure)),
+        Question::Queue => (tr!("sheet-title-queue"), tr!("sheet-queue")),
+    };
+    let title = if title.trim().is_empty() { usual_title } else { title.into() };
+    let headings = |(number, Exercise { path, .. }): (usize, &Exercise)| {
+        let answer = tr!("sheet-answer", number = number, measure = measure, steps = path.steps(), cost = path.cost());
+        [tr!("sheet-number", number = number), answer]
+    };
+    WorksheetText {
+        key_title: tr!("sheet-key-title", title = &title),
+        title,
+        name_label: tr!("sheet-name"),
+        question,
+        rules: rules(set, maze, notation),
+        answer_labels: [tr!("sheet-length", measure = measure), tr!("sheet-cells")],
+        footer: tr!("sheet-footer", seed = set.seed.to_string()),
+        headings: (1..).zip(&set.exercises).map(headings).collect(),
+    }
+}
