@@ -150,6 +150,7 @@ impl Editor {
             Command::SaveAs => self.ask_for_file(FilePurpose::Save { layout: None, then: None }),
             Command::ExportPath => self.begin_export_path(),
             Command::ExportPicture => self.feedback.request(Effect::Show(Form::Picture)),
+            Command::Worksheets => self.feedback.request(Effect::Show(Form::Worksheets)),
             Command::ShowReading if self.problem().is_some() => self.run(Command::Problems),
             Command::ShowReading => self.read_again(None),
             Command::PreviousMaze => self.turn_to(self.document.origin.index - 1),

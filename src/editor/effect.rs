@@ -15,6 +15,7 @@ pub enum Form {
     Generate,
     GoTo,
     Picture,
+    Worksheets,
     TestOptions,
     /// `remedy` is the control to switch on.
     Reading {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::document::{Document, FileState};
 use super::files::exporting::{self, PathExport};
-use super::files::{opening, picking, problem_files};
+use super::files::{opening, picking, problem_files, worksheets};
 use super::jobs::JobKind;
 use super::judging::Judging;
 use super::prompt::Notice;
@@ -148,7 +148,11 @@ impl Editor {
             FilePurpose::Save { layout, then } => {
                 self.saving.request(SaveRequest::new(request.document, path, layout, then));
             }
-            FilePurpose::Path | FilePurpose::Picture(_) | FilePurpose::OnOriginal | FilePurpose::SaveProblem
+            FilePurpose::Path
+            | FilePurpose::Picture(_)
+            | FilePurpose::OnOriginal
+            | FilePurpose::SaveProblem
+            | FilePurpose::Worksheets(_)
                 if document.origin.is_file(&path) =>
             {
                 self.feedback.notify(Notice::ExportOverOwnFile);
@@ -165,6 +169,10 @@ impl Editor {
                     exporting::export_on_original(path, original, export, document.id(), jobs);
                 }
             }
+            FilePurpose::Worksheets(order) => match order.existing_companion(&path) {
+                Some(existing) => self.feedback.ask(Prompt::ReplaceCompanion { order, path, existing }),
+                None => worksheets::export(*order, path, document.id(), jobs),
+            },
             FilePurpose::Problem => problem_files::load(path, document.id(), jobs),
             FilePurpose::SaveProblem => problem_files::save(path, document, &self.settings, jobs),
             FilePurpose::Program => self.use_program(&path),

@@ -62,7 +62,7 @@ pub use pages::PageReading;
 pub use posed::{Additions, Posed};
 pub use prompt::{Choice, Prompt};
 pub use report::{Report, TestError};
-pub use request::{FilePurpose, FileRequest, Replacement};
+pub use request::{FilePurpose, FileRequest, Replacement, WorksheetOrder};
 pub use search_run::SearchRun;
 pub use settings::{Folders, Settings, Theme};
 pub use source::{MazeSource, OpenError, Opened, file_name};

@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use super::judging::NoOutput;
-use super::request::{FileRequest, Replacement, SaveRequest};
+use super::request::{FileRequest, Replacement, SaveRequest, WorksheetOrder};
 use super::settings::BadSettings;
 use super::source::OpenError;
 use super::workers::JobFailure;
 use crate::format::Loss;
+use crate::generate::AssignmentError;
 use crate::judge::NotMade;
 use crate::maze::Size;
 use crate::problem::{Breach, ProblemError, Unfit};
@@ -28,6 +29,12 @@ pub enum Prompt {
     ReplaceFile {
         request: FileRequest,
         path: PathBuf,
+    },
+    /// The key, or the folder of mazes, that goes with `path` is there already.
+    ReplaceCompanion {
+        order: Box<WorksheetOrder>,
+        path: PathBuf,
+        existing: PathBuf,
     },
     /// The folder for a program's tests has some already.
     ReplaceTests {
@@ -77,6 +84,7 @@ pub enum Notice {
     NoPath(NoPath),
     NoOutput(NoOutput),
     NotGenerated(NotMade),
+    NoWorksheets(AssignmentError),
     BadProblem {
         name: String,
         error: Box<ProblemError>,
@@ -160,7 +168,9 @@ impl Prompt {
         match self {
             Self::Notice(_) => &[C::Ok],
             Self::SaveChanges { .. } => &[C::Save, C::DontSave, C::Cancel],
-            Self::ReplaceFile { .. } | Self::ReplaceTests { .. } => &[C::Replace, C::Cancel],
+            Self::ReplaceFile { .. } | Self::ReplaceCompanion { .. } | Self::ReplaceTests { .. } => {
+                &[C::Replace, C::Cancel]
+            }
             Self::SaveWouldLose { losses, needs_format_two: true, .. } => match losses[..] {
                 [Loss::Grid(_)] => &[C::SaveAsFormatTwo, C::Cancel],
                 _ => &[C::SaveAsFormatTwo, C::SaveAnyway, C::Cancel],

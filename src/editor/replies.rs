@@ -2,7 +2,7 @@
 
 use super::document::Document;
 use super::event::{Event, SaveStop};
-use super::files::opening;
+use super::files::{opening, worksheets};
 use super::jobs::Finished;
 use super::prompt::Notice;
 use super::request::SaveRequest;
@@ -24,6 +24,9 @@ impl Editor {
             (Prompt::SaveChanges { then, .. }, Choice::Save) => self.save_in_place(Some(then)),
             (Prompt::SaveChanges { then, .. }, Choice::DontSave) => self.replace(then),
             (Prompt::ReplaceFile { request, path }, Choice::Replace) => self.use_file(request, path, true),
+            (Prompt::ReplaceCompanion { order, path, .. }, Choice::Replace) => {
+                worksheets::export(*order, path, self.document.id(), &mut self.jobs);
+            }
             (Prompt::ReplaceTests { folder }, Choice::Replace) => self.test(Test::WriteTo(folder)),
             (Prompt::SaveWouldLose { request, .. }, Choice::SaveAnyway | Choice::SaveAsItIs) => {
                 self.saving.request(SaveRequest { accepts_losses: true, ..request });

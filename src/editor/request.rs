@@ -6,10 +6,10 @@ use std::sync::Arc;
 use super::identity::{DocumentId, Revision};
 use super::source::{MazeSource, file_name};
 use crate::format::{Layout, ReadOptions};
-use crate::generate::Recipe;
-use crate::maze::Size;
+use crate::generate::{Assignment, Recipe};
+use crate::maze::{Notation, Size};
 use crate::problem::Problem;
-use crate::render::picture::PictureOptions;
+use crate::render::picture::{Paper, PictureOptions};
 use crate::storage::FileStamp;
 
 /// What takes the place of the open maze.
@@ -44,6 +44,15 @@ impl Replacement {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+pub struct WorksheetOrder {
+    pub assignment: Assignment,
+    pub title: String,
+    pub paper: Paper,
+    pub notation: Notation,
+    pub has_maze_files: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum FilePurpose {
     /// `given_up` is the revision that the user has agreed to lose, if they were asked.
     Open {
@@ -57,6 +66,7 @@ pub enum FilePurpose {
     Picture(PictureOptions),
     /// The path, on the picture that the maze was read from.
     OnOriginal,
+    Worksheets(Box<WorksheetOrder>),
     /// A problem's file, to read or to write.
     Problem,
     SaveProblem,

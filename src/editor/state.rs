@@ -259,6 +259,7 @@ impl Editor {
             | C::SaveAsProblem
             | C::ExportPath
             | C::ExportPicture
+            | C::Worksheets
             | C::Quit
             | C::Copy
             | C::Paste

@@ -16,6 +16,12 @@ pub enum Status {
     Exported {
         name: String,
     },
+    /// `steps` are the fewest and the most of an answer.
+    MadeWorksheets {
+        name: String,
+        key: String,
+        steps: [usize; 2],
+    },
     Reloaded {
         name: String,
     },

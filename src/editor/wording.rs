@@ -65,6 +65,9 @@ impl Describe for Status {
             Self::Cancelled => tr!("status-cancelled"),
             Self::Saved { name } => tr!("status-saved", name = name),
             Self::Exported { name } => tr!("status-exported", name = name),
+            Self::MadeWorksheets { name, key, steps: [fewest, most] } => {
+                tr!("status-made-worksheets", name = name, key = key, fewest = *fewest, most = *most)
+            }
             Self::Reloaded { name } => tr!("status-reloaded", name = name),
             Self::NotReloaded { name, error } => tr!("status-not-reloaded", name = name, cause = error.describe(to)),
             Self::KeptAsRead(error) => tr!("status-kept-as-read", cause = error.describe(to)),
@@ -110,7 +113,7 @@ impl Prompt {
                 (tr!("save-last-copy-title", name = name), tr!("save-last-copy"))
             }
             Self::SaveChanges { name, .. } => (tr!("save-changes-title", name = name), tr!("save-changes")),
-            Self::ReplaceFile { path, .. } => {
+            Self::ReplaceFile { path, .. } | Self::ReplaceCompanion { existing: path, .. } => {
                 (tr!("replace-title", name = file_name(path)), tr!("replace", file = path.as_path()))
             }
             Self::ReplaceTests { folder } => {
@@ -170,6 +173,7 @@ fn notice_text(notice: &Notice, to: Audience) -> (String, String) {
         Notice::PastedNoMaze(error) => (tr!("pasted-no-maze-title"), sentence(&error.describe(to))),
         Notice::NoPath(reason) => (tr!("no-path-title"), sentence(&reason.describe(to))),
         Notice::NoOutput(why) => (tr!("no-output-title"), sentence(&why.describe(to))),
+        Notice::NoWorksheets(error) => (tr!("not-exported-title"), sentence(&error.describe(to))),
         Notice::NotGenerated(error) => (tr!("not-generated-title"), sentence(&error.describe(to))),
         Notice::BadProblem { name, error } => (tr!("cannot-open-title", name = name), sentence(&error.describe(to))),
         Notice::ProblemNotMade(error) => (tr!("problem-not-made-title"), sentence(&error.fault.describe(to))),
@@ -236,6 +240,7 @@ impl FilePurpose {
             Self::Save { .. } => tr!("pick-save"),
             Self::Path => tr!("pick-path"),
             Self::Picture(_) | Self::OnOriginal => tr!("pick-picture"),
+            Self::Worksheets(_) => tr!("pick-worksheets"),
             Self::Problem => tr!("pick-problem"),
             Self::SaveProblem => tr!("pick-save-problem"),
             Self::Program => tr!("pick-program"),

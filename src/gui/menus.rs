@@ -85,7 +85,7 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
         panel,
         &[
             &[],
-            &[C::ExportPath, C::ExportPicture, C::ExportOnOriginal, C::WriteTests],
+            &[C::ExportPath, C::ExportPicture, C::ExportOnOriginal, C::Worksheets, C::WriteTests],
             &[C::ShowReading, C::PreviousMaze, C::NextMaze],
             &[C::Quit],
         ],

@@ -10,6 +10,7 @@ mod recovery;
 mod saving;
 mod settings_store;
 mod watching;
+pub mod worksheets;
 
 pub use program_watch::ProgramWatch;
 pub use recovery::Recovery;

@@ -23,6 +23,7 @@ fn suggested_name(purpose: &FilePurpose, origin: &Origin) -> Option<String> {
     let name = match purpose {
         FilePurpose::Save { layout: None, .. } if origin.dialect.writes_text() => return Some(origin.name.clone()),
         FilePurpose::Path | FilePurpose::OnOriginal => format!("{stem}-path.{extension}"),
+        FilePurpose::Worksheets(order) => format!("worksheets-{}.{extension}", order.assignment.seed),
         _ => format!("{stem}.{extension}"),
     };
     // Enter alone must not write something else over the maze's own file.
@@ -37,6 +38,7 @@ fn extension_for(purpose: &FilePurpose) -> Option<&'static str> {
         FilePurpose::Path => Some("txt"),
         FilePurpose::Picture(options) => Some(options.kind.name()),
         FilePurpose::OnOriginal => Some("png"),
+        FilePurpose::Worksheets(_) => Some("pdf"),
         FilePurpose::SaveProblem => Some("toml"),
         FilePurpose::Open { .. }
         | FilePurpose::Problem

@@ -142,3 +142,28 @@ fn rules_belong_to_the_document_and_are_left_out_of_a_file_only_by_consent() {
             .slide
     );
 }
+
+#[test]
+fn worksheets_come_with_a_key_that_is_not_replaced_unasked() {
+    use crate::editor::{FilePurpose, WorksheetOrder};
+    use crate::generate::Assignment;
+    use crate::maze::{Notation, Rules, Size, SpecialRules};
+
+    let (mut rig, _, folder) = opened("0 0\n0 0\n");
+    let (rules, special, question) = (Rules::default(), SpecialRules::default(), crate::search::Question::Distances);
+    let assignment = Assignment { question, count: 2, size: Size::clamped(5, 5), steps: None, seed: 1, rules, special };
+    let paper = crate::render::picture::Paper::Letter;
+    let order =
+        WorksheetOrder { assignment, title: String::new(), paper, notation: Notation::default(), has_maze_files: true };
+    let key = folder.path().join("week-key.pdf");
+    fs::write(&key, "last year's").unwrap();
+    for (choice, is_replaced) in [(Choice::Cancel, false), (Choice::Replace, true)] {
+        rig.does(Action::AskForFile(FilePurpose::Worksheets(order.clone().into())));
+        rig.picks(&folder.path().join("week")).answers(choice);
+        assert_eq!(fs::read(&key).unwrap().starts_with(b"%PDF"), is_replaced);
+        assert_eq!(
+            ["week.pdf", "week-mazes/sheet-02.txt"].map(|name| folder.path().join(name).exists()),
+            [is_replaced; 2]
+        );
+    }
+}

@@ -16,6 +16,7 @@ mod rules;
 mod size;
 mod test_options;
 mod typed_path;
+mod worksheets;
 
 use dialog::Dialog;
 use eframe::egui::{Button, Context, Id, Key, Modal, Popup, ScrollArea, Vec2};
@@ -55,6 +56,7 @@ impl Forms {
                 Box::new(reading::ReadingForm::new(source, options, index, remedy, editor))
             }
             Form::TypedPath(request) => Box::new(typed_path::TypedPathForm::new(request)),
+            Form::Worksheets => Box::new(worksheets::WorksheetsForm::new(editor)),
             Form::TestOptions => Box::new(test_options::TestOptionsForm::new(editor)),
             Form::Shortcuts => Box::new(help::Shortcuts),
             Form::About => Box::new(help::About),

@@ -190,7 +190,7 @@ impl Worksheets<'_> {
     fn add_queues(&self, page: &mut Artwork, exercise: &Exercise, filled: usize, room: Frame) {
         let lines = exercise.maze.size().cells() - exercise.maze.walls.count();
         let down = lines.div_ceil(2);
-        let pitch = Point::new((room.size().x + GAP) / 2.0, (room.size().y / down as f32).min(WRITING));
+        let pitch = Point::new(room.size().x / 2.0 + GAP / 2.0, (room.size().y / down as f32).min(WRITING));
         for line in 0..lines {
             let at = room.min + Point::new(pitch.x * (line / down) as f32, pitch.y * (line % down + 1) as f32 - 2.0);
             let [left, right] = [at.x + 1.5 * GAP, at.x + pitch.x - GAP];

@@ -1,0 +1,56 @@
+//! Making a set of worksheets, and the files that go beside it.
+
+use std::path::{Path, PathBuf};
+
+use crate::editor::event::Event;
+use crate::editor::identity::DocumentId;
+use crate::editor::jobs::{JobKind, Jobs};
+use crate::editor::prompt::Notice;
+use crate::editor::request::WorksheetOrder;
+use crate::editor::source::file_name;
+use crate::editor::status::Status;
+use crate::progress::Progress;
+use crate::render::picture::{Part, Worksheets};
+use crate::search::ExerciseSet;
+use crate::storage::{companion, write_file, write_numbered};
+use crate::words::worksheet_text;
+
+fn key_of(file: &Path) -> PathBuf {
+    companion(file, "-key.pdf")
+}
+
+impl WorksheetOrder {
+    pub fn worksheets<'a>(&self, set: &'a ExerciseSet) -> Worksheets<'a> {
+        let (notation, paper) = (self.notation, self.paper);
+        Worksheets { set, text: worksheet_text(set, &self.title, notation), notation, paper }
+    }
+
+    fn folder_of(&self, file: &Path) -> Option<PathBuf> {
+        self.has_maze_files.then(|| companion(file, "-mazes"))
+    }
+
+    /// What would be replaced besides `file`, which the file dialog knows nothing of.
+    pub(in crate::editor) fn existing_companion(&self, file: &Path) -> Option<PathBuf> {
+        [key_of(file)].into_iter().chain(self.folder_of(file)).find(|path| path.exists())
+    }
+
+    fn write(&self, set: &ExerciseSet, file: &Path, progress: &Progress) -> Result<Status, Notice> {
+        let failed = |path: &Path, error| Notice::NotWritten { name: file_name(path), error };
+        let (worksheets, key) = (self.worksheets(set), key_of(file));
+        for (part, path) in [(Part::Sheets, file), (Part::Key, &key)] {
+            write_file(path, |out| worksheets.write(part, out, progress)).map_err(|error| failed(path, error))?;
+        }
+        if let Some(folder) = self.folder_of(file) {
+            write_numbered(&folder, set.exercises.iter().map(|exercise| &exercise.maze))
+                .map_err(|error| failed(&folder, error))?;
+        }
+        Ok(Status::MadeWorksheets { name: file_name(file), key: file_name(&key), steps: set.steps() })
+    }
+}
+
+pub fn export(order: WorksheetOrder, file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
+    jobs.start(JobKind::Exporting, document, move |progress| {
+        let set = order.assignment.generate(progress)?.map_err(Notice::NoWorksheets);
+        Ok(Event::Exported(set.and_then(|set| order.write(&set, &file, progress))))
+    });
+}

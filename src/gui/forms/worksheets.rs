@@ -1,0 +1,156 @@
+//! Worksheets, with a preview of the first sheet and of the key.
+
+use eframe::egui::{DragValue, Grid, TextEdit, Ui};
+
+use super::dialog::Dialog;
+use super::page_preview::{PagePreview, Pages};
+use super::size::SizeFields;
+use crate::editor::{Action, Editor, FilePurpose, WorksheetOrder};
+use crate::generate::{Assignment, AssignmentError, fresh_seed};
+use crate::gui::controls::{check, choice, input, radio};
+use crate::gui::panel::PanelContext;
+use crate::gui::widgets::{self, field};
+use crate::maze::Size;
+use crate::named::Named;
+use crate::progress::Progress;
+use crate::render::picture::Paper;
+use crate::search::Question;
+use crate::words::{Describe, Explained, paper_label, tr};
+
+pub struct WorksheetsForm {
+    order: WorksheetOrder,
+    size: SizeFields,
+    seed: String,
+    preview: PagePreview<WorksheetOrder, AssignmentError>,
+}
+
+impl WorksheetsForm {
+    pub fn new(editor: &Editor) -> Self {
+        let (size, seed, settings) = (Size::clamped(8, 8), fresh_seed(), editor.settings());
+        let (rules, special) = (editor.rules(), editor.shown().special);
+        let order = WorksheetOrder {
+            assignment: Assignment {
+                question: Question::default(),
+                count: 30,
+                size,
+                steps: None,
+                seed,
+                rules,
+                special,
+            },
+            title: String::new(),
+            paper: settings.picture.paper,
+            notation: settings.notation,
+            has_maze_files: false,
+        };
+        Self { order, size: SizeFields::of(size), seed: seed.to_string(), preview: PagePreview::default() }
+    }
+
+    /// Whether the fields can be read.
+    fn options(&mut self, ui: &mut Ui) -> bool {
+        ui.spacing_mut().interact_size.x = 56.0;
+        ui.label(widgets::subheading(tr!("worksheets-question")));
+        for &question in Question::ALL {
+            ui.add(radio(&mut self.order.assignment.question, question, question.explanation()));
+        }
+        Grid::new("worksheets").num_columns(2).show(ui, |ui| {
+            let count = DragValue::new(&mut self.order.assignment.count).speed(0.2);
+            field(ui, &tr!("worksheets-count"), |ui| ui.add(input(count)));
+            self.size.show(ui, false);
+            self.steps(ui);
+            let title = TextEdit::singleline(&mut self.order.title).hint_text(tr!("worksheets-usual-title"));
+            field(ui, &tr!("picture-heading"), |ui| ui.add(input(title.desired_width(170.0))));
+        });
+        widgets::fold(ui, "worksheet options", tr!("search-more"), false, |ui| self.further_options(ui));
+        let seed = self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok();
+        let Some((size, seed)) = self.size.checked(ui).zip(seed) else { return false };
+        let assignment = &mut self.order.assignment;
+        // A range that was chosen for one size seldom suits another.
+        assignment.steps.take_if(|_| size != assignment.size);
+        (assignment.size, assignment.seed) = (size, seed);
+        true
+    }
+
+    fn steps(&mut self, ui: &mut Ui) {
+        let assignment = &mut self.order.assignment;
+        let before = assignment.steps.clone().or_else(|| assignment.usual_steps().ok()).unwrap_or(0..=0);
+        let (mut fewest, mut most) = before.clone().into_inner();
+        field(ui, &tr!("worksheets-steps"), |ui| {
+            let tip = tr!("worksheets-steps-tip");
+            let number = |value| input(DragValue::new(value).speed(0.2).update_while_editing(false));
+            ui.add(number(&mut fewest)).accessible_name(tr!("worksheets-fewest")).on_hover_text(&tip);
+            ui.label("–");
+            ui.add(number(&mut most)).accessible_name(tr!("worksheets-most")).on_hover_text(&tip);
+        });
+        if fewest != *before.start() {
+            assignment.steps = Some(fewest..=most.max(fewest));
+        } else if most != *before.end() {
+            assignment.steps = Some(fewest.min(most)..=most);
+        }
+    }
+
+    fn further_options(&mut self, ui: &mut Ui) {
+        Grid::new("worksheet options").num_columns(2).show(ui, |ui| {
+            field(ui, &tr!("picture-paper"), |ui| {
+                choice(ui, &tr!("picture-paper"), &mut self.order.paper, Paper::ALL.iter().copied(), |paper| {
+                    paper_label(*paper)
+                })
+            });
+            field(ui, &tr!("seed"), |ui| {
+                ui.add(input(TextEdit::singleline(&mut self.seed).desired_width(84.0)));
+                if ui.button(tr!("generate-another")).clicked() {
+                    self.seed = fresh_seed().to_string();
+                }
+            });
+        });
+        ui.add(check(&mut self.order.has_maze_files, tr!("worksheets-maze-files")));
+    }
+
+    fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, is_wanted: bool) {
+        /// As many as the first page of a key can have.
+        const PREVIEWED: usize = 6;
+        let mut first = self.order.clone();
+        first.assignment.count = first.assignment.count.min(PREVIEWED);
+        self.preview.show(ui, panel, is_wanted.then_some(first), |order| {
+            let order = order.clone();
+            move |progress: &Progress| {
+                Ok(order.assignment.generate(progress)?.map(|set| {
+                    let worksheets = order.worksheets(&set);
+                    Pages {
+                        previews: worksheets.preview().unwrap_or_default(),
+                        missing: worksheets.missing_characters(),
+                    }
+                }))
+            }
+        });
+        widgets::caption(ui, tr!("worksheets-about"));
+    }
+}
+
+impl Dialog for WorksheetsForm {
+    fn title(&self) -> String {
+        tr!("worksheets-title")
+    }
+
+    fn width(&self) -> f32 {
+        660.0
+    }
+
+    fn verb(&self) -> Option<String> {
+        Some(tr!("worksheets-verb"))
+    }
+
+    fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+        ui.columns_const(|[left, right]| {
+            let is_read = left.vertical(|ui| self.options(ui)).inner;
+            let refusal = self.order.assignment.usual_steps().err();
+            if let Some(error) = refusal {
+                widgets::problem(right, &error.describe(panel.audience()));
+            }
+            let is_sound = is_read && refusal.is_none();
+            self.preview(right, panel, is_sound);
+            (is_sound && !self.preview.is_refused())
+                .then(|| Action::AskForFile(FilePurpose::Worksheets(self.order.clone().into())))
+        })
+    }
+}
