@@ -6,7 +6,9 @@ use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rec
 
 use crate::families::square;
 use crate::{best_of, table};
-use mazelens::internals::editor::{Command, Editor, MazeSource, Replacement, Stepping, Tab, Transform, Workers};
+use mazelens::internals::editor::{
+    Action, Command, Editor, MazeSource, Pointer, Replacement, Stepping, Tab, Tool, Transform, Workers,
+};
 use mazelens::internals::format::Layout;
 use mazelens::internals::gui::{app::App, picker::Picker};
 use mazelens::internals::named::Named;
@@ -127,6 +129,31 @@ pub fn edits() {
             format!("{total:.0} | {longest:.0}")
         });
         println!("| {} | {done} | {undone} |", command.label());
+    }
+}
+
+/// Each from the click to the result, at the size limit.
+pub fn fill() {
+    table(&["family", "Fill, ms", "Solve, ms", "ratio"]);
+    for family in ["braid", "perfect", "random"] {
+        let editor = &mut Window::solved(family, 16384).app.editor;
+        let mut time = |before: Command, action: Action| {
+            editor.apply(before);
+            let finish = || {
+                editor.apply(action.clone());
+                eventually(|| {
+                    editor.poll();
+                    editor.activity().is_none().then_some(())
+                });
+            };
+            best_of(1, finish).0
+        };
+        let solve = time(Command::ClearPath, Command::Solve.into());
+        time(Command::ClearPath, Command::Tool(Tool::Fill).into());
+        let fill =
+            time(Command::ClearPath, Pointer::Press { spot: [0, 0], erases: false, shift: false, mark: None }.into());
+        assert!(editor.document().has_edits());
+        println!("| {family} | {fill:.0} | {solve:.0} | {:.2} |", fill / solve);
     }
 }
 

@@ -25,6 +25,8 @@ const SECTIONS: &[(&str, fn())] = &[
     #[cfg(feature = "gui")]
     ("edits", frames::edits),
     #[cfg(feature = "gui")]
+    ("fill", frames::fill),
+    #[cfg(feature = "gui")]
     ("scrubbing", frames::scrubbing),
 ];
 

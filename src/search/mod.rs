@@ -14,6 +14,7 @@ mod obstacle;
 mod outcome;
 mod packed_queue;
 mod plain;
+mod region;
 mod ruled;
 mod state_queue;
 mod states;
@@ -31,6 +32,7 @@ pub use error::{SolveError, StateRule, TooManyStates};
 pub use exercise::{Exercise, ExerciseSet, Question};
 pub use outcome::{NoPath, Obstacle, Outcome};
 pub use plain::solve_plain;
+pub use region::region;
 pub use states::{Plane, StateLabel};
 use survey::{Extent, Survey};
 

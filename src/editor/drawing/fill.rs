@@ -8,6 +8,7 @@ use crate::editor::workers::{JobFailure, Workers};
 use crate::maze::{Area, Grid, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Coverage;
+use crate::search::region;
 
 /// The cells that hold just what `seed` does.
 fn like_cells(maze: &Maze, seed: Pos) -> Grid {
@@ -23,39 +24,32 @@ fn like_cells(maze: &Maze, seed: Pos) -> Grid {
     Grid::from_fn(maze.size(), |pos| contents(pos) == wanted)
 }
 
-/// The cells like `seed` that are joined to it by their sides, found a run of a row at a time.
-pub fn region(maze: &Maze, seed: Pos, progress: &Progress) -> Result<Grid, Cancelled> {
-    let (size, mut left) = (maze.size(), like_cells(maze, seed));
-    let mut region = Grid::new(size);
-    let mut seeds = vec![seed];
-    let mut done = 0;
-    while let Some(Pos { row, col }) = seeds.pop() {
-        if !left.get(Pos::new(row, col)) {
-            continue;
-        }
-        let first = (0..col).rev().take_while(|&col| left.get(Pos::new(row, col))).last().unwrap_or(col);
-        let run = Area::between(Pos::new(row, first), Pos::new(row, left.next_in_row(row, col, false) - 1));
-        left.fill(run, false);
-        region.fill(run, true);
-        done += run.size().cells();
-        progress.report(done, size.cells())?;
-        for row in [row.wrapping_sub(1), row + 1].into_iter().filter(|&row| row < size.rows()) {
-            seeds.extend(left.runs_within(row, run.cols()).map(|run| Pos::new(row, run.start)));
-        }
-    }
-    Ok(region)
-}
-
 fn filled(maze: &Maze, seed: Pos, coat: Coat, progress: &Progress) -> Result<Edited, Cancelled> {
-    let region = region(maze, seed, progress)?;
+    let region = region(&like_cells(maze, seed), seed, progress)?;
     let mut maze = maze.clone();
+    let changes_only_walls = matches!(coat, Coat::Wall | Coat::Floor) && maze.items.is_blank() && maze.costs.is_blank();
     for row in 0..maze.size().rows() {
         progress.check()?;
+        if changes_only_walls {
+            set_walls(&mut maze.walls, row, region.row(row), coat == Coat::Wall);
+            continue;
+        }
         for run in region.runs(row) {
             coat.apply(&mut maze, Area::between(Pos::new(row, run.start), Pos::new(row, run.end - 1)));
         }
     }
     Ok(Edited { maze, selection: None })
+}
+
+/// A row that does not change is not written, so that undo can go on sharing it.
+fn set_walls(walls: &mut Grid, row: u32, cells: &[u64], is_wall: bool) {
+    if cells.iter().any(|&word| word != 0) {
+        walls.edit_row(row, |words| {
+            for (word, &cells) in words.iter_mut().zip(cells) {
+                *word = if is_wall { *word | cells } else { *word & !cells };
+            }
+        });
+    }
 }
 
 impl Drawing {
@@ -78,7 +72,7 @@ impl Drawing {
         });
         preview.update(key, workers, is_quick, |&(_, seed)| {
             let maze = document.maze().clone();
-            move |progress: &Progress| region(&maze, seed, progress).map(Coverage::new)
+            move |progress: &Progress| region(&like_cells(&maze, seed), seed, progress).map(Coverage::new)
         })
     }
 }
