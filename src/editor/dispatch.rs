@@ -69,7 +69,7 @@ impl Editor {
         }
     }
 
-    fn follow_rooms(&mut self) {
+    pub(super) fn follow_rooms(&mut self) {
         let is_judged = self.document.origin.judging.asking.is_some();
         self.rooms.follow(Some(self.drawing.followed(&self.document)).filter(|_| !is_judged));
         if std::mem::replace(&mut self.drawing.keeps_rooms, self.rooms.shown().is_some()) != self.shows_rooms() {
@@ -190,6 +190,7 @@ impl Editor {
             Command::UseTool => self.draw(Drawing::click_at_cursor),
             Command::Place(end) => self.draw(|drawing, target| drawing.place_at_cursor(end, target)),
             Command::Solve => {
+                self.feedback.clear_status();
                 self.analysis.solve();
                 self.open_tab(Tab::Path);
             }
@@ -262,9 +263,10 @@ impl Editor {
         } else if self.drawing.selection.is_some() {
             read_block(text, self.document.id(), &mut self.jobs);
         } else if self.tab == Tab::Check && self.checking.mode == CheckMode::Answer && !shows_sample_output(&text) {
+            self.feedback.say(Status::PastedAnswer { lines: text.lines().count() });
             self.checking.set_answer(text);
         } else {
-            self.replace_or_ask(Replacement::open(MazeSource::text("pasted.txt", text.as_bytes())));
+            self.replace_or_ask(Replacement::open(MazeSource::pasted("txt", text.as_bytes())));
         }
     }
 

@@ -8,7 +8,7 @@ use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::source::Page;
 use super::test_order::Test;
-use super::{Choice, Editor, Effect, FilePurpose, Prompt, Replacement, Status};
+use super::{Choice, Editor, Effect, FilePurpose, MazeSource, Prompt, Replacement, Status};
 use crate::format::{Dialect, Layout, Loss};
 use crate::generate::Recipe;
 use crate::maze::Maze;
@@ -68,7 +68,13 @@ impl Editor {
                 if let Some(file) = opened.origin.file() {
                     self.settings.remember(file);
                 }
+                let is_pasted =
+                    opened.origin.index == 0 && opened.origin.source.as_ref().is_some_and(MazeSource::is_pasted);
                 self.show(Document::new(opened.maze, opened.origin));
+                if is_pasted {
+                    self.follow_rooms();
+                    self.feedback.say(Status::PastedMaze { size: self.viewed().size() });
+                }
             }
             // A program can be tested by a page that is no maze, against a reference or a problem that it names.
             Event::Refused { source, options, .. } if self.shows_program_steps() && source.is_pasted_page() => {

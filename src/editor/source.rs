@@ -13,6 +13,9 @@ use crate::problem::InputError;
 use crate::progress::Progress;
 use crate::storage::{self, FileError, FileStamp};
 
+/// How the name of a pasted source begins.
+const PASTED: &str = "pasted.";
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum MazeSource {
     File(PathBuf),
@@ -126,6 +129,14 @@ impl Origin {
 impl MazeSource {
     pub fn text(name: &str, bytes: &[u8]) -> Self {
         Self::Text { name: name.into(), bytes: bytes.into() }
+    }
+
+    pub fn pasted(extension: &str, bytes: &[u8]) -> Self {
+        Self::text(&format!("{PASTED}{extension}"), bytes)
+    }
+
+    pub(super) fn is_pasted(&self) -> bool {
+        matches!(self, Self::Text { name, .. } if name.starts_with(PASTED))
     }
 
     pub fn file(path: &Path) -> Self {

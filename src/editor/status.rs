@@ -39,6 +39,12 @@ pub enum Status {
     },
     /// The request can still be met with a typed path.
     NoFileChosen(Box<FileRequest>),
+    PastedMaze {
+        size: Size,
+    },
+    PastedAnswer {
+        lines: usize,
+    },
     CopiedPath,
     CopiedOutput,
     PageWithoutMaze,

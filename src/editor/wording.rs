@@ -76,6 +76,8 @@ impl Describe for Status {
             Self::FileGone { name } => tr!("status-file-gone", name = name),
             Self::Generated { seed } => tr!("status-generated", seed = seed.to_string()),
             Self::NoFileChosen(_) => tr!("status-no-file-chosen"),
+            &Self::PastedMaze { size } => tr!("status-pasted-maze", size = size),
+            &Self::PastedAnswer { lines } => tr!("status-pasted-answer", lines = lines),
             Self::CopiedPath => tr!("status-copied-path"),
             Self::CopiedTable => tr!("status-copied-table"),
             &Self::CopiedBlock { size, is_cut, is_text } => match (is_cut, is_text) {

@@ -65,9 +65,7 @@ fn action_of(event: &Event, focus: Focus) -> Option<Action> {
         Event::Copy => Some(Command::Copy.into()),
         Event::Cut => Some(Command::Cut.into()),
         Event::Paste(ref text) => Some(Action::Paste(text.clone())),
-        Event::PasteImage(ref image) => {
-            Some(Replacement::open(MazeSource::text("pasted.png", &png_of(image).ok()?)).into())
-        }
+        Event::PasteImage(ref image) => Some(Replacement::open(MazeSource::pasted("png", &png_of(image).ok()?)).into()),
         _ => None,
     }
 }

@@ -159,6 +159,12 @@ status-generated = Generated from seed { $seed }.
 status-no-file-chosen = No file was chosen.
 status-kept-as-read = The maze stays as it was read, since { $cause }.
 status-copied-output = Copied the output.
+status-pasted-maze = Pasted a maze of { $size }.
+status-pasted-answer =
+    { $lines ->
+        [one] Pasted an answer of { $lines } line.
+       *[other] Pasted an answer of { $lines } lines.
+    }
 status-copied-path = Copied the path.
 status-copied-table = Copied the queue before each step.
 status-cut = Cut { $size } cells.

@@ -105,3 +105,13 @@ fn a_picture_that_is_too_large_offers_a_size_that_works() {
     window.settle().keys("Ctrl+A").types("1000").keys("Tab").sees("too large");
     assert!(!window.click("Use 406 Pixels a Cell").shows("too large"));
 }
+
+#[test]
+fn a_paste_is_confirmed_and_no_hint_asks_for_solve_beside_a_path() {
+    let mut window = Window::new();
+    window.sees("press Solve").send(Event::Paste("0 0 0\n1 1 0\n".into())).sees("Pasted a maze of 2 x 3.");
+    for keys in ["F5", "Ctrl+3", "Ctrl+2 B End"] {
+        assert!(!window.keys(keys).shows("press Solve"), "{keys}");
+    }
+    window.keys("Ctrl+3").click("An answer").send(Event::Paste("RRD".into())).sees("Pasted an answer of 1 line.");
+}
