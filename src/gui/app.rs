@@ -4,6 +4,7 @@ use eframe::egui::{CentralPanel, Context, Event, Popup, Ui, ViewportCommand};
 
 use super::canvas::Canvas;
 use super::forms::Forms;
+use super::menu_keys::MenuKeys;
 use super::panel::PanelContext;
 use super::picker::Picker;
 use super::presentation::Presentation;
@@ -29,6 +30,7 @@ pub struct Parts {
     pub canvas: Canvas,
     side: Side,
     forms: Forms,
+    menu_keys: MenuKeys,
     presentation: Presentation,
 }
 
@@ -93,7 +95,8 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let ctx = &ui.ctx().clone();
         // Read before the menus run, so that the click that closes one does not also paint.
-        let is_covered = self.editor.prompt().is_some() || self.parts.forms.is_open() || Popup::is_any_open(ctx);
+        let has_dialog = self.editor.prompt().is_some() || self.parts.forms.is_open();
+        let is_covered = has_dialog || Popup::is_any_open(ctx);
         let had_prompt = self.editor.prompt().is_some();
         self.play(ctx);
         self.with_panel(ctx, |panel, parts| {
@@ -113,7 +116,10 @@ impl App {
                 parts.canvas.pointed = side::present(ui, panel);
                 return transport::show(ui, panel);
             }
-            menus::show(ui, panel);
+            let menus = menus::show(ui, panel);
+            if !has_dialog {
+                parts.menu_keys.read(ctx, &menus);
+            }
             toolbar::show(ui, panel);
             status::bar(ui, panel, parts.canvas.camera.cell());
             parts.canvas.pointed = parts.side.show(ui, panel);

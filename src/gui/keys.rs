@@ -25,6 +25,16 @@ fn command_of(key: Key, modifiers: Modifiers) -> Option<Command> {
     Command::all().find(|command| command.shortcuts().iter().any(matches))
 }
 
+/// On some keyboards a digit or a bracket needs Shift, and the key of a digit gives something else without it.
+fn command_on_any_layout(key: Key, physical_key: Option<Key>, modifiers: Modifiers) -> Option<Command> {
+    let is_digit = |key: &Key| matches!(key.name().as_bytes(), [b'0'..=b'9']);
+    let is_symbol =
+        is_digit(&key) || matches!(key, Key::OpenBracket | Key::CloseBracket | Key::Plus | Key::Minus | Key::Equals);
+    let unshifted = || command_of(key, Modifiers { shift: false, ..modifiers }).filter(|_| is_symbol);
+    let by_position = || command_of(physical_key.filter(is_digit)?, modifiers).filter(|_| modifiers.command);
+    command_of(key, modifiers).or_else(unshifted).or_else(by_position)
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Focus {
     Canvas,
@@ -56,11 +66,13 @@ fn arrow(key: Key) -> Option<Dir> {
 
 fn action_of(event: &Event, focus: Focus) -> Option<Action> {
     match *event {
-        Event::Key { key, pressed: true, modifiers, .. } if !focus.keeps(key, modifiers) => match arrow(key) {
-            Some(dir) if modifiers.is_none() => Some(Action::Arrow(dir)),
-            Some(dir) if modifiers.shift_only() => Some(Action::ExtendSelection(dir)),
-            _ => command_of(key, modifiers).map(Action::Run),
-        },
+        Event::Key { key, physical_key, pressed: true, modifiers, .. } if !focus.keeps(key, modifiers) => {
+            match arrow(key) {
+                Some(dir) if modifiers.is_none() => Some(Action::Arrow(dir)),
+                Some(dir) if modifiers.shift_only() => Some(Action::ExtendSelection(dir)),
+                _ => command_on_any_layout(key, physical_key, modifiers).map(Action::Run),
+            }
+        }
         _ if focus == Focus::Text => None,
         Event::Copy => Some(Command::Copy.into()),
         Event::Cut => Some(Command::Cut.into()),

@@ -1,6 +1,6 @@
 //! The menu bar.
 
-use eframe::egui::{Button, Frame, Margin, MenuBar, Panel, ScrollArea, TextWrapMode, Ui};
+use eframe::egui::{Button, Frame, Key, Margin, MenuBar, Panel, Response, ScrollArea, TextWrapMode, Ui};
 
 use super::controls::{check, radio};
 use super::panel::PanelContext;
@@ -11,23 +11,37 @@ use crate::format::Layout;
 use crate::named::Named;
 use crate::words::{Explained, capitalised, family_name, tr};
 
-pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
+/// Returns the button of each menu, with the letter that opens it.
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> [(Key, Response); 5] {
     let frame =
         Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 6, right: 6, top: 3, bottom: 0 });
-    Panel::top("menus").frame(frame).show_separator_line(false).show(ui, |ui| {
-        MenuBar::new().ui(ui, |ui| {
-            ui.spacing_mut().button_padding.x = 8.0;
-            ui.spacing_mut().item_spacing.x = 0.0;
-            menu(ui, &tr!("menu-file"), |ui| file(ui, panel));
-            menu(ui, &tr!("menu-edit"), |ui| edit(ui, panel));
-            menu(ui, &tr!("menu-maze"), |ui| maze(ui, panel));
-            menu(ui, &tr!("menu-view"), |ui| view(ui, panel));
-            menu(ui, &tr!("menu-help"), |ui| items(ui, panel, &[&[Command::Shortcuts, Command::About]]));
-        });
-    });
+    Panel::top("menus")
+        .frame(frame)
+        .show_separator_line(false)
+        .show(ui, |ui| {
+            MenuBar::new()
+                .ui(ui, |ui| {
+                    ui.spacing_mut().button_padding.x = 8.0;
+                    ui.spacing_mut().item_spacing.x = 0.0;
+                    [
+                        (Key::F, menu(ui, &tr!("menu-file"), |ui| file(ui, panel))),
+                        (Key::E, menu(ui, &tr!("menu-edit"), |ui| edit(ui, panel))),
+                        (Key::M, menu(ui, &tr!("menu-maze"), |ui| maze(ui, panel))),
+                        (Key::V, menu(ui, &tr!("menu-view"), |ui| view(ui, panel))),
+                        (
+                            Key::H,
+                            menu(ui, &tr!("menu-help"), |ui| {
+                                items(ui, panel, &[&[Command::Shortcuts, Command::About]])
+                            }),
+                        ),
+                    ]
+                })
+                .inner
+        })
+        .inner
 }
 
-fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) -> Response {
     ui.menu_button(title, |ui| {
         ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         ui.set_min_width(210.0);
@@ -38,7 +52,7 @@ fn menu(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
         ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, contents);
     })
     .response
-    .accessible_name(title);
+    .accessible_name(title)
 }
 
 fn items(ui: &mut Ui, panel: &mut PanelContext, groups: &[&[Command]]) {

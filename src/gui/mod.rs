@@ -8,6 +8,7 @@ mod forms;
 mod icons;
 mod keys;
 mod launch;
+mod menu_keys;
 mod menus;
 mod paints;
 mod panel;

@@ -13,8 +13,9 @@ mod rules;
 mod search;
 mod search_options;
 
-use eframe::egui::{Frame, Margin, Panel, ScrollArea, Ui};
+use eframe::egui::{Frame, Key, Margin, Panel, ScrollArea, Ui};
 
+use super::focus::tab_to_next_control;
 use super::panel::PanelContext;
 use super::theme::space;
 use super::widgets;
@@ -30,6 +31,9 @@ const LEAST_WIDTH: f32 = 300.0;
 #[derive(Default)]
 pub struct Side {
     path: path::PathTab,
+    shown: Tab,
+    /// A tab was chosen, and the Tab key has not been pressed since.
+    is_newly_chosen: bool,
 }
 
 impl Side {
@@ -50,6 +54,12 @@ impl Side {
             ui.add_space(space::TIGHT);
             Panel::bottom("rules").frame(gutter).resizable(false).show(ui, |ui| rules::show(ui, panel));
             let (tab, height) = (panel.editor.tab(), ui.available_height());
+            if std::mem::replace(&mut self.shown, tab) != tab {
+                self.is_newly_chosen = true;
+            }
+            if ui.input(|input| input.key_pressed(Key::Tab)) && std::mem::take(&mut self.is_newly_chosen) {
+                tab_to_next_control(ui);
+            }
             let body = |ui: &mut Ui| match tab {
                 Tab::Path => self.path.show(ui, panel, height),
                 Tab::Search => search::show(ui, panel),

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod files;
+mod keyboard;
 mod lecture;
 mod problems;
 mod rules;
