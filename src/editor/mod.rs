@@ -64,7 +64,7 @@ pub use prompt::{Choice, Prompt};
 pub use report::{Report, TestError};
 pub use request::{FilePurpose, FileRequest, Replacement, WorksheetOrder};
 pub use search_run::SearchRun;
-pub use settings::{Folders, Settings, Theme};
+pub use settings::{Folders, Settings, Theme, WindowSize};
 pub use source::{MazeSource, OpenError, Opened, file_name};
 pub use state::Editor;
 pub use status::Status;

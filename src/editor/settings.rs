@@ -40,6 +40,13 @@ pub enum Theme {
     Dark,
 }
 
+/// In the system's logical pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -57,6 +64,8 @@ pub struct Settings {
     pub picture: picture::PictureOptions,
     pub stress: StressSettings,
     pub recent: Vec<PathBuf>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub window: Option<WindowSize>,
 }
 
 impl Default for Settings {
@@ -75,6 +84,7 @@ impl Default for Settings {
             picture: picture::PictureOptions::default(),
             stress: StressSettings::default(),
             recent: Vec::new(),
+            window: None,
         }
     }
 }

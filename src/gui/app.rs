@@ -9,8 +9,8 @@ use super::panel::PanelContext;
 use super::picker::Picker;
 use super::presentation::Presentation;
 use super::side::{self, Side};
-use super::{keys, menus, prompt, status, theme, toolbar, transcript, transport};
-use crate::editor::{Action, Command, Editor, Effect, Stepping};
+use super::{keys, menus, prompt, status, theme, toolbar, transcript, transport, window_size};
+use crate::editor::{Action, Command, Editor, Effect, Stepping, WindowSize};
 use crate::render::{Palette, Scene};
 use crate::words::tr;
 
@@ -30,6 +30,8 @@ pub struct Parts {
     pub canvas: Canvas,
     side: Side,
     forms: Forms,
+    /// That of the last frame. It is remembered when it changes.
+    size: Option<WindowSize>,
     menu_keys: MenuKeys,
     presentation: Presentation,
 }
@@ -102,6 +104,10 @@ impl App {
         self.with_panel(ctx, |panel, parts| {
             if !is_covered {
                 keys::read(ctx, panel);
+            }
+            let size = window_size::current(ctx).filter(|_| !panel.editor.is_presenting());
+            if std::mem::replace(&mut parts.size, size).is_some_and(|before| size.is_some_and(|size| size != before)) {
+                panel.settings.window = size;
             }
             if ctx.input(|input| input.events.contains(&Event::WindowFocused(true))) {
                 panel.send(Action::FocusGained);

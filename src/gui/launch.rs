@@ -4,6 +4,7 @@ use eframe::egui::ViewportBuilder;
 
 use super::app::App;
 use super::picker::Picker;
+use super::window_size;
 use crate::editor::{Editor, Folders, Workers};
 use crate::judge::end_all_programs;
 use crate::words::tr;
@@ -27,11 +28,14 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_app_id("mazelens")
         .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())
-        .with_inner_size([1180.0, 760.0])
-        .with_min_inner_size([640.0, 480.0]);
+        .with_inner_size(window_size::USUAL)
+        .with_min_inner_size(window_size::LEAST);
     let create = |context: &eframe::CreationContext| {
         let ctx = context.egui_ctx.clone();
         let mut editor = Editor::new(Folders::of_user(), Workers::threads(move || ctx.request_repaint()));
+        if let Some(window) = context.winit_window() {
+            window_size::fit(window, editor.settings().window);
+        }
         start(&mut editor);
         Ok(Box::new(App::new(&context.egui_ctx, editor, Picker::native())) as Box<dyn eframe::App>)
     };

@@ -27,5 +27,6 @@ mod toolbar;
 mod transcript;
 mod transport;
 mod widgets;
+mod window_size;
 
 pub use launch::launch;
