@@ -67,6 +67,7 @@ fn keys(keys: &str) {
 
 fn answer_dialog(selecting_the_name: &str, path: &Path) {
     focus("--class", "zenity");
+    assert!(find("--name", "^(Open a Maze|Save the Maze|Export the Path)$").is_some(), "the dialog has no title");
     keys(selecting_the_name);
     xdotool(&["type", "--delay", "40", path.to_str().unwrap()]).unwrap();
     sleep(Duration::from_secs(1));

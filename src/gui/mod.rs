@@ -28,5 +28,7 @@ mod transcript;
 mod transport;
 mod widgets;
 mod window_size;
+#[cfg(target_os = "linux")]
+mod zenity;
 
 pub use launch::launch;

@@ -91,7 +91,7 @@ impl Picker {
             let wake = workers.waker();
 
             std::thread::spawn(move || {
-                let path = pollster::block_on(dialog).map(|file| file.path().to_owned());
+                let path = pollster::block_on(dialog);
                 let _ = sender.send(DialogEnd::of(path, began.elapsed()));
                 wake();
             });
@@ -107,13 +107,36 @@ impl Picker {
     }
 }
 
+type Answer = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
+
 /// There are no filters, because mazes come with any extension or none.
-fn dialog(request: &FileRequest, window: &eframe::Frame) -> Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>> {
-    let dialog = AsyncFileDialog::new().set_title(request.purpose.title()).set_parent(window);
+fn dialog(request: &FileRequest, window: &eframe::Frame) -> Answer {
+    let title = request.purpose.title();
+    let dialog = AsyncFileDialog::new().set_title(&title).set_parent(window);
     let dialog = request.folder.iter().fold(dialog, AsyncFileDialog::set_directory);
+    #[cfg(target_os = "linux")]
+    {
+        let request = request.clone();
+        Box::pin(async move {
+            if !super::zenity::has_portal().await
+                && let Ok(path) = super::zenity::ask(&request, &title)
+            {
+                return path;
+            }
+            show(dialog, &request).await
+        })
+    }
+    #[cfg(not(target_os = "linux"))]
+    show(dialog, request)
+}
+
+fn show(dialog: AsyncFileDialog, request: &FileRequest) -> Answer {
+    fn path(file: impl Future<Output = Option<FileHandle>> + Send + 'static) -> Answer {
+        Box::pin(async { file.await.map(|file| file.path().to_owned()) })
+    }
     match (&request.name, &request.purpose) {
-        (Some(name), _) => Box::pin(dialog.set_file_name(name).save_file()),
-        (None, FilePurpose::TestFolder) => Box::pin(dialog.pick_folder()),
-        (None, _) => Box::pin(dialog.pick_file()),
+        (Some(name), _) => path(dialog.set_file_name(name).save_file()),
+        (None, FilePurpose::TestFolder) => path(dialog.pick_folder()),
+        (None, _) => path(dialog.pick_file()),
     }
 }
