@@ -52,6 +52,15 @@ impl Trail {
         self.path.cells_from(chunk * CHUNK_STEPS, self.chunks[chunk].0).skip(index - chunk * CHUNK_STEPS)
     }
 
+    /// A cell of the path that is about the nearest to `pos`.
+    pub fn cell_near(&self, pos: Pos) -> Pos {
+        let away = |other: Pos| other.row.abs_diff(pos.row) + other.col.abs_diff(pos.col);
+        let nearest_in =
+            |Area { first, last }| Pos::new(pos.row.clamp(first.row, last.row), pos.col.clamp(first.col, last.col));
+        let chunk = (0..self.chunks.len()).min_by_key(|&chunk| away(nearest_in(self.chunks[chunk].1))).unwrap_or(0);
+        self.cells_from(chunk * CHUNK_STEPS).take(CHUNK_STEPS + 1).min_by_key(|&cell| away(cell)).unwrap_or(pos)
+    }
+
     /// The stretches of the path that pass through `area`, each as the number of its first cell and its cells.
     pub(super) fn stretches(&self, area: Area, from_step: usize) -> Vec<(usize, Vec<Pos>)> {
         let near = Area::between(

@@ -85,6 +85,10 @@ impl Camera {
         self.pan(offset - offset * self.cell() / before);
     }
 
+    pub fn centre_on(&mut self, pos: Pos) {
+        (self.centre, self.is_fitted) = (middle(pos), false);
+    }
+
     pub fn follow(&mut self, pos: Pos) {
         let room = (self.clip.size() / 2.0 / self.cell() - Vec2::splat(0.5)).max(Vec2::ZERO);
         let offset = middle(pos) - self.centre;

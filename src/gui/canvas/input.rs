@@ -1,6 +1,6 @@
 //! The pointer on the canvas. Every sample of a frame is used, so a fast stroke keeps its shape.
 
-use eframe::egui::{CursorIcon, Event, Key, PointerButton, Pos2, Ui, Vec2};
+use eframe::egui::{CursorIcon, Event, Key, PointerButton, Pos2, Rect, Ui, Vec2};
 
 use super::camera::Camera;
 use super::convert::{point, rect};
@@ -45,11 +45,11 @@ fn aimed_at(editor: &Editor, view: View, at: Pos2) -> Spot {
 }
 
 impl Input {
-    /// Presses count only inside `open`, where nothing else takes them.
-    pub fn read(&mut self, ui: &Ui, panel: &mut PanelContext, camera: &mut Camera, open: &[Pane]) {
+    /// Presses count only inside `open` and outside `taken`.
+    pub fn read(&mut self, ui: &Ui, panel: &mut PanelContext, camera: &mut Camera, open: &[Pane], taken: Rect) {
         let pane_at = |at: Pos2| {
             let is_on_top = ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());
-            open.iter().find(|pane| is_on_top && pane.clip.contains(at))
+            open.iter().find(|pane| is_on_top && !taken.contains(at) && pane.clip.contains(at))
         };
         let (events, space) = ui.input(|input| (input.events.clone(), input.key_down(Key::Space)));
         for event in events {

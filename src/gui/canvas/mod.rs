@@ -4,13 +4,14 @@ mod camera;
 mod convert;
 mod heading;
 mod input;
+mod minimap;
 mod original;
 mod overlay;
 mod paint;
 mod panes;
 mod scenes;
 
-use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, WidgetInfo};
+use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, Vec2, WidgetInfo};
 
 pub use camera::Camera;
 pub use convert::frame as frame_of;
@@ -35,6 +36,7 @@ pub struct Canvas {
     pub pointed: Option<Pos>,
     input: input::Input,
     painters: [PanePainter; 2],
+    minimap: minimap::Minimap,
 }
 
 /// What is kept from frame to frame to draw one pane.
@@ -85,23 +87,33 @@ impl Canvas {
         }
         let keeps = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(canvas_id(), keeps));
-        self.input.read(ui, panel, &mut self.camera, if is_covered { &[] } else { &panes });
+        let (editor, maze) = (panel.editor, panel.editor.viewed());
+        let overview = minimap::view(maze.size(), self.camera.view());
+        if let Some(view) = overview {
+            let scene = scenes::of_pane(editor, &editor.stepper().first, theme::palette(ui));
+            minimap::interact(ui, view, maze, scene.trail, &mut self.camera);
+        }
+        let taken = overview.map_or(Rect::NOTHING, |view| convert::rect(view.clip));
+        self.input.read(ui, panel, &mut self.camera, if is_covered { &[] } else { &panes }, taken);
     }
 
     pub fn paint(&mut self, ui: &mut Ui, editor: &Editor) {
         let (panes, palette) = (self.aim(ui, editor), theme::palette(ui));
         ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(palette.backdrop));
         for ((pane, painter), run) in panes.iter().zip(&mut self.painters).zip(editor.stepper().runs()) {
-            let mut scene = scenes::of_answer(editor, palette);
+            let mut scene = scenes::of_pane(editor, run, palette);
             if editor.tab() == Tab::Search {
                 heading::show(ui, pane.heading, editor, run);
-                scene = scenes::of_search(editor, run, palette);
+
                 scene.trail_from = painter.trace_back(ui, scene.trail, editor.drawing().is_at_rest());
             }
             let view = self.camera.view();
             let view =
                 View { origin: view.origin + convert::point(pane.shift.to_pos2()), clip: frame_of(pane.clip), ..view };
             painter.paint(ui, editor, &scene, view, self.pointed);
+            if let Some(overview) = minimap::view(scene.maze.size(), view).filter(|_| pane.shift == Vec2::ZERO) {
+                self.minimap.paint(ui, overview, &scene, view, &painter.maze);
+            }
         }
         let (cursor, blocks) = (editor.drawing().cursor, input::block_view(editor, self.camera.view()));
         let outline = overlay::outline_of(Area::between(cursor, cursor), blocks);

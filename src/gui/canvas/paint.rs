@@ -2,14 +2,14 @@
 
 use eframe::egui::{
     Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureHandle, TextureOptions,
-    Ui, Vec2, vec2,
+    Ui, Vec2,
 };
 
 use super::camera::Camera;
 use super::convert::{pos, rect};
 use crate::gui::theme::colour;
 use crate::maze::Grid;
-use crate::render::{Colour, Coverage, Figure, RULER_HEIGHT, Scene, View, ruler_width};
+use crate::render::{Colour, Coverage, Figure, Scene, View};
 
 /// What is kept from frame to frame to draw one grid.
 #[derive(Default)]
@@ -19,34 +19,29 @@ pub struct MazePainter {
 }
 
 impl MazePainter {
-    pub fn paint(&mut self, painter: &Painter, scene: &Scene, view: View) {
-        self.paint_cells(painter, scene, view);
-        paint_figures(painter, scene.figures(view));
-    }
-
     pub fn paint_cells(&mut self, painter: &Painter, scene: &Scene, view: View) {
         let walls = follow(&mut self.walls, &scene.maze.walls);
         paint_cells(&mut self.texture, painter, scene, walls, view, colour);
     }
 
+    /// The grid that was painted last, in another view.
+    pub fn paint_again(&self, texture: &mut Option<TextureHandle>, painter: &Painter, scene: &Scene, view: View) {
+        if let Some(walls) = &self.walls {
+            paint_cells(texture, painter, scene, walls, view, colour);
+        }
+    }
+
     /// The whole maze in a box of its own, for a dialog.
-    pub fn preview(&mut self, ui: &mut Ui, size: Vec2, scene: Option<&Scene>, with_rulers: bool) {
+    pub fn preview(&mut self, ui: &mut Ui, size: Vec2, scene: Option<&Scene>) {
         let (_, outer) = ui.allocate_space(size);
         let backdrop = scene.map_or(crate::gui::theme::palette(ui), |scene| scene.palette).backdrop;
         let painter = ui.painter_at(outer);
         painter.rect(outer, 5, colour(backdrop), ui.visuals().window_stroke, StrokeKind::Inside);
         let Some(scene) = scene else { return };
-        let rulers = if with_rulers { vec2(ruler_width(scene.maze.size()), RULER_HEIGHT) } else { Vec2::ZERO };
         let mut camera = Camera::default();
-        camera.aim(
-            scene.maze.size(),
-            Rect::from_min_max(outer.min + rulers, outer.max).shrink(4.0),
-            ui.pixels_per_point(),
-        );
-        self.paint(&painter, scene, camera.view());
-        if with_rulers {
-            paint_figures(&painter, scene.rulers(camera.view()));
-        }
+        camera.aim(scene.maze.size(), outer.shrink(4.0), ui.pixels_per_point());
+        self.paint_cells(&painter, scene, camera.view());
+        paint_figures(&painter, scene.figures(camera.view()));
     }
 }
 

@@ -19,8 +19,11 @@ fn with_facts<'a>(editor: &'a Editor, scene: &Scene<'a>) -> Scene<'a> {
     Scene { shade, crossed: analysis.blocking.value().map_or(&[], |walls| walls), ..*scene }
 }
 
-/// For the Path and Check tabs.
-pub fn of_answer<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
+pub fn of_pane<'a>(editor: &'a Editor, run: &'a SearchRun, palette: &'a Palette) -> Scene<'a> {
+    if editor.tab() == Tab::Search { of_search(editor, run, palette) } else { of_answer(editor, palette) }
+}
+
+fn of_answer<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
     let (analysis, verdict) = (editor.analysis(), editor.shown_verdict());
     if editor.tab() == Tab::Check && verdict.is_none() && !analysis.is_live {
         return bare(editor, palette);
@@ -41,7 +44,7 @@ pub fn missed_route<'a>(editor: &'a Editor, run: &SearchRun) -> Option<&'a Trail
     (best.path.cost() < run.trail()?.path.cost()).then_some(best)
 }
 
-pub fn of_search<'a>(editor: &'a Editor, run: &'a SearchRun, palette: &'a Palette) -> Scene<'a> {
+fn of_search<'a>(editor: &'a Editor, run: &'a SearchRun, palette: &'a Palette) -> Scene<'a> {
     let stepper = editor.stepper();
     let mut scene = Scene { labels: false, trail: run.trail(), ..bare(editor, palette) };
     scene.search = run.snapshot().map(|snapshot| SearchView {

@@ -239,7 +239,7 @@ impl Dialog for ReadingForm {
                 opened.filter(|opened| opened.origin.has_thin_walls()).and_then(|opened| opened.maze.in_rooms());
             let maze = rooms.as_ref().or(opened.map(|opened| &opened.maze));
             let scene = maze.map(|maze| Scene::new(maze, theme::palette(right), panel.settings.notation));
-            self.maze_painter.preview(right, vec2(right.available_width(), height), scene.as_ref(), false);
+            self.maze_painter.preview(right, vec2(right.available_width(), height), scene.as_ref());
         });
         for note in outcome.iter().flat_map(|outcome| &outcome.on_problem) {
             ui.horizontal_wrapped(|ui| {

@@ -68,3 +68,17 @@ fn a_generated_maze_shows_its_seed() {
     window.keys("Ctrl+Shift+N").click("Generate").sees("Generated from seed");
     assert_eq!(window.maze().size().to_string(), "21 x 31");
 }
+
+#[test]
+fn zoomed_in_the_minimap_leads_to_the_goal_and_draws_nothing() {
+    let mut window = Window::on(&vec![".".repeat(200); 200].join("/"));
+    assert!(!window.shows("Minimap"));
+    window.keys(&["Ctrl+Plus"; 6].join(" "));
+    let pos = window.0.get_by_label("Minimap").rect().max - vec2(12.0, 12.0);
+    window.send(Event::PointerMoved(pos));
+    for pressed in [true, false] {
+        window.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
+    }
+    let middle = window.0.get_by_label("Maze grid").rect().center();
+    assert!(window.at([199, 199]).distance(middle) < 2.0 && !window.editor().document().is_unsaved());
+}

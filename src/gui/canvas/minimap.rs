@@ -1,0 +1,75 @@
+//! The whole maze in a corner, while most of it is out of view. A click goes there.
+
+use eframe::egui::{CursorIcon, Id, Rect, Role, Sense, StrokeKind, TextureHandle, Ui, Vec2, WidgetInfo, vec2};
+
+use super::camera::Camera;
+use super::convert::{frame, point, rect};
+use super::paint::{MazePainter, paint_figures};
+use crate::gui::theme::{self, colour, space};
+use crate::maze::{Maze, Pos, Size};
+use crate::render::{Scene, Trail, View};
+use crate::words::tr;
+
+/// Of its longer side.
+const MOST_SIDE: f32 = 170.0;
+const MOST_SHARE_OF_CANVAS: f32 = 0.3;
+/// It is shown when no more than this share of the cells is in view.
+const MOST_SHARE_IN_VIEW: f32 = 0.4;
+/// A click this near an end or the path goes to it. From so far off, no hand could hit one cell.
+const SNAP: f32 = 9.0;
+/// So that a long thin maze can still be seen and clicked.
+const MARGIN: f32 = 8.0;
+/// With smaller cells, thin walls and items would be a blur, and slow.
+const DETAILED_CELL: f32 = 3.0;
+const LEAST_MARKER: f32 = 7.0;
+
+#[derive(Default)]
+pub struct Minimap {
+    texture: Option<TextureHandle>,
+}
+
+/// How it sees the maze, given how the canvas does.
+pub fn view(size: Size, main: View) -> Option<View> {
+    let in_view = main.visible(size).map_or(0, |area| area.size().cells());
+    if in_view as f32 > MOST_SHARE_IN_VIEW * size.cells() as f32 {
+        return None;
+    }
+    let (canvas, cells) = (rect(main.clip), vec2(size.cols() as f32, size.rows() as f32));
+    let cell = MOST_SIDE.min(canvas.size().min_elem() * MOST_SHARE_OF_CANVAS) / cells.max_elem();
+    let corner = canvas.max - Vec2::splat(space::PAD + MARGIN);
+    let grid = Rect::from_min_max(corner - cells * cell, corner);
+    Some(View { origin: point(grid.min), cell, clip: frame(grid.expand(MARGIN)) })
+}
+
+pub fn interact(ui: &Ui, view: View, maze: &Maze, trail: Option<&Trail>, camera: &mut Camera) {
+    let response = ui.interact(rect(view.clip), Id::unique("minimap"), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("minimap")));
+    let response = response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tr!("minimap-tip"));
+    let Some(at) = response.interact_pointer_pos().map(point) else { return };
+    let under = maze.size().nearest(view.row_col(at));
+    let is_near = |&pos: &Pos| (view.centre(pos) - at).length() <= SNAP;
+    let end = maze.marked_ends().iter().map(|&end| maze.end(end)).find(is_near);
+    camera.centre_on(end.or_else(|| trail.map(|trail| trail.cell_near(under)).filter(is_near)).unwrap_or(under));
+}
+
+impl Minimap {
+    /// `maze_painter` is the canvas's, whose count of the walls it shares.
+    pub fn paint(&mut self, ui: &Ui, view: View, scene: &Scene, main: View, maze_painter: &MazePainter) {
+        let (outer, palette) = (rect(view.clip), scene.palette);
+        let edge = (1.0, colour(theme::colours(ui).outline));
+        ui.painter().add(ui.visuals().popup_shadow.as_shape(outer, theme::RADIUS));
+        ui.painter().rect(outer, theme::RADIUS, colour(palette.backdrop), edge, StrokeKind::Outside);
+        let (painter, plain) = (ui.painter_at(outer), Maze { special: scene.maze.special, ..scene.maze.bare() });
+        let maze = if view.cell >= DETAILED_CELL { scene.maze } else { &plain };
+        let scene =
+            Scene { trail: scene.trail, labels: false, grid_lines: false, ..Scene::new(maze, palette, scene.notation) };
+        maze_painter.paint_again(&mut self.texture, &painter, &scene, view);
+        paint_figures(&painter, scene.figures(view));
+        if let Some(area) = main.visible(maze.size()) {
+            let exact = rect(view.frame(area));
+            let marker = Rect::from_center_size(exact.center(), exact.size().max(Vec2::splat(LEAST_MARKER)));
+            painter.rect_stroke(marker, 1, (4.0, colour(palette.floor)), StrokeKind::Middle);
+            painter.rect_stroke(marker, 1, (2.0, colour(palette.claim)), StrokeKind::Middle);
+        }
+    }
+}
