@@ -46,6 +46,9 @@ _mazelens() {
             mazelens,trace)
                 cmd="mazelens__subcmd__trace"
                 ;;
+            mazelens,worksheet)
+                cmd="mazelens__subcmd__worksheet"
+                ;;
             mazelens__subcmd__help,check)
                 cmd="mazelens__subcmd__help__subcmd__check"
                 ;;
@@ -76,6 +79,9 @@ _mazelens() {
             mazelens__subcmd__help,trace)
                 cmd="mazelens__subcmd__help__subcmd__trace"
                 ;;
+            mazelens__subcmd__help,worksheet)
+                cmd="mazelens__subcmd__help__subcmd__worksheet"
+                ;;
             *)
                 ;;
         esac
@@ -83,7 +89,7 @@ _mazelens() {
 
     case "${cmd}" in
         mazelens)
-            opts="-h -V --problem --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render problems help"
+            opts="-h -V --problem --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render worksheet problems help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -447,7 +453,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__help)
-            opts="solve info convert trace check stress generate render problems help"
+            opts="solve info convert trace check stress generate render worksheet problems help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -587,6 +593,20 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__help__subcmd__trace)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mazelens__subcmd__help__subcmd__worksheet)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1107,7 +1127,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__trace)
-            opts="-h --algorithm --mark --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --algorithm --mark --heuristic --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1119,6 +1139,10 @@ _mazelens() {
                     ;;
                 --mark)
                     COMPREPLY=($(compgen -W "enqueue dequeue" -- "${cur}"))
+                    return 0
+                    ;;
+                --heuristic)
+                    COMPREPLY=($(compgen -W "grid straight zero triple" -- "${cur}"))
                     return 0
                     ;;
                 --problem)
@@ -1207,6 +1231,100 @@ _mazelens() {
                     ;;
                 --base)
                     COMPREPLY=($(compgen -W "0 1" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        mazelens__subcmd__worksheet)
+            opts="-o -h --output --key --count --size --question --steps --seed --mazes --title --paper --order --neighbors --no-corner-cutting --base --xy --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --count)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --size)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --question)
+                    COMPREPLY=($(compgen -W "path distances queue" -- "${cur}"))
+                    return 0
+                    ;;
+                --steps)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --seed)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mazes)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --title)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --paper)
+                    COMPREPLY=($(compgen -W "a4 letter" -- "${cur}"))
+                    return 0
+                    ;;
+                --order)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --neighbors)
+                    COMPREPLY=($(compgen -W "4 8" -- "${cur}"))
+                    return 0
+                    ;;
+                --base)
+                    COMPREPLY=($(compgen -W "0 1" -- "${cur}"))
+                    return 0
+                    ;;
+                --moves)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --break-walls)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --wall-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --turn-cost)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --max-turns)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --facing)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 *)

@@ -69,6 +69,7 @@ complete -c mazelens -n "__fish_mazelens_needs_command" -a "check" -d 'Judge a p
 complete -c mazelens -n "__fish_mazelens_needs_command" -a "stress" -d 'Find a small maze on which a program fails'
 complete -c mazelens -n "__fish_mazelens_needs_command" -a "generate" -d 'Make a maze from a seed'
 complete -c mazelens -n "__fish_mazelens_needs_command" -a "render" -d 'Draw a maze as PNG, SVG or PDF, or its search as a GIF'
+complete -c mazelens -n "__fish_mazelens_needs_command" -a "worksheet" -d 'Make numbered worksheets and their key, as PDFs'
 complete -c mazelens -n "__fish_mazelens_needs_command" -a "problems" -d 'List the built-in problems, or print one\'s file'
 complete -c mazelens -n "__fish_mazelens_needs_command" -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l format -d 'How the path is printed [default: coords, or as the problem\'s judge does]' -r -f -a "coords\t'(2, 1) a line'
@@ -214,6 +215,10 @@ dijkstra\t''
 greedy\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l mark -d 'When BFS marks a cell as seen' -r -f -a "enqueue\t'When it is added to the queue, which is right'
 dequeue\t'When it is taken from the queue, the classic mistake'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l heuristic -d 'How astar and greedy guess what is left' -r -f -a "grid\t'The moves to the goal if there were no walls: Manhattan distance, with 4 neighbours'
+straight\t'The straight line to the goal, rounded down'
+zero\t'Always 0, which turns A* into Dijkstra\'s search'
+triple\t'Three times the grid distance: quick, but it can be too high and miss the best route'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
@@ -439,14 +444,45 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l free-steps 
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -s o -l output -d 'The PDF of the sheets, a page each' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l key -d 'The PDF of the answers [default: OUT-key.pdf]' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l count -d 'How many different sheets' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l size -d 'Rows and columns of each maze' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l question -d 'What the sheets ask for' -r -f -a "path\t'The shortest path'
+distances\t'Every cell\'s distance'
+queue\t'The queue of BFS, step by step'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l steps -d 'The steps of the shortest paths, such as 16-24 or 20 [default: a range that suits the size]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l seed -d 'The same seed and options give the same sheets [default: a new one]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l mazes -d 'Also write each maze into this folder, as sheet-01.txt and so on' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l title -d 'The heading of each sheet' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l paper -d 'The page' -r -f -a "a4\t''
+letter\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l order -d 'The order in which neighbours are tried [default: DLRU]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l neighbors -d 'With 8, a diagonal is one move [default: 4]' -r -f -a "4\t''
+8\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
+1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l moves -d 'Move only in these directions, such as D,R' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l break-walls -d 'Up to K steps may go into a wall' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l wall-cost -d 'A step into a wall costs N; any number are allowed unless --break-walls limits them' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l turn-cost -d 'N is added for each quarter turn' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l max-turns -d 'The direction may change at most K times' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l facing -d 'The direction faced at the start [default: any]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l xy -d 'Typed and printed coordinates have the column first'
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l knight -d 'Move as a chess knight does'
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l slide -d 'A move slides on until a wall or the edge stops it'
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mazelens -n "__fish_mazelens_using_subcommand problems" -s h -l help -d 'Print help'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "solve" -d 'Print the shortest path'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "info" -d 'Say how a file was read, its steps and its number of shortest paths'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "convert" -d 'Write a maze in another layout'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "trace" -d 'Print the queue before each removal'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "check" -d 'Judge a printed answer'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "stress" -d 'Find a small maze on which a program fails'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "generate" -d 'Make a maze from a seed'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "render" -d 'Draw a maze as PNG, SVG or PDF, or its search as a GIF'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "problems" -d 'List the built-in problems, or print one\'s file'
-complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render problems help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "solve" -d 'Print the shortest path'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "info" -d 'Say how a file was read, its steps and its number of shortest paths'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "convert" -d 'Write a maze in another layout'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "trace" -d 'Print the queue before each removal'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "check" -d 'Judge a printed answer'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "stress" -d 'Find a small maze on which a program fails'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "generate" -d 'Make a maze from a seed'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "render" -d 'Draw a maze as PNG, SVG or PDF, or its search as a GIF'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "worksheet" -d 'Make numbered worksheets and their key, as PDFs'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "problems" -d 'List the built-in problems, or print one\'s file'
+complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

@@ -152,7 +152,7 @@ pub fn fill() {
         time(Command::ClearPath, Command::Tool(Tool::Fill).into());
         let fill =
             time(Command::ClearPath, Pointer::Press { spot: [0, 0], erases: false, shift: false, mark: None }.into());
-        assert!(editor.document().has_edits());
+        assert!(editor.document().is_unsaved());
         println!("| {family} | {fill:.0} | {solve:.0} | {:.2} |", fill / solve);
     }
 }
