@@ -24,19 +24,25 @@ struct Candidate {
 }
 
 impl Candidate {
-    fn new(mut maze: Maze, rules: Rules, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
+    fn new(maze: Maze, rules: Rules, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
+        let candidate = Self::measured(maze, rules, steps, progress)?;
+        if candidate.gap.0 > 0 || candidate.gap == NO_GAP || !candidate.maze.is_plain() {
+            return Ok(candidate);
+        }
+        let mut pruned = candidate.maze.clone();
+        keep_one_shortest_path(&mut pruned, candidate.maze.special.over(rules), progress)?;
+        // Where corners may not be cut, the new walls can block the route itself.
+        let pruned = Self::measured(pruned, rules, steps, progress)?;
+        Ok(if pruned.gap < candidate.gap { pruned } else { candidate })
+    }
+
+    fn measured(maze: Maze, rules: Rules, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
         let path = solve(&maze, rules, progress)?.path().cloned();
         let mut gap = (path.as_ref().map_or(usize::MAX, |path| path.steps().abs_diff(steps)), u64::MAX);
-        if gap.0 == 0 {
-            if maze.is_plain() {
-                let own_rules = maze.special.over(rules);
-                keep_one_shortest_path(&mut maze, own_rules, progress)?;
-            }
-            let path = solve(&maze, rules, progress)?.path().cloned().filter(|path| path.steps() == steps);
-            if let (Some(_), PathCount::Exact(count)) = (&path, count_shortest_paths(&maze, rules, progress)?) {
-                gap.1 = count.bits();
-            }
-            return Ok(Self { maze, path, gap });
+        if gap.0 == 0
+            && let PathCount::Exact(count) = count_shortest_paths(&maze, rules, progress)?
+        {
+            gap.1 = count.bits();
         }
         Ok(Self { maze, path, gap })
     }
