@@ -30,6 +30,7 @@ struct Placing<'a> {
     trail: &'a Trail,
     view: View,
     style: Style,
+    ends: [Pos; 2],
     taken: Vec<Frame>,
     figures: &'a mut Vec<Figure>,
 }
@@ -63,7 +64,7 @@ impl Scene<'_> {
         let style = fitting.unwrap_or(Style { size: THINNED, is_short: false });
         let ends = [trail.path.start(), trail.cells_from(trail.path.steps()).next().unwrap_or_default()];
         let taken = ends.map(|pos| Self::mark_frame(pos, view)).into();
-        let mut placing = Placing { scene: self, trail, view, style, taken, figures };
+        let mut placing = Placing { scene: self, trail, view, style, ends, taken, figures };
 
         let cells = stretches.iter().flat_map(|(first, cells)| (*first..).zip(cells.iter().copied()));
         let is_bare =
@@ -117,12 +118,16 @@ impl Placing<'_> {
         }
     }
 
-    /// Whether a label of `own` would cover something in another cell.
+    /// Whether a label of `own` would cover anything but the cell of an end that it names.
     fn hides_maze(&self, frame: Frame, own: Pos) -> bool {
         let (maze, under) = (self.scene.maze, View { clip: frame, ..self.view });
-        let Some(area) = under.visible(maze.size()).filter(|&area| area != Area::between(own, own)) else {
+        let Some(area) = under.visible(maze.size()) else { return false };
+        if area.contains(own) && !self.ends.contains(&own) {
+            return true;
+        }
+        if area == Area::between(own, own) {
             return false;
-        };
+        }
         let has_numbers = !maze.costs.is_blank() || self.scene.distances.is_some() || self.scene.search.is_some();
         let has_thin_wall = maze.blocks.as_ref().is_some_and(|blocks| {
             under.of_blocks().visible(blocks.size()).is_some_and(|area| cells_set(&blocks.walls, area).next().is_some())
