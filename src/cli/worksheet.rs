@@ -14,7 +14,7 @@ use crate::maze::Size;
 use crate::render::picture::{Paper, Part, Worksheets};
 use crate::search::Question;
 use crate::storage::{companion, write_numbered};
-use crate::words::{Audience, Describe, tr, worksheet_text};
+use crate::words::{Audience, Describe, range_of_steps, tr, worksheet_text};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -88,8 +88,7 @@ impl Args {
             let written = write_numbered(folder, set.exercises.iter().map(|exercise| &exercise.maze));
             written.map_err(|error| Failure::writing(&folder.to_string_lossy(), &error))?;
         }
-        let [fewest, most] = set.steps();
-        note(tr!("worksheet-made", count = count, fewest = fewest, most = most, seed = set.seed.to_string()));
+        note(tr!("worksheet-made", count = count, steps = range_of_steps(set.steps()), seed = set.seed.to_string()));
         note(key.map_or_else(|| tr!("worksheet-no-key"), |key| tr!("worksheet-key", file = key.as_path())));
         if let Some(missing) = worksheets.missing_characters() {
             note(missing.describe(audience));

@@ -12,7 +12,7 @@ use super::{Choice, FilePurpose, NoOutput, OpenError, Prompt};
 use crate::format::Loss;
 use crate::problem::ProblemNote;
 use crate::storage::BadCopy;
-use crate::words::{Audience, Describe, file_error, sentence, size_error, tr};
+use crate::words::{Audience, Describe, file_error, range_of_steps, sentence, size_error, tr};
 
 impl Describe for OpenError {
     fn describe(&self, to: Audience) -> String {
@@ -65,8 +65,8 @@ impl Describe for Status {
             Self::Cancelled => tr!("status-cancelled"),
             Self::Saved { name } => tr!("status-saved", name = name),
             Self::Exported { name } => tr!("status-exported", name = name),
-            Self::MadeWorksheets { name, key, steps: [fewest, most] } => {
-                tr!("status-made-worksheets", name = name, key = key, fewest = *fewest, most = *most)
+            Self::MadeWorksheets { name, key, steps } => {
+                tr!("status-made-worksheets", name = name, key = key, steps = range_of_steps(*steps))
             }
             Self::Reloaded { name } => tr!("status-reloaded", name = name),
             Self::NotReloaded { name, error } => tr!("status-not-reloaded", name = name, cause = error.describe(to)),

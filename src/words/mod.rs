@@ -35,4 +35,4 @@ pub use rules::{holdings, rule_names};
 pub use searching::{direction, order_in_words};
 pub use text::{capitalised, first_lines, in_series, listed, sentence};
 pub use verdicts::Ruling;
-pub use worksheets::worksheet_text;
+pub use worksheets::{range_of_steps, worksheet_text};

@@ -33,6 +33,10 @@ impl Describe for AssignmentError {
     }
 }
 
+pub fn range_of_steps([fewest, most]: [usize; 2]) -> String {
+    if fewest == most { most.to_string() } else { tr!("sheets-range", fewest = fewest, most = most) }
+}
+
 /// The rules that a student needs, as sentences.
 fn rules(set: &ExerciseSet, maze: &Maze, notation: Notation) -> String {
     let movement = Movement::new(maze, set.rules);

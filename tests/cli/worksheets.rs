@@ -9,7 +9,7 @@ fn pages(folder: &Folder, name: &str) -> usize {
 fn each_sheet_has_a_page_an_answer_in_the_key_and_a_file_in_format_1() {
     let folder = Folder::new();
     let ran = folder.run("worksheet -o week.pdf --count 7 --size 6x7 --steps 13-15 --seed 3 --mazes m", "");
-    assert!(ran.code == Some(0) && ran.out.is_empty() && ran.err.contains("13 to 15 steps"), "{ran:?}");
+    assert!(ran.code == Some(0) && ran.out.is_empty() && ran.err.contains("steps: 13 to 15"), "{ran:?}");
     assert_eq!([pages(&folder, "week.pdf"), pages(&folder, "week-key.pdf")], [7, 2]);
     for number in 1..=7 {
         let name = format!("m/sheet-0{number}.txt");

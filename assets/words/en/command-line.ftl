@@ -173,8 +173,8 @@ option-range = a range is written as 16-24, with the smaller number first, or as
 worksheet-key-is-output = --key and --output name the same file
 worksheet-made =
     { $count ->
-        [one] made { $count } sheet, whose path has { $most } steps; --seed { $seed } makes it again
-       *[other] made { $count } sheets, whose paths have { $fewest } to { $most } steps; --seed { $seed } makes them again
+        [one] made { $count } sheet, with seed { $seed }; steps: { $steps }
+       *[other] made { $count } sheets, with seed { $seed }; steps: { $steps }
     }
 worksheet-key = the key is { $file }
 worksheet-no-key = no key was written; --key KEY.pdf writes one

@@ -56,3 +56,4 @@ sheets-too-few =
         [0] no maze of this size was found with a number of steps in that range; try fewer steps, or a larger size
        *[other] only { $found } of the { $wanted } different mazes were found; try a wider range of steps, or a larger size
     }
+sheets-range = { $fewest } to { $most }

@@ -10,7 +10,7 @@ use crate::gui::theme::{self, space};
 use crate::gui::{shortcuts, widgets};
 use crate::words::tr;
 
-fn gestures() -> [(String, String); 9] {
+fn gestures() -> [(String, String); 10] {
     [
         (tr!("gesture-paint"), tr!("gesture-paint-how")),
         (tr!("gesture-erase"), tr!("gesture-erase-how")),
@@ -21,6 +21,7 @@ fn gestures() -> [(String, String); 9] {
         (tr!("gesture-pan-any"), tr!("gesture-pan-any-how")),
         (tr!("gesture-cursor"), tr!("gesture-cursor-how")),
         (tr!("gesture-select"), tr!("gesture-select-how")),
+        (tr!("gesture-menus"), tr!("gesture-menus-how")),
     ]
 }
 

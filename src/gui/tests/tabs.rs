@@ -44,8 +44,8 @@ fn in_the_search_tab_a_click_inspects_until_a_tool_is_picked_and_an_edit_keeps_t
     let mut window = Window::new();
     window.keys("Ctrl+2 End").click_cell([2, 2]).sees("at distance 4, added from (2, 1)");
     assert!(!window.editor().document().is_unsaved());
-    window.keys("PageUp B").click_cell([0, 2]);
-    assert_eq!((window.editor().document().is_unsaved(), window.editor().stepper().now()), (true, Moment(16)));
+    window.keys("PageUp PageUp PageUp B").click_cell([0, 2]);
+    assert_eq!((window.editor().document().is_unsaved(), window.editor().stepper().now()), (true, Moment(14)));
 }
 
 #[test]
