@@ -17,17 +17,22 @@ use crate::words::{capitalised, order_in_words, rule_names};
 
 /// Narrower than this, the file buttons lose their words.
 const ROOMY: f32 = 1040.0;
-/// Narrower than this, files and undo are left to the menus, so that the tools and Solve still fit.
-const CRAMPED: f32 = 760.0;
+/// Narrower than these, undo and then the files are left to the menus, so that the tools and Solve still fit.
+const ROOM_FOR_UNDO: f32 = 720.0;
+const ROOM_FOR_FILES: f32 = 590.0;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 6));
     Panel::top("toolbar").frame(frame).exact_size(46.0).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
-            let is_roomy = ui.available_width() >= ROOMY;
-            if ui.available_width() >= CRAMPED {
+            let room = ui.available_width();
+            let is_roomy = room >= ROOMY;
+            if room >= ROOM_FOR_FILES {
                 files(ui, panel, is_roomy);
+            }
+            if room >= ROOM_FOR_UNDO {
+                undo(ui, panel);
             }
             tools(ui, panel, is_roomy);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| solve(ui, panel));
@@ -51,6 +56,9 @@ fn files(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
         }
     }
     divider(ui);
+}
+
+fn undo(ui: &mut Ui, panel: &mut PanelContext) {
     panel.icon_button(ui, Command::Undo, Icon::UNDO, false);
     panel.icon_button(ui, Command::Redo, Icon::REDO, false);
     divider(ui);

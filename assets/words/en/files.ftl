@@ -66,8 +66,8 @@ picture-cell-too-small = a title or distances need at least { $least } pixels a 
 picture-no-cell-fits = the picture would be { $width } x { $height } pixels, which is too large, and smaller cells would not mend that; a PNG with no title has the most room
 picture-missing-characters =
     { $count ->
-        [one] no installed font has the character { $first }, so it is drawn as a box
-       *[other] no installed font has { $count } of the characters, among them { $first }, so they are drawn as boxes
+        [one] no installed font has the character { $first }, so it will not show
+       *[other] no installed font has { $count } of the characters, among them { $first }, so they will not show
     }
 picture-too-many-pixels =
     { $cell ->

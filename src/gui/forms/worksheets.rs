@@ -61,6 +61,7 @@ impl WorksheetsForm {
             let title = TextEdit::singleline(&mut self.order.title).hint_text(tr!("worksheets-usual-title"));
             field(ui, &tr!("picture-heading"), |ui| ui.add(input(title.desired_width(170.0))));
         });
+        widgets::caption(ui, tr!("worksheets-about"));
         widgets::fold(ui, "worksheet options", tr!("search-more"), false, |ui| self.further_options(ui));
         let seed = self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok();
         let Some((size, seed)) = self.size.checked(ui).zip(seed) else { return false };
@@ -123,7 +124,6 @@ impl WorksheetsForm {
                 }))
             }
         });
-        widgets::caption(ui, tr!("worksheets-about"));
     }
 }
 

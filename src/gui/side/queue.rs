@@ -40,6 +40,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun) -> Option<Po
     widgets::well(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         ui.spacing_mut().interact_size.y = chip_height;
+        // It would dim the whole of a list of one row.
+        ui.spacing_mut().scroll.fade.strength = 0.0;
         let across = ((ui.available_width() + GAP) / (width + GAP)).max(1.0) as usize;
         let height = rows * (chip_height + GAP) - GAP;
         let mut list =

@@ -136,7 +136,7 @@ impl Picture {
         (1..self.cell.min(LARGEST_CELL_TRIED)).rev().find(works_at)
     }
 
-    /// Those of the title that would be drawn as boxes.
+    /// Those of the title that would not show.
     pub fn missing_characters(&self) -> Option<MissingCharacters> {
         MissingCharacters::of(&self.options.title)
     }
