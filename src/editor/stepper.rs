@@ -131,8 +131,9 @@ impl Stepper {
                 self.first = SearchRun::new(method);
                 self.rewind();
             }
-            Stepping::Compare(method) => {
-                self.rival = method.map(SearchRun::new);
+            Stepping::Compare(None) => self.rival = None,
+            Stepping::Compare(Some(method)) => {
+                self.rival = Some(SearchRun::new(method));
                 self.rewind();
             }
             Stepping::ByLine(wants_lines) => (self.wants_lines, self.place.line) = (wants_lines, None),

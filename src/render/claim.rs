@@ -11,8 +11,10 @@ impl Scene<'_> {
     pub(super) fn draw_claim(&self, view: View, figures: &mut Vec<Figure>) {
         let Some(Claim { spots, bad_step }) = self.claim else { return };
         let size = self.maze.size();
+        // A search has its numbers along the top of a cell.
+        let lane = if self.search.is_some() { 0.36 } else { 0.26 };
         // A step off the grid ends just past its edge, wherever it claims to go.
-        let along = |at: i64, side: u32| (at as f32 + 0.26).clamp(-0.15, side as f32 + 0.15);
+        let along = |at: i64, side: u32| (at as f32 + lane).clamp(-0.15, side as f32 + 0.15);
         let point = |&[row, col]: &Spot| view.at(along(row, size.rows()), along(col, size.cols()));
         let stride = spots.len().div_ceil(MOST_POINTS).max(1);
         let mut points: Vec<Point> = spots.iter().step_by(stride).map(point).collect();

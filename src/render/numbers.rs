@@ -2,10 +2,12 @@
 
 use super::contents::SMALLEST_NUMBER;
 use super::search::CellNumber;
-use super::{Figure, Point, Scene, View, font};
+use super::{Figure, Frame, Point, Scene, View, font};
 use crate::maze::{Area, Pos};
 
 const LARGEST_NUMBER: f32 = 22.0;
+/// A sum is harder to read than a lone number.
+const SMALLEST_SUM: f32 = 9.0;
 
 /// The size at which text `em` wide takes these shares of a cell at the most.
 fn fitting_size(em: f32, [wide, tall]: [f32; 2], view: View) -> f32 {
@@ -33,8 +35,34 @@ impl Scene<'_> {
         }
     }
 
+    /// On a patch of the cell's own colour, so that no route runs through it.
+    fn draw_in_corner(&self, number: &CellNumber, pos: Pos, em: f32, view: View, figures: &mut Vec<Figure>) {
+        let (value, sign, ground) = (number.value, font::width("+"), self.ground(pos));
+        let sums = number.parts.into_iter().flat_map(|[cost, estimate]| {
+            [
+                (format!("{cost}+{estimate}={value}"), 3.0 * em + 2.0 * sign),
+                (format!("{cost}+{estimate}"), 2.0 * em + sign),
+            ]
+        });
+        let mut sums = sums.map(|(text, em)| (text, fitting_size(em, [0.9, 0.24], view)));
+        let alone = || (value.to_string(), fitting_size(em, [0.38, 0.28], view));
+        let (text, size) = sums.find(|&(_, size)| size >= SMALLEST_SUM).unwrap_or_else(alone);
+        if size < SMALLEST_NUMBER {
+            return;
+        }
+        let extent = Point::new(font::width(&text), 1.0) * size;
+        let centre = view.centre(pos) + extent * 0.5 - Point::both(view.cell * 0.45);
+        let patch =
+            Figure::Plate { frame: Frame::around(centre, extent), rounding: 0.0, fill: Some(ground), edge: None };
+        figures.extend(self.claim.map(|_| patch));
+        figures.push(Figure::Text { centre, size, text, colour: self.palette.ink.readable_on(ground) });
+    }
+
     /// `em` is the width of the largest number, so that all are of one size. A sum shows its parts where they fit.
     fn draw_number(&self, number: &CellNumber, pos: Pos, em: f32, view: View, figures: &mut Vec<Figure>) {
+        if self.is_middle_taken(pos) {
+            return self.draw_in_corner(number, pos, em, view, figures);
+        }
         let colour = self.palette.ink.readable_on(self.ground(pos));
         let mut put = |text: String, size: f32, offset: Point| {
             figures.extend((size >= SMALLEST_NUMBER).then(|| Figure::Text {
@@ -46,15 +74,6 @@ impl Scene<'_> {
         };
         let (value, sign) = (number.value.to_string(), font::width("+"));
         let parts = number.parts.map(|[cost, estimate]| format!("{cost}+{estimate}"));
-        if self.is_middle_taken(pos) {
-            let whole_size = fitting_size(3.0 * em + 2.0 * sign, [0.9, 0.2], view);
-            let (text, size) = match parts.filter(|_| whole_size >= SMALLEST_NUMBER) {
-                Some(parts) => (format!("{parts}={value}"), whole_size),
-                None => (value, fitting_size(em, [0.38, 0.28], view)),
-            };
-            let corner = Point::new(font::width(&text), 1.0) * (size / 2.0) - Point::both(view.cell * 0.45);
-            return put(text, size, corner);
-        }
         let parts_size = fitting_size(2.0 * em + sign, [0.86, 0.26], view);
         let Some(parts) = parts.filter(|_| parts_size >= SMALLEST_NUMBER) else {
             return put(value, fitting_size(em, [0.8, 0.5], view), Point::default());

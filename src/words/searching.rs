@@ -3,8 +3,8 @@
 use super::maze::square_of;
 use super::{Audience, Describe, in_series, listed, tr};
 use crate::maze::{Blocked, Dir, Order};
-use crate::search::NoPath;
 use crate::search::step::{Algorithm, CannotStep, Explanation, MAX_DUPLICATES, Price, Refusal, Steppable, Taking};
+use crate::search::{NoPath, StateLabel};
 
 pub fn direction(dir: Dir) -> String {
     match dir {
@@ -107,18 +107,24 @@ impl Describe for Explanation {
 
 impl Describe for Taking {
     fn describe(&self, to: Audience) -> String {
-        let (cell, is_again, added, refused) = match self {
+        let (cell, is_again, added, cheaper, refused) = match self {
             Self::Dropped(cell) => return tr!("step-dropped", cell = cell.describe(to)),
-            Self::Expanded { cell, is_again, added, refused } => (cell.describe(to), *is_again, added, refused),
+            Self::Outdated(cell) => return tr!("step-outdated", cell = cell.describe(to)),
+            Self::Expanded { cell, is_again, added, cheaper, refused } => {
+                (cell.describe(to), *is_again, added, cheaper, refused)
+            }
         };
+        let names = |states: &[StateLabel]| listed(&states.iter().map(|state| state.describe(to)).collect::<Vec<_>>());
         let count = added.len();
-        let added = listed(&added.iter().map(|state| state.describe(to)).collect::<Vec<_>>());
+        let added = names(added);
         let took = if is_again {
             tr!("step-took-again", cell = cell, count = count, added = added)
         } else {
             tr!("step-took", cell = cell, count = count, added = added)
         };
-        let refusals: Vec<String> = refused.iter().map(|(refusal, dirs)| refusing(*refusal, dirs)).collect();
+        let cheaper = (!cheaper.is_empty()).then(|| tr!("step-cheaper", cells = names(cheaper)));
+        let refusals: Vec<String> =
+            cheaper.into_iter().chain(refused.iter().map(|(refusal, dirs)| refusing(*refusal, dirs))).collect();
         if refusals.is_empty() {
             tr!("as-sentence", clause = took)
         } else {
@@ -143,6 +149,7 @@ pub(super) fn refusing(refusal: Refusal, dirs: &[Dir]) -> String {
         }
         Refusal::Blocked(Blocked::Fire { .. }) => tr!("step-fire", directions = directions, count = count),
         Refusal::Waiting => tr!("step-waiting", directions = directions, count = count),
+        Refusal::NoCheaper => tr!("step-no-cheaper", directions = directions, count = count),
         Refusal::Visited => tr!("step-visited", directions = directions, count = count),
     }
 }

@@ -53,7 +53,9 @@ fn rules(set: &ExerciseSet, maze: &Maze, notation: Notation) -> String {
         });
     }
     sentences.extend(maze.special.slide.then(|| tr!("sheet-slides")));
-    let others = rule_names(SpecialRules { moves: None, corner_cutting: true, slide: false, ..maze.special });
+    sentences.extend(maze.special.break_walls.map(|most| tr!("sheet-breaks", most = most)));
+    let others =
+        rule_names(SpecialRules { break_walls: None, moves: None, corner_cutting: true, slide: false, ..maze.special });
     sentences.extend((!others.is_empty()).then(|| tr!("sheet-other-rules", rules = in_series(&others))));
     sentences.extend((maze.has_costs() && !maze.special.free_steps).then(|| tr!("sheet-costs")));
     if set.question != Question::Distances {

@@ -44,6 +44,8 @@ step-begins-at-several =
     }
 step-begins-at-all-ends = One queue holds every start ({ $starts }), and the other every goal ({ $goals }).
 step-dropped = Took { $cell } and dropped it, because it was visited while it waited.
+step-outdated = That entry is outdated and is dropped: { $cell } has since been visited by a cheaper way.
+step-cheaper = that is a cheaper way to { $cells } than before
 step-took =
     { $count ->
         [0] Took { $cell } and added nothing
@@ -86,6 +88,11 @@ step-waiting =
     { $count ->
         [one] { $directions } is already waiting
        *[other] { $directions } are already waiting
+    }
+step-no-cheaper =
+    { $count ->
+        [one] { $directions } is waiting with a g as low
+       *[other] { $directions } are waiting with a g as low
     }
 step-visited =
     { $count ->

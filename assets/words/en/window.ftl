@@ -51,7 +51,7 @@ maze-grid = Maze grid
 minimap = Minimap
 minimap-tip = Click to go there. Near the path or an end, a click goes right to it.
 hint-rooms = Click or drag near an edge to add or remove a wall.
-hint-brush = Click or drag to draw walls, drag S and G to move them, then press Solve.
+hint-brush = Click to draw walls, drag S and G, then press Solve.
 hint-eraser = Click or drag to erase walls. Shift+click erases in a line.
 hint-line = Drag to draw a straight wall. The right button erases.
 hint-rectangle = Drag from corner to corner. The right button erases.
@@ -175,10 +175,11 @@ facts-remove-walls =
 ## The Search tab
 
 queue-duplicate = Duplicate
+queue-outdated = Outdated
 queue-waiting = Waiting
-queue-front-first = Queue, front first: { $count }
-queue-top-first = Stack, top first: { $count }
-queue-next-first = Queue, next first: { $count }
+queue-front-first = Queue, front first ({ $count } waiting)
+queue-top-first = Stack, top first ({ $count } waiting)
+queue-next-first = Queue, next first ({ $count } waiting)
 queue-entry = { $kind } { $cell }
 queue-entry-tip = { $kind }, at distance { $distance }
 queue-fresh-entry-tip = { $kind }, at distance { $distance }, just added

@@ -26,6 +26,11 @@ sheet-order = Try the neighbours in this order: { $directions }.
 sheet-cuts-corners = A diagonal move may pass walls on either side.
 sheet-keeps-corners = A diagonal move may not pass a wall on either side.
 sheet-slides = A move slides on until a wall or the edge stops it.
+sheet-breaks =
+    { $most ->
+        [one] A path may go through at most { $most } black cell.
+       *[other] A path may go through at most { $most } black cells.
+    }
 sheet-other-rules = Further rules: { $rules }.
 sheet-costs = Each white cell entered costs 1.
 sheet-notation = Write a cell as { $axes }, counted from { $base }.
@@ -50,7 +55,7 @@ sheets-too-large = a worksheet's maze has at most { $most } rows and { $most } c
 sheets-too-large-for-queue = the queue's table fits a page only for a maze of up to { $most } cells
 sheets-queue-needs-plain-moves = the queue's table is for plain BFS, which these rules go beyond: they have costs, or count walls or turns
 sheets-no-route = with these moves, no path joins the corners of a maze of this size
-sheets-no-such-length = no path in a maze of this size has a number of steps in that range; with no walls it has { $fewest }
+sheets-no-such-length = no path in a maze of this size has a number of steps in that range; with no walls it has { $fewest }, and going round a wall mostly adds an even number
 sheets-too-few =
     { $found ->
         [0] no maze of this size was found with a number of steps in that range; try fewer steps, or a larger size

@@ -25,9 +25,7 @@ pub fn show(ui: &mut Ui, area: Rect, editor: &Editor, run: &SearchRun) {
     let Some(snapshot) = run.snapshot() else { return };
     let (palette, best) = (theme::palette(ui), missed_route(editor, run));
     let is_roomy = area.width() >= ROOMY;
-    if is_roomy || best.is_none() {
-        ui.label(tr!("search-so-far", visited = snapshot.log.cells_visited(snapshot.now())));
-    }
+    ui.label(tr!("search-so-far", visited = snapshot.log.cells_visited(snapshot.now())));
     let length = |path: &Path| {
         if editor.viewed().has_costs() {
             tr!("route-cost", cost = path.cost())

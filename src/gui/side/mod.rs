@@ -27,6 +27,8 @@ use crate::words::tr;
 const USUAL_WIDTH: f32 = 344.0;
 const PRESENTED_WIDTH: f32 = 320.0;
 const LEAST_WIDTH: f32 = 300.0;
+/// Of the window, so that a small one leaves most to the maze.
+const MOST_SHARE: f32 = 0.42;
 
 #[derive(Default)]
 pub struct Side {
@@ -41,7 +43,7 @@ impl Side {
     pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 14, right: 4, top: 4, bottom: 4 });
-        let widest = (ui.available_width() * 0.6).max(LEAST_WIDTH);
+        let widest = (ui.available_width() * MOST_SHARE).max(LEAST_WIDTH);
         let side = Panel::right("side")
             .frame(frame)
             .resizable(true)

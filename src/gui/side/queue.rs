@@ -32,9 +32,9 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun) -> Option<Po
     let size = chip_size(ui, panel, run);
     let (width, chip_height, plane) = (size.x, size.y, stepper.plane(run));
     let rows = match (stepper.rival.is_some(), panel.editor.is_presenting() && !stepper.goes_by_line()) {
-        (true, _) => 1.0,
+        (true, false) => 1.0,
         (false, true) => 5.0,
-        (false, false) => 2.0,
+        (true, true) | (false, false) => 2.0,
     };
     let mut pointed = None;
     widgets::well(ui).show(ui, |ui| {
@@ -91,16 +91,22 @@ fn chip(ui: &mut Ui, panel: &mut PanelContext, entry: &Queued, size: Vec2, plane
     let palette = theme::palette(ui);
     let label = entry.state.describe(panel.audience());
     let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
-    let kind = if entry.duplicate { tr!("queue-duplicate") } else { tr!("queue-waiting") };
+    let (kind, fill) = match entry {
+        Queued { outdated: true, .. } => (tr!("queue-outdated"), theme::colours(ui).button[1]),
+        Queued { duplicate: true, .. } => (tr!("queue-duplicate"), palette.claim),
+        _ => (tr!("queue-waiting"), palette.queued),
+    };
     response.widget_info(|| WidgetInfo::labeled(Role::ListItem, true, tr!("queue-entry", kind = &kind, cell = &label)));
     let is_linked = response.hovered() || panel.editor.hovered() == Some(entry.state.pos);
-    let fill = if entry.duplicate { palette.claim } else { palette.queued };
     let ink = colour(palette.ink.readable_on(fill));
     let edge =
         if is_linked { (2.5, colour(palette.path)) } else { (1.5 * f32::from(entry.fresh), colour(palette.ink)) };
     ui.painter().rect(rect, 4, colour(fill), edge, StrokeKind::Inside);
     let ([font, small], middle) = (fonts(), rect.center_top() + vec2(0.0, ROW_HEIGHT / 2.0));
-    ui.painter().text(middle, Align2::CENTER_CENTER, label, font, ink);
+    let written = ui.painter().text(middle, Align2::CENTER_CENTER, label, font, ink);
+    if entry.outdated {
+        ui.painter().hline(written.x_range(), middle.y, (1.0, ink));
+    }
     if let Some(priority) = entry.priority {
         ui.painter().text(
             middle + vec2(0.0, PRIORITY_HEIGHT + 1.0),

@@ -52,8 +52,8 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     }
     if has_code {
         fold(ui, "pseudocode", tr!("search-pseudocode"), true, |ui| {
-            pseudocode::listing(ui, panel);
             pseudocode::by_line_switch(ui, panel);
+            pseudocode::listing(ui, panel);
         });
     }
     fold(ui, "search options", tr!("search-more"), false, |ui| search_options::show(ui, panel));

@@ -56,3 +56,13 @@ fn a_presentation_has_only_the_search_and_ends_with_escape() {
     window.keys("Escape").sees("Solve");
     assert!(window.0.ctx.zoom_factor() < 1.1);
 }
+
+#[test]
+fn a_cheaper_way_outdates_the_entry_that_was_waiting() {
+    let mut window = Window::new();
+    let costs = crate::editor::MazeSource::text("costs.maze", include_bytes!("../../../assets/examples/costs.maze"));
+    window.0.state_mut().editor.apply(crate::editor::Replacement::open(costs));
+    window.settle().keys("Ctrl+2").click("Algorithm").click("A*").keys(&["PageDown"; 3].join(" "));
+    window.sees("cheaper way to (3, 1)").sees("Outdated (3, 1)").sees("Waiting (3, 1)");
+    window.keys(&["PageDown"; 4].join(" ")).sees("That entry is outdated");
+}

@@ -56,10 +56,14 @@ pub struct Price {
 pub enum Taking {
     /// It was visited while it waited.
     Dropped(StateLabel),
+    /// A cheaper entry for it was added later, and taken sooner.
+    Outdated(StateLabel),
     Expanded {
         cell: StateLabel,
         is_again: bool,
         added: Vec<StateLabel>,
+        /// Those of them that were waiting at a higher cost.
+        cheaper: Vec<StateLabel>,
         refused: Vec<(Refusal, Vec<Dir>)>,
     },
 }
@@ -69,6 +73,8 @@ pub enum Taking {
 pub enum Refusal {
     Blocked(Blocked),
     Waiting,
+    /// It is waiting, and this way to it costs no less.
+    NoCheaper,
     Visited,
 }
 
@@ -106,6 +112,7 @@ impl Log {
         match step {
             Err(blocked) => Refusal::Blocked(blocked),
             Ok(hop) if self.is_visited(hop.to, now) => Refusal::Visited,
+            Ok(_) if self.method.algorithm.minds_costs() => Refusal::NoCheaper,
             Ok(_) => Refusal::Waiting,
         }
     }
@@ -132,10 +139,16 @@ impl Log {
     fn taking(&self, state: State, now: Moment) -> Taking {
         let cell = self.space.label(state);
         let is_again = self.is_repeat(now);
-        if is_again && self.method.algorithm != Algorithm::Bfs {
+        let minds_costs = self.method.algorithm.minds_costs();
+        if is_again && minds_costs {
+            return Taking::Outdated(cell);
+        } else if is_again && self.method.algorithm != Algorithm::Bfs {
             return Taking::Dropped(cell);
         }
-        let added: Vec<StateLabel> = self.just_added(now).map(|entry| self.space.label(self.state_of(entry))).collect();
+        let label = |entry| self.space.label(self.state_of(entry));
+        let added: Vec<StateLabel> = self.just_added(now).map(label).collect();
+        let cheaper =
+            self.just_added(now).filter(|&entry| minds_costs && self.entry(entry).is_duplicate).map(label).collect();
         let mut refused: Vec<(Refusal, Vec<Dir>)> = Vec::new();
         for &dir in self.movement.dirs() {
             let step = self.movement.step(state, Move::Go(dir));
@@ -148,6 +161,6 @@ impl Log {
                 None => refused.push((refusal, vec![dir])),
             }
         }
-        Taking::Expanded { cell, is_again, added, refused }
+        Taking::Expanded { cell, is_again, added, cheaper, refused }
     }
 }

@@ -31,8 +31,10 @@ pub struct Queued {
     pub distance: u32,
     pub priority: Option<Priority>,
     pub side: End,
-    /// The same state was added before.
+    /// The same state was added before, and this entry is no better.
     pub duplicate: bool,
+    /// A cheaper entry for its state has been added since.
+    pub outdated: bool,
     /// The latest step added it.
     pub fresh: bool,
 }
@@ -109,13 +111,20 @@ impl Snapshot<'_> {
         let oldest = if log.method.algorithm == Algorithm::Bfs { now.0 } else { 0 };
         let mut waiting: Vec<_> = (oldest..next_entry.0).map(EntryId).filter(|&id| log.entry(id).taken > now).collect();
         waiting.sort_by_cached_key(|&id| log.rank(id));
+        let minds_costs = log.method.algorithm.minds_costs();
+        let has_later = |id: EntryId| {
+            let entries = std::iter::successors(log.latest_entry(log.state_of(id)), |&id| log.entry(id).earlier.some());
+            let mut later = entries.take_while(|&other| other > id);
+            later.any(|other| other < next_entry && log.entry(other).number == log.entry(id).number)
+        };
         let describe = |id: EntryId| Queued {
             state: log.space.label(log.state_of(id)),
             plane: log.space.plane(log.state_of(id)),
             distance: log.distance(id),
             priority: log.priority(id),
             side: log.side(id),
-            duplicate: log.entry(id).is_duplicate,
+            duplicate: !minds_costs && log.entry(id).is_duplicate,
+            outdated: minds_costs && has_later(id),
             fresh: id.0 >= first_fresh,
         };
         waiting.into_iter().map(describe).collect()

@@ -71,7 +71,7 @@ fn a_step_says_what_was_added_and_why_the_rest_was_not() {
     let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
     let (off_grid, wall) = (Refusal::Blocked(Blocked::OffGrid), Refusal::Blocked(Blocked::Wall));
     let refused = vec![(off_grid, vec![Dir::Left, Dir::Up]), (wall, vec![Dir::Right])];
-    let first = Taking::Expanded { cell: at(0, 0), is_again: false, added: vec![at(1, 0)], refused };
+    let first = Taking::Expanded { cell: at(0, 0), is_again: false, added: vec![at(1, 0)], cheaper: vec![], refused };
     assert_eq!(log.explain(Moment(1)), Explanation::Took(first));
     assert_eq!(log.explain(log.end()), Explanation::ReachedGoal { goal: at(4, 4), steps: 8, price: None });
     let blocked = run(&drawn(".#/#."), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
