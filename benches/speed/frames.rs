@@ -11,6 +11,7 @@ use mazelens::internals::editor::{
 };
 use mazelens::internals::format::Layout;
 use mazelens::internals::gui::{app::App, picker::Picker};
+use mazelens::internals::maze::Pos;
 use mazelens::internals::named::Named;
 use mazelens::internals::search::step::{Algorithm, Log, Moment};
 use mazelens::internals::testing::eventually;
@@ -29,16 +30,21 @@ impl Window {
         let mut window =
             Self { app: App::new(&ctx, Editor::new(None, Workers::threads(|| ())), Picker::default()), ctx };
         window.app.editor.apply(Replacement::open(MazeSource::text("huge.txt", &bytes)));
+        window.wait();
         window.app.editor.apply(Command::Solve);
         window.settle();
         window
     }
 
-    fn settle(&mut self) {
+    fn wait(&mut self) {
         while self.app.editor.activity().is_some() {
             std::thread::sleep(Duration::from_millis(20));
             self.app.editor.poll();
         }
+    }
+
+    fn settle(&mut self) {
+        self.wait();
         self.frame(vec![Event::PointerMoved(MIDDLE)]);
         assert!(self.app.editor.analysis().solution.value().is_some_and(|solution| solution.trail().is_some()));
     }
@@ -137,6 +143,9 @@ pub fn fill() {
     table(&["family", "Fill, ms", "Solve, ms", "ratio"]);
     for family in ["braid", "perfect", "random"] {
         let editor = &mut Window::solved(family, 16384).app.editor;
+        // Beside the start, where a press would pick up its mark.
+        let is_floor_below = !editor.document().maze().walls.get(Pos::new(1, 0));
+        let spot = if is_floor_below { [1, 0] } else { [0, 1] };
         let mut time = |before: Command, action: Action| {
             editor.apply(before);
             let finish = || {
@@ -151,7 +160,7 @@ pub fn fill() {
         let solve = time(Command::ClearPath, Command::Solve.into());
         time(Command::ClearPath, Command::Tool(Tool::Fill).into());
         let fill =
-            time(Command::ClearPath, Pointer::Press { spot: [0, 0], erases: false, shift: false, mark: None }.into());
+            time(Command::ClearPath, Pointer::Press { spot, erases: false, shift: false, mark: None }.into());
         assert!(editor.document().is_unsaved());
         println!("| {family} | {fill:.0} | {solve:.0} | {:.2} |", fill / solve);
     }
