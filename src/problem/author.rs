@@ -33,7 +33,7 @@ impl Draft {
         if problem.rules_with_numbers_of(special) == special {
             return Self(table);
         }
-        table.retain(|key, _| key != "about" && key != "names");
+        table.retain(|key, _| !["about", "names", "translations"].contains(&key));
         table.insert("title".into(), title.into());
         Self(table).with_rules(special, problem.rules)
     }

@@ -14,7 +14,7 @@ use super::grid_text;
 use super::input_form::{Cases, Field, GridForm, InputForm, Line};
 use super::legend::Legend;
 use super::limits::{Bounds, Limit, Limits};
-use super::model::Problem;
+use super::model::{Problem, Translation};
 use super::sample::first_disagreement;
 use super::template;
 use crate::maze::{End, Order, Rules, SpecialRules};
@@ -34,6 +34,8 @@ struct File {
     title: String,
     #[serde(default)]
     about: String,
+    #[serde(default)]
+    translations: BTreeMap<String, Translation>,
     #[serde(default)]
     names: Vec<String>,
     #[serde(default)]
@@ -148,6 +150,7 @@ impl Loader<'_> {
             id: id.into(),
             title: file.title,
             about: file.about,
+            translations: file.translations,
             names: file.names,
             input,
             legend,

@@ -1,5 +1,9 @@
 //! A problem, once its file has been read.
 
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
 use super::answer_form::{AnswerForm, AnswerTable, Asked};
 use super::input_form::{Cases, Field, InputForm};
 use super::legend::Legend;
@@ -9,12 +13,21 @@ use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError};
 
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Translation {
+    pub title: Option<String>,
+    pub about: Option<String>,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Problem {
     /// Its file's name, without the extension.
     pub id: String,
     pub title: String,
     pub about: String,
+    /// By the tag of their language, such as `zh-CN`.
+    pub translations: BTreeMap<String, Translation>,
     /// What else a page may call it.
     pub names: Vec<String>,
     pub input: InputForm,

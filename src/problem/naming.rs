@@ -47,7 +47,8 @@ impl Problem {
     /// Whether each word of `query` is in its names, its sentence or `more`.
     pub fn matches(&self, query: &str, more: &str) -> bool {
         let own = [&self.id, &self.title, &self.about].into_iter().chain(&self.names).map(String::as_str);
-        let texts: Vec<String> = own.chain([more]).map(squeezed).collect();
+        let translated = self.translations.values().flat_map(|each| each.title.iter().chain(&each.about));
+        let texts: Vec<String> = own.chain(translated.map(String::as_str)).chain([more]).map(squeezed).collect();
         query.split_whitespace().map(squeezed).all(|word| texts.iter().any(|text| text.contains(&word)))
     }
 }
