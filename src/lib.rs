@@ -62,6 +62,7 @@ fn open_window(arguments: cli::WindowArgs) -> Result<(), String> {
     let start = move |editor: &mut Editor| {
         let mut settings = editor.settings().clone();
         (settings.rules, settings.notation) = arguments.rules.over(settings.rules, settings.notation);
+        settings.language = arguments.language.or(settings.language);
         let options = arguments.read.options(settings.notation);
         let index = arguments.read.maze_index().unwrap_or(0);
         editor.apply(Action::Configure(settings.into()));

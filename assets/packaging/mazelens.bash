@@ -89,12 +89,16 @@ _mazelens() {
 
     case "${cmd}" in
         mazelens)
-            opts="-h -V --problem --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render worksheet problems help"
+            opts="-h -V --language --problem --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help --version solve info convert trace check stress generate render worksheet problems help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
                 --problem)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -191,7 +195,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__check)
-            opts="-h --exact --format --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --exact --format --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -289,6 +293,10 @@ _mazelens() {
                     COMPREPLY=($(compgen -W "0 1" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -297,7 +305,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__convert)
-            opts="-o -h --output --to --header --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --output --to --header --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -403,6 +411,10 @@ _mazelens() {
                     COMPREPLY=($(compgen -W "0 1" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -411,7 +423,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__generate)
-            opts="-o -h --size --problem --seed --density --terrain --rooms --output --to --header --help backtracker prim kruskal wilson division braid rooms cave random unique"
+            opts="-o -h --size --problem --seed --density --terrain --rooms --output --to --header --language --help backtracker prim kruskal wilson division braid rooms cave random unique"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -443,6 +455,10 @@ _mazelens() {
                     ;;
                 --to)
                     COMPREPLY=($(compgen -W "spaced packed chars csv json c movingai png maze" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -621,7 +637,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__info)
-            opts="-h --json --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --json --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -715,6 +731,10 @@ _mazelens() {
                     COMPREPLY=($(compgen -W "0 1" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -723,12 +743,16 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__problems)
-            opts="-h --help"
+            opts="-h --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -737,7 +761,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__render)
-            opts="-o -h --output --to --no-path --no-labels --no-rulers --no-grid --distances --print --title --cell --paper --answer-page --on-original --algorithm --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --output --to --no-path --no-labels --no-rulers --no-grid --distances --print --title --cell --paper --answer-page --on-original --algorithm --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -859,6 +883,10 @@ _mazelens() {
                     COMPREPLY=($(compgen -W "0 1" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -867,7 +895,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__solve)
-            opts="-h --format --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --format --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -965,6 +993,10 @@ _mazelens() {
                     COMPREPLY=($(compgen -W "0 1" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -973,7 +1005,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__stress)
-            opts="-o -h --problem --like --expect --against --min-size --max-size --unsolvable --unique --outer-wall --oblong --columns-first --runs --seed --time-limit --memory-limit --output --write-tests --exact --format --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-o -h --problem --like --expect --against --min-size --max-size --unsolvable --unique --outer-wall --oblong --columns-first --runs --seed --time-limit --memory-limit --output --write-tests --exact --format --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1119,6 +1151,10 @@ _mazelens() {
                     COMPREPLY=($(compgen -W "0 1" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1127,7 +1163,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__trace)
-            opts="-h --algorithm --mark --heuristic --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --help"
+            opts="-h --algorithm --mark --heuristic --problem --rooms --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1233,6 +1269,10 @@ _mazelens() {
                     COMPREPLY=($(compgen -W "0 1" -- "${cur}"))
                     return 0
                     ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;
@@ -1241,7 +1281,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__worksheet)
-            opts="-o -h --output --key --count --size --question --steps --seed --mazes --title --paper --order --neighbors --no-corner-cutting --base --xy --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --help"
+            opts="-o -h --output --key --count --size --question --steps --seed --mazes --title --paper --order --neighbors --no-corner-cutting --base --xy --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1325,6 +1365,10 @@ _mazelens() {
                     ;;
                 --facing)
                     COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "en zh-CN" -- "${cur}"))
                     return 0
                     ;;
                 *)

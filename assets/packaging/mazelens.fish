@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_mazelens_global_optspecs
-    string join \n problem= start= goal= walls= size= maze= crop= threshold= wall-tone= unknown= costs cost= keys collect-keys portals= fire= knight moves= slide break-walls= wall-cost= free-steps turn-cost= max-turns= facing= order= neighbors= no-corner-cutting base= xy h/help V/version
+    string join \n language= problem= start= goal= walls= size= maze= crop= threshold= wall-tone= unknown= costs cost= keys collect-keys portals= fire= knight moves= slide break-walls= wall-cost= free-steps turn-cost= max-turns= facing= order= neighbors= no-corner-cutting base= xy h/help V/version
 end
 
 function __fish_mazelens_needs_command
@@ -24,6 +24,8 @@ function __fish_mazelens_using_subcommand
     contains -- $cmd[1] $argv
 end
 
+complete -c mazelens -n "__fish_mazelens_needs_command" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_needs_command" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
 complete -c mazelens -n "__fish_mazelens_needs_command" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
@@ -110,6 +112,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l neighbors -d
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l keys -d 'Small letters are keys, and capitals their doors'
@@ -147,6 +151,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l neighbors -d 
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l json -d 'One JSON object a line, always 0-based [row, col]'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
@@ -195,6 +201,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l neighbors 
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l header -d 'Begin with a line of rows and columns'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
@@ -246,6 +254,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l neighbors -d
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l keys -d 'Small letters are keys, and capitals their doors'
@@ -292,6 +302,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l neighbors -d
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l exact -d 'Accept only the shortest path that --order gives'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l rooms -d 'Count a thin-wall maze\'s steps and coordinates in rooms, and draw its walls as lines'
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l costs -d 'The grid\'s numbers, 0 to 255, are the costs of entering its cells; # or -1 is a wall'
@@ -350,6 +362,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l neighbors -
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unsolvable -d 'Also try mazes that have no path'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unique -d 'Keep to mazes with one shortest path'
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l outer-wall -d 'Keep a wall around every maze'
@@ -379,6 +393,8 @@ c\t'An array declaration; 2 and 3 mark ends away from the corners'
 movingai\t'A Moving AI .map, which has no start or goal'
 png\t'A picture at one pixel a cell'
 maze\t'TOML with a legend and the rules; holds any maze (Format 2)'"
+complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l terrain -d 'Give the floor costs of 1 to 9, as smooth hills'
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l rooms -d 'Thin walls all round and between rooms, which --size then counts'
 complete -c mazelens -n "__fish_mazelens_using_subcommand generate" -l header -d 'Begin with a line of rows and columns'
@@ -426,6 +442,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l neighbors -
 8\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l base -d 'What typed and printed coordinates count from [default: 0]' -r -f -a "0\t''
 1\t''"
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-path -d 'Leave out the path'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-labels -d 'Leave out the path\'s coordinates'
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l no-rulers -d 'Leave out the numbers of rows and columns'
@@ -468,12 +486,16 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l wall-cos
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l turn-cost -d 'N is added for each quarter turn' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l max-turns -d 'The direction may change at most K times' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l facing -d 'The direction faced at the start [default: any]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l no-corner-cutting -d 'A diagonal may not pass a wall on either side'
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l knight -d 'Move as a chess knight does'
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l slide -d 'A move slides on until a wall or the edge stops it'
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l free-steps -d 'A step onto plain floor costs nothing, so that only walls, turns and other costs count'
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c mazelens -n "__fish_mazelens_using_subcommand problems" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
+zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand problems" -s h -l help -d 'Print help'
 complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "solve" -d 'Print the shortest path'
 complete -c mazelens -n "__fish_mazelens_using_subcommand help; and not __fish_seen_subcommand_from solve info convert trace check stress generate render worksheet problems help" -f -a "info" -d 'Say how a file was read, its steps and its number of shortest paths'

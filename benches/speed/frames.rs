@@ -159,8 +159,7 @@ pub fn fill() {
         };
         let solve = time(Command::ClearPath, Command::Solve.into());
         time(Command::ClearPath, Command::Tool(Tool::Fill).into());
-        let fill =
-            time(Command::ClearPath, Pointer::Press { spot, erases: false, shift: false, mark: None }.into());
+        let fill = time(Command::ClearPath, Pointer::Press { spot, erases: false, shift: false, mark: None }.into());
         assert!(editor.document().is_unsaved());
         println!("| {family} | {fill:.0} | {solve:.0} | {:.2} |", fill / solve);
     }

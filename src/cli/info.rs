@@ -11,7 +11,7 @@ use crate::format::{Reading, SymbolUse, json_facts};
 use crate::maze::Maze;
 use crate::problem::{Case, Problem};
 use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
-use crate::words::{Audience, Describe, dialect_summary, in_series, role_name, symbol_name, tr};
+use crate::words::{Audience, Describe, dialect_summary, in_series, problem_title, role_name, symbol_name, tr};
 use crate::words::{problem_keywords, rule_names};
 
 #[derive(clap::Args)]
@@ -69,7 +69,7 @@ fn problem_facts(problem: &Problem, case: &Case) -> Result<Vec<String>, Failure>
         |progress| problem.answer.work_out(case, problem.rules, progress),
     )?;
     let mut lines = vec![
-        tr!("info-problem", title = &problem.title),
+        tr!("info-problem", title = problem_title(problem)),
         tr!("info-asks", keywords = in_series(&problem_keywords(problem))),
         tr!("info-size", size = case.maze.size()),
     ];

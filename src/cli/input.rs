@@ -12,7 +12,7 @@ use crate::format::{self, ReadError, ReadFault, Reading, decode};
 use crate::maze::{Maze, Notation, Rules, rooms_in};
 use crate::problem::{Case, Problem, Question, Scope, recognise};
 use crate::search::NoPath;
-use crate::words::{Audience, Describe, tr};
+use crate::words::{Audience, Describe, problem_title, tr};
 
 #[derive(clap::Args)]
 pub struct MazeArgs {
@@ -163,7 +163,10 @@ impl Loader<'_> {
         let text = decode(&bytes).0;
         let input = with_progress_bar(|| tr!("progress-reading"), |progress| problem.read(&text, progress));
         let input = input.map_err(|error| {
-            in_file(self.path, tr!("not-its-input", title = &problem.title, cause = error.describe(self.audience())))
+            in_file(
+                self.path,
+                tr!("not-its-input", title = problem_title(&problem), cause = error.describe(self.audience())),
+            )
         })?;
         let count = input.cases.len();
         self.refuse_missing_maze(count)?;

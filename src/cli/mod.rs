@@ -6,6 +6,7 @@ mod generate;
 mod info;
 mod input;
 mod interrupt;
+mod language;
 #[cfg(test)]
 mod manual;
 mod options;
@@ -27,12 +28,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 pub use options::{ReadArgs, RuleArgs};
 use report::{Failure, Success};
 
 use crate::problem::Problem;
+use crate::words::Locale;
 
 /// A maze editor that solves with BFS, shows why the answer is the answer, and checks yours.
 ///
@@ -46,6 +48,9 @@ struct Cli {
     command: Option<Subcommand>,
     /// A maze to open in the window
     file: Option<PathBuf>,
+    /// The language of messages [default: en; in the window, the system's]
+    #[arg(long, global = true, ignore_case = true, help_heading = None)]
+    language: Option<Locale>,
     #[command(flatten)]
     problem: problem::ProblemArg,
     #[command(flatten)]
@@ -81,6 +86,7 @@ enum Subcommand {
 /// What the command line says when it asks for the window.
 pub struct WindowArgs {
     pub file: Option<PathBuf>,
+    pub language: Option<Locale>,
     pub problem: Option<Arc<Problem>>,
     pub read: ReadArgs,
     pub rules: RuleArgs,
@@ -88,13 +94,15 @@ pub struct WindowArgs {
 
 /// Does what the process's command line asks. The error of `open_window` is printed as it is.
 pub fn run(open_window: impl FnOnce(WindowArgs) -> Result<(), String>) -> ExitCode {
-    let Cli { command, file, problem, read, rules } = Cli::parse();
+    let arguments = language::moved_after_subcommand(std::env::args_os().collect(), Cli::command);
+    let Cli { command, file, language, problem, read, rules } = Cli::parse_from(arguments);
+    language.unwrap_or_default().make_current();
     let window = || {
         let problem = problem.load()?;
         if problem.is_some() {
             input::refuse_options_with_problem(&read, &rules)?;
         }
-        open_window(WindowArgs { file, problem, read, rules }).map(|()| true).map_err(Failure::Message)
+        open_window(WindowArgs { file, language, problem, read, rules }).map(|()| true).map_err(Failure::Message)
     };
     report::exit_code(command.map_or_else(window, Subcommand::run))
 }

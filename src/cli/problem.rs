@@ -11,7 +11,7 @@ use super::source::{bytes_of, in_file};
 use crate::format::decode;
 use crate::maze::Notation;
 use crate::problem::{Problem, ProblemError, built_in, built_in_by_id};
-use crate::words::{Audience, Describe, in_series, problem_keywords, tr};
+use crate::words::{Audience, Describe, in_series, problem_about, problem_keywords, problem_title, tr};
 
 /// In place of an ID: the answer's form is that of the sample on the page.
 const SAMPLE: &str = "sample";
@@ -35,8 +35,12 @@ impl Args {
 fn list() -> String {
     let width = built_in().iter().map(|problem| problem.id.len()).max().unwrap_or(0);
     let line = |problem: &Arc<Problem>| {
-        tr!("problem-line", id = format!("{:width$}", problem.id), title = &problem.title, about = &problem.about)
-            + "\n"
+        tr!(
+            "problem-line",
+            id = format!("{:width$}", problem.id),
+            title = problem_title(problem),
+            about = problem_about(problem)
+        ) + "\n"
     };
     built_in().iter().map(line).collect()
 }

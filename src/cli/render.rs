@@ -106,6 +106,9 @@ impl Args {
         let audience = Audience::command_line(notation);
         let picture = Picture::plan(cases.swap_remove(0).maze, rules, notation, options);
         let picture = picture.map_err(|error| Failure::Message(error.describe(audience)))?;
+        if self.answer_page {
+            super::language::keep_drawable();
+        }
         let heading = tr!("picture-answer-heading");
         let overlays = with_progress_bar(|| tr!("progress-solving"), |progress| picture.work_out(progress))?;
         let overlays = overlays.map_err(|error| Failure::Message(error.describe(audience)))?;

@@ -11,7 +11,7 @@ use crate::named::Named;
 use crate::render::picture::{Paper, PictureKind};
 use crate::search::Question;
 use crate::search::step::{Algorithm, Heuristic, MarkTime};
-use crate::words::{Explained, tr};
+use crate::words::{Explained, Locale, tr};
 
 /// What `solve` prints: a path, or one of two whole grids.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -62,3 +62,4 @@ value_enum!(PictureKind, |kind| (kind == PictureKind::Gif).then(|| tr!("picture-
 value_enum!(Algorithm, |_| None);
 value_enum!(Question, |question| Some(question.explanation()));
 value_enum!(Paper, |_| None);
+value_enum!(Locale, |_| None);

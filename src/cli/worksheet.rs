@@ -76,6 +76,7 @@ impl Args {
         let audience = Audience::command_line(notation);
         let set = with_progress_bar(|| tr!("progress-generating"), |progress| assignment.generate(progress))?;
         let set = &set.map_err(|error| Failure::Message(error.describe(audience)))?;
+        super::language::keep_drawable();
         let worksheets =
             Worksheets { set, text: worksheet_text(set, &self.title.unwrap_or_default(), notation), notation, paper };
         for (part, file) in [(Part::Sheets, &self.output)].into_iter().chain(key.iter().map(|key| (Part::Key, key))) {

@@ -21,6 +21,8 @@ pub enum Action {
     Answer(Choice),
     /// The window has the focus again, so another program may have been at its file.
     FocusGained,
+    /// Chinese is wanted, and cannot be shown.
+    LacksChineseFont,
     Configure(Box<Settings>),
     Pointer(Pointer),
     /// Moves the floating block, else the selection, else the cursor.

@@ -83,6 +83,7 @@ impl Editor {
             Action::Run(Command::UseTool) if self.shows_program_steps() => self.dispatch(Command::Stress.into()),
             Action::Run(_) => {}
             Action::Answer(choice) => self.answer(choice),
+            Action::LacksChineseFont => self.feedback.notify(Notice::NoChineseFont),
             Action::FocusGained => {
                 self.watching.nudge();
                 self.checking.watch.iter().for_each(ProgramWatch::nudge);

@@ -9,6 +9,7 @@ use crate::maze::Rules;
 use crate::problem::{Case, Given, InputError, Problem, ProblemNote, Question, SampleState, Scope, recognise};
 use crate::progress::Progress;
 use crate::search::SolveError;
+use crate::words::problem_title;
 
 /// The notes offer problems even where no maze was found.
 pub struct PageReading {
@@ -49,7 +50,7 @@ impl MazeSource {
     /// Case number `index` of the problem's input, or the last.
     pub fn open_as(&self, problem: &Arc<Problem>, index: usize, progress: &Progress) -> Result<Opened, OpenError> {
         let opened = self.with_bytes(progress, |bytes, origin| read_case(bytes, origin, problem, index, progress))?;
-        opened.map_err(|error| OpenError::NotItsInput(problem.title.clone(), error))
+        opened.map_err(|error| OpenError::NotItsInput(problem_title(problem).to_owned(), error))
     }
 }
 

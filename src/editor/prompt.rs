@@ -74,6 +74,7 @@ pub enum Prompt {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Notice {
     JobFailed(JobFailure),
+    NoChineseFont,
     SettingsReset(BadSettings),
     UnusableCopy(UnusableCopy),
     CannotOpen {

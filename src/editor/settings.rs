@@ -12,6 +12,7 @@ use crate::judge::{CheckOptions, CheckRemedy};
 use crate::maze::{Notation, Rules};
 use crate::render::{SearchLook, picture};
 use crate::storage::{self, FileError};
+use crate::words::Locale;
 
 const MOST_RECENT: usize = 10;
 
@@ -66,6 +67,9 @@ pub struct Settings {
     pub recent: Vec<PathBuf>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<WindowSize>,
+    /// With none, the system's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<Locale>,
 }
 
 impl Default for Settings {
@@ -85,6 +89,7 @@ impl Default for Settings {
             stress: StressSettings::default(),
             recent: Vec::new(),
             window: None,
+            language: None,
         }
     }
 }

@@ -155,6 +155,7 @@ impl Prompt {
 fn notice_text(notice: &Notice, to: Audience) -> (String, String) {
     match notice {
         Notice::JobFailed(failure) => (tr!("job-failed-title"), failure.describe(to)),
+        Notice::NoChineseFont => (tr!("no-chinese-font-title"), sentence(&tr!("no-chinese-font"))),
         Notice::SettingsReset(bad) => {
             let cause = match &bad.cause {
                 SettingsFault::File(error) => file_error(error),

@@ -4,6 +4,7 @@ use eframe::egui::{CentralPanel, Context, Event, Popup, Ui, ViewportCommand};
 
 use super::canvas::Canvas;
 use super::forms::Forms;
+use super::language::Language;
 use super::menu_keys::MenuKeys;
 use super::panel::PanelContext;
 use super::picker::Picker;
@@ -28,6 +29,7 @@ pub struct App {
 #[derive(Default)]
 pub struct Parts {
     pub canvas: Canvas,
+    pub language: Language,
     side: Side,
     forms: Forms,
     /// That of the last frame. It is remembered when it changes.
@@ -144,6 +146,7 @@ impl App {
         });
         let zoom = self.parts.presentation.follow(ctx, self.editor.is_presenting());
         theme::follow(ctx, self.editor.settings(), zoom);
+        self.parts.language.follow(ctx, &mut self.editor);
         let title = title(&self.editor);
         if self.title != title {
             self.title = title;

@@ -4,7 +4,7 @@ use eframe::egui::ViewportBuilder;
 
 use super::app::App;
 use super::picker::Picker;
-use super::window_size;
+use super::{language, window_size};
 use crate::editor::{Editor, Folders, Workers};
 use crate::judge::end_all_programs;
 use crate::words::tr;
@@ -37,7 +37,10 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
             window_size::fit(window, editor.settings().window);
         }
         start(&mut editor);
-        Ok(Box::new(App::new(&context.egui_ctx, editor, Picker::native())) as Box<dyn eframe::App>)
+        let mut app = App::new(&context.egui_ctx, editor, Picker::native());
+        app.parts.language.system = language::of_system();
+        app.parts.language.follow(&context.egui_ctx, &mut app.editor);
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     };
     let options = eframe::NativeOptions {
         viewport,

@@ -9,7 +9,8 @@ use crate::editor::{Action, Command, EXAMPLES, MazeSource, Replacement, Tab, The
 use crate::editor::{Example, RULE_EXAMPLES};
 use crate::format::Layout;
 use crate::named::Named;
-use crate::words::{Explained, capitalised, family_name, tr};
+use crate::render::has_chinese_font;
+use crate::words::{Explained, Locale, capitalised, family_name, tr};
 
 /// Returns the button of each menu, with the letter that opens it.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> [(Key, Response); 5] {
@@ -160,6 +161,12 @@ fn view(ui: &mut Ui, panel: &mut PanelContext) {
         for percent in INTERFACE_PERCENTS {
             ui.add(radio(&mut settings.interface_percent, percent, format!("{percent}%")));
         }
+    });
+    menu(ui, &tr!("menu-language"), |ui| {
+        let chinese = if has_chinese_font() { tr!("language-chinese-own-name") } else { tr!("language-chinese") };
+        ui.add(radio(&mut settings.language, None, tr!("language-system")));
+        ui.add(radio(&mut settings.language, Some(Locale::English), tr!("language-english")));
+        ui.add(radio(&mut settings.language, Some(Locale::Chinese), chinese));
     });
     items(ui, panel, &[&[C::FullScreen, C::Present]]);
 }

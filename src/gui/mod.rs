@@ -7,6 +7,7 @@ mod focus;
 mod forms;
 mod icons;
 mod keys;
+mod language;
 mod launch;
 mod menu_keys;
 mod menus;

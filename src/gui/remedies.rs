@@ -9,7 +9,7 @@ use crate::editor::Action;
 use crate::format::ReadRemedy;
 use crate::judge::CheckRemedy;
 use crate::problem::Problem;
-use crate::words::{format_label, tr};
+use crate::words::{format_label, problem_about, problem_title, tr};
 
 pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
     ui.button(match remedy {
@@ -30,13 +30,17 @@ const MOST_OFFER_BUTTONS: usize = 2;
 /// The problem that was clicked.
 pub fn offer_buttons(ui: &mut Ui, offers: &[Arc<Problem>]) -> Option<Arc<Problem>> {
     let buttons = |ui: &mut Ui, label: fn(&Problem) -> String| {
-        let mut is_clicked = |problem: &Problem| ui.button(label(problem)).on_hover_text(&problem.about).clicked();
+        let mut is_clicked =
+            |problem: &Problem| ui.button(label(problem)).on_hover_text(problem_about(problem)).clicked();
         offers.iter().fold(None, |taken, problem| is_clicked(problem).then(|| Arc::clone(problem)).or(taken))
     };
     match offers.len() {
         1 => buttons(ui, |_| tr!("offer-use-it")),
-        0..=MOST_OFFER_BUTTONS => buttons(ui, |problem| tr!("offer-use", title = &problem.title)),
-        _ => ui.menu_button(tr!("offer-choose"), |ui| buttons(ui, |problem| problem.title.clone())).inner.flatten(),
+        0..=MOST_OFFER_BUTTONS => buttons(ui, |problem| tr!("offer-use", title = problem_title(problem))),
+        _ => ui
+            .menu_button(tr!("offer-choose"), |ui| buttons(ui, |problem| problem_title(problem).to_owned()))
+            .inner
+            .flatten(),
     }
 }
 

@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 
 use crate::editor::{Settings, Theme};
-use crate::render::{Colour, Palette, font};
+use crate::render::{Colour, FontFile, Palette, font};
 
 pub const INTERFACE_PERCENTS: [u16; 6] = [80, 100, 125, 150, 175, 200];
 
@@ -105,7 +105,7 @@ pub fn accent(ui: &Ui) -> Color32 {
 }
 
 pub fn install(ctx: &Context) {
-    ctx.set_fonts(fonts());
+    set_fonts(ctx, None);
     ctx.options_mut(|options| options.fallback_theme = egui::Theme::Light);
     for theme in [egui::Theme::Light, egui::Theme::Dark] {
         ctx.style_mut_of(theme, |style| {
@@ -115,7 +115,8 @@ pub fn install(ctx: &Context) {
     }
 }
 
-fn fonts() -> FontDefinitions {
+/// Left to itself, egui would take Chinese characters from any font that has them, in Japanese shapes as likely as not.
+pub fn set_fonts(ctx: &Context, chinese: Option<[FontFile; 2]>) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
     let faces = [(font::FAMILY, font::BYTES, FontFamily::Proportional), (BOLD, font::BOLD_BYTES, bold(0.0).family)];
@@ -123,7 +124,15 @@ fn fonts() -> FontDefinitions {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
         fonts.families.insert(family, [vec![name.into()], fallbacks.clone()].concat());
     }
-    fonts
+    let uses =
+        [("chinese", vec![FontFamily::Proportional, FontFamily::Monospace]), ("chinese bold", vec![bold(0.0).family])];
+    for (FontFile { bytes, index }, (name, families)) in chinese.into_iter().flatten().zip(uses) {
+        fonts.font_data.insert(name.into(), Arc::new(FontData { index, ..FontData::from_owned(bytes) }));
+        for family in families {
+            fonts.families.entry(family).or_default().insert(1, name.into());
+        }
+    }
+    ctx.set_fonts(fonts);
 }
 
 /// `zoom` takes the place of the user's own size of interface.

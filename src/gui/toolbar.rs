@@ -12,7 +12,7 @@ use crate::editor::{Action, Command, Drawing, Settings, Tool};
 use crate::maze::SpecialRules;
 use crate::maze::{Notation, Order, Rules};
 use crate::problem::Problem;
-use crate::words::{axes, in_series, tr};
+use crate::words::{axes, in_series, problem_about, problem_title, tr};
 use crate::words::{capitalised, order_in_words, rule_names};
 
 /// Narrower than this, the file buttons lose their words.
@@ -108,8 +108,8 @@ fn chosen_problem(ui: &mut Ui, panel: &mut PanelContext, problem: &Problem) {
     let leave = ui.add(Button::new(Icon::CROSS.atom()).frame_when_inactive(false));
     panel
         .on(&leave.accessible_name(tr!("problem-leave")).on_hover_text(tr!("problem-leave")), Action::SetProblem(None));
-    let button = Button::new(RichText::new(&problem.title).color(ui.visuals().hyperlink_color));
-    let tip = [problem.title.as_str(), &problem.about].join("\n");
+    let button = Button::new(RichText::new(problem_title(problem)).color(ui.visuals().hyperlink_color));
+    let tip = [problem_title(problem), problem_about(problem)].join("\n");
     panel.control(ui, Command::Problems, button.frame_when_inactive(false).truncate()).on_hover_text(tip.trim_end());
 }
 

@@ -35,6 +35,6 @@ pub use palette::{Colour, Palette};
 pub use rulers::{RULER_HEIGHT, ruler_width};
 pub use scene::{Claim, Scene};
 pub use search::{CellNumbers, SearchLook, SearchView};
-pub use system_fonts::MissingCharacters;
+pub use system_fonts::{FontFile, MissingCharacters, chinese_fonts, has_chinese_font};
 pub use trail::Trail;
 pub use view::{Frame, Point, View};

@@ -43,12 +43,12 @@ fn family(face: &FaceInfo) -> &str {
     face.families.first().map_or("", |(name, _)| name)
 }
 
-fn face_with(character: char) -> Option<&'static FaceInfo> {
+fn face_with(character: char, weight: Weight) -> Option<&'static FaceInfo> {
     let mut faces: Vec<&FaceInfo> = ALL.faces().collect();
     faces.sort_by_key(|face| {
         let preference = CHINESE_FAMILIES.iter().position(|&name| name == family(face));
         let is_slanted = face.style != Style::Normal;
-        (preference.unwrap_or(usize::MAX), is_slanted, face.weight.0.abs_diff(Weight::NORMAL.0), family(face))
+        (preference.unwrap_or(usize::MAX), is_slanted, face.weight.0.abs_diff(weight.0), family(face))
     });
     let has_it =
         |bytes: &[u8], index| Face::parse(bytes, index).is_ok_and(|face| face.glyph_index(character).is_some());
@@ -57,7 +57,30 @@ fn face_with(character: char) -> Option<&'static FaceInfo> {
 
 /// The family to set a character in, if any font has it.
 pub(super) fn family_with(character: char) -> Option<&'static str> {
-    if font::has(character) { Some(font::FAMILY) } else { face_with(character).map(family) }
+    if font::has(character) { Some(font::FAMILY) } else { face_with(character, Weight::NORMAL).map(family) }
+}
+
+/// Only Simplified Chinese has it, so a font for Japanese does not.
+const SIMPLIFIED_CHARACTER: char = '队';
+
+pub fn has_chinese_font() -> bool {
+    static HAS_ONE: LazyLock<bool> = LazyLock::new(|| family_with(SIMPLIFIED_CHARACTER).is_some());
+    *HAS_ONE
+}
+
+/// A font's file, and which of its faces is meant.
+pub struct FontFile {
+    pub bytes: Vec<u8>,
+    pub index: u32,
+}
+
+/// Regular, and then bold.
+pub fn chinese_fonts() -> Option<[FontFile; 2]> {
+    let [regular, bold] = [Weight::NORMAL, Weight::BOLD].map(|weight| {
+        let face = face_with(SIMPLIFIED_CHARACTER, weight)?;
+        ALL.with_face_data(face.id, |bytes, index| FontFile { bytes: bytes.into(), index })
+    });
+    Some([regular?, bold?])
 }
 
 /// Joiners and variation selectors have no shape, and need no font.

@@ -6,23 +6,29 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
+use super::locale::Locale;
 use crate::maze::{End, Size};
+use crate::named::Named;
+
+macro_rules! files_in {
+    ($folder:literal) => {
+        files_in!($folder: "choices" "common" "reading" "files" "command-line" "searching" "rules" "checking" "problems"
+            "worksheets" "editor" "window")
+    };
+    ($folder:literal: $($name:literal)*) => {
+        [$(include_str!(concat!("../../assets/words/", $folder, "/", $name, ".ftl"))),*]
+    };
+}
+
+const FILE_COUNT: usize = 12;
 
 /// Each is parsed when a message is first looked for in it. Every command line needs the first, and most no other.
-pub(super) const FILES: &[&str] = &[
-    include_str!("../../assets/words/en/choices.ftl"),
-    include_str!("../../assets/words/en/common.ftl"),
-    include_str!("../../assets/words/en/reading.ftl"),
-    include_str!("../../assets/words/en/files.ftl"),
-    include_str!("../../assets/words/en/command-line.ftl"),
-    include_str!("../../assets/words/en/searching.ftl"),
-    include_str!("../../assets/words/en/rules.ftl"),
-    include_str!("../../assets/words/en/checking.ftl"),
-    include_str!("../../assets/words/en/problems.ftl"),
-    include_str!("../../assets/words/en/worksheets.ftl"),
-    include_str!("../../assets/words/en/editor.ftl"),
-    include_str!("../../assets/words/en/window.ftl"),
-];
+pub(super) fn files(locale: Locale) -> [&'static str; FILE_COUNT] {
+    match locale {
+        Locale::English => files_in!("en"),
+        Locale::Chinese => files_in!("zh-CN"),
+    }
+}
 
 /// The message with this id, and these values for its placeholders.
 macro_rules! tr {
@@ -96,8 +102,8 @@ pub fn grouped(number: impl std::fmt::Display) -> String {
     text
 }
 
-fn bundle_of(file: &str) -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+fn bundle_of(file: &str, locale: Locale) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new_concurrent(locale.name().parse().into_iter().collect());
     // The marks that isolate right-to-left text would show in a terminal.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
@@ -112,7 +118,10 @@ fn bundle_of(file: &str) -> FluentBundle<FluentResource> {
 
 /// Use [`tr`], whose ids and placeholders a test holds against the files.
 pub fn translate(id: &str, arguments: &[(&'static str, Argument)]) -> String {
-    static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+    type Bundles = [OnceLock<FluentBundle<FluentResource>>; FILE_COUNT];
+    static BUNDLES: [Bundles; Locale::ALL.len()] =
+        [const { [const { OnceLock::new() }; FILE_COUNT] }; Locale::ALL.len()];
+    let locale = Locale::current();
     let mut values = FluentArgs::new();
     for (name, argument) in arguments {
         match argument {
@@ -120,8 +129,8 @@ pub fn translate(id: &str, arguments: &[(&'static str, Argument)]) -> String {
             Argument::Text(text) => values.set(*name, text.as_str()),
         }
     }
-    for (cell, &file) in BUNDLES.iter().zip(FILES) {
-        let bundle = cell.get_or_init(|| bundle_of(file));
+    for (cell, file) in BUNDLES[locale as usize].iter().zip(files(locale)) {
+        let bundle = cell.get_or_init(|| bundle_of(file, locale));
         if let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) {
             return bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned();
         }

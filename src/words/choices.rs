@@ -60,6 +60,21 @@ impl Explained for Generator {
     }
 }
 
+pub fn generator_label(generator: Generator) -> String {
+    match generator {
+        Generator::Backtracker => tr!("generator-label-backtracker"),
+        Generator::Prim => tr!("generator-label-prim"),
+        Generator::Kruskal => tr!("generator-label-kruskal"),
+        Generator::Wilson => tr!("generator-label-wilson"),
+        Generator::Division => tr!("generator-label-division"),
+        Generator::Braid => tr!("generator-label-braid"),
+        Generator::Rooms => tr!("generator-label-rooms"),
+        Generator::Cave => tr!("generator-label-cave"),
+        Generator::Random => tr!("generator-label-random"),
+        Generator::Unique => tr!("generator-label-unique"),
+    }
+}
+
 impl Explained for MarkTime {
     fn explanation(self) -> String {
         match self {

@@ -2,7 +2,7 @@
 
 use super::problems::asked;
 use super::verdicts::with_remedy;
-use super::{Audience, Describe, Ruling, listed, symbol_name, tr};
+use super::{Audience, Describe, Ruling, listed, problem_title, symbol_name, tr};
 use crate::judge::{Agreement, Basis, CaseKind, Caveat, Doubt, Feature, Finding, OtherReading, Pass, Shared, Untried};
 use crate::problem::Variation;
 
@@ -70,7 +70,7 @@ impl Describe for Basis {
         let reading =
             |wall: &str, has_diagonals| [Variation::Wall(wall.into()), Variation::Neighbours { has_diagonals }];
         match self {
-            Self::Problem(problem) => tr!("basis-problem", title = &problem.title),
+            Self::Problem(problem) => tr!("basis-problem", title = problem_title(problem)),
             Self::Reference { are_inputs_guessed: false } => tr!("basis-reference"),
             Self::Reference { are_inputs_guessed: true } => tr!("basis-reference-guessed"),
             Self::Like { wall, rules } => {
@@ -123,7 +123,7 @@ impl Describe for Agreement {
             OtherReading::Diagonals => (tr!("agrees-diagonals", tests = tests), Some(tr!("flag-diagonals"))),
             OtherReading::ColumnsFirst => (tr!("agrees-columns-first", tests = tests), Some(tr!("flag-columns-first"))),
             OtherReading::Problem(problem) => (
-                tr!("agrees-problem", tests = tests, title = &problem.title),
+                tr!("agrees-problem", tests = tests, title = problem_title(problem)),
                 Some(tr!("flag-problem", id = &problem.id)),
             ),
         };

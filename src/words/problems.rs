@@ -4,13 +4,23 @@ use std::sync::Arc;
 
 use super::reading::symbol_name;
 use super::rules::rule_names;
-use super::{Audience, Describe, in_series, listed, tr};
+use super::{Audience, Describe, Locale, in_series, listed, tr};
 use crate::judge::NotMade;
 use crate::maze::{Cost, End, Item};
 use crate::named::Named;
 use crate::problem::{
     AnswerForm, Asked, Bounds, Breach, Budget, Field, Limit, NoAnswer, Problem, ProblemNote, Promise, Unfit, Variation,
 };
+
+pub fn problem_title(problem: &Problem) -> &str {
+    let translation = problem.translations.get(Locale::current().name());
+    translation.and_then(|each| each.title.as_ref()).unwrap_or(&problem.title)
+}
+
+pub fn problem_about(problem: &Problem) -> &str {
+    let translation = problem.translations.get(Locale::current().name());
+    translation.and_then(|each| each.about.as_ref()).unwrap_or(&problem.about)
+}
 
 /// Its rules and what it asks, in a few words each, by which it can be searched for.
 pub fn problem_keywords(problem: &Problem) -> Vec<String> {
@@ -114,7 +124,7 @@ impl Describe for Variation {
 
 /// The command line names them as it takes them, and the window has a button for each.
 fn offer(problems: &[Arc<Problem>], is_named: bool, to: Audience) -> String {
-    let titles = listed(&problems.iter().map(|problem| problem.title.clone()).collect::<Vec<_>>());
+    let titles = listed(&problems.iter().map(|problem| problem_title(problem).to_owned()).collect::<Vec<_>>());
     let message = match (is_named, problems.len()) {
         (true, _) => tr!("page-names", titles = titles),
         (false, 1) => tr!("sample-fits-one", title = titles),

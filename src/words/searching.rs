@@ -128,7 +128,7 @@ impl Describe for Taking {
         if refusals.is_empty() {
             tr!("as-sentence", clause = took)
         } else {
-            tr!("step-with-refusals", took = took, refusals = in_series(&refusals))
+            tr!("step-with-refusals", took = took, refusals = refusals.join(&tr!("clause-separator")))
         }
     }
 }

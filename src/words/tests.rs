@@ -3,46 +3,78 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::catalogue::FILES;
-use super::{Audience, Describe};
+use super::catalogue::files;
+use super::{Audience, Describe, Locale, problem_about, sentence};
 use crate::format::Note;
 use crate::judge::{Accepted, Remark};
 use crate::maze::Notation;
+use crate::named::Named;
+use crate::problem::built_in;
 use crate::testing::files_in;
 
 /// The placeholders of each message, by its id.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
-fn add_placeholders(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
-    for element in &pattern.elements {
-        let inline = match element {
-            PatternElement::TextElement { .. } => continue,
-            PatternElement::Placeable { expression: Expression::Inline(inline) } => inline,
-            PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
-                for variant in variants {
-                    add_placeholders(&variant.value, names);
-                }
-                selector
-            }
-        };
-        match inline {
-            InlineExpression::VariableReference { id } => drop(names.insert(id.name.into())),
-            InlineExpression::StringLiteral { .. } => {}
-            other => panic!("this test cannot follow {other:?}"),
-        }
+/// Variants that each language chooses for itself.
+const PLURAL_KEYS: [&str; 2] = ["one", "other"];
+
+/// What a message does with its placeholders.
+#[derive(Debug, Default, PartialEq, Eq)]
+struct Uses {
+    shown: BTreeSet<String>,
+    /// Each with the key of a variant that it chooses.
+    choices: BTreeSet<(String, String)>,
+}
+
+fn variable(inline: &InlineExpression<&str>) -> Option<String> {
+    match inline {
+        InlineExpression::VariableReference { id } => Some(id.name.into()),
+        InlineExpression::StringLiteral { .. } => None,
+        other => panic!("this test cannot follow {other:?}"),
     }
 }
 
-fn in_catalogue() -> Messages {
-    let mut messages = Messages::new();
-    for entry in FILES.iter().flat_map(|&file| fluent_syntax::parser::parse(file).unwrap().body) {
+impl Uses {
+    fn add(&mut self, pattern: &Pattern<&str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { .. } => {}
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    self.shown.extend(variable(inline));
+                }
+                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                    for variant in variants {
+                        let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+                            variant.key;
+                        self.choices.insert((variable(selector).unwrap(), key.into()));
+                        self.add(&variant.value);
+                    }
+                }
+            }
+        }
+    }
+
+    fn names(&self) -> BTreeSet<String> {
+        self.shown.iter().chain(self.choices.iter().map(|(name, _)| name)).cloned().collect()
+    }
+
+    /// A language with no plural chooses by the number 1 instead.
+    fn without_plurals(mut self) -> Self {
+        self.choices.retain(|(_, key)| key != "1" && !PLURAL_KEYS.contains(&key.as_str()));
+        self
+    }
+}
+
+fn in_catalogue(locale: Locale) -> BTreeMap<String, Uses> {
+    let mut messages = BTreeMap::new();
+    for entry in files(locale).into_iter().flat_map(|file| fluent_syntax::parser::parse(file).unwrap().body) {
         if let Entry::Message(message) = entry {
-            let mut names = BTreeSet::new();
-            add_placeholders(&message.value.unwrap(), &mut names);
-            assert!(messages.insert(message.id.name.into(), names).is_none(), "{} is there twice", message.id.name);
+            let mut uses = Uses::default();
+            uses.add(&message.value.unwrap());
+            assert!(messages.insert(message.id.name.into(), uses).is_none(), "{} is there twice", message.id.name);
         }
     }
     messages
@@ -71,7 +103,7 @@ fn the_code_uses_every_message_and_fills_every_placeholder() {
     for file in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
         add_uses(std::fs::read_to_string(file).unwrap().parse().unwrap(), &mut used);
     }
-    let written = in_catalogue();
+    let written: Messages = in_catalogue(Locale::English).into_iter().map(|(id, uses)| (id, uses.names())).collect();
     let ids: BTreeSet<&String> = used.keys().chain(written.keys()).collect();
     let differing = ids.into_iter().filter(|id| used.get(*id) != written.get(*id));
     let differing: Vec<_> = differing.map(|id| (id, used.get(id), written.get(id))).collect();
@@ -79,8 +111,38 @@ fn the_code_uses_every_message_and_fills_every_placeholder() {
 }
 
 #[test]
+fn every_message_is_translated_with_the_same_placeholders() {
+    let mut chinese = in_catalogue(Locale::Chinese);
+    for (id, english) in in_catalogue(Locale::English) {
+        let translated = chinese.remove(&id).unwrap_or_else(|| panic!("{id} has no translation"));
+        assert!(translated.names().is_subset(&english.names()), "{id}");
+        assert_eq!(translated.without_plurals(), english.without_plurals(), "{id}");
+    }
+    assert_eq!(chinese.into_keys().next(), None);
+}
+
+#[test]
+fn every_built_in_problem_is_described_in_chinese() {
+    Locale::Chinese.make_current();
+    for problem in built_in() {
+        assert!(problem_about(problem).ends_with('。'), "{}", problem.id);
+    }
+}
+
+#[test]
+fn a_chinese_system_gets_chinese_sentences() {
+    assert_eq!(
+        ["zh-Hans-CN", "zh_TW", "zu-ZA"].map(Locale::nearest_to),
+        [Locale::Chinese, Locale::Chinese, Locale::English]
+    );
+    Locale::Chinese.make_current();
+    let clause = Accepted::Path { steps: 1200 }.describe(Audience::window(Notation::default()));
+    assert_eq!(sentence(&sentence(&clause)), "是一条最短路径，共 1,200 步。");
+}
+
+#[test]
 fn only_the_command_lines_file_names_a_flag() {
-    for file in FILES.iter().filter(|file| !file.starts_with("### What only the command line says")) {
+    for file in Locale::ALL.iter().flat_map(|&locale| files(locale)).filter(|file| !file.contains("\nnote-line =")) {
         assert_eq!(file.lines().find(|line| line.contains("--")), None);
     }
 }

@@ -23,7 +23,7 @@ pub fn capitalised(text: &str) -> String {
 /// A clause as a sentence of its own.
 pub fn sentence(clause: &str) -> String {
     let clause = capitalised(clause);
-    if clause.ends_with(['.', '?', '!']) { clause } else { tr!("as-sentence", clause = clause) }
+    if clause.ends_with(['.', '?', '!', '。', '？', '！']) { clause } else { tr!("as-sentence", clause = clause) }
 }
 
 /// `a`, `a and b`, `a, b and c`.

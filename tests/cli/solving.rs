@@ -61,3 +61,14 @@ fn check_gives_its_verdict_on_standard_output() {
     folder.run("check maze answer", "").says(0, "Accepted");
     folder.run("check maze -", "DDRD").says(1, "into a wall at (3, 1)");
 }
+
+#[test]
+fn messages_are_english_whatever_the_locale_unless_chinese_is_asked_for() {
+    let folder = super::Folder::new().with("maze", "0 1\n1 0\n");
+    let ran = super::finish(folder.command("solve maze").env("LANG", "zh_CN.UTF-8").env("LC_ALL", "zh_CN.UTF-8"), "");
+    assert!(ran.err.starts_with("note: no path"), "{ran:?}");
+    for arguments in ["solve maze --language zh-CN", "--language zh-cn solve maze", "--language=zh-CN solve maze"] {
+        let ran = folder.run(&format!("{arguments} --format steps"), "");
+        assert!(ran.out == "-1\n" && ran.err.starts_with("提示：无解"), "{ran:?}");
+    }
+}

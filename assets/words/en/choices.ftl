@@ -41,6 +41,17 @@ generator-cave = Rounded caverns
 generator-random = Scattered walls, of a given density
 generator-unique = Scattered walls with exactly one shortest path, as judges set them
 
+generator-label-backtracker = Backtracker
+generator-label-prim = Prim
+generator-label-kruskal = Kruskal
+generator-label-wilson = Wilson
+generator-label-division = Division
+generator-label-braid = Braid
+generator-label-rooms = Rooms
+generator-label-cave = Cave
+generator-label-random = Random
+generator-label-unique = Unique
+
 mark-on-enqueue = When it is added to the queue, which is right
 mark-on-dequeue = When it is taken from the queue, the classic mistake
 

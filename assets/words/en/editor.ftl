@@ -237,6 +237,7 @@ restore-one-of-several = Mazelens stopped while this { $size } maze was unsaved.
 
 ## Notices
 
+no-chinese-font-title = Chinese needs a font
 settings-reset-title = Settings were reset
 settings-reset = The settings file cannot be read ({ $cause }). It is kept as { $file }.
 copy-unusable-title = A recovery copy is damaged

@@ -25,6 +25,12 @@ theme-system = As the System
 theme-light = Light
 theme-dark = Dark
 menu-interface-size = Interface Size
+menu-language = Language
+language-system = As the System
+language-english = English
+language-chinese = Simplified Chinese
+# Shown only where a font has it.
+language-chinese-own-name = 简体中文 (Simplified Chinese)
 menu-layout = { $layout }…
 
 ## The toolbar

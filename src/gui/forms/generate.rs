@@ -18,7 +18,7 @@ use crate::named::Named;
 use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::render::Scene;
-use crate::words::{Describe, Explained, sentence, size_error, tr};
+use crate::words::{Describe, Explained, generator_label, problem_title, sentence, size_error, tr};
 
 /// The preview of a larger maze would be an even grey, and slow.
 const MOST_PREVIEWED_CELLS: usize = 1 << 20;
@@ -65,7 +65,7 @@ impl GenerateForm {
         Grid::new("recipe").num_columns(2).show(ui, |ui| {
             widgets::field(ui, &tr!("generate-kind"), |ui| {
                 choice(ui, &tr!("generate-kind"), &mut self.kind, Generator::ALL.iter().copied(), |kind| {
-                    kind.name().into()
+                    generator_label(*kind)
                 })
             });
             self.size.show(ui, false);
@@ -82,7 +82,7 @@ impl GenerateForm {
             }
         });
         if let Some((problem, is_wanted)) = &mut self.problem {
-            ui.add(check(is_wanted, tr!("generate-input", title = &problem.title)));
+            ui.add(check(is_wanted, tr!("generate-input", title = problem_title(problem))));
         }
         let may_be_thin = self.wanted_problem().is_none() && self.kind.has_corridors();
         if may_be_thin {

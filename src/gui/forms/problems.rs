@@ -10,7 +10,7 @@ use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::problem::{Problem, built_in};
-use crate::words::{capitalised, in_series, problem_keywords, tr};
+use crate::words::{capitalised, in_series, problem_about, problem_keywords, problem_title, tr};
 
 const LIST_HEIGHT: f32 = 330.0;
 
@@ -57,8 +57,9 @@ impl ProblemsForm {
                 ScrollArea::vertical().id_salt("problems").max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
             list.auto_shrink(false).show(ui, |ui| {
                 for (each, &problem) in matching.iter().enumerate() {
-                    let row =
-                        ui.add(Button::selectable(each == index, &problem.title).truncate().min_size(vec2(0.0, 22.0)));
+                    let row = ui.add(
+                        Button::selectable(each == index, problem_title(problem)).truncate().min_size(vec2(0.0, 22.0)),
+                    );
                     if each == index && (is_new || up || down || field.changed()) {
                         row.scroll_to_me(None);
                     }
@@ -74,8 +75,8 @@ impl ProblemsForm {
     }
 
     fn details(&self, ui: &mut Ui, problem: &Arc<Problem>) {
-        ui.label(widgets::subheading(&problem.title));
-        ui.label(&problem.about);
+        ui.label(widgets::subheading(problem_title(problem)));
+        ui.label(problem_about(problem));
         if let Some((_, keywords)) = self.all.iter().find(|(each, _)| each == problem) {
             ui.weak(capitalised(keywords));
         }

@@ -9,7 +9,7 @@ use crate::gui::controls::{choice, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::judge::{source_in, split_command};
-use crate::words::tr;
+use crate::words::{problem_about, problem_title, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     ui.scope(|ui| {
@@ -60,7 +60,7 @@ fn line(text: impl Into<WidgetText>) -> impl FnOnce(&mut Ui) {
 fn problem(ui: &mut Ui, panel: &mut PanelContext) {
     let posed = &panel.editor.checking().posed;
     let name = match posed {
-        Posed::Problem(problem) => RichText::new(&problem.title),
+        Posed::Problem(problem) => RichText::new(problem_title(problem)),
         Posed::Page(page) => RichText::new(tr!("posed-page", name = page.source.name())),
         Posed::Layout => RichText::new(tr!("posed-none")).weak(),
     };
@@ -75,7 +75,7 @@ fn problem(ui: &mut Ui, panel: &mut PanelContext) {
         return;
     }
     let about = match posed {
-        Posed::Problem(problem) => problem.about.clone(),
+        Posed::Problem(problem) => problem_about(problem).to_owned(),
         Posed::Page(_) => tr!("posed-page-about"),
         Posed::Layout => return sample(ui, panel),
     };

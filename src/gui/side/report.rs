@@ -8,7 +8,7 @@ use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, widgets};
 use crate::judge::{Finding, OtherReading, Pass, StressError, Trial};
 use crate::problem::ProblemNote;
-use crate::words::{Describe, Ruling, capitalised, remarks_on_finding, sentence, tr};
+use crate::words::{Describe, Ruling, capitalised, problem_title, remarks_on_finding, sentence, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
     match report {
@@ -69,7 +69,7 @@ fn found(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding) {
     }
     if let Some(agreement) = finding.agreement.as_ref().filter(|agreement| agreement.can_be_chosen) {
         let label = match &agreement.reading {
-            OtherReading::Problem(problem) => tr!("offer-use", title = &problem.title),
+            OtherReading::Problem(problem) => tr!("offer-use", title = problem_title(problem)),
             _ => tr!("program-take-reading"),
         };
         panel.on(&ui.button(label), Action::TakeReading(agreement.reading.clone()));

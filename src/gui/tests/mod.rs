@@ -3,6 +3,7 @@
 mod drawing;
 mod files;
 mod keyboard;
+mod language;
 mod lecture;
 mod problems;
 mod rules;

@@ -1,0 +1,158 @@
+### Simplified Chinese, translated by a model. The English file of this name has the notes for translators.
+
+flag-walls = --walls 符号
+flag-walls-zero = --walls 0
+flag-costs = --costs
+flag-picture = --size、--crop、--threshold 或 --wall-tone
+flag-unknown = --unknown wall
+flag-size = --size 行数x列数
+flag-end =
+    { $end ->
+        [start] --start 行,列
+       *[goal] --goal 行,列
+    }
+flag-either-end = --start 或 --goal 行,列
+changed-by-flag = { $note }；可用 { $flag } 更改
+
+advice-odd-cell = { $refusal }；请改正它，或用 --walls、--start 或 --goal 说明它的含义
+advice-unclear-walls = { $refusal }；请用 --walls 逐个指明墙的符号
+advice-costs = { $refusal }；如果这些数字是代价，请用 --costs
+advice-header = { $refusal }；请改正其中之一，或用 --size 行数x列数 给出尺寸
+advice-cells-left-over = { $refusal }；请检查 --size
+advice-several-starts = { $refusal }；请只保留一个，或用 --start 行,列 选定一个，或用 --start 符号 全部采用
+advice-other-maze = { $refusal }；用 --maze { $number } 可只读取那个迷宫
+advice-no-such-mark = { $refusal }；请给出迷宫中存在的符号，或“行,列”
+
+use-base = { $message }如果本意如此，请用 --base { $base }。
+use-xy = { $message }如果本意是先列后行，请用 --xy。
+drop-xy = { $message }如果本意是先行后列，请去掉 --xy。
+use-neighbors = { $message }；用 --neighbors 8 可允许斜走
+use-format = { $message }如果本意如此，请用 --format { $format }。
+use-outer-wall = { $message }如果题目保证有外墙，请用 --outer-wall。
+fault-other-path-flag = 它是最短路径，但不是 --order { $order } 得到的那一条：{ $parting }
+remark-only-misspelled-flag = 答案是对的，但写法与 --format { $format } 不同。
+picture-too-many-pixels-flag = 图片将有 { $width } x { $height } 像素，太大了；每格不超过 { $cell } 像素（--cell { $typed }）即可
+
+flag-cells = --format cells
+flag-wall = --walls { $symbol }
+flag-diagonals = --neighbors 8
+flag-columns-first = --columns-first
+flag-problem = --problem { $id }
+flag-unsolvable = --unsolvable
+flag-max-size = --max-size { $rows }x{ $cols }
+flag-min-size = --min-size 1x1
+flag-oblong = --oblong
+use-flag-if-meant = { $message }如果本意如此，请用 { $flag }。
+use-max-size = { $message }；请用 --max-size 给出题目的数据范围
+use-against = { $message }。用 --against 文件，可以和你自己的暴力解对拍
+untried-with-flag = { $message }（可用 { $flag } 测试）
+untried-up-to-limit = { $message }（可用 --max-size 加上题目的数据范围来测试）
+untried-item = - { $message }
+
+use-problem = { $message }；可用 --problem { $id } 选用
+use-one-problem = { $message }；可用 --problem 选用其一：{ $ids }
+use-sample = { $message }；用 --problem sample 可按这种形式输出答案
+no-such-problem = { $name } 既不是文件，也不是内置题目；`mazelens problems` 会列出内置题目
+no-such-problem-but = { $name } 既不是文件，也不是内置题目的 ID；与它匹配的有：{ $ids }
+problem-with-options = 题目已规定如何读入和求解，所以 --problem 不能与读取、规则或移动方面的选项同用
+problem-with-checks = 题目已规定怎样算对，所以这里 --problem 不能与 --exact 或 --format 同用
+problem-with-layout = 题目已规定输入格式，所以 --problem 不能与 --to、--header 或 --terrain 同用
+no-sample-output = { $file } 中没有 Mazelens 能复现的样例输出，而 --problem sample 需要它
+sample-is-no-problem = --problem sample 需要读取题面；这里请给出题目的 ID 或文件
+problem-line = { $id }  { $title }：{ $about }
+info-problem = 题目：{ $title }
+info-asks = 要点：{ $keywords }
+info-size = 尺寸：{ $size }
+info-output = 输出：{ $output }
+
+option-order = 顺序中 D、L、R、U 各出现一次，如 DLRU
+option-directions = 请给出 4、8、knight，或以逗号分隔的方向，如 D,R
+option-direction = 请给出一个方向，如 R 或 DL
+option-cost = 请给出一个符号和 0 到 255 的代价，如 x=2
+option-megabytes = 请给出 MB 数，如 256，或 GB 数，如 1G
+option-crop = 请给出左、上、宽、高的像素数，如 10,20,300,200
+option-seconds = 请给出大于 0 的秒数，如 0.5
+option-share = 请给出一个比例，如 0.3 或 30%
+
+note-line = 提示：{ $note }
+error-line = 错误：{ $error }
+standard-input = 标准输入
+standard-output = 输出
+cannot-read = 无法读取 { $file }：{ $cause }
+cannot-write = 无法写入 { $file }：{ $cause }
+in-file = { $file }：{ $message }
+about-maze = 第 { $number } 个迷宫：{ $message }
+no-such-maze = { $file } 没有第 { $number } 个迷宫；最后一个是第 { $last } 个
+took-first-maze = 取了 { $count } 个迷宫中的第一个；可用 --maze N 更改
+no-path-because = 无解，因为{ $reason }
+no-path-end-flags = 无解，因为{ $reason }；可用 --start、--goal 或 --walls 更改
+no-interrupt = 按 Ctrl+C 中断时将不做清理
+no-size-line = { $layout } 不能带尺寸行；请去掉 --header
+choose-other-layout = { $loss }；请加上 --header，或用 --to 另选格式
+choose-format-two = { $loss }；用 --to maze 可以保存
+mazes-not-apart = 这种格式无法分开 { $count } 个迷宫；请加上 --header，或用 --maze N 选一个
+
+progress-reading = 读取中
+progress-writing = 写入中
+progress-solving = 求解中
+progress-counting = 计数中
+progress-searching = 搜索中
+progress-checking = 检查中
+progress-testing = 对拍中
+progress-generating = 生成中
+progress-drawing = 绘制中
+
+window-cannot-open = 无法打开窗口：{ $cause }。`mazelens solve 文件` 不需要窗口；参见 --help
+window-no-display = 没有显示环境，DISPLAY 和 WAYLAND_DISPLAY 都未设置
+window-not-built = 这个版本编译时未启用 `gui`，所以没有窗口；子命令参见 --help
+
+info-maze = 第 { $number } 个迷宫，共 { $count } 个
+info-reading = 读作：{ $summary }
+info-symbol = { $symbol } = { $role }
+info-symbols = 符号：{ $symbols }
+info-rules = 规则：{ $rules }
+info-start = 起点：{ $cell }
+info-goal = 终点：{ $cell }
+info-cost = 代价：{ $cost }
+info-steps = 步数：{ $steps }
+info-no-path = 步数：无解，因为{ $reason }
+info-paths = 最短路径条数：{ $count }
+info-one-path = 最短路径条数：1（唯一）
+info-many-paths = 最短路径条数：不止一条
+
+trace-heuristic-unused = --heuristic 只对 astar 和 greedy 有效
+trace-mark-needs-bfs = --mark 只对 --algorithm bfs 有效
+trace-ran-away = { $explanation }请换用较小的迷宫，或用 --mark enqueue。
+check-both-from-input = 迷宫和答案不能都来自标准输入
+
+stress-needs-sample = --start、--goal 和 --walls 用来描述样例；请用 --like 给出样例
+stress-no-size-header = 输入没有尺寸行，所以每个迷宫都是 { $size }；可用 --like 样例 更改
+stress-problem-or-sample = 题目自带样例，所以 --problem 不能与 --like 或 --expect 同用
+stress-sample-with-checks = 样例输出已表明答案的形式，所以 --expect 不能与 --exact 或 --format 同用
+stress-no-verdict = 没有评测结果，因为{ $cause }
+stress-input = 输入：
+stress-expected = 期望输出：
+stress-output = 实际输出：
+stress-errors = 错误输出：
+
+generate-no-density = --density 只对 random 和 unique 有效
+generate-seed = 随机种子 { $seed }
+generate-fresh-seed = 随机种子 { $seed }；用 --seed { $seed } 可再次得到这个迷宫
+
+not-rooms = --rooms 需要细墙迷宫：行数和列数都是奇数，行号和列号都是奇数的格子全是空地，且没有代价、火或其他规则
+rooms-with-problem = 题目已规定迷宫如何计数，所以 --problem 不能与 --rooms 同用
+convert-rooms = 所有格式都按格子保存细墙迷宫，所以 convert 不接受 --rooms
+generate-no-rooms = --rooms 需要走廊类的迷宫，且不能与 --terrain 或 --problem 同用
+generate-too-many-rooms = 这么多房间会使格子过多：{ $cause }
+render-needs-png = --on-original 只能写出 PNG
+render-needs-original = --on-original 需要从图片读出的迷宫，且图片不能大到无法保留
+render-nothing-to-draw = 因为无解，没有写出任何内容：{ $reason }
+render-no-kind = 请把图片命名为 .png、.svg、.pdf 或 .gif，或用 --to 指定类型
+render-needs-pdf = --answer-page 需要 PDF
+render-no-path = 图中没有路径，因为{ $reason }
+
+option-range = 范围应写成 16-24，小的数在前，或只写一个数
+worksheet-key-is-output = --key 和 --output 是同一个文件
+worksheet-made = 已生成 { $count } 份练习卷，随机种子 { $seed }；步数：{ $steps }
+worksheet-key = 答案在 { $file }
+worksheet-no-key = 没有写出答案；可用 --key KEY.pdf 写出

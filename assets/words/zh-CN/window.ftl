@@ -1,0 +1,437 @@
+### Simplified Chinese, translated by a model. The English file of this name has the notes for translators.
+
+window-title = { $name } - Mazelens
+window-title-unsaved = *{ $name } - Mazelens
+tip-with-shortcut = { $label }（{ $keys }）
+
+menu-file = 文件(F)
+menu-edit = 编辑(E)
+menu-maze = 迷宫(M)
+menu-view = 视图(V)
+menu-help = 帮助(H)
+menu-recent = 最近打开
+menu-clear-recent = 清空此列表
+menu-examples = 示例
+menu-save-as-layout = 另存为其他格式
+menu-size-line = 带尺寸行
+menu-size-line-tip = 在第一行写出行数和列数
+menu-rows-and-columns = 行和列
+menu-labels = 坐标标签
+menu-grid-lines = 网格线
+menu-theme = 主题
+theme-system = 跟随系统
+theme-light = 浅色
+theme-dark = 深色
+menu-interface-size = 界面大小
+menu-language = 语言 (Language)
+language-system = 跟随系统
+language-english = English
+language-chinese = 简体中文
+language-chinese-own-name = 简体中文
+menu-layout = { $layout }…
+
+brush-size-prefix = 大小{ " " }
+brush-size = 画笔大小
+brush-size-tip = 拖动，或单击后输入
+rectangle-filled = 实心
+rules-reset = 重置
+rules-reset-tip = 恢复默认的走法和坐标
+unusual-order = 顺序 { $order }
+unusual-diagonals = 八方向
+unusual-no-corner-cutting = 不能擦墙角
+unusual-from-one = 从 1 编号
+
+cell = { $cell } { $terrain }
+wall-beside = { $cell } 旁的墙
+opening-beside = { $cell } 旁的通道
+size-in-rooms = { $size } 个房间，{ $family }
+cell-with-mark = { $cell } { $terrain }，{ $mark }
+maze-grid = 迷宫网格
+minimap = 小地图
+minimap-tip = 单击即可转到该处。点在路径、起点或终点附近时，会直接对准它。
+hint-rooms = 在边线附近单击或拖动，可添加或去掉墙。
+hint-brush = 单击画墙，拖动 S 和 G，然后按“求解”。
+hint-eraser = 单击或拖动来擦除墙。Shift+单击可沿直线擦除。
+hint-line = 拖动画出一道直墙。右键擦除。
+hint-rectangle = 从一个角拖到对角。右键擦除。
+hint-fill = 单击可把一片空地变成墙，或把一片墙变成空地。
+hint-select = 拖动来选择。拖动选区或按方向键可移动它。
+hint-inspect = 单击格子可查看，也可拖动 S 和 G。PageDown 单步，P 播放。
+hint-search-follows = 画墙或拖动 S 和 G，搜索会停在当前这一步。
+hint-path-follows = 路径会随编辑更新。Ctrl+滚轮缩放，空格+拖动平移。
+notes-hide = 隐藏提示
+notes-change = 更改…
+reading-tip = 查看和更改文件的读取方式
+progress = 进度
+more-notes = 还有 { $count } 条提示。
+zoom-in-pixels = 每格 { $pixels } 像素
+zoom-in-cells = 每像素 { $cells } 格
+maze-of = 第 { $number } 个迷宫，共 { $count } 个
+selected = 已选 { $size }
+
+remedy-name-roles = 指定墙的符号…
+remedy-zero-is-wall = 把 0 当作墙
+remedy-costs = 把数字当作代价
+remedy-adjust-picture = 与图片对照…
+remedy-unknown-is-wall = 把灰色当作墙
+remedy-give-size = 指定尺寸…
+remedy-place =
+    { $end ->
+        [start] 指定起点…
+       *[goal] 指定终点…
+    }
+remedy-place-either = 指定起点和终点…
+remedy-base = 从 { $base } 开始编号
+remedy-column-first = 先列后行
+remedy-row-first = 先行后列
+remedy-diagonals = 允许斜走
+remedy-spelling = 要求写成“{ $format }”
+remedy-any-spelling = 接受任何写法
+remedy-any-shortest-path = 接受任何最短路径
+remedy-outer-wall = 总是保留外墙
+remedy-cell-size = 改用每格 { $pixels } 像素
+
+check-an-answer = 答案
+check-a-program = 程序
+rules = 走法与坐标
+rules-order = 扩展顺序
+rules-order-name = 邻格的扩展顺序
+rules-order-tip = 依次尝试各个邻格的顺序。有多条最短路径时，它决定找到哪一条。
+rules-neighbours = 方向数
+rules-cut-corners = 可擦墙角
+rules-cut-corners-tip = 斜走时可以从两面墙之间穿过
+rules-count-from = 起始编号
+rules-first = 坐标先写
+rules-row = 行
+rules-column = 列
+
+path-title = 最短路径
+path-invitation = 按“求解”，找出从起点 S 到终点 G 的最短路径。
+path-other-tabs = “搜索”一步步演示广度优先搜索（BFS）如何找到它。“评测”告诉你自己的答案或程序错在哪里。
+path-format = 格式
+path-format-name = 路径格式
+path-steps = { $steps } 步
+path-cells = { $cells } 格
+path-none = 无解
+path-reach-is-shaded = { $reason }从起点可以到达的区域已着色。
+path-list-from = 列出 { $cells } 格，起始步数
+path-row = 第 { $step } 步，{ $cell }，{ $came }
+facts-working = 正在计算…
+facts-offer-count = 统计最短路径条数
+facts-unique =
+    { $kind ->
+        [best] 这是该长度下唯一代价最小的路径。
+       *[shortest] 最短路径是唯一的。
+    }
+facts-too-many =
+    { $kind ->
+        [best] 该长度下代价最小的路径太多，无法统计。
+       *[shortest] 最短路径不止一条；统计条数耗时太久。
+    }
+facts-copy-count = 复制这个数
+facts-shade = 给所有这些路径上的格子着色
+facts-offer-walls = 找出挡路的墙
+facts-count =
+    { $kind ->
+        [best] 该长度下有 { $count } 条代价最小的路径。
+       *[shortest] 共有 { $count } 条最短路径。
+    }
+facts-huge-count = 共有 { $first }… 条最短路径，这个数有 { $digits } 位。
+facts-these-walls = 拆掉 { $count } 面墙就能走通：{ $walls }。
+facts-many-walls = 拆掉 { $count } 面墙就能走通。
+facts-remove-walls =
+    { $count ->
+        [1] 拆掉这面墙
+       *[other] 拆掉这些墙
+    }
+
+queue-duplicate = 重复
+queue-outdated = 已过时
+queue-waiting = 等待中
+queue-front-first = 队列，队首在前（{ $count } 项）
+queue-top-first = 栈，栈顶在前（{ $count } 项）
+queue-next-first = 队列，先出队的在前（{ $count } 项）
+queue-entry = { $kind } { $cell }
+queue-entry-tip = { $kind }，距离 { $distance }
+queue-fresh-entry-tip = { $kind }，距离 { $distance }，刚刚加入
+search-searching = 正在搜索…
+search-copy-table-tip = 每次出队之前的队列，每次一行
+search-algorithm = 算法
+search-heuristic = 估价函数
+search-heuristic-tip = h 是对到终点还有多远的估计。{ $meaning }。
+search-side-by-side = 并排对比
+search-side-by-side-tip = 在这个迷宫上按同一条时间轴运行两种搜索
+search-present-tip = 全屏放大显示，只保留迷宫和队列（F9）
+search-leave = 退出
+search-results = 结果对比
+search-pseudocode = 伪代码
+search-more = 更多选项
+search-by-line = 逐行执行
+search-by-line-tip = 每一步执行一行，而不是处理一个格子
+code-current-line = 当前行：{ $line }
+numbers-steps = 数字：到起点的步数
+numbers-cost = 数字：g，已花的代价
+numbers-estimate = 数字：h，估价
+numbers-sum = 数字：g + h = f
+route-cost = 代价 { $cost }
+route-best = 最优：{ $length }
+search-mark-late = 出队时才标记（常见错误）
+search-mark-late-tip = BFS 应在格子入队时就标记它。如果等到出队才标记，同一个格子可能入队很多次。
+search-step = 步
+search-speed = 速度
+search-current = 当前
+search-waiting = 等待中
+search-burning = 火
+search-visited = 已访问
+search-numbers = 数字
+search-no-numbers = 不显示数字
+search-distances = 距离
+search-visit-order = 访问顺序
+search-heat = 按距离着色
+search-heat-tip = 按距离给已访问的格子着色
+search-parents = 指向前驱的箭头
+search-parents-tip = 从每个格子指向把它加入的那个格子
+compare-steps = 步数
+compare-shortest = 最短
+compare-visited = 访问数
+compare-longest-queue =
+    队列
+    峰值
+compare-steps-tip = 它找到的路径有多少步
+compare-shortest-tip = 是否没有步数更少的路径
+compare-cost-tip = 它找到的路径的代价
+compare-visited-tip = 出队的格子数，反映时间开销
+compare-longest-queue-tip = 同时等待的格子最多有多少，反映空间开销
+compare-yes = 是
+compare-no = 否
+compare-none = 无解
+search-position = { $step } / { $end }
+search-slow-rate = { $steps } 步/秒
+search-rate = { $steps } 步/秒
+search-so-far = 已访问 { $visited }
+search-cost-of-late = 出队才标记导致入队 { $entries } 次，本来只需 { $needed } 次
+inspect-wall = 格子 { $cell } 是墙。
+inspect-unreached = 格子 { $cell } 尚未到达。
+inspect-waiting-root = 格子 { $cell } 正在等待，距离 { $distance }。
+inspect-waiting = 格子 { $cell } 正在等待，距离 { $distance }，前驱是 { $parent }。
+inspect-visited-root = 格子 { $cell } 是第 { $visit } 个访问的，距离 { $distance }。
+inspect-visited = 格子 { $cell } 是第 { $visit } 个访问的，距离 { $distance }，前驱是 { $parent }。
+
+check-invitation = 粘贴你的程序对这个迷宫的输出。
+check-answer = 答案
+check-answer-hint = 坐标、DDRR 这样的方向串，或步数
+check-clear = 清空
+check-checking = 正在检查…
+check-strictness = 更严格地检查
+check-spelling = 写法
+check-spelling-tip = 像 OJ 一样，只接受这种写法的答案
+check-any-spelling = 任何写法
+check-yours = 你的路径
+check-a-shortest-path = 一条最短路径
+check-exact = 只接受“求解”显示的那条路径
+check-exact-tip = 有多条最短路径时，只接受按 { $order } 的顺序扩展得到的那一条
+step-problem = 1. 题目
+step-program = 2. 程序
+step-verdict = 3. 评测结果
+posed-none = 粘贴题面，或选择一道题
+posed-page = { $name } 中的样例
+posed-page-about = 测试数据仿照样例生成。
+posed-choose = 选择…
+posed-choose-tip = 内置题目，或题目文件
+reference-pick = 和我的程序对拍…
+reference-pick-tip = 用你信得过的暴力解给出正确答案
+reference-is = 对照程序：{ $name }
+reference-drop = 移除
+reference-drop-tip = 重新由 Mazelens 评判
+program-invitation = 迷宫通过标准输入交给你的程序；第一个出错的迷宫会被尽量缩小。
+program-command = 命令
+program-command-hint = 源文件或命令
+program-pick = 浏览…
+program-pick-tip = C、C++、Java 或 Python 源文件，或任何程序
+program-drop = 也可以把源文件拖到这里。
+program-follows = 保存 { $name } 后会自动重新对拍。
+program-compile = 请先编译：{ $command }
+program-run-tip = 对拍这个程序（Enter）
+program-running = 正在运行… 如果有迷宫出错，缩小它最多还需 15 秒。
+program-input-like = 输入仿照
+program-input-like-tip = 没有选择题目时：你的程序所读取的格式、符号和首行
+program-like-open-maze = 当前迷宫
+program-like-poj = POJ 3984
+program-sample = 文件…
+program-sample-tip = 题目的样例输入
+program-passed = 通过了这些测试
+program-not-tested = 未测试
+program-done = 完成
+program-try = 试试
+program-try-name = 试试：{ $what }
+program-take-reading = 按这种理解对拍
+program-line = 出错的代码行
+program-one-run = 这只是在当前迷宫上运行了一次。
+program-maze-changed = 这次运行之后，迷宫已有改动。
+program-input = 输入
+program-expected = 期望输出
+program-expected-unknown = （未知）
+program-output = 实际输出
+program-errors = 错误输出
+program-options-title = 对拍选项
+program-options-verb = 应用
+program-automatic = 视题目而定
+program-smallest = 最小的迷宫
+program-largest = 最大的迷宫
+program-rows = 行数
+program-columns = 列数
+program-tests = 测试组数
+program-time-limit = 时间限制
+program-memory-limit = 内存限制
+seed = 随机种子
+program-seed-hint = 每次不同
+program-unique = 只用最短路径唯一的迷宫
+program-unsolvable = 也用无解的迷宫
+program-outer-wall = 总是有外墙
+program-oblong = 行数和列数可以不同
+program-columns-first = 输入先给列数
+program-megabytes-suffix = { " " }MB
+program-seconds-suffix = { " " }秒
+
+dialog-close = 关闭
+size-rows = 行数
+size-columns = 列数
+new-title = 新建迷宫
+new-verb = 创建
+resize-title = 调整迷宫大小
+resize-verb = 调整
+resize-note = 行在底部增减，列在右侧增减。
+go-to-title = 转到格子
+go-to-verb = 转到
+go-to-cell = 格子
+go-to-range = 坐标范围是 { $first } 到 { $last }。
+typed-path-why = 请输入路径。在 Linux 上，文件对话框需要可用的桌面门户（portal）或 zenity。
+typed-path-offer = 输入文件路径…
+typed-path-field = 文件路径
+generate-title = 生成迷宫
+generate-verb = 生成
+generate-kind = 类型
+generate-another = 换一个
+generate-thin-walls = 细墙，尺寸按房间计
+generate-terrain = 添加平滑起伏的地形代价
+generate-walls = 墙的比例
+generate-sample = 这种迷宫在 { $size } 时的示例
+picture-title = 导出图片
+picture-verb = 导出…
+picture-path = 路径
+picture-labels = 坐标标签
+picture-rulers = 标尺
+picture-distances = 距离
+picture-grid-lines = 网格线
+picture-print = 黑白，适合打印
+picture-answer-page = 先是题目，答案在下一页
+picture-heading = 标题
+picture-no-heading = 无
+picture-paper = 纸张
+picture-cell = 格子
+picture-search = 搜索
+picture-pixels-suffix = { " " }像素
+picture-extent = { $width } x { $height } 像素
+worksheets-title = 生成练习卷
+worksheets-verb = 保存…
+worksheets-question = 题型
+worksheets-count = 份数
+worksheets-steps = 步数
+worksheets-fewest = 最少步数
+worksheets-most = 最多步数
+worksheets-steps-tip = 各卷最短路径的步数分布在这个范围内。步数越多越难。
+worksheets-usual-title = 视题型而定
+worksheets-maze-files = 同时把每个迷宫存为文件
+worksheets-about = 每份的迷宫各不相同，采用当前规则。答案是另一个 PDF。
+reading-verb = 打开
+reading-not-text = （不是文本）
+reading-under-way = 正在读取…
+reading-maze = 迷宫
+reading-maze-number = 迷宫的序号
+reading-maze-count = 共 { $count } 个
+picture-crop-hint = 在图片上拖动可裁剪。
+picture-uncrop = 取消裁剪
+picture-invert = 浅色部分是墙
+picture-threshold = 阈值
+picture-unknown-is-wall = 表示未知区域的灰色是墙
+reading-set-size = 指定尺寸
+reading-set-size-tip = 像 scanf 那样读取符号，忽略换行
+reading-undo = 撤销我的更改
+reading-title = 如何读取 { $name }
+reading-role-of = { $symbol } 的含义
+reading-symbol-count = x { $count }
+reading-use-roles = 采用下面的含义
+reading-set-end =
+    { $end ->
+        [start] 指定起点
+       *[goal] 指定终点
+    }
+reading-end-row =
+    { $end ->
+        [start] 起点的行
+       *[goal] 终点的行
+    }
+reading-end-column =
+    { $end ->
+        [start] 起点的列
+       *[goal] 终点的列
+    }
+
+help-title = 键盘和鼠标
+group-canvas = 画布
+group-files = 文件
+group-editing = 编辑
+group-drawing = 绘制
+group-solving = 求解
+group-search = “搜索”页
+group-view = 视图
+gesture-paint = 切换格子，或绘制
+gesture-paint-how = 单击、拖动
+gesture-erase = 擦除
+gesture-erase-how = 右键
+gesture-line = 从上一笔连直线
+gesture-line-how = Shift+单击
+gesture-move-mark = 移动起点或终点
+gesture-move-mark-how = 拖动它
+gesture-zoom = 缩放
+gesture-zoom-how = Ctrl+滚轮、双指捏合
+gesture-pan = 平移
+gesture-pan-how = 滚动、空格+拖动
+gesture-pan-any = 用任何工具时平移
+gesture-pan-any-how = 中键拖动
+gesture-cursor = 移动光标或选区
+gesture-cursor-how = 方向键
+gesture-select = 从光标处开始选择
+gesture-select-how = Shift+方向键
+gesture-menus = 打开菜单
+gesture-menus-how = Alt、F10
+about-title = Mazelens { $version }
+about = 一个迷宫编辑器：用广度优先搜索求解，演示其中的道理，并检查你的答案。
+about-command-line = 不开窗口也能用：在终端中运行 mazelens help。
+
+problems-title = 选择题目
+problems-search = 搜索题目
+problems-search-hint = OJ、题号、题名或规则
+problems-none-match = 没有匹配的内置题目。
+problems-input = 样例输入
+problems-output = 样例输出
+problems-use = 用于当前迷宫
+problems-open-sample = 打开样例
+problems-from-file = 从文件…
+problems-from-file-tip = 其他题目都可以写成文件。“文件 > 另存为题目”会生成一份供你修改。
+problem-leave = 退出这道题
+problem-input = { $size }，{ $id } 的输入
+offer-use-it = 使用这道题
+offer-use = 使用 { $title }
+offer-choose = 选择一道…
+generate-input = { $title } 的合法输入
+check-output-hint = 这一组数据的输出，或全部数据的输出
+
+output-title = 标准答案
+output-like-sample = 按样例格式的输出
+output-all-cases = 包含输入的全部 { $count } 组数据
+output-format = 按题目要求
+output-copy = 复制输出
+output-export = 导出输出…
+output-cut-short = 这只是开头部分。复制和导出可得到全部内容。
+output-goal-is-idle = 这道题没有终点。G 只是标出一个格子，用来显示到它的路径。

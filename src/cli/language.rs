@@ -1,0 +1,30 @@
+//! `--language`
+
+use std::ffi::OsString;
+
+use super::report::note;
+use crate::render::has_chinese_font;
+use crate::words::{Locale, tr};
+
+const FLAG: &str = "--language";
+
+/// The window's options come first, so clap would take a subcommand after this flag for a file to open.
+pub fn moved_after_subcommand(mut arguments: Vec<OsString>, command: fn() -> clap::Command) -> Vec<OsString> {
+    let length = match arguments.get(1).and_then(|first| first.to_str()?.strip_prefix(FLAG)) {
+        Some("") => 2,
+        Some(rest) if rest.starts_with('=') => 1,
+        _ => return arguments,
+    };
+    if arguments.get(1 + length).is_some_and(|next| command().find_subcommand(next).is_some()) {
+        arguments[1..=1 + length].rotate_left(length);
+    }
+    arguments
+}
+
+/// A terminal has fonts of its own, but a picture's words need one that is installed.
+pub fn keep_drawable() {
+    if Locale::current() == Locale::Chinese && !has_chinese_font() {
+        Locale::English.make_current();
+        note(tr!("no-chinese-font"));
+    }
+}

@@ -1,0 +1,43 @@
+//! The window's language: the chosen one or else the system's, as far as the installed fonts allow.
+
+use eframe::egui::Context;
+
+use super::theme;
+use crate::editor::{Action, Editor};
+use crate::render::{FontFile, chinese_fonts};
+use crate::words::Locale;
+
+pub fn of_system() -> Locale {
+    sys_locale::get_locale().map(|tag| Locale::nearest_to(&tag)).unwrap_or_default()
+}
+
+pub struct Language {
+    pub system: Locale,
+    pub find_chinese_fonts: fn() -> Option<[FontFile; 2]>,
+    /// The one that was last asked for, which is not tried again.
+    wanted: Option<Locale>,
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        Self { system: Locale::English, find_chinese_fonts: chinese_fonts, wanted: None }
+    }
+}
+
+impl Language {
+    /// Between frames, as new fonts come into force with the next.
+    pub fn follow(&mut self, ctx: &Context, editor: &mut Editor) {
+        let wanted = editor.settings().language.unwrap_or(self.system);
+        if self.wanted.replace(wanted) == Some(wanted) {
+            return;
+        }
+        let fonts = (wanted == Locale::Chinese).then(self.find_chinese_fonts).flatten();
+        let shown = if fonts.is_some() { Locale::Chinese } else { Locale::English };
+        shown.make_current();
+        theme::set_fonts(ctx, fonts);
+        if shown != wanted {
+            editor.apply(Action::LacksChineseFont);
+        }
+        ctx.request_repaint();
+    }
+}

@@ -1,0 +1,63 @@
+//! The language in which messages are made. It is one for the whole process, as jobs make them too.
+
+use serde::{Deserialize, Serialize};
+
+use crate::named::Named;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Locale {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "zh-CN")]
+    Chinese,
+}
+
+impl Named for Locale {
+    const ALL: &[Self] = &[Self::English, Self::Chinese];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh-CN",
+        }
+    }
+}
+
+#[cfg(not(test))]
+static CURRENT: std::sync::RwLock<Locale> = std::sync::RwLock::new(Locale::English);
+
+#[cfg(not(test))]
+impl Locale {
+    pub fn current() -> Self {
+        CURRENT.read().map_or(Self::English, |current| *current)
+    }
+
+    pub fn make_current(self) {
+        if let Ok(mut current) = CURRENT.write() {
+            *current = self;
+        }
+    }
+}
+
+// Tests run side by side, so each has its own.
+#[cfg(test)]
+thread_local!(static CURRENT: std::cell::Cell<Locale> = const { std::cell::Cell::new(Locale::English) });
+
+#[cfg(test)]
+impl Locale {
+    pub fn current() -> Self {
+        CURRENT.get()
+    }
+
+    pub fn make_current(self) {
+        CURRENT.set(self);
+    }
+}
+
+impl Locale {
+    /// The nearest to a tag such as `zh-Hans-CN` or `fr-FR`.
+    pub fn nearest_to(tag: &str) -> Self {
+        if tag.split(['-', '_']).next() == Some("zh") { Self::Chinese } else { Self::English }
+    }
+}
