@@ -19,6 +19,8 @@ pub async fn has_portal() -> bool {
 pub fn ask(request: &FileRequest, title: &str) -> io::Result<Option<PathBuf>> {
     let mut zenity = Command::new("zenity");
     zenity.args(["--file-selection", "--title", title]);
+    // Under a locale that is not installed, it would refuse a title or a name that is not ASCII.
+    zenity.env("CHARSET", "UTF-8");
     match (&request.name, &request.purpose) {
         (Some(_), _) => zenity.args(["--save", "--confirm-overwrite"]),
         (None, FilePurpose::TestFolder) => zenity.arg("--directory"),
