@@ -1,9 +1,11 @@
 //! The numbers in cells: distances, the order of visits, or what a search goes by.
 
+use std::collections::HashSet;
+
 use super::contents::SMALLEST_NUMBER;
 use super::search::CellNumber;
 use super::{Figure, Frame, Point, Scene, View, font};
-use crate::maze::{Area, Pos};
+use crate::maze::{Area, Pos, Spot};
 
 const LARGEST_NUMBER: f32 = 22.0;
 /// A sum is harder to read than a lone number.
@@ -24,13 +26,18 @@ impl Scene<'_> {
         if fitting_size(em, [0.8, 0.5], view) < SMALLEST_NUMBER {
             return;
         }
+        let claimed: HashSet<&Spot> = self.claim.iter().flat_map(|claim| claim.spots).collect();
         for pos in visible.cells() {
             let number = match self.search {
                 Some(search) => search.number(pos),
                 None => self.distances.and_then(|distances| distances.get(pos)).map(CellNumber::plain),
             };
-            if let Some(number) = number {
-                self.draw_number(&number, pos, em, view, figures);
+            match number {
+                Some(number) if self.is_middle_taken(pos) || claimed.contains(&[pos.row, pos.col].map(i64::from)) => {
+                    self.draw_in_corner(&number, pos, em, view, figures);
+                }
+                Some(number) => self.draw_number(&number, pos, em, view, figures),
+                None => {}
             }
         }
     }
@@ -60,9 +67,6 @@ impl Scene<'_> {
 
     /// `em` is the width of the largest number, so that all are of one size. A sum shows its parts where they fit.
     fn draw_number(&self, number: &CellNumber, pos: Pos, em: f32, view: View, figures: &mut Vec<Figure>) {
-        if self.is_middle_taken(pos) {
-            return self.draw_in_corner(number, pos, em, view, figures);
-        }
         let colour = self.palette.ink.readable_on(self.ground(pos));
         let mut put = |text: String, size: f32, offset: Point| {
             figures.extend((size >= SMALLEST_NUMBER).then(|| Figure::Text {
