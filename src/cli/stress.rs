@@ -15,7 +15,8 @@ use super::{ReadArgs, RuleArgs, input, interrupt, stress_report};
 use crate::format::{Dialect, ReadOptions, Role, decode};
 use crate::generate::fresh_seed;
 use crate::judge::{
-    InputOptions, Language, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task, command_for, split_command,
+    ChosenTools, InputOptions, Language, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task, command_for,
+    split_command,
 };
 use crate::maze::{Maze, Notation, Size, SpecialRules};
 use crate::storage::write_into_folder;
@@ -38,6 +39,9 @@ pub struct Args {
     /// Judge by this slow solution of your own: a source file or a program
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
+    /// The compiler or interpreter of the source file [default: the first found]
+    #[arg(long, value_name = "PROGRAM")]
+    compiler: Option<PathBuf>,
     /// The smallest maze [default: the problem's; with --expect 2x2]
     #[arg(long, value_name = "RxC", value_parser = super::options::size)]
     min_size: Option<Size>,
@@ -171,6 +175,7 @@ impl Args {
         Ok(Stress {
             command: self.command.clone(),
             reference: self.against.as_ref().map(command_of).transpose().map_err(StressError::from)?,
+            tools: self.tools()?,
             plan,
             seed: self.seed.unwrap_or_else(fresh_seed),
             runs: self.runs as usize,
@@ -178,6 +183,16 @@ impl Args {
             memory_limit: self.memory_limit,
             usual_memory_limit: (!is_plain).then_some(Stress::USUAL_MEMORY_LIMIT),
         })
+    }
+
+    fn tools(&self) -> Result<ChosenTools, Failure> {
+        let Some(compiler) = &self.compiler else { return Ok(ChosenTools::new()) };
+        let source = self.command.first().map(Path::new).or(self.against.as_deref());
+        let language =
+            source.and_then(Language::of_file).ok_or_else(|| Failure::Message(tr!("compiler-needs-source")))?;
+        let found = if compiler.is_file() { std::path::absolute(compiler).ok() } else { which::which(compiler).ok() };
+        let found = found.ok_or_else(|| Failure::Message(tr!("no-such-compiler", name = compiler.as_path())))?;
+        Ok([(language, found)].into())
     }
 
     fn task(&self) -> Result<Task, Failure> {

@@ -176,6 +176,7 @@ impl Editor {
             FilePurpose::Problem => problem_files::load(path, document.id(), jobs),
             FilePurpose::SaveProblem => problem_files::save(path, document, &self.settings, jobs),
             FilePurpose::Program => self.use_program(&path),
+            FilePurpose::Compiler(language) => drop(self.settings.stress.tools.insert(language, path)),
             FilePurpose::Reference => self.checking.additions.reference = Some(path),
             FilePurpose::Sample => self.settings.stress.sample = Sample::File(path),
             FilePurpose::TestFolder if picking::has_tests(&path) => {

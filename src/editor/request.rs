@@ -7,6 +7,7 @@ use super::identity::{DocumentId, Revision};
 use super::source::{MazeSource, file_name};
 use crate::format::{Layout, ReadOptions};
 use crate::generate::{Assignment, Recipe};
+use crate::judge::Language;
 use crate::maze::{Notation, Size};
 use crate::problem::Problem;
 use crate::render::picture::{Paper, PictureOptions};
@@ -71,6 +72,7 @@ pub enum FilePurpose {
     Problem,
     SaveProblem,
     Program,
+    Compiler(Language),
     Reference,
     Sample,
     TestFolder,

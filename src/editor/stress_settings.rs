@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::format::PathFormat;
-use crate::judge::{InputOptions, Stress};
+use crate::judge::{ChosenTools, InputOptions, Language, Stress, source_in, split_command};
 use crate::maze::Size;
 
 /// Stored with no `has_time_limit`, this is one that the user never changed.
@@ -25,6 +25,8 @@ pub enum Sample {
 #[expect(clippy::struct_excessive_bools, reason = "each is a check box of its own")]
 pub struct StressSettings {
     pub command: String,
+    #[serde(skip_serializing_if = "ChosenTools::is_empty")]
+    pub tools: ChosenTools,
     pub sample: Sample,
     /// These four are for a layout alone, as a problem or a sample has its own.
     max_size: [u32; 2],
@@ -48,6 +50,7 @@ impl Default for StressSettings {
         let max_size = InputOptions::usual_max_size();
         Self {
             command: String::new(),
+            tools: ChosenTools::new(),
             sample: Sample::default(),
             max_size: [max_size.rows(), max_size.cols()],
             unsolvable: false,
@@ -65,6 +68,11 @@ impl Default for StressSettings {
 }
 
 impl StressSettings {
+    /// The source file that the command is, or names.
+    pub fn source(&self) -> Option<(PathBuf, Language)> {
+        source_in(&split_command(&self.command).ok()?)
+    }
+
     /// In seconds. With none, each input gets time to suit it.
     pub fn time_limit(&self) -> Option<f32> {
         (self.has_time_limit || self.seconds.total_cmp(&USUAL_SECONDS).is_ne()).then_some(self.seconds)

@@ -78,6 +78,7 @@ impl TestOrder {
         Ok(Stress {
             command: command_of(&self.form.command)?,
             reference: reference.transpose()?,
+            tools: self.form.tools.clone(),
             plan: self.plan(progress)?,
             seed: match self.form.seed.trim() {
                 "" => self.seed,

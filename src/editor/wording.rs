@@ -247,6 +247,7 @@ impl FilePurpose {
             Self::Problem => tr!("pick-problem"),
             Self::SaveProblem => tr!("pick-save-problem"),
             Self::Program => tr!("pick-program"),
+            Self::Compiler(_) => tr!("pick-compiler"),
             Self::Reference => tr!("pick-reference"),
             Self::Sample => tr!("pick-sample"),
             Self::TestFolder => tr!("pick-test-folder"),

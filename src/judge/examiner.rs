@@ -127,7 +127,7 @@ impl Examiner<'_> {
                     Diagnosis::Judged(verdict)
                 }
             }
-            Exit::Crashed(status) => Diagnosis::Crashed(Crash::of(status)),
+            Exit::Crashed(status) => Diagnosis::Crashed(Crash::of(status, &ran.run.errors)),
             _ if ran.is_caught => Diagnosis::Caught { printed_right: false },
             Exit::TimedOut => Diagnosis::TimedOut(limits.time),
             Exit::OutOfMemory(most) => Diagnosis::OutOfMemory(most),

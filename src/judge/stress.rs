@@ -13,7 +13,7 @@ use super::finding::{Finding, Outcome, Pass};
 use super::inputs::{CaseKind, Test, Tests};
 use super::inquiry::{self, Probes};
 use super::plan::{Plan, Task};
-use super::program::{Exit, Megabytes, Program};
+use super::program::{ChosenTools, Exit, Megabytes, Program};
 use super::shrink::shrink;
 use super::trial::Trial;
 use super::untried::Tried;
@@ -31,6 +31,7 @@ pub struct Stress {
     /// A source file, or a program and its arguments.
     pub command: Vec<OsString>,
     pub reference: Option<Vec<OsString>>,
+    pub tools: ChosenTools,
     pub plan: Plan,
     pub seed: u64,
     pub runs: usize,
@@ -82,8 +83,9 @@ impl Stress {
         work: impl FnOnce(Examiner) -> Result<T, StressError>,
     ) -> Result<T, StressError> {
         let exam = Exam::new(self.plan.clone(), &progress.quiet())?;
-        let program = Program::prepare(&self.command, progress)?;
-        let reference = self.reference.as_ref().map(|command| Program::prepare(command, progress)).transpose()?;
+        let program = Program::prepare(&self.command, &self.tools, progress)?;
+        let reference =
+            self.reference.as_ref().map(|command| Program::prepare(command, &self.tools, progress)).transpose()?;
         let allowance =
             Allowance { time: self.time_limit, memory: self.memory_limit, usual_memory: self.usual_memory_limit };
         work(Examiner { exam: &exam, program: &program, reference: reference.as_ref(), allowance })
@@ -222,7 +224,7 @@ impl Stress {
         let reference = self
             .reference
             .as_ref()
-            .map(|command| Program::prepare(command, progress))
+            .map(|command| Program::prepare(command, &self.tools, progress))
             .transpose()
             .map_err(StressError::from)?;
         let mut tests = Distinct::new(exam.inputs().tests(self.seed, self.runs, quiet).map_err(StressError::from)?);

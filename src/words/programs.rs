@@ -32,6 +32,7 @@ impl Describe for Blame {
             Cause::OutOfBounds { index: None } => tr!("blame-some-index"),
             Cause::BadAddress => tr!("blame-bad-address"),
             Cause::TooDeep => tr!("blame-too-deep"),
+            Cause::FailedAssertion(check) => tr!("blame-assertion", check = check),
             Cause::Other(message) => message.clone(),
         };
         tr!("blame", file = &self.file, line = self.line.to_string(), cause = cause)
@@ -49,6 +50,10 @@ impl Describe for Crash {
             Self::BusError => tr!("crash-bus-error"),
             Self::Killed => tr!("crash-killed"),
             Self::StackOverflow => tr!("crash-stack-overflow"),
+            Self::FailedAssertion => tr!("crash-assertion"),
+            Self::UncaughtException => tr!("crash-exception"),
+            Self::HeapCorruption => tr!("crash-heap"),
+            Self::AbortOrThree => tr!("crash-abort-or-three"),
             Self::ExitCode(code) => tr!("crash-exit-code", code = code.to_string()),
             Self::Other(status) => tr!("crash-other", status = status.to_string()),
         }
@@ -74,6 +79,10 @@ impl Describe for ProgramError {
             Self::SourceNotRead { file, cause } => {
                 tr!("source-not-read", file = file.as_path(), cause = cause.to_string())
             }
+            Self::LibraryMissing { program, library: Some(library) } => {
+                tr!("library-missing", program = program.as_path(), library = library)
+            }
+            Self::LibraryMissing { program, library: None } => tr!("library-unusable", program = program.as_path()),
             Self::NoFolder(cause) => tr!("no-build-folder", cause = cause.to_string()),
             Self::NoTools(Language::C) => tr!("no-c-compiler"),
             Self::NoTools(Language::Cpp) => tr!("no-cpp-compiler"),

@@ -1,5 +1,6 @@
 //! The command line, through the real program.
 
+// Its reference is a shell script, and its thousands of runs would be slow under wine.
 #[cfg(unix)]
 mod judges;
 mod making;
@@ -7,10 +8,10 @@ mod problems;
 mod rooms;
 mod rules;
 mod solving;
-#[cfg(unix)]
 mod sources;
-#[cfg(unix)]
 mod stress;
+#[cfg(windows)]
+mod windows;
 mod worksheets;
 #[cfg(unix)]
 mod writing;
@@ -71,10 +72,13 @@ fn finish(command: &mut Command, input: &str) -> Ran {
     Ran { code: output.status.code(), out, err }
 }
 
-/// Builds a program of `tests/programs`.
-#[cfg(unix)]
+/// Builds a program of `tests/programs`. Under wine there is no compiler, and `.ci/windows` has built them.
 fn built(source: &str) -> PathBuf {
-    let binary = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(source.replace(['/', '.'], "-"));
+    let name = source.replace(['/', '.'], "-") + std::env::consts::EXE_SUFFIX;
+    if let Some(folder) = std::env::var_os("MAZELENS_TEST_PROGRAMS") {
+        return PathBuf::from(folder).join(name);
+    }
+    let binary = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
     let source = format!("{}/tests/programs/{source}", env!("CARGO_MANIFEST_DIR"));
     let mut compile = Command::new("rustc");
     assert!(compile.args(["--edition=2024", "-O", &source, "-o"]).arg(&binary).status().unwrap().success());

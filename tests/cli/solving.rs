@@ -68,7 +68,7 @@ fn messages_are_english_whatever_the_locale_unless_chinese_is_asked_for() {
     let ran = super::finish(folder.command("solve maze").env("LANG", "zh_CN.UTF-8").env("LC_ALL", "zh_CN.UTF-8"), "");
     assert!(ran.err.starts_with("note: no path"), "{ran:?}");
     for arguments in ["solve maze --language zh-CN", "--language zh-cn solve maze", "--language=zh-CN solve maze"] {
-        let ran = folder.run(&format!("{arguments} --format steps"), "");
-        assert!(ran.out == "-1\n" && ran.err.starts_with("提示：无解"), "{ran:?}");
+        let ran = folder.run(arguments, "");
+        assert!(ran.code == Some(1) && ran.err.starts_with("提示：无解"), "{ran:?}");
     }
 }

@@ -71,6 +71,16 @@ fn a_compilers_errors_are_shown_and_are_no_verdict() {
 }
 
 #[test]
+fn a_chosen_compiler_is_the_one_that_is_run() {
+    let folder = Folder::new().with("bfs.cpp", BFS);
+    let mut command = folder.command("stress --compiler");
+    finish(command.arg(env!("CARGO_BIN_EXE_mazelens")).args(["--", "bfs.cpp"]), "").says(2, "unexpected argument '-w'");
+    folder.run("stress --compiler nowhere -- bfs.cpp", "").says(2, "nowhere was not found");
+}
+
+// Windows has further places to look in.
+#[cfg(unix)]
+#[test]
 fn with_no_compiler_it_says_what_to_install() {
     let folder = Folder::new().with("bfs.cpp", BFS);
     finish(folder.command("stress -- bfs.cpp").env("PATH", folder.path("none")), "").says(2, "install g++");

@@ -119,6 +119,7 @@ pick-worksheets = Save the Worksheets
 pick-problem = Open a Problem's File
 pick-save-problem = Save as a Problem
 pick-program = Pick a Program
+pick-compiler = Pick a Compiler or Interpreter
 pick-reference = Pick a Reference Solution
 pick-sample = Pick a Sample Input
 pick-test-folder = Pick a Folder for the Tests

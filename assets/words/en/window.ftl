@@ -2,6 +2,13 @@
 
 window-title = { $name } - Mazelens
 window-title-unsaved = *{ $name } - Mazelens
+start-failed-title = Mazelens cannot open its window
+start-failed =
+    Mazelens needs OpenGL 2 or later, which comes with the graphics driver.
+
+    Install the driver of your graphics card. In a virtual machine, turn on 3D acceleration and install its guest tools. Where neither can be done, put the opengl32.dll of Mesa, with the files that come with it, in the folder of Mazelens.
+
+    The cause was given as: { $cause }
 tip-with-shortcut = { $label } ({ $keys })
 
 ## Menus
@@ -316,6 +323,10 @@ program-output = Got
 program-errors = Errors
 program-options-title = Test Options
 program-options-verb = Apply
+compiler = Compiler
+compiler-first = The first found: { $name }
+compiler-none = None was found
+compiler-other = Another…
 program-automatic = to suit the problem
 program-smallest = Smallest maze
 program-largest = Largest maze

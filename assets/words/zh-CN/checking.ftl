@@ -87,6 +87,10 @@ crash-trap = 程序因陷阱（SIGTRAP）崩溃。通常是应有返回值的函
 crash-bus-error = 程序因总线错误（SIGBUS）崩溃。通常是数组越界、队列开小了，或递归太深
 crash-killed = 程序被系统终止（SIGKILL）。通常是内存耗尽
 crash-stack-overflow = 程序因栈溢出崩溃。通常是递归太深，或局部数组太大
+crash-assertion = 程序因 assert 失败而停止：它认为必然成立的条件在这组输入上不成立
+crash-exception = 程序因未捕获的异常而停止。通常是 at() 越界、把不是数字的文本转成数字，或申请的内存太多
+crash-heap = 程序因堆损坏而崩溃。通常是越界写入 vector 或 new[] 数组，或重复释放内存
+crash-abort-or-three = 程序以返回值 3 结束，在 Windows 上这是 abort() 的返回值。通常是 assert 失败或有未捕获的异常
 crash-exit-code = 程序以返回值 { $code } 退出。OJ 会把任何非 0 的返回值当作错误
 crash-other = 程序崩溃（{ $status }）
 
@@ -133,6 +137,7 @@ blame = { $file }:{ $line }: { $cause }
 blame-index = 下标 { $index } 越界
 blame-some-index = 下标越界
 blame-bad-address = 访问了无效的地址
+blame-assertion = 断言 { $check } 不成立
 blame-too-deep = 递归太深
 
 basis-problem = 按 { $title } 的规则和数据范围评测。
@@ -227,6 +232,8 @@ launch-compile = 这是源代码，请先用 `{ $compile }` 编译，再运行 `
 launch-run-as = 请用 `{ $run }` 运行
 launch-name-the-folder = 当前文件夹中的程序请写成 ./{ $program }
 launch-check-executable = 请确认它是可执行程序
+library-missing = 缺少 { $library }，{ $program } 无法启动，所以没有进行测试；请把源文件交给 Mazelens，或用 -static 链接程序
+library-unusable = { $program } 所需的某个 DLL 缺失或版本不对，程序根本没有启动，所以没有进行测试；请把源文件交给 Mazelens，或用 -static 链接程序
 source-not-read = 无法读取 { $file }：{ $cause }
 no-build-folder = 没有可用于编译的临时文件夹：{ $cause }
 no-c-compiler = 没有找到 C 编译器；请安装 gcc 或 clang 并加入 PATH，Windows 上也可以安装 Dev-C++ 或带 MinGW 的 Code::Blocks

@@ -119,6 +119,7 @@ pick-worksheets = 保存练习卷
 pick-problem = 打开题目文件
 pick-save-problem = 另存为题目
 pick-program = 选择程序
+pick-compiler = 选择编译器或解释器
 pick-reference = 选择对照程序
 pick-sample = 选择样例输入
 pick-test-folder = 选择存放测试数据的文件夹

@@ -2,6 +2,14 @@
 
 window-title = { $name } - Mazelens
 window-title-unsaved = *{ $name } - Mazelens
+start-failed-title = Mazelens 无法打开窗口
+start-failed =
+    Mazelens 需要 OpenGL 2 或更高版本，它随显卡驱动一起安装。
+
+    请安装显卡驱动。在虚拟机中，请开启 3D 加速并安装增强工具。如果都做不到，可以把 Mesa 的 opengl32.dll 及其附带文件放进 Mazelens 所在的文件夹。
+
+    系统给出的原因：{ $cause }
+
 tip-with-shortcut = { $label }（{ $keys }）
 
 menu-file = 文件(F)
@@ -275,6 +283,10 @@ program-output = 实际输出
 program-errors = 错误输出
 program-options-title = 对拍选项
 program-options-verb = 应用
+compiler = 编译器
+compiler-first = 最先找到的：{ $name }
+compiler-none = 没有找到
+compiler-other = 其他…
 program-automatic = 视题目而定
 program-smallest = 最小的迷宫
 program-largest = 最大的迷宫

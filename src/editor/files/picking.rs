@@ -14,8 +14,14 @@ pub fn request(purpose: FilePurpose, document: &Document, recent: &[PathBuf]) ->
     let files = origin.file().into_iter().chain(recent.iter().map(PathBuf::as_path));
     // A dialog that starts in a missing folder fails as if it were cancelled.
     let folder = files.filter_map(Path::parent).find(|folder| folder.is_dir()).map(PathBuf::from);
-    let folder = folder.or_else(|| std::env::current_dir().ok());
+    let folder = folder.or_else(first_folder);
     FileRequest { document: document.id(), name: suggested_name(&purpose, origin), purpose, folder }
+}
+
+/// On Windows the current folder is mostly the program's own, which is no place for the user's files.
+fn first_folder() -> Option<PathBuf> {
+    let documents = || Some(directories::UserDirs::new()?.document_dir()?.to_owned());
+    cfg!(windows).then(documents).flatten().or_else(|| std::env::current_dir().ok())
 }
 
 fn suggested_name(purpose: &FilePurpose, origin: &Origin) -> Option<String> {
@@ -43,6 +49,7 @@ fn extension_for(purpose: &FilePurpose) -> Option<&'static str> {
         FilePurpose::Open { .. }
         | FilePurpose::Problem
         | FilePurpose::Program
+        | FilePurpose::Compiler(_)
         | FilePurpose::Reference
         | FilePurpose::Sample
         | FilePurpose::TestFolder => None,

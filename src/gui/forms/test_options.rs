@@ -1,26 +1,53 @@
 //! The options for testing a program.
 
+use std::path::PathBuf;
+
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
 use super::dialog::Dialog;
 use crate::editor::{Action, Additions, Editor, FilePurpose, Posed, StressSettings};
-use crate::gui::controls::{check, input};
+use crate::gui::controls::{check, choice, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
-use crate::gui::widgets::field;
-use crate::judge::{InputOptions, Stress};
+use crate::gui::widgets::{field, subheading};
+use crate::judge::{InputOptions, Language, Stress, installed_tools};
 use crate::maze::Size;
 use crate::words::tr;
 
 pub struct TestOptionsForm {
     form: StressSettings,
     additions: Additions,
-    wants_reference: bool,
+    /// The language of the source file, with the tools that were found for it.
+    tools: Option<(Language, Vec<PathBuf>)>,
+    wanted_file: Option<FilePurpose>,
 }
 
 impl TestOptionsForm {
     pub fn new(editor: &Editor) -> Self {
-        Self { form: editor.settings().stress.clone(), additions: editor.additions(), wants_reference: false }
+        let form = editor.settings().stress.clone();
+        let tools = form.source().map(|(_, language)| (language, installed_tools(language)));
+        Self { form, additions: editor.additions(), tools, wanted_file: None }
+    }
+
+    fn compiler(&mut self, ui: &mut Ui) {
+        let Some((language, found)) = &self.tools else { return };
+        ui.horizontal(|ui| {
+            ui.label(subheading(tr!("compiler")));
+            if ui.button(tr!("compiler-other")).clicked() {
+                self.wanted_file = Some(FilePurpose::Compiler(*language));
+            }
+        });
+        let mut chosen = self.form.tools.remove(language);
+        let own = chosen.clone().filter(|own| !found.contains(own));
+        let all = [None].into_iter().chain(found.iter().cloned().chain(own).map(Some));
+        ui.spacing_mut().combo_width = ui.available_width();
+        choice(ui, &tr!("compiler"), &mut chosen, all, |tool| match (tool, found.first()) {
+            (Some(tool), _) => tool.display().to_string(),
+            (None, Some(first)) => tr!("compiler-first", name = first.as_path()),
+            (None, None) => tr!("compiler-none"),
+        });
+        self.form.tools.extend(chosen.map(|tool| (*language, tool)));
+        ui.separator();
     }
 
     fn limits(&mut self, ui: &mut Ui) {
@@ -84,6 +111,7 @@ impl Dialog for TestOptionsForm {
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
+        ui.scope(|ui| self.compiler(ui));
         Grid::new("limits").num_columns(2).show(ui, |ui| self.limits(ui));
         let (posed, inputs) = (&panel.editor.checking().posed, &mut self.additions.inputs);
         ui.separator();
@@ -104,10 +132,12 @@ impl Dialog for TestOptionsForm {
     }
 
     fn other_buttons(&mut self, ui: &mut Ui) {
-        self.wants_reference = ui.button(tr!("reference-pick")).on_hover_text(tr!("reference-pick-tip")).clicked();
+        if ui.button(tr!("reference-pick")).on_hover_text(tr!("reference-pick-tip")).clicked() {
+            self.wanted_file = Some(FilePurpose::Reference);
+        }
     }
 
     fn other_action(&mut self) -> Option<Action> {
-        self.wants_reference.then_some(Action::AskForFile(FilePurpose::Reference))
+        self.wanted_file.take().map(Action::AskForFile)
     }
 }

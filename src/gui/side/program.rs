@@ -8,7 +8,6 @@ use crate::excerpt::excerpt;
 use crate::gui::controls::{choice, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
-use crate::judge::{source_in, split_command};
 use crate::words::{problem_about, problem_title, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
@@ -112,8 +111,7 @@ fn program(ui: &mut Ui, panel: &mut PanelContext) {
         panel.send(Action::AskForFile(FilePurpose::Program));
     }
     panel.extend(is_entered.then(|| Command::Stress.into()));
-    let source = split_command(&panel.settings.stress.command).ok().and_then(|command| source_in(&command));
-    let hint = match (source, &panel.editor.checking().compile) {
+    let hint = match (panel.settings.stress.source(), &panel.editor.checking().compile) {
         (Some((file, _)), _) => tr!("program-follows", name = file_name(&file)),
         (None, Some(compile)) => tr!("program-compile", command = compile),
         (None, None) => tr!("program-drop"),

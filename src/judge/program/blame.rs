@@ -33,6 +33,7 @@ pub enum Cause {
     },
     BadAddress,
     TooDeep,
+    FailedAssertion(String),
     /// In the tool's own words.
     Other(String),
 }
@@ -57,7 +58,7 @@ impl Source {
         let name = regex_lite::escape(&self.name);
         let (line, cause) = match self.language {
             Language::C | Language::Cpp => {
-                (first(&format!(r"(?m)(?:^|[ /\\]){name}:(\d+)"), errors)?, native_cause(errors)?)
+                (first(&format!(r"(?m)(?:^|[ /\\]){name}(?::|, [Ll]ine )(\d+)"), errors)?, native_cause(errors)?)
             }
             Language::Java => (first(&format!(r"\({name}:(\d+)\)"), errors)?, java_cause(errors)?),
             // Its trace has the innermost call last.
@@ -84,6 +85,11 @@ fn native_cause(errors: &str) -> Option<Cause> {
         return Some(Cause::OutOfBounds { index: None });
     } else if let Some(message) = first(r"(Assertion .* failed|terminate called .*)", errors) {
         return Some(Cause::Other(shortened(message)));
+    }
+    // The two ways in which the C libraries of Windows put it.
+    if let Some(check) = first(r"Assertion failed: (.*), file ", errors).or_else(|| first(r"Expression: (.*)", errors))
+    {
+        return Some(Cause::FailedAssertion(shortened(check)));
     }
     Some(match first(r"AddressSanitizer: ([\w-]+)", errors)? {
         "stack-overflow" => Cause::TooDeep,
@@ -141,6 +147,13 @@ mod tests {
         assert_eq!(blamed("a.py", trace), at_two(None));
         let trace = "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index 5 out of bounds\n\tat M.f(M.java:2)";
         assert_eq!(blamed("M.java", trace), at_two(Some(5)));
+    }
+
+    #[test]
+    fn an_assertion_on_windows_is_traced_to_its_line() {
+        let failed = Some((2, "two".into(), Cause::FailedAssertion("n > 0".into())));
+        assert_eq!(blamed("a.c", "Assertion failed: n > 0, file a.c, line 2\r\n"), failed);
+        assert_eq!(blamed("a.c", "Assertion failed!\r\nFile: a.c, Line 2\r\n\r\nExpression: n > 0\r\n"), failed);
     }
 
     #[test]

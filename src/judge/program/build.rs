@@ -1,7 +1,7 @@
 //! From a source file to the commands that run it, with the tools on the machine.
 
+use std::env;
 use std::ffi::OsString;
-use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
@@ -17,8 +17,14 @@ use crate::progress::Progress;
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: None, output_bytes: 1 << 20 };
 /// Judges define this, and solutions use it to leave out their own test files.
 const NATIVE_FLAGS: [&str; 2] = ["-w", "-DONLINE_JUDGE"];
-/// Tried in turn where the compiler's own standard fails. Older judges still take `gets`.
-const OTHER_STANDARDS: [&str; 2] = ["-std=gnu++20", "-std=gnu++11"];
+/// The program then needs none of its compiler's DLLs, and has the stack that it would have on Linux.
+const SYSTEM_FLAGS: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,268435456"] } else { &[] };
+/// Tried in turn where the compiler's own standard fails. Older judges still take `gets`, and Dev-C++ has the standards
+/// of 1990 and 1998 as its own.
+const OTHER_CPP_STANDARDS: &[&str] = &["-std=gnu++2a", "-std=gnu++11"];
+const OTHER_C_STANDARDS: &[&str] = &["-std=gnu11"];
+/// What Windows answers for a command that is not installed, as the Microsoft Store's stand-in for Python does.
+const NOT_INSTALLED: i32 = 9009;
 /// The first of these that the compiler can link is used.
 const CHECK_FLAGS: [(Checks, &[&str]); 3] = [
     (Checks::Sanitizers, &["-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]),
@@ -47,6 +53,8 @@ pub struct Built {
 }
 
 pub struct Builder<'a> {
+    /// The compiler or interpreter.
+    pub tool: &'a Path,
     pub folder: &'a Path,
     /// Where the user keeps the source, with any files that it includes.
     pub home: &'a Path,
@@ -80,20 +88,24 @@ impl Builder<'_> {
         std::fs::write(self.folder.join(name), contents).map_err(|error| ProgramError::NoFolder(error.kind()))
     }
 
-    /// Runs the language's tool in the folder.
+    /// Runs the tool in the folder.
     fn tool(&self, source: &Source, arguments: &[OsString]) -> Result<Run, ProgramError> {
-        let setting = Setting { folder: Some(self.folder), variables: &[] };
-        for &name in source.language.tools() {
-            match run(&[&[name.into()], arguments].concat(), setting, "", TOOL_LIMITS, self.progress) {
-                Err(ProgramError::NotStarted { cause: ErrorKind::NotFound, .. }) => {}
-                Ok(Run { exit, output, errors }) if exit != Exit::Finished => {
-                    let errors = [output, errors].concat().replace(&source.name, &source.shown_name);
-                    return Err(ProgramError::NotBuilt { file: source.shown_name.clone(), errors });
-                }
-                result => return result,
+        // A compiler that is not on the PATH could not find its own helpers and DLLs.
+        let path = env::var_os("PATH").unwrap_or_default();
+        let own_folder = self.tool.parent().filter(|_| cfg!(windows)).map(Path::to_path_buf);
+        let path = env::join_paths(own_folder.into_iter().chain(env::split_paths(&path))).unwrap_or(path);
+        let setting = Setting { folder: Some(self.folder), variables: &[("PATH", &path)] };
+        let ran = run(&[&[self.tool.into()], arguments].concat(), setting, "", TOOL_LIMITS, self.progress)?;
+        match ran.exit {
+            Exit::Finished => Ok(ran),
+            Exit::Crashed(status) if status.code() == Some(NOT_INSTALLED) => {
+                Err(ProgramError::NoTools(source.language))
+            }
+            _ => {
+                let errors = [ran.output, ran.errors].concat().replace(&source.name, &source.shown_name);
+                Err(ProgramError::NotBuilt { file: source.shown_name.clone(), errors })
             }
         }
-        Err(ProgramError::NoTools(source.language))
     }
 
     fn native(&self, source: &Source, bytes: &[u8], entry: Option<&Entry>) -> Result<Built, ProgramError> {
@@ -103,12 +115,14 @@ impl Builder<'_> {
             main = if source.language == Language::C { "mazelens_driver.c" } else { "mazelens_driver.cpp" };
             self.write(main, entry.driver(source.language, &source.name))?;
         }
-        let language = if source.language == Language::C { "c" } else { "c++" };
+        let (language, other_standards) =
+            if source.language == Language::C { ("c", OTHER_C_STANDARDS) } else { ("c++", OTHER_CPP_STANDARDS) };
         let compile = |name: &str, flags: &[&str]| {
-            let binary = self.folder.join(name).with_extension(std::env::consts::EXE_EXTENSION);
-            let mut arguments = words([&NATIVE_FLAGS, flags, &["-x", language, main, "-lm", "-iquote"]]);
+            // Named without its folder, whose characters an old compiler may not take.
+            let binary = Path::new(name).with_extension(env::consts::EXE_EXTENSION);
+            let mut arguments = words([&NATIVE_FLAGS, SYSTEM_FLAGS, flags, &["-x", language, main, "-lm", "-iquote"]]);
             arguments.extend([self.home.into(), "-o".into(), binary.clone().into()]);
-            self.tool(source, &arguments).map(|_| vec![binary.into()])
+            self.tool(source, &arguments).map(|_| vec![self.folder.join(binary).into()])
         };
         let both = |standard: &[&str]| {
             let checked = |(checks, flags): (Checks, &[&str])| {
@@ -123,8 +137,8 @@ impl Builder<'_> {
             Ok(Built { command, checked: first.or_else(|| CHECK_FLAGS[1..].iter().copied().find_map(checked)) })
         };
         match both(&[]) {
-            Err(error @ ProgramError::NotBuilt { .. }) if source.language == Language::Cpp => {
-                OTHER_STANDARDS.iter().find_map(|standard| both(&[standard]).ok()).ok_or(error)
+            Err(error @ ProgramError::NotBuilt { .. }) => {
+                other_standards.iter().find_map(|standard| both(&[standard]).ok()).ok_or(error)
             }
             built => built,
         }
@@ -150,15 +164,16 @@ impl Builder<'_> {
         };
         let files: Vec<&str> = files.iter().map(String::as_str).collect();
         self.tool(source, &words([&["-encoding", "UTF-8", "-nowarn", "-d", "."], &files]))?;
-        let mut command = words([&[
-            "java",
+        let beside_compiler = self.tool.with_file_name("java").with_extension(env::consts::EXE_EXTENSION);
+        let mut command = vec![if beside_compiler.is_file() { beside_compiler.into() } else { "java".into() }];
+        command.extend(words([&[
             "-Xss256m",
             "-XX:+UseSerialGC",
             "-XX:-UsePerfData",
             "-Dfile.encoding=UTF-8",
             "-DONLINE_JUDGE=true",
             "-cp",
-        ]]);
+        ]]));
         command.extend([self.folder.into(), class.into()]);
         Ok(Built { command, checked: None })
     }
@@ -166,13 +181,13 @@ impl Builder<'_> {
     fn python(&self, source: &Source, bytes: &[u8], entry: Option<&Entry>) -> Result<Built, ProgramError> {
         self.write(&source.name, bytes)?;
         // A version manager's stand-in for the interpreter is slow to start, so it is asked for the real one.
-        let interpreter = self.tool(source, &words([&["-c", PYTHON_SYNTAX_CHECK, &source.name]]))?.output;
+        let interpreter = self.tool(source, &words([&["-X", "utf8", "-c", PYTHON_SYNTAX_CHECK, &source.name]]))?.output;
         let mut main = self.home.join(&source.shown_name);
         if let Some(entry) = entry {
             main = self.folder.join("mazelens_driver.py");
             self.write("mazelens_driver.py", entry.driver(Language::Python, &source.name))?;
         }
-        Ok(Built { command: vec![interpreter.trim().into(), "-B".into(), main.into()], checked: None })
+        Ok(Built { command: vec![interpreter.trim().into(), "-B".into(), "-Xutf8".into(), main.into()], checked: None })
     }
 }
 

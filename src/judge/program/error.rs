@@ -16,6 +16,11 @@ pub enum ProgramError {
         cause: io::ErrorKind,
         advice: LaunchAdvice,
     },
+    /// Windows cannot load it, which says nothing about its answers.
+    LibraryMissing {
+        program: PathBuf,
+        library: Option<String>,
+    },
     SourceNotRead {
         file: PathBuf,
         cause: io::ErrorKind,

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Language {
     C,
     Cpp,
@@ -18,17 +20,6 @@ impl Language {
             "java" => Some(Self::Java),
             "py" => Some(Self::Python),
             _ => None,
-        }
-    }
-
-    /// The names that its compiler or interpreter may have, the likeliest first.
-    pub(super) fn tools(self) -> &'static [&'static str] {
-        match self {
-            Self::C => &["gcc", "clang", "cc"],
-            Self::Cpp => &["g++", "clang++", "c++"],
-            Self::Java => &["javac"],
-            Self::Python if cfg!(windows) => &["py", "python"],
-            Self::Python => &["python3", "python"],
         }
     }
 

@@ -42,12 +42,19 @@ pub fn source_in(command: &[OsString]) -> Option<(PathBuf, Language)> {
     command.iter().map(PathBuf::from).find_map(|file| Language::of_file(&file).map(|language| (file, language)))
 }
 
+/// As a Windows prompt does, this takes a bare name for a program in the current folder, with or without its `.exe`.
+pub fn in_current_folder(program: &OsString) -> Option<PathBuf> {
+    let file = Path::new(".").join(program);
+    let is_program = |file: &PathBuf| file.extension().is_some() && file.is_file();
+    [file.with_added_extension("exe"), file].into_iter().find(is_program).filter(|_| cfg!(windows))
+}
+
 pub fn not_started(program: &Path, error: &io::Error) -> ProgramError {
     let advice = match command_for(program) {
         _ if !program.is_file() => LaunchAdvice::CheckName,
         (run, Some(compile)) => LaunchAdvice::Compile { compile, run },
-        (run, None) if Path::new(&run) != program => LaunchAdvice::RunAs(run),
-        _ if program.components().count() == 1 => LaunchAdvice::NameTheFolder,
+        (run, None) if split_command(&run).is_ok_and(|words| words.len() > 1) => LaunchAdvice::RunAs(run),
+        _ if !cfg!(windows) && program.components().count() == 1 => LaunchAdvice::NameTheFolder,
         _ => LaunchAdvice::CheckExecutable,
     };
     ProgramError::NotStarted { program: program.into(), cause: error.kind(), advice }

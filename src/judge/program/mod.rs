@@ -12,8 +12,11 @@ mod driver;
 mod error;
 mod language;
 mod launch;
+#[cfg(windows)]
+mod libraries;
 mod prepared;
 mod run;
+mod tools;
 
 pub use blame::{Blame, Cause};
 pub use children::{CAN_MEASURE_MEMORY, end_all_programs};
@@ -23,3 +26,4 @@ pub use language::Language;
 pub use launch::{command_for, source_in, split_command};
 pub use prepared::{Checks, Program};
 pub use run::{Exit, Limits, Megabytes};
+pub use tools::{ChosenTools, installed_tools};

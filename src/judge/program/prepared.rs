@@ -11,8 +11,9 @@ pub use super::build::Checks;
 use super::build::{Builder, Built};
 use super::error::ProgramError;
 use super::language::Language;
-use super::launch::source_in;
+use super::launch::{in_current_folder, source_in};
 use super::run::{Exit, Limits, Megabytes, Run, Setting, run};
+use super::tools::{ChosenTools, installed_tools};
 use crate::format::{Encoding, decode};
 use crate::progress::Progress;
 
@@ -45,26 +46,36 @@ pub struct Ran {
 
 impl Program {
     /// A command that begins with a source file is built. Any other is run as it is.
-    pub fn prepare(command: &[OsString], progress: &Progress) -> Result<Self, ProgramError> {
+    pub fn prepare(command: &[OsString], tools: &ChosenTools, progress: &Progress) -> Result<Self, ProgramError> {
         let (first, arguments) = command.split_first().ok_or(ProgramError::NoProgram)?;
-        let as_it_is = |source| Self { built: Built { command: command.into(), checked: None }, source, folder: None };
-        let Some((file, language)) = source_in(command) else { return Ok(as_it_is(None)) };
+        let Some((file, language)) = source_in(command) else { return Self::as_it_is(first, arguments, None) };
         let read = read_source(&file, language);
         if file != *first {
-            return Ok(as_it_is(read.ok().map(|(source, _)| source)));
+            return Self::as_it_is(first, arguments, read.ok().map(|(source, _)| source));
         }
         let (mut source, bytes) =
             read.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.kind() })?;
         source.name = buildable_name(&source.name, language);
         let folder = TempDir::with_prefix("mazelens-").map_err(|error| ProgramError::NoFolder(error.kind()))?;
         let file = std::path::absolute(&file).unwrap_or(file);
-        let builder = Builder { folder: folder.path(), home: file.parent().unwrap_or(&file), progress };
+        let tool = tools.get(&language).cloned().or_else(|| installed_tools(language).into_iter().next());
+        let tool = tool.ok_or(ProgramError::NoTools(language))?;
+        let builder = Builder { tool: &tool, folder: folder.path(), home: file.parent().unwrap_or(&file), progress };
         let mut built = builder.build(&mut source, &bytes)?;
         progress.check()?;
         for command in [&mut built.command].into_iter().chain(built.checked.as_mut().map(|(_, command)| command)) {
             command.extend_from_slice(arguments);
         }
         Ok(Self { built, source: Some(source), folder: Some(folder) })
+    }
+
+    #[cfg_attr(not(windows), expect(clippy::unnecessary_wraps, reason = "it can fail on Windows"))]
+    fn as_it_is(program: &OsString, arguments: &[OsString], source: Option<Source>) -> Result<Self, ProgramError> {
+        let program = in_current_folder(program).map_or_else(|| program.clone(), OsString::from);
+        #[cfg(windows)]
+        super::libraries::check_imports(program.as_ref())?;
+        let command = [&[program], arguments].concat();
+        Ok(Self { built: Built { command, checked: None }, source, folder: None })
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -93,7 +104,8 @@ impl Program {
         let has_ended = matches!(plain.exit, Exit::Finished | Exit::Crashed(_));
         let time = if has_ended { limits.time.saturating_mul(CHECKED_TIME_FACTOR) } else { RUNAWAY_CHECK_TIME };
         let limits = Limits { time, memory: Some(CHECKED_MEMORY), ..limits };
-        let checked = run(command, Setting { folder: None, variables: &SANITIZER_OPTIONS }, input, limits, progress)?;
+        let variables = &SANITIZER_OPTIONS.map(|(name, value)| (name, value.as_ref()));
+        let checked = run(command, Setting { folder: None, variables }, input, limits, progress)?;
         // A sanitizer says where at once, and may then run out of time over its trace.
         let blame = self.source.as_ref().and_then(|source| source.blame(&checked.errors));
         let is_caught = match &blame {

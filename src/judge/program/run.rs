@@ -1,9 +1,9 @@
 //! Running a command once, directly and within limits.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io::{Read, Write};
 use std::path::Path;
-use std::process::{ExitStatus, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -51,7 +51,7 @@ pub struct Limits {
 #[derive(Clone, Copy, Default)]
 pub struct Setting<'a> {
     pub folder: Option<&'a Path>,
-    pub variables: &'a [(&'a str, &'a str)],
+    pub variables: &'a [(&'a str, &'a OsStr)],
 }
 
 pub fn run(
@@ -78,7 +78,7 @@ pub fn run(
             }
             measured = Instant::now();
         }
-        // The wrapper would wait for the whole group.
+        // The wrapper would wait for the whole group, and on Windows could then block for good.
         match child.inner_mut().try_wait() {
             Ok(Some(status)) => break if status.success() { Exit::Finished } else { Exit::Crashed(status) },
             _ if output.len() > limits.output_bytes => break Exit::Flooded,
@@ -90,8 +90,13 @@ pub fn run(
     let _ = child.start_kill();
     let _ = child.inner_mut().start_kill();
     let _ = child.inner_mut().wait();
+    #[cfg_attr(not(target_os = "linux"), expect(clippy::drop_non_drop, reason = "it has work to do only on Linux"))]
     drop(family);
     progress.check()?;
+    #[cfg(windows)]
+    if let (Exit::Crashed(status), Some(program)) = (exit, command.first()) {
+        super::libraries::check_exit(program.as_ref(), status)?;
+    }
     let (output, errors) = (output.finish(), errors.finish());
     let exit = if output.len() > limits.output_bytes { Exit::Flooded } else { exit };
     Ok(Run { exit, output: decode(&output).0.into(), errors: decode(&errors).0.into() })
@@ -110,14 +115,21 @@ fn spawn(command: &[OsString], setting: Setting) -> Result<(Box<dyn ChildWrapper
     #[cfg(unix)]
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
-    {
-        let mut no_console = process_wrap::std::CreationFlags(Default::default());
-        no_console.0.0 = 0x0800_0000;
-        wrapped.wrap(no_console).wrap(process_wrap::std::JobObject);
-    }
-    let child = wrapped.spawn().map_err(|error| not_started(program.as_ref(), &error))?;
+    wrapped.wrap(process_wrap::std::JobObject);
+    let child = wrapped.spawn_with(start).map_err(|error| not_started(program.as_ref(), &error))?;
     let id = child.id();
     Ok((child, id))
+}
+
+fn start(command: &mut Command) -> std::io::Result<Child> {
+    // The job object has just set the first of these, and would drop the second if it were set sooner.
+    #[cfg(windows)]
+    {
+        const CREATE_SUSPENDED: u32 = 0x4;
+        const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_SUSPENDED | CREATE_NO_WINDOW);
+    }
+    command.spawn()
 }
 
 /// The start of a stream, read on another thread. The rest is read and dropped, so that the program never waits.

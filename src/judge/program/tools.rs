@@ -1,0 +1,104 @@
+//! The compilers and interpreters on the machine.
+
+use std::collections::BTreeMap;
+use std::env;
+use std::path::{Path, PathBuf};
+
+use super::language::Language;
+
+/// The user's own choices. Any other language gets the first that is installed.
+pub type ChosenTools = BTreeMap<Language, PathBuf>;
+
+/// The folders that Windows installers make, which seldom go on the `PATH`.
+const PRODUCTS: [&str; 11] = [
+    "Dev-Cpp",
+    r"Embarcadero\Dev-Cpp",
+    "RedPanda-Cpp",
+    "CodeBlocks",
+    "mingw64",
+    "MinGW",
+    "TDM-GCC-64",
+    "msys64",
+    "Python",
+    "Java",
+    "Eclipse Adoptium",
+];
+
+/// The likeliest first.
+fn names(language: Language) -> &'static [&'static str] {
+    match language {
+        Language::C => &["gcc", "clang", "cc"],
+        Language::Cpp => &["g++", "clang++", "c++"],
+        Language::Java => &["javac"],
+        Language::Python if cfg!(windows) => &["py", "python"],
+        Language::Python => &["python3", "python"],
+    }
+}
+
+/// Those on the `PATH` come first.
+pub fn installed_tools(language: Language) -> Vec<PathBuf> {
+    let on_path = names(language).iter().flat_map(|name| which::which_all_global(name).into_iter().flatten());
+    let mut tools: Vec<PathBuf> = on_path.collect();
+    if cfg!(windows) {
+        tools.extend(installed_under(&install_roots(), language));
+        // A python.exe there may only open the Microsoft Store.
+        tools.sort_by_key(|tool| tool.parent().is_some_and(|folder| folder.ends_with("WindowsApps")));
+    }
+    let mut seen = Vec::new();
+    tools.retain(|tool| {
+        let file = tool.canonicalize().ok();
+        let is_new = !seen.contains(&file);
+        seen.push(file);
+        is_new
+    });
+    tools
+}
+
+fn install_roots() -> Vec<PathBuf> {
+    let folder = |variable| env::var_os(variable).map(PathBuf::from);
+    let own = folder("LOCALAPPDATA").map(|folder| folder.join("Programs"));
+    let usual = [folder("ProgramFiles"), folder("ProgramFiles(x86)"), own].into_iter().flatten();
+    usual.chain([r"C:\", r"D:\", r"D:\Program Files", r"D:\Program Files (x86)"].map(PathBuf::from)).collect()
+}
+
+/// In a product's folder or one of its subfolders, such as `MinGW64`, or in the `bin` of either.
+fn installed_under(roots: &[PathBuf], language: Language) -> Vec<PathBuf> {
+    let products = roots.iter().flat_map(|root| PRODUCTS.map(|product| root.join(product)));
+    let folders =
+        products.flat_map(|product| with_subfolders(&product)).flat_map(|folder| [folder.join("bin"), folder]);
+    let first_in = |folder: PathBuf| {
+        names(language).iter().map(|name| folder.join(format!("{name}.exe"))).find(|file| file.is_file())
+    };
+    folders.filter_map(first_in).collect()
+}
+
+/// By name and backwards, which puts `MinGW64` before `MinGW32`.
+fn with_subfolders(folder: &Path) -> Vec<PathBuf> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut folders: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
+    folders.push(folder.into());
+    folders.sort_by(|first, second| second.cmp(first));
+    folders
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_compilers_of_dev_cpp_and_code_blocks_are_found_where_they_install() {
+        let root = tempfile::tempdir().unwrap();
+        let files = [
+            "Dev-Cpp/MinGW64/bin/g++.exe",
+            "CodeBlocks/MinGW/bin/g++.exe",
+            "Dev-Cpp/MinGW64/bin/c++.exe",
+            "Other/bin/g++.exe",
+        ];
+        let files = files.map(|file| root.path().join(file));
+        for file in &files {
+            std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+            std::fs::write(file, "").unwrap();
+        }
+        assert_eq!(installed_under(&[root.path().into()], Language::Cpp), files[..2]);
+    }
+}
