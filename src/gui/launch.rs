@@ -1,20 +1,24 @@
 //! Opening the window.
 
 use eframe::egui::ViewportBuilder;
+use rfd::{MessageDialog, MessageLevel};
 
 use super::app::App;
 use super::picker::Picker;
 use super::{language, window_size};
 use crate::editor::{Editor, Folders, Workers};
 use crate::judge::end_all_programs;
-use crate::words::tr;
+use crate::words::{Locale, tr};
 
 /// What a shell reports for a process that SIGTERM ended.
 const TERMINATED: i32 = 143;
 
+fn is_set(variable: &str) -> bool {
+    std::env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 /// `start` is given the new editor first. Returns when the window has closed; the error says why there is none.
 pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
-    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
     {
@@ -42,18 +46,33 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
         app.parts.language.follow(&context.egui_ctx, &mut app.editor);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    let options = eframe::NativeOptions {
-        viewport,
-        event_loop_builder: Some(Box::new(leave_quitting_to_us)),
-        ..Default::default()
-    };
-    eframe::run_native("Mazelens", options, Box::new(create)).map_err(|error| error.to_string())
+    let options =
+        eframe::NativeOptions { viewport, event_loop_builder: Some(Box::new(suit_the_system)), ..Default::default() };
+    let ended = eframe::run_native("Mazelens", options, Box::new(create)).map_err(|error| error.to_string());
+    ended.inspect_err(|cause| {
+        if cfg!(windows) {
+            show_failure(cause);
+        }
+    })
 }
 
-/// On macOS, the default menu takes Cmd+Q and ends the process with no request to close, and so with no question.
-fn leave_quitting_to_us(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+/// After a double click there is no console to read the error in.
+fn show_failure(cause: &str) {
+    let before = Locale::current();
+    language::of_system().make_current();
+    let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title(tr!("start-failed-title"));
+    dialog.set_description(tr!("start-failed", cause = cause)).show();
+    before.make_current();
+}
+
+#[cfg_attr(windows, expect(unused_variables, reason = "Windows needs nothing"))]
+fn suit_the_system(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+    // The default menu takes Cmd+Q and ends the process with no request to close, and so with no question.
     #[cfg(target_os = "macos")]
     winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
-    #[cfg(not(target_os = "macos"))]
-    let _ = builder;
+    // Under Wayland no file can be dropped on the window.
+    #[cfg(all(unix, not(target_os = "macos")))]
+    if is_set("DISPLAY") {
+        winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);
+    }
 }
