@@ -1,4 +1,4 @@
-//! Lists the files in `assets/problems`, so that adding a problem touches no Rust.
+//! Lists the built-in problems, and gives the Windows programs their icon and version.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -7,7 +7,23 @@ use std::{env, fs};
 
 const FOLDER: &str = "assets/problems";
 
+const ICON: &str = "assets/icon.ico";
+
 fn main() -> Result<(), Box<dyn Error>> {
+    list_problems()?;
+    println!("cargo::rerun-if-changed={ICON}");
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        let mut resource = winresource::WindowsResource::new();
+        for field in ["ProductName", "FileDescription"] {
+            resource.set(field, "Mazelens");
+        }
+        resource.set_icon(ICON).compile()?;
+    }
+    Ok(())
+}
+
+/// So that adding a problem touches no Rust.
+fn list_problems() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
     let mut ids = Vec::new();
     for entry in fs::read_dir(FOLDER)? {
