@@ -72,51 +72,83 @@ fn read_only() -> Dialect {
     Dialect { is_read_only: true, ..Layout::Png.dialect(false) }
 }
 
+/// What its pixels say, before any grid is looked for.
+struct FirstLook {
+    tones: Tones,
+    pixels: Pixels,
+    /// Pixels to a cell, and how thin its thinnest part is.
+    scale: (u32, u32),
+    /// That of a robot's unknown ground.
+    grey: Option<u8>,
+    has_ink: bool,
+    is_flat: bool,
+    /// Walls and corridors of one cell at that scale are both common.
+    is_at_its_scale: bool,
+}
+
 impl Reader<'_> {
     fn see(self, record: Option<[u32; 5]>) -> Result<Seen, ReadError> {
-        let (options, tones) = (self.options, Tones::of(&self.image));
-        if let Some(cells) =
-            options.size.filter(|cells| cells.rows() > self.size.rows() || cells.cols() > self.size.cols())
-        {
+        let is_too_many = |cells: &Size| cells.rows() > self.size.rows() || cells.cols() > self.size.cols();
+        if let Some(cells) = self.options.size.filter(is_too_many) {
             return Err(ReadFault::PictureTooSmall { pixels: self.size, cells }.into());
         }
+        let look = self.first_look(record)?;
+        let is_plain = record.is_some() || self.is_plain_map(&look);
+        if is_plain && !self.has_hints() || self.size.cells() > MOST_SEARCHED_PIXELS {
+            return Ok(self.plain(&look, record));
+        }
+        self.search(&look)
+    }
+
+    fn has_hints(&self) -> bool {
+        self.options.picture != PictureHints::default()
+    }
+
+    fn first_look(&self, record: Option<[u32; 5]>) -> Result<FirstLook, ReadError> {
+        let tones = Tones::of(&self.image);
         let grey = tones.unknown_grey().filter(|_| record.is_none());
-        let least_floor = grey.filter(|_| options.is_unknown_wall == Some(true)).map_or(128, |grey| grey + 1);
+        let least_floor = grey.filter(|_| self.options.is_unknown_wall == Some(true)).map_or(128, |grey| grey + 1);
         let pixels = Pixels::of(&self.image, self.size, least_floor, self.progress)?;
         let scale = record.map_or_else(|| measure(&pixels.dark), |[scale, ..]| (scale, 1));
-        let has_hints = options.picture != PictureHints::default();
-        let is_flat = tones.is_flat() && self.format != ImageFormat::Jpeg;
-        let has_ink = pixels.dark.count() > 0;
-        let is_at_its_scale = self.format != ImageFormat::Jpeg && has_ink && pixels.has_single_cells(scale.0);
-        let own_size = Size::clamped(self.size.rows() / scale.0, self.size.cols() / scale.0);
-        let is_plain = record.is_some()
-            || tones.is_robots_map()
-            || self.size.cells() > MOST_KEPT_PIXELS && options.size.is_none() && pixels.is_map_to_its_edge()
-            || grey.is_some() && options.is_unknown_wall.is_some()
-            || is_at_its_scale && options.size.is_none_or(|size| size == own_size);
-        if is_plain && !has_hints || self.size.cells() > MOST_SEARCHED_PIXELS {
-            return Ok(self.plain(&pixels, scale, record, grey));
-        }
+        let (is_lossless, has_ink) = (self.format != ImageFormat::Jpeg, pixels.dark.count() > 0);
+        let is_flat = is_lossless && tones.is_flat();
+        let is_at_its_scale = is_lossless && has_ink && pixels.has_single_cells(scale.0);
+        Ok(FirstLook { tones, pixels, scale, grey, has_ink, is_flat, is_at_its_scale })
+    }
+
+    /// Whether its pixels are so clearly the cells that no grid need be looked for.
+    fn is_plain_map(&self, look: &FirstLook) -> bool {
+        let (given_size, scale) = (self.options.size, look.scale.0);
+        let own_size = Size::clamped(self.size.rows() / scale, self.size.cols() / scale);
+        let is_robots = look.tones.is_robots_map() || look.grey.is_some() && self.options.is_unknown_wall.is_some();
+        let fits_its_scale = look.is_at_its_scale && given_size.is_none_or(|size| size == own_size);
+        let is_large = self.size.cells() > MOST_KEPT_PIXELS && given_size.is_none();
+        is_robots || fits_its_scale || is_large && look.pixels.is_map_to_its_edge()
+    }
+
+    /// As a grid if one is found, else by its own pixels or by its outline.
+    fn search(self, look: &FirstLook) -> Result<Seen, ReadError> {
+        let &FirstLook { ref pixels, scale: (scale, _), grey, has_ink, is_flat, .. } = look;
+        let (options, has_hints) = (self.options, self.has_hints());
         let (picture, crop) = self.cropped()?;
         let marks = Marks::find(&picture);
         let size = options.size.map(|size| [size.rows() as usize, size.cols() as usize]);
         let found = grid::find(&picture, &marks, &options.picture, size, self.progress)?;
         // A flat picture may be a map at its own scale that only looks like a grid.
-        let overrules =
-            |found: &Found| has_hints || !is_flat || !has_ink || self.overrules_scale(found, scale.0, &pixels);
+        let overrules = |found: &Found| has_hints || !is_flat || !has_ink || self.overrules_scale(found, scale, pixels);
         let is_poor_fit = options.size.is_some() && found.as_ref().is_some_and(|found| !found.is_sure);
         if let Some(found) = found.filter(overrules) {
             return Ok(self.of_grid(found, &marks, &crop));
         }
         let may_be_map = is_flat && (has_ink || !pixels.has_colours) && !has_hints;
-        let is_small = self.size.rows().min(self.size.cols()) < LEAST_DRAWING_SIDE * scale.0;
+        let is_small = self.size.rows().min(self.size.cols()) < LEAST_DRAWING_SIDE * scale;
         if may_be_map && (is_small || !has_ink || grey.is_some()) || options.size.is_some() && !has_hints {
-            return Ok(self.plain(&pixels, scale, None, grey).noting(is_poor_fit.then_some(Note::UnclearCells)));
+            return Ok(self.plain(look, None).noting(is_poor_fit.then_some(Note::UnclearCells)));
         }
-        let outline = Outline::of(&picture, &marks, &options.picture, !is_at_its_scale);
+        let outline = Outline::of(&picture, &marks, &options.picture, !look.is_at_its_scale);
         if may_be_map && !outline.is_walled_round {
             let note = outline.is_outside_closed.then_some(Note::NoGrid { is_outside_closed: false });
-            return Ok(self.plain(&pixels, scale, None, grey).noting(note.filter(|_| scale.0 == 1)));
+            return Ok(self.plain(look, None).noting(note.filter(|_| scale == 1)));
         }
         Ok(self.of_outline(&outline, &marks, &crop))
     }
@@ -179,7 +211,8 @@ impl Reader<'_> {
         Seen { walls, ends, dialect: read_only(), notes, original: Some(original) }
     }
 
-    fn plain(self, pixels: &Pixels, (scale, thinnest): (u32, u32), record: Option<[u32; 5]>, grey: Option<u8>) -> Seen {
+    fn plain(self, look: &FirstLook, record: Option<[u32; 5]>) -> Seen {
+        let &FirstLook { ref pixels, scale: (scale, thinnest), grey, .. } = look;
         let (height, width, given) = (self.size.rows(), self.size.cols(), self.options.size);
         let size = given.unwrap_or(Size::clamped(height / scale, width / scale));
         let (mut walls, mut area, mut notes) = (plain::sample(&pixels.dark, size), size.area(), Vec::new());
