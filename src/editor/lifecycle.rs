@@ -139,6 +139,7 @@ impl Editor {
         } else if needs_consent {
             return self.feedback.ask(Prompt::ReplaceFile { request, path });
         }
+        let original = self.original().cloned();
         let (export, document, jobs) = (self.path_export(), &self.document, &mut self.jobs);
         match request.purpose {
             FilePurpose::Open { given_up } if given_up == Some(document.revision()) => {
@@ -163,9 +164,7 @@ impl Editor {
             }
             FilePurpose::Picture(options) => exporting::export_picture(path, options, export, document.id(), jobs),
             FilePurpose::OnOriginal => {
-                if let Some(original) =
-                    document.origin.original.clone().filter(|each| each.fits(document.maze().size()))
-                {
+                if let Some(original) = original {
                     exporting::export_on_original(path, original, export, document.id(), jobs);
                 }
             }

@@ -6,19 +6,54 @@
 use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
+/// The default watches nothing.
+#[derive(Default)]
 pub struct Watch {
+    /// `None` where the system cannot watch.
+    folders: Option<FolderWatch>,
+    is_nudged: Arc<AtomicBool>,
+}
+
+impl Watch {
+    /// It begins nudged, and the first look starts it.
+    pub fn new(file: &Path, wake: impl Fn() + Send + 'static) -> Self {
+        let is_nudged = Arc::new(AtomicBool::new(true));
+        let flag = Arc::clone(&is_nudged);
+        let nudge = move || {
+            flag.store(true, Relaxed);
+            wake();
+        };
+        Self { folders: FolderWatch::new(file, nudge), is_nudged }
+    }
+
+    pub fn nudge(&self) {
+        self.is_nudged.store(true, Relaxed);
+    }
+
+    /// Whether the file is to be looked at now. No change can fall between this and the look.
+    pub fn take_nudge(&mut self) -> bool {
+        let is_nudged = self.is_nudged.swap(false, Relaxed);
+        if let Some(folders) = self.folders.as_mut().filter(|_| is_nudged) {
+            folders.renew();
+        }
+        is_nudged
+    }
+}
+
+struct FolderWatch {
     watcher: RecommendedWatcher,
     /// The file as it is named, and as it is behind any links.
     files: BTreeSet<PathBuf>,
     folders: BTreeSet<PathBuf>,
 }
 
-impl Watch {
-    /// `None` where the system cannot watch. It sees nothing until [`Self::renew`] is called.
-    pub fn new(file: &Path, nudge: impl Fn() + Send + 'static) -> Option<Self> {
+impl FolderWatch {
+    fn new(file: &Path, nudge: impl Fn() + Send + 'static) -> Option<Self> {
         let files: BTreeSet<PathBuf> = [file.into()].into_iter().chain(file.canonicalize()).collect();
         let names: BTreeSet<OsString> = files.iter().flatten().map(OsString::from).collect();
         let is_on_the_way = move |path: &PathBuf| path.file_name().is_some_and(|name| names.contains(name));
@@ -32,8 +67,7 @@ impl Watch {
         Some(Self { watcher: notify::recommended_watcher(on_event).ok()?, files, folders: BTreeSet::new() })
     }
 
-    /// Call this before looking at the file, so that no change falls between the two.
-    pub fn renew(&mut self) {
+    fn renew(&mut self) {
         // A folder of the same name may be a new one, so each is watched anew.
         for folder in std::mem::take(&mut self.folders) {
             let _ = self.watcher.unwatch(&folder);

@@ -1,8 +1,6 @@
 //! Notices when another program changes, renames or deletes the open file.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use crate::editor::Workers;
@@ -17,9 +15,7 @@ const BRIEF_ABSENCE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Watching {
-    watch: Option<Watch>,
-    /// The file may have changed since it was last looked at.
-    is_nudged: Arc<AtomicBool>,
+    watch: Watch,
     /// The document, and its file as it last read or wrote it. What follows is about these.
     subject: Option<(DocumentId, PathBuf, FileStamp)>,
     /// The file as it was last looked at.
@@ -32,7 +28,7 @@ pub struct Watching {
 
 impl Watching {
     pub fn nudge(&self) {
-        self.is_nudged.store(true, Relaxed);
+        self.watch.nudge();
     }
 
     /// Looks at the file if it may have changed. A pipe or a device has no stamp, and is not watched.
@@ -43,21 +39,13 @@ impl Watching {
         };
         let subject = Some((document.id(), file.into(), known));
         if self.subject != subject {
-            let (is_nudged, wake) = (Arc::clone(&self.is_nudged), workers.waker());
-            self.watch = Watch::new(file, move || {
-                is_nudged.store(true, Relaxed);
-                wake();
-            });
+            self.watch = Watch::new(file, workers.waker());
             self.subject = subject;
             self.dealt_with = None;
             self.gone_since = None;
             self.was_deleted = false;
-            self.nudge();
         }
-        if self.is_nudged.swap(false, Relaxed) {
-            if let Some(watch) = &mut self.watch {
-                watch.renew();
-            }
+        if self.watch.take_nudge() {
             self.found = FileStamp::of(file);
             self.time_absence();
         }
