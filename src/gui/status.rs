@@ -13,8 +13,8 @@ use crate::editor::{Action, Command, Editor, Status, Tab, Tool};
 use crate::format::Note;
 use crate::words::{Describe, dialect_summary, family_name, sentence, tr};
 
-/// A job that ends sooner shows no bar, which would only flicker.
-const NOTICEABLE: Duration = Duration::from_millis(150);
+/// Work that ends sooner is not shown, which would only flicker.
+pub const NOTICEABLE: Duration = Duration::from_millis(150);
 const MOST_NOTES: usize = 3;
 
 pub fn tool_hint(tool: Tool) -> String {

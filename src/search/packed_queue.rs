@@ -11,7 +11,7 @@ use crate::progress::{Cancelled, Progress};
 const NEIGHBOURS: usize = 4;
 /// Shorter corridors are not worth recording.
 const SHORTEST_RUN: usize = 16;
-const CELLS_BETWEEN_REPORTS: usize = 1 << 16;
+pub const CELLS_BETWEEN_REPORTS: usize = 1 << 16;
 
 /// A queued cell: its index in [`Unseen`], and in the low three bits the move that led to it.
 #[derive(Clone, Copy, Default)]

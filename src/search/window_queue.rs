@@ -4,11 +4,11 @@
 //! unseen cells around one is nine bits, and a table lists the moves for each window in the order of the rules.
 
 use super::outcome::Outcome;
+use super::packed_queue::CELLS_BETWEEN_REPORTS;
 use crate::maze::{Dir, Grid, Maze, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
 const WINDOWS: usize = 1 << 9;
-const CELLS_BETWEEN_REPORTS: usize = 1 << 16;
 /// A queued cell is its index, with the move that led to it in this many bits below.
 const MOVE_BITS: u32 = 3;
 

@@ -7,7 +7,7 @@ use crate::maze::{Grid, Size};
 use crate::progress::{Cancelled, Progress};
 
 /// A colour whose channels are further apart than this is saturated.
-const GREY_SPREAD: u8 = 48;
+pub const GREY_SPREAD: u8 = 48;
 /// A robot's map has this grey for what it has not seen. Others use any one grey between wall and floor.
 const ROBOT_GREY: u8 = 205;
 const GREYS: std::ops::Range<u8> = 128..236;

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Grid, Slider, TextEdit, Ui, Vec2};
+use eframe::egui::{Grid, Slider, Ui, Vec2};
 
 use super::dialog::Dialog;
+use super::seed::SeedField;
 use super::size::SizeFields;
 use crate::editor::{Action, Derived, Replacement};
 use crate::generate::{Generator, Recipe, fresh_seed};
 use crate::gui::canvas::MazePainter;
-use crate::gui::controls::{check, choice, input, slider};
+use crate::gui::controls::{check, choice, slider};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::judge::{NotMade, legal_case, usual_recipe};
@@ -29,7 +30,7 @@ pub struct GenerateForm {
     density: u8,
     has_terrain: bool,
     has_thin_walls: bool,
-    seed: String,
+    seed: SeedField,
     /// The window's, and whether to make an input of it.
     problem: Option<(Arc<Problem>, bool)>,
     preview: Derived<(Recipe, bool), Result<Maze, NotMade>>,
@@ -40,7 +41,7 @@ impl GenerateForm {
     pub fn new(problem: Option<&Arc<Problem>>) -> Self {
         let plain = Recipe::new(Generator::Backtracker, Size::clamped(21, 31), 0);
         let Recipe { kind, size, .. } = problem.map_or(plain, |problem| usual_recipe(problem, 0));
-        let seed = fresh_seed().to_string();
+        let seed = SeedField::of(fresh_seed());
         let (preview, maze_painter) = (Derived::default(), MazePainter::default());
         Self {
             kind,
@@ -69,12 +70,7 @@ impl GenerateForm {
                 })
             });
             self.size.show(ui, false);
-            widgets::field(ui, &tr!("seed"), |ui| {
-                ui.add(input(TextEdit::singleline(&mut self.seed).desired_width(84.0)));
-                if ui.button(tr!("generate-another")).clicked() {
-                    self.seed = fresh_seed().to_string();
-                }
-            });
+            self.seed.show(ui);
             if self.kind.has_density() {
                 widgets::field(ui, &tr!("generate-walls"), |ui| {
                     ui.add(slider(Slider::new(&mut self.density, 0..=100).suffix("%")))
@@ -93,7 +89,7 @@ impl GenerateForm {
             ui.add(check(&mut self.has_terrain, tr!("generate-terrain")));
         }
         ui.weak(sentence(&self.kind.explanation()));
-        let seed = self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok();
+        let seed = self.seed.checked(ui);
         let recipe = Recipe {
             kind: self.kind,
             size: self.size.checked(ui)?,

@@ -13,6 +13,7 @@ mod problems;
 mod reading;
 mod roles;
 mod rules;
+mod seed;
 mod size;
 mod test_options;
 mod typed_path;

@@ -4,6 +4,7 @@ use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
 use super::dialog::Dialog;
 use super::page_preview::{PagePreview, Pages};
+use super::seed::SeedField;
 use super::size::SizeFields;
 use crate::editor::{Action, Editor, FilePurpose, WorksheetOrder};
 use crate::generate::{Assignment, AssignmentError, fresh_seed};
@@ -20,7 +21,7 @@ use crate::words::{Describe, Explained, paper_label, tr};
 pub struct WorksheetsForm {
     order: WorksheetOrder,
     size: SizeFields,
-    seed: String,
+    seed: SeedField,
     preview: PagePreview<WorksheetOrder, AssignmentError>,
 }
 
@@ -43,7 +44,7 @@ impl WorksheetsForm {
             notation: settings.notation,
             has_maze_files: false,
         };
-        Self { order, size: SizeFields::of(size), seed: seed.to_string(), preview: PagePreview::default() }
+        Self { order, size: SizeFields::of(size), seed: SeedField::of(seed), preview: PagePreview::default() }
     }
 
     /// Whether the fields can be read.
@@ -63,7 +64,7 @@ impl WorksheetsForm {
         });
         widgets::caption(ui, tr!("worksheets-about"));
         widgets::fold(ui, "worksheet options", tr!("search-more"), false, |ui| self.further_options(ui));
-        let seed = self.seed.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok();
+        let seed = self.seed.checked(ui);
         let Some((size, seed)) = self.size.checked(ui).zip(seed) else { return false };
         let assignment = &mut self.order.assignment;
         // A range that was chosen for one size seldom suits another.
@@ -97,12 +98,7 @@ impl WorksheetsForm {
                     paper_label(*paper)
                 })
             });
-            field(ui, &tr!("seed"), |ui| {
-                ui.add(input(TextEdit::singleline(&mut self.seed).desired_width(84.0)));
-                if ui.button(tr!("generate-another")).clicked() {
-                    self.seed = fresh_seed().to_string();
-                }
-            });
+            self.seed.show(ui);
         });
         ui.add(check(&mut self.order.has_maze_files, tr!("worksheets-maze-files")));
     }

@@ -1,20 +1,17 @@
 //! Why the answer is the answer: how many shortest paths there are, or which walls block every one.
 
-use std::time::Duration;
-
 use eframe::egui::{Label, Ui};
 
 use crate::editor::{Action, Command, Derived, Fact, Solution};
 use crate::gui::controls::check;
 use crate::gui::panel::PanelContext;
+use crate::gui::status::NOTICEABLE;
 use crate::search::PathCount;
 use crate::words::{grouped, listed, tr};
 
 /// A longer count is shown by its first digits and its length.
 const MOST_DIGITS: usize = 60;
 const LEADING_DIGITS: usize = 12;
-/// Work that ends sooner is not mentioned, which would only flicker.
-const NOTICEABLE: Duration = Duration::from_millis(100);
 const MOST_LISTED_WALLS: usize = 6;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {

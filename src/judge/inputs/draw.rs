@@ -32,12 +32,12 @@ pub struct Style {
     pub is_sparse: bool,
 }
 
-pub fn has_outer_wall(problem: &Problem) -> bool {
+pub fn promises_outer_wall(problem: &Problem) -> bool {
     [Promise::OuterWall, Promise::GoalInOuterWall].into_iter().any(|promise| problem.limits.promise(promise))
 }
 
 pub fn interior(problem: &Problem, size: Size) -> Area {
-    let is_framed = has_outer_wall(problem) && size.rows().min(size.cols()) > 2;
+    let is_framed = promises_outer_wall(problem) && size.rows().min(size.cols()) > 2;
     if is_framed { Area::between(Pos::new(1, 1), size.last().moved(-1, -1)) } else { size.area() }
 }
 
@@ -57,7 +57,7 @@ impl Drawer<'_> {
         let Self { problem, style, progress, .. } = self;
         let mut maze = Maze::corner_to_corner(self.walls()?);
         self.place_ends(&mut maze);
-        if style.opens_path && problem.has_goal() && !has_outer_wall(problem) && !problem.special.breaks_walls() {
+        if style.opens_path && problem.has_goal() && !promises_outer_wall(problem) && !problem.special.breaks_walls() {
             open_a_path(&mut maze, problem.rules, progress)?;
         }
         maze.special = problem.special;

@@ -1,7 +1,7 @@
 //! Inputs that keep a problem's limits and promises, and exercise all that those allow.
 
 use super::cases::{PATTERNS, Pattern};
-use super::draw::{Style, Walls, draw, has_outer_wall, interior};
+use super::draw::{Style, Walls, draw, interior, promises_outer_wall};
 use super::feature::Feature;
 use super::options::InputOptions;
 use super::promises::MOST_CELLS;
@@ -68,7 +68,7 @@ impl OfProblem {
         problem.limits.set_bounds(Limit::Rows, rows);
         problem.limits.set_bounds(Limit::Cols, cols);
         for (is_wanted, promise) in [(options.unique, Promise::OnePath), (options.outer_wall, Promise::OuterWall)] {
-            if is_wanted && !(promise == Promise::OuterWall && has_outer_wall(&problem)) {
+            if is_wanted && !(promise == Promise::OuterWall && promises_outer_wall(&problem)) {
                 problem.limits.add_promise(promise);
             }
         }
@@ -97,7 +97,7 @@ impl OfProblem {
 
     /// With room for an outer wall around that much.
     fn size_around(&self, [rows, cols]: [u32; 2]) -> Size {
-        let margin = if has_outer_wall(&self.problem) { 2 } else { 0 };
+        let margin = if promises_outer_wall(&self.problem) { 2 } else { 0 };
         self.nearest_size(rows.saturating_add(margin), cols.saturating_add(margin))
     }
 
@@ -255,7 +255,7 @@ impl OfProblem {
         for &end in problem.ends().iter().filter(|&&end| !problem.states(end)) {
             case.maze.set_end(end, end.corner(size));
         }
-        if has_outer_wall(problem) {
+        if promises_outer_wall(problem) {
             size.area().border().for_each(|pos| case.maze.walls.set(pos, true));
         }
         for &end in problem.ends() {

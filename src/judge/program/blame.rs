@@ -1,8 +1,7 @@
 //! The line of a source file that a sanitizer's report or a stack trace points to.
 
-use regex_lite::Regex;
-
 use super::language::Language;
+use super::patterns::{first, matches};
 
 /// Of a line of source, or of a message.
 const MOST_CHARACTERS: usize = 160;
@@ -40,16 +39,6 @@ pub enum Cause {
 
 fn shortened(text: &str) -> String {
     text.trim().chars().take(MOST_CHARACTERS).map(|c| if c.is_control() { ' ' } else { c }).collect()
-}
-
-/// The first group of each match.
-fn matches<'a>(pattern: &str, text: &'a str) -> Vec<&'a str> {
-    let Ok(pattern) = Regex::new(pattern) else { return Vec::new() };
-    pattern.captures_iter(text).filter_map(|groups| Some(groups.get(1)?.as_str())).collect()
-}
-
-fn first<'a>(pattern: &str, text: &'a str) -> Option<&'a str> {
-    matches(pattern, text).first().copied()
 }
 
 impl Source {

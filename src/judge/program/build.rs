@@ -5,11 +5,10 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::time::Duration;
 
-use regex_lite::Regex;
-
 use super::blame::Source;
 use super::driver::{self, Entry};
 use super::error::ProgramError;
+use super::java;
 use super::language::Language;
 use super::run::{Exit, Limits, Run, Setting, run};
 use crate::progress::Progress;
@@ -63,10 +62,6 @@ pub struct Builder<'a> {
 
 fn words<const N: usize>(parts: [&[&str]; N]) -> Vec<OsString> {
     parts.concat().into_iter().map(OsString::from).collect()
-}
-
-fn first_group(pattern: &str, code: &str) -> Option<String> {
-    Some(Regex::new(pattern).ok()?.captures(code)?[1].into())
 }
 
 impl Builder<'_> {
@@ -145,22 +140,21 @@ impl Builder<'_> {
     }
 
     fn java(&self, source: &mut Source, code: &str, entry: Option<&Entry>) -> Result<Built, ProgramError> {
-        let public_class = first_group(r"(?m)^public\s+(?:final\s+)?class\s+(\w+)", code);
-        source.name = format!("{}.java", public_class.as_deref().unwrap_or("Main"));
-        let package = first_group(r"(?m)^\s*package\s+([\w.]+)", code).map(|name| name + ".").unwrap_or_default();
+        let (public_class, package) = (java::public_class(code).unwrap_or("Main"), java::package_prefix(code));
+        source.name = format!("{public_class}.java");
         let mut files = vec![source.name.clone()];
         let class = if let Some(entry) = entry {
             self.write(&source.name, [if package.is_empty() { JAVA_IMPORTS } else { "" }, &source.text].concat())?;
             files.push(format!("{JAVA_DRIVER}.java"));
             self.write(&files[1], entry.driver(Language::Java, &format!("{package}Solution")))?;
-            if code.contains("Pair") && first_group(r"\b(class|record|import[^;]*)\W+Pair\b", code).is_none() {
+            if java::lacks_pair(code) {
                 self.write("Pair.java", JAVA_PAIR)?;
                 files.push("Pair.java".into());
             }
             JAVA_DRIVER.into()
         } else {
             self.write(&source.name, &source.text)?;
-            package + &main_class(code).or(public_class).unwrap_or_else(|| "Main".into())
+            package + java::main_class(code).unwrap_or(public_class)
         };
         let files: Vec<&str> = files.iter().map(String::as_str).collect();
         self.tool(source, &words([&["-encoding", "UTF-8", "-nowarn", "-d", "."], &files]))?;
@@ -189,13 +183,4 @@ impl Builder<'_> {
         }
         Ok(Built { command: vec![interpreter.trim().into(), "-B".into(), "-Xutf8".into(), main.into()], checked: None })
     }
-}
-
-/// The outermost class that has `main`.
-fn main_class(code: &str) -> Option<String> {
-    let main = Regex::new(r"\bvoid\s+main\s*\(").ok()?.find(code)?.start();
-    let is_outermost = |at: usize| code[..at].matches('{').count() == code[..at].matches('}').count();
-    let classes = Regex::new(r"\bclass\s+(\w+)").ok()?;
-    let names = classes.captures_iter(&code[..main]).filter_map(|groups| groups.get(1));
-    names.filter(|name| is_outermost(name.start())).last().map(|name| name.as_str().into())
 }

@@ -1,9 +1,8 @@
 //! The `main` for a solution that is only a function, as `LeetCode` and Programmers take them. The drivers in
 //! `assets/drivers` read its arguments as JSON, bare or named, and print what it returns as JSON.
 
-use regex_lite::Regex;
-
 use super::language::Language;
+use super::patterns::regex;
 
 const PYTHON: &str = include_str!("../../../assets/drivers/driver.py");
 const CPP: &str = include_str!("../../../assets/drivers/driver.cpp");
@@ -20,10 +19,6 @@ pub struct Entry {
     returns: String,
     parameters: Vec<String>,
     is_method: bool,
-}
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the patterns are fixed, and a test uses each")
 }
 
 /// Without comments and what is in quotes.

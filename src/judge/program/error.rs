@@ -17,6 +17,7 @@ pub enum ProgramError {
         advice: LaunchAdvice,
     },
     /// Windows cannot load it, which says nothing about its answers.
+    #[cfg_attr(not(windows), allow(dead_code, reason = "its words are the same everywhere"))]
     LibraryMissing {
         program: PathBuf,
         library: Option<String>,

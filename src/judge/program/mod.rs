@@ -10,10 +10,12 @@ mod children;
 mod crash;
 mod driver;
 mod error;
+mod java;
 mod language;
 mod launch;
 #[cfg(windows)]
 mod libraries;
+mod patterns;
 mod prepared;
 mod run;
 mod tools;

@@ -10,10 +10,10 @@ use imageproc::integral_image::{integral_image, sum_image_pixels};
 use super::marks::Marks;
 use super::pieces::bounds_of_maze;
 use super::tracing::{Crop, PictureHints};
+use crate::format::picture::pixels::GREY_SPREAD;
 
 /// With less than this share of its pixels coloured or transparent, a picture is not so.
 const LEAST_SHARE: f32 = 0.002;
-const GREY_SPREAD: u8 = 48;
 
 /// What is taken as a pixel's brightness.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
