@@ -122,8 +122,9 @@ Section Uninstall
   ${Do}
     ClearErrors
     Delete $INSTDIR\${WINDOW}
-    Delete $INSTDIR\mazelens.exe
     ${IfNot} ${Errors}
+      Delete $INSTDIR\mazelens.exe
+    ${AndIfNot} ${Errors}
       ${Break}
     ${EndIf}
     MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION $(StillOpen) /SD IDCANCEL IDRETRY +2

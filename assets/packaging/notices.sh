@@ -25,6 +25,10 @@ echo "Mazelens contains the fonts and Rust crates below, and Rust's standard lib
 echo "Each crate's unchanged source is at https://crates.io, under its name and version."
 heading "Inter (OFL-1.1)"
 print_text assets/fonts/Inter-OFL.txt Inter
+if [[ ${1:-} = *-windows-gnu ]]; then
+    heading "The MinGW-w64 runtime"
+    cat /usr/share/doc/mingw-w64-common/copyright
+fi
 
 crates=$(cargo tree --locked --edges normal,no-proc-macro --prefix none --format '{p}|{l}|{r}' ${1:+--target "$1"} |
     sed 's/ (\*)$//' | grep -v '^mazelens ' | sort -u)

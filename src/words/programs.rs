@@ -54,6 +54,8 @@ impl Describe for Crash {
             Self::UncaughtException => tr!("crash-exception"),
             Self::HeapCorruption => tr!("crash-heap"),
             Self::AbortOrThree => tr!("crash-abort-or-three"),
+            // Windows writes its own codes in hexadecimal.
+            &Self::ExitCode(code) if cfg!(windows) && code < -1 => tr!("crash-exit-code", code = format!("{code:#X}")),
             Self::ExitCode(code) => tr!("crash-exit-code", code = code.to_string()),
             Self::Other(status) => tr!("crash-other", status = status.to_string()),
         }

@@ -2,6 +2,8 @@
 
 use super::{Folder, Ran, built, finish};
 
+const POLL: std::time::Duration = std::time::Duration::from_millis(50);
+
 fn with_program(name: &str, source: &str) -> Folder {
     Folder::new().with(name, std::fs::read(built(source)).unwrap())
 }
@@ -42,4 +44,29 @@ fn the_compiler_of_dev_cpp_is_found_and_links_statically() {
     let mut command = folder.command("stress -- a.cpp");
     let ran = finish(command.env("PATH", "").env("ProgramFiles", "").env("ProgramFiles(x86)", folder.path("")), "");
     ran.says(2, r"Dev-Cpp\MinGW64\bin\g++.exe").says(2, " -static ");
+}
+
+#[test]
+#[ignore = "needs the programs that .ci/windows builds"]
+fn the_prompt_of_pause_is_no_part_of_the_answer() {
+    let folder = with_program("sol.exe", "exits.cpp");
+    folder.run("stress --runs 1 --time-limit 20 --format steps -- sol.exe pause", "").says(0, "No failure");
+}
+
+#[test]
+fn a_program_does_not_outlive_a_mazelens_that_is_killed() {
+    let folder = with_program("sol.exe", "solver.rs").with("sample", "3 3\n0 0 0\n0 0 0\n0 0 0\n");
+    let mut mazelens = folder.command("stress --like sample --time-limit 300 -- sol.exe hang-and-say").spawn().unwrap();
+    while !folder.path("hanging").exists() {
+        assert_eq!(mazelens.try_wait().unwrap(), None);
+        std::thread::sleep(POLL);
+    }
+    mazelens.kill().unwrap();
+    mazelens.wait().unwrap();
+    // The file of a running program cannot be written.
+    let has_ended = |_| {
+        std::thread::sleep(POLL);
+        std::fs::File::options().write(true).open(folder.path("sol.exe")).is_ok()
+    };
+    assert!((0..600).any(has_ended));
 }

@@ -2,6 +2,8 @@
 #include <windows.h>
 
 #include <cassert>
+#include <cstdio>
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -11,5 +13,6 @@ int main(int, char **arguments) {
     if (way == "exception") return std::vector<int>().at(1);
     // The code with which Windows ends a program whose heap is damaged. Wine does not look for that.
     if (way == "heap") ExitProcess(STATUS_HEAP_CORRUPTION);
+    if (way == "pause") return puts("8") < 0 || system("pause") < 0;
     if (way == "loader") ExitProcess(STATUS_DLL_NOT_FOUND);
 }

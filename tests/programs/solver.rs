@@ -20,7 +20,10 @@ fn main() {
     if bug == "crash" && cols > rows + 1 {
         std::process::abort();
     }
-    if bug == "hang" && rows >= 3 {
+    if bug == "hang-and-say" {
+        std::fs::write("hanging", "").unwrap();
+    }
+    if bug == "hang" && rows >= 3 || bug == "hang-and-say" {
         std::thread::sleep(std::time::Duration::from_secs(600));
     }
 

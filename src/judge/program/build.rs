@@ -20,7 +20,8 @@ const NATIVE_FLAGS: [&str; 2] = ["-w", "-DONLINE_JUDGE"];
 const SYSTEM_FLAGS: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,268435456"] } else { &[] };
 /// Tried in turn where the compiler's own standard fails. Older judges still take `gets`, and Dev-C++ has the standards
 /// of 1990 and 1998 as its own.
-const OTHER_CPP_STANDARDS: &[&str] = &["-std=gnu++2a", "-std=gnu++11"];
+const OTHER_CPP_STANDARDS: &[&str] =
+    if cfg!(windows) { &["-std=gnu++2a", "-std=gnu++14", "-std=gnu++11"] } else { &["-std=gnu++2a", "-std=gnu++11"] };
 const OTHER_C_STANDARDS: &[&str] = &["-std=gnu11"];
 /// What Windows answers for a command that is not installed, as the Microsoft Store's stand-in for Python does.
 const NOT_INSTALLED: i32 = 9009;
@@ -62,6 +63,10 @@ pub struct Builder<'a> {
 
 fn words<const N: usize>(parts: [&[&str]; N]) -> Vec<OsString> {
     parts.concat().into_iter().map(OsString::from).collect()
+}
+
+fn count_errors(report: &str) -> usize {
+    report.matches("error").count().max(1)
 }
 
 impl Builder<'_> {
@@ -131,12 +136,17 @@ impl Builder<'_> {
             let command = command?;
             Ok(Built { command, checked: first.or_else(|| CHECK_FLAGS[1..].iter().copied().find_map(checked)) })
         };
-        match both(&[]) {
-            Err(error @ ProgramError::NotBuilt { .. }) => {
-                other_standards.iter().find_map(|standard| both(&[standard]).ok()).ok_or(error)
+        let mut built = both(&[]);
+        for standard in other_standards {
+            let Err(ProgramError::NotBuilt { errors, .. }) = &built else { break };
+            match both(&[standard]) {
+                // The fewest errors are the program's own, and not those of a standard that it was not written for.
+                Err(ProgramError::NotBuilt { errors: others, .. })
+                    if others.contains(standard) || count_errors(&others) >= count_errors(errors) => {}
+                better => built = better,
             }
-            built => built,
         }
+        built
     }
 
     fn java(&self, source: &mut Source, code: &str, entry: Option<&Entry>) -> Result<Built, ProgramError> {
@@ -157,7 +167,7 @@ impl Builder<'_> {
             package + java::main_class(code).unwrap_or(public_class)
         };
         let files: Vec<&str> = files.iter().map(String::as_str).collect();
-        self.tool(source, &words([&["-encoding", "UTF-8", "-nowarn", "-d", "."], &files]))?;
+        self.tool(source, &words([&["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-d", "."], &files]))?;
         let beside_compiler = self.tool.with_file_name("java").with_extension(env::consts::EXE_EXTENSION);
         let mut command = vec![if beside_compiler.is_file() { beside_compiler.into() } else { "java".into() }];
         command.extend(words([&[

@@ -6,6 +6,12 @@ pub struct Family;
 
 impl Family {
     pub fn start<T, E>(spawn: impl FnOnce() -> Result<(T, u32), E>) -> Result<(T, Self), E> {
+        #[cfg(windows)]
+        {
+            static PREPARED: std::sync::Once = std::sync::Once::new();
+            // If it is refused, a program still ends with its run.
+            PREPARED.call_once(|| drop(end_children_with_this_process()));
+        }
         spawn().map(|(child, _)| (child, Self))
     }
 
@@ -13,6 +19,14 @@ impl Family {
     pub fn resident_bytes(&self) -> u64 {
         0
     }
+}
+
+/// Windows ends all that is in this job when its last handle closes, which is when this process ends, however it does.
+#[cfg(windows)]
+fn end_children_with_this_process() -> Result<isize, win32job::JobError> {
+    let job = win32job::Job::create_with_limit_info(win32job::ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    job.assign_current_process()?;
+    Ok(job.into_handle())
 }
 
 /// Each run ends its own group when it is cancelled.

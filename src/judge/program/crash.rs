@@ -32,11 +32,12 @@ const SIGNALS: [(i32, Crash); 7] = [
     (9, Crash::Killed),
 ];
 
-const WINDOWS_CODES: [(u32, Crash); 12] = [
+const WINDOWS_CODES: [(u32, Crash); 13] = [
     (3, Crash::AbortOrThree),
     (0xc000_0005, Crash::SegmentationFault),
     (0xc000_0409, Crash::Abort),
     (0xc000_0094, Crash::Arithmetic),
+    (0xc000_0095, Crash::Arithmetic),
     (0xc000_001d, Crash::IllegalInstruction),
     (0x8000_0003, Crash::Trap),
     (0xc000_0006, Crash::BusError),

@@ -16,6 +16,7 @@ mod launch;
 #[cfg(windows)]
 mod libraries;
 mod patterns;
+mod pause;
 mod prepared;
 mod run;
 mod tools;

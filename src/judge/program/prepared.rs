@@ -138,7 +138,9 @@ fn read_source(file: &Path, language: Language) -> std::io::Result<(Source, Vec<
 
 /// The name goes on a compiler's command line and into a driver's source, where it must stay a name.
 fn buildable_name(name: &str, language: Language) -> String {
-    let is_safe = |c: char| c.is_alphanumeric() || "._ ()+-".contains(c);
+    // MinGW would give any other letter back in the system's own encoding.
+    let needs_ascii = cfg!(windows) && language.is_native();
+    let is_safe = |c: char| c.is_alphanumeric() && (c.is_ascii() || !needs_ascii) || "._ ()+-".contains(c);
     if name.chars().all(is_safe) && !name.starts_with('-') {
         return name.into();
     }

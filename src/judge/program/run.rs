@@ -13,6 +13,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use super::children::Family;
 use super::error::ProgramError;
 use super::launch::not_started;
+use super::pause::without_pause;
 use crate::format::decode;
 use crate::progress::Progress;
 
@@ -99,6 +100,7 @@ pub fn run(
     }
     let (output, errors) = (output.finish(), errors.finish());
     let exit = if output.len() > limits.output_bytes { Exit::Flooded } else { exit };
+    let output = if cfg!(windows) { without_pause(output) } else { output };
     Ok(Run { exit, output: decode(&output).0.into(), errors: decode(&errors).0.into() })
 }
 

@@ -1,5 +1,6 @@
 //! The compilers and interpreters on the machine.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
@@ -41,8 +42,7 @@ pub fn installed_tools(language: Language) -> Vec<PathBuf> {
     let mut tools: Vec<PathBuf> = on_path.collect();
     if cfg!(windows) {
         tools.extend(installed_under(&install_roots(), language));
-        // A python.exe there may only open the Microsoft Store.
-        tools.sort_by_key(|tool| tool.parent().is_some_and(|folder| folder.ends_with("WindowsApps")));
+        tools.sort_by_key(|tool| is_last_resort(tool));
     }
     let mut seen = Vec::new();
     tools.retain(|tool| {
@@ -52,6 +52,12 @@ pub fn installed_tools(language: Language) -> Vec<PathBuf> {
         is_new
     });
     tools
+}
+
+/// On Windows, clang mostly needs Visual C++, and a `python.exe` in `WindowsApps` may only open the Microsoft Store.
+fn is_last_resort(tool: &Path) -> bool {
+    let is_clang = tool.file_name().is_some_and(|name| name.to_string_lossy().starts_with("clang"));
+    is_clang || tool.parent().is_some_and(|folder| folder.ends_with("WindowsApps"))
 }
 
 fn install_roots() -> Vec<PathBuf> {
@@ -72,12 +78,17 @@ fn installed_under(roots: &[PathBuf], language: Language) -> Vec<PathBuf> {
     folders.filter_map(first_in).collect()
 }
 
-/// By name and backwards, which puts `MinGW64` before `MinGW32`.
+/// The highest numbers first, which puts `MinGW64` before `MinGW32` and `usr`, and `Python313` before `Python39`.
 fn with_subfolders(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let mut folders: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();
     folders.push(folder.into());
-    folders.sort_by(|first, second| second.cmp(first));
+    folders.sort_by_key(|folder| {
+        let name = folder.file_name().unwrap_or_default().to_string_lossy();
+        Reverse(
+            name.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect::<Vec<u32>>(),
+        )
+    });
     folders
 }
 
@@ -91,6 +102,8 @@ mod tests {
         let files = [
             "Dev-Cpp/MinGW64/bin/g++.exe",
             "CodeBlocks/MinGW/bin/g++.exe",
+            "msys64/ucrt64/bin/g++.exe",
+            "msys64/usr/bin/g++.exe",
             "Dev-Cpp/MinGW64/bin/c++.exe",
             "Other/bin/g++.exe",
         ];
@@ -99,6 +112,6 @@ mod tests {
             std::fs::create_dir_all(file.parent().unwrap()).unwrap();
             std::fs::write(file, "").unwrap();
         }
-        assert_eq!(installed_under(&[root.path().into()], Language::Cpp), files[..2]);
+        assert_eq!(installed_under(&[root.path().into()], Language::Cpp), files[..4]);
     }
 }
