@@ -80,8 +80,8 @@ note-doors-without-keys = 把 { $doors } 当作门，但没有对应的钥匙
 note-unread-ends = 第 { $line } 行可能给出了起点或终点，但没有读取
 note-picture-lines =
     { $tone ->
-        [light] 把图片读作 { $rooms } 个房间，房间之间是浅色的墙，即 { $size } 格
-       *[dark] 把图片读作 { $rooms } 个房间，房间之间是墙，即 { $size } 格
+        [light] 把图片读作 { $rooms } 个房间，房间之间是浅色的墙；共 { $size } 格
+       *[dark] 把图片读作 { $rooms } 个房间，房间之间是墙；共 { $size } 格
     }
 note-picture-blocks =
     { $tone ->
@@ -110,8 +110,8 @@ line-range = { $first } 至 { $last }
 more-skipped-lines = 另外 { $count }
 note-skipped-lines =
     { $count ->
-        [1] 跳过了第 { $lines } 行（“{ $text }”），它既不是迷宫的一行，也不是与之相符的首行
-       *[other] 跳过了第 { $lines } 行（“{ $text }”等），它们既不是迷宫的行，也不是与之相符的首行
+        [1] 跳过了第 { $lines } 行（“{ $text }”），它既不是迷宫的一行，也不是与之相符的尺寸行
+       *[other] 跳过了第 { $lines } 行（“{ $text }”等），它们既不是迷宫的行，也不是与之相符的尺寸行
     }
 note-other-grid =
     { $reason ->

@@ -59,13 +59,13 @@ step-took-again =
 step-with-refusals = { $took }；{ $refusals }。
 step-off-grid = 向{ $directions }越界
 step-wall = 向{ $directions }是墙
-step-corner = 向{ $directions }会擦到墙角
+step-corner = 向{ $directions }会斜穿墙角
 step-no-breaks = 向{ $directions }会超出破墙次数
 step-no-turns = 向{ $directions }会超出转弯次数
 step-locked = 向{ $directions }是锁着的门 { $door }
 step-fire = 向{ $directions }届时已着火
-step-waiting = 向{ $directions }已在等待
-step-no-cheaper = 向{ $directions }已在等待，且 g 不会更小
+step-waiting = 向{ $directions }已加入过
+step-no-cheaper = 向{ $directions }已在队列中，新的 g 并不更小
 step-visited = 向{ $directions }已访问
 step-emptied =
     { $container ->

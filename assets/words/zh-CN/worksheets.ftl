@@ -8,7 +8,7 @@ sheet-title-path =
 sheet-title-distances = 迷宫中的距离
 sheet-title-queue = 手工模拟广度优先搜索
 sheet-key-title = 答案：{ $title }
-sheet-number = 第 { $number } 卷
+sheet-number = 第 { $number } 份
 sheet-name = 姓名
 sheet-path =
     { $measure ->
@@ -38,15 +38,15 @@ sheet-length =
 sheet-cells = 格子
 sheet-answer =
     { $measure ->
-        [cost] 第 { $number } 卷：代价 { $cost }，{ $steps } 步
-       *[steps] 第 { $number } 卷：{ $steps } 步
+        [cost] 第 { $number } 份：代价 { $cost }，{ $steps } 步
+       *[steps] 第 { $number } 份：{ $steps } 步
     }
 sheet-footer = Mazelens，第 { $seed } 套
 
 sheets-count = 一套可以有 1 到 { $most } 份
 sheets-too-large = 练习卷的迷宫最多 { $most } 行、{ $most } 列，这样格子里才写得下字
-sheets-too-large-for-queue = 迷宫不超过 { $most } 格时，队列表才能放进一页
-sheets-queue-needs-plain-moves = 队列表只适用于普通 BFS，而这些规则有代价，或要统计破墙、转弯的次数
+sheets-too-large-for-queue = 迷宫不超过 { $most } 格时，队列变化表才能放进一页
+sheets-queue-needs-plain-moves = 队列变化表只适用于普通 BFS，而这些规则有代价，或要统计破墙、转弯的次数
 sheets-no-route = 按这些走法，这种尺寸的迷宫中两个角之间没有路径
 sheets-no-such-length = 这种尺寸的迷宫中，没有步数在该范围内的路径；没有墙时是 { $fewest } 步，而绕墙通常增加偶数步
 sheets-too-few =
