@@ -138,6 +138,8 @@ pub enum Note {
     LeftOutTableHeader,
     /// The empty cells around an outer wall.
     LeftOutMargin,
+    /// What was skipped may have been understood in UTF-8.
+    TextNotUtf8,
     /// An outer row or column of a sheet has only separators, as a slip in saving leaves too.
     EmptyEdgeIsFloor,
     /// In a workbook, up to the last filled row and column.
@@ -206,6 +208,7 @@ impl Note {
             | Self::LeftOutTableHeader
             | Self::UnclearCells
             | Self::LeftOutMargin
+            | Self::TextNotUtf8
             | Self::LeftOutPictureMargin { .. }
             | Self::EmptyEdgeIsFloor
             | Self::EmptyCellsAreFloor

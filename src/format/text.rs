@@ -7,7 +7,7 @@ use super::error::Among;
 use super::find::{self, Finds, Found};
 use super::interpret::interpret;
 use super::source::{Encoding, SourceText};
-use super::{Contents, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, ends, format_two};
+use super::{Contents, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, ends, format_two};
 use crate::maze::{End, Maze, Size, SpecialRules};
 use crate::progress::Progress;
 
@@ -34,6 +34,13 @@ pub fn read<'a>(
     } else {
         reader.contents(wanted).map_err(|error| reader.with_costs_as_remedy(error, wanted))?
     };
+    let is_unsure = contents
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::SkippedLines { .. } | Note::OtherGrid { .. } | Note::SplitIntoMazes { .. }));
+    if is_unsure && text.contains(char::REPLACEMENT_CHARACTER) {
+        contents.notes.insert(0, Note::TextNotUtf8);
+    }
     for reading in &mut contents.mazes {
         reading.dialect.encoding = encoding;
     }

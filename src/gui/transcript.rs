@@ -1,6 +1,6 @@
 //! Below the maze: a run's input, the right output and the program's, side by side.
 
-use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
+use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, TextWrapMode, Ui};
 
 use super::widgets;
 use crate::editor::{Editor, Report, TestError};
@@ -50,7 +50,11 @@ pub fn show(ui: &mut Ui, editor: &Editor) {
                 ui.label(widgets::subheading(title));
                 widgets::well(ui).show(ui, |ui| {
                     let area = ScrollArea::both().id_salt(title).auto_shrink(false).min_scrolled_height(0.0);
-                    area.show(ui, |ui| ui.add(Label::new(RichText::new(text).monospace()).extend().selectable(true)));
+                    // A grid must keep its rows, but an error is prose.
+                    let wrap = if *title == tr!("program-errors") { TextWrapMode::Wrap } else { TextWrapMode::Extend };
+                    area.show(ui, |ui| {
+                        ui.add(Label::new(RichText::new(text).monospace()).wrap_mode(wrap).selectable(true))
+                    });
                 });
             }
         });

@@ -1,5 +1,7 @@
 //! How one run of a program ended, or why it could not be tested.
 
+use std::io::ErrorKind;
+
 use super::maze::square_of;
 use super::{Audience, Describe, Ruling, first_lines, tr};
 use crate::judge::{Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, StressError};
@@ -62,6 +64,15 @@ impl Describe for Crash {
     }
 }
 
+/// The two usual ones are translated.
+fn io_cause(kind: ErrorKind) -> String {
+    match kind {
+        ErrorKind::NotFound => tr!("cause-not-found"),
+        ErrorKind::PermissionDenied => tr!("cause-permission-denied"),
+        other => other.to_string(),
+    }
+}
+
 impl Describe for ProgramError {
     fn describe(&self, _: Audience) -> String {
         match self {
@@ -76,16 +87,16 @@ impl Describe for ProgramError {
                     LaunchAdvice::NameTheFolder => tr!("launch-name-the-folder", program = program.as_path()),
                     LaunchAdvice::CheckExecutable => tr!("launch-check-executable"),
                 };
-                tr!("stress-not-started", program = program.as_path(), cause = cause.to_string(), advice = advice)
+                tr!("stress-not-started", program = program.as_path(), cause = io_cause(*cause), advice = advice)
             }
             Self::SourceNotRead { file, cause } => {
-                tr!("source-not-read", file = file.as_path(), cause = cause.to_string())
+                tr!("source-not-read", file = file.as_path(), cause = io_cause(*cause))
             }
             Self::LibraryMissing { program, library: Some(library) } => {
                 tr!("library-missing", program = program.as_path(), library = library)
             }
             Self::LibraryMissing { program, library: None } => tr!("library-unusable", program = program.as_path()),
-            Self::NoFolder(cause) => tr!("no-build-folder", cause = cause.to_string()),
+            Self::NoFolder(cause) => tr!("no-build-folder", cause = io_cause(*cause)),
             Self::NoTools(Language::C) => tr!("no-c-compiler"),
             Self::NoTools(Language::Cpp) => tr!("no-cpp-compiler"),
             Self::NoTools(Language::Java) => tr!("no-java-compiler"),

@@ -192,6 +192,7 @@ impl Describe for Note {
             Self::LeftOutTableHeader => tr!("note-left-out-table-header"),
             Self::EmptyCellsAreFloor => tr!("note-empty-cells-are-floor"),
             Self::EmptyEdgeIsFloor => tr!("note-empty-edge-is-floor"),
+            Self::TextNotUtf8 => tr!("note-text-not-utf8"),
             Self::LeftOutMargin => tr!("note-left-out-margin"),
         };
         match self.remedy() {

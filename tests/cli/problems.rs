@@ -52,3 +52,10 @@ fn the_path_is_drawn_and_the_distances_are_printed() {
     assert_eq!(run("solve - --format drawn", "0 0 1\n1 0 0\n0 1 0\n").quiet(), "S*#\n#**\n.#G\n");
     assert_eq!(run("solve - --format distances", "0 0 1\n1 0 0\n0 1 0\n").quiet(), "0 1 -1\n-1 2 3\n-1 -1 4\n");
 }
+
+#[test]
+fn a_page_in_gbk_says_why_its_sample_was_not_understood() {
+    let page = encoding_rs::GBK.encode("输入样例\n2 2\n0 0\n1 0\n输出样例\n2\n说明\n1 1\n1 1\n").0;
+    let ran = super::Folder::new().with("page", page).run("solve page --maze 1", "");
+    assert!(ran.err.contains("not in UTF-8"), "{ran:?}");
+}

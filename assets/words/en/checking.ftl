@@ -290,6 +290,8 @@ stress-end-is-fixed =
        *[goal] the input has no way to tell the program that the goal has moved
     }
 
+cause-not-found = entity not found
+cause-permission-denied = permission denied
 launch-check-name = check the name; it is run directly, not through a shell
 launch-compile = it is source code, so compile it with `{ $compile }` and run `{ $run }`
 launch-run-as = run it as `{ $run }`

@@ -139,6 +139,7 @@ note-left-out-labels = left out the labels of the columns and rows
 note-left-out-table-header = left out the table's header, as no row of the maze
 note-empty-cells-are-floor = read empty cells as floor, whatever their colour, up to the last filled row and column
 note-empty-edge-is-floor = read the empty rows or columns at the edge as floor
+note-text-not-utf8 = some of the text is not in UTF-8, so its headings and any sample output were not understood; save the file as UTF-8, or paste it
 note-left-out-margin = left out the empty cells around the outer wall
 
 ## Why a file was refused

@@ -193,8 +193,8 @@ case-from-sample = 由样例变化而来
 case-several = 多组数据
 case-open = 没有墙
 case-two-paths = 两条等长的路径
-case-longest-left = 最长的路径，向左
-case-longest-up = 最长的路径，向上
+case-longest-left = 需要向左走的最长路径
+case-longest-up = 需要向上走的最长路径
 case-middle-wall = 中间一道墙
 case-all-walls = 全是墙
 case-random = 随机
@@ -227,6 +227,8 @@ stress-end-is-fixed =
        *[goal] 这种输入无法告诉程序终点已经移动
     }
 
+cause-not-found = 找不到文件
+cause-permission-denied = 没有权限
 launch-check-name = 请检查名称；它是直接运行的，不经过 shell
 launch-compile = 这是源代码，请先用 `{ $compile }` 编译，再运行 `{ $run }`
 launch-run-as = 请用 `{ $run }` 运行

@@ -133,6 +133,7 @@ note-left-out-labels = 略去了行号和列号
 note-left-out-table-header = 略去了表头，它不是迷宫的一行
 note-empty-cells-are-floor = 到最后一个有内容的行和列为止，空单元格不论颜色都当作空地
 note-empty-edge-is-floor = 把边缘的空行或空列当作空地
+note-text-not-utf8 = 部分文字不是 UTF-8 编码（可能是 GBK），所以没能读懂标题和样例输出；请把文件另存为 UTF-8，或直接粘贴
 note-left-out-margin = 略去了外墙周围的空单元格
 
 refused-at = 第 { $line } 行第 { $column } 列：{ $cause }

@@ -29,8 +29,11 @@ pub fn command_for(file: &Path) -> (String, Option<String>) {
     }
 }
 
-/// Splits at spaces outside quotes. Nothing is expanded, as no shell is involved.
+/// Splits at spaces outside quotes, unless it all names one file. Nothing is expanded, as no shell is involved.
 pub fn split_command(line: &str) -> Result<Vec<OsString>, ProgramError> {
+    if Path::new(line.trim()).is_file() {
+        return Ok(vec![line.trim().into()]);
+    }
     // On Windows a backslash is part of a path.
     let line = if cfg!(windows) { line.replace('\\', "/") } else { line.into() };
     let words = shlex::split(&line).ok_or(ProgramError::UnclosedQuote)?;

@@ -132,6 +132,12 @@ fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n4\n"), None);
 }
 
+#[test]
+fn a_typed_path_with_a_space_needs_no_quotes() {
+    let file = tempfile::NamedTempFile::with_prefix("my work ").unwrap();
+    assert_eq!(split_command(file.path().to_str().unwrap()).unwrap(), [file.path()]);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_picked_file_becomes_a_command_that_no_shell_expands() {
