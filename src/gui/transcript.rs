@@ -52,9 +52,9 @@ pub fn show(ui: &mut Ui, editor: &Editor) {
                     let area = ScrollArea::both().id_salt(title).auto_shrink(false).min_scrolled_height(0.0);
                     // A grid must keep its rows, but an error is prose.
                     let wrap = if *title == tr!("program-errors") { TextWrapMode::Wrap } else { TextWrapMode::Extend };
-                    area.show(ui, |ui| {
-                        ui.add(Label::new(RichText::new(text).monospace()).wrap_mode(wrap).selectable(true))
-                    });
+                    let label = Label::new(RichText::new(text).monospace()).wrap_mode(wrap).selectable(true);
+                    // A column would justify the text, and so move a compiler's caret.
+                    area.show(ui, |ui| ui.vertical(|ui| ui.add(label)));
                 });
             }
         });

@@ -140,11 +140,13 @@ impl Dialog for WorksheetsForm {
         ui.columns_const(|[left, right]| {
             let is_read = left.vertical(|ui| self.options(ui)).inner;
             let refusal = self.order.assignment.usual_steps().err();
-            if let Some(error) = refusal {
-                widgets::problem(right, &error.describe(panel.audience()));
-            }
             let is_sound = is_read && refusal.is_none();
-            self.preview(right, panel, is_sound);
+            right.vertical(|ui| {
+                if let Some(error) = refusal {
+                    widgets::problem(ui, &error.describe(panel.audience()));
+                }
+                self.preview(ui, panel, is_sound);
+            });
             (is_sound && !self.preview.is_refused())
                 .then(|| Action::AskForFile(FilePurpose::Worksheets(self.order.clone().into())))
         })

@@ -84,6 +84,20 @@ fn a_failing_maze_opens_without_losing_edits_and_can_be_run_again() {
     window.click("Maze").click("Clear Walls").keys("F6").sees("Accepted");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_programs_errors_keep_their_indentation() {
+    let mut window = Window::new();
+    window.click("Check").click("Command").types("sh -c 'printf \"oops\\n  ^\" >&2; exit 1'").keys("Enter");
+    let errors = window.0.output().shapes.iter().find_map(|clipped| match &clipped.shape {
+        eframe::egui::Shape::Text(text) if text.galley.text().starts_with("oops") => Some(&text.galley),
+        _ => None,
+    });
+    let lefts = errors.unwrap().rows.iter().map(|row| row.pos.x + row.glyphs[2].pos.x);
+    let [letter, caret] = lefts.collect::<Vec<_>>()[..] else { panic!("not two rows") };
+    assert!((letter - caret).abs() < 1.0, "the caret is at {caret}, and its letter at {letter}");
+}
+
 #[test]
 fn a_verdicts_remedy_is_a_button() {
     let mut window = Window::on("../..");
