@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 
 use super::maze::square_of;
 use super::{Audience, Describe, Ruling, first_lines, tr};
-use crate::judge::{Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, StressError};
+use crate::judge::{Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, StressError, SystemError};
 
 /// A compiler's first errors are the ones to mend; the rest mostly follow from them.
 const ERROR_LINES: usize = 30;
@@ -65,11 +65,11 @@ impl Describe for Crash {
 }
 
 /// The two usual ones are translated.
-fn io_cause(kind: ErrorKind) -> String {
-    match kind {
+fn io_cause(error: &SystemError) -> String {
+    match error.kind {
         ErrorKind::NotFound => tr!("cause-not-found"),
         ErrorKind::PermissionDenied => tr!("cause-permission-denied"),
-        other => other.to_string(),
+        _ => error.message.clone(),
     }
 }
 
@@ -87,16 +87,16 @@ impl Describe for ProgramError {
                     LaunchAdvice::NameTheFolder => tr!("launch-name-the-folder", program = program.as_path()),
                     LaunchAdvice::CheckExecutable => tr!("launch-check-executable"),
                 };
-                tr!("stress-not-started", program = program.as_path(), cause = io_cause(*cause), advice = advice)
+                tr!("stress-not-started", program = program.as_path(), cause = io_cause(cause), advice = advice)
             }
             Self::SourceNotRead { file, cause } => {
-                tr!("source-not-read", file = file.as_path(), cause = io_cause(*cause))
+                tr!("source-not-read", file = file.as_path(), cause = io_cause(cause))
             }
             Self::LibraryMissing { program, library: Some(library) } => {
                 tr!("library-missing", program = program.as_path(), library = library)
             }
             Self::LibraryMissing { program, library: None } => tr!("library-unusable", program = program.as_path()),
-            Self::NoFolder(cause) => tr!("no-build-folder", cause = io_cause(*cause)),
+            Self::NoFolder(cause) => tr!("no-build-folder", cause = io_cause(cause)),
             Self::NoTools(Language::C) => tr!("no-c-compiler"),
             Self::NoTools(Language::Cpp) => tr!("no-cpp-compiler"),
             Self::NoTools(Language::Java) => tr!("no-java-compiler"),

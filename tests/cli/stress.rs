@@ -79,6 +79,16 @@ fn a_program_that_cannot_start_is_no_finding() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_program_for_another_system_is_refused_in_the_systems_words() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let folder = judge().with("solver", b"\xcf\xfa\xed\xfe");
+    std::fs::set_permissions(folder.path("solver"), PermissionsExt::from_mode(0o755)).unwrap();
+    folder.run("stress -- ./solver", "").says(2, "Exec format error");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn a_time_limit_ends_the_programs_children() {
     let folder = Folder::new().with("parent.sh", "sleep 600 &\necho $! >> children\nwait\n");
     folder.run("stress --runs 1 --time-limit 0.3 -- sh parent.sh", "").says(1, "Time limit");

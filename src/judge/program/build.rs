@@ -85,7 +85,7 @@ impl Builder<'_> {
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<(), ProgramError> {
-        std::fs::write(self.folder.join(name), contents).map_err(|error| ProgramError::NoFolder(error.kind()))
+        std::fs::write(self.folder.join(name), contents).map_err(|error| ProgramError::NoFolder(error.into()))
     }
 
     /// Runs the tool in the folder.

@@ -13,7 +13,7 @@ pub enum ProgramError {
     UnclosedQuote,
     NotStarted {
         program: PathBuf,
-        cause: io::ErrorKind,
+        cause: SystemError,
         advice: LaunchAdvice,
     },
     /// Windows cannot load it, which says nothing about its answers.
@@ -24,10 +24,10 @@ pub enum ProgramError {
     },
     SourceNotRead {
         file: PathBuf,
-        cause: io::ErrorKind,
+        cause: SystemError,
     },
     /// There is nowhere to build it.
-    NoFolder(io::ErrorKind),
+    NoFolder(SystemError),
     NoTools(Language),
     /// `errors` are the compiler's own.
     NotBuilt {
@@ -38,6 +38,19 @@ pub enum ProgramError {
     NoEntry {
         file: String,
     },
+}
+
+/// An I/O error that can be kept and compared. Many have no kind of their own, and only `message` tells them apart.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SystemError {
+    pub kind: io::ErrorKind,
+    pub message: String,
+}
+
+impl From<io::Error> for SystemError {
+    fn from(error: io::Error) -> Self {
+        Self { kind: error.kind(), message: error.to_string() }
+    }
 }
 
 /// What is likely to make a program start.

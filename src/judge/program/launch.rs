@@ -52,7 +52,7 @@ pub fn in_current_folder(program: &OsString) -> Option<PathBuf> {
     [file.with_added_extension("exe"), file].into_iter().find(is_program).filter(|_| cfg!(windows))
 }
 
-pub fn not_started(program: &Path, error: &io::Error) -> ProgramError {
+pub fn not_started(program: &Path, error: io::Error) -> ProgramError {
     let advice = match command_for(program) {
         _ if !program.is_file() => LaunchAdvice::CheckName,
         (run, Some(compile)) => LaunchAdvice::Compile { compile, run },
@@ -60,5 +60,5 @@ pub fn not_started(program: &Path, error: &io::Error) -> ProgramError {
         _ if !cfg!(windows) && program.components().count() == 1 => LaunchAdvice::NameTheFolder,
         _ => LaunchAdvice::CheckExecutable,
     };
-    ProgramError::NotStarted { program: program.into(), cause: error.kind(), advice }
+    ProgramError::NotStarted { program: program.into(), cause: error.into(), advice }
 }

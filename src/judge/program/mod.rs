@@ -24,7 +24,7 @@ mod tools;
 pub use blame::{Blame, Cause};
 pub use children::{CAN_MEASURE_MEMORY, end_all_programs};
 pub use crash::Crash;
-pub use error::{LaunchAdvice, ProgramError};
+pub use error::{LaunchAdvice, ProgramError, SystemError};
 pub use language::Language;
 pub use launch::{command_for, source_in, split_command};
 pub use prepared::{Checks, Program};

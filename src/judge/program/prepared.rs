@@ -54,9 +54,9 @@ impl Program {
             return Self::as_it_is(first, arguments, read.ok().map(|(source, _)| source));
         }
         let (mut source, bytes) =
-            read.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.kind() })?;
+            read.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.into() })?;
         source.name = buildable_name(&source.name, language);
-        let folder = TempDir::with_prefix("mazelens-").map_err(|error| ProgramError::NoFolder(error.kind()))?;
+        let folder = TempDir::with_prefix("mazelens-").map_err(|error| ProgramError::NoFolder(error.into()))?;
         let file = std::path::absolute(&file).unwrap_or(file);
         let tool = tools.get(&language).cloned().or_else(|| installed_tools(language).into_iter().next());
         let tool = tool.ok_or(ProgramError::NoTools(language))?;

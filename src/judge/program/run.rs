@@ -118,7 +118,7 @@ fn spawn(command: &[OsString], setting: Setting) -> Result<(Box<dyn ChildWrapper
     wrapped.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     wrapped.wrap(process_wrap::std::JobObject);
-    let child = wrapped.spawn_with(start).map_err(|error| not_started(program.as_ref(), &error))?;
+    let child = wrapped.spawn_with(start).map_err(|error| not_started(program.as_ref(), error))?;
     let id = child.id();
     Ok((child, id))
 }
