@@ -73,7 +73,7 @@ impl ReadArgs {
             match (Notation::parse_pair(text), aim) {
                 (Some(pair), _) if options.ends[end as usize].is_some() => options.further_ends.push((end, pair)),
                 (Some(pair), _) => options.ends[end as usize] = Some(pair),
-                (None, Some((_, aim))) => options.rules.aim = aim,
+                (None, Some((_, aim))) => options.rules.aim = Some(aim),
                 (None, None) => options.roles.push((text.clone(), Role::Mark(end))),
             }
         }

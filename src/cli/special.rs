@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::format::{LetterUse, ReadOptions, Role};
-use crate::maze::{Cost, Dir, DirSet, PortalUse, SpecialRules};
+use crate::maze::{Cost, Dir, DirSet, GivenRules, PortalUse};
 use crate::words::tr;
 
 #[derive(clap::Args)]
@@ -54,8 +54,8 @@ pub struct MoveArgs {
     #[arg(long)]
     free_steps: bool,
     /// N is added for each quarter turn
-    #[arg(long, value_name = "N", default_value_t = 0, hide_default_value = true)]
-    turn_cost: u16,
+    #[arg(long, value_name = "N")]
+    turn_cost: Option<u16>,
     /// The direction may change at most K times
     #[arg(long, value_name = "K")]
     max_turns: Option<u32>,
@@ -83,27 +83,26 @@ fn direction(text: &str) -> Result<Dir, String> {
 }
 
 impl MoveArgs {
-    pub fn rules(&self) -> SpecialRules {
-        let &Self { slide, break_walls, wall_cost, free_steps, turn_cost, max_turns, facing, .. } = self;
-        let moves = self.moves.or(self.knight.then_some(DirSet::KNIGHT));
-        SpecialRules {
-            moves,
-            slide,
+    pub fn rules(&self) -> GivenRules {
+        let &Self { knight, moves, slide, break_walls, wall_cost, free_steps, turn_cost, max_turns, facing } = self;
+        GivenRules {
+            moves: moves.or(knight.then_some(DirSet::KNIGHT)),
+            slide: slide.then_some(true),
             break_walls,
             wall_cost,
-            free_steps,
+            free_steps: free_steps.then_some(true),
             turn_cost,
             max_turns,
             facing,
-            ..SpecialRules::default()
+            ..GivenRules::default()
         }
     }
 }
 
 impl SpecialArgs {
     pub fn options(&self) -> ReadOptions {
-        let (portals, collect_keys) = (self.portals.unwrap_or_default(), self.collect_keys);
-        let rules = SpecialRules { portals, collect_keys, ..self.moves.rules() };
+        let (portals, collect_keys) = (self.portals, self.collect_keys.then_some(true));
+        let rules = GivenRules { portals, collect_keys, ..self.moves.rules() };
         let roles =
             self.cost.iter().cloned().chain(self.fire.iter().map(|symbol| (symbol.clone(), Role::Fire))).collect();
         let letters = self.portals.map(|_| LetterUse::Portals).or(self.keys.then_some(LetterUse::Keys));

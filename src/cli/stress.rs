@@ -230,7 +230,7 @@ impl Args {
             let only_swaps = reading == ReadOptions { roles: vec![(other_wall, Role::Wall)], ..reading.untouched() };
             if only_swaps {
                 dialect = swapped;
-            } else if reading.rules != SpecialRules::default() {
+            } else if reading.rules.over(SpecialRules::default()) != SpecialRules::default() {
                 return Err(StressError::NotPlain.into());
             } else if reading.ends != [None; 2] || reading.gives_meanings() {
                 return Err(Failure::Message(tr!("stress-needs-sample")));

@@ -10,7 +10,7 @@ use super::report::{Failure, Success, note};
 use super::source::is_standard_stream;
 use super::special::MoveArgs;
 use crate::generate::{Assignment, fresh_seed};
-use crate::maze::Size;
+use crate::maze::{Size, SpecialRules};
 use crate::render::picture::{Paper, Part, Worksheets};
 use crate::search::Question;
 use crate::storage::{companion, write_numbered};
@@ -68,7 +68,7 @@ impl Args {
         if key.as_ref().is_some_and(|key| absolute(key) == absolute(&self.output)) {
             return Err(Failure::Message(tr!("worksheet-key-is-output")));
         }
-        let ((rules, notation), mut special) = (self.rules.get(), self.moves.rules());
+        let ((rules, notation), mut special) = (self.rules.get(), self.moves.rules().over(SpecialRules::default()));
         self.rules.override_moves(&mut special);
         let Self { question, count, size, steps, paper, .. } = self;
         let assignment =

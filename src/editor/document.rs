@@ -86,7 +86,7 @@ impl Document {
             origin.options.ends = [None; 2];
             origin.options.further_ends.clear();
             // Reading it again must not bring back rules that were changed since.
-            origin.options.rules = origin.dialect.unsaved_rules();
+            origin.options.rules = origin.dialect.unsaved_rules().into();
         }
         origin.stamp = written.stamp;
         origin.source = Some(MazeSource::File(written.request.path));

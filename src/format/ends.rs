@@ -42,7 +42,10 @@ pub fn place(
 ) -> Result<Maze, ReadError> {
     let (size, notation) = (cells.size(), options.notation);
     let pos = |end, typed| notation.pos(typed, size).ok_or(ReadFault::EndOutside { end, typed, notation, size });
-    let mut maze = Maze { special: special.overlaid(options.rules), ..Maze::corner_to_corner(cells) };
+    let mut maze = Maze { special: options.rules.over(special), ..Maze::corner_to_corner(cells) };
+    if options.ends[End::Goal as usize].is_some() {
+        maze.special.aim = Aim::Goal;
+    }
     let mut given = stated;
     let mut further = Vec::new();
     for end in End::BOTH {

@@ -1,7 +1,7 @@
 //! What the user says about a file.
 
 use super::{LetterUse, PictureHints, Role};
-use crate::maze::{Aim, End, Notation, Size, SpecialRules};
+use crate::maze::{Aim, End, GivenRules, Notation, Size};
 
 /// What the user says about a file, which overrides what the reader would assume.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct ReadOptions {
     pub costs: bool,
     pub letters: Option<LetterUse>,
     /// Laid over the file's own.
-    pub rules: SpecialRules,
+    pub rules: GivenRules,
     pub size: Option<Size>,
     pub picture: PictureHints,
     /// What the grey of a map stands for.
@@ -57,7 +57,7 @@ impl ReadOptions {
     }
 
     pub(super) fn places(&self, end: End) -> bool {
-        let is_unneeded = end == End::Goal && self.rules.aim != Aim::Goal;
+        let is_unneeded = end == End::Goal && self.rules.aim.is_some_and(|aim| aim != Aim::Goal);
         is_unneeded || self.ends[end as usize].is_some() || self.names_mark(end)
     }
 

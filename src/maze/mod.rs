@@ -35,4 +35,4 @@ pub use notation::Notation;
 pub use path::{Leg, Path};
 pub use rooms::{block_of, is_room, room_of, rooms_in};
 pub use rules::{Order, Rules};
-pub use special::{Aim, PortalUse, SpecialRules};
+pub use special::{Aim, GivenRules, PortalUse, SpecialRules};

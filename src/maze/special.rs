@@ -74,6 +74,67 @@ impl Default for SpecialRules {
     }
 }
 
+/// Rules that are laid over a maze's own. Each that is given wins, even if it is the usual one.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct GivenRules {
+    pub moves: Option<DirSet>,
+    pub corner_cutting: Option<bool>,
+    pub slide: Option<bool>,
+    pub break_walls: Option<u32>,
+    pub wall_cost: Option<u16>,
+    pub free_steps: Option<bool>,
+    pub turn_cost: Option<u16>,
+    pub max_turns: Option<u32>,
+    pub facing: Option<Dir>,
+    pub portals: Option<PortalUse>,
+    pub aim: Option<Aim>,
+    pub collect_keys: Option<bool>,
+}
+
+impl GivenRules {
+    pub fn over(self, own: SpecialRules) -> SpecialRules {
+        SpecialRules {
+            moves: self.moves.or(own.moves),
+            corner_cutting: self.corner_cutting.unwrap_or(own.corner_cutting),
+            slide: self.slide.unwrap_or(own.slide),
+            break_walls: self.break_walls.or(own.break_walls),
+            wall_cost: self.wall_cost.or(own.wall_cost),
+            free_steps: self.free_steps.unwrap_or(own.free_steps),
+            turn_cost: self.turn_cost.unwrap_or(own.turn_cost),
+            max_turns: self.max_turns.or(own.max_turns),
+            facing: self.facing.or(own.facing),
+            portals: self.portals.unwrap_or(own.portals),
+            aim: self.aim.unwrap_or(own.aim),
+            collect_keys: self.collect_keys.unwrap_or(own.collect_keys),
+        }
+    }
+}
+
+/// Those that are not the usual ones.
+impl From<SpecialRules> for GivenRules {
+    fn from(rules: SpecialRules) -> Self {
+        fn unusual<T: PartialEq + Copy>(own: T, usual: T) -> Option<T> {
+            (own != usual).then_some(own)
+        }
+        let (usual, SpecialRules { moves, break_walls, wall_cost, max_turns, facing, .. }) =
+            (SpecialRules::default(), rules);
+        Self {
+            moves,
+            corner_cutting: unusual(rules.corner_cutting, usual.corner_cutting),
+            slide: unusual(rules.slide, usual.slide),
+            break_walls,
+            wall_cost,
+            free_steps: unusual(rules.free_steps, usual.free_steps),
+            turn_cost: unusual(rules.turn_cost, usual.turn_cost),
+            max_turns,
+            facing,
+            portals: unusual(rules.portals, usual.portals),
+            aim: unusual(rules.aim, usual.aim),
+            collect_keys: unusual(rules.collect_keys, usual.collect_keys),
+        }
+    }
+}
+
 impl SpecialRules {
     pub fn breaks_walls(self) -> bool {
         self.break_walls.map_or(self.wall_cost.is_some(), |most| most > 0)
@@ -85,24 +146,6 @@ impl SpecialRules {
 
     pub fn needs_all_keys(self) -> bool {
         self.collect_keys || self.aim == Aim::LastKey
-    }
-
-    /// With each rule that `given` sets taken from there.
-    pub fn overlaid(self, given: Self) -> Self {
-        Self {
-            moves: given.moves.or(self.moves),
-            corner_cutting: self.corner_cutting && given.corner_cutting,
-            slide: self.slide || given.slide,
-            break_walls: given.break_walls.or(self.break_walls),
-            wall_cost: given.wall_cost.or(self.wall_cost),
-            free_steps: self.free_steps || given.free_steps,
-            turn_cost: if given.turn_cost > 0 { given.turn_cost } else { self.turn_cost },
-            max_turns: given.max_turns.or(self.max_turns),
-            facing: given.facing.or(self.facing),
-            portals: if given.portals == PortalUse::default() { self.portals } else { given.portals },
-            aim: if given.aim == Aim::default() { self.aim } else { given.aim },
-            collect_keys: self.collect_keys || given.collect_keys,
-        }
     }
 
     /// With the user's choice of 8 neighbours made the maze's own.

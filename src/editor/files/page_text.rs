@@ -61,8 +61,10 @@ impl Page<'_> {
         let read = if let Some(problem) = question.problem() {
             problem.read(text, progress).ok().map(|input| (input.cases, input.samples))
         } else {
-            let options =
-                ReadOptions { rules: self.dialect.unsaved_rules(), ..self.dialect.rereading(self.maze.size()).0 };
+            let options = ReadOptions {
+                rules: self.dialect.unsaved_rules().into(),
+                ..self.dialect.rereading(self.maze.size()).0
+            };
             format::read(text.as_bytes(), &options, progress).ok().map(|read| samples_as_read(text, &read.mazes))
         };
         let Some((cases, samples)) = read else { return Ok(None) };

@@ -107,7 +107,7 @@ fn an_option_that_does_not_do_what_was_meant_gets_a_note() {
     assert_eq!(notes("S.g.\n..G.\n....\n", &letters(LetterUse::Keys)), [taken]);
     let fire = ReadOptions { roles: vec![("f".into(), Role::Fire)], ..ReadOptions::default() };
     assert_eq!(notes("S..\n..F\n", &fire), [Note::NoSuchSymbol { symbol: "f".into() }]);
-    let last_key = ReadOptions { rules: ruled("SG", "aim = 'last-key'").special, ..ReadOptions::default() };
+    let last_key = ReadOptions { rules: ruled("SG", "aim = 'last-key'").special.into(), ..ReadOptions::default() };
     assert_eq!(notes("S..\n...\n", &last_key), [Note::NoKeys]);
 }
 

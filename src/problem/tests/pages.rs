@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::format::{Note, ReadOptions, read};
-use crate::maze::{Rules, SpecialRules};
+use crate::maze::{GivenRules, Rules};
 
 fn recognised(page: &str) -> recognise::Recognition {
     let scope = Scope { options: &ReadOptions::default(), rules: Rules::default(), has_chosen_neighbours: false };
@@ -62,7 +62,7 @@ fn each_plain_variation_is_found() {
 fn a_special_rule_is_offered_and_never_assumed() {
     let page = page("4 5\n00100\n00100\n00100\n00100", "8");
     let recognition = recognised(&page);
-    assert_eq!((recognition.options.rules, recognition.answer), (SpecialRules::default(), None));
+    assert_eq!((recognition.options.rules, recognition.answer), (GivenRules::default(), None));
     assert_eq!(recognition.notes[0], ProblemNote::NotReproduced { theirs: "8".into(), steps: None, is_unknown: false });
     assert_eq!(offered(&page), ["boj-2206"]);
 }
