@@ -27,16 +27,16 @@ end
 complete -c mazelens -n "__fish_mazelens_needs_command" -l language -d 'The language of messages [default: en; in the window, the system\'s]' -r -f -a "en\t''
 zh-CN\t''"
 complete -c mazelens -n "__fish_mazelens_needs_command" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
-complete -c mazelens -n "__fish_mazelens_needs_command" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_needs_command" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
-complete -c mazelens -n "__fish_mazelens_needs_command" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l start -d 'A start, or the symbol or colour that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l goal -d 'A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
+complete -c mazelens -n "__fish_mazelens_needs_command" -l walls -d 'This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l crop -d 'Of a picture, only this part, in pixels' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
 light\t''"
-complete -c mazelens -n "__fish_mazelens_needs_command" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+complete -c mazelens -n "__fish_mazelens_needs_command" -l unknown -d 'The picture is a robot\'s map, and its grey is this [default: wall]' -r -f -a "wall\t''
 floor\t''"
 complete -c mazelens -n "__fish_mazelens_needs_command" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_needs_command" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
@@ -86,16 +86,16 @@ cost\t'The sum of the costs, or -1'
 distances\t'each cell\'s distance from the start, or -1'
 drawn\t'the maze, with * on the path'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
-complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l start -d 'A start, or the symbol or colour that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l goal -d 'A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l walls -d 'This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l crop -d 'Of a picture, only this part, in pixels' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
 light\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l unknown -d 'The picture is a robot\'s map, and its grey is this [default: wall]' -r -f -a "wall\t''
 floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
@@ -125,16 +125,16 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l no-corner-cu
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -l xy -d 'Typed and printed coordinates have the column first'
 complete -c mazelens -n "__fish_mazelens_using_subcommand solve" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
-complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l start -d 'A start, or the symbol or colour that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l goal -d 'A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l walls -d 'This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l crop -d 'Of a picture, only this part, in pixels' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
 light\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l unknown -d 'The picture is a robot\'s map, and its grey is this [default: wall]' -r -f -a "wall\t''
 floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand info" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
@@ -175,16 +175,16 @@ movingai\t'A Moving AI .map, which has no start or goal'
 png\t'A picture at one pixel a cell'
 maze\t'TOML with a legend and the rules; holds any maze (Format 2)'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
-complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l start -d 'A start, or the symbol or colour that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l goal -d 'A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l walls -d 'This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l crop -d 'Of a picture, only this part, in pixels' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
 light\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l unknown -d 'The picture is a robot\'s map, and its grey is this [default: wall]' -r -f -a "wall\t''
 floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand convert" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
@@ -228,16 +228,16 @@ straight\t'The straight line to the goal, rounded down'
 zero\t'Always 0, which turns A* into Dijkstra\'s search'
 triple\t'Three times the grid distance: quick, but it can be too high and miss the best route'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
-complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l start -d 'A start, or the symbol or colour that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l goal -d 'A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l walls -d 'This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l crop -d 'Of a picture, only this part, in pixels' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
 light\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l unknown -d 'The picture is a robot\'s map, and its grey is this [default: wall]' -r -f -a "wall\t''
 floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
@@ -276,16 +276,16 @@ cells\t'The number of cells, or -1'
 json\t'One object a line, always 0-based [row, col]'
 cost\t'The sum of the costs, or -1'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
-complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l start -d 'A start, or the symbol or colour that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l goal -d 'A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l walls -d 'This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l crop -d 'Of a picture, only this part, in pixels' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
 light\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l unknown -d 'The picture is a robot\'s map, and its grey is this [default: wall]' -r -f -a "wall\t''
 floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand check" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
@@ -337,16 +337,16 @@ steps\t'The number of moves, or -1'
 cells\t'The number of cells, or -1'
 json\t'One object a line, always 0-based [row, col]'
 cost\t'The sum of the costs, or -1'"
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l start -d 'A start, or the symbol or colour that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l goal -d 'A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l walls -d 'This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l crop -d 'Of a picture, only this part, in pixels' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
 light\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l unknown -d 'The picture is a robot\'s map, and its grey is this [default: wall]' -r -f -a "wall\t''
 floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''
@@ -417,16 +417,16 @@ dijkstra\t''
 0-1-bfs\t''
 greedy\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l problem -d 'Read, solve, print and judge as this problem does: a built-in one, or a problem\'s file. With `sample`, print as the page\'s sample output does' -r -F
-complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l start -d 'A start, or the symbol that marks starts in the file; may be repeated' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l goal -d 'A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l walls -d 'This symbol is a wall, and those not named are floor or marks; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l start -d 'A start, or the symbol or colour that marks starts in the file; may be repeated' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l goal -d 'A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l walls -d 'This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l size -d 'Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l maze -d 'Of a file with several mazes, only this one, counted from 1' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l crop -d 'Of a picture, only this part, in pixels' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l threshold -d 'The brightness that parts a picture\'s walls from its floor [default: found]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l wall-tone -d 'Whether a picture\'s walls are darker or lighter than its floor [default: found]' -r -f -a "dark\t''
 light\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l unknown -d 'What the grey of a robot\'s map is [default: floor]' -r -f -a "wall\t''
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l unknown -d 'The picture is a robot\'s map, and its grey is this [default: wall]' -r -f -a "wall\t''
 floor\t''"
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l cost -d 'Entering a cell with this symbol costs N; may be repeated' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l portals -d 'Letters are portals, which must or may be taken' -r -f -a "forced\t''

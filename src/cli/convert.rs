@@ -20,7 +20,7 @@ impl Args {
         if self.input.rooms {
             return Err(Failure::Message(tr!("convert-rooms")));
         }
-        let Loaded { cases, rules, notation, .. } = self.input.all()?;
+        let Loaded { cases, rules, notation, .. } = self.input.all_unsolved()?;
         let mut mazes: Vec<Maze> = cases.into_iter().map(|case| case.maze).collect();
         if self.layout.layout_for(&mazes[0]) == Layout::Maze {
             for maze in &mut mazes {

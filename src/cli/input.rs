@@ -8,7 +8,7 @@ use super::progress_bar::with_progress_bar;
 use super::report::{Failure, note};
 use super::source::{bytes_of, in_file, name};
 use super::{ReadArgs, RuleArgs};
-use crate::format::{self, ReadError, ReadFault, Reading, decode};
+use crate::format::{self, ReadError, ReadFault, ReadOptions, Reading, Tolerance, decode};
 use crate::maze::{Maze, Notation, Rules, rooms_in};
 use crate::problem::{Case, Problem, Question, Scope, recognise};
 use crate::search::NoPath;
@@ -53,20 +53,26 @@ impl Loaded {
 
 impl MazeArgs {
     pub fn all(&self) -> Result<Loaded, Failure> {
-        self.load(self.read.maze_index())
+        self.load(self.read.maze_index(), Tolerance::None)
+    }
+
+    /// For a subcommand that solves nothing, and so can do without the ends.
+    pub fn all_unsolved(&self) -> Result<Loaded, Failure> {
+        self.load(self.read.maze_index(), Tolerance::MissingEnds)
     }
 
     /// For a subcommand whose output holds one maze.
     pub fn first(&self) -> Result<Loaded, Failure> {
-        let loaded = self.load(self.read.maze_index().or(Some(0)))?;
+        let loaded = self.load(self.read.maze_index().or(Some(0)), Tolerance::None)?;
         if loaded.in_file > 1 && self.read.maze_index().is_none() {
             note(tr!("took-first-maze", count = loaded.in_file.to_string()));
         }
         Ok(loaded)
     }
 
-    fn load(&self, only: Option<usize>) -> Result<Loaded, Failure> {
-        let loader = Loader { path: &self.file, read: &self.read, rules: &self.rules, only, in_rooms: self.rooms };
+    fn load(&self, only: Option<usize>, tolerance: Tolerance) -> Result<Loaded, Failure> {
+        let loader =
+            Loader { path: &self.file, read: &self.read, rules: &self.rules, only, in_rooms: self.rooms, tolerance };
         let loaded = match self.problem.load()? {
             Some(_) if self.rooms => return Err(Failure::Message(tr!("rooms-with-problem"))),
             Some(problem) => loader.as_input_of(problem)?,
@@ -81,7 +87,7 @@ impl MazeArgs {
 
 /// The maze that was asked for, or else the first.
 pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Reading, Failure> {
-    Ok(Loader { path, read, rules, only: read.maze_index().or(Some(0)), in_rooms: false }
+    Ok(Loader { path, read, rules, only: read.maze_index().or(Some(0)), in_rooms: false, tolerance: Tolerance::None }
         .as_found()?
         .readings
         .swap_remove(0))
@@ -104,6 +110,7 @@ struct Loader<'a> {
     rules: &'a RuleArgs,
     only: Option<usize>,
     in_rooms: bool,
+    tolerance: Tolerance,
 }
 
 impl Loader<'_> {
@@ -113,7 +120,7 @@ impl Loader<'_> {
 
     fn as_found(self) -> Result<Loaded, Failure> {
         let ((rules, notation), bytes) = (self.rules.get(), bytes_of(self.path)?);
-        let options = &mut self.read.options(notation);
+        let options = &mut ReadOptions { tolerance: self.tolerance, ..self.read.options(notation) };
         if self.in_rooms {
             options.take_ends_as_rooms();
         }

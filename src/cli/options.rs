@@ -28,13 +28,13 @@ fn order(text: &str) -> Result<Order, String> {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadArgs {
-    /// A start, or the symbol that marks starts in the file; may be repeated
+    /// A start, or the symbol or colour that marks starts in the file; may be repeated
     #[arg(long, value_name = "ROW,COL|SYMBOL", allow_hyphen_values = true)]
     start: Vec<String>,
-    /// A goal, or the symbol that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key
+    /// A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key
     #[arg(long, value_name = "ROW,COL|SYMBOL", allow_hyphen_values = true)]
     goal: Vec<String>,
-    /// This symbol is a wall, and those not named are floor or marks; may be repeated
+    /// This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     walls: Vec<String>,
     /// Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms
@@ -53,7 +53,7 @@ pub struct ReadArgs {
     #[arg(long = "wall-tone", value_name = "dark|light", hide_possible_values = true)]
     #[arg(value_parser = PossibleValuesParser::new(["dark", "light"]).map(|tone| tone == "light"))]
     has_light_walls: Option<bool>,
-    /// What the grey of a robot's map is [default: floor]
+    /// The picture is a robot's map, and its grey is this [default: wall]
     #[arg(long = "unknown", value_name = "wall|floor", hide_possible_values = true)]
     #[arg(value_parser = PossibleValuesParser::new(["wall", "floor"]).map(|role| role == "wall"))]
     is_unknown_wall: Option<bool>,

@@ -278,7 +278,7 @@ impl Editor {
         let mut options = origin.options.clone();
         match remedy {
             Some(ReadRemedy::ZeroIsWall) => options.make_zero_the_wall(),
-            Some(ReadRemedy::UnknownIsWall) => options.is_unknown_wall = Some(true),
+            Some(ReadRemedy::UnknownIsFloor) => options.is_unknown_wall = Some(false),
             _ => {}
         }
         if options == origin.options {

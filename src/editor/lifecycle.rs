@@ -96,7 +96,7 @@ impl Editor {
             self.analysis.forget_requests();
         }
         self.rooms.is_wanted = document.origin.has_thin_walls();
-        self.shows_original = document.origin.notes.contains(&Note::UnclearCells);
+        self.shows_original = document.origin.notes.iter().any(|note| matches!(note, Note::Doubt(_)));
         self.install(document);
         self.feedback.request(Effect::Fit);
     }

@@ -23,11 +23,30 @@ pub fn infer(walls: &Grid, known: Known) -> ([Pos; 2], Option<EndBasis>) {
     if gaps.len() == unknown && !gaps.iter().any(is_corner) {
         return (filled([gaps[0], gaps[unknown - 1]]), Some(EndBasis::GapInOuterWall));
     }
-    let inside = Area::between(Pos::new(1, 1), last.moved(-1, -1));
-    if gaps.is_empty() {
-        (filled([inside.first, inside.last]), Some(EndBasis::InsideOuterWall))
-    } else {
-        (corners, None)
+    if !gaps.is_empty() {
+        return (corners, None);
+    }
+    let inside = filled([Pos::new(1, 1), last.moved(-1, -1)]);
+    let inside_thick_wall = || {
+        let floor = peeled(size.area(), |line| line.cells().all(|pos| walls.get(pos)));
+        Some(filled([floor.first, floor.last])).filter(|&ends| fits(ends) && ends[0] != ends[1])
+    };
+    ((!fits(inside)).then(inside_thick_wall).flatten().unwrap_or(inside), Some(EndBasis::InsideOuterWall))
+}
+
+/// What is left of an area when outer rows and columns are taken off for as long as they are `is_outside`.
+pub fn peeled(mut area: Area, is_outside: impl Fn(Area) -> bool) -> Area {
+    let row = |area: Area, row| Area::between(Pos::new(row, area.first.col), Pos::new(row, area.last.col));
+    let col = |area: Area, col| Area::between(Pos::new(area.first.row, col), Pos::new(area.last.row, col));
+    loop {
+        let Area { first, last } = area;
+        area.first.row += u32::from(first.row < last.row && is_outside(row(area, first.row)));
+        area.last.row -= u32::from(area.first.row < last.row && is_outside(row(area, last.row)));
+        area.first.col += u32::from(first.col < last.col && is_outside(col(area, first.col)));
+        area.last.col -= u32::from(area.first.col < last.col && is_outside(col(area, last.col)));
+        if area == (Area { first, last }) {
+            return area;
+        }
     }
 }
 

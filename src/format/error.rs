@@ -1,6 +1,6 @@
 //! Why a file is refused.
 
-use super::{ReadRemedy, SymbolUse};
+use super::{Doubt, InputKind, ReadOption, ReadRemedy, SymbolUse};
 use crate::maze::Letter;
 use crate::maze::{End, Notation, Pos, Size, SizeError};
 use crate::progress::Cancelled;
@@ -143,6 +143,12 @@ pub enum ReadFault {
         pixels: Size,
         cells: Size,
     },
+    UnsurePicture(Vec<Doubt>),
+    /// The user named a colour that the picture lacks. `colours` are its commonest.
+    NoSuchColour {
+        symbol: String,
+        colours: Vec<String>,
+    },
     ChangedIllustration,
     /// `detail` is the decoder's own message.
     DamagedSpreadsheet {
@@ -153,6 +159,12 @@ pub enum ReadFault {
         most_mebibytes: usize,
     },
     NoMazeInSpreadsheet,
+    UnfitOptions {
+        options: Vec<ReadOption>,
+        input: InputKind,
+    },
+    /// Each alone decides the same thing.
+    RivalOptions([ReadOption; 2]),
 }
 
 impl ReadFault {

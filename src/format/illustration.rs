@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Write};
 
 use super::source::decode;
 use super::text::{self, Wanted};
-use super::{Extra, Layout, ReadError, ReadFault, ReadOptions, Reading};
+use super::{Extra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading};
 use crate::maze::Maze;
 use crate::progress::Progress;
 
@@ -39,7 +39,11 @@ pub fn read(
     if checksum.parse() != Ok(crc32fast::hash(samples)) {
         return Some(Err(ReadFault::ChangedIllustration.into()));
     }
-    let options = ReadOptions { roles: Vec::new(), costs: false, letters: None, size: None, ..options.clone() };
+    if let Err(fault) = options.refuse_unfit(InputKind::Illustration) {
+        return Some(Err(fault.into()));
+    }
+    // The text says which cells are portals.
+    let options = ReadOptions { letters: None, ..options.clone() };
     Some(text::read(decode(grid.as_bytes()), &options, Wanted::One(0), progress).map(|contents| {
         let mut dialect = Layout::Png.dialect(false);
         dialect.extras.push(Extra::Drawing);

@@ -4,6 +4,7 @@
 //! symbols, and [`legend`] decides what those mean. A spreadsheet is made text first. The outcome is a maze, the
 //! [`Dialect`] that writes it back, and notes on what was assumed.
 
+mod applicable;
 mod census;
 mod conventions;
 mod dialect;
@@ -52,9 +53,9 @@ pub use illustration::write_illustration;
 pub use layout::Layout;
 pub use loss::{Extra, Feature, Loss, Misfit};
 pub use note::{Aside, EndBasis, Note};
-pub use options::ReadOptions;
+pub use options::{InputKind, ReadOption, ReadOptions};
 pub use path_text::{PathFormat, Route, has_long_moves, json_facts};
-pub use picture::{Crop, Original, PictureHints, Shade, Style, write_png};
+pub use picture::{Colour, Crop, Doubt, MissingEnds, Original, PictureHints, Shade, Style, Tolerance, write_png};
 pub use reading::{Contents, Reading};
 pub use remedy::ReadRemedy;
 pub use source::{Encoding, decode, line_spans};

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{ReadRemedy, Style};
+use super::{Doubt, ReadRemedy, Style};
 use crate::maze::KeySet;
 use crate::maze::{End, Notation, Pos, Size, room_of};
 
@@ -67,27 +67,26 @@ pub enum Note {
         pixels: u32,
         size: Size,
     },
-    /// Nothing in the picture is thinner than this many pixels.
-    MayBeEnlarged {
-        thinnest: u32,
-    },
     /// `size` is in cells.
     PictureGrid {
         style: Style,
         size: Size,
         has_light_walls: bool,
     },
-    UnclearCells,
-    EndsNotFound,
+    /// The picture was read in spite of it.
+    Doubt(Doubt),
+    WallColours {
+        symbols: Vec<String>,
+    },
     NoGrid {
         is_outside_closed: bool,
     },
-    /// A green or red one.
     Dot {
         end: End,
         at: Pos,
+        colour: String,
     },
-    /// A map's grey was read as floor.
+    /// A map's grey was read as wall.
     UnknownGround,
     LeftOutPictureMargin {
         size: Size,
@@ -174,24 +173,23 @@ pub enum EndBasis {
 impl Note {
     pub fn remedy(&self) -> Option<ReadRemedy> {
         match self {
-            Self::SeveralFloors { .. } | Self::UnnamedFloors { .. } | Self::AssumedWall { .. } => {
-                Some(ReadRemedy::NameRoles)
-            }
+            Self::SeveralFloors { .. }
+            | Self::UnnamedFloors { .. }
+            | Self::AssumedWall { .. }
+            | Self::WallColours { .. } => Some(ReadRemedy::NameRoles),
             Self::BorderOfZeros | Self::CornersOfOnes => Some(ReadRemedy::ZeroIsWall),
             Self::AssumedEnd { .. }
             | Self::AssumedEnds { .. }
             | Self::UnreadEnds { .. }
-            | Self::EndsNotFound
+            | Self::Doubt(Doubt::Ends { .. })
             | Self::EndsBesideGrid { .. } => Some(ReadRemedy::PlaceEitherEnd),
             &Self::SeveralMarks { end, .. } | &Self::Dot { end, .. } | &Self::MarkTakenAsItem { end, .. } => {
                 Some(ReadRemedy::Place(end))
             }
-            Self::PictureGrid { .. } | Self::NoGrid { .. } => Some(ReadRemedy::AdjustPicture),
-            Self::UnknownGround => Some(ReadRemedy::UnknownIsWall),
+            Self::PictureGrid { .. } | Self::NoGrid { .. } | Self::Doubt(_) => Some(ReadRemedy::AdjustPicture),
+            Self::UnknownGround => Some(ReadRemedy::UnknownIsFloor),
             Self::AnyExit { .. } => Some(ReadRemedy::Place(End::Goal)),
-            Self::PictureScale { .. }
-            | Self::MayBeEnlarged { .. }
-            | Self::SplitIntoMazes { could_be_one: true, .. } => Some(ReadRemedy::GiveSize),
+            Self::PictureScale { .. } | Self::SplitIntoMazes { could_be_one: true, .. } => Some(ReadRemedy::GiveSize),
             Self::NoSuchWall { .. }
             | Self::NoSuchSymbol { .. }
             | Self::NoKeys
@@ -206,7 +204,6 @@ impl Note {
             | Self::JoinedOverGap { .. }
             | Self::EdgeOfSpaces { .. }
             | Self::LeftOutTableHeader
-            | Self::UnclearCells
             | Self::LeftOutMargin
             | Self::TextNotUtf8
             | Self::LeftOutPictureMargin { .. }

@@ -1,6 +1,6 @@
 //! What the user says about a file.
 
-use super::{LetterUse, PictureHints, Role};
+use super::{LetterUse, PictureHints, Role, Tolerance};
 use crate::maze::{Aim, End, GivenRules, Notation, Size};
 
 /// What the user says about a file, which overrides what the reader would assume.
@@ -23,12 +23,43 @@ pub struct ReadOptions {
     /// The text is a problem's page, whose mazes are those of its samples.
     pub only_samples: bool,
     pub notation: Notation,
+    pub tolerance: Tolerance,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum InputKind {
+    /// A workbook too.
+    Text,
+    FormatTwo,
+    /// A labelled PNG, which carries its maze.
+    Illustration,
+    Picture,
+}
+
+/// An option that does not apply to every kind of input, or not with every other.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ReadOption {
+    Walls,
+    MarkSymbol(End),
+    CostSymbol,
+    FireSymbol,
+    Costs,
+    Keys,
+    Portals,
+    Size,
+    Crop,
+    Threshold,
+    WallTone,
+    Unknown,
+    /// The border or the last key, in place of a goal.
+    Aim,
+    GoalCell,
 }
 
 impl ReadOptions {
-    /// With nothing said about the file. The notation stays, as it is only how cells are named.
+    /// With nothing said about the file. The notation and the tolerance stay, as they are about who reads it.
     pub fn untouched(&self) -> Self {
-        Self { notation: self.notation, ..Self::default() }
+        Self { notation: self.notation, tolerance: self.tolerance, ..Self::default() }
     }
 
     /// Ends that were typed keep the notation that they were typed in.
@@ -52,7 +83,13 @@ impl ReadOptions {
         self.roles.insert(0, ("0".into(), Role::Wall));
     }
 
-    pub(super) fn names_walls(&self) -> bool {
+    /// Each way of telling a picture's walls takes the place of the others.
+    pub fn forget_picture_walls(&mut self) {
+        self.roles.retain(|(_, role)| matches!(role, Role::Mark(_)));
+        (self.picture.threshold, self.picture.has_light_walls, self.is_unknown_wall) = (None, None, None);
+    }
+
+    pub fn names_walls(&self) -> bool {
         self.roles.iter().any(|(_, role)| *role == Role::Wall)
     }
 

@@ -11,7 +11,7 @@ pub enum ReadRemedy {
     GiveSize,
     /// Its crop, threshold, colour of walls or size.
     AdjustPicture,
-    UnknownIsWall,
+    UnknownIsFloor,
     Place(End),
     PlaceEitherEnd,
 }

@@ -7,7 +7,9 @@ use super::error::Among;
 use super::find::{self, Finds, Found};
 use super::interpret::interpret;
 use super::source::{Encoding, SourceText};
-use super::{Contents, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, ends, format_two};
+use super::{
+    Contents, InputKind, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, ends, format_two,
+};
 use crate::maze::{End, Maze, Size, SpecialRules};
 use crate::progress::Progress;
 
@@ -27,7 +29,9 @@ pub fn read<'a>(
 ) -> Result<Contents<'a>, ReadError> {
     let source = SourceText::new(&text)?;
     let reader = Reader { source, options, progress };
-    let mut contents = if format_two::is_format_two(source) {
+    let is_format_two = format_two::is_format_two(source);
+    options.refuse_unfit(if is_format_two { InputKind::FormatTwo } else { InputKind::Text })?;
+    let mut contents = if is_format_two {
         Contents::of_one(format_two::read(source, options, progress)?)
     } else if let Some(reading) = format_one(source, options, progress) {
         Contents::of_one(reading)

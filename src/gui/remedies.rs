@@ -17,7 +17,7 @@ pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
         ReadRemedy::ZeroIsWall => tr!("remedy-zero-is-wall"),
         ReadRemedy::NumbersAreCosts => tr!("remedy-costs"),
         ReadRemedy::AdjustPicture => tr!("remedy-adjust-picture"),
-        ReadRemedy::UnknownIsWall => tr!("remedy-unknown-is-wall"),
+        ReadRemedy::UnknownIsFloor => tr!("remedy-unknown-is-floor"),
         ReadRemedy::GiveSize => tr!("remedy-give-size"),
         ReadRemedy::Place(end) => tr!("remedy-place", end = end),
         ReadRemedy::PlaceEitherEnd => tr!("remedy-place-either"),

@@ -1,6 +1,6 @@
 //! What saving would lose, and what went wrong with a file.
 
-use super::reading::symbol_list;
+use super::symbols::symbol_list;
 use super::{Audience, Describe, listed, size_error, tr};
 use crate::format::Feature;
 use crate::format::{Extra, Family, Loss, MAX_FILE_BYTES, Misfit, Role};

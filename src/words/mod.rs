@@ -3,6 +3,7 @@
 mod audience;
 mod catalogue;
 mod choices;
+mod doubts;
 mod files;
 mod findings;
 mod locale;
@@ -15,6 +16,7 @@ mod pseudocode;
 mod reading;
 mod rules;
 mod searching;
+mod symbols;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -32,9 +34,10 @@ pub use maze::{axes, size_error};
 pub use problems::{problem_about, problem_keywords, problem_title};
 pub use programs::quoted_errors;
 pub use pseudocode::{line_of_code, step_sentence};
-pub use reading::{dialect_summary, family_name, role_name, symbol_name};
+pub use reading::{dialect_summary, family_name};
 pub use rules::{holdings, rule_names};
 pub use searching::{direction, order_in_words};
+pub use symbols::{role_name, symbol_name};
 pub use text::{capitalised, first_lines, in_series, listed, sentence};
 pub use verdicts::Ruling;
 pub use worksheets::{range_of_steps, worksheet_text};

@@ -1,6 +1,6 @@
 //! Why a problem's file or its input is refused.
 
-use super::reading::symbol_name;
+use super::symbols::symbol_name;
 use super::{Audience, Describe, in_series, size_error, tr};
 use crate::excerpt::excerpt;
 use crate::named::Named;

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::reading::symbol_name;
 use super::rules::rule_names;
+use super::symbols::symbol_name;
 use super::{Audience, Describe, Locale, in_series, listed, tr};
 use crate::judge::NotMade;
 use crate::maze::{Cost, End, Item};

@@ -2,41 +2,13 @@
 
 use std::ops::Range;
 
+use super::doubts::{all_doubts, rival_options, unfit_options};
 use super::maze::dimensions;
+use super::symbols::{symbol_list, symbol_name};
 use super::text::first_lines;
 use super::{Audience, Describe, axes, listed, size_error, tr};
-use crate::excerpt::excerpt;
-use crate::format::ANY_NUMBER;
-use crate::format::{Aside, Dialect, EndBasis, Family, Note, Place, ReadError, ReadFault, ReadRemedy, Role, Style};
+use crate::format::{Aside, Dialect, EndBasis, Family, Note, Place, ReadError, ReadFault, ReadRemedy, Style};
 use crate::maze::{End, Size, rooms_in};
-
-pub fn symbol_name(symbol: &str) -> String {
-    match symbol {
-        "" => tr!("symbol-empty"),
-        " " => tr!("symbol-space"),
-        ANY_NUMBER => tr!("symbol-number"),
-        _ => tr!("symbol-quoted", symbol = excerpt(symbol)),
-    }
-}
-
-pub(super) fn symbol_list(symbols: &[String]) -> String {
-    listed(&symbols.iter().map(|symbol| symbol_name(symbol)).collect::<Vec<_>>())
-}
-
-pub fn role_name(role: Role) -> String {
-    match role {
-        Role::Wall => tr!("role-wall"),
-        Role::Floor => tr!("role-floor"),
-        Role::Mark(End::Start) => tr!("role-start"),
-        Role::Mark(End::Goal) => tr!("role-goal"),
-        Role::Cost(cost) => tr!("role-cost", cost = u32::from(cost.0)),
-        Role::Number => tr!("role-number"),
-        Role::Key(letter) => tr!("role-key", key = letter.small()),
-        Role::Door(letter) => tr!("role-door", door = letter.capital()),
-        Role::Portal(letter) => tr!("role-portal", portal = letter.small()),
-        Role::Fire => tr!("role-fire"),
-    }
-}
 
 pub fn family_name(family: Family) -> String {
     match family {
@@ -78,7 +50,7 @@ fn flag(remedy: ReadRemedy) -> String {
         ReadRemedy::NumbersAreCosts => tr!("flag-costs"),
         ReadRemedy::GiveSize => tr!("flag-size"),
         ReadRemedy::AdjustPicture => tr!("flag-picture"),
-        ReadRemedy::UnknownIsWall => tr!("flag-unknown"),
+        ReadRemedy::UnknownIsFloor => tr!("flag-unknown"),
         ReadRemedy::Place(end) => tr!("flag-end", end = end),
         ReadRemedy::PlaceEitherEnd => tr!("flag-either-end"),
     }
@@ -136,11 +108,14 @@ impl Describe for Note {
                 tr!("note-mark-taken-as-item", end = *end, symbol = symbol_name(symbol))
             }
             &Self::PictureGrid { style, size, has_light_walls } => picture_grid(style, size, has_light_walls),
-            Self::EndsNotFound => tr!("note-ends-not-found"),
-            Self::UnclearCells => tr!("note-unclear-cells"),
+            // It names its own options.
+            Self::Doubt(doubt) => return doubt.describe(to),
+            Self::WallColours { symbols } => tr!("note-wall-colours", colours = symbol_list(symbols)),
             Self::NoGrid { is_outside_closed: true } => tr!("note-no-grid-closed"),
             Self::NoGrid { is_outside_closed: false } => tr!("note-no-grid"),
-            &Self::Dot { end, at } => tr!("note-dot", end = end, cell = to.cell(at)),
+            Self::Dot { end, at, colour } => {
+                tr!("note-dot", end = *end, cell = to.cell(*at), colour = symbol_name(colour))
+            }
             Self::UnknownGround => tr!("note-unknown-ground"),
             &Self::LeftOutPictureMargin { size } => tr!("note-picture-margin", size = size),
             Self::NoKeys => tr!("note-no-keys"),
@@ -167,7 +142,6 @@ impl Describe for Note {
             }
             Self::UnreadEnds { line } => tr!("note-unread-ends", line = line.to_string()),
             &Self::PictureScale { pixels, size } => tr!("note-picture-scale", pixels = pixels, size = size),
-            &Self::MayBeEnlarged { thinnest } => tr!("note-may-be-enlarged", thinnest = thinnest),
             &Self::SmallerThanDeclared { declared, written } => {
                 tr!("note-smaller-than-declared", declared = dimensions(declared), written = dimensions(written))
             }
@@ -262,6 +236,12 @@ impl Describe for ReadFault {
                 tr!("refused-spreadsheet-too-large", cells = most_cells, mebibytes = most_mebibytes)
             }
             Self::NoMazeInSpreadsheet => tr!("refused-no-maze-in-spreadsheet"),
+            Self::UnsurePicture(doubts) => all_doubts(doubts, to),
+            Self::NoSuchColour { symbol, colours } => {
+                tr!("refused-no-such-colour", symbol = symbol_name(symbol), colours = symbol_list(colours))
+            }
+            Self::UnfitOptions { options, input } => unfit_options(options, *input, to),
+            &Self::RivalOptions(pair) => rival_options(pair, to),
             Self::ChangedIllustration => tr!("refused-changed-illustration"),
         }
     }

@@ -6,7 +6,7 @@ flag-walls = --walls SYMBOL
 flag-walls-zero = --walls 0
 flag-costs = --costs
 flag-picture = --size, --crop, --threshold or --wall-tone
-flag-unknown = --unknown wall
+flag-unknown = --unknown floor
 flag-size = --size RxC
 flag-end =
     { $end ->
@@ -24,6 +24,43 @@ advice-cells-left-over = { $refusal }; check --size
 advice-several-starts = { $refusal }; keep one, choose with --start ROW,COL, or take all with --start SYMBOL
 advice-other-maze = { $refusal }; --maze { $number } reads that maze alone
 advice-no-such-mark = { $refusal }; give a symbol that the maze has, or ROW,COL
+advice-colours = { $doubt }; for wall give { $wall }, and for floor { $floor }
+advice-tone = { $doubt }; give --wall-tone dark or --wall-tone light
+advice-grid = { $doubt }; give the maze's part with --crop LEFT,TOP,WIDTH,HEIGHT or its cells with --size RxC; --size with --walls COLOUR is taken as it is
+advice-too-large = { $doubt }; give its cells with --size RxC, or a part of it with --crop LEFT,TOP,WIDTH,HEIGHT
+advice-several-marks = { $doubt }; give --start and --goal, each with a colour or ROW,COL
+advice-ends =
+    { $ends ->
+        [start] { $doubt }; give --start ROW,COL
+        [goal] { $doubt }; give --goal ROW,COL
+       *[both] { $doubt }; give --start ROW,COL and --goal ROW,COL
+    }
+flag-of-option =
+    { $option ->
+        [walls] --walls
+        [start-symbol] --start SYMBOL
+        [goal-symbol] --goal SYMBOL
+        [cost] --cost
+        [fire] --fire
+        [costs] --costs
+        [keys] --keys
+        [portals] --portals
+        [size] --size
+        [crop] --crop
+        [threshold] --threshold
+        [wall-tone] --wall-tone
+        [unknown] --unknown
+        [aim] --goal border|any-border|last-key
+       *[goal-cell] --goal ROW,COL
+    }
+unfit-flags =
+    { $input ->
+        [text] it is not a picture, so leave out { $flags }
+        [format-two] a .maze file has its own size and legend, so leave out { $flags }
+        [illustration] a labelled picture by Mazelens carries its own maze, so leave out { $flags }
+       *[picture] a picture has only walls, floor and ends, so leave out { $flags }
+    }
+rival-flags = { $one } and { $other } decide the same thing, so leave out one of them
 
 ## The remedies of a verdict or a picture
 

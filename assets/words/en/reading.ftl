@@ -94,19 +94,17 @@ note-picture-blocks =
         [light] read the picture as { $size } blocks, of which the light ones are walls
        *[dark] read the picture as { $size } blocks, of which the dark ones are walls
     }
-note-unclear-cells = some of the picture does not fit the grid, so compare the walls with it
-note-ends-not-found = did not find both the start and the goal in the picture
 note-no-grid = found no grid in the picture, so each pixel is a cell
 note-no-grid-closed = found no grid in the picture, so each pixel is a cell, and all that is outside the maze is wall
 note-dot =
     { $end ->
-        [start] took the green dot at { $cell } as the start
-       *[goal] took the red dot at { $cell } as the goal
+        [start] took the { $colour } mark at { $cell } as the start
+       *[goal] took the { $colour } mark at { $cell } as the goal
     }
-note-unknown-ground = read the picture's grey as floor, though on a robot's map it is unknown ground
-note-picture-margin = left out the picture's blank margin, which leaves { $size }
+note-unknown-ground = read the picture as a robot's map, whose grey is unknown ground and so is wall
+note-wall-colours = read { $colours } as wall, and every other colour as floor
+note-picture-margin = left out what stands around the maze in the picture, which leaves { $size }
 note-picture-scale = read the picture at { $pixels } pixels a cell, as { $size }
-note-may-be-enlarged = read each pixel as a cell, but nothing is thinner than { $thinnest }, so it may be enlarged
 note-smaller-than-declared = the array is declared { $declared }; read the { $written } that is written out
 note-header-columns-first = the header has the columns first, so its start and goal were read that way too
 note-header-from-zero = the header's start or goal has a 0, so both were read as counted from 0
@@ -202,6 +200,31 @@ refused-crop = the crop is not inside the picture, which is { $width } pixels wi
 refused-damaged-picture = the picture cannot be read: { $detail }
 refused-picture-too-large = the picture would take more than { $most } MiB, the limit for a file of its size
 refused-picture-too-small = a picture of { $pixels } pixels cannot hold { $cells } cells
+refused-no-such-colour = the picture has no colour { $symbol }; it has { $colours }
+refused-unfit-options = some of what was chosen does not apply to this kind of file
+refused-rival-options = two of the choices decide the same thing; keep one
+doubts-joined = { $before }; also, { $next }
+doubt-colours =
+    { $count ->
+        [one] it is not clear whether the colour { $colours } is wall or floor
+       *[other] it is not clear whether the colours { $colours } are wall or floor
+    }
+doubt-tone = it is not clear whether the dark parts or the light parts are the walls
+doubt-grid = the nearest grid, of { $size } cells, does not look like the picture when it is drawn again
+doubt-too-large = the picture has more than { $most } pixels, so no grid was looked for in it
+doubt-no-grid =
+    { $ends ->
+        [start] the picture has no grid, and no mark for the start
+        [goal] the picture has no grid, and no mark for the goal
+       *[both] the picture has no grid, and no marks for the start and the goal
+    }
+doubt-ends =
+    { $ends ->
+        [start] nothing in the picture shows where the start is
+        [goal] nothing in the picture shows where the goal is
+       *[both] nothing in the picture shows where the start and the goal are
+    }
+doubt-several-marks = more than two cells are marked, in { $colours }, so it is not clear which are the start and the goal
 refused-changed-illustration = it is a drawing by Mazelens that has been changed, so its maze cannot be read
 refused-damaged-spreadsheet = it is a ZIP archive, but cannot be read as an .xlsx or .ods spreadsheet: { $detail }
 refused-spreadsheet-too-large = it is past the limit for a spreadsheet, of { $cells } cells from A1 and { $mebibytes } MiB unpacked; save the maze as CSV

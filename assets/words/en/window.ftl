@@ -93,7 +93,7 @@ remedy-name-roles = Choose the Walls…
 remedy-zero-is-wall = Read 0 as the Wall
 remedy-costs = Read the Numbers as Costs
 remedy-adjust-picture = Compare with the Picture…
-remedy-unknown-is-wall = Read Grey as Wall
+remedy-unknown-is-floor = Read Grey as Floor
 remedy-give-size = Set the Size…
 remedy-place =
     { $end ->
@@ -408,6 +408,16 @@ picture-uncrop = Uncrop
 picture-invert = The walls are the light parts
 picture-threshold = Threshold
 picture-unknown-is-wall = Grey, for unknown ground, is wall
+picture-wall-colours = Wall colours
+picture-colour-is-wall = The colour { $colour } is wall
+reading-ask-ends =
+    { $end ->
+        [start] Click the start in the picture.
+       *[goal] Click the goal in the picture.
+    }
+reading-ask-colours = Tick each colour that is wall.
+reading-ask-tone = Compare the two pictures, and say below whether the walls are the light parts.
+reading-ask-grid = Compare the two pictures. Crop the picture to the maze, or set the size.
 reading-set-size = Set the size
 reading-set-size-tip = Read symbols as scanf would, ignoring line breaks
 reading-undo = Undo My Changes

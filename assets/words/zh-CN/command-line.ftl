@@ -4,7 +4,7 @@ flag-walls = --walls 符号
 flag-walls-zero = --walls 0
 flag-costs = --costs
 flag-picture = --size、--crop、--threshold 或 --wall-tone
-flag-unknown = --unknown wall
+flag-unknown = --unknown floor
 flag-size = --size 行数x列数
 flag-end =
     { $end ->
@@ -22,6 +22,43 @@ advice-cells-left-over = { $refusal }；请检查 --size
 advice-several-starts = { $refusal }；请只保留一个，或用 --start 行,列 选定一个，或用 --start 符号 全部采用
 advice-other-maze = { $refusal }；用 --maze { $number } 可只读取那个迷宫
 advice-no-such-mark = { $refusal }；请给出迷宫中存在的符号，或“行,列”
+advice-colours = { $doubt }；是墙请用 { $wall }，是空地请用 { $floor }
+advice-tone = { $doubt }；请用 --wall-tone dark 或 --wall-tone light
+advice-grid = { $doubt }；请用 --crop 左,上,宽,高 给出迷宫所在的部分，或用 --size 行数x列数 给出格数；--size 与 --walls 颜色 同用时不再核对
+advice-too-large = { $doubt }；请用 --size 行数x列数 给出格数，或用 --crop 左,上,宽,高 只取一部分
+advice-several-marks = { $doubt }；请用 --start 和 --goal 各给出一种颜色或“行,列”
+advice-ends =
+    { $ends ->
+        [start] { $doubt }；请给出 --start 行,列
+        [goal] { $doubt }；请给出 --goal 行,列
+       *[both] { $doubt }；请给出 --start 行,列 和 --goal 行,列
+    }
+flag-of-option =
+    { $option ->
+        [walls] --walls
+        [start-symbol] --start 符号
+        [goal-symbol] --goal 符号
+        [cost] --cost
+        [fire] --fire
+        [costs] --costs
+        [keys] --keys
+        [portals] --portals
+        [size] --size
+        [crop] --crop
+        [threshold] --threshold
+        [wall-tone] --wall-tone
+        [unknown] --unknown
+        [aim] --goal border|any-border|last-key
+       *[goal-cell] --goal 行,列
+    }
+unfit-flags =
+    { $input ->
+        [text] 它不是图片，请去掉 { $flags }
+        [format-two] .maze 文件自带尺寸和图例，请去掉 { $flags }
+        [illustration] Mazelens 绘制的带标注图片自带迷宫，请去掉 { $flags }
+       *[picture] 图片中只有墙、空地、起点和终点，请去掉 { $flags }
+    }
+rival-flags = { $one } 和 { $other } 决定的是同一件事，请去掉其中之一
 
 use-base = { $message }如果本意如此，请用 --base { $base }。
 use-xy = { $message }如果本意是先列后行，请用 --xy。

@@ -88,19 +88,17 @@ note-picture-blocks =
         [light] 把图片读作 { $size } 个方块，浅色的是墙
        *[dark] 把图片读作 { $size } 个方块，深色的是墙
     }
-note-unclear-cells = 图片有一部分与网格对不上，请对照图片检查墙
-note-ends-not-found = 没能在图片中同时找到起点和终点
 note-no-grid = 图片中没有找到网格，所以每个像素是一格
 note-no-grid-closed = 图片中没有找到网格，所以每个像素是一格，迷宫以外都是墙
 note-dot =
     { $end ->
-        [start] 把 { $cell } 处的绿点当作起点
-       *[goal] 把 { $cell } 处的红点当作终点
+        [start] 把 { $cell } 处颜色为 { $colour } 的标记当作起点
+       *[goal] 把 { $cell } 处颜色为 { $colour } 的标记当作终点
     }
-note-unknown-ground = 把图片中的灰色当作空地，但在机器人地图上灰色表示未知区域
-note-picture-margin = 略去了图片的空白边距，剩下 { $size }
+note-unknown-ground = 把图片当作机器人地图，其中灰色表示未知区域，所以是墙
+note-wall-colours = 把 { $colours } 当作墙，其他颜色都当作空地
+note-picture-margin = 略去了图片中迷宫以外的部分，剩下 { $size }
 note-picture-scale = 按每格 { $pixels } 像素读取图片，得到 { $size }
-note-may-be-enlarged = 把每个像素当作一格，但最细处也有 { $thinnest }，图片可能被放大过
 note-smaller-than-declared = 数组声明为 { $declared }；只读取了实际写出的 { $written }
 note-header-columns-first = 首行先给列数，所以其中的起点和终点也按先列后行读取
 note-header-from-zero = 首行的起点或终点中有 0，所以两者都按从 0 开始编号读取
@@ -182,6 +180,27 @@ refused-crop = 裁剪区域不在图片内，图片宽 { $width } 像素，高 {
 refused-damaged-picture = 无法读取图片：{ $detail }
 refused-picture-too-large = 图片将占用 { $most } MiB 以上，超过了这种大小的文件的上限
 refused-picture-too-small = { $pixels } 像素的图片容不下 { $cells } 格
+refused-no-such-colour = 图片中没有颜色 { $symbol }；它有 { $colours }
+refused-unfit-options = 所选的某些设置不适用于这种文件
+refused-rival-options = 有两项设置决定的是同一件事；请只保留一项
+doubts-joined = { $before }；另外，{ $next }
+doubt-colours = 无法确定颜色 { $colours } 是墙还是空地
+doubt-tone = 无法确定墙是深色部分还是浅色部分
+doubt-grid = 最接近的网格有 { $size } 格，但重新画出后与图片不符
+doubt-too-large = 图片超过 { $most } 像素，所以没有在其中查找网格
+doubt-no-grid =
+    { $ends ->
+        [start] 图片中没有网格，也没有起点的标记
+        [goal] 图片中没有网格，也没有终点的标记
+       *[both] 图片中没有网格，也没有起点和终点的标记
+    }
+doubt-ends =
+    { $ends ->
+        [start] 图片中看不出起点在哪里
+        [goal] 图片中看不出终点在哪里
+       *[both] 图片中看不出起点和终点在哪里
+    }
+doubt-several-marks = 有两个以上的格子带有标记，颜色为 { $colours }，无法确定哪个是起点、哪个是终点
 refused-changed-illustration = 这是 Mazelens 画的图，但已被改动，所以无法读出迷宫
 refused-damaged-spreadsheet = 这是 ZIP 压缩包，但无法作为 .xlsx 或 .ods 电子表格读取：{ $detail }
 refused-spreadsheet-too-large = 超过了电子表格的上限（从 A1 起 { $cells } 格，解压后 { $mebibytes } MiB）；请把迷宫另存为 CSV

@@ -81,7 +81,7 @@ remedy-name-roles = 指定墙的符号…
 remedy-zero-is-wall = 把 0 当作墙
 remedy-costs = 把数字当作代价
 remedy-adjust-picture = 与图片对照…
-remedy-unknown-is-wall = 把灰色当作墙
+remedy-unknown-is-floor = 把灰色当作空地
 remedy-give-size = 指定尺寸…
 remedy-place =
     { $end ->
@@ -361,11 +361,21 @@ reading-under-way = 正在读取…
 reading-maze = 迷宫
 reading-maze-number = 迷宫的序号
 reading-maze-count = 共 { $count } 个
-picture-crop-hint = 在图片上拖动可裁剪。
+picture-crop-hint = 在图片上拖动即可裁剪。
 picture-uncrop = 取消裁剪
 picture-invert = 浅色部分是墙
 picture-threshold = 阈值
 picture-unknown-is-wall = 表示未知区域的灰色是墙
+picture-wall-colours = 墙的颜色
+picture-colour-is-wall = 颜色 { $colour } 是墙
+reading-ask-ends =
+    { $end ->
+        [start] 请在图片中点击起点。
+       *[goal] 请在图片中点击终点。
+    }
+reading-ask-colours = 请勾选所有表示墙的颜色。
+reading-ask-tone = 请对照两幅图，并在下方说明墙是否为浅色部分。
+reading-ask-grid = 请对照两幅图。可把图片裁剪到迷宫，或设定尺寸。
 reading-set-size = 指定尺寸
 reading-set-size-tip = 像 scanf 那样读取符号，忽略换行
 reading-undo = 撤销我的更改

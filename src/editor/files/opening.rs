@@ -10,7 +10,7 @@ use crate::editor::identity::DocumentId;
 use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::prompt::Notice;
 use crate::editor::{Effect, Form, MazeSource, OpenError, Opened, Settings};
-use crate::format::ReadOptions;
+use crate::format::{ReadFault, ReadOptions};
 use crate::generate::Recipe;
 use crate::judge::legal_case;
 use crate::problem::{Problem, ProblemNote};
@@ -88,7 +88,8 @@ pub fn generate_input(problem: Arc<Problem>, recipe: Recipe, replaced: DocumentI
 
 /// Offers the reading dialog where that could settle it.
 pub fn explain_refusal(source: MazeSource, options: ReadOptions, error: OpenError, feedback: &mut Feedback) {
-    let may_help = source.is_text() || error.line().is_some() || options != options.untouched();
+    let is_question = matches!(&error, OpenError::Read(error) if matches!(error.fault, ReadFault::UnsurePicture(_)));
+    let may_help = is_question || source.is_text() || error.line().is_some() || options != options.untouched();
     if may_help && !matches!(error, OpenError::NotItsInput(..)) {
         let index = error.among().map_or(0, |among| among.index);
         feedback.request(Effect::Show(Form::Reading { source, options, index, remedy: None }));

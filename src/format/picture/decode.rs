@@ -15,7 +15,7 @@ const MOST_EXPANSION: u64 = 40_000;
 /// So little is no burden, however small the file that asks for it.
 const ALWAYS_DECODED_BYTES: u64 = 1 << 26;
 
-pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<(DynamicImage, Size), ReadError> {
+pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, ReadError> {
     let most = (bytes.len() as u64 * MOST_EXPANSION).clamp(ALWAYS_DECODED_BYTES, MOST_DECODED_BYTES);
     let too_large = || ReadFault::PictureTooLarge { most_mebibytes: (most >> 20) as usize };
     let refusal = |error: ImageError| match error {
@@ -29,16 +29,15 @@ pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<(DynamicImage, Size),
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(refusal)?;
     let (width, height) = decoder.dimensions();
-    let size = Size::new(height as usize, width as usize)?;
+    Size::new(height as usize, width as usize)?;
     if decoder.total_bytes() > most {
         return Err(too_large().into());
     }
     // A camera stores its picture as it was held, and says how to turn it.
-    let orientation = decoder.orientation().ok().filter(|_| format == ImageFormat::Jpeg);
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
     let mut image = DynamicImage::from_decoder(decoder).map_err(refusal)?;
-    image.apply_orientation(orientation.unwrap_or(Orientation::NoTransforms));
-    let size = if image.width() == width { size } else { size.transposed() };
-    Ok((image, size))
+    image.apply_orientation(orientation);
+    Ok(image)
 }
 
 /// Some signatures are letters that a text may start with too, such as `BM` or Pacman's `P` beside a `1`.

@@ -1,17 +1,39 @@
 //! Mazes as pictures.
 //!
-//! One whose cells are whole pixels is read exactly ([`plain`]). In any other the [`grid`] has to be found, and where
-//! there is none each pixel is a cell. A note says which it was.
+//! The [`reader`] decides what kind of picture it is, and so what its cells are: whole pixels, the [`blocks`] or
+//! [`lines`] of a [`grid`] that was found, or the pixels inside an [`outline`]. The cells' [`colouring`] gives walls, floor
+//! and marks, and [`placing`] the ends. What any step leaves open is a [`Doubt`], and the picture is refused for it.
 
+mod blocks;
+mod coarser;
+mod colour;
+mod colouring;
 mod decode;
+mod doubt;
+mod further;
 mod grid;
+mod lines;
+mod marks;
+mod mosaic;
+mod open;
 mod original;
-mod pixels;
-mod plain;
+mod outline;
+mod palette;
+mod pieces;
+mod placing;
+mod principals;
 mod reader;
+mod scale;
+mod seen;
+mod signs;
+mod surround;
+mod tone;
+mod tracing;
 mod write;
 
-pub use grid::{Crop, PictureHints, Style};
+pub use colour::Colour;
+pub use doubt::{Doubt, MissingEnds, Tolerance};
+pub use open::read;
 pub use original::Original;
-pub use reader::read;
+pub use tracing::{Crop, PictureHints, Style};
 pub use write::{Shade, write_png};

@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use image::imageops::thumbnail;
 
-use super::grid::Tracing;
+use super::tracing::Tracing;
 use crate::maze::Size;
 
 /// Every graphics card takes a texture of this side.
@@ -35,6 +35,6 @@ impl Original {
 
     /// Whether a maze of this size has its cells where the tracing says.
     pub fn fits(&self, size: Size) -> bool {
-        [size.rows() as usize, size.cols() as usize] == [self.tracing.rows(), self.tracing.cols()]
+        size == self.tracing.size()
     }
 }

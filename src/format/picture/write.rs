@@ -2,16 +2,25 @@
 
 use std::io::{self, Cursor, Write};
 
-use crate::maze::{Grid, Maze};
+use crate::maze::{Grid, Maze, Pos};
 use crate::progress::Progress;
 
 /// The PNG text chunk in which Mazelens records `scale start_row start_col goal_row goal_col`.
 const RECORD: &str = "Mazelens";
 
-pub fn record(bytes: &[u8]) -> Option<[u32; 5]> {
+#[derive(Clone, Copy)]
+pub struct Record {
+    /// Pixels to a cell.
+    pub scale: u32,
+    pub ends: [Pos; 2],
+}
+
+pub fn record(bytes: &[u8]) -> Option<Record> {
     let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
     let chunk = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == RECORD)?;
-    chunk.text.split(' ').map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>()?.try_into().ok()
+    let numbers: Option<Vec<u32>> = chunk.text.split(' ').map(|number| number.parse().ok()).collect();
+    let [scale, start_row, start_col, goal_row, goal_col] = numbers?.try_into().ok()?;
+    Some(Record { scale, ends: [Pos::new(start_row, start_col), Pos::new(goal_row, goal_col)] })
 }
 
 /// Cells of floor that get a colour. It must be saturated or light, to be read back as floor.

@@ -2,6 +2,7 @@ mod accounting;
 mod clutter;
 mod layouts;
 mod meaning;
+mod picture_colours;
 mod pictures;
 mod rules;
 mod spreadsheets;
@@ -21,7 +22,7 @@ fn with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Reading, ReadE
 #[track_caller]
 fn reading(bytes: impl AsRef<[u8]>) -> Reading {
     with(&bytes, &ReadOptions::default())
-        .unwrap_or_else(|error| panic!("{:?}: {error:?}", String::from_utf8_lossy(bytes.as_ref())))
+        .unwrap_or_else(|error| panic!("{:?}: {error:?}", str::from_utf8(bytes.as_ref())))
 }
 
 fn all(text: &str, options: &ReadOptions) -> Vec<Maze> {

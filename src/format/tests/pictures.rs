@@ -6,7 +6,7 @@ use image::{Rgb, RgbImage};
 use proptest::prelude::*;
 
 use super::*;
-use crate::format::{Crop, PictureHints, Style};
+use crate::format::{Crop, Doubt, MissingEnds, PictureHints, Style, Tolerance};
 use crate::generate::{Generator, Recipe};
 use crate::maze::testing::seeded;
 use crate::maze::{Grid, Pos, Size};
@@ -17,7 +17,6 @@ fn pictures_are_read_at_their_scale() {
     let maze = drawn(MAZE);
     let picture = |scale: u32, format| {
         let pixel = |x: u32, y: u32| match (y / scale, x / scale) {
-            (1, 1) => Rgb([200, 0, 0]),
             (2, 0) => Rgb([60; 3]),
             (row, col) => Rgb([if maze.walls.get(Pos::new(row, col)) { 0 } else { 255 }; 3]),
         };
@@ -55,7 +54,7 @@ fn a_small_file_cannot_ask_for_gigabytes() {
     }
 }
 
-fn encoded(picture: &RgbImage, jpeg_quality: Option<u8>) -> Vec<u8> {
+pub fn encoded(picture: &RgbImage, jpeg_quality: Option<u8>) -> Vec<u8> {
     let mut bytes = std::io::Cursor::new(Vec::new());
     match jpeg_quality {
         Some(quality) => picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, quality)).unwrap(),
@@ -65,7 +64,7 @@ fn encoded(picture: &RgbImage, jpeg_quality: Option<u8>) -> Vec<u8> {
 }
 
 /// With a gap at the top left and one at the bottom right.
-fn corridors(rooms: [u32; 2], seed: u64) -> Grid {
+pub fn corridors(rooms: [u32; 2], seed: u64) -> Grid {
     let recipe = Recipe::new(Generator::Backtracker, Size::clamped(rooms[0], rooms[1]), seed);
     let mut walls = unwatched(|progress| Recipe { has_thin_walls: true, ..recipe }.generate(progress)).walls;
     walls.set(Pos::new(0, 1), false);
@@ -73,10 +72,10 @@ fn corridors(rooms: [u32; 2], seed: u64) -> Grid {
     walls
 }
 
-const BLACK_ON_WHITE: [[u8; 3]; 2] = [[0; 3], [255; 3]];
+pub const BLACK_ON_WHITE: [[u8; 3]; 2] = [[0; 3], [255; 3]];
 
 /// `pitch` is along x and along y, and has one line and one room.
-fn drawing(walls: &Grid, pitch: [u32; 2], line: u32, margin: u32, [ink, ground]: [[u8; 3]; 2]) -> RgbImage {
+pub fn drawing(walls: &Grid, pitch: [u32; 2], line: u32, margin: u32, [ink, ground]: [[u8; 3]; 2]) -> RgbImage {
     let side = |blocks: u32, pitch: u32| blocks / 2 * pitch + line + 2 * margin;
     let block = |at: u32, pitch: u32| at.checked_sub(margin).map(|at| 2 * (at / pitch) + u32::from(at % pitch >= line));
     RgbImage::from_fn(side(walls.size().cols(), pitch[0]), side(walls.size().rows(), pitch[1]), |x, y| {
@@ -149,19 +148,63 @@ fn a_map_of_large_rooms_at_one_pixel_a_cell_is_not_taken_for_thin_walls() {
     for kind in [Generator::Rooms, Generator::Cave, Generator::Random] {
         let walls = unwatched(|progress| Recipe::new(kind, Size::clamped(130, 163), 1).generate(progress)).walls;
         let picture = RgbImage::from_fn(163, 130, |x, y| Rgb(BLACK_ON_WHITE[usize::from(!walls.get(Pos::new(y, x)))]));
-        let read = reading(encoded(&picture, None));
-        assert!(read.maze.walls == walls && read.notes.is_empty(), "{kind:?}: {:?}", read.notes);
+        let options = ReadOptions { tolerance: Tolerance::MissingEnds, ..ReadOptions::default() };
+        let read = with(encoded(&picture, None), &options).unwrap();
+        assert!(read.maze.walls == walls, "{kind:?}: {:?}", read.notes);
     }
+}
+
+/// Rings round the pixel (80, 80), of which the outermost ends 52 from it.
+fn round_maze() -> RgbImage {
+    let ring = |x: u32, y: u32| (x as f32 - 80.0).hypot(y as f32 - 80.0) as u32;
+    RgbImage::from_fn(161, 161, |x, y| Rgb(BLACK_ON_WHITE[usize::from(ring(x, y) > 52 || ring(x, y) % 13 < 10)]))
 }
 
 #[test]
 fn a_round_maze_is_read_by_its_pixels_with_no_way_round_it() {
-    let ring = |x: u32, y: u32| (x as f32 - 60.0).hypot(y as f32 - 60.0) as u32;
-    let picture =
-        RgbImage::from_fn(121, 121, |x, y| Rgb(BLACK_ON_WHITE[usize::from(ring(x, y) > 52 || ring(x, y) % 13 < 10)]));
-    let read = reading(encoded(&picture, None));
-    assert_eq!(read.notes[0], Note::NoGrid { is_outside_closed: true });
-    assert!(read.maze.walls.get(Pos::new(3, 3)) && !read.maze.walls.get(Pos::new(60, 60)));
+    let options = ReadOptions { ends: [Some([80, 80]), Some([80, 25])], ..ReadOptions::default() };
+    let read = with(encoded(&round_maze(), None), &options).unwrap();
+    assert_eq!(read.notes, [Note::NoGrid { is_outside_closed: true }]);
+    let walls = [(3, 3), (80, 140), (80, 80), (80, 25)].map(|(row, col)| read.maze.walls.get(Pos::new(row, col)));
+    assert_eq!(walls, [true, true, false, false]);
+}
+
+#[test]
+fn with_no_grid_the_ends_must_be_marked_or_given() {
+    let mut picture = round_maze();
+    assert_eq!(doubts(encoded(&picture, None)), [Doubt::Ends { missing: [true; 2], cause: MissingEnds::NoGrid }]);
+    for (centre, colour) in [((10, 10), [30, 180, 70]), ((148, 148), [235, 30, 35])] {
+        imageproc::drawing::draw_filled_circle_mut(&mut picture, centre, 5, Rgb(colour));
+    }
+    let maze = reading(encoded(&picture, None)).maze;
+    assert_eq!([maze.start, maze.goal], [Pos::new(10, 10), Pos::new(148, 148)]);
+    assert!(!maze.walls.get(Pos::new(148, 10)), "marks far outside the outline are not walled in");
+}
+
+#[track_caller]
+pub fn doubts(bytes: impl AsRef<[u8]>) -> Vec<Doubt> {
+    match refusal(bytes).fault {
+        ReadFault::UnsurePicture(doubts) => doubts,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_picture_is_turned_as_its_exif_says() {
+    use image::ImageEncoder;
+    use image::codecs::{png::PngEncoder, webp::WebPEncoder};
+    /// Orientation 6: turn it a quarter clockwise.
+    const EXIF: &[u8] = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
+    fn write(mut encoder: impl ImageEncoder, stored: &RgbImage) {
+        encoder.set_exif_metadata(EXIF.into()).unwrap();
+        stored.write_with_encoder(encoder).unwrap();
+    }
+    let maze = drawn(MAZE);
+    let upright = RgbImage::from_fn(4, 3, |x, y| Rgb(BLACK_ON_WHITE[usize::from(!maze.walls.get(Pos::new(y, x)))]));
+    let (stored, mut png, mut webp) = (image::imageops::rotate270(&upright), Vec::new(), Vec::new());
+    write(PngEncoder::new(&mut png), &stored);
+    write(WebPEncoder::new_lossless(&mut webp), &stored);
+    assert_eq!([png, webp].map(|bytes| reading(bytes).maze), [maze.clone(), maze]);
 }
 
 #[test]
@@ -176,11 +219,14 @@ fn a_green_and_a_red_dot_are_the_ends() {
 }
 
 #[test]
-fn a_robots_unknown_ground_is_noted_and_may_be_wall() {
-    let map = b"P2\n4 2\n255\n254 205 205 0\n254 254 254 254\n";
-    assert!(reading(map).notes.contains(&Note::UnknownGround));
-    let read = with(map, &ReadOptions { is_unknown_wall: Some(true), ..ReadOptions::default() }).unwrap();
-    assert_eq!((read.maze, read.notes.contains(&Note::UnknownGround)), (drawn(".###/...."), false));
+fn a_robots_unknown_ground_is_wall_however_little_there_is() {
+    let tones: String = (0..900).map(|at| if at == 31 { "205 " } else { "254 " }).collect();
+    let map = format!("P2\n30 30\n255\n{tones}");
+    let read = reading(&map);
+    assert_eq!((read.maze.walls.count(), read.maze.walls.get(Pos::new(1, 1))), (1, true));
+    assert_eq!(read.notes, [Note::UnknownGround]);
+    let read = with(map, &ReadOptions { is_unknown_wall: Some(false), ..ReadOptions::default() }).unwrap();
+    assert_eq!((read.maze.walls.count(), read.notes), (0, Vec::new()));
 }
 
 #[test]
@@ -193,10 +239,19 @@ fn blocks_in_a_margin_of_any_width_keep_their_colour_and_their_size() {
 }
 
 #[test]
-fn a_size_that_does_not_fit_is_noted() {
-    let bytes = encoded(&drawing(&corridors([6, 8], 1), [16; 2], 2, 9, BLACK_ON_WHITE), None);
-    let read = with(bytes, &ReadOptions { size: Some(Size::clamped(8, 6)), ..ReadOptions::default() }).unwrap();
-    assert!(read.notes.contains(&Note::UnclearCells), "{:?}", read.notes);
+fn a_grid_that_does_not_redraw_to_the_picture_is_refused() {
+    let mut picture = drawing(&corridors([6, 8], 1), [16; 2], 2, 9, BLACK_ON_WHITE);
+    let wrong_size = ReadOptions { size: Some(Size::clamped(8, 6)), ..ReadOptions::default() };
+    let is_misfit =
+        |fault| matches!(fault, ReadFault::UnsurePicture(doubts) if matches!(doubts[0], Doubt::Grid { .. }));
+    assert!(is_misfit(with(encoded(&picture, None), &wrong_size).unwrap_err().fault));
+    // Half a wall, in the passage between the first two rooms.
+    imageproc::drawing::draw_filled_rect_mut(
+        &mut picture,
+        imageproc::rect::Rect::at(25, 11).of_size(2, 7),
+        Rgb([0; 3]),
+    );
+    assert!(is_misfit(refusal(encoded(&picture, None)).fault));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, Vec2, Widget
 
 pub use camera::Camera;
 pub use convert::frame as frame_of;
-pub use original::OriginalPainter;
+pub use original::{OriginalPainter, Picked};
 pub use paint::{MazePainter, paint_figures};
 
 use self::panes::Pane;

@@ -26,6 +26,11 @@ pub struct OriginalPainter {
     corner: Option<Pos2>,
 }
 
+pub enum Picked {
+    Crop(Crop),
+    Cell(Pos),
+}
+
 fn extent(original: &Original) -> Vec2 {
     vec2(original.picture.width() as f32, original.picture.height() as f32)
 }
@@ -58,7 +63,7 @@ impl OriginalPainter {
         }
     }
 
-    /// In a box of its own. Returns the crop that a drag over it has just ended with.
+    /// In a box of its own. Returns what a click on it or a drag over it has just chosen.
     pub fn preview(
         &mut self,
         ui: &mut Ui,
@@ -66,8 +71,8 @@ impl OriginalPainter {
         original: &Arc<Original>,
         walls: Option<&Grid>,
         crop: Option<&Crop>,
-    ) -> Option<Crop> {
-        let (outer, response) = ui.allocate_exact_size(size, Sense::drag());
+    ) -> Option<Picked> {
+        let (outer, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
         let (painter, palette) = (ui.painter_at(outer), theme::palette(ui));
         painter.rect(outer, 5, theme::colour(palette.backdrop), ui.visuals().window_stroke, StrokeKind::Inside);
         let scale = (outer.shrink(4.0).size() / extent(original)).min_elem();
@@ -93,9 +98,13 @@ impl OriginalPainter {
                 );
             }
         }
-        let pointer = response.interact_pointer_pos().map(|at| ((shown.clamp(at) - shown.min) / scale).to_pos2());
-        if response.drag_started() {
-            self.corner = pointer;
+        let in_picture = |at: Pos2| ((shown.clamp(at) - shown.min) / scale).to_pos2();
+        let pointer = response.interact_pointer_pos().map(in_picture);
+        if response.clicked() {
+            return pointer.and_then(|at| tracing.cell_at([at.x, at.y])).map(Picked::Cell);
+        } else if response.drag_started() {
+            let pressed = ui.input(|input| input.pointer.press_origin());
+            self.corner = pressed.map(in_picture).or(pointer);
         }
         let dragged = self.corner.zip(pointer).map(|(from, to)| Rect::from_two_pos(from, to));
         let given = crop.map(|crop| {
@@ -110,6 +119,6 @@ impl OriginalPainter {
             );
         }
         let area = dragged.filter(|area| response.drag_stopped() && area.size().min_elem() * scale > 8.0)?;
-        Some(Crop { x: area.min.x as u32..area.max.x as u32, y: area.min.y as u32..area.max.y as u32 })
+        Some(Picked::Crop(Crop { x: area.min.x as u32..area.max.x as u32, y: area.min.y as u32..area.max.y as u32 }))
     }
 }

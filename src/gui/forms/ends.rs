@@ -8,24 +8,43 @@ use crate::maze::{End, Maze, Pos};
 use crate::words::{axes, tr};
 
 /// The numbers as they are typed, kept while an end is switched off.
-pub struct EndFields([[i64; 2]; 2]);
+pub struct EndFields {
+    typed: [[i64; 2]; 2],
+    /// The one that the next click on a picture places.
+    next: End,
+}
 
 impl EndFields {
     /// `maze` is what the file was last read as.
     pub fn new(options: &ReadOptions, maze: Option<&Maze>) -> Self {
         let as_read = |end| options.notation.printed(maze.map_or(Pos::ORIGIN, |maze| maze.end(end)).spot());
-        Self(End::BOTH.map(|end| options.ends[end as usize].unwrap_or_else(|| as_read(end))))
+        Self {
+            typed: End::BOTH.map(|end| options.ends[end as usize].unwrap_or_else(|| as_read(end))),
+            next: End::Start,
+        }
+    }
+
+    /// Places the start and the goal in turn.
+    pub fn click(&mut self, cell: Pos, options: &mut ReadOptions) {
+        self.typed[self.next as usize] = options.notation.printed(cell.spot());
+        self.switch_on(self.next, options);
+        self.next = if self.next == End::Start { End::Goal } else { End::Start };
+    }
+
+    /// The next click is for this end.
+    pub fn ask_for(&mut self, end: End) {
+        self.next = end;
     }
 
     /// The numbers take the place of a symbol that was named as this end.
     pub fn switch_on(&self, end: End, options: &mut ReadOptions) {
-        options.ends[end as usize] = Some(self.0[end as usize]);
+        options.ends[end as usize] = Some(self.typed[end as usize]);
         options.roles.retain(|(_, role)| *role != Role::Mark(end));
     }
 
     pub fn show(&mut self, ui: &mut Ui, options: &mut ReadOptions) {
         for end in End::BOTH {
-            let typed = &mut self.0[end as usize];
+            let typed = &mut self.typed[end as usize];
             let mut is_given = options.ends[end as usize].is_some();
             let mut names = [tr!("reading-end-row", end = end), tr!("reading-end-column", end = end)];
             if options.notation.column_first {

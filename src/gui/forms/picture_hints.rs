@@ -1,31 +1,67 @@
 //! The reading dialog's controls for a picture.
 
-use eframe::egui::{Button, Slider, Ui};
+use eframe::egui::{Button, Color32, Sense, Slider, StrokeKind, Ui, Vec2};
 
-use crate::format::{Note, Original, ReadOptions};
+use crate::format::{Colour, Note, Original, ReadOptions, Role, SymbolUse};
 use crate::gui::controls::{check, slider};
 use crate::words::tr;
 
-pub fn show(ui: &mut Ui, options: &mut ReadOptions, original: &Original, notes: &[Note]) {
-    let (hints, tracing) = (&mut options.picture, &original.tracing);
+/// The rarer colours of a picture are mostly those of blurred edges.
+const MOST_COLOURS: usize = 6;
+
+pub fn show(ui: &mut Ui, options: &mut ReadOptions, original: &Original, colours: &[SymbolUse], notes: &[Note]) {
+    let tracing = &original.tracing;
     ui.horizontal(|ui| {
         ui.weak(tr!("picture-crop-hint"));
-        if ui.add_enabled(hints.crop.is_some(), Button::new(tr!("picture-uncrop"))).clicked() {
-            hints.crop = None;
+        if ui.add_enabled(options.picture.crop.is_some(), Button::new(tr!("picture-uncrop"))).clicked() {
+            options.picture.crop = None;
         }
     });
-    let mut is_light = hints.has_light_walls.unwrap_or(tracing.has_light_walls);
-    if ui.add(check(&mut is_light, tr!("picture-invert"))).changed() {
-        hints.has_light_walls = Some(is_light);
-    }
-    let mut threshold = hints.threshold.or(tracing.threshold).unwrap_or(127);
-    if ui.add(slider(Slider::new(&mut threshold, 0..=254).text(tr!("picture-threshold")))).changed() {
-        hints.threshold = Some(threshold);
+    wall_colours(ui, options, &colours[..colours.len().min(MOST_COLOURS)]);
+    let mut is_light = options.picture.has_light_walls.unwrap_or(tracing.has_light_walls);
+    let is_tone_changed = ui.add(check(&mut is_light, tr!("picture-invert"))).changed();
+    let mut threshold = options.picture.threshold.or(tracing.threshold).unwrap_or(127);
+    let is_moved = ui.add(slider(Slider::new(&mut threshold, 0..=254).text(tr!("picture-threshold")))).changed();
+    if is_tone_changed || is_moved {
+        let threshold = is_moved.then_some(threshold).or(options.picture.threshold);
+        options.forget_picture_walls();
+        (options.picture.threshold, options.picture.has_light_walls) = (threshold, Some(is_light));
     }
     if notes.contains(&Note::UnknownGround) || options.is_unknown_wall.is_some() {
-        let mut is_wall = options.is_unknown_wall == Some(true);
+        let mut is_wall = options.is_unknown_wall != Some(false);
         if ui.add(check(&mut is_wall, tr!("picture-unknown-is-wall"))).changed() {
+            options.forget_picture_walls();
             options.is_unknown_wall = Some(is_wall);
         }
+    }
+}
+
+/// A tick for each colour that is wall.
+fn wall_colours(ui: &mut Ui, options: &mut ReadOptions, colours: &[SymbolUse]) {
+    let is_named = options.names_walls();
+    let is_wall = |used: &SymbolUse| {
+        if is_named { options.roles.contains(&(used.symbol.clone(), Role::Wall)) } else { used.role == Role::Wall }
+    };
+    let mut walls: Vec<bool> = colours.iter().map(is_wall).collect();
+    let mut is_changed = false;
+    ui.horizontal_wrapped(|ui| {
+        ui.label(tr!("picture-wall-colours"));
+        for (used, is_wall) in colours.iter().zip(&mut walls) {
+            let tick = ui.add(check(is_wall, "")).accessible_name(tr!("picture-colour-is-wall", colour = &used.symbol));
+            is_changed |= tick.changed();
+            let [red, green, blue] = Colour::of_symbol(&used.symbol).rgb();
+            let (swatch, response) = ui.allocate_exact_size(Vec2::splat(ui.spacing().icon_width + 2.0), Sense::hover());
+            let outline = ui.visuals().widgets.inactive.fg_stroke;
+            ui.painter().rect(swatch, 2, Color32::from_rgb(red, green, blue), outline, StrokeKind::Inside);
+            response.on_hover_text(&used.symbol);
+            ui.add_space(ui.spacing().item_spacing.x);
+        }
+    });
+    if is_changed {
+        options.forget_picture_walls();
+        let role = |(used, &is_wall): (&SymbolUse, &bool)| {
+            (used.symbol.clone(), if is_wall { Role::Wall } else { Role::Floor })
+        };
+        options.roles.extend(colours.iter().zip(&walls).map(role).filter(|_| walls.contains(&true)));
     }
 }

@@ -10,8 +10,8 @@ use super::listing::ListingView;
 use super::size::SizeFields;
 use super::{picture_hints, roles};
 use crate::editor::{Action, Derived, Editor, Listing, MazeSource, OpenError, Opened, PageReading, Replacement};
-use crate::format::{Original, ReadError, ReadOptions, ReadRemedy, SymbolUse};
-use crate::gui::canvas::{MazePainter, OriginalPainter};
+use crate::format::{Doubt, Note, Original, ReadError, ReadOptions, ReadRemedy, SymbolUse, Tolerance};
+use crate::gui::canvas::{MazePainter, OriginalPainter, Picked};
 use crate::gui::controls::{check, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, theme, widgets};
@@ -63,6 +63,8 @@ impl ReadingForm {
         editor: &Editor,
     ) -> Self {
         options.follow_notation(editor.settings().notation);
+        // Here the user sees each doubt beside the reading, before anything is opened.
+        options.tolerance = Tolerance::All;
         let document = editor.document();
         let is_open = document.origin.source.as_ref() == Some(&source);
         let size = options.size.or(is_open.then(|| document.maze().size())).unwrap_or(Size::clamped(5, 5));
@@ -96,7 +98,7 @@ impl ReadingForm {
             ReadRemedy::ZeroIsWall => self.options.make_zero_the_wall(),
             // Its controls are in view from the start.
             ReadRemedy::AdjustPicture => {}
-            ReadRemedy::UnknownIsWall => self.options.is_unknown_wall = Some(true),
+            ReadRemedy::UnknownIsFloor => self.options.is_unknown_wall = Some(false),
             ReadRemedy::NumbersAreCosts => self.options.costs = true,
             ReadRemedy::GiveSize => self.options.size = self.size.size().ok(),
             ReadRemedy::Place(end) => self.ends.switch_on(end, &mut self.options),
@@ -122,6 +124,23 @@ impl ReadingForm {
         if button.clicked() {
             self.apply(remedy);
         }
+    }
+
+    /// A doubt is the question that the dialog was opened on.
+    fn note(&mut self, ui: &mut Ui, note: &Note, panel: &PanelContext) {
+        let text = note.describe(panel.audience());
+        let Note::Doubt(doubt) = note else { return drop(ui.weak(sentence(&text))) };
+        widgets::problem(ui, &text);
+        ui.label(match *doubt {
+            Doubt::Ends { missing, .. } => {
+                let end = if missing[0] { End::Start } else { End::Goal };
+                self.ends.ask_for(end);
+                tr!("reading-ask-ends", end = end)
+            }
+            Doubt::Colours { .. } => tr!("reading-ask-colours"),
+            Doubt::Tone => tr!("reading-ask-tone"),
+            Doubt::Grid { .. } | Doubt::TooLarge { .. } => tr!("reading-ask-grid"),
+        });
     }
 
     fn read(&mut self, ui: &mut Ui, panel: &PanelContext) {
@@ -158,8 +177,12 @@ impl ReadingForm {
     fn show_source(&mut self, ui: &mut Ui, height: f32, opened: Option<&Opened>, error: Option<&OpenError>) {
         if let Some(original) = &self.original {
             let (size, walls) = (vec2(ui.available_width(), height), opened.map(|opened| &opened.maze.walls));
-            let crop = &mut self.options.picture.crop;
-            *crop = self.original_painter.preview(ui, size, original, walls, crop.as_ref()).or(crop.take());
+            let walls = walls.filter(|walls| original.fits(walls.size()));
+            match self.original_painter.preview(ui, size, original, walls, self.options.picture.crop.as_ref()) {
+                Some(Picked::Crop(crop)) => self.options.picture.crop = Some(crop),
+                Some(Picked::Cell(cell)) => self.ends.click(cell, &mut self.options),
+                None => {}
+            }
         } else {
             let not_yet_read = Listing::default();
             let listing = self.last_outcome.as_ref().map_or(Some(&not_yet_read), |last| last.listing.as_ref());
@@ -185,9 +208,9 @@ impl ReadingForm {
     }
 
     fn kinds(&mut self, ui: &mut Ui) {
-        // A picture has no symbols, and Format 2 has its own legend.
+        // A picture has only colours, and Format 2 has its own legend.
         let is_refused = self.last_outcome.as_ref().is_some_and(|outcome| outcome.opened.is_err());
-        if !self.symbols.is_empty() || is_refused && self.original.is_none() {
+        if self.original.is_none() && (!self.symbols.is_empty() || is_refused) {
             roles::kinds(ui, &mut self.options);
         }
     }
@@ -249,9 +272,7 @@ impl Dialog for ReadingForm {
         }
         if let Some(Opened { maze, origin, .. }) = opened {
             ui.label(dialect_summary(&origin.dialect, maze.size()));
-            for note in origin.notes.iter().take(MOST_NOTES) {
-                ui.weak(sentence(&note.describe(panel.audience())));
-            }
+            origin.notes.iter().take(MOST_NOTES).for_each(|note| self.note(ui, note, panel));
         } else if let Some(error) = error {
             self.refusal(ui, error, panel);
         } else {
@@ -262,7 +283,7 @@ impl Dialog for ReadingForm {
             match &self.original {
                 Some(original) => {
                     let notes = opened.map_or(&[][..], |opened| &opened.origin.notes);
-                    left.vertical(|ui| picture_hints::show(ui, &mut self.options, original, notes));
+                    left.vertical(|ui| picture_hints::show(ui, &mut self.options, original, &self.symbols, notes));
                 }
                 None => self.roles(left),
             }

@@ -105,3 +105,19 @@ fn a_dialog_that_ends_with_no_file_says_so_and_offers_a_typed_path() {
     window.settle().sees("No file was chosen.").click("Type a Path…").types(file.to_str().unwrap()).keys("Enter");
     assert_eq!(fs::read_to_string(file).unwrap(), crate::maze::testing::POJ);
 }
+
+#[test]
+fn a_picture_that_is_not_understood_opens_on_the_question() {
+    let cells = drawn(".#....../.#..##../......../...#..../......#./.##.....").walls;
+    let blue = [(6, 0), (2, 2), (5, 3), (0, 4)];
+    let picture = image::RgbImage::from_fn(8, 6, |x, y| {
+        image::Rgb(if blue.contains(&(x, y)) { [0, 0, 255] } else { [u8::from(!cells.get(Pos::new(y, x))) * 255; 3] })
+    });
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
+    let mut window = Window::new();
+    window.0.state_mut().editor.apply(Replacement::open(MazeSource::text("map.png", bytes.get_ref())));
+    window.settle().sees("not clear whether the colour 'blue' is wall or floor").click("The colour blue is wall");
+    assert!(!window.shows("not clear"));
+    assert_eq!(window.click("Open").maze().walls.count(), cells.count() + blue.len());
+}

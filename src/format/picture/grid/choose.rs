@@ -2,20 +2,18 @@
 
 use std::ops::Range;
 
-use image::RgbaImage;
-
 use super::fit::{Cuts, Fit};
-use super::ink::{Ink, Way};
-use super::marks::Marks;
-use super::pieces::ink_runs;
+use super::ink::{Ink, Tone, Way};
 use super::spacing::{Edges, Spacing};
-use super::tracing::{Crop, PictureHints, Style, Tracing};
+use crate::format::picture::colour::Colour;
+use crate::format::picture::pieces::ink_runs;
+use crate::format::picture::seen::Picture;
+use crate::format::picture::tracing::{Crop, PictureHints, Style, Tracing};
+use crate::maze::{Grid, Pos};
 use crate::progress::{Cancelled, Progress};
 
 /// Round, hexagonal and skewed mazes score below this.
 const LEAST_SCORE: f32 = 0.72;
-/// Below this, some cells may have been read wrongly.
-const SURE_AGREEMENT: f32 = 0.93;
 /// A finer grid always fits a little better, and so must be better by this much. So must a less likely ink.
 const CLEAR_LEAD: f32 = 0.04;
 /// A room is at most this many times as long as wide.
@@ -27,38 +25,64 @@ const HALF_TOLERANCE: f32 = 0.11;
 const WIDEST_GRID_LINE: f32 = 0.3;
 /// An outer wall has at most this many doors, where that must show which colour is the wall.
 const MOST_DOORS: usize = 4;
+/// Two colours this far apart in one block are not a texture. So many blocks are enough to tell.
+const LEAST_MIXED_CONTRAST: u8 = 96;
+const MOST_CHECKED_BLOCKS: usize = 4096;
 
 pub struct Found {
     pub tracing: Tracing,
-    /// Row by row.
-    pub walls: Vec<bool>,
-    pub is_sure: bool,
-    pub is_enclosed: bool,
-    /// It is enclosed, and every wall is whole.
-    pub is_exact: bool,
+    /// The grid before what lay outside its outer wall was left out.
+    pub untrimmed: Option<Tracing>,
+    /// The cells that are ink.
+    pub walls: Grid,
+    pub is_by_opacity: bool,
+    /// 1 if, redrawn, it has all the ink and no more.
+    pub agreement: f32,
+    pub has_unclear_cells: bool,
+    pub outer_wall: OuterWall,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum OuterWall {
+    None,
+    /// Thin lines fill the picture, and leave that to its edge.
+    PictureEdge,
+    /// There is one, and the middle of some wall is not all ink.
+    Rough,
+    /// There is one, and every wall is whole.
+    Exact,
 }
 
 struct Candidate {
     fit: Fit,
     score: f32,
     is_plainly_walled: bool,
+    is_thin_to_the_edge: bool,
+    is_by_opacity: bool,
 }
 
 /// `size` is the rows and columns that the user gave, of cells or of rooms.
 pub fn find(
-    picture: &RgbaImage,
-    marks: &Marks,
+    picture: Picture,
     hints: &PictureHints,
     size: Option<[usize; 2]>,
     progress: &Progress,
 ) -> Result<Option<Found>, Cancelled> {
     let mut best: Option<Candidate> = None;
-    let ways = Way::all(picture, hints);
-    for (index, &way) in ways.iter().enumerate() {
+    let named = Way::of_named(picture.rule, picture.palette);
+    let is_told = named.is_some() || hints.has_light_walls.is_some();
+    let (ways, dots) = (named.map_or_else(|| Way::all(picture.palette, hints), |way| vec![way]), picture.dots());
+    for (index, way) in ways.iter().enumerate() {
         progress.report(index, ways.len())?;
-        let Some(ink) = Ink::new(picture, way, marks, hints.threshold) else { continue };
+        let Some(ink) = Ink::new(picture.rgba, way.clone(), &dots, hints.threshold) else { continue };
         let has_size = |own: &Candidate| size.is_none_or(|size| is_of_size(&own.fit.tracing, size));
-        let is_likely = |own: &Candidate| !way.is_light || own.is_plainly_walled || hints.has_light_walls.is_some();
+        // One colour alone may be a search that was painted on part of the maze.
+        let is_by_colour = matches!(way.tone, Tone::Like { .. } | Tone::Unlike(_));
+        let is_likely = |own: &Candidate| {
+            let is_whole = is_by_colour && own.fit.tracing.style == Style::Blocks && own.fit.is_enclosed();
+            (is_told || !(way.is_light || is_by_colour) || own.walling() > 0 || is_whole)
+                && (size.is_some() || !has_mixed_blocks(&own.fit.tracing, picture))
+        };
         let found =
             best_for(&ink).filter(is_likely).filter(has_size).or_else(|| of_size(&ink, size?).filter(is_likely));
         if let Some(own) = found.filter(|own| best.as_ref().is_none_or(|best| own.beats(best))) {
@@ -68,10 +92,28 @@ pub fn find(
             break;
         }
     }
-    let Some(Candidate { fit, .. }) = best else { return Ok(None) };
-    let (is_sure, is_exact) =
-        (fit.agreement >= SURE_AGREEMENT && !fit.has_unclear_cells, fit.is_enclosed() && !fit.has_holes);
-    Ok(Some(Found { is_enclosed: fit.is_enclosed(), tracing: fit.tracing, walls: fit.walls, is_sure, is_exact }))
+    let Some(Candidate { fit, is_by_opacity, is_thin_to_the_edge, .. }) = best else { return Ok(None) };
+    let outer_wall = match (fit.is_enclosed(), fit.has_holes) {
+        (true, false) => OuterWall::Exact,
+        _ if is_thin_to_the_edge => OuterWall::PictureEdge,
+        (true, true) => OuterWall::Rough,
+        (false, _) => OuterWall::None,
+    };
+    let (cells, Fit { tracing, untrimmed, walls, agreement, has_unclear_cells, .. }) = (fit.tracing.size(), fit);
+    let walls = Grid::from_fn(cells, |pos| walls[cells.index(pos)]);
+    Ok(Some(Found { tracing, untrimmed, walls, is_by_opacity, agreement, has_unclear_cells, outer_wall }))
+}
+
+/// One ink may fit a coarse grid that the other colours cut across.
+fn has_mixed_blocks(tracing: &Tracing, picture: Picture) -> bool {
+    let is_mixed = |&cell: &Pos| {
+        let mut samples = tracing.samples(picture.rgba, cell);
+        let own = Colour::median(&mut samples);
+        samples.iter().filter(|sample| sample.distance(own) >= LEAST_MIXED_CONTRAST).count() * 4 > samples.len()
+    };
+    let size = tracing.size();
+    let checked = || size.area().cells().step_by(size.cells().div_ceil(MOST_CHECKED_BLOCKS));
+    tracing.style == Style::Blocks && checked().filter(is_mixed).count() * 2 > checked().count()
 }
 
 fn is_of_size(tracing: &Tracing, size: [usize; 2]) -> bool {
@@ -96,7 +138,15 @@ impl Candidate {
         let is_sparse = fit.walls.iter().filter(|&&is_wall| is_wall).count() * 3 < fit.walls.len() * 2 + 30;
         let is_plainly_walled =
             gaps <= MOST_DOORS && gaps * 4 <= border && (is_thin || is_inset && is_sparse && !is_thick);
-        Self { fit, score, is_plainly_walled }
+        // Thin lines that fill their picture need no outer wall to be told from their ground.
+        let is_thin_to_the_edge =
+            is_thin && 2.0 * (x[1] - x[0]) < x[2] - x[1] && margins.iter().all(|&margin| margin <= 1.0);
+        Self { fit, score, is_plainly_walled, is_thin_to_the_edge, is_by_opacity: ink.way.tone == Tone::Opacity }
+    }
+
+    /// How surely the ink is the walls, and not their ground.
+    fn walling(&self) -> u8 {
+        if self.is_plainly_walled { 2 } else { u8::from(self.is_thin_to_the_edge) }
     }
 
     /// No other ink need be tried.
@@ -108,8 +158,8 @@ impl Candidate {
     fn beats(&self, other: &Self) -> bool {
         let area = |own: &Self| own.fit.tracing.extent().iter().product::<f32>();
         let is_other_colour = self.fit.tracing.has_light_walls != other.fit.tracing.has_light_walls;
-        if self.is_plainly_walled != other.is_plainly_walled && is_other_colour {
-            self.is_plainly_walled
+        if self.walling() != other.walling() && is_other_colour {
+            self.walling() > other.walling()
         } else if is_other_colour {
             // The ground fits a grid as well as its walls do, so walls are dark unless those fit badly.
             let (light, dark) = if self.fit.tracing.has_light_walls { (self, other) } else { (other, self) };

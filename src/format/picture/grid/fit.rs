@@ -4,13 +4,14 @@ use std::ops::Range;
 
 use super::ink::{Ink, Tone};
 use super::spacing::Spacing;
-use super::tracing::{Style, Tracing};
+use crate::format::picture::tracing::{Style, Tracing};
 
 /// A wall between two rooms has ink along this much of its middle.
 const LEAST_INK_ALONG_WALL: f32 = 0.6;
 /// A line of cells outside the maze, as of an arrow or a caption, has less than this part of the fullest line's walls.
 const LEAST_OUTER_WALL: f32 = 0.55;
-
+/// A row of rooms with this share of ink is a bar, whatever is written on it.
+const LEAST_BAR_INK: f32 = 0.8;
 /// A cell with so much ink could be either, as under a watermark.
 const UNCLEAR_SHARES: Range<f32> = 0.35..0.75;
 
@@ -61,6 +62,8 @@ pub struct Fit {
     /// Whether the middle of any wall is not all ink.
     pub has_holes: bool,
     pub has_unclear_cells: bool,
+    /// The grid before what lay outside its outer wall was left out.
+    pub untrimmed: Option<Tracing>,
 }
 
 impl Fit {
@@ -70,9 +73,16 @@ impl Fit {
         if x.len().min(y.len()) < least {
             return None;
         }
-        let threshold = Some(ink.threshold).filter(|_| ink.way.tone != Tone::Opacity);
+        let threshold = Some(ink.threshold).filter(|_| matches!(ink.way.tone, Tone::Colourless | Tone::Luma));
         let tracing = Tracing { x, y, style, has_light_walls: ink.way.is_light, threshold };
-        let mut fit = Self { tracing, walls: Vec::new(), agreement: 0.0, has_holes: false, has_unclear_cells: false };
+        let mut fit = Self {
+            tracing,
+            walls: Vec::new(),
+            agreement: 0.0,
+            has_holes: false,
+            has_unclear_cells: false,
+            untrimmed: None,
+        };
         fit.sample(ink, grid_line);
         Some(fit)
     }
@@ -94,7 +104,10 @@ impl Fit {
                 (Style::Lines, ..) => (0.0, 1.0),
             };
             self.walls.push(share >= least);
-            self.has_unclear_cells |= UNCLEAR_SHARES.contains(&share);
+            // An arrow may point through a door, and the first rows of blocks may be a title.
+            let is_title = *style == Style::Blocks && row < 2 && share >= least;
+            let is_outer = [0, y.len() - 2].contains(&row) || [0, x.len() - 2].contains(&col);
+            self.has_unclear_cells |= UNCLEAR_SHARES.contains(&share) && !(is_outer && share < least || is_title);
             if share >= least {
                 wall_count += 1;
                 missing += 1.0 - share;
@@ -138,6 +151,19 @@ impl Fit {
         gaps * 4 <= all
     }
 
+    /// A window's bar that touches the maze is rows of rooms that are all ink.
+    fn without_solid_rooms(&self, ink: &Ink, mut rows: Range<usize>) -> Range<usize> {
+        let Tracing { x, y, .. } = &self.tracing;
+        let is_solid = |row: usize| ink.share(x[0] as i32..x[x.len() - 1] as i32, core(y, row, 1.0)) >= LEAST_BAR_INK;
+        while rows.len() > 3 && is_solid(rows.start + 1) {
+            rows.start += 2;
+        }
+        while rows.len() > 3 && is_solid(rows.end - 2) {
+            rows.end -= 2;
+        }
+        rows
+    }
+
     /// Without what lies outside its outer wall, if it has one.
     pub fn trimmed(self, ink: &Ink, grid_line: f32) -> Self {
         let (rows, cols, stride) = (self.tracing.rows(), self.tracing.cols(), self.stride());
@@ -150,6 +176,7 @@ impl Fit {
             first..full.next_back().unwrap_or(first) + 1
         };
         let kept_rows = kept(rows, cols, &|row, col| self.is_wall(row, col));
+        let kept_rows = if stride == 2 { self.without_solid_rooms(ink, kept_rows) } else { kept_rows };
         let kept_cols = kept(cols, rows, &|col, row| self.is_wall(row, col));
         if (kept_rows.len(), kept_cols.len()) == (rows, cols) || self.is_enclosed() && stride == 1 {
             return self;
@@ -158,7 +185,10 @@ impl Fit {
         let cuts = [x[kept_cols.start..=kept_cols.end].to_vec(), y[kept_rows.start..=kept_rows.end].to_vec()];
         let is_most = 2 * kept_rows.len() * kept_cols.len() > rows * cols || stride == 2;
         let is_walled = |inner: &Self| is_most && inner.gaps()[0] * if stride == 1 { 8 } else { 4 } <= inner.gaps()[1];
-        Self::new(ink, cuts, *style, grid_line).filter(is_walled).unwrap_or(self)
+        match Self::new(ink, cuts, *style, grid_line).filter(is_walled) {
+            Some(inner) => Self { untrimmed: Some(self.tracing), ..inner },
+            None => self,
+        }
     }
 }
 

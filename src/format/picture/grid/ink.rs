@@ -7,25 +7,39 @@ use image::{GrayImage, ImageBuffer, Luma, RgbaImage};
 use imageproc::contrast::otsu_level;
 use imageproc::integral_image::{integral_image, sum_image_pixels};
 
-use super::marks::Marks;
-use super::pieces::bounds_of_maze;
-use super::tracing::{Crop, PictureHints};
-use crate::format::picture::pixels::GREY_SPREAD;
+use crate::format::picture::colour::Colour;
+use crate::format::picture::colouring::WallRule;
+use crate::format::picture::marks::Patches;
+use crate::format::picture::palette::{Palette, Swatch};
+use crate::format::picture::pieces::bounds_of_maze;
+use crate::format::picture::tracing::{Crop, PictureHints};
 
 /// With less than this share of its pixels coloured or transparent, a picture is not so.
 const LEAST_SHARE: f32 = 0.002;
+/// A colour is tried as the walls if it has this share of the pixels, and is among so many commonest.
+const LEAST_WALL_SHARE: f32 = 0.01;
+const MOST_WALL_COLOURS: usize = 3;
+/// What is this far from the ground is something else.
+const MOST_GROUND_DISTANCE: u8 = 70;
 
 /// What is taken as a pixel's brightness.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Tone {
     /// The channel that is least like the walls, so that a coloured path or floor is no wall.
     Colourless,
     /// So that coloured walls are.
     Luma,
     Opacity,
+    /// How far it is from the ground's colour, so that walls of several colours are all ink.
+    Unlike(Colour),
+    /// How near it is to one of the walls' colours, so that nothing else is.
+    Like {
+        walls: Vec<Colour>,
+        ground: Colour,
+    },
 }
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Way {
     pub tone: Tone,
     pub is_light: bool,
@@ -33,34 +47,66 @@ pub struct Way {
 
 impl Way {
     /// The likeliest first.
-    pub fn all(picture: &RgbaImage, hints: &PictureHints) -> Vec<Self> {
-        let pixels = picture.as_raw().as_chunks::<4>().0;
-        let has = |is_so: fn(&[u8; 4]) -> bool| {
-            pixels.iter().filter(|pixel| is_so(pixel)).count() as f32 > LEAST_SHARE * pixels.len() as f32
+    pub fn all(palette: &Palette, hints: &PictureHints) -> Vec<Self> {
+        let all = palette.swatches.iter().map(|swatch| swatch.pixels).sum::<usize>() as f32;
+        let has = |is_so: fn(Colour) -> bool| {
+            let some = palette.swatches.iter().filter(|swatch| is_so(swatch.colour)).map(|swatch| swatch.pixels);
+            some.sum::<usize>() as f32 > LEAST_SHARE * all
         };
-        let has_colours =
-            has(|&[red, green, blue, _]| red.max(green).max(blue) - red.min(green).min(blue) > GREY_SPREAD);
-        let is_cut_out = *hints == PictureHints { crop: hints.crop.clone(), ..PictureHints::default() }
-            && has(|pixel| pixel[3] < 128);
+        let has_colours = has(Colour::is_saturated);
+        let is_cut_out = hints.threshold.is_none() && has(|colour| colour == Colour::TRANSPARENT);
         let tones = [Tone::Colourless, Tone::Luma].into_iter().skip(usize::from(!has_colours));
-        let ways = tones.flat_map(|tone| [false, true].map(|is_light| Self { tone, is_light }));
-        let ways = ways.filter(|way| hints.has_light_walls.is_none_or(|is_light| way.is_light == is_light));
-        is_cut_out.then_some(Self { tone: Tone::Opacity, is_light: false }).into_iter().chain(ways).collect()
+        let mut ways: Vec<Self> =
+            tones.flat_map(|tone| [false, true].map(|is_light| Self { tone: tone.clone(), is_light })).collect();
+        if has_colours && hints.threshold.is_none() {
+            let ground = palette.swatches[0].colour;
+            ways.push(Self { tone: Tone::Unlike(ground), is_light: ground.luma() < 128 });
+            let may_be_wall = |swatch: &&Swatch| {
+                let is_common = swatch.pixels as f32 >= LEAST_WALL_SHARE * all;
+                is_common && swatch.colour.is_saturated() && swatch.colour.distance(ground) > MOST_GROUND_DISTANCE
+            };
+            let colours = palette.swatches.iter().filter(may_be_wall).take(MOST_WALL_COLOURS);
+            ways.extend(colours.map(|swatch| Self::like(vec![swatch.colour], ground)));
+        }
+        ways.retain(|way| hints.has_light_walls.is_none_or(|is_light| way.is_light == is_light));
+        let by_opacity =
+            (is_cut_out && hints.has_light_walls.is_none()).then_some(Self { tone: Tone::Opacity, is_light: false });
+        by_opacity.into_iter().chain(ways).collect()
     }
 
-    fn brightness(self, [red, green, blue, alpha]: [u8; 4]) -> u8 {
-        match self.tone {
-            Tone::Opacity => 255 - alpha,
+    /// That of the colours that the user named as walls.
+    pub fn of_named(rule: &WallRule, palette: &Palette) -> Option<Self> {
+        let WallRule::Named(named) = rule else { return None };
+        let walls: Vec<Colour> = named.iter().filter(|(_, is_wall)| *is_wall).map(|&(colour, _)| colour).collect();
+        let is_ground = |colour: &Colour| walls.iter().all(|wall| wall.distance(*colour) > MOST_GROUND_DISTANCE / 2);
+        let ground = palette.swatches.iter().map(|swatch| swatch.colour).find(is_ground)?;
+        Some(Self::like(walls, ground))
+    }
+
+    fn like(walls: Vec<Colour>, ground: Colour) -> Self {
+        let is_light = walls.iter().all(|wall| wall.luma() > ground.luma());
+        Self { tone: Tone::Like { walls, ground }, is_light }
+    }
+
+    fn brightness(&self, pixel: [u8; 4]) -> u8 {
+        let colour = Colour::of(pixel);
+        let as_ink = |likeness: u8| if self.is_light { likeness } else { u8::MAX - likeness };
+        match &self.tone {
+            Tone::Opacity => u8::MAX - pixel[3],
+            Tone::Like { walls, .. } => {
+                as_ink(walls.iter().map(|wall| u8::MAX - wall.distance(colour)).fold(0, u8::max))
+            }
             // What is transparent is ground.
-            _ if alpha < 128 => u8::from(!self.is_light) * 255,
-            Tone::Colourless if self.is_light => red.min(green).min(blue),
-            Tone::Colourless => red.max(green).max(blue),
-            Tone::Luma => ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8,
+            _ if colour == Colour::TRANSPARENT => as_ink(0),
+            Tone::Unlike(ground) => as_ink(ground.distance(colour)),
+            Tone::Colourless if self.is_light => colour.weakest(),
+            Tone::Colourless => colour.strongest(),
+            Tone::Luma => colour.luma(),
         }
     }
 
-    /// 1 for ink, and the threshold that was used.
-    pub fn mask(self, picture: &RgbaImage, marks: &Marks, threshold: Option<u8>) -> (GrayImage, u8) {
+    /// 1 for ink, and the threshold that was used. No dot is ink.
+    pub fn mask(&self, picture: &RgbaImage, dots: &[Patches], threshold: Option<u8>) -> (GrayImage, u8) {
         let mut mask = GrayImage::new(picture.width(), picture.height());
         for (tone, &pixel) in mask.iter_mut().zip(picture.as_raw().as_chunks::<4>().0) {
             *tone = self.brightness(pixel);
@@ -69,15 +115,35 @@ impl Way {
         for tone in mask.iter_mut() {
             *tone = u8::from((*tone > threshold) == self.is_light);
         }
-        marks.erase(picture, &mut mask);
+        // A colour with more patches than two ends have may be that of some blocks.
+        for Crop { x, y } in
+            dots.iter().filter(|dot| dot.pieces.len() <= 2).flat_map(|dot| &dot.pieces).map(|own| &own.bounds)
+        {
+            for (x, y) in y.clone().flat_map(|y| x.clone().map(move |x| (x, y))) {
+                let colour = Colour::of(picture.get_pixel(x, y).0);
+                if colour.strongest() - colour.weakest() > 30 {
+                    mask.put_pixel(x, y, Luma([0]));
+                }
+            }
+        }
         (mask, threshold)
     }
 
     /// Otsu's level is the lowest of equally good ones, and so right beside a flat dark tone.
-    fn threshold(self, tones: &GrayImage) -> u8 {
-        let level = otsu_level(tones);
-        let next = tones.iter().copied().filter(|&tone| tone > level).min().unwrap_or(level);
-        if self.tone == Tone::Opacity { 127 } else { level.midpoint(next) }
+    fn threshold(&self, tones: &GrayImage) -> u8 {
+        match &self.tone {
+            Tone::Opacity => 127,
+            Tone::Unlike(_) if self.is_light => MOST_GROUND_DISTANCE,
+            Tone::Unlike(_) => u8::MAX - MOST_GROUND_DISTANCE,
+            Tone::Like { walls, ground } => {
+                let [wall, ground] = [walls[0], *ground].map(|colour| self.brightness(colour.rgba()));
+                wall.midpoint(ground)
+            }
+            Tone::Colourless | Tone::Luma => {
+                let level = otsu_level(tones);
+                level.midpoint(tones.iter().copied().filter(|&tone| tone > level).min().unwrap_or(level))
+            }
+        }
     }
 }
 
@@ -92,8 +158,8 @@ pub struct Ink {
 
 impl Ink {
     /// `None` if there is none.
-    pub fn new(picture: &RgbaImage, way: Way, marks: &Marks, threshold: Option<u8>) -> Option<Self> {
-        let (mask, threshold) = way.mask(picture, marks, threshold);
+    pub fn new(picture: &RgbaImage, way: Way, dots: &[Patches], threshold: Option<u8>) -> Option<Self> {
+        let (mask, threshold) = way.mask(picture, dots, threshold);
         Some(Self { way, threshold, bounds: bounds_of_maze(&mask)?, sums: OnceCell::new(), mask })
     }
 

@@ -6,13 +6,7 @@
 mod choose;
 mod fit;
 mod ink;
-mod marks;
-mod outline;
-mod pieces;
 mod spacing;
-mod tracing;
 
-pub use choose::{Found, find};
-pub use marks::Marks;
-pub use outline::Outline;
-pub use tracing::{Crop, PictureHints, Style, Tracing};
+pub use choose::{Found, OuterWall, find};
+pub use ink::{Tone, Way};

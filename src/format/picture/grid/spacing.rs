@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::ink::Ink;
-use super::pieces::ink_runs;
+use crate::format::picture::pieces::ink_runs;
 
 /// A finer grid than this is the pixels' own.
 const LEAST_PITCH: f32 = 2.6;

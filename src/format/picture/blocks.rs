@@ -1,0 +1,121 @@
+//! The maze on a grid of blocks that was found.
+
+use super::coarser::coarser;
+use super::colour::Colour;
+use super::colouring::{self, Colouring};
+use super::grid::Found;
+use super::mosaic::Mosaic;
+use super::principals::Principals;
+use super::seen::{Picture, Seen};
+use super::surround::{between_bars, inside_margin, without_solid_bars};
+use super::tone::{MOST_DOORS, Sides, WallTone, is_ring};
+use super::tracing::{Tracing, colour_at};
+use crate::maze::{Area, Grid, Pos};
+
+/// A cell with this many of its 25 samples of the other kind could be either, as under a watermark.
+const LEAST_UNCLEAR_SAMPLES: usize = 10;
+/// A row that has lost this part of its height to the picture's edge was never a row of cells.
+const LEAST_CUT_OFF: f32 = 0.2;
+/// Writing is this far from the colour that it is written on.
+const LEAST_WRITING_CONTRAST: u8 = 80;
+
+/// `is_ink_final` if the user said what is ink, or that is what is opaque.
+pub fn see(picture: Picture, found: Found, is_ink_final: bool, is_size_given: bool) -> Seen {
+    let mosaic_of = |tracing: &Tracing| Mosaic::of_cells(picture.rgba, tracing, picture.palette);
+    if is_ink_final {
+        let dots = picture.dots_on(&found.tracing);
+        let colouring = Colouring::of_walls(mosaic_of(&found.tracing), found.walls, picture.palette, dots);
+        let Some(tracing) = coarser(&colouring.walls, &found.tracing).filter(|_| !is_size_given) else {
+            return Seen::new(colouring, found.tracing);
+        };
+        let is_wall = |cell: Pos| {
+            found.tracing.cell_at(tracing.point(cell, [0.5; 2])).is_some_and(|fine| colouring.walls.get(fine))
+        };
+        let (walls, dots) = (Grid::from_fn(tracing.size(), is_wall), picture.dots_on(&tracing));
+        return Seen::new(Colouring::of_walls(mosaic_of(&tracing), walls, picture.palette, dots), tracing);
+    }
+    // A light outer wall looks like the margin of a dark maze until all its cells are seen together.
+    let mosaic = mosaic_of(&found.tracing);
+    let wider = match &found.untrimmed {
+        Some(untrimmed) => widened(untrimmed, &mosaic_of(untrimmed), picture),
+        None => widened(&found.tracing, &mosaic, picture),
+    };
+    let with_light_wall =
+        Some((mosaic_of(&wider), wider)).filter(|(wider, _)| may_have_light_outer_wall(wider, picture));
+    let (mosaic, tracing) = with_light_wall.unwrap_or((mosaic, found.tracing));
+    let coloured = |mosaic: Mosaic, tracing: Tracing| {
+        let area = between_bars(&mosaic);
+        let (mosaic, tracing) = (mosaic.cropped(area), tracing.cropped(area));
+        Seen::new(Colouring::of(mosaic, picture.palette, picture.rule, picture.dots_on(&tracing)), tracing)
+    };
+    let mut seen = coloured(mosaic, tracing);
+    if let Some(tracing) = coarser(&seen.colouring.walls, &seen.tracing).filter(|_| !is_size_given) {
+        seen = coloured(mosaic_of(&tracing), tracing);
+    }
+    if let Some(area) = inside_margin(&seen.colouring.walls) {
+        seen.crop(area);
+    }
+    seen.crop(without_solid_bars(&seen.colouring.walls, |row| is_no_row_of_cells(row, picture, &seen.tracing)));
+    seen
+}
+
+fn sides(mosaic: &Mosaic, picture: Picture) -> Sides {
+    colouring::sides(mosaic, picture.palette, Principals::of(mosaic, &mosaic.counts(), picture.palette))
+}
+
+/// With one more line of cells on each side that is not light already, where the picture has room for it.
+fn widened(tracing: &Tracing, mosaic: &Mosaic, picture: Picture) -> Tracing {
+    let (light, last) = (sides(mosaic, picture).light, mosaic.size.last());
+    let is_open =
+        |from: Pos, to: Pos| Area::between(from, to).cells().filter(|&pos| !light.get(pos)).count() > MOST_DOORS;
+    let along = |cuts: &[f32], [before, after]: [bool; 2], side: u32| -> Vec<f32> {
+        let pitch = cuts[1] - cuts[0];
+        let is_in_picture = |at: &f32| (-pitch / 4.0..=side as f32 + pitch / 4.0).contains(at);
+        let first = before.then_some(cuts[0] - pitch).filter(is_in_picture);
+        let last = after.then_some(cuts[cuts.len() - 1] + pitch).filter(is_in_picture);
+        first.into_iter().chain(cuts.iter().copied()).chain(last).collect()
+    };
+    let [top_right, bottom_left] = [Pos::new(0, last.col), Pos::new(last.row, 0)];
+    let x = along(&tracing.x, [is_open(Pos::ORIGIN, bottom_left), is_open(top_right, last)], picture.rgba.width());
+    let y = along(&tracing.y, [is_open(Pos::ORIGIN, top_right), is_open(bottom_left, last)], picture.rgba.height());
+    Tracing { x, y, ..*tracing }
+}
+
+fn may_have_light_outer_wall(mosaic: &Mosaic, picture: Picture) -> bool {
+    let sides = sides(mosaic, picture);
+    is_ring(&sides.light) && sides.wall_tone() != WallTone::Dark
+}
+
+/// It has writing on it, or the picture's edge cuts it.
+fn is_no_row_of_cells(row: Area, picture: Picture, tracing: &Tracing) -> bool {
+    let [[left, top], [right, bottom]] = [tracing.point(row.first, [0.0; 2]), tracing.point(row.last, [1.0; 2])];
+    let outside = (-top).max(bottom - picture.rgba.height() as f32);
+    let has_writing = |cell: Pos| {
+        let own = Colour::median(&mut tracing.samples(picture.rgba, cell));
+        let [[left, top], [right, bottom]] = [0.2, 0.8].map(|part| tracing.point(cell, [part; 2]));
+        let mut pixels = (top as u32..bottom as u32).flat_map(|y| (left as u32..right as u32).map(move |x| [x, y]));
+        pixels.any(|at| colour_at(picture.rgba, at.map(|side| side as f32)).distance(own) >= LEAST_WRITING_CONTRAST)
+    };
+    right > left && outside >= LEAST_CUT_OFF * (bottom - top) || row.cells().any(has_writing)
+}
+
+/// Whether any cell, but for those under a mark, is nearly as much wall as floor.
+pub fn has_unclear_cells(seen: &Seen, picture: Picture) -> bool {
+    let Colouring { mosaic, walls, marks, .. } = &seen.colouring;
+    let [on_floor, on_walls] = mosaic.counts_beside_and_on(walls);
+    let used: Vec<(Colour, bool)> = (picture.palette.labels())
+        .map(|label| (picture.palette.colour(label), [on_floor, on_walls].map(|counts| counts[usize::from(label.0)])))
+        .filter(|(_, counts)| *counts != [0, 0])
+        .map(|(colour, [floors, walls])| (colour, walls > floors))
+        .collect();
+    let nearest_is_wall =
+        |colour: Colour| used.iter().min_by_key(|(own, _)| own.distance(colour)).is_some_and(|own| own.1);
+    let is_wall = picture.palette.those(nearest_is_wall);
+    let is_unclear = |cell: Pos| {
+        let samples = seen.tracing.samples(picture.rgba, cell).into_iter();
+        let is_other_kind = |sample: &Colour| is_wall[usize::from(picture.palette.label(*sample).0)] != walls.get(cell);
+        samples.filter(is_other_kind).count() >= LEAST_UNCLEAR_SAMPLES
+    };
+    let is_marked = |cell: &Pos| marks.iter().any(|mark| mark.cells.contains(cell));
+    walls.size().area().cells().filter(|cell| !is_marked(cell)).any(is_unclear)
+}

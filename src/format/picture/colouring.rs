@@ -1,0 +1,167 @@
+//! What each colour of a mosaic stands for: wall, floor or mark.
+
+use super::colour::Colour;
+use super::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
+use super::further::Evidence;
+use super::marks::{MARK_SPREAD, Mark, Patches, spread};
+use super::mosaic::{Mosaic, commonest};
+use super::palette::{ByLabel, Label, Palette};
+use super::principals::Principals;
+use super::tone::{Sides, WallTone};
+use crate::maze::Grid;
+
+/// A colour within this part of the contrast from a principal one is that one.
+const SHADES_IN_CONTRAST: u8 = 6;
+/// A colour that is not named goes with a named one this near, as a texture or a shadow does.
+const NAMED_REACH: u8 = 40;
+/// On a robot's map, what is darker than the first is occupied, and what is lighter than the second is free.
+const ROBOT_TONES: [u8; 2] = [100, 236];
+
+/// How the walls are told from the rest.
+#[derive(Debug, Clone)]
+pub enum WallRule {
+    /// By the picture's colours as a whole.
+    Found {
+        has_light_walls: Option<bool>,
+    },
+    /// Each colour that the user named, and whether as a wall.
+    Named(Vec<(Colour, bool)>),
+    Robot {
+        is_unknown_wall: bool,
+    },
+    /// As Mazelens writes them.
+    Black,
+}
+
+impl WallRule {
+    /// `None` if one colour alone does not tell.
+    pub fn is_wall(&self, colour: Colour) -> Option<bool> {
+        Some(match self {
+            Self::Found { .. } => return None,
+            Self::Named(named) => {
+                let nearest = named.iter().min_by_key(|(own, _)| own.distance(colour));
+                nearest.is_some_and(|&(own, is_wall)| is_wall && own.distance(colour) <= NAMED_REACH)
+            }
+            &Self::Robot { is_unknown_wall } => {
+                !colour.is_saturated() && colour.luma() < ROBOT_TONES[usize::from(is_unknown_wall)]
+            }
+            Self::Black => colour.is_blackish(),
+        })
+    }
+}
+
+/// A picture's cells with their meaning.
+pub struct Colouring {
+    pub mosaic: Mosaic,
+    pub walls: Grid,
+    /// The principal colours of the walls and of the floor.
+    pub wall: Colour,
+    pub floor: Colour,
+    pub marks: Vec<Mark>,
+    pub doubts: Vec<Doubt>,
+}
+
+impl Colouring {
+    /// `dots` are the marks that are known already.
+    pub fn of(mosaic: Mosaic, palette: &Palette, rule: &WallRule, dots: Vec<Mark>) -> Self {
+        if let WallRule::Found { has_light_walls } = *rule {
+            return Self::found(mosaic, palette, has_light_walls, dots);
+        }
+        let walls = mosaic.cells_with(&palette.those(|colour| rule.is_wall(colour) == Some(true)));
+        Self::of_walls(mosaic, walls, palette, dots)
+    }
+
+    /// Where the walls are known, by their colours or otherwise.
+    pub fn of_walls(mosaic: Mosaic, walls: Grid, palette: &Palette, dots: Vec<Mark>) -> Self {
+        let [floor, wall] = mosaic.counts_beside_and_on(&walls).map(|counts| palette.colour(commonest(&counts)));
+        let wall = if walls.count() > 0 { wall } else { Colour::opaque([0; 3]) };
+        let mut marks = marks_among(&mosaic, palette, [wall, floor], Vec::new());
+        marks.retain(|mark| mark.colour.is_saturated() && mark.cells.iter().all(|&cell| !walls.get(cell)));
+        Self { marks: joined(marks, dots, [wall, floor]), mosaic, walls, wall, floor, doubts: Vec::new() }
+    }
+
+    fn found(mosaic: Mosaic, palette: &Palette, has_light_walls: Option<bool>, dots: Vec<Mark>) -> Self {
+        let counts = mosaic.counts();
+        let principals = Principals::of(&mosaic, &counts, palette);
+        let tone = match has_light_walls {
+            Some(true) => WallTone::Light,
+            Some(false) => WallTone::Dark,
+            None => sides(&mosaic, palette, principals).wall_tone(),
+        };
+        let Principals { dark, light } = principals;
+        let [wall, floor] = if tone == WallTone::Dark { [dark, light] } else { [light, dark] };
+        let marks = marks_among(&mosaic, palette, [wall, floor], dots);
+        let is_shade = |colour: Colour, of: Colour| colour.distance(of) <= principals.contrast() / SHADES_IN_CONTRAST;
+        let is_marked = |label: Label| {
+            let marked = marks.iter().flat_map(|mark| &mark.cells).filter(|&&cell| mosaic.get(cell) == label).count();
+            let is_alike = |mark: &Mark| mark.colour.distance(palette.colour(label)) <= spread(palette);
+            marked == counts[usize::from(label.0)] || marks.iter().any(is_alike)
+        };
+        let is_further = |&label: &Label| {
+            let colour = palette.colour(label);
+            !is_shade(colour, wall) && !is_shade(colour, floor) && !is_marked(label)
+        };
+        let further: Vec<Label> = palette.labels().filter(is_further).collect();
+        let (mut is_wall, mut unclear) = (palette.those(|colour| is_shade(colour, wall)), Vec::new());
+        if !further.is_empty() {
+            let is_further: ByLabel<bool> = std::array::from_fn(|index| further.contains(&Label(index as u8)));
+            let evidence = Evidence::of(&mosaic, palette, [wall, floor], &marks, &is_further);
+            for &label in &further {
+                let verdict = evidence.is_wall(label);
+                is_wall[usize::from(label.0)] = verdict == Some(true);
+                unclear.extend(verdict.is_none().then(|| palette.symbol(label)));
+            }
+        }
+        let mut doubts = Vec::from_iter((tone == WallTone::Unclear).then_some(Doubt::Tone));
+        if !unclear.is_empty() {
+            unclear.truncate(MOST_UNCLEAR_COLOURS);
+            let is_used_wall = |label: &Label| is_wall[usize::from(label.0)] && counts[usize::from(label.0)] > 0;
+            let walls = palette
+                .labels()
+                .filter(is_used_wall)
+                .take(MOST_UNCLEAR_COLOURS)
+                .map(|label| palette.symbol(label))
+                .collect();
+            // Naming the walls settles the tone as well.
+            doubts = vec![Doubt::Colours { unclear, walls }];
+        }
+        Self { walls: mosaic.cells_with(&is_wall), mosaic, wall, floor, marks, doubts }
+    }
+
+    pub fn has_light_walls(&self) -> bool {
+        self.wall.luma() > self.floor.luma()
+    }
+}
+
+pub fn sides(mosaic: &Mosaic, palette: &Palette, principals: Principals) -> Sides {
+    let near = |of: Colour| mosaic.cells_with(&palette.those(|own| own.distance(of) <= principals.contrast() / 3));
+    let Principals { dark, light } = principals;
+    Sides { dark: near(dark), light: near(light), is_light_saturated: light.is_saturated() }
+}
+
+fn is_unlike(colour: Colour, principals: [Colour; 2]) -> bool {
+    principals.into_iter().all(|own| own.distance(colour) > MARK_SPREAD)
+}
+
+/// The colours that have just a few small patches of cells, and then the `dots`.
+fn marks_among(mosaic: &Mosaic, palette: &Palette, principals: [Colour; 2], dots: Vec<Mark>) -> Vec<Mark> {
+    // Where a search has painted nearly all the floor, the white that is left is no mark.
+    let is_white = |colour: Colour| !colour.is_saturated() && colour.luma() >= principals[1].luma().max(200);
+    let patches = Patches::all(mosaic, palette, |colour| is_unlike(colour, principals) && !is_white(colour));
+    let marks = patches.iter().filter_map(|own| Mark::among_pixels(&own.as_marks(mosaic, palette, 1, |_| true)?));
+    // Three patches of a colour may as well be walls.
+    joined(marks.filter(|mark| mark.cells.len() <= 2).collect(), dots, principals)
+}
+
+/// Each cell once.
+fn joined(mut marks: Vec<Mark>, dots: Vec<Mark>, principals: [Colour; 2]) -> Vec<Mark> {
+    for dot in dots.into_iter().filter(|dot| is_unlike(dot.colour, principals)) {
+        let is_same = |mark: &Mark| {
+            mark.colour.distance(dot.colour) <= MARK_SPREAD || dot.cells.iter().any(|cell| mark.cells.contains(cell))
+        };
+        if !marks.iter().any(is_same) {
+            marks.push(dot);
+        }
+    }
+    marks
+}

@@ -1,0 +1,153 @@
+//! The maze on a grid of lines that was found.
+
+use super::colour::Colour;
+use super::colouring::{Colouring, WallRule};
+use super::doubt::Doubt;
+use super::grid::Found;
+use super::marks::MARK_SPREAD;
+use super::mosaic::{Mosaic, commonest};
+use super::palette::Label;
+use super::pieces::{Touch, pieces_of_grid};
+use super::seen::{Picture, Seen};
+use super::tone::inverse;
+use super::tracing::{Tracing, colour_at};
+use crate::maze::{Area, Grid, Pos};
+
+/// A line is looked for at these parts of its length, and must be at all of them.
+const ALONG_A_LINE: [f32; 5] = [0.2, 0.35, 0.5, 0.65, 0.8];
+/// It is compared with what lies this part of a room to either side.
+const BESIDE_A_LINE: f32 = 0.25;
+/// Fewer lines of a colour than this may be a stroke of a letter or a mark's edge.
+const LEAST_LINES: usize = 2;
+
+pub fn see(picture: Picture, found: Found, is_ink_final: bool) -> Seen {
+    let Found { tracing, mut walls, .. } = found;
+    let mosaic = Mosaic::of_cells(picture.rgba, &tracing, picture.palette);
+    let floor = picture.palette.colour(commonest(&mosaic.counts_among(rooms(&walls))));
+    let wall = wall_colour(picture, &tracing, &walls, floor);
+    close_sides_at_the_edge(picture, &tracing, &mut walls);
+    let mut marks = picture.dots_on(&tracing);
+    marks.retain(|mark| [wall, floor].into_iter().all(|own| own.distance(mark.colour) > MARK_SPREAD));
+    // A mark's colour runs over its edge.
+    let is_beside_mark = |slot: &Pos| {
+        let mut marked = marks.iter().flat_map(|mark| &mark.cells);
+        marked.any(|room| room.row.abs_diff(slot.row) + room.col.abs_diff(slot.col) == 1)
+    };
+    let mut unclear = Vec::new();
+    if !is_ink_final && matches!(picture.rule, WallRule::Found { .. }) {
+        for (label, lines) in lines_of_other_colours(picture, &tracing, &walls, floor) {
+            if lines.iter().all(is_beside_mark) {
+                continue;
+            }
+            match are_walls(&lines, &walls) {
+                Some(true) => lines.iter().for_each(|&cell| walls.set(cell, true)),
+                Some(false) => {}
+                None => unclear.push(picture.palette.symbol(label)),
+            }
+        }
+    }
+    let named = vec![picture.palette.symbol(picture.palette.nearest(wall))];
+    let doubts = Vec::from_iter((!unclear.is_empty()).then_some(Doubt::Colours { unclear, walls: named }));
+    Seen::new(Colouring { mosaic, walls, wall, floor, marks, doubts }, tracing)
+}
+
+fn rooms(walls: &Grid) -> impl Iterator<Item = Pos> + use<> {
+    walls.size().area().cells().filter(|pos| pos.row % 2 == 1 && pos.col % 2 == 1)
+}
+
+/// Where a wall may stand between two rooms, or between a room and the outside.
+fn slots(walls: &Grid) -> impl Iterator<Item = Pos> + use<> {
+    walls.size().area().cells().filter(|pos| pos.row % 2 != pos.col % 2)
+}
+
+/// The points of each row of pixels that runs along a slot.
+fn rows_along(tracing: &Tracing, slot: Pos) -> impl Iterator<Item = [[f32; 2]; ALONG_A_LINE.len()]> {
+    let across = usize::from(slot.row.is_multiple_of(2));
+    let [first, last] = [0.0, 1.0].map(|part| tracing.point(slot, [part; 2])[across]);
+    ((first - 0.5) as u32..=(last + 0.5) as u32).map(move |pixel| {
+        ALONG_A_LINE.map(|part| {
+            let mut point = tracing.point(slot, [part; 2]);
+            point[across] = pixel as f32;
+            point
+        })
+    })
+}
+
+/// That of the middle of the walls, which is furthest from the floor's.
+fn wall_colour(picture: Picture, tracing: &Tracing, walls: &Grid, floor: Colour) -> Colour {
+    let middle = |slot: Pos| {
+        let colours = rows_along(tracing, slot).map(|points| colour_at(picture.rgba, points[points.len() / 2]));
+        colours.max_by_key(|colour| colour.distance(floor))
+    };
+    let mut counts = [0; 256];
+    for colour in slots(walls).filter(|&slot| walls.get(slot)).filter_map(middle) {
+        counts[usize::from(picture.palette.label(colour).0)] += 1;
+    }
+    picture.palette.colour(commonest(&counts))
+}
+
+/// A maze that fills its picture may leave its outer wall to the picture's edge.
+fn close_sides_at_the_edge(picture: Picture, tracing: &Tracing, walls: &mut Grid) {
+    let last = walls.size().last();
+    let [top_right, bottom_left] = [Pos::new(0, last.col), Pos::new(last.row, 0)];
+    let [[left, top], [right, bottom]] = [tracing.point(Pos::ORIGIN, [0.0; 2]), tracing.point(last, [1.0; 2])];
+    let [width, height] = [picture.rgba.width(), picture.rgba.height()].map(|side| side as f32);
+    let sides = [
+        (Area::between(Pos::ORIGIN, top_right), top),
+        (Area::between(Pos::ORIGIN, bottom_left), left),
+        (Area::between(bottom_left, last), height - bottom),
+        (Area::between(top_right, last), width - right),
+    ];
+    for (side, margin) in sides {
+        let is_bare = side.cells().filter(|pos| pos.row % 2 != pos.col % 2).all(|slot| !walls.get(slot));
+        if is_bare && margin < 1.0 {
+            walls.fill(side, true);
+        }
+    }
+}
+
+/// The open slots that have a line along them all the same, by its colour.
+fn lines_of_other_colours(picture: Picture, tracing: &Tracing, walls: &Grid, floor: Colour) -> Vec<(Label, Vec<Pos>)> {
+    let reach = (tracing.x[1] - tracing.x[0]) + BESIDE_A_LINE * (tracing.x[2] - tracing.x[1]) + 0.5;
+    let line_in = |slot: Pos| {
+        let across = usize::from(slot.row.is_multiple_of(2));
+        let stands_out = |point: &[f32; 2]| {
+            let own = colour_at(picture.rgba, *point);
+            let beside = [-reach, reach].map(|off| {
+                let mut other = *point;
+                other[across] += off;
+                colour_at(picture.rgba, other)
+            });
+            beside.into_iter().chain([floor]).all(|other| other.distance(own) > MARK_SPREAD)
+        };
+        let lines = rows_along(tracing, slot).filter(|points| points.iter().all(stands_out));
+        lines.map(|points| colour_at(picture.rgba, points[points.len() / 2])).max_by_key(|own| own.distance(floor))
+    };
+    let mut all: Vec<(Label, Vec<Pos>)> = Vec::new();
+    for (slot, colour) in slots(walls).filter(|&slot| !walls.get(slot)).filter_map(|slot| Some((slot, line_in(slot)?)))
+    {
+        match all.iter_mut().find(|(label, _)| picture.palette.colour(*label).distance(colour) <= MARK_SPREAD) {
+            Some((_, lines)) => lines.push(slot),
+            None => all.push((picture.palette.label(colour), vec![slot])),
+        }
+    }
+    // A colour that is in the rooms as well is that of a path or a mark.
+    let rooms_with = |label: Label| {
+        let is_alike = |sample: &Colour| sample.distance(picture.palette.colour(label)) <= MARK_SPREAD;
+        rooms(walls).filter(|&room| tracing.samples(picture.rgba, room).iter().any(is_alike)).count()
+    };
+    all.retain(|(label, lines)| lines.len() >= LEAST_LINES && 4 * rooms_with(*label) < lines.len());
+    all
+}
+
+/// Walls leave the floor in one piece, and grid lines cut it into rooms. `None` for anything between.
+fn are_walls(lines: &[Pos], walls: &Grid) -> Option<bool> {
+    let mut floor = inverse(walls);
+    let before = pieces_of_grid(&floor, Touch::Side).len();
+    for &slot in lines {
+        floor.set(slot, false);
+    }
+    let cut_off = pieces_of_grid(&floor, Touch::Side).len().saturating_sub(before);
+    let open = slots(walls).filter(|&slot| !walls.get(slot)).count();
+    if cut_off == 0 { Some(true) } else { (cut_off * 4 >= open).then_some(false) }
+}

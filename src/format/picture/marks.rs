@@ -1,0 +1,158 @@
+//! Small patches of a colour of their own, which mark the ends.
+
+use std::ops::Range;
+
+use super::colour::Colour;
+use super::mosaic::Mosaic;
+use super::palette::{ByLabel, Label, Palette};
+use super::pieces::{Piece, Touch, pieces};
+use super::tracing::Crop;
+use crate::maze::Pos;
+
+/// A mark's own shades are within this of each other, and all around it is further off.
+pub const MARK_SPREAD: u8 = 64;
+/// A flat picture has no shades, so less sets a mark apart.
+const FLAT_MARK_SPREAD: u8 = 40;
+/// A colour that is broken into more stretches than this is no few patches.
+const MOST_RUNS: usize = 1 << 15;
+/// A colour with more patches than this is scattered all over, as coins are.
+const MOST_PATCHES: usize = 16;
+/// A piece with less than this part of its colour's largest is a speck that blurring left.
+const LEAST_PART_OF_LARGEST: u32 = 4;
+/// A patch fills this much of its box, which a letter does, and is at most this many times as long as wide.
+const LEAST_FILL: f32 = 0.33;
+const MOST_ASPECT: f32 = 2.5;
+/// Its sides are at most this part of the picture's.
+const LEAST_TIMES_SMALLER: u32 = 3;
+
+/// All that a picture has of one colour.
+#[derive(Debug, Clone)]
+pub struct Patches {
+    pub label: Label,
+    pub colour: Colour,
+    pub pieces: Vec<Piece>,
+}
+
+impl Patches {
+    /// For each colour that `may_mark`, unless it has far too many pieces.
+    pub fn all(mosaic: &Mosaic, palette: &Palette, may_mark: impl Fn(Colour) -> bool) -> Vec<Self> {
+        let (leaders, family_of) = families(palette, may_mark);
+        let mut runs: Vec<Vec<(u32, Range<u32>)>> = vec![Vec::new(); leaders.len()];
+        let family = |label: &Label| family_of[usize::from(label.0)];
+        for (y, row) in (0..).zip(mosaic.rows()).take_while(|_| !leaders.is_empty()) {
+            let mut x = 0;
+            for run in row.chunk_by(|one, other| family(one) == family(other)) {
+                let end = x + run.len() as u32;
+                if let Some(own) = family(&run[0]).map(|index| &mut runs[index]).filter(|own| own.len() <= MOST_RUNS) {
+                    own.push((y, x..end));
+                }
+                x = end;
+            }
+        }
+        let few = leaders.into_iter().zip(runs).filter(|(_, runs)| (1..=MOST_RUNS).contains(&runs.len()));
+        let patches = |(label, runs): (Label, Vec<_>)| Self {
+            label,
+            colour: palette.colour(label),
+            pieces: pieces(runs.into_iter(), Touch::Corner),
+        };
+        few.map(patches).collect()
+    }
+
+    /// Those that are `wanted`, if every one of them looks like a mark and has `least` pixels.
+    pub fn as_marks(
+        &self,
+        mosaic: &Mosaic,
+        palette: &Palette,
+        least: u32,
+        is_wanted: impl Fn(&Crop) -> bool,
+    ) -> Option<Self> {
+        let mut pieces: Vec<Piece> = self.pieces.iter().filter(|piece| is_wanted(&piece.bounds)).cloned().collect();
+        let largest = pieces.iter().map(|piece| piece.pixels).max().filter(|&largest| largest >= least)?;
+        let all: u32 = pieces.iter().map(|piece| piece.pixels).sum();
+        pieces.retain(|piece| piece.pixels * LEAST_PART_OF_LARGEST >= largest);
+        let is_most = 2 * pieces.iter().map(|piece| piece.pixels).sum::<u32>() >= all;
+        let is_mark =
+            |piece: &Piece| is_small_and_squat(piece, mosaic) && self.stands_out(&piece.bounds, mosaic, palette);
+        (is_most && pieces.len() <= MOST_PATCHES && pieces.iter().all(is_mark)).then_some(Self { pieces, ..*self })
+    }
+
+    /// A stretch of a path that changes colour as it goes has nearly its own colour beside it.
+    fn stands_out(&self, Crop { x, y }: &Crop, mosaic: &Mosaic, palette: &Palette) -> bool {
+        // Past the patch's own blurred edge.
+        let gap = x.len().min(y.len()) as u32 / 3;
+        let beside = |side: &Range<u32>| [side.start.wrapping_sub(gap + 1), side.end + gap];
+        let above_and_below = x.clone().flat_map(|col| beside(y).map(|row| Pos::new(row, col)));
+        let left_and_right = y.clone().flat_map(|row| beside(x).map(|col| Pos::new(row, col)));
+        let mut around = above_and_below.chain(left_and_right).filter(|&pos| mosaic.size.contains(pos));
+        around.all(|pos| {
+            let other = palette.colour(mosaic.get(pos));
+            other.distance(self.colour) > spread(palette) || other.is_saturated() != self.colour.is_saturated()
+        })
+    }
+}
+
+pub fn spread(palette: &Palette) -> u8 {
+    if palette.is_flat { FLAT_MARK_SPREAD } else { MARK_SPREAD }
+}
+
+fn is_small_and_squat(Piece { bounds, pixels }: &Piece, mosaic: &Mosaic) -> bool {
+    let (width, height) = (bounds.width(), bounds.height());
+    let is_small = |side: u32, all: u32| side == 1 || side * LEAST_TIMES_SMALLER <= all + 1;
+    *pixels as f32 >= LEAST_FILL * (width * height) as f32
+        && width.max(height) as f32 <= MOST_ASPECT * width.min(height) as f32
+        && is_small(width, mosaic.size.cols())
+        && is_small(height, mosaic.size.rows())
+}
+
+/// The commonest shade of each colour, and which of those each label is a shade of.
+fn families(palette: &Palette, may_mark: impl Fn(Colour) -> bool) -> (Vec<Label>, ByLabel<Option<usize>>) {
+    let (mut leaders, mut family_of) = (Vec::new(), [None; 256]);
+    for label in palette.labels().filter(|&label| may_mark(palette.colour(label))) {
+        let is_alike = |leader: &Label| palette.colour(*leader).distance(palette.colour(label)) <= spread(palette);
+        family_of[usize::from(label.0)] = Some(leaders.iter().position(is_alike).unwrap_or_else(|| {
+            leaders.push(label);
+            leaders.len() - 1
+        }));
+    }
+    (leaders, family_of)
+}
+
+/// The rim that blurring gives a mark, and the writing on it, become part of it. The largest comes first.
+pub fn with_rims_joined(mut marks: Vec<Patches>) -> Vec<Patches> {
+    marks.sort_by_key(|own| std::cmp::Reverse(own.pieces.iter().map(|piece| piece.pixels).max()));
+    let mut kept: Vec<Patches> = Vec::new();
+    for own in marks {
+        let mut is_rim = false;
+        for other in kept.iter_mut().flat_map(|other| &mut other.pieces) {
+            for rim in own.pieces.iter().filter(|piece| other.bounds.overlaps(&piece.bounds)).collect::<Vec<_>>() {
+                (other.bounds, is_rim) = (other.bounds.clone().joined(&rim.bounds), true);
+            }
+        }
+        kept.extend((!is_rim).then_some(own));
+    }
+    kept
+}
+
+/// A colour that marks cells.
+#[derive(Debug, Clone)]
+pub struct Mark {
+    pub label: Label,
+    pub colour: Colour,
+    /// In reading order.
+    pub cells: Vec<Pos>,
+}
+
+impl Mark {
+    /// Where each pixel is a cell. Of two that are equally central, it takes the first.
+    pub fn among_pixels(patches: &Patches) -> Option<Self> {
+        Self::of(patches, |[x, y]| Some(Pos::new((y - 0.25) as u32, (x - 0.25) as u32)))
+    }
+
+    /// `cell_at` gives the cell at the centre of a patch.
+    pub fn of(patches: &Patches, cell_at: impl Fn([f32; 2]) -> Option<Pos>) -> Option<Self> {
+        let mut cells: Vec<Pos> = patches.pieces.iter().filter_map(|piece| cell_at(piece.bounds.centre())).collect();
+        cells.sort();
+        cells.dedup();
+        (!cells.is_empty()).then_some(Self { label: patches.label, colour: patches.colour, cells })
+    }
+}

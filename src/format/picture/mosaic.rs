@@ -1,0 +1,97 @@
+//! A picture as a grid of the colours of its palette: its pixels, or the cells that were found in it.
+
+use image::{DynamicImage, RgbaImage};
+
+use super::colour::Colour;
+use super::palette::{ByLabel, Label, Palette, each_pixel};
+use super::tracing::Tracing;
+use crate::maze::{Area, Grid, Pos, Size};
+use crate::progress::{Cancelled, Progress};
+
+#[derive(Clone)]
+pub struct Mosaic {
+    pub size: Size,
+    labels: Vec<Label>,
+}
+
+impl Mosaic {
+    pub fn of_pixels(image: &DynamicImage, palette: &Palette, progress: &Progress) -> Result<Self, Cancelled> {
+        let size = Size::clamped(image.height(), image.width());
+        let mut labels = Vec::with_capacity(size.cells());
+        each_pixel(image, progress, |pixel| labels.push(palette.label(pixel)))?;
+        Ok(Self { size, labels })
+    }
+
+    /// Each cell is what most of its middle is.
+    pub fn of_cells(picture: &RgbaImage, tracing: &Tracing, palette: &Palette) -> Self {
+        Self::from_fn(tracing.size(), |cell| palette.nearest(Colour::median(&mut tracing.samples(picture, cell))))
+    }
+
+    fn from_fn(size: Size, label: impl FnMut(Pos) -> Label) -> Self {
+        Self { size, labels: size.area().cells().map(label).collect() }
+    }
+
+    /// Each of `size` equal parts is what its middle is.
+    pub fn sampled(&self, size: Size) -> Self {
+        let middle = |part: u32, parts: u32, all: u32| {
+            ((2 * u64::from(part) + 1) * u64::from(all) / (2 * u64::from(parts))) as u32
+        };
+        let (rows, cols) = (self.size.rows(), self.size.cols());
+        Self::from_fn(size, |pos| {
+            self.get(Pos::new(middle(pos.row, size.rows(), rows), middle(pos.col, size.cols(), cols)))
+        })
+    }
+
+    pub fn cropped(&self, area: Area) -> Self {
+        Self::from_fn(area.size(), |pos| self.get(Pos::new(area.first.row + pos.row, area.first.col + pos.col)))
+    }
+
+    pub fn get(&self, pos: Pos) -> Label {
+        self.labels[self.size.index(pos)]
+    }
+
+    pub fn rows(&self) -> impl Iterator<Item = &[Label]> {
+        self.labels.chunks(self.size.cols() as usize)
+    }
+
+    pub fn counts(&self) -> ByLabel<usize> {
+        tally(self.labels.iter().copied())
+    }
+
+    pub fn counts_among(&self, cells: impl Iterator<Item = Pos>) -> ByLabel<usize> {
+        tally(cells.map(|pos| self.get(pos)))
+    }
+
+    /// Among the cells that are not set, and among those that are.
+    pub fn counts_beside_and_on(&self, cells: &Grid) -> [ByLabel<usize>; 2] {
+        let on = (0..).zip(self.rows()).flat_map(|(row, labels)| {
+            cells.runs(row).flat_map(|run| labels[run.start as usize..run.end as usize].iter().copied())
+        });
+        let (all, on) = (self.counts(), tally(on));
+        [std::array::from_fn(|label| all[label] - on[label]), on]
+    }
+
+    /// The cells that have one of these labels.
+    pub fn cells_with(&self, is_wanted: &ByLabel<bool>) -> Grid {
+        let bits = |labels: &[Label]| {
+            labels.iter().rev().fold(0, |word, label| word << 1 | u64::from(is_wanted[usize::from(label.0)]))
+        };
+        let mut grid = Grid::new(self.size);
+        for (row, labels) in (0..).zip(self.rows()) {
+            grid.edit_row(row, |words| {
+                words.iter_mut().zip(labels.chunks(64)).for_each(|(word, own)| *word = bits(own));
+            });
+        }
+        grid
+    }
+}
+
+fn tally(labels: impl Iterator<Item = Label>) -> ByLabel<usize> {
+    let mut counts = [0; 256];
+    labels.for_each(|label| counts[usize::from(label.0)] += 1);
+    counts
+}
+
+pub fn commonest(counts: &ByLabel<usize>) -> Label {
+    Label((0..=u8::MAX).rev().max_by_key(|&label| counts[usize::from(label)]).unwrap_or(0))
+}

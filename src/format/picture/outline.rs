@@ -1,0 +1,173 @@
+//! A picture with no grid: its ink, and the outline outside which nothing may walk.
+
+use image::{GrayImage, Luma};
+use imageproc::distance_transform::Norm;
+use imageproc::drawing::{BresenhamLineIter, draw_polygon_mut};
+use imageproc::geometry::{contour_area, convex_hull};
+use imageproc::morphology::erode_mut;
+use imageproc::point::Point;
+
+use super::colour::Colour;
+use super::colouring::{Colouring, WallRule};
+use super::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
+use super::grid::{Tone, Way};
+use super::marks::{MARK_SPREAD, Mark, Patches};
+use super::mosaic::commonest;
+use super::palette::{Label, Palette};
+use super::pieces::{bounds_of_maze, ink_runs};
+use super::seen::{Picture, Seen};
+use super::tracing::{PictureHints, Tracing};
+use crate::format::Note;
+use crate::maze::{Grid, Pos};
+
+/// A drawing's outer wall runs along at least this much of its hull, within this part of its size.
+const LEAST_LINING: f32 = 0.7;
+const LINING_REACH: f32 = 0.03;
+/// An end within this part of the picture's size from the hull is at a door.
+const DOOR_REACH: f32 = 0.06;
+/// Walls that reach the picture's edge and leave less than this share outside them are a map, which fills its picture.
+const LEAST_OUTSIDE: f64 = 0.1;
+/// A further colour with this share of the pixels could be walls. Blurring gives a grey up to the second share.
+const LEAST_FURTHER_SHARE: f32 = 0.002;
+const LEAST_GREY_SHARE: f32 = 0.1;
+
+pub struct Outline {
+    /// 1 for a wall.
+    mask: GrayImage,
+    way: Way,
+    threshold: u8,
+    dots: Vec<Patches>,
+    /// Half of it or more is dark, and nobody has said whether that is the walls.
+    is_tone_unclear: bool,
+    /// Around the maze, if there is ground all round it.
+    hull: Option<Vec<Point<i32>>>,
+}
+
+impl Outline {
+    pub fn of(picture: Picture, hints: &PictureHints) -> Self {
+        let dots = picture.dots();
+        let by_brightness = |is_light| Way { tone: Tone::Luma, is_light };
+        let named = Way::of_named(picture.rule, picture.palette);
+        let is_told = named.is_some() || hints.has_light_walls.is_some();
+        let mut way = named.unwrap_or(by_brightness(hints.has_light_walls == Some(true)));
+        let (mut mask, threshold) = way.mask(picture.rgba, &dots, hints.threshold);
+        let dark_share = mask.iter().filter(|&&ink| ink > 0).count() as f32 / mask.len() as f32;
+        if !is_told && dark_share > 0.75 {
+            way = by_brightness(true);
+            mask = way.mask(picture.rgba, &dots, hints.threshold).0;
+        }
+        Self { hull: hull_on_ground(&mask), mask, way, threshold, dots, is_tone_unclear: !is_told && dark_share >= 0.5 }
+    }
+
+    /// Whether the maze has an outer wall along its hull, as obstacles in a field do not.
+    pub fn is_walled_round(&self) -> bool {
+        self.hull.as_ref().is_some_and(|hull| lining(hull, &self.mask) >= LEAST_LINING)
+    }
+
+    /// Each pixel is a cell. `typed` are the ends that the user gave.
+    pub fn see(mut self, picture: Picture, hints: &PictureHints, typed: &[Pos]) -> Seen {
+        let size = picture.pixels.size;
+        let ink = Grid::from_fn(size, |pos| self.mask.get_pixel(pos.col, pos.row)[0] > 0);
+        let [floor, wall] = principals(picture, &ink);
+        self.dots.retain(|dot| [wall, floor].into_iter().all(|own| own.distance(dot.colour) > MARK_SPREAD));
+        let marks: Vec<Mark> = self.dots.iter().filter_map(Mark::among_pixels).collect();
+        let ends: Vec<Pos> = marks.iter().flat_map(|mark| &mark.cells).chain(typed).copied().collect();
+        let outside = self.hull.as_deref().and_then(|hull| outside(hull, &ends, &self.mask));
+        let is_outside = |pos: Pos| outside.as_ref().is_some_and(|mask| mask.get_pixel(pos.col, pos.row)[0] > 0);
+        let walls = Grid::from_fn(size, |pos| ink.get(pos) || is_outside(pos));
+        let mut doubts = Vec::from_iter(self.is_tone_unclear.then_some(Doubt::Tone));
+        let unclear = further_colours(picture.palette, [wall, floor], &marks, size.cells());
+        if !unclear.is_empty() && hints.threshold.is_none() && matches!(picture.rule, WallRule::Found { .. }) {
+            doubts =
+                vec![Doubt::Colours { unclear, walls: vec![picture.palette.symbol(picture.palette.nearest(wall))] }];
+        }
+        let threshold = (self.way.tone == Tone::Luma).then_some(self.threshold);
+        let colouring = Colouring { mosaic: picture.pixels.clone(), walls, wall, floor, marks, doubts };
+        let seen = Seen::new(colouring, Tracing { threshold, ..Tracing::even(size, size) });
+        Seen { notes: vec![Note::NoGrid { is_outside_closed: outside.is_some() }], has_no_grid: true, ..seen }
+    }
+}
+
+/// The floor's colour, and the ink's that is furthest from it among the common ones.
+fn principals(picture: Picture, ink: &Grid) -> [Colour; 2] {
+    let ([beside, on], palette) = (picture.pixels.counts_beside_and_on(ink), picture.palette);
+    let (floor, most) = (palette.colour(commonest(&beside)), on[usize::from(commonest(&on).0)]);
+    let common =
+        palette.labels().filter(|label| on[usize::from(label.0)] * 4 >= most).map(|label| palette.colour(label));
+    [floor, common.max_by_key(|own| own.luma().abs_diff(floor.luma())).unwrap_or(floor)]
+}
+
+/// Those that are no marks, and that blurring did not make.
+fn further_colours(palette: &Palette, principals: [Colour; 2], marks: &[Mark], pixels: usize) -> Vec<String> {
+    let is_further = |&label: &Label| {
+        let colour = palette.colour(label);
+        let is_mix = colour.distance_from_mixes(principals) <= MARK_SPREAD * 3 / 4;
+        let least = if is_mix { LEAST_GREY_SHARE } else { LEAST_FURTHER_SHARE };
+        let is_of_mark = |mark: &Mark| colour.distance_from_mixes([mark.colour, principals[1]]) <= MARK_SPREAD;
+        palette.swatch(label).pixels as f32 >= least * pixels as f32
+            && principals.into_iter().all(|own| Colour::opaque(own.rgb()).distance(colour) > MARK_SPREAD / 2)
+            && colour != Colour::TRANSPARENT
+            && !(colour.is_saturated() && marks.iter().any(is_of_mark))
+    };
+    palette.labels().filter(is_further).take(MOST_UNCLEAR_COLOURS).map(|label| palette.symbol(label)).collect()
+}
+
+fn hull_on_ground(mask: &GrayImage) -> Option<Vec<Point<i32>>> {
+    let (right, bottom) = (mask.width() - 1, mask.height() - 1);
+    let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
+    let has_ground = corners.iter().all(|&(x, y)| mask.get_pixel(x, y)[0] == 0);
+    let is_clear_of_edge = |at: &Point<i32>| (1..right as i32).contains(&at.x) && (1..bottom as i32).contains(&at.y);
+    let most_area = (1.0 - LEAST_OUTSIDE) * mask.len() as f64;
+    has_ground.then(|| hull(mask))?.filter(|hull| hull.iter().all(is_clear_of_edge) || contour_area(hull) <= most_area)
+}
+
+/// 1 where nothing may walk. An end at a door is taken inside. `None` if one is further out, as the outside is then floor.
+fn outside(hull: &[Point<i32>], ends: &[Pos], mask: &GrayImage) -> Option<GrayImage> {
+    /// So far round an end stays inside when the hull is drawn in.
+    const ROOM: i32 = 3;
+    let filled = |hull: &[Point<i32>]| {
+        let mut inside = GrayImage::new(mask.width(), mask.height());
+        draw_polygon_mut(&mut inside, hull, Luma([u8::MAX]));
+        inside
+    };
+    let (inside, reach) = (filled(hull), (mask.width().max(mask.height()) as f32 * DOOR_REACH) as i32);
+    let is_inside = |x: i32, y: i32| inside.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[0] > 0);
+    let mut points = hull.to_vec();
+    for (x, y) in ends.iter().map(|end| (end.col as i32, end.row as i32)) {
+        (-reach..=reach).find(|off| is_inside(x + off, y) || is_inside(x, y + off))?;
+        points.extend(
+            [(-ROOM, -ROOM), (-ROOM, ROOM), (ROOM, -ROOM), (ROOM, ROOM)].map(|(dx, dy)| Point::new(x + dx, y + dy)),
+        );
+    }
+    points.sort_by_key(|point| (point.x, point.y));
+    points.dedup();
+    let mut inside = filled(&convex_hull(points));
+    // A sliver between the hull and a curved wall would be a way round.
+    erode_mut(&mut inside, Norm::LInf, 1);
+    inside.iter_mut().for_each(|pixel| *pixel = u8::from(*pixel == 0));
+    Some(inside)
+}
+
+/// The share of the hull that has ink near it.
+fn lining(hull: &[Point<i32>], mask: &GrayImage) -> f32 {
+    let reach = (mask.width().max(mask.height()) as f32 * LINING_REACH) as i32 + 1;
+    let is_ink = |x: i32, y: i32| mask.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[0] > 0);
+    let sides = hull.iter().zip(hull.iter().cycle().skip(1));
+    let points =
+        sides.flat_map(|(from, to)| BresenhamLineIter::new((from.x as f32, from.y as f32), (to.x as f32, to.y as f32)));
+    let is_lined = |(x, y): (i32, i32)| (-reach..=reach).any(|off| is_ink(x + off, y) || is_ink(x, y + off));
+    let [lined, all] = points.fold([0, 0], |[lined, all], point| [lined + usize::from(is_lined(point)), all + 1]);
+    lined as f32 / all as f32
+}
+
+fn hull(mask: &GrayImage) -> Option<Vec<Point<i32>>> {
+    let bounds = bounds_of_maze(mask)?;
+    let mut ends = Vec::new();
+    for (row, y) in mask.chunks(mask.width() as usize).zip(0..).filter(|(_, y)| bounds.y.contains(y)) {
+        let runs: Vec<_> = ink_runs(row).filter(|run| bounds.x.contains(&run.start)).collect();
+        let xs = runs.first().zip(runs.last()).map(|(first, last)| [first.start, last.end - 1]);
+        ends.extend(xs.into_iter().flatten().map(|x| Point::new(x as i32, y as i32)));
+    }
+    ends.dedup();
+    Some(convex_hull(ends)).filter(|hull| hull.len() >= 3 && hull.first() != hull.last())
+}

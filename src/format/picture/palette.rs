@@ -1,0 +1,151 @@
+//! The colours of a picture, which are its symbols.
+
+use std::cmp::Reverse;
+
+use image::DynamicImage;
+
+use super::colour::Colour;
+use crate::progress::{Cancelled, Progress};
+
+/// Colours this near are one. Compression and dithering scatter a flat colour by less.
+const SAME_COLOUR: u8 = 24;
+/// A picture that was never resized or compressed has no more tones than this.
+const MOST_FLAT_TONES: usize = 8;
+/// Five bits of each channel, and one bin for what is transparent.
+const BINS: usize = (1 << 15) + 1;
+/// A robot's map has this grey for what it has not seen.
+const ROBOT_GREY: u8 = 205;
+/// Its floor is 254, or 255 once it has been converted.
+const LEAST_ROBOT_FLOOR: u8 = 248;
+
+/// A colour's place in its palette, where the commonest is first.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Label(pub u8);
+
+/// Something about each label.
+pub type ByLabel<T> = [T; 256];
+
+pub struct Swatch {
+    pub colour: Colour,
+    pub pixels: usize,
+    pub symbol: String,
+}
+
+pub struct Palette {
+    pub swatches: Vec<Swatch>,
+    pub is_flat: bool,
+    label_of_bin: Vec<Label>,
+}
+
+fn bin(colour: Colour) -> usize {
+    let [red, green, blue] = colour.rgb().map(|channel| usize::from(channel >> 3));
+    if colour == Colour::TRANSPARENT { BINS - 1 } else { red << 10 | green << 5 | blue }
+}
+
+/// Gives `take` every pixel, row by row.
+pub fn each_pixel(image: &DynamicImage, progress: &Progress, mut take: impl FnMut(Colour)) -> Result<(), Cancelled> {
+    let (width, height) = (image.width() as usize, image.height() as usize);
+    for y in 0..height {
+        progress.report(y, height)?;
+        let row = y * width..(y + 1) * width;
+        match image {
+            DynamicImage::ImageLuma8(image) => {
+                image.as_raw()[row].iter().for_each(|&tone| take(Colour::opaque([tone; 3])));
+            }
+            DynamicImage::ImageRgb8(image) => {
+                image.as_raw().as_chunks().0[row].iter().for_each(|&pixel| take(Colour::opaque(pixel)));
+            }
+            _ => {
+                let row = image.crop_imm(0, y as u32, image.width(), 1).into_rgba8();
+                row.as_raw().as_chunks().0.iter().for_each(|&pixel| take(Colour::of(pixel)));
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Palette {
+    pub fn of(image: &DynamicImage, progress: &Progress) -> Result<Self, Cancelled> {
+        let mut bins = vec![(0_u32, Colour::TRANSPARENT); BINS];
+        each_pixel(image, progress, |colour| {
+            let bin = &mut bins[bin(colour)];
+            *bin = (bin.0 + 1, colour);
+        })?;
+        bins.retain(|&(pixels, _)| pixels > 0);
+        bins.sort_by_key(|&(pixels, _)| Reverse(pixels));
+        let is_flat = bins.len() <= MOST_FLAT_TONES;
+        let mut palette = Self { swatches: Vec::new(), is_flat, label_of_bin: vec![Label(0); BINS] };
+        for (pixels, colour) in bins {
+            let label = palette.label_for(colour);
+            palette.swatches[usize::from(label.0)].pixels += pixels as usize;
+            palette.label_of_bin[bin(colour)] = label;
+        }
+        Ok(palette)
+    }
+
+    /// That of a colour like it, or else a new one while there is room.
+    fn label_for(&mut self, colour: Colour) -> Label {
+        let (nearest, is_full) = (self.nearest(colour), self.swatches.len() > usize::from(u8::MAX));
+        if self.swatches.is_empty() || self.colour(nearest).distance(colour) > SAME_COLOUR && !is_full {
+            let is_taken = self.swatches.iter().any(|swatch| swatch.symbol == colour.name());
+            let symbol = if is_taken { colour.hex() } else { colour.name().into() };
+            self.swatches.push(Swatch { colour, pixels: 0, symbol });
+            return Label((self.swatches.len() - 1) as u8);
+        }
+        nearest
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = Label> + use<> {
+        (0..self.swatches.len()).map(|index| Label(index as u8))
+    }
+
+    /// For a colour that one of the picture's pixels has.
+    pub fn label(&self, pixel: Colour) -> Label {
+        self.label_of_bin[bin(pixel)]
+    }
+
+    pub fn nearest(&self, colour: Colour) -> Label {
+        self.labels().min_by_key(|&label| self.colour(label).distance(colour)).unwrap_or(Label(0))
+    }
+
+    pub fn swatch(&self, label: Label) -> &Swatch {
+        &self.swatches[usize::from(label.0)]
+    }
+
+    pub fn colour(&self, label: Label) -> Colour {
+        self.swatch(label).colour
+    }
+
+    pub fn symbol(&self, label: Label) -> String {
+        self.swatch(label).symbol.clone()
+    }
+
+    /// Which labels have such a colour.
+    pub fn those(&self, is_so: impl Fn(Colour) -> bool) -> ByLabel<bool> {
+        std::array::from_fn(|index| self.swatches.get(index).is_some_and(|swatch| is_so(swatch.colour)))
+    }
+
+    /// The colour that the user means by a name or by six hexadecimal digits.
+    pub fn named(&self, typed: &str) -> Option<Colour> {
+        let typed = typed.to_lowercase().replace("gray", "grey");
+        let by_symbol = self.swatches.iter().find(|swatch| swatch.symbol == typed).map(|swatch| swatch.colour);
+        let is_there = |colour: &Colour| self.colour(self.nearest(*colour)).distance(*colour) <= SAME_COLOUR;
+        by_symbol.or_else(|| Colour::of_hex(&typed).filter(is_there))
+    }
+
+    pub fn is_black_and_white(&self) -> bool {
+        self.is_flat
+            && self.swatches.iter().all(|swatch| swatch.colour.strongest() == 0 || swatch.colour.weakest() == 255)
+    }
+
+    /// Whether it has a robot's grey, however little, and that is not just one of the greys that blurring makes.
+    pub fn is_robots_map(&self) -> bool {
+        let greys = || self.swatches.iter().filter(|swatch| !swatch.colour.is_saturated());
+        let has_floor = greys().any(|swatch| swatch.colour.weakest() >= LEAST_ROBOT_FLOOR);
+        let between = greys().filter(|swatch| (SAME_COLOUR..LEAST_ROBOT_FLOOR).contains(&swatch.colour.luma()));
+        let (unknown, others): (Vec<_>, Vec<_>) =
+            between.partition(|swatch| swatch.colour == Colour::opaque([ROBOT_GREY; 3]));
+        let pixels = |swatches: Vec<&Swatch>| swatches.iter().map(|swatch| swatch.pixels).sum::<usize>();
+        has_floor && pixels(unknown) > 2 * pixels(others)
+    }
+}

@@ -1,0 +1,126 @@
+//! The connected pieces of a mask or a grid.
+
+use std::ops::Range;
+
+use image::GrayImage;
+
+use super::tracing::Crop;
+use crate::maze::Grid;
+
+/// A piece of the maze has this part of the longest piece's length, or of the largest's ink. Letters and arrows have less.
+const LEAST_PIECE_LENGTH: f32 = 0.3;
+const LEAST_PIECE_INK: f32 = 0.12;
+
+#[derive(Debug, Clone)]
+pub struct Piece {
+    pub bounds: Crop,
+    pub pixels: u32,
+}
+
+/// Where two pixels must touch to be of one piece.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Touch {
+    Side,
+    Corner,
+}
+
+/// `runs` are stretches with their rows, in reading order. Working on those needs no label for each pixel.
+pub fn pieces(runs: impl Iterator<Item = (u32, Range<u32>)>, touch: Touch) -> Vec<Piece> {
+    let reach = u32::from(touch == Touch::Corner);
+    let mut sets = Sets::default();
+    let (mut above, mut own) = (Vec::<(Range<u32>, usize)>::new(), Vec::new());
+    let (mut row, mut passed) = (0, 0);
+    for (y, run) in runs {
+        if y != row {
+            std::mem::swap(&mut above, &mut own);
+            own.clear();
+            above.retain(|_| y == row + 1);
+            (row, passed) = (y, 0);
+        }
+        passed += above[passed..].iter().take_while(|(other, _)| other.end + reach <= run.start).count();
+        let touched = above[passed..].iter().take_while(|(other, _)| other.start < run.end + reach);
+        let piece = Piece { pixels: run.len() as u32, bounds: Crop { x: run.clone(), y: y..y + 1 } };
+        own.push((run.clone(), sets.add(piece, touched.map(|(_, index)| *index))));
+    }
+    sets.0.into_iter().zip(0..).filter(|((parent, _), index)| parent == index).map(|((_, piece), _)| piece).collect()
+}
+
+/// Each piece, after the index of the one that it was joined to.
+#[derive(Default)]
+struct Sets(Vec<(usize, Piece)>);
+
+impl Sets {
+    fn root(&mut self, mut index: usize) -> usize {
+        while self.0[index].0 != index {
+            self.0[index].0 = self.0[self.0[index].0].0;
+            index = self.0[index].0;
+        }
+        index
+    }
+
+    /// Returns the piece that it and those it touches are now part of.
+    fn add(&mut self, piece: Piece, mut touched: impl Iterator<Item = usize>) -> usize {
+        let Some(root) = touched.next().map(|first| self.root(first)) else {
+            self.0.push((self.0.len(), piece));
+            return self.0.len() - 1;
+        };
+        self.grow(root, &piece);
+        for other in touched {
+            let other = self.root(other);
+            if other != root {
+                self.0[other].0 = root;
+                self.grow(root, &self.0[other].1.clone());
+            }
+        }
+        root
+    }
+
+    fn grow(&mut self, root: usize, by: &Piece) {
+        let own = &mut self.0[root].1;
+        *own = Piece { bounds: own.bounds.clone().joined(&by.bounds), pixels: own.pixels + by.pixels };
+    }
+}
+
+pub fn pieces_of_grid(grid: &Grid, touch: Touch) -> Vec<Piece> {
+    pieces((0..grid.size().rows()).flat_map(|row| grid.runs(row).map(move |run| (row, run))), touch)
+}
+
+/// The share of the set cells that are in the largest piece, in which one can walk from any to any other.
+pub fn joined_share(grid: &Grid) -> f32 {
+    let largest = pieces_of_grid(grid, Touch::Side).iter().map(|piece| piece.pixels).max().unwrap_or(0);
+    largest as f32 / grid.count().max(1) as f32
+}
+
+/// In a mask, 1 is ink.
+pub fn ink_runs(row: &[u8]) -> impl Iterator<Item = Range<u32>> {
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        let start = from + memchr::memchr(1, &row[from..])?;
+        from = memchr::memchr(0, &row[start..]).map_or(row.len(), |length| start + length);
+        Some(start as u32..from as u32)
+    })
+}
+
+/// Around all the large pieces, as two gaps cut an outer wall in two.
+pub fn bounds_of_maze(mask: &GrayImage) -> Option<Crop> {
+    let rows = mask.chunks(mask.width() as usize).zip(0..);
+    let pieces = pieces(rows.flat_map(|(row, y)| ink_runs(row).map(move |run| (y, run))), Touch::Corner);
+    let length = |piece: &Piece| piece.bounds.width().max(piece.bounds.height()) as f32;
+    let longest = pieces.iter().map(length).fold(0.0, f32::max);
+    let most_ink = pieces.iter().map(|piece| piece.pixels).max()? as f32;
+    let around = |is_kept: &dyn Fn(&Piece) -> bool| {
+        pieces
+            .iter()
+            .filter(|piece| is_kept(piece))
+            .map(|piece| piece.bounds.clone())
+            .reduce(|all, own| all.joined(&own))
+    };
+    let has_much_ink = |piece: &Piece| piece.pixels as f32 >= most_ink * LEAST_PIECE_INK;
+    // Where grid lines part every block, no piece is much longer than a letter.
+    if longest < mask.width().min(mask.height()) as f32 * LEAST_PIECE_LENGTH {
+        return around(&has_much_ink);
+    }
+    let long = around(&|piece| length(piece) >= longest * LEAST_PIECE_LENGTH)?;
+    let more = around(&|piece| has_much_ink(piece) && piece.bounds.overlaps(&long));
+    Some(more.map_or(long.clone(), |more| more.joined(&long)))
+}
