@@ -1,9 +1,10 @@
-//! How large an `.ods` workbook is once its repeats are written out.
+//! How large an `.ods` workbook is once its repeats are written out, and which of its cells are merged.
 //!
 //! A few bytes can repeat a cell a billion times, and calamine writes them all out on opening, so this comes first.
 
 use std::io::BufRead;
 
+use calamine::Dimensions;
 use quick_xml::events::{BytesStart, Event};
 
 #[derive(Debug, Default)]
@@ -12,6 +13,8 @@ pub struct Extent {
     pub cells: usize,
     /// Of the filled cells' markup.
     pub bytes: usize,
+    /// For each sheet. calamine does not report them.
+    pub merged: Vec<Vec<Dimensions>>,
 }
 
 /// Where the reading has got to in one sheet.
@@ -35,9 +38,18 @@ pub fn of(content: impl BufRead) -> Result<Extent, quick_xml::Error> {
         match reader.read_event_into(&mut buffer)? {
             Event::Eof => return Ok(extent),
             Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
-                "table:table" => (in_earlier_sheets, sheet) = (extent.cells, Sheet::default()),
+                "table:table" => {
+                    (in_earlier_sheets, sheet) = (extent.cells, Sheet::default());
+                    extent.merged.push(Vec::new());
+                }
                 "table:table-row" => sheet.begin_row(repeats(&tag, "table:number-rows-repeated")),
-                "table:table-cell" | "table:covered-table-cell" => copies = sheet.add_cell(&tag),
+                "table:table-cell" | "table:covered-table-cell" => {
+                    let merged = sheet.merged_by(&tag);
+                    copies = sheet.add_cell(&tag);
+                    if let Some(own) = extent.merged.last_mut().filter(|_| copies > 0) {
+                        own.extend(merged);
+                    }
+                }
                 _ => {}
             },
             Event::End(tag) if tag.name().as_ref() == "table:table-row" => copies = 0,
@@ -54,6 +66,17 @@ impl Sheet {
         self.rows = self.rows.saturating_add(repeats);
         self.row_repeats = repeats;
         self.cols = 0;
+    }
+
+    /// What the next cell covers with its repeats, if it is merged with others.
+    fn merged_by(&self, tag: &BytesStart) -> Option<Dimensions> {
+        let spans = ["table:number-rows-spanned", "table:number-columns-spanned"].map(|name| repeats(tag, name));
+        let rows = spans[0].max(self.row_repeats);
+        let cols = spans[1].max(repeats(tag, "table:number-columns-repeated"));
+        let place = |row: usize, col: usize| Some((row.try_into().ok()?, col.try_into().ok()?));
+        let (top, left) = (self.rows - self.row_repeats, self.cols);
+        let end = place(top.checked_add(rows.checked_sub(1)?)?, left.checked_add(cols.checked_sub(1)?)?)?;
+        (spans != [1, 1]).then_some(Dimensions { start: place(top, left)?, end })
     }
 
     /// How many filled cells it stands for.

@@ -1,10 +1,10 @@
 //! The cell values of an `.xlsx` or `.ods` workbook, as text with tabs, which is then read like any other.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
-use calamine::{Data, DataType, Ods, Reader, SheetType, Xlsx};
+use calamine::{Data, DataType, Dimensions, Ods, Reader, Sheet, SheetType, SheetVisible, Xlsx};
 use zip::ZipArchive;
 
 use super::{ReadError, ReadFault, ods_extent};
@@ -14,6 +14,8 @@ use crate::progress::Progress;
 const MAX_CELLS: usize = 1 << 22;
 /// Of what the archive holds, and again of the values.
 const MAX_BYTES: usize = 1 << 28;
+/// A longer text that only one cell has is no symbol of a maze.
+const LONGEST_LONE_SYMBOL: usize = 3;
 const ODS_CONTENT: &str = "content.xml";
 
 /// Both formats are ZIP archives.
@@ -31,7 +33,7 @@ pub fn text(bytes: &[u8], progress: &Progress) -> Result<String, ReadError> {
         if extent.cells > MAX_CELLS || extent.bytes > MAX_BYTES {
             return Err(too_large());
         }
-        add_ods(bytes, &mut text)?;
+        add_ods(bytes, &extent.merged, &mut text)?;
     } else {
         add_xlsx(bytes, &mut text, progress)?;
     }
@@ -50,13 +52,15 @@ fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>, progress: &Progr
     Ok(())
 }
 
-fn add_ods(bytes: &[u8], text: &mut SheetText) -> Result<(), ReadError> {
+/// `merged` are those of each sheet.
+fn add_ods(bytes: &[u8], merged: &[Vec<Dimensions>], text: &mut SheetText) -> Result<(), ReadError> {
     let mut workbook = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-    for name in workbook.sheet_names() {
+    for (index, name) in shown_sheets(workbook.sheets_metadata()) {
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         let cell = |(row, col, value): (usize, usize, &Data)| Cell::new(top + row as u32, left + col as u32, value);
-        text.add_sheet(&name, range.used_cells().filter_map(cell).collect())?;
+        let cells = range.used_cells().filter_map(cell).collect();
+        text.add_sheet(&name, spread(cells, merged.get(index).map_or(&[], Vec::as_slice))?)?;
     }
     Ok(())
 }
@@ -64,8 +68,7 @@ fn add_ods(bytes: &[u8], text: &mut SheetText) -> Result<(), ReadError> {
 /// Cell by cell, as calamine would otherwise fill in all the empty ones before their number is known.
 fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(), ReadError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let sheets = workbook.sheets_metadata().iter().filter(|sheet| sheet.typ == SheetType::WorkSheet);
-    for name in sheets.map(|sheet| sheet.name.clone()).collect::<Vec<_>>() {
+    for (_, name) in shown_sheets(workbook.sheets_metadata()) {
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(damaged)?;
         let (mut cells, mut bytes, mut valueless) = (Vec::new(), 0, BTreeSet::new());
         while let Some(next) = reader.next_cell().map_err(damaged)? {
@@ -85,9 +88,45 @@ fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(
         if !valueless.is_empty() {
             cells.extend(unworked_formulas(&mut workbook, &name, &valueless, progress)?);
         }
-        text.add_sheet(&name, cells)?;
+        let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
+        text.add_sheet(&name, spread(cells, &merged)?)?;
     }
     Ok(())
+}
+
+/// The place and name of each that the user sees on opening the workbook.
+fn shown_sheets(sheets: &[Sheet]) -> Vec<(usize, String)> {
+    let is_shown = |sheet: &Sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible;
+    sheets
+        .iter()
+        .enumerate()
+        .filter(|(_, sheet)| is_shown(sheet))
+        .map(|(index, sheet)| (index, sheet.name.clone()))
+        .collect()
+}
+
+/// A merged cell has its value all over, unless that is a caption: a long text that no other cell has.
+fn spread(cells: Vec<Cell>, merged: &[Dimensions]) -> Result<Vec<Cell>, ReadError> {
+    if merged.is_empty() {
+        return Ok(cells);
+    }
+    let at: HashMap<(usize, usize), &str> = cells.iter().map(|cell| ((cell.row, cell.col), &*cell.value)).collect();
+    let mut uses: HashMap<&str, usize> = HashMap::new();
+    cells.iter().for_each(|cell| *uses.entry(&cell.value).or_default() += 1);
+    let is_symbol = |value: &&str| value.chars().count() <= LONGEST_LONE_SYMBOL || uses[value] > 1;
+    let (mut copies, mut bytes) = (Vec::new(), 0);
+    for &Dimensions { start: (top, left), end: (bottom, right) } in merged {
+        let Some(value) = at.get(&(top as usize, left as usize)).copied().filter(is_symbol) else { continue };
+        for (row, col) in (top..=bottom).flat_map(|row| (left..=right).map(move |col| (row, col))) {
+            bytes += value.len();
+            copies.push(Cell { row: row as usize, col: col as usize, value: value.into() });
+            if copies.len() > MAX_CELLS || bytes > MAX_BYTES {
+                return Err(too_large());
+            }
+        }
+    }
+    // Of two at one place the first is kept, and a merged cell covers whatever is under it.
+    Ok(copies.into_iter().chain(cells).collect())
 }
 
 /// A script may write a formula and no value for it. As `=`, such a cell is refused, and not taken for an empty one.

@@ -16,21 +16,34 @@ fn archive(files: &[(&str, &str)]) -> Vec<u8> {
 
 /// `cells` is such as `B1=# A2=0`.
 pub fn xlsx(cells: &str) -> Vec<u8> {
+    xlsx_with(cells, "")
+}
+
+/// After a hidden sheet with another maze. `merged` is such as `A1:C1 A2:A3`.
+fn xlsx_with(cells: &str, merged: &str) -> Vec<u8> {
+    let merged: String = merged.split_whitespace().map(|area| format!(r#"<mergeCell ref="{area}"/>"#)).collect();
     let cell = |(place, value): (&str, &str)| match value.parse::<u8>() {
         Ok(number) => format!(r#"<c r="{place}"><v>{number}</v></c>"#),
         Err(_) if value.starts_with('=') => format!(r#"<c r="{place}"><f>{}</f><v/></c>"#, &value[1..]),
         Err(_) => format!(r#"<c r="{place}" t="inlineStr"><is><t>{value}</t></is></c>"#),
     };
-    let cells: String = cells.split(' ').filter_map(|cell| cell.split_once('=')).map(cell).collect();
-    let relation = |kind: &str, target: &str| {
-        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
-        format!(r#"<Relationships><Relationship Id="r1" Type="{kind}" Target="{target}"/></Relationships>"#)
+    let sheet = |cells: &str, merged: &str| {
+        let cells: String = cells.split(' ').filter_map(|cell| cell.split_once('=')).map(cell).collect();
+        format!("<worksheet><sheetData><row>{cells}</row></sheetData><mergeCells>{merged}</mergeCells></worksheet>")
     };
+    let relations = |kind: &str, targets: &[&str]| {
+        let kind = format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        let relation = |(target, id)| format!(r#"<Relationship Id="r{id}" Type="{kind}" Target="{target}"/>"#);
+        format!("<Relationships>{}</Relationships>", targets.iter().zip(1..).map(relation).collect::<String>())
+    };
+    let sheets =
+        r#"<sheet name="Old" sheetId="1" state="hidden" r:id="r1"/><sheet name="Maze" sheetId="2" r:id="r2"/>"#;
     archive(&[
-        ("_rels/.rels", &relation("officeDocument", "xl/workbook.xml")),
-        ("xl/workbook.xml", r#"<workbook><sheets><sheet name="Maze" sheetId="1" r:id="r1"/></sheets></workbook>"#),
-        ("xl/_rels/workbook.xml.rels", &relation("worksheet", "worksheets/sheet1.xml")),
-        ("xl/worksheets/sheet1.xml", &format!("<worksheet><sheetData><row>{cells}</row></sheetData></worksheet>")),
+        ("_rels/.rels", &relations("officeDocument", &["xl/workbook.xml"])),
+        ("xl/workbook.xml", &format!("<workbook><sheets>{sheets}</sheets></workbook>")),
+        ("xl/_rels/workbook.xml.rels", &relations("worksheet", &["worksheets/sheet1.xml", "worksheets/sheet2.xml"])),
+        ("xl/worksheets/sheet1.xml", &sheet("A1=0 B1=1 A2=0 B2=0", "")),
+        ("xl/worksheets/sheet2.xml", &sheet(cells, &merged)),
     ])
 }
 
@@ -48,14 +61,42 @@ fn ods(sheets: &[&str], repeats: usize) -> Vec<u8> {
     let sheet = |rows: &&str| {
         format!(r#"<table:table table:name="{rows}">{}</table:table>"#, rows.split('/').map(row).collect::<String>())
     };
+    ods_of(&sheets.iter().map(sheet).collect::<String>())
+}
+
+fn ods_of(tables: &str) -> Vec<u8> {
     archive(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
-        (
-            "content.xml",
-            &format!("<office:spreadsheet>{}</office:spreadsheet>", sheets.iter().map(sheet).collect::<String>()),
-        ),
+        ("content.xml", &format!("<office:spreadsheet>{tables}</office:spreadsheet>")),
     ])
+}
+
+#[test]
+fn a_merged_cell_has_its_value_all_over_unless_it_is_a_caption() {
+    let workbook = xlsx_with("A1=Homework A2=0 B2=1 D2=0 A3=0 D3=0 A4=0", "A1:D1 B2:C3 A4:D4");
+    let cell = |value: u8, [rows, cols]: [u8; 2]| {
+        let spans = format!(r#"table:number-rows-spanned="{rows}" table:number-columns-spanned="{cols}""#);
+        format!(r#"<table:table-cell {spans} office:value-type="float" office:value="{value}"/>"#)
+    };
+    let (floor, covered) = (cell(0, [1, 1]), "<table:covered-table-cell/>");
+    let rows = [
+        [&floor, &cell(1, [2, 2]), covered, &floor].concat(),
+        [&floor, covered, covered, &floor].concat(),
+        cell(0, [1, 4]) + &covered.repeat(3),
+    ];
+    let rows = rows.map(|row| format!("<table:table-row>{row}</table:table-row>")).concat();
+    for bytes in [workbook, ods_of(&format!(r#"<table:table table:name="Maze">{rows}</table:table>"#))] {
+        assert_eq!(reading(bytes).maze, drawn(".##./.##./...."));
+    }
+    assert!(matches!(refusal(xlsx_with("A1=1", "A1:XFD1000000")).fault, ReadFault::SpreadsheetTooLarge { .. }));
+}
+
+#[test]
+fn a_hidden_sheet_holds_no_maze() {
+    let bytes = xlsx("A1=0 B1=0 A2=1 B2=0");
+    let contents = read(&bytes, &ReadOptions::default(), &Progress::default()).unwrap();
+    assert_eq!((contents.count, contents.take_first().maze), (1, drawn("../#.")));
 }
 
 #[test]
