@@ -72,7 +72,10 @@ impl Problem {
                 return Err(fault_at(cursor, InputFault::TooManyCases { most: MOST_CASES }));
             }
             let reader = CaseReader::new(self, &grids, cursor, progress);
-            let (case, span) = reader.read(input.cases.len())?;
+            let (case, span) = match reader.read(input.cases.len()) {
+                Err(_) if !input.cases.is_empty() && self.take_closing_case(&mut cursor) => break,
+                read => read?,
+            };
             cursor.at = span.end;
             cells += case.maze.size().cells();
             if cells > Size::MAX_CELLS {
@@ -94,13 +97,33 @@ impl Problem {
                 Err(fault_at(*cursor, InputFault::FewerCases { found, stated }))
             }
             Some(stated) => Ok(found < stated),
-            None if self.input.cases == Cases::UntilZero && { *cursor }.number() == Some(0) => {
+            None if self.input.cases == Cases::UntilZero && is_line_of_zeros(*cursor) => {
                 cursor.take_while(|c| c == '0' || c == ' ' || c == '\t');
                 Ok(false)
             }
             None => Ok(!cursor.is_at_end()),
         }
     }
+
+    /// What begins with 0 and is no case, such as `0 5`, closes the input too. It has no more numbers than a case.
+    fn take_closing_case(&self, cursor: &mut Cursor) -> bool {
+        let mut after = *cursor;
+        if self.input.cases != Cases::UntilZero || after.number() != Some(0) {
+            return false;
+        }
+        let others = self.input.fields().filter(|&field| field != Field::Grid).skip(1);
+        others.map_while(|_| after.number()).for_each(drop);
+        let is_last = after.is_at_end();
+        if is_last {
+            *cursor = after;
+        }
+        is_last
+    }
+}
+
+fn is_line_of_zeros(cursor: Cursor) -> bool {
+    let line = cursor.trimmed().peek_line();
+    line.starts_with('0') && line.chars().all(|c| c == '0' || c.is_whitespace())
 }
 
 /// It has a line to itself, so that a case's own first number is not taken for it.

@@ -86,3 +86,17 @@ fn an_input_with_no_start_is_answered_and_written_without_one() {
         assert_eq!(problem.write_case(&cases(problem, input)[0]).as_deref(), Ok(input));
     }
 }
+
+#[test]
+fn until_zero_ends_at_a_first_number_of_zero_that_begins_no_case() {
+    let form = |line: &str| {
+        problem(&format!(
+            "cases = 'until-zero'\ninput = \"{line}\\n{{grid}}\"\ngrid = 'packed'\n[answer]\nfound = '{{steps}}'\n"
+        ))
+    };
+    for closing in ["0 0", "0 5", "0"] {
+        assert_eq!(cases(&form("{rows} {cols}"), &format!("1 2\n00\n{closing}\n")).len(), 1, "{closing}");
+    }
+    assert_eq!(cases(&form("{unused} {rows} {cols}"), "3 1 2\n00\n0 1 3\n000\n0 0 0\n").len(), 2);
+    assert!(form("{rows} {cols}").read("1 2\n00\n0 1 0 0\n", &crate::progress::Progress::default()).is_err());
+}
