@@ -146,8 +146,8 @@ impl<'a> Legend<'a> {
         let unassigned = |mark: &str| self.with(None).find(|(_, tally)| tally.symbol.eq_ignore_ascii_case(mark));
         let single = |mark: &str| unassigned(mark).filter(|(_, tally)| tally.count == 1);
         let is_open = |end: End| self.with(Some(Role::Mark(end))).next().is_none();
-        // A symbol that fills much of the grid is terrain, whatever its letter.
-        let is_rare = |tally: &Tally| tally.count <= 4.max(self.census.size.cells() / 10);
+        // A symbol that fills much of the grid is terrain, unless it is `S`, which is nobody's wall.
+        let is_rare = |tally: &Tally| tally.count <= 4.max(self.census.size.cells() / 10) || tally.symbol == "S";
         let mut marks = [None; 2];
         if End::BOTH.into_iter().all(is_open) {
             let rare = |mark: &str| unassigned(mark).filter(|(_, tally)| is_rare(tally));
@@ -161,7 +161,7 @@ impl<'a> Legend<'a> {
                 if End::BOTH.iter().any(|&end| self.options.places(end)) { &MARK_PAIRS[..] } else { &MARK_PAIRS[..1] };
             let alone = |mark| match mark {
                 "G" => unassigned(mark),
-                "S" => unassigned(mark).filter(|(_, tally)| tally.count == 1 || tally.symbol == "S" && is_rare(tally)),
+                "S" => unassigned(mark).filter(|(_, tally)| tally.count == 1 || tally.symbol == "S"),
                 _ => single(mark),
             };
             marks[end as usize] =

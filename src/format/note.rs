@@ -95,6 +95,8 @@ pub enum Note {
         declared: [usize; 2],
         written: [usize; 2],
     },
+    /// Its published lengths are for other moves than Mazelens makes.
+    MovingAiMoves,
     HeaderHasColumnsFirst,
     HeaderCountsFromZero,
     /// The ends are numbers beside the grid, which were taken to be counted so.
@@ -195,6 +197,7 @@ impl Note {
             | Self::NoKeys
             | Self::DoorsWithoutKeys(_)
             | Self::SmallerThanDeclared { .. }
+            | Self::MovingAiMoves
             | Self::HeaderHasColumnsFirst
             | Self::HeaderCountsFromZero
             | Self::SkippedLines { .. }

@@ -1,12 +1,13 @@
 //! Signs that a grid of digits has 1 for floor and 0 for wall. They earn a note, and never change the reading.
 
 use super::ends::{self, Known};
-use super::{Note, Role, SymbolUse};
+use super::picture::{inverse, joined_share};
+use super::{EndBasis, Note, Role, SymbolUse};
 use crate::maze::{End, Grid, Maze};
 
 /// An outer wall may have a door in this many cells.
 const BORDER_CELLS_PER_DOOR: usize = 25;
-/// A smaller maze is mostly border, so any obstacle there would pass for a door.
+/// A smaller maze is mostly border, so any obstacle there would pass for a door, unless it runs right through.
 const LEAST_SIDE_WITH_DOORS: u32 = 7;
 /// Fewer ones than this are obstacles, however small the field.
 const LEAST_CORRIDOR_CELLS: usize = 5;
@@ -40,5 +41,14 @@ fn has_corridors_inside_zeros(walls: &Grid) -> bool {
     let [rows, cols] = [size.rows(), size.cols()].map(|side| side.saturating_sub(2) as usize);
     let doors = if size.rows().min(size.cols()) >= LEAST_SIDE_WITH_DOORS { 2 } else { 0 };
     let is_closed = size.area().border().filter(|&pos| walls.get(pos)).nth(doors).is_none();
-    is_closed && rows.min(cols) > 1 && walls.count() >= LEAST_CORRIDOR_CELLS.max((rows * cols).div_ceil(3))
+    let has_outer_wall = is_closed && rows.min(cols) > 1 || is_one_way_through(walls);
+    has_outer_wall && walls.count() >= LEAST_CORRIDOR_CELLS.max((rows * cols).div_ceil(3))
+}
+
+/// Whether the ones are all joined, and meet the border in just two places that could be doors.
+fn is_one_way_through(walls: &Grid) -> bool {
+    let size = walls.size();
+    let is_small = size.rows().min(size.cols()) < LEAST_SIDE_WITH_DOORS;
+    let has_two_doors = || ends::infer(&inverse(walls), [None; 2]).1 == Some(EndBasis::GapInOuterWall);
+    is_small && has_two_doors() && joined_share(walls) >= 1.0
 }

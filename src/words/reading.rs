@@ -145,6 +145,7 @@ impl Describe for Note {
             &Self::SmallerThanDeclared { declared, written } => {
                 tr!("note-smaller-than-declared", declared = dimensions(declared), written = dimensions(written))
             }
+            Self::MovingAiMoves => tr!("note-moving-ai-moves"),
             Self::HeaderHasColumnsFirst => tr!("note-header-columns-first"),
             Self::HeaderCountsFromZero => tr!("note-header-from-zero"),
             &Self::EndsBesideGrid { notation, line: Some(line) } => {

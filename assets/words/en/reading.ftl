@@ -106,6 +106,7 @@ note-wall-colours = read { $colours } as wall, and every other colour as floor
 note-picture-margin = left out what stands around the maze in the picture, which leaves { $size }
 note-picture-scale = read the picture at { $pixels } pixels a cell, as { $size }
 note-smaller-than-declared = the array is declared { $declared }; read the { $written } that is written out
+note-moving-ai-moves = a Moving AI map is solved with 4 neighbours unless you choose other moves; its published lengths have 8, with diagonals of length 1.414, and so differ
 note-header-columns-first = the header has the columns first, so its start and goal were read that way too
 note-header-from-zero = the header's start or goal has a 0, so both were read as counted from 0
 note-ends-on-line = took the numbers from line { $line } on for the ends, as { $axes } counted from { $base }

@@ -100,6 +100,7 @@ note-wall-colours = 把 { $colours } 当作墙，其他颜色都当作空地
 note-picture-margin = 略去了图片中迷宫以外的部分，剩下 { $size }
 note-picture-scale = 按每格 { $pixels } 像素读取图片，得到 { $size }
 note-smaller-than-declared = 数组声明为 { $declared }；只读取了实际写出的 { $written }
+note-moving-ai-moves = 除非另选走法，Moving AI 地图按 4 邻域求解；它公布的路径长度按 8 邻域计算，斜向一步长 1.414，所以结果不同
 note-header-columns-first = 首行先给列数，所以其中的起点和终点也按先列后行读取
 note-header-from-zero = 首行的起点或终点中有 0，所以两者都按从 0 开始编号读取
 note-ends-on-line = 把第 { $line } 行起的数字当作起点和终点，格式为 { $axes }，从 { $base } 开始编号

@@ -35,5 +35,7 @@ pub use colour::Colour;
 pub use doubt::{Doubt, MissingEnds, Tolerance};
 pub use open::read;
 pub use original::Original;
+pub(super) use pieces::joined_share;
+pub(super) use tone::inverse;
 pub use tracing::{Crop, PictureHints, Style};
 pub use write::{Shade, write_png};

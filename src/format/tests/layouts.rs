@@ -46,7 +46,6 @@ pub const SPELLINGS: &[&str] = &[
     "My maze\n```\n.#..\n..#.\n#...\n```\nThanks!\n",
     "// 1 is a wall\n0 1 0 0\n0 0 1 0\n1 0 0 0\n-------\n",
     "Sample Input\n0 1 0 0\n0 0 1 0\n1 0 0 0\nSample Output\n(0, 0)\n(1, 0)\n(1, 1)\n",
-    "type octile\nheight 3\nwidth 4\nmap\n.@..\n..@.\n@...\n",
 ];
 
 fn skipped(line: usize, text: &str) -> Note {
@@ -157,4 +156,25 @@ fn bad_input_is_refused() {
     for text in ["[".repeat(1_000_000), "[[0, 1], [0, 0], [1,".into(), "99999 99999\n0 1\n0 0\n".into()] {
         assert!(with(text, &ReadOptions::default()).is_err());
     }
+}
+
+#[test]
+fn a_row_of_spaces_between_solid_walls_is_a_corridor() {
+    assert_eq!(reading("#####\n#####\n     \n#####\n#####\n").maze.walls, drawn("#####/#####/...../#####/#####").walls);
+    assert_eq!(all("###\n# #\n###\n   \n###\n# #\n###\n", &ReadOptions::default()).len(), 2);
+}
+
+#[test]
+fn numbers_above_a_drawing_are_neither_its_header_nor_its_rows() {
+    for above in ["2\n1 3 -4\n3 2 -7", "2\n1 3 0.5\n3 2 1.5", "3x7# 01"] {
+        assert_eq!(
+            reading(format!("{above}\n#######\n#S  # #\n# #  G#\n#######\n")).maze,
+            drawn("#######/#S..#.#/#.#..G#/#######")
+        );
+    }
+}
+
+#[test]
+fn a_moving_ai_map_says_that_its_published_lengths_are_for_other_moves() {
+    noted(MAZE, "type octile\nheight 3\nwidth 4\nmap\n.@..\n..@.\n@...\n", &Note::MovingAiMoves);
 }

@@ -119,3 +119,23 @@ fn a_start_inside_an_outer_wall_heads_for_a_gap() {
         );
     }
 }
+
+#[test]
+fn any_number_of_s_among_floor_are_starts() {
+    let maze = reading("S.S.\n.S.S\nS...\n").maze;
+    assert_eq!((maze.walls.count(), maze.ends(crate::maze::End::Start).len()), (0, 5));
+}
+
+#[test]
+fn ones_that_run_from_one_gap_in_the_zeros_to_another_may_be_the_floor() {
+    assert!(reading("01000\n01110\n00010\n").notes.contains(&Note::BorderOfZeros));
+    assert_eq!(reading("01000\n01010\n00000\n01110\n00010\n").notes, []);
+}
+
+#[test]
+fn guessed_ends_are_inside_an_outer_wall_of_any_thickness() {
+    assert_eq!(
+        reading("#######\n##...##\n##.#.##\n##...##\n#######\n").maze,
+        drawn("#######/##S..##/##.#.##/##..G##/#######")
+    );
+}

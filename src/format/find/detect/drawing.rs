@@ -7,11 +7,12 @@ use crate::format::ReadError;
 use crate::format::find::alphabet::Alphabet;
 use crate::format::find::candidate::{Candidate, check_count};
 use crate::format::find::lines::Lines;
+use crate::format::find::numbers::numbers;
 use crate::format::find::row::{Row, bare};
 use crate::format::find::spaces::spaces_are_floor;
 use crate::format::find::symbol_set::SymbolSet;
 use crate::format::find::vocabulary::MARKS;
-use crate::format::split::{Split, is_blank};
+use crate::format::split::{Split, is_blank, number};
 
 pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
@@ -101,8 +102,15 @@ fn between_numbers(lines: &Lines, run: Range<usize>) -> Vec<Range<usize>> {
     let wall: SymbolSet = ('0'..='9').map(SymbolSet::of_char).filter(is_wall).collect();
     let is_drawn = |at| !wall.is_empty() && digits(at).is_within(wall | lines.vocabulary.marks);
     let all: Vec<usize> = run.collect();
-    let parts = all.split(|&at| lines.numbers(at).is_some() && !is_drawn(at));
+    let parts = all.split(|&at| (lines.numbers(at).is_some() || is_data(lines[at].text)) && !is_drawn(at));
     parts.filter_map(|part| Some(*part.first()?..part.last()? + 1)).collect()
+}
+
+/// Numbers of any kind and as many as may be, or a size such as `7x10` with whatever follows it.
+fn is_data(line: &str) -> bool {
+    let mut words = line.split(|c| is_blank(c) || c == ',').filter(|word| !word.is_empty());
+    let size = line.trim_start().split(|c: char| !c.is_ascii_digit() && c != 'x').next().and_then(numbers);
+    size.is_some_and(|size| size.len() == 2) || words.all(|word| number(word).is_some())
 }
 
 /// Where the wall is a digit, one or two numbers at the edge are a header or an answer if they are short or give the width.

@@ -32,8 +32,20 @@ impl<'a> Drawing<'_, 'a, '_> {
     fn is_break_before(self, at: usize) -> bool {
         let [above, below] = [&self.rows[at - 1], &self.rows[at]];
         let is_floor = |blank: &str| blank.chars().count() >= above.width.max(below.width);
-        let is_closed = is_outer_wall(above) && is_outer_wall(below);
-        self.lines.blanks_before(self.first + at).any(|blank| is_closed || !is_floor(blank))
+        let is_closed = || {
+            is_outer_wall(above)
+                && is_outer_wall(below)
+                && !(above.width == below.width && self.is_beside_solid_wall(at))
+        };
+        self.lines.blanks_before(self.first + at).any(|blank| !is_floor(blank) || is_closed())
+    }
+
+    /// Whether the rows from `at` to the next blank line, or back to the last, are all wall, and so no maze on their own.
+    fn is_beside_solid_wall(self, at: usize) -> bool {
+        let is_start = |at: usize| at == self.rows.len() || self.lines.blanks_before(self.first + at).next().is_some();
+        let first_other_above = (0..at).rev().find(|&row| !is_outer_wall(&self.rows[row]) || row == 0 || is_start(row));
+        let first_other_below = (at..self.rows.len()).find(|&row| !is_outer_wall(&self.rows[row]) || is_start(row + 1));
+        [first_other_above, first_other_below].into_iter().flatten().any(|row| is_outer_wall(&self.rows[row]))
     }
 
     fn offer(self, paragraph: &Paragraph<'a>, paragraph_count: usize) -> Option<Candidate<'a>> {

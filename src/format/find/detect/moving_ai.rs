@@ -7,7 +7,7 @@ use crate::format::find::vocabulary::Vocabulary;
 use crate::format::header::Field;
 use crate::format::source::SourceText;
 use crate::format::split::Split;
-use crate::format::{ReadError, ReadFault, Role};
+use crate::format::{Note, ReadError, ReadFault, Role};
 use crate::maze::Size;
 use crate::progress::Progress;
 
@@ -87,6 +87,7 @@ fn offer<'a>(
         header,
         fixed_legend: Some(TERRAIN),
         holds_marks: false,
+        notes: vec![Note::MovingAiMoves],
         ..Found::new(rows, written[1], Split::Packed)
     };
     let span = source.covering(head, found.text(source));
