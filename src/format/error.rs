@@ -20,8 +20,20 @@ pub struct ReadError {
     pub symbols: Vec<SymbolUse>,
     /// An option with which the file was tried, and could be read.
     pub remedy: Option<ReadRemedy>,
+    pub further: Option<Box<Further>>,
     /// Of a file with several mazes, which it is about.
     pub among: Option<Box<Among>>,
+}
+
+/// What else the file needs, so that one refusal can name it all.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Further {
+    /// Every symbol that has no meaning yet.
+    pub symbols: Vec<String>,
+    /// Nothing says where the ends are.
+    pub lacks_ends: bool,
+    /// How it would be refused once the remedy is given.
+    pub next: Option<ReadError>,
 }
 
 /// Mazes count from 0.
@@ -73,6 +85,11 @@ pub enum ReadFault {
     SeveralStarts {
         symbol: String,
         count: usize,
+    },
+    /// The user named only walls that no cell has, and `usual` would then be floor.
+    NoSuchWall {
+        symbol: String,
+        usual: String,
     },
     /// The user named a mark that no cell has.
     NoSuchMark {
@@ -182,7 +199,7 @@ impl ReadFault {
 
 impl From<ReadFault> for ReadError {
     fn from(fault: ReadFault) -> Self {
-        Self { place: None, fault, symbols: Vec::new(), remedy: None, among: None }
+        Self { place: None, fault, symbols: Vec::new(), remedy: None, further: None, among: None }
     }
 }
 

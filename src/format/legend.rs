@@ -55,6 +55,7 @@ impl<'a> Legend<'a> {
             None => self.assign_marks(),
         }
         if self.options.names_walls() {
+            self.check_named_walls()?;
             self.note_unnamed_floors();
         } else {
             self.assign_terrain()?;
@@ -122,6 +123,19 @@ impl<'a> Legend<'a> {
             }
         }
         Ok(())
+    }
+
+    /// A slip in the wall's name must not turn a maze into an open field.
+    fn check_named_walls(&self) -> Result<(), ReadError> {
+        let has_no_wall = self.with(Some(Role::Wall)).next().is_none();
+        let usual = self.with(None).find(|(_, tally)| conventions::is_wall(&tally.symbol));
+        let named = self.options.roles.iter().find(|(_, role)| *role == Role::Wall);
+        match usual.zip(named).filter(|_| has_no_wall && self.with(None).count() > 1) {
+            Some(((_, usual), (symbol, _))) => {
+                Err(ReadFault::NoSuchWall { symbol: symbol.clone(), usual: usual.symbol.clone() }.into())
+            }
+            None => Ok(()),
+        }
     }
 
     /// With the wall named, a single other symbol can only be the floor. Of several, each is a guess.

@@ -46,7 +46,7 @@ mod write;
 mod written_ends;
 
 pub use dialect::Dialect;
-pub use error::{Among, Place, ReadError, ReadFault};
+pub use error::{Among, Further, Place, ReadError, ReadFault};
 pub use family::Family;
 pub use format_two::{CellContents, CellsBuilder, rules_table};
 pub use illustration::write_illustration;

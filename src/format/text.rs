@@ -3,12 +3,13 @@
 use std::borrow::Cow;
 
 use super::dialect::Marking;
-use super::error::Among;
+use super::error::{Among, Further};
 use super::find::{self, Finds, Found};
 use super::interpret::interpret;
 use super::source::{Encoding, SourceText};
 use super::{
-    Contents, InputKind, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, ends, format_two,
+    Contents, InputKind, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, conventions, ends,
+    format_two,
 };
 use crate::maze::{End, Maze, Size, SpecialRules};
 use crate::progress::Progress;
@@ -137,7 +138,7 @@ impl<'a> Reader<'a> {
         let options = &ReadOptions { costs: true, ..self.options.clone() };
         let tried = Reader { options, ..self }.contents(wanted);
         let helps = tried.is_ok_and(|contents| contents.mazes.iter().any(|reading| has_many_costs(&reading.maze)));
-        if helps { ReadError { remedy: Some(ReadRemedy::NumbersAreCosts), ..error } } else { error }
+        if helps { ReadError { remedy: Some(ReadRemedy::NumbersAreCosts), further: None, ..error } } else { error }
     }
 
     /// Adds the options that were tried and found to help.
@@ -145,7 +146,10 @@ impl<'a> Reader<'a> {
         if error.fault == ReadFault::Cancelled {
             return error;
         }
-        error.remedy = error.fault.remedy().filter(|&remedy| self.helps(remedy, &error, grids, index));
+        let tried = error.fault.remedy().and_then(|remedy| Some((remedy, self.after(remedy, &error, grids, index)?)));
+        if let Some((remedy, further)) = tried {
+            (error.remedy, error.further) = (Some(remedy), Some(further.into()));
+        }
         if grids.len() > 1 {
             let other = usize::from(index == 0);
             let readable = self.interpret(&grids[other]).is_ok().then_some(other);
@@ -154,33 +158,54 @@ impl<'a> Reader<'a> {
         error
     }
 
-    fn helps(self, remedy: ReadRemedy, error: &ReadError, grids: &[Found], index: usize) -> bool {
-        let mut options = self.options.clone();
+    /// What is left to say once the remedy is given. `None` if it would not help.
+    fn after(self, remedy: ReadRemedy, error: &ReadError, grids: &[Found], index: usize) -> Option<Further> {
         match (remedy, &error.fault) {
-            (ReadRemedy::GiveSize, ReadFault::HeaderContradicted { found: [rows, cols], .. }) => {
-                options.size = Size::new(*rows, *cols).ok();
-                let reader = Reader { options: &options, ..self };
-                let is_same = |finds: &Finds| finds.mazes.len() == grids.len();
-                reader.find().is_ok_and(|finds| is_same(&finds) && reader.interpret(&finds.mazes[index]).is_ok())
+            (ReadRemedy::GiveSize, &ReadFault::HeaderContradicted { found: [rows, cols], .. }) => {
+                let options = &ReadOptions { size: Size::new(rows, cols).ok(), ..self.options.clone() };
+                let reader = Reader { options, ..self };
+                let finds =
+                    reader.find().ok().filter(|finds| finds.mazes.len() == grids.len() && options != self.options)?;
+                reader.what_is_left(&finds.mazes, index)
             }
             (ReadRemedy::NameRoles, _) => {
+                let is_given = |symbol: &String| self.options.roles.iter().any(|(given, _)| given == symbol);
+                let terrain = error.symbols.iter().filter(|used| matches!(used.role, Role::Wall | Role::Floor));
+                let terrain: Vec<String> =
+                    terrain.map(|used| used.symbol.clone()).filter(|own| !is_given(own)).collect();
                 // Which role each gets does not matter here, only that every symbol can be named.
-                options.roles = error.symbols.iter().map(|used| (used.symbol.clone(), Role::Wall)).collect();
-                let is_nameable =
-                    |(symbol, _): &(String, Role)| symbol.chars().count() == 1 || !symbol.contains([' ', ',']);
-                let reading = Reader { options: &options, ..self }.interpret(&grids[index]);
-                options.roles.iter().all(is_nameable) && reading.is_ok()
+                let mut options = self.options.clone();
+                options.roles.extend(terrain.iter().map(|symbol| (symbol.clone(), Role::Wall)));
+                let is_nameable = |symbol: &String| symbol.chars().count() == 1 || !symbol.contains([' ', ',']);
+                let is_list = terrain.len() > 2 && grids[index].sides().contains(&1);
+                if terrain.is_empty() || is_list || !terrain.iter().all(is_nameable) {
+                    return None;
+                }
+                let further = Reader { options: &options, ..self }.what_is_left(grids, index)?;
+                let is_marked = |end: End| error.symbols.iter().any(|used| used.role == Role::Mark(end));
+                let is_unknown = |symbol: &String| !conventions::is_wall(symbol) && !conventions::is_floor(symbol);
+                Some(Further {
+                    symbols: terrain.into_iter().filter(is_unknown).collect(),
+                    lacks_ends: !End::BOTH.into_iter().any(|end| is_marked(end) || self.options.places(end)),
+                    ..further
+                })
             }
-            _ => true,
+            _ => Some(Further::default()),
         }
+    }
+
+    /// `None` if the maze would be refused for something that no option settles.
+    fn what_is_left(self, grids: &[Found], index: usize) -> Option<Further> {
+        let next = self.interpret(&grids[index]).err().map(|error| self.with_advice(error, &grids[index..=index], 0));
+        next.as_ref().is_none_or(|next| next.remedy.is_some()).then(|| Further { next, ..Further::default() })
     }
 }
 
-/// More than a maze of 0 and 1 would have with one typo.
+/// More than a maze of 0 and 1 would have with one typo. A single row or column of numbers is a list.
 fn has_many_costs(maze: &Maze) -> bool {
     let mut is_seen = [false; 256];
     for (_, cost) in maze.costs.set_cells() {
         is_seen[usize::from(cost.0)] = true;
     }
-    is_seen[2..].iter().filter(|&&is_seen| is_seen).count() >= 2
+    maze.size().rows().min(maze.size().cols()) > 1 && is_seen[2..].iter().filter(|&&is_seen| is_seen).count() >= 2
 }

@@ -7,7 +7,7 @@ use super::maze::dimensions;
 use super::symbols::{symbol_list, symbol_name};
 use super::text::first_lines;
 use super::{Audience, Describe, axes, listed, size_error, tr};
-use crate::format::{Aside, Dialect, EndBasis, Family, Note, Place, ReadError, ReadFault, ReadRemedy, Style};
+use crate::format::{Aside, Dialect, EndBasis, Family, Further, Note, Place, ReadError, ReadFault, ReadRemedy, Style};
 use crate::maze::{End, Size, rooms_in};
 
 pub fn family_name(family: Family) -> String {
@@ -208,6 +208,9 @@ impl Describe for ReadFault {
             Self::SeveralStarts { symbol, count } => {
                 tr!("refused-several-starts", symbol = symbol_name(symbol), count = *count)
             }
+            Self::NoSuchWall { symbol, usual } => {
+                tr!("refused-no-such-wall", symbol = symbol_name(symbol), usual = symbol_name(usual))
+            }
             Self::NoSuchMark { end, symbol } => tr!("refused-no-such-mark", end = *end, symbol = symbol_name(symbol)),
             &Self::EndOutside { end, typed: [first, second], notation, size } => {
                 let typed = format!("{first},{second}");
@@ -261,7 +264,11 @@ impl Describe for ReadError {
             return refusal;
         }
         if let Some(remedy) = self.remedy {
-            refusal = with_advice(&refusal, &self.fault, remedy);
+            let further = self.further.as_deref();
+            refusal = with_advice(&refusal, &self.fault, remedy, further.unwrap_or(&Further::default()));
+            if let Some(next) = further.and_then(|further| further.next.as_ref()) {
+                refusal = tr!("doubts-joined", before = refusal, next = next.describe(to));
+            }
         }
         match self.among.as_ref().and_then(|among| among.readable) {
             Some(index) => tr!("advice-other-maze", refusal = refusal, number = (index + 1).to_string()),
@@ -270,10 +277,16 @@ impl Describe for ReadError {
     }
 }
 
-fn with_advice(refusal: &str, fault: &ReadFault, remedy: ReadRemedy) -> String {
+fn with_advice(refusal: &str, fault: &ReadFault, remedy: ReadRemedy, further: &Further) -> String {
+    const MOST_LISTED: usize = 8;
     match fault {
         _ if remedy == ReadRemedy::NumbersAreCosts => tr!("advice-costs", refusal = refusal),
+        ReadFault::NotACost { .. } | ReadFault::OddCell { .. } if further.symbols.len() > 1 => {
+            let symbols = symbol_list(&further.symbols[..further.symbols.len().min(MOST_LISTED)]);
+            tr!("advice-odd-cells", refusal = refusal, symbols = symbols)
+        }
         ReadFault::NotACost { .. } | ReadFault::OddCell { .. } => tr!("advice-odd-cell", refusal = refusal),
+        ReadFault::UnclearWalls { .. } if further.lacks_ends => tr!("advice-walls-and-ends", refusal = refusal),
         ReadFault::UnclearWalls { .. } => tr!("advice-unclear-walls", refusal = refusal),
         ReadFault::HeaderContradicted { .. } => tr!("advice-header", refusal = refusal),
         ReadFault::CellsLeftOver { .. } => tr!("advice-cells-left-over", refusal = refusal),

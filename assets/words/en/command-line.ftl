@@ -17,6 +17,8 @@ flag-either-end = --start or --goal ROW,COL
 changed-by-flag = { $note }; { $flag } changes that
 
 advice-odd-cell = { $refusal }; correct it, or give its meaning with --walls, --start or --goal
+advice-odd-cells = { $refusal }; correct it, or give the meaning of each of { $symbols } with --walls, --start or --goal
+advice-walls-and-ends = { $refusal }; name each wall symbol with --walls SYMBOL, and give --start and --goal too unless the ends are the corners
 advice-unclear-walls = { $refusal }; name each wall symbol with --walls SYMBOL
 advice-costs = { $refusal }; if its numbers are costs, use --costs
 advice-header = { $refusal }; correct one of them, or give the size with --size RxC

@@ -176,6 +176,7 @@ refused-cells-left-over =
 refused-odd-cell = cell { $cell } is { $symbol }, which is not this maze's wall or floor
 refused-unclear-walls = it is not clear which of { $symbols } are walls
 refused-several-starts = { $symbol } marks the start, but { $count } cells have it
+refused-no-such-wall = no cell is { $symbol }, which was given as the wall; { $usual } may be meant
 refused-no-such-mark =
     { $end ->
         [start] no cell is { $symbol }, which was given as the start

@@ -15,6 +15,8 @@ flag-either-end = --start 或 --goal 行,列
 changed-by-flag = { $note }；可用 { $flag } 更改
 
 advice-odd-cell = { $refusal }；请改正它，或用 --walls、--start 或 --goal 说明它的含义
+advice-odd-cells = { $refusal }；请改正它，或用 --walls、--start 或 --goal 逐个说明 { $symbols } 的含义
+advice-walls-and-ends = { $refusal }；请用 --walls 逐个指明墙的符号；如果起点和终点不在两角，还请给出 --start 和 --goal
 advice-unclear-walls = { $refusal }；请用 --walls 逐个指明墙的符号
 advice-costs = { $refusal }；如果这些数字是代价，请用 --costs
 advice-header = { $refusal }；请改正其中之一，或用 --size 行数x列数 给出尺寸

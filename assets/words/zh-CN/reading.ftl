@@ -160,6 +160,7 @@ refused-cells-left-over = 文本共有 { $cells } 格，不能恰好分成若干
 refused-odd-cell = 格子 { $cell } 是 { $symbol }，既不是这个迷宫的墙，也不是空地
 refused-unclear-walls = 无法判断 { $symbols } 中哪些是墙
 refused-several-starts = { $symbol } 表示起点，但有 { $count } 个格子是它
+refused-no-such-wall = 没有格子是指定为墙的 { $symbol }；也许应为 { $usual }
 refused-no-such-mark =
     { $end ->
         [start] 指定的起点是 { $symbol }，但没有这样的格子

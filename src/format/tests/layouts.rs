@@ -46,6 +46,7 @@ pub const SPELLINGS: &[&str] = &[
     "My maze\n```\n.#..\n..#.\n#...\n```\nThanks!\n",
     "// 1 is a wall\n0 1 0 0\n0 0 1 0\n1 0 0 0\n-------\n",
     "Sample Input\n0 1 0 0\n0 0 1 0\n1 0 0 0\nSample Output\n(0, 0)\n(1, 0)\n(1, 1)\n",
+    "type octile\nheight 3\nwidth 4\nmap\n.@..\n..@.\n@...\n",
 ];
 
 fn skipped(line: usize, text: &str) -> Note {
@@ -54,7 +55,9 @@ fn skipped(line: usize, text: &str) -> Note {
 
 #[test]
 fn every_spelling_is_the_same_maze() {
-    plainly(MAZE, SPELLINGS);
+    let (moving_ai, others) = SPELLINGS.split_last().unwrap();
+    plainly(MAZE, others);
+    noted(MAZE, moving_ai, &Note::MovingAiMoves);
 }
 
 #[test]
@@ -172,9 +175,4 @@ fn numbers_above_a_drawing_are_neither_its_header_nor_its_rows() {
             drawn("#######/#S..#.#/#.#..G#/#######")
         );
     }
-}
-
-#[test]
-fn a_moving_ai_map_says_that_its_published_lengths_are_for_other_moves() {
-    noted(MAZE, "type octile\nheight 3\nwidth 4\nmap\n.@..\n..@.\n@...\n", &Note::MovingAiMoves);
 }

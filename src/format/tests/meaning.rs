@@ -139,3 +139,23 @@ fn guessed_ends_are_inside_an_outer_wall_of_any_thickness() {
         drawn("#######/##S..##/##.#.##/##..G##/#######")
     );
 }
+
+#[test]
+fn one_refusal_says_all_that_is_needed() {
+    let further = |text: &str| *refusal(text).further.unwrap();
+    assert_eq!(further("B..#\n.#..\n..#C\n").symbols, ["B", "C"]);
+    assert!(further("-1 -90 -1\n-90 90 90\n-1 -1 -1\n").lacks_ends);
+    let after_size = further("4 4\n..#?\n.#..\n..#.\n").next.unwrap();
+    assert_eq!((after_size.fault, after_size.remedy), (odd_cell(0, 3, "?"), Some(ReadRemedy::NameRoles)));
+    assert_eq!(refusal("8\n7\n6\n9\n7\n").remedy, None, "one number a line is no grid of costs");
+}
+
+#[test]
+fn a_wall_that_no_cell_has_is_refused_where_a_usual_one_would_be_floor() {
+    let options = ReadOptions { roles: vec![("x".into(), Role::Wall)], ..ReadOptions::default() };
+    assert_eq!(
+        with(".#\n..\n", &options).unwrap_err().fault,
+        ReadFault::NoSuchWall { symbol: "x".into(), usual: "#".into() }
+    );
+    assert_eq!(with("..\n..\n", &options).unwrap().notes, [Note::NoSuchWall { symbol: "x".into() }]);
+}
