@@ -1,11 +1,10 @@
 //! `mazelens check`
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use super::input::{MazeArgs, about_maze};
 use super::options::CheckArgs;
-use super::output::to_stdout;
+use super::output::print_verdict;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success};
 use super::solve::no_output;
@@ -39,15 +38,17 @@ impl Args {
             || tr!("progress-checking"),
             |progress| check_cases(loaded.question.as_ref(), &loaded.cases, &decode(&bytes).0, checking, progress),
         )?;
-        to_stdout(|out| {
-            let mut all_accepted = true;
-            for (index, verdict) in verdicts.into_iter().enumerate() {
-                let verdict = verdict.map_err(|why| no_output(why, &loaded, index))?;
-                let ruling = Ruling::of(&verdict, Audience::command_line(checking.notation));
-                writeln!(out, "{}", about_maze(index, loaded.cases.len(), ruling.lines()))?;
-                all_accepted &= verdict.judgement.is_ok();
-            }
-            Ok(all_accepted)
-        })
+        let (mut all_accepted, mut lines) = (true, Vec::new());
+        let judged = verdicts.into_iter().enumerate().try_for_each(|(index, verdict)| {
+            let verdict = verdict.map_err(|why| no_output(why, &loaded, index))?;
+            let ruling = Ruling::of(&verdict, Audience::command_line(checking.notation));
+            lines.push(about_maze(index, loaded.cases.len(), ruling.lines()));
+            all_accepted &= verdict.judgement.is_ok();
+            Ok(())
+        });
+        if !lines.is_empty() {
+            print_verdict(&lines.join("\n"))?;
+        }
+        judged.map(|()| all_accepted)
     }
 }

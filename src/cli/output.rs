@@ -12,21 +12,29 @@ use crate::format::{Loss, Misfit};
 use crate::maze::{Maze, Notation};
 use crate::named::Named;
 use crate::progress::Progress;
-use crate::storage::{FileError, Sink, write_file};
+use crate::storage::{FileError, Sink, write_file, write_stream};
 use crate::words::{Audience, Describe, tr};
 
 pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, Failure>) -> Result<T, Failure> {
     let mut stdout = io::stdout().lock();
     let mut out: Sink = BufWriter::with_capacity(1 << 16, &mut stdout);
     let value = write(&mut out)?;
-    out.flush()?;
-    Ok(value)
+    unless_unread(out.flush().map_err(Failure::from)).map(|()| value)
+}
+
+/// For a verdict, which stands whether or not anyone reads on.
+pub fn print_verdict(text: &str) -> Result<(), Failure> {
+    unless_unread(to_stdout(|out| Ok(writeln!(out, "{text}")?)))
+}
+
+pub fn unless_unread(written: Result<(), Failure>) -> Result<(), Failure> {
+    if let Err(Failure::ClosedPipe) = written { Ok(()) } else { written }
 }
 
 /// `-` is standard output.
 pub fn to_file(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), Failure> {
     if is_standard_stream(path) {
-        return to_stdout(|out| Ok(write(out)?));
+        return Ok(write_stream(&mut io::stdout().lock(), write)?);
     }
     let written =
         if cfg!(target_os = "linux") { write_file(path, write) } else { write_until_interrupted(path, write) };

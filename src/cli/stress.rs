@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::options::CheckArgs;
-use super::output::{to_file, to_stdout};
+use super::output::{print_verdict, to_file, unless_unread};
 use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
@@ -134,14 +134,12 @@ impl Args {
         )?;
         let to = Audience::command_line(stress.plan.checking.notation);
         let finding = match outcome {
-            Outcome::Passed(pass) => {
-                return to_stdout(|out| Ok(writeln!(out, "{}", stress_report::of_pass(&pass, to)).map(|()| true)?));
-            }
+            Outcome::Passed(pass) => return print_verdict(&stress_report::of_pass(&pass, to)).map(|()| true),
             Outcome::Failed(finding) => finding,
         };
-        to_stdout(|out| Ok(writeln!(out, "{}", stress_report::of_finding(&finding, to))?))?;
+        print_verdict(&stress_report::of_finding(&finding, to))?;
         if let Some(path) = &self.output {
-            to_file(path, |out| out.write_all(finding.trial.test.text.as_bytes()))?;
+            unless_unread(to_file(path, |out| out.write_all(finding.trial.test.text.as_bytes())))?;
         }
         // Exit code 1 would accuse the program.
         finding
@@ -252,5 +250,5 @@ fn write_tests(stress: &Stress, folder: &Path) -> Result<Success, Failure> {
         |progress| interrupt::cancelling(progress, || stress.write_tests(write, progress)),
     )?;
     let done = tr!("tests-written", tests = tests, seed = stress.seed.to_string(), folder = folder);
-    to_stdout(|out| Ok(writeln!(out, "{done}").map(|()| true)?))
+    print_verdict(&done).map(|()| true)
 }

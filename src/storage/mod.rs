@@ -16,5 +16,5 @@ pub use load::{Bytes, FileStamp, read_file, read_stream};
 pub use numbered::write_numbered;
 pub use recovery::{Orphan, RecoverySlot, UnusableCopy, find_orphans};
 pub use recovery_copy::{BadCopy, RecoveryCopy};
-pub use safe_write::{Sink, write_file, write_into_folder};
+pub use safe_write::{Sink, write_file, write_into_folder, write_stream};
 pub use watch::Watch;

@@ -20,6 +20,10 @@ pub fn write_file(path: &Path, contents: impl FnOnce(&mut Sink) -> io::Result<()
     write_through(path, contents, |file, bytes| file.write(bytes))
 }
 
+pub fn write_stream(stream: &mut dyn Write, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> io::Result<()> {
+    fill(stream, contents, |stream, bytes| stream.write(bytes))
+}
+
 /// The folder is made if need be.
 pub fn write_into_folder(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), FileError> {
     fs::create_dir_all(folder)?;
@@ -32,12 +36,7 @@ fn write_through(
     contents: impl FnOnce(&mut Sink) -> io::Result<()>,
     write: impl FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>,
 ) -> Result<(), FileError> {
-    let fill = |file: &mut dyn Write| {
-        let mut through = Through { file, write };
-        let mut sink: Sink = BufWriter::with_capacity(BUFFER_BYTES, &mut through);
-        contents(&mut sink)?;
-        sink.flush()
-    };
+    let fill = |file: &mut dyn Write| fill(file, contents, write);
     let target = behind_links(path)?;
     let old = fs::metadata(&target);
     match &old {
@@ -64,6 +63,19 @@ fn write_through(
     Ok(file.commit()?)
 }
 
+fn fill(
+    file: &mut dyn Write,
+    contents: impl FnOnce(&mut Sink) -> io::Result<()>,
+    write: impl FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>,
+) -> io::Result<()> {
+    let mut through = Through { file, write, is_closed: false };
+    let mut sink: Sink = BufWriter::with_capacity(BUFFER_BYTES, &mut through);
+    let written = contents(&mut sink).and_then(|()| sink.flush());
+    drop(sink);
+    // An encoder may have put the cause into an error of its own.
+    written.map_err(|error| if through.is_closed { ErrorKind::BrokenPipe.into() } else { error })
+}
+
 /// Such a name stands for a stream that is already open, even when a file is behind it.
 fn is_descriptor(path: &Path) -> bool {
     ["/dev/fd", "/dev/stdout", "/dev/stderr", "/proc"].iter().any(|folder| path.starts_with(folder))
@@ -84,11 +96,12 @@ fn behind_links(path: &Path) -> Result<PathBuf, FileError> {
 struct Through<'a, F> {
     file: &'a mut dyn Write,
     write: F,
+    is_closed: bool,
 }
 
 impl<F: FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>> Write for Through<'_, F> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        (self.write)(self.file, bytes)
+        (self.write)(self.file, bytes).inspect_err(|error| self.is_closed |= error.kind() == ErrorKind::BrokenPipe)
     }
 
     fn flush(&mut self) -> io::Result<()> {

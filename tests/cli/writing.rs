@@ -72,3 +72,29 @@ fn saving_another_users_file_keeps_its_group() {
     let saved = file.metadata().unwrap();
     assert_eq!((saved.uid(), saved.gid(), saved.mode() & 0o777), (USER, TEAM, 0o664));
 }
+
+/// The exit code and the errors of a run whose output nobody reads.
+fn unread(folder: &Folder, arguments: &str) -> (Option<i32>, bool) {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = folder.command(arguments).stdout(writer).output().unwrap();
+    (output.status.code(), String::from_utf8_lossy(&output.stderr).contains("error"))
+}
+
+#[test]
+fn a_closed_pipe_changes_no_verdict_and_loses_no_failing_maze() {
+    let folder = Folder::new().with("maze", POJ).with("shut", "0 1\n1 0\n").with("wrong", "(0, 0)\n");
+    for arguments in ["stress -o found -- /bin/echo 1", "check maze wrong", "solve shut --format steps"] {
+        assert_eq!(unread(&folder, arguments), (Some(1), false), "{arguments}");
+    }
+    assert_eq!(folder.read("found").lines().count(), 5);
+}
+
+#[test]
+fn a_picture_ends_quietly_at_a_closed_pipe() {
+    let folder = Folder::new();
+    folder.run("generate random --size 40x40 --seed 1 -o maze", "").says(0, "");
+    for kind in ["png", "gif", "svg"] {
+        assert_eq!(unread(&folder, &format!("render maze -o - --to {kind}")), (Some(0), false), "{kind}");
+    }
+}
