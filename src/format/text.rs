@@ -8,7 +8,7 @@ use super::find::{self, Finds, Found};
 use super::interpret::interpret;
 use super::source::{Encoding, SourceText};
 use super::{
-    Contents, InputKind, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, conventions, ends,
+    Aside, Contents, InputKind, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, conventions, ends,
     format_two,
 };
 use crate::maze::{End, Maze, Size, SpecialRules};
@@ -137,7 +137,20 @@ impl<'a> Reader<'a> {
         }
         let options = &ReadOptions { costs: true, ..self.options.clone() };
         let tried = Reader { options, ..self }.contents(wanted);
-        let helps = tried.is_ok_and(|contents| contents.mazes.iter().any(|reading| has_many_costs(&reading.maze)));
+        // A list of numbers reads as small grids of their digits, with the other lengths left over.
+        let is_left_over = |note: &Note| {
+            matches!(
+                note,
+                Note::SkippedLines { .. }
+                    | Note::OtherGrid { reason: Aside::Unlike, .. }
+                    | Note::SplitIntoMazes { could_be_one: false, .. }
+            )
+        };
+        let is_digits = |reading: &Reading| reading.dialect.separator.is_empty() && !reading.dialect.states_size();
+        let helps = tried.is_ok_and(|Contents { mazes, notes, .. }| {
+            let is_list = mazes.iter().all(is_digits) && notes.iter().any(is_left_over);
+            !is_list && mazes.iter().any(|reading| has_many_costs(&reading.maze))
+        });
         if helps { ReadError { remedy: Some(ReadRemedy::NumbersAreCosts), further: None, ..error } } else { error }
     }
 

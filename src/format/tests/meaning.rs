@@ -147,6 +147,7 @@ fn one_refusal_says_all_that_is_needed() {
     assert!(further("-1 -90 -1\n-90 90 90\n-1 -1 -1\n").lacks_ends);
     let after_size = further("4 4\n..#?\n.#..\n..#.\n").next.unwrap();
     assert_eq!((after_size.fault, after_size.remedy), (odd_cell(0, 3, "?"), Some(ReadRemedy::NameRoles)));
+    assert_ne!(refusal("105\n230\n17\n44\n").remedy, Some(ReadRemedy::NumbersAreCosts));
     assert_eq!(refusal("8\n7\n6\n9\n7\n").remedy, None, "one number a line is no grid of costs");
 }
 
