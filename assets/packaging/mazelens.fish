@@ -221,9 +221,9 @@ bidirectional\t''
 dijkstra\t''
 0-1-bfs\t''
 greedy\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l mark -d 'When BFS marks a cell as seen' -r -f -a "enqueue\t'When it is added to the queue, which is right'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l mark -d 'When BFS marks a cell as seen [default: enqueue]' -r -f -a "enqueue\t'When it is added to the queue, which is right'
 dequeue\t'When it is taken from the queue, the classic mistake'"
-complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l heuristic -d 'How astar and greedy guess what is left' -r -f -a "grid\t'The moves to the goal if there were no walls: Manhattan distance, with 4 neighbours'
+complete -c mazelens -n "__fish_mazelens_using_subcommand trace" -l heuristic -d 'How astar and greedy guess what is left [default: grid]' -r -f -a "grid\t'The moves to the goal if there were no walls: Manhattan distance, with 4 neighbours'
 straight\t'The straight line to the goal, rounded down'
 zero\t'Always 0, which turns A* into Dijkstra\'s search'
 triple\t'Three times the grid distance: quick, but it can be too high and miss the best route'"
@@ -407,9 +407,9 @@ pdf\t''
 gif\t'The search, animated'"
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l title -d 'A line above the maze' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l cell -d 'Pixels a cell; below 4, a PNG is the bare grid [default: to suit the maze]' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l paper -d 'The page of a PDF' -r -f -a "a4\t''
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l paper -d 'The page of a PDF [default: a4]' -r -f -a "a4\t''
 letter\t''"
-complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l algorithm -d 'The search that a GIF shows' -r -f -a "bfs\t''
+complete -c mazelens -n "__fish_mazelens_using_subcommand render" -l algorithm -d 'The search that a GIF shows [default: bfs]' -r -f -a "bfs\t''
 dfs\t''
 astar\t''
 bidirectional\t''

@@ -1,10 +1,11 @@
 //! `mazelens convert`
 
 use super::input::{Loaded, MazeArgs};
-use super::output::LayoutArgs;
+use super::layout::LayoutArgs;
+use super::output::{is_same_file, refuse_writing_over};
 use super::report::{Failure, Success};
-use crate::format::Layout;
-use crate::maze::Maze;
+use crate::format::{Layout, Loss};
+use crate::maze::{Dir, GivenRules, Maze};
 use crate::words::tr;
 
 #[derive(clap::Args)]
@@ -17,16 +18,34 @@ pub struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
-        if self.input.rooms {
+        let (input, output) = (&self.input, &self.layout.output);
+        if input.rooms {
             return Err(Failure::Message(tr!("convert-rooms")));
+        } else if input.rules.has_chosen_order() {
+            return Err(Failure::Message(tr!("convert-order")));
         }
-        let Loaded { cases, rules, notation, .. } = self.input.all_unsolved()?;
+        let Loaded { cases, rules, notation, is_whole_file, .. } = input.all_unsolved()?;
+        refuse_writing_over(output, input.files().skip(usize::from(is_whole_file)))?;
         let mut mazes: Vec<Maze> = cases.into_iter().map(|case| case.maze).collect();
-        if self.layout.layout_for(&mazes[0]) == Layout::Maze {
+        if input.rules.has_chosen_neighbours() || self.layout.layout_for(&mazes[0]) == Layout::Maze {
             for maze in &mut mazes {
                 maze.special = maze.special.with_moves_of(rules);
             }
         }
-        self.layout.write(&mazes, notation).map(|()| true)
+        let cuts_corners = input.rules.get().0.corner_cutting;
+        let has_diagonals = |maze: &Maze| maze.special.moves.is_some_and(|moves| moves.dirs().any(Dir::is_diagonal));
+        if !cuts_corners && !mazes.iter().all(has_diagonals) {
+            return Err(Failure::Message(tr!("convert-no-diagonals")));
+        }
+        // What an option asked for is not dropped, and nor is anything of which this is the only copy.
+        let (options, is_in_place) = (input.read.options(notation), is_same_file(output, &input.file));
+        let has_given_rules =
+            options.rules != GivenRules::default() || input.rules.has_chosen_neighbours() || !cuts_corners;
+        let is_refused = |loss: &Loss| match *loss {
+            Loss::Rules => is_in_place || has_given_rules,
+            Loss::End(end, _) | Loss::FurtherEnds(end) => is_in_place || options.places(end),
+            _ => false,
+        };
+        self.layout.write(&mazes, notation, is_refused).map(|()| true)
     }
 }

@@ -1,6 +1,7 @@
 //! `mazelens generate`
 
-use super::output::LayoutArgs;
+use super::layout::LayoutArgs;
+use super::output::refuse_writing_over;
 use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
@@ -49,6 +50,7 @@ fn percentage(text: &str) -> Result<u8, String> {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let (problem, seed) = (self.problem.load()?, self.seed.unwrap_or_else(fresh_seed));
+        refuse_writing_over(&self.layout.output, self.problem.file())?;
         let usual = problem.as_ref().map(|problem| usual_recipe(problem, seed));
         let given = self.kind.or(usual.map(|usual| usual.kind)).zip(self.size.or(usual.map(|usual| usual.size)));
         let Some((kind, size)) = given.filter(|_| !self.problem.wants_sample()) else {
@@ -78,7 +80,7 @@ impl Args {
             return self.layout.write_text(&legal_input(&problem, recipe)?).map(|()| true);
         }
         let maze = with_progress_bar(|| tr!("progress-generating"), |progress| recipe.generate(progress))?;
-        self.layout.write(&[maze], Notation::default()).map(|()| true)
+        self.layout.write(&[maze], Notation::default(), |_| false).map(|()| true)
     }
 }
 

@@ -24,7 +24,7 @@ pub struct MazeArgs {
     #[arg(long)]
     pub rooms: bool,
     #[command(flatten)]
-    read: ReadArgs,
+    pub read: ReadArgs,
     #[command(flatten)]
     pub rules: RuleArgs,
 }
@@ -39,6 +39,8 @@ pub struct Loaded {
     pub rules: Rules,
     pub notation: Notation,
     in_file: usize,
+    /// The file holds these mazes and nothing else.
+    pub is_whole_file: bool,
 }
 
 impl Loaded {
@@ -59,6 +61,10 @@ impl MazeArgs {
     /// For a subcommand that solves nothing, and so can do without the ends.
     pub fn all_unsolved(&self) -> Result<Loaded, Failure> {
         self.load(self.read.maze_index(), Tolerance::MissingEnds)
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        [self.file.as_path()].into_iter().chain(self.problem.file())
     }
 
     /// For a subcommand whose output holds one maze.
@@ -134,8 +140,9 @@ impl Loader<'_> {
             },
         );
         self.note_all(&page.notes);
-        let format::Contents { mazes: mut readings, mut notes, count, first, .. } =
-            contents.map_err(|error| in_file(self.path, self.as_typed(error).describe(self.audience())))?;
+        let contents = contents.map_err(|error| in_file(self.path, self.as_typed(error).describe(self.audience())))?;
+        let is_whole_file = contents.has_only_its_mazes();
+        let format::Contents { mazes: mut readings, mut notes, count, first, .. } = contents;
         drop(bytes);
         page.drop_notes_on_outputs(&mut notes);
         self.note_all(&notes);
@@ -152,7 +159,7 @@ impl Loader<'_> {
             cases.push(Case::new(reading.maze.clone(), page.index_in_sample(index).unwrap_or(index)));
         }
         let question = page.answer.map(|form| Question::Sample(form.into()));
-        Ok(Loaded { cases, readings, question, rules, notation, in_file: count })
+        Ok(Loaded { cases, readings, question, rules, notation, in_file: count, is_whole_file })
     }
 
     /// An end that was typed in rooms is refused in rooms.
@@ -197,6 +204,7 @@ impl Loader<'_> {
             rules,
             notation,
             in_file: count,
+            is_whole_file: false,
         })
     }
 

@@ -7,6 +7,7 @@ mod info;
 mod input;
 mod interrupt;
 mod language;
+mod layout;
 #[cfg(test)]
 mod manual;
 mod options;
@@ -34,7 +35,7 @@ pub use options::{ReadArgs, RuleArgs};
 use report::{Failure, Success};
 
 use crate::problem::Problem;
-use crate::words::Locale;
+use crate::words::{Locale, tr};
 
 /// A maze editor that solves with BFS, shows why the answer is the answer, and checks yours.
 ///
@@ -99,7 +100,9 @@ pub fn run(open_window: impl FnOnce(WindowArgs) -> Result<(), String>) -> ExitCo
     language.unwrap_or_default().make_current();
     let window = || {
         let problem = problem.load()?;
-        if problem.is_some() {
+        if file.is_none() && read.is_given() {
+            return Err(Failure::Message(tr!("options-need-file")));
+        } else if problem.is_some() {
             input::refuse_options_with_problem(&read, &rules)?;
         }
         open_window(WindowArgs { file, language, problem, read, rules }).map(|()| true).map_err(Failure::Message)

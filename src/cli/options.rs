@@ -80,6 +80,10 @@ impl ReadArgs {
         options
     }
 
+    pub fn is_given(&self) -> bool {
+        self.maze.is_some() || self.options(Notation::default()) != ReadOptions::default()
+    }
+
     pub fn maze_index(&self) -> Option<usize> {
         self.maze.map(|number| number as usize - 1)
     }
@@ -131,6 +135,10 @@ impl RuleArgs {
             *moves = if diagonals { DirSet::EIGHT } else { DirSet::FOUR };
         }
         special.corner_cutting &= special.moves.is_none() || !self.no_corner_cutting;
+    }
+
+    pub(super) fn has_chosen_order(&self) -> bool {
+        self.order.is_some()
     }
 
     pub(super) fn has_chosen_neighbours(&self) -> bool {

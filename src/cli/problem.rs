@@ -67,6 +67,11 @@ impl ProblemArg {
         self.problem.as_deref() == Some(Path::new(SAMPLE))
     }
 
+    /// If it names a file.
+    pub fn file(&self) -> Option<&Path> {
+        self.problem.as_deref().filter(|path| !self.wants_sample() && built_in_by_id(&path.to_string_lossy()).is_none())
+    }
+
     pub fn load(&self) -> Result<Option<Arc<Problem>>, Failure> {
         let Some(path) = self.problem.as_deref().filter(|_| !self.wants_sample()) else { return Ok(None) };
         let name = path.to_string_lossy();

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::input::{Loaded, MazeArgs};
-use super::output::to_file;
+use super::output::{refuse_writing_over, to_file};
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
 use crate::render::picture::{Paper, Picture, PictureKind, PictureOptions, write_on_original};
@@ -44,18 +44,18 @@ pub struct Args {
     /// Pixels a cell; below 4, a PNG is the bare grid [default: to suit the maze]
     #[arg(long, alias = "scale", value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
     cell: Option<u32>,
-    /// The page of a PDF
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    paper: Paper,
+    /// The page of a PDF [default: a4]
+    #[arg(long, ignore_case = true)]
+    paper: Option<Paper>,
     /// In a PDF, the puzzle on one page and the answer on the next
     #[arg(long, conflicts_with = "no_path")]
     answer_page: bool,
     /// Draw the path on the picture that the maze was read from, as a PNG
-    #[arg(long, conflicts_with_all = ["no_path", "distances", "title", "cell"])]
+    #[arg(long, conflicts_with_all = ["no_path", "distances", "title", "cell", "print"])]
     on_original: bool,
-    /// The search that a GIF shows
-    #[arg(long, default_value = "bfs")]
-    algorithm: Algorithm,
+    /// The search that a GIF shows [default: bfs]
+    #[arg(long)]
+    algorithm: Option<Algorithm>,
     #[command(flatten)]
     input: MazeArgs,
 }
@@ -82,12 +82,19 @@ impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let kind = self.to.or_else(|| PictureKind::of_file(&self.output));
         let kind = kind.ok_or_else(|| Failure::Message(tr!("render-no-kind")))?;
-        if self.answer_page && kind != PictureKind::Pdf {
-            return Err(Failure::Message(tr!("render-needs-pdf")));
+        let for_one_kind = [
+            (self.paper.is_some(), PictureKind::Pdf, "paper"),
+            (self.answer_page, PictureKind::Pdf, "answer-page"),
+            (self.algorithm.is_some(), PictureKind::Gif, "algorithm"),
+        ];
+        if let Some((.., option)) = for_one_kind.into_iter().find(|&(is_given, own, _)| is_given && own != kind) {
+            return Err(Failure::Message(tr!("render-option-needs-kind", option = option)));
         }
+        refuse_writing_over(&self.output, self.input.files())?;
         if self.on_original {
             return self.draw_on_original(kind);
         }
+        let usual = PictureOptions::default();
         let options = PictureOptions {
             kind,
             path: !self.no_path,
@@ -96,9 +103,9 @@ impl Args {
             grid_lines: !self.no_grid,
             distances: self.distances,
             print: self.print,
-            paper: self.paper,
+            paper: self.paper.unwrap_or(usual.paper),
             answer_page: self.answer_page,
-            algorithm: self.algorithm,
+            algorithm: self.algorithm.unwrap_or(usual.algorithm),
             title: self.title.unwrap_or_default(),
             cell: self.cell,
         };

@@ -6,20 +6,20 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::options::CheckArgs;
-use super::output::{print_verdict, to_file, unless_unread};
+use super::output::{print_verdict, refuse_writing_over, to_file, unless_unread};
 use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success, note};
+use super::report::{Failure, Success};
 use super::source::bytes_of;
 use super::{ReadArgs, RuleArgs, input, interrupt, stress_report};
-use crate::format::{Dialect, ReadOptions, Role, decode};
+use crate::format::{Dialect, PictureHints, ReadOptions, Role, decode};
 use crate::generate::fresh_seed;
 use crate::judge::{
     ChosenTools, InputOptions, Language, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task, command_for,
     split_command,
 };
 use crate::maze::{Maze, Notation, Size, SpecialRules};
-use crate::storage::write_into_folder;
+use crate::storage::{FileSet, ForeignFiles};
 use crate::words::{Audience, Describe, file_error, quoted_errors, tr};
 
 /// For a command that is given no problem, sample output, reference or source file.
@@ -79,7 +79,7 @@ pub struct Args {
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Write the mazes and their answers as numbered .in and .out files, and run no program
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["output", "command", "time_limit", "memory_limit"])]
     write_tests: Option<PathBuf>,
     /// A C, C++, Java or Python source file; or a program and its arguments, run directly and not through a shell
     #[arg(value_name = "PROGRAM", last = true, required_unless_present = "write_tests")]
@@ -123,9 +123,12 @@ fn text_of(path: &Path) -> Result<String, Failure> {
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
+        if let Some(output) = &self.output {
+            refuse_writing_over(output, self.files().iter().map(PathBuf::as_path))?;
+        }
         let stress = self.stress()?;
         if let Some(folder) = self.write_tests.as_deref() {
-            return write_tests(&stress, folder);
+            return self.write_tests(&stress, folder);
         }
         let outcome = with_progress_bar(
             || tr!("progress-testing"),
@@ -145,6 +148,32 @@ impl Args {
         finding
             .doubt
             .map_or(Ok(false), |doubt| Err(Failure::Message(tr!("stress-no-verdict", cause = doubt.describe(to)))))
+    }
+
+    /// All that it reads or runs. Any of a program's arguments may be a file.
+    fn files(&self) -> Vec<PathBuf> {
+        let named = [&self.like, &self.expect, &self.against, &self.compiler].into_iter().flatten().cloned();
+        let found = self.command.first().and_then(|program| which::which(program).ok());
+        named
+            .chain(self.problem.file().map(PathBuf::from))
+            .chain(self.command.iter().map(PathBuf::from))
+            .chain(found)
+            .collect()
+    }
+
+    fn write_tests(&self, stress: &Stress, folder: &Path) -> Result<Success, Failure> {
+        let failed = |error| Failure::Message(tr!("tests-not-written", folder = folder, cause = file_error(&error)));
+        let mut files = FileSet::open(folder, "tests", stress.test_names(), ForeignFiles::Refuse).map_err(failed)?;
+        let inputs = self.files();
+        files.earlier().try_for_each(|file| refuse_writing_over(&file, inputs.iter().map(PathBuf::as_path)))?;
+        let write = |name: &str, bytes: &[u8]| files.write(name, bytes).map_err(failed);
+        let tests = with_progress_bar(
+            || tr!("progress-writing"),
+            |progress| interrupt::cancelling(progress, || stress.write_tests(write, progress)),
+        )?;
+        files.finish().map_err(failed)?;
+        print_verdict(&tr!("tests-written", tests = tests, seed = stress.seed.to_string(), folder = folder))
+            .map(|()| true)
     }
 
     fn stress(&self) -> Result<Stress, Failure> {
@@ -197,7 +226,14 @@ impl Args {
         let refuse = |message| Err(Failure::Message(message));
         let checking = self.checking.get(&self.rules);
         let has_checks = checking.exact || checking.format.is_some();
-        if let Some(problem) = self.problem.load()? {
+        let is_page = self.problem.wants_sample() || self.against.is_some();
+        let reading = self.read.options(checking.notation);
+        let picks_from_sample = self.read.maze_index().is_some()
+            || reading.picture != PictureHints::default()
+            || reading.is_unknown_wall.is_some();
+        if picks_from_sample && (self.like.is_none() || is_page || self.expect.is_some()) {
+            return refuse(tr!("stress-needs-like"));
+        } else if let Some(problem) = self.problem.load()? {
             input::refuse_options_with_problem(&self.read, &self.rules)?;
             return match (&self.like, has_checks) {
                 (Some(_), _) => refuse(tr!("stress-problem-or-sample")),
@@ -205,7 +241,6 @@ impl Args {
                 (None, false) => Ok(Task::Problem(problem)),
             };
         }
-        let is_page = self.problem.wants_sample() || self.against.is_some();
         match (&self.like, &self.expect) {
             (None, _) if self.problem.wants_sample() => refuse(tr!("sample-is-no-problem")),
             (Some(_), expect) if has_checks && (is_page || expect.is_some()) => {
@@ -236,19 +271,8 @@ impl Args {
             (Maze::open(self.read.size.unwrap_or(Promises::plain_size())), dialect)
         };
         if self.max_size.or(self.min_size).is_some() && !dialect.states_size() {
-            note(tr!("stress-no-size-header", size = maze.size()));
+            return Err(Failure::Message(tr!("stress-no-size-header", size = maze.size())));
         }
         Ok((maze, dialect))
     }
-}
-
-fn write_tests(stress: &Stress, folder: &Path) -> Result<Success, Failure> {
-    let failed = |error| Failure::Message(tr!("tests-not-written", folder = folder, cause = file_error(&error)));
-    let write = |name: &str, bytes: &[u8]| write_into_folder(folder, name, bytes).map_err(failed);
-    let tests = with_progress_bar(
-        || tr!("progress-writing"),
-        |progress| interrupt::cancelling(progress, || stress.write_tests(write, progress)),
-    )?;
-    let done = tr!("tests-written", tests = tests, seed = stress.seed.to_string(), folder = folder);
-    print_verdict(&done).map(|()| true)
 }

@@ -14,26 +14,26 @@ pub struct Args {
     /// The search to trace
     #[arg(long, default_value = "bfs")]
     algorithm: Algorithm,
-    /// When BFS marks a cell as seen
-    #[arg(long, default_value = "enqueue")]
-    mark: MarkTime,
-    /// How astar and greedy guess what is left
-    #[arg(long, default_value = "grid")]
-    heuristic: Heuristic,
+    /// When BFS marks a cell as seen [default: enqueue]
+    #[arg(long)]
+    mark: Option<MarkTime>,
+    /// How astar and greedy guess what is left [default: grid]
+    #[arg(long)]
+    heuristic: Option<Heuristic>,
     #[command(flatten)]
     input: MazeArgs,
 }
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
+        if self.mark.is_some() && self.algorithm != Algorithm::Bfs {
+            return Err(Failure::Message(tr!("trace-mark-needs-bfs")));
+        } else if self.heuristic.is_some() && !self.algorithm.has_heuristic() {
+            return Err(Failure::Message(tr!("trace-heuristic-unused")));
+        }
         let Loaded { cases, rules, notation, .. } = self.input.all()?;
-        if self.mark == MarkTime::Dequeue && self.algorithm != Algorithm::Bfs {
-            note(tr!("trace-mark-needs-bfs"));
-        }
-        if self.heuristic != Heuristic::default() && !self.algorithm.has_heuristic() {
-            note(tr!("trace-heuristic-unused"));
-        }
-        let method = Method { algorithm: self.algorithm, mark: self.mark, heuristic: self.heuristic };
+        let (mark, heuristic) = (self.mark.unwrap_or_default(), self.heuristic.unwrap_or_default());
+        let method = Method { algorithm: self.algorithm, mark, heuristic };
         let audience = Audience::command_line(notation);
         to_stdout(|out| {
             let mut all_solved = true;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::options::RuleArgs;
-use super::output::to_file;
+use super::output::{is_same_file, to_file};
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
 use super::source::is_standard_stream;
@@ -13,7 +13,7 @@ use crate::generate::{Assignment, fresh_seed};
 use crate::maze::{Size, SpecialRules};
 use crate::render::picture::{Paper, Part, Worksheets};
 use crate::search::Question;
-use crate::storage::{companion, write_numbered};
+use crate::storage::{ForeignFiles, NumberedMazes, companion};
 use crate::words::{Audience, Describe, range_of_steps, tr, worksheet_text};
 
 #[derive(clap::Args)]
@@ -63,9 +63,16 @@ fn range(text: &str) -> Result<RangeInclusive<usize>, String> {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let usual_key = (!is_standard_stream(&self.output)).then(|| companion(&self.output, "-key.pdf"));
+        let is_foreign = |key: &&PathBuf| {
+            key.symlink_metadata().is_ok()
+                && !(key.is_file() && std::fs::read(key).is_ok_and(|bytes| Worksheets::is_key(&bytes)))
+        };
+        if let Some(key) = usual_key.as_ref().filter(|_| self.key.is_none()).filter(is_foreign) {
+            return Err(Failure::Message(tr!("worksheet-key-not-ours", file = key.as_path())));
+        }
         let key = self.key.or(usual_key);
         let absolute = |path| std::path::absolute(path).ok();
-        if key.as_ref().is_some_and(|key| absolute(key) == absolute(&self.output)) {
+        if key.as_ref().is_some_and(|key| absolute(key) == absolute(&self.output) || is_same_file(key, &self.output)) {
             return Err(Failure::Message(tr!("worksheet-key-is-output")));
         }
         let ((rules, notation), mut special) = (self.rules.get(), self.moves.rules().over(SpecialRules::default()));
@@ -76,6 +83,11 @@ impl Args {
         let audience = Audience::command_line(notation);
         let set = with_progress_bar(|| tr!("progress-generating"), |progress| assignment.generate(progress))?;
         let set = &set.map_err(|error| Failure::Message(error.describe(audience)))?;
+        let failed = |error| Failure::writing(&self.mazes.as_deref().unwrap_or(&self.output).to_string_lossy(), &error);
+        let plan = |folder| {
+            NumberedMazes::plan(folder, set.exercises.iter().map(|exercise| &exercise.maze), ForeignFiles::Refuse)
+        };
+        let mazes = self.mazes.as_deref().map(plan).transpose().map_err(failed)?;
         super::language::keep_drawable();
         let worksheets =
             Worksheets { set, text: worksheet_text(set, &self.title.unwrap_or_default(), notation), notation, paper };
@@ -85,10 +97,7 @@ impl Args {
                 |progress| to_file(file, |out| worksheets.write(part, out, progress)),
             )?;
         }
-        if let Some(folder) = &self.mazes {
-            let written = write_numbered(folder, set.exercises.iter().map(|exercise| &exercise.maze));
-            written.map_err(|error| Failure::writing(&folder.to_string_lossy(), &error))?;
-        }
+        mazes.map(NumberedMazes::write).transpose().map_err(failed)?;
         note(tr!("worksheet-made", count = count, steps = range_of_steps(set.steps()), seed = set.seed.to_string()));
         note(key.map_or_else(|| tr!("worksheet-no-key"), |key| tr!("worksheet-key", file = key.as_path())));
         if let Some(missing) = worksheets.missing_characters() {

@@ -13,7 +13,7 @@ use crate::judge::{self, CheckOptions, Megabytes, Outcome, Plan, Promises, Stres
 use crate::maze::Maze;
 use crate::problem::Case;
 use crate::progress::Progress;
-use crate::storage::write_into_folder;
+use crate::storage::{FileSet, ForeignFiles};
 
 pub enum Test {
     FindFailingMaze,
@@ -65,8 +65,11 @@ impl TestOrder {
             }
             Test::WriteTo(folder) => {
                 let failed = |error| TestError::NotWritten(folder.clone(), error);
-                let write = |name: &str, bytes: &[u8]| write_into_folder(&folder, name, bytes).map_err(failed);
-                Report::WroteTests { tests: stress.write_tests(write, progress)?, seed: stress.seed, folder }
+                let mut files =
+                    FileSet::open(&folder, "tests", stress.test_names(), ForeignFiles::Replace).map_err(failed)?;
+                let tests = stress.write_tests(|name, bytes| files.write(name, bytes).map_err(failed), progress)?;
+                files.finish().map_err(failed)?;
+                Report::WroteTests { tests, seed: stress.seed, folder }
             }
         })
     }

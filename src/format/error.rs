@@ -89,7 +89,7 @@ pub enum ReadFault {
     /// The user named only walls that no cell has, and `usual` would then be floor.
     NoSuchWall {
         symbol: String,
-        usual: String,
+        usual: Box<str>,
     },
     /// The user named a mark that no cell has.
     NoSuchMark {
@@ -164,7 +164,7 @@ pub enum ReadFault {
     /// The user named a colour that the picture lacks. `colours` are its commonest.
     NoSuchColour {
         symbol: String,
-        colours: Vec<String>,
+        colours: Box<[String]>,
     },
     ChangedIllustration,
     /// `detail` is the decoder's own message.

@@ -75,6 +75,16 @@ impl Layout {
         named.into_iter().find(|layout| extension.eq_ignore_ascii_case(layout.extension()))
     }
 
+    /// The extension of a name that promises a kind of file which is no text, if this one does.
+    pub fn binary_extension(path: &Path) -> Option<&'static str> {
+        const BINARY: [&str; 21] = [
+            "bmp", "doc", "docx", "gif", "jpeg", "jpg", "ods", "odt", "pbm", "pdf", "pgm", "png", "pnm", "ppm", "qoi",
+            "svg", "tif", "tiff", "webp", "xls", "xlsx",
+        ];
+        let extension = path.extension()?;
+        BINARY.into_iter().find(|known| extension.eq_ignore_ascii_case(known))
+    }
+
     /// The plainest that holds all of a maze.
     pub fn holding(maze: &Maze) -> Self {
         if maze.is_plain() && maze.special == SpecialRules::default() { Self::Spaced } else { Self::Maze }

@@ -132,7 +132,7 @@ impl<'a> Legend<'a> {
         let named = self.options.roles.iter().find(|(_, role)| *role == Role::Wall);
         match usual.zip(named).filter(|_| has_no_wall && self.with(None).count() > 1) {
             Some(((_, usual), (symbol, _))) => {
-                Err(ReadFault::NoSuchWall { symbol: symbol.clone(), usual: usual.symbol.clone() }.into())
+                Err(ReadFault::NoSuchWall { symbol: symbol.clone(), usual: usual.symbol.as_str().into() }.into())
             }
             None => Ok(()),
         }

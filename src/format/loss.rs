@@ -55,6 +55,8 @@ pub enum Misfit {
     WallInRoom,
     /// Mazelens reads this layout, but does not write it.
     NotWritten(Family),
+    /// The file's name has this extension, of another kind of file.
+    Misnamed(&'static str),
     Lacks(Feature),
     WouldBeRefused(ReadFault),
     WouldOpenAs(Size),

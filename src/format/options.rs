@@ -93,7 +93,7 @@ impl ReadOptions {
         self.roles.iter().any(|(_, role)| *role == Role::Wall)
     }
 
-    pub(super) fn places(&self, end: End) -> bool {
+    pub fn places(&self, end: End) -> bool {
         let is_unneeded = end == End::Goal && self.rules.aim.is_some_and(|aim| aim != Aim::Goal);
         is_unneeded || self.ends[end as usize].is_some() || self.names_mark(end)
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Dialect, Note, Original, SymbolUse};
+use super::{Dialect, Family, Note, Original, SymbolUse};
 use crate::maze::Maze;
 
 #[derive(Debug, Clone)]
@@ -32,6 +32,24 @@ pub struct Contents<'a> {
 impl Contents<'_> {
     pub(super) fn of_one(reading: Reading) -> Self {
         Self { text: "".into(), mazes: vec![reading], first: 0, count: 1, notes: Vec::new() }
+    }
+
+    /// Whether writing these mazes over their file would lose nothing but their layout.
+    pub fn has_only_its_mazes(&self) -> bool {
+        let is_plain = |Reading { dialect, .. }: &Reading| {
+            dialect.writes_text() && !dialect.is_read_only() && dialect.extras.is_empty()
+        };
+        let used = self.mazes.iter().flat_map(|reading| &reading.used).map(|span| [span.start, span.end]);
+        let mut from = 0;
+        let mut between = used.chain([[self.text.len(); 2]]).map(|[start, end]| {
+            let text = self.text.get(std::mem::replace(&mut from, end)..start);
+            text.unwrap_or_default()
+        });
+        let is_punctuation = |text: &str| text.chars().all(|c| c.is_whitespace() || "[]{}(),;\"'".contains(c));
+        self.mazes.len() == self.count
+            && self.mazes.iter().all(is_plain)
+            && (between.all(is_punctuation)
+                || matches!(&self.mazes[..], [only] if only.dialect.family() == Family::FormatTwo))
     }
 
     /// The first maze, with the file's notes and a dialect that writes back all that stands around it.

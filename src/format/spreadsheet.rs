@@ -112,7 +112,9 @@ fn spread(cells: Vec<Cell>, merged: &[Dimensions]) -> Result<Vec<Cell>, ReadErro
     }
     let at: HashMap<(usize, usize), &str> = cells.iter().map(|cell| ((cell.row, cell.col), &*cell.value)).collect();
     let mut uses: HashMap<&str, usize> = HashMap::new();
-    cells.iter().for_each(|cell| *uses.entry(&cell.value).or_default() += 1);
+    for cell in &cells {
+        *uses.entry(&cell.value).or_default() += 1;
+    }
     let is_symbol = |value: &&str| value.chars().count() <= LONGEST_LONE_SYMBOL || uses[value] > 1;
     let (mut copies, mut bytes) = (Vec::new(), 0);
     for &Dimensions { start: (top, left), end: (bottom, right) } in merged {

@@ -212,6 +212,12 @@ impl Stress {
         self.with_examiner(progress, |examiner| try_test(examiner, earlier.test, progress))
     }
 
+    /// All that [`Self::write_tests`] may write, in order.
+    pub fn test_names(&self) -> impl Iterator<Item = String> + use<> {
+        let digits = self.runs.to_string().len();
+        (1..=self.runs).flat_map(move |number| ["in", "out"].map(|extension| format!("{number:0digits$}.{extension}")))
+    }
+
     /// Gives `write` the name and contents of an `.in` and an `.out` file for each test, and returns how many tests
     /// those are. No program is run but the reference.
     pub fn write_tests<E: From<StressError>>(
@@ -228,7 +234,7 @@ impl Stress {
             .transpose()
             .map_err(StressError::from)?;
         let mut tests = Distinct::new(exam.inputs().tests(self.seed, self.runs, quiet).map_err(StressError::from)?);
-        let (digits, mut written) = (self.runs.to_string().len(), 0);
+        let (mut names, mut written) = (self.test_names(), 0);
         for index in 0..self.runs {
             progress.report(index, self.runs).map_err(StressError::from)?;
             let Some((_, test)) = tests.next(index, quiet)? else { break };
@@ -242,8 +248,9 @@ impl Stress {
             };
             if let Some(output) = output {
                 written += 1;
-                write(&format!("{written:0digits$}.in"), test.text.as_bytes())?;
-                write(&format!("{written:0digits$}.out"), output.as_bytes())?;
+                for (text, name) in [test.text.as_bytes(), output.as_bytes()].into_iter().zip(&mut names) {
+                    write(&name, text)?;
+                }
             }
         }
         if written == 0 { Err(StressError::NoMazeFits.into()) } else { Ok(written) }

@@ -12,6 +12,10 @@ pub enum FileError {
     ReadOnly,
     NoFolder,
     LinkLoop,
+    /// The user did not name it, and it is not as Mazelens wrote it.
+    NotOurs {
+        name: String,
+    },
     /// `message` is the system's own, without its number, such as `permission denied`.
     System {
         kind: io::ErrorKind,

@@ -2,6 +2,7 @@
 
 mod companion;
 mod error;
+mod file_set;
 mod load;
 mod numbered;
 mod recovery;
@@ -12,9 +13,10 @@ mod watch;
 
 pub use companion::companion;
 pub use error::FileError;
+pub use file_set::{FileSet, ForeignFiles};
 pub use load::{Bytes, FileStamp, read_file, read_stream};
-pub use numbered::write_numbered;
+pub use numbered::NumberedMazes;
 pub use recovery::{Orphan, RecoverySlot, UnusableCopy, find_orphans};
 pub use recovery_copy::{BadCopy, RecoveryCopy};
-pub use safe_write::{Sink, write_file, write_into_folder, write_stream};
+pub use safe_write::{Sink, write_file, write_stream};
 pub use watch::Watch;

@@ -2,16 +2,34 @@
 
 use std::path::Path;
 
-use super::{FileError, write_into_folder};
+use super::{FileError, FileSet, ForeignFiles};
 use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
 
 /// As `sheet-01.txt` and so on: in Format 1, or in Format 2 where there are rules to hold.
-pub fn write_numbered<'a>(folder: &Path, mazes: impl ExactSizeIterator<Item = &'a Maze>) -> Result<(), FileError> {
-    let digits = mazes.len().to_string().len().max(2);
-    for (number, maze) in (1..).zip(mazes) {
-        let name = format!("sheet-{number:0digits$}.{}", Layout::holding(maze).extension());
-        write_into_folder(folder, &name, &Dialect::for_new(maze).to_bytes(maze)?)?;
+pub struct NumberedMazes<'a> {
+    files: FileSet,
+    mazes: Vec<(String, &'a Maze)>,
+}
+
+impl<'a> NumberedMazes<'a> {
+    /// Nothing is written yet.
+    pub fn plan(
+        folder: &Path,
+        mazes: impl ExactSizeIterator<Item = &'a Maze>,
+        foreign: ForeignFiles,
+    ) -> Result<Self, FileError> {
+        let digits = mazes.len().to_string().len().max(2);
+        let named = |(number, maze)| (format!("sheet-{number:0digits$}.{}", Layout::holding(maze).extension()), maze);
+        let mazes: Vec<(String, &Maze)> = (1..).zip(mazes).map(named).collect();
+        let files = FileSet::open(folder, "sheets", mazes.iter().map(|(name, _)| name.clone()), foreign)?;
+        Ok(Self { files, mazes })
     }
-    Ok(())
+
+    pub fn write(mut self) -> Result<(), FileError> {
+        for (name, maze) in &self.mazes {
+            self.files.write(name, &Dialect::for_new(maze).to_bytes(maze)?)?;
+        }
+        self.files.finish()
+    }
 }

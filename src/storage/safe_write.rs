@@ -24,12 +24,6 @@ pub fn write_stream(stream: &mut dyn Write, contents: impl FnOnce(&mut Sink) -> 
     fill(stream, contents, |stream, bytes| stream.write(bytes))
 }
 
-/// The folder is made if need be.
-pub fn write_into_folder(folder: &Path, name: &str, bytes: &[u8]) -> Result<(), FileError> {
-    fs::create_dir_all(folder)?;
-    write_file(&folder.join(name), |out| out.write_all(bytes))
-}
-
 /// Every write to the disk goes through `write`, which lets a test fail one.
 fn write_through(
     path: &Path,

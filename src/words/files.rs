@@ -30,6 +30,7 @@ impl Describe for Misfit {
             Self::NotWritten(Family::Markdown) => tr!("misfit-markdown"),
             Self::NotWritten(Family::Spreadsheet) => tr!("misfit-spreadsheet"),
             Self::NotWritten(_) => tr!("misfit-labelled-rows"),
+            &Self::Misnamed(extension) => tr!("misfit-misnamed", extension = extension),
             Self::Lacks(Feature::Costs) => tr!("misfit-costs"),
             Self::Lacks(Feature::Keys) => tr!("misfit-keys"),
             Self::Lacks(Feature::Portals) => tr!("misfit-portals"),
@@ -69,6 +70,7 @@ pub fn file_error(error: &FileError) -> String {
         FileError::StillBeingWritten => tr!("file-still-being-written"),
         FileError::ReadOnly => tr!("file-read-only"),
         FileError::NoFolder => tr!("file-no-folder"),
+        FileError::NotOurs { name } => tr!("file-not-ours", name = name),
         FileError::LinkLoop => tr!("file-link-loop"),
         FileError::System { message, .. } => message.clone(),
     }

@@ -3,7 +3,9 @@
 // Its reference is a shell script, and its thousands of runs would be slow under wine.
 #[cfg(unix)]
 mod judges;
+mod keeping;
 mod making;
+mod options;
 mod problems;
 mod rooms;
 mod rules;

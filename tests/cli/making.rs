@@ -5,7 +5,7 @@ fn convert_writes_every_layout_and_each_reads_back() {
     let folder = Folder::new();
     for layout in ["spaced", "packed", "chars", "csv", "json", "c", "movingai"] {
         folder.run(&format!("convert - -o out --to {layout}"), POJ).quiet();
-        assert_eq!(folder.run("solve out --format moves", "").quiet(), "DDRRRRDD\n", "{layout}");
+        assert_eq!(folder.run("solve out --format moves", "").says(0, "").out, "DDRRRRDD\n", "{layout}");
     }
     assert_eq!(run("convert - -o - --to chars --header", "0 1\n0 0\n").quiet(), "2 2\nS#\n.G\n");
 }

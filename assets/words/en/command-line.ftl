@@ -142,10 +142,29 @@ took-first-maze = took the first of { $count } mazes; --maze N changes that
 no-path-because = no path, because { $reason }
 no-path-end-flags = no path, because { $reason }; --start, --goal or --walls changes that
 no-interrupt = Ctrl+C will not tidy up after itself
-no-size-line = { $layout } cannot have a size line; leave out --header
-choose-other-layout = { $loss }; add --header, or choose another with --to
+no-size-line = the layout { $layout } takes no line of rows and columns; leave out --header
 choose-format-two = { $loss }; --to maze holds it
-mazes-not-apart = this layout cannot keep { $count } mazes apart; add --header, or pick one with --maze N
+choose-header = { $loss }; add --header
+choose-format-two-file =
+    { $count ->
+        [one] { $loss }; a .maze file holds it: give -o { $file }, with no --to or --header
+       *[other] { $loss }; a .maze file holds one such maze: give -o { $file } and --maze N, with no --to or --header
+    }
+mazes-need-header = this layout cannot keep { $count } mazes apart; add --header, or pick one with --maze N
+output-misnamed = a name that ends in .{ $extension } promises another kind of file than would be written; choose another name, or use `mazelens render` for a PNG, SVG, PDF or GIF
+output-is-input = { $file } is one of this command's inputs, and writing over it would lose some of what it holds; choose another name
+options-need-file = the options for reading and rules are about a file; name one
+convert-order = no layout stores the order of neighbours, so give --order when you solve the maze
+convert-no-diagonals = --no-corner-cutting is stored only with diagonal moves; add --neighbors 8
+render-option-needs-kind =
+    { $option ->
+        [paper] --paper applies only to a PDF
+        [answer-page] --answer-page needs a PDF
+       *[algorithm] --algorithm applies only to a GIF
+    }
+stress-needs-like = --maze and the options for pictures say how a sample is read; they need --like SAMPLE alone, with no --expect, --against or --problem
+worksheet-key-not-ours = { $file } would be replaced, and is not a key as Mazelens wrote it; name the key with --key
+mazes-not-apart = this layout cannot keep { $count } mazes apart; pick one with --maze N
 
 progress-reading = reading
 progress-writing = writing
@@ -185,7 +204,7 @@ check-both-from-input = the maze and the answer cannot both come from standard i
 compiler-needs-source = --compiler needs a C, C++, Java or Python source file to build
 no-such-compiler = the compiler { $name } was not found; give its whole path to --compiler
 stress-needs-sample = --start, --goal and --walls describe a sample; give one with --like
-stress-no-size-header = the input has no size header, so every maze is { $size }; --like SAMPLE changes that
+stress-no-size-header = the input has no size header, so every maze is { $size }; leave out --min-size and --max-size, or give a sample that has one with --like
 stress-problem-or-sample = a problem has its own sample, so --problem takes neither --like nor --expect
 stress-sample-with-checks = the sample's output shows the answer's form, so --expect takes neither --exact nor --format
 stress-no-verdict = no verdict, as { $cause }
@@ -207,7 +226,6 @@ render-needs-png = --on-original writes only a PNG
 render-needs-original = --on-original needs a maze that was read from a picture, and one that is not too large to keep
 render-nothing-to-draw = nothing was written, as there is no path: { $reason }
 render-no-kind = name the picture .png, .svg, .pdf or .gif, or give its kind with --to
-render-needs-pdf = --answer-page needs a PDF
 render-no-path = the picture has no path, because { $reason }
 
 option-range = a range is written as 16-24, with the smaller number first, or as one number

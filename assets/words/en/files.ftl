@@ -5,6 +5,7 @@ file-still-being-written = it is still being written
 file-read-only = the file is read-only
 file-no-folder = its folder does not exist
 file-link-loop = its symbolic links go round in a loop
+file-not-ours = { $name } would be replaced, and is not as Mazelens wrote it; move it away, or choose another folder
 
 ## What saving would lose
 
@@ -29,6 +30,7 @@ misfit-not-square = its header has one number, and { $size } is not square
 misfit-markdown = Mazelens reads Markdown tables, but does not write them
 misfit-spreadsheet = Mazelens reads spreadsheets, but does not write them
 misfit-labelled-rows = Mazelens reads tables with labelled rows, but does not write them
+misfit-misnamed = its name ends in .{ $extension }, and what would be written is not that kind of file
 misfit-wall-in-room = it has walls only between cells
 misfit-costs = it has no way to write these costs
 misfit-keys = it has no symbols for these keys and doors

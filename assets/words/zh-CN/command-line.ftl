@@ -126,10 +126,29 @@ took-first-maze = 取了 { $count } 个迷宫中的第一个；可用 --maze N �
 no-path-because = 无解，因为{ $reason }
 no-path-end-flags = 无解，因为{ $reason }；可用 --start、--goal 或 --walls 更改
 no-interrupt = 按 Ctrl+C 中断时将不做清理
-no-size-line = { $layout } 不能带尺寸行；请去掉 --header
-choose-other-layout = { $loss }；请加上 --header，或用 --to 另选格式
+no-size-line = { $layout } 布局不能加尺寸行；请去掉 --header
 choose-format-two = { $loss }；用 --to maze 可以保存
-mazes-not-apart = 这种格式无法分开 { $count } 个迷宫；请加上 --header，或用 --maze N 选一个
+choose-header = { $loss }；请加上 --header
+choose-format-two-file =
+    { $count ->
+        [1] { $loss }；.maze 文件可以保存它：请给出 -o { $file }，不要加 --to 或 --header
+       *[other] { $loss }；.maze 文件可以保存一个这样的迷宫：请给出 -o { $file } 和 --maze N，不要加 --to 或 --header
+    }
+mazes-need-header = 这种布局无法分开 { $count } 个迷宫；请加上 --header，或用 --maze N 选一个
+output-misnamed = 以 .{ $extension } 结尾的名字表示另一种文件，与要写入的不符；请另取名字，或用 `mazelens render` 生成 PNG、SVG、PDF 或 GIF
+output-is-input = { $file } 是这条命令的输入之一，覆盖它会丢失其中的内容；请另取名字
+options-need-file = 读取和规则选项是针对文件的；请给出文件
+convert-order = 任何布局都不保存邻居的顺序，请在求解时再给出 --order
+convert-no-diagonals = --no-corner-cutting 只能与斜向走法一起保存；请加上 --neighbors 8
+render-option-needs-kind =
+    { $option ->
+        [paper] --paper 只适用于 PDF
+        [answer-page] --answer-page 只适用于 PDF
+       *[algorithm] --algorithm 只适用于 GIF
+    }
+stress-needs-like = --maze 和图片选项说明样例的读法；它们只能与 --like 样例 同用，不能与 --expect、--against 或 --problem 同用
+worksheet-key-not-ours = { $file } 会被替换，但它不是 Mazelens 写出的答案原样；请用 --key 指定答案文件
+mazes-not-apart = 这种布局无法分开 { $count } 个迷宫；请用 --maze N 选一个
 
 progress-reading = 读取中
 progress-writing = 写入中
@@ -167,7 +186,7 @@ check-both-from-input = 迷宫和答案不能都来自标准输入
 compiler-needs-source = --compiler 需要一个 C、C++、Java 或 Python 源文件
 no-such-compiler = 没有找到编译器 { $name }；请给 --compiler 完整的路径
 stress-needs-sample = --start、--goal 和 --walls 用来描述样例；请用 --like 给出样例
-stress-no-size-header = 输入没有尺寸行，所以每个迷宫都是 { $size }；可用 --like 样例 更改
+stress-no-size-header = 输入没有尺寸行，所以每个迷宫都是 { $size }；请去掉 --min-size 和 --max-size，或用 --like 给出带尺寸行的样例
 stress-problem-or-sample = 题目自带样例，所以 --problem 不能与 --like 或 --expect 同用
 stress-sample-with-checks = 样例输出已表明答案的形式，所以 --expect 不能与 --exact 或 --format 同用
 stress-no-verdict = 没有评测结果，因为{ $cause }
@@ -189,7 +208,6 @@ render-needs-png = --on-original 只能写出 PNG
 render-needs-original = --on-original 需要从图片读出的迷宫，且图片不能大到无法保留
 render-nothing-to-draw = 因为无解，没有写出任何内容：{ $reason }
 render-no-kind = 请把图片命名为 .png、.svg、.pdf 或 .gif，或用 --to 指定类型
-render-needs-pdf = --answer-page 需要 PDF
 render-no-path = 图中没有路径，因为{ $reason }
 
 option-range = 范围应写成 16-24，小的数在前，或只写一个数

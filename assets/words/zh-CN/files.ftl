@@ -5,6 +5,7 @@ file-still-being-written = 文件仍在写入中
 file-read-only = 文件是只读的
 file-no-folder = 所在的文件夹不存在
 file-link-loop = 符号链接形成了循环
+file-not-ours = { $name } 会被替换，但它不是 Mazelens 写出的原样；请把它移走，或另选文件夹
 
 loss-grid = 这种格式无法保存该迷宫：{ $cause }
 loss-end =
@@ -27,6 +28,7 @@ misfit-not-square = 首行只有一个数，而 { $size } 不是正方形
 misfit-markdown = Mazelens 能读取 Markdown 表格，但不能写入
 misfit-spreadsheet = Mazelens 能读取电子表格，但不能写入
 misfit-labelled-rows = Mazelens 能读取带行号的表格，但不能写入
+misfit-misnamed = 文件名以 .{ $extension } 结尾，但要写入的不是这种文件
 misfit-wall-in-room = 它的墙只能在格子之间
 misfit-costs = 它无法表示这些代价
 misfit-keys = 它没有表示这些钥匙和门的符号

@@ -12,7 +12,7 @@ use crate::editor::status::Status;
 use crate::progress::Progress;
 use crate::render::picture::{Part, Worksheets};
 use crate::search::ExerciseSet;
-use crate::storage::{companion, write_file, write_numbered};
+use crate::storage::{ForeignFiles, NumberedMazes, companion, write_file};
 use crate::words::worksheet_text;
 
 fn key_of(file: &Path) -> PathBuf {
@@ -41,7 +41,8 @@ impl WorksheetOrder {
             write_file(path, |out| worksheets.write(part, out, progress)).map_err(|error| failed(path, error))?;
         }
         if let Some(folder) = self.folder_of(file) {
-            write_numbered(&folder, set.exercises.iter().map(|exercise| &exercise.maze))
+            NumberedMazes::plan(&folder, set.exercises.iter().map(|exercise| &exercise.maze), ForeignFiles::Replace)
+                .and_then(NumberedMazes::write)
                 .map_err(|error| failed(&folder, error))?;
         }
         Ok(Status::MadeWorksheets { name: file_name(file), key: file_name(&key), steps: set.steps() })

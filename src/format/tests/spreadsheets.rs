@@ -21,7 +21,7 @@ pub fn xlsx(cells: &str) -> Vec<u8> {
 
 /// After a hidden sheet with another maze. `merged` is such as `A1:C1 A2:A3`.
 fn xlsx_with(cells: &str, merged: &str) -> Vec<u8> {
-    let merged: String = merged.split_whitespace().map(|area| format!(r#"<mergeCell ref="{area}"/>"#)).collect();
+    let merged: String = merged.split_whitespace().flat_map(|area| [r#"<mergeCell ref=""#, area, r#""/>"#]).collect();
     let cell = |(place, value): (&str, &str)| match value.parse::<u8>() {
         Ok(number) => format!(r#"<c r="{place}"><v>{number}</v></c>"#),
         Err(_) if value.starts_with('=') => format!(r#"<c r="{place}"><f>{}</f><v/></c>"#, &value[1..]),

@@ -18,18 +18,26 @@ use super::shapes::Shape;
 use super::svg;
 use crate::render::{Colour, Figure, Point, font};
 
+pub const PRODUCER: &str = "Mazelens";
+
+/// Whether this producer wrote it, and nobody has since. An editor puts its own name there, or adds a second ending.
+pub fn is_by(bytes: &[u8], producer: &str) -> bool {
+    let count = |text: &str| memchr::memmem::find_iter(bytes, text).count();
+    count(&format!("({producer})")) > 0 && count("%%EOF") == 1
+}
+
 /// A page's extent is in points.
 pub fn write(
     pages: impl IntoIterator<Item = io::Result<Artwork>>,
     title: &str,
+    producer: &str,
     out: &mut impl Write,
 ) -> io::Result<()> {
     let failed = || io::Error::from(io::ErrorKind::InvalidData);
     let font = Font::new(font::BYTES.into(), 0).ok_or_else(failed)?;
     let mut document = Document::new();
-    if !title.is_empty() {
-        document.set_metadata(Metadata::new().title(title.into()));
-    }
+    let metadata = Metadata::new().producer(producer.into());
+    document.set_metadata(if title.is_empty() { metadata } else { metadata.title(title.into()) });
     for artwork in pages {
         let artwork = artwork?;
         let size = geom::Size::from_wh(artwork.extent.x, artwork.extent.y).ok_or_else(failed)?;

@@ -78,11 +78,23 @@ fn at_most(room: Frame, height: f32) -> Frame {
     Frame { max: Point::new(room.max.x, room.max.y.min(room.min.y + height)), ..room }
 }
 
+const KEY_PRODUCER: &str = "Mazelens worksheet key";
+
 impl Worksheets<'_> {
     pub fn write(&self, part: Part, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
         let count = self.page_count(part);
         let page = |index| progress.report(index, count).map_err(io::Error::from).and_then(|()| self.page(part, index));
-        pdf::write((0..count).map(page), &self.title(part), out)
+        pdf::write(
+            (0..count).map(page),
+            &self.title(part),
+            if part == Part::Key { KEY_PRODUCER } else { pdf::PRODUCER },
+            out,
+        )
+    }
+
+    /// Whether the file is a key, just as it was written.
+    pub fn is_key(bytes: &[u8]) -> bool {
+        pdf::is_by(bytes, KEY_PRODUCER)
     }
 
     /// The first page of the sheets, and that of the key.

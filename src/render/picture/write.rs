@@ -36,9 +36,12 @@ impl Picture {
                 write_illustration(self.maze.in_blocks(), pixmap.data(), pixmap.width(), out)
             }
             PictureKind::Svg => out.write_all(svg::whole(&only_page()).as_bytes()),
-            PictureKind::Pdf => {
-                pdf::write(self.pages(overlays, answer_heading, 0).into_iter().map(Ok), &self.options.title, out)
-            }
+            PictureKind::Pdf => pdf::write(
+                self.pages(overlays, answer_heading, 0).into_iter().map(Ok),
+                &self.options.title,
+                pdf::PRODUCER,
+                out,
+            ),
             PictureKind::Gif => {
                 animation::write(self, overlays.log.as_ref().ok_or(io::ErrorKind::InvalidInput)?, out, progress)
             }
