@@ -8,6 +8,7 @@ use super::page_text::{Page, PageText};
 use crate::editor::Settings;
 use crate::editor::document::{Document, FileState};
 use crate::editor::event::{Event, SaveStop, Written};
+use crate::editor::examples::is_example;
 use crate::editor::feedback::Feedback;
 use crate::editor::identity::Revision;
 use crate::editor::jobs::{JobKind, Jobs};
@@ -15,7 +16,7 @@ use crate::editor::judging::Judging;
 use crate::editor::prompt::Notice;
 use crate::editor::request::SaveRequest;
 use crate::editor::source::Origin;
-use crate::format::{Dialect, Extra, Layout, Loss};
+use crate::format::{Dialect, Extra, Layout, Loss, Misfit};
 use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::storage::{self, FileStamp};
@@ -66,6 +67,8 @@ struct Save {
     is_own_file: bool,
     /// The file that was opened will still have all that it held.
     keeps_original: bool,
+    /// It was pasted, so no file has its other mazes.
+    is_only_copy: bool,
     mazes_in_file: usize,
     known_stamp: Option<FileStamp>,
 }
@@ -86,6 +89,7 @@ impl Save {
             is_new_layout: layout.is_some(),
             is_own_file,
             keeps_original: !is_own_file && document.file_state == FileState::AsKnown,
+            is_only_copy: origin.file().is_none() && !origin.source.as_ref().is_some_and(is_example),
             mazes_in_file: origin.count,
             known_stamp: origin.stamp,
             request,
@@ -96,8 +100,12 @@ impl Save {
         let mut losses = page.map_or_else(|| self.dialect.losses(&self.maze), |page| page.losses.clone());
         if self.keeps_original {
             losses.retain(|loss| !matches!(loss, Loss::Drops(_)));
-        } else if self.is_new_layout && self.mazes_in_file > 1 {
+        }
+        if self.is_new_layout && self.mazes_in_file > 1 && (!self.keeps_original || self.is_only_copy) {
             losses.push(Loss::Drops(Extra::OtherMazes));
+        }
+        if self.dialect.writes_text() && !self.is_own_file {
+            losses.extend(Layout::binary_extension(&self.request.path).map(|name| Loss::Grid(Misfit::Misnamed(name))));
         }
         losses
     }

@@ -2,6 +2,7 @@ use std::fs;
 
 use super::{Rig, opened, text};
 use crate::editor::{Action, Choice, Command, Effect, FilePurpose, Form, MazeSource, Prompt, Replacement};
+use crate::format::{Extra, Layout, Loss, Misfit};
 use crate::maze::Size;
 use crate::maze::testing::drawn;
 use crate::storage::FileError;
@@ -166,4 +167,25 @@ fn worksheets_come_with_a_key_that_is_not_replaced_unasked() {
             [is_replaced; 2]
         );
     }
+}
+
+#[test]
+fn a_pasted_text_does_not_lose_its_other_mazes_unasked() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut rig = Rig::new(None);
+    rig.does(Replacement::open(MazeSource::pasted("txt", b"2\n2 2\n.#\n..\n2 3\n...\n...\n")));
+    rig.does(Action::SaveAsLayout(Layout::Csv)).picks(&folder.path().join("one.csv"));
+    assert!(
+        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Drops(Extra::OtherMazes)])
+    );
+}
+
+#[test]
+fn text_is_not_saved_under_the_name_of_a_workbook() {
+    let file = tempfile::tempdir().unwrap().path().join("maze.xlsx");
+    let mut rig = Rig::on(&drawn(".#/.."));
+    rig.does(Command::SaveAs).picks(&file);
+    assert!(
+        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Grid(Misfit::Misnamed("xlsx"))])
+    );
 }
