@@ -281,9 +281,12 @@ fn with_advice(refusal: &str, fault: &ReadFault, remedy: ReadRemedy, further: &F
     const MOST_LISTED: usize = 8;
     match fault {
         _ if remedy == ReadRemedy::NumbersAreCosts => tr!("advice-costs", refusal = refusal),
-        ReadFault::NotACost { .. } | ReadFault::OddCell { .. } if further.symbols.len() > 1 => {
-            let symbols = symbol_list(&further.symbols[..further.symbols.len().min(MOST_LISTED)]);
-            tr!("advice-odd-cells", refusal = refusal, symbols = symbols)
+        ReadFault::NotACost { symbol } | ReadFault::OddCell { symbol, .. }
+            if further.symbols.iter().any(|other| other != symbol) =>
+        {
+            let others = further.symbols.iter().filter(|&other| other != symbol);
+            let symbols: Vec<String> = [symbol].into_iter().chain(others).take(MOST_LISTED).cloned().collect();
+            tr!("advice-odd-cells", refusal = refusal, symbols = symbol_list(&symbols))
         }
         ReadFault::NotACost { .. } | ReadFault::OddCell { .. } => tr!("advice-odd-cell", refusal = refusal),
         ReadFault::UnclearWalls { .. } if further.lacks_ends => tr!("advice-walls-and-ends", refusal = refusal),

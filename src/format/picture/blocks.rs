@@ -41,7 +41,7 @@ pub fn see(picture: Picture, found: Found, is_ink_final: bool, is_size_given: bo
         None => widened(&found.tracing, &mosaic, picture),
     };
     let with_light_wall =
-        Some((mosaic_of(&wider), wider)).filter(|(wider, _)| may_have_light_outer_wall(wider, picture));
+        Some((mosaic_of(&wider), wider)).filter(|(wider, _)| may_have_light_outer_wall(wider, &mosaic, picture));
     let (mosaic, tracing) = with_light_wall.unwrap_or((mosaic, found.tracing));
     let coloured = |mosaic: Mosaic, tracing: Tracing| {
         let area = between_bars(&mosaic);
@@ -81,9 +81,16 @@ fn widened(tracing: &Tracing, mosaic: &Mosaic, picture: Picture) -> Tracing {
     Tracing { x, y, ..*tracing }
 }
 
-fn may_have_light_outer_wall(mosaic: &Mosaic, picture: Picture) -> bool {
-    let sides = sides(mosaic, picture);
-    is_ring(&sides.light) && sides.wall_tone() != WallTone::Dark
+/// `inner` is without that wall. A search that is painted in makes any walls look like corridors.
+fn may_have_light_outer_wall(wider: &Mosaic, inner: &Mosaic, picture: Picture) -> bool {
+    let (wider, inner) = (sides(wider, picture), sides(inner, picture));
+    let is_painted = inner.dark.count() + inner.light.count() < inner.dark.size().cells();
+    is_ring(&wider.light)
+        && match wider.wall_tone() {
+            WallTone::Light => true,
+            WallTone::Unclear => !is_painted || is_ring(&inner.dark),
+            WallTone::Dark => false,
+        }
 }
 
 /// It has writing on it, or the picture's edge cuts it.
