@@ -8,7 +8,7 @@ use super::progress_bar::with_progress_bar;
 use super::report::{Failure, note};
 use super::source::{bytes_of, in_file, name};
 use super::{ReadArgs, RuleArgs};
-use crate::format::{self, ReadError, ReadFault, ReadOptions, Reading, Tolerance, decode};
+use crate::format::{self, Note, ReadError, ReadFault, ReadOptions, Reading, Tolerance, decode};
 use crate::maze::{Maze, Notation, Rules, rooms_in};
 use crate::problem::{Case, Problem, Question, Scope, recognise};
 use crate::search::NoPath;
@@ -147,6 +147,13 @@ impl Loader<'_> {
         page.drop_notes_on_outputs(&mut notes);
         self.note_all(&notes);
         self.refuse_missing_maze(count)?;
+        // A sample that is reproduced shows where the ends are.
+        let is_open = |note: &&Note| matches!(note, Note::Doubt(doubt) if !self.tolerance.allows(doubt));
+        if let Some(doubt) =
+            readings.iter().flat_map(|reading| &reading.notes).find(is_open).filter(|_| page.answer.is_none())
+        {
+            return Err(in_file(self.path, doubt.describe(self.audience())));
+        }
         for reading in readings.iter_mut().filter(|_| self.in_rooms) {
             let blocks = reading.maze.size();
             reading.notes = reading.notes.iter().map(|note| note.in_rooms(blocks)).collect();

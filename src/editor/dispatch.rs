@@ -272,7 +272,7 @@ impl Editor {
     }
 
     /// A remedy that needs nothing more from the user is applied at once, and any other in the reading dialog.
-    fn read_again(&mut self, remedy: Option<ReadRemedy>) {
+    pub(super) fn read_again(&mut self, remedy: Option<ReadRemedy>) {
         let origin = &self.document.origin;
         let Some(source) = origin.source.clone() else { return };
         let mut options = origin.options.clone();

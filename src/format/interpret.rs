@@ -7,8 +7,8 @@ use super::header::Field;
 use super::legend::Legend;
 use super::observed_dialect::Observed;
 use super::source::SourceText;
-use super::{EndBasis, Note, ReadError, ReadFault, ReadOptions, Reading, Role, layers, polarity};
-use crate::maze::{Aim, Cells, End, Grid, SpecialRules};
+use super::{Doubt, EndBasis, MissingEnds, Note, ReadError, ReadFault, ReadOptions, Reading, Role, layers, polarity};
+use crate::maze::{Aim, Cells, End, Grid, Maze, SpecialRules};
 use crate::progress::Progress;
 
 pub fn interpret(
@@ -49,6 +49,14 @@ pub fn interpret(
     {
         notes.push(Note::AssumedEnd { end: End::Goal, at: maze.goal, basis: EndBasis::Corner });
     }
+    for note in &mut notes {
+        if let Note::UnreadEnds { line } = *note
+            && gives_other_numbers(source, line, &maze)
+        {
+            let missing = End::BOTH.map(|end| !options.places(end));
+            *note = Note::Doubt(Doubt::Ends { missing, cause: MissingEnds::Unread { line } });
+        }
+    }
     if !options.names_walls() {
         let is_placed = |end: End| options.ends[end as usize].is_some() || numbered[end as usize].is_some();
         let placed = End::BOTH.map(|end| is_placed(end).then(|| maze.end(end)));
@@ -57,6 +65,17 @@ pub fn interpret(
     let dialect = Observed { source, found, size, tallies: &tallies, symbols: &symbols, end_fields }.dialect(options);
     let used = found.used().into_iter().map(|text| source.span(text)).collect();
     Ok(Reading { maze, dialect, symbols, notes, used, original: None })
+}
+
+/// Whether a line about the ends has a number that the ends which were taken do not explain. `n - 1` is the last row.
+fn gives_other_numbers(source: SourceText, line: usize, maze: &Maze) -> bool {
+    let before_grid =
+        |text: &str| text.split("[[").flat_map(|text| text.split("{{")).next().unwrap_or_default().to_owned();
+    let text = source.lines().nth(line - 1).map(before_grid).unwrap_or_default();
+    let text = text.replace(' ', "").replace("-1", "");
+    let mut numbers =
+        text.split(|c: char| !c.is_alphanumeric() && c != '_').filter_map(|word| word.parse::<u32>().ok());
+    numbers.any(|number| ![maze.start.row, maze.start.col, maze.goal.row, maze.goal.col].contains(&number))
 }
 
 /// The ends that the header or the numbers beside the grid give, and what those beside it stand for.

@@ -224,7 +224,10 @@ impl<'a> Legend<'a> {
                 self.notes.push(Note::SeveralFloors { symbols: symbols() });
                 position(Some(Role::Wall))
             }
-            (1, 0, 1) => Some(self.assume(&left, position(Some(Role::Wall)) == Some(0))),
+            // Both of these are used for walls, and for floor.
+            (1, 0, 1) if !(has(|symbol| symbol == conventions::SPARE_WALL) && has(|symbol| symbol == "*")) => {
+                Some(self.assume(&left, position(Some(Role::Wall)) == Some(0)))
+            }
             (0, 1, 1) => Some(self.assume(&left, position(None) == Some(0))),
             (0, 2, 0) if is_space(0) || is_space(1) => Some(self.assume(&left, is_space(1))),
             _ => return Err(self.error(left[left.len() - 1].1, ReadFault::UnclearWalls { symbols: symbols() })),

@@ -28,6 +28,7 @@ impl Describe for Doubt {
             &Self::TooLarge { most_pixels } => tr!("doubt-too-large", most = most_pixels),
             Self::Ends { missing, cause: MissingEnds::NoGrid } => tr!("doubt-no-grid", ends = missing_key(*missing)),
             Self::Ends { missing, cause: MissingEnds::NoUsualPlace } => tr!("doubt-ends", ends = missing_key(*missing)),
+            Self::Ends { cause: MissingEnds::Unread { line }, .. } => tr!("doubt-unread-ends", line = line.to_string()),
             Self::Ends { cause: MissingEnds::SeveralMarks(colours), .. } => {
                 tr!("doubt-several-marks", colours = symbol_list(colours))
             }

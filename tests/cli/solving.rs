@@ -72,3 +72,11 @@ fn messages_are_english_whatever_the_locale_unless_chinese_is_asked_for() {
         assert!(ran.code == Some(1) && ran.err.starts_with("提示：无解"), "{ran:?}");
     }
 }
+
+#[test]
+fn ends_that_are_given_and_cannot_be_read_are_not_replaced_by_the_corners() {
+    let source = "m = [[0, 0, 0], [0, 1, 0]]\nstart_row = 5\n";
+    run("solve -", source).says(2, "give --start ROW,COL and --goal ROW,COL");
+    assert_eq!(run("solve - --start 0,1 --goal 1,2 --format steps", source).quiet(), "2\n");
+    run("convert -", source).says(0, "0 0 0");
+}

@@ -227,6 +227,7 @@ doubt-ends =
        *[both] nothing in the picture shows where the start and the goal are
     }
 doubt-several-marks = more than two cells are marked, in { $colours }, so it is not clear which are the start and the goal
+doubt-unread-ends = line { $line } seems to give a start or goal, which could not be read
 refused-changed-illustration = it is a drawing by Mazelens that has been changed, so its maze cannot be read
 refused-damaged-spreadsheet = it is a ZIP archive, but cannot be read as an .xlsx or .ods spreadsheet: { $detail }
 refused-spreadsheet-too-large = it is past the limit for a spreadsheet, of { $cells } cells from A1 and { $mebibytes } MiB unpacked; save the maze as CSV

@@ -415,6 +415,7 @@ reading-ask-ends =
         [start] Click the start in the picture.
        *[goal] Click the goal in the picture.
     }
+reading-ask-typed-ends = Set the start and the goal below, or open the maze and drag them.
 reading-ask-colours = Tick each colour that is wall.
 reading-ask-tone = Compare the two pictures, and say below whether the walls are the light parts.
 reading-ask-grid = Compare the two pictures. Crop the picture to the maze, or set the size.

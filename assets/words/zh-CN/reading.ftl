@@ -203,6 +203,7 @@ doubt-ends =
        *[both] 图片中看不出起点和终点在哪里
     }
 doubt-several-marks = 有两个以上的格子带有标记，颜色为 { $colours }，无法确定哪个是起点、哪个是终点
+doubt-unread-ends = 第 { $line } 行似乎给出了起点或终点，但无法读取
 refused-changed-illustration = 这是 Mazelens 画的图，但已被改动，所以无法读出迷宫
 refused-damaged-spreadsheet = 这是 ZIP 压缩包，但无法作为 .xlsx 或 .ods 电子表格读取：{ $detail }
 refused-spreadsheet-too-large = 超过了电子表格的上限（从 A1 起 { $cells } 格，解压后 { $mebibytes } MiB）；请把迷宫另存为 CSV

@@ -373,6 +373,7 @@ reading-ask-ends =
         [start] 请在图片中点击起点。
        *[goal] 请在图片中点击终点。
     }
+reading-ask-typed-ends = 请在下方设定起点和终点，或打开迷宫后拖动它们。
 reading-ask-colours = 请勾选所有表示墙的颜色。
 reading-ask-tone = 请对照两幅图，并在下方说明墙是否为浅色部分。
 reading-ask-grid = 请对照两幅图。可把图片裁剪到迷宫，或设定尺寸。

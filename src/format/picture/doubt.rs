@@ -1,4 +1,4 @@
-//! What a picture leaves open. The answer would depend on it, so the user is asked.
+//! What a file, most often a picture, leaves open. The answer would depend on it, so the user is asked.
 
 use crate::maze::Size;
 
@@ -27,6 +27,8 @@ pub enum MissingEnds {
     NoUsualPlace,
     /// These colours mark more than two cells.
     SeveralMarks(Vec<String>),
+    /// This line of a text gives numbers for them that could not be read.
+    Unread { line: usize },
 }
 
 /// The doubts in spite of which a picture is read. Each then becomes a note.
@@ -41,7 +43,7 @@ pub enum Tolerance {
 }
 
 impl Tolerance {
-    pub(super) fn allows(self, doubt: &Doubt) -> bool {
+    pub fn allows(self, doubt: &Doubt) -> bool {
         self == Self::All || self == Self::MissingEnds && matches!(doubt, Doubt::Ends { .. })
     }
 }

@@ -100,9 +100,16 @@ fn each_maze_has_its_own_ends() {
 
 #[test]
 fn ends_that_cannot_be_read_are_named() {
-    for ends in ["start_row = 1", "goal = (9, 9)", "goal = (n - 1, 0)"] {
+    for ends in ["start_row = 0", "goal = (n - 1, m-1)"] {
         noted(MAZE, &format!("m = {ARRAY}\n{ends}\n"), &Note::UnreadEnds { line: 2 });
     }
+    for ends in ["start_row = 1", "goal = (9, 9)", "goal = (n - 1, 1)"] {
+        noted(MAZE, &format!("m = {ARRAY}\n{ends}\n"), &unread_ends(2));
+    }
+}
+
+fn unread_ends(line: usize) -> Note {
+    Note::Doubt(crate::format::Doubt::Ends { missing: [true; 2], cause: crate::format::MissingEnds::Unread { line } })
 }
 
 #[test]
@@ -176,7 +183,7 @@ fn the_cases_of_a_file_count_from_one_base() {
 #[test]
 fn ends_between_two_mazes_are_given_to_neither() {
     let text = "a = [[0,0,0],[0,1,0]]\nstart = (0, 1)\nend = (1, 2)\nb = [[0,0,1],[1,0,0]]";
-    noted(".../.#.", text, &Note::UnreadEnds { line: 2 });
+    assert!(reading(text).notes.iter().any(Note::is_about_ends) && reading(text).maze == drawn(".../.#."));
 }
 
 #[test]

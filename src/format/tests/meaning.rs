@@ -160,3 +160,8 @@ fn a_wall_that_no_cell_has_is_refused_where_a_usual_one_would_be_floor() {
     );
     assert_eq!(with("..\n..\n", &options).unwrap().notes, [Note::NoSuchWall { symbol: "x".into() }]);
 }
+
+#[test]
+fn of_two_usual_walls_neither_is_taken_for_floor() {
+    assert!(matches!(refusal("**x\nx**\nxx*\n").fault, ReadFault::UnclearWalls { .. }));
+}

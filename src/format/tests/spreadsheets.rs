@@ -130,7 +130,7 @@ fn a_workbook_that_is_huge_damaged_or_without_values_is_refused() {
     for bytes in [xlsx("A1=1")[..200].to_vec(), archive(&[("letter.txt", "Dear reader")])] {
         assert!(matches!(refusal(bytes).fault, ReadFault::DamagedSpreadsheet { .. }));
     }
-    for cells in ["", "A1=Title"] {
+    for cells in ["", "A1=Title", "A1=S D3=G"] {
         assert_eq!(refusal(xlsx(cells)).fault, ReadFault::NoMazeInSpreadsheet);
     }
 }

@@ -132,6 +132,7 @@ impl ReadingForm {
         let Note::Doubt(doubt) = note else { return drop(ui.weak(sentence(&text))) };
         widgets::problem(ui, &text);
         ui.label(match *doubt {
+            Doubt::Ends { .. } if self.original.is_none() => tr!("reading-ask-typed-ends"),
             Doubt::Ends { missing, .. } => {
                 let end = if missing[0] { End::Start } else { End::Goal };
                 self.ends.ask_for(end);
