@@ -93,10 +93,17 @@ impl MazeArgs {
 
 /// The maze that was asked for, or else the first.
 pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Reading, Failure> {
-    Ok(Loader { path, read, rules, only: read.maze_index().or(Some(0)), in_rooms: false, tolerance: Tolerance::None }
-        .as_found()?
-        .readings
-        .swap_remove(0))
+    Ok(Loader {
+        path,
+        read,
+        rules,
+        only: read.maze_index().or(Some(0)),
+        in_rooms: false,
+        tolerance: Tolerance::MissingEnds,
+    }
+    .as_found()?
+    .readings
+    .swap_remove(0))
 }
 
 /// Only the notation and the choice of a maze go with a problem.

@@ -83,7 +83,10 @@ impl LayoutArgs {
     }
 
     fn refuse_other_kind(&self, layout: Layout) -> Result<(), Failure> {
-        let extension = Layout::binary_extension(&self.output).filter(|&extension| extension != layout.extension());
+        // No layout has tabs.
+        let is_tsv = self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tsv"));
+        let extension = Layout::binary_extension(&self.output).or(is_tsv.then_some("tsv"));
+        let extension = extension.filter(|&extension| extension != layout.extension());
         extension.map_or(Ok(()), |extension| Err(Failure::Message(tr!("output-misnamed", extension = extension))))
     }
 

@@ -6,6 +6,8 @@ use super::input::{Loaded, MazeArgs};
 use super::output::{refuse_writing_over, to_file};
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
+use crate::format::Layout;
+use crate::named::Named;
 use crate::render::picture::{Paper, Picture, PictureKind, PictureOptions, write_on_original};
 use crate::search::solve;
 use crate::search::step::Algorithm;
@@ -82,6 +84,9 @@ impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let kind = self.to.or_else(|| PictureKind::of_file(&self.output));
         let kind = kind.ok_or_else(|| Failure::Message(tr!("render-no-kind")))?;
+        if let Some(extension) = Layout::binary_extension(&self.output).filter(|&extension| extension != kind.name()) {
+            return Err(Failure::Message(tr!("render-misnamed", kind = kind.name(), extension = extension)));
+        }
         let for_one_kind = [
             (self.paper.is_some(), PictureKind::Pdf, "paper"),
             (self.answer_page, PictureKind::Pdf, "answer-page"),

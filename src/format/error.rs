@@ -86,10 +86,10 @@ pub enum ReadFault {
         symbol: String,
         count: usize,
     },
-    /// The user named only walls that no cell has, and `usual` would then be floor.
-    NoSuchWall {
+    /// The user named a symbol that no cell has, and `likely` would then be misread.
+    NoSuchSymbol {
         symbol: String,
-        usual: Box<str>,
+        likely: Box<str>,
     },
     /// The user named a mark that no cell has.
     NoSuchMark {

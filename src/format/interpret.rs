@@ -7,7 +7,9 @@ use super::header::Field;
 use super::legend::Legend;
 use super::observed_dialect::Observed;
 use super::source::SourceText;
-use super::{Doubt, EndBasis, MissingEnds, Note, ReadError, ReadFault, ReadOptions, Reading, Role, layers, polarity};
+use super::{
+    Doubt, EndBasis, MissingEnds, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, layers, polarity,
+};
 use crate::maze::{Aim, Cells, End, Grid, Maze, SpecialRules};
 use crate::progress::Progress;
 
@@ -62,9 +64,22 @@ pub fn interpret(
         let placed = End::BOTH.map(|end| is_placed(end).then(|| maze.end(end)));
         notes.splice(0..0, polarity::doubt(&maze, &symbols, placed));
     }
+    let is_guessed = stated == [None; 2] && !End::BOTH.into_iter().any(|end| options.places(end));
+    // Where 0 may be the wall, that is the likelier cause.
+    let may_be_inverted = notes.iter().any(|note| note.remedy() == Some(ReadRemedy::ZeroIsWall));
+    if is_guessed && !may_be_inverted && found.holds_marks && has_no_usual_ends(&maze) {
+        notes.retain(|note| !note.is_about_ends());
+        notes.push(Note::Doubt(Doubt::Ends { missing: [true; 2], cause: MissingEnds::NoUsualPlace }));
+    }
     let dialect = Observed { source, found, size, tallies: &tallies, symbols: &symbols, end_fields }.dialect(options);
     let used = found.used().into_iter().map(|text| source.span(text)).collect();
     Ok(Reading { maze, dialect, symbols, notes, used, original: None })
+}
+
+/// A judge's corner may be a wall, but the corners of an outer wall are nobody's ends.
+fn has_no_usual_ends(maze: &Maze) -> bool {
+    let are_corners_walled = End::BOTH.into_iter().all(|end| maze.walls.get(end.corner(maze.size())));
+    (maze.end_on_wall().is_some() || maze.start == maze.goal) && are_corners_walled && ends::is_enclosed(&maze.walls)
 }
 
 /// Whether a line about the ends has a number that the ends which were taken do not explain. `n - 1` is the last row.

@@ -114,8 +114,16 @@ impl<'a> Legend<'a> {
 
     fn check_given(&mut self) -> Result<(), ReadError> {
         for (symbol, role) in &self.options.roles {
+            let in_other_case = self.with(None).find(|(_, tally)| tally.symbol.eq_ignore_ascii_case(symbol));
             match role {
                 _ if self.with(Some(*role)).next().is_some() => {}
+                Role::Fire | Role::Cost(_) if let Some((_, likely)) = in_other_case => {
+                    return Err(ReadFault::NoSuchSymbol {
+                        symbol: symbol.clone(),
+                        likely: likely.symbol.as_str().into(),
+                    }
+                    .into());
+                }
                 Role::Mark(end) => return Err(ReadFault::NoSuchMark { end: *end, symbol: symbol.clone() }.into()),
                 Role::Wall => self.notes.push(Note::NoSuchWall { symbol: symbol.clone() }),
                 Role::Fire | Role::Cost(_) => self.notes.push(Note::NoSuchSymbol { symbol: symbol.clone() }),
@@ -132,7 +140,7 @@ impl<'a> Legend<'a> {
         let named = self.options.roles.iter().find(|(_, role)| *role == Role::Wall);
         match usual.zip(named).filter(|_| has_no_wall && self.with(None).count() > 1) {
             Some(((_, usual), (symbol, _))) => {
-                Err(ReadFault::NoSuchWall { symbol: symbol.clone(), usual: usual.symbol.as_str().into() }.into())
+                Err(ReadFault::NoSuchSymbol { symbol: symbol.clone(), likely: usual.symbol.as_str().into() }.into())
             }
             None => Ok(()),
         }

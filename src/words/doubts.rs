@@ -43,6 +43,9 @@ impl Describe for Doubt {
             Self::Grid { .. } => tr!("advice-grid", doubt = doubt),
             Self::TooLarge { .. } => tr!("advice-too-large", doubt = doubt),
             Self::Ends { cause: MissingEnds::SeveralMarks(_), .. } => tr!("advice-several-marks", doubt = doubt),
+            Self::Ends { missing, cause: MissingEnds::NoGrid } => {
+                tr!("advice-pixels", advice = tr!("advice-ends", doubt = doubt, ends = missing_key(*missing)))
+            }
             Self::Ends { missing, .. } => tr!("advice-ends", doubt = doubt, ends = missing_key(*missing)),
         }
     }

@@ -208,8 +208,8 @@ impl Describe for ReadFault {
             Self::SeveralStarts { symbol, count } => {
                 tr!("refused-several-starts", symbol = symbol_name(symbol), count = *count)
             }
-            Self::NoSuchWall { symbol, usual } => {
-                tr!("refused-no-such-wall", symbol = symbol_name(symbol), usual = symbol_name(usual))
+            Self::NoSuchSymbol { symbol, likely } => {
+                tr!("refused-no-such-symbol", symbol = symbol_name(symbol), likely = symbol_name(likely))
             }
             Self::NoSuchMark { end, symbol } => tr!("refused-no-such-mark", end = *end, symbol = symbol_name(symbol)),
             &Self::EndOutside { end, typed: [first, second], notation, size } => {

@@ -80,3 +80,10 @@ fn ends_that_are_given_and_cannot_be_read_are_not_replaced_by_the_corners() {
     assert_eq!(run("solve - --start 0,1 --goal 1,2 --format steps", source).quiet(), "2\n");
     run("convert -", source).says(0, "0 0 0");
 }
+
+#[test]
+fn no_end_is_guessed_into_an_outer_wall() {
+    for maze in ["#.###\n#...#\n#####\n", "###\n#.#\n###\n"] {
+        run("solve -", maze).says(2, "give --start ROW,COL and --goal ROW,COL");
+    }
+}

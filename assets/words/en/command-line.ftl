@@ -37,6 +37,7 @@ advice-ends =
         [goal] { $doubt }; give --goal ROW,COL
        *[both] { $doubt }; give --start ROW,COL and --goal ROW,COL
     }
+advice-pixels = { $advice } in pixels, or if it does have a grid, its size with --size RxC
 flag-of-option =
     { $option ->
         [walls] --walls
@@ -162,6 +163,7 @@ render-option-needs-kind =
         [answer-page] --answer-page needs a PDF
        *[algorithm] --algorithm applies only to a GIF
     }
+render-misnamed = --to { $kind } does not agree with a name that ends in .{ $extension }
 stress-needs-like = --maze and the options for pictures say how a sample is read; they need --like SAMPLE alone, with no --expect, --against or --problem
 worksheet-key-not-ours = { $file } would be replaced, and is not a key as Mazelens wrote it; name the key with --key
 mazes-not-apart = this layout cannot keep { $count } mazes apart; pick one with --maze N

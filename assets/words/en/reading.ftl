@@ -176,7 +176,7 @@ refused-cells-left-over =
 refused-odd-cell = cell { $cell } is { $symbol }, which is not this maze's wall or floor
 refused-unclear-walls = it is not clear which of { $symbols } are walls
 refused-several-starts = { $symbol } marks the start, but { $count } cells have it
-refused-no-such-wall = no cell is { $symbol }, which was given as the wall; { $usual } may be meant
+refused-no-such-symbol = no cell is { $symbol }, which was given a meaning; { $likely } may be meant
 refused-no-such-mark =
     { $end ->
         [start] no cell is { $symbol }, which was given as the start
@@ -222,9 +222,9 @@ doubt-no-grid =
     }
 doubt-ends =
     { $ends ->
-        [start] nothing in the picture shows where the start is
-        [goal] nothing in the picture shows where the goal is
-       *[both] nothing in the picture shows where the start and the goal are
+        [start] nothing shows where the start is
+        [goal] nothing shows where the goal is
+       *[both] nothing shows where the start and the goal are
     }
 doubt-several-marks = more than two cells are marked, in { $colours }, so it is not clear which are the start and the goal
 doubt-unread-ends = line { $line } seems to give a start or goal, which could not be read

@@ -416,9 +416,11 @@ reading-ask-ends =
        *[goal] Click the goal in the picture.
     }
 reading-ask-typed-ends = Set the start and the goal below, or open the maze and drag them.
-reading-ask-colours = Tick each colour that is wall.
-reading-ask-tone = Compare the two pictures, and say below whether the walls are the light parts.
 reading-ask-grid = Compare the two pictures. Crop the picture to the maze, or set the size.
+answer-dark-walls = The Dark Parts
+answer-light-walls = The Light Parts
+answer-floor = Read as Floor
+answer-wall = Read as Wall
 reading-set-size = Set the size
 reading-set-size-tip = Read symbols as scanf would, ignoring line breaks
 reading-undo = Undo My Changes

@@ -35,6 +35,7 @@ advice-ends =
         [goal] { $doubt }；请给出 --goal 行,列
        *[both] { $doubt }；请给出 --start 行,列 和 --goal 行,列
     }
+advice-pixels = { $advice }（以像素计）；如果它其实有网格，请用 --size 行数x列数 给出尺寸
 flag-of-option =
     { $option ->
         [walls] --walls
@@ -146,6 +147,7 @@ render-option-needs-kind =
         [answer-page] --answer-page 只适用于 PDF
        *[algorithm] --algorithm 只适用于 GIF
     }
+render-misnamed = --to { $kind } 与以 .{ $extension } 结尾的名字不符
 stress-needs-like = --maze 和图片选项说明样例的读法；它们只能与 --like 样例 同用，不能与 --expect、--against 或 --problem 同用
 worksheet-key-not-ours = { $file } 会被替换，但它不是 Mazelens 写出的答案原样；请用 --key 指定答案文件
 mazes-not-apart = 这种布局无法分开 { $count } 个迷宫；请用 --maze N 选一个

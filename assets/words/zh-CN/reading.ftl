@@ -160,7 +160,7 @@ refused-cells-left-over = 文本共有 { $cells } 格，不能恰好分成若干
 refused-odd-cell = 格子 { $cell } 是 { $symbol }，既不是这个迷宫的墙，也不是空地
 refused-unclear-walls = 无法判断 { $symbols } 中哪些是墙
 refused-several-starts = { $symbol } 表示起点，但有 { $count } 个格子是它
-refused-no-such-wall = 没有格子是指定为墙的 { $symbol }；也许应为 { $usual }
+refused-no-such-symbol = 没有格子是指定了含义的 { $symbol }；也许应为 { $likely }
 refused-no-such-mark =
     { $end ->
         [start] 指定的起点是 { $symbol }，但没有这样的格子
@@ -198,9 +198,9 @@ doubt-no-grid =
     }
 doubt-ends =
     { $ends ->
-        [start] 图片中看不出起点在哪里
-        [goal] 图片中看不出终点在哪里
-       *[both] 图片中看不出起点和终点在哪里
+        [start] 看不出起点在哪里
+        [goal] 看不出终点在哪里
+       *[both] 看不出起点和终点在哪里
     }
 doubt-several-marks = 有两个以上的格子带有标记，颜色为 { $colours }，无法确定哪个是起点、哪个是终点
 doubt-unread-ends = 第 { $line } 行似乎给出了起点或终点，但无法读取

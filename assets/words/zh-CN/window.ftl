@@ -374,9 +374,11 @@ reading-ask-ends =
        *[goal] 请在图片中点击终点。
     }
 reading-ask-typed-ends = 请在下方设定起点和终点，或打开迷宫后拖动它们。
-reading-ask-colours = 请勾选所有表示墙的颜色。
-reading-ask-tone = 请对照两幅图，并在下方说明墙是否为浅色部分。
 reading-ask-grid = 请对照两幅图。可把图片裁剪到迷宫，或设定尺寸。
+answer-dark-walls = 深色部分
+answer-light-walls = 浅色部分
+answer-floor = 当作空地
+answer-wall = 当作墙
 reading-set-size = 指定尺寸
 reading-set-size-tip = 像 scanf 那样读取符号，忽略换行
 reading-undo = 撤销我的更改

@@ -4,12 +4,14 @@ use super::coarser::coarser;
 use super::colour::Colour;
 use super::colouring::{self, Colouring};
 use super::grid::Found;
+use super::marks::Mark;
 use super::mosaic::Mosaic;
 use super::principals::Principals;
 use super::seen::{Picture, Seen};
-use super::surround::{between_bars, inside_margin, without_solid_bars};
-use super::tone::{MOST_DOORS, Sides, WallTone, is_ring};
+use super::surround::{inside_margin, maze_area, without_solid_bars};
+use super::tone::{MOST_DOORS, Sides, THICKEST_OUTER_WALL, WallTone, is_ring};
 use super::tracing::{Tracing, colour_at};
+use crate::format::ends::peeled;
 use crate::maze::{Area, Grid, Pos};
 
 /// A cell with this many of its 25 samples of the other kind could be either, as under a watermark.
@@ -18,6 +20,11 @@ const LEAST_UNCLEAR_SAMPLES: usize = 10;
 const LEAST_CUT_OFF: f32 = 0.2;
 /// Writing is this far from the colour that it is written on.
 const LEAST_WRITING_CONTRAST: u8 = 80;
+/// A grid that lies within this part of a cell from one that fills the picture is a part of that.
+const MOST_OFF_THE_EDGE: f32 = 0.35;
+/// More round walls than two ends have are how the walls are drawn. In fewer pixels, any wall's corners are blurred.
+const MOST_ROUND_WALLS: usize = 2;
+const LEAST_ROUND_PITCH: f32 = 10.0;
 
 /// `is_ink_final` if the user said what is ink, or that is what is opaque.
 pub fn see(picture: Picture, found: Found, is_ink_final: bool, is_size_given: bool) -> Seen {
@@ -34,6 +41,10 @@ pub fn see(picture: Picture, found: Found, is_ink_final: bool, is_size_given: bo
         let (walls, dots) = (Grid::from_fn(tracing.size(), is_wall), picture.dots_on(&tracing));
         return Seen::new(Colouring::of_walls(mosaic_of(&tracing), walls, picture.palette, dots), tracing);
     }
+    let found = match filling(&found.tracing, picture).filter(|_| !is_size_given) {
+        Some(tracing) => Found { tracing, untrimmed: None, ..found },
+        None => found,
+    };
     // A light outer wall looks like the margin of a dark maze until all its cells are seen together.
     let mosaic = mosaic_of(&found.tracing);
     let wider = match &found.untrimmed {
@@ -44,7 +55,7 @@ pub fn see(picture: Picture, found: Found, is_ink_final: bool, is_size_given: bo
         Some((mosaic_of(&wider), wider)).filter(|(wider, _)| may_have_light_outer_wall(wider, &mosaic, picture));
     let (mosaic, tracing) = with_light_wall.unwrap_or((mosaic, found.tracing));
     let coloured = |mosaic: Mosaic, tracing: Tracing| {
-        let area = between_bars(&mosaic);
+        let area = maze_area(&mosaic, picture.palette);
         let (mosaic, tracing) = (mosaic.cropped(area), tracing.cropped(area));
         Seen::new(Colouring::of(mosaic, picture.palette, picture.rule, picture.dots_on(&tracing)), tracing)
     };
@@ -52,6 +63,7 @@ pub fn see(picture: Picture, found: Found, is_ink_final: bool, is_size_given: bo
     if let Some(tracing) = coarser(&seen.colouring.walls, &seen.tracing).filter(|_| !is_size_given) {
         seen = coloured(mosaic_of(&tracing), tracing);
     }
+    mark_round_walls(&mut seen, picture);
     if let Some(area) = inside_margin(&seen.colouring.walls) {
         seen.crop(area);
     }
@@ -59,8 +71,61 @@ pub fn see(picture: Picture, found: Found, is_ink_final: bool, is_size_given: bo
     seen
 }
 
+/// The ink of one colour may stop short of the picture's edge. If its grid goes on evenly to there, that is the grid.
+fn filling(tracing: &Tracing, picture: Picture) -> Option<Tracing> {
+    let to_the_edges = |cuts: &[f32], side: u32| -> Option<Vec<f32>> {
+        let cells = cuts.len() - 1;
+        let pitch = (cuts[cells] - cuts[0]) / cells as f32;
+        // A few cells give only a rough pitch.
+        let off = |all: usize| {
+            let in_cells = cuts.iter().map(|cut| cut * all as f32 / side as f32);
+            let first = (cuts[0] * all as f32 / side as f32).round();
+            in_cells.zip(0..).map(|(cut, index)| (cut - first - index as f32).abs()).fold(0.0, f32::max)
+        };
+        let rough = (side as f32 / pitch).round() as usize;
+        let all =
+            (cells.max(rough.saturating_sub(1))..=rough + 1).min_by(|&one, &other| off(one).total_cmp(&off(other)))?;
+        (off(all) <= MOST_OFF_THE_EDGE).then(|| (0..=all).map(|cut| side as f32 * cut as f32 / all as f32).collect())
+    };
+    let (x, y) = (to_the_edges(&tracing.x, picture.rgba.width())?, to_the_edges(&tracing.y, picture.rgba.height())?);
+    let whole = Some(Tracing { x, y, ..*tracing }).filter(|whole| whole.size() != tracing.size())?;
+    let mosaic = Mosaic::of_cells(picture.rgba, &whole, picture.palette);
+    let (all, corner) = (mosaic.size.area(), picture.palette.colour(mosaic.get(Pos::ORIGIN)));
+    let is_blank = |line: Area| {
+        line.cells().all(|pos| picture.palette.colour(mosaic.get(pos)).distance(corner) < LEAST_WRITING_CONTRAST / 2)
+    };
+    let drawn = peeled(all, is_blank);
+    let margins = [drawn.first.row, drawn.first.col, all.last.row - drawn.last.row, all.last.col - drawn.last.col];
+    // A light margin is left to the ink, as it is more often a page than an edge of floor.
+    let is_page = margins.iter().any(|&margin| margin > THICKEST_OUTER_WALL || margin > 0 && !corner.is_blackish());
+    let has_writing =
+        || all.cells().any(|cell| !tracing.reaches(whole.point(cell, [0.5; 2])) && has_writing(cell, picture, &whole));
+    (!is_page && !has_writing()).then_some(whole)
+}
+
+/// A dot in the walls' own colour leaves the corners of its cell bare, as few walls do.
+fn mark_round_walls(seen: &mut Seen, picture: Picture) {
+    let Colouring { mosaic, walls, wall, floor, marks, .. } = &mut seen.colouring;
+    let is_round = |&cell: &Pos| {
+        let corners =
+            [[0.12, 0.12], [0.12, 0.88], [0.88, 0.12], [0.88, 0.88]].map(|parts| seen.tracing.point(cell, parts));
+        corners.into_iter().all(|corner| colour_at(picture.rgba, corner).distance(*floor) <= wall.distance(*floor) / 4)
+    };
+    let round = walls.size().area().cells().filter(|&cell| walls.get(cell)).filter(is_round);
+    let cells: Vec<Pos> = round.take(MOST_ROUND_WALLS + 1).collect();
+    if (1..=MOST_ROUND_WALLS).contains(&cells.len())
+        && cells.len() * 5 < walls.count()
+        && seen.tracing.pitch() >= LEAST_ROUND_PITCH
+    {
+        for &cell in &cells {
+            walls.set(cell, false);
+        }
+        marks.push(Mark { label: mosaic.get(cells[0]), colour: *wall, cells });
+    }
+}
+
 fn sides(mosaic: &Mosaic, picture: Picture) -> Sides {
-    colouring::sides(mosaic, picture.palette, Principals::of(mosaic, &mosaic.counts(), picture.palette))
+    colouring::sides(mosaic, picture.palette, Principals::of(mosaic, picture.palette))
 }
 
 /// With one more line of cells on each side that is not light already, where the picture has room for it.
@@ -95,15 +160,16 @@ fn may_have_light_outer_wall(wider: &Mosaic, inner: &Mosaic, picture: Picture) -
 
 /// It has writing on it, or the picture's edge cuts it.
 fn is_no_row_of_cells(row: Area, picture: Picture, tracing: &Tracing) -> bool {
-    let [[left, top], [right, bottom]] = [tracing.point(row.first, [0.0; 2]), tracing.point(row.last, [1.0; 2])];
+    let [[_, top], [_, bottom]] = [tracing.point(row.first, [0.0; 2]), tracing.point(row.last, [1.0; 2])];
     let outside = (-top).max(bottom - picture.rgba.height() as f32);
-    let has_writing = |cell: Pos| {
-        let own = Colour::median(&mut tracing.samples(picture.rgba, cell));
-        let [[left, top], [right, bottom]] = [0.2, 0.8].map(|part| tracing.point(cell, [part; 2]));
-        let mut pixels = (top as u32..bottom as u32).flat_map(|y| (left as u32..right as u32).map(move |x| [x, y]));
-        pixels.any(|at| colour_at(picture.rgba, at.map(|side| side as f32)).distance(own) >= LEAST_WRITING_CONTRAST)
-    };
-    right > left && outside >= LEAST_CUT_OFF * (bottom - top) || row.cells().any(has_writing)
+    outside >= LEAST_CUT_OFF * (bottom - top) || row.cells().any(|cell| has_writing(cell, picture, tracing))
+}
+
+fn has_writing(cell: Pos, picture: Picture, tracing: &Tracing) -> bool {
+    let own = Colour::median(&mut tracing.samples(picture.rgba, cell));
+    let [[left, top], [right, bottom]] = [0.2, 0.8].map(|part| tracing.point(cell, [part; 2]));
+    let mut pixels = (top as u32..bottom as u32).flat_map(|y| (left as u32..right as u32).map(move |x| [x, y]));
+    pixels.any(|at| colour_at(picture.rgba, at.map(|side| side as f32)).distance(own) >= LEAST_WRITING_CONTRAST)
 }
 
 /// Whether any cell, but for those under a mark, is nearly as much wall as floor.
@@ -124,5 +190,6 @@ pub fn has_unclear_cells(seen: &Seen, picture: Picture) -> bool {
         samples.filter(is_other_kind).count() >= LEAST_UNCLEAR_SAMPLES
     };
     let is_marked = |cell: &Pos| marks.iter().any(|mark| mark.cells.contains(cell));
-    walls.size().area().cells().filter(|cell| !is_marked(cell)).any(is_unclear)
+    // With no wall left, what the grid was fitted to was not the maze.
+    walls.count() == 0 || walls.size().area().cells().filter(|cell| !is_marked(cell)).any(is_unclear)
 }

@@ -3,7 +3,7 @@
 use super::colour::Colour;
 use super::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
 use super::further::Evidence;
-use super::marks::{MARK_SPREAD, Mark, Patches, spread};
+use super::marks::{Among, MARK_SPREAD, Mark, Patches, spread};
 use super::mosaic::{Mosaic, commonest};
 use super::palette::{ByLabel, Label, Palette};
 use super::principals::Principals;
@@ -82,7 +82,7 @@ impl Colouring {
 
     fn found(mosaic: Mosaic, palette: &Palette, has_light_walls: Option<bool>, dots: Vec<Mark>) -> Self {
         let counts = mosaic.counts();
-        let principals = Principals::of(&mosaic, &counts, palette);
+        let principals = Principals::of(&mosaic, palette);
         let tone = match has_light_walls {
             Some(true) => WallTone::Light,
             Some(false) => WallTone::Dark,
@@ -147,8 +147,14 @@ fn is_unlike(colour: Colour, principals: [Colour; 2]) -> bool {
 fn marks_among(mosaic: &Mosaic, palette: &Palette, principals: [Colour; 2], dots: Vec<Mark>) -> Vec<Mark> {
     // Where a search has painted nearly all the floor, the white that is left is no mark.
     let is_white = |colour: Colour| !colour.is_saturated() && colour.luma() >= principals[1].luma().max(200);
-    let patches = Patches::all(mosaic, palette, |colour| is_unlike(colour, principals) && !is_white(colour));
-    let marks = patches.iter().filter_map(|own| Mark::among_pixels(&own.as_marks(mosaic, palette, 1, |_| true)?));
+    let is_dark_wall = |colour: Colour| colour.is_blackish() && colour.distance(principals[0]) <= MARK_SPREAD;
+    let patches = Patches::all(mosaic, palette, |colour| {
+        principals.iter().all(|own| own.distance(colour) > spread(palette))
+            && !is_white(colour)
+            && !is_dark_wall(colour)
+    });
+    let marks =
+        patches.iter().filter_map(|own| Mark::among_pixels(&own.as_marks(mosaic, palette, Among::Cells, |_| true)?));
     // Three patches of a colour may as well be walls.
     joined(marks.filter(|mark| mark.cells.len() <= 2).collect(), dots, principals)
 }

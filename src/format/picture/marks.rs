@@ -13,6 +13,8 @@ use crate::maze::Pos;
 pub const MARK_SPREAD: u8 = 64;
 /// A flat picture has no shades, so less sets a mark apart.
 const FLAT_MARK_SPREAD: u8 = 40;
+/// Greys that are neither ink nor paper.
+const MIDDLE_GREYS: Range<u8> = 70..215;
 /// A colour that is broken into more stretches than this is no few patches.
 const MOST_RUNS: usize = 1 << 15;
 /// A colour with more patches than this is scattered all over, as coins are.
@@ -21,9 +23,21 @@ const MOST_PATCHES: usize = 16;
 const LEAST_PART_OF_LARGEST: u32 = 4;
 /// A patch fills this much of its box, which a letter does, and is at most this many times as long as wide.
 const LEAST_FILL: f32 = 0.33;
+/// A ring or a thin letter fills less, and is told from a bend of a path by having this many pixels across.
+const LEAST_THIN_FILL: f32 = 0.15;
+const LEAST_THIN_SIDE: u32 = 6;
 const MOST_ASPECT: f32 = 2.5;
 /// Its sides are at most this part of the picture's.
 const LEAST_TIMES_SMALLER: u32 = 3;
+/// Fewer pixels than this may be a speck of compression.
+const LEAST_DOT_PIXELS: u32 = 5;
+
+/// What a mosaic is made of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Among {
+    Pixels,
+    Cells,
+}
 
 /// All that a picture has of one colour.
 #[derive(Debug, Clone)]
@@ -58,21 +72,29 @@ impl Patches {
         few.map(patches).collect()
     }
 
-    /// Those that are `wanted`, if every one of them looks like a mark and has `least` pixels.
+    /// Among pixels. Where there is blurring, a grey is most likely that.
+    pub fn of_dots(pixels: &Mosaic, palette: &Palette) -> Vec<Self> {
+        Self::all(pixels, palette, |colour| {
+            colour.is_saturated() || palette.is_flat && MIDDLE_GREYS.contains(&colour.luma())
+        })
+    }
+
+    /// Those that are `wanted`, if every one of them looks like a mark.
     pub fn as_marks(
         &self,
         mosaic: &Mosaic,
         palette: &Palette,
-        least: u32,
+        among: Among,
         is_wanted: impl Fn(&Crop) -> bool,
     ) -> Option<Self> {
+        let least = if among == Among::Pixels && !palette.is_flat { LEAST_DOT_PIXELS } else { 1 };
         let mut pieces: Vec<Piece> = self.pieces.iter().filter(|piece| is_wanted(&piece.bounds)).cloned().collect();
         let largest = pieces.iter().map(|piece| piece.pixels).max().filter(|&largest| largest >= least)?;
         let all: u32 = pieces.iter().map(|piece| piece.pixels).sum();
         pieces.retain(|piece| piece.pixels * LEAST_PART_OF_LARGEST >= largest);
         let is_most = 2 * pieces.iter().map(|piece| piece.pixels).sum::<u32>() >= all;
         let is_mark =
-            |piece: &Piece| is_small_and_squat(piece, mosaic) && self.stands_out(&piece.bounds, mosaic, palette);
+            |piece: &Piece| is_small_and_squat(piece, mosaic, among) && self.stands_out(&piece.bounds, mosaic, palette);
         (is_most && pieces.len() <= MOST_PATCHES && pieces.iter().all(is_mark)).then_some(Self { pieces, ..*self })
     }
 
@@ -95,10 +117,12 @@ pub fn spread(palette: &Palette) -> u8 {
     if palette.is_flat { FLAT_MARK_SPREAD } else { MARK_SPREAD }
 }
 
-fn is_small_and_squat(Piece { bounds, pixels }: &Piece, mosaic: &Mosaic) -> bool {
+fn is_small_and_squat(Piece { bounds, pixels }: &Piece, mosaic: &Mosaic, among: Among) -> bool {
     let (width, height) = (bounds.width(), bounds.height());
+    let least_fill =
+        if width.min(height) >= LEAST_THIN_SIDE && among == Among::Pixels { LEAST_THIN_FILL } else { LEAST_FILL };
     let is_small = |side: u32, all: u32| side == 1 || side * LEAST_TIMES_SMALLER <= all + 1;
-    *pixels as f32 >= LEAST_FILL * (width * height) as f32
+    *pixels as f32 >= least_fill * (width * height) as f32
         && width.max(height) as f32 <= MOST_ASPECT * width.min(height) as f32
         && is_small(width, mosaic.size.cols())
         && is_small(height, mosaic.size.rows())

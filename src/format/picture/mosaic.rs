@@ -1,5 +1,7 @@
 //! A picture as a grid of the colours of its palette: its pixels, or the cells that were found in it.
 
+use std::sync::Arc;
+
 use image::{DynamicImage, RgbaImage};
 
 use super::colour::Colour;
@@ -11,15 +13,23 @@ use crate::progress::{Cancelled, Progress};
 #[derive(Clone)]
 pub struct Mosaic {
     pub size: Size,
-    labels: Vec<Label>,
+    /// Shared, as a large map has hundreds of millions.
+    labels: Arc<Vec<Label>>,
+    counts: ByLabel<usize>,
 }
 
 impl Mosaic {
     pub fn of_pixels(image: &DynamicImage, palette: &Palette, progress: &Progress) -> Result<Self, Cancelled> {
         let size = Size::clamped(image.height(), image.width());
         let mut labels = Vec::with_capacity(size.cells());
-        each_pixel(image, progress, |pixel| labels.push(palette.label(pixel)))?;
-        Ok(Self { size, labels })
+        if let DynamicImage::ImageLuma8(greys) = image {
+            let of_tone: [Label; 256] = std::array::from_fn(|tone| palette.label(Colour::opaque([tone as u8; 3])));
+            labels.extend(greys.as_raw()[..size.cells()].iter().map(|&tone| of_tone[usize::from(tone)]));
+        } else {
+            each_pixel(image, progress, |pixel| labels.push(palette.label(pixel)))?;
+        }
+        let counts = std::array::from_fn(|index| palette.swatches.get(index).map_or(0, |swatch| swatch.pixels));
+        Ok(Self { size, labels: labels.into(), counts })
     }
 
     /// Each cell is what most of its middle is.
@@ -28,7 +38,8 @@ impl Mosaic {
     }
 
     fn from_fn(size: Size, label: impl FnMut(Pos) -> Label) -> Self {
-        Self { size, labels: size.area().cells().map(label).collect() }
+        let labels: Vec<Label> = size.area().cells().map(label).collect();
+        Self { size, counts: tally(labels.iter().copied()), labels: labels.into() }
     }
 
     /// Each of `size` equal parts is what its middle is.
@@ -55,7 +66,7 @@ impl Mosaic {
     }
 
     pub fn counts(&self) -> ByLabel<usize> {
-        tally(self.labels.iter().copied())
+        self.counts
     }
 
     pub fn counts_among(&self, cells: impl Iterator<Item = Pos>) -> ByLabel<usize> {
@@ -64,10 +75,18 @@ impl Mosaic {
 
     /// Among the cells that are not set, and among those that are.
     pub fn counts_beside_and_on(&self, cells: &Grid) -> [ByLabel<usize>; 2] {
-        let on = (0..).zip(self.rows()).flat_map(|(row, labels)| {
-            cells.runs(row).flat_map(|run| labels[run.start as usize..run.end as usize].iter().copied())
-        });
-        let (all, on) = (self.counts(), tally(on));
+        let on = || {
+            (0..).zip(self.rows()).flat_map(|(row, labels)| {
+                cells.runs(row).flat_map(|run| labels[run.start as usize..run.end as usize].iter().copied())
+            })
+        };
+        let (all, count) = (self.counts, cells.count());
+        // With two colours, one is the cells.
+        let is_two_colours = all.iter().filter(|&&own| own > 0).count() <= 2;
+        let on = match on().next().filter(|first| is_two_colours && all[usize::from(first.0)] == count) {
+            Some(only) => std::array::from_fn(|label| if label == usize::from(only.0) { count } else { 0 }),
+            None => tally(on()),
+        };
         [std::array::from_fn(|label| all[label] - on[label]), on]
     }
 

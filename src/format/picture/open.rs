@@ -12,6 +12,7 @@ use super::palette::Palette;
 use super::placing::Placing;
 use super::reader::{Kind, MOST_KEPT_PIXELS, Reader};
 use super::seen::Seen;
+use super::surround::under_title_bar;
 use super::tracing::{Crop, PictureHints, Style};
 use super::{decode, write};
 use crate::format::dialect::{Dialect, Shape};
@@ -29,7 +30,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
         return carried.map(Some);
     }
     options.refuse_unfit(InputKind::Picture)?;
-    let part = options.picture.crop.as_ref().map(|crop| cropped(&whole, crop)).transpose()?;
+    let crop = options.picture.crop.clone().or_else(|| under_title_bar(&whole));
+    let part = crop.as_ref().map(|crop| cropped(&whole, crop)).transpose()?;
     let image = part.as_ref().unwrap_or(&whole);
     let palette = &Palette::of(image, progress)?;
     let pixels = &Mosaic::of_pixels(image, palette, progress)?;
@@ -42,12 +44,22 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
 
     let (size, symbols) = (seen.tracing.size(), seen.symbols(palette));
     let mut notes = seen.notes.clone();
+    notes.extend(
+        (crop != options.picture.crop)
+            .then_some(Note::LeftOutPictureMargin { size })
+            .filter(|note| !seen.notes.contains(note)),
+    );
     notes.extend(note_on_colours(&seen, &symbols, rule));
     let recorded = record
         .filter(|record| size.rows() * record.scale == image.height() && size.cols() * record.scale == image.width());
     let recorded = recorded.map_or([None; 2], |record| record.ends.map(|end| size.contains(end).then_some(end)));
     let (maze, on_ends) = Placing { seen: &seen, pixels, palette, options }.maze(recorded, &mut notes)?;
-    let doubts = seen.colouring.doubts.iter().cloned().chain(on_ends);
+    let doubts = seen
+        .colouring
+        .doubts
+        .iter()
+        .cloned()
+        .chain(on_ends.filter(|_| kind != Kind::TooLarge || options.size.is_some()));
     let (allowed, open): (Vec<_>, Vec<_>) = doubts.partition(|doubt| options.tolerance.allows(doubt));
     if !open.is_empty() {
         return Err(ReadError { symbols, ..ReadFault::UnsurePicture(open).into() });
@@ -55,7 +67,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     notes.splice(0..0, allowed.into_iter().map(Note::Doubt));
 
     // Saving would draw the bare grid in black and white over what may be the user's only copy.
-    let is_as_told = options.picture != PictureHints::default() || !options.roles.is_empty();
+    let is_as_told = crop.is_some() || options.picture != PictureHints::default() || !options.roles.is_empty();
     let is_read_only = !kind.has_whole_pixels() || !seen.colouring.wall.is_blackish() || is_as_told;
     let dialect = if is_read_only {
         Dialect { is_read_only, ..Layout::Png.dialect(false) }
@@ -63,7 +75,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
         dialect(&seen, Size::clamped(whole.height(), whole.width()), format, palette)
     };
     let is_kept = pixels.size.cells() <= MOST_KEPT_PIXELS || matches!(kind, Kind::Grid | Kind::Outline);
-    let tracing = match &options.picture.crop {
+    let tracing = match &crop {
         Some(crop) => seen.tracing.within(crop),
         None => seen.tracing,
     };

@@ -161,7 +161,7 @@ fn lining(hull: &[Point<i32>], mask: &GrayImage) -> f32 {
 }
 
 fn hull(mask: &GrayImage) -> Option<Vec<Point<i32>>> {
-    let bounds = bounds_of_maze(mask)?;
+    let bounds = bounds_of_maze(mask, |_| false)?;
     let mut ends = Vec::new();
     for (row, y) in mask.chunks(mask.width() as usize).zip(0..).filter(|(_, y)| bounds.y.contains(y)) {
         let runs: Vec<_> = ink_runs(row).filter(|run| bounds.x.contains(&run.start)).collect();

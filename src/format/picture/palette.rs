@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use image::DynamicImage;
+use imageproc::stats::histogram;
 
 use super::colour::Colour;
 use crate::progress::{Cancelled, Progress};
@@ -49,11 +50,11 @@ pub fn each_pixel(image: &DynamicImage, progress: &Progress, mut take: impl FnMu
         progress.report(y, height)?;
         let row = y * width..(y + 1) * width;
         match image {
-            DynamicImage::ImageLuma8(image) => {
-                image.as_raw()[row].iter().for_each(|&tone| take(Colour::opaque([tone; 3])));
-            }
             DynamicImage::ImageRgb8(image) => {
                 image.as_raw().as_chunks().0[row].iter().for_each(|&pixel| take(Colour::opaque(pixel)));
+            }
+            DynamicImage::ImageRgba8(image) => {
+                image.as_raw().as_chunks().0[row].iter().for_each(|&pixel| take(Colour::of(pixel)));
             }
             _ => {
                 let row = image.crop_imm(0, y as u32, image.width(), 1).into_rgba8();
@@ -67,10 +68,21 @@ pub fn each_pixel(image: &DynamicImage, progress: &Progress, mut take: impl FnMu
 impl Palette {
     pub fn of(image: &DynamicImage, progress: &Progress) -> Result<Self, Cancelled> {
         let mut bins = vec![(0_u32, Colour::TRANSPARENT); BINS];
-        each_pixel(image, progress, |colour| {
+        let mut add = |colour: Colour, pixels: u32| {
             let bin = &mut bins[bin(colour)];
-            *bin = (bin.0 + 1, colour);
-        })?;
+            *bin = (bin.0 + pixels, colour);
+        };
+        if let DynamicImage::ImageLuma8(greys) = image {
+            // The commonest tone of a bin comes last, and stands for it.
+            let mut tones: Vec<(u32, u8)> = histogram(greys).channels[0].into_iter().zip(0..=u8::MAX).collect();
+            tones.sort_unstable();
+            tones
+                .into_iter()
+                .filter(|&(pixels, _)| pixels > 0)
+                .for_each(|(pixels, tone)| add(Colour::opaque([tone; 3]), pixels));
+        } else {
+            each_pixel(image, progress, |colour| add(colour, 1))?;
+        }
         bins.retain(|&(pixels, _)| pixels > 0);
         bins.sort_by_key(|&(pixels, _)| Reverse(pixels));
         let is_flat = bins.len() <= MOST_FLAT_TONES;

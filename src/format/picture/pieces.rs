@@ -102,9 +102,10 @@ pub fn ink_runs(row: &[u8]) -> impl Iterator<Item = Range<u32>> {
 }
 
 /// Around all the large pieces, as two gaps cut an outer wall in two.
-pub fn bounds_of_maze(mask: &GrayImage) -> Option<Crop> {
+pub fn bounds_of_maze(mask: &GrayImage, is_beside_maze: impl Fn(&Piece) -> bool) -> Option<Crop> {
     let rows = mask.chunks(mask.width() as usize).zip(0..);
-    let pieces = pieces(rows.flat_map(|(row, y)| ink_runs(row).map(move |run| (y, run))), Touch::Corner);
+    let mut pieces = pieces(rows.flat_map(|(row, y)| ink_runs(row).map(move |run| (y, run))), Touch::Corner);
+    pieces.retain(|piece| !is_beside_maze(piece));
     let length = |piece: &Piece| piece.bounds.width().max(piece.bounds.height()) as f32;
     let longest = pieces.iter().map(length).fold(0.0, f32::max);
     let most_ink = pieces.iter().map(|piece| piece.pixels).max()? as f32;

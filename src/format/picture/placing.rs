@@ -51,7 +51,9 @@ impl Placing<'_> {
         let mut guesses = Vec::new();
         let mut maze = ends::place(cells, SpecialRules::default(), known, self.options, &mut guesses)?;
         let is_guessed = |end: End| known[end as usize].is_none() && !self.options.places(end);
-        let is_unfounded = self.seen.has_no_grid || chosen.is_none();
+        // So many colours between two doors are a path that changes colour as it goes.
+        let is_rainbow = dots.len() > 2 + MOST_OTHER_MARKS && has_ends_at_doors(&maze);
+        let is_unfounded = self.seen.has_no_grid || chosen.is_none() && !is_rainbow;
         let missing = End::BOTH.map(|end| is_guessed(end) && (is_unfounded || !self.will_do(&maze, end)));
         if missing == [false; 2] {
             notes.extend(guesses);
@@ -144,11 +146,14 @@ impl Placing<'_> {
             return ends::gaps(&maze.walls).take(MOST_DOORS_TRIED).any(|door| !is_elsewhere(door));
         }
         let is_on_other = maze.start == maze.goal && maze.special.aim == Aim::Goal && maze.size().cells() > 1;
-        let is_door = |end: End| ends::gaps(&maze.walls).any(|gap| gap == maze.end(end));
         // A path that is drawn from door to door may stop short of them.
-        let are_doors = ends::is_enclosed(&maze.walls) && End::BOTH.into_iter().all(is_door);
-        !maze.walls.get(maze.end(end)) && !is_on_other && (are_doors || !is_elsewhere(maze.end(end)))
+        !maze.walls.get(maze.end(end)) && !is_on_other && (has_ends_at_doors(maze) || !is_elsewhere(maze.end(end)))
     }
+}
+
+fn has_ends_at_doors(maze: &Maze) -> bool {
+    let is_door = |end: End| ends::gaps(&maze.walls).any(|gap| gap == maze.end(end));
+    ends::is_enclosed(&maze.walls) && End::BOTH.into_iter().all(is_door)
 }
 
 /// To the first and the last floor, from where the user can move them.

@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::mosaic::{Mosaic, commonest};
-use super::palette::{ByLabel, Label, Palette};
+use super::palette::{Label, Palette};
 
 /// A wall is at least this far from its floor, if any colour is.
 const LEAST_CONTRAST: u8 = 56;
@@ -20,7 +20,8 @@ pub struct Principals {
 }
 
 impl Principals {
-    pub fn of(mosaic: &Mosaic, counts: &ByLabel<usize>, palette: &Palette) -> Self {
+    pub fn of(mosaic: &Mosaic, palette: &Palette) -> Self {
+        let counts = &mosaic.counts();
         let used: Vec<(Colour, usize)> = (palette.labels())
             .map(|label| (palette.colour(label), counts[usize::from(label.0)]))
             .filter(|&(_, count)| count > 0)
@@ -59,14 +60,19 @@ fn black_beside_white(used: &[(Colour, usize)]) -> Option<Colour> {
 
 /// The colour that stands against `first`: a grey if one will do, and of the common ones the most unlike it.
 fn partner(first: Colour, used: &[(Colour, usize)]) -> Option<Colour> {
-    let unlike = |least: u8| used.iter().copied().filter(move |(colour, _)| colour.distance(first) >= least);
-    let rivals: Vec<_> = unlike(if unlike(LEAST_CONTRAST).count() > 0 { LEAST_CONTRAST } else { 1 }).collect();
+    [LEAST_CONTRAST, 1].into_iter().find_map(|least| partner_from(first, least, used))
+}
+
+fn partner_from(first: Colour, least_contrast: u8, used: &[(Colour, usize)]) -> Option<Colour> {
+    let rivals: Vec<_> = used.iter().copied().filter(|(colour, _)| colour.distance(first) >= least_contrast).collect();
     let most = rivals.iter().map(|&(_, count)| count).max()?;
     let is_common = |count: usize| count * 10 >= most && (count >= LEAST_COMMON_CELLS || count == most);
     let is_white_floor = |colour: Colour| first.strongest() < 128 && colour.weakest() >= LEAST_WHITE;
-    // One or two bright cells in a field are marks, and then it has no walls.
-    let is_mark =
-        |colour: Colour, count| count < LEAST_COMMON_CELLS && colour.is_saturated() && colour.strongest() > 160;
+    // One or two bright cells in a field are marks, and then it has no walls, or only faint ones.
+    let has_faint_rival = used.iter().any(|&(colour, count)| colour != first && count > 10 * most);
+    let is_mark = |colour: Colour, count| {
+        colour.is_saturated() && (has_faint_rival || count < LEAST_COMMON_CELLS && colour.strongest() > 160)
+    };
     let likely = rivals
         .iter()
         .filter(|&&(colour, count)| (is_common(count) || is_white_floor(colour)) && !is_mark(colour, count));

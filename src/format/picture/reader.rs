@@ -25,7 +25,7 @@ use super::palette::Palette;
 use super::principals::Principals;
 use super::scale::Scale;
 use super::seen::{Picture, Seen};
-use super::surround::{between_bars, inside_margin};
+use super::surround::{inside_margin, maze_area};
 use super::tracing::{PictureHints, Style, Tracing};
 use super::write::Record;
 use super::{blocks, lines};
@@ -100,7 +100,7 @@ impl Reader<'_> {
     /// The rest of the table.
     fn search(self, scale: Scale, dark: &Grid) -> Result<(Kind, Seen), Cancelled> {
         let (rgba, given) = (&self.image.to_rgba8(), self.options.size);
-        let patches = &Patches::all(self.pixels, self.palette, Colour::is_saturated);
+        let patches = &Patches::of_dots(self.pixels, self.palette);
         let picture = Picture { rgba, palette: self.palette, pixels: self.pixels, patches, rule: self.rule };
         let is_flat = self.is_lossless && self.palette.is_flat;
         let found = self.find_grid(picture)?;
@@ -124,8 +124,7 @@ impl Reader<'_> {
 
     /// With the dark pixels that it was measured on.
     fn scale(self) -> (Scale, Grid) {
-        let counts = std::array::from_fn(|index| self.palette.swatches.get(index).map_or(0, |swatch| swatch.pixels));
-        let principals = Principals::of(self.pixels, &counts, self.palette);
+        let principals = Principals::of(self.pixels, self.palette);
         // A map's cells do not depend on what its grey is taken for.
         let rule =
             if let WallRule::Robot { .. } = self.rule { &WallRule::Robot { is_unknown_wall: true } } else { self.rule };
@@ -209,7 +208,7 @@ impl Reader<'_> {
         let mosaic = if size == all { self.pixels.clone() } else { self.pixels.sampled(size) };
         let is_measured = given.is_none() && kind != Kind::Recorded;
         let is_as_drawn = !is_measured || kind == Kind::RobotMap;
-        let area = if is_as_drawn { size.area() } else { between_bars(&mosaic) };
+        let area = if is_as_drawn { size.area() } else { maze_area(&mosaic, self.palette) };
         let mosaic = if area == size.area() { mosaic } else { mosaic.cropped(area) };
         let tracing = Tracing::even(all, size).cropped(area);
         let mut seen = Seen::new(self.colouring(mosaic, &tracing), tracing);
@@ -229,16 +228,18 @@ impl Reader<'_> {
             seen.has_no_grid = true;
             seen.notes.push(Note::NoGrid { is_outside_closed: false });
         }
-        let is_too_large = kind == Kind::TooLarge && is_measured;
-        seen.doubting(is_too_large.then_some(Doubt::TooLarge { most_pixels: MOST_SEARCHED_PIXELS }))
+        if kind == Kind::TooLarge && is_measured {
+            // The colours of its pixels need not be those of its cells.
+            seen.colouring.doubts = vec![Doubt::TooLarge { most_pixels: MOST_SEARCHED_PIXELS }];
+        }
+        seen
     }
 
     fn colouring(self, mosaic: Mosaic, tracing: &Tracing) -> Colouring {
         // A dot may be smaller than its cell, and off its middle.
         let has_room = tracing.pitch() >= 3.0 && self.pixels.size.cells() <= MOST_SEARCHED_PIXELS;
         let dots = if has_room && !self.palette.is_black_and_white() {
-            let (rgba, patches) =
-                (&self.image.to_rgba8(), &Patches::all(self.pixels, self.palette, Colour::is_saturated));
+            let (rgba, patches) = (&self.image.to_rgba8(), &Patches::of_dots(self.pixels, self.palette));
             Picture { rgba, palette: self.palette, pixels: self.pixels, patches, rule: self.rule }.dots_on(tracing)
         } else {
             Vec::new()

@@ -4,7 +4,7 @@ use image::RgbaImage;
 
 use super::colouring::{Colouring, WallRule};
 use super::doubt::Doubt;
-use super::marks::{Mark, Patches, with_rims_joined};
+use super::marks::{Among, Mark, Patches, with_rims_joined};
 use super::mosaic::Mosaic;
 use super::palette::{Label, Palette};
 use super::tone::cropped;
@@ -12,8 +12,6 @@ use super::tracing::{Crop, Style, Tracing};
 use crate::format::{Note, Role, SymbolUse};
 use crate::maze::{Area, Pos};
 
-/// Fewer pixels than this may be a speck of compression.
-const LEAST_DOT_PIXELS: u32 = 5;
 /// A dot is at least this part of a room or block across.
 const LEAST_DOT_PART: f32 = 0.12;
 /// It is at most so many blocks across, or so many rooms. A larger one among blocks is cells, and is seen as those.
@@ -39,8 +37,8 @@ impl Picture<'_> {
     }
 
     fn dots_where(self, is_wanted: impl Fn(&Crop) -> bool) -> Vec<Patches> {
-        let least = if self.palette.is_flat { 1 } else { LEAST_DOT_PIXELS };
-        let dots = self.patches.iter().filter_map(|own| own.as_marks(self.pixels, self.palette, least, &is_wanted));
+        let dots =
+            self.patches.iter().filter_map(|own| own.as_marks(self.pixels, self.palette, Among::Pixels, &is_wanted));
         with_rims_joined(dots.collect())
     }
 

@@ -2,7 +2,7 @@
 
 use super::colour::Colour;
 use super::colouring::Colouring;
-use super::marks::MARK_SPREAD;
+use super::marks::{MARK_SPREAD, spread};
 use super::mosaic::Mosaic;
 use super::palette::{ByLabel, Palette};
 use super::seen::Seen;
@@ -35,11 +35,9 @@ impl Signs<'_> {
             && self.floors_with(is_paint).nth(LEAST_PAINTED_CELLS - 1).is_some()
     }
 
-    /// Whether a few cells have a letter or a dot in the walls' colour, and this is not one of them.
+    /// Whether a few cells have a letter or a dot that was not taken for a mark, and this is not one of them.
     pub fn is_off_the_letters(&self, cell: Pos) -> bool {
-        let Colouring { wall, floor, .. } = self.seen.colouring;
-        let is_ink =
-            &self.palette.those(|colour| 2 * u32::from(colour.distance(wall)) < u32::from(wall.distance(floor)));
+        let is_ink = &self.palette.those(|colour| colour.distance(self.seen.colouring.floor) > spread(self.palette));
         self.seen.tracing.pitch() >= LEAST_LETTERED_PITCH
             && !self.has(cell, is_ink)
             && (1..=MOST_LETTERED_CELLS).contains(&self.floors_with(is_ink).take(MOST_LETTERED_CELLS + 1).count())

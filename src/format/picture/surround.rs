@@ -1,9 +1,113 @@
-//! What stands around a maze of blocks and is no part of it: a margin, or a window's bar.
+//! What stands around a maze and is no part of it: a page, a margin, a window's bar or a plot's colour bar.
 
+use std::ops::{Range, RangeInclusive};
+
+use image::{DynamicImage, GenericImageView, RgbaImage};
+
+use super::colour::Colour;
 use super::mosaic::{Mosaic, commonest};
+use super::palette::{ByLabel, Palette};
+use super::pieces::Piece;
 use super::tone::{MOST_DOORS, bounds, cropped};
+use super::tracing::{Crop, colour_at};
 use crate::format::ends::{gaps, is_enclosed, is_mostly_wall, peeled};
 use crate::maze::{Area, Grid, Pos};
+
+/// A bar is at least this many times as long as it is wide.
+const LEAST_BAR_ASPECT: u32 = 5;
+/// A colour bar is sampled so often, and changes by this much at half of the steps or more.
+const COLOUR_BAR_SAMPLES: u32 = 12;
+const LEAST_COLOUR_STEP: u8 = 10;
+/// In pixels, from a small screen to a dense one. So many are sampled along a side.
+const TITLE_HEIGHTS: RangeInclusive<u32> = 14..=100;
+const TITLE_SAMPLES: usize = 97;
+/// The pixels that the borders on both sides may take of a row.
+const WINDOW_BORDERS: u32 = 2;
+/// A smaller block of two colours may be a wall with a mark beside it.
+const LEAST_BLOCK_SIDE: u32 = 4;
+/// A page is flat, so a shade further off than this is something else.
+const SAME_PAGE: u8 = 8;
+
+/// Whether a piece of ink is a plot's colour bar.
+pub fn is_colour_bar(Piece { bounds, .. }: &Piece, picture: &RgbaImage) -> bool {
+    let (width, height) = (bounds.width(), bounds.height());
+    if width.max(height) < (LEAST_BAR_ASPECT * width.min(height)).max(2 * COLOUR_BAR_SAMPLES) {
+        return false;
+    }
+    // Its ticks stand out on one side.
+    let colour = |step: u32| {
+        let along = (step as f32 + 0.5) / COLOUR_BAR_SAMPLES as f32;
+        let [x, y] = if width > height { [along, 0.3] } else { [0.3, along] };
+        colour_at(picture, [bounds.x.start as f32 + x * width as f32, bounds.y.start as f32 + y * height as f32])
+    };
+    let changes = (1..COLOUR_BAR_SAMPLES).filter(|&step| colour(step).distance(colour(step - 1)) >= LEAST_COLOUR_STEP);
+    width.min(height) >= LEAST_BAR_ASPECT && changes.count() as u32 * 2 >= COLOUR_BAR_SAMPLES
+}
+
+/// What is under a dark or coloured title bar, which has writing on it and a colour that the rest lacks.
+pub fn under_title_bar(image: &DynamicImage) -> Option<Crop> {
+    let (width, height) = image.dimensions();
+    let pixel = |x: u32, y: u32| Colour::of(image.get_pixel(x, y).0);
+    let spread = |side: Range<u32>| side.clone().step_by(side.len().div_ceil(TITLE_SAMPLES));
+    let row_colour = |y: u32| Colour::median(&mut spread(0..width).map(|x| pixel(x, y)).collect::<Vec<_>>());
+    let most = (height / 3).min(*TITLE_HEIGHTS.end());
+    // A window may have a border of its own above the bar.
+    let bar =
+        (most >= *TITLE_HEIGHTS.start()).then(|| row_colour(2)).filter(|bar| bar.luma() < 128 || bar.is_saturated())?;
+    let is_bar = |colour: Colour| colour.distance(bar) <= SAME_PAGE;
+    let bottom = (2..=most).find(|&y| !is_bar(row_colour(y))).filter(|bottom| TITLE_HEIGHTS.contains(bottom))?;
+    let has_writing = (2..bottom).any(|y| (0..width).any(|x| pixel(x, y).distance(bar) > 6 * SAME_PAGE));
+    let rest: Vec<Colour> = spread(bottom..height).flat_map(|y| spread(0..width).map(move |x| pixel(x, y))).collect();
+    let is_own_colour = rest.iter().filter(|&&colour| is_bar(colour)).count() * 50 < rest.len();
+    // The first row of rooms has walls right down it, and writing has room below.
+    let is_clear_below = (0..width).filter(|&x| !is_bar(pixel(x, bottom - 2))).count() as u32 <= WINDOW_BORDERS;
+    (has_writing && is_clear_below && is_own_colour).then_some(Crop { x: 0..width, y: bottom..height })
+}
+
+/// Without its page and its bars.
+pub fn maze_area(mosaic: &Mosaic, palette: &Palette) -> Area {
+    inside_page(mosaic, palette).unwrap_or_else(|| between_bars(mosaic))
+}
+
+/// A colour that is nowhere in the largest block is a page if it is white, or if that block has a coloured outer wall.
+fn inside_page(mosaic: &Mosaic, palette: &Palette) -> Option<Area> {
+    if palette.swatches.len() < 3 {
+        return None;
+    }
+    let has_coloured_wall = |block: &Area| {
+        let on_border = mosaic.counts_among(block.border());
+        let outer = commonest(&on_border);
+        palette.colour(outer).is_saturated() && on_border[usize::from(outer.0)] * 10 >= block.border().count() * 9
+    };
+    let on = |page: Colour| {
+        largest_block(mosaic, &palette.those(|own| Colour::opaque(own.rgb()).distance(page) <= SAME_PAGE))
+    };
+    let is_ringed =
+        |block: &Area| block.first.row > 0 && block.last.row < mosaic.size.last().row && has_coloured_wall(block);
+    on(Colour::opaque([u8::MAX; 3])).or_else(|| on(palette.colour(mosaic.get(Pos::ORIGIN))).filter(is_ringed))
+}
+
+/// The largest between whole lines of page, if it has two colours of its own and no page.
+fn largest_block(mosaic: &Mosaic, is_page: &ByLabel<bool>) -> Option<Area> {
+    let is_page = |pos: Pos| is_page[usize::from(mosaic.get(pos).0)];
+    // A line of page may have some writing in it.
+    let is_drawn = |line: Area| line.cells().filter(|&pos| !is_page(pos)).count() * 4 > line.size().cells();
+    let longest = |lines: Range<u32>, line: &dyn Fn(u32) -> Area| {
+        let drawn: Vec<u32> = lines.filter(|&at| is_drawn(line(at))).collect();
+        let run = drawn.chunk_by(|one, next| one + 1 == *next).max_by_key(|run| run.len())?;
+        Some([run[0], run[run.len() - 1]])
+    };
+    let whole = mosaic.size.area();
+    // Every block but the whole has page along an edge.
+    whole.border().find(|&pos| is_page(pos))?;
+    let [left, right] = longest(whole.cols(), &|col| Area::between(Pos::new(0, col), Pos::new(whole.last.row, col)))?;
+    let [top, bottom] = longest(whole.rows(), &|row| Area::between(Pos::new(row, left), Pos::new(row, right)))?;
+    let block = Area::between(Pos::new(top, left), Pos::new(bottom, right));
+    let (counts, cells) = (mosaic.counts_among(block.cells()), block.size().cells());
+    let has_two_colours = counts.iter().filter(|&&count| count * 10 >= cells).count() >= 2;
+    let is_maze = block.size().rows().min(block.size().cols()) >= LEAST_BLOCK_SIDE && 3 * cells >= whole.size().cells();
+    (is_maze && has_two_colours && !block.cells().any(is_page)).then_some(block)
+}
 
 /// The maze inside a margin of floor, through which any path would otherwise go round it.
 pub fn inside_margin(walls: &Grid) -> Option<Area> {
@@ -20,7 +124,7 @@ pub fn inside_margin(walls: &Grid) -> Option<Area> {
 }
 
 /// Without the rows at the top or bottom that have a colour which no other row has, as a title bar does.
-pub fn between_bars(mosaic: &Mosaic) -> Area {
+fn between_bars(mosaic: &Mosaic) -> Area {
     let (whole, all) = (mosaic.size.area(), mosaic.counts());
     let row = |row: u32| Area::between(Pos::new(row, 0), Pos::new(row, whole.last.col));
     let bar_rows = |rows: &mut dyn Iterator<Item = u32>| {

@@ -2,8 +2,8 @@
 //!
 //! Dark walls are the custom. Against that it counts that floor is joined up, and that an outer wall runs all round.
 
-use super::pieces::joined_share;
-use crate::format::ends::{gaps, is_enclosed};
+use super::pieces::{Touch, joined_share, pieces_of_grid};
+use crate::format::ends::{gaps, is_enclosed, peeled};
 use crate::maze::{Area, Grid, Pos};
 
 /// Floor has this share of its cells in one piece. A few rooms may be sealed off.
@@ -20,7 +20,7 @@ const LEAST_CORRIDOR_CELLS: usize = 5;
 const LEAST_TELLING_SIDE: u32 = 7;
 /// An outer wall has no more doors than this, and is no thicker.
 pub const MOST_DOORS: usize = 2;
-const THICKEST_OUTER_WALL: u32 = 2;
+pub const THICKEST_OUTER_WALL: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum WallTone {
@@ -75,7 +75,9 @@ impl Sides {
         };
         let is_field = || {
             share(&self.dark) >= 0.6
-                && joined_share(&inside.cells) < SCATTERED / 2.0
+                && joined_share(&inside.cells) < JOINED
+                // A maze that has no way through is in two pieces.
+                && (self.is_light_saturated || pieces_of_grid(&inside.cells, Touch::Side).len() > 2)
                 && joined_share(&inverse(&self.light)) >= JOINED
         };
         if is_light_maze || is_field() { WallTone::Unclear } else { WallTone::Dark }
@@ -161,9 +163,6 @@ pub fn cropped(cells: &Grid, area: Area) -> Grid {
 
 /// The box around the set cells.
 pub fn bounds(cells: &Grid) -> Option<Area> {
-    let ends =
-        |row: u32| Some([cells.runs(row).next()?.start, cells.runs(row).last()?.end - 1].map(|col| Pos::new(row, col)));
-    let mut all = (0..cells.size().rows()).filter_map(ends).flatten();
-    let first = all.next()?;
-    Some(all.fold(Area::between(first, first), Area::including))
+    let is_clear = |line: Area| line.rows().all(|row| cells.runs_within(row, line.cols()).next().is_none());
+    Some(peeled(cells.size().area(), is_clear)).filter(|&area| !is_clear(area))
 }

@@ -156,7 +156,7 @@ fn a_wall_that_no_cell_has_is_refused_where_a_usual_one_would_be_floor() {
     let options = ReadOptions { roles: vec![("x".into(), Role::Wall)], ..ReadOptions::default() };
     assert_eq!(
         with(".#\n..\n", &options).unwrap_err().fault,
-        ReadFault::NoSuchWall { symbol: "x".into(), usual: "#".into() }
+        ReadFault::NoSuchSymbol { symbol: "x".into(), likely: "#".into() }
     );
     assert_eq!(with("..\n..\n", &options).unwrap().notes, [Note::NoSuchWall { symbol: "x".into() }]);
 }

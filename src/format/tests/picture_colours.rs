@@ -140,6 +140,8 @@ fn a_colour_that_may_be_wall_or_floor_is_a_question_that_its_name_settles() {
 
 #[test]
 fn light_obstacles_in_a_dark_field_are_a_question() {
+    let poj = drawn(".#.../.#.#./...../.###./...#.").walls;
+    assert_eq!(doubts(encoded(&painted(&poj, [WHITE, BLACK], &[]), None)), [Doubt::Tone]);
     let maze = drawn(".#....../.#..##../......../...#..../......#./.##.....");
     let bytes = encoded(&painted(&maze.walls, [WHITE, BLACK], &[]), None);
     assert_eq!(doubts(&bytes), [Doubt::Tone]);
@@ -191,5 +193,42 @@ fn ends_are_not_guessed_where_a_path_or_a_letter_shows_others() {
             doubts(encoded(&picture, None)),
             [Doubt::Ends { missing: [true; 2], cause: MissingEnds::NoUsualPlace }]
         );
+    }
+}
+
+#[test]
+fn the_grid_covers_the_whole_maze_where_one_colour_has_only_part_of_it() {
+    let right_half = closed().size().area().cells().filter(|&pos| pos.col > 6 && closed().get(pos));
+    let blue: Vec<_> = right_half.map(|pos| ((pos.row, pos.col), BLUE)).collect();
+    reads_in_every_style(&painted(&closed(), [BLACK, WHITE], &blue), &closed(), INNER_CORNERS);
+    let small = drawn("#.###/#.#.#/#.#.#/#...#/###.#").walls;
+    let resized = resize(&enlarged(&painted(&small, [BLACK, WHITE], &[]), 20), 73, 73, FilterType::Triangle);
+    assert_eq!(reading(encoded(&resized, None)).maze.walls, small);
+}
+
+#[test]
+fn a_plots_page_and_colour_bar_are_not_its_maze() {
+    let mut plot = RgbImage::from_pixel(260, 190, Rgb(WHITE));
+    overlay(&mut plot, &enlarged(&painted(&closed(), [[180, 4, 38], [59, 76, 192]], &[]), 11), 22, 22);
+    overlay(&mut plot, &RgbImage::from_fn(11, 143, |_, y| Rgb([y as u8, 20, 200 - y as u8])), 209, 22);
+    assert_eq!(reading(encoded(&plot, None)).maze.walls, closed());
+}
+
+#[test]
+fn faint_walls_are_not_outdone_by_their_marks() {
+    let cells = painted(&closed(), [[204; 3], WHITE], &[((3, 9), [0, 255, 255]), ((9, 3), [255, 0, 255])]);
+    let maze = reading(encoded(&enlarged(&cells, 8), None)).maze;
+    assert_eq!((maze.walls, maze.start, maze.goal), (closed(), Pos::new(3, 9), Pos::new(9, 3)));
+}
+
+#[test]
+fn grey_dots_and_dots_in_the_walls_colour_are_marks() {
+    for colours in [[[128; 3], [192; 3]], [BLACK; 2]] {
+        let mut picture = enlarged(&painted(&closed(), [BLACK, WHITE], &[]), 20);
+        for (centre, colour) in [(190, 70), (70, 190)].into_iter().zip(colours) {
+            imageproc::drawing::draw_filled_circle_mut(&mut picture, centre, 8, Rgb(colour));
+        }
+        let maze = reading(encoded(&picture, None)).maze;
+        assert_eq!((maze.walls, maze.start, maze.goal), (closed(), Pos::new(3, 9), Pos::new(9, 3)), "{colours:?}");
     }
 }

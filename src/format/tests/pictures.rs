@@ -9,7 +9,7 @@ use super::*;
 use crate::format::{Crop, Doubt, MissingEnds, PictureHints, Style, Tolerance};
 use crate::generate::{Generator, Recipe};
 use crate::maze::testing::seeded;
-use crate::maze::{Grid, Pos, Size};
+use crate::maze::{Aim, Grid, Pos, Size};
 use crate::progress::unwatched;
 
 #[test]
@@ -264,4 +264,24 @@ fn white_lines_on_nothing_are_walls() {
     let mut bytes = std::io::Cursor::new(Vec::new());
     cut_out.write_to(&mut bytes, image::ImageFormat::Png).unwrap();
     assert_eq!(reading(bytes.into_inner()).maze.walls, walls);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_small_picture_is_read_with_its_ends_apart_on_floor_or_refused(
+        (width, height, scale) in (1..9_u32, 1..9_u32, prop::sample::select(&[1_u32, 3, 11][..])),
+        cells in prop::collection::vec(prop::sample::select(&[
+            [0; 3], [0; 3], [255; 3], [255; 3], [255; 3], [205; 3], [255, 0, 0], [0, 0, 120], [0, 200, 0],
+        ][..]), 64),
+        (colours, quality) in (2..65_usize, prop::option::of(50..95_u8)),
+    ) {
+        let cell = |x: u32, y: u32| cells[(y / scale * 8 + x / scale) as usize % colours];
+        let picture = RgbImage::from_fn(width * scale, height * scale, |x, y| Rgb(cell(x, y)));
+        if let Ok(Reading { maze, .. }) = with(encoded(&picture, quality), &ReadOptions::default()) {
+            let are_apart = maze.start != maze.goal || maze.size().cells() == 1 || maze.special.aim != Aim::Goal;
+            prop_assert!(maze.end_on_wall().is_none() && are_apart, "{maze:?}");
+        }
+    }
 }

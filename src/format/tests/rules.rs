@@ -106,7 +106,8 @@ fn an_option_that_does_not_do_what_was_meant_gets_a_note() {
     let taken = Note::MarkTakenAsItem { end: End::Goal, symbol: "G".into() };
     assert_eq!(notes("S.g.\n..G.\n....\n", &letters(LetterUse::Keys)), [taken]);
     let fire = ReadOptions { roles: vec![("f".into(), Role::Fire)], ..ReadOptions::default() };
-    assert_eq!(notes("S..\n..F\n", &fire), [Note::NoSuchSymbol { symbol: "f".into() }]);
+    assert_eq!(notes("S..\n..G\n", &fire), [Note::NoSuchSymbol { symbol: "f".into() }]);
+    assert!(matches!(with("S..\n..F\n", &fire).unwrap_err().fault, ReadFault::NoSuchSymbol { .. }));
     let last_key = ReadOptions { rules: ruled("SG", "aim = 'last-key'").special.into(), ..ReadOptions::default() };
     assert_eq!(notes("S..\n...\n", &last_key), [Note::NoKeys]);
 }

@@ -2,12 +2,12 @@
 
 use eframe::egui::{Button, Color32, Sense, Slider, StrokeKind, Ui, Vec2};
 
-use crate::format::{Colour, Note, Original, ReadOptions, Role, SymbolUse};
+use crate::format::{Colour, Doubt, Note, Original, ReadOptions, Role, SymbolUse};
 use crate::gui::controls::{check, slider};
 use crate::words::tr;
 
 /// The rarer colours of a picture are mostly those of blurred edges.
-const MOST_COLOURS: usize = 6;
+const MOST_COLOURS: usize = 5;
 
 pub fn show(ui: &mut Ui, options: &mut ReadOptions, original: &Original, colours: &[SymbolUse], notes: &[Note]) {
     let tracing = &original.tracing;
@@ -36,6 +36,27 @@ pub fn show(ui: &mut Ui, options: &mut ReadOptions, original: &Original, colours
     }
 }
 
+/// Two buttons that answer a doubt about the walls.
+pub fn answers(ui: &mut Ui, doubt: &Doubt, options: &mut ReadOptions) {
+    let labels = match doubt {
+        Doubt::Tone => [tr!("answer-dark-walls"), tr!("answer-light-walls")],
+        Doubt::Colours { .. } => [tr!("answer-floor"), tr!("answer-wall")],
+        _ => return,
+    };
+    let clicked = ui.horizontal(|ui| labels.map(|label| ui.button(label).clicked())).inner;
+    if !clicked.contains(&true) {
+        return;
+    }
+    options.forget_picture_walls();
+    if let Doubt::Colours { unclear, walls } = doubt {
+        let role = if clicked[1] { Role::Wall } else { Role::Floor };
+        options.roles.extend(walls.iter().map(|symbol| (symbol.clone(), Role::Wall)));
+        options.roles.extend(unclear.iter().map(|symbol| (symbol.clone(), role)));
+    } else {
+        options.picture.has_light_walls = Some(clicked[1]);
+    }
+}
+
 /// A tick for each colour that is wall.
 fn wall_colours(ui: &mut Ui, options: &mut ReadOptions, colours: &[SymbolUse]) {
     let is_named = options.names_walls();
@@ -44,8 +65,9 @@ fn wall_colours(ui: &mut Ui, options: &mut ReadOptions, colours: &[SymbolUse]) {
     };
     let mut walls: Vec<bool> = colours.iter().map(is_wall).collect();
     let mut is_changed = false;
-    ui.horizontal_wrapped(|ui| {
-        ui.label(tr!("picture-wall-colours"));
+    ui.label(tr!("picture-wall-colours"));
+    ui.horizontal(|ui| {
+        let gap = std::mem::take(&mut ui.spacing_mut().item_spacing.x);
         for (used, is_wall) in colours.iter().zip(&mut walls) {
             let tick = ui.add(check(is_wall, "")).accessible_name(tr!("picture-colour-is-wall", colour = &used.symbol));
             is_changed |= tick.changed();
@@ -54,7 +76,7 @@ fn wall_colours(ui: &mut Ui, options: &mut ReadOptions, colours: &[SymbolUse]) {
             let outline = ui.visuals().widgets.inactive.fg_stroke;
             ui.painter().rect(swatch, 2, Color32::from_rgb(red, green, blue), outline, StrokeKind::Inside);
             response.on_hover_text(&used.symbol);
-            ui.add_space(ui.spacing().item_spacing.x);
+            ui.add_space(2.0 * gap);
         }
     });
     if is_changed {

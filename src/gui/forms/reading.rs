@@ -131,17 +131,16 @@ impl ReadingForm {
         let text = note.describe(panel.audience());
         let Note::Doubt(doubt) = note else { return drop(ui.weak(sentence(&text))) };
         widgets::problem(ui, &text);
-        ui.label(match *doubt {
-            Doubt::Ends { .. } if self.original.is_none() => tr!("reading-ask-typed-ends"),
+        match *doubt {
+            Doubt::Ends { .. } if self.original.is_none() => drop(ui.label(tr!("reading-ask-typed-ends"))),
             Doubt::Ends { missing, .. } => {
                 let end = if missing[0] { End::Start } else { End::Goal };
                 self.ends.ask_for(end);
-                tr!("reading-ask-ends", end = end)
+                ui.label(tr!("reading-ask-ends", end = end));
             }
-            Doubt::Colours { .. } => tr!("reading-ask-colours"),
-            Doubt::Tone => tr!("reading-ask-tone"),
-            Doubt::Grid { .. } | Doubt::TooLarge { .. } => tr!("reading-ask-grid"),
-        });
+            Doubt::Colours { .. } | Doubt::Tone => picture_hints::answers(ui, doubt, &mut self.options),
+            Doubt::Grid { .. } | Doubt::TooLarge { .. } => drop(ui.label(tr!("reading-ask-grid"))),
+        }
     }
 
     fn read(&mut self, ui: &mut Ui, panel: &PanelContext) {

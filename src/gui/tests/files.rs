@@ -120,4 +120,6 @@ fn a_picture_that_is_not_understood_opens_on_the_question() {
     window.settle().sees("not clear whether the colour 'blue' is wall or floor").click("The colour blue is wall");
     assert!(!window.shows("not clear"));
     assert_eq!(window.click("Open").maze().walls.count(), cells.count() + blue.len());
+    window.0.state_mut().editor.apply(Replacement::open(MazeSource::text("again.png", bytes.get_ref())));
+    assert_eq!(window.settle().click("Read as Floor").click("Open").maze().walls, cells);
 }

@@ -8,7 +8,7 @@ use super::spacing::{Edges, Spacing};
 use crate::format::picture::colour::Colour;
 use crate::format::picture::pieces::ink_runs;
 use crate::format::picture::seen::Picture;
-use crate::format::picture::tracing::{Crop, PictureHints, Style, Tracing};
+use crate::format::picture::tracing::{Crop, PictureHints, Style, Tracing, colour_at};
 use crate::maze::{Grid, Pos};
 use crate::progress::{Cancelled, Progress};
 
@@ -81,7 +81,8 @@ pub fn find(
         let is_likely = |own: &Candidate| {
             let is_whole = is_by_colour && own.fit.tracing.style == Style::Blocks && own.fit.is_enclosed();
             (is_told || !(way.is_light || is_by_colour) || own.walling() > 0 || is_whole)
-                && (size.is_some() || !has_mixed_blocks(&own.fit.tracing, picture))
+                && (size.is_some()
+                    || !has_mixed_blocks(&own.fit.tracing, picture) && !stops_short(&own.fit.tracing, picture))
         };
         let found =
             best_for(&ink).filter(is_likely).filter(has_size).or_else(|| of_size(&ink, size?).filter(is_likely));
@@ -114,6 +115,29 @@ fn has_mixed_blocks(tracing: &Tracing, picture: Picture) -> bool {
     let size = tracing.size();
     let checked = || size.area().cells().step_by(size.cells().div_ceil(MOST_CHECKED_BLOCKS));
     tracing.style == Style::Blocks && checked().filter(is_mixed).count() * 2 > checked().count()
+}
+
+/// One ink may have only some of the lines. Then both outer walls go on past a side, with floor between them.
+fn stops_short(tracing: &Tracing, picture: Picture) -> bool {
+    if tracing.style != Style::Lines {
+        return false;
+    }
+    let floor = Colour::median(&mut tracing.samples(picture.rgba, Pos::new(1, 1)));
+    let (sides, ground) = ([picture.rgba.width(), picture.rgba.height()], picture.palette.swatches[0].colour);
+    let goes_on = |axis: usize, at: f32| {
+        let across = [&tracing.y, &tracing.x][axis];
+        let is_floor = |other: f32| {
+            let colour = colour_at(picture.rgba, if axis == 0 { [at, other] } else { [other, at] });
+            colour.distance(floor).min(colour.distance(ground)) < LEAST_MIXED_CONTRAST / 2
+        };
+        let [first, room, last] = [0, 1, across.len() - 2].map(|cell| across[cell].midpoint(across[cell + 1]));
+        (0.0..sides[axis] as f32).contains(&at) && !is_floor(first) && !is_floor(last) && is_floor(room)
+    };
+    [&tracing.x, &tracing.y].into_iter().enumerate().any(|(axis, cuts)| {
+        let is_on = |from: f32, step: f32| [0.4, 0.6, 0.8].iter().all(|part| goes_on(axis, from + part * step));
+        let room = cuts[2] - cuts[1];
+        is_on(cuts[0], -room) || is_on(cuts[cuts.len() - 1], room)
+    })
 }
 
 fn is_of_size(tracing: &Tracing, size: [usize; 2]) -> bool {
@@ -158,7 +182,9 @@ impl Candidate {
     fn beats(&self, other: &Self) -> bool {
         let area = |own: &Self| own.fit.tracing.extent().iter().product::<f32>();
         let is_other_colour = self.fit.tracing.has_light_walls != other.fit.tracing.has_light_walls;
-        if self.walling() != other.walling() && is_other_colour {
+        let is_as_good = (self.fit.agreement - other.fit.agreement).abs() < 2.0 * CLEAR_LEAD;
+        let is_walled_one_better = (self.walling() > other.walling()) == (self.fit.agreement > other.fit.agreement);
+        if self.walling() != other.walling() && is_other_colour && (is_as_good || is_walled_one_better) {
             self.walling() > other.walling()
         } else if is_other_colour {
             // The ground fits a grid as well as its walls do, so walls are dark unless those fit badly.

@@ -12,6 +12,9 @@ const LEAST_INK_ALONG_WALL: f32 = 0.6;
 const LEAST_OUTER_WALL: f32 = 0.55;
 /// A row of rooms with this share of ink is a bar, whatever is written on it.
 const LEAST_BAR_INK: f32 = 0.8;
+/// A wall with less has a gap. Where more than one in so many do, those are narrow doors.
+const LEAST_INK_OF_WHOLE_WALL: f32 = 0.9;
+const WALLS_PER_BROKEN_ONE: usize = 8;
 /// A cell with so much ink could be either, as under a watermark.
 const UNCLEAR_SHARES: Range<f32> = 0.35..0.75;
 
@@ -89,7 +92,7 @@ impl Fit {
 
     fn sample(&mut self, ink: &Ink, grid_line: f32) {
         let Tracing { x, y, style, .. } = &self.tracing;
-        let (mut stray, mut missing, mut wall_count) = (0, 0.0, 0);
+        let (mut stray, mut missing, mut wall_count, mut broken) = (0, 0.0, 0, 0);
         for (row, col) in (0..y.len() - 1).flat_map(|row| (0..x.len() - 1).map(move |col| (row, col))) {
             let inner = |cuts: &[f32], cell| core(cuts, cell, (0.15 * width(cuts, cell)).max(grid_line / 2.0 + 1.0));
             let [ink_inside, inside] = ink.count(inner(x, col), inner(y, row));
@@ -112,10 +115,12 @@ impl Fit {
                 wall_count += 1;
                 missing += 1.0 - share;
                 self.has_holes |= share < 1.0;
+                broken += usize::from(*style == Style::Lines && share < LEAST_INK_OF_WHOLE_WALL);
             } else {
                 stray += ink_inside;
             }
         }
+        self.has_unclear_cells |= broken * WALLS_PER_BROKEN_ONE > wall_count;
         let all_ink = self.count_within(ink)[0].max(1);
         self.agreement =
             1.0 - stray as f32 / all_ink as f32 - if wall_count > 0 { missing / wall_count as f32 } else { 1.0 };

@@ -12,6 +12,7 @@ use crate::format::picture::colouring::WallRule;
 use crate::format::picture::marks::Patches;
 use crate::format::picture::palette::{Palette, Swatch};
 use crate::format::picture::pieces::bounds_of_maze;
+use crate::format::picture::surround::is_colour_bar;
 use crate::format::picture::tracing::{Crop, PictureHints};
 
 /// With less than this share of its pixels coloured or transparent, a picture is not so.
@@ -160,7 +161,13 @@ impl Ink {
     /// `None` if there is none.
     pub fn new(picture: &RgbaImage, way: Way, dots: &[Patches], threshold: Option<u8>) -> Option<Self> {
         let (mask, threshold) = way.mask(picture, dots, threshold);
-        Some(Self { way, threshold, bounds: bounds_of_maze(&mask)?, sums: OnceCell::new(), mask })
+        Some(Self {
+            way,
+            threshold,
+            bounds: bounds_of_maze(&mask, |piece| is_colour_bar(piece, picture))?,
+            sums: OnceCell::new(),
+            mask,
+        })
     }
 
     /// The ink and all the pixels of a rectangle, as far as it is in the picture.
