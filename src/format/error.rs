@@ -166,6 +166,8 @@ pub enum ReadFault {
         symbol: String,
         colours: Box<[String]>,
     },
+    /// The user said what its grey is, and it is a coloured picture.
+    NotARobotsMap,
     ChangedIllustration,
     /// `detail` is the decoder's own message.
     DamagedSpreadsheet {

@@ -246,6 +246,7 @@ impl Describe for ReadFault {
             }
             Self::UnfitOptions { options, input } => unfit_options(options, *input, to),
             &Self::RivalOptions(pair) => rival_options(pair, to),
+            Self::NotARobotsMap => tr!("refused-not-a-robots-map"),
             Self::ChangedIllustration => tr!("refused-changed-illustration"),
         }
     }

@@ -203,6 +203,7 @@ refused-damaged-picture = the picture cannot be read: { $detail }
 refused-picture-too-large = the picture would take more than { $most } MiB, the limit for a file of its size
 refused-picture-too-small = a picture of { $pixels } pixels cannot hold { $cells } cells
 refused-no-such-colour = the picture has no colour { $symbol }; it has { $colours }
+refused-not-a-robots-map = it has too much colour to be a robot's map, so it has no unknown ground
 refused-unfit-options = some of what was chosen does not apply to this kind of file
 refused-rival-options = two of the choices decide the same thing; keep one
 doubts-joined = { $before }; also, { $next }

@@ -183,6 +183,7 @@ refused-damaged-picture = 无法读取图片：{ $detail }
 refused-picture-too-large = 图片将占用 { $most } MiB 以上，超过了这种大小的文件的上限
 refused-picture-too-small = { $pixels } 像素的图片容不下 { $cells } 格
 refused-no-such-colour = 图片中没有颜色 { $symbol }；它有 { $colours }
+refused-not-a-robots-map = 它的颜色太多，不是机器人地图，所以没有未知区域
 refused-unfit-options = 所选的某些设置不适用于这种文件
 refused-rival-options = 有两项设置决定的是同一件事；请只保留一项
 doubts-joined = { $before }；另外，{ $next }

@@ -11,17 +11,17 @@ use super::seen::{Picture, Seen};
 use super::surround::{inside_margin, maze_area, without_solid_bars};
 use super::tone::{MOST_DOORS, Sides, THICKEST_OUTER_WALL, WallTone, is_ring};
 use super::tracing::{Tracing, colour_at};
-use crate::format::ends::peeled;
+use crate::format::ends::{is_enclosed, peeled};
 use crate::maze::{Area, Grid, Pos};
 
-/// A cell with this many of its 25 samples of the other kind could be either, as under a watermark.
-const LEAST_UNCLEAR_SAMPLES: usize = 10;
 /// A row that has lost this part of its height to the picture's edge was never a row of cells.
 const LEAST_CUT_OFF: f32 = 0.2;
 /// Writing is this far from the colour that it is written on.
 const LEAST_WRITING_CONTRAST: u8 = 80;
 /// A grid that lies within this part of a cell from one that fills the picture is a part of that.
 const MOST_OFF_THE_EDGE: f32 = 0.35;
+/// A cell this near to the floor's colour is floor.
+const SAME_FLOOR: u8 = 32;
 /// More round walls than two ends have are how the walls are drawn. In fewer pixels, any wall's corners are blurred.
 const MOST_ROUND_WALLS: usize = 2;
 const LEAST_ROUND_PITCH: f32 = 10.0;
@@ -63,8 +63,11 @@ pub fn see(picture: Picture, found: Found, is_ink_final: bool, is_size_given: bo
     if let Some(tracing) = coarser(&seen.colouring.walls, &seen.tracing).filter(|_| !is_size_given) {
         seen = coloured(mosaic_of(&tracing), tracing);
     }
+    if let Some(tracing) = over_all_the_floor(&seen, picture).filter(|_| !is_size_given) {
+        seen = coloured(mosaic_of(&tracing), tracing);
+    }
     mark_round_walls(&mut seen, picture);
-    if let Some(area) = inside_margin(&seen.colouring.walls) {
+    if let Some(area) = inside_margin(&seen.colouring.walls, &seen.colouring.marks) {
         seen.crop(area);
     }
     seen.crop(without_solid_bars(&seen.colouring.walls, |row| is_no_row_of_cells(row, picture, &seen.tracing)));
@@ -101,6 +104,39 @@ fn filling(tracing: &Tracing, picture: Picture) -> Option<Tracing> {
     let has_writing =
         || all.cells().any(|cell| !tracing.reaches(whole.point(cell, [0.5; 2])) && has_writing(cell, picture, &whole));
     (!is_page && !has_writing()).then_some(whole)
+}
+
+/// The ink of an open field is only its obstacles. Where its floor has a colour of its own, that shows how far it goes.
+fn over_all_the_floor(seen: &Seen, picture: Picture) -> Option<Tracing> {
+    let Colouring { walls, floor, .. } = &seen.colouring;
+    if !floor.is_saturated() || is_enclosed(walls) {
+        return None;
+    }
+    let to_the_edges = |cuts: &[f32], side: u32| -> (Vec<f32>, u32) {
+        let pitch = (cuts[cuts.len() - 1] - cuts[0]) / (cuts.len() - 1) as f32;
+        let [before, after] =
+            [cuts[0], side as f32 - cuts[cuts.len() - 1]].map(|margin| (margin / pitch + MOST_OFF_THE_EDGE) as i32);
+        ((-before..cuts.len() as i32 + after).map(|cut| cuts[0] + cut as f32 * pitch).collect(), before as u32)
+    };
+    let ((x, left), (y, top)) =
+        (to_the_edges(&seen.tracing.x, picture.rgba.width()), to_the_edges(&seen.tracing.y, picture.rgba.height()));
+    let whole = Tracing { x, y, ..seen.tracing };
+    let mosaic = Mosaic::of_cells(picture.rgba, &whole, picture.palette);
+    let is_floor =
+        |pos: Pos| mosaic.size.contains(pos) && picture.palette.colour(mosaic.get(pos)).distance(*floor) <= SAME_FLOOR;
+    let found = Area::at(Pos::new(top, left), walls.size());
+    let mut area = found;
+    for (rows, cols) in [(-1, 0), (0, -1), (1, 0), (0, 1)] {
+        loop {
+            let beyond: Vec<Pos> =
+                area.border().map(|pos| pos.moved(rows, cols)).filter(|&pos| !area.contains(pos)).collect();
+            if beyond.iter().filter(|&&pos| is_floor(pos)).count() * 2 <= beyond.len() {
+                break;
+            }
+            area = area.including(beyond[0]);
+        }
+    }
+    (area != found).then(|| whole.cropped(area))
 }
 
 /// A dot in the walls' own colour leaves the corners of its cell bare, as few walls do.
@@ -170,26 +206,4 @@ fn has_writing(cell: Pos, picture: Picture, tracing: &Tracing) -> bool {
     let [[left, top], [right, bottom]] = [0.2, 0.8].map(|part| tracing.point(cell, [part; 2]));
     let mut pixels = (top as u32..bottom as u32).flat_map(|y| (left as u32..right as u32).map(move |x| [x, y]));
     pixels.any(|at| colour_at(picture.rgba, at.map(|side| side as f32)).distance(own) >= LEAST_WRITING_CONTRAST)
-}
-
-/// Whether any cell, but for those under a mark, is nearly as much wall as floor.
-pub fn has_unclear_cells(seen: &Seen, picture: Picture) -> bool {
-    let Colouring { mosaic, walls, marks, .. } = &seen.colouring;
-    let [on_floor, on_walls] = mosaic.counts_beside_and_on(walls);
-    let used: Vec<(Colour, bool)> = (picture.palette.labels())
-        .map(|label| (picture.palette.colour(label), [on_floor, on_walls].map(|counts| counts[usize::from(label.0)])))
-        .filter(|(_, counts)| *counts != [0, 0])
-        .map(|(colour, [floors, walls])| (colour, walls > floors))
-        .collect();
-    let nearest_is_wall =
-        |colour: Colour| used.iter().min_by_key(|(own, _)| own.distance(colour)).is_some_and(|own| own.1);
-    let is_wall = picture.palette.those(nearest_is_wall);
-    let is_unclear = |cell: Pos| {
-        let samples = seen.tracing.samples(picture.rgba, cell).into_iter();
-        let is_other_kind = |sample: &Colour| is_wall[usize::from(picture.palette.label(*sample).0)] != walls.get(cell);
-        samples.filter(is_other_kind).count() >= LEAST_UNCLEAR_SAMPLES
-    };
-    let is_marked = |cell: &Pos| marks.iter().any(|mark| mark.cells.contains(cell));
-    // With no wall left, what the grid was fitted to was not the maze.
-    walls.count() == 0 || walls.size().area().cells().filter(|cell| !is_marked(cell)).any(is_unclear)
 }

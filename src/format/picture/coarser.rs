@@ -1,8 +1,9 @@
 //! A grid may have been found at a fraction of its cells' size, where grid lines or lettering add edges.
 
+use super::redraw::edges;
 use super::scale::gcd;
 use super::tracing::Tracing;
-use crate::maze::{Grid, Pos};
+use crate::maze::Grid;
 
 /// With fewer edges along an axis, they may be evenly spaced by chance.
 const LEAST_EDGES: usize = 3;
@@ -12,20 +13,12 @@ const MOST_ASPECT: f32 = 1.4;
 /// The grid of the largest cells that hold the same walls, if those are larger.
 pub fn coarser(walls: &Grid, tracing: &Tracing) -> Option<Tracing> {
     let size = walls.size();
-    let differ = |one: Pos, other: Pos| walls.get(one) != walls.get(other);
-    let is_col_edge = |&col: &u32| (0..size.rows()).any(|row| differ(Pos::new(row, col - 1), Pos::new(row, col)));
-    let col_edges: Vec<u32> = (1..size.cols()).filter(is_col_edge).collect();
-    let row_edges: Vec<u32> = (1..size.rows()).filter(|&row| walls.row(row - 1) != walls.row(row)).collect();
+    let [col_edges, row_edges] = edges(walls);
     if let Some((x, y)) = between_rooms(&tracing.x, &col_edges).zip(between_rooms(&tracing.y, &row_edges)) {
         return Some(Tracing { x, y, ..*tracing });
     }
     let coarse = Tracing { x: merged(&tracing.x, &col_edges), y: merged(&tracing.y, &row_edges), ..*tracing };
-    let aspect = |tracing: &Tracing| {
-        let [width, height] = tracing.extent();
-        let ratio = width / tracing.cols() as f32 / (height / tracing.rows() as f32);
-        ratio.max(1.0 / ratio)
-    };
-    (coarse.size() != size && aspect(&coarse) <= MOST_ASPECT.max(aspect(tracing) * 1.1)).then_some(coarse)
+    (coarse.size() != size && coarse.aspect() <= MOST_ASPECT.max(tracing.aspect() * 1.1)).then_some(coarse)
 }
 
 /// Where the walls change only at lines one cell thick, with wider rooms of one size between, the cuts of those.

@@ -8,12 +8,15 @@ use super::mosaic::{Mosaic, commonest};
 use super::palette::{ByLabel, Label, Palette};
 use super::principals::Principals;
 use super::tone::{Sides, WallTone};
-use crate::maze::Grid;
+use crate::maze::{DirSet, Grid};
 
 /// A colour within this part of the contrast from a principal one is that one.
 const SHADES_IN_CONTRAST: u8 = 6;
 /// A colour that is not named goes with a named one this near, as a texture or a shadow does.
 const NAMED_REACH: u8 = 40;
+/// A gradient has at least so many colours, and one cell of it is within this of the next.
+const LEAST_GRADIENT_COLOURS: usize = 8;
+const MOST_GRADIENT_STEP: u8 = 90;
 /// On a robot's map, what is darker than the first is occupied, and what is lighter than the second is free.
 const ROBOT_TONES: [u8; 2] = [100, 236];
 
@@ -91,6 +94,7 @@ impl Colouring {
         let Principals { dark, light } = principals;
         let [wall, floor] = if tone == WallTone::Dark { [dark, light] } else { [light, dark] };
         let marks = marks_among(&mosaic, palette, [wall, floor], dots);
+        let marks = without_gradient(marks, &mosaic, palette);
         let is_shade = |colour: Colour, of: Colour| colour.distance(of) <= principals.contrast() / SHADES_IN_CONTRAST;
         let is_marked = |label: Label| {
             let marked = marks.iter().flat_map(|mark| &mark.cells).filter(|&&cell| mosaic.get(cell) == label).count();
@@ -137,6 +141,22 @@ pub fn sides(mosaic: &Mosaic, palette: &Palette, principals: Principals) -> Side
     let near = |of: Colour| mosaic.cells_with(&palette.those(|own| own.distance(of) <= principals.contrast() / 3));
     let Principals { dark, light } = principals;
     Sides { dark: near(dark), light: near(light), is_light_saturated: light.is_saturated() }
+}
+
+/// Where a path runs through many colours, a stretch of it that has its like beside it is no mark.
+fn without_gradient(mut marks: Vec<Mark>, mosaic: &Mosaic, palette: &Palette) -> Vec<Mark> {
+    let counts = mosaic.counts();
+    let used =
+        palette.labels().filter(|&label| counts[usize::from(label.0)] > 0 && palette.colour(label).is_saturated());
+    let is_in_gradient = |mark: &Mark| {
+        let beside = mark.cells.iter().flat_map(|&cell| DirSet::FOUR.dirs().map(move |dir| cell.step(dir)));
+        let mut colours = beside.filter(|&pos| mosaic.size.contains(pos)).map(|pos| palette.colour(mosaic.get(pos)));
+        colours.any(|own| own.is_saturated() && own.distance(mark.colour) <= MOST_GRADIENT_STEP)
+    };
+    if used.count() >= LEAST_GRADIENT_COLOURS {
+        marks.retain(|mark| !is_in_gradient(mark));
+    }
+    marks
 }
 
 fn is_unlike(colour: Colour, principals: [Colour; 2]) -> bool {

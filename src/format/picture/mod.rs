@@ -23,6 +23,7 @@ mod pieces;
 mod placing;
 mod principals;
 mod reader;
+mod redraw;
 mod scale;
 mod seen;
 mod signs;

@@ -39,7 +39,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
         |scale: u32| scale > 0 && [image.width(), image.height()].iter().all(|side| side.is_multiple_of(scale));
     let record = write::record(bytes).filter(|record| divides(record.scale) && part.is_none());
     let rule = &wall_rule(palette, options, record.is_some())?;
-    let is_lossless = format != ImageFormat::Jpeg;
+    // A JPEG that has kept to two colours has lost nothing that matters.
+    let is_lossless = format != ImageFormat::Jpeg || palette.swatches.len() <= 2;
     let (kind, seen) = Reader { image, palette, pixels, rule, record, is_lossless, options, progress }.see()?;
 
     let (size, symbols) = (seen.tracing.size(), seen.symbols(palette));
@@ -111,6 +112,8 @@ fn wall_rule(palette: &Palette, options: &ReadOptions, is_recorded: bool) -> Res
     let is_told_by_tone = has_light_walls == Some(true) || options.picture.threshold.is_some();
     Ok(match options.is_unknown_wall {
         _ if options.names_walls() => WallRule::Named(named),
+        // Its coloured walls would be floor.
+        Some(_) if palette.is_colourful() => return Err(ReadFault::NotARobotsMap),
         Some(is_unknown_wall) => WallRule::Robot { is_unknown_wall },
         None if is_recorded && !is_told_by_tone => WallRule::Black,
         None if palette.is_robots_map() && !is_told_by_tone => WallRule::Robot { is_unknown_wall: true },

@@ -145,6 +145,13 @@ impl Palette {
         by_symbol.or_else(|| Colour::of_hex(&typed).filter(is_there))
     }
 
+    /// Whether more of it is coloured than a path and marks would be.
+    pub fn is_colourful(&self) -> bool {
+        let pixels =
+            |is_so: fn(&&Swatch) -> bool| self.swatches.iter().filter(is_so).map(|swatch| swatch.pixels).sum::<usize>();
+        pixels(|swatch| swatch.colour.is_saturated()) * 10 > pixels(|_| true)
+    }
+
     pub fn is_black_and_white(&self) -> bool {
         self.is_flat
             && self.swatches.iter().all(|swatch| swatch.colour.strongest() == 0 || swatch.colour.weakest() == 255)

@@ -70,8 +70,15 @@ fn partner_from(first: Colour, least_contrast: u8, used: &[(Colour, usize)]) -> 
     let is_white_floor = |colour: Colour| first.strongest() < 128 && colour.weakest() >= LEAST_WHITE;
     // One or two bright cells in a field are marks, and then it has no walls, or only faint ones.
     let has_faint_rival = used.iter().any(|&(colour, count)| colour != first && count > 10 * most);
+    let has = |is_so: fn(Colour) -> bool| used.iter().any(|&(colour, _)| is_so(colour));
+    // Beside a green and a red mark, a third colour is all that can be the walls.
+    let is_third = |colour: Colour| {
+        has(Colour::is_green) && has(Colour::is_red) && !colour.is_green() && !colour.is_red() && used.len() == 4
+    };
     let is_mark = |colour: Colour, count| {
-        colour.is_saturated() && (has_faint_rival || count < LEAST_COMMON_CELLS && colour.strongest() > 160)
+        colour.is_saturated()
+            && !is_third(colour)
+            && (has_faint_rival || count < LEAST_COMMON_CELLS && colour.strongest() > 160)
     };
     let likely = rivals
         .iter()

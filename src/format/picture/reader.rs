@@ -28,7 +28,7 @@ use super::seen::{Picture, Seen};
 use super::surround::{inside_margin, maze_area};
 use super::tracing::{PictureHints, Style, Tracing};
 use super::write::Record;
-use super::{blocks, lines};
+use super::{blocks, lines, redraw};
 use crate::format::ends::is_enclosed;
 use crate::format::{Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::{Grid, Pos, Size};
@@ -188,7 +188,7 @@ impl Reader<'_> {
         };
         let (Tracing { style, has_light_walls, .. }, size) = (&seen.tracing, seen.tracing.size());
         seen.notes.push(Note::PictureGrid { style: *style, size, has_light_walls: *has_light_walls });
-        let is_unclear = is_by_colours && self.options.size.is_none() && blocks::has_unclear_cells(&seen, picture);
+        let is_unclear = is_by_colours && self.options.size.is_none() && !redraw::is_the_picture(&seen, picture);
         seen.doubting((misfit.is_some() || is_unclear).then_some(Doubt::Grid { size }))
     }
 
@@ -218,7 +218,7 @@ impl Reader<'_> {
         if kind == Kind::RobotMap && self.options.is_unknown_wall.is_none() {
             seen.notes.push(Note::UnknownGround);
         }
-        if let Some(inside) = inside_margin(&seen.colouring.walls).filter(|_| !is_as_drawn) {
+        if let Some(inside) = inside_margin(&seen.colouring.walls, &seen.colouring.marks).filter(|_| !is_as_drawn) {
             seen.crop(inside);
         }
         if seen.tracing.size() != size {
@@ -226,6 +226,13 @@ impl Reader<'_> {
         }
         if kind == Kind::Map && is_measured && !self.is_evidently_map(scale, dark) {
             seen.has_no_grid = true;
+            let is_untold = matches!(self.rule, WallRule::Found { has_light_walls: None })
+                && self.options.picture.threshold.is_none();
+            // Thin light lines on a dark ground look so.
+            let is_nearly_all_wall = seen.colouring.walls.count() * 4 > 3 * size.cells();
+            if is_untold && is_nearly_all_wall && seen.colouring.doubts.is_empty() {
+                seen.colouring.doubts.push(Doubt::Tone);
+            }
             seen.notes.push(Note::NoGrid { is_outside_closed: false });
         }
         if kind == Kind::TooLarge && is_measured {

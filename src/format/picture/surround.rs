@@ -5,6 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use image::{DynamicImage, GenericImageView, RgbaImage};
 
 use super::colour::Colour;
+use super::marks::Mark;
 use super::mosaic::{Mosaic, commonest};
 use super::palette::{ByLabel, Palette};
 use super::pieces::Piece;
@@ -110,7 +111,7 @@ fn largest_block(mosaic: &Mosaic, is_page: &ByLabel<bool>) -> Option<Area> {
 }
 
 /// The maze inside a margin of floor, through which any path would otherwise go round it.
-pub fn inside_margin(walls: &Grid) -> Option<Area> {
+pub fn inside_margin(walls: &Grid, marks: &[Mark]) -> Option<Area> {
     let size = walls.size();
     if size.area().border().any(|pos| walls.get(pos)) {
         return None;
@@ -120,7 +121,24 @@ pub fn inside_margin(walls: &Grid) -> Option<Area> {
     // A solid obstacle in an open field is no maze, and nor is a small hut.
     let is_maze = is_enclosed(&inside) && inside.count() * 4 <= area.size().cells() * 3;
     let is_large = area.size().cells() * 4 >= size.cells();
-    (is_maze && (is_large || gaps(&inside).count() >= 2)).then_some(area)
+    let Area { first, last } = area;
+    let sides = [
+        (first, Pos::new(first.row, last.col)),
+        (first, Pos::new(last.row, first.col)),
+        (Pos::new(last.row, first.col), last),
+        (Pos::new(first.row, last.col), last),
+    ];
+    let is_open = |(from, to): (Pos, Pos)| {
+        let side = Area::between(from, to);
+        side.size().cells() > 4 && side.cells().filter(|&pos| walls.get(pos)).count() <= 2
+    };
+    let is_far_outside = |cell: &Pos| {
+        let off = |at: u32, from: u32, to: u32| from.saturating_sub(at).max(at.saturating_sub(to));
+        off(cell.row, first.row, last.row).max(off(cell.col, first.col, last.col)) > 1
+    };
+    // Nor is a trap that is open on one side, or what a mark stands well away from.
+    let is_in_field = sides.into_iter().any(is_open) || marks.iter().flat_map(|mark| &mark.cells).any(is_far_outside);
+    (is_maze && !is_in_field && (is_large || gaps(&inside).count() >= 2)).then_some(area)
 }
 
 /// Without the rows at the top or bottom that have a colour which no other row has, as a title bar does.

@@ -124,6 +124,13 @@ impl Tracing {
         (self.x[stride] - self.x[0]).max(self.y[stride] - self.y[0])
     }
 
+    /// How many times as long as wide its cells are, on average.
+    pub(super) fn aspect(&self) -> f32 {
+        let [width, height] = self.extent();
+        let ratio = width / self.cols() as f32 / (height / self.rows() as f32);
+        ratio.max(1.0 / ratio)
+    }
+
     /// Its x and y.
     pub fn centre(&self, row: usize, col: usize) -> [f32; 2] {
         [self.x[col].midpoint(self.x[col + 1]), self.y[row].midpoint(self.y[row + 1])]

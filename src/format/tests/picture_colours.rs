@@ -232,3 +232,23 @@ fn grey_dots_and_dots_in_the_walls_colour_are_marks() {
         assert_eq!((maze.walls, maze.start, maze.goal), (closed(), Pos::new(3, 9), Pos::new(9, 3)), "{colours:?}");
     }
 }
+
+#[test]
+fn an_open_field_is_not_cropped_to_its_obstacles() {
+    let trap =
+        drawn("........../.#####..../.....#..../.....#..../.....#..../.#####..../........../........../..........")
+            .walls;
+    let maze = reading(encoded(&painted(&trap, [BLACK, WHITE], &[((3, 3), GREEN), ((3, 7), RED)]), None)).maze;
+    assert_eq!((maze.walls, maze.goal), (trap, Pos::new(3, 7)));
+    let field = drawn("........../........../..#.#.#.../..#...#.../...##...../....#.#.../........../..........").walls;
+    let mut window = RgbImage::from_pixel(190, 170, Rgb([235; 3]));
+    overlay(&mut window, &enlarged(&painted(&field, [BLACK, [210, 105, 30]], &[]), 15), 21, 33);
+    assert_eq!(reading(encoded(&window, None)).maze.walls, field);
+}
+
+#[test]
+fn the_only_colour_beside_two_marks_is_the_wall() {
+    let walls = drawn("..../.##./..../....").walls;
+    let cells = painted(&walls, [BLUE, WHITE], &[((0, 1), GREEN), ((3, 1), RED)]);
+    assert_eq!(reading(encoded(&cells, None)).maze.walls, walls);
+}

@@ -285,3 +285,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn thin_walls_may_leave_two_sides_to_the_pictures_edge() {
+    let mut walls = corridors([20, 20], 4);
+    walls.size().area().border().for_each(|pos| walls.set(pos, true));
+    let whole = drawing(&walls, [12; 2], 2, 0, BLACK_ON_WHITE);
+    let cut = image::imageops::crop_imm(&whole, 0, 0, 240, 240).to_image();
+    assert_eq!(reading(encoded(&cut, None)).maze.walls, walls);
+}

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::fit::{Cuts, Fit};
+use super::fit::{Cuts, Fit, MOST_DOORS};
 use super::ink::{Ink, Tone, Way};
 use super::spacing::{Edges, Spacing};
 use crate::format::picture::colour::Colour;
@@ -23,8 +23,6 @@ const MOST_BLOCK_ASPECT: f32 = 2.3;
 const HALF_TOLERANCE: f32 = 0.11;
 /// Grid lines take at most this part of a block.
 const WIDEST_GRID_LINE: f32 = 0.3;
-/// An outer wall has at most this many doors, where that must show which colour is the wall.
-const MOST_DOORS: usize = 4;
 /// Two colours this far apart in one block are not a texture. So many blocks are enough to tell.
 const LEAST_MIXED_CONTRAST: u8 = 96;
 const MOST_CHECKED_BLOCKS: usize = 4096;
@@ -303,6 +301,7 @@ fn of_size(ink: &Ink, [rows, cols]: [usize; 2]) -> Option<Candidate> {
         Some(([lines(&bounds.x, cols), lines(&bounds.y, rows)], Style::Lines)),
     ];
     let fits = all.into_iter().flatten().filter_map(|(cuts, style)| Fit::new(ink, cuts, style, 0.0));
+    let fits = fits.filter(|fit| fit.tracing.style == Style::Blocks || is_maze_of_lines(fit));
     let best =
         fits.reduce(|best, fit| if fit.agreement > best.agreement.max(LEAST_SCORE) + CLEAR_LEAD { fit } else { best })?;
     let score = best.agreement - CLEAR_LEAD;

@@ -15,6 +15,8 @@ const LEAST_BAR_INK: f32 = 0.8;
 /// A wall with less has a gap. Where more than one in so many do, those are narrow doors.
 const LEAST_INK_OF_WHOLE_WALL: f32 = 0.9;
 const WALLS_PER_BROKEN_ONE: usize = 8;
+/// An outer wall has at most this many doors, where that must show that it is one.
+pub const MOST_DOORS: usize = 4;
 /// A cell with so much ink could be either, as under a watermark.
 const UNCLEAR_SHARES: Range<f32> = 0.35..0.75;
 
@@ -189,7 +191,11 @@ impl Fit {
         let Tracing { x, y, style, .. } = &self.tracing;
         let cuts = [x[kept_cols.start..=kept_cols.end].to_vec(), y[kept_rows.start..=kept_rows.end].to_vec()];
         let is_most = 2 * kept_rows.len() * kept_cols.len() > rows * cols || stride == 2;
-        let is_walled = |inner: &Self| is_most && inner.gaps()[0] * if stride == 1 { 8 } else { 4 } <= inner.gaps()[1];
+        // An inner line may be half wall by chance, so a larger maze must be all but closed.
+        let is_walled = |inner: &Self| {
+            let [gaps, all] = inner.gaps();
+            is_most && (gaps * 8 <= all || stride == 2 && gaps <= MOST_DOORS && gaps * 4 <= all)
+        };
         match Self::new(ink, cuts, *style, grid_line).filter(is_walled) {
             Some(inner) => Self { untrimmed: Some(self.tracing), ..inner },
             None => self,
