@@ -14,7 +14,7 @@ use super::grid_text;
 use super::input_form::{Cases, Field, GridForm, InputForm, Line};
 use super::legend::Legend;
 use super::limits::{Bounds, Limit, Limits};
-use super::model::{Problem, Translation};
+use super::model::{Function, Problem, Translation};
 use super::sample::first_disagreement;
 use super::template;
 use crate::maze::{End, Order, Rules, SpecialRules};
@@ -40,6 +40,9 @@ struct File {
     names: Vec<String>,
     #[serde(default)]
     cases: Cases,
+    #[serde(default, rename = "blank-line-between-cases")]
+    has_blank_lines: bool,
+    function: Option<Function>,
     input: Spanned<String>,
     #[serde(default)]
     grid: GridForm,
@@ -152,6 +155,8 @@ impl Loader<'_> {
             about: file.about,
             translations: file.translations,
             names: file.names,
+            has_blank_lines: file.has_blank_lines,
+            function: file.function,
             input,
             legend,
             special: SpecialRules { free_steps: file.rules.free_steps || counts_slides, ..file.rules },

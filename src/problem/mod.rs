@@ -44,6 +44,7 @@ pub use error::{InputError, InputFault, ProblemError, ProblemFault, Unfit};
 pub use grid_text::write as write_grid;
 pub use input_form::{Field, GridForm};
 pub use limits::{Bounds, Breach, Limit, Promise};
+pub use model::Function;
 pub use model::Problem;
 pub use note::{ProblemNote, Variation};
 pub use printout::{write_distances, write_drawn};

@@ -20,6 +20,16 @@ pub struct Translation {
     pub about: Option<String>,
 }
 
+/// What a judge calls, where a solution is not a whole program.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Function {
+    pub name: String,
+    /// The judge supplies the usual headers and imports.
+    #[serde(default, rename = "imports")]
+    pub has_imports: bool,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Problem {
     /// Its file's name, without the extension.
@@ -31,6 +41,9 @@ pub struct Problem {
     /// What else a page may call it.
     pub names: Vec<String>,
     pub input: InputForm,
+    /// Between its cases, when they are written.
+    pub has_blank_lines: bool,
+    pub function: Option<Function>,
     pub legend: Legend,
     pub special: SpecialRules,
     /// They take the place of the user's own.

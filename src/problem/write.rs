@@ -19,7 +19,7 @@ impl Problem {
         let has_size = self.input.has(Field::Rows) || self.input.has(Field::Side);
         for (index, case) in cases.iter().enumerate() {
             // Only a blank line can end a grid that has no size.
-            text.push_str(if index > 0 && !has_size { "\n" } else { "" });
+            text.push_str(if index > 0 && (self.has_blank_lines || !has_size) { "\n" } else { "" });
             text.extend([self.write_case(case)?.as_str(), "\n"]);
         }
         if let Some(first) = self.input.lines.first().filter(|_| self.input.cases == Cases::UntilZero) {

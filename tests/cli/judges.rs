@@ -90,7 +90,9 @@ fn with_reference(folder: Folder, id: &str) -> Folder {
 #[test]
 fn a_correct_solution_of_each_problem_passes_and_finds_every_input_legal() {
     for id in ids() {
-        under_problem(&id, "--runs 30 --max-size 8x8", &id).says(0, "No failure found");
+        // That contest has only one size.
+        let options = if id == "lanqiao-2019-maze" { "--runs 30" } else { "--runs 30 --max-size 8x8" };
+        under_problem(&id, options, &id).says(0, "No failure found");
     }
 }
 
