@@ -1,7 +1,11 @@
+import java.io.*;
 import java.lang.reflect.*;
 import java.util.*;
 
-/** Calls a solution that is only a method with the JSON arguments on standard input, and prints its result as JSON. */
+/**
+ * Calls a solution that is only a method with the JSON arguments on standard input, and writes its result to a file as
+ * JSON. What the solution prints is its own debugging, and is dropped.
+ */
 public class MazelensDriver {
     private static String text;
     private static int at;
@@ -49,21 +53,32 @@ public class MazelensDriver {
         return items.toString();
     }
 
+    /** An inner class needs one of its outer class first. */
+    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Constructor<?> constructor = isInner ? type.getDeclaredConstructor(type.getDeclaringClass()) : type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return isInner ? constructor.newInstance(instanceOf(type.getDeclaringClass())) : constructor.newInstance();
+    }
+
     public static void main(String[] unused) throws Throwable {
         text = new Scanner(System.in, "UTF-8").useDelimiter("\\A").next();
-        Constructor<?> constructor = Class.forName("MAZELENS_FILE").getDeclaredConstructor();
-        constructor.setAccessible(true);
-        for (Method method : constructor.getDeclaringClass().getDeclaredMethods()) {
-            if (!method.getName().equals("MAZELENS_CALL")) continue;
-            List<Object> arguments = new ArrayList<>();
-            for (Type type : method.getGenericParameterTypes()) arguments.add(read(type));
-            method.setAccessible(true);
-            try {
-                System.out.println(json(method.invoke(constructor.newInstance(), arguments.toArray())));
-            } catch (InvocationTargetException wrapper) {
-                throw wrapper.getCause();
-            }
-            return;
+        System.setOut(new PrintStream(new OutputStream() {
+            @Override public void write(int dropped) {}
+        }));
+        Class<?> owner = Class.forName("MAZELENS_FILE");
+        // A helper of the same name has further parameters.
+        Method method = Arrays.stream(owner.getDeclaredMethods())
+            .filter(each -> each.getName().equals("MAZELENS_CALL"))
+            .min(Comparator.comparingInt(Method::getParameterCount))
+            .get();
+        List<Object> arguments = new ArrayList<>();
+        for (Type type : method.getGenericParameterTypes()) arguments.add(read(type));
+        method.setAccessible(true);
+        try (PrintStream result = new PrintStream("MAZELENS_RESULT")) {
+            result.println(json(method.invoke(instanceOf(owner), arguments.toArray())));
+        } catch (InvocationTargetException wrapper) {
+            throw wrapper.getCause();
         }
     }
 }

@@ -1,14 +1,30 @@
-/* Calls a solution that is only a function with the JSON arguments on standard input, and prints its result as JSON. */
+/* Calls a solution that is only a function with the JSON arguments on standard input, and writes its result to a
+   file as JSON. What the solution prints is its own debugging, and is dropped. */
 #include <ctype.h>
-#include <limits.h>
-#include <math.h>
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#if MAZELENS_IMPORTS
+#include <assert.h>
+#include <float.h>
+#include <limits.h>
+#include <math.h>
+#include <stdint.h>
 #include <string.h>
+#include <time.h>
+#endif
 
+#ifdef _WIN32
+#define MAZELENS_NOWHERE "NUL"
+#else
+#define MAZELENS_NOWHERE "/dev/null"
+#endif
+
+#define main mazelens_self_test
 #include "MAZELENS_FILE"
+#undef main
+
+static FILE *mazelens_result;
 
 /* A number, or a list. A string is the list of its characters. */
 typedef struct MazelensValue {
@@ -80,21 +96,24 @@ static char **mazelens_strings(MazelensValue rows) {
     return strings;
 }
 
-static void mazelens_print_number(long long number) { printf("%lld\n", number); }
+static void mazelens_print_number(long long number) { fprintf(mazelens_result, "%lld\n", number); }
 
-static void mazelens_print_truth(bool truth) { puts(truth ? "true" : "false"); }
+static void mazelens_print_truth(bool truth) { fputs(truth ? "true\n" : "false\n", mazelens_result); }
 
 static void mazelens_print_table(int **table) {
-    putchar('[');
+    fputc('[', mazelens_result);
     for (int row = 0; row < mazelens_rows; row++) {
-        printf(row > 0 ? ",[" : "[");
-        for (int col = 0; col < mazelens_widths[row]; col++) printf(col > 0 ? ",%d" : "%d", table[row][col]);
-        putchar(']');
+        fprintf(mazelens_result, row > 0 ? ",[" : "[");
+        for (int col = 0; col < mazelens_widths[row]; col++)
+            fprintf(mazelens_result, col > 0 ? ",%d" : "%d", table[row][col]);
+        fputc(']', mazelens_result);
     }
-    puts("]");
+    fputs("]\n", mazelens_result);
 }
 
 int main(void) {
+    mazelens_result = fopen("MAZELENS_RESULT", "w");
+    freopen(MAZELENS_NOWHERE, "w", stdout);
     MAZELENS_CALL;
-    return 0;
+    return fclose(mazelens_result);
 }

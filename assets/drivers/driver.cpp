@@ -1,7 +1,20 @@
-// Calls a solution that is only a function with the JSON arguments on standard input, and prints its result as JSON.
+// Calls a solution that is only a function with the JSON arguments on standard input, and writes its result to a file
+// as JSON. What the solution prints is its own debugging, and is dropped.
+//
+// It includes little of its own, so that names such as `map` and `y1` stay free where the judge leaves them so.
+#include <cctype>
+#include <cstdio>
+#include <string>
+#include <tuple>
+#include <vector>
+#if MAZELENS_IMPORTS
+#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cassert>
 #include <climits>
 #include <cmath>
 #include <cstdint>
@@ -11,38 +24,49 @@
 #include <iostream>
 #include <list>
 #include <map>
+#include <memory>
 #include <numeric>
+#include <optional>
 #include <queue>
 #include <set>
+#include <sstream>
 #include <stack>
-#include <string>
-#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
-#include <vector>
+#endif
 using namespace std;
+#endif
 
-#include "MAZELENS_FILE"
+#ifdef _WIN32
+#define MAZELENS_NOWHERE "NUL"
+#else
+#define MAZELENS_NOWHERE "/dev/null"
+#endif
 
 namespace mazelens {
 
+std::string result;
+
 // The first character of the next value, past any comma and any name.
 int peek() {
-    while (isspace(std::cin.peek()) || std::cin.peek() == ',') std::cin.get();
-    if (!isalpha(std::cin.peek())) return std::cin.peek();
-    std::cin.ignore(256, '=');
+    int next = std::getchar();
+    while (std::isspace(next) || next == ',') next = std::getchar();
+    if (!std::isalpha(next)) return std::ungetc(next, stdin);
+    while (next != '=' && next != EOF) next = std::getchar();
     return peek();
 }
 
 template <class Number> void read(Number& number) {
+    long long value = 0;
     peek();
-    std::cin >> number;
+    std::scanf("%lld", &value);
+    number = value;
 }
 
 void read(std::string& text) {
     peek();
-    std::cin.get();
-    std::getline(std::cin, text, '"');
+    std::getchar();
+    for (int next = std::getchar(); next != '"' && next != EOF; next = std::getchar()) text += char(next);
 }
 
 void read(char& symbol) {
@@ -53,12 +77,12 @@ void read(char& symbol) {
 
 template <class Item> void read(std::vector<Item>& list) {
     peek();
-    std::cin.get();
-    while (peek() != ']' && std::cin) {
+    std::getchar();
+    while (peek() != ']' && !std::feof(stdin)) {
         list.emplace_back();
         read(list.back());
     }
-    std::cin.get();
+    std::getchar();
 }
 
 template <class Value> Value next() {
@@ -67,24 +91,29 @@ template <class Value> Value next() {
     return value;
 }
 
-template <class Value> void print(const Value& value) { std::cout << std::boolalpha << value; }
+template <class Number> void print(const Number& number) { result += std::to_string(number); }
 
-void print(const std::string& text) { std::cout << '"' << text << '"'; }
+void print(bool truth) { result += truth ? "true" : "false"; }
+
+void print(const std::string& text) { result += '"' + text + '"'; }
 
 template <class Item> void print(const std::vector<Item>& list) {
-    std::cout << '[';
-    for (size_t index = 0; index < list.size(); index++) {
-        if (index > 0) std::cout << ',';
+    result += '[';
+    for (std::size_t index = 0; index < list.size(); index++) {
+        if (index > 0) result += ',';
         print(list[index]);
     }
-    std::cout << ']';
+    result += ']';
 }
 
 template <class... Parameter, class Function> void call_with(Function function) {
     // Braces read the arguments in order.
     std::tuple<std::decay_t<Parameter>...> arguments{next<std::decay_t<Parameter>>()...};
+    std::freopen(MAZELENS_NOWHERE, "w", stdout);
     print(std::apply(function, arguments));
-    std::cout << '\n';
+    std::FILE* file = std::fopen("MAZELENS_RESULT", "w");
+    std::fprintf(file, "%s\n", result.c_str());
+    std::fclose(file);
 }
 
 template <class Result, class... Parameter> void call(Result (*function)(Parameter...)) {
@@ -99,6 +128,18 @@ template <class Result, class Owner, class... Parameter> void call(Result (Owner
     call_with<Parameter...>([=](auto&... arguments) { return ((new Owner())->*method)(arguments...); });
 }
 
+// Of several functions of one name, the one with these parameters.
+template <class Signature> struct Overload;
+template <class... Parameter> struct Overload<void(Parameter...)> {
+    template <class Result> static auto of(Result (*function)(Parameter...)) { return function; }
+    template <class Result, class Owner> static auto of(Result (Owner::*method)(Parameter...)) { return method; }
+};
+
 }
 
-int main() { mazelens::call(MAZELENS_CALL); }
+// The solution comes last, so that its macros change nothing above.
+#define main mazelens_self_test
+#include "MAZELENS_FILE"
+#undef main
+
+signed main() { mazelens::call(MAZELENS_CALL); }

@@ -1,4 +1,5 @@
-# Calls a solution that is only a function with the JSON arguments on standard input, and prints its result as JSON.
+# Calls a solution that is only a function with the JSON arguments on standard input, and writes its result to a
+# file as JSON. What the solution prints is its own debugging, and is dropped.
 import json
 import os
 import re
@@ -6,6 +7,16 @@ import sys
 
 # What LeetCode imports for every solution.
 IMPORTS = """
+from string import *
+from re import *
+from datetime import *
+from copy import *
+from random import *
+from statistics import *
+from operator import *
+from io import *
+from sys import *
+from json import *
 from typing import *
 from collections import *
 from functools import *
@@ -13,8 +24,9 @@ from itertools import *
 from heapq import *
 from bisect import *
 from math import *
-from builtins import pow
-import bisect, collections, copy, functools, heapq, itertools, math, string, sys
+from builtins import abs, open, pow
+import bisect, collections, copy, datetime, functools, heapq, io, itertools, json, math, operator, random, re
+import statistics, string, sys
 """
 
 
@@ -29,12 +41,17 @@ def arguments(text):
 
 def call():
     names = {"__name__": "solution"}
-    exec(IMPORTS, names)
+    if int("MAZELENS_IMPORTS"):
+        exec(IMPORTS, names)
+    text = sys.stdin.read()
+    sys.stdout = open(os.devnull, "w")
     with open(os.path.join(os.path.dirname(__file__), "MAZELENS_FILE"), "rb") as source:
         exec(compile(source.read(), "MAZELENS_FILE", "exec"), names)
     owner = names.get("Solution")
     function = getattr(owner(), "MAZELENS_CALL") if hasattr(owner, "MAZELENS_CALL") else names["MAZELENS_CALL"]
-    print(json.dumps(function(*arguments(sys.stdin.read())), separators=(",", ":")))
+    result = json.dumps(function(*arguments(text)), separators=(",", ":"))
+    with open("MAZELENS_RESULT", "w") as file:
+        print(result, file=file)
 
 
 sys.setrecursionlimit(500_000)

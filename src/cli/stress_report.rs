@@ -9,6 +9,7 @@ const OUTPUT_LINES: usize = 40;
 
 pub fn of_pass(pass: &Pass, to: Audience) -> String {
     let mut lines = vec![pass.describe(to), pass.basis.describe(to)];
+    lines.extend(pass.files.iter().map(|files| files.describe(to)));
     lines.extend((pass.dropped > 0).then(|| tr!("tests-dropped", count = pass.dropped)));
     lines.extend((!pass.untried.is_empty()).then(|| tr!("untried")));
     lines.extend(pass.untried.iter().map(|untried| tr!("untried-item", message = untried.describe(to))));

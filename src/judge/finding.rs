@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::exam::Basis;
 use super::inputs::{CaseKind, Caveat, Feature};
 use super::other_reading::OtherReading;
+use super::program::NamedFiles;
 use super::trial::Trial;
 use super::untried::Untried;
 use crate::format::Dialect;
@@ -25,6 +26,7 @@ pub struct Pass {
     pub dropped: usize,
     pub basis: Basis,
     pub untried: Vec<Untried>,
+    pub files: Option<NamedFiles>,
 }
 
 #[derive(Debug, Clone)]
@@ -45,6 +47,7 @@ pub struct Finding {
     /// What reads the input as a maze, where anything does.
     pub problem: Option<Arc<Problem>>,
     pub dialect: Option<Dialect>,
+    pub files: Option<NamedFiles>,
 }
 
 /// What all the failing inputs have, and enough of the passing ones lack.

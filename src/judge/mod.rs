@@ -35,8 +35,8 @@ pub use inputs::{CaseKind, Caveat, Feature, InputOptions, NotMade, Promises, leg
 pub use other_reading::OtherReading;
 pub use plan::{Plan, Task};
 pub use program::{
-    Blame, Cause, ChosenTools, Crash, Language, LaunchAdvice, Megabytes, ProgramError, SystemError, command_for,
-    end_all_programs, installed_tools, source_in, split_command,
+    Blame, Cause, ChosenTools, Crash, Language, LaunchAdvice, Megabytes, NamedFiles, ProgramError, SystemError,
+    command_for, end_all_programs, installed_tools, source_in, split_command,
 };
 pub use stress::Stress;
 pub use trial::{Diagnosis, Trial};

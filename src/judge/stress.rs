@@ -13,7 +13,7 @@ use super::finding::{Finding, Outcome, Pass};
 use super::inputs::{CaseKind, Test, Tests};
 use super::inquiry::{self, Probes};
 use super::plan::{Plan, Task};
-use super::program::{ChosenTools, Exit, Megabytes, Program};
+use super::program::{ChosenTools, Exit, Megabytes, Program, ProgramError};
 use super::shrink::shrink;
 use super::trial::Trial;
 use super::untried::Tried;
@@ -83,12 +83,16 @@ impl Stress {
         work: impl FnOnce(Examiner) -> Result<T, StressError>,
     ) -> Result<T, StressError> {
         let exam = Exam::new(self.plan.clone(), &progress.quiet())?;
-        let program = Program::prepare(&self.command, &self.tools, progress)?;
-        let reference =
-            self.reference.as_ref().map(|command| Program::prepare(command, &self.tools, progress)).transpose()?;
+        let program = self.prepare(&self.command, progress)?;
+        let reference = self.reference.as_ref().map(|command| self.prepare(command, progress)).transpose()?;
         let allowance =
             Allowance { time: self.time_limit, memory: self.memory_limit, usual_memory: self.usual_memory_limit };
         work(Examiner { exam: &exam, program: &program, reference: reference.as_ref(), allowance })
+    }
+
+    fn prepare(&self, command: &[OsString], progress: &Progress) -> Result<Program, ProgramError> {
+        let function = if let Task::Problem(problem) = &self.plan.task { problem.function.as_ref() } else { None };
+        Program::prepare(command, &self.tools, function, progress)
     }
 
     pub fn run(&self, progress: &Progress) -> Result<Outcome, StressError> {
@@ -148,7 +152,8 @@ impl Stress {
             passed += 1;
         }
         let (basis, untried) = (exam.basis.clone(), tried.untried(examiner));
-        Ok(Outcome::Passed(Pass { tests: passed, seed: self.seed, dropped, basis, untried }))
+        let files = examiner.program.named_files().cloned();
+        Ok(Outcome::Passed(Pass { tests: passed, seed: self.seed, dropped, basis, untried, files }))
     }
 
     fn look_into(
@@ -191,6 +196,7 @@ impl Stress {
             doubt,
             problem,
             dialect,
+            files: examiner.program.named_files().cloned(),
         };
         Ok(Outcome::Failed(finding.into()))
     }
@@ -230,7 +236,7 @@ impl Stress {
         let reference = self
             .reference
             .as_ref()
-            .map(|command| Program::prepare(command, &self.tools, progress))
+            .map(|command| self.prepare(command, progress))
             .transpose()
             .map_err(StressError::from)?;
         let mut tests = Distinct::new(exam.inputs().tests(self.seed, self.runs, quiet).map_err(StressError::from)?);

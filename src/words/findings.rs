@@ -3,7 +3,9 @@
 use super::problems::asked;
 use super::verdicts::with_remedy;
 use super::{Audience, Describe, Ruling, listed, problem_title, symbol_name, tr};
-use crate::judge::{Agreement, Basis, CaseKind, Caveat, Doubt, Feature, Finding, OtherReading, Pass, Shared, Untried};
+use crate::judge::{
+    Agreement, Basis, CaseKind, Caveat, Doubt, Feature, Finding, NamedFiles, OtherReading, Pass, Shared, Untried,
+};
 use crate::problem::Variation;
 
 impl Ruling {
@@ -178,5 +180,12 @@ impl Describe for Untried {
 pub fn remarks_on_finding(finding: &Finding, to: Audience) -> Vec<String> {
     let shared = finding.shared.iter().map(|shared| shared.describe(to));
     let agreement = finding.agreement.iter().map(|agreement| agreement.describe(to));
-    shared.chain(agreement).chain(finding.caveat.map(|caveat| caveat.describe(to))).collect()
+    let files = finding.files.iter().map(|files| files.describe(to));
+    shared.chain(agreement).chain(finding.caveat.map(|caveat| caveat.describe(to))).chain(files).collect()
+}
+
+impl Describe for NamedFiles {
+    fn describe(&self, _: Audience) -> String {
+        tr!("named-files", names = super::listed(&[&self.inputs[..], &self.outputs].concat()))
+    }
 }

@@ -102,6 +102,9 @@ impl Describe for ProgramError {
             Self::NoTools(Language::Java) => tr!("no-java-compiler"),
             Self::NoTools(Language::Python) => tr!("no-python"),
             Self::NotBuilt { file, .. } => tr!("not-built", file = file),
+            Self::FileElsewhere { name } => tr!("file-elsewhere", name = name),
+            Self::PythonTwo { file } => tr!("python-two", file = file),
+            Self::NoSuchFunction { file, name } => tr!("no-such-function", file = file, name = name),
             Self::NoEntry { file } => tr!("no-entry", file = file),
         }
     }

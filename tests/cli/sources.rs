@@ -85,3 +85,83 @@ fn with_no_compiler_it_says_what_to_install() {
     let folder = Folder::new().with("bfs.cpp", BFS);
     finish(folder.command("stress -- bfs.cpp").env("PATH", folder.path("none")), "").says(2, "install g++");
 }
+
+/// The right solution of `leetcode-64` in one language.
+fn function(name: &str) -> String {
+    FUNCTIONS.iter().find(|(own, _)| *own == name).unwrap().1.replace("EDGE", "rows - 1")
+}
+
+#[test]
+#[ignore = "needs gcc, g++, javac and python3"]
+fn a_function_is_judged_by_what_it_returns_whatever_else_its_file_has() {
+    let with = |name: &'static str, old: &str, new: &str| {
+        assert!(function(name).contains(old), "{old}");
+        (name, function(name).replacen(old, new, 1))
+    };
+    let cpp_extras =
+        "int unused(vector<int>& v) { return 0; } int minPathSum(vector<vector<int>>& g, int) { return 0; }";
+    let java_extras = "public static void main(String[] a) { BigInteger.ONE.negate(); } int minPathSum(int[][] g, int r) { return 0; }";
+    for (name, source) in [
+        with("sum.c", "{", "{ printf(\"%d rows\\n\", rows);"),
+        ("sum.c", function("sum.c").replace("rows", "m").replace("cols", "n") + " int main() { puts(\"ok\"); }"),
+        with("sum.cpp", "public:", &format!("public: {cpp_extras}")),
+        with("sum.cpp", "int rows", "stringstream text; assert(!g.empty()); cout << 7; int rows"),
+        with(
+            "sum.java",
+            "class Solution {",
+            &format!("package 力扣; class Other {{}} class Solution {{ {java_extras}"),
+        ),
+        with("sum.java", "int rows", "System.out.println(7); int rows"),
+        with("sum.py", "for r, c", "input = deepcopy(g); print(ascii_lowercase)\n            for r, c"),
+        ("sum.py", function("sum.py") + "\nprint(solution([[1]]))"),
+    ] {
+        stress(name, &source, "--problem leetcode-64 --runs 5 --max-size 4x5 --time-limit 20")
+            .says(0, "No failure found");
+    }
+    stress("sum.cpp", "class Solution { int other(vector<int>& g) { return 0; } };", "--problem leetcode-64")
+        .says(2, "no function minPathSum");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_judge_that_supplies_no_headers_leaves_their_names_free() {
+    let source = "#include <vector>\nusing namespace std;\nint map[9], y1;\nint solution(vector<vector<int> > maps) { return map[y1]; }";
+    stress("game.cpp", source, "--problem programmers-1844").says(1, "Wrong answer");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn old_and_new_dialects_are_built() {
+    let right = BFS.replace("r < 0 || c > 4", "c < 0 || c > 4");
+    let options = "--problem poj-3984 --runs 3 --time-limit 20";
+    let visual = right.replace("int main()", "__int64 unused;\nvoid main()").replace("scanf(", "scanf_s(");
+    let of_2023 = right.replace("int main() {", "#include <string>\nint main() { std::string().contains('a');");
+    for source in [visual, of_2023] {
+        stress("bfs.cpp", &source, options).says(0, "No failure found");
+    }
+    let of_1998 = "#include <iostream>\nusing namespace std;\nint next;\nint main() { cout << next; }";
+    stress("old.cpp", of_1998, options).says(1, "Wrong answer");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn files_that_a_program_names_are_supplied_in_a_folder_of_its_own() {
+    let reopened = "int main() { freopen(\"maze.in\", \"r\", stdin); freopen(\"maze.out\", \"w\", stdout);";
+    let source = BFS.replace("r < 0 || c > 4", "c < 0 || c > 4").replace("int main() {", reopened);
+    let folder = Folder::new().with("bfs.cpp", source).with("maze.out", "mine");
+    let ran = folder.run("stress --problem poj-3984 --runs 5 --time-limit 20 -- bfs.cpp", "");
+    ran.says(0, "No failure found").says(0, "maze.in and maze.out");
+    assert_eq!(folder.read("maze.out"), "mine");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_that_cannot_be_run_is_not_accused() {
+    let options = "stress --problem boj-2178 --runs 3 -- a.py";
+    let in_utf16: Vec<u8> = "\u{feff}input()\nprint(0)\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    Folder::new().with("a.py", in_utf16).run(options, "").says(1, "Wrong answer");
+    Folder::new().with("a.py", b"input()\n\n# \xc3\xd4\xb9\xac\n").run(options, "").says(2, "does not compile");
+    for source in ["n = raw_input()\n", "n = input()\nprint n\n"] {
+        Folder::new().with("a.py", source).run(options, "").says(2, "Python 2");
+    }
+}

@@ -191,6 +191,7 @@ tests-dropped =
         [one] { $count } input was dropped, as the reference failed on it.
        *[other] { $count } inputs were dropped, as the reference failed on them.
     }
+named-files = The program opens files by name, as freopen does: { $names }. It ran in a folder of its own, where those held its input and its answer. A judge that uses standard input and output has no such files.
 caveat-outer-wall = The sample has an outer wall.
 
 caught-though-right = its output is right, but a build with checks stopped it, so it may crash on a judge
@@ -307,3 +308,6 @@ no-java-compiler = javac was not found; install a JDK, such as OpenJDK, and put 
 no-python = Python was not found; install Python 3, and put it on the PATH
 not-built = the file { $file } does not compile
 no-entry = the file { $file } has no main, and no class Solution or function solution for a judge to call
+no-such-function = the file { $file } has no main, and no function { $name }, which is what this judge calls
+python-two = the file { $file } is written in Python 2, and Mazelens runs Python 3
+file-elsewhere = the program opens { $name }, which is in another folder; take out that line, as for freopen, or give the file a plain name

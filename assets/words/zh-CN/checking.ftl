@@ -128,6 +128,7 @@ failure-found = 第 { $test } 组测试（{ $size }，{ $case }）发现错误�
 failure-found-and-shrunk = 第 { $test } 组测试（{ $size }，{ $case }）发现错误，随机种子 { $seed }，已缩小到 { $shrunk }。
 difference-found = 第 { $test } 组测试（{ $size }，{ $case }）发现差异，随机种子 { $seed }。
 tests-dropped = 有 { $count } 组输入因对照程序出错而被舍弃。
+named-files = 程序按名字打开了文件（如 freopen）：{ $names }。它在单独的文件夹中运行，输入和答案都放在这些文件里。使用标准输入输出的评测机没有这些文件。
 caveat-outer-wall = 样例有外墙。
 
 caught-though-right = 输出是对的，但开启运行时检查后程序报错，所以在 OJ 上可能崩溃
@@ -244,3 +245,6 @@ no-java-compiler = 没有找到 javac；请安装 JDK（如 OpenJDK）并加入 
 no-python = 没有找到 Python；请安装 Python 3 并加入 PATH
 not-built = 文件 { $file } 编译失败
 no-entry = 文件 { $file } 没有 main，也没有可供调用的 Solution 类或 solution 函数
+no-such-function = 文件 { $file } 没有 main，也没有评测机要调用的函数 { $name }
+python-two = 文件 { $file } 是用 Python 2 写的，而 Mazelens 运行的是 Python 3
+file-elsewhere = 程序打开了另一个文件夹中的 { $name }；请删去那一行（如 freopen），或只写文件名

@@ -49,6 +49,9 @@ fn passed(ui: &mut Ui, panel: &mut PanelContext, pass: &Pass) {
         });
     }
     ui.weak(pass.basis.describe(to));
+    if let Some(files) = &pass.files {
+        ui.weak(files.describe(to));
+    }
     if pass.dropped > 0 {
         ui.weak(tr!("tests-dropped", count = pass.dropped));
     }

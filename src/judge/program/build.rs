@@ -10,7 +10,11 @@ use super::driver::{self, Entry};
 use super::error::ProgramError;
 use super::java;
 use super::language::Language;
+use super::named_files::NamedFiles;
+use super::old_dialects::standardised;
+use super::patterns::{bare_code, regex};
 use super::run::{Exit, Limits, Run, Setting, run};
+use crate::problem::Function;
 use crate::progress::Progress;
 
 const TOOL_LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: None, output_bytes: 1 << 20 };
@@ -18,11 +22,10 @@ const TOOL_LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: None,
 const NATIVE_FLAGS: [&str; 2] = ["-w", "-DONLINE_JUDGE"];
 /// The program then needs none of its compiler's DLLs, and has the stack that it would have on Linux.
 const SYSTEM_FLAGS: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,268435456"] } else { &[] };
-/// Tried in turn where the compiler's own standard fails. Older judges still take `gets`, and Dev-C++ has the standards
-/// of 1990 and 1998 as its own.
-const OTHER_CPP_STANDARDS: &[&str] =
-    if cfg!(windows) { &["-std=gnu++2a", "-std=gnu++14", "-std=gnu++11"] } else { &["-std=gnu++2a", "-std=gnu++11"] };
-const OTHER_C_STANDARDS: &[&str] = &["-std=gnu11"];
+/// Tried in turn where the compiler's own standard fails. Older judges still take `gets` and a global `next`, and Dev-C++
+/// has the standards of 1990 and 1998 as its own.
+const OTHER_CPP_STANDARDS: &[&str] = &["-std=gnu++2b", "-std=gnu++2a", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"];
+const OTHER_C_STANDARDS: &[&str] = &["-std=gnu11", "-std=gnu89"];
 /// What Windows answers for a command that is not installed, as the Microsoft Store's stand-in for Python does.
 const NOT_INSTALLED: i32 = 9009;
 /// The first of these that the compiler can link is used.
@@ -34,9 +37,11 @@ const CHECK_FLAGS: [(Checks, &[&str]); 3] = [
 const LIBRARY_CHECKS: [&str; 2] = ["-D_GLIBCXX_ASSERTIONS", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
 const JAVA_DRIVER: &str = "MazelensDriver";
 /// `LeetCode` imports these. They go on the first line, so that the others keep their numbers.
-const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+const JAVA_IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; ";
 const JAVA_PAIR: &str = include_str!("../../../assets/drivers/Pair.java");
-const PYTHON_SYNTAX_CHECK: &str = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec'); print(sys.executable)";
+const PYTHON_SYNTAX_CHECK: &str = "import sys, tokenize; sys.tracebacklimit = 0; \
+    compile(tokenize.open(sys.argv[1]).read(), sys.argv[1], 'exec'); print(sys.executable)";
 
 /// What a second build of C or C++ looks out for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,6 +63,8 @@ pub struct Builder<'a> {
     pub folder: &'a Path,
     /// Where the user keeps the source, with any files that it includes.
     pub home: &'a Path,
+    /// What the problem's judge calls.
+    pub function: Option<&'a Function>,
     pub progress: &'a Progress,
 }
 
@@ -71,17 +78,24 @@ fn count_errors(report: &str) -> usize {
 
 impl Builder<'_> {
     /// `bytes` are the file's own. Java's source gets the name of its class.
-    pub fn build(&self, source: &mut Source, bytes: &[u8]) -> Result<Built, ProgramError> {
-        let code = driver::bare_code(&source.text, source.language);
-        let no_entry = || ProgramError::NoEntry { file: source.shown_name.clone() };
-        let entry = (!driver::has_main(&code, source.language))
-            .then(|| driver::entry(&code, source.language).ok_or_else(no_entry));
+    pub fn build(&self, source: &mut Source, bytes: &[u8]) -> Result<(Built, NamedFiles), ProgramError> {
+        let language = source.language;
+        let text = if language == Language::Java { java::portable(&source.text) } else { source.text.clone() };
+        let (code, file) = (bare_code(&text, language), source.shown_name.clone());
+        let no_entry = || match self.function {
+            Some(function) => ProgramError::NoSuchFunction { file, name: function.name.clone() },
+            None => ProgramError::NoEntry { file },
+        };
+        let entry = (!driver::is_program(&code, language, self.function))
+            .then(|| driver::entry(&code, language, self.function).ok_or_else(no_entry));
         let entry = entry.transpose()?;
-        match source.language {
+        let files = if entry.is_some() { NamedFiles::of_driver() } else { NamedFiles::in_source(&text, language)? };
+        let built = match language {
             Language::C | Language::Cpp => self.native(source, bytes, entry.as_ref()),
-            Language::Java => self.java(source, &code, entry.as_ref()),
-            Language::Python => self.python(source, bytes, entry.as_ref()),
-        }
+            Language::Java => self.java(source, [&text, &code], entry.as_ref()),
+            Language::Python => self.python(source, bytes, &code, entry.as_ref()),
+        };
+        Ok((built?, files))
     }
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<(), ProgramError> {
@@ -109,7 +123,7 @@ impl Builder<'_> {
     }
 
     fn native(&self, source: &Source, bytes: &[u8], entry: Option<&Entry>) -> Result<Built, ProgramError> {
-        self.write(&source.name, bytes)?;
+        self.write(&source.name, standardised(bytes, &source.text))?;
         let mut main = source.name.as_str();
         if let Some(entry) = entry {
             main = if source.language == Language::C { "mazelens_driver.c" } else { "mazelens_driver.cpp" };
@@ -149,22 +163,22 @@ impl Builder<'_> {
         built
     }
 
-    fn java(&self, source: &mut Source, code: &str, entry: Option<&Entry>) -> Result<Built, ProgramError> {
-        let (public_class, package) = (java::public_class(code).unwrap_or("Main"), java::package_prefix(code));
+    fn java(&self, source: &mut Source, [text, code]: [&str; 2], entry: Option<&Entry>) -> Result<Built, ProgramError> {
+        let public_class = java::public_class(code).unwrap_or("Main");
         source.name = format!("{public_class}.java");
         let mut files = vec![source.name.clone()];
         let class = if let Some(entry) = entry {
-            self.write(&source.name, [if package.is_empty() { JAVA_IMPORTS } else { "" }, &source.text].concat())?;
+            self.write(&source.name, [if entry.has_imports { JAVA_IMPORTS } else { "" }, text].concat())?;
             files.push(format!("{JAVA_DRIVER}.java"));
-            self.write(&files[1], entry.driver(Language::Java, &format!("{package}Solution")))?;
+            self.write(&files[1], entry.driver(Language::Java, &java::class_at(code, entry.at).unwrap_or_default()))?;
             if java::lacks_pair(code) {
                 self.write("Pair.java", JAVA_PAIR)?;
                 files.push("Pair.java".into());
             }
             JAVA_DRIVER.into()
         } else {
-            self.write(&source.name, &source.text)?;
-            package + java::main_class(code).unwrap_or(public_class)
+            self.write(&source.name, text)?;
+            java::main_class(code).unwrap_or_else(|| public_class.into())
         };
         let files: Vec<&str> = files.iter().map(String::as_str).collect();
         self.tool(source, &words([&["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-d", "."], &files]))?;
@@ -182,11 +196,21 @@ impl Builder<'_> {
         Ok(Built { command, checked: None })
     }
 
-    fn python(&self, source: &Source, bytes: &[u8], entry: Option<&Entry>) -> Result<Built, ProgramError> {
+    fn python(&self, source: &Source, bytes: &[u8], code: &str, entry: Option<&Entry>) -> Result<Built, ProgramError> {
+        let uses = |name: &str| {
+            regex(&format!(r"\b{name}\s*\(")).is_match(code)
+                && !regex(&format!(r"\b{name}\s*=|def {name}\b")).is_match(code)
+        };
+        if uses("raw_input") || uses("xrange") || regex(r"(?m)^\s*print[ \t]+[\w-]").is_match(code) {
+            return Err(ProgramError::PythonTwo { file: source.shown_name.clone() });
+        }
         self.write(&source.name, bytes)?;
         // A version manager's stand-in for the interpreter is slow to start, so it is asked for the real one.
         let interpreter = self.tool(source, &words([&["-X", "utf8", "-c", PYTHON_SYNTAX_CHECK, &source.name]]))?.output;
-        let mut main = self.home.join(&source.shown_name);
+        // Where it is, it can import the files beside it. But Python cannot read it there if it is in UTF-16.
+        let own = self.home.join(&source.shown_name);
+        let is_readable = std::fs::read(&own).is_ok_and(|own| !own.contains(&0));
+        let mut main = if is_readable { own } else { self.folder.join(&source.name) };
         if let Some(entry) = entry {
             main = self.folder.join("mazelens_driver.py");
             self.write("mazelens_driver.py", entry.driver(Language::Python, &source.name))?;

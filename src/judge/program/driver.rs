@@ -1,8 +1,10 @@
 //! The `main` for a solution that is only a function, as `LeetCode` and Programmers take them. The drivers in
-//! `assets/drivers` read its arguments as JSON, bare or named, and print what it returns as JSON.
+//! `assets/drivers` read its arguments as JSON, bare or named, and write what it returns to a file as JSON.
 
 use super::language::Language;
+use super::named_files::RESULT_FILE;
 use super::patterns::regex;
+use crate::problem::Function;
 
 const PYTHON: &str = include_str!("../../../assets/drivers/driver.py");
 const CPP: &str = include_str!("../../../assets/drivers/driver.cpp");
@@ -18,78 +20,96 @@ pub struct Entry {
     /// As they are written.
     returns: String,
     parameters: Vec<String>,
+    /// Where it is in the code.
+    pub at: usize,
     is_method: bool,
+    is_overloaded: bool,
+    pub has_imports: bool,
 }
 
-/// Without comments and what is in quotes.
-pub fn bare_code(text: &str, language: Language) -> String {
-    let pattern = if language == Language::Python {
-        r#"(?s)""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#[^\n]*"#
-    } else {
-        r#"(?s)/\*.*?\*/|//[^\n]*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#
-    };
-    regex(pattern).replace_all(text, " ").into()
-}
-
-pub fn has_main(code: &str, language: Language) -> bool {
+/// Whether it is a whole program. A `main` that reads nothing, beside the problem's own function, is a self-test.
+pub fn is_program(code: &str, language: Language, function: Option<&Function>) -> bool {
+    let has_function = function.is_some_and(|function| entry(code, language, Some(function)).is_some());
     if language == Language::Python {
-        let is_function = regex(r"(?m)^(class Solution\b|def solution\()").is_match(code);
-        return !is_function || regex(r"\binput\b|\bstdin\b|\bopen\(0").is_match(code);
+        let is_function = has_function || regex(r"(?m)^(class Solution\b|def solution\()").is_match(code);
+        let reads =
+            regex(r"\binput\s*\(|\bstdin[\w.]*\.read\w*\s*\(|\bin\s+(sys\.)?stdin\b|\((sys\.)?stdin\b|\bopen\(0");
+        return !is_function || reads.is_match(code);
     }
-    regex(r"\bmain\s*\(").is_match(code)
+    let reads = || regex(r"\bcin\s*>>|\b(scanf|getline|getchar|fgets|gets|fread)\s*\(|\bSystem\.in\b").is_match(code);
+    regex(r"\bmain\s*\(").is_match(code) && (!has_function || reads())
 }
 
-/// It takes a grid, and nothing in the file calls it.
-pub fn entry(code: &str, language: Language) -> Option<Entry> {
+/// The problem's own function. With none, one that takes a grid and that nothing in the file calls.
+pub fn entry(code: &str, language: Language, function: Option<&Function>) -> Option<Entry> {
     let definitions = regex(if language == Language::Python {
         r"(def)\s+(\w+)\s*\(([^)]*)\)"
     } else {
-        r"([\w>*\]]+[\s*&]+)(\w+)\s*\(([^()]*)\)\s*(?:const\s*|throws[^{;]*)?\{"
+        r"([\w>*\]]+[\s*&]+)(\w+)\s*\(([^()]*)\)\s*(?:const\s*|noexcept\s*|throws[^{;]*|->[^{;]*)?\{"
     });
+    let count = |name: &str| definitions.captures_iter(code).filter(|groups| &groups[2] == name).count();
     let is_method = regex(r"\b(class|struct)\s+Solution\b").is_match(code);
     let entries = definitions.captures_iter(code).map(|groups| Entry {
         name: groups[2].into(),
         returns: groups[1].into(),
         parameters: groups[3].split(',').map(|parameter| parameter.trim().into()).collect(),
+        at: groups.get(0).map_or(0, |whole| whole.start()),
         is_method,
+        is_overloaded: false,
+        has_imports: function.is_none_or(|function| function.has_imports),
     });
     let is_uncalled = |entry: &Entry| regex(&format!(r"\b{}\b", entry.name)).find_iter(code).count() == 1;
     let takes_grid = |entry: &Entry| {
         let first = entry.parameters[0].replace(' ', "").to_lowercase();
         language == Language::Python || ["vector<", "[]", "**", "list<"].iter().any(|sign| first.contains(sign))
     };
-    let is_candidate = |entry: &Entry| entry.name == USUAL_NAME || is_uncalled(entry) && takes_grid(entry);
-    let is_public = |entry: &Entry| !entry.name.starts_with('_');
-    entries.filter(is_candidate).filter(is_public).min_by_key(|entry| entry.name != USUAL_NAME)
+    let is_candidate = |entry: &Entry| match function {
+        Some(function) => entry.name == function.name || entry.name == USUAL_NAME,
+        None => entry.name == USUAL_NAME || is_uncalled(entry) && takes_grid(entry) && !entry.name.starts_with('_'),
+    };
+    let wanted = function.map_or(USUAL_NAME, |function| &function.name);
+    // A helper of the same name has further parameters.
+    let rank = |entry: &Entry| if entry.name == wanted { entry.parameters.len() } else { usize::MAX };
+    let entry = entries.filter(is_candidate).min_by_key(rank)?;
+    Some(Entry { is_overloaded: count(&entry.name) > 1, ..entry })
 }
 
 impl Entry {
-    /// `file` is the source's name in the folder where they are built.
+    /// `file` is the source's name in the folder where they are built, or for Java that of the function's class.
     pub fn driver(&self, language: Language, file: &str) -> String {
         let (template, call) = match language {
             Language::Python => (PYTHON, self.name.clone()),
             Language::Java => (JAVA, self.name.clone()),
-            Language::Cpp if self.is_method => (CPP, format!("&Solution::{}", self.name)),
-            Language::Cpp => (CPP, self.name.clone()),
+            Language::Cpp => (CPP, self.cpp_address()),
             Language::C => (C, self.c_call()),
         };
-        template.replace("MAZELENS_CALL", &call).replace("MAZELENS_FILE", file)
+        let template = template.replace("MAZELENS_IMPORTS", if self.has_imports { "1" } else { "0" });
+        template.replace("MAZELENS_RESULT", RESULT_FILE).replace("MAZELENS_CALL", &call).replace("MAZELENS_FILE", file)
+    }
+
+    fn cpp_address(&self) -> String {
+        let address = format!("&{}{}", if self.is_method { "Solution::" } else { "" }, self.name);
+        if self.is_overloaded {
+            format!("mazelens::Overload<void({})>::of({address})", self.parameters.join(", "))
+        } else {
+            address
+        }
     }
 
     /// C is given each list's length as a further argument, and returns a table's in the same way.
     fn c_call(&self) -> String {
         let (mut statements, mut arguments, mut count) = (Vec::new(), Vec::new(), 0_usize);
-        let mut follows_list = false;
-        for parameter in &self.parameters {
-            let name = parameter.rsplit([' ', '*']).next().unwrap_or("").to_lowercase();
+        // By place and not by name, as those are the author's own: a table is followed by its rows and its columns.
+        let mut lengths_due: &[&str] = &[];
+        let outputs = if self.returns.contains('*') { self.parameters.len().saturating_sub(2) } else { usize::MAX };
+        for (index, parameter) in self.parameters.iter().enumerate() {
             let (depth, last) = (parameter.matches(['*', '[']).count(), count.saturating_sub(1));
-            let is_length = std::mem::take(&mut follows_list);
-            arguments.push(match depth {
-                1 if name.starts_with("return") => "&mazelens_rows".into(),
-                2 if name.starts_with("return") => "&mazelens_widths".into(),
-                0 if is_length => format!("value{last}.count"),
-                0 if count > 0 && name.contains("col") => format!("mazelens_lengths(value{last})[0]"),
-                1 if count > 0 && name.contains("col") => format!("mazelens_lengths(value{last})"),
+            arguments.push(match (lengths_due.split_off_first(), depth) {
+                (_, 1) if index >= outputs => "&mazelens_rows".into(),
+                (_, 2) if index >= outputs => "&mazelens_widths".into(),
+                (Some(&"rows"), 0) => format!("value{last}.count"),
+                (Some(&"cols"), 0) => format!("mazelens_lengths(value{last})[0]"),
+                (Some(&"cols"), 1) => format!("mazelens_lengths(value{last})"),
                 _ => {
                     let kind = match depth {
                         0 => "number",
@@ -99,7 +119,7 @@ impl Entry {
                     };
                     statements.push(format!("MazelensValue value{count} = mazelens_read();"));
                     count += 1;
-                    follows_list = depth > 0;
+                    lengths_due = &["rows", "cols"][..depth.min(2)];
                     format!("mazelens_{kind}(value{})", count - 1)
                 }
             });
@@ -120,8 +140,27 @@ mod tests {
     use super::*;
 
     fn entry_of(text: &str, language: Language) -> Option<String> {
-        let code = bare_code(text, language);
-        entry(&code, language).filter(|_| !has_main(&code, language)).map(|entry| entry.name)
+        named_entry_of(text, language, None).map(|entry| entry.name)
+    }
+
+    fn named_entry_of(text: &str, language: Language, name: Option<&str>) -> Option<Entry> {
+        let code = crate::judge::program::patterns::bare_code(text, language);
+        let function = name.map(|name| Function { name: name.into(), has_imports: true });
+        entry(&code, language, function.as_ref()).filter(|_| !is_program(&code, language, function.as_ref()))
+    }
+
+    #[test]
+    fn the_problems_own_function_is_called_whatever_else_the_file_has() {
+        let cpp = "class Solution { int rec(vector<int>& v) { return 0; } int walk(vector<int>& g, int r) { return 0; }\n\
+                   int walk(vector<int>& g) { return 1; } }; int main() { Solution().walk({}); }";
+        let entry = named_entry_of(cpp, Language::Cpp, Some("walk")).unwrap();
+        assert_eq!(entry.cpp_address(), "mazelens::Overload<void(vector<int>& g)>::of(&Solution::walk)");
+        let python = "class Solution:\n  def show(self, g): pass\n  def walk(self, g):\n    input = g\nprint(Solution().walk([]))";
+        assert_eq!(named_entry_of(python, Language::Python, Some("walk")).unwrap().name, "walk");
+        assert_eq!(
+            named_entry_of("int walk(int n) {} int main() { scanf(\"%d\", &n); }", Language::C, Some("walk")),
+            None
+        );
     }
 
     #[test]

@@ -34,6 +34,18 @@ pub enum ProgramError {
         file: String,
         errors: String,
     },
+    /// It opens this file, which is not in its own folder.
+    FileElsewhere {
+        name: String,
+    },
+    PythonTwo {
+        file: String,
+    },
+    /// It has no `main`, and not the function that its problem names.
+    NoSuchFunction {
+        file: String,
+        name: String,
+    },
     /// It has no `main`, and no function that a judge would call.
     NoEntry {
         file: String,

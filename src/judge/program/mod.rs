@@ -15,6 +15,8 @@ mod language;
 mod launch;
 #[cfg(windows)]
 mod libraries;
+mod named_files;
+mod old_dialects;
 mod patterns;
 mod pause;
 mod prepared;
@@ -27,6 +29,7 @@ pub use crash::Crash;
 pub use error::{LaunchAdvice, ProgramError, SystemError};
 pub use language::Language;
 pub use launch::{command_for, source_in, split_command};
+pub use named_files::NamedFiles;
 pub use prepared::{Checks, Program};
 pub use run::{Exit, Limits, Megabytes};
 pub use tools::{ChosenTools, installed_tools};

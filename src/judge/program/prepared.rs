@@ -1,7 +1,8 @@
 //! A program that is ready to be given inputs.
 
-use std::ffi::OsString;
-use std::path::Path;
+use std::ffi::{OsStr, OsString};
+use std::io::Read;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use tempfile::TempDir;
@@ -12,9 +13,11 @@ use super::build::{Builder, Built};
 use super::error::ProgramError;
 use super::language::Language;
 use super::launch::{in_current_folder, source_in};
+use super::named_files::{NamedFiles, RESULT_FILE};
 use super::run::{Exit, Limits, Megabytes, Run, Setting, run};
 use super::tools::{ChosenTools, installed_tools};
 use crate::format::{Encoding, decode};
+use crate::problem::Function;
 use crate::progress::Progress;
 
 /// A leak is no failure, and an abort gets a stack trace like any other fault.
@@ -35,6 +38,7 @@ pub struct Program {
     source: Option<Source>,
     /// Where it was built, which goes when the program does.
     folder: Option<TempDir>,
+    files: NamedFiles,
 }
 
 pub struct Ran {
@@ -46,7 +50,12 @@ pub struct Ran {
 
 impl Program {
     /// A command that begins with a source file is built. Any other is run as it is.
-    pub fn prepare(command: &[OsString], tools: &ChosenTools, progress: &Progress) -> Result<Self, ProgramError> {
+    pub fn prepare(
+        command: &[OsString],
+        tools: &ChosenTools,
+        function: Option<&Function>,
+        progress: &Progress,
+    ) -> Result<Self, ProgramError> {
         let (first, arguments) = command.split_first().ok_or(ProgramError::NoProgram)?;
         let Some((file, language)) = source_in(command) else { return Self::as_it_is(first, arguments, None) };
         let read = read_source(&file, language);
@@ -60,13 +69,14 @@ impl Program {
         let file = std::path::absolute(&file).unwrap_or(file);
         let tool = tools.get(&language).cloned().or_else(|| installed_tools(language).into_iter().next());
         let tool = tool.ok_or(ProgramError::NoTools(language))?;
-        let builder = Builder { tool: &tool, folder: folder.path(), home: file.parent().unwrap_or(&file), progress };
-        let mut built = builder.build(&mut source, &bytes)?;
+        let builder =
+            Builder { tool: &tool, folder: folder.path(), home: file.parent().unwrap_or(&file), function, progress };
+        let (mut built, files) = builder.build(&mut source, &bytes)?;
         progress.check()?;
         for command in [&mut built.command].into_iter().chain(built.checked.as_mut().map(|(_, command)| command)) {
             command.extend_from_slice(arguments);
         }
-        Ok(Self { built, source: Some(source), folder: Some(folder) })
+        Ok(Self { built, source: Some(source), folder: Some(folder), files })
     }
 
     #[cfg_attr(not(windows), expect(clippy::unnecessary_wraps, reason = "it can fail on Windows"))]
@@ -75,7 +85,7 @@ impl Program {
         #[cfg(windows)]
         super::libraries::check_imports(program.as_ref())?;
         let command = [&[program], arguments].concat();
-        Ok(Self { built: Built { command, checked: None }, source, folder: None })
+        Ok(Self { built: Built { command, checked: None }, source, folder: None, files: NamedFiles::default() })
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -92,7 +102,50 @@ impl Program {
 
     /// Without its checked build.
     pub fn run_plainly(&self, input: &str, limits: Limits, progress: &Progress) -> Result<Run, ProgramError> {
-        run(&self.built.command, Setting::default(), input, limits, progress)
+        self.run_command(&self.built.command, &[], input, limits, progress)
+    }
+
+    /// Those that its own source names.
+    pub fn named_files(&self) -> Option<&NamedFiles> {
+        Some(&self.files).filter(|&files| !files.is_empty() && *files != NamedFiles::of_driver())
+    }
+
+    /// A program that has files runs in a new folder, with the input in each that it reads as well.
+    fn run_command(
+        &self,
+        command: &[OsString],
+        variables: &[(&str, &OsStr)],
+        input: &str,
+        limits: Limits,
+        progress: &Progress,
+    ) -> Result<Run, ProgramError> {
+        let Some(home) = self.folder.as_ref().filter(|_| !self.files.is_empty()) else {
+            return run(command, Setting { folder: None, variables }, input, limits, progress);
+        };
+        let failed = |error: std::io::Error| ProgramError::NoFolder(error.into());
+        let folder = TempDir::new_in(home).map_err(failed)?;
+        self.files
+            .inputs
+            .iter()
+            .try_for_each(|name| std::fs::write(folder.path().join(name), input))
+            .map_err(failed)?;
+        let outputs: Vec<PathBuf> = self.files.outputs.iter().map(|name| folder.path().join(name)).collect();
+        let mut ran = run(command, Setting { folder: Some(folder.path()), variables }, input, limits, progress)?;
+        let written = |file: &PathBuf| {
+            let mut bytes = Vec::new();
+            std::fs::File::open(file).ok()?.take(limits.output_bytes as u64 + 1).read_to_end(&mut bytes).ok()?;
+            Some(bytes).filter(|bytes| !bytes.is_empty())
+        };
+        // Beside an answer on standard output, a file of any other name is a log.
+        let is_answer = |file: &&PathBuf| {
+            let name = file.file_name().unwrap_or_default().to_string_lossy();
+            ran.output.trim().is_empty() || name.contains("out") || name == RESULT_FILE
+        };
+        if let Some(bytes) = outputs.iter().filter(is_answer).find_map(written) {
+            ran.exit = if bytes.len() > limits.output_bytes { Exit::Flooded } else { ran.exit };
+            ran.output = decode(&bytes).0.into();
+        }
+        Ok(ran)
     }
 
     pub fn run(&self, input: &str, limits: Limits, progress: &Progress) -> Result<Ran, ProgramError> {
@@ -105,7 +158,7 @@ impl Program {
         let time = if has_ended { limits.time.saturating_mul(CHECKED_TIME_FACTOR) } else { RUNAWAY_CHECK_TIME };
         let limits = Limits { time, memory: Some(CHECKED_MEMORY), ..limits };
         let variables = &SANITIZER_OPTIONS.map(|(name, value)| (name, value.as_ref()));
-        let checked = run(command, Setting { folder: None, variables }, input, limits, progress)?;
+        let checked = self.run_command(command, variables, input, limits, progress)?;
         // A sanitizer says where at once, and may then run out of time over its trace.
         let blame = self.source.as_ref().and_then(|source| source.blame(&checked.errors));
         let is_caught = match &blame {

@@ -1,0 +1,94 @@
+//! The files that a program reads and writes by name, as many contests ask it to.
+
+use super::error::ProgramError;
+use super::language::Language;
+use super::patterns::{regex, without_comments};
+
+/// What a driver writes a function's result to, apart from all that the function prints.
+pub const RESULT_FILE: &str = "mazelens_result";
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct NamedFiles {
+    pub inputs: Vec<String>,
+    pub outputs: Vec<String>,
+}
+
+impl NamedFiles {
+    pub fn of_driver() -> Self {
+        Self { inputs: Vec::new(), outputs: vec![RESULT_FILE.into()] }
+    }
+
+    /// One in another folder is refused, as it cannot be supplied and must not be written over.
+    pub fn in_source(text: &str, language: Language) -> Result<Self, ProgramError> {
+        let code = without_comments(text, language);
+        let opening = regex(concat!(
+            r"\b(f?(?:re)?open|[io]fstream\s+\w+|\w+\.open|File(?:Reader|Writer|InputStream|OutputStream)?|Print(?:Writer|Stream))",
+            r#"\s*\(\s*r?["']([^"'\n]+)["']\s*(?:,\s*(?:mode\s*=\s*)?["'](\w))?"#
+        ));
+        // The line may be one that only the author's own build has.
+        let may_be_unused =
+            code.contains("ONLINE_JUDGE") || regex(r"(?m)^\s*#\s*if|\bif\b.*\bexists?\b").is_match(&code);
+        let mut files = Self::default();
+        for groups in opening.captures_iter(&code) {
+            let (opener, name) = (&groups[1], groups[2].replace(r"\\", r"\"));
+            let name = name.trim_start_matches("./");
+            let is_written = match groups.get(3) {
+                Some(mode) => mode.as_str() != "r",
+                None => {
+                    ["ofstream", "Writer", "Output", "Print", "out"].iter().any(|sign| opener.contains(sign))
+                        || name.contains("out")
+                }
+            };
+            if name.starts_with("/dev/") || name.eq_ignore_ascii_case("con") {
+                continue;
+            }
+            if name.contains('/') || name.starts_with('.') || cfg!(windows) && name.contains(['\\', ':']) {
+                if !may_be_unused {
+                    return Err(ProgramError::FileElsewhere { name: name.into() });
+                }
+            } else if is_written {
+                files.outputs.push(name.into());
+            } else {
+                files.inputs.push(name.into());
+            }
+        }
+        files.inputs.retain(|name| !files.outputs.contains(name));
+        Ok(files)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.inputs.is_empty() && self.outputs.is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(text: &str, language: Language) -> [Vec<String>; 2] {
+        let NamedFiles { inputs, outputs } = NamedFiles::in_source(text, language).unwrap();
+        [inputs, outputs]
+    }
+
+    #[test]
+    fn files_are_found_in_every_language_and_not_in_comments() {
+        for (text, language) in [
+            ("freopen(\"a.in\", \"r\", stdin); freopen(\"a.out\",\"w\",stdout); // fopen(\"b\", \"r\")", Language::C),
+            ("ifstream cin(\"a.in\"); ofstream cout(\"a.out\");", Language::Cpp),
+            ("new FileReader(\"a.in\"); new PrintWriter(\"a.out\");", Language::Java),
+            ("sys.stdin = open('a.in')\nsys.stdout = open('./a.out', 'w') # open('b')", Language::Python),
+        ] {
+            assert_eq!(names(text, language), [["a.in"], ["a.out"]], "{text}");
+        }
+    }
+
+    #[test]
+    fn a_file_in_another_folder_is_refused_unless_the_judge_would_skip_it() {
+        let line = "freopen(\"/home/me/out.txt\", \"w\", stdout);";
+        assert!(matches!(NamedFiles::in_source(line, Language::C), Err(ProgramError::FileElsewhere { .. })));
+        assert_eq!(
+            NamedFiles::in_source(&format!("#ifndef ONLINE_JUDGE\n{line}\n#endif"), Language::C),
+            Ok(NamedFiles::default())
+        );
+    }
+}
