@@ -24,7 +24,7 @@ const FAILING_NAME: &str = "failing.txt";
 
 /// Whether a dropped file is something to run, and not a maze.
 fn is_program(file: &Path) -> bool {
-    match file.extension().and_then(|extension| extension.to_str()) {
+    match file.extension().map(|extension| extension.to_string_lossy().to_lowercase()).as_deref() {
         Some("exe" | "jar" | "js" | "rs") => true,
         None | Some("out") => file.is_file() && !MazeSource::file(file).is_text(),
         Some(_) => Language::of_file(file).is_some(),
@@ -171,5 +171,13 @@ impl Editor {
             (Posed::Layout, _) => {}
         }
         Document::new(maze, origin)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_program_is_known_by_its_extension_in_either_case() {
+        assert!(super::is_program("SOL.EXE".as_ref()) && !super::is_program("MAZE.TXT".as_ref()));
     }
 }
