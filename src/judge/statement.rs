@@ -48,6 +48,9 @@ pub fn statements(line: &str, spelling: Spelling) -> Vec<Statement> {
     }
     let is_label = |label: &str| label.contains(|c: char| c.is_alphabetic() || is_foreign(c));
     if let Some((label, rest)) = line.rsplit_once([':', '：']).filter(|(label, _)| is_label(label)) {
+        if rest.trim().is_empty() && YES.contains(&label.trim().to_lowercase().as_str()) {
+            return vec![Statement::Label(excerpt(label) + ":"), Statement::Yes];
+        }
         let label = Statement::Label(excerpt(label) + ":");
         return std::iter::once(label).chain(statements(rest.trim(), spelling)).collect();
     }

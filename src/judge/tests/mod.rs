@@ -191,6 +191,15 @@ fn other_ways_to_give_a_path_are_accepted() {
 }
 
 #[test]
+fn a_heading_that_announces_a_path_is_not_no_path() {
+    assert!(plainly(&drawn(".#/#."), "Path found:\n").judgement.is_err());
+    assert_eq!(
+        plainly(&drawn(".#/.."), "Path found:\n(0, 0)\n(1, 0)\n(1, 1)\n").judgement,
+        Ok(Accepted::Path { steps: 2 })
+    );
+}
+
+#[test]
 fn a_message_of_the_shell_is_unreadable_and_not_no_path() {
     for answer in ["sh: ./main: not found", "sh: 1: ./main: not found", "Segmentation fault: 11", "No such file"] {
         assert!(matches!(plainly(&drawn(".#/#."), answer).judgement, Err(Fault::Unreadable(_))), "{answer}");
