@@ -24,6 +24,8 @@ pub enum StressError {
     ReferenceAlwaysFails {
         errors: String,
     },
+    /// Every answer was a bare yes, and no test showed that it can say no.
+    OnlySaysYes,
     /// With no problem, tests are made only of plain mazes.
     NotPlain,
     PathIsPromised,

@@ -17,6 +17,7 @@ use super::program::{ChosenTools, Exit, Megabytes, Program, ProgramError};
 use super::shrink::shrink;
 use super::trial::Trial;
 use super::untried::Tried;
+use super::verdict::Remark;
 use crate::format::page::may_be_text;
 use crate::problem::Case;
 use crate::progress::Progress;
@@ -96,7 +97,14 @@ impl Stress {
     }
 
     pub fn run(&self, progress: &Progress) -> Result<Outcome, StressError> {
-        self.with_examiner(progress, |examiner| self.run_all(examiner, progress))
+        match self.with_examiner(progress, |examiner| self.run_all(examiner, progress)) {
+            Err(StressError::OnlySaysYes) if !self.plan.inputs.unsolvable => {
+                let mut wider = self.clone();
+                wider.plan.inputs.unsolvable = true;
+                wider.run(progress)
+            }
+            outcome => outcome,
+        }
     }
 
     fn run_all(&self, examiner: Examiner, progress: &Progress) -> Result<Outcome, StressError> {
@@ -113,6 +121,7 @@ impl Stress {
         let runs = self.runs - samples.len();
         let mut tests = Distinct::new(exam.inputs().tests(self.seed, runs.max(1), quiet)?);
         let (mut passed, mut dropped, mut too_slow_from) = (samples.len(), 0, usize::MAX);
+        let mut only_says_yes = true;
         for index in 0..runs {
             progress.report(index, runs)?;
             // A released command line numbers its tests with the repeats among them.
@@ -147,9 +156,14 @@ impl Stress {
             if trial.has_failed() {
                 return self.look_into(examiner, trial, (passed, kind), progress);
             }
+            only_says_yes &=
+                trial.verdict().is_some_and(|verdict| verdict.remarks.contains(&Remark::OnlyExistenceChecked));
             tried.add(&trial.test);
             tried.features.extend(exam.features(&trial.test, quiet)?);
             passed += 1;
+        }
+        if only_says_yes && passed > samples.len() {
+            return Err(StressError::OnlySaysYes);
         }
         let (basis, untried) = (exam.basis.clone(), tried.untried(examiner));
         let files = examiner.program.named_files().cloned();
@@ -241,6 +255,7 @@ impl Stress {
             .map_err(StressError::from)?;
         let mut tests = Distinct::new(exam.inputs().tests(self.seed, self.runs, quiet).map_err(StressError::from)?);
         let (mut names, mut written) = (self.test_names(), 0);
+        let mut failure = None;
         for index in 0..self.runs {
             progress.report(index, self.runs).map_err(StressError::from)?;
             let Some((_, test)) = tests.next(index, quiet)? else { break };
@@ -248,7 +263,8 @@ impl Stress {
                 Some(program) => {
                     let examiner =
                         Examiner { exam: &exam, program, reference: Some(program), allowance: Allowance::default() };
-                    examiner.ask_reference(&test, quiet)?.and_then(Result::ok)
+                    let answer = examiner.ask_reference(&test, quiet)?;
+                    answer.and_then(|answer| answer.map_err(|(_, errors)| failure = Some(errors)).ok())
                 }
                 None => exam.right_output(&test, quiet).map_err(StressError::from)?,
             };
@@ -259,7 +275,8 @@ impl Stress {
                 }
             }
         }
-        if written == 0 { Err(StressError::NoMazeFits.into()) } else { Ok(written) }
+        let cause = failure.map_or(StressError::NoMazeFits, |errors| StressError::ReferenceAlwaysFails { errors });
+        if written == 0 { Err(cause.into()) } else { Ok(written) }
     }
 }
 

@@ -149,6 +149,7 @@ impl Describe for StressError {
             Self::TooManyStates(ref error) => tr!("cannot-search", cause = error.describe(to)),
             Self::NoRoomForEnds { size } => tr!("stress-no-room", size = size),
             Self::NoSizeFits => tr!("stress-no-size-fits"),
+            Self::OnlySaysYes => tr!("stress-only-says-yes"),
             Self::NoMazeFits => tr!("stress-no-maze-fits"),
             Self::SizeIsFixed { input, maze } => tr!("stress-size-is-fixed", input = input, maze = maze),
             Self::NotSquare { maze } => tr!("stress-not-square", maze = maze),

@@ -142,3 +142,15 @@ fn written_tests_of_a_problem_are_distinct_and_in_its_form() {
         folder.run(&format!("check --problem cses-1193 {name}.in {name}.out"), "").says(0, "Accepted");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_only_says_yes_gets_mazes_with_no_path() {
+    super::run("stress --seed 1 --time-limit 20 -- /bin/echo YES", "").says(1, "Wrong answer");
+}
+
+#[cfg(unix)]
+#[test]
+fn tests_that_the_reference_cannot_answer_are_blamed_on_it() {
+    judge().run("stress --like sample --against /bin/false --runs 5 --write-tests tests", "").says(2, "reference");
+}

@@ -271,6 +271,7 @@ stress-unread-numbers = the sample has a line of numbers that fits no header, so
 stress-too-large = { $size } is past the limit of { $most } cells ({ $square }) for a test
 stress-no-room = a maze of { $size } has no room for this sample's start and goal
 stress-no-maze-fits = no maze can be made that is a legal input and keeps to these options
+stress-only-says-yes = the program only ever said that there is a path, and none of the tests lacked one, so they show nothing
 stress-no-size-fits = no size is within both the smallest and the largest that are allowed
 stress-not-plain = this maze has rules of its own, and tests under those need a problem, or a sample with its output
 stress-layout-unknown = the sample's layout is not one that other inputs can be written in; Mazelens needs a grid, with at most a few numbers before and after it

@@ -208,6 +208,7 @@ stress-unread-numbers = 样例中有一行数字不符合任何首行格式，�
 stress-too-large = { $size } 超过了每组测试 { $most } 格（{ $square }）的上限
 stress-no-room = { $size } 的迷宫放不下这个样例的起点和终点
 stress-no-maze-fits = 无法生成既是合法输入又符合这些选项的迷宫
+stress-only-says-yes = 程序每次都只说有路，而所有测试都有路，所以这些测试说明不了什么
 stress-no-size-fits = 没有哪个尺寸同时满足允许的最小值和最大值
 stress-not-plain = 这个迷宫有自己的规则，按这些规则对拍需要一道题目，或带输出的样例
 stress-layout-unknown = 无法按样例的格式写出其他输入；Mazelens 需要一个网格，前后至多有几个数字
