@@ -10,7 +10,7 @@ use super::output::{print_verdict, refuse_writing_over, to_file, unless_unread};
 use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success};
-use super::source::bytes_of;
+use super::source::{bytes_of, is_standard_stream};
 use super::{ReadArgs, RuleArgs, input, interrupt, stress_report};
 use crate::format::{Dialect, PictureHints, ReadOptions, Role, decode};
 use crate::generate::fresh_seed;
@@ -117,6 +117,11 @@ impl From<StressError> for Failure {
     }
 }
 
+/// In the system's temporary folder, so that it replaces nothing.
+fn new_file_for_input() -> Option<PathBuf> {
+    Some(tempfile::Builder::new().prefix("failing-input-").suffix(".txt").tempfile().ok()?.keep().ok()?.1)
+}
+
 fn text_of(path: &Path) -> Result<String, Failure> {
     Ok(decode(&bytes_of(path)?).0.into_owned())
 }
@@ -140,9 +145,13 @@ impl Args {
             Outcome::Passed(pass) => return print_verdict(&stress_report::of_pass(&pass, to)).map(|()| true),
             Outcome::Failed(finding) => finding,
         };
-        print_verdict(&stress_report::of_finding(&finding, to))?;
-        if let Some(path) = &self.output {
-            unless_unread(to_file(path, |out| out.write_all(finding.trial.test.text.as_bytes())))?;
+        let input = &finding.trial.test.text;
+        let is_long = stress_report::is_long(input);
+        let output = self.output.clone().or_else(|| is_long.then(new_file_for_input).flatten());
+        let saved = output.as_deref().filter(|&path| is_long && !is_standard_stream(path));
+        print_verdict(&stress_report::of_finding(&finding, saved, to))?;
+        if let Some(path) = &output {
+            unless_unread(to_file(path, |out| out.write_all(input.as_bytes())))?;
         }
         // Exit code 1 would accuse the program.
         finding

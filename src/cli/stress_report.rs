@@ -1,11 +1,16 @@
 //! What `mazelens stress` prints.
 
+use std::path::Path;
+
 use crate::judge::{Finding, Pass};
 use crate::words::{Audience, Describe, Ruling, first_lines, remarks_on_finding, tr};
 
 /// How many lines a report shows of the input, and of what a program printed.
 const INPUT_LINES: usize = 120;
 const OUTPUT_LINES: usize = 40;
+/// About a screenful. Of a longer text only the first few lines are shown.
+const MOST_SHOWN_BYTES: usize = 3000;
+const LINES_OF_LONG_TEXT: usize = 3;
 
 pub fn of_pass(pass: &Pass, to: Audience) -> String {
     let mut lines = vec![pass.describe(to), pass.basis.describe(to)];
@@ -16,21 +21,27 @@ pub fn of_pass(pass: &Pass, to: Audience) -> String {
     lines.join("\n")
 }
 
-pub fn of_finding(finding: &Finding, to: Audience) -> String {
+/// Whether an input would scroll the verdict out of sight.
+pub fn is_long(input: &str) -> bool {
+    input.len() > MOST_SHOWN_BYTES
+}
+
+/// `saved` is the file that has the whole of a long input.
+pub fn of_finding(finding: &Finding, saved: Option<&Path>, to: Audience) -> String {
     let trial = &finding.trial;
-    let listing = |title: String, text: &str, lines| format!("{title}\n{}", first_lines(text, lines));
-    let mut parts = vec![
-        finding.describe(to),
-        listing(tr!("stress-input"), &trial.test.text, INPUT_LINES),
-        listing(tr!("stress-output"), &trial.output, OUTPUT_LINES),
-    ];
+    let listing = |title: String, text: &str, lines| {
+        format!("{title}\n{}", first_lines(text, if is_long(text) { LINES_OF_LONG_TEXT } else { lines }))
+    };
+    let mut parts = vec![finding.describe(to), Ruling::of_finding(finding, to).lines()];
+    parts.extend(trial.blame.iter().map(|blame| format!("{}\n    {}", blame.describe(to), blame.code)));
+    parts.push(listing(tr!("stress-input"), &trial.test.text, INPUT_LINES));
+    parts.extend(saved.map(|file| tr!("stress-input-saved", file = file)));
+    parts.push(listing(tr!("stress-output"), &trial.output, OUTPUT_LINES));
     parts.extend(trial.expected.iter().map(|expected| listing(tr!("stress-expected"), expected, OUTPUT_LINES)));
     // A trace that has been read down to its line would only bury that.
     if !trial.errors.is_empty() && trial.blame.is_none() {
-        parts.push(listing(tr!("stress-errors"), &trial.errors, OUTPUT_LINES));
+        parts.push(format!("{}\n{}", tr!("stress-errors"), first_lines(&trial.errors, OUTPUT_LINES)));
     }
-    parts.push(Ruling::of_finding(finding, to).lines());
-    parts.extend(trial.blame.iter().map(|blame| format!("{}\n    {}", blame.describe(to), blame.code)));
     let mut remarks = remarks_on_finding(finding, to);
     remarks.push(finding.basis.describe(to));
     parts.push(remarks.join("\n"));

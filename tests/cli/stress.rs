@@ -154,3 +154,12 @@ fn a_program_that_only_says_yes_gets_mazes_with_no_path() {
 fn tests_that_the_reference_cannot_answer_are_blamed_on_it() {
     judge().run("stress --like sample --against /bin/false --runs 5 --write-tests tests", "").says(2, "reference");
 }
+
+#[test]
+fn the_verdict_comes_first_and_a_long_input_goes_to_a_file() {
+    let folder = judge();
+    let ran = stress(&folder, "no-up", "--min-size 60x60 --max-size 60x60 --time-limit 20");
+    let at = |words: &str| ran.says(1, words).out.find(words);
+    assert!(at("Wrong answer") < at("Input:") && at("Input:") < at("The whole input is in found"));
+    assert!(ran.out.lines().count() < 100 && folder.read("found").lines().count() == 61);
+}

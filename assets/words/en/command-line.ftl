@@ -211,6 +211,7 @@ stress-problem-or-sample = a problem has its own sample, so --problem takes neit
 stress-sample-with-checks = the sample's output shows the answer's form, so --expect takes neither --exact nor --format
 stress-no-verdict = no verdict, as { $cause }
 stress-input = Input:
+stress-input-saved = The whole input is in { $file }
 stress-expected = Expected:
 stress-output = Output:
 stress-errors = Errors:

@@ -193,6 +193,7 @@ stress-problem-or-sample = 题目自带样例，所以 --problem 不能与 --lik
 stress-sample-with-checks = 样例输出已表明答案的形式，所以 --expect 不能与 --exact 或 --format 同用
 stress-no-verdict = 没有评测结果，因为{ $cause }
 stress-input = 输入：
+stress-input-saved = 完整的输入在 { $file }
 stress-expected = 期望输出：
 stress-output = 实际输出：
 stress-errors = 错误输出：
