@@ -32,13 +32,7 @@ impl NamedFiles {
         for groups in opening.captures_iter(&code) {
             let (opener, name) = (&groups[1], groups[2].replace(r"\\", r"\"));
             let name = name.trim_start_matches("./");
-            let is_written = match groups.get(3) {
-                Some(mode) => mode.as_str() != "r",
-                None => {
-                    ["ofstream", "Writer", "Output", "Print", "out"].iter().any(|sign| opener.contains(sign))
-                        || name.contains("out")
-                }
-            };
+            let is_written = groups.get(3).map_or_else(|| writes(opener, name), |mode| mode.as_str() != "r");
             if name.starts_with("/dev/") || name.eq_ignore_ascii_case("con") {
                 continue;
             }
@@ -61,6 +55,15 @@ impl NamedFiles {
     }
 }
 
+/// For an opening with no mode. Only `File` and `stream.open` serve both ways, so only there do the names decide.
+fn writes(opener: &str, name: &str) -> bool {
+    if opener == "File" || opener.contains('.') {
+        let says_out = regex(r"(^f?|[^a-z])out|Out|OUT");
+        return says_out.is_match(opener) || says_out.is_match(name);
+    }
+    ["ofstream", "FileWriter", "FileOutput", "Print"].iter().any(|writer| opener.starts_with(writer))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -79,6 +82,18 @@ mod tests {
             ("sys.stdin = open('a.in')\nsys.stdout = open('./a.out', 'w') # open('b')", Language::Python),
         ] {
             assert_eq!(names(text, language), [["a.in"], ["a.out"]], "{text}");
+        }
+    }
+
+    #[test]
+    fn out_within_a_word_does_not_make_an_output() {
+        for (text, language) in [
+            ("ifstream routes(\"route.in\"); ofstream answer(\"route.out\");", Language::Cpp),
+            ("fin.open(\"route.in\"); fout.open(\"route.out\");", Language::Cpp),
+            ("new File(\"route.in\"); new File(\"route.out\");", Language::Java),
+            ("open('route.in')\nopen('route.out', 'w')", Language::Python),
+        ] {
+            assert_eq!(names(text, language), [["route.in"], ["route.out"]], "{text}");
         }
     }
 
