@@ -13,7 +13,7 @@ use super::request::SaveRequest;
 use super::source::{Origin, file_name};
 use super::test_order::Test;
 use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, Settings};
-use crate::format::{Dialect, Note};
+use crate::format::Dialect;
 use crate::maze::Maze;
 use crate::problem::{Case, Problem};
 
@@ -96,7 +96,7 @@ impl Editor {
             self.analysis.forget_requests();
         }
         self.rooms.is_wanted = document.origin.has_thin_walls();
-        self.shows_original = document.origin.notes.iter().any(|note| matches!(note, Note::Doubt(_)));
+        self.shows_original = document.origin.has_doubt();
         self.install(document);
         self.feedback.request(Effect::Fit);
     }

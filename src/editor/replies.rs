@@ -9,7 +9,7 @@ use super::request::SaveRequest;
 use super::source::Page;
 use super::test_order::Test;
 use super::{Choice, Editor, Effect, FilePurpose, MazeSource, Prompt, Replacement, Status};
-use crate::format::{Dialect, Layout, Loss, Note, Tolerance};
+use crate::format::{Dialect, Layout, Loss, Tolerance};
 use crate::generate::Recipe;
 use crate::maze::Maze;
 use crate::named::Named;
@@ -70,8 +70,7 @@ impl Editor {
                 }
                 let is_pasted =
                     opened.origin.index == 0 && opened.origin.source.as_ref().is_some_and(MazeSource::is_pasted);
-                let has_doubt = opened.origin.notes.iter().any(|note| matches!(note, Note::Doubt(_)));
-                let is_question = has_doubt && opened.origin.options.tolerance != Tolerance::All;
+                let is_question = opened.origin.has_doubt() && opened.origin.options.tolerance != Tolerance::All;
                 self.show(Document::new(opened.maze, opened.origin));
                 if is_question {
                     self.read_again(None);

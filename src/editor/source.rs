@@ -112,6 +112,10 @@ impl Origin {
         own == path || matches!((own.canonicalize(), path.canonicalize()), (Ok(own), Ok(other)) if own == other)
     }
 
+    pub fn has_doubt(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::Doubt(_)))
+    }
+
     pub fn has_thin_walls(&self) -> bool {
         self.dialect.family() == Family::ThinWalls
             || self.original.as_ref().is_some_and(|original| original.tracing.style == Style::Lines)
