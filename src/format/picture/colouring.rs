@@ -159,7 +159,7 @@ fn without_gradient(mut marks: Vec<Mark>, mosaic: &Mosaic, palette: &Palette) ->
     marks
 }
 
-fn is_unlike(colour: Colour, principals: [Colour; 2]) -> bool {
+pub fn is_unlike(colour: Colour, principals: [Colour; 2]) -> bool {
     principals.into_iter().all(|own| own.distance(colour) > MARK_SPREAD)
 }
 

@@ -1,7 +1,7 @@
 //! The maze on a grid of lines that was found.
 
 use super::colour::Colour;
-use super::colouring::{Colouring, WallRule};
+use super::colouring::{Colouring, WallRule, is_unlike};
 use super::doubt::Doubt;
 use super::grid::Found;
 use super::marks::MARK_SPREAD;
@@ -27,7 +27,7 @@ pub fn see(picture: Picture, found: Found, is_ink_final: bool) -> Seen {
     let wall = wall_colour(picture, &tracing, &walls, floor);
     close_sides_at_the_edge(picture, &tracing, &mut walls);
     let mut marks = picture.dots_on(&tracing);
-    marks.retain(|mark| [wall, floor].into_iter().all(|own| own.distance(mark.colour) > MARK_SPREAD));
+    marks.retain(|mark| is_unlike(mark.colour, [wall, floor]));
     // A mark's colour runs over its edge.
     let is_beside_mark = |slot: &Pos| {
         let mut marked = marks.iter().flat_map(|mark| &mark.cells);

@@ -8,7 +8,7 @@ use imageproc::morphology::erode_mut;
 use imageproc::point::Point;
 
 use super::colour::Colour;
-use super::colouring::{Colouring, WallRule};
+use super::colouring::{Colouring, WallRule, is_unlike};
 use super::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
 use super::grid::{Tone, Way};
 use super::marks::{MARK_SPREAD, Mark, Patches};
@@ -69,7 +69,7 @@ impl Outline {
         let size = picture.pixels.size;
         let ink = Grid::from_fn(size, |pos| self.mask.get_pixel(pos.col, pos.row)[0] > 0);
         let [floor, wall] = principals(picture, &ink);
-        self.dots.retain(|dot| [wall, floor].into_iter().all(|own| own.distance(dot.colour) > MARK_SPREAD));
+        self.dots.retain(|dot| is_unlike(dot.colour, [wall, floor]));
         let marks: Vec<Mark> = self.dots.iter().filter_map(Mark::among_pixels).collect();
         let ends: Vec<Pos> = marks.iter().flat_map(|mark| &mark.cells).chain(typed).copied().collect();
         let outside = self.hull.as_deref().and_then(|hull| outside(hull, &ends, &self.mask));

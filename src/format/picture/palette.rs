@@ -137,6 +137,10 @@ impl Palette {
         std::array::from_fn(|index| self.swatches.get(index).is_some_and(|swatch| is_so(swatch.colour)))
     }
 
+    pub fn pixels_with(&self, is_so: impl Fn(Colour) -> bool) -> usize {
+        self.swatches.iter().filter(|swatch| is_so(swatch.colour)).map(|swatch| swatch.pixels).sum()
+    }
+
     /// The colour that the user means by a name or by six hexadecimal digits.
     pub fn named(&self, typed: &str) -> Option<Colour> {
         let typed = typed.to_lowercase().replace("gray", "grey");
@@ -147,9 +151,7 @@ impl Palette {
 
     /// Whether more of it is coloured than a path and marks would be.
     pub fn is_colourful(&self) -> bool {
-        let pixels =
-            |is_so: fn(&&Swatch) -> bool| self.swatches.iter().filter(is_so).map(|swatch| swatch.pixels).sum::<usize>();
-        pixels(|swatch| swatch.colour.is_saturated()) * 10 > pixels(|_| true)
+        self.pixels_with(Colour::is_saturated) * 10 > self.pixels_with(|_| true)
     }
 
     pub fn is_black_and_white(&self) -> bool {

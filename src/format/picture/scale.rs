@@ -68,13 +68,11 @@ impl Scale {
 
 /// Lettering and dithering have single pixels too, but they come with the mixes of smoothing, or with no steady colour.
 fn is_crisp(palette: &Palette, principals: [Colour; 2]) -> bool {
-    let pixels = |is_so: &dyn Fn(Colour) -> bool| -> usize {
-        palette.swatches.iter().filter(|swatch| is_so(swatch.colour)).map(|swatch| swatch.pixels).sum()
-    };
     let is_mix = |own: Colour| !principals.contains(&own) && own.distance_from_mixes(principals) <= MOST_OFF_A_MIX;
     let mixes = palette.swatches.iter().filter(|swatch| is_mix(swatch.colour)).count();
-    let steadiest = principals.map(|principal| pixels(&|own| own == principal)).into_iter().min().unwrap_or(0);
-    palette.is_flat || mixes <= MOST_MIXES && steadiest * LEAST_PRINCIPAL_PART >= pixels(&|_| true)
+    let steadiest =
+        principals.map(|principal| palette.pixels_with(|own| own == principal)).into_iter().min().unwrap_or(0);
+    palette.is_flat || mixes <= MOST_MIXES && steadiest * LEAST_PRINCIPAL_PART >= palette.pixels_with(|_| true)
 }
 
 fn has_single_cells(mask: &Grid, scale: u32) -> bool {

@@ -49,11 +49,8 @@ pub struct Way {
 impl Way {
     /// The likeliest first.
     pub fn all(palette: &Palette, hints: &PictureHints) -> Vec<Self> {
-        let all = palette.swatches.iter().map(|swatch| swatch.pixels).sum::<usize>() as f32;
-        let has = |is_so: fn(Colour) -> bool| {
-            let some = palette.swatches.iter().filter(|swatch| is_so(swatch.colour)).map(|swatch| swatch.pixels);
-            some.sum::<usize>() as f32 > LEAST_SHARE * all
-        };
+        let all = palette.pixels_with(|_| true) as f32;
+        let has = |is_so: fn(Colour) -> bool| palette.pixels_with(is_so) as f32 > LEAST_SHARE * all;
         let has_colours = has(Colour::is_saturated);
         let is_cut_out = hints.threshold.is_none() && has(|colour| colour == Colour::TRANSPARENT);
         let tones = [Tone::Colourless, Tone::Luma].into_iter().skip(usize::from(!has_colours));
