@@ -165,3 +165,11 @@ fn python_that_cannot_be_run_is_not_accused() {
         Folder::new().with("a.py", source).run(options, "").says(2, "Python 2");
     }
 }
+
+#[test]
+#[ignore = "needs g++"]
+fn a_log_is_not_taken_for_the_answer() {
+    let logged = "int main() { FILE *log = fopen(\"route.log\", \"w\"); fputs(\"began\", log); fclose(log);";
+    let source = BFS.replace("r < 0 || c > 4", "c < 0 || c > 4").replace("int main() {", logged);
+    stress("bfs.cpp", &source, "--problem poj-3984 --runs 3 --time-limit 20").says(0, "No failure found");
+}

@@ -55,11 +55,15 @@ impl NamedFiles {
     }
 }
 
+/// As `a.out`, `output.txt` and `fout` do, and `route.log` does not.
+pub fn says_out(name: &str) -> bool {
+    regex(r"(^f?|[^a-z])out|Out|(^|[^A-Z])OUT").is_match(name)
+}
+
 /// For an opening with no mode. Only `File` and `stream.open` serve both ways, so only there do the names decide.
 fn writes(opener: &str, name: &str) -> bool {
     if opener == "File" || opener.contains('.') {
-        let says_out = regex(r"(^f?|[^a-z])out|Out|OUT");
-        return says_out.is_match(opener) || says_out.is_match(name);
+        return says_out(opener) || says_out(name);
     }
     ["ofstream", "FileWriter", "FileOutput", "Print"].iter().any(|writer| opener.starts_with(writer))
 }

@@ -13,7 +13,7 @@ use super::build::{Builder, Built};
 use super::error::ProgramError;
 use super::language::Language;
 use super::launch::{in_current_folder, source_in};
-use super::named_files::{NamedFiles, RESULT_FILE};
+use super::named_files::{NamedFiles, RESULT_FILE, says_out};
 use super::run::{Exit, Limits, Megabytes, Run, Setting, run};
 use super::tools::{ChosenTools, installed_tools};
 use crate::format::{Encoding, decode};
@@ -139,7 +139,7 @@ impl Program {
         // Beside an answer on standard output, a file of any other name is a log.
         let is_answer = |file: &&PathBuf| {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            ran.output.trim().is_empty() || name.contains("out") || name == RESULT_FILE
+            ran.output.trim().is_empty() || says_out(&name) || name == RESULT_FILE
         };
         if let Some(bytes) = outputs.iter().filter(is_answer).find_map(written) {
             ran.exit = if bytes.len() > limits.output_bytes { Exit::Flooded } else { ran.exit };
