@@ -324,8 +324,8 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l min-size -d
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l max-size -d 'The largest maze, if the sample has a size header [default: the problem\'s, or 50x50]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l runs -d 'How many mazes to try' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l seed -d 'The same seed gives the same mazes [default: a new one]' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l time-limit -d 'How long one run may take [default: 1; with a source file, problem, --expect or --against, enough for the input]' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l memory-limit -d 'How much memory one run may hold [default: the problem\'s; with a source file, --expect or --against, 1G]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l time-limit -d 'How long one run may take [default: the problem\'s, with an allowance; or else enough for the input]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l memory-limit -d 'How much memory one run may hold [default: the problem\'s, with an allowance; or else 1G]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -s o -l output -d 'Save the failing maze as the program read it' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l write-tests -d 'Write the mazes and their answers as numbered .in and .out files, and run no program' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l format -d 'Accept only this spelling, as solve prints it' -r -f -a "coords\t'(2, 1) a line'

@@ -22,9 +22,6 @@ use crate::maze::{Maze, Notation, Size, SpecialRules};
 use crate::storage::{FileSet, ForeignFiles};
 use crate::words::{Audience, Describe, file_error, quoted_errors, tr};
 
-/// For a command that is given no problem, sample output, reference or source file.
-const PLAIN_TIME_LIMIT: Duration = Duration::from_secs(1);
-
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub struct Args {
@@ -69,10 +66,10 @@ pub struct Args {
     /// The same seed gives the same mazes [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How long one run may take [default: 1; with a source file, problem, --expect or --against, enough for the input]
+    /// How long one run may take [default: the problem's, with an allowance; or else enough for the input]
     #[arg(long, alias = "timeout", value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// How much memory one run may hold [default: the problem's; with a source file, --expect or --against, 1G]
+    /// How much memory one run may hold [default: the problem's, with an allowance; or else 1G]
     #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory_limit: Option<Megabytes>,
     /// Save the failing maze as the program read it
@@ -187,8 +184,6 @@ impl Args {
 
     fn stress(&self) -> Result<Stress, Failure> {
         let (task, checking) = (self.task()?, self.checking.get(&self.rules));
-        let has_source = self.command.first().is_some_and(|first| Language::of_file(first.as_ref()).is_some());
-        let is_plain = matches!(task, Task::Like(_)) && self.against.is_none() && !has_source;
         let Self { min_size, max_size, unsolvable, unique, outer_wall, oblong, columns_first, .. } = *self;
         let plan = Plan {
             task,
@@ -215,9 +210,8 @@ impl Args {
             plan,
             seed: self.seed.unwrap_or_else(fresh_seed),
             runs: self.runs as usize,
-            time_limit: self.time_limit.or(is_plain.then_some(PLAIN_TIME_LIMIT)),
+            time_limit: self.time_limit,
             memory_limit: self.memory_limit,
-            usual_memory_limit: (!is_plain).then_some(Stress::USUAL_MEMORY_LIMIT),
         })
     }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::judge::{Finding, Pass};
-use crate::words::{Audience, Describe, Ruling, first_lines, remarks_on_finding, tr};
+use crate::words::{Audience, Describe, Ruling, first_lines, remarks_on_finding, remarks_on_pass, tr};
 
 /// How many lines a report shows of the input, and of what a program printed.
 const INPUT_LINES: usize = 120;
@@ -13,9 +13,8 @@ const MOST_SHOWN_BYTES: usize = 3000;
 const LINES_OF_LONG_TEXT: usize = 3;
 
 pub fn of_pass(pass: &Pass, to: Audience) -> String {
-    let mut lines = vec![pass.describe(to), pass.basis.describe(to)];
-    lines.extend(pass.files.iter().map(|files| files.describe(to)));
-    lines.extend((pass.dropped > 0).then(|| tr!("tests-dropped", count = pass.dropped)));
+    let mut lines = vec![pass.describe(to)];
+    lines.extend(remarks_on_pass(pass, to));
     lines.extend((!pass.untried.is_empty()).then(|| tr!("untried")));
     lines.extend(pass.untried.iter().map(|untried| tr!("untried-item", message = untried.describe(to))));
     lines.join("\n")

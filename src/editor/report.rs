@@ -8,7 +8,7 @@ use crate::judge::{Finding, Pass, StressError, Trial};
 use crate::storage::FileError;
 
 pub enum Report {
-    Passed(Pass),
+    Passed(Box<Pass>),
     Found(Box<Finding>),
     /// One run, on this revision of the open maze.
     Rerun(Box<Trial>, Revision),

@@ -90,7 +90,6 @@ impl TestOrder {
             runs: self.form.runs.max(1),
             time_limit: time_limit.transpose().map_err(|_| TestError::BadTimeLimit)?,
             memory_limit: self.form.megabytes.map(Megabytes),
-            usual_memory_limit: Some(Stress::USUAL_MEMORY_LIMIT),
         })
     }
 

@@ -1,6 +1,7 @@
 //! Why a program cannot be tested. Nothing is then known about it.
 
 use super::program::ProgramError;
+use super::reference::Unanswered;
 use crate::maze::{End, Size};
 use crate::problem::{ProblemNote, Unfit};
 use crate::progress::Cancelled;
@@ -21,9 +22,7 @@ pub enum StressError {
     /// The program prints just what the sample has, and Mazelens would have called that wrong.
     SampleMisread,
     ReferenceFailsSample,
-    ReferenceAlwaysFails {
-        errors: String,
-    },
+    ReferenceAlwaysFails(Unanswered),
     /// Every answer was a bare yes, and no test showed that it can say no.
     OnlySaysYes,
     /// With no problem, tests are made only of plain mazes.

@@ -2,117 +2,78 @@
 
 use std::time::Duration;
 
+use super::allowance::Allowance;
 use super::by_problem::{check_cases, mismatch};
 use super::check::CheckOptions;
 use super::error::StressError;
 use super::exam::Exam;
 use super::inputs::Test;
-use super::plan::Task;
-use super::program::{Crash, Exit, Language, Limits, Megabytes, Program};
+use super::program::{Crash, Exit, Limits, Program};
+use super::reference::{Reference, Unanswered};
 use super::trial::{Diagnosis, Trial};
 use super::verdict::{Accepted, Fault, Mismatch, Verdict};
-use crate::maze::{Inventory, Maze};
 use crate::problem::{Likeness, NoAnswer, Question, Sequel};
 use crate::progress::Progress;
 use crate::search::{SolveError, solve};
-
-/// A program may print this much, and this much more for each cell, before its output counts as endless.
-const OUTPUT_BYTES: usize = 1 << 18;
-const OUTPUT_BYTES_PER_CELL: usize = 32;
-/// With no limit given, a program has time to start and this much for each state of its search. Both are several times
-/// what a plain solution takes, so that only one that is wrong runs out.
-const NATIVE_TIME: [Duration; 2] = [Duration::from_secs(1), Duration::from_micros(1)];
-const OTHER_TIME: [Duration; 2] = [Duration::from_secs(2), Duration::from_micros(15)];
-/// A reference may be slow, and is given this many times as long.
-const REFERENCE_TIME_FACTOR: u32 = 2;
-const REFERENCE_MEMORY: Megabytes = Megabytes(4096);
-/// Judges give other languages than C and C++ twice their limit, and this much for the runtime.
-const RUNTIME_MEGABYTES: u32 = 256;
-
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Allowance {
-    pub time: Option<Duration>,
-    pub memory: Option<Megabytes>,
-    /// Where neither that nor the problem gives one.
-    pub usual_memory: Option<Megabytes>,
-}
 
 #[derive(Clone, Copy)]
 pub struct Examiner<'a> {
     pub exam: &'a Exam,
     pub program: &'a Program,
-    pub reference: Option<&'a Program>,
+    pub reference: Option<&'a Reference>,
     pub allowance: Allowance,
-}
-
-/// What a reference prints, or else how it ended and what it wrote to standard error.
-type ReferenceRun = Result<String, (Exit, String)>;
-
-/// About how many a textbook search has.
-fn states(maze: &Maze) -> u32 {
-    let (special, size) = (maze.special, maze.size());
-    let broken = special.break_walls.map_or(1, |most| most.min(size.rows() + size.cols()) + 1);
-    let factors = [
-        1 << Inventory::of(&maze.items).keys.count(),
-        broken,
-        if special.counts_turns() || special.slide { 4 } else { 1 },
-    ];
-    factors.into_iter().fold(size.cells() as u32, u32::saturating_mul)
+    /// What the program has been seen to need for any input, such as to fill its arrays.
+    pub time_needed: Duration,
 }
 
 impl Examiner<'_> {
-    pub fn memory_limit(self) -> Option<Megabytes> {
-        let own = if let Task::Problem(problem) = &self.exam.plan.task { problem.limits.megabytes } else { None };
-        let is_native = self.program.language().is_some_and(Language::is_native);
-        let own = own.map(|most| {
-            Megabytes(if is_native { most } else { most.saturating_mul(2).saturating_add(RUNTIME_MEGABYTES) })
-        });
-        self.allowance.memory.or(own).or(self.allowance.usual_memory)
+    /// `Ok(None)` if there is no reference.
+    pub fn ask_reference(
+        self,
+        test: &Test,
+        progress: &Progress,
+    ) -> Result<Result<Option<String>, Unanswered>, StressError> {
+        Ok(self.reference.map(|reference| reference.answer(test, progress)).transpose()?.transpose())
     }
 
-    fn limits(program: &Program, test: &Test) -> Limits {
-        let [to_start, for_each] =
-            if program.language().is_some_and(Language::is_native) { NATIVE_TIME } else { OTHER_TIME };
-        let states = test.cases.iter().map(|case| states(&case.maze)).fold(0, u32::saturating_add);
-        let time = Duration::from_secs((to_start + for_each * states).as_secs());
-        Limits { time, memory: None, output_bytes: OUTPUT_BYTES + OUTPUT_BYTES_PER_CELL * test.cells() }
+    /// A judge's time is for its largest input, and would be a long wait for an endless loop on a small one.
+    fn short_time(self, test: &Test) -> Duration {
+        (self.allowance.usual_time(test) + self.time_needed).min(self.allowance.limits(test).time)
     }
 
-    /// `None` if there is no reference.
-    pub fn ask_reference(self, test: &Test, progress: &Progress) -> Result<Option<ReferenceRun>, StressError> {
-        let Some(reference) = self.reference else { return Ok(None) };
-        let limits = Self::limits(reference, test);
-        let time = limits.time.max(self.allowance.time.unwrap_or_default()).saturating_mul(REFERENCE_TIME_FACTOR);
-        let run =
-            reference.run_plainly(&test.text, Limits { time, memory: Some(REFERENCE_MEMORY), ..limits }, progress)?;
-        Ok(Some(if run.exit == Exit::Finished { Ok(run.output) } else { Err((run.exit, run.errors)) }))
-    }
-
-    /// `None` if the reference fails on it.
+    /// A time-out is no verdict here, as the program may not have had all its time. `None` if the reference fails.
     pub fn try_once(self, test: Test, progress: &Progress) -> Result<Option<Trial>, StressError> {
-        let Ok(reference_output) = self.ask_reference(&test, progress)?.transpose() else { return Ok(None) };
-        self.try_with(test, reference_output, progress).map(Some)
+        let Ok(reference_output) = self.ask_reference(&test, progress)? else { return Ok(None) };
+        self.try_with(self.short_time(&test), test, reference_output, progress).map(Some)
     }
 
-    /// A time-out is tried once more, as the machine may have been busy.
+    /// A time-out is tried once more, with all the time that is allowed, as the machine may have been busy.
     pub fn try_fairly(
         self,
         test: Test,
         reference_output: Option<String>,
         progress: &Progress,
     ) -> Result<Trial, StressError> {
-        let trial = self.try_with(test, reference_output.clone(), progress)?;
-        if matches!(trial.diagnosis, Diagnosis::TimedOut(_)) {
-            self.try_with(trial.test, reference_output, progress)
-        } else {
-            Ok(trial)
-        }
+        let trial = self.try_with(self.short_time(&test), test, reference_output, progress)?;
+        self.confirmed(trial, progress)
     }
 
-    fn try_with(self, test: Test, reference_output: Option<String>, progress: &Progress) -> Result<Trial, StressError> {
-        let usual = Self::limits(self.program, &test);
-        let limits = Limits { time: self.allowance.time.unwrap_or(usual.time), memory: self.memory_limit(), ..usual };
-        let ran = self.program.run(&test.text, limits, progress)?;
+    /// The same, for a trial that has been made.
+    pub fn confirmed(self, trial: Trial, progress: &Progress) -> Result<Trial, StressError> {
+        if !trial.has_timed_out() {
+            return Ok(trial);
+        }
+        self.try_with(self.allowance.limits(&trial.test).time, trial.test, trial.expected, progress)
+    }
+
+    fn try_with(
+        self,
+        time: Duration,
+        test: Test,
+        reference_output: Option<String>,
+        progress: &Progress,
+    ) -> Result<Trial, StressError> {
+        let ran = self.program.run(&test.text, Limits { time, ..self.allowance.limits(&test) }, progress)?;
         let (mut case, output) = (0, ran.run.output);
         let diagnosis = match ran.run.exit {
             Exit::Finished => {
@@ -129,7 +90,7 @@ impl Examiner<'_> {
             }
             Exit::Crashed(status) => Diagnosis::Crashed(Crash::of(status, &ran.run.errors)),
             _ if ran.is_caught => Diagnosis::Caught { printed_right: false },
-            Exit::TimedOut => Diagnosis::TimedOut(limits.time),
+            Exit::TimedOut => Diagnosis::TimedOut(time),
             Exit::OutOfMemory(most) => Diagnosis::OutOfMemory(most),
             Exit::Flooded => Diagnosis::EndlessOutput,
         };
@@ -137,6 +98,7 @@ impl Examiner<'_> {
             test,
             output,
             errors: ran.run.errors,
+            time: ran.run.time,
             expected: reference_output,
             diagnosis,
             case,

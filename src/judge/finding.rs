@@ -1,7 +1,9 @@
 //! What comes of testing a program.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use super::allowance::Allowance;
 use super::exam::Basis;
 use super::inputs::{CaseKind, Caveat, Feature};
 use super::other_reading::OtherReading;
@@ -14,19 +16,29 @@ use crate::problem::Problem;
 
 #[derive(Debug, Clone)]
 pub enum Outcome {
-    Passed(Pass),
+    Passed(Box<Pass>),
     Failed(Box<Finding>),
 }
 
 #[derive(Debug, Clone)]
 pub struct Pass {
+    /// No two were alike.
     pub tests: usize,
     pub seed: u64,
-    /// Inputs on which the reference failed.
-    pub dropped: usize,
+    pub largest: Size,
+    pub slowest: Duration,
+    pub allowance: Allowance,
+    pub dropped: Dropped,
     pub basis: Basis,
     pub untried: Vec<Untried>,
     pub files: Option<NamedFiles>,
+}
+
+/// How many inputs the reference gave no answer to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Dropped {
+    pub failed: usize,
+    pub timed_out: usize,
 }
 
 #[derive(Debug, Clone)]
@@ -39,6 +51,7 @@ pub struct Finding {
     pub size_when_found: Size,
     pub seed: u64,
     pub basis: Basis,
+    pub allowance: Allowance,
     pub caveat: Option<Caveat>,
     pub shared: Vec<Shared>,
     pub agreement: Option<Agreement>,

@@ -11,7 +11,7 @@ use super::examiner::Examiner;
 use super::finding::{Agreement, Doubt, Shared};
 use super::inputs::{Feature, Test, has_loop};
 use super::other_reading::{Alternative, OtherReading};
-use super::trial::{Diagnosis, Trial};
+use super::trial::Trial;
 use super::verdict::{Fault, Verdict};
 use crate::maze::Size;
 use crate::progress::Progress;
@@ -28,6 +28,8 @@ const LEAST_EVIDENCE: usize = 20;
 const MOST_CHANCE: f64 = 0.002;
 /// No judge's limit is below this, so a failure on no longer a side is the program's own.
 const SURELY_ALLOWED_SIDE: u32 = 10;
+/// Up to this side, even every route can be tried in time.
+const SURELY_QUICK_SIDE: u32 = 5;
 
 impl Exam {
     pub fn features(&self, test: &Test, progress: &Progress) -> Result<BTreeSet<Feature>, SolveError> {
@@ -83,14 +85,13 @@ pub struct Probes(Vec<(BTreeSet<Feature>, bool)>);
 impl Probes {
     pub fn run(examiner: Examiner, failing: &Trial, seed: u64, progress: &Progress) -> Result<Self, StressError> {
         let mut probes = Vec::new();
-        let is_slow = |trial: &Trial| matches!(trial.diagnosis, Diagnosis::TimedOut(_) | Diagnosis::OutOfMemory(_));
         let visit = |trial: Trial| {
             if trial.test.cases.len() == 1 {
                 probes.push((examiner.exam.features(&trial.test, progress)?, trial.has_failed()));
             }
-            Ok(!is_slow(&trial))
+            Ok(!trial.has_run_out())
         };
-        if !is_slow(failing) {
+        if !failing.has_run_out() {
             try_small_tests(examiner, (seed.wrapping_add(1), PROBE_TIME), visit, progress)?;
         }
         Ok(Self(probes))
@@ -188,15 +189,13 @@ pub fn doubt(exam: &Exam, trial: &Trial, probes: &Probes, agreement: Option<&Agr
         Basis::Problem(_) | Basis::Like { .. } => return None,
     };
     let longest_side = |size: Size| size.rows().max(size.cols());
-    let shown = exam.samples.iter().map(|sample| longest_side(sample.test.size())).fold(SURELY_ALLOWED_SIDE, u32::max);
+    // A problem that is meant for trying every route has sides of only a few cells.
+    let surely_allowed = if trial.has_run_out() { SURELY_QUICK_SIDE } else { SURELY_ALLOWED_SIDE };
+    let allowed = exam.samples.iter().map(|sample| longest_side(sample.test.size())).fold(surely_allowed, u32::max);
     let (size, (failed, tests)) = (trial.test.size(), (probes.failed(), probes.0.len()));
-    let is_slow = matches!(trial.diagnosis, Diagnosis::TimedOut(_) | Diagnosis::OutOfMemory(_));
     if agreement.is_some_and(|agreement| agreement.can_be_chosen) {
         Some(Doubt::OtherReading)
-    } else if is_by_sample
-        && longest_side(size) > shown
-        && exam.plan.inputs.max_size == exam.plan.inputs.guessed_size
-        && !is_slow
+    } else if is_by_sample && longest_side(size) > allowed && exam.plan.inputs.max_size == exam.plan.inputs.guessed_size
     {
         Some(Doubt::Size(size))
     } else {

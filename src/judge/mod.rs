@@ -1,5 +1,6 @@
 //! Checking a printed answer, and finding a small maze on which a program gives a wrong one.
 
+mod allowance;
 mod answer;
 mod by_problem;
 mod check;
@@ -13,6 +14,8 @@ mod inquiry;
 mod other_reading;
 mod plan;
 mod program;
+mod reference;
+mod round;
 mod shrink;
 mod slips;
 mod spelling;
@@ -26,18 +29,20 @@ mod verdict;
 mod vocabulary;
 mod walk;
 
+pub use allowance::{Allowance, LimitSource};
 pub use by_problem::check_cases;
 pub use check::{CheckOptions, check};
 pub use error::StressError;
 pub use exam::Basis;
-pub use finding::{Agreement, Doubt, Finding, Outcome, Pass, Shared};
+pub use finding::{Agreement, Doubt, Dropped, Finding, Outcome, Pass, Shared};
 pub use inputs::{CaseKind, Caveat, Feature, InputOptions, NotMade, Promises, legal_case, usual_recipe};
 pub use other_reading::OtherReading;
 pub use plan::{Plan, Task};
 pub use program::{
-    Blame, Cause, ChosenTools, Crash, Language, LaunchAdvice, Megabytes, NamedFiles, ProgramError, SystemError,
-    command_for, end_all_programs, installed_tools, source_in, split_command,
+    Blame, CAN_MEASURE_MEMORY, Cause, ChosenTools, Crash, Language, LaunchAdvice, Megabytes, NamedFiles, ProgramError,
+    SystemError, command_for, end_all_programs, installed_tools, source_in, split_command,
 };
+pub use reference::Unanswered;
 pub use stress::Stress;
 pub use trial::{Diagnosis, Trial};
 pub use untried::Untried;

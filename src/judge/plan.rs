@@ -18,6 +18,10 @@ pub enum Task {
 }
 
 impl Task {
+    pub fn problem(&self) -> Option<&Problem> {
+        if let Self::Problem(problem) = self { Some(problem) } else { None }
+    }
+
     /// `input` may be a page already, whose first sample is then meant.
     pub fn of_sample(input: &str, output: &str) -> Self {
         let input = page::samples(input).first().map_or(input, |sample| &input[sample.input.clone()]);

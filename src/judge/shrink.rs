@@ -247,7 +247,16 @@ mod tests {
             assert_eq!(promises.admit(maze), Ok(()));
             let (diagnosis, output, errors) =
                 (Diagnosis::Crashed(Crash::ExitCode(program(maze))), String::new(), String::new());
-            Ok(Some(Trial { test, output, errors, expected: None, diagnosis, case: 0, blame: None }))
+            Ok(Some(Trial {
+                test,
+                output,
+                errors,
+                time: Duration::ZERO,
+                expected: None,
+                diagnosis,
+                case: 0,
+                blame: None,
+            }))
         };
         let large = Case::new(unwatched(|progress| Recipe::new(Generator::Random, size, 1).generate(progress)), 0);
         let failing = run(unwatched(|progress| promises.legal(vec![large], progress)).unwrap()).unwrap().unwrap();

@@ -12,6 +12,7 @@ pub struct Trial {
     pub test: Test,
     pub output: String,
     pub errors: String,
+    pub time: Duration,
     /// A right output, where one is known.
     pub expected: Option<String>,
     pub diagnosis: Diagnosis,
@@ -41,6 +42,15 @@ impl Trial {
 
     pub fn has_failed(&self) -> bool {
         self.verdict().is_none_or(|verdict| verdict.judgement.is_err())
+    }
+
+    pub fn has_timed_out(&self) -> bool {
+        matches!(self.diagnosis, Diagnosis::TimedOut(_))
+    }
+
+    /// Whether it ran out of time or memory.
+    pub fn has_run_out(&self) -> bool {
+        matches!(self.diagnosis, Diagnosis::TimedOut(_) | Diagnosis::OutOfMemory(_))
     }
 
     pub(super) fn fails_like(&self, other: &Self) -> bool {

@@ -1,14 +1,15 @@
 //! What a program that passed was not tried on.
 
 use std::collections::BTreeSet;
+use std::time::Duration;
 
 use super::exam::Source;
 use super::examiner::Examiner;
-use super::inputs::{Feature, InputOptions, Test};
-use super::plan::Task;
+use super::inputs::{Feature, InputOptions};
 use super::program::{CAN_MEASURE_MEMORY, Checks, Language};
+use super::trial::Trial;
 use crate::maze::Size;
-use crate::problem::{Field, Limit, Promise};
+use crate::problem::{Field, Limit, Problem, Promise};
 
 /// Where no limit is known, each click tries sides this many times as long...
 const GROWTH: u32 = 4;
@@ -62,14 +63,18 @@ impl Untried {
 #[derive(Default)]
 pub struct Tried {
     pub features: BTreeSet<Feature>,
-    largest: Option<Size>,
+    pub tests: usize,
+    pub largest: Option<Size>,
+    pub slowest: Duration,
     /// The most rows and the most columns, which may be of two tests.
     sides: [u32; 2],
     has_several_cases: bool,
 }
 
 impl Tried {
-    pub fn add(&mut self, test: &Test) {
+    pub fn add(&mut self, Trial { test, time, .. }: &Trial) {
+        self.tests += 1;
+        self.slowest = self.slowest.max(*time);
         self.largest = self.largest.into_iter().chain([test.size()]).max_by_key(|size| size.cells());
         for size in test.cases.iter().map(|case| case.maze.size()) {
             self.sides = [self.sides[0].max(size.rows()), self.sides[1].max(size.cols())];
@@ -81,7 +86,7 @@ impl Tried {
     /// What the problem rules out is not listed.
     pub fn untried(&self, examiner: Examiner) -> Vec<Untried> {
         let (exam, program) = (examiner.exam, examiner.program);
-        let problem = if let Task::Problem(problem) = &exam.plan.task { Some(problem) } else { None };
+        let problem = exam.plan.task.problem();
         let promises = |promise| problem.is_some_and(|problem| problem.limits.promise(promise));
         let (counts_cases, has_outer_wall) = match &exam.source {
             Source::Like(inputs) => (inputs.dialect.has_case_count(), inputs.options.outer_wall),
@@ -102,7 +107,7 @@ impl Tried {
             (has_outer_wall && !promises(Promise::OuterWall)).then_some(Untried::NoOuterWall),
             (exam.plan.inputs.unique && !promises(Promise::OnePath)).then_some(Untried::TiedPaths),
             (!checks_indices).then_some(Untried::IndexChecks { has_source: program.is_built() }),
-            (!CAN_MEASURE_MEMORY || examiner.memory_limit().is_none()).then_some(Untried::Memory),
+            (!CAN_MEASURE_MEMORY).then_some(Untried::Memory),
         ];
         all.into_iter().chain(others.into_iter().flatten()).collect()
     }
@@ -110,7 +115,7 @@ impl Tried {
     fn untried_sizes(&self, Examiner { exam, .. }: Examiner) -> Vec<Untried> {
         let [least, most] = exam.inputs().sizes();
         let (tried, options) = (self.largest.unwrap_or(least), exam.plan.inputs);
-        let problem = if let Task::Problem(problem) = &exam.plan.task { Some(problem) } else { None };
+        let problem = exam.plan.task.problem();
         if least == most && problem.is_none() && options.max_size != Some(most) {
             return vec![Untried::OtherSizes(most)];
         }
@@ -127,9 +132,7 @@ impl Tried {
         let allows_less = |limit, side: u32| u64::from(side) > bounds(limit).map_or(1, |bounds| bounds.0);
         let is_square = match &exam.source {
             Source::Like(inputs) => inputs.dialect.is_square_only(),
-            Source::Problem(inputs) => {
-                problem.map_or(inputs.problem.input.has(Field::Side), |problem| problem.is_square())
-            }
+            Source::Problem(inputs) => problem.map_or(inputs.problem.input.has(Field::Side), Problem::is_square),
             Source::Blind(inputs) => inputs.has_one_side(),
         };
         let all = [

@@ -60,6 +60,7 @@ pub enum ProblemFault {
         known: Vec<&'static str>,
     },
     BackwardLimit,
+    BadSeconds,
     /// The words with a path and without are the same.
     SameAnswers,
     BadSample(Box<InputFault>),

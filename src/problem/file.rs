@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::time::Duration;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -26,7 +27,10 @@ use crate::search::SolveError;
 const MOST_KIBIBYTES: usize = 256;
 const PROMISES: &str = "promises";
 const WALL_ON_END: &str = "wall-on-end";
+const SECONDS: &str = "seconds";
 const MEGABYTES: &str = "megabytes";
+/// No judge allows less or more.
+const SECONDS_ALLOWED: std::ops::RangeInclusive<f64> = 0.01..=3600.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -215,10 +219,20 @@ impl Loader<'_> {
                 }
                 None if key == PROMISES => limits.promises = value.try_into().map_err(bad)?,
                 None if key == WALL_ON_END => limits.allows_wall_on_end = value.try_into().map_err(bad)?,
+                None if key == SECONDS => {
+                    let seconds: f64 = value.try_into().map_err(bad)?;
+                    if !SECONDS_ALLOWED.contains(&seconds) {
+                        return Err(self.error(span, ProblemFault::BadSeconds));
+                    }
+                    limits.time = Some(Duration::from_secs_f64(seconds));
+                }
                 None if key == MEGABYTES => limits.megabytes = Some(value.try_into().map_err(bad)?),
                 None => {
-                    let known =
-                        Limit::ALL.iter().map(|limit| limit.name()).chain([PROMISES, WALL_ON_END, MEGABYTES]).collect();
+                    let known = Limit::ALL
+                        .iter()
+                        .map(|limit| limit.name())
+                        .chain([PROMISES, WALL_ON_END, SECONDS, MEGABYTES])
+                        .collect();
                     return Err(self.error(span, ProblemFault::UnknownLimit { name: key, known }));
                 }
             }

@@ -1,5 +1,7 @@
 //! What a problem promises of its inputs. Generated ones keep to it; any other still opens, with a note.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 
 use super::case::Case;
@@ -93,7 +95,8 @@ pub struct Limits {
     pub(super) bounds: Vec<(Limit, Bounds)>,
     pub(super) promises: Vec<Promise>,
     pub allows_wall_on_end: bool,
-    /// The judge's limit on a program's memory.
+    /// The judge's limits on one run of a program.
+    pub time: Option<Duration>,
     pub megabytes: Option<u32>,
 }
 

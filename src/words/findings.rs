@@ -1,10 +1,12 @@
 //! What came of testing a program, what that rests on, and what was not tried.
 
 use super::problems::asked;
+use super::programs::seconds;
 use super::verdicts::with_remedy;
 use super::{Audience, Describe, Ruling, listed, problem_title, symbol_name, tr};
 use crate::judge::{
-    Agreement, Basis, CaseKind, Caveat, Doubt, Feature, Finding, NamedFiles, OtherReading, Pass, Shared, Untried,
+    Agreement, Allowance, Basis, CAN_MEASURE_MEMORY, CaseKind, Caveat, Diagnosis, Doubt, Dropped, Feature, Finding,
+    Language, LimitSource, NamedFiles, OtherReading, Pass, Shared, Untried,
 };
 use crate::problem::Variation;
 
@@ -39,7 +41,14 @@ impl Describe for Finding {
         let test = self.test.to_string();
         // A sample is shrunk only where a line is to blame.
         let is_from_sample = self.kind == CaseKind::Sample && self.trial.blame.is_some();
-        let case = if is_from_sample { tr!("case-from-sample") } else { case_name(self.kind) };
+        // A problem's file has a sample of its own, which is not the one that the student knows.
+        let is_example = matches!(self.basis, Basis::Problem(_) | Basis::Reference { are_inputs_guessed: false });
+        let case = match (self.kind, is_from_sample, is_example) {
+            (_, true, true) => tr!("case-from-example"),
+            (_, true, false) => tr!("case-from-sample"),
+            (CaseKind::Sample, _, true) => tr!("case-example"),
+            (kind, ..) => case_name(kind),
+        };
         let seed = self.seed.to_string();
         let (size, shrunk) = (self.size_when_found, self.trial.test.size());
         if self.doubt.is_some() {
@@ -181,7 +190,52 @@ pub fn remarks_on_finding(finding: &Finding, to: Audience) -> Vec<String> {
     let shared = finding.shared.iter().map(|shared| shared.describe(to));
     let agreement = finding.agreement.iter().map(|agreement| agreement.describe(to));
     let files = finding.files.iter().map(|files| files.describe(to));
-    shared.chain(agreement).chain(finding.caveat.map(|caveat| caveat.describe(to))).chain(files).collect()
+    let limit = match finding.trial.diagnosis {
+        Diagnosis::TimedOut(_) => Some(time_allowed(finding.allowance)),
+        Diagnosis::OutOfMemory(_) => Some(memory_allowed(finding.allowance)),
+        _ => None,
+    };
+    shared.chain(agreement).chain(finding.caveat.map(|caveat| caveat.describe(to))).chain(files).chain(limit).collect()
+}
+
+/// How far the tests went, and what judged them.
+pub fn remarks_on_pass(pass: &Pass, to: Audience) -> Vec<String> {
+    let Dropped { failed, timed_out } = pass.dropped;
+    let all = [
+        Some(tr!("pass-extent", size = pass.largest, seconds = seconds(pass.slowest))),
+        Some(pass.basis.describe(to)),
+        Some(time_allowed(pass.allowance)),
+        CAN_MEASURE_MEMORY.then(|| memory_allowed(pass.allowance)),
+        pass.files.as_ref().map(|files| files.describe(to)),
+        (failed > 0).then(|| tr!("tests-dropped", count = failed)),
+        (timed_out > 0).then(|| tr!("tests-dropped-slow", count = timed_out)),
+    ];
+    all.into_iter().flatten().collect()
+}
+
+fn time_allowed(Allowance { time, language, .. }: Allowance) -> String {
+    match (time, language) {
+        (LimitSource::User(limit), _) => tr!("time-by-user", seconds = seconds(limit)),
+        (LimitSource::Default, _) => tr!("time-by-default"),
+        (LimitSource::Judge { own, here }, Some(Language::C | Language::Cpp)) => {
+            tr!("time-by-judge", own = seconds(own), here = seconds(here))
+        }
+        (LimitSource::Judge { own, here }, Some(_)) => {
+            tr!("time-by-judge-and-language", own = seconds(own), here = seconds(here))
+        }
+        (LimitSource::Judge { own, here }, None) => {
+            tr!("time-by-judge-any-language", own = seconds(own), here = seconds(here))
+        }
+    }
+}
+
+fn memory_allowed(allowance: Allowance) -> String {
+    match allowance.memory {
+        LimitSource::User(limit) => tr!("memory-by-user", megabytes = limit.0),
+        LimitSource::Default => tr!("memory-by-default", megabytes = Allowance::USUAL_MEMORY.0),
+        LimitSource::Judge { own, here } if own == here => tr!("memory-by-judge", megabytes = own.0),
+        LimitSource::Judge { own, here } => tr!("memory-by-judge-and-language", own = own.0, here = here.0),
+    }
 }
 
 impl Describe for NamedFiles {

@@ -46,6 +46,7 @@ impl Describe for ProblemFault {
                 tr!("problem-unknown-limit", name = excerpt(name), known = in_series(&known))
             }
             Self::BackwardLimit => tr!("problem-backward-limit"),
+            Self::BadSeconds => tr!("problem-bad-seconds"),
             Self::SameAnswers => tr!("problem-same-answers"),
             Self::BadSample(error) => tr!("problem-bad-sample", cause = error.describe(to)),
             Self::SampleTooHard(error) => tr!("problem-sample-too-hard", cause = error.describe(to)),

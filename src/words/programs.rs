@@ -1,13 +1,22 @@
 //! How one run of a program ended, or why it could not be tested.
 
 use std::io::ErrorKind;
+use std::time::Duration;
 
 use super::maze::square_of;
 use super::{Audience, Describe, Ruling, first_lines, tr};
-use crate::judge::{Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, StressError, SystemError};
+use crate::judge::{
+    Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, StressError, SystemError, Unanswered,
+};
 
 /// A compiler's first errors are the ones to mend; the rest mostly follow from them.
 const ERROR_LINES: usize = 30;
+
+/// To the millisecond, or to a hundredth from one second on.
+pub(super) fn seconds(time: Duration) -> String {
+    let (exact, parts) = (time.as_secs_f64(), if time.as_secs() == 0 { 1000.0 } else { 100.0 });
+    ((exact * parts).round().max(1.0) / parts).to_string()
+}
 
 impl Ruling {
     pub fn of_run(diagnosis: &Diagnosis, to: Audience) -> Self {
@@ -16,9 +25,7 @@ impl Ruling {
             Diagnosis::Crashed(crash) => (tr!("verdict-runtime-error"), crash.describe(to)),
             Diagnosis::Caught { printed_right: true } => (tr!("verdict-runtime-error"), tr!("caught-though-right")),
             Diagnosis::Caught { printed_right: false } => (tr!("verdict-runtime-error"), tr!("caught-and-wrong")),
-            Diagnosis::TimedOut(limit) => {
-                (tr!("verdict-time-limit"), tr!("timed-out", seconds = limit.as_secs_f32().to_string()))
-            }
+            Diagnosis::TimedOut(limit) => (tr!("verdict-time-limit"), tr!("timed-out", seconds = seconds(*limit))),
             Diagnosis::OutOfMemory(limit) => (tr!("verdict-memory-limit"), tr!("out-of-memory", megabytes = limit.0)),
             Diagnosis::EndlessOutput => (tr!("verdict-output-limit"), tr!("endless-output")),
         };
@@ -112,8 +119,8 @@ impl Describe for ProgramError {
 
 /// What a compiler or a reference wrote, which goes below the error's own sentence.
 pub fn quoted_errors(error: &StressError) -> Option<String> {
-    let (StressError::Program(ProgramError::NotBuilt { errors, .. }) | StressError::ReferenceAlwaysFails { errors }) =
-        error
+    let (StressError::Program(ProgramError::NotBuilt { errors, .. })
+    | StressError::ReferenceAlwaysFails(Unanswered::Failed(errors))) = error
     else {
         return None;
     };
@@ -141,7 +148,8 @@ impl Describe for StressError {
             Self::SampleHasNoPath => offering_reference(tr!("stress-sample-has-no-path"), to),
             Self::SampleMisread => offering_reference(tr!("stress-sample-misread"), to),
             Self::ReferenceFailsSample => tr!("stress-reference-fails-sample"),
-            Self::ReferenceAlwaysFails { .. } => tr!("stress-reference-fails"),
+            Self::ReferenceAlwaysFails(Unanswered::TimedOut) => tr!("stress-reference-too-slow"),
+            Self::ReferenceAlwaysFails(Unanswered::Failed(_)) => tr!("stress-reference-fails"),
             Self::PathIsPromised => tr!("stress-path-is-promised"),
             Self::TooLarge { size, most_cells: most } => {
                 tr!("stress-too-large", size = size, most = most, square = square_of(most))

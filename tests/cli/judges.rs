@@ -171,7 +171,27 @@ fn a_layout_is_copied_whole_or_refused() {
 
 #[test]
 fn a_bare_yes_is_not_the_judges_form() {
-    Folder::new().run("stress --problem cses-1193 -- echo YES", "").says(1, "the sample");
+    Folder::new().run("stress --problem cses-1193 -- echo YES", "").says(1, "an example");
+}
+
+#[test]
+fn a_pass_states_its_extent_and_the_judges_limits() {
+    let ran = under_problem("boj-2178", "--runs 20", "boj-2178");
+    ran.says(0, "The largest was 100 x 100, and the slowest took").says(0, "A run had 10 s: the judge's 1 s");
+}
+
+#[test]
+fn a_time_out_of_the_reference_drops_no_other_input() {
+    // It hangs on its second input, which is a small one.
+    let hangs_once = format!(
+        "#!/bin/sh\necho >> runs\n[ $(wc -l < runs) = 2 ] && exec sleep 60\nexec '{}' boj-2178\n",
+        JUDGES.display()
+    );
+    let folder = with_reference(Folder::new(), "boj-2178").with("slow", hangs_once);
+    let options = "--problem boj-2178 --against slow --seed 1 --runs 30";
+    stress(&folder, options, "boj-2178")
+        .says(0, "1 input was dropped, as the reference ran out")
+        .says(0, "was 100 x 100");
 }
 
 #[test]

@@ -163,3 +163,17 @@ fn the_verdict_comes_first_and_a_long_input_goes_to_a_file() {
     assert!(at("Wrong answer") < at("Input:") && at("Input:") < at("The whole input is in found"));
     assert!(ran.out.lines().count() < 100 && folder.read("found").lines().count() == 61);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_test_that_repeats_another_is_not_counted() {
+    let folder = Folder::new().with("sample", "..\n..\n");
+    folder.run("stress --like sample --seed 1 -- /bin/echo 2", "").says(0, "No failure found in 3 tests");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_command_has_the_limits_of_a_source_file() {
+    let ran = Folder::new().with("slow.sh", "sleep 1.2; echo 8\n").run("stress --runs 1 -- sh slow.sh", "");
+    ran.says(0, "No failure found").says(0, "No judge's time limit is known");
+}

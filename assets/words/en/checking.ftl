@@ -191,6 +191,21 @@ tests-dropped =
         [one] { $count } input was dropped, as the reference failed on it.
        *[other] { $count } inputs were dropped, as the reference failed on them.
     }
+tests-dropped-slow =
+    { $count ->
+        [one] { $count } input was dropped, as the reference ran out of time on it.
+       *[other] { $count } inputs were dropped, as the reference ran out of time on them.
+    }
+pass-extent = No two tests were alike. The largest was { $size }, and the slowest took { $seconds } s.
+time-by-user = A run had { $seconds } s, as you set.
+time-by-default = No judge's time limit is known, so a run had several times what a plain search needs.
+time-by-judge = A run had { $here } s: the judge's { $own } s, with an allowance for a slower machine.
+time-by-judge-and-language = A run had { $here } s: the judge's { $own } s, with an allowance for the language and for a slower machine.
+time-by-judge-any-language = A run had { $here } s: the judge's { $own } s, with an allowance for a slower machine and, as there is no source file, for a slow language.
+memory-by-user = A run could hold { $megabytes } MB, as you set.
+memory-by-default = No judge's memory limit is known, so a run could hold { $megabytes } MB.
+memory-by-judge = A run could hold { $megabytes } MB, as on the judge.
+memory-by-judge-and-language = A run could hold { $here } MB: the judge's { $own } MB, with an allowance for a language's runtime.
 named-files = The program opens files by name, as freopen does: { $names }. It ran in a folder of its own, where those held its input and its answer. A judge that uses standard input and output has no such files.
 caveat-outer-wall = The sample has an outer wall.
 
@@ -254,6 +269,8 @@ untried-memory = no limit on memory
 
 case-sample = the sample
 case-from-sample = starting from the sample
+case-example = an example
+case-from-example = starting from an example
 case-several = several cases
 case-open = open
 case-two-paths = two paths that tie
@@ -282,6 +299,7 @@ stress-sample-misread = the program prints the sample's output, which Mazelens w
 offer-reference = { $message }. A slow solution of your own can be the judge instead
 stress-reference-fails-sample = the reference does not print the sample's output, so it cannot be the judge
 stress-reference-fails = the reference does not run on these inputs, so it cannot be the judge
+stress-reference-too-slow = the reference runs out of time on these inputs, so it cannot be the judge
 stress-path-is-promised = the problem promises a path, so it has no input without one
 stress-not-legal = the open maze is not an input that the problem could give
 stress-size-is-fixed = the input has no size header and is { $input }, but this maze is { $maze }

@@ -146,6 +146,7 @@ problem-end-given-twice =
     }
 problem-unknown-limit = "{ $name }" is not a limit; use { $known }
 problem-backward-limit = a limit is the least and then the most
+problem-bad-seconds = seconds must be from 0.01 to 3600
 problem-same-answers = "found" and "none" are the same
 problem-bad-sample = the sample's input does not have this form: { $cause }
 problem-sample-too-hard = the sample is too large to search: { $cause }

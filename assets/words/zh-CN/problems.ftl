@@ -132,6 +132,7 @@ problem-end-given-twice =
     }
 problem-unknown-limit = “{ $name }”不是一项限制；请用 { $known }
 problem-backward-limit = 范围应先写最小值，再写最大值
+problem-bad-seconds = seconds 必须在 0.01 到 3600 之间
 problem-same-answers = "found" 和 "none" 相同
 problem-bad-sample = 样例输入不符合这种格式：{ $cause }
 problem-sample-too-hard = 样例太大，无法搜索：{ $cause }

@@ -10,7 +10,7 @@ use crate::gui::controls::{check, choice, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::widgets::{field, subheading};
-use crate::judge::{InputOptions, Language, Stress, installed_tools};
+use crate::judge::{Allowance, InputOptions, Language, installed_tools};
 use crate::maze::Size;
 use crate::words::tr;
 
@@ -61,15 +61,9 @@ impl TestOptionsForm {
             ));
         });
         form.set_time_limit(seconds);
-        optional(
-            ui,
-            &tr!("program-memory-limit"),
-            &mut form.megabytes,
-            Stress::USUAL_MEMORY_LIMIT.0,
-            |ui, megabytes| {
-                ui.add(input(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix"))));
-            },
-        );
+        optional(ui, &tr!("program-memory-limit"), &mut form.megabytes, Allowance::USUAL_MEMORY.0, |ui, megabytes| {
+            ui.add(input(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix"))));
+        });
         field(ui, &tr!("program-tests"), |ui| ui.add(input(DragValue::new(&mut form.runs).range(1..=1_000_000))));
         field(ui, &tr!("seed"), |ui| {
             ui.add(input(TextEdit::singleline(&mut form.seed).hint_text(tr!("program-seed-hint")).desired_width(130.0)))

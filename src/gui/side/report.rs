@@ -8,7 +8,7 @@ use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, widgets};
 use crate::judge::{Finding, OtherReading, Pass, StressError, Trial};
 use crate::problem::ProblemNote;
-use crate::words::{Describe, Ruling, capitalised, problem_title, remarks_on_finding, sentence, tr};
+use crate::words::{Describe, Ruling, capitalised, problem_title, remarks_on_finding, remarks_on_pass, sentence, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
     match report {
@@ -48,12 +48,8 @@ fn passed(ui: &mut Ui, panel: &mut PanelContext, pass: &Pass) {
             }
         });
     }
-    ui.weak(pass.basis.describe(to));
-    if let Some(files) = &pass.files {
-        ui.weak(files.describe(to));
-    }
-    if pass.dropped > 0 {
-        ui.weak(tr!("tests-dropped", count = pass.dropped));
+    for remark in remarks_on_pass(pass, to) {
+        ui.weak(remark);
     }
 }
 

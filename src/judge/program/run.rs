@@ -40,6 +40,7 @@ pub struct Run {
     pub exit: Exit,
     pub output: String,
     pub errors: String,
+    pub time: Duration,
 }
 
 #[derive(Clone, Copy)]
@@ -87,6 +88,7 @@ pub fn run(
             _ => thread::sleep((began.elapsed() / 10).clamp(Duration::from_micros(100), Duration::from_millis(5))),
         }
     };
+    let time = began.elapsed();
     // The second is for a program that has left its group. They fail only when nothing is left to end.
     let _ = child.start_kill();
     let _ = child.inner_mut().start_kill();
@@ -101,7 +103,7 @@ pub fn run(
     let (output, errors) = (output.finish(), errors.finish());
     let exit = if output.len() > limits.output_bytes { Exit::Flooded } else { exit };
     let output = if cfg!(windows) { without_pause(output) } else { output };
-    Ok(Run { exit, output: decode(&output).0.into(), errors: decode(&errors).0.into() })
+    Ok(Run { exit, output: decode(&output).0.into(), errors: decode(&errors).0.into(), time })
 }
 
 /// With its ID.
