@@ -8,6 +8,7 @@ use super::exam::Basis;
 use super::inputs::{CaseKind, Caveat, Feature};
 use super::other_reading::OtherReading;
 use super::program::NamedFiles;
+use super::slowness::Slowness;
 use super::trial::Trial;
 use super::untried::Untried;
 use crate::format::Dialect;
@@ -52,6 +53,7 @@ pub struct Finding {
     pub seed: u64,
     pub basis: Basis,
     pub allowance: Allowance,
+    pub slowness: Option<Slowness>,
     pub caveat: Option<Caveat>,
     pub shared: Vec<Shared>,
     pub agreement: Option<Agreement>,

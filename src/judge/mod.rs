@@ -18,6 +18,7 @@ mod reference;
 mod round;
 mod shrink;
 mod slips;
+mod slowness;
 mod spelling;
 mod statement;
 mod stress;
@@ -43,6 +44,7 @@ pub use program::{
     SystemError, command_for, end_all_programs, installed_tools, source_in, split_command,
 };
 pub use reference::Unanswered;
+pub use slowness::{Slowness, Timing};
 pub use stress::Stress;
 pub use trial::{Diagnosis, Trial};
 pub use untried::Untried;

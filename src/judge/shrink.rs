@@ -203,7 +203,7 @@ impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
 }
 
 /// The maze less `rows` rows and `cols` columns, both from line `first` on.
-fn without_lines(maze: &Maze, first: u32, rows: u32, cols: u32) -> Option<Maze> {
+pub fn without_lines(maze: &Maze, first: u32, rows: u32, cols: u32) -> Option<Maze> {
     let left = |side: u32, dropped: u32| (dropped == 0 || first + dropped <= side).then(|| (side - dropped) as usize);
     let size = Size::new(left(maze.size().rows(), rows)?, left(maze.size().cols(), cols)?).ok()?;
     // Each stretch of lines that stays: where it was, and where it goes.

@@ -16,6 +16,7 @@ use super::program::{ChosenTools, Megabytes, Program, ProgramError};
 use super::reference::Reference;
 use super::round::{Distinct, Round};
 use super::shrink::shrink;
+use super::slowness::{Slowness, Timings};
 use super::trial::Trial;
 use crate::problem::Case;
 use crate::progress::Progress;
@@ -99,18 +100,16 @@ impl Stress {
     fn look_into(
         &self,
         examiner: Examiner,
-        mut trial: Trial,
+        trial: Trial,
         (index, kind): (usize, CaseKind),
         progress: &Progress,
     ) -> Result<Outcome, StressError> {
         let (exam, seed, quiet) = (examiner.exam, self.seed, &progress.quiet());
-        let (size_when_found, mut probes) = (trial.test.size(), Probes::default());
+        let size_when_found = trial.test.size();
         // The sample is the judge's own, and so the plainest proof, unless the fault is one that it hides.
-        if kind != CaseKind::Sample || trial.blame.is_some() {
-            let shrunk = shrink(trial.clone(), exam.inputs(), seed, |test| examiner.try_once(test, quiet), progress)?;
-            trial = Some(examiner.confirmed(shrunk, quiet)?).filter(Trial::has_failed).unwrap_or(trial);
-            probes = Probes::run(examiner, &trial, seed, quiet)?;
-        }
+        let may_shrink = kind != CaseKind::Sample || trial.blame.is_some();
+        let (trial, slowness) = self.simplified(examiner, trial, may_shrink, progress)?;
+        let probes = if may_shrink { Probes::run(examiner, &trial, seed, quiet)? } else { Probes::default() };
         let shared =
             if kind == CaseKind::Sample { Vec::new() } else { inquiry::shared(examiner, &trial, &probes, quiet)? };
         let agreement = inquiry::agreement(examiner, &trial, seed, quiet)?;
@@ -132,6 +131,7 @@ impl Stress {
             seed,
             basis,
             allowance: examiner.allowance,
+            slowness,
             caveat,
             shared,
             agreement,
@@ -141,6 +141,33 @@ impl Stress {
             files: examiner.program.named_files().cloned(),
         };
         Ok(Outcome::Failed(finding.into()))
+    }
+
+    /// A smaller input that fails in the same way, and for a time-out what was seen of its cause.
+    fn simplified(
+        &self,
+        examiner: Examiner,
+        mut trial: Trial,
+        may_shrink: bool,
+        progress: &Progress,
+    ) -> Result<(Trial, Option<Slowness>), StressError> {
+        let (quiet, mut timings) = (&progress.quiet(), Timings::default());
+        if trial.has_timed_out() && may_shrink {
+            (timings, trial) = Timings::measure(examiner, trial, quiet)?;
+        }
+        let growth = timings.growth(Some(&trial));
+        // One that fails for its size would only come to the edge of the limit.
+        if may_shrink && growth.is_none() {
+            let run = |test| examiner.try_once(test, quiet);
+            let shrunk = shrink(trial.clone(), examiner.exam.inputs(), self.seed, run, progress)?;
+            if shrunk.test != trial.test {
+                trial = Some(examiner.confirmed(shrunk, quiet)?)
+                    .filter(|shrunk| shrunk.fails_like(&trial))
+                    .unwrap_or(trial);
+            }
+        }
+        let slowness = growth.or_else(|| timings.without_growth(&trial).filter(|_| trial.has_timed_out()));
+        Ok((trial, slowness))
     }
 
     /// One run, on a maze of the user's.

@@ -6,14 +6,15 @@ use super::verdicts::with_remedy;
 use super::{Audience, Describe, Ruling, listed, problem_title, symbol_name, tr};
 use crate::judge::{
     Agreement, Allowance, Basis, CAN_MEASURE_MEMORY, CaseKind, Caveat, Diagnosis, Doubt, Dropped, Feature, Finding,
-    Language, LimitSource, NamedFiles, OtherReading, Pass, Shared, Untried,
+    Language, LimitSource, NamedFiles, OtherReading, Pass, Shared, Slowness, Timing, Untried,
 };
 use crate::problem::Variation;
 
 impl Ruling {
     /// With a doubt, the run's own verdict is only a remark.
     pub fn of_finding(finding: &Finding, to: Audience) -> Self {
-        let own = Self::of_run(&finding.trial.diagnosis, to);
+        let mut own = Self::of_run(&finding.trial.diagnosis, to);
+        own.remarks.extend(finding.slowness.iter().map(|slowness| slowness.describe(to)));
         let Some(doubt) = finding.doubt else { return own };
         let verdict = tr!("as-read", reason = own.reason);
         let remarks = [verdict].into_iter().chain(own.remarks).collect();
@@ -141,6 +142,25 @@ impl Describe for Agreement {
         match flag.filter(|_| to.has_flags && self.can_be_chosen) {
             Some(flag) => tr!("use-flag-if-meant", message = message, flag = flag),
             None => message,
+        }
+    }
+}
+
+impl Describe for Slowness {
+    fn describe(&self, _: Audience) -> String {
+        let timing = |&Timing { size, time, has_ended }: &Timing| {
+            if has_ended {
+                tr!("timing", size = size, seconds = seconds(time))
+            } else {
+                tr!("timing-stopped", size = size, seconds = seconds(time))
+            }
+        };
+        let all = |timings: &[Timing]| listed(&timings.iter().map(timing).collect::<Vec<_>>());
+        match self {
+            &Self::NeverEnds(size) => tr!("slow-never-ends", size = size),
+            Self::FasterThanCells(timings) => tr!("slow-faster-than-cells", timings = all(timings)),
+            Self::WithCells(timings) => tr!("slow-with-cells", timings = all(timings)),
+            Self::Unexplained(timings) => tr!("slow-unexplained", timings = all(timings)),
         }
     }
 }

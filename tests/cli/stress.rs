@@ -59,12 +59,12 @@ fn a_crash_is_found_and_its_signal_explained() {
 
 #[test]
 fn a_hang_is_found() {
-    finds("hang", "--time-limit 0.4", "Time limit", 3);
+    finds("hang", "--time-limit 0.4", "never ends on a maze of only", 3);
 }
 
 #[test]
 fn marking_too_late_is_found_on_a_maze_large_enough_to_be_slow() {
-    finds("marks-late", "--time-limit 0.3 --max-size 20x20", "marked too late", 300);
+    finds("marks-late", "--time-limit 0.3 --max-size 20x20", "Time limit exceeded", 400);
 }
 
 #[test]

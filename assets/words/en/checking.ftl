@@ -120,7 +120,7 @@ spelling-missing-line = line { $line } is missing; expected "{ $expected }"
 spelling-extra-line = line { $line } ("{ $found }") should not be there
 spelling-in-line = at line { $line }, column { $column }, expected "{ $expected }" but found "{ $found }"
 
-timed-out = the program timed out after { $seconds } s. That usually means an endless loop, or cells marked too late or never, so that the queue keeps growing
+timed-out = the program timed out after { $seconds } s
 endless-output = the program prints endless output. That usually means parents that form a loop, or reading on past the end of the input
 crash-segmentation-fault = the program crashed with a segmentation fault (SIGSEGV). That usually means an index outside an array, a queue that is too small, or recursion too deep
 crash-abort = the program crashed with an abort (SIGABRT). That usually means a failed assertion, an uncaught exception, or a write past an array's end
@@ -241,6 +241,12 @@ shared-several-goals = It failed only with several goals.
 shared-winding = It failed only when the best route must move away from the goal.
 shared-revisit = It failed only where a cell must be searched more than once.
 shared-fire-tie = It failed only where the route would tie with the fire.
+timing = { $seconds } s at { $size }
+timing-stopped = over { $seconds } s at { $size }
+slow-never-ends = It never ends on a maze of only { $size }, which a search gets through at once. Look for a loop that does not stop, such as cells that are never marked, or reading on past the end of the input.
+slow-faster-than-cells = Its time grows faster than the cells do: { $timings }. So some work is done again and again, and timing cannot tell which: a search that is repeated, a list that is shifted or searched, or a cell that is queued many times.
+slow-with-cells = Its time grows only as the cells do: { $timings }. So each cell takes too long, whether to read, to search or to print.
+slow-unexplained = It took { $timings }, which does not show why.
 
 agrees-cells = It agrees on all { $tests } tests if the answer counts cells, not steps.
 agrees-steps = It agrees on all { $tests } tests if the answer counts steps, not cells.

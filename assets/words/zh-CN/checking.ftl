@@ -77,7 +77,7 @@ spelling-missing-line = 缺少第 { $line } 行；应为“{ $expected }”
 spelling-extra-line = 第 { $line } 行（“{ $found }”）是多余的
 spelling-in-line = 第 { $line } 行第 { $column } 列应为“{ $expected }”，实际是“{ $found }”
 
-timed-out = 程序运行 { $seconds } 秒后超时。通常是死循环，或者格子标记得太晚或没有标记，导致队列不断变长
+timed-out = 程序运行 { $seconds } 秒后超时
 endless-output = 程序不停地输出。通常是前驱形成了环，或者读到输入末尾后仍在读
 crash-segmentation-fault = 程序因段错误（SIGSEGV）崩溃。通常是数组越界、队列开小了，或递归太深
 crash-abort = 程序异常中止（SIGABRT）。通常是断言失败、未捕获的异常，或越界写入数组
@@ -174,6 +174,12 @@ shared-several-goals = 只在有多个终点时出错。
 shared-winding = 只在最优路径必须先远离终点时出错。
 shared-revisit = 只在同一格必须搜索多次时出错。
 shared-fire-tie = 只在人和火同时到达某格时出错。
+timing = { $size } 用时 { $seconds } 秒
+timing-stopped = { $size } 超过 { $seconds } 秒
+slow-never-ends = 在只有 { $size } 的迷宫上它也不结束，而正常的搜索瞬间就能完成。请找找停不下来的循环，例如格子从未被标记，或者输入读完后还在继续读。
+slow-faster-than-cells = 它的用时比格子数增长得更快：{ $timings }。可见有些工作被反复地做，但仅凭计时看不出是哪一种：重复的搜索、对列表的整体移动或查找，或者同一格多次入队。
+slow-with-cells = 它的用时只随格子数成比例增长：{ $timings }。可见每一格的读入、搜索或输出太慢。
+slow-unexplained = 它的用时是：{ $timings }，从中看不出原因。
 
 agrees-cells = 如果答案是格子数而不是步数，它在全部 { $tests } 组测试上都一致。
 agrees-steps = 如果答案是步数而不是格子数，它在全部 { $tests } 组测试上都一致。
