@@ -69,6 +69,10 @@ impl Legend {
         Some((legend, was_floor))
     }
 
+    pub fn has_item(&self, item: Item) -> bool {
+        self.kinds().any(|kind| kind.item == Some(item))
+    }
+
     pub fn has_walls(&self) -> bool {
         self.kinds().any(|kind| kind.is_wall)
     }

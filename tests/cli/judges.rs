@@ -221,3 +221,25 @@ fn survey_of_planted_bugs() {
     }
     assert!(found * 100 >= BUGS.len() * SEEDS * 95, "{found} found");
 }
+
+/// The inputs that `--write-tests` writes.
+fn written(folder: &Folder, options: &str) -> Vec<String> {
+    folder.run(&format!("stress {options} --seed 1 --runs 70 --write-tests tests"), "").says(0, "70 tests");
+    (1..=70).map(|number| folder.read(&format!("tests/{number:02}.in"))).collect()
+}
+
+#[test]
+fn one_input_reaches_all_of_a_problems_limits() {
+    let has_every_letter =
+        |input: &String| input.starts_with("50 50\n") && "abcdefABCDEF".chars().all(|c| input.contains(c));
+    assert!(written(&Folder::new(), "--problem boj-1194").iter().any(has_every_letter));
+    let is_largest =
+        |input: &String| input.starts_with("100\n100 100\n") && input.lines().last().unwrap().starts_with("10 ");
+    assert!(written(&Folder::new(), "--problem hdu-1728").iter().any(is_largest));
+}
+
+#[test]
+fn a_copied_layout_reaches_the_largest_size() {
+    let inputs = written(&sample("2 3\nx.o\no.x\n", ""), "--like in --against /bin/cat --max-size 25x25");
+    assert!(inputs.iter().any(|input| input.starts_with("25 25\n")));
+}

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use super::blind_layout::{Framing, Layout, Shown, Slot, layout_of};
 use super::options::InputOptions;
-use super::source::{CaseKind, Inputs, Test, Tests};
+use super::source::{CaseKind, Inputs, Test, Tests, first_largest};
 use crate::generate::Random;
 use crate::judge::StressError;
 use crate::maze::{Area, Cost, End, Maze, Pos, Size};
@@ -157,6 +157,8 @@ impl Blind {
             options.min_size.unwrap_or(Size::clamped(2, 2)),
             options.max_size.unwrap_or(Size::clamped(longest, longest)),
         ];
+        let side = sizes[1].rows().min(sizes[1].cols());
+        let sizes = if is_square { [sizes[0], Size::clamped(side, side)] } else { sizes };
         let sizes = if has_size { sizes } else { [size_of(&layout.cases[0]); 2] };
         if symbols.len() > u8::MAX.into() {
             return Err(StressError::SampleLayoutUnknown);
@@ -259,9 +261,9 @@ impl Blind {
         Some(self.layout.slots.iter().map(piece).collect::<Option<String>>()? + "\n")
     }
 
-    fn draw(&self, most: Size, random: &mut Random) -> Case {
+    fn draw(&self, [least, most]: [Size; 2], random: &mut Random) -> Case {
         let mut side = |side_of: fn(Size) -> u32| {
-            let least = side_of(self.sizes[0]);
+            let least = side_of(least);
             random.between(least, side_of(most).min(side_of(self.sizes[1])).max(least))
         };
         let rows = side(Size::rows);
@@ -303,9 +305,10 @@ impl Inputs for Blind {
                     (side as usize * (runs + 2 * index + draw) / (3 * runs)).max(3) as u32 + draw as u32 / 10
                 };
                 let most = Size::clamped(grown(self.sizes[1].rows()), grown(self.sizes[1].cols()));
+                let sizes = if index >= first_largest(runs) { [self.sizes[1]; 2] } else { [self.sizes[0], most] };
                 let count =
                     if self.layout.framing != Framing::One && random.percent(25) { 2 + random.below(2) } else { 1 };
-                let cases = (0..count).map(|_| self.draw(most, &mut random)).collect();
+                let cases = (0..count).map(|_| self.draw(sizes, &mut random)).collect();
                 if let Some(test) = self.legal(cases, progress)? {
                     return Ok(Some((if count > 1 { CaseKind::SeveralCases } else { CaseKind::Random }, test)));
                 }
@@ -315,7 +318,7 @@ impl Inputs for Blind {
     }
 
     fn random_case(&self, most: Size, random: &mut Random, _: &Progress) -> Result<Option<Case>, SolveError> {
-        Ok(Some(self.draw(most, random)))
+        Ok(Some(self.draw([self.sizes[0], most], random)))
     }
 
     fn legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError> {

@@ -3,12 +3,12 @@
 //! A seed gives `generate` the same maze for good, so the order in which a tame one draws its numbers is fixed.
 
 use super::cases::Pattern;
-use super::furnish::{Furnisher, random_floor};
+use super::furnish::{Amount, Furnisher, line_with_keys, random_floor};
 use crate::generate::{Random, Recipe, keep_one_shortest_path, open_a_path, scatter};
-use crate::maze::{Area, End, Grid, Maze, Path, Pos, Size};
+use crate::maze::{Area, End, Grid, Item, Letter, Maze, Path, Pos, Size};
 use crate::problem::{Bounds, Case, Field, Limit, NoAnswer, Problem, Promise};
 use crate::progress::{Cancelled, Progress};
-use crate::search::{Distances, SolveError, solve};
+use crate::search::{Distances, SolveError, solve, solve_plain};
 
 /// Where a number has no upper limit, a wild maze goes up to this many times its usual spread.
 const WILD_SPREAD: u64 = 4;
@@ -29,7 +29,7 @@ pub struct Style {
     pub opens_path: bool,
     /// Anything that the problem allows may happen.
     pub is_wild: bool,
-    pub is_sparse: bool,
+    pub amount: Amount,
 }
 
 pub fn promises_outer_wall(problem: &Problem) -> bool {
@@ -60,10 +60,16 @@ impl Drawer<'_> {
         if style.opens_path && problem.has_goal() && !promises_outer_wall(problem) && !problem.special.breaks_walls() {
             open_a_path(&mut maze, problem.rules, progress)?;
         }
+        let has_keys = problem.legend.has_item(Item::Key(Letter::default()));
+        if has_keys
+            && (style.amount == Amount::Most || self.wildly(15))
+            && let Some(path) = solve_plain(&maze, problem.rules, progress)?.path()
+        {
+            line_with_keys(problem, &path.cells().collect::<Vec<_>>(), &mut maze);
+        }
         maze.special = problem.special;
         self.draw_numbers(&mut maze);
-        Furnisher { problem, random: self.random, is_wild: style.is_wild, is_sparse: style.is_sparse }
-            .furnish(&mut maze);
+        Furnisher { problem, random: self.random, is_wild: style.is_wild, amount: style.amount }.furnish(&mut maze);
         if problem.limits.promise(Promise::OnePath) && maze.is_plain() && problem.legend.has_walls() {
             keep_one_shortest_path(&mut maze, problem.special.over(problem.rules), progress)?;
         }
@@ -137,10 +143,18 @@ impl Drawer<'_> {
 
     /// Those that the input gives. Mostly small ones, which are the ones that matter on a small maze.
     fn draw_numbers(&mut self, maze: &mut Maze) {
-        let special = &mut maze.special;
+        let (cells, special) = (maze.size().cells() as u64, &mut maze.special);
+        let most_breaks =
+            if self.problem.limits.promise(Promise::BreaksWithinCells) && self.style.amount == Amount::Most {
+                cells
+            } else {
+                u64::MAX
+            };
         for field in self.problem.input.fields() {
             match field {
-                Field::BreakWalls => special.break_walls = Some(self.number(Limit::BreakWalls, 2) as u32),
+                Field::BreakWalls => {
+                    special.break_walls = Some(self.number(Limit::BreakWalls, 2).min(most_breaks) as u32);
+                }
                 Field::WallCost => special.wall_cost = Some(self.number(Limit::WallCost, 8) as u16),
                 Field::MaxTurns => special.max_turns = Some(self.number(Limit::MaxTurns, 4) as u32),
                 Field::TurnCost => special.turn_cost = self.number(Limit::TurnCost, 4) as u16,
@@ -156,6 +170,9 @@ impl Drawer<'_> {
     /// About `spread` above the least that is allowed, at most.
     fn number(&mut self, limit: Limit, spread: u64) -> u64 {
         let Bounds(least, most) = self.bounds(limit);
+        if self.style.amount == Amount::Most && self.problem.limits.bounds(limit).is_some() {
+            return most;
+        }
         let spread = if self.wildly(15) { spread * WILD_SPREAD } else { spread };
         least + self.random.below(spread.min(most - least) as usize + 1) as u64
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::format::CellContents;
 use crate::generate::Random;
-use crate::maze::{Cost, End, Item, Letter, Maze, Pos};
+use crate::maze::{Cost, End, Inventory, Item, Letter, Maze, Pos};
 use crate::problem::{Bounds, Limit, Problem, Promise};
 
 /// Of keys, and of portals, in a tame maze. More would hide each other's effect.
@@ -13,6 +13,8 @@ const FEW_LETTERS: usize = 3;
 const MOST_STATES: usize = 1 << 20;
 /// A tame maze has up to one more start, goal or fire for this many cells. A wild one has any of these.
 const CELLS_FOR_EACH_MORE: [usize; 4] = [30, 1_000_000, 12, 3];
+/// At their most they leave floor enough to search.
+const CELLS_FOR_EACH_OF_MOST: usize = 4;
 /// A maze with so little floor that this many tries miss it goes without.
 const TRIES_FOR_FLOOR: usize = 50;
 /// Where the legend has plain floor and only a few costs, the percentage of cells that get each.
@@ -25,19 +27,46 @@ pub fn random_floor(maze: &Maze, random: &mut Random) -> Option<Pos> {
     (0..TRIES_FOR_FLOOR).map(|_| maze.size().pos(random.below(maze.size().cells()))).find(is_free)
 }
 
+fn most_keys(cells: usize) -> usize {
+    (MOST_STATES / cells).max(2).ilog2() as usize
+}
+
+/// Puts every key, each before its door, along a best route, so that a search comes to hold them all.
+pub fn line_with_keys(problem: &Problem, route: &[Pos], maze: &mut Maze) {
+    let letters = Letter::all().take(most_keys(maze.size().cells()));
+    let all = letters.flat_map(|letter| [Item::Key(letter), Item::Door(letter)]);
+    let items: Vec<Item> = all.filter(|&item| problem.legend.has_item(item)).collect();
+    let gap = route.len().saturating_sub(1) / (items.len() + 1);
+    if gap > 0 {
+        for (&pos, item) in route.iter().step_by(gap).skip(1).zip(items) {
+            maze.items.set(pos, Some(item));
+        }
+    }
+}
+
+/// How many starts, fires, keys and portals a maze gets, and how large its numbers are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Amount {
+    Usual,
+    /// That makes distances long.
+    Least,
+    /// That reaches the problem's limits, all in one input.
+    Most,
+}
+
 pub struct Furnisher<'a> {
     pub problem: &'a Problem,
     pub random: &'a mut Random,
     /// Anything that the problem allows may happen, and not only what makes a pleasant maze.
     pub is_wild: bool,
-    /// As few starts, goals and fires as may be, which makes distances long.
-    pub is_sparse: bool,
+    pub amount: Amount,
 }
 
 impl Furnisher<'_> {
     pub fn furnish(&mut self, maze: &mut Maze) {
         let cells = maze.size().cells();
-        for item in [self.keys_and_doors(cells), self.portals(cells), self.ends_and_fire(cells)].concat() {
+        let keys = if Inventory::of(&maze.items).keys.is_empty() { self.keys_and_doors(cells) } else { Vec::new() };
+        for item in [keys, self.portals(cells), self.ends_and_fire(cells)].concat() {
             if let Some(pos) = random_floor(maze, self.random) {
                 maze.items.set(pos, Some(item));
             }
@@ -46,7 +75,7 @@ impl Furnisher<'_> {
     }
 
     fn has(&self, item: Item) -> bool {
-        self.problem.legend.kinds().any(|kind| kind.item == Some(item))
+        self.problem.legend.has_item(item)
     }
 
     fn wildly(&mut self, percent: usize) -> bool {
@@ -61,7 +90,10 @@ impl Furnisher<'_> {
 
     fn count(&mut self, limit: Limit, cells: usize) -> usize {
         let Bounds(least, most) = self.problem.limits.bounds(limit).unwrap_or(Bounds(0, u64::MAX));
-        let wanted = if self.is_sparse {
+        // Many goals would end the search at once.
+        let wanted = if self.amount == Amount::Most && limit != Limit::End(End::Goal) {
+            cells / CELLS_FOR_EACH_OF_MOST
+        } else if self.amount != Amount::Usual {
             1
         } else if self.wildly(12) {
             0
@@ -85,6 +117,10 @@ impl Furnisher<'_> {
     /// The first ones, or in a wild maze any.
     fn letters(&mut self, kind: fn(Letter) -> Item, most: usize, may_skip: bool) -> Vec<Letter> {
         let mut all: Vec<Letter> = Letter::all().filter(|&letter| self.has(kind(letter))).collect();
+        if self.amount == Amount::Most {
+            all.truncate(most);
+            return all;
+        }
         let most = if self.wildly(30) { most } else { most.min(FEW_LETTERS) };
         let count = 1 + self.random.below(most.min(all.len()).max(1));
         while all.len() > count {
@@ -95,10 +131,10 @@ impl Furnisher<'_> {
 
     fn keys_and_doors(&mut self, cells: usize) -> Vec<Item> {
         let is_paired = self.problem.limits.promise(Promise::PairedKeys);
-        let most = ((MOST_STATES / cells).max(2).ilog2() as usize).min(cells / 4);
+        let most = most_keys(cells).min(cells / 4);
         let mut items = Vec::new();
         // Every key, with no door in the way, reaches the last of a program's states.
-        if !is_paired && self.has(Item::Key(Letter::default())) && (self.is_sparse || self.wildly(12)) {
+        if !is_paired && self.has(Item::Key(Letter::default())) && (self.amount != Amount::Usual || self.wildly(12)) {
             return Letter::all().map(Item::Key).filter(|&key| self.has(key)).take(most).collect();
         }
         for letter in self.letters(Item::Key, most, !is_paired) {
@@ -115,8 +151,13 @@ impl Furnisher<'_> {
         let letters = self.letters(Item::Portal, cells / 6, true);
         let mut items = Vec::new();
         for &letter in &letters {
-            let count =
-                if is_paired || !self.wildly(50) { 2 } else { self.random.below(2) + self.some(cells / letters.len()) };
+            let count = if !is_paired && self.amount == Amount::Most {
+                cells / CELLS_FOR_EACH_OF_MOST / letters.len()
+            } else if !is_paired && self.wildly(50) {
+                self.random.below(2) + self.some(cells / letters.len())
+            } else {
+                2
+            };
             items.extend(vec![Item::Portal(letter); count]);
         }
         items

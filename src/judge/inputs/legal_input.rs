@@ -1,6 +1,7 @@
 //! Seeded mazes that a problem's judge could have as input.
 
 use super::draw::{Style, Walls, draw};
+use super::furnish::Amount;
 use crate::generate::{Generator, Random, Recipe};
 use crate::maze::Size;
 use crate::problem::{Bounds, Breach, Case, Limit, Problem, Promise, Unfit};
@@ -58,8 +59,13 @@ pub fn legal_case(problem: &Problem, recipe: Recipe, progress: &Progress) -> Res
 }
 
 fn best_draw(problem: &Problem, recipe: Recipe, progress: &Progress) -> Result<Result<Case, NotMade>, SolveError> {
-    let style =
-        Style { size: recipe.size, walls: Walls::Recipe(recipe), opens_path: true, is_wild: false, is_sparse: false };
+    let style = Style {
+        size: recipe.size,
+        walls: Walls::Recipe(recipe),
+        opens_path: true,
+        is_wild: false,
+        amount: Amount::Usual,
+    };
     let (mut random, mut best) = (Random::new(recipe.seed), Err(NotMade::Breaks(Breach::NoAnswer)));
     for _ in 0..(CELLS_TO_DRAW / recipe.size.cells()).clamp(*DRAWS.start(), *DRAWS.end()) {
         let mut case = draw(problem, style, &mut random, progress)?;

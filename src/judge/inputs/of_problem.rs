@@ -3,9 +3,10 @@
 use super::cases::{PATTERNS, Pattern};
 use super::draw::{Style, Walls, draw, interior, promises_outer_wall};
 use super::feature::Feature;
+use super::furnish::Amount;
 use super::options::InputOptions;
 use super::promises::MOST_CELLS;
-use super::source::{CaseKind, Inputs, Test, Tests};
+use super::source::{CaseKind, Inputs, LARGEST_TESTS, Test, Tests, first_largest};
 use crate::format::CellContents;
 use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path};
 use crate::judge::StressError;
@@ -19,10 +20,10 @@ const EDGE_SIZES: [[u32; 2]; 8] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 5], [5, 1
 const LEFT_OR_RIGHT: ([u32; 2], (CaseKind, Pattern)) = ([7, 5], (CaseKind::TwoPathsThatTie, is_wall_of_fork));
 /// The longest side of a random maze, each with its percentage. Most are small, which is quick and finds most bugs.
 const SIDES: [(u32, usize); 4] = [(5, 45), (9, 38), (20, 13), (64, 4)];
-/// The last tests are at the largest size, unless they would be more than a tenth of all.
-const LARGEST_TESTS: usize = 6;
 const SEVERAL_CASES_PERCENT: usize = 30;
 const MOST_CASES: u64 = 4;
+/// A problem's own limit on them is reached only up to this, as more would take long to make.
+const MOST_STATED_CASES: u64 = 10_000;
 /// A maze with the feature that is wanted is looked for in draws of about this many cells in all...
 const CELLS_TO_DRAW: usize = 3000;
 /// ...and any legal one in this many draws, or for the largest size in this many.
@@ -142,13 +143,13 @@ impl OfProblem {
             Some(&kind) => Walls::Recipe(Recipe::new(kind, size, 0)),
             None => Walls::Scattered(random.between(0, 55) as u8),
         };
-        Style { size, walls, opens_path: random.percent(50), is_wild: true, is_sparse: false }
+        Style { size, walls, opens_path: random.percent(50), is_wild: true, amount: Amount::Usual }
     }
 
     /// Those that random mazes seldom have, and that this problem's can.
     fn rare_features(&self) -> Vec<Option<Feature>> {
         let problem = &self.problem;
-        let has_fire = problem.legend.kinds().any(|kind| kind.item == Some(Item::Fire));
+        let has_fire = problem.legend.has_item(Item::Fire);
         let has_route = !problem.answer.is_about_every_cell();
         let all = [
             (Feature::NoPath, problem.answer.table.none.is_some() || self.allows_unworded),
@@ -229,24 +230,28 @@ impl OfProblem {
     fn largest_style(&self, number: usize) -> (CaseKind, Style) {
         let [open, _, left, up, ..] = PATTERNS.map(|(kind, pattern)| (kind, Walls::Pattern(pattern)));
         let (most, scattered) = (u32::MAX, |percent| (CaseKind::Random, Walls::Scattered(percent)));
-        let ((kind, walls), [rows, cols]) = match number {
-            0 => (open, [most, most]),
-            1 => (left, [most, most]),
-            2 => (scattered(25), [most, most]),
-            3 => (up, [most, most]),
-            4 => (open, [2, most]),
-            _ => (scattered(5), [most, 2]),
+        let ((kind, walls), [rows, cols], amount) = match number {
+            0 => (open, [most, most], Amount::Usual),
+            1 => (left, [most, most], Amount::Least),
+            2 => (scattered(25), [most, most], Amount::Usual),
+            3 => (up, [most, most], Amount::Most),
+            4 => (open, [2, most], Amount::Least),
+            5 => (scattered(5), [most, 2], Amount::Usual),
+            _ => (open, [most, most], Amount::Most),
         };
-        (
-            kind,
-            Style {
-                size: self.size_around([rows, cols]),
-                walls,
-                opens_path: true,
-                is_wild: number == 2,
-                is_sparse: [1, 4].contains(&number),
-            },
-        )
+        (kind, Style { size: self.size_around([rows, cols]), walls, opens_path: true, is_wild: number == 2, amount })
+    }
+
+    /// As many cases as the problem allows, of which the first and the last are that of `test`.
+    fn with_most_cases(&self, test: Test, random: &mut Random, progress: &Progress) -> Result<Test, SolveError> {
+        let bounds = self.problem.limits.bounds(Limit::Cases).filter(|_| self.problem.has_several_cases());
+        let Some(Bounds(_, most @ 2..=MOST_STATED_CASES)) = bounds else { return Ok(test) };
+        let mut cases = test.cases.clone();
+        for _ in 2..most {
+            cases.extend(self.random_legal_case(None, random, progress)?);
+        }
+        cases.extend(test.cases.clone());
+        Ok(self.test_of(cases, progress)?.unwrap_or(test))
     }
 
     /// Puts back what shrinking has disturbed: the ends, the outer wall, and costs that have no symbol.
@@ -288,7 +293,7 @@ impl OfProblem {
 impl Inputs for OfProblem {
     fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<Tests<'_>, SolveError> {
         let mut random = Random::new(seed);
-        let first_largest = runs - LARGEST_TESTS.min(runs / 10);
+        let first_largest = first_largest(runs);
         let edges = EDGE_SIZES.into_iter().flat_map(|size| PATTERNS.map(|pattern| (size, pattern)));
         let edges = edges.chain((self.problem.answer.accept() == Accept::First).then_some(LEFT_OR_RIGHT));
         // They leave most of a short run to the random ones.
@@ -299,7 +304,10 @@ impl Inputs for OfProblem {
                 let (kind, style) = self.largest_style(largest_made);
                 largest_made += 1;
                 let draws = (MOST_CELLS / 16 / style.size.cells()).clamp(LARGEST_DRAWS, DRAWS);
-                if let Some(test) = self.styled_test(style, draws, &mut random, progress)? {
+                if let Some(mut test) = self.styled_test(style, draws, &mut random, progress)? {
+                    if largest_made == LARGEST_TESTS {
+                        test = self.with_most_cases(test, &mut random, progress)?;
+                    }
                     return Ok(Some((kind, test)));
                 }
             }
@@ -309,7 +317,7 @@ impl Inputs for OfProblem {
                     walls: Walls::Pattern(pattern),
                     opens_path: false,
                     is_wild: true,
-                    is_sparse: false,
+                    amount: Amount::Usual,
                 };
                 if let Some(test) = self.styled_test(style, 1, &mut random, progress)? {
                     return Ok(Some((kind, test)));

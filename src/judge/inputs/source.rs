@@ -6,6 +6,14 @@ use crate::problem::Case;
 use crate::progress::Progress;
 use crate::search::SolveError;
 
+/// The last tests are at the largest size, unless they would be more than a tenth of all.
+pub const LARGEST_TESTS: usize = 7;
+
+/// The index of the first of those.
+pub fn first_largest(runs: usize) -> usize {
+    runs - LARGEST_TESTS.min(runs / 10)
+}
+
 /// One run's input.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Test {
