@@ -9,6 +9,8 @@ use crate::progress::Progress;
 use crate::search::{SolveError, solve};
 
 const YES_WORDS: [&str; 11] = ["yes", "true", "possible", "ok", "y", "escape", "是", "可以", "能", "가능", "はい"];
+const DIRECTION_LETTERS: [&str; 6] = ["DLRU", "dlru", "SWEN", "swen", "下左右上", "南西东北"];
+const DIRECTION_WORDS: [&str; 8] = ["down", "left", "right", "up", "south", "west", "east", "north"];
 const CELLS: [&str; 6] =
     ["({row}, {col})", "({row},{col})", "{row} {col}", "{row},{col}", "[{row}, {col}]", "[{row},{col}]"];
 const BETWEEN_CELLS: [&str; 5] = ["\n", "->", " -> ", " ", ", "];
@@ -93,6 +95,24 @@ fn is_yes(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).any(|word| YES_WORDS.contains(&word.to_lowercase().as_str()))
 }
 
+/// Whether it has moves, in letters, words or arrows, or is a row of a drawing. Those change with the maze, and so are
+/// no fixed text.
+fn has_route(text: &str) -> bool {
+    let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let is_spelt_in = |word: &str, letters: &str| word.chars().all(|c| letters.contains(c));
+    let is_moves = |word: &str| {
+        DIRECTION_LETTERS.iter().any(|letters| is_spelt_in(word, letters))
+            || DIRECTION_WORDS.contains(&word.to_lowercase().as_str())
+    };
+    // One such word among others may be part of a sentence.
+    let is_only_moves = !words.is_empty() && words.iter().all(|word| is_moves(word));
+    let has_run = words.windows(2).any(|pair| pair.iter().all(|word| is_moves(word)));
+    let has_move_string = words.iter().any(|word| word.len() > 2 && is_spelt_in(word, DIRECTION_LETTERS[0]));
+    let ends_in_moves = text.rsplit_once([':', '：']).is_some_and(|(_, rest)| has_route(rest));
+    let is_drawn = !words.iter().any(|word| word.len() > 2) && text.matches(['#', '*', '.', '>', '<', '^']).count() > 1;
+    is_only_moves || has_run || has_move_string || ends_in_moves || is_drawn || text.contains(['↓', '←', '↑'])
+}
+
 /// The text around each run of digits, and those runs.
 fn around_numbers(line: &str) -> (Vec<String>, Vec<&str>) {
     let is_digit = |c: char| c.is_ascii_digit();
@@ -134,6 +154,7 @@ fn none_template(line: &str, index: usize, has_found_case: bool) -> Option<Strin
 /// The forms that an answer may have which begins with these lines.
 fn tables(lines: &[&str], index: usize) -> Vec<AnswerTable> {
     let heads_of = |line: &str| match with_case_number(line, index) {
+        (texts, _) if has_route(&texts.join(" ").replace("{case}", "")) => Vec::new(),
         (texts, numbers) if numbers.len() == 1 => ["{steps}", "{cells}"].map(|count| texts.join(count)).into(),
         (texts, numbers) if numbers.is_empty() => vec![texts.concat()],
         _ => Vec::new(),
