@@ -197,7 +197,7 @@ impl Args {
                 outer_wall,
                 oblong,
                 columns_first,
-                guessed_size: None,
+                ..InputOptions::default()
             },
             checking,
             has_reference: self.against.is_some(),

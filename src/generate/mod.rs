@@ -23,7 +23,7 @@ mod wilson;
 pub use assignment::{Assignment, AssignmentError};
 pub use random::{Random, fresh_seed};
 pub use scatter::{open_a_path, scatter};
-pub use unique::keep_one_shortest_path;
+pub use unique::{keep_one_shortest_path, remove_loops};
 
 use crate::maze::{Maze, Rules, Size, SizeError};
 use crate::named::Named;

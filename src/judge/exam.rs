@@ -12,6 +12,7 @@ use crate::problem::{
     recognise, samples_as_read,
 };
 use crate::progress::Progress;
+use crate::search::has_loop;
 
 /// What a verdict rests on.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -84,6 +85,17 @@ impl Exam {
             exam.basis = Basis::Reference { are_inputs_guessed: !matches!(exam.plan.task, Task::Problem(_)) };
         }
         Ok(exam)
+    }
+
+    /// The same with only such inputs as the samples show, if the inputs are a guess and go beyond those.
+    pub fn kept_to_samples(&self, progress: &Progress) -> Option<Self> {
+        let goes_beyond = match (&self.plan.task, &self.source) {
+            (Task::Page(_), Source::Blind(_)) => true,
+            (Task::Page(_), _) => show_one_route(&self.samples, self.rules()),
+            _ => false,
+        };
+        let inputs = InputOptions { keeps_to_samples: true, ..self.plan.inputs };
+        goes_beyond.then(|| Self::new(Plan { inputs, ..self.plan.clone() }, progress).ok())?
     }
 
     pub fn inputs(&self) -> &dyn Inputs {
@@ -172,6 +184,11 @@ impl Exam {
     }
 }
 
+fn show_one_route(samples: &[SampleTest], rules: Rules) -> bool {
+    let mut mazes = samples.iter().flat_map(|sample| &sample.test.cases).map(|case| &case.maze);
+    !rules.diagonals && mazes.all(|maze| maze.is_plain() && !has_loop(maze))
+}
+
 /// Inputs that keep to what the samples show.
 fn source_like(
     samples: &[SampleTest],
@@ -189,6 +206,7 @@ fn source_like(
     let options = InputOptions {
         min_size: plan.inputs.min_size.or(Some(Size::clamped(least(Size::rows), least(Size::cols)))),
         outer_wall: plan.inputs.outer_wall || mazes().all(has_outer_wall),
+        keeps_to_samples: plan.inputs.keeps_to_samples && show_one_route(samples, rules),
         ..plan.inputs
     };
     let has_gaps = |maze: &Maze| maze.size().area().border().any(|pos| !maze.walls.get(pos));

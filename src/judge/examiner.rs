@@ -6,7 +6,7 @@ use super::allowance::Allowance;
 use super::by_problem::{check_cases, mismatch};
 use super::check::CheckOptions;
 use super::error::StressError;
-use super::exam::Exam;
+use super::exam::{Exam, Source};
 use super::inputs::Test;
 use super::program::{Crash, Exit, Limits, Program};
 use super::reference::{Reference, Unanswered};
@@ -33,7 +33,23 @@ impl Examiner<'_> {
         test: &Test,
         progress: &Progress,
     ) -> Result<Result<Option<String>, Unanswered>, StressError> {
-        Ok(self.reference.map(|reference| reference.answer(test, progress)).transpose()?.transpose())
+        let Some(reference) = self.reference else { return Ok(Ok(None)) };
+        let answer = reference.answer(test, progress)?;
+        if let Ok(output) = &answer {
+            if self.exam.samples.iter().any(|sample| sample.test.text == test.text) {
+                reference.note_sample(output);
+            } else if self.exam.plan.inputs.keeps_to_samples && self.is_unlike_samples(output) {
+                return Ok(Err(Unanswered::Failed(String::new())));
+            }
+        }
+        Ok(answer.map(Some))
+    }
+
+    /// Where the symbols mean nothing to Mazelens, only the reference's output can show that a maze has no path.
+    pub fn is_unlike_samples(self, reference_output: &str) -> bool {
+        matches!(self.exam.source, Source::Blind(_))
+            && !self.exam.plan.inputs.unsolvable
+            && self.reference.is_some_and(|reference| !reference.is_like_samples(reference_output))
     }
 
     /// A judge's time is for its largest input, and would be a long wait for an endless loop on a small one.

@@ -71,8 +71,6 @@ pub enum Shared {
     Feature(Feature),
     /// Each case passes in a run of its own.
     LaterCase,
-    /// Its path is too long, on a maze with a loop where the samples have none.
-    LoopUnlikeSample,
 }
 
 /// The program passes this many tests under another reading.
@@ -88,8 +86,19 @@ pub struct Agreement {
 pub enum Doubt {
     /// The agreement's reading reproduces the sample too.
     OtherReading,
+    /// It passes this many tests that keep to the samples.
+    BeyondSamples { what: Novelty, tests: usize },
     /// It fails only from this size on, which the problem may not allow.
     Size(Size),
     /// The sample may agree by luck, and the program differs on so many of the tests.
     MostlyDiffers { failed: usize, tests: usize },
+}
+
+/// What an input has that the samples do not show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Novelty {
+    Loop,
+    /// Such as -1, from a reference.
+    KindOfAnswer,
+    NumbersOrCorners,
 }

@@ -8,14 +8,13 @@ use strum::IntoEnumIterator;
 use super::error::StressError;
 use super::exam::{Basis, Exam, Source};
 use super::examiner::Examiner;
-use super::finding::{Agreement, Doubt, Shared};
-use super::inputs::{Feature, Test, has_loop};
+use super::finding::{Agreement, Doubt, Novelty, Shared};
+use super::inputs::{Feature, Test};
 use super::other_reading::{Alternative, OtherReading};
 use super::trial::Trial;
-use super::verdict::{Fault, Verdict};
 use crate::maze::Size;
 use crate::progress::Progress;
-use crate::search::SolveError;
+use crate::search::{SolveError, has_loop};
 
 /// Each inquiry is this many small tests, unless a slow program takes longer than this over them.
 const TESTS: usize = 100;
@@ -123,14 +122,8 @@ pub fn shared(
     progress: &Progress,
 ) -> Result<Vec<Shared>, StressError> {
     if trial.test.cases.len() == 1 {
-        let (exam, has_loops) = (examiner.exam, |test: &Test| test.cases.iter().any(|case| has_loop(&case.maze)));
-        let is_too_long = matches!(trial.verdict().and_then(Verdict::fault), Some(Fault::TooLong { .. }));
-        let is_unlike_sample = matches!(exam.basis, Basis::Sample { .. })
-            && is_too_long
-            && has_loops(&trial.test)
-            && !exam.samples.iter().any(|sample| has_loops(&sample.test));
-        let feature = probes.shared(&exam.features(&trial.test, progress)?).map(Shared::Feature);
-        return Ok(feature.into_iter().chain(is_unlike_sample.then_some(Shared::LoopUnlikeSample)).collect());
+        let feature = probes.shared(&examiner.exam.features(&trial.test, progress)?);
+        return Ok(feature.map(Shared::Feature).into_iter().collect());
     }
     for case in &trial.test.cases {
         let Some(alone) = examiner.exam.inputs().legal(vec![case.clone()], progress)? else { return Ok(Vec::new()) };
@@ -179,8 +172,30 @@ fn may_excuse(other: &Exam, reading: &OtherReading, trial: &Trial, progress: &Pr
     Ok(trial.verdict().is_some() && other.judge(&test, &trial.output, progress)?.1.judgement.is_ok())
 }
 
-/// Only a reading that rests on a sample has any.
-pub fn doubt(exam: &Exam, trial: &Trial, probes: &Probes, agreement: Option<&Agreement>) -> Option<Doubt> {
+/// `narrow` keeps to the samples.
+pub fn novelty(
+    examiner: Examiner,
+    narrow: &Exam,
+    trial: &Trial,
+    progress: &Progress,
+) -> Result<Option<Novelty>, StressError> {
+    if !matches!(narrow.source, Source::Blind(_)) {
+        return Ok(trial.test.cases.iter().any(|case| has_loop(&case.maze)).then_some(Novelty::Loop));
+    } else if trial.expected.as_deref().is_some_and(|output| examiner.is_unlike_samples(output)) {
+        return Ok(Some(Novelty::KindOfAnswer));
+    }
+    let kept = narrow.inputs().legal(trial.test.cases.clone(), progress)?;
+    Ok(kept.is_none_or(|kept| kept.text != trial.test.text).then_some(Novelty::NumbersOrCorners))
+}
+
+/// Only a reading that rests on a sample has any. `beyond` is that about an input which goes beyond the samples.
+pub fn doubt(
+    exam: &Exam,
+    trial: &Trial,
+    probes: &Probes,
+    agreement: Option<&Agreement>,
+    beyond: Option<Doubt>,
+) -> Option<Doubt> {
     let (is_weak, is_by_sample) = match exam.basis {
         Basis::Sample { is_weak, .. } => (is_weak, true),
         Basis::Reference { are_inputs_guessed } => {
@@ -195,6 +210,8 @@ pub fn doubt(exam: &Exam, trial: &Trial, probes: &Probes, agreement: Option<&Agr
     let (size, (failed, tests)) = (trial.test.size(), (probes.failed(), probes.0.len()));
     if agreement.is_some_and(|agreement| agreement.can_be_chosen) {
         Some(Doubt::OtherReading)
+    } else if beyond.is_some() {
+        beyond
     } else if is_by_sample && longest_side(size) > allowed && exam.plan.inputs.max_size == exam.plan.inputs.guessed_size
     {
         Some(Doubt::Size(size))

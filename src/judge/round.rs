@@ -51,12 +51,19 @@ impl<'a> Distinct<'a> {
     }
 }
 
+pub struct Failure {
+    pub trial: Trial,
+    pub kind: CaseKind,
+    /// Of its test, counted from 1.
+    pub number: usize,
+}
+
 pub struct Round<'a> {
     pub examiner: Examiner<'a>,
     /// Those that passed.
     pub tried: Tried,
     pub dropped: Dropped,
-    pub failure: Option<(CaseKind, Trial)>,
+    pub failure: Option<Failure>,
 }
 
 impl<'a> Round<'a> {
@@ -110,7 +117,7 @@ impl<'a> Round<'a> {
             self.examiner.time_needed = trial.time * TIME_NEEDED_FACTOR;
         }
         if trial.has_failed() {
-            self.failure = Some((kind, trial));
+            self.failure = Some(Failure { trial, kind, number: self.tried.tests + 1 });
         } else {
             self.tried.add(&trial);
             self.tried.features.extend(self.examiner.exam.features(&trial.test, progress)?);

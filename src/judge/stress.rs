@@ -8,13 +8,13 @@ use super::allowance::Allowance;
 use super::error::StressError;
 use super::exam::{Exam, Source};
 use super::examiner::Examiner;
-use super::finding::{Finding, Outcome, Pass};
+use super::finding::{Doubt, Finding, Outcome, Pass};
 use super::inputs::{CaseKind, Test};
 use super::inquiry::{self, Probes};
 use super::plan::Plan;
 use super::program::{ChosenTools, Megabytes, Program, ProgramError};
 use super::reference::Reference;
-use super::round::{Distinct, Round};
+use super::round::{Distinct, Failure, Round};
 use super::shrink::shrink;
 use super::slowness::{Slowness, Timings};
 use super::trial::Trial;
@@ -81,8 +81,8 @@ impl Stress {
 
     fn run_all(&self, examiner: Examiner, progress: &Progress) -> Result<Outcome, StressError> {
         let Round { examiner, tried, dropped, failure } = Round::run(examiner, self.seed, self.runs, progress)?;
-        if let Some((kind, trial)) = failure {
-            return self.look_into(examiner, trial, (tried.tests, kind), progress);
+        if let Some(failure) = failure {
+            return self.weigh(examiner, failure, progress).map(|finding| Outcome::Failed(finding.into()));
         }
         Ok(Outcome::Passed(Box::new(Pass {
             tests: tried.tests,
@@ -97,13 +97,33 @@ impl Stress {
         })))
     }
 
+    /// An input that goes beyond the samples may be none that the problem has, so one that keeps to them is looked for.
+    fn weigh(&self, examiner: Examiner, failure: Failure, progress: &Progress) -> Result<Finding, StressError> {
+        let quiet = &progress.quiet();
+        let Some(narrow) = examiner.exam.kept_to_samples(quiet).filter(|_| failure.kind != CaseKind::Sample) else {
+            return self.look_into(examiner, failure, None, progress);
+        };
+        let within = Examiner { exam: &narrow, ..examiner };
+        if inquiry::novelty(examiner, &narrow, &failure.trial, quiet)?.is_none() {
+            return self.look_into(within, failure, None, progress);
+        }
+        let passed = match Round::run(within, self.seed, self.runs, progress) {
+            Ok(Round { failure: Some(failure), .. }) => return self.look_into(within, failure, None, progress),
+            Ok(round) => round.tried.tests,
+            Err(StressError::NoMazeFits | StressError::ReferenceAlwaysFails(_)) => narrow.samples.len(),
+            Err(error) => return Err(error),
+        };
+        self.look_into(examiner, failure, Some((&narrow, passed)), progress)
+    }
+
+    /// `passed` is an exam that keeps to the samples, and how many of its tests the program passed.
     fn look_into(
         &self,
         examiner: Examiner,
-        trial: Trial,
-        (index, kind): (usize, CaseKind),
+        Failure { trial, kind, number }: Failure,
+        passed: Option<(&Exam, usize)>,
         progress: &Progress,
-    ) -> Result<Outcome, StressError> {
+    ) -> Result<Finding, StressError> {
         let (exam, seed, quiet) = (examiner.exam, self.seed, &progress.quiet());
         let size_when_found = trial.test.size();
         // The sample is the judge's own, and so the plainest proof, unless the fault is one that it hides.
@@ -113,7 +133,14 @@ impl Stress {
         let shared =
             if kind == CaseKind::Sample { Vec::new() } else { inquiry::shared(examiner, &trial, &probes, quiet)? };
         let agreement = inquiry::agreement(examiner, &trial, seed, quiet)?;
-        let doubt = inquiry::doubt(exam, &trial, &probes, agreement.as_ref()).filter(|_| kind != CaseKind::Sample);
+        let beyond = match passed {
+            Some((narrow, tests)) => {
+                inquiry::novelty(examiner, narrow, &trial, quiet)?.map(|what| Doubt::BeyondSamples { what, tests })
+            }
+            None => None,
+        };
+        let doubt =
+            inquiry::doubt(exam, &trial, &probes, agreement.as_ref(), beyond).filter(|_| kind != CaseKind::Sample);
         let (caveat, problem, dialect) = match &exam.source {
             Source::Like(inputs) => (inputs.caveat(), None, Some(inputs.dialect.clone())),
             Source::Problem(inputs) => {
@@ -123,9 +150,9 @@ impl Stress {
             Source::Blind(_) => (None, None, None),
         };
         let (trial, basis) = (examiner.with_expected(trial, quiet)?, exam.basis.clone());
-        let finding = Finding {
+        Ok(Finding {
             trial,
-            test: index + 1,
+            test: number,
             kind,
             size_when_found,
             seed,
@@ -139,8 +166,7 @@ impl Stress {
             problem,
             dialect,
             files: examiner.program.named_files().cloned(),
-        };
-        Ok(Outcome::Failed(finding.into()))
+        })
     }
 
     /// A smaller input that fails in the same way, and for a time-out what was seen of its cause.
@@ -201,7 +227,11 @@ impl Stress {
         progress: &Progress,
     ) -> Result<usize, E> {
         let quiet = &progress.quiet();
-        let exam = Exam::new(self.plan.clone(), quiet)?;
+        let mut exam = Exam::new(self.plan.clone(), quiet)?;
+        // A copied input that goes beyond the samples may not even have their form.
+        if matches!(exam.source, Source::Blind(_)) {
+            exam = exam.kept_to_samples(quiet).unwrap_or(exam);
+        }
         let reference = self.prepare_reference(progress)?;
         let mut tests = Distinct::new(exam.inputs().tests(self.seed, self.runs, quiet).map_err(StressError::from)?);
         let (mut names, mut written) = (self.test_names(), 0);

@@ -8,7 +8,7 @@ use super::case::Case;
 use crate::maze::{End, Inventory, Item, Letter, Maze, Pos, Rules};
 use crate::named::Named;
 use crate::progress::Progress;
-use crate::search::{SolveError, count_shortest_paths};
+use crate::search::{SolveError, count_shortest_paths, has_loop};
 
 /// The least and the most, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -80,6 +80,8 @@ pub enum Promise {
     /// The same, but for the goal, which is in it.
     GoalInOuterWall,
     OnePath,
+    /// The floor has no loop.
+    OneRoute,
     EndsApart,
     /// Each letter is used twice or not at all.
     PairedPortals,
@@ -196,6 +198,7 @@ fn is_kept(promise: Promise, maze: &Maze, rules: Rules, progress: &Progress) -> 
         Promise::GoalInOuterWall => gaps() == maze.ends(End::Goal),
         // Whether there must be a path at all is for the answer's words to say.
         Promise::OnePath => !count_shortest_paths(maze, rules, progress)?.is_several(),
+        Promise::OneRoute => !has_loop(maze),
         Promise::SomeFloor => maze.walls.count() < size.cells(),
         Promise::BreaksWithinCells => maze.special.break_walls.is_none_or(|most| most as usize <= size.cells()),
         Promise::EndsApart => maze.start != maze.goal,

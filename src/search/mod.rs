@@ -10,6 +10,7 @@ mod error;
 mod exercise;
 mod flood;
 mod layers;
+mod loops;
 mod obstacle;
 mod outcome;
 mod packed_queue;
@@ -30,6 +31,7 @@ pub use count::{PathCount, cells_on_shortest_paths, count_plain_paths, count_sho
 pub use distances::Distances;
 pub use error::{SolveError, StateRule, TooManyStates};
 pub use exercise::{Exercise, ExerciseSet, Question};
+pub use loops::has_loop;
 pub use outcome::{NoPath, Obstacle, Outcome};
 pub use plain::solve_plain;
 pub use region::region;

@@ -6,7 +6,7 @@ use super::verdicts::with_remedy;
 use super::{Audience, Describe, Ruling, listed, problem_title, symbol_name, tr};
 use crate::judge::{
     Agreement, Allowance, Basis, CAN_MEASURE_MEMORY, CaseKind, Caveat, Diagnosis, Doubt, Dropped, Feature, Finding,
-    Language, LimitSource, NamedFiles, OtherReading, Pass, Shared, Slowness, Timing, Untried,
+    Language, LimitSource, NamedFiles, Novelty, OtherReading, Pass, Shared, Slowness, Timing, Untried,
 };
 use crate::problem::Variation;
 
@@ -103,7 +103,6 @@ impl Describe for Basis {
 impl Describe for Shared {
     fn describe(&self, _: Audience) -> String {
         match self {
-            Self::LoopUnlikeSample => tr!("shared-loop"),
             Self::LaterCase => tr!("shared-later-case"),
             Self::Feature(Feature::Oblong) => tr!("shared-oblong"),
             Self::Feature(Feature::Wide) => tr!("shared-wide"),
@@ -169,6 +168,14 @@ impl Describe for Doubt {
     fn describe(&self, to: Audience) -> String {
         match *self {
             Self::OtherReading => tr!("doubt-other-reading"),
+            Self::BeyondSamples { what: Novelty::Loop, tests } => tr!("doubt-loop", tests = tests),
+            Self::BeyondSamples { what: Novelty::KindOfAnswer, tests } if to.has_flags => {
+                tr!("use-unsolvable", message = tr!("doubt-kind-of-answer", tests = tests))
+            }
+            Self::BeyondSamples { what: Novelty::KindOfAnswer, tests } => tr!("doubt-kind-of-answer", tests = tests),
+            Self::BeyondSamples { what: Novelty::NumbersOrCorners, tests } => {
+                tr!("doubt-numbers-or-corners", tests = tests)
+            }
             Self::Size(size) if to.has_flags => tr!("use-max-size", message = tr!("doubt-size", size = size)),
             Self::Size(size) => tr!("doubt-size", size = size),
             Self::MostlyDiffers { failed, tests } => tr!("doubt-mostly-differs", failed = failed, tests = tests),

@@ -91,6 +91,7 @@ impl Describe for Breach {
             Self::Broken(Promise::EndsApart) => tr!("breach-ends-apart"),
             Self::Broken(Promise::PairedPortals) => tr!("breach-paired-portals"),
             Self::Broken(Promise::PairedKeys) => tr!("breach-paired-keys"),
+            Self::Broken(Promise::OneRoute) => tr!("breach-one-route"),
             Self::Broken(Promise::SomeFloor) => tr!("breach-some-floor"),
             Self::Broken(Promise::BreaksWithinCells) => tr!("breach-breaks-within-cells"),
             Self::WallOnEnd(end) => tr!("breach-wall-on-end", end = end),

@@ -177,3 +177,12 @@ fn a_command_has_the_limits_of_a_source_file() {
     let ran = Folder::new().with("slow.sh", "sleep 1.2; echo 8\n").run("stress --runs 1 -- sh slow.sh", "");
     ran.says(0, "No failure found").says(0, "No judge's time limit is known");
 }
+
+#[test]
+fn a_depth_first_search_is_accused_only_if_the_sample_has_a_loop() {
+    let with = |input: &str| Folder::new().with("sample", input).with("out", "(0, 0)\n(1, 0)\n(1, 1)\n(1, 2)\n");
+    let (one_route, options) = (with("2 3\n0 1 0\n0 0 0\n"), "--expect out --time-limit 20");
+    stress(&one_route, "dfs", &format!("{options} --runs 80")).says(2, "only on a maze with a loop");
+    stress(&one_route, "no-up", options).says(1, "Wrong answer");
+    stress(&with("2 3\n0 0 1\n0 0 0\n"), "dfs", options).says(1, "too long");
+}

@@ -227,7 +227,6 @@ basis-sample = Judged by the reading that reproduces the sample: { $terms }.
 basis-weak-sample = Judged by a reading that reproduces the sample, as one answer can by luck: { $terms }.
 
 shared-later-case = It fails only after an earlier case: each case passes alone, so something is not reset.
-shared-loop = This maze has a loop, and the sample has none. If the problem promises a single route, the program may be right.
 shared-oblong = It failed only when rows and columns differ.
 shared-wide = It failed only with more columns than rows.
 shared-tall = It failed only with more rows than columns.
@@ -258,6 +257,21 @@ agrees-problem = It agrees on all { $tests } tests with { $title }.
 as-read = Under this reading it would be wrong: { $reason }.
 doubt-other-reading = the sample also fits another reading, under which the program is right or this input cannot occur
 doubt-size = it fails at { $size }, and the sample does not show that the problem allows that size
+doubt-loop =
+    { $tests ->
+        [one] it fails only on a maze with a loop, and the sample has none. It passes { $tests } test with a single route, so it may be right if the problem promises that
+       *[other] it fails only on a maze with a loop, and the sample has none. It passes { $tests } tests with a single route, so it may be right if the problem promises that
+    }
+doubt-kind-of-answer =
+    { $tests ->
+        [one] it passes { $tests } test like the sample, and differs only where the reference gives an answer such as -1 or 0, which the sample does not show. The problem may promise a path
+       *[other] it passes { $tests } tests like the sample, and differs only where the reference gives an answer such as -1 or 0, which the sample does not show. The problem may promise a path
+    }
+doubt-numbers-or-corners =
+    { $tests ->
+        [one] it passes { $tests } test like the sample, and differs only on an input with a larger number or another symbol in a corner, which the problem may not allow
+       *[other] it passes { $tests } tests like the sample, and differs only on an input with a larger number or another symbol in a corner, which the problem may not allow
+    }
 doubt-mostly-differs = it differs on { $failed } of { $tests } tests, so the problem may have a rule that the sample does not show
 
 untried = Not tried:

@@ -107,6 +107,7 @@ breach-square = the problem promises a square grid
 breach-outer-wall = the problem promises an outer wall
 breach-goal-in-outer-wall = the problem promises an outer wall with the goal as its only gap
 breach-one-path = the problem promises only one shortest path
+breach-one-route = the problem promises a single route, with no loop
 breach-ends-apart = the problem promises that the start is not the goal
 breach-paired-portals = the problem promises two portals of each letter
 breach-paired-keys = the problem promises one key and one door for each of the first letters

@@ -160,7 +160,6 @@ basis-sample = 按能复现样例的理解评测：{ $terms }。
 basis-weak-sample = 按一种能复现样例的理解评测，但单个答案可能只是碰巧相同：{ $terms }。
 
 shared-later-case = 只有前面还有别的数据时才出错：每组数据单独运行都正确，说明多组数据之间没有清空。
-shared-loop = 这个迷宫有环，而样例没有。如果题目保证路径唯一，程序也可能是对的。
 shared-oblong = 只在行数和列数不同时出错。
 shared-wide = 只在列数多于行数时出错。
 shared-tall = 只在行数多于列数时出错。
@@ -191,6 +190,9 @@ agrees-problem = 它在全部 { $tests } 组测试上都与 { $title } 一致。
 as-read = 按这种理解，它是错的：{ $reason }。
 doubt-other-reading = 样例也符合另一种理解，按那种理解程序是对的，或者这组输入不会出现
 doubt-size = 它在 { $size } 时出错，而样例看不出题目是否允许这个尺寸
+doubt-loop = 它只在有环的迷宫上出错，而样例没有环。只有一条路线的 { $tests } 组测试它都通过了，所以如果题目保证路线唯一，它可能是对的
+doubt-kind-of-answer = 与样例相似的 { $tests } 组测试它都通过了，只有当对照程序给出 -1 或 0 这类样例中没有的答案时才不一致。题目可能保证有路
+doubt-numbers-or-corners = 与样例相似的 { $tests } 组测试它都通过了，只有当输入中的数更大或角上的符号不同时才不一致，而题目未必允许这样的输入
 doubt-mostly-differs = { $tests } 组测试中有 { $failed } 组不一致，题目可能有样例没有体现的规则
 
 untried = 未测试：

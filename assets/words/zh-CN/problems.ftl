@@ -95,6 +95,7 @@ breach-square = 题目保证网格是正方形
 breach-outer-wall = 题目保证有外墙
 breach-goal-in-outer-wall = 题目保证有外墙，且终点是唯一的缺口
 breach-one-path = 题目保证最短路径唯一
+breach-one-route = 题目保证只有一条路线，没有环
 breach-ends-apart = 题目保证起点和终点不同
 breach-paired-portals = 题目保证每个字母恰有两个传送门
 breach-paired-keys = 题目保证前若干个字母各有一把钥匙和一扇门

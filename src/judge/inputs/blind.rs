@@ -33,6 +33,7 @@ struct Symbol {
 #[derive(Clone, Copy)]
 enum Number {
     Coordinate,
+    /// From the least to the most that the samples have, or from 1. Unless it keeps to them, it may be one more.
     Between(i64, i64),
 }
 
@@ -41,11 +42,12 @@ pub struct Blind {
     /// The floor comes first.
     symbols: Vec<Symbol>,
     numbers: Vec<Number>,
-    /// What the samples all have in the first and the last corner, and all around the edge.
-    corners: [Option<Cost>; 2],
+    /// What the samples all have in each corner, where that is kept, and all around the edge.
+    corners: [Option<Cost>; 4],
     border: Option<Cost>,
     sizes: [Size; 2],
     is_square: bool,
+    keeps_to_samples: bool,
 }
 
 fn size_of(case: &Shown) -> Size {
@@ -54,6 +56,12 @@ fn size_of(case: &Shown) -> Size {
 
 fn symbol_at(case: &Shown, pos: Pos) -> &str {
     &case.rows[pos.row as usize][pos.col as usize]
+}
+
+/// The usual start and goal come first.
+fn corners_of(size: Size) -> [Pos; 4] {
+    let last = size.last();
+    [Pos::ORIGIN, last, Pos::new(0, last.col), Pos::new(last.row, 0)]
 }
 
 /// Nothing shows which two numbers are a cell, which is its row, or what they count from.
@@ -84,7 +92,7 @@ fn numbers_of(layout: &Layout) -> Vec<Number> {
         if fits(index) && (is_paired || !layout.form.is_json() && has_fitting_neighbour(index)) {
             return Number::Coordinate;
         }
-        Number::Between(values(index).min().unwrap_or(1).min(1), values(index).max().unwrap_or(1).saturating_add(1))
+        Number::Between(values(index).min().unwrap_or(1).min(1), values(index).max().unwrap_or(1))
     };
     slots.enumerate().map(number).collect()
 }
@@ -138,11 +146,13 @@ impl Blind {
         };
         let cases = || layout.cases.iter();
         let is_mark = |code: Cost| symbols[usize::from(code.0) - 1].each[1] != usize::MAX;
-        // Where marks or numbers give the ends, the corners are cells like any other.
+        // Where marks or numbers give both ends, the corners are cells like any other. One mark may be only an item.
         let has_other_ends = numbers.iter().any(|number| matches!(number, Number::Coordinate))
-            || symbols.iter().any(|symbol| symbol.each[1] == 1);
-        let corners = End::BOTH.map(|end| {
-            code(only(cases().map(|case| symbol_at(case, end.corner(size_of(case)))))?).filter(|_| !has_other_ends)
+            || symbols.iter().filter(|symbol| symbol.each[1] == 1).count() > 1;
+        let corners = std::array::from_fn(|index| {
+            let shown = code(only(cases().map(|case| symbol_at(case, corners_of(size_of(case))[index])))?)?;
+            let may_be_end = index < End::BOTH.len() && !has_other_ends;
+            (!is_mark(shown) && (may_be_end || options.keeps_to_samples)).then_some(shown)
         });
         let on_border = cases().flat_map(|case| size_of(case).area().border().map(|pos| code(symbol_at(case, pos))));
         let border = only(on_border.flatten().filter(|&code| !is_mark(code))).filter(|&code| code != Cost::FLOOR);
@@ -165,7 +175,16 @@ impl Blind {
         } else if sizes[0].rows() > sizes[1].rows() || sizes[0].cols() > sizes[1].cols() {
             return Err(StressError::NoSizeFits);
         }
-        Ok(Self { layout, symbols, numbers, corners, border, sizes, is_square })
+        Ok(Self {
+            layout,
+            symbols,
+            numbers,
+            corners,
+            border,
+            sizes,
+            is_square,
+            keeps_to_samples: options.keeps_to_samples,
+        })
     }
 
     /// Of the largest grid of a sample.
@@ -193,7 +212,10 @@ impl Blind {
         let (mut all, mut coordinates) = (Vec::new(), Vec::new());
         for &number in &self.numbers {
             all.push(match number {
-                Number::Between(least, most) => least + (other % (most.abs_diff(least) + 1)) as i64,
+                Number::Between(least, most) => {
+                    let number = least.saturating_add_unsigned(other % most.abs_diff(least).saturating_add(2));
+                    if self.keeps_to_samples { number.min(most) } else { number }
+                }
                 Number::Coordinate => {
                     let (least, most) = self.coordinate_range(maze.size())?;
                     coordinates.push(i64::from(ends.next()?).clamp(least, most));
@@ -209,7 +231,7 @@ impl Blind {
         let (size, coordinates) = (case.maze.size(), self.numbers(case)?.1);
         let costs = &mut case.maze.costs;
         let mut fixed: Vec<(Pos, Cost)> = size.area().border().filter_map(|pos| Some((pos, self.border?))).collect();
-        fixed.extend(End::BOTH.into_iter().filter_map(|end| Some((end.corner(size), self.corners[end as usize]?))));
+        fixed.extend(corners_of(size).into_iter().zip(self.corners).filter_map(|(pos, code)| Some((pos, code?))));
         let interior = self.interior(size)?;
         fixed.extend(
             possible_cells(&coordinates, size).filter(|&pos| interior.contains(pos)).map(|pos| (pos, Cost::FLOOR)),
@@ -298,11 +320,14 @@ impl Blind {
 impl Inputs for Blind {
     fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<Tests<'_>, SolveError> {
         let mut random = Random::new(seed);
+        // A test that repeats another is asked for again, and counts here, so that small sizes cannot run dry.
+        let mut asked = 0;
         Ok(Box::new(move |index, progress| {
+            asked += 1;
             for draw in 0..DRAWS {
                 // They grow, so that a slow reference gets through most of them.
                 let grown = |side: u32| {
-                    (side as usize * (runs + 2 * index + draw) / (3 * runs)).max(3) as u32 + draw as u32 / 10
+                    (side as usize * (runs + 2 * asked + draw) / (3 * runs)).max(3) as u32 + draw as u32 / 10
                 };
                 let most = Size::clamped(grown(self.sizes[1].rows()), grown(self.sizes[1].cols()));
                 let sizes = if index >= first_largest(runs) { [self.sizes[1]; 2] } else { [self.sizes[0], most] };

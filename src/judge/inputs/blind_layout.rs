@@ -37,6 +37,7 @@ pub struct Shown {
     pub rows: Vec<Vec<String>>,
     /// One for each [`Slot::Number`].
     pub numbers: Vec<i64>,
+    layers: usize,
 }
 
 pub struct Layout {
@@ -54,7 +55,7 @@ impl Layout {
     }
 }
 
-/// The first layout that accounts for every line of every input.
+/// Of the layouts that account for every line of every input, one that leaves the fewest numbers unexplained.
 pub fn layout_of(inputs: &[&str]) -> Option<Layout> {
     let joined = |mut layouts: Vec<Layout>| {
         let mut all = layouts.pop()?;
@@ -71,7 +72,14 @@ pub fn layout_of(inputs: &[&str]) -> Option<Layout> {
     if let Some(layouts) = as_json {
         return joined(layouts);
     }
-    guesses().find_map(|guess| joined(inputs.iter().map(|input| guess.read(input)).collect::<Option<_>>()?))
+    let layouts = guesses().filter_map(|guess| {
+        let layout = joined(inputs.iter().map(|input| guess.read(input)).collect::<Option<_>>()?)?;
+        // Any number that is 1 could be taken for the layers.
+        let shows_layers = layout.cases.iter().any(|case| case.layers > 1);
+        let rank = (guess.size.is_none(), layout.cases[0].numbers.len());
+        (guess.layers.is_none() || shows_layers).then_some((rank, layout))
+    });
+    layouts.min_by_key(|&(rank, _)| rank).map(|(_, layout)| layout)
 }
 
 fn json(input: &str) -> Option<Layout> {
@@ -102,7 +110,13 @@ fn json(input: &str) -> Option<Layout> {
         slots.push(Slot::Text(text[done..].into()));
         slots.extend(next);
     }
-    Some(Layout { framing: Framing::One, form, slots, cases: vec![Shown { rows, numbers }], parts_layers: false })
+    Some(Layout {
+        framing: Framing::One,
+        form,
+        slots,
+        cases: vec![Shown { rows, numbers, layers: 1 }],
+        parts_layers: false,
+    })
 }
 
 #[derive(Clone, Copy)]
@@ -176,7 +190,8 @@ impl Guess {
             before.concat().get(at).and_then(|&number| usize::try_from(number).ok()).filter(|&side| side > 0)
         };
         let height = self.size.map_or(rest.len().checked_sub(self.lines_after), |[rows, _]| stated(rows))?;
-        let height = height.checked_mul(self.layers.map_or(Some(1), stated)?)?;
+        let layers = self.layers.map_or(Some(1), stated)?;
+        let height = height.checked_mul(layers)?;
         // With no size, numbers before the rows may count them, and one row is only numbers.
         (self.size.is_some() || self.lines_before == 0 && height > 1).then_some(())?;
         let rows: Vec<Vec<String>> =
@@ -205,7 +220,7 @@ impl Guess {
             }
         }
         let has_rows_after = width > 2 && after.len() > 1 && after.iter().all(|line| line.len() == width);
-        (numbers.len() <= MOST_NUMBERS && !has_rows_after).then_some((slots, Shown { rows, numbers }))
+        (numbers.len() <= MOST_NUMBERS && !has_rows_after).then_some((slots, Shown { rows, numbers, layers }))
     }
 
     fn symbols(self, line: &str) -> Option<Vec<String>> {

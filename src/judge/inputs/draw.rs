@@ -4,7 +4,7 @@
 
 use super::cases::Pattern;
 use super::furnish::{Amount, Furnisher, line_with_keys, random_floor};
-use crate::generate::{Random, Recipe, keep_one_shortest_path, open_a_path, scatter};
+use crate::generate::{Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops, scatter};
 use crate::maze::{Area, End, Grid, Item, Letter, Maze, Path, Pos, Size};
 use crate::problem::{Bounds, Case, Field, Limit, NoAnswer, Problem, Promise};
 use crate::progress::{Cancelled, Progress};
@@ -72,6 +72,9 @@ impl Drawer<'_> {
         Furnisher { problem, random: self.random, is_wild: style.is_wild, amount: style.amount }.furnish(&mut maze);
         if problem.limits.promise(Promise::OnePath) && maze.is_plain() && problem.legend.has_walls() {
             keep_one_shortest_path(&mut maze, problem.special.over(problem.rules), progress)?;
+        }
+        if problem.limits.promise(Promise::OneRoute) {
+            remove_loops(&mut maze, progress)?;
         }
         let mut case = Case::new(maze.normalised(), 0);
         self.spoil_ends(&mut case);

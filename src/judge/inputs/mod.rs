@@ -15,7 +15,7 @@ mod promises;
 mod source;
 
 pub use blind::Blind;
-pub use feature::{Feature, has_loop};
+pub use feature::Feature;
 pub use legal_input::{NotMade, legal_case, usual_recipe};
 pub use of_problem::OfProblem;
 pub use options::InputOptions;

@@ -8,7 +8,7 @@ use super::options::InputOptions;
 use super::promises::MOST_CELLS;
 use super::source::{CaseKind, Inputs, LARGEST_TESTS, Test, Tests, first_largest};
 use crate::format::CellContents;
-use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path};
+use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops};
 use crate::judge::StressError;
 use crate::maze::{Area, Cost, End, Item, Maze, Pos, Size};
 use crate::problem::{Accept, Bounds, Case, Given, Limit, Problem, Promise};
@@ -68,7 +68,12 @@ impl OfProblem {
         }
         problem.limits.set_bounds(Limit::Rows, rows);
         problem.limits.set_bounds(Limit::Cols, cols);
-        for (is_wanted, promise) in [(options.unique, Promise::OnePath), (options.outer_wall, Promise::OuterWall)] {
+        let wanted = [
+            (options.unique, Promise::OnePath),
+            (options.keeps_to_samples, Promise::OneRoute),
+            (options.outer_wall, Promise::OuterWall),
+        ];
+        for (is_wanted, promise) in wanted {
             if is_wanted && !(promise == Promise::OuterWall && promises_outer_wall(&problem)) {
                 problem.limits.add_promise(promise);
             }
@@ -284,6 +289,9 @@ impl OfProblem {
             }
             if problem.limits.promise(Promise::OnePath) {
                 keep_one_shortest_path(maze, problem.special.over(problem.rules), progress)?;
+            }
+            if problem.limits.promise(Promise::OneRoute) {
+                remove_loops(maze, progress)?;
             }
         }
         Ok(())

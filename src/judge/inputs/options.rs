@@ -12,6 +12,8 @@ pub struct InputOptions {
     pub unsolvable: bool,
     pub unique: bool,
     pub outer_wall: bool,
+    /// Nothing that the samples do not show: no loop, or in a copied layout no other numbers, corners or kinds of answer.
+    pub keeps_to_samples: bool,
     /// A square sample shows neither of these.
     pub oblong: bool,
     pub columns_first: bool,

@@ -2,7 +2,7 @@
 
 use super::options::InputOptions;
 use crate::format::Dialect;
-use crate::generate::{keep_one_shortest_path, open_a_path};
+use crate::generate::{keep_one_shortest_path, open_a_path, remove_loops};
 use crate::judge::{CheckRemedy, StressError};
 use crate::maze::SpecialRules;
 use crate::maze::{Area, End, Grid, Maze, Pos, Rules, Size};
@@ -156,6 +156,9 @@ impl Promises {
         }
         if self.options.unique {
             keep_one_shortest_path(&mut maze, self.rules, progress)?;
+        }
+        if self.options.keeps_to_samples {
+            remove_loops(&mut maze, progress)?;
         }
         Ok(self.are_kept_by(&maze, progress)?.then_some(maze))
     }
