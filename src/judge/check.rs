@@ -7,12 +7,13 @@ use super::answer::{Answer, Answers};
 use super::statement::Spelling;
 use super::walk::{Walked, follow, resting_spots, spots_of_moves, walk};
 use super::{
-    Accepted, BadLine, BadStep, Fault, Length, LineFault, Parting, Remark, StepFault, Verdict, drawn_answer, slips,
-    spelling,
+    Accepted, BadLine, BadStep, Fault, Length, LineFault, Parting, Remark, StepFault, Verdict, distance_table,
+    drawn_answer, slips, spelling,
 };
 use crate::excerpt::excerpt;
 use crate::format::{PathFormat, Route, has_long_moves};
 use crate::maze::{Blocked, Dir, End, Maze, Move, Movement, Notation, Order, Path, PortalUse, Pos, Rules, Spot};
+use crate::problem::write_drawn;
 use crate::progress::Progress;
 use crate::search::{Outcome, SolveError, least_cost_from, solve};
 
@@ -43,7 +44,20 @@ pub fn check_several(
     let checkers = mazes.iter().map(|maze| Checker::new(maze, options, progress)).collect::<Result<Vec<_>, _>>()?;
     if let [checker] = &checkers[..] {
         let verdict = checker.judge_text(Answers::new(&text, spelling).take(None).0, &text, spelling)?;
-        return Ok(vec![checker.as_drawing(&verdict, &text, spelling)?.unwrap_or(verdict)]);
+        if verdict.judgement.is_ok() {
+            return Ok(vec![verdict]);
+        }
+        let drawn = checker.as_drawing(&verdict, &text, spelling)?;
+        let is_drawing = drawn.as_ref().is_some_and(|drawn| !matches!(drawn.fault(), Some(Fault::Unreadable(_))));
+        return Ok(vec![checker.as_whole_grid(&text, !is_drawing)?.or(drawn).unwrap_or(verdict)]);
+    }
+    let text = text.replace("\r\n", "\n");
+    let grids: Vec<&str> = text.trim().splitn(checkers.len() + 1, "\n\n").collect();
+    if grids.len() == checkers.len() {
+        let verdicts = checkers.iter().zip(grids).map(|(checker, grid)| checker.as_whole_grid(grid, true));
+        if let Some(verdicts) = verdicts.collect::<Result<Option<Vec<_>>, _>>()? {
+            return Ok(verdicts);
+        }
     }
     let faults = |verdicts: &[Verdict]| verdicts.iter().filter_map(Verdict::fault).count();
     // Most formats print nothing for a maze with no path, but a wrong program may print a number there.
@@ -138,11 +152,38 @@ impl<'a> Checker<'a> {
         if is_right_so { self.judge_route(&route) } else { Ok(verdict) }
     }
 
+    /// The verdict on a table of distances, or on a drawing as `solve` makes it.
+    fn as_whole_grid(&self, text: &str, may_be_wrong: bool) -> Result<Option<Verdict>, SolveError> {
+        if self.options.format.is_some() {
+            return Ok(None);
+        } else if !self.is_drawing_of_best(text)? {
+            return Ok(distance_table::judge(self.maze, text, self.options.rules, may_be_wrong, self.progress)?);
+        }
+        let mut verdict = match self.outcome.path_or_reason(self.maze) {
+            Ok(path) => self.judge_route(&Route::Moves(path.moves().collect()))?,
+            Err(reason) => Ok(Accepted::NoPath(reason)).into(),
+        };
+        verdict.remarks.push(Remark::ReadAsDrawing { line: 1 });
+        Ok(Some(verdict))
+    }
+
+    /// A route that comes back for a key, slides or jumps cannot be traced from its marks, but it can be drawn again.
+    fn is_drawing_of_best(&self, text: &str) -> Result<bool, SolveError> {
+        let (maze, rules) = (self.maze.in_blocks(), self.options.rules);
+        if text.split_whitespace().next().is_none_or(|row| row.len() != maze.size().cols() as usize) {
+            return Ok(false);
+        }
+        let in_blocks = self.maze.blocks.as_ref().map(|blocks| solve(blocks, rules, self.progress)).transpose()?;
+        let mut best = Vec::new();
+        let is_drawn = write_drawn(maze, in_blocks.as_ref().unwrap_or(&self.outcome).path(), rules, &mut best).is_ok();
+        Ok(is_drawn && text.split_whitespace().eq(String::from_utf8_lossy(&best).lines()))
+    }
+
     /// The verdict on a text that fared badly as a list, if it holds the maze with a path drawn in.
     fn as_drawing(&self, as_list: &Verdict, text: &str, spelling: Spelling) -> Result<Option<Verdict>, SolveError> {
         // Rows of two numbers are a list of cells, and one row of symbols is any word.
         let could_be_list = self.maze.size().cols() <= 2 && !matches!(as_list.fault(), Some(Fault::Unreadable(_)));
-        if as_list.judgement.is_ok() || self.options.format.is_some() || could_be_list || self.maze.size().rows() == 1 {
+        if self.options.format.is_some() || could_be_list || self.maze.size().rows() == 1 {
             return Ok(None);
         }
         let Some(drawing) = drawn_answer::find(text, self.maze, self.movement.dirs()) else { return Ok(None) };

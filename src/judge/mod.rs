@@ -4,6 +4,7 @@ mod allowance;
 mod answer;
 mod by_problem;
 mod check;
+mod distance_table;
 mod drawn_answer;
 mod error;
 mod exam;

@@ -35,6 +35,8 @@ pub enum Accepted {
     CheapestPath {
         cost: u64,
     },
+    /// From the start to each cell.
+    Distances,
     /// It is what the judge prints.
     Output,
     LikeReference,
@@ -65,6 +67,12 @@ pub enum Fault {
     WrongLength {
         claimed: i64,
         right: Length,
+    },
+    /// In a table of them. `right` is `None` for a cell that cannot be reached.
+    WrongDistance {
+        cell: Pos,
+        found: String,
+        right: Option<u64>,
     },
     /// A shortest path, but not the one that was demanded.
     OtherPath {

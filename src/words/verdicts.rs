@@ -57,6 +57,7 @@ impl Describe for Accepted {
             Self::Cost { cost } => tr!("accepted-cost", cost = cost),
             Self::CheapestPath { cost } => tr!("accepted-cheapest-path", cost = cost),
             Self::Output => tr!("accepted-output"),
+            Self::Distances => tr!("accepted-distances"),
             Self::LikeReference => tr!("accepted-like-reference"),
             Self::AnyPath { steps } => tr!("accepted-any-path", steps = steps),
         }
@@ -89,6 +90,12 @@ impl Describe for Fault {
                 tr!("fault-other-path", order = order.to_string(), parting = parting.describe(to))
             }
             Self::Misspelled(ref difference) => difference.describe(to),
+            Self::WrongDistance { cell, ref found, right: Some(right) } => {
+                tr!("fault-wrong-distance", cell = to.cell(cell), found = found, right = right)
+            }
+            Self::WrongDistance { cell, ref found, right: None } => {
+                tr!("fault-phantom-distance", cell = to.cell(cell), found = found)
+            }
             Self::OtherOutput(ref mismatch) => mismatch.describe(to),
         }
     }

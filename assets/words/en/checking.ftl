@@ -27,6 +27,7 @@ accepted-cost = the cheapest path costs { $cost }
 accepted-cheapest-path = a cheapest path, at a cost of { $cost }
 
 accepted-output = it is the judge's output
+accepted-distances = it gives the right distance to each cell
 accepted-like-reference = it is the reference's output
 accepted-any-path =
     { $steps ->
@@ -45,6 +46,8 @@ remark-other-spacing = Its spaces or line breaks are not the judge's. Most judge
 
 fault-too-costly = the path is legal but costs { $cost }, where the cheapest costs { $least }
 fault-wrong-cost = it says { $claimed }, but the cheapest path costs { $cost }
+fault-wrong-distance = it gives "{ $found }" for { $cell }, whose distance is { $right }
+fault-phantom-distance = it gives "{ $found }" for { $cell }, which cannot be reached
 fault-too-long =
     { $steps ->
         [one] the path is legal but too long: { $steps } step, where the shortest has { $shortest }

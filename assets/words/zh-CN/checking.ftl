@@ -17,6 +17,7 @@ accepted-cost = 最小代价是 { $cost }
 accepted-cheapest-path = 是一条代价最小的路径，代价为 { $cost }
 
 accepted-output = 与标准答案一致
+accepted-distances = 到每一格的距离都正确
 accepted-like-reference = 与对照程序的输出一致
 accepted-any-path = 是一条合法路径，共 { $steps } 步；题目不要求最短
 
@@ -31,6 +32,8 @@ remark-other-spacing = 空格或换行与标准答案不同。多数 OJ 不计�
 
 fault-too-costly = 路径合法，但代价是 { $cost }，而最小代价是 { $least }
 fault-wrong-cost = 你的输出是 { $claimed }，但最小代价是 { $cost }
+fault-wrong-distance = { $cell } 处给出的是“{ $found }”，而正确的距离是 { $right }
+fault-phantom-distance = { $cell } 处给出的是“{ $found }”，而这一格无法到达
 fault-too-long = 路径合法但太长：有 { $steps } 步，而最短只需 { $shortest } 步
 fault-empty = 你的输出为空，表示“无解”，但存在一条 { $steps } 步的路径
 fault-missed-path = 你的输出是“无解”，但存在一条 { $steps } 步的路径

@@ -9,8 +9,9 @@ use crate::maze::testing::{rich_mazes, ruled};
 use crate::maze::{Blocked, Letter};
 use crate::maze::{Maze, Notation, Pos, Rules};
 use crate::named::Named;
+use crate::problem::{write_distances, write_drawn};
 use crate::progress::unwatched;
-use crate::search::{NoPath, solve};
+use crate::search::{Distances, NoPath, solve};
 
 fn judged(maze: &Maze, answer: &str, demands: CheckOptions) -> Verdict {
     unwatched(|progress| check(maze, answer, demands, progress))
@@ -259,6 +260,22 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
+    fn the_solvers_drawings_and_distances_are_accepted(all in prop::collection::vec(rich_mazes(1..7_u32), 1..3), rules in rules()) {
+        let (mut drawings, mut tables) = (Vec::new(), Vec::new());
+        for maze in &all {
+            write_drawn(maze, unwatched(|progress| solve(maze, rules, progress)).path(), rules, &mut drawings).unwrap();
+            write_distances(maze, &unwatched(|progress| Distances::measure(maze, rules, progress)), &mut tables).unwrap();
+            drawings.push(b'\n');
+            tables.push(b'\n');
+        }
+        for answer in [drawings, tables].map(|bytes| String::from_utf8(bytes).unwrap()) {
+            let options = CheckOptions { rules, ..CheckOptions::default() };
+            let verdicts = unwatched(|progress| check::check_several(&all, &answer, options, progress));
+            prop_assert!(verdicts.iter().all(|verdict| verdict.judgement.is_ok()), "{} {:?}", answer, verdicts);
+        }
+    }
+
+    #[test]
     fn under_any_rules_the_solver_s_answer_is_accepted_in_every_format(maze in rich_mazes(1..7_u32), rules in rules()) {
         let outcome = unwatched(|progress| solve(&maze, rules, progress));
         for &format in PathFormat::ALL {
@@ -266,5 +283,16 @@ proptest! {
             let verdict = judged(&maze, &answer, CheckOptions { rules, exact: true, format: Some(format), ..CheckOptions::default() });
             prop_assert!(verdict.judgement.is_ok(), "{:?} {:?}", answer, verdict);
         }
+    }
+}
+
+#[test]
+fn a_table_of_distances_is_judged_cell_by_cell() {
+    let maze = drawn("..../.##./....");
+    let wrong = Fault::WrongDistance { cell: Pos::new(2, 2), found: "6".into(), right: Some(4) };
+    assert_eq!(plainly(&maze, "0 1 2 3\n1 -1 -1 4\n2 3 6 5").judgement, Err(wrong));
+    assert_eq!(plainly(&maze, "0 1 2 3\n1 # # 4\n2 3 4 5").judgement, Ok(Accepted::Distances));
+    for unsolved in ["0 0 0 0\n0 1 1 0\n0 0 0 0", "S...\n.##.\n...G"] {
+        assert!(plainly(&maze, unsolved).judgement.is_err(), "{unsolved}");
     }
 }
