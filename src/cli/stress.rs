@@ -15,8 +15,8 @@ use super::{ReadArgs, RuleArgs, input, interrupt, stress_report};
 use crate::format::{Dialect, PictureHints, ReadOptions, Role, decode};
 use crate::generate::fresh_seed;
 use crate::judge::{
-    ChosenTools, InputOptions, Language, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task, command_for,
-    split_command,
+    ChosenTools, InputOptions, Language, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task,
+    clear_abandoned_folders, command_for, split_command,
 };
 use crate::maze::{Maze, Notation, Size, SpecialRules};
 use crate::storage::{FileSet, ForeignFiles};
@@ -128,6 +128,7 @@ impl Args {
         if let Some(output) = &self.output {
             refuse_writing_over(output, self.files().iter().map(PathBuf::as_path))?;
         }
+        clear_abandoned_folders();
         let stress = self.stress()?;
         if let Some(folder) = self.write_tests.as_deref() {
             return self.write_tests(&stress, folder);

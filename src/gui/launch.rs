@@ -7,7 +7,7 @@ use super::app::App;
 use super::picker::Picker;
 use super::{language, window_size};
 use crate::editor::{Editor, Folders, Workers};
-use crate::judge::end_all_programs;
+use crate::judge::{clear_abandoned_folders, end_all_programs};
 use crate::words::{Locale, tr};
 
 /// What a shell reports for a process that SIGTERM ended.
@@ -29,6 +29,7 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
         end_all_programs();
         std::process::exit(TERMINATED);
     });
+    std::thread::spawn(clear_abandoned_folders);
     let viewport = ViewportBuilder::default()
         .with_app_id("mazelens")
         .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())

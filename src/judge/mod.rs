@@ -42,7 +42,7 @@ pub use other_reading::OtherReading;
 pub use plan::{Plan, Task};
 pub use program::{
     Blame, CAN_MEASURE_MEMORY, Cause, ChosenTools, Crash, Language, LaunchAdvice, Megabytes, NamedFiles, ProgramError,
-    SystemError, command_for, end_all_programs, installed_tools, source_in, split_command,
+    SystemError, clear_abandoned_folders, command_for, end_all_programs, installed_tools, source_in, split_command,
 };
 pub use reference::Unanswered;
 pub use slowness::{Slowness, Timing};

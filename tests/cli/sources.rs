@@ -173,3 +173,34 @@ fn a_log_is_not_taken_for_the_answer() {
     let source = BFS.replace("r < 0 || c > 4", "c < 0 || c > 4").replace("int main() {", logged);
     stress("bfs.cpp", &source, "--problem poj-3984 --runs 3 --time-limit 20").says(0, "No failure found");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs python3"]
+fn a_program_ends_when_mazelens_is_killed_and_its_folder_goes_at_the_next_start() {
+    let wait_until = |is_so: &dyn Fn() -> bool| {
+        for _ in (0..3000).take_while(|_| !is_so()) {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        assert!(is_so());
+    };
+    let source = "import os, time\nopen(os.environ['REPORT'], 'w').write(f'{os.getpid()} ')\ntime.sleep(600)\n";
+    let (folder, temporary) = (Folder::new().with("a.py", source).with("report", ""), Folder::new());
+    let command = |arguments| {
+        let mut command = folder.command(arguments);
+        command.env("TMPDIR", temporary.path("")).env("REPORT", folder.path("report"));
+        command
+    };
+    let folders_after_another_start = || {
+        finish(&mut command("stress --runs 1 -- echo 8"), "").says(0, "No failure found");
+        temporary.path("").read_dir().unwrap().count()
+    };
+    let mut mazelens = command("stress --time-limit 600 -- a.py").spawn().unwrap();
+    wait_until(&|| folder.read("report").ends_with(' '));
+    assert_eq!(folders_after_another_start(), 1);
+    mazelens.kill().unwrap();
+    mazelens.wait().unwrap();
+    let state = || std::fs::read_to_string(format!("/proc/{}/stat", folder.read("report").trim())).unwrap_or_default();
+    wait_until(&|| !state().contains(") S") && !state().contains(") R"));
+    assert_eq!(folders_after_another_start(), 0);
+}

@@ -8,6 +8,8 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
+use super::watchdog;
+
 pub const CAN_MEASURE_MEMORY: bool = true;
 /// Judges allow deep recursion, which the usual 8 MB would make a crash.
 const STACK_BYTES: u64 = 256 << 20;
@@ -51,7 +53,10 @@ impl Process {
     /// Whether we adopted it from a program that began at `since`, and it belongs to none that is `running`.
     fn is_stray(&self, since: u64, running: &BTreeMap<i32, u64>) -> bool {
         let is_ours = self.parent == process::getpid().as_raw_pid() && self.group != process::getpgrp().as_raw_pid();
-        is_ours && self.began >= since && !running.contains_key(&self.group)
+        is_ours
+            && self.began >= since
+            && !running.contains_key(&self.group)
+            && watchdog::process_id() != Some(self.id as u32)
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod blame;
 mod build;
+mod build_folder;
 #[cfg(target_os = "linux")]
 mod children;
 #[cfg(not(target_os = "linux"))]
@@ -22,8 +23,11 @@ mod pause;
 mod prepared;
 mod run;
 mod tools;
+#[cfg(unix)]
+mod watchdog;
 
 pub use blame::{Blame, Cause};
+pub use build_folder::clear_abandoned_folders;
 pub use children::{CAN_MEASURE_MEMORY, end_all_programs};
 pub use crash::Crash;
 pub use error::{LaunchAdvice, ProgramError, SystemError};

@@ -10,6 +10,7 @@ use tempfile::TempDir;
 use super::blame::{Blame, Cause, Source};
 pub use super::build::Checks;
 use super::build::{Builder, Built};
+use super::build_folder::BuildFolder;
 use super::error::ProgramError;
 use super::language::Language;
 use super::launch::{in_current_folder, source_in};
@@ -37,7 +38,7 @@ pub struct Program {
     built: Built,
     source: Option<Source>,
     /// Where it was built, which goes when the program does.
-    folder: Option<TempDir>,
+    folder: Option<BuildFolder>,
     files: NamedFiles,
 }
 
@@ -65,7 +66,7 @@ impl Program {
         let (mut source, bytes) =
             read.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.into() })?;
         source.name = buildable_name(&source.name, language);
-        let folder = TempDir::with_prefix("mazelens-").map_err(|error| ProgramError::NoFolder(error.into()))?;
+        let folder = BuildFolder::new().map_err(|error| ProgramError::NoFolder(error.into()))?;
         let file = std::path::absolute(&file).unwrap_or(file);
         let tool = tools.get(&language).cloned().or_else(|| installed_tools(language).into_iter().next());
         let tool = tool.ok_or(ProgramError::NoTools(language))?;
@@ -123,7 +124,7 @@ impl Program {
             return run(command, Setting { folder: None, variables }, input, limits, progress);
         };
         let failed = |error: std::io::Error| ProgramError::NoFolder(error.into());
-        let folder = TempDir::new_in(home).map_err(failed)?;
+        let folder = TempDir::new_in(home.path()).map_err(failed)?;
         self.files
             .inputs
             .iter()

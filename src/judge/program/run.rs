@@ -64,6 +64,8 @@ pub fn run(
     progress: &Progress,
 ) -> Result<Run, ProgramError> {
     let (mut child, family) = Family::start(|| spawn(command, setting))?;
+    #[cfg(unix)]
+    let watched = super::watchdog::Watched::new(child.id());
     if let Some(mut stdin) = child.stdin().take() {
         // On a thread of its own, because a program need not read its input.
         let input = input.to_owned();
@@ -92,6 +94,8 @@ pub fn run(
     // The second is for a program that has left its group. They fail only when nothing is left to end.
     let _ = child.start_kill();
     let _ = child.inner_mut().start_kill();
+    #[cfg(unix)]
+    drop(watched);
     let _ = child.inner_mut().wait();
     #[cfg_attr(not(target_os = "linux"), expect(clippy::drop_non_drop, reason = "it has work to do only on Linux"))]
     drop(family);
