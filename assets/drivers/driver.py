@@ -4,6 +4,7 @@ import json
 import os
 import re
 import sys
+from typing import Any
 
 # What LeetCode imports for every solution.
 IMPORTS = """
@@ -30,24 +31,25 @@ import statistics, string, sys
 """
 
 
-def arguments(text):
-    decoder, before_value = json.JSONDecoder(), re.compile(r"[\s,]*(\w+\s*=\s*)?")
-    at = before_value.match(text).end()
-    while at < len(text):
-        value, at = decoder.raw_decode(text, at)
-        yield value
-        at = before_value.match(text, at).end()
+def arguments(text: str) -> "list[object]":
+    decoder, found = json.JSONDecoder(), []
+    while text.strip(" \t\r\n,"):
+        text = re.sub(r"^[\s,]*(\w+\s*=\s*)?", "", text, count=1)
+        value, end = decoder.raw_decode(text)
+        found.append(value)
+        text = text[end:]
+    return found
 
 
-def call():
-    names = {"__name__": "solution"}
+def call() -> None:
+    names: "dict[str, Any]" = {"__name__": "solution"}
     if int("MAZELENS_IMPORTS"):
         exec(IMPORTS, names)
     text = sys.stdin.read()
     sys.stdout = open(os.devnull, "w")
     with open(os.path.join(os.path.dirname(__file__), "MAZELENS_FILE"), "rb") as source:
         exec(compile(source.read(), "MAZELENS_FILE", "exec"), names)
-    owner = names.get("Solution")
+    owner = names.get("Solution", object)
     function = getattr(owner(), "MAZELENS_CALL") if hasattr(owner, "MAZELENS_CALL") else names["MAZELENS_CALL"]
     result = json.dumps(function(*arguments(text)), separators=(",", ":"))
     with open("MAZELENS_RESULT", "w") as file:

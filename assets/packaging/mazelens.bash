@@ -1005,7 +1005,7 @@ _mazelens() {
             return 0
             ;;
         mazelens__subcmd__stress)
-            opts="-o -h --problem --like --expect --against --compiler --min-size --max-size --unsolvable --unique --outer-wall --oblong --columns-first --runs --seed --time-limit --memory-limit --output --write-tests --exact --format --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --language --help"
+            opts="-o -h --problem --like --expect --against --compiler --compiler-flags --min-size --max-size --unsolvable --unique --outer-wall --oblong --columns-first --runs --seed --time-limit --memory-limit --output --write-tests --exact --format --start --goal --walls --size --maze --crop --threshold --wall-tone --unknown --costs --cost --keys --collect-keys --portals --fire --knight --moves --slide --break-walls --wall-cost --free-steps --turn-cost --max-turns --facing --order --neighbors --no-corner-cutting --base --xy --language --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1028,6 +1028,10 @@ _mazelens() {
                     return 0
                     ;;
                 --compiler)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --compiler-flags)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

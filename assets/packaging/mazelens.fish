@@ -320,6 +320,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l like -d 'A 
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l expect -d 'The sample\'s output, which shows what is asked and in what form' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l against -d 'Judge by this slow solution of your own: a source file or a program' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l compiler -d 'The compiler or interpreter of the source file [default: the first found]' -r -F
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l compiler-flags -d 'Further flags for that compiler, as one argument, such as "-std=c++17 -DFAST"' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l min-size -d 'The smallest maze [default: the problem\'s; with --expect 2x2]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l max-size -d 'The largest maze, if the sample has a size header [default: the problem\'s, or 50x50]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l runs -d 'How many mazes to try' -r

@@ -15,7 +15,7 @@ use super::{ReadArgs, RuleArgs, input, interrupt, stress_report};
 use crate::format::{Dialect, PictureHints, ReadOptions, Role, decode};
 use crate::generate::fresh_seed;
 use crate::judge::{
-    ChosenTools, InputOptions, Language, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task,
+    ChosenTools, CompilerFlags, InputOptions, Language, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task,
     clear_abandoned_folders, command_for, split_command,
 };
 use crate::maze::{Maze, Notation, Size, SpecialRules};
@@ -39,6 +39,9 @@ pub struct Args {
     /// The compiler or interpreter of the source file [default: the first found]
     #[arg(long, value_name = "PROGRAM")]
     compiler: Option<PathBuf>,
+    /// Further flags for that compiler, as one argument, such as "-std=c++17 -DFAST"
+    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
+    compiler_flags: Option<String>,
     /// The smallest maze [default: the problem's; with --expect 2x2]
     #[arg(long, value_name = "RxC", value_parser = super::options::size)]
     min_size: Option<Size>,
@@ -208,6 +211,7 @@ impl Args {
             command: self.command.clone(),
             reference: self.against.as_ref().map(command_of).transpose().map_err(StressError::from)?,
             tools: self.tools()?,
+            flags: self.flags()?,
             plan,
             seed: self.seed.unwrap_or_else(fresh_seed),
             runs: self.runs as usize,
@@ -216,11 +220,19 @@ impl Args {
         })
     }
 
+    /// Of the source file that the compiler is for.
+    fn language(&self) -> Result<Language, Failure> {
+        let source = self.command.first().map(Path::new).or(self.against.as_deref());
+        source.and_then(Language::of_file).ok_or_else(|| Failure::Message(tr!("compiler-needs-source")))
+    }
+
+    fn flags(&self) -> Result<CompilerFlags, Failure> {
+        self.compiler_flags.iter().map(|flags| Ok((self.language()?, flags.clone()))).collect()
+    }
+
     fn tools(&self) -> Result<ChosenTools, Failure> {
         let Some(compiler) = &self.compiler else { return Ok(ChosenTools::new()) };
-        let source = self.command.first().map(Path::new).or(self.against.as_deref());
-        let language =
-            source.and_then(Language::of_file).ok_or_else(|| Failure::Message(tr!("compiler-needs-source")))?;
+        let language = self.language()?;
         let found = if compiler.is_file() { std::path::absolute(compiler).ok() } else { which::which(compiler).ok() };
         let found = found.ok_or_else(|| Failure::Message(tr!("no-such-compiler", name = compiler.as_path())))?;
         Ok([(language, found)].into())

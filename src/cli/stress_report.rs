@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use crate::judge::{Finding, Pass};
-use crate::words::{Audience, Describe, Ruling, first_lines, remarks_on_finding, remarks_on_pass, tr};
+use crate::words::{
+    Audience, Describe, Ruling, compiler_warnings, first_lines, remarks_on_finding, remarks_on_pass, tr,
+};
 
 /// How many lines a report shows of the input, and of what a program printed.
 const INPUT_LINES: usize = 120;
@@ -32,7 +34,11 @@ pub fn of_finding(finding: &Finding, saved: Option<&Path>, to: Audience) -> Stri
         format!("{title}\n{}", first_lines(text, if is_long(text) { LINES_OF_LONG_TEXT } else { lines }))
     };
     let mut parts = vec![finding.describe(to), Ruling::of_finding(finding, to).lines()];
-    parts.extend(trial.blame.iter().map(|blame| format!("{}\n    {}", blame.describe(to), blame.code)));
+    if let Some(blame) = &trial.blame {
+        parts.push(
+            [vec![blame.describe(to), format!("    {}", blame.code)], compiler_warnings(blame)].concat().join("\n"),
+        );
+    }
     parts.push(listing(tr!("stress-input"), &trial.test.text, INPUT_LINES));
     parts.extend(saved.map(|file| tr!("stress-input-saved", file = file)));
     parts.push(listing(tr!("stress-output"), &trial.output, OUTPUT_LINES));

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::format::PathFormat;
-use crate::judge::{ChosenTools, InputOptions, Language, Stress, source_in, split_command};
+use crate::judge::{ChosenTools, CompilerFlags, InputOptions, Language, Stress, source_in, split_command};
 use crate::maze::Size;
 
 /// Stored with no `has_time_limit`, this is one that the user never changed.
@@ -27,6 +27,8 @@ pub struct StressSettings {
     pub command: String,
     #[serde(skip_serializing_if = "ChosenTools::is_empty")]
     pub tools: ChosenTools,
+    #[serde(skip_serializing_if = "CompilerFlags::is_empty")]
+    pub flags: CompilerFlags,
     pub sample: Sample,
     /// These four are for a layout alone, as a problem or a sample has its own.
     max_size: [u32; 2],
@@ -51,6 +53,7 @@ impl Default for StressSettings {
         Self {
             command: String::new(),
             tools: ChosenTools::new(),
+            flags: CompilerFlags::new(),
             sample: Sample::default(),
             max_size: [max_size.rows(), max_size.cols()],
             unsolvable: false,

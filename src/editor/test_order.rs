@@ -82,6 +82,7 @@ impl TestOrder {
             command: command_of(&self.form.command)?,
             reference: reference.transpose()?,
             tools: self.form.tools.clone(),
+            flags: self.form.flags.clone(),
             plan: self.plan(progress)?,
             seed: match self.form.seed.trim() {
                 "" => self.seed,

@@ -123,7 +123,15 @@ impl Examiner<'_> {
     }
 
     /// For a trial that is to be shown.
-    pub fn with_expected(self, mut trial: Trial, progress: &Progress) -> Result<Trial, SolveError> {
+    pub fn completed(self, mut trial: Trial, progress: &Progress) -> Result<Trial, StressError> {
+        if let Some(blame) = trial.blame.take() {
+            trial.blame = Some(self.program.look_closer(
+                blame,
+                &trial.test.text,
+                self.allowance.limits(&trial.test),
+                progress,
+            )?);
+        }
         if trial.expected.is_none() {
             trial.expected = self.exam.right_output(&trial.test, progress)?;
         }

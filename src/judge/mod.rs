@@ -41,8 +41,9 @@ pub use inputs::{CaseKind, Caveat, Feature, InputOptions, NotMade, Promises, leg
 pub use other_reading::OtherReading;
 pub use plan::{Plan, Task};
 pub use program::{
-    Blame, CAN_MEASURE_MEMORY, Cause, ChosenTools, Crash, Language, LaunchAdvice, Megabytes, NamedFiles, ProgramError,
-    SystemError, clear_abandoned_folders, command_for, end_all_programs, installed_tools, source_in, split_command,
+    Blame, CAN_MEASURE_MEMORY, Cause, ChosenTools, CompilerFlags, Crash, Language, LaunchAdvice, Megabytes, NamedFiles,
+    ProgramError, Storage, SystemError, clear_abandoned_folders, command_for, end_all_programs, installed_tools,
+    source_in, split_command,
 };
 pub use reference::Unanswered;
 pub use slowness::{Slowness, Timing};

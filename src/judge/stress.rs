@@ -12,7 +12,7 @@ use super::finding::{Doubt, Finding, Outcome, Pass};
 use super::inputs::{CaseKind, Test};
 use super::inquiry::{self, Probes};
 use super::plan::Plan;
-use super::program::{ChosenTools, Megabytes, Program, ProgramError};
+use super::program::{ChosenTools, CompilerFlags, Megabytes, Program, ProgramError};
 use super::reference::Reference;
 use super::round::{Distinct, Failure, Round};
 use super::shrink::shrink;
@@ -27,6 +27,7 @@ pub struct Stress {
     pub command: Vec<OsString>,
     pub reference: Option<Vec<OsString>>,
     pub tools: ChosenTools,
+    pub flags: CompilerFlags,
     pub plan: Plan,
     pub seed: u64,
     pub runs: usize,
@@ -60,7 +61,7 @@ impl Stress {
 
     fn prepare(&self, command: &[OsString], progress: &Progress) -> Result<Program, ProgramError> {
         let function = self.plan.task.problem().and_then(|problem| problem.function.as_ref());
-        Program::prepare(command, &self.tools, function, progress)
+        Program::prepare(command, &self.tools, &self.flags, function, progress)
     }
 
     fn prepare_reference(&self, progress: &Progress) -> Result<Option<Reference>, StressError> {
@@ -149,7 +150,7 @@ impl Stress {
             }
             Source::Blind(_) => (None, None, None),
         };
-        let (trial, basis) = (examiner.with_expected(trial, quiet)?, exam.basis.clone());
+        let (trial, basis) = (examiner.completed(trial, quiet)?, exam.basis.clone());
         Ok(Finding {
             trial,
             test: number,
@@ -259,5 +260,5 @@ impl Stress {
 
 fn try_test(examiner: Examiner, test: Test, progress: &Progress) -> Result<Trial, StressError> {
     let reference_output = examiner.ask_reference(&test, progress)?.map_err(StressError::ReferenceAlwaysFails)?;
-    Ok(examiner.with_expected(examiner.try_fairly(test, reference_output, progress)?, progress)?)
+    examiner.completed(examiner.try_fairly(test, reference_output, progress)?, progress)
 }

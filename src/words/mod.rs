@@ -32,7 +32,7 @@ pub use findings::{remarks_on_finding, remarks_on_pass};
 pub use locale::Locale;
 pub use maze::{axes, size_error};
 pub use problems::{problem_about, problem_keywords, problem_title};
-pub use programs::quoted_errors;
+pub use programs::{compiler_warnings, quoted_errors};
 pub use pseudocode::{line_of_code, step_sentence};
 pub use reading::{dialect_summary, family_name};
 pub use rules::{holdings, rule_names};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::maze::square_of;
 use super::{Audience, Describe, Ruling, first_lines, tr};
 use crate::judge::{
-    Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, StressError, SystemError, Unanswered,
+    Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, Storage, StressError, SystemError, Unanswered,
 };
 
 /// A compiler's first errors are the ones to mend; the rest mostly follow from them.
@@ -37,8 +37,23 @@ impl Ruling {
 impl Describe for Blame {
     fn describe(&self, _: Audience) -> String {
         let cause = match &self.cause {
-            Cause::OutOfBounds { index: Some(index) } => tr!("blame-index", index = index.to_string()),
-            Cause::OutOfBounds { index: None } => tr!("blame-some-index"),
+            Cause::OutOfBounds { index: Some(index), length: Some(length) } => {
+                tr!("blame-index-and-length", index = index.to_string(), length = *length)
+            }
+            Cause::OutOfBounds { index: Some(index), length: None } => tr!("blame-index", index = index.to_string()),
+            Cause::OutOfBounds { index: None, .. } => tr!("blame-some-index"),
+            &Cause::Overrun { is_write, bytes, ref of } => {
+                let access = if is_write { "write" } else { "read" };
+                match of {
+                    Some(Storage::Variable { name, bytes: size }) => {
+                        tr!("blame-overrun-variable", access = access, bytes = bytes, name = name, size = *size)
+                    }
+                    Some(Storage::Allocation { bytes: size }) => {
+                        tr!("blame-overrun-allocation", access = access, bytes = bytes, size = *size)
+                    }
+                    None => tr!("blame-overrun", access = access, bytes = bytes),
+                }
+            }
             Cause::BadAddress => tr!("blame-bad-address"),
             Cause::TooDeep => tr!("blame-too-deep"),
             Cause::FailedAssertion(check) => tr!("blame-assertion", check = check),
@@ -46,6 +61,10 @@ impl Describe for Blame {
         };
         tr!("blame", file = &self.file, line = self.line.to_string(), cause = cause)
     }
+}
+
+pub fn compiler_warnings(blame: &Blame) -> Vec<String> {
+    blame.warnings.iter().map(|warning| tr!("blame-warning", warning = warning)).collect()
 }
 
 impl Describe for Crash {

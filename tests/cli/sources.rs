@@ -46,7 +46,7 @@ fn stress(name: &str, source: &str, options: &str) -> Ran {
 #[ignore = "needs g++"]
 fn a_read_outside_an_array_is_traced_to_its_line() {
     let ran = stress("bfs.cpp", BFS, "--problem poj-3984");
-    ran.says(1, "bfs.cpp:22: index -1 is out of bounds\n    if (r < 0 || r > 4");
+    ran.says(1, "bfs.cpp:22: index -1 is out of bounds for an array of 5\n    if (r < 0 || r > 4");
     let mended = BFS.replace("r < 0 || c > 4", "c < 0 || c > 4").replace("print(4, 4);", "print(4, 4); new int[9];");
     stress("bfs.cpp", &mended, "--problem poj-3984 --runs 20").says(0, "No failure found");
 }
@@ -57,7 +57,10 @@ fn a_function_gets_its_driver_and_keeps_its_line_numbers() {
     let options = "--problem leetcode-64 --runs 8 --max-size 4x5";
     for (name, source) in FUNCTIONS {
         stress(name, &source.replace("EDGE", "rows - 1"), options).says(0, "No failure found");
-        stress(name, &source.replace("EDGE", "rows"), options).says(1, &format!("{name}:3: "));
+        stress(name, &source.replace("EDGE", "rows"), options).says(
+            1,
+            &format!("{name}:3: {}", if name == "sum.c" { "" } else { "index 1 is out of bounds for an array of 1" }),
+        );
     }
 }
 
@@ -203,4 +206,29 @@ fn a_program_ends_when_mazelens_is_killed_and_its_folder_goes_at_the_next_start(
     let state = || std::fs::read_to_string(format!("/proc/{}/stat", folder.read("report").trim())).unwrap_or_default();
     wait_until(&|| !state().contains(") S") && !state().contains(") R"));
     assert_eq!(folders_after_another_start(), 0);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_blamed_line_has_the_compilers_warnings_and_is_not_called_a_bad_index() {
+    let source =
+        "#include <stdio.h>\nint main() { short cell; int rows, cols;\nscanf(\"%d %d %1d\", &rows, &cols, &cell);\n}";
+    let ran = stress("a.c", source, "--problem boj-2178 --runs 1");
+    ran.says(1, "a.c:3: its 4-byte write goes outside the 2-byte variable cell")
+        .says(1, "warns about this line: format");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_users_flags_reach_the_compiler() {
+    let source = format!(
+        "#include <last.h>\n{}",
+        BFS.replace("r < 0 || c > 4", "c < 0 || c > 4").replace("print(4, 4)", "print(LAST, SIDE - 1)")
+    );
+    let folder = Folder::new().with("bfs.cpp", source).with("last.h", "const int LAST = 4;");
+    let with = |flags: &str| {
+        finish(folder.command("stress --problem poj-3984 --runs 3 --compiler-flags").args([flags, "--", "bfs.cpp"]), "")
+    };
+    with("-I. -DSIDE=5").says(0, "No failure found");
+    with("-I . -DSIDE=5 -std=c++98").says(2, "does not compile");
 }

@@ -217,10 +217,27 @@ caught-and-wrong = it gives no right answer, and a build with checks stopped it
 out-of-memory = it held more than { $megabytes } MB
 blame = { $file }:{ $line }: { $cause }
 blame-index = index { $index } is out of bounds
+blame-index-and-length = index { $index } is out of bounds for an array of { $length }
 blame-some-index = an index is out of bounds
+blame-overrun-variable =
+    { $access ->
+        [write] its { $bytes }-byte write goes outside the { $size }-byte variable { $name }
+       *[read] its { $bytes }-byte read goes outside the { $size }-byte variable { $name }
+    }
+blame-overrun-allocation =
+    { $access ->
+        [write] its { $bytes }-byte write goes outside the { $size }-byte block from new or malloc
+       *[read] its { $bytes }-byte read goes outside the { $size }-byte block from new or malloc
+    }
+blame-overrun =
+    { $access ->
+        [write] its { $bytes }-byte write goes outside any variable
+       *[read] its { $bytes }-byte read goes outside any variable
+    }
 blame-bad-address = it uses an address that is not valid
 blame-assertion = the assertion { $check } is false
 blame-too-deep = the recursion goes too deep
+blame-warning = The compiler warns about this line: { $warning }
 
 basis-problem = Judged by the rules and limits of { $title }.
 basis-reference = Judged by your reference solution, word for word.

@@ -150,10 +150,27 @@ caught-and-wrong = 没有给出正确答案，而且开启运行时检查后程�
 out-of-memory = 占用内存超过 { $megabytes } MB
 blame = { $file }:{ $line }: { $cause }
 blame-index = 下标 { $index } 越界
+blame-index-and-length = 下标 { $index } 越界，数组的长度是 { $length }
 blame-some-index = 下标越界
+blame-overrun-variable =
+    { $access ->
+        [write] 一次 { $bytes } 字节的写入超出了 { $name }，这个变量只有 { $size } 字节
+       *[read] 一次 { $bytes } 字节的读取超出了 { $name }，这个变量只有 { $size } 字节
+    }
+blame-overrun-allocation =
+    { $access ->
+        [write] 一次 { $bytes } 字节的写入超出了用 new 或 malloc 分配的 { $size } 字节
+       *[read] 一次 { $bytes } 字节的读取超出了用 new 或 malloc 分配的 { $size } 字节
+    }
+blame-overrun =
+    { $access ->
+        [write] 一次 { $bytes } 字节的写入超出了变量的范围
+       *[read] 一次 { $bytes } 字节的读取超出了变量的范围
+    }
 blame-bad-address = 访问了无效的地址
 blame-assertion = 断言 { $check } 不成立
 blame-too-deep = 递归太深
+blame-warning = 编译器对这一行的警告：{ $warning }
 
 basis-problem = 按 { $title } 的规则和数据范围评测。
 basis-reference = 与你的对照程序逐词比较。

@@ -47,6 +47,14 @@ impl TestOptionsForm {
             (None, None) => tr!("compiler-none"),
         });
         self.form.tools.extend(chosen.map(|tool| (*language, tool)));
+        let mut flags = self.form.flags.remove(language).unwrap_or_default();
+        ui.horizontal(|ui| {
+            ui.label(tr!("compiler-flags"));
+            let example = if language.is_native() { tr!("compiler-flags-hint") } else { String::new() };
+            ui.add(input(TextEdit::singleline(&mut flags).hint_text(example).desired_width(f32::INFINITY)))
+                .accessible_name(tr!("compiler-flags"));
+        });
+        self.form.flags.extend((!flags.is_empty()).then_some((*language, flags)));
         ui.separator();
     }
 

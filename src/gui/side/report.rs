@@ -8,7 +8,9 @@ use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, widgets};
 use crate::judge::{Finding, OtherReading, Pass, StressError, Trial};
 use crate::problem::ProblemNote;
-use crate::words::{Describe, Ruling, capitalised, problem_title, remarks_on_finding, remarks_on_pass, sentence, tr};
+use crate::words::{
+    Describe, Ruling, capitalised, compiler_warnings, problem_title, remarks_on_finding, remarks_on_pass, sentence, tr,
+};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
     match report {
@@ -87,6 +89,9 @@ fn about_run(ui: &mut Ui, panel: &mut PanelContext, trial: &Trial) {
     if let Some(blame) = &trial.blame {
         ui.label(widgets::subheading(blame.describe(panel.audience())));
         widgets::code(ui, &tr!("program-line"), &blame.code);
+        for warning in compiler_warnings(blame) {
+            ui.label(warning);
+        }
     }
     if let Some(verdict) = trial.verdict() {
         answer::offer_remedies(ui, panel, verdict);

@@ -1,10 +1,16 @@
 //! The line of a source file that a sanitizer's report or a stack trace points to.
 
+use std::str::FromStr;
+
+use regex_lite::Captures;
+
 use super::language::Language;
-use super::patterns::{first, matches};
+use super::patterns::{first, matches, regex};
 
 /// Of a line of source, or of a message.
 const MOST_CHARACTERS: usize = 160;
+/// More about one line mostly repeat these.
+const MOST_WARNINGS: usize = 3;
 
 /// A source file, by the name that traces give it.
 #[derive(Debug, Clone)]
@@ -23,18 +29,68 @@ pub struct Blame {
     pub line: usize,
     pub code: String,
     pub cause: Cause,
+    /// The compiler's, about that line.
+    pub warnings: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Cause {
     OutOfBounds {
         index: Option<i64>,
+        length: Option<u64>,
+    },
+    /// It may come of an index, a pointer, or a value too large for its variable.
+    Overrun {
+        is_write: bool,
+        bytes: u64,
+        of: Option<Storage>,
     },
     BadAddress,
     TooDeep,
     FailedAssertion(String),
     /// In the tool's own words.
     Other(String),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Storage {
+    Variable { name: String, bytes: u64 },
+    Allocation { bytes: u64 },
+}
+
+fn number<T: FromStr>(pattern: &str, text: &str) -> Option<T> {
+    first(pattern, text)?.parse().ok()
+}
+
+/// In the words of any of the sanitizers, libraries and runtimes.
+fn out_of_bounds(message: &str) -> Cause {
+    // The C++ library prints an index below 0 as one that has wrapped round.
+    let index =
+        number::<i128>(r"(?:[Ii]ndex(?: out of range)?:?|__n \(which is)\s+(-?\d+)", message).map(|index| index as i64);
+    let length =
+        number(r"(?:length|Size:|only\s+holds|(?:size\(\)|_Nm) \(which is|for type '[^'\[]*\[)\s*(\d+)", message);
+    Cause::OutOfBounds { index, length }
+}
+
+fn overrun(errors: &str) -> Option<Cause> {
+    let bytes = number(r"(?:READ|WRITE) of size (\d+)", errors)?;
+    let globals = regex(r"global variable '([^']+)' defined in .* of size (\d+)");
+    let locals = regex(r"\[(\d+), (\d+)\) '([^']+)'.* <== Memory access");
+    let global = |groups: Captures| Some(Storage::Variable { name: groups[1].into(), bytes: groups[2].parse().ok()? });
+    let local = |groups: Captures| {
+        let bytes = groups[2].parse::<u64>().ok()?.checked_sub(groups[1].parse().ok()?)?;
+        Some(Storage::Variable { name: groups[3].into(), bytes })
+    };
+    let allocation = number(r"(\d+)-byte region", errors).map(|bytes| Storage::Allocation { bytes });
+    let mut near: Vec<Storage> = globals
+        .captures_iter(errors)
+        .filter_map(global)
+        .chain(locals.captures_iter(errors).filter_map(local))
+        .chain(allocation)
+        .collect();
+    // Between two variables, it may be of either.
+    let of = near.pop().filter(|_| near.is_empty());
+    Some(Cause::Overrun { is_write: errors.contains("WRITE of size"), bytes, of })
 }
 
 fn shortened(text: &str) -> String {
@@ -57,21 +113,37 @@ impl Source {
         };
         let line: usize = line.parse().ok()?;
         let code = shortened(self.text.lines().nth(line.checked_sub(1)?)?);
-        Some(Blame { file: self.shown_name.clone(), line, code, cause })
+        Some(Blame { file: self.shown_name.clone(), line, code, cause, warnings: Vec::new() })
+    }
+
+    /// `report` is the compiler's.
+    pub fn warnings_on(&self, line: usize, report: &str) -> Vec<String> {
+        let pattern =
+            format!(r"(?m)(?:^|[/\\]){}:{line}:\d+: warning: (.*?)(?: \[-W.*)?\r?$", regex_lite::escape(&self.name));
+        let mut warnings: Vec<String> = matches(&pattern, report).into_iter().map(shortened).collect();
+        warnings.dedup();
+        warnings.truncate(MOST_WARNINGS);
+        warnings
     }
 }
 
 fn native_cause(errors: &str) -> Option<Cause> {
     if let Some(message) = first(r"runtime error: (.*)", errors) {
-        let index = first(r"^index (-?\d+) out of bounds", message).and_then(|index| index.parse().ok());
-        let is_outside = index.is_some() || message.contains("insufficient space");
-        return Some(if is_outside { Cause::OutOfBounds { index } } else { Cause::Other(shortened(message)) });
+        return Some(if message.contains("out of bounds") {
+            out_of_bounds(message)
+        } else if message.contains("insufficient space") {
+            Cause::BadAddress
+        } else {
+            Cause::Other(shortened(message))
+        });
+    } else if let Some(message) = first(r"(?s)(attempt to subscript container.*?elements)", errors) {
+        return Some(out_of_bounds(message));
     }
     let assertion = first(r"Assertion ['`](.*)' failed", errors);
     // These are the C++ library's own checks of an index.
     if assertion.is_some_and(|check| check.starts_with("__") && check.contains('<')) || errors.contains("out_of_range")
     {
-        return Some(Cause::OutOfBounds { index: None });
+        return Some(out_of_bounds(first(r"what\(\): (.*)", errors).unwrap_or_default()));
     } else if let Some(message) = first(r"(Assertion .* failed|terminate called .*)", errors) {
         return Some(Cause::Other(shortened(message)));
     }
@@ -83,7 +155,9 @@ fn native_cause(errors: &str) -> Option<Cause> {
     Some(match first(r"AddressSanitizer: ([\w-]+)", errors)? {
         "stack-overflow" => Cause::TooDeep,
         "SEGV" => Cause::BadAddress,
-        kind if kind.ends_with("overflow") || kind.ends_with("underflow") => Cause::OutOfBounds { index: None },
+        kind if kind.ends_with("overflow") || kind.ends_with("underflow") => {
+            overrun(errors).unwrap_or(Cause::BadAddress)
+        }
         kind => Cause::Other(kind.into()),
     })
 }
@@ -91,9 +165,7 @@ fn native_cause(errors: &str) -> Option<Cause> {
 fn java_cause(errors: &str) -> Option<Cause> {
     let message = matches(r#"(?m)^(?:Exception in thread "[^"]*"|Caused by:) (.*)"#, errors).pop()?;
     Some(if message.contains("IndexOutOfBounds") {
-        Cause::OutOfBounds {
-            index: first(r"(?i)index(?: out of range)?:? (-?\d+)", message).and_then(|index| index.parse().ok()),
-        }
+        out_of_bounds(message)
     } else if message.contains("StackOverflowError") {
         Cause::TooDeep
     } else {
@@ -103,13 +175,17 @@ fn java_cause(errors: &str) -> Option<Cause> {
 
 fn python_cause(errors: &str) -> Option<Cause> {
     let message = errors.lines().rfind(|line| !line.trim().is_empty())?;
-    Some(if message.starts_with("IndexError") && message.ends_with("index out of range") {
-        Cause::OutOfBounds { index: None }
-    } else if message.starts_with("RecursionError") {
-        Cause::TooDeep
-    } else {
-        Cause::Other(shortened(message))
-    })
+    Some(
+        if message.starts_with("IndexError")
+            && (message.ends_with("index out of range") || message.contains("out of bounds"))
+        {
+            out_of_bounds(message)
+        } else if message.starts_with("RecursionError") {
+            Cause::TooDeep
+        } else {
+            Cause::Other(shortened(message))
+        },
+    )
 }
 
 #[cfg(test)]
@@ -124,18 +200,21 @@ mod tests {
 
     #[test]
     fn the_innermost_line_of_the_users_own_file_is_blamed() {
-        let at_two = |index| Some((2, "two".into(), Cause::OutOfBounds { index }));
+        let at_two = |index, length| Some((2, "two".into(), Cause::OutOfBounds { index, length }));
         assert_eq!(
-            blamed("a.c", "a.c:2:9: runtime error: index -1 out of bounds for type 'int [5]'"),
-            at_two(Some(-1))
+            blamed("a.c", "a.c:2:9: runtime error: index -1 out of bounds for type 'int [5][6]'"),
+            at_two(Some(-1), Some(5))
         );
-        let report = "ERROR: AddressSanitizer: heap-buffer-overflow\n #0 in f /usr/data.cpp:1\n #1 in g /t/a.cpp:2\n #2 /t/a.cpp:3";
-        assert_eq!(blamed("a.cpp", report), at_two(None));
+        let report = "ERROR: AddressSanitizer: heap-buffer-overflow\nREAD of size 4\n #0 in f /usr/data.cpp:1\n \
+                      #1 in g /t/a.cpp:2\n #2 /t/a.cpp:3\n0x1 is located 0 bytes after 20-byte region";
+        let overrun = Cause::Overrun { is_write: false, bytes: 4, of: Some(Storage::Allocation { bytes: 20 }) };
+        assert_eq!(blamed("a.cpp", report), Some((2, "two".into(), overrun)));
         let trace =
             "Traceback:\n  File \"a.py\", line 3\n  File \"/t/a.py\", line 2\nIndexError: list index out of range\n";
-        assert_eq!(blamed("a.py", trace), at_two(None));
-        let trace = "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: Index 5 out of bounds\n\tat M.f(M.java:2)";
-        assert_eq!(blamed("M.java", trace), at_two(Some(5)));
+        assert_eq!(blamed("a.py", trace), at_two(None, None));
+        let trace = "Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: \
+                     Index 5 out of bounds for length 4\n\tat M.f(M.java:2)";
+        assert_eq!(blamed("M.java", trace), at_two(Some(5), Some(4)));
     }
 
     #[test]

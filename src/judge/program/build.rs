@@ -3,9 +3,9 @@
 use std::env;
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 use super::blame::Source;
+use super::compiler::Compiler;
 use super::driver::{self, Entry};
 use super::error::ProgramError;
 use super::java;
@@ -13,13 +13,25 @@ use super::language::Language;
 use super::named_files::NamedFiles;
 use super::old_dialects::standardised;
 use super::patterns::{bare_code, regex};
-use super::run::{Exit, Limits, Run, Setting, run};
+use super::run::{Exit, Run};
 use crate::problem::Function;
 use crate::progress::Progress;
 
-const TOOL_LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: None, output_bytes: 1 << 20 };
 /// Judges define this, and solutions use it to leave out their own test files.
-const NATIVE_FLAGS: [&str; 2] = ["-w", "-DONLINE_JUDGE"];
+const ONLINE_JUDGE: &str = "-DONLINE_JUDGE";
+/// All but those that most right solutions have too.
+const WARNING_FLAGS: [&str; 7] = [
+    "-fsyntax-only",
+    "-Wall",
+    "-Wno-sign-compare",
+    "-Wno-unused",
+    "-Wno-parentheses",
+    "-Wno-char-subscripts",
+    "-Wno-misleading-indentation",
+];
+/// A container then says which index it was given. That is too slow for every test.
+const VERBOSE_LIBRARY: &str = "-D_GLIBCXX_DEBUG";
+const PYTHON_BAD_INDEX: &str = include_str!("../../../assets/drivers/bad_index.py");
 /// The program then needs none of its compiler's DLLs, and has the stack that it would have on Linux.
 const SYSTEM_FLAGS: &[&str] = if cfg!(windows) { &["-static", "-Wl,--stack,268435456"] } else { &[] };
 /// Tried in turn where the compiler's own standard fails. Older judges still take `gets` and a global `next`, and Dev-C++
@@ -52,14 +64,24 @@ pub enum Checks {
     Traps,
 }
 
+#[derive(Default)]
 pub struct Built {
     pub command: Vec<OsString>,
     pub checked: Option<(Checks, Vec<OsString>)>,
+    /// The compiler's arguments for its warnings. Like the next, they are used only once a line is blamed.
+    pub warnings: Option<Vec<OsString>>,
+    pub verbose: Option<Verbose>,
+}
+
+/// A way to run the program in which a bad index is given with its value.
+pub struct Verbose {
+    /// The compiler's arguments, if it has to be built first.
+    pub build: Option<Vec<OsString>>,
+    pub command: Vec<OsString>,
 }
 
 pub struct Builder<'a> {
-    /// The compiler or interpreter.
-    pub tool: &'a Path,
+    pub compiler: &'a Compiler,
     pub folder: &'a Path,
     /// Where the user keeps the source, with any files that it includes.
     pub home: &'a Path,
@@ -104,12 +126,7 @@ impl Builder<'_> {
 
     /// Runs the tool in the folder.
     fn tool(&self, source: &Source, arguments: &[OsString]) -> Result<Run, ProgramError> {
-        // A compiler that is not on the PATH could not find its own helpers and DLLs.
-        let path = env::var_os("PATH").unwrap_or_default();
-        let own_folder = self.tool.parent().filter(|_| cfg!(windows)).map(Path::to_path_buf);
-        let path = env::join_paths(own_folder.into_iter().chain(env::split_paths(&path))).unwrap_or(path);
-        let setting = Setting { folder: Some(self.folder), variables: &[("PATH", &path)] };
-        let ran = run(&[&[self.tool.into()], arguments].concat(), setting, "", TOOL_LIMITS, self.progress)?;
+        let ran = self.compiler.run(arguments, self.folder, self.progress)?;
         match ran.exit {
             Exit::Finished => Ok(ran),
             Exit::Crashed(status) if status.code() == Some(NOT_INSTALLED) => {
@@ -131,12 +148,22 @@ impl Builder<'_> {
         }
         let (language, other_standards) =
             if source.language == Language::C { ("c", OTHER_C_STANDARDS) } else { ("c++", OTHER_CPP_STANDARDS) };
-        let compile = |name: &str, flags: &[&str]| {
+        // The user's flags come last, so that they prevail.
+        let arguments = |flags: &[&str]| {
+            let own =
+                words([flags, &[ONLINE_JUDGE], SYSTEM_FLAGS, &["-x", language, main, "-x", "none", "-lm", "-iquote"]]);
+            [own, vec![self.home.into()], self.compiler.flags.clone()].concat()
+        };
+        // The compiler's arguments, and the command that runs what they build.
+        let recipe = |name: &str, flags: &[&str]| {
             // Named without its folder, whose characters an old compiler may not take.
             let binary = Path::new(name).with_extension(env::consts::EXE_EXTENSION);
-            let mut arguments = words([&NATIVE_FLAGS, SYSTEM_FLAGS, flags, &["-x", language, main, "-lm", "-iquote"]]);
-            arguments.extend([self.home.into(), "-o".into(), binary.clone().into()]);
-            self.tool(source, &arguments).map(|_| vec![self.folder.join(binary).into()])
+            let build = [arguments(&[&["-w"], flags].concat()), vec!["-o".into(), binary.clone().into()]].concat();
+            (build, vec![self.folder.join(binary).into()])
+        };
+        let compile = |name: &str, flags: &[&str]| {
+            let (build, command) = recipe(name, flags);
+            self.tool(source, &build).map(|_| command)
         };
         let both = |standard: &[&str]| {
             let checked = |(checks, flags): (Checks, &[&str])| {
@@ -148,10 +175,16 @@ impl Builder<'_> {
                 (compile("mazelens_program", &[standard, &["-O2"]].concat()), first.join().ok().flatten())
             });
             let command = command?;
-            Ok(Built { command, checked: first.or_else(|| CHECK_FLAGS[1..].iter().copied().find_map(checked)) })
+            let verbose = (first.is_some() && source.language == Language::Cpp).then(|| {
+                let (build, command) =
+                    recipe("mazelens_verbose", &[standard, CHECK_FLAGS[0].1, &[VERBOSE_LIBRARY]].concat());
+                Verbose { build: Some(build), command }
+            });
+            let checked = first.or_else(|| CHECK_FLAGS[1..].iter().copied().find_map(checked));
+            Ok(Built { command, checked, warnings: Some(arguments(&[standard, &WARNING_FLAGS].concat())), verbose })
         };
         let mut built = both(&[]);
-        for standard in other_standards {
+        for standard in other_standards.iter().filter(|_| !self.compiler.has_chosen_standard()) {
             let Err(ProgramError::NotBuilt { errors, .. }) = &built else { break };
             match both(&[standard]) {
                 // The fewest errors are the program's own, and not those of a standard that it was not written for.
@@ -181,8 +214,9 @@ impl Builder<'_> {
             java::main_class(code).unwrap_or_else(|| public_class.into())
         };
         let files: Vec<&str> = files.iter().map(String::as_str).collect();
-        self.tool(source, &words([&["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-d", "."], &files]))?;
-        let beside_compiler = self.tool.with_file_name("java").with_extension(env::consts::EXE_EXTENSION);
+        let arguments = words([&["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-d", "."], &files]);
+        self.tool(source, &[&arguments[..], &self.compiler.flags].concat())?;
+        let beside_compiler = self.compiler.path.with_file_name("java").with_extension(env::consts::EXE_EXTENSION);
         let mut command = vec![if beside_compiler.is_file() { beside_compiler.into() } else { "java".into() }];
         command.extend(words([&[
             "-Xss256m",
@@ -193,7 +227,7 @@ impl Builder<'_> {
             "-cp",
         ]]));
         command.extend([self.folder.into(), class.into()]);
-        Ok(Built { command, checked: None })
+        Ok(Built { command, ..Built::default() })
     }
 
     fn python(&self, source: &Source, bytes: &[u8], code: &str, entry: Option<&Entry>) -> Result<Built, ProgramError> {
@@ -215,6 +249,11 @@ impl Builder<'_> {
             main = self.folder.join("mazelens_driver.py");
             self.write("mazelens_driver.py", entry.driver(Language::Python, &source.name))?;
         }
-        Ok(Built { command: vec![interpreter.trim().into(), "-B".into(), "-Xutf8".into(), main.into()], checked: None })
+        self.write("mazelens_bad_index.py", PYTHON_BAD_INDEX)?;
+        let python = [words([&[interpreter.trim(), "-B", "-Xutf8"]]), self.compiler.flags.clone()].concat();
+        let files =
+            [self.folder.join("mazelens_bad_index.py"), self.folder.join(&source.name), main].map(OsString::from);
+        let verbose = Verbose { build: None, command: [&python, &files[..]].concat() };
+        Ok(Built { command: [&python, &files[2..]].concat(), verbose: Some(verbose), ..Built::default() })
     }
 }

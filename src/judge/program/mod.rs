@@ -8,6 +8,7 @@ mod children;
 #[cfg(not(target_os = "linux"))]
 #[path = "children_elsewhere.rs"]
 mod children;
+mod compiler;
 mod crash;
 mod driver;
 mod error;
@@ -26,9 +27,10 @@ mod tools;
 #[cfg(unix)]
 mod watchdog;
 
-pub use blame::{Blame, Cause};
+pub use blame::{Blame, Cause, Storage};
 pub use build_folder::clear_abandoned_folders;
 pub use children::{CAN_MEASURE_MEMORY, end_all_programs};
+pub use compiler::CompilerFlags;
 pub use crash::Crash;
 pub use error::{LaunchAdvice, ProgramError, SystemError};
 pub use language::Language;

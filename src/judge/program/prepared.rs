@@ -9,14 +9,15 @@ use tempfile::TempDir;
 
 use super::blame::{Blame, Cause, Source};
 pub use super::build::Checks;
-use super::build::{Builder, Built};
+use super::build::{Builder, Built, Verbose};
 use super::build_folder::BuildFolder;
+use super::compiler::{Compiler, CompilerFlags};
 use super::error::ProgramError;
 use super::language::Language;
 use super::launch::{in_current_folder, source_in};
 use super::named_files::{NamedFiles, RESULT_FILE, says_out};
 use super::run::{Exit, Limits, Megabytes, Run, Setting, run};
-use super::tools::{ChosenTools, installed_tools};
+use super::tools::ChosenTools;
 use crate::format::{Encoding, decode};
 use crate::problem::Function;
 use crate::progress::Progress;
@@ -37,6 +38,7 @@ const MOST_SOURCE_BYTES: u64 = 1 << 22;
 pub struct Program {
     built: Built,
     source: Option<Source>,
+    compiler: Option<Compiler>,
     /// Where it was built, which goes when the program does.
     folder: Option<BuildFolder>,
     files: NamedFiles,
@@ -54,6 +56,7 @@ impl Program {
     pub fn prepare(
         command: &[OsString],
         tools: &ChosenTools,
+        flags: &CompilerFlags,
         function: Option<&Function>,
         progress: &Progress,
     ) -> Result<Self, ProgramError> {
@@ -68,16 +71,24 @@ impl Program {
         source.name = buildable_name(&source.name, language);
         let folder = BuildFolder::new().map_err(|error| ProgramError::NoFolder(error.into()))?;
         let file = std::path::absolute(&file).unwrap_or(file);
-        let tool = tools.get(&language).cloned().or_else(|| installed_tools(language).into_iter().next());
-        let tool = tool.ok_or(ProgramError::NoTools(language))?;
-        let builder =
-            Builder { tool: &tool, folder: folder.path(), home: file.parent().unwrap_or(&file), function, progress };
+        let compiler = Compiler::of(language, tools, flags)?;
+        let builder = Builder {
+            compiler: &compiler,
+            folder: folder.path(),
+            home: file.parent().unwrap_or(&file),
+            function,
+            progress,
+        };
         let (mut built, files) = builder.build(&mut source, &bytes)?;
         progress.check()?;
-        for command in [&mut built.command].into_iter().chain(built.checked.as_mut().map(|(_, command)| command)) {
+        let others = [
+            built.checked.as_mut().map(|(_, command)| command),
+            built.verbose.as_mut().map(|verbose| &mut verbose.command),
+        ];
+        for command in others.into_iter().flatten().chain([&mut built.command]) {
             command.extend_from_slice(arguments);
         }
-        Ok(Self { built, source: Some(source), folder: Some(folder), files })
+        Ok(Self { built, source: Some(source), compiler: Some(compiler), folder: Some(folder), files })
     }
 
     #[cfg_attr(not(windows), expect(clippy::unnecessary_wraps, reason = "it can fail on Windows"))]
@@ -86,7 +97,13 @@ impl Program {
         #[cfg(windows)]
         super::libraries::check_imports(program.as_ref())?;
         let command = [&[program], arguments].concat();
-        Ok(Self { built: Built { command, checked: None }, source, folder: None, files: NamedFiles::default() })
+        Ok(Self {
+            built: Built { command, ..Built::default() },
+            source,
+            compiler: None,
+            folder: None,
+            files: NamedFiles::default(),
+        })
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -157,9 +174,7 @@ impl Program {
         let Some((checks, command)) = &self.built.checked else { return Ok(unchecked(plain)) };
         let has_ended = matches!(plain.exit, Exit::Finished | Exit::Crashed(_));
         let time = if has_ended { limits.time.saturating_mul(CHECKED_TIME_FACTOR) } else { RUNAWAY_CHECK_TIME };
-        let limits = Limits { time, memory: Some(CHECKED_MEMORY), ..limits };
-        let variables = &SANITIZER_OPTIONS.map(|(name, value)| (name, value.as_ref()));
-        let checked = self.run_command(command, variables, input, limits, progress)?;
+        let checked = self.run_checked(command, input, Limits { time, ..limits }, progress)?;
         // A sanitizer says where at once, and may then run out of time over its trace.
         let blame = self.source.as_ref().and_then(|source| source.blame(&checked.errors));
         let is_caught = match &blame {
@@ -175,6 +190,52 @@ impl Program {
             errors = errors.replace(&*folder.path().join("").to_string_lossy(), "");
         }
         Ok(Ran { run: Run { errors, ..plain }, is_caught, blame })
+    }
+
+    /// With the compiler's warnings about its line, and with the value of a bad index if another run gives that.
+    pub fn look_closer(
+        &self,
+        mut blame: Blame,
+        input: &str,
+        limits: Limits,
+        progress: &Progress,
+    ) -> Result<Blame, ProgramError> {
+        let (Some(source), Some(compiler), Some(folder)) = (&self.source, &self.compiler, &self.folder) else {
+            return Ok(blame);
+        };
+        let compile = |arguments: &Vec<OsString>| compiler.run(arguments, folder.path(), progress);
+        if let Some(report) = self.built.warnings.as_ref().map(compile).transpose()? {
+            blame.warnings = source.warnings_on(blame.line, &report.errors);
+        }
+        let lacks_index = matches!(blame.cause, Cause::OutOfBounds { index: None, .. });
+        let Some(Verbose { build, command }) = self.built.verbose.as_ref().filter(|_| lacks_index) else {
+            return Ok(blame);
+        };
+        if build.as_ref().map(compile).transpose()?.is_some_and(|built| built.exit != Exit::Finished) {
+            return Ok(blame);
+        }
+        let ran = self.run_checked(
+            command,
+            input,
+            Limits { time: limits.time.saturating_mul(CHECKED_TIME_FACTOR), ..limits },
+            progress,
+        )?;
+        let has_index = |again: &Blame| {
+            again.line == blame.line && matches!(again.cause, Cause::OutOfBounds { index: Some(_), .. })
+        };
+        let cause = source.blame(&ran.errors).filter(has_index).map_or(blame.cause, |again| again.cause);
+        Ok(Blame { cause, ..blame })
+    }
+
+    fn run_checked(
+        &self,
+        command: &[OsString],
+        input: &str,
+        limits: Limits,
+        progress: &Progress,
+    ) -> Result<Run, ProgramError> {
+        let variables = &SANITIZER_OPTIONS.map(|(name, value)| (name, value.as_ref()));
+        self.run_command(command, variables, input, Limits { memory: Some(CHECKED_MEMORY), ..limits }, progress)
     }
 }
 
