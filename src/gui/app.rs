@@ -134,7 +134,7 @@ impl App {
             transcript::show(ui, panel.editor);
             status::notes(ui, panel);
             transport::show(ui, panel);
-            status::hint(ui, panel);
+            status::hint(ui, panel, parts.canvas.lacks_labels(ui, panel.editor));
         });
         CentralPanel::no_frame().show(ui, |ui| {
             self.with_panel(ctx, |panel, parts| parts.canvas.interact(ui, panel, is_covered));

@@ -7,10 +7,11 @@ use eframe::egui::{Align, Button, Frame, Id, Label, Layout, Margin, Panel, Progr
 use super::icons::Icon;
 use super::paints;
 use super::panel::PanelContext;
-use super::theme::space;
-use super::{canvas, remedies, theme};
+use super::theme::{Tone, space};
+use super::{canvas, remedies, theme, widgets};
 use crate::editor::{Action, Command, Editor, Status, Tab, Tool};
 use crate::format::Note;
+use crate::problem::ProblemNote;
 use crate::words::{Describe, dialect_summary, family_name, sentence, tr};
 
 /// Work that ends sooner is not shown, which would only flicker.
@@ -29,11 +30,13 @@ pub fn tool_hint(tool: Tool) -> String {
     }
 }
 
-pub fn hint(ui: &mut Ui, panel: &mut PanelContext) {
+/// `lacks_labels` is whether the cells are too small for each to have its coordinates.
+pub fn hint(ui: &mut Ui, panel: &mut PanelContext, lacks_labels: bool) {
     let editor = panel.editor;
     let frame = Frame::new().fill(theme::colour(theme::palette(ui).backdrop)).inner_margin(Margin::symmetric(10, 0));
     let paint_hint = paints::hint(editor.drawing().ink.paint);
     let text = match (editor.status(), editor.drawing().tool) {
+        (None, _) if lacks_labels => RichText::new(tr!("hint-zoom-for-labels")).weak(),
         (None, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill) if let Some(hint) = paint_hint => {
             RichText::new(hint).weak()
         }
@@ -58,6 +61,14 @@ pub fn hint(ui: &mut Ui, panel: &mut PanelContext) {
     });
 }
 
+fn tone_of(note: &ProblemNote) -> Tone {
+    match note {
+        ProblemNote::Reproduced { .. } | ProblemNote::Agrees => Tone::Good,
+        ProblemNote::NotReproduced { .. } | ProblemNote::NotRead | ProblemNote::Disagrees { .. } => Tone::Bad,
+        _ => Tone::Neutral,
+    }
+}
+
 pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     let origin = &panel.editor.document().origin;
     let viewed = |note: &Note| {
@@ -74,8 +85,13 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     if shown.1.is_empty() || ui.data(|data| data.get_temp(id)).as_ref() == Some(&shown) {
         return;
     }
-    let frame = Frame::new().fill(theme::colour(theme::colours(ui).note)).inner_margin(Margin::symmetric(10, 5));
+    let (tone, colours) = (origin.judging.notes.iter().map(tone_of).max().unwrap_or(Tone::Neutral), theme::colours(ui));
+    let frame = Frame::new().fill(theme::colour(colours.banners[tone as usize])).inner_margin(Margin::symmetric(10, 5));
     Panel::top("notes").frame(frame).show(ui, |ui| {
+        // A button's own fill is too like a banner's.
+        let resting = &mut ui.visuals_mut().widgets.inactive;
+        (resting.weak_bg_fill, resting.bg_stroke.color) =
+            (theme::colour(colours.sunken), theme::colour(colours.outline));
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
             if ui
                 .add(Button::new(Icon::CROSS.atom()).frame_when_inactive(false))
@@ -88,6 +104,9 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
             ui.vertical(|ui| {
                 for (note, line) in origin.judging.notes.iter().zip(&on_problem) {
                     ui.horizontal_wrapped(|ui| {
+                        if tone_of(note) != Tone::Neutral {
+                            widgets::badge(ui, tone_of(note) == Tone::Good, 18.0);
+                        }
                         ui.label(line);
                         panel.extend(
                             remedies::offer_buttons(ui, note.offers()).map(|taken| Action::SetProblem(Some(taken))),

@@ -38,10 +38,21 @@ pub const CONTROL_HEIGHT: f32 = 26.0;
 pub const ROW_HEIGHT: f32 = 22.0;
 pub const RADIUS: u8 = 6;
 
+const BANNER_HUES: [Colour; 3] = [Colour([0xf0, 0xc0, 0x20]), Colour([0x10, 0xb0, 0x60]), Colour([0xe8, 0x38, 0x48])];
+const DARK_ACCENT: Colour = Colour([0x16, 0x74, 0xb0]);
+
 const BOLD: &str = "bold";
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// What a note means for the user.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tone {
+    Neutral,
+    Good,
+    Bad,
 }
 
 /// The colours of everything but the maze.
@@ -52,7 +63,8 @@ pub struct Colours {
     pub raised: Colour,
     /// Of a field or a list.
     pub sunken: Colour,
-    pub note: Colour,
+    /// For each [`Tone`].
+    pub banners: [Colour; 3],
     /// A button at rest, under the pointer, and pressed.
     pub button: [Colour; 3],
     pub selected: Colour,
@@ -67,19 +79,19 @@ pub struct Colours {
 impl Colours {
     fn of(is_dark: bool) -> Self {
         let palette = palette_of(is_dark);
-        let panel = palette.backdrop.toward(palette.floor, 0.65);
+        let panel = palette.backdrop.toward(palette.surface, 0.65);
         let shade = |share| panel.toward(palette.faint_ink, share);
         let tinted = |share| shade(share).toward(palette.path, 0.04);
         Self {
             panel,
-            raised: palette.floor,
-            sunken: if is_dark { palette.backdrop } else { palette.floor },
-            note: palette.shade.toward(palette.floor, 0.4),
+            raised: palette.surface,
+            sunken: if is_dark { palette.backdrop } else { palette.surface },
+            banners: BANNER_HUES.map(|hue| palette.surface.toward(hue, if is_dark { 0.16 } else { 0.15 })),
             button: if is_dark { [0.14, 0.2, 0.24] } else { [0.09, 0.15, 0.2] }.map(tinted),
             selected: panel.toward(palette.path, if is_dark { 0.26 } else { 0.18 }),
             line: shade(0.2),
             outline: shade(0.66),
-            accent: if is_dark { palette.heat[1] } else { palette.path },
+            accent: if is_dark { DARK_ACCENT } else { palette.path },
         }
     }
 }
@@ -213,7 +225,8 @@ mod tests {
     fn text_is_readable_on_all_that_it_is_put_on() {
         for is_dark in [false, true] {
             let (palette, colours) = (palette_of(is_dark), Colours::of(is_dark));
-            let grounds = [colours.panel, colours.raised, colours.sunken, colours.note, palette.backdrop];
+            let grounds =
+                [&[colours.panel, colours.raised, colours.sunken, palette.backdrop][..], &colours.banners].concat();
             let controls = [&colours.button[..], &[colours.selected]].concat();
             let icons = [&palette.letters[..], &[palette.start, palette.goal, colours.accent]].concat();
             let pairs: [(&[Colour], &[Colour]); 3] = [
@@ -227,6 +240,7 @@ mod tests {
                     assert!(contrast >= Colour::READABLE, "{ink:x?} on {ground:x?} has {contrast}");
                 }
             }
+            assert!(palette.floor.contrast(Colour::BLACK) > 3.0 * palette.wall.contrast(Colour::BLACK));
             // WCAG asks this much of the edge of a control.
             assert!(colours.outline.contrast(colours.panel) >= 3.0);
         }

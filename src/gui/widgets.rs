@@ -96,14 +96,18 @@ pub fn route_key(ui: &mut Ui, colour: Colour, label: String) {
 
 /// A heading with a tick or a cross, so that colour is not the only sign.
 pub fn outcome(ui: &mut Ui, is_good: bool, title: &str) {
-    let palette = theme::palette(ui);
-    let (icon, colour) = if is_good { (Icon::TICK, palette.start) } else { (Icon::CROSS, palette.claim) };
     ui.horizontal(|ui| {
-        let (_, rect) = ui.allocate_space(Vec2::splat(22.0));
-        ui.painter().circle_filled(rect.center(), 11.0, theme::colour(colour));
-        icon.paint(ui.painter(), rect.shrink(2.0), theme::colour(palette.floor));
+        badge(ui, is_good, 22.0);
         ui.heading(title);
     });
+}
+
+pub fn badge(ui: &mut Ui, is_good: bool, side: f32) {
+    let palette = theme::palette(ui);
+    let (icon, colour) = if is_good { (Icon::TICK, palette.start) } else { (Icon::CROSS, palette.claim) };
+    let (_, rect) = ui.allocate_space(Vec2::splat(side));
+    ui.painter().circle_filled(rect.center(), side / 2.0, theme::colour(colour));
+    icon.paint(ui.painter(), rect.shrink(2.0), theme::colour(Colour::WHITE.readable_on(colour)));
 }
 
 /// A heading for what is neither right nor wrong.

@@ -3,14 +3,16 @@
 use super::figure::Figure;
 use super::font;
 use super::icon::draw_icon;
-use super::scene::Scene;
+use super::scene::{DETAILED_CELL, Scene};
 use super::view::{Frame, Point, View};
-use crate::maze::{Aim, Area, Dir, Item, Pos};
+use crate::maze::{Aim, Area, Cost, Dir, Item, Pos};
 
 /// Below this cell size, items that stand close together are only coloured cells.
 pub(super) const ICON_CELL: f32 = 11.0;
 /// From afar, more icons than this would hide the maze.
 const MOST_FAR_ICONS: usize = 300;
+/// Of a cell's height. The cost is written in it.
+const TERRAIN_BAND: f32 = 0.33;
 pub(super) const SMALLEST_NUMBER: f32 = 7.0;
 
 impl Scene<'_> {
@@ -33,31 +35,58 @@ impl Scene<'_> {
                 draw_icon(item, Self::mark_frame(pos, view), self.palette, figures);
             }
         }
-        for &end in self.maze.marked_ends() {
+        for &end in self.maze.marked_ends().iter().filter(|_| self.symbols.is_empty()) {
             draw_icon(Item::End(end), Self::mark_frame(self.maze.end(end), view), self.palette, figures);
         }
     }
 
     /// Whether something other than a number is in the middle of a cell.
     pub(super) fn is_middle_taken(&self, pos: Pos) -> bool {
-        let is_on_trail = self.trail.is_some_and(|trail| trail.cells.grid().get(pos));
-        is_on_trail || self.maze.end_at(pos).is_some() || self.maze.items.get(pos).is_some()
+        self.has_icon(pos) || self.trail.is_some_and(|trail| trail.cells.grid().get(pos))
     }
 
-    /// In the middle where that is free, and else in a right corner: the lower one where distances use the top.
-    pub(super) fn draw_costs(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+    pub(super) fn has_icon(&self, pos: Pos) -> bool {
+        self.symbols.is_empty() && self.maze.end_at(pos).is_some() || self.maze.items.get(pos).is_some()
+    }
+
+    /// A cell that a search has coloured keeps the shade of its cost in a band along its foot.
+    pub(super) fn draw_terrain_under_search(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
         let maze = self.maze;
-        if view.cell < 2.0 * SMALLEST_NUMBER || maze.costs.is_blank() {
+        if view.cell < DETAILED_CELL || maze.costs.is_blank() || self.search.is_none() && self.distances.is_none() {
             return;
         }
-        let floor = || visible.cells().filter(|&pos| !maze.walls.get(pos));
-        let em = font::width(&floor().map(|pos| maze.costs.get(pos).0).max().unwrap_or(0).to_string());
+        for pos in visible.cells().filter(|&pos| maze.costs.get(pos) != Cost::FLOOR && self.tint(pos, 0).is_some()) {
+            let Frame { min, max } = view.frame(Area::between(pos, pos));
+            let frame = Frame { min: Point::new(min.x, max.y - view.cell * TERRAIN_BAND), max };
+            figures.push(Figure::Plate {
+                frame,
+                rounding: 0.0,
+                fill: Some(self.palette.floor_at(maze.costs.get(pos))),
+                edge: None,
+            });
+        }
+    }
+
+    /// Only those that are not 1. In the middle where that is free, and else in a right corner: the lower one where distances use the top.
+    pub(super) fn draw_costs(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
+        let maze = self.maze;
+        if view.cell < 2.0 * SMALLEST_NUMBER || maze.costs.is_blank() && self.symbols.is_empty() {
+            return;
+        }
+        let text_of = |Cost(cost): Cost| {
+            let symbol = usize::from(cost).checked_sub(1).and_then(|index| self.symbols.get(index));
+            symbol.cloned().unwrap_or_else(|| cost.to_string())
+        };
+        let is_shown = |pos: &Pos| maze.costs.get(*pos) != Cost::FLOOR || !self.symbols.is_empty();
+        let floor = || visible.cells().filter(|&pos| !maze.walls.get(pos)).filter(is_shown);
+        let dearest = floor().map(|pos| maze.costs.get(pos)).max().unwrap_or_default();
+        let em = self.symbols.iter().map(|symbol| font::width(symbol)).fold(font::width(&text_of(dearest)), f32::max);
         let [large, small] =
             [(0.7, 0.46), (0.42, 0.27)].map(|(wide, tall)| (view.cell * (wide / em).min(tall)).min(20.0).floor());
         let has_other_numbers =
             self.search.is_some_and(|search| search.largest_number().is_some()) || self.distances.is_some();
         for pos in floor() {
-            let text = maze.costs.get(pos).0.to_string();
+            let text = text_of(maze.costs.get(pos));
             let (size, centre) = if has_other_numbers || self.is_middle_taken(pos) {
                 let down = if has_other_numbers { 1.0 } else { -1.0 };
                 let inward = Point::new(font::width(&text), down) * (-0.5 * small);
@@ -67,7 +96,8 @@ impl Scene<'_> {
             };
             if size >= SMALLEST_NUMBER {
                 let colour = if has_other_numbers { self.palette.faint_ink } else { self.palette.ink };
-                figures.push(Figure::Text { centre, size, text, colour: colour.readable_on(self.ground(pos)) });
+                let ground = self.palette.floor_at(maze.costs.get(pos));
+                figures.push(Figure::Text { centre, size, text, colour: colour.readable_on(ground) });
             }
         }
     }

@@ -76,10 +76,16 @@ impl Pen<'_> {
         self.letter(letter, self.at(0.0, -0.04), 0.6);
     }
 
+    /// A diamond within a diamond, as no other item has corners that point out.
     fn portal(&mut self, letter: char, gap: Colour) {
-        self.figures.push(Figure::disc(self.centre, self.side, Some(gap), Some((self.side * 0.09, self.colour))));
-        self.figures.push(Figure::disc(self.centre, self.side * 0.66, Some(self.colour), None));
-        self.letter(letter, self.at(0.0, -0.04), 0.54);
+        for (reach, colour) in [(0.66, self.colour), (0.56, gap), (0.48, self.colour)] {
+            let [top, right, bottom, left] =
+                [(0.0, -reach), (reach, 0.0), (0.0, reach), (-reach, 0.0)].map(|(x, y)| self.at(x, y));
+            // Four halves, so that no seam shows between two.
+            let halves = [[left, top, right], [top, right, bottom], [right, bottom, left], [bottom, left, top]];
+            self.figures.extend(halves.map(|corners| Figure::Triangle { corners, colour }));
+        }
+        self.letter(letter, self.at(0.0, -0.04), 0.52);
     }
 
     fn flame(&mut self, lowered: f32, scale: f32, colour: Colour) {

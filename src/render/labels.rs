@@ -1,148 +1,287 @@
-//! Coordinate labels. They never overlap, and never hide the maze: each lies within its own cell, or over bare floor.
+//! Coordinate labels, which never overlap. Each cell of the path has its own wherever that can be read. In smaller cells
+//! the ends have theirs beside them, and so do as many turns as there is room for.
 
-use super::{Figure, Frame, Point, Scene, Trail, View, font};
-use crate::maze::{Area, Grid, Pos};
+use std::collections::{HashMap, HashSet};
+
+use super::{Colour, Figure, Frame, Point, Scene, Trail, View, font};
+use crate::maze::{Grid, Pos};
 
 const SMALLEST: f32 = 9.0;
 const LARGEST: f32 = 18.0;
-const THINNED: f32 = 11.0;
+/// Two digits to a line can be read a little smaller.
+const SMALLEST_STACKED: f32 = 8.0;
+/// Of a label that is not in the middle of its cell.
+const USUAL: f32 = 11.0;
 /// What a label's plate adds to its text, across and down.
 const PADDING: Point = Point::new(5.0, 4.0);
-/// How much of its cell's width a label may take. The rest shows the line and its arrowheads.
+/// How much of its cell's width a label of one line may take. The rest shows the path and its arrowheads.
 const SHARE_OF_CELL: f32 = 0.78;
-/// In a smaller cell, even a short label would bury the turn of the path.
-const LEAST_LABELLED_CELL: f32 = 30.0;
-/// Below this cell size a label cannot point at one cell, so only the ends get theirs.
-const TURNS_CELL: f32 = 10.0;
-/// Times the side of a cell, the least gap between the labels of turns: smaller cells get fewer.
-const TURNS_SPACING: f32 = 260.0;
+/// Between a label of two lines and the edge of its cell.
+const TILE_MARGIN: f32 = 1.5;
+/// From this size on, a cell has room for a label in its corner, beside an icon or the lanes of a route.
+const CORNER_CELL: f32 = 64.0;
+/// Below this, a label could not be seen to point at one cell.
+const TURNS_CELL: f32 = 4.0;
+/// The gap between the labels of turns, so that the maze still shows.
+const TURNS_MARGIN: f32 = 14.0;
+/// The label of an end moves out by up to so many of its own heights to find room.
+const FURTHEST_RING: u8 = 4;
+/// Between a label and the icon that it names.
+const GAP: f32 = 1.0;
+/// Labels are filed under the squares of this side that they touch, so that only the near ones are compared.
+const SQUARE: f32 = 48.0;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spelling {
+    /// `(2, 1)`
+    Whole,
+    /// `2,1`
+    Short,
+    /// `2,` above `1`
+    Stacked,
+}
 
 #[derive(Clone, Copy)]
 struct Style {
+    spelling: Spelling,
     size: f32,
-    /// `2,1` for `(2, 1)`.
-    is_short: bool,
 }
 
-/// The labels that have been placed, and what else a further one must keep clear of.
-struct Placing<'a> {
-    scene: &'a Scene<'a>,
-    trail: &'a Trail,
-    view: View,
-    style: Style,
-    ends: [Pos; 2],
-    taken: Vec<Frame>,
-    figures: &'a mut Vec<Figure>,
+/// What a label beside its cell may cover, from the least to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cover {
+    Floor,
+    Walls,
+    Path,
 }
 
 impl Scene<'_> {
     /// The smallest cell at which each path cell of this maze holds its whole label.
     pub fn labelled_cell(&self) -> f32 {
-        let em = font::width(&self.label(self.maze.size().last(), false));
+        let em = self.label_width(self.maze.size().last(), Spelling::Whole);
         ((em * SMALLEST + PADDING.x) / SHARE_OF_CELL).ceil() + 1.0
     }
 
-    fn label(&self, pos: Pos, is_short: bool) -> String {
-        let [first, second] = self.notation.pair(pos);
-        if is_short { format!("{first},{second}") } else { self.notation.label(pos) }
+    /// The smallest at which it holds one of any kind.
+    pub fn least_labelled_cell(&self) -> f32 {
+        let em = self.label_width(self.maze.size().last(), Spelling::Stacked);
+        (em.max(2.0) * SMALLEST + 2.0 * TILE_MARGIN).ceil() + 1.0
     }
 
-    /// One in which the label of `widest` fits within a cell.
-    fn fitting_style(&self, widest: Pos, cell: f32) -> Option<Style> {
-        let style = |is_short| {
-            let size = (cell * SHARE_OF_CELL - PADDING.x) / font::width(&self.label(widest, is_short));
-            Style { size: size.min(if is_short { THINNED } else { LARGEST }).floor(), is_short }
+    /// Whether there is a path, and some of its cells have no label at this size.
+    pub fn lacks_labels(&self, view: View) -> bool {
+        self.labels && self.trail.is_some_and(|trail| trail.path.steps() > 1) && self.cell_style(view).is_none()
+    }
+
+    fn label_lines(&self, pos: Pos, spelling: Spelling) -> Vec<String> {
+        let [first, second] = self.notation.pair(pos);
+        match spelling {
+            Spelling::Whole => vec![self.notation.label(pos)],
+            Spelling::Short => vec![format!("{first},{second}")],
+            Spelling::Stacked => vec![format!("{first},"), second.to_string()],
+        }
+    }
+
+    /// In ems.
+    fn label_width(&self, pos: Pos, spelling: Spelling) -> f32 {
+        self.label_lines(pos, spelling).iter().map(|line| font::width(line)).fold(0.0, f32::max)
+    }
+
+    /// One in which every label that is in view fits within its cell.
+    fn cell_style(&self, view: View) -> Option<Style> {
+        let widest = view.visible(self.maze.size())?.last;
+        let in_one_line = |spelling, largest: f32| {
+            let size = (view.cell * SHARE_OF_CELL - PADDING.x) / self.label_width(widest, spelling);
+            Some(Style { spelling, size: size.min(largest).floor() }).filter(|style| style.size >= SMALLEST)
         };
-        [false, true].map(style).into_iter().find(|style| style.size >= SMALLEST && cell >= LEAST_LABELLED_CELL)
+        let size = ((view.cell - 2.0 * TILE_MARGIN) / self.label_width(widest, Spelling::Stacked).max(2.0)).floor();
+        let stacked = Style { spelling: Spelling::Stacked, size: size.min(USUAL) };
+        in_one_line(Spelling::Whole, LARGEST)
+            .or_else(|| in_one_line(Spelling::Short, USUAL))
+            .or((size >= SMALLEST_STACKED).then_some(stacked))
     }
 
     pub(super) fn draw_labels(&self, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
         let (Some(trail), Some(visible)) = (self.trail, view.visible(self.maze.size())) else { return };
-        // In the middle of its cell, a label would hide lanes that lie side by side.
-        let has_lanes = trail.lanes.first().is_some_and(|lane| lane.is_aside());
-        let fitting = self.fitting_style(visible.last, view.cell).filter(|_| !has_lanes);
-        let style = fitting.unwrap_or(Style { size: THINNED, is_short: false });
         let ends = [trail.path.start(), trail.cells_from(trail.path.steps()).next().unwrap_or_default()];
-        let taken = ends.map(|pos| Self::mark_frame(pos, view)).into();
-        let mut placing = Placing { scene: self, trail, view, style, ends, taken, figures };
-
+        let style = self.cell_style(view);
+        let mut placing = Placing { scene: self, trail, view, covered: HashMap::new(), figures };
+        for pos in ends {
+            placing.cover(Self::mark_frame(pos, view));
+        }
+        // A route may pass a cell more than once.
+        let mut seen = HashSet::from(ends);
         let cells = stretches.iter().flat_map(|(first, cells)| (*first..).zip(cells.iter().copied()));
-        let is_bare =
-            |pos| self.maze.end_at(pos).is_none() && self.maze.items.get(pos).is_none() && !ends.contains(&pos);
-        let inner = cells.filter(|&(_, pos)| visible.contains(pos) && is_bare(pos));
-        if fitting.is_some() {
-            for (_, pos) in inner.clone() {
-                placing.put(pos, Frame::around(view.centre(pos), placing.plate(pos)));
+        let cells = cells.filter(|&(index, pos)| {
+            (style.is_some() || trail.turns_at(index)) && visible.contains(pos) && seen.insert(pos)
+        });
+        let has_lanes = trail.lanes.first().is_some_and(|lane| lane.is_aside());
+        let mut beside = Vec::new();
+        for (_, pos) in cells {
+            let has_icon = self.has_icon(pos);
+            match style {
+                Some(_) if (has_icon || has_lanes) && view.cell >= CORNER_CELL => placing.put_in_corner(pos),
+                Some(style) if !has_icon => placing.put_in_middle(pos, style),
+                _ => beside.push(pos),
             }
         }
-        let shown_ends = ends.into_iter().skip(usize::from(self.trail_from > 0 || trail.path.steps() == 0));
-        for pos in shown_ends.filter(|&pos| visible.contains(pos)) {
-            placing.put_beside(pos, Self::mark_frame(pos, view).size().y / 2.0, 0.0);
+        if style.is_some() {
+            for &pos in &beside {
+                placing.cover(Self::mark_frame(pos, view));
+            }
         }
-        if fitting.is_none() && view.cell >= TURNS_CELL {
-            for (_, pos) in inner.filter(|&(index, _)| trail.turns_at(index)) {
-                placing.put_beside(pos, view.cell / 2.0, TURNS_SPACING / view.cell);
+        let shown_ends = ends.into_iter().skip(usize::from(self.trail_from > 0 || ends[0] == ends[1]));
+        let is_large = |style: &Style| style.spelling == Spelling::Whole;
+        let beside_style = style.filter(is_large).unwrap_or(Style { spelling: Spelling::Whole, size: USUAL });
+        for pos in shown_ends.filter(|&pos| visible.contains(pos)) {
+            placing.put_beside_icon(pos, beside_style);
+        }
+        for pos in beside {
+            match style {
+                Some(_) => placing.put_beside_icon(pos, beside_style),
+                None if view.cell >= TURNS_CELL => placing.put_beside_turn(pos),
+                None => break,
             }
         }
     }
+}
+
+/// The labels that have been placed, which a further one must keep clear of.
+struct Placing<'a> {
+    scene: &'a Scene<'a>,
+    trail: &'a Trail,
+    view: View,
+    covered: HashMap<[i32; 2], Vec<Frame>>,
+    figures: &'a mut Vec<Figure>,
+}
+
+/// Those that a frame touches.
+fn squares(frame: Frame) -> impl Iterator<Item = [i32; 2]> {
+    let [left, top, right, bottom] =
+        [frame.min.x, frame.min.y, frame.max.x, frame.max.y].map(|at| (at / SQUARE).floor() as i32);
+    (left..=right).flat_map(move |x| (top..=bottom).map(move |y| [x, y]))
 }
 
 impl Placing<'_> {
-    fn plate(&self, pos: Pos) -> Point {
-        Point::new(font::width(&self.scene.label(pos, self.style.is_short)), 1.0) * self.style.size + PADDING
+    fn cover(&mut self, frame: Frame) {
+        for square in squares(frame) {
+            self.covered.entry(square).or_default().push(frame);
+        }
     }
 
-    fn put(&mut self, pos: Pos, frame: Frame) {
-        let (Style { size, is_short }, palette) = (self.style, self.scene.palette);
-        let (fill, edge) = (Some(palette.floor), Some((1.0, palette.path)));
-        let text = self.scene.label(pos, is_short);
-        self.figures.push(Figure::Plate { frame, rounding: size / 3.0, fill, edge });
-        self.figures.push(Figure::Text { centre: frame.centre(), size, text, colour: palette.ink });
-        self.taken.push(frame);
+    fn is_free(&self, frame: Frame) -> bool {
+        !squares(frame).filter_map(|square| self.covered.get(&square)).flatten().any(|other| other.overlaps(frame))
     }
 
-    /// On the first side of the cell that is free, `gap` from its middle and `margin` from other labels.
-    fn put_beside(&mut self, pos: Pos, gap: f32, margin: f32) {
-        let (view, plate) = (self.view, self.plate(pos));
+    fn plate(&self, pos: Pos, Style { spelling, size }: Style) -> Point {
+        Point::new(self.scene.label_width(pos, spelling), 1.0) * size + PADDING
+    }
+
+    fn put(&mut self, pos: Pos, frame: Frame, Style { spelling, size }: Style) {
+        let palette = self.scene.palette;
+        // A tile hides the path's line, and so has to stand out in its place.
+        let fill = if spelling == Spelling::Stacked { palette.path_tile } else { palette.surface };
+        let edge = (spelling != Spelling::Stacked).then_some((1.0, palette.path));
+        self.figures.push(Figure::Plate { frame, rounding: size / 3.0, fill: Some(fill), edge });
+        let (lines, colour) = (self.scene.label_lines(pos, spelling), palette.ink.readable_on(fill));
+        let top = frame.centre() - Point::new(0.0, size * (lines.len() - 1) as f32 / 2.0);
+        for (index, text) in lines.into_iter().enumerate() {
+            self.figures.push(Figure::Text { centre: top + Point::new(0.0, size * index as f32), size, text, colour });
+        }
+        self.cover(frame);
+    }
+
+    fn put_in_middle(&mut self, pos: Pos, style: Style) {
+        let tile = Point::both((self.view.cell - 2.0 * TILE_MARGIN).min(2.0 * style.size + PADDING.x + PADDING.y));
+        let extent = if style.spelling == Spelling::Stacked { tile } else { self.plate(pos, style) };
+        self.put(pos, Frame::around(self.view.centre(pos), extent), style);
+    }
+
+    fn put_in_corner(&mut self, pos: Pos) {
+        let style = Style {
+            spelling: Spelling::Short,
+            size: if self.view.cell >= 1.25 * CORNER_CELL { USUAL } else { SMALLEST },
+        };
+        let plate = self.plate(pos, style);
+        let inward = Point::both(self.view.cell / 2.0 - TILE_MARGIN) - plate * 0.5;
+        self.put(pos, Frame::around(self.view.centre(pos) + Point::new(-inward.x, inward.y), plate), style);
+    }
+
+    /// The places around a cell, `gap` from its middle: the sides, and then the corners.
+    fn around(&self, pos: Pos, plate: Point, gap: f32) -> [Frame; 8] {
+        let view = self.view;
         // The rulers are above the grid and to its left.
         let min = Point::new(view.clip.min.x.max(view.origin.x), view.clip.min.y.max(view.origin.y));
-        let reach = plate * 0.5 + Point::both(gap + 0.5);
-        let sides = [(0.0, reach.y), (0.0, -reach.y), (reach.x, 0.0), (-reach.x, 0.0)];
-        let beside = |(x, y)| Frame::around(view.centre(pos) + Point::new(x, y), plate);
-        let is_free = |&frame: &Frame| {
-            !self.hides_maze(frame, pos) && self.taken.iter().all(|other| !other.overlaps(frame.grown(margin)))
+        let reach = plate * 0.5 + Point::both(gap + GAP);
+        [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(x, y): (i8, i8)| {
+            let centre = view.centre(pos) + Point::new(f32::from(x) * reach.x, f32::from(y) * reach.y);
+            kept_inside(Frame::around(centre, plate), Frame { min, ..view.clip })
+        })
+    }
+
+    /// As near as there is room, and with a line to its cell if that is not next to it.
+    fn put_beside_icon(&mut self, pos: Pos, style: Style) {
+        let (plate, radius) = (self.plate(pos, style), Scene::mark_frame(pos, self.view).size().y / 2.0);
+        let ring = |ring: u8| self.around(pos, plate, radius + f32::from(ring) * plate.y).map(|frame| (ring, frame));
+        let places = (0..=FURTHEST_RING).flat_map(ring).filter(|&(_, frame)| self.is_free(frame));
+        let rank = |&(ring, frame): &(u8, Frame)| {
+            let cover = self.cover_of(frame, pos);
+            (cover == Cover::Path && self.view.cell >= TURNS_CELL, ring, cover)
         };
-        let frames = sides.map(|side| kept_inside(beside(side), Frame { min, ..view.clip }));
-        if let Some(frame) = frames.into_iter().find(is_free) {
-            self.put(pos, frame);
+        let Some((_, frame)) = places.min_by_key(rank) else { return };
+        self.point_at(pos, frame, radius);
+        self.put(pos, frame, style);
+    }
+
+    fn put_beside_turn(&mut self, pos: Pos) {
+        let style = Style { spelling: Spelling::Short, size: USUAL };
+        if !self.is_free(Frame::around(self.view.centre(pos), Point::both(TURNS_MARGIN))) {
+            return;
+        }
+        let places = self
+            .around(pos, self.plate(pos, style), self.view.cell / 2.0)
+            .map(|frame| (self.cover_of(frame, pos), frame));
+        let is_open = |&(cover, frame): &(Cover, Frame)| cover < Cover::Path && self.is_free(frame.grown(TURNS_MARGIN));
+        let Some((_, frame)) = places.into_iter().filter(is_open).min_by_key(|&(cover, _)| cover) else { return };
+        let palette = self.scene.palette;
+        self.point_at(pos, frame, 0.0);
+        let diameter = (self.view.cell * 0.45).max(5.0);
+        self.figures.push(Figure::disc(
+            self.view.centre(pos),
+            diameter,
+            Some(Colour::WHITE),
+            Some((1.5, palette.path)),
+        ));
+        self.put(pos, frame, style);
+    }
+
+    /// A line from a label to within `radius` of its cell's middle.
+    fn point_at(&mut self, pos: Pos, frame: Frame, radius: f32) {
+        let centre = self.view.centre(pos);
+        let nearest = Point::new(centre.x.clamp(frame.min.x, frame.max.x), centre.y.clamp(frame.min.y, frame.max.y));
+        let length = (nearest - centre).length();
+        if length > radius + 3.0 * GAP {
+            let points = vec![nearest, centre + (nearest - centre) * (radius / length)];
+            self.figures.push(Figure::Line { points, width: 1.5, colour: self.scene.palette.path });
         }
     }
 
-    /// Whether a label of `own` would cover anything but the cell of an end that it names.
-    fn hides_maze(&self, frame: Frame, own: Pos) -> bool {
+    /// The most that a label of `own` would hide there.
+    fn cover_of(&self, frame: Frame, own: Pos) -> Cover {
         let (maze, under) = (self.scene.maze, View { clip: frame, ..self.view });
-        let Some(area) = under.visible(maze.size()) else { return false };
-        if area.contains(own) && !self.ends.contains(&own) {
-            return true;
-        }
-        if area == Area::between(own, own) {
-            return false;
-        }
-        let has_numbers = !maze.costs.is_blank() || self.scene.distances.is_some() || self.scene.search.is_some();
-        let has_thin_wall = maze.blocks.as_ref().is_some_and(|blocks| {
-            under.of_blocks().visible(blocks.size()).is_some_and(|area| cells_set(&blocks.walls, area).next().is_some())
-        });
+        let Some(area) = under.visible(maze.size()) else { return Cover::Floor };
+        let has_other = |grid: &Grid| {
+            area.rows().any(|row| grid.runs_within(row, area.cols()).flatten().any(|col| Pos::new(row, col) != own))
+        };
         let mut items = maze.items.scattered_cells(area.rows());
-        has_numbers
-            || has_thin_wall
-            || cells_set(&maze.walls, area).next().is_some()
-            || cells_set(self.trail.cells.grid(), area).any(|pos| pos != own)
-            || items.any(|(pos, _)| pos != own && area.contains(pos))
+        if has_other(self.trail.cells.grid()) || items.any(|(pos, _)| pos != own && area.contains(pos)) {
+            Cover::Path
+        } else if has_other(&maze.walls) {
+            Cover::Walls
+        } else {
+            Cover::Floor
+        }
     }
-}
-
-fn cells_set(grid: &Grid, area: Area) -> impl Iterator<Item = Pos> {
-    area.rows().flat_map(move |row| grid.runs_within(row, area.cols()).flatten().map(move |col| Pos::new(row, col)))
 }
 
 fn kept_inside(frame: Frame, clip: Frame) -> Frame {

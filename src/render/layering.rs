@@ -23,10 +23,10 @@ impl Scene<'_> {
         } else {
             figures.push(Figure::outline(view.frame(self.maze.size().area()), 0.0, 1.0, self.palette.faint_ink));
         }
+        self.draw_terrain_under_search(view, visible, &mut figures);
         self.draw_exits(view, visible, &mut figures);
         self.draw_search(view, visible, &mut figures);
-        let stretches =
-            self.trail.filter(|_| view.cell >= DETAILED_CELL).map(|trail| trail.stretches(visible, self.trail_from));
+        let stretches = self.trail_as_line(view).map(|trail| trail.stretches(visible, self.trail_from));
         let stretches = stretches.unwrap_or_default();
         self.draw_events(view, visible, &mut figures);
         if self.trail.is_some_and(|trail| !trail.lanes.is_empty()) {

@@ -4,14 +4,14 @@
 
 use super::figure::Figure;
 use super::lanes::Lane;
+use super::palette::Colour;
 use super::path::{ARROW_SPACING, line_width};
 use super::scene::Scene;
 use super::view::{Frame, Point, View};
-use crate::maze::{Area, Item, Leg, Move};
+use crate::maze::{Area, Item, Leg, Move, Pos};
 
-const DASH: f32 = 6.0;
-/// A jump far across the maze is mostly out of view.
-const MOST_DASHES: f32 = 200.0;
+/// So many straight lines look like a curve.
+const ARC_PIECES: u8 = 48;
 
 /// The part of a leg that is walked.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ impl Scene<'_> {
             }
             let jumps_from = leg.hop.via.or(matches!(leg.made, Move::Jump(_)).then_some(from));
             if let Some(portal) = jumps_from.filter(|_| is_in_view) {
-                self.draw_jump([portal, to].map(|pos| view.centre(pos)), width, &mut on_top);
+                self.draw_jump([portal, to], view, &mut on_top);
             }
             before = segment.filter(|_| jumps_from.is_none());
         }
@@ -74,19 +74,19 @@ impl Scene<'_> {
         figures.extend(on_top);
     }
 
-    /// A dashed arc.
-    fn draw_jump(&self, [from, to]: [Point; 2], width: f32, figures: &mut Vec<Figure>) {
-        let (span, colour) = (to - from, self.palette.path);
+    /// An arc in the colour of its portal, with an arrowhead where it lands. The icons go over its two ends.
+    fn draw_jump(&self, [portal, twin]: [Pos; 2], view: View, figures: &mut Vec<Figure>) {
+        let (from, span, width) =
+            (view.centre(portal), view.centre(twin) - view.centre(portal), line_width(view) * 0.8);
+        let colour = self.maze.items.get(portal).map_or(self.palette.path, |item| self.palette.of_item(item));
         let at = |share: f32| from + span * share + Point::new(span.y, -span.x) * (0.7 * share * (1.0 - share));
-        let dashes = (span.length() / (2.0 * DASH)).clamp(2.0, MOST_DASHES).round();
-        for dash in (0..dashes as usize).map(|dash| dash as f32) {
-            figures.push(Figure::Line {
-                points: vec![at(dash / dashes), at((dash + 0.6) / dashes)],
-                width: width * 0.7,
-                colour,
-            });
+        let points: Vec<Point> = (0..=ARC_PIECES).map(|piece| at(f32::from(piece) / f32::from(ARC_PIECES))).collect();
+        figures.push(Figure::Line { points: points.clone(), width: width + 3.0, colour: Colour::WHITE });
+        figures.push(Figure::Line { points, width, colour });
+        let landing = (1.0 - view.cell * 0.55 / span.length().max(f32::EPSILON)).max(0.5);
+        for share in [0.5, landing] {
+            figures.push(Figure::arrowhead(at(share), at(share + 0.01) - at(share), (width * 3.2).max(8.0), colour));
         }
-        figures.push(Figure::arrowhead(at(0.5), span, (width * 2.6).max(8.0), colour));
     }
 
     /// What is left of each wall that was broken, and a ring round each key that was taken. They go under the line.

@@ -32,12 +32,14 @@ impl Scene<'_> {
                 Some(search) => search.number(pos),
                 None => self.distances.and_then(|distances| distances.get(pos)).map(CellNumber::plain),
             };
-            match number {
-                Some(number) if self.is_middle_taken(pos) || claimed.contains(&[pos.row, pos.col].map(i64::from)) => {
-                    self.draw_in_corner(&number, pos, em, view, figures);
-                }
-                Some(number) => self.draw_number(&number, pos, em, view, figures),
-                None => {}
+            let Some(number) = number else { continue };
+            let is_on_route = self.is_middle_taken(pos) || claimed.contains(&pos.spot());
+            if self.has_icon(pos) || is_on_route && self.labels {
+                self.draw_in_corner(&number, pos, em, view, figures);
+            } else {
+                let texts = self.number_texts(&number, pos, em, view);
+                figures.extend(self.patch_under(&texts, pos).filter(|_| is_on_route));
+                figures.extend(texts);
             }
         }
     }
@@ -66,29 +68,33 @@ impl Scene<'_> {
     }
 
     /// `em` is the width of the largest number, so that all are of one size. A sum shows its parts where they fit.
-    fn draw_number(&self, number: &CellNumber, pos: Pos, em: f32, view: View, figures: &mut Vec<Figure>) {
+    fn number_texts(&self, number: &CellNumber, pos: Pos, em: f32, view: View) -> Vec<Figure> {
         let colour = self.palette.ink.readable_on(self.ground(pos));
-        let mut put = |text: String, size: f32, offset: Point| {
-            figures.extend((size >= SMALLEST_NUMBER).then(|| Figure::Text {
-                centre: view.centre(pos) + offset,
-                size,
-                text,
-                colour,
-            }));
+        // A cost has the foot of its cell.
+        let raised = if self.maze.costs.is_blank() { 0.0 } else { 0.14 };
+        let line = |text: String, size: f32, down: f32| {
+            let centre = view.centre(pos) + Point::new(0.0, view.cell * (down - raised));
+            (size >= SMALLEST_NUMBER).then_some(Figure::Text { centre, size, text, colour })
         };
         let (value, sign) = (number.value.to_string(), font::width("+"));
         let parts = number.parts.map(|[cost, estimate]| format!("{cost}+{estimate}"));
         let parts_size = fitting_size(2.0 * em + sign, [0.86, 0.26], view);
         let Some(parts) = parts.filter(|_| parts_size >= SMALLEST_NUMBER) else {
-            return put(value, fitting_size(em, [0.8, 0.5], view), Point::default());
+            return Vec::from_iter(line(value, fitting_size(em, [0.8, 0.5], view), 0.0));
         };
-        // A cost has the lower right corner.
-        let raised = if self.maze.costs.is_blank() { 0.0 } else { 0.11 };
-        put(parts, parts_size, Point::new(0.0, view.cell * (-0.19 - raised)));
-        put(
-            format!("={value}"),
-            fitting_size(em + sign, [0.8, 0.33], view),
-            Point::new(0.0, view.cell * (0.15 - raised)),
-        );
+        let sum = line(format!("={value}"), fitting_size(em + sign, [0.8, 0.33], view), 0.14);
+        line(parts, parts_size, -0.18).into_iter().chain(sum).collect()
+    }
+
+    /// In the cell's own colour, so that a route does not run through them.
+    fn patch_under(&self, texts: &[Figure], pos: Pos) -> Option<Figure> {
+        let frames = texts.iter().filter_map(|figure| match figure {
+            Figure::Text { centre, size, text, .. } => {
+                Some(Frame::around(*centre, Point::new(font::width(text), 0.9) * *size))
+            }
+            _ => None,
+        });
+        let frame = frames.reduce(Frame::joined)?.grown(1.5);
+        Some(Figure::Plate { frame, rounding: 3.0, fill: Some(self.ground(pos)), edge: Some((1.0, self.palette.path)) })
     }
 }

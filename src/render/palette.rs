@@ -45,6 +45,9 @@ impl Colour {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Palette {
     pub backdrop: Colour,
+    /// Of a label, and of the window's own parts.
+    pub surface: Colour,
+    /// It is lighter than the wall in every palette.
     pub floor: Colour,
     pub wall: Colour,
     pub grid_line: Colour,
@@ -52,6 +55,10 @@ pub struct Palette {
     pub faint_ink: Colour,
     pub path: Colour,
     pub path_cell: Colour,
+    /// Of a label that fills its cell.
+    pub path_tile: Colour,
+    /// From afar, where walls and floor blend: the path, and the edge around it.
+    pub far_path: [Colour; 2],
     pub start: Colour,
     pub goal: Colour,
     pub shade: Colour,
@@ -74,6 +81,7 @@ pub struct Palette {
 impl Palette {
     pub const LIGHT: Self = Self {
         backdrop: hex(0xe8_ec_f2),
+        surface: hex(0xff_ff_ff),
         floor: hex(0xff_ff_ff),
         wall: hex(0x2b_31_3b),
         grid_line: hex(0xc9_ce_d6),
@@ -81,6 +89,8 @@ impl Palette {
         faint_ink: hex(0x49_52_60),
         path: hex(0x00_69_a8),
         path_cell: hex(0xd9_ec_f8),
+        path_tile: hex(0x7c_c8_fa),
+        far_path: [hex(0x00_6e_ff), hex(0xff_ff_ff)],
         start: hex(0x00_82_5e),
         goal: hex(0xc2_51_00),
         shade: hex(0xfb_ee_b8),
@@ -96,28 +106,32 @@ impl Palette {
 
     pub const DARK: Self = Self {
         backdrop: hex(0x14_17_1c),
-        floor: hex(0x25_2a_33),
-        wall: hex(0x9f_a9_b9),
-        grid_line: hex(0x43_4b_58),
+        surface: hex(0x25_2a_33),
+        floor: hex(0x56_5f_70),
+        wall: hex(0x07_08_0b),
+        grid_line: hex(0x33_39_45),
         ink: hex(0xf4_f6_f9),
         faint_ink: hex(0xb3_bc_c9),
-        path: hex(0x3a_ae_f5),
-        path_cell: hex(0x1d_3f_58),
+        path: hex(0x6c_cb_ff),
+        path_cell: hex(0x35_66_8f),
+        path_tile: hex(0x6c_cb_ff),
+        far_path: [hex(0x6c_dc_ff), hex(0x00_3a_8c)],
         start: hex(0x00_85_61),
         goal: hex(0xc2_51_00),
-        shade: hex(0x46_3d_73),
+        shade: hex(0x6f_5f_b8),
         queued: hex(0xf5_dd_5a),
         current: hex(0xf0_86_14),
-        visited: [hex(0x1f_54_7e), hex(0x5b_36_4d)],
-        heat: [hex(0x1f_36_4a), hex(0x16_74_b0)],
-        claim: hex(0xf0_86_c2),
-        costs: [hex(0x17_3f_35), hex(0xa8_6c_26)],
+        visited: [hex(0x22_6c_ad), hex(0x8f_4a_76)],
+        heat: [hex(0x3b_58_78), hex(0x1f_8f_e0)],
+        claim: hex(0xff_9c_d2),
+        costs: [hex(0x2a_75_5e), hex(0xc4_7c_1c)],
         letters: LETTERS,
-        fire: [hex(0xf0_52_22), hex(0xff_d2_4a), hex(0x66_2a_1a)],
+        fire: [hex(0xf0_52_22), hex(0xff_d2_4a), hex(0x96_42_28)],
     };
 
     pub const PRINT: Self = Self {
         backdrop: hex(0xff_ff_ff),
+        surface: hex(0xff_ff_ff),
         floor: hex(0xff_ff_ff),
         wall: hex(0x00_00_00),
         grid_line: hex(0xb4_b4_b4),
@@ -125,6 +139,8 @@ impl Palette {
         faint_ink: hex(0x30_30_30),
         path: hex(0x84_84_84),
         path_cell: hex(0xee_ee_ee),
+        path_tile: hex(0xd0_d0_d0),
+        far_path: [hex(0x70_70_70), hex(0xff_ff_ff)],
         start: hex(0x44_44_44),
         goal: hex(0x44_44_44),
         shade: hex(0xdd_dd_dd),

@@ -1,5 +1,6 @@
 //! The path as a line with arrowheads, and the cross on a cell.
 
+use super::scene::DETAILED_CELL;
 use super::{Colour, Figure, Frame, Point, Scene, View};
 use crate::maze::Pos;
 
@@ -7,6 +8,9 @@ use crate::maze::Pos;
 pub(super) const ARROW_SPACING: f32 = 36.0;
 
 pub(super) const SMALLEST_CROSS: f32 = 12.0;
+
+const LEAST_FAR_WIDTH: f32 = 2.5;
+const FAR_EDGE: f32 = 1.0;
 
 impl Scene<'_> {
     pub(super) fn draw_cross(&self, centre: Point, view: View, figures: &mut Vec<Figure>) {
@@ -29,9 +33,18 @@ impl Scene<'_> {
     }
 
     pub(super) fn draw_path(&self, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
-        for (first, cells) in stretches {
-            let points: Vec<Point> = cells.iter().map(|&pos| view.centre(pos)).collect();
-            draw_route(&points, *first, view, self.palette.path, figures);
+        let points = |cells: &[Pos]| cells.iter().map(|&pos| view.centre(pos)).collect::<Vec<_>>();
+        if view.cell >= DETAILED_CELL {
+            for (first, cells) in stretches {
+                draw_route(&points(cells), *first, view, self.palette.path, figures);
+            }
+            return;
+        }
+        let ([colour, edge], width) = (self.palette.far_path, (view.cell - 1.0).max(LEAST_FAR_WIDTH));
+        let lines: Vec<Vec<Point>> = stretches.iter().map(|(_, cells)| corners(&points(cells), view)).collect();
+        for (width, colour) in [(width + 2.0 * FAR_EDGE, edge), (width, colour)] {
+            let lines = lines.iter().filter(|points| points.len() > 1);
+            figures.extend(lines.map(|points| Figure::Line { points: points.clone(), width, colour }));
         }
     }
 }
@@ -40,15 +53,22 @@ pub(super) fn line_width(view: View) -> f32 {
     (view.cell * 0.1).clamp(2.0, 7.0)
 }
 
-/// `first` is the number of the first point in the whole route, which keeps arrowheads still while panning.
-pub(super) fn draw_route(points: &[Point], first: usize, view: View, colour: Colour, figures: &mut Vec<Figure>) {
-    let width = line_width(view);
+/// The points at which a line turns, but for those that are too near the last to be seen.
+fn corners(points: &[Point], view: View) -> Vec<Point> {
     let is_corner = |index: usize| {
         index == 0
             || index + 1 == points.len()
             || (points[index - 1] + points[index + 1] - points[index] * 2.0).length() > 0.1 * view.cell
     };
-    let corners: Vec<Point> = (0..points.len()).filter(|&index| is_corner(index)).map(|index| points[index]).collect();
+    let mut corners: Vec<Point> =
+        (0..points.len()).filter(|&index| is_corner(index)).map(|index| points[index]).collect();
+    corners.dedup_by(|next, last| (*next - *last).length() < 0.9);
+    corners
+}
+
+/// `first` is the number of the first point in the whole route, which keeps arrowheads still while panning.
+pub(super) fn draw_route(points: &[Point], first: usize, view: View, colour: Colour, figures: &mut Vec<Figure>) {
+    let (width, corners) = (line_width(view), corners(points, view));
     figures.extend((corners.len() > 1).then_some(Figure::Line { points: corners, width, colour }));
     let every = (ARROW_SPACING / view.cell).ceil() as usize;
     for (_, step) in (first..).zip(points.windows(2)).filter(|(index, _)| index % every == 0) {

@@ -28,9 +28,24 @@ impl View {
     }
 }
 
+/// Gives `edge` to each texel that is beside one of the colour `inner`.
+fn add_edge<T: Copy + PartialEq>(texels: &mut [T], width: usize, inner: T, edge: T) {
+    for index in 0..texels.len() {
+        if texels[index] != inner {
+            continue;
+        }
+        let (left, right) = ((index % width > 0).then(|| index - 1), ((index + 1) % width > 0).then_some(index + 1));
+        for beside in [left, right, index.checked_sub(width), Some(index + width)].into_iter().flatten() {
+            if let Some(texel) = texels.get_mut(beside).filter(|texel| **texel != inner) {
+                *texel = edge;
+            }
+        }
+    }
+}
+
 impl Scene<'_> {
     /// A texel spans `2^level` cells a side. `walls` is the coverage of this scene's walls.
-    pub fn raster<T: Copy>(
+    pub fn raster<T: Copy + PartialEq>(
         &self,
         walls: &Coverage,
         view: View,
@@ -54,7 +69,7 @@ impl Scene<'_> {
         let trail = trail.filter(|_| !is_detailed || self.maze.costs.is_blank());
         // From afar the path is drawn in coarser blocks, which keeps it wide enough to see.
         let coarser = view.level(1.5).saturating_sub(level).min(2);
-        let path_colour = texel(if is_detailed { palette.path_cell } else { palette.path });
+        let path_colour = texel(if is_detailed { palette.path_cell } else { palette.far_path[0] });
 
         for row in blocks.rows() {
             walls.read(level, row, first, &mut wall_row);
@@ -95,6 +110,9 @@ impl Scene<'_> {
                 }
             }
         }
+        if level > 0 && trail.is_some() && self.trail_as_line(view).is_none() {
+            add_edge(&mut texels, width, path_colour, texel(palette.far_path[1]));
+        }
         // Sampling would miss most of a queue that is one cell thick.
         for queued in self
             .search
@@ -122,7 +140,7 @@ impl Scene<'_> {
     }
 
     /// The colour that a search or the distances give to the block at `corner`, judged by its first floor.
-    fn tint(&self, corner: Pos, level: u32) -> Option<Colour> {
+    pub(super) fn tint(&self, corner: Pos, level: u32) -> Option<Colour> {
         let is_floor = |&pos: &Pos| self.maze.size().contains(pos) && !self.maze.walls.get(pos);
         let samples = [corner, corner.moved(1, 1), corner.moved(0, 1), corner.moved(1, 0)];
         let pos = samples.into_iter().take(if level == 0 { 1 } else { 4 }).find(is_floor)?;

@@ -4,8 +4,10 @@ use super::{Coverage, Frame, Palette, Point, SearchView, Trail, View};
 use crate::maze::{Maze, Notation, Pos, Spot};
 use crate::search::Distances;
 
-/// From this cell size on, the path is a line and the grid has lines. Below it, the path is coloured cells.
+/// From this cell size on, the path has arrowheads and the grid has lines.
 pub(super) const DETAILED_CELL: f32 = 6.0;
+/// Below that size a longer path is only coloured cells, as its line would be slow to draw.
+const MOST_STEPS_OF_FAR_LINE: usize = 50_000;
 
 /// A user's path.
 #[derive(Clone, Copy)]
@@ -29,6 +31,8 @@ pub struct Scene<'a> {
     pub claim: Option<Claim<'a>>,
     /// Cells that are crossed out, such as walls to remove.
     pub crossed: &'a [Pos],
+    /// For an input whose meaning is not known: the symbol that each cost, from 1, stands for.
+    pub symbols: &'a [String],
     pub labels: bool,
     pub grid_lines: bool,
 }
@@ -46,9 +50,16 @@ impl<'a> Scene<'a> {
             search: None,
             claim: None,
             crossed: &[],
+            symbols: &[],
             labels: true,
             grid_lines: true,
         }
+    }
+
+    /// The path, unless it is drawn only as coloured cells.
+    pub(super) fn trail_as_line(&self, view: View) -> Option<&'a Trail> {
+        let is_short = |trail: &Trail| trail.path.steps() <= MOST_STEPS_OF_FAR_LINE;
+        self.trail.filter(|trail| view.cell >= DETAILED_CELL || is_short(trail))
     }
 
     /// The start's and the goal's marks never get too small to find.

@@ -1,8 +1,11 @@
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::picture::{Picture, PictureError, PictureKind, PictureOptions};
-use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View, font};
+use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View};
 use crate::format::{ReadOptions, read};
+use crate::generate::{Generator, Recipe};
 use crate::maze::testing::{mazes, poj, seeded};
 use crate::maze::{Area, Grid, Maze, Notation, Pos, Rules, Size};
 use crate::progress::{Progress, unwatched};
@@ -17,17 +20,37 @@ fn view(cell: f32) -> View {
     View { origin: Point::both(50.0), cell, clip: Frame { min: Point::default(), max: Point::both(1200.0) } }
 }
 
+/// Each as its two numbers, with the frame of its plate.
+fn labels_in(figures: Vec<Figure>) -> Vec<(String, Frame)> {
+    let mut plates: Vec<(String, Frame)> = Vec::new();
+    for figure in figures {
+        match (figure, plates.last_mut()) {
+            (Figure::Plate { frame, .. }, _) => plates.push((String::new(), frame)),
+            (Figure::Text { text, .. }, Some((all, _))) => all.extend(text.chars().filter(|c| !"() ".contains(*c))),
+            _ => {}
+        }
+    }
+    plates.retain(|(text, _)| text.contains(','));
+    plates
+}
+
 fn labels(maze: &Maze, cell: f32) -> Vec<(String, Frame)> {
     let trail = trail(maze);
-    let scene = Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) };
-    let label = |figure| match figure {
-        Figure::Text { centre, size, text, .. } if text.contains(',') => {
-            let frame = Frame::around(centre, Point::new(font::width(&text) * size, size));
-            Some((text, frame))
-        }
-        _ => None,
-    };
-    scene.figures(view(cell)).into_iter().filter_map(label).collect()
+    labels_in(
+        Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) }.figures(view(cell)),
+    )
+}
+
+fn labelled(maze: &Maze, cell: f32) -> BTreeSet<String> {
+    labels(maze, cell).into_iter().map(|(text, _)| text).collect()
+}
+
+fn path_cells(maze: &Maze) -> BTreeSet<String> {
+    trail(maze).iter().flat_map(|trail| trail.path.cells()).map(|pos| format!("{},{}", pos.row, pos.col)).collect()
+}
+
+fn generated(rows: u32, cols: u32, seed: u64) -> Maze {
+    unwatched(|progress| Recipe::new(Generator::Backtracker, Size::clamped(rows, cols), seed).generate(progress))
 }
 
 fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureError> {
@@ -39,16 +62,41 @@ fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureErro
 }
 
 #[test]
-fn labels_thin_out_to_turns_and_ends() {
-    let texts = |cell| {
-        labels(&Maze::open(Size::clamped(9, 9)), cell)
-            .into_iter()
-            .map(|(text, _)| text)
-            .collect::<std::collections::BTreeSet<_>>()
-    };
-    assert_eq!(texts(80.0).len(), 17);
-    assert!(texts(32.0).contains("4,0"));
-    assert_eq!(Vec::from_iter(texts(20.0)), ["(0, 0)", "(8, 0)", "(8, 8)"]);
+fn every_cell_of_the_path_has_its_label_from_twenty_pixels_on() {
+    for (seed, cell) in (1..).zip([20.0, 22.0, 23.0, 30.0, 36.0]) {
+        let maze = generated(21, 31, seed);
+        assert_eq!(labelled(&maze, cell), path_cells(&maze), "{cell}");
+    }
+    let keys = crate::maze::testing::drawn("a..S.A.G");
+    for cell in [22.0, 50.0, 100.0] {
+        assert_eq!(labelled(&keys, cell), path_cells(&keys), "{cell}");
+    }
+}
+
+#[test]
+fn in_smaller_cells_the_ends_have_labels_and_so_do_some_turns() {
+    let maze = generated(100, 100, 1);
+    let ends: BTreeSet<String> = [maze.start, maze.goal].map(|pos| format!("{},{}", pos.row, pos.col)).into();
+    assert_eq!(labelled(&maze, 1.0), ends);
+    for cell in [5.0, 11.0] {
+        let labelled = labelled(&maze, cell);
+        assert!(
+            labelled.is_superset(&ends) && labelled.len() > 12 && labelled.is_subset(&path_cells(&maze)),
+            "{labelled:?}"
+        );
+    }
+}
+
+#[test]
+fn an_exported_picture_has_room_for_every_label() {
+    let maze = generated(81, 81, 1);
+    let picture =
+        Picture::plan(maze.clone(), Rules::default(), Notation::default(), PictureOptions::default()).unwrap();
+    let svg = String::from_utf8(
+        exported(&maze, PictureOptions { kind: PictureKind::Svg, ..PictureOptions::default() }).unwrap(),
+    )
+    .unwrap();
+    assert!(picture.cell() >= 22 && svg.matches(",</text>").count() + 2 == path_cells(&maze).len(), "{}", picture.cell());
 }
 
 #[test]
@@ -61,7 +109,7 @@ fn from_afar_walls_average_and_the_path_stays() {
         let raster = scene
             .raster(&Coverage::new(maze.walls.clone()), view(0.5_f32.powi(level)), level as u32, |colour| colour)
             .unwrap();
-        assert_eq!(raster.texels[0], palette.path);
+        assert_eq!(raster.texels[0], palette.far_path[0]);
         assert!(raster.texels[raster.width * 5].0[0].abs_diff(palette.floor.toward(palette.wall, 0.5).0[0]) <= 1);
     }
 }
@@ -122,13 +170,9 @@ proptest! {
     }
 
     #[test]
-    fn labels_hide_no_wall_and_in_small_cells_no_turn(maze in mazes(1..30_u32), cell in 2.0..60.0_f32) {
-        let trail = trail(&maze);
-        let is_turn = |pos| trail.iter().any(|trail| trail.path.cells().enumerate().any(|(index, on)| on == pos && trail.turns_at(index)));
-        for (text, frame) in labels(&maze, cell) {
-            let mut covered = View { clip: frame, ..view(cell) }.visible(maze.size()).into_iter().flat_map(Area::cells);
-            prop_assert!(!covered.any(|pos| maze.walls.get(pos) || cell < 30.0 && is_turn(pos)), "{}", text);
-        }
+    fn both_ends_always_have_a_label(maze in mazes(1..30_u32), cell in 0.5..36.0_f32) {
+        let ends = [maze.start, maze.goal].map(|pos| format!("{},{}", pos.row, pos.col));
+        prop_assert!(trail(&maze).is_none() || labelled(&maze, cell).is_superset(&ends.into()));
     }
 
     #[test]
@@ -159,8 +203,8 @@ fn a_picture_shows_items_and_costs_and_opens_again_as_its_maze() {
     let maze = crate::maze::testing::ruled("Sa7*/A#xG/xGS.", "break-walls = 1");
     let scene = Scene::new(&maze, &Palette::LIGHT, Notation::default());
     let text = |figure| if let Figure::Text { text, .. } = figure { Some(text) } else { None };
-    let texts: std::collections::BTreeSet<String> = scene.figures(view(60.0)).into_iter().filter_map(text).collect();
-    assert!(texts.iter().eq(["1", "7", "A", "G", "S", "a", "x"]), "{texts:?}");
+    let texts: BTreeSet<String> = scene.figures(view(60.0)).into_iter().filter_map(text).collect();
+    assert!(texts.iter().eq(["7", "A", "G", "S", "a", "x"]), "{texts:?}");
     for cell in [None, Some(1)] {
         let png = exported(&maze, PictureOptions { cell, ..PictureOptions::default() }).unwrap();
         assert_eq!(read(&png, &ReadOptions::default(), &Progress::default()).unwrap().take_first().maze, maze);

@@ -76,6 +76,12 @@ impl Frame {
         Self { min: self.min - Point::both(margin), max: self.max + Point::both(margin) }
     }
 
+    /// The smallest that holds both.
+    pub fn joined(self, other: Self) -> Self {
+        let min = Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y));
+        Self { min, max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)) }
+    }
+
     pub fn overlaps(self, other: Self) -> bool {
         self.min.x < other.max.x && other.min.x < self.max.x && self.min.y < other.max.y && other.min.y < self.max.y
     }

@@ -73,6 +73,7 @@ hint-select = Drag to select. Drag the selection or use the arrows to move it.
 hint-inspect = Click a cell to inspect it, or drag S and G. PageDown steps, and P plays.
 hint-search-follows = Draw, or drag S and G: the search stays at its step.
 hint-path-follows = The path follows your edits. Ctrl+wheel zooms, and Space+drag pans.
+hint-zoom-for-labels = Zoom in to see the coordinates of every cell on the path. Ctrl+wheel zooms.
 notes-hide = Hide the notes
 notes-change = Change…
 reading-tip = See and change how the file was read

@@ -67,6 +67,7 @@ hint-select = 拖动来选择。拖动选区或按方向键可移动它。
 hint-inspect = 单击格子可查看，也可拖动 S 和 G。PageDown 单步，P 播放。
 hint-search-follows = 画墙或拖动 S 和 G，搜索会停在当前这一步。
 hint-path-follows = 路径会随编辑更新。Ctrl+滚轮缩放，空格+拖动平移。
+hint-zoom-for-labels = 放大后可以看到路径上每一格的坐标。按住 Ctrl 滚动滚轮即可缩放。
 notes-hide = 隐藏提示
 notes-change = 更改…
 reading-tip = 查看和更改文件的读取方式

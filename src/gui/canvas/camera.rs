@@ -59,7 +59,7 @@ impl Camera {
     /// Whole pixels keep all cells the same size and their edges sharp.
     pub fn cell(&self) -> f32 {
         let pixels = self.wanted_cell * self.pixels_per_point;
-        if pixels >= 3.0 { pixels.floor() / self.pixels_per_point } else { self.wanted_cell }
+        if pixels >= 1.0 { pixels.floor() / self.pixels_per_point } else { self.wanted_cell }
     }
 
     pub fn view(&self) -> View {

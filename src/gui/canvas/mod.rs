@@ -97,6 +97,10 @@ impl Canvas {
         self.input.read(ui, panel, &mut self.camera, if is_covered { &[] } else { &panes }, taken);
     }
 
+    pub fn lacks_labels(&self, ui: &Ui, editor: &Editor) -> bool {
+        scenes::of_pane(editor, &editor.stepper().first, theme::palette(ui)).lacks_labels(self.camera.view())
+    }
+
     pub fn paint(&mut self, ui: &mut Ui, editor: &Editor) {
         let (panes, palette) = (self.aim(ui, editor), theme::palette(ui));
         ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(palette.backdrop));

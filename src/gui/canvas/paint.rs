@@ -63,8 +63,8 @@ pub fn paint_cells(
     let most_texels = ctx.input(|input| input.max_texture_side) as f32 - 4.0;
     let level = view.level(ctx.pixels_per_point().recip().max(extent.x.max(extent.y) / most_texels));
     let Some(raster) = scene.raster(walls, view, level, texel) else { return };
-    // Texels of one to three pixels would come out in uneven widths, and shimmer as they move.
-    let is_large = view.cell * ctx.pixels_per_point() >= 3.0;
+    // The camera keeps such cells to whole pixels. Smaller ones would shimmer as they move.
+    let is_large = view.cell * ctx.pixels_per_point() >= 1.0;
     let options = if is_large { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
     let whole = rect(view.frame(raster.area));
     let image = ColorImage::new([raster.width, raster.height()], raster.texels);

@@ -145,12 +145,14 @@ impl Picture {
         let (size, options) = (self.maze.size(), &self.options);
         let side = size.rows().max(size.cols());
         let labelled = self.scene().labelled_cell() as u32;
+        let least_labelled = self.scene().least_labelled_cell() as u32;
         let has_lines = self.maze.blocks.is_some();
         let wants_text = options.distances || options.labels && options.path;
         match options.kind {
             PictureKind::Gif => (640 / side).clamp(if has_lines { DRAWN_CELL } else { 1 }, 72),
             PictureKind::Pdf => (760 / side).clamp(DRAWN_CELL, 96).max(if options.distances { 20 } else { 0 }),
             _ if wants_text && side * labelled <= 2600 => labelled.max(1200 / side).min(80),
+            _ if wants_text && !options.distances && side * least_labelled <= 2600 => least_labelled.max(1600 / side),
             PictureKind::Png if side > 500 && !has_lines && options.title.is_empty() && !options.distances => 1,
             _ => (1600 / side).clamp(if options.distances { 24 } else { DRAWN_CELL }, 80),
         }
