@@ -467,7 +467,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand render" -s h -l help -
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -s o -l output -d 'The PDF of the sheets, a page each' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l key -d 'The PDF of the answers [default: OUT-key.pdf]' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l count -d 'How many different sheets' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l size -d 'Rows and columns of each maze' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l size -d 'Rows and columns of each maze [default: 8x8, or 4x4 for the queue]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand worksheet" -l question -d 'What the sheets ask for' -r -f -a "path\t'The shortest path'
 distances\t'Every cell\'s distance'
 queue\t'The queue of BFS, step by step'"

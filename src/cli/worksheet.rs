@@ -27,9 +27,9 @@ pub struct Args {
     /// How many different sheets
     #[arg(long, value_name = "N", default_value_t = 30)]
     count: usize,
-    /// Rows and columns of each maze
-    #[arg(long, value_name = "RxC", value_parser = super::options::size, default_value = "8x8")]
-    size: Size,
+    /// Rows and columns of each maze [default: 8x8, or 4x4 for the queue]
+    #[arg(long, value_name = "RxC", value_parser = super::options::size)]
+    size: Option<Size>,
     /// What the sheets ask for
     #[arg(long, default_value = "path")]
     question: Question,
@@ -78,6 +78,7 @@ impl Args {
         let ((rules, notation), mut special) = (self.rules.get(), self.moves.rules().over(SpecialRules::default()));
         self.rules.override_moves(&mut special);
         let Self { question, count, size, steps, paper, .. } = self;
+        let size = size.unwrap_or(question.usual_size());
         let assignment =
             Assignment { question, count, size, steps, seed: self.seed.unwrap_or_else(fresh_seed), rules, special };
         let audience = Audience::command_line(notation);

@@ -4,6 +4,7 @@ use super::analysis::Subject;
 use super::document::Document;
 use super::drawing::Ink;
 use super::drawing::read_block;
+use super::examples;
 use super::files::{ProgramWatch, exporting};
 use super::jobs::JobKind;
 use super::posed::shows_sample_output;
@@ -159,17 +160,7 @@ impl Editor {
             Command::Quit => self.replace_or_ask(Replacement::Quit),
             Command::Undo => self.draw(|drawing, target| drawing.change_document(Document::undo, target)),
             Command::Redo => self.draw(|drawing, target| drawing.change_document(Document::redo, target)),
-            Command::Cut | Command::Copy => {
-                let maze = self.document.maze();
-                let selection = self.drawing.selection;
-                let is_cut = command == Command::Cut;
-                let (text, status) = self.clipboard.copy(maze, selection, is_cut);
-                if is_cut {
-                    self.run(Command::Transform(Transform::Clear));
-                }
-                self.feedback.request(Effect::CopyText(text));
-                self.feedback.say(status);
-            }
+            Command::Cut | Command::Copy => self.copy(command == Command::Cut),
             Command::Paste => self.feedback.request(Effect::RequestPaste),
             Command::SelectAll => self.drawing.select(self.document.maze().size().area()),
             Command::Escape => self.escape(),
@@ -210,6 +201,9 @@ impl Editor {
                 self.open_tab(Tab::Search);
                 self.is_presenting = is_presenting;
             }
+            Command::NextExample => {
+                self.replace_or_ask(Replacement::open(examples::after(self.document.origin.source.as_ref()).source()));
+            }
             Command::Play => self.stepper.toggle_play(),
             Command::StepForward => self.stepper.step(1),
             Command::StepBack => self.stepper.step(-1),
@@ -219,7 +213,7 @@ impl Editor {
             Command::ToEnd => self.stepper.jump(|log, _| log.end()),
             Command::Faster => self.stepper.scale_speed(2.0),
             Command::Slower => self.stepper.scale_speed(0.5),
-            Command::CopyTable => self.stepper.copy_table(self.settings.notation, self.document.id(), &mut self.jobs),
+            Command::CopyTable => self.stepper.copy_table(self.notation(), self.document.id(), &mut self.jobs),
             Command::CheckAnswer => self.checking.judge_answer(),
             Command::Stress => self.test(Test::FindFailingMaze),
             Command::Rerun => self.test(Test::RunOnOpenMaze),
@@ -240,8 +234,18 @@ impl Editor {
             Command::ExportOnOriginal => self.ask_for_file(FilePurpose::OnOriginal),
             Command::FullScreen => self.feedback.request(Effect::ToggleFullScreen),
             Command::Shortcuts => self.feedback.request(Effect::Show(Form::Shortcuts)),
+            Command::Manual => self.feedback.request(Effect::Show(Form::Manual)),
             Command::About => self.feedback.request(Effect::Show(Form::About)),
         }
+    }
+
+    fn copy(&mut self, is_cut: bool) {
+        let (text, status) = self.clipboard.copy(self.document.maze(), self.drawing.selection, is_cut);
+        if is_cut {
+            self.run(Command::Transform(Transform::Clear));
+        }
+        self.feedback.request(Effect::CopyText(text));
+        self.feedback.say(status);
     }
 
     /// Backs out of one thing: a gesture, else a job, else the presentation, else the selection and the cursor.
@@ -304,9 +308,7 @@ impl Editor {
         match self.analysis.solution.value().map(|solution| &**solution) {
             _ if self.asking().is_some() => self.ask_for_file(FilePurpose::Path),
             Some(&Solution::Refused(error)) => self.feedback.notify(Notice::CannotSearch(error)),
-            Some(&Solution::None { reason, .. }) if self.settings.path_format.is_blank_without_path() => {
-                self.feedback.notify(Notice::NoPath(reason));
-            }
+            Some(&Solution::None { reason, .. }) => self.feedback.notify(Notice::NoPath(reason)),
             _ => self.ask_for_file(FilePurpose::Path),
         }
     }

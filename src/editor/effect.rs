@@ -26,6 +26,7 @@ pub enum Form {
         remedy: Option<ReadRemedy>,
     },
     TypedPath(FileRequest),
+    Manual,
     Shortcuts,
     About,
 }

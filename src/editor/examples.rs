@@ -18,13 +18,14 @@ macro_rules! example {
     };
 }
 
-pub const EXAMPLES: [Example; 6] = [
+pub const EXAMPLES: [Example; 7] = [
     example!(tr!("example-poj-3984"), "poj-3984.txt"),
     example!(tr!("example-two-ways"), "two-ways.txt"),
     example!(tr!("example-spiral"), "spiral.txt"),
     example!(tr!("example-walled-in"), "walled-in.txt"),
     example!(tr!("example-loops"), "loops.txt"),
     example!(tr!("example-cave"), "cave.txt"),
+    example!(tr!("example-astar"), "astar.maze"),
 ];
 
 /// One for each rule.
@@ -49,8 +50,17 @@ impl Example {
     }
 }
 
+fn all() -> impl Iterator<Item = &'static Example> {
+    EXAMPLES.iter().chain(&RULE_EXAMPLES)
+}
+
+/// The first follows the last, and any other maze.
+pub(super) fn after(source: Option<&MazeSource>) -> &'static Example {
+    all().skip_while(|example| Some(&example.source()) != source).nth(1).unwrap_or(&EXAMPLES[0])
+}
+
 pub(super) fn is_example(source: &MazeSource) -> bool {
-    EXAMPLES.iter().chain(&RULE_EXAMPLES).any(|example| example.source() == *source)
+    all().any(|example| example.source() == *source)
 }
 
 pub(super) fn first() -> Document {
@@ -67,8 +77,24 @@ pub(super) fn first() -> Document {
 mod tests {
     use super::*;
     use crate::maze::Rules;
+    use crate::named::Named;
     use crate::progress::unwatched;
     use crate::search::solve;
+    use crate::search::step::{Algorithm, Heuristic, Method, Steppable};
+
+    #[test]
+    fn on_its_example_astar_visits_a_quarter_of_the_cells_and_too_high_an_estimate_misleads_it() {
+        let maze = unwatched(|progress| EXAMPLES[6].source().open(&ReadOptions::default(), 0, progress)).maze;
+        let too_high = Method { heuristic: *Heuristic::ALL.last().unwrap(), ..Algorithm::Astar.into() };
+        let [dijkstra, astar, misled] = [Algorithm::Dijkstra.into(), Algorithm::Astar.into(), too_high].map(|method| {
+            let log = unwatched(|progress| Steppable::new(&maze, Rules::default(), method).unwrap().run(progress));
+            (log.cells_visited(log.end()), log.path().unwrap().cost())
+        });
+        assert!(
+            4 * astar.0 <= dijkstra.0 && astar.1 == dijkstra.1 && misled.1 > astar.1,
+            "{dijkstra:?} {astar:?} {misled:?}"
+        );
+    }
 
     #[test]
     fn each_rule_s_example_has_a_route_that_it_would_not_have_without_the_rule() {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::document::{Document, FileState};
+use super::drawing::Paint;
 use super::files::exporting::{self, PathExport};
 use super::files::{opening, picking, problem_files, worksheets};
 use super::jobs::JobKind;
@@ -12,8 +13,8 @@ use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::source::{Origin, file_name};
 use super::test_order::Test;
-use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, Settings};
-use crate::format::Dialect;
+use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample};
+use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
 use crate::problem::{Case, Problem};
 
@@ -97,6 +98,7 @@ impl Editor {
         }
         self.rooms.is_wanted = document.origin.has_thin_walls();
         self.shows_original = document.origin.has_doubt();
+        self.drawing.ink.paint = Paint::Wall;
         self.install(document);
         self.feedback.request(Effect::Fit);
     }
@@ -111,7 +113,7 @@ impl Editor {
     }
 
     pub(super) fn path_export(&self) -> PathExport {
-        let Settings { path_format: format, notation, .. } = self.settings;
+        let (format, notation) = (self.settings.path_format, self.notation());
         let (maze, asking) =
             (self.rooms.shown().map_or(self.document.maze(), |(maze, _)| maze).clone(), self.asking().cloned());
         PathExport { maze, asking, format, rules: self.rules(), notation }
@@ -130,6 +132,12 @@ impl Editor {
     pub(super) fn ask_for_file(&mut self, purpose: FilePurpose) {
         let request = picking::request(purpose, &self.document, &self.settings.recent);
         self.feedback.request(Effect::PickFile(request));
+    }
+
+    pub(super) fn save_elsewhere(&mut self, stopped: SaveRequest, layout: Option<Layout>) {
+        let purpose = FilePurpose::Save { layout, then: stopped.then };
+        let request = picking::request(purpose, &self.document, &self.settings.recent);
+        self.feedback.request(Effect::PickFile(picking::following(&stopped.path, request, &self.document.origin)));
     }
 
     pub(super) fn use_file(&mut self, request: FileRequest, path: PathBuf, confirmed: bool) {

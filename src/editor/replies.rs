@@ -8,7 +8,7 @@ use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::source::Page;
 use super::test_order::Test;
-use super::{Choice, Editor, Effect, FilePurpose, MazeSource, Prompt, Replacement, Status};
+use super::{Choice, Editor, Effect, MazeSource, Prompt, Replacement, Status};
 use crate::format::{Dialect, Layout, Loss, Tolerance};
 use crate::generate::Recipe;
 use crate::maze::Maze;
@@ -32,15 +32,16 @@ impl Editor {
                 self.saving.request(SaveRequest { accepts_losses: true, ..request });
             }
             (Prompt::SaveWouldLose { request, .. } | Prompt::NotAnInput { request, .. }, Choice::SaveAsFormatTwo) => {
-                self.ask_for_file(FilePurpose::Save { layout: Some(Layout::Maze), then: request.then });
+                self.save_elsewhere(request, Some(Layout::Maze));
             }
             (Prompt::SaveWouldLose { request, losses, .. }, Choice::SaveAs) => {
                 let layout = losses.iter().any(Loss::needs_other_layout).then_some(Layout::Spaced);
-                self.ask_for_file(FilePurpose::Save { layout, then: request.then });
+                self.save_elsewhere(request, layout);
             }
             (Prompt::Overwrite(request), Choice::Overwrite) => self.saving.request(request),
             (Prompt::Overwrite(request) | Prompt::SaveFailed { request, .. }, Choice::SaveAs) => {
-                self.ask_for_file(FilePurpose::Save { layout: request.layout, then: request.then });
+                let layout = request.layout;
+                self.save_elsewhere(request, layout);
             }
             (Prompt::Reload { .. }, Choice::Reload) => self.replace(Replacement::Reload),
             (Prompt::Restore { .. }, Choice::Restore) => {

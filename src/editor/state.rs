@@ -17,7 +17,7 @@ use super::status::Status;
 use super::{Command, Effect, Folders, Prompt, Settings, Stepper, Tab, Workers, examples};
 use crate::format::Original;
 use crate::judge::Verdict;
-use crate::maze::{Maze, Pos, Rules, block_of, is_room, room_of};
+use crate::maze::{Maze, Notation, Pos, Rules, block_of, is_room, room_of};
 use crate::problem::Problem;
 
 pub struct Editor {
@@ -203,6 +203,17 @@ impl Editor {
         self.problem().map_or(self.settings.rules, |problem| problem.rules)
     }
 
+    /// The user's own, unless a problem has its way of counting.
+    pub fn notation(&self) -> Notation {
+        self.problem().and_then(|problem| problem.notation()).unwrap_or(self.settings.notation)
+    }
+
+    /// Whether it is known that there is no path, and no judge has words for that.
+    fn has_nothing_to_export(&self) -> bool {
+        let solution = self.analysis.solution.value();
+        self.asking().is_none() && solution.is_some_and(|solution| solution.trail().is_none())
+    }
+
     /// The verdict whose path belongs on the canvas.
     pub fn shown_verdict(&self) -> Option<&Verdict> {
         match self.checking.mode {
@@ -236,6 +247,7 @@ impl Editor {
             C::UseTool => self.drawing.answers_enter(),
             C::ViewRooms => self.rooms.is_possible(),
             C::ViewOriginal | C::ExportOnOriginal => self.original().is_some(),
+            C::CopyPath | C::ExportPath => !self.has_nothing_to_export(),
             C::ClearPath => self.analysis.is_live,
             C::RemoveBlockingWalls => is_editable && self.analysis.blocking_walls(self.document.revision()).is_some(),
             C::Stress | C::Rerun => !self.is_testing() && !self.settings.stress.command.trim().is_empty(),
@@ -257,7 +269,6 @@ impl Editor {
             | C::Save
             | C::SaveAs
             | C::SaveAsProblem
-            | C::ExportPath
             | C::ExportPicture
             | C::Worksheets
             | C::Quit
@@ -266,7 +277,6 @@ impl Editor {
             | C::SelectAll
             | C::Escape
             | C::Solve
-            | C::CopyPath
             | C::Paint(_)
             | C::Tab(_)
             | C::CheckAnswer
@@ -279,6 +289,8 @@ impl Editor {
             | C::FullScreen
             | C::Present
             | C::Shortcuts
+            | C::NextExample
+            | C::Manual
             | C::About => true,
         }
     }

@@ -132,10 +132,7 @@ impl Stepper {
                 self.rewind();
             }
             Stepping::Compare(None) => self.rival = None,
-            Stepping::Compare(Some(method)) => {
-                self.rival = Some(SearchRun::new(method));
-                self.rewind();
-            }
+            Stepping::Compare(Some(method)) => (self.rival, self.place.line) = (Some(SearchRun::new(method)), None),
             Stepping::ByLine(wants_lines) => (self.wants_lines, self.place.line) = (wants_lines, None),
             Stepping::Seek(moment) => self.jump(|_, _| moment),
             Stepping::Show(plane) => self.pinned_plane = plane,
@@ -211,7 +208,7 @@ impl Stepper {
         let Some(search) = self.first.search().map(Arc::clone) else { return };
         jobs.start(JobKind::Exporting, document, move |_| {
             let mut table = std::io::Cursor::new(vec![0; MOST_TABLE_MEGABYTES << 20].into_boxed_slice());
-            if search.log.write_table(|state| state.describe(Audience::window(notation)), &mut table).is_err() {
+            if search.log.write_table(|state| state.describe(Audience::command_line(notation)), &mut table).is_err() {
                 return Ok(Event::Copied(Err(Notice::TableTooLongToCopy { most_megabytes: MOST_TABLE_MEGABYTES })));
             }
             let text = String::from_utf8_lossy(&table.get_ref()[..table.position() as usize]).into_owned();

@@ -15,6 +15,12 @@ impl Dialect {
         !self.is_picture() && self.shape != Shape::FormatTwo && self.marks_for(maze) != [None; 2]
     }
 
+    /// Whether the maze has items, costs or rules that only Format 2 could write. It is quick, and reads nothing back.
+    pub fn needs_format_two(&self, maze: &Maze) -> bool {
+        let has_new_rules = ![SpecialRules::default(), self.unsaved_rules].contains(&maze.special);
+        self.shape != Shape::FormatTwo && !maze.is_bare() && (has_new_rules || self.lacking(maze).is_some())
+    }
+
     pub fn losses(&self, maze: &Maze) -> Vec<Loss> {
         let maze = &maze.clone().normalised();
         let again = match self.when_read(maze) {

@@ -72,7 +72,7 @@ impl App {
                 Effect::Zoom(factor) => self.parts.canvas.camera.zoom(factor, None),
                 Effect::Follow(pos) => self.parts.canvas.camera.follow(self.editor.viewed_cell(pos)),
                 Effect::Reveal(pos) => {
-                    let scene = Scene::new(self.editor.viewed(), &Palette::LIGHT, self.editor.settings().notation);
+                    let scene = Scene::new(self.editor.viewed(), &Palette::LIGHT, self.editor.notation());
                     self.parts.canvas.camera.reveal(self.editor.viewed_cell(pos), scene.labelled_cell());
                 }
                 Effect::ToggleFullScreen => {

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> [(Key, Response); 5] {
                         (
                             Key::H,
                             menu(ui, &tr!("menu-help"), |ui| {
-                                items(ui, panel, &[&[Command::Shortcuts, Command::About]]);
+                                items(ui, panel, &[&[Command::Manual, Command::Shortcuts, Command::About]]);
                             }),
                         ),
                     ]

@@ -25,7 +25,7 @@ impl<'a> PanelContext<'a> {
     }
 
     pub fn audience(&self) -> Audience {
-        Audience::window(self.settings.notation)
+        Audience::window(self.editor.notation())
     }
 
     pub fn send(&mut self, action: impl Into<Action>) {

@@ -87,7 +87,7 @@ impl Colours {
             raised: palette.surface,
             sunken: if is_dark { palette.backdrop } else { palette.surface },
             banners: BANNER_HUES.map(|hue| palette.surface.toward(hue, if is_dark { 0.16 } else { 0.15 })),
-            button: if is_dark { [0.14, 0.2, 0.24] } else { [0.09, 0.15, 0.2] }.map(tinted),
+            button: if is_dark { [0.14, 0.19, 0.22] } else { [0.09, 0.15, 0.2] }.map(tinted),
             selected: panel.toward(palette.path, if is_dark { 0.26 } else { 0.18 }),
             line: shade(0.2),
             outline: shade(0.66),

@@ -17,7 +17,11 @@ use crate::words::{capitalised, order_in_words, rule_names};
 
 /// Narrower than this, the file buttons lose their words.
 const ROOMY: f32 = 1040.0;
-/// Narrower than these, undo and then the files are left to the menus, so that the tools and Solve still fit.
+/// Narrower than this, so do New and Generate.
+const VERY_ROOMY: f32 = 1300.0;
+/// Narrower than these, each group in turn is left to the menus, so that the tools and Solve still fit.
+const ROOM_FOR_ZOOM: f32 = 960.0;
+const ROOM_FOR_NEW: f32 = 850.0;
 const ROOM_FOR_UNDO: f32 = 720.0;
 const ROOM_FOR_FILES: f32 = 590.0;
 
@@ -28,11 +32,29 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
             ui.spacing_mut().item_spacing.x = 2.0;
             let room = ui.available_width();
             let is_roomy = room >= ROOMY;
+            if room >= ROOM_FOR_NEW {
+                buttons(
+                    ui,
+                    panel,
+                    [(Command::New, Icon::NEW), (Command::Generate, Icon::GENERATE)],
+                    room >= VERY_ROOMY,
+                );
+            }
             if room >= ROOM_FOR_FILES {
-                files(ui, panel, is_roomy);
+                let files =
+                    [(Command::Open, Icon::OPEN), (Command::Save, Icon::SAVE), (Command::ExportPath, Icon::EXPORT)];
+                buttons(ui, panel, files, is_roomy);
+                divider(ui);
             }
             if room >= ROOM_FOR_UNDO {
-                undo(ui, panel);
+                buttons(ui, panel, [(Command::Undo, Icon::UNDO), (Command::Redo, Icon::REDO)], false);
+                divider(ui);
+            }
+            if room >= ROOM_FOR_ZOOM {
+                let zoom =
+                    [(Command::ZoomOut, Icon::ZOOM_OUT), (Command::ZoomIn, Icon::ZOOM_IN), (Command::Fit, Icon::FIT)];
+                buttons(ui, panel, zoom, false);
+                divider(ui);
             }
             tools(ui, panel, is_roomy);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| solve(ui, panel));
@@ -44,24 +66,15 @@ fn divider(ui: &mut Ui) {
     ui.add(eframe::egui::Separator::default().spacing(13.0).shrink(5.0));
 }
 
-fn files(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
-    for (command, icon) in
-        [(Command::Open, Icon::OPEN), (Command::Save, Icon::SAVE), (Command::ExportPath, Icon::EXPORT)]
-    {
-        if is_roomy {
+fn buttons<const N: usize>(ui: &mut Ui, panel: &mut PanelContext, all: [(Command, Icon); N], has_words: bool) {
+    for (command, icon) in all {
+        if has_words {
             let button = Button::new((icon.atom(), without_ellipsis(command))).frame_when_inactive(false);
             panel.control(ui, command, button.min_size(vec2(0.0, 30.0))).on_hover_text(PanelContext::tip(ui, command));
         } else {
             panel.icon_button(ui, command, icon, false);
         }
     }
-    divider(ui);
-}
-
-fn undo(ui: &mut Ui, panel: &mut PanelContext) {
-    panel.icon_button(ui, Command::Undo, Icon::UNDO, false);
-    panel.icon_button(ui, Command::Redo, Icon::REDO, false);
-    divider(ui);
 }
 
 fn tools(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {

@@ -8,7 +8,7 @@ use super::answer_form::{AnswerForm, AnswerTable, Asked};
 use super::input_form::{Cases, Field, InputForm};
 use super::legend::Legend;
 use super::limits::{Limits, Promise};
-use crate::maze::{Aim, End, Maze, Pos, Rules, SpecialRules};
+use crate::maze::{Aim, End, Maze, Notation, Pos, Rules, SpecialRules};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError};
@@ -85,6 +85,15 @@ impl Problem {
             .contains(&from)
             .then(|| AnswerTable { found: table.found.replace(&from, &to), ..table.clone() })?;
         Some(Self { answer: AnswerForm::new(table, self.answer.is_json()).ok()?, sample: None, ..self.clone() })
+    }
+
+    /// How its output, or else its input, counts cells. `None` if neither has coordinates.
+    pub fn notation(&self) -> Option<Notation> {
+        if self.answer.asks(Asked::Path) {
+            return Some(self.answer.notation());
+        }
+        let first = self.input.fields().find(|field| matches!(field, Field::Row(_) | Field::Col(_)))?;
+        Some(Notation { from_one: self.input.base == 1, column_first: matches!(first, Field::Col(_)) })
     }
 
     /// The ends that play a part.

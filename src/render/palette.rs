@@ -111,7 +111,7 @@ impl Palette {
         wall: hex(0x07_08_0b),
         grid_line: hex(0x33_39_45),
         ink: hex(0xf4_f6_f9),
-        faint_ink: hex(0xb3_bc_c9),
+        faint_ink: hex(0xb9_c2_ce),
         path: hex(0x6c_cb_ff),
         path_cell: hex(0x35_66_8f),
         path_tile: hex(0x6c_cb_ff),

@@ -96,7 +96,8 @@ fn an_exported_picture_has_room_for_every_label() {
         exported(&maze, PictureOptions { kind: PictureKind::Svg, ..PictureOptions::default() }).unwrap(),
     )
     .unwrap();
-    assert!(picture.cell() >= 22 && svg.matches(",</text>").count() + 2 == path_cells(&maze).len(), "{}", picture.cell());
+    // Each label has one comma, which is character 44.
+    assert_eq!((picture.cell(), svg.matches("#g44\"").count()), (22, path_cells(&maze).len()));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::step::{Algorithm, Moment, Steppable};
 use super::{Distances, SolveError};
-use crate::maze::{Maze, Path, Pos, Rules};
+use crate::maze::{Maze, Path, Pos, Rules, Size};
 use crate::named::Named;
 use crate::progress::Progress;
 
@@ -13,6 +13,13 @@ pub enum Question {
     Distances,
     /// That of BFS, before each removal.
     Queue,
+}
+
+impl Question {
+    /// A queue takes a line for each cell that is visited, and a dozen lines are enough to write by hand.
+    pub fn usual_size(self) -> Size {
+        if self == Self::Queue { Size::clamped(4, 4) } else { Size::clamped(8, 8) }
+    }
 }
 
 impl Named for Question {

@@ -19,12 +19,13 @@ impl Audience {
     }
 
     pub fn cell(self, pos: Pos) -> String {
-        self.notation.label(pos)
+        self.spot(pos.spot())
     }
 
-    /// A cell that may be off the grid.
+    /// A cell that may be off the grid. The window wraps its text, and so has a space that does not break.
     pub(super) fn spot(self, spot: Spot) -> String {
-        self.notation.spot_label(spot)
+        let label = self.notation.spot_label(spot);
+        if self.has_flags { label } else { label.replace(' ', "\u{a0}") }
     }
 }
 

@@ -158,7 +158,7 @@ code-take =
         [greedy] cell = take the least h
        *[other] cell = take the front
     }
-code-skip-visited = if cell is visited: skip it
+code-skip-visited = if visited: skip it; else mark it
 code-test-goal = if cell is the goal: stop
 code-each-neighbour =
     { $search ->

@@ -128,6 +128,7 @@ rules-neighbours = Neighbours
 rules-cut-corners = Cut corners
 rules-cut-corners-tip = A diagonal may pass between two walls
 rules-count-from = Count from
+rules-as-problem-counts = Cells are { $axes } from { $base }, as in the problem.
 rules-first = First comes
 rules-row = row
 rules-column = column
@@ -450,6 +451,13 @@ reading-end-column =
 ## Help
 
 help-title = Keys and mouse
+manual-title = Manual
+manual-window = The Window
+manual-formats = Files
+manual-rules = Rules
+manual-teaching = Teaching
+manual-problems = Problems
+manual-checking = Checking
 group-canvas = On the canvas
 group-files = Files
 group-editing = Editing

@@ -114,7 +114,7 @@ code-take =
         [greedy] u = h 最小的出队
        *[other] u = 队首出队
     }
-code-skip-visited = 若 u 已访问：跳过
+code-skip-visited = 若已访问则跳过，否则标记它
 code-test-goal = 若 u 是终点：结束
 code-each-neighbour =
     { $search ->

@@ -110,6 +110,7 @@ rules-neighbours = 方向数
 rules-cut-corners = 可斜穿墙角
 rules-cut-corners-tip = 斜走时可以从两面墙之间穿过
 rules-count-from = 起始编号
+rules-as-problem-counts = 坐标与题目一致：{ $axes }，从 { $base } 开始。
 rules-first = 坐标先写
 rules-row = 行
 rules-column = 列
@@ -406,6 +407,13 @@ reading-end-column =
     }
 
 help-title = 键盘和鼠标
+manual-title = 手册（英文）
+manual-window = 窗口
+manual-formats = 文件格式
+manual-rules = 规则
+manual-teaching = 教学
+manual-problems = 题目
+manual-checking = 检查
 group-canvas = 画布
 group-files = 文件
 group-editing = 编辑

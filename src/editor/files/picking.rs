@@ -4,18 +4,35 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use crate::editor::document::Document;
-use crate::editor::source::Origin;
+use crate::editor::source::{Origin, file_name};
 use crate::editor::{FilePurpose, FileRequest};
 use crate::format::Layout;
 use crate::named::Named;
 
-pub fn request(purpose: FilePurpose, document: &Document, recent: &[PathBuf]) -> FileRequest {
+pub fn request(mut purpose: FilePurpose, document: &Document, recent: &[PathBuf]) -> FileRequest {
     let origin = &document.origin;
+    if let FilePurpose::Save { layout: layout @ None, .. } = &mut purpose
+        && origin.judging.problem().is_none()
+        && origin.dialect.needs_format_two(document.maze())
+    {
+        *layout = Some(Layout::Maze);
+    }
     let files = origin.file().into_iter().chain(recent.iter().map(PathBuf::as_path));
     // A dialog that starts in a missing folder fails as if it were cancelled.
     let folder = files.filter_map(Path::parent).find(|folder| folder.is_dir()).map(PathBuf::from);
     let folder = folder.or_else(first_folder);
     FileRequest { document: document.id(), name: suggested_name(&purpose, origin), purpose, folder }
+}
+
+/// After a save that was stopped, the next dialog keeps the folder and the name that it had.
+pub fn following(stopped: &Path, request: FileRequest, origin: &Origin) -> FileRequest {
+    let extension = request.name.as_deref().map(Path::new).and_then(Path::extension).unwrap_or_default();
+    let path = stopped.with_extension(extension);
+    if origin.is_file(&path) {
+        return request;
+    }
+    let folder = path.parent().filter(|folder| folder.is_dir()).map(PathBuf::from).or(request.folder);
+    FileRequest { name: Some(file_name(&path)), folder, ..request }
 }
 
 /// On Windows the current folder is mostly the program's own, which is no place for the user's files.

@@ -69,6 +69,8 @@ struct Save {
     keeps_original: bool,
     /// It was pasted, so no file has its other mazes.
     is_only_copy: bool,
+    /// It was opened or pasted, and so a program of the user's may expect its layout.
+    is_from_user: bool,
     mazes_in_file: usize,
     known_stamp: Option<FileStamp>,
 }
@@ -90,6 +92,7 @@ impl Save {
             is_own_file,
             keeps_original: !is_own_file && document.file_state == FileState::AsKnown,
             is_only_copy: origin.file().is_none() && !origin.source.as_ref().is_some_and(is_example),
+            is_from_user: origin.source.as_ref().is_some_and(|source| !is_example(source)),
             mazes_in_file: origin.count,
             known_stamp: origin.stamp,
             request,
@@ -100,6 +103,9 @@ impl Save {
         let mut losses = page.map_or_else(|| self.dialect.losses(&self.maze), |page| page.losses.clone());
         if self.keeps_original {
             losses.retain(|loss| !matches!(loss, Loss::Drops(_)));
+        }
+        if !self.is_from_user {
+            losses.retain(|loss| !matches!(loss, Loss::FirstMarks(_) | Loss::FirstWalls(_)));
         }
         if self.is_new_layout && self.mazes_in_file > 1 && (!self.keeps_original || self.is_only_copy) {
             losses.push(Loss::Drops(Extra::OtherMazes));

@@ -189,3 +189,29 @@ fn text_is_not_saved_under_the_name_of_a_workbook() {
         matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Grid(Misfit::Misnamed("xlsx"))])
     );
 }
+
+#[test]
+fn a_new_maze_is_saved_in_one_dialog_that_offers_the_right_extension() {
+    let folder = tempfile::tempdir().unwrap();
+    for (paint, name) in [(None, "untitled.txt"), (Some(crate::editor::Paint::Key), "untitled.maze")] {
+        let mut rig = Rig::new(None);
+        rig.does(Replacement::New(crate::maze::Size::clamped(3, 3))).drags([2, 2], [1, 1]);
+        if let Some(paint) = paint {
+            rig.does(Command::Paint(paint)).clicks([0, 1]);
+        }
+        let (maze, request) = (rig.maze(), rig.does(Command::Save).dialog());
+        assert_eq!(request.name.as_deref(), Some(name));
+        rig.does(Action::Picked { request, path: folder.path().join(name), confirmed: true });
+        assert!(rig.editor.prompt().is_none() && !rig.is_unsaved());
+        assert_eq!(rig.does(Replacement::open(MazeSource::file(&folder.path().join(name)))).maze(), maze);
+        assert_eq!(rig.editor.drawing().ink.paint, crate::editor::Paint::Wall);
+    }
+}
+
+#[test]
+fn a_second_dialog_keeps_the_name_that_was_typed_in_the_first() {
+    let (mut rig, file, _folder) = opened("0 0 0\n0 1 0\n");
+    rig.does(Command::Paint(crate::editor::Paint::Key)).clicks([0, 1]);
+    rig.does(Action::SaveAsLayout(crate::format::Layout::Spaced)).picks(&file.with_file_name("mine.txt"));
+    assert_eq!(rig.answers(Choice::SaveAsFormatTwo).dialog().name.as_deref(), Some("mine.maze"));
+}

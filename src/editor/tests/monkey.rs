@@ -23,7 +23,8 @@ fn pick<T: Clone>(random: &mut Random, all: &[T]) -> T {
 fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
     let size = rig.maze().size();
     let spot = [size.rows(), size.cols()].map(|side| random.below(side as usize + 4) as i64 - 2);
-    let commands: Vec<Command> = Command::all().filter(|&command| command != Command::Quit).collect();
+    let commands: Vec<Command> =
+        Command::all().filter(|command| ![Command::Quit, Command::NextExample].contains(command)).collect();
     let mut settings = rig.editor.settings().clone();
     settings.rules.order = pick(random, &Order::all().collect::<Vec<_>>());
     (settings.rules.diagonals, settings.notation.from_one) = (random.percent(30), random.percent(30));

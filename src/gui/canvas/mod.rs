@@ -52,7 +52,7 @@ struct PanePainter {
 /// A cell in words, such as `(0, 0) floor, start`.
 pub fn describe(editor: &Editor, block: Pos) -> String {
     let (maze, pos) = (editor.viewed(), editor.viewed_cell(block));
-    let cell = editor.settings().notation.label(pos);
+    let cell = editor.notation().label(pos);
     if editor.shows_rooms() && !is_room(block) {
         let is_wall = editor.shown().walls.get(block);
         return if is_wall { tr!("wall-beside", cell = cell) } else { tr!("opening-beside", cell = cell) };

@@ -8,7 +8,7 @@ fn bare<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
     Scene {
         labels: settings.labels,
         grid_lines: settings.grid_lines,
-        ..Scene::new(editor.viewed(), palette, settings.notation)
+        ..Scene::new(editor.viewed(), palette, editor.notation())
     }
 }
 

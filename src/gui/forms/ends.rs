@@ -4,7 +4,7 @@ use eframe::egui::{DragValue, Ui};
 
 use crate::format::{ReadOptions, Role};
 use crate::gui::controls::{check, input};
-use crate::maze::{End, Maze, Pos};
+use crate::maze::{End, Maze, Pos, Size, block_of, room_of, rooms_in};
 use crate::words::{axes, tr};
 
 /// The numbers as they are typed, kept while an end is switched off.
@@ -42,9 +42,14 @@ impl EndFields {
         options.roles.retain(|(_, role)| *role != Role::Mark(end));
     }
 
-    pub fn show(&mut self, ui: &mut Ui, options: &mut ReadOptions) {
+    /// With the size in `blocks` of a maze that will open in rooms, the numbers are those of rooms.
+    pub fn show(&mut self, ui: &mut Ui, options: &mut ReadOptions, blocks: Option<Size>) {
         for end in End::BOTH {
-            let typed = &mut self.typed[end as usize];
+            let (typed, notation) = (&mut self.typed[end as usize], options.notation);
+            let in_rooms =
+                |blocks| notation.printed(room_of(Size::nearest(blocks, notation.row_col(*typed)), blocks).spot());
+            let before = blocks.map_or(*typed, in_rooms);
+            let mut shown = before;
             let mut is_given = options.ends[end as usize].is_some();
             let mut names = [tr!("reading-end-row", end = end), tr!("reading-end-column", end = end)];
             if options.notation.column_first {
@@ -53,12 +58,17 @@ impl EndFields {
             ui.horizontal(|ui| {
                 ui.add(check(&mut is_given, tr!("reading-set-end", end = end)));
                 if is_given {
-                    for (number, name) in typed.iter_mut().zip(names) {
+                    for (number, name) in shown.iter_mut().zip(names) {
                         ui.add(input(DragValue::new(number).speed(0.2))).accessible_name(name);
                     }
                     ui.weak(axes(options.notation));
                 }
             });
+            if shown != before {
+                let in_blocks =
+                    |blocks| notation.printed(block_of(rooms_in(blocks).nearest(notation.row_col(shown))).spot());
+                *typed = blocks.map_or(shown, in_blocks);
+            }
             options.ends[end as usize] = is_given.then_some(*typed);
         }
     }

@@ -133,7 +133,7 @@ impl GenerateForm {
         }
         let scene = made
             .and_then(|made| made.as_ref().ok())
-            .map(|maze| Scene { grid_lines: false, ..Scene::new(maze, theme::palette(ui), panel.settings.notation) });
+            .map(|maze| Scene { grid_lines: false, ..Scene::new(maze, theme::palette(ui), panel.editor.notation()) });
         self.maze_painter.preview(ui, Vec2::splat(ui.available_width()), scene.as_ref());
         if let Some(sample) = shown.filter(|_| shown != recipe) {
             widgets::caption(ui, tr!("generate-sample", size = sample.size));

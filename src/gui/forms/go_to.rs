@@ -26,7 +26,7 @@ impl Dialog for GoToForm {
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
-        let (notation, size) = (panel.settings.notation, panel.editor.viewed().size());
+        let (notation, size) = (panel.editor.notation(), panel.editor.viewed().size());
         let edit = TextEdit::singleline(&mut self.text).hint_text(axes(notation)).desired_width(f32::INFINITY);
         keep_focus(&ui.add(input(edit)).accessible_name(tr!("go-to-cell")));
         let range = tr!("go-to-range", first = notation.label(Pos::ORIGIN), last = notation.label(size.last()));

@@ -6,6 +6,8 @@ mod generate;
 mod go_to;
 mod help;
 mod listing;
+mod manual;
+mod markdown;
 mod page_preview;
 mod picture;
 mod picture_hints;
@@ -59,6 +61,7 @@ impl Forms {
             Form::TypedPath(request) => Box::new(typed_path::TypedPathForm::new(request)),
             Form::Worksheets => Box::new(worksheets::WorksheetsForm::new(editor)),
             Form::TestOptions => Box::new(test_options::TestOptionsForm::new(editor)),
+            Form::Manual => Box::new(manual::Manual::default()),
             Form::Shortcuts => Box::new(help::Shortcuts),
             Form::About => Box::new(help::About),
         });

@@ -118,9 +118,9 @@ impl Dialog for PictureForm {
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
-        let (maze, settings) = (panel.editor.viewed(), &panel.settings);
+        let maze = panel.editor.viewed();
         let plan = |options: &PictureOptions| {
-            Picture::plan(maze.clone(), panel.editor.rules(), settings.notation, options.clone())
+            Picture::plan(maze.clone(), panel.editor.rules(), panel.editor.notation(), options.clone())
         };
         ui.columns_const(|[left, right]| {
             let fields = |ui: &mut Ui| {

@@ -219,7 +219,7 @@ impl ReadingForm {
         self.options.roles = self.symbols.iter().map(|symbol| (symbol.symbol.clone(), symbol.role)).collect();
     }
 
-    fn size_and_ends(&mut self, ui: &mut Ui) {
+    fn size_and_ends(&mut self, ui: &mut Ui, blocks: Option<Size>) {
         if self.count > 1 {
             self.maze_choice(ui);
         }
@@ -229,7 +229,7 @@ impl ReadingForm {
             Grid::new("size").num_columns(2).show(ui, |ui| self.size.show(ui, false));
         }
         self.options.size = is_given.then(|| self.size.checked(ui).or(self.options.size)).flatten();
-        self.ends.show(ui, &mut self.options);
+        self.ends.show(ui, &mut self.options, blocks);
         let untouched = self.options.untouched();
         if ui.add_enabled(self.options != untouched, Button::new(tr!("reading-undo"))).clicked() {
             self.options = untouched;
@@ -255,11 +255,11 @@ impl Dialog for ReadingForm {
         let (outcome, before) = (self.reading.value().cloned(), (self.options.clone(), self.index));
         let opened = outcome.as_ref().and_then(|outcome| outcome.opened.as_ref().ok());
         let error = outcome.as_ref().and_then(|outcome| outcome.opened.as_ref().err());
+        let rooms = opened.filter(|opened| opened.origin.has_thin_walls()).and_then(|opened| opened.maze.in_rooms());
+        let blocks = rooms.as_ref().map(|rooms| rooms.in_blocks().size());
         ui.columns_const(|[left, right]| {
             let height = if self.original.is_some() { PICTURE_HEIGHT } else { BOX_HEIGHT };
             self.show_source(left, height, opened, error);
-            let rooms =
-                opened.filter(|opened| opened.origin.has_thin_walls()).and_then(|opened| opened.maze.in_rooms());
             let maze = rooms.as_ref().or(opened.map(|opened| &opened.maze));
             let scene = maze.map(|maze| Scene::new(maze, theme::palette(right), panel.settings.notation));
             self.maze_painter.preview(right, vec2(right.available_width(), height), scene.as_ref());
@@ -272,7 +272,9 @@ impl Dialog for ReadingForm {
         }
         if let Some(Opened { maze, origin, .. }) = opened {
             ui.label(dialect_summary(&origin.dialect, maze.size()));
-            origin.notes.iter().take(MOST_NOTES).for_each(|note| self.note(ui, note, panel));
+            for note in origin.notes.iter().take(MOST_NOTES) {
+                self.note(ui, &blocks.map_or_else(|| note.clone(), |blocks| note.in_rooms(blocks)), panel);
+            }
         } else if let Some(error) = error {
             self.refusal(ui, error, panel);
         } else {
@@ -289,7 +291,7 @@ impl Dialog for ReadingForm {
             }
             right.vertical(|ui| {
                 self.kinds(ui);
-                self.size_and_ends(ui);
+                self.size_and_ends(ui, blocks);
             });
         });
         let (options, index) = before;

@@ -11,7 +11,6 @@ use crate::generate::{Assignment, AssignmentError, fresh_seed};
 use crate::gui::controls::{check, choice, input, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, field};
-use crate::maze::Size;
 use crate::named::Named;
 use crate::progress::Progress;
 use crate::render::picture::Paper;
@@ -27,7 +26,7 @@ pub struct WorksheetsForm {
 
 impl WorksheetsForm {
     pub fn new(editor: &Editor) -> Self {
-        let (size, seed, settings) = (Size::clamped(8, 8), fresh_seed(), editor.settings());
+        let (size, seed, settings) = (Question::default().usual_size(), fresh_seed(), editor.settings());
         let (rules, special) = (editor.rules(), editor.shown().special);
         let order = WorksheetOrder {
             assignment: Assignment {
@@ -51,8 +50,13 @@ impl WorksheetsForm {
     fn options(&mut self, ui: &mut Ui) -> bool {
         ui.spacing_mut().interact_size.x = 56.0;
         ui.label(widgets::subheading(tr!("worksheets-question")));
+        let before = self.order.assignment.question;
         for &question in Question::ALL {
             ui.add(radio(&mut self.order.assignment.question, question, question.explanation()));
+        }
+        let Assignment { question, size, .. } = self.order.assignment;
+        if question != before && size == before.usual_size() {
+            self.size = SizeFields::of(question.usual_size());
         }
         Grid::new("worksheets").num_columns(2).show(ui, |ui| {
             let count = DragValue::new(&mut self.order.assignment.count).speed(0.2);

@@ -73,8 +73,7 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
 fn blocking(ui: &mut Ui, panel: &mut PanelContext) {
     let offer = (Fact::BlockingWalls, tr!("facts-offer-walls"));
     let Some(walls) = known(ui, panel, &panel.editor.analysis().blocking, offer) else { return };
-    let labels: Vec<String> =
-        walls.iter().take(MOST_LISTED_WALLS).map(|&wall| panel.settings.notation.label(wall)).collect();
+    let labels: Vec<String> = walls.iter().take(MOST_LISTED_WALLS).map(|&wall| panel.audience().cell(wall)).collect();
     ui.label(if labels.len() == walls.len() {
         tr!("facts-these-walls", count = walls.len(), walls = listed(&labels))
     } else {

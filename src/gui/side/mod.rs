@@ -25,7 +25,7 @@ use crate::maze::Pos;
 use crate::words::tr;
 
 const USUAL_WIDTH: f32 = 344.0;
-const PRESENTED_WIDTH: f32 = 320.0;
+const PRESENTED_WIDTH: f32 = 340.0;
 const LEAST_WIDTH: f32 = 300.0;
 /// Of the window, so that a small one leaves most to the maze.
 const MOST_SHARE: f32 = 0.42;

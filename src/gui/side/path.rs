@@ -79,7 +79,7 @@ impl PathTab {
 
     fn list(&mut self, ui: &mut Ui, panel: &mut PanelContext, trail: &Trail, bottom: f32) -> Option<Pos> {
         let cells = trail.path.steps() + 1;
-        let notation = panel.settings.notation;
+        let notation = panel.editor.notation();
         let mut pointed = None;
         self.first_step = if cells > PAGE { self.first_step.min(cells - 1) } else { 0 };
         if cells > PAGE {

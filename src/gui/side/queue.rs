@@ -31,11 +31,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun) -> Option<Po
     widgets::caption(ui, title);
     let size = chip_size(ui, panel, run);
     let (width, chip_height, plane) = (size.x, size.y, stepper.plane(run));
-    let rows = match (stepper.rival.is_some(), panel.editor.is_presenting() && !stepper.goes_by_line()) {
-        (true, false) => 1.0,
-        (false, true) => 5.0,
-        (true, true) | (false, false) => 2.0,
-    };
+    let rows = if stepper.rival.is_some() { 1.0 } else { 2.0 };
     let mut pointed = None;
     widgets::well(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);

@@ -7,10 +7,15 @@ use crate::gui::panel::PanelContext;
 use crate::gui::theme::space;
 use crate::gui::widgets::{field, fold};
 use crate::maze::{Order, Rules};
-use crate::words::{order_in_words, tr};
+use crate::words::{axes, order_in_words, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let has_problem = panel.editor.problem().is_some();
+    if let Some(notation) = panel.editor.problem().and_then(|problem| problem.notation()) {
+        ui.add_space(space::TIGHT);
+        ui.weak(tr!("rules-as-problem-counts", axes = axes(notation), base = notation.base()));
+        return ui.add_space(space::TIGHT);
+    }
     let has_own_moves = panel.editor.shown().special.moves.is_some();
     let (rules, notation) = (&mut panel.settings.rules, &mut panel.settings.notation);
     ui.add_space(space::TIGHT);

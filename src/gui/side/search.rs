@@ -38,12 +38,6 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         remarks(ui, panel, snapshot);
     }
     let has_code = stepper.rival.is_none() && stepper.first.refusal().is_none();
-    if is_presenting {
-        if has_code && stepper.goes_by_line() {
-            pseudocode::listing(ui, panel);
-        }
-        return pointed;
-    }
     if stepper.is_at_end() {
         fold(ui, "results", tr!("search-results"), true, |ui| {
             facts::show(ui, panel);
@@ -51,12 +45,16 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         });
     }
     if has_code {
-        fold(ui, "pseudocode", tr!("search-pseudocode"), true, |ui| {
+        // An audience sees it only when the lecturer opens it.
+        let id = if is_presenting { "presented pseudocode" } else { "pseudocode" };
+        fold(ui, id, tr!("search-pseudocode"), !is_presenting || stepper.goes_by_line(), |ui| {
             pseudocode::by_line_switch(ui, panel);
             pseudocode::listing(ui, panel);
         });
     }
-    fold(ui, "search options", tr!("search-more"), false, |ui| search_options::show(ui, panel));
+    if !is_presenting {
+        fold(ui, "search options", tr!("search-more"), false, |ui| search_options::show(ui, panel));
+    }
     pointed
 }
 
@@ -70,6 +68,9 @@ fn layout_choice(ui: &mut Ui, panel: &mut PanelContext) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let label = if panel.editor.is_presenting() { tr!("search-leave") } else { Command::Present.label() };
             panel.control(ui, Command::Present, Button::new(label)).on_hover_text(tr!("search-present-tip"));
+            if panel.editor.is_presenting() {
+                panel.button(ui, Command::NextExample).on_hover_text(PanelContext::tip(ui, Command::NextExample));
+            }
         });
     });
 }
@@ -84,6 +85,10 @@ fn one_search(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun, change: fn
         return None;
     }
     story(ui, panel, run);
+    // At the end of a lecture's search, the results need the room.
+    if panel.editor.is_presenting() && panel.editor.stepper().is_at_end() {
+        return None;
+    }
     queue::show(ui, panel, run)
 }
 
@@ -115,6 +120,7 @@ fn story(ui: &mut Ui, panel: &PanelContext, run: &SearchRun) {
     let has_states = run.log().is_some_and(crate::search::step::Log::has_compound_states);
     let lines =
         3 + u8::from(has_states) + if deed.is_some() { 0 } else { 2 * u8::from(has_priorities) + u8::from(is_large) };
+    let lines = if stepper.is_at_end() && panel.editor.is_presenting() { 1 } else { lines };
     let height = f32::from(lines) * size * LINE_SPACING + space::TIGHT;
     ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
         ui.set_min_height(height);

@@ -66,3 +66,18 @@ fn a_cheaper_way_outdates_the_entry_that_was_waiting() {
     window.sees("cheaper way to (3, 1)").sees("Outdated (3, 1)").sees("Waiting (3, 1)");
     window.keys(&["PageDown"; 4].join(" ")).sees("That entry is outdated");
 }
+
+#[test]
+fn a_lecture_goes_on_through_code_results_and_the_next_example() {
+    let mut window = Window::new();
+    window.keys("F9").click("Pseudocode").settle().sees("queue = [start]").keys("End").sees("is unique").sees("Greedy");
+    window.click("Next Example");
+    assert!(window.editor().is_presenting() && window.editor().document().origin.name == "two-ways.txt");
+}
+
+#[test]
+fn side_by_side_keeps_the_step() {
+    let mut window = Window::new();
+    window.keys("Ctrl+2 PageDown PageDown PageDown").click("Side by side");
+    assert_eq!(window.editor().stepper().now().0, 3);
+}

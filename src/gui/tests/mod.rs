@@ -89,7 +89,11 @@ impl Window {
     }
 
     fn shows(&self, text: &str) -> bool {
-        self.0.query_all_by_label_contains(text).next().is_some()
+        let has_text = |node: Option<String>| node.is_some_and(|label| label.replace('\u{a0}', " ").contains(text));
+        self.0
+            .query_all_by(|node| has_text(node.label()) || node.role() == Role::Label && has_text(node.value()))
+            .next()
+            .is_some()
     }
 
     fn at(&self, [row, col]: [u32; 2]) -> Pos2 {

@@ -129,3 +129,25 @@ fn a_paste_is_confirmed_and_no_hint_asks_for_solve_beside_a_path() {
     }
     window.keys("Ctrl+3").click("An answer").send(Event::Paste("RRD".into())).sees("Pasted an answer of 1 line.");
 }
+
+#[test]
+fn the_default_generated_maze_has_every_label_on_a_small_laptop() {
+    let mut window = Window::sized(1180.0, 670.0);
+    assert!(!window.click("Generate…").keys("Enter F5").sees("steps").shows("Zoom in to see"));
+    window.click("Zoom Out").sees("Zoom in to see");
+}
+
+#[test]
+fn with_no_path_there_is_none_to_copy_or_export() {
+    let mut window = Window::on(".#/#.");
+    window.keys("F5");
+    assert!(![Command::CopyPath, Command::ExportPath].iter().any(|&command| window.editor().is_enabled(command)));
+    assert!(window.click_cell([0, 1]).editor().is_enabled(Command::CopyPath));
+}
+
+#[test]
+fn the_manual_opens_from_help_and_its_links_lead_to_its_other_pages() {
+    let mut window = Window::new();
+    window.click("Help").click("Manual").sees("Keeping your work").click("Rules").sees("On the cells");
+    window.click("The Window").click("problems").sees("Pasted pages");
+}

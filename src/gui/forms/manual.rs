@@ -1,0 +1,80 @@
+//! The manual, whose pages are those in `docs/`.
+
+use eframe::egui::{ScrollArea, Ui};
+
+use super::dialog::Dialog;
+use super::markdown::Page;
+use crate::editor::Action;
+use crate::gui::panel::PanelContext;
+use crate::gui::widgets;
+use crate::words::tr;
+
+/// Of the window's height, what the dialog's title, tabs and buttons take.
+const FRAME_HEIGHT: f32 = 215.0;
+
+struct Chapter {
+    file: &'static str,
+    text: &'static str,
+    label: fn() -> String,
+}
+
+macro_rules! chapter {
+    ($label:expr, $file:literal) => {
+        Chapter { label: || $label, file: $file, text: include_str!(concat!("../../../docs/", $file)) }
+    };
+}
+
+const CHAPTERS: [Chapter; 6] = [
+    chapter!(tr!("manual-window"), "window.md"),
+    chapter!(tr!("manual-formats"), "formats.md"),
+    chapter!(tr!("manual-rules"), "rules.md"),
+    chapter!(tr!("manual-teaching"), "teaching.md"),
+    chapter!(tr!("manual-problems"), "problems.md"),
+    chapter!(tr!("manual-checking"), "checking.md"),
+];
+
+pub struct Manual {
+    pages: [Page; CHAPTERS.len()],
+    shown: usize,
+    /// The heading that a link has led to.
+    anchor: Option<String>,
+}
+
+impl Default for Manual {
+    fn default() -> Self {
+        let is_in_manual = |link: &str| link.starts_with('#') || chapter_of(link).is_some();
+        Self { pages: CHAPTERS.map(|chapter| Page::parse(chapter.text, is_in_manual)), shown: 0, anchor: None }
+    }
+}
+
+fn chapter_of(link: &str) -> Option<usize> {
+    CHAPTERS.iter().position(|chapter| link.starts_with(chapter.file))
+}
+
+impl Dialog for Manual {
+    fn title(&self) -> String {
+        tr!("manual-title")
+    }
+
+    fn width(&self) -> f32 {
+        820.0
+    }
+
+    fn verb(&self) -> Option<String> {
+        None
+    }
+
+    fn fields(&mut self, ui: &mut Ui, _: &PanelContext, _: bool) -> Option<Action> {
+        let tabs: Vec<_> = CHAPTERS.iter().map(|chapter| (chapter.label)()).enumerate().collect();
+        self.shown = widgets::tabs(ui, self.shown, &tabs).unwrap_or(self.shown);
+        let (height, anchor) = (ui.ctx().content_rect().height() - FRAME_HEIGHT, self.anchor.take());
+        let area = ScrollArea::vertical().id_salt(self.shown).max_height(height).min_scrolled_height(height);
+        if let Some(link) =
+            area.auto_shrink(false).show(ui, |ui| self.pages[self.shown].show(ui, anchor.as_deref())).inner
+        {
+            self.shown = chapter_of(link).unwrap_or(self.shown);
+            self.anchor = link.split_once('#').map(|(_, anchor)| anchor.into());
+        }
+        None
+    }
+}
