@@ -1,8 +1,8 @@
 //! The line between slow work and whoever waits for it.
 
 use std::io::{self, Write};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error("cancelled")]
@@ -14,11 +14,26 @@ impl From<Cancelled> for io::Error {
     }
 }
 
+/// What a test of a program is doing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    Building,
+    /// `number` counts from 1.
+    Testing {
+        number: usize,
+        total: usize,
+    },
+    Timing,
+    Shrinking,
+    FindingCause,
+}
+
 /// Clones share one state: the worker reports on one, and the waiter reads or cancels on another.
 #[derive(Debug, Clone, Default)]
 pub struct Progress {
     cancelled: Arc<AtomicBool>,
     fraction_bits: Arc<AtomicU32>,
+    stage: Arc<Mutex<Option<Stage>>>,
 }
 
 impl Progress {
@@ -30,7 +45,15 @@ impl Progress {
 
     /// For a small part of the work: it is cancelled with the whole, but does not move the bar.
     pub fn quiet(&self) -> Self {
-        Self { cancelled: Arc::clone(&self.cancelled), fraction_bits: Arc::default() }
+        Self { fraction_bits: Arc::default(), ..self.clone() }
+    }
+
+    pub fn enter(&self, stage: Stage) {
+        *self.stage.lock().unwrap_or_else(PoisonError::into_inner) = Some(stage);
+    }
+
+    pub fn stage(&self) -> Option<Stage> {
+        *self.stage.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub fn check(&self) -> Result<(), Cancelled> {

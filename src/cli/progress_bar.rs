@@ -6,7 +6,9 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::maze::Notation;
 use crate::progress::Progress;
+use crate::words::{Audience, Describe};
 
 /// `doing` labels the bar, and is asked only if there is one.
 pub fn with_progress_bar<T>(doing: fn() -> String, work: impl FnOnce(&Progress) -> T) -> T {
@@ -24,6 +26,9 @@ pub fn with_progress_bar<T>(doing: fn() -> String, work: impl FnOnce(&Progress) 
                     .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
                     .with_message(doing());
                 while goes_on(60) {
+                    if let Some(stage) = progress.stage() {
+                        bar.set_message(stage.describe(Audience::command_line(Notation::default())));
+                    }
                     bar.set_position((progress.fraction() * 1000.0) as u64);
                 }
                 bar.finish_and_clear();

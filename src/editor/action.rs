@@ -68,6 +68,7 @@ pub enum Action {
     SetAnswer(String),
     SetTestOptions(Box<StressSettings>, Additions),
     DropReference,
+    DropReport,
     /// These two test the program again.
     Try(Untried),
     TakeReading(OtherReading),

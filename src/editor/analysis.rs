@@ -184,7 +184,9 @@ impl Analysis {
             (JobKind::Shading, self.shortest_cells.running()),
             (JobKind::FindingWalls, self.blocking.running()),
         ];
-        all.into_iter().find_map(|(kind, running)| running.map(|(fraction, began)| Activity { kind, fraction, began }))
+        all.into_iter().find_map(|(kind, running)| {
+            running.map(|(fraction, began)| Activity { kind, stage: None, fraction, began })
+        })
     }
 
     pub(super) fn poll(&mut self, subject: &Subject, tab: Tab, workers: &Workers) -> Result<(), JobFailure> {

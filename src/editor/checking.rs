@@ -7,6 +7,7 @@ use super::identity::Revision;
 use super::judging::{Asking, NoOutput};
 use super::posed::{Additions, Posed};
 use super::report::Report;
+use super::stress_settings::StressSettings;
 use super::workers::{JobFailure, Workers};
 use crate::judge::{self, CheckOptions, Finding, Verdict};
 use crate::maze::Maze;
@@ -23,6 +24,8 @@ pub enum CheckMode {
 
 /// The last part counts the answers that were given.
 type VerdictKey = (Revision, CheckOptions, Option<Asking>, usize);
+
+pub(super) type TestConditions = (StressSettings, Additions, CheckOptions);
 
 #[derive(Default)]
 pub struct Checking {
@@ -43,6 +46,10 @@ pub struct Checking {
     is_asked: bool,
     /// The revision that the report's maze is, once it is open.
     reported_on: Option<Revision>,
+    /// The last failing input has not been opened as the document.
+    is_unopened: bool,
+    /// Those of the test that is running or reported.
+    conditions: Option<TestConditions>,
 }
 
 impl Checking {
@@ -50,6 +57,16 @@ impl Checking {
     pub fn finding_with_maze(&self) -> Option<&Finding> {
         let Some(Report::Found(finding)) = &self.report else { return None };
         (finding.problem.is_some() || finding.dialect.is_some()).then_some(finding)
+    }
+
+    /// It stays while the next test runs, so that the canvas does not jump.
+    pub(super) fn unopened_finding(&self) -> Option<&Finding> {
+        let Some(Report::Found(finding)) = self.report.as_ref().or(self.earlier.as_ref()) else { return None };
+        self.is_unopened.then_some(finding)
+    }
+
+    pub(super) fn is_outdated_at(&self, revision: Revision) -> bool {
+        self.reported_on.is_some_and(|reported| reported != revision)
     }
 
     pub(super) fn is_report_on(&self, revision: Revision) -> bool {
@@ -81,12 +98,14 @@ impl Checking {
         })
     }
 
-    /// Whether it is another problem, which nothing said or found so far is about.
-    pub(super) fn follow(&mut self, posed: Posed) -> bool {
-        let is_other = self.posed != posed;
-        if is_other {
+    /// Whether it is another problem, program or set of options, which nothing found so far is about.
+    pub(super) fn follow(&mut self, posed: Posed, conditions: &TestConditions) -> bool {
+        let is_other = self.posed != posed || self.conditions.as_ref().is_some_and(|tested| tested != conditions);
+        if self.posed != posed {
             self.posed = posed;
             self.additions = Additions::default();
+        }
+        if is_other {
             self.forget_report();
         }
         is_other
@@ -97,9 +116,11 @@ impl Checking {
         self.earlier = None;
         self.reported_on = None;
         self.watch = None;
+        self.conditions = None;
     }
 
-    pub(super) fn begin(&mut self) {
+    pub(super) fn begin(&mut self, conditions: TestConditions) {
+        self.conditions = Some(conditions);
         self.earlier = self.report.take().or(self.earlier.take());
         self.reported_on = None;
     }
@@ -108,6 +129,7 @@ impl Checking {
         if let Report::Rerun(_, revision) = report {
             self.reported_on = Some(revision);
         }
+        self.is_unopened = matches!(report, Report::Found(_));
         self.earlier = None;
         self.report = Some(report);
     }
@@ -115,6 +137,7 @@ impl Checking {
     /// The failing maze is now in the window, as this revision.
     pub(super) fn opened_finding(&mut self, revision: Revision) {
         self.mode = CheckMode::Program;
+        self.is_unopened = false;
         self.reported_on = Some(revision);
     }
 }

@@ -134,6 +134,7 @@ impl Editor {
                 self.settings.stress = *form;
                 self.set_additions(additions);
             }
+            Action::DropReport => self.checking.forget_report(),
             Action::DropReference => self.checking.additions.reference = None,
             Action::Try(untried) => self.try_untried(untried),
             Action::TakeReading(reading) => self.take_reading(reading),
@@ -265,6 +266,8 @@ impl Editor {
     fn paste(&mut self, text: String) {
         if let Some(block) = self.clipboard.block_behind(&text) {
             self.draw(|drawing, target| drawing.float(block, Vec::new(), target));
+        } else if let Some(language) = self.language_of_paste(&text) {
+            self.use_pasted_program(&text, language);
         } else if self.drawing.selection.is_some() {
             read_block(text, self.document.id(), &mut self.jobs);
         } else if self.tab == Tab::Check && self.checking.mode == CheckMode::Answer && !shows_sample_output(&text) {

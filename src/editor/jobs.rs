@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::event::Event;
 use super::identity::DocumentId;
 use super::workers::{Job, JobFailure, Workers};
-use crate::progress::{Cancelled, Progress};
+use crate::progress::{Cancelled, Progress, Stage};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum JobKind {
@@ -45,6 +45,7 @@ impl JobKind {
 /// A job as the status bar shows it.
 pub struct Activity {
     pub kind: JobKind,
+    pub stage: Option<Stage>,
     pub fraction: f32,
     pub began: Instant,
 }
@@ -129,6 +130,6 @@ impl Jobs {
 
     pub fn activity(&self) -> Option<Activity> {
         let Started { kind, job, .. } = self.live().next()?;
-        Some(Activity { kind: *kind, fraction: job.progress.fraction(), began: job.began })
+        Some(Activity { kind: *kind, stage: job.progress.stage(), fraction: job.progress.fraction(), began: job.began })
     }
 }

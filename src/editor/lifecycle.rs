@@ -91,6 +91,12 @@ impl Editor {
     }
 
     pub(super) fn show(&mut self, document: Document) {
+        self.checking.forget_report();
+        self.show_beside_report(document);
+    }
+
+    /// For the maze that the Check tab's report is about.
+    pub(super) fn show_beside_report(&mut self, document: Document) {
         // The answer to one maze was asked for, and not that to the next.
         let (old, new) = (&self.document.origin, &document.origin);
         if new.source.is_none() || (&old.source, old.index) != (&new.source, new.index) {

@@ -33,6 +33,7 @@ impl Editor {
         if !self.is_editable() || problem.is_none() && self.problem().is_none() {
             return;
         }
+        self.checking.forget_report();
         let (maze, stem) = (self.document.maze().clone(), self.document.origin.stem().to_owned());
         let origin = if let Some(problem) = problem {
             let case = problem.adopt(&maze);

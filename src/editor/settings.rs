@@ -28,6 +28,10 @@ impl Folders {
         Some(Self { settings: folders.config_dir().into(), recovery: folders.data_local_dir().join("recovery") })
     }
 
+    pub(super) fn pasted_programs(&self) -> PathBuf {
+        self.recovery.with_file_name("programs")
+    }
+
     fn settings_file(&self) -> PathBuf {
         self.settings.join("settings.json")
     }

@@ -1,5 +1,6 @@
 //! The editor's parts, and what panels may read of them.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::analysis::Analysis;
@@ -33,6 +34,8 @@ pub struct Editor {
     pub(super) analysis: Analysis,
     pub(super) stepper: Stepper,
     pub(super) checking: Checking,
+    /// Where source code that is pasted is kept.
+    pub(super) pasted_programs: Option<PathBuf>,
     pub(super) saving: Saving,
     pub(super) recovery: Recovery,
     pub(super) settings_store: SettingsStore,
@@ -57,6 +60,7 @@ impl Editor {
         };
         Self {
             document: examples::first(),
+            pasted_programs: folders.as_ref().map(Folders::pasted_programs),
             settings_store: SettingsStore::new(folders, settings.clone()),
             settings,
             tab: Tab::default(),
@@ -250,6 +254,7 @@ impl Editor {
             C::CopyPath | C::ExportPath => !self.has_nothing_to_export(),
             C::ClearPath => self.analysis.is_live,
             C::RemoveBlockingWalls => is_editable && self.analysis.blocking_walls(self.document.revision()).is_some(),
+            C::Rerun if self.failing_input().is_some() => false,
             C::Stress | C::Rerun => !self.is_testing() && !self.settings.stress.command.trim().is_empty(),
             C::WriteTests => !self.is_testing(),
             C::OpenFinding => self.checking.finding_with_maze().is_some(),
@@ -297,7 +302,8 @@ impl Editor {
 
     /// Hands the tools what they work on.
     pub(super) fn draw(&mut self, edit: impl FnOnce(&mut Drawing, &mut EditTarget)) {
-        let is_editable = self.is_editable();
+        // A maze that is out of sight is not drawn on by a stray key.
+        let is_editable = self.is_editable() && self.failing_input().is_none();
         let Self { document, jobs, feedback, drawing, .. } = self;
         edit(drawing, &mut EditTarget { document, jobs, feedback, is_editable });
     }

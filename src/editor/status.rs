@@ -1,5 +1,7 @@
 //! One line on what just happened.
 
+use std::path::PathBuf;
+
 use super::edit::EditError;
 use super::request::FileRequest;
 use super::source::OpenError;
@@ -44,6 +46,9 @@ pub enum Status {
     },
     PastedAnswer {
         lines: usize,
+    },
+    PastedProgram {
+        file: PathBuf,
     },
     CopiedPath,
     CopiedOutput,

@@ -8,8 +8,10 @@ use super::posed::{Additions, Posed, shows_sample_output};
 use super::report::{Report, TestError};
 use super::source::MazeSource;
 use super::stress_settings::{Sample, StressSettings};
-use crate::format::{Dialect, ReadOptions, Role, decode};
-use crate::judge::{self, CheckOptions, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task, Trial};
+use crate::format::{Dialect, ReadOptions, Role, decode, page};
+use crate::judge::{
+    self, CheckOptions, Diagnosis, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task, Trial,
+};
 use crate::maze::Maze;
 use crate::problem::Case;
 use crate::progress::Progress;
@@ -39,6 +41,7 @@ pub struct OpenMaze {
     pub dialect: Dialect,
     pub source: Option<MazeSource>,
     pub revision: Revision,
+    pub is_edited: bool,
     /// The run that it is from, whose input may have other cases too.
     pub trial: Option<Trial>,
 }
@@ -57,9 +60,11 @@ impl TestOrder {
                 Outcome::Failed(finding) => Report::Found(finding),
             },
             Test::RunOnOpenMaze => {
-                let trial = match self.open.trial {
-                    Some(earlier) => stress.try_again(earlier, progress)?,
-                    None => stress.try_on(self.open.case, progress)?,
+                let trial = match &self.open.trial {
+                    Some(earlier) if !matches!(earlier.diagnosis, Diagnosis::NotJudged(_)) => {
+                        stress.try_again(earlier.clone(), progress)?
+                    }
+                    _ => stress.try_on(self.open.case.clone(), &self.open_text(progress)?, progress)?,
                 };
                 Report::Rerun(trial.into(), self.open.revision)
             }
@@ -72,6 +77,21 @@ impl TestOrder {
                 Report::WroteTests { tests, seed: stress.seed, folder }
             }
         })
+    }
+
+    /// The open maze as an input: as its problem writes it, or else as it was given, or else in its own layout.
+    fn open_text(&self, progress: &Progress) -> Result<String, TestError> {
+        let OpenMaze { case, dialect, source, is_edited, .. } = &self.open;
+        if let Posed::Problem(problem) = &self.posed
+            && let Ok(text) = problem.write(std::slice::from_ref(case))
+        {
+            return Ok(text);
+        }
+        let Some(source) = source.as_ref().filter(|source| !is_edited && source.is_text()) else {
+            return Ok(dialect.as_judge_input().to_text(&case.maze));
+        };
+        let text = text_of(source, progress)?;
+        Ok(page::samples(&text).first().map_or(&text[..], |sample| &text[sample.input.clone()]).into())
     }
 
     fn stress(&self, progress: &Progress) -> Result<Stress, TestError> {

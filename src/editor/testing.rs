@@ -1,19 +1,21 @@
 //! Testing a user's program from the Check tab: starting a test, and acting on what it found.
 
+use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::checking::CheckMode;
+use super::checking::{CheckMode, TestConditions};
 use super::document::Document;
 use super::event::Event;
-use super::files::ProgramWatch;
+use super::files::{ProgramWatch, pasted_program};
 use super::jobs::JobKind;
 use super::judging::{Asking, Judging};
 use super::posed::{Additions, Posed};
+use super::prompt::Notice;
 use super::report::Report;
 use super::source::{MazeSource, Origin};
 use super::test_order::{OpenMaze, Test, TestOrder};
-use super::{Command, Editor, Replacement, Tab};
+use super::{Command, Editor, Replacement, Status, Tab};
 use crate::format::{Dialect, PathFormat};
 use crate::generate::fresh_seed;
 use crate::judge::{self, Basis, Finding, Language, OtherReading, Untried};
@@ -68,6 +70,39 @@ impl Editor {
         (self.settings.stress.command, self.checking.compile) = judge::command_for(file);
     }
 
+    /// Elsewhere than in the Check tab, pasted source code is opened for the maze in it.
+    pub fn language_of_paste(&self, text: &str) -> Option<Language> {
+        judge::language_of_text(text).filter(|_| self.tab == Tab::Check)
+    }
+
+    pub(super) fn use_pasted_program(&mut self, text: &str, language: Language) {
+        let folder = self.pasted_programs.clone().ok_or_else(|| io::Error::from(io::ErrorKind::NotFound).into());
+        match folder.and_then(|folder| pasted_program::store(text, language, &folder)) {
+            Ok(file) => {
+                self.use_program(&file);
+                self.feedback.say(Status::PastedProgram { file });
+            }
+            Err(error) => {
+                self.feedback.notify(Notice::NotWritten { name: format!("pasted.{}", language.extension()), error });
+            }
+        }
+    }
+
+    /// The report, unless its maze has been edited since.
+    pub fn report(&self) -> Option<&Report> {
+        self.checking.report.as_ref().filter(|_| !self.checking.is_outdated_at(self.document.revision()))
+    }
+
+    /// A failing input that takes the canvas's place, as it is no maze to edit or the open one is not saved.
+    pub fn failing_input(&self) -> Option<&Finding> {
+        self.checking.unopened_finding().filter(|_| self.shows_program_steps())
+    }
+
+    /// All that a verdict depends on, but for the problem and the source file.
+    fn test_conditions(&self) -> TestConditions {
+        (self.settings.stress.clone(), self.additions(), self.settings.check_options())
+    }
+
     pub(super) fn test(&mut self, test: Test) {
         self.open_tab(Tab::Check);
         self.checking.mode = CheckMode::Program;
@@ -88,7 +123,7 @@ impl Editor {
             seed: self.checking.seed,
             open: self.open_maze(),
         };
-        self.checking.begin();
+        self.checking.begin(self.test_conditions());
         self.jobs.start(kind, self.document.id(), |progress| {
             Ok(Event::Tested(order.carry_out(progress).unwrap_or_else(Report::NotTested)))
         });
@@ -102,12 +137,13 @@ impl Editor {
             dialect: origin.dialect.clone(),
             source: origin.source.clone(),
             revision,
+            is_edited: self.document.has_edits(),
             trial: trial.filter(|_| self.checking.is_report_on(revision)).cloned(),
         }
     }
 
     pub(super) fn follow_program(&mut self) {
-        if self.checking.follow(self.document.origin.posed()) {
+        if self.checking.follow(self.document.origin.posed(), &self.test_conditions()) {
             self.jobs.cancel(|kind| kind == JobKind::Testing);
         }
         let may_run = self.shows_program_steps() && self.is_editable() && !self.jobs.is_doing(JobKind::WritingTests);
@@ -142,7 +178,7 @@ impl Editor {
 
     pub(super) fn open_finding(&mut self) {
         let Some(document) = self.checking.finding_with_maze().map(|finding| self.document_of(finding)) else { return };
-        self.show(document);
+        self.show_beside_report(document);
         self.checking.opened_finding(self.document.revision());
         self.open_tab(Tab::Check);
     }

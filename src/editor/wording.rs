@@ -78,6 +78,7 @@ impl Describe for Status {
             Self::NoFileChosen(_) => tr!("status-no-file-chosen"),
             &Self::PastedMaze { size } => tr!("status-pasted-maze", size = size),
             &Self::PastedAnswer { lines } => tr!("status-pasted-answer", lines = lines),
+            Self::PastedProgram { file } => tr!("status-pasted-program", file = file.as_path()),
             Self::CopiedPath => tr!("status-copied-path"),
             Self::CopiedTable => tr!("status-copied-table"),
             &Self::CopiedBlock { size, is_cut, is_text } => match (is_cut, is_text) {

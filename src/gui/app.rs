@@ -137,8 +137,10 @@ impl App {
             status::hint(ui, panel, parts.canvas.lacks_labels(ui, panel.editor));
         });
         CentralPanel::no_frame().show(ui, |ui| {
-            self.with_panel(ctx, |panel, parts| parts.canvas.interact(ui, panel, is_covered));
-            self.parts.canvas.paint(ui, &self.editor);
+            if !self.with_panel(ctx, |panel, parts| parts.canvas.show_failing_input(ui, panel)) {
+                self.with_panel(ctx, |panel, parts| parts.canvas.interact(ui, panel, is_covered));
+                self.parts.canvas.paint(ui, &self.editor);
+            }
         });
         self.with_panel(ctx, |panel, parts| match panel.editor.prompt() {
             Some(asked) => panel.extend(prompt::show(ctx, asked, panel.audience(), had_prompt).map(Action::Answer)),

@@ -105,6 +105,10 @@ pub fn read(ctx: &Context, panel: &mut PanelContext) {
         _ => Focus::Canvas,
     };
     ctx.input_mut(|input| {
-        input.events.retain(|event| action_of(event, focus).map(|action| panel.send(action)).is_none());
+        // Source code is the program, even if a text field has the keyboard.
+        input.events.retain(|event| {
+            let is_program = matches!(event, Event::Paste(text) if panel.editor.language_of_paste(text).is_some());
+            action_of(event, if is_program { Focus::Canvas } else { focus }).map(|action| panel.send(action)).is_none()
+        });
     });
 }

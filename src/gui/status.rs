@@ -36,6 +36,7 @@ pub fn hint(ui: &mut Ui, panel: &mut PanelContext, lacks_labels: bool) {
     let frame = Frame::new().fill(theme::colour(theme::palette(ui).backdrop)).inner_margin(Margin::symmetric(10, 0));
     let paint_hint = paints::hint(editor.drawing().ink.paint);
     let text = match (editor.status(), editor.drawing().tool) {
+        (None, _) if editor.failing_input().is_some() => RichText::new(tr!("hint-failing-input")).weak(),
         (None, _) if lacks_labels => RichText::new(tr!("hint-zoom-for-labels")).weak(),
         (None, Tool::Brush | Tool::Line | Tool::Rectangle | Tool::Fill) if let Some(hint) = paint_hint => {
             RichText::new(hint).weak()
@@ -70,6 +71,9 @@ fn tone_of(note: &ProblemNote) -> Tone {
 }
 
 pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
+    if panel.editor.failing_input().is_some() {
+        return;
+    }
     let origin = &panel.editor.document().origin;
     let viewed = |note: &Note| {
         if panel.editor.shows_rooms() { note.in_rooms(panel.editor.shown().size()) } else { note.clone() }
@@ -195,6 +199,6 @@ fn progress(ui: &mut Ui, panel: &mut PanelContext) {
         }
         let bar = ProgressBar::new(activity.fraction).desired_width(110.0).desired_height(8.0).fill(theme::accent(ui));
         ui.add(bar).accessible_name(tr!("progress"));
-        ui.label(activity.kind.label());
+        ui.label(activity.stage.map_or_else(|| activity.kind.label(), |stage| stage.describe(panel.audience())));
     }
 }

@@ -1,6 +1,8 @@
 //! Below the maze: a run's input, the right output and the program's, side by side.
 
-use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, TextWrapMode, Ui};
+use std::borrow::Cow;
+
+use eframe::egui::{Button, Frame, Label, Margin, Panel, RichText, ScrollArea, Sides, TextWrapMode, Ui};
 
 use super::widgets;
 use crate::editor::{Editor, Report, TestError};
@@ -12,21 +14,20 @@ const SHOWN_LINES: usize = 60;
 const USUAL_SHARE: f32 = 0.3;
 const LEAST_HEIGHT: f32 = 90.0;
 
-/// Each with its title.
-fn texts(report: &Report) -> Vec<(String, String)> {
+/// Each with its title, and `None` where it is not known.
+fn texts(report: &Report) -> Vec<(String, Option<Cow<'_, str>>)> {
     if let Report::NotTested(TestError::Stress(error)) = report {
-        return Vec::from_iter(quoted_errors(error).map(|errors| (tr!("program-errors"), errors)));
+        return Vec::from_iter(quoted_errors(error).map(|errors| (tr!("program-errors"), Some(errors.into()))));
     }
     let Some(trial) = report.trial() else { return Vec::new() };
-    let shown = |text: &str| first_lines(text, SHOWN_LINES);
     let mut texts = vec![
-        (tr!("program-input"), shown(&trial.test.text)),
-        (tr!("program-expected"), trial.expected.as_deref().map_or_else(|| tr!("program-expected-unknown"), shown)),
-        (tr!("program-output"), shown(&trial.output)),
+        (tr!("program-input"), Some(trial.test.text.as_str().into())),
+        (tr!("program-expected"), trial.expected.as_deref().map(Cow::from)),
+        (tr!("program-output"), Some(trial.output.as_str().into())),
     ];
     // A trace that has been read down to its line would only take room.
     let has_errors = !trial.errors.is_empty() && trial.blame.is_none();
-    texts.extend(has_errors.then(|| (tr!("program-errors"), shown(&trial.errors))));
+    texts.extend(has_errors.then(|| (tr!("program-errors"), Some(trial.errors.as_str().into()))));
     texts
 }
 
@@ -44,10 +45,28 @@ pub fn show(ui: &mut Ui, editor: &Editor) {
     panel.size_range(LEAST_HEIGHT..=(room * 0.7).max(LEAST_HEIGHT)).show(ui, |ui| {
         if editor.is_testing() {
             ui.disable();
+        } else if editor.report().is_none() {
+            // The panel keeps its room, so that the maze does not jump under the hand.
+            ui.centered_and_justified(|ui| ui.weak(tr!("program-maze-changed")));
+            return;
         }
         ui.columns(texts.len(), |columns| {
             for (ui, (title, text)) in columns.iter_mut().zip(&texts) {
-                ui.label(widgets::subheading(title));
+                let copy = |ui: &mut Ui| {
+                    let button = ui.add_enabled(text.is_some(), Button::new(tr!("program-copy")).small());
+                    button.accessible_name(tr!("program-copy-name", title = title)).clicked()
+                };
+                let ((), is_copied) = Sides::new().shrink_left().truncate().show(
+                    ui,
+                    |ui| drop(ui.label(widgets::subheading(title))),
+                    copy,
+                );
+                if let Some(text) = text.as_deref().filter(|_| is_copied) {
+                    ui.ctx().copy_text(text.into());
+                }
+                let text = text
+                    .as_deref()
+                    .map_or_else(|| tr!("program-expected-unknown"), |text| first_lines(text, SHOWN_LINES));
                 widgets::well(ui).show(ui, |ui| {
                     let area = ScrollArea::both().id_salt(title).auto_shrink(false).min_scrolled_height(0.0);
                     // A grid must keep its rows, but an error is prose.

@@ -57,7 +57,7 @@ pub struct Exam {
 }
 
 /// As a judge gives it.
-fn as_input(text: &str) -> String {
+pub fn as_input(text: &str) -> String {
     text.trim_end_matches(['\r', '\n']).replace("\r\n", "\n") + "\n"
 }
 
@@ -136,7 +136,7 @@ impl Exam {
         shown.extend(sections.is_empty().then_some((text, None)));
         let inputs = Blind::new(&shown.iter().map(|&(input, _)| input).collect::<Vec<_>>(), plan.inputs)?;
         let sample = |(input, output): (&str, Option<&str>)| {
-            let test = Test { cases: vec![Case::new(Maze::open(Blind::size_in(input)), 0)], text: as_input(input) };
+            let test = Test { cases: vec![Case::new(inputs.maze_in(input), 0)], text: as_input(input) };
             SampleTest { test, output: output.map(String::from) }
         };
         let samples = shown.into_iter().map(sample).collect();

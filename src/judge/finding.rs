@@ -62,6 +62,8 @@ pub struct Finding {
     /// What reads the input as a maze, where anything does.
     pub problem: Option<Arc<Problem>>,
     pub dialect: Option<Dialect>,
+    /// Where nothing does: the symbol that each cost of its cells, from 1, stands for.
+    pub symbols: Vec<String>,
     pub files: Option<NamedFiles>,
 }
 

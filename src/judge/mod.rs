@@ -43,7 +43,7 @@ pub use plan::{Plan, Task};
 pub use program::{
     Blame, CAN_MEASURE_MEMORY, Cause, ChosenTools, CompilerFlags, Crash, Language, LaunchAdvice, Megabytes, NamedFiles,
     ProgramError, Storage, SystemError, clear_abandoned_folders, command_for, end_all_programs, installed_tools,
-    source_in, split_command,
+    language_of_text, source_in, split_command,
 };
 pub use reference::Unanswered;
 pub use slowness::{Slowness, Timing};

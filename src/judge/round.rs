@@ -13,7 +13,7 @@ use super::trial::Trial;
 use super::untried::Tried;
 use super::verdict::Remark;
 use crate::format::page::may_be_text;
-use crate::progress::Progress;
+use crate::progress::{Progress, Stage};
 
 /// After this many draws that give nothing new, a small problem has no more inputs.
 const MOST_REPEATS: usize = 200;
@@ -74,6 +74,7 @@ impl<'a> Round<'a> {
         let runs_left = runs.saturating_sub(exam.samples.len());
         let mut tests = Distinct::new(exam.inputs().tests(seed, runs_left.max(1), quiet)?);
         for sample in exam.samples.iter().take(runs).filter(|sample| tests.is_new(&sample.test)) {
+            progress.enter(Stage::Testing { number: round.tried.tests + 1, total: runs });
             round.record(CaseKind::Sample, try_sample(round.examiner, sample, quiet)?, quiet)?;
             if round.failure.is_some() {
                 return Ok(round);
@@ -82,6 +83,7 @@ impl<'a> Round<'a> {
         let (samples, mut only_says_yes, mut last_drop) = (round.tried.tests, true, None);
         for index in 0..runs_left {
             progress.report(index, runs_left)?;
+            progress.enter(Stage::Testing { number: samples + index + 1, total: runs });
             let Some((kind, test)) = tests.next(index, quiet)? else { break };
             match examiner.ask_reference(&test, quiet)? {
                 Ok(reference_output) => {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::allowance::Allowance;
 use super::error::StressError;
-use super::exam::{Exam, Source};
+use super::exam::{Exam, Source, as_input};
 use super::examiner::Examiner;
 use super::finding::{Doubt, Finding, Outcome, Pass};
 use super::inputs::{CaseKind, Test};
@@ -17,9 +17,9 @@ use super::reference::Reference;
 use super::round::{Distinct, Failure, Round};
 use super::shrink::shrink;
 use super::slowness::{Slowness, Timings};
-use super::trial::Trial;
+use super::trial::{Diagnosis, Trial};
 use crate::problem::Case;
-use crate::progress::Progress;
+use crate::progress::{Progress, Stage};
 
 #[derive(Debug, Clone)]
 pub struct Stress {
@@ -46,17 +46,22 @@ impl Stress {
         work: impl FnOnce(Examiner) -> Result<T, StressError>,
     ) -> Result<T, StressError> {
         let exam = Exam::new(self.plan.clone(), &progress.quiet())?;
-        let program = self.prepare(&self.command, progress)?;
-        let reference = self.prepare_reference(progress)?;
-        let allowance =
-            Allowance::new(program.language(), self.plan.task.problem(), self.time_limit, self.memory_limit);
-        work(Examiner {
-            exam: &exam,
-            program: &program,
-            reference: reference.as_ref(),
-            allowance,
-            time_needed: Duration::ZERO,
-        })
+        self.examine(&exam, &self.prepare(&self.command, progress)?, progress, work)
+    }
+
+    fn examine<T>(
+        &self,
+        exam: &Exam,
+        program: &Program,
+        progress: &Progress,
+        work: impl FnOnce(Examiner) -> Result<T, StressError>,
+    ) -> Result<T, StressError> {
+        let (reference, allowance) = (self.prepare_reference(progress)?, self.allowance(program));
+        work(Examiner { exam, program, reference: reference.as_ref(), allowance, time_needed: Duration::ZERO })
+    }
+
+    fn allowance(&self, program: &Program) -> Allowance {
+        Allowance::new(program.language(), self.plan.task.problem(), self.time_limit, self.memory_limit)
     }
 
     fn prepare(&self, command: &[OsString], progress: &Progress) -> Result<Program, ProgramError> {
@@ -130,6 +135,7 @@ impl Stress {
         // The sample is the judge's own, and so the plainest proof, unless the fault is one that it hides.
         let may_shrink = kind != CaseKind::Sample || trial.blame.is_some();
         let (trial, slowness) = self.simplified(examiner, trial, may_shrink, progress)?;
+        progress.enter(Stage::FindingCause);
         let probes = if may_shrink { Probes::run(examiner, &trial, seed, quiet)? } else { Probes::default() };
         let shared =
             if kind == CaseKind::Sample { Vec::new() } else { inquiry::shared(examiner, &trial, &probes, quiet)? };
@@ -166,6 +172,7 @@ impl Stress {
             doubt,
             problem,
             dialect,
+            symbols: if let Source::Blind(inputs) = &exam.source { inputs.symbols() } else { Vec::new() },
             files: examiner.program.named_files().cloned(),
         })
     }
@@ -180,11 +187,13 @@ impl Stress {
     ) -> Result<(Trial, Option<Slowness>), StressError> {
         let (quiet, mut timings) = (&progress.quiet(), Timings::default());
         if trial.has_timed_out() && may_shrink {
+            progress.enter(Stage::Timing);
             (timings, trial) = Timings::measure(examiner, trial, quiet)?;
         }
         let growth = timings.growth(Some(&trial));
         // One that fails for its size would only come to the edge of the limit.
         if may_shrink && growth.is_none() {
+            progress.enter(Stage::Shrinking);
             let run = |test| examiner.try_once(test, quiet);
             let shrunk = shrink(trial.clone(), examiner.exam.inputs(), self.seed, run, progress)?;
             if shrunk.test != trial.test {
@@ -197,16 +206,28 @@ impl Stress {
         Ok((trial, slowness))
     }
 
-    /// One run, on a maze of the user's.
-    pub fn try_on(&self, case: Case, progress: &Progress) -> Result<Trial, StressError> {
-        self.with_examiner(progress, |examiner| {
-            let test = match &examiner.exam.source {
-                Source::Like(inputs) => inputs.admit(&case.maze).map(|()| inputs.test_of(case.maze))?,
-                Source::Problem(inputs) => inputs.test_of_own(case, progress)?,
-                Source::Blind(_) => return Err(StressError::NotLegal),
-            };
-            try_test(examiner, test, progress)
-        })
+    /// One run, on a maze of the user's. `text` is the input to give it if no problem or sample says how that is written.
+    pub fn try_on(&self, case: Case, text: &str, progress: &Progress) -> Result<Trial, StressError> {
+        let as_it_is = Test { cases: vec![case.clone()], text: as_input(text) };
+        let program = self.prepare(&self.command, progress)?;
+        let judged = Exam::new(self.plan.clone(), &progress.quiet()).and_then(|exam| {
+            self.examine(&exam, &program, progress, |examiner| {
+                let test = match &exam.source {
+                    Source::Like(inputs) => inputs.admit(&case.maze).map(|()| inputs.test_of(case.maze))?,
+                    Source::Problem(inputs) => inputs.test_of_own(case, progress)?,
+                    Source::Blind(_) => as_it_is.clone(),
+                };
+                try_test(examiner, test, progress)
+            })
+        });
+        let why = match judged {
+            Err(why) if why != StressError::Cancelled => why,
+            judged => return judged,
+        };
+        let run = program.run_plainly(&as_it_is.text, self.allowance(&program).limits(&as_it_is), progress)?;
+        let diagnosis = Diagnosis::NotJudged(why.into());
+        let (output, errors, time) = (run.output, run.errors, run.time);
+        Ok(Trial { test: as_it_is, output, errors, time, expected: None, diagnosis, case: 0, blame: None })
     }
 
     /// One more run, on an input that has been given before.

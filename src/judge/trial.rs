@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 use std::time::Duration;
 
+use super::error::StressError;
 use super::inputs::Test;
 use super::program::{Blame, Crash, Megabytes};
 use super::verdict::Verdict;
@@ -33,6 +34,8 @@ pub enum Diagnosis {
     TimedOut(Duration),
     OutOfMemory(Megabytes),
     EndlessOutput,
+    /// It was only run, as nothing says what is right for this input.
+    NotJudged(Box<StressError>),
 }
 
 impl Trial {

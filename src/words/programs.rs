@@ -8,6 +8,7 @@ use super::{Audience, Describe, Ruling, first_lines, tr};
 use crate::judge::{
     Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, Storage, StressError, SystemError, Unanswered,
 };
+use crate::progress::Stage;
 
 /// A compiler's first errors are the ones to mend; the rest mostly follow from them.
 const ERROR_LINES: usize = 30;
@@ -27,6 +28,7 @@ impl Ruling {
             Diagnosis::Caught { printed_right: false } => (tr!("verdict-runtime-error"), tr!("caught-and-wrong")),
             Diagnosis::TimedOut(limit) => (tr!("verdict-time-limit"), tr!("timed-out", seconds = seconds(*limit))),
             Diagnosis::OutOfMemory(limit) => (tr!("verdict-memory-limit"), tr!("out-of-memory", megabytes = limit.0)),
+            Diagnosis::NotJudged(why) => (tr!("verdict-not-judged"), why.describe(to)),
             Diagnosis::EndlessOutput => (tr!("verdict-output-limit"), tr!("endless-output")),
         };
         Self { title, reason, remarks: Vec::new() }
@@ -65,6 +67,18 @@ impl Describe for Blame {
 
 pub fn compiler_warnings(blame: &Blame) -> Vec<String> {
     blame.warnings.iter().map(|warning| tr!("blame-warning", warning = warning)).collect()
+}
+
+impl Describe for Stage {
+    fn describe(&self, _: Audience) -> String {
+        match *self {
+            Self::Building => tr!("stage-building"),
+            Self::Testing { number, total } => tr!("stage-testing", number = number, total = total),
+            Self::Timing => tr!("stage-timing"),
+            Self::Shrinking => tr!("stage-shrinking"),
+            Self::FindingCause => tr!("stage-finding-cause"),
+        }
+    }
 }
 
 impl Describe for Crash {

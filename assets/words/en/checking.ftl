@@ -7,6 +7,7 @@ verdict-runtime-error = Runtime error
 verdict-time-limit = Time limit exceeded
 verdict-memory-limit = Memory limit exceeded
 verdict-not-sure = Not sure
+verdict-not-judged = Not judged
 verdict-output-limit = Output limit exceeded
 verdict-line = { $title }: { $reason }.
 
@@ -180,6 +181,11 @@ no-failure-found =
         [one] No failure found in { $tests } test (seed { $seed }).
        *[other] No failure found in { $tests } tests (seed { $seed }).
     }
+stage-building = Building your program…
+stage-testing = Test { $number } of { $total }…
+stage-timing = Timing it on smaller mazes…
+stage-shrinking = Making the maze smaller…
+stage-finding-cause = Looking for the cause…
 tests-written =
     { $tests ->
         [one] Wrote { $tests } test (seed { $seed }) to { $folder }.

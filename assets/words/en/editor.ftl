@@ -169,6 +169,7 @@ status-pasted-answer =
         [one] Pasted an answer of { $lines } line.
        *[other] Pasted an answer of { $lines } lines.
     }
+status-pasted-program = The code that you pasted is now the program. It is in { $file }.
 status-copied-path = Copied the path.
 status-copied-table = Copied the queue before each step.
 status-cut = Cut { $size } cells.

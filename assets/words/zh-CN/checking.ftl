@@ -7,6 +7,7 @@ verdict-runtime-error = 运行时错误
 verdict-time-limit = 超出时间限制
 verdict-memory-limit = 超出内存限制
 verdict-not-sure = 无法确定
+verdict-not-judged = 未评判
 verdict-output-limit = 超出输出限制
 verdict-line = { $title }：{ $reason }。
 
@@ -125,6 +126,11 @@ otherwise-too-long = 除此之外它是合法的，但太长，有 { $steps } �
 otherwise-bad = 改正这一点后，{ $fault }。
 
 no-failure-found = 在 { $tests } 组测试中没有发现错误（随机种子 { $seed }）。
+stage-building = 正在编译你的程序…
+stage-testing = 第 { $number } 组测试，共 { $total } 组…
+stage-timing = 正在用较小的迷宫计时…
+stage-shrinking = 正在缩小迷宫…
+stage-finding-cause = 正在查找原因…
 tests-written = 已把 { $tests } 组测试（随机种子 { $seed }）写入 { $folder }。
 tests-not-written = 无法写入 { $folder }：{ $cause }
 failure-found = 第 { $test } 组测试（{ $size }，{ $case }）发现错误，随机种子 { $seed }。

@@ -161,6 +161,7 @@ status-kept-as-read = 迷宫保持原来的读法，因为{ $cause }。
 status-copied-output = 已复制输出。
 status-pasted-maze = 已粘贴 { $size } 的迷宫。
 status-pasted-answer = 已粘贴 { $lines } 行答案。
+status-pasted-program = 粘贴的代码已作为程序，保存在 { $file }。
 status-copied-path = 已复制路径。
 status-copied-table = 已复制每一步之前的队列。
 status-cut = 已剪切 { $size } 格。

@@ -3,6 +3,7 @@
 pub mod exporting;
 pub mod opening;
 mod page_text;
+pub mod pasted_program;
 pub mod picking;
 pub mod problem_files;
 mod program_watch;

@@ -3,8 +3,8 @@
 use std::fs;
 
 use super::Rig;
-use crate::editor::{Action, Command, FilePurpose, Posed, Report, Tab, TestError};
-use crate::judge::{Basis, StressError, Untried};
+use crate::editor::{Action, Command, FilePurpose, Posed, Report, Tab, TestError, Transform};
+use crate::judge::{Basis, Diagnosis, StressError, Untried};
 use crate::problem::built_in_by_id;
 use crate::testing::eventually;
 
@@ -86,4 +86,48 @@ fn a_reference_is_picked_for_the_problem_at_hand() {
     rig.does(Action::AskForFile(FilePurpose::Reference)).picks("/no/such/reference".as_ref()).does(Command::Stress);
     assert!(matches!(report(&rig), Report::NotTested(TestError::Stress(StressError::Program(_)))));
     assert!(matches!(report(rig.does(Action::DropReference).does(Command::Stress)), Report::Passed(_)));
+}
+
+#[test]
+fn pasted_source_code_is_the_program() {
+    let (home, source) = (tempfile::tempdir().unwrap(), "n, m = map(int, input().split())\n");
+    let mut rig = Rig::new(Some(home.path()));
+    let (maze, stored) = (rig.maze(), |rig: &Rig| rig.editor.settings().stress.source().unwrap().0);
+    let first = stored(rig.does(Command::Tab(Tab::Check)).does(Action::Paste(source.into())));
+    assert!(fs::read_to_string(&first).unwrap() == source && rig.maze() == maze && rig.editor.prompt().is_none());
+    fs::write(&first, "edited").unwrap();
+    assert_ne!(stored(rig.does(Action::Paste(source.into()))), first);
+    assert_eq!(fs::read_to_string(&first).unwrap(), "edited");
+}
+
+#[test]
+fn a_verdict_ends_with_its_maze_its_program_or_its_options() {
+    let mut rig = testing(PAGE, "echo 3", 20);
+    assert!(rig.does(Command::Stress).editor.report().is_some());
+    assert!(rig.does(Command::Transform(Transform::AddOuterWall)).editor.report().is_none());
+    assert!(rig.does(Command::Undo).editor.report().is_some());
+    let mut settings = rig.editor.settings().clone();
+    settings.stress.command = "echo 4".into();
+    assert!(rig.does(Action::Configure(settings.into())).editor.report().is_none());
+    assert!(rig.does(Command::Stress).does(Command::NextExample).editor.report().is_none());
+}
+
+#[cfg(unix)]
+#[test]
+fn an_input_that_only_a_reference_understands_is_shown_in_place_of_the_maze() {
+    let mut rig = testing("2 3\n0 1 0\n0 0 0\n", "echo 3", 5);
+    rig.does(Action::AskForFile(FilePurpose::Reference)).picks("/bin/cat".as_ref()).does(Command::Stress);
+    let finding = rig.editor.failing_input().unwrap();
+    let maze = &finding.trial.test.cases[0].maze;
+    let symbols =
+        maze.size().area().cells().map(|pos| finding.symbols[usize::from(maze.costs.get(pos).0) - 1].as_str());
+    assert!(symbols.eq(finding.trial.test.text.split_whitespace().skip(2)));
+    assert!(rig.does(Action::DropReport).editor.failing_input().is_none());
+}
+
+#[test]
+fn a_run_that_nothing_can_judge_still_has_its_output() {
+    let mut rig = testing(&PAGE.replace("\n3\n", "\n77\n"), "cat", 20);
+    let trial = report(rig.does(Command::Rerun)).trial().unwrap();
+    assert!(matches!(trial.diagnosis, Diagnosis::NotJudged(_)) && trial.output == "2 3\n0 1 0\n0 0 0\n", "{trial:?}");
 }

@@ -2,6 +2,7 @@
 
 mod camera;
 mod convert;
+mod failing_input;
 mod heading;
 mod input;
 mod minimap;
@@ -37,6 +38,7 @@ pub struct Canvas {
     input: input::Input,
     painters: [PanePainter; 2],
     minimap: minimap::Minimap,
+    failing_input: MazePainter,
 }
 
 /// What is kept from frame to frame to draw one pane.
@@ -95,6 +97,13 @@ impl Canvas {
         }
         let taken = overview.map_or(Rect::NOTHING, |view| convert::rect(view.clip));
         self.input.read(ui, panel, &mut self.camera, if is_covered { &[] } else { &panes }, taken);
+    }
+
+    /// Whether there is one, which then takes the maze's place.
+    pub fn show_failing_input(&mut self, ui: &mut Ui, panel: &mut PanelContext) -> bool {
+        let Some(finding) = panel.editor.failing_input() else { return false };
+        failing_input::show(ui, panel, finding, &mut self.failing_input);
+        true
     }
 
     pub fn lacks_labels(&self, ui: &Ui, editor: &Editor) -> bool {

@@ -1,4 +1,4 @@
-//! The Check tab for a program, in three steps. The first two have two rows each, so nothing moves.
+//! The Check tab for a program, in three steps.
 
 use eframe::egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui, WidgetText, vec2};
 
@@ -8,7 +8,7 @@ use crate::excerpt::excerpt;
 use crate::gui::controls::{choice, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
-use crate::words::{problem_about, problem_title, tr};
+use crate::words::{Describe, problem_about, problem_title, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     ui.scope(|ui| {
@@ -23,8 +23,11 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         panel.primary(ui, Command::Stress).on_hover_text(tr!("program-run-tip"));
         panel.button(ui, Command::TestOptions);
     });
-    match &panel.editor.checking().report {
-        _ if panel.editor.is_testing() => drop(ui.weak(tr!("program-running"))),
+    let stage = panel.editor.activity().and_then(|activity| activity.stage);
+    match panel.editor.report() {
+        _ if panel.editor.is_testing() => {
+            ui.label(stage.map_or_else(|| tr!("program-running"), |stage| stage.describe(panel.audience())));
+        }
         Some(found) => report::show(ui, panel, found),
         None => drop(ui.weak(tr!("program-invitation"))),
     }
@@ -37,10 +40,10 @@ fn step(ui: &mut Ui, title: &str) {
     ui.label(widgets::subheading(title));
 }
 
-/// One line: a button at the right if there is one, and `contents` in the rest. Returns whether it was clicked.
-fn row(ui: &mut Ui, button: Option<[String; 2]>, contents: impl FnOnce(&mut Ui)) -> bool {
+/// One line: a button at the right, and `contents` in the rest. Returns whether it was clicked.
+fn row(ui: &mut Ui, [label, tip]: [String; 2], contents: impl FnOnce(&mut Ui)) -> bool {
     let whole = |ui: &mut Ui| {
-        let is_clicked = button.is_some_and(|[label, tip]| ui.button(label).on_hover_text(tip).clicked());
+        let is_clicked = ui.button(label).accessible_name(&tip).on_hover_text(&tip).clicked();
         ui.with_layout(Layout::left_to_right(Align::Center), contents);
         is_clicked
     };
@@ -53,7 +56,7 @@ fn row(ui: &mut Ui, button: Option<[String; 2]>, contents: impl FnOnce(&mut Ui))
 }
 
 fn line(text: impl Into<WidgetText>) -> impl FnOnce(&mut Ui) {
-    |ui| drop(ui.add(Label::new(text).truncate()))
+    |ui| drop(ui.add(Label::new(text).wrap()))
 }
 
 fn problem(ui: &mut Ui, panel: &mut PanelContext) {
@@ -63,12 +66,12 @@ fn problem(ui: &mut Ui, panel: &mut PanelContext) {
         Posed::Page(page) => RichText::new(tr!("posed-page", name = page.source.name())),
         Posed::Layout => RichText::new(tr!("posed-none")).weak(),
     };
-    if row(ui, Some([tr!("posed-choose"), tr!("posed-choose-tip")]), line(name)) {
+    if row(ui, [tr!("program-choose"), tr!("posed-choose-tip")], line(name)) {
         panel.send(Command::Problems);
     }
     if let Some(reference) = panel.editor.additions().reference {
         let button = [tr!("reference-drop"), tr!("reference-drop-tip")];
-        if row(ui, Some(button), line(tr!("reference-is", name = file_name(&reference)))) {
+        if row(ui, button, line(tr!("reference-is", name = file_name(&reference)))) {
             panel.send(Action::DropReference);
         }
         return;
@@ -78,7 +81,7 @@ fn problem(ui: &mut Ui, panel: &mut PanelContext) {
         Posed::Page(_) => tr!("posed-page-about"),
         Posed::Layout => return sample(ui, panel),
     };
-    row(ui, None, line(RichText::new(about).weak()));
+    ui.weak(about);
 }
 
 fn sample(ui: &mut Ui, panel: &mut PanelContext) {
@@ -94,7 +97,7 @@ fn sample(ui: &mut Ui, panel: &mut PanelContext) {
         let all = [Sample::OpenMaze, Sample::Poj].into_iter().chain(picked);
         choice(ui, &tr!("program-input-like"), sample, all, name).on_hover_text(tr!("program-input-like-tip"));
     };
-    if row(ui, Some([tr!("program-sample"), tr!("program-sample-tip")]), list) {
+    if row(ui, [tr!("program-choose"), tr!("program-sample-tip")], list) {
         panel.send(Action::AskForFile(FilePurpose::Sample));
     }
 }
@@ -107,7 +110,7 @@ fn program(ui: &mut Ui, panel: &mut PanelContext) {
         is_entered = ui.add(input(edit)).accessible_name(tr!("program-command")).lost_focus()
             && ui.input(|input| input.key_pressed(Key::Enter));
     };
-    if row(ui, Some([tr!("program-pick"), tr!("program-pick-tip")]), field) {
+    if row(ui, [tr!("program-choose"), tr!("program-pick-tip")], field) {
         panel.send(Action::AskForFile(FilePurpose::Program));
     }
     panel.extend(is_entered.then(|| Command::Stress.into()));
@@ -116,5 +119,5 @@ fn program(ui: &mut Ui, panel: &mut PanelContext) {
         (None, Some(compile)) => tr!("program-compile", command = compile),
         (None, None) => tr!("program-drop"),
     };
-    row(ui, None, line(RichText::new(hint).weak()));
+    ui.weak(hint);
 }

@@ -3,10 +3,10 @@
 use eframe::egui::Ui;
 
 use super::answer;
-use crate::editor::{Action, Command, FilePurpose, Report, TestError};
+use crate::editor::{Action, FilePurpose, Report, TestError};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, widgets};
-use crate::judge::{Finding, OtherReading, Pass, StressError, Trial};
+use crate::judge::{Diagnosis, Finding, OtherReading, Pass, StressError, Trial};
 use crate::problem::ProblemNote;
 use crate::words::{
     Describe, Ruling, capitalised, compiler_warnings, problem_title, remarks_on_finding, remarks_on_pass, sentence, tr,
@@ -22,13 +22,15 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
             ui.label(tr!("tests-written", tests = *tests, seed = seed.to_string(), folder = folder.as_path()));
         }
         Report::Rerun(trial, _) => {
-            answer::explain(ui, !trial.has_failed(), &Ruling::of_run(&trial.diagnosis, panel.audience()));
-            about_run(ui, panel, trial);
-            ui.weak(if panel.editor.shows_reported_maze() {
-                tr!("program-one-run")
+            let ruling = Ruling::of_run(&trial.diagnosis, panel.audience());
+            if matches!(trial.diagnosis, Diagnosis::NotJudged(_)) {
+                widgets::open_question(ui, &ruling.title);
+                answer::reasons(ui, &ruling);
             } else {
-                tr!("program-maze-changed")
-            });
+                answer::explain(ui, !trial.has_failed(), &ruling);
+            }
+            about_run(ui, panel, trial);
+            ui.weak(tr!("program-one-run"));
         }
     }
 }
@@ -80,9 +82,6 @@ fn found(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding) {
     }
     ui.weak(finding.basis.describe(to));
     ui.weak(finding.describe(to));
-    if !panel.editor.shows_reported_maze() && panel.editor.is_enabled(Command::OpenFinding) {
-        panel.button(ui, Command::OpenFinding);
-    }
 }
 
 fn about_run(ui: &mut Ui, panel: &mut PanelContext, trial: &Trial) {

@@ -78,7 +78,7 @@ fn a_failing_maze_opens_without_losing_edits_and_can_be_run_again() {
     let mut window = Window::new();
     let edited = window.click_cell([0, 2]).maze();
     window.click("Check").click("Command").types("echo DDDDRRRR").keys("Enter").sees("into a wall").sees("Expected");
-    assert_eq!(window.maze(), edited);
+    assert_eq!(window.sees("This is the failing input").sees("Copy Input").maze(), edited);
     window.click("Open the Failing Maze").click("Don't Save");
     assert!(window.maze().walls.count() == 1 && window.editor().shown_verdict().is_some());
     window.click("Maze").click("Clear Walls").keys("F6").sees("Accepted");

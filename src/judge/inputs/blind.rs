@@ -131,19 +131,17 @@ fn symbols_of(layout: &Layout, numbers: &[Number]) -> Vec<Symbol> {
     symbols
 }
 
+fn code_of(symbols: &[Symbol], text: &str) -> Option<Cost> {
+    u8::try_from(symbols.iter().position(|symbol| symbol.text == text)? + 1).ok().map(Cost)
+}
+
 impl Blind {
     /// `inputs` are the samples.
     pub fn new(inputs: &[&str], options: InputOptions) -> Result<Self, StressError> {
         let layout = layout_of(inputs).ok_or(StressError::SampleLayoutUnknown)?;
         let numbers = numbers_of(&layout);
         let symbols = symbols_of(&layout, &numbers);
-        let code = |text: &str| {
-            symbols
-                .iter()
-                .position(|symbol| symbol.text == text)
-                .and_then(|index| u8::try_from(index + 1).ok())
-                .map(Cost)
-        };
+        let code = |text: &str| code_of(&symbols, text);
         let cases = || layout.cases.iter();
         let is_mark = |code: Cost| symbols[usize::from(code.0) - 1].each[1] != usize::MAX;
         // Where marks or numbers give both ends, the corners are cells like any other. One mark may be only an item.
@@ -187,10 +185,20 @@ impl Blind {
         })
     }
 
-    /// Of the largest grid of a sample.
-    pub fn size_in(input: &str) -> Size {
-        let sizes = layout_of(&[input]).into_iter().flat_map(|layout| layout.cases).map(|case| size_of(&case));
-        sizes.max_by_key(|size| size.cells()).unwrap_or(Size::clamped(1, 1))
+    /// The largest grid of one of its samples.
+    pub fn maze_in(&self, input: &str) -> Maze {
+        let cases = layout_of(&[input]).into_iter().flat_map(|layout| layout.cases);
+        let Some(case) = cases.max_by_key(|case| size_of(case).cells()) else { return Maze::open(Size::clamped(1, 1)) };
+        let mut maze = Maze::open(size_of(&case));
+        for pos in maze.size().area().cells() {
+            maze.costs.set(pos, code_of(&self.symbols, symbol_at(&case, pos)).unwrap_or_default());
+        }
+        maze
+    }
+
+    /// In the order of their numbers.
+    pub fn symbols(&self) -> Vec<String> {
+        self.symbols.iter().map(|symbol| symbol.text.clone()).collect()
     }
 
     /// Whether the input's size is one number.

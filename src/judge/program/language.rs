@@ -23,6 +23,15 @@ impl Language {
         }
     }
 
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::C => "c",
+            Self::Cpp => "cpp",
+            Self::Java => "java",
+            Self::Python => "py",
+        }
+    }
+
     pub fn is_native(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

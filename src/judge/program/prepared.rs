@@ -20,7 +20,7 @@ use super::run::{Exit, Limits, Megabytes, Run, Setting, run};
 use super::tools::ChosenTools;
 use crate::format::{Encoding, decode};
 use crate::problem::Function;
-use crate::progress::Progress;
+use crate::progress::{Progress, Stage};
 
 /// A leak is no failure, and an abort gets a stack trace like any other fault.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
@@ -79,6 +79,7 @@ impl Program {
             function,
             progress,
         };
+        progress.enter(Stage::Building);
         let (mut built, files) = builder.build(&mut source, &bytes)?;
         progress.check()?;
         let others = [

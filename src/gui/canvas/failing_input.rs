@@ -1,0 +1,46 @@
+//! The input on which a program failed, shown in the maze's place where it cannot be opened as the document.
+
+use eframe::egui::{Align, Label, Layout, Ui, vec2};
+
+use super::camera::Camera;
+use super::convert::rect;
+use super::paint::{MazePainter, paint_figures};
+use crate::editor::{Action, Command};
+use crate::gui::panel::PanelContext;
+use crate::gui::theme::{self, space};
+use crate::judge::Finding;
+use crate::render::{Claim, RULER_HEIGHT, Scene, ruler_width};
+use crate::words::tr;
+
+pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &mut MazePainter) {
+    let palette = theme::palette(ui);
+    ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(palette.backdrop));
+    ui.add_space(space::GAP);
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), theme::CONTROL_HEIGHT),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            ui.add_space(space::PAD);
+            panel.on(&ui.button(tr!("failing-input-close")), Action::DropReport);
+            if panel.editor.is_enabled(Command::OpenFinding) {
+                panel.button(ui, Command::OpenFinding);
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add_space(space::PAD);
+                ui.add(Label::new(tr!("failing-input")).truncate());
+            });
+        },
+    );
+    let trial = &finding.trial;
+    let maze = &trial.test.cases[trial.case].maze;
+    let claim = trial.verdict().map(|verdict| Claim { spots: &verdict.claimed, bad_step: verdict.bad_step });
+    let scene = Scene { symbols: &finding.symbols, claim, ..Scene::new(maze, palette, panel.editor.notation()) };
+    let (mut camera, mut room) = (Camera::default(), ui.available_rect_before_wrap());
+    room.min += vec2(ruler_width(maze.size()), RULER_HEIGHT);
+    camera.aim(maze.size(), room, ui.pixels_per_point());
+    let view = camera.view();
+    let clipped = ui.painter_at(rect(view.clip));
+    painter.paint_cells(&clipped, &scene, view);
+    paint_figures(&clipped, scene.figures(view));
+    paint_figures(ui.painter(), scene.rulers(view));
+}
