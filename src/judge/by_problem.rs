@@ -100,7 +100,8 @@ impl OutputJudge<'_> {
         let (span, expected) = (comparison.span.clone(), comparison.expected.as_deref().unwrap_or(""));
         let Some((index, mismatch)) = mismatch(self.output, span.clone(), expected, self.form.is_json()) else {
             // Only the brackets differ.
-            let [found, expected] = [&self.output[span], expected].map(|text| excerpt(text.trim()));
+            let [found, expected] = [&self.output[span], expected]
+                .map(|text| excerpt(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
             return Mismatch { line: 1, found, expected, cell: None, is_by_reference: false };
         };
         let size = case.maze.size();

@@ -23,8 +23,8 @@ pub enum StressError {
     SampleMisread,
     ReferenceFailsSample,
     ReferenceAlwaysFails(Unanswered),
-    /// Every answer was a bare yes, and no test showed that it can say no.
-    OnlySaysYes,
+    /// Every test had the same answer, such as a bare yes.
+    AlwaysSameAnswer,
     /// With no problem, tests are made only of plain mazes.
     NotPlain,
     PathIsPromised,

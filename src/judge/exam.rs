@@ -14,6 +14,9 @@ use crate::problem::{
 use crate::progress::Progress;
 use crate::search::has_loop;
 
+/// A smaller input with no output shows a layout, and nothing of what its mazes are like.
+const LEAST_TELLING_SIDE: u32 = 3;
+
 /// What a verdict rests on.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Basis {
@@ -92,7 +95,13 @@ impl Exam {
         let goes_beyond = match (&self.plan.task, &self.source) {
             (Task::Page(_), Source::Blind(_)) => true,
             (Task::Page(_), _) => show_one_route(&self.samples, self.rules()),
-            _ => false,
+            // The user who asks for one shortest path, or for the exact one, has said what the problem is.
+            (Task::Like(sample), _) => {
+                let (maze, size) = (&sample.0, sample.0.size());
+                let is_told = self.plan.checking.exact || self.plan.inputs.unique || self.rules().diagonals;
+                !is_told && size.rows().min(size.cols()) >= LEAST_TELLING_SIDE && !has_loop(maze)
+            }
+            (Task::Problem(_), _) => false,
         };
         let inputs = InputOptions { keeps_to_samples: true, ..self.plan.inputs };
         goes_beyond.then(|| Self::new(Plan { inputs, ..self.plan.clone() }, progress).ok())?

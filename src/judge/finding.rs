@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::allowance::Allowance;
 use super::exam::Basis;
-use super::inputs::{CaseKind, Caveat, Feature};
+use super::inputs::{CaseKind, Caveat, Feature, Novelty};
 use super::other_reading::OtherReading;
 use super::program::NamedFiles;
 use super::slowness::Slowness;
@@ -90,17 +90,12 @@ pub enum Doubt {
     OtherReading,
     /// It passes this many tests that keep to the samples.
     BeyondSamples { what: Novelty, tests: usize },
+    /// Its route is as long as the reference's, between the same ends.
+    OtherRoute,
+    /// It is too slow for a plain search, which a reference's problem need not be.
+    TimeUnknown,
     /// It fails only from this size on, which the problem may not allow.
     Size(Size),
     /// The sample may agree by luck, and the program differs on so many of the tests.
     MostlyDiffers { failed: usize, tests: usize },
-}
-
-/// What an input has that the samples do not show.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Novelty {
-    Loop,
-    /// Such as -1, from a reference.
-    KindOfAnswer,
-    NumbersOrCorners,
 }

@@ -5,14 +5,19 @@ use std::time::{Duration, Instant};
 
 use strum::IntoEnumIterator;
 
+use super::allowance::LimitSource;
+use super::answer::Answers;
 use super::error::StressError;
 use super::exam::{Basis, Exam, Source};
 use super::examiner::Examiner;
-use super::finding::{Agreement, Doubt, Novelty, Shared};
-use super::inputs::{Feature, Test};
+use super::finding::{Agreement, Doubt, Shared};
+use super::inputs::{Feature, Novelty, Test};
 use super::other_reading::{Alternative, OtherReading};
+use super::slowness::Slowness;
+use super::statement::Spelling;
 use super::trial::Trial;
-use crate::maze::Size;
+use crate::format::Route;
+use crate::maze::{Move, Notation, Size};
 use crate::progress::Progress;
 use crate::search::{SolveError, has_loop};
 
@@ -179,13 +184,51 @@ pub fn novelty(
     trial: &Trial,
     progress: &Progress,
 ) -> Result<Option<Novelty>, StressError> {
-    if !matches!(narrow.source, Source::Blind(_)) {
+    let Source::Blind(inputs) = &narrow.source else {
         return Ok(trial.test.cases.iter().any(|case| has_loop(&case.maze)).then_some(Novelty::Loop));
-    } else if trial.expected.as_deref().is_some_and(|output| examiner.is_unlike_samples(output)) {
+    };
+    if trial.expected.as_deref().is_some_and(|output| examiner.is_unlike_samples(output)) {
         return Ok(Some(Novelty::KindOfAnswer));
     }
-    let kept = narrow.inputs().legal(trial.test.cases.clone(), progress)?;
-    Ok(kept.is_none_or(|kept| kept.text != trial.test.text).then_some(Novelty::NumbersOrCorners))
+    Ok(inputs.novelty(&trial.test, progress)?)
+}
+
+/// A reference is compared word for word, and says nothing of the time that its problem allows.
+pub fn doubt_of_reference(examiner: Examiner, trial: &Trial, slowness: Option<&Slowness>) -> Option<Doubt> {
+    let expected =
+        trial.expected.as_deref().filter(|_| examiner.exam.basis == Basis::Reference { are_inputs_guessed: true })?;
+    if trial.has_timed_out() {
+        let is_guessed =
+            examiner.allowance.time == LimitSource::Default && !matches!(slowness, Some(Slowness::NeverEnds(_)));
+        return is_guessed.then_some(Doubt::TimeUnknown);
+    }
+    let outline = route_outline(expected).filter(|_| trial.verdict().is_some())?;
+    (route_outline(&trial.output) == Some(outline)).then_some(Doubt::OtherRoute)
+}
+
+/// For an output that is one unbroken route: the length that it states, its steps, and its two ends.
+fn route_outline(output: &str) -> Option<(Option<i64>, usize, [[i64; 2]; 2])> {
+    let spelling =
+        Spelling { notation: Notation::default(), has_long_moves: false, has_leaps: false, has_jumps: false };
+    let answer = Answers::new(output, spelling).take(None).0.ok()?;
+    let (steps, ends) = match answer.route? {
+        Route::Cells(cells) => {
+            let is_step = |pair: &[[i64; 2]]| pair[0][0].abs_diff(pair[1][0]).max(pair[0][1].abs_diff(pair[1][1])) == 1;
+            cells.windows(2).all(is_step).then_some((cells.len() - 1, [*cells.first()?, *cells.last()?]))?
+        }
+        Route::Moves(moves) => {
+            let deltas =
+                moves.iter().filter_map(|made| if let Move::Go(dir) = made { Some(dir.delta()) } else { None });
+            (
+                moves.len(),
+                [
+                    [0; 2],
+                    deltas.fold([0; 2], |[row, col], (down, right)| [row + i64::from(down), col + i64::from(right)]),
+                ],
+            )
+        }
+    };
+    (steps > 1).then_some((answer.length, steps, ends))
 }
 
 /// Only a reading that rests on a sample has any. `beyond` is that about an input which goes beyond the samples.
@@ -201,7 +244,8 @@ pub fn doubt(
         Basis::Reference { are_inputs_guessed } => {
             (false, are_inputs_guessed && !matches!(exam.source, Source::Like(_)))
         }
-        Basis::Problem(_) | Basis::Like { .. } => return None,
+        Basis::Like { .. } => return beyond.filter(|_| agreement.is_none()),
+        Basis::Problem(_) => return None,
     };
     let longest_side = |size: Size| size.rows().max(size.cols());
     // A problem that is meant for trying every route has sides of only a few cells.

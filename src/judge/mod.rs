@@ -36,8 +36,8 @@ pub use by_problem::check_cases;
 pub use check::{CheckOptions, check};
 pub use error::StressError;
 pub use exam::Basis;
-pub use finding::{Agreement, Doubt, Dropped, Finding, Novelty, Outcome, Pass, Shared};
-pub use inputs::{CaseKind, Caveat, Feature, InputOptions, NotMade, Promises, legal_case, usual_recipe};
+pub use finding::{Agreement, Doubt, Dropped, Finding, Outcome, Pass, Shared};
+pub use inputs::{CaseKind, Caveat, Feature, InputOptions, NotMade, Novelty, Promises, legal_case, usual_recipe};
 pub use other_reading::OtherReading;
 pub use plan::{Plan, Task};
 pub use program::{

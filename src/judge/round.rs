@@ -19,6 +19,8 @@ use crate::progress::{Progress, Stage};
 const MOST_REPEATS: usize = 200;
 /// A reference that fails this often before it has once succeeded does not read these inputs.
 const MOST_DROPPED_AT_FIRST: usize = 30;
+/// Among so many tests, some answers should differ.
+const LEAST_TESTS_TO_DIFFER: usize = 10;
 /// A program is given so many times its first run, over the usual time, before it is tried again.
 const TIME_NEEDED_FACTOR: u32 = 2;
 
@@ -81,6 +83,8 @@ impl<'a> Round<'a> {
             }
         }
         let (samples, mut only_says_yes, mut last_drop) = (round.tried.tests, true, None);
+        // A problem's own tests are known to differ in their answers.
+        let (mut is_constant, mut first_output) = (exam.plan.task.problem().is_none(), None);
         for index in 0..runs_left {
             progress.report(index, runs_left)?;
             progress.enter(Stage::Testing { number: samples + index + 1, total: runs });
@@ -90,6 +94,7 @@ impl<'a> Round<'a> {
                     let trial = round.examiner.try_fairly(test, reference_output, quiet)?;
                     only_says_yes &=
                         trial.verdict().is_some_and(|verdict| verdict.remarks.contains(&Remark::OnlyExistenceChecked));
+                    is_constant &= *first_output.get_or_insert_with(|| trial.output.clone()) == trial.output;
                     round.record(kind, trial, quiet)?;
                 }
                 Err(why) => {
@@ -109,7 +114,10 @@ impl<'a> Round<'a> {
         }
         match last_drop {
             Some(why) if round.tried.tests == samples => Err(StressError::ReferenceAlwaysFails(why)),
-            _ if only_says_yes && round.tried.tests > samples => Err(StressError::OnlySaysYes),
+            _ if only_says_yes && round.tried.tests > samples => Err(StressError::AlwaysSameAnswer),
+            _ if is_constant && round.tried.tests >= samples + LEAST_TESTS_TO_DIFFER => {
+                Err(StressError::AlwaysSameAnswer)
+            }
             _ => Ok(round),
         }
     }

@@ -76,7 +76,7 @@ impl Stress {
 
     pub fn run(&self, progress: &Progress) -> Result<Outcome, StressError> {
         match self.with_examiner(progress, |examiner| self.run_all(examiner, progress)) {
-            Err(StressError::OnlySaysYes) if !self.plan.inputs.unsolvable => {
+            Err(StressError::AlwaysSameAnswer) if !self.plan.inputs.unsolvable && self.reference.is_none() => {
                 let mut wider = self.clone();
                 wider.plan.inputs.unsolvable = true;
                 wider.run(progress)
@@ -106,6 +106,9 @@ impl Stress {
     /// An input that goes beyond the samples may be none that the problem has, so one that keeps to them is looked for.
     fn weigh(&self, examiner: Examiner, failure: Failure, progress: &Progress) -> Result<Finding, StressError> {
         let quiet = &progress.quiet();
+        if failure.number == 1 && examiner.program.may_open_unknown_file() && failure.trial.output.trim().is_empty() {
+            return Err(ProgramError::FileUnknown.into());
+        }
         let Some(narrow) = examiner.exam.kept_to_samples(quiet).filter(|_| failure.kind != CaseKind::Sample) else {
             return self.look_into(examiner, failure, None, progress);
         };
@@ -116,7 +119,9 @@ impl Stress {
         let passed = match Round::run(within, self.seed, self.runs, progress) {
             Ok(Round { failure: Some(failure), .. }) => return self.look_into(within, failure, None, progress),
             Ok(round) => round.tried.tests,
-            Err(StressError::NoMazeFits | StressError::ReferenceAlwaysFails(_)) => narrow.samples.len(),
+            Err(StressError::NoMazeFits | StressError::ReferenceAlwaysFails(_) | StressError::AlwaysSameAnswer) => {
+                narrow.samples.len()
+            }
             Err(error) => return Err(error),
         };
         self.look_into(examiner, failure, Some((&narrow, passed)), progress)
@@ -137,17 +142,23 @@ impl Stress {
         let (trial, slowness) = self.simplified(examiner, trial, may_shrink, progress)?;
         progress.enter(Stage::FindingCause);
         let probes = if may_shrink { Probes::run(examiner, &trial, seed, quiet)? } else { Probes::default() };
-        let shared =
-            if kind == CaseKind::Sample { Vec::new() } else { inquiry::shared(examiner, &trial, &probes, quiet)? };
-        let agreement = inquiry::agreement(examiner, &trial, seed, quiet)?;
         let beyond = match passed {
             Some((narrow, tests)) => {
                 inquiry::novelty(examiner, narrow, &trial, quiet)?.map(|what| Doubt::BeyondSamples { what, tests })
             }
             None => None,
         };
-        let doubt =
-            inquiry::doubt(exam, &trial, &probes, agreement.as_ref(), beyond).filter(|_| kind != CaseKind::Sample);
+        let is_generated = kind != CaseKind::Sample;
+        let shared = if is_generated && beyond.is_none() {
+            inquiry::shared(examiner, &trial, &probes, quiet)?
+        } else {
+            Vec::new()
+        };
+        let agreement = inquiry::agreement(examiner, &trial, seed, quiet)?;
+        let doubt = inquiry::doubt(exam, &trial, &probes, agreement.as_ref(), beyond)
+            .or_else(|| inquiry::doubt_of_reference(examiner, &trial, slowness.as_ref()))
+            // The sample is a legal input, though its answer too may be one of several.
+            .filter(|doubt| is_generated || matches!(doubt, Doubt::OtherRoute));
         let (caveat, problem, dialect) = match &exam.source {
             Source::Like(inputs) => (inputs.caveat(), None, Some(inputs.dialect.clone())),
             Source::Problem(inputs) => {

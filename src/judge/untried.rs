@@ -39,6 +39,8 @@ pub enum Untried {
     IndexChecks {
         has_source: bool,
     },
+    /// The inputs copy a sample.
+    OtherSymbols,
     Memory,
 }
 
@@ -54,7 +56,9 @@ impl Untried {
             Self::Oblong { can_be_tried } => can_be_tried.then_some(InputOptions { oblong: true, ..options }),
             Self::NoOuterWall => options.outer_wall.then_some(InputOptions { outer_wall: false, ..options }),
             Self::TiedPaths => Some(InputOptions { unique: false, ..options }),
-            Self::OtherSizes(_) | Self::SeveralCases | Self::IndexChecks { .. } | Self::Memory => None,
+            Self::OtherSizes(_) | Self::SeveralCases | Self::IndexChecks { .. } | Self::OtherSymbols | Self::Memory => {
+                None
+            }
         }
     }
 }
@@ -107,6 +111,7 @@ impl Tried {
             (has_outer_wall && !promises(Promise::OuterWall)).then_some(Untried::NoOuterWall),
             (exam.plan.inputs.unique && !promises(Promise::OnePath)).then_some(Untried::TiedPaths),
             (!checks_indices).then_some(Untried::IndexChecks { has_source: program.is_built() }),
+            matches!(exam.source, Source::Blind(_)).then_some(Untried::OtherSymbols),
             (!CAN_MEASURE_MEMORY).then_some(Untried::Memory),
         ];
         all.into_iter().chain(others.into_iter().flatten()).collect()

@@ -13,7 +13,7 @@ use crate::problem::Variation;
 impl Ruling {
     /// With a doubt, the run's own verdict is only a remark.
     pub fn of_finding(finding: &Finding, to: Audience) -> Self {
-        let mut own = Self::of_run(&finding.trial.diagnosis, to);
+        let mut own = Self::of_run(&finding.trial, to);
         own.remarks.extend(finding.slowness.iter().map(|slowness| slowness.describe(to)));
         let Some(doubt) = finding.doubt else { return own };
         let verdict = tr!("as-read", reason = own.reason);
@@ -173,9 +173,14 @@ impl Describe for Doubt {
                 tr!("use-unsolvable", message = tr!("doubt-kind-of-answer", tests = tests))
             }
             Self::BeyondSamples { what: Novelty::KindOfAnswer, tests } => tr!("doubt-kind-of-answer", tests = tests),
-            Self::BeyondSamples { what: Novelty::NumbersOrCorners, tests } => {
-                tr!("doubt-numbers-or-corners", tests = tests)
+            Self::BeyondSamples { what: Novelty::LargerNumber, tests } => {
+                tr!("doubt-larger-number", tests = tests)
             }
+            Self::BeyondSamples { what: Novelty::SeveralCases, tests } => tr!("doubt-several-cases", tests = tests),
+            Self::BeyondSamples { what: Novelty::Edge, tests } => tr!("doubt-edge", tests = tests),
+            Self::OtherRoute => tr!("doubt-other-route"),
+            Self::TimeUnknown if to.has_flags => tr!("use-time-limit", message = tr!("doubt-time-unknown")),
+            Self::TimeUnknown => tr!("doubt-time-unknown"),
             Self::Size(size) if to.has_flags => tr!("use-max-size", message = tr!("doubt-size", size = size)),
             Self::Size(size) => tr!("doubt-size", size = size),
             Self::MostlyDiffers { failed, tests } => tr!("doubt-mostly-differs", failed = failed, tests = tests),
@@ -203,6 +208,7 @@ impl Describe for Untried {
             Self::TiedPaths => (tr!("untried-tied-paths"), None),
             Self::IndexChecks { has_source: true } => (tr!("untried-indices-no-sanitizer"), None),
             Self::IndexChecks { has_source: false } => (tr!("untried-indices-no-source"), None),
+            Self::OtherSymbols => (tr!("untried-other-symbols"), None),
             Self::Memory => (tr!("untried-memory"), None),
         };
         match flag.filter(|_| to.has_flags) {
@@ -267,6 +273,9 @@ fn memory_allowed(allowance: Allowance) -> String {
 
 impl Describe for NamedFiles {
     fn describe(&self, _: Audience) -> String {
+        if self.skips_freopen {
+            return tr!("freopen-skipped");
+        }
         tr!("named-files", names = super::listed(&[&self.inputs[..], &self.outputs].concat()))
     }
 }

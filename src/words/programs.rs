@@ -6,7 +6,8 @@ use std::time::Duration;
 use super::maze::square_of;
 use super::{Audience, Describe, Ruling, first_lines, tr};
 use crate::judge::{
-    Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, Storage, StressError, SystemError, Unanswered,
+    Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, Storage, StressError, SystemError, Trial,
+    Unanswered,
 };
 use crate::progress::Stage;
 
@@ -20,8 +21,10 @@ pub(super) fn seconds(time: Duration) -> String {
 }
 
 impl Ruling {
-    pub fn of_run(diagnosis: &Diagnosis, to: Audience) -> Self {
-        let (title, reason) = match diagnosis {
+    pub fn of_run(trial: &Trial, to: Audience) -> Self {
+        let (title, reason) = match &trial.diagnosis {
+            // With a line to blame, a guess at the cause would only mislead.
+            Diagnosis::Crashed(_) if trial.blame.is_some() => (tr!("verdict-runtime-error"), tr!("crash-at-line")),
             Diagnosis::Judged(verdict) => return Self::of(verdict, to),
             Diagnosis::Crashed(crash) => (tr!("verdict-runtime-error"), crash.describe(to)),
             Diagnosis::Caught { printed_right: true } => (tr!("verdict-runtime-error"), tr!("caught-though-right")),
@@ -143,6 +146,8 @@ impl Describe for ProgramError {
             Self::NoTools(Language::Python) => tr!("no-python"),
             Self::NotBuilt { file, .. } => tr!("not-built", file = file),
             Self::FileElsewhere { name } => tr!("file-elsewhere", name = name),
+            Self::FilesOfCommand { file } => tr!("files-of-command", file = file),
+            Self::FileUnknown => tr!("file-unknown"),
             Self::PythonTwo { file } => tr!("python-two", file = file),
             Self::NoSuchFunction { file, name } => tr!("no-such-function", file = file, name = name),
             Self::NoEntry { file } => tr!("no-entry", file = file),
@@ -190,7 +195,7 @@ impl Describe for StressError {
             Self::TooManyStates(ref error) => tr!("cannot-search", cause = error.describe(to)),
             Self::NoRoomForEnds { size } => tr!("stress-no-room", size = size),
             Self::NoSizeFits => tr!("stress-no-size-fits"),
-            Self::OnlySaysYes => tr!("stress-only-says-yes"),
+            Self::AlwaysSameAnswer => tr!("stress-same-answer"),
             Self::NoMazeFits => tr!("stress-no-maze-fits"),
             Self::SizeIsFixed { input, maze } => tr!("stress-size-is-fixed", input = input, maze = maze),
             Self::NotSquare { maze } => tr!("stress-not-square", maze = maze),

@@ -288,3 +288,15 @@ fn a_difference_only_beyond_the_sample_is_no_accusation() {
     assert!(ran.says(2, "may promise a path").out.contains("Not sure"), "{ran:?}");
     stress(&folder, &format!("{options} --unsolvable"), "boj-2206 zero-for-none").says(1, "Wrong answer");
 }
+
+#[test]
+fn written_copies_keep_the_samples_border_and_its_one_case() {
+    let folder = sample("1\n4 4\n0 0 0 0\n0 1 1 0\n0 1 0 0\n0 0 0 0\n", "");
+    for input in written(&folder, "--like in --against /bin/cat --oblong") {
+        let rows: Vec<&str> = input.lines().skip(2).collect();
+        assert!(
+            input.starts_with("1\n") && rows.iter().all(|row| row.starts_with('0') && row.ends_with('0')),
+            "{input}"
+        );
+    }
+}

@@ -232,3 +232,20 @@ fn the_users_flags_reach_the_compiler() {
     with("-I. -DSIDE=5").says(0, "No failure found");
     with("-I . -DSIDE=5 -std=c++98").says(2, "does not compile");
 }
+
+#[test]
+#[ignore = "needs g++ and python3"]
+fn a_file_whose_name_is_worked_out_is_never_one_of_the_users() {
+    let reopened = "#define OPEN(name) freopen(#name \".in\", \"r\", stdin), std::freopen(#name \".out\", \"w\", stdout)\nint main() { OPEN(maze);";
+    let source = BFS.replace("r < 0 || c > 4", "c < 0 || c > 4").replace("int main() {", reopened);
+    let folder = Folder::new().with("bfs.cpp", source).with("maze.out", "mine");
+    let folder = folder
+        .with("a.py", "name = 'maze'\nopen(name + '.out', 'w')\nopen(name + '.in')")
+        .with("b.py", "open('maze.out', 'w')");
+    let stress = |program: &str| folder.run(&format!("stress --problem poj-3984 --runs 5 {program}"), "");
+    stress("-- bfs.cpp").says(0, "skipped those calls");
+    stress("-- a.py").says(2, "whose name");
+    stress("-- python3 b.py").says(2, "source file alone");
+    stress("--compiler-flags=-std=c++17 -- b.py").says(2, "does not compile");
+    assert_eq!(folder.read("maze.out"), "mine");
+}

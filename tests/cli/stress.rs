@@ -186,3 +186,31 @@ fn a_depth_first_search_is_accused_only_if_the_sample_has_a_loop() {
     stress(&one_route, "no-up", options).says(1, "Wrong answer");
     stress(&with("2 3\n0 0 1\n0 0 0\n"), "dfs", options).says(1, "too long");
 }
+
+/// The test program with this bug, as the reference `slow`.
+#[cfg(unix)]
+fn with_reference(folder: Folder, bug: &str) -> Folder {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = folder.with("slow", format!("#!/bin/sh\nexec '{}' {bug}\n", SOLVER.display()));
+    std::fs::set_permissions(folder.path("slow"), PermissionsExt::from_mode(0o755)).unwrap();
+    folder
+}
+
+#[cfg(unix)]
+#[test]
+fn an_input_alone_can_show_one_route_and_a_reference_may_give_another_of_several() {
+    let one_route = with_reference(Folder::new().with("sample", "3 3\n0 1 1\n0 0 0\n1 1 0\n"), "none");
+    for options in ["--runs 80", "--runs 80 --against slow"] {
+        stress(&one_route, "dfs", options).says(2, "only on a maze with a loop");
+    }
+    let with_loop = with_reference(Folder::new().with("sample", "3 3\n0 0 1\n0 0 0\n1 1 0\n"), "other-ties");
+    stress(&with_loop, "none", "--runs 80 --against slow").says(2, "another route than the reference");
+}
+
+#[cfg(unix)]
+#[test]
+fn tests_that_all_have_one_answer_are_no_pass() {
+    let folder = judge().with("out", "YES\n");
+    folder.run("stress --like sample --expect out --seed 1 -- /bin/echo YES", "").says(1, "Wrong answer");
+    folder.run("stress --like sample --against /bin/true --runs 20 -- /bin/true", "").says(2, "same answer");
+}

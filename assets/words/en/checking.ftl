@@ -140,6 +140,7 @@ crash-heap = the program crashed with heap corruption. That usually means a writ
 crash-abort-or-three = the program ended with exit code 3, which on Windows is what abort() gives. That usually means a failed assert or an uncaught exception
 crash-exit-code = the program crashed with exit code { $code }. A judge takes any code but 0 as an error
 crash-other = the program crashed ({ $status })
+crash-at-line = the program crashed at the line below
 
 ## Remarks
 
@@ -216,6 +217,7 @@ memory-by-default = No judge's memory limit is known, so a run could hold { $meg
 memory-by-judge = A run could hold { $megabytes } MB, as on the judge.
 memory-by-judge-and-language = A run could hold { $here } MB: the judge's { $own } MB, with an allowance for a language's runtime.
 named-files = The program opens files by name, as freopen does: { $names }. It ran in a folder of its own, where those held its input and its answer. A judge that uses standard input and output has no such files.
+freopen-skipped = The program calls freopen with a name that it works out. Mazelens skipped those calls, and used standard input and output.
 caveat-outer-wall = The sample has an outer wall.
 
 caught-though-right = its output is right, but a build with checks stopped it, so it may crash on a judge
@@ -283,6 +285,8 @@ agrees-problem = It agrees on all { $tests } tests with { $title }.
 as-read = Under this reading it would be wrong: { $reason }.
 doubt-other-reading = the sample also fits another reading, under which the program is right or this input cannot occur
 doubt-size = it fails at { $size }, and the sample does not show that the problem allows that size
+doubt-time-unknown = the program is slow on this input, but the problem's time limit is not known
+doubt-other-route = it gives another route than the reference, with the same ends and the same length. The problem may accept both
 doubt-loop =
     { $tests ->
         [one] it fails only on a maze with a loop, and the sample has none. It passes { $tests } test with a single route, so it may be right if the problem promises that
@@ -293,10 +297,20 @@ doubt-kind-of-answer =
         [one] it passes { $tests } test like the sample, and differs only where the reference gives an answer such as -1 or 0, which the sample does not show. The problem may promise a path
        *[other] it passes { $tests } tests like the sample, and differs only where the reference gives an answer such as -1 or 0, which the sample does not show. The problem may promise a path
     }
-doubt-numbers-or-corners =
+doubt-several-cases =
     { $tests ->
-        [one] it passes { $tests } test like the sample, and differs only on an input with a larger number or another symbol in a corner, which the problem may not allow
-       *[other] it passes { $tests } tests like the sample, and differs only on an input with a larger number or another symbol in a corner, which the problem may not allow
+        [one] it passes { $tests } test like the sample, and differs only when the input has several cases, and the sample has one. The problem may not allow that
+       *[other] it passes { $tests } tests like the sample, and differs only when the input has several cases, and the sample has one. The problem may not allow that
+    }
+doubt-edge =
+    { $tests ->
+        [one] it passes { $tests } test like the sample, and differs only when a corner or the border has another symbol than the sample has there. The problem may not allow that
+       *[other] it passes { $tests } tests like the sample, and differs only when a corner or the border has another symbol than the sample has there. The problem may not allow that
+    }
+doubt-larger-number =
+    { $tests ->
+        [one] it passes { $tests } test like the sample, and differs only when a number beside the grid is larger than the sample's. The problem may not allow that
+       *[other] it passes { $tests } tests like the sample, and differs only when a number beside the grid is larger than the sample's. The problem may not allow that
     }
 doubt-mostly-differs = it differs on { $failed } of { $tests } tests, so the problem may have a rule that the sample does not show
 
@@ -312,6 +326,7 @@ untried-tied-paths = none with several shortest paths
 untried-indices-no-source = no check of array indices, which needs the source file
 untried-indices-no-sanitizer = no full check of array indices, as the compiler has no sanitizers
 untried-memory = no limit on memory
+untried-other-symbols = no symbol that the sample lacks
 
 case-sample = the sample
 case-from-sample = starting from the sample
@@ -334,7 +349,7 @@ stress-unread-numbers = the sample has a line of numbers that fits no header, so
 stress-too-large = { $size } is past the limit of { $most } cells ({ $square }) for a test
 stress-no-room = a maze of { $size } has no room for this sample's start and goal
 stress-no-maze-fits = no maze can be made that is a legal input and keeps to these options
-stress-only-says-yes = the program only ever said that there is a path, and none of the tests lacked one, so they show nothing
+stress-same-answer = the program gave the same answer in every test, and nothing else was ever the right one, so the tests show nothing
 stress-no-size-fits = no size is within both the smallest and the largest that are allowed
 stress-not-plain = this maze has rules of its own, and tests under those need a problem, or a sample with its output
 stress-layout-unknown = the sample's layout is not one that other inputs can be written in; Mazelens needs a grid, with at most a few numbers before and after it
@@ -356,7 +371,7 @@ stress-end-is-fixed =
        *[goal] the input has no way to tell the program that the goal has moved
     }
 
-cause-not-found = entity not found
+cause-not-found = there is no such file
 cause-permission-denied = permission denied
 launch-check-name = check the name; it is run directly, not through a shell
 launch-compile = it is source code, so compile it with `{ $compile }` and run `{ $run }`
@@ -376,3 +391,5 @@ no-entry = the file { $file } has no main, and no class Solution or function sol
 no-such-function = the file { $file } has no main, and no function { $name }, which is what this judge calls
 python-two = the file { $file } is written in Python 2, and Mazelens runs Python 3
 file-elsewhere = the program opens { $name }, which is in another folder; take out that line, as for freopen, or give the file a plain name
+files-of-command = the file { $file } opens files by name; give that source file alone as the program, and Mazelens will supply them
+file-unknown = the program fails at once, and seems to open a file whose name Mazelens cannot find; read from standard input, or write the name in quotes

@@ -94,6 +94,7 @@ flag-min-size = --min-size 1x1
 flag-oblong = --oblong
 use-flag-if-meant = { $message } If that is meant, use { $flag }.
 use-max-size = { $message }; give the problem's limit with --max-size
+use-time-limit = { $message }; give it with --time-limit
 use-unsolvable = { $message }; if it does not, give --unsolvable
 use-against = { $message }. With --against FILE, a slow solution of your own is the judge
 untried-with-flag = { $message } ({ $flag } tries it)

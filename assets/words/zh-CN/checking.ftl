@@ -97,6 +97,7 @@ crash-heap = 程序因堆损坏而崩溃。通常是越界写入 vector 或 new[
 crash-abort-or-three = 程序以返回值 3 结束，在 Windows 上这是 abort() 的返回值。通常是 assert 失败或有未捕获的异常
 crash-exit-code = 程序以返回值 { $code } 退出。OJ 会把任何非 0 的返回值当作错误
 crash-other = 程序崩溃（{ $status }）
+crash-at-line = 程序在下面这一行崩溃
 
 remark-skipped-words = 跳过了“{ $text }”中的文字，而 OJ 不会跳过。
 remark-skipped-thirds = 每个坐标还有第三项（如方向），没有检查。
@@ -149,6 +150,7 @@ memory-by-default = 不知道评测机的内存限制，因此每次运行可用
 memory-by-judge = 与评测机相同，每次运行可用 { $megabytes } MB 内存。
 memory-by-judge-and-language = 每次运行可用 { $here } MB 内存：评测机的限制是 { $own } MB，另为语言的运行环境留了余量。
 named-files = 程序按名字打开了文件（如 freopen）：{ $names }。它在单独的文件夹中运行，输入和答案都放在这些文件里。使用标准输入输出的评测机没有这些文件。
+freopen-skipped = 程序用计算出来的文件名调用 freopen。Mazelens 跳过了这些调用，改用标准输入和输出。
 caveat-outer-wall = 样例有外墙。
 
 caught-though-right = 输出是对的，但开启运行时检查后程序报错，所以在 OJ 上可能崩溃
@@ -216,9 +218,13 @@ agrees-problem = 它在全部 { $tests } 组测试上都与 { $title } 一致。
 as-read = 按这种理解，它是错的：{ $reason }。
 doubt-other-reading = 样例也符合另一种理解，按那种理解程序是对的，或者这组输入不会出现
 doubt-size = 它在 { $size } 时出错，而样例看不出题目是否允许这个尺寸
+doubt-time-unknown = 程序在这组输入上很慢，但题目的时间限制未知
+doubt-other-route = 它给出的路线与对照程序不同，但起点、终点和长度都相同。题目可能两者都接受
 doubt-loop = 它只在有环的迷宫上出错，而样例没有环。只有一条路线的 { $tests } 组测试它都通过了，所以如果题目保证路线唯一，它可能是对的
 doubt-kind-of-answer = 与样例相似的 { $tests } 组测试它都通过了，只有当对照程序给出 -1 或 0 这类样例中没有的答案时才不一致。题目可能保证有路
-doubt-numbers-or-corners = 与样例相似的 { $tests } 组测试它都通过了，只有当输入中的数更大或角上的符号不同时才不一致，而题目未必允许这样的输入
+doubt-several-cases = 与样例相似的 { $tests } 组测试它都通过了，只有当输入有多组数据（样例只有一组）时才不一致，而题目未必允许这样的输入
+doubt-edge = 与样例相似的 { $tests } 组测试它都通过了，只有当角上或边界上的符号与样例不同时才不一致，而题目未必允许这样的输入
+doubt-larger-number = 与样例相似的 { $tests } 组测试它都通过了，只有当网格之外的数比样例中的更大时才不一致，而题目未必允许这样的输入
 doubt-mostly-differs = { $tests } 组测试中有 { $failed } 组不一致，题目可能有样例没有体现的规则
 
 untried = 未测试：
@@ -233,6 +239,7 @@ untried-tied-paths = 有多条最短路径的迷宫
 untried-indices-no-source = 数组下标检查，这需要源文件
 untried-indices-no-sanitizer = 完整的数组下标检查，因为编译器没有 sanitizer
 untried-memory = 内存限制
+untried-other-symbols = 样例中没有的符号
 
 case-sample = 样例
 case-from-sample = 由样例变化而来
@@ -255,7 +262,7 @@ stress-unread-numbers = 样例中有一行数字不符合任何首行格式，�
 stress-too-large = { $size } 超过了每组测试 { $most } 格（{ $square }）的上限
 stress-no-room = { $size } 的迷宫放不下这个样例的起点和终点
 stress-no-maze-fits = 无法生成既是合法输入又符合这些选项的迷宫
-stress-only-says-yes = 程序每次都只说有路，而所有测试都有路，所以这些测试说明不了什么
+stress-same-answer = 程序在每组测试中的回答都相同，而且正确答案也从未变化，所以这些测试说明不了什么
 stress-no-size-fits = 没有哪个尺寸同时满足允许的最小值和最大值
 stress-not-plain = 这个迷宫有自己的规则，按这些规则对拍需要一道题目，或带输出的样例
 stress-layout-unknown = 无法按样例的格式写出其他输入；Mazelens 需要一个网格，前后至多有几个数字
@@ -277,7 +284,7 @@ stress-end-is-fixed =
        *[goal] 这种输入无法告诉程序终点已经移动
     }
 
-cause-not-found = 找不到文件
+cause-not-found = 没有这个文件
 cause-permission-denied = 没有权限
 launch-check-name = 请检查名称；它是直接运行的，不经过 shell
 launch-compile = 这是源代码，请先用 `{ $compile }` 编译，再运行 `{ $run }`
@@ -297,3 +304,5 @@ no-entry = 文件 { $file } 没有 main，也没有可供调用的 Solution 类�
 no-such-function = 文件 { $file } 没有 main，也没有评测机要调用的函数 { $name }
 python-two = 文件 { $file } 是用 Python 2 写的，而 Mazelens 运行的是 Python 3
 file-elsewhere = 程序打开了另一个文件夹中的 { $name }；请删去那一行（如 freopen），或只写文件名
+files-of-command = { $file } 按文件名打开文件；请只把这个源文件作为程序，Mazelens 会提供这些文件
+file-unknown = 程序一开始就出错，而且似乎打开了一个 Mazelens 找不到名字的文件；请从标准输入读入，或把文件名直接写在引号里

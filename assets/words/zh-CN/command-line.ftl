@@ -84,6 +84,7 @@ flag-min-size = --min-size 1x1
 flag-oblong = --oblong
 use-flag-if-meant = { $message }如果本意如此，请用 { $flag }。
 use-max-size = { $message }；请用 --max-size 给出题目的数据范围
+use-time-limit = { $message }；请用 --time-limit 给出
 use-unsolvable = { $message }；如果没有这个保证，请加上 --unsolvable
 use-against = { $message }。用 --against 文件，可以和你自己的暴力解对拍
 untried-with-flag = { $message }（可用 { $flag } 测试）

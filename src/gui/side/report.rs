@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
             ui.label(tr!("tests-written", tests = *tests, seed = seed.to_string(), folder = folder.as_path()));
         }
         Report::Rerun(trial, _) => {
-            let ruling = Ruling::of_run(&trial.diagnosis, panel.audience());
+            let ruling = Ruling::of_run(trial, panel.audience());
             if matches!(trial.diagnosis, Diagnosis::NotJudged(_)) {
                 widgets::open_question(ui, &ruling.title);
                 answer::reasons(ui, &ruling);

@@ -7,13 +7,13 @@ use std::collections::BTreeMap;
 
 use super::blind_layout::{Framing, Layout, Shown, Slot, layout_of};
 use super::options::InputOptions;
-use super::source::{CaseKind, Inputs, Test, Tests, first_largest};
-use crate::generate::Random;
+use super::source::{CaseKind, Inputs, Novelty, Test, Tests, first_largest};
+use crate::generate::{Random, open_a_path, remove_loops};
 use crate::judge::StressError;
-use crate::maze::{Area, Cost, End, Maze, Pos, Size};
+use crate::maze::{Area, Cost, End, Grid, Maze, Pos, Rules, Size};
 use crate::problem::{Budget, Case, write_grid};
-use crate::progress::Progress;
-use crate::search::SolveError;
+use crate::progress::{Cancelled, Progress};
+use crate::search::{SolveError, has_loop, solve_plain};
 
 /// A reference is slow, so unless the sample is larger or the user says so, no side is longer.
 const USUAL_MOST_SIDE: u32 = 8;
@@ -21,6 +21,7 @@ const USUAL_MOST_SIDE: u32 = 8;
 const MOST_OF_A_MARK: usize = 2;
 /// A grid with more kinds of number than this holds costs or heights, of which none is a mark.
 const MOST_NUMBERED_MARKS: usize = 5;
+const EVERY_SYMBOL_PERCENT: usize = 80;
 const DRAWS: usize = 200;
 
 struct Symbol {
@@ -48,6 +49,8 @@ pub struct Blind {
     sizes: [Size; 2],
     is_square: bool,
     keeps_to_samples: bool,
+    /// The floor and the wall, if each case is to have one route as the samples do.
+    one_route: Option<[Cost; 2]>,
 }
 
 fn size_of(case: &Shown) -> Size {
@@ -131,6 +134,11 @@ fn symbols_of(layout: &Layout, numbers: &[Number]) -> Vec<Symbol> {
     symbols
 }
 
+/// From corner to corner.
+fn walled_by(wall: Cost, coded: &Maze) -> Maze {
+    Maze::corner_to_corner(Grid::from_fn(coded.size(), |pos| coded.costs.get(pos) == wall))
+}
+
 fn code_of(symbols: &[Symbol], text: &str) -> Option<Cost> {
     u8::try_from(symbols.iter().position(|symbol| symbol.text == text)? + 1).ok().map(Cost)
 }
@@ -152,8 +160,10 @@ impl Blind {
             let may_be_end = index < End::BOTH.len() && !has_other_ends;
             (!is_mark(shown) && (may_be_end || options.keeps_to_samples)).then_some(shown)
         });
+        let has_inside = |case: &Shown| size_of(case).rows().min(size_of(case).cols()) > 2;
         let on_border = cases().flat_map(|case| size_of(case).area().border().map(|pos| code(symbol_at(case, pos))));
-        let border = only(on_border.flatten().filter(|&code| !is_mark(code))).filter(|&code| code != Cost::FLOOR);
+        let border = only(on_border.flatten().filter(|&code| !is_mark(code)))
+            .filter(|&code| code != Cost::FLOOR || options.keeps_to_samples && cases().all(has_inside));
         let has_size = layout.form.is_json() || layout.slots.contains(&Slot::Rows);
         let is_square = cases().all(|case| size_of(case).rows() == size_of(case).cols())
             && !options.oblong
@@ -173,27 +183,73 @@ impl Blind {
         } else if sizes[0].rows() > sizes[1].rows() || sizes[0].cols() > sizes[1].cols() {
             return Err(StressError::NoSizeFits);
         }
-        Ok(Self {
-            layout,
-            symbols,
-            numbers,
-            corners,
-            border,
-            sizes,
-            is_square,
-            keeps_to_samples: options.keeps_to_samples,
-        })
+        let keeps_to_samples = options.keeps_to_samples;
+        let mut inputs =
+            Self { layout, symbols, numbers, corners, border, sizes, is_square, keeps_to_samples, one_route: None };
+        inputs.one_route = inputs.shown_route().filter(|_| keeps_to_samples);
+        Ok(inputs)
     }
 
     /// The largest grid of one of its samples.
     pub fn maze_in(&self, input: &str) -> Maze {
         let cases = layout_of(&[input]).into_iter().flat_map(|layout| layout.cases);
         let Some(case) = cases.max_by_key(|case| size_of(case).cells()) else { return Maze::open(Size::clamped(1, 1)) };
-        let mut maze = Maze::open(size_of(&case));
+        self.coded(&case)
+    }
+
+    fn coded(&self, case: &Shown) -> Maze {
+        let mut maze = Maze::open(size_of(case));
         for pos in maze.size().area().cells() {
-            maze.costs.set(pos, code_of(&self.symbols, symbol_at(&case, pos)).unwrap_or_default());
+            maze.costs.set(pos, code_of(&self.symbols, symbol_at(case, pos)).unwrap_or_default());
         }
         maze
+    }
+
+    /// The floor and the wall, if the samples have two symbols and are mazes with one route from corner to corner.
+    fn shown_route(&self) -> Option<[Cost; 2]> {
+        let floor = self.corners[0].filter(|&floor| self.symbols.len() == 2 && self.corners[1] == Some(floor))?;
+        let wall = Cost(3 - floor.0);
+        let has_one_route = |case: &Shown| {
+            let maze = walled_by(wall, &self.coded(case));
+            !has_loop(&maze)
+                && solve_plain(&maze, Rules::default(), &Progress::default())
+                    .is_ok_and(|outcome| outcome.path().is_some())
+        };
+        self.layout.cases.iter().all(has_one_route).then_some([floor, wall])
+    }
+
+    fn keep_one_route(&self, maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
+        let Some([floor, wall]) = self.one_route else { return Ok(()) };
+        let mut plain = walled_by(wall, maze);
+        for end in [plain.start, plain.goal] {
+            plain.walls.set(end, false);
+        }
+        open_a_path(&mut plain, Rules::default(), progress)?;
+        remove_loops(&mut plain, progress)?;
+        for pos in maze.size().area().cells() {
+            maze.costs.set(pos, if plain.walls.get(pos) { wall } else { floor });
+        }
+        Ok(())
+    }
+
+    /// What a test has that the samples do not. These inputs must be ones that keep to the samples.
+    pub fn novelty(&self, test: &Test, progress: &Progress) -> Result<Option<Novelty>, SolveError> {
+        let has_loops = |[_, wall]: [Cost; 2]| test.cases.iter().any(|case| has_loop(&walled_by(wall, &case.maze)));
+        let as_written = test.cases.iter().map(|case| self.write(case)).collect::<Option<String>>();
+        Ok(if test.cases.len() > 1 && !self.has_several_cases() {
+            Some(Novelty::SeveralCases)
+        } else if self.one_route.is_some_and(has_loops) {
+            Some(Novelty::Loop)
+        } else if as_written.is_some_and(|text| !test.text.contains(&text)) {
+            Some(Novelty::LargerNumber)
+        } else {
+            self.legal(test.cases.clone(), progress)?.is_none_or(|kept| kept.text != test.text).then_some(Novelty::Edge)
+        })
+    }
+
+    /// A 1 before a sample's only case may be no count at all.
+    fn has_several_cases(&self) -> bool {
+        self.layout.framing != Framing::One && (!self.keeps_to_samples || self.layout.shows_several_cases)
     }
 
     /// In the order of their numbers.
@@ -308,6 +364,7 @@ impl Blind {
         for pos in size.area().cells() {
             maze.costs.set(pos, Cost(random.weighted(&weights) as u8 + 1));
         }
+        let has_every_symbol = random.percent(EVERY_SYMBOL_PERCENT);
         let inside = self.interior(size).unwrap_or(size.area());
         let mut any_cell = || {
             Pos::new(
@@ -315,8 +372,10 @@ impl Blind {
                 random.between(inside.first.col, inside.last.col),
             )
         };
-        for (symbol, code) in self.symbols.iter().zip((1..=u8::MAX).map(Cost)).filter(|(symbol, _)| is_mark(symbol)) {
-            (0..symbol.each[0]).for_each(|_| maze.costs.set(any_cell(), code));
+        for (symbol, code) in self.symbols.iter().zip((1..=u8::MAX).map(Cost)) {
+            // A symbol that is rare in the sample would be missing from most small grids.
+            let least = if is_mark(symbol) { symbol.each[0] } else { usize::from(has_every_symbol) };
+            (0..least).for_each(|_| maze.costs.set(any_cell(), code));
         }
         [maze.start, maze.goal] = [any_cell(), any_cell()];
         let mut case = Case::new(maze, 0);
@@ -339,8 +398,7 @@ impl Inputs for Blind {
                 };
                 let most = Size::clamped(grown(self.sizes[1].rows()), grown(self.sizes[1].cols()));
                 let sizes = if index >= first_largest(runs) { [self.sizes[1]; 2] } else { [self.sizes[0], most] };
-                let count =
-                    if self.layout.framing != Framing::One && random.percent(25) { 2 + random.below(2) } else { 1 };
+                let count = if self.has_several_cases() && random.percent(25) { 2 + random.below(2) } else { 1 };
                 let cases = (0..count).map(|_| self.draw(sizes, &mut random)).collect();
                 if let Some(test) = self.legal(cases, progress)? {
                     return Ok(Some((if count > 1 { CaseKind::SeveralCases } else { CaseKind::Random }, test)));
@@ -356,6 +414,9 @@ impl Inputs for Blind {
 
     fn legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError> {
         progress.check()?;
+        for case in &mut cases {
+            self.keep_one_route(&mut case.maze, progress)?;
+        }
         let written = |case: &mut Case| {
             self.mend(case).filter(|()| self.allows_size(case.maze.size())).and_then(|()| self.write(case))
         };

@@ -45,6 +45,8 @@ pub struct Layout {
     pub form: GridForm,
     pub slots: Vec<Slot>,
     pub cases: Vec<Shown>,
+    /// One sample has more than one.
+    pub shows_several_cases: bool,
     /// A blank line follows each layer.
     pub parts_layers: bool,
 }
@@ -61,6 +63,7 @@ pub fn layout_of(inputs: &[&str]) -> Option<Layout> {
         let mut all = layouts.pop()?;
         for other in layouts {
             (other.slots == all.slots && other.form == all.form).then_some(())?;
+            all.shows_several_cases |= other.shows_several_cases;
             all.cases.extend(other.cases);
             if all.framing == Framing::One {
                 all.framing = other.framing;
@@ -115,6 +118,7 @@ fn json(input: &str) -> Option<Layout> {
         form,
         slots,
         cases: vec![Shown { rows, numbers, layers: 1 }],
+        shows_several_cases: false,
         parts_layers: false,
     })
 }
@@ -168,6 +172,7 @@ impl Guess {
                 form: self.form,
                 slots: slots.clone(),
                 cases: Vec::new(),
+                shows_several_cases: false,
                 parts_layers: self.layers.is_some() && input.trim().lines().any(|line| line.trim().is_empty()),
             });
             (layout.slots == slots).then_some(())?;
@@ -180,7 +185,7 @@ impl Guess {
             None if layout.cases.len() > 1 => Framing::UntilEnd,
             None => Framing::One,
         };
-        Some(Layout { framing, ..layout })
+        Some(Layout { framing, shows_several_cases: layout.cases.len() > 1, ..layout })
     }
 
     fn case(self, rest: &mut &[&str]) -> Option<(Vec<Slot>, Shown)> {

@@ -20,4 +20,4 @@ pub use legal_input::{NotMade, legal_case, usual_recipe};
 pub use of_problem::OfProblem;
 pub use options::InputOptions;
 pub use promises::{Caveat, Promises, has_outer_wall};
-pub use source::{CaseKind, Inputs, Test, Tests};
+pub use source::{CaseKind, Inputs, Novelty, Test, Tests};

@@ -70,3 +70,15 @@ pub trait Inputs: Send + Sync {
     /// The cells that are not an outer wall.
     fn interior(&self, size: Size) -> Option<Area>;
 }
+
+/// What an input has that the samples do not show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Novelty {
+    Loop,
+    /// Such as -1, from a reference.
+    KindOfAnswer,
+    SeveralCases,
+    LargerNumber,
+    /// Another symbol in a corner or on the border.
+    Edge,
+}

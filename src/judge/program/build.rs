@@ -11,7 +11,7 @@ use super::error::ProgramError;
 use super::java;
 use super::language::Language;
 use super::named_files::NamedFiles;
-use super::old_dialects::standardised;
+use super::old_dialects::{SKIPPED_FREOPEN, standardised, without_freopen};
 use super::patterns::{bare_code, regex};
 use super::run::{Exit, Run};
 use crate::problem::Function;
@@ -113,6 +113,9 @@ impl Builder<'_> {
         let entry = entry.transpose()?;
         let files = if entry.is_some() { NamedFiles::of_driver() } else { NamedFiles::in_source(&text, language)? };
         let built = match language {
+            Language::C | Language::Cpp if files.skips_freopen => {
+                self.native(source, &without_freopen(bytes), entry.as_ref())
+            }
             Language::C | Language::Cpp => self.native(source, bytes, entry.as_ref()),
             Language::Java => self.java(source, [&text, &code], entry.as_ref()),
             Language::Python => self.python(source, bytes, &code, entry.as_ref()),
@@ -150,8 +153,12 @@ impl Builder<'_> {
             if source.language == Language::C { ("c", OTHER_C_STANDARDS) } else { ("c++", OTHER_CPP_STANDARDS) };
         // The user's flags come last, so that they prevail.
         let arguments = |flags: &[&str]| {
-            let own =
-                words([flags, &[ONLINE_JUDGE], SYSTEM_FLAGS, &["-x", language, main, "-x", "none", "-lm", "-iquote"]]);
+            let own = words([
+                flags,
+                &[ONLINE_JUDGE, SKIPPED_FREOPEN],
+                SYSTEM_FLAGS,
+                &["-x", language, main, "-x", "none", "-lm", "-iquote"],
+            ]);
             [own, vec![self.home.into()], self.compiler.flags.clone()].concat()
         };
         // The compiler's arguments, and the command that runs what they build.
@@ -240,7 +247,8 @@ impl Builder<'_> {
         }
         self.write(&source.name, bytes)?;
         // A version manager's stand-in for the interpreter is slow to start, so it is asked for the real one.
-        let interpreter = self.tool(source, &words([&["-X", "utf8", "-c", PYTHON_SYNTAX_CHECK, &source.name]]))?.output;
+        let check = words([&["-X", "utf8", "-c", PYTHON_SYNTAX_CHECK, &source.name]]);
+        let interpreter = self.tool(source, &[&self.compiler.flags[..], &check].concat())?.output;
         // Where it is, it can import the files beside it. But Python cannot read it there if it is in UTF-16.
         let own = self.home.join(&source.shown_name);
         let is_readable = std::fs::read(&own).is_ok_and(|own| !own.contains(&0));

@@ -38,6 +38,12 @@ pub enum ProgramError {
     FileElsewhere {
         name: String,
     },
+    /// A command names this source file, which opens files.
+    FilesOfCommand {
+        file: String,
+    },
+    /// It fails at once, and seems to open a file whose name is not known.
+    FileUnknown,
     PythonTwo {
         file: String,
     },

@@ -2,7 +2,7 @@
 
 use super::error::ProgramError;
 use super::language::Language;
-use super::patterns::{regex, without_comments};
+use super::patterns::{matches, regex, without_comments};
 
 /// What a driver writes a function's result to, apart from all that the function prints.
 pub const RESULT_FILE: &str = "mazelens_result";
@@ -11,11 +11,17 @@ pub const RESULT_FILE: &str = "mazelens_result";
 pub struct NamedFiles {
     pub inputs: Vec<String>,
     pub outputs: Vec<String>,
+    /// The lines that open them may be ones that only the author's own build has.
+    may_be_unused: bool,
+    /// Its `freopen` works out a name as it runs, and so is left out: the program keeps its standard input and output.
+    pub skips_freopen: bool,
+    /// It seems to open a file in some other way, whose name is nowhere in the source.
+    pub has_unknown_name: bool,
 }
 
 impl NamedFiles {
     pub fn of_driver() -> Self {
-        Self { inputs: Vec::new(), outputs: vec![RESULT_FILE.into()] }
+        Self { outputs: vec![RESULT_FILE.into()], ..Self::default() }
     }
 
     /// One in another folder is refused, as it cannot be supplied and must not be written over.
@@ -28,8 +34,10 @@ impl NamedFiles {
         // The line may be one that only the author's own build has.
         let may_be_unused =
             code.contains("ONLINE_JUDGE") || regex(r"(?m)^\s*#\s*if|\bif\b.*\bexists?\b").is_match(&code);
-        let mut files = Self::default();
-        for groups in opening.captures_iter(&code) {
+        let skips_freopen =
+            language.is_native() && regex(r#"\bfreopen\s*\(\s*("[^"]*"\s*[^\s,]|[^"\s])"#).is_match(&code);
+        let mut files = Self { may_be_unused, skips_freopen, ..Self::default() };
+        for groups in opening.captures_iter(&code).filter(|groups| !(skips_freopen && &groups[1] == "freopen")) {
             let (opener, name) = (&groups[1], groups[2].replace(r"\\", r"\"));
             let name = name.trim_start_matches("./");
             let is_written = groups.get(3).map_or_else(|| writes(opener, name), |mode| mode.as_str() != "r");
@@ -46,12 +54,30 @@ impl NamedFiles {
                 files.inputs.push(name.into());
             }
         }
+        let by_variable =
+            r"\b(f?open|[io]?fstream\s+\w+|File(Reader|Writer|InputStream|OutputStream)?)\s*\(\s*[A-Za-z_(]";
+        if regex(by_variable).is_match(&code) {
+            files.add_names_in_strings(&code);
+            files.has_unknown_name = files.inputs.is_empty();
+        }
         files.inputs.retain(|name| !files.outputs.contains(name));
         Ok(files)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.inputs.is_empty() && self.outputs.is_empty()
+    /// For a program that keeps its files' names in variables.
+    fn add_names_in_strings(&mut self, code: &str) {
+        for name in matches(r#"["']([\w-]+\.(?:in|txt|dat|out|ans))["']"#, code) {
+            if ![&self.inputs, &self.outputs].iter().any(|known| known.iter().any(|known| known == name)) {
+                let is_written = says_out(name) || name.contains(".ans");
+                if is_written { &mut self.outputs } else { &mut self.inputs }.push(name.into());
+            }
+        }
+    }
+
+    /// Whether its input or its answer surely goes through a file. A log does not count.
+    pub fn are_used(&self) -> bool {
+        let has_answer = self.outputs.iter().any(|name| says_out(name));
+        !self.may_be_unused && (self.skips_freopen || !self.inputs.is_empty() || has_answer)
     }
 }
 
@@ -73,7 +99,7 @@ mod tests {
     use super::*;
 
     fn names(text: &str, language: Language) -> [Vec<String>; 2] {
-        let NamedFiles { inputs, outputs } = NamedFiles::in_source(text, language).unwrap();
+        let NamedFiles { inputs, outputs, .. } = NamedFiles::in_source(text, language).unwrap();
         [inputs, outputs]
     }
 
@@ -87,6 +113,12 @@ mod tests {
         ] {
             assert_eq!(names(text, language), [["a.in"], ["a.out"]], "{text}");
         }
+    }
+
+    #[test]
+    fn a_name_in_a_variable_is_found_too() {
+        let text = "IN, OUT = 'a.in', 'a.out'\nrows = open(IN).read()\nopen(OUT, 'w')";
+        assert_eq!(names(text, Language::Python), [["a.in"], ["a.out"]]);
     }
 
     #[test]
@@ -106,8 +138,9 @@ mod tests {
         let line = "freopen(\"/home/me/out.txt\", \"w\", stdout);";
         assert!(matches!(NamedFiles::in_source(line, Language::C), Err(ProgramError::FileElsewhere { .. })));
         assert_eq!(
-            NamedFiles::in_source(&format!("#ifndef ONLINE_JUDGE\n{line}\n#endif"), Language::C),
-            Ok(NamedFiles::default())
+            NamedFiles::in_source(&format!("#ifndef ONLINE_JUDGE\n{line}\n#endif"), Language::C)
+                .map(|files| files.are_used()),
+            Ok(false)
         );
     }
 }

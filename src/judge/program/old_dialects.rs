@@ -2,6 +2,8 @@
 
 use super::patterns::{matches, regex};
 
+pub const SKIPPED_FREOPEN: &str = "-Dmazelens_reopen(name,mode,stream)=(stream)";
+
 /// The source with those things spelt as standard C has them. Lines keep their numbers, and strings their encoding.
 pub fn standardised(bytes: &[u8], text: &str) -> Vec<u8> {
     let mut spellings: Vec<(String, &str)> = Vec::new();
@@ -18,6 +20,11 @@ pub fn standardised(bytes: &[u8], text: &str) -> Vec<u8> {
         spellings.push(("scanf_s".into(), "scanf"));
     }
     spellings.iter().fold(bytes.to_vec(), |bytes, (old, new)| replaced(&bytes, old, new))
+}
+
+/// Each `freopen` then gives back its stream as it was, once the compiler is given [`SKIPPED_FREOPEN`].
+pub fn without_freopen(bytes: &[u8]) -> Vec<u8> {
+    replaced(&replaced(bytes, "std::freopen", "freopen"), "freopen", "mazelens_reopen")
 }
 
 fn replaced(bytes: &[u8], old: &str, new: &str) -> Vec<u8> {

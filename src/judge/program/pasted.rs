@@ -24,7 +24,9 @@ const SIGNS: [(Language, &str); 4] = [
 pub fn language_of_text(text: &str) -> Option<Language> {
     let is_in = |&(language, signs): &(Language, &str)| {
         let code = bare_code(text, language);
-        regex(signs).is_match(&code) && page::samples(&code).iter().all(|sample| sample.output.is_none())
+        // With no heading above the input, it is only `class Solution` that looks like the heading of an answer.
+        let has_heading = |sample: &page::Section| !code[..sample.input.start].trim().is_empty();
+        regex(signs).is_match(&code) && !page::samples(&code).iter().any(has_heading)
     };
     SIGNS.iter().filter(|_| text.len() <= MOST_BYTES).find(|each| is_in(each)).map(|&(language, _)| language)
 }
@@ -43,6 +45,7 @@ mod tests {
             ("class Solution {\n    public int walk(int[][] g) {} }", Some(Language::Java)),
             ("n, m = map(int, input().split())\nprint(n)", Some(Language::Python)),
             ("class Solution:\n    def walk(self, g): pass", Some(Language::Python)),
+            ("import sys\nclass Solution:\n    def walk(self, g): pass", Some(Language::Python)),
             ("int maze[2][2] = {{0, 1}, {0, 0}};", None),
             ("#.#\n#S#\n", None),
             ("Sample Input\n0 1\nSample Output\n1\n#include <cstdio>\nint main() {}", None),

@@ -64,7 +64,14 @@ impl Program {
         let Some((file, language)) = source_in(command) else { return Self::as_it_is(first, arguments, None) };
         let read = read_source(&file, language);
         if file != *first {
-            return Self::as_it_is(first, arguments, read.ok().map(|(source, _)| source));
+            let source = read.ok().map(|(source, _)| source);
+            // Such a command runs in the user's own folder, where its files are not ours to supply or write over.
+            let opens_files =
+                |source: &&Source| NamedFiles::in_source(&source.text, language).is_ok_and(|files| files.are_used());
+            if let Some(source) = source.as_ref().filter(opens_files) {
+                return Err(ProgramError::FilesOfCommand { file: source.shown_name.clone() });
+            }
+            return Self::as_it_is(first, arguments, source);
         }
         let (mut source, bytes) =
             read.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.into() })?;
@@ -126,10 +133,14 @@ impl Program {
 
     /// Those that its own source names.
     pub fn named_files(&self) -> Option<&NamedFiles> {
-        Some(&self.files).filter(|&files| !files.is_empty() && *files != NamedFiles::of_driver())
+        Some(&self.files).filter(|files| files.are_used())
     }
 
-    /// A program that has files runs in a new folder, with the input in each that it reads as well.
+    pub fn may_open_unknown_file(&self) -> bool {
+        self.files.has_unknown_name
+    }
+
+    /// A program that was built here runs in a new folder, with the input in each file that it reads as well.
     fn run_command(
         &self,
         command: &[OsString],
@@ -138,7 +149,7 @@ impl Program {
         limits: Limits,
         progress: &Progress,
     ) -> Result<Run, ProgramError> {
-        let Some(home) = self.folder.as_ref().filter(|_| !self.files.is_empty()) else {
+        let Some(home) = &self.folder else {
             return run(command, Setting { folder: None, variables }, input, limits, progress);
         };
         let failed = |error: std::io::Error| ProgramError::NoFolder(error.into());
