@@ -30,7 +30,7 @@ pub struct Args {
     /// Give the floor costs of 1 to 9, as smooth hills
     #[arg(long)]
     terrain: bool,
-    /// Thin walls all round and between rooms, which --size then counts
+    /// Make rooms with thin walls between them. --size then counts rooms
     #[arg(long)]
     rooms: bool,
     #[command(flatten)]

@@ -16,7 +16,7 @@ use crate::words::{problem_keywords, rule_names};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// One JSON object a line, always 0-based [row, col]
+    /// Print one JSON object per line, always 0-based [row, col]
     #[arg(long)]
     json: bool,
     #[command(flatten)]

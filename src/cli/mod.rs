@@ -64,13 +64,13 @@ struct Cli {
 enum Subcommand {
     /// Print the shortest path
     Solve(solve::Args),
-    /// Say how a file was read, its steps and its number of shortest paths
+    /// Show how a file was read, the length of its shortest path, and how many there are
     Info(info::Args),
     /// Write a maze in another layout
     Convert(convert::Args),
-    /// Print the queue before each removal
+    /// Print the queue before each step of a search
     Trace(trace::Args),
-    /// Judge a printed answer
+    /// Check an answer that a program printed
     Check(check::Args),
     /// Find a small maze on which a program fails
     Stress(stress::Args),
@@ -78,9 +78,9 @@ enum Subcommand {
     Generate(generate::Args),
     /// Draw a maze as PNG, SVG or PDF, or its search as a GIF
     Render(render::Args),
-    /// Make numbered worksheets and their key, as PDFs
+    /// Make numbered worksheets and their answer key, as PDFs
     Worksheet(worksheet::Args),
-    /// List the built-in problems, or print one's file
+    /// List the built-in problems, or print the file of one
     Problems(problem::Args),
 }
 

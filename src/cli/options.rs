@@ -28,32 +28,32 @@ fn order(text: &str) -> Result<Order, String> {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading")]
 pub struct ReadArgs {
-    /// A start, or the symbol or colour that marks starts in the file; may be repeated
+    /// The start cell, or the symbol or colour that marks starts in the file; may be repeated
     #[arg(long, value_name = "ROW,COL|SYMBOL", allow_hyphen_values = true)]
     start: Vec<String>,
-    /// A goal, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge but a start), any-border, last-key
+    /// The goal cell, or the symbol or colour that marks goals; may be repeated. Or: border (any floor on the edge, except a start), any-border, last-key
     #[arg(long, value_name = "ROW,COL|SYMBOL", allow_hyphen_values = true)]
     goal: Vec<String>,
-    /// This symbol, or this colour of a picture, is a wall, and those not named are floor or marks; may be repeated
+    /// This symbol or colour is a wall, and the others are floor or marks; may be repeated
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     walls: Vec<String>,
-    /// Read symbols as scanf would, maze after maze; for a picture, its size in cells or rooms
+    /// The size of each maze. Text is then read as scanf reads it, ignoring line breaks. For a picture, count cells or rooms
     #[arg(long, value_name = "RxC", value_parser = size)]
     pub(super) size: Option<Size>,
-    /// Of a file with several mazes, only this one, counted from 1
+    /// Use only this maze of a file that has several, counted from 1
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     maze: Option<u32>,
-    /// Of a picture, only this part, in pixels
+    /// Read only this part of a picture, in pixels
     #[arg(long, value_name = "LEFT,TOP,WIDTH,HEIGHT", value_parser = crop)]
     crop: Option<Crop>,
-    /// The brightness that parts a picture's walls from its floor [default: found]
+    /// The brightness that separates a picture's walls from its floor [default: automatic]
     #[arg(long, value_name = "0-255")]
     threshold: Option<u8>,
-    /// Whether a picture's walls are darker or lighter than its floor [default: found]
+    /// Whether a picture's walls are darker or lighter than its floor [default: automatic]
     #[arg(long = "wall-tone", value_name = "dark|light", hide_possible_values = true)]
     #[arg(value_parser = PossibleValuesParser::new(["dark", "light"]).map(|tone| tone == "light"))]
     has_light_walls: Option<bool>,
-    /// The picture is a robot's map, and its grey is this [default: wall]
+    /// The picture is a robot's map. Say whether its grey, unknown ground is wall or floor [default: wall]
     #[arg(long = "unknown", value_name = "wall|floor", hide_possible_values = true)]
     #[arg(value_parser = PossibleValuesParser::new(["wall", "floor"]).map(|role| role == "wall"))]
     is_unknown_wall: Option<bool>,
@@ -103,11 +103,11 @@ pub struct RuleArgs {
     /// A diagonal may not pass a wall on either side
     #[arg(long)]
     no_corner_cutting: bool,
-    /// What typed and printed coordinates count from [default: 0]
+    /// Count coordinates from 0 or from 1 [default: 0]
     #[arg(long = "base", value_name = "0|1", hide_possible_values = true)]
     #[arg(value_parser = PossibleValuesParser::new(["0", "1"]).map(|base| base == "1"))]
     from_one: Option<bool>,
-    /// Typed and printed coordinates have the column first
+    /// Write coordinates with the column first
     #[arg(long)]
     xy: bool,
 }
@@ -155,7 +155,7 @@ pub struct CheckArgs {
     /// Accept only the shortest path that --order gives
     #[arg(long)]
     exact: bool,
-    /// Accept only this spelling, as solve prints it
+    /// Accept only this format, as solve prints it
     #[arg(long)]
     format: Option<PathFormat>,
 }

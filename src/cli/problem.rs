@@ -57,7 +57,7 @@ fn unknown(name: &str) -> Failure {
 
 #[derive(clap::Args)]
 pub struct ProblemArg {
-    /// Read, solve, print and judge as this problem does: a built-in one, or a problem's file. With `sample`, print as the page's sample output does
+    /// Use this problem's input format, rules and output format: a built-in ID, or a problem file. `sample` uses the format of the page's sample output
     #[arg(long, value_name = "ID|FILE", help_heading = None)]
     problem: Option<PathBuf>,
 }

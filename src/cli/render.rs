@@ -40,16 +40,16 @@ pub struct Args {
     /// Black and white, for printing
     #[arg(long)]
     print: bool,
-    /// A line above the maze
+    /// A title above the maze
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// Pixels a cell; below 4, a PNG is the bare grid [default: to suit the maze]
+    /// Pixels per cell. Below 4, a PNG shows only the grid [default: to suit the maze]
     #[arg(long, alias = "scale", value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
     cell: Option<u32>,
-    /// The page of a PDF [default: a4]
+    /// The paper size of a PDF [default: a4]
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
-    /// In a PDF, the puzzle on one page and the answer on the next
+    /// In a PDF, put the puzzle on one page and the answer on the next
     #[arg(long, conflicts_with = "no_path")]
     answer_page: bool,
     /// Draw the path on the picture that the maze was read from, as a PNG

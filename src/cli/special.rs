@@ -15,17 +15,17 @@ pub struct SpecialArgs {
     /// Entering a cell with this symbol costs N; may be repeated
     #[arg(long, value_name = "SYMBOL=N", value_parser = symbol_cost, allow_hyphen_values = true)]
     cost: Vec<(String, Role)>,
-    /// Small letters are keys, and capitals their doors
+    /// Small letters are keys, and capital letters are their doors
     #[arg(long)]
     keys: bool,
-    /// A route may end only with every key
+    /// The path must collect every key before it ends
     #[arg(long)]
     collect_keys: bool,
-    /// Letters are portals, which must or may be taken
+    /// Letters are portals. Say whether they must be taken or may be taken
     #[arg(long, value_name = "forced|optional", hide_possible_values = true, conflicts_with = "keys")]
     #[arg(value_parser = PossibleValuesParser::new(["forced", "optional"]).map(|name| portal_use(&name)))]
     portals: Option<PortalUse>,
-    /// This symbol is fire, which spreads a cell a step; may be repeated
+    /// This symbol is fire, which spreads one cell per step; may be repeated
     #[arg(long, value_name = "SYMBOL", allow_hyphen_values = true)]
     fire: Vec<String>,
     #[command(flatten)]
@@ -41,25 +41,25 @@ pub struct MoveArgs {
     /// Move only in these directions, such as D,R
     #[arg(long, value_name = "DIRS", value_parser = directions, conflicts_with = "knight")]
     moves: Option<DirSet>,
-    /// A move slides on until a wall or the edge stops it
+    /// A move keeps sliding until a wall or the edge stops it
     #[arg(long)]
     slide: bool,
-    /// Up to K steps may go into a wall
+    /// The path may break up to K walls
     #[arg(long, value_name = "K")]
     break_walls: Option<u32>,
-    /// A step into a wall costs N; any number are allowed unless --break-walls limits them
+    /// Breaking a wall costs N. Any number may be broken, unless --break-walls sets a limit
     #[arg(long, value_name = "N")]
     wall_cost: Option<u16>,
     /// A step onto plain floor costs nothing, so that only walls, turns and other costs count
     #[arg(long)]
     free_steps: bool,
-    /// N is added for each quarter turn
+    /// Each quarter turn costs N
     #[arg(long, value_name = "N")]
     turn_cost: Option<u16>,
-    /// The direction may change at most K times
+    /// The path may turn at most K times
     #[arg(long, value_name = "K")]
     max_turns: Option<u32>,
-    /// The direction faced at the start [default: any]
+    /// The direction you face at the start [default: any]
     #[arg(long, value_name = "DIR", value_parser = direction)]
     facing: Option<Dir>,
 }

@@ -27,40 +27,40 @@ use crate::words::{Audience, Describe, file_error, quoted_errors, tr};
 pub struct Args {
     #[command(flatten)]
     problem: ProblemArg,
-    /// A judge's sample input, whose layout the mazes take [default: POJ 3984's, 5x5]
+    /// A sample input. The test mazes are written like it [default: POJ 3984's, 5x5]
     #[arg(long, value_name = "SAMPLE")]
     like: Option<PathBuf>,
-    /// The sample's output, which shows what is asked and in what form
+    /// The sample's output. It shows what the problem asks for, and in what format
     #[arg(long, value_name = "OUT", requires = "like")]
     expect: Option<PathBuf>,
-    /// Judge by this slow solution of your own: a source file or a program
+    /// Compare with this correct program, which may be slow: a source file or an executable
     #[arg(long, value_name = "FILE")]
     against: Option<PathBuf>,
     /// The compiler or interpreter of the source file [default: the first found]
     #[arg(long, value_name = "PROGRAM")]
     compiler: Option<PathBuf>,
-    /// Further flags for that compiler, as one argument, such as "-std=c++17 -DFAST"
+    /// More flags for that compiler, as one argument, such as "-std=c++17 -DFAST"
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
     compiler_flags: Option<String>,
     /// The smallest maze [default: the problem's; with --expect 2x2]
     #[arg(long, value_name = "RxC", value_parser = super::options::size)]
     min_size: Option<Size>,
-    /// The largest maze, if the sample has a size header [default: the problem's, or 50x50]
+    /// The largest maze, if the input gives its size [default: the problem's, or 50x50]
     #[arg(long, value_name = "RxC", value_parser = super::options::size)]
     max_size: Option<Size>,
     /// Also try mazes that have no path
     #[arg(long)]
     unsolvable: bool,
-    /// Keep to mazes with one shortest path
+    /// Only try mazes that have one shortest path
     #[arg(long)]
     unique: bool,
-    /// Keep a wall around every maze
+    /// Put a wall around every maze
     #[arg(long)]
     outer_wall: bool,
-    /// Also try mazes whose rows and columns differ, where square samples leave that open
+    /// Also try mazes that are not square, even if every sample is square
     #[arg(long)]
     oblong: bool,
-    /// The sample's header gives the columns before the rows, which a square sample cannot show
+    /// The input gives the columns before the rows. A square sample cannot show that
     #[arg(long, requires = "like")]
     columns_first: bool,
     /// How many mazes to try
@@ -69,13 +69,13 @@ pub struct Args {
     /// The same seed gives the same mazes [default: a new one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// How long one run may take [default: the problem's, with an allowance; or else enough for the input]
+    /// The time limit of one run [default: the problem's, plus extra for the language and the machine; or else enough for the input]
     #[arg(long, alias = "timeout", value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// How much memory one run may hold [default: the problem's, with an allowance; or else 1G]
+    /// The memory limit of one run [default: the problem's, plus extra for the language; or else 1G]
     #[arg(long, value_name = "MB", value_parser = megabytes)]
     memory_limit: Option<Megabytes>,
-    /// Save the failing maze as the program read it
+    /// Save the failing input to this file
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     /// Write the mazes and their answers as numbered .in and .out files, and run no program

@@ -14,10 +14,10 @@ pub struct Args {
     /// The search to trace
     #[arg(long, default_value = "bfs")]
     algorithm: Algorithm,
-    /// When BFS marks a cell as seen [default: enqueue]
+    /// When BFS marks a cell as visited [default: enqueue]
     #[arg(long)]
     mark: Option<MarkTime>,
-    /// How astar and greedy guess what is left [default: grid]
+    /// How astar and greedy estimate the distance to the goal [default: grid]
     #[arg(long)]
     heuristic: Option<Heuristic>,
     #[command(flatten)]

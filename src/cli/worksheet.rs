@@ -18,13 +18,13 @@ use crate::words::{Audience, Describe, range_of_steps, tr, worksheet_text};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The PDF of the sheets, a page each
+    /// The PDF to write, with one sheet per page
     #[arg(short, long, value_name = "OUT.pdf")]
     output: PathBuf,
     /// The PDF of the answers [default: OUT-key.pdf]
     #[arg(long, value_name = "KEY.pdf")]
     key: Option<PathBuf>,
-    /// How many different sheets
+    /// How many different sheets to make
     #[arg(long, value_name = "N", default_value_t = 30)]
     count: usize,
     /// Rows and columns of each maze [default: 8x8, or 4x4 for the queue]
@@ -33,7 +33,7 @@ pub struct Args {
     /// What the sheets ask for
     #[arg(long, default_value = "path")]
     question: Question,
-    /// The steps of the shortest paths, such as 16-24 or 20 [default: a range that suits the size]
+    /// How many steps the shortest paths have, such as 16-24 or 20 [default: a range that suits the size]
     #[arg(long, value_name = "FEWEST-MOST", value_parser = range)]
     steps: Option<RangeInclusive<usize>>,
     /// The same seed and options give the same sheets [default: a new one]
@@ -45,7 +45,7 @@ pub struct Args {
     /// The heading of each sheet
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
-    /// The page
+    /// The paper size
     #[arg(long, default_value = "a4", ignore_case = true)]
     paper: Paper,
     #[command(flatten)]

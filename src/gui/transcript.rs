@@ -17,7 +17,7 @@ const LEAST_HEIGHT: f32 = 90.0;
 /// Each with its title, and `None` where it is not known.
 fn texts(report: &Report) -> Vec<(String, Option<Cow<'_, str>>)> {
     if let Report::NotTested(TestError::Stress(error)) = report {
-        return Vec::from_iter(quoted_errors(error).map(|errors| (tr!("program-errors"), Some(errors.into()))));
+        return Vec::from_iter(quoted_errors(error).map(|errors| (tr!("program-error-messages"), Some(errors.into()))));
     }
     let Some(trial) = report.trial() else { return Vec::new() };
     let mut texts = vec![
@@ -70,7 +70,8 @@ pub fn show(ui: &mut Ui, editor: &Editor) {
                 widgets::well(ui).show(ui, |ui| {
                     let area = ScrollArea::both().id_salt(title).auto_shrink(false).min_scrolled_height(0.0);
                     // A grid must keep its rows, but an error is prose.
-                    let wrap = if *title == tr!("program-errors") { TextWrapMode::Wrap } else { TextWrapMode::Extend };
+                    let is_prose = [tr!("program-errors"), tr!("program-error-messages")].contains(title);
+                    let wrap = if is_prose { TextWrapMode::Wrap } else { TextWrapMode::Extend };
                     let label = Label::new(RichText::new(text).monospace()).wrap_mode(wrap).selectable(true);
                     // A column would justify the text, and so move a compiler's caret.
                     area.show(ui, |ui| ui.vertical(|ui| ui.add(label)));

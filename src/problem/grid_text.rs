@@ -125,7 +125,7 @@ impl<'a> GridReader<'a> {
     fn lines<'t>(&self, cursor: &mut Cursor<'t>, stated: Option<Size>) -> Vec<Row<'t>> {
         let is_followed = self.form.cases != Cases::One || self.form.has_fields_after_grid();
         let (mut rows, mut next) = (Vec::<Row>::new(), *cursor);
-        // One row past the limit is enough for the refusal.
+        // One row over the limit is enough for the refusal.
         while rows.len() < stated.map_or(Size::MAX_SIDE + 1, |size| size.rows() as usize) && !next.is_at_end() {
             let line = next.peek_line();
             let is_blank = if self.has_spaces_as_cells() { line.is_empty() } else { line.trim().is_empty() };

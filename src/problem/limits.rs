@@ -12,7 +12,7 @@ use crate::search::{SolveError, count_shortest_paths, has_loop};
 
 /// The least and the most, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(expecting = "the least and the most, such as [1, 50]")]
+#[serde(expecting = "the minimum and the maximum, such as [1, 50]")]
 pub struct Bounds(pub u64, pub u64);
 
 impl Bounds {

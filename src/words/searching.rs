@@ -1,7 +1,7 @@
 //! Why there is no path, and the steps of a search.
 
 use super::maze::square_of;
-use super::{Audience, Describe, in_series, listed, tr};
+use super::{Audience, Describe, in_series, listed, sentence, tr};
 use crate::maze::{Blocked, Dir, Order};
 use crate::search::step::{Algorithm, CannotStep, Explanation, MAX_DUPLICATES, Price, Refusal, Steppable, Taking};
 use crate::search::{NoPath, StateLabel};
@@ -23,6 +23,21 @@ pub fn direction(dir: Dir) -> String {
             let (rows, cols) = (rows.unsigned_abs(), cols.unsigned_abs());
             tr!("direction-leap", vertical = vertical, rows = rows, horizontal = horizontal, cols = cols)
         }
+    }
+}
+
+/// Where the neighbour in that direction is.
+fn place(dir: Dir) -> String {
+    match dir {
+        Dir::Down => tr!("place-down"),
+        Dir::Left => tr!("place-left"),
+        Dir::Right => tr!("place-right"),
+        Dir::Up => tr!("place-up"),
+        Dir::DownLeft => tr!("place-down-left"),
+        Dir::DownRight => tr!("place-down-right"),
+        Dir::UpLeft => tr!("place-up-left"),
+        Dir::UpRight => tr!("place-up-right"),
+        leap => direction(leap),
     }
 }
 
@@ -123,33 +138,30 @@ impl Describe for Taking {
             tr!("step-took", cell = cell, count = count, added = added)
         };
         let cheaper = (!cheaper.is_empty()).then(|| tr!("step-cheaper", cells = names(cheaper)));
-        let refusals: Vec<String> =
-            cheaper.into_iter().chain(refused.iter().map(|(refusal, dirs)| refusing(*refusal, dirs))).collect();
-        if refusals.is_empty() {
-            tr!("as-sentence", clause = took)
-        } else {
-            tr!("step-with-refusals", took = took, refusals = refusals.join(&tr!("clause-separator")))
-        }
+        let refusals = refused.iter().map(|(refusal, dirs)| refusing(*refusal, dirs));
+        let later = cheaper.into_iter().chain(refusals).map(|clause| sentence(&clause));
+        later.fold(sentence(&took), |first, second| tr!("two-sentences", first = first, second = second))
     }
 }
 
 pub(super) fn refusing(refusal: Refusal, dirs: &[Dir]) -> String {
     let count = dirs.len();
     let directions = listed(&dirs.iter().copied().map(direction).collect::<Vec<_>>());
+    let places = listed(&dirs.iter().copied().map(place).collect::<Vec<_>>());
     match refusal {
         Refusal::Blocked(Blocked::OffGrid | Blocked::NoSuchMove) => {
-            tr!("step-off-grid", directions = directions, count = count)
+            tr!("step-off-grid", places = places, count = count)
         }
-        Refusal::Blocked(Blocked::Wall | Blocked::ThinWall) => tr!("step-wall", directions = directions, count = count),
-        Refusal::Blocked(Blocked::Corner) => tr!("step-corner", directions = directions, count = count),
+        Refusal::Blocked(Blocked::Wall | Blocked::ThinWall) => tr!("step-wall", places = places, count = count),
+        Refusal::Blocked(Blocked::Corner) => tr!("step-corner", places = places, count = count),
         Refusal::Blocked(Blocked::NoBreaksLeft { .. }) => tr!("step-no-breaks", directions = directions),
         Refusal::Blocked(Blocked::NoTurnsLeft { .. }) => tr!("step-no-turns", directions = directions),
         Refusal::Blocked(Blocked::Locked(door)) => {
-            tr!("step-locked", directions = directions, count = count, door = door.capital())
+            tr!("step-locked", places = places, count = count, door = door.capital())
         }
-        Refusal::Blocked(Blocked::Fire { .. }) => tr!("step-fire", directions = directions, count = count),
-        Refusal::Waiting => tr!("step-waiting", directions = directions, count = count),
-        Refusal::NoCheaper => tr!("step-no-cheaper", directions = directions, count = count),
-        Refusal::Visited => tr!("step-visited", directions = directions, count = count),
+        Refusal::Blocked(Blocked::Fire { .. }) => tr!("step-fire", places = places, count = count),
+        Refusal::Waiting => tr!("step-waiting", places = places, count = count),
+        Refusal::NoCheaper => tr!("step-no-cheaper", places = places, count = count),
+        Refusal::Visited => tr!("step-visited", places = places, count = count),
     }
 }

@@ -151,16 +151,19 @@ fn only_the_command_lines_file_names_a_flag() {
 fn a_remedy_is_a_flag_only_on_the_command_line() {
     let (window, command_line) = (Audience::window(Notation::default()), Audience::command_line(Notation::default()));
     let note = Note::SplitIntoMazes { count: 1200, could_be_one: true };
-    assert_eq!(note.describe(window), "read 1,200 mazes, split at blank lines or text");
-    assert_eq!(note.describe(command_line), note.describe(window) + "; --size RxC changes that");
-    assert_eq!(Remark::CountsCells.describe(window), "It counts cells for steps: a path has one cell more.");
-    assert!(Remark::CountsCells.describe(command_line).ends_with("more. If that is meant, use --format cells."));
+    assert_eq!(note.describe(window), "the file was read as 1,200 mazes, split at blank lines or text");
+    assert_eq!(note.describe(command_line), note.describe(window) + "; use --size RxC to change that");
+    assert_eq!(
+        Remark::CountsCells.describe(window),
+        "You counted cells, not steps. A path has one more cell than it has steps."
+    );
+    assert!(Remark::CountsCells.describe(command_line).ends_with("steps. If that is meant, use --format cells."));
 }
 
 #[test]
 fn a_count_chooses_its_plural() {
     let said = [0, 1, 2].map(|steps| Accepted::Path { steps }.describe(Audience::window(Notation::default())));
-    assert_eq!(said, ["0 steps", "1 step", "2 steps"].map(|count| format!("a shortest path, of {count}")));
+    assert_eq!(said, ["0 steps", "1 step", "2 steps"].map(|count| format!("it is a shortest path, with {count}")));
 }
 
 #[test]
@@ -168,6 +171,6 @@ fn a_users_text_is_not_taken_for_a_placeholder() {
     let note = Note::SkippedLines { lines: vec![1234..1235, 1240..1243], excerpt: "{ $lines }".into() };
     assert!(
         note.describe(Audience::window(Notation::default()))
-            .starts_with("skipped lines 1234 and 1240 to 1242 (\"{ $lines }\", ...), as")
+            .starts_with("lines 1234 and 1240 to 1242 (\"{ $lines }\", ...) were skipped")
     );
 }

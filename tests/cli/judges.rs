@@ -99,12 +99,12 @@ fn a_correct_solution_of_each_problem_passes_and_finds_every_input_legal() {
 #[test]
 fn a_failure_says_what_the_failing_inputs_share() {
     for (id, bug, shared) in [
-        ("programmers-1844", "zero-for-none", "only with no path"),
+        ("programmers-1844", "zero-for-none", "only when there is no path"),
         ("openjudge-2753", "columns-bound-rows", "only with more rows than columns"),
         ("openjudge-7218", "best-not-reset", "only after an earlier case"),
-        ("boj-4179", "ties-with-fire", "tie with the fire"),
+        ("boj-4179", "ties-with-fire", "a cell at the same time"),
     ] {
-        under_problem(id, "", &format!("{id} {bug}")).says(1, shared).says(1, "Judged by the rules and limits of");
+        under_problem(id, "", &format!("{id} {bug}")).says(1, shared).says(1, "The rules and limits are those of");
     }
 }
 
@@ -124,7 +124,7 @@ fn a_solution_of_another_problem_is_said_to_be_that() {
 fn a_sample_alone_keeps_the_tests_to_what_it_shows() {
     let folder = sample("3 4\n1011\n1110\n0011\n", "6\n");
     let ran = stress(&folder, "--like in --expect out --seed 1 --runs 60", "boj-2178");
-    ran.says(0, "'0' as the wall").says(0, "no maze without a path").says(0, "none below 2 x 2");
+    ran.says(0, "'0' as the wall").says(0, "mazes without a path").says(0, "mazes smaller than 2 x 2");
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_sample_that_is_not_reproduced_stops_the_test_and_names_the_problem_that_fit
 fn a_reference_judges_a_rule_that_is_not_known() {
     let folder = with_reference(sample("3 4\n0100\n1100\n0110\n", "6\n"), "boj-2206");
     let options = "--like in --expect out --against slow --seed 1";
-    stress(&folder, &format!("{options} --runs 60"), "boj-2206").says(0, "your reference solution");
+    stress(&folder, &format!("{options} --runs 60"), "boj-2206").says(0, "your correct program");
     stress(&folder, options, "boj-2206 one-wall-more").says(1, "Wrong answer");
 }
 
@@ -177,7 +177,7 @@ fn a_bare_yes_is_not_the_judges_form() {
 #[test]
 fn a_pass_states_its_extent_and_the_judges_limits() {
     let ran = under_problem("boj-2178", "--runs 20", "boj-2178");
-    ran.says(0, "The largest was 100 x 100, and the slowest took").says(0, "A run had 10 s: the judge's 1 s");
+    ran.says(0, "The largest was 100 x 100, and the slowest took").says(0, "The time limit was 10 s: the judge's 1 s");
 }
 
 #[test]
@@ -190,7 +190,7 @@ fn a_time_out_of_the_reference_drops_no_other_input() {
     let folder = with_reference(Folder::new(), "boj-2178").with("slow", hangs_once);
     let options = "--problem boj-2178 --against slow --seed 1 --runs 30";
     stress(&folder, options, "boj-2178")
-        .says(0, "1 input was dropped, as the reference ran out")
+        .says(0, "1 input was skipped, because the correct program ran out")
         .says(0, "was 100 x 100");
 }
 

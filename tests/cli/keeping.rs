@@ -34,7 +34,7 @@ fn a_file_of_nothing_but_mazes_may_be_converted_in_place() {
     let folder = Folder::new().with("maze", "0 1\r\n0 0\r\n").with("marked", "G.\n#S\n");
     folder.run("convert maze --to csv -o maze", "").quiet();
     assert_eq!(folder.read("maze"), "0,1\n0,0\n");
-    folder.run("convert marked --to movingai -o marked", "").says(2, "--to maze holds it");
+    folder.run("convert marked --to movingai -o marked", "").says(2, "--to maze keeps it");
 }
 
 #[test]
@@ -52,7 +52,7 @@ fn tests_replace_only_the_last_set_and_all_of_it() {
 #[test]
 fn a_worksheet_replaces_only_its_own_key_and_sheets() {
     let folder = Folder::new().with("z-key.pdf", "mine");
-    folder.run("worksheet -o z.pdf --count 1", "").says(2, "name the key with --key");
+    folder.run("worksheet -o z.pdf --count 1", "").says(2, "choose another name with --key");
     assert_eq!(names(&folder, ""), ["z-key.pdf"]);
     for count in [3, 2] {
         folder.run(&format!("worksheet -o w.pdf --count {count} --size 5x5 --mazes m"), "").says(0, "");

@@ -108,8 +108,8 @@ fn a_rule_that_is_given_wins_over_the_files_even_if_it_is_the_usual_one() {
 #[test]
 fn convert_stores_an_option_or_refuses_it() {
     assert!(run("convert - --neighbors 8", POJ).quiet().contains("moves = "));
-    run("convert - --neighbors 8 --to csv", POJ).says(2, "--to maze holds it");
-    run("convert - --start 2,2 --to movingai", POJ).says(2, "--to maze holds it");
+    run("convert - --neighbors 8 --to csv", POJ).says(2, "--to maze keeps it");
+    run("convert - --start 2,2 --to movingai", POJ).says(2, "--to maze keeps it");
     run("convert - --order RDLU", POJ).says(2, "--order");
     run("convert - --no-corner-cutting", POJ).says(2, "--neighbors 8");
     run("convert - --to c --header", POJ).says(2, "leave out --header");
@@ -131,7 +131,7 @@ fn text_is_not_written_under_the_name_of_another_kind_of_file() {
     let folder = Folder::new().with("maze", POJ);
     for command in ["convert maze", "convert maze --to csv", "generate prim --size 5x5"] {
         for name in ["m.xlsx", "m.PDF", "m.jpg"] {
-            folder.run(&format!("{command} -o {name}"), "").says(2, "promises another kind of file");
+            folder.run(&format!("{command} -o {name}"), "").says(2, "a different kind of file");
             assert!(!folder.path(name).exists());
         }
     }

@@ -10,7 +10,7 @@ fn a_problem_is_solved_checked_traced_drawn_and_generated() {
     assert_eq!(folder.run("solve in --problem boj-2206 --format moves", "").quiet(), "DRR\n");
     folder.run("info in --problem boj-2206", "").says(0, "problem: Baekjoon 2206").says(0, "output: 4");
     folder.run("check in - --problem boj-2206", "4\n").says(0, "Accepted");
-    folder.run("check in - --problem boj-2206", "3\n").says(1, "has \"3\" where the judge's output has \"4\"");
+    folder.run("check in - --problem boj-2206", "3\n").says(1, "you printed 3. The correct answer is 4.");
     folder.run("trace in --problem boj-2206", "").says(0, "broken 1");
     folder.run("render in --problem boj-2206 -o out.svg", "").quiet();
     let made = folder.run("generate --problem hdu-1242 --seed 1 --size 3x4", "").out;
@@ -24,7 +24,7 @@ fn a_built_in_file_can_be_copied_and_changed() {
     let changed = file[..file.find("[sample]").unwrap()].replace("{cells}", "It takes {steps}.");
     let folder = Folder::new().with("own.toml", changed).with("bad.toml", file.replace("{cells}", "{steps}"));
     assert_eq!(folder.run("solve - --problem own.toml", BREAK_A_WALL).quiet(), "It takes 3.\n");
-    folder.run("solve - --problem bad.toml", BREAK_A_WALL).says(2, "where these rules give \"7\"");
+    folder.run("solve - --problem bad.toml", BREAK_A_WALL).says(2, "but these rules give \"7\"");
 }
 
 #[test]

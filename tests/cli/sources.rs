@@ -214,7 +214,7 @@ fn a_blamed_line_has_the_compilers_warnings_and_is_not_called_a_bad_index() {
     let source =
         "#include <stdio.h>\nint main() { short cell; int rows, cols;\nscanf(\"%d %d %1d\", &rows, &cols, &cell);\n}";
     let ran = stress("a.c", source, "--problem boj-2178 --runs 1");
-    ran.says(1, "a.c:3: its 4-byte write goes outside the 2-byte variable cell")
+    ran.says(1, "a.c:3: this 4-byte write goes outside the 2-byte variable cell")
         .says(1, "warns about this line: format");
 }
 

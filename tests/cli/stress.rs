@@ -69,7 +69,7 @@ fn marking_too_late_is_found_on_a_maze_large_enough_to_be_slow() {
 
 #[test]
 fn endless_output_from_a_program_that_never_reads_is_found() {
-    finds("deaf", "--time-limit 20", "endless output", 1);
+    finds("deaf", "--time-limit 20", "never stops printing", 1);
 }
 
 #[test]
@@ -128,7 +128,7 @@ fn a_program_that_holds_too_much_memory_fails() {
 #[test]
 fn a_pass_says_what_was_not_tried() {
     let ran = stress(&judge(), "none", "--runs 20 --max-size 6x6 --time-limit 20");
-    ran.says(0, "no maze without a path (--unsolvable").says(0, "none above 6 x ").says(0, "'1' as the wall");
+    ran.says(0, "mazes without a path (--unsolvable").says(0, "mazes larger than 6 x ").says(0, "'1' as the wall");
 }
 
 #[test]
@@ -152,7 +152,9 @@ fn a_program_that_only_says_yes_gets_mazes_with_no_path() {
 #[cfg(unix)]
 #[test]
 fn tests_that_the_reference_cannot_answer_are_blamed_on_it() {
-    judge().run("stress --like sample --against /bin/false --runs 5 --write-tests tests", "").says(2, "reference");
+    judge()
+        .run("stress --like sample --against /bin/false --runs 5 --write-tests tests", "")
+        .says(2, "program to compare with fails");
 }
 
 #[test]
@@ -175,7 +177,7 @@ fn a_test_that_repeats_another_is_not_counted() {
 #[test]
 fn a_command_has_the_limits_of_a_source_file() {
     let ran = Folder::new().with("slow.sh", "sleep 1.2; echo 8\n").run("stress --runs 1 -- sh slow.sh", "");
-    ran.says(0, "No failure found").says(0, "No judge's time limit is known");
+    ran.says(0, "No failure found").says(0, "The judge's time limit is not known");
 }
 
 #[test]
@@ -204,7 +206,7 @@ fn an_input_alone_can_show_one_route_and_a_reference_may_give_another_of_several
         stress(&one_route, "dfs", options).says(2, "only on a maze with a loop");
     }
     let with_loop = with_reference(Folder::new().with("sample", "3 3\n0 0 1\n0 0 0\n1 1 0\n"), "other-ties");
-    stress(&with_loop, "none", "--runs 80 --against slow").says(2, "another route than the reference");
+    stress(&with_loop, "none", "--runs 80 --against slow").says(2, "a different path from the correct program");
 }
 
 #[cfg(unix)]

@@ -23,15 +23,15 @@ fn a_program_in_the_current_folder_needs_no_path() {
 #[test]
 #[ignore = "needs the programs that .ci/windows builds"]
 fn the_usual_exits_are_put_in_words() {
-    ending("assert").says(1, "failed assert:");
-    ending("exception").says(1, "exception that nothing caught");
+    ending("assert").says(1, "failed assert.");
+    ending("exception").says(1, "uncaught exception");
     ending("heap").says(1, "heap corruption");
 }
 
 #[test]
 #[ignore = "needs the programs that .ci/windows builds"]
 fn a_missing_dll_is_no_failing_maze() {
-    ending("loader").says(2, "never started");
+    ending("loader").says(2, "did not start");
     with_program("sol.exe", "exits.cpp.shared").run("stress -- sol.exe none", "").says(2, ".dll is missing");
 }
 

@@ -4,21 +4,21 @@ layout-spaced = 0 and 1 with spaces between (Format 1)
 layout-packed = 0 and 1 with nothing between
 layout-chars = # and . with S and G
 layout-csv = 0 and 1 with commas between
-layout-json = A nested array; 2 and 3 mark ends away from the corners
-layout-c = An array declaration; 2 and 3 mark ends away from the corners
+layout-json = A nested array; 2 marks the start and 3 the goal, if they are not in the corners
+layout-c = A C array; 2 marks the start and 3 the goal, if they are not in the corners
 layout-movingai = A Moving AI .map, which has no start or goal
-layout-png = A picture at one pixel a cell
+layout-png = A picture with one pixel per cell
 layout-maze = TOML with a legend and the rules; holds any maze (Format 2)
 
-format-coords = (2, 1) a line
-format-compact = (2,1) a line
-format-pairs = 2 1 a line
+format-coords = One cell per line, as (2, 1)
+format-compact = One cell per line, as (2,1)
+format-pairs = One cell per line, as 2 1
 format-arrows = (0,0)->(1,0)->...
 format-moves = DDRRRRDD
 format-steps = The number of moves, or -1
 format-cells = The number of cells, or -1
 format-cost = The sum of the costs, or -1
-format-json = One object a line, always 0-based [row, col]
+format-json = One object per line, always 0-based [row, col]
 
 format-label-coords = (2, 1)
 format-label-compact = (2,1)
@@ -33,13 +33,13 @@ format-label-json = JSON
 generator-backtracker = Long winding corridors; one route between any two cells
 generator-prim = Many short dead ends; one route between any two cells
 generator-kruskal = An even texture; one route between any two cells
-generator-wilson = Unbiased, from random walks; one route between any two cells
+generator-wilson = Made by random walks, so all such mazes are equally likely; one route between any two cells
 generator-division = Long straight walls; one route between any two cells
 generator-braid = Winding corridors with loops
 generator-rooms = Rooms with a door in each wall
-generator-cave = Rounded caverns
+generator-cave = Round caves
 generator-random = Scattered walls, of a given density
-generator-unique = Scattered walls with exactly one shortest path, as judges set them
+generator-unique = Scattered walls with exactly one shortest path, as in many judge problems
 
 generator-label-backtracker = Backtracker
 generator-label-prim = Prim
@@ -53,17 +53,17 @@ generator-label-random = Random
 generator-label-unique = Unique
 
 mark-on-enqueue = When it is added to the queue, which is right
-mark-on-dequeue = When it is taken from the queue, the classic mistake
+mark-on-dequeue = When it is taken from the queue, which is a common mistake
 
-heuristic-grid = The moves to the goal if there were no walls: Manhattan distance, with 4 neighbours
-heuristic-straight = The straight line to the goal, rounded down
-heuristic-zero = Always 0, which turns A* into Dijkstra's search
-heuristic-triple = Three times the grid distance: quick, but it can be too high and miss the best route
+heuristic-grid = The number of moves to the goal if there were no walls. With 4 neighbours, that is the Manhattan distance
+heuristic-straight = The straight-line distance to the goal, rounded down
+heuristic-zero = Always 0, which turns A* into Dijkstra's algorithm
+heuristic-triple = Three times the Manhattan distance. It is fast, but it can be too high and miss the best path
 
-heuristic-label-grid = Grid distance
+heuristic-label-grid = Manhattan distance
 heuristic-label-straight = Straight line
 heuristic-label-zero = Always 0
-heuristic-label-triple = Too high: 3 × grid
+heuristic-label-triple = 3 × Manhattan (too high)
 
 question-path = The shortest path
 question-distances = Every cell's distance

@@ -14,7 +14,7 @@ flag-end =
        *[goal] --goal ROW,COL
     }
 flag-either-end = --start or --goal ROW,COL
-changed-by-flag = { $note }; { $flag } changes that
+changed-by-flag = { $note }; use { $flag } to change that
 
 advice-odd-cell = { $refusal }; correct it, or give its meaning with --walls, --start or --goal
 advice-odd-cells = { $refusal }; correct it, or give the meaning of each of { $symbols } with --walls, --start or --goal
@@ -28,7 +28,7 @@ advice-other-maze = { $refusal }; --maze { $number } reads that maze alone
 advice-no-such-mark = { $refusal }; give a symbol that the maze has, or ROW,COL
 advice-colours = { $doubt }; for wall give { $wall }, and for floor { $floor }
 advice-tone = { $doubt }; give --wall-tone dark or --wall-tone light
-advice-grid = { $doubt }; give the maze's part with --crop LEFT,TOP,WIDTH,HEIGHT or its cells with --size RxC; --size with --walls COLOUR is taken as it is
+advice-grid = { $doubt }; give the maze's part with --crop LEFT,TOP,WIDTH,HEIGHT or its cells with --size RxC; --size with --walls COLOUR is used without this check
 advice-too-large = { $doubt }; give its cells with --size RxC, or a part of it with --crop LEFT,TOP,WIDTH,HEIGHT
 advice-several-marks = { $doubt }; give --start and --goal, each with a colour or ROW,COL
 advice-ends =
@@ -63,22 +63,22 @@ unfit-flags =
         [illustration] a labelled picture by Mazelens carries its own maze, so leave out { $flags }
        *[picture] a picture has only walls, floor and ends, so leave out { $flags }
     }
-rival-flags = { $one } and { $other } decide the same thing, so leave out one of them
+rival-flags = { $one } and { $other } set the same thing, so leave out one of them
 
 ## The remedies of a verdict or a picture
 
 use-base = { $message } If that is meant, use --base { $base }.
 use-xy = { $message } If the column is meant to come first, use --xy.
-drop-xy = { $message } If the row is meant to come first, drop --xy.
+drop-xy = { $message } If the row is meant to come first, leave out --xy.
 use-neighbors = { $message }; --neighbors 8 allows those
 use-format = { $message } If that is meant, use --format { $format }.
 use-outer-wall = { $message } If the problem promises one, use --outer-wall.
 fault-other-path-flag = it is a shortest path, but not the one that --order { $order } gives: { $parting }
-remark-only-misspelled-flag = It is right, but not spelt as --format { $format } is.
+remark-only-misspelled-flag = The answer is right, but it is not written as --format { $format } writes it.
 picture-too-many-pixels-flag =
     { $cell ->
-        [one] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixel a cell (--cell { $typed }) would work
-       *[other] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixels a cell (--cell { $typed }) would work
+        [one] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixel per cell (--cell { $typed }) would work
+       *[other] the picture would be { $width } x { $height } pixels, which is too large; at most { $cell } pixels per cell (--cell { $typed }) would work
     }
 
 ## The remedies of a test
@@ -96,15 +96,15 @@ use-flag-if-meant = { $message } If that is meant, use { $flag }.
 use-max-size = { $message }; give the problem's limit with --max-size
 use-time-limit = { $message }; give it with --time-limit
 use-unsolvable = { $message }; if it does not, give --unsolvable
-use-against = { $message }. With --against FILE, a slow solution of your own is the judge
+use-against = { $message }. With --against FILE, you can compare with a correct program, even a slow one
 untried-with-flag = { $message } ({ $flag } tries it)
 untried-up-to-limit = { $message } (--max-size with the problem's own limit tries it)
 untried-item = - { $message }
 
 ## Problems
 
-use-problem = { $message }; --problem { $id } takes it
-use-one-problem = { $message }; --problem takes one: { $ids }
+use-problem = { $message }; --problem { $id } uses it
+use-one-problem = { $message }; choose one with --problem: { $ids }
 use-sample = { $message }; --problem sample prints the answer in that form
 no-such-problem = { $name } is neither a file nor a built-in problem; `mazelens problems` lists those
 no-such-problem-but = { $name } is neither a file nor a built-in problem's ID; these match it: { $ids }
@@ -121,7 +121,7 @@ info-output = output: { $output }
 
 ## Options
 
-option-order = an order has each of D, L, R and U once, such as DLRU
+option-order = give each of D, L, R and U once, such as DLRU
 option-directions = give 4, 8, knight, or directions with commas between, such as D,R
 option-direction = give a direction such as R or DL
 option-cost = give a symbol and a cost from 0 to 255, such as x=2
@@ -141,12 +141,12 @@ cannot-write = cannot write { $file }: { $cause }
 in-file = { $file }: { $message }
 about-maze = maze { $number }: { $message }
 no-such-maze = { $file } has no maze { $number }; its last is { $last }
-took-first-maze = took the first of { $count } mazes; --maze N changes that
+took-first-maze = the file has { $count } mazes, and the first was used; use --maze N to change that
 no-path-because = no path, because { $reason }
-no-path-end-flags = no path, because { $reason }; --start, --goal or --walls changes that
-no-interrupt = Ctrl+C will not tidy up after itself
-no-size-line = the layout { $layout } takes no line of rows and columns; leave out --header
-choose-format-two = { $loss }; --to maze holds it
+no-path-end-flags = no path, because { $reason }; use --start, --goal or --walls to change that
+no-interrupt = Ctrl+C will not remove temporary files
+no-size-line = the layout { $layout } has no line for the size; leave out --header
+choose-format-two = { $loss }; --to maze keeps it
 choose-header = { $loss }; add --header
 choose-format-two-file =
     { $count ->
@@ -154,9 +154,9 @@ choose-format-two-file =
        *[other] { $loss }; a .maze file holds one such maze: give -o { $file } and --maze N, with no --to or --header
     }
 mazes-need-header = this layout cannot keep { $count } mazes apart; add --header, or pick one with --maze N
-output-misnamed = a name that ends in .{ $extension } promises another kind of file than would be written; choose another name, or use `mazelens render` for a PNG, SVG, PDF or GIF
-output-is-input = { $file } is one of this command's inputs, and writing over it would lose some of what it holds; choose another name
-options-need-file = the options for reading and rules are about a file; name one
+output-misnamed = the name ends in .{ $extension }, but a different kind of file would be written; choose another name, or use `mazelens render` for a PNG, SVG, PDF or GIF
+output-is-input = { $file } is one of this command's inputs, and writing over it would lose some of its contents; choose another name
+options-need-file = the options for reading and rules need a file; name one
 convert-order = no layout stores the order of neighbours, so give --order when you solve the maze
 convert-no-diagonals = --no-corner-cutting is stored only with diagonal moves; add --neighbors 8
 render-option-needs-kind =
@@ -167,7 +167,7 @@ render-option-needs-kind =
     }
 render-misnamed = --to { $kind } does not agree with a name that ends in .{ $extension }
 stress-needs-like = --maze and the options for pictures say how a sample is read; they need --like SAMPLE alone, with no --expect, --against or --problem
-worksheet-key-not-ours = { $file } would be replaced, and is not a key as Mazelens wrote it; name the key with --key
+worksheet-key-not-ours = { $file } would be replaced, but it is not an answer key that Mazelens wrote; choose another name with --key
 mazes-not-apart = this layout cannot keep { $count } mazes apart; pick one with --maze N
 
 progress-reading = reading
@@ -183,8 +183,8 @@ progress-drawing = drawing
 ## Subcommands
 
 window-cannot-open = the window cannot open: { $cause }. `mazelens solve FILE` needs none; see --help
-window-no-display = there is no display, as neither DISPLAY nor WAYLAND_DISPLAY is set
-window-not-built = this build has no window, as it was made without the `gui` feature; see --help for the subcommands
+window-no-display = there is no display, because neither DISPLAY nor WAYLAND_DISPLAY is set
+window-not-built = this build has no window, because it was made without the `gui` feature; see --help for the subcommands
 
 info-maze = maze { $number } of { $count }
 info-reading = read as: { $summary }
@@ -210,13 +210,13 @@ no-such-compiler = the compiler { $name } was not found; give its whole path to 
 stress-needs-sample = --start, --goal and --walls describe a sample; give one with --like
 stress-no-size-header = the input has no size header, so every maze is { $size }; leave out --min-size and --max-size, or give a sample that has one with --like
 stress-problem-or-sample = a problem has its own sample, so --problem takes neither --like nor --expect
-stress-sample-with-checks = the sample's output shows the answer's form, so --expect takes neither --exact nor --format
-stress-no-verdict = no verdict, as { $cause }
+stress-sample-with-checks = the sample's output shows the answer's format, so --expect takes neither --exact nor --format
+stress-no-verdict = there is no verdict, because { $cause }
 stress-input = Input:
 stress-input-saved = The whole input is in { $file }
 stress-expected = Expected:
 stress-output = Output:
-stress-errors = Errors:
+stress-errors = Debug output:
 
 generate-no-density = --density applies only to random and unique
 generate-seed = seed { $seed }
@@ -228,8 +228,8 @@ convert-rooms = every layout stores a maze of thin walls as cells, so convert do
 generate-no-rooms = --rooms needs a kind with corridors, and takes neither --terrain nor --problem
 generate-too-many-rooms = that many rooms would be too many cells: { $cause }
 render-needs-png = --on-original writes only a PNG
-render-needs-original = --on-original needs a maze that was read from a picture, and one that is not too large to keep
-render-nothing-to-draw = nothing was written, as there is no path: { $reason }
+render-needs-original = --on-original needs a maze that was read from a picture, and the picture must not be too large
+render-nothing-to-draw = nothing was written, because there is no path: { $reason }
 render-no-kind = name the picture .png, .svg, .pdf or .gif, or give its kind with --to
 render-no-path = the picture has no path, because { $reason }
 
@@ -240,5 +240,5 @@ worksheet-made =
         [one] made { $count } sheet, with seed { $seed }; steps: { $steps }
        *[other] made { $count } sheets, with seed { $seed }; steps: { $steps }
     }
-worksheet-key = the key is { $file }
-worksheet-no-key = no key was written; --key KEY.pdf writes one
+worksheet-key = the answer key is { $file }
+worksheet-no-key = no answer key was written; --key KEY.pdf writes one

@@ -6,7 +6,6 @@
 as-sentence = { $clause }.
 two-sentences = { $first } { $second }
 list-separator = { ", " }
-clause-separator = { ", " }
 list-last = { $others } and { $last }
 more-lines =
     { $count ->
@@ -20,8 +19,8 @@ axes-row-first = (row, col)
 axes-column-first = (col, row)
 
 size-empty = a maze needs at least one row and one column
-size-side-too-long = { $size } is past the limit of { $most } cells on a side
-size-too-many-cells = { $size } is past the limit of { $most } cells ({ $square })
+size-side-too-long = { $size } is over the limit of { $most } cells on a side
+size-too-many-cells = { $size } is over the limit of { $most } cells ({ $square })
 size-misspelled = a size is written as ROWSxCOLS, such as 5x5
 
 no-chinese-font = no installed font has Chinese characters, so this stays in English; install Noto Sans CJK SC (the package fonts-noto-cjk) or Microsoft YaHei, and start Mazelens again

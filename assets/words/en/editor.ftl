@@ -102,17 +102,17 @@ example-loops = Corridors with Loops
 example-cave = Cave
 example-astar = A* Against Dijkstra
 example-several-ends = Several Starts and Goals
-example-way-out = The Nearest Way Out
-example-costs = Costs: Round the Swamp
+example-way-out = The Nearest Exit
+example-costs = Costs: Around the Swamp
 example-knight = A Knight
 example-never-up = Never Up
 example-ice = Sliding on Ice
 example-break-a-wall = Break One Wall
-example-turns = A Price on Turns
+example-turns = Turns Have a Cost
 example-keys = Keys and Doors
 example-all-keys = Collect Every Key
 example-portals = Portals
-example-fire = Outrun the Fire
+example-fire = Escape the Fire
 
 pick-maze = Open a Maze
 pick-save = Save the Maze
@@ -121,11 +121,11 @@ pick-picture = Export a Picture
 pick-worksheets = Save the Worksheets
 pick-problem = Open a Problem's File
 pick-save-problem = Save as a Problem
-pick-program = Pick a Program
-pick-compiler = Pick a Compiler or Interpreter
-pick-reference = Pick a Reference Solution
-pick-sample = Pick a Sample Input
-pick-test-folder = Pick a Folder for the Tests
+pick-program = Choose a Program
+pick-compiler = Choose a Compiler or Interpreter
+pick-reference = Choose a Correct Program
+pick-sample = Choose a Sample Input
+pick-test-folder = Choose a Folder for the Tests
 
 ## Jobs
 
@@ -138,13 +138,13 @@ job-testing = Testing…
 job-writing-tests = Writing tests…
 job-solving = Solving…
 job-counting = Counting paths…
-job-shading = Shading…
+job-shading = Finding all shortest paths…
 job-finding-walls = Finding walls to remove…
 
 job-failed-title = Something went wrong
-job-panicked = A job stopped on a fault in Mazelens ({ $message }). The maze is unharmed.
-job-panicked-silently = A job stopped on a fault in Mazelens. The maze is unharmed.
-job-not-started = A job could not be started. The maze is unharmed.
+job-panicked = A task stopped because of a bug in Mazelens ({ $message }). Your maze is safe.
+job-panicked-silently = A task stopped because of a bug in Mazelens. Your maze is safe.
+job-not-started = A task could not be started. Your maze is safe.
 
 sample-not-read = the sample { $file } cannot be read: { $cause }
 bad-seed = the seed must be a whole number
@@ -161,7 +161,7 @@ status-not-reloaded = { $name } has changed, but cannot be read: { $cause }.
 status-file-gone = { $name } has been deleted or renamed. Save the maze to keep it.
 status-generated = Generated from seed { $seed }.
 status-no-file-chosen = No file was chosen.
-status-kept-as-read = The maze stays as it was read, since { $cause }.
+status-kept-as-read = The maze was not changed, because { $cause }.
 status-copied-output = Copied the output.
 status-pasted-maze = Pasted a maze of { $size }.
 status-pasted-answer =
@@ -173,11 +173,11 @@ status-pasted-program = The code that you pasted is now the program. It is in { 
 status-copied-path = Copied the path.
 status-copied-table = Copied the queue before each step.
 status-cut = Cut { $size } cells.
-status-cut-for-here = Cut { $size } cells, for pasting in this window only.
+status-cut-for-here = Cut { $size } cells. They can be pasted only in this window.
 status-copied = Copied { $size } cells.
-status-copied-for-here = Copied { $size } cells, for pasting in this window only.
-status-floating = Click or press Enter to place the block, or Esc to drop it.
-status-floating-too-large = Click or press Enter to place the block, or Esc to drop it. It is larger than the maze, so a part is left out.
+status-copied-for-here = Copied { $size } cells. They can be pasted only in this window.
+status-floating = Click or press Enter to place the block, or Esc to cancel.
+status-floating-too-large = Click or press Enter to place the block, or Esc to cancel. It is larger than the maze, so a part is left out.
 status-removed-walls =
     { $count ->
         [one] Removed { $count } wall.
@@ -193,7 +193,7 @@ status-cannot-cover =
         [start] The start cannot be put on the goal.
        *[goal] The goal cannot be put on the start.
     }
-status-no-room-to-turn = Turned, the selection would not fit in the maze.
+status-no-room-to-turn = The selection would not fit in the maze after rotating.
 status-no-recovery-copy = No recovery copy can be kept: { $cause }.
 status-settings-not-stored = The settings cannot be saved: { $cause }.
 
@@ -217,28 +217,28 @@ choice-discard = Discard
 choice-not-now = Not Now
 
 save-changes-title = Save the changes to { $name }?
-save-changes = If you don't save them, they are lost.
+save-changes = If you don't save them, they will be lost.
 save-last-copy-title = Save { $name }?
-save-last-copy = Its file has been deleted, renamed or changed. If you don't save the maze, it is lost.
+save-last-copy = Its file has been deleted, renamed or changed. If you don't save the maze, it will be lost.
 replace-title = Replace { $name }?
 replace = { $file } already exists.
 replace-tests-title = Replace the tests in { $name }?
-replace-tests = It has .in or .out files. Those that are numbered like the new ones will be replaced.
+replace-tests = The folder has .in or .out files. Those with the same numbers as the new tests will be replaced.
 no-output-title = The judge's output is not known
 output-too-long-title = Too long for the clipboard
-output-too-long = The output is past { $most } MB. Export Output writes it to a file.
+output-too-long = The output is over { $most } MB. Export Output writes it to a file.
 not-generated-title = No maze was generated
 problem-not-made-title = This cannot be saved as a problem
-status-page-without-maze = No maze was read from the page. A program can still be tested by it.
+status-page-without-maze = No maze was found on the page. You can still test a program with it.
 other-layout-title = The maze needs another layout
 save-this-way-title = Save { $name } this way?
 changed-title = Another program has changed { $name }
-overwrite = Overwriting it loses that program's changes.
-reload = Reloading it loses the unsaved maze in this window.
+overwrite = If you overwrite it, that program's changes will be lost.
+reload = If you reload it, the unsaved maze in this window will be lost.
 not-saved-title = { $name } was not saved
 restore-title = Restore { $name }?
-restore = Mazelens stopped while this { $size } maze was unsaved.
-restore-one-of-several = Mazelens stopped while this { $size } maze was unsaved. There are other copies; the next window offers them.
+restore = Mazelens closed before this { $size } maze was saved.
+restore-one-of-several = Mazelens closed before this { $size } maze was saved. There are other copies, which the next window will offer.
 
 ## Notices
 
@@ -247,16 +247,16 @@ settings-reset-title = Settings were reset
 settings-reset = The settings file cannot be read ({ $cause }). It is kept as { $file }.
 copy-unusable-title = A recovery copy is damaged
 copy-damaged = A recovery copy cannot be restored, because it is damaged. It is kept as { $file }.
-copy-from-later-release = A recovery copy cannot be restored, because a later release of Mazelens wrote it. It is kept as { $file }.
+copy-from-later-release = A recovery copy cannot be restored, because a newer version of Mazelens wrote it. It is kept as { $file }.
 copy-unreadable = A recovery copy cannot be read ({ $cause }). It is kept as { $file }.
 cannot-open-title = { $name } cannot be opened
 pasted-no-maze-title = The pasted text is not a maze
 no-path-title = There is no path
 not-written-title = { $name } was not written
-closed-before-writing = The maze that it was meant for has been closed or reloaded.
+closed-before-writing = The maze was closed or reloaded before it could be written.
 not-exported-title = Nothing was exported
 export-over-own-file = That is the maze's own file; choose another name.
 path-too-long-title = The path is too long to copy
-path-too-long = It has over { $most } steps; Export Path writes any length.
+path-too-long = It has over { $most } steps. Export Path can write a path of any length.
 table-too-long-title = The table is too long to copy
 table-too-long = It is over { $most } MB; `mazelens trace` prints it.

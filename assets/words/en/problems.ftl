@@ -17,7 +17,7 @@ asked =
         [steps] the number of steps
         [cells] the number of cells
         [cost] the cost
-        [cost-with-start] the cost with the start's
+        [cost-with-start] the cost, including the start cell
         [greatest] the greatest distance
         [reached] the number of cells reached
         [moves] the moves
@@ -27,7 +27,7 @@ asked =
 
 ## A page and its sample
 
-sample-reproduced = the sample's output agrees with Mazelens's, with { $terms }
+sample-reproduced = Mazelens gets the sample's output, with { $terms }
 variation-wall = { $symbol } as the wall
 variation-marks = { $start } as the start, { $goal } as the goal
 variation-asks = { $asked } as the answer
@@ -40,18 +40,18 @@ sample-not-our-steps =
     }
 sample-not-our-no-path = the sample's answer is "{ $theirs }" and Mazelens gets no path
 sample-unknown-rule = { $message }, so this problem has a rule that Mazelens does not know
-sample-not-read-plainly = no plain reading of the sample's input was found, so this problem may have a rule that Mazelens does not know
+sample-not-read-plainly = Mazelens cannot read the sample's input as a plain maze, so this problem may have a rule that Mazelens does not know
 page-names = the page names { $titles }
 sample-fits-one = the sample fits { $title }
 sample-fits-several = the sample fits { $count } built-in problems
-sample-agrees = the sample's output agrees with this problem's
-sample-disagrees = the sample's output has "{ $theirs }" where this problem gives "{ $ours }", so the page may be another problem's
-sample-disagrees-no-path = the sample's output is "{ $theirs }" where this problem has no path, so the page may be another problem's
-not-legal-input = the judge would not give this input, as { $cause }
+sample-agrees = this problem's rules give the sample's output
+sample-disagrees = the sample's output has "{ $theirs }", but this problem gives "{ $ours }", so the page may be for another problem
+sample-disagrees-no-path = the sample's output is "{ $theirs }", but under this problem there is no path, so the page may be for another problem
+not-legal-input = the judge would not give this input, because { $cause }
 stand-in =
     { $end ->
-        [start] this input has no start; the one shown plays no part until it is moved
-       *[goal] this input has no goal; the one shown plays no part until it is moved
+        [start] this input has no start; the one that is shown is ignored until you move it
+       *[goal] this input has no goal; the one that is shown is ignored until you move it
     }
 
 ## Why there is no answer
@@ -64,8 +64,8 @@ no-answer-no-end =
         [start] the input has no start
        *[goal] the input has no goal
     }
-no-output = the problem promises a path and has no words for none, but here { $reason }
-no-sample-words = the sample does not show the words for no path, but here { $reason }
+no-output = the problem promises a path and does not say what to print without one, but here { $reason }
+no-sample-words = the sample does not show what to print when there is no path, but here { $reason }
 
 ## What the judge's input cannot be
 
@@ -101,8 +101,8 @@ limit =
         [turn-cost] the cost of a turn
        *[cost] the limit on the cost
     }
-breach-out-of-bounds = { $what } is { $number }, and the problem's is { $least } to { $most }
-breach-not-exactly = { $what } is { $number }, and the problem's is always { $most }
+breach-out-of-bounds = { $what } is { $number }, but the problem allows { $least } to { $most }
+breach-not-exactly = { $what } is { $number }, but in the problem it is always { $most }
 breach-square = the problem promises a square grid
 breach-outer-wall = the problem promises an outer wall
 breach-goal-in-outer-wall = the problem promises an outer wall with the goal as its only gap
@@ -123,35 +123,35 @@ breach-no-answer = the problem promises a path
 ## A problem's file
 
 problem-at-line = line { $line }: { $cause }
-problem-too-large = it is past the limit of { $most } KiB for a problem's file
-problem-unclosed-brace = a brace has no partner; write a brace twice to print it
+problem-too-large = it is over the limit of { $most } KiB for a problem's file
+problem-unclosed-brace = a brace is not matched; write a brace twice to print it
 problem-unknown-placeholder = { $name } is not known here; use { $known }
-problem-repeated-placeholder = { $name } is there twice
+problem-repeated-placeholder = { $name } appears twice
 problem-missing-placeholder = { $name } is missing
 problem-clashing-placeholders = { $one } and { $other } cannot be used together
 problem-size-after-grid = the size must come before the grid
-problem-escape = \n is a line end only between double quotes
+problem-escape = \n means a new line only between double quotes
 problem-no-number-to-be-zero = cases that end with zeros must begin with a number
 problem-bad-range = "{ $key }" is not a range such as a-f, A-F or 0-9
 problem-wrong-symbol =
     { $word ->
-        [cost] { $symbol } is not a number from 0 to 255, so "cost" says nothing; write {"{"} cost = 2 {"}"}
-       *[other] { $symbol } is not a letter, so "{ $word }" says nothing; write {"{"} { $word } = "a" {"}"}
+        [cost] { $symbol } is not a number from 0 to 255, so "cost" has no meaning; write {"{"} cost = 2 {"}"}
+       *[other] { $symbol } is not a letter, so "{ $word }" has no meaning; write {"{"} { $word } = "a" {"}"}
     }
 problem-crowded-symbol = { $symbol } puts two things on one cell, or one on a wall
-problem-unreadable-symbol = { $symbol } cannot be a cell of this kind of grid; a packed one has a character to a cell, and others need grid = "spaced"
+problem-unreadable-symbol = { $symbol } cannot be a cell of this kind of grid; a packed grid has one character per cell, and others need grid = "spaced"
 problem-end-given-twice =
     { $end ->
-        [start] both the legend and the input's numbers place the start
-       *[goal] both the legend and the input's numbers place the goal
+        [start] both the legend and the input's numbers give the start
+       *[goal] both the legend and the input's numbers give the goal
     }
 problem-unknown-limit = "{ $name }" is not a limit; use { $known }
-problem-backward-limit = a limit is the least and then the most
+problem-backward-limit = a limit gives the minimum first and then the maximum
 problem-bad-seconds = seconds must be from 0.01 to 3600
 problem-same-answers = "found" and "none" are the same
 problem-bad-sample = the sample's input does not have this form: { $cause }
 problem-sample-too-hard = the sample is too large to search: { $cause }
-problem-sample-disagrees = the sample's output has "{ $theirs }" where these rules give "{ $ours }"
+problem-sample-disagrees = the sample's output has "{ $theirs }", but these rules give "{ $ours }"
 problem-sample-has-no-path = the sample's output is "{ $theirs }", but these rules give no path, and the answer has no "none"
 
 ## A problem's input
@@ -178,7 +178,7 @@ input-field =
         [cost-at-most] the limit on the cost
        *[unused] a number
     }
-input-out-of-order = { $name } stands where { $due } is due
+input-out-of-order = { $name } was found where { $due } should be
 input-out-of-range = { $field } cannot be { $number }
 input-row-width =
     { $cells ->
@@ -203,6 +203,6 @@ input-no-mark =
        *[goal] the grid has no goal, { $symbol }
     }
 input-fewer-cases = the input ends after { $found } of its { $stated } cases
-input-left-over = "{ $found }" comes after the input's end
-input-too-many-cases = it is past the limit of { $most } cases
-input-too-many-cells = its cases are past the limit of { $most } cells in all
+input-left-over = "{ $found }" comes after the end of the input
+input-too-many-cases = it is over the limit of { $most } cases
+input-too-many-cells = its cases are over the limit of { $most } cells in all

@@ -29,7 +29,7 @@ rule-keys-then-border = every key, then the border
 
 ## States
 
-state = { $cell } { $holdings }
+state = { $cell } [{ $holdings }]
 state-keys =
     { $count ->
         [0] no keys
@@ -43,11 +43,11 @@ state-time = time { $steps }
 
 cannot-search-title = Too large to search
 cannot-search = the maze is too large to search: { $cause }
-states-keys = its { $keys } keys make each cell { $factor } states, which is past the limit of { $most } states in all
-states-walls = breaking up to { $walls } walls makes each cell { $factor } states, which is past the limit of { $most } states in all
-states-turns = counting turns makes each cell { $factor } states, which is past the limit of { $most } states in all
-states-fire = the fire makes the time part of a state, and each cell { $factor } states, which is past the limit of { $most } states in all
-states-jumps = { $portals } portals share a letter, and the jumps between them are past the limit of { $most }
+states-keys = with { $keys } keys, each cell has { $factor } states, which is over the limit of { $most } states in all
+states-walls = with up to { $walls } broken walls, each cell has { $factor } states, which is over the limit of { $most } states in all
+states-turns = with turns counted, each cell has { $factor } states, which is over the limit of { $most } states in all
+states-fire = with fire, the time is part of a state, so each cell has { $factor } states, which is over the limit of { $most } states in all
+states-jumps = { $portals } portals share a letter, and the jumps between them are over the limit of { $most }
 
 ## Why there is no route
 
@@ -66,13 +66,13 @@ no-path-walls =
     }
 no-path-no-key = door { $door } needs a key that the maze does not have
 no-path-door = door { $door } needs a key that cannot be reached
-no-path-doors = the keys cannot be fetched in an order that opens the doors
+no-path-doors = the keys cannot be collected in an order that opens the doors
 no-path-key = key { $key } cannot be reached
-no-path-all-keys = no one route takes every key
-no-path-slide = no slide comes to rest on the goal
-no-path-portals = a forced portal diverts every route
+no-path-all-keys = no route can collect every key
+no-path-slide = no slide stops on the goal
+no-path-portals = every route enters a portal that takes it elsewhere
 no-path-moves = the allowed moves do not lead to the goal
-no-path-several-rules = more than one rule is in the way: lifting any one of them still leaves no route
+no-path-several-rules = more than one rule is in the way, so removing just one of them still leaves no path
 
 ## The route and the search, in the window
 
@@ -100,13 +100,13 @@ paint-portal = Portal
 paint-fire = Fire
 paint-cost-name = Cost to paint
 paint-letter-name = Letter
-hint-paint-cost = Paint what entering a cell costs; plain floor costs 1. The right button erases.
-hint-paint-start = Click to add a start; the route begins on the best. The right button removes one.
-hint-paint-goal = Click to add a goal; the route ends on the nearest. The right button removes one.
+hint-paint-cost = Paint the cost of entering a cell. Plain floor costs 1. The right button erases.
+hint-paint-start = Click to add a start. The path begins at the best one. The right button removes one.
+hint-paint-goal = Click to add a goal. The path ends at the nearest one. The right button removes one.
 hint-paint-key = A key opens every door of its letter. The right button erases.
 hint-paint-door = A door can be passed only with the key of its letter. The right button erases.
-hint-paint-portal = Put down two portals of one letter. Maze > Rules says whether they must be taken.
-hint-paint-fire = Fire spreads a cell with each step, and the route must be there before it.
+hint-paint-portal = Place two portals with the same letter. Maze > Rules says whether they must be taken.
+hint-paint-fire = Fire spreads one cell per step. The path must reach each cell before the fire does.
 
 ## The Rules dialog
 
@@ -114,15 +114,15 @@ special-title = Rules of this maze
 special-verb = Apply
 special-tip = The rules of this maze; click to change them
 special-saved = These rules are saved with the maze. Costs, keys, doors, portals and fire are painted on it.
-special-clear = Plain Rules
+special-clear = Reset the Rules
 special-moves = Moves
 special-moves-own = As in Moves and coordinates
 special-moves-four = 4 neighbours
 special-moves-eight = 8 neighbours
-special-moves-knight = A knight's
+special-moves-knight = Knight's moves
 special-moves-some = Only some directions
 special-no-direction = choose at least one direction
-special-slide = Slide on until something is in the way
+special-slide = Keep sliding until something is in the way
 special-free-steps = A step onto plain floor costs nothing
 special-walls = Walls
 special-break-up-to = May be broken, up to
@@ -132,23 +132,23 @@ special-turns = Turns
 special-turn-cost = Each quarter turn costs
 special-max-turns = At most
 special-facing = At the start, face
-special-facing-any = any way
+special-facing-any = any direction
 special-portals = Portals
 special-portals-forced = must be taken
 special-portals-optional = may be taken, as a move
-special-aim = Ends
+special-aim = The path ends
 special-aim-goal = On a goal
 special-aim-border = On the border, but not on a start
 special-aim-any-border = Anywhere on the border
-special-aim-last-key = On taking the last key
-special-collect-keys = Only with every key
+special-aim-last-key = When the last key is taken
+special-collect-keys = Only after every key is taken
 special-moves-fixed = This maze has moves of its own, in Maze > Rules.
 
 ## The reading dialog
 
 reading-costs = Numbers are costs
 reading-letters = Letters are
-reading-letters-plain = as named here
+reading-letters-plain = as listed here
 reading-letters-keys = keys and doors
 reading-letters-portals = portals
 reading-role-cost = cost

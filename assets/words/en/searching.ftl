@@ -15,6 +15,15 @@ direction-leap = { $rows } { $vertical ->
         [left] left
        *[right] right
     }
+# Where a neighbour is, as in "the cell below".
+place-down = below
+place-left = to the left
+place-right = to the right
+place-up = above
+place-down-left = to the lower left
+place-down-right = to the lower right
+place-up-left = to the upper left
+place-up-right = to the upper right
 
 no-path-end-on-wall =
     { $end ->
@@ -24,7 +33,7 @@ no-path-end-on-wall =
 no-path-cut-off = walls cut the goal off from the start
 too-large-to-step = { $size } is too large to step through; the limit is { $most } cells ({ $square })
 too-many-to-step = the maze is too large to step through: { $cause }
-not-reversible = a search from the goal needs moves that can be taken back, and this maze's rules have some that cannot
+not-reversible = a search from the goal needs moves that can be reversed, and some of this maze's moves cannot
 
 step-end-on-wall =
     { $end ->
@@ -43,61 +52,60 @@ step-begins-at-several =
        *[queue] The queue holds all { $starts } starts.
     }
 step-begins-at-all-ends = One queue holds every start ({ $starts }), and the other every goal ({ $goals }).
-step-dropped = Took { $cell } and dropped it, because it was visited while it waited.
-step-outdated = That entry is outdated and is dropped: { $cell } has since been visited by a cheaper way.
-step-cheaper = that is a cheaper way to { $cells } than before
+step-dropped = The search takes { $cell } and skips it, because it has already been visited.
+step-outdated = This entry is out of date, so it is skipped: { $cell } has already been visited at a lower cost.
+step-cheaper = this way to { $cells } is cheaper than the one before
 step-took =
     { $count ->
-        [0] Took { $cell } and added nothing
-       *[other] Took { $cell } and added { $added }
+        [0] The search takes { $cell } and adds nothing
+       *[other] The search takes { $cell } and adds { $added }
     }
 step-took-again =
     { $count ->
-        [0] Took { $cell } again and added nothing
-       *[other] Took { $cell } again and added { $added }
+        [0] The search takes { $cell } again and adds nothing
+       *[other] The search takes { $cell } again and adds { $added }
     }
-step-with-refusals = { $took }; { $refusals }.
 step-off-grid =
     { $count ->
-        [one] { $directions } is off the grid
-       *[other] { $directions } are off the grid
+        [one] the cell { $places } is outside the grid
+       *[other] the cells { $places } are outside the grid
     }
 step-wall =
     { $count ->
-        [one] { $directions } is blocked by a wall
-       *[other] { $directions } are blocked by a wall
+        [one] the cell { $places } is blocked by a wall
+       *[other] the cells { $places } are blocked by walls
     }
 step-corner =
     { $count ->
-        [one] { $directions } is round the corner of a wall
-       *[other] { $directions } are round the corner of a wall
+        [one] the cell { $places } is around the corner of a wall
+       *[other] the cells { $places } are around the corner of a wall
     }
-step-no-breaks = { $directions } would break one wall too many
-step-no-turns = { $directions } would be one turn too many
+step-no-breaks = a move { $directions } would break one wall too many
+step-no-turns = a move { $directions } would make one turn too many
 step-locked =
     { $count ->
-        [one] { $directions } is locked by door { $door }
-       *[other] { $directions } are locked by door { $door }
+        [one] the cell { $places } is locked by door { $door }
+       *[other] the cells { $places } are locked by door { $door }
     }
 step-fire =
     { $count ->
-        [one] { $directions } is on fire by then
-       *[other] { $directions } are on fire by then
+        [one] the cell { $places } will be on fire by then
+       *[other] the cells { $places } will be on fire by then
     }
 step-waiting =
     { $count ->
-        [one] { $directions } is already waiting
-       *[other] { $directions } are already waiting
+        [one] the cell { $places } is already in the queue
+       *[other] the cells { $places } are already in the queue
     }
 step-no-cheaper =
     { $count ->
-        [one] { $directions } is waiting with a g as low
-       *[other] { $directions } are waiting with a g as low
+        [one] the cell { $places } is already in the queue with an equal or lower cost
+       *[other] the cells { $places } are already in the queue with an equal or lower cost
     }
 step-visited =
     { $count ->
-        [one] { $directions } is already visited
-       *[other] { $directions } are already visited
+        [one] the cell { $places } has already been visited
+       *[other] the cells { $places } have already been visited
     }
 step-emptied =
     { $container ->
@@ -106,31 +114,31 @@ step-emptied =
     }
 step-reached-goal =
     { $steps ->
-        [one] Took { $cell }, the goal; its parents lead back to the start in { $steps } step.
-       *[other] Took { $cell }, the goal; its parents lead back to the start in { $steps } steps.
+        [one] The search takes { $cell }, the goal. Its parents lead back to the start in { $steps } step.
+       *[other] The search takes { $cell }, the goal. Its parents lead back to the start in { $steps } steps.
     }
 step-met =
     { $steps ->
-        [one] Took { $cell }, which touches the other search; the parents lead to both ends in { $steps } step.
-       *[other] Took { $cell }, which touches the other search; the parents lead to both ends in { $steps } steps.
+        [one] The search takes { $cell } and meets the other search. The parents lead to both ends in { $steps } step.
+       *[other] The search takes { $cell } and meets the other search. The parents lead to both ends in { $steps } steps.
     }
-step-ran-away = Stopped at the cap of { $most } duplicates. A cell that is marked only when it is taken is added once for every shortest route to it, and routes multiply with each layer.
+step-ran-away = The search was stopped after { $most } duplicates. If a cell is marked only when it is taken, it is added once for every shortest path to it, and the number of paths multiplies with each layer.
 
-price-least = Its cost, { $cost }, is the least.
-price-least-as-it-happens = Its cost, { $cost }, is the least on this maze.
-price-counts-steps = This route costs { $cost } and is not the cheapest, which costs { $least }: BFS counts steps, not costs.
-price-not-zero-one = This route costs { $cost } and is not the cheapest, which costs { $least }: 0-1 BFS needs costs of 0 or 1.
-price-not-least = This route costs { $cost } and is not the cheapest, which costs { $least }.
-price-overestimated = This route costs { $cost } and is not the cheapest, which costs { $least }: an estimate that is too high can mislead A*.
+price-least = Its cost, { $cost }, is the lowest.
+price-least-as-it-happens = Its cost, { $cost }, happens to be the lowest on this maze.
+price-counts-steps = This path costs { $cost }, but the cheapest costs { $least }: BFS counts steps, not costs.
+price-not-zero-one = This path costs { $cost }, but the cheapest costs { $least }: 0-1 BFS needs costs of 0 or 1.
+price-not-least = This path costs { $cost }, but the cheapest costs { $least }.
+price-overestimated = This path costs { $cost }, but the cheapest costs { $least }: an estimate that is too high can mislead A*.
 
 ## Why a cell goes next
 
-next-by-cost = { $cell } has the least cost so far, { $formula }.
-next-by-estimate = { $cell } looks nearest to the goal, { $formula }.
-next-by-sum = { $cell } has the least f: { $formula }.
-tie-by-steps = A tie goes to the fewest steps, then the oldest.
-tie-by-estimate = A tie goes to the least h, then the oldest.
-tie-by-age = A tie goes to the oldest.
+next-by-cost = { $cell } has the lowest cost so far, { $formula }.
+next-by-estimate = { $cell } seems nearest to the goal, { $formula }.
+next-by-sum = { $cell } has the lowest f: { $formula }.
+tie-by-steps = In a tie, the cell with the fewest steps goes first, then the oldest.
+tie-by-estimate = In a tie, the cell with the lowest h goes first, then the oldest.
+tie-by-age = In a tie, the oldest cell goes first.
 
 ## Pseudocode. A line has room for about 36 letters. "late" is BFS that marks late, and "deque" is 0-1 BFS.
 
@@ -153,9 +161,9 @@ code-take =
     { $search ->
         [late] cell = take the front; mark it
         [dfs] cell = take the top
-        [dijkstra] cell = take the least g
-        [astar] cell = take the least f = g + h
-        [greedy] cell = take the least h
+        [dijkstra] cell = take the lowest g
+        [astar] cell = take the lowest f = g + h
+        [greedy] cell = take the lowest h
        *[other] cell = take the front
     }
 code-skip-visited = if visited: skip it; else mark it
@@ -196,18 +204,18 @@ line-goes-on =
     }
 line-takes =
     { $container ->
-        [stack] Took { $cell } from the top.
-       *[queue] Took { $cell } from the front.
+        [stack] { $cell } is taken from the top.
+       *[queue] { $cell } is taken from the front.
     }
-line-skips = { $cell } was visited while it waited, so it is skipped.
+line-skips = { $cell } has already been visited, so it is skipped.
 line-is-unvisited = { $cell } was not visited before. Now it is.
 line-is-not-goal = { $cell } is not the goal.
 line-tries = Look { $direction }.
 line-tries-jump = Look through the portal.
 line-refuses = no: { $reason }
-line-accepts = Yes: { $cell } is to be added.
-line-adds = Added { $cell }.
-line-adds-with = Added { $cell }, with { $formula }.
+line-accepts = Yes: { $cell } will be added.
+line-adds = { $cell } is added.
+line-adds-with = { $cell } is added, with { $formula }.
 line-no-path =
     { $container ->
         [stack] The stack is empty, so there is no path.

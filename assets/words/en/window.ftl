@@ -6,9 +6,9 @@ start-failed-title = Mazelens cannot open its window
 start-failed =
     Mazelens needs OpenGL 2 or later, which comes with the graphics driver.
 
-    Install the driver of your graphics card. In a virtual machine, turn on 3D acceleration and install its guest tools. Where neither can be done, put the opengl32.dll of Mesa, with the files that come with it, in the folder of Mazelens.
+    Install the driver of your graphics card. In a virtual machine, turn on 3D acceleration and install its guest tools. If you cannot do either, put the opengl32.dll of Mesa, with the files that come with it, in the folder of Mazelens.
 
-    The cause was given as: { $cause }
+    The error was: { $cause }
 tip-with-shortcut = { $label } ({ $keys })
 
 ## Menus
@@ -28,12 +28,12 @@ menu-rows-and-columns = Rows and Columns
 menu-labels = Coordinate Labels
 menu-grid-lines = Grid Lines
 menu-theme = Theme
-theme-system = As the System
+theme-system = Same as the System
 theme-light = Light
 theme-dark = Dark
 menu-interface-size = Interface Size
 menu-language = Language
-language-system = As the System
+language-system = Same as the System
 language-english = English
 language-chinese = Simplified Chinese
 # Shown only where a font has it.
@@ -42,7 +42,7 @@ menu-layout = { $layout }…
 
 ## The toolbar
 
-brush-size-prefix = Size{ " " }
+brush-size-prefix = Brush size{ " " }
 brush-size = Brush size
 brush-size-tip = Drag, or click and type
 rectangle-filled = Filled
@@ -62,16 +62,16 @@ size-in-rooms = { $size } rooms, { $family }
 cell-with-mark = { $cell } { $terrain }, { $mark }
 maze-grid = Maze grid
 minimap = Minimap
-minimap-tip = Click to go there. Near the path or an end, a click goes right to it.
+minimap-tip = Click to go there. A click near the path, the start or the goal goes straight to it.
 hint-rooms = Click or drag near an edge to add or remove a wall.
 hint-brush = Click to draw walls, drag S and G, then press Solve.
 hint-eraser = Click or drag to erase walls. Shift+click erases in a line.
 hint-line = Drag to draw a straight wall. The right button erases.
 hint-rectangle = Drag from corner to corner. The right button erases.
-hint-fill = Click to turn a region of floor into wall, or of wall into floor.
+hint-fill = Click to turn an area of floor into wall, or an area of wall into floor.
 hint-select = Drag to select. Drag the selection or use the arrows to move it.
 hint-inspect = Click a cell to inspect it, or drag S and G. PageDown steps, and P plays.
-hint-search-follows = Draw, or drag S and G: the search stays at its step.
+hint-search-follows = Draw, or drag S and G. The search stays at the same step.
 hint-path-follows = The path follows your edits. Ctrl+wheel zooms, and Space+drag pans.
 hint-failing-input = Your own maze is still open, and has not changed.
 hint-zoom-for-labels = Zoom in to see the coordinates of every cell on the path. Ctrl+wheel zooms.
@@ -84,8 +84,8 @@ more-notes =
         [one] And { $count } more note.
        *[other] And { $count } more notes.
     }
-zoom-in-pixels = { $pixels } px a cell
-zoom-in-cells = { $cells } cells a pixel
+zoom-in-pixels = { $pixels } px per cell
+zoom-in-cells = { $cells } cells per pixel
 maze-of = Maze { $number } of { $count }
 selected = { $size } selected
 
@@ -102,19 +102,19 @@ remedy-place =
         [start] Set the Start…
        *[goal] Set the Goal…
     }
-remedy-place-either = Set the Ends…
+remedy-place-either = Set the Start and Goal…
 remedy-base = Count from { $base }
 remedy-column-first = Put the Column First
 remedy-row-first = Put the Row First
 remedy-diagonals = Allow Diagonals
-remedy-spelling = Expect It Written as "{ $format }"
-remedy-any-spelling = Accept It Written Any Way
+remedy-spelling = Expect the Format "{ $format }"
+remedy-any-spelling = Accept Any Format
 remedy-any-shortest-path = Accept Any Shortest Path
 remedy-outer-wall = Always Keep an Outer Wall
 remedy-cell-size =
     { $pixels ->
-        [one] Use { $pixels } Pixel a Cell
-       *[other] Use { $pixels } Pixels a Cell
+        [one] Use { $pixels } Pixel per Cell
+       *[other] Use { $pixels } Pixels per Cell
     }
 
 ## The side panel
@@ -130,14 +130,14 @@ rules-cut-corners = Cut corners
 rules-cut-corners-tip = A diagonal may pass between two walls
 rules-count-from = Count from
 rules-as-problem-counts = Cells are { $axes } from { $base }, as in the problem.
-rules-first = First comes
+rules-first = Write first
 rules-row = row
 rules-column = column
 
 ## The Path tab
 
 path-title = Shortest path
-path-invitation = Press Solve to find the shortest way from the start, S, to the goal, G.
+path-invitation = Press Solve to find the shortest path from the start, S, to the goal, G.
 path-other-tabs = Search shows how BFS finds it, step by step. Check tells you why your own answer or program is wrong.
 path-format = Format
 path-format-name = Path format
@@ -152,15 +152,15 @@ path-cells =
        *[other] { $cells } cells
     }
 path-none = No path
-path-reach-is-shaded = { $reason } What the start can reach is shaded.
+path-reach-is-shaded = { $reason } The shaded cells can be reached from the start.
 path-list-from = List { $cells } cells from step
 path-row = Step { $step }, { $cell }, { $came }
-facts-working = Working it out…
+facts-working = Counting…
 facts-offer-count = Count the Shortest Paths
 facts-unique =
     { $kind ->
         [best] It is the only cheapest path of this length.
-       *[shortest] The shortest path is unique.
+       *[shortest] There is only one shortest path.
     }
 facts-too-many =
     { $kind ->
@@ -168,7 +168,7 @@ facts-too-many =
        *[shortest] There is more than one shortest path; counting them would take too long.
     }
 facts-copy-count = Copy the Number
-facts-shade = Shade the cells of all of them
+facts-shade = Show all shortest paths
 facts-offer-walls = Find the Walls in the Way
 facts-count =
     { $kind ->
@@ -200,19 +200,19 @@ queue-entry = { $kind } { $cell }
 queue-entry-tip = { $kind }, at distance { $distance }
 queue-fresh-entry-tip = { $kind }, at distance { $distance }, just added
 search-searching = Searching…
-search-copy-table-tip = The queue before each removal, a line each
+search-copy-table-tip = Copy the queue as it is before each step, one line per step
 search-algorithm = Algorithm
 search-heuristic = Estimate
-search-heuristic-tip = h is the search's guess at what is left to the goal. { $meaning }.
+search-heuristic-tip = h is an estimate of the distance from a cell to the goal. { $meaning }.
 search-side-by-side = Side by side
-search-side-by-side-tip = Run two searches on this maze, on one timeline
-search-present-tip = The maze and the queue alone, large, on the whole screen (F9)
+search-side-by-side-tip = Run two searches on this maze at the same time
+search-present-tip = Show only the maze and the queue, on the whole screen (F9)
 search-leave = Leave
 search-results = Results
 search-pseudocode = Pseudocode
 search-more = More options
 search-by-line = Step line by line
-search-by-line-tip = Each step runs one line, and not one cell
+search-by-line-tip = Each step runs one line of the pseudocode
 code-current-line = Current line: { $line }
 numbers-steps = Numbers: steps from the start
 numbers-cost = Numbers: g, the cost so far
@@ -235,18 +235,18 @@ search-visit-order = Visit order
 search-heat = Shade by distance
 search-heat-tip = Colour visited cells by their distance
 search-parents = Arrows to parents
-search-parents-tip = An arrow from each cell to the one that added it
+search-parents-tip = Draw an arrow from each cell to the cell that added it
 compare-steps = Steps
 compare-shortest = Shortest
 compare-visited = Visited
 compare-longest-queue =
     Longest
     queue
-compare-steps-tip = The moves of the route that it finds
-compare-shortest-tip = Whether no route has fewer steps
-compare-cost-tip = What the route that it finds costs
-compare-visited-tip = How many cells it takes from its queue, which is its time
-compare-longest-queue-tip = The most cells that wait at once, which is its memory
+compare-steps-tip = The number of moves in the path that it finds
+compare-shortest-tip = Whether its path is a shortest one
+compare-cost-tip = The cost of the path that it finds
+compare-visited-tip = The number of cells that it takes from its queue. This shows its time
+compare-longest-queue-tip = The largest number of cells in its queue. This shows its memory
 compare-yes = yes
 compare-no = no
 compare-none = none
@@ -258,9 +258,9 @@ search-rate =
        *[other] { $steps } steps/s
     }
 search-so-far = { $visited } visited
-search-cost-of-late = marking late made { $entries } entries instead of { $needed }
+search-cost-of-late = marking late added { $entries } cells to the queue instead of { $needed }
 inspect-wall = Cell { $cell } is a wall.
-inspect-unreached = Cell { $cell } is not reached yet.
+inspect-unreached = Cell { $cell } has not been reached yet.
 inspect-waiting-root = Cell { $cell } is waiting, at distance { $distance }.
 inspect-waiting = Cell { $cell } is waiting, at distance { $distance }, added from { $parent }.
 inspect-visited-root = Cell { $cell } is visit number { $visit }, at distance { $distance }.
@@ -274,37 +274,37 @@ check-answer-hint = Coordinates, moves such as DDRR, or a number of steps
 check-clear = Clear
 check-checking = Checking…
 check-strictness = Be stricter
-check-spelling = Written as
-check-spelling-tip = Accept the answer only if it is written this way, as a judge would
-check-any-spelling = Any way
+check-spelling = Format
+check-spelling-tip = Accept the answer only in this format, as a judge would
+check-any-spelling = Any format
 check-yours = yours
 check-a-shortest-path = a shortest path
 check-exact = Only the path that Solve shows
-check-exact-tip = Of several shortest paths, accept only the one found by trying { $order }, in that order
+check-exact-tip = If there are several shortest paths, accept only the one that is found by trying { $order }, in that order
 step-problem = 1. Problem
 step-program = 2. Program
 step-verdict = 3. Verdict
 posed-none = Paste its page, or choose one
 posed-page = The sample in { $name }
-posed-page-about = Tests keep to what the sample shows.
+posed-page-about = The tests are made like the sample.
 program-choose = Choose…
 posed-choose-tip = Choose a built-in problem, or a problem's file
-reference-pick = Judge by My Own…
-reference-pick-tip = A slow solution that you trust gives the right answers
-reference-is = Judged by { $name }
+reference-pick = Compare with a Correct Program…
+reference-pick-tip = Choose a program that you trust to give the right answers. It may be slow
+reference-is = Compared with { $name }
 reference-drop = Remove
-reference-drop-tip = Let Mazelens be the judge again
-program-invitation = Your program gets mazes on standard input, and the first that it fails is made small.
+reference-drop-tip = Let Mazelens give the right answers again
+program-invitation = We look for a small maze where your program is wrong.
 program-command = Command
 program-command-hint = Source file or command
 program-pick-tip = Choose a C, C++, Java or Python source file, or any program
 program-drop = Or paste your C, C++, Java or Python code, or drop its file here.
-program-follows = { $name } is tested again when saved.
+program-follows = { $name } is tested again each time you save it.
 program-compile = Compile it first: { $command }
 program-run-tip = Test the program (Enter)
 program-running = Running…
 program-input-like = Input like
-program-input-like-tip = With no problem: the layout, symbols and header that your program reads
+program-input-like-tip = If no problem is chosen, this is the input format that your program reads
 program-like-open-maze = the open maze
 program-like-poj = POJ 3984's
 program-sample-tip = Choose a file with the problem's sample input
@@ -315,7 +315,7 @@ program-try = Try
 program-try-name = Try: { $what }
 program-take-reading = Test It That Way
 program-line = The line of source
-program-one-run = This was one run, on the open maze.
+program-one-run = The program ran once, on the open maze.
 failing-input = This is the failing input.
 failing-input-close = Back to My Maze
 program-maze-changed = The maze has changed. Press F6 to run your program on it.
@@ -324,8 +324,9 @@ program-copy = Copy
 program-copy-name = Copy { $title }
 program-expected = Expected
 program-expected-unknown = (not known)
-program-output = Got
-program-errors = Errors
+program-output = Your output
+program-errors = Debug output
+program-error-messages = Error messages
 program-options-title = Test Options
 program-options-verb = Apply
 compiler = Compiler
@@ -334,7 +335,7 @@ compiler-none = None was found
 compiler-other = Another…
 compiler-flags = Flags
 compiler-flags-hint = Such as -DFAST
-program-automatic = to suit the problem
+program-automatic = as in the problem
 program-smallest = Smallest maze
 program-largest = Largest maze
 program-rows = Rows
@@ -361,7 +362,7 @@ new-title = New maze
 new-verb = Create
 resize-title = Resize the maze
 resize-verb = Resize
-resize-note = Rows and columns come and go at the bottom and the right.
+resize-note = Rows and columns are added or removed at the bottom and the right.
 go-to-title = Go to cell
 go-to-verb = Go
 go-to-cell = Cell
@@ -400,10 +401,10 @@ worksheets-count = Sheets
 worksheets-steps = Steps
 worksheets-fewest = Fewest steps
 worksheets-most = Most steps
-worksheets-steps-tip = The shortest paths are spread over this range. More steps make a harder sheet.
+worksheets-steps-tip = The sheets' shortest paths have lengths in this range. More steps make a harder sheet.
 worksheets-usual-title = to suit the question
 worksheets-maze-files = Also save each maze as a file
-worksheets-about = Each sheet has its own maze, under the current rules. The key is a second PDF.
+worksheets-about = Each sheet has its own maze, with the current rules. The answers are in a second PDF.
 reading-verb = Open
 reading-not-text = (not text)
 reading-under-way = Reading…
@@ -432,9 +433,9 @@ reading-set-size = Set the size
 reading-set-size-tip = Read symbols as scanf would, ignoring line breaks
 reading-undo = Undo My Changes
 reading-title = How to read { $name }
-reading-role-of = Role of { $symbol }
+reading-role-of = Meaning of { $symbol }
 reading-symbol-count = x { $count }
-reading-use-roles = Use the Roles Below
+reading-use-roles = Use the Meanings Below
 reading-set-end =
     { $end ->
         [start] Set the start
@@ -503,14 +504,14 @@ problems-output = Example output
 problems-use = Use for This Maze
 problems-open-sample = Open an Example
 problems-from-file = From a File…
-problems-from-file-tip = Any other problem can be written as a file. File > Save as Problem makes one to start from.
+problems-from-file-tip = You can describe any other problem in a file. File > Save as Problem makes one to start from.
 problem-leave = Leave this problem
 problem-input = { $size }, input of { $id }
 offer-use-it = Use This Problem
 offer-use = Use { $title }
 offer-choose = Choose One…
 generate-input = A legal input of { $title }
-check-output-hint = The output for this case, or for them all
+check-output-hint = The output for this case, or for all cases
 
 output-title = The judge's output
 output-like-sample = Output, as in the sample
@@ -518,5 +519,5 @@ output-all-cases = For all { $count } cases of the input
 output-format = the judge's
 output-copy = Copy Output
 output-export = Export Output…
-output-cut-short = This is its beginning. Copy and Export give it all.
-output-goal-is-idle = This problem has no goal. G only marks a cell to show the path to.
+output-cut-short = This is only the beginning. Copy and Export give the whole output.
+output-goal-is-idle = This problem has no goal. G only marks the cell whose path is shown.

@@ -23,6 +23,7 @@ accepted-like-reference = 与对照程序的输出一致
 accepted-any-path = 是一条合法路径，共 { $steps } 步；题目不要求最短
 
 output-differs = 第 { $line } 行是“{ $found }”，而标准答案是“{ $expected }”
+output-other-number = 你输出了 { $found }，正确答案是 { $expected }
 output-other-distance = { $cell } 处给出的是“{ $found }”，而标准答案是“{ $expected }”
 output-ends-early = 输出已结束，而标准答案后面还有“{ $expected }”
 output-goes-on = 第 { $line } 行还有“{ $found }”，而标准答案已结束
@@ -184,8 +185,8 @@ basis-problem = 按 { $title } 的规则和数据范围评测。
 basis-reference = 与你的对照程序逐词比较。
 basis-reference-guessed = 与你的对照程序逐词比较，输入仿照样例生成。其中可能有不符合题目保证的：让对照程序以错误退出即可舍弃它。
 basis-like = 按普通的最短路径评测：{ $terms }。没有题目或样例输出可以证实这一点。
-basis-sample = 按能复现样例的理解评测：{ $terms }。
-basis-weak-sample = 按一种能复现样例的理解评测，但单个答案可能只是碰巧相同：{ $terms }。
+basis-sample = 规则是根据样例猜出来的：{ $terms }。
+basis-weak-sample = 规则是根据样例猜出来的，但单个答案可能只是碰巧相同：{ $terms }。
 
 shared-later-case = 只有前面还有别的数据时才出错：每组数据单独运行都正确，说明多组数据之间没有清空。
 shared-oblong = 只在行数和列数不同时出错。

@@ -58,12 +58,12 @@ mark-on-dequeue = 出队时标记，这是经典错误
 heuristic-grid = 假如没有墙，到终点所需的步数：四方向时即曼哈顿距离
 heuristic-straight = 到终点的直线距离，向下取整
 heuristic-zero = 恒为 0，此时 A* 退化为 Dijkstra 算法
-heuristic-triple = 网格距离的三倍：速度快，但可能高估而错过最优路径
+heuristic-triple = 曼哈顿距离的三倍：速度快，但可能高估而错过最优路径
 
-heuristic-label-grid = 网格距离
+heuristic-label-grid = 曼哈顿距离
 heuristic-label-straight = 直线距离
 heuristic-label-zero = 恒为 0
-heuristic-label-triple = 高估：3 × 网格距离
+heuristic-label-triple = 高估：3 × 曼哈顿距离
 
 question-path = 最短路径
 question-distances = 每个格子的距离

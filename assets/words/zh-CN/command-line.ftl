@@ -198,7 +198,7 @@ stress-input = 输入：
 stress-input-saved = 完整的输入在 { $file }
 stress-expected = 期望输出：
 stress-output = 实际输出：
-stress-errors = 错误输出：
+stress-errors = 调试输出：
 
 generate-no-density = --density 只对 random 和 unique 有效
 generate-seed = 随机种子 { $seed }

@@ -3,7 +3,6 @@
 as-sentence = { $clause }。
 two-sentences = { $first }{ $second }
 list-separator = 、
-clause-separator = ，
 list-last = { $others }、{ $last }
 more-lines = ……还有 { $count } 行
 no-lines = （空）

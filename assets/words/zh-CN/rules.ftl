@@ -17,7 +17,7 @@ rule-all-keys = 拿齐钥匙为止
 rule-keys-first = 先拿齐钥匙
 rule-keys-then-border = 拿齐钥匙再到边界
 
-state = { $cell } { $holdings }
+state = { $cell }（{ $holdings }）
 state-keys =
     { $count ->
         [0] 无钥匙

@@ -15,6 +15,14 @@ direction-leap = { $vertical ->
         [left] 左
        *[right] 右
     } { $cols }
+place-down = 下
+place-left = 左
+place-right = 右
+place-up = 上
+place-down-left = 左下
+place-down-right = 右下
+place-up-left = 左上
+place-up-right = 右上
 
 no-path-end-on-wall =
     { $end ->
@@ -56,17 +64,16 @@ step-took-again =
         [0] 再次取出 { $cell }，没有加入新格子
        *[other] 再次取出 { $cell }，加入 { $added }
     }
-step-with-refusals = { $took }；{ $refusals }。
-step-off-grid = 向{ $directions }越界
-step-wall = 向{ $directions }是墙
-step-corner = 向{ $directions }会斜穿墙角
+step-off-grid = 向{ $places }越界
+step-wall = 向{ $places }是墙
+step-corner = 向{ $places }会斜穿墙角
 step-no-breaks = 向{ $directions }会超出破墙次数
 step-no-turns = 向{ $directions }会超出转弯次数
-step-locked = 向{ $directions }是锁着的门 { $door }
-step-fire = 向{ $directions }届时已着火
-step-waiting = 向{ $directions }已加入过
-step-no-cheaper = 向{ $directions }已在队列中，新的 g 并不更小
-step-visited = 向{ $directions }已访问
+step-locked = 向{ $places }是锁着的门 { $door }
+step-fire = 向{ $places }届时已着火
+step-waiting = 向{ $places }已加入过
+step-no-cheaper = 向{ $places }已在队列中，新的代价并不更小
+step-visited = 向{ $places }已访问
 step-emptied =
     { $container ->
         [stack] { $step }栈已空，所以无解。

@@ -38,7 +38,7 @@ language-chinese = 简体中文
 language-chinese-own-name = 简体中文
 menu-layout = { $layout }…
 
-brush-size-prefix = 大小{ " " }
+brush-size-prefix = 画笔大小{ " " }
 brush-size = 画笔大小
 brush-size-tip = 拖动，或单击后输入
 rectangle-filled = 实心
@@ -140,7 +140,7 @@ facts-too-many =
        *[shortest] 最短路径不止一条；统计条数耗时太久。
     }
 facts-copy-count = 复制这个数
-facts-shade = 给所有这些路径上的格子着色
+facts-shade = 显示所有最短路径
 facts-offer-walls = 找出挡路的墙
 facts-count =
     { $kind ->
@@ -254,7 +254,7 @@ reference-pick-tip = 用你信得过的暴力解给出正确答案
 reference-is = 对照程序：{ $name }
 reference-drop = 移除
 reference-drop-tip = 重新由 Mazelens 评判
-program-invitation = 迷宫通过标准输入交给你的程序；第一个出错的迷宫会被尽量缩小。
+program-invitation = 我们会找一个能让你的程序出错的小迷宫。
 program-command = 命令
 program-command-hint = 源文件或命令
 program-pick-tip = 选择 C、C++、Java 或 Python 源文件，或任意程序
@@ -285,7 +285,8 @@ program-copy-name = 复制{ $title }
 program-expected = 期望输出
 program-expected-unknown = （未知）
 program-output = 实际输出
-program-errors = 错误输出
+program-errors = 调试输出
+program-error-messages = 错误信息
 program-options-title = 对拍选项
 program-options-verb = 应用
 compiler = 编译器

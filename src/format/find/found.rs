@@ -75,7 +75,7 @@ impl<'a> Found<'a> {
         self.split.cells(row).nth(pos.col as usize).unwrap_or(&row[row.len()..])
     }
 
-    /// Rows and columns, which may be past the limits.
+    /// Rows and columns, which may be over the limits.
     pub fn sides(&self) -> [usize; 2] {
         [self.rows.len(), self.width]
     }

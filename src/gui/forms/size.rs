@@ -10,7 +10,7 @@ use crate::gui::widgets;
 use crate::maze::{Size, SizeError};
 use crate::words::{size_error, tr};
 
-/// The fields take any numbers, so that a size past the limits gets its reason and is not changed silently.
+/// The fields take any numbers, so that a size over the limits gets its reason and is not changed silently.
 #[derive(Clone, Copy)]
 pub struct SizeFields {
     rows: usize,

@@ -32,8 +32,8 @@ fn a_paste_asks_about_edits_and_opens_as_a_new_maze() {
 fn a_refused_text_opens_the_reading_dialog_where_a_role_settles_it() {
     let mut window = Window::new();
     window.send(Event::Paste("c w c c\nc w c w\nc c c c\n".into())).sees("not clear");
-    assert_eq!(window.click("Role of 'w'").click("wall").click("Open").maze(), drawn(".#../.#.#/...."));
-    window.keys("Ctrl+I").click("Role of 'c'").click("wall").click("Open");
+    assert_eq!(window.click("Meaning of 'w'").click("wall").click("Open").maze(), drawn(".#../.#.#/...."));
+    window.keys("Ctrl+I").click("Meaning of 'c'").click("wall").click("Open");
     assert_eq!(window.maze().walls, drawn("#.##/#.#./####").walls);
 }
 
@@ -42,9 +42,9 @@ fn a_notes_remedy_is_a_button() {
     let mut window = Window::new();
     window.send(Event::Paste("0,0,0,0,0\n0,1,1,1,0\n0,1,0,1,0\n0,0,0,0,0\n".into())).sees("0 may be the wall.");
     assert_eq!(window.click("Read 0 as the Wall").maze().walls, drawn("#####/#...#/#.#.#/#####").walls);
-    window.click("Set the Ends…").click("Goal column").keys("Ctrl+A").types("0").keys("Tab").click("Open");
+    window.click("Set the Start and Goal…").click("Goal column").keys("Ctrl+A").types("0").keys("Tab").click("Open");
     assert_eq!((window.maze().start, window.maze().goal), (Pos::new(1, 1), Pos::new(2, 0)));
-    assert!(!window.shows("Set the Ends…"));
+    assert!(!window.shows("Set the Start and Goal…"));
 }
 
 #[test]

@@ -32,6 +32,6 @@ fn it_follows_the_system_until_a_language_is_chosen_and_changes_at_once() {
         .types("马的遍历")
         .sees("求马从一格到每一格");
     window.keys("Escape F1").sees("在光标处放墙").keys("Escape");
-    choose(&mut window, Some(Locale::English)).sees("Took (0, 0) and added (1, 0)");
+    choose(&mut window, Some(Locale::English)).sees("The search takes (0, 0) and adds (1, 0)");
     choose(&mut window, None).sees("伪代码");
 }

@@ -6,7 +6,7 @@ fn nothing_gives_the_answer_away_before_the_end() {
     for (keys, is_told) in [("Ctrl+2", false), ("End", true), ("PageUp", false)] {
         window.keys(keys);
         assert_eq!(
-            ["is unique", "Dijkstra", "Greedy", "8 steps"].map(|text| window.shows(text)),
+            ["only one shortest path", "Dijkstra", "Greedy", "8 steps"].map(|text| window.shows(text)),
             [is_told, false, is_told, is_told]
         );
     }
@@ -16,7 +16,10 @@ fn nothing_gives_the_answer_away_before_the_end() {
 fn line_by_line_lights_the_line_and_says_what_it_did() {
     let mut window = Window::new();
     window.keys("Ctrl+2").click("Step line by line").sees("Current line: queue = [start]");
-    window.keys("PageDown PageDown").sees("Current line: cell = take the front").sees("Took (0, 0) from the front.");
+    window
+        .keys("PageDown PageDown")
+        .sees("Current line: cell = take the front")
+        .sees("(0, 0) is taken from the front.");
     assert!(!window.keys("PageDown PageDown PageDown").shows("Waiting (1, 0)"));
     window.keys("PageDown").sees("Current line: mark it").sees("Waiting (1, 0)");
 }
@@ -29,8 +32,8 @@ fn astar_gives_its_sum_and_a_worse_route_is_shown_with_the_best() {
         .click("Algorithm")
         .click("A*")
         .keys("PageDown")
-        .sees("(0, 0) has the least f: g + h = 0 + 2 = 2.");
-    window.click("Estimate").click("Too high: 3 × grid").keys("End").sees("can mislead A*").sees("best: cost 4");
+        .sees("(0, 0) has the lowest f: g + h = 0 + 2 = 2.");
+    window.click("Estimate").click("3 × Manhattan (too high)").keys("End").sees("can mislead A*").sees("best: cost 4");
 }
 
 #[test]
@@ -63,14 +66,21 @@ fn a_cheaper_way_outdates_the_entry_that_was_waiting() {
     let costs = crate::editor::MazeSource::text("costs.maze", include_bytes!("../../../assets/examples/costs.maze"));
     window.0.state_mut().editor.apply(crate::editor::Replacement::open(costs));
     window.settle().keys("Ctrl+2").click("Algorithm").click("A*").keys(&["PageDown"; 3].join(" "));
-    window.sees("cheaper way to (3, 1)").sees("Outdated (3, 1)").sees("Waiting (3, 1)");
-    window.keys(&["PageDown"; 4].join(" ")).sees("That entry is outdated");
+    window.sees("way to (3, 1) is cheaper").sees("Outdated (3, 1)").sees("Waiting (3, 1)");
+    window.keys(&["PageDown"; 4].join(" ")).sees("This entry is out of date");
 }
 
 #[test]
 fn a_lecture_goes_on_through_code_results_and_the_next_example() {
     let mut window = Window::new();
-    window.keys("F9").click("Pseudocode").settle().sees("queue = [start]").keys("End").sees("is unique").sees("Greedy");
+    window
+        .keys("F9")
+        .click("Pseudocode")
+        .settle()
+        .sees("queue = [start]")
+        .keys("End")
+        .sees("only one shortest path")
+        .sees("Greedy");
     window.click("Next Example");
     assert!(window.editor().is_presenting() && window.editor().document().origin.name == "two-ways.txt");
 }

@@ -24,7 +24,7 @@ fn a_problem_is_found_by_its_rule_and_its_output_follows_an_edit() {
         .keys("Ctrl+3")
         .click("An answer")
         .send(Event::Paste("-1".into()))
-        .sees("where the judge's output has \"IMPOSSIBLE\"");
+        .sees("The correct output is \"IMPOSSIBLE\"");
     assert_eq!(window.click("Leave this problem").problem_id(), None);
 }
 
@@ -32,7 +32,7 @@ fn a_problem_is_found_by_its_rule_and_its_output_follows_an_edit() {
 fn an_offered_problem_is_taken_on_one_click() {
     let mut window = Window::new();
     window.send(Event::Paste("Sample Input\n2 3\n010\n010\nSample Output\n4\n".into())).sees("Mazelens gets no path");
-    assert_eq!(window.click("Use This Problem").sees("agrees with this problem's").problem_id(), Some("boj-2206"));
+    assert_eq!(window.click("Use This Problem").sees("rules give the sample's output").problem_id(), Some("boj-2206"));
 
     // With no maze found, the offer is in the reading dialog.
     window.send(Event::Paste("Input: grid = [\"@.a\",\"##A\"]\nOutput: 2".into())).sees("How to read");

@@ -41,11 +41,11 @@ fn costs_are_listed_and_bfs_owns_up_to_missing_the_cheapest() {
     window.paints("Cost", &[[0, 1]]).keys("F5").sees("Cost 4").sees("Step 4, (0, 2), up, +1");
     window
         .keys("Ctrl+2 End")
-        .sees("is not the cheapest")
+        .sees("but the cheapest costs")
         .click("Algorithm")
         .click("Dijkstra")
         .keys("End")
-        .sees("Its cost, 4, is the least");
+        .sees("Its cost, 4, is the lowest");
 }
 
 #[test]
@@ -58,9 +58,9 @@ fn a_door_needs_its_key_and_the_search_shows_one_set_of_keys_at_a_time() {
         .click_cell([0, 0])
         .sees("5 steps")
         .sees("takes a");
-    window.keys("Ctrl+2 PageDown").sees("Waiting (0, 0) key a").keys("End").click("Grid for").click("no keys");
+    window.keys("Ctrl+2 PageDown").sees("Waiting (0, 0) [key a]").keys("End").click("Grid for").click("no keys");
     assert_eq!(window.editor().stepper().plane(&window.editor().stepper().first), crate::search::Plane::default());
-    window.click("Algorithm").click("Bidirectional").sees("moves that can be taken back");
+    window.click("Algorithm").click("Bidirectional").sees("moves that can be reversed");
     window.click("Check").click("An answer").send(Event::Paste("RRR".into())).sees("the locked door A");
 }
 
@@ -79,16 +79,16 @@ fn fire_cuts_a_route_off() {
 #[test]
 fn the_rules_dialog_sets_each_rule_and_undo_takes_it_back() {
     for (picture, controls, name, answer) in [
-        (FIELD, &["Moves", "A knight's"][..], "Knight's moves", "2 steps"),
+        (FIELD, &["Moves", "Knight's moves"][..], "Knight's moves", "2 steps"),
         ("..S/..G", &["Moves", "Only some directions", "down", "down-left"], "Only R DL", "2 steps"),
-        (FIELD, &["Slide on until something is in the way"], "Sliding", "Cost 6"),
+        (FIELD, &["Keep sliding until something is in the way"], "Sliding", "Cost 6"),
         (".#./.#.", &["May be broken, up to"], "Break 1 wall", "breaks a wall"),
         (".#./.#.", &["May be broken, at a cost of"], "Walls cost 5", "Cost 7"),
         (FIELD, &["Each quarter turn costs"], "Turns cost 1", "Cost 7"),
         (".#.../.#.#./...#.", &["At most"], "At most 2 turns", "more than 2 turns"),
-        (".../.S./..G", &["Ends", "On the border, but not on a start"], "To the border", "1 step"),
-        ("a.S.G", &["Only with every key"], "Every key first", "6 steps"),
-        ("a.S.G", &["Ends", "On taking the last key"], "To the last key", "2 steps"),
+        (".../.S./..G", &["The path ends", "On the border, but not on a start"], "To the border", "1 step"),
+        ("a.S.G", &["Only after every key is taken"], "Every key first", "6 steps"),
+        ("a.S.G", &["The path ends", "When the last key is taken"], "To the last key", "2 steps"),
     ] {
         let mut window = Window::on(picture);
         assert!(!window.keys("F5").sets_rules(controls).sees(name).sees(answer).keys("Ctrl+Z").shows(name), "{name}");
@@ -102,9 +102,9 @@ fn the_reading_dialog_gives_numbers_and_symbols_their_roles() {
     assert_eq!(window.maze(), drawn("1163/1381/2136"));
     window
         .send(Event::Paste("S.F.\n.#xG\n".into()))
-        .click("Role of 'F'")
+        .click("Meaning of 'F'")
         .click("fire")
-        .click("Role of 'x'")
+        .click("Meaning of 'x'")
         .click("cost")
         .click("Open");
     assert_eq!(window.maze(), drawn("S.*./.#2G"));

@@ -4,7 +4,7 @@ use crate::search::step::Moment;
 #[test]
 fn solve_lists_the_path_and_follows_edits_and_settings() {
     let mut window = Window::new();
-    window.click("Solve").sees("8 steps").sees("is unique").click("Step 3, (2, 1), right");
+    window.click("Solve").sees("8 steps").sees("only one shortest path").click("Step 3, (2, 1), right");
     assert_eq!(window.editor().drawing().cursor, Pos::new(2, 1));
     window
         .click_cell([2, 3])
@@ -28,7 +28,7 @@ fn the_search_steps_by_key_and_by_button() {
     let mut window = Window::new();
     let now = |window: &mut Window| window.editor().stepper().now().0;
     window.click("Search").sees("Waiting (0, 0)").keys("PageDown PageDown").click("Step Forward");
-    window.sees("Took (2, 0) and added (3, 0) and (2, 1)").sees("Waiting (2, 1)");
+    window.sees("The search takes (2, 0) and adds (3, 0) and (2, 1)").sees("Waiting (2, 1)");
     assert_eq!(now(window.keys("Shift+PageDown")), 5);
     assert_eq!(now(window.keys("PageUp").click("Step Back")), 3);
     assert_eq!(now(window.click("To the End").sees("back to the start in 8 steps")), 17);
@@ -52,7 +52,7 @@ fn in_the_search_tab_a_click_inspects_until_a_tool_is_picked_and_an_edit_keeps_t
 fn marking_too_late_shows_its_cost_and_other_searches_step_too() {
     let mut window = Window::on(&["........"; 8].join("/"));
     window.keys("Ctrl+2").click("More options").settle().click("Mark cells late (a common bug)");
-    window.keys("End").sees("3,432 shortest paths").sees("12,869 entries instead of 64").keys("Home");
+    window.keys("End").sees("3,432 shortest paths").sees("12,869 cells to the queue instead of 64").keys("Home");
     window.keys("PageDown PageDown PageDown").sees("Duplicate (1, 1)");
     window.click("Algorithm").click("DFS").sees("Stack, top first");
 }
@@ -76,11 +76,12 @@ fn a_typed_answer_is_judged_and_its_letters_are_not_shortcuts() {
 #[test]
 fn a_failing_maze_opens_without_losing_edits_and_can_be_run_again() {
     let mut window = Window::new();
-    let edited = window.click_cell([0, 2]).maze();
+    let edited = window.click_cell([4, 1]).maze();
     window.click("Check").click("Command").types("echo DDDDRRRR").keys("Enter").sees("into a wall").sees("Expected");
     assert_eq!(window.sees("This is the failing input").sees("Copy Input").maze(), edited);
     window.click("Open the Failing Maze").click("Don't Save");
-    assert!(window.maze().walls.count() == 1 && window.editor().shown_verdict().is_some());
+    assert_eq!(window.maze().walls.count(), 1);
+    assert!(window.editor().shown_verdict().is_some());
     window.click("Maze").click("Clear Walls").keys("F6").sees("Accepted");
 }
 
@@ -104,7 +105,7 @@ fn a_verdicts_remedy_is_a_button() {
     for (answer, remedy) in [
         ("(1, 1) (2, 1) (2, 2)", "Count from 1"),
         ("(1, 1) (2, 2)", "Allow Diagonals"),
-        ("2", "Expect It Written as \"Cell count\""),
+        ("2", "Expect the Format \"Cell count\""),
     ] {
         window.keys("Ctrl+3").click("An answer").send(Event::Paste(answer.into())).sees("Wrong answer");
         assert!(!window.shows("--"));
@@ -117,7 +118,7 @@ fn a_picture_that_is_too_large_offers_a_size_that_works() {
     let mut window = Window::on(&vec![".".repeat(20); 20].join("/"));
     window.keys("Ctrl+Shift+E").0.get_all_by_role(Role::SpinButton).next_back().unwrap().click();
     window.settle().keys("Ctrl+A").types("1000").keys("Tab").sees("too large");
-    assert!(!window.click("Use 406 Pixels a Cell").shows("too large"));
+    assert!(!window.click("Use 406 Pixels per Cell").shows("too large"));
 }
 
 #[test]
