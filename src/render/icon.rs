@@ -37,9 +37,15 @@ impl Pen<'_> {
         self.centre + Point::new(x, y) * self.side
     }
 
-    fn plate(&mut self, [left, top, right, bottom]: [f32; 4], rounding: f32) {
-        let frame = Frame { min: self.at(left, top), max: self.at(right, bottom) };
-        self.figures.push(Figure::Plate { frame, rounding: rounding * self.side, fill: Some(self.colour), edge: None });
+    /// One shape from plates and their roundings. A white rim sets it off from a dark floor.
+    fn plates(&mut self, plates: &[([f32; 4], f32)]) {
+        for (colour, rim) in [(Colour::WHITE, Point::new(1.0, 1.0)), (self.colour, Point::new(0.0, 0.0))] {
+            for &([left, top, right, bottom], rounding) in plates {
+                let frame = Frame { min: self.at(left, top) - rim, max: self.at(right, bottom) + rim };
+                let rounding = rounding * self.side + rim.x;
+                self.figures.push(Figure::Plate { frame, rounding, fill: Some(colour), edge: None });
+            }
+        }
     }
 
     /// Figures have no bold, so the letter is drawn twice.
@@ -62,16 +68,17 @@ impl Pen<'_> {
     }
 
     fn key(&mut self, letter: char) {
-        self.plate([-0.56, -0.33, 0.1, 0.33], 0.33);
-        self.plate([0.0, -0.08, 0.56, 0.08], 0.02);
-        self.plate([0.24, 0.0, 0.35, 0.22], 0.02);
-        self.plate([0.44, 0.0, 0.56, 0.28], 0.02);
+        self.plates(&[
+            ([-0.56, -0.33, 0.1, 0.33], 0.33),
+            ([0.0, -0.08, 0.56, 0.08], 0.02),
+            ([0.24, 0.0, 0.35, 0.22], 0.02),
+            ([0.44, 0.0, 0.56, 0.28], 0.02),
+        ]);
         self.letter(letter, self.at(-0.23, -0.04), 0.54);
     }
 
     fn door(&mut self, letter: char) {
-        self.plate([-0.4, -0.54, 0.4, 0.4], 0.4);
-        self.plate([-0.4, -0.1, 0.4, 0.54], 0.03);
+        self.plates(&[([-0.4, -0.54, 0.4, 0.4], 0.4), ([-0.4, -0.1, 0.4, 0.54], 0.03)]);
         self.figures.push(Figure::disc(self.at(0.26, 0.34), self.side * 0.11, Some(Colour::WHITE), None));
         self.letter(letter, self.at(0.0, -0.04), 0.6);
     }

@@ -51,7 +51,11 @@ pub fn holdings(label: StateLabel) -> String {
 impl Describe for StateLabel {
     fn describe(&self, to: Audience) -> String {
         let (cell, holdings) = (to.cell(self.pos), holdings(*self));
-        if holdings.is_empty() { cell } else { tr!("state", cell = cell, holdings = holdings) }
+        match to.has_flags {
+            _ if holdings.is_empty() => cell,
+            true => tr!("state-in-trace", cell = cell, holdings = holdings),
+            false => tr!("state", cell = cell, holdings = holdings),
+        }
     }
 }
 

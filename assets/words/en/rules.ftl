@@ -30,6 +30,7 @@ rule-keys-then-border = every key, then the border
 ## States
 
 state = { $cell } [{ $holdings }]
+state-in-trace = { $cell } { $holdings }
 state-keys =
     { $count ->
         [0] no keys

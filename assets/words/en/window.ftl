@@ -168,7 +168,11 @@ facts-too-many =
        *[shortest] There is more than one shortest path; counting them would take too long.
     }
 facts-copy-count = Copy the Number
-facts-shade = Show all shortest paths
+facts-shade =
+    { $kind ->
+        [best] Show all cheapest paths
+       *[shortest] Show all shortest paths
+    }
 facts-offer-walls = Find the Walls in the Way
 facts-count =
     { $kind ->

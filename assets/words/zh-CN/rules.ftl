@@ -18,6 +18,7 @@ rule-keys-first = 先拿齐钥匙
 rule-keys-then-border = 拿齐钥匙再到边界
 
 state = { $cell }（{ $holdings }）
+state-in-trace = { $cell } { $holdings }
 state-keys =
     { $count ->
         [0] 无钥匙

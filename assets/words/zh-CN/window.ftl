@@ -140,7 +140,11 @@ facts-too-many =
        *[shortest] 最短路径不止一条；统计条数耗时太久。
     }
 facts-copy-count = 复制这个数
-facts-shade = 显示所有最短路径
+facts-shade =
+    { $kind ->
+        [best] 显示所有代价最小的路径
+       *[shortest] 显示所有最短路径
+    }
 facts-offer-walls = 找出挡路的墙
 facts-count =
     { $kind ->

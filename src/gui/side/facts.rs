@@ -65,7 +65,7 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
         }
     }
     let mut is_shaded = analysis.shades_shortest;
-    if ui.add(check(&mut is_shaded, tr!("facts-shade"))).changed() {
+    if ui.add(check(&mut is_shaded, tr!("facts-shade", kind = kind))).changed() {
         panel.send(Action::ShadeShortest(is_shaded));
     }
 }
