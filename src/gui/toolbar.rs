@@ -24,6 +24,8 @@ const ROOM_FOR_ZOOM: f32 = 960.0;
 const ROOM_FOR_NEW: f32 = 850.0;
 const ROOM_FOR_UNDO: f32 = 720.0;
 const ROOM_FOR_FILES: f32 = 590.0;
+/// The name of a problem or of rules changes what Solve means, so New and zoom give way to it.
+const ROOM_FOR_RULES: f32 = 220.0;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 6));
@@ -32,12 +34,13 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
             ui.spacing_mut().item_spacing.x = 2.0;
             let room = ui.available_width();
             let is_roomy = room >= ROOMY;
-            if room >= ROOM_FOR_NEW {
+            let spare = if shows_rules(panel) { room - ROOM_FOR_RULES } else { room };
+            if spare >= ROOM_FOR_NEW {
                 buttons(
                     ui,
                     panel,
                     [(Command::New, Icon::NEW), (Command::Generate, Icon::GENERATE)],
-                    room >= VERY_ROOMY,
+                    spare >= VERY_ROOMY,
                 );
             }
             if room >= ROOM_FOR_FILES {
@@ -50,7 +53,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
                 buttons(ui, panel, [(Command::Undo, Icon::UNDO), (Command::Redo, Icon::REDO)], false);
                 divider(ui);
             }
-            if room >= ROOM_FOR_ZOOM {
+            if spare >= ROOM_FOR_ZOOM {
                 let zoom =
                     [(Command::ZoomOut, Icon::ZOOM_OUT), (Command::ZoomIn, Icon::ZOOM_IN), (Command::Fit, Icon::FIT)];
                 buttons(ui, panel, zoom, false);
@@ -60,6 +63,13 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| solve(ui, panel));
         });
     });
+}
+
+fn shows_rules(panel: &PanelContext) -> bool {
+    let special = panel.editor.shown().special;
+    panel.editor.problem().is_some()
+        || !rule_names(special).is_empty()
+        || !unusual_rules(&panel.settings, special).is_empty()
 }
 
 fn divider(ui: &mut Ui) {

@@ -11,7 +11,7 @@ fn a_problem_is_solved_checked_traced_drawn_and_generated() {
     folder.run("info in --problem boj-2206", "").says(0, "problem: Baekjoon 2206").says(0, "output: 4");
     folder.run("check in - --problem boj-2206", "4\n").says(0, "Accepted");
     folder.run("check in - --problem boj-2206", "3\n").says(1, "you printed 3. The correct answer is 4.");
-    folder.run("trace in --problem boj-2206", "").says(0, "broken 1");
+    folder.run("trace in --problem boj-2206", "").says(0, ") broken 1");
     folder.run("render in --problem boj-2206 -o out.svg", "").quiet();
     let made = folder.run("generate --problem hdu-1242 --seed 1 --size 3x4", "").out;
     assert!(made.starts_with("3 4\n") && made.contains('r') && made.contains('a'), "{made}");
