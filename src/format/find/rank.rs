@@ -1,5 +1,6 @@
 //! Which candidates are the file's mazes. `docs/formats.md` has these rules as a table.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -12,6 +13,8 @@ use crate::format::source::SourceText;
 
 /// How many times more a cell counts in a grid that has both a known wall and a known floor.
 const FAMILIAR_WEIGHT: usize = 4;
+/// With more lines than these around it, an array was not copied for its own sake.
+const LINES_AROUND_ARRAY: usize = 3;
 
 /// Each list is in the order of the text.
 #[derive(Default)]
@@ -27,8 +30,11 @@ pub struct Ranked<'a> {
 pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<Candidate<'a>>, vocabulary: &Vocabulary) -> Ranked<'a> {
     let (mut grids, rivals) = settle_overlaps(source, candidates);
     mark_solved_copies(&mut grids, vocabulary);
-    let best = grids.iter().rev().max_by_key(|grid| likelihood(grid, vocabulary));
-    let objections: Vec<_> = grids.iter().map(|grid| objection(grid, best?, vocabulary)).collect();
+    let lines = LazyCell::new(|| source.text.lines().count());
+    let is_in_program = |grid: &Candidate| *lines > grid.span.lines().count() + LINES_AROUND_ARRAY;
+    let possible = grids.iter().rev().filter(|grid| !(is_scrap_of_code(grid) && is_in_program(grid)));
+    let Some(best) = possible.max_by_key(|grid| likelihood(grid, vocabulary)) else { return Ranked::default() };
+    let objections: Vec<_> = grids.iter().map(|grid| objection(grid, best, vocabulary)).collect();
     let mut ranked = Ranked { mazes: Vec::new(), asides: Vec::new(), rivals };
     for (grid, objection) in grids.into_iter().zip(objections) {
         match objection {
@@ -37,6 +43,12 @@ pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<Candidate<'a>>, vocabula
         }
     }
     ranked
+}
+
+/// Such as `[(0, 0)]` or the directions, which are the only arrays in a program that reads its maze.
+fn is_scrap_of_code(grid: &Candidate) -> bool {
+    let is_scrap = grid.evidence.aside == Some(Aside::Directions) || grid.found.cells() <= 2;
+    grid.evidence.frame == Frame::Code && !grid.evidence.is_announced && is_scrap
 }
 
 /// Rule 1. Of two readings of the same text, one of several lines beats one inside a line, then the more telling

@@ -12,6 +12,16 @@ fn other_grid(line: usize, sides: [usize; 2], reason: Aside) -> Note {
 }
 
 #[test]
+fn a_program_that_reads_its_maze_has_none_in_its_small_arrays() {
+    for array in ["queue = deque([(0, 0)])", "ways = [(1, 0), (0, 1), (-1, 0), (0, -1)]"] {
+        let program =
+            format!("import sys\ngrid = sys.stdin.read().split()\n{array}\nwhile queue:\n    step()\nprint(best)\n");
+        assert_eq!(refusal(program).fault, ReadFault::NoMaze, "{array}");
+    }
+    assert_eq!(reading("[[0, 0]]").maze.size().cells(), 2);
+}
+
+#[test]
 fn another_array_is_set_aside_with_its_reason() {
     for (other, sides, reason) in [
         ("d = [[-1,-1],[-1,0],[-1,1],[0,-1],[0,1],[1,-1],[1,0],[1,1]]", [8, 2], Aside::Directions),
