@@ -16,6 +16,9 @@ const ATTEMPTS_IN_A_FAILURE: usize = 14;
 /// So that even the smallest mazes vary.
 const LEAST_SPREAD: usize = 4;
 
+/// In a mere corridor the queue holds one cell at a time, which teaches nothing about its order.
+const LEAST_BUSY_QUEUES: usize = 3;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Assignment {
     pub question: Question,
@@ -129,8 +132,8 @@ impl Assignment {
             progress.report(made.len(), self.count)?;
             let due: Vec<usize> = uses.keys().copied().filter(|steps| uses[steps] == least).collect();
             let steps = due[random.below(due.len())];
-            if let Some((maze, path)) = self.new_maze(steps, &made, random, &progress.quiet())? {
-                made.push(Exercise::new(maze, path, self.question, self.rules, &progress.quiet())?);
+            if let Some(exercise) = self.new_exercise(steps, &made, random, &progress.quiet())? {
+                made.push(exercise);
                 uses.insert(steps, least + 1);
             } else {
                 // Longer routes are harder to come by, so those that are untried go too.
@@ -140,14 +143,14 @@ impl Assignment {
         Ok(made)
     }
 
-    fn new_maze(
+    fn new_exercise(
         &self,
         steps: usize,
         made: &[Exercise],
         random: &mut Random,
         progress: &Progress,
-    ) -> Result<Option<(Maze, Path)>, SolveError> {
-        let mut attempts = 0;
+    ) -> Result<Option<Exercise>, SolveError> {
+        let (mut attempts, mut dull) = (0, None);
         while attempts < ATTEMPTS {
             let Some((maze, path)) = with_steps(&self.blank(), self.rules, steps, random, progress)? else {
                 attempts += ATTEMPTS_IN_A_FAILURE;
@@ -155,11 +158,20 @@ impl Assignment {
             };
             attempts += 1;
             if !made.iter().any(|other| other.maze == maze || attempts <= ATTEMPTS / 2 && other.path == path) {
-                return Ok(Some((maze, path)));
+                let exercise = Exercise::new(maze, path, self.question, self.rules, progress)?;
+                if self.question != Question::Queue || busy_queues(&exercise) >= LEAST_BUSY_QUEUES {
+                    return Ok(Some(exercise));
+                }
+                dull = Some(exercise);
             }
         }
-        Ok(None)
+        Ok(dull)
     }
+}
+
+/// How many lines of the answer have several cells.
+fn busy_queues(exercise: &Exercise) -> usize {
+    exercise.queues.iter().filter(|queue| queue.len() > 1).count()
 }
 
 #[cfg(test)]
@@ -200,6 +212,14 @@ mod tests {
         let routes: BTreeSet<Vec<_>> = exercises.iter().map(|exercise| exercise.path.cells().collect()).collect();
         assert_eq!(routes.len(), 30);
         assert_eq!(made(&usual(1, 8)).unwrap()[0].maze, exercises[0].maze);
+    }
+
+    #[test]
+    fn each_usual_queue_sheet_has_about_a_dozen_lines_and_some_with_several_cells() {
+        let question = Question::Queue;
+        for exercise in made(&Assignment { question, size: question.usual_size(), ..usual(30, 8) }).unwrap() {
+            assert!((8..=14).contains(&exercise.queues.len()) && busy_queues(&exercise) >= LEAST_BUSY_QUEUES);
+        }
     }
 
     #[test]
