@@ -14,6 +14,8 @@ const MOST_FAR_ICONS: usize = 300;
 /// Of a cell's height. The cost is written in it.
 const TERRAIN_BAND: f32 = 0.33;
 pub(super) const SMALLEST_NUMBER: f32 = 7.0;
+/// From this size on, a corner has room for the smallest number.
+const CORNER_NUMBER_CELL: f32 = 18.0;
 
 impl Scene<'_> {
     pub(super) fn draw_items(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
@@ -83,6 +85,7 @@ impl Scene<'_> {
         let em = self.symbols.iter().map(|symbol| font::width(symbol)).fold(font::width(&text_of(dearest)), f32::max);
         let [large, small] =
             [(0.7, 0.46), (0.42, 0.27)].map(|(wide, tall)| (view.cell * (wide / em).min(tall)).min(20.0).floor());
+        let small = if view.cell >= CORNER_NUMBER_CELL { small.max(SMALLEST_NUMBER) } else { small };
         let has_other_numbers =
             self.search.is_some_and(|search| search.largest_number().is_some()) || self.distances.is_some();
         for pos in floor() {

@@ -21,7 +21,7 @@ const TILE_MARGIN: f32 = 1.5;
 /// From this size on, a cell has room for a label in its corner, beside an icon or the lanes of a route.
 const CORNER_CELL: f32 = 64.0;
 /// Below this, a label could not be seen to point at one cell.
-const TURNS_CELL: f32 = 4.0;
+const TURNS_CELL: f32 = 2.0;
 /// The gap between the labels of turns, so that the maze still shows.
 const TURNS_MARGIN: f32 = 14.0;
 /// The label of an end moves out by up to so many of its own heights to find room.
@@ -105,7 +105,8 @@ impl Scene<'_> {
         let (Some(trail), Some(visible)) = (self.trail, view.visible(self.maze.size())) else { return };
         let ends = [trail.path.start(), trail.cells_from(trail.path.steps()).next().unwrap_or_default()];
         let style = self.cell_style(view);
-        let mut placing = Placing { scene: self, trail, view, covered: HashMap::new(), figures };
+        let mut placing =
+            Placing { scene: self, trail, view, covered: HashMap::new(), first_figure: figures.len(), figures };
         for pos in ends {
             placing.cover(Self::mark_frame(pos, view));
         }
@@ -152,6 +153,8 @@ struct Placing<'a> {
     trail: &'a Trail,
     view: View,
     covered: HashMap<[i32; 2], Vec<Frame>>,
+    /// Where the labels begin among the figures.
+    first_figure: usize,
     figures: &'a mut Vec<Figure>,
 }
 
@@ -221,14 +224,19 @@ impl Placing<'_> {
 
     /// As near as there is room, and with a line to its cell if that is not next to it.
     fn put_beside_icon(&mut self, pos: Pos, style: Style) {
-        let (plate, radius) = (self.plate(pos, style), Scene::mark_frame(pos, self.view).size().y / 2.0);
-        let ring = |ring: u8| self.around(pos, plate, radius + f32::from(ring) * plate.y).map(|frame| (ring, frame));
-        let places = (0..=FURTHEST_RING).flat_map(ring).filter(|&(_, frame)| self.is_free(frame));
-        let rank = |&(ring, frame): &(u8, Frame)| {
+        let radius = Scene::mark_frame(pos, self.view).size().y / 2.0;
+        let short = Style { spelling: Spelling::Short, size: USUAL };
+        let places = (0..=FURTHEST_RING).flat_map(|ring| [(ring, style), (ring, short)]).flat_map(|(ring, style)| {
+            let plate = self.plate(pos, style);
+            self.around(pos, plate, radius + f32::from(ring) * plate.y).map(|frame| (ring, style, frame))
+        });
+        let rank = |&(ring, style, frame): &(u8, Style, Frame)| {
             let cover = self.cover_of(frame, pos);
-            (cover == Cover::Path && self.view.cell >= TURNS_CELL, ring, cover)
+            (cover == Cover::Path && self.view.cell >= TURNS_CELL, ring, style.spelling == Spelling::Short, cover)
         };
-        let Some((_, frame)) = places.min_by_key(rank) else { return };
+        let Some((_, style, frame)) = places.filter(|&(.., frame)| self.is_free(frame)).min_by_key(rank) else {
+            return;
+        };
         self.point_at(pos, frame, radius);
         self.put(pos, frame, style);
     }
@@ -262,7 +270,9 @@ impl Placing<'_> {
         let length = (nearest - centre).length();
         if length > radius + 3.0 * GAP {
             let points = vec![nearest, centre + (nearest - centre) * (radius / length)];
-            self.figures.push(Figure::Line { points, width: 1.5, colour: self.scene.palette.path });
+            // Under the labels, so that it strikes through none.
+            self.figures
+                .insert(self.first_figure, Figure::Line { points, width: 1.5, colour: self.scene.palette.path });
         }
     }
 

@@ -168,9 +168,9 @@ impl Palette {
             Item::End(End::Start) => self.start,
             Item::End(End::Goal) => self.goal,
             Item::Fire => self.fire[0],
-            Item::Key(letter) | Item::Door(letter) | Item::Portal(letter) => {
-                self.letters[letter.index() % self.letters.len()]
-            }
+            Item::Key(letter) | Item::Door(letter) => self.letters[letter.index() % self.letters.len()],
+            // A portal has nothing to do with the key of its letter.
+            Item::Portal(letter) => self.letters[(letter.index() + self.letters.len() / 2) % self.letters.len()],
         }
     }
 
