@@ -76,6 +76,7 @@ impl Document {
         if written.is_new_layout {
             *origin = Origin {
                 original: origin.original.take(),
+                is_made_here: origin.is_made_here,
                 ..Origin::untitled(written.request.name(), written.dialect)
             };
         } else {

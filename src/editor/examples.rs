@@ -4,17 +4,25 @@ use super::document::Document;
 use super::source::{MazeSource, Origin};
 use crate::format::{ReadOptions, read};
 use crate::progress::Progress;
+use crate::search::step::Algorithm;
 use crate::words::tr;
 
 pub struct Example {
     pub label: fn() -> String,
     name: &'static str,
     text: &'static str,
+    /// The search that it is about, if that is not whichever is chosen.
+    pub(super) search: Option<Algorithm>,
 }
 
 macro_rules! example {
     ($label:expr, $name:literal) => {
-        Example { label: || $label, name: $name, text: include_str!(concat!("../../assets/examples/", $name)) }
+        Example {
+            label: || $label,
+            name: $name,
+            search: None,
+            text: include_str!(concat!("../../assets/examples/", $name)),
+        }
     };
 }
 
@@ -25,7 +33,7 @@ pub const EXAMPLES: [Example; 7] = [
     example!(tr!("example-walled-in"), "walled-in.txt"),
     example!(tr!("example-loops"), "loops.txt"),
     example!(tr!("example-cave"), "cave.txt"),
-    example!(tr!("example-astar"), "astar.maze"),
+    Example { search: Some(Algorithm::Dijkstra), ..example!(tr!("example-astar"), "astar.maze") },
 ];
 
 /// One for each rule.
@@ -59,8 +67,12 @@ pub(super) fn after(source: Option<&MazeSource>) -> &'static Example {
     all().skip_while(|example| Some(&example.source()) != source).nth(1).unwrap_or(&EXAMPLES[0])
 }
 
+pub(super) fn of_source(source: &MazeSource) -> Option<&'static Example> {
+    all().find(|example| example.source() == *source)
+}
+
 pub(super) fn is_example(source: &MazeSource) -> bool {
-    all().any(|example| example.source() == *source)
+    of_source(source).is_some()
 }
 
 pub(super) fn first() -> Document {

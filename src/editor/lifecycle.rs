@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::document::{Document, FileState};
 use super::drawing::Paint;
+use super::examples;
 use super::files::exporting::{self, PathExport};
 use super::files::{opening, picking, problem_files, worksheets};
 use super::jobs::JobKind;
@@ -12,6 +13,7 @@ use super::judging::Judging;
 use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::source::{Origin, file_name};
+use super::stepper::Stepping;
 use super::test_order::Test;
 use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample};
 use crate::format::{Dialect, Layout};
@@ -80,11 +82,17 @@ impl Editor {
     }
 
     /// Ends the open document, and puts this one in its place.
-    pub(super) fn install(&mut self, document: Document) {
+    pub(super) fn install(&mut self, mut document: Document) {
         self.jobs.cancel(|kind| !kind.is_output());
         self.drawing.reset();
         self.feedback.end_document();
         self.stepper.begin_maze(document.maze().size());
+        if let Some(example) = document.origin.source.as_ref().and_then(examples::of_source) {
+            document.origin.is_made_here = true;
+            if let Some(algorithm) = example.search {
+                self.stepper.change(Stepping::Use(algorithm.into()));
+            }
+        }
         let keeps_problem = self.problem().is_some() && self.problem() == document.origin.judging.problem();
         self.analysis.prefers_own_format &= keeps_problem;
         self.document = document;

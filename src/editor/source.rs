@@ -37,6 +37,8 @@ pub struct Page {
 pub struct Origin {
     pub name: String,
     pub source: Option<MazeSource>,
+    /// The maze is new or an example, so no judge's program expects its layout, even once it has a file.
+    pub is_made_here: bool,
     /// The file as it was last read or written.
     pub stamp: Option<FileStamp>,
     pub dialect: Dialect,
@@ -90,6 +92,7 @@ impl Origin {
         Self {
             name: name.into(),
             source: None,
+            is_made_here: true,
             stamp: None,
             dialect,
             options,
@@ -195,7 +198,11 @@ impl MazeSource {
         progress: &Progress,
         read: impl FnOnce(&[u8], Origin) -> T,
     ) -> Result<T, OpenError> {
-        let origin = Origin { source: Some(self.clone()), ..Origin::untitled(self.name(), Dialect::default()) };
+        let origin = Origin {
+            source: Some(self.clone()),
+            is_made_here: false,
+            ..Origin::untitled(self.name(), Dialect::default())
+        };
         match self {
             Self::Text { bytes, .. } => Ok(read(bytes, origin)),
             Self::File(path) => {

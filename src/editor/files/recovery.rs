@@ -156,5 +156,9 @@ fn document_of(copy: RecoveryCopy) -> Document {
     let text = || as_input().unwrap_or_else(|| Ok(dialect.to_text(&maze))).ok();
     let kept_text = || (count > 1).then(text)?.map(|text| MazeSource::text(&name, text.as_bytes()));
     let source = file.map(MazeSource::File).or_else(kept_text);
-    Document::unsaved(maze, Origin { source, stamp, options, judging, index, count, ..Origin::untitled(name, dialect) })
+    let is_made_here = source.is_none();
+    Document::unsaved(
+        maze,
+        Origin { source, is_made_here, stamp, options, judging, index, count, ..Origin::untitled(name, dialect) },
+    )
 }

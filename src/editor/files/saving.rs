@@ -92,7 +92,7 @@ impl Save {
             is_own_file,
             keeps_original: !is_own_file && document.file_state == FileState::AsKnown,
             is_only_copy: origin.file().is_none() && !origin.source.as_ref().is_some_and(is_example),
-            is_from_user: origin.source.as_ref().is_some_and(|source| !is_example(source)),
+            is_from_user: !origin.is_made_here,
             mazes_in_file: origin.count,
             known_stamp: origin.stamp,
             request,

@@ -209,6 +209,16 @@ fn a_new_maze_is_saved_in_one_dialog_that_offers_the_right_extension() {
 }
 
 #[test]
+fn a_new_maze_gets_no_warning_about_a_judge_once_it_has_a_file() {
+    let (folder, mut rig) = (tempfile::tempdir().unwrap(), Rig::new(None));
+    rig.does(Replacement::New(crate::maze::Size::clamped(3, 3)))
+        .does(Command::Save)
+        .picks(&folder.path().join("a.txt"));
+    rig.drags([2, 2], [1, 1]).does(Command::Save);
+    assert!(rig.editor.prompt().is_none() && !rig.is_unsaved());
+}
+
+#[test]
 fn a_second_dialog_keeps_the_name_that_was_typed_in_the_first() {
     let (mut rig, file, _folder) = opened("0 0 0\n0 1 0\n");
     rig.does(Command::Paint(crate::editor::Paint::Key)).clicks([0, 1]);
