@@ -326,7 +326,7 @@ complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l max-size -d
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l runs -d 'How many mazes to try' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l seed -d 'The same seed gives the same mazes [default: a new one]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l time-limit -d 'The time limit of one run [default: the problem\'s, plus extra for the language and the machine; or else enough for the input]' -r
-complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l memory-limit -d 'The memory limit of one run [default: the problem\'s, plus extra for the language; or else 1G]' -r
+complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l memory-limit -d 'The memory limit of one run [default: the problem\'s, plus extra for the language; or else 1024]' -r
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -s o -l output -d 'Save the failing input to this file' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l write-tests -d 'Write the mazes and their answers as numbered .in and .out files, and run no program' -r -F
 complete -c mazelens -n "__fish_mazelens_using_subcommand stress" -l format -d 'Accept only this format, as solve prints it' -r -f -a "coords\t'One cell per line, as (2, 1)'

@@ -136,13 +136,24 @@ impl TestOrder {
         })
     }
 
+    /// A program cannot be blamed for an end that was dragged, if its input does not show that.
+    fn open_maze_as_sample(&self) -> Result<Maze, StressError> {
+        let maze = &self.open.case.maze;
+        match self.open.dialect.unstated_end(maze).filter(|_| self.additions.reference.is_none()) {
+            None => Ok(maze.clone()),
+            // The open maze then does not fit the sample, so the run's output is shown and not judged.
+            Some(_) if matches!(self.test, Test::RunOnOpenMaze) => Ok(Maze::open(maze.size())),
+            Some(end) => Err(StressError::EndIsFixed(end)),
+        }
+    }
+
     fn task_of_layout(&self, progress: &Progress) -> Result<Task, TestError> {
         let has_reference = self.additions.reference.is_some();
         let (maze, dialect) = match (&self.form.sample, &self.open.source) {
             (Sample::OpenMaze, Some(source)) if has_reference && source.is_text() => {
                 return Ok(Task::Page(text_of(source, progress)?.into()));
             }
-            (Sample::OpenMaze, _) => (self.open.case.maze.clone(), self.open.dialect.clone()),
+            (Sample::OpenMaze, _) => (self.open_maze_as_sample()?, self.open.dialect.clone()),
             (Sample::Poj, _) => (Maze::open(Promises::plain_size()), Dialect::default()),
             (Sample::File(path), _) => {
                 let source = MazeSource::File(path.clone());

@@ -75,6 +75,10 @@ impl Editor {
         judge::language_of_text(text).filter(|_| self.tab == Tab::Check)
     }
 
+    pub fn is_pasted_program(&self, file: &Path) -> bool {
+        self.pasted_programs.as_ref().is_some_and(|folder| file.starts_with(folder))
+    }
+
     pub(super) fn use_pasted_program(&mut self, text: &str, language: Language) {
         let folder = self.pasted_programs.clone().ok_or_else(|| io::Error::from(io::ErrorKind::NotFound).into());
         match folder.and_then(|folder| pasted_program::store(text, language, &folder)) {

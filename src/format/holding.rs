@@ -15,6 +15,12 @@ impl Dialect {
         !self.is_picture() && self.shape != Shape::FormatTwo && self.marks_for(maze) != [None; 2]
     }
 
+    /// One that has moved, where a judge's input has no mark or number to say so.
+    pub fn unstated_end(&self, maze: &Maze) -> Option<End> {
+        let needs_mark = |&end: &End| !self.states(end) && self.marks_for(maze)[end as usize].is_some();
+        End::BOTH.into_iter().find(needs_mark).filter(|_| self.writes_marks(maze))
+    }
+
     /// Whether the maze has items, costs or rules that only Format 2 could write. It is quick, and reads nothing back.
     pub fn needs_format_two(&self, maze: &Maze) -> bool {
         let has_new_rules = ![SpecialRules::default(), self.unsaved_rules].contains(&maze.special);

@@ -138,6 +138,11 @@ pub fn bar(ui: &mut Ui, panel: &mut PanelContext, cell: f32) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(6, 0));
     Panel::bottom("status").frame(frame).exact_size(32.0).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
+            // All but the progress is about the open maze, which is then out of sight.
+            if panel.editor.failing_input().is_some() {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| progress(ui, panel));
+                return;
+            }
             document(ui, panel);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let zoom = if cell >= 1.0 {

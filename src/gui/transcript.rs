@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use eframe::egui::{Button, Frame, Label, Margin, Panel, RichText, ScrollArea, Sides, TextWrapMode, Ui};
 
+use super::icons::Icon;
 use super::widgets;
 use crate::editor::{Editor, Report, TestError};
 use crate::words::{first_lines, quoted_errors, tr};
@@ -13,6 +14,8 @@ const SHOWN_LINES: usize = 60;
 /// Of the room that the maze would have.
 const USUAL_SHARE: f32 = 0.3;
 const LEAST_HEIGHT: f32 = 90.0;
+/// In a narrower box, Copy is an icon, so that the title still fits.
+const ROOM_FOR_WORD: f32 = 170.0;
 
 /// Each with its title, and `None` where it is not known.
 fn texts(report: &Report) -> Vec<(String, Option<Cow<'_, str>>)> {
@@ -52,9 +55,14 @@ pub fn show(ui: &mut Ui, editor: &Editor) {
         }
         ui.columns(texts.len(), |columns| {
             for (ui, (title, text)) in columns.iter_mut().zip(&texts) {
+                let button = if ui.available_width() >= ROOM_FOR_WORD {
+                    Button::new(tr!("program-copy"))
+                } else {
+                    Button::new(Icon::COPY.atom()).frame(false)
+                };
                 let copy = |ui: &mut Ui| {
-                    let button = ui.add_enabled(text.is_some(), Button::new(tr!("program-copy")).small());
-                    button.accessible_name(tr!("program-copy-name", title = title)).clicked()
+                    let name = tr!("program-copy-name", title = title);
+                    ui.add_enabled(text.is_some(), button.small()).accessible_name(&name).on_hover_text(name).clicked()
                 };
                 let ((), is_copied) = Sides::new().shrink_left().truncate().show(
                     ui,

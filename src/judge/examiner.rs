@@ -12,6 +12,7 @@ use super::program::{Crash, Exit, Limits, Program};
 use super::reference::{Reference, Unanswered};
 use super::trial::{Diagnosis, Trial};
 use super::verdict::{Accepted, Fault, Mismatch, Verdict};
+use crate::format::PathFormat;
 use crate::problem::{Likeness, NoAnswer, Question, Sequel};
 use crate::progress::Progress;
 use crate::search::{SolveError, solve};
@@ -133,7 +134,10 @@ impl Examiner<'_> {
             )?);
         }
         if trial.expected.is_none() {
-            trial.expected = self.exam.right_output(&trial.test, progress)?;
+            // Where any format is right, a number is best compared with a number.
+            let like =
+                if trial.output.trim().parse::<i64>().is_ok() { PathFormat::Steps } else { PathFormat::default() };
+            trial.expected = self.exam.right_output_in(like, &trial.test, progress)?;
         }
         Ok(trial)
     }
@@ -185,13 +189,23 @@ impl Exam {
 
     /// `None` where only a reference knows it, or the words for no path are not known.
     pub fn right_output(&self, test: &Test, progress: &Progress) -> Result<Option<String>, SolveError> {
+        self.right_output_in(PathFormat::default(), test, progress)
+    }
+
+    /// `usual` is the format unless the problem or the user has one.
+    fn right_output_in(
+        &self,
+        usual: PathFormat,
+        test: &Test,
+        progress: &Progress,
+    ) -> Result<Option<String>, SolveError> {
         let CheckOptions { rules, notation, format, .. } = self.plan.checking;
         let mut texts = Vec::new();
         for case in &test.cases {
             texts.push(match &self.question {
                 _ if self.plan.has_reference => None,
                 Some(question) => question.answer(case, rules, progress)?.text,
-                None => Some(format.unwrap_or_default().text(
+                None => Some(format.unwrap_or(usual).text(
                     &case.maze,
                     solve(&case.maze, rules, progress)?.path(),
                     rules,

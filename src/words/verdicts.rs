@@ -107,13 +107,13 @@ impl Describe for Mismatch {
         let line = self.line.to_string();
         let is_one_number = self.line == 1 && [found, expected].iter().all(|text| text.parse::<i64>().is_ok());
         match self.cell {
+            None if is_one_number => tr!("output-other-number", found = found, expected = expected),
             _ if self.is_by_reference && found.is_empty() => tr!("reference-ends-early", expected = expected),
             _ if self.is_by_reference && expected.is_empty() => tr!("reference-goes-on", line = line, found = found),
             _ if self.is_by_reference => tr!("reference-differs", line = line, found = found, expected = expected),
             _ if found.is_empty() => tr!("output-ends-early", expected = expected),
             _ if expected.is_empty() => tr!("output-goes-on", line = line, found = found),
             Some(cell) => tr!("output-other-distance", cell = to.cell(cell), found = found, expected = expected),
-            None if is_one_number => tr!("output-other-number", found = found, expected = expected),
             None => tr!("output-differs", line = line, found = found, expected = expected),
         }
     }

@@ -39,7 +39,7 @@ fn what_does_not_go_with_a_problem_is_refused() {
 #[test]
 fn a_page_is_read_as_its_sample_shows_and_says_so() {
     let ran = run("solve - --format steps", PAGE);
-    assert!(ran.says(0, "4").err.contains("with '0' as the wall and the number of cells as the answer"), "{ran:?}");
+    assert!(ran.says(0, "4").err.contains("are: '0' as the wall and the number of cells as the answer"), "{ran:?}");
     run("solve - --problem sample", PAGE).says(0, "It takes 5 cells.");
     let folder = Folder::new().with("page", PAGE);
     folder.run("check page -", "It takes 4 cells.").says(1, "Wrong answer");

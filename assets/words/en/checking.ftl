@@ -350,7 +350,7 @@ stress-unread-numbers = the sample has a line of numbers that Mazelens does not 
 stress-too-large = { $size } is over the limit of { $most } cells ({ $square }) for a test
 stress-no-room = a maze of { $size } has no room for this sample's start and goal
 stress-no-maze-fits = no maze is both a legal input and within these options
-stress-same-answer = every test had the same answer, from your program and as the correct one, so the tests show nothing
+stress-same-answer = your program gave the same answer in every test, and no test needed another one, so the tests show nothing
 stress-no-size-fits = no size lies between the smallest and the largest that are allowed
 stress-not-plain = this maze has rules of its own; to test with them, choose a problem, or give a sample with its output
 stress-layout-unknown = Mazelens cannot write other inputs in the sample's layout; it needs a grid, with at most a few numbers before and after it
@@ -368,8 +368,8 @@ stress-size-is-fixed = the input does not give its size and is always { $input }
 stress-not-square = the input gives one number for its size, but this maze is { $maze }
 stress-end-is-fixed =
     { $end ->
-        [start] the input has no way to tell the program that the start has moved
-       *[goal] the input has no way to tell the program that the goal has moved
+        [start] the input has no way to tell the program that the start has moved; move it back, or open a sample that marks it
+       *[goal] the input has no way to tell the program that the goal has moved; move it back, or open a sample that marks it
     }
 
 cause-not-found = there is no such file

@@ -27,12 +27,12 @@ asked =
 
 ## A page and its sample
 
-sample-reproduced = Mazelens gets the sample's output, with { $terms }
+sample-reproduced = Mazelens's answer matches the sample's output. The rules that it guessed are: { $terms }
 variation-wall = { $symbol } as the wall
 variation-marks = { $start } as the start, { $goal } as the goal
 variation-asks = { $asked } as the answer
 variation-none = { $words } for no path
-sample-may-be-luck = { $message }; one answer can agree by luck
+sample-may-be-luck = { $message }. With only one answer, the match may be luck
 sample-not-our-steps =
     { $steps ->
         [one] the sample's answer is "{ $theirs }" and Mazelens gets { $steps } step

@@ -55,20 +55,20 @@ note-border-of-zeros = 1 was read as the wall, but the border is all zeros, so 0
 note-corners-of-ones = 1 was read as the wall, but both corners are 1, so 0 may be the wall
 note-assumed-start =
     { $basis ->
-        [gap] no start is marked, so the start is { $start }, in the outer wall
+        [gap] no start is marked, so the start is { $start }, at a gap in the outer wall
         [inside] no start is marked, so the start is { $start }, just inside the outer wall
        *[other-end] no start is marked, so the start is { $start }, the same cell as the goal
     }
 note-assumed-goal =
     { $basis ->
-        [gap] no goal is marked, so the goal is { $goal }, in the outer wall
+        [gap] no goal is marked, so the goal is { $goal }, at a gap in the outer wall
         [inside] no goal is marked, so the goal is { $goal }, just inside the outer wall
         [corner] no goal is marked, so the goal is { $goal }, in the corner
        *[other-end] no goal is marked, so the goal is { $goal }, the same cell as the start
     }
 note-assumed-ends =
     { $basis ->
-        [gap] no start or goal is marked, so the start is { $start } and the goal is { $goal }, in the outer wall
+        [gap] no start or goal is marked, so the start is { $start } and the goal is { $goal }, at gaps in the outer wall
         [inside] no start or goal is marked, so the start is { $start } and the goal is { $goal }, just inside the outer wall
        *[other-end] no start or goal is marked, so the start is { $start } and the goal is { $goal }, the same cell
     }

@@ -114,13 +114,13 @@ step-emptied =
     }
 step-reached-goal =
     { $steps ->
-        [one] The search takes { $cell }, the goal. Its parents lead back to the start in { $steps } step.
-       *[other] The search takes { $cell }, the goal. Its parents lead back to the start in { $steps } steps.
+        [one] The search takes { $cell }, the goal. Following the parents leads back to the start in { $steps } step.
+       *[other] The search takes { $cell }, the goal. Following the parents leads back to the start in { $steps } steps.
     }
 step-met =
     { $steps ->
-        [one] The search takes { $cell } and meets the other search. The parents lead to both ends in { $steps } step.
-       *[other] The search takes { $cell } and meets the other search. The parents lead to both ends in { $steps } steps.
+        [one] The search takes { $cell } and meets the other search. Following the parents leads to both ends in { $steps } step.
+       *[other] The search takes { $cell } and meets the other search. Following the parents leads to both ends in { $steps } steps.
     }
 step-ran-away = The search was stopped after { $most } duplicates. If a cell is marked only when it is taken, it is added once for every shortest path to it, and the number of paths multiplies with each layer.
 

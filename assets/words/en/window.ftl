@@ -74,7 +74,7 @@ hint-inspect = Click a cell to inspect it, or drag S and G. PageDown steps, and 
 hint-search-follows = Draw, or drag S and G. The search stays at the same step.
 hint-path-follows = The path follows your edits. Ctrl+wheel zooms, and Space+drag pans.
 hint-failing-input = Your own maze is still open, and has not changed.
-hint-zoom-for-labels = Zoom in to see the coordinates of every cell on the path. Ctrl+wheel zooms.
+hint-zoom-for-labels = Zoom in (Ctrl+wheel) to see all the coordinates.
 notes-hide = Hide the notes
 notes-change = Change…
 reading-tip = See and change how the file was read
@@ -129,7 +129,7 @@ rules-neighbours = Neighbours
 rules-cut-corners = Cut corners
 rules-cut-corners-tip = A diagonal may pass between two walls
 rules-count-from = Count from
-rules-as-problem-counts = Cells are { $axes } from { $base }, as in the problem.
+rules-as-problem-counts = Cells are { $axes }, counted from { $base }.
 rules-first = Write first
 rules-row = row
 rules-column = column
@@ -159,12 +159,12 @@ facts-working = Counting…
 facts-offer-count = Count the Shortest Paths
 facts-unique =
     { $kind ->
-        [best] It is the only cheapest path of this length.
+        [best] It is the only cheapest path with this many steps.
        *[shortest] There is only one shortest path.
     }
 facts-too-many =
     { $kind ->
-        [best] There are too many cheapest paths of this length to count.
+        [best] There are too many cheapest paths with this many steps to count.
        *[shortest] There is more than one shortest path; counting them would take too long.
     }
 facts-copy-count = Copy the Number
@@ -176,7 +176,7 @@ facts-shade =
 facts-offer-walls = Find the Walls in the Way
 facts-count =
     { $kind ->
-        [best] There are { $count } cheapest paths of this length.
+        [best] There are { $count } cheapest paths with this many steps.
        *[shortest] There are { $count } shortest paths.
     }
 facts-huge-count = There are { $first }… shortest paths, a number of { $digits } digits.
@@ -221,7 +221,7 @@ code-current-line = Current line: { $line }
 numbers-steps = Numbers: steps from the start
 numbers-cost = Numbers: g, the cost so far
 numbers-estimate = Numbers: h, the estimate
-numbers-sum = Numbers: g + h = f
+numbers-sum = Numbers: f = g + h
 route-cost = cost { $cost }
 route-best = best: { $length }
 search-mark-late = Mark cells late (a common bug)
@@ -304,10 +304,11 @@ program-command-hint = Source file or command
 program-pick-tip = Choose a C, C++, Java or Python source file, or any program
 program-drop = Or paste your C, C++, Java or Python code, or drop its file here.
 program-follows = { $name } is tested again each time you save it.
+program-is-pasted = This is the code that you pasted. Paste again to change it.
 program-compile = Compile it first: { $command }
 program-run-tip = Test the program (Enter)
 program-running = Running…
-program-input-like = Input like
+program-input-like = Input as in
 program-input-like-tip = If no problem is chosen, this is the input format that your program reads
 program-like-open-maze = the open maze
 program-like-poj = POJ 3984's
@@ -339,7 +340,7 @@ compiler-none = None was found
 compiler-other = Another…
 compiler-flags = Flags
 compiler-flags-hint = Such as -DFAST
-program-automatic = as in the problem
+program-automatic = automatic
 program-smallest = Smallest maze
 program-largest = Largest maze
 program-rows = Rows

@@ -281,8 +281,8 @@ stress-size-is-fixed = 输入没有尺寸行，固定为 { $input }，而这个�
 stress-not-square = 输入的首行只有一个数，而这个迷宫是 { $maze }
 stress-end-is-fixed =
     { $end ->
-        [start] 这种输入无法告诉程序起点已经移动
-       *[goal] 这种输入无法告诉程序终点已经移动
+        [start] 输入中无法告诉程序起点已移动；请把它移回去，或打开一个标出起点的样例
+       *[goal] 输入中无法告诉程序终点已移动；请把它移回去，或打开一个标出终点的样例
     }
 
 cause-not-found = 没有这个文件

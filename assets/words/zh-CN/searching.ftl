@@ -64,16 +64,16 @@ step-took-again =
         [0] 再次取出 { $cell }，没有加入新格子
        *[other] 再次取出 { $cell }，加入 { $added }
     }
-step-off-grid = 向{ $places }越界
-step-wall = 向{ $places }是墙
+step-off-grid = { $places }方越界
+step-wall = { $places }方是墙
 step-corner = 向{ $places }会斜穿墙角
 step-no-breaks = 向{ $directions }会超出破墙次数
 step-no-turns = 向{ $directions }会超出转弯次数
-step-locked = 向{ $places }是锁着的门 { $door }
-step-fire = 向{ $places }届时已着火
-step-waiting = 向{ $places }已加入过
-step-no-cheaper = 向{ $places }已在队列中，新的代价并不更小
-step-visited = 向{ $places }已访问
+step-locked = { $places }方是锁着的门 { $door }
+step-fire = { $places }方的格子届时已着火
+step-waiting = { $places }方的格子已在队列中
+step-no-cheaper = { $places }方的格子已在队列中，新的代价并不更小
+step-visited = { $places }方的格子已访问
 step-emptied =
     { $container ->
         [stack] { $step }栈已空，所以无解。

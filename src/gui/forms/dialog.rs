@@ -21,6 +21,11 @@ pub trait Dialog {
     /// To the left of that button, added from the right.
     fn other_buttons(&mut self, _: &mut Ui) {}
 
+    /// Whether the fields are applied before [`Self::other_action`], as if the dialog had been accepted.
+    fn is_applied_by_other_action(&self) -> bool {
+        false
+    }
+
     /// What another of its buttons has just asked for, which closes it too.
     fn other_action(&mut self) -> Option<Action> {
         None

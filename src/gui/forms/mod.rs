@@ -108,11 +108,13 @@ impl Forms {
         if has_keys && widgets::take_key(ctx, Key::Escape) {
             is_closed = true;
         }
-        let action = dialog.other_action().or(action.filter(|_| is_accepted));
-        if is_closed || action.is_some() {
+        let other = dialog.other_action();
+        let action = action.filter(|_| if other.is_some() { dialog.is_applied_by_other_action() } else { is_accepted });
+        if is_closed || action.is_some() || other.is_some() {
             self.close();
             ctx.request_repaint();
         }
         panel.extend(action);
+        panel.extend(other);
     }
 }

@@ -133,10 +133,8 @@ impl Dialog for TestOptionsForm {
         Some(Action::SetTestOptions(self.form.clone().into(), self.additions.clone()))
     }
 
-    fn other_buttons(&mut self, ui: &mut Ui) {
-        if ui.button(tr!("reference-pick")).on_hover_text(tr!("reference-pick-tip")).clicked() {
-            self.wanted_file = Some(FilePurpose::Reference);
-        }
+    fn is_applied_by_other_action(&self) -> bool {
+        true
     }
 
     fn other_action(&mut self) -> Option<Action> {

@@ -33,6 +33,10 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     }
     ui.add_space(2.0);
     panel.button(ui, Command::Rerun).on_hover_text(PanelContext::tip(ui, Command::Rerun));
+    if panel.editor.additions().reference.is_none() {
+        let compare = ui.button(tr!("reference-pick")).on_hover_text(tr!("reference-pick-tip"));
+        panel.on(&compare, Action::AskForFile(FilePurpose::Reference));
+    }
 }
 
 fn step(ui: &mut Ui, title: &str) {
@@ -115,6 +119,7 @@ fn program(ui: &mut Ui, panel: &mut PanelContext) {
     }
     panel.extend(is_entered.then(|| Command::Stress.into()));
     let hint = match (panel.settings.stress.source(), &panel.editor.checking().compile) {
+        (Some((file, _)), _) if panel.editor.is_pasted_program(&file) => tr!("program-is-pasted"),
         (Some((file, _)), _) => tr!("program-follows", name = file_name(&file)),
         (None, Some(compile)) => tr!("program-compile", command = compile),
         (None, None) => tr!("program-drop"),

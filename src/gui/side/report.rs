@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::answer;
-use crate::editor::{Action, FilePurpose, Report, TestError};
+use crate::editor::{Action, Report, TestError};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, widgets};
 use crate::judge::{Diagnosis, Finding, OtherReading, Pass, StressError, Trial};
@@ -107,9 +107,5 @@ fn not_tested(ui: &mut Ui, panel: &mut PanelContext, error: &TestError) {
     if let StressError::SampleNotReproduced(notes) = error {
         let offers: Vec<_> = notes.iter().flat_map(ProblemNote::offers).cloned().collect();
         panel.extend(remedies::offer_buttons(ui, &offers).map(|problem| Action::SetProblem(Some(problem))));
-    }
-    if matches!(error, StressError::SampleNotReproduced(_) | StressError::SampleHasNoPath | StressError::SampleMisread)
-    {
-        panel.on(&ui.button(tr!("reference-pick")), Action::AskForFile(FilePurpose::Reference));
     }
 }

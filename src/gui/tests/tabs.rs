@@ -74,6 +74,15 @@ fn a_typed_answer_is_judged_and_its_letters_are_not_shortcuts() {
 
 #[cfg(unix)]
 #[test]
+fn a_program_is_not_judged_by_a_goal_that_its_input_does_not_show() {
+    let mut window = Window::new();
+    window.drag([4, 4], [2, 2]).click("Check").click("Command").types("echo 4").keys("Enter");
+    window.sees("Not tested").sees("the goal has moved");
+    assert!(!window.keys("F6").sees("Not judged").sees("the goal has moved").shows("Accepted"));
+}
+
+#[cfg(unix)]
+#[test]
 fn a_failing_maze_opens_without_losing_edits_and_can_be_run_again() {
     let mut window = Window::new();
     let edited = window.click_cell([4, 1]).maze();
@@ -134,8 +143,8 @@ fn a_paste_is_confirmed_and_no_hint_asks_for_solve_beside_a_path() {
 #[test]
 fn the_default_generated_maze_has_every_label_on_a_small_laptop() {
     let mut window = Window::sized(1180.0, 670.0);
-    assert!(!window.click("Generate…").keys("Enter F5").sees("steps").shows("Zoom in to see"));
-    window.click("Zoom Out").sees("Zoom in to see");
+    assert!(!window.click("Generate…").keys("Enter F5").sees("steps").shows("to see all the coordinates"));
+    window.click("Zoom Out").sees("to see all the coordinates");
 }
 
 #[test]

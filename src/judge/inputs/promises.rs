@@ -42,10 +42,10 @@ impl Promises {
     }
 
     pub fn new(sample: &Maze, dialect: &Dialect, mut options: InputOptions, rules: Rules) -> Result<Self, StressError> {
-        if !dialect.is_cell_by_cell() {
-            return Err(StressError::SampleNotCells);
-        } else if !is_plain_with_one_start(sample) {
+        if !is_plain_with_one_start(sample) {
             return Err(StressError::NotPlain);
+        } else if !dialect.is_cell_by_cell() {
+            return Err(StressError::SampleNotCells);
         } else if dialect.has_unread_numbers() {
             return Err(StressError::SampleHasUnreadNumbers);
         }

@@ -17,7 +17,7 @@ const SIGNS: [(Language, &str); 4] = [
         r"#\s*include\s*<(\w+|bits/.*)>|\busing\s+namespace\b|\bstd::|\bvector\s*<|\bclass\s+Solution\s*\{",
     ),
     (Language::C, r"#\s*include\s*<|\b(int|void)\s+main\s*\(|\b(int|bool|char)\s*\*\*\s*\w+\s*,"),
-    (Language::Python, r"(?m)^\s*def\s+\w+\s*\(|\binput\s*\(\s*\)|\bstdin\b.*\bread|^from\s+\w+\s+import\s"),
+    (Language::Python, r"(?m)^\s*def\s+\w+\s*\(|\binput\s*\(\s*\)|\bprint\(|\bstdin\b.*\bread|^from\s+\w+\s+import\s"),
 ];
 
 /// `None` for anything else, such as a problem's page that shows some code. A sample in a comment is part of the code.
@@ -46,6 +46,7 @@ mod tests {
             ("n, m = map(int, input().split())\nprint(n)", Some(Language::Python)),
             ("class Solution:\n    def walk(self, g): pass", Some(Language::Python)),
             ("import sys\nclass Solution:\n    def walk(self, g): pass", Some(Language::Python)),
+            ("print(8)", Some(Language::Python)),
             ("int maze[2][2] = {{0, 1}, {0, 0}};", None),
             ("#.#\n#S#\n", None),
             ("Sample Input\n0 1\nSample Output\n1\n#include <cstdio>\nint main() {}", None),
