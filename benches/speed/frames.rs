@@ -166,10 +166,10 @@ pub fn fill() {
 }
 
 pub fn measure() {
-    table(&["family", "pixels a cell", "panning, ms", "zooming, ms", "painting, ms"]);
+    table(&["family", "pixels per cell", "panning, ms", "zooming, ms", "painting, ms"]);
     for family in ["random", "perfect", "snake"] {
         let mut window = Window::solved(family, 16384);
-        for cell in [0.04, 0.25, 1.0, 6.0, 20.0, 90.0] {
+        for cell in [0.04, 0.25, 1.0, 2.0, 6.0, 20.0, 90.0] {
             window.look_at_the_path(cell);
             let panning = window.dragging(PointerButton::Middle);
             let zooming =
