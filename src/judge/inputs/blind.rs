@@ -3,8 +3,9 @@
 //! So that they shrink as mazes do, each is held as one: a cell's cost is the number of its symbol, the ends give the
 //! coordinates, and the budget gives any other number.
 
-use std::collections::BTreeMap;
-
+use super::blind_contents::{
+    Number, Symbol, code_of, numbers_of, only, possible_cells, size_of, symbol_at, symbols_of,
+};
 use super::blind_layout::{Framing, Layout, Shown, Slot, layout_of};
 use super::options::InputOptions;
 use super::source::{CaseKind, Inputs, Novelty, Test, Tests, first_largest};
@@ -17,26 +18,8 @@ use crate::search::{SolveError, has_loop, solve_plain};
 
 /// A reference is slow, so unless the sample is larger or the user says so, no side is longer.
 const USUAL_MOST_SIDE: u32 = 8;
-/// A symbol that each case has just so often, and no more often than this, is an end or a portal.
-const MOST_OF_A_MARK: usize = 2;
-/// A grid with more kinds of number than this holds costs or heights, of which none is a mark.
-const MOST_NUMBERED_MARKS: usize = 5;
 const EVERY_SYMBOL_PERCENT: usize = 80;
 const DRAWS: usize = 200;
-
-struct Symbol {
-    text: String,
-    count: usize,
-    /// How often each case has it: at least, and at most.
-    each: [usize; 2],
-}
-
-#[derive(Clone, Copy)]
-enum Number {
-    Coordinate,
-    /// From the least to the most that the samples have, or from 1. Unless it keeps to them, it may be one more.
-    Between(i64, i64),
-}
 
 pub struct Blind {
     layout: Layout,
@@ -53,94 +36,15 @@ pub struct Blind {
     one_route: Option<[Cost; 2]>,
 }
 
-fn size_of(case: &Shown) -> Size {
-    Size::clamped(case.rows.len() as u32, case.rows[0].len() as u32)
-}
-
-fn symbol_at(case: &Shown, pos: Pos) -> &str {
-    &case.rows[pos.row as usize][pos.col as usize]
-}
-
 /// The usual start and goal come first.
 fn corners_of(size: Size) -> [Pos; 4] {
     let last = size.last();
     [Pos::ORIGIN, last, Pos::new(0, last.col), Pos::new(last.row, 0)]
 }
 
-/// Nothing shows which two numbers are a cell, which is its row, or what they count from.
-fn possible_cells(numbers: &[i64], size: Size) -> impl Iterator<Item = Pos> {
-    let pairs = numbers.windows(2).flat_map(|pair| [[pair[0], pair[1]], [pair[1], pair[0]]]);
-    let spots = pairs.flat_map(|[row, col]| [[row, col], [row - 1, col - 1]]);
-    spots.filter(move |&spot| size.nearest(spot).spot() == spot).map(move |spot| size.nearest(spot))
-}
-
-fn only<T: PartialEq>(mut all: impl Iterator<Item = T>) -> Option<T> {
-    let first = all.next()?;
-    all.all(|each| each == first).then_some(first)
-}
-
-fn numbers_of(layout: &Layout) -> Vec<Number> {
-    let slots = layout
-        .slots
-        .iter()
-        .filter_map(|slot| if let Slot::Number { is_paired } = *slot { Some(is_paired) } else { None });
-    let values = |index: usize| layout.cases.iter().map(move |case| case.numbers[index]);
-    let fits = |index: usize| {
-        let longest = |case: &Shown| i64::from(size_of(case).rows().max(size_of(case).cols()));
-        layout.cases.iter().all(|case| (0..=longest(case)).contains(&case.numbers[index]))
-    };
-    let count = layout.cases[0].numbers.len();
-    let has_fitting_neighbour = |index: usize| index > 0 && fits(index - 1) || index + 1 < count && fits(index + 1);
-    let number = |(index, is_paired): (usize, bool)| {
-        if fits(index) && (is_paired || !layout.form.is_json() && has_fitting_neighbour(index)) {
-            return Number::Coordinate;
-        }
-        Number::Between(values(index).min().unwrap_or(1).min(1), values(index).max().unwrap_or(1))
-    };
-    slots.enumerate().map(number).collect()
-}
-
-fn symbols_of(layout: &Layout, numbers: &[Number]) -> Vec<Symbol> {
-    let mut counts: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-    for (index, case) in layout.cases.iter().enumerate() {
-        for symbol in case.rows.iter().flatten() {
-            counts.entry(symbol).or_insert_with(|| vec![0; layout.cases.len()])[index] += 1;
-        }
-    }
-    let has_marks =
-        counts.keys().filter(|symbol| symbol.parse::<i64>().is_ok()).count() <= MOST_NUMBERED_MARKS && counts.len() > 2;
-    let symbol = |(text, each): (&&str, &Vec<usize>)| {
-        let exactly = only(each.iter().copied())
-            .filter(|&count| count <= MOST_OF_A_MARK && has_marks && !["#", "."].contains(text));
-        let least = usize::from(has_marks && !each.contains(&0) && text.chars().all(char::is_alphabetic));
-        Symbol {
-            text: (*text).into(),
-            count: each.iter().sum(),
-            each: exactly.map_or([least, usize::MAX], |count| [count; 2]),
-        }
-    };
-    let mut symbols: Vec<Symbol> = counts.iter().map(symbol).collect();
-    let has_coordinates = numbers.iter().any(|number| matches!(number, Number::Coordinate));
-    let under_coordinates = |symbol: &Symbol| {
-        let cells = layout
-            .cases
-            .iter()
-            .flat_map(|case| possible_cells(&case.numbers, size_of(case)).map(|pos| symbol_at(case, pos)));
-        cells.filter(|&each| has_coordinates && each == symbol.text).count()
-    };
-    symbols.sort_by_cached_key(|symbol| {
-        std::cmp::Reverse((symbol.text == ".", symbol.text != "#", under_coordinates(symbol), symbol.count))
-    });
-    symbols
-}
-
 /// From corner to corner.
 fn walled_by(wall: Cost, coded: &Maze) -> Maze {
     Maze::corner_to_corner(Grid::from_fn(coded.size(), |pos| coded.costs.get(pos) == wall))
-}
-
-fn code_of(symbols: &[Symbol], text: &str) -> Option<Cost> {
-    u8::try_from(symbols.iter().position(|symbol| symbol.text == text)? + 1).ok().map(Cost)
 }
 
 impl Blind {
@@ -151,7 +55,7 @@ impl Blind {
         let symbols = symbols_of(&layout, &numbers);
         let code = |text: &str| code_of(&symbols, text);
         let cases = || layout.cases.iter();
-        let is_mark = |code: Cost| symbols[usize::from(code.0) - 1].each[1] != usize::MAX;
+        let is_mark = |code: Cost| symbols[usize::from(code.0) - 1].is_mark();
         // Where marks or numbers give both ends, the corners are cells like any other. One mark may be only an item.
         let has_other_ends = numbers.iter().any(|number| matches!(number, Number::Coordinate))
             || symbols.iter().filter(|symbol| symbol.each[1] == 1).count() > 1;
@@ -354,11 +258,10 @@ impl Blind {
         };
         let rows = side(Size::rows);
         let size = Size::clamped(rows, if self.is_square { rows } else { side(Size::cols) });
-        let is_mark = |symbol: &Symbol| symbol.each[1] != usize::MAX;
         let weights: Vec<usize> = self
             .symbols
             .iter()
-            .map(|symbol| if is_mark(symbol) { 0 } else { symbol.count * (1 + random.below(4)) })
+            .map(|symbol| if symbol.is_mark() { 0 } else { symbol.count * (1 + random.below(4)) })
             .collect();
         let mut maze = Maze::open(size);
         for pos in size.area().cells() {
@@ -374,7 +277,7 @@ impl Blind {
         };
         for (symbol, code) in self.symbols.iter().zip((1..=u8::MAX).map(Cost)) {
             // A symbol that is rare in the sample would be missing from most small grids.
-            let least = if is_mark(symbol) { symbol.each[0] } else { usize::from(has_every_symbol) };
+            let least = if symbol.is_mark() { symbol.each[0] } else { usize::from(has_every_symbol) };
             (0..least).for_each(|_| maze.costs.set(any_cell(), code));
         }
         [maze.start, maze.goal] = [any_cell(), any_cell()];

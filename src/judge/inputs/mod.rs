@@ -2,6 +2,7 @@
 //! blindly from a sample whose symbols are not.
 
 mod blind;
+mod blind_contents;
 mod blind_layout;
 mod cases;
 mod draw;
