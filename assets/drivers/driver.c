@@ -14,12 +14,6 @@
 #include <time.h>
 #endif
 
-#ifdef _WIN32
-#define MAZELENS_NOWHERE "NUL"
-#else
-#define MAZELENS_NOWHERE "/dev/null"
-#endif
-
 #define main mazelens_self_test
 #include "MAZELENS_FILE"
 #undef main
@@ -113,7 +107,7 @@ static void mazelens_print_table(int **table) {
 
 int main(void) {
     mazelens_result = fopen("MAZELENS_RESULT", "w");
-    freopen(MAZELENS_NOWHERE, "w", stdout);
+    freopen("MAZELENS_NOWHERE", "w", stdout);
     MAZELENS_CALL;
     return fclose(mazelens_result);
 }

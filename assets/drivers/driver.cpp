@@ -37,12 +37,6 @@
 using namespace std;
 #endif
 
-#ifdef _WIN32
-#define MAZELENS_NOWHERE "NUL"
-#else
-#define MAZELENS_NOWHERE "/dev/null"
-#endif
-
 namespace mazelens {
 
 std::string result;
@@ -109,7 +103,7 @@ template <class Item> void print(const std::vector<Item>& list) {
 template <class... Parameter, class Function> void call_with(Function function) {
     // Braces read the arguments in order.
     std::tuple<std::decay_t<Parameter>...> arguments{next<std::decay_t<Parameter>>()...};
-    std::freopen(MAZELENS_NOWHERE, "w", stdout);
+    std::freopen("MAZELENS_NOWHERE", "w", stdout);
     print(std::apply(function, arguments));
     std::FILE* file = std::fopen("MAZELENS_RESULT", "w");
     std::fprintf(file, "%s\n", result.c_str());

@@ -84,6 +84,7 @@ impl Entry {
             Language::C => (C, self.c_call()),
         };
         let template = template.replace("MAZELENS_IMPORTS", if self.has_imports { "1" } else { "0" });
+        let template = template.replace("MAZELENS_NOWHERE", if cfg!(windows) { "NUL" } else { "/dev/null" });
         template.replace("MAZELENS_RESULT", RESULT_FILE).replace("MAZELENS_CALL", &call).replace("MAZELENS_FILE", file)
     }
 
