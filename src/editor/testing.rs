@@ -72,7 +72,7 @@ impl Editor {
 
     /// Elsewhere than in the Check tab, pasted source code is opened for the maze in it.
     pub fn language_of_paste(&self, text: &str) -> Option<Language> {
-        judge::language_of_text(text).filter(|_| self.tab == Tab::Check)
+        if self.tab == Tab::Check { judge::language_of_text(text) } else { None }
     }
 
     pub fn is_pasted_program(&self, file: &Path) -> bool {

@@ -146,12 +146,11 @@ fn try_sample(examiner: Examiner, sample: &SampleTest, progress: &Progress) -> R
     }
     let trial = examiner.try_fairly(sample.test.clone(), reference_output, progress)?;
     let is_judged_wrong = trial.verdict().is_some() && trial.has_failed() && examiner.reference.is_none();
-    let prints_more = examiner
-        .exam
-        .right_output(&trial.test, progress)?
-        .is_some_and(|ours| trial.output.lines().count() > ours.lines().count());
-    if is_judged_wrong && prints_more && sample.output.is_some() && is_shown(&trial.output) {
-        return Err(StressError::SampleMisread);
+    if is_judged_wrong && sample.output.is_some() && is_shown(&trial.output) {
+        let ours = examiner.exam.right_output(&trial.test, progress)?;
+        if ours.is_some_and(|ours| trial.output.lines().count() > ours.lines().count()) {
+            return Err(StressError::SampleMisread);
+        }
     }
     Ok(trial)
 }

@@ -38,7 +38,9 @@ impl Scene<'_> {
                 self.draw_in_corner(&number, pos, em, view, figures);
             } else {
                 let texts = self.number_texts(&number, pos, em, view);
-                figures.extend(self.patch_under(&texts, pos).filter(|_| is_on_route));
+                if is_on_route {
+                    figures.extend(self.patch_under(&texts, pos));
+                }
                 figures.extend(texts);
             }
         }
