@@ -17,20 +17,22 @@ const LEAST_HEIGHT: f32 = 90.0;
 /// In a narrower box, Copy is an icon, so that the title still fits.
 const ROOM_FOR_WORD: f32 = 170.0;
 
-/// Each with its title, and `None` where it is not known.
-fn texts(report: &Report) -> Vec<(String, Option<Cow<'_, str>>)> {
+/// Each with its title, and `None` where it is not known. A grid must keep its rows, but an error is prose and wraps.
+fn texts(report: &Report) -> Vec<(String, Option<Cow<'_, str>>, TextWrapMode)> {
     if let Report::NotTested(TestError::Stress(error)) = report {
-        return Vec::from_iter(quoted_errors(error).map(|errors| (tr!("program-error-messages"), Some(errors.into()))));
+        return Vec::from_iter(
+            quoted_errors(error).map(|errors| (tr!("program-error-messages"), Some(errors.into()), TextWrapMode::Wrap)),
+        );
     }
     let Some(trial) = report.trial() else { return Vec::new() };
     let mut texts = vec![
-        (tr!("program-input"), Some(trial.test.text.as_str().into())),
-        (tr!("program-expected"), trial.expected.as_deref().map(Cow::from)),
-        (tr!("program-output"), Some(trial.output.as_str().into())),
+        (tr!("program-input"), Some(trial.test.text.as_str().into()), TextWrapMode::Extend),
+        (tr!("program-expected"), trial.expected.as_deref().map(Cow::from), TextWrapMode::Extend),
+        (tr!("program-output"), Some(trial.output.as_str().into()), TextWrapMode::Extend),
     ];
     // A trace that has been read down to its line would only take room.
     let has_errors = !trial.errors.is_empty() && trial.blame.is_none();
-    texts.extend(has_errors.then(|| (tr!("program-errors"), Some(trial.errors.as_str().into()))));
+    texts.extend(has_errors.then(|| (tr!("program-errors"), Some(trial.errors.as_str().into()), TextWrapMode::Wrap)));
     texts
 }
 
@@ -54,7 +56,7 @@ pub fn show(ui: &mut Ui, editor: &Editor) {
             return;
         }
         ui.columns(texts.len(), |columns| {
-            for (ui, (title, text)) in columns.iter_mut().zip(&texts) {
+            for (ui, (title, text, wrap)) in columns.iter_mut().zip(&texts) {
                 let button = if ui.available_width() >= ROOM_FOR_WORD {
                     Button::new(tr!("program-copy"))
                 } else {
@@ -77,10 +79,7 @@ pub fn show(ui: &mut Ui, editor: &Editor) {
                     .map_or_else(|| tr!("program-expected-unknown"), |text| first_lines(text, SHOWN_LINES));
                 widgets::well(ui).show(ui, |ui| {
                     let area = ScrollArea::both().id_salt(title).auto_shrink(false).min_scrolled_height(0.0);
-                    // A grid must keep its rows, but an error is prose.
-                    let is_prose = [tr!("program-errors"), tr!("program-error-messages")].contains(title);
-                    let wrap = if is_prose { TextWrapMode::Wrap } else { TextWrapMode::Extend };
-                    let label = Label::new(RichText::new(text).monospace()).wrap_mode(wrap).selectable(true);
+                    let label = Label::new(RichText::new(text).monospace()).wrap_mode(*wrap).selectable(true);
                     // A column would justify the text, and so move a compiler's caret.
                     area.show(ui, |ui| ui.vertical(|ui| ui.add(label)));
                 });
