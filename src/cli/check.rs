@@ -30,13 +30,13 @@ impl Args {
             return Err(Failure::Message(tr!("check-both-from-input")));
         }
         let (loaded, checking) = (self.input.all()?, self.checking.get(&self.input.rules));
-        if loaded.problem().is_some() && (checking.exact || checking.format.is_some()) {
+        if loaded.stated_problem().is_some() && (checking.exact || checking.format.is_some()) {
             return Err(Failure::Message(tr!("problem-with-checks")));
         }
         let bytes = bytes_of(&self.answer)?;
         let verdicts = with_progress_bar(
             || tr!("progress-checking"),
-            |progress| check_cases(loaded.question.as_ref(), &loaded.cases, &decode(&bytes).0, checking, progress),
+            |progress| check_cases(loaded.problem.as_deref(), &loaded.cases, &decode(&bytes).0, checking, progress),
         )?;
         let (mut all_accepted, mut lines) = (true, Vec::new());
         let judged = verdicts.into_iter().enumerate().try_for_each(|(index, verdict)| {

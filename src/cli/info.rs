@@ -49,7 +49,7 @@ impl Args {
                     let (number, count) = ((index + 1).to_string(), loaded.cases.len().to_string());
                     writeln!(out, "{}", tr!("info-maze", number = number, count = count))?;
                 }
-                let mut lines = match loaded.problem() {
+                let mut lines = match loaded.stated_problem() {
                     Some(problem) => problem_facts(problem, &loaded.cases[index])?,
                     None => reading_facts(&loaded.readings[index]),
                 };

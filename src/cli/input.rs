@@ -8,9 +8,9 @@ use super::progress_bar::with_progress_bar;
 use super::report::{Failure, note};
 use super::source::{bytes_of, in_file, name};
 use super::{ReadArgs, RuleArgs};
-use crate::format::{self, Note, ReadError, ReadFault, ReadOptions, Reading, Tolerance, decode};
+use crate::format::{Contents, Note, ReadError, ReadFault, ReadOptions, Reading, Tolerance};
 use crate::maze::{Maze, Notation, Rules, rooms_in};
-use crate::problem::{Case, Problem, Question, Scope, recognise};
+use crate::problem::{Case, LoadedMazes, MazesError, Problem, ReadBy, Scope, load_mazes};
 use crate::search::NoPath;
 use crate::words::{Audience, Describe, problem_title, tr};
 
@@ -32,10 +32,10 @@ pub struct MazeArgs {
 /// The mazes that were asked for, and what they are solved under.
 pub struct Loaded {
     pub cases: Vec<Case>,
-    /// One for each case, unless a problem read them.
+    /// There is one reading for each case, unless a problem's file read them.
     pub readings: Vec<Reading>,
-    /// The problem that was given, or the form of the page's sample output.
-    pub question: Option<Question>,
+    /// The problem that was given, or the one that the page's sample shows.
+    pub problem: Option<Arc<Problem>>,
     pub rules: Rules,
     pub notation: Notation,
     in_file: usize,
@@ -48,8 +48,8 @@ impl Loaded {
         self.cases.iter().map(|case| &case.maze)
     }
 
-    pub fn problem(&self) -> Option<&Arc<Problem>> {
-        self.question.as_ref()?.problem()
+    pub fn stated_problem(&self) -> Option<&Arc<Problem>> {
+        self.problem.as_ref().filter(|problem| problem.is_stated())
     }
 }
 
@@ -79,12 +79,14 @@ impl MazeArgs {
     fn load(&self, only: Option<usize>, tolerance: Tolerance) -> Result<Loaded, Failure> {
         let loader =
             Loader { path: &self.file, read: &self.read, rules: &self.rules, only, in_rooms: self.rooms, tolerance };
-        let loaded = match self.problem.load()? {
-            Some(_) if self.rooms => return Err(Failure::Message(tr!("rooms-with-problem"))),
-            Some(problem) => loader.as_input_of(problem)?,
-            None => loader.as_found()?,
-        };
-        if self.problem.wants_sample() && loaded.question.is_none() {
+        let problem = self.problem.load()?;
+        if problem.is_some() && self.rooms {
+            return Err(Failure::Message(tr!("rooms-with-problem")));
+        } else if problem.is_some() {
+            refuse_options_with_problem(&self.read, &self.rules)?;
+        }
+        let loaded = loader.load(problem.as_ref())?;
+        if self.problem.wants_sample() && loaded.problem.is_none() {
             return Err(Failure::Message(tr!("no-sample-output", file = name(&self.file))));
         }
         Ok(loaded)
@@ -93,17 +95,9 @@ impl MazeArgs {
 
 /// The maze that was asked for, or else the first.
 pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Reading, Failure> {
-    Ok(Loader {
-        path,
-        read,
-        rules,
-        only: read.maze_index().or(Some(0)),
-        in_rooms: false,
-        tolerance: Tolerance::MissingEnds,
-    }
-    .as_found()?
-    .readings
-    .swap_remove(0))
+    let only = read.maze_index().or(Some(0));
+    let loader = Loader { path, read, rules, only, in_rooms: false, tolerance: Tolerance::MissingEnds };
+    Ok(loader.load(None)?.readings.swap_remove(0))
 }
 
 /// Only the notation and the choice of a maze go with a problem.
@@ -131,49 +125,67 @@ impl Loader<'_> {
         Audience::command_line(self.rules.get().1)
     }
 
-    fn as_found(self) -> Result<Loaded, Failure> {
+    fn load(self, problem: Option<&Arc<Problem>>) -> Result<Loaded, Failure> {
         let ((rules, notation), bytes) = (self.rules.get(), bytes_of(self.path)?);
         let options = &mut ReadOptions { tolerance: self.tolerance, ..self.read.options(notation) };
         if self.in_rooms {
             options.take_ends_as_rooms();
         }
         let scope = Scope { options, rules, has_chosen_neighbours: self.rules.has_chosen_neighbours() };
-        let page = with_progress_bar(|| tr!("progress-reading"), |progress| recognise(&bytes, scope, progress))?;
-        let contents = with_progress_bar(
+        let (mazes, notes) = with_progress_bar(
             || tr!("progress-reading"),
-            |progress| match self.only {
-                Some(index) => format::read_one(&bytes, &page.options, index, progress),
-                None => format::read(&bytes, &page.options, progress),
-            },
+            |progress| load_mazes(&bytes, problem, scope, self.only, progress),
         );
-        self.note_all(&page.notes);
-        let contents = contents.map_err(|error| in_file(self.path, self.as_typed(error).describe(self.audience())))?;
+        self.note_all(&notes);
+        let LoadedMazes { problem, cases, count, read_by, .. } = mazes.map_err(|error| self.refusal(error))?;
+        let rules = problem.as_ref().map_or(rules, |problem| problem.rules_instead_of(rules));
+        let loaded =
+            Loaded { cases, readings: Vec::new(), problem, rules, notation, in_file: count, is_whole_file: false };
+        match read_by {
+            ReadBy::Detectors { contents, .. } => self.with_readings(loaded, contents),
+            ReadBy::Problem { notes, .. } => {
+                self.refuse_missing_maze(count)?;
+                self.note_each(notes.iter());
+                Ok(loaded)
+            }
+        }
+    }
+
+    fn with_readings(self, mut loaded: Loaded, contents: Contents) -> Result<Loaded, Failure> {
         let is_whole_file = contents.has_only_its_mazes();
-        let format::Contents { mazes: mut readings, mut notes, count, first, .. } = contents;
-        drop(bytes);
-        page.drop_notes_on_outputs(&mut notes);
+        let Contents { mazes: mut readings, notes, count, .. } = contents;
         self.note_all(&notes);
         self.refuse_missing_maze(count)?;
         // A sample that is reproduced shows where the ends are.
         let is_open = |note: &&Note| matches!(note, Note::Doubt(doubt) if !self.tolerance.allows(doubt));
         if let Some(doubt) =
-            readings.iter().flat_map(|reading| &reading.notes).find(is_open).filter(|_| page.answer.is_none())
+            readings.iter().flat_map(|reading| &reading.notes).find(is_open).filter(|_| loaded.problem.is_none())
         {
             return Err(in_file(self.path, doubt.describe(self.audience())));
         }
-        for reading in readings.iter_mut().filter(|_| self.in_rooms) {
-            let blocks = reading.maze.size();
-            reading.notes = reading.notes.iter().map(|note| note.in_rooms(blocks)).collect();
-            reading.maze = reading.maze.in_rooms().ok_or_else(|| in_file(self.path, tr!("not-rooms")))?;
+        for (reading, case) in readings.iter_mut().zip(&mut loaded.cases) {
+            if self.in_rooms {
+                let blocks = reading.maze.size();
+                reading.notes = reading.notes.iter().map(|note| note.in_rooms(blocks)).collect();
+                reading.maze = reading.maze.in_rooms().ok_or_else(|| in_file(self.path, tr!("not-rooms")))?;
+            }
+            self.rules.override_moves(&mut reading.maze.special);
+            case.maze = reading.maze.clone();
         }
         self.note_each(readings.iter().map(|reading| &reading.notes));
-        let mut cases = Vec::new();
-        for (reading, index) in readings.iter_mut().zip(first..) {
-            self.rules.override_moves(&mut reading.maze.special);
-            cases.push(Case::new(reading.maze.clone(), page.index_in_sample(index).unwrap_or(index)));
-        }
-        let question = page.answer.map(|form| Question::Sample(form.into()));
-        Ok(Loaded { cases, readings, question, rules, notation, in_file: count, is_whole_file })
+        Ok(Loaded { readings, is_whole_file, ..loaded })
+    }
+
+    fn refusal(self, error: MazesError) -> Failure {
+        in_file(
+            self.path,
+            match error {
+                MazesError::Read(error) => self.as_typed(error).describe(self.audience()),
+                MazesError::NotItsInput(problem, error) => {
+                    tr!("not-its-input", title = problem_title(&problem), cause = error.describe(self.audience()))
+                }
+            },
+        )
     }
 
     /// An end that was typed in rooms is refused in rooms.
@@ -183,43 +195,6 @@ impl Loader<'_> {
             *size = rooms_in(*size);
         }
         error
-    }
-
-    fn as_input_of(self, problem: Arc<Problem>) -> Result<Loaded, Failure> {
-        refuse_options_with_problem(self.read, self.rules)?;
-        let bytes = bytes_of(self.path)?;
-        let text = decode(&bytes).0;
-        let input = with_progress_bar(|| tr!("progress-reading"), |progress| problem.read(&text, progress));
-        let input = input.map_err(|error| {
-            in_file(
-                self.path,
-                tr!("not-its-input", title = problem_title(&problem), cause = error.describe(self.audience())),
-            )
-        })?;
-        let count = input.cases.len();
-        self.refuse_missing_maze(count)?;
-        let on_sample =
-            with_progress_bar(|| tr!("progress-checking"), |progress| problem.sample_note(&text, &input, progress))?;
-        self.note_all(on_sample.as_slice());
-        let mut cases = input.cases;
-        if let Some(index) = self.only {
-            cases = vec![cases.swap_remove(index)];
-        }
-        let notes: Vec<_> = with_progress_bar(
-            || tr!("progress-checking"),
-            |progress| cases.iter().map(|case| problem.notes_on(case, progress)).collect::<Result<_, _>>(),
-        )?;
-        self.note_each(notes.iter());
-        let (rules, notation) = (problem.rules, self.rules.get().1);
-        Ok(Loaded {
-            cases,
-            readings: Vec::new(),
-            question: Some(Question::Problem(problem)),
-            rules,
-            notation,
-            in_file: count,
-            is_whole_file: false,
-        })
     }
 
     fn refuse_missing_maze(self, count: usize) -> Result<(), Failure> {

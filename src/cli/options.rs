@@ -163,6 +163,6 @@ pub struct CheckArgs {
 impl CheckArgs {
     pub fn get(&self, rules: &RuleArgs) -> CheckOptions {
         let (rules, notation) = rules.get();
-        CheckOptions { rules, notation, exact: self.exact, format: self.format, is_strict: false }
+        CheckOptions { rules, notation, exact: self.exact, format: self.format }
     }
 }

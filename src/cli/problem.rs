@@ -10,7 +10,7 @@ use super::report::{Failure, Success};
 use super::source::{bytes_of, in_file};
 use crate::format::decode;
 use crate::maze::Notation;
-use crate::problem::{Problem, ProblemError, built_in, built_in_by_id};
+use crate::problem::{Problem, ProblemError, built_in, built_in_by_id, matches_query, parse};
 use crate::words::{Audience, Describe, in_series, problem_about, problem_keywords, problem_title, tr};
 
 /// In place of an ID: the answer's form is that of the sample on the page.
@@ -25,7 +25,7 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let text = match self.id {
-            Some(id) => built_in_by_id(&id).ok_or_else(|| unknown(&id))?.text.clone(),
+            Some(id) => built_in_by_id(&id).ok_or_else(|| unknown(&id))?.metadata.text.clone(),
             None => list(),
         };
         to_stdout(|out| Ok(out.write_all(text.as_bytes()).map(|()| true)?))
@@ -33,11 +33,11 @@ impl Args {
 }
 
 fn list() -> String {
-    let width = built_in().iter().map(|problem| problem.id.len()).max().unwrap_or(0);
+    let width = built_in().iter().map(|problem| problem.metadata.id.len()).max().unwrap_or(0);
     let line = |problem: &Arc<Problem>| {
         tr!(
             "problem-line",
-            id = format!("{:width$}", problem.id),
+            id = format!("{:width$}", problem.metadata.id),
             title = problem_title(problem),
             about = problem_about(problem)
         ) + "\n"
@@ -46,8 +46,9 @@ fn list() -> String {
 }
 
 fn unknown(name: &str) -> Failure {
-    let matching = built_in().iter().filter(|problem| problem.matches(name, &in_series(&problem_keywords(problem))));
-    let ids: Vec<String> = matching.map(|problem| problem.id.clone()).collect();
+    let matching =
+        built_in().iter().filter(|problem| matches_query(problem, name, &in_series(&problem_keywords(problem))));
+    let ids: Vec<String> = matching.map(|problem| problem.metadata.id.clone()).collect();
     Failure::Message(if ids.is_empty() || ids.len() == built_in().len() {
         tr!("no-such-problem", name = name)
     } else {
@@ -81,8 +82,7 @@ impl ProblemArg {
             return Err(unknown(&name));
         }
         let (bytes, id) = (bytes_of(path)?, path.file_stem().unwrap_or_default().to_string_lossy());
-        let loaded =
-            with_progress_bar(|| tr!("progress-reading"), |progress| Problem::load(&id, &decode(&bytes).0, progress));
+        let loaded = with_progress_bar(|| tr!("progress-reading"), |progress| parse(&id, &decode(&bytes).0, progress));
         let failed = |error: ProblemError| in_file(path, error.describe(Audience::command_line(Notation::default())));
         Ok(Some(Arc::new(loaded.map_err(failed)?)))
     }

@@ -8,7 +8,7 @@ use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
 use super::values::Printout;
 use crate::format::PathFormat;
-use crate::problem::{NoAnswer, Question, write_distances, write_drawn};
+use crate::problem::{NoAnswer, Problem, write_distances, write_drawn};
 use crate::search::{Distances, NoPath, solve};
 use crate::storage::Sink;
 use crate::words::{Audience, Describe, tr};
@@ -25,14 +25,14 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let loaded = self.input.all()?;
-        let is_asked = loaded.problem().is_some() || self.input.problem.wants_sample();
-        let question = loaded.question.as_ref().filter(|_| is_asked && self.format.is_none());
+        let is_asked = loaded.stated_problem().is_some() || self.input.problem.wants_sample();
+        let problem = loaded.problem.as_ref().filter(|_| is_asked && self.format.is_none());
         let printout = self.format.unwrap_or(Printout::Path(PathFormat::Coords));
         to_stdout(|out| {
             let mut all_solved = true;
             for index in 0..loaded.cases.len() {
-                all_solved &= match question {
-                    Some(question) => print_output(question, &loaded, index, out)?,
+                all_solved &= match problem {
+                    Some(problem) => print_output(problem, &loaded, index, out)?,
                     None => print(printout, &loaded, index, out)?,
                 };
             }
@@ -41,10 +41,12 @@ impl Args {
     }
 }
 
-fn print_output(question: &Question, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, Failure> {
+fn print_output(problem: &Problem, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, Failure> {
     let case = &loaded.cases[index];
-    let answer =
-        with_progress_bar(|| tr!("progress-solving"), |progress| question.answer(case, loaded.rules, progress))?;
+    let answer = with_progress_bar(
+        || tr!("progress-solving"),
+        |progress| problem.answer.work_out(case, loaded.rules, progress),
+    )?;
     match (answer.text, &answer.outcome) {
         (None, Err(why)) => return Err(no_output(*why, loaded, index)),
         (text, _) => out.write_all(text.unwrap_or_default().as_bytes())?,
@@ -54,7 +56,7 @@ fn print_output(question: &Question, loaded: &Loaded, index: usize, out: &mut Si
 
 pub(super) fn no_output(why: NoAnswer, loaded: &Loaded, index: usize) -> Failure {
     let reason = why.describe(Audience::command_line(loaded.notation));
-    let message = if loaded.problem().is_some() {
+    let message = if loaded.stated_problem().is_some() {
         tr!("no-output", reason = reason)
     } else {
         tr!("no-sample-words", reason = reason)
@@ -90,7 +92,7 @@ fn print(printout: Printout, loaded: &Loaded, index: usize, out: &mut Sink) -> R
     // A format that does not say so would leave a person wondering.
     let reason = outcome.path_or_reason(maze).err().filter(|_| hides_no_path);
     let because = |reason: NoPath| tr!("no-path-because", reason = reason.describe(Audience::command_line(notation)));
-    let on_wall = end_on_wall_note(maze, notation).filter(|_| loaded.problem().is_none());
+    let on_wall = end_on_wall_note(maze, notation).filter(|_| loaded.stated_problem().is_none());
     if let Some(message) = on_wall.or_else(|| reason.map(because)) {
         note(about_maze(index, loaded.cases.len(), message));
     }

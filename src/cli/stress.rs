@@ -10,15 +10,16 @@ use super::output::{print_verdict, refuse_writing_over, to_file, unless_unread};
 use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success};
-use super::source::{bytes_of, is_standard_stream};
+use super::source::{bytes_of, is_standard_stream, name};
 use super::{ReadArgs, RuleArgs, input, interrupt, stress_report};
 use crate::format::{Dialect, PictureHints, ReadOptions, Role, decode};
 use crate::generate::fresh_seed;
 use crate::judge::{
-    ChosenTools, CompilerFlags, InputOptions, Language, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task,
+    ChosenTools, CompilerFlags, InputOptions, Language, Megabytes, Outcome, Plan, Stress, StressError,
     clear_abandoned_folders, command_for, split_command,
 };
 use crate::maze::{Maze, Notation, Size, SpecialRules};
+use crate::problem::{LoadError, ProblemPage, ProblemSource, default_input};
 use crate::storage::{FileSet, ForeignFiles};
 use crate::words::{Audience, Describe, file_error, quoted_errors, tr};
 
@@ -187,11 +188,11 @@ impl Args {
     }
 
     fn stress(&self) -> Result<Stress, Failure> {
-        let (task, checking) = (self.task()?, self.checking.get(&self.rules));
+        let (source, checking) = (self.source()?, self.checking.get(&self.rules));
         let Self { min_size, max_size, unsolvable, unique, outer_wall, oblong, columns_first, .. } = *self;
         let plan = Plan {
-            task,
-            reading: self.read.options(checking.notation),
+            source,
+            wall: None,
             has_chosen_neighbours: self.rules.has_chosen_neighbours(),
             inputs: InputOptions {
                 min_size,
@@ -238,7 +239,7 @@ impl Args {
         Ok([(language, found)].into())
     }
 
-    fn task(&self) -> Result<Task, Failure> {
+    fn source(&self) -> Result<ProblemSource, Failure> {
         let refuse = |message| Err(Failure::Message(message));
         let checking = self.checking.get(&self.rules);
         let has_checks = checking.exact || checking.format.is_some();
@@ -254,17 +255,22 @@ impl Args {
             return match (&self.like, has_checks) {
                 (Some(_), _) => refuse(tr!("stress-problem-or-sample")),
                 (None, true) => refuse(tr!("problem-with-checks")),
-                (None, false) => Ok(Task::Problem(problem)),
+                (None, false) => Ok(ProblemSource::File(problem)),
             };
         }
+        let page = |file: &Path, text: String| {
+            ProblemSource::Page(ProblemPage { name: name(file), text: text.into(), reading: reading.clone() }.into())
+        };
         match (&self.like, &self.expect) {
             (None, _) if self.problem.wants_sample() => refuse(tr!("sample-is-no-problem")),
             (Some(_), expect) if has_checks && (is_page || expect.is_some()) => {
                 refuse(tr!("stress-sample-with-checks"))
             }
-            (Some(input), Some(output)) => Ok(Task::of_sample(&text_of(input)?, &text_of(output)?)),
-            (Some(page), None) if is_page => Ok(Task::Page(text_of(page)?.into())),
-            _ => self.layout().map(|layout| Task::Like(layout.into())),
+            (Some(input), Some(output)) => {
+                Ok(page(input, ProblemPage::text_of_sample(&text_of(input)?, &text_of(output)?)))
+            }
+            (Some(file), None) if is_page => Ok(page(file, text_of(file)?)),
+            _ => self.layout().map(|layout| ProblemSource::Layout(layout.into())),
         }
     }
 
@@ -274,17 +280,17 @@ impl Args {
             (sample.maze, sample.dialect)
         } else {
             let reading = self.read.options(self.rules.get().1);
-            let mut dialect = Dialect::default();
+            let (maze, mut dialect) = default_input();
             let (swapped, other_wall) = dialect.swapped();
             let only_swaps = reading == ReadOptions { roles: vec![(other_wall, Role::Wall)], ..reading.untouched() };
             if only_swaps {
                 dialect = swapped;
             } else if reading.rules.over(SpecialRules::default()) != SpecialRules::default() {
-                return Err(StressError::NotPlain.into());
+                return Err(StressError::from(LoadError::NotPlain).into());
             } else if reading.ends != [None; 2] || reading.gives_meanings() {
                 return Err(Failure::Message(tr!("stress-needs-sample")));
             }
-            (Maze::open(self.read.size.unwrap_or(Promises::plain_size())), dialect)
+            (self.read.size.map_or(maze, Maze::open), dialect)
         };
         if self.max_size.or(self.min_size).is_some() && !dialect.states_size() {
             return Err(Failure::Message(tr!("stress-no-size-header", size = maze.size())));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::judge::{Finding, Pass};
 use crate::words::{
-    Audience, Describe, Ruling, compiler_warnings, first_lines, remarks_on_finding, remarks_on_pass, tr,
+    Audience, Describe, Ruling, basis, compiler_warnings, first_lines, remarks_on_finding, remarks_on_pass, tr,
 };
 
 /// How many lines a report shows of the input, and of what a program printed.
@@ -48,7 +48,7 @@ pub fn of_finding(finding: &Finding, saved: Option<&Path>, to: Audience) -> Stri
         parts.push(format!("{}\n{}", tr!("stress-errors"), first_lines(&trial.errors, OUTPUT_LINES)));
     }
     let mut remarks = remarks_on_finding(finding, to);
-    remarks.push(finding.basis.describe(to));
+    remarks.push(basis(&finding.problem, to));
     parts.push(remarks.join("\n"));
     parts.join("\n\n")
 }

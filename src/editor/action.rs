@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use super::checking::Additions;
 use super::drawing::Ink;
-use super::posed::Additions;
 use super::stress_settings::StressSettings;
 use super::{CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, Stepping};
 use crate::format::{Layout, ReadRemedy};

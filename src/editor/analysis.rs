@@ -4,7 +4,7 @@ use super::command::Tab;
 use super::derived::Derived;
 use super::identity::Revision;
 use super::jobs::{Activity, JobKind};
-use super::judging::{Asking, Output};
+use super::judging::{OpenCase, Output};
 use super::workers::{JobFailure, Workers};
 use crate::maze::Grid;
 use crate::maze::{Maze, Pos, Rules};
@@ -29,7 +29,7 @@ pub(super) struct Subject<'a> {
     pub maze: &'a Maze,
     pub revision: Revision,
     pub rules: Rules,
-    pub asking: Option<&'a Asking>,
+    pub asking: Option<&'a OpenCase>,
 }
 
 impl Subject<'_> {
@@ -139,7 +139,7 @@ pub struct Analysis {
     /// Where a judge has a format of its own.
     pub prefers_own_format: bool,
     pub solution: Derived<Key, Solution>,
-    pub output: Derived<(Key, Asking), Output>,
+    pub output: Derived<(Key, OpenCase), Output>,
     pub count: Derived<Key, PathCount>,
     pub shortest_cells: Derived<Key, Coverage>,
     pub blocking: Derived<Key, Vec<Pos>>,
@@ -201,7 +201,7 @@ impl Analysis {
         let most_cells = if has_legs { UNASKED_RULED_CELLS } else { UNASKED_CELLS };
         let is_affordable = subject.maze.size().cells() <= most_cells || self.asked_for == Some(subject.key());
         let shows_facts = tab != Tab::Check && is_affordable;
-        let asking = subject.asking.filter(|_| tab == Tab::Path && has_path.is_some() && !self.prefers_own_format);
+        let asking = subject.asking.filter(|_| tab == Tab::Path && has_path.is_some());
         let key = asking.map(|asking| (subject.key(), asking.clone()));
         let answered = self.output.update(key, workers, subject.is_quick(), |(_, asking)| {
             let (maze, rules, asking) = (subject.maze.clone(), subject.rules, asking.clone());

@@ -1,17 +1,18 @@
 //! The Check tab: a pasted answer, and tests of a user's program.
 
+use std::path::PathBuf;
+
 use super::analysis::Subject;
 use super::derived::Derived;
 use super::files::ProgramWatch;
 use super::identity::Revision;
-use super::judging::{Asking, NoOutput};
-use super::posed::{Additions, Posed};
+use super::judging::{NoOutput, OpenCase};
 use super::report::Report;
 use super::stress_settings::StressSettings;
 use super::workers::{JobFailure, Workers};
-use crate::judge::{self, CheckOptions, Finding, Verdict};
+use crate::judge::{self, CheckOptions, Finding, InputOptions, Verdict};
 use crate::maze::Maze;
-use crate::problem::{Case, NoAnswer, Sequel};
+use crate::problem::{Case, NoAnswer, ProblemSource, Sequel};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
 
@@ -22,8 +23,17 @@ pub enum CheckMode {
     Program,
 }
 
+/// These hold for one problem only, and so are not stored: under the next they could accuse a correct program.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Additions {
+    pub inputs: InputOptions,
+    pub reference: Option<PathBuf>,
+    pub(super) wall: Option<String>,
+    pub(super) has_diagonals: bool,
+}
+
 /// The last part counts the answers that were given.
-type VerdictKey = (Revision, CheckOptions, Option<Asking>, usize);
+type VerdictKey = (Revision, CheckOptions, Option<OpenCase>, usize);
 
 pub(super) type TestConditions = (StressSettings, Additions, CheckOptions);
 
@@ -33,7 +43,7 @@ pub struct Checking {
     pub answer: String,
     /// How to compile the source file that was picked.
     pub compile: Option<String>,
-    pub posed: Posed,
+    pub posed: ProblemSource,
     pub(super) additions: Additions,
     pub report: Option<Report>,
     /// The report before the test that is running.
@@ -56,7 +66,7 @@ impl Checking {
     /// An input that only a reference understands is no maze to show.
     pub fn finding_with_maze(&self) -> Option<&Finding> {
         let Some(Report::Found(finding)) = &self.report else { return None };
-        (finding.problem.is_some() || finding.dialect.is_some()).then_some(finding)
+        finding.problem.provenance.unknown_legend().is_none().then_some(finding)
     }
 
     /// It stays while the next test runs, so that the canvas does not jump.
@@ -99,7 +109,7 @@ impl Checking {
     }
 
     /// Whether it is another problem, program or set of options, which nothing found so far is about.
-    pub(super) fn follow(&mut self, posed: Posed, conditions: &TestConditions) -> bool {
+    pub(super) fn follow(&mut self, posed: ProblemSource, conditions: &TestConditions) -> bool {
         let is_other = self.posed != posed || self.conditions.as_ref().is_some_and(|tested| tested != conditions);
         if self.posed != posed {
             self.posed = posed;
@@ -145,7 +155,7 @@ impl Checking {
 fn verdict_on(
     answer: &str,
     maze: &Maze,
-    asking: Option<&Asking>,
+    asking: Option<&OpenCase>,
     options: CheckOptions,
     progress: &Progress,
 ) -> Result<Result<Verdict, NoOutput>, Cancelled> {
@@ -153,7 +163,7 @@ fn verdict_on(
         return Ok(SolveError::split(judge::check(maze, answer, options, progress))?.map_err(NoOutput::TooManyStates));
     };
     let case = asking.case(maze);
-    if let Err(unfit) = asking.question.admit(&case) {
+    if let Err(unfit) = asking.check_fit(&case) {
         return Ok(Err(NoOutput::Unfit(unfit)));
     }
     let verdict = SolveError::split(verdict_on_case(answer, case, asking, options, progress))?;
@@ -164,16 +174,16 @@ fn verdict_on(
 fn verdict_on_case(
     answer: &str,
     case: Case,
-    asking: &Asking,
+    asking: &OpenCase,
     options: CheckOptions,
     progress: &Progress,
 ) -> Result<Result<Verdict, NoAnswer>, SolveError> {
-    let (form, rules) = (asking.question.form(), asking.question.rules(options.rules));
+    let (form, rules) = (&asking.problem.answer, asking.problem.rules_instead_of(options.rules));
     let (mut cases, mut index) = (vec![case], 0);
     if let Some(all) = asking.all_cases(&cases[0].maze, progress)
         && form.compare(&all[..2], (answer, Sequel::Nothing), rules, progress)?.iter().all(|each| !each.span.is_empty())
     {
         (cases, index) = (all, asking.given.index);
     }
-    Ok(judge::check_cases(Some(&asking.question), &cases, answer, options, progress)?.swap_remove(index))
+    Ok(judge::check_cases(Some(&asking.problem), &cases, answer, options, progress)?.swap_remove(index))
 }

@@ -7,8 +7,8 @@ use super::drawing::read_block;
 use super::examples;
 use super::files::{ProgramWatch, exporting};
 use super::jobs::JobKind;
-use super::posed::shows_sample_output;
 use super::prompt::Notice;
+use super::source::shows_sample_output;
 use super::status::Status;
 use super::test_order::Test;
 use super::{
@@ -51,7 +51,12 @@ impl Editor {
         let rules = self.rules();
         let (workers, feedback) = (self.jobs.workers(), &mut self.feedback);
         let (maze, revision) = self.rooms.shown().unwrap_or(self.drawing.followed(&self.document));
-        let subject = Subject { maze, revision, rules, asking: self.document.origin.judging.asking.as_ref() };
+        let subject = Subject {
+            maze,
+            revision,
+            rules,
+            asking: self.document.origin.case.as_ref().filter(|_| !self.analysis.prefers_own_format),
+        };
         feedback.report(self.analysis.poll(&subject, self.tab, workers));
         feedback.report(self.stepper.poll(
             (self.tab == Tab::Search).then_some(&subject),
@@ -71,7 +76,7 @@ impl Editor {
     }
 
     pub(super) fn follow_rooms(&mut self) {
-        let is_judged = self.document.origin.judging.asking.is_some();
+        let is_judged = self.document.origin.case.is_some();
         self.rooms.follow(Some(self.drawing.followed(&self.document)).filter(|_| !is_judged));
         if std::mem::replace(&mut self.drawing.keeps_rooms, self.rooms.shown().is_some()) != self.shows_rooms() {
             self.feedback.request(Effect::Fit);
@@ -103,7 +108,7 @@ impl Editor {
             Action::SetProblem(problem) => self.set_problem(problem),
             Action::PreferOwnFormat(prefers) => self.analysis.prefers_own_format = prefers,
             Action::AnswerAllCases(is_for_all) => {
-                if let Some(asking) = &mut self.document.origin.judging.asking {
+                if let Some(asking) = &mut self.document.origin.case {
                     asking.is_for_all = is_for_all;
                 }
             }

@@ -82,7 +82,7 @@ impl Document {
         } else {
             origin.name = written.request.name();
             origin.dialect = written.dialect;
-            origin.judging.known_breach = written.breach;
+            origin.known_breach = written.breach;
             // The file now says where the ends are.
             origin.options.ends = [None; 2];
             origin.options.further_ends.clear();

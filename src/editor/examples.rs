@@ -96,7 +96,10 @@ mod tests {
 
     #[test]
     fn on_its_example_astar_visits_a_quarter_of_the_cells_and_too_high_an_estimate_misleads_it() {
-        let maze = unwatched(|progress| EXAMPLES[6].source().open(&ReadOptions::default(), 0, progress)).maze;
+        let maze = unwatched(|progress| {
+            EXAMPLES[6].source().open(None, &ReadOptions::default(), Rules::default(), 0, progress).opened
+        })
+        .maze;
         let too_high = Method { heuristic: *Heuristic::ALL.last().unwrap(), ..Algorithm::Astar.into() };
         let [dijkstra, astar, misled] = [Algorithm::Dijkstra.into(), Algorithm::Astar.into(), too_high].map(|method| {
             let log = unwatched(|progress| Steppable::new(&maze, Rules::default(), method).unwrap().run(progress));
@@ -111,7 +114,10 @@ mod tests {
     #[test]
     fn each_rule_s_example_has_a_route_that_it_would_not_have_without_the_rule() {
         for example in &RULE_EXAMPLES {
-            let maze = unwatched(|progress| example.source().open(&ReadOptions::default(), 0, progress)).maze;
+            let maze = unwatched(|progress| {
+                example.source().open(None, &ReadOptions::default(), Rules::default(), 0, progress).opened
+            })
+            .maze;
             let [ruled, bare] =
                 [&maze, &maze.bare()].map(|maze| unwatched(|progress| solve(maze, Rules::default(), progress)));
             let cells = [ruled, bare].map(|outcome| outcome.path().map(|path| path.cells().collect::<Vec<_>>()));

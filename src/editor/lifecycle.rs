@@ -9,7 +9,7 @@ use super::examples;
 use super::files::exporting::{self, PathExport};
 use super::files::{opening, picking, problem_files, worksheets};
 use super::jobs::JobKind;
-use super::judging::Judging;
+use super::judging::OpenCase;
 use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::source::{Origin, file_name};
@@ -93,7 +93,7 @@ impl Editor {
                 self.stepper.change(Stepping::Use(algorithm.into()));
             }
         }
-        let keeps_problem = self.problem().is_some() && self.problem() == document.origin.judging.problem();
+        let keeps_problem = self.problem().is_some() && self.problem() == document.origin.stated_problem();
         self.analysis.prefers_own_format &= keeps_problem;
         self.document = document;
     }
@@ -123,7 +123,7 @@ impl Editor {
 
     pub(super) fn show_case(&mut self, case: Case, problem: Arc<Problem>, name: &str) {
         let origin = Origin::untitled(name, Dialect::for_new(&case.maze));
-        self.show(Document::new(case.maze, Origin { judging: Judging::of(problem, case.given), ..origin }));
+        self.show(Document::new(case.maze, Origin { case: Some(OpenCase::new(problem, case.given)), ..origin }));
     }
 
     pub(super) fn path_export(&self) -> PathExport {

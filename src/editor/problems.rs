@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::files::opening;
-use super::judging::Judging;
+use super::judging::OpenCase;
 use super::source::{MazeSource, OpenError, Origin};
 use super::{Editor, Replacement, Status};
 use crate::format::{Dialect, Layout};
@@ -11,8 +11,8 @@ use crate::problem::Problem;
 
 impl Replacement {
     pub fn sample_of(problem: &Arc<Problem>) -> Option<Self> {
-        let [input, _] = problem.sample.as_ref()?;
-        let source = MazeSource::text(&format!("{}-sample.txt", problem.id), input.as_bytes());
+        let input = &problem.samples.first()?.test.text;
+        let source = MazeSource::text(&format!("{}-sample.txt", problem.metadata.id), input.as_bytes());
         Some(Self::OpenAs { source, problem: Arc::clone(problem), index: 0 })
     }
 }
@@ -38,8 +38,8 @@ impl Editor {
         let origin = if let Some(problem) = problem {
             let case = problem.adopt(&maze);
             self.draw(|drawing, target| drawing.replace_maze(case.maze, target));
-            let origin = Origin::untitled(format!("{stem}-{}.txt", problem.id), Dialect::for_new(&maze));
-            Origin { judging: Judging::of(problem, case.given), ..origin }
+            let origin = Origin::untitled(format!("{stem}-{}.txt", problem.metadata.id), Dialect::for_new(&maze));
+            Origin { case: Some(OpenCase::new(problem, case.given)), ..origin }
         } else {
             Origin::untitled(format!("{stem}.{}", Layout::holding(&maze).extension()), Dialect::for_new(&maze))
         };

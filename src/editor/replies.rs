@@ -6,13 +6,13 @@ use super::files::{opening, worksheets};
 use super::jobs::Finished;
 use super::prompt::Notice;
 use super::request::SaveRequest;
-use super::source::Page;
 use super::test_order::Test;
 use super::{Choice, Editor, Effect, MazeSource, Prompt, Replacement, Status};
 use crate::format::{Dialect, Layout, Loss, Tolerance};
 use crate::generate::Recipe;
 use crate::maze::Maze;
 use crate::named::Named;
+use crate::progress::Progress;
 
 impl Editor {
     pub(super) fn answer(&mut self, choice: Choice) {
@@ -83,7 +83,8 @@ impl Editor {
             }
             // A program can be tested by a page that is no maze, against a reference or a problem that it names.
             Event::Refused { source, options, .. } if self.shows_program_steps() && source.is_pasted_page() => {
-                self.document.origin.page = Some(Page { source, options });
+                self.document.origin.page =
+                    source.read_text(&Progress::default()).ok().map(|text| source.page(&text, &options));
                 self.feedback.say(Status::PageWithoutMaze);
             }
             Event::Refused { source, options, error } => {
@@ -96,7 +97,7 @@ impl Editor {
                 None => self.set_problem(Some(problem)),
             },
             Event::GeneratedInput(Ok(case), problem, Recipe { seed, .. }) => {
-                let name = format!("{}-seed-{seed}.txt", problem.id);
+                let name = format!("{}-seed-{seed}.txt", problem.metadata.id);
                 self.show_case(case, problem, &name);
                 self.feedback.say(Status::Generated { seed });
             }

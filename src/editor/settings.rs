@@ -144,7 +144,6 @@ impl Settings {
             notation: self.notation,
             exact: self.stress.exact,
             format: self.stress.format,
-            is_strict: false,
         }
     }
 

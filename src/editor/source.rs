@@ -5,11 +5,16 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::judging::Judging;
+use super::judging::{Around, OpenCase};
 use super::listing::Listing;
-use crate::format::{self, Among, Dialect, Family, Note, Original, ReadError, ReadOptions, Reading, Style, SymbolUse};
-use crate::maze::Maze;
-use crate::problem::InputError;
+use crate::format::{
+    self, Among, Dialect, Family, Note, Original, ReadError, ReadOptions, Reading, Style, SymbolUse, decode, page,
+};
+use crate::maze::{Maze, Rules};
+use crate::problem::{
+    Breach, Case, InputError, LoadedMazes, MazesError, Problem, ProblemNote, ProblemPage, ProblemSource, ReadBy,
+    SampleState, Scope, load_mazes,
+};
 use crate::progress::Progress;
 use crate::storage::{self, FileError, FileStamp};
 
@@ -26,13 +31,6 @@ pub enum MazeSource {
     },
 }
 
-/// A text with a sample's input and output, or that names a problem.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Page {
-    pub source: MazeSource,
-    pub options: ReadOptions,
-}
-
 #[derive(Debug, Clone)]
 pub struct Origin {
     pub name: String,
@@ -44,9 +42,14 @@ pub struct Origin {
     pub dialect: Dialect,
     pub options: ReadOptions,
     pub notes: Vec<Note>,
-    pub judging: Judging,
-    /// What programs are tested by, where that is not the source.
-    pub page: Option<Page>,
+    pub case: Option<OpenCase>,
+    /// How the output of the sample that this maze is in compares with Mazelens's own.
+    pub sample: SampleState,
+    /// The file breaks this limit already, so saving does not ask about it.
+    pub known_breach: Option<Breach>,
+    pub problem_notes: Vec<ProblemNote>,
+    /// The page that programs are tested by, which need not be the source.
+    pub page: Option<Arc<ProblemPage>>,
     pub original: Option<Arc<Original>>,
     /// Which of the source's mazes this is, and how many it has.
     pub index: usize,
@@ -62,12 +65,17 @@ pub struct Opened {
     pub used: Vec<Range<usize>>,
 }
 
+/// The notes offer problems even where no maze was found.
+pub struct PageReading {
+    pub opened: Result<Opened, OpenError>,
+    pub notes: Vec<ProblemNote>,
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum OpenError {
     File(FileError),
     Read(ReadError),
-    /// By the problem with this title.
-    NotItsInput(String, InputError),
+    NotItsInput(Arc<Problem>, InputError),
 }
 
 impl OpenError {
@@ -88,21 +96,33 @@ pub fn file_name(path: &Path) -> String {
 
 impl Origin {
     pub fn untitled(name: impl Into<String>, dialect: Dialect) -> Self {
-        let (options, notes, judging) = (ReadOptions::default(), Vec::new(), Judging::default());
         Self {
             name: name.into(),
             source: None,
             is_made_here: true,
             stamp: None,
             dialect,
-            options,
-            notes,
-            judging,
+            options: ReadOptions::default(),
+            notes: Vec::new(),
+            case: None,
+            sample: SampleState::None,
+            known_breach: None,
+            problem_notes: Vec::new(),
             page: None,
             original: None,
             index: 0,
             count: 1,
         }
+    }
+
+    pub fn stated_problem(&self) -> Option<&Arc<Problem>> {
+        self.case.as_ref()?.stated_problem()
+    }
+
+    /// What says which problem a program is tested on.
+    pub fn problem_source(&self) -> ProblemSource {
+        let file = || self.stated_problem().cloned().map(ProblemSource::File);
+        self.page.clone().map(ProblemSource::Page).or_else(file).unwrap_or_default()
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -189,15 +209,11 @@ impl MazeSource {
             Self::File(_) => return None,
             Self::Text { bytes: all, .. } => bytes.extend(all.iter().take(BYTES)),
         }
-        Some(format::decode(&bytes).0.into_owned()).filter(|text| !text.contains('\0'))
+        Some(decode(&bytes).0.into_owned()).filter(|text| !text.contains('\0'))
     }
 
     /// What `read` makes of its bytes, given an origin that names them.
-    pub(super) fn with_bytes<T>(
-        &self,
-        progress: &Progress,
-        read: impl FnOnce(&[u8], Origin) -> T,
-    ) -> Result<T, OpenError> {
+    fn with_bytes<T>(&self, progress: &Progress, read: impl FnOnce(&[u8], Origin) -> T) -> Result<T, OpenError> {
         let origin = Origin {
             source: Some(self.clone()),
             is_made_here: false,
@@ -214,28 +230,86 @@ impl MazeSource {
         }
     }
 
-    /// Maze number `index`, or the last.
-    pub fn open(&self, options: &ReadOptions, index: usize, progress: &Progress) -> Result<Opened, OpenError> {
-        self.with_bytes(progress, |bytes, origin| Opened::read(bytes, origin, options, index, progress))?
+    pub(super) fn is_pasted_page(&self) -> bool {
+        matches!(self, Self::Text { bytes, .. } if shows_sample_output(&decode(bytes).0))
+    }
+
+    pub(super) fn read_text(&self, progress: &Progress) -> Result<String, OpenError> {
+        self.with_bytes(progress, |bytes, _| decode(bytes).0.into_owned())
+    }
+
+    pub(super) fn page(&self, text: &str, reading: &ReadOptions) -> Arc<ProblemPage> {
+        ProblemPage { name: self.name(), text: text.into(), reading: reading.clone() }.into()
+    }
+
+    /// Maze number `index`, or the last: as a case of `problem`, or else in the reading that reproduces its sample.
+    pub fn open(
+        &self,
+        problem: Option<&Arc<Problem>>,
+        options: &ReadOptions,
+        rules: Rules,
+        index: usize,
+        progress: &Progress,
+    ) -> PageReading {
+        let read = |bytes: &[u8], origin: Origin| {
+            let scope = Scope { options, rules, has_chosen_neighbours: false };
+            let (mazes, notes) = load_mazes(bytes, problem, scope, Some(index), progress);
+            let page = (problem.is_none() && !notes.is_empty()).then(|| self.page(&decode(bytes).0, options));
+            let options = if problem.is_none() { options.clone() } else { ReadOptions::default() };
+            let origin = Origin { options, problem_notes: notes.clone(), page, ..origin };
+            PageReading { opened: mazes.map(|mazes| Opened::of(mazes, bytes, origin)).map_err(OpenError::from), notes }
+        };
+        self.with_bytes(progress, read).unwrap_or_else(|error| PageReading { opened: Err(error), notes: Vec::new() })
+    }
+
+    pub fn open_as(&self, problem: &Arc<Problem>, index: usize, progress: &Progress) -> Result<Opened, OpenError> {
+        self.open(Some(problem), &ReadOptions::default(), problem.rules, index, progress).opened
+    }
+}
+
+pub fn shows_sample_output(text: &str) -> bool {
+    page::samples(text).iter().any(|sample| sample.output.is_some())
+}
+
+impl From<MazesError> for OpenError {
+    fn from(error: MazesError) -> Self {
+        match error {
+            MazesError::Read(error) => Self::Read(error),
+            MazesError::NotItsInput(problem, error) => Self::NotItsInput(problem, error),
+        }
     }
 }
 
 impl Opened {
-    pub(super) fn read(
-        bytes: &[u8],
-        origin: Origin,
-        options: &ReadOptions,
-        index: usize,
-        progress: &Progress,
-    ) -> Result<Self, OpenError> {
-        let contents = format::read_one(bytes, options, index, progress).map_err(OpenError::Read)?;
-        let (index, count) = (contents.first, contents.count);
-        let Reading { maze, dialect, symbols, notes, used, original } = contents.take_first();
-        Ok(Self {
-            maze,
-            origin: Origin { dialect, options: options.clone(), notes, original, index, count, ..origin },
-            symbols,
-            used,
-        })
+    fn of(mazes: LoadedMazes, bytes: &[u8], origin: Origin) -> Self {
+        let LoadedMazes { problem, mut cases, first: index, count, sample, read_by } = mazes;
+        let Case { maze, given, .. } = cases.swap_remove(0);
+        let mut origin =
+            Origin { case: problem.map(|problem| OpenCase::new(problem, given)), sample, index, count, ..origin };
+        match read_by {
+            ReadBy::Detectors { contents, has_varied_rules } => {
+                let Reading { mut dialect, symbols, notes, used, original, .. } = contents.take_first();
+                if has_varied_rules {
+                    dialect.leave_out(maze.special);
+                }
+                Self { maze, origin: Origin { dialect, notes, original, ..origin }, symbols, used }
+            }
+            ReadBy::Problem { span, same_input: cases, notes } => {
+                let (text, encoding) = decode(bytes);
+                let around = Around {
+                    before: text[..span.start].into(),
+                    after: text[span.end..].into(),
+                    encoding,
+                    index,
+                    cases,
+                };
+                origin.case = origin.case.map(|case| OpenCase { around: Some(around.into()), ..case });
+                origin.problem_notes.extend(notes.concat());
+                let breach =
+                    |note: &ProblemNote| if let &ProblemNote::Breaks(breach) = note { Some(breach) } else { None };
+                let (known_breach, dialect) = (origin.problem_notes.iter().find_map(breach), Dialect::for_new(&maze));
+                Self { maze, origin: Origin { dialect, known_breach, ..origin }, symbols: Vec::new(), used: vec![span] }
+            }
+        }
     }
 }

@@ -10,7 +10,7 @@ use super::drawing::{Clipboard, Drawing, EditTarget, Tool, Transform};
 use super::feedback::Feedback;
 use super::files::{Recovery, Saving, SettingsStore, Watching};
 use super::jobs::{Activity, JobKind, Jobs};
-use super::judging::Asking;
+use super::judging::OpenCase;
 use super::prompt::Notice;
 use super::quitting::Quitting;
 use super::room_view::RoomView;
@@ -187,8 +187,8 @@ impl Editor {
     }
 
     /// What the Path tab, Copy and Export give in place of the user's format.
-    pub fn asking(&self) -> Option<&Asking> {
-        self.document.origin.judging.asking.as_ref().filter(|_| !self.analysis.prefers_own_format)
+    pub fn asking(&self) -> Option<&OpenCase> {
+        self.document.origin.case.as_ref().filter(|_| !self.analysis.prefers_own_format)
     }
 
     /// Whether it is the maze that the window starts on, as it was.
@@ -199,7 +199,7 @@ impl Editor {
     }
 
     pub fn problem(&self) -> Option<&Arc<Problem>> {
-        self.document.origin.judging.problem()
+        self.document.origin.stated_problem()
     }
 
     /// The user's own, unless a problem has taken their place.

@@ -3,17 +3,17 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::checking::Additions;
 use super::identity::Revision;
-use super::posed::{Additions, Posed, shows_sample_output};
 use super::report::{Report, TestError};
-use super::source::MazeSource;
+use super::source::{MazeSource, shows_sample_output};
 use super::stress_settings::{Sample, StressSettings};
-use crate::format::{Dialect, ReadOptions, Role, decode, page};
+use crate::format::{Dialect, ReadOptions, page};
 use crate::judge::{
-    self, CheckOptions, Diagnosis, Megabytes, Outcome, Plan, Promises, Stress, StressError, Task, Trial,
+    self, CheckOptions, Diagnosis, GenerateError, Megabytes, Outcome, Plan, Stress, StressError, Trial,
 };
 use crate::maze::Maze;
-use crate::problem::Case;
+use crate::problem::{Case, ProblemSource};
 use crate::progress::Progress;
 use crate::storage::{FileSet, ForeignFiles};
 
@@ -27,7 +27,7 @@ pub enum Test {
 
 pub struct TestOrder {
     pub test: Test,
-    pub posed: Posed,
+    pub posed: ProblemSource,
     pub additions: Additions,
     pub form: StressSettings,
     pub checking: CheckOptions,
@@ -47,8 +47,7 @@ pub struct OpenMaze {
 }
 
 fn text_of(source: &MazeSource, progress: &Progress) -> Result<String, TestError> {
-    let text = source.with_bytes(progress, |bytes, _| decode(bytes).0.into_owned());
-    text.map_err(|error| TestError::Sample(source.name().into(), error.into()))
+    source.read_text(progress).map_err(|error| TestError::Sample(source.name().into(), error.into()))
 }
 
 impl TestOrder {
@@ -82,7 +81,7 @@ impl TestOrder {
     /// The open maze as an input: as its problem writes it, or else as it was given, or else in its own layout.
     fn open_text(&self, progress: &Progress) -> Result<String, TestError> {
         let OpenMaze { case, dialect, source, is_edited, .. } = &self.open;
-        if let Posed::Problem(problem) = &self.posed
+        if let ProblemSource::File(problem) = &self.posed
             && let Ok(text) = problem.write(std::slice::from_ref(case))
         {
             return Ok(text);
@@ -115,20 +114,16 @@ impl TestOrder {
     }
 
     fn plan(&self, progress: &Progress) -> Result<Plan, TestError> {
-        let (task, mut reading) = match &self.posed {
-            Posed::Problem(problem) => (Task::Problem(problem.clone()), ReadOptions::default()),
-            Posed::Page(page) => (Task::Page(text_of(&page.source, progress)?.into()), page.options.clone()),
-            Posed::Layout => (self.task_of_layout(progress)?, ReadOptions::default()),
-        };
-        reading.roles.extend(self.additions.wall.iter().map(|symbol| (symbol.clone(), Role::Wall)));
+        let source =
+            if self.posed == ProblemSource::Nothing { self.chosen_sample(progress)? } else { self.posed.clone() };
         let mut checking = self.checking;
         checking.rules.diagonals |= self.additions.has_diagonals;
-        if !matches!(task, Task::Like(_)) {
+        if matches!(source, ProblemSource::File(_) | ProblemSource::Page(_)) {
             checking = CheckOptions { exact: false, format: None, ..checking };
         }
         Ok(Plan {
-            task,
-            reading,
+            source,
+            wall: self.additions.wall.clone(),
             has_chosen_neighbours: self.additions.has_diagonals,
             inputs: self.additions.inputs,
             checking,
@@ -143,30 +138,31 @@ impl TestOrder {
             None => Ok(maze.clone()),
             // The open maze then does not fit the sample, so the run's output is shown and not judged.
             Some(_) if matches!(self.test, Test::RunOnOpenMaze) => Ok(Maze::open(maze.size())),
-            Some(end) => Err(StressError::EndIsFixed(end)),
+            Some(end) => Err(GenerateError::EndIsFixed(end).into()),
         }
     }
 
-    fn task_of_layout(&self, progress: &Progress) -> Result<Task, TestError> {
-        let has_reference = self.additions.reference.is_some();
-        let (maze, dialect) = match (&self.form.sample, &self.open.source) {
+    /// What the Check tab says that the input looks like, where the open maze has no problem.
+    fn chosen_sample(&self, progress: &Progress) -> Result<ProblemSource, TestError> {
+        let (has_reference, reading) = (self.additions.reference.is_some(), ReadOptions::default());
+        Ok(match (&self.form.sample, &self.open.source) {
             (Sample::OpenMaze, Some(source)) if has_reference && source.is_text() => {
-                return Ok(Task::Page(text_of(source, progress)?.into()));
+                ProblemSource::Page(source.page(&text_of(source, progress)?, &reading))
             }
-            (Sample::OpenMaze, _) => (self.open_maze_as_sample()?, self.open.dialect.clone()),
-            (Sample::Poj, _) => (Maze::open(Promises::plain_size()), Dialect::default()),
+            (Sample::OpenMaze, _) => {
+                ProblemSource::Layout((self.open_maze_as_sample()?, self.open.dialect.clone()).into())
+            }
+            (Sample::Poj, _) => ProblemSource::Nothing,
             (Sample::File(path), _) => {
                 let source = MazeSource::File(path.clone());
                 let text = text_of(&source, progress)?;
                 if has_reference || shows_sample_output(&text) {
-                    return Ok(Task::Page(text.into()));
+                    return Ok(ProblemSource::Page(source.page(&text, &reading)));
                 }
-                let opened = source.open(&ReadOptions::default(), 0, progress);
+                let opened = source.open(None, &reading, self.checking.rules, 0, progress).opened;
                 let opened = opened.map_err(|error| TestError::Sample(path.clone(), error.into()))?;
-                (opened.maze, opened.origin.dialect)
+                ProblemSource::Layout((opened.maze, opened.origin.dialect).into())
             }
-        };
-        let is_swapped = self.additions.wall.as_ref().is_some_and(|wall| wall != dialect.wall_symbol());
-        Ok(Task::Like((maze, if is_swapped { dialect.swapped().0 } else { dialect }).into()))
+        })
     }
 }

@@ -4,13 +4,12 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::checking::{CheckMode, TestConditions};
+use super::checking::{Additions, CheckMode, TestConditions};
 use super::document::Document;
 use super::event::Event;
 use super::files::{ProgramWatch, pasted_program};
 use super::jobs::JobKind;
-use super::judging::{Asking, Judging};
-use super::posed::{Additions, Posed};
+use super::judging::OpenCase;
 use super::prompt::Notice;
 use super::report::Report;
 use super::source::{MazeSource, Origin};
@@ -18,8 +17,8 @@ use super::test_order::{OpenMaze, Test, TestOrder};
 use super::{Command, Editor, Replacement, Status, Tab};
 use crate::format::{Dialect, PathFormat};
 use crate::generate::fresh_seed;
-use crate::judge::{self, Basis, Finding, Language, OtherReading, Untried};
-use crate::problem::{Case, Question};
+use crate::judge::{self, Finding, Language, OtherReading, Untried};
+use crate::problem::{Case, Checker, ProblemSource};
 use crate::progress::Progress;
 
 const FAILING_NAME: &str = "failing.txt";
@@ -41,14 +40,14 @@ impl Editor {
     /// With what is stored for a layout.
     pub fn additions(&self) -> Additions {
         let mut additions = self.checking.additions.clone();
-        if self.checking.posed == Posed::Layout {
+        if self.checking.posed == ProblemSource::Nothing {
             additions.inputs = self.settings.stress.inputs(additions.inputs);
         }
         additions
     }
 
     pub(super) fn set_additions(&mut self, additions: Additions) {
-        if self.checking.posed == Posed::Layout {
+        if self.checking.posed == ProblemSource::Nothing {
             self.settings.stress.set_inputs(additions.inputs);
         }
         self.checking.additions = additions;
@@ -137,7 +136,7 @@ impl Editor {
         let (maze, origin, revision) = (self.document.maze(), &self.document.origin, self.document.revision());
         let trial = self.checking.report.as_ref().and_then(Report::trial);
         OpenMaze {
-            case: origin.judging.asking.as_ref().map_or_else(|| Case::new(maze.clone(), 0), |asking| asking.case(maze)),
+            case: origin.case.as_ref().map_or_else(|| Case::new(maze.clone(), 0), |asking| asking.case(maze)),
             dialect: origin.dialect.clone(),
             source: origin.source.clone(),
             revision,
@@ -147,7 +146,7 @@ impl Editor {
     }
 
     pub(super) fn follow_program(&mut self) {
-        if self.checking.follow(self.document.origin.posed(), &self.test_conditions()) {
+        if self.checking.follow(self.document.origin.problem_source(), &self.test_conditions()) {
             self.jobs.cancel(|kind| kind == JobKind::Testing);
         }
         let may_run = self.shows_program_steps() && self.is_editable() && !self.jobs.is_doing(JobKind::WritingTests);
@@ -189,26 +188,23 @@ impl Editor {
 
     /// It poses the same problem as the open one, so that the next test is of that too.
     fn document_of(&self, finding: &Finding) -> Document {
-        let (trial, posed) = (&finding.trial, &self.checking.posed);
-        let Case { maze, given } = trial.test.cases[trial.case].clone();
-        let dialect = finding.dialect.clone().unwrap_or_else(|| self.document.origin.dialect.as_judge_input());
+        let (trial, problem) = (&finding.trial, &finding.problem);
+        let Case { maze, given, .. } = trial.test.cases[trial.case].clone();
+        let dialect = problem.provenance.dialect().map_or_else(|| Dialect::for_new(&maze), Dialect::as_judge_input);
         let mut origin = Origin::untitled(FAILING_NAME, dialect);
-        match (posed, &finding.basis) {
-            (Posed::Problem(problem), _) => {
+        match &self.checking.posed {
+            ProblemSource::File(problem) => {
                 let source = MazeSource::text(FAILING_NAME, trial.test.text.as_bytes());
                 if let Ok(opened) = source.open_as(problem, trial.case, &Progress::default()) {
                     return Document::new(opened.maze, opened.origin);
                 }
-                origin.dialect = Dialect::for_new(&maze);
-                origin.judging = Judging::of(Arc::clone(problem), given);
+                origin.case = Some(OpenCase::new(Arc::clone(problem), given));
             }
-            (Posed::Page(page), basis) => {
-                origin.page = Some((**page).clone());
-                if let Basis::Sample { answer, .. } = basis {
-                    origin.judging.asking = Some(Asking::new(Question::Sample(Arc::clone(answer)), given));
-                }
+            ProblemSource::Page(page) => {
+                origin.page = Some(Arc::clone(page));
+                origin.case = (problem.checker == Checker::Template).then(|| OpenCase::new(Arc::clone(problem), given));
             }
-            (Posed::Layout, _) => {}
+            ProblemSource::Layout(_) | ProblemSource::Nothing => {}
         }
         Document::new(maze, origin)
     }

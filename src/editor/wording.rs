@@ -12,14 +12,16 @@ use super::{Choice, FilePurpose, NoOutput, OpenError, Prompt};
 use crate::format::Loss;
 use crate::problem::ProblemNote;
 use crate::storage::BadCopy;
-use crate::words::{Audience, Describe, file_error, range_of_steps, sentence, size_error, tr};
+use crate::words::{Audience, Describe, file_error, problem_title, range_of_steps, sentence, size_error, tr};
 
 impl Describe for OpenError {
     fn describe(&self, to: Audience) -> String {
         match self {
             Self::File(error) => file_error(error),
             Self::Read(error) => error.describe(to),
-            Self::NotItsInput(title, error) => tr!("not-its-input", title = title, cause = error.describe(to)),
+            Self::NotItsInput(problem, error) => {
+                tr!("not-its-input", title = problem_title(problem), cause = error.describe(to))
+            }
         }
     }
 }

@@ -82,14 +82,14 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
         origin.notes.iter().take(MOST_NOTES).map(|note| sentence(&viewed(note).describe(panel.audience()))).collect();
     let more = origin.notes.len() - lines.len();
     let on_problem: Vec<String> =
-        origin.judging.notes.iter().map(|note| sentence(&note.describe(panel.audience()))).collect();
+        origin.problem_notes.iter().map(|note| sentence(&note.describe(panel.audience()))).collect();
 
     let id = Id::unique("dismissed notes");
     let shown = (origin.name.clone(), [lines.concat(), on_problem.concat()].concat());
     if shown.1.is_empty() || ui.data(|data| data.get_temp(id)).as_ref() == Some(&shown) {
         return;
     }
-    let (tone, colours) = (origin.judging.notes.iter().map(tone_of).max().unwrap_or(Tone::Neutral), theme::colours(ui));
+    let (tone, colours) = (origin.problem_notes.iter().map(tone_of).max().unwrap_or(Tone::Neutral), theme::colours(ui));
     let frame = Frame::new().fill(theme::colour(colours.banners[tone as usize])).inner_margin(Margin::symmetric(10, 5));
     Panel::top("notes").frame(frame).show(ui, |ui| {
         // A button's own fill is too like a banner's.
@@ -106,7 +106,7 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
             }
             panel.control(ui, Command::ShowReading, Button::new(tr!("notes-change")));
             ui.vertical(|ui| {
-                for (note, line) in origin.judging.notes.iter().zip(&on_problem) {
+                for (note, line) in origin.problem_notes.iter().zip(&on_problem) {
                     ui.horizontal_wrapped(|ui| {
                         if tone_of(note) != Tone::Neutral {
                             widgets::badge(ui, tone_of(note) == Tone::Good, 18.0);
@@ -166,7 +166,7 @@ fn document(ui: &mut Ui, panel: &mut PanelContext) {
     let origin = &panel.editor.document().origin;
     let size = panel.editor.viewed().size();
     let reading = match panel.editor.problem() {
-        Some(problem) => tr!("problem-input", size = size, id = &problem.id),
+        Some(problem) => tr!("problem-input", size = size, id = &problem.metadata.id),
         None if panel.editor.shows_rooms() => {
             tr!("size-in-rooms", size = size, family = family_name(origin.dialect.family()))
         }

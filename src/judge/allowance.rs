@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::inputs::Test;
 use super::program::{Language, Limits, Megabytes};
 use crate::maze::{Inventory, Maze};
 use crate::problem::Problem;
+use crate::problem::Test;
 
 /// A program may print this much, and this much more for each cell, before its output counts as endless.
 const OUTPUT_BYTES: usize = 1 << 18;

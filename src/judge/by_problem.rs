@@ -7,7 +7,7 @@ use super::{Accepted, Fault, Mismatch, Remark, Verdict};
 use crate::excerpt::excerpt;
 use crate::format::line_spans;
 use crate::maze::Maze;
-use crate::problem::{Accept, AnswerForm, Asked, Case, Comparison, Likeness, NoAnswer, Question, Sequel};
+use crate::problem::{Accept, AnswerForm, Asked, Case, Checker, Comparison, Likeness, NoAnswer, Problem, Sequel};
 use crate::progress::Progress;
 use crate::search::SolveError;
 
@@ -16,27 +16,24 @@ const LONGEST_QUOTED_LINE: usize = 40;
 
 /// A case with no path has no verdict if the problem has no words for that.
 ///
-/// Unless the options are strict, an answer that is not in a sample's words is judged as if there were no sample.
+/// A format or an exact path that the user demands takes the place of a sample's words, but not of a file's.
 pub fn check_cases(
-    question: Option<&Question>,
+    problem: Option<&Problem>,
     cases: &[Case],
     output: &str,
     options: CheckOptions,
     progress: &Progress,
 ) -> Result<Vec<Result<Verdict, NoAnswer>>, SolveError> {
     let has_own_demands = options.exact || options.format.is_some();
-    let is_strict = options.is_strict || question.is_some_and(|question| question.problem().is_some());
-    if let Some(question) = question.filter(|_| is_strict || !has_own_demands) {
-        let (form, rules) = (question.form(), question.rules(options.rules));
+    let is_by_template =
+        |problem: &&Problem| problem.checker == Checker::Template && (problem.is_stated() || !has_own_demands);
+    if let Some(problem) = problem.filter(is_by_template) {
+        let (form, rules) = (&problem.answer, problem.rules_instead_of(options.rules));
         let comparisons = form.compare(cases, (output, Sequel::Nothing), rules, progress)?;
-        let is_in_its_words = |each: &Comparison| each.likeness != Likeness::OtherWords && each.expected.is_some();
-        if is_strict || comparisons.iter().all(is_in_its_words) {
-            let notation = if form.asks(Asked::Path) { form.notation() } else { options.notation };
-            let options =
-                CheckOptions { rules, notation, exact: form.accept() == Accept::First, format: None, is_strict };
-            let judge = OutputJudge { form, output, options, progress };
-            return cases.iter().zip(&comparisons).map(|(case, each)| judge.verdict(case, each)).collect();
-        }
+        let notation = if form.asks(Asked::Path) { form.notation() } else { options.notation };
+        let options = CheckOptions { rules, notation, exact: form.accept() == Accept::First, format: None };
+        let judge = OutputJudge { form, output, options, progress };
+        return cases.iter().zip(&comparisons).map(|(case, each)| judge.verdict(case, each)).collect();
     }
     let mazes: Vec<Maze> = cases.iter().map(|case| case.maze.clone()).collect();
     Ok(check_several(&mazes, output, options, progress)?.into_iter().map(Ok).collect())

@@ -24,8 +24,6 @@ pub struct CheckOptions {
     /// Only the path that the order of `rules` gives is right.
     pub exact: bool,
     pub format: Option<PathFormat>,
-    /// Only the words of a sample's output are right.
-    pub is_strict: bool,
 }
 
 pub fn check(maze: &Maze, text: &str, options: CheckOptions, progress: &Progress) -> Result<Verdict, SolveError> {

@@ -3,19 +3,16 @@
 use std::time::Duration;
 
 use super::allowance::Allowance;
-use super::by_problem::{check_cases, mismatch};
-use super::check::CheckOptions;
+use super::by_problem::mismatch;
 use super::error::StressError;
-use super::exam::{Exam, Source};
-use super::inputs::Test;
+use super::exam::Exam;
 use super::program::{Crash, Exit, Limits, Program};
 use super::reference::{Reference, Unanswered};
 use super::trial::{Diagnosis, Trial};
 use super::verdict::{Accepted, Fault, Mismatch, Verdict};
 use crate::format::PathFormat;
-use crate::problem::{Likeness, NoAnswer, Question, Sequel};
+use crate::problem::Test;
 use crate::progress::Progress;
-use crate::search::{SolveError, solve};
 
 #[derive(Clone, Copy)]
 pub struct Examiner<'a> {
@@ -37,7 +34,7 @@ impl Examiner<'_> {
         let Some(reference) = self.reference else { return Ok(Ok(None)) };
         let answer = reference.answer(test, progress)?;
         if let Ok(output) = &answer {
-            if self.exam.samples.iter().any(|sample| sample.test.text == test.text) {
+            if self.exam.problem.samples.iter().any(|sample| sample.test.text == test.text) {
                 reference.note_sample(output);
             } else if self.exam.plan.inputs.keeps_to_samples && self.is_unlike_samples(output) {
                 return Ok(Err(Unanswered::Failed(String::new())));
@@ -48,7 +45,7 @@ impl Examiner<'_> {
 
     /// Where the symbols mean nothing to Mazelens, only the reference's output can show that a maze has no path.
     pub fn is_unlike_samples(self, reference_output: &str) -> bool {
-        matches!(self.exam.source, Source::Blind(_))
+        self.exam.is_blind()
             && !self.exam.plan.inputs.unsolvable
             && self.reference.is_some_and(|reference| !reference.is_like_samples(reference_output))
     }
@@ -137,7 +134,7 @@ impl Examiner<'_> {
             // Where any format is right, a number is best compared with a number.
             let like =
                 if trial.output.trim().parse::<i64>().is_ok() { PathFormat::Steps } else { PathFormat::default() };
-            trial.expected = self.exam.right_output_in(like, &trial.test, progress)?;
+            trial.expected = self.exam.right_output(&trial.test, like, progress)?;
         }
         Ok(trial)
     }
@@ -151,68 +148,4 @@ pub fn against(expected: &str, output: &str) -> Verdict {
             Err(Fault::OtherOutput(Mismatch { is_by_reference: true, ..mismatch }))
         })
         .into()
-}
-
-impl Exam {
-    /// The verdict on the first case that is wrong, or else on the first, and which that is.
-    pub fn judge(&self, test: &Test, output: &str, progress: &Progress) -> Result<(usize, Verdict), SolveError> {
-        let question = self.question.as_ref();
-        let options = CheckOptions { is_strict: question.is_some(), ..self.plan.checking };
-        let mut verdicts = Vec::new();
-        for verdict in check_cases(question, &test.cases, output, options, progress)? {
-            verdicts.push(match (verdict, question) {
-                (Ok(verdict), _) => verdict,
-                (Err(why), Some(question)) => self.judge_unworded(question, why, test, output, progress)?,
-                (Err(_), None) => Ok(Accepted::Output).into(),
-            });
-        }
-        let index = verdicts.iter().position(|verdict| verdict.judgement.is_err()).unwrap_or(0);
-        Ok((index, verdicts.swap_remove(index)))
-    }
-
-    /// With no words for no path, all that is known is that those for a path are wrong. A negative number is neither.
-    fn judge_unworded(
-        &self,
-        question: &Question,
-        why: NoAnswer,
-        test: &Test,
-        output: &str,
-        progress: &Progress,
-    ) -> Result<Verdict, SolveError> {
-        let NoAnswer::NoPath(reason) = why else { return Ok(Ok(Accepted::Output).into()) };
-        let comparisons = question.form().compare(&test.cases, (output, Sequel::Nothing), self.rules(), progress)?;
-        let claims_path = comparisons.iter().any(|each| each.likeness == Likeness::SaysFound)
-            && !output.contains("-1")
-            && !output.trim().is_empty();
-        Ok(if claims_path { Err(Fault::PhantomPath(reason)) } else { Ok(Accepted::NoPath(reason)) }.into())
-    }
-
-    /// `None` where only a reference knows it, or the words for no path are not known.
-    pub fn right_output(&self, test: &Test, progress: &Progress) -> Result<Option<String>, SolveError> {
-        self.right_output_in(PathFormat::default(), test, progress)
-    }
-
-    /// `usual` is the format unless the problem or the user has one.
-    fn right_output_in(
-        &self,
-        usual: PathFormat,
-        test: &Test,
-        progress: &Progress,
-    ) -> Result<Option<String>, SolveError> {
-        let CheckOptions { rules, notation, format, .. } = self.plan.checking;
-        let mut texts = Vec::new();
-        for case in &test.cases {
-            texts.push(match &self.question {
-                _ if self.plan.has_reference => None,
-                Some(question) => question.answer(case, rules, progress)?.text,
-                None => Some(format.unwrap_or(usual).text(
-                    &case.maze,
-                    solve(&case.maze, rules, progress)?.path(),
-                    rules,
-                    notation,
-                )),
-            });
-        }
-        Ok(texts.into_iter().collect())
-    }
 }

@@ -4,14 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::allowance::Allowance;
-use super::exam::Basis;
-use super::inputs::{CaseKind, Caveat, Feature, Novelty};
+use super::inputs::{CaseKind, Feature, Novelty};
 use super::other_reading::OtherReading;
 use super::program::NamedFiles;
 use super::slowness::Slowness;
 use super::trial::Trial;
 use super::untried::Untried;
-use crate::format::Dialect;
 use crate::maze::Size;
 use crate::problem::Problem;
 
@@ -30,7 +28,7 @@ pub struct Pass {
     pub slowest: Duration,
     pub allowance: Allowance,
     pub dropped: Dropped,
-    pub basis: Basis,
+    pub problem: Arc<Problem>,
     pub untried: Vec<Untried>,
     pub files: Option<NamedFiles>,
 }
@@ -51,19 +49,15 @@ pub struct Finding {
     pub kind: CaseKind,
     pub size_when_found: Size,
     pub seed: u64,
-    pub basis: Basis,
+    pub problem: Arc<Problem>,
     pub allowance: Allowance,
     pub slowness: Option<Slowness>,
-    pub caveat: Option<Caveat>,
+    /// The sample has an outer wall, which the failing input need not have.
+    pub may_need_outer_wall: bool,
     pub shared: Vec<Shared>,
     pub agreement: Option<Agreement>,
     /// With one, it is no verdict on the program.
     pub doubt: Option<Doubt>,
-    /// What reads the input as a maze, where anything does.
-    pub problem: Option<Arc<Problem>>,
-    pub dialect: Option<Dialect>,
-    /// Where nothing does: the symbol that each cost of its cells, from 1, stands for.
-    pub symbols: Vec<String>,
     pub files: Option<NamedFiles>,
 }
 

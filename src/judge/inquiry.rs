@@ -8,24 +8,23 @@ use strum::IntoEnumIterator;
 use super::allowance::LimitSource;
 use super::answer::Answers;
 use super::error::StressError;
-use super::exam::{Basis, Exam, Source};
+use super::exam::{Exam, MAX_SMALL_TEST_CELLS};
 use super::examiner::Examiner;
 use super::finding::{Agreement, Doubt, Shared};
-use super::inputs::{Feature, Novelty, Test};
-use super::other_reading::{Alternative, OtherReading};
+use super::inputs::{Feature, Novelty};
+use super::other_reading::{Alternative, OtherReading, alternatives};
 use super::slowness::Slowness;
 use super::statement::Spelling;
 use super::trial::Trial;
 use crate::format::Route;
 use crate::maze::{Move, Notation, Size};
+use crate::problem::{Checker, Provenance};
 use crate::progress::Progress;
-use crate::search::{SolveError, has_loop};
 
 /// Each inquiry is this many small tests, unless a slow program takes longer than this over them.
 const TESTS: usize = 100;
 const PROBE_TIME: Duration = Duration::from_millis(1500);
 const AGREEMENT_TIME: Duration = Duration::from_secs(6);
-const MOST_CELLS: usize = 1000;
 /// Fewer tests than this show nothing, whichever way they go.
 const LEAST_EVIDENCE: usize = 20;
 /// The most that it may be chance that every failing input has a feature.
@@ -35,27 +34,6 @@ const SURELY_ALLOWED_SIDE: u32 = 10;
 /// Up to this side, even every route can be tried in time.
 const SURELY_QUICK_SIDE: u32 = 5;
 
-impl Exam {
-    pub fn features(&self, test: &Test, progress: &Progress) -> Result<BTreeSet<Feature>, SolveError> {
-        let case = &test.cases[0];
-        match (&self.source, &self.question) {
-            (Source::Blind(_), _) => Ok(Feature::of_size(case.maze.size())),
-            _ if case.maze.size().cells() > MOST_CELLS => Ok(Feature::of_size(case.maze.size())),
-            (_, None) => Feature::of(case, self.rules(), None, progress),
-            (_, Some(question)) => {
-                let has_answer = question.answer(case, self.rules(), progress)?.outcome.is_ok();
-                let mut features = Feature::of(case, self.rules(), Some(has_answer), progress)?;
-                if question.form().is_about_every_cell() {
-                    features.retain(|feature| {
-                        !matches!(feature, Feature::Winding | Feature::EndsTogether | Feature::NeedsRevisit)
-                    });
-                }
-                Ok(features)
-            }
-        }
-    }
-}
-
 /// Gives `visit` the trials of small tests until it returns false, and returns how many those were.
 fn try_small_tests(
     examiner: Examiner,
@@ -64,9 +42,9 @@ fn try_small_tests(
     progress: &Progress,
 ) -> Result<usize, StressError> {
     // So many runs that none of these is at the largest size.
-    let mut tests = examiner.exam.inputs().tests(seed, 2 * TESTS, progress)?;
+    let mut tests = examiner.exam.inputs.tests(seed, 2 * TESTS, progress)?;
     let (began, mut tried) = (Instant::now(), BTreeSet::new());
-    let most_cells = MOST_CELLS.max(examiner.exam.inputs().sizes()[0].cells());
+    let most_cells = MAX_SMALL_TEST_CELLS.max(examiner.exam.inputs.sizes()[0].cells());
     for index in 0..3 * TESTS {
         let Some((_, test)) = tests(index.min(TESTS + index % TESTS / 2), progress)? else { break };
         if tried.len() >= TESTS || tried.len() >= LEAST_EVIDENCE && began.elapsed() > time {
@@ -131,7 +109,7 @@ pub fn shared(
         return Ok(feature.map(Shared::Feature).into_iter().collect());
     }
     for case in &trial.test.cases {
-        let Some(alone) = examiner.exam.inputs().legal(vec![case.clone()], progress)? else { return Ok(Vec::new()) };
+        let Some(alone) = examiner.exam.inputs.legal(vec![case.clone()], progress)? else { return Ok(Vec::new()) };
         if examiner.try_once(alone, progress)?.is_none_or(|trial| trial.has_failed()) {
             return Ok(Vec::new());
         }
@@ -145,7 +123,7 @@ pub fn agreement(
     seed: u64,
     progress: &Progress,
 ) -> Result<Option<Agreement>, StressError> {
-    for Alternative { reading, exam, can_be_chosen } in examiner.exam.alternatives(progress) {
+    for Alternative { reading, exam, can_be_chosen } in alternatives(examiner.exam, progress) {
         if !may_excuse(&exam, &reading, trial, progress)? {
             continue;
         }
@@ -165,14 +143,16 @@ pub fn agreement(
 /// Under another reading the failing input must be no legal one, or else have that output. A rare bug would pass its
 /// few tests too.
 fn may_excuse(other: &Exam, reading: &OtherReading, trial: &Trial, progress: &Progress) -> Result<bool, StressError> {
-    let cases = match &other.source {
-        Source::Problem(inputs) => inputs.problem.read(&trial.test.text, progress).ok().map(|input| input.cases),
-        _ if matches!(reading, OtherReading::Wall(_)) => None,
+    let cases = match reading {
+        _ if other.problem.input.is_readable() => {
+            other.problem.read(&trial.test.text, progress).ok().map(|input| input.cases)
+        }
+        OtherReading::Wall(_) => None,
         _ => Some(trial.test.cases.clone()),
     };
     let Some(cases) = cases else { return Ok(true) };
     let words = |text: &str| text.split(|c: char| c.is_whitespace() || c == ',').collect::<String>();
-    let legal = other.inputs().legal(cases, progress)?.filter(|test| words(&test.text) == words(&trial.test.text));
+    let legal = other.inputs.legal(cases, progress)?.filter(|test| words(&test.text) == words(&trial.test.text));
     let Some(test) = legal else { return Ok(true) };
     Ok(trial.verdict().is_some() && other.judge(&test, &trial.output, progress)?.1.judgement.is_ok())
 }
@@ -184,19 +164,17 @@ pub fn novelty(
     trial: &Trial,
     progress: &Progress,
 ) -> Result<Option<Novelty>, StressError> {
-    let Source::Blind(inputs) = &narrow.source else {
-        return Ok(trial.test.cases.iter().any(|case| has_loop(&case.maze)).then_some(Novelty::Loop));
-    };
     if trial.expected.as_deref().is_some_and(|output| examiner.is_unlike_samples(output)) {
         return Ok(Some(Novelty::KindOfAnswer));
     }
-    Ok(inputs.novelty(&trial.test, progress)?)
+    Ok(narrow.inputs.novelty(&trial.test, progress)?)
 }
 
 /// A reference is compared word for word, and says nothing of the time that its problem allows.
 pub fn doubt_of_reference(examiner: Examiner, trial: &Trial, slowness: Option<&Slowness>) -> Option<Doubt> {
+    let problem = &examiner.exam.problem;
     let expected =
-        trial.expected.as_deref().filter(|_| examiner.exam.basis == Basis::Reference { are_inputs_guessed: true })?;
+        trial.expected.as_deref().filter(|_| problem.checker == Checker::Reference && !problem.is_stated())?;
     if trial.has_timed_out() {
         let is_guessed =
             examiner.allowance.time == LimitSource::Default && !matches!(slowness, Some(Slowness::NeverEnds(_)));
@@ -239,18 +217,18 @@ pub fn doubt(
     agreement: Option<&Agreement>,
     beyond: Option<Doubt>,
 ) -> Option<Doubt> {
-    let (is_weak, is_by_sample) = match exam.basis {
-        Basis::Sample { is_weak, .. } => (is_weak, true),
-        Basis::Reference { are_inputs_guessed } => {
-            (false, are_inputs_guessed && !matches!(exam.source, Source::Like(_)))
-        }
-        Basis::Like { .. } => return beyond.filter(|_| agreement.is_none()),
-        Basis::Problem(_) => return None,
+    let (is_weak, is_by_sample) = match (&exam.problem.provenance, exam.problem.checker) {
+        (Provenance::File, _) => return None,
+        (Provenance::Layout { .. }, Checker::Reference) => (false, false),
+        (Provenance::Layout { .. }, _) => return beyond.filter(|_| agreement.is_none()),
+        (&Provenance::Sample { is_weak, .. }, Checker::Template) => (is_weak, true),
+        _ => (false, true),
     };
     let longest_side = |size: Size| size.rows().max(size.cols());
     // A problem that is meant for trying every route has sides of only a few cells.
     let surely_allowed = if trial.has_run_out() { SURELY_QUICK_SIDE } else { SURELY_ALLOWED_SIDE };
-    let allowed = exam.samples.iter().map(|sample| longest_side(sample.test.size())).fold(surely_allowed, u32::max);
+    let allowed =
+        exam.problem.samples.iter().map(|sample| longest_side(sample.test.size())).fold(surely_allowed, u32::max);
     let (size, (failed, tests)) = (trial.test.size(), (probes.failed(), probes.0.len()));
     if agreement.is_some_and(|agreement| agreement.can_be_chosen) {
         Some(Doubt::OtherReading)

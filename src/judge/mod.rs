@@ -35,11 +35,10 @@ pub use allowance::{Allowance, LimitSource};
 pub use by_problem::check_cases;
 pub use check::{CheckOptions, check};
 pub use error::StressError;
-pub use exam::Basis;
 pub use finding::{Agreement, Doubt, Dropped, Finding, Outcome, Pass, Shared};
-pub use inputs::{CaseKind, Caveat, Feature, InputOptions, NotMade, Novelty, Promises, legal_case, usual_recipe};
+pub use inputs::{CaseKind, Feature, GenerateError, InputOptions, NotMade, Novelty, legal_case, usual_recipe};
 pub use other_reading::OtherReading;
-pub use plan::{Plan, Task};
+pub use plan::Plan;
 pub use program::{
     Blame, CAN_MEASURE_MEMORY, Cause, ChosenTools, CompilerFlags, Crash, Language, LaunchAdvice, Megabytes, NamedFiles,
     ProgramError, Storage, SystemError, clear_abandoned_folders, command_for, end_all_programs, installed_tools,

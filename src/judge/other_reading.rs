@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::exam::{Exam, Source};
-use super::inputs::{InputOptions, OfProblem};
-use super::plan::{Plan, Task};
-use crate::format::{PathFormat, Role};
-use crate::problem::{Asked, Field, Given, Problem, ProblemNote, Question, built_in};
+use super::exam::Exam;
+use super::inputs::InputOptions;
+use super::plan::Plan;
+use crate::format::PathFormat;
+use crate::problem::{Asked, Checker, Field, Problem, ProblemNote, ProblemSource, Provenance, built_in};
 use crate::progress::Progress;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -27,103 +27,83 @@ pub struct Alternative {
     pub can_be_chosen: bool,
 }
 
-impl Exam {
-    /// The plainest come first.
-    pub fn alternatives(&self, progress: &Progress) -> Vec<Alternative> {
-        if self.plan.has_reference {
-            return Vec::new();
+/// The plainest come first.
+pub fn alternatives(exam: &Exam, progress: &Progress) -> Vec<Alternative> {
+    if exam.problem.checker == Checker::Reference {
+        return Vec::new();
+    }
+    let chosen = |(reading, plan): (OtherReading, Plan)| {
+        Some(Alternative { reading, exam: Exam::new(plan, progress).ok()?, can_be_chosen: true })
+    };
+    let mut all: Vec<Alternative> = other_plans(exam).into_iter().filter_map(chosen).collect();
+    all.extend(misreadings(exam));
+    let problems = built_in().iter().filter(|&other| could_be(exam, other, progress));
+    all.extend(problems.filter_map(|other| {
+        let inputs = InputOptions { max_size: exam.plan.inputs.max_size, ..InputOptions::default() };
+        let plan = Plan { source: ProblemSource::File(Arc::clone(other)), inputs, ..exam.plan.clone() };
+        chosen((OtherReading::Problem(Arc::clone(other)), plan))
+    }));
+    all
+}
+
+fn could_be(Exam { plan, problem, .. }: &Exam, other: &Arc<Problem>, progress: &Progress) -> bool {
+    match (&plan.source, &problem.provenance) {
+        (ProblemSource::Page(page), _) => other
+            .read(&page.text, progress)
+            .is_ok_and(|input| other.sample_note(&page.text, &input, progress) == Ok(Some(ProblemNote::Agrees))),
+        (_, Provenance::Layout { dialect, maze }) => {
+            other.read(&dialect.as_judge_input().to_text(maze), progress).is_ok()
         }
-        let chosen = |(reading, plan): (OtherReading, Plan)| {
-            Some(Alternative { reading, exam: Self::new(plan, progress).ok()?, can_be_chosen: true })
-        };
-        let mut all: Vec<Alternative> = self.other_plans().into_iter().filter_map(chosen).collect();
-        all.extend(self.twisted());
-        let problems = built_in().iter().filter(|&problem| self.could_be(problem, progress));
-        all.extend(problems.filter_map(|problem| {
-            let inputs = InputOptions { max_size: self.plan.inputs.max_size, ..InputOptions::default() };
-            chosen((
-                OtherReading::Problem(Arc::clone(problem)),
-                Plan { task: Task::Problem(Arc::clone(problem)), inputs, ..self.plan.clone() },
-            ))
+        _ => problem != other && problem.input == other.input,
+    }
+}
+
+/// The readings that an option would choose.
+fn other_plans(Exam { plan, problem, .. }: &Exam) -> Vec<(OtherReading, Plan)> {
+    let with_wall = |wall: String| (OtherReading::Wall(wall.clone()), Plan { wall: Some(wall), ..plan.clone() });
+    let with = |reading, change: fn(&mut Plan)| {
+        let mut plan = plan.clone();
+        change(&mut plan);
+        (reading, plan)
+    };
+    let mut plans = Vec::new();
+    match (&plan.source, &problem.provenance) {
+        (ProblemSource::File(_), _) => return plans,
+        (_, Provenance::Layout { dialect, .. }) => {
+            plans.push(with(OtherReading::Cells, |plan| plan.checking.format = Some(PathFormat::Cells)));
+            plans.push(with_wall(dialect.swapped().1));
+        }
+        (ProblemSource::Page(page), _) if problem.input.is_readable() => {
+            let is_wall_open = !page.reading.gives_meanings() && plan.wall.is_none();
+            plans.extend(problem.legend.swapped().filter(|_| is_wall_open).map(|(_, wall)| with_wall(wall)));
+            let are_square = problem.sample_mazes().all(|maze| maze.size() == maze.size().transposed());
+            if are_square && problem.input.has(Field::Cols) && !plan.inputs.columns_first {
+                plans.push(with(OtherReading::ColumnsFirst, |plan| plan.inputs.columns_first = true));
+            }
+        }
+        _ => {}
+    }
+    if !plan.checking.rules.diagonals {
+        plans.push(with(OtherReading::Diagonals, |plan| {
+            (plan.checking.rules.diagonals, plan.has_chosen_neighbours) = (true, true);
         }));
-        all
     }
+    plans
+}
 
-    fn could_be(&self, problem: &Arc<Problem>, progress: &Progress) -> bool {
-        match &self.plan.task {
-            Task::Problem(own) => own != problem && own.input == problem.input,
-            Task::Page(text) => problem
-                .read(text, progress)
-                .is_ok_and(|input| problem.sample_note(text, &input, progress) == Ok(Some(ProblemNote::Agrees))),
-            Task::Like(sample) => problem.read(&sample.1.as_judge_input().to_text(&sample.0), progress).is_ok(),
-        }
+/// The mistakes that a reader could make about a problem whose own reading is known.
+fn misreadings(Exam { plan, problem, .. }: &Exam) -> Vec<Alternative> {
+    if !problem.input.is_readable() {
+        return Vec::new();
     }
-
-    fn other_plans(&self) -> Vec<(OtherReading, Plan)> {
-        let with = |change: &dyn Fn(&mut Plan)| {
-            let mut plan = self.plan.clone();
-            change(&mut plan);
-            plan
-        };
-        let mut plans = Vec::new();
-        match (&self.plan.task, &self.source) {
-            (Task::Problem(_), _) => return plans,
-            (Task::Like(sample), _) => {
-                plans.push((OtherReading::Cells, with(&|plan| plan.checking.format = Some(PathFormat::Cells))));
-                let (dialect, wall) = sample.1.swapped();
-                plans.push((
-                    OtherReading::Wall(wall),
-                    with(&|plan| plan.task = Task::Like((sample.0.clone(), dialect.clone()).into())),
-                ));
-            }
-            (Task::Page(_), Source::Problem(inputs)) => {
-                if let Some((_, wall)) = inputs.problem.legend.swapped().filter(|_| !self.plan.reading.gives_meanings())
-                {
-                    plans.push((
-                        OtherReading::Wall(wall.clone()),
-                        with(&|plan| plan.reading.roles.push((wall.clone(), Role::Wall))),
-                    ));
-                }
-                let are_square = self
-                    .samples
-                    .iter()
-                    .flat_map(|sample| &sample.test.cases)
-                    .all(|case| case.maze.size() == case.maze.size().transposed());
-                if are_square && inputs.problem.input.has(Field::Cols) && !self.plan.inputs.columns_first {
-                    plans.push((OtherReading::ColumnsFirst, with(&|plan| plan.inputs.columns_first = true)));
-                }
-            }
-            (Task::Page(_), _) => {}
-        }
-        if !self.plan.checking.rules.diagonals {
-            plans.push((
-                OtherReading::Diagonals,
-                with(&|plan| (plan.checking.rules.diagonals, plan.has_chosen_neighbours) = (true, true)),
-            ));
-        }
-        plans
-    }
-
-    /// Misreadings of a problem whose own reading is known.
-    fn twisted(&self) -> Vec<Alternative> {
-        let Source::Problem(inputs) = &self.source else { return Vec::new() };
-        let problem = &inputs.problem;
-        let swapped = problem
-            .legend
-            .swapped()
-            .map(|(legend, wall)| (OtherReading::Wall(wall), Problem { legend, ..problem.clone() }));
-        let all = [
-            problem.asking(Asked::Steps, Asked::Cells).map(|other| (OtherReading::Cells, other)),
-            problem.asking(Asked::Cells, Asked::Steps).map(|other| (OtherReading::Steps, other)),
-            swapped,
-        ];
-        let alternative = |(reading, other): (OtherReading, Problem)| {
-            let source = Source::Problem(OfProblem::new(&other, self.plan.inputs, Given::default()).ok()?.into());
-            let question = Some(Question::Problem(other.into()));
-            let exam =
-                Self { plan: self.plan.clone(), source, question, samples: Vec::new(), basis: self.basis.clone() };
-            Some(Alternative { reading, exam, can_be_chosen: false })
-        };
-        all.into_iter().flatten().filter_map(alternative).collect()
-    }
+    let with_legend = |(legend, wall)| (OtherReading::Wall(wall), Problem { legend, ..Problem::clone(problem) });
+    let all = [
+        problem.asking(Asked::Steps, Asked::Cells).map(|other| (OtherReading::Cells, other)),
+        problem.asking(Asked::Cells, Asked::Steps).map(|other| (OtherReading::Steps, other)),
+        problem.legend.swapped().map(with_legend),
+    ];
+    let alternative = |(reading, other): (OtherReading, Problem)| {
+        Some(Alternative { reading, exam: Exam::of_problem(plan.clone(), other.into()).ok()?, can_be_chosen: false })
+    };
+    all.into_iter().flatten().filter_map(alternative).collect()
 }

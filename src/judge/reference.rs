@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::allowance::Allowance;
-use super::inputs::Test;
 use super::program::{Exit, Limits, Megabytes, Program, ProgramError};
+use crate::problem::Test;
 use crate::progress::Progress;
 
 /// It may be slow, and is given this many times as long as the program.

@@ -4,15 +4,16 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
 use super::error::StressError;
-use super::exam::SampleTest;
 use super::examiner::{Examiner, against};
 use super::finding::Dropped;
-use super::inputs::{CaseKind, Test, Tests};
+use super::inputs::{CaseKind, Tests};
 use super::reference::Unanswered;
 use super::trial::Trial;
 use super::untried::Tried;
 use super::verdict::Remark;
+use crate::format::PathFormat;
 use crate::format::page::may_be_text;
+use crate::problem::{SampleTest, Test};
 use crate::progress::{Progress, Stage};
 
 /// After this many draws that give nothing new, a small problem has no more inputs.
@@ -73,9 +74,9 @@ impl<'a> Round<'a> {
     pub fn run(examiner: Examiner<'a>, seed: u64, runs: usize, progress: &Progress) -> Result<Self, StressError> {
         let (exam, quiet) = (examiner.exam, &progress.quiet());
         let mut round = Self { examiner, tried: Tried::default(), dropped: Dropped::default(), failure: None };
-        let runs_left = runs.saturating_sub(exam.samples.len());
-        let mut tests = Distinct::new(exam.inputs().tests(seed, runs_left.max(1), quiet)?);
-        for sample in exam.samples.iter().take(runs).filter(|sample| tests.is_new(&sample.test)) {
+        let runs_left = runs.saturating_sub(exam.problem.samples.len());
+        let mut tests = Distinct::new(exam.inputs.tests(seed, runs_left.max(1), quiet)?);
+        for sample in exam.problem.samples.iter().take(runs).filter(|sample| tests.is_new(&sample.test)) {
             progress.enter(Stage::Testing { number: round.tried.tests + 1, total: runs });
             round.record(CaseKind::Sample, try_sample(round.examiner, sample, quiet)?, quiet)?;
             if round.failure.is_some() {
@@ -84,7 +85,7 @@ impl<'a> Round<'a> {
         }
         let (samples, mut only_says_yes, mut last_drop) = (round.tried.tests, true, None);
         // A problem's own tests are known to differ in their answers.
-        let (mut is_constant, mut first_output) = (exam.plan.task.problem().is_none(), None);
+        let (mut is_constant, mut first_output) = (!exam.problem.is_stated(), None);
         for index in 0..runs_left {
             progress.report(index, runs_left)?;
             progress.enter(Stage::Testing { number: samples + index + 1, total: runs });
@@ -147,7 +148,7 @@ fn try_sample(examiner: Examiner, sample: &SampleTest, progress: &Progress) -> R
     let trial = examiner.try_fairly(sample.test.clone(), reference_output, progress)?;
     let is_judged_wrong = trial.verdict().is_some() && trial.has_failed() && examiner.reference.is_none();
     if is_judged_wrong && sample.output.is_some() && is_shown(&trial.output) {
-        let ours = examiner.exam.right_output(&trial.test, progress)?;
+        let ours = examiner.exam.right_output(&trial.test, PathFormat::default(), progress)?;
         if ours.is_some_and(|ours| trial.output.lines().count() > ours.lines().count()) {
             return Err(StressError::SampleMisread);
         }

@@ -3,11 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::error::StressError;
-use super::inputs::{Inputs, Test};
+use super::inputs::{Inputs, interior};
 use super::trial::Trial;
 use crate::generate::Random;
-use crate::maze::{Area, Cells, Cost, Dir, End, Grid, Item, Letter, Maze, Pos, Size};
-use crate::problem::{Budget, Case};
+use crate::maze::{Area, Cells, Cost, Dir, End, Grid, Item, Layer, Letter, Pos, Size};
+use crate::problem::{Budget, Case, SymbolIndex, Test};
 use crate::progress::Progress;
 
 /// Each smaller maze that still times out costs a whole time limit, so shrinking has a limit of its own.
@@ -53,7 +53,10 @@ fn numbers(case: &Case) -> u64 {
 fn weight(test: &Test) -> [u64; 4] {
     let of_case = |case: &Case| {
         let maze = &case.maze;
-        let filled = maze.walls.count() + maze.items.set_cells().count() + maze.costs.set_cells().count();
+        let filled = maze.walls.count()
+            + maze.items.set_cells().count()
+            + maze.costs.set_cells().count()
+            + case.symbols.iter().flat_map(Layer::set_cells).count();
         let apart = maze.start.row.abs_diff(maze.goal.row) + maze.start.col.abs_diff(maze.goal.col);
         [maze.size().cells() as u64, filled as u64, apart.into(), numbers(case)]
     };
@@ -123,9 +126,9 @@ impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
             for [rows, cols] in [[count, count], [count, 0], [0, count]] {
                 let mut first = 0;
                 while self.has_time() && first + count <= longest_side(self.case()) {
-                    let smaller = without_lines(&self.case().maze, first, rows, cols);
-                    match smaller.filter(|maze| self.inputs.allows_size(maze.size())) {
-                        Some(maze) if self.attempt(|case| case.maze = maze.clone())? => improved = true,
+                    let smaller = without_lines(self.case(), first, rows, cols);
+                    match smaller.filter(|smaller| self.inputs.allows_size(smaller.maze.size())) {
+                        Some(smaller) if self.attempt(|case| *case = smaller.clone())? => improved = true,
                         _ => first += count,
                     }
                 }
@@ -135,10 +138,15 @@ impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
     }
 
     fn clear_cells(&mut self) -> Result<bool, StressError> {
-        let (maze, mut improved) = (self.case().maze.clone(), false);
-        let interior = self.inputs.interior(maze.size()).unwrap_or(maze.size().area());
-        let is_filled =
-            |&pos: &Pos| maze.walls.get(pos) || maze.items.get(pos).is_some() || maze.costs.get(pos) != Cost::FLOOR;
+        let (before, mut improved) = (self.case().clone(), false);
+        let maze = &before.maze;
+        let interior = interior(maze.size(), self.inputs.has_outer_wall());
+        let is_filled = |&pos: &Pos| {
+            maze.walls.get(pos)
+                || maze.items.get(pos).is_some()
+                || maze.costs.get(pos) != Cost::FLOOR
+                || before.symbol(pos) != SymbolIndex::FLOOR
+        };
         let filled: Vec<Pos> = interior.cells().filter(is_filled).collect();
         // A key and its doors, or a portal and its twins, may have to go together.
         let letter_of = |pos: Pos| match maze.items.get(pos)? {
@@ -154,7 +162,14 @@ impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
                 break;
             }
             let clear = |cells: &mut Cells| chunk.iter().for_each(|&pos| cells.clear(Area::between(pos, pos)));
-            improved |= self.attempt(|case| case.maze.edit_cells(clear))?;
+            improved |= self.attempt(|case| {
+                case.maze.edit_cells(clear);
+                if let Some(symbols) = &mut case.symbols {
+                    for &pos in chunk {
+                        symbols.set(pos, SymbolIndex::FLOOR);
+                    }
+                }
+            })?;
         }
         Ok(improved)
     }
@@ -202,24 +217,33 @@ impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
     }
 }
 
-/// The maze less `rows` rows and `cols` columns, both from line `first` on.
-pub fn without_lines(maze: &Maze, first: u32, rows: u32, cols: u32) -> Option<Maze> {
+/// The case less `rows` rows and `cols` columns, both from line `first` on.
+pub fn without_lines(case: &Case, first: u32, rows: u32, cols: u32) -> Option<Case> {
+    let (maze, old_size) = (&case.maze, case.maze.size());
     let left = |side: u32, dropped: u32| (dropped == 0 || first + dropped <= side).then(|| (side - dropped) as usize);
-    let size = Size::new(left(maze.size().rows(), rows)?, left(maze.size().cols(), cols)?).ok()?;
+    let size = Size::new(left(old_size.rows(), rows)?, left(old_size.cols(), cols)?).ok()?;
     // Each stretch of lines that stays: where it was, and where it goes.
     let kept = |side: u32, dropped: u32| {
         [(0..first.min(side), 0), (first + dropped..side, first)].into_iter().filter(|(lines, _)| !lines.is_empty())
     };
-    let (old, mut cells) = (maze.cells(), Cells::from(Grid::new(size)));
-    for (old_rows, row) in kept(maze.size().rows(), rows) {
-        for (old_cols, col) in kept(maze.size().cols(), cols) {
+    let (old, mut cells, mut symbols) = (maze.cells(), Cells::from(Grid::new(size)), Layer::new(size));
+    for (old_rows, row) in kept(old_size.rows(), rows) {
+        for (old_cols, col) in kept(old_size.cols(), cols) {
             let area =
                 Area::between(Pos::new(old_rows.start, old_cols.start), Pos::new(old_rows.end - 1, old_cols.end - 1));
             cells.copy_from(&old, area, Pos::new(row, col));
+            if let Some(old) = &case.symbols {
+                symbols.copy_from(old, area, Pos::new(row, col));
+            }
         }
     }
     let new = |at: u32, dropped: u32| i64::from(if at < first { at } else { at.saturating_sub(dropped).max(first) });
-    Some(maze.rebuilt(cells, [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]))))
+    let ends = [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]));
+    Some(Case {
+        maze: maze.rebuilt(cells, ends),
+        given: case.given.clone(),
+        symbols: case.symbols.as_ref().map(|_| symbols),
+    })
 }
 
 #[cfg(test)]
@@ -227,24 +251,30 @@ mod tests {
     use super::*;
     use crate::format::{ReadOptions, read};
     use crate::generate::{Generator, Recipe};
-    use crate::judge::{Crash, Diagnosis, InputOptions, Promises};
-    use crate::maze::Rules;
+    use crate::judge::inputs::OfProblem;
+    use crate::judge::{Crash, Diagnosis, InputOptions};
+    use crate::maze::Maze;
     use crate::maze::testing::drawn;
+    use crate::problem::{LoadOptions, ProblemSource, load};
     use crate::progress::unwatched;
+    use crate::search::solve;
 
     const SIZED: &str = "2 2\n..\n..\n";
 
-    fn promises(sample: &str, options: InputOptions) -> Promises {
+    fn like(sample: &str, options: InputOptions) -> OfProblem {
         let sample = read(sample.as_bytes(), &ReadOptions::default(), &Progress::default()).unwrap().take_first();
-        Promises::new(&sample.maze, &sample.dialect, options, Rules::default()).unwrap()
+        let source = ProblemSource::Layout((sample.maze, sample.dialect).into());
+        OfProblem::new(&load(&source, &LoadOptions::default(), &Progress::default()).unwrap(), options).unwrap()
     }
 
-    /// `program` is a stand-in that gives its exit code for a maze. Every maze that it gets must keep the promises.
-    fn shrunk(promises: &Promises, size: Size, program: impl Fn(&Maze) -> i32) -> Maze {
+    /// `program` is a stand-in that gives its exit code for a maze. Every maze that it gets must have a path.
+    fn shrunk(inputs: &OfProblem, size: Size, program: impl Fn(&Maze) -> i32) -> Maze {
         let run = |test: Test| {
             let maze = &test.cases[0].maze;
-            assert!(unwatched(|progress| promises.are_kept_by(maze, progress)), "{maze:?}");
-            assert_eq!(promises.admit(maze), Ok(()));
+            assert!(
+                unwatched(|progress| solve(maze, crate::maze::Rules::default(), progress)).path().is_some(),
+                "{maze:?}"
+            );
             let (diagnosis, output, errors) =
                 (Diagnosis::Crashed(Crash::ExitCode(program(maze))), String::new(), String::new());
             Ok(Some(Trial {
@@ -258,41 +288,44 @@ mod tests {
                 blame: None,
             }))
         };
-        let large = Case::new(unwatched(|progress| Recipe::new(Generator::Random, size, 1).generate(progress)), 0);
-        let failing = run(unwatched(|progress| promises.legal(vec![large], progress)).unwrap()).unwrap().unwrap();
-        shrink(failing, promises, 1, run, &Progress::default()).unwrap().test.cases.remove(0).maze
+        let mut large = unwatched(|progress| Recipe::new(Generator::Random, size, 1).generate(progress));
+        let inside = interior(size, inputs.has_outer_wall());
+        (large.start, large.goal) = (inside.first, inside.last);
+        let failing =
+            run(unwatched(|progress| inputs.legal(vec![Case::new(large, 0)], progress)).unwrap()).unwrap().unwrap();
+        shrink(failing, inputs, 1, run, &Progress::default()).unwrap().test.cases.remove(0).maze
     }
 
     #[test]
     fn all_that_the_failure_does_not_need_is_taken_away() {
         let is_wide = |maze: &Maze| i32::from(maze.size().cols() >= 4);
-        assert_eq!(shrunk(&promises(SIZED, InputOptions::default()), Size::clamped(20, 30), is_wide), drawn("...."));
+        assert_eq!(shrunk(&like(SIZED, InputOptions::default()), Size::clamped(20, 30), is_wide), drawn("...."));
     }
 
     #[test]
     fn another_kind_of_failure_is_not_followed() {
         let code = |maze: &Maze| if maze.walls.count() >= 2 { 1 } else { 2 };
-        let maze = shrunk(&promises(SIZED, InputOptions::default()), Size::clamped(20, 30), code);
+        let maze = shrunk(&like(SIZED, InputOptions::default()), Size::clamped(20, 30), code);
         assert_eq!((maze.walls.count(), maze.size().cells()), (2, 6));
     }
 
     #[test]
     fn a_size_that_the_input_cannot_state_is_kept() {
-        let promises = promises(".....\n.#...\n.....\n", InputOptions::default());
-        assert_eq!(shrunk(&promises, Size::clamped(3, 5), |_| 1), drawn("...../...../....."));
+        let inputs = like(".....\n.#...\n.....\n", InputOptions::default());
+        assert_eq!(shrunk(&inputs, Size::clamped(3, 5), |_| 1), drawn("...../...../....."));
     }
 
     #[test]
     fn an_outer_wall_is_kept_and_marked_ends_come_together() {
-        let promises =
-            promises("3 4\n####\n#SG#\n####\n", InputOptions { outer_wall: true, ..InputOptions::default() });
-        let maze = shrunk(&promises, Size::clamped(15, 15), |_| 1);
+        let inputs = like("3 4\n####\n#SG#\n####\n", InputOptions { outer_wall: true, ..InputOptions::default() });
+        let maze = shrunk(&inputs, Size::clamped(15, 15), |_| 1);
         assert_eq!((maze.size().cells(), maze.walls.count()), (12, 10));
     }
 
     #[test]
     fn the_ends_stay_on_their_cells_when_lines_go() {
-        assert_eq!(without_lines(&drawn("S#../.#../.#G."), 1, 1, 1), Some(drawn("S../.G.")));
-        assert_eq!(without_lines(&drawn("../.."), 1, 2, 0), None);
+        let case = |rows| Case::new(drawn(rows), 0);
+        assert_eq!(without_lines(&case("S#../.#../.#G."), 1, 1, 1), Some(case("S../.G.")));
+        assert_eq!(without_lines(&case("../.."), 1, 2, 0), None);
     }
 }

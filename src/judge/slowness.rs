@@ -4,12 +4,12 @@ use std::time::{Duration, Instant};
 
 use super::error::StressError;
 use super::examiner::Examiner;
-use super::inputs::Test;
 use super::shrink::without_lines;
 use super::trial::{Diagnosis, Trial};
 use crate::generate::open_a_path;
-use crate::maze::{End, Maze, Pos, Size};
+use crate::maze::{End, Pos, Size};
 use crate::problem::Case;
+use crate::problem::Test;
 use crate::progress::Progress;
 
 /// No search takes any time on so few cells.
@@ -132,24 +132,24 @@ fn smaller_sizes(size: Size) -> Vec<Size> {
 
 /// Its largest case alone.
 fn scaled_test(examiner: Examiner, test: &Test, size: Size, progress: &Progress) -> Result<Option<Test>, StressError> {
-    let inputs = examiner.exam.inputs();
+    let inputs = &examiner.exam.inputs;
     let case = test.cases.iter().find(|case| case.maze.size() == test.size()).filter(|_| inputs.allows_size(size));
-    let Some((case, mut maze)) = case.and_then(|case| Some((case, scaled(&case.maze, size)?))) else { return Ok(None) };
-    if maze.is_plain() {
-        open_a_path(&mut maze, examiner.exam.rules(), progress)?;
+    let Some(mut case) = case.and_then(|case| scaled(case, size)) else { return Ok(None) };
+    if case.maze.is_plain() {
+        open_a_path(&mut case.maze, examiner.exam.problem.rules, progress)?;
     }
-    Ok(inputs.legal(vec![Case { maze, ..case.clone() }], progress)?)
+    Ok(inputs.legal(vec![case], progress)?)
 }
 
 /// It keeps its first lines and its last, and so its pattern and its border. The ends keep their part of the way across.
-fn scaled(maze: &Maze, size: Size) -> Option<Maze> {
-    let old = maze.size();
-    let fewer_rows = without_lines(maze, size.rows() - 1, old.rows() - size.rows(), 0)?;
+fn scaled(case: &Case, size: Size) -> Option<Case> {
+    let old = case.maze.size();
+    let fewer_rows = without_lines(case, size.rows() - 1, old.rows() - size.rows(), 0)?;
     let mut scaled = without_lines(&fewer_rows, size.cols() - 1, 0, old.cols() - size.cols())?;
     let moved = |at: u32, old: u32, new: u32| at * (new - 1) / (old - 1).max(1);
     for end in End::BOTH {
-        let Pos { row, col } = maze.end(end);
-        scaled.set_end(end, Pos::new(moved(row, old.rows(), size.rows()), moved(col, old.cols(), size.cols())));
+        let Pos { row, col } = case.maze.end(end);
+        scaled.maze.set_end(end, Pos::new(moved(row, old.rows(), size.rows()), moved(col, old.cols(), size.cols())));
     }
     Some(scaled)
 }

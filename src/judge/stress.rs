@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use super::allowance::Allowance;
 use super::error::StressError;
-use super::exam::{Exam, Source, as_input};
+use super::exam::Exam;
 use super::examiner::Examiner;
 use super::finding::{Doubt, Finding, Outcome, Pass};
-use super::inputs::{CaseKind, Test};
+use super::inputs::{CaseKind, InputOptions};
 use super::inquiry::{self, Probes};
 use super::plan::Plan;
 use super::program::{ChosenTools, CompilerFlags, Megabytes, Program, ProgramError};
@@ -18,7 +18,8 @@ use super::round::{Distinct, Failure, Round};
 use super::shrink::shrink;
 use super::slowness::{Slowness, Timings};
 use super::trial::{Diagnosis, Trial};
-use crate::problem::Case;
+use crate::format::PathFormat;
+use crate::problem::{Case, Provenance, Test, has_outer_wall};
 use crate::progress::{Progress, Stage};
 
 #[derive(Debug, Clone)]
@@ -61,11 +62,11 @@ impl Stress {
     }
 
     fn allowance(&self, program: &Program) -> Allowance {
-        Allowance::new(program.language(), self.plan.task.problem(), self.time_limit, self.memory_limit)
+        Allowance::new(program.language(), self.plan.stated_problem(), self.time_limit, self.memory_limit)
     }
 
     fn prepare(&self, command: &[OsString], progress: &Progress) -> Result<Program, ProgramError> {
-        let function = self.plan.task.problem().and_then(|problem| problem.function.as_ref());
+        let function = self.plan.stated_problem().and_then(|problem| problem.function.as_ref());
         Program::prepare(command, &self.tools, &self.flags, function, progress)
     }
 
@@ -75,14 +76,14 @@ impl Stress {
     }
 
     pub fn run(&self, progress: &Progress) -> Result<Outcome, StressError> {
-        match self.with_examiner(progress, |examiner| self.run_all(examiner, progress)) {
+        self.with_examiner(progress, |examiner| match self.run_all(examiner, progress) {
             Err(StressError::AlwaysSameAnswer) if !self.plan.inputs.unsolvable && self.reference.is_none() => {
-                let mut wider = self.clone();
-                wider.plan.inputs.unsolvable = true;
-                wider.run(progress)
+                let plan = Plan { inputs: InputOptions { unsolvable: true, ..self.plan.inputs }, ..self.plan.clone() };
+                let wider = Exam::of_problem(plan, Arc::clone(&examiner.exam.problem))?;
+                self.run_all(Examiner { exam: &wider, ..examiner }, progress)
             }
             outcome => outcome,
-        }
+        })
     }
 
     fn run_all(&self, examiner: Examiner, progress: &Progress) -> Result<Outcome, StressError> {
@@ -97,7 +98,7 @@ impl Stress {
             slowest: tried.slowest,
             allowance: examiner.allowance,
             dropped,
-            basis: examiner.exam.basis.clone(),
+            problem: Arc::clone(&examiner.exam.problem),
             untried: tried.untried(examiner),
             files: examiner.program.named_files().cloned(),
         })))
@@ -109,7 +110,7 @@ impl Stress {
         if failure.number == 1 && examiner.program.may_open_unknown_file() && failure.trial.output.trim().is_empty() {
             return Err(ProgramError::FileUnknown.into());
         }
-        let Some(narrow) = examiner.exam.kept_to_samples(quiet).filter(|_| failure.kind != CaseKind::Sample) else {
+        let Some(narrow) = examiner.exam.kept_to_samples().filter(|_| failure.kind != CaseKind::Sample) else {
             return self.look_into(examiner, failure, None, progress);
         };
         let within = Examiner { exam: &narrow, ..examiner };
@@ -120,7 +121,7 @@ impl Stress {
             Ok(Round { failure: Some(failure), .. }) => return self.look_into(within, failure, None, progress),
             Ok(round) => round.tried.tests,
             Err(StressError::NoMazeFits | StressError::ReferenceAlwaysFails(_) | StressError::AlwaysSameAnswer) => {
-                narrow.samples.len()
+                narrow.problem.samples.len()
             }
             Err(error) => return Err(error),
         };
@@ -159,31 +160,22 @@ impl Stress {
             .or_else(|| inquiry::doubt_of_reference(examiner, &trial, slowness.as_ref()))
             // The sample is a legal input, though its answer too may be one of several.
             .filter(|doubt| is_generated || matches!(doubt, Doubt::OtherRoute));
-        let (caveat, problem, dialect) = match &exam.source {
-            Source::Like(inputs) => (inputs.caveat(), None, Some(inputs.dialect.clone())),
-            Source::Problem(inputs) => {
-                let chosen = exam.question.as_ref().and_then(|question| question.problem().cloned());
-                (None, Some(chosen.unwrap_or_else(|| Arc::new(inputs.problem.clone()))), None)
-            }
-            Source::Blind(_) => (None, None, None),
-        };
-        let (trial, basis) = (examiner.completed(trial, quiet)?, exam.basis.clone());
+        let sample_has_outer_wall =
+            matches!(&exam.problem.provenance, Provenance::Layout { maze, .. } if has_outer_wall(maze));
+        let trial = examiner.completed(trial, quiet)?;
         Ok(Finding {
             trial,
             test: number,
             kind,
             size_when_found,
             seed,
-            basis,
+            problem: Arc::clone(&exam.problem),
             allowance: examiner.allowance,
             slowness,
-            caveat,
+            may_need_outer_wall: sample_has_outer_wall && !exam.inputs.has_outer_wall(),
             shared,
             agreement,
             doubt,
-            problem,
-            dialect,
-            symbols: if let Source::Blind(inputs) = &exam.source { inputs.symbols() } else { Vec::new() },
             files: examiner.program.named_files().cloned(),
         })
     }
@@ -206,7 +198,7 @@ impl Stress {
         if may_shrink && growth.is_none() {
             progress.enter(Stage::Shrinking);
             let run = |test| examiner.try_once(test, quiet);
-            let shrunk = shrink(trial.clone(), examiner.exam.inputs(), self.seed, run, progress)?;
+            let shrunk = shrink(trial.clone(), &*examiner.exam.inputs, self.seed, run, progress)?;
             if shrunk.test != trial.test {
                 trial = Some(examiner.confirmed(shrunk, quiet)?)
                     .filter(|shrunk| shrunk.fails_like(&trial))
@@ -219,16 +211,11 @@ impl Stress {
 
     /// One run, on a maze of the user's. `text` is the input to give it if no problem or sample says how that is written.
     pub fn try_on(&self, case: Case, text: &str, progress: &Progress) -> Result<Trial, StressError> {
-        let as_it_is = Test { cases: vec![case.clone()], text: as_input(text) };
+        let as_it_is = Test::new(vec![case.clone()], text);
         let program = self.prepare(&self.command, progress)?;
         let judged = Exam::new(self.plan.clone(), &progress.quiet()).and_then(|exam| {
             self.examine(&exam, &program, progress, |examiner| {
-                let test = match &exam.source {
-                    Source::Like(inputs) => inputs.admit(&case.maze).map(|()| inputs.test_of(case.maze))?,
-                    Source::Problem(inputs) => inputs.test_of_own(case, progress)?,
-                    Source::Blind(_) => as_it_is.clone(),
-                };
-                try_test(examiner, test, progress)
+                try_test(examiner, exam.inputs.test_of_own(case, text, progress)?, progress)
             })
         });
         let why = match judged {
@@ -262,11 +249,11 @@ impl Stress {
         let quiet = &progress.quiet();
         let mut exam = Exam::new(self.plan.clone(), quiet)?;
         // A copied input that goes beyond the samples may not even have their form.
-        if matches!(exam.source, Source::Blind(_)) {
-            exam = exam.kept_to_samples(quiet).unwrap_or(exam);
+        if exam.is_blind() {
+            exam = exam.kept_to_samples().unwrap_or(exam);
         }
         let reference = self.prepare_reference(progress)?;
-        let mut tests = Distinct::new(exam.inputs().tests(self.seed, self.runs, quiet).map_err(StressError::from)?);
+        let mut tests = Distinct::new(exam.inputs.tests(self.seed, self.runs, quiet).map_err(StressError::from)?);
         let (mut names, mut written) = (self.test_names(), 0);
         let mut failure = None;
         for index in 0..self.runs {
@@ -276,7 +263,7 @@ impl Stress {
                 Some(reference) => {
                     reference.answer(&test, quiet).map_err(StressError::from)?.map_err(|why| failure = Some(why)).ok()
                 }
-                None => exam.right_output(&test, quiet).map_err(StressError::from)?,
+                None => exam.right_output(&test, PathFormat::default(), quiet).map_err(StressError::from)?,
             };
             if let Some(output) = output {
                 written += 1;

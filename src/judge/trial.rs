@@ -4,9 +4,9 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use super::error::StressError;
-use super::inputs::Test;
 use super::program::{Blame, Crash, Megabytes};
 use super::verdict::Verdict;
+use crate::problem::Test;
 
 #[derive(Debug, Clone)]
 pub struct Trial {

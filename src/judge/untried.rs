@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::exam::Source;
 use super::examiner::Examiner;
 use super::inputs::{Feature, InputOptions};
 use super::program::{CAN_MEASURE_MEMORY, Checks, Language};
 use super::trial::Trial;
 use crate::maze::Size;
-use crate::problem::{Field, Limit, Problem, Promise};
+use crate::problem::{Limit, Promise, Provenance};
 
 /// Where no limit is known, each click tries sides this many times as long...
 const GROWTH: u32 = 4;
@@ -90,17 +89,15 @@ impl Tried {
     /// What the problem rules out is not listed.
     pub fn untried(&self, examiner: Examiner) -> Vec<Untried> {
         let (exam, program) = (examiner.exam, examiner.program);
-        let problem = exam.plan.task.problem();
-        let promises = |promise| problem.is_some_and(|problem| problem.limits.promise(promise));
-        let (counts_cases, has_outer_wall) = match &exam.source {
-            Source::Like(inputs) => (inputs.dialect.has_case_count(), inputs.options.outer_wall),
-            Source::Problem(inputs) => {
-                (inputs.problem.has_several_cases(), inputs.problem.limits.promise(Promise::OuterWall))
-            }
-            Source::Blind(_) => (false, false),
+        let problem = &exam.problem;
+        let is_promised = |promise| problem.is_stated() && problem.limits.promise(promise);
+        let counts_cases = match &problem.provenance {
+            Provenance::Layout { dialect, .. } => dialect.has_case_count(),
+            _ => problem.has_several_cases() && !exam.is_blind(),
         };
-        let may_lack_path = problem.is_none_or(|problem| problem.answer.table.none.is_some())
-            && !matches!(exam.source, Source::Blind(_));
+        let has_outer_wall =
+            exam.inputs.has_outer_wall() && !exam.is_blind() && !problem.limits.promise(Promise::GoalInOuterWall);
+        let may_lack_path = (!problem.is_stated() || problem.answer.table.none.is_some()) && !exam.is_blind();
         let checks_indices = program.checks() == Some(Checks::Sanitizers)
             || program.language().is_some_and(|language| !Language::is_native(language));
         let mut all =
@@ -108,19 +105,19 @@ impl Tried {
         all.extend(self.untried_sizes(examiner));
         let others = [
             (counts_cases && !self.has_several_cases).then_some(Untried::SeveralCases),
-            (has_outer_wall && !promises(Promise::OuterWall)).then_some(Untried::NoOuterWall),
-            (exam.plan.inputs.unique && !promises(Promise::OnePath)).then_some(Untried::TiedPaths),
+            (has_outer_wall && !is_promised(Promise::OuterWall)).then_some(Untried::NoOuterWall),
+            (exam.plan.inputs.unique && !is_promised(Promise::OnePath)).then_some(Untried::TiedPaths),
             (!checks_indices).then_some(Untried::IndexChecks { has_source: program.is_built() }),
-            matches!(exam.source, Source::Blind(_)).then_some(Untried::OtherSymbols),
+            exam.is_blind().then_some(Untried::OtherSymbols),
             (!CAN_MEASURE_MEMORY).then_some(Untried::Memory),
         ];
         all.into_iter().chain(others.into_iter().flatten()).collect()
     }
 
     fn untried_sizes(&self, Examiner { exam, .. }: Examiner) -> Vec<Untried> {
-        let [least, most] = exam.inputs().sizes();
+        let [least, most] = exam.inputs.sizes();
         let (tried, options) = (self.largest.unwrap_or(least), exam.plan.inputs);
-        let problem = exam.plan.task.problem();
+        let problem = exam.plan.stated_problem();
         if least == most && problem.is_none() && options.max_size != Some(most) {
             return vec![Untried::OtherSizes(most)];
         }
@@ -135,11 +132,7 @@ impl Tried {
             (sides, _) => sides.is_some() && tried == next,
         };
         let allows_less = |limit, side: u32| u64::from(side) > bounds(limit).map_or(1, |bounds| bounds.0);
-        let is_square = match &exam.source {
-            Source::Like(inputs) => inputs.dialect.is_square_only(),
-            Source::Problem(inputs) => problem.map_or(inputs.problem.input.has(Field::Side), Problem::is_square),
-            Source::Blind(inputs) => inputs.has_one_side(),
-        };
+        let is_square = exam.problem.is_square();
         let all = [
             (!is_all).then_some(Untried::Above {
                 tried: Size::clamped(self.sides[0], self.sides[1]),

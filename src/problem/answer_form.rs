@@ -184,6 +184,13 @@ impl AnswerForm {
         Ok(form)
     }
 
+    /// The number of steps and nothing else.
+    pub fn steps() -> Self {
+        let table = AnswerTable { found: template::placeholder(Asked::Steps.name()), ..AnswerTable::default() };
+        let found = vec![Piece::Field(Slot { asked: Asked::Steps, plus: 0 })];
+        Self { table, found, none: None, cell: Vec::new(), is_json: false }
+    }
+
     /// Empty where it is only yes or no.
     pub fn asked(&self) -> impl Iterator<Item = Asked> {
         template::fields(&self.found).map(|slot| slot.asked).filter(|&asked| asked != Asked::Case)

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{End, Maze};
+use super::unknown::SymbolIndex;
+use crate::maze::{End, Layer, Maze, Pos, Size};
 
 /// What a route may cost, if it is to count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -44,13 +45,8 @@ impl Given {
         Self { index, ..Self::default() }
     }
 
-    /// For another case that is to be spaced and named as `model` was.
-    pub fn spelt_like(self, model: &Self) -> Self {
-        Self { gaps: model.gaps.clone(), ..self }
-    }
-
     /// For the case as an input of its own, in the problem's usual spacing.
-    pub(super) fn alone(&self) -> Self {
+    pub fn alone(&self) -> Self {
         Self { budget: self.budget, stand_ins: self.stand_ins, ..Self::default() }
     }
 }
@@ -59,11 +55,25 @@ impl Given {
 pub struct Case {
     pub maze: Maze,
     pub given: Given,
+    /// The symbol in each cell, where nothing says what the symbols mean. The maze is then all floor.
+    pub symbols: Option<Layer<SymbolIndex>>,
 }
 
 impl Case {
     pub fn new(maze: Maze, index: usize) -> Self {
-        Self { maze, given: Given::of_case(index) }
+        Self::with(maze, Given::of_case(index))
+    }
+
+    pub fn with(maze: Maze, given: Given) -> Self {
+        Self { maze, given, symbols: None }
+    }
+
+    pub fn symbol(&self, pos: Pos) -> SymbolIndex {
+        self.symbols.as_ref().map(|symbols| symbols.get(pos)).unwrap_or_default()
+    }
+
+    pub fn set_symbol(&mut self, pos: Pos, symbol: SymbolIndex) {
+        self.symbols.get_or_insert_with(|| Layer::new(self.maze.size())).set(pos, symbol);
     }
 
     /// The input then has none of that end.
@@ -77,4 +87,35 @@ impl Case {
         let pos = self.maze.end(end);
         self.given.stand_ins[end as usize] == Some([pos.row, pos.col]) && self.maze.ends(end).len() == 1
     }
+}
+
+/// One run's input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Test {
+    /// A test has at least one case.
+    pub cases: Vec<Case>,
+    pub text: String,
+}
+
+impl Test {
+    /// The text gets the line ends that a judge's input has.
+    pub fn new(cases: Vec<Case>, text: &str) -> Self {
+        Self { cases, text: text.trim_end_matches(['\r', '\n']).replace("\r\n", "\n") + "\n" }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.cases.iter().map(|case| case.maze.size().cells()).sum()
+    }
+
+    /// The size of its largest case.
+    pub fn size(&self) -> Size {
+        self.cases.iter().map(|case| case.maze.size()).max_by_key(|size| size.cells()).unwrap_or(Size::clamped(1, 1))
+    }
+}
+
+/// An input that comes with a problem, and its output if that does too.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SampleTest {
+    pub test: Test,
+    pub output: Option<String>,
 }

@@ -8,14 +8,16 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::answer_form::{AnswerForm, AnswerTable, Base};
+use super::case::{SampleTest, Test};
 use super::comparison::Sequel;
 use super::cursor::line_at;
-use super::error::{ProblemError, ProblemFault};
+use super::error::{InputError, ProblemError, ProblemFault};
 use super::grid_text;
 use super::input_form::{Cases, Field, GridForm, InputForm, Line};
 use super::legend::Legend;
 use super::limits::{Bounds, Limit, Limits};
-use super::model::{Function, Problem, Translation};
+use super::model::{Function, Metadata, Problem, Translation};
+use super::provenance::{Checker, Provenance};
 use super::sample::first_disagreement;
 use super::template;
 use crate::maze::{End, Order, Rules, SpecialRules};
@@ -79,34 +81,39 @@ struct AnswerPlaces {
     answer: Entries,
 }
 
-impl Problem {
-    /// Its sample is checked.
-    pub fn load(id: &str, text: &str, progress: &Progress) -> Result<Self, ProblemError> {
-        let (problem, sample) = Loader { text }.load(id)?;
-        let Some(SampleTable { input, output }) = sample else { return Ok(problem) };
-        let loader = Loader { text };
-        let read = problem.read(input.get_ref(), progress);
-        let read =
-            read.map_err(|error| loader.error_in(&input, error.line, ProblemFault::BadSample(error.fault.into())))?;
-        let comparisons =
-            match problem.answer.compare(&read.cases, (output.get_ref(), Sequel::Nothing), problem.rules, progress) {
-                Err(SolveError::TooManyStates(error)) => {
-                    return Err(loader.error(input.span(), ProblemFault::SampleTooHard(error)));
-                }
-                comparisons => comparisons.unwrap_or_default(),
-            };
-        let Some((theirs, ours)) = first_disagreement(&comparisons, output.get_ref()) else { return Ok(problem) };
-        let wrong_from = comparisons.iter().find(|each| !each.is_right()).map_or(0, |wrong| wrong.span.start);
-        Err(loader.error_in(
-            &output,
-            line_at(output.get_ref(), wrong_from),
-            ProblemFault::SampleDisagrees { theirs, ours },
-        ))
-    }
+/// The problem that a file states, once its sample has been checked.
+pub fn parse(id: &str, text: &str, progress: &Progress) -> Result<Problem, ProblemError> {
+    let loader = Loader { text };
+    let (problem, sample) = loader.load(id)?;
+    let Some(table @ SampleTable { input, output }) = &sample else { return Ok(problem) };
+    let sample = table.read(&problem, progress);
+    let sample =
+        sample.map_err(|error| loader.error_in(input, error.line, ProblemFault::BadSample(error.fault.into())))?;
+    let shown = (output.get_ref().as_str(), Sequel::Nothing);
+    let comparisons = match problem.answer.compare(&sample.test.cases, shown, problem.rules, progress) {
+        Err(SolveError::TooManyStates(error)) => {
+            return Err(loader.error(input.span(), ProblemFault::SampleTooHard(error)));
+        }
+        comparisons => comparisons.unwrap_or_default(),
+    };
+    let Some((theirs, ours)) = first_disagreement(&comparisons, output.get_ref()) else {
+        return Ok(Problem { samples: vec![sample], ..problem });
+    };
+    let wrong_from = comparisons.iter().find(|each| !each.is_right()).map_or(0, |wrong| wrong.span.start);
+    Err(loader.error_in(output, line_at(output.get_ref(), wrong_from), ProblemFault::SampleDisagrees { theirs, ours }))
+}
 
-    /// For a file that has been loaded before.
-    pub fn load_unchecked(id: &str, text: &str) -> Result<Self, ProblemError> {
-        Ok(Loader { text }.load(id)?.0)
+/// The problem of a file whose sample has been checked before.
+pub fn parse_unchecked(id: &str, text: &str) -> Result<Problem, ProblemError> {
+    let (problem, sample) = Loader { text }.load(id)?;
+    let samples = sample.iter().flat_map(|table| table.read(&problem, &Progress::default())).collect();
+    Ok(Problem { samples, ..problem })
+}
+
+impl SampleTable {
+    fn read(&self, problem: &Problem, progress: &Progress) -> Result<SampleTest, InputError> {
+        let (input, output) = (self.input.get_ref(), self.output.get_ref());
+        Ok(SampleTest { test: Test::new(problem.read(input, progress)?.cases, input), output: Some(output.clone()) })
     }
 }
 
@@ -153,25 +160,16 @@ impl Loader<'_> {
         })?;
         // A slide costs the cells that it passes, so the fewest slides are another route than the cheapest.
         let counts_slides = file.rules.slide && !answer.asks_cost() && !answer.is_about_every_cell();
+        let File { title, about, translations, names, .. } = file;
         let problem = Problem {
-            id: id.into(),
-            title: file.title,
-            about: file.about,
-            translations: file.translations,
-            names: file.names,
-            has_blank_lines: file.has_blank_lines,
+            metadata: Metadata { id: id.into(), title, about, translations, names, text: self.text.into() },
             function: file.function,
-            input,
-            legend,
             special: SpecialRules { free_steps: file.rules.free_steps || counts_slides, ..file.rules },
             rules: Rules { order: file.order, ..Rules::default() },
             answer,
+            checker: Checker::Template,
             limits: self.limits(file.limits)?,
-            sample: file
-                .sample
-                .as_ref()
-                .map(|sample| [&sample.input, &sample.output].map(|text| text.get_ref().clone())),
-            text: self.text.into(),
+            ..Problem::new(Provenance::File, input, legend)
         };
         let has_several = |end| problem.limits.bounds(Limit::End(end)).is_some_and(|bounds| bounds.0 > 1);
         let is_both_ends = |symbol: &&str| problem.legend.meaning(symbol).is_some_and(|kind| kind.is_end == [true; 2]);
@@ -254,7 +252,10 @@ fn input_form(file: &File) -> Result<InputForm, ProblemFault> {
         Ok(Line { name: named.map(|(name, _)| name.trim().into()), pieces })
     };
     let lines = file.input.get_ref().trim().lines().map(line).collect::<Result<_, ProblemFault>>()?;
-    let form = InputForm { cases: file.cases, grid: file.grid, lines, base: file.base.into() };
+    let form = InputForm {
+        has_blank_lines: file.has_blank_lines,
+        ..InputForm::new(file.cases, file.grid, lines, file.base.into())
+    };
     check_fields(&form).map(|()| form)
 }
 

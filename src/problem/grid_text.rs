@@ -1,7 +1,7 @@
-//! The grid of a case, from and to text.
+//! The grid of a case, read from text.
 
 use super::cursor::Cursor;
-use super::error::{InputError, InputFault, Unfit};
+use super::error::{InputError, InputFault};
 use super::input_form::{Cases, Field, GridForm, InputForm};
 use super::legend::Legend;
 use crate::excerpt::excerpt;
@@ -166,29 +166,4 @@ fn json_rows<'t>(cursor: &mut Cursor<'t>) -> Result<Vec<Row<'t>>, InputError> {
         cursor.take(",");
     }
     Ok(rows)
-}
-
-/// With no line end after the last row.
-pub fn write<'a>(
-    form: GridForm,
-    size: Size,
-    newline: &str,
-    symbol: impl Fn(Pos) -> Option<&'a str>,
-) -> Result<String, Unfit> {
-    let [open, between_cells, between_rows, close] = match form {
-        GridForm::Packed => ["", "", newline, ""],
-        GridForm::Spaced => ["", " ", newline, ""],
-        GridForm::Csv => ["", ",", newline, ""],
-        GridForm::Json => ["[[", ",", "],[", "]]"],
-        GridForm::JsonChars => ["[[\"", "\",\"", "\"],[\"", "\"]]"],
-        GridForm::JsonStrings => ["[\"", "", "\",\"", "\"]"],
-    };
-    let mut text = String::from(open);
-    for pos in size.area().cells() {
-        if pos != Pos::ORIGIN {
-            text.push_str(if pos.col == 0 { between_rows } else { between_cells });
-        }
-        text.push_str(symbol(pos).ok_or(Unfit::NoSymbol(pos))?);
-    }
-    Ok(text + close)
 }

@@ -1,12 +1,12 @@
 //! How a problem's input is laid out.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::template::{self, Piece};
-use crate::maze::End;
+use crate::maze::{End, Maze, Pos, Size};
 use crate::named::Named;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cases {
     #[default]
@@ -16,7 +16,7 @@ pub enum Cases {
     UntilEnd,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum GridForm {
     #[default]
@@ -59,6 +59,14 @@ pub enum Field {
     Below,
     AtMost,
     Unused,
+    /// The length of a C string that holds a row. Only a sample can show this field or the next two.
+    ColsPlusOne,
+    /// The grid is this many layers, one below the other.
+    Layers,
+    /// A number whose meaning is not known. It `is_paired` if it stands in brackets, as coordinates do.
+    Unknown {
+        is_paired: bool,
+    },
 }
 
 impl Named for Field {
@@ -96,7 +104,7 @@ impl Named for Field {
             Self::TurnCost => "turn-cost",
             Self::Below => "cost-below",
             Self::AtMost => "cost-at-most",
-            Self::Unused => "unused",
+            Self::Unused | Self::ColsPlusOne | Self::Layers | Self::Unknown { .. } => "unused",
         }
     }
 }
@@ -108,17 +116,56 @@ pub struct Line {
     pub pieces: Vec<Piece<Field>>,
 }
 
+impl Line {
+    pub fn unnamed(pieces: Vec<Piece<Field>>) -> Self {
+        Self { name: None, pieces }
+    }
+
+    /// The line as a problem's file writes it.
+    pub fn template(&self) -> String {
+        let text = |piece: &Piece<Field>| match piece {
+            Piece::Text(text) => template::escaped(text),
+            Piece::Field(field) => template::placeholder(field.name()),
+        };
+        self.name.iter().map(|name| format!("{name} = ")).chain(self.pieces.iter().map(text)).collect()
+    }
+}
+
+/// What is written for a number that does not matter.
+const UNUSED: &str = "1";
+
+/// One form drives reading, writing and generating.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct InputForm {
     pub cases: Cases,
     pub grid: GridForm,
-    /// Of one case.
+    /// The lines of one case.
     pub lines: Vec<Line>,
     /// What its coordinates count from.
     pub base: u32,
+    /// Whether a blank line is written between cases.
+    pub has_blank_lines: bool,
+    /// The text that is written before each field of a case, and after the last.
+    pub gaps: Vec<String>,
+    /// The line that is written to end the input, where zeros end it.
+    pub closing_line: String,
+    /// The text between cells and between rows, where a sample is copied to the letter. Such a form is only written.
+    pub separators: Option<[String; 2]>,
+    /// The size and the ends of a sample. An end that the input does not give stays where the sample has it.
+    pub anchors: Option<(Size, [Pos; 2])>,
 }
 
 impl InputForm {
+    pub fn new(cases: Cases, grid: GridForm, lines: Vec<Line>, base: u32) -> Self {
+        let first_line_fields = lines.first().map_or(0, |first| template::fields(&first.pieces).count());
+        let (gaps, closing_line) = (gaps_of(&lines), vec!["0"; first_line_fields].join(" "));
+        Self { cases, grid, lines, base, has_blank_lines: false, gaps, closing_line, separators: None, anchors: None }
+    }
+
+    pub fn anchored_like(self, sample: &Maze) -> Self {
+        Self { anchors: Some((sample.size(), [sample.start, sample.goal])), ..self }
+    }
+
     pub fn fields(&self) -> impl Iterator<Item = Field> {
         self.lines.iter().flat_map(|line| template::fields(&line.pieces)).copied()
     }
@@ -135,4 +182,106 @@ impl InputForm {
     pub fn has_fields_after_grid(&self) -> bool {
         self.fields().last() != Some(Field::Grid)
     }
+
+    pub fn has_size_field(&self) -> bool {
+        self.fields().any(|field| matches!(field, Field::Rows | Field::Cols | Field::Side | Field::ColsPlusOne))
+    }
+
+    /// Whether a program can tell the size of a grid, by numbers or by brackets.
+    pub fn shows_size(&self) -> bool {
+        self.grid.is_json() || self.has_size_field()
+    }
+
+    pub fn is_readable(&self) -> bool {
+        self.separators.is_none()
+    }
+
+    /// Where an end is if the input does not say: in its corner, or as far from the nearer edges as in the sample.
+    pub fn fixed_end(&self, end: End, size: Size) -> Pos {
+        let Some((sample, ends)) = self.anchors else { return end.corner(size) };
+        let along = |at: u32, was: u32, is: u32| {
+            let is_far = if 2 * at + 1 == was { end == End::Goal } else { 2 * at >= was };
+            i64::from(at) + if is_far { i64::from(is) - i64::from(was) } else { 0 }
+        };
+        let pos = ends[end as usize];
+        size.nearest([along(pos.row, sample.rows(), size.rows()), along(pos.col, sample.cols(), size.cols())])
+    }
+
+    /// Makes the columns come before the rows.
+    pub fn put_columns_first(&mut self) {
+        let pieces = self.lines.iter_mut().flat_map(|line| &mut line.pieces);
+        let sides = pieces.filter(|piece| matches!(piece, Piece::Field(Field::Rows | Field::Cols)));
+        for (piece, field) in sides.zip([Field::Cols, Field::Rows]) {
+            *piece = Piece::Field(field);
+        }
+    }
+
+    /// The text of one case, with no line end after it. `gaps` are used if they suit the form.
+    pub fn write_case<E>(
+        &self,
+        gaps: &[String],
+        mut value: impl FnMut(Field) -> Result<String, E>,
+    ) -> Result<String, E> {
+        let gaps = if gaps.len() == self.gaps.len() { gaps } else { &self.gaps };
+        let mut text = gaps[0].clone();
+        for (field, gap) in self.fields().filter(|&field| field != Field::Unused).zip(&gaps[1..]) {
+            text.extend([value(field)?.as_str(), gap]);
+        }
+        Ok(text)
+    }
+
+    /// A whole input from the texts of its cases, with their count or the closing zeros.
+    pub fn join_cases(&self, cases: &[String]) -> String {
+        // Only a blank line can end a grid that has no size.
+        let between = if self.has_blank_lines || !self.has_size_field() { "\n\n" } else { "\n" };
+        let body = cases.join(between);
+        match self.cases {
+            Cases::Counted => format!("{}\n{body}\n", cases.len()),
+            Cases::UntilZero => format!("{body}\n{}\n", self.closing_line),
+            Cases::One | Cases::UntilEnd => body + "\n",
+        }
+    }
+
+    /// The text of a grid, with no line end after it. The error is a cell that has no symbol.
+    pub fn write_grid<'a>(
+        &self,
+        size: Size,
+        newline: &str,
+        symbol: impl Fn(Pos) -> Option<&'a str>,
+    ) -> Result<String, Pos> {
+        let [open, between_cells, between_rows, close] = match (&self.separators, self.grid) {
+            (Some([cells, rows]), _) => ["", cells, rows, ""],
+            (_, GridForm::Packed) => ["", "", newline, ""],
+            (_, GridForm::Spaced) => ["", " ", newline, ""],
+            (_, GridForm::Csv) => ["", ",", newline, ""],
+            (_, GridForm::Json) => ["[[", ",", "],[", "]]"],
+            (_, GridForm::JsonChars) => ["[[\"", "\",\"", "\"],[\"", "\"]]"],
+            (_, GridForm::JsonStrings) => ["[\"", "", "\",\"", "\"]"],
+        };
+        let mut text = String::from(open);
+        for pos in size.area().cells() {
+            if pos != Pos::ORIGIN {
+                text.push_str(if pos.col == 0 { between_rows } else { between_cells });
+            }
+            text.push_str(symbol(pos).ok_or(pos)?);
+        }
+        Ok(text + close)
+    }
+}
+
+/// An unused number is part of the gap around it.
+fn gaps_of(lines: &[Line]) -> Vec<String> {
+    let (mut gaps, mut gap) = (Vec::new(), String::new());
+    for (index, line) in lines.iter().enumerate() {
+        gap.push_str(if index > 0 { "\n" } else { "" });
+        for piece in &line.pieces {
+            match piece {
+                Piece::Text(text) => gap.push_str(text),
+                Piece::Field(Field::Unused) => gap.push_str(UNUSED),
+                Piece::Field(_) => gaps.push(std::mem::take(&mut gap)),
+            }
+        }
+    }
+    gaps.push(gap);
+    gaps
 }

@@ -24,16 +24,20 @@ impl Legend {
         key.split_once('-').is_some_and(|(first, last)| !first.is_empty() && !last.is_empty())
     }
 
-    /// A symbol keeps the first meaning that it is given.
+    /// Adds one entry of the `[legend]` in a problem's file.
     pub fn add(&mut self, key: &str, value: &toml::Value) -> Result<(), ProblemFault> {
         for symbol in symbols_of(key).ok_or_else(|| ProblemFault::BadRange { key: key.into() })? {
-            let contents = meaning(&symbol, value)?;
-            if !self.meanings.contains_key(&symbol) {
-                self.symbols.entry(contents).or_insert_with(|| symbol.clone());
-                self.meanings.insert(symbol, contents);
-            }
+            self.insert(&symbol, meaning(&symbol, value)?);
         }
         Ok(())
+    }
+
+    /// A symbol keeps the first meaning that it is given.
+    pub fn insert(&mut self, symbol: &str, contents: CellContents) {
+        if !self.meanings.contains_key(symbol) {
+            self.symbols.entry(contents).or_insert_with(|| symbol.into());
+            self.meanings.insert(symbol.into(), contents);
+        }
     }
 
     pub fn meaning(&self, symbol: &str) -> Option<CellContents> {

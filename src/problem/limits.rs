@@ -4,11 +4,8 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use super::case::Case;
-use crate::maze::{End, Inventory, Item, Letter, Maze, Pos, Rules};
+use crate::maze::End;
 use crate::named::Named;
-use crate::progress::Progress;
-use crate::search::{SolveError, count_shortest_paths, has_loop};
 
 /// The least and the most, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -142,71 +139,4 @@ impl Limits {
         let bounds = self.bounds(limit).filter(|bounds| !bounds.contain(number))?;
         Some(Breach::OutOfBounds { limit, number, bounds })
     }
-
-    /// The first that a case breaks. `ends` are those that play a part.
-    pub(super) fn first_breach(
-        &self,
-        case: &Case,
-        ends: &[End],
-        rules: Rules,
-        progress: &Progress,
-    ) -> Result<Option<Breach>, SolveError> {
-        let maze = &case.maze;
-        let applies = |limit: &&Limit| !matches!(limit, Limit::End(end) if !ends.contains(end));
-        let mut limits = Limit::ALL.iter().filter(applies).filter(|&&limit| self.bounds(limit).is_some());
-        let is_walled = |&&end: &&End| !self.allows_wall_on_end && !case.lacks(end) && maze.walls.get(maze.end(end));
-        let breach = limits.find_map(|&limit| self.breach_by(limit, number(limit, case)?));
-        if let Some(breach) = breach.or_else(|| ends.iter().find(is_walled).map(|&end| Breach::WallOnEnd(end))) {
-            return Ok(Some(breach));
-        }
-        for &promise in &self.promises {
-            if !is_kept(promise, maze, rules, progress)? {
-                return Ok(Some(Breach::Broken(promise)));
-            }
-        }
-        Ok(None)
-    }
-}
-
-fn count_of(wanted: Item, maze: &Maze) -> usize {
-    maze.items.set_cells().filter(|&(_, item)| item == Some(wanted)).count()
-}
-
-fn number(limit: Limit, case: &Case) -> Option<u64> {
-    let (maze, special) = (&case.maze, case.maze.special);
-    match limit {
-        Limit::Rows => Some(maze.size().rows().into()),
-        Limit::Cols => Some(maze.size().cols().into()),
-        Limit::Cells => Some(maze.size().cells() as u64),
-        Limit::Cases => None,
-        Limit::End(end) => Some(if case.lacks(end) { 0 } else { maze.ends(end).len() as u64 }),
-        Limit::Fire => Some(count_of(Item::Fire, maze) as u64),
-        Limit::BreakWalls => special.break_walls.map(u64::from),
-        Limit::WallCost => special.wall_cost.map(u64::from),
-        Limit::MaxTurns => special.max_turns.map(u64::from),
-        Limit::TurnCost => Some(special.turn_cost.into()),
-        Limit::Budget => case.given.budget.map(super::case::Budget::number),
-    }
-}
-
-fn is_kept(promise: Promise, maze: &Maze, rules: Rules, progress: &Progress) -> Result<bool, SolveError> {
-    let (size, inventory) = (maze.size(), Inventory::of(&maze.items));
-    let gaps = || size.area().border().filter(|&pos| !maze.walls.get(pos)).collect::<Vec<Pos>>();
-    Ok(match promise {
-        Promise::Square => size.rows() == size.cols(),
-        Promise::OuterWall => gaps().is_empty(),
-        Promise::GoalInOuterWall => gaps() == maze.ends(End::Goal),
-        // Whether there must be a path at all is for the answer's words to say.
-        Promise::OnePath => !count_shortest_paths(maze, rules, progress)?.is_several(),
-        Promise::OneRoute => !has_loop(maze),
-        Promise::SomeFloor => maze.walls.count() < size.cells(),
-        Promise::BreaksWithinCells => maze.special.break_walls.is_none_or(|most| most as usize <= size.cells()),
-        Promise::EndsApart => maze.start != maze.goal,
-        Promise::PairedPortals => inventory.portals.letters().all(|letter| count_of(Item::Portal(letter), maze) == 2),
-        Promise::PairedKeys => {
-            let is_paired = |letter| count_of(Item::Key(letter), maze) == 1 && count_of(Item::Door(letter), maze) == 1;
-            let mut first_letters = Letter::all().take(inventory.keys.count().max(1) as usize);
-            inventory.keys == inventory.doors && first_letters.all(is_paired)
-        }
-    })
 }

@@ -1,13 +1,16 @@
-//! A problem, once its file has been read.
+//! What is being solved.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
 use super::answer_form::{AnswerForm, AnswerTable, Asked};
+use super::case::SampleTest;
 use super::input_form::{Cases, Field, InputForm};
 use super::legend::Legend;
 use super::limits::{Limits, Promise};
+use super::provenance::{Checker, Provenance};
+use super::template::placeholder;
 use crate::maze::{Aim, End, Maze, Notation, Pos, Rules, SpecialRules};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
@@ -30,33 +33,74 @@ pub struct Function {
     pub has_imports: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Problem {
-    /// Its file's name, without the extension.
+/// What a problem's file says that plays no part in solving. An inferred problem has none of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Metadata {
+    /// The file's name, without its extension.
     pub id: String,
     pub title: String,
     pub about: String,
-    /// By the tag of their language, such as `zh-CN`.
+    /// The keys are language tags, such as `zh-CN`.
     pub translations: BTreeMap<String, Translation>,
-    /// What else a page may call it.
+    /// Other names that a page may call the problem.
     pub names: Vec<String>,
-    pub input: InputForm,
-    /// Between its cases, when they are written.
-    pub has_blank_lines: bool,
-    pub function: Option<Function>,
-    pub legend: Legend,
-    pub special: SpecialRules,
-    /// They take the place of the user's own.
-    pub rules: Rules,
-    pub answer: AnswerForm,
-    pub limits: Limits,
-    /// Its input and its output.
-    pub sample: Option<[String; 2]>,
     /// The file itself.
     pub text: String,
 }
 
+/// Whatever the user gives, the rest of the program sees this one value.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Problem {
+    pub provenance: Provenance,
+    pub metadata: Metadata,
+    pub input: InputForm,
+    pub function: Option<Function>,
+    pub legend: Legend,
+    pub special: SpecialRules,
+    pub rules: Rules,
+    /// The question, and the words in which the template checker wants it answered.
+    pub answer: AnswerForm,
+    pub checker: Checker,
+    pub limits: Limits,
+    pub samples: Vec<SampleTest>,
+}
+
 impl Problem {
+    /// A problem that asks for the shortest path under the default rules, and has no limits or samples.
+    pub fn new(provenance: Provenance, input: InputForm, legend: Legend) -> Self {
+        Self {
+            provenance,
+            metadata: Metadata::default(),
+            input,
+            function: None,
+            legend,
+            special: SpecialRules::default(),
+            rules: Rules::default(),
+            answer: AnswerForm::steps(),
+            checker: Checker::AnyShortestPath,
+            limits: Limits::default(),
+            samples: Vec::new(),
+        }
+    }
+
+    /// Whether a file states the problem, so that nothing about it is a guess.
+    pub fn is_stated(&self) -> bool {
+        self.provenance == Provenance::File
+    }
+
+    /// The rules to solve under. Those of a file take the place of the user's `own`.
+    pub fn rules_instead_of(&self, own: Rules) -> Rules {
+        if self.is_stated() { self.rules } else { own }
+    }
+
+    pub fn sample_mazes(&self) -> impl Iterator<Item = &Maze> {
+        self.samples.iter().flat_map(|sample| &sample.test.cases).map(|case| &case.maze)
+    }
+
+    pub fn promises_outer_wall(&self) -> bool {
+        self.limits.promise(Promise::OuterWall) || self.limits.promise(Promise::GoalInOuterWall)
+    }
+
     /// Whether a maze's goal plays a part.
     pub fn has_goal(&self) -> bool {
         let is_given = self.input.places(End::Goal) || self.legend.mark(End::Goal).is_some();
@@ -71,20 +115,15 @@ impl Problem {
         self.input.cases != Cases::One
     }
 
-    /// Whether its input shows a grid's size, by numbers or by brackets.
-    pub fn shows_size(&self) -> bool {
-        self.input.grid.is_json() || self.input.has(Field::Rows) || self.input.has(Field::Side)
-    }
-
     /// The same, but for one placeholder of its answer. `None` if it has no `from`.
     pub fn asking(&self, from: Asked, to: Asked) -> Option<Self> {
-        let [from, to] = [from, to].map(|asked| format!("{{{}}}", asked.name()));
+        let [from, to] = [from, to].map(|asked| placeholder(asked.name()));
         let table = &self.answer.table;
         let table = table
             .found
             .contains(&from)
             .then(|| AnswerTable { found: table.found.replace(&from, &to), ..table.clone() })?;
-        Some(Self { answer: AnswerForm::new(table, self.answer.is_json()).ok()?, sample: None, ..self.clone() })
+        Some(Self { answer: AnswerForm::new(table, self.answer.is_json()).ok()?, ..self.clone() })
     }
 
     /// How its output, or else its input, counts cells. `None` if neither has coordinates.
@@ -101,7 +140,7 @@ impl Problem {
         if self.has_goal() { &End::BOTH } else { &[End::Start] }
     }
 
-    /// Whether its input says where this end is. If not, that is in its corner.
+    /// Whether its input says where this end is. If not, its place is fixed.
     pub fn states(&self, end: End) -> bool {
         self.input.places(end) || self.legend.mark(end).is_some()
     }

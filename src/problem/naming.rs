@@ -1,6 +1,6 @@
 //! Whether a page names a problem, and whether a problem is one that a user is looking for.
 
-use super::model::Problem;
+use super::model::{Metadata, Problem};
 
 /// How surely a page names a problem.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,7 +25,8 @@ impl Page {
     }
 
     pub fn mention(&self, problem: &Problem) -> Option<Mention> {
-        let names = problem.names.iter().chain([&problem.id, &problem.title]).map(|name| squeezed(name));
+        let Metadata { id, title, names, .. } = &problem.metadata;
+        let names = names.iter().chain([id, title]).map(|name| squeezed(name));
         names.filter_map(|name| self.0.iter().find_map(|line| mention(line, &name))).max()
     }
 }
@@ -43,12 +44,11 @@ fn mention(line: &str, name: &str) -> Option<Mention> {
     line.match_indices(name).any(is_whole).then_some(Mention::Number)
 }
 
-impl Problem {
-    /// Whether each word of `query` is in its names, its sentence or `more`.
-    pub fn matches(&self, query: &str, more: &str) -> bool {
-        let own = [&self.id, &self.title, &self.about].into_iter().chain(&self.names).map(String::as_str);
-        let translated = self.translations.values().flat_map(|each| each.title.iter().chain(&each.about));
-        let texts: Vec<String> = own.chain(translated.map(String::as_str)).chain([more]).map(squeezed).collect();
-        query.split_whitespace().map(squeezed).all(|word| texts.iter().any(|text| text.contains(&word)))
-    }
+/// Whether each word of `query` is in a problem's names, its sentence or `keywords`.
+pub fn matches_query(problem: &Problem, query: &str, keywords: &str) -> bool {
+    let Metadata { id, title, about, names, translations, .. } = &problem.metadata;
+    let translated = translations.values().flat_map(|each| each.title.iter().chain(&each.about));
+    let own = [id, title, about].into_iter().chain(names).chain(translated).map(String::as_str);
+    let texts: Vec<String> = own.chain([keywords]).map(squeezed).collect();
+    query.split_whitespace().map(squeezed).all(|word| texts.iter().any(|text| text.contains(&word)))
 }

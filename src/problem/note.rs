@@ -5,15 +5,8 @@ use std::sync::Arc;
 use super::answer_form::AnswerForm;
 use super::limits::Breach;
 use super::model::Problem;
+use super::provenance::Variation;
 use crate::maze::End;
-
-/// A way in which a page was read otherwise than usual, because that reproduces its sample.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Variation {
-    Wall(String),
-    Marks([String; 2]),
-    Neighbours { has_diagonals: bool },
-}
 
 /// The texts are excerpts.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -260,7 +260,7 @@ impl<'a> CaseReader<'a> {
                 (None, Some(mark)) => {
                     return Err(fault_at(self.start, InputFault::NoMark { end, symbol: mark.into() }));
                 }
-                (None, None) => {}
+                (None, None) => maze.set_end(end, problem.input.fixed_end(end, maze.size())),
             }
         }
         let special = &mut maze.special;
@@ -269,6 +269,6 @@ impl<'a> CaseReader<'a> {
         special.max_turns = self.number(Field::MaxTurns)?.or(special.max_turns);
         special.turn_cost = self.number(Field::TurnCost)?.unwrap_or(special.turn_cost);
         problem.place_idle_goal(&mut maze, self.progress)?;
-        Ok(Case { maze, given: Given { gaps: self.gaps, ..given } })
+        Ok(Case::with(maze, Given { gaps: self.gaps, ..given }))
     }
 }

@@ -7,13 +7,15 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::answer_form::{AnswerForm, Asked};
+use super::answer_form::Asked;
 use super::built_in::built_in;
-use super::case::Case;
+use super::case::{Case, SampleTest, Test};
+use super::from_sample::{Reproduction, of_samples};
 use super::guess_answer::{Shown, guess};
 use super::model::Problem;
 use super::naming::{Mention, Page};
-use super::note::{ProblemNote, Variation};
+use super::note::ProblemNote;
+use super::provenance::Variation;
 use super::sample::{Sample, SampleState, samples_as_read};
 use super::variation::{self, Symbol};
 use crate::excerpt::excerpt;
@@ -38,7 +40,10 @@ pub struct Scope<'a> {
 pub struct Recognition {
     /// To read the page with.
     pub options: ReadOptions,
-    pub answer: Option<AnswerForm>,
+    /// The problem that reproduces the samples, if a plain one does.
+    pub problem: Option<Arc<Problem>>,
+    /// Whether that reading takes several symbols for the floor, which a reference may tell apart.
+    pub merges_symbols: bool,
     pub state: SampleState,
     indices: Vec<Option<usize>>,
     /// An excerpt of each of the page's lines, or `None` for one of its statement or of a sample's output.
@@ -157,7 +162,7 @@ impl Recogniser<'_> {
     }
 
     /// A varied reading counts only if it explains all of the input: each symbol, and each number.
-    fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<Sample>)> {
+    fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<Sample>, Vec<Reading>)> {
         let options = variation::applied(variations, self.scope.options);
         let readings = format::read(self.bytes, &options, self.progress).ok()?.mazes;
         let symbols = readings.iter().flat_map(|reading| &reading.symbols);
@@ -165,7 +170,7 @@ impl Recogniser<'_> {
             symbols.filter(|used| used.role == Role::Floor).map(|used| &*used.symbol).collect();
         let is_whole = || floors.len() <= 1 && !floors.contains("#") && self.uses_every_number(&readings);
         let (cases, samples) = samples_as_read(self.text, &readings);
-        (!samples.is_empty() && (variations.is_empty() || is_whole())).then_some((cases, samples))
+        (!samples.is_empty() && (variations.is_empty() || is_whole())).then_some((cases, samples, readings))
     }
 
     /// Whether one of the problems reads the same mazes, with the same moves.
@@ -186,6 +191,14 @@ impl Recogniser<'_> {
 
     fn shown<'c>(&'c self, cases: &'c [Case], samples: &[Sample]) -> Vec<Shown<'c>> {
         samples.iter().map(|sample| (&cases[sample.cases.clone()], &self.text[sample.output.clone()])).collect()
+    }
+
+    fn sample_tests(&self, cases: &[Case], samples: &[Sample]) -> Vec<SampleTest> {
+        let test = |sample: &Sample| SampleTest {
+            test: Test::new(cases[sample.cases.clone()].to_vec(), &self.text[sample.input.clone()]),
+            output: Some(self.text[sample.output.clone()].into()),
+        };
+        samples.iter().map(test).collect()
     }
 
     /// Those of the page's grids, whether or not the usual reading takes them.
@@ -217,12 +230,12 @@ impl Recogniser<'_> {
         let mut all = self.variations();
         // Where the page says which problem it is, any other variation that agrees does so by luck.
         if let Some((ProblemNote::Named(problems), true)) = offers {
-            all.retain(|variations| self.read(variations).is_some_and(|(cases, _)| self.reads_like(&cases, problems)));
+            all.retain(|variations| self.read(variations).is_some_and(|(cases, ..)| self.reads_like(&cases, problems)));
             all.push(Vec::new());
         }
         for variations in all {
             let options = variation::applied(&variations, self.scope.options);
-            let Some((cases, samples)) = self.read(&variations) else { continue };
+            let Some((cases, samples, readings)) = self.read(&variations) else { continue };
             let shown = self.shown(&cases, &samples);
             let Ok(Some(answer)) = guess(&shown, self.scope.rules, self.progress) else { continue };
             // Almost any reading can be made to have no path, or no walls.
@@ -233,12 +246,20 @@ impl Recogniser<'_> {
             }
             let has_route = answer.asks(Asked::Path) || answer.asks(Asked::Moves);
             let is_weak = solved.is_empty() || solved.len() == 1 && !has_route;
-            recognition.notes.push(ProblemNote::Reproduced { variations, answer: answer.clone().into(), is_weak });
-            (recognition.options, recognition.answer, recognition.state) = (options, Some(answer), SampleState::Agreed);
+            let note =
+                ProblemNote::Reproduced { variations: variations.clone(), answer: answer.clone().into(), is_weak };
+            recognition.notes.push(note);
+            let reproduction =
+                Reproduction { variations, is_weak, answer, samples: self.sample_tests(&cases, &samples) };
+            let first = &readings[samples[0].cases.start];
+            recognition.problem = Some(of_samples(&first.maze, &first.dialect, reproduction, self.scope.rules).into());
+            let mut notes = readings.iter().flat_map(|reading| &reading.notes);
+            recognition.merges_symbols = notes.any(|note| matches!(note, Note::SeveralFloors { .. }));
+            (recognition.options, recognition.state) = (options, SampleState::Agreed);
             recognition.indices = indices(&cases, &samples);
             return;
         }
-        let Some((cases, samples)) = self.read(&[]) else {
+        let Some((cases, samples, _)) = self.read(&[]) else {
             return recognition.notes.extend(offers.is_none().then_some(ProblemNote::NotRead));
         };
         (recognition.state, recognition.indices) = (SampleState::Disagreed, indices(&cases, &samples));

@@ -1,15 +1,16 @@
 //! What a problem has to say about an input that it has read.
 
-use super::case::Case;
+use super::case::{Budget, Case};
 use super::comparison::Sequel;
-use super::limits::{Breach, Limit};
+use super::limits::{Breach, Limit, Promise};
 use super::model::Problem;
 use super::note::ProblemNote;
 use super::read::Input;
 use super::sample::first_disagreement;
-use crate::maze::End;
+use crate::maze::{End, Inventory, Item, Letter, Maze, Pos};
+use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
-use crate::search::SolveError;
+use crate::search::{SolveError, count_shortest_paths, has_loop};
 
 impl Problem {
     /// Whether the outputs on a page are this problem's. `None` if it has none.
@@ -46,7 +47,7 @@ impl Problem {
     pub fn breach_of_limits(&self, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
         let too_many = self.limits.bounds(Limit::Cases).filter(|bounds| case.given.index as u64 >= bounds.1);
         let too_many = too_many.and_then(|_| self.limits.breach_by(Limit::Cases, case.given.index as u64 + 1));
-        Ok(self.limits.first_breach(case, self.ends(), self.rules, progress)?.or(too_many))
+        Ok(first_breach(self, case, progress)?.or(too_many))
     }
 
     pub fn breach(&self, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
@@ -56,4 +57,65 @@ impl Problem {
         let has_words = self.answer.none.is_some() || self.answer.work_out(case, self.rules, progress)?.text.is_some();
         Ok((!has_words).then_some(Breach::NoAnswer))
     }
+}
+
+fn first_breach(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
+    let (limits, ends, maze) = (&problem.limits, problem.ends(), &case.maze);
+    let applies = |limit: &&Limit| !matches!(limit, Limit::End(end) if !ends.contains(end));
+    let mut bounded = Limit::ALL.iter().filter(applies).filter(|&&limit| limits.bounds(limit).is_some());
+    let is_walled = |&&end: &&End| !limits.allows_wall_on_end && !case.lacks(end) && maze.walls.get(maze.end(end));
+    let breach = bounded.find_map(|&limit| limits.breach_by(limit, number(limit, case)?));
+    if let Some(breach) = breach.or_else(|| ends.iter().find(is_walled).map(|&end| Breach::WallOnEnd(end))) {
+        return Ok(Some(breach));
+    }
+    for &promise in &limits.promises {
+        if !is_kept(promise, problem, maze, progress)? {
+            return Ok(Some(Breach::Broken(promise)));
+        }
+    }
+    Ok(None)
+}
+
+fn count_of(wanted: Item, maze: &Maze) -> usize {
+    maze.items.set_cells().filter(|&(_, item)| item == Some(wanted)).count()
+}
+
+fn number(limit: Limit, case: &Case) -> Option<u64> {
+    let (maze, special) = (&case.maze, case.maze.special);
+    match limit {
+        Limit::Rows => Some(maze.size().rows().into()),
+        Limit::Cols => Some(maze.size().cols().into()),
+        Limit::Cells => Some(maze.size().cells() as u64),
+        Limit::Cases => None,
+        Limit::End(end) => Some(if case.lacks(end) { 0 } else { maze.ends(end).len() as u64 }),
+        Limit::Fire => Some(count_of(Item::Fire, maze) as u64),
+        Limit::BreakWalls => special.break_walls.map(u64::from),
+        Limit::WallCost => special.wall_cost.map(u64::from),
+        Limit::MaxTurns => special.max_turns.map(u64::from),
+        Limit::TurnCost => Some(special.turn_cost.into()),
+        Limit::Budget => case.given.budget.map(Budget::number),
+    }
+}
+
+fn is_kept(promise: Promise, problem: &Problem, maze: &Maze, progress: &Progress) -> Result<bool, SolveError> {
+    let (size, inventory) = (maze.size(), Inventory::of(&maze.items));
+    let gaps = || size.area().border().filter(|&pos| !maze.walls.get(pos)).collect::<Vec<Pos>>();
+    let is_fixed_end = |pos: &Pos| problem.ends().iter().any(|&end| !problem.states(end) && maze.end(end) == *pos);
+    Ok(match promise {
+        Promise::Square => size.rows() == size.cols(),
+        Promise::OuterWall => gaps().iter().all(is_fixed_end),
+        Promise::GoalInOuterWall => gaps() == maze.ends(End::Goal),
+        // Whether there must be a path at all is for the answer's words to say.
+        Promise::OnePath => !count_shortest_paths(maze, problem.rules, progress)?.is_several(),
+        Promise::OneRoute => !has_loop(maze),
+        Promise::SomeFloor => maze.walls.count() < size.cells(),
+        Promise::BreaksWithinCells => maze.special.break_walls.is_none_or(|most| most as usize <= size.cells()),
+        Promise::EndsApart => maze.start != maze.goal,
+        Promise::PairedPortals => inventory.portals.letters().all(|letter| count_of(Item::Portal(letter), maze) == 2),
+        Promise::PairedKeys => {
+            let is_paired = |letter| count_of(Item::Key(letter), maze) == 1 && count_of(Item::Door(letter), maze) == 1;
+            let mut first_letters = Letter::all().take(inventory.keys.count().max(1) as usize);
+            inventory.keys == inventory.doors && first_letters.all(is_paired)
+        }
+    })
 }

@@ -49,3 +49,8 @@ pub fn fields<F>(pieces: &[Piece<F>]) -> impl Iterator<Item = &F> {
 pub fn escaped(text: &str) -> String {
     text.replace('{', "{{").replace('}', "}}")
 }
+
+/// The placeholder with this name, as a template has it.
+pub fn placeholder(name: &str) -> String {
+    ["{", name, "}"].concat()
+}

@@ -1,6 +1,6 @@
 //! The plain ways in which a page may be meant, the least surprising first.
 
-use super::note::Variation;
+use super::provenance::Variation;
 use crate::format::{ReadOptions, Role};
 use crate::maze::{DirSet, End};
 

@@ -2,58 +2,22 @@
 
 use super::case::{Budget, Case};
 use super::error::Unfit;
-use super::grid_text;
-use super::input_form::{Cases, Field};
+use super::input_form::Field;
 use super::model::Problem;
-use super::template::{self, Piece};
 use crate::format::CellContents;
 use crate::maze::{DirSet, End, Maze, Pos, SpecialRules};
-
-/// What is written for a number that does not matter.
-const UNUSED: &str = "1";
 
 impl Problem {
     /// A whole input, with its count of cases or its closing zeros.
     pub fn write(&self, cases: &[Case]) -> Result<String, Unfit> {
-        let mut text = if self.input.cases == Cases::Counted { format!("{}\n", cases.len()) } else { String::new() };
-        let has_size = self.input.has(Field::Rows) || self.input.has(Field::Side);
-        for (index, case) in cases.iter().enumerate() {
-            // Only a blank line can end a grid that has no size.
-            text.push_str(if index > 0 && (self.has_blank_lines || !has_size) { "\n" } else { "" });
-            text.extend([self.write_case(case)?.as_str(), "\n"]);
-        }
-        if let Some(first) = self.input.lines.first().filter(|_| self.input.cases == Cases::UntilZero) {
-            text.extend([vec!["0"; template::fields(&first.pieces).count()].join(" ").as_str(), "\n"]);
-        }
-        Ok(text)
+        let texts: Vec<String> = cases.iter().map(|case| self.write_case(case)).collect::<Result<_, _>>()?;
+        Ok(self.input.join_cases(&texts))
     }
 
-    /// Spaced and named as it was read, with no line end after it.
+    /// One case, spaced and named as it was read, with no line end after it.
     pub fn write_case(&self, case: &Case) -> Result<String, Unfit> {
         self.check_fit(case)?;
-        let fields: Vec<Field> = self.input.fields().filter(|&field| field != Field::Unused).collect();
-        let gaps = if case.given.gaps.len() == fields.len() + 1 { &case.given.gaps } else { &self.usual_gaps() };
-        let mut text = gaps[0].clone();
-        for (field, gap) in fields.into_iter().zip(&gaps[1..]) {
-            text.extend([self.value(field, case)?.as_str(), gap]);
-        }
-        Ok(text)
-    }
-
-    fn usual_gaps(&self) -> Vec<String> {
-        let (mut gaps, mut gap) = (Vec::new(), String::new());
-        for (index, line) in self.input.lines.iter().enumerate() {
-            gap.push_str(if index > 0 { "\n" } else { "" });
-            for piece in &line.pieces {
-                match piece {
-                    Piece::Text(text) => gap.push_str(text),
-                    Piece::Field(Field::Unused) => gap.push_str(UNUSED),
-                    Piece::Field(_) => gaps.push(std::mem::take(&mut gap)),
-                }
-            }
-        }
-        gaps.push(gap);
-        gaps
+        self.input.write_case(&case.given.gaps, |field| self.value(field, case))
     }
 
     /// The problem's rules, with the numbers that its input gives taken from `own`.
@@ -91,7 +55,7 @@ impl Problem {
         for &end in self.ends().iter().filter(|&&end| self.legend.mark(end).is_none()) {
             if maze.ends(end).len() > 1 {
                 return Err(Unfit::SeveralEnds(end));
-            } else if !self.input.places(end) && maze.end(end) != end.corner(size) {
+            } else if !self.input.places(end) && maze.end(end) != self.input.fixed_end(end, size) {
                 return Err(Unfit::EndOffCorner(end));
             }
         }
@@ -108,12 +72,12 @@ impl Problem {
         let number: u64 = match field {
             Field::Grid => {
                 let (contents, newline) = (self.contents_of(case), if case.given.has_crlf { "\r\n" } else { "\n" });
-                return grid_text::write(self.input.grid, maze.size(), newline, |pos| {
-                    self.legend.symbol(contents(pos))
-                });
+                let symbol = |pos| self.legend.symbol(contents(pos));
+                return self.input.write_grid(maze.size(), newline, symbol).map_err(Unfit::NoSymbol);
             }
             Field::Rows | Field::Side => maze.size().rows().into(),
             Field::Cols => maze.size().cols().into(),
+            Field::ColsPlusOne => (maze.size().cols() + 1).into(),
             Field::Row(end) => (maze.end(end).row + self.input.base).into(),
             Field::Col(end) => (maze.end(end).col + self.input.base).into(),
             Field::BreakWalls => special.break_walls.unwrap_or(0).into(),
@@ -121,7 +85,7 @@ impl Problem {
             Field::MaxTurns => special.max_turns.unwrap_or(0).into(),
             Field::TurnCost => special.turn_cost.into(),
             Field::Below | Field::AtMost => case.given.budget.ok_or(Unfit::OtherRules)?.number(),
-            Field::Unused => return Ok(UNUSED.into()),
+            Field::Unused | Field::Layers | Field::Unknown { .. } => 1,
         };
         Ok(number.to_string())
     }

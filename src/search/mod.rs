@@ -27,7 +27,7 @@ mod tile;
 mod window_queue;
 
 pub use breach::fewest_walls;
-pub use count::{PathCount, cells_on_shortest_paths, count_plain_paths, count_shortest_paths, forks};
+pub use count::{PathCount, cells_on_shortest_paths, count_shortest_paths, forks};
 pub use distances::Distances;
 pub use error::{SolveError, StateRule, TooManyStates};
 pub use exercise::{Exercise, ExerciseSet, Question};

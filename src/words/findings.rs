@@ -4,11 +4,12 @@ use super::problems::asked;
 use super::programs::seconds;
 use super::verdicts::with_remedy;
 use super::{Audience, Describe, Ruling, listed, problem_title, symbol_name, tr};
+use crate::format::Dialect;
 use crate::judge::{
-    Agreement, Allowance, Basis, CAN_MEASURE_MEMORY, CaseKind, Caveat, Diagnosis, Doubt, Dropped, Feature, Finding,
+    Agreement, Allowance, CAN_MEASURE_MEMORY, CaseKind, CheckRemedy, Diagnosis, Doubt, Dropped, Feature, Finding,
     Language, LimitSource, NamedFiles, Novelty, OtherReading, Pass, Shared, Slowness, Timing, Untried,
 };
-use crate::problem::Variation;
+use crate::problem::{Checker, Problem, Provenance, Variation};
 
 impl Ruling {
     /// With a doubt, the run's own verdict is only a remark.
@@ -43,7 +44,7 @@ impl Describe for Finding {
         // A sample is shrunk only where a line is to blame.
         let is_from_sample = self.kind == CaseKind::Sample && self.trial.blame.is_some();
         // A problem's file has a sample of its own, which is not the one that the student knows.
-        let is_example = matches!(self.basis, Basis::Problem(_) | Basis::Reference { are_inputs_guessed: false });
+        let is_example = self.problem.is_stated();
         let case = match (self.kind, is_from_sample, is_example) {
             (_, true, true) => tr!("case-from-example"),
             (_, true, false) => tr!("case-from-sample"),
@@ -68,34 +69,24 @@ impl Describe for Pass {
     }
 }
 
-impl Describe for Caveat {
-    fn describe(&self, to: Audience) -> String {
-        let message = match self {
-            Self::SampleHasOuterWall => tr!("caveat-outer-wall"),
-        };
-        with_remedy(message, Some(self.remedy()), to)
-    }
-}
-
-impl Describe for Basis {
-    fn describe(&self, to: Audience) -> String {
-        let reading =
-            |wall: &str, has_diagonals| [Variation::Wall(wall.into()), Variation::Neighbours { has_diagonals }];
-        match self {
-            Self::Problem(problem) => tr!("basis-problem", title = problem_title(problem)),
-            Self::Reference { are_inputs_guessed: false } => tr!("basis-reference"),
-            Self::Reference { are_inputs_guessed: true } => tr!("basis-reference-guessed"),
-            Self::Like { wall, rules } => {
-                tr!("basis-like", terms = listed(&reading(wall, rules.diagonals).map(|term| term.describe(to))))
-            }
-            Self::Sample { wall, variations, answer, is_weak } => {
-                let has_diagonals = variations.contains(&Variation::Neighbours { has_diagonals: true });
-                let marks = variations.iter().filter(|variation| matches!(variation, Variation::Marks(_))).cloned();
-                let terms = reading(wall, has_diagonals).into_iter().chain(marks).map(|term| term.describe(to));
-                let terms: Vec<String> = terms.chain([tr!("variation-asks", asked = asked(answer))]).collect();
-                let terms = listed(&terms);
-                if *is_weak { tr!("basis-weak-sample", terms = terms) } else { tr!("basis-sample", terms = terms) }
-            }
+/// What a verdict rests on.
+pub fn basis(problem: &Problem, to: Audience) -> String {
+    let has_diagonals = problem.special.over(problem.rules).diagonals;
+    let reading =
+        |dialect: &Dialect| [Variation::Wall(dialect.wall_symbol().into()), Variation::Neighbours { has_diagonals }];
+    match (&problem.provenance, problem.checker) {
+        (Provenance::File, Checker::Reference) => tr!("basis-reference"),
+        (Provenance::File, _) => tr!("basis-problem", title = problem_title(problem)),
+        (Provenance::UnknownSample(_), _) | (_, Checker::Reference) => tr!("basis-reference-guessed"),
+        (Provenance::Layout { dialect, .. }, _) => {
+            tr!("basis-like", terms = listed(&reading(dialect).map(|term| term.describe(to))))
+        }
+        (Provenance::Sample { dialect, variations, is_weak }, _) => {
+            let marks = variations.iter().filter(|variation| matches!(variation, Variation::Marks(_))).cloned();
+            let terms = reading(dialect).into_iter().chain(marks).map(|term| term.describe(to));
+            let terms: Vec<String> = terms.chain([tr!("variation-asks", asked = asked(&problem.answer))]).collect();
+            let terms = listed(&terms);
+            if *is_weak { tr!("basis-weak-sample", terms = terms) } else { tr!("basis-sample", terms = terms) }
         }
     }
 }
@@ -135,7 +126,7 @@ impl Describe for Agreement {
             OtherReading::ColumnsFirst => (tr!("agrees-columns-first", tests = tests), Some(tr!("flag-columns-first"))),
             OtherReading::Problem(problem) => (
                 tr!("agrees-problem", tests = tests, title = problem_title(problem)),
-                Some(tr!("flag-problem", id = &problem.id)),
+                Some(tr!("flag-problem", id = &problem.metadata.id)),
             ),
         };
         match flag.filter(|_| to.has_flags && self.can_be_chosen) {
@@ -228,7 +219,9 @@ pub fn remarks_on_finding(finding: &Finding, to: Audience) -> Vec<String> {
         Diagnosis::OutOfMemory(_) => Some(memory_allowed(finding.allowance)),
         _ => None,
     };
-    shared.chain(agreement).chain(finding.caveat.map(|caveat| caveat.describe(to))).chain(files).chain(limit).collect()
+    let outer_wall =
+        finding.may_need_outer_wall.then(|| with_remedy(tr!("caveat-outer-wall"), Some(CheckRemedy::OuterWall), to));
+    shared.chain(agreement).chain(outer_wall).chain(files).chain(limit).collect()
 }
 
 /// How far the tests went, and what judged them.
@@ -236,7 +229,7 @@ pub fn remarks_on_pass(pass: &Pass, to: Audience) -> Vec<String> {
     let Dropped { failed, timed_out } = pass.dropped;
     let all = [
         Some(tr!("pass-extent", size = pass.largest, seconds = seconds(pass.slowest))),
-        Some(pass.basis.describe(to)),
+        Some(basis(&pass.problem, to)),
         Some(time_allowed(pass.allowance)),
         CAN_MEASURE_MEMORY.then(|| memory_allowed(pass.allowance)),
         pass.files.as_ref().map(|files| files.describe(to)),

@@ -28,7 +28,7 @@ pub(crate) use catalogue::tr;
 pub use catalogue::{Argument, grouped, translate};
 pub use choices::{Explained, algorithm_label, format_label, generator_label, heuristic_label, paper_label};
 pub use files::file_error;
-pub use findings::{remarks_on_finding, remarks_on_pass};
+pub use findings::{basis, remarks_on_finding, remarks_on_pass};
 pub use locale::Locale;
 pub use maze::{axes, size_error};
 pub use problems::{problem_about, problem_keywords, problem_title};

@@ -13,13 +13,13 @@ use crate::problem::{
 };
 
 pub fn problem_title(problem: &Problem) -> &str {
-    let translation = problem.translations.get(Locale::current().name());
-    translation.and_then(|each| each.title.as_ref()).unwrap_or(&problem.title)
+    let translation = problem.metadata.translations.get(Locale::current().name());
+    translation.and_then(|each| each.title.as_ref()).unwrap_or(&problem.metadata.title)
 }
 
 pub fn problem_about(problem: &Problem) -> &str {
-    let translation = problem.translations.get(Locale::current().name());
-    translation.and_then(|each| each.about.as_ref()).unwrap_or(&problem.about)
+    let translation = problem.metadata.translations.get(Locale::current().name());
+    translation.and_then(|each| each.about.as_ref()).unwrap_or(&problem.metadata.about)
 }
 
 /// Its rules and what it asks, in a few words each, by which it can be searched for.
@@ -131,7 +131,7 @@ fn offer(problems: &[Arc<Problem>], is_named: bool, to: Audience) -> String {
         (false, 1) => tr!("sample-fits-one", title = titles),
         (false, count) => tr!("sample-fits-several", count = count),
     };
-    let ids: Vec<String> = problems.iter().map(|problem| problem.id.clone()).collect();
+    let ids: Vec<String> = problems.iter().map(|problem| problem.metadata.id.clone()).collect();
     match &ids[..] {
         _ if !to.has_flags => message,
         [id] => tr!("use-problem", message = message, id = id),

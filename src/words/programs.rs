@@ -6,9 +6,10 @@ use std::time::Duration;
 use super::maze::square_of;
 use super::{Audience, Describe, Ruling, first_lines, tr};
 use crate::judge::{
-    Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, Storage, StressError, SystemError, Trial,
-    Unanswered,
+    Blame, Cause, Crash, Diagnosis, GenerateError, Language, LaunchAdvice, ProgramError, Storage, StressError,
+    SystemError, Trial, Unanswered,
 };
+use crate::problem::LoadError;
 use crate::progress::Stage;
 
 /// A compiler's first errors are the ones to mend; the rest mostly follow from them.
@@ -169,39 +170,55 @@ fn offering_reference(message: String, to: Audience) -> String {
     if to.has_flags { tr!("use-against", message = message) } else { tr!("offer-reference", message = message) }
 }
 
-impl Describe for StressError {
+impl Describe for LoadError {
     fn describe(&self, to: Audience) -> String {
-        match *self {
-            Self::Cancelled => tr!("cancelled"),
-            Self::Program(ref error) => error.describe(to),
+        match self {
+            &Self::Search(error) => StressError::from(error).describe(to),
             Self::NotPlain => tr!("stress-not-plain"),
-            Self::SampleNotCells => tr!("stress-sample-not-cells"),
-            Self::SampleHasUnreadNumbers => tr!("stress-unread-numbers"),
-            Self::SampleLayoutUnknown => tr!("stress-layout-unknown"),
-            Self::SampleNotReproduced(ref notes) => {
+            Self::NotCells => tr!("stress-sample-not-cells"),
+            Self::UnreadNumbers => tr!("stress-unread-numbers"),
+            Self::LayoutUnknown => tr!("stress-layout-unknown"),
+            Self::NotReproduced(notes) => {
                 let because = |message, cause| tr!("stress-and-because", message = message, cause = cause);
                 let causes = notes.iter().map(|note| note.describe(to));
                 offering_reference(causes.fold(tr!("stress-sample-not-reproduced"), because), to)
             }
-            Self::SampleHasNoPath => offering_reference(tr!("stress-sample-has-no-path"), to),
-            Self::SampleMisread => offering_reference(tr!("stress-sample-misread"), to),
-            Self::ReferenceFailsSample => tr!("stress-reference-fails-sample"),
-            Self::ReferenceAlwaysFails(Unanswered::TimedOut) => tr!("stress-reference-too-slow"),
-            Self::ReferenceAlwaysFails(Unanswered::Failed(_)) => tr!("stress-reference-fails"),
+            Self::NoPath => offering_reference(tr!("stress-sample-has-no-path"), to),
+        }
+    }
+}
+
+impl Describe for GenerateError {
+    fn describe(&self, to: Audience) -> String {
+        match *self {
+            Self::Search(error) => StressError::from(error).describe(to),
             Self::PathIsPromised => tr!("stress-path-is-promised"),
             Self::TooLarge { size, most_cells: most } => {
                 tr!("stress-too-large", size = size, most = most, square = square_of(most))
             }
-            Self::TooManyStates(ref error) => tr!("cannot-search", cause = error.describe(to)),
-            Self::NoRoomForEnds { size } => tr!("stress-no-room", size = size),
             Self::NoSizeFits => tr!("stress-no-size-fits"),
-            Self::AlwaysSameAnswer => tr!("stress-same-answer"),
-            Self::NoMazeFits => tr!("stress-no-maze-fits"),
             Self::SizeIsFixed { input, maze } => tr!("stress-size-is-fixed", input = input, maze = maze),
-            Self::NotSquare { maze } => tr!("stress-not-square", maze = maze),
             Self::EndIsFixed(end) => tr!("stress-end-is-fixed", end = end),
             Self::Unfit(unfit) => tr!("not-an-input", cause = unfit.describe(to)),
             Self::NotLegal => tr!("stress-not-legal"),
+        }
+    }
+}
+
+impl Describe for StressError {
+    fn describe(&self, to: Audience) -> String {
+        match self {
+            Self::Cancelled => tr!("cancelled"),
+            Self::Problem(error) => error.describe(to),
+            Self::Inputs(error) => error.describe(to),
+            Self::Program(error) => error.describe(to),
+            Self::SampleMisread => offering_reference(tr!("stress-sample-misread"), to),
+            Self::ReferenceFailsSample => tr!("stress-reference-fails-sample"),
+            Self::ReferenceAlwaysFails(Unanswered::TimedOut) => tr!("stress-reference-too-slow"),
+            Self::ReferenceAlwaysFails(Unanswered::Failed(_)) => tr!("stress-reference-fails"),
+            Self::TooManyStates(error) => tr!("cannot-search", cause = error.describe(to)),
+            Self::AlwaysSameAnswer => tr!("stress-same-answer"),
+            Self::NoMazeFits => tr!("stress-no-maze-fits"),
         }
     }
 }

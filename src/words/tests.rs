@@ -125,7 +125,7 @@ fn every_message_is_translated_with_the_same_placeholders() {
 fn every_built_in_problem_is_described_in_chinese() {
     Locale::Chinese.make_current();
     for problem in built_in() {
-        assert!(problem_about(problem).ends_with('。'), "{}", problem.id);
+        assert!(problem_about(problem).ends_with('。'), "{}", problem.metadata.id);
     }
 }
 

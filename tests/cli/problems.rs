@@ -43,7 +43,8 @@ fn a_page_is_read_as_its_sample_shows_and_says_so() {
     run("solve - --problem sample", PAGE).says(0, "It takes 5 cells.");
     let folder = Folder::new().with("page", PAGE);
     folder.run("check page -", "It takes 4 cells.").says(1, "Wrong answer");
-    folder.run("check page -", "DRRD").says(0, "Accepted");
+    folder.run("check page -", "DRRD").says(1, "It takes 5 cells.");
+    folder.run("check page - --format moves", "DRRD").says(0, "Accepted");
     run("solve - --problem sample", POJ).says(2, "no sample output");
 }
 

@@ -4,7 +4,7 @@
 
 use mazelens::internals::format::{LetterUse, ReadOptions, Role, decode, read, read_one, text_of};
 use mazelens::internals::maze::{End, Rules, Size};
-use mazelens::internals::problem::{Problem, Scope, built_in, recognise};
+use mazelens::internals::problem::{Scope, built_in, load_mazes, parse};
 use mazelens::internals::progress::Progress;
 use mazelens::internals::words::{Audience, Describe};
 
@@ -28,8 +28,8 @@ fn check_as_problem(bytes: &[u8], choice: u8) {
     }
     if choice < 16 {
         let scope = Scope { options: &ReadOptions::default(), rules: Rules::default(), has_chosen_neighbours: false };
-        assert!(recognise(bytes, scope, &progress).is_ok());
-        let _ = Problem::load("fuzzed", &text, &progress);
+        let _ = load_mazes(bytes, None, scope, None, &progress);
+        let _ = parse("fuzzed", &text, &progress);
     }
     let problem = &built_in()[usize::from(choice) % built_in().len()];
     if let Ok(input) = problem.read(&text, &progress) {

@@ -348,7 +348,6 @@ stress-not-started = { $program } cannot be started ({ $cause }); { $advice }
 stress-sample-not-cells = the sample must be text with a symbol for each cell, as a judge's input is
 stress-unread-numbers = the sample has a line of numbers that Mazelens does not understand, so it cannot make similar inputs; remove that line if the program does not read it
 stress-too-large = { $size } is over the limit of { $most } cells ({ $square }) for a test
-stress-no-room = a maze of { $size } has no room for this sample's start and goal
 stress-no-maze-fits = no maze is both a legal input and within these options
 stress-same-answer = your program gave the same answer in every test, and no test needed another one, so the tests show nothing
 stress-no-size-fits = no size lies between the smallest and the largest that are allowed
@@ -365,7 +364,6 @@ stress-reference-too-slow = the program to compare with runs out of time on thes
 stress-path-is-promised = the problem promises a path, so it has no input without one
 stress-not-legal = the open maze is not a legal input of the problem
 stress-size-is-fixed = the input does not give its size and is always { $input }, but this maze is { $maze }
-stress-not-square = the input gives one number for its size, but this maze is { $maze }
 stress-end-is-fixed =
     { $end ->
         [start] the input has no way to tell the program that the start has moved; move it back, or open a sample that marks it

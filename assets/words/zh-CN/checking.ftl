@@ -261,7 +261,6 @@ stress-not-started = 无法启动 { $program }（{ $cause }）；{ $advice }
 stress-sample-not-cells = 样例必须像 OJ 的输入那样，是每格一个符号的文本
 stress-unread-numbers = 样例中有一行数字不符合任何首行格式，无法仿照它生成输入；如果程序不读那一行，请删掉它
 stress-too-large = { $size } 超过了每组测试 { $most } 格（{ $square }）的上限
-stress-no-room = { $size } 的迷宫放不下这个样例的起点和终点
 stress-no-maze-fits = 无法生成既是合法输入又符合这些选项的迷宫
 stress-same-answer = 程序在每组测试中的回答都相同，而且正确答案也从未变化，所以这些测试说明不了什么
 stress-no-size-fits = 没有哪个尺寸同时满足允许的最小值和最大值
@@ -278,7 +277,6 @@ stress-reference-too-slow = 对照程序在这些输入上超时，因此不能�
 stress-path-is-promised = 题目保证有解，所以没有无解的输入
 stress-not-legal = 当前迷宫不是这道题可能给出的输入
 stress-size-is-fixed = 输入没有尺寸行，固定为 { $input }，而这个迷宫是 { $maze }
-stress-not-square = 输入的首行只有一个数，而这个迷宫是 { $maze }
 stress-end-is-fixed =
     { $end ->
         [start] 输入中无法告诉程序起点已移动；请把它移回去，或打开一个标出起点的样例

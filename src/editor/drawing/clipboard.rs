@@ -7,6 +7,7 @@ use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::source::MazeSource;
 use crate::editor::status::Status;
 use crate::format::{Dialect, ReadOptions};
+use crate::maze::Rules;
 use crate::maze::{Area, Maze};
 use crate::words::tr;
 
@@ -51,6 +52,10 @@ impl Clipboard {
 /// Reads text from elsewhere, to be placed as a block.
 pub fn read_block(text: String, document: DocumentId, jobs: &mut Jobs) {
     jobs.start(JobKind::Editing, document, move |progress| {
-        Ok(Event::Pasted(MazeSource::text("", text.as_bytes()).open(&ReadOptions::default(), 0, progress)))
+        Ok(Event::Pasted(
+            MazeSource::text("", text.as_bytes())
+                .open(None, &ReadOptions::default(), Rules::default(), 0, progress)
+                .opened,
+        ))
     });
 }

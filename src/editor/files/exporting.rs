@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::editor::event::Event;
 use crate::editor::identity::DocumentId;
 use crate::editor::jobs::{JobKind, Jobs};
-use crate::editor::judging::Asking;
+use crate::editor::judging::OpenCase;
 use crate::editor::prompt::Notice;
 use crate::editor::source::file_name;
 use crate::editor::status::Status;
@@ -47,7 +47,7 @@ fn write(file: &std::path::Path, contents: impl FnOnce(&mut Sink) -> io::Result<
 /// All that a job needs to give the path, or the judge's output in its place.
 pub struct PathExport {
     pub maze: Maze,
-    pub asking: Option<Asking>,
+    pub asking: Option<OpenCase>,
     pub format: PathFormat,
     pub rules: Rules,
     pub notation: Notation,

@@ -10,6 +10,7 @@ mod program_watch;
 mod recovery;
 mod saving;
 mod settings_store;
+mod stored_case;
 mod watching;
 pub mod worksheets;
 

@@ -27,13 +27,13 @@ pub fn open(
 ) {
     options.follow_notation(settings.notation);
     let may_keep_problem = options == options.untouched() && !is_example(&source);
-    let (problem, rules) = (replaced.origin.judging.problem().filter(|_| may_keep_problem).cloned(), settings.rules);
+    let (problem, rules) = (replaced.origin.stated_problem().filter(|_| may_keep_problem).cloned(), settings.rules);
     jobs.start(JobKind::Opening, replaced.id(), move |progress| {
         let agrees = |opened: &Opened| {
-            !opened.origin.judging.notes.iter().any(|note| matches!(note, ProblemNote::Disagrees { .. }))
+            !opened.origin.problem_notes.iter().any(|note| matches!(note, ProblemNote::Disagrees { .. }))
         };
         let as_input = problem.and_then(|problem| source.open_as(&problem, index, progress).ok()).filter(agrees);
-        Ok(match as_input.map_or_else(|| source.open_page(&options, rules, index, progress).opened, Ok) {
+        Ok(match as_input.map_or_else(|| source.open(None, &options, rules, index, progress).opened, Ok) {
             Ok(opened) => Event::Opened(opened),
             Err(error) => Event::Refused { source, options, error },
         })
@@ -58,14 +58,11 @@ fn reading_again(
     let origin = &document.origin;
     let (source, options, index, rules) =
         (origin.source.clone()?, origin.options.clone(), origin.index, settings.rules);
-    Some(move |progress: &Progress| match problem {
-        Some(problem) => source.open_as(&problem, index, progress),
-        None => source.open_page(&options, rules, index, progress).opened,
-    })
+    Some(move |progress: &Progress| source.open(problem.as_ref(), &options, rules, index, progress).opened)
 }
 
 pub fn reload(document: &Document, settings: &Settings, jobs: &mut Jobs) {
-    let Some(read) = reading_again(document.origin.judging.problem().cloned(), document, settings) else { return };
+    let Some(read) = reading_again(document.origin.stated_problem().cloned(), document, settings) else { return };
     jobs.start(JobKind::Opening, document.id(), move |progress| Ok(Event::Reloaded(read(progress))));
 }
 

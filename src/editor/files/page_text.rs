@@ -1,6 +1,6 @@
 //! The text to save for a maze that is a judge's: written by its problem, and with a true sample output.
 
-use crate::editor::judging::Judging;
+use crate::editor::judging::OpenCase;
 use crate::format::{self, Dialect, Encoding, Extra, Loss, ReadOptions, decode};
 use crate::maze::Maze;
 use crate::problem::{Breach, SampleState, Unfit, samples_as_read, with_fresh_output};
@@ -16,7 +16,8 @@ pub struct PageText {
 pub struct Page<'a> {
     pub maze: &'a Maze,
     pub dialect: &'a Dialect,
-    pub judging: &'a Judging,
+    pub case: Option<&'a OpenCase>,
+    pub sample: SampleState,
     /// Which of the page's mazes it is.
     pub index: usize,
     pub is_edited: bool,
@@ -25,22 +26,22 @@ pub struct Page<'a> {
 impl Page<'_> {
     /// `None` if the dialect alone writes it.
     pub fn text(&self, progress: &Progress) -> Result<Option<Result<PageText, Unfit>>, Cancelled> {
-        let (text, encoding, mut losses) =
-            match self.judging.asking.as_ref().and_then(|asking| asking.input_text(self.maze)) {
-                Some(Err(unfit)) => return Ok(Some(Err(unfit))),
-                Some(Ok(text)) => {
-                    let encoding = self.judging.around().map_or(Encoding::Utf8, |around| around.encoding);
-                    let is_lossy = text.contains(char::REPLACEMENT_CHARACTER);
-                    (text, encoding, Vec::from_iter(is_lossy.then_some(Loss::Drops(Extra::UndecodableText))))
-                }
-                None if self.judging.sample == SampleState::None || !self.dialect.writes_text() => return Ok(None),
-                None => {
-                    let bytes = self.dialect.to_bytes(self.maze).map_err(|_| Cancelled)?;
-                    let (text, encoding) = decode(&bytes);
-                    (text.into_owned(), encoding, self.dialect.losses(self.maze))
-                }
-            };
-        let fresh = match self.judging.sample {
+        let (text, encoding, mut losses) = match self.case.and_then(|asking| asking.input_text(self.maze)) {
+            Some(Err(unfit)) => return Ok(Some(Err(unfit))),
+            Some(Ok(text)) => {
+                let encoding =
+                    self.case.and_then(|case| case.around.as_deref()).map_or(Encoding::Utf8, |around| around.encoding);
+                let is_lossy = text.contains(char::REPLACEMENT_CHARACTER);
+                (text, encoding, Vec::from_iter(is_lossy.then_some(Loss::Drops(Extra::UndecodableText))))
+            }
+            None if self.sample == SampleState::None || !self.dialect.writes_text() => return Ok(None),
+            None => {
+                let bytes = self.dialect.to_bytes(self.maze).map_err(|_| Cancelled)?;
+                let (text, encoding) = decode(&bytes);
+                (text.into_owned(), encoding, self.dialect.losses(self.maze))
+            }
+        };
+        let fresh = match self.sample {
             SampleState::Agreed => SolveError::split(self.refreshed(&text, progress))?.unwrap_or_default(),
             SampleState::Disagreed if self.is_edited => None,
             SampleState::Disagreed | SampleState::None => Some(text.clone()),
@@ -51,14 +52,16 @@ impl Page<'_> {
     }
 
     fn breach(&self, progress: &Progress) -> Result<Option<Breach>, Cancelled> {
-        let Some((problem, asking)) = self.judging.problem().zip(self.judging.asking.as_ref()) else { return Ok(None) };
+        let Some((problem, asking)) = self.case.and_then(OpenCase::stated_problem).zip(self.case) else {
+            return Ok(None);
+        };
         Ok(SolveError::split(problem.breach(&asking.case(self.maze), progress))?.unwrap_or_default())
     }
 
     /// The output is worked out for the text as it will be read, and not for the maze in the window.
     fn refreshed(&self, text: &str, progress: &Progress) -> Result<Option<String>, SolveError> {
-        let Some(question) = self.judging.asking.as_ref().map(|asking| &asking.question) else { return Ok(None) };
-        let read = if let Some(problem) = question.problem() {
+        let Some(OpenCase { problem, .. }) = self.case else { return Ok(None) };
+        let read = if problem.is_stated() {
             problem.read(text, progress).ok().map(|input| (input.cases, input.samples))
         } else {
             let options = ReadOptions {
@@ -68,7 +71,7 @@ impl Page<'_> {
             format::read(text.as_bytes(), &options, progress).ok().map(|read| samples_as_read(text, &read.mazes))
         };
         let Some((cases, samples)) = read else { return Ok(None) };
-        let judge = (question.form(), question.rules(self.judging.sample_rules));
+        let judge = (&problem.answer, problem.rules);
         with_fresh_output(text, (&cases, &samples), self.index, judge, progress)
     }
 }

@@ -12,7 +12,7 @@ use crate::named::Named;
 pub fn request(mut purpose: FilePurpose, document: &Document, recent: &[PathBuf]) -> FileRequest {
     let origin = &document.origin;
     if let FilePurpose::Save { layout: layout @ None, .. } = &mut purpose
-        && origin.judging.problem().is_none()
+        && origin.stated_problem().is_none()
         && origin.dialect.needs_format_two(document.maze())
     {
         *layout = Some(Layout::Maze);

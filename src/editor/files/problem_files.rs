@@ -11,7 +11,7 @@ use crate::editor::prompt::Notice;
 use crate::editor::source::file_name;
 use crate::editor::{OpenError, Settings, Status};
 use crate::format::decode;
-use crate::problem::{AnswerTable, Case, Draft, Problem};
+use crate::problem::{AnswerTable, Case, Draft, parse};
 use crate::storage;
 
 fn stem(file: &std::path::Path) -> String {
@@ -23,7 +23,7 @@ pub fn load(file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
         let name = file_name(&file);
         Ok(Event::ProblemLoaded(match storage::read_file(&file, progress) {
             Err(error) => Err(Notice::CannotOpen { name, error: OpenError::File(error).into() }),
-            Ok(bytes) => match Problem::load(&stem(&file), &decode(&bytes).0, progress) {
+            Ok(bytes) => match parse(&stem(&file), &decode(&bytes).0, progress) {
                 Ok(problem) => Ok(problem.into()),
                 Err(error) => Err(Notice::BadProblem { name, error: error.into() }),
             },
@@ -36,17 +36,17 @@ pub fn save(file: PathBuf, document: &Document, settings: &Settings, jobs: &mut 
     let (maze, origin) = (document.maze().clone(), document.origin.clone());
     let (own_answer, own_rules) = (AnswerTable::like(settings.path_format, settings.notation), settings.rules);
     jobs.start(JobKind::Exporting, document.id(), move |progress| {
-        let (title, asking) = (stem(&file), origin.judging.asking.as_ref());
-        let draft = if let Some(problem) = origin.judging.problem() {
+        let (title, asking) = (stem(&file), origin.case.as_ref());
+        let draft = if let Some(problem) = origin.stated_problem() {
             Draft::of_problem(problem, maze.special, &title)
         } else {
-            let answer = asking.map_or(&own_answer, |asking| &asking.question.form().table);
+            let answer = asking.map_or(&own_answer, |asking| &asking.problem.answer.table);
             Draft::of_reading(&title, &maze, &origin.dialect, origin.count > 1, answer)
                 .with_rules(maze.special, own_rules)
         };
         let text =
             draft.finish(&asking.map_or_else(|| Case::new(maze.clone(), 0), |asking| asking.case(&maze)), progress);
-        if let Err(error) = Problem::load(&title, &text, progress) {
+        if let Err(error) = parse(&title, &text, progress) {
             return Ok(Event::Exported(Err(Notice::ProblemNotMade(error.into()))));
         }
         let name = file_name(&file);

@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::stored_case::StoredCase;
 use crate::editor::document::Document;
 use crate::editor::feedback::Feedback;
-use crate::editor::judging::Judging;
 use crate::editor::prompt::Notice;
 use crate::editor::source::Origin;
 use crate::editor::status::Status;
 use crate::editor::workers::Job;
 use crate::editor::{MazeSource, Prompt, Revision, Workers};
 use crate::problem::Problem;
+use crate::progress::Progress;
 use crate::storage::{self, FileError, FileStamp, Orphan, RecoveryCopy, RecoverySlot};
 
 /// The job has the slot while it runs, so that writing and removing cannot overtake each other.
@@ -32,7 +33,7 @@ type Version = (Revision, Option<PathBuf>, Option<FileStamp>, Option<Arc<Problem
 
 fn version_of(document: &Document) -> Version {
     let origin = &document.origin;
-    (document.revision(), origin.file().map(PathBuf::from), origin.stamp, origin.judging.problem().cloned())
+    (document.revision(), origin.file().map(PathBuf::from), origin.stamp, origin.stated_problem().cloned())
 }
 
 pub struct Recovery {
@@ -142,23 +143,26 @@ fn copy_of(document: &Document) -> RecoveryCopy {
         stamp: origin.stamp,
         dialect: origin.dialect.clone(),
         mazes_in_file: origin.count,
-        judging: origin.judging.to_stored(),
+        judging: serde_json::to_value(StoredCase::of(origin)).unwrap_or_default(),
         maze: document.maze().clone(),
     }
 }
 
 fn document_of(copy: RecoveryCopy) -> Document {
     let RecoveryCopy { name, file, stamp, dialect, mazes_in_file: count, judging, maze } = copy;
-    let ((options, index), judging) = (dialect.rereading(maze.size()), Judging::from_stored(judging));
-    let index = judging.around().map_or(index, |around| around.index);
+    let stored: StoredCase = serde_json::from_value(judging).unwrap_or_default();
+    let ((options, index), sample, case) =
+        (dialect.rereading(maze.size()), stored.sample, stored.restore(&maze, &dialect));
+    let index = case.as_ref().and_then(|case| case.around.as_ref()).map_or(index, |around| around.index);
     // With no file, the other mazes are reached through the text that was kept around this one.
-    let as_input = || judging.asking.as_ref()?.input_text(&maze);
+    let as_input = || case.as_ref()?.input_text(&maze);
     let text = || as_input().unwrap_or_else(|| Ok(dialect.to_text(&maze))).ok();
     let kept_text = || (count > 1).then(text)?.map(|text| MazeSource::text(&name, text.as_bytes()));
     let source = file.map(MazeSource::File).or_else(kept_text);
+    let page_of = |source: &MazeSource| Some(source.page(&source.read_text(&Progress::default()).ok()?, &options));
+    let page =
+        source.as_ref().filter(|_| case.as_ref().is_some_and(|case| !case.problem.is_stated())).and_then(page_of);
     let is_made_here = source.is_none();
-    Document::unsaved(
-        maze,
-        Origin { source, is_made_here, stamp, options, judging, index, count, ..Origin::untitled(name, dialect) },
-    )
+    let origin = Origin::untitled(name, dialect);
+    Document::unsaved(maze, Origin { source, is_made_here, stamp, options, case, sample, page, index, count, ..origin })
 }

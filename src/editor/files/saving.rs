@@ -12,12 +12,13 @@ use crate::editor::examples::is_example;
 use crate::editor::feedback::Feedback;
 use crate::editor::identity::Revision;
 use crate::editor::jobs::{JobKind, Jobs};
-use crate::editor::judging::Judging;
+use crate::editor::judging::OpenCase;
 use crate::editor::prompt::Notice;
 use crate::editor::request::SaveRequest;
 use crate::editor::source::Origin;
 use crate::format::{Dialect, Extra, Layout, Loss, Misfit};
 use crate::maze::Maze;
+use crate::problem::{Breach, SampleState};
 use crate::progress::{Cancelled, Progress};
 use crate::storage::{self, FileStamp};
 
@@ -59,8 +60,10 @@ struct Save {
     maze: Maze,
     revision: Revision,
     dialect: Dialect,
-    /// Empty for a new layout.
-    judging: Judging,
+    /// A new layout has no case and no sample.
+    case: Option<OpenCase>,
+    sample: SampleState,
+    known_breach: Option<Breach>,
     index: usize,
     is_edited: bool,
     is_new_layout: bool,
@@ -85,7 +88,9 @@ impl Save {
             maze: document.maze().clone(),
             revision: document.revision(),
             dialect: layout.map_or_else(|| origin.dialect.clone(), |layout| layout.dialect(has_size_line)),
-            judging: if layout.is_some() { Judging::default() } else { origin.judging.clone() },
+            case: origin.case.clone().filter(|_| layout.is_none()),
+            sample: if layout.is_none() { origin.sample } else { SampleState::None },
+            known_breach: origin.known_breach,
             index: origin.index,
             is_edited: document.has_edits(),
             is_new_layout: layout.is_some(),
@@ -117,8 +122,8 @@ impl Save {
     }
 
     fn run(self, progress: &Progress) -> Result<Event, Cancelled> {
-        let Self { maze, dialect, judging, index, is_edited, .. } = &self;
-        let page = Page { maze, dialect, judging, index: *index, is_edited: *is_edited };
+        let Self { maze, dialect, case, sample, index, is_edited, .. } = &self;
+        let page = Page { maze, dialect, case: case.as_ref(), sample: *sample, index: *index, is_edited: *is_edited };
         Ok(match page.text(progress)?.transpose() {
             Ok(page) => self.write(page, progress),
             Err(unfit) => Event::SaveStopped(self.request, SaveStop::Unfit(unfit)),
@@ -127,7 +132,7 @@ impl Save {
 
     fn write(self, page: Option<PageText>, progress: &Progress) -> Event {
         let (losses, breach) = (self.losses(page.as_ref()), page.as_ref().and_then(|page| page.breach));
-        let new_breach = breach.filter(|_| breach != self.judging.known_breach);
+        let new_breach = breach.filter(|_| breach != self.known_breach);
         let Self { request, maze, revision, mut dialect, is_new_layout, .. } = self;
         let is_accepted = request.accepts_losses && !losses.iter().any(Loss::spoils_grid);
         if (!losses.is_empty() || new_breach.is_some()) && !is_accepted {

@@ -3,9 +3,10 @@
 use std::fs;
 
 use super::Rig;
-use crate::editor::{Action, Command, FilePurpose, Posed, Report, Tab, TestError, Transform};
-use crate::judge::{Basis, Diagnosis, StressError, Untried};
+use crate::editor::{Action, Command, FilePurpose, Report, Tab, TestError, Transform};
+use crate::judge::{Diagnosis, StressError, Untried};
 use crate::problem::built_in_by_id;
+use crate::problem::{LoadError, ProblemSource, Provenance};
 use crate::testing::eventually;
 
 const PAGE: &str = "Sample Input\n2 3\n0 1 0\n0 0 0\nSample Output\n3\n";
@@ -27,8 +28,10 @@ fn a_pasted_page_stays_the_problem_once_its_failing_maze_is_open() {
     let mut rig = testing(PAGE, "echo 3", 20);
     for _ in 0..2 {
         rig.does(Command::UseTool);
-        assert!(matches!(report(&rig), Report::Found(finding) if matches!(finding.basis, Basis::Sample { .. })));
-        assert!(rig.editor.shows_reported_maze() && matches!(rig.editor.checking().posed, Posed::Page(_)));
+        assert!(
+            matches!(report(&rig), Report::Found(finding) if matches!(finding.problem.provenance, Provenance::Sample { .. }))
+        );
+        assert!(rig.editor.shows_reported_maze() && matches!(rig.editor.checking().posed, ProblemSource::Page(_)));
     }
 }
 
@@ -46,7 +49,10 @@ fn what_was_tried_for_one_problem_is_not_tried_for_the_next() {
 fn a_sample_that_is_not_understood_tests_nothing() {
     let mut rig = testing(&PAGE.replace("\n3\n", "\n77\n"), "echo 77", 20);
     rig.does(Command::Stress);
-    assert!(matches!(report(&rig), Report::NotTested(TestError::Stress(StressError::SampleNotReproduced(_)))));
+    assert!(matches!(
+        report(&rig),
+        Report::NotTested(TestError::Stress(StressError::Problem(LoadError::NotReproduced(_))))
+    ));
 }
 
 #[test]
@@ -118,9 +124,8 @@ fn an_input_that_only_a_reference_understands_is_shown_in_place_of_the_maze() {
     let mut rig = testing("2 3\n0 1 0\n0 0 0\n", "echo 3", 5);
     rig.does(Action::AskForFile(FilePurpose::Reference)).picks("/bin/cat".as_ref()).does(Command::Stress);
     let finding = rig.editor.failing_input().unwrap();
-    let maze = &finding.trial.test.cases[0].maze;
-    let symbols =
-        maze.size().area().cells().map(|pos| finding.symbols[usize::from(maze.costs.get(pos).0) - 1].as_str());
+    let (case, legend) = (&finding.trial.test.cases[0], finding.problem.provenance.unknown_legend().unwrap());
+    let symbols = case.maze.size().area().cells().map(|pos| legend.symbol(case.symbol(pos)).text.as_str());
     assert!(symbols.eq(finding.trial.test.text.split_whitespace().skip(2)));
     assert!(rig.does(Action::DropReport).editor.failing_input().is_none());
 }

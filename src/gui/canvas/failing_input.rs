@@ -32,9 +32,15 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &
         },
     );
     let trial = &finding.trial;
-    let maze = &trial.test.cases[trial.case].maze;
+    let (case, legend) = (&trial.test.cases[trial.case], finding.problem.provenance.unknown_legend());
+    let symbols: Vec<String> = legend.iter().flat_map(|legend| &legend.symbols).map(|each| each.text.clone()).collect();
+    let mut maze = case.maze.clone();
+    for (pos, index) in case.symbols.iter().flat_map(crate::maze::Layer::set_cells) {
+        maze.costs.set(pos, crate::maze::Cost(index.0 + 1));
+    }
+    let maze = &maze;
     let claim = trial.verdict().map(|verdict| Claim { spots: &verdict.claimed, bad_step: verdict.bad_step });
-    let scene = Scene { symbols: &finding.symbols, claim, ..Scene::new(maze, palette, panel.editor.notation()) };
+    let scene = Scene { symbols: &symbols, claim, ..Scene::new(maze, palette, panel.editor.notation()) };
     let (mut camera, mut room) = (Camera::default(), ui.available_rect_before_wrap());
     room.min += vec2(ruler_width(maze.size()), RULER_HEIGHT);
     camera.aim(maze.size(), room, ui.pixels_per_point());

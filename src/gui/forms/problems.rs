@@ -9,7 +9,7 @@ use crate::editor::{Action, Editor, FilePurpose, Replacement};
 use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
-use crate::problem::{Problem, built_in};
+use crate::problem::{Problem, built_in, matches_query};
 use crate::words::{capitalised, in_series, problem_about, problem_keywords, problem_title, tr};
 
 const LIST_HEIGHT: f32 = 330.0;
@@ -46,7 +46,7 @@ impl ProblemsForm {
         if is_new {
             field.request_focus();
         }
-        let is_match = |(problem, keywords): &&(Arc<Problem>, String)| problem.matches(&self.query, keywords);
+        let is_match = |(problem, keywords): &&(Arc<Problem>, String)| matches_query(problem, &self.query, keywords);
         let matching: Vec<&Arc<Problem>> = self.all.iter().filter(is_match).map(|(problem, _)| problem).collect();
         let index = matching.iter().position(|&problem| Some(problem) == self.chosen.as_ref()).unwrap_or(0);
         let index = (index + usize::from(down)).saturating_sub(up.into()).min(matching.len().saturating_sub(1));
@@ -80,7 +80,8 @@ impl ProblemsForm {
         if let Some((_, keywords)) = self.all.iter().find(|(each, _)| each == problem) {
             ui.weak(capitalised(keywords));
         }
-        for (text, name) in problem.sample.iter().flatten().zip([tr!("problems-input"), tr!("problems-output")]) {
+        let texts = problem.samples.iter().flat_map(|sample| [&sample.test.text].into_iter().chain(&sample.output));
+        for (text, name) in texts.zip([tr!("problems-input"), tr!("problems-output")]) {
             widgets::caption(ui, &name);
             widgets::code(ui, &name, text.trim_end());
         }

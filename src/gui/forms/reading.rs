@@ -149,7 +149,7 @@ impl ReadingForm {
             let options = options.clone();
             let (index, rules) = (*index, panel.settings.rules);
             move |progress: &Progress| {
-                let PageReading { opened, notes } = source.open_page(&options, rules, index, progress);
+                let PageReading { opened, notes } = source.open(None, &options, rules, index, progress);
                 Ok(Outcome { listing: source.listing(&opened, progress), opened, on_problem: notes })
             }
         };

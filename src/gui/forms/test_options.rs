@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
 use super::dialog::Dialog;
-use crate::editor::{Action, Additions, Editor, FilePurpose, Posed, StressSettings};
+use crate::editor::{Action, Additions, Editor, FilePurpose, StressSettings};
 use crate::gui::controls::{check, choice, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::widgets::{field, subheading};
 use crate::judge::{Allowance, InputOptions, Language, installed_tools};
 use crate::maze::Size;
+use crate::problem::ProblemSource;
 use crate::words::tr;
 
 pub struct TestOptionsForm {
@@ -119,16 +120,18 @@ impl Dialog for TestOptionsForm {
         ui.separator();
         ui.add(check(&mut inputs.unique, tr!("program-unique")));
         ui.add(check(&mut inputs.outer_wall, tr!("program-outer-wall")));
-        if !matches!(posed, Posed::Problem(_)) {
+        if !matches!(posed, ProblemSource::File(_)) {
             ui.add(check(&mut inputs.unsolvable, tr!("program-unsolvable")));
         }
         match posed {
-            Posed::Layout => strictness(ui, &mut self.form, panel.settings.rules.order),
-            Posed::Page(_) => {
+            ProblemSource::Layout(_) | ProblemSource::Nothing => {
+                strictness(ui, &mut self.form, panel.settings.rules.order);
+            }
+            ProblemSource::Page(_) => {
                 ui.add(check(&mut inputs.oblong, tr!("program-oblong")));
                 ui.add(check(&mut inputs.columns_first, tr!("program-columns-first")));
             }
-            Posed::Problem(_) => {}
+            ProblemSource::File(_) => {}
         }
         Some(Action::SetTestOptions(self.form.clone().into(), self.additions.clone()))
     }

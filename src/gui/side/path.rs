@@ -147,7 +147,7 @@ fn output(ui: &mut Ui, panel: &mut PanelContext) {
 
 /// `None` stands for the judge's own.
 fn format_choice(ui: &mut Ui, panel: &mut PanelContext) {
-    let has_judge = panel.editor.document().origin.judging.asking.is_some();
+    let has_judge = panel.editor.document().origin.case.is_some();
     let before = panel.editor.asking().is_none().then_some(panel.settings.path_format);
     let all = has_judge.then_some(None).into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
     let label = |format: &Option<PathFormat>| format.map_or_else(|| tr!("output-format"), format_label);

@@ -3,11 +3,12 @@
 use eframe::egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui, WidgetText, vec2};
 
 use super::report;
-use crate::editor::{Action, Command, FilePurpose, Posed, Sample, file_name};
+use crate::editor::{Action, Command, FilePurpose, Sample, file_name};
 use crate::excerpt::excerpt;
 use crate::gui::controls::{choice, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
+use crate::problem::ProblemSource;
 use crate::words::{Describe, problem_about, problem_title, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
@@ -66,9 +67,9 @@ fn line(text: impl Into<WidgetText>) -> impl FnOnce(&mut Ui) {
 fn problem(ui: &mut Ui, panel: &mut PanelContext) {
     let posed = &panel.editor.checking().posed;
     let name = match posed {
-        Posed::Problem(problem) => RichText::new(problem_title(problem)),
-        Posed::Page(page) => RichText::new(tr!("posed-page", name = page.source.name())),
-        Posed::Layout => RichText::new(tr!("posed-none")).weak(),
+        ProblemSource::File(problem) => RichText::new(problem_title(problem)),
+        ProblemSource::Page(page) => RichText::new(tr!("posed-page", name = &page.name)),
+        ProblemSource::Layout(_) | ProblemSource::Nothing => RichText::new(tr!("posed-none")).weak(),
     };
     if row(ui, [tr!("program-choose"), tr!("posed-choose-tip")], line(name)) {
         panel.send(Command::Problems);
@@ -81,9 +82,9 @@ fn problem(ui: &mut Ui, panel: &mut PanelContext) {
         return;
     }
     let about = match posed {
-        Posed::Problem(problem) => problem_about(problem).to_owned(),
-        Posed::Page(_) => tr!("posed-page-about"),
-        Posed::Layout => return sample(ui, panel),
+        ProblemSource::File(problem) => problem_about(problem).to_owned(),
+        ProblemSource::Page(_) => tr!("posed-page-about"),
+        ProblemSource::Layout(_) | ProblemSource::Nothing => return sample(ui, panel),
     };
     ui.weak(about);
 }

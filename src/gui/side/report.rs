@@ -6,8 +6,10 @@ use super::answer;
 use crate::editor::{Action, Report, TestError};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, widgets};
-use crate::judge::{Diagnosis, Finding, OtherReading, Pass, StressError, Trial};
+use crate::judge::{CheckRemedy, Diagnosis, Finding, OtherReading, Pass, StressError, Trial};
+use crate::problem::LoadError;
 use crate::problem::ProblemNote;
+use crate::words::basis;
 use crate::words::{
     Describe, Ruling, capitalised, compiler_warnings, problem_title, remarks_on_finding, remarks_on_pass, sentence, tr,
 };
@@ -77,10 +79,10 @@ fn found(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding) {
         };
         panel.on(&ui.button(label), Action::TakeReading(agreement.reading.clone()));
     }
-    if let Some(caveat) = finding.caveat {
-        remedies::check_button(ui, panel, caveat.remedy());
+    if finding.may_need_outer_wall {
+        remedies::check_button(ui, panel, CheckRemedy::OuterWall);
     }
-    ui.weak(finding.basis.describe(to));
+    ui.weak(basis(&finding.problem, to));
     ui.weak(finding.describe(to));
 }
 
@@ -104,7 +106,7 @@ fn not_tested(ui: &mut Ui, panel: &mut PanelContext, error: &TestError) {
     widgets::open_question(ui, &tr!("program-not-tested"));
     ui.label(sentence(&error.describe(panel.audience())));
     let TestError::Stress(error) = error else { return };
-    if let StressError::SampleNotReproduced(notes) = error {
+    if let StressError::Problem(LoadError::NotReproduced(notes)) = error {
         let offers: Vec<_> = notes.iter().flat_map(ProblemNote::offers).cloned().collect();
         panel.extend(remedies::offer_buttons(ui, &offers).map(|problem| Action::SetProblem(Some(problem))));
     }

@@ -2,7 +2,7 @@ use super::*;
 
 impl Window {
     fn problem_id(&self) -> Option<&str> {
-        self.editor().problem().map(|problem| problem.id.as_str())
+        self.editor().problem().map(|problem| problem.metadata.id.as_str())
     }
 
     fn output(&self) -> Option<String> {

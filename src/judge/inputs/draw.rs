@@ -2,8 +2,9 @@
 //!
 //! A seed gives `generate` the same maze for good, so the order in which a tame one draws its numbers is fixed.
 
-use super::cases::Pattern;
 use super::furnish::{Amount, Furnisher, line_with_keys, random_floor};
+use super::patterns::Pattern;
+use super::source::interior;
 use crate::generate::{Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops, scatter};
 use crate::maze::{Area, End, Grid, Item, Letter, Maze, Path, Pos, Size};
 use crate::problem::{Bounds, Case, Field, Limit, NoAnswer, Problem, Promise};
@@ -32,15 +33,6 @@ pub struct Style {
     pub amount: Amount,
 }
 
-pub fn promises_outer_wall(problem: &Problem) -> bool {
-    [Promise::OuterWall, Promise::GoalInOuterWall].into_iter().any(|promise| problem.limits.promise(promise))
-}
-
-pub fn interior(problem: &Problem, size: Size) -> Area {
-    let is_framed = promises_outer_wall(problem) && size.rows().min(size.cols()) > 2;
-    if is_framed { Area::between(Pos::new(1, 1), size.last().moved(-1, -1)) } else { size.area() }
-}
-
 pub fn draw(problem: &Problem, style: Style, random: &mut Random, progress: &Progress) -> Result<Case, SolveError> {
     Drawer { problem, style, random, progress }.draw()
 }
@@ -57,7 +49,7 @@ impl Drawer<'_> {
         let Self { problem, style, progress, .. } = self;
         let mut maze = Maze::corner_to_corner(self.walls()?);
         self.place_ends(&mut maze);
-        if style.opens_path && problem.has_goal() && !promises_outer_wall(problem) && !problem.special.breaks_walls() {
+        if style.opens_path && problem.has_goal() && !problem.promises_outer_wall() && !problem.special.breaks_walls() {
             open_a_path(&mut maze, problem.rules, progress)?;
         }
         let has_keys = problem.legend.has_item(Item::Key(Letter::default()));
@@ -94,7 +86,7 @@ impl Drawer<'_> {
         if !self.problem.legend.has_walls() {
             return Ok(walls);
         }
-        let interior = interior(self.problem, size);
+        let interior = interior(size, self.problem.promises_outer_wall());
         let (size, seed) = (interior.size(), self.random.below(1 << 32) as u64);
         let inside = match self.style.walls {
             Walls::Recipe(recipe) => Recipe { size, seed, has_terrain: false, ..recipe }.generate(self.progress)?.walls,
@@ -107,12 +99,14 @@ impl Drawer<'_> {
     }
 
     fn place_ends(&mut self, maze: &mut Maze) {
-        let (problem, interior) = (self.problem, interior(self.problem, maze.size()));
+        let (problem, interior) = (self.problem, interior(maze.size(), self.problem.promises_outer_wall()));
         for &end in problem.ends() {
             if problem.states(end) {
                 let drawn =
                     if let Walls::Pattern(_) = self.style.walls { None } else { random_floor(maze, self.random) };
                 maze.set_end(end, drawn.unwrap_or(if end == End::Start { interior.first } else { interior.last }));
+            } else {
+                maze.set_end(end, problem.input.fixed_end(end, maze.size()));
             }
             maze.walls.set(maze.end(end), false);
         }

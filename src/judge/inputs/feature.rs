@@ -42,20 +42,14 @@ impl Feature {
         all.into_iter().filter_map(|(feature, has)| has.then_some(feature)).collect()
     }
 
-    /// `has_answer` is whether the problem prints its words for a path, where that is more than having one.
-    pub fn of(
-        case: &Case,
-        rules: Rules,
-        has_answer: Option<bool>,
-        progress: &Progress,
-    ) -> Result<BTreeSet<Self>, SolveError> {
+    /// `has_answer` is whether the problem prints its words for a path, which may take more than having one.
+    pub fn of(case: &Case, rules: Rules, has_answer: bool, progress: &Progress) -> Result<BTreeSet<Self>, SolveError> {
         let (maze, mut features) = (&case.maze, Self::of_size(case.maze.size()));
         if maze.size().cells() > MOST_SOLVED_CELLS {
             return Ok(features);
         }
         let (outcome, movement) = (solve(maze, rules, progress)?, Movement::new(maze, rules));
         let (path, cost) = (outcome.path(), outcome.path().map(Path::cost));
-        let has_answer = has_answer.unwrap_or(path.is_some());
         let winds = |path: &Path| {
             path.steps()
                 > (path.start().row.abs_diff(path.last().row) + path.start().col.abs_diff(path.last().col)) as usize

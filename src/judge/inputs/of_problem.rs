@@ -1,20 +1,20 @@
 //! Inputs that keep a problem's limits and promises, and exercise all that those allow.
 
-use super::cases::{PATTERNS, Pattern};
-use super::draw::{Style, Walls, draw, interior, promises_outer_wall};
+use super::draw::{Style, Walls, draw};
 use super::feature::Feature;
 use super::furnish::Amount;
 use super::options::InputOptions;
-use super::promises::MOST_CELLS;
-use super::source::{CaseKind, Inputs, LARGEST_TESTS, Test, Tests, first_largest};
+use super::patterns::{PATTERNS, Pattern};
+use super::source::{CaseKind, GenerateError, Inputs, LARGEST_TESTS, Novelty, Tests, first_largest};
 use crate::format::CellContents;
 use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops};
-use crate::judge::StressError;
-use crate::maze::{Area, Cost, End, Item, Maze, Pos, Size};
-use crate::problem::{Accept, Bounds, Case, Given, Limit, Problem, Promise};
+use crate::maze::{Cost, End, Item, Maze, Pos, Size};
+use crate::problem::{Accept, Bounds, Case, Checker, Limit, Problem, Promise, Provenance, Test, Unfit};
 use crate::progress::Progress;
-use crate::search::SolveError;
+use crate::search::{SolveError, has_loop};
 
+/// The largest maze that a program is given.
+const MOST_CELLS: usize = 1 << 24;
 const EDGE_SIZES: [[u32; 2]; 8] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 5], [5, 1], [3, 5], [5, 3]];
 /// Where only the first of several paths is right. Random mazes hardly ever have a tie between left and right.
 const LEFT_OR_RIGHT: ([u32; 2], (CaseKind, Pattern)) = ([7, 5], (CaseKind::TwoPathsThatTie, is_wall_of_fork));
@@ -36,18 +36,38 @@ fn is_wall_of_fork(pos: Pos, _: Pos) -> bool {
 }
 
 pub struct OfProblem {
-    /// With the user's options among its limits.
-    pub problem: Problem,
+    /// The user's options are among its limits.
+    problem: Problem,
     sizes: [Size; 2],
-    /// How a case is spaced and named.
-    spelling: Given,
     /// Mazes with no path are wanted, though the words for that are not known.
     allows_unworded: bool,
 }
 
+/// The options, with what a sample's output adds to them: no side below 2 unless the sample has one.
+fn with_sample_defaults(problem: &Problem, options: InputOptions) -> InputOptions {
+    let least = |side_of: fn(Size) -> u32| problem.sample_mazes().map(|maze| side_of(maze.size())).fold(2, u32::min);
+    match problem.provenance {
+        Provenance::File => options,
+        _ if !problem.input.shows_size() => InputOptions { min_size: None, max_size: None, ..options },
+        Provenance::Sample { .. } => InputOptions {
+            min_size: options.min_size.or(Some(Size::clamped(least(Size::rows), least(Size::cols)))),
+            ..options
+        },
+        _ => options,
+    }
+}
+
 impl OfProblem {
-    pub fn new(problem: &Problem, options: InputOptions, spelling: Given) -> Result<Self, StressError> {
-        let mut problem = problem.clone();
+    pub fn new(problem: &Problem, options: InputOptions) -> Result<Self, GenerateError> {
+        if options.unsolvable && problem.is_stated() && problem.answer.table.none.is_none() {
+            return Err(GenerateError::PathIsPromised);
+        }
+        let (options, mut problem) = (with_sample_defaults(problem, options), problem.clone());
+        // Brackets show no size of their own, so square samples may be all that a program reads.
+        let are_square = problem.sample_mazes().all(|maze| maze.size() == maze.size().transposed());
+        if !problem.is_stated() && problem.input.grid.is_json() && are_square && !options.oblong {
+            problem.limits.add_promise(Promise::Square);
+        }
         let most_cells = problem.limits.bounds(Limit::Cells).map(|bounds| bounds.1);
         let side = |limit, side_of: fn(Size) -> u32| {
             let own = problem.limits.bounds(limit).or(most_cells.map(|most| Bounds(1, most)));
@@ -64,7 +84,10 @@ impl OfProblem {
             cols = rows;
         }
         if rows.0 > rows.1 || cols.0 > cols.1 {
-            return Err(StressError::NoSizeFits);
+            return Err(GenerateError::NoSizeFits);
+        } else if !problem.is_stated() && rows.1 * cols.1 > MOST_CELLS as u64 {
+            let size = Size::clamped(rows.1 as u32, cols.1 as u32);
+            return Err(GenerateError::TooLarge { size, most_cells: MOST_CELLS });
         }
         problem.limits.set_bounds(Limit::Rows, rows);
         problem.limits.set_bounds(Limit::Cols, cols);
@@ -74,12 +97,12 @@ impl OfProblem {
             (options.outer_wall, Promise::OuterWall),
         ];
         for (is_wanted, promise) in wanted {
-            if is_wanted && !(promise == Promise::OuterWall && promises_outer_wall(&problem)) {
+            if is_wanted && !(promise == Promise::OuterWall && problem.promises_outer_wall()) {
                 problem.limits.add_promise(promise);
             }
         }
         let least = Size::clamped(rows.0 as u32, cols.0 as u32);
-        let mut inputs = Self { problem, sizes: [least; 2], spelling, allows_unworded: options.unsolvable };
+        let mut inputs = Self { problem, sizes: [least; 2], allows_unworded: options.unsolvable };
         inputs.sizes[1] = inputs.nearest_size(u32::MAX, u32::MAX);
         Ok(inputs)
     }
@@ -103,7 +126,7 @@ impl OfProblem {
 
     /// With room for an outer wall around that much.
     fn size_around(&self, [rows, cols]: [u32; 2]) -> Size {
-        let margin = if promises_outer_wall(&self.problem) { 2 } else { 0 };
+        let margin = if self.problem.promises_outer_wall() { 2 } else { 0 };
         self.nearest_size(rows.saturating_add(margin), cols.saturating_add(margin))
     }
 
@@ -119,27 +142,19 @@ impl OfProblem {
         Ok((answer.text.is_some() || self.allows_unworded).then_some(answer.outcome.is_ok()))
     }
 
-    /// The cases are read back from the text, so that they are what the program sees.
+    /// The cases are read back from the text where they can be, so that they are what the program sees.
     fn test_of(&self, cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError> {
-        let spelt = |case: Case| Case { given: case.given.spelt_like(&self.spelling), ..case };
-        let cases: Vec<Case> = cases.into_iter().map(spelt).collect();
-        let text = self
-            .problem
-            .write(&cases)
-            .ok()
-            .filter(|_| self.problem.limits.breach_by(Limit::Cases, cases.len() as u64).is_none());
-        let test = text.and_then(|text| Some(Test { cases: self.problem.read(&text, progress).ok()?.cases, text }));
+        let problem = &self.problem;
+        let cases: Vec<Case> = cases.into_iter().map(|case| Case::with(case.maze, case.given.alone())).collect();
+        let is_allowed = problem.limits.breach_by(Limit::Cases, cases.len() as u64).is_none();
+        let Some(text) = problem.write(&cases).ok().filter(|_| is_allowed) else { return Ok(None) };
+        let cases = if problem.input.is_readable() {
+            problem.read(&text, progress).ok().map(|input| input.cases)
+        } else {
+            Some(cases)
+        };
         progress.check()?;
-        Ok(test)
-    }
-
-    /// A maze of the user's, as it is, even if that is past a limit.
-    pub fn test_of_own(&self, case: Case, progress: &Progress) -> Result<Test, StressError> {
-        let case =
-            Case { maze: Maze { special: self.problem.rules_with_numbers_of(case.maze.special), ..case.maze }, ..case };
-        self.problem.check_fit(&case).map_err(StressError::Unfit)?;
-        let has_words = self.problem.answer.work_out(&case, self.problem.rules, progress)?.text.is_some();
-        self.test_of(vec![case], progress)?.filter(|_| has_words || self.allows_unworded).ok_or(StressError::NotLegal)
+        Ok(cases.map(|cases| Test { cases, text }))
     }
 
     fn random_style(&self, side: u32, random: &mut Random) -> Style {
@@ -182,9 +197,8 @@ impl OfProblem {
             let case = draw(&self.problem, self.random_style(side, random), random, progress)?;
             cells += case.maze.size().cells();
             let Some(has_answer) = self.vet(&case, progress)? else { continue };
-            let features = |wanted| {
-                Feature::of(&case, self.problem.rules, Some(has_answer), progress).map(|all| all.contains(&wanted))
-            };
+            let features =
+                |wanted| Feature::of(&case, self.problem.rules, has_answer, progress).map(|all| all.contains(&wanted));
             if cells > CELLS_TO_DRAW || wanted.map_or(Ok(true), features)? {
                 return Ok(Some(case));
             }
@@ -263,9 +277,9 @@ impl OfProblem {
     fn mend(&self, case: &mut Case, progress: &Progress) -> Result<(), SolveError> {
         let (problem, size) = (&self.problem, case.maze.size());
         for &end in problem.ends().iter().filter(|&&end| !problem.states(end)) {
-            case.maze.set_end(end, end.corner(size));
+            case.maze.set_end(end, problem.input.fixed_end(end, size));
         }
-        if promises_outer_wall(problem) {
+        if problem.promises_outer_wall() {
             size.area().border().for_each(|pos| case.maze.walls.set(pos, true));
         }
         for &end in problem.ends() {
@@ -365,7 +379,28 @@ impl Inputs for OfProblem {
         self.problem.ends().contains(&end) && self.problem.states(end)
     }
 
-    fn interior(&self, size: Size) -> Option<Area> {
-        Some(interior(&self.problem, size))
+    fn has_outer_wall(&self) -> bool {
+        self.problem.promises_outer_wall()
+    }
+
+    fn test_of_own(&self, case: Case, _: &str, progress: &Progress) -> Result<Test, GenerateError> {
+        let (problem, size) = (&self.problem, case.maze.size());
+        let is_layout = matches!(problem.provenance, Provenance::Layout { .. });
+        let special = if is_layout { case.maze.special } else { problem.rules_with_numbers_of(case.maze.special) };
+        let case = Case { maze: Maze { special, ..case.maze }, ..case };
+        if !problem.is_stated() && !problem.input.shows_size() && size != self.sizes[0] {
+            return Err(GenerateError::SizeIsFixed { input: self.sizes[0], maze: size });
+        }
+        problem.check_fit(&case).map_err(|unfit| match unfit {
+            Unfit::EndOffCorner(end) if !problem.is_stated() => GenerateError::EndIsFixed(end),
+            unfit => GenerateError::Unfit(unfit),
+        })?;
+        let has_words = problem.answer.work_out(&case, problem.rules, progress)?.text.is_some();
+        let can_be_judged = has_words || self.allows_unworded || problem.checker == Checker::AnyShortestPath;
+        self.test_of(vec![case], progress)?.filter(|_| can_be_judged).ok_or(GenerateError::NotLegal)
+    }
+
+    fn novelty(&self, test: &Test, _: &Progress) -> Result<Option<Novelty>, SolveError> {
+        Ok(test.cases.iter().any(|case| has_loop(&case.maze)).then_some(Novelty::Loop))
     }
 }

@@ -1,8 +1,8 @@
 //! What every source of inputs provides.
 
 use crate::generate::Random;
-use crate::maze::{Area, End, Size};
-use crate::problem::Case;
+use crate::maze::{Area, End, Pos, Size};
+use crate::problem::{Case, Test, Unfit};
 use crate::progress::Progress;
 use crate::search::SolveError;
 
@@ -12,25 +12,6 @@ pub const LARGEST_TESTS: usize = 7;
 /// The index of the first of those.
 pub fn first_largest(runs: usize) -> usize {
     runs - LARGEST_TESTS.min(runs / 10)
-}
-
-/// One run's input.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Test {
-    /// There is at least one.
-    pub cases: Vec<Case>,
-    pub text: String,
-}
-
-impl Test {
-    pub fn cells(&self) -> usize {
-        self.cases.iter().map(|case| case.maze.size().cells()).sum()
-    }
-
-    /// Of its largest case.
-    pub fn size(&self) -> Size {
-        self.cases.iter().map(|case| case.maze.size()).max_by_key(|size| size.cells()).unwrap_or(Size::clamped(1, 1))
-    }
 }
 
 /// What kind of maze a test is.
@@ -50,6 +31,39 @@ pub enum CaseKind {
 /// Gives the test with this index, or `None` if no legal one can be made.
 pub type Tests<'a> = Box<dyn FnMut(usize, &Progress) -> Result<Option<(CaseKind, Test)>, SolveError> + 'a>;
 
+/// Why no inputs can be made, or why a maze of the user's is not one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum GenerateError {
+    Search(SolveError),
+    NoSizeFits,
+    TooLarge {
+        size: Size,
+        most_cells: usize,
+    },
+    PathIsPromised,
+    /// The input has no size header, and the maze that it should hold has another size.
+    SizeIsFixed {
+        input: Size,
+        maze: Size,
+    },
+    EndIsFixed(End),
+    Unfit(Unfit),
+    /// The maze is not one that the problem could give.
+    NotLegal,
+}
+
+impl From<SolveError> for GenerateError {
+    fn from(error: SolveError) -> Self {
+        Self::Search(error)
+    }
+}
+
+/// The cells that are not part of an outer wall. A grid that is too small for one has only such cells.
+pub fn interior(size: Size, has_outer_wall: bool) -> Area {
+    let is_framed = has_outer_wall && size.rows().min(size.cols()) > 2;
+    if is_framed { Area::between(Pos::new(1, 1), size.last().moved(-1, -1)) } else { size.area() }
+}
+
 pub trait Inputs: Send + Sync {
     /// Edge cases first, and then seeded random ones.
     fn tests(&self, seed: u64, runs: usize, progress: &Progress) -> Result<Tests<'_>, SolveError>;
@@ -67,8 +81,13 @@ pub trait Inputs: Send + Sync {
 
     fn end_moves(&self, end: End) -> bool;
 
-    /// The cells that are not an outer wall.
-    fn interior(&self, size: Size) -> Option<Area>;
+    fn has_outer_wall(&self) -> bool;
+
+    /// A maze of the user's as a test, even if it is past a limit. `text` is the maze as it was given.
+    fn test_of_own(&self, case: Case, text: &str, progress: &Progress) -> Result<Test, GenerateError>;
+
+    /// What a test has that the samples do not. These inputs must be ones that keep to the samples.
+    fn novelty(&self, test: &Test, progress: &Progress) -> Result<Option<Novelty>, SolveError>;
 }
 
 /// What an input has that the samples do not show.

@@ -9,7 +9,9 @@ use crate::maze::testing::{rich_mazes, ruled};
 use crate::maze::{Blocked, Letter};
 use crate::maze::{Maze, Notation, Pos, Rules};
 use crate::named::Named;
+use crate::problem::{LoadError, LoadOptions, ProblemSource, load};
 use crate::problem::{write_distances, write_drawn};
+use crate::progress::Progress;
 use crate::progress::unwatched;
 use crate::search::{Distances, NoPath, solve};
 
@@ -125,9 +127,14 @@ fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
         })
         .unwrap()
         .take_first();
-        Promises::new(&sample.maze, &sample.dialect, InputOptions::default(), Rules::default()).err()
+        load(
+            &ProblemSource::Layout((sample.maze, sample.dialect).into()),
+            &LoadOptions::default(),
+            &Progress::default(),
+        )
+        .err()
     };
-    assert_eq!(refusal("3 3\n.#.\n...\n#..\n2 1 3 3 3\n"), Some(StressError::SampleHasUnreadNumbers));
+    assert_eq!(refusal("3 3\n.#.\n...\n#..\n2 1 3 3 3\n"), Some(LoadError::UnreadNumbers));
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n1 3 3 3\n"), None);
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n0 0\n"), None);
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n4\n"), None);
@@ -160,7 +167,7 @@ proptest! {
         let notation = Notation { from_one, column_first };
         let text = format.text(&maze, unwatched(|progress| solve(&maze, rules, progress)).path(), rules, notation);
         let format = (is_strict || format == PathFormat::Cells).then_some(format);
-        let verdict = judged(&maze, &text, CheckOptions { rules, notation, exact: is_strict, format, is_strict });
+        let verdict = judged(&maze, &text, CheckOptions { rules, notation, exact: is_strict, format });
         prop_assert!(verdict.judgement.is_ok(), "{:?}: {:?}", text, verdict);
     }
 

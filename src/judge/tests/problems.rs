@@ -3,13 +3,12 @@
 use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::Size;
-use crate::problem::{Breach, Case, NoAnswer, Promise, Question, built_in, built_in_by_id};
+use crate::problem::{Breach, Case, NoAnswer, Promise, built_in, built_in_by_id};
 
 fn verdicts(id: &str, input: &str, output: &str) -> Vec<Result<Verdict, NoAnswer>> {
     let problem = built_in_by_id(id).unwrap();
-    let (cases, question) =
-        (unwatched(|progress| problem.read(input, progress)).cases, Question::Problem(problem.clone()));
-    unwatched(|progress| check_cases(Some(&question), &cases, output, CheckOptions::default(), progress))
+    let cases = unwatched(|progress| problem.read(input, progress)).cases;
+    unwatched(|progress| check_cases(Some(problem), &cases, output, CheckOptions::default(), progress))
 }
 
 fn judgement(id: &str, input: &str, output: &str) -> Result<Accepted, Fault> {
@@ -94,13 +93,13 @@ proptest! {
             let usual = Recipe { kind, ..usual_recipe(problem, seed) };
             let made = |recipe| unwatched(|progress| legal_case(problem, recipe, progress));
             let case = made(Recipe { size: Size::clamped(rows, cols), ..usual }).or_else(|_| made(usual));
-            let case: Case = case.unwrap_or_else(|error| panic!("{}: {error:?}", problem.id));
+            let case: Case = case.unwrap_or_else(|error| panic!("{}: {error:?}", problem.metadata.id));
             let text = problem.write(std::slice::from_ref(&case)).unwrap();
             let again = unwatched(|progress| problem.read(&text, progress)).cases;
             prop_assert_eq!((again.len(), &again[0].maze, again[0].given.budget), (1, &case.maze, case.given.budget), "{}", text);
             prop_assert_eq!(unwatched(|progress| problem.breach(&again[0], progress)), None, "{}", text);
             let answer = unwatched(|progress| problem.answer.work_out(&case, problem.rules, progress)).text.unwrap();
-            prop_assert!(judgement(&problem.id, &text, &answer).is_ok(), "{text}\n{answer}");
+            prop_assert!(judgement(&problem.metadata.id, &text, &answer).is_ok(), "{text}\n{answer}");
         }
     }
 }

@@ -10,7 +10,7 @@ use proptest::prelude::*;
 const PLAIN: &str = "input = '{rows} {cols} {grid}'\nanswer = { found = '{steps}', none = '-1' }\n";
 
 fn refusal(rest: &str) -> (usize, ProblemFault) {
-    let error = Problem::load("test", &format!("title = 'Test'\n{rest}"), &Progress::default()).unwrap_err();
+    let error = parse("test", &format!("title = 'Test'\n{rest}"), &Progress::default()).unwrap_err();
     (error.line, error.fault)
 }
 
@@ -18,9 +18,9 @@ fn refusal(rest: &str) -> (usize, ProblemFault) {
 fn each_built_in_problem_loads_with_a_sentence_and_a_legal_sample() {
     assert_eq!(built_in().len(), built_in::FILES.len());
     for (id, text) in built_in::FILES {
-        let problem = Problem::load(id, text, &Progress::default()).unwrap_or_else(|error| panic!("{id}: {error:?}"));
-        assert!(problem.about.ends_with('.'), "{id}");
-        for case in cases(&problem, &problem.sample.as_ref().expect(id)[0]) {
+        let problem = parse(id, text, &Progress::default()).unwrap_or_else(|error| panic!("{id}: {error:?}"));
+        assert!(problem.metadata.about.ends_with('.'), "{id}");
+        for case in cases(&problem, sample_of(&problem).0) {
             assert_eq!(unwatched(|progress| problem.breach(&case, progress)), None, "{id}");
         }
     }
@@ -85,7 +85,7 @@ fn saved_as_problem(text: &str, format: PathFormat) -> Problem {
         &AnswerTable::like(format, Notation::default()),
     );
     let file = unwatched(|progress| Ok::<_, ()>(draft.finish(&Case::new(reading.maze, 0), progress)));
-    unwatched(|progress| Problem::load("own", &file, progress))
+    unwatched(|progress| parse("own", &file, progress))
 }
 
 #[test]
@@ -97,7 +97,12 @@ fn a_reading_becomes_a_problem_that_takes_other_inputs_of_its_layout() {
         ("3 4\n2 2\n2 3\n####\n#..#\n####\n", "2 2\n2 2\n1 2\n#.\n#.\n", "U\n"),
     ] {
         let problem = saved_as_problem(seen, PathFormat::Moves);
-        assert_eq!((output(&problem, other).as_str(), problem.sample.is_some()), (answer, true), "{}", problem.text);
+        assert_eq!(
+            (output(&problem, other).as_str(), problem.samples.len() == 1),
+            (answer, true),
+            "{}",
+            problem.metadata.text
+        );
     }
 }
 
@@ -109,9 +114,9 @@ proptest! {
         let answer = AnswerTable::like(PathFormat::Cost, Notation::default());
         let draft = Draft::of_reading("Own", &maze, &crate::format::Dialect::for_new(&maze), false, &answer);
         let file = draft.with_rules(maze.special, Rules::default()).finish(&Case::new(maze.clone(), 0), &Progress::default());
-        let problem = unwatched(|progress| Problem::load("own", &file, progress));
-        prop_assert!(problem.sample.is_some(), "{file}");
-        prop_assert_eq!(cases(&problem, &problem.sample.as_ref().unwrap()[0]).remove(0).maze.normalised(), maze, "{}", file);
+        let problem = unwatched(|progress| parse("own", &file, progress));
+        prop_assert!(problem.samples.len() == 1, "{file}");
+        prop_assert_eq!(cases(&problem, sample_of(&problem).0).remove(0).maze.normalised(), maze, "{}", file);
     }
 }
 
@@ -119,5 +124,5 @@ proptest! {
 fn the_manuals_example_loads() {
     let manual = include_str!("../../../docs/problems.md");
     let example = manual.split("```").nth(1).unwrap().strip_prefix("toml").unwrap();
-    assert!(unwatched(|progress| Problem::load("swamp", example, progress)).sample.is_some());
+    assert!(unwatched(|progress| parse("swamp", example, progress)).samples.len() == 1);
 }

@@ -12,7 +12,7 @@ fn refusal(id: &str, input: &str) -> (usize, InputFault) {
 #[test]
 fn an_input_as_people_save_it_has_the_same_output() {
     for problem in built_in() {
-        let [input, expected] = problem.sample.as_ref().unwrap();
+        let (input, expected) = sample_of(problem);
         let input = input.trim_end();
         for variant in [
             input.replace('\n', "\r\n"),
@@ -20,7 +20,12 @@ fn an_input_as_people_save_it_has_the_same_output() {
             format!("\n\n{input}\n\n\u{1a}"),
             input.replace(' ', "\t"),
         ] {
-            assert_eq!(output(problem, &variant).trim_end(), expected.trim_end(), "{}: {variant:?}", problem.id);
+            assert_eq!(
+                output(problem, &variant).trim_end(),
+                expected.trim_end(),
+                "{}: {variant:?}",
+                problem.metadata.id
+            );
         }
     }
 }

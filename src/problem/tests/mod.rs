@@ -11,7 +11,7 @@ fn by_id(id: &str) -> &'static Problem {
 
 /// `rest` is the file after its title.
 fn problem(rest: &str) -> Problem {
-    unwatched(|progress| Problem::load("test", &format!("title = 'Test'\n{rest}"), progress))
+    unwatched(|progress| parse("test", &format!("title = 'Test'\n{rest}"), progress))
 }
 
 fn cases(problem: &Problem, input: &str) -> Vec<Case> {
@@ -22,4 +22,9 @@ fn output(problem: &Problem, input: &str) -> String {
     let answer =
         |case: &Case| unwatched(|progress| problem.answer.work_out(case, problem.rules, progress)).text.unwrap();
     cases(problem, input).iter().map(answer).collect()
+}
+
+fn sample_of(problem: &Problem) -> (&str, &str) {
+    let sample = &problem.samples[0];
+    (&sample.test.text, sample.output.as_ref().unwrap())
 }

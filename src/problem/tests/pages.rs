@@ -6,7 +6,7 @@ use crate::maze::{GivenRules, Rules};
 
 fn recognised(page: &str) -> recognise::Recognition {
     let scope = Scope { options: &ReadOptions::default(), rules: Rules::default(), has_chosen_neighbours: false };
-    unwatched(|progress| recognise(page.as_bytes(), scope, progress))
+    unwatched(|progress| recognise::recognise(page.as_bytes(), scope, progress))
 }
 
 fn page(input: &str, output: &str) -> String {
@@ -22,7 +22,7 @@ fn reproduced(page: &str) -> Option<(Vec<Variation>, String, Option<String>)> {
 }
 
 fn offered(page: &str) -> Vec<String> {
-    recognised(page).notes.iter().flat_map(ProblemNote::offers).map(|problem| problem.id.clone()).collect()
+    recognised(page).notes.iter().flat_map(ProblemNote::offers).map(|problem| problem.metadata.id.clone()).collect()
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn each_plain_variation_is_found() {
         (&*with_path, without.as_deref()),
         ("Case #{case}: out in {steps} minute(s).", Some("Case #{case}: Trapped!"))
     );
-    let form = recognised(&page("2 2\n0 1\n0 0", "(1,1)->(2,1)->(2,2)")).answer.unwrap();
+    let form = recognised(&page("2 2\n0 1\n0 0", "(1,1)->(2,1)->(2,2)")).problem.unwrap().answer.clone();
     assert_eq!((form.notation().from_one, form.table.between.as_deref()), (true, Some("->")));
 }
 
@@ -62,7 +62,7 @@ fn each_plain_variation_is_found() {
 fn a_special_rule_is_offered_and_never_assumed() {
     let page = page("4 5\n00100\n00100\n00100\n00100", "8");
     let recognition = recognised(&page);
-    assert_eq!((recognition.options.rules, recognition.answer), (GivenRules::default(), None));
+    assert_eq!((recognition.options.rules, recognition.problem), (GivenRules::default(), None));
     assert_eq!(recognition.notes[0], ProblemNote::NotReproduced { theirs: "8".into(), steps: None, is_unknown: false });
     assert_eq!(offered(&page), ["boj-2206"]);
 }
@@ -70,10 +70,10 @@ fn a_special_rule_is_offered_and_never_assumed() {
 #[test]
 fn each_built_in_problem_is_offered_for_its_own_sample_and_alone_where_it_is_named() {
     for problem in built_in() {
-        let [input, output] = problem.sample.as_ref().unwrap();
+        let (input, output) = sample_of(problem);
         let page = page(input.trim_end(), output.trim_end());
-        assert!(offered(&page).contains(&problem.id), "{}", problem.id);
-        assert_eq!(offered(&format!("{}\n{page}", problem.title)), [problem.id.as_str()]);
+        assert!(offered(&page).contains(&problem.metadata.id), "{}", problem.metadata.id);
+        assert_eq!(offered(&format!("{}\n{page}", problem.metadata.title)), [problem.metadata.id.as_str()]);
     }
     assert_eq!(offered("Is this like HDU 1242?\n0 0\n0 0"), ["hdu-1242"]);
     assert!(offered("Is this like HDU 12420?\n0 0\n0 0").is_empty());
@@ -105,7 +105,7 @@ fn an_output_that_was_compared_is_not_noted_as_skipped() {
 
 #[test]
 fn a_problem_is_searched_for_by_judge_number_or_title() {
-    let found = |query: &str| built_in().iter().filter(|problem| problem.matches(query, "")).count();
+    let found = |query: &str| built_in().iter().filter(|problem| matches_query(problem, query, "")).count();
     assert_eq!([found("hdu"), found("BOJ 2206"), found("2206번"), found("rescue"), found("hdu 2206")], [3, 1, 1, 1, 0]);
 }
 

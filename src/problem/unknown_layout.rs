@@ -2,90 +2,59 @@
 
 use regex_lite::Regex;
 
-use crate::problem::GridForm;
+use super::input_form::{Cases, Field, GridForm, InputForm, Line};
+use super::template::Piece;
+use crate::maze::{Pos, Size};
 
-/// Of numbers, before a grid and after it.
+/// The most lines of numbers before a grid, and after it.
 const MOST_LINES: usize = 4;
 /// More than this beside a grid are data of their own, which could not be made to match it.
 const MOST_NUMBERS: usize = 8;
 
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Slot {
-    Text(String),
-    Rows,
-    Cols,
-    /// The grid is so many, one below the other.
-    Layers,
-    Grid,
-    /// It is a coordinate if it `is_paired` in brackets.
-    Number {
-        is_paired: bool,
-    },
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Framing {
-    One,
-    Counted,
-    UntilEnd,
-    /// Ended by this line of zeros.
-    Closed(String),
-}
-
 /// One case of a sample.
-pub struct Shown {
+pub struct UnknownCase {
     pub rows: Vec<Vec<String>>,
-    /// One for each [`Slot::Number`].
+    /// There is one number for each unknown field.
     pub numbers: Vec<i64>,
     layers: usize,
 }
 
-pub struct Layout {
-    pub framing: Framing,
-    pub form: GridForm,
-    pub slots: Vec<Slot>,
-    pub cases: Vec<Shown>,
-    /// One sample has more than one.
-    pub shows_several_cases: bool,
-    /// A blank line follows each layer.
-    pub parts_layers: bool,
-}
+impl UnknownCase {
+    pub fn size(&self) -> Size {
+        Size::clamped(self.rows.len() as u32, self.rows[0].len() as u32)
+    }
 
-impl Layout {
-    pub fn has_one_side(&self) -> bool {
-        self.slots.contains(&Slot::Rows) && !self.slots.contains(&Slot::Cols)
+    pub fn symbol(&self, pos: Pos) -> &str {
+        &self.rows[pos.row as usize][pos.col as usize]
     }
 }
 
-/// Of the layouts that account for every line of every input, one that leaves the fewest numbers unexplained.
-pub fn layout_of(inputs: &[&str]) -> Option<Layout> {
-    let joined = |mut layouts: Vec<Layout>| {
-        let mut all = layouts.pop()?;
-        for other in layouts {
-            (other.slots == all.slots && other.form == all.form).then_some(())?;
-            all.shows_several_cases |= other.shows_several_cases;
-            all.cases.extend(other.cases);
-            if all.framing == Framing::One {
-                all.framing = other.framing;
-            }
-        }
-        Some(all)
-    };
-    let as_json = inputs.iter().map(|input| json(input)).collect::<Option<Vec<_>>>();
-    if let Some(layouts) = as_json {
-        return joined(layouts);
+/// A form, and the cases that it finds in an input.
+type Parsed<C> = (InputForm, Vec<C>);
+
+/// Of the forms that account for every line of every input, one that leaves the fewest numbers unexplained.
+pub fn parse_unknown(inputs: &[&str]) -> Option<Parsed<Vec<UnknownCase>>> {
+    if let Some(parsed) = inputs.iter().map(|input| json(input)).collect() {
+        return in_one_form(parsed);
     }
-    let layouts = guesses().filter_map(|guess| {
-        let layout = joined(inputs.iter().map(|input| guess.read(input)).collect::<Option<_>>()?)?;
+    let candidates = guesses().filter_map(|guess| {
+        let (form, samples) = in_one_form(inputs.iter().map(|input| guess.read(input)).collect::<Option<_>>()?)?;
         // Any number that is 1 could be taken for the layers.
-        let shows_layers = layout.cases.iter().any(|case| case.layers > 1);
-        let rank = (guess.size.is_none(), layout.cases[0].numbers.len());
-        (guess.layers.is_none() || shows_layers).then_some((rank, layout))
+        let shows_layers = samples.iter().flatten().any(|case| case.layers > 1);
+        let rank = (guess.size.is_none(), samples[0][0].numbers.len());
+        (guess.layers.is_none() || shows_layers).then_some((rank, (form, samples)))
     });
-    layouts.min_by_key(|&(rank, _)| rank).map(|(_, layout)| layout)
+    candidates.min_by_key(|&(rank, _)| rank).map(|(_, parsed)| parsed)
 }
 
-fn json(input: &str) -> Option<Layout> {
+/// The inputs must agree on the form of a case. One that has several cases shows how those are framed.
+fn in_one_form(parsed: Vec<Parsed<UnknownCase>>) -> Option<Parsed<Vec<UnknownCase>>> {
+    let (forms, samples): (Vec<InputForm>, _) = parsed.into_iter().unzip();
+    let form = forms.iter().max_by_key(|form| form.cases != Cases::One)?;
+    forms.iter().all(|other| (&other.lines, other.grid) == (&form.lines, form.grid)).then(|| (form.clone(), samples))
+}
+
+fn json(input: &str) -> Option<Parsed<UnknownCase>> {
     let grid = Regex::new(r#"\[\s*(?:(?:\[[^\[\]]*\]|"[^"]*")\s*,?\s*)+\]"#).ok()?.find(input)?;
     let value: Vec<serde_json::Value> = serde_json::from_str(grid.as_str()).ok()?;
     let form = match value.first()? {
@@ -100,27 +69,23 @@ fn json(input: &str) -> Option<Layout> {
     };
     let rows: Vec<Vec<String>> = value.iter().map(row).collect::<Option<_>>()?;
     rows.iter().all(|row| !row.is_empty() && row.len() == rows[0].len()).then_some(())?;
-    let (number, mut slots, mut numbers) = (Regex::new(r"-?\b\d+\b").ok()?, Vec::new(), Vec::new());
-    for (text, next) in [(&input[..grid.start()], Some(Slot::Grid)), (input[grid.end()..].trim_end(), None)] {
+    let (number, mut pieces, mut numbers) = (Regex::new(r"-?\b\d+\b").ok()?, Vec::new(), Vec::new());
+    for (text, next) in [(&input[..grid.start()], Some(Field::Grid)), (input[grid.end()..].trim_end(), None)] {
         let mut done = 0;
         for found in number.find_iter(text) {
             let before = &text[..found.start()];
             let is_paired = before.matches('[').count() > before.matches(']').count();
-            slots.extend([Slot::Text(before[done..].into()), Slot::Number { is_paired }]);
+            pieces.extend([Piece::Text(before[done..].into()), Piece::Field(Field::Unknown { is_paired })]);
             numbers.push(found.as_str().parse().ok()?);
             done = found.end();
         }
-        slots.push(Slot::Text(text[done..].into()));
-        slots.extend(next);
+        pieces.push(Piece::Text(text[done..].into()));
+        pieces.extend(next.map(Piece::Field));
     }
-    Some(Layout {
-        framing: Framing::One,
-        form,
-        slots,
-        cases: vec![Shown { rows, numbers, layers: 1 }],
-        shows_several_cases: false,
-        parts_layers: false,
-    })
+    Some((
+        InputForm::new(Cases::One, form, vec![Line::unnamed(pieces)], 0),
+        vec![UnknownCase { rows, numbers, layers: 1 }],
+    ))
 }
 
 #[derive(Clone, Copy)]
@@ -154,41 +119,33 @@ fn numbers_in(line: &str) -> Option<Vec<i64>> {
 }
 
 impl Guess {
-    fn read(self, input: &str) -> Option<Layout> {
+    fn read(self, input: &str) -> Option<Parsed<UnknownCase>> {
         let lines: Vec<&str> = input.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
         let (mut rest, mut count) = (&lines[..], None);
         if self.is_counted {
             count = Some(rest.split_off_first()?.parse::<usize>().ok()?);
         }
-        let (mut layout, mut closing) = (None::<Layout>, None);
+        let (mut case_lines, mut cases, mut closing) = (None, Vec::new(), None);
         while !rest.is_empty() {
-            if let ([last], Some(_), None) = (rest, &layout, count) {
+            if let ([last], false, None) = (rest, cases.is_empty(), count) {
                 closing = Some(numbers_in(last)?.iter().all(|&number| number == 0).then_some(*last)?);
                 break;
             }
-            let (slots, case) = self.case(&mut rest)?;
-            let layout = layout.get_or_insert(Layout {
-                framing: Framing::One,
-                form: self.form,
-                slots: slots.clone(),
-                cases: Vec::new(),
-                shows_several_cases: false,
-                parts_layers: self.layers.is_some() && input.trim().lines().any(|line| line.trim().is_empty()),
-            });
-            (layout.slots == slots).then_some(())?;
-            layout.cases.push(case);
+            let (lines, case) = self.case(&mut rest)?;
+            (*case_lines.get_or_insert_with(|| lines.clone()) == lines).then_some(())?;
+            cases.push(case);
         }
-        let layout = layout.filter(|layout| count.is_none_or(|count| count == layout.cases.len()))?;
-        let framing = match closing {
-            _ if self.is_counted => Framing::Counted,
-            Some(line) => Framing::Closed(line.into()),
-            None if layout.cases.len() > 1 => Framing::UntilEnd,
-            None => Framing::One,
+        let framing = match (count, closing) {
+            (Some(count), _) => (count == cases.len()).then_some(Cases::Counted)?,
+            (None, Some(_)) => Cases::UntilZero,
+            (None, None) if cases.len() > 1 => Cases::UntilEnd,
+            (None, None) => Cases::One,
         };
-        Some(Layout { framing, shows_several_cases: layout.cases.len() > 1, ..layout })
+        let form = InputForm::new(framing, self.form, case_lines?, 0);
+        Some((InputForm { closing_line: closing.unwrap_or_default().into(), ..form }, cases))
     }
 
-    fn case(self, rest: &mut &[&str]) -> Option<(Vec<Slot>, Shown)> {
+    fn case(self, rest: &mut &[&str]) -> Option<(Vec<Line>, UnknownCase)> {
         let numbers_of = |lines: &[&str]| lines.iter().map(|line| numbers_in(line)).collect::<Option<Vec<_>>>();
         let before = numbers_of(rest.split_off(..self.lines_before)?)?;
         let stated = |at: usize| {
@@ -206,26 +163,27 @@ impl Guess {
         rows.iter().all(|row| row.len() == width).then_some(())?;
         let after = numbers_of(rest.split_off(..self.lines_after)?)?;
 
-        let (mut slots, mut numbers, mut at) = (Vec::new(), Vec::new(), 0);
+        let (mut lines, mut numbers, mut at) = (Vec::new(), Vec::new(), 0);
         for line in before.iter().map(Some).chain([None]).chain(after.iter().map(Some)) {
-            slots.extend((!slots.is_empty()).then(|| Slot::Text("\n".into())));
-            slots.extend(line.is_none().then_some(Slot::Grid));
-            for (index, &number) in line.into_iter().flatten().enumerate() {
-                slots.extend((index > 0).then(|| Slot::Text(" ".into())));
-                slots.push(match self.size {
-                    _ if self.layers == Some(at) => Slot::Layers,
-                    Some([rows, _]) if at == rows => Slot::Rows,
-                    Some([_, cols]) if at == cols => Slot::Cols,
+            let mut pieces = Vec::from_iter(line.is_none().then_some(Piece::Field(Field::Grid)));
+            for &number in line.into_iter().flatten() {
+                pieces.extend((!pieces.is_empty()).then(|| Piece::Text(" ".into())));
+                pieces.push(Piece::Field(match self.size {
+                    _ if self.layers == Some(at) => Field::Layers,
+                    Some(size) if size == [at; 2] => Field::Side,
+                    Some([rows, _]) if at == rows => Field::Rows,
+                    Some([_, cols]) if at == cols => Field::Cols,
                     _ => {
                         numbers.push(number);
-                        Slot::Number { is_paired: false }
+                        Field::Unknown { is_paired: false }
                     }
-                });
+                }));
                 at += 1;
             }
+            lines.push(Line::unnamed(pieces));
         }
         let has_rows_after = width > 2 && after.len() > 1 && after.iter().all(|line| line.len() == width);
-        (numbers.len() <= MOST_NUMBERS && !has_rows_after).then_some((slots, Shown { rows, numbers, layers }))
+        (numbers.len() <= MOST_NUMBERS && !has_rows_after).then_some((lines, UnknownCase { rows, numbers, layers }))
     }
 
     fn symbols(self, line: &str) -> Option<Vec<String>> {

@@ -1,0 +1,153 @@
+//! A problem's input form and legend, from the dialect in which a maze was read.
+
+use toml::Table;
+
+use super::input_form::{Cases, Field, GridForm, InputForm, Line};
+use super::legend::Legend;
+use super::model::Problem;
+use super::template::Piece;
+use crate::format::{self, CellContents, Dialect, HeaderField, InputLayout, LetterUse, Reading, Role};
+use crate::maze::{End, Maze};
+use crate::progress::Progress;
+
+/// The field of a problem for that of a dialect, in which `None` is the grid.
+fn field_of(field: Option<HeaderField>) -> Field {
+    match field {
+        None => Field::Grid,
+        Some(HeaderField::Rows) => Field::Rows,
+        Some(HeaderField::Cols) => Field::Cols,
+        Some(HeaderField::ColsPlusOne) => Field::ColsPlusOne,
+        Some(HeaderField::Side) => Field::Side,
+        Some(HeaderField::Row(end) | HeaderField::RowFromZero(end)) => Field::Row(end),
+        Some(HeaderField::Col(end) | HeaderField::ColFromZero(end)) => Field::Col(end),
+    }
+}
+
+fn base_of(layout: &InputLayout) -> u32 {
+    layout.fields.iter().any(|field| matches!(field, Some(HeaderField::Row(_)))).into()
+}
+
+/// A form that copies the dialect to the letter, and the legend for it. It holds one case, and is never read.
+pub fn literal_form(maze: &Maze, dialect: &Dialect) -> (InputForm, Legend) {
+    let layout = InputLayout::of(dialect);
+    let fields = layout.fields.iter().map(|&field| Piece::Field(field_of(field))).collect();
+    let mut form = InputForm::new(Cases::One, GridForm::Packed, vec![Line::unnamed(fields)], base_of(&layout));
+    form.separators = Some([layout.between_cells, layout.between_rows]);
+    form.gaps = layout.gaps;
+    // Joining the cases puts this line end back.
+    if let Some(last) = form.gaps.last_mut().filter(|last| last.ends_with('\n')) {
+        last.pop();
+    }
+    let marks = End::BOTH.map(Role::Mark).into_iter().zip(layout.marks);
+    let mut legend = Legend::default();
+    for (role, symbol) in [(Role::Wall, Some(layout.wall)), (Role::Floor, Some(layout.floor))].into_iter().chain(marks)
+    {
+        if let Some(symbol) = symbol {
+            legend.insert(&symbol, CellContents::of_role(role));
+        }
+    }
+    (form.anchored_like(maze), legend)
+}
+
+/// The forms that a problem's file could state for a text in this dialect. Only reading it shows which is right.
+pub fn readable_forms(text: &str, dialect: &Dialect, has_several_cases: bool) -> Vec<InputForm> {
+    let layout = InputLayout::of(dialect);
+    let (grids, lines) = if text.contains('[') {
+        ([GridForm::Json, GridForm::JsonChars, GridForm::JsonStrings], argument_lines(&layout))
+    } else {
+        ([GridForm::Packed, GridForm::Spaced, GridForm::Csv], plain_lines(&layout))
+    };
+    let framings = [if has_several_cases { Cases::UntilEnd } else { Cases::One }, Cases::Counted, Cases::UntilZero];
+    let form = |cases, grid| InputForm::new(cases, grid, lines.clone(), base_of(&layout));
+    framings.into_iter().flat_map(|cases| grids.map(|grid| form(cases, grid))).collect()
+}
+
+/// The fields on the lines that the dialect has them on.
+fn plain_lines(layout: &InputLayout) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for (&field, gap) in layout.fields.iter().zip(&layout.gaps) {
+        let field = Piece::Field(field_of(field));
+        match lines.last_mut().filter(|_| !gap.contains('\n')) {
+            Some(line) if gap.trim().is_empty() => line.pieces.extend([Piece::Text(" ".into()), field]),
+            Some(line) => line.pieces.extend([Piece::Text(gap.clone()), field]),
+            None => lines.push(Line::unnamed(vec![field])),
+        }
+    }
+    lines
+}
+
+/// A line for each argument of a function: the grid, a size, or an end as a pair in brackets.
+fn argument_lines(layout: &InputLayout) -> Vec<Line> {
+    let fields: Vec<Field> = layout.fields.iter().map(|&field| field_of(field)).collect();
+    let end_of = |field: Field| if let Field::Row(end) | Field::Col(end) = field { Some(end) } else { None };
+    let line = |fields: &[Field]| match (fields, end_of(fields[0])) {
+        (&[first, second], Some(end)) => {
+            let [open, comma, close] = ["[", ",", "]"].map(|text| Piece::Text(text.into()));
+            let pieces = vec![open, Piece::Field(first), comma, Piece::Field(second), close];
+            Line { name: Some(if end == End::Start { "start" } else { "goal" }.into()), pieces }
+        }
+        _ => Line::unnamed(vec![Piece::Field(fields[0])]),
+    };
+    fields.chunk_by(|&one, &next| end_of(one).is_some() && end_of(one) == end_of(next)).map(line).collect()
+}
+
+/// How well a form suits a text, the best first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum FormFit {
+    ReadsAndWrites,
+    Reads,
+    None,
+}
+
+/// Whether the problem reads `text` as these mazes, and whether it then writes the same words back.
+pub fn form_fit<'a>(problem: &Problem, text: &str, mazes: impl Iterator<Item = &'a Maze>) -> FormFit {
+    let Ok(read) = problem.read(text, &Progress::default()) else { return FormFit::None };
+    let essence = |maze: &Maze| Maze { special: problem.special, ..maze.clone() }.normalised();
+    let between_words = if problem.input.grid.is_json() { "" } else { " " };
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(between_words);
+    if !read.cases.iter().map(|case| essence(&case.maze)).eq(mazes.map(essence)) {
+        FormFit::None
+    } else if problem.write(&read.cases).is_ok_and(|written| words(&written) == words(text)) {
+        FormFit::ReadsAndWrites
+    } else {
+        FormFit::Reads
+    }
+}
+
+/// The legend that the entries of a `[legend]` give, unless a grid of this form could not hold one of its symbols.
+pub fn legend_from(entries: &Table, grid: GridForm) -> Option<Legend> {
+    let (ranges, singles): (Vec<_>, Vec<_>) = entries.iter().partition(|(key, _)| Legend::is_range(key));
+    let mut legend = Legend::default();
+    singles.into_iter().chain(ranges).try_for_each(|(key, value)| legend.add(key, value)).ok()?;
+    let is_readable = legend.symbols().all(|symbol| super::grid_text::can_hold(grid, symbol));
+    is_readable.then_some(legend)
+}
+
+/// The entries of a `[legend]` for the symbols that these texts have.
+pub fn legend_entries(texts: &[&str], maze: &Maze, dialect: &Dialect) -> Option<Table> {
+    let options = dialect.rereading(maze.size()).0;
+    let read = |text: &&str| Some(format::read(text.as_bytes(), &options, &Progress::default()).ok()?.mazes);
+    let readings: Vec<Vec<Reading>> = texts.iter().map(read).collect::<Option<_>>()?;
+    let mut legend = Table::new();
+    legend.extend((!options.costs).then(|| (dialect.wall_symbol().into(), "wall".into())));
+    for used in readings.iter().flatten().flat_map(|reading| &reading.symbols).filter(|used| used.role != Role::Number)
+    {
+        legend.insert(used.symbol.clone(), CellContents::of_role(used.role).to_toml().parse().ok()?);
+    }
+    let has_capitals =
+        legend.iter().any(|(symbol, value)| value.get("portal").is_some() && symbol.contains(char::is_uppercase));
+    let ranges: &[(&str, &str)] = match options.letters {
+        Some(LetterUse::Keys) => &[("a-z", "key"), ("A-Z", "door")],
+        Some(LetterUse::Portals) if has_capitals => &[("A-Z", "portal")],
+        Some(LetterUse::Portals) => &[("a-z", "portal")],
+        None => &[],
+    };
+    legend.retain(|_, value| ranges.iter().all(|(_, word)| value.get(word).is_none()));
+    legend.extend(ranges.iter().map(|&(range, word)| (range.into(), word.into())));
+    legend.extend(options.costs.then(|| (costs_range(maze).into(), "cost".into())));
+    Some(legend)
+}
+
+pub fn costs_range(maze: &Maze) -> &'static str {
+    if maze.costs.set_cells().all(|(_, cost)| cost.0 < 10) { "0-9" } else { "0-255" }
+}

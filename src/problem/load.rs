@@ -1,0 +1,153 @@
+//! The one way from whatever the user gives to a [`Problem`].
+
+use std::sync::Arc;
+
+use super::built_in::built_in_by_id;
+use super::from_sample::of_layout;
+use super::model::Problem;
+use super::note::ProblemNote;
+use super::provenance::{Checker, Provenance};
+use super::recognise::{Scope, recognise};
+use super::unknown_sample::of_unknown_sample;
+use crate::format::{Dialect, ReadOptions, Role, page};
+use crate::maze::{End, Maze, Rules, Size, SpecialRules};
+use crate::progress::{Cancelled, Progress};
+use crate::search::{SolveError, solve};
+
+/// The problem whose input is taken where the user gives none.
+const DEFAULT_PROBLEM: &str = "poj-3984";
+
+/// A text with samples, or one that names a problem. For a reference, an input alone will do.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ProblemPage {
+    pub name: String,
+    pub text: Arc<str>,
+    pub reading: ReadOptions,
+}
+
+impl ProblemPage {
+    /// The page that has this sample. `input` may be a page already, whose first sample is then meant.
+    pub fn text_of_sample(input: &str, output: &str) -> String {
+        let input = page::samples(input).first().map_or(input, |sample| &input[sample.input.clone()]);
+        format!("Sample Input\n{input}\nSample Output\n{output}")
+    }
+}
+
+/// What the user has given.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub enum ProblemSource {
+    File(Arc<Problem>),
+    Page(Arc<ProblemPage>),
+    /// A maze with no output, and the dialect that it was read in.
+    Layout(Arc<(Maze, Dialect)>),
+    #[default]
+    Nothing,
+}
+
+/// What the user has said besides, which settles what a sample cannot show.
+#[derive(Debug, Clone, Default)]
+pub struct LoadOptions {
+    pub rules: Rules,
+    pub has_chosen_neighbours: bool,
+    /// The symbol that is the wall.
+    pub wall: Option<String>,
+    pub has_columns_first: bool,
+    /// Another program gives the right answers.
+    pub has_reference: bool,
+}
+
+/// Why a sample gives no problem that other inputs could be made for.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum LoadError {
+    Search(SolveError),
+    /// The sample is a picture or a drawing.
+    NotCells,
+    UnreadNumbers,
+    LayoutUnknown,
+    /// The notes name the built-in problems that fit, if any do.
+    NotReproduced(Vec<ProblemNote>),
+    /// The sample does not show what is printed for a maze that has a path.
+    NoPath,
+    /// The maze has rules of its own, which only a problem's file or a sample's output can confirm.
+    NotPlain,
+}
+
+impl From<Cancelled> for LoadError {
+    fn from(cancelled: Cancelled) -> Self {
+        Self::Search(cancelled.into())
+    }
+}
+
+/// An open maze in the layout of the default problem's input.
+pub fn default_input() -> (Maze, Dialect) {
+    let size = built_in_by_id(DEFAULT_PROBLEM).and_then(|problem| problem.sample_mazes().next().map(Maze::size));
+    (Maze::open(size.unwrap_or(Size::clamped(1, 1))), Dialect::default())
+}
+
+pub fn load(source: &ProblemSource, options: &LoadOptions, progress: &Progress) -> Result<Problem, LoadError> {
+    let mut problem = match source {
+        ProblemSource::File(problem) => Problem::clone(problem),
+        // A sample that is understood shows more of what an input may be, such as that it has a path.
+        ProblemSource::Page(page) if options.has_reference => from_page(page, options, progress)
+            .or_else(|_| of_unknown_sample(&page.text).ok_or(LoadError::LayoutUnknown))?,
+        ProblemSource::Page(page) => from_page(page, options, progress)?,
+        ProblemSource::Layout(layout) => from_layout(layout, options)?,
+        ProblemSource::Nothing => from_layout(&default_input(), options)?,
+    };
+    if options.has_reference {
+        problem.checker = Checker::Reference;
+    }
+    Ok(problem)
+}
+
+fn from_layout((maze, dialect): &(Maze, Dialect), options: &LoadOptions) -> Result<Problem, LoadError> {
+    check_can_be_copied(maze, dialect)?;
+    let (swapped, other_wall) = dialect.swapped();
+    Ok(of_layout(maze, if options.wall == Some(other_wall) { &swapped } else { dialect }, options.rules))
+}
+
+fn from_page(page: &ProblemPage, options: &LoadOptions, progress: &Progress) -> Result<Problem, LoadError> {
+    let mut reading = page.reading.clone();
+    reading.roles.extend(options.wall.iter().map(|symbol| (symbol.clone(), Role::Wall)));
+    let scope = Scope { options: &reading, rules: options.rules, has_chosen_neighbours: options.has_chosen_neighbours };
+    let recognition = recognise(page.text.as_bytes(), scope, progress)?;
+    let mut problem = Arc::unwrap_or_clone(recognition.problem.ok_or(LoadError::NotReproduced(recognition.notes))?);
+    if options.has_reference && recognition.merges_symbols {
+        return Err(LoadError::LayoutUnknown);
+    }
+    let has_path = |maze| solve(maze, options.rules, progress).map(|outcome| outcome.path().is_some());
+    if !problem.sample_mazes().map(has_path).collect::<Result<Vec<_>, _>>().map_err(LoadError::Search)?.contains(&true)
+    {
+        return Err(LoadError::NoPath);
+    }
+    if let (Provenance::Sample { dialect, .. }, false) = (&problem.provenance, problem.input.is_readable()) {
+        let sample = &problem.samples[0].test;
+        check_can_be_copied(&sample.cases[0].maze, dialect)?;
+        let is_the_sample = |text: String| text.split_whitespace().eq(sample.text.split_whitespace());
+        if !problem.write(&sample.cases[..1]).is_ok_and(is_the_sample) {
+            return Err(LoadError::LayoutUnknown);
+        }
+    }
+    let is_square = |maze: &Maze| maze.size() == maze.size().transposed();
+    if options.has_columns_first && problem.sample_mazes().all(is_square) {
+        problem.input.put_columns_first();
+    }
+    Ok(problem)
+}
+
+/// The tests have one goal, however many the sample has.
+fn is_plain_with_one_start(maze: &Maze) -> bool {
+    maze.is_plain() && maze.special == SpecialRules::default() && maze.ends(End::Start).len() == 1
+}
+
+fn check_can_be_copied(maze: &Maze, dialect: &Dialect) -> Result<(), LoadError> {
+    if !is_plain_with_one_start(maze) {
+        Err(LoadError::NotPlain)
+    } else if !dialect.is_cell_by_cell() {
+        Err(LoadError::NotCells)
+    } else if dialect.has_unread_numbers() {
+        Err(LoadError::UnreadNumbers)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,118 @@
+//! The one way from the bytes of a file to its mazes, and to the problem that those are cases of.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::case::Case;
+use super::error::InputError;
+use super::model::Problem;
+use super::note::ProblemNote;
+use super::recognise::{Scope, recognise};
+use super::sample::SampleState;
+use crate::format::{self, Contents, ReadError, decode};
+use crate::progress::Progress;
+use crate::search::SolveError;
+
+pub struct LoadedMazes<'a> {
+    /// The problem that was given, or the one that the file's sample shows.
+    pub problem: Option<Arc<Problem>>,
+    /// The mazes that were asked for.
+    pub cases: Vec<Case>,
+    /// Which of the file's mazes the first of those is, and how many the file has.
+    pub first: usize,
+    pub count: usize,
+    /// How the output that the file shows for the first case compares with Mazelens's own.
+    pub sample: SampleState,
+    pub read_by: ReadBy<'a>,
+}
+
+pub enum ReadBy<'a> {
+    /// The contents have a reading for each case.
+    Detectors { contents: Contents<'a>, has_varied_rules: bool },
+    Problem {
+        /// The bytes of the first case, and which of the file's cases make up one input with it.
+        span: Range<usize>,
+        same_input: Range<usize>,
+        /// What the problem has to say about each case.
+        notes: Vec<Vec<ProblemNote>>,
+    },
+}
+
+pub enum MazesError {
+    Read(ReadError),
+    NotItsInput(Arc<Problem>, InputError),
+}
+
+/// Reads every maze, or `only` one, which is the last if there are fewer. The notes are about the file as a whole, and
+/// offer problems even where no maze was found.
+pub fn load_mazes<'a>(
+    bytes: &'a [u8],
+    problem: Option<&Arc<Problem>>,
+    scope: Scope,
+    only: Option<usize>,
+    progress: &Progress,
+) -> (Result<LoadedMazes<'a>, MazesError>, Vec<ProblemNote>) {
+    let Some(problem) = problem else { return by_detectors(bytes, scope, only, progress) };
+    match by_problem(bytes, problem, only, progress) {
+        Ok((mazes, on_sample)) => (Ok(mazes), Vec::from_iter(on_sample)),
+        Err(error) => (Err(MazesError::NotItsInput(Arc::clone(problem), error)), Vec::new()),
+    }
+}
+
+fn by_detectors<'a>(
+    bytes: &'a [u8],
+    scope: Scope,
+    only: Option<usize>,
+    progress: &Progress,
+) -> (Result<LoadedMazes<'a>, MazesError>, Vec<ProblemNote>) {
+    // If this is cancelled, so is the reading that follows.
+    let page = recognise(bytes, scope, progress).unwrap_or_default();
+    let contents = match only {
+        Some(index) => format::read_one(bytes, &page.options, index, progress),
+        None => format::read(bytes, &page.options, progress),
+    };
+    let mazes = contents.map_err(MazesError::Read).map(|mut contents| {
+        page.drop_notes_on_outputs(&mut contents.notes);
+        let Contents { first, count, .. } = contents;
+        let case = |(reading, index): (&format::Reading, usize)| {
+            Case::new(reading.maze.clone(), page.index_in_sample(index).unwrap_or(index))
+        };
+        LoadedMazes {
+            problem: page.problem.clone(),
+            cases: contents.mazes.iter().zip(first..).map(case).collect(),
+            first,
+            count,
+            sample: page.index_in_sample(first).map_or(SampleState::None, |_| page.state),
+            read_by: ReadBy::Detectors { contents, has_varied_rules: page.options.rules != scope.options.rules },
+        }
+    });
+    (mazes, page.notes)
+}
+
+fn by_problem(
+    bytes: &[u8],
+    problem: &Arc<Problem>,
+    only: Option<usize>,
+    progress: &Progress,
+) -> Result<(LoadedMazes<'static>, Option<ProblemNote>), InputError> {
+    let text = decode(bytes).0;
+    let mut input = problem.read(&text, progress)?;
+    let count = input.cases.len();
+    let first = only.unwrap_or(0).min(count - 1);
+    let on_sample = SolveError::split(problem.sample_note(&text, &input, progress))?.unwrap_or_default();
+    let sample = match on_sample {
+        _ if !input.samples.iter().any(|sample| sample.cases.contains(&first)) => SampleState::None,
+        Some(ProblemNote::Agrees) => SampleState::Agreed,
+        _ => SampleState::Disagreed,
+    };
+    let input_start = first - input.cases[first].given.index;
+    let in_input = input.cases[input_start..].iter().zip(0..).take_while(|(case, at)| case.given.index == *at).count();
+    let cases = if only.is_some() { vec![input.cases.swap_remove(first)] } else { input.cases };
+    let notes = cases.iter().map(|case| problem.notes_on(case, progress)).collect::<Result<_, _>>()?;
+    let read_by = ReadBy::Problem {
+        span: input.spans.swap_remove(first),
+        same_input: input_start..input_start + in_input,
+        notes,
+    };
+    Ok((LoadedMazes { problem: Some(Arc::clone(problem)), cases, first, count, sample, read_by }, on_sample))
+}

@@ -1,0 +1,50 @@
+//! Where a problem came from, and what judges an output. A verdict is only as sure as these, and names them.
+
+use super::unknown::UnknownLegend;
+use crate::format::Dialect;
+use crate::maze::Maze;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Provenance {
+    /// A problem's file, built in or the user's, states it.
+    File,
+    /// It is the reading that reproduces a sample's output. That `is_weak` if it may do so by luck.
+    Sample { dialect: Box<Dialect>, variations: Vec<Variation>, is_weak: bool },
+    /// Only the layout of an input is known, from this maze or from POJ 3984.
+    Layout { dialect: Box<Dialect>, maze: Box<Maze> },
+    /// It copies a sample whose symbols Mazelens does not understand.
+    UnknownSample(UnknownLegend),
+}
+
+impl Provenance {
+    /// The dialect in which an inferred problem's mazes were read.
+    pub fn dialect(&self) -> Option<&Dialect> {
+        match self {
+            Self::Sample { dialect, .. } | Self::Layout { dialect, .. } => Some(dialect),
+            Self::File | Self::UnknownSample(_) => None,
+        }
+    }
+
+    pub fn unknown_legend(&self) -> Option<&UnknownLegend> {
+        if let Self::UnknownSample(legend) = self { Some(legend) } else { None }
+    }
+}
+
+/// What decides whether an output is right.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Checker {
+    /// The output must be in the words of the problem's answer.
+    Template,
+    /// Any shortest path is right, in any format.
+    AnyShortestPath,
+    /// The output must be the same as that of a correct program.
+    Reference,
+}
+
+/// A way in which a page was read otherwise than by default, because that reproduces its sample.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Variation {
+    Wall(String),
+    Marks([String; 2]),
+    Neighbours { has_diagonals: bool },
+}
