@@ -44,7 +44,7 @@ pub struct Args {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
     /// Pixels per cell. Below 4, a PNG shows only the grid [default: to suit the maze]
-    #[arg(long, alias = "scale", value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(1..))]
     cell: Option<u32>,
     /// The paper size of a PDF [default: a4]
     #[arg(long, ignore_case = true)]

@@ -71,7 +71,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// The time limit of one run [default: the problem's, plus extra for the language and the machine; or else enough for the input]
-    #[arg(long, alias = "timeout", value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// The memory limit of one run [default: the problem's, plus extra for the language; or else 1024]
     #[arg(long, value_name = "MB", value_parser = megabytes)]

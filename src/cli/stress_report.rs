@@ -33,7 +33,7 @@ pub fn of_finding(finding: &Finding, saved: Option<&Path>, to: Audience) -> Stri
     let listing = |title: String, text: &str, lines| {
         format!("{title}\n{}", first_lines(text, if is_long(text) { LINES_OF_LONG_TEXT } else { lines }))
     };
-    let mut parts = vec![finding.describe(to), Ruling::of_finding(finding, to).lines()];
+    let mut parts = vec![Ruling::of_finding(finding, to).lines()];
     if let Some(blame) = &trial.blame {
         parts.push(
             [vec![blame.describe(to), format!("    {}", blame.code)], compiler_warnings(blame)].concat().join("\n"),
@@ -48,7 +48,7 @@ pub fn of_finding(finding: &Finding, saved: Option<&Path>, to: Audience) -> Stri
         parts.push(format!("{}\n{}", tr!("stress-errors"), first_lines(&trial.errors, OUTPUT_LINES)));
     }
     let mut remarks = remarks_on_finding(finding, to);
-    remarks.push(basis(&finding.problem, to));
+    remarks.extend([basis(&finding.problem, to), finding.describe(to)]);
     parts.push(remarks.join("\n"));
     parts.join("\n\n")
 }

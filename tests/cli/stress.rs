@@ -162,7 +162,7 @@ fn the_verdict_comes_first_and_a_long_input_goes_to_a_file() {
     let folder = judge();
     let ran = stress(&folder, "no-up", "--min-size 60x60 --max-size 60x60 --time-limit 20");
     let at = |words: &str| ran.says(1, words).out.find(words);
-    assert!(at("Wrong answer") < at("Input:") && at("Input:") < at("The whole input is in found"));
+    assert!(at("Wrong answer") == Some(0) && at("Input:") < at("The whole input is in found"));
     assert!(ran.out.lines().count() < 100 && folder.read("found").lines().count() == 61);
 }
 
