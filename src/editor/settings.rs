@@ -1,10 +1,11 @@
-//! What is remembered between runs. A field may be added with a default, but never renamed or removed.
+//! What is remembered between runs. A field may be added with a default; any other change needs a migration.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 use super::stress_settings::StressSettings;
 use crate::format::{PathFormat, decode};
@@ -14,6 +15,7 @@ use crate::render::{SearchLook, picture};
 use crate::storage::{self, FileError};
 use crate::words::Locale;
 
+const VERSION: u32 = 2;
 const MOST_RECENT: usize = 10;
 
 #[derive(Debug, Clone)]
@@ -69,17 +71,15 @@ pub struct Settings {
     pub picture: picture::PictureOptions,
     pub stress: StressSettings,
     pub recent: Vec<PathBuf>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub window: Option<WindowSize>,
     /// With none, the system's.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<Locale>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            version: 1,
+            version: VERSION,
             rules: Rules::default(),
             notation: Notation::default(),
             path_format: PathFormat::default(),
@@ -115,7 +115,7 @@ impl Settings {
     /// With no file they are the defaults. A file that cannot be used is set aside, so that it is reported once.
     pub(super) fn load(folders: &Folders) -> Result<Self, BadSettings> {
         let path = folders.settings_file();
-        let cause = match fs::read(&path).map(|bytes| serde_json::from_str(&decode(&bytes).0)) {
+        let cause = match fs::read(&path).map(|bytes| parse(&decode(&bytes).0)) {
             Ok(Ok(settings)) => return Ok(settings),
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Self::default()),
             Err(error) => SettingsFault::File(error.into()),
@@ -157,5 +157,37 @@ impl Settings {
             CheckRemedy::AnyShortestPath => self.stress.exact = false,
             CheckRemedy::OuterWall => self.stress.outer_wall = true,
         }
+    }
+}
+
+fn parse(text: &str) -> serde_json::Result<Settings> {
+    // Reading the text itself gives an error its line, and version 1 differs only in keys that this skips.
+    let (settings, stored): (Settings, Value) = (serde_json::from_str(text)?, serde_json::from_str(text)?);
+    if stored["version"] == VERSION {
+        return Ok(settings);
+    }
+    // Version 1 stored a size of 50 x 50 and a time of 1 s for the user who had chosen neither.
+    let (mut settings, old) = (Settings { version: VERSION, ..settings }, &stored["stress"]);
+    let is_time_chosen = old["has_time_limit"] == true || old["seconds"].as_f64() != Some(1.0);
+    settings.stress.time_limit_seconds =
+        old["seconds"].as_f64().filter(|_| is_time_chosen).map(|seconds| seconds as f32);
+    settings.stress.largest_size =
+        serde_json::from_value(old["max_size"].clone()).ok().filter(|_| old["max_size"] != json!([50, 50]));
+    Ok(settings)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn version_one_keeps_only_the_limits_that_the_user_chose() {
+        let limits = |stress: Value| {
+            let stress = parse(&json!({ "version": 1, "stress": stress }).to_string()).unwrap().stress;
+            (stress.time_limit_seconds, stress.largest_size)
+        };
+        assert_eq!(limits(json!({ "seconds": 1.0, "max_size": [50, 50] })), (None, None));
+        assert_eq!(limits(json!({ "seconds": 1.0, "has_time_limit": true })), (Some(1.0), None));
+        assert_eq!(limits(json!({ "seconds": 2.5, "max_size": [9, 50] })), (Some(2.5), Some([9, 50])));
     }
 }

@@ -8,9 +8,6 @@ use crate::format::PathFormat;
 use crate::judge::{ChosenTools, CompilerFlags, InputOptions, Language, Stress, source_in, split_command};
 use crate::maze::Size;
 
-/// Stored with no `has_time_limit`, this is one that the user never changed.
-const USUAL_SECONDS: f32 = 1.0;
-
 /// What the program's input looks like.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Sample {
@@ -25,43 +22,37 @@ pub enum Sample {
 #[expect(clippy::struct_excessive_bools, reason = "each is a check box of its own")]
 pub struct StressSettings {
     pub command: String,
-    #[serde(skip_serializing_if = "ChosenTools::is_empty")]
     pub tools: ChosenTools,
-    #[serde(skip_serializing_if = "CompilerFlags::is_empty")]
     pub flags: CompilerFlags,
     pub sample: Sample,
     /// These four are for a layout alone, as a problem or a sample has its own.
-    max_size: [u32; 2],
+    pub(super) largest_size: Option<[u32; 2]>,
     unsolvable: bool,
     unique: bool,
     pub(super) outer_wall: bool,
     pub runs: usize,
-    seconds: f32,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    has_time_limit: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// Each input gets a time to suit it when this is `None`.
+    pub time_limit_seconds: Option<f32>,
     pub megabytes: Option<u32>,
     pub exact: bool,
     pub format: Option<PathFormat>,
-    /// As typed; empty for a new one each time.
+    /// The seed as it was typed. If it is empty, each test has a new one.
     pub seed: String,
 }
 
 impl Default for StressSettings {
     fn default() -> Self {
-        let max_size = InputOptions::usual_max_size();
         Self {
             command: String::new(),
             tools: ChosenTools::new(),
             flags: CompilerFlags::new(),
             sample: Sample::default(),
-            max_size: [max_size.rows(), max_size.cols()],
+            largest_size: None,
             unsolvable: false,
             unique: false,
             outer_wall: false,
             runs: Stress::DEFAULT_RUNS,
-            seconds: USUAL_SECONDS,
-            has_time_limit: false,
+            time_limit_seconds: None,
             megabytes: None,
             exact: false,
             format: None,
@@ -76,26 +67,15 @@ impl StressSettings {
         source_in(&split_command(&self.command).ok()?)
     }
 
-    /// In seconds. With none, each input gets time to suit it.
-    pub fn time_limit(&self) -> Option<f32> {
-        (self.has_time_limit || self.seconds.total_cmp(&USUAL_SECONDS).is_ne()).then_some(self.seconds)
-    }
-
-    pub fn set_time_limit(&mut self, seconds: Option<f32>) {
-        self.has_time_limit = seconds.is_some();
-        self.seconds = seconds.unwrap_or(USUAL_SECONDS);
-    }
-
-    /// `others` gives those that are not stored.
+    /// `others` gives the options that are not stored.
     pub(super) fn inputs(&self, others: InputOptions) -> InputOptions {
-        let Self { max_size: [rows, cols], unsolvable, unique, outer_wall, .. } = *self;
-        let max_size = Some(Size::clamped(rows, cols)).filter(|&size| size != InputOptions::usual_max_size());
+        let Self { largest_size, unsolvable, unique, outer_wall, .. } = *self;
+        let max_size = largest_size.map(|[rows, cols]| Size::clamped(rows, cols));
         InputOptions { max_size, unsolvable, unique, outer_wall, ..others }
     }
 
     pub(super) fn set_inputs(&mut self, inputs: InputOptions) {
-        let max_size = inputs.max_size.unwrap_or(InputOptions::usual_max_size());
-        self.max_size = [max_size.rows(), max_size.cols()];
+        self.largest_size = inputs.max_size.map(|size| [size.rows(), size.cols()]);
         self.unsolvable = inputs.unsolvable;
         self.unique = inputs.unique;
         self.outer_wall = inputs.outer_wall;

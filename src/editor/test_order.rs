@@ -96,7 +96,7 @@ impl TestOrder {
     fn stress(&self, progress: &Progress) -> Result<Stress, TestError> {
         let command_of = |line: &str| judge::split_command(line).map_err(StressError::from);
         let reference = self.additions.reference.as_ref().map(|file| command_of(&judge::command_for(file).0));
-        let time_limit = self.form.time_limit().map(Duration::try_from_secs_f32);
+        let time_limit = self.form.time_limit_seconds.map(Duration::try_from_secs_f32);
         Ok(Stress {
             command: command_of(&self.form.command)?,
             reference: reference.transpose()?,

@@ -28,21 +28,17 @@ fn home_with(stored: &Path, folder: &str) -> tempfile::TempDir {
 }
 
 #[test]
-fn released_settings_are_stored_again_byte_for_byte() {
+fn released_settings_open_and_are_the_same_once_stored_again() {
     for release in releases() {
-        let released = release.join("settings.json");
-        let home = home_with(&released, "config");
+        let home = home_with(&release.join("settings.json"), "config");
         let mut rig = Rig::new(Some(home.path()));
-        let loaded = rig.editor.settings().clone();
-        assert!(loaded.rules.diagonals && loaded.notation.from_one);
+        let mut settings = rig.editor.settings().clone();
+        assert!(settings.rules.diagonals && settings.notation.from_one && settings.stress.time_limit_seconds.is_none());
 
         // Settings are stored only when they change.
-        let stored = home.path().join("config/settings.json");
-        fs::remove_file(&stored).unwrap();
-        let mut changed = loaded.clone();
-        changed.labels = !changed.labels;
-        rig.does(Action::Configure(changed.into())).does(Action::Configure(loaded.into()));
-        assert_eq!(fs::read(stored).unwrap(), fs::read(released).unwrap());
+        settings.labels = !settings.labels;
+        rig.does(Action::Configure(settings.clone().into()));
+        assert_eq!(Rig::new(Some(home.path())).editor.settings(), &settings);
     }
 }
 

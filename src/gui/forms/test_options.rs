@@ -63,13 +63,11 @@ impl TestOptionsForm {
         let (form, inputs) = (&mut self.form, &mut self.additions.inputs);
         optional(ui, &tr!("program-smallest"), &mut inputs.min_size, Size::clamped(2, 2), size);
         optional(ui, &tr!("program-largest"), &mut inputs.max_size, InputOptions::usual_max_size(), size);
-        let mut seconds = form.time_limit();
-        optional(ui, &tr!("program-time-limit"), &mut seconds, 1.0, |ui, seconds| {
+        optional(ui, &tr!("program-time-limit"), &mut form.time_limit_seconds, 1.0, |ui, seconds| {
             ui.add(input(
                 DragValue::new(seconds).range(0.05..=600.0).speed(0.05).suffix(tr!("program-seconds-suffix")),
             ));
         });
-        form.set_time_limit(seconds);
         optional(ui, &tr!("program-memory-limit"), &mut form.megabytes, Allowance::USUAL_MEMORY.0, |ui, megabytes| {
             ui.add(input(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix"))));
         });
