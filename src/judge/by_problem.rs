@@ -1,18 +1,15 @@
 //! The verdict on an output, as a problem's judge would give it.
 
-use std::ops::Range;
-
 use super::check::{CheckOptions, check_route, check_several};
 use super::{Accepted, Fault, Mismatch, Remark, Verdict};
 use crate::excerpt::excerpt;
-use crate::format::line_spans;
 use crate::maze::Maze;
-use crate::problem::{Accept, AnswerForm, Asked, Case, Checker, Comparison, Likeness, NoAnswer, Problem, Sequel};
+use crate::problem::{
+    Accept, AnswerForm, Asked, Case, Checker, Comparison, Likeness, NoAnswer, Problem, Sequel, first_different_word,
+    line_at,
+};
 use crate::progress::Progress;
 use crate::search::SolveError;
-
-/// A line no longer than this is quoted whole, and of a longer one only the word that differs.
-const LONGEST_QUOTED_LINE: usize = 40;
 
 /// A case with no path has no verdict if the problem has no words for that.
 ///
@@ -94,44 +91,18 @@ impl OutputJudge<'_> {
     }
 
     fn mismatch(&self, case: &Case, comparison: &Comparison) -> Mismatch {
-        let (span, expected) = (comparison.span.clone(), comparison.expected.as_deref().unwrap_or(""));
-        let Some((index, mismatch)) = mismatch(self.output, span.clone(), expected, self.form.is_json()) else {
+        let (found, expected) = (&self.output[comparison.span.clone()], comparison.expected.as_deref().unwrap_or(""));
+        let Some(different) = first_different_word(found, expected, self.form.is_json()) else {
             // Only the brackets differ.
-            let [found, expected] = [&self.output[span], expected]
-                .map(|text| excerpt(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
+            let [found, expected] =
+                [found, expected].map(|text| excerpt(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
             return Mismatch { line: 1, found, expected, cell: None, is_by_reference: false };
         };
-        let size = case.maze.size();
-        if !self.form.is_only_distances() || index >= size.cells() {
-            return mismatch;
-        }
-        let word =
-            |text| words(text, self.form.is_json()).nth(index).map_or_else(String::new, |(word, ..)| excerpt(word));
-        Mismatch { found: word(&self.output[span]), expected: word(expected), cell: Some(size.pos(index)), ..mismatch }
+        let (size, line) = (case.maze.size(), line_at(self.output, comparison.span.start) + different.line);
+        let cell = (self.form.is_only_distances() && different.index < size.cells()).then(|| size.pos(different.index));
+        let [found, expected] = if cell.is_some() { different.words } else { different.quotes };
+        Mismatch { line, found, expected, cell, is_by_reference: false }
     }
-}
-
-/// The first word in the `span` of `output` that is not as `expected`, and its index.
-pub fn mismatch(output: &str, span: Range<usize>, expected: &str, is_json: bool) -> Option<(usize, Mismatch)> {
-    let texts = [&output[span.clone()], expected];
-    let same =
-        words(texts[0], is_json).zip(words(expected, is_json)).take_while(|(one, other)| one.0 == other.0).count();
-    let differing = texts.map(|text| words(text, is_json).nth(same));
-    let is_short = differing.iter().flatten().all(|(_, line, _)| line.len() <= LONGEST_QUOTED_LINE);
-    let [found, expected] =
-        differing.map(|at| at.map_or_else(String::new, |(word, line, _)| excerpt(if is_short { line } else { word })));
-    let first_line = line_spans(output).take_while(|line| line.start <= span.start).count().max(1);
-    let line = first_line + differing[0].map_or(0, |(.., index)| index);
-    (differing != [None; 2]).then_some((same, Mismatch { line, found, expected, cell: None, is_by_reference: false }))
-}
-
-/// Each with its line, and that line's index.
-fn words(text: &str, is_json: bool) -> impl Iterator<Item = (&str, &str, usize)> {
-    let is_gap = move |c: char| c.is_whitespace() || is_json && "[],".contains(c);
-    line_spans(text).enumerate().flat_map(move |(index, span)| {
-        let line = text[span].trim();
-        line.split(is_gap).filter(|word| !word.is_empty()).map(move |word| (word, line, index))
-    })
 }
 
 fn accepted(comparison: &Comparison, on_route: Option<Verdict>) -> Verdict {

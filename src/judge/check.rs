@@ -1,19 +1,16 @@
 //! The verdict on an answer.
 
 use std::borrow::Cow;
-use std::cmp::Reverse;
 
 use super::answer::{Answer, Answers};
 use super::statement::Spelling;
-use super::walk::{Walked, follow, resting_spots, spots_of_moves, walk};
 use super::{
-    Accepted, BadLine, BadStep, Fault, Length, LineFault, Parting, Remark, StepFault, Verdict, distance_table,
-    drawn_answer, slips, spelling,
+    Accepted, BadLine, Fault, Length, LineFault, Parting, Remark, Verdict, distance_table, drawn_answer, slips,
 };
 use crate::excerpt::excerpt;
 use crate::format::{PathFormat, Route, has_long_moves};
-use crate::maze::{Blocked, Dir, End, Maze, Move, Movement, Notation, Order, Path, PortalUse, Pos, Rules, Spot};
-use crate::problem::write_drawn;
+use crate::maze::{Blocked, Dir, Maze, Move, Movement, Notation, Order, Path, PortalUse, Rules, Spot};
+use crate::problem::{BadStep, StepFault, first_different_character, follow, path_of, walk_route, write_drawn};
 use crate::progress::Progress;
 use crate::search::{Outcome, SolveError, least_cost_from, solve};
 
@@ -224,25 +221,14 @@ impl<'a> Checker<'a> {
         if !matches!(verdict.fault(), None | Some(Fault::Unreadable(_))) {
             return;
         }
-        let own_path = self.path_through(&verdict.claimed, answer.and_then(|answer| answer.route.as_ref()));
+        let own_path = answer.and_then(|answer| path_of(answer.route.as_ref()?, &self.movement, self.options.notation));
         let path = own_path.as_ref().or(self.outcome.path());
         let expected = format.text(self.maze, path, self.options.rules, self.options.notation);
-        let Some(difference) = spelling::first_difference(text, &expected) else { return };
+        let Some(difference) = first_different_character(text, &expected) else { return };
         if verdict.judgement.is_ok() {
             verdict.remarks.push(Remark::OnlyMisspelled(format));
         }
         verdict.judgement = Err(Fault::Misspelled(difference));
-    }
-
-    /// The answer's own path, for one that was accepted.
-    fn path_through(&self, spots: &[Spot], route: Option<&Route>) -> Option<Path> {
-        let cells = spots.iter().map(|&spot| Notation::default().pos(spot, self.maze.size()));
-        let cells: Vec<Pos> = cells.collect::<Option<_>>()?;
-        let start = *cells.first()?;
-        match route? {
-            Route::Moves(moves) => Path::walk(&self.movement, self.movement.begin(start).ok()?, moves),
-            Route::Cells(_) => Some(Path::through(start, &cells).with_cost(self.outcome.path()?.cost())),
-        }
     }
 
     fn judge_meaning(&self, answer: &Answer) -> Result<Verdict, SolveError> {
@@ -300,35 +286,8 @@ impl<'a> Checker<'a> {
         verdict.remarks = slip.into_iter().collect();
     }
 
-    /// The cells of a route and what comes of walking them, in the reading that does it the most justice.
-    fn walked(&self, route: &Route) -> (Vec<Spot>, Result<Walked, BadStep>) {
-        let movement = &self.movement;
-        let tried = |spots: Vec<Spot>| {
-            let walked = walk(movement, spots.iter().copied(), route.moves());
-            (spots, walked)
-        };
-        match route {
-            Route::Cells(cells) => {
-                let as_listed = tried(cells.iter().map(|&pair| self.options.notation.row_col(pair)).collect());
-                if as_listed.1.is_ok() || self.maze.is_plain() {
-                    as_listed
-                } else {
-                    tried(resting_spots(movement, &as_listed.0))
-                }
-            }
-            // Moves do not say from which start.
-            Route::Moves(moves) => {
-                let from = |start| tried(spots_of_moves(movement, start, moves.iter().copied()).collect());
-                let rank =
-                    |walked: &Result<Walked, BadStep>| walked.map(|way| way.cost).map_err(|bad| Reverse(bad.step));
-                let walks = self.maze.ends(End::Start).into_iter().map(from);
-                walks.min_by_key(|(_, walked)| rank(walked)).unwrap_or_else(|| from(self.maze.start))
-            }
-        }
-    }
-
     fn judge_route(&self, route: &Route) -> Result<Verdict, SolveError> {
-        let (claimed, walked) = self.walked(route);
+        let (claimed, walked) = walk_route(route, &self.movement, self.options.notation);
         let least = self.outcome.path().map(Path::cost);
         let verdict = match (walked, self.outcome.path()) {
             (Err(bad), _) => Verdict {

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::allowance::Allowance;
-use super::by_problem::mismatch;
 use super::error::StressError;
 use super::exam::Exam;
 use super::program::{Crash, Exit, Limits, Program};
@@ -11,7 +10,7 @@ use super::reference::{Reference, Unanswered};
 use super::trial::{Diagnosis, Trial};
 use super::verdict::{Accepted, Fault, Mismatch, Verdict};
 use crate::format::PathFormat;
-use crate::problem::Test;
+use crate::problem::{Test, first_different_word};
 use crate::progress::Progress;
 
 #[derive(Clone, Copy)]
@@ -140,12 +139,12 @@ impl Examiner<'_> {
     }
 }
 
-/// Word for word.
+/// The verdict on an output that must be the same as `expected`, word for word.
 pub fn against(expected: &str, output: &str) -> Verdict {
-    let difference = mismatch(output, 0..output.len(), expected, expected.trim_start().starts_with('['));
-    difference
-        .map_or(Ok(Accepted::LikeReference), |(_, mismatch)| {
-            Err(Fault::OtherOutput(Mismatch { is_by_reference: true, ..mismatch }))
-        })
+    let Some(different) = first_different_word(output, expected, expected.trim_start().starts_with('[')) else {
+        return Ok(Accepted::LikeReference).into();
+    };
+    let [found, expected] = different.quotes;
+    Err(Fault::OtherOutput(Mismatch { line: different.line + 1, found, expected, cell: None, is_by_reference: true }))
         .into()
 }

@@ -20,7 +20,6 @@ mod round;
 mod shrink;
 mod slips;
 mod slowness;
-mod spelling;
 mod statement;
 mod stress;
 #[cfg(test)]
@@ -29,7 +28,6 @@ mod trial;
 mod untried;
 mod verdict;
 mod vocabulary;
-mod walk;
 
 pub use allowance::{Allowance, LimitSource};
 pub use by_problem::check_cases;
@@ -49,7 +47,4 @@ pub use slowness::{Slowness, Timing};
 pub use stress::Stress;
 pub use trial::{Diagnosis, Trial};
 pub use untried::Untried;
-pub use verdict::{
-    Accepted, BadLine, BadStep, CheckRemedy, Difference, Fault, Length, LineFault, Mismatch, Parting, Remark, Slip,
-    StepFault, Verdict,
-};
+pub use verdict::{Accepted, BadLine, CheckRemedy, Fault, Length, LineFault, Mismatch, Parting, Remark, Slip, Verdict};

@@ -3,9 +3,8 @@
 use std::mem::discriminant;
 
 use crate::format::PathFormat;
-use crate::maze::{Blocked, KeySet};
-use crate::maze::{Notation, Order, Pos, Size, Spot};
-use crate::problem::NoAnswer;
+use crate::maze::{Notation, Order, Pos, Spot};
+use crate::problem::{BadStep, Difference, NoAnswer, StepFault};
 use crate::search::NoPath;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -122,59 +121,12 @@ pub enum LineFault {
     OutOfPlace,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct BadStep {
-    pub fault: StepFault,
-    /// Step 0 is the first cell.
-    pub step: usize,
-    pub from: Spot,
-    pub to: Spot,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum StepFault {
-    WrongStart,
-    /// Of several.
-    NotAStart,
-    OffGrid {
-        size: Size,
-    },
-    Jump,
-    Diagonal,
-    Blocked(Blocked),
-    SlidesElsewhere {
-        stop: Pos,
-    },
-    /// It stays on a forced portal.
-    SkipsPortal {
-        twin: Pos,
-    },
-    LacksKeys(KeySet),
-    /// Of several.
-    NotAGoal,
-    NotOnBorder,
-    StopsShort {
-        goal: Pos,
-    },
-    Overshoots {
-        goal: Pos,
-    },
-}
-
 /// Where an answer leaves another shortest path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Parting {
     pub step: usize,
     pub answer_goes_to: Spot,
     pub other_goes_to: Pos,
-}
-
-/// Where a text first differs from the expected one. Lines and columns count from 1, and the texts are excerpts.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Difference {
-    MissingLine { line: usize, expected: String },
-    ExtraLine { line: usize, found: String },
-    Character { line: usize, column: usize, expected: String, found: String },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -295,16 +247,16 @@ impl Fault {
 
     pub fn remedy(&self) -> Option<CheckRemedy> {
         match self {
-            Self::BadStep(bad) => bad.remedy(),
+            &Self::BadStep(bad) => CheckRemedy::for_step(bad),
             Self::OtherPath { .. } => Some(CheckRemedy::AnyShortestPath),
             _ => None,
         }
     }
 }
 
-impl BadStep {
-    pub fn remedy(&self) -> Option<CheckRemedy> {
-        (self.fault == StepFault::Diagonal).then_some(CheckRemedy::AllowDiagonals)
+impl CheckRemedy {
+    pub fn for_step(bad: BadStep) -> Option<Self> {
+        (bad.fault == StepFault::Diagonal).then_some(Self::AllowDiagonals)
     }
 }
 
@@ -316,7 +268,7 @@ impl Remark {
             Self::OnlyMisspelled(_) => Some(CheckRemedy::AnySpelling),
             Self::Slip(Slip::OtherBase { from_one }) => Some(CheckRemedy::Base { from_one }),
             Self::Slip(Slip::SwappedAxes { column_first }) => Some(CheckRemedy::Axes { column_first }),
-            Self::OtherwiseBad(bad) => bad.remedy(),
+            Self::OtherwiseBad(bad) => CheckRemedy::for_step(bad),
             _ => None,
         }
     }

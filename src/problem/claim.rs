@@ -5,7 +5,7 @@ use super::case::Case;
 use super::cursor::Cursor;
 use super::template::Piece;
 use crate::format::Route;
-use crate::maze::{Dir, Move, Movement, Notation, Path, Pos};
+use crate::maze::{Dir, Move};
 
 pub struct Claim<'a> {
     /// Its cells are as they were printed.
@@ -81,32 +81,5 @@ impl AnswerForm {
             moves.clear();
         }
         moves
-    }
-}
-
-/// The cheapest legal way to go as `route` says from a start to a finish.
-pub fn walk(route: &Route, movement: &Movement, notation: Notation) -> Option<Path> {
-    let finishes = |path: &Path| {
-        let last = path.legs(movement).last().map(|leg| leg.hop.to).or_else(|| movement.begin(path.start()).ok());
-        last.is_some_and(|state| movement.is_finished(state))
-    };
-    match route {
-        Route::Moves(moves) => {
-            let paths = movement.starts().into_iter().filter_map(|start| Path::walk(movement, start, moves));
-            paths.filter(finishes).min_by_key(Path::cost)
-        }
-        Route::Cells(pairs) => {
-            let cells: Vec<Pos> =
-                pairs.iter().map(|&pair| notation.pos(pair, movement.maze.size())).collect::<Option<_>>()?;
-            let start = movement.starts().into_iter().find(|start| Some(&start.pos) == cells.first())?;
-            let (mut state, mut moves) = (start, Vec::new());
-            for &pos in &cells[1..] {
-                let (made, hop) =
-                    movement.hops(state).filter(|(_, hop)| hop.to.pos == pos).min_by_key(|(_, hop)| hop.cost)?;
-                moves.push(made);
-                state = hop.to;
-            }
-            Path::walk(movement, start, &moves).filter(finishes)
-        }
     }
 }

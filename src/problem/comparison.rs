@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::answer::{Answer, Facts};
 use super::answer_form::{Accept, AnswerForm};
 use super::case::Case;
-use super::claim::walk;
 use super::cursor::Cursor;
+use super::walk::path_of;
 use crate::format::Route;
 use crate::format::page::may_be_text;
 use crate::maze::{Movement, Rules};
@@ -110,7 +110,7 @@ impl AnswerForm {
     /// The whole answer for a route that the judge takes.
     fn text_if_taken(&self, route: &Route, case: &Case, right: &Answer, rules: Rules) -> Option<String> {
         let best = right.outcome.as_ref().ok()?.as_ref()?;
-        let path = walk(route, &Movement::new(&case.maze, rules), self.notation())?;
+        let path = path_of(route, &Movement::new(&case.maze, rules), self.notation())?;
         let is_taken = match self.accept() {
             Accept::First => false,
             Accept::AnyBest if self.asks_cost() => path.cost() == best.cost(),

@@ -7,9 +7,10 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::answer_form::Asked;
+use super::answer_form::{AnswerForm, AnswerTable, Asked};
 use super::built_in::built_in;
 use super::case::{Case, SampleTest, Test};
+use super::comparison::Sequel;
 use super::from_sample::{Reproduction, of_samples};
 use super::guess_answer::{Shown, guess};
 use super::model::Problem;
@@ -263,7 +264,7 @@ impl Recogniser<'_> {
             return recognition.notes.extend(offers.is_none().then_some(ProblemNote::NotRead));
         };
         (recognition.state, recognition.indices) = (SampleState::Disagreed, indices(&cases, &samples));
-        if let Ok((theirs, steps)) = self.first_difference(&self.shown(&cases, &samples)) {
+        if let Some((theirs, steps)) = self.first_other_than_steps(&self.shown(&cases, &samples)) {
             recognition.notes.push(ProblemNote::NotReproduced { theirs, steps, is_unknown: offers.is_none() });
         }
     }
@@ -272,26 +273,18 @@ impl Recogniser<'_> {
         Ok(solve(&case.maze, self.scope.rules, self.progress)?.path().map(Path::steps))
     }
 
-    /// A line of the output that is not our number of steps, and that number.
-    fn first_difference(&self, shown: &[Shown]) -> Result<(String, Option<usize>), SolveError> {
-        let mut pairs = Vec::new();
-        for (cases, output) in shown {
-            let mut lines: Vec<&str> = output.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-            lines.truncate(
-                (cases.len()..lines.len()).find(|&index| page::may_be_text(lines[index])).unwrap_or(lines.len()),
-            );
-            let answers = if lines.len() == cases.len() {
-                lines.into_iter().map(excerpt).collect()
-            } else {
-                vec![excerpt(&lines.join(" "))]
-            };
-            for (theirs, case) in answers.into_iter().zip(*cases) {
-                pairs.push((theirs, self.steps(case)?));
-            }
-        }
-        let differs = |(theirs, steps): &(String, Option<usize>)| theirs.parse().ok() != *steps;
-        let index = pairs.iter().position(differs).unwrap_or(0);
-        Ok(pairs.swap_remove(index))
+    /// The first answer in the samples that is not the number of steps, and that number.
+    fn first_other_than_steps(&self, shown: &[Shown]) -> Option<(String, Option<usize>)> {
+        let none = Some("-1".into());
+        let form = AnswerForm::new(AnswerTable { none, ..AnswerForm::steps().table }, false).ok()?;
+        shown.iter().find_map(|&(cases, output)| {
+            let comparisons = form.compare(cases, (output, Sequel::PageText), self.scope.rules, self.progress).ok()?;
+            let wrong = comparisons.into_iter().find(|each| !each.is_right())?;
+            let mut lines = output[wrong.span].lines().map(str::trim).filter(|line| !line.is_empty());
+            let answer: Vec<&str> =
+                lines.next().into_iter().chain(lines.take_while(|line| !page::may_be_text(line))).collect();
+            Some((excerpt(&answer.join(" ")), wrong.right.outcome.ok().flatten().as_ref().map(Path::steps)))
+        })
     }
 }
 

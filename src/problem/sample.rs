@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::answer_form::AnswerForm;
 use super::case::Case;
 use super::comparison::{Comparison, Sequel};
-use crate::excerpt::excerpt;
+use super::difference::first_different_word;
 use crate::format::{Reading, page};
 use crate::maze::Rules;
 use crate::progress::Progress;
@@ -50,11 +50,9 @@ pub fn samples_as_read(text: &str, readings: &[Reading]) -> (Vec<Case>, Vec<Samp
 /// The first line on which `output` is wrong, and ours. That is `None` if we have no words for it.
 pub fn first_disagreement(comparisons: &[Comparison], output: &str) -> Option<(String, Option<String>)> {
     let wrong = comparisons.iter().find(|comparison| !comparison.is_right())?;
-    let lines = |text| str::lines(text).map(str::trim).filter(|line| !line.is_empty()).collect::<Vec<_>>();
-    let (theirs, ours) = (lines(&output[wrong.span.clone()]), wrong.expected.as_deref().map(lines));
-    let same = theirs.iter().zip(ours.iter().flatten()).take_while(|(one, other)| one == other).count();
-    let at = |lines: &[&str]| excerpt(lines.get(same).unwrap_or(&""));
-    Some((at(&theirs), ours.as_deref().map(at)))
+    let different = first_different_word(&output[wrong.span.clone()], wrong.expected.as_deref().unwrap_or(""), false);
+    let [theirs, ours] = different.map(|different| different.quotes).unwrap_or_default();
+    Some((theirs, wrong.expected.as_ref().map(|_| ours)))
 }
 
 /// The page with a true output for the sample that has case number `edited`. `None` if there are no words for it.

@@ -2,11 +2,13 @@
 
 use super::{Audience, Describe, tr};
 use crate::judge::{
-    Accepted, BadLine, BadStep, CheckRemedy, Difference, Fault, Length, LineFault, Mismatch, Parting, Remark, Slip,
-    StepFault, Verdict,
+    Accepted, BadLine, CheckRemedy, Fault, Length, LineFault, Mismatch, Parting, Remark, Slip, Verdict,
 };
 use crate::maze::Blocked;
 use crate::named::Named;
+use crate::problem::BadStep;
+use crate::problem::Difference;
+use crate::problem::StepFault;
 
 /// A judgement in the parts that the window sets apart.
 pub struct Ruling {
@@ -179,7 +181,7 @@ impl Describe for BadStep {
                 tr!("walk-overshoots", step = step, cell = to, goal = audience.cell(goal))
             }
         };
-        with_remedy(message, self.remedy(), audience)
+        with_remedy(message, CheckRemedy::for_step(*self), audience)
     }
 }
 

@@ -1,13 +1,92 @@
 //! Following a claimed path across the maze, up to its first bad step.
 
-use super::verdict::{BadStep, StepFault};
-use crate::maze::{Aim, Blocked, Dir, End, Leg, Move, Movement, Notation, Pos, Spot, State};
+use std::cmp::Reverse;
+
+use crate::format::Route;
+use crate::maze::{Aim, Blocked, Dir, End, KeySet, Leg, Move, Movement, Notation, Path, Pos, Size, Spot, State};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct BadStep {
+    pub fault: StepFault,
+    /// Step 0 is the first cell.
+    pub step: usize,
+    pub from: Spot,
+    pub to: Spot,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StepFault {
+    WrongStart,
+    /// The maze has several starts.
+    NotAStart,
+    OffGrid {
+        size: Size,
+    },
+    Jump,
+    Diagonal,
+    Blocked(Blocked),
+    SlidesElsewhere {
+        stop: Pos,
+    },
+    /// It stays on a forced portal.
+    SkipsPortal {
+        twin: Pos,
+    },
+    LacksKeys(KeySet),
+    /// The maze has several goals.
+    NotAGoal,
+    NotOnBorder,
+    StopsShort {
+        goal: Pos,
+    },
+    Overshoots {
+        goal: Pos,
+    },
+}
 
 /// How far a legal path has got.
 #[derive(Debug, Clone, Copy)]
 pub struct Walked {
     pub state: State,
     pub cost: u64,
+}
+
+/// The cells of a route and what comes of walking them, in the reading that does it the most justice.
+pub fn walk_route(route: &Route, movement: &Movement, notation: Notation) -> (Vec<Spot>, Result<Walked, BadStep>) {
+    let maze = &movement.maze;
+    let tried = |spots: Vec<Spot>| {
+        let walked = walk(movement, spots.iter().copied(), route.moves());
+        (spots, walked)
+    };
+    match route {
+        Route::Cells(cells) => {
+            let as_listed = tried(cells.iter().map(|&pair| notation.row_col(pair)).collect());
+            if as_listed.1.is_ok() || maze.is_plain() {
+                as_listed
+            } else {
+                tried(resting_spots(movement, &as_listed.0))
+            }
+        }
+        // Moves do not say from which start.
+        Route::Moves(moves) => {
+            let from = |start| tried(spots_of_moves(movement, start, moves.iter().copied()).collect());
+            let rank = |walked: &Result<Walked, BadStep>| walked.map(|way| way.cost).map_err(|bad| Reverse(bad.step));
+            let walks = maze.ends(End::Start).into_iter().map(from);
+            walks.min_by_key(|(_, walked)| rank(walked)).unwrap_or_else(|| from(maze.start))
+        }
+    }
+}
+
+/// The path that a route takes, if it is legal and leads from a start to a finish.
+pub fn path_of(route: &Route, movement: &Movement, notation: Notation) -> Option<Path> {
+    let (spots, walked) = walk_route(route, movement, notation);
+    let cells = spots.iter().map(|&spot| Notation::default().pos(spot, movement.maze.size()));
+    let (cost, cells) = (walked.ok()?.cost, cells.collect::<Option<Vec<Pos>>>()?);
+    let start = *cells.first()?;
+    match route {
+        Route::Moves(moves) => Path::walk(movement, movement.begin(start).ok()?, moves),
+        Route::Cells(_) => Some(Path::through(start, &cells).with_cost(cost)),
+    }
 }
 
 /// The cells that `moves` end on. From the first that is refused, each is taken as a single step.
@@ -28,7 +107,7 @@ pub fn spots_of_moves(
 }
 
 /// Without the cells that a slide only passes, and the portals that are only entered.
-pub fn resting_spots(movement: &Movement, spots: &[Spot]) -> Vec<Spot> {
+fn resting_spots(movement: &Movement, spots: &[Spot]) -> Vec<Spot> {
     let cell = |spot| Notation::default().pos(spot, movement.maze.size());
     let Some((&first, mut rest)) = spots.split_first() else { return Vec::new() };
     let (mut resting, mut state) = (vec![first], cell(first).and_then(|pos| movement.begin(pos).ok()));
