@@ -9,6 +9,7 @@ use crate::generate::{Generator, Recipe, fresh_seed};
 use crate::judge::{NotMade, legal_case, usual_recipe};
 use crate::maze::{Notation, Size};
 use crate::problem::Problem;
+use crate::problem::write_input;
 use crate::words::{Audience, Describe, size_error, tr};
 
 #[derive(clap::Args)]
@@ -86,6 +87,6 @@ impl Args {
 
 fn legal_input(problem: &Problem, recipe: Recipe) -> Result<String, Failure> {
     let case = with_progress_bar(|| tr!("progress-generating"), |progress| legal_case(problem, recipe, progress))?;
-    let input = case.and_then(|case| problem.write(&[case]).map_err(NotMade::Unfit));
+    let input = case.and_then(|case| write_input(problem, &[case]).map_err(NotMade::Unfit));
     input.map_err(|error| Failure::Message(error.describe(Audience::command_line(Notation::default()))))
 }

@@ -9,6 +9,7 @@ use super::report::{Failure, Success};
 use crate::excerpt::excerpt;
 use crate::format::{Reading, SymbolUse, json_facts};
 use crate::maze::Maze;
+use crate::problem::right_answer;
 use crate::problem::{Case, Problem};
 use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
 use crate::words::{Audience, Describe, dialect_summary, in_series, problem_title, role_name, symbol_name, tr};
@@ -66,7 +67,7 @@ impl Args {
 fn problem_facts(problem: &Problem, case: &Case) -> Result<Vec<String>, Failure> {
     let answer = with_progress_bar(
         || tr!("progress-solving"),
-        |progress| problem.answer.work_out(case, problem.rules, progress),
+        |progress| right_answer(&problem.answer, case, problem.rules, progress),
     )?;
     let mut lines = vec![
         tr!("info-problem", title = problem_title(problem)),

@@ -8,8 +8,9 @@ use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
 use super::values::Printout;
 use crate::format::PathFormat;
-use crate::problem::{NoAnswer, Problem, write_distances, write_drawn};
-use crate::search::{Distances, NoPath, solve};
+use crate::problem::right_answer;
+use crate::problem::{AnswerForm, Asked, Case, NoAnswer, Problem, find_solution, write_answer, write_drawn};
+use crate::search::{NoPath, solve};
 use crate::storage::Sink;
 use crate::words::{Audience, Describe, tr};
 
@@ -45,7 +46,7 @@ fn print_output(problem: &Problem, loaded: &Loaded, index: usize, out: &mut Sink
     let case = &loaded.cases[index];
     let answer = with_progress_bar(
         || tr!("progress-solving"),
-        |progress| problem.answer.work_out(case, loaded.rules, progress),
+        |progress| right_answer(&problem.answer, case, loaded.rules, progress),
     )?;
     match (answer.text, &answer.outcome) {
         (None, Err(why)) => return Err(no_output(*why, loaded, index)),
@@ -84,9 +85,10 @@ fn print(printout: Printout, loaded: &Loaded, index: usize, out: &mut Sink) -> R
         }
         Printout::Drawn => write_drawn(maze, outcome.path(), rules, out).map(|()| true)?,
         Printout::Distances => {
-            let distances =
-                with_progress_bar(|| tr!("progress-solving"), |progress| Distances::measure(maze, rules, progress))?;
-            write_distances(maze, &distances, out).map(|()| false)?
+            let (form, case) = (AnswerForm::only(Asked::Distances), &Case::new(maze.clone(), index));
+            let solution =
+                with_progress_bar(|| tr!("progress-solving"), |progress| find_solution(&form, case, rules, progress))?;
+            write_answer(&form, index, solution.as_deref().ok(), out).map(|()| false)?
         }
     };
     // A format that does not say so would leave a person wondering.

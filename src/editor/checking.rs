@@ -12,6 +12,7 @@ use super::stress_settings::StressSettings;
 use super::workers::{JobFailure, Workers};
 use crate::judge::{self, CheckOptions, Finding, InputOptions, Verdict};
 use crate::maze::Maze;
+use crate::problem::compare;
 use crate::problem::{Case, NoAnswer, ProblemSource, Sequel};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
@@ -181,7 +182,9 @@ fn verdict_on_case(
     let (form, rules) = (&asking.problem.answer, asking.problem.rules_instead_of(options.rules));
     let (mut cases, mut index) = (vec![case], 0);
     if let Some(all) = asking.all_cases(&cases[0].maze, progress)
-        && form.compare(&all[..2], (answer, Sequel::Nothing), rules, progress)?.iter().all(|each| !each.span.is_empty())
+        && compare(form, &all[..2], (answer, Sequel::Nothing), rules, progress)?
+            .iter()
+            .all(|each| !each.span.is_empty())
     {
         (cases, index) = (all, asking.given.index);
     }

@@ -7,6 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::format::Encoding;
 use crate::maze::{Maze, Rules};
+use crate::problem::breach_of_limits;
+use crate::problem::check_fit;
+use crate::problem::read_input;
+use crate::problem::right_answer;
+use crate::problem::write_case;
+use crate::problem::write_input;
 use crate::problem::{Answer, Breach, Case, Given, NoAnswer, Problem, Unfit};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, TooManyStates};
@@ -53,7 +59,7 @@ impl OpenCase {
 
     /// A judge has no output for a maze that its input could not hold.
     pub(super) fn check_fit(&self, case: &Case) -> Result<(), Unfit> {
-        self.stated_problem().map_or(Ok(()), |problem| problem.check_fit(case))
+        self.stated_problem().map_or(Ok(()), |problem| check_fit(problem, case))
     }
 
     pub fn cases_in_input(&self) -> usize {
@@ -64,15 +70,15 @@ impl OpenCase {
     pub(super) fn input_text(&self, maze: &Maze) -> Option<Result<String, Unfit>> {
         let (problem, case) = (self.stated_problem()?, self.case(maze));
         Some(match self.around.as_deref() {
-            Some(Around { before, after, .. }) => problem.write_case(&case).map(|own| format!("{before}{own}{after}")),
-            None => problem.write(&[case]),
+            Some(Around { before, after, .. }) => write_case(problem, &case).map(|own| format!("{before}{own}{after}")),
+            None => write_input(problem, &[case]),
         })
     }
 
     /// All of its input's, where those are several.
     pub(super) fn all_cases(&self, maze: &Maze, progress: &Progress) -> Option<Vec<Case>> {
         let around = self.around.as_ref().filter(|around| around.cases.len() > 1)?;
-        let input = self.stated_problem()?.read(&self.input_text(maze)?.ok()?, progress).ok()?;
+        let input = read_input(self.stated_problem()?, &self.input_text(maze)?.ok()?, progress).ok()?;
         Some(input.cases.get(around.cases.clone())?.to_vec())
     }
 
@@ -94,7 +100,7 @@ impl OpenCase {
             Answer { text: None, outcome: Err(why) } => Err(self.no_words(why)),
             Answer { text, .. } => Ok(text.unwrap_or_default()),
         };
-        let answer_to = |case| self.problem.answer.work_out(case, self.problem.rules_instead_of(rules), progress);
+        let answer_to = |case| right_answer(&self.problem.answer, case, self.problem.rules_instead_of(rules), progress);
         let own = answer_to(case)?;
         let no_answer = own.outcome.as_ref().err().copied();
         let all = self.is_for_all.then(|| self.all_cases(&case.maze, progress)).flatten();
@@ -102,7 +108,7 @@ impl OpenCase {
             Some(all) => all.iter().map(answer_to).collect::<Result<_, _>>()?,
             None => vec![own],
         };
-        let breach = self.stated_problem().map(|problem| problem.breach_of_limits(case, progress)).transpose()?;
+        let breach = self.stated_problem().map(|problem| breach_of_limits(problem, case, progress)).transpose()?;
         Ok(Output { text: answers.into_iter().map(text_of).collect(), no_answer, breach: breach.flatten() })
     }
 

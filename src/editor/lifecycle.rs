@@ -18,6 +18,7 @@ use super::test_order::Test;
 use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample};
 use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
+use crate::problem::adopt;
 use crate::problem::{Case, Problem};
 
 impl Editor {
@@ -45,7 +46,7 @@ impl Editor {
         let replaced = self.document.id();
         match replacement {
             Replacement::New(size) => match self.problem().cloned() {
-                Some(problem) => self.show_case(problem.adopt(&Maze::open(size)), problem, "untitled.txt"),
+                Some(problem) => self.show_case(adopt(&problem, &Maze::open(size)), problem, "untitled.txt"),
                 None => self.show_untitled(Maze::open(size), "untitled.txt", Dialect::default()),
             },
             Replacement::Browse => self.ask_for_file(FilePurpose::Open {

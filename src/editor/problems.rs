@@ -8,6 +8,7 @@ use super::source::{MazeSource, OpenError, Origin};
 use super::{Editor, Replacement, Status};
 use crate::format::{Dialect, Layout};
 use crate::problem::Problem;
+use crate::problem::adopt;
 
 impl Replacement {
     pub fn sample_of(problem: &Arc<Problem>) -> Option<Self> {
@@ -36,7 +37,7 @@ impl Editor {
         self.checking.forget_report();
         let (maze, stem) = (self.document.maze().clone(), self.document.origin.stem().to_owned());
         let origin = if let Some(problem) = problem {
-            let case = problem.adopt(&maze);
+            let case = adopt(&problem, &maze);
             self.draw(|drawing, target| drawing.replace_maze(case.maze, target));
             let origin = Origin::untitled(format!("{stem}-{}.txt", problem.metadata.id), Dialect::for_new(&maze));
             Origin { case: Some(OpenCase::new(problem, case.given)), ..origin }

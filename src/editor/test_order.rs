@@ -13,6 +13,7 @@ use crate::judge::{
     self, CheckOptions, Diagnosis, GenerateError, Megabytes, Outcome, Plan, Stress, StressError, Trial,
 };
 use crate::maze::Maze;
+use crate::problem::write_input;
 use crate::problem::{Case, ProblemSource};
 use crate::progress::Progress;
 use crate::storage::{FileSet, ForeignFiles};
@@ -82,7 +83,7 @@ impl TestOrder {
     fn open_text(&self, progress: &Progress) -> Result<String, TestError> {
         let OpenMaze { case, dialect, source, is_edited, .. } = &self.open;
         if let ProblemSource::File(problem) = &self.posed
-            && let Ok(text) = problem.write(std::slice::from_ref(case))
+            && let Ok(text) = write_input(problem, std::slice::from_ref(case))
         {
             return Ok(text);
         }

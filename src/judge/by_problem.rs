@@ -4,6 +4,7 @@ use super::check::{CheckOptions, check_route, check_several};
 use super::{Accepted, Fault, Mismatch, Remark, Verdict};
 use crate::excerpt::excerpt;
 use crate::maze::Maze;
+use crate::problem::compare;
 use crate::problem::{
     Accept, AnswerForm, Asked, Case, Checker, Comparison, Likeness, NoAnswer, Problem, Sequel, first_different_word,
     line_at,
@@ -26,7 +27,7 @@ pub fn check_cases(
         |problem: &&Problem| problem.checker == Checker::Template && (problem.is_stated() || !has_own_demands);
     if let Some(problem) = problem.filter(is_by_template) {
         let (form, rules) = (&problem.answer, problem.rules_instead_of(options.rules));
-        let comparisons = form.compare(cases, (output, Sequel::Nothing), rules, progress)?;
+        let comparisons = compare(form, cases, (output, Sequel::Nothing), rules, progress)?;
         let notation = if form.asks(Asked::Path) { form.notation() } else { options.notation };
         let options = CheckOptions { rules, notation, exact: form.accept() == Accept::First, format: None };
         let judge = OutputJudge { form, output, options, progress };

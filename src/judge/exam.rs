@@ -10,6 +10,8 @@ use super::inputs::{Blind, Feature, GenerateError, InputOptions, Inputs, OfProbl
 use super::plan::Plan;
 use super::verdict::{Accepted, Fault, Verdict};
 use crate::format::PathFormat;
+use crate::problem::compare;
+use crate::problem::right_answer;
 use crate::problem::{Checker, Likeness, NoAnswer, Problem, Provenance, Sequel, Test, load};
 use crate::progress::Progress;
 use crate::search::{SolveError, has_loop, solve};
@@ -73,9 +75,9 @@ impl Exam {
         if self.is_blind() || case.maze.size().cells() > MAX_SMALL_TEST_CELLS {
             return Ok(Feature::of_size(case.maze.size()));
         }
-        let has_answer = answer.work_out(case, *rules, progress)?.outcome.is_ok();
+        let has_answer = right_answer(answer, case, *rules, progress)?.outcome.is_ok();
         let mut features = Feature::of(case, *rules, has_answer, progress)?;
-        if answer.is_about_every_cell() {
+        if !answer.is_about_path() {
             features
                 .retain(|feature| !matches!(feature, Feature::Winding | Feature::EndsTogether | Feature::NeedsRevisit));
         }
@@ -102,7 +104,7 @@ impl Exam {
     ) -> Result<Verdict, SolveError> {
         let NoAnswer::NoPath(reason) = why else { return Ok(Ok(Accepted::Output).into()) };
         let Problem { answer, rules, .. } = &*self.problem;
-        let comparisons = answer.compare(&test.cases, (output, Sequel::Nothing), *rules, progress)?;
+        let comparisons = compare(answer, &test.cases, (output, Sequel::Nothing), *rules, progress)?;
         let claims_path = comparisons.iter().any(|each| each.likeness == Likeness::SaysFound)
             && !output.contains("-1")
             && !output.trim().is_empty();
@@ -122,7 +124,7 @@ impl Exam {
         for case in &test.cases {
             texts.push(match self.problem.checker {
                 Checker::Reference => None,
-                Checker::Template => self.problem.answer.work_out(case, rules, progress)?.text,
+                Checker::Template => right_answer(&self.problem.answer, case, rules, progress)?.text,
                 Checker::AnyShortestPath => {
                     let outcome = solve(&case.maze, rules, progress)?;
                     Some(format.unwrap_or(fallback).text(&case.maze, outcome.path(), rules, notation))

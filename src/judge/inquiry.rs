@@ -18,6 +18,7 @@ use super::statement::Spelling;
 use super::trial::Trial;
 use crate::format::Route;
 use crate::maze::{Move, Notation, Size};
+use crate::problem::read_input;
 use crate::problem::{Checker, Provenance};
 use crate::progress::Progress;
 
@@ -145,7 +146,7 @@ pub fn agreement(
 fn may_excuse(other: &Exam, reading: &OtherReading, trial: &Trial, progress: &Progress) -> Result<bool, StressError> {
     let cases = match reading {
         _ if other.problem.input.is_readable() => {
-            other.problem.read(&trial.test.text, progress).ok().map(|input| input.cases)
+            read_input(&other.problem, &trial.test.text, progress).ok().map(|input| input.cases)
         }
         OtherReading::Wall(_) => None,
         _ => Some(trial.test.cases.clone()),

@@ -6,6 +6,8 @@ use super::exam::Exam;
 use super::inputs::InputOptions;
 use super::plan::Plan;
 use crate::format::PathFormat;
+use crate::problem::read_input;
+use crate::problem::sample_note;
 use crate::problem::{Asked, Checker, Field, Problem, ProblemNote, ProblemSource, Provenance, built_in};
 use crate::progress::Progress;
 
@@ -48,11 +50,10 @@ pub fn alternatives(exam: &Exam, progress: &Progress) -> Vec<Alternative> {
 
 fn could_be(Exam { plan, problem, .. }: &Exam, other: &Arc<Problem>, progress: &Progress) -> bool {
     match (&plan.source, &problem.provenance) {
-        (ProblemSource::Page(page), _) => other
-            .read(&page.text, progress)
-            .is_ok_and(|input| other.sample_note(&page.text, &input, progress) == Ok(Some(ProblemNote::Agrees))),
+        (ProblemSource::Page(page), _) => read_input(other, &page.text, progress)
+            .is_ok_and(|input| sample_note(other, &page.text, &input, progress) == Ok(Some(ProblemNote::Agrees))),
         (_, Provenance::Layout { dialect, maze }) => {
-            other.read(&dialect.as_judge_input().to_text(maze), progress).is_ok()
+            read_input(other, &dialect.as_judge_input().to_text(maze), progress).is_ok()
         }
         _ => problem != other && problem.input == other.input,
     }

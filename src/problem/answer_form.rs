@@ -19,6 +19,14 @@ pub enum Accept {
     Any,
 }
 
+/// What a problem wants to know about a maze. Each question has a file in `answer/`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Question {
+    BestPath,
+    Distances,
+}
+
+/// A placeholder of an answer's template.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Asked {
     Steps,
@@ -64,12 +72,19 @@ impl Named for Asked {
 }
 
 impl Asked {
-    fn is_number(self) -> bool {
+    pub fn is_number(self) -> bool {
         !matches!(self, Self::Moves | Self::Path | Self::Distances)
     }
 
-    fn is_about_every_cell(self) -> bool {
-        matches!(self, Self::Greatest | Self::Reached | Self::Distances)
+    /// The number of the case goes with any question.
+    fn question(self) -> Option<Question> {
+        match self {
+            Self::Steps | Self::Cells | Self::Cost | Self::CostWithStart | Self::Moves | Self::Path => {
+                Some(Question::BestPath)
+            }
+            Self::Greatest | Self::Reached | Self::Distances => Some(Question::Distances),
+            Self::Case => None,
+        }
     }
 }
 
@@ -177,18 +192,17 @@ impl AnswerForm {
         let found = found.map_err(|fault| ("found", fault.into()))?;
         let none = none.map_err(|fault| ("none", fault.into()))?;
         let form = Self { table, found, none, cell, is_json };
-        let about_route = form.asked().find(|asked| !asked.is_about_every_cell());
-        if let Some((one, other)) = form.asked().find(|asked| asked.is_about_every_cell()).zip(about_route) {
+        let asking = |is_own| form.asked().find(|asked| (asked.question() == Some(form.question())) == is_own);
+        if let Some((one, other)) = asking(true).zip(asking(false)) {
             return Err(("found", ProblemFault::ClashingPlaceholders { names: [one.name(), other.name()] }));
         }
         Ok(form)
     }
 
-    /// The number of steps and nothing else.
-    pub fn steps() -> Self {
-        let table = AnswerTable { found: template::placeholder(Asked::Steps.name()), ..AnswerTable::default() };
-        let found = vec![Piece::Field(Slot { asked: Asked::Steps, plus: 0 })];
-        Self { table, found, none: None, cell: Vec::new(), is_json: false }
+    /// One number or table, and nothing else.
+    pub fn only(asked: Asked) -> Self {
+        let table = AnswerTable { found: template::placeholder(asked.name()), ..AnswerTable::default() };
+        Self { table, found: vec![Piece::Field(Slot { asked, plus: 0 })], none: None, cell: Vec::new(), is_json: false }
     }
 
     /// Empty where it is only yes or no.
@@ -204,8 +218,13 @@ impl AnswerForm {
         self.asks(Asked::Cost) || self.asks(Asked::CostWithStart)
     }
 
-    pub fn is_about_every_cell(&self) -> bool {
-        self.asked().any(Asked::is_about_every_cell)
+    /// A bare yes or no is about whether there is a path.
+    pub fn question(&self) -> Question {
+        self.asked().filter_map(Asked::question).max().unwrap_or(Question::BestPath)
+    }
+
+    pub fn is_about_path(&self) -> bool {
+        self.question() == Question::BestPath
     }
 
     /// Whether each word of it is the distance of a cell.

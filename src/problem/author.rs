@@ -2,6 +2,7 @@
 
 use toml::{Table, Value};
 
+use super::answer::right_answer;
 use super::answer_form::{AnswerTable, Base};
 use super::case::Case;
 use super::file::parse_unchecked;
@@ -9,6 +10,8 @@ use super::input_form::{InputForm, Line};
 use super::layout::{FormFit, costs_range, form_fit, legend_entries, legend_from, readable_forms};
 use super::model::Problem;
 use super::provenance::Provenance;
+use super::write::rules_with_numbers_of;
+use super::write::write_input;
 use crate::format::{self, Dialect, Layout, PathFormat};
 use crate::maze::{Maze, Notation, Order, Rules, SpecialRules};
 use crate::progress::Progress;
@@ -27,7 +30,7 @@ impl Draft {
     /// With rules other than its own it is another problem, which gets `title`.
     pub fn of_problem(problem: &Problem, special: SpecialRules, title: &str) -> Self {
         let mut table: Table = problem.metadata.text.parse().unwrap_or_default();
-        if problem.rules_with_numbers_of(special) == special {
+        if rules_with_numbers_of(problem, special) == special {
             return Self(table);
         }
         table.retain(|key, _| !["about", "names", "translations"].contains(&key));
@@ -60,10 +63,12 @@ impl Draft {
         self.0.remove("sample");
         let case = Case::with(case.maze.clone(), case.given.alone());
         let sample = self.load().filter(|_| case.maze.size().cells() <= MOST_SAMPLE_CELLS).and_then(|problem| {
-            let case =
-                Case { maze: Maze { special: problem.rules_with_numbers_of(case.maze.special), ..case.maze }, ..case };
-            let output = problem.answer.work_out(&case, problem.rules, progress).ok()?.text?;
-            Some(entries([("input", problem.write(&[case]).ok()?.into()), ("output", output.into())]))
+            let case = Case {
+                maze: Maze { special: rules_with_numbers_of(&problem, case.maze.special), ..case.maze },
+                ..case
+            };
+            let output = right_answer(&problem.answer, &case, problem.rules, progress).ok()?.text?;
+            Some(entries([("input", write_input(&problem, &[case]).ok()?.into()), ("output", output.into())]))
         });
         self.0.extend(sample.map(|sample| ("sample".into(), sample.into())));
         self.text()

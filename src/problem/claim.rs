@@ -13,73 +13,70 @@ pub struct Claim<'a> {
     pub end: Cursor<'a>,
 }
 
-impl AnswerForm {
-    /// An answer in the words for a path. Where more may follow, a path ends at its first finish.
-    pub(super) fn claim<'a>(&self, mut cursor: Cursor<'a>, case: &Case, is_last: bool) -> Option<Claim<'a>> {
-        let mut route = None;
-        for piece in &self.found {
-            match piece {
-                Piece::Text(words) => cursor.take(words).then_some(())?,
-                Piece::Field(slot) => match slot.asked {
-                    Asked::Path => route = Some(Route::Cells(self.cells(&mut cursor, case, is_last)?)),
-                    Asked::Moves => route = Some(Route::Moves(self.moves(&mut cursor))),
-                    Asked::Distances => return None,
-                    _ => drop(cursor.number()?),
-                },
-            }
+/// An answer in the words for a path. Where more may follow, a path ends at its first finish.
+pub(super) fn claim<'a>(form: &AnswerForm, mut cursor: Cursor<'a>, case: &Case, is_last: bool) -> Option<Claim<'a>> {
+    let mut route = None;
+    for piece in &form.found {
+        match piece {
+            Piece::Text(words) => cursor.take(words).then_some(())?,
+            Piece::Field(slot) => match slot.asked {
+                Asked::Path => route = Some(Route::Cells(read_cells(form, &mut cursor, case, is_last)?)),
+                Asked::Moves => route = Some(Route::Moves(read_moves(form, &mut cursor))),
+                Asked::Distances => return None,
+                _ => drop(cursor.number()?),
+            },
         }
-        Some(Claim { route, end: cursor })
     }
+    Some(Claim { route, end: cursor })
+}
 
-    fn cells(&self, cursor: &mut Cursor, case: &Case, is_last: bool) -> Option<Vec<[i64; 2]>> {
-        let mut cells = vec![self.one_cell(cursor)?];
-        let is_finish =
-            |&pair: &[i64; 2]| self.notation().pos(pair, case.maze.size()).is_some_and(|pos| case.maze.is_finish(pos));
-        loop {
-            let mut next = *cursor;
-            let may_go_on = (is_last || !cells.last().is_some_and(is_finish)) && next.take(self.between_cells());
-            let Some(cell) = may_go_on.then(|| self.one_cell(&mut next)).flatten() else { return Some(cells) };
-            cells.push(cell);
-            *cursor = next;
-        }
+fn read_cells(form: &AnswerForm, cursor: &mut Cursor, case: &Case, is_last: bool) -> Option<Vec<[i64; 2]>> {
+    let mut cells = vec![read_cell(form, cursor)?];
+    let is_finish =
+        |&pair: &[i64; 2]| form.notation().pos(pair, case.maze.size()).is_some_and(|pos| case.maze.is_finish(pos));
+    loop {
+        let mut next = *cursor;
+        let may_go_on = (is_last || !cells.last().is_some_and(is_finish)) && next.take(form.between_cells());
+        let Some(cell) = may_go_on.then(|| read_cell(form, &mut next)).flatten() else { return Some(cells) };
+        cells.push(cell);
+        *cursor = next;
     }
+}
 
-    fn one_cell(&self, cursor: &mut Cursor) -> Option<[i64; 2]> {
-        let (mut row, mut col) = (0, 0);
-        for piece in &self.cell {
-            match piece {
-                Piece::Text(words) => cursor.take(words).then_some(())?,
-                Piece::Field(Axis::Row) => row = cursor.number()?,
-                Piece::Field(Axis::Col) => col = cursor.number()?,
-            }
+fn read_cell(form: &AnswerForm, cursor: &mut Cursor) -> Option<[i64; 2]> {
+    let (mut row, mut col) = (0, 0);
+    for piece in &form.cell {
+        match piece {
+            Piece::Text(words) => cursor.take(words).then_some(())?,
+            Piece::Field(Axis::Row) => row = cursor.number()?,
+            Piece::Field(Axis::Col) => col = cursor.number()?,
         }
-        Some(if self.notation().column_first { [col, row] } else { [row, col] })
     }
+    Some(if form.notation().column_first { [col, row] } else { [row, col] })
+}
 
-    /// They keep to one line, unless the problem puts each on its own.
-    fn moves(&self, cursor: &mut Cursor) -> Vec<Move> {
-        let between = self.table.between.as_deref().unwrap_or("");
-        let is_spaced = cursor.trimmed().peek_line().trim_end().contains(' ') || !between.is_empty();
-        let dirs = if is_spaced { &Dir::ALL[..] } else { &Dir::STRAIGHT[..] };
-        let (start, mut moves) = (*cursor, Vec::new());
-        loop {
-            let mut next = *cursor;
-            let is_on_next_line = next.peek_line().trim().is_empty() && !between.contains('\n');
-            if !moves.is_empty() && (is_on_next_line || !next.take(between)) {
-                break;
-            }
-            let is_next = |dir: &&Dir| {
-                !self.direction(**dir).is_empty() && next.trimmed().rest().starts_with(self.direction(**dir))
-            };
-            let Some(&dir) = dirs.iter().filter(is_next).max_by_key(|&&dir| self.direction(dir).len()) else { break };
-            cursor.at = next.trimmed().at + self.direction(dir).len();
-            moves.push(Move::Go(dir));
+/// They keep to one line, unless the problem puts each on its own.
+fn read_moves(form: &AnswerForm, cursor: &mut Cursor) -> Vec<Move> {
+    let between = form.table.between.as_deref().unwrap_or("");
+    let is_spaced = cursor.trimmed().peek_line().trim_end().contains(' ') || !between.is_empty();
+    let dirs = if is_spaced { &Dir::ALL[..] } else { &Dir::STRAIGHT[..] };
+    let (start, mut moves) = (*cursor, Vec::new());
+    loop {
+        let mut next = *cursor;
+        let is_on_next_line = next.peek_line().trim().is_empty() && !between.contains('\n');
+        if !moves.is_empty() && (is_on_next_line || !next.take(between)) {
+            break;
         }
-        // A path of no moves is followed by the next answer, whose first letters may look like moves.
-        if cursor.rest().starts_with(char::is_alphanumeric) {
-            *cursor = start;
-            moves.clear();
-        }
-        moves
+        let is_next =
+            |dir: &&Dir| !form.direction(**dir).is_empty() && next.trimmed().rest().starts_with(form.direction(**dir));
+        let Some(&dir) = dirs.iter().filter(is_next).max_by_key(|&&dir| form.direction(dir).len()) else { break };
+        cursor.at = next.trimmed().at + form.direction(dir).len();
+        moves.push(Move::Go(dir));
     }
+    // A path of no moves is followed by the next answer, whose first letters may look like moves.
+    if cursor.rest().starts_with(char::is_alphanumeric) {
+        *cursor = start;
+        moves.clear();
+    }
+    moves
 }

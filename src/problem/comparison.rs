@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 
-use super::answer::{Answer, Facts};
+use super::answer::{Answer, right_answer};
 use super::answer_form::{Accept, AnswerForm};
+use super::best_path::PathSolution;
 use super::case::Case;
+use super::claim::claim;
 use super::cursor::Cursor;
+use super::solution::answer_text;
 use super::walk::path_of;
 use crate::format::Route;
 use crate::format::page::may_be_text;
@@ -57,79 +60,76 @@ impl Sequel {
     }
 }
 
-impl AnswerForm {
-    pub fn compare(
-        &self,
-        cases: &[Case],
-        (output, sequel): (&str, Sequel),
-        rules: Rules,
-        progress: &Progress,
-    ) -> Result<Vec<Comparison>, SolveError> {
-        let mut cursor = Cursor::new(output, 0);
-        let one = |(index, case): (usize, &Case)| {
-            let right = self.work_out(case, rules, progress)?;
-            let comparison =
-                self.compare_one(case, right, cursor.trimmed(), (index + 1 == cases.len()).then_some(sequel), rules);
-            cursor.at = comparison.span.end;
-            Ok(comparison)
-        };
-        cases.iter().enumerate().map(one).collect()
-    }
+pub fn compare(
+    form: &AnswerForm,
+    cases: &[Case],
+    (output, sequel): (&str, Sequel),
+    rules: Rules,
+    progress: &Progress,
+) -> Result<Vec<Comparison>, SolveError> {
+    let mut cursor = Cursor::new(output, 0);
+    let one = |(index, case): (usize, &Case)| {
+        let right = right_answer(form, case, rules, progress)?;
+        let comparison =
+            compare_one(form, case, right, cursor.trimmed(), (index + 1 == cases.len()).then_some(sequel), rules);
+        cursor.at = comparison.span.end;
+        Ok(comparison)
+    };
+    cases.iter().enumerate().map(one).collect()
+}
 
-    /// `sequel` is `None` where more answers follow.
-    fn compare_one(
-        &self,
-        case: &Case,
-        right: Answer,
-        start: Cursor,
-        sequel: Option<Sequel>,
-        rules: Rules,
-    ) -> Comparison {
-        let claim = self.claim(start, case, sequel.is_some());
-        let route = claim.as_ref().and_then(|claim| claim.route.clone());
-        let own_text = route.as_ref().and_then(|route| self.text_if_taken(route, case, &right, rules));
-        let expected = own_text.or_else(|| right.text.clone());
-        let is_all = |end: &Cursor| sequel.is_none_or(|sequel| sequel.allows(*end));
-        let after = |text: &Option<String>| self.after_words(start, text.as_ref()?).filter(is_all);
-        let (mut end, likeness) = if let Some(end) = after(&expected) {
-            let is_same = self.is_json || lines(end.since(start.at)).eq(lines(expected.as_deref().unwrap_or("")));
-            (end, if is_same { Likeness::Same } else { Likeness::OtherSpacing })
-        } else if let Some(end) = after(&self.words_for_none(case, rules)) {
-            (end, Likeness::SaysNone)
-        } else if let Some(claim) = claim.filter(|claim| is_all(&claim.end)) {
-            (claim.end, Likeness::SaysFound)
-        } else {
-            (after_lines(start, expected.as_deref().map_or(1, |text| lines(text).count())), Likeness::OtherWords)
-        };
-        if !is_all(&end) {
-            end.at += end.rest().trim_end().len();
+/// `sequel` is `None` where more answers follow.
+fn compare_one(
+    form: &AnswerForm,
+    case: &Case,
+    right: Answer,
+    start: Cursor,
+    sequel: Option<Sequel>,
+    rules: Rules,
+) -> Comparison {
+    let claim = claim(form, start, case, sequel.is_some());
+    let route = claim.as_ref().and_then(|claim| claim.route.clone());
+    let own_text = route.as_ref().and_then(|route| text_if_taken(form, route, case, &right, rules));
+    let expected = own_text.or_else(|| right.text.clone());
+    let is_all = |end: &Cursor| sequel.is_none_or(|sequel| sequel.allows(*end));
+    let after = |text: &Option<String>| after_words(form, start, text.as_ref()?).filter(is_all);
+    let (mut end, likeness) = if let Some(end) = after(&expected) {
+        let is_same = form.is_json || lines(end.since(start.at)).eq(lines(expected.as_deref().unwrap_or("")));
+        (end, if is_same { Likeness::Same } else { Likeness::OtherSpacing })
+    } else if let Some(end) = after(&answer_text(form, case.given.index, None)) {
+        (end, Likeness::SaysNone)
+    } else if let Some(claim) = claim.filter(|claim| is_all(&claim.end)) {
+        (claim.end, Likeness::SaysFound)
+    } else {
+        (after_lines(start, expected.as_deref().map_or(1, |text| lines(text).count())), Likeness::OtherWords)
+    };
+    if !is_all(&end) {
+        end.at += end.rest().trim_end().len();
+    }
+    Comparison { right, span: start.at..end.at, route, expected, likeness }
+}
+
+/// The whole answer for a route that the judge takes.
+fn text_if_taken(form: &AnswerForm, route: &Route, case: &Case, right: &Answer, rules: Rules) -> Option<String> {
+    let best = right.outcome.as_ref().ok()?.as_ref()?;
+    let path = path_of(route, &Movement::new(&case.maze, rules), form.notation())?;
+    let is_taken = match form.accept() {
+        Accept::First => false,
+        Accept::AnyBest if form.asks_cost() => path.cost() == best.cost(),
+        Accept::AnyBest => (path.cost(), path.steps()) == (best.cost(), best.steps()),
+        Accept::Any => {
+            path.steps() <= case.maze.size().cells() && case.given.budget.is_none_or(|most| most.allows(path.cost()))
         }
-        Comparison { right, span: start.at..end.at, route, expected, likeness }
-    }
+    };
+    is_taken.then(|| answer_text(form, case.given.index, Some(&PathSolution::new(path, &case.maze, rules))))?
+}
 
-    /// The whole answer for a route that the judge takes.
-    fn text_if_taken(&self, route: &Route, case: &Case, right: &Answer, rules: Rules) -> Option<String> {
-        let best = right.outcome.as_ref().ok()?.as_ref()?;
-        let path = path_of(route, &Movement::new(&case.maze, rules), self.notation())?;
-        let is_taken = match self.accept() {
-            Accept::First => false,
-            Accept::AnyBest if self.asks_cost() => path.cost() == best.cost(),
-            Accept::AnyBest => (path.cost(), path.steps()) == (best.cost(), best.steps()),
-            Accept::Any => {
-                path.steps() <= case.maze.size().cells()
-                    && case.given.budget.is_none_or(|most| most.allows(path.cost()))
-            }
-        };
-        is_taken.then(|| self.spell(&self.found, case, Facts::Route(&path), rules))
+/// Past the words of `text`, if they come next.
+fn after_words<'a>(form: &AnswerForm, mut cursor: Cursor<'a>, text: &str) -> Option<Cursor<'a>> {
+    if form.is_json {
+        return (cursor.take(text) && !cursor.rest().starts_with(char::is_alphanumeric)).then_some(cursor);
     }
-
-    /// Past the words of `text`, if they come next.
-    fn after_words<'a>(&self, mut cursor: Cursor<'a>, text: &str) -> Option<Cursor<'a>> {
-        if self.is_json {
-            return (cursor.take(text) && !cursor.rest().starts_with(char::is_alphanumeric)).then_some(cursor);
-        }
-        text.split_whitespace().all(|word| cursor.take_while(|c| !c.is_whitespace()) == word).then_some(cursor)
-    }
+    text.split_whitespace().all(|word| cursor.take_while(|c| !c.is_whitespace()) == word).then_some(cursor)
 }
 
 /// Those that are not blank, without the white space at their ends.

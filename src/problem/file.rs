@@ -10,6 +10,7 @@ use toml::Spanned;
 use super::answer_form::{AnswerForm, AnswerTable, Base};
 use super::case::{SampleTest, Test};
 use super::comparison::Sequel;
+use super::comparison::compare;
 use super::cursor::line_at;
 use super::error::{InputError, ProblemError, ProblemFault};
 use super::grid_text;
@@ -18,6 +19,7 @@ use super::legend::Legend;
 use super::limits::{Bounds, Limit, Limits};
 use super::model::{Function, Metadata, Problem, Translation};
 use super::provenance::{Checker, Provenance};
+use super::read::read_input;
 use super::sample::first_disagreement;
 use super::template;
 use crate::maze::{End, Order, Rules, SpecialRules};
@@ -90,7 +92,7 @@ pub fn parse(id: &str, text: &str, progress: &Progress) -> Result<Problem, Probl
     let sample =
         sample.map_err(|error| loader.error_in(input, error.line, ProblemFault::BadSample(error.fault.into())))?;
     let shown = (output.get_ref().as_str(), Sequel::Nothing);
-    let comparisons = match problem.answer.compare(&sample.test.cases, shown, problem.rules, progress) {
+    let comparisons = match compare(&problem.answer, &sample.test.cases, shown, problem.rules, progress) {
         Err(SolveError::TooManyStates(error)) => {
             return Err(loader.error(input.span(), ProblemFault::SampleTooHard(error)));
         }
@@ -113,7 +115,10 @@ pub fn parse_unchecked(id: &str, text: &str) -> Result<Problem, ProblemError> {
 impl SampleTable {
     fn read(&self, problem: &Problem, progress: &Progress) -> Result<SampleTest, InputError> {
         let (input, output) = (self.input.get_ref(), self.output.get_ref());
-        Ok(SampleTest { test: Test::new(problem.read(input, progress)?.cases, input), output: Some(output.clone()) })
+        Ok(SampleTest {
+            test: Test::new(read_input(problem, input, progress)?.cases, input),
+            output: Some(output.clone()),
+        })
     }
 }
 
@@ -159,7 +164,7 @@ impl Loader<'_> {
             self.error(places.and_then(|places| Some(places.answer.get(key)?.span())).unwrap_or_default(), fault)
         })?;
         // A slide costs the cells that it passes, so the fewest slides are another route than the cheapest.
-        let counts_slides = file.rules.slide && !answer.asks_cost() && !answer.is_about_every_cell();
+        let counts_slides = file.rules.slide && !answer.asks_cost() && answer.is_about_path();
         let File { title, about, translations, names, .. } = file;
         let problem = Problem {
             metadata: Metadata { id: id.into(), title, about, translations, names, text: self.text.into() },

@@ -6,6 +6,7 @@ use super::layout::{FormFit, form_fit, legend_entries, legend_from, literal_form
 use super::limits::{Bounds, Limit, Promise};
 use super::model::Problem;
 use super::provenance::{Checker, Provenance, Variation};
+use super::read::read_input;
 use crate::format::Dialect;
 use crate::maze::{End, Maze, Rules};
 use crate::progress::Progress;
@@ -81,7 +82,7 @@ fn with_readable_form(literal: &Problem, first: &Maze, dialect: &Dialect) -> Opt
         form_fit(problem, &test.text, test.cases.iter().map(|case| &case.maze)) == FormFit::ReadsAndWrites
     };
     let mut problem = problems.find(|problem| problem.samples.iter().all(|sample| is_exact(problem, sample)))?;
-    problem.input.gaps = problem.read(first_text, &Progress::default()).ok()?.cases.swap_remove(0).given.gaps;
+    problem.input.gaps = read_input(&problem, first_text, &Progress::default()).ok()?.cases.swap_remove(0).given.gaps;
     Some(problem)
 }
 

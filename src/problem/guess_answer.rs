@@ -2,6 +2,7 @@
 
 use super::answer_form::{AnswerForm, AnswerTable, Base};
 use super::case::Case;
+use super::comparison::compare;
 use super::comparison::{Comparison, Sequel};
 use super::template::escaped;
 use crate::maze::Rules;
@@ -60,7 +61,7 @@ fn reproduces(
     progress: &Progress,
 ) -> Result<bool, SolveError> {
     for (cases, output) in samples {
-        if !form.compare(cases, (output, sequel), rules, progress)?.iter().all(Comparison::is_right) {
+        if !compare(form, cases, (output, sequel), rules, progress)?.iter().all(Comparison::is_right) {
             return Ok(false);
         }
     }
@@ -83,7 +84,7 @@ fn first_line_without_path<'a>(
     progress: &Progress,
 ) -> Result<Option<(&'a str, usize)>, SolveError> {
     for (cases, output) in samples {
-        let comparisons = form.compare(cases, (output, Sequel::PageText), rules, progress)?;
+        let comparisons = compare(form, cases, (output, Sequel::PageText), rules, progress)?;
         if let Some(index) = comparisons.iter().position(|comparison| comparison.right.outcome.is_err()) {
             return Ok(Some((lines(&output[comparisons[index].span.start..]).next().unwrap_or(""), index)));
         }

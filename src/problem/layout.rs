@@ -5,7 +5,9 @@ use toml::Table;
 use super::input_form::{Cases, Field, GridForm, InputForm, Line};
 use super::legend::Legend;
 use super::model::Problem;
+use super::read::read_input;
 use super::template::Piece;
+use super::write::write_input;
 use crate::format::{self, CellContents, Dialect, HeaderField, InputLayout, LetterUse, Reading, Role};
 use crate::maze::{End, Maze};
 use crate::progress::Progress;
@@ -101,13 +103,13 @@ pub enum FormFit {
 
 /// Whether the problem reads `text` as these mazes, and whether it then writes the same words back.
 pub fn form_fit<'a>(problem: &Problem, text: &str, mazes: impl Iterator<Item = &'a Maze>) -> FormFit {
-    let Ok(read) = problem.read(text, &Progress::default()) else { return FormFit::None };
+    let Ok(read) = read_input(problem, text, &Progress::default()) else { return FormFit::None };
     let essence = |maze: &Maze| Maze { special: problem.special, ..maze.clone() }.normalised();
     let between_words = if problem.input.grid.is_json() { "" } else { " " };
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(between_words);
     if !read.cases.iter().map(|case| essence(&case.maze)).eq(mazes.map(essence)) {
         FormFit::None
-    } else if problem.write(&read.cases).is_ok_and(|written| words(&written) == words(text)) {
+    } else if write_input(problem, &read.cases).is_ok_and(|written| words(&written) == words(text)) {
         FormFit::ReadsAndWrites
     } else {
         FormFit::Reads

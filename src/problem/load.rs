@@ -9,6 +9,7 @@ use super::note::ProblemNote;
 use super::provenance::{Checker, Provenance};
 use super::recognise::{Scope, recognise};
 use super::unknown_sample::of_unknown_sample;
+use super::write::write_input;
 use crate::format::{Dialect, ReadOptions, Role, page};
 use crate::maze::{End, Maze, Rules, Size, SpecialRules};
 use crate::progress::{Cancelled, Progress};
@@ -124,7 +125,7 @@ fn from_page(page: &ProblemPage, options: &LoadOptions, progress: &Progress) -> 
         let sample = &problem.samples[0].test;
         check_can_be_copied(&sample.cases[0].maze, dialect)?;
         let is_the_sample = |text: String| text.split_whitespace().eq(sample.text.split_whitespace());
-        if !problem.write(&sample.cases[..1]).is_ok_and(is_the_sample) {
+        if !write_input(&problem, &sample.cases[..1]).is_ok_and(is_the_sample) {
             return Err(LoadError::LayoutUnknown);
         }
     }

@@ -7,7 +7,10 @@ use super::case::Case;
 use super::error::InputError;
 use super::model::Problem;
 use super::note::ProblemNote;
+use super::read::read_input;
 use super::recognise::{Scope, recognise};
+use super::review::notes_on;
+use super::review::sample_note;
 use super::sample::SampleState;
 use crate::format::{self, Contents, ReadError, decode};
 use crate::progress::Progress;
@@ -96,10 +99,10 @@ fn by_problem(
     progress: &Progress,
 ) -> Result<(LoadedMazes<'static>, Option<ProblemNote>), InputError> {
     let text = decode(bytes).0;
-    let mut input = problem.read(&text, progress)?;
+    let mut input = read_input(problem, &text, progress)?;
     let count = input.cases.len();
     let first = only.unwrap_or(0).min(count - 1);
-    let on_sample = SolveError::split(problem.sample_note(&text, &input, progress))?.unwrap_or_default();
+    let on_sample = SolveError::split(sample_note(problem, &text, &input, progress))?.unwrap_or_default();
     let sample = match on_sample {
         _ if !input.samples.iter().any(|sample| sample.cases.contains(&first)) => SampleState::None,
         Some(ProblemNote::Agrees) => SampleState::Agreed,
@@ -108,7 +111,7 @@ fn by_problem(
     let input_start = first - input.cases[first].given.index;
     let in_input = input.cases[input_start..].iter().zip(0..).take_while(|(case, at)| case.given.index == *at).count();
     let cases = if only.is_some() { vec![input.cases.swap_remove(first)] } else { input.cases };
-    let notes = cases.iter().map(|case| problem.notes_on(case, progress)).collect::<Result<_, _>>()?;
+    let notes = cases.iter().map(|case| notes_on(problem, case, progress)).collect::<Result<_, _>>()?;
     let read_by = ReadBy::Problem {
         span: input.spans.swap_remove(first),
         same_input: input_start..input_start + in_input,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::answer_form::{AnswerForm, AnswerTable, Asked};
+use super::answer_form::{AnswerForm, AnswerTable, Asked, Question};
 use super::case::SampleTest;
 use super::input_form::{Cases, Field, InputForm};
 use super::legend::Legend;
@@ -76,7 +76,7 @@ impl Problem {
             legend,
             special: SpecialRules::default(),
             rules: Rules::default(),
-            answer: AnswerForm::steps(),
+            answer: AnswerForm::only(Asked::Steps),
             checker: Checker::AnyShortestPath,
             limits: Limits::default(),
             samples: Vec::new(),
@@ -104,7 +104,7 @@ impl Problem {
     /// Whether a maze's goal plays a part.
     pub fn has_goal(&self) -> bool {
         let is_given = self.input.places(End::Goal) || self.legend.mark(End::Goal).is_some();
-        self.special.aim == Aim::Goal && (is_given || !self.answer.is_about_every_cell())
+        self.special.aim == Aim::Goal && (is_given || self.answer.is_about_path())
     }
 
     pub fn is_square(&self) -> bool {
@@ -148,7 +148,7 @@ impl Problem {
     /// A goal that plays no part goes on the furthest cell, so that the path shown is the longest.
     pub fn place_idle_goal(&self, maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
         if !self.has_goal()
-            && self.answer.is_about_every_cell()
+            && self.answer.question() == Question::Distances
             && let Ok(distances) = SolveError::split(Distances::measure(maze, self.rules, progress))?
         {
             let is_furthest = |&pos: &Pos| distances.get(pos) == Some(distances.furthest);

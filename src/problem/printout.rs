@@ -1,19 +1,8 @@
-//! Two answers that are a whole grid, for a maze with no problem.
+//! A maze as text with its path drawn in.
 
 use std::io::{self, Write};
 
 use crate::maze::{End, Grid, Item, Leg, Maze, Movement, Path, Pos, Rules};
-use crate::search::Distances;
-
-/// `-1` where there is none.
-pub fn write_distances(maze: &Maze, distances: &Distances, out: &mut impl Write) -> io::Result<()> {
-    let (last, mut digits) = (maze.size().last(), itoa::Buffer::new());
-    for pos in maze.size().area().cells() {
-        out.write_all(distances.get(pos).map_or("-1", |distance| digits.format(distance)).as_bytes())?;
-        out.write_all(if pos.col == last.col { b"\n" } else { b" " })?;
-    }
-    Ok(())
-}
 
 /// `*` is on each cell of the path between its ends.
 pub fn write_drawn(maze: &Maze, path: Option<&Path>, rules: Rules, out: &mut impl Write) -> io::Result<()> {

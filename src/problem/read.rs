@@ -8,7 +8,6 @@ use super::error::{InputError, InputFault};
 use super::grid_text::{GridReader, fault_at};
 use super::input_form::{Cases, Field, Line};
 use super::model::Problem;
-use super::sample::Sample;
 use super::template::Piece;
 use crate::format::page;
 use crate::maze::{Cells, End, Grid, Maze, Notation, Pos, Size};
@@ -16,6 +15,16 @@ use crate::progress::Progress;
 
 /// As many as any file may have mazes.
 const MOST_CASES: usize = 100_000;
+
+/// Where a page has a sample.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Sample {
+    /// Which of the page's cases are its input.
+    pub cases: Range<usize>,
+    /// The bytes of its input and of its output.
+    pub input: Range<usize>,
+    pub output: Range<usize>,
+}
 
 /// The cases of a text, of which there is at least one.
 #[derive(Debug, Default)]
@@ -27,98 +36,96 @@ pub struct Input {
     pub samples: Vec<Sample>,
 }
 
-impl Problem {
-    /// `text` is an input, or a page that has samples.
-    pub fn read(&self, text: &str, progress: &Progress) -> Result<Input, InputError> {
-        let error = match self.read_part(text, 0..text.len(), progress) {
-            Err(error) if error.fault != InputFault::Cancelled => error,
-            result => return result,
+/// `text` is an input, or a page that has samples.
+pub fn read_input(problem: &Problem, text: &str, progress: &Progress) -> Result<Input, InputError> {
+    let error = match read_part(problem, text, 0..text.len(), progress) {
+        Err(error) if error.fault != InputFault::Cancelled => error,
+        result => return result,
+    };
+    let (mut page, mut refusals) = (Input::default(), Vec::new());
+    for section in page::sections(text) {
+        match read_part(problem, text, section.input.clone(), progress) {
+            Ok(Input { cases, spans, .. }) => {
+                let indices = page.cases.len()..page.cases.len() + cases.len();
+                page.samples.extend(section.output.map(|output| Sample {
+                    cases: indices,
+                    input: section.input,
+                    output,
+                }));
+                page.cases.extend(cases);
+                page.spans.extend(spans);
+            }
+            Err(error) if section.is_data => refusals.push(error),
+            Err(_) => {}
+        }
+    }
+    progress.check()?;
+    match refusals.into_iter().next() {
+        None if !page.cases.is_empty() => Ok(page),
+        refusal => Err(refusal.unwrap_or(error)),
+    }
+}
+
+fn read_part(problem: &Problem, text: &str, part: Range<usize>, progress: &Progress) -> Result<Input, InputError> {
+    let mut cursor = Cursor::new(&text[..part.end], part.start);
+    let count = match problem.input.cases {
+        Cases::One => Some(1),
+        Cases::Counted => Some(count(&mut cursor)?),
+        Cases::UntilZero | Cases::UntilEnd => None,
+    };
+    let grids = GridReader::new(&problem.input, &problem.legend);
+    let (mut input, mut cells) = (Input::default(), 0);
+    while input.cases.is_empty() || goes_on(problem, &mut cursor, input.cases.len(), count)? {
+        if input.cases.len() == MOST_CASES {
+            return Err(fault_at(cursor, InputFault::TooManyCases { most: MOST_CASES }));
+        }
+        let reader = CaseReader::new(problem, &grids, cursor, progress);
+        let (case, span) = match reader.read(input.cases.len()) {
+            Err(_) if !input.cases.is_empty() && take_closing_case(problem, &mut cursor) => break,
+            read => read?,
         };
-        let (mut page, mut refusals) = (Input::default(), Vec::new());
-        for section in page::sections(text) {
-            match self.read_part(text, section.input.clone(), progress) {
-                Ok(Input { cases, spans, .. }) => {
-                    let indices = page.cases.len()..page.cases.len() + cases.len();
-                    page.samples.extend(section.output.map(|output| Sample {
-                        cases: indices,
-                        input: section.input,
-                        output,
-                    }));
-                    page.cases.extend(cases);
-                    page.spans.extend(spans);
-                }
-                Err(error) if section.is_data => refusals.push(error),
-                Err(_) => {}
-            }
+        cursor.at = span.end;
+        cells += case.maze.size().cells();
+        if cells > Size::MAX_CELLS {
+            return Err(fault_at(cursor, InputFault::TooManyCells { most: Size::MAX_CELLS }));
         }
-        progress.check()?;
-        match refusals.into_iter().next() {
-            None if !page.cases.is_empty() => Ok(page),
-            refusal => Err(refusal.unwrap_or(error)),
-        }
+        input.cases.push(case);
+        input.spans.push(span);
     }
+    if !cursor.is_at_end() {
+        return Err(fault_at(cursor.trimmed(), InputFault::LeftOver { found: cursor.upcoming() }));
+    }
+    Ok(input)
+}
 
-    fn read_part(&self, text: &str, part: Range<usize>, progress: &Progress) -> Result<Input, InputError> {
-        let mut cursor = Cursor::new(&text[..part.end], part.start);
-        let count = match self.input.cases {
-            Cases::One => Some(1),
-            Cases::Counted => Some(count(&mut cursor)?),
-            Cases::UntilZero | Cases::UntilEnd => None,
-        };
-        let grids = GridReader::new(&self.input, &self.legend);
-        let (mut input, mut cells) = (Input::default(), 0);
-        while input.cases.is_empty() || self.goes_on(&mut cursor, input.cases.len(), count)? {
-            if input.cases.len() == MOST_CASES {
-                return Err(fault_at(cursor, InputFault::TooManyCases { most: MOST_CASES }));
-            }
-            let reader = CaseReader::new(self, &grids, cursor, progress);
-            let (case, span) = match reader.read(input.cases.len()) {
-                Err(_) if !input.cases.is_empty() && self.take_closing_case(&mut cursor) => break,
-                read => read?,
-            };
-            cursor.at = span.end;
-            cells += case.maze.size().cells();
-            if cells > Size::MAX_CELLS {
-                return Err(fault_at(cursor, InputFault::TooManyCells { most: Size::MAX_CELLS }));
-            }
-            input.cases.push(case);
-            input.spans.push(span);
+/// Whether another case is due. A closing line of zeros is taken.
+fn goes_on(problem: &Problem, cursor: &mut Cursor, found: usize, count: Option<usize>) -> Result<bool, InputError> {
+    match count {
+        Some(stated) if found < stated && cursor.is_at_end() => {
+            Err(fault_at(*cursor, InputFault::FewerCases { found, stated }))
         }
-        if !cursor.is_at_end() {
-            return Err(fault_at(cursor.trimmed(), InputFault::LeftOver { found: cursor.upcoming() }));
+        Some(stated) => Ok(found < stated),
+        None if problem.input.cases == Cases::UntilZero && is_line_of_zeros(*cursor) => {
+            cursor.take_while(|c| c == '0' || c == ' ' || c == '\t');
+            Ok(false)
         }
-        Ok(input)
+        None => Ok(!cursor.is_at_end()),
     }
+}
 
-    /// Whether another case is due. A closing line of zeros is taken.
-    fn goes_on(&self, cursor: &mut Cursor, found: usize, count: Option<usize>) -> Result<bool, InputError> {
-        match count {
-            Some(stated) if found < stated && cursor.is_at_end() => {
-                Err(fault_at(*cursor, InputFault::FewerCases { found, stated }))
-            }
-            Some(stated) => Ok(found < stated),
-            None if self.input.cases == Cases::UntilZero && is_line_of_zeros(*cursor) => {
-                cursor.take_while(|c| c == '0' || c == ' ' || c == '\t');
-                Ok(false)
-            }
-            None => Ok(!cursor.is_at_end()),
-        }
+/// What begins with 0 and is no case, such as `0 5`, closes the input too. It has no more numbers than a case.
+fn take_closing_case(problem: &Problem, cursor: &mut Cursor) -> bool {
+    let mut after = *cursor;
+    if problem.input.cases != Cases::UntilZero || after.number() != Some(0) {
+        return false;
     }
-
-    /// What begins with 0 and is no case, such as `0 5`, closes the input too. It has no more numbers than a case.
-    fn take_closing_case(&self, cursor: &mut Cursor) -> bool {
-        let mut after = *cursor;
-        if self.input.cases != Cases::UntilZero || after.number() != Some(0) {
-            return false;
-        }
-        let others = self.input.fields().filter(|&field| field != Field::Grid).skip(1);
-        others.map_while(|_| after.number()).for_each(drop);
-        let is_last = after.is_at_end();
-        if is_last {
-            *cursor = after;
-        }
-        is_last
+    let others = problem.input.fields().filter(|&field| field != Field::Grid).skip(1);
+    others.map_while(|_| after.number()).for_each(drop);
+    let is_last = after.is_at_end();
+    if is_last {
+        *cursor = after;
     }
+    is_last
 }
 
 fn is_line_of_zeros(cursor: Cursor) -> bool {

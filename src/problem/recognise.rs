@@ -11,13 +11,16 @@ use super::answer_form::{AnswerForm, AnswerTable, Asked};
 use super::built_in::built_in;
 use super::case::{Case, SampleTest, Test};
 use super::comparison::Sequel;
+use super::comparison::compare;
 use super::from_sample::{Reproduction, of_samples};
 use super::guess_answer::{Shown, guess};
 use super::model::Problem;
 use super::naming::{Mention, Page};
 use super::note::ProblemNote;
 use super::provenance::Variation;
-use super::sample::{Sample, SampleState, samples_as_read};
+use super::read::{Sample, read_input};
+use super::review::sample_note;
+use super::sample::{SampleState, samples_as_read};
 use super::variation::{self, Symbol};
 use crate::excerpt::excerpt;
 use crate::format::page::{self, Section};
@@ -119,11 +122,11 @@ struct Recogniser<'a> {
 
 impl Recogniser<'_> {
     fn fits(&self, problem: &Problem) -> bool {
-        let Ok(input) = problem.read(self.text, self.progress) else { return false };
+        let Ok(input) = read_input(problem, self.text, self.progress) else { return false };
         // A size that the problem does not have may take long to solve, and says that it is another.
         let is_small = |case: &Case| case.maze.size().cells() <= MOST_BYTES * 2;
         input.cases.iter().all(is_small)
-            && problem.sample_note(self.text, &input, self.progress) == Ok(Some(ProblemNote::Agrees))
+            && sample_note(problem, self.text, &input, self.progress) == Ok(Some(ProblemNote::Agrees))
     }
 
     /// Also whether they reproduce the sample.
@@ -182,7 +185,7 @@ impl Recogniser<'_> {
             Maze { special: SpecialRules { moves, ..special }, ..case.maze.clone() }
         };
         problems.iter().any(|problem| {
-            let theirs = problem.read(self.text, self.progress).unwrap_or_default().cases;
+            let theirs = read_input(problem, self.text, self.progress).unwrap_or_default().cases;
             theirs
                 .iter()
                 .map(|case| essence(case, problem.rules))
@@ -276,9 +279,10 @@ impl Recogniser<'_> {
     /// The first answer in the samples that is not the number of steps, and that number.
     fn first_other_than_steps(&self, shown: &[Shown]) -> Option<(String, Option<usize>)> {
         let none = Some("-1".into());
-        let form = AnswerForm::new(AnswerTable { none, ..AnswerForm::steps().table }, false).ok()?;
+        let form = AnswerForm::new(AnswerTable { none, ..AnswerForm::only(Asked::Steps).table }, false).ok()?;
         shown.iter().find_map(|&(cases, output)| {
-            let comparisons = form.compare(cases, (output, Sequel::PageText), self.scope.rules, self.progress).ok()?;
+            let comparisons =
+                compare(&form, cases, (output, Sequel::PageText), self.scope.rules, self.progress).ok()?;
             let wrong = comparisons.into_iter().find(|each| !each.is_right())?;
             let mut lines = output[wrong.span].lines().map(str::trim).filter(|line| !line.is_empty());
             let answer: Vec<&str> =

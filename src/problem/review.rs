@@ -1,7 +1,9 @@
 //! What a problem has to say about an input that it has read.
 
+use super::answer::right_answer;
 use super::case::{Budget, Case};
 use super::comparison::Sequel;
+use super::comparison::compare;
 use super::limits::{Breach, Limit, Promise};
 use super::model::Problem;
 use super::note::ProblemNote;
@@ -12,51 +14,51 @@ use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, count_shortest_paths, has_loop};
 
-impl Problem {
-    /// Whether the outputs on a page are this problem's. `None` if it has none.
-    pub fn sample_note(
-        &self,
-        text: &str,
-        input: &Input,
-        progress: &Progress,
-    ) -> Result<Option<ProblemNote>, SolveError> {
-        for sample in &input.samples {
-            let output = &text[sample.output.clone()];
-            let comparisons = self.answer.compare(
-                &input.cases[sample.cases.clone()],
-                (output, Sequel::PageText),
-                self.rules,
-                progress,
-            )?;
-            if let Some((theirs, ours)) = first_disagreement(&comparisons, output) {
-                return Ok(Some(ProblemNote::Disagrees { theirs, ours }));
-            }
+/// Whether the outputs on a page are this problem's. `None` if it has none.
+pub fn sample_note(
+    problem: &Problem,
+    text: &str,
+    input: &Input,
+    progress: &Progress,
+) -> Result<Option<ProblemNote>, SolveError> {
+    for sample in &input.samples {
+        let output = &text[sample.output.clone()];
+        let comparisons = compare(
+            &problem.answer,
+            &input.cases[sample.cases.clone()],
+            (output, Sequel::PageText),
+            problem.rules,
+            progress,
+        )?;
+        if let Some((theirs, ours)) = first_disagreement(&comparisons, output) {
+            return Ok(Some(ProblemNote::Disagrees { theirs, ours }));
         }
-        Ok((!input.samples.is_empty()).then_some(ProblemNote::Agrees))
     }
+    Ok((!input.samples.is_empty()).then_some(ProblemNote::Agrees))
+}
 
-    /// What to say of one case as it is opened.
-    pub fn notes_on(&self, case: &Case, progress: &Progress) -> Result<Vec<ProblemNote>, Cancelled> {
-        // A maze that is too large to search says so when it is solved.
-        let breach = SolveError::split(self.breach_of_limits(case, progress))?.unwrap_or_default();
-        let stand_ins = End::BOTH.into_iter().filter(|&end| case.lacks(end)).map(ProblemNote::StandIn);
-        Ok(breach.map(ProblemNote::Breaks).into_iter().chain(stand_ins).collect())
-    }
+/// What to say of one case as it is opened.
+pub fn notes_on(problem: &Problem, case: &Case, progress: &Progress) -> Result<Vec<ProblemNote>, Cancelled> {
+    // A maze that is too large to search says so when it is solved.
+    let breach = SolveError::split(breach_of_limits(problem, case, progress))?.unwrap_or_default();
+    let stand_ins = End::BOTH.into_iter().filter(|&end| case.lacks(end)).map(ProblemNote::StandIn);
+    Ok(breach.map(ProblemNote::Breaks).into_iter().chain(stand_ins).collect())
+}
 
-    /// The first limit or promise that a case breaks, apart from the promise of an answer.
-    pub fn breach_of_limits(&self, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
-        let too_many = self.limits.bounds(Limit::Cases).filter(|bounds| case.given.index as u64 >= bounds.1);
-        let too_many = too_many.and_then(|_| self.limits.breach_by(Limit::Cases, case.given.index as u64 + 1));
-        Ok(first_breach(self, case, progress)?.or(too_many))
-    }
+/// The first limit or promise that a case breaks, apart from the promise of an answer.
+pub fn breach_of_limits(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
+    let too_many = problem.limits.bounds(Limit::Cases).filter(|bounds| case.given.index as u64 >= bounds.1);
+    let too_many = too_many.and_then(|_| problem.limits.breach_by(Limit::Cases, case.given.index as u64 + 1));
+    Ok(first_breach(problem, case, progress)?.or(too_many))
+}
 
-    pub fn breach(&self, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
-        if let Some(breach) = self.breach_of_limits(case, progress)? {
-            return Ok(Some(breach));
-        }
-        let has_words = self.answer.none.is_some() || self.answer.work_out(case, self.rules, progress)?.text.is_some();
-        Ok((!has_words).then_some(Breach::NoAnswer))
+pub fn breach(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
+    if let Some(breach) = breach_of_limits(problem, case, progress)? {
+        return Ok(Some(breach));
     }
+    let has_words =
+        problem.answer.none.is_some() || right_answer(&problem.answer, case, problem.rules, progress)?.text.is_some();
+    Ok((!has_words).then_some(Breach::NoAnswer))
 }
 
 fn first_breach(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {

@@ -1,26 +1,17 @@
 //! The output that a page shows for its cases, and keeping that true when a case is edited.
 
-use std::ops::Range;
-
 use serde::{Deserialize, Serialize};
 
 use super::answer_form::AnswerForm;
 use super::case::Case;
+use super::comparison::compare;
 use super::comparison::{Comparison, Sequel};
 use super::difference::first_different_word;
+use super::read::Sample;
 use crate::format::{Reading, page};
 use crate::maze::Rules;
 use crate::progress::Progress;
 use crate::search::SolveError;
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Sample {
-    /// Which of the page's cases are its input.
-    pub cases: Range<usize>,
-    /// The bytes of its input and of its output.
-    pub input: Range<usize>,
-    pub output: Range<usize>,
-}
 
 /// How the output on a page stood to Mazelens's own when it was opened. Recovery copies store this.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +56,7 @@ pub fn with_fresh_output(
 ) -> Result<Option<String>, SolveError> {
     let Some(sample) = samples.iter().find(|sample| sample.cases.contains(&edited)) else { return Ok(None) };
     let old = &text[sample.output.clone()];
-    let comparisons = form.compare(&cases[sample.cases.clone()], (old, Sequel::PageText), rules, progress)?;
+    let comparisons = compare(form, &cases[sample.cases.clone()], (old, Sequel::PageText), rules, progress)?;
     if comparisons.iter().all(Comparison::is_right) {
         return Ok(Some(text.into()));
     }

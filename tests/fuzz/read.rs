@@ -4,7 +4,7 @@
 
 use mazelens::internals::format::{LetterUse, ReadOptions, Role, decode, read, read_one, text_of};
 use mazelens::internals::maze::{End, Rules, Size};
-use mazelens::internals::problem::{Scope, built_in, load_mazes, parse};
+use mazelens::internals::problem::{Scope, built_in, load_mazes, parse, read_input, write_input};
 use mazelens::internals::progress::Progress;
 use mazelens::internals::words::{Audience, Describe};
 
@@ -32,9 +32,9 @@ fn check_as_problem(bytes: &[u8], choice: u8) {
         let _ = parse("fuzzed", &text, &progress);
     }
     let problem = &built_in()[usize::from(choice) % built_in().len()];
-    if let Ok(input) = problem.read(&text, &progress) {
-        let written = problem.write(&input.cases[..1]).expect("what a problem reads, it can write");
-        let again = problem.read(&written, &progress).expect("what a problem writes, it can read");
+    if let Ok(input) = read_input(problem, &text, &progress) {
+        let written = write_input(problem, &input.cases[..1]).expect("what a problem reads, it can write");
+        let again = read_input(problem, &written, &progress).expect("what a problem writes, it can read");
         assert_eq!(again.cases[0].maze, input.cases[0].maze);
     }
 }

@@ -3,6 +3,8 @@
 use crate::editor::judging::OpenCase;
 use crate::format::{self, Dialect, Encoding, Extra, Loss, ReadOptions, decode};
 use crate::maze::Maze;
+use crate::problem::breach;
+use crate::problem::read_input;
 use crate::problem::{Breach, SampleState, Unfit, samples_as_read, with_fresh_output};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
@@ -55,14 +57,14 @@ impl Page<'_> {
         let Some((problem, asking)) = self.case.and_then(OpenCase::stated_problem).zip(self.case) else {
             return Ok(None);
         };
-        Ok(SolveError::split(problem.breach(&asking.case(self.maze), progress))?.unwrap_or_default())
+        Ok(SolveError::split(breach(problem, &asking.case(self.maze), progress))?.unwrap_or_default())
     }
 
     /// The output is worked out for the text as it will be read, and not for the maze in the window.
     fn refreshed(&self, text: &str, progress: &Progress) -> Result<Option<String>, SolveError> {
         let Some(OpenCase { problem, .. }) = self.case else { return Ok(None) };
         let read = if problem.is_stated() {
-            problem.read(text, progress).ok().map(|input| (input.cases, input.samples))
+            read_input(problem, text, progress).ok().map(|input| (input.cases, input.samples))
         } else {
             let options = ReadOptions {
                 rules: self.dialect.unsaved_rules().into(),

@@ -12,6 +12,7 @@ use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::maze::{Leg, Maze, Move};
 use crate::named::Named;
+use crate::problem::Question;
 use crate::render::Trail;
 use crate::words::in_series;
 use crate::words::{Describe, Explained, direction, format_label, sentence, tr};
@@ -43,7 +44,7 @@ impl PathTab {
             output(ui, panel);
             ui.separator();
         }
-        if editor.problem().is_some_and(|problem| problem.answer.is_about_every_cell()) {
+        if editor.problem().is_some_and(|problem| problem.answer.question() == Question::Distances) {
             ui.weak(tr!("output-goal-is-idle"));
         }
         match &**solution {

@@ -7,6 +7,9 @@ use super::patterns::Pattern;
 use super::source::interior;
 use crate::generate::{Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops, scatter};
 use crate::maze::{Area, End, Grid, Item, Letter, Maze, Path, Pos, Size};
+use crate::problem::Question;
+use crate::problem::budget_of;
+use crate::problem::right_answer;
 use crate::problem::{Bounds, Case, Field, Limit, NoAnswer, Problem, Promise};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError, solve, solve_plain};
@@ -176,7 +179,7 @@ impl Drawer<'_> {
 
     /// A wild one is often within one of the best route's cost.
     fn draw_budget(&mut self, case: &mut Case) -> Result<(), SolveError> {
-        if self.problem.budget_of(0).is_none() {
+        if budget_of(self.problem, 0).is_none() {
             return Ok(());
         }
         let (size, Bounds(least, most)) = (self.style.size, self.bounds(Limit::Budget));
@@ -186,16 +189,16 @@ impl Drawer<'_> {
         {
             number = (cost + self.random.below(5) as u64).saturating_sub(1).clamp(least, most);
         }
-        case.given.budget = self.problem.budget_of(number);
+        case.given.budget = budget_of(self.problem, number);
         Ok(())
     }
 
     /// Where every cell must be reached, scattered walls would nearly always shut one in.
     fn wall_up_unreached(&self, case: &mut Case) -> Result<(), SolveError> {
         let Self { problem, progress, .. } = *self;
-        if problem.answer.is_about_every_cell()
+        if problem.answer.question() == Question::Distances
             && problem.legend.has_walls()
-            && let Err(NoAnswer::Unreached(_)) = problem.answer.work_out(case, problem.rules, progress)?.outcome
+            && let Err(NoAnswer::Unreached(_)) = right_answer(&problem.answer, case, problem.rules, progress)?.outcome
         {
             let distances = Distances::measure(&case.maze, problem.rules, progress)?;
             case.maze.edit_cells(|cells| {

@@ -4,6 +4,9 @@ use super::draw::{Style, Walls, draw};
 use super::furnish::Amount;
 use crate::generate::{Generator, Random, Recipe};
 use crate::maze::Size;
+use crate::problem::breach_of_limits;
+use crate::problem::check_fit;
+use crate::problem::right_answer;
 use crate::problem::{Bounds, Breach, Case, Limit, Problem, Promise, Unfit};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, TooManyStates};
@@ -70,8 +73,8 @@ fn best_draw(problem: &Problem, recipe: Recipe, progress: &Progress) -> Result<R
     for _ in 0..(CELLS_TO_DRAW / recipe.size.cells()).clamp(*DRAWS.start(), *DRAWS.end()) {
         let mut case = draw(problem, style, &mut random, progress)?;
         problem.place_idle_goal(&mut case.maze, progress)?;
-        let fault = match problem.check_fit(&case) {
-            Ok(()) => problem.breach_of_limits(&case, progress)?.map(NotMade::Breaks),
+        let fault = match check_fit(problem, &case) {
+            Ok(()) => breach_of_limits(problem, &case, progress)?.map(NotMade::Breaks),
             Err(_) if case.maze.start == case.maze.goal => Some(NotMade::NoRoom),
             Err(unfit) => Some(NotMade::Unfit(unfit)),
         };
@@ -79,7 +82,7 @@ fn best_draw(problem: &Problem, recipe: Recipe, progress: &Progress) -> Result<R
             best = best.or(Err(fault));
             continue;
         }
-        let answer = problem.answer.work_out(&case, problem.rules, progress)?;
+        let answer = right_answer(&problem.answer, &case, problem.rules, progress)?;
         if answer.outcome.is_ok() {
             return Ok(Ok(case));
         } else if answer.text.is_some() && best.is_err() {

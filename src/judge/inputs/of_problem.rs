@@ -9,6 +9,12 @@ use super::source::{CaseKind, GenerateError, Inputs, LARGEST_TESTS, Novelty, Tes
 use crate::format::CellContents;
 use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops};
 use crate::maze::{Cost, End, Item, Maze, Pos, Size};
+use crate::problem::breach_of_limits;
+use crate::problem::check_fit;
+use crate::problem::read_input;
+use crate::problem::right_answer;
+use crate::problem::rules_with_numbers_of;
+use crate::problem::write_input;
 use crate::problem::{Accept, Bounds, Case, Checker, Limit, Problem, Promise, Provenance, Test, Unfit};
 use crate::progress::Progress;
 use crate::search::{SolveError, has_loop};
@@ -133,10 +139,10 @@ impl OfProblem {
     /// Whether it has an answer, if it is legal.
     fn vet(&self, case: &Case, progress: &Progress) -> Result<Option<bool>, SolveError> {
         let problem = &self.problem;
-        if problem.check_fit(case).is_err() || problem.breach_of_limits(case, progress)?.is_some() {
+        if check_fit(problem, case).is_err() || breach_of_limits(problem, case, progress)?.is_some() {
             return Ok(None);
         }
-        let Ok(answer) = SolveError::split(problem.answer.work_out(case, problem.rules, progress))? else {
+        let Ok(answer) = SolveError::split(right_answer(&problem.answer, case, problem.rules, progress))? else {
             return Ok(None);
         };
         Ok((answer.text.is_some() || self.allows_unworded).then_some(answer.outcome.is_ok()))
@@ -147,9 +153,9 @@ impl OfProblem {
         let problem = &self.problem;
         let cases: Vec<Case> = cases.into_iter().map(|case| Case::with(case.maze, case.given.alone())).collect();
         let is_allowed = problem.limits.breach_by(Limit::Cases, cases.len() as u64).is_none();
-        let Some(text) = problem.write(&cases).ok().filter(|_| is_allowed) else { return Ok(None) };
+        let Some(text) = write_input(problem, &cases).ok().filter(|_| is_allowed) else { return Ok(None) };
         let cases = if problem.input.is_readable() {
-            problem.read(&text, progress).ok().map(|input| input.cases)
+            read_input(problem, &text, progress).ok().map(|input| input.cases)
         } else {
             Some(cases)
         };
@@ -170,7 +176,7 @@ impl OfProblem {
     fn rare_features(&self) -> Vec<Option<Feature>> {
         let problem = &self.problem;
         let has_fire = problem.legend.has_item(Item::Fire);
-        let has_route = !problem.answer.is_about_every_cell();
+        let has_route = problem.answer.is_about_path();
         let all = [
             (Feature::NoPath, problem.answer.table.none.is_some() || self.allows_unworded),
             (Feature::HasPath, true),
@@ -386,16 +392,16 @@ impl Inputs for OfProblem {
     fn test_of_own(&self, case: Case, _: &str, progress: &Progress) -> Result<Test, GenerateError> {
         let (problem, size) = (&self.problem, case.maze.size());
         let is_layout = matches!(problem.provenance, Provenance::Layout { .. });
-        let special = if is_layout { case.maze.special } else { problem.rules_with_numbers_of(case.maze.special) };
+        let special = if is_layout { case.maze.special } else { rules_with_numbers_of(problem, case.maze.special) };
         let case = Case { maze: Maze { special, ..case.maze }, ..case };
         if !problem.is_stated() && !problem.input.shows_size() && size != self.sizes[0] {
             return Err(GenerateError::SizeIsFixed { input: self.sizes[0], maze: size });
         }
-        problem.check_fit(&case).map_err(|unfit| match unfit {
+        check_fit(problem, &case).map_err(|unfit| match unfit {
             Unfit::EndOffCorner(end) if !problem.is_stated() => GenerateError::EndIsFixed(end),
             unfit => GenerateError::Unfit(unfit),
         })?;
-        let has_words = problem.answer.work_out(&case, problem.rules, progress)?.text.is_some();
+        let has_words = right_answer(&problem.answer, &case, problem.rules, progress)?.text.is_some();
         let can_be_judged = has_words || self.allows_unworded || problem.checker == Checker::AnyShortestPath;
         self.test_of(vec![case], progress)?.filter(|_| can_be_judged).ok_or(GenerateError::NotLegal)
     }

@@ -9,11 +9,11 @@ use crate::maze::testing::{rich_mazes, ruled};
 use crate::maze::{Blocked, Letter};
 use crate::maze::{Maze, Notation, Pos, Rules};
 use crate::named::Named;
+use crate::problem::{AnswerForm, Asked, Case, Difference, StepFault, right_answer, write_drawn};
 use crate::problem::{LoadError, LoadOptions, ProblemSource, load};
-use crate::problem::{write_distances, write_drawn};
 use crate::progress::Progress;
 use crate::progress::unwatched;
-use crate::search::{Distances, NoPath, solve};
+use crate::search::{NoPath, solve};
 
 fn judged(maze: &Maze, answer: &str, demands: CheckOptions) -> Verdict {
     unwatched(|progress| check(maze, answer, demands, progress))
@@ -271,7 +271,8 @@ proptest! {
         let (mut drawings, mut tables) = (Vec::new(), Vec::new());
         for maze in &all {
             write_drawn(maze, unwatched(|progress| solve(maze, rules, progress)).path(), rules, &mut drawings).unwrap();
-            write_distances(maze, &unwatched(|progress| Distances::measure(maze, rules, progress)), &mut tables).unwrap();
+            let (form, case) = (AnswerForm::only(Asked::Distances), Case::new(maze.clone(), 0));
+            tables.extend(unwatched(|progress| right_answer(&form, &case, rules, progress)).text.unwrap().bytes());
             drawings.push(b'\n');
             tables.push(b'\n');
         }

@@ -3,11 +3,15 @@
 use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::Size;
+use crate::problem::breach;
+use crate::problem::read_input;
+use crate::problem::right_answer;
+use crate::problem::write_input;
 use crate::problem::{Breach, Case, NoAnswer, Promise, built_in, built_in_by_id};
 
 fn verdicts(id: &str, input: &str, output: &str) -> Vec<Result<Verdict, NoAnswer>> {
     let problem = built_in_by_id(id).unwrap();
-    let cases = unwatched(|progress| problem.read(input, progress)).cases;
+    let cases = unwatched(|progress| read_input(problem, input, progress)).cases;
     unwatched(|progress| check_cases(Some(problem), &cases, output, CheckOptions::default(), progress))
 }
 
@@ -94,11 +98,11 @@ proptest! {
             let made = |recipe| unwatched(|progress| legal_case(problem, recipe, progress));
             let case = made(Recipe { size: Size::clamped(rows, cols), ..usual }).or_else(|_| made(usual));
             let case: Case = case.unwrap_or_else(|error| panic!("{}: {error:?}", problem.metadata.id));
-            let text = problem.write(std::slice::from_ref(&case)).unwrap();
-            let again = unwatched(|progress| problem.read(&text, progress)).cases;
+            let text = write_input(problem, std::slice::from_ref(&case)).unwrap();
+            let again = unwatched(|progress| read_input(problem, &text, progress)).cases;
             prop_assert_eq!((again.len(), &again[0].maze, again[0].given.budget), (1, &case.maze, case.given.budget), "{}", text);
-            prop_assert_eq!(unwatched(|progress| problem.breach(&again[0], progress)), None, "{}", text);
-            let answer = unwatched(|progress| problem.answer.work_out(&case, problem.rules, progress)).text.unwrap();
+            prop_assert_eq!(unwatched(|progress| breach(problem, &again[0], progress)), None, "{}", text);
+            let answer = unwatched(|progress| right_answer(&problem.answer, &case, problem.rules, progress)).text.unwrap();
             prop_assert!(judgement(&problem.metadata.id, &text, &answer).is_ok(), "{text}\n{answer}");
         }
     }

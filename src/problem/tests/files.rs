@@ -21,7 +21,7 @@ fn each_built_in_problem_loads_with_a_sentence_and_a_legal_sample() {
         let problem = parse(id, text, &Progress::default()).unwrap_or_else(|error| panic!("{id}: {error:?}"));
         assert!(problem.metadata.about.ends_with('.'), "{id}");
         for case in cases(&problem, sample_of(&problem).0) {
-            assert_eq!(unwatched(|progress| problem.breach(&case, progress)), None, "{id}");
+            assert_eq!(unwatched(|progress| breach(&problem, &case, progress)), None, "{id}");
         }
     }
 }

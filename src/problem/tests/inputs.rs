@@ -5,7 +5,7 @@ use crate::maze::{End, Item, Pos};
 use crate::progress::Progress;
 
 fn refusal(id: &str, input: &str) -> (usize, InputFault) {
-    let error = by_id(id).read(input, &Progress::default()).unwrap_err();
+    let error = read_input(by_id(id), input, &Progress::default()).unwrap_err();
     (error.line, error.fault)
 }
 
@@ -35,7 +35,7 @@ fn arguments_may_be_bare_or_named_and_are_written_back_as_they_came() {
     let problem = by_id("leetcode-1293");
     for input in ["[[0,1],[1,0]]\n1", "grid = [[0,1],[1,0]], k = 1", "{\"grid\": [[0,1],[1,0]], \"k\": 1}"] {
         assert_eq!(output(problem, input), "2\n");
-        assert_eq!(problem.write_case(&cases(problem, input)[0]).as_deref(), Ok(input));
+        assert_eq!(write_case(problem, &cases(problem, input)[0]).as_deref(), Ok(input));
     }
     let swapped = refusal("leetcode-490", "maze = [[0,0]], destination = [0,1], start = [0,0]");
     assert_eq!(swapped.1, InputFault::ArgumentOutOfOrder { name: "destination".into(), due: "start".into() });
@@ -59,7 +59,7 @@ fn a_maze_that_the_input_cannot_say_is_not_written() {
     let written = |edit: fn(&mut Case)| {
         let mut case = cases(problem, "2 3\n010\n000").remove(0);
         edit(&mut case);
-        problem.write(&[case])
+        write_input(problem, &[case])
     };
     assert_eq!(written(|case| case.maze.walls.set(Pos::new(1, 0), true)).as_deref(), Ok("2 3\n010\n100\n"));
     assert_eq!(written(|case| case.maze.goal = Pos::new(1, 0)), Err(Unfit::EndOffCorner(End::Goal)));
@@ -72,7 +72,7 @@ fn a_maze_that_the_input_cannot_say_is_not_written() {
 
 #[test]
 fn a_broken_limit_or_promise_is_named() {
-    let breach = |id: &str, input: &str| unwatched(|progress| by_id(id).breach(&cases(by_id(id), input)[0], progress));
+    let breach = |id: &str, input: &str| unwatched(|progress| breach(by_id(id), &cases(by_id(id), input)[0], progress));
     let too_few_rows = Breach::OutOfBounds { limit: Limit::Rows, number: 1, bounds: Bounds(2, 100) };
     assert_eq!(breach("boj-2178", "1 2\n11"), Some(too_few_rows));
     assert_eq!(breach("boj-2178", "2 2\n10\n01"), Some(Breach::NoAnswer));
@@ -88,7 +88,7 @@ fn an_input_with_no_start_is_answered_and_written_without_one() {
     let problem = by_id("leetcode-994");
     for (input, answer) in [("[[0,0]]", "0\n"), ("[[1,0]]", "-1\n")] {
         assert_eq!(output(problem, input), answer);
-        assert_eq!(problem.write_case(&cases(problem, input)[0]).as_deref(), Ok(input));
+        assert_eq!(write_case(problem, &cases(problem, input)[0]).as_deref(), Ok(input));
     }
 }
 
@@ -103,5 +103,5 @@ fn until_zero_ends_at_a_first_number_of_zero_that_begins_no_case() {
         assert_eq!(cases(&form("{rows} {cols}"), &format!("1 2\n00\n{closing}\n")).len(), 1, "{closing}");
     }
     assert_eq!(cases(&form("{unused} {rows} {cols}"), "3 1 2\n00\n0 1 3\n000\n0 0 0\n").len(), 2);
-    assert!(form("{rows} {cols}").read("1 2\n00\n0 1 0 0\n", &crate::progress::Progress::default()).is_err());
+    assert!(read_input(&form("{rows} {cols}"), "1 2\n00\n0 1 0 0\n", &crate::progress::Progress::default()).is_err());
 }

@@ -15,12 +15,12 @@ fn problem(rest: &str) -> Problem {
 }
 
 fn cases(problem: &Problem, input: &str) -> Vec<Case> {
-    unwatched(|progress| problem.read(input, progress)).cases
+    unwatched(|progress| read_input(problem, input, progress)).cases
 }
 
 fn output(problem: &Problem, input: &str) -> String {
     let answer =
-        |case: &Case| unwatched(|progress| problem.answer.work_out(case, problem.rules, progress)).text.unwrap();
+        |case: &Case| unwatched(|progress| right_answer(&problem.answer, case, problem.rules, progress)).text.unwrap();
     cases(problem, input).iter().map(answer).collect()
 }
 
