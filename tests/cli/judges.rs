@@ -97,6 +97,13 @@ fn a_correct_solution_of_each_problem_passes_and_finds_every_input_legal() {
 }
 
 #[test]
+fn each_planted_bug_is_found() {
+    for (id, bug) in BUGS {
+        under_problem(id, "", &format!("{id} {bug}")).says(1, "The rules and limits are those of");
+    }
+}
+
+#[test]
 fn a_failure_says_what_the_failing_inputs_share() {
     for (id, bug, shared) in [
         ("programmers-1844", "zero-for-none", "only when there is no path"),

@@ -11,6 +11,7 @@ use crate::maze::testing::Rule;
 use crate::maze::testing::poj;
 use crate::maze::{Dir, Order, Size};
 use crate::named::Named;
+use crate::problem::built_in;
 use crate::progress::unwatched;
 use crate::search::solve;
 use crate::search::step::{Algorithm, Moment};
@@ -66,10 +67,6 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
 
 fn check_invariants(rig: &Rig) {
     let (editor, maze) = (&rig.editor, rig.editor.shown());
-    assert!(
-        maze.end_on_wall().is_none() && (!maze.is_end(End::Goal, maze.start) || maze.size().cells() == 1),
-        "{maze:?}"
-    );
     let on_floor = maze.items.set_cells().map(|(pos, _)| pos).chain(maze.costs.set_cells().map(|(pos, _)| pos));
     assert!(on_floor.into_iter().all(|pos| !maze.walls.get(pos)), "{maze:?}");
     let drawing = editor.drawing();
@@ -77,33 +74,63 @@ fn check_invariants(rig: &Rig) {
     assert!(pointed.chain([maze.start, maze.goal]).all(|pos| maze.size().contains(pos)));
     let maze = editor.viewed();
     if let Some(solution) = editor.analysis().solution.value() {
-        let fresh = unwatched(|progress| solve(maze, editor.settings().rules, progress));
+        let fresh = unwatched(|progress| solve(maze, editor.rules(), progress));
         assert_eq!(solution.trail().map(|trail| &trail.path), fresh.path(), "a stale path is shown");
+    }
+    if let (Some(output), Some(case)) = (editor.analysis().output.value(), editor.asking()) {
+        let fresh = unwatched(|progress| case.output(maze, editor.rules(), progress));
+        assert_eq!(output.text, fresh.text, "a stale output of the judge is shown");
     }
     let is_fresh = editor.stepper().runs().filter_map(|run| run.log()).all(|log| log.maze() == maze);
     assert!(is_fresh || !drawing.is_at_rest(), "a stale search is shown");
 }
 
+/// Applies `count` actions, each followed by some of the jobs that wait, and calls `check` after every change.
+fn click_around(rig: &mut Rig, seed: u64, count: usize, problem_percent: usize, check: fn(&Rig)) {
+    let (mut random, mut clipboard) = (Random::new(seed), String::from("1 S\n0 1\n1 0\n"));
+    for _ in 0..count {
+        // The last choice of a prompt backs out.
+        let action = match rig.editor.prompt() {
+            Some(prompt) => Action::Answer(*prompt.choices().last().unwrap()),
+            None if random.percent(problem_percent) => {
+                Action::SetProblem(Some(pick(&mut random, built_in())).filter(|_| random.percent(80)))
+            }
+            None => any_action(&mut random, rig, &clipboard),
+        };
+        rig.editor.apply(action);
+        check(rig);
+        while rig.waiting() > 0 && random.percent(55) {
+            rig.finish(random.below(rig.waiting()));
+            check(rig);
+        }
+        for effect in rig.editor.take_effects() {
+            if let Effect::CopyText(text) = effect {
+                clipboard = text;
+            }
+        }
+    }
+}
+
+#[test]
+fn nothing_panics_and_nothing_is_stale_under_any_problem() {
+    for (seed, problem) in (0..).zip(built_in()) {
+        let mut rig = Rig::new(None);
+        rig.does(Replacement::sample_of(problem).unwrap()).does(Command::Solve);
+        click_around(&mut rig, seed, 150, 2, check_invariants);
+    }
+}
+
 #[test]
 fn nothing_panics_nothing_is_stale_and_undo_returns_to_the_start() {
     for seed in 0..40 {
-        let (mut rig, mut random, mut clipboard) = (Rig::new(None), Random::new(seed), String::from("1 S\n0 1\n1 0\n"));
-        for _ in 0..500 {
-            // The last choice of a prompt backs out.
-            let back_out = rig.editor.prompt().map(|prompt| Action::Answer(*prompt.choices().last().unwrap()));
-            let action = back_out.unwrap_or_else(|| any_action(&mut random, &rig, &clipboard));
-            rig.editor.apply(action);
-            check_invariants(&rig);
-            while rig.waiting() > 0 && random.percent(55) {
-                rig.finish(random.below(rig.waiting()));
-                check_invariants(&rig);
-            }
-            for effect in rig.editor.take_effects() {
-                if let Effect::CopyText(text) = effect {
-                    clipboard = text;
-                }
-            }
-        }
+        let mut rig = Rig::new(None);
+        click_around(&mut rig, seed, 500, 0, |rig| {
+            // Only a file can put an end on a wall or on the other end.
+            let maze = rig.editor.shown();
+            let are_ends_apart = !maze.is_end(End::Goal, maze.start) || maze.size().cells() == 1;
+            assert!(maze.end_on_wall().is_none() && are_ends_apart, "{maze:?}");
+            check_invariants(rig);
+        });
         let last = rig.does(Command::Escape).maze();
         let mut undone = 0;
         while rig.editor.is_enabled(Command::Undo) {
