@@ -2,6 +2,8 @@
 
 windows=x86_64-pc-windows-gnu
 windows_dir=$PWD/target/windows
+for_windows=(--locked --target "$windows" --target-dir "$windows_dir")
+programs=$windows_dir/programs
 
 # Where rustup cannot fetch the target, its standard library is compiled from conda-forge's copy of the source.
 build_standard_library() {
@@ -25,3 +27,7 @@ if [ -e "$windows_dir/sysroot/complete" ] || ! rustup target add $windows; then
     [ -e "$windows_dir/sysroot/complete" ] || build_standard_library "$windows_dir/sysroot"
     export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUSTFLAGS=--sysroot=$windows_dir/sysroot
 fi
+
+# Clippy compiles Mazelens itself, as `cargo clippy` would check every dependency that the build then compiles again.
+RUSTC_WORKSPACE_WRAPPER=$(command -v clippy-driver)
+export RUSTC_WORKSPACE_WRAPPER CLIPPY_ARGS=-Dwarnings
