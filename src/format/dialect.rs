@@ -1,12 +1,9 @@
 //! How a maze was written, in enough detail to write another the same way.
 //!
 //! A text file is `before`, the header, the rows with `between` them, the trailer and `after`. Brackets, indentation, trailing
-//! separators and line ends are all just part of those. Recovery copies store this type, so a field may be added
-//! with a default but never renamed or removed.
+//! separators and line ends are all just part of those.
 
 use std::ops::Range;
-
-use serde::{Deserialize, Serialize};
 
 use super::family::Family;
 use super::header::{Field, Header, Trailer};
@@ -14,7 +11,7 @@ use super::source::Encoding;
 use super::{Extra, LetterUse, ReadOptions, Role};
 use crate::maze::{End, Maze, Size, SpecialRules};
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Shape {
     #[default]
     Rows,
@@ -30,7 +27,7 @@ pub enum Shape {
 }
 
 /// When an end gets its mark.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Marking {
     Always,
     /// Format 1's rule.
@@ -41,57 +38,55 @@ pub enum Marking {
     Never,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the file")]
 pub struct Dialect {
-    pub(super) family: Family,
+    pub family: Family,
     /// The wall as messages name it, without the quotes or decimals of its spelling.
-    pub(super) wall_symbol: String,
-    pub(super) shape: Shape,
-    pub(super) encoding: Encoding,
-    pub(super) before: String,
-    pub(super) header: Header,
-    pub(super) separator: String,
-    pub(super) between: String,
-    pub(super) trailer: Trailer,
-    pub(super) after: String,
-    pub(super) wall: String,
-    pub(super) floor: String,
-    pub(super) marks: [String; 2],
-    pub(super) marking: [Marking; 2],
+    pub wall_symbol: String,
+    pub shape: Shape,
+    pub encoding: Encoding,
+    pub before: String,
+    pub header: Header,
+    pub separator: String,
+    pub between: String,
+    pub trailer: Trailer,
+    pub after: String,
+    pub wall: String,
+    pub floor: String,
+    pub marks: [String; 2],
+    pub marking: [Marking; 2],
     /// Whether the file had a mark when it was read.
-    pub(super) had_marks: bool,
+    pub had_marks: bool,
     /// It was a grid of costs with no wall.
-    pub(super) had_only_costs: bool,
+    pub had_only_costs: bool,
     /// What the file holds that writing leaves out.
-    pub(super) extras: Vec<Extra>,
+    pub extras: Vec<Extra>,
     /// The rows and columns that text around the grid may be relying on.
-    pub(super) size_in_text: Option<[u32; 2]>,
+    pub size_in_text: Option<[u32; 2]>,
     /// What must be said to read the file again, and which of its mazes this is.
-    pub(super) given_roles: Vec<(String, Role)>,
-    pub(super) needs_size: bool,
-    pub(super) only_samples: bool,
-    pub(super) index: usize,
+    pub given_roles: Vec<(String, Role)>,
+    pub needs_size: bool,
+    pub only_samples: bool,
+    pub index: usize,
     /// What a judge's input with this maze alone has before its header and after its last cell.
-    pub(super) alone: [String; 2],
+    pub alone: [String; 2],
     /// Whether the file has lines of numbers that a program would read and that have no known meaning.
-    pub(super) has_unread_numbers: bool,
+    pub has_unread_numbers: bool,
     /// Whether the ends are numbers that do not say how they are counted, so that other ends may be read otherwise.
-    pub(super) has_written_ends: bool,
+    pub has_written_ends: bool,
     /// The layout is read and not written.
-    pub(super) is_read_only: bool,
+    pub is_read_only: bool,
     /// How the items and the named costs are spelt.
-    pub(super) spellings: Vec<(Role, String)>,
+    pub spellings: Vec<(Role, String)>,
     /// As [`ReadOptions`] had them.
-    pub(super) has_costs: bool,
-    pub(super) letters: Option<LetterUse>,
+    pub has_costs: bool,
+    pub letters: Option<LetterUse>,
     /// What stands on either side of a symbol.
-    pub(super) quote: String,
+    pub quote: String,
     /// The rules that the user has agreed to leave out of the file.
-    pub(super) unsaved_rules: SpecialRules,
-    #[serde(skip)]
-    pub(super) span: Range<usize>,
+    pub unsaved_rules: SpecialRules,
+    pub span: Range<usize>,
 }
 
 /// Format 1.

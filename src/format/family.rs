@@ -1,9 +1,6 @@
 //! The kinds of layout, by the names that the user sees.
 
-use serde::{Deserialize, Serialize};
-
-/// Recovery copies store this, so no variant may be renamed or removed.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Family {
     Spaced,
     Packed,

@@ -1,11 +1,9 @@
 //! The text before and after a grid, with the numbers in it that describe the maze.
 
-use serde::{Deserialize, Serialize};
-
 use super::source::SourceText;
 use crate::maze::{End, Maze};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Field {
     Rows,
     Cols,
@@ -48,7 +46,7 @@ impl Field {
 }
 
 /// Each field with the text that follows it, up to the next field or the first cell.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Header(pub Vec<(Field, String)>);
 
 impl Header {
@@ -73,7 +71,7 @@ impl Header {
 }
 
 /// Each field after the grid with the text before it, from the last cell or the field before.
-#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Trailer(pub Vec<(String, Field)>);
 
 impl Trailer {

@@ -1,7 +1,5 @@
 //! What writing a maze in a dialect would lose.
 
-use serde::{Deserialize, Serialize};
-
 use super::family::Family;
 use super::{ReadFault, Role};
 use crate::maze::{End, Pos, Size, SizeError};
@@ -63,8 +61,8 @@ pub enum Misfit {
     WouldOpenDifferently,
 }
 
-/// Something that a file holds besides the maze. Recovery copies store this, so no variant may be renamed or removed.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+/// Something that a file holds besides the maze.
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Extra {
     /// Further symbols for wall or for floor.
     OtherSymbols {

@@ -45,10 +45,11 @@ mod workbook;
 mod write;
 mod written_ends;
 
-pub use dialect::Dialect;
+pub use dialect::{Dialect, Marking, Shape};
 pub use error::{Among, Further, Place, ReadError, ReadFault};
 pub use family::Family;
 pub use format_two::{CellContents, CellsBuilder, rules_table};
+pub use header::{Field, Header, Trailer};
 pub use illustration::write_illustration;
 pub use layout::Layout;
 pub use loss::{Extra, Feature, Loss, Misfit};

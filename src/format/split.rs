@@ -2,8 +2,6 @@
 
 use std::borrow::Cow;
 
-use serde::{Deserialize, Serialize};
-
 use super::scan::{is_among, position};
 use super::source::SourceText;
 use crate::maze::Size;
@@ -11,7 +9,7 @@ use crate::maze::Size;
 /// As many as a file may have lines.
 const MOST_CUT_ROWS: usize = 1 << 21;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Delimiter {
     Comma,
     Semicolon,
@@ -31,7 +29,7 @@ impl Delimiter {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Split {
     /// Each character is a cell.
     Packed,

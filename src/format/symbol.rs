@@ -1,10 +1,8 @@
 //! The symbols of a grid, and what each stands for.
 
-use serde::{Deserialize, Serialize};
-
 use crate::maze::{Cost, End, Item, Letter};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Wall,
     Floor,
@@ -44,7 +42,7 @@ impl From<Item> for Role {
 }
 
 /// What the letters of a grid are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LetterUse {
     /// Small ones are keys, and capitals their doors.
     Keys,

@@ -8,6 +8,7 @@ mod numbered;
 mod recovery;
 mod recovery_copy;
 mod safe_write;
+mod stored_dialect;
 mod version_one;
 mod watch;
 

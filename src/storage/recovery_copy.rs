@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::stored_dialect::StoredDialect;
 use super::{FileError, FileStamp, version_one};
 use crate::format::Dialect;
-use crate::maze::{CellValue, Cells, Layer, SpecialRules};
-use crate::maze::{Grid, Maze, Pos, Size};
+use crate::maze::{CellValue, Cells, Grid, Layer, Maze, Pos, Size, SpecialRules};
 
 const SIGNATURE: &str = "mazelens recovery ";
 const VERSION: &str = "2";
@@ -41,7 +41,7 @@ struct Heading {
     name: String,
     file: Option<PathBuf>,
     stamp: Option<FileStamp>,
-    dialect: Dialect,
+    dialect: StoredDialect,
     #[serde(default)]
     mazes_in_file: usize,
     #[serde(default)]
@@ -67,7 +67,7 @@ impl RecoveryCopy {
             name,
             file,
             stamp,
-            dialect,
+            dialect: dialect.into(),
             mazes_in_file,
             judging,
             size,
@@ -129,7 +129,7 @@ impl RecoveryCopy {
         }
         let cells = Cells { walls, items: layer(size, items), costs: layer(size, costs) };
         let maze = Maze { special: rules, ..Maze::new(cells, start?, goal?) };
-        Some(Self { name, file, stamp, dialect, mazes_in_file, judging, maze })
+        Some(Self { name, file, stamp, dialect: dialect.into(), mazes_in_file, judging, maze })
     }
 }
 

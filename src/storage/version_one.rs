@@ -4,35 +4,36 @@
 
 use serde_json::{Value, json};
 
-use crate::format::{Dialect, Extra, Family, Role, read_one};
+use super::stored_dialect::{StoredExtra, StoredFamily, StoredRole};
+use crate::format::{Dialect, read_one};
 use crate::maze::{End, Maze};
 use crate::progress::Progress;
 
-const FAMILIES: [(&str, Family); 12] = [
-    ("spaced", Family::Spaced),
-    ("packed", Family::Packed),
-    ("characters", Family::Characters),
-    ("two characters a cell", Family::TwoCharacters),
-    ("tab-separated", Family::TabSeparated),
-    ("CSV", Family::Csv),
-    ("JSON", Family::Json),
-    ("C array", Family::CArray),
-    ("array", Family::Array),
-    ("thin walls", Family::ThinWalls),
-    ("Moving AI map", Family::MovingAi),
-    ("picture", Family::Picture),
+const FAMILIES: [(&str, StoredFamily); 12] = [
+    ("spaced", StoredFamily::Spaced),
+    ("packed", StoredFamily::Packed),
+    ("characters", StoredFamily::Characters),
+    ("two characters a cell", StoredFamily::TwoCharacters),
+    ("tab-separated", StoredFamily::TabSeparated),
+    ("CSV", StoredFamily::Csv),
+    ("JSON", StoredFamily::Json),
+    ("C array", StoredFamily::CArray),
+    ("array", StoredFamily::Array),
+    ("thin walls", StoredFamily::ThinWalls),
+    ("Moving AI map", StoredFamily::MovingAi),
+    ("picture", StoredFamily::Picture),
 ];
 
-const EXTRAS: [(&str, Extra); 9] = [
-    ("all but one of the start marks", Extra::OtherMarks(End::Start)),
-    ("all but one of the goal marks", Extra::OtherMarks(End::Goal)),
-    ("the comments between the rows", Extra::CommentsBetweenRows),
-    ("the numbering of the rows", Extra::RowNumbers),
-    ("the characters around the grid that are not UTF-8", Extra::UndecodableText),
-    ("the picture's colours", Extra::Colours),
-    ("the picture's file format, as it is written as a PNG", Extra::PictureFormat),
-    ("the picture's exact size in pixels", Extra::PictureSize),
-    ("the drawing, as it is written at one pixel a cell", Extra::Drawing),
+const EXTRAS: [(&str, StoredExtra); 9] = [
+    ("all but one of the start marks", StoredExtra::OtherMarks(End::Start)),
+    ("all but one of the goal marks", StoredExtra::OtherMarks(End::Goal)),
+    ("the comments between the rows", StoredExtra::CommentsBetweenRows),
+    ("the numbering of the rows", StoredExtra::RowNumbers),
+    ("the characters around the grid that are not UTF-8", StoredExtra::UndecodableText),
+    ("the picture's colours", StoredExtra::Colours),
+    ("the picture's file format, as it is written as a PNG", StoredExtra::PictureFormat),
+    ("the picture's exact size in pixels", StoredExtra::PictureSize),
+    ("the drawing, as it is written at one pixel a cell", StoredExtra::Drawing),
 ];
 
 /// The heading as version 2 has it. `None` if version 1 could not have written it.
@@ -48,7 +49,7 @@ pub fn upgraded(mut heading: Value) -> Option<Value> {
         }
     }
     if let Some(drops) = dialect.remove("drops") {
-        let extras: Option<Vec<Extra>> = drops.as_array()?.iter().map(|phrase| extra(phrase.as_str()?)).collect();
+        let extras: Option<Vec<StoredExtra>> = drops.as_array()?.iter().map(|phrase| extra(phrase.as_str()?)).collect();
         dialect.insert("extras".into(), json!(extras?));
     }
     Some(heading)
@@ -66,7 +67,7 @@ pub fn count_mazes(dialect: &Dialect, maze: &Maze) -> usize {
     counted.max(index + 1)
 }
 
-fn extra(phrase: &str) -> Option<Extra> {
+fn extra(phrase: &str) -> Option<StoredExtra> {
     let Some((list, role)) = phrase.rsplit_once(", which will be written as plain ") else {
         return EXTRAS.into_iter().find_map(|(known, extra)| (known == phrase).then_some(extra));
     };
@@ -76,18 +77,19 @@ fn extra(phrase: &str) -> Option<Extra> {
         _ => name.strip_prefix('\'').and_then(|rest| rest.strip_suffix('\'')).unwrap_or(name).into(),
     };
     let symbols = list.split(", ").flat_map(|part| part.split(" and ")).map(symbol).collect();
-    Some(Extra::OtherSymbols { role: if role == "wall" { Role::Wall } else { Role::Floor }, symbols })
+    Some(StoredExtra::OtherSymbols { role: if role == "wall" { StoredRole::Wall } else { StoredRole::Floor }, symbols })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::Loss;
+    use crate::format::{Extra, Family, Loss, Role};
     use crate::maze::testing::poj;
+    use crate::storage::stored_dialect::StoredDialect;
 
     fn dialect(name: &str, drops: &[&str]) -> Dialect {
         let heading = upgraded(json!({ "dialect": { "name": name, "drops": drops } })).unwrap();
-        serde_json::from_value(heading["dialect"].clone()).unwrap()
+        serde_json::from_value::<StoredDialect>(heading["dialect"].clone()).unwrap().into()
     }
 
     #[test]
