@@ -7,7 +7,7 @@ use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success};
 use crate::excerpt::excerpt;
-use crate::format::{Reading, SymbolUse, json_facts};
+use crate::format::{Reading, SymbolUse, write_json_line};
 use crate::maze::Maze;
 use crate::problem::{Case, Problem};
 use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
@@ -38,8 +38,7 @@ impl Args {
                 all_solved &= outcome.path().is_some();
                 if self.json {
                     let exact = if let PathCount::Exact(count) = &count { Some(count.to_string()) } else { None };
-                    let facts = json_facts(maze, outcome.path());
-                    writeln!(out, "{{{facts},\"shortest_paths\":{}}}", serde_json::json!(exact))?;
+                    write_json_line(maze, outcome.path(), ("shortest_paths", exact), out)?;
                     continue;
                 }
                 if index > 0 {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::family::Family;
 use super::header::{Field, Header, Trailer};
-use super::source::Encoding;
+use super::source::{Encoding, has_undecodable};
 use super::{Extra, LetterUse, ReadOptions, Role};
 use crate::maze::{End, Maze, Size, SpecialRules};
 
@@ -200,7 +200,7 @@ impl Dialect {
             return;
         }
         (self.before, self.after, self.index) = (text[..self.span.start].into(), text[self.span.end..].into(), index);
-        if self.before.contains('\u{fffd}') || self.after.contains('\u{fffd}') {
+        if has_undecodable(&self.before) || has_undecodable(&self.after) {
             self.extras.push(Extra::UndecodableText);
         }
     }

@@ -1,13 +1,11 @@
 //! A path as text, written as a stream. The command line, Copy Path and Export Path all use this.
 
-use std::convert::Infallible;
 use std::io::{self, Write};
 
-use serde::{Deserialize, Serialize};
-use serde_json::json;
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
 
-use crate::maze::{Dir, End, Inventory, Move, PortalUse, Pos};
-use crate::maze::{Maze, Notation, Path, Rules};
+use crate::maze::{Dir, End, Inventory, Maze, Move, Notation, Path, PortalUse, Pos, Rules};
 use crate::named::Named;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,60 +68,31 @@ impl PathFormat {
         notation: Notation,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        self.spell(maze, path, rules, notation, &mut |piece| out.write_all(piece.as_bytes()))
-    }
-
-    pub fn text(self, maze: &Maze, path: Option<&Path>, rules: Rules, notation: Notation) -> String {
-        let mut text = String::new();
-        let Ok(()) = self.spell::<Infallible>(maze, path, rules, notation, &mut |piece| {
-            text.push_str(piece);
-            Ok(())
-        });
-        text
-    }
-
-    /// Gives `put` one piece of the text after another.
-    fn spell<E>(
-        self,
-        maze: &Maze,
-        path: Option<&Path>,
-        rules: Rules,
-        notation: Notation,
-        put: &mut impl FnMut(&str) -> Result<(), E>,
-    ) -> Result<(), E> {
         let Some(path) = path else {
             return match self {
                 _ if self.is_blank_without_path() => Ok(()),
-                Self::Json => put(&format!("{{{},\"path\":null}}\n", json_facts(maze, None))),
-                _ => put("-1\n"),
+                Self::Json => write_json_line(maze, None, ("path", None::<JsonCells>), out),
+                _ => writeln!(out, "-1"),
             };
         };
         match self {
-            Self::Coords => spell_cells(path, notation, ["(", ", ", ")\n(", ")\n"], put),
-            Self::Compact => spell_cells(path, notation, ["(", ",", ")\n(", ")\n"], put),
-            Self::Pairs => spell_cells(path, notation, ["", " ", "\n", "\n"], put),
-            Self::Arrows => spell_cells(path, notation, ["(", ",", ")->(", ")\n"], put),
-            Self::Steps => put(&format!("{}\n", path.steps())),
-            Self::Cost => put(&format!("{}\n", path.cost())),
-            Self::Cells => put(&format!("{}\n", path.steps() + 1)),
-            Self::Json => {
-                put(&format!("{{{},\"path\":", json_facts(maze, Some(path))))?;
-                spell_cells(path, Notation::default(), ["[[", ",", "],[", "]]}\n"], put)
-            }
-            Self::Moves => {
-                let gap = if has_long_moves(maze, rules) { " " } else { "" };
-                for (index, made) in path.moves().enumerate() {
-                    if index > 0 && !gap.is_empty() {
-                        put(gap)?;
-                    }
-                    match made {
-                        Move::Go(dir) => put(dir.letters())?,
-                        Move::Jump(to) => put(&notation.label(to).replace(' ', ""))?,
-                    }
-                }
-                put("\n")
-            }
+            Self::Coords => write_cells(path, notation, ["(", ", ", ")\n(", ")\n"], out),
+            Self::Compact => write_cells(path, notation, ["(", ",", ")\n(", ")\n"], out),
+            Self::Pairs => write_cells(path, notation, ["", " ", "\n", "\n"], out),
+            Self::Arrows => write_cells(path, notation, ["(", ",", ")->(", ")\n"], out),
+            Self::Steps => writeln!(out, "{}", path.steps()),
+            Self::Cost => writeln!(out, "{}", path.cost()),
+            Self::Cells => writeln!(out, "{}", path.steps() + 1),
+            Self::Json => write_json_line(maze, Some(path), ("path", JsonCells(path)), out),
+            Self::Moves => write_moves(path, notation, has_long_moves(maze, rules), out),
         }
+    }
+
+    pub fn text(self, maze: &Maze, path: Option<&Path>, rules: Rules, notation: Notation) -> String {
+        let mut bytes = Vec::new();
+        // Writing to memory cannot fail, and all that is written is UTF-8.
+        let _ = self.write(maze, path, rules, notation, &mut bytes);
+        String::from_utf8(bytes).unwrap_or_default()
     }
 }
 
@@ -148,38 +117,74 @@ pub fn has_long_moves(maze: &Maze, rules: Rules) -> bool {
     has_long_dirs || maze.special.portals == PortalUse::Optional && !Inventory::of(&maze.items).portals.is_empty()
 }
 
-/// The keys that `solve` and `info` share, without the braces.
-pub fn json_facts(maze: &Maze, path: Option<&Path>) -> String {
-    let (size, cell) = (maze.size(), |pos: Pos| [pos.row, pos.col]);
-    let [start, goal] = maze.ends_of(path).map(|end| json!(end.map(cell)));
-    let steps = json!(path.map(Path::steps));
-    let mut facts =
-        format!(r#""rows":{},"cols":{},"start":{start},"goal":{goal},"steps":{steps}"#, size.rows(), size.cols());
+/// Writes one JSON object on a line: the keys that `solve` and `info` share, and then the command's own `key`.
+pub fn write_json_line(
+    maze: &Maze,
+    path: Option<&Path>,
+    (key, value): (&str, impl Serialize),
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut serializer = serde_json::Serializer::new(&mut *out);
+    let mut object = serializer.serialize_map(None)?;
+    let [start, goal] = maze.ends_of(path);
+    object.serialize_entry("rows", &maze.size().rows())?;
+    object.serialize_entry("cols", &maze.size().cols())?;
+    object.serialize_entry("start", &start.map(row_col))?;
+    object.serialize_entry("goal", &goal.map(row_col))?;
+    object.serialize_entry("steps", &path.map(Path::steps))?;
     if maze.has_costs() {
-        facts.extend([r#","cost":"#.into(), json!(path.map(Path::cost)).to_string()]);
+        object.serialize_entry("cost", &path.map(Path::cost))?;
     }
-    for (end, key) in [(End::Start, r#","starts":"#), (End::Goal, r#","goals":"#)] {
-        let all: Vec<_> = maze.ends(end).into_iter().map(cell).collect();
-        if all.len() > 1 {
-            facts.extend([key.into(), json!(all).to_string()]);
+    for (end, plural) in [(End::Start, "starts"), (End::Goal, "goals")] {
+        let cells: Vec<_> = maze.ends(end).into_iter().map(row_col).collect();
+        if cells.len() > 1 {
+            object.serialize_entry(plural, &cells)?;
         }
     }
-    facts
+    object.serialize_entry(key, &value)?;
+    object.end()?;
+    writeln!(out)
 }
 
-fn spell_cells<E>(
+/// A path's cells are serialised one by one, so that a long path is never held in memory as a list.
+struct JsonCells<'a>(&'a Path);
+
+impl Serialize for JsonCells<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.cells().map(row_col))
+    }
+}
+
+fn row_col(pos: Pos) -> [u32; 2] {
+    [pos.row, pos.col]
+}
+
+fn write_cells(
     path: &Path,
     notation: Notation,
     [open, within, between, close]: [&str; 4],
-    put: &mut impl FnMut(&str) -> Result<(), E>,
-) -> Result<(), E> {
+    out: &mut impl Write,
+) -> io::Result<()> {
     let (mut digits, mut before) = (itoa::Buffer::new(), open);
     for [first, second] in path.cells().map(|pos| notation.pair(pos)) {
         for (text, number) in [(before, first), (within, second)] {
-            put(text)?;
-            put(digits.format(number))?;
+            out.write_all(text.as_bytes())?;
+            out.write_all(digits.format(number).as_bytes())?;
         }
         before = between;
     }
-    put(close)
+    out.write_all(close.as_bytes())
+}
+
+fn write_moves(path: &Path, notation: Notation, is_spaced: bool, out: &mut impl Write) -> io::Result<()> {
+    for (index, made) in path.moves().enumerate() {
+        if index > 0 && is_spaced {
+            out.write_all(b" ")?;
+        }
+        match made {
+            Move::Go(dir) => out.write_all(dir.letters().as_bytes())?,
+            Move::Jump(to) => out.write_all(notation.label(to).replace(' ', "").as_bytes())?,
+        }
+    }
+    writeln!(out)
 }

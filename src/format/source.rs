@@ -32,13 +32,22 @@ impl Encoding {
     }
 }
 
-/// UTF-8, or UTF-16 after a byte order mark. Bytes that are neither become U+FFFD.
+/// The character that stands for bytes which could not be decoded.
+pub const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
+
+/// Whether any of `text` was lost in decoding. The decoder's own flag would miss a loss from before the text was
+/// pasted or saved, and cannot tell about a part of the text.
+pub fn has_undecodable(text: &str) -> bool {
+    text.contains(UNDECODABLE)
+}
+
+/// Decodes UTF-8, or UTF-16 after a byte order mark. Bytes that are neither become [`UNDECODABLE`].
 pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
-    let encoding = match bytes {
-        [0xff, 0xfe, ..] => Encoding::Utf16Le,
-        [0xfe, 0xff, ..] => Encoding::Utf16Be,
-        [0xef, 0xbb, 0xbf, ..] => Encoding::Utf8WithBom,
-        _ => Encoding::Utf8,
+    let encoding = match encoding_rs::Encoding::for_bom(bytes) {
+        None => Encoding::Utf8,
+        Some((marked, _)) if marked == encoding_rs::UTF_16LE => Encoding::Utf16Le,
+        Some((marked, _)) if marked == encoding_rs::UTF_16BE => Encoding::Utf16Be,
+        Some(_) => Encoding::Utf8WithBom,
     };
     (encoding_rs::UTF_8.decode(bytes).0, encoding)
 }
@@ -58,7 +67,7 @@ const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2
 pub struct SourceText<'a> {
     pub text: &'a str,
     has_rare_line_ends: bool,
-    has_undecodable: bool,
+    pub has_undecodable: bool,
 }
 
 impl<'a> SourceText<'a> {
@@ -68,7 +77,7 @@ impl<'a> SourceText<'a> {
         let is_unusual = |byte: u8| (byte >= 0x80) | is_among(byte, [0x0b, 0x0c]);
         let unusual = &text[position(text.as_bytes(), is_unusual).unwrap_or(text.len())..];
         let has_rare_line_ends = RARE_LINE_ENDS.iter().any(|&end| unusual.contains(end));
-        let source = Self { text, has_rare_line_ends, has_undecodable: unusual.contains(char::REPLACEMENT_CHARACTER) };
+        let source = Self { text, has_rare_line_ends, has_undecodable: has_undecodable(unusual) };
         if source.text.trim_start().is_empty() { Err(ReadFault::Empty.into()) } else { Ok(source) }
     }
 
@@ -101,7 +110,7 @@ impl<'a> SourceText<'a> {
 
     /// The first character of `piece` that stands for bytes that could not be decoded.
     pub fn undecodable_in(self, piece: &'a str) -> Option<&'a str> {
-        self.has_undecodable.then(|| piece.matches(char::REPLACEMENT_CHARACTER).next()).flatten()
+        self.has_undecodable.then(|| piece.matches(UNDECODABLE).next()).flatten()
     }
 
     pub fn span(self, piece: &str) -> Range<usize> {

@@ -6,7 +6,7 @@ use super::dialect::Marking;
 use super::error::{Among, Further};
 use super::find::{self, Finds, Found};
 use super::interpret::interpret;
-use super::source::{Encoding, SourceText};
+use super::source::{Encoding, SourceText, UNDECODABLE};
 use super::{
     Aside, Contents, InputKind, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, conventions, ends,
     format_two,
@@ -43,7 +43,7 @@ pub fn read<'a>(
         .notes
         .iter()
         .any(|note| matches!(note, Note::SkippedLines { .. } | Note::OtherGrid { .. } | Note::SplitIntoMazes { .. }));
-    if is_unsure && text.contains(char::REPLACEMENT_CHARACTER) {
+    if is_unsure && source.has_undecodable {
         contents.notes.insert(0, Note::TextNotUtf8);
     }
     for reading in &mut contents.mazes {
@@ -113,7 +113,7 @@ impl<'a> Reader<'a> {
     /// A grid of nothing but undecodable symbols is not seen as one.
     fn blame_encoding(self, error: ReadError) -> ReadError {
         let is_mostly_lost = |line: &&str| {
-            let lost = line.matches(char::REPLACEMENT_CHARACTER).count();
+            let lost = line.matches(UNDECODABLE).count();
             lost > 0 && lost * 3 >= line.chars().filter(|c| !c.is_whitespace()).count()
         };
         let lost = (error.fault == ReadFault::NoMaze).then(|| self.source.lines().find(is_mostly_lost)).flatten();

@@ -59,7 +59,7 @@ impl<'a> Answers<'a> {
             let (line, text) = (self.line.0 + 1, self.line.1.trim());
             let bad = |fault| Some(BadLine { line, excerpt: excerpt(text), fault });
             if matches!(self.pending.front(), Some(Statement::UnknownWords(_))) {
-                let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
+                let is_garbled = crate::format::has_undecodable(text);
                 unknown = unknown.or_else(|| bad(if is_garbled { LineFault::NotUtf8 } else { LineFault::NotAnAnswer }));
             }
             if let Some(Err(fault)) = self.pending.pop_front().map(|claim| answer.add(claim)) {

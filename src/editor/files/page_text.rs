@@ -30,7 +30,7 @@ impl Page<'_> {
                 Some(Err(unfit)) => return Ok(Some(Err(unfit))),
                 Some(Ok(text)) => {
                     let encoding = self.judging.around().map_or(Encoding::Utf8, |around| around.encoding);
-                    let is_lossy = text.contains(char::REPLACEMENT_CHARACTER);
+                    let is_lossy = format::has_undecodable(&text);
                     (text, encoding, Vec::from_iter(is_lossy.then_some(Loss::Drops(Extra::UndecodableText))))
                 }
                 None if self.judging.sample == SampleState::None || !self.dialect.writes_text() => return Ok(None),

@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::format::scan::for_each_distinct;
+use crate::format::source::UNDECODABLE;
 use crate::format::split::{is_blank, is_invisible, narrow};
 
 /// A printable ASCII symbol has the bit of its code. Most others share the bits of the control codes, so two of them
@@ -51,7 +52,7 @@ impl SymbolSet {
         match narrow(c) {
             c @ ' '..='~' => Self(1 << u32::from(c)),
             '█' => Self::BLOCK,
-            char::REPLACEMENT_CHARACTER => Self::UNDECODABLE,
+            UNDECODABLE => Self::UNDECODABLE,
             c if is_invisible(c) => Self::NONE,
             c if is_blank(c) => Self::SPACE,
             c => Self::shared(c.into()),

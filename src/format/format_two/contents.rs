@@ -1,6 +1,9 @@
 //! What a symbol of a legend stands for: `"wall"`, or a table such as `{ key = "a", cost = 3 }`.
 
-use serde::Deserialize;
+use std::ops::Not;
+
+use serde::{Deserialize, Serialize};
+use toml::ser::ValueSerializer;
 
 use crate::format::Role;
 use crate::maze::{Cost, End, Item, Letter, Maze, Pos};
@@ -14,7 +17,7 @@ pub struct CellContents {
     pub cost: Cost,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Word {
     Wall,
@@ -24,13 +27,32 @@ enum Word {
     Fire,
 }
 
-#[derive(Default, Deserialize)]
+impl Word {
+    const ALL: [Self; 5] = [Self::Wall, Self::Floor, Self::Start, Self::Goal, Self::Fire];
+
+    /// The table that the word is short for.
+    fn table(self) -> Table {
+        match self {
+            Self::Wall => Table { wall: true, ..Table::default() },
+            Self::Floor => Table::default(),
+            Self::Start => Table { start: true, ..Table::default() },
+            Self::Goal => Table { goal: true, ..Table::default() },
+            Self::Fire => Table { fire: true, ..Table::default() },
+        }
+    }
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a key of the table")]
 struct Table {
+    #[serde(skip_serializing_if = "Not::not")]
     wall: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     start: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     goal: bool,
+    #[serde(skip_serializing_if = "Not::not")]
     fire: bool,
     key: Option<Letter>,
     door: Option<Letter>,
@@ -41,17 +63,7 @@ struct Table {
 impl CellContents {
     /// `None` if it has two items, or something on a wall.
     pub fn parse(value: toml::Value) -> Result<Option<Self>, toml::de::Error> {
-        let table = if value.is_str() {
-            match value.try_into()? {
-                Word::Wall => Table { wall: true, ..Table::default() },
-                Word::Floor => Table::default(),
-                Word::Start => Table { start: true, ..Table::default() },
-                Word::Goal => Table { goal: true, ..Table::default() },
-                Word::Fire => Table { fire: true, ..Table::default() },
-            }
-        } else {
-            value.try_into()?
-        };
+        let table = if value.is_str() { value.try_into::<Word>()?.table() } else { value.try_into()? };
         let items = [
             table.fire.then_some(Item::Fire),
             table.key.map(Item::Key),
@@ -106,29 +118,22 @@ impl CellContents {
 
     /// As a legend has it.
     pub fn to_toml(self) -> String {
-        let words = [
-            (self.is_wall, "wall"),
-            (self.is_end[0], "start"),
-            (self.is_end[1], "goal"),
-            (self.item == Some(Item::Fire), "fire"),
-        ];
-        let words: Vec<&str> = words.into_iter().filter_map(|(applies, word)| applies.then_some(word)).collect();
-        let lettered = match self.item {
-            Some(Item::Key(letter)) => Some(("key", letter)),
-            Some(Item::Door(letter)) => Some(("door", letter)),
-            Some(Item::Portal(letter)) => Some(("portal", letter)),
-            _ => None,
-        };
-        let mut values: Vec<String> =
-            lettered.map(|(kind, letter)| format!("{kind} = \"{}\"", letter.small())).into_iter().collect();
-        values.extend((self.cost != Cost::FLOOR).then(|| format!("cost = {}", self.cost.0)));
-        match (&words[..], values.is_empty()) {
-            ([], true) => "\"floor\"".into(),
-            ([word], true) => format!("\"{word}\""),
-            _ => format!(
-                "{{ {} }}",
-                words.iter().map(|word| format!("{word} = true")).chain(values).collect::<Vec<_>>().join(", ")
-            ),
+        let [start, goal] = self.is_end;
+        let cost = Some(self.cost).filter(|&cost| cost != Cost::FLOOR);
+        let mut table = Table { wall: self.is_wall, start, goal, cost, ..Table::default() };
+        match self.item {
+            Some(Item::Fire) => table.fire = true,
+            Some(Item::Key(letter)) => table.key = Some(letter),
+            Some(Item::Door(letter)) => table.door = Some(letter),
+            Some(Item::Portal(letter)) => table.portal = Some(letter),
+            Some(Item::End(_)) | None => {}
         }
+        let mut text = String::new();
+        // Both are plain values, which TOML can always hold.
+        let _ = match Word::ALL.into_iter().find(|word| word.table() == table) {
+            Some(word) => word.serialize(ValueSerializer::new(&mut text)),
+            None => table.serialize(ValueSerializer::new(&mut text)),
+        };
+        text
     }
 }

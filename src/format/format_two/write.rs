@@ -1,6 +1,9 @@
 //! A maze as Format 2.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Not;
+
+use serde::Serialize;
 
 use super::NUMBER;
 use super::contents::CellContents;
@@ -9,6 +12,16 @@ use crate::maze::{Cost, End, Item, Maze, Pos, SpecialRules};
 
 /// For a cell whose own symbol is taken. No digit, and nothing that would end a TOML string.
 const SPARE_SYMBOLS: &str = "@$%&+=?!^~<>()[]{}/|:;ZYXWVUTRQPONMLKJIHFEDCBAzyxwvutsrqponmlkjihgfedcba";
+
+/// The keys before the grid.
+#[derive(Serialize)]
+struct Preamble {
+    format: i64,
+    #[serde(skip_serializing_if = "Not::not")]
+    costs: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    spaced: bool,
+}
 
 /// Gives `put` one piece of the text after another, with the number of rows before it.
 pub fn spell<E>(maze: &Maze, marking: [Marking; 2], mut put: impl FnMut(&str, u32) -> Result<(), E>) -> Result<(), E> {
@@ -24,9 +37,12 @@ pub fn spell<E>(maze: &Maze, marking: [Marking; 2], mut put: impl FnMut(&str, u3
     let is_spaced = packed.is_none();
     let symbols = packed.unwrap_or_else(|| kinds.iter().map(|&kind| (kind, word(kind))).collect());
 
-    let flags = [(kinds.iter().copied().any(is_number), "costs = true\n"), (is_spaced, "spaced = true\n")];
-    let flags: String = flags.into_iter().filter_map(|(is_set, line)| is_set.then_some(line)).collect();
-    put(&format!("format = {NUMBER}\n{flags}grid = '''\n"), 0)?;
+    let has_costs = kinds.iter().copied().any(is_number);
+    let preamble = Preamble { format: NUMBER, costs: has_costs, spaced: is_spaced };
+    put(&toml::to_string(&preamble).unwrap_or_default(), 0)?;
+    // The grid may be huge, so it is written a row at a time and not by the serialiser.
+    put("grid = '''\n", 0)?;
+
     let mut line = String::new();
     for row in 0..maze.size().rows() {
         line.clear();
@@ -37,6 +53,7 @@ pub fn spell<E>(maze: &Maze, marking: [Marking; 2], mut put: impl FnMut(&str, u3
         line.push('\n');
         put(&line, row)?;
     }
+    // The serialiser would sort the legend, and drop the quotes from a symbol such as `S`.
     let entry = |(kind, symbol): (&CellContents, &String)| format!("\"{symbol}\" = {}\n", kind.to_toml());
     let legend: String = symbols.iter().filter(|(kind, _)| !is_number(**kind)).map(entry).collect();
     put(&format!("'''\n\n[legend]\n{legend}{}", rules(maze.special)), maze.size().rows())
@@ -105,5 +122,5 @@ pub fn rules_table(special: SpecialRules) -> toml::Table {
 
 fn rules(special: SpecialRules) -> String {
     let own = rules_table(special);
-    if own.is_empty() { String::new() } else { format!("\n[rules]\n{own}") }
+    if own.is_empty() { String::new() } else { format!("\n{}", toml::Table::from_iter([("rules".into(), own.into())])) }
 }

@@ -17,6 +17,7 @@ use crate::format::find::remark::has_word;
 use crate::format::find::row::{Row, bare, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
 use crate::format::headings::{self, Announcement};
+use crate::format::source::UNDECODABLE;
 use crate::format::split::{Split, is_blank};
 use crate::format::{Note, ReadError};
 
@@ -153,7 +154,7 @@ impl<'a> Core<'_, 'a, '_> {
         let has_letters = |word: &str| word.matches(char::is_alphabetic).nth(1).is_some();
         let is_more_cells =
             words.clone().next().is_some_and(|word| self.lines.vocabulary.is_cell(word) && has_letters(word));
-        let has_sign = rest.contains(['<', '←', char::REPLACEMENT_CHARACTER]) || rest.contains("//");
+        let has_sign = rest.contains(['<', '←', UNDECODABLE]) || rest.contains("//");
         rest.starts_with(is_gap) && (has_sign || words.any(has_letters) && !is_more_cells)
     }
 
