@@ -12,6 +12,7 @@ mod decode;
 mod doubt;
 mod further;
 mod grid;
+mod hull;
 mod lines;
 mod marks;
 mod mosaic;

@@ -1,16 +1,12 @@
 //! A picture with no grid: its ink, and the outline outside which nothing may walk.
 
-use image::{GrayImage, Luma};
-use imageproc::distance_transform::Norm;
-use imageproc::drawing::{BresenhamLineIter, draw_polygon_mut};
-use imageproc::geometry::{contour_area, convex_hull};
-use imageproc::morphology::erode_mut;
-use imageproc::point::Point;
+use image::GrayImage;
 
 use super::colour::Colour;
 use super::colouring::{Colouring, WallRule, is_unlike};
 use super::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
 use super::grid::{Tone, Way};
+use super::hull::{Hull, Point};
 use super::marks::{MARK_SPREAD, Mark, Patches};
 use super::mosaic::commonest;
 use super::palette::{Label, Palette};
@@ -18,7 +14,7 @@ use super::pieces::{bounds_of_maze, ink_runs};
 use super::seen::{Picture, Seen};
 use super::tracing::{PictureHints, Tracing};
 use crate::format::Note;
-use crate::maze::{Grid, Pos};
+use crate::maze::{Grid, Pos, Size};
 
 /// A drawing's outer wall runs along at least this much of its hull, within this part of its size.
 const LEAST_LINING: f32 = 0.7;
@@ -40,7 +36,7 @@ pub struct Outline {
     /// Half of it or more is dark, and nobody has said whether that is the walls.
     is_tone_unclear: bool,
     /// Around the maze, if there is ground all round it.
-    hull: Option<Vec<Point<i32>>>,
+    hull: Option<Hull>,
 }
 
 impl Outline {
@@ -72,8 +68,8 @@ impl Outline {
         self.dots.retain(|dot| is_unlike(dot.colour, [wall, floor]));
         let marks: Vec<Mark> = self.dots.iter().filter_map(Mark::among_pixels).collect();
         let ends: Vec<Pos> = marks.iter().flat_map(|mark| &mark.cells).chain(typed).copied().collect();
-        let outside = self.hull.as_deref().and_then(|hull| outside(hull, &ends, &self.mask));
-        let is_outside = |pos: Pos| outside.as_ref().is_some_and(|mask| mask.get_pixel(pos.col, pos.row)[0] > 0);
+        let outside = self.hull.as_ref().and_then(|hull| outside(hull, &ends, size));
+        let is_outside = |pos: Pos| outside.as_ref().is_some_and(|outside| outside.get(pos));
         let walls = Grid::from_fn(size, |pos| ink.get(pos) || is_outside(pos));
         let mut doubts = Vec::from_iter(self.is_tone_unclear.then_some(Doubt::Tone));
         let unclear = further_colours(picture.palette, [wall, floor], &marks, size.cells());
@@ -112,62 +108,54 @@ fn further_colours(palette: &Palette, principals: [Colour; 2], marks: &[Mark], p
     palette.labels().filter(is_further).take(MOST_UNCLEAR_COLOURS).map(|label| palette.symbol(label)).collect()
 }
 
-fn hull_on_ground(mask: &GrayImage) -> Option<Vec<Point<i32>>> {
+fn hull_on_ground(mask: &GrayImage) -> Option<Hull> {
     let (right, bottom) = (mask.width() - 1, mask.height() - 1);
     let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
     let has_ground = corners.iter().all(|&(x, y)| mask.get_pixel(x, y)[0] == 0);
-    let is_clear_of_edge = |at: &Point<i32>| (1..right as i32).contains(&at.x) && (1..bottom as i32).contains(&at.y);
+    let is_clear_of_edge = |[x, y]: &Point| (1..right as i32).contains(x) && (1..bottom as i32).contains(y);
     let most_area = (1.0 - LEAST_OUTSIDE) * mask.len() as f64;
-    has_ground.then(|| hull(mask))?.filter(|hull| hull.iter().all(is_clear_of_edge) || contour_area(hull) <= most_area)
+    has_ground.then(|| hull(mask))?.filter(|hull| hull.corners.iter().all(is_clear_of_edge) || hull.area() <= most_area)
 }
 
-/// 1 where nothing may walk. An end at a door is taken inside. `None` if one is further out, as the outside is then floor.
-fn outside(hull: &[Point<i32>], ends: &[Pos], mask: &GrayImage) -> Option<GrayImage> {
+/// The pixels where nothing may walk. An end at a door is taken inside. `None` if one is further out, as the outside is then floor.
+fn outside(hull: &Hull, ends: &[Pos], size: Size) -> Option<Grid> {
     /// So far round an end stays inside when the hull is drawn in.
     const ROOM: i32 = 3;
-    let filled = |hull: &[Point<i32>]| {
-        let mut inside = GrayImage::new(mask.width(), mask.height());
-        draw_polygon_mut(&mut inside, hull, Luma([u8::MAX]));
-        inside
+    let (spans, reach) = (hull.spans(size.rows()), (size.rows().max(size.cols()) as f32 * DOOR_REACH) as i32);
+    let is_inside = |x: i32, y: i32| {
+        (0..size.cols() as i32).contains(&x) && spans.get(y as usize).is_some_and(|span| span.contains(&x))
     };
-    let (inside, reach) = (filled(hull), (mask.width().max(mask.height()) as f32 * DOOR_REACH) as i32);
-    let is_inside = |x: i32, y: i32| inside.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[0] > 0);
-    let mut points = hull.to_vec();
+    let mut points = hull.corners.clone();
     for (x, y) in ends.iter().map(|end| (end.col as i32, end.row as i32)) {
         (-reach..=reach).find(|off| is_inside(x + off, y) || is_inside(x, y + off))?;
-        points.extend(
-            [(-ROOM, -ROOM), (-ROOM, ROOM), (ROOM, -ROOM), (ROOM, ROOM)].map(|(dx, dy)| Point::new(x + dx, y + dy)),
-        );
+        points.extend([[x - ROOM, y - ROOM], [x - ROOM, y + ROOM], [x + ROOM, y - ROOM], [x + ROOM, y + ROOM]]);
     }
-    points.sort_by_key(|point| (point.x, point.y));
-    points.dedup();
-    let mut inside = filled(&convex_hull(points));
-    // A sliver between the hull and a curved wall would be a way round.
-    erode_mut(&mut inside, Norm::LInf, 1);
-    inside.iter_mut().for_each(|pixel| *pixel = u8::from(*pixel == 0));
-    Some(inside)
+    let spans = Hull::around(points).spans(size.rows());
+    // A sliver between the hull and a curved wall would be a way round, so the hull is drawn in by one pixel.
+    let near = |at: u32, last: u32| [at.saturating_sub(1), at, (at + 1).min(last)];
+    Some(Grid::from_fn(size, |pos| {
+        let (rows, cols) = (near(pos.row, size.last().row), near(pos.col, size.last().col));
+        rows.iter().any(|&row| cols.iter().any(|&col| !spans[row as usize].contains(&(col as i32))))
+    }))
 }
 
 /// The share of the hull that has ink near it.
-fn lining(hull: &[Point<i32>], mask: &GrayImage) -> f32 {
+fn lining(hull: &Hull, mask: &GrayImage) -> f32 {
     let reach = (mask.width().max(mask.height()) as f32 * LINING_REACH) as i32 + 1;
     let is_ink = |x: i32, y: i32| mask.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[0] > 0);
-    let sides = hull.iter().zip(hull.iter().cycle().skip(1));
-    let points =
-        sides.flat_map(|(from, to)| BresenhamLineIter::new((from.x as f32, from.y as f32), (to.x as f32, to.y as f32)));
-    let is_lined = |(x, y): (i32, i32)| (-reach..=reach).any(|off| is_ink(x + off, y) || is_ink(x, y + off));
-    let [lined, all] = points.fold([0, 0], |[lined, all], point| [lined + usize::from(is_lined(point)), all + 1]);
+    let is_lined = |[x, y]: Point| (-reach..=reach).any(|off| is_ink(x + off, y) || is_ink(x, y + off));
+    let [lined, all] =
+        hull.border().fold([0, 0], |[lined, all], point| [lined + usize::from(is_lined(point)), all + 1]);
     lined as f32 / all as f32
 }
 
-fn hull(mask: &GrayImage) -> Option<Vec<Point<i32>>> {
+fn hull(mask: &GrayImage) -> Option<Hull> {
     let bounds = bounds_of_maze(mask, |_| false)?;
     let mut ends = Vec::new();
     for (row, y) in mask.chunks(mask.width() as usize).zip(0..).filter(|(_, y)| bounds.y.contains(y)) {
         let runs: Vec<_> = ink_runs(row).filter(|run| bounds.x.contains(&run.start)).collect();
         let xs = runs.first().zip(runs.last()).map(|(first, last)| [first.start, last.end - 1]);
-        ends.extend(xs.into_iter().flatten().map(|x| Point::new(x as i32, y as i32)));
+        ends.extend(xs.into_iter().flatten().map(|x| [x as i32, y as i32]));
     }
-    ends.dedup();
-    Some(convex_hull(ends)).filter(|hull| hull.len() >= 3 && hull.first() != hull.last())
+    Some(Hull::around(ends)).filter(|hull| hull.corners.len() >= 3)
 }

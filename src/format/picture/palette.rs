@@ -2,8 +2,7 @@
 
 use std::cmp::Reverse;
 
-use image::DynamicImage;
-use imageproc::stats::histogram;
+use image::{DynamicImage, GrayImage};
 
 use super::colour::Colour;
 use crate::progress::{Cancelled, Progress};
@@ -43,6 +42,15 @@ fn bin(colour: Colour) -> usize {
     if colour == Colour::TRANSPARENT { BINS - 1 } else { red << 10 | green << 5 | blue }
 }
 
+/// How many pixels have each tone.
+pub fn histogram(image: &GrayImage) -> [u32; 256] {
+    let mut counts = [0; 256];
+    for pixel in image.pixels() {
+        counts[usize::from(pixel[0])] += 1;
+    }
+    counts
+}
+
 /// Gives `take` every pixel, row by row.
 pub fn each_pixel(image: &DynamicImage, progress: &Progress, mut take: impl FnMut(Colour)) -> Result<(), Cancelled> {
     let (width, height) = (image.width() as usize, image.height() as usize);
@@ -74,7 +82,7 @@ impl Palette {
         };
         if let DynamicImage::ImageLuma8(greys) = image {
             // The commonest tone of a bin comes last, and stands for it.
-            let mut tones: Vec<(u32, u8)> = histogram(greys).channels[0].into_iter().zip(0..=u8::MAX).collect();
+            let mut tones: Vec<(u32, u8)> = histogram(greys).into_iter().zip(0..=u8::MAX).collect();
             tones.sort_unstable();
             tones
                 .into_iter()

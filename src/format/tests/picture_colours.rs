@@ -3,7 +3,7 @@
 use image::imageops::{FilterType, overlay, resize};
 use image::{Rgb, RgbImage};
 
-use super::pictures::{corridors, doubts, encoded};
+use super::pictures::{corridors, doubts, encoded, paint_dot};
 use super::*;
 use crate::format::{Doubt, MissingEnds, PictureHints, Role, Tolerance};
 use crate::maze::{End, Grid, Pos};
@@ -226,7 +226,7 @@ fn grey_dots_and_dots_in_the_walls_colour_are_marks() {
     for colours in [[[128; 3], [192; 3]], [BLACK; 2]] {
         let mut picture = enlarged(&painted(&closed(), [BLACK, WHITE], &[]), 20);
         for (centre, colour) in [(190, 70), (70, 190)].into_iter().zip(colours) {
-            imageproc::drawing::draw_filled_circle_mut(&mut picture, centre, 8, Rgb(colour));
+            paint_dot(&mut picture, centre, 8, colour);
         }
         let maze = reading(encoded(&picture, None)).maze;
         assert_eq!((maze.walls, maze.start, maze.goal), (closed(), Pos::new(3, 9), Pos::new(9, 3)), "{colours:?}");

@@ -12,6 +12,14 @@ use crate::maze::testing::seeded;
 use crate::maze::{Aim, Grid, Pos, Size};
 use crate::progress::unwatched;
 
+pub fn paint_dot(picture: &mut RgbImage, centre: (u32, u32), radius: u32, colour: [u8; 3]) {
+    for (x, y, pixel) in picture.enumerate_pixels_mut() {
+        if x.abs_diff(centre.0).pow(2) + y.abs_diff(centre.1).pow(2) < radius * (radius + 1) {
+            *pixel = Rgb(colour);
+        }
+    }
+}
+
 #[test]
 fn pictures_are_read_at_their_scale() {
     let maze = drawn(MAZE);
@@ -174,7 +182,7 @@ fn with_no_grid_the_ends_must_be_marked_or_given() {
     let mut picture = round_maze();
     assert_eq!(doubts(encoded(&picture, None)), [Doubt::Ends { missing: [true; 2], cause: MissingEnds::NoGrid }]);
     for (centre, colour) in [((10, 10), [30, 180, 70]), ((148, 148), [235, 30, 35])] {
-        imageproc::drawing::draw_filled_circle_mut(&mut picture, centre, 5, Rgb(colour));
+        paint_dot(&mut picture, centre, 5, colour);
     }
     let maze = reading(encoded(&picture, None)).maze;
     assert_eq!([maze.start, maze.goal], [Pos::new(10, 10), Pos::new(148, 148)]);
@@ -212,7 +220,7 @@ fn a_green_and_a_red_dot_are_the_ends() {
     let walls = corridors([5, 5], 1);
     let mut picture = drawing(&walls, [16; 2], 2, 0, BLACK_ON_WHITE);
     for (centre, colour) in [((41, 25), [0, 200, 0]), ((9, 73), [220, 0, 0])] {
-        imageproc::drawing::draw_filled_circle_mut(&mut picture, centre, 5, Rgb(colour));
+        paint_dot(&mut picture, centre, 5, colour);
     }
     let maze = reading(encoded(&picture, Some(85))).maze;
     assert_eq!((maze.walls, maze.start, maze.goal), (walls, Pos::new(3, 5), Pos::new(9, 1)));
@@ -246,11 +254,7 @@ fn a_grid_that_does_not_redraw_to_the_picture_is_refused() {
         |fault| matches!(fault, ReadFault::UnsurePicture(doubts) if matches!(doubts[0], Doubt::Grid { .. }));
     assert!(is_misfit(with(encoded(&picture, None), &wrong_size).unwrap_err().fault));
     // Half a wall, in the passage between the first two rooms.
-    imageproc::drawing::draw_filled_rect_mut(
-        &mut picture,
-        imageproc::rect::Rect::at(25, 11).of_size(2, 7),
-        Rgb([0; 3]),
-    );
+    image::imageops::replace(&mut picture, &RgbImage::new(2, 7), 25, 11);
     assert!(is_misfit(refusal(encoded(&picture, None)).fault));
 }
 

@@ -3,14 +3,12 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use image::{GrayImage, ImageBuffer, Luma, RgbaImage};
-use imageproc::contrast::otsu_level;
-use imageproc::integral_image::{integral_image, sum_image_pixels};
+use image::{GrayImage, Luma, RgbaImage};
 
 use crate::format::picture::colour::Colour;
 use crate::format::picture::colouring::WallRule;
 use crate::format::picture::marks::Patches;
-use crate::format::picture::palette::{Palette, Swatch};
+use crate::format::picture::palette::{Palette, Swatch, histogram};
 use crate::format::picture::pieces::bounds_of_maze;
 use crate::format::picture::surround::is_colour_bar;
 use crate::format::picture::tracing::{Crop, PictureHints};
@@ -145,13 +143,48 @@ impl Way {
     }
 }
 
+/// Otsu's method: the level with the greatest variance between the tones up to it and the tones above it.
+fn otsu_level(tones: &GrayImage) -> u8 {
+    let counts = histogram(tones).map(f64::from);
+    let all: f64 = counts.iter().sum();
+    let sum_of_all: f64 = (0..=u8::MAX).zip(counts).map(|(tone, count)| f64::from(tone) * count).sum();
+    let (mut dark, mut sum_of_dark) = (0.0, 0.0);
+    let (mut best_level, mut best_variance) = (0, 0.0);
+    for (level, count) in (0..=u8::MAX).zip(counts) {
+        dark += count;
+        sum_of_dark += f64::from(level) * count;
+        let light = all - dark;
+        // While either side is empty, the variance is NaN, which is never the greatest.
+        let variance = dark * light * (sum_of_dark / dark - (sum_of_all - sum_of_dark) / light).powi(2);
+        if variance > best_variance {
+            (best_level, best_variance) = (level, variance);
+        }
+    }
+    best_level
+}
+
+/// For each corner of a pixel, row by row, how much ink is above it and to its left.
+fn summed_areas(mask: &GrayImage) -> Vec<u32> {
+    let width = mask.width() as usize;
+    let mut sums = Vec::with_capacity((width + 1) * (mask.height() as usize + 1));
+    sums.resize(width + 1, 0);
+    for row in mask.chunks(width) {
+        let mut in_row = 0;
+        for &ink in [0].iter().chain(row) {
+            in_row += u32::from(ink);
+            sums.push(sums[sums.len() - (width + 1)] + in_row);
+        }
+    }
+    sums
+}
+
 pub struct Ink {
     pub way: Way,
     pub threshold: u8,
     pub mask: GrayImage,
     pub bounds: Crop,
     /// Made only if there is a grid to sample.
-    sums: OnceCell<ImageBuffer<Luma<u32>, Vec<u32>>>,
+    sums: OnceCell<Vec<u32>>,
 }
 
 impl Ink {
@@ -174,16 +207,10 @@ impl Ink {
         if x.is_empty() || y.is_empty() {
             return [0, 0];
         }
-        [
-            sum_image_pixels(
-                self.sums.get_or_init(|| integral_image(&self.mask)),
-                x.start,
-                y.start,
-                x.end - 1,
-                y.end - 1,
-            )[0],
-            (x.len() * y.len()) as u32,
-        ]
+        let sums = self.sums.get_or_init(|| summed_areas(&self.mask));
+        let sum = |x: u32, y: u32| sums[y as usize * (self.mask.width() as usize + 1) + x as usize];
+        let ink_above = |y: u32| sum(x.end, y) - sum(x.start, y);
+        [ink_above(y.end) - ink_above(y.start), (x.len() * y.len()) as u32]
     }
 
     pub fn share(&self, x: Range<i32>, y: Range<i32>) -> f32 {
