@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
+use super::encoding::{Encoding, has_undecodable};
 use super::family::Family;
 use super::header::{Field, Header, Trailer};
-use super::source::{Encoding, has_undecodable};
 use super::{Extra, LetterUse, ReadOptions, Role};
 use crate::maze::{End, Maze, Size, SpecialRules};
 
@@ -271,14 +271,5 @@ impl Dialect {
         if self.shape != Shape::FormatTwo {
             self.unsaved_rules = rules;
         }
-    }
-
-    /// Records what the file on disk now has and lacks, so that the user is not warned of it again.
-    pub fn note_saved(&mut self, maze: &Maze) {
-        self.leave_out(maze.special);
-        self.had_marks |= self.writes_marks(maze);
-        self.had_only_costs &= maze.walls.count() == 0;
-        self.extras.clear();
-        self.size_in_text = None;
     }
 }

@@ -1,6 +1,5 @@
 //! The text before and after a grid, with the numbers in it that describe the maze.
 
-use super::source::SourceText;
 use crate::maze::{End, Maze};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,13 +49,6 @@ impl Field {
 pub struct Header(pub Vec<(Field, String)>);
 
 impl Header {
-    pub fn from_text(source: SourceText, fields: &[(Field, &str)], first_row: &str) -> Self {
-        let nexts = fields.iter().skip(1).map(|&(_, text)| text).chain([first_row]);
-        Self(
-            fields.iter().zip(nexts).map(|(&(field, text), next)| (field, source.between(text, next).into())).collect(),
-        )
-    }
-
     pub fn has(&self, wanted: Field) -> bool {
         self.0.iter().any(|&(field, _)| field == wanted)
     }
@@ -75,16 +67,6 @@ impl Header {
 pub struct Trailer(pub Vec<(String, Field)>);
 
 impl Trailer {
-    pub fn from_text(source: SourceText, last_row: &str, fields: &[(Field, &str)]) -> Self {
-        let previous = std::iter::once(last_row).chain(fields.iter().map(|&(_, text)| text));
-        Self(
-            previous
-                .zip(fields)
-                .map(|(previous, &(field, text))| (source.between(previous, text).into(), field))
-                .collect(),
-        )
-    }
-
     pub fn places(&self, end: End) -> bool {
         self.0.iter().any(|(_, field)| field.places(end))
     }

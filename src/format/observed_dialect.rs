@@ -43,10 +43,10 @@ impl Observed<'_> {
             family: found.family(),
             wall_symbol: self.with(Role::Wall).next().map_or(wall, |tally| &tally.symbol).into(),
             shape: found.shape,
-            header: Header::from_text(source, before, first_row),
+            header: header_of(source, before, first_row),
             separator: self.separator(),
             between: plain_gap.map_or_else(|| found.usual_gap(source), String::from),
-            trailer: Trailer::from_text(source, last_row, after),
+            trailer: trailer_of(source, last_row, after),
             wall: self.spelling(Role::Wall, wall),
             floor: self.spelling(Role::Floor, floor),
             marks: End::BOTH.map(|end| self.spelling(Role::Mark(end), marks[end as usize])),
@@ -155,4 +155,16 @@ impl Observed<'_> {
         let written = cells.next().zip(cells.next()).filter(|_| !self.found.padded);
         written.map_or(usual.into(), |(first, second)| self.source.between(first, second).into())
     }
+}
+
+fn header_of(source: SourceText, fields: &[(Field, &str)], first_row: &str) -> Header {
+    let nexts = fields.iter().skip(1).map(|&(_, text)| text).chain([first_row]);
+    Header(fields.iter().zip(nexts).map(|(&(field, text), next)| (field, source.between(text, next).into())).collect())
+}
+
+fn trailer_of(source: SourceText, last_row: &str, fields: &[(Field, &str)]) -> Trailer {
+    let previous = std::iter::once(last_row).chain(fields.iter().map(|&(_, text)| text));
+    Trailer(
+        previous.zip(fields).map(|(previous, &(field, text))| (source.between(previous, text).into(), field)).collect(),
+    )
 }

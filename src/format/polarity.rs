@@ -1,7 +1,7 @@
 //! Signs that a grid of digits has 1 for floor and 0 for wall. They earn a note, and never change the reading.
 
 use super::ends::{self, Known};
-use super::picture::{inverse, joined_share};
+use super::pieces::{inverse, joined_share};
 use super::{EndBasis, Note, Role, SymbolUse};
 use crate::maze::{End, Grid, Maze};
 

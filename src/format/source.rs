@@ -1,64 +1,10 @@
 //! A file's text, its lines, and where a piece of it stands.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use serde::{Deserialize, Serialize};
-
+use super::encoding::{UNDECODABLE, has_undecodable};
 use super::scan::{is_among, position};
 use super::{Place, ReadError, ReadFault};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Encoding {
-    #[default]
-    Utf8,
-    Utf8WithBom,
-    Utf16Le,
-    Utf16Be,
-}
-
-impl Encoding {
-    /// What a file begins with, before it is encoded.
-    pub fn byte_order_mark(self) -> &'static str {
-        if self == Self::Utf8 { "" } else { "\u{feff}" }
-    }
-
-    pub fn encode(self, text: &str) -> Cow<'_, [u8]> {
-        match self {
-            Self::Utf8 | Self::Utf8WithBom => text.as_bytes().into(),
-            Self::Utf16Le => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Self::Utf16Be => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        }
-    }
-}
-
-/// The character that stands for bytes which could not be decoded.
-pub const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
-
-/// Whether any of `text` was lost in decoding. The decoder's own flag would miss a loss from before the text was
-/// pasted or saved, and cannot tell about a part of the text.
-pub fn has_undecodable(text: &str) -> bool {
-    text.contains(UNDECODABLE)
-}
-
-/// Decodes UTF-8, or UTF-16 after a byte order mark. Bytes that are neither become [`UNDECODABLE`].
-pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, Encoding) {
-    let encoding = match encoding_rs::Encoding::for_bom(bytes) {
-        None => Encoding::Utf8,
-        Some((marked, _)) if marked == encoding_rs::UTF_16LE => Encoding::Utf16Le,
-        Some((marked, _)) if marked == encoding_rs::UTF_16BE => Encoding::Utf16Be,
-        Some(_) => Encoding::Utf8WithBom,
-    };
-    (encoding_rs::UTF_8.decode(bytes).0, encoding)
-}
-
-/// Looks at the start alone, because decoding all of a binary file would triple it in memory.
-pub fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
-    if decode(&bytes[..bytes.len().min(4096)]).0.contains('\0') {
-        return Err(ReadFault::Binary.into());
-    }
-    Ok(())
-}
 
 const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 

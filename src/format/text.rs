@@ -3,14 +3,16 @@
 use std::borrow::Cow;
 
 use super::dialect::Marking;
+use super::encoding::{Encoding, UNDECODABLE};
 use super::error::{Among, Further};
 use super::find::{self, Finds, Found};
 use super::interpret::interpret;
-use super::source::{Encoding, SourceText, UNDECODABLE};
+use super::source::SourceText;
 use super::{
     Aside, Contents, InputKind, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role, conventions, ends,
     format_two,
 };
+use crate::format::applicable::refuse_unfit;
 use crate::maze::{End, Maze, Size, SpecialRules};
 use crate::progress::Progress;
 
@@ -31,7 +33,7 @@ pub fn read<'a>(
     let source = SourceText::new(&text)?;
     let reader = Reader { source, options, progress };
     let is_format_two = format_two::is_format_two(source);
-    options.refuse_unfit(if is_format_two { InputKind::FormatTwo } else { InputKind::Text })?;
+    refuse_unfit(options, if is_format_two { InputKind::FormatTwo } else { InputKind::Text })?;
     let mut contents = if is_format_two {
         Contents::of_one(format_two::read(source, options, progress)?)
     } else if let Some(reading) = format_one(source, options, progress) {

@@ -1,6 +1,6 @@
 //! The mazes of an `.xlsx` or `.ods` file.
 
-use super::source::Encoding;
+use super::encoding::Encoding;
 use super::text::{self, Wanted};
 use super::{Contents, Family, Note, ReadError, ReadFault, ReadOptions, spreadsheet};
 use crate::progress::Progress;

@@ -1,66 +1,26 @@
-//! A maze as bytes, in a dialect, a row at a time.
+//! The methods of [`Dialect`] that write a maze, and that say what writing it would lose.
+//!
+//! They stand apart from the type because they read the text back, and the readers make dialects.
 
-use std::borrow::Cow;
-use std::convert::Infallible;
 use std::io::{self, Write};
 
-use super::dialect::{Dialect, Marking, Shape};
-use super::ends::{Known, infer};
-use super::picture::write_png;
-use super::{LetterUse, Role, format_two};
-use crate::maze::{Aim, Cost, End, Inventory, Item, Maze, Pos};
+use super::Loss;
+use super::dialect::{Dialect, Shape};
+use super::holding::{lacking, when_read};
+use super::png::write_png;
+use super::write_rows::{marks_for, spell_rows, to_text};
+use crate::maze::{End, Maze, SpecialRules};
 use crate::progress::Progress;
-
-/// In a smaller maze, making the table of [`Dialect::spell_eights`] takes longer than it saves.
-const TABLE_WORTHY_CELLS: usize = 4096;
 
 impl Dialect {
     pub fn write(&self, maze: &Maze, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
         if let Shape::Picture { scale } = self.shape {
             return write_png(maze, scale, None, out, progress);
         }
-        self.spell_rows(maze, |text, rows_done| {
+        spell_rows(self, maze, |text, rows_done| {
             progress.report(rows_done as usize, maze.size().rows() as usize)?;
             out.write_all(&self.encoding.encode(text))
         })
-    }
-
-    /// Gives `put` one piece of the text after another, with the number of rows before it.
-    fn spell_rows<E>(&self, maze: &Maze, mut put: impl FnMut(&str, u32) -> Result<(), E>) -> Result<(), E> {
-        let bom = self.encoding.byte_order_mark();
-        if self.shape == Shape::FormatTwo {
-            put(bom, 0)?;
-            return format_two::spell(maze, self.marking, put);
-        }
-        for piece in [bom, &self.before, &self.header.text(maze)] {
-            put(piece, 0)?;
-        }
-        let (marks, mut line) = (self.marks_for(maze), String::new());
-        let eights = if maze.size().cells() > TABLE_WORTHY_CELLS { self.spell_eights() } else { Vec::new() };
-        for row in 0..maze.size().rows() {
-            line.clear();
-            let has_layers = maze.items.row(row).or(maze.costs.row(row)).is_some();
-            let is_plain =
-                self.shape == Shape::Rows && !has_layers && marks.iter().flatten().all(|mark| mark.row != row);
-            let whole_bytes = if is_plain && !eights.is_empty() { maze.size().cols() / 8 } else { 0 };
-            let bytes = maze.walls.row(row).iter().flat_map(|word| word.to_le_bytes());
-            line.extend(bytes.take(whole_bytes as usize).map(|byte| eights[usize::from(byte)].as_str()));
-            for pos in (whole_bytes * 8..maze.size().cols()).map(|col| Pos::new(row, col)) {
-                let mark = marks.iter().position(|&mark| mark == Some(pos)).map(|index| self.marks[index].as_str());
-                let own = (has_layers && mark.is_none())
-                    .then(|| self.symbol_for(maze.items.get(pos), maze.costs.get(pos)))
-                    .flatten();
-                self.spell(pos, maze.walls.get(pos), mark.or(own.as_deref()), &mut line);
-            }
-            line.truncate(line.len() - self.separator.len());
-            if row == maze.size().last().row {
-                line.extend([self.trailer.text(maze).as_str(), &self.after]);
-            } else {
-                line.push_str(&self.between);
-            }
-            put(&line, row)?;
-        }
-        Ok(())
     }
 
     pub fn to_bytes(&self, maze: &Maze) -> io::Result<Vec<u8>> {
@@ -71,92 +31,62 @@ impl Dialect {
 
     /// For a dialect that is not a picture. Unlike encoding one, this cannot fail.
     pub fn to_text(&self, maze: &Maze) -> String {
-        let mut text = String::new();
-        let Ok(()) = self.spell_rows::<Infallible>(maze, |piece, _| {
-            text.push_str(piece);
-            Ok(())
-        });
-        text
+        to_text(self, maze)
     }
 
-    /// How a cell with this item, or else with this cost, is written. `None` for plain floor, or if there is no way.
-    pub(super) fn symbol_for(&self, item: Option<Item>, cost: Cost) -> Option<Cow<'_, str>> {
-        let role = item.map_or(Role::Cost(cost), Role::from);
-        let quoted = |symbol: String| Some([&self.quote, &symbol, &self.quote].map(String::as_str).concat().into());
-        if let Some((_, spelling)) = self.spellings.iter().find(|(known, _)| *known == role) {
-            return Some(spelling.into());
-        }
-        let has_capital_portals = || {
-            self.spellings
-                .iter()
-                .any(|(role, spelling)| matches!(role, Role::Portal(letter) if spelling.contains(letter.capital())))
-        };
-        match (role, self.letters) {
-            (Role::Mark(end), _) if self.marking[end as usize] != Marking::Never => {
-                Some(self.marks[end as usize].as_str().into())
-            }
-            (Role::Cost(cost), _) if cost != Cost::FLOOR && self.has_costs => {
-                let fits_in_a_cell = cost.0 < 10 || !self.separator.is_empty();
-                quoted(cost.0.to_string()).filter(|_| fits_in_a_cell)
-            }
-            (Role::Portal(letter), Some(LetterUse::Portals)) if has_capital_portals() => {
-                quoted(letter.capital().into())
-            }
-            (Role::Key(letter), Some(LetterUse::Keys)) | (Role::Portal(letter), Some(LetterUse::Portals)) => {
-                quoted(letter.small().into())
-            }
-            (Role::Door(letter), Some(LetterUse::Keys)) => quoted(letter.capital().into()),
-            _ => None,
-        }
+    pub fn writes_marks(&self, maze: &Maze) -> bool {
+        !self.is_picture() && self.shape != Shape::FormatTwo && marks_for(self, maze) != [None; 2]
     }
 
-    /// The text of eight cells, for each byte that they can be.
-    fn spell_eights(&self) -> Vec<String> {
-        let cell = |byte: u8, bit: u8| [if byte >> bit & 1 == 1 { &self.wall } else { &self.floor }, &self.separator];
-        (0..=255).map(|byte| (0..8).flat_map(|bit| cell(byte, bit)).map(String::as_str).collect()).collect()
+    /// One that has moved, where a judge's input has no mark or number to say so.
+    pub fn unstated_end(&self, maze: &Maze) -> Option<End> {
+        let needs_mark = |&end: &End| !self.states(end) && marks_for(self, maze)[end as usize].is_some();
+        End::BOTH.into_iter().find(needs_mark).filter(|_| self.writes_marks(maze))
     }
 
-    fn spell(&self, pos: Pos, is_wall: bool, mark: Option<&str>, line: &mut String) {
-        let Shape::Thin { post, fill, stretch } = self.shape else {
-            return line.extend([mark.unwrap_or(if is_wall { &self.wall } else { &self.floor }), &self.separator]);
-        };
-        let width = if pos.col.is_multiple_of(2) { 1 } else { stretch };
-        let drawn = [[post, fill], ['|', fill]][pos.row as usize % 2][pos.col as usize % 2];
-        match mark {
-            Some(mark) => line.extend([format!("{:^width$}", mark.trim())]),
-            None => line.extend(std::iter::repeat_n(if is_wall { drawn } else { ' ' }, width)),
-        }
+    /// Whether the maze has items, costs or rules that only Format 2 could write. It is quick, and reads nothing back.
+    pub fn needs_format_two(&self, maze: &Maze) -> bool {
+        let has_new_rules = ![SpecialRules::default(), self.unsaved_rules].contains(&maze.special);
+        self.shape != Shape::FormatTwo && !maze.is_bare() && (has_new_rules || lacking(self, maze).is_some())
     }
 
-    /// The cells that get the start's and the goal's mark.
-    pub(super) fn marks_for(&self, maze: &Maze) -> Known {
-        let can_mark = |end: End| {
-            let is_covered = end == End::Goal && (maze.start == maze.goal || maze.special.aim != Aim::Goal);
-            self.marking[end as usize] != Marking::Never && !maze.walls.get(maze.end(end)) && !is_covered
+    pub fn losses(&self, maze: &Maze) -> Vec<Loss> {
+        let maze = &maze.clone().normalised();
+        let again = match when_read(self, maze) {
+            Err(why) => return vec![Loss::Grid(why)],
+            Ok(again) => again,
         };
-        let marked =
-            |wanted: &dyn Fn(End) -> bool| End::BOTH.map(|end| (wanted(end) && can_mark(end)).then(|| maze.end(end)));
-        // Beside further marks, an end in its corner would not be seen.
-        if Inventory::of(&maze.items).further_ends != [0; 2] {
-            return marked(&|_| true);
+        let mut losses = Vec::new();
+        for &end in maze.marked_ends() {
+            let (ends, ends_again) = (maze.ends(end), again.ends(end));
+            if ends_again != ends {
+                losses.push(if ends.len() > 1 { Loss::FurtherEnds(end) } else { Loss::End(end, maze.end(end)) });
+            }
         }
-        let by_rule = |end: End| match self.marking[end as usize] {
-            Marking::Always => maze.size().cells() > 1,
-            Marking::OffCorner => maze.end(end) != end.corner(maze.size()),
-            Marking::WhenNeeded | Marking::Never => false,
-        };
-        // Only S and G are read as marks without their partner.
-        let stands_alone = |end: End| {
-            self.marks[end as usize].trim_matches([' ', '"', '\'']).eq_ignore_ascii_case(["S", "G"][end as usize])
-        };
-        let suffices = |marks: &Known| {
-            let is_readable = marks[0].is_some() == marks[1].is_some() || End::BOTH.into_iter().all(stands_alone);
-            let known = End::BOTH.map(|end| marks[end as usize].or(self.places(end).then(|| maze.end(end))));
-            is_readable
-                && maze.marked_ends().iter().all(|&end| infer(&maze.walls, known).0[end as usize] == maze.end(end))
-        };
-        let fewest_first =
-            [None, Some(End::Start), Some(End::Goal)].map(|extra| marked(&|end| by_rule(end) || Some(end) == extra));
-        fewest_first.into_iter().find(suffices).unwrap_or_else(|| marked(&|_| true))
+        let has_rules = maze.special != SpecialRules::default();
+        if has_rules && ![again.special, self.unsaved_rules].contains(&maze.special) {
+            losses.push(Loss::Rules);
+        }
+        if self.writes_marks(maze) && !self.had_marks {
+            let marks = self.marks.iter().zip(marks_for(self, maze)).filter_map(|(mark, at)| at.map(|_| mark.trim()));
+            losses.push(Loss::FirstMarks(marks.map(String::from).collect()));
+        }
+        if self.had_only_costs && maze.walls.count() > 0 {
+            losses.push(Loss::FirstWalls(self.wall.clone()));
+        }
+        if self.size_in_text.is_some_and(|size| size != [maze.size().rows(), maze.size().cols()]) {
+            losses.push(Loss::StaleSize);
+        }
+        losses.extend(self.extras.iter().cloned().map(Loss::Drops));
+        losses
+    }
+
+    /// Records what the file on disk now has and lacks, so that the user is not warned of it again.
+    pub fn note_saved(&mut self, maze: &Maze) {
+        self.leave_out(maze.special);
+        self.had_marks |= self.writes_marks(maze);
+        self.had_only_costs &= maze.walls.count() == 0;
+        self.extras.clear();
+        self.size_in_text = None;
     }
 }

@@ -7,6 +7,9 @@ use crate::format::{Aside, ReadError, ReadFault};
 
 const MAX_MAZES: usize = 100_000;
 
+/// What a detector returns.
+pub type Offers<'a> = Result<Vec<Candidate<'a>>, ReadError>;
+
 pub struct Candidate<'a> {
     pub found: Found<'a>,
     /// The rows with their header, labels or brackets.

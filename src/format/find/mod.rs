@@ -32,7 +32,7 @@ mod symbol_set;
 mod vocabulary;
 
 use account::{Account, account};
-use candidate::{Candidate, Frame};
+use candidate::{Candidate, Frame, Offers};
 pub use detect::format_one::detect as format_one;
 pub use found::Found;
 use lines::Lines;
@@ -45,7 +45,6 @@ use super::{Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::Size;
 use crate::progress::Progress;
 
-type Offers<'a> = Result<Vec<Candidate<'a>>, ReadError>;
 type TextDetector = for<'a> fn(SourceText<'a>, &'a str, &Vocabulary, &Progress) -> Offers<'a>;
 type LineDetector = for<'a> fn(&Lines<'a, '_>) -> Offers<'a>;
 

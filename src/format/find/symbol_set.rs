@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
+use crate::format::encoding::UNDECODABLE;
 use crate::format::scan::for_each_distinct;
-use crate::format::source::UNDECODABLE;
 use crate::format::split::{is_blank, is_invisible, narrow};
 
 /// A printable ASCII symbol has the bit of its code. Most others share the bits of the control codes, so two of them

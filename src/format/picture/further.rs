@@ -4,8 +4,8 @@ use super::colour::Colour;
 use super::marks::Mark;
 use super::mosaic::Mosaic;
 use super::palette::{ByLabel, Label, Palette};
-use super::pieces::{Touch, pieces_of_grid};
 use crate::format::ends::{self, is_mostly_wall};
+use crate::format::pieces::{Touch, pieces_of_grid};
 use crate::maze::{Area, DirSet, Grid, Pos};
 
 /// A search paints one piece, or two if it goes from both ends.

@@ -7,10 +7,9 @@ use super::grid::Found;
 use super::marks::MARK_SPREAD;
 use super::mosaic::{Mosaic, commonest};
 use super::palette::Label;
-use super::pieces::{Touch, pieces_of_grid};
 use super::seen::{Picture, Seen};
-use super::tone::inverse;
 use super::tracing::{Tracing, colour_at};
+use crate::format::pieces::{Touch, inverse, pieces_of_grid};
 use crate::maze::{Area, Grid, Pos};
 
 /// A line is looked for at these parts of its length, and must be at all of them.

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::colour::Colour;
 use super::mosaic::Mosaic;
 use super::palette::{ByLabel, Label, Palette};
-use super::pieces::{Piece, Touch, pieces};
 use super::tracing::Crop;
+use crate::format::pieces::{Piece, Touch, pieces};
 use crate::maze::Pos;
 
 /// A mark's own shades are within this of each other, and all around it is further off.

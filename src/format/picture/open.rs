@@ -14,11 +14,10 @@ use super::reader::{Kind, MOST_KEPT_PIXELS, Reader};
 use super::seen::Seen;
 use super::surround::under_title_bar;
 use super::tracing::{Crop, PictureHints, Style};
-use super::{decode, write};
+use super::{decode, illustration};
+use crate::format::applicable::refuse_unfit;
 use crate::format::dialect::{Dialect, Shape};
-use crate::format::{
-    Extra, InputKind, Layout, Note, ReadError, ReadFault, ReadOptions, Reading, Role, SymbolUse, illustration,
-};
+use crate::format::{Extra, InputKind, Layout, Note, ReadError, ReadFault, ReadOptions, Reading, Role, SymbolUse, png};
 use crate::maze::Size;
 use crate::progress::Progress;
 
@@ -29,7 +28,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     if let Some(carried) = illustration::read(bytes, whole.as_bytes(), options, progress) {
         return carried.map(Some);
     }
-    options.refuse_unfit(InputKind::Picture)?;
+    refuse_unfit(options, InputKind::Picture)?;
     let crop = options.picture.crop.clone().or_else(|| under_title_bar(&whole));
     let part = crop.as_ref().map(|crop| cropped(&whole, crop)).transpose()?;
     let image = part.as_ref().unwrap_or(&whole);
@@ -37,7 +36,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     let pixels = &Mosaic::of_pixels(image, palette, progress)?;
     let divides =
         |scale: u32| scale > 0 && [image.width(), image.height()].iter().all(|side| side.is_multiple_of(scale));
-    let record = write::record(bytes).filter(|record| divides(record.scale) && part.is_none());
+    let record = png::record(bytes).filter(|record| divides(record.scale) && part.is_none());
     let rule = &wall_rule(palette, options, record.is_some())?;
     // A JPEG that has kept to two colours has lost nothing that matters.
     let is_lossless = format != ImageFormat::Jpeg || palette.swatches.len() <= 2;

@@ -8,10 +8,10 @@ use super::colour::Colour;
 use super::marks::Mark;
 use super::mosaic::{Mosaic, commonest};
 use super::palette::{ByLabel, Palette};
-use super::pieces::Piece;
 use super::tone::{MOST_DOORS, bounds, cropped};
 use super::tracing::{Crop, colour_at};
 use crate::format::ends::{gaps, is_enclosed, is_mostly_wall, peeled};
+use crate::format::pieces::Piece;
 use crate::maze::{Area, Grid, Pos};
 
 /// A bar is at least this many times as long as it is wide.

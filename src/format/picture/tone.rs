@@ -2,8 +2,8 @@
 //!
 //! Dark walls are the custom. Against that it counts that floor is joined up, and that an outer wall runs all round.
 
-use super::pieces::{Touch, joined_share, pieces_of_grid};
 use crate::format::ends::{gaps, is_enclosed, peeled};
+use crate::format::pieces::{Touch, inverse, joined_share, pieces_of_grid};
 use crate::maze::{Area, Grid, Pos};
 
 /// Floor has this share of its cells in one piece. A few rooms may be sealed off.
@@ -147,12 +147,6 @@ fn is_winding(cells: &Grid) -> bool {
 
 fn share(cells: &Grid) -> f32 {
     cells.count() as f32 / cells.size().cells() as f32
-}
-
-pub fn inverse(cells: &Grid) -> Grid {
-    let mut others = cells.clone();
-    others.invert(cells.size().area());
-    others
 }
 
 pub fn cropped(cells: &Grid, area: Area) -> Grid {

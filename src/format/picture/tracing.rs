@@ -39,7 +39,7 @@ impl Crop {
         overlap(&self.x, &other.x) && overlap(&self.y, &other.y)
     }
 
-    pub(super) fn joined(self, other: &Self) -> Self {
+    pub fn joined(self, other: &Self) -> Self {
         let join = |one: Range<u32>, other: &Range<u32>| one.start.min(other.start)..one.end.max(other.end);
         Self { x: join(self.x, &other.x), y: join(self.y, &other.y) }
     }

@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::scrap::is_scrap;
+use crate::format::encoding::UNDECODABLE;
 use crate::format::find::alphabet::Alphabet;
 use crate::format::find::candidate::{Candidate, Frame, check_count};
 use crate::format::find::found::{Found, commonest};
@@ -17,7 +18,6 @@ use crate::format::find::remark::has_word;
 use crate::format::find::row::{Row, bare, is_gap};
 use crate::format::find::symbol_set::SymbolSet;
 use crate::format::headings::{self, Announcement};
-use crate::format::source::UNDECODABLE;
 use crate::format::split::{Split, is_blank};
 use crate::format::{Note, ReadError};
 

@@ -1,13 +1,11 @@
 //! Runs one detector alone.
 
-use crate::format::find::candidate::Candidate;
+use crate::format::ReadOptions;
+use crate::format::find::candidate::{Candidate, Offers};
 use crate::format::find::lines::Lines;
 use crate::format::find::vocabulary::Vocabulary;
 use crate::format::source::SourceText;
-use crate::format::{ReadError, ReadOptions};
 use crate::progress::Progress;
-
-pub type Offers<'a> = Result<Vec<Candidate<'a>>, ReadError>;
 
 /// The rows of each candidate, with a slash between them, and a `!` after one that has a fault.
 fn spelt(offers: Offers) -> Vec<String> {

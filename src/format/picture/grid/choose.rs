@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::fit::{Cuts, Fit, MOST_DOORS};
+use super::fit::{Fit, MOST_DOORS};
 use super::ink::{Ink, Tone, Way};
-use super::spacing::{Edges, Spacing};
+use super::spacing::{Cuts, Edges, Spacing};
 use crate::format::picture::colour::Colour;
-use crate::format::picture::pieces::ink_runs;
+use crate::format::picture::mask::ink_runs;
 use crate::format::picture::seen::Picture;
 use crate::format::picture::tracing::{Crop, PictureHints, Style, Tracing, colour_at};
 use crate::maze::{Grid, Pos};

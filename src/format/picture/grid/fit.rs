@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ink::{Ink, Tone};
-use super::spacing::Spacing;
+use super::spacing::Cuts;
 use crate::format::picture::tracing::{Style, Tracing};
 
 /// A wall between two rooms has ink along this much of its middle.
@@ -19,33 +19,6 @@ const WALLS_PER_BROKEN_ONE: usize = 8;
 pub const MOST_DOORS: usize = 4;
 /// A cell with so much ink could be either, as under a watermark.
 const UNCLEAR_SHARES: Range<f32> = 0.35..0.75;
-
-/// The edges of the cells along one axis.
-pub type Cuts = Vec<f32>;
-
-impl Spacing {
-    /// From the first line that touches `span` to the last.
-    pub fn lines(self, span: &Range<u32>) -> Cuts {
-        let index = |at: u32| (at as f32 - self.phase - self.ink_width / 2.0) / self.pitch;
-        let lines = (index(span.start) - 0.3).ceil() as i32..=(index(span.end) + 0.3).floor() as i32;
-        lines.map(|line| self.phase + line as f32 * self.pitch).flat_map(|from| [from, from + self.ink_width]).collect()
-    }
-
-    /// Each period is `parts` blocks. Their edges are in the middle of any grid lines.
-    pub fn blocks(self, span: &Range<u32>, parts: u8) -> Cuts {
-        let pitch = self.pitch / f32::from(parts);
-        let overlap = self.ink_width - (self.ink_width / pitch).round() * pitch;
-        let phase = self.phase + overlap / 2.0;
-        let index = |at: u32| ((at as f32 - phase) / pitch).round() as i32;
-        (index(span.start)..=index(span.end)).map(|edge| phase + edge as f32 * pitch).collect()
-    }
-
-    /// The width of what parts two blocks, if each period is `parts` of them.
-    pub fn grid_line(self, parts: u8) -> f32 {
-        let pitch = self.pitch / f32::from(parts);
-        (self.ink_width - (self.ink_width / pitch).round() * pitch).abs()
-    }
-}
 
 /// The pixels of a cell but for `margin` at each end, and at least its middle one.
 fn core(cuts: &[f32], cell: usize, margin: f32) -> Range<i32> {

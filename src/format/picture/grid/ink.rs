@@ -8,8 +8,8 @@ use image::{GrayImage, Luma, RgbaImage};
 use crate::format::picture::colour::Colour;
 use crate::format::picture::colouring::WallRule;
 use crate::format::picture::marks::Patches;
+use crate::format::picture::mask::bounds_of_maze;
 use crate::format::picture::palette::{Palette, Swatch, histogram};
-use crate::format::picture::pieces::bounds_of_maze;
 use crate::format::picture::surround::is_colour_bar;
 use crate::format::picture::tracing::{Crop, PictureHints};
 

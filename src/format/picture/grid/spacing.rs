@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::ink::Ink;
-use crate::format::picture::pieces::ink_runs;
+use crate::format::picture::mask::ink_runs;
 
 /// A finer grid than this is the pixels' own.
 const LEAST_PITCH: f32 = 2.6;
@@ -29,6 +29,33 @@ pub struct Spacing {
     pub ink_width: f32,
     /// 1 if every edge is on it.
     pub regularity: f32,
+}
+
+/// The edges of the cells along one axis.
+pub type Cuts = Vec<f32>;
+
+impl Spacing {
+    /// From the first line that touches `span` to the last.
+    pub fn lines(self, span: &Range<u32>) -> Cuts {
+        let index = |at: u32| (at as f32 - self.phase - self.ink_width / 2.0) / self.pitch;
+        let lines = (index(span.start) - 0.3).ceil() as i32..=(index(span.end) + 0.3).floor() as i32;
+        lines.map(|line| self.phase + line as f32 * self.pitch).flat_map(|from| [from, from + self.ink_width]).collect()
+    }
+
+    /// Each period is `parts` blocks. Their edges are in the middle of any grid lines.
+    pub fn blocks(self, span: &Range<u32>, parts: u8) -> Cuts {
+        let pitch = self.pitch / f32::from(parts);
+        let overlap = self.ink_width - (self.ink_width / pitch).round() * pitch;
+        let phase = self.phase + overlap / 2.0;
+        let index = |at: u32| ((at as f32 - phase) / pitch).round() as i32;
+        (index(span.start)..=index(span.end)).map(|edge| phase + edge as f32 * pitch).collect()
+    }
+
+    /// The width of what parts two blocks, if each period is `parts` of them.
+    pub fn grid_line(self, parts: u8) -> f32 {
+        let pitch = self.pitch / f32::from(parts);
+        (self.ink_width - (self.ink_width / pitch).round() * pitch).abs()
+    }
 }
 
 /// For each place along an axis, how much ink begins there and how much ends.

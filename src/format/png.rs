@@ -7,6 +7,8 @@ use crate::progress::Progress;
 
 /// The PNG text chunk in which Mazelens records `scale start_row start_col goal_row goal_col`.
 const RECORD: &str = "Mazelens";
+/// The PNG text chunk in which a labelled picture carries a checksum of its pixels, a line end, and its maze as text.
+pub const MAZE_KEYWORD: &str = "Mazelens maze";
 
 #[derive(Clone, Copy)]
 pub struct Record {

@@ -1,0 +1,57 @@
+//! The readers put together: a file is tried as a picture, as a workbook and as text.
+
+use std::borrow::Cow;
+
+use super::encoding::decode;
+use super::text::{self, Wanted};
+use super::{Contents, ReadError, ReadFault, ReadOptions, picture, spreadsheet, workbook};
+use crate::progress::Progress;
+
+pub const MAX_FILE_BYTES: u64 = 1 << 30;
+
+/// Every maze of a file.
+pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions, progress: &Progress) -> Result<Contents<'a>, ReadError> {
+    read_wanted(bytes, options, Wanted::All, progress)
+}
+
+/// The maze at `index`, or the last. The others need not be readable.
+pub fn read_one<'a>(
+    bytes: &'a [u8],
+    options: &ReadOptions,
+    index: usize,
+    progress: &Progress,
+) -> Result<Contents<'a>, ReadError> {
+    read_wanted(bytes, options, Wanted::One(index), progress)
+}
+
+/// The text that [`super::Reading::used`] and a [`super::Place`] are about. `None` for a picture or another binary file.
+pub fn text_of<'a>(bytes: &'a [u8], progress: &Progress) -> Option<Cow<'a, str>> {
+    if spreadsheet::is_archive(bytes) {
+        return spreadsheet::text(bytes, progress).ok().map(Cow::Owned);
+    }
+    refuse_binary(bytes).is_ok().then(|| decode(bytes).0)
+}
+
+fn read_wanted<'a>(
+    bytes: &'a [u8],
+    options: &ReadOptions,
+    wanted: Wanted,
+    progress: &Progress,
+) -> Result<Contents<'a>, ReadError> {
+    if let Some(reading) = picture::read(bytes, options, progress)? {
+        return Ok(Contents::of_one(reading));
+    }
+    if spreadsheet::is_archive(bytes) {
+        return workbook::read(bytes, options, wanted, progress);
+    }
+    refuse_binary(bytes)?;
+    text::read(decode(bytes), options, wanted, progress)
+}
+
+/// Looks at the start alone, because decoding all of a binary file would triple it in memory.
+fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
+    if decode(&bytes[..bytes.len().min(4096)]).0.contains('\0') {
+        return Err(ReadFault::Binary.into());
+    }
+    Ok(())
+}
