@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::encoding::decode;
+use super::model::encoding::decode;
 use super::text::{self, Wanted};
-use super::{Contents, ReadError, ReadFault, ReadOptions, picture, spreadsheet, workbook};
+use super::{Contents, ReadError, ReadFault, ReadOptions, picture, sheet};
 use crate::progress::Progress;
 
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
@@ -26,8 +26,8 @@ pub fn read_one<'a>(
 
 /// The text that [`super::Reading::used`] and a [`super::Place`] are about. `None` for a picture or another binary file.
 pub fn text_of<'a>(bytes: &'a [u8], progress: &Progress) -> Option<Cow<'a, str>> {
-    if spreadsheet::is_archive(bytes) {
-        return spreadsheet::text(bytes, progress).ok().map(Cow::Owned);
+    if sheet::is_archive(bytes) {
+        return sheet::text(bytes, progress).ok().map(Cow::Owned);
     }
     refuse_binary(bytes).is_ok().then(|| decode(bytes).0)
 }
@@ -41,8 +41,8 @@ fn read_wanted<'a>(
     if let Some(reading) = picture::read(bytes, options, progress)? {
         return Ok(Contents::of_one(reading));
     }
-    if spreadsheet::is_archive(bytes) {
-        return workbook::read(bytes, options, wanted, progress);
+    if sheet::is_archive(bytes) {
+        return sheet::read(bytes, options, wanted, progress);
     }
     refuse_binary(bytes)?;
     text::read(decode(bytes), options, wanted, progress)

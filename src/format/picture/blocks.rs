@@ -1,17 +1,17 @@
 //! The maze on a grid of blocks that was found.
 
 use super::coarser::coarser;
-use super::colour::Colour;
 use super::colouring::{self, Colouring};
 use super::grid::Found;
+use super::main_colours::Principals;
 use super::marks::Mark;
 use super::mosaic::Mosaic;
-use super::principals::Principals;
-use super::seen::{Picture, Seen};
-use super::surround::{inside_margin, maze_area, without_solid_bars};
-use super::tone::{MOST_DOORS, Sides, THICKEST_OUTER_WALL, WallTone, is_ring};
-use super::tracing::{Tracing, colour_at};
-use crate::format::ends::{is_enclosed, peeled};
+use super::surroundings::{inside_margin, maze_area, without_solid_bars};
+use super::traced_maze::{Picture, Seen};
+use super::wall_tone::{MOST_DOORS, Sides, THICKEST_OUTER_WALL, WallTone, is_ring};
+use crate::format::Colour;
+use crate::format::common::ends::{is_enclosed, peeled};
+use crate::format::model::tracing::{Tracing, colour_at};
 use crate::maze::{Area, Grid, Pos};
 
 /// A row that has lost this part of its height to the picture's edge was never a row of cells.

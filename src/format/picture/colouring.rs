@@ -1,13 +1,13 @@
 //! What each colour of a mosaic stands for: wall, floor or mark.
 
-use super::colour::Colour;
-use super::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
-use super::further::Evidence;
+use super::main_colours::Principals;
 use super::marks::{Among, MARK_SPREAD, Mark, Patches, spread};
 use super::mosaic::{Mosaic, commonest};
+use super::other_colours::Evidence;
 use super::palette::{ByLabel, Label, Palette};
-use super::principals::Principals;
-use super::tone::{Sides, WallTone};
+use super::wall_tone::{Sides, WallTone};
+use crate::format::Colour;
+use crate::format::model::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
 use crate::maze::{DirSet, Grid};
 
 /// A colour within this part of the contrast from a principal one is that one.

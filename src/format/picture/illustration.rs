@@ -2,11 +2,10 @@
 
 use std::io::Cursor;
 
-use crate::format::applicable::refuse_unfit;
-use crate::format::encoding::decode;
-use crate::format::png::MAZE_KEYWORD;
+use crate::format::common::option_check::refuse_unfit;
+use crate::format::native::png::MAZE_KEYWORD;
 use crate::format::text::{self, Wanted};
-use crate::format::{Extra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading};
+use crate::format::{Extra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading, decode};
 use crate::progress::Progress;
 
 /// The most pixels of such a picture, at one to a cell and a few bytes for each.

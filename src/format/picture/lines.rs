@@ -1,15 +1,14 @@
 //! The maze on a grid of lines that was found.
 
-use super::colour::Colour;
 use super::colouring::{Colouring, WallRule, is_unlike};
-use super::doubt::Doubt;
 use super::grid::Found;
 use super::marks::MARK_SPREAD;
 use super::mosaic::{Mosaic, commonest};
 use super::palette::Label;
-use super::seen::{Picture, Seen};
-use super::tracing::{Tracing, colour_at};
-use crate::format::pieces::{Touch, inverse, pieces_of_grid};
+use super::traced_maze::{Picture, Seen};
+use crate::format::common::pieces::{Touch, inverse, pieces_of_grid};
+use crate::format::model::tracing::{Tracing, colour_at};
+use crate::format::{Colour, Doubt};
 use crate::maze::{Area, Grid, Pos};
 
 /// A line is looked for at these parts of its length, and must be at all of them.

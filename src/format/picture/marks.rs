@@ -2,11 +2,10 @@
 
 use std::ops::Range;
 
-use super::colour::Colour;
 use super::mosaic::Mosaic;
 use super::palette::{ByLabel, Label, Palette};
-use super::tracing::Crop;
-use crate::format::pieces::{Piece, Touch, pieces};
+use crate::format::common::pieces::{Piece, Touch, pieces};
+use crate::format::{Colour, Crop};
 use crate::maze::Pos;
 
 /// A mark's own shades are within this of each other, and all around it is further off.

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use image::GrayImage;
 
-use super::tracing::Crop;
-use crate::format::pieces::{Piece, Touch, pieces};
+use crate::format::Crop;
+use crate::format::common::pieces::{Piece, Touch, pieces};
 
 /// A piece of the maze has this part of the longest piece's length, or of the largest's ink. Letters and arrows have less.
 const LEAST_PIECE_LENGTH: f32 = 0.3;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use image::{DynamicImage, RgbaImage};
 
-use super::colour::Colour;
 use super::palette::{ByLabel, Label, Palette, each_pixel};
-use super::tracing::Tracing;
+use crate::format::Colour;
+use crate::format::model::tracing::Tracing;
 use crate::maze::{Area, Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 

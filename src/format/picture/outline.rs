@@ -2,18 +2,17 @@
 
 use image::GrayImage;
 
-use super::colour::Colour;
 use super::colouring::{Colouring, WallRule, is_unlike};
-use super::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
 use super::grid::{Tone, Way};
 use super::hull::{Hull, Point};
 use super::marks::{MARK_SPREAD, Mark, Patches};
 use super::mask::{bounds_of_maze, ink_runs};
 use super::mosaic::commonest;
 use super::palette::{Label, Palette};
-use super::seen::{Picture, Seen};
-use super::tracing::{PictureHints, Tracing};
-use crate::format::Note;
+use super::traced_maze::{Picture, Seen};
+use crate::format::model::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
+use crate::format::model::tracing::{PictureHints, Tracing};
+use crate::format::{Colour, Note};
 use crate::maze::{Grid, Pos, Size};
 
 /// A drawing's outer wall runs along at least this much of its hull, within this part of its size.

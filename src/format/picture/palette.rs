@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use image::{DynamicImage, GrayImage};
 
-use super::colour::Colour;
+use crate::format::Colour;
 use crate::progress::{Cancelled, Progress};
 
 /// Colours this near are one. Compression and dithering scatter a flat colour by less.

@@ -1,11 +1,11 @@
 //! Whether a maze of blocks, drawn again, would be the picture that it was read from.
 
-use super::colour::Colour;
 use super::colouring::Colouring;
 use super::marks::Patches;
-use super::seen::{Picture, Seen};
-use super::tracing::{Crop, colour_at};
-use crate::format::ends::is_enclosed;
+use super::traced_maze::{Picture, Seen};
+use crate::format::Colour;
+use crate::format::common::ends::is_enclosed;
+use crate::format::model::tracing::{Crop, colour_at};
 use crate::maze::{Grid, Pos};
 
 /// A cell with this many of its 25 samples of the other kind could be either, as under a watermark.

@@ -1,10 +1,10 @@
 //! The whole number of pixels that a cell has, if there is one.
 
-use super::colour::Colour;
 use super::colouring::WallRule;
+use super::main_colours::Principals;
 use super::mosaic::Mosaic;
 use super::palette::Palette;
-use super::principals::Principals;
+use crate::format::Colour;
 use crate::maze::Grid;
 
 /// The rows that are looked at to tell whether single cells are common.

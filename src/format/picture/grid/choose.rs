@@ -5,10 +5,10 @@ use std::ops::Range;
 use super::fit::{Fit, MOST_DOORS};
 use super::ink::{Ink, Tone, Way};
 use super::spacing::{Cuts, Edges, Spacing};
-use crate::format::picture::colour::Colour;
+use crate::format::Colour;
+use crate::format::model::tracing::{Crop, PictureHints, Style, Tracing, colour_at};
 use crate::format::picture::mask::ink_runs;
-use crate::format::picture::seen::Picture;
-use crate::format::picture::tracing::{Crop, PictureHints, Style, Tracing, colour_at};
+use crate::format::picture::traced_maze::Picture;
 use crate::maze::{Grid, Pos};
 use crate::progress::{Cancelled, Progress};
 

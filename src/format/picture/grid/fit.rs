@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ink::{Ink, Tone};
 use super::spacing::Cuts;
-use crate::format::picture::tracing::{Style, Tracing};
+use crate::format::model::tracing::{Style, Tracing};
 
 /// A wall between two rooms has ink along this much of its middle.
 const LEAST_INK_ALONG_WALL: f32 = 0.6;

@@ -5,13 +5,12 @@ use std::ops::Range;
 
 use image::{GrayImage, Luma, RgbaImage};
 
-use crate::format::picture::colour::Colour;
 use crate::format::picture::colouring::WallRule;
 use crate::format::picture::marks::Patches;
 use crate::format::picture::mask::bounds_of_maze;
 use crate::format::picture::palette::{Palette, Swatch, histogram};
-use crate::format::picture::surround::is_colour_bar;
-use crate::format::picture::tracing::{Crop, PictureHints};
+use crate::format::picture::surroundings::is_colour_bar;
+use crate::format::{Colour, Crop, PictureHints};
 
 /// With less than this share of its pixels coloured or transparent, a picture is not so.
 const LEAST_SHARE: f32 = 0.002;

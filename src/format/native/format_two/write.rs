@@ -1,0 +1,126 @@
+//! A maze as Format 2.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Not;
+
+use serde::Serialize;
+
+use super::NUMBER;
+use super::contents::CellContents;
+use crate::format::Marking;
+use crate::maze::{Cost, End, Item, Maze, Pos, SpecialRules};
+
+/// For a cell whose own symbol is taken. No digit, and nothing that would end a TOML string.
+const SPARE_SYMBOLS: &str = "@$%&+=?!^~<>()[]{}/|:;ZYXWVUTRQPONMLKJIHFEDCBAzyxwvutsrqponmlkjihgfedcba";
+
+/// The keys before the grid.
+#[derive(Serialize)]
+struct Preamble {
+    format: i64,
+    #[serde(skip_serializing_if = "Not::not")]
+    costs: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    spaced: bool,
+}
+
+/// Gives `put` one piece of the text after another, with the number of rows before it.
+pub fn spell<E>(maze: &Maze, marking: [Marking; 2], mut put: impl FnMut(&str, u32) -> Result<(), E>) -> Result<(), E> {
+    let is_marked =
+        End::BOTH.map(|end| marking[end as usize] == Marking::Always || maze.ends(end) != [end.corner(maze.size())]);
+    let contents = |pos: Pos| CellContents::at(maze, pos, is_marked);
+    let mut kinds: BTreeSet<CellContents> = ["#", "."].into_iter().filter_map(CellContents::usual).collect();
+    let layered = maze.items.set_cells().map(|(pos, _)| pos).chain(maze.costs.set_cells().map(|(pos, _)| pos));
+    for pos in layered.chain([maze.start, maze.goal]) {
+        kinds.insert(contents(pos));
+    }
+    let packed = single_characters(&kinds);
+    let is_spaced = packed.is_none();
+    let symbols = packed.unwrap_or_else(|| kinds.iter().map(|&kind| (kind, word(kind))).collect());
+
+    let has_costs = kinds.iter().copied().any(is_number);
+    let preamble = Preamble { format: NUMBER, costs: has_costs, spaced: is_spaced };
+    put(&toml::to_string(&preamble).unwrap_or_default(), 0)?;
+    // The grid may be huge, so it is written a row at a time and not by the serialiser.
+    put("grid = '''\n", 0)?;
+
+    let mut line = String::new();
+    for row in 0..maze.size().rows() {
+        line.clear();
+        for col in 0..maze.size().cols() {
+            line.push_str(if is_spaced && col > 0 { " " } else { "" });
+            line.push_str(&symbols[&contents(Pos::new(row, col))]);
+        }
+        line.push('\n');
+        put(&line, row)?;
+    }
+    // The serialiser would sort the legend, and drop the quotes from a symbol such as `S`.
+    let entry = |(kind, symbol): (&CellContents, &String)| format!("\"{symbol}\" = {}\n", kind.to_toml());
+    let legend: String = symbols.iter().filter(|(kind, _)| !is_number(**kind)).map(entry).collect();
+    put(&format!("'''\n\n[legend]\n{legend}{}", rules(maze.special)), maze.size().rows())
+}
+
+/// Whether it is floor with a cost and nothing else.
+fn is_number(kind: CellContents) -> bool {
+    kind.cost != Cost::FLOOR && kind == CellContents { cost: kind.cost, ..CellContents::default() }
+}
+
+/// The symbol that reads best, though another kind of cell may want it too.
+fn natural(kind: CellContents) -> String {
+    match kind.main_item() {
+        Some(Item::End(End::Start)) => "S".into(),
+        Some(Item::End(End::Goal)) => "G".into(),
+        Some(Item::Fire) => "*".into(),
+        Some(Item::Key(letter) | Item::Portal(letter)) => letter.small().into(),
+        Some(Item::Door(letter)) => letter.capital().into(),
+        None if kind.is_wall => "#".into(),
+        None if is_number(kind) => kind.cost.0.to_string(),
+        None => ".".into(),
+    }
+}
+
+/// `None` if there are not enough, or a cost has more than one digit.
+fn single_characters(kinds: &BTreeSet<CellContents>) -> Option<BTreeMap<CellContents, String>> {
+    let mut owners: BTreeMap<String, CellContents> = BTreeMap::new();
+    let (ends, others): (Vec<CellContents>, Vec<CellContents>) =
+        kinds.iter().partition(|kind| kind.is_end != [false; 2]);
+    let mut displaced = Vec::new();
+    for kind in ends.into_iter().chain(others) {
+        if *owners.entry(natural(kind)).or_insert(kind) != kind {
+            displaced.push(kind);
+        }
+    }
+    let mut spare = SPARE_SYMBOLS.chars().map(String::from).filter(|symbol| !owners.contains_key(symbol));
+    let displaced = displaced.into_iter().map(|kind| Some((kind, spare.next()?))).collect::<Option<Vec<_>>>()?;
+    let all = owners.into_iter().map(|(symbol, kind)| (kind, symbol)).chain(displaced);
+    all.map(|(kind, symbol)| (symbol.len() == 1).then_some((kind, symbol))).collect()
+}
+
+/// A symbol that no other kind of cell has, such as `G+5` or `@a`.
+fn word(kind: CellContents) -> String {
+    let item = kind.item.map(|item| {
+        let symbol = natural(CellContents { item: Some(item), ..CellContents::default() });
+        match item {
+            Item::Door(_) => format!("[{symbol}]"),
+            Item::Portal(_) => format!("@{symbol}"),
+            _ => symbol,
+        }
+    });
+    let marks = [(kind.is_wall, "#"), (kind.is_end[0], "S"), (kind.is_end[1], "G")];
+    let marks = marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| mark.to_owned());
+    let parts: Vec<String> =
+        marks.chain(item).chain((kind.cost != Cost::FLOOR).then(|| kind.cost.0.to_string())).collect();
+    if parts.is_empty() { ".".into() } else { parts.join("+") }
+}
+
+/// Only those that are not the default.
+pub fn rules_table(special: SpecialRules) -> toml::Table {
+    let [mut own, usual] =
+        [special, SpecialRules::default()].map(|rules| toml::Table::try_from(rules).unwrap_or_default());
+    own.retain(|key, value| usual.get(key) != Some(value));
+    own
+}
+
+fn rules(special: SpecialRules) -> String {
+    let own = rules_table(special);
+    if own.is_empty() { String::new() } else { format!("\n{}", toml::Table::from_iter([("rules".into(), own.into())])) }
+}

@@ -1,0 +1,109 @@
+//! A picture with what is known of its pixels, and the maze that was seen in it.
+
+use image::RgbaImage;
+
+use super::colouring::{Colouring, WallRule};
+use super::marks::{Among, Mark, Patches, with_rims_joined};
+use super::mosaic::Mosaic;
+use super::palette::{Label, Palette};
+use super::wall_tone::cropped;
+use crate::format::model::tracing::{Crop, Style, Tracing};
+use crate::format::{Doubt, Note, Role, SymbolUse};
+use crate::maze::{Area, Pos};
+
+/// A dot is at least this part of a room or block across.
+const LEAST_DOT_PART: f32 = 0.12;
+/// It is at most so many blocks across, or so many rooms. A larger one among blocks is cells, and is seen as those.
+const MOST_DOT_BLOCKS: f32 = 1.5;
+const MOST_DOT_ROOMS: f32 = 3.0;
+/// No more colours than this are listed.
+const MOST_SYMBOLS: usize = 12;
+
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    pub rgba: &'a RgbaImage,
+    pub palette: &'a Palette,
+    pub pixels: &'a Mosaic,
+    /// Of its saturated colours.
+    pub patches: &'a [Patches],
+    pub rule: &'a WallRule,
+}
+
+impl Picture<'_> {
+    /// The patches that look like marks, wherever they are.
+    pub fn dots(self) -> Vec<Patches> {
+        self.dots_where(|_| true)
+    }
+
+    fn dots_where(self, is_wanted: impl Fn(&Crop) -> bool) -> Vec<Patches> {
+        let dots =
+            self.patches.iter().filter_map(|own| own.as_marks(self.pixels, self.palette, Among::Pixels, &is_wanted));
+        with_rims_joined(dots.collect())
+    }
+
+    /// Those on this grid, and of a size to mark one of its cells.
+    pub fn dots_on(self, tracing: &Tracing) -> Vec<Mark> {
+        let most = if tracing.style == Style::Lines { MOST_DOT_ROOMS } else { MOST_DOT_BLOCKS };
+        let sides = LEAST_DOT_PART * tracing.pitch()..=most * tracing.pitch();
+        let mut dots = self.dots_where(|bounds| tracing.reaches(bounds.centre()));
+        dots.retain(|dot| {
+            dot.pieces.iter().all(|own| sides.contains(&(own.bounds.width().max(own.bounds.height()) as f32)))
+        });
+        dots.iter().filter_map(|dot| Mark::of(dot, |centre| tracing.cell_at(centre))).collect()
+    }
+}
+
+/// What a picture shows, before the ends are settled.
+pub struct Seen {
+    pub colouring: Colouring,
+    pub tracing: Tracing,
+    pub notes: Vec<Note>,
+    /// Its cells are pixels only for want of a grid.
+    pub has_no_grid: bool,
+}
+
+impl Seen {
+    /// Opens the cell of each mark.
+    pub fn new(mut colouring: Colouring, tracing: Tracing) -> Self {
+        for &cell in colouring.marks.iter().flat_map(|mark| &mark.cells) {
+            colouring.walls.set(cell, false);
+        }
+        let tracing = Tracing { has_light_walls: colouring.has_light_walls(), ..tracing };
+        Self { colouring, tracing, notes: Vec::new(), has_no_grid: false }
+    }
+
+    pub fn doubting(mut self, doubt: Option<Doubt>) -> Self {
+        self.colouring.doubts.extend(doubt);
+        self
+    }
+
+    pub fn crop(&mut self, area: Area) {
+        let Colouring { mosaic, walls, marks, .. } = &mut self.colouring;
+        if area == walls.size().area() {
+            return;
+        }
+        (*mosaic, *walls, self.tracing) = (mosaic.cropped(area), cropped(walls, area), self.tracing.cropped(area));
+        for mark in marks.iter_mut() {
+            mark.cells.retain(|&cell| area.contains(cell));
+            mark.cells
+                .iter_mut()
+                .for_each(|cell| *cell = Pos::new(cell.row - area.first.row, cell.col - area.first.col));
+        }
+        marks.retain(|mark| !mark.cells.is_empty());
+    }
+
+    /// The commonest colours of its cells, each in the role that it mostly has.
+    pub fn symbols(&self, palette: &Palette) -> Vec<SymbolUse> {
+        let [on_floor, on_walls] = self.colouring.mosaic.counts_beside_and_on(&self.colouring.walls);
+        let described = |label: Label| {
+            let [floors, walls] = [on_floor, on_walls].map(|counts| counts[usize::from(label.0)]);
+            let role =
+                if walls > floors && palette.colour(label) != self.colouring.floor { Role::Wall } else { Role::Floor };
+            SymbolUse { symbol: palette.symbol(label), count: floors + walls, role }
+        };
+        let mut symbols: Vec<SymbolUse> = palette.labels().map(described).filter(|used| used.count > 0).collect();
+        symbols.sort_by_key(|used| std::cmp::Reverse(used.count));
+        symbols.truncate(MOST_SYMBOLS);
+        symbols
+    }
+}

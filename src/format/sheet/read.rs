@@ -1,0 +1,33 @@
+//! The mazes of an `.xlsx` or `.ods` file.
+
+use super::values;
+use crate::format::text::{self, Wanted};
+use crate::format::{Contents, Encoding, Family, Note, ReadError, ReadFault, ReadOptions};
+use crate::progress::Progress;
+
+pub fn read(
+    bytes: &[u8],
+    options: &ReadOptions,
+    wanted: Wanted,
+    progress: &Progress,
+) -> Result<Contents<'static>, ReadError> {
+    let values = values::text(bytes, progress)?;
+    let mut contents =
+        text::read((values.into(), Encoding::Utf8), options, wanted, progress).map_err(|error| match error.fault {
+            ReadFault::Empty | ReadFault::NoMaze => ReadFault::NoMazeInSpreadsheet.into(),
+            _ => error,
+        })?;
+    for reading in &mut contents.mazes {
+        reading.dialect.family = Family::Spreadsheet;
+        reading.dialect.is_read_only = true;
+        // A sheet has no edge, so nothing shows how far its empty cells go.
+        if reading.symbols.iter().any(|used| used.symbol.is_empty()) {
+            // Its walls can only be colours or borders.
+            if reading.maze.walls.count() == 0 && reading.maze.is_bare() {
+                return Err(ReadFault::NoMazeInSpreadsheet.into());
+            }
+            reading.notes.push(Note::EmptyCellsAreFloor);
+        }
+    }
+    Ok(contents)
+}

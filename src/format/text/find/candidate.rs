@@ -1,0 +1,55 @@
+//! What a detector offers: a grid, the text that it takes up, and the evidence that it is a maze.
+
+use super::found_grid::Found;
+use super::symbol_set::SymbolSet;
+use crate::format::common::source::SourceText;
+use crate::format::{Aside, ReadError, ReadFault};
+
+const MAX_MAZES: usize = 100_000;
+
+/// What a detector returns.
+pub type Offers<'a> = Result<Vec<Candidate<'a>>, ReadError>;
+
+pub struct Candidate<'a> {
+    pub found: Found<'a>,
+    /// The rows with their header, labels or brackets.
+    pub span: &'a str,
+    pub evidence: Evidence,
+}
+
+pub struct Evidence {
+    pub frame: Frame,
+    pub symbols: SymbolSet,
+    /// What an array is assigned to, in small letters and without digits.
+    pub name: Option<String>,
+    /// Its name or heading says that it is a maze, or the input.
+    pub is_announced: bool,
+    /// It is in the input of a sample on a problem's page.
+    pub is_in_sample: bool,
+    /// What speaks against it.
+    pub aside: Option<Aside>,
+}
+
+/// What shows where a grid begins and ends, from the least telling to the most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Frame {
+    LikeRows,
+    /// Like rows, in which spaces or empty cells are floor.
+    Blanks,
+    SizeHeader,
+    Labels,
+    Posts,
+    Code,
+    MapHeader,
+}
+
+impl<'a> Candidate<'a> {
+    pub fn new(source: SourceText<'a>, found: Found<'a>, frame: Frame, symbols: SymbolSet) -> Self {
+        let evidence = Evidence { frame, symbols, name: None, is_announced: false, is_in_sample: false, aside: None };
+        Self { span: found.text(source), found, evidence }
+    }
+}
+
+pub fn check_count(grids: usize) -> Result<(), ReadError> {
+    if grids > MAX_MAZES { Err(ReadFault::TooManyMazes { most: MAX_MAZES }.into()) } else { Ok(()) }
+}

@@ -1,0 +1,83 @@
+//! The evidence that is the same for every detector: what a grid is called, and what its shape suggests.
+
+use super::candidate::{Candidate, Frame};
+use super::code::{self, Comment};
+use super::numbers::numbers;
+use super::symbol_set::SymbolSet;
+use crate::format::Aside;
+use crate::format::common::source::SourceText;
+use crate::format::text::headings::{self, Announcement};
+use crate::format::text::page::Section;
+
+/// `candidates` are in the order of the text.
+pub fn add_evidence(source: SourceText, candidates: &mut [Candidate]) {
+    let (mut comment, mut followed_to) = (Comment::default(), 0);
+    let has_code = candidates.iter().any(|candidate| candidate.evidence.frame == Frame::Code);
+    for candidate in candidates {
+        let is_code = candidate.evidence.frame == Frame::Code;
+        if is_code {
+            let span = source.span(candidate.span);
+            comment = comment.after(&source.text[followed_to.min(span.start)..span.start]);
+            followed_to = followed_to.max(span.end);
+        }
+        let by_name = candidate.evidence.name.as_deref().and_then(headings::of_name);
+        let announcement = by_name.or_else(|| heading_above(source, candidate.span));
+        candidate.evidence.is_announced = announcement == Some(Announcement::Maze);
+        candidate.evidence.aside = if is_code && comment.is_open() || has_code && is_banner(candidate) {
+            Some(Aside::CommentedOut)
+        } else if announcement == Some(Announcement::Answer) {
+            Some(Aside::Answer)
+        } else {
+            aside_by_shape(candidate)
+        };
+        // A comment to the end of the line ends inside a literal of several lines.
+        if is_code && comment != Comment::Block && candidate.span.contains(['\n', '\r']) {
+            comment = Comment::None;
+        }
+    }
+}
+
+/// A page's statement may show grids too, but its samples have the mazes.
+pub fn add_samples(source: SourceText, candidates: &mut [Candidate], samples: &[Section]) {
+    for candidate in candidates.iter_mut() {
+        let span = source.span(candidate.span);
+        let has_it = |sample: &Section| span.start < sample.input.end && sample.input.start < span.end;
+        candidate.evidence.is_in_sample = samples.iter().any(has_it);
+    }
+    if candidates.iter().any(|candidate| candidate.evidence.is_in_sample) {
+        for evidence in candidates.iter_mut().map(|candidate| &mut candidate.evidence) {
+            if !evidence.is_in_sample && evidence.aside != Some(Aside::Answer) {
+                evidence.aside = Some(Aside::OutsideSamples);
+            }
+        }
+    }
+}
+
+/// An empty box, as is drawn around a program's title.
+fn is_banner(Candidate { found, evidence, .. }: &Candidate) -> bool {
+    let is_edge_or_empty = |row: &&str| !row.trim().trim_matches(['#', '*', '/']).contains(|c| c != ' ');
+    evidence.frame <= Frame::Blanks && found.rows.iter().all(is_edge_or_empty)
+}
+
+fn heading_above(source: SourceText, grid: &str) -> Option<Announcement> {
+    let is_fence = |line: &&str| line.is_empty() || line.starts_with("```");
+    let mut above = code::before(source, grid).rsplit(['\n', '\r']).map(str::trim);
+    headings::of_heading(above.find(|line| !is_fence(line))?)
+}
+
+fn aside_by_shape(Candidate { found, evidence, .. }: &Candidate) -> Option<Aside> {
+    let is_narrow = found.rows.len().min(found.width) <= 2;
+    let is_position = |row: &&str| numbers(row).is_some_and(|numbers| numbers.len() == 2);
+    if is_narrow && evidence.frame == Frame::Code && found.rows.iter().any(|row| row.contains("-1")) {
+        Some(Aside::Directions)
+    } else if evidence.is_announced && evidence.name.is_some() || evidence.frame == Frame::SizeHeader {
+        None
+    } else if evidence.name.is_some() && evidence.symbols.len() == 1 {
+        Some(Aside::AllOneValue)
+    } else {
+        let goes_past_one = !evidence.symbols.is_within(SymbolSet::ascii("01"));
+        // `111 112` is also a row of a drawing whose wall is 1.
+        let may_be_pairs = found.width == 2 || evidence.frame == Frame::Blanks;
+        (may_be_pairs && goes_past_one && found.rows.iter().all(is_position)).then_some(Aside::Positions)
+    }
+}

@@ -1,0 +1,186 @@
+//! What became of every line. One that is no row and no header is passed over, with a note if it could be part of a maze.
+//!
+//! This looks only at what the ranking left out, so no mistake of a detector can drop a row in silence.
+
+use std::ops::Range;
+
+use super::candidate::{Candidate, Frame};
+use super::numbers::numbers;
+use super::rank::Ranked;
+use super::row_matcher::Likeness;
+use super::vocabulary::Vocabulary;
+use crate::excerpt::excerpt;
+use crate::format::Note;
+use crate::format::common::source::SourceText;
+use crate::format::text::headings::{self, Announcement};
+
+/// Other grids beyond this many are listed with the other lines.
+const MOST_GRIDS_NOTED: usize = 3;
+
+#[derive(Default)]
+pub struct Account<'a> {
+    pub notes: Vec<Note>,
+    /// A line before the mazes says how many they are.
+    pub has_count: bool,
+    /// A line of zeros after them, which ends a judge's input.
+    pub terminator: Option<&'a str>,
+    /// Lines of numbers that a program would read, and that have no known meaning.
+    pub has_unread_numbers: bool,
+    /// Something that was passed over may be relying on the size.
+    pub has_doubts: bool,
+}
+
+pub fn account<'a>(source: SourceText<'a>, ranked: &Ranked<'a>, vocabulary: &Vocabulary) -> Account<'a> {
+    let mut accountant = Accountant { source, ranked, account: Account::default(), doubts: Vec::new() };
+    let likeness = Likeness::of(&ranked.mazes, vocabulary);
+    let around = source.without(ranked.mazes.iter().map(|maze| maze.span));
+    for (index, text) in around.iter().enumerate() {
+        accountant.go_through(text, &likeness);
+        for inside in ranked.mazes.get(index).into_iter().flat_map(|maze| unused_within(source, maze)) {
+            accountant.go_through(inside, &likeness);
+        }
+    }
+    accountant.doubt_other_grids();
+    accountant.finish()
+}
+
+/// What stands between a maze's header, rows and ends, such as comments. Labels have a note of their own.
+fn unused_within<'a>(source: SourceText<'a>, maze: &Candidate<'a>) -> Vec<&'a str> {
+    if maze.evidence.frame == Frame::Labels {
+        return Vec::new();
+    }
+    maze.found.used().windows(2).map(|pair| source.between(pair[0], pair[1])).collect()
+}
+
+struct Accountant<'a, 'r> {
+    source: SourceText<'a>,
+    ranked: &'r Ranked<'a>,
+    account: Account<'a>,
+    /// Pieces of the text that could be part of a maze.
+    doubts: Vec<&'a str>,
+}
+
+impl<'a> Accountant<'a, '_> {
+    /// The first and the last line of `text` may be what is left of a line with a row on it.
+    fn go_through(&mut self, text: &'a str, likeness: &Likeness) {
+        let has_content = |text: &str| text.contains(|c: char| !c.is_whitespace() && !"[](){},;\"'".contains(c));
+        if !has_content(text) {
+            return;
+        }
+        let mut lines = self.source.lines_of(text).enumerate().peekable();
+        let mut is_output = false;
+        while let Some((index, line)) = lines.next() {
+            let is_beside_maze = index <= 1 || lines.peek().is_none();
+            is_output = headings::of_heading(line).map_or(is_output, |heading| heading == Announcement::Answer);
+            if !has_content(line) || self.is_count(line) {
+                continue;
+            }
+            let is_numbers = is_only_numbers(line);
+            if is_numbers && !is_output {
+                self.note_numbers(line);
+            }
+            // Under its heading, a path such as `(0, 0)` is known for what it is.
+            let is_known_answer = is_output && line.trim_start().starts_with('(');
+            if is_numbers && !is_known_answer || likeness.could_be_row(line, is_beside_maze) {
+                self.doubts.push(line);
+            }
+        }
+    }
+
+    fn is_before_mazes(&self, piece: &str) -> bool {
+        self.source.span(piece).start < self.source.span(self.ranked.mazes[0].span).start
+    }
+
+    fn is_count(&mut self, line: &str) -> bool {
+        let mazes = &self.ranked.mazes;
+        let is_count = !self.account.has_count && self.is_before_mazes(line) && line.trim().parse() == Ok(mazes.len());
+        self.account.has_count |= is_count;
+        is_count
+    }
+
+    fn note_numbers(&mut self, line: &'a str) {
+        let Some(numbers) = numbers(line) else { return };
+        let last = &self.ranked.mazes[self.ranked.mazes.len() - 1];
+        let is_after_mazes = self.source.span(line).start >= self.source.span(last.span).end;
+        if is_after_mazes && numbers.iter().all(|number| number.value == 0) {
+            self.account.terminator = self.account.terminator.or(Some(line));
+        } else {
+            // One number after a grid is its answer.
+            self.account.has_unread_numbers |= numbers.len() > 1 || self.is_before_mazes(line);
+        }
+    }
+
+    /// Every row of a candidate that lost, unless it is part of one that won.
+    fn doubt_other_grids(&mut self) {
+        let Ranked { mazes, asides, rivals } = self.ranked;
+        let won = self.spans(mazes.iter());
+        // `= {{0}}` only clears an array.
+        let is_something =
+            |grid: &&Candidate| grid.found.cells() > 1 || grid.found.fault.is_some() && grid.found.rows != ["0"];
+        let losers = asides.iter().map(|(grid, _)| grid).chain(rivals).filter(is_something);
+        let rows = losers.flat_map(|grid| &grid.found.rows).filter(|row| !self.is_in(&won, row));
+        self.doubts.extend(rows.collect::<Vec<_>>());
+    }
+
+    fn spans<'c>(&self, grids: impl Iterator<Item = &'c Candidate<'c>>) -> Vec<Range<usize>> {
+        grids.map(|grid| self.source.span(grid.span)).collect()
+    }
+
+    /// Whether `piece` overlaps one of `spans`, which are in order.
+    fn is_in(&self, spans: &[Range<usize>], piece: &str) -> bool {
+        let piece = self.source.span(piece);
+        spans.get(spans.partition_point(|span| span.end < piece.start)).is_some_and(|span| span.start <= piece.end)
+    }
+
+    fn finish(mut self) -> Account<'a> {
+        self.account.has_doubts = !self.doubts.is_empty();
+        let noted = self.note_other_grids();
+        self.note_blank_lines();
+        self.note_skipped_lines(&noted);
+        self.account
+    }
+
+    /// Returns where those that got a note are.
+    fn note_other_grids(&mut self) -> Vec<Range<usize>> {
+        let won = self.spans(self.ranked.mazes.iter());
+        let is_grid = |grid: &Candidate| grid.found.rows.len() > 1 && grid.found.width > 1;
+        let is_other = |(grid, _): &&(Candidate, _)| is_grid(grid) && !self.is_in(&won, grid.found.rows[0]);
+        let grids: Vec<_> = self.ranked.asides.iter().filter(is_other).take(MOST_GRIDS_NOTED).collect();
+        let first_lines = self.source.line_numbers(grids.iter().map(|(grid, _)| grid.span));
+        for ((grid, reason), line) in grids.iter().zip(first_lines) {
+            self.account.notes.push(Note::OtherGrid { line, sides: grid.found.sides(), reason: *reason });
+        }
+        self.spans(grids.iter().map(|(grid, _)| grid))
+    }
+
+    fn note_blank_lines(&mut self) {
+        let grids = || self.ranked.mazes.iter().map(|maze| &maze.found);
+        let line_of = |piece| self.source.place(piece).line;
+        let joined = grids().find_map(|found| found.row_after_blank).map(line_of);
+        self.account.notes.extend(joined.map(|line| Note::JoinedOverBlankLine { line }));
+        let spaces = grids().find_map(|found| found.edge_of_spaces).map(line_of);
+        self.account.notes.extend(spaces.map(|line| Note::EdgeOfSpaces { line }));
+    }
+
+    /// One note for every doubt that is not in the `noted` parts of the text.
+    fn note_skipped_lines(&mut self, noted: &[Range<usize>]) {
+        let mut doubts = std::mem::take(&mut self.doubts);
+        doubts.retain(|piece| !self.is_in(noted, piece));
+        doubts.sort_by_key(|piece| self.source.span(piece).start);
+        let mut lines: Vec<Range<usize>> = Vec::new();
+        for line in self.source.line_numbers(doubts.iter().copied()) {
+            match lines.last_mut() {
+                Some(last) if line <= last.end => last.end = line + 1,
+                _ => lines.push(line..line + 1),
+            }
+        }
+        let first = doubts.first().map(|first| excerpt(&first.trim().replace('\t', " ")));
+        self.account.notes.extend(first.map(|excerpt| Note::SkippedLines { lines, excerpt }));
+    }
+}
+
+/// Such as `17 250`, `-1` or `[0, 3]`.
+fn is_only_numbers(line: &str) -> bool {
+    let is_part = |c: char| c.is_ascii_digit() || c.is_whitespace() || ",，;.-+[](){}".contains(c);
+    numbers(line).is_some() || line.contains(|c: char| c.is_ascii_digit()) && line.chars().all(is_part)
+}

@@ -1,0 +1,161 @@
+//! Step one of reading: where the mazes are in a text.
+//!
+//! 1. Each file in [`detect`] offers candidates of one layout.
+//! 2. [`context`] adds what their names, headings and shapes say.
+//! 3. [`rank`] decides which are the mazes.
+//! 4. [`ends_beside`] finds ends that are written beside them.
+//! 5. [`leftovers`] notes whatever is left and could be part of a maze.
+
+mod alphabet;
+mod candidate;
+mod code;
+mod context;
+mod detect;
+mod ends_beside;
+mod found_grid;
+mod labels;
+mod leftovers;
+mod lines;
+mod named_ends;
+mod numbers;
+mod pair;
+mod paragraphs;
+mod rank;
+mod remark;
+mod row;
+mod row_matcher;
+mod size_header;
+mod solved_copy;
+mod spaces;
+mod stream;
+mod symbol_set;
+mod vocabulary;
+
+use candidate::{Candidate, Frame, Offers};
+pub use detect::format_one::detect as format_one;
+pub use found_grid::Found;
+use leftovers::{Account, account};
+use lines::Lines;
+use rank::{Ranked, rank};
+use vocabulary::Vocabulary;
+
+use super::page::{self, Section};
+use crate::format::common::source::SourceText;
+use crate::format::{Note, ReadError, ReadFault, ReadOptions};
+use crate::maze::Size;
+use crate::progress::Progress;
+
+type TextDetector = for<'a> fn(SourceText<'a>, &'a str, &Vocabulary, &Progress) -> Offers<'a>;
+type LineDetector = for<'a> fn(&Lines<'a, '_>) -> Offers<'a>;
+
+const TEXT_DETECTORS: [TextDetector; 3] = [detect::moving_ai::detect, detect::array::detect, detect::strings::detect];
+const PLAIN_DETECTORS: [LineDetector; 5] = [
+    detect::rows::detect,
+    detect::drawing::detect,
+    detect::sparse_sheet::detect,
+    detect::sized::detect,
+    detect::inline_size::detect,
+];
+const FRAMED_DETECTORS: [LineDetector; 4] =
+    [detect::table::detect, detect::numbered::detect, detect::thin::detect, detect::statements::detect];
+/// An array or a map of this many bytes is not shown to later detectors. They could only lose to it, and slowly.
+const SETTLED_BYTES: usize = 1 << 16;
+
+/// At least one maze, and notes on the text around them.
+pub struct Finds<'a> {
+    pub mazes: Vec<Found<'a>>,
+    pub notes: Vec<Note>,
+}
+
+pub fn mazes<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
+    let vocabulary = &Vocabulary::new(options);
+    let samples = if options.only_samples { page::samples(source.text) } else { Vec::new() };
+    let mut ranked = ranked(source, candidates(source, vocabulary, progress)?, &samples, vocabulary);
+    if let Some(size) = options.size {
+        let fits =
+            |Candidate { found, .. }: &Candidate| found.has_size(size) && found.fault.is_none() && found.is_even();
+        if ranked.mazes.is_empty() || !ranked.mazes.iter().all(fits) {
+            ranked = Ranked { mazes: streamed(source, size, vocabulary, progress)?, ..Ranked::default() };
+        }
+    }
+    if ranked.mazes.is_empty() {
+        return Err(ReadFault::NoMaze.into());
+    }
+    candidate::check_count(ranked.mazes.len())?;
+    ends_beside::attach(source, &mut ranked.mazes, vocabulary);
+    let mut account = account(source, &ranked, vocabulary);
+    let mut notes = std::mem::take(&mut account.notes);
+    if options.size.is_none() && !account.has_count {
+        notes.extend(split_note(source, &ranked.mazes));
+    }
+    Ok(Finds { mazes: ranked.mazes.into_iter().map(|maze| finished(source, maze, &account)).collect(), notes })
+}
+
+fn candidates<'a>(source: SourceText<'a>, vocabulary: &Vocabulary, progress: &Progress) -> Offers<'a> {
+    let (mut candidates, mut parts) = (Vec::<Candidate>::new(), vec![source.text]);
+    for detect in TEXT_DETECTORS {
+        for part in &parts {
+            candidates.extend(detect(source, part, vocabulary, progress)?);
+        }
+        let mut settled: Vec<&str> = candidates.iter().map(|each| each.span).collect();
+        settled.retain(|span| span.len() >= SETTLED_BYTES);
+        settled.sort_by_key(|span| source.span(span).start);
+        parts = source.without(settled.into_iter());
+    }
+    let lines = Lines::of(source, &parts, vocabulary, progress)?;
+    for detect in PLAIN_DETECTORS.into_iter().chain(FRAMED_DETECTORS) {
+        progress.check()?;
+        candidates.extend(detect(&lines)?);
+    }
+    Ok(candidates)
+}
+
+fn ranked<'a>(
+    source: SourceText<'a>,
+    mut candidates: Vec<Candidate<'a>>,
+    samples: &[Section],
+    vocabulary: &Vocabulary,
+) -> Ranked<'a> {
+    candidates.sort_by_key(|candidate| source.span(candidate.span).start);
+    context::add_evidence(source, &mut candidates);
+    context::add_samples(source, &mut candidates, samples);
+    rank(source, candidates, vocabulary)
+}
+
+fn streamed<'a>(source: SourceText<'a>, size: Size, vocabulary: &Vocabulary, progress: &Progress) -> Offers<'a> {
+    let lines = Lines::of(source, &[source.text], vocabulary, progress)?;
+    let offers = PLAIN_DETECTORS.into_iter().map(|detect| detect(&lines)).collect::<Result<Vec<_>, _>>()?;
+    let seen = ranked(source, offers.into_iter().flatten().collect(), &[], vocabulary);
+    stream::of_size(&lines, &seen.mazes, size)
+}
+
+/// Where only blank lines or text show that there are several mazes.
+fn split_note(source: SourceText, mazes: &[Candidate]) -> Option<Note> {
+    let is_unframed = |maze: &Candidate| maze.evidence.frame <= Frame::Blanks && maze.found.header.is_empty();
+    let go_together = |pair: &[Candidate]| {
+        let [one, next] = [&pair[0].found, &pair[1].found];
+        let is_alike = one.width == next.width && one.split == next.split && !one.padded;
+        is_alike && source.between(pair[0].span, pair[1].span).trim().is_empty()
+    };
+    let could_be_one = mazes.windows(2).all(go_together);
+    (mazes.len() > 1 && mazes.iter().any(is_unframed))
+        .then_some(Note::SplitIntoMazes { count: mazes.len(), could_be_one })
+}
+
+/// With what saving it, and writing other inputs like it, need to know of the rest of the text.
+fn finished<'a>(
+    source: SourceText<'a>,
+    Candidate { mut found, span, evidence }: Candidate<'a>,
+    account: &Account,
+) -> Found<'a> {
+    let used = found.used();
+    let before = source.between(&span[..0], used[0]);
+    let after = source.between(used[used.len() - 1], &span[span.len()..]);
+    let is_plain = evidence.frame < Frame::Code;
+    let count = if account.has_count { "1\n" } else { "" };
+    let terminator = account.terminator.map(|line| format!("{line}\n")).unwrap_or_default();
+    found.alone = [format!("{count}{before}"), format!("{after}\n{terminator}")];
+    found.size_may_be_in_text |= is_plain && account.has_doubts;
+    found.has_unread_numbers = is_plain && account.has_unread_numbers;
+    found
+}

@@ -1,0 +1,168 @@
+//! Which candidates are the file's mazes. `docs/formats.md` has these rules as a table.
+
+use std::cell::LazyCell;
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::candidate::{Candidate, Frame};
+use super::solved_copy::is_solved_copy;
+use super::symbol_set::SymbolSet;
+use super::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
+use crate::format::Aside;
+use crate::format::common::source::SourceText;
+
+/// How many times more a cell counts in a grid that has both a known wall and a known floor.
+const FAMILIAR_WEIGHT: usize = 4;
+/// With more lines than these around it, an array was not copied for its own sake.
+const LINES_AROUND_ARRAY: usize = 3;
+
+/// Each list is in the order of the text.
+#[derive(Default)]
+pub struct Ranked<'a> {
+    pub mazes: Vec<Candidate<'a>>,
+    /// Grids of their own, each with the reason why it is not a maze.
+    pub asides: Vec<(Candidate<'a>, Aside)>,
+    /// Other readings of text that one of those has.
+    pub rivals: Vec<Candidate<'a>>,
+}
+
+/// `candidates` are in the order of the text.
+pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<Candidate<'a>>, vocabulary: &Vocabulary) -> Ranked<'a> {
+    let (mut grids, rivals) = settle_overlaps(source, candidates);
+    mark_solved_copies(&mut grids, vocabulary);
+    let lines = LazyCell::new(|| source.text.lines().count());
+    let is_in_program = |grid: &Candidate| *lines > grid.span.lines().count() + LINES_AROUND_ARRAY;
+    let possible = grids.iter().rev().filter(|grid| !(is_scrap_of_code(grid) && is_in_program(grid)));
+    let Some(best) = possible.max_by_key(|grid| likelihood(grid, vocabulary)) else { return Ranked::default() };
+    let objections: Vec<_> = grids.iter().map(|grid| objection(grid, best, vocabulary)).collect();
+    let mut ranked = Ranked { mazes: Vec::new(), asides: Vec::new(), rivals };
+    for (grid, objection) in grids.into_iter().zip(objections) {
+        match objection {
+            None => ranked.mazes.push(grid),
+            Some(aside) => ranked.asides.push((grid, aside)),
+        }
+    }
+    ranked
+}
+
+/// Such as `[(0, 0)]` or the directions, which are the only arrays in a program that reads its maze.
+fn is_scrap_of_code(grid: &Candidate) -> bool {
+    let is_scrap = grid.evidence.aside == Some(Aside::Directions) || grid.found.cells() <= 2;
+    grid.evidence.frame == Frame::Code && !grid.evidence.is_announced && is_scrap
+}
+
+/// Rule 1. Of two readings of the same text, one of several lines beats one inside a line, then the more telling
+/// frame wins, then the longer. Returns the winners and the losers.
+fn settle_overlaps<'a>(
+    source: SourceText<'a>,
+    candidates: Vec<Candidate<'a>>,
+) -> (Vec<Candidate<'a>>, Vec<Candidate<'a>>) {
+    let mut order: Vec<usize> = (0..candidates.len()).collect();
+    order.sort_by_cached_key(|&index| {
+        let Candidate { span, evidence, .. } = &candidates[index];
+        Reverse((span.contains(['\n', '\r']), evidence.frame, span.len()))
+    });
+    let (mut ends_by_start, mut has_won) = (BTreeMap::new(), vec![false; candidates.len()]);
+    for index in order {
+        let span = source.span(candidates[index].span);
+        let before = ends_by_start.range(..span.end).next_back();
+        has_won[index] = before.is_none_or(|(_, &end)| end <= span.start);
+        ends_by_start.extend(has_won[index].then_some((span.start, span.end)));
+    }
+    let mut has_won = has_won.into_iter();
+    candidates.into_iter().partition(|_| has_won.next() == Some(true))
+}
+
+/// Rule 2. A grid that is the one before it with a path drawn in is that one's answer.
+fn mark_solved_copies(grids: &mut [Candidate], vocabulary: &Vocabulary) {
+    let mut last_of_size = BTreeMap::new();
+    for index in 0..grids.len() {
+        let size = grids[index].found.sides();
+        let original = last_of_size.get(&size).map(|&original: &usize| &grids[original]);
+        let original = original.filter(|_| !grids[index].evidence.is_in_sample);
+        if original.is_some_and(|original| is_solved_copy(original, &grids[index], vocabulary)) {
+            grids[index].evidence.aside = Some(Aside::SolvedCopy);
+        } else if grids[index].evidence.aside.is_none() {
+            last_of_size.insert(size, index);
+        }
+    }
+}
+
+/// Rule 3. The likeliest maze has the greatest of these, and comes first on a tie.
+fn likelihood(grid: &Candidate, vocabulary: &Vocabulary) -> impl Ord + use<> {
+    let evidence = &grid.evidence;
+    let is_grid = is_more_than_a_line(grid);
+    (is_grid, Reverse(evidence.aside), evidence.is_announced, weight(grid, vocabulary), evidence.frame)
+}
+
+fn is_more_than_a_line(Candidate { found, .. }: &Candidate) -> bool {
+    found.rows.len() > 1 && found.width > 1 || !found.header.is_empty()
+}
+
+/// Its cells, or where it has many unknown symbols, the cells of known ones.
+fn weight(Candidate { found, evidence, .. }: &Candidate, vocabulary: &Vocabulary) -> usize {
+    let has_floor = evidence.symbols.meets(vocabulary.floors | SymbolSet::BLANKS);
+    let has_wall = evidence.symbols.meets(vocabulary.walls);
+    if matches!(evidence.frame, Frame::Posts | Frame::MapHeader) {
+        found.cells() * FAMILIAR_WEIGHT
+    } else if vocabulary.unfamiliar(evidence.symbols).len() > TERRAIN_SYMBOLS {
+        found.rows.iter().map(|row| vocabulary.count(row, found.split, vocabulary.familiar()).0).sum()
+    } else {
+        found.cells() * if has_wall && has_floor { FAMILIAR_WEIGHT } else { 1 }
+    }
+}
+
+/// Rule 4. Another grid is a maze too if it is like the likeliest and nothing speaks against it.
+fn objection(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> Option<Aside> {
+    let (own, theirs) = (&grid.evidence, &best.evidence);
+    let is_namesake = own.name.is_some() && own.name == theirs.name;
+    let aside = own.aside.filter(|&aside| {
+        let is_excused = is_namesake && matches!(aside, Aside::AllOneValue | Aside::Positions);
+        Some(aside) != theirs.aside && !is_excused
+    });
+    let is_like = std::ptr::eq(grid, best) || is_same_kind(own.frame, theirs.frame) && is_like(grid, best, vocabulary);
+    aside.or((!is_like).then_some(Aside::Unlike))
+}
+
+fn is_same_kind(one: Frame, other: Frame) -> bool {
+    one == other || one.max(other) <= Frame::Labels
+}
+
+fn is_like(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> bool {
+    let has_header = |grid: &Candidate| !grid.found.header.is_empty() || grid.found.fault.is_some();
+    let is_same_size = grid.found.sides() == best.found.sides();
+    let strange = strange_symbols(grid, best, vocabulary);
+    match grid.evidence.frame {
+        Frame::Posts | Frame::MapHeader => true,
+        Frame::Code if grid.evidence.name != best.evidence.name => {
+            let is_large_enough = is_same_size || grid.found.rows.len() > 1 && grid.found.width > 2;
+            strange == Some(0) && is_large_enough
+        }
+        frame if frame != Frame::Code && has_header(grid) && has_header(best) => true,
+        _ => {
+            let is_large_enough = is_same_size || is_more_than_a_line(grid) || grid.evidence.is_announced;
+            // One strange symbol is a typo, which must be reported.
+            matches!(strange, Some(0 | 1)) && is_large_enough && !has_large_numbers(grid, best)
+        }
+    }
+}
+
+/// How many symbols of `grid` have no place in `best`. `None` if the two have nothing to do with each other.
+fn strange_symbols(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> Option<usize> {
+    let [own, theirs] = [grid, best].map(|grid| vocabulary.terrain(grid.evidence.symbols));
+    // An open field shows only its floor, so the wall of another maze is not a strange symbol.
+    let shown = theirs.len() + usize::from(best.evidence.symbols.meets(SymbolSet::BLANKS));
+    let unshown = TERRAIN_SYMBOLS.saturating_sub(shown);
+    let could_be_unshown = unshown > 0 && own.is_within(vocabulary.familiar());
+    // Each maze has its own costs, keys or portals. Letters with no wall or floor among them are more likely words.
+    let expected = theirs | vocabulary.open_ended;
+    let shares_terrain = (own - SymbolSet::LETTERS).meets(expected);
+    let expected = if shares_terrain { expected } else { theirs };
+    let is_related = own.meets(expected) || own.is_empty() || could_be_unshown;
+    is_related.then(|| (own - expected).len().saturating_sub(unshown))
+}
+
+/// A table of distances has 2 and 3 as well as larger numbers, so they are not its marks.
+fn has_large_numbers(grid: &Candidate, best: &Candidate) -> bool {
+    ((grid.evidence.symbols - best.evidence.symbols) & SymbolSet::ascii("234")).len() == 3
+}

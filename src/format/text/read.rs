@@ -1,0 +1,227 @@
+//! The three steps put together, for a text.
+
+use std::borrow::Cow;
+
+use super::conventions;
+use super::find::{self, Finds, Found};
+use super::interpret::interpret;
+use crate::format::common::ends;
+use crate::format::common::option_check::refuse_unfit;
+use crate::format::common::source::SourceText;
+use crate::format::model::encoding::{Encoding, UNDECODABLE};
+use crate::format::native::format_two;
+use crate::format::{
+    Among, Aside, Contents, Further, InputKind, Marking, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading,
+    Role,
+};
+use crate::maze::{End, Maze, Size, SpecialRules};
+use crate::progress::Progress;
+
+/// Which mazes of a file are read. The others need not be readable.
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    All,
+    /// The one at this index, or the last.
+    One(usize),
+}
+
+pub fn read<'a>(
+    (text, encoding): (Cow<'a, str>, Encoding),
+    options: &ReadOptions,
+    wanted: Wanted,
+    progress: &Progress,
+) -> Result<Contents<'a>, ReadError> {
+    let source = SourceText::new(&text)?;
+    let reader = Reader { source, options, progress };
+    let is_format_two = format_two::is_format_two(source);
+    refuse_unfit(options, if is_format_two { InputKind::FormatTwo } else { InputKind::Text })?;
+    let mut contents = if is_format_two {
+        Contents::of_one(format_two::read(source, options, progress)?)
+    } else if let Some(reading) = format_one(source, options, progress) {
+        Contents::of_one(reading)
+    } else {
+        reader.contents(wanted).map_err(|error| reader.with_costs_as_remedy(error, wanted))?
+    };
+    let is_unsure = contents
+        .notes
+        .iter()
+        .any(|note| matches!(note, Note::SkippedLines { .. } | Note::OtherGrid { .. } | Note::SplitIntoMazes { .. }));
+    if is_unsure && source.has_undecodable {
+        contents.notes.insert(0, Note::TextNotUtf8);
+    }
+    for reading in &mut contents.mazes {
+        reading.dialect.encoding = encoding;
+    }
+    Ok(Contents { text, ..contents })
+}
+
+/// Format 1 with both ends on floor is read before any other rule, and with no note.
+fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) -> Option<Reading> {
+    let found = find::format_one(source).filter(|_| !options.gives_meanings() && options.size.is_none())?;
+    let mut reading = interpret(source, &found, &ReadOptions::default(), progress).ok()?;
+    let maze = &mut reading.maze;
+    maze.special = SpecialRules::default();
+    let is_marked = reading.dialect.marking.map(|marking| marking == Marking::Always);
+    for end in End::BOTH {
+        let is_at_corner = maze.end(end) == end.corner(maze.size());
+        if !is_marked[end as usize] {
+            maze.set_end(end, end.corner(maze.size()));
+        }
+        reading.dialect.marking[end as usize] =
+            if is_marked[end as usize] && is_at_corner { Marking::Always } else { Marking::OffCorner };
+    }
+    if maze.end_on_wall().is_some() || !maze.items.is_blank() || maze.start == maze.goal && maze.size().cells() > 1 {
+        return None;
+    }
+    reading.notes.clear();
+    reading.maze =
+        ends::place(maze.cells(), maze.special, [Some(maze.start), Some(maze.goal)], options, &mut Vec::new()).ok()?;
+    Some(reading)
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a> {
+    source: SourceText<'a>,
+    options: &'a ReadOptions,
+    progress: &'a Progress,
+}
+
+impl<'a> Reader<'a> {
+    fn contents(self, wanted: Wanted) -> Result<Contents<'static>, ReadError> {
+        let Finds { mazes: grids, notes } = self.find().map_err(|error| self.blame_encoding(error))?;
+        let count = grids.len();
+        let indices = match wanted {
+            Wanted::All => 0..count,
+            Wanted::One(index) => index.min(count - 1)..index.min(count - 1) + 1,
+        };
+        let first = indices.start;
+        let read = |index| self.interpret(&grids[index]).map_err(|error| self.with_advice(error, &grids, index));
+        Ok(Contents { text: "".into(), mazes: indices.map(read).collect::<Result<_, _>>()?, first, count, notes })
+    }
+
+    fn find(self) -> Result<Finds<'a>, ReadError> {
+        let finds = find::mazes(self.source, self.options, self.progress)?;
+        let cells = finds.mazes.iter().map(Found::cells).fold(0, usize::saturating_add);
+        // One maze that is too large has a message of its own.
+        if finds.mazes.len() > 1 && cells > Size::MAX_CELLS {
+            return Err(ReadFault::TooManyCells { most: Size::MAX_CELLS }.into());
+        }
+        Ok(finds)
+    }
+
+    fn interpret(self, found: &Found) -> Result<Reading, ReadError> {
+        interpret(self.source, found, self.options, self.progress)
+    }
+
+    /// A grid of nothing but undecodable symbols is not seen as one.
+    fn blame_encoding(self, error: ReadError) -> ReadError {
+        let is_mostly_lost = |line: &&str| {
+            let lost = line.matches(UNDECODABLE).count();
+            lost > 0 && lost * 3 >= line.chars().filter(|c| !c.is_whitespace()).count()
+        };
+        let lost = (error.fault == ReadFault::NoMaze).then(|| self.source.lines().find(is_mostly_lost)).flatten();
+        let first = lost.and_then(|line| self.source.undecodable_in(line));
+        first.map_or(error, |first| self.source.error(first, ReadFault::NotUtf8))
+    }
+
+    /// A grid is never guessed to hold costs, but one of many numbers is tried so once it has been refused.
+    fn with_costs_as_remedy(self, error: ReadError, wanted: Wanted) -> ReadError {
+        let is_about_symbols = matches!(
+            error.fault,
+            ReadFault::NoMaze
+                | ReadFault::OddCell { .. }
+                | ReadFault::UnclearWalls { .. }
+                | ReadFault::SeveralStarts { .. }
+                | ReadFault::RaggedRow { .. }
+                | ReadFault::HeaderContradicted { .. }
+        );
+        if self.options.costs || !is_about_symbols {
+            return error;
+        }
+        let options = &ReadOptions { costs: true, ..self.options.clone() };
+        let tried = Reader { options, ..self }.contents(wanted);
+        // A list of numbers reads as small grids of their digits, with the other lengths left over.
+        let is_left_over = |note: &Note| {
+            matches!(
+                note,
+                Note::SkippedLines { .. }
+                    | Note::OtherGrid { reason: Aside::Unlike, .. }
+                    | Note::SplitIntoMazes { could_be_one: false, .. }
+            )
+        };
+        let is_digits = |reading: &Reading| reading.dialect.separator.is_empty() && !reading.dialect.states_size();
+        let helps = tried.is_ok_and(|Contents { mazes, notes, .. }| {
+            let is_list = mazes.iter().all(is_digits) && notes.iter().any(is_left_over);
+            !is_list && mazes.iter().any(|reading| has_many_costs(&reading.maze))
+        });
+        if helps { ReadError { remedy: Some(ReadRemedy::NumbersAreCosts), further: None, ..error } } else { error }
+    }
+
+    /// Adds the options that were tried and found to help.
+    fn with_advice(self, mut error: ReadError, grids: &[Found], index: usize) -> ReadError {
+        if error.fault == ReadFault::Cancelled {
+            return error;
+        }
+        let tried = error.fault.remedy().and_then(|remedy| Some((remedy, self.after(remedy, &error, grids, index)?)));
+        if let Some((remedy, further)) = tried {
+            (error.remedy, error.further) = (Some(remedy), Some(further.into()));
+        }
+        if grids.len() > 1 {
+            let other = usize::from(index == 0);
+            let readable = self.interpret(&grids[other]).is_ok().then_some(other);
+            error.among = Some(Among { index, count: grids.len(), readable }.into());
+        }
+        error
+    }
+
+    /// What is left to say once the remedy is given. `None` if it would not help.
+    fn after(self, remedy: ReadRemedy, error: &ReadError, grids: &[Found], index: usize) -> Option<Further> {
+        match (remedy, &error.fault) {
+            (ReadRemedy::GiveSize, &ReadFault::HeaderContradicted { found: [rows, cols], .. }) => {
+                let options = &ReadOptions { size: Size::new(rows, cols).ok(), ..self.options.clone() };
+                let reader = Reader { options, ..self };
+                let finds =
+                    reader.find().ok().filter(|finds| finds.mazes.len() == grids.len() && options != self.options)?;
+                reader.what_is_left(&finds.mazes, index)
+            }
+            (ReadRemedy::NameRoles, _) => {
+                let is_given = |symbol: &String| self.options.roles.iter().any(|(given, _)| given == symbol);
+                let terrain = error.symbols.iter().filter(|used| matches!(used.role, Role::Wall | Role::Floor));
+                let terrain: Vec<String> =
+                    terrain.map(|used| used.symbol.clone()).filter(|own| !is_given(own)).collect();
+                // Which role each gets does not matter here, only that every symbol can be named.
+                let mut options = self.options.clone();
+                options.roles.extend(terrain.iter().map(|symbol| (symbol.clone(), Role::Wall)));
+                let is_nameable = |symbol: &String| symbol.chars().count() == 1 || !symbol.contains([' ', ',']);
+                let is_list = terrain.len() > 2 && grids[index].sides().contains(&1);
+                if terrain.is_empty() || is_list || !terrain.iter().all(is_nameable) {
+                    return None;
+                }
+                let further = Reader { options: &options, ..self }.what_is_left(grids, index)?;
+                let is_marked = |end: End| error.symbols.iter().any(|used| used.role == Role::Mark(end));
+                let is_unknown = |symbol: &String| !conventions::is_wall(symbol) && !conventions::is_floor(symbol);
+                Some(Further {
+                    symbols: terrain.into_iter().filter(is_unknown).collect(),
+                    lacks_ends: !End::BOTH.into_iter().any(|end| is_marked(end) || self.options.places(end)),
+                    ..further
+                })
+            }
+            _ => Some(Further::default()),
+        }
+    }
+
+    /// `None` if the maze would be refused for something that no option settles.
+    fn what_is_left(self, grids: &[Found], index: usize) -> Option<Further> {
+        let next = self.interpret(&grids[index]).err().map(|error| self.with_advice(error, &grids[index..=index], 0));
+        next.as_ref().is_none_or(|next| next.remedy.is_some()).then(|| Further { next, ..Further::default() })
+    }
+}
+
+/// More than a maze of 0 and 1 would have with one typo. A single row or column of numbers is a list.
+fn has_many_costs(maze: &Maze) -> bool {
+    let mut is_seen = [false; 256];
+    for (_, cost) in maze.costs.set_cells() {
+        is_seen[usize::from(cost.0)] = true;
+    }
+    maze.size().rows().min(maze.size().cols()) > 1 && is_seen[2..].iter().filter(|&&is_seen| is_seen).count() >= 2
+}

@@ -1,0 +1,91 @@
+//! The methods of [`Dialect`] that write a maze, and that say what writing it would lose.
+//!
+//! They stand apart from the type because they read the text back, and the readers make dialects.
+
+use std::io::{self, Write};
+
+use super::read_back::{lacking, when_read};
+use super::rows::{marks_for, spell_rows, to_text};
+use crate::format::native::png::write_png;
+use crate::format::{Dialect, Loss, Shape};
+use crate::maze::{End, Maze, SpecialRules};
+use crate::progress::Progress;
+
+impl Dialect {
+    pub fn write(&self, maze: &Maze, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
+        if let Shape::Picture { scale } = self.shape {
+            return write_png(maze, scale, None, out, progress);
+        }
+        spell_rows(self, maze, |text, rows_done| {
+            progress.report(rows_done as usize, maze.size().rows() as usize)?;
+            out.write_all(&self.encoding.encode(text))
+        })
+    }
+
+    pub fn to_bytes(&self, maze: &Maze) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write(maze, &mut bytes, &Progress::default())?;
+        Ok(bytes)
+    }
+
+    /// For a dialect that is not a picture. Unlike encoding one, this cannot fail.
+    pub fn to_text(&self, maze: &Maze) -> String {
+        to_text(self, maze)
+    }
+
+    pub fn writes_marks(&self, maze: &Maze) -> bool {
+        !self.is_picture() && self.shape != Shape::FormatTwo && marks_for(self, maze) != [None; 2]
+    }
+
+    /// One that has moved, where a judge's input has no mark or number to say so.
+    pub fn unstated_end(&self, maze: &Maze) -> Option<End> {
+        let needs_mark = |&end: &End| !self.states(end) && marks_for(self, maze)[end as usize].is_some();
+        End::BOTH.into_iter().find(needs_mark).filter(|_| self.writes_marks(maze))
+    }
+
+    /// Whether the maze has items, costs or rules that only Format 2 could write. It is quick, and reads nothing back.
+    pub fn needs_format_two(&self, maze: &Maze) -> bool {
+        let has_new_rules = ![SpecialRules::default(), self.unsaved_rules].contains(&maze.special);
+        self.shape != Shape::FormatTwo && !maze.is_bare() && (has_new_rules || lacking(self, maze).is_some())
+    }
+
+    pub fn losses(&self, maze: &Maze) -> Vec<Loss> {
+        let maze = &maze.clone().normalised();
+        let again = match when_read(self, maze) {
+            Err(why) => return vec![Loss::Grid(why)],
+            Ok(again) => again,
+        };
+        let mut losses = Vec::new();
+        for &end in maze.marked_ends() {
+            let (ends, ends_again) = (maze.ends(end), again.ends(end));
+            if ends_again != ends {
+                losses.push(if ends.len() > 1 { Loss::FurtherEnds(end) } else { Loss::End(end, maze.end(end)) });
+            }
+        }
+        let has_rules = maze.special != SpecialRules::default();
+        if has_rules && ![again.special, self.unsaved_rules].contains(&maze.special) {
+            losses.push(Loss::Rules);
+        }
+        if self.writes_marks(maze) && !self.had_marks {
+            let marks = self.marks.iter().zip(marks_for(self, maze)).filter_map(|(mark, at)| at.map(|_| mark.trim()));
+            losses.push(Loss::FirstMarks(marks.map(String::from).collect()));
+        }
+        if self.had_only_costs && maze.walls.count() > 0 {
+            losses.push(Loss::FirstWalls(self.wall.clone()));
+        }
+        if self.size_in_text.is_some_and(|size| size != [maze.size().rows(), maze.size().cols()]) {
+            losses.push(Loss::StaleSize);
+        }
+        losses.extend(self.extras.iter().cloned().map(Loss::Drops));
+        losses
+    }
+
+    /// Records what the file on disk now has and lacks, so that the user is not warned of it again.
+    pub fn note_saved(&mut self, maze: &Maze) {
+        self.leave_out(maze.special);
+        self.had_marks |= self.writes_marks(maze);
+        self.had_only_costs &= maze.walls.count() == 0;
+        self.extras.clear();
+        self.size_in_text = None;
+    }
+}

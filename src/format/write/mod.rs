@@ -1,0 +1,7 @@
+//! Writing mazes and paths, and working out what a layout would lose.
+
+mod dialect;
+pub mod illustration;
+pub mod path;
+mod read_back;
+mod rows;
