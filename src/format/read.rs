@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::model::encoding::decode;
-use super::text::{self, Wanted};
+use super::text::{self, WantedMazes};
 use super::{Contents, ReadError, ReadFault, ReadOptions, picture, sheet};
 use crate::progress::Progress;
 
@@ -11,7 +11,7 @@ pub const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// Every maze of a file.
 pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions, progress: &Progress) -> Result<Contents<'a>, ReadError> {
-    read_wanted(bytes, options, Wanted::All, progress)
+    read_wanted(bytes, options, WantedMazes::All, progress)
 }
 
 /// The maze at `index`, or the last. The others need not be readable.
@@ -21,7 +21,7 @@ pub fn read_one<'a>(
     index: usize,
     progress: &Progress,
 ) -> Result<Contents<'a>, ReadError> {
-    read_wanted(bytes, options, Wanted::One(index), progress)
+    read_wanted(bytes, options, WantedMazes::One(index), progress)
 }
 
 /// The text that [`super::Reading::used`] and a [`super::Place`] are about. `None` for a picture or another binary file.
@@ -35,7 +35,7 @@ pub fn text_of<'a>(bytes: &'a [u8], progress: &Progress) -> Option<Cow<'a, str>>
 fn read_wanted<'a>(
     bytes: &'a [u8],
     options: &ReadOptions,
-    wanted: Wanted,
+    wanted: WantedMazes,
     progress: &Progress,
 ) -> Result<Contents<'a>, ReadError> {
     if let Some(reading) = picture::read(bytes, options, progress)? {

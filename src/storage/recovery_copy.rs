@@ -37,7 +37,7 @@ pub enum BadCopy {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Heading {
+struct StoredHeading {
     name: String,
     file: Option<PathBuf>,
     stamp: Option<FileStamp>,
@@ -63,7 +63,7 @@ impl RecoveryCopy {
         let size = [maze.size().rows() as usize, maze.size().cols() as usize];
         let ends = [maze.start, maze.goal].map(|pos| [pos.row, pos.col]);
         let (rules, layers) = (maze.special, [!maze.items.is_blank(), !maze.costs.is_blank()]);
-        let heading = serde_json::to_string(&Heading {
+        let heading = serde_json::to_string(&StoredHeading {
             name,
             file,
             stamp,
@@ -111,7 +111,7 @@ impl RecoveryCopy {
     }
 
     fn from_parts(heading: serde_json::Value, body: &[u8]) -> Option<Self> {
-        let Heading { name, file, stamp, dialect, mazes_in_file, judging, size, ends, rules, layers } =
+        let StoredHeading { name, file, stamp, dialect, mazes_in_file, judging, size, ends, rules, layers } =
             serde_json::from_value(heading).ok()?;
         let size = Size::new(size[0], size[1]).ok()?;
         let [start, goal] = ends.map(|[row, col]| Some(Pos::new(row, col)).filter(|&pos| size.contains(pos)));

@@ -17,7 +17,7 @@ pub type Sink<'a> = BufWriter<&'a mut dyn Write>;
 
 /// Keeps symlinks, permissions and the group, and refuses a read-only file. A device or a pipe is written to directly.
 pub fn write_file(path: &Path, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), FileError> {
-    write_through(path, contents, |file, bytes| file.write(bytes))
+    write_file_with(path, contents, |file, bytes| file.write(bytes))
 }
 
 pub fn write_stream(stream: &mut dyn Write, contents: impl FnOnce(&mut Sink) -> io::Result<()>) -> io::Result<()> {
@@ -25,13 +25,13 @@ pub fn write_stream(stream: &mut dyn Write, contents: impl FnOnce(&mut Sink) -> 
 }
 
 /// Every write to the disk goes through `write`, which lets a test fail one.
-fn write_through(
+fn write_file_with(
     path: &Path,
     contents: impl FnOnce(&mut Sink) -> io::Result<()>,
     write: impl FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>,
 ) -> Result<(), FileError> {
     let fill = |file: &mut dyn Write| fill(file, contents, write);
-    let target = behind_links(path)?;
+    let target = resolve_links(path)?;
     let old = fs::metadata(&target);
     match &old {
         Ok(metadata) if !metadata.is_file() || is_descriptor(&target) => {
@@ -62,12 +62,12 @@ fn fill(
     contents: impl FnOnce(&mut Sink) -> io::Result<()>,
     write: impl FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>,
 ) -> io::Result<()> {
-    let mut through = Through { file, write, is_closed: false };
-    let mut sink: Sink = BufWriter::with_capacity(BUFFER_BYTES, &mut through);
+    let mut writer = HookedWriter { file, write, is_closed: false };
+    let mut sink: Sink = BufWriter::with_capacity(BUFFER_BYTES, &mut writer);
     let written = contents(&mut sink).and_then(|()| sink.flush());
     drop(sink);
     // An encoder may have put the cause into an error of its own.
-    written.map_err(|error| if through.is_closed { ErrorKind::BrokenPipe.into() } else { error })
+    written.map_err(|error| if writer.is_closed { ErrorKind::BrokenPipe.into() } else { error })
 }
 
 /// Such a name stands for a stream that is already open, even when a file is behind it.
@@ -76,7 +76,7 @@ fn is_descriptor(path: &Path) -> bool {
 }
 
 /// Unlike `canonicalize`, this follows a link whose target does not exist yet.
-fn behind_links(path: &Path) -> Result<PathBuf, FileError> {
+fn resolve_links(path: &Path) -> Result<PathBuf, FileError> {
     let mut path = path.to_path_buf();
     for _ in 0..40 {
         match fs::read_link(&path) {
@@ -87,13 +87,13 @@ fn behind_links(path: &Path) -> Result<PathBuf, FileError> {
     Err(FileError::LinkLoop)
 }
 
-struct Through<'a, F> {
+struct HookedWriter<'a, F> {
     file: &'a mut dyn Write,
     write: F,
     is_closed: bool,
 }
 
-impl<F: FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>> Write for Through<'_, F> {
+impl<F: FnMut(&mut dyn Write, &[u8]) -> io::Result<usize>> Write for HookedWriter<'_, F> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         (self.write)(self.file, bytes).inspect_err(|error| self.is_closed |= error.kind() == ErrorKind::BrokenPipe)
     }
@@ -123,7 +123,7 @@ mod tests {
         let save_failing = |nth: usize| {
             let mut writes = 0;
             let save = |out: &mut Sink| Dialect::default().write(&maze, out, &Progress::default());
-            write_through(&path, save, |file, bytes| {
+            write_file_with(&path, save, |file, bytes| {
                 writes += 1;
                 if writes == nth { Err(ErrorKind::StorageFull.into()) } else { file.write(bytes) }
             })

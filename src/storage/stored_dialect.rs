@@ -5,7 +5,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::{Dialect, Encoding, Extra, Family, Field, Header, LetterUse, Marking, Role, Shape, Trailer};
+use crate::format::{
+    Dialect, Encoding, Extra, Family, GridShape, Header, HeaderField, LetterUse, Marking, Role, Trailer,
+};
 use crate::maze::{Cost, End, Letter, SpecialRules};
 
 /// Declares the stored twin of an enum, with conversions both ways. If a variant is renamed, `#[serde(rename)]` on its
@@ -38,11 +40,11 @@ stored_enum!(StoredFamily for Family {
     Spaced, Packed, Characters, TwoCharacters, TabSeparated, Csv, Json, CArray, Array, ThinWalls, MovingAi, Picture,
     Markdown, Spreadsheet, FormatTwo
 });
-stored_enum!(StoredShape for Shape {
+stored_enum!(StoredShape for GridShape {
     Rows, Thin { post: char, fill: char, stretch: usize }, Picture { scale: u32 }, FormatTwo
 });
 stored_enum!(StoredEncoding for Encoding { Utf8, Utf8WithBom, Utf16Le, Utf16Be });
-stored_enum!(StoredField for Field {
+stored_enum!(StoredField for HeaderField {
     Rows, Cols, ColsPlusOne, Side, Row(end: End), Col(end: End), RowFromZero(end: End), ColFromZero(end: End)
 });
 stored_enum!(StoredMarking for Marking { Always, OffCorner, WhenNeeded, Never });
@@ -125,11 +127,11 @@ impl From<Dialect> for StoredDialect {
             needs_size: dialect.needs_size,
             only_samples: dialect.only_samples,
             index: dialect.index,
-            alone: dialect.alone,
+            alone: dialect.around_judge_input,
             has_unread_numbers: dialect.has_unread_numbers,
             has_written_ends: dialect.has_written_ends,
             is_read_only: dialect.is_read_only,
-            spellings: convert_pairs(dialect.spellings),
+            spellings: convert_pairs(dialect.symbol_texts),
             has_costs: dialect.has_costs,
             letters: dialect.letters.map(Into::into),
             quote: dialect.quote,
@@ -163,11 +165,11 @@ impl From<StoredDialect> for Dialect {
             needs_size: stored.needs_size,
             only_samples: stored.only_samples,
             index: stored.index,
-            alone: stored.alone,
+            around_judge_input: stored.alone,
             has_unread_numbers: stored.has_unread_numbers,
             has_written_ends: stored.has_written_ends,
             is_read_only: stored.is_read_only,
-            spellings: convert_pairs(stored.spellings),
+            symbol_texts: convert_pairs(stored.spellings),
             has_costs: stored.has_costs,
             letters: stored.letters.map(Into::into),
             quote: stored.quote,

@@ -4,10 +4,10 @@ use crate::format::{EndBasis, Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::{Aim, Area, Cells, End, Grid, Inventory, Item, Maze, Pos, SpecialRules};
 
 /// The start and the goal, as far as they are known.
-pub type Known = [Option<Pos>; 2];
+pub type KnownEnds = [Option<Pos>; 2];
 
 /// Both ends, and what placed the unknown ones if it was not the corners.
-pub fn infer(walls: &Grid, known: Known) -> ([Pos; 2], Option<EndBasis>) {
+pub fn infer(walls: &Grid, known: KnownEnds) -> ([Pos; 2], Option<EndBasis>) {
     let size = walls.size();
     let filled = |guess: [Pos; 2]| [0, 1].map(|index| known[index].unwrap_or(guess[index]));
     let fits = |ends: [Pos; 2]| (0..2).all(|index| known[index].is_some() || !walls.get(ends[index]));
@@ -28,14 +28,14 @@ pub fn infer(walls: &Grid, known: Known) -> ([Pos; 2], Option<EndBasis>) {
     }
     let inside = filled([Pos::new(1, 1), last.moved(-1, -1)]);
     let inside_thick_wall = || {
-        let floor = peeled(size.area(), |line| line.cells().all(|pos| walls.get(pos)));
+        let floor = trim_edges(size.area(), |line| line.cells().all(|pos| walls.get(pos)));
         Some(filled([floor.first, floor.last])).filter(|&ends| fits(ends) && ends[0] != ends[1])
     };
     ((!fits(inside)).then(inside_thick_wall).flatten().unwrap_or(inside), Some(EndBasis::InsideOuterWall))
 }
 
 /// What is left of an area when outer rows and columns are taken off for as long as they are `is_outside`.
-pub fn peeled(mut area: Area, is_outside: impl Fn(Area) -> bool) -> Area {
+pub fn trim_edges(mut area: Area, is_outside: impl Fn(Area) -> bool) -> Area {
     let row = |area: Area, row| Area::between(Pos::new(row, area.first.col), Pos::new(row, area.last.col));
     let col = |area: Area, col| Area::between(Pos::new(area.first.row, col), Pos::new(area.last.row, col));
     loop {
@@ -55,7 +55,7 @@ pub fn peeled(mut area: Area, is_outside: impl Fn(Area) -> bool) -> Area {
 pub fn place(
     cells: Cells,
     special: SpecialRules,
-    stated: Known,
+    stated: KnownEnds,
     options: &ReadOptions,
     notes: &mut Vec<Note>,
 ) -> Result<Maze, ReadError> {
@@ -100,7 +100,7 @@ pub fn place(
     Ok(maze)
 }
 
-fn place_first_ends(maze: &mut Maze, stated: Known, mut given: Known, notes: &mut Vec<Note>) {
+fn place_first_ends(maze: &mut Maze, stated: KnownEnds, mut given: KnownEnds, notes: &mut Vec<Note>) {
     let (inferred, mut basis) = infer(&maze.walls, stated);
     if maze.special.aim != Aim::Goal {
         given[1] = Some(maze.size().last());

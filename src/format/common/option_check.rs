@@ -41,7 +41,7 @@ fn option_of(role: Role) -> ReadOption {
     }
 }
 
-pub fn refuse_unfit(options: &ReadOptions, input: InputKind) -> Result<(), ReadFault> {
+pub fn check_options(options: &ReadOptions, input: InputKind) -> Result<(), ReadFault> {
     let given = given_options(options);
     let unfit: Vec<ReadOption> = given.iter().copied().filter(|&option| !takes(input, option)).collect();
     if !unfit.is_empty() {

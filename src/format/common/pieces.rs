@@ -6,7 +6,7 @@ use crate::format::Crop;
 use crate::maze::Grid;
 
 #[derive(Debug, Clone)]
-pub struct Piece {
+pub struct ConnectedPiece {
     pub bounds: Crop,
     pub pixels: u32,
 }
@@ -19,9 +19,9 @@ pub enum Touch {
 }
 
 /// `runs` are stretches with their rows, in reading order. Working on those needs no label for each pixel.
-pub fn pieces(runs: impl Iterator<Item = (u32, Range<u32>)>, touch: Touch) -> Vec<Piece> {
+pub fn pieces(runs: impl Iterator<Item = (u32, Range<u32>)>, touch: Touch) -> Vec<ConnectedPiece> {
     let reach = u32::from(touch == Touch::Corner);
-    let mut sets = Sets::default();
+    let mut sets = DisjointSets::default();
     let (mut above, mut own) = (Vec::<(Range<u32>, usize)>::new(), Vec::new());
     let (mut row, mut passed) = (0, 0);
     for (y, run) in runs {
@@ -33,7 +33,7 @@ pub fn pieces(runs: impl Iterator<Item = (u32, Range<u32>)>, touch: Touch) -> Ve
         }
         passed += above[passed..].iter().take_while(|(other, _)| other.end + reach <= run.start).count();
         let touched = above[passed..].iter().take_while(|(other, _)| other.start < run.end + reach);
-        let piece = Piece { pixels: run.len() as u32, bounds: Crop { x: run.clone(), y: y..y + 1 } };
+        let piece = ConnectedPiece { pixels: run.len() as u32, bounds: Crop { x: run.clone(), y: y..y + 1 } };
         own.push((run.clone(), sets.add(piece, touched.map(|(_, index)| *index))));
     }
     sets.0.into_iter().zip(0..).filter(|((parent, _), index)| parent == index).map(|((_, piece), _)| piece).collect()
@@ -41,9 +41,9 @@ pub fn pieces(runs: impl Iterator<Item = (u32, Range<u32>)>, touch: Touch) -> Ve
 
 /// Each piece, after the index of the one that it was joined to.
 #[derive(Default)]
-struct Sets(Vec<(usize, Piece)>);
+struct DisjointSets(Vec<(usize, ConnectedPiece)>);
 
-impl Sets {
+impl DisjointSets {
     fn root(&mut self, mut index: usize) -> usize {
         while self.0[index].0 != index {
             self.0[index].0 = self.0[self.0[index].0].0;
@@ -53,7 +53,7 @@ impl Sets {
     }
 
     /// Returns the piece that it and those it touches are now part of.
-    fn add(&mut self, piece: Piece, mut touched: impl Iterator<Item = usize>) -> usize {
+    fn add(&mut self, piece: ConnectedPiece, mut touched: impl Iterator<Item = usize>) -> usize {
         let Some(root) = touched.next().map(|first| self.root(first)) else {
             self.0.push((self.0.len(), piece));
             return self.0.len() - 1;
@@ -69,13 +69,13 @@ impl Sets {
         root
     }
 
-    fn grow(&mut self, root: usize, by: &Piece) {
+    fn grow(&mut self, root: usize, by: &ConnectedPiece) {
         let own = &mut self.0[root].1;
-        *own = Piece { bounds: own.bounds.clone().joined(&by.bounds), pixels: own.pixels + by.pixels };
+        *own = ConnectedPiece { bounds: own.bounds.clone().joined(&by.bounds), pixels: own.pixels + by.pixels };
     }
 }
 
-pub fn pieces_of_grid(grid: &Grid, touch: Touch) -> Vec<Piece> {
+pub fn pieces_of_grid(grid: &Grid, touch: Touch) -> Vec<ConnectedPiece> {
     pieces((0..grid.size().rows()).flat_map(|row| grid.runs(row).map(move |run| (row, run))), touch)
 }
 

@@ -20,10 +20,10 @@ impl<'a> SourceText<'a> {
     pub fn new(text: &'a str) -> Result<Self, ReadError> {
         // DOS programs end a file with Ctrl+Z.
         let text = text.trim_end_matches('\u{1a}');
-        let is_unusual = |byte: u8| (byte >= 0x80) | is_among(byte, [0x0b, 0x0c]);
-        let unusual = &text[position(text.as_bytes(), is_unusual).unwrap_or(text.len())..];
-        let has_rare_line_ends = RARE_LINE_ENDS.iter().any(|&end| unusual.contains(end));
-        let source = Self { text, has_rare_line_ends, has_undecodable: has_undecodable(unusual) };
+        let is_rare = |byte: u8| (byte >= 0x80) | is_among(byte, [0x0b, 0x0c]);
+        let from_first_rare = &text[position(text.as_bytes(), is_rare).unwrap_or(text.len())..];
+        let has_rare_line_ends = RARE_LINE_ENDS.iter().any(|&end| from_first_rare.contains(end));
+        let source = Self { text, has_rare_line_ends, has_undecodable: has_undecodable(from_first_rare) };
         if source.text.trim_start().is_empty() { Err(ReadFault::Empty.into()) } else { Ok(source) }
     }
 

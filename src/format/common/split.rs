@@ -7,7 +7,7 @@ use super::source::SourceText;
 use crate::maze::Size;
 
 /// As many as a file may have lines.
-const MOST_CUT_ROWS: usize = 1 << 21;
+const MAX_CUT_ROWS: usize = 1 << 21;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Delimiter {
@@ -77,7 +77,7 @@ impl Split {
             first = if count == 0 { cell } else { first };
             count = (count + 1) % width;
             rows.extend((count == 0).then(|| source.covering(first, cell)));
-            if rows.len() > MOST_CUT_ROWS {
+            if rows.len() > MAX_CUT_ROWS {
                 break;
             }
         }
@@ -165,27 +165,27 @@ pub fn cost_of(symbol: &str) -> Option<u8> {
 }
 
 /// A printable ASCII symbol is its own code. Others are numbered from 128 as they are met.
-pub type Code = u8;
+pub type SymbolCode = u8;
 /// Stands for every symbol past the 127th that needs a number.
-pub const TOO_MANY: Code = 255;
+pub const TOO_MANY: SymbolCode = 255;
 
 /// Where numbers are costs, they are all this one symbol, as there may be more of them than codes.
 pub const ANY_NUMBER: &str = "0 to 255";
-pub const NUMBER_CODE: Code = 127;
+pub const NUMBER_CODE: SymbolCode = 127;
 
 pub struct Splitter {
     pub split: Split,
     numbered: Vec<String>,
     /// Spellings that were met before, which saves working out their symbol again.
-    spellings: Vec<(String, Code)>,
-    codes: Vec<Code>,
+    known_cells: Vec<(String, SymbolCode)>,
+    codes: Vec<SymbolCode>,
     /// For each number, whether it is [`ANY_NUMBER`].
     costs: Option<[bool; 256]>,
 }
 
 impl Splitter {
     pub fn new(split: Split) -> Self {
-        Self { split, numbered: Vec::new(), spellings: Vec::new(), codes: Vec::new(), costs: None }
+        Self { split, numbered: Vec::new(), known_cells: Vec::new(), codes: Vec::new(), costs: None }
     }
 
     /// Numbers are costs, but for those among `named`.
@@ -197,7 +197,7 @@ impl Splitter {
         Self { costs: Some(costs), ..self }
     }
 
-    pub fn code(&mut self, symbol: &str) -> Code {
+    pub fn code(&mut self, symbol: &str) -> SymbolCode {
         if self.costs.as_ref().is_some_and(|costs| cost_of(symbol).is_some_and(|cost| costs[usize::from(cost)])) {
             return NUMBER_CODE;
         } else if let &[byte] = symbol.as_bytes() {
@@ -207,10 +207,10 @@ impl Splitter {
         if index == self.numbered.len() && index < 127 {
             self.numbered.push(symbol.into());
         }
-        128 + index as Code
+        128 + index as SymbolCode
     }
 
-    pub fn symbol(&self, code: Code) -> String {
+    pub fn symbol(&self, code: SymbolCode) -> String {
         match code.checked_sub(128) {
             None if code == NUMBER_CODE && self.costs.is_some() => ANY_NUMBER.into(),
             None => char::from(code).into(),
@@ -219,7 +219,7 @@ impl Splitter {
     }
 
     /// At most one more code than a row may have cells, so a huge line costs no memory.
-    pub fn codes<'a>(&'a mut self, row: &'a str) -> &'a [Code] {
+    pub fn codes<'a>(&'a mut self, row: &'a str) -> &'a [SymbolCode] {
         let is_printable = || row.bytes().fold(0, |most, byte| byte.wrapping_sub(b' ').max(most)) <= b'~' - b' ';
         let is_own_codes = self.split == Split::Packed && is_printable();
         if is_own_codes && self.costs.is_none() {
@@ -244,8 +244,8 @@ impl Splitter {
     }
 
     /// Also whether every code is one of `pair`. Then a packed row needs no other look.
-    pub fn codes_expecting<'a>(&'a mut self, row: &'a str, pair: [Code; 2]) -> (&'a [Code], bool) {
-        let has_only_pair = |codes: &[Code]| position(codes, |code| !is_among(code, pair)).is_none();
+    pub fn codes_expecting<'a>(&'a mut self, row: &'a str, pair: [SymbolCode; 2]) -> (&'a [SymbolCode], bool) {
+        let has_only_pair = |codes: &[SymbolCode]| position(codes, |code| !is_among(code, pair)).is_none();
         if self.split == Split::Packed && pair.is_ascii() && has_only_pair(row.as_bytes()) {
             return (row.as_bytes(), true);
         }
@@ -274,7 +274,7 @@ impl Splitter {
         };
         // Quotes and separators are not cells, and a space is one only in quotes.
         let lowest = if quote.is_some() { b' ' } else { b'!' };
-        let is_printable = |code: Code| code.wrapping_sub(lowest) <= b'~' - lowest;
+        let is_printable = |code: SymbolCode| code.wrapping_sub(lowest) <= b'~' - lowest;
         let odd = position(&self.codes, |code| !is_printable(code) | is_among(code, [separator, b'"', b'\'']));
         (is_even && odd.is_none()).then_some(())
     }
@@ -302,13 +302,13 @@ impl Splitter {
         steps.iter().all(|step| step[1..] == pattern[1..])
     }
 
-    fn code_of_cell(&mut self, cell: &str) -> Code {
-        if let Some(&(_, code)) = self.spellings.iter().find(|(known, _)| known == cell) {
+    fn code_of_cell(&mut self, cell: &str) -> SymbolCode {
+        if let Some(&(_, code)) = self.known_cells.iter().find(|(known, _)| known == cell) {
             return code;
         }
         let code = self.code(&self.split.symbol(cell));
-        if self.spellings.len() < 16 {
-            self.spellings.push((cell.into(), code));
+        if self.known_cells.len() < 16 {
+            self.known_cells.push((cell.into(), code));
         }
         code
     }
@@ -335,7 +335,7 @@ mod tests {
             let row = cells.iter().map(|cell| [quote, cell, quote].concat()).collect::<Vec<_>>().join(gap);
             let mut splitter = Splitter::new(split);
             let quick = splitter.codes(&row).to_vec();
-            let one_by_one: Vec<Code> = split.cells(&row).map(|cell| splitter.code_of_cell(cell)).collect();
+            let one_by_one: Vec<SymbolCode> = split.cells(&row).map(|cell| splitter.code_of_cell(cell)).collect();
             prop_assert_eq!(quick, one_by_one, "{:?}", row);
         }
     }

@@ -7,12 +7,12 @@ use std::ops::Range;
 
 use super::encoding::{Encoding, has_undecodable};
 use super::family::Family;
-use super::header::{Field, Header, Trailer};
+use super::header::{Header, HeaderField, Trailer};
 use crate::format::{Extra, LetterUse, ReadOptions, Role};
 use crate::maze::{End, Maze, Size, SpecialRules};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Shape {
+pub enum GridShape {
     #[default]
     Rows,
     Thin {
@@ -44,7 +44,7 @@ pub struct Dialect {
     pub family: Family,
     /// The wall as messages name it, without the quotes or decimals of its spelling.
     pub wall_symbol: String,
-    pub shape: Shape,
+    pub shape: GridShape,
     pub encoding: Encoding,
     pub before: String,
     pub header: Header,
@@ -70,7 +70,7 @@ pub struct Dialect {
     pub only_samples: bool,
     pub index: usize,
     /// What a judge's input with this maze alone has before its header and after its last cell.
-    pub alone: [String; 2],
+    pub around_judge_input: [String; 2],
     /// Whether the file has lines of numbers that a program would read and that have no known meaning.
     pub has_unread_numbers: bool,
     /// Whether the ends are numbers that do not say how they are counted, so that other ends may be read otherwise.
@@ -78,7 +78,7 @@ pub struct Dialect {
     /// The layout is read and not written.
     pub is_read_only: bool,
     /// How the items and the named costs are spelt.
-    pub spellings: Vec<(Role, String)>,
+    pub symbol_texts: Vec<(Role, String)>,
     /// As [`ReadOptions`] had them.
     pub has_costs: bool,
     pub letters: Option<LetterUse>,
@@ -95,7 +95,7 @@ impl Default for Dialect {
         Self {
             family: Family::Spaced,
             wall_symbol: "1".into(),
-            shape: Shape::Rows,
+            shape: GridShape::Rows,
             encoding: Encoding::Utf8,
             before: String::new(),
             header: Header::default(),
@@ -115,11 +115,11 @@ impl Default for Dialect {
             needs_size: false,
             only_samples: false,
             index: 0,
-            alone: [String::new(), "\n".into()],
+            around_judge_input: [String::new(), "\n".into()],
             has_unread_numbers: false,
             has_written_ends: false,
             is_read_only: false,
-            spellings: Vec::new(),
+            symbol_texts: Vec::new(),
             has_costs: false,
             letters: None,
             quote: String::new(),
@@ -164,7 +164,7 @@ impl Dialect {
     pub fn format_two() -> Self {
         Self {
             family: Family::FormatTwo,
-            shape: Shape::FormatTwo,
+            shape: GridShape::FormatTwo,
             marking: [Marking::Always; 2],
             had_marks: true,
             ..Self::default()
@@ -188,15 +188,15 @@ impl Dialect {
     }
 
     pub fn is_picture(&self) -> bool {
-        matches!(self.shape, Shape::Picture { .. })
+        matches!(self.shape, GridShape::Picture { .. })
     }
 
     pub fn is_cell_by_cell(&self) -> bool {
-        self.shape == Shape::Rows && !self.is_read_only
+        self.shape == GridShape::Rows && !self.is_read_only
     }
 
     pub fn surround(&mut self, text: &str, index: usize) {
-        if self.is_picture() || self.shape == Shape::FormatTwo {
+        if self.is_picture() || self.shape == GridShape::FormatTwo {
             return;
         }
         (self.before, self.after, self.index) = (text[..self.span.start].into(), text[self.span.end..].into(), index);
@@ -211,7 +211,7 @@ impl Dialect {
         let unix = |text: &String| text.replace("\r\n", "\n").replace('\r', "\n");
         let header = Header(self.header.0.iter().map(|(field, after)| (*field, unix(after))).collect());
         let marking = End::BOTH.map(|end| if self.is_marked(end) { Marking::Always } else { Marking::Never });
-        let [before, after] = self.alone.each_ref().map(unix);
+        let [before, after] = self.around_judge_input.each_ref().map(unix);
         let between = unix(&self.between);
         let trailer = Trailer(self.trailer.0.iter().map(|(before, field)| (unix(before), *field)).collect());
         Self { encoding: Encoding::Utf8, before, header, between, trailer, after, marking, index: 0, ..self.clone() }
@@ -223,7 +223,7 @@ impl Dialect {
 
     /// Whether a judge's input in it begins with the number of its cases.
     pub fn has_case_count(&self) -> bool {
-        self.alone[0].trim() == "1"
+        self.around_judge_input[0].trim() == "1"
     }
 
     /// With the symbols of wall and floor exchanged, and the wall's new one.
@@ -240,11 +240,13 @@ impl Dialect {
     }
 
     pub fn states_size(&self) -> bool {
-        [Field::Rows, Field::Cols, Field::ColsPlusOne, Field::Side].into_iter().any(|field| self.header.has(field))
+        [HeaderField::Rows, HeaderField::Cols, HeaderField::ColsPlusOne, HeaderField::Side]
+            .into_iter()
+            .any(|field| self.header.has(field))
     }
 
     pub fn is_square_only(&self) -> bool {
-        self.header.has(Field::Side)
+        self.header.has(HeaderField::Side)
     }
 
     pub fn is_marked(&self, end: End) -> bool {
@@ -268,7 +270,7 @@ impl Dialect {
 
     /// Saving will not warn that the file lacks these rules.
     pub fn leave_out(&mut self, rules: SpecialRules) {
-        if self.shape != Shape::FormatTwo {
+        if self.shape != GridShape::FormatTwo {
             self.unsaved_rules = rules;
         }
     }

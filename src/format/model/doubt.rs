@@ -3,7 +3,7 @@
 use crate::maze::Size;
 
 /// A doubt lists no more colours than this, the commonest first.
-pub const MOST_UNCLEAR_COLOURS: usize = 4;
+pub const MAX_UNCLEAR_COLOURS: usize = 4;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Doubt {

@@ -3,7 +3,7 @@
 use crate::maze::{End, Maze};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Field {
+pub enum HeaderField {
     Rows,
     Cols,
     /// The length of a C string that holds a row.
@@ -18,7 +18,7 @@ pub enum Field {
     ColFromZero(End),
 }
 
-impl Field {
+impl HeaderField {
     pub fn counted_from_zero(self) -> Self {
         match self {
             Self::Row(end) => Self::RowFromZero(end),
@@ -46,10 +46,10 @@ impl Field {
 
 /// Each field with the text that follows it, up to the next field or the first cell.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Header(pub Vec<(Field, String)>);
+pub struct Header(pub Vec<(HeaderField, String)>);
 
 impl Header {
-    pub fn has(&self, wanted: Field) -> bool {
+    pub fn has(&self, wanted: HeaderField) -> bool {
         self.0.iter().any(|&(field, _)| field == wanted)
     }
 
@@ -64,7 +64,7 @@ impl Header {
 
 /// Each field after the grid with the text before it, from the last cell or the field before.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Trailer(pub Vec<(String, Field)>);
+pub struct Trailer(pub Vec<(String, HeaderField)>);
 
 impl Trailer {
     pub fn places(&self, end: End) -> bool {

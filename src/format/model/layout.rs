@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::dialect::{Dialect, Marking, Shape};
+use super::dialect::{Dialect, GridShape, Marking};
 use super::family::Family;
-use super::header::{Field, Header};
+use super::header::{Header, HeaderField};
 use crate::maze::{Maze, SpecialRules};
 use crate::named::Named;
 
@@ -96,8 +96,9 @@ impl Layout {
 
     /// `header` adds a first line of `rows cols` where [`Self::takes_header`].
     pub fn dialect(self, header: bool) -> Dialect {
-        let size =
-            |between: &str, after: &str| Header(vec![(Field::Rows, between.into()), (Field::Cols, after.into())]);
+        let size = |between: &str, after: &str| {
+            Header(vec![(HeaderField::Rows, between.into()), (HeaderField::Cols, after.into())])
+        };
         let rows = |before: &str, separator: &str, between: &str, after: &str| Dialect {
             before: before.into(),
             separator: separator.into(),
@@ -123,7 +124,7 @@ impl Layout {
                 marking: [Marking::Never; 2],
                 ..packed("type octile\nheight ", "@")
             },
-            Self::Png => Dialect { shape: Shape::Picture { scale: 1 }, ..Dialect::default() },
+            Self::Png => Dialect { shape: GridShape::Picture { scale: 1 }, ..Dialect::default() },
             Self::Maze => Dialect::format_two(),
         };
         if header && self.takes_header() {

@@ -6,23 +6,23 @@ use crate::maze::{Grid, Maze, Pos};
 use crate::progress::Progress;
 
 /// The PNG text chunk in which Mazelens records `scale start_row start_col goal_row goal_col`.
-const RECORD: &str = "Mazelens";
+const RECORD_KEYWORD: &str = "Mazelens";
 /// The PNG text chunk in which a labelled picture carries a checksum of its pixels, a line end, and its maze as text.
 pub const MAZE_KEYWORD: &str = "Mazelens maze";
 
 #[derive(Clone, Copy)]
-pub struct Record {
+pub struct PngRecord {
     /// Pixels to a cell.
     pub scale: u32,
     pub ends: [Pos; 2],
 }
 
-pub fn record(bytes: &[u8]) -> Option<Record> {
+pub fn record(bytes: &[u8]) -> Option<PngRecord> {
     let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
-    let chunk = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == RECORD)?;
+    let chunk = reader.info().uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == RECORD_KEYWORD)?;
     let numbers: Option<Vec<u32>> = chunk.text.split(' ').map(|number| number.parse().ok()).collect();
     let [scale, start_row, start_col, goal_row, goal_col] = numbers?.try_into().ok()?;
-    Some(Record { scale, ends: [Pos::new(start_row, start_col), Pos::new(goal_row, goal_col)] })
+    Some(PngRecord { scale, ends: [Pos::new(start_row, start_col), Pos::new(goal_row, goal_col)] })
 }
 
 /// Cells of floor that get a colour. It must be saturated or light, to be read back as floor.
@@ -49,7 +49,10 @@ pub fn write_png(
         [[255; 3], [0; 3]].into_iter().chain(shade.map(|shade| shade.colour)).flatten().collect::<Vec<u8>>(),
     );
     encoder.set_compression(png::Compression::Fast);
-    encoder.add_text_chunk(RECORD.into(), format!("{scale} {} {} {} {}", start.row, start.col, goal.row, goal.col))?;
+    encoder.add_text_chunk(
+        RECORD_KEYWORD.into(),
+        format!("{scale} {} {} {} {}", start.row, start.col, goal.row, goal.col),
+    )?;
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer()?;
     let mut line = vec![0_u8; (size.cols() * scale * bits).div_ceil(8) as usize];

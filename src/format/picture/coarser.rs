@@ -6,9 +6,9 @@ use crate::format::model::tracing::Tracing;
 use crate::maze::Grid;
 
 /// With fewer edges along an axis, they may be evenly spaced by chance.
-const LEAST_EDGES: usize = 3;
+const MIN_EDGES: usize = 3;
 /// Cells that would be more oblong than this, and than they were, were right as they were.
-const MOST_ASPECT: f32 = 1.4;
+const MAX_ASPECT: f32 = 1.4;
 
 /// The grid of the largest cells that hold the same walls, if those are larger.
 pub fn coarser(walls: &Grid, tracing: &Tracing) -> Option<Tracing> {
@@ -18,7 +18,7 @@ pub fn coarser(walls: &Grid, tracing: &Tracing) -> Option<Tracing> {
         return Some(Tracing { x, y, ..*tracing });
     }
     let coarse = Tracing { x: merged(&tracing.x, &col_edges), y: merged(&tracing.y, &row_edges), ..*tracing };
-    (coarse.size() != size && coarse.aspect() <= MOST_ASPECT.max(tracing.aspect() * 1.1)).then_some(coarse)
+    (coarse.size() != size && coarse.aspect() <= MAX_ASPECT.max(tracing.aspect() * 1.1)).then_some(coarse)
 }
 
 /// Where the walls change only at lines one cell thick, with wider rooms of one size between, the cuts of those.
@@ -26,8 +26,8 @@ fn between_rooms(cuts: &[f32], edges: &[u32]) -> Option<Vec<f32>> {
     let widths: Vec<u32> = edges.windows(2).map(|pair| pair[1] - pair[0]).collect();
     // A door in the outer wall gives that a second edge, if anything lies outside it.
     let (widths, edges) = if widths.first() == Some(&1) { (&widths[1..], &edges[1..]) } else { (&widths[..], edges) };
-    let room = *widths.first().filter(|&&room| room > 1 && widths.len() >= 2 * LEAST_EDGES - 1)?;
-    let is_regular = widths.iter().zip([room, 1].into_iter().cycle()).all(|(&own, usual)| own == usual);
+    let room = *widths.first().filter(|&&room| room > 1 && widths.len() >= 2 * MIN_EDGES - 1)?;
+    let is_regular = widths.iter().zip([room, 1].into_iter().cycle()).all(|(&own, expected)| own == expected);
     let inner = &edges[..edges.len() / 2 * 2];
     let all = [inner[0] - 1].into_iter().chain(inner.iter().copied()).chain([inner[inner.len() - 1] + 1]);
     is_regular.then(|| all.map(|edge| cuts[edge as usize]).collect())
@@ -35,7 +35,7 @@ fn between_rooms(cuts: &[f32], edges: &[u32]) -> Option<Vec<f32>> {
 
 /// Every so many of the cuts, where `edges` are those at which the walls change.
 fn merged(cuts: &[f32], edges: &[u32]) -> Vec<f32> {
-    if edges.len() < LEAST_EDGES {
+    if edges.len() < MIN_EDGES {
         return cuts.to_vec();
     }
     let step = edges.iter().fold(0, |step, edge| gcd(step, edge - edges[0])) as usize;

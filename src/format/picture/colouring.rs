@@ -1,13 +1,13 @@
 //! What each colour of a mosaic stands for: wall, floor or mark.
 
-use super::main_colours::Principals;
-use super::marks::{Among, MARK_SPREAD, Mark, Patches, spread};
+use super::main_colours::MainColours;
+use super::marks::{MARK_SPREAD, Mark, MosaicUnit, Patches, spread};
 use super::mosaic::{Mosaic, commonest};
-use super::other_colours::Evidence;
-use super::palette::{ByLabel, Label, Palette};
-use super::wall_tone::{Sides, WallTone};
+use super::other_colours::ColourEvidence;
+use super::palette::{ByLabel, ColourLabel, PicturePalette};
+use super::wall_tone::{DarkAndLight, WallTone};
 use crate::format::Colour;
-use crate::format::model::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
+use crate::format::model::doubt::{Doubt, MAX_UNCLEAR_COLOURS};
 use crate::maze::{DirSet, Grid};
 
 /// A colour within this part of the contrast from a principal one is that one.
@@ -15,8 +15,8 @@ const SHADES_IN_CONTRAST: u8 = 6;
 /// A colour that is not named goes with a named one this near, as a texture or a shadow does.
 const NAMED_REACH: u8 = 40;
 /// A gradient has at least so many colours, and one cell of it is within this of the next.
-const LEAST_GRADIENT_COLOURS: usize = 8;
-const MOST_GRADIENT_STEP: u8 = 90;
+const MIN_GRADIENT_COLOURS: usize = 8;
+const MAX_GRADIENT_STEP: u8 = 90;
 /// On a robot's map, what is darker than the first is occupied, and what is lighter than the second is free.
 const ROBOT_TONES: [u8; 2] = [100, 236];
 
@@ -66,16 +66,16 @@ pub struct Colouring {
 
 impl Colouring {
     /// `dots` are the marks that are known already.
-    pub fn of(mosaic: Mosaic, palette: &Palette, rule: &WallRule, dots: Vec<Mark>) -> Self {
+    pub fn of(mosaic: Mosaic, palette: &PicturePalette, rule: &WallRule, dots: Vec<Mark>) -> Self {
         if let WallRule::Found { has_light_walls } = *rule {
             return Self::found(mosaic, palette, has_light_walls, dots);
         }
-        let walls = mosaic.cells_with(&palette.those(|colour| rule.is_wall(colour) == Some(true)));
+        let walls = mosaic.cells_with(&palette.labels_where(|colour| rule.is_wall(colour) == Some(true)));
         Self::of_walls(mosaic, walls, palette, dots)
     }
 
     /// Where the walls are known, by their colours or otherwise.
-    pub fn of_walls(mosaic: Mosaic, walls: Grid, palette: &Palette, dots: Vec<Mark>) -> Self {
+    pub fn of_walls(mosaic: Mosaic, walls: Grid, palette: &PicturePalette, dots: Vec<Mark>) -> Self {
         let [floor, wall] = mosaic.counts_beside_and_on(&walls).map(|counts| palette.colour(commonest(&counts)));
         let wall = if walls.count() > 0 { wall } else { Colour::opaque([0; 3]) };
         let mut marks = marks_among(&mosaic, palette, [wall, floor], Vec::new());
@@ -83,34 +83,34 @@ impl Colouring {
         Self { marks: joined(marks, dots, [wall, floor]), mosaic, walls, wall, floor, doubts: Vec::new() }
     }
 
-    fn found(mosaic: Mosaic, palette: &Palette, has_light_walls: Option<bool>, dots: Vec<Mark>) -> Self {
+    fn found(mosaic: Mosaic, palette: &PicturePalette, has_light_walls: Option<bool>, dots: Vec<Mark>) -> Self {
         let counts = mosaic.counts();
-        let principals = Principals::of(&mosaic, palette);
+        let main_colours = MainColours::of(&mosaic, palette);
         let tone = match has_light_walls {
             Some(true) => WallTone::Light,
             Some(false) => WallTone::Dark,
-            None => sides(&mosaic, palette, principals).wall_tone(),
+            None => dark_and_light(&mosaic, palette, main_colours).wall_tone(),
         };
-        let Principals { dark, light } = principals;
+        let MainColours { dark, light } = main_colours;
         let [wall, floor] = if tone == WallTone::Dark { [dark, light] } else { [light, dark] };
         let marks = marks_among(&mosaic, palette, [wall, floor], dots);
         let marks = without_gradient(marks, &mosaic, palette);
-        let is_shade = |colour: Colour, of: Colour| colour.distance(of) <= principals.contrast() / SHADES_IN_CONTRAST;
-        let is_marked = |label: Label| {
+        let is_shade = |colour: Colour, of: Colour| colour.distance(of) <= main_colours.contrast() / SHADES_IN_CONTRAST;
+        let is_marked = |label: ColourLabel| {
             let marked = marks.iter().flat_map(|mark| &mark.cells).filter(|&&cell| mosaic.get(cell) == label).count();
             let is_alike = |mark: &Mark| mark.colour.distance(palette.colour(label)) <= spread(palette);
             marked == counts[usize::from(label.0)] || marks.iter().any(is_alike)
         };
-        let is_further = |&label: &Label| {
+        let is_other = |&label: &ColourLabel| {
             let colour = palette.colour(label);
             !is_shade(colour, wall) && !is_shade(colour, floor) && !is_marked(label)
         };
-        let further: Vec<Label> = palette.labels().filter(is_further).collect();
-        let (mut is_wall, mut unclear) = (palette.those(|colour| is_shade(colour, wall)), Vec::new());
-        if !further.is_empty() {
-            let is_further: ByLabel<bool> = std::array::from_fn(|index| further.contains(&Label(index as u8)));
-            let evidence = Evidence::of(&mosaic, palette, [wall, floor], &marks, &is_further);
-            for &label in &further {
+        let others: Vec<ColourLabel> = palette.labels().filter(is_other).collect();
+        let (mut is_wall, mut unclear) = (palette.labels_where(|colour| is_shade(colour, wall)), Vec::new());
+        if !others.is_empty() {
+            let is_other: ByLabel<bool> = std::array::from_fn(|index| others.contains(&ColourLabel(index as u8)));
+            let evidence = ColourEvidence::of(&mosaic, palette, [wall, floor], &marks, &is_other);
+            for &label in &others {
                 let verdict = evidence.is_wall(label);
                 is_wall[usize::from(label.0)] = verdict == Some(true);
                 unclear.extend(verdict.is_none().then(|| palette.symbol(label)));
@@ -118,12 +118,12 @@ impl Colouring {
         }
         let mut doubts = Vec::from_iter((tone == WallTone::Unclear).then_some(Doubt::Tone));
         if !unclear.is_empty() {
-            unclear.truncate(MOST_UNCLEAR_COLOURS);
-            let is_used_wall = |label: &Label| is_wall[usize::from(label.0)] && counts[usize::from(label.0)] > 0;
+            unclear.truncate(MAX_UNCLEAR_COLOURS);
+            let is_used_wall = |label: &ColourLabel| is_wall[usize::from(label.0)] && counts[usize::from(label.0)] > 0;
             let walls = palette
                 .labels()
                 .filter(is_used_wall)
-                .take(MOST_UNCLEAR_COLOURS)
+                .take(MAX_UNCLEAR_COLOURS)
                 .map(|label| palette.symbol(label))
                 .collect();
             // Naming the walls settles the tone as well.
@@ -137,51 +137,53 @@ impl Colouring {
     }
 }
 
-pub fn sides(mosaic: &Mosaic, palette: &Palette, principals: Principals) -> Sides {
-    let near = |of: Colour| mosaic.cells_with(&palette.those(|own| own.distance(of) <= principals.contrast() / 3));
-    let Principals { dark, light } = principals;
-    Sides { dark: near(dark), light: near(light), is_light_saturated: light.is_saturated() }
+pub fn dark_and_light(mosaic: &Mosaic, palette: &PicturePalette, main_colours: MainColours) -> DarkAndLight {
+    let near =
+        |of: Colour| mosaic.cells_with(&palette.labels_where(|own| own.distance(of) <= main_colours.contrast() / 3));
+    let MainColours { dark, light } = main_colours;
+    DarkAndLight { dark: near(dark), light: near(light), is_light_saturated: light.is_saturated() }
 }
 
 /// Where a path runs through many colours, a stretch of it that has its like beside it is no mark.
-fn without_gradient(mut marks: Vec<Mark>, mosaic: &Mosaic, palette: &Palette) -> Vec<Mark> {
+fn without_gradient(mut marks: Vec<Mark>, mosaic: &Mosaic, palette: &PicturePalette) -> Vec<Mark> {
     let counts = mosaic.counts();
     let used =
         palette.labels().filter(|&label| counts[usize::from(label.0)] > 0 && palette.colour(label).is_saturated());
     let is_in_gradient = |mark: &Mark| {
         let beside = mark.cells.iter().flat_map(|&cell| DirSet::FOUR.dirs().map(move |dir| cell.step(dir)));
         let mut colours = beside.filter(|&pos| mosaic.size.contains(pos)).map(|pos| palette.colour(mosaic.get(pos)));
-        colours.any(|own| own.is_saturated() && own.distance(mark.colour) <= MOST_GRADIENT_STEP)
+        colours.any(|own| own.is_saturated() && own.distance(mark.colour) <= MAX_GRADIENT_STEP)
     };
-    if used.count() >= LEAST_GRADIENT_COLOURS {
+    if used.count() >= MIN_GRADIENT_COLOURS {
         marks.retain(|mark| !is_in_gradient(mark));
     }
     marks
 }
 
-pub fn is_unlike(colour: Colour, principals: [Colour; 2]) -> bool {
-    principals.into_iter().all(|own| own.distance(colour) > MARK_SPREAD)
+pub fn is_unlike(colour: Colour, main_colours: [Colour; 2]) -> bool {
+    main_colours.into_iter().all(|own| own.distance(colour) > MARK_SPREAD)
 }
 
 /// The colours that have just a few small patches of cells, and then the `dots`.
-fn marks_among(mosaic: &Mosaic, palette: &Palette, principals: [Colour; 2], dots: Vec<Mark>) -> Vec<Mark> {
+fn marks_among(mosaic: &Mosaic, palette: &PicturePalette, main_colours: [Colour; 2], dots: Vec<Mark>) -> Vec<Mark> {
     // Where a search has painted nearly all the floor, the white that is left is no mark.
-    let is_white = |colour: Colour| !colour.is_saturated() && colour.luma() >= principals[1].luma().max(200);
-    let is_dark_wall = |colour: Colour| colour.is_blackish() && colour.distance(principals[0]) <= MARK_SPREAD;
+    let is_white = |colour: Colour| !colour.is_saturated() && colour.luma() >= main_colours[1].luma().max(200);
+    let is_dark_wall = |colour: Colour| colour.is_blackish() && colour.distance(main_colours[0]) <= MARK_SPREAD;
     let patches = Patches::all(mosaic, palette, |colour| {
-        principals.iter().all(|own| own.distance(colour) > spread(palette))
+        main_colours.iter().all(|own| own.distance(colour) > spread(palette))
             && !is_white(colour)
             && !is_dark_wall(colour)
     });
-    let marks =
-        patches.iter().filter_map(|own| Mark::among_pixels(&own.as_marks(mosaic, palette, Among::Cells, |_| true)?));
+    let marks = patches
+        .iter()
+        .filter_map(|own| Mark::among_pixels(&own.as_marks(mosaic, palette, MosaicUnit::Cells, |_| true)?));
     // Three patches of a colour may as well be walls.
-    joined(marks.filter(|mark| mark.cells.len() <= 2).collect(), dots, principals)
+    joined(marks.filter(|mark| mark.cells.len() <= 2).collect(), dots, main_colours)
 }
 
 /// Each cell once.
-fn joined(mut marks: Vec<Mark>, dots: Vec<Mark>, principals: [Colour; 2]) -> Vec<Mark> {
-    for dot in dots.into_iter().filter(|dot| is_unlike(dot.colour, principals)) {
+fn joined(mut marks: Vec<Mark>, dots: Vec<Mark>, main_colours: [Colour; 2]) -> Vec<Mark> {
+    for dot in dots.into_iter().filter(|dot| is_unlike(dot.colour, main_colours)) {
         let is_same = |mark: &Mark| {
             mark.colour.distance(dot.colour) <= MARK_SPREAD || dot.cells.iter().any(|cell| mark.cells.contains(cell))
         };

@@ -9,28 +9,28 @@ use crate::format::{ReadError, ReadFault};
 use crate::maze::Size;
 
 /// The largest maze, at four bytes a pixel.
-const MOST_DECODED_BYTES: u64 = 1 << 30;
+const MAX_DECODED_BYTES: u64 = 1 << 30;
 /// Deflate shrinks data about 1,000 times at best, and one bit may become a pixel of 32.
-const MOST_EXPANSION: u64 = 40_000;
+const MAX_EXPANSION: u64 = 40_000;
 /// So little is no burden, however small the file that asks for it.
 const ALWAYS_DECODED_BYTES: u64 = 1 << 26;
 
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, ReadError> {
-    let most = (bytes.len() as u64 * MOST_EXPANSION).clamp(ALWAYS_DECODED_BYTES, MOST_DECODED_BYTES);
-    let too_large = || ReadFault::PictureTooLarge { most_mebibytes: (most >> 20) as usize };
+    let max = (bytes.len() as u64 * MAX_EXPANSION).clamp(ALWAYS_DECODED_BYTES, MAX_DECODED_BYTES);
+    let too_large = || ReadFault::PictureTooLarge { most_mebibytes: (max >> 20) as usize };
     let refusal = |error: ImageError| match error {
         ImageError::Limits(_) => too_large(),
         _ => ReadFault::DamagedPicture { detail: error.to_string() },
     };
     let mut limits = Limits::default();
     // A decoder may hold a frame or a strip beside the picture.
-    limits.max_alloc = Some(2 * most);
+    limits.max_alloc = Some(2 * max);
     let mut reader = ImageReader::with_format(Cursor::new(bytes), format);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(refusal)?;
     let (width, height) = decoder.dimensions();
     Size::new(height as usize, width as usize)?;
-    if decoder.total_bytes() > most {
+    if decoder.total_bytes() > max {
         return Err(too_large().into());
     }
     // A camera stores its picture as it was held, and says how to turn it.

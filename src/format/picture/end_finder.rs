@@ -1,18 +1,18 @@
 //! Where a picture's ends are: as the user says, on its marks, or in the usual places if those will do.
 
-use super::floor_drawings::Signs;
+use super::floor_drawings::FloorDrawings;
 use super::marks::{MARK_SPREAD, Mark};
 use super::mosaic::Mosaic;
-use super::palette::Palette;
-use super::traced_maze::Seen;
-use crate::format::common::ends::{self, Known};
+use super::palette::PicturePalette;
+use super::traced_maze::TracedMaze;
+use crate::format::common::ends::{self, KnownEnds};
 use crate::format::{Colour, Doubt, MissingEnds, Note, ReadError, ReadFault, ReadOptions, Role, Tolerance};
 use crate::maze::{Aim, Cells, End, Grid, Item, Maze, Pos, SpecialRules};
 
 /// Beside a green and a red mark, so many others may be anything. More are a rainbow, in which those two mean nothing.
-const MOST_OTHER_MARKS: usize = 2;
+const MAX_OTHER_MARKS: usize = 2;
 /// Each door that is tried may take a look at every cell.
-const MOST_DOORS_TRIED: usize = 16;
+const MAX_DOORS_TRIED: usize = 16;
 
 /// One marked cell.
 #[derive(Clone, Copy)]
@@ -21,19 +21,19 @@ struct Dot<'a> {
     at: Pos,
 }
 
-pub struct Placing<'a> {
-    pub seen: &'a Seen,
+pub struct EndFinder<'a> {
+    pub traced: &'a TracedMaze,
     pub pixels: &'a Mosaic,
-    pub palette: &'a Palette,
+    pub palette: &'a PicturePalette,
     pub options: &'a ReadOptions,
 }
 
-impl Placing<'_> {
+impl EndFinder<'_> {
     /// The maze, and what is left open about its ends.
-    pub fn maze(&self, recorded: Known, notes: &mut Vec<Note>) -> Result<(Maze, Option<Doubt>), ReadError> {
-        let mut cells = Cells::from(self.seen.colouring.walls.clone());
+    pub fn maze(&self, recorded: KnownEnds, notes: &mut Vec<Note>) -> Result<(Maze, Option<Doubt>), ReadError> {
+        let mut cells = Cells::from(self.traced.colouring.walls.clone());
         let named = self.named_marks(&mut cells)?;
-        let marks = &self.seen.colouring.marks;
+        let marks = &self.traced.colouring.marks;
         let dots: Vec<Dot> = (marks.iter().filter(|_| recorded == [None; 2]))
             .filter(|mark| mark.cells.len() <= 2 && !named.contains(&mark.cells.first().copied()))
             .flat_map(|mark| mark.cells.iter().map(move |&at| Dot { mark, at }))
@@ -50,9 +50,9 @@ impl Placing<'_> {
         let mut maze = ends::place(cells, SpecialRules::default(), known, self.options, &mut guesses)?;
         let is_guessed = |end: End| known[end as usize].is_none() && !self.options.places(end);
         // So many colours between two doors are a path that changes colour as it goes.
-        let is_rainbow = dots.len() > 2 + MOST_OTHER_MARKS && has_ends_at_doors(&maze);
-        let is_unfounded = self.seen.has_no_grid || chosen.is_none() && !is_rainbow;
-        let missing = End::BOTH.map(|end| is_guessed(end) && (is_unfounded || !self.will_do(&maze, end)));
+        let is_rainbow = dots.len() > 2 + MAX_OTHER_MARKS && has_ends_at_doors(&maze);
+        let is_unfounded = self.traced.has_no_grid || chosen.is_none() && !is_rainbow;
+        let missing = End::BOTH.map(|end| is_guessed(end) && (is_unfounded || !self.is_plausible(&maze, end)));
         if missing == [false; 2] {
             notes.extend(guesses);
             return Ok((maze, None));
@@ -64,22 +64,23 @@ impl Placing<'_> {
         }
         let cause = match chosen {
             None => MissingEnds::SeveralMarks(marks.iter().map(|mark| self.palette.symbol(mark.label)).collect()),
-            Some(_) if self.seen.has_no_grid => MissingEnds::NoGrid,
+            Some(_) if self.traced.has_no_grid => MissingEnds::NoGrid,
             Some(_) => MissingEnds::NoUsualPlace,
         };
         Ok((maze, Some(Doubt::Ends { missing, cause })))
     }
 
     /// The first cell of each colour that the user named as an end. Its others become further ends.
-    fn named_marks(&self, cells: &mut Cells) -> Result<Known, ReadError> {
+    fn named_marks(&self, cells: &mut Cells) -> Result<KnownEnds, ReadError> {
         let mut known = [None; 2];
         for (symbol, role) in &self.options.roles {
             let &Role::Mark(end) = role else { continue };
             let is_meant = |colour: Colour| {
-                let near = self.seen.colouring.marks.iter().filter(|mark| mark.colour.distance(colour) <= MARK_SPREAD);
+                let near =
+                    self.traced.colouring.marks.iter().filter(|mark| mark.colour.distance(colour) <= MARK_SPREAD);
                 near.min_by_key(|mark| mark.colour.distance(colour))
             };
-            let by_name = self.seen.colouring.marks.iter().find(|mark| mark.colour.name() == symbol);
+            let by_name = self.traced.colouring.marks.iter().find(|mark| mark.colour.name() == symbol);
             let mark = by_name.or_else(|| self.palette.named(symbol).and_then(is_meant));
             for &at in &mark.ok_or_else(|| ReadFault::NoSuchMark { end, symbol: symbol.clone() })?.cells {
                 if *known[end as usize].get_or_insert(at) != at {
@@ -92,9 +93,9 @@ impl Placing<'_> {
 
     /// The start's and the goal's. `None` if there are too many to choose from.
     fn choose<'d>(&self, dots: &[Dot<'d>]) -> Option<[Option<Dot<'d>>; 2]> {
-        let only = |is_so: fn(Colour) -> bool| match dots
+        let only = |is_wanted: fn(Colour) -> bool| match dots
             .iter()
-            .filter(|dot| is_so(dot.mark.colour))
+            .filter(|dot| is_wanted(dot.mark.colour))
             .collect::<Vec<_>>()[..]
         {
             [dot] => Some(*dot),
@@ -107,7 +108,7 @@ impl Placing<'_> {
                 let rank = |dot: Dot| (!dot.mark.colour.is_green(), dot.at);
                 if rank(one) < rank(other) { [Some(one), Some(other)] } else { [Some(other), Some(one)] }
             }
-            _ if dots.len() <= 2 + MOST_OTHER_MARKS => [Some(only(Colour::is_green)?), Some(only(Colour::is_red)?)],
+            _ if dots.len() <= 2 + MAX_OTHER_MARKS => [Some(only(Colour::is_green)?), Some(only(Colour::is_red)?)],
             _ => return None,
         };
         let is_typed_as = |end: End, dot: Option<Dot>| dot.is_some_and(|dot| self.typed(end) == Some(dot.at));
@@ -118,14 +119,14 @@ impl Placing<'_> {
     }
 
     fn typed(&self, end: End) -> Option<Pos> {
-        self.options.notation.pos(self.options.ends[end as usize]?, self.seen.colouring.walls.size())
+        self.options.notation.pos(self.options.ends[end as usize]?, self.traced.colouring.walls.size())
     }
 
     /// The end that the user left open, or the one that is usually where it is, or else by its colour.
     fn end_of_lone(&self, Dot { mark, at }: Dot) -> End {
-        let usual = ends::infer(&self.seen.colouring.walls, [None; 2]).0;
+        let default = ends::infer(&self.traced.colouring.walls, [None; 2]).0;
         let is_near =
-            |end: &End| usual[*end as usize].row.abs_diff(at.row) + usual[*end as usize].col.abs_diff(at.col) <= 1;
+            |end: &End| default[*end as usize].row.abs_diff(at.row) + default[*end as usize].col.abs_diff(at.col) <= 1;
         let by_colour = if mark.colour.is_red() { End::Goal } else { End::Start };
         match End::BOTH.map(|end| self.options.places(end)) {
             [true, false] if !mark.colour.is_green() => End::Goal,
@@ -135,13 +136,13 @@ impl Placing<'_> {
     }
 
     /// Whether the place that was guessed for an end can be it.
-    fn will_do(&self, maze: &Maze, end: End) -> bool {
+    fn is_plausible(&self, maze: &Maze, end: End) -> bool {
         // Where the user is asked about a colour, or has said what it is, it is no path.
-        let may_have_path = !self.options.names_walls() && self.seen.colouring.doubts.is_empty();
-        let signs = Signs { seen: self.seen, pixels: self.pixels, palette: self.palette };
-        let is_elsewhere = |at: Pos| may_have_path && signs.is_off_the_paint(at) || signs.is_off_the_letters(at);
+        let may_have_path = !self.options.names_walls() && self.traced.colouring.doubts.is_empty();
+        let drawings = FloorDrawings { traced: self.traced, pixels: self.pixels, palette: self.palette };
+        let is_elsewhere = |at: Pos| may_have_path && drawings.is_off_the_paint(at) || drawings.is_off_the_letters(at);
         if end == End::Goal && maze.special.aim != Aim::Goal {
-            return ends::gaps(&maze.walls).take(MOST_DOORS_TRIED).any(|door| !is_elsewhere(door));
+            return ends::gaps(&maze.walls).take(MAX_DOORS_TRIED).any(|door| !is_elsewhere(door));
         }
         let is_on_other = maze.start == maze.goal && maze.special.aim == Aim::Goal && maze.size().cells() > 1;
         // A path that is drawn from door to door may stop short of them.

@@ -2,14 +2,14 @@
 
 use std::io::Cursor;
 
-use crate::format::common::option_check::refuse_unfit;
+use crate::format::common::option_check::check_options;
 use crate::format::native::png::MAZE_KEYWORD;
-use crate::format::text::{self, Wanted};
+use crate::format::text::{self, WantedMazes};
 use crate::format::{Extra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading, decode};
 use crate::progress::Progress;
 
 /// The most pixels of such a picture, at one to a cell and a few bytes for each.
-const MOST_TEXT_BYTES: usize = 1 << 29;
+const MAX_TEXT_BYTES: usize = 1 << 29;
 
 /// `None` if the picture carries no maze. `samples` are its decoded pixels.
 pub fn read(
@@ -20,18 +20,18 @@ pub fn read(
 ) -> Option<Result<Reading, ReadError>> {
     let reader = png::Decoder::new(Cursor::new(bytes)).read_info().ok()?;
     let mut chunk = reader.info().compressed_latin1_text.iter().find(|chunk| chunk.keyword == MAZE_KEYWORD)?.clone();
-    chunk.decompress_text_with_limit(MOST_TEXT_BYTES).ok()?;
+    chunk.decompress_text_with_limit(MAX_TEXT_BYTES).ok()?;
     let text = chunk.get_text().ok()?;
     let (checksum, grid) = text.split_once('\n')?;
     if checksum.parse() != Ok(crc32fast::hash(samples)) {
         return Some(Err(ReadFault::ChangedIllustration.into()));
     }
-    if let Err(fault) = refuse_unfit(options, InputKind::Illustration) {
+    if let Err(fault) = check_options(options, InputKind::Illustration) {
         return Some(Err(fault.into()));
     }
     // The text says which cells are portals.
     let options = ReadOptions { letters: None, ..options.clone() };
-    Some(text::read(decode(grid.as_bytes()), &options, Wanted::One(0), progress).map(|contents| {
+    Some(text::read(decode(grid.as_bytes()), &options, WantedMazes::One(0), progress).map(|contents| {
         let mut dialect = Layout::Png.dialect(false);
         dialect.extras.push(Extra::Drawing);
         Reading { dialect, symbols: Vec::new(), used: Vec::new(), ..contents.take_first() }

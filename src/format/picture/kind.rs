@@ -8,44 +8,44 @@
 //! | `TooLarge` | it has too many pixels to search | its pixels, with a doubt |
 //! | `Grid` | a grid is found that says more than the picture's own scale | that grid's |
 //! | `Map` | it is flat, and is small or has no outer wall on a ground | squares of its own scale |
-//! | `Outline` | otherwise | the pixels inside its outline |
+//! | `OutlinedMaze` | otherwise | the pixels inside its outline |
 //!
 //! A size that the user gives takes the place of the picture's own scale.
 
 use image::{DynamicImage, GenericImageView};
 
 use super::colouring::{Colouring, WallRule};
-use super::grid::{self, Found, OuterWall};
-use super::main_colours::Principals;
+use super::grid::{self, OuterWall, PictureGrid};
+use super::main_colours::MainColours;
 use super::marks::Patches;
 use super::mosaic::Mosaic;
-use super::outline::Outline;
-use super::palette::Palette;
+use super::outline::OutlinedMaze;
+use super::palette::PicturePalette;
 use super::scale::Scale;
 use super::surroundings::{inside_margin, maze_area};
-use super::traced_maze::{Picture, Seen};
+use super::traced_maze::{SourcePicture, TracedMaze};
 use super::{blocks, lines, redraw};
 use crate::format::common::ends::is_enclosed;
 use crate::format::model::tracing::{PictureHints, Style, Tracing};
-use crate::format::native::png::Record;
+use crate::format::native::png::PngRecord;
 use crate::format::{Colour, Doubt, Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::{Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
 /// A grid is looked for in a picture of up to this many pixels, which takes about 20 bytes for each.
-const MOST_SEARCHED_PIXELS: usize = 1 << 26;
+const MAX_SEARCHED_PIXELS: usize = 1 << 26;
 /// One of whole pixels is kept only up to this many, so that large maps stay quick and small.
-pub const MOST_KEPT_PIXELS: usize = 1 << 21;
+pub const MAX_KEPT_PIXELS: usize = 1 << 21;
 /// A flat picture with no grid is a map of its pixels, unless it is this large and has ground all round.
-const LEAST_DRAWING_SIDE: u32 = 100;
+const MIN_DRAWING_SIDE: u32 = 100;
 /// A drawing is seldom enlarged so many times, so squares of this side are cells.
-const LEAST_TELLING_SCALE: u32 = 4;
+const MIN_TELLING_SCALE: u32 = 4;
 /// With less agreement than this, a grid does not redraw to its picture. The second is for a size that the user gave.
-const LEAST_AGREEMENT: f32 = 0.93;
-const LEAST_AGREEMENT_OF_GIVEN_SIZE: f32 = 0.72;
+const MIN_AGREEMENT: f32 = 0.93;
+const MIN_AGREEMENT_OF_GIVEN_SIZE: f32 = 0.72;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum PictureKind {
     Recorded,
     RobotMap,
     WholePixels,
@@ -55,26 +55,26 @@ pub enum Kind {
     Outline,
 }
 
-impl Kind {
+impl PictureKind {
     pub fn has_whole_pixels(self) -> bool {
         !matches!(self, Self::Grid | Self::Outline)
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct Reader<'a> {
+pub struct PictureReader<'a> {
     pub image: &'a DynamicImage,
-    pub palette: &'a Palette,
+    pub palette: &'a PicturePalette,
     pub pixels: &'a Mosaic,
     pub rule: &'a WallRule,
-    pub record: Option<Record>,
+    pub record: Option<PngRecord>,
     pub is_lossless: bool,
     pub options: &'a ReadOptions,
     pub progress: &'a Progress,
 }
 
-impl Reader<'_> {
-    pub fn see(self) -> Result<(Kind, Seen), ReadError> {
+impl PictureReader<'_> {
+    pub fn trace(self) -> Result<(PictureKind, TracedMaze), ReadError> {
         let (all, given) = (self.pixels.size, self.options.size);
         if let Some(cells) = given.filter(|cells| cells.rows() > all.rows() || cells.cols() > all.cols()) {
             return Err(ReadFault::PictureTooSmall { pixels: all, cells }.into());
@@ -82,12 +82,12 @@ impl Reader<'_> {
         let (scale, dark) = self.scale();
         let fits_its_scale =
             self.is_lossless && scale.has_single_cells && given.is_none_or(|size| size == self.size_at(scale));
-        let is_large_map = all.cells() > MOST_KEPT_PIXELS && given.is_none() && self.is_map_to_its_edge(&dark);
+        let is_large_map = all.cells() > MAX_KEPT_PIXELS && given.is_none() && self.is_map_to_its_edge(&dark);
         let unsearched = [
-            (self.record.is_some(), Kind::Recorded),
-            (matches!(self.rule, WallRule::Robot { .. }), Kind::RobotMap),
-            (fits_its_scale || is_large_map, Kind::WholePixels),
-            (all.cells() > MOST_SEARCHED_PIXELS, Kind::TooLarge),
+            (self.record.is_some(), PictureKind::Recorded),
+            (matches!(self.rule, WallRule::Robot { .. }), PictureKind::RobotMap),
+            (fits_its_scale || is_large_map, PictureKind::WholePixels),
+            (all.cells() > MAX_SEARCHED_PIXELS, PictureKind::TooLarge),
         ];
         match unsearched.into_iter().find(|(applies, _)| *applies) {
             Some((_, kind)) => Ok((kind, self.by_whole_pixels(kind, scale, &dark))),
@@ -96,37 +96,37 @@ impl Reader<'_> {
     }
 
     /// The rest of the table.
-    fn search(self, scale: Scale, dark: &Grid) -> Result<(Kind, Seen), Cancelled> {
+    fn search(self, scale: Scale, dark: &Grid) -> Result<(PictureKind, TracedMaze), Cancelled> {
         let (rgba, given) = (&self.image.to_rgba8(), self.options.size);
         let patches = &Patches::of_dots(self.pixels, self.palette);
-        let picture = Picture { rgba, palette: self.palette, pixels: self.pixels, patches, rule: self.rule };
+        let picture = SourcePicture { rgba, palette: self.palette, pixels: self.pixels, patches, rule: self.rule };
         let is_flat = self.is_lossless && self.palette.is_flat;
         let found = self.find_grid(picture)?;
         let misfit = found.as_ref().filter(|_| given.is_some()).and_then(|found| self.misfit(found, false));
         if let Some(found) = found.filter(|found| !is_flat || self.overrules(found, scale)) {
-            return Ok((Kind::Grid, self.by_grid(picture, found)));
+            return Ok((PictureKind::Grid, self.by_grid(picture, found)));
         }
-        let is_small = self.pixels.size.rows().min(self.pixels.size.cols()) < LEAST_DRAWING_SIDE * scale.pixels;
+        let is_small = self.pixels.size.rows().min(self.pixels.size.cols()) < MIN_DRAWING_SIDE * scale.pixels;
         let is_map = given.is_some() || is_flat && is_small;
-        let outline = (!is_map).then(|| Outline::of(picture, &self.options.picture));
+        let outline = (!is_map).then(|| OutlinedMaze::of(picture, &self.options.picture));
         Ok(match outline.filter(|outline| !is_flat || outline.is_walled_round()) {
-            None => (Kind::Map, self.by_whole_pixels(Kind::Map, scale, dark).doubting(misfit)),
+            None => (PictureKind::Map, self.by_whole_pixels(PictureKind::Map, scale, dark).with_doubt(misfit)),
             Some(outline) => {
                 let typed =
                     self.options.ends.iter().flatten().chain(self.options.further_ends.iter().map(|(_, at)| at));
                 let typed: Vec<Pos> = typed.filter_map(|&at| self.options.notation.pos(at, self.pixels.size)).collect();
-                (Kind::Outline, outline.see(picture, &self.options.picture, &typed))
+                (PictureKind::Outline, outline.trace(picture, &self.options.picture, &typed))
             }
         })
     }
 
     /// With the dark pixels that it was measured on.
     fn scale(self) -> (Scale, Grid) {
-        let principals = Principals::of(self.pixels, self.palette);
+        let main_colours = MainColours::of(self.pixels, self.palette);
         // A map's cells do not depend on what its grey is taken for.
         let rule =
             if let WallRule::Robot { .. } = self.rule { &WallRule::Robot { is_unknown_wall: true } } else { self.rule };
-        let (scale, dark) = Scale::of(self.pixels, self.palette, principals, rule);
+        let (scale, dark) = Scale::of(self.pixels, self.palette, main_colours, rule);
         (Scale { pixels: self.record.map_or(scale.pixels, |record| record.scale), ..scale }, dark)
     }
 
@@ -140,23 +140,24 @@ impl Reader<'_> {
     }
 
     /// Blocks have the same edges whichever colour is ink, so what the user says of the colours is kept for their cells.
-    fn find_grid(self, picture: Picture) -> Result<Option<Found>, Cancelled> {
+    fn find_grid(self, picture: SourcePicture) -> Result<Option<PictureGrid>, Cancelled> {
         let hints = &self.options.picture;
         let size = self.options.size.map(|size| [size.rows() as usize, size.cols() as usize]);
-        let is_told = self.options.names_walls() || hints.has_light_walls.is_some();
-        if is_told && hints.threshold.is_none() {
-            let untold = Picture { rule: &WallRule::Found { has_light_walls: None }, ..picture };
+        let is_given_by_user = self.options.names_walls() || hints.has_light_walls.is_some();
+        if is_given_by_user && hints.threshold.is_none() {
+            let untold = SourcePicture { rule: &WallRule::Found { has_light_walls: None }, ..picture };
             let found = grid::find(untold, &PictureHints::default(), size, self.progress)?;
-            let is_blocks = |found: &Found| found.tracing.style == Style::Blocks && found.agreement >= LEAST_AGREEMENT;
+            let is_blocks =
+                |found: &PictureGrid| found.tracing.style == Style::Blocks && found.agreement >= MIN_AGREEMENT;
             if let Some(found) = found.filter(is_blocks) {
-                return Ok(Some(Found { is_by_opacity: false, ..found }));
+                return Ok(Some(PictureGrid { is_by_opacity: false, ..found }));
             }
         }
         grid::find(picture, hints, size, self.progress)
     }
 
     /// A flat picture may be a map at its own scale that only looks like a grid.
-    fn overrules(self, found: &Found, scale: Scale) -> bool {
+    fn overrules(self, found: &PictureGrid, scale: Scale) -> bool {
         let ([width, height], all) = (found.tracing.extent(), self.pixels.size);
         let is_whole = width + 1.0 >= all.cols() as f32 && height + 1.0 >= all.rows() as f32;
         let has_colours = !self.palette.is_black_and_white();
@@ -165,7 +166,7 @@ impl Reader<'_> {
                 false
             }
             Style::Blocks => {
-                scale.pixels == 1 && found.agreement >= LEAST_AGREEMENT && !found.has_unclear_cells
+                scale.pixels == 1 && found.agreement >= MIN_AGREEMENT && !found.has_unclear_cells
                     || found.outer_wall == OuterWall::Exact && (!is_whole || has_colours)
             }
             Style::Lines => match found.outer_wall {
@@ -176,76 +177,77 @@ impl Reader<'_> {
         }
     }
 
-    fn by_grid(self, picture: Picture, found: Found) -> Seen {
+    fn by_grid(self, picture: SourcePicture, found: PictureGrid) -> TracedMaze {
         let is_ink_final = found.is_by_opacity || self.options.picture.threshold.is_some();
         let is_by_colours = found.tracing.style == Style::Blocks && !is_ink_final;
         let misfit = self.misfit(&found, found.has_unclear_cells && !is_by_colours);
-        let mut seen = match found.tracing.style {
-            Style::Blocks => blocks::see(picture, found, is_ink_final, self.options.size.is_some()),
-            Style::Lines => lines::see(picture, found, is_ink_final),
+        let mut traced = match found.tracing.style {
+            Style::Blocks => blocks::trace(picture, found, is_ink_final, self.options.size.is_some()),
+            Style::Lines => lines::trace(picture, found, is_ink_final),
         };
-        let (Tracing { style, has_light_walls, .. }, size) = (&seen.tracing, seen.tracing.size());
-        seen.notes.push(Note::PictureGrid { style: *style, size, has_light_walls: *has_light_walls });
-        let is_unclear = is_by_colours && self.options.size.is_none() && !redraw::is_the_picture(&seen, picture);
-        seen.doubting((misfit.is_some() || is_unclear).then_some(Doubt::Grid { size }))
+        let (Tracing { style, has_light_walls, .. }, size) = (&traced.tracing, traced.tracing.size());
+        traced.notes.push(Note::PictureGrid { style: *style, size, has_light_walls: *has_light_walls });
+        let is_unclear = is_by_colours && self.options.size.is_none() && !redraw::matches_picture(&traced, picture);
+        traced.with_doubt((misfit.is_some() || is_unclear).then_some(Doubt::Grid { size }))
     }
 
     /// With both a size and what is wall, the user has left nothing to doubt.
-    fn misfit(self, found: &Found, has_unclear_cells: bool) -> Option<Doubt> {
+    fn misfit(self, found: &PictureGrid, has_unclear_cells: bool) -> Option<Doubt> {
         let redraws = match self.options.size {
             Some(_) if self.options.names_walls() || self.options.picture.threshold.is_some() => true,
-            Some(_) => found.agreement >= LEAST_AGREEMENT_OF_GIVEN_SIZE,
-            None => found.agreement >= LEAST_AGREEMENT && !has_unclear_cells,
+            Some(_) => found.agreement >= MIN_AGREEMENT_OF_GIVEN_SIZE,
+            None => found.agreement >= MIN_AGREEMENT && !has_unclear_cells,
         };
         (!redraws).then_some(Doubt::Grid { size: found.tracing.size() })
     }
 
-    fn by_whole_pixels(self, kind: Kind, scale: Scale, dark: &Grid) -> Seen {
+    fn by_whole_pixels(self, kind: PictureKind, scale: Scale, dark: &Grid) -> TracedMaze {
         let (all, given) = (self.pixels.size, self.options.size);
         let size = given.unwrap_or(self.size_at(scale));
         let mosaic = if size == all { self.pixels.clone() } else { self.pixels.sampled(size) };
-        let is_measured = given.is_none() && kind != Kind::Recorded;
-        let is_as_drawn = !is_measured || kind == Kind::RobotMap;
+        let is_measured = given.is_none() && kind != PictureKind::Recorded;
+        let is_as_drawn = !is_measured || kind == PictureKind::RobotMap;
         let area = if is_as_drawn { size.area() } else { maze_area(&mosaic, self.palette) };
         let mosaic = if area == size.area() { mosaic } else { mosaic.cropped(area) };
         let tracing = Tracing::even(all, size).cropped(area);
-        let mut seen = Seen::new(self.colouring(mosaic, &tracing), tracing);
+        let mut traced = TracedMaze::new(self.colouring(mosaic, &tracing), tracing);
         if is_measured && scale.pixels > 1 {
-            seen.notes.push(Note::PictureScale { pixels: scale.pixels, size });
+            traced.notes.push(Note::PictureScale { pixels: scale.pixels, size });
         }
-        if kind == Kind::RobotMap && self.options.is_unknown_wall.is_none() {
-            seen.notes.push(Note::UnknownGround);
+        if kind == PictureKind::RobotMap && self.options.is_unknown_wall.is_none() {
+            traced.notes.push(Note::UnknownGround);
         }
-        if let Some(inside) = inside_margin(&seen.colouring.walls, &seen.colouring.marks).filter(|_| !is_as_drawn) {
-            seen.crop(inside);
+        if let Some(inside) = inside_margin(&traced.colouring.walls, &traced.colouring.marks).filter(|_| !is_as_drawn) {
+            traced.crop(inside);
         }
-        if seen.tracing.size() != size {
-            seen.notes.push(Note::LeftOutPictureMargin { size: seen.tracing.size() });
+        if traced.tracing.size() != size {
+            traced.notes.push(Note::LeftOutPictureMargin { size: traced.tracing.size() });
         }
-        if kind == Kind::Map && is_measured && !self.is_evidently_map(scale, dark) {
-            seen.has_no_grid = true;
+        if kind == PictureKind::Map && is_measured && !self.is_evidently_map(scale, dark) {
+            traced.has_no_grid = true;
             let is_untold = matches!(self.rule, WallRule::Found { has_light_walls: None })
                 && self.options.picture.threshold.is_none();
             // Thin light lines on a dark ground look so.
-            let is_nearly_all_wall = seen.colouring.walls.count() * 4 > 3 * size.cells();
-            if is_untold && is_nearly_all_wall && seen.colouring.doubts.is_empty() {
-                seen.colouring.doubts.push(Doubt::Tone);
+            let is_nearly_all_wall = traced.colouring.walls.count() * 4 > 3 * size.cells();
+            if is_untold && is_nearly_all_wall && traced.colouring.doubts.is_empty() {
+                traced.colouring.doubts.push(Doubt::Tone);
             }
-            seen.notes.push(Note::NoGrid { is_outside_closed: false });
+            traced.notes.push(Note::NoGrid { is_outside_closed: false });
         }
-        if kind == Kind::TooLarge && is_measured {
+        if kind == PictureKind::TooLarge && is_measured {
             // The colours of its pixels need not be those of its cells.
-            seen.colouring.doubts = vec![Doubt::TooLarge { most_pixels: MOST_SEARCHED_PIXELS }];
+            traced.colouring.doubts = vec![Doubt::TooLarge { most_pixels: MAX_SEARCHED_PIXELS }];
         }
-        seen
+        traced
     }
 
     fn colouring(self, mosaic: Mosaic, tracing: &Tracing) -> Colouring {
         // A dot may be smaller than its cell, and off its middle.
-        let has_room = tracing.pitch() >= 3.0 && self.pixels.size.cells() <= MOST_SEARCHED_PIXELS;
+        let has_room = tracing.pitch() >= 3.0 && self.pixels.size.cells() <= MAX_SEARCHED_PIXELS;
         let dots = if has_room && !self.palette.is_black_and_white() {
             let (rgba, patches) = (&self.image.to_rgba8(), &Patches::of_dots(self.pixels, self.palette));
-            Picture { rgba, palette: self.palette, pixels: self.pixels, patches, rule: self.rule }.dots_on(tracing)
+            SourcePicture { rgba, palette: self.palette, pixels: self.pixels, patches, rule: self.rule }
+                .dots_on(tracing)
         } else {
             Vec::new()
         };
@@ -264,10 +266,10 @@ impl Reader<'_> {
     /// Whether its squares are cells, and not merely the pixels of a drawing whose grid was not found.
     fn is_evidently_map(self, scale: Scale, dark: &Grid) -> bool {
         let size = self.size_at(scale);
-        let is_small = size.rows().min(size.cols()) < LEAST_DRAWING_SIDE;
+        let is_small = size.rows().min(size.cols()) < MIN_DRAWING_SIDE;
         // With nothing thinner than three pixels, it may have been enlarged.
         is_small && (scale.pixels > 1 || scale.thinnest <= 2)
-            || scale.pixels >= LEAST_TELLING_SCALE
+            || scale.pixels >= MIN_TELLING_SCALE
             || self.is_map_to_its_edge(dark)
             || dark.count() == 0
     }

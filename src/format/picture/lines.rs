@@ -1,11 +1,11 @@
 //! The maze on a grid of lines that was found.
 
 use super::colouring::{Colouring, WallRule, is_unlike};
-use super::grid::Found;
+use super::grid::PictureGrid;
 use super::marks::MARK_SPREAD;
 use super::mosaic::{Mosaic, commonest};
-use super::palette::Label;
-use super::traced_maze::{Picture, Seen};
+use super::palette::ColourLabel;
+use super::traced_maze::{SourcePicture, TracedMaze};
 use crate::format::common::pieces::{Touch, inverse, pieces_of_grid};
 use crate::format::model::tracing::{Tracing, colour_at};
 use crate::format::{Colour, Doubt};
@@ -16,10 +16,10 @@ const ALONG_A_LINE: [f32; 5] = [0.2, 0.35, 0.5, 0.65, 0.8];
 /// It is compared with what lies this part of a room to either side.
 const BESIDE_A_LINE: f32 = 0.25;
 /// Fewer lines of a colour than this may be a stroke of a letter or a mark's edge.
-const LEAST_LINES: usize = 2;
+const MIN_LINES: usize = 2;
 
-pub fn see(picture: Picture, found: Found, is_ink_final: bool) -> Seen {
-    let Found { tracing, mut walls, .. } = found;
+pub fn trace(picture: SourcePicture, found: PictureGrid, is_ink_final: bool) -> TracedMaze {
+    let PictureGrid { tracing, mut walls, .. } = found;
     let mosaic = Mosaic::of_cells(picture.rgba, &tracing, picture.palette);
     let floor = picture.palette.colour(commonest(&mosaic.counts_among(rooms(&walls))));
     let wall = wall_colour(picture, &tracing, &walls, floor);
@@ -46,7 +46,7 @@ pub fn see(picture: Picture, found: Found, is_ink_final: bool) -> Seen {
     }
     let named = vec![picture.palette.symbol(picture.palette.nearest(wall))];
     let doubts = Vec::from_iter((!unclear.is_empty()).then_some(Doubt::Colours { unclear, walls: named }));
-    Seen::new(Colouring { mosaic, walls, wall, floor, marks, doubts }, tracing)
+    TracedMaze::new(Colouring { mosaic, walls, wall, floor, marks, doubts }, tracing)
 }
 
 fn rooms(walls: &Grid) -> impl Iterator<Item = Pos> + use<> {
@@ -72,7 +72,7 @@ fn rows_along(tracing: &Tracing, slot: Pos) -> impl Iterator<Item = [[f32; 2]; A
 }
 
 /// That of the middle of the walls, which is furthest from the floor's.
-fn wall_colour(picture: Picture, tracing: &Tracing, walls: &Grid, floor: Colour) -> Colour {
+fn wall_colour(picture: SourcePicture, tracing: &Tracing, walls: &Grid, floor: Colour) -> Colour {
     let middle = |slot: Pos| {
         let colours = rows_along(tracing, slot).map(|points| colour_at(picture.rgba, points[points.len() / 2]));
         colours.max_by_key(|colour| colour.distance(floor))
@@ -85,7 +85,7 @@ fn wall_colour(picture: Picture, tracing: &Tracing, walls: &Grid, floor: Colour)
 }
 
 /// A maze that fills its picture may leave its outer wall to the picture's edge.
-fn close_sides_at_the_edge(picture: Picture, tracing: &Tracing, walls: &mut Grid) {
+fn close_sides_at_the_edge(picture: SourcePicture, tracing: &Tracing, walls: &mut Grid) {
     let last = walls.size().last();
     let [top_right, bottom_left] = [Pos::new(0, last.col), Pos::new(last.row, 0)];
     let [[left, top], [right, bottom]] = [tracing.point(Pos::ORIGIN, [0.0; 2]), tracing.point(last, [1.0; 2])];
@@ -105,7 +105,12 @@ fn close_sides_at_the_edge(picture: Picture, tracing: &Tracing, walls: &mut Grid
 }
 
 /// The open slots that have a line along them all the same, by its colour.
-fn lines_of_other_colours(picture: Picture, tracing: &Tracing, walls: &Grid, floor: Colour) -> Vec<(Label, Vec<Pos>)> {
+fn lines_of_other_colours(
+    picture: SourcePicture,
+    tracing: &Tracing,
+    walls: &Grid,
+    floor: Colour,
+) -> Vec<(ColourLabel, Vec<Pos>)> {
     let reach = (tracing.x[1] - tracing.x[0]) + BESIDE_A_LINE * (tracing.x[2] - tracing.x[1]) + 0.5;
     let line_in = |slot: Pos| {
         let across = usize::from(slot.row.is_multiple_of(2));
@@ -121,7 +126,7 @@ fn lines_of_other_colours(picture: Picture, tracing: &Tracing, walls: &Grid, flo
         let lines = rows_along(tracing, slot).filter(|points| points.iter().all(stands_out));
         lines.map(|points| colour_at(picture.rgba, points[points.len() / 2])).max_by_key(|own| own.distance(floor))
     };
-    let mut all: Vec<(Label, Vec<Pos>)> = Vec::new();
+    let mut all: Vec<(ColourLabel, Vec<Pos>)> = Vec::new();
     for (slot, colour) in slots(walls).filter(|&slot| !walls.get(slot)).filter_map(|slot| Some((slot, line_in(slot)?)))
     {
         match all.iter_mut().find(|(label, _)| picture.palette.colour(*label).distance(colour) <= MARK_SPREAD) {
@@ -130,11 +135,11 @@ fn lines_of_other_colours(picture: Picture, tracing: &Tracing, walls: &Grid, flo
         }
     }
     // A colour that is in the rooms as well is that of a path or a mark.
-    let rooms_with = |label: Label| {
+    let rooms_with = |label: ColourLabel| {
         let is_alike = |sample: &Colour| sample.distance(picture.palette.colour(label)) <= MARK_SPREAD;
         rooms(walls).filter(|&room| tracing.samples(picture.rgba, room).iter().any(is_alike)).count()
     };
-    all.retain(|(label, lines)| lines.len() >= LEAST_LINES && 4 * rooms_with(*label) < lines.len());
+    all.retain(|(label, lines)| lines.len() >= MIN_LINES && 4 * rooms_with(*label) < lines.len());
     all
 }
 

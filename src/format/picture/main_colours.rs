@@ -1,26 +1,26 @@
 //! The two colours of a picture that are its wall and its floor, before it is known which is which.
 
 use super::mosaic::{Mosaic, commonest};
-use super::palette::{Label, Palette};
+use super::palette::{ColourLabel, PicturePalette};
 use crate::format::Colour;
 
 /// A wall is at least this far from its floor, if any colour is.
-const LEAST_CONTRAST: u8 = 56;
+const MIN_CONTRAST: u8 = 56;
 /// Fewer cells than this may be marks.
-const LEAST_COMMON_CELLS: usize = 3;
+const MIN_COMMON_CELLS: usize = 3;
 /// An outer wall has this share of the border, whatever its doors.
-const LEAST_RING: f32 = 0.85;
+const MIN_RING: f32 = 0.85;
 /// So light a grey is floor among dark walls, however little of it a search has left unpainted.
-const LEAST_WHITE: u8 = 200;
+const MIN_WHITE: u8 = 200;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Principals {
+pub struct MainColours {
     pub dark: Colour,
     pub light: Colour,
 }
 
-impl Principals {
-    pub fn of(mosaic: &Mosaic, palette: &Palette) -> Self {
+impl MainColours {
+    pub fn of(mosaic: &Mosaic, palette: &PicturePalette) -> Self {
         let counts = &mosaic.counts();
         let used: Vec<(Colour, usize)> = (palette.labels())
             .map(|label| (palette.colour(label), counts[usize::from(label.0)]))
@@ -30,7 +30,7 @@ impl Principals {
         let first = first.unwrap_or_else(|| palette.colour(commonest(counts)));
         // Alone, a colour is the floor unless it is dark.
         let absent = Colour::opaque([if first.is_blackish() { u8::MAX } else { 0 }; 3]);
-        let second = partner(first, &used).unwrap_or(absent);
+        let second = contrasting_colour(first, &used).unwrap_or(absent);
         let is_first_darker = first.luma() <= second.luma() && first != Colour::TRANSPARENT;
         if is_first_darker { Self { dark: first, light: second } } else { Self { dark: second, light: first } }
     }
@@ -41,36 +41,36 @@ impl Principals {
 }
 
 /// The colour that runs all round the border, as an outer wall or a margin does.
-fn ring(mosaic: &Mosaic, palette: &Palette) -> Option<Colour> {
+fn ring(mosaic: &Mosaic, palette: &PicturePalette) -> Option<Colour> {
     let counts = mosaic.counts_among(mosaic.size.area().border());
     let colour = palette.colour(commonest(&counts));
-    let is_alike = |label: &Label| palette.colour(*label).distance(colour) < LEAST_CONTRAST;
+    let is_alike = |label: &ColourLabel| palette.colour(*label).distance(colour) < MIN_CONTRAST;
     let alike: usize = palette.labels().filter(is_alike).map(|label| counts[usize::from(label.0)]).sum();
-    (alike as f32 >= LEAST_RING * counts.iter().sum::<usize>() as f32).then_some(colour)
+    (alike as f32 >= MIN_RING * counts.iter().sum::<usize>() as f32).then_some(colour)
 }
 
 /// The darker of two greys, as colours are more often painted on those than the other way round.
 fn black_beside_white(used: &[(Colour, usize)]) -> Option<Colour> {
     let greys = || used.iter().filter(|(colour, _)| !colour.is_saturated());
-    let darkest = greys().filter(|(_, count)| *count >= LEAST_COMMON_CELLS).min_by_key(|(colour, _)| colour.luma())?.0;
-    let is_most_of_the_dark = |&(colour, _): &(Colour, usize)| colour.distance(darkest) < LEAST_CONTRAST;
+    let darkest = greys().filter(|(_, count)| *count >= MIN_COMMON_CELLS).min_by_key(|(colour, _)| colour.luma())?.0;
+    let is_most_of_the_dark = |&(colour, _): &(Colour, usize)| colour.distance(darkest) < MIN_CONTRAST;
     let dark = greys().copied().filter(is_most_of_the_dark).max_by_key(|&(_, count)| count)?.0;
-    greys().any(|(colour, _)| colour.distance(dark) >= LEAST_CONTRAST).then_some(dark)
+    greys().any(|(colour, _)| colour.distance(dark) >= MIN_CONTRAST).then_some(dark)
 }
 
 /// The colour that stands against `first`: a grey if one will do, and of the common ones the most unlike it.
-fn partner(first: Colour, used: &[(Colour, usize)]) -> Option<Colour> {
-    [LEAST_CONTRAST, 1].into_iter().find_map(|least| partner_from(first, least, used))
+fn contrasting_colour(first: Colour, used: &[(Colour, usize)]) -> Option<Colour> {
+    [MIN_CONTRAST, 1].into_iter().find_map(|min| contrasting_by(first, min, used))
 }
 
-fn partner_from(first: Colour, least_contrast: u8, used: &[(Colour, usize)]) -> Option<Colour> {
-    let rivals: Vec<_> = used.iter().copied().filter(|(colour, _)| colour.distance(first) >= least_contrast).collect();
-    let most = rivals.iter().map(|&(_, count)| count).max()?;
-    let is_common = |count: usize| count * 10 >= most && (count >= LEAST_COMMON_CELLS || count == most);
-    let is_white_floor = |colour: Colour| first.strongest() < 128 && colour.weakest() >= LEAST_WHITE;
+fn contrasting_by(first: Colour, min_contrast: u8, used: &[(Colour, usize)]) -> Option<Colour> {
+    let rivals: Vec<_> = used.iter().copied().filter(|(colour, _)| colour.distance(first) >= min_contrast).collect();
+    let max = rivals.iter().map(|&(_, count)| count).max()?;
+    let is_common = |count: usize| count * 10 >= max && (count >= MIN_COMMON_CELLS || count == max);
+    let is_white_floor = |colour: Colour| first.strongest() < 128 && colour.weakest() >= MIN_WHITE;
     // One or two bright cells in a field are marks, and then it has no walls, or only faint ones.
-    let has_faint_rival = used.iter().any(|&(colour, count)| colour != first && count > 10 * most);
-    let has = |is_so: fn(Colour) -> bool| used.iter().any(|&(colour, _)| is_so(colour));
+    let has_faint_rival = used.iter().any(|&(colour, count)| colour != first && count > 10 * max);
+    let has = |is_wanted: fn(Colour) -> bool| used.iter().any(|&(colour, _)| is_wanted(colour));
     // Beside a green and a red mark, a third colour is all that can be the walls.
     let is_third = |colour: Colour| {
         has(Colour::is_green) && has(Colour::is_red) && !colour.is_green() && !colour.is_red() && used.len() == 4
@@ -78,7 +78,7 @@ fn partner_from(first: Colour, least_contrast: u8, used: &[(Colour, usize)]) -> 
     let is_mark = |colour: Colour, count| {
         colour.is_saturated()
             && !is_third(colour)
-            && (has_faint_rival || count < LEAST_COMMON_CELLS && colour.strongest() > 160)
+            && (has_faint_rival || count < MIN_COMMON_CELLS && colour.strongest() > 160)
     };
     let likely = rivals
         .iter()

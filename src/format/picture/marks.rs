@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::mosaic::Mosaic;
-use super::palette::{ByLabel, Label, Palette};
-use crate::format::common::pieces::{Piece, Touch, pieces};
+use super::palette::{ByLabel, ColourLabel, PicturePalette};
+use crate::format::common::pieces::{ConnectedPiece, Touch, pieces};
 use crate::format::{Colour, Crop};
 use crate::maze::Pos;
 
@@ -15,25 +15,25 @@ const FLAT_MARK_SPREAD: u8 = 40;
 /// Greys that are neither ink nor paper.
 const MIDDLE_GREYS: Range<u8> = 70..215;
 /// A colour that is broken into more stretches than this is no few patches.
-const MOST_RUNS: usize = 1 << 15;
+const MAX_RUNS: usize = 1 << 15;
 /// A colour with more patches than this is scattered all over, as coins are.
-const MOST_PATCHES: usize = 16;
+const MAX_PATCHES: usize = 16;
 /// A piece with less than this part of its colour's largest is a speck that blurring left.
-const LEAST_PART_OF_LARGEST: u32 = 4;
+const SPECK_ONE_IN: u32 = 4;
 /// A patch fills this much of its box, which a letter does, and is at most this many times as long as wide.
-const LEAST_FILL: f32 = 0.33;
+const MIN_FILL: f32 = 0.33;
 /// A ring or a thin letter fills less, and is told from a bend of a path by having this many pixels across.
-const LEAST_THIN_FILL: f32 = 0.15;
-const LEAST_THIN_SIDE: u32 = 6;
-const MOST_ASPECT: f32 = 2.5;
+const MIN_THIN_FILL: f32 = 0.15;
+const MIN_THIN_SIDE: u32 = 6;
+const MAX_ASPECT: f32 = 2.5;
 /// Its sides are at most this part of the picture's.
-const LEAST_TIMES_SMALLER: u32 = 3;
+const MIN_TIMES_SMALLER: u32 = 3;
 /// Fewer pixels than this may be a speck of compression.
-const LEAST_DOT_PIXELS: u32 = 5;
+const MIN_DOT_PIXELS: u32 = 5;
 
 /// What a mosaic is made of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Among {
+pub enum MosaicUnit {
     Pixels,
     Cells,
 }
@@ -41,29 +41,29 @@ pub enum Among {
 /// All that a picture has of one colour.
 #[derive(Debug, Clone)]
 pub struct Patches {
-    pub label: Label,
+    pub label: ColourLabel,
     pub colour: Colour,
-    pub pieces: Vec<Piece>,
+    pub pieces: Vec<ConnectedPiece>,
 }
 
 impl Patches {
     /// For each colour that `may_mark`, unless it has far too many pieces.
-    pub fn all(mosaic: &Mosaic, palette: &Palette, may_mark: impl Fn(Colour) -> bool) -> Vec<Self> {
+    pub fn all(mosaic: &Mosaic, palette: &PicturePalette, may_mark: impl Fn(Colour) -> bool) -> Vec<Self> {
         let (leaders, family_of) = families(palette, may_mark);
         let mut runs: Vec<Vec<(u32, Range<u32>)>> = vec![Vec::new(); leaders.len()];
-        let family = |label: &Label| family_of[usize::from(label.0)];
+        let family = |label: &ColourLabel| family_of[usize::from(label.0)];
         for (y, row) in (0..).zip(mosaic.rows()).take_while(|_| !leaders.is_empty()) {
             let mut x = 0;
             for run in row.chunk_by(|one, other| family(one) == family(other)) {
                 let end = x + run.len() as u32;
-                if let Some(own) = family(&run[0]).map(|index| &mut runs[index]).filter(|own| own.len() <= MOST_RUNS) {
+                if let Some(own) = family(&run[0]).map(|index| &mut runs[index]).filter(|own| own.len() <= MAX_RUNS) {
                     own.push((y, x..end));
                 }
                 x = end;
             }
         }
-        let few = leaders.into_iter().zip(runs).filter(|(_, runs)| (1..=MOST_RUNS).contains(&runs.len()));
-        let patches = |(label, runs): (Label, Vec<_>)| Self {
+        let few = leaders.into_iter().zip(runs).filter(|(_, runs)| (1..=MAX_RUNS).contains(&runs.len()));
+        let patches = |(label, runs): (ColourLabel, Vec<_>)| Self {
             label,
             colour: palette.colour(label),
             pieces: pieces(runs.into_iter(), Touch::Corner),
@@ -72,7 +72,7 @@ impl Patches {
     }
 
     /// Among pixels. Where there is blurring, a grey is most likely that.
-    pub fn of_dots(pixels: &Mosaic, palette: &Palette) -> Vec<Self> {
+    pub fn of_dots(pixels: &Mosaic, palette: &PicturePalette) -> Vec<Self> {
         Self::all(pixels, palette, |colour| {
             colour.is_saturated() || palette.is_flat && MIDDLE_GREYS.contains(&colour.luma())
         })
@@ -82,23 +82,25 @@ impl Patches {
     pub fn as_marks(
         &self,
         mosaic: &Mosaic,
-        palette: &Palette,
-        among: Among,
+        palette: &PicturePalette,
+        unit: MosaicUnit,
         is_wanted: impl Fn(&Crop) -> bool,
     ) -> Option<Self> {
-        let least = if among == Among::Pixels && !palette.is_flat { LEAST_DOT_PIXELS } else { 1 };
-        let mut pieces: Vec<Piece> = self.pieces.iter().filter(|piece| is_wanted(&piece.bounds)).cloned().collect();
-        let largest = pieces.iter().map(|piece| piece.pixels).max().filter(|&largest| largest >= least)?;
+        let min = if unit == MosaicUnit::Pixels && !palette.is_flat { MIN_DOT_PIXELS } else { 1 };
+        let mut pieces: Vec<ConnectedPiece> =
+            self.pieces.iter().filter(|piece| is_wanted(&piece.bounds)).cloned().collect();
+        let largest = pieces.iter().map(|piece| piece.pixels).max().filter(|&largest| largest >= min)?;
         let all: u32 = pieces.iter().map(|piece| piece.pixels).sum();
-        pieces.retain(|piece| piece.pixels * LEAST_PART_OF_LARGEST >= largest);
+        pieces.retain(|piece| piece.pixels * SPECK_ONE_IN >= largest);
         let is_most = 2 * pieces.iter().map(|piece| piece.pixels).sum::<u32>() >= all;
-        let is_mark =
-            |piece: &Piece| is_small_and_squat(piece, mosaic, among) && self.stands_out(&piece.bounds, mosaic, palette);
-        (is_most && pieces.len() <= MOST_PATCHES && pieces.iter().all(is_mark)).then_some(Self { pieces, ..*self })
+        let is_mark = |piece: &ConnectedPiece| {
+            is_small_and_squat(piece, mosaic, unit) && self.stands_out(&piece.bounds, mosaic, palette)
+        };
+        (is_most && pieces.len() <= MAX_PATCHES && pieces.iter().all(is_mark)).then_some(Self { pieces, ..*self })
     }
 
     /// A stretch of a path that changes colour as it goes has nearly its own colour beside it.
-    fn stands_out(&self, Crop { x, y }: &Crop, mosaic: &Mosaic, palette: &Palette) -> bool {
+    fn stands_out(&self, Crop { x, y }: &Crop, mosaic: &Mosaic, palette: &PicturePalette) -> bool {
         // Past the patch's own blurred edge.
         let gap = x.len().min(y.len()) as u32 / 3;
         let beside = |side: &Range<u32>| [side.start.wrapping_sub(gap + 1), side.end + gap];
@@ -112,26 +114,27 @@ impl Patches {
     }
 }
 
-pub fn spread(palette: &Palette) -> u8 {
+pub fn spread(palette: &PicturePalette) -> u8 {
     if palette.is_flat { FLAT_MARK_SPREAD } else { MARK_SPREAD }
 }
 
-fn is_small_and_squat(Piece { bounds, pixels }: &Piece, mosaic: &Mosaic, among: Among) -> bool {
+fn is_small_and_squat(ConnectedPiece { bounds, pixels }: &ConnectedPiece, mosaic: &Mosaic, unit: MosaicUnit) -> bool {
     let (width, height) = (bounds.width(), bounds.height());
-    let least_fill =
-        if width.min(height) >= LEAST_THIN_SIDE && among == Among::Pixels { LEAST_THIN_FILL } else { LEAST_FILL };
-    let is_small = |side: u32, all: u32| side == 1 || side * LEAST_TIMES_SMALLER <= all + 1;
-    *pixels as f32 >= least_fill * (width * height) as f32
-        && width.max(height) as f32 <= MOST_ASPECT * width.min(height) as f32
+    let min_fill =
+        if width.min(height) >= MIN_THIN_SIDE && unit == MosaicUnit::Pixels { MIN_THIN_FILL } else { MIN_FILL };
+    let is_small = |side: u32, all: u32| side == 1 || side * MIN_TIMES_SMALLER <= all + 1;
+    *pixels as f32 >= min_fill * (width * height) as f32
+        && width.max(height) as f32 <= MAX_ASPECT * width.min(height) as f32
         && is_small(width, mosaic.size.cols())
         && is_small(height, mosaic.size.rows())
 }
 
 /// The commonest shade of each colour, and which of those each label is a shade of.
-fn families(palette: &Palette, may_mark: impl Fn(Colour) -> bool) -> (Vec<Label>, ByLabel<Option<usize>>) {
+fn families(palette: &PicturePalette, may_mark: impl Fn(Colour) -> bool) -> (Vec<ColourLabel>, ByLabel<Option<usize>>) {
     let (mut leaders, mut family_of) = (Vec::new(), [None; 256]);
     for label in palette.labels().filter(|&label| may_mark(palette.colour(label))) {
-        let is_alike = |leader: &Label| palette.colour(*leader).distance(palette.colour(label)) <= spread(palette);
+        let is_alike =
+            |leader: &ColourLabel| palette.colour(*leader).distance(palette.colour(label)) <= spread(palette);
         family_of[usize::from(label.0)] = Some(leaders.iter().position(is_alike).unwrap_or_else(|| {
             leaders.push(label);
             leaders.len() - 1
@@ -159,7 +162,7 @@ pub fn with_rims_joined(mut marks: Vec<Patches>) -> Vec<Patches> {
 /// A colour that marks cells.
 #[derive(Debug, Clone)]
 pub struct Mark {
-    pub label: Label,
+    pub label: ColourLabel,
     pub colour: Colour,
     /// In reading order.
     pub cells: Vec<Pos>,

@@ -5,11 +5,11 @@ use std::ops::Range;
 use image::GrayImage;
 
 use crate::format::Crop;
-use crate::format::common::pieces::{Piece, Touch, pieces};
+use crate::format::common::pieces::{ConnectedPiece, Touch, pieces};
 
 /// A piece of the maze has this part of the longest piece's length, or of the largest's ink. Letters and arrows have less.
-const LEAST_PIECE_LENGTH: f32 = 0.3;
-const LEAST_PIECE_INK: f32 = 0.12;
+const MIN_PIECE_LENGTH: f32 = 0.3;
+const MIN_PIECE_INK: f32 = 0.12;
 
 pub fn ink_runs(row: &[u8]) -> impl Iterator<Item = Range<u32>> {
     let mut from = 0;
@@ -21,26 +21,26 @@ pub fn ink_runs(row: &[u8]) -> impl Iterator<Item = Range<u32>> {
 }
 
 /// Around all the large pieces, as two gaps cut an outer wall in two.
-pub fn bounds_of_maze(mask: &GrayImage, is_beside_maze: impl Fn(&Piece) -> bool) -> Option<Crop> {
+pub fn bounds_of_maze(mask: &GrayImage, is_beside_maze: impl Fn(&ConnectedPiece) -> bool) -> Option<Crop> {
     let rows = mask.chunks(mask.width() as usize).zip(0..);
     let mut pieces = pieces(rows.flat_map(|(row, y)| ink_runs(row).map(move |run| (y, run))), Touch::Corner);
     pieces.retain(|piece| !is_beside_maze(piece));
-    let length = |piece: &Piece| piece.bounds.width().max(piece.bounds.height()) as f32;
+    let length = |piece: &ConnectedPiece| piece.bounds.width().max(piece.bounds.height()) as f32;
     let longest = pieces.iter().map(length).fold(0.0, f32::max);
-    let most_ink = pieces.iter().map(|piece| piece.pixels).max()? as f32;
-    let around = |is_kept: &dyn Fn(&Piece) -> bool| {
+    let max_ink = pieces.iter().map(|piece| piece.pixels).max()? as f32;
+    let around = |is_kept: &dyn Fn(&ConnectedPiece) -> bool| {
         pieces
             .iter()
             .filter(|piece| is_kept(piece))
             .map(|piece| piece.bounds.clone())
             .reduce(|all, own| all.joined(&own))
     };
-    let has_much_ink = |piece: &Piece| piece.pixels as f32 >= most_ink * LEAST_PIECE_INK;
+    let has_much_ink = |piece: &ConnectedPiece| piece.pixels as f32 >= max_ink * MIN_PIECE_INK;
     // Where grid lines part every block, no piece is much longer than a letter.
-    if longest < mask.width().min(mask.height()) as f32 * LEAST_PIECE_LENGTH {
+    if longest < mask.width().min(mask.height()) as f32 * MIN_PIECE_LENGTH {
         return around(&has_much_ink);
     }
-    let long = around(&|piece| length(piece) >= longest * LEAST_PIECE_LENGTH)?;
+    let long = around(&|piece| length(piece) >= longest * MIN_PIECE_LENGTH)?;
     let more = around(&|piece| has_much_ink(piece) && piece.bounds.overlaps(&long));
     Some(more.map_or(long.clone(), |more| more.joined(&long)))
 }

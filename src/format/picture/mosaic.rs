@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use image::{DynamicImage, RgbaImage};
 
-use super::palette::{ByLabel, Label, Palette, each_pixel};
+use super::palette::{ByLabel, ColourLabel, PicturePalette, each_pixel};
 use crate::format::Colour;
 use crate::format::model::tracing::Tracing;
 use crate::maze::{Area, Grid, Pos, Size};
@@ -14,16 +14,17 @@ use crate::progress::{Cancelled, Progress};
 pub struct Mosaic {
     pub size: Size,
     /// Shared, as a large map has hundreds of millions.
-    labels: Arc<Vec<Label>>,
+    labels: Arc<Vec<ColourLabel>>,
     counts: ByLabel<usize>,
 }
 
 impl Mosaic {
-    pub fn of_pixels(image: &DynamicImage, palette: &Palette, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn of_pixels(image: &DynamicImage, palette: &PicturePalette, progress: &Progress) -> Result<Self, Cancelled> {
         let size = Size::clamped(image.height(), image.width());
         let mut labels = Vec::with_capacity(size.cells());
         if let DynamicImage::ImageLuma8(greys) = image {
-            let of_tone: [Label; 256] = std::array::from_fn(|tone| palette.label(Colour::opaque([tone as u8; 3])));
+            let of_tone: [ColourLabel; 256] =
+                std::array::from_fn(|tone| palette.label(Colour::opaque([tone as u8; 3])));
             labels.extend(greys.as_raw()[..size.cells()].iter().map(|&tone| of_tone[usize::from(tone)]));
         } else {
             each_pixel(image, progress, |pixel| labels.push(palette.label(pixel)))?;
@@ -33,12 +34,12 @@ impl Mosaic {
     }
 
     /// Each cell is what most of its middle is.
-    pub fn of_cells(picture: &RgbaImage, tracing: &Tracing, palette: &Palette) -> Self {
+    pub fn of_cells(picture: &RgbaImage, tracing: &Tracing, palette: &PicturePalette) -> Self {
         Self::from_fn(tracing.size(), |cell| palette.nearest(Colour::median(&mut tracing.samples(picture, cell))))
     }
 
-    fn from_fn(size: Size, label: impl FnMut(Pos) -> Label) -> Self {
-        let labels: Vec<Label> = size.area().cells().map(label).collect();
+    fn from_fn(size: Size, label: impl FnMut(Pos) -> ColourLabel) -> Self {
+        let labels: Vec<ColourLabel> = size.area().cells().map(label).collect();
         Self { size, counts: tally(labels.iter().copied()), labels: labels.into() }
     }
 
@@ -57,11 +58,11 @@ impl Mosaic {
         Self::from_fn(area.size(), |pos| self.get(Pos::new(area.first.row + pos.row, area.first.col + pos.col)))
     }
 
-    pub fn get(&self, pos: Pos) -> Label {
+    pub fn get(&self, pos: Pos) -> ColourLabel {
         self.labels[self.size.index(pos)]
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[Label]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[ColourLabel]> {
         self.labels.chunks(self.size.cols() as usize)
     }
 
@@ -92,7 +93,7 @@ impl Mosaic {
 
     /// The cells that have one of these labels.
     pub fn cells_with(&self, is_wanted: &ByLabel<bool>) -> Grid {
-        let bits = |labels: &[Label]| {
+        let bits = |labels: &[ColourLabel]| {
             labels.iter().rev().fold(0, |word, label| word << 1 | u64::from(is_wanted[usize::from(label.0)]))
         };
         let mut grid = Grid::new(self.size);
@@ -105,12 +106,12 @@ impl Mosaic {
     }
 }
 
-fn tally(labels: impl Iterator<Item = Label>) -> ByLabel<usize> {
+fn tally(labels: impl Iterator<Item = ColourLabel>) -> ByLabel<usize> {
     let mut counts = [0; 256];
     labels.for_each(|label| counts[usize::from(label.0)] += 1);
     counts
 }
 
-pub fn commonest(counts: &ByLabel<usize>) -> Label {
-    Label((0..=u8::MAX).rev().max_by_key(|&label| counts[usize::from(label)]).unwrap_or(0))
+pub fn commonest(counts: &ByLabel<usize>) -> ColourLabel {
+    ColourLabel((0..=u8::MAX).rev().max_by_key(|&label| counts[usize::from(label)]).unwrap_or(0))
 }

@@ -2,23 +2,23 @@
 
 use super::marks::Mark;
 use super::mosaic::Mosaic;
-use super::palette::{ByLabel, Label, Palette};
+use super::palette::{ByLabel, ColourLabel, PicturePalette};
 use crate::format::Colour;
 use crate::format::common::ends::{self, is_mostly_wall};
 use crate::format::common::pieces::{Touch, pieces_of_grid};
 use crate::maze::{Area, DirSet, Grid, Pos};
 
 /// A search paints one piece, or two if it goes from both ends.
-const MOST_TRAILS: usize = 2;
+const MAX_TRAILS: usize = 2;
 /// In a maze of rooms, one room or post in so many may break the pattern, for a door or a hall.
 const CELLS_PER_EXCEPTION: usize = 50;
-const LEAST_SIDE_WITH_ROOMS: u32 = 5;
+const MIN_SIDE_WITH_ROOMS: u32 = 5;
 
 /// What the rest of the picture says about its further colours.
-pub struct Evidence<'a> {
+pub struct ColourEvidence<'a> {
     wall: Colour,
     floor: Colour,
-    palette: &'a Palette,
+    palette: &'a PicturePalette,
     marks: &'a [Mark],
     /// In a maze of rooms, how often each colour is on a room and on a post.
     lattice: Option<[ByLabel<usize>; 2]>,
@@ -26,24 +26,24 @@ pub struct Evidence<'a> {
     is_only_a_frame: bool,
     /// The further colours together are one or two pieces that reach an end, as a path or a search is.
     is_trail: bool,
-    further_colours: usize,
+    other_colours: usize,
 }
 
-impl<'a> Evidence<'a> {
-    /// `is_further` are the labels in question.
+impl<'a> ColourEvidence<'a> {
+    /// `is_other` are the labels in question.
     pub fn of(
         mosaic: &Mosaic,
-        palette: &'a Palette,
+        palette: &'a PicturePalette,
         [wall, floor]: [Colour; 2],
         marks: &'a [Mark],
-        is_further: &ByLabel<bool>,
+        is_other: &ByLabel<bool>,
     ) -> Self {
         let shades = |of: Colour| {
-            let is_near = palette.those(|own| own.distance(of) < wall.distance(floor) / 2);
-            std::array::from_fn(|index| is_near[index] && !is_further[index])
+            let is_near = palette.labels_where(|own| own.distance(of) < wall.distance(floor) / 2);
+            std::array::from_fn(|index| is_near[index] && !is_other[index])
         };
         let (is_wall, is_floor) = (shades(wall), shades(floor));
-        let [walls, floors, mut trail] = [&is_wall, &is_floor, is_further].map(|labels| mosaic.cells_with(labels));
+        let [walls, floors, mut trail] = [&is_wall, &is_floor, is_other].map(|labels| mosaic.cells_with(labels));
         let inner = inside_frame(&walls, &floors);
         let inner_walls = inner.cells().filter(|&pos| walls.get(pos)).count();
         let is_only_a_frame = inner != walls.size().area() && inner_walls * 10 < trail.count();
@@ -52,8 +52,8 @@ impl<'a> Evidence<'a> {
             let around = DirSet::EIGHT.dirs().map(|dir| pos.step(dir)).chain([pos]);
             around.filter(|&next| mosaic.size.contains(next)).any(|next| trail.get(next))
         };
-        let is_on_usual_end = || ends::infer(&walls, [None; 2]).0.into_iter().any(|end| trail.get(end));
-        let reaches_an_end = if marks.is_empty() { is_on_usual_end() } else { marked().any(meets) };
+        let is_on_default_end = || ends::infer(&walls, [None; 2]).0.into_iter().any(|end| trail.get(end));
+        let reaches_an_end = if marks.is_empty() { is_on_default_end() } else { marked().any(meets) };
         marked().for_each(|pos| trail.set(pos, true));
         let pieces = pieces_of_grid(&trail, Touch::Corner);
         let specks = pieces.iter().filter(|piece| piece.pixels == 1).count();
@@ -64,13 +64,13 @@ impl<'a> Evidence<'a> {
             marks,
             lattice: lattice(mosaic, &is_wall, &is_floor),
             is_only_a_frame,
-            is_trail: reaches_an_end && pieces.len() - specks <= MOST_TRAILS && specks <= marked().count(),
-            further_colours: is_further.iter().filter(|&&is_so| is_so).count(),
+            is_trail: reaches_an_end && pieces.len() - specks <= MAX_TRAILS && specks <= marked().count(),
+            other_colours: is_other.iter().filter(|&&is_wanted| is_wanted).count(),
         }
     }
 
     /// The first rule that applies decides. `None` if none does.
-    pub fn is_wall(&self, label: Label) -> Option<bool> {
+    pub fn is_wall(&self, label: ColourLabel) -> Option<bool> {
         let (colour, contrast) = (self.palette.colour(label), self.wall.distance(self.floor));
         let [on_rooms, on_posts] = self
             .lattice
@@ -88,7 +88,7 @@ impl<'a> Evidence<'a> {
             (on_posts && !on_rooms, Some(true)),
             (on_rooms && !on_posts, Some(false)),
             (is_past_floor, Some(false)),
-            (self.is_only_a_frame, (self.further_colours == 1 && !is_painted_on).then_some(true)),
+            (self.is_only_a_frame, (self.other_colours == 1 && !is_painted_on).then_some(true)),
             (is_shade_of(self.wall), Some(true)),
             (is_painted_on || is_pale || is_tint_of_mark, Some(false)),
             (is_shade_of(self.floor), Some(false)),
@@ -109,12 +109,12 @@ fn inside_frame(walls: &Grid, floors: &Grid) -> Area {
         let count = |cells: &Grid| line.cells().filter(|&pos| cells.get(pos)).count();
         is_mostly_wall(count(walls), line.size().cells()) || count(floors) == line.size().cells()
     };
-    ends::peeled(walls.size().area(), is_frame)
+    ends::trim_edges(walls.size().area(), is_frame)
 }
 
 /// Rooms are on every second row and column, and posts between them. Returns what is on the rooms and on the posts.
 fn lattice(mosaic: &Mosaic, is_wall: &ByLabel<bool>, is_floor: &ByLabel<bool>) -> Option<[ByLabel<usize>; 2]> {
-    if mosaic.size.rows().min(mosaic.size.cols()) < LEAST_SIDE_WITH_ROOMS {
+    if mosaic.size.rows().min(mosaic.size.cols()) < MIN_SIDE_WITH_ROOMS {
         return None;
     }
     let mut counts = [[[0; 256]; 2]; 2];
@@ -122,7 +122,7 @@ fn lattice(mosaic: &Mosaic, is_wall: &ByLabel<bool>, is_floor: &ByLabel<bool>) -
         labels.iter().enumerate().for_each(|(col, label)| counts[row % 2][col % 2][usize::from(label.0)] += 1);
     }
     let lacks = |counts: &ByLabel<usize>, labels: &ByLabel<bool>| {
-        let some: usize = counts.iter().zip(labels).filter(|(_, is_so)| **is_so).map(|(count, _)| count).sum();
+        let some: usize = counts.iter().zip(labels).filter(|(_, is_wanted)| **is_wanted).map(|(count, _)| count).sum();
         some * CELLS_PER_EXCEPTION <= counts.iter().sum()
     };
     let mut all =

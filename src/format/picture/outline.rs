@@ -3,33 +3,33 @@
 use image::GrayImage;
 
 use super::colouring::{Colouring, WallRule, is_unlike};
-use super::grid::{Tone, Way};
+use super::grid::{InkRule, ToneMeasure};
 use super::hull::{Hull, Point};
 use super::marks::{MARK_SPREAD, Mark, Patches};
 use super::mask::{bounds_of_maze, ink_runs};
 use super::mosaic::commonest;
-use super::palette::{Label, Palette};
-use super::traced_maze::{Picture, Seen};
-use crate::format::model::doubt::{Doubt, MOST_UNCLEAR_COLOURS};
+use super::palette::{ColourLabel, PicturePalette};
+use super::traced_maze::{SourcePicture, TracedMaze};
+use crate::format::model::doubt::{Doubt, MAX_UNCLEAR_COLOURS};
 use crate::format::model::tracing::{PictureHints, Tracing};
 use crate::format::{Colour, Note};
 use crate::maze::{Grid, Pos, Size};
 
 /// A drawing's outer wall runs along at least this much of its hull, within this part of its size.
-const LEAST_LINING: f32 = 0.7;
+const MIN_LINING: f32 = 0.7;
 const LINING_REACH: f32 = 0.03;
 /// An end within this part of the picture's size from the hull is at a door.
 const DOOR_REACH: f32 = 0.06;
 /// Walls that reach the picture's edge and leave less than this share outside them are a map, which fills its picture.
-const LEAST_OUTSIDE: f64 = 0.1;
+const MIN_OUTSIDE: f64 = 0.1;
 /// A further colour with this share of the pixels could be walls. Blurring gives a grey up to the second share.
-const LEAST_FURTHER_SHARE: f32 = 0.002;
-const LEAST_GREY_SHARE: f32 = 0.1;
+const MIN_OTHER_SHARE: f32 = 0.002;
+const MIN_GREY_SHARE: f32 = 0.1;
 
-pub struct Outline {
+pub struct OutlinedMaze {
     /// 1 for a wall.
     mask: GrayImage,
-    way: Way,
+    ink_rule: InkRule,
     threshold: u8,
     dots: Vec<Patches>,
     /// Half of it or more is dark, and nobody has said whether that is the walls.
@@ -38,32 +38,39 @@ pub struct Outline {
     hull: Option<Hull>,
 }
 
-impl Outline {
-    pub fn of(picture: Picture, hints: &PictureHints) -> Self {
+impl OutlinedMaze {
+    pub fn of(picture: SourcePicture, hints: &PictureHints) -> Self {
         let dots = picture.dots();
-        let by_brightness = |is_light| Way { tone: Tone::Luma, is_light };
-        let named = Way::of_named(picture.rule, picture.palette);
-        let is_told = named.is_some() || hints.has_light_walls.is_some();
-        let mut way = named.unwrap_or(by_brightness(hints.has_light_walls == Some(true)));
-        let (mut mask, threshold) = way.mask(picture.rgba, &dots, hints.threshold);
+        let by_brightness = |is_light| InkRule { tone: ToneMeasure::Luma, is_light };
+        let named = InkRule::of_named(picture.rule, picture.palette);
+        let is_given_by_user = named.is_some() || hints.has_light_walls.is_some();
+        let mut ink_rule = named.unwrap_or(by_brightness(hints.has_light_walls == Some(true)));
+        let (mut mask, threshold) = ink_rule.mask(picture.rgba, &dots, hints.threshold);
         let dark_share = mask.iter().filter(|&&ink| ink > 0).count() as f32 / mask.len() as f32;
-        if !is_told && dark_share > 0.75 {
-            way = by_brightness(true);
-            mask = way.mask(picture.rgba, &dots, hints.threshold).0;
+        if !is_given_by_user && dark_share > 0.75 {
+            ink_rule = by_brightness(true);
+            mask = ink_rule.mask(picture.rgba, &dots, hints.threshold).0;
         }
-        Self { hull: hull_on_ground(&mask), mask, way, threshold, dots, is_tone_unclear: !is_told && dark_share >= 0.5 }
+        Self {
+            hull: hull_on_ground(&mask),
+            mask,
+            ink_rule,
+            threshold,
+            dots,
+            is_tone_unclear: !is_given_by_user && dark_share >= 0.5,
+        }
     }
 
     /// Whether the maze has an outer wall along its hull, as obstacles in a field do not.
     pub fn is_walled_round(&self) -> bool {
-        self.hull.as_ref().is_some_and(|hull| lining(hull, &self.mask) >= LEAST_LINING)
+        self.hull.as_ref().is_some_and(|hull| lined_share(hull, &self.mask) >= MIN_LINING)
     }
 
     /// Each pixel is a cell. `typed` are the ends that the user gave.
-    pub fn see(mut self, picture: Picture, hints: &PictureHints, typed: &[Pos]) -> Seen {
+    pub fn trace(mut self, picture: SourcePicture, hints: &PictureHints, typed: &[Pos]) -> TracedMaze {
         let size = picture.pixels.size;
         let ink = Grid::from_fn(size, |pos| self.mask.get_pixel(pos.col, pos.row)[0] > 0);
-        let [floor, wall] = principals(picture, &ink);
+        let [floor, wall] = main_colours(picture, &ink);
         self.dots.retain(|dot| is_unlike(dot.colour, [wall, floor]));
         let marks: Vec<Mark> = self.dots.iter().filter_map(Mark::among_pixels).collect();
         let ends: Vec<Pos> = marks.iter().flat_map(|mark| &mark.cells).chain(typed).copied().collect();
@@ -71,40 +78,40 @@ impl Outline {
         let is_outside = |pos: Pos| outside.as_ref().is_some_and(|outside| outside.get(pos));
         let walls = Grid::from_fn(size, |pos| ink.get(pos) || is_outside(pos));
         let mut doubts = Vec::from_iter(self.is_tone_unclear.then_some(Doubt::Tone));
-        let unclear = further_colours(picture.palette, [wall, floor], &marks, size.cells());
+        let unclear = other_colours(picture.palette, [wall, floor], &marks, size.cells());
         if !unclear.is_empty() && hints.threshold.is_none() && matches!(picture.rule, WallRule::Found { .. }) {
             doubts =
                 vec![Doubt::Colours { unclear, walls: vec![picture.palette.symbol(picture.palette.nearest(wall))] }];
         }
-        let threshold = (self.way.tone == Tone::Luma).then_some(self.threshold);
+        let threshold = (self.ink_rule.tone == ToneMeasure::Luma).then_some(self.threshold);
         let colouring = Colouring { mosaic: picture.pixels.clone(), walls, wall, floor, marks, doubts };
-        let seen = Seen::new(colouring, Tracing { threshold, ..Tracing::even(size, size) });
-        Seen { notes: vec![Note::NoGrid { is_outside_closed: outside.is_some() }], has_no_grid: true, ..seen }
+        let traced = TracedMaze::new(colouring, Tracing { threshold, ..Tracing::even(size, size) });
+        TracedMaze { notes: vec![Note::NoGrid { is_outside_closed: outside.is_some() }], has_no_grid: true, ..traced }
     }
 }
 
 /// The floor's colour, and the ink's that is furthest from it among the common ones.
-fn principals(picture: Picture, ink: &Grid) -> [Colour; 2] {
+fn main_colours(picture: SourcePicture, ink: &Grid) -> [Colour; 2] {
     let ([beside, on], palette) = (picture.pixels.counts_beside_and_on(ink), picture.palette);
-    let (floor, most) = (palette.colour(commonest(&beside)), on[usize::from(commonest(&on).0)]);
+    let (floor, max) = (palette.colour(commonest(&beside)), on[usize::from(commonest(&on).0)]);
     let common =
-        palette.labels().filter(|label| on[usize::from(label.0)] * 4 >= most).map(|label| palette.colour(label));
+        palette.labels().filter(|label| on[usize::from(label.0)] * 4 >= max).map(|label| palette.colour(label));
     [floor, common.max_by_key(|own| own.luma().abs_diff(floor.luma())).unwrap_or(floor)]
 }
 
 /// Those that are no marks, and that blurring did not make.
-fn further_colours(palette: &Palette, principals: [Colour; 2], marks: &[Mark], pixels: usize) -> Vec<String> {
-    let is_further = |&label: &Label| {
+fn other_colours(palette: &PicturePalette, main_colours: [Colour; 2], marks: &[Mark], pixels: usize) -> Vec<String> {
+    let is_other = |&label: &ColourLabel| {
         let colour = palette.colour(label);
-        let is_mix = colour.distance_from_mixes(principals) <= MARK_SPREAD * 3 / 4;
-        let least = if is_mix { LEAST_GREY_SHARE } else { LEAST_FURTHER_SHARE };
-        let is_of_mark = |mark: &Mark| colour.distance_from_mixes([mark.colour, principals[1]]) <= MARK_SPREAD;
-        palette.swatch(label).pixels as f32 >= least * pixels as f32
-            && principals.into_iter().all(|own| Colour::opaque(own.rgb()).distance(colour) > MARK_SPREAD / 2)
+        let is_mix = colour.distance_from_mixes(main_colours) <= MARK_SPREAD * 3 / 4;
+        let min = if is_mix { MIN_GREY_SHARE } else { MIN_OTHER_SHARE };
+        let is_of_mark = |mark: &Mark| colour.distance_from_mixes([mark.colour, main_colours[1]]) <= MARK_SPREAD;
+        palette.swatch(label).pixels as f32 >= min * pixels as f32
+            && main_colours.into_iter().all(|own| Colour::opaque(own.rgb()).distance(colour) > MARK_SPREAD / 2)
             && colour != Colour::TRANSPARENT
             && !(colour.is_saturated() && marks.iter().any(is_of_mark))
     };
-    palette.labels().filter(is_further).take(MOST_UNCLEAR_COLOURS).map(|label| palette.symbol(label)).collect()
+    palette.labels().filter(is_other).take(MAX_UNCLEAR_COLOURS).map(|label| palette.symbol(label)).collect()
 }
 
 fn hull_on_ground(mask: &GrayImage) -> Option<Hull> {
@@ -112,8 +119,8 @@ fn hull_on_ground(mask: &GrayImage) -> Option<Hull> {
     let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
     let has_ground = corners.iter().all(|&(x, y)| mask.get_pixel(x, y)[0] == 0);
     let is_clear_of_edge = |[x, y]: &Point| (1..right as i32).contains(x) && (1..bottom as i32).contains(y);
-    let most_area = (1.0 - LEAST_OUTSIDE) * mask.len() as f64;
-    has_ground.then(|| hull(mask))?.filter(|hull| hull.corners.iter().all(is_clear_of_edge) || hull.area() <= most_area)
+    let max_area = (1.0 - MIN_OUTSIDE) * mask.len() as f64;
+    has_ground.then(|| hull(mask))?.filter(|hull| hull.corners.iter().all(is_clear_of_edge) || hull.area() <= max_area)
 }
 
 /// The pixels where nothing may walk. An end at a door is taken inside. `None` if one is further out, as the outside is then floor.
@@ -139,7 +146,7 @@ fn outside(hull: &Hull, ends: &[Pos], size: Size) -> Option<Grid> {
 }
 
 /// The share of the hull that has ink near it.
-fn lining(hull: &Hull, mask: &GrayImage) -> f32 {
+fn lined_share(hull: &Hull, mask: &GrayImage) -> f32 {
     let reach = (mask.width().max(mask.height()) as f32 * LINING_REACH) as i32 + 1;
     let is_ink = |x: i32, y: i32| mask.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[0] > 0);
     let is_lined = |[x, y]: Point| (-reach..=reach).any(|off| is_ink(x + off, y) || is_ink(x, y + off));

@@ -10,17 +10,17 @@ use crate::progress::{Cancelled, Progress};
 /// Colours this near are one. Compression and dithering scatter a flat colour by less.
 const SAME_COLOUR: u8 = 24;
 /// A picture that was never resized or compressed has no more tones than this.
-const MOST_FLAT_TONES: usize = 8;
+const MAX_FLAT_TONES: usize = 8;
 /// Five bits of each channel, and one bin for what is transparent.
 const BINS: usize = (1 << 15) + 1;
 /// A robot's map has this grey for what it has not seen.
 const ROBOT_GREY: u8 = 205;
 /// Its floor is 254, or 255 once it has been converted.
-const LEAST_ROBOT_FLOOR: u8 = 248;
+const MIN_ROBOT_FLOOR: u8 = 248;
 
 /// A colour's place in its palette, where the commonest is first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Label(pub u8);
+pub struct ColourLabel(pub u8);
 
 /// Something about each label.
 pub type ByLabel<T> = [T; 256];
@@ -31,10 +31,10 @@ pub struct Swatch {
     pub symbol: String,
 }
 
-pub struct Palette {
+pub struct PicturePalette {
     pub swatches: Vec<Swatch>,
     pub is_flat: bool,
-    label_of_bin: Vec<Label>,
+    label_of_bin: Vec<ColourLabel>,
 }
 
 fn bin(colour: Colour) -> usize {
@@ -73,7 +73,7 @@ pub fn each_pixel(image: &DynamicImage, progress: &Progress, mut take: impl FnMu
     Ok(())
 }
 
-impl Palette {
+impl PicturePalette {
     pub fn of(image: &DynamicImage, progress: &Progress) -> Result<Self, Cancelled> {
         let mut bins = vec![(0_u32, Colour::TRANSPARENT); BINS];
         let mut add = |colour: Colour, pixels: u32| {
@@ -93,8 +93,8 @@ impl Palette {
         }
         bins.retain(|&(pixels, _)| pixels > 0);
         bins.sort_by_key(|&(pixels, _)| Reverse(pixels));
-        let is_flat = bins.len() <= MOST_FLAT_TONES;
-        let mut palette = Self { swatches: Vec::new(), is_flat, label_of_bin: vec![Label(0); BINS] };
+        let is_flat = bins.len() <= MAX_FLAT_TONES;
+        let mut palette = Self { swatches: Vec::new(), is_flat, label_of_bin: vec![ColourLabel(0); BINS] };
         for (pixels, colour) in bins {
             let label = palette.label_for(colour);
             palette.swatches[usize::from(label.0)].pixels += pixels as usize;
@@ -104,49 +104,49 @@ impl Palette {
     }
 
     /// That of a colour like it, or else a new one while there is room.
-    fn label_for(&mut self, colour: Colour) -> Label {
+    fn label_for(&mut self, colour: Colour) -> ColourLabel {
         let (nearest, is_full) = (self.nearest(colour), self.swatches.len() > usize::from(u8::MAX));
         if self.swatches.is_empty() || self.colour(nearest).distance(colour) > SAME_COLOUR && !is_full {
             let is_taken = self.swatches.iter().any(|swatch| swatch.symbol == colour.name());
             let symbol = if is_taken { colour.hex() } else { colour.name().into() };
             self.swatches.push(Swatch { colour, pixels: 0, symbol });
-            return Label((self.swatches.len() - 1) as u8);
+            return ColourLabel((self.swatches.len() - 1) as u8);
         }
         nearest
     }
 
-    pub fn labels(&self) -> impl Iterator<Item = Label> + use<> {
-        (0..self.swatches.len()).map(|index| Label(index as u8))
+    pub fn labels(&self) -> impl Iterator<Item = ColourLabel> + use<> {
+        (0..self.swatches.len()).map(|index| ColourLabel(index as u8))
     }
 
     /// For a colour that one of the picture's pixels has.
-    pub fn label(&self, pixel: Colour) -> Label {
+    pub fn label(&self, pixel: Colour) -> ColourLabel {
         self.label_of_bin[bin(pixel)]
     }
 
-    pub fn nearest(&self, colour: Colour) -> Label {
-        self.labels().min_by_key(|&label| self.colour(label).distance(colour)).unwrap_or(Label(0))
+    pub fn nearest(&self, colour: Colour) -> ColourLabel {
+        self.labels().min_by_key(|&label| self.colour(label).distance(colour)).unwrap_or(ColourLabel(0))
     }
 
-    pub fn swatch(&self, label: Label) -> &Swatch {
+    pub fn swatch(&self, label: ColourLabel) -> &Swatch {
         &self.swatches[usize::from(label.0)]
     }
 
-    pub fn colour(&self, label: Label) -> Colour {
+    pub fn colour(&self, label: ColourLabel) -> Colour {
         self.swatch(label).colour
     }
 
-    pub fn symbol(&self, label: Label) -> String {
+    pub fn symbol(&self, label: ColourLabel) -> String {
         self.swatch(label).symbol.clone()
     }
 
     /// Which labels have such a colour.
-    pub fn those(&self, is_so: impl Fn(Colour) -> bool) -> ByLabel<bool> {
-        std::array::from_fn(|index| self.swatches.get(index).is_some_and(|swatch| is_so(swatch.colour)))
+    pub fn labels_where(&self, is_wanted: impl Fn(Colour) -> bool) -> ByLabel<bool> {
+        std::array::from_fn(|index| self.swatches.get(index).is_some_and(|swatch| is_wanted(swatch.colour)))
     }
 
-    pub fn pixels_with(&self, is_so: impl Fn(Colour) -> bool) -> usize {
-        self.swatches.iter().filter(|swatch| is_so(swatch.colour)).map(|swatch| swatch.pixels).sum()
+    pub fn pixels_with(&self, is_wanted: impl Fn(Colour) -> bool) -> usize {
+        self.swatches.iter().filter(|swatch| is_wanted(swatch.colour)).map(|swatch| swatch.pixels).sum()
     }
 
     /// The colour that the user means by a name or by six hexadecimal digits.
@@ -170,8 +170,8 @@ impl Palette {
     /// Whether it has a robot's grey, however little, and that is not just one of the greys that blurring makes.
     pub fn is_robots_map(&self) -> bool {
         let greys = || self.swatches.iter().filter(|swatch| !swatch.colour.is_saturated());
-        let has_floor = greys().any(|swatch| swatch.colour.weakest() >= LEAST_ROBOT_FLOOR);
-        let between = greys().filter(|swatch| (SAME_COLOUR..LEAST_ROBOT_FLOOR).contains(&swatch.colour.luma()));
+        let has_floor = greys().any(|swatch| swatch.colour.weakest() >= MIN_ROBOT_FLOOR);
+        let between = greys().filter(|swatch| (SAME_COLOUR..MIN_ROBOT_FLOOR).contains(&swatch.colour.luma()));
         let (unknown, others): (Vec<_>, Vec<_>) =
             between.partition(|swatch| swatch.colour == Colour::opaque([ROBOT_GREY; 3]));
         let pixels = |swatches: Vec<&Swatch>| swatches.iter().map(|swatch| swatch.pixels).sum::<usize>();

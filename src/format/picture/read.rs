@@ -5,18 +5,18 @@ use std::sync::Arc;
 use image::{DynamicImage, ImageFormat};
 
 use super::colouring::WallRule;
-use super::end_finder::Placing;
-use super::kind::{Kind, MOST_KEPT_PIXELS, Reader};
+use super::end_finder::EndFinder;
+use super::kind::{MAX_KEPT_PIXELS, PictureKind, PictureReader};
 use super::mosaic::Mosaic;
-use super::palette::Palette;
+use super::palette::PicturePalette;
 use super::surroundings::under_title_bar;
-use super::traced_maze::Seen;
+use super::traced_maze::TracedMaze;
 use super::{decode, illustration};
-use crate::format::common::option_check::refuse_unfit;
+use crate::format::common::option_check::check_options;
 use crate::format::native::png;
 use crate::format::{
-    Colour, Crop, Dialect, Extra, InputKind, Layout, Note, Original, PictureHints, ReadError, ReadFault, ReadOptions,
-    Reading, Role, Shape, Style, SymbolUse,
+    Colour, Crop, Dialect, Extra, GridShape, InputKind, Layout, Note, Original, PictureHints, ReadError, ReadFault,
+    ReadOptions, Reading, Role, Style, SymbolUse,
 };
 use crate::maze::Size;
 use crate::progress::Progress;
@@ -28,11 +28,11 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     if let Some(carried) = illustration::read(bytes, whole.as_bytes(), options, progress) {
         return carried.map(Some);
     }
-    refuse_unfit(options, InputKind::Picture)?;
+    check_options(options, InputKind::Picture)?;
     let crop = options.picture.crop.clone().or_else(|| under_title_bar(&whole));
     let part = crop.as_ref().map(|crop| cropped(&whole, crop)).transpose()?;
     let image = part.as_ref().unwrap_or(&whole);
-    let palette = &Palette::of(image, progress)?;
+    let palette = &PicturePalette::of(image, progress)?;
     let pixels = &Mosaic::of_pixels(image, palette, progress)?;
     let divides =
         |scale: u32| scale > 0 && [image.width(), image.height()].iter().all(|side| side.is_multiple_of(scale));
@@ -40,26 +40,27 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     let rule = &wall_rule(palette, options, record.is_some())?;
     // A JPEG that has kept to two colours has lost nothing that matters.
     let is_lossless = format != ImageFormat::Jpeg || palette.swatches.len() <= 2;
-    let (kind, seen) = Reader { image, palette, pixels, rule, record, is_lossless, options, progress }.see()?;
+    let (kind, traced) =
+        PictureReader { image, palette, pixels, rule, record, is_lossless, options, progress }.trace()?;
 
-    let (size, symbols) = (seen.tracing.size(), seen.symbols(palette));
-    let mut notes = seen.notes.clone();
+    let (size, symbols) = (traced.tracing.size(), traced.symbols(palette));
+    let mut notes = traced.notes.clone();
     notes.extend(
         (crop != options.picture.crop)
             .then_some(Note::LeftOutPictureMargin { size })
-            .filter(|note| !seen.notes.contains(note)),
+            .filter(|note| !traced.notes.contains(note)),
     );
-    notes.extend(note_on_colours(&seen, &symbols, rule));
+    notes.extend(note_on_colours(&traced, &symbols, rule));
     let recorded = record
         .filter(|record| size.rows() * record.scale == image.height() && size.cols() * record.scale == image.width());
     let recorded = recorded.map_or([None; 2], |record| record.ends.map(|end| size.contains(end).then_some(end)));
-    let (maze, on_ends) = Placing { seen: &seen, pixels, palette, options }.maze(recorded, &mut notes)?;
-    let doubts = seen
+    let (maze, on_ends) = EndFinder { traced: &traced, pixels, palette, options }.maze(recorded, &mut notes)?;
+    let doubts = traced
         .colouring
         .doubts
         .iter()
         .cloned()
-        .chain(on_ends.filter(|_| kind != Kind::TooLarge || options.size.is_some()));
+        .chain(on_ends.filter(|_| kind != PictureKind::TooLarge || options.size.is_some()));
     let (allowed, open): (Vec<_>, Vec<_>) = doubts.partition(|doubt| options.tolerance.allows(doubt));
     if !open.is_empty() {
         return Err(ReadError { symbols, ..ReadFault::UnsurePicture(open).into() });
@@ -68,16 +69,16 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
 
     // Saving would draw the bare grid in black and white over what may be the user's only copy.
     let is_as_told = crop.is_some() || options.picture != PictureHints::default() || !options.roles.is_empty();
-    let is_read_only = !kind.has_whole_pixels() || !seen.colouring.wall.is_blackish() || is_as_told;
+    let is_read_only = !kind.has_whole_pixels() || !traced.colouring.wall.is_blackish() || is_as_told;
     let dialect = if is_read_only {
         Dialect { is_read_only, ..Layout::Png.dialect(false) }
     } else {
-        dialect(&seen, Size::clamped(whole.height(), whole.width()), format, palette)
+        dialect(&traced, Size::clamped(whole.height(), whole.width()), format, palette)
     };
-    let is_kept = pixels.size.cells() <= MOST_KEPT_PIXELS || matches!(kind, Kind::Grid | Kind::Outline);
+    let is_kept = pixels.size.cells() <= MAX_KEPT_PIXELS || matches!(kind, PictureKind::Grid | PictureKind::Outline);
     let tracing = match &crop {
-        Some(crop) => seen.tracing.within(crop),
-        None => seen.tracing,
+        Some(crop) => traced.tracing.within(crop),
+        None => traced.tracing,
     };
     let original = is_kept.then(|| Arc::new(Original::new(whole.into_rgba8(), tracing)));
     Ok(Some(Reading { maze, dialect, symbols, notes, used: Vec::new(), original }))
@@ -91,10 +92,10 @@ fn cropped(image: &DynamicImage, crop: &Crop) -> Result<DynamicImage, ReadFault>
     Ok(image.crop_imm(crop.x.start, crop.y.start, crop.width(), crop.height()))
 }
 
-fn wall_rule(palette: &Palette, options: &ReadOptions, is_recorded: bool) -> Result<WallRule, ReadFault> {
-    const MOST_LISTED: usize = 6;
+fn wall_rule(palette: &PicturePalette, options: &ReadOptions, is_recorded: bool) -> Result<WallRule, ReadFault> {
+    const MAX_LISTED: usize = 6;
     let named = |(symbol, role): &(String, Role)| {
-        let colours = || palette.labels().take(MOST_LISTED).map(|label| palette.symbol(label)).collect();
+        let colours = || palette.labels().take(MAX_LISTED).map(|label| palette.symbol(label)).collect();
         let colour = palette.named(symbol);
         Ok((
             colour.ok_or_else(|| ReadFault::NoSuchColour { symbol: symbol.clone(), colours: colours() })?,
@@ -121,16 +122,16 @@ fn wall_rule(palette: &Palette, options: &ReadOptions, is_recorded: bool) -> Res
 }
 
 /// Black walls go without saying.
-fn note_on_colours(seen: &Seen, symbols: &[SymbolUse], rule: &WallRule) -> Option<Note> {
+fn note_on_colours(traced: &TracedMaze, symbols: &[SymbolUse], rule: &WallRule) -> Option<Note> {
     let walls = symbols.iter().filter(|used| used.role == Role::Wall).map(|used| used.symbol.clone());
     let walls: Vec<String> = walls.collect();
     let is_plain = walls.iter().all(|symbol| Colour::of_symbol(symbol).is_blackish());
-    let is_said = seen.has_no_grid || seen.tracing.style == Style::Lines;
+    let is_said = traced.has_no_grid || traced.tracing.style == Style::Lines;
     (matches!(rule, WallRule::Found { .. }) && !is_plain && !is_said).then_some(Note::WallColours { symbols: walls })
 }
 
-fn dialect(seen: &Seen, pixels: Size, format: ImageFormat, palette: &Palette) -> Dialect {
-    let (size, [width, height]) = (seen.tracing.size(), seen.tracing.extent().map(|side| side.round() as u32));
+fn dialect(traced: &TracedMaze, pixels: Size, format: ImageFormat, palette: &PicturePalette) -> Dialect {
+    let (size, [width, height]) = (traced.tracing.size(), traced.tracing.extent().map(|side| side.round() as u32));
     let scale = (width / size.cols()).min(height / size.rows());
     let possible_extras = [
         (!palette.is_black_and_white(), Extra::Colours),
@@ -138,5 +139,5 @@ fn dialect(seen: &Seen, pixels: Size, format: ImageFormat, palette: &Palette) ->
         ([size.rows() * scale, size.cols() * scale] != [pixels.rows(), pixels.cols()], Extra::PictureSize),
     ];
     let extras = possible_extras.into_iter().filter_map(|(applies, extra)| applies.then_some(extra)).collect();
-    Dialect { shape: Shape::Picture { scale }, extras, ..Layout::Png.dialect(false) }
+    Dialect { shape: GridShape::Picture { scale }, extras, ..Layout::Png.dialect(false) }
 }

@@ -2,36 +2,36 @@
 
 use super::colouring::Colouring;
 use super::marks::Patches;
-use super::traced_maze::{Picture, Seen};
+use super::traced_maze::{SourcePicture, TracedMaze};
 use crate::format::Colour;
 use crate::format::common::ends::is_enclosed;
 use crate::format::model::tracing::{Crop, colour_at};
 use crate::maze::{Grid, Pos};
 
 /// A cell with this many of its 25 samples of the other kind could be either, as under a watermark.
-const LEAST_UNCLEAR_SAMPLES: usize = 10;
+const MIN_UNCLEAR_SAMPLES: usize = 10;
 /// Cells more oblong than this need so many edges along each axis to be believed.
-const MOST_SQUARE_ASPECT: f32 = 1.15;
-const LEAST_EDGES: usize = 4;
+const MAX_SQUARE_ASPECT: f32 = 1.15;
+const MIN_EDGES: usize = 4;
 /// Cells this near to twice as long as wide may be halves.
 const HALVED_ASPECTS: std::ops::Range<f32> = 1.93..2.07;
 /// A line between two cells is this far from both.
-const LEAST_LINE_CONTRAST: u8 = 96;
+const MIN_LINE_CONTRAST: u8 = 96;
 /// In smaller cells there is no room for one.
-const LEAST_LINED_PITCH: f32 = 8.0;
+const MIN_LINED_PITCH: f32 = 8.0;
 /// A dot that is so many cells across is one.
 const CELL_SIZED: std::ops::Range<f32> = 0.7..1.3;
 
-pub fn is_the_picture(seen: &Seen, picture: Picture) -> bool {
-    !(has_unclear_cells(seen, picture)
-        || has_doubtful_shape(seen)
-        || has_thin_walls(seen, picture)
-        || leaves_out_marks(seen, picture))
+pub fn matches_picture(traced: &TracedMaze, picture: SourcePicture) -> bool {
+    !(has_unclear_cells(traced, picture)
+        || has_doubtful_shape(traced)
+        || has_thin_walls(traced, picture)
+        || leaves_out_marks(traced, picture))
 }
 
 /// Whether any cell, but for those under a mark, is nearly as much wall as floor.
-fn has_unclear_cells(seen: &Seen, picture: Picture) -> bool {
-    let Colouring { mosaic, walls, marks, .. } = &seen.colouring;
+fn has_unclear_cells(traced: &TracedMaze, picture: SourcePicture) -> bool {
+    let Colouring { mosaic, walls, marks, .. } = &traced.colouring;
     let [on_floor, on_walls] = mosaic.counts_beside_and_on(walls);
     let used: Vec<(Colour, bool)> = (picture.palette.labels())
         .map(|label| (picture.palette.colour(label), [on_floor, on_walls].map(|counts| counts[usize::from(label.0)])))
@@ -40,21 +40,21 @@ fn has_unclear_cells(seen: &Seen, picture: Picture) -> bool {
         .collect();
     let nearest_is_wall =
         |colour: Colour| used.iter().min_by_key(|(own, _)| own.distance(colour)).is_some_and(|own| own.1);
-    let is_wall = picture.palette.those(nearest_is_wall);
+    let is_wall = picture.palette.labels_where(nearest_is_wall);
     let is_unclear = |cell: Pos| {
-        let samples = seen.tracing.samples(picture.rgba, cell).into_iter();
+        let samples = traced.tracing.samples(picture.rgba, cell).into_iter();
         let is_other_kind = |sample: &Colour| is_wall[usize::from(picture.palette.label(*sample).0)] != walls.get(cell);
-        samples.filter(is_other_kind).count() >= LEAST_UNCLEAR_SAMPLES
+        samples.filter(is_other_kind).count() >= MIN_UNCLEAR_SAMPLES
     };
     let is_marked = |cell: &Pos| marks.iter().any(|mark| mark.cells.contains(cell));
     // With no wall left, what the grid was fitted to was not the maze.
     walls.count() == 0 || walls.size().area().cells().filter(|cell| !is_marked(cell)).any(is_unclear)
 }
 
-fn has_doubtful_shape(seen: &Seen) -> bool {
-    let aspect = seen.tracing.aspect();
-    let has_few_edges = || edges(&seen.colouring.walls).iter().any(|edges| edges.len() < LEAST_EDGES);
-    aspect > MOST_SQUARE_ASPECT && (HALVED_ASPECTS.contains(&aspect) || has_few_edges())
+fn has_doubtful_shape(traced: &TracedMaze) -> bool {
+    let aspect = traced.tracing.aspect();
+    let has_few_edges = || edges(&traced.colouring.walls).iter().any(|edges| edges.len() < MIN_EDGES);
+    aspect > MAX_SQUARE_ASPECT && (HALVED_ASPECTS.contains(&aspect) || has_few_edges())
 }
 
 /// The columns and the rows at which the walls change.
@@ -67,13 +67,13 @@ pub fn edges(walls: &Grid) -> [Vec<u32>; 2] {
 }
 
 /// A grid line runs right across. Lines that part some cells of one colour and not their neighbours are walls.
-fn has_thin_walls(seen: &Seen, picture: Picture) -> bool {
-    let (mosaic, size) = (&seen.colouring.mosaic, seen.tracing.size());
+fn has_thin_walls(traced: &TracedMaze, picture: SourcePicture) -> bool {
+    let (mosaic, size) = (&traced.colouring.mosaic, traced.tracing.size());
     let is_parted = |cell: Pos| {
         let own = picture.palette.colour(mosaic.get(cell));
         [0.25, 0.75].into_iter().all(|down| {
-            let [x, y] = seen.tracing.point(cell, [0.0, down]);
-            (-2..=1).any(|off| colour_at(picture.rgba, [x + off as f32, y]).distance(own) >= LEAST_LINE_CONTRAST)
+            let [x, y] = traced.tracing.point(cell, [0.0, down]);
+            (-2..=1).any(|off| colour_at(picture.rgba, [x + off as f32, y]).distance(own) >= MIN_LINE_CONTRAST)
         })
     };
     let is_broken = |&col: &u32| {
@@ -83,15 +83,15 @@ fn has_thin_walls(seen: &Seen, picture: Picture) -> bool {
         like_their_left.for_each(|cell| counts[usize::from(mosaic.get(cell).0)][usize::from(is_parted(cell))] += 1);
         counts.iter().any(|&[open, parted]| open > 0 && parted > 0)
     };
-    seen.tracing.pitch() >= LEAST_LINED_PITCH && (1..size.cols()).filter(is_broken).count() * 2 > size.cols() as usize
+    traced.tracing.pitch() >= MIN_LINED_PITCH && (1..size.cols()).filter(is_broken).count() * 2 > size.cols() as usize
 }
 
 /// An open field with no marks may be only the part of it that has obstacles.
-fn leaves_out_marks(seen: &Seen, picture: Picture) -> bool {
-    let Colouring { walls, marks, .. } = &seen.colouring;
+fn leaves_out_marks(traced: &TracedMaze, picture: SourcePicture) -> bool {
+    let Colouring { walls, marks, .. } = &traced.colouring;
     let is_cell_outside = |bounds: &Crop| {
-        let is_cell_sized = |side: u32| CELL_SIZED.contains(&(side as f32 / seen.tracing.pitch()));
-        is_cell_sized(bounds.width()) && is_cell_sized(bounds.height()) && !seen.tracing.reaches(bounds.centre())
+        let is_cell_sized = |side: u32| CELL_SIZED.contains(&(side as f32 / traced.tracing.pitch()));
+        is_cell_sized(bounds.width()) && is_cell_sized(bounds.height()) && !traced.tracing.reaches(bounds.centre())
     };
     let has_cell_outside =
         |dot: &Patches| dot.colour.is_saturated() && dot.pieces.iter().any(|own| is_cell_outside(&own.bounds));

@@ -1,19 +1,19 @@
 //! The whole number of pixels that a cell has, if there is one.
 
 use super::colouring::WallRule;
-use super::main_colours::Principals;
+use super::main_colours::MainColours;
 use super::mosaic::Mosaic;
-use super::palette::Palette;
+use super::palette::PicturePalette;
 use crate::format::Colour;
 use crate::maze::Grid;
 
 /// The rows that are looked at to tell whether single cells are common.
 const SAMPLED_ROWS: u32 = 128;
 /// A colour this near to a mix of two is one. Smoothing makes more of them than a painter does.
-const MOST_OFF_A_MIX: u8 = 24;
-const MOST_MIXES: usize = 2;
+const MAX_OFF_A_MIX: u8 = 24;
+const MAX_MIXES: usize = 2;
 /// However much is painted, wall and floor each keep this part of a picture whose pixels are cells.
-const LEAST_PRINCIPAL_PART: usize = 50;
+const MAIN_COLOUR_ONE_IN: usize = 50;
 
 #[derive(Clone, Copy)]
 pub struct Scale {
@@ -30,12 +30,12 @@ impl Scale {
     /// cells, so it is tried on either side.
     pub fn of(
         pixels: &Mosaic,
-        palette: &Palette,
-        Principals { dark, light }: Principals,
+        palette: &PicturePalette,
+        MainColours { dark, light }: MainColours,
         rule: &WallRule,
     ) -> (Self, Grid) {
         let measured = |is_dark: &dyn Fn(Colour) -> bool| {
-            let mask = pixels.cells_with(&palette.those(is_dark));
+            let mask = pixels.cells_with(&palette.labels_where(is_dark));
             let own = Self::of_mask(&mask);
             let has_single_cells = own.has_single_cells && (own.pixels > 1 || is_crisp(palette, [dark, light]));
             (Self { has_single_cells, ..own }, mask)
@@ -67,12 +67,12 @@ impl Scale {
 }
 
 /// Lettering and dithering have single pixels too, but they come with the mixes of smoothing, or with no steady colour.
-fn is_crisp(palette: &Palette, principals: [Colour; 2]) -> bool {
-    let is_mix = |own: Colour| !principals.contains(&own) && own.distance_from_mixes(principals) <= MOST_OFF_A_MIX;
+fn is_crisp(palette: &PicturePalette, main_colours: [Colour; 2]) -> bool {
+    let is_mix = |own: Colour| !main_colours.contains(&own) && own.distance_from_mixes(main_colours) <= MAX_OFF_A_MIX;
     let mixes = palette.swatches.iter().filter(|swatch| is_mix(swatch.colour)).count();
     let steadiest =
-        principals.map(|principal| palette.pixels_with(|own| own == principal)).into_iter().min().unwrap_or(0);
-    palette.is_flat || mixes <= MOST_MIXES && steadiest * LEAST_PRINCIPAL_PART >= palette.pixels_with(|_| true)
+        main_colours.map(|main_colour| palette.pixels_with(|own| own == main_colour)).into_iter().min().unwrap_or(0);
+    palette.is_flat || mixes <= MAX_MIXES && steadiest * MAIN_COLOUR_ONE_IN >= palette.pixels_with(|_| true)
 }
 
 fn has_single_cells(mask: &Grid, scale: u32) -> bool {

@@ -6,33 +6,33 @@ use image::{DynamicImage, GenericImageView, RgbaImage};
 
 use super::marks::Mark;
 use super::mosaic::{Mosaic, commonest};
-use super::palette::{ByLabel, Palette};
-use super::wall_tone::{MOST_DOORS, bounds, cropped};
+use super::palette::{ByLabel, PicturePalette};
+use super::wall_tone::{MAX_DOORS, bounds, cropped};
 use crate::format::Colour;
-use crate::format::common::ends::{gaps, is_enclosed, is_mostly_wall, peeled};
-use crate::format::common::pieces::Piece;
+use crate::format::common::ends::{gaps, is_enclosed, is_mostly_wall, trim_edges};
+use crate::format::common::pieces::ConnectedPiece;
 use crate::format::model::tracing::{Crop, colour_at};
 use crate::maze::{Area, Grid, Pos};
 
 /// A bar is at least this many times as long as it is wide.
-const LEAST_BAR_ASPECT: u32 = 5;
+const MIN_BAR_ASPECT: u32 = 5;
 /// A colour bar is sampled so often, and changes by this much at half of the steps or more.
 const COLOUR_BAR_SAMPLES: u32 = 12;
-const LEAST_COLOUR_STEP: u8 = 10;
+const MIN_COLOUR_STEP: u8 = 10;
 /// In pixels, from a small screen to a dense one. So many are sampled along a side.
 const TITLE_HEIGHTS: RangeInclusive<u32> = 14..=100;
 const TITLE_SAMPLES: usize = 97;
 /// The pixels that the borders on both sides may take of a row.
 const WINDOW_BORDERS: u32 = 2;
 /// A smaller block of two colours may be a wall with a mark beside it.
-const LEAST_BLOCK_SIDE: u32 = 4;
+const MIN_BLOCK_SIDE: u32 = 4;
 /// A page is flat, so a shade further off than this is something else.
 const SAME_PAGE: u8 = 8;
 
 /// Whether a piece of ink is a plot's colour bar.
-pub fn is_colour_bar(Piece { bounds, .. }: &Piece, picture: &RgbaImage) -> bool {
+pub fn is_colour_bar(ConnectedPiece { bounds, .. }: &ConnectedPiece, picture: &RgbaImage) -> bool {
     let (width, height) = (bounds.width(), bounds.height());
-    if width.max(height) < (LEAST_BAR_ASPECT * width.min(height)).max(2 * COLOUR_BAR_SAMPLES) {
+    if width.max(height) < (MIN_BAR_ASPECT * width.min(height)).max(2 * COLOUR_BAR_SAMPLES) {
         return false;
     }
     // Its ticks stand out on one side.
@@ -41,8 +41,8 @@ pub fn is_colour_bar(Piece { bounds, .. }: &Piece, picture: &RgbaImage) -> bool 
         let [x, y] = if width > height { [along, 0.3] } else { [0.3, along] };
         colour_at(picture, [bounds.x.start as f32 + x * width as f32, bounds.y.start as f32 + y * height as f32])
     };
-    let changes = (1..COLOUR_BAR_SAMPLES).filter(|&step| colour(step).distance(colour(step - 1)) >= LEAST_COLOUR_STEP);
-    width.min(height) >= LEAST_BAR_ASPECT && changes.count() as u32 * 2 >= COLOUR_BAR_SAMPLES
+    let changes = (1..COLOUR_BAR_SAMPLES).filter(|&step| colour(step).distance(colour(step - 1)) >= MIN_COLOUR_STEP);
+    width.min(height) >= MIN_BAR_ASPECT && changes.count() as u32 * 2 >= COLOUR_BAR_SAMPLES
 }
 
 /// What is under a dark or coloured title bar, which has writing on it and a colour that the rest lacks.
@@ -51,12 +51,12 @@ pub fn under_title_bar(image: &DynamicImage) -> Option<Crop> {
     let pixel = |x: u32, y: u32| Colour::of(image.get_pixel(x, y).0);
     let spread = |side: Range<u32>| side.clone().step_by(side.len().div_ceil(TITLE_SAMPLES));
     let row_colour = |y: u32| Colour::median(&mut spread(0..width).map(|x| pixel(x, y)).collect::<Vec<_>>());
-    let most = (height / 3).min(*TITLE_HEIGHTS.end());
+    let max = (height / 3).min(*TITLE_HEIGHTS.end());
     // A window may have a border of its own above the bar.
     let bar =
-        (most >= *TITLE_HEIGHTS.start()).then(|| row_colour(2)).filter(|bar| bar.luma() < 128 || bar.is_saturated())?;
+        (max >= *TITLE_HEIGHTS.start()).then(|| row_colour(2)).filter(|bar| bar.luma() < 128 || bar.is_saturated())?;
     let is_bar = |colour: Colour| colour.distance(bar) <= SAME_PAGE;
-    let bottom = (2..=most).find(|&y| !is_bar(row_colour(y))).filter(|bottom| TITLE_HEIGHTS.contains(bottom))?;
+    let bottom = (2..=max).find(|&y| !is_bar(row_colour(y))).filter(|bottom| TITLE_HEIGHTS.contains(bottom))?;
     let has_writing = (2..bottom).any(|y| (0..width).any(|x| pixel(x, y).distance(bar) > 6 * SAME_PAGE));
     let rest: Vec<Colour> = spread(bottom..height).flat_map(|y| spread(0..width).map(move |x| pixel(x, y))).collect();
     let is_own_colour = rest.iter().filter(|&&colour| is_bar(colour)).count() * 50 < rest.len();
@@ -66,12 +66,12 @@ pub fn under_title_bar(image: &DynamicImage) -> Option<Crop> {
 }
 
 /// Without its page and its bars.
-pub fn maze_area(mosaic: &Mosaic, palette: &Palette) -> Area {
+pub fn maze_area(mosaic: &Mosaic, palette: &PicturePalette) -> Area {
     inside_page(mosaic, palette).unwrap_or_else(|| between_bars(mosaic))
 }
 
 /// A colour that is nowhere in the largest block is a page if it is white, or if that block has a coloured outer wall.
-fn inside_page(mosaic: &Mosaic, palette: &Palette) -> Option<Area> {
+fn inside_page(mosaic: &Mosaic, palette: &PicturePalette) -> Option<Area> {
     if palette.swatches.len() < 3 {
         return None;
     }
@@ -81,7 +81,7 @@ fn inside_page(mosaic: &Mosaic, palette: &Palette) -> Option<Area> {
         palette.colour(outer).is_saturated() && on_border[usize::from(outer.0)] * 10 >= block.border().count() * 9
     };
     let on = |page: Colour| {
-        largest_block(mosaic, &palette.those(|own| Colour::opaque(own.rgb()).distance(page) <= SAME_PAGE))
+        largest_block(mosaic, &palette.labels_where(|own| Colour::opaque(own.rgb()).distance(page) <= SAME_PAGE))
     };
     let is_ringed =
         |block: &Area| block.first.row > 0 && block.last.row < mosaic.size.last().row && has_coloured_wall(block);
@@ -106,7 +106,7 @@ fn largest_block(mosaic: &Mosaic, is_page: &ByLabel<bool>) -> Option<Area> {
     let block = Area::between(Pos::new(top, left), Pos::new(bottom, right));
     let (counts, cells) = (mosaic.counts_among(block.cells()), block.size().cells());
     let has_two_colours = counts.iter().filter(|&&count| count * 10 >= cells).count() >= 2;
-    let is_maze = block.size().rows().min(block.size().cols()) >= LEAST_BLOCK_SIDE && 3 * cells >= whole.size().cells();
+    let is_maze = block.size().rows().min(block.size().cols()) >= MIN_BLOCK_SIDE && 3 * cells >= whole.size().cells();
     (is_maze && has_two_colours && !block.cells().any(is_page)).then_some(block)
 }
 
@@ -163,8 +163,8 @@ fn between_bars(mosaic: &Mosaic) -> Area {
 /// Without the solid lines outside the outer wall, on each side where one of those `is_foreign`.
 pub fn without_solid_bars(walls: &Grid, is_foreign: impl Fn(Area) -> bool) -> Area {
     let whole = walls.size().area();
-    let floor = peeled(whole, |line| line.cells().all(|pos| walls.get(pos)));
-    let is_closed = |row: u32| whole.cols().filter(|&col| !walls.get(Pos::new(row, col))).count() <= MOST_DOORS;
+    let floor = trim_edges(whole, |line| line.cells().all(|pos| walls.get(pos)));
+    let is_closed = |row: u32| whole.cols().filter(|&col| !walls.get(Pos::new(row, col))).count() <= MAX_DOORS;
     let has_foreign = |mut rows: std::ops::Range<u32>| {
         rows.any(|row| is_foreign(Area::between(Pos::new(row, 0), Pos::new(row, whole.last.col))))
     };

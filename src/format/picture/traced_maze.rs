@@ -3,48 +3,50 @@
 use image::RgbaImage;
 
 use super::colouring::{Colouring, WallRule};
-use super::marks::{Among, Mark, Patches, with_rims_joined};
+use super::marks::{Mark, MosaicUnit, Patches, with_rims_joined};
 use super::mosaic::Mosaic;
-use super::palette::{Label, Palette};
+use super::palette::{ColourLabel, PicturePalette};
 use super::wall_tone::cropped;
 use crate::format::model::tracing::{Crop, Style, Tracing};
 use crate::format::{Doubt, Note, Role, SymbolUse};
 use crate::maze::{Area, Pos};
 
 /// A dot is at least this part of a room or block across.
-const LEAST_DOT_PART: f32 = 0.12;
+const MIN_DOT_PART: f32 = 0.12;
 /// It is at most so many blocks across, or so many rooms. A larger one among blocks is cells, and is seen as those.
-const MOST_DOT_BLOCKS: f32 = 1.5;
-const MOST_DOT_ROOMS: f32 = 3.0;
+const MAX_DOT_BLOCKS: f32 = 1.5;
+const MAX_DOT_ROOMS: f32 = 3.0;
 /// No more colours than this are listed.
-const MOST_SYMBOLS: usize = 12;
+const MAX_SYMBOLS: usize = 12;
 
 #[derive(Clone, Copy)]
-pub struct Picture<'a> {
+pub struct SourcePicture<'a> {
     pub rgba: &'a RgbaImage,
-    pub palette: &'a Palette,
+    pub palette: &'a PicturePalette,
     pub pixels: &'a Mosaic,
     /// Of its saturated colours.
     pub patches: &'a [Patches],
     pub rule: &'a WallRule,
 }
 
-impl Picture<'_> {
+impl SourcePicture<'_> {
     /// The patches that look like marks, wherever they are.
     pub fn dots(self) -> Vec<Patches> {
         self.dots_where(|_| true)
     }
 
     fn dots_where(self, is_wanted: impl Fn(&Crop) -> bool) -> Vec<Patches> {
-        let dots =
-            self.patches.iter().filter_map(|own| own.as_marks(self.pixels, self.palette, Among::Pixels, &is_wanted));
+        let dots = self
+            .patches
+            .iter()
+            .filter_map(|own| own.as_marks(self.pixels, self.palette, MosaicUnit::Pixels, &is_wanted));
         with_rims_joined(dots.collect())
     }
 
     /// Those on this grid, and of a size to mark one of its cells.
     pub fn dots_on(self, tracing: &Tracing) -> Vec<Mark> {
-        let most = if tracing.style == Style::Lines { MOST_DOT_ROOMS } else { MOST_DOT_BLOCKS };
-        let sides = LEAST_DOT_PART * tracing.pitch()..=most * tracing.pitch();
+        let max = if tracing.style == Style::Lines { MAX_DOT_ROOMS } else { MAX_DOT_BLOCKS };
+        let sides = MIN_DOT_PART * tracing.pitch()..=max * tracing.pitch();
         let mut dots = self.dots_where(|bounds| tracing.reaches(bounds.centre()));
         dots.retain(|dot| {
             dot.pieces.iter().all(|own| sides.contains(&(own.bounds.width().max(own.bounds.height()) as f32)))
@@ -54,7 +56,7 @@ impl Picture<'_> {
 }
 
 /// What a picture shows, before the ends are settled.
-pub struct Seen {
+pub struct TracedMaze {
     pub colouring: Colouring,
     pub tracing: Tracing,
     pub notes: Vec<Note>,
@@ -62,7 +64,7 @@ pub struct Seen {
     pub has_no_grid: bool,
 }
 
-impl Seen {
+impl TracedMaze {
     /// Opens the cell of each mark.
     pub fn new(mut colouring: Colouring, tracing: Tracing) -> Self {
         for &cell in colouring.marks.iter().flat_map(|mark| &mark.cells) {
@@ -72,7 +74,7 @@ impl Seen {
         Self { colouring, tracing, notes: Vec::new(), has_no_grid: false }
     }
 
-    pub fn doubting(mut self, doubt: Option<Doubt>) -> Self {
+    pub fn with_doubt(mut self, doubt: Option<Doubt>) -> Self {
         self.colouring.doubts.extend(doubt);
         self
     }
@@ -93,9 +95,9 @@ impl Seen {
     }
 
     /// The commonest colours of its cells, each in the role that it mostly has.
-    pub fn symbols(&self, palette: &Palette) -> Vec<SymbolUse> {
+    pub fn symbols(&self, palette: &PicturePalette) -> Vec<SymbolUse> {
         let [on_floor, on_walls] = self.colouring.mosaic.counts_beside_and_on(&self.colouring.walls);
-        let described = |label: Label| {
+        let described = |label: ColourLabel| {
             let [floors, walls] = [on_floor, on_walls].map(|counts| counts[usize::from(label.0)]);
             let role =
                 if walls > floors && palette.colour(label) != self.colouring.floor { Role::Wall } else { Role::Floor };
@@ -103,7 +105,7 @@ impl Seen {
         };
         let mut symbols: Vec<SymbolUse> = palette.labels().map(described).filter(|used| used.count > 0).collect();
         symbols.sort_by_key(|used| std::cmp::Reverse(used.count));
-        symbols.truncate(MOST_SYMBOLS);
+        symbols.truncate(MAX_SYMBOLS);
         symbols
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Dark walls are the custom. Against that it counts that floor is joined up, and that an outer wall runs all round.
 
-use crate::format::common::ends::{gaps, is_enclosed, peeled};
+use crate::format::common::ends::{gaps, is_enclosed, trim_edges};
 use crate::format::common::pieces::{Touch, inverse, joined_share, pieces_of_grid};
 use crate::maze::{Area, Grid, Pos};
 
@@ -15,12 +15,12 @@ const SCATTERED: f32 = 0.5;
 /// Corridors fill this much of the box around them. Less is a few obstacles, and more is a solid one.
 const CORRIDOR_SHARES: std::ops::RangeInclusive<f32> = 0.33..=0.85;
 /// Fewer cells than this are obstacles, however small the field.
-const LEAST_CORRIDOR_CELLS: usize = 5;
+const MIN_CORRIDOR_CELLS: usize = 5;
 /// In a smaller box, one obstacle may look like corridors.
-const LEAST_TELLING_SIDE: u32 = 7;
+const MIN_TELLING_SIDE: u32 = 7;
 /// An outer wall has no more doors than this, and is no thicker.
-pub const MOST_DOORS: usize = 2;
-pub const THICKEST_OUTER_WALL: u32 = 2;
+pub const MAX_DOORS: usize = 2;
+pub const MAX_OUTER_WALL_THICKNESS: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum WallTone {
@@ -31,14 +31,14 @@ pub enum WallTone {
 }
 
 /// The cells of either principal colour. Those of neither, such as marks, are open in both readings.
-pub struct Sides {
+pub struct DarkAndLight {
     pub dark: Grid,
     pub light: Grid,
     /// A page or a margin is seldom so.
     pub is_light_saturated: bool,
 }
 
-impl Sides {
+impl DarkAndLight {
     pub fn wall_tone(&self) -> WallTone {
         if is_ring(&self.light) {
             self.inside_light_ring()
@@ -51,10 +51,12 @@ impl Sides {
 
     /// The ring is a margin, the edge of an open field, or a light outer wall.
     fn inside_light_ring(&self) -> WallTone {
-        let Some(inside) = Inside::of(&self.light).filter(Inside::is_corridors) else { return WallTone::Dark };
+        let Some(inside) = RingInterior::of(&self.light).filter(RingInterior::is_corridors) else {
+            return WallTone::Dark;
+        };
         let dark = cropped(&self.dark, inside.area);
         let (doors, has_own_wall) = (gaps(&dark).count(), is_enclosed(&dark));
-        let may_be_in_margin = has_own_wall && doors <= 2 * MOST_DOORS;
+        let may_be_in_margin = has_own_wall && doors <= 2 * MAX_DOORS;
         if doors == 0 || joined_share(&inverse(&dark)) >= WHOLE {
             WallTone::Dark
         } else if !may_be_in_margin && (is_winding(&inside.cells) || self.is_light_saturated && inside.fills_its_ring) {
@@ -68,7 +70,7 @@ impl Sides {
 
     /// The ring is an outer wall, unless it is a dark page around a light one, or a dark field.
     fn inside_dark_ring(&self) -> WallTone {
-        let Some(inside) = Inside::of(&self.dark) else { return WallTone::Dark };
+        let Some(inside) = RingInterior::of(&self.dark) else { return WallTone::Dark };
         let is_light_maze = is_ring(&inside.cells) && is_winding(&inside.cells) && {
             let floor = inverse(&inside.cells);
             CORRIDOR_SHARES.contains(&share(&floor)) && joined_share(&floor) >= JOINED
@@ -103,7 +105,7 @@ impl Sides {
 }
 
 /// What a ring of one colour surrounds.
-struct Inside {
+struct RingInterior {
     /// The box around the cells of other colours, and those.
     area: Area,
     cells: Grid,
@@ -111,18 +113,18 @@ struct Inside {
     fills_its_ring: bool,
 }
 
-impl Inside {
+impl RingInterior {
     fn of(ring: &Grid) -> Option<Self> {
         let others = inverse(ring);
         let area = bounds(&others)?;
         let last = ring.size().last();
         let margins = [area.first.row, area.first.col, last.row - area.last.row, last.col - area.last.col];
-        let fills_its_ring = margins.into_iter().all(|margin| margin <= THICKEST_OUTER_WALL);
+        let fills_its_ring = margins.into_iter().all(|margin| margin <= MAX_OUTER_WALL_THICKNESS);
         Some(Self { area, cells: cropped(&others, area), fills_its_ring })
     }
 
     fn is_corridors(&self) -> bool {
-        self.cells.count() >= LEAST_CORRIDOR_CELLS
+        self.cells.count() >= MIN_CORRIDOR_CELLS
             && CORRIDOR_SHARES.contains(&share(&self.cells))
             && joined_share(&self.cells) >= JOINED
     }
@@ -131,7 +133,7 @@ impl Inside {
 /// Whether the cells run all round the border, but for doors.
 pub fn is_ring(cells: &Grid) -> bool {
     let size = cells.size();
-    size.rows().min(size.cols()) >= 3 && gaps(cells).count() <= MOST_DOORS.max(size.area().border().count() / 10)
+    size.rows().min(size.cols()) >= 3 && gaps(cells).count() <= MAX_DOORS.max(size.area().border().count() / 10)
 }
 
 /// Whether they are a good many passages one cell wide, so that hardly any four make a square.
@@ -142,7 +144,7 @@ fn is_winding(cells: &Grid) -> bool {
         both.map(|word| (word & word >> 1).count_ones()).sum()
     };
     let squares: u32 = (0..size.rows() - 1).map(squares_below).sum();
-    size.rows().min(size.cols()) >= LEAST_TELLING_SIDE && squares as usize * 20 <= cells.count()
+    size.rows().min(size.cols()) >= MIN_TELLING_SIDE && squares as usize * 20 <= cells.count()
 }
 
 fn share(cells: &Grid) -> f32 {
@@ -158,5 +160,5 @@ pub fn cropped(cells: &Grid, area: Area) -> Grid {
 /// The box around the set cells.
 pub fn bounds(cells: &Grid) -> Option<Area> {
     let is_clear = |line: Area| line.rows().all(|row| cells.runs_within(row, line.cols()).next().is_none());
-    Some(peeled(cells.size().area(), is_clear)).filter(|&area| !is_clear(area))
+    Some(trim_edges(cells.size().area(), is_clear)).filter(|&area| !is_clear(area))
 }

@@ -8,7 +8,7 @@ use calamine::Dimensions;
 use quick_xml::events::{BytesStart, Event};
 
 #[derive(Debug, Default)]
-pub struct Extent {
+pub struct OdsSize {
     /// From `A1` to the last filled row and column of each sheet.
     pub cells: usize,
     /// Of the filled cells' markup.
@@ -19,7 +19,7 @@ pub struct Extent {
 
 /// Where the reading has got to in one sheet.
 #[derive(Default)]
-struct Sheet {
+struct SheetCursor {
     /// With the row that is being read, and its repeats.
     rows: usize,
     row_repeats: usize,
@@ -28,25 +28,25 @@ struct Sheet {
     filled_cols: usize,
 }
 
-pub fn of(content: impl BufRead) -> Result<Extent, quick_xml::Error> {
+pub fn of(content: impl BufRead) -> Result<OdsSize, quick_xml::Error> {
     let mut reader = quick_xml::Reader::from_reader(content);
-    let (mut extent, mut sheet, mut buffer) = (Extent::default(), Sheet::default(), Vec::new());
+    let (mut ods, mut sheet, mut buffer) = (OdsSize::default(), SheetCursor::default(), Vec::new());
     let (mut in_earlier_sheets, mut copies) = (0_usize, 0_usize);
     loop {
         buffer.clear();
         let before = reader.buffer_position();
         match reader.read_event_into(&mut buffer)? {
-            Event::Eof => return Ok(extent),
+            Event::Eof => return Ok(ods),
             Event::Start(tag) | Event::Empty(tag) => match tag.name().as_ref() {
                 "table:table" => {
-                    (in_earlier_sheets, sheet) = (extent.cells, Sheet::default());
-                    extent.merged.push(Vec::new());
+                    (in_earlier_sheets, sheet) = (ods.cells, SheetCursor::default());
+                    ods.merged.push(Vec::new());
                 }
                 "table:table-row" => sheet.begin_row(repeats(&tag, "table:number-rows-repeated")),
                 "table:table-cell" | "table:covered-table-cell" => {
                     let merged = sheet.merged_by(&tag);
                     copies = sheet.add_cell(&tag);
-                    if let Some(own) = extent.merged.last_mut().filter(|_| copies > 0) {
+                    if let Some(own) = ods.merged.last_mut().filter(|_| copies > 0) {
                         own.extend(merged);
                     }
                 }
@@ -56,12 +56,12 @@ pub fn of(content: impl BufRead) -> Result<Extent, quick_xml::Error> {
             _ => {}
         }
         let length = (reader.buffer_position() - before) as usize;
-        extent.bytes = extent.bytes.saturating_add(length.saturating_mul(copies));
-        extent.cells = in_earlier_sheets.saturating_add(sheet.filled_rows.saturating_mul(sheet.filled_cols));
+        ods.bytes = ods.bytes.saturating_add(length.saturating_mul(copies));
+        ods.cells = in_earlier_sheets.saturating_add(sheet.filled_rows.saturating_mul(sheet.filled_cols));
     }
 }
 
-impl Sheet {
+impl SheetCursor {
     fn begin_row(&mut self, repeats: usize) {
         self.rows = self.rows.saturating_add(repeats);
         self.row_repeats = repeats;

@@ -1,14 +1,14 @@
 //! The mazes of an `.xlsx` or `.ods` file.
 
 use super::values;
-use crate::format::text::{self, Wanted};
+use crate::format::text::{self, WantedMazes};
 use crate::format::{Contents, Encoding, Family, Note, ReadError, ReadFault, ReadOptions};
 use crate::progress::Progress;
 
 pub fn read(
     bytes: &[u8],
     options: &ReadOptions,
-    wanted: Wanted,
+    wanted: WantedMazes,
     progress: &Progress,
 ) -> Result<Contents<'static>, ReadError> {
     let values = values::text(bytes, progress)?;

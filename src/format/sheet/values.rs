@@ -16,7 +16,7 @@ const MAX_CELLS: usize = 1 << 22;
 /// Of what the archive holds, and again of the values.
 const MAX_BYTES: usize = 1 << 28;
 /// A longer text that only one cell has is no symbol of a maze.
-const LONGEST_LONE_SYMBOL: usize = 3;
+const MAX_LONE_SYMBOL_CHARS: usize = 3;
 const ODS_CONTENT: &str = "content.xml";
 
 /// Both formats are ZIP archives.
@@ -30,11 +30,11 @@ pub fn text(bytes: &[u8], progress: &Progress) -> Result<String, ReadError> {
     check_unpacked_size(&mut archive, progress)?;
     let mut text = SheetText::default();
     if let Ok(content) = archive.by_name(ODS_CONTENT) {
-        let extent = ods_size::of(io::BufReader::new(content)).map_err(damaged)?;
-        if extent.cells > MAX_CELLS || extent.bytes > MAX_BYTES {
+        let ods = ods_size::of(io::BufReader::new(content)).map_err(damaged)?;
+        if ods.cells > MAX_CELLS || ods.bytes > MAX_BYTES {
             return Err(too_large());
         }
-        add_ods(bytes, &extent.merged, &mut text)?;
+        add_ods(bytes, &ods.merged, &mut text)?;
     } else {
         add_xlsx(bytes, &mut text, progress)?;
     }
@@ -59,9 +59,10 @@ fn add_ods(bytes: &[u8], merged: &[Vec<Dimensions>], text: &mut SheetText) -> Re
     for (index, name) in shown_sheets(workbook.sheets_metadata()) {
         let range = workbook.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
-        let cell = |(row, col, value): (usize, usize, &Data)| Cell::new(top + row as u32, left + col as u32, value);
+        let cell =
+            |(row, col, value): (usize, usize, &Data)| SheetCell::new(top + row as u32, left + col as u32, value);
         let cells = range.used_cells().filter_map(cell).collect();
-        text.add_sheet(&name, spread(cells, merged.get(index).map_or(&[], Vec::as_slice))?)?;
+        text.add_sheet(&name, fill_merged_cells(cells, merged.get(index).map_or(&[], Vec::as_slice))?)?;
     }
     Ok(())
 }
@@ -78,7 +79,7 @@ fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(
             if next.get_value().is_empty() && valueless.len() < MAX_CELLS {
                 valueless.insert((row, col));
             }
-            let Some(cell) = Cell::new(row, col, &next.get_value().clone().into()) else { continue };
+            let Some(cell) = SheetCell::new(row, col, &next.get_value().clone().into()) else { continue };
             bytes += cell.value.len();
             cells.push(cell);
             if cells.len() > MAX_CELLS || bytes > MAX_BYTES {
@@ -87,10 +88,10 @@ fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(
         }
         drop(reader);
         if !valueless.is_empty() {
-            cells.extend(unworked_formulas(&mut workbook, &name, &valueless, progress)?);
+            cells.extend(formulas_without_values(&mut workbook, &name, &valueless, progress)?);
         }
         let merged = workbook.merge_cells_by_sheet_name(&name).map_err(damaged)?;
-        text.add_sheet(&name, spread(cells, &merged)?)?;
+        text.add_sheet(&name, fill_merged_cells(cells, &merged)?)?;
     }
     Ok(())
 }
@@ -107,7 +108,7 @@ fn shown_sheets(sheets: &[Sheet]) -> Vec<(usize, String)> {
 }
 
 /// A merged cell has its value all over, unless that is a caption: a long text that no other cell has.
-fn spread(cells: Vec<Cell>, merged: &[Dimensions]) -> Result<Vec<Cell>, ReadError> {
+fn fill_merged_cells(cells: Vec<SheetCell>, merged: &[Dimensions]) -> Result<Vec<SheetCell>, ReadError> {
     if merged.is_empty() {
         return Ok(cells);
     }
@@ -116,13 +117,13 @@ fn spread(cells: Vec<Cell>, merged: &[Dimensions]) -> Result<Vec<Cell>, ReadErro
     for cell in &cells {
         *uses.entry(&cell.value).or_default() += 1;
     }
-    let is_symbol = |value: &&str| value.chars().count() <= LONGEST_LONE_SYMBOL || uses[value] > 1;
+    let is_symbol = |value: &&str| value.chars().count() <= MAX_LONE_SYMBOL_CHARS || uses[value] > 1;
     let (mut copies, mut bytes) = (Vec::new(), 0);
     for &Dimensions { start: (top, left), end: (bottom, right) } in merged {
         let Some(value) = at.get(&(top as usize, left as usize)).copied().filter(is_symbol) else { continue };
         for (row, col) in (top..=bottom).flat_map(|row| (left..=right).map(move |col| (row, col))) {
             bytes += value.len();
-            copies.push(Cell { row: row as usize, col: col as usize, value: value.into() });
+            copies.push(SheetCell { row: row as usize, col: col as usize, value: value.into() });
             if copies.len() > MAX_CELLS || bytes > MAX_BYTES {
                 return Err(too_large());
             }
@@ -133,30 +134,30 @@ fn spread(cells: Vec<Cell>, merged: &[Dimensions]) -> Result<Vec<Cell>, ReadErro
 }
 
 /// A script may write a formula and no value for it. As `=`, such a cell is refused, and not taken for an empty one.
-fn unworked_formulas(
+fn formulas_without_values(
     workbook: &mut Xlsx<Cursor<&[u8]>>,
     sheet: &str,
     valueless: &BTreeSet<(u32, u32)>,
     progress: &Progress,
-) -> Result<Vec<Cell>, ReadError> {
+) -> Result<Vec<SheetCell>, ReadError> {
     let (mut reader, mut cells) = (workbook.worksheet_cells_reader(sheet).map_err(damaged)?, Vec::new());
     while let Some(next) = reader.next_formula().map_err(damaged)? {
         progress.check()?;
         let (row, col) = next.get_position();
         if !next.get_value().is_empty() && valueless.contains(&(row, col)) && cells.len() < MAX_CELLS {
-            cells.extend(Cell::new(row, col, &Data::String("=".into())));
+            cells.extend(SheetCell::new(row, col, &Data::String("=".into())));
         }
     }
     Ok(cells)
 }
 
-struct Cell {
+struct SheetCell {
     row: usize,
     col: usize,
     value: String,
 }
 
-impl Cell {
+impl SheetCell {
     /// `None` if it shows nothing.
     fn new(row: u32, col: u32, value: &Data) -> Option<Self> {
         let value = on_one_line(&value.to_string());
@@ -175,7 +176,7 @@ struct SheetText {
 }
 
 impl SheetText {
-    fn add_sheet(&mut self, name: &str, mut cells: Vec<Cell>) -> Result<(), ReadError> {
+    fn add_sheet(&mut self, name: &str, mut cells: Vec<SheetCell>) -> Result<(), ReadError> {
         cells.sort_by_key(|cell| (cell.row, cell.col));
         cells.dedup_by_key(|cell| (cell.row, cell.col));
         let height = cells.last().map_or(0, |cell| cell.row + 1);

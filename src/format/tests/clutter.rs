@@ -7,14 +7,14 @@ use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use super::layouts::SPELLINGS;
+use super::layouts::SAMPLE_TEXTS;
 use super::*;
 use crate::maze::testing::{mazes, seeded};
 use crate::maze::{Grid, Pos};
 
 const CASES: u32 = 4000;
 /// Refusing everything would keep the promise too, so nearly all must be read.
-const LEAST_READ_PERCENT: u32 = 99;
+const MIN_READ_PERCENT: u32 = 99;
 
 #[rustfmt::skip]
 const CLUTTER: &[&str] = &[
@@ -29,7 +29,7 @@ const CLUTTER: &[&str] = &[
 
 /// Layouts that no dialect writes, or that hold only some mazes.
 #[derive(Debug, Clone, Copy)]
-enum Layout {
+enum ClutterLayout {
     Like(&'static str),
     Drawn,
     Thin,
@@ -40,12 +40,13 @@ enum Layout {
     WithRemarks,
 }
 
-impl Layout {
+impl ClutterLayout {
     fn any() -> impl Strategy<Value = Self> {
         let others =
             [Self::Drawn, Self::Thin, Self::Sheet, Self::Labelled, Self::Numbered, Self::Markdown, Self::WithRemarks];
-        let spellings = SPELLINGS.iter().filter(|text| !text.starts_with('\u{feff}')).map(|text| Self::Like(text));
-        prop_oneof![2 => select(spellings.collect::<Vec<_>>()), 1 => select(others.to_vec())]
+        let symbol_texts =
+            SAMPLE_TEXTS.iter().filter(|text| !text.starts_with('\u{feff}')).map(|text| Self::Like(text));
+        prop_oneof![2 => select(symbol_texts.collect::<Vec<_>>()), 1 => select(others.to_vec())]
     }
 
     /// The walls as this layout can hold them, and their text.
@@ -124,7 +125,7 @@ fn names_one_of(note: &Note, maze_lines: &Range<usize>) -> bool {
 #[test]
 fn a_buried_maze_is_read_or_its_line_is_named() {
     let clutter = || prop::collection::vec(select(CLUTTER), 0..4);
-    let cases = (mazes(3..9_u32), Layout::any(), clutter(), clutter());
+    let cases = (mazes(3..9_u32), ClutterLayout::any(), clutter(), clutter());
     let (mut runner, mut read_alone) = (TestRunner::new(seeded(CASES)), 0);
     for _ in 0..CASES {
         let (maze, layout, before, after) = cases.new_tree(&mut runner).unwrap().current();
@@ -150,5 +151,5 @@ fn a_buried_maze_is_read_or_its_line_is_named() {
             Err(error) => assert!(error.place.is_some(), "{text}\n{error:?}"),
         }
     }
-    assert!(read_alone * 100 >= CASES * LEAST_READ_PERCENT, "only {read_alone} of {CASES} were read");
+    assert!(read_alone * 100 >= CASES * MIN_READ_PERCENT, "only {read_alone} of {CASES} were read");
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::maze::SizeError;
 
 /// One text of each kind, all of the same maze.
-pub const SPELLINGS: &[&str] = &[
+pub const SAMPLE_TEXTS: &[&str] = &[
     "0 1 0 0\n0 0 1 0\n1 0 0 0\n",
     "0100\n0010\n1000",
     "0 1 0 0\r\n0 0 1 0\r\n1 0 0 0\r\n",
@@ -55,7 +55,7 @@ fn skipped(line: usize, text: &str) -> Note {
 
 #[test]
 fn every_spelling_is_the_same_maze() {
-    let (moving_ai, others) = SPELLINGS.split_last().unwrap();
+    let (moving_ai, others) = SAMPLE_TEXTS.split_last().unwrap();
     plainly(MAZE, others);
     noted(MAZE, moving_ai, &Note::MovingAiMoves);
 }
@@ -83,7 +83,7 @@ fn column_numbers_and_sizes_are_not_marks() {
 #[test]
 fn other_encodings_do_no_harm() {
     let units = || "\u{feff}0 1 0 0\r\n0 0 1 0\r\n1 0 0 0\r\n".encode_utf16();
-    let gbk_title = [&b"\xc3\xd4\xb9\xac\n"[..], SPELLINGS[0].as_bytes()].concat();
+    let gbk_title = [&b"\xc3\xd4\xb9\xac\n"[..], SAMPLE_TEXTS[0].as_bytes()].concat();
     for bytes in [units().flat_map(u16::to_le_bytes).collect(), units().flat_map(u16::to_be_bytes).collect(), gbk_title]
     {
         assert_eq!(reading(bytes).maze, drawn(MAZE));

@@ -8,14 +8,14 @@ use super::*;
 use crate::format::{Doubt, MissingEnds, PictureHints, Role, Tolerance};
 use crate::maze::{End, Grid, Pos};
 
-type Colour = [u8; 3];
+type Rgb8 = [u8; 3];
 
-const BLACK: Colour = [0; 3];
-const WHITE: Colour = [255; 3];
-const RED: Colour = [255, 0, 0];
-const GREEN: Colour = [0, 171, 28];
-const BLUE: Colour = [0, 0, 255];
-const NAVY: Colour = [0, 0, 110];
+const BLACK: Rgb8 = [0; 3];
+const WHITE: Rgb8 = [255; 3];
+const RED: Rgb8 = [255, 0, 0];
+const GREEN: Rgb8 = [0, 171, 28];
+const BLUE: Rgb8 = [0, 0, 255];
+const NAVY: Rgb8 = [0, 0, 110];
 
 /// Six rooms by seven, with no door.
 fn closed() -> Grid {
@@ -25,7 +25,7 @@ fn closed() -> Grid {
 }
 
 /// A pixel to a cell.
-fn painted(walls: &Grid, [wall, floor]: [Colour; 2], others: &[((u32, u32), Colour)]) -> RgbImage {
+fn painted(walls: &Grid, [wall, floor]: [Rgb8; 2], others: &[((u32, u32), Rgb8)]) -> RgbImage {
     let size = walls.size();
     let mut cells =
         RgbImage::from_fn(size.cols(), size.rows(), |x, y| Rgb(if walls.get(Pos::new(y, x)) { wall } else { floor }));

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::layouts::SPELLINGS;
+use super::layouts::SAMPLE_TEXTS;
 use super::*;
 use crate::format::{Dialect, Extra, Layout, Loss, Misfit};
 use crate::maze::testing::{POJ, mazes, poj, seeded};
@@ -26,7 +26,7 @@ fn format_1_is_judge_input_with_marks_only_off_the_corners() {
 
 #[test]
 fn an_unchanged_maze_is_saved_as_it_came() {
-    for text in SPELLINGS {
+    for text in SAMPLE_TEXTS {
         let reading = reading(text);
         assert_eq!(String::from_utf8_lossy(&reading.dialect.to_bytes(&reading.maze).unwrap()), *text);
     }
@@ -45,7 +45,7 @@ fn what_saving_would_lose_is_said() {
     assert_eq!(losses(POJ, "S../.G./..."), [Loss::FirstMarks(vec!["G".into()])]);
     assert_eq!(losses("3\n0 1 0\n0 0 0\n1 0 0\n", ".../..."), [Loss::Grid(Misfit::NotSquare(Size::clamped(2, 3)))]);
     assert_eq!(losses("[[0,1], // top\n [0,0]]", ".#/.."), [Loss::Drops(Extra::CommentsBetweenRows)]);
-    assert_eq!(losses(SPELLINGS[SPELLINGS.len() - 1], ".S/.."), [Loss::End(End::Start, Pos::new(0, 1))]);
+    assert_eq!(losses(SAMPLE_TEXTS[SAMPLE_TEXTS.len() - 1], ".S/.."), [Loss::End(End::Start, Pos::new(0, 1))]);
     let on_wall = Maze { start: Pos::new(0, 1), ..poj() };
     assert!(!Dialect::default().losses(&on_wall).is_empty());
 }
@@ -67,7 +67,7 @@ proptest! {
     }
 
     #[test]
-    fn every_dialect_that_was_read_holds_another_maze(maze in mazes(3..12_u32), text in select(SPELLINGS)) {
+    fn every_dialect_that_was_read_holds_another_maze(maze in mazes(3..12_u32), text in select(SAMPLE_TEXTS)) {
         let mut maze = Maze::corner_to_corner(maze.walls);
         maze.walls.set(maze.start, false);
         maze.walls.set(maze.goal, false);
@@ -76,7 +76,7 @@ proptest! {
 
     #[test]
     fn mutated_input_never_panics(
-        text in select(SPELLINGS),
+        text in select(SAMPLE_TEXTS),
         edits in prop::collection::vec((any::<Index>(), 0..4_usize, "[01#.SG23 ,;\"'\\[\\]{}()\n\r\t+|o█é-]{0,4}"), 1..6),
         size in prop::option::weighted(0.2, (1..5_u32, 1..5_u32)),
     ) {

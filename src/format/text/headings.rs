@@ -29,7 +29,7 @@ const OTHER_WORDS: [&str; 20] = [
 const MAZE_NAMES: [&str; 7] = ["maze", "grid", "map", "maps", "board", "labyrinth", "input"];
 const ANSWER_NAMES: [&str; 9] = ["visited", "vis", "seen", "dist", "distance", "sol", "ans", "expected", "route"];
 /// No heading has more bytes.
-const LONGEST_HEADING: usize = 60;
+const MAX_HEADING_BYTES: usize = 60;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Announcement {
@@ -39,7 +39,7 @@ pub enum Announcement {
 
 /// What a line announces, if it is a heading and nothing more: `Sample Output 1`, but not `Case 2 (generator output)`.
 pub fn of_heading(line: &str) -> Option<Announcement> {
-    if line.len() > LONGEST_HEADING || !line.contains(char::is_alphabetic) {
+    if line.len() > MAX_HEADING_BYTES || !line.contains(char::is_alphabetic) {
         return None;
     }
     let line = line.to_lowercase();
@@ -57,7 +57,7 @@ pub fn of_heading(line: &str) -> Option<Announcement> {
 
 /// What stands before a heading that has run into the end of `line`, as it does when a page is copied.
 pub fn text_before(line: &str) -> Option<&str> {
-    let tail = line.ceil_char_boundary(line.len().saturating_sub(LONGEST_HEADING));
+    let tail = line.ceil_char_boundary(line.len().saturating_sub(MAX_HEADING_BYTES));
     let mut letters = line[tail..].match_indices(char::is_alphabetic).map(|(at, _)| tail + at);
     let at = letters.find(|&at| of_heading(&line[at..]).is_some())?;
     // A last word in small letters, or one in brackets, belongs to its line.

@@ -1,21 +1,21 @@
 //! From a grid that was found to a maze: its symbols, their roles and its ends.
 
-use super::find::Found;
+use super::find::FoundGrid;
 use super::legend::Legend;
-use super::observed_dialect::Observed;
-use super::symbol_counter::{Census, Tally};
+use super::observed_dialect::GridFacts;
+use super::symbol_counter::{SymbolCounter, Tally};
 use super::{layers, polarity};
-use crate::format::common::ends::{self, Known};
+use crate::format::common::ends::{self, KnownEnds};
 use crate::format::common::source::SourceText;
 use crate::format::{
-    Doubt, EndBasis, Field, MissingEnds, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role,
+    Doubt, EndBasis, HeaderField, MissingEnds, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role,
 };
 use crate::maze::{Aim, Cells, End, Grid, Maze, SpecialRules};
 use crate::progress::Progress;
 
 pub fn interpret(
     source: SourceText,
-    found: &Found,
+    found: &FoundGrid,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Reading, ReadError> {
@@ -24,16 +24,16 @@ pub fn interpret(
     } else if let Some((at, fault)) = &found.fault {
         return Err(source.error(at, fault.clone()));
     }
-    let mut census = Census::take(source, found, options, progress)?;
-    let (symbols, mut notes) = Legend::decide(source, &census, options)?;
-    let (size, tallies) = (census.size, census.tallies.clone());
+    let mut counter = SymbolCounter::count(source, found, options, progress)?;
+    let (symbols, mut notes) = Legend::decide(source, &counter, options)?;
+    let (size, tallies) = (counter.size, counter.tallies.clone());
     let with = |role| -> Vec<&Tally> {
         tallies.iter().zip(&symbols).filter(|(_, used)| used.role == role).map(|(tally, _)| tally).collect()
     };
-    let items = layers::items(&mut census, &symbols, progress)?;
-    let costs = layers::costs(&mut census, &symbols, progress)?;
+    let items = layers::items(&mut counter, &symbols, progress)?;
+    let costs = layers::costs(&mut counter, &symbols, progress)?;
     let wall_codes: Vec<_> = with(Role::Wall).iter().map(|tally| tally.code).collect();
-    let walls = census.into_cells_with(&wall_codes, progress)?;
+    let walls = counter.into_cells_with(&wall_codes, progress)?;
     notes.extend(found.notes.iter().cloned());
 
     let marked = End::BOTH.map(|end| with(Role::Mark(end)).iter().map(|tally| tally.first).min());
@@ -67,17 +67,17 @@ pub fn interpret(
     let is_guessed = stated == [None; 2] && !End::BOTH.into_iter().any(|end| options.places(end));
     // Where 0 may be the wall, that is the likelier cause.
     let may_be_inverted = notes.iter().any(|note| note.remedy() == Some(ReadRemedy::ZeroIsWall));
-    if is_guessed && !may_be_inverted && found.holds_marks && has_no_usual_ends(&maze) {
+    if is_guessed && !may_be_inverted && found.holds_marks && has_no_default_ends(&maze) {
         notes.retain(|note| !note.is_about_ends());
         notes.push(Note::Doubt(Doubt::Ends { missing: [true; 2], cause: MissingEnds::NoUsualPlace }));
     }
-    let dialect = Observed { source, found, size, tallies: &tallies, symbols: &symbols, end_fields }.dialect(options);
+    let dialect = GridFacts { source, found, size, tallies: &tallies, symbols: &symbols, end_fields }.dialect(options);
     let used = found.used().into_iter().map(|text| source.span(text)).collect();
     Ok(Reading { maze, dialect, symbols, notes, used, original: None })
 }
 
 /// A judge's corner may be a wall, but the corners of an outer wall are nobody's ends.
-fn has_no_usual_ends(maze: &Maze) -> bool {
+fn has_no_default_ends(maze: &Maze) -> bool {
     let are_corners_walled = End::BOTH.into_iter().all(|end| maze.walls.get(end.corner(maze.size())));
     (maze.end_on_wall().is_some() || maze.start == maze.goal) && are_corners_walled && ends::is_enclosed(&maze.walls)
 }
@@ -95,15 +95,15 @@ fn gives_other_numbers(source: SourceText, line: usize, maze: &Maze) -> bool {
 
 /// The ends that the header or the numbers beside the grid give, and what those beside it stand for.
 fn numbered_ends<'a>(
-    found: &Found<'a>,
+    found: &FoundGrid<'a>,
     walls: &Grid,
-    marked: Known,
+    marked: KnownEnds,
     notes: &mut Vec<Note>,
-) -> (Known, Vec<(Field, &'a str)>) {
+) -> (KnownEnds, Vec<(HeaderField, &'a str)>) {
     let in_header = found.ends.map_or([None; 2], |ends| ends.map(Some));
     let Some(written) = &found.written_ends else { return (in_header, Vec::new()) };
     let agrees_with_marks =
-        |ends: &Known| ends.iter().zip(marked).all(|(end, mark)| end.is_none() || mark.is_none() || *end == mark);
+        |ends: &KnownEnds| ends.iter().zip(marked).all(|(end, mark)| end.is_none() || mark.is_none() || *end == mark);
     let Some((notation, ends)) = written.notation(walls).filter(|(_, ends)| agrees_with_marks(ends)) else {
         notes.retain(|note| !matches!(note, Note::UnreadEnds { .. }));
         notes.push(Note::UnreadEnds { line: written.line });

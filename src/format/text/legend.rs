@@ -2,18 +2,18 @@
 
 use super::conventions::{self, MARK_PAIRS};
 use super::letters;
-use super::symbol_counter::{Census, Tally};
+use super::symbol_counter::{SymbolCounter, Tally};
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{ANY_NUMBER, Split, number, plain};
 use crate::format::{Note, ReadError, ReadFault, ReadOptions, Role, SymbolUse};
 use crate::maze::End;
 
 /// A message lists no more symbols than this.
-const MOST_LISTED: usize = 8;
+const MAX_LISTED: usize = 8;
 
 pub struct Legend<'a> {
     source: SourceText<'a>,
-    census: &'a Census<'a>,
+    counter: &'a SymbolCounter<'a>,
     options: &'a ReadOptions,
     roles: Vec<Option<Role>>,
     notes: Vec<Note>,
@@ -23,13 +23,13 @@ impl<'a> Legend<'a> {
     /// The role of each of the census's symbols, in its order.
     pub fn decide(
         source: SourceText<'a>,
-        census: &'a Census<'a>,
+        counter: &'a SymbolCounter<'a>,
         options: &'a ReadOptions,
     ) -> Result<(Vec<SymbolUse>, Vec<Note>), ReadError> {
         let given =
             |tally: &Tally| options.roles.iter().find(|(symbol, _)| plain(symbol) == tally.symbol).map(|given| given.1);
-        let roles = census.tallies.iter().map(given).collect();
-        let mut legend = Self { source, census, options, roles, notes: Vec::new() };
+        let roles = counter.tallies.iter().map(given).collect();
+        let mut legend = Self { source, counter, options, roles, notes: Vec::new() };
         match legend.assign() {
             Ok(()) => Ok((legend.uses(), legend.notes)),
             Err(error) => Err(ReadError { symbols: legend.uses(), ..error }),
@@ -43,14 +43,14 @@ impl<'a> Legend<'a> {
             count: tally.count,
             role: role.unwrap_or_else(|| likely(&tally.symbol)),
         };
-        self.census.tallies.iter().zip(&self.roles).map(describe).collect()
+        self.counter.tallies.iter().zip(&self.roles).map(describe).collect()
     }
 
     fn assign(&mut self) -> Result<(), ReadError> {
         self.check_given()?;
         self.assign_numbers()?;
-        self.notes.extend(letters::assign(&self.census.tallies, &mut self.roles, self.options)?);
-        match self.census.found.fixed_legend {
+        self.notes.extend(letters::assign(&self.counter.tallies, &mut self.roles, self.options)?);
+        match self.counter.found.fixed_legend {
             Some(fixed) if !self.options.names_walls() => self.assign_fixed(fixed)?,
             Some(_) => {}
             None => self.assign_marks(),
@@ -84,7 +84,7 @@ impl<'a> Legend<'a> {
         for (end, mark) in End::BOTH.into_iter().zip(MARK_PAIRS[0]) {
             let is_item = |role: &Option<Role>| matches!(role, Some(Role::Door(_) | Role::Portal(_)));
             let is_taken =
-                self.census.tallies.iter().zip(&self.roles).any(|(tally, role)| tally.symbol == mark && is_item(role));
+                self.counter.tallies.iter().zip(&self.roles).any(|(tally, role)| tally.symbol == mark && is_item(role));
             if is_taken && !self.options.places(end) && self.with(Some(Role::Mark(end))).next().is_none() {
                 self.notes.push(Note::MarkTakenAsItem { end, symbol: mark.into() });
             }
@@ -106,11 +106,11 @@ impl<'a> Legend<'a> {
     }
 
     fn with(&self, role: Option<Role>) -> impl Iterator<Item = (usize, &'a Tally)> {
-        self.census.tallies.iter().enumerate().filter(move |&(index, _)| self.roles[index] == role)
+        self.counter.tallies.iter().enumerate().filter(move |&(index, _)| self.roles[index] == role)
     }
 
     fn error(&self, tally: &Tally, fault: ReadFault) -> ReadError {
-        self.source.error(self.census.found.cell(tally.first), fault)
+        self.source.error(self.counter.found.cell(tally.first), fault)
     }
 
     fn check_given(&mut self) -> Result<(), ReadError> {
@@ -137,11 +137,12 @@ impl<'a> Legend<'a> {
     /// A slip in the wall's name must not turn a maze into an open field.
     fn check_named_walls(&self) -> Result<(), ReadError> {
         let has_no_wall = self.with(Some(Role::Wall)).next().is_none();
-        let usual = self.with(None).find(|(_, tally)| conventions::is_wall(&tally.symbol));
+        let conventional = self.with(None).find(|(_, tally)| conventions::is_wall(&tally.symbol));
         let named = self.options.roles.iter().find(|(_, role)| *role == Role::Wall);
-        match usual.zip(named).filter(|_| has_no_wall && self.with(None).count() > 1) {
-            Some(((_, usual), (symbol, _))) => {
-                Err(ReadFault::NoSuchSymbol { symbol: symbol.clone(), likely: usual.symbol.as_str().into() }.into())
+        match conventional.zip(named).filter(|_| has_no_wall && self.with(None).count() > 1) {
+            Some(((_, conventional), (symbol, _))) => {
+                Err(ReadFault::NoSuchSymbol { symbol: symbol.clone(), likely: conventional.symbol.as_str().into() }
+                    .into())
             }
             None => Ok(()),
         }
@@ -170,7 +171,7 @@ impl<'a> Legend<'a> {
         let single = |mark: &str| unassigned(mark).filter(|(_, tally)| tally.count == 1);
         let is_open = |end: End| self.with(Some(Role::Mark(end))).next().is_none();
         // A symbol that fills much of the grid is terrain, unless it is `S`, which is nobody's wall.
-        let is_rare = |tally: &Tally| tally.count <= 4.max(self.census.size.cells() / 10) || tally.symbol == "S";
+        let is_rare = |tally: &Tally| tally.count <= 4.max(self.counter.size.cells() / 10) || tally.symbol == "S";
         let mut marks = [None; 2];
         if End::BOTH.into_iter().all(is_open) {
             let rare = |mark: &str| unassigned(mark).filter(|(_, tally)| is_rare(tally));
@@ -200,17 +201,17 @@ impl<'a> Legend<'a> {
         let has_other_floor =
             |blank: &str| left.iter().any(|(_, tally)| tally.symbol != blank && conventions::is_floor(&tally.symbol));
         let has = |is_of_role: fn(&str) -> bool| left.iter().any(|(_, tally)| is_of_role(&tally.symbol));
-        let usual = |tally: &Tally| match tally.symbol.as_str() {
+        let conventional = |tally: &Tally| match tally.symbol.as_str() {
             conventions::SPARE_WALL if !has(conventions::is_wall) => Some(Role::Wall),
             conventions::SPARE_FLOOR if !has(conventions::is_floor) => Some(Role::Floor),
             "" if has_other_floor("") => None,
-            " " if has_other_floor(" ") && self.census.found.split == Split::Packed && !self.census.found.padded => {
+            " " if has_other_floor(" ") && self.counter.found.split == Split::Packed && !self.counter.found.padded => {
                 None
             }
             symbol if conventions::is_wall(symbol) => Some(Role::Wall),
             symbol => conventions::is_floor(symbol).then_some(Role::Floor),
         };
-        let roles: Vec<Option<Role>> = left.iter().map(|(_, tally)| usual(tally)).collect();
+        let roles: Vec<Option<Role>> = left.iter().map(|(_, tally)| conventional(tally)).collect();
         let count = |role| roles.iter().filter(|&&each| each == role).count();
         let walls = count(Some(Role::Wall));
         let floors = count(Some(Role::Floor));
@@ -224,7 +225,7 @@ impl<'a> Legend<'a> {
         if let Some(odd) = odd.filter(|_| (walls + floors > 0 || self.options.costs) && unknown <= 4) {
             return Err(self.odd_cell(odd));
         }
-        let symbols = || left.iter().take(MOST_LISTED).map(|(_, tally)| tally.symbol.clone()).collect();
+        let symbols = || left.iter().take(MAX_LISTED).map(|(_, tally)| tally.symbol.clone()).collect();
         let position = |role| roles.iter().position(|&each| each == role);
         let is_space = |rank: usize| left[rank].1.symbol.trim().is_empty();
         let wall = match (walls, floors, unknown) {

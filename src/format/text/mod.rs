@@ -17,4 +17,4 @@ mod read;
 mod symbol_counter;
 mod written_ends;
 
-pub use read::{Wanted, read};
+pub use read::{WantedMazes, read};

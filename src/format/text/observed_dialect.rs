@@ -1,37 +1,37 @@
 //! The dialect that writes a maze back as its file has it.
 
 use super::conventions::WALL_AMONG_COSTS;
-use super::find::Found;
+use super::find::FoundGrid;
 use super::symbol_counter::Tally;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, unquoted};
-use crate::format::{Dialect, Extra, Field, Header, Marking, ReadOptions, Role, SymbolUse, Trailer};
+use crate::format::{Dialect, Extra, Header, HeaderField, Marking, ReadOptions, Role, SymbolUse, Trailer};
 use crate::maze::{End, Size};
 
 /// What was learnt of a grid in reading it.
-pub struct Observed<'a> {
+pub struct GridFacts<'a> {
     pub source: SourceText<'a>,
-    pub found: &'a Found<'a>,
+    pub found: &'a FoundGrid<'a>,
     pub size: Size,
     /// Each has its role in `symbols`.
     pub tallies: &'a [Tally],
     pub symbols: &'a [SymbolUse],
     /// The numbers beside the grid that gave its ends.
-    pub end_fields: Vec<(Field, &'a str)>,
+    pub end_fields: Vec<(HeaderField, &'a str)>,
 }
 
-impl Observed<'_> {
+impl GridFacts<'_> {
     pub fn dialect(&self, options: &ReadOptions) -> Dialect {
         let (source, found) = (self.source, self.found);
         let (first_row, last_row) = (found.rows[0], found.rows[found.rows.len() - 1]);
         let mut fields = [&found.header[..], &self.end_fields].concat();
         fields.sort_by_key(|(_, text)| source.span(text).start);
-        let is_before = |(_, text): &(Field, &str)| source.span(text).start < source.span(first_row).start;
+        let is_before = |(_, text): &(HeaderField, &str)| source.span(text).start < source.span(first_row).start;
         let (before, after) = fields.split_at(fields.partition_point(is_before));
         let first = before.first().map_or(first_row, |&(_, text)| text);
         let last = after.last().map_or(last_row, |&(_, text)| text);
 
-        let [wall, floor] = self.usual_terrain(options);
+        let [wall, floor] = self.default_terrain(options);
         let is_numeric = found.is_code && self.quote().is_empty() && found.split.is_separated();
         let marks = if is_numeric { ["2", "3"] } else { ["S", "G"] };
         let is_marked = End::BOTH.map(|end| self.with(Role::Mark(end)).next().is_some());
@@ -43,11 +43,11 @@ impl Observed<'_> {
             shape: found.shape,
             header: header_of(source, before, first_row),
             separator: self.separator(),
-            between: plain_gap.map_or_else(|| found.usual_gap(source), String::from),
+            between: plain_gap.map_or_else(|| found.default_gap(source), String::from),
             trailer: trailer_of(source, last_row, after),
-            wall: self.spelling(Role::Wall, wall),
-            floor: self.spelling(Role::Floor, floor),
-            marks: End::BOTH.map(|end| self.spelling(Role::Mark(end), marks[end as usize])),
+            wall: self.symbol_text(Role::Wall, wall),
+            floor: self.symbol_text(Role::Floor, floor),
+            marks: End::BOTH.map(|end| self.symbol_text(Role::Mark(end), marks[end as usize])),
             marking: is_marked.map(|is_marked| if is_marked { Marking::Always } else { unmarked }),
             had_marks: is_marked.contains(&true),
             had_only_costs: options.costs && self.with(Role::Wall).next().is_none(),
@@ -56,11 +56,11 @@ impl Observed<'_> {
             given_roles: options.roles.clone(),
             only_samples: options.only_samples,
             needs_size: options.size.is_some() && found.header.is_empty(),
-            alone: found.alone.clone(),
+            around_judge_input: found.around_judge_input.clone(),
             has_unread_numbers: found.has_unread_numbers || found.written_ends.is_some() && self.end_fields.is_empty(),
             has_written_ends: !self.end_fields.is_empty(),
             is_read_only: found.is_markdown || found.has_row_labels,
-            spellings: self.spellings(),
+            symbol_texts: self.symbol_texts(),
             has_costs: options.costs,
             letters: options.letters,
             quote: self.quote().into(),
@@ -74,7 +74,7 @@ impl Observed<'_> {
     }
 
     /// The wall and the floor that go with this file, for a maze that lacks one.
-    fn usual_terrain(&self, options: &ReadOptions) -> [&'static str; 2] {
+    fn default_terrain(&self, options: &ReadOptions) -> [&'static str; 2] {
         let has_digits = self.symbols.iter().any(|used| used.symbol == "0" || used.symbol == "1");
         let is_zero_the_wall = options.names_walls() && self.with(Role::Wall).any(|tally| tally.symbol == "0");
         if options.costs {
@@ -99,23 +99,23 @@ impl Observed<'_> {
     }
 
     /// A symbol that the file lacks is spelt like one that it has, in the same quotes.
-    fn spelling(&self, role: Role, usual: &str) -> String {
+    fn symbol_text(&self, role: Role, default: &str) -> String {
         let width = match self.found.split {
             Split::Pairs => 2,
             Split::Packed => 1,
             _ => 0,
         };
         let own = self.with(role).next().map(|tally| self.found.cell(tally.first).to_owned());
-        format!("{:width$}", own.unwrap_or_else(|| [self.quote(), usual, self.quote()].concat()))
+        format!("{:width$}", own.unwrap_or_else(|| [self.quote(), default, self.quote()].concat()))
     }
 
-    fn spellings(&self) -> Vec<(Role, String)> {
+    fn symbol_texts(&self) -> Vec<(Role, String)> {
         let is_special = |role: &Role| !matches!(role, Role::Wall | Role::Floor | Role::Mark(_) | Role::Number);
         self.symbols
             .iter()
             .map(|used| used.role)
             .filter(is_special)
-            .map(|role| (role, self.spelling(role, "")))
+            .map(|role| (role, self.symbol_text(role, "")))
             .collect()
     }
 
@@ -144,23 +144,23 @@ impl Observed<'_> {
     }
 
     fn separator(&self) -> String {
-        let usual = match self.found.split {
+        let default = match self.found.split {
             Split::Spaced => ' ',
             Split::Delimited(by) => by.chars()[0],
             _ => return String::new(),
         };
         let mut cells = self.found.split.cells(self.found.rows[0]);
         let written = cells.next().zip(cells.next()).filter(|_| !self.found.padded);
-        written.map_or(usual.into(), |(first, second)| self.source.between(first, second).into())
+        written.map_or(default.into(), |(first, second)| self.source.between(first, second).into())
     }
 }
 
-fn header_of(source: SourceText, fields: &[(Field, &str)], first_row: &str) -> Header {
+fn header_of(source: SourceText, fields: &[(HeaderField, &str)], first_row: &str) -> Header {
     let nexts = fields.iter().skip(1).map(|&(_, text)| text).chain([first_row]);
     Header(fields.iter().zip(nexts).map(|(&(field, text), next)| (field, source.between(text, next).into())).collect())
 }
 
-fn trailer_of(source: SourceText, last_row: &str, fields: &[(Field, &str)]) -> Trailer {
+fn trailer_of(source: SourceText, last_row: &str, fields: &[(HeaderField, &str)]) -> Trailer {
     let previous = std::iter::once(last_row).chain(fields.iter().map(|&(_, text)| text));
     Trailer(
         previous.zip(fields).map(|(previous, &(field, text))| (source.between(previous, text).into(), field)).collect(),

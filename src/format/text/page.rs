@@ -38,7 +38,7 @@ const LATER_HEADINGS: [&str; 27] = [
     "ヒント",
 ];
 /// A line with more words than this is prose, however many numbers it has.
-const MOST_WORDS_IN_DATA: usize = 2;
+const MAX_WORDS_IN_DATA: usize = 2;
 
 /// What stands under a heading for input, and under the heading for output that follows it.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -50,14 +50,14 @@ pub struct Section {
 }
 
 /// A heading, and the bytes of the lines under it.
-struct Block {
+struct HeadedLines {
     heading: Option<Announcement>,
     lines: Vec<Range<usize>>,
     /// It stood beside its output in a table, which is copied as the input and then the output.
     ends_with_output: bool,
 }
 
-impl Block {
+impl HeadedLines {
     fn under(heading: Option<Announcement>) -> Self {
         Self { heading, lines: Vec::new(), ends_with_output: false }
     }
@@ -84,9 +84,9 @@ pub fn may_be_text(line: &str) -> bool {
 
 pub fn sections(text: &str) -> Vec<Section> {
     let blocks = blocks(text);
-    let is_answer = |block: &&Block| block.heading == Some(Announcement::Answer);
+    let is_answer = |block: &&HeadedLines| block.heading == Some(Announcement::Answer);
     let has_input_heading = blocks.iter().any(|block| block.heading == Some(Announcement::Maze));
-    let section = |(index, block): (usize, &Block)| {
+    let section = |(index, block): (usize, &HeadedLines)| {
         let answer = blocks.get(index + 1).filter(is_answer);
         let is_input =
             block.heading == Some(Announcement::Maze) || index == 0 && !has_input_heading && answer.is_some();
@@ -98,12 +98,12 @@ pub fn sections(text: &str) -> Vec<Section> {
     blocks.iter().enumerate().filter_map(section).collect()
 }
 
-fn blocks(text: &str) -> Vec<Block> {
-    let (mut blocks, mut block) = (Vec::new(), Block::under(None));
+fn blocks(text: &str) -> Vec<HeadedLines> {
+    let (mut blocks, mut block) = (Vec::new(), HeadedLines::under(None));
     for span in line_spans(text) {
         let line = &text[span.clone()];
         if is_pair_of_headings(line) {
-            blocks.extend(std::mem::replace(&mut block, Block::under(Some(Announcement::Maze))).parts(text));
+            blocks.extend(std::mem::replace(&mut block, HeadedLines::under(Some(Announcement::Maze))).parts(text));
             block.ends_with_output = true;
             continue;
         }
@@ -122,7 +122,7 @@ fn blocks(text: &str) -> Vec<Block> {
         }
         if heading.is_some() {
             let lines = (!value.trim().is_empty()).then(|| span.end - value.trim_start().len()..span.end);
-            let next = Block { lines: lines.into_iter().collect(), ..Block::under(heading) };
+            let next = HeadedLines { lines: lines.into_iter().collect(), ..HeadedLines::under(heading) };
             blocks.extend(std::mem::replace(&mut block, next).parts(text));
         }
     }
@@ -142,7 +142,7 @@ fn is_prose(line: &str) -> bool {
         |word: &&str| word.chars().count() > 1 && word.trim_end_matches([',', '.']).chars().all(char::is_alphabetic);
     let is_ideograph = |c: &char| c.is_alphabetic() && c.len_utf8() > 2;
     let words = line.split_whitespace().filter(is_word).count().max(line.chars().filter(is_ideograph).count());
-    !line.contains("= [") && words > MOST_WORDS_IN_DATA
+    !line.contains("= [") && words > MAX_WORDS_IN_DATA
 }
 
 fn is_frame(line: &str) -> bool {

@@ -1,6 +1,6 @@
 //! Signs that a grid of digits has 1 for floor and 0 for wall. They earn a note, and never change the reading.
 
-use crate::format::common::ends::{self, Known};
+use crate::format::common::ends::{self, KnownEnds};
 use crate::format::common::pieces::{inverse, joined_share};
 use crate::format::{EndBasis, Note, Role, SymbolUse};
 use crate::maze::{End, Grid, Maze};
@@ -8,12 +8,12 @@ use crate::maze::{End, Grid, Maze};
 /// An outer wall may have a door in this many cells.
 const BORDER_CELLS_PER_DOOR: usize = 25;
 /// A smaller maze is mostly border, so any obstacle there would pass for a door, unless it runs right through.
-const LEAST_SIDE_WITH_DOORS: u32 = 7;
+const MIN_SIDE_WITH_DOORS: u32 = 7;
 /// Fewer ones than this are obstacles, however small the field.
-const LEAST_CORRIDOR_CELLS: usize = 5;
+const MIN_CORRIDOR_CELLS: usize = 5;
 
 /// `placed` are the ends that were given as coordinates.
-pub fn doubt(maze: &Maze, symbols: &[SymbolUse], placed: Known) -> Option<Note> {
+pub fn doubt(maze: &Maze, symbols: &[SymbolUse], placed: KnownEnds) -> Option<Note> {
     let is_terrain = |used: &&SymbolUse| !matches!(used.role, Role::Mark(_));
     let mut terrain: Vec<_> = symbols.iter().filter(is_terrain).map(|used| (used.symbol.as_str(), used.role)).collect();
     terrain.sort_by_key(|&(symbol, _)| symbol);
@@ -39,16 +39,16 @@ fn has_ones_at_the_corners(maze: &Maze) -> bool {
 fn has_corridors_inside_zeros(walls: &Grid) -> bool {
     let size = walls.size();
     let [rows, cols] = [size.rows(), size.cols()].map(|side| side.saturating_sub(2) as usize);
-    let doors = if size.rows().min(size.cols()) >= LEAST_SIDE_WITH_DOORS { 2 } else { 0 };
+    let doors = if size.rows().min(size.cols()) >= MIN_SIDE_WITH_DOORS { 2 } else { 0 };
     let is_closed = size.area().border().filter(|&pos| walls.get(pos)).nth(doors).is_none();
     let has_outer_wall = is_closed && rows.min(cols) > 1 || is_one_way_through(walls);
-    has_outer_wall && walls.count() >= LEAST_CORRIDOR_CELLS.max((rows * cols).div_ceil(3))
+    has_outer_wall && walls.count() >= MIN_CORRIDOR_CELLS.max((rows * cols).div_ceil(3))
 }
 
 /// Whether the ones are all joined, and meet the border in just two places that could be doors.
 fn is_one_way_through(walls: &Grid) -> bool {
     let size = walls.size();
-    let is_small = size.rows().min(size.cols()) < LEAST_SIDE_WITH_DOORS;
+    let is_small = size.rows().min(size.cols()) < MIN_SIDE_WITH_DOORS;
     let has_two_doors = || ends::infer(&inverse(walls), [None; 2]).1 == Some(EndBasis::GapInOuterWall);
     is_small && has_two_doors() && joined_share(walls) >= 1.0
 }

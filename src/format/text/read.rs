@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::conventions;
-use super::find::{self, Finds, Found};
+use super::find::{self, FoundGrid, FoundMazes};
 use super::interpret::interpret;
 use crate::format::common::ends;
-use crate::format::common::option_check::refuse_unfit;
+use crate::format::common::option_check::check_options;
 use crate::format::common::source::SourceText;
 use crate::format::model::encoding::{Encoding, UNDECODABLE};
 use crate::format::native::format_two;
@@ -19,7 +19,7 @@ use crate::progress::Progress;
 
 /// Which mazes of a file are read. The others need not be readable.
 #[derive(Clone, Copy)]
-pub enum Wanted {
+pub enum WantedMazes {
     All,
     /// The one at this index, or the last.
     One(usize),
@@ -28,13 +28,13 @@ pub enum Wanted {
 pub fn read<'a>(
     (text, encoding): (Cow<'a, str>, Encoding),
     options: &ReadOptions,
-    wanted: Wanted,
+    wanted: WantedMazes,
     progress: &Progress,
 ) -> Result<Contents<'a>, ReadError> {
     let source = SourceText::new(&text)?;
-    let reader = Reader { source, options, progress };
+    let reader = TextReader { source, options, progress };
     let is_format_two = format_two::is_format_two(source);
-    refuse_unfit(options, if is_format_two { InputKind::FormatTwo } else { InputKind::Text })?;
+    check_options(options, if is_format_two { InputKind::FormatTwo } else { InputKind::Text })?;
     let mut contents = if is_format_two {
         Contents::of_one(format_two::read(source, options, progress)?)
     } else if let Some(reading) = format_one(source, options, progress) {
@@ -80,28 +80,28 @@ fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) ->
 }
 
 #[derive(Clone, Copy)]
-struct Reader<'a> {
+struct TextReader<'a> {
     source: SourceText<'a>,
     options: &'a ReadOptions,
     progress: &'a Progress,
 }
 
-impl<'a> Reader<'a> {
-    fn contents(self, wanted: Wanted) -> Result<Contents<'static>, ReadError> {
-        let Finds { mazes: grids, notes } = self.find().map_err(|error| self.blame_encoding(error))?;
+impl<'a> TextReader<'a> {
+    fn contents(self, wanted: WantedMazes) -> Result<Contents<'static>, ReadError> {
+        let FoundMazes { mazes: grids, notes } = self.find().map_err(|error| self.with_encoding_as_cause(error))?;
         let count = grids.len();
         let indices = match wanted {
-            Wanted::All => 0..count,
-            Wanted::One(index) => index.min(count - 1)..index.min(count - 1) + 1,
+            WantedMazes::All => 0..count,
+            WantedMazes::One(index) => index.min(count - 1)..index.min(count - 1) + 1,
         };
         let first = indices.start;
         let read = |index| self.interpret(&grids[index]).map_err(|error| self.with_advice(error, &grids, index));
         Ok(Contents { text: "".into(), mazes: indices.map(read).collect::<Result<_, _>>()?, first, count, notes })
     }
 
-    fn find(self) -> Result<Finds<'a>, ReadError> {
+    fn find(self) -> Result<FoundMazes<'a>, ReadError> {
         let finds = find::mazes(self.source, self.options, self.progress)?;
-        let cells = finds.mazes.iter().map(Found::cells).fold(0, usize::saturating_add);
+        let cells = finds.mazes.iter().map(FoundGrid::cells).fold(0, usize::saturating_add);
         // One maze that is too large has a message of its own.
         if finds.mazes.len() > 1 && cells > Size::MAX_CELLS {
             return Err(ReadFault::TooManyCells { most: Size::MAX_CELLS }.into());
@@ -109,12 +109,12 @@ impl<'a> Reader<'a> {
         Ok(finds)
     }
 
-    fn interpret(self, found: &Found) -> Result<Reading, ReadError> {
+    fn interpret(self, found: &FoundGrid) -> Result<Reading, ReadError> {
         interpret(self.source, found, self.options, self.progress)
     }
 
     /// A grid of nothing but undecodable symbols is not seen as one.
-    fn blame_encoding(self, error: ReadError) -> ReadError {
+    fn with_encoding_as_cause(self, error: ReadError) -> ReadError {
         let is_mostly_lost = |line: &&str| {
             let lost = line.matches(UNDECODABLE).count();
             lost > 0 && lost * 3 >= line.chars().filter(|c| !c.is_whitespace()).count()
@@ -125,7 +125,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A grid is never guessed to hold costs, but one of many numbers is tried so once it has been refused.
-    fn with_costs_as_remedy(self, error: ReadError, wanted: Wanted) -> ReadError {
+    fn with_costs_as_remedy(self, error: ReadError, wanted: WantedMazes) -> ReadError {
         let is_about_symbols = matches!(
             error.fault,
             ReadFault::NoMaze
@@ -139,7 +139,7 @@ impl<'a> Reader<'a> {
             return error;
         }
         let options = &ReadOptions { costs: true, ..self.options.clone() };
-        let tried = Reader { options, ..self }.contents(wanted);
+        let tried = TextReader { options, ..self }.contents(wanted);
         // A list of numbers reads as small grids of their digits, with the other lengths left over.
         let is_left_over = |note: &Note| {
             matches!(
@@ -158,7 +158,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Adds the options that were tried and found to help.
-    fn with_advice(self, mut error: ReadError, grids: &[Found], index: usize) -> ReadError {
+    fn with_advice(self, mut error: ReadError, grids: &[FoundGrid], index: usize) -> ReadError {
         if error.fault == ReadFault::Cancelled {
             return error;
         }
@@ -175,14 +175,14 @@ impl<'a> Reader<'a> {
     }
 
     /// What is left to say once the remedy is given. `None` if it would not help.
-    fn after(self, remedy: ReadRemedy, error: &ReadError, grids: &[Found], index: usize) -> Option<Further> {
+    fn after(self, remedy: ReadRemedy, error: &ReadError, grids: &[FoundGrid], index: usize) -> Option<Further> {
         match (remedy, &error.fault) {
             (ReadRemedy::GiveSize, &ReadFault::HeaderContradicted { found: [rows, cols], .. }) => {
                 let options = &ReadOptions { size: Size::new(rows, cols).ok(), ..self.options.clone() };
-                let reader = Reader { options, ..self };
+                let reader = TextReader { options, ..self };
                 let finds =
                     reader.find().ok().filter(|finds| finds.mazes.len() == grids.len() && options != self.options)?;
-                reader.what_is_left(&finds.mazes, index)
+                reader.remaining_needs(&finds.mazes, index)
             }
             (ReadRemedy::NameRoles, _) => {
                 let is_given = |symbol: &String| self.options.roles.iter().any(|(given, _)| given == symbol);
@@ -197,7 +197,7 @@ impl<'a> Reader<'a> {
                 if terrain.is_empty() || is_list || !terrain.iter().all(is_nameable) {
                     return None;
                 }
-                let further = Reader { options: &options, ..self }.what_is_left(grids, index)?;
+                let further = TextReader { options: &options, ..self }.remaining_needs(grids, index)?;
                 let is_marked = |end: End| error.symbols.iter().any(|used| used.role == Role::Mark(end));
                 let is_unknown = |symbol: &String| !conventions::is_wall(symbol) && !conventions::is_floor(symbol);
                 Some(Further {
@@ -211,7 +211,7 @@ impl<'a> Reader<'a> {
     }
 
     /// `None` if the maze would be refused for something that no option settles.
-    fn what_is_left(self, grids: &[Found], index: usize) -> Option<Further> {
+    fn remaining_needs(self, grids: &[FoundGrid], index: usize) -> Option<Further> {
         let next = self.interpret(&grids[index]).err().map(|error| self.with_advice(error, &grids[index..=index], 0));
         next.as_ref().is_none_or(|next| next.remedy.is_some()).then(|| Further { next, ..Further::default() })
     }

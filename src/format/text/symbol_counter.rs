@@ -1,22 +1,22 @@
 //! Which symbols a grid has, and its walls once their roles are known. Neither keeps a byte for each cell.
 
-use super::find::Found;
+use super::find::FoundGrid;
 use crate::format::common::source::SourceText;
-use crate::format::common::split::{Code, Split, Splitter, TOO_MANY};
+use crate::format::common::split::{Split, Splitter, SymbolCode, TOO_MANY};
 use crate::format::{ReadError, ReadFault, ReadOptions};
 use crate::maze::{Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Debug, Clone)]
 pub struct Tally {
-    pub code: Code,
+    pub code: SymbolCode,
     pub symbol: String,
     pub count: usize,
     pub first: Pos,
 }
 
-pub struct Census<'a> {
-    pub found: &'a Found<'a>,
+pub struct SymbolCounter<'a> {
+    pub found: &'a FoundGrid<'a>,
     pub size: Size,
     /// Commonest first.
     pub tallies: Vec<Tally>,
@@ -24,13 +24,13 @@ pub struct Census<'a> {
     /// Nearly every row has two symbols and no more. Such a row is kept as bits, so that it is split only once.
     bits: Grid,
     /// For each row that is kept so, the codes of a set bit and of a clear one.
-    pairs: Vec<Option<[Code; 2]>>,
+    pairs: Vec<Option<[SymbolCode; 2]>>,
 }
 
-impl<'a> Census<'a> {
-    pub fn take(
+impl<'a> SymbolCounter<'a> {
+    pub fn count(
         source: SourceText,
-        found: &'a Found<'a>,
+        found: &'a FoundGrid<'a>,
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, ReadError> {
@@ -40,7 +40,7 @@ impl<'a> Census<'a> {
             splitter = splitter.with_costs(options.roles.iter().map(|(symbol, _)| symbol.as_str()));
         }
         let padding = splitter.code(&found.split.symbol(""));
-        let mut seen: Vec<(Code, usize, Pos)> = Vec::new();
+        let mut seen: Vec<(SymbolCode, usize, Pos)> = Vec::new();
         let (mut bits, mut pairs) = (Grid::new(size), Vec::new());
         for (row, &text) in (0..).zip(&found.rows) {
             progress.report(row as usize, found.rows.len())?;
@@ -74,13 +74,13 @@ impl<'a> Census<'a> {
     }
 
     /// The codes of a row, unless it is known to have none that `is_wanted`.
-    pub fn row_with(&mut self, row: u32, is_wanted: impl Fn(Code) -> bool) -> Option<&[Code]> {
+    pub fn row_with(&mut self, row: u32, is_wanted: impl Fn(SymbolCode) -> bool) -> Option<&[SymbolCode]> {
         let may_have = self.pairs[row as usize].is_none_or(|pair| pair.into_iter().any(is_wanted));
         may_have.then(|| self.splitter.codes(self.found.rows[row as usize]))
     }
 
     /// The cells that hold one of `codes`.
-    pub fn into_cells_with(mut self, codes: &[Code], progress: &Progress) -> Result<Grid, Cancelled> {
+    pub fn into_cells_with(mut self, codes: &[SymbolCode], progress: &Progress) -> Result<Grid, Cancelled> {
         let padding = self.splitter.code(&self.found.split.symbol(""));
         for ((row, &text), pair) in (0..).zip(&self.found.rows).zip(self.pairs) {
             progress.check()?;
@@ -104,7 +104,7 @@ impl<'a> Census<'a> {
 }
 
 /// Sets the bit of each cell that is `code`. Past the end of `cells`, every cell is `padding`.
-fn set_matches(words: &mut [u64], cells: &[Code], padding: Code, code: Code) {
+fn set_matches(words: &mut [u64], cells: &[SymbolCode], padding: SymbolCode, code: SymbolCode) {
     let (whole, rest) = cells.as_chunks::<64>();
     let mut last = [padding; 64];
     last[..rest.len()].copy_from_slice(rest);
@@ -119,7 +119,7 @@ fn set_matches(words: &mut [u64], cells: &[Code], padding: Code, code: Code) {
 }
 
 /// `pos` is kept only for a code that is new.
-fn add(seen: &mut Vec<(Code, usize, Pos)>, code: Code, count: usize, pos: Pos) {
+fn add(seen: &mut Vec<(SymbolCode, usize, Pos)>, code: SymbolCode, count: usize, pos: Pos) {
     match seen.iter_mut().find(|tally| tally.0 == code) {
         Some(tally) => tally.1 += count,
         None => seen.push((code, count, pos)),
@@ -128,14 +128,14 @@ fn add(seen: &mut Vec<(Code, usize, Pos)>, code: Code, count: usize, pos: Pos) {
 
 /// One bit for each byte that is `code`. The multiplication gathers eight bytes' low bits into one byte.
 #[inline]
-fn matches(chunk: &[Code; 64], code: Code) -> u64 {
+fn matches(chunk: &[SymbolCode; 64], code: SymbolCode) -> u64 {
     let mut flags = [0; 64];
     flags.iter_mut().zip(chunk).for_each(|(flag, &each)| *flag = u8::from(each == code));
     let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
     flags.as_chunks::<8>().0.iter().enumerate().fold(0, |word, (index, eight)| word | gather(eight) << (8 * index))
 }
 
-fn ragged(source: SourceText, found: &Found, row: &str, width: usize) -> ReadError {
+fn ragged(source: SourceText, found: &FoundGrid, row: &str, width: usize) -> ReadError {
     let at = found.split.cells(row).nth(found.width).unwrap_or(&row[row.len()..]);
     // A space that slipped into a packed row is the cause, and not what follows it.
     let at = row.matches(' ').next().filter(|_| found.split == Split::Packed && !found.padded).unwrap_or(at);

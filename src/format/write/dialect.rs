@@ -4,19 +4,19 @@
 
 use std::io::{self, Write};
 
-use super::read_back::{lacking, when_read};
-use super::rows::{marks_for, spell_rows, to_text};
+use super::read_back::{missing_feature, read_back};
+use super::rows::{marks_for, to_text, write_rows};
 use crate::format::native::png::write_png;
-use crate::format::{Dialect, Loss, Shape};
+use crate::format::{Dialect, GridShape, Loss};
 use crate::maze::{End, Maze, SpecialRules};
 use crate::progress::Progress;
 
 impl Dialect {
     pub fn write(&self, maze: &Maze, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
-        if let Shape::Picture { scale } = self.shape {
+        if let GridShape::Picture { scale } = self.shape {
             return write_png(maze, scale, None, out, progress);
         }
-        spell_rows(self, maze, |text, rows_done| {
+        write_rows(self, maze, |text, rows_done| {
             progress.report(rows_done as usize, maze.size().rows() as usize)?;
             out.write_all(&self.encoding.encode(text))
         })
@@ -34,7 +34,7 @@ impl Dialect {
     }
 
     pub fn writes_marks(&self, maze: &Maze) -> bool {
-        !self.is_picture() && self.shape != Shape::FormatTwo && marks_for(self, maze) != [None; 2]
+        !self.is_picture() && self.shape != GridShape::FormatTwo && marks_for(self, maze) != [None; 2]
     }
 
     /// One that has moved, where a judge's input has no mark or number to say so.
@@ -46,12 +46,14 @@ impl Dialect {
     /// Whether the maze has items, costs or rules that only Format 2 could write. It is quick, and reads nothing back.
     pub fn needs_format_two(&self, maze: &Maze) -> bool {
         let has_new_rules = ![SpecialRules::default(), self.unsaved_rules].contains(&maze.special);
-        self.shape != Shape::FormatTwo && !maze.is_bare() && (has_new_rules || lacking(self, maze).is_some())
+        self.shape != GridShape::FormatTwo
+            && !maze.is_bare()
+            && (has_new_rules || missing_feature(self, maze).is_some())
     }
 
     pub fn losses(&self, maze: &Maze) -> Vec<Loss> {
         let maze = &maze.clone().normalised();
-        let again = match when_read(self, maze) {
+        let again = match read_back(self, maze) {
             Err(why) => return vec![Loss::Grid(why)],
             Ok(again) => again,
         };

@@ -2,17 +2,17 @@
 
 use super::rows::{marks_for, symbol_for, to_text};
 use crate::format::common::ends::infer;
-use crate::format::{Dialect, Field, Shape};
+use crate::format::{Dialect, GridShape, HeaderField};
 use crate::format::{Feature, Misfit, read_one};
 use crate::maze::{Cells, Cost, End, Item, Maze, Pos};
 use crate::progress::Progress;
 
 /// Larger mazes in a plain layout are not read back: what makes a reading ambiguous is being tiny or drawn in spaces.
-const READ_BACK_CELLS: usize = 1 << 16;
+const MAX_READ_BACK_CELLS: usize = 1 << 16;
 
 /// Something that a cell has and that there is no symbol for.
-pub fn lacking(dialect: &Dialect, maze: &Maze) -> Option<Feature> {
-    let has_symbol = |item, cost| dialect.shape == Shape::Rows && symbol_for(dialect, item, cost).is_some();
+pub fn missing_feature(dialect: &Dialect, maze: &Maze) -> Option<Feature> {
+    let has_symbol = |item, cost| dialect.shape == GridShape::Rows && symbol_for(dialect, item, cost).is_some();
     let of_item = |(_, item): (Pos, Option<Item>)| match item? {
         _ if has_symbol(item, Cost::FLOOR) => None,
         Item::End(_) => None,
@@ -21,31 +21,31 @@ pub fn lacking(dialect: &Dialect, maze: &Maze) -> Option<Feature> {
         Item::Portal(_) => Some(Feature::Portals),
     };
     let marks = marks_for(dialect, maze);
-    let is_spelt: [bool; 256] = std::array::from_fn(|cost| has_symbol(None, Cost(cost as u8)));
+    let has_cost_symbol: [bool; 256] = std::array::from_fn(|cost| has_symbol(None, Cost(cost as u8)));
     let is_lost = |(pos, cost): (Pos, Cost)| {
-        !is_spelt[usize::from(cost.0)] || maze.items.get(pos).is_some() || marks.contains(&Some(pos))
+        !has_cost_symbol[usize::from(cost.0)] || maze.items.get(pos).is_some() || marks.contains(&Some(pos))
     };
     maze.items.set_cells().find_map(of_item).or_else(|| maze.costs.set_cells().any(is_lost).then_some(Feature::Costs))
 }
 
 /// The maze as it would open again, if its grid would.
-pub fn when_read(dialect: &Dialect, maze: &Maze) -> Result<Maze, Misfit> {
+pub fn read_back(dialect: &Dialect, maze: &Maze) -> Result<Maze, Misfit> {
     let size = maze.size();
-    if dialect.shape == Shape::FormatTwo {
+    if dialect.shape == GridShape::FormatTwo {
         return Ok(maze.clone());
     } else if dialect.is_read_only {
         return Err(Misfit::NotWritten(dialect.family));
-    } else if let Some(feature) = (!maze.is_bare()).then(|| lacking(dialect, maze)).flatten() {
+    } else if let Some(feature) = (!maze.is_bare()).then(|| missing_feature(dialect, maze)).flatten() {
         return Err(Misfit::Lacks(feature));
     } else if dialect.is_square_only() && size.rows() != size.cols() {
         return Err(Misfit::NotSquare(size));
     }
     let is_plain = match dialect.shape {
-        Shape::Picture { scale } => {
+        GridShape::Picture { scale } => {
             let [rows, cols] = [size.rows(), size.cols()].map(|side| side as usize * scale as usize);
             return crate::maze::Size::new(rows, cols).map(|_| maze.bare()).map_err(Misfit::TooManyPixels);
         }
-        Shape::Thin { .. } => {
+        GridShape::Thin { .. } => {
             let is_cell = |pos: &Pos| pos.row % 2 == 1 && pos.col % 2 == 1;
             if size.area().cells().filter(is_cell).any(|pos| maze.walls.get(pos)) {
                 return Err(Misfit::WallInRoom);
@@ -53,10 +53,14 @@ pub fn when_read(dialect: &Dialect, maze: &Maze) -> Result<Maze, Misfit> {
             false
         }
         // Ends are known to count from 0 only while one of them has a 0.
-        Shape::Rows if dialect.header.has(Field::RowFromZero(End::Start)) || dialect.has_written_ends => false,
-        Shape::Rows | Shape::FormatTwo => maze.is_bare() && !dialect.floor.trim().is_empty() && dialect.wall.is_ascii(),
+        GridShape::Rows if dialect.header.has(HeaderField::RowFromZero(End::Start)) || dialect.has_written_ends => {
+            false
+        }
+        GridShape::Rows | GridShape::FormatTwo => {
+            maze.is_bare() && !dialect.floor.trim().is_empty() && dialect.wall.is_ascii()
+        }
     };
-    if is_plain && size.cells() > READ_BACK_CELLS {
+    if is_plain && size.cells() > MAX_READ_BACK_CELLS {
         let in_header = dialect.header.places(End::Start);
         let [start, goal] =
             if in_header { [maze.start, maze.goal] } else { infer(&maze.walls, marks_for(dialect, maze)).0 };

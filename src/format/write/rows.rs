@@ -3,31 +3,31 @@
 use std::borrow::Cow;
 use std::convert::Infallible;
 
-use crate::format::common::ends::{Known, infer};
+use crate::format::common::ends::{KnownEnds, infer};
 use crate::format::native::format_two;
-use crate::format::{Dialect, LetterUse, Marking, Role, Shape};
+use crate::format::{Dialect, GridShape, LetterUse, Marking, Role};
 use crate::maze::{Aim, Cost, End, Inventory, Item, Maze, Pos};
 
-/// In a smaller maze, making the table of [`spell_eights`] takes longer than it saves.
-const TABLE_WORTHY_CELLS: usize = 4096;
+/// In a smaller maze, making the table of [`texts_of_eight_cells`] takes longer than it saves.
+const MIN_CELLS_FOR_TABLE: usize = 4096;
 
 /// Gives `put` one piece of the text after another, with the number of rows before it.
-pub fn spell_rows<E>(dialect: &Dialect, maze: &Maze, mut put: impl FnMut(&str, u32) -> Result<(), E>) -> Result<(), E> {
+pub fn write_rows<E>(dialect: &Dialect, maze: &Maze, mut put: impl FnMut(&str, u32) -> Result<(), E>) -> Result<(), E> {
     let bom = dialect.encoding.byte_order_mark();
-    if dialect.shape == Shape::FormatTwo {
+    if dialect.shape == GridShape::FormatTwo {
         put(bom, 0)?;
-        return format_two::spell(maze, dialect.marking, put);
+        return format_two::write_text(maze, dialect.marking, put);
     }
     for piece in [bom, &dialect.before, &dialect.header.text(maze)] {
         put(piece, 0)?;
     }
     let (marks, mut line) = (marks_for(dialect, maze), String::new());
-    let eights = if maze.size().cells() > TABLE_WORTHY_CELLS { spell_eights(dialect) } else { Vec::new() };
+    let eights = if maze.size().cells() > MIN_CELLS_FOR_TABLE { texts_of_eight_cells(dialect) } else { Vec::new() };
     for row in 0..maze.size().rows() {
         line.clear();
         let has_layers = maze.items.row(row).or(maze.costs.row(row)).is_some();
         let is_plain =
-            dialect.shape == Shape::Rows && !has_layers && marks.iter().flatten().all(|mark| mark.row != row);
+            dialect.shape == GridShape::Rows && !has_layers && marks.iter().flatten().all(|mark| mark.row != row);
         let whole_bytes = if is_plain && !eights.is_empty() { maze.size().cols() / 8 } else { 0 };
         let bytes = maze.walls.row(row).iter().flat_map(|word| word.to_le_bytes());
         line.extend(bytes.take(whole_bytes as usize).map(|byte| eights[usize::from(byte)].as_str()));
@@ -36,7 +36,7 @@ pub fn spell_rows<E>(dialect: &Dialect, maze: &Maze, mut put: impl FnMut(&str, u
             let own = (has_layers && mark.is_none())
                 .then(|| symbol_for(dialect, maze.items.get(pos), maze.costs.get(pos)))
                 .flatten();
-            spell(dialect, pos, maze.walls.get(pos), mark.or(own.as_deref()), &mut line);
+            push_cell(dialect, pos, maze.walls.get(pos), mark.or(own.as_deref()), &mut line);
         }
         line.truncate(line.len() - dialect.separator.len());
         if row == maze.size().last().row {
@@ -51,7 +51,7 @@ pub fn spell_rows<E>(dialect: &Dialect, maze: &Maze, mut put: impl FnMut(&str, u
 
 pub fn to_text(dialect: &Dialect, maze: &Maze) -> String {
     let mut text = String::new();
-    let Ok(()) = spell_rows::<Infallible>(dialect, maze, |piece, _| {
+    let Ok(()) = write_rows::<Infallible>(dialect, maze, |piece, _| {
         text.push_str(piece);
         Ok(())
     });
@@ -62,14 +62,14 @@ pub fn to_text(dialect: &Dialect, maze: &Maze) -> String {
 pub fn symbol_for(dialect: &Dialect, item: Option<Item>, cost: Cost) -> Option<Cow<'_, str>> {
     let role = item.map_or(Role::Cost(cost), Role::from);
     let quoted = |symbol: String| Some([&dialect.quote, &symbol, &dialect.quote].map(String::as_str).concat().into());
-    if let Some((_, spelling)) = dialect.spellings.iter().find(|(known, _)| *known == role) {
-        return Some(spelling.into());
+    if let Some((_, text)) = dialect.symbol_texts.iter().find(|(known, _)| *known == role) {
+        return Some(text.into());
     }
     let has_capital_portals = || {
         dialect
-            .spellings
+            .symbol_texts
             .iter()
-            .any(|(role, spelling)| matches!(role, Role::Portal(letter) if spelling.contains(letter.capital())))
+            .any(|(role, text)| matches!(role, Role::Portal(letter) if text.contains(letter.capital())))
     };
     match (role, dialect.letters) {
         (Role::Mark(end), _) if dialect.marking[end as usize] != Marking::Never => {
@@ -89,14 +89,14 @@ pub fn symbol_for(dialect: &Dialect, item: Option<Item>, cost: Cost) -> Option<C
 }
 
 /// The text of eight cells, for each byte that they can be.
-fn spell_eights(dialect: &Dialect) -> Vec<String> {
+fn texts_of_eight_cells(dialect: &Dialect) -> Vec<String> {
     let cell =
         |byte: u8, bit: u8| [if byte >> bit & 1 == 1 { &dialect.wall } else { &dialect.floor }, &dialect.separator];
     (0..=255).map(|byte| (0..8).flat_map(|bit| cell(byte, bit)).map(String::as_str).collect()).collect()
 }
 
-fn spell(dialect: &Dialect, pos: Pos, is_wall: bool, mark: Option<&str>, line: &mut String) {
-    let Shape::Thin { post, fill, stretch } = dialect.shape else {
+fn push_cell(dialect: &Dialect, pos: Pos, is_wall: bool, mark: Option<&str>, line: &mut String) {
+    let GridShape::Thin { post, fill, stretch } = dialect.shape else {
         return line.extend([mark.unwrap_or(if is_wall { &dialect.wall } else { &dialect.floor }), &dialect.separator]);
     };
     let width = if pos.col.is_multiple_of(2) { 1 } else { stretch };
@@ -108,7 +108,7 @@ fn spell(dialect: &Dialect, pos: Pos, is_wall: bool, mark: Option<&str>, line: &
 }
 
 /// The cells that get the start's and the goal's mark.
-pub fn marks_for(dialect: &Dialect, maze: &Maze) -> Known {
+pub fn marks_for(dialect: &Dialect, maze: &Maze) -> KnownEnds {
     let can_mark = |end: End| {
         let is_covered = end == End::Goal && (maze.start == maze.goal || maze.special.aim != Aim::Goal);
         dialect.marking[end as usize] != Marking::Never && !maze.walls.get(maze.end(end)) && !is_covered
@@ -128,7 +128,7 @@ pub fn marks_for(dialect: &Dialect, maze: &Maze) -> Known {
     let stands_alone = |end: End| {
         dialect.marks[end as usize].trim_matches([' ', '"', '\'']).eq_ignore_ascii_case(["S", "G"][end as usize])
     };
-    let suffices = |marks: &Known| {
+    let suffices = |marks: &KnownEnds| {
         let is_readable = marks[0].is_some() == marks[1].is_some() || End::BOTH.into_iter().all(stands_alone);
         let known = End::BOTH.map(|end| marks[end as usize].or(dialect.places(end).then(|| maze.end(end))));
         is_readable && maze.marked_ends().iter().all(|&end| infer(&maze.walls, known).0[end as usize] == maze.end(end))

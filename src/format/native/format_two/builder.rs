@@ -4,7 +4,7 @@ use super::contents::CellContents;
 use crate::maze::{CellValue, Cells, Cost, End, Grid, Item, Pos, Size};
 
 /// A further start or goal shares its cell with a wall or an item.
-pub struct Crowded;
+pub struct CrowdedCell;
 
 pub struct CellsBuilder {
     cells: Cells,
@@ -21,12 +21,12 @@ impl CellsBuilder {
 
     /// No more may be pushed than the size has cells.
     #[inline]
-    pub fn push(&mut self, mut contents: CellContents) -> Result<(), Crowded> {
+    pub fn push(&mut self, mut contents: CellContents) -> Result<(), CrowdedCell> {
         let pos = Pos::new(self.row, self.contents.len() as u32);
         for end in End::BOTH {
             let is_further = contents.is_end[end as usize] && *self.first_marks[end as usize].get_or_insert(pos) != pos;
             if is_further && (contents.is_wall || contents.item.replace(Item::End(end)).is_some()) {
-                return Err(Crowded);
+                return Err(CrowdedCell);
             }
         }
         self.contents.push(contents);

@@ -19,7 +19,7 @@ pub struct CellContents {
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Word {
+enum LegendWord {
     Wall,
     Floor,
     Start,
@@ -27,17 +27,17 @@ enum Word {
     Fire,
 }
 
-impl Word {
+impl LegendWord {
     const ALL: [Self; 5] = [Self::Wall, Self::Floor, Self::Start, Self::Goal, Self::Fire];
 
     /// The table that the word is short for.
-    fn table(self) -> Table {
+    fn table(self) -> LegendTable {
         match self {
-            Self::Wall => Table { wall: true, ..Table::default() },
-            Self::Floor => Table::default(),
-            Self::Start => Table { start: true, ..Table::default() },
-            Self::Goal => Table { goal: true, ..Table::default() },
-            Self::Fire => Table { fire: true, ..Table::default() },
+            Self::Wall => LegendTable { wall: true, ..LegendTable::default() },
+            Self::Floor => LegendTable::default(),
+            Self::Start => LegendTable { start: true, ..LegendTable::default() },
+            Self::Goal => LegendTable { goal: true, ..LegendTable::default() },
+            Self::Fire => LegendTable { fire: true, ..LegendTable::default() },
         }
     }
 }
@@ -45,7 +45,7 @@ impl Word {
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a key of the table")]
-struct Table {
+struct LegendTable {
     #[serde(skip_serializing_if = "Not::not")]
     wall: bool,
     #[serde(skip_serializing_if = "Not::not")]
@@ -63,7 +63,7 @@ struct Table {
 impl CellContents {
     /// `None` if it has two items, or something on a wall.
     pub fn parse(value: toml::Value) -> Result<Option<Self>, toml::de::Error> {
-        let table = if value.is_str() { value.try_into::<Word>()?.table() } else { value.try_into()? };
+        let table = if value.is_str() { value.try_into::<LegendWord>()?.table() } else { value.try_into()? };
         let items = [
             table.fire.then_some(Item::Fire),
             table.key.map(Item::Key),
@@ -101,7 +101,7 @@ impl CellContents {
     }
 
     /// What these mean unless a legend says otherwise.
-    pub fn usual(symbol: &str) -> Option<Self> {
+    pub fn by_default(symbol: &str) -> Option<Self> {
         match symbol {
             "#" => Some(Self { is_wall: true, ..Self::default() }),
             "." => Some(Self::default()),
@@ -120,7 +120,7 @@ impl CellContents {
     pub fn to_toml(self) -> String {
         let [start, goal] = self.is_end;
         let cost = Some(self.cost).filter(|&cost| cost != Cost::FLOOR);
-        let mut table = Table { wall: self.is_wall, start, goal, cost, ..Table::default() };
+        let mut table = LegendTable { wall: self.is_wall, start, goal, cost, ..LegendTable::default() };
         match self.item {
             Some(Item::Fire) => table.fire = true,
             Some(Item::Key(letter)) => table.key = Some(letter),
@@ -130,7 +130,7 @@ impl CellContents {
         }
         let mut text = String::new();
         // Both are plain values, which TOML can always hold.
-        let _ = match Word::ALL.into_iter().find(|word| word.table() == table) {
+        let _ = match LegendWord::ALL.into_iter().find(|word| word.table() == table) {
             Some(word) => word.serialize(ValueSerializer::new(&mut text)),
             None => table.serialize(ValueSerializer::new(&mut text)),
         };

@@ -8,6 +8,6 @@ mod write;
 pub use builder::CellsBuilder;
 pub use contents::CellContents;
 pub use read::{is_format_two, read};
-pub use write::{rules_table, spell};
+pub use write::{rules_table, write_text};
 
 const NUMBER: i64 = 2;

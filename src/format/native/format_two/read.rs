@@ -9,7 +9,7 @@ use toml::Spanned;
 use super::NUMBER;
 use super::builder::CellsBuilder;
 use super::contents::CellContents;
-use crate::format::common::ends::{self, Known};
+use crate::format::common::ends::{self, KnownEnds};
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, cost_of};
 use crate::format::{Dialect, Extra, Marking, Place, ReadError, ReadFault, ReadOptions, Reading};
@@ -18,7 +18,7 @@ use crate::progress::Progress;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct FormatTwoFile {
     #[serde(rename = "format")]
     _format: i64,
     /// Numbers that the legend lacks are costs.
@@ -65,7 +65,8 @@ pub fn read(source: SourceText, options: &ReadOptions, progress: &Progress) -> R
     if let Some(number) = format_number(source).filter(|&number| number > NUMBER) {
         return Err(ReadFault::LaterFormat { number }.into());
     }
-    let mut file: File = toml::from_str(source.text).map_err(|error| bad_toml(source, &error, error.span()))?;
+    let mut file: FormatTwoFile =
+        toml::from_str(source.text).map_err(|error| bad_toml(source, &error, error.span()))?;
     let mut legend = BTreeMap::new();
     for (symbol, value) in std::mem::take(&mut file.legend) {
         let span = value.span();
@@ -74,7 +75,7 @@ pub fn read(source: SourceText, options: &ReadOptions, progress: &Progress) -> R
         let crowded = || error_at(source, Some(span), ReadFault::CrowdedSymbol { symbol: symbol.clone() });
         legend.insert(symbol.clone(), contents.ok_or_else(crowded)?);
     }
-    let (cells, marked) = GridReader { source, file: &file, legend }.cells(progress)?;
+    let (cells, marked) = GridParser { source, file: &file, legend }.cells(progress)?;
     let stated = End::BOTH.map(|end| marked[end as usize].or(Some(end.corner(cells.size()))));
     let mut notes = Vec::new();
     let maze = ends::place(cells, file.rules, stated, options, &mut notes)?;
@@ -97,20 +98,20 @@ fn bad_toml(source: SourceText, error: &toml::de::Error, span: Option<Range<usiz
     error_at(source, span, ReadFault::BadToml { detail: error.message().trim().into() })
 }
 
-struct GridReader<'a> {
+struct GridParser<'a> {
     source: SourceText<'a>,
-    file: &'a File,
+    file: &'a FormatTwoFile,
     legend: BTreeMap<String, CellContents>,
 }
 
-impl GridReader<'_> {
+impl GridParser<'_> {
     fn contents(&self, symbol: &str) -> Option<CellContents> {
         let number = || {
             cost_of(symbol)
                 .filter(|_| self.file.costs)
                 .map(|cost| CellContents { cost: Cost(cost), ..CellContents::default() })
         };
-        self.legend.get(symbol).copied().or_else(number).or_else(|| CellContents::usual(symbol))
+        self.legend.get(symbol).copied().or_else(number).or_else(|| CellContents::by_default(symbol))
     }
 
     /// `line` counts within the grid, and `before` is what stands before the fault on it.
@@ -122,7 +123,7 @@ impl GridReader<'_> {
     }
 
     /// With the first mark of each end, where there is one.
-    fn cells(&self, progress: &Progress) -> Result<(Cells, Known), ReadError> {
+    fn cells(&self, progress: &Progress) -> Result<(Cells, KnownEnds), ReadError> {
         let split = if self.file.spaced { Split::Spaced } else { Split::Packed };
         let rows = || self.file.grid.get_ref().lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
         let width = rows().next().map_or(0, |(_, line)| split.cells(line.trim()).count());

@@ -24,18 +24,22 @@ struct Preamble {
 }
 
 /// Gives `put` one piece of the text after another, with the number of rows before it.
-pub fn spell<E>(maze: &Maze, marking: [Marking; 2], mut put: impl FnMut(&str, u32) -> Result<(), E>) -> Result<(), E> {
+pub fn write_text<E>(
+    maze: &Maze,
+    marking: [Marking; 2],
+    mut put: impl FnMut(&str, u32) -> Result<(), E>,
+) -> Result<(), E> {
     let is_marked =
         End::BOTH.map(|end| marking[end as usize] == Marking::Always || maze.ends(end) != [end.corner(maze.size())]);
     let contents = |pos: Pos| CellContents::at(maze, pos, is_marked);
-    let mut kinds: BTreeSet<CellContents> = ["#", "."].into_iter().filter_map(CellContents::usual).collect();
+    let mut kinds: BTreeSet<CellContents> = ["#", "."].into_iter().filter_map(CellContents::by_default).collect();
     let layered = maze.items.set_cells().map(|(pos, _)| pos).chain(maze.costs.set_cells().map(|(pos, _)| pos));
     for pos in layered.chain([maze.start, maze.goal]) {
         kinds.insert(contents(pos));
     }
     let packed = single_characters(&kinds);
     let is_spaced = packed.is_none();
-    let symbols = packed.unwrap_or_else(|| kinds.iter().map(|&kind| (kind, word(kind))).collect());
+    let symbols = packed.unwrap_or_else(|| kinds.iter().map(|&kind| (kind, unique_symbol(kind))).collect());
 
     let has_costs = kinds.iter().copied().any(is_number);
     let preamble = Preamble { format: NUMBER, costs: has_costs, spaced: is_spaced };
@@ -65,7 +69,7 @@ fn is_number(kind: CellContents) -> bool {
 }
 
 /// The symbol that reads best, though another kind of cell may want it too.
-fn natural(kind: CellContents) -> String {
+fn preferred_symbol(kind: CellContents) -> String {
     match kind.main_item() {
         Some(Item::End(End::Start)) => "S".into(),
         Some(Item::End(End::Goal)) => "G".into(),
@@ -85,7 +89,7 @@ fn single_characters(kinds: &BTreeSet<CellContents>) -> Option<BTreeMap<CellCont
         kinds.iter().partition(|kind| kind.is_end != [false; 2]);
     let mut displaced = Vec::new();
     for kind in ends.into_iter().chain(others) {
-        if *owners.entry(natural(kind)).or_insert(kind) != kind {
+        if *owners.entry(preferred_symbol(kind)).or_insert(kind) != kind {
             displaced.push(kind);
         }
     }
@@ -96,9 +100,9 @@ fn single_characters(kinds: &BTreeSet<CellContents>) -> Option<BTreeMap<CellCont
 }
 
 /// A symbol that no other kind of cell has, such as `G+5` or `@a`.
-fn word(kind: CellContents) -> String {
+fn unique_symbol(kind: CellContents) -> String {
     let item = kind.item.map(|item| {
-        let symbol = natural(CellContents { item: Some(item), ..CellContents::default() });
+        let symbol = preferred_symbol(CellContents { item: Some(item), ..CellContents::default() });
         match item {
             Item::Door(_) => format!("[{symbol}]"),
             Item::Portal(_) => format!("@{symbol}"),
@@ -114,9 +118,9 @@ fn word(kind: CellContents) -> String {
 
 /// Only those that are not the default.
 pub fn rules_table(special: SpecialRules) -> toml::Table {
-    let [mut own, usual] =
+    let [mut own, default] =
         [special, SpecialRules::default()].map(|rules| toml::Table::try_from(rules).unwrap_or_default());
-    own.retain(|key, value| usual.get(key) != Some(value));
+    own.retain(|key, value| default.get(key) != Some(value));
     own
 }
 

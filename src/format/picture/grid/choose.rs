@@ -2,32 +2,32 @@
 
 use std::ops::Range;
 
-use super::fit::{Fit, MOST_DOORS};
-use super::ink::{Ink, Tone, Way};
+use super::fit::{GridFit, MAX_DOORS};
+use super::ink::{InkMask, InkRule, ToneMeasure};
 use super::spacing::{Cuts, Edges, Spacing};
 use crate::format::Colour;
 use crate::format::model::tracing::{Crop, PictureHints, Style, Tracing, colour_at};
 use crate::format::picture::mask::ink_runs;
-use crate::format::picture::traced_maze::Picture;
+use crate::format::picture::traced_maze::SourcePicture;
 use crate::maze::{Grid, Pos};
 use crate::progress::{Cancelled, Progress};
 
 /// Round, hexagonal and skewed mazes score below this.
-const LEAST_SCORE: f32 = 0.72;
+const MIN_SCORE: f32 = 0.72;
 /// A finer grid always fits a little better, and so must be better by this much. So must a less likely ink.
 const CLEAR_LEAD: f32 = 0.04;
 /// A room is at most this many times as long as wide.
-const MOST_ASPECT: f32 = 3.2;
-const MOST_BLOCK_ASPECT: f32 = 2.3;
+const MAX_ASPECT: f32 = 3.2;
+const MAX_BLOCK_ASPECT: f32 = 2.3;
 /// Ink whose width is within this of half the period is blocks, with every second one a wall.
 const HALF_TOLERANCE: f32 = 0.11;
 /// Grid lines take at most this part of a block.
-const WIDEST_GRID_LINE: f32 = 0.3;
+const MAX_GRID_LINE_SHARE: f32 = 0.3;
 /// Two colours this far apart in one block are not a texture. So many blocks are enough to tell.
-const LEAST_MIXED_CONTRAST: u8 = 96;
-const MOST_CHECKED_BLOCKS: usize = 4096;
+const MIN_MIXED_CONTRAST: u8 = 96;
+const MAX_CHECKED_BLOCKS: usize = 4096;
 
-pub struct Found {
+pub struct PictureGrid {
     pub tracing: Tracing,
     /// The grid before what lay outside its outer wall was left out.
     pub untrimmed: Option<Tracing>,
@@ -51,8 +51,8 @@ pub enum OuterWall {
     Exact,
 }
 
-struct Candidate {
-    fit: Fit,
+struct ScoredFit {
+    fit: GridFit,
     score: f32,
     is_plainly_walled: bool,
     is_thin_to_the_edge: bool,
@@ -61,24 +61,25 @@ struct Candidate {
 
 /// `size` is the rows and columns that the user gave, of cells or of rooms.
 pub fn find(
-    picture: Picture,
+    picture: SourcePicture,
     hints: &PictureHints,
     size: Option<[usize; 2]>,
     progress: &Progress,
-) -> Result<Option<Found>, Cancelled> {
-    let mut best: Option<Candidate> = None;
-    let named = Way::of_named(picture.rule, picture.palette);
-    let is_told = named.is_some() || hints.has_light_walls.is_some();
-    let (ways, dots) = (named.map_or_else(|| Way::all(picture.palette, hints), |way| vec![way]), picture.dots());
-    for (index, way) in ways.iter().enumerate() {
-        progress.report(index, ways.len())?;
-        let Some(ink) = Ink::new(picture.rgba, way.clone(), &dots, hints.threshold) else { continue };
-        let has_size = |own: &Candidate| size.is_none_or(|size| is_of_size(&own.fit.tracing, size));
+) -> Result<Option<PictureGrid>, Cancelled> {
+    let mut best: Option<ScoredFit> = None;
+    let named = InkRule::of_named(picture.rule, picture.palette);
+    let is_given_by_user = named.is_some() || hints.has_light_walls.is_some();
+    let (ink_rules, dots) =
+        (named.map_or_else(|| InkRule::all(picture.palette, hints), |ink_rule| vec![ink_rule]), picture.dots());
+    for (index, ink_rule) in ink_rules.iter().enumerate() {
+        progress.report(index, ink_rules.len())?;
+        let Some(ink) = InkMask::new(picture.rgba, ink_rule.clone(), &dots, hints.threshold) else { continue };
+        let has_size = |own: &ScoredFit| size.is_none_or(|size| is_of_size(&own.fit.tracing, size));
         // One colour alone may be a search that was painted on part of the maze.
-        let is_by_colour = matches!(way.tone, Tone::Like { .. } | Tone::Unlike(_));
-        let is_likely = |own: &Candidate| {
+        let is_by_colour = matches!(ink_rule.tone, ToneMeasure::Like { .. } | ToneMeasure::Unlike(_));
+        let is_likely = |own: &ScoredFit| {
             let is_whole = is_by_colour && own.fit.tracing.style == Style::Blocks && own.fit.is_enclosed();
-            (is_told || !(way.is_light || is_by_colour) || own.walling() > 0 || is_whole)
+            (is_given_by_user || !(ink_rule.is_light || is_by_colour) || own.wall_certainty() > 0 || is_whole)
                 && (size.is_some()
                     || !has_mixed_blocks(&own.fit.tracing, picture) && !stops_short(&own.fit.tracing, picture))
         };
@@ -87,36 +88,36 @@ pub fn find(
         if let Some(own) = found.filter(|own| best.as_ref().is_none_or(|best| own.beats(best))) {
             best = Some(own);
         }
-        if best.as_ref().is_some_and(Candidate::is_beyond_doubt) {
+        if best.as_ref().is_some_and(ScoredFit::is_beyond_doubt) {
             break;
         }
     }
-    let Some(Candidate { fit, is_by_opacity, is_thin_to_the_edge, .. }) = best else { return Ok(None) };
+    let Some(ScoredFit { fit, is_by_opacity, is_thin_to_the_edge, .. }) = best else { return Ok(None) };
     let outer_wall = match (fit.is_enclosed(), fit.has_holes) {
         (true, false) => OuterWall::Exact,
         _ if is_thin_to_the_edge => OuterWall::PictureEdge,
         (true, true) => OuterWall::Rough,
         (false, _) => OuterWall::None,
     };
-    let (cells, Fit { tracing, untrimmed, walls, agreement, has_unclear_cells, .. }) = (fit.tracing.size(), fit);
+    let (cells, GridFit { tracing, untrimmed, walls, agreement, has_unclear_cells, .. }) = (fit.tracing.size(), fit);
     let walls = Grid::from_fn(cells, |pos| walls[cells.index(pos)]);
-    Ok(Some(Found { tracing, untrimmed, walls, is_by_opacity, agreement, has_unclear_cells, outer_wall }))
+    Ok(Some(PictureGrid { tracing, untrimmed, walls, is_by_opacity, agreement, has_unclear_cells, outer_wall }))
 }
 
 /// One ink may fit a coarse grid that the other colours cut across.
-fn has_mixed_blocks(tracing: &Tracing, picture: Picture) -> bool {
+fn has_mixed_blocks(tracing: &Tracing, picture: SourcePicture) -> bool {
     let is_mixed = |&cell: &Pos| {
         let mut samples = tracing.samples(picture.rgba, cell);
         let own = Colour::median(&mut samples);
-        samples.iter().filter(|sample| sample.distance(own) >= LEAST_MIXED_CONTRAST).count() * 4 > samples.len()
+        samples.iter().filter(|sample| sample.distance(own) >= MIN_MIXED_CONTRAST).count() * 4 > samples.len()
     };
     let size = tracing.size();
-    let checked = || size.area().cells().step_by(size.cells().div_ceil(MOST_CHECKED_BLOCKS));
+    let checked = || size.area().cells().step_by(size.cells().div_ceil(MAX_CHECKED_BLOCKS));
     tracing.style == Style::Blocks && checked().filter(is_mixed).count() * 2 > checked().count()
 }
 
 /// One ink may have only some of the lines. Then both outer walls go on past a side, with floor between them.
-fn stops_short(tracing: &Tracing, picture: Picture) -> bool {
+fn stops_short(tracing: &Tracing, picture: SourcePicture) -> bool {
     if tracing.style != Style::Lines {
         return false;
     }
@@ -126,7 +127,7 @@ fn stops_short(tracing: &Tracing, picture: Picture) -> bool {
         let across = [&tracing.y, &tracing.x][axis];
         let is_floor = |other: f32| {
             let colour = colour_at(picture.rgba, if axis == 0 { [at, other] } else { [other, at] });
-            colour.distance(floor).min(colour.distance(ground)) < LEAST_MIXED_CONTRAST / 2
+            colour.distance(floor).min(colour.distance(ground)) < MIN_MIXED_CONTRAST / 2
         };
         let [first, room, last] = [0, 1, across.len() - 2].map(|cell| across[cell].midpoint(across[cell + 1]));
         (0.0..sides[axis] as f32).contains(&at) && !is_floor(first) && !is_floor(last) && is_floor(room)
@@ -143,8 +144,8 @@ fn is_of_size(tracing: &Tracing, size: [usize; 2]) -> bool {
     cells == size || tracing.style == Style::Lines && cells.map(|side| side / 2) == size
 }
 
-impl Candidate {
-    fn new(fit: Fit, score: f32, ink: &Ink) -> Self {
+impl ScoredFit {
+    fn new(fit: GridFit, score: f32, ink: &InkMask) -> Self {
         let Tracing { x, y, style, .. } = &fit.tracing;
         let [gaps, border] = fit.gaps();
         let margins = [x[0], y[0], ink.mask.width() as f32 - x[x.len() - 1], ink.mask.height() as f32 - y[y.len() - 1]];
@@ -159,15 +160,21 @@ impl Candidate {
         let is_thick = *style == Style::Lines && x[1] - x[0] > 1.5 * (x[2] - x[1]);
         let is_sparse = fit.walls.iter().filter(|&&is_wall| is_wall).count() * 3 < fit.walls.len() * 2 + 30;
         let is_plainly_walled =
-            gaps <= MOST_DOORS && gaps * 4 <= border && (is_thin || is_inset && is_sparse && !is_thick);
+            gaps <= MAX_DOORS && gaps * 4 <= border && (is_thin || is_inset && is_sparse && !is_thick);
         // Thin lines that fill their picture need no outer wall to be told from their ground.
         let is_thin_to_the_edge =
             is_thin && 2.0 * (x[1] - x[0]) < x[2] - x[1] && margins.iter().all(|&margin| margin <= 1.0);
-        Self { fit, score, is_plainly_walled, is_thin_to_the_edge, is_by_opacity: ink.way.tone == Tone::Opacity }
+        Self {
+            fit,
+            score,
+            is_plainly_walled,
+            is_thin_to_the_edge,
+            is_by_opacity: ink.ink_rule.tone == ToneMeasure::Opacity,
+        }
     }
 
     /// How surely the ink is the walls, and not their ground.
-    fn walling(&self) -> u8 {
+    fn wall_certainty(&self) -> u8 {
         if self.is_plainly_walled { 2 } else { u8::from(self.is_thin_to_the_edge) }
     }
 
@@ -181,9 +188,10 @@ impl Candidate {
         let area = |own: &Self| own.fit.tracing.extent().iter().product::<f32>();
         let is_other_colour = self.fit.tracing.has_light_walls != other.fit.tracing.has_light_walls;
         let is_as_good = (self.fit.agreement - other.fit.agreement).abs() < 2.0 * CLEAR_LEAD;
-        let is_walled_one_better = (self.walling() > other.walling()) == (self.fit.agreement > other.fit.agreement);
-        if self.walling() != other.walling() && is_other_colour && (is_as_good || is_walled_one_better) {
-            self.walling() > other.walling()
+        let is_walled_one_better =
+            (self.wall_certainty() > other.wall_certainty()) == (self.fit.agreement > other.fit.agreement);
+        if self.wall_certainty() != other.wall_certainty() && is_other_colour && (is_as_good || is_walled_one_better) {
+            self.wall_certainty() > other.wall_certainty()
         } else if is_other_colour {
             // The ground fits a grid as well as its walls do, so walls are dark unless those fit badly.
             let (light, dark) = if self.fit.tracing.has_light_walls { (self, other) } else { (other, self) };
@@ -194,38 +202,38 @@ impl Candidate {
     }
 }
 
-fn best_for(ink: &Ink) -> Option<Candidate> {
+fn best_for(ink: &InkMask) -> Option<ScoredFit> {
     let [across, down] = Edges::of(ink).map(|edges| edges.spacings());
     let mut pairs: Vec<[Spacing; 2]> = across.iter().flat_map(|&x| down.iter().map(move |&y| [x, y])).collect();
-    pairs.retain(|[x, y]| x.pitch.max(y.pitch) <= MOST_ASPECT * x.pitch.min(y.pitch));
+    pairs.retain(|[x, y]| x.pitch.max(y.pitch) <= MAX_ASPECT * x.pitch.min(y.pitch));
     pairs.sort_by(|one, other| (other[0].pitch * other[1].pitch).total_cmp(&(one[0].pitch * one[1].pitch)));
-    let (mut best, mut needed) = (None, LEAST_SCORE);
+    let (mut best, mut needed) = (None, MIN_SCORE);
     for pair in pairs {
         let regularity = pair[0].regularity.min(pair[1].regularity);
         let Some(fit) = (regularity >= needed).then(|| fit_of(ink, pair)).flatten() else { continue };
         let score = regularity.min(fit.agreement);
         if score >= needed {
             needed = score + CLEAR_LEAD;
-            best = Some(Candidate::new(fit, score, ink));
+            best = Some(ScoredFit::new(fit, score, ink));
         }
     }
     best
 }
 
-fn fit_of(ink: &Ink, [x, y]: [Spacing; 2]) -> Option<Fit> {
+fn fit_of(ink: &InkMask, [x, y]: [Spacing; 2]) -> Option<GridFit> {
     let parts = |spacing: Spacing| if (spacing.ink_width / spacing.pitch - 0.5).abs() < HALF_TOLERANCE { 2 } else { 1 };
     let grid_line = x.grid_line(parts(x)).max(y.grid_line(parts(y)));
     let blocks_in = |bounds: &Crop| {
         let cuts = [x.blocks(&bounds.x, parts(x)), y.blocks(&bounds.y, parts(y))];
-        let is_block = |spacing: Spacing| spacing.grid_line(parts(spacing)) <= WIDEST_GRID_LINE * spacing.pitch;
-        let fit = Fit::new(ink, cuts, Style::Blocks, grid_line).filter(|_| is_block(x) && is_block(y))?;
+        let is_block = |spacing: Spacing| spacing.grid_line(parts(spacing)) <= MAX_GRID_LINE_SHARE * spacing.pitch;
+        let fit = GridFit::new(ink, cuts, Style::Blocks, grid_line).filter(|_| is_block(x) && is_block(y))?;
         let has_both =
             fit.walls.contains(&true) && fit.walls.iter().filter(|&&is_wall| !is_wall).count() * 10 > fit.walls.len();
         let [width, height] = [x, y].map(|spacing| spacing.pitch / f32::from(parts(spacing)));
-        let is_squat = width.max(height) <= MOST_BLOCK_ASPECT * width.min(height);
+        let is_squat = width.max(height) <= MAX_BLOCK_ASPECT * width.min(height);
         (fit.tracing.rows().min(fit.tracing.cols()) >= 3 && has_both && is_squat).then_some(fit)
     };
-    let lines_in = |bounds: &Crop| Fit::new(ink, [x.lines(&bounds.x), y.lines(&bounds.y)], Style::Lines, 0.0);
+    let lines_in = |bounds: &Crop| GridFit::new(ink, [x.lines(&bounds.x), y.lines(&bounds.y)], Style::Lines, 0.0);
     let whole = Crop::whole(ink.mask.width(), ink.mask.height());
     let blocks = best_walled(ink, &whole, |bounds| Some(blocks_in(bounds)?.trimmed(ink, grid_line)));
     // With no outer wall, blocks that fill the picture may end in lines of floor.
@@ -244,10 +252,10 @@ fn fit_of(ink: &Ink, [x, y]: [Spacing; 2]) -> Option<Fit> {
 }
 
 /// Over the ink's large pieces, unless its outer wall is only whole with the small ones.
-fn best_walled(ink: &Ink, whole: &Crop, fit_in: impl Fn(&Crop) -> Option<Fit>) -> Option<Fit> {
+fn best_walled(ink: &InkMask, whole: &Crop, fit_in: impl Fn(&Crop) -> Option<GridFit>) -> Option<GridFit> {
     let own = fit_in(&ink.bounds)?;
-    let gap_share = |fit: &Fit| fit.gaps()[0] as f32 / fit.gaps()[1] as f32;
-    let is_better = |wider: &Fit| {
+    let gap_share = |fit: &GridFit| fit.gaps()[0] as f32 / fit.gaps()[1] as f32;
+    let is_better = |wider: &GridFit| {
         let is_larger = wider.walls.len() > own.walls.len();
         is_larger
             && wider.is_enclosed()
@@ -257,7 +265,7 @@ fn best_walled(ink: &Ink, whole: &Crop, fit_in: impl Fn(&Crop) -> Option<Fit>) -
     Some((own.gaps()[0] > 2).then(|| fit_in(whole)).flatten().filter(is_better).unwrap_or(own))
 }
 
-fn fills(fit: &Fit, ink: &Ink) -> bool {
+fn fills(fit: &GridFit, ink: &InkMask) -> bool {
     let is_flush = |cuts: &[f32], side: u32| {
         let slack = (0.1 * (cuts[1] - cuts[0])).max(1.5);
         cuts[0].abs() <= slack && (cuts[cuts.len() - 1] - side as f32).abs() <= slack
@@ -266,7 +274,7 @@ fn fills(fit: &Fit, ink: &Ink) -> bool {
 }
 
 /// Grid lines leave no way between any two rooms, and separate blocks no wall.
-fn is_maze_of_lines(fit: &Fit) -> bool {
+fn is_maze_of_lines(fit: &GridFit) -> bool {
     let (rows, cols) = (fit.tracing.rows(), fit.tracing.cols());
     let inner = (1..rows - 1).flat_map(|row| (1 + row % 2..cols - 1).step_by(2).map(move |col| (row, col)));
     let [open, all] =
@@ -279,7 +287,7 @@ fn is_maze_of_lines(fit: &Fit) -> bool {
 }
 
 /// The user's size, over the whole picture or over its ink.
-fn of_size(ink: &Ink, [rows, cols]: [usize; 2]) -> Option<Candidate> {
+fn of_size(ink: &InkMask, [rows, cols]: [usize; 2]) -> Option<ScoredFit> {
     let blocks = |span: &Range<u32>, count: usize| -> Cuts {
         (0..=count).map(|edge| span.start as f32 + span.len() as f32 * edge as f32 / count as f32).collect()
     };
@@ -300,10 +308,10 @@ fn of_size(ink: &Ink, [rows, cols]: [usize; 2]) -> Option<Candidate> {
         is_odd.then(|| ([lines(&bounds.x, cols / 2), lines(&bounds.y, rows / 2)], Style::Lines)),
         Some(([lines(&bounds.x, cols), lines(&bounds.y, rows)], Style::Lines)),
     ];
-    let fits = all.into_iter().flatten().filter_map(|(cuts, style)| Fit::new(ink, cuts, style, 0.0));
+    let fits = all.into_iter().flatten().filter_map(|(cuts, style)| GridFit::new(ink, cuts, style, 0.0));
     let fits = fits.filter(|fit| fit.tracing.style == Style::Blocks || is_maze_of_lines(fit));
     let best =
-        fits.reduce(|best, fit| if fit.agreement > best.agreement.max(LEAST_SCORE) + CLEAR_LEAD { fit } else { best })?;
+        fits.reduce(|best, fit| if fit.agreement > best.agreement.max(MIN_SCORE) + CLEAR_LEAD { fit } else { best })?;
     let score = best.agreement - CLEAR_LEAD;
-    Some(Candidate::new(best, score, ink))
+    Some(ScoredFit::new(best, score, ink))
 }

@@ -2,21 +2,21 @@
 
 use std::ops::Range;
 
-use super::ink::{Ink, Tone};
+use super::ink::{InkMask, ToneMeasure};
 use super::spacing::Cuts;
 use crate::format::model::tracing::{Style, Tracing};
 
 /// A wall between two rooms has ink along this much of its middle.
-const LEAST_INK_ALONG_WALL: f32 = 0.6;
+const MIN_INK_ALONG_WALL: f32 = 0.6;
 /// A line of cells outside the maze, as of an arrow or a caption, has less than this part of the fullest line's walls.
-const LEAST_OUTER_WALL: f32 = 0.55;
+const MIN_OUTER_WALL: f32 = 0.55;
 /// A row of rooms with this share of ink is a bar, whatever is written on it.
-const LEAST_BAR_INK: f32 = 0.8;
+const MIN_BAR_INK: f32 = 0.8;
 /// A wall with less has a gap. Where more than one in so many do, those are narrow doors.
-const LEAST_INK_OF_WHOLE_WALL: f32 = 0.9;
+const MIN_INK_OF_WHOLE_WALL: f32 = 0.9;
 const WALLS_PER_BROKEN_ONE: usize = 8;
 /// An outer wall has at most this many doors, where that must show that it is one.
-pub const MOST_DOORS: usize = 4;
+pub const MAX_DOORS: usize = 4;
 /// A cell with so much ink could be either, as under a watermark.
 const UNCLEAR_SHARES: Range<f32> = 0.35..0.75;
 
@@ -31,7 +31,7 @@ fn width(cuts: &[f32], cell: usize) -> f32 {
 }
 
 #[derive(Debug, Clone)]
-pub struct Fit {
+pub struct GridFit {
     pub tracing: Tracing,
     /// Row by row.
     pub walls: Vec<bool>,
@@ -44,15 +44,16 @@ pub struct Fit {
     pub untrimmed: Option<Tracing>,
 }
 
-impl Fit {
+impl GridFit {
     /// `grid_line` is how wide the lines between blocks are. `None` if it has too few cells to be a maze.
-    pub fn new(ink: &Ink, [x, y]: [Cuts; 2], style: Style, grid_line: f32) -> Option<Self> {
-        let least = if style == Style::Lines { 6 } else { 2 };
-        if x.len().min(y.len()) < least {
+    pub fn new(ink: &InkMask, [x, y]: [Cuts; 2], style: Style, grid_line: f32) -> Option<Self> {
+        let min = if style == Style::Lines { 6 } else { 2 };
+        if x.len().min(y.len()) < min {
             return None;
         }
-        let threshold = Some(ink.threshold).filter(|_| matches!(ink.way.tone, Tone::Colourless | Tone::Luma));
-        let tracing = Tracing { x, y, style, has_light_walls: ink.way.is_light, threshold };
+        let threshold =
+            Some(ink.threshold).filter(|_| matches!(ink.ink_rule.tone, ToneMeasure::Colourless | ToneMeasure::Luma));
+        let tracing = Tracing { x, y, style, has_light_walls: ink.ink_rule.is_light, threshold };
         let mut fit = Self {
             tracing,
             walls: Vec::new(),
@@ -65,32 +66,32 @@ impl Fit {
         Some(fit)
     }
 
-    fn sample(&mut self, ink: &Ink, grid_line: f32) {
+    fn sample(&mut self, ink: &InkMask, grid_line: f32) {
         let Tracing { x, y, style, .. } = &self.tracing;
         let (mut stray, mut missing, mut wall_count, mut broken) = (0, 0.0, 0, 0);
         for (row, col) in (0..y.len() - 1).flat_map(|row| (0..x.len() - 1).map(move |col| (row, col))) {
             let inner = |cuts: &[f32], cell| core(cuts, cell, (0.15 * width(cuts, cell)).max(grid_line / 2.0 + 1.0));
             let [ink_inside, inside] = ink.count(inner(x, col), inner(y, row));
-            let (share, least) = match (style, row % 2, col % 2) {
+            let (share, min) = match (style, row % 2, col % 2) {
                 (Style::Blocks, ..) => (ink_inside as f32 / inside.max(1) as f32, 0.5),
                 (Style::Lines, 0, 0) => {
                     self.walls.push(true);
                     continue;
                 }
-                (Style::Lines, 0, _) => (along_wall(y, row, x, col, |y, x| ink.share(x, y)), LEAST_INK_ALONG_WALL),
-                (Style::Lines, _, 0) => (along_wall(x, col, y, row, |x, y| ink.share(x, y)), LEAST_INK_ALONG_WALL),
+                (Style::Lines, 0, _) => (along_wall(y, row, x, col, |y, x| ink.share(x, y)), MIN_INK_ALONG_WALL),
+                (Style::Lines, _, 0) => (along_wall(x, col, y, row, |x, y| ink.share(x, y)), MIN_INK_ALONG_WALL),
                 (Style::Lines, ..) => (0.0, 1.0),
             };
-            self.walls.push(share >= least);
+            self.walls.push(share >= min);
             // An arrow may point through a door, and the first rows of blocks may be a title.
-            let is_title = *style == Style::Blocks && row < 2 && share >= least;
+            let is_title = *style == Style::Blocks && row < 2 && share >= min;
             let is_outer = [0, y.len() - 2].contains(&row) || [0, x.len() - 2].contains(&col);
-            self.has_unclear_cells |= UNCLEAR_SHARES.contains(&share) && !(is_outer && share < least || is_title);
-            if share >= least {
+            self.has_unclear_cells |= UNCLEAR_SHARES.contains(&share) && !(is_outer && share < min || is_title);
+            if share >= min {
                 wall_count += 1;
                 missing += 1.0 - share;
                 self.has_holes |= share < 1.0;
-                broken += usize::from(*style == Style::Lines && share < LEAST_INK_OF_WHOLE_WALL);
+                broken += usize::from(*style == Style::Lines && share < MIN_INK_OF_WHOLE_WALL);
             } else {
                 stray += ink_inside;
             }
@@ -102,7 +103,7 @@ impl Fit {
     }
 
     /// The ink and all the pixels that the grid covers.
-    pub fn count_within(&self, ink: &Ink) -> [u32; 2] {
+    pub fn count_within(&self, ink: &InkMask) -> [u32; 2] {
         let whole = |cuts: &[f32]| cuts[0].floor() as i32..cuts[cuts.len() - 1].ceil() as i32;
         ink.count(whole(&self.tracing.x), whole(&self.tracing.y))
     }
@@ -132,9 +133,9 @@ impl Fit {
     }
 
     /// A window's bar that touches the maze is rows of rooms that are all ink.
-    fn without_solid_rooms(&self, ink: &Ink, mut rows: Range<usize>) -> Range<usize> {
+    fn without_solid_rooms(&self, ink: &InkMask, mut rows: Range<usize>) -> Range<usize> {
         let Tracing { x, y, .. } = &self.tracing;
-        let is_solid = |row: usize| ink.share(x[0] as i32..x[x.len() - 1] as i32, core(y, row, 1.0)) >= LEAST_BAR_INK;
+        let is_solid = |row: usize| ink.share(x[0] as i32..x[x.len() - 1] as i32, core(y, row, 1.0)) >= MIN_BAR_INK;
         while rows.len() > 3 && is_solid(rows.start + 1) {
             rows.start += 2;
         }
@@ -145,13 +146,13 @@ impl Fit {
     }
 
     /// Without what lies outside its outer wall, if it has one.
-    pub fn trimmed(self, ink: &Ink, grid_line: f32) -> Self {
+    pub fn trimmed(self, ink: &InkMask, grid_line: f32) -> Self {
         let (rows, cols, stride) = (self.tracing.rows(), self.tracing.cols(), self.stride());
         let kept = |lines: usize, length: usize, is_wall: &dyn Fn(usize, usize) -> bool| {
             let count =
                 |line: usize| (stride - 1..length).step_by(stride).filter(|&at| is_wall(line, at)).count() as f32;
-            let least = (0..lines).step_by(stride).map(count).fold(0.0, f32::max) * LEAST_OUTER_WALL;
-            let mut full = (0..lines).step_by(stride).filter(|&line| count(line) >= least);
+            let min = (0..lines).step_by(stride).map(count).fold(0.0, f32::max) * MIN_OUTER_WALL;
+            let mut full = (0..lines).step_by(stride).filter(|&line| count(line) >= min);
             let first = full.next().unwrap_or(0);
             first..full.next_back().unwrap_or(first) + 1
         };
@@ -167,7 +168,7 @@ impl Fit {
         // An inner line may be half wall by chance, so a larger maze must be all but closed.
         let is_walled = |inner: &Self| {
             let [gaps, all] = inner.gaps();
-            is_most && (gaps * 8 <= all || stride == 2 && gaps <= MOST_DOORS && gaps * 4 <= all)
+            is_most && (gaps * 8 <= all || stride == 2 && gaps <= MAX_DOORS && gaps * 4 <= all)
         };
         match Self::new(ink, cuts, *style, grid_line).filter(is_walled) {
             Some(inner) => Self { untrimmed: Some(self.tracing), ..inner },

@@ -8,21 +8,21 @@ use image::{GrayImage, Luma, RgbaImage};
 use crate::format::picture::colouring::WallRule;
 use crate::format::picture::marks::Patches;
 use crate::format::picture::mask::bounds_of_maze;
-use crate::format::picture::palette::{Palette, Swatch, histogram};
+use crate::format::picture::palette::{PicturePalette, Swatch, histogram};
 use crate::format::picture::surroundings::is_colour_bar;
 use crate::format::{Colour, Crop, PictureHints};
 
 /// With less than this share of its pixels coloured or transparent, a picture is not so.
-const LEAST_SHARE: f32 = 0.002;
+const MIN_SHARE: f32 = 0.002;
 /// A colour is tried as the walls if it has this share of the pixels, and is among so many commonest.
-const LEAST_WALL_SHARE: f32 = 0.01;
-const MOST_WALL_COLOURS: usize = 3;
+const MIN_WALL_SHARE: f32 = 0.01;
+const MAX_WALL_COLOURS: usize = 3;
 /// What is this far from the ground is something else.
-const MOST_GROUND_DISTANCE: u8 = 70;
+const MAX_GROUND_DISTANCE: u8 = 70;
 
 /// What is taken as a pixel's brightness.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Tone {
+pub enum ToneMeasure {
     /// The channel that is least like the walls, so that a coloured path or floor is no wall.
     Colourless,
     /// So that coloured walls are.
@@ -38,65 +38,65 @@ pub enum Tone {
 }
 
 #[derive(Debug, Clone)]
-pub struct Way {
-    pub tone: Tone,
+pub struct InkRule {
+    pub tone: ToneMeasure,
     pub is_light: bool,
 }
 
-impl Way {
+impl InkRule {
     /// The likeliest first.
-    pub fn all(palette: &Palette, hints: &PictureHints) -> Vec<Self> {
+    pub fn all(palette: &PicturePalette, hints: &PictureHints) -> Vec<Self> {
         let all = palette.pixels_with(|_| true) as f32;
-        let has = |is_so: fn(Colour) -> bool| palette.pixels_with(is_so) as f32 > LEAST_SHARE * all;
+        let has = |is_wanted: fn(Colour) -> bool| palette.pixels_with(is_wanted) as f32 > MIN_SHARE * all;
         let has_colours = has(Colour::is_saturated);
         let is_cut_out = hints.threshold.is_none() && has(|colour| colour == Colour::TRANSPARENT);
-        let tones = [Tone::Colourless, Tone::Luma].into_iter().skip(usize::from(!has_colours));
-        let mut ways: Vec<Self> =
+        let tones = [ToneMeasure::Colourless, ToneMeasure::Luma].into_iter().skip(usize::from(!has_colours));
+        let mut ink_rules: Vec<Self> =
             tones.flat_map(|tone| [false, true].map(|is_light| Self { tone: tone.clone(), is_light })).collect();
         if has_colours && hints.threshold.is_none() {
             let ground = palette.swatches[0].colour;
-            ways.push(Self { tone: Tone::Unlike(ground), is_light: ground.luma() < 128 });
+            ink_rules.push(Self { tone: ToneMeasure::Unlike(ground), is_light: ground.luma() < 128 });
             let may_be_wall = |swatch: &&Swatch| {
-                let is_common = swatch.pixels as f32 >= LEAST_WALL_SHARE * all;
-                is_common && swatch.colour.is_saturated() && swatch.colour.distance(ground) > MOST_GROUND_DISTANCE
+                let is_common = swatch.pixels as f32 >= MIN_WALL_SHARE * all;
+                is_common && swatch.colour.is_saturated() && swatch.colour.distance(ground) > MAX_GROUND_DISTANCE
             };
-            let colours = palette.swatches.iter().filter(may_be_wall).take(MOST_WALL_COLOURS);
-            ways.extend(colours.map(|swatch| Self::like(vec![swatch.colour], ground)));
+            let colours = palette.swatches.iter().filter(may_be_wall).take(MAX_WALL_COLOURS);
+            ink_rules.extend(colours.map(|swatch| Self::like(vec![swatch.colour], ground)));
         }
-        ways.retain(|way| hints.has_light_walls.is_none_or(|is_light| way.is_light == is_light));
-        let by_opacity =
-            (is_cut_out && hints.has_light_walls.is_none()).then_some(Self { tone: Tone::Opacity, is_light: false });
-        by_opacity.into_iter().chain(ways).collect()
+        ink_rules.retain(|ink_rule| hints.has_light_walls.is_none_or(|is_light| ink_rule.is_light == is_light));
+        let by_opacity = (is_cut_out && hints.has_light_walls.is_none())
+            .then_some(Self { tone: ToneMeasure::Opacity, is_light: false });
+        by_opacity.into_iter().chain(ink_rules).collect()
     }
 
     /// That of the colours that the user named as walls.
-    pub fn of_named(rule: &WallRule, palette: &Palette) -> Option<Self> {
+    pub fn of_named(rule: &WallRule, palette: &PicturePalette) -> Option<Self> {
         let WallRule::Named(named) = rule else { return None };
         let walls: Vec<Colour> = named.iter().filter(|(_, is_wall)| *is_wall).map(|&(colour, _)| colour).collect();
-        let is_ground = |colour: &Colour| walls.iter().all(|wall| wall.distance(*colour) > MOST_GROUND_DISTANCE / 2);
+        let is_ground = |colour: &Colour| walls.iter().all(|wall| wall.distance(*colour) > MAX_GROUND_DISTANCE / 2);
         let ground = palette.swatches.iter().map(|swatch| swatch.colour).find(is_ground)?;
         Some(Self::like(walls, ground))
     }
 
     fn like(walls: Vec<Colour>, ground: Colour) -> Self {
         let is_light = walls.iter().all(|wall| wall.luma() > ground.luma());
-        Self { tone: Tone::Like { walls, ground }, is_light }
+        Self { tone: ToneMeasure::Like { walls, ground }, is_light }
     }
 
     fn brightness(&self, pixel: [u8; 4]) -> u8 {
         let colour = Colour::of(pixel);
         let as_ink = |likeness: u8| if self.is_light { likeness } else { u8::MAX - likeness };
         match &self.tone {
-            Tone::Opacity => u8::MAX - pixel[3],
-            Tone::Like { walls, .. } => {
+            ToneMeasure::Opacity => u8::MAX - pixel[3],
+            ToneMeasure::Like { walls, .. } => {
                 as_ink(walls.iter().map(|wall| u8::MAX - wall.distance(colour)).fold(0, u8::max))
             }
             // What is transparent is ground.
             _ if colour == Colour::TRANSPARENT => as_ink(0),
-            Tone::Unlike(ground) => as_ink(ground.distance(colour)),
-            Tone::Colourless if self.is_light => colour.weakest(),
-            Tone::Colourless => colour.strongest(),
-            Tone::Luma => colour.luma(),
+            ToneMeasure::Unlike(ground) => as_ink(ground.distance(colour)),
+            ToneMeasure::Colourless if self.is_light => colour.weakest(),
+            ToneMeasure::Colourless => colour.strongest(),
+            ToneMeasure::Luma => colour.luma(),
         }
     }
 
@@ -127,14 +127,14 @@ impl Way {
     /// Otsu's level is the lowest of equally good ones, and so right beside a flat dark tone.
     fn threshold(&self, tones: &GrayImage) -> u8 {
         match &self.tone {
-            Tone::Opacity => 127,
-            Tone::Unlike(_) if self.is_light => MOST_GROUND_DISTANCE,
-            Tone::Unlike(_) => u8::MAX - MOST_GROUND_DISTANCE,
-            Tone::Like { walls, ground } => {
+            ToneMeasure::Opacity => 127,
+            ToneMeasure::Unlike(_) if self.is_light => MAX_GROUND_DISTANCE,
+            ToneMeasure::Unlike(_) => u8::MAX - MAX_GROUND_DISTANCE,
+            ToneMeasure::Like { walls, ground } => {
                 let [wall, ground] = [walls[0], *ground].map(|colour| self.brightness(colour.rgba()));
                 wall.midpoint(ground)
             }
-            Tone::Colourless | Tone::Luma => {
+            ToneMeasure::Colourless | ToneMeasure::Luma => {
                 let level = otsu_level(tones);
                 level.midpoint(tones.iter().copied().filter(|&tone| tone > level).min().unwrap_or(level))
             }
@@ -177,8 +177,8 @@ fn summed_areas(mask: &GrayImage) -> Vec<u32> {
     sums
 }
 
-pub struct Ink {
-    pub way: Way,
+pub struct InkMask {
+    pub ink_rule: InkRule,
     pub threshold: u8,
     pub mask: GrayImage,
     pub bounds: Crop,
@@ -186,12 +186,12 @@ pub struct Ink {
     sums: OnceCell<Vec<u32>>,
 }
 
-impl Ink {
+impl InkMask {
     /// `None` if there is none.
-    pub fn new(picture: &RgbaImage, way: Way, dots: &[Patches], threshold: Option<u8>) -> Option<Self> {
-        let (mask, threshold) = way.mask(picture, dots, threshold);
+    pub fn new(picture: &RgbaImage, ink_rule: InkRule, dots: &[Patches], threshold: Option<u8>) -> Option<Self> {
+        let (mask, threshold) = ink_rule.mask(picture, dots, threshold);
         Some(Self {
-            way,
+            ink_rule,
             threshold,
             bounds: bounds_of_maze(&mask, |piece| is_colour_bar(piece, picture))?,
             sums: OnceCell::new(),
@@ -201,7 +201,7 @@ impl Ink {
 
     /// The ink and all the pixels of a rectangle, as far as it is in the picture.
     pub fn count(&self, x: Range<i32>, y: Range<i32>) -> [u32; 2] {
-        let within = |side: Range<i32>, most: u32| side.start.max(0) as u32..(side.end.max(0) as u32).min(most);
+        let within = |side: Range<i32>, max: u32| side.start.max(0) as u32..(side.end.max(0) as u32).min(max);
         let (x, y) = (within(x, self.mask.width()), within(y, self.mask.height()));
         if x.is_empty() || y.is_empty() {
             return [0, 0];

@@ -8,5 +8,5 @@ mod fit;
 mod ink;
 mod spacing;
 
-pub use choose::{Found, OuterWall, find};
-pub use ink::{Tone, Way};
+pub use choose::{OuterWall, PictureGrid, find};
+pub use ink::{InkRule, ToneMeasure};

@@ -6,20 +6,20 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use super::ink::Ink;
+use super::ink::InkMask;
 use crate::format::picture::mask::ink_runs;
 
 /// A finer grid than this is the pixels' own.
-const LEAST_PITCH: f32 = 2.6;
-const LEAST_PERIODS: f32 = 1.5;
-const MOST_PERIODS: f32 = 1200.0;
+const MIN_PITCH: f32 = 2.6;
+const MIN_PERIODS: f32 = 1.5;
+const MAX_PERIODS: f32 = 1200.0;
 /// A peak is one period wide, so this many tries in each cannot miss it.
 const TRIES_A_PERIOD: f32 = 6.0;
 const FINER_TRIES: i32 = 16;
 /// Edges that lie anywhere have a regularity near 0.
-const LEAST_REGULARITY: f32 = 0.55;
+const MIN_REGULARITY: f32 = 0.55;
 const STRONG_REGULARITY: f32 = 0.85;
-const MOST_SPACINGS: usize = 4;
+const MAX_SPACINGS: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Spacing {
@@ -66,7 +66,7 @@ pub struct Edges {
 
 impl Edges {
     /// Along x, and along y.
-    pub fn of(ink: &Ink) -> [Self; 2] {
+    pub fn of(ink: &InkMask) -> [Self; 2] {
         let (bounds, width) = (&ink.bounds, ink.mask.width() as usize);
         let new = |span: &Range<u32>| Self { span: span.clone(), counts: [0; 2].map(|_| vec![0.0; span.len() + 1]) };
         let [mut across, mut down] = [new(&bounds.x), new(&bounds.y)];
@@ -95,21 +95,21 @@ impl Edges {
             let all: f32 = counts.iter().sum();
             (0..).zip(counts).filter(|(_, count)| **count > 0.0).map(|(at, count)| (at as f32, count / all)).collect()
         });
-        let tries = ((length / LEAST_PITCH).min(MOST_PERIODS) * TRIES_A_PERIOD) as usize;
+        let tries = ((length / MIN_PITCH).min(MAX_PERIODS) * TRIES_A_PERIOD) as usize;
         let at = |step: f32| self.spacing(&edges, length * TRIES_A_PERIOD / step);
         let mut sweeps = edges.each_ref().map(|edges| Sweep::new(edges, length * TRIES_A_PERIOD));
         let (mut found, mut before, mut own) = (Vec::<Spacing>::new(), 0.0_f32, 1.0);
         for step in 0..tries {
             let after = sweeps[0].advance().midpoint(sweeps[1].advance());
-            let is_peak = own >= before.max(after).max(0.9 * LEAST_REGULARITY);
-            if is_peak && step as f32 >= LEAST_PERIODS * TRIES_A_PERIOD {
+            let is_peak = own >= before.max(after).max(0.9 * MIN_REGULARITY);
+            if is_peak && step as f32 >= MIN_PERIODS * TRIES_A_PERIOD {
                 let near = (-FINER_TRIES..=FINER_TRIES).map(|part| at(step as f32 + part as f32 / FINER_TRIES as f32));
                 let best = near.max_by(|one, other| one.regularity.total_cmp(&other.regularity));
-                found.extend(best.filter(|best| best.regularity >= LEAST_REGULARITY));
+                found.extend(best.filter(|best| best.regularity >= MIN_REGULARITY));
             }
             // With few lines, chance makes several lesser peaks before the true one.
             let strong = found.iter().filter(|each| each.regularity > STRONG_REGULARITY).count();
-            if strong >= MOST_SPACINGS || found.len() >= 3 * MOST_SPACINGS {
+            if strong >= MAX_SPACINGS || found.len() >= 3 * MAX_SPACINGS {
                 break;
             }
             (before, own) = (own, after);

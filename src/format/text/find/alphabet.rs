@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::Row;
+use super::row::TextRow;
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{MARKS, TERRAIN_SYMBOLS, Vocabulary};
 
@@ -14,14 +14,14 @@ pub struct Alphabet<'v> {
 
 impl<'v> Alphabet<'v> {
     /// A line of one symbol may be a rule such as `-----`, so its symbol counts only where the others lack a role.
-    pub fn of(rows: &[Row], vocabulary: &'v Vocabulary) -> Self {
+    pub fn of(rows: &[TextRow], vocabulary: &'v Vocabulary) -> Self {
         let (mut seen, mut repeated) = (SymbolSet::NONE, SymbolSet::NONE);
         for row in rows {
             repeated |= seen & row.symbols;
             seen |= row.symbols;
         }
         // A line that shares nothing with the others, such as `-1` under a drawing, has no say.
-        let has_say = |symbols: &SymbolSet| symbols.len() > 1 && (symbols.meets(repeated) || repeated.is_empty());
+        let has_say = |symbols: &SymbolSet| symbols.len() > 1 && (symbols.intersects(repeated) || repeated.is_empty());
         let mixed: SymbolSet = rows.iter().map(|row| row.symbols).filter(has_say).collect();
         let known = vocabulary.familiar() | SymbolSet::SPACE;
         let mut terrain = mixed & (known | (repeated - vocabulary.marks));
@@ -35,13 +35,13 @@ impl<'v> Alphabet<'v> {
         }
         let bits = SymbolSet::ascii("01");
         if terrain.len() < TERRAIN_SYMBOLS {
-            terrain |= if terrain.meets(bits) { bits } else { lacking_role(terrain) - SymbolSet::SPACE };
+            terrain |= if terrain.intersects(bits) { bits } else { lacking_role(terrain) - SymbolSet::SPACE };
         }
         Self { terrain: terrain | vocabulary.open_ended, vocabulary }
     }
 
     /// The stretches of `rows` that belong together. A rule parts them, and a stranger at either end is left out.
-    pub fn parts(self, rows: &[Row]) -> Vec<Range<usize>> {
+    pub fn parts(self, rows: &[TextRow]) -> Vec<Range<usize>> {
         let is_open = |at: usize| {
             rows.get(at).is_some_and(|row| (row.symbols - SymbolSet::SPACE).len() > 1 || row.cells.trim().contains(' '))
         };
@@ -50,9 +50,9 @@ impl<'v> Alphabet<'v> {
             let is_beside = |other: usize| is_open(other) && rows[other].width == rows[at].width;
             rows[at].symbols == SymbolSet::ascii("_") && (is_beside(at.wrapping_sub(1)) || is_beside(at + 1))
         };
-        let belongs: Vec<bool> = (0..rows.len()).map(|at| self.has_most(&rows[at]) || is_floor(at)).collect();
+        let belongs: Vec<bool> = (0..rows.len()).map(|at| self.accepts_with_typos(&rows[at]) || is_floor(at)).collect();
         let is_rule =
-            |at: usize| !belongs[at] && rows[at].symbols.len() == 1 && !rows[at].symbols.meets(SymbolSet::DIGITS);
+            |at: usize| !belongs[at] && rows[at].symbols.len() == 1 && !rows[at].symbols.intersects(SymbolSet::DIGITS);
         let all: Vec<usize> = (0..rows.len()).collect();
         let trimmed = |part: &[usize]| {
             let mut members = part.iter().copied().filter(|&at| belongs[at]);
@@ -63,23 +63,23 @@ impl<'v> Alphabet<'v> {
     }
 
     /// Whether a row has these symbols and marks, and nothing else.
-    pub fn has_all(self, row: &Row) -> bool {
+    pub fn accepts(self, row: &TextRow) -> bool {
         let marks = row.symbols - self.terrain;
-        let has_terrain = row.symbols.meets(self.terrain) || row.cells.starts_with(' ');
-        has_terrain && marks.is_within(self.vocabulary.marks) && marks.len() <= MARKS
+        let has_terrain = row.symbols.intersects(self.terrain) || row.cells.starts_with(' ');
+        has_terrain && marks.is_subset(self.vocabulary.marks) && marks.len() <= MARKS
     }
 
     /// Whether a row belongs, typos and all. It may be only marks, unless they could be a size, as `3 2` could.
-    pub fn has_most(self, row: &Row) -> bool {
-        let is_only_marks = row.width <= MARKS && row.symbols.is_within(self.vocabulary.marks - SymbolSet::DIGITS);
-        self.has_all(row) || is_only_marks || self.vocabulary.is_mostly(row.cells, row.split, self.terrain)
+    pub fn accepts_with_typos(self, row: &TextRow) -> bool {
+        let is_only_marks = row.width <= MARKS && row.symbols.is_subset(self.vocabulary.marks - SymbolSet::DIGITS);
+        self.accepts(row) || is_only_marks || self.vocabulary.is_mostly(row.cells, row.split, self.terrain)
     }
 }
 
 /// The known symbols for the role, or the roles, that none of `terrain` has.
 fn symbols_of_lacking_role(terrain: SymbolSet, vocabulary: &Vocabulary) -> SymbolSet {
     let known = vocabulary.familiar() | SymbolSet::SPACE;
-    match (terrain.meets(vocabulary.walls), terrain.meets(known - vocabulary.walls)) {
+    match (terrain.intersects(vocabulary.walls), terrain.intersects(known - vocabulary.walls)) {
         (false, false) => known,
         (false, true) => vocabulary.walls,
         (true, false) => vocabulary.floors,

@@ -1,6 +1,6 @@
 //! What a detector offers: a grid, the text that it takes up, and the evidence that it is a maze.
 
-use super::found_grid::Found;
+use super::found_grid::FoundGrid;
 use super::symbol_set::SymbolSet;
 use crate::format::common::source::SourceText;
 use crate::format::{Aside, ReadError, ReadFault};
@@ -8,17 +8,17 @@ use crate::format::{Aside, ReadError, ReadFault};
 const MAX_MAZES: usize = 100_000;
 
 /// What a detector returns.
-pub type Offers<'a> = Result<Vec<Candidate<'a>>, ReadError>;
+pub type Candidates<'a> = Result<Vec<GridCandidate<'a>>, ReadError>;
 
-pub struct Candidate<'a> {
-    pub found: Found<'a>,
+pub struct GridCandidate<'a> {
+    pub found: FoundGrid<'a>,
     /// The rows with their header, labels or brackets.
     pub span: &'a str,
-    pub evidence: Evidence,
+    pub evidence: GridEvidence,
 }
 
-pub struct Evidence {
-    pub frame: Frame,
+pub struct GridEvidence {
+    pub frame: Framing,
     pub symbols: SymbolSet,
     /// What an array is assigned to, in small letters and without digits.
     pub name: Option<String>,
@@ -32,7 +32,7 @@ pub struct Evidence {
 
 /// What shows where a grid begins and ends, from the least telling to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Frame {
+pub enum Framing {
     LikeRows,
     /// Like rows, in which spaces or empty cells are floor.
     Blanks,
@@ -43,9 +43,10 @@ pub enum Frame {
     MapHeader,
 }
 
-impl<'a> Candidate<'a> {
-    pub fn new(source: SourceText<'a>, found: Found<'a>, frame: Frame, symbols: SymbolSet) -> Self {
-        let evidence = Evidence { frame, symbols, name: None, is_announced: false, is_in_sample: false, aside: None };
+impl<'a> GridCandidate<'a> {
+    pub fn new(source: SourceText<'a>, found: FoundGrid<'a>, frame: Framing, symbols: SymbolSet) -> Self {
+        let evidence =
+            GridEvidence { frame, symbols, name: None, is_announced: false, is_in_sample: false, aside: None };
         Self { span: found.text(source), found, evidence }
     }
 }

@@ -4,12 +4,12 @@ use crate::format::common::source::SourceText;
 use crate::format::text::headings::words_of;
 
 /// No declaration has more bytes. The bound keeps the cost of a literal the same however long its line is.
-const LONGEST_DECLARATION: usize = 200;
+const MAX_DECLARATION_BYTES: usize = 200;
 
 /// The text that ends just before `literal`, without the white space between them.
 pub fn before<'a>(source: SourceText<'a>, literal: &str) -> &'a str {
     let before = source.text[..source.span(literal).start].trim_end();
-    &before[before.ceil_char_boundary(before.len().saturating_sub(LONGEST_DECLARATION))..]
+    &before[before.ceil_char_boundary(before.len().saturating_sub(MAX_DECLARATION_BYTES))..]
 }
 
 /// What `literal` is assigned to, such as `int maze[5][5]` or `"grid"`.
@@ -36,7 +36,7 @@ pub fn declared_size<'a>(source: SourceText<'a>, array: &str) -> Option<[&'a str
 
 /// Follows the comments of a text from its start, one piece after another.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Comment {
+pub enum CommentState {
     #[default]
     AtLineStart,
     None,
@@ -44,7 +44,7 @@ pub enum Comment {
     Block,
 }
 
-impl Comment {
+impl CommentState {
     pub fn is_open(self) -> bool {
         matches!(self, Self::Line | Self::Block)
     }
@@ -87,10 +87,10 @@ mod tests {
     #[test]
     fn comments_are_followed_however_long_they_are() {
         for text in ["a; // b ", "\n  # b", &format!("/*{}", "text\n".repeat(5000))] {
-            assert!(Comment::default().after(text).is_open(), "{text}");
+            assert!(CommentState::default().after(text).is_open(), "{text}");
         }
         for text in ["// a\nb = ", "/* a */ b", "#define M ", "a # b"] {
-            assert!(!Comment::default().after(text).is_open(), "{text}");
+            assert!(!CommentState::default().after(text).is_open(), "{text}");
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The evidence that is the same for every detector: what a grid is called, and what its shape suggests.
 
-use super::candidate::{Candidate, Frame};
-use super::code::{self, Comment};
+use super::candidate::{Framing, GridCandidate};
+use super::code::{self, CommentState};
 use super::numbers::numbers;
 use super::symbol_set::SymbolSet;
 use crate::format::Aside;
@@ -10,11 +10,11 @@ use crate::format::text::headings::{self, Announcement};
 use crate::format::text::page::Section;
 
 /// `candidates` are in the order of the text.
-pub fn add_evidence(source: SourceText, candidates: &mut [Candidate]) {
-    let (mut comment, mut followed_to) = (Comment::default(), 0);
-    let has_code = candidates.iter().any(|candidate| candidate.evidence.frame == Frame::Code);
+pub fn add_evidence(source: SourceText, candidates: &mut [GridCandidate]) {
+    let (mut comment, mut followed_to) = (CommentState::default(), 0);
+    let has_code = candidates.iter().any(|candidate| candidate.evidence.frame == Framing::Code);
     for candidate in candidates {
-        let is_code = candidate.evidence.frame == Frame::Code;
+        let is_code = candidate.evidence.frame == Framing::Code;
         if is_code {
             let span = source.span(candidate.span);
             comment = comment.after(&source.text[followed_to.min(span.start)..span.start]);
@@ -31,14 +31,14 @@ pub fn add_evidence(source: SourceText, candidates: &mut [Candidate]) {
             aside_by_shape(candidate)
         };
         // A comment to the end of the line ends inside a literal of several lines.
-        if is_code && comment != Comment::Block && candidate.span.contains(['\n', '\r']) {
-            comment = Comment::None;
+        if is_code && comment != CommentState::Block && candidate.span.contains(['\n', '\r']) {
+            comment = CommentState::None;
         }
     }
 }
 
 /// A page's statement may show grids too, but its samples have the mazes.
-pub fn add_samples(source: SourceText, candidates: &mut [Candidate], samples: &[Section]) {
+pub fn add_samples(source: SourceText, candidates: &mut [GridCandidate], samples: &[Section]) {
     for candidate in candidates.iter_mut() {
         let span = source.span(candidate.span);
         let has_it = |sample: &Section| span.start < sample.input.end && sample.input.start < span.end;
@@ -54,9 +54,9 @@ pub fn add_samples(source: SourceText, candidates: &mut [Candidate], samples: &[
 }
 
 /// An empty box, as is drawn around a program's title.
-fn is_banner(Candidate { found, evidence, .. }: &Candidate) -> bool {
+fn is_banner(GridCandidate { found, evidence, .. }: &GridCandidate) -> bool {
     let is_edge_or_empty = |row: &&str| !row.trim().trim_matches(['#', '*', '/']).contains(|c| c != ' ');
-    evidence.frame <= Frame::Blanks && found.rows.iter().all(is_edge_or_empty)
+    evidence.frame <= Framing::Blanks && found.rows.iter().all(is_edge_or_empty)
 }
 
 fn heading_above(source: SourceText, grid: &str) -> Option<Announcement> {
@@ -65,19 +65,19 @@ fn heading_above(source: SourceText, grid: &str) -> Option<Announcement> {
     headings::of_heading(above.find(|line| !is_fence(line))?)
 }
 
-fn aside_by_shape(Candidate { found, evidence, .. }: &Candidate) -> Option<Aside> {
+fn aside_by_shape(GridCandidate { found, evidence, .. }: &GridCandidate) -> Option<Aside> {
     let is_narrow = found.rows.len().min(found.width) <= 2;
     let is_position = |row: &&str| numbers(row).is_some_and(|numbers| numbers.len() == 2);
-    if is_narrow && evidence.frame == Frame::Code && found.rows.iter().any(|row| row.contains("-1")) {
+    if is_narrow && evidence.frame == Framing::Code && found.rows.iter().any(|row| row.contains("-1")) {
         Some(Aside::Directions)
-    } else if evidence.is_announced && evidence.name.is_some() || evidence.frame == Frame::SizeHeader {
+    } else if evidence.is_announced && evidence.name.is_some() || evidence.frame == Framing::SizeHeader {
         None
     } else if evidence.name.is_some() && evidence.symbols.len() == 1 {
         Some(Aside::AllOneValue)
     } else {
-        let goes_past_one = !evidence.symbols.is_within(SymbolSet::ascii("01"));
+        let goes_past_one = !evidence.symbols.is_subset(SymbolSet::ascii("01"));
         // `111 112` is also a row of a drawing whose wall is 1.
-        let may_be_pairs = found.width == 2 || evidence.frame == Frame::Blanks;
+        let may_be_pairs = found.width == 2 || evidence.frame == Framing::Blanks;
         (may_be_pairs && goes_past_one && found.rows.iter().all(is_position)).then_some(Aside::Positions)
     }
 }

@@ -1,6 +1,6 @@
 //! A start and a goal that are written beside a grid: as numbers after it, or under their names.
 
-use super::candidate::{Candidate, Frame};
+use super::candidate::{Framing, GridCandidate};
 use super::named_ends::NamedEnds;
 use super::pair::Pair;
 use super::vocabulary::{MARKS, Vocabulary};
@@ -10,8 +10,8 @@ use crate::format::common::split::is_blank;
 use crate::format::text::written_ends::WrittenEnds;
 
 /// Gives each maze that lacks marks the ends that stand with it, or a note if some seem to and cannot be read.
-pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>], vocabulary: &Vocabulary) {
-    let has_own_ends = |maze: &Candidate| {
+pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [GridCandidate<'a>], vocabulary: &Vocabulary) {
+    let has_own_ends = |maze: &GridCandidate| {
         let has_marks = (maze.evidence.symbols & vocabulary.marks).len() >= MARKS;
         has_marks || maze.found.ends.is_some() || !maze.found.holds_marks
     };
@@ -33,7 +33,7 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>], vocabular
             (false, true) => named[index],
             (false, false) => named[index + 1],
         };
-        let following = following(around[index + 1], maze.evidence.frame == Frame::Code);
+        let following = following(around[index + 1], maze.evidence.frame == Framing::Code);
         let pairs = following.unwrap_or_else(|| own.pairs());
         let is_read = following.is_some() || own.is_mentioned() && own.is_understood();
         maze.found.notes.extend(first_mention.filter(|_| !is_read).map(|line| Note::UnreadEnds { line }));
@@ -42,7 +42,7 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>], vocabular
         }
         maze.found.written_ends = pairs.iter().flatten().next().map(|first| WrittenEnds {
             numbers: pairs.map(|pair| pair.map(|pair| pair.numbers.map(|number| number.text))),
-            counts_from_one: !first.is_bracketed && maze.evidence.frame != Frame::Code,
+            counts_from_one: !first.is_bracketed && maze.evidence.frame != Framing::Code,
             line: 0,
             are_several: false,
         });
@@ -52,9 +52,9 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>], vocabular
 }
 
 /// One file counts in one way, so a 0 beside any maze speaks for all.
-fn share_base(mazes: &mut [Candidate]) {
+fn share_base(mazes: &mut [GridCandidate]) {
     let has_zero =
-        |maze: &Candidate| maze.found.written_ends.iter().flat_map(WrittenEnds::texts).any(|text| text == "0");
+        |maze: &GridCandidate| maze.found.written_ends.iter().flat_map(WrittenEnds::texts).any(|text| text == "0");
     if mazes.iter().any(has_zero) {
         for ends in mazes.iter_mut().filter_map(|maze| maze.found.written_ends.as_mut()) {
             ends.counts_from_one = false;
@@ -63,7 +63,7 @@ fn share_base(mazes: &mut [Candidate]) {
 }
 
 /// For all the mazes at once, so that the text is gone over once.
-fn find_lines<'a>(source: SourceText<'a>, mazes: &mut [Candidate<'a>]) {
+fn find_lines<'a>(source: SourceText<'a>, mazes: &mut [GridCandidate<'a>]) {
     let mut written: Vec<&mut WrittenEnds> =
         mazes.iter_mut().filter_map(|maze| maze.found.written_ends.as_mut()).collect();
     let firsts: Vec<&str> = written.iter().filter_map(|ends| ends.texts().min_by_key(|text| text.as_ptr())).collect();

@@ -3,19 +3,19 @@
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Delimiter, Split, Splitter};
 use crate::format::text::written_ends::WrittenEnds;
-use crate::format::{Extra, Family, Field, Note, ReadFault, Role, Shape};
+use crate::format::{Extra, Family, GridShape, HeaderField, Note, ReadFault, Role};
 use crate::maze::{Pos, Size};
 
 /// One grid. Every `&str` in it is a slice of the source.
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the text")]
-pub struct Found<'a> {
+pub struct FoundGrid<'a> {
     /// Just the cells, without indentation, brackets or trailing separators.
     pub rows: Vec<&'a str>,
     pub width: usize,
     pub split: Split,
     /// Short rows end in floor.
     pub padded: bool,
-    pub header: Vec<(Field, &'a str)>,
+    pub header: Vec<(HeaderField, &'a str)>,
     /// As the header gives them.
     pub ends: Option<[Pos; 2]>,
     pub written_ends: Option<WrittenEnds<'a>>,
@@ -25,7 +25,7 @@ pub struct Found<'a> {
     pub row_after_blank: Option<&'a str>,
     /// A line of spaces above or below the walls that was taken for a row.
     pub edge_of_spaces: Option<&'a str>,
-    pub shape: Shape,
+    pub shape: GridShape,
     pub fixed_legend: Option<&'static [(&'static str, Role)]>,
     pub holds_marks: bool,
     pub is_code: bool,
@@ -34,12 +34,12 @@ pub struct Found<'a> {
     pub size_may_be_in_text: bool,
     pub has_unread_numbers: bool,
     /// What a judge's input with this maze alone has before its header and after its last cell.
-    pub alone: [String; 2],
+    pub around_judge_input: [String; 2],
     pub extras: Vec<Extra>,
     pub notes: Vec<Note>,
 }
 
-impl<'a> Found<'a> {
+impl<'a> FoundGrid<'a> {
     pub fn new(rows: Vec<&'a str>, width: usize, split: Split) -> Self {
         Self {
             rows,
@@ -52,7 +52,7 @@ impl<'a> Found<'a> {
             fault: None,
             row_after_blank: None,
             edge_of_spaces: None,
-            shape: Shape::Rows,
+            shape: GridShape::Rows,
             fixed_legend: None,
             holds_marks: true,
             is_code: false,
@@ -60,7 +60,7 @@ impl<'a> Found<'a> {
             has_row_labels: false,
             size_may_be_in_text: false,
             has_unread_numbers: false,
-            alone: [String::new(), "\n".into()],
+            around_judge_input: [String::new(), "\n".into()],
             extras: Vec::new(),
             notes: Vec::new(),
         }
@@ -113,7 +113,7 @@ impl<'a> Found<'a> {
     }
 
     /// What to put between rows when the file does not show it.
-    pub fn usual_gap(&self, source: SourceText) -> String {
+    pub fn default_gap(&self, source: SourceText) -> String {
         let span = source.span(self.rows[0]);
         let open = source.text[..span.start].trim_end().chars().next_back().filter(|_| self.is_code);
         let close = open.and_then(|open| {

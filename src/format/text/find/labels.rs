@@ -6,7 +6,7 @@ use crate::format::common::split::{Delimiter, Split, unquoted};
 /// A corner and the first two labels fit in this many bytes, however they are spaced.
 const START_BYTES: usize = 200;
 /// Spreadsheets end at column `XFD`.
-const MOST_LETTERS: usize = 3;
+const MAX_LETTERS: usize = 3;
 
 pub struct Columns {
     /// How many cells of a row stand before the first labelled one.
@@ -19,7 +19,7 @@ pub struct Columns {
 /// The number that a label stands for. `A` is 1.
 pub fn index(label: &str) -> Option<usize> {
     let label = unquoted(label).trim_matches(['*', ':']);
-    if label.len() <= MOST_LETTERS && !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    if label.len() <= MAX_LETTERS && !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         let digits = label.bytes().map(|byte| usize::from(byte.to_ascii_uppercase() - b'A') + 1);
         return Some(digits.fold(0, |number, digit| number * 26 + digit));
     }

@@ -4,10 +4,10 @@
 
 use std::ops::Range;
 
-use super::candidate::{Candidate, Frame};
+use super::candidate::{Framing, GridCandidate};
 use super::numbers::numbers;
 use super::rank::Ranked;
-use super::row_matcher::Likeness;
+use super::row_matcher::RowMatcher;
 use super::vocabulary::Vocabulary;
 use crate::excerpt::excerpt;
 use crate::format::Note;
@@ -15,10 +15,10 @@ use crate::format::common::source::SourceText;
 use crate::format::text::headings::{self, Announcement};
 
 /// Other grids beyond this many are listed with the other lines.
-const MOST_GRIDS_NOTED: usize = 3;
+const MAX_GRIDS_NOTED: usize = 3;
 
 #[derive(Default)]
-pub struct Account<'a> {
+pub struct Leftovers<'a> {
     pub notes: Vec<Note>,
     /// A line before the mazes says how many they are.
     pub has_count: bool,
@@ -30,39 +30,39 @@ pub struct Account<'a> {
     pub has_doubts: bool,
 }
 
-pub fn account<'a>(source: SourceText<'a>, ranked: &Ranked<'a>, vocabulary: &Vocabulary) -> Account<'a> {
-    let mut accountant = Accountant { source, ranked, account: Account::default(), doubts: Vec::new() };
-    let likeness = Likeness::of(&ranked.mazes, vocabulary);
+pub fn find_leftovers<'a>(source: SourceText<'a>, ranked: &Ranked<'a>, vocabulary: &Vocabulary) -> Leftovers<'a> {
+    let mut scan = LeftoverScan { source, ranked, leftovers: Leftovers::default(), doubts: Vec::new() };
+    let matcher = RowMatcher::of(&ranked.mazes, vocabulary);
     let around = source.without(ranked.mazes.iter().map(|maze| maze.span));
     for (index, text) in around.iter().enumerate() {
-        accountant.go_through(text, &likeness);
+        scan.scan_lines(text, &matcher);
         for inside in ranked.mazes.get(index).into_iter().flat_map(|maze| unused_within(source, maze)) {
-            accountant.go_through(inside, &likeness);
+            scan.scan_lines(inside, &matcher);
         }
     }
-    accountant.doubt_other_grids();
-    accountant.finish()
+    scan.doubt_other_grids();
+    scan.finish()
 }
 
 /// What stands between a maze's header, rows and ends, such as comments. Labels have a note of their own.
-fn unused_within<'a>(source: SourceText<'a>, maze: &Candidate<'a>) -> Vec<&'a str> {
-    if maze.evidence.frame == Frame::Labels {
+fn unused_within<'a>(source: SourceText<'a>, maze: &GridCandidate<'a>) -> Vec<&'a str> {
+    if maze.evidence.frame == Framing::Labels {
         return Vec::new();
     }
     maze.found.used().windows(2).map(|pair| source.between(pair[0], pair[1])).collect()
 }
 
-struct Accountant<'a, 'r> {
+struct LeftoverScan<'a, 'r> {
     source: SourceText<'a>,
     ranked: &'r Ranked<'a>,
-    account: Account<'a>,
+    leftovers: Leftovers<'a>,
     /// Pieces of the text that could be part of a maze.
     doubts: Vec<&'a str>,
 }
 
-impl<'a> Accountant<'a, '_> {
+impl<'a> LeftoverScan<'a, '_> {
     /// The first and the last line of `text` may be what is left of a line with a row on it.
-    fn go_through(&mut self, text: &'a str, likeness: &Likeness) {
+    fn scan_lines(&mut self, text: &'a str, matcher: &RowMatcher) {
         let has_content = |text: &str| text.contains(|c: char| !c.is_whitespace() && !"[](){},;\"'".contains(c));
         if !has_content(text) {
             return;
@@ -81,7 +81,7 @@ impl<'a> Accountant<'a, '_> {
             }
             // Under its heading, a path such as `(0, 0)` is known for what it is.
             let is_known_answer = is_output && line.trim_start().starts_with('(');
-            if is_numbers && !is_known_answer || likeness.could_be_row(line, is_beside_maze) {
+            if is_numbers && !is_known_answer || matcher.could_be_row(line, is_beside_maze) {
                 self.doubts.push(line);
             }
         }
@@ -93,8 +93,9 @@ impl<'a> Accountant<'a, '_> {
 
     fn is_count(&mut self, line: &str) -> bool {
         let mazes = &self.ranked.mazes;
-        let is_count = !self.account.has_count && self.is_before_mazes(line) && line.trim().parse() == Ok(mazes.len());
-        self.account.has_count |= is_count;
+        let is_count =
+            !self.leftovers.has_count && self.is_before_mazes(line) && line.trim().parse() == Ok(mazes.len());
+        self.leftovers.has_count |= is_count;
         is_count
     }
 
@@ -103,10 +104,10 @@ impl<'a> Accountant<'a, '_> {
         let last = &self.ranked.mazes[self.ranked.mazes.len() - 1];
         let is_after_mazes = self.source.span(line).start >= self.source.span(last.span).end;
         if is_after_mazes && numbers.iter().all(|number| number.value == 0) {
-            self.account.terminator = self.account.terminator.or(Some(line));
+            self.leftovers.terminator = self.leftovers.terminator.or(Some(line));
         } else {
             // One number after a grid is its answer.
-            self.account.has_unread_numbers |= numbers.len() > 1 || self.is_before_mazes(line);
+            self.leftovers.has_unread_numbers |= numbers.len() > 1 || self.is_before_mazes(line);
         }
     }
 
@@ -116,13 +117,13 @@ impl<'a> Accountant<'a, '_> {
         let won = self.spans(mazes.iter());
         // `= {{0}}` only clears an array.
         let is_something =
-            |grid: &&Candidate| grid.found.cells() > 1 || grid.found.fault.is_some() && grid.found.rows != ["0"];
+            |grid: &&GridCandidate| grid.found.cells() > 1 || grid.found.fault.is_some() && grid.found.rows != ["0"];
         let losers = asides.iter().map(|(grid, _)| grid).chain(rivals).filter(is_something);
         let rows = losers.flat_map(|grid| &grid.found.rows).filter(|row| !self.is_in(&won, row));
         self.doubts.extend(rows.collect::<Vec<_>>());
     }
 
-    fn spans<'c>(&self, grids: impl Iterator<Item = &'c Candidate<'c>>) -> Vec<Range<usize>> {
+    fn spans<'c>(&self, grids: impl Iterator<Item = &'c GridCandidate<'c>>) -> Vec<Range<usize>> {
         grids.map(|grid| self.source.span(grid.span)).collect()
     }
 
@@ -132,23 +133,23 @@ impl<'a> Accountant<'a, '_> {
         spans.get(spans.partition_point(|span| span.end < piece.start)).is_some_and(|span| span.start <= piece.end)
     }
 
-    fn finish(mut self) -> Account<'a> {
-        self.account.has_doubts = !self.doubts.is_empty();
+    fn finish(mut self) -> Leftovers<'a> {
+        self.leftovers.has_doubts = !self.doubts.is_empty();
         let noted = self.note_other_grids();
         self.note_blank_lines();
         self.note_skipped_lines(&noted);
-        self.account
+        self.leftovers
     }
 
     /// Returns where those that got a note are.
     fn note_other_grids(&mut self) -> Vec<Range<usize>> {
         let won = self.spans(self.ranked.mazes.iter());
-        let is_grid = |grid: &Candidate| grid.found.rows.len() > 1 && grid.found.width > 1;
-        let is_other = |(grid, _): &&(Candidate, _)| is_grid(grid) && !self.is_in(&won, grid.found.rows[0]);
-        let grids: Vec<_> = self.ranked.asides.iter().filter(is_other).take(MOST_GRIDS_NOTED).collect();
+        let is_grid = |grid: &GridCandidate| grid.found.rows.len() > 1 && grid.found.width > 1;
+        let is_other = |(grid, _): &&(GridCandidate, _)| is_grid(grid) && !self.is_in(&won, grid.found.rows[0]);
+        let grids: Vec<_> = self.ranked.asides.iter().filter(is_other).take(MAX_GRIDS_NOTED).collect();
         let first_lines = self.source.line_numbers(grids.iter().map(|(grid, _)| grid.span));
         for ((grid, reason), line) in grids.iter().zip(first_lines) {
-            self.account.notes.push(Note::OtherGrid { line, sides: grid.found.sides(), reason: *reason });
+            self.leftovers.notes.push(Note::OtherGrid { line, sides: grid.found.sides(), reason: *reason });
         }
         self.spans(grids.iter().map(|(grid, _)| grid))
     }
@@ -157,9 +158,9 @@ impl<'a> Accountant<'a, '_> {
         let grids = || self.ranked.mazes.iter().map(|maze| &maze.found);
         let line_of = |piece| self.source.place(piece).line;
         let joined = grids().find_map(|found| found.row_after_blank).map(line_of);
-        self.account.notes.extend(joined.map(|line| Note::JoinedOverBlankLine { line }));
+        self.leftovers.notes.extend(joined.map(|line| Note::JoinedOverBlankLine { line }));
         let spaces = grids().find_map(|found| found.edge_of_spaces).map(line_of);
-        self.account.notes.extend(spaces.map(|line| Note::EdgeOfSpaces { line }));
+        self.leftovers.notes.extend(spaces.map(|line| Note::EdgeOfSpaces { line }));
     }
 
     /// One note for every doubt that is not in the `noted` parts of the text.
@@ -175,7 +176,7 @@ impl<'a> Accountant<'a, '_> {
             }
         }
         let first = doubts.first().map(|first| excerpt(&first.trim().replace('\t', " ")));
-        self.account.notes.extend(first.map(|excerpt| Note::SkippedLines { lines, excerpt }));
+        self.leftovers.notes.extend(first.map(|excerpt| Note::SkippedLines { lines, excerpt }));
     }
 }
 

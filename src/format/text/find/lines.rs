@@ -2,8 +2,8 @@
 
 use std::ops::{Deref, Range};
 
-use super::numbers::{Numbers, numbers};
-use super::row::{Row, is_gap};
+use super::numbers::{NumberTokens, numbers};
+use super::row::{TextRow, is_gap};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::Vocabulary;
 use crate::format::common::source::SourceText;
@@ -14,21 +14,21 @@ use crate::progress::Progress;
 pub const MAX_LINES: usize = 1 << 21;
 
 #[derive(Debug, Clone, Copy)]
-pub struct Line<'a> {
+pub struct TextLine<'a> {
     pub text: &'a str,
-    pub row: Option<Row<'a>>,
+    pub row: Option<TextRow<'a>>,
     /// These are asked often, so they are worked out once.
     looks_like_maze: bool,
     follows_blank: bool,
 }
 
-pub struct Lines<'a, 'v> {
+pub struct TextLines<'a, 'v> {
     pub source: SourceText<'a>,
     pub vocabulary: &'v Vocabulary,
-    filled: Vec<Line<'a>>,
+    filled: Vec<TextLine<'a>>,
 }
 
-impl<'a, 'v> Lines<'a, 'v> {
+impl<'a, 'v> TextLines<'a, 'v> {
     /// Of `parts`, which are in order. An empty line that is no row stands for the text between two parts.
     pub fn of(
         source: SourceText<'a>,
@@ -38,7 +38,7 @@ impl<'a, 'v> Lines<'a, 'v> {
     ) -> Result<Self, ReadError> {
         let mut lines = Vec::new();
         for (index, part) in parts.iter().enumerate() {
-            lines.extend((index > 0).then_some(Line {
+            lines.extend((index > 0).then_some(TextLine {
                 text: &part[..0],
                 row: None,
                 looks_like_maze: false,
@@ -55,20 +55,20 @@ impl<'a, 'v> Lines<'a, 'v> {
                 if lines.len() == MAX_LINES {
                     return Err(ReadFault::TooManyLines { most: MAX_LINES }.into());
                 }
-                let row = Row::of(text, vocabulary);
+                let row = TextRow::of(text, vocabulary);
                 let looks_like_maze = row.is_some_and(|row| row.looks_like_maze(vocabulary));
-                lines.push(Line { text, row, looks_like_maze, follows_blank: std::mem::take(&mut follows_blank) });
+                lines.push(TextLine { text, row, looks_like_maze, follows_blank: std::mem::take(&mut follows_blank) });
             }
         }
         Ok(Self { source, vocabulary, filled: lines })
     }
 
-    pub fn row(&self, at: usize) -> Option<Row<'a>> {
+    pub fn row(&self, at: usize) -> Option<TextRow<'a>> {
         self.get(at)?.row
     }
 
     /// The line's row, if it could be one of a maze whatever stands around it.
-    pub fn maze_row(&self, at: usize) -> Option<Row<'a>> {
+    pub fn maze_row(&self, at: usize) -> Option<TextRow<'a>> {
         self.row(at).filter(|_| self[at].looks_like_maze && !self.is_heading(at))
     }
 
@@ -91,19 +91,20 @@ impl<'a, 'v> Lines<'a, 'v> {
     }
 
     /// Whether a row of the same length, which starts with the same wall but is not all wall, is right next to it.
-    fn is_outer_wall(&self, at: usize, wall: Row) -> bool {
+    fn is_outer_wall(&self, at: usize, wall: TextRow) -> bool {
         let is_inside = |other: usize| {
-            let is_like =
-                |row: Row| row.cells.len() == wall.cells.len() && row.cells.starts_with('#') && row.cells != wall.cells;
+            let is_like = |row: TextRow| {
+                row.cells.len() == wall.cells.len() && row.cells.starts_with('#') && row.cells != wall.cells
+            };
             self.row(other).is_some_and(is_like) && !self.follows_blank(at.max(other))
         };
         at.checked_sub(1).is_some_and(is_inside) || is_inside(at + 1)
     }
 
-    pub fn numbers(&self, at: usize) -> Option<Numbers<'a>> {
+    pub fn numbers(&self, at: usize) -> Option<NumberTokens<'a>> {
         let text = self.get(at)?.text;
         // Under a row as long, `1X3` is two costs and a wall, and not a size.
-        let is_as_long = |above: Row| above.split == Split::Packed && above.cells.len() == text.len();
+        let is_as_long = |above: TextRow| above.split == Split::Packed && above.cells.len() == text.len();
         let is_under_row = self.vocabulary.has_costs() && self.row(at.wrapping_sub(1)).is_some_and(is_as_long);
         numbers(text).filter(|numbers| !(is_under_row && numbers.len() == 2 && !text.contains(is_gap)))
     }
@@ -133,8 +134,8 @@ impl<'a, 'v> Lines<'a, 'v> {
     }
 }
 
-impl<'a> Deref for Lines<'a, '_> {
-    type Target = [Line<'a>];
+impl<'a> Deref for TextLines<'a, '_> {
+    type Target = [TextLine<'a>];
 
     fn deref(&self) -> &Self::Target {
         &self.filled

@@ -31,11 +31,11 @@ mod stream;
 mod symbol_set;
 mod vocabulary;
 
-use candidate::{Candidate, Frame, Offers};
+use candidate::{Candidates, Framing, GridCandidate};
 pub use detect::format_one::detect as format_one;
-pub use found_grid::Found;
-use leftovers::{Account, account};
-use lines::Lines;
+pub use found_grid::FoundGrid;
+use leftovers::{Leftovers, find_leftovers};
+use lines::TextLines;
 use rank::{Ranked, rank};
 use vocabulary::Vocabulary;
 
@@ -45,8 +45,8 @@ use crate::format::{Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::Size;
 use crate::progress::Progress;
 
-type TextDetector = for<'a> fn(SourceText<'a>, &'a str, &Vocabulary, &Progress) -> Offers<'a>;
-type LineDetector = for<'a> fn(&Lines<'a, '_>) -> Offers<'a>;
+type TextDetector = for<'a> fn(SourceText<'a>, &'a str, &Vocabulary, &Progress) -> Candidates<'a>;
+type LineDetector = for<'a> fn(&TextLines<'a, '_>) -> Candidates<'a>;
 
 const TEXT_DETECTORS: [TextDetector; 3] = [detect::moving_ai::detect, detect::array::detect, detect::strings::detect];
 const PLAIN_DETECTORS: [LineDetector; 5] = [
@@ -62,20 +62,25 @@ const FRAMED_DETECTORS: [LineDetector; 4] =
 const SETTLED_BYTES: usize = 1 << 16;
 
 /// At least one maze, and notes on the text around them.
-pub struct Finds<'a> {
-    pub mazes: Vec<Found<'a>>,
+pub struct FoundMazes<'a> {
+    pub mazes: Vec<FoundGrid<'a>>,
     pub notes: Vec<Note>,
 }
 
-pub fn mazes<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progress) -> Result<Finds<'a>, ReadError> {
+pub fn mazes<'a>(
+    source: SourceText<'a>,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<FoundMazes<'a>, ReadError> {
     let vocabulary = &Vocabulary::new(options);
     let samples = if options.only_samples { page::samples(source.text) } else { Vec::new() };
     let mut ranked = ranked(source, candidates(source, vocabulary, progress)?, &samples, vocabulary);
     if let Some(size) = options.size {
-        let fits =
-            |Candidate { found, .. }: &Candidate| found.has_size(size) && found.fault.is_none() && found.is_even();
+        let fits = |GridCandidate { found, .. }: &GridCandidate| {
+            found.has_size(size) && found.fault.is_none() && found.is_even()
+        };
         if ranked.mazes.is_empty() || !ranked.mazes.iter().all(fits) {
-            ranked = Ranked { mazes: streamed(source, size, vocabulary, progress)?, ..Ranked::default() };
+            ranked = Ranked { mazes: read_as_stream(source, size, vocabulary, progress)?, ..Ranked::default() };
         }
     }
     if ranked.mazes.is_empty() {
@@ -83,16 +88,19 @@ pub fn mazes<'a>(source: SourceText<'a>, options: &ReadOptions, progress: &Progr
     }
     candidate::check_count(ranked.mazes.len())?;
     ends_beside::attach(source, &mut ranked.mazes, vocabulary);
-    let mut account = account(source, &ranked, vocabulary);
-    let mut notes = std::mem::take(&mut account.notes);
-    if options.size.is_none() && !account.has_count {
+    let mut leftovers = find_leftovers(source, &ranked, vocabulary);
+    let mut notes = std::mem::take(&mut leftovers.notes);
+    if options.size.is_none() && !leftovers.has_count {
         notes.extend(split_note(source, &ranked.mazes));
     }
-    Ok(Finds { mazes: ranked.mazes.into_iter().map(|maze| finished(source, maze, &account)).collect(), notes })
+    Ok(FoundMazes {
+        mazes: ranked.mazes.into_iter().map(|maze| with_leftover_facts(source, maze, &leftovers)).collect(),
+        notes,
+    })
 }
 
-fn candidates<'a>(source: SourceText<'a>, vocabulary: &Vocabulary, progress: &Progress) -> Offers<'a> {
-    let (mut candidates, mut parts) = (Vec::<Candidate>::new(), vec![source.text]);
+fn candidates<'a>(source: SourceText<'a>, vocabulary: &Vocabulary, progress: &Progress) -> Candidates<'a> {
+    let (mut candidates, mut parts) = (Vec::<GridCandidate>::new(), vec![source.text]);
     for detect in TEXT_DETECTORS {
         for part in &parts {
             candidates.extend(detect(source, part, vocabulary, progress)?);
@@ -102,7 +110,7 @@ fn candidates<'a>(source: SourceText<'a>, vocabulary: &Vocabulary, progress: &Pr
         settled.sort_by_key(|span| source.span(span).start);
         parts = source.without(settled.into_iter());
     }
-    let lines = Lines::of(source, &parts, vocabulary, progress)?;
+    let lines = TextLines::of(source, &parts, vocabulary, progress)?;
     for detect in PLAIN_DETECTORS.into_iter().chain(FRAMED_DETECTORS) {
         progress.check()?;
         candidates.extend(detect(&lines)?);
@@ -112,7 +120,7 @@ fn candidates<'a>(source: SourceText<'a>, vocabulary: &Vocabulary, progress: &Pr
 
 fn ranked<'a>(
     source: SourceText<'a>,
-    mut candidates: Vec<Candidate<'a>>,
+    mut candidates: Vec<GridCandidate<'a>>,
     samples: &[Section],
     vocabulary: &Vocabulary,
 ) -> Ranked<'a> {
@@ -122,17 +130,22 @@ fn ranked<'a>(
     rank(source, candidates, vocabulary)
 }
 
-fn streamed<'a>(source: SourceText<'a>, size: Size, vocabulary: &Vocabulary, progress: &Progress) -> Offers<'a> {
-    let lines = Lines::of(source, &[source.text], vocabulary, progress)?;
+fn read_as_stream<'a>(
+    source: SourceText<'a>,
+    size: Size,
+    vocabulary: &Vocabulary,
+    progress: &Progress,
+) -> Candidates<'a> {
+    let lines = TextLines::of(source, &[source.text], vocabulary, progress)?;
     let offers = PLAIN_DETECTORS.into_iter().map(|detect| detect(&lines)).collect::<Result<Vec<_>, _>>()?;
     let seen = ranked(source, offers.into_iter().flatten().collect(), &[], vocabulary);
     stream::of_size(&lines, &seen.mazes, size)
 }
 
 /// Where only blank lines or text show that there are several mazes.
-fn split_note(source: SourceText, mazes: &[Candidate]) -> Option<Note> {
-    let is_unframed = |maze: &Candidate| maze.evidence.frame <= Frame::Blanks && maze.found.header.is_empty();
-    let go_together = |pair: &[Candidate]| {
+fn split_note(source: SourceText, mazes: &[GridCandidate]) -> Option<Note> {
+    let is_unframed = |maze: &GridCandidate| maze.evidence.frame <= Framing::Blanks && maze.found.header.is_empty();
+    let go_together = |pair: &[GridCandidate]| {
         let [one, next] = [&pair[0].found, &pair[1].found];
         let is_alike = one.width == next.width && one.split == next.split && !one.padded;
         is_alike && source.between(pair[0].span, pair[1].span).trim().is_empty()
@@ -143,19 +156,19 @@ fn split_note(source: SourceText, mazes: &[Candidate]) -> Option<Note> {
 }
 
 /// With what saving it, and writing other inputs like it, need to know of the rest of the text.
-fn finished<'a>(
+fn with_leftover_facts<'a>(
     source: SourceText<'a>,
-    Candidate { mut found, span, evidence }: Candidate<'a>,
-    account: &Account,
-) -> Found<'a> {
+    GridCandidate { mut found, span, evidence }: GridCandidate<'a>,
+    leftovers: &Leftovers,
+) -> FoundGrid<'a> {
     let used = found.used();
     let before = source.between(&span[..0], used[0]);
     let after = source.between(used[used.len() - 1], &span[span.len()..]);
-    let is_plain = evidence.frame < Frame::Code;
-    let count = if account.has_count { "1\n" } else { "" };
-    let terminator = account.terminator.map(|line| format!("{line}\n")).unwrap_or_default();
-    found.alone = [format!("{count}{before}"), format!("{after}\n{terminator}")];
-    found.size_may_be_in_text |= is_plain && account.has_doubts;
-    found.has_unread_numbers = is_plain && account.has_unread_numbers;
+    let is_plain = evidence.frame < Framing::Code;
+    let count = if leftovers.has_count { "1\n" } else { "" };
+    let terminator = leftovers.terminator.map(|line| format!("{line}\n")).unwrap_or_default();
+    found.around_judge_input = [format!("{count}{before}"), format!("{after}\n{terminator}")];
+    found.size_may_be_in_text |= is_plain && leftovers.has_doubts;
+    found.has_unread_numbers = is_plain && leftovers.has_unread_numbers;
     found
 }

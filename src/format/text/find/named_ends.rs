@@ -1,6 +1,6 @@
 //! Ends under their names: `start = (0, 3)`, `"goal": [2, 1]` or `Point exit(4, 4)`.
 
-use super::code::Comment;
+use super::code::CommentState;
 use super::pair::Pair;
 use crate::format::common::source::SourceText;
 use crate::format::text::headings::{Announcement, of_name, words_of};
@@ -12,7 +12,7 @@ const GOAL_NAMES: [&str; 11] =
 /// Half of a start or of a goal, as competitive programmers name them.
 const HALF_NAMES: [[&str; 4]; 2] = [["sx", "sy", "sr", "sc"], ["gx", "gy", "ex", "ey"]];
 /// A position that is further from a name, in bytes, is about something else.
-const LONGEST_MENTION: usize = 50;
+const MAX_MENTION_BYTES: usize = 50;
 /// These may go with one of those, as in `start_pos`.
 const POSITION_WORDS: [&str; 10] =
     ["pos", "position", "point", "cell", "node", "coord", "coords", "loc", "location", "maze"];
@@ -37,7 +37,7 @@ const WRAPPERS: [&str; 15] = [
 
 /// What a text says about one end.
 #[derive(Debug, Clone, Copy, Default)]
-enum Said<'a> {
+enum EndMention<'a> {
     #[default]
     Nothing,
     /// Numbers stand near its name. That counts only if nothing plainer is said.
@@ -47,7 +47,7 @@ enum Said<'a> {
     Unclear,
 }
 
-impl<'a> Said<'a> {
+impl<'a> EndMention<'a> {
     fn and(self, other: Self) -> Self {
         match (self, other) {
             (_, Self::Nothing) | (Self::At(_), Self::Mentioned) => self,
@@ -64,7 +64,7 @@ impl<'a> Said<'a> {
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct NamedEnds<'a> {
-    said: [Said<'a>; 2],
+    said: [EndMention<'a>; 2],
     /// The first name that something is said of.
     pub first_name: Option<&'a str>,
 }
@@ -72,7 +72,7 @@ pub struct NamedEnds<'a> {
 impl<'a> NamedEnds<'a> {
     pub fn among(source: SourceText<'a>, text: &'a str) -> Self {
         let mut ends = Self::default();
-        let (mut comment, mut rest, mut followed) = (Comment::default(), text, &text[..0]);
+        let (mut comment, mut rest, mut followed) = (CommentState::default(), text, &text[..0]);
         while let Some((identifier, after)) = next_identifier(rest) {
             rest = after;
             let named = end_named_by(identifier)
@@ -85,19 +85,22 @@ impl<'a> NamedEnds<'a> {
                     rest = after;
                     both
                 }
-                None => {
-                    End::BOTH.map(|each| if each == end { value(after).and(mention(after)) } else { Said::Nothing })
-                }
+                None => End::BOTH
+                    .map(|each| if each == end { value(after).and(mention(after)) } else { EndMention::Nothing }),
             };
             let doubted = |said| {
-                if is_position && !comment.is_open() || matches!(said, Said::Mentioned) { said } else { Said::Unclear }
+                if is_position && !comment.is_open() || matches!(said, EndMention::Mentioned) {
+                    said
+                } else {
+                    EndMention::Unclear
+                }
             };
-            let is_said = |said: &Said| !matches!(said, Said::Nothing);
+            let is_said = |said: &EndMention| !matches!(said, EndMention::Nothing);
             for (own, said) in ends.said.iter_mut().zip(said).filter(|(_, said)| is_said(said)) {
                 ends.first_name = ends.first_name.or(Some(identifier));
                 // An old value in a comment does not outweigh the live one.
                 *own = match (*own, comment.is_open()) {
-                    (Said::At(_), true) => *own,
+                    (EndMention::At(_), true) => *own,
                     _ => own.and(doubted(said)),
                 };
             }
@@ -115,11 +118,11 @@ impl<'a> NamedEnds<'a> {
     }
 
     pub fn is_understood(&self) -> bool {
-        self.said.iter().all(|said| !matches!(said, Said::Mentioned | Said::Unclear))
+        self.said.iter().all(|said| !matches!(said, EndMention::Mentioned | EndMention::Unclear))
     }
 
     pub fn pairs(&self) -> [Option<Pair<'a>>; 2] {
-        self.said.map(Said::pair)
+        self.said.map(EndMention::pair)
     }
 }
 
@@ -151,53 +154,53 @@ fn is_passed_with_ends(identifier: &str, after: &str) -> bool {
 }
 
 /// Such as `is at (0, 2)`, `.x = 0`, or the `0` of a `#define`.
-fn mention(after_name: &str) -> Said<'_> {
-    let near = &after_name[..after_name.floor_char_boundary(LONGEST_MENTION)];
+fn mention(after_name: &str) -> EndMention<'_> {
+    let near = &after_name[..after_name.floor_char_boundary(MAX_MENTION_BYTES)];
     let near = near.split(['\n', '\r', ';']).next().unwrap_or(near);
     let is_number = |text: &str| text.trim().parse::<usize>().is_ok();
     let is_field = near.starts_with('.') && near.split_once('=').is_some_and(|(_, value)| is_number(value));
     let has_position = near.match_indices(['(', '[', '（']).any(|(at, _)| Pair::at(&near[at..]).is_some());
     let is_argument = near.strip_prefix(',').is_some_and(|rest| Pair::at(rest.trim_start()).is_some());
-    if is_field || has_position || is_argument || is_number(near) { Said::Mentioned } else { Said::Nothing }
+    if is_field || has_position || is_argument || is_number(near) { EndMention::Mentioned } else { EndMention::Nothing }
 }
 
 /// `, goal = (0, 0), (4, 4)` after `start`, and what follows it.
-fn both_assigned(first: End, after_name: &str) -> Option<([Said<'_>; 2], &str)> {
+fn both_assigned(first: End, after_name: &str) -> Option<([EndMention<'_>; 2], &str)> {
     let other_name = after_name.strip_prefix(',')?.trim_start_matches(' ');
     let (other, rest) = other_name.starts_with(char::is_alphabetic).then(|| next_identifier(other_name)).flatten()?;
     end_named_by(other).filter(|&(end, is_position)| end != first && is_position)?;
     let values = rest.trim_start_matches(' ').strip_prefix('=')?.trim_start();
     let both = Pair::at(values).and_then(|(one, rest)| Some((one, Pair::at(rest.strip_prefix(',')?.trim_start())?.0)));
-    let mut said = both.map_or([Said::Unclear; 2], |(one, other)| [Said::At(one), Said::At(other)]);
+    let mut said = both.map_or([EndMention::Unclear; 2], |(one, other)| [EndMention::At(one), EndMention::At(other)]);
     if first == End::Goal {
         said.reverse();
     }
     Some((said, values))
 }
 
-fn value(after_name: &str) -> Said<'_> {
+fn value(after_name: &str) -> EndMention<'_> {
     let rest = without_type(unwrapped(after_name));
     let assigned = [":=", "=", ":", "："].iter().find_map(|sign| rest.strip_prefix(sign));
     let Some(value) = assigned.filter(|value| !value.starts_with(['=', ':'])).map(unwrapped) else {
         // A constructor, or prose such as `start 1 1`.
         return match Pair::at(rest) {
-            Some((pair, _)) if pair.is_bracketed && !after_name.starts_with(" (") => Said::At(pair),
-            Some(_) => Said::Unclear,
-            None => Said::Nothing,
+            Some((pair, _)) if pair.is_bracketed && !after_name.starts_with(" (") => EndMention::At(pair),
+            Some(_) => EndMention::Unclear,
+            None => EndMention::Nothing,
         };
     };
     match Pair::at(value) {
         // `start = 1, 2, 3` or `start = 1, 2 * n`
-        Some((pair, rest)) if pair.is_bracketed || ends_value(rest) => Said::At(pair),
-        _ if value.starts_with(|c: char| c.is_ascii_digit() || "([{".contains(c)) => Said::Unclear,
-        _ => Said::Nothing,
+        Some((pair, rest)) if pair.is_bracketed || ends_value(rest) => EndMention::At(pair),
+        _ if value.starts_with(|c: char| c.is_ascii_digit() || "([{".contains(c)) => EndMention::Unclear,
+        _ => EndMention::Nothing,
     }
 }
 
 /// From the `=` of `: tuple[int, int] = (0, 2)`.
 fn without_type(text: &str) -> &str {
     let is_of_type = |c: char| c.is_ascii_alphabetic() || " [],<>()".contains(c);
-    let near = &text[..text.floor_char_boundary(LONGEST_MENTION)];
+    let near = &text[..text.floor_char_boundary(MAX_MENTION_BYTES)];
     let after_type = near.strip_prefix(':').map(|rest| rest.trim_start_matches(is_of_type));
     after_type.filter(|rest| rest.starts_with('=')).map_or(text, |rest| &text[near.len() - rest.len()..])
 }

@@ -1,13 +1,13 @@
 //! Two numbers that may be a position: `1 2`, `(1, 2)`, `[1,2]` or `{1, 2}`.
 
-use super::numbers::Number;
+use super::numbers::NumberToken;
 use crate::format::common::split::is_blank;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Pair<'a> {
     /// With its brackets.
     pub text: &'a str,
-    pub numbers: [Number<'a>; 2],
+    pub numbers: [NumberToken<'a>; 2],
     pub is_bracketed: bool,
 }
 
@@ -28,7 +28,7 @@ impl<'a> Pair<'a> {
     }
 }
 
-fn number_at(text: &str) -> Option<(Number<'_>, &str)> {
+fn number_at(text: &str) -> Option<(NumberToken<'_>, &str)> {
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    Some((Number::of(&text[..text.len() - rest.len()])?, rest))
+    Some((NumberToken::of(&text[..text.len() - rest.len()])?, rest))
 }

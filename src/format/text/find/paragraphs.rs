@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::row::Row;
+use super::row::TextRow;
 use super::symbol_set::SymbolSet;
 use super::vocabulary::MARKS;
 
@@ -13,17 +13,17 @@ pub struct Paragraph<'a> {
 }
 
 /// The mazes among `rows`. `follows_blank` is asked about each but the first.
-pub fn split<'a>(rows: &[Row<'a>], marks: SymbolSet, follows_blank: impl Fn(usize) -> bool) -> Vec<Paragraph<'a>> {
+pub fn split<'a>(rows: &[TextRow<'a>], marks: SymbolSet, follows_blank: impl Fn(usize) -> bool) -> Vec<Paragraph<'a>> {
     let starts: Vec<usize> = (0..=rows.len()).filter(|&at| at == 0 || at == rows.len() || follows_blank(at)).collect();
-    let blocks: Vec<Block> = starts.windows(2).map(|pair| Block::of(rows, pair[0]..pair[1], marks)).collect();
+    let blocks: Vec<RowBlock> = starts.windows(2).map(|pair| RowBlock::of(rows, pair[0]..pair[1], marks)).collect();
     // A line on its own that is not as wide as the grid beside it, such as its answer.
     let is_stray = |at: usize| {
         let mut beside = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| blocks.get(at));
-        let is_unlike = |other: &Block| other.rows.len() > 1 && other.width != blocks[at].width;
+        let is_unlike = |other: &RowBlock| other.rows.len() > 1 && other.width != blocks[at].width;
         blocks.len() > 1 && blocks[at].rows.len() == 1 && beside.all(is_unlike)
     };
     let kept: Vec<usize> = (0..blocks.len()).filter(|&at| !is_stray(at)).collect();
-    let alone = |block: &Block| Paragraph { rows: block.rows.clone(), doubtful_row: None };
+    let alone = |block: &RowBlock| Paragraph { rows: block.rows.clone(), doubtful_row: None };
     let [first, .., last] = kept[..] else { return blocks.iter().map(alone).collect() };
     if are_apart(&kept.iter().map(|&at| &blocks[at]).collect::<Vec<_>>()) {
         return blocks.iter().map(alone).collect();
@@ -35,14 +35,14 @@ pub fn split<'a>(rows: &[Row<'a>], marks: SymbolSet, follows_blank: impl Fn(usiz
 }
 
 /// Rows with no blank line between them.
-struct Block {
+struct RowBlock {
     rows: Range<usize>,
     width: usize,
     has_both_marks: bool,
 }
 
-impl Block {
-    fn of(all: &[Row], rows: Range<usize>, marks: SymbolSet) -> Self {
+impl RowBlock {
+    fn of(all: &[TextRow], rows: Range<usize>, marks: SymbolSet) -> Self {
         let own = &all[rows.clone()];
         let symbols: SymbolSet = own.iter().map(|row| row.symbols).collect();
         let width = own.iter().map(|row| row.width).max().unwrap_or(0);
@@ -50,7 +50,7 @@ impl Block {
     }
 }
 
-fn are_apart(blocks: &[&Block]) -> bool {
+fn are_apart(blocks: &[&RowBlock]) -> bool {
     let are_grids = blocks.iter().all(|block| block.rows.len() > 1);
     let are_equally_tall = blocks.iter().all(|block| block.rows.len() == blocks[0].rows.len());
     let differ_in_width = blocks.iter().any(|block| block.width != blocks[0].width);

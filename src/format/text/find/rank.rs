@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::candidate::{Candidate, Frame};
+use super::candidate::{Framing, GridCandidate};
 use super::solved_copy::is_solved_copy;
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
@@ -19,25 +19,25 @@ const LINES_AROUND_ARRAY: usize = 3;
 /// Each list is in the order of the text.
 #[derive(Default)]
 pub struct Ranked<'a> {
-    pub mazes: Vec<Candidate<'a>>,
+    pub mazes: Vec<GridCandidate<'a>>,
     /// Grids of their own, each with the reason why it is not a maze.
-    pub asides: Vec<(Candidate<'a>, Aside)>,
+    pub asides: Vec<(GridCandidate<'a>, Aside)>,
     /// Other readings of text that one of those has.
-    pub rivals: Vec<Candidate<'a>>,
+    pub rivals: Vec<GridCandidate<'a>>,
 }
 
 /// `candidates` are in the order of the text.
-pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<Candidate<'a>>, vocabulary: &Vocabulary) -> Ranked<'a> {
-    let (mut grids, rivals) = settle_overlaps(source, candidates);
+pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<GridCandidate<'a>>, vocabulary: &Vocabulary) -> Ranked<'a> {
+    let (mut grids, rivals) = resolve_overlaps(source, candidates);
     mark_solved_copies(&mut grids, vocabulary);
     let lines = LazyCell::new(|| source.text.lines().count());
-    let is_in_program = |grid: &Candidate| *lines > grid.span.lines().count() + LINES_AROUND_ARRAY;
-    let possible = grids.iter().rev().filter(|grid| !(is_scrap_of_code(grid) && is_in_program(grid)));
+    let is_in_program = |grid: &GridCandidate| *lines > grid.span.lines().count() + LINES_AROUND_ARRAY;
+    let possible = grids.iter().rev().filter(|grid| !(is_helper_array(grid) && is_in_program(grid)));
     let Some(best) = possible.max_by_key(|grid| likelihood(grid, vocabulary)) else { return Ranked::default() };
-    let objections: Vec<_> = grids.iter().map(|grid| objection(grid, best, vocabulary)).collect();
+    let reasons: Vec<_> = grids.iter().map(|grid| reason_to_reject(grid, best, vocabulary)).collect();
     let mut ranked = Ranked { mazes: Vec::new(), asides: Vec::new(), rivals };
-    for (grid, objection) in grids.into_iter().zip(objections) {
-        match objection {
+    for (grid, reason_to_reject) in grids.into_iter().zip(reasons) {
+        match reason_to_reject {
             None => ranked.mazes.push(grid),
             Some(aside) => ranked.asides.push((grid, aside)),
         }
@@ -46,20 +46,20 @@ pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<Candidate<'a>>, vocabula
 }
 
 /// Such as `[(0, 0)]` or the directions, which are the only arrays in a program that reads its maze.
-fn is_scrap_of_code(grid: &Candidate) -> bool {
-    let is_scrap = grid.evidence.aside == Some(Aside::Directions) || grid.found.cells() <= 2;
-    grid.evidence.frame == Frame::Code && !grid.evidence.is_announced && is_scrap
+fn is_helper_array(grid: &GridCandidate) -> bool {
+    let is_too_small = grid.evidence.aside == Some(Aside::Directions) || grid.found.cells() <= 2;
+    grid.evidence.frame == Framing::Code && !grid.evidence.is_announced && is_too_small
 }
 
 /// Rule 1. Of two readings of the same text, one of several lines beats one inside a line, then the more telling
 /// frame wins, then the longer. Returns the winners and the losers.
-fn settle_overlaps<'a>(
+fn resolve_overlaps<'a>(
     source: SourceText<'a>,
-    candidates: Vec<Candidate<'a>>,
-) -> (Vec<Candidate<'a>>, Vec<Candidate<'a>>) {
+    candidates: Vec<GridCandidate<'a>>,
+) -> (Vec<GridCandidate<'a>>, Vec<GridCandidate<'a>>) {
     let mut order: Vec<usize> = (0..candidates.len()).collect();
     order.sort_by_cached_key(|&index| {
-        let Candidate { span, evidence, .. } = &candidates[index];
+        let GridCandidate { span, evidence, .. } = &candidates[index];
         Reverse((span.contains(['\n', '\r']), evidence.frame, span.len()))
     });
     let (mut ends_by_start, mut has_won) = (BTreeMap::new(), vec![false; candidates.len()]);
@@ -74,7 +74,7 @@ fn settle_overlaps<'a>(
 }
 
 /// Rule 2. A grid that is the one before it with a path drawn in is that one's answer.
-fn mark_solved_copies(grids: &mut [Candidate], vocabulary: &Vocabulary) {
+fn mark_solved_copies(grids: &mut [GridCandidate], vocabulary: &Vocabulary) {
     let mut last_of_size = BTreeMap::new();
     for index in 0..grids.len() {
         let size = grids[index].found.sides();
@@ -89,21 +89,21 @@ fn mark_solved_copies(grids: &mut [Candidate], vocabulary: &Vocabulary) {
 }
 
 /// Rule 3. The likeliest maze has the greatest of these, and comes first on a tie.
-fn likelihood(grid: &Candidate, vocabulary: &Vocabulary) -> impl Ord + use<> {
+fn likelihood(grid: &GridCandidate, vocabulary: &Vocabulary) -> impl Ord + use<> {
     let evidence = &grid.evidence;
     let is_grid = is_more_than_a_line(grid);
     (is_grid, Reverse(evidence.aside), evidence.is_announced, weight(grid, vocabulary), evidence.frame)
 }
 
-fn is_more_than_a_line(Candidate { found, .. }: &Candidate) -> bool {
+fn is_more_than_a_line(GridCandidate { found, .. }: &GridCandidate) -> bool {
     found.rows.len() > 1 && found.width > 1 || !found.header.is_empty()
 }
 
 /// Its cells, or where it has many unknown symbols, the cells of known ones.
-fn weight(Candidate { found, evidence, .. }: &Candidate, vocabulary: &Vocabulary) -> usize {
-    let has_floor = evidence.symbols.meets(vocabulary.floors | SymbolSet::BLANKS);
-    let has_wall = evidence.symbols.meets(vocabulary.walls);
-    if matches!(evidence.frame, Frame::Posts | Frame::MapHeader) {
+fn weight(GridCandidate { found, evidence, .. }: &GridCandidate, vocabulary: &Vocabulary) -> usize {
+    let has_floor = evidence.symbols.intersects(vocabulary.floors | SymbolSet::BLANKS);
+    let has_wall = evidence.symbols.intersects(vocabulary.walls);
+    if matches!(evidence.frame, Framing::Posts | Framing::MapHeader) {
         found.cells() * FAMILIAR_WEIGHT
     } else if vocabulary.unfamiliar(evidence.symbols).len() > TERRAIN_SYMBOLS {
         found.rows.iter().map(|row| vocabulary.count(row, found.split, vocabulary.familiar()).0).sum()
@@ -113,7 +113,7 @@ fn weight(Candidate { found, evidence, .. }: &Candidate, vocabulary: &Vocabulary
 }
 
 /// Rule 4. Another grid is a maze too if it is like the likeliest and nothing speaks against it.
-fn objection(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> Option<Aside> {
+fn reason_to_reject(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) -> Option<Aside> {
     let (own, theirs) = (&grid.evidence, &best.evidence);
     let is_namesake = own.name.is_some() && own.name == theirs.name;
     let aside = own.aside.filter(|&aside| {
@@ -124,21 +124,21 @@ fn objection(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> Opt
     aside.or((!is_like).then_some(Aside::Unlike))
 }
 
-fn is_same_kind(one: Frame, other: Frame) -> bool {
-    one == other || one.max(other) <= Frame::Labels
+fn is_same_kind(one: Framing, other: Framing) -> bool {
+    one == other || one.max(other) <= Framing::Labels
 }
 
-fn is_like(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> bool {
-    let has_header = |grid: &Candidate| !grid.found.header.is_empty() || grid.found.fault.is_some();
+fn is_like(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) -> bool {
+    let has_header = |grid: &GridCandidate| !grid.found.header.is_empty() || grid.found.fault.is_some();
     let is_same_size = grid.found.sides() == best.found.sides();
     let strange = strange_symbols(grid, best, vocabulary);
     match grid.evidence.frame {
-        Frame::Posts | Frame::MapHeader => true,
-        Frame::Code if grid.evidence.name != best.evidence.name => {
+        Framing::Posts | Framing::MapHeader => true,
+        Framing::Code if grid.evidence.name != best.evidence.name => {
             let is_large_enough = is_same_size || grid.found.rows.len() > 1 && grid.found.width > 2;
             strange == Some(0) && is_large_enough
         }
-        frame if frame != Frame::Code && has_header(grid) && has_header(best) => true,
+        frame if frame != Framing::Code && has_header(grid) && has_header(best) => true,
         _ => {
             let is_large_enough = is_same_size || is_more_than_a_line(grid) || grid.evidence.is_announced;
             // One strange symbol is a typo, which must be reported.
@@ -148,21 +148,21 @@ fn is_like(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> bool 
 }
 
 /// How many symbols of `grid` have no place in `best`. `None` if the two have nothing to do with each other.
-fn strange_symbols(grid: &Candidate, best: &Candidate, vocabulary: &Vocabulary) -> Option<usize> {
+fn strange_symbols(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) -> Option<usize> {
     let [own, theirs] = [grid, best].map(|grid| vocabulary.terrain(grid.evidence.symbols));
     // An open field shows only its floor, so the wall of another maze is not a strange symbol.
-    let shown = theirs.len() + usize::from(best.evidence.symbols.meets(SymbolSet::BLANKS));
+    let shown = theirs.len() + usize::from(best.evidence.symbols.intersects(SymbolSet::BLANKS));
     let unshown = TERRAIN_SYMBOLS.saturating_sub(shown);
-    let could_be_unshown = unshown > 0 && own.is_within(vocabulary.familiar());
+    let could_be_unshown = unshown > 0 && own.is_subset(vocabulary.familiar());
     // Each maze has its own costs, keys or portals. Letters with no wall or floor among them are more likely words.
     let expected = theirs | vocabulary.open_ended;
-    let shares_terrain = (own - SymbolSet::LETTERS).meets(expected);
+    let shares_terrain = (own - SymbolSet::LETTERS).intersects(expected);
     let expected = if shares_terrain { expected } else { theirs };
-    let is_related = own.meets(expected) || own.is_empty() || could_be_unshown;
+    let is_related = own.intersects(expected) || own.is_empty() || could_be_unshown;
     is_related.then(|| (own - expected).len().saturating_sub(unshown))
 }
 
 /// A table of distances has 2 and 3 as well as larger numbers, so they are not its marks.
-fn has_large_numbers(grid: &Candidate, best: &Candidate) -> bool {
+fn has_large_numbers(grid: &GridCandidate, best: &GridCandidate) -> bool {
     ((grid.evidence.symbols - best.evidence.symbols) & SymbolSet::ascii("234")).len() == 3
 }

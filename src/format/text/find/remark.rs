@@ -8,13 +8,13 @@ use crate::format::text::headings::{of_heading, of_name};
 
 const SIGNS: [&str; 7] = ["//", "/*", "<-", "<=", "←", "->", "→"];
 /// Rows have at most two letters for wall and floor, so it takes a third to make a word.
-const LEAST_WORD_LETTERS: usize = 3;
+const MIN_WORD_LETTERS: usize = 3;
 
 /// Whether a line with these characters needs to be searched for a remark.
 pub fn may_be_among(chars: SymbolSet) -> bool {
     let letters = chars & (SymbolSet::LETTERS | SymbolSet::SHARED);
-    let has_sign = chars.meets(SymbolSet::ascii("/<>"));
-    letters.len() >= LEAST_WORD_LETTERS || (chars & SymbolSet::SHARED).len() > 1 || has_sign && !letters.is_empty()
+    let has_sign = chars.intersects(SymbolSet::ascii("/<>"));
+    letters.len() >= MIN_WORD_LETTERS || (chars & SymbolSet::SHARED).len() > 1 || has_sign && !letters.is_empty()
 }
 
 /// What stands before the first word or comment of `line`. `None` if it has neither.
@@ -79,8 +79,8 @@ fn is_word(letters: &str) -> bool {
         }
     }
     let length = letters.chars().count();
-    let least = if letters.is_ascii() { LEAST_WORD_LETTERS } else { 2 };
-    let is_varied = distinct.len() == PLENTY || distinct.len() >= least && distinct.len() * 2 > length;
+    let min = if letters.is_ascii() { MIN_WORD_LETTERS } else { 2 };
+    let is_varied = distinct.len() == PLENTY || distinct.len() >= min && distinct.len() * 2 > length;
     let is_two_symbol_row = distinct.len() == 2 && length > 2;
     is_varied && !is_two_symbol_row && !is_row_of_letters(letters)
 }

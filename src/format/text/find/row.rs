@@ -10,7 +10,7 @@ use crate::format::common::split::{Delimiter, SEPARATORS, Split, Splitter, is_bl
 const LONG_QUOTES: [(&str, &str); 4] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("`", "`"), ("R\"(", ")\"")];
 
 #[derive(Debug, Clone, Copy)]
-pub struct Row<'a> {
+pub struct TextRow<'a> {
     /// Without indentation, brackets, outer separators or a remark.
     pub cells: &'a str,
     pub split: Split,
@@ -19,7 +19,7 @@ pub struct Row<'a> {
     pub has_remark: bool,
 }
 
-impl<'a> Row<'a> {
+impl<'a> TextRow<'a> {
     /// The cells that `line` starts with. `None` for prose and code.
     pub fn of(line: &'a str, vocabulary: &Vocabulary) -> Option<Self> {
         Self::of_bits(line).or_else(|| Self::of_any(line, vocabulary))
@@ -47,7 +47,7 @@ impl<'a> Row<'a> {
 
     fn of_any(line: &'a str, vocabulary: &Vocabulary) -> Option<Self> {
         let (chars, is_ascii) = SymbolSet::of_chars(line);
-        let text = if chars.meets(SymbolSet::ascii("\"'`")) { inside_long_quotes(line) } else { line };
+        let text = if chars.intersects(SymbolSet::ascii("\"'`")) { inside_long_quotes(line) } else { line };
         let before_remark = remark::may_be_among(chars).then(|| remark::text_before(text, vocabulary)).flatten();
         let cells = Some(bare(before_remark.unwrap_or(text))).filter(|cells| !cells.is_empty())?;
         let (chars, is_ascii) = if cells.len() == line.len() { (chars, is_ascii) } else { SymbolSet::of_chars(cells) };
@@ -57,7 +57,7 @@ impl<'a> Row<'a> {
     }
 
     fn separated(cells: &'a str, chars: SymbolSet, vocabulary: &Vocabulary) -> Option<Self> {
-        let has = |signs: &str| signs.chars().any(|sign| chars.meets(SymbolSet::of_char(sign)));
+        let has = |signs: &str| signs.chars().any(|sign| chars.intersects(SymbolSet::of_char(sign)));
         let is_lone_float = has("0") && has(".") && cells.contains(".0") && number(cells).is_some();
         let splits = [
             (has(";"), Split::Delimited(Delimiter::Semicolon)),
@@ -121,8 +121,8 @@ impl<'a> Row<'a> {
         let drawn = self.symbols - SymbolSet::SPACE;
         if self.is_signed_or_decimal() {
             false
-        } else if !self.symbols.meets(vocabulary.familiar()) {
-            let is_only_marks = drawn.is_within(vocabulary.marks - SymbolSet::DIGITS) && marks <= MARKS;
+        } else if !self.symbols.intersects(vocabulary.familiar()) {
+            let is_only_marks = drawn.is_subset(vocabulary.marks - SymbolSet::DIGITS) && marks <= MARKS;
             let repeats = self.width > self.symbols.len().max(2) && drawn.len() <= TERRAIN_SYMBOLS + MARKS;
             is_only_marks || repeats && unfamiliar <= TERRAIN_SYMBOLS
         } else if unfamiliar <= TERRAIN_SYMBOLS && marks <= MARKS {
@@ -135,14 +135,14 @@ impl<'a> Row<'a> {
     /// Such as `-1`, `3.25` or a date. Next to rows of those very symbols, it is still taken for one.
     fn is_signed_or_decimal(&self) -> bool {
         let signs = SymbolSet::ascii("-.");
-        let is_numeric = self.symbols.meets(signs) && self.symbols.is_within(signs | SymbolSet::DIGITS);
+        let is_numeric = self.symbols.intersects(signs) && self.symbols.is_subset(signs | SymbolSet::DIGITS);
         let has_other_digits = (self.symbols & SymbolSet::DIGITS).len() > 1 + MARKS;
         self.split == Split::Packed && is_numeric && (number(self.cells).is_some() || has_other_digits)
     }
 
     /// `symbols` has a cell such as `10` as one.
     pub fn characters(&self) -> SymbolSet {
-        if self.split.is_separated() && self.symbols.meets(SymbolSet::SHARED) {
+        if self.split.is_separated() && self.symbols.intersects(SymbolSet::SHARED) {
             SymbolSet::of_chars(self.cells).0
         } else {
             self.symbols
@@ -151,7 +151,7 @@ impl<'a> Row<'a> {
 
     /// The same line with each character as a cell, unless its cells are plainly separated.
     pub fn as_characters(self) -> Option<Self> {
-        let is_plainly_separated = || SymbolSet::ascii("01").is_within(self.symbols) || self.cells.contains('\t');
+        let is_plainly_separated = || SymbolSet::ascii("01").is_subset(self.symbols) || self.cells.contains('\t');
         match self.split {
             Split::Packed => Some(self),
             Split::Spaced if !is_plainly_separated() => {
@@ -164,9 +164,9 @@ impl<'a> Row<'a> {
 
 /// Numbers among brackets or commas that did not split into cells.
 fn is_code(chars: SymbolSet) -> bool {
-    let has_separator = chars.meets(SymbolSet::ascii(",;"));
-    let has_bracket = chars.meets(SymbolSet::ascii("()[]{}\"'"));
-    has_separator && has_bracket || (has_separator || has_bracket) && chars.meets(SymbolSet::DIGITS)
+    let has_separator = chars.intersects(SymbolSet::ascii(",;"));
+    let has_bracket = chars.intersects(SymbolSet::ascii("()[]{}\"'"));
+    has_separator && has_bracket || (has_separator || has_bracket) && chars.intersects(SymbolSet::DIGITS)
 }
 
 /// A line without the brackets, quotes and separators around its cells.
@@ -211,7 +211,7 @@ mod tests {
     use crate::format::ReadOptions;
 
     fn cells(line: &str) -> Option<(&str, Split, usize)> {
-        Row::of(line, &Vocabulary::new(&ReadOptions::default())).map(|row| (row.cells, row.split, row.width))
+        TextRow::of(line, &Vocabulary::new(&ReadOptions::default())).map(|row| (row.cells, row.split, row.width))
     }
 
     #[test]
@@ -227,12 +227,12 @@ mod tests {
     #[test]
     fn the_quick_way_for_bits_gives_the_same_row() {
         let vocabulary = Vocabulary::new(&ReadOptions::default());
-        let facts = |row: Row| (row.split, row.width, row.symbols);
+        let facts = |row: TextRow| (row.split, row.width, row.symbols);
         for line in ["0,0", "1 1 1", "0,0,1", "1 0 0"] {
-            assert_eq!(Row::of_bits(line).map(facts), Row::of_any(line, &vocabulary).map(facts), "{line}");
+            assert_eq!(TextRow::of_bits(line).map(facts), TextRow::of_any(line, &vocabulary).map(facts), "{line}");
         }
         for line in ["0", "0,2", "0,1 1", "0,1,", "0 10 1", "0,,,1"] {
-            assert!(Row::of_bits(line).is_none(), "{line}");
+            assert!(TextRow::of_bits(line).is_none(), "{line}");
         }
     }
 

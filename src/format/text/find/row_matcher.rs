@@ -1,16 +1,16 @@
 //! Whether a line that was passed over could be a row of the mazes that were read.
 
-use super::candidate::Candidate;
+use super::candidate::GridCandidate;
 use super::remark::has_word;
-use super::row::{Row, bare, is_gap};
+use super::row::{TextRow, bare, is_gap};
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{MARKS, Vocabulary};
 use crate::format::common::split::Split;
 
 /// Fewer of the grid's symbols in a row are common in prose and code.
-const LEAST_STRETCH: usize = 3;
+const MIN_STRETCH: usize = 3;
 
-pub struct Likeness<'v> {
+pub struct RowMatcher<'v> {
     vocabulary: &'v Vocabulary,
     /// Without the space.
     terrain: SymbolSet,
@@ -19,8 +19,8 @@ pub struct Likeness<'v> {
     split: Split,
 }
 
-impl<'v> Likeness<'v> {
-    pub fn of(mazes: &[Candidate], vocabulary: &'v Vocabulary) -> Self {
+impl<'v> RowMatcher<'v> {
+    pub fn of(mazes: &[GridCandidate], vocabulary: &'v Vocabulary) -> Self {
         let symbols: SymbolSet = mazes.iter().map(|maze| maze.evidence.symbols).collect();
         let narrowest = mazes.iter().map(|maze| &maze.found).min_by_key(|found| found.width);
         let (width, split) = narrowest.map_or((0, Split::Packed), |found| (found.width, found.split));
@@ -31,14 +31,14 @@ impl<'v> Likeness<'v> {
     /// Less is asked of a line that is next to a maze.
     pub fn could_be_row(&self, line: &str, is_beside_maze: bool) -> bool {
         let needed = if is_beside_maze { self.width / 2 } else { self.width.saturating_sub(MARKS) };
-        let has_stretch = || self.longest_stretch(line) >= needed.max(LEAST_STRETCH);
+        let has_stretch = || self.longest_stretch(line) >= needed.max(MIN_STRETCH);
         self.starts_as_row(line, is_beside_maze) || has_stretch() || is_beside_maze && self.is_as_wide(line)
     }
 
     fn starts_as_row(&self, line: &str, is_beside_maze: bool) -> bool {
-        let Some(row) = Row::of(line, self.vocabulary) else { return false };
+        let Some(row) = TextRow::of(line, self.vocabulary) else { return false };
         let is_long_enough = !row.has_remark || row.width > 1 && row.width * 2 >= self.width;
-        let is_only_marks = (row.symbols - SymbolSet::SPACE).is_within(self.vocabulary.marks) && !row.has_remark;
+        let is_only_marks = (row.symbols - SymbolSet::SPACE).is_subset(self.vocabulary.marks) && !row.has_remark;
         let is_mostly_own = || self.vocabulary.is_mostly(row.cells, row.split, self.terrain | SymbolSet::SPACE);
         is_long_enough && is_mostly_own() || is_beside_maze && is_only_marks
     }
@@ -48,12 +48,12 @@ impl<'v> Likeness<'v> {
         let (mut longest, mut stretch, mut is_after_cell) = (0, 0, false);
         for c in line.chars() {
             let symbol = SymbolSet::of_char(c);
-            let is_cell = symbol.meets(self.terrain - SymbolSet::SHARED);
+            let is_cell = symbol.intersects(self.terrain - SymbolSet::SHARED);
             // Where cells are separated, `1000` is not four of them.
             let is_run_together = is_after_cell && self.split.is_separated();
             if is_cell && !is_run_together {
                 stretch += 1;
-            } else if is_cell || !(is_gap(c) || "\"'|".contains(c) || symbol.meets(self.vocabulary.marks)) {
+            } else if is_cell || !(is_gap(c) || "\"'|".contains(c) || symbol.intersects(self.vocabulary.marks)) {
                 stretch = 0;
             }
             is_after_cell = is_cell;

@@ -1,35 +1,35 @@
 //! The lines of numbers that judges put before a grid.
 
-use super::candidate::Candidate;
-use super::lines::Lines;
-use super::numbers::{Number, Numbers};
-use crate::format::model::header::Field::{self, Col, ColFromZero, Cols, Row, RowFromZero, Rows, Side};
+use super::candidate::GridCandidate;
+use super::lines::TextLines;
+use super::numbers::{NumberToken, NumberTokens};
+use crate::format::model::header::HeaderField::{self, Col, ColFromZero, Cols, Row, RowFromZero, Rows, Side};
 use crate::format::text::headings::{self, Announcement};
 use crate::format::{Note, ReadFault};
 use crate::maze::End::{self, Goal, Start};
 use crate::maze::{Pos, Size};
 
 /// The fields of each line.
-type Pattern = &'static [&'static [Field]];
+type HeaderPattern = &'static [&'static [HeaderField]];
 
 /// Tried in order, and the first that the body bears out is taken.
-const SIZES: [Pattern; 4] = [&[&[Rows, Cols]], &[&[Cols, Rows]], &[&[Side]], &[&[Rows], &[Cols]]];
-const ENDS: [Pattern; 3] =
+const SIZES: [HeaderPattern; 4] = [&[&[Rows, Cols]], &[&[Cols, Rows]], &[&[Side]], &[&[Rows], &[Cols]]];
+const ENDS: [HeaderPattern; 3] =
     [&[&[Row(Start), Col(Start)], &[Row(Goal), Col(Goal)]], &[&[Row(Start), Col(Start), Row(Goal), Col(Goal)]], &[]];
-pub const MOST_HEADER_LINES: usize = 4;
+pub const MAX_HEADER_LINES: usize = 4;
 
 /// One way to take some lines of numbers as a header.
 pub struct SizeHeader<'a> {
     pub lines: usize,
-    pub fields: Vec<(Field, &'a str)>,
+    pub fields: Vec<(HeaderField, &'a str)>,
     pub size: Size,
     pub ends: Option<[Pos; 2]>,
 }
 
 impl<'a> SizeHeader<'a> {
     /// Every header that could start at line `at`, the likeliest first.
-    pub fn all_at(lines: &Lines<'a, '_>, at: usize) -> Vec<Self> {
-        let mut all = Self::all_of(&(at..at + MOST_HEADER_LINES).map_while(|at| lines.numbers(at)).collect::<Vec<_>>());
+    pub fn all_at(lines: &TextLines<'a, '_>, at: usize) -> Vec<Self> {
+        let mut all = Self::all_of(&(at..at + MAX_HEADER_LINES).map_while(|at| lines.numbers(at)).collect::<Vec<_>>());
         // Any line of numbers may be a row of costs, if the grid is as wide.
         let may_be_row = |header: &Self| {
             let last = lines.numbers(at + header.lines - 1);
@@ -41,12 +41,12 @@ impl<'a> SizeHeader<'a> {
         all
     }
 
-    pub fn all_of(lines: &[Numbers<'a>]) -> Vec<Self> {
+    pub fn all_of(lines: &[NumberTokens<'a>]) -> Vec<Self> {
         let patterns = ENDS.into_iter().flat_map(|ends| SIZES.map(|size| (size, ends)));
         patterns.filter_map(|(size, ends)| Self::of(size, ends, lines)).collect()
     }
 
-    fn of(size: Pattern, ends: Pattern, lines: &[Numbers<'a>]) -> Option<Self> {
+    fn of(size: HeaderPattern, ends: HeaderPattern, lines: &[NumberTokens<'a>]) -> Option<Self> {
         let pattern = || size.iter().chain(ends);
         let is_one_line = matches!((size, ends), ([[_, _]], [both]) if lines.first()?.len() == 2 + both.len());
         let lines = lines.get(..if is_one_line { 1 } else { pattern().count() })?;
@@ -54,12 +54,12 @@ impl<'a> SizeHeader<'a> {
             return None;
         }
         // Whoever writes the width first writes x before y.
-        let in_order = |&field: &Field| match (size[0][0], field) {
+        let in_order = |&field: &HeaderField| match (size[0][0], field) {
             (Cols, Row(end)) => Col(end),
             (Cols, Col(end)) => Row(end),
             _ => field,
         };
-        let values: Vec<(Field, Number)> =
+        let values: Vec<(HeaderField, NumberToken)> =
             pattern().flat_map(|line| line.iter().map(in_order)).zip(lines.concat()).collect();
         let value = |wanted| values.iter().find(|(field, _)| *field == wanted).map(|(_, number)| number.value);
         let size = Size::new(value(Rows).or(value(Side))?, value(Cols).or(value(Side))?).ok()?;
@@ -72,12 +72,12 @@ impl<'a> SizeHeader<'a> {
         let end =
             |end: End| Some(Pos::new(coordinate(Row(end))?, coordinate(Col(end))?)).filter(|&pos| size.contains(pos));
         let ends = if ends.is_empty() { None } else { Some([end(Start)?, end(Goal)?]) };
-        let counted = |field| if from_zero { Field::counted_from_zero(field) } else { field };
+        let counted = |field| if from_zero { HeaderField::counted_from_zero(field) } else { field };
         let fields = values.iter().map(|&(field, number)| (counted(field), number.text)).collect();
         Some(Self { lines: lines.len(), fields, size, ends })
     }
 
-    pub fn give_to(self, candidate: &mut Candidate<'a>, lines: &Lines<'a, '_>) {
+    pub fn attach_to(self, candidate: &mut GridCandidate<'a>, lines: &TextLines<'a, '_>) {
         let found = &mut candidate.found;
         if self.ends.is_some() && self.fields[0].0 == Cols {
             found.notes.push(Note::HeaderHasColumnsFirst);
@@ -93,19 +93,19 @@ impl<'a> SizeHeader<'a> {
 
 /// The lines of numbers just above a grid that was found without their help.
 pub struct NumbersAbove<'a> {
-    lines: Vec<Numbers<'a>>,
+    lines: Vec<NumberTokens<'a>>,
     /// They stand under an output heading, so they need not be about this grid.
     are_answer: bool,
 }
 
 impl<'a> NumbersAbove<'a> {
-    pub fn of(lines: &Lines<'a, '_>, first_row: usize) -> Self {
+    pub fn of(lines: &TextLines<'a, '_>, first_row: usize) -> Self {
         let is_row_of_other_maze =
-            |at| lines.row(at).is_some_and(|row| row.width > 2 && row.symbols.is_within(lines.vocabulary.familiar()));
+            |at| lines.row(at).is_some_and(|row| row.width > 2 && row.symbols.is_subset(lines.vocabulary.familiar()));
         let nearest_first =
             (0..first_row).rev().map_while(|at| lines.numbers(at).filter(|_| !is_row_of_other_maze(at)));
         // One more, for a count of cases.
-        let mut numbers: Vec<_> = nearest_first.take(MOST_HEADER_LINES + 1).collect();
+        let mut numbers: Vec<_> = nearest_first.take(MAX_HEADER_LINES + 1).collect();
         numbers.reverse();
         let heading =
             lines.get((first_row - numbers.len()).wrapping_sub(1)).and_then(|line| headings::of_heading(line.text));
@@ -127,9 +127,9 @@ impl<'a> NumbersAbove<'a> {
     }
 
     /// Gives `candidate`, the first of `mazes` that stand together, the header that fits it.
-    pub fn settle(&self, candidate: &mut Candidate<'a>, mazes: usize, lines: &Lines<'a, '_>) {
+    pub fn attach_header(&self, candidate: &mut GridCandidate<'a>, mazes: usize, lines: &TextLines<'a, '_>) {
         if let Some(header) = self.headers().find(|header| candidate.found.has_size(header.size)) {
-            return header.give_to(candidate, lines);
+            return header.attach_to(candidate, lines);
         }
         // A size on its own must be right.
         let [rows, cols] = match &self.lines.iter().map(Vec::as_slice).collect::<Vec<_>>()[..] {

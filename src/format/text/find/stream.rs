@@ -1,15 +1,19 @@
 //! Symbols read as `scanf` would, with no regard for line breaks, into mazes of a size that the user gave.
 
-use super::candidate::{Candidate, Frame, check_count};
-use super::found_grid::Found;
-use super::lines::Lines;
+use super::candidate::{Framing, GridCandidate, check_count};
+use super::found_grid::FoundGrid;
+use super::lines::TextLines;
 use super::symbol_set::SymbolSet;
 use crate::format::common::split::Split;
 use crate::format::{ReadError, ReadFault};
 use crate::maze::Size;
 
 /// `seen` are the grids that the lines form by their look, which show the symbols and how they are split.
-pub fn of_size<'a>(lines: &Lines<'a, '_>, seen: &[Candidate<'a>], size: Size) -> Result<Vec<Candidate<'a>>, ReadError> {
+pub fn of_size<'a>(
+    lines: &TextLines<'a, '_>,
+    seen: &[GridCandidate<'a>],
+    size: Size,
+) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let source = lines.source;
     let model = seen.iter().max_by_key(|grid| grid.found.cells()).ok_or(ReadFault::NoMaze)?;
     let text = cells_text(lines, seen);
@@ -41,18 +45,23 @@ pub fn of_size<'a>(lines: &Lines<'a, '_>, seen: &[Candidate<'a>], size: Size) ->
         return Err(ReadError { remedy: error.fault.remedy(), ..error });
     }
     let maze = |rows: &[&'a str]| {
-        Candidate::new(source, Found::new(rows.to_vec(), width, split), Frame::LikeRows, model.evidence.symbols)
+        GridCandidate::new(
+            source,
+            FoundGrid::new(rows.to_vec(), width, split),
+            Framing::LikeRows,
+            model.evidence.symbols,
+        )
     };
     Ok(rows.chunks(height).map(maze).collect())
 }
 
 /// From the first row of those grids to the last, and the lines of their symbols that go on from there.
-fn cells_text<'a>(lines: &Lines<'a, '_>, seen: &[Candidate<'a>]) -> &'a str {
+fn cells_text<'a>(lines: &TextLines<'a, '_>, seen: &[GridCandidate<'a>]) -> &'a str {
     let source = lines.source;
     let (first, last) = (&seen[0], &seen[seen.len() - 1]);
     let text = source.covering(first.found.text(source), last.found.text(source));
     let symbols: SymbolSet = seen.iter().map(|grid| grid.evidence.symbols).collect();
-    let own = |at| lines.row(at).filter(|row| row.symbols.is_within(symbols) && !row.has_remark);
+    let own = |at| lines.row(at).filter(|row| row.symbols.is_subset(symbols) && !row.has_remark);
     let span = source.span(text);
     let start = lines.partition_point(|line| source.span(line.text).end <= span.start);
     let end = lines.partition_point(|line| source.span(line.text).start < span.end);

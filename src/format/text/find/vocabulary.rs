@@ -53,11 +53,11 @@ impl Vocabulary {
     }
 
     pub fn has_costs(&self) -> bool {
-        self.open_ended.meets(SymbolSet::DIGITS)
+        self.open_ended.intersects(SymbolSet::DIGITS)
     }
 
     pub fn has_letters(&self) -> bool {
-        self.open_ended.meets(SymbolSet::LETTERS)
+        self.open_ended.intersects(SymbolSet::LETTERS)
     }
 
     pub fn familiar(&self) -> SymbolSet {
@@ -75,7 +75,7 @@ impl Vocabulary {
 
     /// Whether a grid of these symbols could be a maze: it has one that is known, or no more than a maze needs.
     pub fn may_be_maze(&self, symbols: SymbolSet) -> bool {
-        symbols.meets(self.familiar()) || self.terrain(symbols).len() <= TERRAIN_SYMBOLS && symbols.len() <= 4
+        symbols.intersects(self.familiar()) || self.terrain(symbols).len() <= TERRAIN_SYMBOLS && symbols.len() <= 4
     }
 
     /// Whether `symbol` could be one cell among others on a line. `0110` is a row of cells.
@@ -93,11 +93,11 @@ impl Vocabulary {
     pub fn count(&self, cells: &str, split: Split, terrain: SymbolSet) -> (usize, usize) {
         let (mut own, mut marks, mut foreign) = (0, 0_usize, 0);
         for symbol in split.cells(cells).map(|cell| SymbolSet::of(&split.symbol(cell))) {
-            if symbol.meets(terrain - SymbolSet::SPACE) {
+            if symbol.intersects(terrain - SymbolSet::SPACE) {
                 own += 1;
-            } else if symbol.meets(self.marks) {
+            } else if symbol.intersects(self.marks) {
                 marks += 1;
-            } else if !symbol.meets(terrain | SymbolSet::UNDECODABLE) {
+            } else if !symbol.intersects(terrain | SymbolSet::UNDECODABLE) {
                 foreign += 1;
             }
         }

@@ -1,15 +1,15 @@
 //! An array literal: nested, of strings, or flat with a declared size.
 
-use super::array_literal::{Items, Literal, Parser};
+use super::array_literal::{ArrayLiteral, ItemKind, LiteralParser};
 use super::code_rows;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, unquoted};
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
 use crate::format::text::find::code;
-use crate::format::text::find::found_grid::Found;
+use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
-use crate::format::{Field, Note, ReadError, ReadFault};
+use crate::format::{HeaderField, Note, ReadError, ReadFault};
 use crate::progress::Progress;
 
 pub fn detect<'a>(
@@ -17,8 +17,8 @@ pub fn detect<'a>(
     mut text: &'a str,
     vocabulary: &Vocabulary,
     progress: &Progress,
-) -> Result<Vec<Candidate<'a>>, ReadError> {
-    let (mut parser, mut candidates) = (Parser::new(source), Vec::new());
+) -> Result<Vec<GridCandidate<'a>>, ReadError> {
+    let (mut parser, mut candidates) = (LiteralParser::new(source), Vec::new());
     while let Some(at) = memchr::memchr3(b'[', b'{', b'(', text.as_bytes()) {
         progress.check()?;
         let literal = parser.literal(&text[at..]);
@@ -29,12 +29,12 @@ pub fn detect<'a>(
     Ok(candidates)
 }
 
-fn offer<'a>(source: SourceText<'a>, literal: Literal<'a>, vocabulary: &Vocabulary) -> Option<Candidate<'a>> {
+fn offer<'a>(source: SourceText<'a>, literal: ArrayLiteral<'a>, vocabulary: &Vocabulary) -> Option<GridCandidate<'a>> {
     let (mut found, symbols) = grid(&literal, vocabulary)?;
     let is_grid = found.rows.len() > 1 && found.width > 1;
     let is_argument = literal.text.starts_with('(') && (found.rows.len() == 1 || literal.fault.is_some());
     let has_few_symbols = is_grid && vocabulary.terrain(symbols).len() <= TERRAIN_SYMBOLS;
-    let is_known = symbols.meets(vocabulary.familiar()) || symbols.is_within(vocabulary.marks | SymbolSet::SPACE);
+    let is_known = symbols.intersects(vocabulary.familiar()) || symbols.is_subset(vocabulary.marks | SymbolSet::SPACE);
     if is_argument || !(is_known || has_few_symbols) {
         return None;
     }
@@ -47,21 +47,21 @@ fn offer<'a>(source: SourceText<'a>, literal: Literal<'a>, vocabulary: &Vocabula
         let declaration = code::target(source, literal.text).unwrap_or(declared[0]);
         span = source.hull(source.hull(declaration, declared[0]), span);
     }
-    let mut candidate = Candidate { span, ..Candidate::new(source, found, Frame::Code, symbols) };
+    let mut candidate = GridCandidate { span, ..GridCandidate::new(source, found, Framing::Code, symbols) };
     candidate.evidence.name = code::name(source, literal.text);
     Some(candidate)
 }
 
-fn grid<'a>(literal: &Literal<'a>, vocabulary: &Vocabulary) -> Option<(Found<'a>, SymbolSet)> {
+fn grid<'a>(literal: &ArrayLiteral<'a>, vocabulary: &Vocabulary) -> Option<(FoundGrid<'a>, SymbolSet)> {
     // Such as `list("#..#")`.
     let string_in = |list: &'a str| {
         let string = unquoted(list.trim());
         Some(string).filter(|string| string.len() < list.trim().len() && string.chars().nth(1).is_some())
     };
     let strings = match literal.items {
-        Items::Strings => Some(literal.rows.clone()),
-        Items::Lists => literal.rows.iter().copied().map(string_in).collect(),
-        Items::Flat => None,
+        ItemKind::Strings => Some(literal.rows.clone()),
+        ItemKind::Lists => literal.rows.iter().copied().map(string_in).collect(),
+        ItemKind::Flat => None,
     };
     match strings {
         Some(strings) => code_rows::of_strings(strings.into_iter().flat_map(code_rows::lines_in).collect(), vocabulary),
@@ -72,12 +72,12 @@ fn grid<'a>(literal: &Literal<'a>, vocabulary: &Vocabulary) -> Option<(Found<'a>
 /// Either subscript may be a name, or nothing.
 fn hold_to_declared_size<'a>(
     source: SourceText<'a>,
-    found: &mut Found<'a>,
+    found: &mut FoundGrid<'a>,
     [rows_text, cols_text]: [&'a str; 2],
-    items: Items,
+    items: ItemKind,
 ) -> Result<(), ReadFault> {
     let (rows, cols) = (rows_text.parse::<usize>().ok(), cols_text.parse::<usize>().ok());
-    let is_flat = items == Items::Flat;
+    let is_flat = items == ItemKind::Flat;
     if let Some(cols) = cols.filter(|&cols| is_flat && cols > 0 && (cols != found.width || !found.is_even())) {
         let cells = source.covering(found.rows[0], found.rows[found.rows.len() - 1]);
         let (cut, spare) = found.split.rows(source, cells, cols);
@@ -94,9 +94,9 @@ fn hold_to_declared_size<'a>(
         return Err(ReadFault::HeaderContradicted { stated, found: [height, width] });
     }
     let has_room_for_nul = cols == Some(width + 1) && found.split == Split::Packed;
-    found.header.extend((rows == Some(height)).then_some((Field::Rows, rows_text)));
-    found.header.extend((cols == Some(width)).then_some((Field::Cols, cols_text)));
-    found.header.extend(has_room_for_nul.then_some((Field::ColsPlusOne, cols_text)));
+    found.header.extend((rows == Some(height)).then_some((HeaderField::Rows, rows_text)));
+    found.header.extend((cols == Some(width)).then_some((HeaderField::Cols, cols_text)));
+    found.header.extend(has_room_for_nul.then_some((HeaderField::ColsPlusOne, cols_text)));
     let subscripts = [rows_text, cols_text].iter().filter(|text| !text.is_empty()).count();
     found.size_may_be_in_text = found.header.len() < subscripts;
     if let Some(declared) = declared.filter(|_| found.size_may_be_in_text) {

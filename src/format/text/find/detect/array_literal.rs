@@ -19,39 +19,39 @@ const FILLERS: [&str; 14] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Items {
+pub enum ItemKind {
     Lists,
     Strings,
     /// One list of cells, whose rows are shown by a declared size, by semicolons or by lines.
     Flat,
 }
 
-pub struct Literal<'a> {
+pub struct ArrayLiteral<'a> {
     /// With its brackets.
     pub text: &'a str,
-    pub items: Items,
+    pub items: ItemKind,
     /// Without theirs.
     pub rows: Vec<&'a str>,
     /// Where and why it is not whole.
     pub fault: Option<(&'a str, ReadFault)>,
 }
 
-pub struct Parser<'a> {
+pub struct LiteralParser<'a> {
     source: SourceText<'a>,
     /// What one try has skipped as a comment, the next does not, or `[#[#[#` would take quadratic time.
     comments_from: usize,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> LiteralParser<'a> {
     pub fn new(source: SourceText<'a>) -> Self {
         Self { source, comments_from: 0 }
     }
 
     /// The array that opens with the bracket that `text` starts with.
-    pub fn literal(&mut self, text: &'a str) -> Option<Literal<'a>> {
+    pub fn literal(&mut self, text: &'a str) -> Option<ArrayLiteral<'a>> {
         let mut rest = self.after_gap(&text[1..]);
-        let items = if rest.starts_with(QUOTES) { Items::Strings } else { Items::Lists };
-        let item = if items == Items::Strings { quoted } else { bracketed };
+        let items = if rest.starts_with(QUOTES) { ItemKind::Strings } else { ItemKind::Lists };
+        let item = if items == ItemKind::Strings { quoted } else { bracketed };
         let (mut rows, mut repeated) = (Vec::new(), None);
         while let Some((inside, after)) = item(rest).filter(|_| rows.len() <= Size::MAX_SIDE) {
             rows.push(inside);
@@ -62,7 +62,7 @@ impl<'a> Parser<'a> {
             }
             rest = self.after_gap(rest);
         }
-        let are_characters = items == Items::Strings && rows.iter().all(|row| row.chars().nth(1).is_none());
+        let are_characters = items == ItemKind::Strings && rows.iter().all(|row| row.chars().nth(1).is_none());
         let flat = || self.flat(text);
         if rows.is_empty() {
             return flat();
@@ -82,10 +82,10 @@ impl<'a> Parser<'a> {
         } else {
             Some((rest, ReadFault::ArrayCutShort))
         };
-        Some(Literal { text: self.source.covering(text, &rest[..usize::from(is_closed)]), items, rows, fault })
+        Some(ArrayLiteral { text: self.source.covering(text, &rest[..usize::from(is_closed)]), items, rows, fault })
     }
 
-    fn flat(&self, text: &'a str) -> Option<Literal<'a>> {
+    fn flat(&self, text: &'a str) -> Option<ArrayLiteral<'a>> {
         if text.starts_with('(') {
             return None;
         }
@@ -101,7 +101,12 @@ impl<'a> Parser<'a> {
         let rows: Vec<&str> = rows.filter(|row| !row.is_empty()).take(Size::MAX_SIDE + 1).collect();
         let is_grid = if is_declared { !rows.is_empty() } else { rows.len() > 1 && end.is_some() };
         let fault = end.is_none().then_some((after, ReadFault::ArrayCutShort));
-        is_grid.then(|| Literal { text: self.source.covering(text, &after[..0]), items: Items::Flat, rows, fault })
+        is_grid.then(|| ArrayLiteral {
+            text: self.source.covering(text, &after[..0]),
+            items: ItemKind::Flat,
+            rows,
+            fault,
+        })
     }
 
     fn after_gap(&mut self, mut text: &'a str) -> &'a str {

@@ -1,8 +1,8 @@
 //! The grid that some lists or strings of source code are the rows of.
 
 use crate::format::common::split::{Delimiter, Split, is_blank};
-use crate::format::text::find::found_grid::{Found, commonest};
-use crate::format::text::find::row::{Row, bare};
+use crate::format::text::find::found_grid::{FoundGrid, commonest};
+use crate::format::text::find::row::{TextRow, bare};
 use crate::format::text::find::spaces::spaces_are_floor;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::Vocabulary;
@@ -13,30 +13,30 @@ pub fn lines_in(string: &str) -> impl Iterator<Item = &str> {
 }
 
 /// `None` if the strings are mostly prose.
-pub fn of_strings<'a>(strings: Vec<&'a str>, vocabulary: &Vocabulary) -> Option<(Found<'a>, SymbolSet)> {
-    let as_written: Vec<Row> = strings.iter().filter_map(|string| Row::of(string, vocabulary)).collect();
-    let is_like_row = |row: &&Row| {
-        let is_only_marks = row.symbols.is_within(vocabulary.marks | SymbolSet::SPACE);
+pub fn of_strings<'a>(strings: Vec<&'a str>, vocabulary: &Vocabulary) -> Option<(FoundGrid<'a>, SymbolSet)> {
+    let as_written: Vec<TextRow> = strings.iter().filter_map(|string| TextRow::of(string, vocabulary)).collect();
+    let is_like_row = |row: &&TextRow| {
+        let is_only_marks = row.symbols.is_subset(vocabulary.marks | SymbolSet::SPACE);
         (row.looks_like_maze(vocabulary) || is_only_marks) && !row.has_remark
     };
     let blank = strings.iter().filter(|string| string.chars().all(is_blank)).count();
     if (as_written.iter().filter(is_like_row).count() + blank) * 2 < strings.len() {
         return None;
     }
-    let drawn: Vec<Row> = strings.iter().map(|string| Row::split_as(string, Split::Packed)).collect();
+    let drawn: Vec<TextRow> = strings.iter().map(|string| TextRow::split_as(string, Split::Packed)).collect();
     let is_delimited = as_written.iter().any(|row| matches!(row.split, Split::Delimited(_)));
     let padded = !is_delimited && spaces_are_floor(&drawn, as_written.iter().copied(), vocabulary);
     let separated = as_written.iter().filter(|row| row.split != Split::Packed);
     let split = separated.clone().next().filter(|_| !padded && separated.count() * 2 > as_written.len());
     let rows = match split {
-        Some(first) => strings.into_iter().map(|string| Row::split_as(bare(string), first.split)).collect(),
+        Some(first) => strings.into_iter().map(|string| TextRow::split_as(bare(string), first.split)).collect(),
         None => drawn,
     };
     grid(&rows, padded)
 }
 
 /// `None` if the lists are mostly of expressions or objects.
-pub fn of_lists<'a>(lists: &[&'a str], vocabulary: &Vocabulary) -> Option<(Found<'a>, SymbolSet)> {
+pub fn of_lists<'a>(lists: &[&'a str], vocabulary: &Vocabulary) -> Option<(FoundGrid<'a>, SymbolSet)> {
     let has_commas = |list: &&str| list.contains(Delimiter::Comma.chars());
     let split = if lists.iter().any(has_commas) { Split::Delimited(Delimiter::Comma) } else { Split::Spaced };
     // A constant's name, such as `WALL` or `Cell.Open`, is a cell here.
@@ -47,7 +47,7 @@ pub fn of_lists<'a>(lists: &[&'a str], vocabulary: &Vocabulary) -> Option<(Found
     let is_cell = |symbol: &str| vocabulary.is_cell(symbol) || is_name(symbol);
     let (mut rows, mut sound) = (Vec::new(), 0);
     for list in lists {
-        let (row, long_symbols) = Row::with_long_symbols(list.trim_matches(is_blank).trim_end_matches(','), split);
+        let (row, long_symbols) = TextRow::with_long_symbols(list.trim_matches(is_blank).trim_end_matches(','), split);
         let are_cells = long_symbols.iter().all(|symbol| is_cell(symbol));
         rows.push(row);
         sound += usize::from(are_cells);
@@ -55,10 +55,10 @@ pub fn of_lists<'a>(lists: &[&'a str], vocabulary: &Vocabulary) -> Option<(Found
     grid(&rows, false).filter(|_| sound * 2 > rows.len())
 }
 
-fn grid<'a>(rows: &[Row<'a>], padded: bool) -> Option<(Found<'a>, SymbolSet)> {
+fn grid<'a>(rows: &[TextRow<'a>], padded: bool) -> Option<(FoundGrid<'a>, SymbolSet)> {
     let widths = rows.iter().map(|row| row.width);
     let width = if padded { widths.max()? } else { commonest(widths) };
-    let found = Found::new(rows.iter().map(|row| row.cells).collect(), width, rows.first()?.split);
+    let found = FoundGrid::new(rows.iter().map(|row| row.cells).collect(), width, rows.first()?.split);
     let symbols = rows.iter().map(|row| row.symbols).collect();
-    (width > 0).then_some((Found { padded, is_code: true, ..found }, symbols))
+    (width > 0).then_some((FoundGrid { padded, is_code: true, ..found }, symbols))
 }

@@ -2,19 +2,19 @@
 
 use std::ops::Range;
 
-use super::drawn_grid::Drawing;
+use super::drawn_grid::DrawnRows;
 use crate::format::ReadError;
 use crate::format::common::split::{Split, is_blank, number};
 use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{Candidate, check_count};
-use crate::format::text::find::lines::Lines;
+use crate::format::text::find::candidate::{GridCandidate, check_count};
+use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::numbers::numbers;
-use crate::format::text::find::row::{Row, bare};
+use crate::format::text::find::row::{TextRow, bare};
 use crate::format::text::find::spaces::spaces_are_floor;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::MARKS;
 
-pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
     let (mut at, mut drawn) = (0, Vec::new());
     while at < lines.len() {
@@ -32,11 +32,11 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
 }
 
 /// The first of `rows` is on line `first`.
-fn drawings_among<'a>(lines: &Lines<'a, '_>, first: usize, rows: &[Row<'a>]) -> Vec<Candidate<'a>> {
+fn drawings_among<'a>(lines: &TextLines<'a, '_>, first: usize, rows: &[TextRow<'a>]) -> Vec<GridCandidate<'a>> {
     let mut candidates = Vec::new();
     for part in Alphabet::of(rows, lines.vocabulary).parts(rows) {
         let part = without_numbers_at_the_edges(lines, first + part.start..first + part.end);
-        let drawing = Drawing { lines, first: part.start, rows: &rows[part.start - first..part.end - first] };
+        let drawing = DrawnRows { lines, first: part.start, rows: &rows[part.start - first..part.end - first] };
         let as_written = part.clone().filter_map(|at| lines.row(at));
         if !is_beside_digits(lines, &part) && spaces_are_floor(drawing.rows, as_written, lines.vocabulary) {
             candidates.extend(drawing.offers());
@@ -46,61 +46,62 @@ fn drawings_among<'a>(lines: &Lines<'a, '_>, first: usize, rows: &[Row<'a>]) -> 
 }
 
 /// A line as characters, with its indentation, if it could be drawn.
-fn drawn_row<'a>(lines: &Lines<'a, '_>, at: usize) -> Option<Row<'a>> {
-    let could_be_drawn = |row: &Row| {
+fn drawn_row<'a>(lines: &TextLines<'a, '_>, at: usize) -> Option<TextRow<'a>> {
+    let could_be_drawn = |row: &TextRow| {
         let is_only_marks =
-            row.symbols.is_within(lines.vocabulary.marks | SymbolSet::SPACE) && row.symbols.len() <= MARKS + 1;
+            row.symbols.is_subset(lines.vocabulary.marks | SymbolSet::SPACE) && row.symbols.len() <= MARKS + 1;
         row.looks_like_maze(lines.vocabulary) || is_only_marks && lines.numbers(at).is_some()
     };
-    let alone = lines.row(at).and_then(Row::as_characters).filter(could_be_drawn);
+    let alone = lines.row(at).and_then(TextRow::as_characters).filter(could_be_drawn);
     let row = match alone.filter(|_| !lines.is_heading(at)) {
         Some(row) if !row.has_remark => row,
-        _ if is_between_walls(lines, at) => Row::split_as(bare(lines[at].text), Split::Packed),
+        _ if is_between_walls(lines, at) => TextRow::split_as(bare(lines[at].text), Split::Packed),
         before_remark => before_remark?,
     };
     let lead = lines.source.between(&lines[at].text[..0], row.cells);
     let indentation = &lead[lead.trim_end_matches(is_blank).len()..];
     let cells = lines.source.covering(indentation, row.cells);
-    Some(Row { cells, width: row.width + indentation.chars().count(), ..row })
+    Some(TextRow { cells, width: row.width + indentation.chars().count(), ..row })
 }
 
 /// Whether a line begins and ends with the outer wall of the line above, whatever it has in between.
-fn is_between_walls(lines: &Lines, at: usize) -> bool {
+fn is_between_walls(lines: &TextLines, at: usize) -> bool {
     let Some(above) = at.checked_sub(1).and_then(|above| lines.maze_row(above)) else { return false };
     let (text, wall) = (lines[at].text.trim(), &above.cells[..above.cells.ceil_char_boundary(1)]);
     let is_walled = |text: &str| text.starts_with(wall) && text.ends_with(wall);
-    let is_drawn = above.split == Split::Packed && SymbolSet::of(wall).meets(lines.vocabulary.walls);
+    let is_drawn = above.split == Split::Packed && SymbolSet::of(wall).intersects(lines.vocabulary.walls);
     is_drawn && is_walled(text) && is_walled(above.cells) && text.chars().count() == above.width
 }
 
 /// A remark may be too short to be known as one, or begin with a sign that is also a wall. No row is wider than the
 /// rows that have none.
-fn cut_off_remarks(rows: &mut [Row]) {
+fn cut_off_remarks(rows: &mut [TextRow]) {
     let is_word = |token: &str| token.chars().nth(1).is_some() && token.chars().all(char::is_lowercase);
-    let ends_in_word = |row: &Row| {
-        let last = row.symbols.meets(SymbolSet::LETTERS).then(|| row.cells.trim_start().rsplit_once(' ')).flatten();
+    let ends_in_word = |row: &TextRow| {
+        let last =
+            row.symbols.intersects(SymbolSet::LETTERS).then(|| row.cells.trim_start().rsplit_once(' ')).flatten();
         last.is_some_and(|(_, last)| is_word(last) && !last.chars().all(|c| last.starts_with(c)))
     };
-    let has_remark = |row: &Row| row.has_remark || ends_in_word(row);
+    let has_remark = |row: &TextRow| row.has_remark || ends_in_word(row);
     let Some(widest) = rows.iter().filter(|row| !has_remark(row)).map(|row| row.width).max() else { return };
     for row in rows.iter_mut().filter(|row| row.width > widest) {
         let end = row.cells.char_indices().nth(widest).map_or(row.cells.len(), |(at, _)| at);
         if row.cells[end..].starts_with(is_blank) {
-            *row = Row::split_as(row.cells[..end].trim_end(), Split::Packed);
+            *row = TextRow::split_as(row.cells[..end].trim_end(), Split::Packed);
         }
     }
 }
 
 /// Headers and answers part a run, unless their digits are its wall and its marks.
-fn between_numbers(lines: &Lines, run: Range<usize>) -> Vec<Range<usize>> {
+fn between_numbers(lines: &TextLines, run: Range<usize>) -> Vec<Range<usize>> {
     let digits = |at: usize| lines.row(at).map_or(SymbolSet::NONE, |row| row.characters() & SymbolSet::DIGITS);
     let with_digits: Vec<SymbolSet> = run.clone().map(digits).filter(|digits| !digits.is_empty()).collect();
     if with_digits.is_empty() {
         return vec![run];
     }
-    let is_wall = |digit: &SymbolSet| with_digits.iter().filter(|row| row.meets(*digit)).count() * 2 > run.len();
+    let is_wall = |digit: &SymbolSet| with_digits.iter().filter(|row| row.intersects(*digit)).count() * 2 > run.len();
     let wall: SymbolSet = ('0'..='9').map(SymbolSet::of_char).filter(is_wall).collect();
-    let is_drawn = |at| !wall.is_empty() && digits(at).is_within(wall | lines.vocabulary.marks);
+    let is_drawn = |at| !wall.is_empty() && digits(at).is_subset(wall | lines.vocabulary.marks);
     let all: Vec<usize> = run.collect();
     let parts = all.split(|&at| (lines.numbers(at).is_some() || is_data(lines[at].text)) && !is_drawn(at));
     parts.filter_map(|part| Some(*part.first()?..part.last()? + 1)).collect()
@@ -114,7 +115,7 @@ fn is_data(line: &str) -> bool {
 }
 
 /// Where the wall is a digit, one or two numbers at the edge are a header or an answer if they are short or give the width.
-fn without_numbers_at_the_edges(lines: &Lines, part: Range<usize>) -> Range<usize> {
+fn without_numbers_at_the_edges(lines: &TextLines, part: Range<usize>) -> Range<usize> {
     let widest = part.clone().map(|at| lines[at].text.trim_end().len()).max().unwrap_or(0);
     let is_row = |&at: &usize| {
         let text = lines[at].text;
@@ -129,11 +130,12 @@ fn without_numbers_at_the_edges(lines: &Lines, part: Range<usize>) -> Range<usiz
 }
 
 /// Rows such as `1 1 1` are the edge of a grid of digits, if one of its other rows is next to them.
-fn is_beside_digits(lines: &Lines, part: &Range<usize>) -> bool {
+fn is_beside_digits(lines: &TextLines, part: &Range<usize>) -> bool {
     let goes_on = |(inner, outer): (usize, usize)| {
         let (Some(inner), Some(outer)) = (lines.row(inner), lines.row(outer)) else { return false };
-        let is_alike = inner.split == outer.split && inner.width == outer.width && inner.symbols.meets(outer.symbols);
-        is_alike && outer.split == Split::Spaced && SymbolSet::ascii("01").is_within(outer.symbols)
+        let is_alike =
+            inner.split == outer.split && inner.width == outer.width && inner.symbols.intersects(outer.symbols);
+        is_alike && outer.split == Split::Spaced && SymbolSet::ascii("01").is_subset(outer.symbols)
     };
     [(part.start, part.start.wrapping_sub(1)), (part.end.wrapping_sub(1), part.end)].into_iter().any(goes_on)
 }

@@ -1,14 +1,14 @@
 //! The grids that the lines of a drawing make: where they part, and how much of the white space is floor.
 
-use super::too_small::is_scrap;
+use super::too_small::is_too_small;
 use crate::format::common::ends::is_mostly_wall;
 use crate::format::common::split::{Split, is_blank};
 use crate::format::text::conventions::BLOCKS;
-use crate::format::text::find::candidate::{Candidate, Frame};
-use crate::format::text::find::found_grid::Found;
-use crate::format::text::find::lines::Lines;
+use crate::format::text::find::candidate::{Framing, GridCandidate};
+use crate::format::text::find::found_grid::FoundGrid;
+use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::paragraphs::{self, Paragraph};
-use crate::format::text::find::row::Row;
+use crate::format::text::find::row::TextRow;
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::{Note, ReadFault};
@@ -16,14 +16,14 @@ use crate::maze::Size;
 
 /// Rows on consecutive lines, of which `first` is the number.
 #[derive(Clone, Copy)]
-pub struct Drawing<'l, 'a, 'v> {
-    pub lines: &'l Lines<'a, 'v>,
+pub struct DrawnRows<'l, 'a, 'v> {
+    pub lines: &'l TextLines<'a, 'v>,
     pub first: usize,
-    pub rows: &'l [Row<'a>],
+    pub rows: &'l [TextRow<'a>],
 }
 
-impl<'a> Drawing<'_, 'a, '_> {
-    pub fn offers(self) -> Vec<Candidate<'a>> {
+impl<'a> DrawnRows<'_, 'a, '_> {
+    pub fn offers(self) -> Vec<GridCandidate<'a>> {
         let paragraphs = paragraphs::split(self.rows, self.lines.vocabulary.marks, |at| self.is_break_before(at));
         paragraphs.iter().filter_map(|paragraph| self.offer(paragraph, paragraphs.len())).collect()
     }
@@ -48,7 +48,7 @@ impl<'a> Drawing<'_, 'a, '_> {
         [first_other_above, first_other_below].into_iter().flatten().any(|row| is_outer_wall(&self.rows[row]))
     }
 
-    fn offer(self, paragraph: &Paragraph<'a>, paragraph_count: usize) -> Option<Candidate<'a>> {
+    fn offer(self, paragraph: &Paragraph<'a>, paragraph_count: usize) -> Option<GridCandidate<'a>> {
         let lines = self.lines;
         let drawing =
             Self { lines, first: self.first + paragraph.rows.start, rows: &self.rows[paragraph.rows.clone()] };
@@ -60,20 +60,20 @@ impl<'a> Drawing<'_, 'a, '_> {
             .unwrap_or_else(|| drawing.grid_of_no_stated_size());
         found.row_after_blank = paragraph.doubtful_row;
         let mut symbols: SymbolSet = drawing.rows.iter().map(|row| row.symbols).collect();
-        if !symbols.meets(SymbolSet::SPACE) && found.rows.iter().any(|row| row.chars().count() < found.width) {
+        if !symbols.intersects(SymbolSet::SPACE) && found.rows.iter().any(|row| row.chars().count() < found.width) {
             symbols |= SymbolSet::SPACE;
         }
-        if SymbolSet::ascii("|_").is_within(symbols) {
+        if SymbolSet::ascii("|_").is_subset(symbols) {
             found.fault = Some((found.rows[0], ReadFault::UnderscoreWalls));
         }
-        let mut candidate = Candidate::new(lines.source, found, Frame::Blanks, symbols);
-        above.settle(&mut candidate, paragraph_count, lines);
+        let mut candidate = GridCandidate::new(lines.source, found, Framing::Blanks, symbols);
+        above.attach_header(&mut candidate, paragraph_count, lines);
         let own = drawing.first - above.line_count()..drawing.first + drawing.rows.len();
-        (!is_scrap(&candidate, own, lines)).then_some(candidate)
+        (!is_too_small(&candidate, own, lines)).then_some(candidate)
     }
 
     /// Whoever writes a row of spaces, and all rows just as long, means the spaces at the sides too.
-    fn grid_of_no_stated_size(self) -> Found<'a> {
+    fn grid_of_no_stated_size(self) -> FoundGrid<'a> {
         let found = self.grid(None);
         let Some(edge) = found.edge_of_spaces else { return found };
         let length = edge.chars().count();
@@ -81,14 +81,14 @@ impl<'a> Drawing<'_, 'a, '_> {
             (self.first..).zip(self.rows).all(|(at, row)| row.width + self.spaces_after(at, row) == length);
         match Size::new(found.rows.len(), length) {
             Ok(size) if is_written_out && found.split == Split::Packed => {
-                Found { edge_of_spaces: Some(edge), ..self.grid(Some(size)) }
+                FoundGrid { edge_of_spaces: Some(edge), ..self.grid(Some(size)) }
             }
             _ => found,
         }
     }
 
     /// A stated size says how much of the white space around the walls is floor.
-    fn grid(self, stated: Option<Size>) -> Found<'a> {
+    fn grid(self, stated: Option<Size>) -> FoundGrid<'a> {
         let widest = self.rows.iter().map(|row| row.width).max().unwrap_or(0);
         let indentation = self.rows.iter().map(indentation).min().unwrap_or(0);
         let stated_width = stated.map(|size| size.cols() as usize);
@@ -112,7 +112,7 @@ impl<'a> Drawing<'_, 'a, '_> {
         }
         let is_paired = stated_width != Some(width) && is_paired(&rows);
         let (width, split) = if is_paired { (width.div_ceil(2), Split::Pairs) } else { (width, Split::Packed) };
-        let mut found = Found { padded: true, edge_of_spaces, ..Found::new(rows, width, split) };
+        let mut found = FoundGrid { padded: true, edge_of_spaces, ..FoundGrid::new(rows, width, split) };
         let has_spaces_after = lengths.iter().all(|&length| length > widest);
         let may_go_on_left =
             margin > 0 && self.is_open(|row| row.cells.chars().nth(margin).is_some_and(|c| !is_blank(c)));
@@ -124,11 +124,11 @@ impl<'a> Drawing<'_, 'a, '_> {
     }
 
     /// Whether too few rows have a wall on one side for it to be an outer wall.
-    fn is_open(self, has_wall: impl Fn(&Row) -> bool) -> bool {
+    fn is_open(self, has_wall: impl Fn(&TextRow) -> bool) -> bool {
         !is_mostly_wall(self.rows.iter().filter(|row| has_wall(row)).count(), self.rows.len())
     }
 
-    fn spaces_after(self, at: usize, row: &Row) -> usize {
+    fn spaces_after(self, at: usize, row: &TextRow) -> usize {
         let line = self.lines[at].text;
         self.lines.source.between(row.cells, &line[line.len()..]).chars().take_while(|&c| is_blank(c)).count()
     }
@@ -151,18 +151,18 @@ impl<'a> Drawing<'_, 'a, '_> {
         above.drain(..others);
         let below = self.lines.blanks_before(self.first + self.rows.len()).take_while(is_floor).collect();
         let margin = self.rows.iter().map(indentation).min();
-        let is_closed = |row: &Row| is_outer_wall(row) && row.width == widest && Some(indentation(row)) == margin;
+        let is_closed = |row: &TextRow| is_outer_wall(row) && row.width == widest && Some(indentation(row)) == margin;
         let edges = [(above, &self.rows[0]), (below, &self.rows[self.rows.len() - 1])];
         edges.map(|(floor, edge)| if is_closed(edge) { Vec::new() } else { floor })
     }
 }
 
-fn indentation(row: &Row) -> usize {
+fn indentation(row: &TextRow) -> usize {
     row.cells.chars().take_while(|&c| is_blank(c)).count()
 }
 
 /// Nothing but wall, and long enough to close a side.
-fn is_outer_wall(row: &Row) -> bool {
+fn is_outer_wall(row: &TextRow) -> bool {
     let drawn = row.cells.trim_start();
     (row.symbols - SymbolSet::SPACE).len() == 1 && !drawn.contains(is_blank) && drawn.chars().nth(2).is_some()
 }
@@ -170,15 +170,14 @@ fn is_outer_wall(row: &Row) -> bool {
 /// Whether cells are two characters wide: blocks come in aligned pairs, or every second character is a space.
 fn is_paired(rows: &[&str]) -> bool {
     /// A shorter row of wall, or fewer walls in all, may be spaced so by chance.
-    const LEAST_PATTERN_BYTES: usize = 5;
-    const LEAST_PATTERN_WALLS: usize = 12;
+    const MIN_PATTERN_BYTES: usize = 5;
+    const MIN_PATTERN_WALLS: usize = 12;
     let pairs = || rows.iter().flat_map(|row| Split::Pairs.cells(row));
     let is_doubled = |pair: &str| pair.matches(BLOCKS).count() != 1;
     let is_spaced = |pair: &str| pair.chars().nth(1).is_none_or(is_blank);
-    let is_all_wall = |row: &&str| {
-        row.len() >= LEAST_PATTERN_BYTES && Split::Pairs.cells(row).all(|pair| !pair.starts_with(is_blank))
-    };
-    let has_many_walls = || pairs().filter(|pair| !pair.starts_with(is_blank)).count() >= LEAST_PATTERN_WALLS;
+    let is_all_wall =
+        |row: &&str| row.len() >= MIN_PATTERN_BYTES && Split::Pairs.cells(row).all(|pair| !pair.starts_with(is_blank));
+    let has_many_walls = || pairs().filter(|pair| !pair.starts_with(is_blank)).count() >= MIN_PATTERN_WALLS;
     let has_blocks = || rows.iter().any(|row| !row.is_ascii() && row.contains(BLOCKS));
     if has_blocks() && pairs().all(is_doubled) {
         return true;

@@ -3,14 +3,14 @@
 use crate::format::Role;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::Split;
-use crate::format::text::find::found_grid::Found;
+use crate::format::text::find::found_grid::FoundGrid;
 use crate::maze::{End, Size};
 
 const LEGEND: &[(&str, Role)] =
     &[("1", Role::Wall), ("0", Role::Floor), ("S", Role::Mark(End::Start)), ("G", Role::Mark(End::Goal))];
 
 /// The grid of a text that is laid out so. Its symbols are checked later.
-pub fn detect(source: SourceText<'_>) -> Option<Found<'_>> {
+pub fn detect(source: SourceText<'_>) -> Option<FoundGrid<'_>> {
     let mut lines = source.lines_of(source.text.trim_end()).map(str::trim_end);
     let first = lines.next()?;
     let fits = |(index, byte): (usize, u8)| if index % 2 == 0 { b"01SG".contains(&byte) } else { byte == b' ' };
@@ -19,7 +19,7 @@ pub fn detect(source: SourceText<'_>) -> Option<Found<'_>> {
     }
     let rows = std::iter::once(first).chain(lines).take(Size::MAX_SIDE + 1);
     let rows = rows.map(|row| (row.len() == first.len()).then_some(row)).collect::<Option<_>>()?;
-    Some(Found { fixed_legend: Some(LEGEND), ..Found::new(rows, first.len().div_ceil(2), Split::Spaced) })
+    Some(FoundGrid { fixed_legend: Some(LEGEND), ..FoundGrid::new(rows, first.len().div_ceil(2), Split::Spaced) })
 }
 
 #[cfg(test)]

@@ -2,11 +2,11 @@
 
 use crate::format::common::source::SourceText;
 use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
-use crate::format::text::find::found_grid::{Found, commonest};
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::Vocabulary;
-use crate::format::{Field, Note, ReadError, ReadFault, Role};
+use crate::format::{HeaderField, Note, ReadError, ReadFault, Role};
 use crate::maze::Size;
 use crate::progress::Progress;
 
@@ -26,7 +26,7 @@ pub fn detect<'a>(
     text: &'a str,
     _: &Vocabulary,
     progress: &Progress,
-) -> Result<Vec<Candidate<'a>>, ReadError> {
+) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
     // Most large texts have no letter of `height`, and this shows it quickest.
     if memchr::memchr(b'h', text.as_bytes()).is_none() {
@@ -36,7 +36,7 @@ pub fn detect<'a>(
     let (mut first_line, mut header) = (None, Vec::new());
     while let Some(line) = lines.next() {
         progress.check()?;
-        let sizes = [("height", Field::Rows), ("width", Field::Cols)];
+        let sizes = [("height", HeaderField::Rows), ("width", HeaderField::Cols)];
         if let Some(field) = sizes.into_iter().find_map(|(name, field)| Some((field, line.strip_prefix(name)?.trim())))
         {
             header.retain(|(other, _)| *other != field.0);
@@ -61,18 +61,18 @@ fn is_row(line: &str, width: usize) -> bool {
     line.len() == width && line.matches(|_| true).all(|cell| TERRAIN.iter().any(|(symbol, _)| *symbol == cell))
 }
 
-fn stated_size(header: &[(Field, &str)]) -> Option<[usize; 2]> {
+fn stated_size(header: &[(HeaderField, &str)]) -> Option<[usize; 2]> {
     let value = |wanted| header.iter().find(|&&(field, _)| field == wanted)?.1.parse().ok();
-    Some([value(Field::Rows)?, value(Field::Cols)?])
+    Some([value(HeaderField::Rows)?, value(HeaderField::Cols)?])
 }
 
 fn offer<'a>(
     source: SourceText<'a>,
     head: &'a str,
-    header: Vec<(Field, &'a str)>,
+    header: Vec<(HeaderField, &'a str)>,
     stated: [usize; 2],
     mut rows: Vec<&'a str>,
-) -> Candidate<'a> {
+) -> GridCandidate<'a> {
     let written = [rows.len(), commonest(rows.iter().map(|row| row.len()))];
     let fault = match Size::new(stated[0], stated[1]) {
         Err(error) => Some(ReadFault::Size(error)),
@@ -81,16 +81,16 @@ fn offer<'a>(
     if rows.is_empty() {
         rows.push(&head[head.len()..]);
     }
-    let found = Found {
+    let found = FoundGrid {
         fault: fault.map(|fault| (header[0].1, fault)),
         header,
         fixed_legend: Some(TERRAIN),
         holds_marks: false,
         notes: vec![Note::MovingAiMoves],
-        ..Found::new(rows, written[1], Split::Packed)
+        ..FoundGrid::new(rows, written[1], Split::Packed)
     };
     let span = source.covering(head, found.text(source));
-    Candidate { span, ..Candidate::new(source, found, Frame::MapHeader, SymbolSet::ascii(".@OTW")) }
+    GridCandidate { span, ..GridCandidate::new(source, found, Framing::MapHeader, SymbolSet::ascii(".@OTW")) }
 }
 
 #[cfg(test)]

@@ -1,25 +1,25 @@
 //! Rows with a label before each and none above: `0 .#.`, `1. 010`, `Row 2: 0 1 0`, or the `>` of a quotation.
 
 use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
-use crate::format::text::find::found_grid::{Found, commonest};
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::labels;
-use crate::format::text::find::lines::Lines;
-use crate::format::text::find::row::Row;
+use crate::format::text::find::lines::TextLines;
+use crate::format::text::find::row::TextRow;
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::{Extra, Note, ReadError};
 
 /// `Row 65536: ` and some indentation.
-const LONGEST_LABEL: usize = 20;
+const MAX_LABEL_BYTES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Label {
+enum RowLabel {
     Number(usize),
     Quotation,
 }
 
-pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let (mut at, mut candidates) = (0, Vec::new());
     while at < lines.len() {
         let rows = rows_from(lines, at);
@@ -32,29 +32,29 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
     Ok(candidates)
 }
 
-fn rows_from<'a>(lines: &Lines<'a, '_>, first: usize) -> Vec<Row<'a>> {
-    let can_be_first = |label: &Label| matches!(label, Label::Number(0 | 1) | Label::Quotation);
+fn rows_from<'a>(lines: &TextLines<'a, '_>, first: usize) -> Vec<TextRow<'a>> {
+    let can_be_first = |label: &RowLabel| matches!(label, RowLabel::Number(0 | 1) | RowLabel::Quotation);
     let first_label = labelled_row(lines, first).map(|(label, _)| label);
     let Some(mut expected) = first_label.filter(can_be_first) else { return Vec::new() };
     let mut rows = Vec::new();
     while let Some((label, row)) = labelled_row(lines, first + rows.len()).filter(|(label, _)| *label == expected) {
         rows.push(row);
-        expected = if let Label::Number(number) = label { Label::Number(number + 1) } else { label };
+        expected = if let RowLabel::Number(number) = label { RowLabel::Number(number + 1) } else { label };
     }
     rows
 }
 
-fn labelled_row<'a>(lines: &Lines<'a, '_>, at: usize) -> Option<(Label, Row<'a>)> {
+fn labelled_row<'a>(lines: &TextLines<'a, '_>, at: usize) -> Option<(RowLabel, TextRow<'a>)> {
     let text = lines.get(at)?.text.trim_start();
-    let (label, rest) = text.strip_prefix("> ").map(|rest| (Label::Quotation, rest)).or_else(|| numbered(text))?;
-    let is_row = |row: &Row| row.width > 2 && !row.has_remark && row.looks_like_maze(lines.vocabulary);
-    Some((label, Row::of(rest, lines.vocabulary).filter(is_row)?))
+    let (label, rest) = text.strip_prefix("> ").map(|rest| (RowLabel::Quotation, rest)).or_else(|| numbered(text))?;
+    let is_row = |row: &TextRow| row.width > 2 && !row.has_remark && row.looks_like_maze(lines.vocabulary);
+    Some((label, TextRow::of(rest, lines.vocabulary).filter(is_row)?))
 }
 
-fn numbered(text: &str) -> Option<(Label, &str)> {
-    let start = &text[..text.floor_char_boundary(LONGEST_LABEL)];
+fn numbered(text: &str) -> Option<(RowLabel, &str)> {
+    let start = &text[..text.floor_char_boundary(MAX_LABEL_BYTES)];
     let from_digits = &text[start.find(|c: char| c.is_ascii_digit())?..];
-    let after = from_digits[..from_digits.floor_char_boundary(LONGEST_LABEL)].find(|c: char| !c.is_ascii_digit())?;
+    let after = from_digits[..from_digits.floor_char_boundary(MAX_LABEL_BYTES)].find(|c: char| !c.is_ascii_digit())?;
     let (label, rest) = text.split_at(text.len() - from_digits.len() + after);
     let rest = match rest.as_bytes() {
         [b':' | b'.' | b')', b' ', ..] => &rest[2..],
@@ -64,23 +64,23 @@ fn numbered(text: &str) -> Option<(Label, &str)> {
     };
     let is_bare = rest.len() + label.len() + 1 == text.len();
     let has_spaced_digits = is_bare && rest.trim().contains(' ') && rest.contains(|c: char| c.is_ascii_digit());
-    labels::index(label).filter(|_| !has_spaced_digits).map(|number| (Label::Number(number), rest))
+    labels::index(label).filter(|_| !has_spaced_digits).map(|number| (RowLabel::Number(number), rest))
 }
 
-fn offer<'a>(lines: &Lines<'a, '_>, first: usize, rows: &[Row<'a>]) -> Candidate<'a> {
+fn offer<'a>(lines: &TextLines<'a, '_>, first: usize, rows: &[TextRow<'a>]) -> GridCandidate<'a> {
     let symbols: SymbolSet = rows.iter().map(|row| row.symbols).collect();
     let is_drawn = rows.iter().any(|row| row.split == Split::Packed && row.width > 1);
     let split = if is_drawn { Split::Packed } else { rows[0].split };
-    let width = commonest(rows.iter().map(|row| Row::split_as(row.cells, split).width));
-    let mut found = Found::new(rows.iter().map(|row| row.cells).collect(), width, split);
+    let width = commonest(rows.iter().map(|row| TextRow::split_as(row.cells, split).width));
+    let mut found = FoundGrid::new(rows.iter().map(|row| row.cells).collect(), width, split);
     found.has_row_labels = true;
     found.extras.push(Extra::RowNumbers);
     found.notes.push(Note::LeftOutLabels);
     let is_ruler = |&above: &usize| lines[above].text.starts_with(' ') && lines[above].text.contains("12");
     let top = first.checked_sub(1).filter(is_ruler).unwrap_or(first);
     let span = lines.source.covering(lines[top].text, found.text(lines.source));
-    let mut candidate = Candidate { span, ..Candidate::new(lines.source, found, Frame::Labels, symbols) };
-    NumbersAbove::of(lines, top).settle(&mut candidate, 1, lines);
+    let mut candidate = GridCandidate { span, ..GridCandidate::new(lines.source, found, Framing::Labels, symbols) };
+    NumbersAbove::of(lines, top).attach_header(&mut candidate, 1, lines);
     candidate
 }
 

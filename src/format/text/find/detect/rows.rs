@@ -6,22 +6,22 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::too_small::is_scrap;
+use super::too_small::is_too_small;
 use crate::format::common::split::{Split, is_blank};
 use crate::format::model::encoding::UNDECODABLE;
 use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
-use crate::format::text::find::found_grid::{Found, commonest};
-use crate::format::text::find::lines::Lines;
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::found_grid::{FoundGrid, commonest};
+use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::paragraphs;
 use crate::format::text::find::remark::has_word;
-use crate::format::text::find::row::{Row, bare, is_gap};
+use crate::format::text::find::row::{TextRow, bare, is_gap};
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::headings::{self, Announcement};
 use crate::format::{Note, ReadError};
 
-pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let mut cores = cores(lines);
     // A rule may be longer than its maze, and so may a path that is printed as pairs.
     cores.sort_by_key(|core| (core.is_one_symbol, core.width == 2, Reverse(core.rows.len() * core.width)));
@@ -42,8 +42,8 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
     Ok(candidates)
 }
 
-struct Core<'l, 'a, 'v> {
-    lines: &'l Lines<'a, 'v>,
+struct RowCore<'l, 'a, 'v> {
+    lines: &'l TextLines<'a, 'v>,
     rows: Range<usize>,
     split: Split,
     width: usize,
@@ -51,17 +51,17 @@ struct Core<'l, 'a, 'v> {
     is_one_symbol: bool,
 }
 
-fn cores<'l, 'a, 'v>(lines: &'l Lines<'a, 'v>) -> Vec<Core<'l, 'a, 'v>> {
-    let is_clear = |row: &Row| row.split != Split::Packed || !row.symbols.meets(SymbolSet::SPACE);
+fn cores<'l, 'a, 'v>(lines: &'l TextLines<'a, 'v>) -> Vec<RowCore<'l, 'a, 'v>> {
+    let is_clear = |row: &TextRow| row.split != Split::Packed || !row.symbols.intersects(SymbolSet::SPACE);
     let shape = |at| lines.maze_row(at).filter(is_clear).map(|row| (row.split, row.width));
     let mut cores = Vec::new();
     for run in lines.runs(shape) {
-        let rows: Vec<Row> = run.clone().filter_map(|at| lines.row(at)).collect();
+        let rows: Vec<TextRow> = run.clone().filter_map(|at| lines.row(at)).collect();
         let alphabet = Alphabet::of(&rows, lines.vocabulary);
         for part in alphabet.parts(&rows) {
-            let Row { split, width, .. } = rows[part.start];
+            let TextRow { split, width, .. } = rows[part.start];
             let is_one_symbol = rows[part.clone()].iter().map(|row| row.symbols).collect::<SymbolSet>().len() == 1;
-            cores.push(Core {
+            cores.push(RowCore {
                 lines,
                 is_one_symbol,
                 rows: run.start + part.start..run.start + part.end,
@@ -74,10 +74,10 @@ fn cores<'l, 'a, 'v>(lines: &'l Lines<'a, 'v>) -> Vec<Core<'l, 'a, 'v>> {
     cores
 }
 
-impl<'a> Core<'_, 'a, '_> {
+impl<'a> RowCore<'_, 'a, '_> {
     /// The rows among the lines that lead away from the core, up to the first line that is none.
-    fn grown(&self, away: impl Iterator<Item = usize>) -> Vec<Row<'a>> {
-        let (mut away, mut rows) = (away.peekable(), Vec::<Row>::new());
+    fn grown(&self, away: impl Iterator<Item = usize>) -> Vec<TextRow<'a>> {
+        let (mut away, mut rows) = (away.peekable(), Vec::<TextRow>::new());
         while let Some(at) = away.next() {
             if let Some(row) = self.row(at, away.peek().copied()) {
                 rows.push(row);
@@ -85,7 +85,7 @@ impl<'a> Core<'_, 'a, '_> {
             }
             // Rows of another width that go on past this line are another grid's, which must stay whole.
             if let Some(other) = self.lines.row(at).filter(|row| row.width != self.width && row.width > 2) {
-                let is_of_other = |row: &Row| row.width == other.width && row.split == other.split;
+                let is_of_other = |row: &TextRow| row.width == other.width && row.split == other.split;
                 rows.truncate(rows.iter().rposition(|row| !is_of_other(row)).map_or(0, |last| last + 1));
             }
             break;
@@ -94,7 +94,7 @@ impl<'a> Core<'_, 'a, '_> {
     }
 
     /// `beyond` is the next line away from the core.
-    fn row(&self, at: usize, beyond: Option<usize>) -> Option<Row<'a>> {
+    fn row(&self, at: usize, beyond: Option<usize>) -> Option<TextRow<'a>> {
         let is_between_rows = beyond.is_some_and(|beyond| self.sound_row(beyond).is_some());
         if self.lines.is_heading(at) || self.is_other_numbers(at, beyond, is_between_rows) {
             return None;
@@ -105,9 +105,9 @@ impl<'a> Core<'_, 'a, '_> {
             .or_else(|| self.faulty_row(at, is_between_rows))
     }
 
-    fn sound_row(&self, at: usize) -> Option<Row<'a>> {
-        let is_like = |row: &Row| row.is_split_like(self.split) && row.width == self.width;
-        self.lines.row(at).filter(is_like).filter(|row| self.alphabet.has_all(row))
+    fn sound_row(&self, at: usize) -> Option<TextRow<'a>> {
+        let is_like = |row: &TextRow| row.is_split_like(self.split) && row.width == self.width;
+        self.lines.row(at).filter(is_like).filter(|row| self.alphabet.accepts(row))
     }
 
     /// A header, a count or an answer, which may have the same digits as the grid.
@@ -116,7 +116,7 @@ impl<'a> Core<'_, 'a, '_> {
         if row.width == self.width && row.is_split_like(self.split) {
             return false;
         }
-        let has_other_digits = !row.symbols.is_within(self.alphabet.terrain);
+        let has_other_digits = !row.symbols.is_subset(self.alphabet.terrain);
         if is_between_rows {
             return has_other_digits && numbers.len() <= 2;
         }
@@ -128,25 +128,25 @@ impl<'a> Core<'_, 'a, '_> {
     }
 
     /// A remark that only the width of the grid shows to be one, such as `top`, or a heading with no space before it.
-    fn row_before_remark(&self, at: usize) -> Option<Row<'a>> {
+    fn row_before_remark(&self, at: usize) -> Option<TextRow<'a>> {
         let text = self.lines[at].text.trim_start_matches(is_gap);
         let before_heading = headings::text_before(text).map(bare);
         let before_words = || {
             let cells = self.lines.source.covering(text, self.split.cells(text).nth(self.width - 1)?);
             Some(cells).filter(|cells| self.is_remark(&text[cells.len()..]))
         };
-        let is_sound = |row: &Row| row.width == self.width && self.alphabet.has_all(row);
-        let sound = |cells| Some(Row::split_as(cells, self.split)).filter(is_sound);
+        let is_sound = |row: &TextRow| row.width == self.width && self.alphabet.accepts(row);
+        let sound = |cells| Some(TextRow::split_as(cells, self.split)).filter(is_sound);
         before_heading.and_then(sound).or_else(|| before_words().and_then(sound))
     }
 
     /// `Input: 0 1 0`, above the core.
-    fn row_after_heading(&self, at: usize) -> Option<Row<'a>> {
+    fn row_after_heading(&self, at: usize) -> Option<TextRow<'a>> {
         let (heading, cells) = self.lines[at].text.split_once([':', '：']).filter(|_| at < self.rows.start)?;
-        let row = Row::split_as(bare(cells), self.split);
+        let row = TextRow::split_as(bare(cells), self.split);
         let is_input =
             headings::of_heading(heading).or(headings::of_name(&heading.to_lowercase())) == Some(Announcement::Maze);
-        (is_input && row.width == self.width && self.alphabet.has_all(&row)).then_some(row)
+        (is_input && row.width == self.width && self.alphabet.accepts(&row)).then_some(row)
     }
 
     fn is_remark(&self, rest: &str) -> bool {
@@ -159,65 +159,65 @@ impl<'a> Core<'_, 'a, '_> {
     }
 
     /// A row with a typo, or with too few or too many cells.
-    fn faulty_row(&self, at: usize, is_between_rows: bool) -> Option<Row<'a>> {
-        let (row, are_cells) = Row::checked(bare(self.lines[at].text), self.split, self.lines.vocabulary);
+    fn faulty_row(&self, at: usize, is_between_rows: bool) -> Option<TextRow<'a>> {
+        let (row, are_cells) = TextRow::checked(bare(self.lines[at].text), self.split, self.lines.vocabulary);
         // A word or a number may share its bit with a symbol of the grid, such as `255`.
-        let is_lone_word = self.split.is_separated() && row.width == 1 && row.symbols.meets(SymbolSet::SHARED);
+        let is_lone_word = self.split.is_separated() && row.width == 1 && row.symbols.intersects(SymbolSet::SHARED);
         if is_lone_word && self.width > 1 {
             None
         } else if is_between_rows {
             self.faulty_inner_row(at, row)
         } else {
-            let has_lost_symbol = row.symbols.meets(SymbolSet::UNDECODABLE) && row.width >= self.width;
-            let is_of_grid = self.alphabet.has_most(&row) || self.has_mark_among_strangers(&row);
+            let has_lost_symbol = row.symbols.intersects(SymbolSet::UNDECODABLE) && row.width >= self.width;
+            let is_of_grid = self.alphabet.accepts_with_typos(&row) || self.has_mark_among_strangers(&row);
             let has_typo = (self.is_as_wide(at, &row) || has_lost_symbol) && is_of_grid;
-            let has_wrong_width = are_cells && self.alphabet.has_all(&row);
+            let has_wrong_width = are_cells && self.alphabet.accepts(&row);
             (has_typo || has_wrong_width).then_some(row)
         }
     }
 
     /// Such as `~~~.G`, whose other symbols the user has yet to name.
-    fn has_mark_among_strangers(&self, row: &Row) -> bool {
-        let has_mark = row.symbols.meets(SymbolSet::ascii("SG"));
-        has_mark && row.symbols.meets(self.alphabet.terrain) && !has_word(row.cells)
+    fn has_mark_among_strangers(&self, row: &TextRow) -> bool {
+        let has_mark = row.symbols.intersects(SymbolSet::ascii("SG"));
+        has_mark && row.symbols.intersects(self.alphabet.terrain) && !has_word(row.cells)
     }
 
     /// Less is asked of a line that has sound rows on both sides.
-    fn faulty_inner_row(&self, at: usize, row: Row<'a>) -> Option<Row<'a>> {
+    fn faulty_inner_row(&self, at: usize, row: TextRow<'a>) -> Option<TextRow<'a>> {
         let has_words = self.lines.row(at).is_none_or(|alone| alone.has_remark);
-        let has_typos = self.is_as_wide(at, &row) && !has_words && row.symbols.meets(self.alphabet.terrain);
-        if has_typos || self.alphabet.has_most(&row) {
+        let has_typos = self.is_as_wide(at, &row) && !has_words && row.symbols.intersects(self.alphabet.terrain);
+        if has_typos || self.alphabet.accepts_with_typos(&row) {
             return Some(row);
         }
-        self.lines.maze_row(at).filter(|alone| alone.split == self.split && self.alphabet.has_all(alone))
+        self.lines.maze_row(at).filter(|alone| alone.split == self.split && self.alphabet.accepts(alone))
     }
 
     /// `row` is line `at` split as the core is. The width tells nothing if the line shows another split.
-    fn is_as_wide(&self, at: usize, row: &Row) -> bool {
-        let is_split_otherwise = |alone: Row| alone.split != Split::Packed && !alone.is_split_like(self.split);
+    fn is_as_wide(&self, at: usize, row: &TextRow) -> bool {
+        let is_split_otherwise = |alone: TextRow| alone.split != Split::Packed && !alone.is_split_like(self.split);
         row.width == self.width && !self.lines.row(at).is_some_and(is_split_otherwise)
     }
 }
 
 /// The mazes among `rows`, of which the first is on line `start`.
-fn offers<'a>(lines: &Lines<'a, '_>, start: usize, rows: &[Row<'a>], split: Split) -> Vec<Candidate<'a>> {
+fn offers<'a>(lines: &TextLines<'a, '_>, start: usize, rows: &[TextRow<'a>], split: Split) -> Vec<GridCandidate<'a>> {
     let paragraphs = paragraphs::split(rows, lines.vocabulary.marks, |at| lines.follows_blank(start + at));
     let mut candidates = Vec::new();
     for paragraph in &paragraphs {
         let own = &rows[paragraph.rows.clone()];
         let width = commonest(own.iter().map(|row| row.width));
-        let mut found = Found::new(own.iter().map(|row| row.cells).collect(), width, split);
+        let mut found = FoundGrid::new(own.iter().map(|row| row.cells).collect(), width, split);
         found.row_after_blank = paragraph.doubtful_row;
         found.notes.extend(shared_wide_gap(own).map(|cells_before| Note::JoinedOverGap { cells_before }));
         let symbols = own.iter().map(|row| row.symbols).collect();
-        let mut candidate = Candidate::new(lines.source, found, Frame::LikeRows, symbols);
+        let mut candidate = GridCandidate::new(lines.source, found, Framing::LikeRows, symbols);
         let mut first = start + paragraph.rows.start;
         if first == start {
             let above = NumbersAbove::of(lines, first);
-            above.settle(&mut candidate, paragraphs.len(), lines);
+            above.attach_header(&mut candidate, paragraphs.len(), lines);
             first -= above.line_count();
         }
-        if !is_scrap(&candidate, first..start + paragraph.rows.end, lines) {
+        if !is_too_small(&candidate, first..start + paragraph.rows.end, lines) {
             candidates.push(candidate);
         }
     }
@@ -225,8 +225,8 @@ fn offers<'a>(lines: &Lines<'a, '_>, start: usize, rows: &[Row<'a>], split: Spli
 }
 
 /// How many cells stand before a gap that in every row is wider than the others. It may part two mazes.
-fn shared_wide_gap(rows: &[Row]) -> Option<usize> {
-    let wide_gap = |row: &Row| {
+fn shared_wide_gap(rows: &[TextRow]) -> Option<usize> {
+    let wide_gap = |row: &TextRow| {
         // Single spaces between single characters leave no room for one.
         if row.split != Split::Spaced || row.cells.len() < 2 * row.width {
             return None;

@@ -3,17 +3,17 @@
 use crate::format::ReadError;
 use crate::format::common::split::Split;
 use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
-use crate::format::text::find::found_grid::Found;
-use crate::format::text::find::lines::Lines;
-use crate::format::text::find::row::{Row, is_gap};
-use crate::format::text::find::size_header::{MOST_HEADER_LINES, SizeHeader};
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::found_grid::FoundGrid;
+use crate::format::text::find::lines::TextLines;
+use crate::format::text::find::row::{TextRow, is_gap};
+use crate::format::text::find::size_header::{MAX_HEADER_LINES, SizeHeader};
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::MARKS;
 
-pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let mut search =
-        Search { lines, end_of_last: 0, has_seen_size_alone: false, looked_to: 0, digits_seen: SymbolSet::NONE };
+        HeaderScan { lines, end_of_last: 0, has_seen_size_alone: false, looked_to: 0, digits_seen: SymbolSet::NONE };
     let (mut at, mut candidates) = (0, Vec::new());
     while at < lines.len() {
         if let Some(candidate) = search.grid_under(at) {
@@ -22,14 +22,14 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
             at = search.end_of_last;
         } else {
             // Rows that a header did not fit hold no other header, so no line is gone over more than a few times.
-            at = (at + 1).max(search.looked_to.saturating_sub(2 * MOST_HEADER_LINES));
+            at = (at + 1).max(search.looked_to.saturating_sub(2 * MAX_HEADER_LINES));
         }
     }
     Ok(candidates)
 }
 
-struct Search<'l, 'a, 'v> {
-    lines: &'l Lines<'a, 'v>,
+struct HeaderScan<'l, 'a, 'v> {
+    lines: &'l TextLines<'a, 'v>,
     /// The line after the last grid.
     end_of_last: usize,
     /// Cases have headers of one form, so after one with no ends, two more positions belong to the grid before.
@@ -39,8 +39,8 @@ struct Search<'l, 'a, 'v> {
     digits_seen: SymbolSet,
 }
 
-impl<'a> Search<'_, 'a, '_> {
-    fn grid_under(&mut self, at: usize) -> Option<Candidate<'a>> {
+impl<'a> HeaderScan<'_, 'a, '_> {
+    fn grid_under(&mut self, at: usize) -> Option<GridCandidate<'a>> {
         // Any pair in a list of positions could be a header over what follows. Two before it may be a maze's ends.
         let like_lines_above = self.like_lines_above(at)?;
         if like_lines_above > 2 {
@@ -60,34 +60,34 @@ impl<'a> Search<'_, 'a, '_> {
             }
             (self.end_of_last, self.has_seen_size_alone) = (end, header.ends.is_none());
             self.digits_seen |= symbols & SymbolSet::DIGITS;
-            let found = Found::new(rows.iter().map(|row| row.cells).collect(), rows[0].width, rows[0].split);
-            let mut candidate = Candidate::new(self.lines.source, found, Frame::SizeHeader, symbols);
-            header.give_to(&mut candidate, self.lines);
+            let found = FoundGrid::new(rows.iter().map(|row| row.cells).collect(), rows[0].width, rows[0].split);
+            let mut candidate = GridCandidate::new(self.lines.source, found, Framing::SizeHeader, symbols);
+            header.attach_to(&mut candidate, self.lines);
             return Some(candidate);
         }
         None
     }
 
-    fn body(&mut self, first: usize, header: &SizeHeader) -> Option<Vec<Row<'a>>> {
+    fn body(&mut self, first: usize, header: &SizeHeader) -> Option<Vec<TextRow<'a>>> {
         let (height, width) = (header.size.rows() as usize, header.size.cols() as usize);
         let split = self.lines.row(first)?.split;
-        let has_spaces = |row: &Row| row.split == Split::Packed && row.symbols.meets(SymbolSet::SPACE);
-        let fits = |row: &Row| row.width == width && row.is_split_like(split) && !has_spaces(row);
+        let has_spaces = |row: &TextRow| row.split == Split::Packed && row.symbols.intersects(SymbolSet::SPACE);
+        let fits = |row: &TextRow| row.width == width && row.is_split_like(split) && !has_spaces(row);
         // One filled cell among blanks is a row of a wider grid.
         let lead = |at: usize| self.lines[at].text.len() - self.lines[at].text.trim_start_matches(is_gap).len();
         let is_whole = |at: usize| !self.lines.is_heading(at) && (width > 1 || lead(at) == lead(first - 1));
-        let rows: Vec<Row> = (first..first + height)
+        let rows: Vec<TextRow> = (first..first + height)
             .map_while(|at| self.lines.row(at).filter(|row| fits(row) && is_whole(at)))
             .collect();
         self.looked_to = self.looked_to.max(first + rows.len());
         (rows.len() == height).then_some(rows)
     }
 
-    fn could_be_maze(&self, at: usize, rows: &[Row], symbols: SymbolSet, is_under_like_line: bool) -> bool {
+    fn could_be_maze(&self, at: usize, rows: &[TextRow], symbols: SymbolSet, is_under_like_line: bool) -> bool {
         let (vocabulary, width) = (self.lines.vocabulary, rows[0].width);
-        let is_known = symbols.is_within(vocabulary.familiar() | vocabulary.marks);
-        let has_terrain = symbols.meets(vocabulary.familiar());
-        let could_be_positions = width <= 2 && symbols.is_within(SymbolSet::DIGITS | SymbolSet::SHARED);
+        let is_known = symbols.is_subset(vocabulary.familiar() | vocabulary.marks);
+        let has_terrain = symbols.intersects(vocabulary.familiar());
+        let could_be_positions = width <= 2 && symbols.is_subset(SymbolSet::DIGITS | SymbolSet::SHARED);
         if could_be_positions {
             let is_in_list = is_under_like_line && self.lines.numbers(at).is_some_and(|size| size.len() == width);
             let is_ends = width == 2 && rows.len() == 1 && self.follows_other_grid(at, &rows[0]);
@@ -100,13 +100,13 @@ impl<'a> Search<'_, 'a, '_> {
     }
 
     /// Whether line `at` is under a grid that `row` is not written like. Then `1 2` and `3 2` are that grid's ends.
-    fn follows_other_grid(&self, at: usize, row: &Row) -> bool {
-        let is_grid_row = |above: &Row| above.width > 2 || above.split == Split::Packed && above.width > 1;
+    fn follows_other_grid(&self, at: usize, row: &TextRow) -> bool {
+        let is_grid_row = |above: &TextRow| above.width > 2 || above.split == Split::Packed && above.width > 1;
         let Some(above) = at.checked_sub(1).and_then(|above| self.lines.maze_row(above)).filter(is_grid_row) else {
             return false;
         };
         let known = self.digits_seen | above.symbols | SymbolSet::ascii("01");
-        above.split != row.split || !above.symbols.meets(SymbolSet::DIGITS) || !row.symbols.is_within(known)
+        above.split != row.split || !above.symbols.intersects(SymbolSet::DIGITS) || !row.symbols.is_subset(known)
     }
 
     /// How many unused lines with as many numbers as line `at` stand just above it, up to three. `None` if it has no numbers.
@@ -117,15 +117,15 @@ impl<'a> Search<'_, 'a, '_> {
     }
 
     /// Whether line `end` is one more row, so that the header is wrong.
-    fn goes_on(&self, end: usize, rows: &[Row]) -> bool {
+    fn goes_on(&self, end: usize, rows: &[TextRow]) -> bool {
         let lines = self.lines;
-        let is_like = |next: &Row| next.width == rows[0].width && next.is_split_like(rows[0].split);
+        let is_like = |next: &TextRow| next.width == rows[0].width && next.is_split_like(rows[0].split);
         let Some(next) = lines.row(end).filter(is_like) else { return false };
         let alphabet = Alphabet::of(rows, lines.vocabulary);
-        let is_other_numbers = lines.numbers(end).is_some() && !next.symbols.is_within(alphabet.terrain);
+        let is_other_numbers = lines.numbers(end).is_some() && !next.symbols.is_subset(alphabet.terrain);
         let is_set_apart = lines.follows_blank(end) && !lines.follows_blank(end - 1);
         let ends_input = next.cells == "0 0" && end + 1 == lines.len();
-        let is_row = alphabet.has_most(&next) || lines.maze_row(end).is_some();
+        let is_row = alphabet.accepts_with_typos(&next) || lines.maze_row(end).is_some();
         let is_next_case = || lines.vocabulary.has_costs() && self.heads_rows(end);
         is_row && !(is_other_numbers || is_set_apart || ends_input || lines.is_heading(end) || is_next_case())
     }

@@ -6,37 +6,38 @@ use crate::format::common::ends::is_mostly_wall;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Delimiter, Split};
 use crate::format::text::conventions::SPARE_WALL;
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
-use crate::format::text::find::found_grid::Found;
-use crate::format::text::find::lines::Lines;
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::found_grid::FoundGrid;
+use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::paragraphs;
-use crate::format::text::find::row::Row;
+use crate::format::text::find::row::TextRow;
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::{Note, ReadError};
 
 /// A smaller ring of walls is as likely an obstacle in a field.
-const LEAST_WALLED_SIDE: usize = 5;
+const MIN_WALLED_SIDE: usize = 5;
 /// Marks show that even the smallest ring is the maze.
-const LEAST_WALLED_SIDE_WITH_MARKS: usize = 3;
+const MIN_WALLED_SIDE_WITH_MARKS: usize = 3;
 
-pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
     for run in lines.runs(|at| delimiter(lines, at)) {
         let vocabulary = lines.vocabulary;
-        let filled: Vec<Row> = run.clone().filter_map(|at| lines.row(at)).collect();
+        let filled: Vec<TextRow> = run.clone().filter_map(|at| lines.row(at)).collect();
         let terrain = vocabulary.terrain(filled.iter().map(|row| row.symbols).collect());
-        let has_no_floor = !terrain.meets(vocabulary.floors)
-            && (terrain.len() <= 1 || terrain.is_within(vocabulary.walls | SymbolSet::of(SPARE_WALL)));
+        let has_no_floor = !terrain.intersects(vocabulary.floors)
+            && (terrain.len() <= 1 || terrain.is_subset(vocabulary.walls | SymbolSet::of(SPARE_WALL)));
         let Some(by) = delimiter(lines, run.start).filter(|_| has_no_floor) else { continue };
         let is_break = |at| lines.blanks_before(run.start + at).any(|blank| !blank.contains(by.chars()));
-        let whole: Vec<Row> = run.clone().map(|at| Row::split_as(lines[at].text, Split::Delimited(by))).collect();
+        let whole: Vec<TextRow> =
+            run.clone().map(|at| TextRow::split_as(lines[at].text, Split::Delimited(by))).collect();
         let paragraphs = paragraphs::split(&whole, vocabulary.marks, is_break);
         for paragraph in &paragraphs {
             let own = run.start + paragraph.rows.start..run.start + paragraph.rows.end;
             let Some(mut candidate) = offer(lines, own.clone(), by) else { continue };
             candidate.found.row_after_blank = paragraph.doubtful_row;
-            NumbersAbove::of(lines, own.start).settle(&mut candidate, paragraphs.len(), lines);
+            NumbersAbove::of(lines, own.start).attach_header(&mut candidate, paragraphs.len(), lines);
             candidates.push(candidate);
         }
         check_count(candidates.len())?;
@@ -45,7 +46,7 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
 }
 
 /// A line with one filled cell, or with tabs, does not show its delimiter by how it splits.
-fn delimiter(lines: &Lines, at: usize) -> Option<Delimiter> {
+fn delimiter(lines: &TextLines, at: usize) -> Option<Delimiter> {
     let row = lines.row(at).filter(|row| !row.has_remark)?;
     let is_in_line = |by: &Delimiter| by.chars().iter().any(|&sign| lines[at].text.contains(sign));
     match row.split {
@@ -57,7 +58,7 @@ fn delimiter(lines: &Lines, at: usize) -> Option<Delimiter> {
 }
 
 /// The lines in `own`, with the rows of nothing but separators that touch them.
-fn with_empty_rows<'a>(lines: &Lines<'a, '_>, own: Range<usize>, by: Delimiter) -> Vec<&'a str> {
+fn with_empty_rows<'a>(lines: &TextLines<'a, '_>, own: Range<usize>, by: Delimiter) -> Vec<&'a str> {
     let is_row = |text: &&str| text.contains(by.chars());
     let mut rows = Vec::new();
     for at in own.clone() {
@@ -70,39 +71,39 @@ fn with_empty_rows<'a>(lines: &Lines<'a, '_>, own: Range<usize>, by: Delimiter) 
     rows
 }
 
-fn offer<'a>(lines: &Lines<'a, '_>, own: Range<usize>, by: Delimiter) -> Option<Candidate<'a>> {
+fn offer<'a>(lines: &TextLines<'a, '_>, own: Range<usize>, by: Delimiter) -> Option<GridCandidate<'a>> {
     let split = Split::Delimited(by);
     let rows = with_empty_rows(lines, own, by);
     let (mut symbols, mut width, mut filled_spans) = (SymbolSet::NONE, 0, Vec::new());
     for text in &rows {
-        let (row, are_cells) = Row::checked(text, split, lines.vocabulary);
+        let (row, are_cells) = TextRow::checked(text, split, lines.vocabulary);
         if !are_cells {
             return None;
         }
         symbols |= row.symbols;
         width = width.max(row.width);
-        filled_spans.push(Filled::of(text, split));
+        filled_spans.push(FilledCells::of(text, split));
     }
     // A separator after each row is not an empty column.
-    let is_full = |filled: &Option<Filled>| {
+    let is_full = |filled: &Option<FilledCells>| {
         filled.as_ref().is_some_and(|filled| filled.count + 1 >= width && filled.is_solid() && filled.cols.start == 0)
     };
     let has_floor = !filled_spans.iter().all(|filled| is_full(filled) && *filled == filled_spans[0]);
     let is_enough = rows.len() > 1 || lines.len() == 1;
-    let mut found = Found { padded: true, ..Found::new(rows, width, split) };
-    leave_out_margins(lines.source, &mut found, &filled_spans, symbols.meets(lines.vocabulary.marks));
-    (has_floor && is_enough).then(|| Candidate::new(lines.source, found, Frame::Blanks, symbols))
+    let mut found = FoundGrid { padded: true, ..FoundGrid::new(rows, width, split) };
+    leave_out_margins(lines.source, &mut found, &filled_spans, symbols.intersects(lines.vocabulary.marks));
+    (has_floor && is_enough).then(|| GridCandidate::new(lines.source, found, Framing::Blanks, symbols))
 }
 
 /// The cells of a row that are not empty.
 #[derive(PartialEq)]
-struct Filled {
+struct FilledCells {
     /// From the first to the last.
     cols: Range<usize>,
     count: usize,
 }
 
-impl Filled {
+impl FilledCells {
     fn of(row: &str, split: Split) -> Option<Self> {
         let is_filled = |(_, cell): &(usize, &str)| !split.symbol(cell).is_empty();
         let mut cols = split.cells(row).enumerate().filter(is_filled).map(|(col, _)| col);
@@ -117,7 +118,12 @@ impl Filled {
 }
 
 /// People leave room around a maze that has an outer wall. As floor, that room would be a way round it.
-fn leave_out_margins<'a>(source: SourceText<'a>, found: &mut Found<'a>, spans: &[Option<Filled>], has_marks: bool) {
+fn leave_out_margins<'a>(
+    source: SourceText<'a>,
+    found: &mut FoundGrid<'a>,
+    spans: &[Option<FilledCells>],
+    has_marks: bool,
+) {
     let filled = || spans.iter().flatten();
     let (Some(top), Some(bottom)) = (spans.iter().position(Option::is_some), spans.iter().rposition(Option::is_some))
     else {
@@ -134,7 +140,7 @@ fn leave_out_margins<'a>(source: SourceText<'a>, found: &mut Found<'a>, spans: &
         (filled().filter(|filled| filled.cols.end == right).count(), height),
     ];
     let is_walled = sides.iter().all(|&(wall, length)| is_mostly_wall(wall, length));
-    let is_large = height.min(width) >= if has_marks { LEAST_WALLED_SIDE_WITH_MARKS } else { LEAST_WALLED_SIDE };
+    let is_large = height.min(width) >= if has_marks { MIN_WALLED_SIDE_WITH_MARKS } else { MIN_WALLED_SIDE };
     if [height, width] == found.sides() {
         return;
     } else if !is_walled || !is_large {

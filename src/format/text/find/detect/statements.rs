@@ -2,30 +2,31 @@
 
 use super::code_rows;
 use crate::format::common::split::is_blank;
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
-use crate::format::text::find::lines::Lines;
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::lines::TextLines;
 use crate::format::text::headings::words_of;
 use crate::format::{ReadError, ReadFault};
 
-pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
-    let statement = |at: usize| Statement::of(lines[at].text);
+    let statement = |at: usize| RowStatement::of(lines[at].text);
     for run in lines.runs(|at| statement(at).map(|statement| statement.form())).filter(|run| run.len() > 1) {
-        let statements: Vec<Statement> = run.clone().filter_map(statement).collect();
+        let statements: Vec<RowStatement> = run.clone().filter_map(statement).collect();
         let rows: Vec<&str> = statements.iter().map(|statement| statement.row).collect();
         let grid = if statements[0].lead.ends_with(['"', '\'']) {
             code_rows::of_strings(rows.into_iter().flat_map(code_rows::lines_in).collect(), lines.vocabulary)
         } else {
             code_rows::of_lists(&rows, lines.vocabulary)
         };
-        let Some((mut found, symbols)) = grid.filter(|(_, symbols)| symbols.meets(lines.vocabulary.familiar())) else {
+        let Some((mut found, symbols)) = grid.filter(|(_, symbols)| symbols.intersects(lines.vocabulary.familiar()))
+        else {
             continue;
         };
         let beside = [run.start.wrapping_sub(1), run.end].into_iter().filter_map(|at| lines.get(at));
         let repeats = beside.filter_map(|line| line.text.trim_start().strip_prefix(statements[0].lead));
         found.fault = repeats.flat_map(|row| row.matches('*')).next().map(|sign| (sign, ReadFault::RepeatedRow));
         let span = lines.source.covering(statements[0].lead, lines[run.end - 1].text.trim_end());
-        let mut candidate = Candidate { span, ..Candidate::new(lines.source, found, Frame::Code, symbols) };
+        let mut candidate = GridCandidate { span, ..GridCandidate::new(lines.source, found, Framing::Code, symbols) };
         candidate.evidence.name = Some(words_of(statements[0].lead));
         candidates.push(candidate);
         check_count(candidates.len())?;
@@ -33,13 +34,13 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
     Ok(candidates)
 }
 
-struct Statement<'a> {
+struct RowStatement<'a> {
     /// Up to and with the bracket or quote that opens the row.
     lead: &'a str,
     row: &'a str,
 }
 
-impl<'a> Statement<'a> {
+impl<'a> RowStatement<'a> {
     fn of(line: &'a str) -> Option<Self> {
         let line = line.trim_start();
         line.starts_with(char::is_alphabetic).then_some(())?;

@@ -5,7 +5,7 @@ use super::code_rows;
 use crate::format::ReadError;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::is_blank;
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
 use crate::format::text::find::code;
 use crate::format::text::find::vocabulary::Vocabulary;
 use crate::maze::Size;
@@ -16,7 +16,7 @@ pub fn detect<'a>(
     mut text: &'a str,
     vocabulary: &Vocabulary,
     progress: &Progress,
-) -> Result<Vec<Candidate<'a>>, ReadError> {
+) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
     while let Some(at) = memchr::memchr2(b'"', b'\'', text.as_bytes()) {
         progress.check()?;
@@ -25,8 +25,8 @@ pub fn detect<'a>(
         let Some((found, symbols)) = (rows.len() > 1).then(|| code_rows::of_strings(rows, vocabulary)).flatten() else {
             continue;
         };
-        if symbols.meets(vocabulary.familiar()) || found.width > 2 {
-            let mut candidate = Candidate { span, ..Candidate::new(source, found, Frame::Code, symbols) };
+        if symbols.intersects(vocabulary.familiar()) || found.width > 2 {
+            let mut candidate = GridCandidate { span, ..GridCandidate::new(source, found, Framing::Code, symbols) };
             candidate.evidence.name = code::name(source, span);
             candidates.push(candidate);
             check_count(candidates.len())?;

@@ -1,11 +1,11 @@
 //! A table under a line of labels: numbered columns as pandas writes them, lettered ones, or Markdown's header.
 
 use crate::format::common::split::{Delimiter, Split, is_blank};
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
-use crate::format::text::find::found_grid::{Found, commonest};
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::labels::{self, Columns};
-use crate::format::text::find::lines::Lines;
-use crate::format::text::find::row::{Row, inside_bars, is_gap};
+use crate::format::text::find::lines::TextLines;
+use crate::format::text::find::row::{TextRow, inside_bars, is_gap};
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
@@ -13,15 +13,15 @@ use crate::format::{Extra, Note, ReadError};
 
 const BARS: Split = Split::Delimited(Delimiter::Bar);
 
-pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let (mut candidates, mut done_to) = (Vec::new(), 0);
     for at in 0..lines.len() {
         let is_new = lines.source.span(lines[at].text).start >= done_to;
-        let Some(head) = is_new.then(|| Head::at(lines, at)).flatten() else { continue };
+        let Some(head) = is_new.then(|| TableHead::at(lines, at)).flatten() else { continue };
         let body = head.body(lines);
         done_to = body.last().map_or(0, |row| lines.source.span(row.cells).end);
         if let Some(mut candidate) = head.offer(lines, &body) {
-            NumbersAbove::of(lines, at).settle(&mut candidate, 1, lines);
+            NumbersAbove::of(lines, at).attach_header(&mut candidate, 1, lines);
             candidates.push(candidate);
             check_count(candidates.len())?;
         }
@@ -29,7 +29,7 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
     Ok(candidates)
 }
 
-struct Head<'a> {
+struct TableHead<'a> {
     line: &'a str,
     /// The last line before the body: this one, or Markdown's rule.
     last_line: &'a str,
@@ -39,8 +39,8 @@ struct Head<'a> {
     is_row: bool,
 }
 
-impl<'a> Head<'a> {
-    fn at(lines: &Lines<'a, '_>, at: usize) -> Option<Self> {
+impl<'a> TableHead<'a> {
+    fn at(lines: &TextLines<'a, '_>, at: usize) -> Option<Self> {
         match lines.get(at + 1) {
             Some(rule) if is_markdown_rule(rule.text, lines[at].text) => {
                 Self::of_markdown(lines[at].text, rule.text, lines.vocabulary)
@@ -52,14 +52,14 @@ impl<'a> Head<'a> {
     fn of_markdown(line: &'a str, rule: &'a str, vocabulary: &Vocabulary) -> Option<Self> {
         let is_plain = |columns: &Columns| !columns.could_be_cells || columns.offset > 0 || columns.count > 2;
         let columns = labels::columns(inside_bars(line), BARS).filter(is_plain);
-        let (row, are_cells) = Row::checked(inside_bars(line), BARS, vocabulary);
-        let is_known = row.symbols.meets(vocabulary.familiar() | vocabulary.marks);
+        let (row, are_cells) = TextRow::checked(inside_bars(line), BARS, vocabulary);
+        let is_known = row.symbols.intersects(vocabulary.familiar() | vocabulary.marks);
         let is_row = columns.is_none() && are_cells && is_known;
         let has_bars = row.width > 1 || line.contains('|');
         has_bars.then_some(Self { line, last_line: rule, split: BARS, columns, is_row })
     }
 
-    fn of_labels(lines: &Lines<'a, '_>, at: usize) -> Option<Self> {
+    fn of_labels(lines: &TextLines<'a, '_>, at: usize) -> Option<Self> {
         let line = lines[at].text;
         let split = labels::split_of_labels(line)?;
         let mut columns = labels::columns(line, split)?;
@@ -70,18 +70,18 @@ impl<'a> Head<'a> {
         // `0 1 2 3` is also a row with both marks, and `0 1` a row with none.
         let is_under_rows = at > 0 && lines.maze_row(at - 1).is_some_and(|above| above.width == columns.count);
         let is_pushed_aside = columns.offset > 0 && (split != Split::Spaced || line.starts_with(is_blank));
-        let least_columns = match (columns.could_be_cells, is_pushed_aside) {
+        let min_columns = match (columns.could_be_cells, is_pushed_aside) {
             (false, true) => 2,
             (false, false) | (true, true) => 3,
             (true, false) => 4,
         };
         let could_be_costs = lines.vocabulary.has_costs() && !is_pushed_aside && !line.contains(char::is_alphabetic);
-        let is_plain = columns.count >= least_columns && !could_be_costs && !(columns.could_be_cells && is_under_rows);
+        let is_plain = columns.count >= min_columns && !could_be_costs && !(columns.could_be_cells && is_under_rows);
         is_plain.then_some(Self { line, last_line: line, split, columns: Some(columns), is_row: false })
     }
 
     /// The rows without their labels.
-    fn body(&self, lines: &Lines<'a, '_>) -> Vec<Row<'a>> {
+    fn body(&self, lines: &TextLines<'a, '_>) -> Vec<TextRow<'a>> {
         let source = lines.source;
         let rest = &source.text[source.span(self.last_line).end..];
         let below = source.lines_of(rest).skip(1).take_while(|line| self.split != BARS || line.contains('|'));
@@ -94,7 +94,7 @@ impl<'a> Head<'a> {
         let first_label = texts.peek().and_then(|text| label(text));
         let row = |(index, text): (usize, &'a str)| {
             let cells = self.without_labels(lines, text, offset)?;
-            let (row, are_cells) = Row::checked(cells, self.split, lines.vocabulary);
+            let (row, are_cells) = TextRow::checked(cells, self.split, lines.vocabulary);
             let is_as_wide = self.columns.as_ref().is_none_or(|columns| row.width == columns.count);
             let belongs = match first_label {
                 Some(first) => label(text) == first.checked_add(index),
@@ -119,7 +119,7 @@ impl<'a> Head<'a> {
     }
 
     /// Also without the empty cells that pad the row beyond the labelled columns.
-    fn without_labels(&self, lines: &Lines<'a, '_>, text: &'a str, offset: usize) -> Option<&'a str> {
+    fn without_labels(&self, lines: &TextLines<'a, '_>, text: &'a str, offset: usize) -> Option<&'a str> {
         let Some(first) = self.split.cells(text).nth(offset) else {
             return (self.split != Split::Spaced).then_some(&text[text.len()..]);
         };
@@ -129,21 +129,23 @@ impl<'a> Head<'a> {
         Some(lines.source.covering(first, last.unwrap_or(text)))
     }
 
-    fn offer(&self, lines: &Lines<'a, '_>, body: &[Row<'a>]) -> Option<Candidate<'a>> {
+    fn offer(&self, lines: &TextLines<'a, '_>, body: &[TextRow<'a>]) -> Option<GridCandidate<'a>> {
         let vocabulary = lines.vocabulary;
         let symbols: SymbolSet = body.iter().map(|row| row.symbols).collect();
-        let has_words =
-            |row: &&Row| row.symbols.meets(SymbolSet::SHARED) && !Row::checked(row.cells, self.split, vocabulary).1;
+        let has_words = |row: &&TextRow| {
+            row.symbols.intersects(SymbolSet::SHARED) && !TextRow::checked(row.cells, self.split, vocabulary).1
+        };
         let is_mostly_cells = body.iter().filter(has_words).count() * 2 < body.len();
         if !is_mostly_cells || !vocabulary.may_be_maze(symbols) {
             return None;
         }
         let terrain = vocabulary.terrain(symbols);
-        let lacks_floor = !terrain.meets(vocabulary.floors) && terrain.len() < TERRAIN_SYMBOLS;
-        let padded = lacks_floor && symbols.meets(SymbolSet::EMPTY_CELL);
+        let lacks_floor = !terrain.intersects(vocabulary.floors) && terrain.len() < TERRAIN_SYMBOLS;
+        let padded = lacks_floor && symbols.intersects(SymbolSet::EMPTY_CELL);
         let width =
             self.columns.as_ref().map_or_else(|| commonest(body.iter().map(|row| row.width)), |columns| columns.count);
-        let mut found = Found { padded, ..Found::new(body.iter().map(|row| row.cells).collect(), width, self.split) };
+        let mut found =
+            FoundGrid { padded, ..FoundGrid::new(body.iter().map(|row| row.cells).collect(), width, self.split) };
         found.is_markdown = self.split == BARS;
         found.has_row_labels = self.columns.as_ref().is_some_and(|columns| columns.offset > 0);
         if self.columns.is_some() {
@@ -153,7 +155,7 @@ impl<'a> Head<'a> {
         }
         found.extras.extend(found.has_row_labels.then_some(Extra::RowNumbers));
         let span = lines.source.covering(self.line, found.text(lines.source));
-        Some(Candidate { span, ..Candidate::new(lines.source, found, Frame::Labels, symbols) })
+        Some(GridCandidate { span, ..GridCandidate::new(lines.source, found, Framing::Labels, symbols) })
     }
 }
 

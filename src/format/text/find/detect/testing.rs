@@ -2,30 +2,30 @@
 
 use crate::format::ReadOptions;
 use crate::format::common::source::SourceText;
-use crate::format::text::find::candidate::{Candidate, Offers};
-use crate::format::text::find::lines::Lines;
+use crate::format::text::find::candidate::{Candidates, GridCandidate};
+use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::vocabulary::Vocabulary;
 use crate::progress::Progress;
 
 /// The rows of each candidate, with a slash between them, and a `!` after one that has a fault.
-fn spelt(offers: Offers) -> Vec<String> {
+fn described(offers: Candidates) -> Vec<String> {
     let mut candidates = offers.unwrap();
     candidates.sort_by_key(|candidate| candidate.span.as_ptr());
-    let spell = |Candidate { found, .. }| found.rows.join("/") + if found.fault.is_some() { "!" } else { "" };
-    candidates.into_iter().map(spell).collect()
+    let describe = |GridCandidate { found, .. }| found.rows.join("/") + if found.fault.is_some() { "!" } else { "" };
+    candidates.into_iter().map(describe).collect()
 }
 
-pub fn in_lines(detect: for<'a> fn(&Lines<'a, '_>) -> Offers<'a>, text: &str) -> Vec<String> {
+pub fn in_lines(detect: for<'a> fn(&TextLines<'a, '_>) -> Candidates<'a>, text: &str) -> Vec<String> {
     let (source, vocabulary) = (SourceText::new(text).unwrap(), Vocabulary::new(&ReadOptions::default()));
-    spelt(detect(&Lines::of(source, &[text], &vocabulary, &Progress::default()).unwrap()))
+    described(detect(&TextLines::of(source, &[text], &vocabulary, &Progress::default()).unwrap()))
 }
 
 pub fn in_text(
-    detect: for<'a> fn(SourceText<'a>, &'a str, &Vocabulary, &Progress) -> Offers<'a>,
+    detect: for<'a> fn(SourceText<'a>, &'a str, &Vocabulary, &Progress) -> Candidates<'a>,
     text: &str,
 ) -> Vec<String> {
     let vocabulary = Vocabulary::new(&ReadOptions::default());
-    spelt(detect(SourceText::new(text).unwrap(), text, &vocabulary, &Progress::default()))
+    described(detect(SourceText::new(text).unwrap(), text, &vocabulary, &Progress::default()))
 }
 
 pub const NOTHING: [&str; 0] = [];

@@ -2,24 +2,24 @@
 
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, THIN_POSTS, THIN_WALLS, is_blank};
-use crate::format::text::find::candidate::{Candidate, Frame, check_count};
-use crate::format::text::find::found_grid::Found;
-use crate::format::text::find::lines::Lines;
+use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::found_grid::FoundGrid;
+use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::remark::has_word;
 use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::{ReadError, ReadFault, Shape};
+use crate::format::{GridShape, ReadError, ReadFault};
 
-pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError> {
+pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let source = lines.source;
     let (mut candidates, mut done_to) = (Vec::new(), 0);
     for line in lines.iter() {
         let start = source.span(line.text).start;
-        let Some(top) = (start >= done_to).then(|| Top::of(line.text)).flatten() else { continue };
+        let Some(top) = (start >= done_to).then(|| TopLine::of(line.text)).flatten() else { continue };
         let found = top.drawing(source, &source.text[start..]);
         done_to = source.span(found.text(source)).end;
         if found.rows.iter().any(|row| row.contains('|')) {
             let symbols = [top.post, top.fill, '|'].into_iter().map(SymbolSet::of_char).collect();
-            candidates.push(Candidate::new(source, found, Frame::Posts, symbols));
+            candidates.push(GridCandidate::new(source, found, Framing::Posts, symbols));
             check_count(candidates.len())?;
         }
     }
@@ -28,7 +28,7 @@ pub fn detect<'a>(lines: &Lines<'a, '_>) -> Result<Vec<Candidate<'a>>, ReadError
 
 /// The first line of a drawing, which sets its measures.
 #[derive(Clone, Copy)]
-struct Top {
+struct TopLine {
     margin: usize,
     post: char,
     fill: char,
@@ -36,7 +36,7 @@ struct Top {
     length: usize,
 }
 
-impl Top {
+impl TopLine {
     fn of(line: &str) -> Option<Self> {
         let drawn = line.trim_matches(is_blank);
         let post = drawn.chars().next().filter(|c| THIN_POSTS.contains(c))?;
@@ -57,7 +57,7 @@ impl Top {
     }
 
     /// `text` starts with this line. Lines of rooms and lines of posts take turns after it.
-    fn drawing<'a>(self, source: SourceText<'a>, text: &'a str) -> Found<'a> {
+    fn drawing<'a>(self, source: SourceText<'a>, text: &'a str) -> FoundGrid<'a> {
         let mut lines = source.lines_of(text).filter(|line| !line.is_empty()).peekable();
         let mut rows: Vec<&str> = lines.next().map(|first| self.row(first)).into_iter().collect();
         let mut fault = None;
@@ -69,8 +69,8 @@ impl Top {
             rows.extend([self.row(rooms), self.row(posts)]);
         }
         let width = self.length / (self.stretch + 1) * 2 + 1;
-        let shape = Shape::Thin { post: self.post, fill: self.fill, stretch: self.stretch };
-        Found { padded: true, shape, fault, ..Found::new(rows, width, Split::Thin(self.stretch)) }
+        let shape = GridShape::Thin { post: self.post, fill: self.fill, stretch: self.stretch };
+        FoundGrid { padded: true, shape, fault, ..FoundGrid::new(rows, width, Split::Thin(self.stretch)) }
     }
 
     fn row(self, line: &str) -> &str {

@@ -3,23 +3,23 @@
 use std::ops::Range;
 
 use crate::format::common::split::Split;
-use crate::format::text::find::candidate::Candidate;
-use crate::format::text::find::lines::Lines;
+use crate::format::text::find::candidate::GridCandidate;
+use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::symbol_set::SymbolSet;
 
 /// Fewer cells than this are as likely a number or a bullet.
-const LEAST_CELLS: usize = 3;
+const MIN_CELLS: usize = 3;
 
 /// `own` are the candidate's lines and the numbers above them. A text that has nothing else is never a scrap.
-pub fn is_scrap(candidate: &Candidate, own: Range<usize>, lines: &Lines) -> bool {
+pub fn is_too_small(candidate: &GridCandidate, own: Range<usize>, lines: &TextLines) -> bool {
     let (found, symbols, vocabulary) = (&candidate.found, candidate.evidence.symbols, lines.vocabulary);
-    let is_familiar = symbols.meets(vocabulary.familiar());
+    let is_familiar = symbols.intersects(vocabulary.familiar());
     if own.len() == lines.len() || !found.header.is_empty() {
         false
-    } else if found.cells() < LEAST_CELLS {
+    } else if found.cells() < MIN_CELLS {
         true
     } else if found.rows.len() == 1 {
-        let is_rule = found.split == Split::Packed && symbols.len() == 1 && !symbols.meets(SymbolSet::DIGITS);
+        let is_rule = found.split == Split::Packed && symbols.len() == 1 && !symbols.intersects(SymbolSet::DIGITS);
         is_rule || found.padded || !is_familiar || !vocabulary.unfamiliar(symbols).is_empty()
     } else {
         !is_familiar && symbols.len() == 1
