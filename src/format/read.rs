@@ -9,12 +9,12 @@ use crate::progress::Progress;
 
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
 
-/// Every maze of a file.
+/// Reads every maze of a file.
 pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions, progress: &Progress) -> Result<Contents<'a>, ReadError> {
     read_wanted(bytes, options, WantedMazes::All, progress)
 }
 
-/// The maze at `index`, or the last. The others need not be readable.
+/// Reads the maze at `index`, or the last if there are fewer. The others need not be readable.
 pub fn read_one<'a>(
     bytes: &'a [u8],
     options: &ReadOptions,
@@ -24,7 +24,7 @@ pub fn read_one<'a>(
     read_wanted(bytes, options, WantedMazes::One(index), progress)
 }
 
-/// The text that [`super::Reading::used`] and a [`super::Place`] are about. `None` for a picture or another binary file.
+/// The text that [`super::Reading::used`] and a [`super::Place`] are about. A picture or another binary file has none.
 pub fn text_of<'a>(bytes: &'a [u8], progress: &Progress) -> Option<Cow<'a, str>> {
     if sheet::is_archive(bytes) {
         return sheet::text(bytes, progress).ok().map(Cow::Owned);
@@ -48,7 +48,7 @@ fn read_wanted<'a>(
     text::read(decode(bytes), options, wanted, progress)
 }
 
-/// Looks at the start alone, because decoding all of a binary file would triple it in memory.
+/// Only the start is looked at, because decoding all of a binary file would triple it in memory.
 fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
     if decode(&bytes[..bytes.len().min(4096)]).0.contains('\0') {
         return Err(ReadFault::Binary.into());

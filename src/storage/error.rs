@@ -12,7 +12,7 @@ pub enum FileError {
     ReadOnly,
     NoFolder,
     LinkLoop,
-    /// The user did not name it, and it is not as Mazelens wrote it.
+    /// A file is in the way that the user did not name, and that is not as Mazelens wrote it.
     NotOurs {
         name: String,
     },

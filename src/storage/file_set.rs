@@ -21,13 +21,13 @@ pub enum ForeignFiles {
 pub struct FileSet {
     folder: PathBuf,
     list: PathBuf,
-    /// Those of the last set that are unchanged, until they are replaced.
+    /// The files of the last set that are unchanged and not yet replaced, with their checksums.
     earlier: BTreeMap<String, u32>,
     written: BTreeMap<String, u32>,
 }
 
 impl FileSet {
-    /// `kind` tells one set from another in the same folder. `names` are all that may be written.
+    /// `kind` tells one set from another in the same folder. `names` are all the files that may be written.
     pub fn open(
         folder: &Path,
         kind: &str,
@@ -83,7 +83,7 @@ impl FileSet {
     }
 }
 
-/// A set that was cut short is still Mazelens's own.
+/// A set that was cut short still gets its list, so that its files are known as Mazelens's own.
 impl Drop for FileSet {
     fn drop(&mut self) {
         if !self.written.is_empty() {

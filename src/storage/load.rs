@@ -20,7 +20,7 @@ pub struct FileStamp {
 }
 
 impl FileStamp {
-    /// `None` if there is no such file, or it is a device or a pipe.
+    /// Returns `None` if there is no such file, or it is a device or a pipe.
     pub fn of(path: &Path) -> Option<Self> {
         let metadata = path.metadata().ok().filter(std::fs::Metadata::is_file)?;
         let modified = metadata.modified().ok().filter(|&time| time >= SystemTime::UNIX_EPOCH);
@@ -48,7 +48,7 @@ pub fn read_file(path: &Path, progress: &Progress) -> Result<Bytes, FileError> {
     if file.read(&mut [0])? > 0 { Err(FileError::StillBeingWritten) } else { Ok(Box::new(bytes)) }
 }
 
-/// For a source whose length is not known.
+/// Reads a source whose length is not known.
 pub fn read_stream(mut source: impl Read, progress: &Progress) -> Result<Bytes, FileError> {
     let mut bytes = Vec::new();
     while bytes.len() as u64 <= MAX_FILE_BYTES {

@@ -6,14 +6,14 @@ use super::{FileError, FileSet, ForeignFiles};
 use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
 
-/// As `sheet-01.txt` and so on: in Format 1, or in Format 2 where there are rules to hold.
+/// The files are `sheet-01.txt` and so on. They are in Format 1, or in Format 2 where there are rules to hold.
 pub struct NumberedMazes<'a> {
     files: FileSet,
     mazes: Vec<(String, &'a Maze)>,
 }
 
 impl<'a> NumberedMazes<'a> {
-    /// Nothing is written yet.
+    /// Chooses the names and checks that they are free, but writes nothing yet.
     pub fn plan(
         folder: &Path,
         mazes: impl ExactSizeIterator<Item = &'a Maze>,

@@ -32,7 +32,8 @@ impl RecoverySlot {
         write_file(&self.path, |out| copy.write(out))
     }
 
-    /// Under another name, a copy is reported only once and is still there for whoever can repair it.
+    /// Renames an unusable copy. Under another name, it is reported only once and is still there for whoever can repair
+    /// it.
     fn set_aside(self) -> PathBuf {
         let aside = self.path.with_extension("unreadable");
         if fs::rename(&self.path, &aside).is_err() {
@@ -49,7 +50,7 @@ impl RecoverySlot {
     }
 }
 
-/// A copy that no window owns. Holding this keeps other windows from offering it too.
+/// A copy that no window owns. Holding this value keeps other windows from offering it too.
 pub struct Orphan {
     pub slot: RecoverySlot,
     pub copy: RecoveryCopy,
@@ -75,7 +76,7 @@ fn remove_if_abandoned(path: &Path) {
     }
 }
 
-/// The newest comes first.
+/// Finds the copies that no window owns. The newest comes first.
 pub fn find_orphans(folder: &Path) -> (Vec<Orphan>, Vec<UnusableCopy>) {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
     let (mut paths, others): (Vec<_>, Vec<_>) =
@@ -88,7 +89,7 @@ pub fn find_orphans(folder: &Path) -> (Vec<Orphan>, Vec<UnusableCopy>) {
     for slot in paths.into_iter().filter_map(|path| RecoverySlot::claim(path).ok()) {
         let copy = match fs::read(&slot.path) {
             Ok(bytes) => RecoveryCopy::parse(&bytes),
-            // Its window discarded it after the folder was listed.
+            // The copy's window discarded it after the folder was listed.
             Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
             Err(error) => Err(BadCopy::Unreadable(error.into())),
         };

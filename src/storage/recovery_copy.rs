@@ -21,7 +21,7 @@ pub struct RecoveryCopy {
     pub file: Option<PathBuf>,
     pub stamp: Option<FileStamp>,
     pub dialect: Dialect,
-    /// How many the file has. The dialect holds the text of the others.
+    /// How many mazes the file has. The dialect holds the text of the others.
     pub mazes_in_file: usize,
     /// The editor's own record of the maze's problem.
     pub judging: serde_json::Value,
@@ -133,7 +133,7 @@ impl RecoveryCopy {
     }
 }
 
-/// `bytes` are all of its cells, or none.
+/// `bytes` has a byte for every cell, or is empty for a blank layer.
 fn layer<T: CellValue>(size: Size, bytes: &[u8]) -> Layer<T> {
     let width = size.cols() as usize;
     if bytes.is_empty() {

@@ -49,8 +49,8 @@ fn write_file_with(
     #[cfg(unix)]
     if let Ok(old) = old {
         use std::os::unix::fs::{MetadataExt, fchown};
-        // The owner and the group are tried together, which fails on another user's file. This fails only for a user
-        // outside the group, who can do no better.
+        // The library sets the owner and the group together, which fails on another user's file. The group alone fails
+        // only for a user outside the group, who can do no better.
         let _ = fchown(file.as_file(), None, Some(old.gid()));
     }
     fill(&mut file)?;
@@ -70,7 +70,7 @@ fn fill(
     written.map_err(|error| if writer.is_closed { ErrorKind::BrokenPipe.into() } else { error })
 }
 
-/// Such a name stands for a stream that is already open, even when a file is behind it.
+/// Whether the path stands for a stream that is already open, even when a file is behind it.
 fn is_descriptor(path: &Path) -> bool {
     ["/dev/fd", "/dev/stdout", "/dev/stderr", "/proc"].iter().any(|folder| path.starts_with(folder))
 }

@@ -36,11 +36,11 @@ const EXTRAS: [(&str, StoredExtra); 9] = [
     ("the drawing, as it is written at one pixel a cell", StoredExtra::Drawing),
 ];
 
-/// The heading as version 2 has it. `None` if version 1 could not have written it.
+/// Returns the heading as version 2 has it, or `None` if version 1 could not have written it.
 pub fn upgraded(mut heading: Value) -> Option<Value> {
     let dialect = heading.get_mut("dialect")?.as_object_mut()?;
     if let Some(name) = dialect.remove("name") {
-        // Such as `packed with size, # = wall`.
+        // A name looks like `packed with size, # = wall`.
         let name = name.as_str()?;
         let (_, family) = FAMILIES.into_iter().find(|(start, _)| name.starts_with(start))?;
         dialect.insert("family".into(), json!(family));

@@ -11,16 +11,16 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
 
-/// The default watches nothing.
+/// A watch on one file. The default value watches nothing.
 #[derive(Default)]
 pub struct Watch {
-    /// `None` where the system cannot watch.
+    /// This is `None` where the system cannot watch.
     folders: Option<FolderWatch>,
     is_nudged: Arc<AtomicBool>,
 }
 
 impl Watch {
-    /// It begins nudged, and the first look starts it.
+    /// The watch begins nudged, and the first [`Self::take_nudge`] starts it.
     pub fn new(file: &Path, wake: impl Fn() + Send + 'static) -> Self {
         let is_nudged = Arc::new(AtomicBool::new(true));
         let flag = Arc::clone(&is_nudged);
@@ -35,7 +35,7 @@ impl Watch {
         self.is_nudged.store(true, Relaxed);
     }
 
-    /// Whether the file is to be looked at now. No change can fall between this and the look.
+    /// Whether the file is to be looked at now. The watch is renewed first, so no change is missed before that look.
     pub fn take_nudge(&mut self) -> bool {
         let is_nudged = self.is_nudged.swap(false, Relaxed);
         if let Some(folders) = self.folders.as_mut().filter(|_| is_nudged) {
@@ -80,7 +80,7 @@ impl FolderWatch {
         }
     }
 
-    /// For each file, the folder nearest to it that exists, after the one above, which sees that come and go.
+    /// For each file, the nearest folder that exists, and the folder above, which sees that one come and go.
     fn nearest_folders(&self) -> BTreeSet<PathBuf> {
         let existing = |file: &PathBuf| {
             let folders = file.ancestors().skip(1).filter(|folder| folder.is_dir());

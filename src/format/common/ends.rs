@@ -1,4 +1,4 @@
-//! Where the start and goal are when nothing marks them. Reading and writing share this, so they agree.
+//! Where the start and goal are when nothing marks them. Reading and writing share this rule, so they agree.
 
 use crate::format::{EndBasis, Note, ReadError, ReadFault, ReadOptions};
 use crate::maze::{Aim, Area, Cells, End, Grid, Inventory, Item, Maze, Pos, SpecialRules};
@@ -6,7 +6,7 @@ use crate::maze::{Aim, Area, Cells, End, Grid, Inventory, Item, Maze, Pos, Speci
 /// The start and the goal, as far as they are known.
 pub type KnownEnds = [Option<Pos>; 2];
 
-/// Both ends, and what placed the unknown ones if it was not the corners.
+/// Returns both ends, and the reason for the place of the unknown ones unless they went to the corners.
 pub fn infer(walls: &Grid, known: KnownEnds) -> ([Pos; 2], Option<EndBasis>) {
     let size = walls.size();
     let filled = |guess: [Pos; 2]| [0, 1].map(|index| known[index].unwrap_or(guess[index]));
@@ -127,7 +127,7 @@ fn place_first_ends(maze: &mut Maze, stated: KnownEnds, mut given: KnownEnds, no
     }
 }
 
-/// The gaps in an outer wall that a start on floor may head for. None if the goal can have its corner.
+/// The gaps in an outer wall that a start on floor may head for. There are none if the goal can have its corner.
 fn exits_from(walls: &Grid, start: Pos) -> Vec<Pos> {
     if walls.get(start) || !is_enclosed(walls) {
         return Vec::new();
@@ -144,14 +144,15 @@ pub fn gaps(walls: &Grid) -> impl Iterator<Item = Pos> {
     walls.size().area().border().filter(|&pos| !walls.get(pos))
 }
 
-/// Whether the border is a wall, for all its gaps.
+/// Whether the border is an outer wall, which may have gaps.
 pub fn is_enclosed(walls: &Grid) -> bool {
     let size = walls.size();
     let border = size.area().border().count();
     size.rows().min(size.cols()) >= 3 && is_mostly_wall(border - gaps(walls).count(), border)
 }
 
-/// Two thirds make an outer wall. An open field has fewer along its edge, and a wall with doors has more.
+/// An edge that is two thirds wall is an outer wall. An open field has fewer along its edge, and a wall with doors has
+/// more.
 pub fn is_mostly_wall(walls: usize, cells: usize) -> bool {
     walls * 3 >= cells * 2
 }

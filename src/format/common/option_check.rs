@@ -1,9 +1,9 @@
-//! Which options apply to which kind of input. One that does not is refused, so that none is ever ignored.
+//! Which options apply to which kind of input. An option that does not is refused, so that none is ever ignored.
 
 use crate::format::{InputKind, LetterUse, PictureHints, ReadFault, ReadOption, ReadOptions, Role};
 use crate::maze::{Aim, End};
 
-/// Each of these alone tells a picture's walls, or where a route ends.
+/// Two options conflict if each alone decides a picture's walls, or where a route ends.
 const RIVALS: [[ReadOption; 2]; 7] = {
     use ReadOption as O;
     [
@@ -22,7 +22,7 @@ fn takes(input: InputKind, option: ReadOption) -> bool {
     match option {
         O::Walls | O::MarkSymbol(_) | O::Size => matches!(input, InputKind::Text | InputKind::Picture),
         O::CostSymbol | O::FireSymbol | O::Costs | O::Keys => input == InputKind::Text,
-        // Where the file says which cells are portals, this still says how they are used.
+        // Where the file says which cells are portals, this option still says how they are used.
         O::Portals => input != InputKind::Picture,
         O::Crop | O::Threshold | O::WallTone | O::Unknown => input == InputKind::Picture,
         O::Aim | O::GoalCell => true,
@@ -51,7 +51,7 @@ pub fn check_options(options: &ReadOptions, input: InputKind) -> Result<(), Read
     rivals.map_or(Ok(()), |pair| Err(ReadFault::RivalOptions(pair)))
 }
 
-/// Every field is named here, so that a new one cannot be left out. Those with `_` apply to any input.
+/// Every field is named here, so that a new one cannot be left out. The fields with `_` apply to any input.
 fn given_options(options: &ReadOptions) -> Vec<ReadOption> {
     let ReadOptions {
         roles,

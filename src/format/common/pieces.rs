@@ -39,7 +39,7 @@ pub fn pieces(runs: impl Iterator<Item = (u32, Range<u32>)>, touch: Touch) -> Ve
     sets.0.into_iter().zip(0..).filter(|((parent, _), index)| parent == index).map(|((_, piece), _)| piece).collect()
 }
 
-/// Each piece, after the index of the one that it was joined to.
+/// A union-find structure: each entry is the index of a piece's parent, and the piece.
 #[derive(Default)]
 struct DisjointSets(Vec<(usize, ConnectedPiece)>);
 
@@ -52,7 +52,7 @@ impl DisjointSets {
         index
     }
 
-    /// Returns the piece that it and those it touches are now part of.
+    /// Adds a piece, joins it to those that it touches, and returns the index of the whole.
     fn add(&mut self, piece: ConnectedPiece, mut touched: impl Iterator<Item = usize>) -> usize {
         let Some(root) = touched.next().map(|first| self.root(first)) else {
             self.0.push((self.0.len(), piece));

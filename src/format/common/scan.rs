@@ -28,7 +28,7 @@ fn has(chunk: &[u8; CHUNK], is_wanted: impl Fn(u8) -> bool) -> bool {
     any != 0
 }
 
-/// `contains` with no branches.
+/// Whether `wanted` contains `byte`, worked out with no branches.
 #[inline]
 pub fn is_among<const COUNT: usize>(byte: u8, wanted: [u8; COUNT]) -> bool {
     wanted.iter().fold(0, |any, &each| any | u8::from(byte == each)) != 0
@@ -56,7 +56,7 @@ pub fn for_each_distinct(bytes: &[u8], mut visit: impl FnMut(u8)) {
     }
 }
 
-/// `bytes` from the first that is not `known`.
+/// The rest of `bytes`, from the first byte that is not `known`.
 fn after<const COUNT: usize>(bytes: &[u8], known: [u8; COUNT]) -> Option<&[u8]> {
     position(bytes, |byte| !is_among(byte, known)).map(|at| &bytes[at..])
 }

@@ -8,7 +8,7 @@ use crate::format::{Place, ReadError, ReadFault};
 
 const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
-/// Every `&str` given to its methods must be a slice of its text.
+/// A decoded text. Every `&str` that is given to its methods must be a slice of that text.
 #[derive(Clone, Copy)]
 pub struct SourceText<'a> {
     pub text: &'a str,
@@ -72,7 +72,7 @@ impl<'a> SourceText<'a> {
         &self.text[self.span(first).start..self.span(last).end]
     }
 
-    /// The least text that has both pieces.
+    /// The shortest slice that has both pieces.
     pub fn hull(self, one: &str, other: &str) -> &'a str {
         let (one, other) = (self.span(one), self.span(other));
         &self.text[one.start.min(other.start)..one.end.max(other.end)]

@@ -6,7 +6,7 @@ use super::scan::{is_among, position};
 use super::source::SourceText;
 use crate::maze::Size;
 
-/// As many as a file may have lines.
+/// A text is cut into at most as many rows as a file may have lines.
 const MAX_CUT_ROWS: usize = 1 << 21;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -14,7 +14,7 @@ pub enum Delimiter {
     Comma,
     Semicolon,
     Tab,
-    /// As in a Markdown table.
+    /// The `|` of a Markdown table.
     Bar,
 }
 
@@ -88,7 +88,7 @@ impl Split {
         matches!(self, Self::Spaced | Self::Delimited(_))
     }
 
-    /// What a cell's text stands for, whichever way it is spelt.
+    /// What a cell's text stands for, whichever way it is written.
     pub fn symbol(self, cell: &str) -> Cow<'_, str> {
         let bare = cell.trim_matches(is_blank);
         match self {
@@ -142,7 +142,7 @@ fn without_markup(cell: &str) -> &str {
     cell.strip_prefix('\\').filter(|escaped| !escaped.is_empty()).unwrap_or(cell)
 }
 
-/// `1.0` and `1,0e+00` are `1`, and full-width forms are their ASCII.
+/// Normalises a symbol: `1.0` and `1,0e+00` are `1`, and full-width forms are their ASCII.
 pub fn plain(symbol: &str) -> Cow<'_, str> {
     if let Some(number) = number(symbol).filter(|_| symbol.contains(['.', ',', 'e', 'E'])) {
         return (number + 0.0).to_string().into();
@@ -166,7 +166,7 @@ pub fn cost_of(symbol: &str) -> Option<u8> {
 
 /// A printable ASCII symbol is its own code. Others are numbered from 128 as they are met.
 pub type SymbolCode = u8;
-/// Stands for every symbol past the 127th that needs a number.
+/// This code stands for every symbol past the 127th that needs a number.
 pub const TOO_MANY: SymbolCode = 255;
 
 /// Where numbers are costs, they are all this one symbol, as there may be more of them than codes.
@@ -176,7 +176,7 @@ pub const NUMBER_CODE: SymbolCode = 127;
 pub struct Splitter {
     pub split: Split,
     numbered: Vec<String>,
-    /// Spellings that were met before, which saves working out their symbol again.
+    /// The cells that were met before are remembered, which saves working out their symbol again.
     known_cells: Vec<(String, SymbolCode)>,
     codes: Vec<SymbolCode>,
     /// For each number, whether it is [`ANY_NUMBER`].
@@ -188,7 +188,7 @@ impl Splitter {
         Self { split, numbered: Vec::new(), known_cells: Vec::new(), codes: Vec::new(), costs: None }
     }
 
-    /// Numbers are costs, but for those among `named`.
+    /// Takes numbers as costs, except those among `named`.
     pub fn with_costs<'a>(self, named: impl Iterator<Item = &'a str>) -> Self {
         let mut costs = [true; 256];
         for cost in named.filter_map(|symbol| cost_of(&plain(symbol))) {
@@ -218,7 +218,7 @@ impl Splitter {
         }
     }
 
-    /// At most one more code than a row may have cells, so a huge line costs no memory.
+    /// Returns the codes of a row. They stop at one more than a row may have cells, so a huge line costs no memory.
     pub fn codes<'a>(&'a mut self, row: &'a str) -> &'a [SymbolCode] {
         let is_printable = || row.bytes().fold(0, |most, byte| byte.wrapping_sub(b' ').max(most)) <= b'~' - b' ';
         let is_own_codes = self.split == Split::Packed && is_printable();
@@ -243,7 +243,7 @@ impl Splitter {
         &self.codes
     }
 
-    /// Also whether every code is one of `pair`. Then a packed row needs no other look.
+    /// Returns the codes of a row, and whether each is one of `pair`. A packed row of that pair takes only one pass.
     pub fn codes_expecting<'a>(&'a mut self, row: &'a str, pair: [SymbolCode; 2]) -> (&'a [SymbolCode], bool) {
         let has_only_pair = |codes: &[SymbolCode]| position(codes, |code| !is_among(code, pair)).is_none();
         if self.split == Split::Packed && pair.is_ascii() && has_only_pair(row.as_bytes()) {
@@ -253,7 +253,7 @@ impl Splitter {
         (codes, has_only_pair(codes))
     }
 
-    /// The quick way, for single characters with the same text between each two: `0 1`, `0, 1` or `'#', '.'`.
+    /// The fast path, for single characters with the same text between each two: `0 1`, `0, 1` or `'#', '.'`.
     fn take_evenly_spaced(&mut self, row: &str) -> Option<()> {
         let separator = match self.split {
             Split::Spaced if row.as_bytes().get(1) == Some(&b'\t') => b'\t',

@@ -1,13 +1,13 @@
 //! A colour, how far it is from another, and its name.
 
-/// Red, green, blue and alpha. It is either opaque or [`Colour::TRANSPARENT`].
+/// Red, green, blue and alpha. A colour is either opaque or [`Colour::TRANSPARENT`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Colour([u8; 4]);
 
 /// A colour whose channels are further apart than this is saturated.
 const GREY_SPREAD: u8 = 48;
 
-/// These are symbols that are typed, so they are the same in every language.
+/// The names are symbols that users type, so they are the same in every language.
 const NAMES: [(&str, [u8; 3]); 25] = [
     ("black", [0, 0, 0]),
     ("dark-grey", [64, 64, 64]),
@@ -48,7 +48,7 @@ impl Colour {
         Self([red, green, blue, u8::MAX])
     }
 
-    /// Channel by channel, so that a letter or a dot among the samples does not count.
+    /// The median is taken channel by channel, so that a letter or a dot among the samples does not count.
     pub fn median(samples: &mut [Self]) -> Self {
         let middle = samples.len() / 2;
         Self::of(
@@ -81,12 +81,12 @@ impl Colour {
         self.strongest() - self.weakest() > GREY_SPREAD
     }
 
-    /// Black or a dark grey.
+    /// Whether the colour is black or a dark grey.
     pub fn is_blackish(self) -> bool {
         !self.is_saturated() && self.strongest() < 128
     }
 
-    /// Teal too.
+    /// Teal counts as green.
     pub fn is_green(self) -> bool {
         let [red, green, blue] = self.rgb();
         green > red.saturating_add(GREY_SPREAD) && green >= blue
@@ -97,12 +97,12 @@ impl Colour {
         red > green.max(blue).saturating_add(GREY_SPREAD) && green.abs_diff(blue) <= GREY_SPREAD
     }
 
-    /// In the channel that differs most.
+    /// The distance is the difference in the channel that differs most.
     pub fn distance(self, other: Self) -> u8 {
         self.0.into_iter().zip(other.0).map(|(own, other)| own.abs_diff(other)).fold(0, u8::max)
     }
 
-    /// From the nearest mix of two colours, such as blurring makes.
+    /// The distance from the nearest mix of two colours, such as blurring makes.
     pub fn distance_from_mixes(self, [one, other]: [Self; 2]) -> u8 {
         const STEPS: u32 = 16;
         let mix = |step: u32| {
@@ -122,7 +122,7 @@ impl Colour {
         nearest.map_or(TRANSPARENT_NAME, |(name, _)| name)
     }
 
-    /// With no `#`, which begins a comment in a shell.
+    /// The digits have no `#`, which begins a comment in a shell.
     pub fn hex(self) -> String {
         let [red, green, blue] = self.rgb();
         format!("{red:02x}{green:02x}{blue:02x}")

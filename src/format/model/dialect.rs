@@ -1,7 +1,7 @@
 //! How a maze was written, in enough detail to write another the same way.
 //!
-//! A text file is `before`, the header, the rows with `between` them, the trailer and `after`. Brackets, indentation, trailing
-//! separators and line ends are all just part of those.
+//! A text file is `before`, the header, the rows with `between` them, the trailer and `after`. Brackets, indentation,
+//! trailing separators and line ends are all just part of those.
 
 use std::ops::Range;
 
@@ -30,10 +30,10 @@ pub enum GridShape {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Marking {
     Always,
-    /// Format 1's rule.
+    /// An end is marked unless it is in its corner, which is Format 1's rule.
     #[default]
     OffCorner,
-    /// Only if reading would not put the end there anyway.
+    /// An end is marked only if reading would not put it there anyway.
     WhenNeeded,
     Never,
 }
@@ -42,7 +42,7 @@ pub enum Marking {
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the file")]
 pub struct Dialect {
     pub family: Family,
-    /// The wall as messages name it, without the quotes or decimals of its spelling.
+    /// The wall as messages name it, without the quotes or decimals that the file gives it.
     pub wall_symbol: String,
     pub shape: GridShape,
     pub encoding: Encoding,
@@ -58,7 +58,7 @@ pub struct Dialect {
     pub marking: [Marking; 2],
     /// Whether the file had a mark when it was read.
     pub had_marks: bool,
-    /// It was a grid of costs with no wall.
+    /// The file was a grid of costs with no wall.
     pub had_only_costs: bool,
     /// What the file holds that writing leaves out.
     pub extras: Vec<Extra>,
@@ -75,11 +75,11 @@ pub struct Dialect {
     pub has_unread_numbers: bool,
     /// Whether the ends are numbers that do not say how they are counted, so that other ends may be read otherwise.
     pub has_written_ends: bool,
-    /// The layout is read and not written.
+    /// Mazelens reads the layout, but does not write it.
     pub is_read_only: bool,
-    /// How the items and the named costs are spelt.
+    /// How the items and the named costs are written.
     pub symbol_texts: Vec<(Role, String)>,
-    /// As [`ReadOptions`] had them.
+    /// `has_costs` and `letters` are as the [`ReadOptions`] had them.
     pub has_costs: bool,
     pub letters: Option<LetterUse>,
     /// What stands on either side of a symbol.
@@ -89,7 +89,7 @@ pub struct Dialect {
     pub span: Range<usize>,
 }
 
-/// Format 1.
+/// The default dialect is Format 1.
 impl Default for Dialect {
     fn default() -> Self {
         Self {
@@ -146,13 +146,13 @@ impl Dialect {
         &self.wall_symbol
     }
 
-    /// Whether it has a header that its family can do without.
+    /// Whether the file has a header that its family can do without.
     pub fn has_size_line(&self) -> bool {
         self.states_size() && !matches!(self.family, Family::CArray | Family::Array | Family::MovingAi)
     }
 
-    /// Tabs between the cells, which editors show as a grid and spreadsheets paste as one. Only Format 2 holds more
-    /// than walls.
+    /// The clipboard gets tabs between the cells, which editors show as a grid and spreadsheets paste as one. Only
+    /// Format 2 holds more than walls.
     pub fn for_clipboard(maze: &Maze) -> Self {
         if maze.is_bare() {
             Self { separator: "\t".into(), ..Self::default() }
@@ -171,7 +171,7 @@ impl Dialect {
         }
     }
 
-    /// For a maze that has no file yet.
+    /// The dialect for a maze that has no file yet.
     pub fn for_new(maze: &Maze) -> Self {
         if maze.is_bare() { Self::default() } else { Self::format_two() }
     }
@@ -221,12 +221,12 @@ impl Dialect {
         [&self.before, &self.after].iter().any(|text| !text.trim().is_empty())
     }
 
-    /// Whether a judge's input in it begins with the number of its cases.
+    /// Whether a judge's input in this dialect begins with the number of its cases.
     pub fn has_case_count(&self) -> bool {
         self.around_judge_input[0].trim() == "1"
     }
 
-    /// With the symbols of wall and floor exchanged, and the wall's new one.
+    /// Returns the dialect with the symbols of wall and floor exchanged, and the wall's new symbol.
     pub fn swapped(&self) -> (Self, String) {
         let symbol: String = self.floor.trim().trim_matches(['"', '\'']).into();
         (
@@ -263,7 +263,7 @@ impl Dialect {
         self.header.places(end) || self.trailer.places(end)
     }
 
-    /// Whether a text file can be written in it.
+    /// Whether a text file can be written in this dialect.
     pub fn writes_text(&self) -> bool {
         !self.is_picture() && !self.is_read_only
     }

@@ -13,7 +13,7 @@ pub enum Doubt {
     Tone,
     /// The nearest grid, redrawn, is not the picture.
     Grid { size: Size },
-    /// It is not plainly a whole number of pixels a cell, and has more than a grid is looked for in.
+    /// The picture is not plainly a whole number of pixels a cell, and is too large to search for a grid.
     TooLarge { most_pixels: usize },
     /// `missing` is for the start and for the goal.
     Ends { missing: [bool; 2], cause: MissingEnds },
@@ -21,13 +21,13 @@ pub enum Doubt {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum MissingEnds {
-    /// Among pixels, the usual places for the ends mean nothing.
+    /// Among pixels, the default places for the ends mean nothing.
     NoGrid,
-    /// The usual place is a wall, or the other end, or is not on what is painted.
+    /// The default place is a wall, or the other end, or is not on what is painted.
     NoUsualPlace,
     /// These colours mark more than two cells.
     SeveralMarks(Vec<String>),
-    /// This line of a text gives numbers for them that could not be read.
+    /// This line of a text gives numbers for the ends that could not be read.
     Unread { line: usize },
 }
 

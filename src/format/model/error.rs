@@ -5,7 +5,7 @@ use crate::maze::Letter;
 use crate::maze::{End, Notation, Pos, Size, SizeError};
 use crate::progress::Cancelled;
 
-/// Both count from 1.
+/// A position in a text. The line and the column count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Place {
     pub line: usize,
@@ -16,12 +16,12 @@ pub struct Place {
 pub struct ReadError {
     pub place: Option<Place>,
     pub fault: ReadFault,
-    /// The symbols of the grid, if the reader got as far as that, so that the user can give them roles.
+    /// The symbols of the grid, if the reader got that far, so that the user can give them roles.
     pub symbols: Vec<SymbolUse>,
     /// An option with which the file was tried, and could be read.
     pub remedy: Option<ReadRemedy>,
     pub further: Option<Box<Further>>,
-    /// Of a file with several mazes, which it is about.
+    /// Which maze the error is about, if the file has several.
     pub among: Option<Box<Among>>,
 }
 
@@ -32,16 +32,16 @@ pub struct Further {
     pub symbols: Vec<String>,
     /// Nothing says where the ends are.
     pub lacks_ends: bool,
-    /// How it would be refused once the remedy is given.
+    /// How the file would be refused once the remedy is given.
     pub next: Option<ReadError>,
 }
 
-/// Mazes count from 0.
+/// One maze among the several of a file. Mazes count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Among {
     pub index: usize,
     pub count: usize,
-    /// One that can be read.
+    /// Another maze of the file that can be read.
     pub readable: Option<usize>,
 }
 
@@ -58,7 +58,7 @@ pub enum ReadFault {
     TooManyMazes {
         most: usize,
     },
-    /// In all the mazes of the file together.
+    /// The limit is on all the mazes of the file together.
     TooManyCells {
         most: usize,
     },
@@ -152,7 +152,7 @@ pub enum ReadFault {
     DamagedPicture {
         detail: String,
     },
-    /// Its pixels would take more memory than a file of its size may ask for.
+    /// The picture's pixels would take more memory than a file of its size may ask for.
     PictureTooLarge {
         most_mebibytes: usize,
     },
@@ -166,7 +166,7 @@ pub enum ReadFault {
         symbol: String,
         colours: Box<[String]>,
     },
-    /// The user said what its grey is, and it is a coloured picture.
+    /// The user said what a map's grey stands for, but the picture is coloured.
     NotARobotsMap,
     ChangedIllustration,
     /// `detail` is the decoder's own message.
@@ -182,12 +182,12 @@ pub enum ReadFault {
         options: Vec<ReadOption>,
         input: InputKind,
     },
-    /// Each alone decides the same thing.
+    /// The user gave two options that decide the same thing.
     RivalOptions([ReadOption; 2]),
 }
 
 impl ReadFault {
-    /// The option that may settle it, if the file then reads.
+    /// The option that may settle this fault, if the file then reads.
     pub fn remedy(&self) -> Option<ReadRemedy> {
         match self {
             Self::OddCell { .. } | Self::UnclearWalls { .. } | Self::NotACost { .. } => Some(ReadRemedy::NameRoles),

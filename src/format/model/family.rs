@@ -10,7 +10,7 @@ pub enum Family {
     Csv,
     Json,
     CArray,
-    /// In any language.
+    /// An array literal in any programming language.
     Array,
     ThinWalls,
     MovingAi,

@@ -8,11 +8,11 @@ pub enum HeaderField {
     Cols,
     /// The length of a C string that holds a row.
     ColsPlusOne,
-    /// Rows and columns alike.
+    /// The one number of a square, which is both its rows and its columns.
     Side,
-    /// Counted from 1.
+    /// `Row` and `Col` count from 1.
     Row(End),
-    /// Counted from 1.
+    /// `Row` and `Col` count from 1.
     Col(End),
     RowFromZero(End),
     ColFromZero(End),

@@ -75,7 +75,7 @@ impl Layout {
         named.into_iter().find(|layout| extension.eq_ignore_ascii_case(layout.extension()))
     }
 
-    /// The extension of a name that promises a kind of file which is no text, if this one does.
+    /// The file's extension, if that promises a kind of file which is not text.
     pub fn binary_extension(path: &Path) -> Option<&'static str> {
         const BINARY: [&str; 21] = [
             "bmp", "doc", "docx", "gif", "jpeg", "jpg", "ods", "odt", "pbm", "pdf", "pgm", "png", "pnm", "ppm", "qoi",
@@ -85,7 +85,7 @@ impl Layout {
         BINARY.into_iter().find(|known| extension.eq_ignore_ascii_case(known))
     }
 
-    /// The plainest that holds all of a maze.
+    /// The plainest layout that holds all of a maze.
     pub fn holding(maze: &Maze) -> Self {
         if maze.is_plain() && maze.special == SpecialRules::default() { Self::Spaced } else { Self::Maze }
     }

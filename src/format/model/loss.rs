@@ -10,14 +10,14 @@ pub enum Loss {
     Grid(Misfit),
     /// The file would open with this end elsewhere.
     End(End, Pos),
-    /// It has no marks, and so only one of this end.
+    /// The layout has no marks, and so holds only one start or goal.
     FurtherEnds(End),
-    /// The maze's own rules.
+    /// The file would lack the maze's own rules.
     Rules,
     Drops(Extra),
-    /// Not a loss for Mazelens, but for a program that reads digits only.
+    /// The file would get its first marks, which Mazelens reads but a program that expects digits does not.
     FirstMarks(Vec<String>),
-    /// The same for a wall among costs.
+    /// A grid of costs would get its first wall, which such a program does not expect either.
     FirstWalls(String),
     StaleSize,
     /// A page shows an output for the maze, and the new one is not known.
@@ -46,7 +46,7 @@ pub enum Feature {
 /// Why a layout cannot hold a grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Misfit {
-    /// The header has one number.
+    /// The header has one number, but the maze is not square.
     NotSquare(Size),
     TooManyPixels(SizeError),
     /// A drawing with thin walls has them only between its rooms.
@@ -64,7 +64,7 @@ pub enum Misfit {
 /// Something that a file holds besides the maze.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Extra {
-    /// Further symbols for wall or for floor.
+    /// The file has more than one symbol for wall or for floor.
     OtherSymbols {
         role: Role,
         symbols: Vec<String>,
@@ -72,7 +72,7 @@ pub enum Extra {
     OtherMarks(End),
     OtherMazes,
     CommentsBetweenRows,
-    /// Those of a file in Format 2.
+    /// The comments of a file in Format 2.
     Comments,
     RowNumbers,
     UndecodableText,

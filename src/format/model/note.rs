@@ -17,18 +17,18 @@ pub enum Note {
     NoSuchSymbol {
         symbol: String,
     },
-    /// The usual mark of this end is a door or a portal here.
+    /// The conventional mark of this end is a door or a portal here.
     MarkTakenAsItem {
         end: End,
         symbol: String,
     },
-    /// The aim is the last key.
+    /// The aim is the last key, but the maze has no keys.
     NoKeys,
-    /// Of these, all but the wall were read as floor.
+    /// All of these symbols but the wall were read as floor.
     SeveralFloors {
         symbols: Vec<String>,
     },
-    /// The user named the walls, and these are floor for want of a name.
+    /// The user named the walls, and these symbols were read as floor because they were not named.
     UnnamedFloors {
         symbols: Vec<String>,
     },
@@ -48,7 +48,7 @@ pub enum Note {
         goal: Pos,
         basis: EndBasis,
     },
-    /// Every one of them counts.
+    /// An end has several marks, and every one of them counts.
     SeveralMarks {
         end: End,
         count: usize,
@@ -73,7 +73,7 @@ pub enum Note {
         size: Size,
         has_light_walls: bool,
     },
-    /// The picture was read in spite of it.
+    /// The picture was read in spite of this doubt.
     Doubt(Doubt),
     WallColours {
         symbols: Vec<String>,
@@ -95,14 +95,14 @@ pub enum Note {
         declared: [usize; 2],
         written: [usize; 2],
     },
-    /// Its published lengths are for other moves than Mazelens makes.
+    /// A Moving AI map's published lengths are for other moves than Mazelens makes.
     MovingAiMoves,
     HeaderHasColumnsFirst,
     HeaderCountsFromZero,
-    /// The ends are numbers beside the grid, which were taken to be counted so.
+    /// The ends are numbers beside the grid, which were taken to be in this notation.
     EndsBesideGrid {
         notation: Notation,
-        /// Left out where several mazes have them, so that one note does for all.
+        /// The line is left out where several mazes have such ends, so that one note does for all.
         line: Option<usize>,
     },
     /// These lines could be part of a maze. `excerpt` is from the first.
@@ -118,7 +118,7 @@ pub enum Note {
     },
     SplitIntoMazes {
         count: usize,
-        /// They are equally wide, and only blank lines part them.
+        /// The mazes are equally wide, and only blank lines part them.
         could_be_one: bool,
     },
     /// The rows above and below a blank line were read as one maze, for the first time before this line.
@@ -133,17 +133,17 @@ pub enum Note {
     EdgeOfSpaces {
         line: usize,
     },
-    /// Those before or after every row of a drawing that has no outer wall on that side.
+    /// The spaces before or after every row were left out of a drawing that has no outer wall on that side.
     LeftOutSpaces,
     LeftOutLabels,
     LeftOutTableHeader,
-    /// The empty cells around an outer wall.
+    /// The empty cells around an outer wall were left out.
     LeftOutMargin,
-    /// What was skipped may have been understood in UTF-8.
+    /// The text is not UTF-8, which may be why some of it was skipped.
     TextNotUtf8,
     /// An outer row or column of a sheet has only separators, as a slip in saving leaves too.
     EmptyEdgeIsFloor,
-    /// In a workbook, up to the last filled row and column.
+    /// A workbook's empty cells were read as floor, up to the last filled row and column.
     EmptyCellsAreFloor,
 }
 
@@ -155,10 +155,10 @@ pub enum Aside {
     Positions,
     Directions,
     SolvedCopy,
-    /// Its name or heading says so.
+    /// The grid's name or heading says that it is an answer.
     Answer,
     CommentedOut,
-    /// On a problem's page, it is in no sample's input.
+    /// The grid is on a problem's page, but in no sample's input.
     OutsideSamples,
 }
 
@@ -168,7 +168,7 @@ pub enum EndBasis {
     GapInOuterWall,
     InsideOuterWall,
     OnOtherEnd,
-    /// Worth saying only where numbers gave the other end.
+    /// The corner gets a note only where numbers gave the other end.
     Corner,
 }
 
@@ -217,7 +217,7 @@ impl Note {
         }
     }
 
-    /// With its cells as the rooms of a maze of `blocks`.
+    /// The same note, with its cells given as the rooms of a maze whose size is `blocks`.
     pub fn in_rooms(&self, blocks: Size) -> Self {
         let mut note = self.clone();
         match &mut note {

@@ -14,7 +14,7 @@ pub struct ReadOptions {
     /// The grid's numbers are costs.
     pub costs: bool,
     pub letters: Option<LetterUse>,
-    /// Laid over the file's own.
+    /// These rules override the file's own.
     pub rules: GivenRules,
     pub size: Option<Size>,
     pub picture: PictureHints,
@@ -28,7 +28,7 @@ pub struct ReadOptions {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum InputKind {
-    /// A workbook too.
+    /// A text or a workbook.
     Text,
     FormatTwo,
     /// A labelled PNG, which carries its maze.
@@ -57,7 +57,8 @@ pub enum ReadOption {
 }
 
 impl ReadOptions {
-    /// With nothing said about the file. The notation and the tolerance stay, as they are about who reads it.
+    /// The options with all that was said about the file removed. The notation and the tolerance stay, as they are
+    /// about who reads it.
     pub fn untouched(&self) -> Self {
         Self { notation: self.notation, tolerance: self.tolerance, ..Self::default() }
     }
@@ -69,7 +70,7 @@ impl ReadOptions {
         }
     }
 
-    /// The ends that were typed are rooms, and become their blocks.
+    /// Takes the ends that were typed as rooms, and converts them to blocks.
     pub fn take_ends_as_rooms(&mut self) {
         let notation = self.notation;
         let block = |room: i64| room.saturating_mul(2).saturating_add(1);
@@ -83,7 +84,7 @@ impl ReadOptions {
         self.roles.insert(0, ("0".into(), Role::Wall));
     }
 
-    /// Each way of telling a picture's walls takes the place of the others.
+    /// Forgets every way of telling a picture's walls, since a new one replaces the others.
     pub fn forget_picture_walls(&mut self) {
         self.roles.retain(|(_, role)| matches!(role, Role::Mark(_)));
         (self.picture.threshold, self.picture.has_light_walls, self.is_unknown_wall) = (None, None, None);

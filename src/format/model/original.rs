@@ -28,7 +28,7 @@ impl Original {
         Self { reduced: (times > 1).then(reduce), picture, tracing }
     }
 
-    /// Small enough for a screen.
+    /// The picture, reduced if it is too large for a screen.
     pub fn preview(&self) -> &RgbaImage {
         self.reduced.as_ref().unwrap_or(&self.picture)
     }

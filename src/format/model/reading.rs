@@ -12,7 +12,7 @@ pub struct Reading {
     pub dialect: Dialect,
     pub symbols: Vec<SymbolUse>,
     pub notes: Vec<Note>,
-    /// The bytes of the decoded text that are its header, rows and ends, in order.
+    /// The bytes of the decoded text that are the maze's header, rows and ends, in order.
     pub used: Vec<Range<usize>>,
     pub original: Option<Arc<Original>>,
 }
@@ -22,10 +22,10 @@ pub struct Reading {
 pub struct Contents<'a> {
     pub text: std::borrow::Cow<'a, str>,
     pub mazes: Vec<Reading>,
-    /// Which of the file's mazes the first of those is, and how many the file has.
+    /// The index in the file of the first of `mazes`, and how many the file has.
     pub first: usize,
     pub count: usize,
-    /// About the file as a whole.
+    /// These notes are about the file as a whole.
     pub notes: Vec<Note>,
 }
 

@@ -9,7 +9,7 @@ pub enum ReadRemedy {
     ZeroIsWall,
     NumbersAreCosts,
     GiveSize,
-    /// Its crop, threshold, colour of walls or size.
+    /// Give a picture's crop, threshold, colour of walls or size.
     AdjustPicture,
     UnknownIsFloor,
     Place(End),

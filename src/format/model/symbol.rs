@@ -8,7 +8,7 @@ pub enum Role {
     Floor,
     Mark(End),
     Cost(Cost),
-    /// Any number, at its own cost.
+    /// The symbol stands for any number, and each cell costs its own number.
     Number,
     Key(Letter),
     Door(Letter),
@@ -44,7 +44,7 @@ impl From<Item> for Role {
 /// What the letters of a grid are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LetterUse {
-    /// Small ones are keys, and capitals their doors.
+    /// Small letters are keys, and capitals are their doors.
     Keys,
     Portals,
 }

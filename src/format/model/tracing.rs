@@ -67,12 +67,12 @@ pub struct Tracing {
     pub y: Vec<f32>,
     pub style: Style,
     pub has_light_walls: bool,
-    /// `None` where brightness is not what told the walls.
+    /// This is `None` where brightness is not what told the walls.
     pub threshold: Option<u8>,
 }
 
 impl Tracing {
-    /// Of a picture that is `cells` equal blocks.
+    /// The tracing of a picture that is `cells` equal blocks.
     pub fn even(pixels: Size, cells: Size) -> Self {
         let cuts = |parts: u32, side: u32| {
             (0..=parts).map(|edge| (f64::from(edge) * f64::from(side) / f64::from(parts)) as f32).collect()
@@ -93,14 +93,14 @@ impl Tracing {
         self.x.len() - 1
     }
 
-    /// For the whole picture, if it was made in this crop of it.
+    /// Converts a tracing that was made in this crop into one for the whole picture.
     pub fn within(mut self, crop: &Crop) -> Self {
         self.x.iter_mut().for_each(|x| *x += crop.x.start as f32);
         self.y.iter_mut().for_each(|y| *y += crop.y.start as f32);
         self
     }
 
-    /// Of only these cells.
+    /// The tracing of only these cells.
     pub fn cropped(&self, area: Area) -> Self {
         let kept = |cuts: &[f32], cells: Range<u32>| cuts[cells.start as usize..=cells.end as usize].to_vec();
         Self { x: kept(&self.x, area.cols()), y: kept(&self.y, area.rows()), ..*self }
@@ -118,7 +118,7 @@ impl Tracing {
         std::array::from_fn(|index| colour_at(picture, self.point(cell, parts(index))))
     }
 
-    /// From one room or block to the next, along the axis where that is further.
+    /// The distance from one room or block to the next, along the axis where that is further.
     pub fn pitch(&self) -> f32 {
         let stride = if self.style == Style::Lines { 2 } else { 1 };
         (self.x[stride] - self.x[0]).max(self.y[stride] - self.y[0])
@@ -131,7 +131,7 @@ impl Tracing {
         ratio.max(1.0 / ratio)
     }
 
-    /// Its x and y.
+    /// The x and y of a cell's centre.
     pub fn centre(&self, row: usize, col: usize) -> [f32; 2] {
         [self.x[col].midpoint(self.x[col + 1]), self.y[row].midpoint(self.y[row + 1])]
     }
@@ -160,7 +160,7 @@ impl Tracing {
     }
 }
 
-/// That of the nearest pixel, if the point is outside the picture.
+/// The colour at a point, or that of the nearest pixel if the point is outside the picture.
 pub fn colour_at(picture: &RgbaImage, [x, y]: [f32; 2]) -> Colour {
     Colour::of(picture.get_pixel((x as u32).min(picture.width() - 1), (y as u32).min(picture.height() - 1)).0)
 }

@@ -12,7 +12,7 @@ pub const MAZE_KEYWORD: &str = "Mazelens maze";
 
 #[derive(Clone, Copy)]
 pub struct PngRecord {
-    /// Pixels to a cell.
+    /// The side of a cell, in pixels.
     pub scale: u32,
     pub ends: [Pos; 2],
 }
@@ -25,14 +25,14 @@ pub fn record(bytes: &[u8]) -> Option<PngRecord> {
     Some(PngRecord { scale, ends: [Pos::new(start_row, start_col), Pos::new(goal_row, goal_col)] })
 }
 
-/// Cells of floor that get a colour. It must be saturated or light, to be read back as floor.
+/// Cells of floor that get a colour. The colour must be saturated or light, to be read back as floor.
 #[derive(Clone, Copy)]
 pub struct Shade<'a> {
     pub cells: &'a Grid,
     pub colour: [u8; 3],
 }
 
-/// Black on white, with the scale and the ends recorded so that it reopens as the same maze.
+/// Writes the maze in black on white, with the scale and the ends recorded so that it reopens as the same maze.
 pub fn write_png(
     maze: &Maze,
     scale: u32,

@@ -22,11 +22,12 @@ const MIN_WRITING_CONTRAST: u8 = 80;
 const MAX_OFF_THE_EDGE: f32 = 0.35;
 /// A cell this near to the floor's colour is floor.
 const SAME_FLOOR: u8 = 32;
-/// More round walls than two ends have are how the walls are drawn. In fewer pixels, any wall's corners are blurred.
+/// Up to two round walls may be the ends, but more are just how the walls are drawn. In cells smaller than the pitch
+/// below, any wall's corners are blurred.
 const MAX_ROUND_WALLS: usize = 2;
 const MIN_ROUND_PITCH: f32 = 10.0;
 
-/// `is_ink_final` if the user said what is ink, or that is what is opaque.
+/// `is_ink_final` is true if the user said what is ink, or if the ink is whatever is opaque.
 pub fn trace(picture: SourcePicture, found: PictureGrid, is_ink_final: bool, is_size_given: bool) -> TracedMaze {
     let mosaic_of = |tracing: &Tracing| Mosaic::of_cells(picture.rgba, tracing, picture.palette);
     if is_ink_final {
@@ -165,7 +166,7 @@ fn dark_and_light(mosaic: &Mosaic, picture: SourcePicture) -> DarkAndLight {
     colouring::dark_and_light(mosaic, picture.palette, MainColours::of(mosaic, picture.palette))
 }
 
-/// With one more line of cells on each side that is not light already, where the picture has room for it.
+/// Adds one more line of cells on each side that is not light already, where the picture has room for it.
 fn widened(tracing: &Tracing, mosaic: &Mosaic, picture: SourcePicture) -> Tracing {
     let (light, last) = (dark_and_light(mosaic, picture).light, mosaic.size.last());
     let is_open =
@@ -183,7 +184,7 @@ fn widened(tracing: &Tracing, mosaic: &Mosaic, picture: SourcePicture) -> Tracin
     Tracing { x, y, ..*tracing }
 }
 
-/// `inner` is without that wall. A search that is painted in makes any walls look like corridors.
+/// `inner` is the mosaic without the light outer wall. A search that is painted in makes any walls look like corridors.
 fn may_have_light_outer_wall(wider: &Mosaic, inner: &Mosaic, picture: SourcePicture) -> bool {
     let (wider, inner) = (dark_and_light(wider, picture), dark_and_light(inner, picture));
     let is_painted = inner.dark.count() + inner.light.count() < inner.dark.size().cells();
@@ -195,7 +196,7 @@ fn may_have_light_outer_wall(wider: &Mosaic, inner: &Mosaic, picture: SourcePict
         }
 }
 
-/// It has writing on it, or the picture's edge cuts it.
+/// A row is not cells if it has writing on it, or if the picture's edge cuts it.
 fn is_no_row_of_cells(row: Area, picture: SourcePicture, tracing: &Tracing) -> bool {
     let [[_, top], [_, bottom]] = [tracing.point(row.first, [0.0; 2]), tracing.point(row.last, [1.0; 2])];
     let outside = (-top).max(bottom - picture.rgba.height() as f32);

@@ -21,7 +21,8 @@ pub fn coarser(walls: &Grid, tracing: &Tracing) -> Option<Tracing> {
     (coarse.size() != size && coarse.aspect() <= MAX_ASPECT.max(tracing.aspect() * 1.1)).then_some(coarse)
 }
 
-/// Where the walls change only at lines one cell thick, with wider rooms of one size between, the cuts of those.
+/// Returns the cuts of lines and rooms, if the walls change only at lines one cell thick with wider rooms of one size
+/// between.
 fn between_rooms(cuts: &[f32], edges: &[u32]) -> Option<Vec<f32>> {
     let widths: Vec<u32> = edges.windows(2).map(|pair| pair[1] - pair[0]).collect();
     // A door in the outer wall gives that a second edge, if anything lies outside it.
@@ -33,7 +34,7 @@ fn between_rooms(cuts: &[f32], edges: &[u32]) -> Option<Vec<f32>> {
     is_regular.then(|| all.map(|edge| cuts[edge as usize]).collect())
 }
 
-/// Every so many of the cuts, where `edges` are those at which the walls change.
+/// Keeps every nth cut. `edges` are the cuts at which the walls change.
 fn merged(cuts: &[f32], edges: &[u32]) -> Vec<f32> {
     if edges.len() < MIN_EDGES {
         return cuts.to_vec();

@@ -10,7 +10,7 @@ use crate::format::Colour;
 use crate::format::model::doubt::{Doubt, MAX_UNCLEAR_COLOURS};
 use crate::maze::{DirSet, Grid};
 
-/// A colour within this part of the contrast from a principal one is that one.
+/// A colour is a shade of a main colour if it is within one part in so many of their contrast.
 const SHADES_IN_CONTRAST: u8 = 6;
 /// A colour that is not named goes with a named one this near, as a texture or a shadow does.
 const NAMED_REACH: u8 = 40;
@@ -23,21 +23,21 @@ const ROBOT_TONES: [u8; 2] = [100, 236];
 /// How the walls are told from the rest.
 #[derive(Debug, Clone)]
 pub enum WallRule {
-    /// By the picture's colours as a whole.
+    /// The walls are found from the picture's colours as a whole.
     Found {
         has_light_walls: Option<bool>,
     },
-    /// Each colour that the user named, and whether as a wall.
+    /// The user named these colours, each as a wall or not.
     Named(Vec<(Colour, bool)>),
     Robot {
         is_unknown_wall: bool,
     },
-    /// As Mazelens writes them.
+    /// The walls are black, as Mazelens writes them.
     Black,
 }
 
 impl WallRule {
-    /// `None` if one colour alone does not tell.
+    /// Returns `None` if the rule cannot decide from one colour alone.
     pub fn is_wall(&self, colour: Colour) -> Option<bool> {
         Some(match self {
             Self::Found { .. } => return None,
@@ -57,7 +57,7 @@ impl WallRule {
 pub struct Colouring {
     pub mosaic: Mosaic,
     pub walls: Grid,
-    /// The principal colours of the walls and of the floor.
+    /// The main colours of the walls and of the floor.
     pub wall: Colour,
     pub floor: Colour,
     pub marks: Vec<Mark>,
@@ -74,7 +74,7 @@ impl Colouring {
         Self::of_walls(mosaic, walls, palette, dots)
     }
 
-    /// Where the walls are known, by their colours or otherwise.
+    /// Makes the colouring where the walls are known already, by their colours or otherwise.
     pub fn of_walls(mosaic: Mosaic, walls: Grid, palette: &PicturePalette, dots: Vec<Mark>) -> Self {
         let [floor, wall] = mosaic.counts_beside_and_on(&walls).map(|counts| palette.colour(commonest(&counts)));
         let wall = if walls.count() > 0 { wall } else { Colour::opaque([0; 3]) };
@@ -181,7 +181,7 @@ fn marks_among(mosaic: &Mosaic, palette: &PicturePalette, main_colours: [Colour;
     joined(marks.filter(|mark| mark.cells.len() <= 2).collect(), dots, main_colours)
 }
 
-/// Each cell once.
+/// Adds the dots to the marks, so that no cell is marked twice.
 fn joined(mut marks: Vec<Mark>, dots: Vec<Mark>, main_colours: [Colour; 2]) -> Vec<Mark> {
     for dot in dots.into_iter().filter(|dot| is_unlike(dot.colour, main_colours)) {
         let is_same = |mark: &Mark| {

@@ -8,11 +8,11 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Li
 use crate::format::{ReadError, ReadFault};
 use crate::maze::Size;
 
-/// The largest maze, at four bytes a pixel.
+/// The limit allows the largest maze, at four bytes a pixel.
 const MAX_DECODED_BYTES: u64 = 1 << 30;
 /// Deflate shrinks data about 1,000 times at best, and one bit may become a pixel of 32.
 const MAX_EXPANSION: u64 = 40_000;
-/// So little is no burden, however small the file that asks for it.
+/// This much memory is always allowed, however small the file that asks for it.
 const ALWAYS_DECODED_BYTES: u64 = 1 << 26;
 
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, ReadError> {

@@ -1,4 +1,4 @@
-//! Where a picture's ends are: as the user says, on its marks, or in the usual places if those will do.
+//! Where a picture's ends are: as the user says, on its marks, or in the default places if those will do.
 
 use super::floor_drawings::FloorDrawings;
 use super::marks::{MARK_SPREAD, Mark};
@@ -9,9 +9,10 @@ use crate::format::common::ends::{self, KnownEnds};
 use crate::format::{Colour, Doubt, MissingEnds, Note, ReadError, ReadFault, ReadOptions, Role, Tolerance};
 use crate::maze::{Aim, Cells, End, Grid, Item, Maze, Pos, SpecialRules};
 
-/// Beside a green and a red mark, so many others may be anything. More are a rainbow, in which those two mean nothing.
+/// Beside a green and a red mark, this many other marks are ignored. More are a rainbow, in which those two mean
+/// nothing.
 const MAX_OTHER_MARKS: usize = 2;
-/// Each door that is tried may take a look at every cell.
+/// Only a few doors are tried, as each try may look at every cell.
 const MAX_DOORS_TRIED: usize = 16;
 
 /// One marked cell.
@@ -91,7 +92,7 @@ impl EndFinder<'_> {
         Ok(known)
     }
 
-    /// The start's and the goal's. `None` if there are too many to choose from.
+    /// Chooses the start's dot and the goal's. Returns `None` if there are too many to choose from.
     fn choose<'d>(&self, dots: &[Dot<'d>]) -> Option<[Option<Dot<'d>>; 2]> {
         let only = |is_wanted: fn(Colour) -> bool| match dots
             .iter()
@@ -122,7 +123,8 @@ impl EndFinder<'_> {
         self.options.notation.pos(self.options.ends[end as usize]?, self.traced.colouring.walls.size())
     }
 
-    /// The end that the user left open, or the one that is usually where it is, or else by its colour.
+    /// A lone dot is the end that the user left open, or the end whose default place it has. Otherwise its colour
+    /// decides.
     fn end_of_lone(&self, Dot { mark, at }: Dot) -> End {
         let default = ends::infer(&self.traced.colouring.walls, [None; 2]).0;
         let is_near =
@@ -135,7 +137,7 @@ impl EndFinder<'_> {
         }
     }
 
-    /// Whether the place that was guessed for an end can be it.
+    /// Whether the place that was guessed for an end is plausible.
     fn is_plausible(&self, maze: &Maze, end: End) -> bool {
         // Where the user is asked about a colour, or has said what it is, it is no path.
         let may_have_path = !self.options.names_walls() && self.traced.colouring.doubts.is_empty();
@@ -155,7 +157,7 @@ fn has_ends_at_doors(maze: &Maze) -> bool {
     ends::is_enclosed(&maze.walls) && End::BOTH.into_iter().all(is_door)
 }
 
-/// To the first and the last floor, from where the user can move them.
+/// Moves the missing ends to the first and the last floor, from where the user can move them.
 fn move_to_floor(maze: &mut Maze, missing: [bool; 2]) {
     let last = maze.size().last();
     let first_floor =

@@ -1,4 +1,4 @@
-//! What is drawn on a picture's floor and is no mark, but shows that the ends are not in their usual places.
+//! What is drawn on a picture's floor and is not a mark, but shows that the ends are not in their default places.
 
 use super::colouring::Colouring;
 use super::marks::{MARK_SPREAD, spread};
@@ -10,7 +10,7 @@ use crate::maze::{Area, Pos};
 
 /// A mark's colour may show this many cells from its middle.
 const MARK_REACH: u32 = 2;
-/// So many cells of colour are a path or a search.
+/// This many cells of colour are a path or a search.
 const MIN_PAINTED_CELLS: usize = 3;
 /// More cells with writing than this are labels, and not the letters of the ends.
 const MAX_LETTERED_CELLS: usize = 4;
@@ -43,14 +43,14 @@ impl FloorDrawings<'_> {
             && (1..=MAX_LETTERED_CELLS).contains(&self.floors_with(is_ink).take(MAX_LETTERED_CELLS + 1).count())
     }
 
-    /// In its middle.
+    /// Whether the middle of a cell has one of these colours.
     fn has(&self, cell: Pos, labels: &ByLabel<bool>) -> bool {
         let corners = [0.3, 0.7].map(|part| self.traced.tracing.point(cell, [part; 2]));
         let [first, last] = corners.map(|[x, y]| self.pixels.size.nearest([y as i64, x as i64]));
         Area::between(first, last).cells().any(|pixel| labels[usize::from(self.pixels.get(pixel).0)])
     }
 
-    /// Rooms or blocks, away from the marks.
+    /// The rooms or blocks of floor that have one of these colours, away from the marks.
     fn floors_with(&self, labels: &ByLabel<bool>) -> impl Iterator<Item = Pos> {
         let Colouring { walls, marks, .. } = &self.traced.colouring;
         let is_by_mark = |pos: Pos| {

@@ -8,10 +8,10 @@ use crate::format::text::{self, WantedMazes};
 use crate::format::{Extra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading, decode};
 use crate::progress::Progress;
 
-/// The most pixels of such a picture, at one to a cell and a few bytes for each.
+/// The limit allows the largest labelled picture, at one pixel to a cell and a few bytes of text for each.
 const MAX_TEXT_BYTES: usize = 1 << 29;
 
-/// `None` if the picture carries no maze. `samples` are its decoded pixels.
+/// Returns `None` if the picture carries no maze. `samples` are its decoded pixels.
 pub fn read(
     bytes: &[u8],
     samples: &[u8],

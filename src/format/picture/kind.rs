@@ -34,7 +34,7 @@ use crate::progress::{Cancelled, Progress};
 
 /// A grid is looked for in a picture of up to this many pixels, which takes about 20 bytes for each.
 const MAX_SEARCHED_PIXELS: usize = 1 << 26;
-/// One of whole pixels is kept only up to this many, so that large maps stay quick and small.
+/// A picture of whole pixels is kept only up to this many pixels, so that large maps stay quick and small.
 pub const MAX_KEPT_PIXELS: usize = 1 << 21;
 /// A flat picture with no grid is a map of its pixels, unless it is this large and has ground all round.
 const MIN_DRAWING_SIDE: u32 = 100;
@@ -95,7 +95,7 @@ impl PictureReader<'_> {
         }
     }
 
-    /// The rest of the table.
+    /// Applies the last three rows of the table, which need a search for a grid.
     fn search(self, scale: Scale, dark: &Grid) -> Result<(PictureKind, TracedMaze), Cancelled> {
         let (rgba, given) = (&self.image.to_rgba8(), self.options.size);
         let patches = &Patches::of_dots(self.pixels, self.palette);
@@ -120,7 +120,7 @@ impl PictureReader<'_> {
         })
     }
 
-    /// With the dark pixels that it was measured on.
+    /// Returns the picture's scale, and the dark pixels that it was measured on.
     fn scale(self) -> (Scale, Grid) {
         let main_colours = MainColours::of(self.pixels, self.palette);
         // A map's cells do not depend on what its grey is taken for.
@@ -134,12 +134,13 @@ impl PictureReader<'_> {
         Size::clamped(self.pixels.size.rows() / scale.pixels, self.pixels.size.cols() / scale.pixels)
     }
 
-    /// Whether it is black and white, with neither a margin nor an outer wall, as only a map is.
+    /// Whether the picture is black and white, with neither a margin nor an outer wall, as only a map is.
     fn is_map_to_its_edge(self, dark: &Grid) -> bool {
         self.palette.is_black_and_white() && !is_enclosed(dark) && dark.size().area().border().any(|pos| dark.get(pos))
     }
 
-    /// Blocks have the same edges whichever colour is ink, so what the user says of the colours is kept for their cells.
+    /// Blocks have the same edges whichever colour is ink, so what the user says of the colours is kept for their
+    /// cells.
     fn find_grid(self, picture: SourcePicture) -> Result<Option<PictureGrid>, Cancelled> {
         let hints = &self.options.picture;
         let size = self.options.size.map(|size| [size.rows() as usize, size.cols() as usize]);
@@ -227,7 +228,7 @@ impl PictureReader<'_> {
             traced.has_no_grid = true;
             let is_untold = matches!(self.rule, WallRule::Found { has_light_walls: None })
                 && self.options.picture.threshold.is_none();
-            // Thin light lines on a dark ground look so.
+            // Thin light lines on a dark ground look like a maze that is nearly all wall.
             let is_nearly_all_wall = traced.colouring.walls.count() * 4 > 3 * size.cells();
             if is_untold && is_nearly_all_wall && traced.colouring.doubts.is_empty() {
                 traced.colouring.doubts.push(Doubt::Tone);
@@ -235,7 +236,7 @@ impl PictureReader<'_> {
             traced.notes.push(Note::NoGrid { is_outside_closed: false });
         }
         if kind == PictureKind::TooLarge && is_measured {
-            // The colours of its pixels need not be those of its cells.
+            // Other doubts are dropped, as the colours of the pixels need not be those of the cells.
             traced.colouring.doubts = vec![Doubt::TooLarge { most_pixels: MAX_SEARCHED_PIXELS }];
         }
         traced
@@ -263,11 +264,11 @@ impl PictureReader<'_> {
         Colouring::of_walls(mosaic, walls, self.palette, dots)
     }
 
-    /// Whether its squares are cells, and not merely the pixels of a drawing whose grid was not found.
+    /// Whether the picture's squares are cells, and not merely the pixels of a drawing whose grid was not found.
     fn is_evidently_map(self, scale: Scale, dark: &Grid) -> bool {
         let size = self.size_at(scale);
         let is_small = size.rows().min(size.cols()) < MIN_DRAWING_SIDE;
-        // With nothing thinner than three pixels, it may have been enlarged.
+        // With nothing thinner than three pixels, the picture may have been enlarged.
         is_small && (scale.pixels > 1 || scale.thinnest <= 2)
             || scale.pixels >= MIN_TELLING_SCALE
             || self.is_map_to_its_edge(dark)

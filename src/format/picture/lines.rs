@@ -13,7 +13,7 @@ use crate::maze::{Area, Grid, Pos};
 
 /// A line is looked for at these parts of its length, and must be at all of them.
 const ALONG_A_LINE: [f32; 5] = [0.2, 0.35, 0.5, 0.65, 0.8];
-/// It is compared with what lies this part of a room to either side.
+/// A line is compared with what lies this part of a room to either side.
 const BESIDE_A_LINE: f32 = 0.25;
 /// Fewer lines of a colour than this may be a stroke of a letter or a mark's edge.
 const MIN_LINES: usize = 2;
@@ -71,7 +71,7 @@ fn rows_along(tracing: &Tracing, slot: Pos) -> impl Iterator<Item = [[f32; 2]; A
     })
 }
 
-/// That of the middle of the walls, which is furthest from the floor's.
+/// The colour of the middle of the walls, which is furthest from the floor's.
 fn wall_colour(picture: SourcePicture, tracing: &Tracing, walls: &Grid, floor: Colour) -> Colour {
     let middle = |slot: Pos| {
         let colours = rows_along(tracing, slot).map(|points| colour_at(picture.rgba, points[points.len() / 2]));
@@ -143,7 +143,7 @@ fn lines_of_other_colours(
     all
 }
 
-/// Walls leave the floor in one piece, and grid lines cut it into rooms. `None` for anything between.
+/// Walls leave the floor in one piece, and grid lines cut it into rooms. Returns `None` for anything between.
 fn are_walls(lines: &[Pos], walls: &Grid) -> Option<bool> {
     let mut floor = inverse(walls);
     let before = pieces_of_grid(&floor, Touch::Side).len();

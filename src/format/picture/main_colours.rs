@@ -10,7 +10,7 @@ const MIN_CONTRAST: u8 = 56;
 const MIN_COMMON_CELLS: usize = 3;
 /// An outer wall has this share of the border, whatever its doors.
 const MIN_RING: f32 = 0.85;
-/// So light a grey is floor among dark walls, however little of it a search has left unpainted.
+/// A grey this light is floor among dark walls, however little of it a search has left unpainted.
 const MIN_WHITE: u8 = 200;
 
 #[derive(Debug, Clone, Copy)]
@@ -28,7 +28,7 @@ impl MainColours {
             .collect();
         let first = ring(mosaic, palette).or_else(|| black_beside_white(&used));
         let first = first.unwrap_or_else(|| palette.colour(commonest(counts)));
-        // Alone, a colour is the floor unless it is dark.
+        // A picture's only colour is the floor unless it is dark.
         let absent = Colour::opaque([if first.is_blackish() { u8::MAX } else { 0 }; 3]);
         let second = contrasting_colour(first, &used).unwrap_or(absent);
         let is_first_darker = first.luma() <= second.luma() && first != Colour::TRANSPARENT;

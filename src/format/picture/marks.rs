@@ -14,11 +14,11 @@ pub const MARK_SPREAD: u8 = 64;
 const FLAT_MARK_SPREAD: u8 = 40;
 /// Greys that are neither ink nor paper.
 const MIDDLE_GREYS: Range<u8> = 70..215;
-/// A colour that is broken into more stretches than this is no few patches.
+/// A colour that is broken into more stretches than this cannot be a few patches.
 const MAX_RUNS: usize = 1 << 15;
 /// A colour with more patches than this is scattered all over, as coins are.
 const MAX_PATCHES: usize = 16;
-/// A piece with less than this part of its colour's largest is a speck that blurring left.
+/// A piece that is less than one part in so many of its colour's largest is a speck that blurring left.
 const SPECK_ONE_IN: u32 = 4;
 /// A patch fills this much of its box, which a letter does, and is at most this many times as long as wide.
 const MIN_FILL: f32 = 0.33;
@@ -26,7 +26,7 @@ const MIN_FILL: f32 = 0.33;
 const MIN_THIN_FILL: f32 = 0.15;
 const MIN_THIN_SIDE: u32 = 6;
 const MAX_ASPECT: f32 = 2.5;
-/// Its sides are at most this part of the picture's.
+/// A patch's sides are at least this many times smaller than the picture's.
 const MIN_TIMES_SMALLER: u32 = 3;
 /// Fewer pixels than this may be a speck of compression.
 const MIN_DOT_PIXELS: u32 = 5;
@@ -47,7 +47,7 @@ pub struct Patches {
 }
 
 impl Patches {
-    /// For each colour that `may_mark`, unless it has far too many pieces.
+    /// Finds the patches of each colour that `may_mark`, unless it has far too many pieces.
     pub fn all(mosaic: &Mosaic, palette: &PicturePalette, may_mark: impl Fn(Colour) -> bool) -> Vec<Self> {
         let (leaders, family_of) = families(palette, may_mark);
         let mut runs: Vec<Vec<(u32, Range<u32>)>> = vec![Vec::new(); leaders.len()];
@@ -71,14 +71,14 @@ impl Patches {
         few.map(patches).collect()
     }
 
-    /// Among pixels. Where there is blurring, a grey is most likely that.
+    /// Finds the patches among a picture's pixels. Where there is blurring, a grey is most likely blur and is left out.
     pub fn of_dots(pixels: &Mosaic, palette: &PicturePalette) -> Vec<Self> {
         Self::all(pixels, palette, |colour| {
             colour.is_saturated() || palette.is_flat && MIDDLE_GREYS.contains(&colour.luma())
         })
     }
 
-    /// Those that are `wanted`, if every one of them looks like a mark.
+    /// Returns the pieces that are wanted, if every one of them looks like a mark.
     pub fn as_marks(
         &self,
         mosaic: &Mosaic,
@@ -101,7 +101,7 @@ impl Patches {
 
     /// A stretch of a path that changes colour as it goes has nearly its own colour beside it.
     fn stands_out(&self, Crop { x, y }: &Crop, mosaic: &Mosaic, palette: &PicturePalette) -> bool {
-        // Past the patch's own blurred edge.
+        // The surroundings are sampled past the patch's own blurred edge.
         let gap = x.len().min(y.len()) as u32 / 3;
         let beside = |side: &Range<u32>| [side.start.wrapping_sub(gap + 1), side.end + gap];
         let above_and_below = x.clone().flat_map(|col| beside(y).map(|row| Pos::new(row, col)));
@@ -164,12 +164,12 @@ pub fn with_rims_joined(mut marks: Vec<Patches>) -> Vec<Patches> {
 pub struct Mark {
     pub label: ColourLabel,
     pub colour: Colour,
-    /// In reading order.
+    /// The cells are in reading order.
     pub cells: Vec<Pos>,
 }
 
 impl Mark {
-    /// Where each pixel is a cell. Of two that are equally central, it takes the first.
+    /// Makes a mark where each pixel is a cell. Of two pixels that are equally central, the first is taken.
     pub fn among_pixels(patches: &Patches) -> Option<Self> {
         Self::of(patches, |[x, y]| Some(Pos::new((y - 0.25) as u32, (x - 0.25) as u32)))
     }

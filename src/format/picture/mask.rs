@@ -7,7 +7,8 @@ use image::GrayImage;
 use crate::format::Crop;
 use crate::format::common::pieces::{ConnectedPiece, Touch, pieces};
 
-/// A piece of the maze has this part of the longest piece's length, or of the largest's ink. Letters and arrows have less.
+/// A piece of the maze has this part of the longest piece's length, or of the largest's ink. Letters and arrows have
+/// less.
 const MIN_PIECE_LENGTH: f32 = 0.3;
 const MIN_PIECE_INK: f32 = 0.12;
 
@@ -20,7 +21,7 @@ pub fn ink_runs(row: &[u8]) -> impl Iterator<Item = Range<u32>> {
     })
 }
 
-/// Around all the large pieces, as two gaps cut an outer wall in two.
+/// The box around all the large pieces, as two gaps cut an outer wall in two.
 pub fn bounds_of_maze(mask: &GrayImage, is_beside_maze: impl Fn(&ConnectedPiece) -> bool) -> Option<Crop> {
     let rows = mask.chunks(mask.width() as usize).zip(0..);
     let mut pieces = pieces(rows.flat_map(|(row, y)| ink_runs(row).map(move |run| (y, run))), Touch::Corner);

@@ -13,7 +13,7 @@ use crate::progress::{Cancelled, Progress};
 #[derive(Clone)]
 pub struct Mosaic {
     pub size: Size,
-    /// Shared, as a large map has hundreds of millions.
+    /// The labels are shared, as a large map has hundreds of millions.
     labels: Arc<Vec<ColourLabel>>,
     counts: ByLabel<usize>,
 }
@@ -33,7 +33,7 @@ impl Mosaic {
         Ok(Self { size, labels: labels.into(), counts })
     }
 
-    /// Each cell is what most of its middle is.
+    /// Each cell gets the colour that most of its middle has.
     pub fn of_cells(picture: &RgbaImage, tracing: &Tracing, palette: &PicturePalette) -> Self {
         Self::from_fn(tracing.size(), |cell| palette.nearest(Colour::median(&mut tracing.samples(picture, cell))))
     }
@@ -43,7 +43,7 @@ impl Mosaic {
         Self { size, counts: tally(labels.iter().copied()), labels: labels.into() }
     }
 
-    /// Each of `size` equal parts is what its middle is.
+    /// Cuts the mosaic into `size` equal parts, each of which gets the colour of its middle.
     pub fn sampled(&self, size: Size) -> Self {
         let middle = |part: u32, parts: u32, all: u32| {
             ((2 * u64::from(part) + 1) * u64::from(all) / (2 * u64::from(parts))) as u32
@@ -74,7 +74,7 @@ impl Mosaic {
         tally(cells.map(|pos| self.get(pos)))
     }
 
-    /// Among the cells that are not set, and among those that are.
+    /// Counts the colours among the cells that are not set, and among those that are.
     pub fn counts_beside_and_on(&self, cells: &Grid) -> [ByLabel<usize>; 2] {
         let on = || {
             (0..).zip(self.rows()).flat_map(|(row, labels)| {
@@ -82,7 +82,7 @@ impl Mosaic {
             })
         };
         let (all, count) = (self.counts, cells.count());
-        // With two colours, one is the cells.
+        // With two colours, the set cells are usually just one of them, which needs no counting.
         let is_two_colours = all.iter().filter(|&&own| own > 0).count() <= 2;
         let on = match on().next().filter(|first| is_two_colours && all[usize::from(first.0)] == count) {
             Some(only) => std::array::from_fn(|label| if label == usize::from(only.0) { count } else { 0 }),

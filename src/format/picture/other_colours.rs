@@ -1,4 +1,4 @@
-//! Whether a colour that is neither of the principal two is wall or floor.
+//! Whether a colour that is neither of the two main colours is wall or floor.
 
 use super::marks::Mark;
 use super::mosaic::Mosaic;
@@ -14,7 +14,7 @@ const MAX_TRAILS: usize = 2;
 const CELLS_PER_EXCEPTION: usize = 50;
 const MIN_SIDE_WITH_ROOMS: u32 = 5;
 
-/// What the rest of the picture says about its further colours.
+/// What the rest of the picture says about its other colours.
 pub struct ColourEvidence<'a> {
     wall: Colour,
     floor: Colour,
@@ -24,13 +24,13 @@ pub struct ColourEvidence<'a> {
     lattice: Option<[ByLabel<usize>; 2]>,
     /// The wall's colour is only a frame, so the walls inside it must have another.
     is_only_a_frame: bool,
-    /// The further colours together are one or two pieces that reach an end, as a path or a search is.
+    /// The other colours together are one or two pieces that reach an end, as a path or a search is.
     is_trail: bool,
     other_colours: usize,
 }
 
 impl<'a> ColourEvidence<'a> {
-    /// `is_other` are the labels in question.
+    /// `is_other` marks the labels of the other colours.
     pub fn of(
         mosaic: &Mosaic,
         palette: &'a PicturePalette,
@@ -69,7 +69,7 @@ impl<'a> ColourEvidence<'a> {
         }
     }
 
-    /// The first rule that applies decides. `None` if none does.
+    /// The first rule that applies decides. Returns `None` if no rule applies.
     pub fn is_wall(&self, label: ColourLabel) -> Option<bool> {
         let (colour, contrast) = (self.palette.colour(label), self.wall.distance(self.floor));
         let [on_rooms, on_posts] = self
@@ -97,13 +97,13 @@ impl<'a> ColourEvidence<'a> {
     }
 }
 
-/// The same hue, but paler, as explored cells often are beside a mark.
+/// Whether a colour has the same hue but is paler, as explored cells often are beside a mark.
 fn is_tint(colour: Colour, of: Colour) -> bool {
     let is_same_hue = colour.is_red() && of.is_red() || colour.is_green() && of.is_green();
     is_same_hue && colour.weakest() > of.weakest()
 }
 
-/// Without any margin, and the outer wall inside that.
+/// The area inside any margin, and inside the outer wall.
 fn inside_frame(walls: &Grid, floors: &Grid) -> Area {
     let is_frame = |line: Area| {
         let count = |cells: &Grid| line.cells().filter(|&pos| cells.get(pos)).count();

@@ -22,19 +22,19 @@ const LINING_REACH: f32 = 0.03;
 const DOOR_REACH: f32 = 0.06;
 /// Walls that reach the picture's edge and leave less than this share outside them are a map, which fills its picture.
 const MIN_OUTSIDE: f64 = 0.1;
-/// A further colour with this share of the pixels could be walls. Blurring gives a grey up to the second share.
+/// Another colour with this share of the pixels could be walls. Blurring gives a grey up to the second share.
 const MIN_OTHER_SHARE: f32 = 0.002;
 const MIN_GREY_SHARE: f32 = 0.1;
 
 pub struct OutlinedMaze {
-    /// 1 for a wall.
+    /// The mask has 1 for a wall.
     mask: GrayImage,
     ink_rule: InkRule,
     threshold: u8,
     dots: Vec<Patches>,
-    /// Half of it or more is dark, and nobody has said whether that is the walls.
+    /// Half of the picture or more is dark, and nobody has said whether that is the walls.
     is_tone_unclear: bool,
-    /// Around the maze, if there is ground all round it.
+    /// The hull around the maze, if there is ground all round it.
     hull: Option<Hull>,
 }
 
@@ -99,7 +99,7 @@ fn main_colours(picture: SourcePicture, ink: &Grid) -> [Colour; 2] {
     [floor, common.max_by_key(|own| own.luma().abs_diff(floor.luma())).unwrap_or(floor)]
 }
 
-/// Those that are no marks, and that blurring did not make.
+/// The other colours that are not marks, and that blurring did not make.
 fn other_colours(palette: &PicturePalette, main_colours: [Colour; 2], marks: &[Mark], pixels: usize) -> Vec<String> {
     let is_other = |&label: &ColourLabel| {
         let colour = palette.colour(label);
@@ -123,9 +123,10 @@ fn hull_on_ground(mask: &GrayImage) -> Option<Hull> {
     has_ground.then(|| hull(mask))?.filter(|hull| hull.corners.iter().all(is_clear_of_edge) || hull.area() <= max_area)
 }
 
-/// The pixels where nothing may walk. An end at a door is taken inside. `None` if one is further out, as the outside is then floor.
+/// The pixels where nothing may walk. An end at a door is taken inside. Returns `None` if an end is further out, as the
+/// outside is then floor.
 fn outside(hull: &Hull, ends: &[Pos], size: Size) -> Option<Grid> {
-    /// So far round an end stays inside when the hull is drawn in.
+    /// This many pixels round an end stay inside when the hull is drawn in.
     const ROOM: i32 = 3;
     let (spans, reach) = (hull.spans(size.rows()), (size.rows().max(size.cols()) as f32 * DOOR_REACH) as i32);
     let is_inside = |x: i32, y: i32| {

@@ -11,18 +11,18 @@ use crate::progress::{Cancelled, Progress};
 const SAME_COLOUR: u8 = 24;
 /// A picture that was never resized or compressed has no more tones than this.
 const MAX_FLAT_TONES: usize = 8;
-/// Five bits of each channel, and one bin for what is transparent.
+/// There is a bin for every five bits of each channel, and one for what is transparent.
 const BINS: usize = (1 << 15) + 1;
 /// A robot's map has this grey for what it has not seen.
 const ROBOT_GREY: u8 = 205;
-/// Its floor is 254, or 255 once it has been converted.
+/// A robot's map has 254 for floor, or 255 once it has been converted.
 const MIN_ROBOT_FLOOR: u8 = 248;
 
 /// A colour's place in its palette, where the commonest is first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct ColourLabel(pub u8);
 
-/// Something about each label.
+/// A table with one value for each label.
 pub type ByLabel<T> = [T; 256];
 
 pub struct Swatch {
@@ -103,7 +103,7 @@ impl PicturePalette {
         Ok(palette)
     }
 
-    /// That of a colour like it, or else a new one while there is room.
+    /// Returns the label of a similar colour, or else a new one while there is room.
     fn label_for(&mut self, colour: Colour) -> ColourLabel {
         let (nearest, is_full) = (self.nearest(colour), self.swatches.len() > usize::from(u8::MAX));
         if self.swatches.is_empty() || self.colour(nearest).distance(colour) > SAME_COLOUR && !is_full {
@@ -119,7 +119,7 @@ impl PicturePalette {
         (0..self.swatches.len()).map(|index| ColourLabel(index as u8))
     }
 
-    /// For a colour that one of the picture's pixels has.
+    /// The label of a colour that one of the picture's pixels has.
     pub fn label(&self, pixel: Colour) -> ColourLabel {
         self.label_of_bin[bin(pixel)]
     }
@@ -157,7 +157,7 @@ impl PicturePalette {
         by_symbol.or_else(|| Colour::of_hex(&typed).filter(is_there))
     }
 
-    /// Whether more of it is coloured than a path and marks would be.
+    /// Whether more of the picture is coloured than a path and marks would be.
     pub fn is_colourful(&self) -> bool {
         self.pixels_with(Colour::is_saturated) * 10 > self.pixels_with(|_| true)
     }
@@ -167,7 +167,8 @@ impl PicturePalette {
             && self.swatches.iter().all(|swatch| swatch.colour.strongest() == 0 || swatch.colour.weakest() == 255)
     }
 
-    /// Whether it has a robot's grey, however little, and that is not just one of the greys that blurring makes.
+    /// Whether the picture has a robot's grey, however little, and that is not just one of the greys that blurring
+    /// makes.
     pub fn is_robots_map(&self) -> bool {
         let greys = || self.swatches.iter().filter(|swatch| !swatch.colour.is_saturated());
         let has_floor = greys().any(|swatch| swatch.colour.weakest() >= MIN_ROBOT_FLOOR);

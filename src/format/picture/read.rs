@@ -21,7 +21,7 @@ use crate::format::{
 use crate::maze::Size;
 use crate::progress::Progress;
 
-/// `None` if the bytes are not a picture.
+/// Returns `None` if the bytes are not a picture.
 pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Option<Reading>, ReadError> {
     let Some(format) = decode::format_of(bytes) else { return Ok(None) };
     let whole = decode::decode(bytes, format)?;
@@ -112,7 +112,7 @@ fn wall_rule(palette: &PicturePalette, options: &ReadOptions, is_recorded: bool)
     let is_told_by_tone = has_light_walls == Some(true) || options.picture.threshold.is_some();
     Ok(match options.is_unknown_wall {
         _ if options.names_walls() => WallRule::Named(named),
-        // Its coloured walls would be floor.
+        // Read as a robot's map, the picture's coloured walls would be floor.
         Some(_) if palette.is_colourful() => return Err(ReadFault::NotARobotsMap),
         Some(is_unknown_wall) => WallRule::Robot { is_unknown_wall },
         None if is_recorded && !is_told_by_tone => WallRule::Black,
@@ -121,7 +121,7 @@ fn wall_rule(palette: &PicturePalette, options: &ReadOptions, is_recorded: bool)
     })
 }
 
-/// Black walls go without saying.
+/// Makes a note of the walls' colours, unless they are black.
 fn note_on_colours(traced: &TracedMaze, symbols: &[SymbolUse], rule: &WallRule) -> Option<Note> {
     let walls = symbols.iter().filter(|used| used.role == Role::Wall).map(|used| used.symbol.clone());
     let walls: Vec<String> = walls.collect();

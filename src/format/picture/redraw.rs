@@ -17,9 +17,9 @@ const MIN_EDGES: usize = 4;
 const HALVED_ASPECTS: std::ops::Range<f32> = 1.93..2.07;
 /// A line between two cells is this far from both.
 const MIN_LINE_CONTRAST: u8 = 96;
-/// In smaller cells there is no room for one.
+/// In smaller cells there is no room for such a line.
 const MIN_LINED_PITCH: f32 = 8.0;
-/// A dot that is so many cells across is one.
+/// A dot whose width in cells is in this range is a cell itself.
 const CELL_SIZED: std::ops::Range<f32> = 0.7..1.3;
 
 pub fn matches_picture(traced: &TracedMaze, picture: SourcePicture) -> bool {

@@ -9,25 +9,25 @@ use crate::maze::Grid;
 
 /// The rows that are looked at to tell whether single cells are common.
 const SAMPLED_ROWS: u32 = 128;
-/// A colour this near to a mix of two is one. Smoothing makes more of them than a painter does.
+/// A colour this near to a mix of two others counts as a mix. Smoothing makes more mixes than a painter does.
 const MAX_OFF_A_MIX: u8 = 24;
 const MAX_MIXES: usize = 2;
-/// However much is painted, wall and floor each keep this part of a picture whose pixels are cells.
+/// However much is painted, wall and floor each keep one part in so many of a picture whose pixels are cells.
 const MAIN_COLOUR_ONE_IN: usize = 50;
 
 #[derive(Clone, Copy)]
 pub struct Scale {
     /// The side of the largest square that everything is drawn in.
     pub pixels: u32,
-    /// In pixels, the thinnest thing that is drawn.
+    /// The width in pixels of the thinnest thing that is drawn.
     pub thinnest: u32,
     /// Walls and corridors of one such square are both common, as they are where that is a cell.
     pub has_single_cells: bool,
 }
 
 impl Scale {
-    /// With the pixels that it was measured on. A further colour may be wall, or a drawn path that is finer than the
-    /// cells, so it is tried on either side.
+    /// Returns the scale, and the pixels that it was measured on. Another colour may be wall, or a drawn path that is
+    /// finer than the cells, so it is tried on either side.
     pub fn of(
         pixels: &Mosaic,
         palette: &PicturePalette,

@@ -16,10 +16,11 @@ use crate::maze::{Area, Grid, Pos};
 
 /// A bar is at least this many times as long as it is wide.
 const MIN_BAR_ASPECT: u32 = 5;
-/// A colour bar is sampled so often, and changes by this much at half of the steps or more.
+/// A colour bar is sampled this many times, and changes by this much at half of the steps or more.
 const COLOUR_BAR_SAMPLES: u32 = 12;
 const MIN_COLOUR_STEP: u8 = 10;
-/// In pixels, from a small screen to a dense one. So many are sampled along a side.
+/// A title bar is this many pixels tall, from a small screen to a dense one. Only a sample of the pixels along a side
+/// is looked at.
 const TITLE_HEIGHTS: RangeInclusive<u32> = 14..=100;
 const TITLE_SAMPLES: usize = 97;
 /// The pixels that the borders on both sides may take of a row.
@@ -35,7 +36,7 @@ pub fn is_colour_bar(ConnectedPiece { bounds, .. }: &ConnectedPiece, picture: &R
     if width.max(height) < (MIN_BAR_ASPECT * width.min(height)).max(2 * COLOUR_BAR_SAMPLES) {
         return false;
     }
-    // Its ticks stand out on one side.
+    // The bar is sampled off its middle, as its ticks stand out on one side.
     let colour = |step: u32| {
         let along = (step as f32 + 0.5) / COLOUR_BAR_SAMPLES as f32;
         let [x, y] = if width > height { [along, 0.3] } else { [0.3, along] };
@@ -65,7 +66,7 @@ pub fn under_title_bar(image: &DynamicImage) -> Option<Crop> {
     (has_writing && is_clear_below && is_own_colour).then_some(Crop { x: 0..width, y: bottom..height })
 }
 
-/// Without its page and its bars.
+/// The area of the maze, without its page and its bars.
 pub fn maze_area(mosaic: &Mosaic, palette: &PicturePalette) -> Area {
     inside_page(mosaic, palette).unwrap_or_else(|| between_bars(mosaic))
 }
@@ -88,7 +89,7 @@ fn inside_page(mosaic: &Mosaic, palette: &PicturePalette) -> Option<Area> {
     on(Colour::opaque([u8::MAX; 3])).or_else(|| on(palette.colour(mosaic.get(Pos::ORIGIN))).filter(is_ringed))
 }
 
-/// The largest between whole lines of page, if it has two colours of its own and no page.
+/// The largest block between whole lines of page, if it has two colours of its own and no page.
 fn largest_block(mosaic: &Mosaic, is_page: &ByLabel<bool>) -> Option<Area> {
     let is_page = |pos: Pos| is_page[usize::from(mosaic.get(pos).0)];
     // A line of page may have some writing in it.
@@ -136,12 +137,12 @@ pub fn inside_margin(walls: &Grid, marks: &[Mark]) -> Option<Area> {
         let off = |at: u32, from: u32, to: u32| from.saturating_sub(at).max(at.saturating_sub(to));
         off(cell.row, first.row, last.row).max(off(cell.col, first.col, last.col)) > 1
     };
-    // Nor is a trap that is open on one side, or what a mark stands well away from.
+    // A trap that is open on one side is not a maze either, and nor is what a mark stands well away from.
     let is_in_field = sides.into_iter().any(is_open) || marks.iter().flat_map(|mark| &mark.cells).any(is_far_outside);
     (is_maze && !is_in_field && (is_large || gaps(&inside).count() >= 2)).then_some(area)
 }
 
-/// Without the rows at the top or bottom that have a colour which no other row has, as a title bar does.
+/// The area without the rows at the top or bottom that have a colour which no other row has, as a title bar does.
 fn between_bars(mosaic: &Mosaic) -> Area {
     let (whole, all) = (mosaic.size.area(), mosaic.counts());
     let row = |row: u32| Area::between(Pos::new(row, 0), Pos::new(row, whole.last.col));
@@ -160,7 +161,7 @@ fn between_bars(mosaic: &Mosaic) -> Area {
     if inside != whole && has_both() { inside } else { whole }
 }
 
-/// Without the solid lines outside the outer wall, on each side where one of those `is_foreign`.
+/// The area without the solid lines outside the outer wall, on each side where one of those `is_foreign`.
 pub fn without_solid_bars(walls: &Grid, is_foreign: impl Fn(Area) -> bool) -> Area {
     let whole = walls.size().area();
     let floor = trim_edges(whole, |line| line.cells().all(|pos| walls.get(pos)));

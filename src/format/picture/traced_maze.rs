@@ -13,7 +13,8 @@ use crate::maze::{Area, Pos};
 
 /// A dot is at least this part of a room or block across.
 const MIN_DOT_PART: f32 = 0.12;
-/// It is at most so many blocks across, or so many rooms. A larger one among blocks is cells, and is seen as those.
+/// A dot is at most this many blocks across, or this many rooms. A larger one among blocks is cells, and is seen as
+/// those.
 const MAX_DOT_BLOCKS: f32 = 1.5;
 const MAX_DOT_ROOMS: f32 = 3.0;
 /// No more colours than this are listed.
@@ -24,7 +25,7 @@ pub struct SourcePicture<'a> {
     pub rgba: &'a RgbaImage,
     pub palette: &'a PicturePalette,
     pub pixels: &'a Mosaic,
-    /// Of its saturated colours.
+    /// The patches of the picture's saturated colours.
     pub patches: &'a [Patches],
     pub rule: &'a WallRule,
 }
@@ -43,7 +44,7 @@ impl SourcePicture<'_> {
         with_rims_joined(dots.collect())
     }
 
-    /// Those on this grid, and of a size to mark one of its cells.
+    /// The dots that are on this grid, and of a size to mark one of its cells.
     pub fn dots_on(self, tracing: &Tracing) -> Vec<Mark> {
         let max = if tracing.style == Style::Lines { MAX_DOT_ROOMS } else { MAX_DOT_BLOCKS };
         let sides = MIN_DOT_PART * tracing.pitch()..=max * tracing.pitch();
@@ -60,7 +61,7 @@ pub struct TracedMaze {
     pub colouring: Colouring,
     pub tracing: Tracing,
     pub notes: Vec<Note>,
-    /// Its cells are pixels only for want of a grid.
+    /// The cells are pixels only because no grid was found.
     pub has_no_grid: bool,
 }
 

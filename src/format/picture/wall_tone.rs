@@ -1,6 +1,7 @@
 //! Whether the dark cells are the walls or the light ones.
 //!
-//! Dark walls are the custom. Against that it counts that floor is joined up, and that an outer wall runs all round.
+//! Dark walls are the custom. Two signs can outweigh it: that floor is joined up, and that an outer wall runs all
+//! round.
 
 use crate::format::common::ends::{gaps, is_enclosed, trim_edges};
 use crate::format::common::pieces::{Touch, inverse, joined_share, pieces_of_grid};
@@ -8,9 +9,9 @@ use crate::maze::{Area, Grid, Pos};
 
 /// Floor has this share of its cells in one piece. A few rooms may be sealed off.
 const JOINED: f32 = 0.8;
-/// With this share, it is one piece for certain.
+/// With this share, floor is one piece for certain.
 const WHOLE: f32 = 0.97;
-/// With less than this in one piece, it is scattered, as walls are.
+/// With less than this share in one piece, a colour is scattered, as walls are.
 const SCATTERED: f32 = 0.5;
 /// Corridors fill this much of the box around them. Less is a few obstacles, and more is a solid one.
 const CORRIDOR_SHARES: std::ops::RangeInclusive<f32> = 0.33..=0.85;
@@ -30,11 +31,11 @@ pub enum WallTone {
     Unclear,
 }
 
-/// The cells of either principal colour. Those of neither, such as marks, are open in both readings.
+/// The cells of each main colour. Those of neither, such as marks, are open in both readings.
 pub struct DarkAndLight {
     pub dark: Grid,
     pub light: Grid,
-    /// A page or a margin is seldom so.
+    /// A page or a margin is seldom saturated.
     pub is_light_saturated: bool,
 }
 
@@ -106,7 +107,7 @@ impl DarkAndLight {
 
 /// What a ring of one colour surrounds.
 struct RingInterior {
-    /// The box around the cells of other colours, and those.
+    /// The box around the cells of other colours, and those cells.
     area: Area,
     cells: Grid,
     /// The ring is no thicker than an outer wall.
@@ -136,7 +137,7 @@ pub fn is_ring(cells: &Grid) -> bool {
     size.rows().min(size.cols()) >= 3 && gaps(cells).count() <= MAX_DOORS.max(size.area().border().count() / 10)
 }
 
-/// Whether they are a good many passages one cell wide, so that hardly any four make a square.
+/// Whether the cells are a good many passages one cell wide, so that hardly any four make a square.
 fn is_winding(cells: &Grid) -> bool {
     let size = cells.size();
     let squares_below = |row: u32| -> u32 {

@@ -1,6 +1,7 @@
 //! How large an `.ods` workbook is once its repeats are written out, and which of its cells are merged.
 //!
-//! A few bytes can repeat a cell a billion times, and calamine writes them all out on opening, so this comes first.
+//! A few bytes can repeat a cell a billion times, and calamine writes them all out on opening, so the size is checked
+//! first.
 
 use std::io::BufRead;
 
@@ -9,18 +10,18 @@ use quick_xml::events::{BytesStart, Event};
 
 #[derive(Debug, Default)]
 pub struct OdsSize {
-    /// From `A1` to the last filled row and column of each sheet.
+    /// The cells are counted from `A1` to the last filled row and column of each sheet.
     pub cells: usize,
-    /// Of the filled cells' markup.
+    /// The length of the filled cells' markup.
     pub bytes: usize,
-    /// For each sheet. calamine does not report them.
+    /// The merged ranges of each sheet, which calamine does not report.
     pub merged: Vec<Vec<Dimensions>>,
 }
 
 /// Where the reading has got to in one sheet.
 #[derive(Default)]
 struct SheetCursor {
-    /// With the row that is being read, and its repeats.
+    /// The count includes the row that is being read, and its repeats.
     rows: usize,
     row_repeats: usize,
     cols: usize,
@@ -79,7 +80,7 @@ impl SheetCursor {
         (spans != [1, 1]).then_some(Dimensions { start: place(top, left)?, end })
     }
 
-    /// How many filled cells it stands for.
+    /// Returns how many filled cells the tag stands for.
     fn add_cell(&mut self, tag: &BytesStart) -> usize {
         let repeats = repeats(tag, "table:number-columns-repeated");
         self.cols = self.cols.saturating_add(repeats);

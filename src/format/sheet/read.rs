@@ -22,7 +22,7 @@ pub fn read(
         reading.dialect.is_read_only = true;
         // A sheet has no edge, so nothing shows how far its empty cells go.
         if reading.symbols.iter().any(|used| used.symbol.is_empty()) {
-            // Its walls can only be colours or borders.
+            // With no wall among the values, the sheet's walls can only be colours or borders.
             if reading.maze.walls.count() == 0 && reading.maze.is_bare() {
                 return Err(ReadFault::NoMazeInSpreadsheet.into());
             }

@@ -11,20 +11,22 @@ use super::ods_size;
 use crate::format::{ReadError, ReadFault};
 use crate::progress::Progress;
 
-/// From `A1` to the last filled row and column, in all sheets together. calamine takes about 60 bytes for each.
+/// The limit counts cells from `A1` to the last filled row and column, in all sheets together. calamine takes about 60
+/// bytes for each.
 const MAX_CELLS: usize = 1 << 22;
-/// Of what the archive holds, and again of the values.
+/// The limit applies to the unpacked archive, and again to the values.
 const MAX_BYTES: usize = 1 << 28;
-/// A longer text that only one cell has is no symbol of a maze.
+/// A longer text that only one cell has is not a symbol of a maze.
 const MAX_LONE_SYMBOL_CHARS: usize = 3;
 const ODS_CONTENT: &str = "content.xml";
 
-/// Both formats are ZIP archives.
+/// Both `.xlsx` and `.ods` files are ZIP archives.
 pub fn is_archive(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04")
 }
 
-/// The first sheet's rows are on the lines of the same numbers. Each later one follows under its name.
+/// Returns the values as text. The first sheet's rows are on the lines of the same numbers, and each later sheet
+/// follows under its name.
 pub fn text(bytes: &[u8], progress: &Progress) -> Result<String, ReadError> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     check_unpacked_size(&mut archive, progress)?;
@@ -53,7 +55,7 @@ fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>, progress: &Progr
     Ok(())
 }
 
-/// `merged` are those of each sheet.
+/// `merged` has the merged ranges of each sheet.
 fn add_ods(bytes: &[u8], merged: &[Vec<Dimensions>], text: &mut SheetText) -> Result<(), ReadError> {
     let mut workbook = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
     for (index, name) in shown_sheets(workbook.sheets_metadata()) {
@@ -67,7 +69,8 @@ fn add_ods(bytes: &[u8], merged: &[Vec<Dimensions>], text: &mut SheetText) -> Re
     Ok(())
 }
 
-/// Cell by cell, as calamine would otherwise fill in all the empty ones before their number is known.
+/// The sheets are read cell by cell, as calamine would otherwise fill in all the empty ones before their number is
+/// known.
 fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(), ReadError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
     for (_, name) in shown_sheets(workbook.sheets_metadata()) {
@@ -96,7 +99,7 @@ fn add_xlsx(bytes: &[u8], text: &mut SheetText, progress: &Progress) -> Result<(
     Ok(())
 }
 
-/// The place and name of each that the user sees on opening the workbook.
+/// The index and name of each sheet that the user sees on opening the workbook.
 fn shown_sheets(sheets: &[Sheet]) -> Vec<(usize, String)> {
     let is_shown = |sheet: &Sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible;
     sheets
@@ -129,7 +132,7 @@ fn fill_merged_cells(cells: Vec<SheetCell>, merged: &[Dimensions]) -> Result<Vec
             }
         }
     }
-    // Of two at one place the first is kept, and a merged cell covers whatever is under it.
+    // Of two cells at one place the first is kept, so a merged cell covers whatever is under it.
     Ok(copies.into_iter().chain(cells).collect())
 }
 
@@ -158,7 +161,7 @@ struct SheetCell {
 }
 
 impl SheetCell {
-    /// `None` if it shows nothing.
+    /// Returns `None` if the cell shows nothing.
     fn new(row: u32, col: u32, value: &Data) -> Option<Self> {
         let value = on_one_line(&value.to_string());
         (!value.trim().is_empty()).then_some(Self { row: row as usize, col: col as usize, value })

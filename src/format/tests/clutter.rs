@@ -98,7 +98,7 @@ impl ClutterLayout {
     }
 }
 
-/// With the ends that it would be read with, so that none is marked.
+/// The maze with the ends that it would be read with, so that none is marked.
 fn reading_ends(walls: &Grid) -> Maze {
     let [start, goal] = crate::format::common::ends::infer(walls, [None; 2]).0;
     Maze::new(walls.clone(), start, goal)

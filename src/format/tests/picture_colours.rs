@@ -17,14 +17,14 @@ const GREEN: Rgb8 = [0, 171, 28];
 const BLUE: Rgb8 = [0, 0, 255];
 const NAVY: Rgb8 = [0, 0, 110];
 
-/// Six rooms by seven, with no door.
+/// A maze of six rooms by seven, with no door.
 fn closed() -> Grid {
     let mut walls = corridors([6, 7], 3);
     walls.size().area().border().for_each(|pos| walls.set(pos, true));
     walls
 }
 
-/// A pixel to a cell.
+/// Paints one pixel for each cell.
 fn painted(walls: &Grid, [wall, floor]: [Rgb8; 2], others: &[((u32, u32), Rgb8)]) -> RgbImage {
     let size = walls.size();
     let mut cells =

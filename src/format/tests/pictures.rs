@@ -71,7 +71,7 @@ pub fn encoded(picture: &RgbImage, jpeg_quality: Option<u8>) -> Vec<u8> {
     bytes.into_inner()
 }
 
-/// With a gap at the top left and one at the bottom right.
+/// The corridors have a gap at the top left and one at the bottom right.
 pub fn corridors(rooms: [u32; 2], seed: u64) -> Grid {
     let recipe = Recipe::new(Generator::Backtracker, Size::clamped(rooms[0], rooms[1]), seed);
     let mut walls = unwatched(|progress| Recipe { has_thin_walls: true, ..recipe }.generate(progress)).walls;

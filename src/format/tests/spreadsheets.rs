@@ -19,7 +19,7 @@ pub fn xlsx(cells: &str) -> Vec<u8> {
     xlsx_with(cells, "")
 }
 
-/// After a hidden sheet with another maze. `merged` is such as `A1:C1 A2:A3`.
+/// The maze comes after a hidden sheet with another maze. `merged` is such as `A1:C1 A2:A3`.
 fn xlsx_with(cells: &str, merged: &str) -> Vec<u8> {
     let merged: String = merged.split_whitespace().flat_map(|area| [r#"<mergeCell ref=""#, area, r#""/>"#]).collect();
     let cell = |(place, value): (&str, &str)| match value.parse::<u8>() {

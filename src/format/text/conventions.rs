@@ -1,21 +1,22 @@
-//! The legends that need no question.
+//! The symbols whose meaning is a convention, so that the user need not be asked.
 
 const WALLS: [&str; 7] = ["1", "#", "%", "*", "X", "@", "█"];
 /// The empty symbol is floor only in a spreadsheet that has no other.
 const FLOORS: [&str; 6] = ["0", ".", "_", "-", " ", ""];
 
-/// These are also used the other way round, and for a path, so each counts only in a grid with no other for its role.
+/// `x` and `o` are also used the other way round, and for a path, so each counts only in a grid with no other for its
+/// role.
 pub const SPARE_WALL: &str = "x";
 pub const SPARE_FLOOR: &str = "o";
 
-/// In an array of costs, where `#` cannot stand.
+/// The wall in an array of costs, where `#` cannot stand.
 pub const WALL_AMONG_COSTS: &str = "-1";
 
 pub fn is_wall_among_costs(symbol: &str) -> bool {
     [WALL_AMONG_COSTS, "inf", "infinity"].iter().any(|wall| wall.eq_ignore_ascii_case(symbol))
 }
 
-/// A start and its goal, in either case. The first pair that a grid has is taken.
+/// The symbols of a start and its goal, in upper or lower case. The first pair that a grid has is taken.
 pub const MARK_PAIRS: [[&str; 2]; 8] =
     [["S", "G"], ["S", "E"], ["S", "T"], ["S", "F"], ["A", "B"], ["P", "G"], ["2", "3"], ["P", "E"]];
 

@@ -28,7 +28,7 @@ const OTHER_WORDS: [&str; 20] = [
 ];
 const MAZE_NAMES: [&str; 7] = ["maze", "grid", "map", "maps", "board", "labyrinth", "input"];
 const ANSWER_NAMES: [&str; 9] = ["visited", "vis", "seen", "dist", "distance", "sol", "ans", "expected", "route"];
-/// No heading has more bytes.
+/// A longer line is not a heading.
 const MAX_HEADING_BYTES: usize = 60;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -65,7 +65,7 @@ pub fn interpret(
         notes.splice(0..0, polarity::doubt(&maze, &symbols, placed));
     }
     let is_guessed = stated == [None; 2] && !End::BOTH.into_iter().any(|end| options.places(end));
-    // Where 0 may be the wall, that is the likelier cause.
+    // Where 0 may be the wall, that is the likelier reason why the ends are on walls.
     let may_be_inverted = notes.iter().any(|note| note.remedy() == Some(ReadRemedy::ZeroIsWall));
     if is_guessed && !may_be_inverted && found.holds_marks && has_no_default_ends(&maze) {
         notes.retain(|note| !note.is_about_ends());

@@ -15,7 +15,7 @@ fn bytes_by_code(counter: &SymbolCounter, symbols: &[SymbolUse], byte: impl Fn(&
     bytes
 }
 
-/// Every mark is among them too, unless it is the only one of its end.
+/// The layer of items. Every mark is an item too, unless it is the only one of its end.
 pub fn items(
     counter: &mut SymbolCounter,
     symbols: &[SymbolUse],

@@ -1,4 +1,4 @@
-//! Step three of reading: what each symbol means. Whether a reading has a path plays no part.
+//! Step three of reading: what each symbol means. The choice never depends on whether the maze then has a path.
 
 use super::conventions::{self, MARK_PAIRS};
 use super::letters;
@@ -20,7 +20,7 @@ pub struct Legend<'a> {
 }
 
 impl<'a> Legend<'a> {
-    /// The role of each of the census's symbols, in its order.
+    /// Returns the role of each symbol, in the counter's order.
     pub fn decide(
         source: SourceText<'a>,
         counter: &'a SymbolCounter<'a>,
@@ -148,7 +148,7 @@ impl<'a> Legend<'a> {
         }
     }
 
-    /// With the wall named, a single other symbol can only be the floor. Of several, each is a guess.
+    /// With the wall named, a single other symbol can only be the floor. Where there are several, each is a guess.
     fn note_unnamed_floors(&mut self) {
         let floors = [None, Some(Role::Floor), Some(Role::Number)].into_iter().flat_map(|role| self.with(role)).count();
         let unnamed = self.with(None).map(|(_, tally)| tally.symbol.clone());
@@ -180,7 +180,7 @@ impl<'a> Legend<'a> {
             marks = pair.map_or(marks, |pair| pair.map(Some));
         }
         for end in End::BOTH.into_iter().filter(|&end| is_open(end)) {
-            // Alone, any letter but S or G is as likely a typo, unless the user has placed an end.
+            // Without its partner, any letter but S or G is as likely to be a typo, unless the user has placed an end.
             let pairs =
                 if End::BOTH.iter().any(|&end| self.options.places(end)) { &MARK_PAIRS[..] } else { &MARK_PAIRS[..1] };
             let alone = |mark| match mark {
@@ -216,7 +216,7 @@ impl<'a> Legend<'a> {
         let walls = count(Some(Role::Wall));
         let floors = count(Some(Role::Floor));
         let unknown = count(None);
-        // A lone cell whose role is unknown or already taken, or a hole.
+        // A symbol is odd if it is a hole, or a lone cell whose role is unknown or already taken.
         let is_odd = |&(rank, &(_, tally)): &(usize, &(usize, &Tally))| {
             let is_spare = roles[rank].is_none() || roles[..rank].contains(&roles[rank]);
             is_spare && tally.count == 1 || roles[rank].is_none() && tally.symbol.trim().is_empty()
@@ -234,7 +234,7 @@ impl<'a> Legend<'a> {
                 self.notes.push(Note::SeveralFloors { symbols: symbols() });
                 position(Some(Role::Wall))
             }
-            // Both of these are used for walls, and for floor.
+            // `x` and `*` are each used both for walls and for floor.
             (1, 0, 1) if !(has(|symbol| symbol == conventions::SPARE_WALL) && has(|symbol| symbol == "*")) => {
                 Some(self.assume(&left, position(Some(Role::Wall)) == Some(0)))
             }

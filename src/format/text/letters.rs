@@ -8,7 +8,7 @@ pub fn letter_of(symbol: &str) -> Option<Letter> {
     symbol.parse::<char>().ok()?.try_into().ok()
 }
 
-/// Gives a role to each letter that has none. `roles` go with `tallies`.
+/// Gives a role to each letter that has none. `roles` has one entry for each of `tallies`.
 pub fn assign(tallies: &[Tally], roles: &mut [Option<Role>], options: &ReadOptions) -> Result<Option<Note>, ReadFault> {
     let Some(letters) = options.letters else { return Ok(None) };
     let has = |symbol: &str| tallies.iter().any(|tally| tally.symbol == symbol);

@@ -13,7 +13,7 @@ pub struct GridFacts<'a> {
     pub source: SourceText<'a>,
     pub found: &'a FoundGrid<'a>,
     pub size: Size,
-    /// Each has its role in `symbols`.
+    /// Each tally has its role at the same index of `symbols`.
     pub tallies: &'a [Tally],
     pub symbols: &'a [SymbolUse],
     /// The numbers beside the grid that gave its ends.
@@ -98,7 +98,7 @@ impl GridFacts<'_> {
         if unquoted(model) == model { "" } else { &model[..model.ceil_char_boundary(1)] }
     }
 
-    /// A symbol that the file lacks is spelt like one that it has, in the same quotes.
+    /// A symbol that the file lacks is written like one that it has, in the same quotes.
     fn symbol_text(&self, role: Role, default: &str) -> String {
         let width = match self.found.split {
             Split::Pairs => 2,
@@ -137,7 +137,7 @@ impl GridFacts<'_> {
         self.found.rows.windows(2).map(|rows| self.source.between(rows[0], rows[1]))
     }
 
-    /// In code, words between rows are calls.
+    /// Whether there is a comment between two rows. In source code, words there are calls.
     fn has_remark(&self, gap: &str) -> bool {
         let has_words = !self.found.is_code && gap.contains(char::is_alphabetic);
         has_words || ["//", "/*", "#"].iter().any(|sign| gap.contains(sign))

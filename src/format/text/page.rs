@@ -7,7 +7,7 @@ use crate::format::common::source::line_spans;
 
 /// The labels of a page's buttons, which are copied with it.
 const BUTTONS: [&str; 5] = ["copy", "复制", "複製", "복사", "コピー"];
-/// A line that begins with one of these is past the output.
+/// A line that begins with one of these words is past the sample's output.
 const LATER_HEADINGS: [&str; 27] = [
     "explanation",
     "hint",
@@ -53,7 +53,7 @@ pub struct Section {
 struct HeadedLines {
     heading: Option<Announcement>,
     lines: Vec<Range<usize>>,
-    /// It stood beside its output in a table, which is copied as the input and then the output.
+    /// The input stood beside its output in a table, which is copied as the input and then the output.
     ends_with_output: bool,
 }
 
@@ -130,7 +130,7 @@ fn blocks(text: &str) -> Vec<HeadedLines> {
     blocks
 }
 
-/// The heads of two columns, as a table of samples has them.
+/// Whether the line is the headings of two columns, as a table of samples has them.
 fn is_pair_of_headings(line: &str) -> bool {
     let headings = line.trim().split_once('\t').map(|(left, right)| (heading_of(left), heading_of(right)));
     headings == Some((Some(Announcement::Maze), Some(Announcement::Answer)))
@@ -158,14 +158,15 @@ fn until_later_heading<'a>(text: &str, lines: &'a [Range<usize>]) -> &'a [Range<
     &lines[..lines.iter().position(is_heading).unwrap_or(lines.len())]
 }
 
-/// From the first line that holds something to the last.
+/// The bytes from the first line that holds something to the last.
 fn hull(text: &str, lines: &[Range<usize>]) -> Option<Range<usize>> {
     let mut filled = lines.iter().filter(|span| !is_frame(&text[(*span).clone()]));
     let first = filled.next()?;
     Some(first.start..filled.next_back().unwrap_or(first).end)
 }
 
-/// After a blank line it goes on only with numbers, or with a line like an earlier one.
+/// Finds a sample's output. After a blank line, the output goes on only with numbers, or with a line like an earlier
+/// one.
 fn output(text: &str, lines: &[Range<usize>]) -> Option<Range<usize>> {
     let lines = until_later_heading(text, lines);
     let lines = &lines[lines.iter().position(|span| !is_frame(&text[span.clone()]))?..];

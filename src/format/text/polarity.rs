@@ -7,7 +7,7 @@ use crate::maze::{End, Grid, Maze};
 
 /// An outer wall may have a door in this many cells.
 const BORDER_CELLS_PER_DOOR: usize = 25;
-/// A smaller maze is mostly border, so any obstacle there would pass for a door, unless it runs right through.
+/// A smaller maze is mostly border, so any obstacle there would pass for a door, unless a corridor runs right through.
 const MIN_SIDE_WITH_DOORS: u32 = 7;
 /// Fewer ones than this are obstacles, however small the field.
 const MIN_CORRIDOR_CELLS: usize = 5;

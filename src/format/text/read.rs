@@ -1,4 +1,4 @@
-//! The three steps put together, for a text.
+//! Reads the mazes of a text, and works out which options would help if it is refused.
 
 use std::borrow::Cow;
 
@@ -21,7 +21,7 @@ use crate::progress::Progress;
 #[derive(Clone, Copy)]
 pub enum WantedMazes {
     All,
-    /// The one at this index, or the last.
+    /// The maze at this index, or the last.
     One(usize),
 }
 
@@ -113,7 +113,7 @@ impl<'a> TextReader<'a> {
         interpret(self.source, found, self.options, self.progress)
     }
 
-    /// A grid of nothing but undecodable symbols is not seen as one.
+    /// A grid of nothing but undecodable symbols is not found at all, so the encoding is named as the cause.
     fn with_encoding_as_cause(self, error: ReadError) -> ReadError {
         let is_mostly_lost = |line: &&str| {
             let lost = line.matches(UNDECODABLE).count();
@@ -124,7 +124,8 @@ impl<'a> TextReader<'a> {
         first.map_or(error, |first| self.source.error(first, ReadFault::NotUtf8))
     }
 
-    /// A grid is never guessed to hold costs, but one of many numbers is tried so once it has been refused.
+    /// A grid is never guessed to hold costs. Once it has been refused, it is tried as costs to see whether to suggest
+    /// that.
     fn with_costs_as_remedy(self, error: ReadError, wanted: WantedMazes) -> ReadError {
         let is_about_symbols = matches!(
             error.fault,
@@ -174,7 +175,7 @@ impl<'a> TextReader<'a> {
         error
     }
 
-    /// What is left to say once the remedy is given. `None` if it would not help.
+    /// What the user must still say once the remedy is given. Returns `None` if the remedy would not help.
     fn after(self, remedy: ReadRemedy, error: &ReadError, grids: &[FoundGrid], index: usize) -> Option<Further> {
         match (remedy, &error.fault) {
             (ReadRemedy::GiveSize, &ReadFault::HeaderContradicted { found: [rows, cols], .. }) => {
@@ -210,14 +211,15 @@ impl<'a> TextReader<'a> {
         }
     }
 
-    /// `None` if the maze would be refused for something that no option settles.
+    /// Returns `None` if the maze would be refused for something that no option settles.
     fn remaining_needs(self, grids: &[FoundGrid], index: usize) -> Option<Further> {
         let next = self.interpret(&grids[index]).err().map(|error| self.with_advice(error, &grids[index..=index], 0));
         next.as_ref().is_none_or(|next| next.remedy.is_some()).then(|| Further { next, ..Further::default() })
     }
 }
 
-/// More than a maze of 0 and 1 would have with one typo. A single row or column of numbers is a list.
+/// Whether the maze has more costs than a grid of 0 and 1 would have with one typo. A single row or column of numbers
+/// is a list.
 fn has_many_costs(maze: &Maze) -> bool {
     let mut is_seen = [false; 256];
     for (_, cost) in maze.costs.set_cells() {

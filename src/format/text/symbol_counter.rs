@@ -1,4 +1,4 @@
-//! Which symbols a grid has, and its walls once their roles are known. Neither keeps a byte for each cell.
+//! Counts a grid's symbols, and finds its walls once their roles are known. Neither step keeps a byte for each cell.
 
 use super::find::FoundGrid;
 use crate::format::common::source::SourceText;
@@ -18,12 +18,12 @@ pub struct Tally {
 pub struct SymbolCounter<'a> {
     pub found: &'a FoundGrid<'a>,
     pub size: Size,
-    /// Commonest first.
+    /// The commonest symbol comes first.
     pub tallies: Vec<Tally>,
     splitter: Splitter,
     /// Nearly every row has two symbols and no more. Such a row is kept as bits, so that it is split only once.
     bits: Grid,
-    /// For each row that is kept so, the codes of a set bit and of a clear one.
+    /// For each row that is kept as bits, the codes of a set bit and of a clear one.
     pairs: Vec<Option<[SymbolCode; 2]>>,
 }
 

@@ -6,11 +6,11 @@ use crate::maze::{End, Grid, Notation};
 
 #[derive(Debug, Clone, Copy)]
 pub struct WrittenEnds<'a> {
-    /// Of the start and of the goal.
+    /// The two numbers of the start and of the goal.
     pub numbers: [Option<[&'a str; 2]>; 2],
-    /// What is usual where they stand: judges count from 1, and source code from 0.
+    /// The convention where the numbers stand: judges count from 1, and source code from 0.
     pub counts_from_one: bool,
-    /// Of the first number.
+    /// The line of the first number.
     pub line: usize,
     /// Other mazes of the file have such ends too.
     pub are_several: bool,
@@ -21,8 +21,9 @@ impl<'a> WrittenEnds<'a> {
         self.numbers.into_iter().flatten().flatten()
     }
 
-    /// The likeliest notation that puts them on the grid: the usual base before the other, the row first before the
-    /// column. The other base also wins if the usual one puts an end in an outer wall and it puts both on floor.
+    /// The likeliest notation that puts the ends on the grid: the conventional base before the other, the row first
+    /// before the column. The other base also wins if the conventional one puts an end in an outer wall and it puts
+    /// both on floor.
     pub fn notation(&self, walls: &Grid) -> Option<(Notation, KnownEnds)> {
         let bases = [self.counts_from_one, !self.counts_from_one];
         let notations = [false, true].map(|column_first| bases.map(|from_one| Notation { from_one, column_first }));

@@ -28,7 +28,7 @@ impl Dialect {
         Ok(bytes)
     }
 
-    /// For a dialect that is not a picture. Unlike encoding one, this cannot fail.
+    /// The maze as text, for a dialect that is not a picture. Unlike encoding a picture, this cannot fail.
     pub fn to_text(&self, maze: &Maze) -> String {
         to_text(self, maze)
     }
@@ -37,13 +37,14 @@ impl Dialect {
         !self.is_picture() && self.shape != GridShape::FormatTwo && marks_for(self, maze) != [None; 2]
     }
 
-    /// One that has moved, where a judge's input has no mark or number to say so.
+    /// An end that has moved, although a judge's input has no mark or number to say where it is.
     pub fn unstated_end(&self, maze: &Maze) -> Option<End> {
         let needs_mark = |&end: &End| !self.states(end) && marks_for(self, maze)[end as usize].is_some();
         End::BOTH.into_iter().find(needs_mark).filter(|_| self.writes_marks(maze))
     }
 
-    /// Whether the maze has items, costs or rules that only Format 2 could write. It is quick, and reads nothing back.
+    /// Whether the maze has items, costs or rules that only Format 2 could write. This check is quick, as it reads
+    /// nothing back.
     pub fn needs_format_two(&self, maze: &Maze) -> bool {
         let has_new_rules = ![SpecialRules::default(), self.unsaved_rules].contains(&maze.special);
         self.shape != GridShape::FormatTwo

@@ -105,7 +105,7 @@ pub enum Route {
 }
 
 impl Route {
-    /// Empty if it gives cells.
+    /// The moves are empty if the answer gives cells.
     pub fn moves(&self) -> &[Move] {
         if let Self::Moves(moves) = self { moves } else { &[] }
     }

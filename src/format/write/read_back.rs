@@ -10,7 +10,7 @@ use crate::progress::Progress;
 /// Larger mazes in a plain layout are not read back: what makes a reading ambiguous is being tiny or drawn in spaces.
 const MAX_READ_BACK_CELLS: usize = 1 << 16;
 
-/// Something that a cell has and that there is no symbol for.
+/// Finds something in the maze for which the dialect has no symbol.
 pub fn missing_feature(dialect: &Dialect, maze: &Maze) -> Option<Feature> {
     let has_symbol = |item, cost| dialect.shape == GridShape::Rows && symbol_for(dialect, item, cost).is_some();
     let of_item = |(_, item): (Pos, Option<Item>)| match item? {
@@ -28,7 +28,7 @@ pub fn missing_feature(dialect: &Dialect, maze: &Maze) -> Option<Feature> {
     maze.items.set_cells().find_map(of_item).or_else(|| maze.costs.set_cells().any(is_lost).then_some(Feature::Costs))
 }
 
-/// The maze as it would open again, if its grid would.
+/// The maze as it would open again, or the reason why its grid would not.
 pub fn read_back(dialect: &Dialect, maze: &Maze) -> Result<Maze, Misfit> {
     let size = maze.size();
     if dialect.shape == GridShape::FormatTwo {

@@ -58,7 +58,8 @@ pub fn to_text(dialect: &Dialect, maze: &Maze) -> String {
     text
 }
 
-/// How a cell with this item, or else with this cost, is written. `None` for plain floor, or if there is no way.
+/// How a cell with this item, or else with this cost, is written. Returns `None` for plain floor, or if there is no
+/// way.
 pub fn symbol_for(dialect: &Dialect, item: Option<Item>, cost: Cost) -> Option<Cow<'_, str>> {
     let role = item.map_or(Role::Cost(cost), Role::from);
     let quoted = |symbol: String| Some([&dialect.quote, &symbol, &dialect.quote].map(String::as_str).concat().into());
@@ -115,7 +116,7 @@ pub fn marks_for(dialect: &Dialect, maze: &Maze) -> KnownEnds {
     };
     let marked =
         |wanted: &dyn Fn(End) -> bool| End::BOTH.map(|end| (wanted(end) && can_mark(end)).then(|| maze.end(end)));
-    // Beside further marks, an end in its corner would not be seen.
+    // Where an end has several marks, one in its corner would not be seen.
     if Inventory::of(&maze.items).further_ends != [0; 2] {
         return marked(&|_| true);
     }

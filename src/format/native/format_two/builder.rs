@@ -10,7 +10,7 @@ pub struct CellsBuilder {
     cells: Cells,
     first_marks: [Option<Pos>; 2],
     row: u32,
-    /// Of that row, so far.
+    /// The cells of that row that have been pushed so far.
     contents: Vec<CellContents>,
 }
 
@@ -19,7 +19,7 @@ impl CellsBuilder {
         Self { cells: Grid::new(size).into(), first_marks: [None; 2], row: 0, contents: Vec::new() }
     }
 
-    /// No more may be pushed than the size has cells.
+    /// Adds the next cell. The caller must not push more cells than the size has.
     #[inline]
     pub fn push(&mut self, mut contents: CellContents) -> Result<(), CrowdedCell> {
         let pos = Pos::new(self.row, self.contents.len() as u32);
@@ -56,7 +56,7 @@ impl CellsBuilder {
         *row += 1;
     }
 
-    /// With the first mark of each end, where there is one.
+    /// Returns the cells, and the first mark of each end that has one.
     pub fn finish(self) -> (Cells, [Option<Pos>; 2]) {
         (self.cells, self.first_marks)
     }

@@ -12,7 +12,7 @@ use crate::maze::{Cost, End, Item, Letter, Maze, Pos};
 pub struct CellContents {
     pub is_wall: bool,
     pub is_end: [bool; 2],
-    /// Never an end.
+    /// The item is never a start or a goal, which `is_end` records.
     pub item: Option<Item>,
     pub cost: Cost,
 }
@@ -61,7 +61,7 @@ struct LegendTable {
 }
 
 impl CellContents {
-    /// `None` if it has two items, or something on a wall.
+    /// Returns `None` if the value has two items, or something on a wall.
     pub fn parse(value: toml::Value) -> Result<Option<Self>, toml::de::Error> {
         let table = if value.is_str() { value.try_into::<LegendWord>()?.table() } else { value.try_into()? };
         let items = [
@@ -100,7 +100,7 @@ impl CellContents {
         }
     }
 
-    /// What these mean unless a legend says otherwise.
+    /// What `#`, `.`, `S` and `G` mean unless a legend says otherwise.
     pub fn by_default(symbol: &str) -> Option<Self> {
         match symbol {
             "#" => Some(Self { is_wall: true, ..Self::default() }),
@@ -111,12 +111,12 @@ impl CellContents {
         }
     }
 
-    /// The end that it is, or else its item.
+    /// The end that the cell is, or else its item.
     pub fn main_item(self) -> Option<Item> {
         End::BOTH.into_iter().find(|&end| self.is_end[end as usize]).map(Item::End).or(self.item)
     }
 
-    /// As a legend has it.
+    /// The value that stands for these contents in a legend.
     pub fn to_toml(self) -> String {
         let [start, goal] = self.is_end;
         let cost = Some(self.cost).filter(|&cost| cost != Cost::FLOOR);

@@ -34,7 +34,7 @@ struct FormatTwoFile {
     rules: SpecialRules,
 }
 
-/// The first line that is no comment.
+/// The first line that is not a comment.
 fn first_statement(source: SourceText<'_>) -> Option<&str> {
     // A row of a maze may begin with `#` too, but it has no word.
     let is_comment = |line: &str| line.starts_with('#') && (line.len() < 200 || line.contains(char::is_lowercase));
@@ -51,7 +51,8 @@ pub fn is_format_two(source: SourceText) -> bool {
     format_number(source).is_some_and(|number| number >= NUMBER) || has_its_keys(source)
 }
 
-/// With a slip in its first line, such a file must be refused, and not read for its grid alone.
+/// Whether the text has Format 2's keys. With a slip in its first line, such a file must be refused, and not read for
+/// its grid alone.
 fn has_its_keys(source: SourceText) -> bool {
     let Some(first) = first_statement(source).filter(|first| first.contains(['=', ':'])) else { return false };
     let has_line = |is_it: &dyn Fn(&str) -> bool| source.lines().map(str::trim).any(is_it);
@@ -122,7 +123,7 @@ impl GridParser<'_> {
         ReadError { place: Some(Place { line, column: before.chars().count() + 1 }), ..fault.into() }
     }
 
-    /// With the first mark of each end, where there is one.
+    /// Returns the cells, and the first mark of each end that has one.
     fn cells(&self, progress: &Progress) -> Result<(Cells, KnownEnds), ReadError> {
         let split = if self.file.spaced { Split::Spaced } else { Split::Packed };
         let rows = || self.file.grid.get_ref().lines().enumerate().filter(|(_, line)| !line.trim().is_empty());

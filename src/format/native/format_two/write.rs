@@ -10,7 +10,7 @@ use super::contents::CellContents;
 use crate::format::Marking;
 use crate::maze::{Cost, End, Item, Maze, Pos, SpecialRules};
 
-/// For a cell whose own symbol is taken. No digit, and nothing that would end a TOML string.
+/// These symbols go to cells whose own symbol is taken. None is a digit or would end a TOML string.
 const SPARE_SYMBOLS: &str = "@$%&+=?!^~<>()[]{}/|:;ZYXWVUTRQPONMLKJIHFEDCBAzyxwvutsrqponmlkjihgfedcba";
 
 /// The keys before the grid.
@@ -63,7 +63,7 @@ pub fn write_text<E>(
     put(&format!("'''\n\n[legend]\n{legend}{}", rules(maze.special)), maze.size().rows())
 }
 
-/// Whether it is floor with a cost and nothing else.
+/// Whether the cell is floor with a cost and nothing else.
 fn is_number(kind: CellContents) -> bool {
     kind.cost != Cost::FLOOR && kind == CellContents { cost: kind.cost, ..CellContents::default() }
 }
@@ -82,7 +82,8 @@ fn preferred_symbol(kind: CellContents) -> String {
     }
 }
 
-/// `None` if there are not enough, or a cost has more than one digit.
+/// Gives each kind of cell one character. Returns `None` if there are not enough characters, or a cost has more than
+/// one digit.
 fn single_characters(kinds: &BTreeSet<CellContents>) -> Option<BTreeMap<CellContents, String>> {
     let mut owners: BTreeMap<String, CellContents> = BTreeMap::new();
     let (ends, others): (Vec<CellContents>, Vec<CellContents>) =
@@ -116,7 +117,7 @@ fn unique_symbol(kind: CellContents) -> String {
     if parts.is_empty() { ".".into() } else { parts.join("+") }
 }
 
-/// Only those that are not the default.
+/// The rules that differ from the default, as a TOML table.
 pub fn rules_table(special: SpecialRules) -> toml::Table {
     let [mut own, default] =
         [special, SpecialRules::default()].map(|rules| toml::Table::try_from(rules).unwrap_or_default());

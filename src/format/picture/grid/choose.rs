@@ -23,7 +23,7 @@ const MAX_BLOCK_ASPECT: f32 = 2.3;
 const HALF_TOLERANCE: f32 = 0.11;
 /// Grid lines take at most this part of a block.
 const MAX_GRID_LINE_SHARE: f32 = 0.3;
-/// Two colours this far apart in one block are not a texture. So many blocks are enough to tell.
+/// Two colours this far apart in one block are not a texture. A sample of the blocks is enough to tell.
 const MIN_MIXED_CONTRAST: u8 = 96;
 const MAX_CHECKED_BLOCKS: usize = 4096;
 
@@ -34,7 +34,7 @@ pub struct PictureGrid {
     /// The cells that are ink.
     pub walls: Grid,
     pub is_by_opacity: bool,
-    /// 1 if, redrawn, it has all the ink and no more.
+    /// The agreement is 1 if the grid, drawn again, has all the ink and no more.
     pub agreement: f32,
     pub has_unclear_cells: bool,
     pub outer_wall: OuterWall,
@@ -43,11 +43,11 @@ pub struct PictureGrid {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OuterWall {
     None,
-    /// Thin lines fill the picture, and leave that to its edge.
+    /// Thin lines fill the picture, whose edge serves as the outer wall.
     PictureEdge,
-    /// There is one, and the middle of some wall is not all ink.
+    /// There is an outer wall, and the middle of some wall is not all ink.
     Rough,
-    /// There is one, and every wall is whole.
+    /// There is an outer wall, and every wall is whole.
     Exact,
 }
 
@@ -156,7 +156,7 @@ impl ScoredFit {
             && margins.iter().all(|&margin| margin >= 1.5)
             && !margins.iter().all(|margin| (margin / (x[1] - x[0]) - 1.0).abs() < 0.3);
         let is_thin = *style == Style::Lines && x[1] - x[0] < x[2] - x[1];
-        // The ground between thin walls looks so.
+        // The ground between thin walls looks like thick walls.
         let is_thick = *style == Style::Lines && x[1] - x[0] > 1.5 * (x[2] - x[1]);
         let is_sparse = fit.walls.iter().filter(|&&is_wall| is_wall).count() * 3 < fit.walls.len() * 2 + 30;
         let is_plainly_walled =
@@ -178,12 +178,12 @@ impl ScoredFit {
         if self.is_plainly_walled { 2 } else { u8::from(self.is_thin_to_the_edge) }
     }
 
-    /// No other ink need be tried.
+    /// Whether the fit is so good that no other ink need be tried.
     fn is_beyond_doubt(&self) -> bool {
         self.is_plainly_walled && self.fit.agreement + CLEAR_LEAD > 1.0 && !self.fit.has_unclear_cells
     }
 
-    /// `other` is of a likelier ink.
+    /// Whether this fit is better than `other`, which is of a likelier ink.
     fn beats(&self, other: &Self) -> bool {
         let area = |own: &Self| own.fit.tracing.extent().iter().product::<f32>();
         let is_other_colour = self.fit.tracing.has_light_walls != other.fit.tracing.has_light_walls;
@@ -251,7 +251,7 @@ fn fit_of(ink: &InkMask, [x, y]: [Spacing; 2]) -> Option<GridFit> {
     }
 }
 
-/// Over the ink's large pieces, unless its outer wall is only whole with the small ones.
+/// Fits the grid over the ink's large pieces, unless its outer wall is only whole with the small ones.
 fn best_walled(ink: &InkMask, whole: &Crop, fit_in: impl Fn(&Crop) -> Option<GridFit>) -> Option<GridFit> {
     let own = fit_in(&ink.bounds)?;
     let gap_share = |fit: &GridFit| fit.gaps()[0] as f32 / fit.gaps()[1] as f32;
@@ -279,14 +279,14 @@ fn is_maze_of_lines(fit: &GridFit) -> bool {
     let inner = (1..rows - 1).flat_map(|row| (1 + row % 2..cols - 1).step_by(2).map(move |col| (row, col)));
     let [open, all] =
         inner.fold([0, 0], |[open, all], (row, col)| [open + usize::from(!fit.is_wall(row, col)), all + 1]);
-    // Where many lines have no wall at all, it is a finer copy of some other grid.
+    // Where many lines have no wall at all, the grid is a finer copy of some other grid.
     let bare_rows = (2..rows - 1).step_by(2).filter(|&row| (1..cols).step_by(2).all(|col| !fit.is_wall(row, col)));
     let bare_cols = (2..cols - 1).step_by(2).filter(|&col| (1..rows).step_by(2).all(|row| !fit.is_wall(row, col)));
     let is_finer = |bare: usize, side: usize| bare >= 3 && bare * 5 >= side;
     open * 5 >= all && open < all && !is_finer(bare_rows.count(), rows) && !is_finer(bare_cols.count(), cols)
 }
 
-/// The user's size, over the whole picture or over its ink.
+/// Fits a grid of the user's size, over the whole picture or over its ink.
 fn of_size(ink: &InkMask, [rows, cols]: [usize; 2]) -> Option<ScoredFit> {
     let blocks = |span: &Range<u32>, count: usize| -> Cuts {
         (0..=count).map(|edge| span.start as f32 + span.len() as f32 * edge as f32 / count as f32).collect()

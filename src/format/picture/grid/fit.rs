@@ -12,12 +12,12 @@ const MIN_INK_ALONG_WALL: f32 = 0.6;
 const MIN_OUTER_WALL: f32 = 0.55;
 /// A row of rooms with this share of ink is a bar, whatever is written on it.
 const MIN_BAR_INK: f32 = 0.8;
-/// A wall with less has a gap. Where more than one in so many do, those are narrow doors.
+/// A wall with less ink has a gap. Where more than one wall in so many has a gap, the gaps are narrow doors.
 const MIN_INK_OF_WHOLE_WALL: f32 = 0.9;
 const WALLS_PER_BROKEN_ONE: usize = 8;
-/// An outer wall has at most this many doors, where that must show that it is one.
+/// Where few doors are the only sign of an outer wall, it may have at most this many.
 pub const MAX_DOORS: usize = 4;
-/// A cell with so much ink could be either, as under a watermark.
+/// A cell with such a share of ink could be wall or floor, as under a watermark.
 const UNCLEAR_SHARES: Range<f32> = 0.35..0.75;
 
 /// The pixels of a cell but for `margin` at each end, and at least its middle one.
@@ -33,9 +33,9 @@ fn width(cuts: &[f32], cell: usize) -> f32 {
 #[derive(Debug, Clone)]
 pub struct GridFit {
     pub tracing: Tracing,
-    /// Row by row.
+    /// Whether each cell is a wall, row by row.
     pub walls: Vec<bool>,
-    /// 1 if, redrawn, it has all the ink and no more.
+    /// The agreement is 1 if the grid, drawn again, has all the ink and no more.
     pub agreement: f32,
     /// Whether the middle of any wall is not all ink.
     pub has_holes: bool,
@@ -45,7 +45,7 @@ pub struct GridFit {
 }
 
 impl GridFit {
-    /// `grid_line` is how wide the lines between blocks are. `None` if it has too few cells to be a maze.
+    /// `grid_line` is how wide the lines between blocks are. Returns `None` if the grid has too few cells to be a maze.
     pub fn new(ink: &InkMask, [x, y]: [Cuts; 2], style: Style, grid_line: f32) -> Option<Self> {
         let min = if style == Style::Lines { 6 } else { 2 };
         if x.len().min(y.len()) < min {
@@ -117,7 +117,7 @@ impl GridFit {
         if self.tracing.style == Style::Lines { 2 } else { 1 }
     }
 
-    /// The gaps in its border, and the cells that could be one.
+    /// Counts the gaps in the grid's border, and the cells that could be a gap.
     pub fn gaps(&self) -> [usize; 2] {
         let (rows, cols, stride) = (self.tracing.rows(), self.tracing.cols(), self.stride());
         let across = (stride - 1..cols).step_by(stride).flat_map(|col| [(0, col), (rows - 1, col)]);
@@ -145,7 +145,7 @@ impl GridFit {
         rows
     }
 
-    /// Without what lies outside its outer wall, if it has one.
+    /// The grid without what lies outside its outer wall, if it has one.
     pub fn trimmed(self, ink: &InkMask, grid_line: f32) -> Self {
         let (rows, cols, stride) = (self.tracing.rows(), self.tracing.cols(), self.stride());
         let kept = |lines: usize, length: usize, is_wall: &dyn Fn(usize, usize) -> bool| {

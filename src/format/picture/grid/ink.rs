@@ -12,12 +12,12 @@ use crate::format::picture::palette::{PicturePalette, Swatch, histogram};
 use crate::format::picture::surroundings::is_colour_bar;
 use crate::format::{Colour, Crop, PictureHints};
 
-/// With less than this share of its pixels coloured or transparent, a picture is not so.
+/// A picture counts as coloured, or as transparent, if more than this share of its pixels is.
 const MIN_SHARE: f32 = 0.002;
 /// A colour is tried as the walls if it has this share of the pixels, and is among so many commonest.
 const MIN_WALL_SHARE: f32 = 0.01;
 const MAX_WALL_COLOURS: usize = 3;
-/// What is this far from the ground is something else.
+/// A colour that is further than this from the ground's is not ground.
 const MAX_GROUND_DISTANCE: u8 = 70;
 
 /// What is taken as a pixel's brightness.
@@ -25,12 +25,12 @@ const MAX_GROUND_DISTANCE: u8 = 70;
 pub enum ToneMeasure {
     /// The channel that is least like the walls, so that a coloured path or floor is no wall.
     Colourless,
-    /// So that coloured walls are.
+    /// The luma, so that coloured walls count as walls.
     Luma,
     Opacity,
-    /// How far it is from the ground's colour, so that walls of several colours are all ink.
+    /// How far the pixel is from the ground's colour, so that walls of several colours are all ink.
     Unlike(Colour),
-    /// How near it is to one of the walls' colours, so that nothing else is.
+    /// How near the pixel is to one of the walls' colours, so that nothing else is ink.
     Like {
         walls: Vec<Colour>,
         ground: Colour,
@@ -44,7 +44,7 @@ pub struct InkRule {
 }
 
 impl InkRule {
-    /// The likeliest first.
+    /// The rules that are worth trying, the likeliest first.
     pub fn all(palette: &PicturePalette, hints: &PictureHints) -> Vec<Self> {
         let all = palette.pixels_with(|_| true) as f32;
         let has = |is_wanted: fn(Colour) -> bool| palette.pixels_with(is_wanted) as f32 > MIN_SHARE * all;
@@ -69,7 +69,7 @@ impl InkRule {
         by_opacity.into_iter().chain(ink_rules).collect()
     }
 
-    /// That of the colours that the user named as walls.
+    /// The rule for the colours that the user named as walls.
     pub fn of_named(rule: &WallRule, palette: &PicturePalette) -> Option<Self> {
         let WallRule::Named(named) = rule else { return None };
         let walls: Vec<Colour> = named.iter().filter(|(_, is_wall)| *is_wall).map(|&(colour, _)| colour).collect();
@@ -100,7 +100,7 @@ impl InkRule {
         }
     }
 
-    /// 1 for ink, and the threshold that was used. No dot is ink.
+    /// Returns a mask with 1 for ink, and the threshold that was used. No dot is ink.
     pub fn mask(&self, picture: &RgbaImage, dots: &[Patches], threshold: Option<u8>) -> (GrayImage, u8) {
         let mut mask = GrayImage::new(picture.width(), picture.height());
         for (tone, &pixel) in mask.iter_mut().zip(picture.as_raw().as_chunks::<4>().0) {
@@ -182,12 +182,12 @@ pub struct InkMask {
     pub threshold: u8,
     pub mask: GrayImage,
     pub bounds: Crop,
-    /// Made only if there is a grid to sample.
+    /// The summed areas are made only if there is a grid to sample.
     sums: OnceCell<Vec<u32>>,
 }
 
 impl InkMask {
-    /// `None` if there is none.
+    /// Returns `None` if the picture has no ink by this rule.
     pub fn new(picture: &RgbaImage, ink_rule: InkRule, dots: &[Patches], threshold: Option<u8>) -> Option<Self> {
         let (mask, threshold) = ink_rule.mask(picture, dots, threshold);
         Some(Self {
@@ -199,7 +199,7 @@ impl InkMask {
         })
     }
 
-    /// The ink and all the pixels of a rectangle, as far as it is in the picture.
+    /// Counts the ink and all the pixels of a rectangle, as far as it is in the picture.
     pub fn count(&self, x: Range<i32>, y: Range<i32>) -> [u32; 2] {
         let within = |side: Range<i32>, max: u32| side.start.max(0) as u32..(side.end.max(0) as u32).min(max);
         let (x, y) = (within(x, self.mask.width()), within(y, self.mask.height()));

@@ -1,7 +1,7 @@
 //! The regular spacings that fit the edges of the ink along one axis.
 //!
-//! In any grid the ink begins at one phase of the period and ends at one other. That holds for lines, for blocks, and for
-//! blocks with grid lines, so one search finds them all.
+//! In any grid the ink begins at one phase of the period and ends at one other. That holds for lines, for blocks, and
+//! for blocks with grid lines, so one search finds them all.
 
 use std::f32::consts::TAU;
 use std::ops::Range;
@@ -27,7 +27,7 @@ pub struct Spacing {
     /// Where ink begins, and how much later in the period it ends.
     pub phase: f32,
     pub ink_width: f32,
-    /// 1 if every edge is on it.
+    /// The regularity is 1 if every edge is on the spacing.
     pub regularity: f32,
 }
 
@@ -35,7 +35,7 @@ pub struct Spacing {
 pub type Cuts = Vec<f32>;
 
 impl Spacing {
-    /// From the first line that touches `span` to the last.
+    /// The cuts from the first line that touches `span` to the last.
     pub fn lines(self, span: &Range<u32>) -> Cuts {
         let index = |at: u32| (at as f32 - self.phase - self.ink_width / 2.0) / self.pitch;
         let lines = (index(span.start) - 0.3).ceil() as i32..=(index(span.end) + 0.3).floor() as i32;
@@ -65,7 +65,7 @@ pub struct Edges {
 }
 
 impl Edges {
-    /// Along x, and along y.
+    /// Returns the edges along x, and along y.
     pub fn of(ink: &InkMask) -> [Self; 2] {
         let (bounds, width) = (&ink.bounds, ink.mask.width() as usize);
         let new = |span: &Range<u32>| Self { span: span.clone(), counts: [0; 2].map(|_| vec![0.0; span.len() + 1]) };
@@ -88,7 +88,7 @@ impl Edges {
         [across, down]
     }
 
-    /// The coarsest first.
+    /// Returns the spacings that fit, the coarsest first.
     pub fn spacings(&self) -> Vec<Spacing> {
         let length = self.span.len() as f32;
         let edges: [Vec<(f32, f32)>; 2] = self.counts.each_ref().map(|counts| {
@@ -134,14 +134,15 @@ impl Edges {
     }
 }
 
-/// The regularity at one frequency after another. Each edge is a vector that turns by its own angle, which spares a sine.
+/// The regularity at one frequency after another. Each edge is a vector that turns by its own angle, which spares a
+/// sine.
 struct Sweep {
     vectors: [Vec<f32>; 2],
     turns: [Vec<f32>; 2],
 }
 
 impl Sweep {
-    /// So many are summed side by side.
+    /// This many vectors are summed side by side.
     const LANES: usize = 8;
 
     /// `pitch` is that of the first frequency.

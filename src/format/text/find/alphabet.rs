@@ -40,7 +40,8 @@ impl<'v> Alphabet<'v> {
         Self { terrain: terrain | vocabulary.open_ended, vocabulary }
     }
 
-    /// The stretches of `rows` that belong together. A rule parts them, and a stranger at either end is left out.
+    /// The stretches of `rows` that belong together. A ruled line parts them, and a row of other symbols at either end
+    /// is left out.
     pub fn parts(self, rows: &[TextRow]) -> Vec<Range<usize>> {
         let is_open = |at: usize| {
             rows.get(at).is_some_and(|row| (row.symbols - SymbolSet::SPACE).len() > 1 || row.cells.trim().contains(' '))

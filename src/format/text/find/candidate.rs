@@ -22,11 +22,11 @@ pub struct GridEvidence {
     pub symbols: SymbolSet,
     /// What an array is assigned to, in small letters and without digits.
     pub name: Option<String>,
-    /// Its name or heading says that it is a maze, or the input.
+    /// The grid's name or heading says that it is a maze, or the input.
     pub is_announced: bool,
-    /// It is in the input of a sample on a problem's page.
+    /// The grid is in the input of a sample on a problem's page.
     pub is_in_sample: bool,
-    /// What speaks against it.
+    /// The reason to think that the grid is not a maze, if there is one.
     pub aside: Option<Aside>,
 }
 
@@ -34,7 +34,7 @@ pub struct GridEvidence {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Framing {
     LikeRows,
-    /// Like rows, in which spaces or empty cells are floor.
+    /// Similar rows, in which spaces or empty cells are floor.
     Blanks,
     SizeHeader,
     Labels,

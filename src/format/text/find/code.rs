@@ -3,7 +3,8 @@
 use crate::format::common::source::SourceText;
 use crate::format::text::headings::words_of;
 
-/// No declaration has more bytes. The bound keeps the cost of a literal the same however long its line is.
+/// A declaration is looked for only this far back. The bound keeps the cost of a literal the same however long its line
+/// is.
 const MAX_DECLARATION_BYTES: usize = 200;
 
 /// The text that ends just before `literal`, without the white space between them.

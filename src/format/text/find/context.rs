@@ -53,7 +53,7 @@ pub fn add_samples(source: SourceText, candidates: &mut [GridCandidate], samples
     }
 }
 
-/// An empty box, as is drawn around a program's title.
+/// Whether the grid is an empty box, such as is drawn around a program's title.
 fn is_banner(GridCandidate { found, evidence, .. }: &GridCandidate) -> bool {
     let is_edge_or_empty = |row: &&str| !row.trim().trim_matches(['#', '*', '/']).contains(|c| c != ' ');
     evidence.frame <= Framing::Blanks && found.rows.iter().all(is_edge_or_empty)

@@ -62,7 +62,7 @@ fn share_base(mazes: &mut [GridCandidate]) {
     }
 }
 
-/// For all the mazes at once, so that the text is gone over once.
+/// Finds the line of the ends for all the mazes at once, so that the text is gone over once.
 fn find_lines<'a>(source: SourceText<'a>, mazes: &mut [GridCandidate<'a>]) {
     let mut written: Vec<&mut WrittenEnds> =
         mazes.iter_mut().filter_map(|maze| maze.found.written_ends.as_mut()).collect();
@@ -73,7 +73,8 @@ fn find_lines<'a>(source: SourceText<'a>, mazes: &mut [GridCandidate<'a>]) {
     }
 }
 
-/// Two positions right after a grid, or after an array also one, as `LeetCode` gives its entrance. More are a list.
+/// Finds two positions right after a grid. After an array one will do, as `LeetCode` gives only an entrance. More than
+/// two are a list.
 fn following(text: &str, is_code: bool) -> Option<[Option<Pair<'_>>; 2]> {
     let is_gap = |c: char| is_blank(c) || ",;)]}".contains(c);
     let next = |text| Pair::at(str::trim_start_matches(text, is_gap));

@@ -9,17 +9,17 @@ use crate::maze::{Pos, Size};
 /// One grid. Every `&str` in it is a slice of the source.
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the text")]
 pub struct FoundGrid<'a> {
-    /// Just the cells, without indentation, brackets or trailing separators.
+    /// Each row has just its cells, without indentation, brackets or trailing separators.
     pub rows: Vec<&'a str>,
     pub width: usize,
     pub split: Split,
     /// Short rows end in floor.
     pub padded: bool,
     pub header: Vec<(HeaderField, &'a str)>,
-    /// As the header gives them.
+    /// The start and the goal, if the header gives them.
     pub ends: Option<[Pos; 2]>,
     pub written_ends: Option<WrittenEnds<'a>>,
-    /// Where and why it cannot be read. It is reported only if this maze is asked for.
+    /// Where and why the grid cannot be read. The fault is reported only if this maze is asked for.
     pub fault: Option<(&'a str, ReadFault)>,
     /// A row after a blank line that may have begun another maze.
     pub row_after_blank: Option<&'a str>,

@@ -1,6 +1,7 @@
-//! What became of every line. One that is no row and no header is passed over, with a note if it could be part of a maze.
+//! What became of every line. A line that is neither a row nor a header is skipped, with a note if it could be part of
+//! a maze.
 //!
-//! This looks only at what the ranking left out, so no mistake of a detector can drop a row in silence.
+//! This step looks only at what the ranking left out, so no mistake of a detector can drop a row in silence.
 
 use std::ops::Range;
 
@@ -24,7 +25,7 @@ pub struct Leftovers<'a> {
     pub has_count: bool,
     /// A line of zeros after them, which ends a judge's input.
     pub terminator: Option<&'a str>,
-    /// Lines of numbers that a program would read, and that have no known meaning.
+    /// There are lines of numbers that a program would read, and that have no known meaning.
     pub has_unread_numbers: bool,
     /// Something that was passed over may be relying on the size.
     pub has_doubts: bool,
@@ -111,7 +112,7 @@ impl<'a> LeftoverScan<'a, '_> {
         }
     }
 
-    /// Every row of a candidate that lost, unless it is part of one that won.
+    /// Doubts every row of a candidate that lost, unless the row is part of one that won.
     fn doubt_other_grids(&mut self) {
         let Ranked { mazes, asides, rivals } = self.ranked;
         let won = self.spans(mazes.iter());
@@ -141,7 +142,7 @@ impl<'a> LeftoverScan<'a, '_> {
         self.leftovers
     }
 
-    /// Returns where those that got a note are.
+    /// Returns the spans of the grids that got a note.
     fn note_other_grids(&mut self) -> Vec<Range<usize>> {
         let won = self.spans(self.ranked.mazes.iter());
         let is_grid = |grid: &GridCandidate| grid.found.rows.len() > 1 && grid.found.width > 1;
@@ -163,7 +164,7 @@ impl<'a> LeftoverScan<'a, '_> {
         self.leftovers.notes.extend(spaces.map(|line| Note::EdgeOfSpaces { line }));
     }
 
-    /// One note for every doubt that is not in the `noted` parts of the text.
+    /// Adds one note for all the doubtful lines that are not in the `noted` parts of the text.
     fn note_skipped_lines(&mut self, noted: &[Range<usize>]) {
         let mut doubts = std::mem::take(&mut self.doubts);
         doubts.retain(|piece| !self.is_in(noted, piece));
@@ -180,7 +181,7 @@ impl<'a> LeftoverScan<'a, '_> {
     }
 }
 
-/// Such as `17 250`, `-1` or `[0, 3]`.
+/// Whether the line is like `17 250`, `-1` or `[0, 3]`.
 fn is_only_numbers(line: &str) -> bool {
     let is_part = |c: char| c.is_ascii_digit() || c.is_whitespace() || ",，;.-+[](){}".contains(c);
     numbers(line).is_some() || line.contains(|c: char| c.is_ascii_digit()) && line.chars().all(is_part)

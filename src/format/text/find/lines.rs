@@ -17,7 +17,7 @@ pub const MAX_LINES: usize = 1 << 21;
 pub struct TextLine<'a> {
     pub text: &'a str,
     pub row: Option<TextRow<'a>>,
-    /// These are asked often, so they are worked out once.
+    /// The next two facts are needed often, so they are worked out once.
     looks_like_maze: bool,
     follows_blank: bool,
 }
@@ -29,7 +29,7 @@ pub struct TextLines<'a, 'v> {
 }
 
 impl<'a, 'v> TextLines<'a, 'v> {
-    /// Of `parts`, which are in order. An empty line that is no row stands for the text between two parts.
+    /// The lines of `parts`, which are in order. An empty line that is no row stands for the text between two parts.
     pub fn of(
         source: SourceText<'a>,
         parts: &[&'a str],
@@ -82,7 +82,7 @@ impl<'a, 'v> TextLines<'a, 'v> {
         is_lead_in && !has_sign && !self.is_outer_wall(at, row) && !self.is_word_among_numbers(at)
     }
 
-    /// Such as `7 abc 9`, which is a row with a bad cell.
+    /// Whether the line is like `7 abc 9`, which is a row with a bad cell.
     fn is_word_among_numbers(&self, at: usize) -> bool {
         let is_number = |cell: &str| cell.bytes().all(|byte| byte.is_ascii_digit());
         let mut cells = self[at].text.split(is_gap).filter(|cell| !cell.is_empty());
@@ -113,7 +113,7 @@ impl<'a, 'v> TextLines<'a, 'v> {
     pub fn blanks_before(&self, at: usize) -> impl Iterator<Item = &'a str> + use<'a> {
         let start = at.checked_sub(1).map_or(0, |before| self.source.span(self[before].text).end);
         let end = self.get(at).map_or(self.source.text.len(), |line| self.source.span(line.text).start);
-        // The first is what is left of the line before.
+        // The first line of the gap is what is left of the line before.
         let gap = if at < self.len() && !self[at].follows_blank { end..end } else { start..end };
         let lines = self.source.lines_of(&self.source.text[gap]).skip(usize::from(at > 0));
         lines.take_while(|text| text.chars().all(is_gap))

@@ -142,7 +142,7 @@ fn read_as_stream<'a>(
     stream::of_size(&lines, &seen.mazes, size)
 }
 
-/// Where only blank lines or text show that there are several mazes.
+/// Makes a note if only blank lines or text show that there are several mazes.
 fn split_note(source: SourceText, mazes: &[GridCandidate]) -> Option<Note> {
     let is_unframed = |maze: &GridCandidate| maze.evidence.frame <= Framing::Blanks && maze.found.header.is_empty();
     let go_together = |pair: &[GridCandidate]| {
@@ -155,7 +155,7 @@ fn split_note(source: SourceText, mazes: &[GridCandidate]) -> Option<Note> {
         .then_some(Note::SplitIntoMazes { count: mazes.len(), could_be_one })
 }
 
-/// With what saving it, and writing other inputs like it, need to know of the rest of the text.
+/// Adds to a grid what saving it, and writing other inputs like it, need to know of the rest of the text.
 fn with_leftover_facts<'a>(
     source: SourceText<'a>,
     GridCandidate { mut found, span, evidence }: GridCandidate<'a>,

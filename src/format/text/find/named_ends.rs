@@ -9,11 +9,11 @@ use crate::maze::End;
 const START_NAMES: [&str; 9] = ["start", "entrance", "entry", "source", "src", "begin", "ball", "起点", "入口"];
 const GOAL_NAMES: [&str; 11] =
     ["goal", "end", "destination", "dest", "dst", "target", "exit", "finish", "hole", "终点", "出口"];
-/// Half of a start or of a goal, as competitive programmers name them.
+/// The names of one coordinate of a start or of a goal, as competitive programmers name them.
 const HALF_NAMES: [[&str; 4]; 2] = [["sx", "sy", "sr", "sc"], ["gx", "gy", "ex", "ey"]];
 /// A position that is further from a name, in bytes, is about something else.
 const MAX_MENTION_BYTES: usize = 50;
-/// These may go with one of those, as in `start_pos`.
+/// These words may go with the name of an end, as in `start_pos`.
 const POSITION_WORDS: [&str; 10] =
     ["pos", "position", "point", "cell", "node", "coord", "coords", "loc", "location", "maze"];
 /// What may stand between a name and its value, besides the sign that assigns it.
@@ -132,7 +132,7 @@ fn next_identifier(text: &str) -> Option<(&str, &str)> {
     Some((&text[..text.len() - after.len()], after))
 }
 
-/// Also whether the name is that of a whole position. `start_row` is not.
+/// Returns the end that an identifier names, and whether it names a whole position. `start_row` does not.
 fn end_named_by(identifier: &str) -> Option<(End, bool)> {
     if let Some(index) = HALF_NAMES.iter().position(|names| names.contains(&identifier)) {
         return Some((End::BOTH[index], false));
@@ -144,7 +144,7 @@ fn end_named_by(identifier: &str) -> Option<(End, bool)> {
     Some((end.0, words.split(' ').all(|word| end.1.contains(&word) || POSITION_WORDS.contains(&word))))
 }
 
-/// `bfs(maze, (0, 2), (4, 0))`. A call with only the origin says nothing new.
+/// Whether the maze is passed as in `bfs(maze, (0, 2), (4, 0))`. A call with only the origin says nothing new.
 fn is_passed_with_ends(identifier: &str, after: &str) -> bool {
     let Some((first, rest)) = after.strip_prefix(',').and_then(|rest| Pair::at(rest.trim_start())) else {
         return false;
@@ -153,7 +153,7 @@ fn is_passed_with_ends(identifier: &str, after: &str) -> bool {
     (first.values() != [0, 0] || has_second) && of_name(&words_of(identifier)) == Some(Announcement::Maze)
 }
 
-/// Such as `is at (0, 2)`, `.x = 0`, or the `0` of a `#define`.
+/// Looks for numbers near a name, such as `is at (0, 2)`, `.x = 0`, or the `0` of a `#define`.
 fn mention(after_name: &str) -> EndMention<'_> {
     let near = &after_name[..after_name.floor_char_boundary(MAX_MENTION_BYTES)];
     let near = near.split(['\n', '\r', ';']).next().unwrap_or(near);
@@ -164,7 +164,7 @@ fn mention(after_name: &str) -> EndMention<'_> {
     if is_field || has_position || is_argument || is_number(near) { EndMention::Mentioned } else { EndMention::Nothing }
 }
 
-/// `, goal = (0, 0), (4, 4)` after `start`, and what follows it.
+/// Reads `, goal = (0, 0), (4, 4)` after `start`, and also returns the text that follows.
 fn both_assigned(first: End, after_name: &str) -> Option<([EndMention<'_>; 2], &str)> {
     let other_name = after_name.strip_prefix(',')?.trim_start_matches(' ');
     let (other, rest) = other_name.starts_with(char::is_alphabetic).then(|| next_identifier(other_name)).flatten()?;
@@ -182,7 +182,7 @@ fn value(after_name: &str) -> EndMention<'_> {
     let rest = without_type(unwrapped(after_name));
     let assigned = [":=", "=", ":", "："].iter().find_map(|sign| rest.strip_prefix(sign));
     let Some(value) = assigned.filter(|value| !value.starts_with(['=', ':'])).map(unwrapped) else {
-        // A constructor, or prose such as `start 1 1`.
+        // With no assignment, this is a constructor, or prose such as `start 1 1`.
         return match Pair::at(rest) {
             Some((pair, _)) if pair.is_bracketed && !after_name.starts_with(" (") => EndMention::At(pair),
             Some(_) => EndMention::Unclear,
@@ -190,14 +190,14 @@ fn value(after_name: &str) -> EndMention<'_> {
         };
     };
     match Pair::at(value) {
-        // `start = 1, 2, 3` or `start = 1, 2 * n`
+        // The pair must be the whole value, unlike in `start = 1, 2, 3` or `start = 1, 2 * n`.
         Some((pair, rest)) if pair.is_bracketed || ends_value(rest) => EndMention::At(pair),
         _ if value.starts_with(|c: char| c.is_ascii_digit() || "([{".contains(c)) => EndMention::Unclear,
         _ => EndMention::Nothing,
     }
 }
 
-/// From the `=` of `: tuple[int, int] = (0, 2)`.
+/// Skips a type annotation, up to the `=` of `: tuple[int, int] = (0, 2)`.
 fn without_type(text: &str) -> &str {
     let is_of_type = |c: char| c.is_ascii_alphabetic() || " [],<>()".contains(c);
     let near = &text[..text.floor_char_boundary(MAX_MENTION_BYTES)];

@@ -2,7 +2,7 @@
 
 use crate::format::common::split::is_blank;
 
-/// A size and both ends.
+/// The longest header has a size and both ends.
 const MAX_NUMBERS: usize = 6;
 /// Six numbers fit in this many bytes, however they are spaced.
 const MAX_LINE_BYTES: usize = 200;

@@ -5,7 +5,7 @@ use crate::format::common::split::is_blank;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Pair<'a> {
-    /// With its brackets.
+    /// The text of the pair, with its brackets.
     pub text: &'a str,
     pub numbers: [NumberToken<'a>; 2],
     pub is_bracketed: bool,

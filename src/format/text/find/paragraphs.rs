@@ -12,11 +12,11 @@ pub struct Paragraph<'a> {
     pub doubtful_row: Option<&'a str>,
 }
 
-/// The mazes among `rows`. `follows_blank` is asked about each but the first.
+/// Splits `rows` into mazes. `follows_blank` is asked about each row but the first.
 pub fn split<'a>(rows: &[TextRow<'a>], marks: SymbolSet, follows_blank: impl Fn(usize) -> bool) -> Vec<Paragraph<'a>> {
     let starts: Vec<usize> = (0..=rows.len()).filter(|&at| at == 0 || at == rows.len() || follows_blank(at)).collect();
     let blocks: Vec<RowBlock> = starts.windows(2).map(|pair| RowBlock::of(rows, pair[0]..pair[1], marks)).collect();
-    // A line on its own that is not as wide as the grid beside it, such as its answer.
+    // A stray is a line on its own that is not as wide as the grid beside it, such as that grid's answer.
     let is_stray = |at: usize| {
         let mut beside = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|at| blocks.get(at));
         let is_unlike = |other: &RowBlock| other.rows.len() > 1 && other.width != blocks[at].width;

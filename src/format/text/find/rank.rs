@@ -22,7 +22,7 @@ pub struct Ranked<'a> {
     pub mazes: Vec<GridCandidate<'a>>,
     /// Grids of their own, each with the reason why it is not a maze.
     pub asides: Vec<(GridCandidate<'a>, Aside)>,
-    /// Other readings of text that one of those has.
+    /// Other readings of the text that a maze or one of those grids takes up.
     pub rivals: Vec<GridCandidate<'a>>,
 }
 
@@ -45,7 +45,7 @@ pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<GridCandidate<'a>>, voca
     ranked
 }
 
-/// Such as `[(0, 0)]` or the directions, which are the only arrays in a program that reads its maze.
+/// Whether an array is like `[(0, 0)]` or the directions, which are the only arrays in a program that reads its maze.
 fn is_helper_array(grid: &GridCandidate) -> bool {
     let is_too_small = grid.evidence.aside == Some(Aside::Directions) || grid.found.cells() <= 2;
     grid.evidence.frame == Framing::Code && !grid.evidence.is_announced && is_too_small
@@ -99,7 +99,7 @@ fn is_more_than_a_line(GridCandidate { found, .. }: &GridCandidate) -> bool {
     found.rows.len() > 1 && found.width > 1 || !found.header.is_empty()
 }
 
-/// Its cells, or where it has many unknown symbols, the cells of known ones.
+/// A grid weighs as much as its cells. Where it has many unknown symbols, only the cells of known ones count.
 fn weight(GridCandidate { found, evidence, .. }: &GridCandidate, vocabulary: &Vocabulary) -> usize {
     let has_floor = evidence.symbols.intersects(vocabulary.floors | SymbolSet::BLANKS);
     let has_wall = evidence.symbols.intersects(vocabulary.walls);

@@ -55,7 +55,7 @@ fn text_before_legend(line: &str) -> Option<&str> {
     (has_word(meaning) && (row.ends_with("  ") || row.ends_with('\t'))).then_some(row)
 }
 
-/// Without the `#` or `--` that leads in to a remark. Punctuation that the row itself has is one of its cells.
+/// Removes the `#` or `--` that leads in to a remark. Punctuation that the row itself has is one of its cells.
 fn without_lead_in(text: &str) -> &str {
     let text = text.trim_end_matches(is_blank);
     match text.rsplit_once(is_blank) {
@@ -85,7 +85,7 @@ fn is_word(letters: &str) -> bool {
     is_varied && !is_two_symbol_row && !is_row_of_letters(letters)
 }
 
-/// Such as `soxo`.
+/// Whether the letters are a row such as `soxo`.
 fn is_row_of_letters(letters: &str) -> bool {
     let is_terrain = |letter: &str| [SPARE_WALL, SPARE_FLOOR].iter().any(|spare| spare.eq_ignore_ascii_case(letter));
     let mut others = letters.split_inclusive(|_| true).filter(|letter| !is_terrain(letter));

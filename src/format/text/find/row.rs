@@ -11,7 +11,7 @@ const LONG_QUOTES: [(&str, &str); 4] = [("\"\"\"", "\"\"\""), ("'''", "'''"), ("
 
 #[derive(Debug, Clone, Copy)]
 pub struct TextRow<'a> {
-    /// Without indentation, brackets, outer separators or a remark.
+    /// The cells, without indentation, brackets, outer separators or a remark.
     pub cells: &'a str,
     pub split: Split,
     pub width: usize,
@@ -20,7 +20,7 @@ pub struct TextRow<'a> {
 }
 
 impl<'a> TextRow<'a> {
-    /// The cells that `line` starts with. `None` for prose and code.
+    /// The cells that `line` starts with. Returns `None` for prose and code.
     pub fn of(line: &'a str, vocabulary: &Vocabulary) -> Option<Self> {
         Self::of_bits(line).or_else(|| Self::of_any(line, vocabulary))
     }
@@ -86,13 +86,13 @@ impl<'a> TextRow<'a> {
         Self { cells, split: Split::Packed, width, symbols, has_remark: false }
     }
 
-    /// Also whether every symbol could be a cell.
+    /// Returns the row, and whether every symbol could be a cell.
     pub fn checked(cells: &'a str, split: Split, vocabulary: &Vocabulary) -> (Self, bool) {
         let (row, long_symbols) = Self::with_long_symbols(cells, split);
         (row, long_symbols.iter().all(|symbol| vocabulary.is_cell(symbol)))
     }
 
-    /// Also the symbols that are not one ASCII character.
+    /// Returns the row, and its symbols that are not one ASCII character.
     pub fn with_long_symbols(cells: &'a str, split: Split) -> (Self, Vec<String>) {
         let mut splitter = Splitter::new(split);
         let codes = splitter.codes(cells);
@@ -114,7 +114,7 @@ impl<'a> TextRow<'a> {
         self.split == split || self.width == 1
     }
 
-    /// Whether it could be a row of a maze if it stood alone: it is mostly of known symbols, or it repeats a few.
+    /// Whether the line could be a row of a maze if it stood alone: it is mostly of known symbols, or it repeats a few.
     pub fn looks_like_maze(&self, vocabulary: &Vocabulary) -> bool {
         let unfamiliar = vocabulary.unfamiliar(self.symbols).len();
         let marks = (self.symbols & vocabulary.marks).len();
@@ -132,7 +132,7 @@ impl<'a> TextRow<'a> {
         }
     }
 
-    /// Such as `-1`, `3.25` or a date. Next to rows of those very symbols, it is still taken for one.
+    /// Whether the line is like `-1`, `3.25` or a date. Next to rows of those very symbols, it is still taken for one.
     fn is_signed_or_decimal(&self) -> bool {
         let signs = SymbolSet::ascii("-.");
         let is_numeric = self.symbols.intersects(signs) && self.symbols.is_subset(signs | SymbolSet::DIGITS);
@@ -140,7 +140,7 @@ impl<'a> TextRow<'a> {
         self.split == Split::Packed && is_numeric && (number(self.cells).is_some() || has_other_digits)
     }
 
-    /// `symbols` has a cell such as `10` as one.
+    /// The characters of the row. They differ from `symbols`, which has a cell such as `10` as one symbol.
     pub fn characters(&self) -> SymbolSet {
         if self.split.is_separated() && self.symbols.intersects(SymbolSet::SHARED) {
             SymbolSet::of_chars(self.cells).0
@@ -162,7 +162,7 @@ impl<'a> TextRow<'a> {
     }
 }
 
-/// Numbers among brackets or commas that did not split into cells.
+/// A line is source code if it has numbers among brackets or commas, and did not split into cells.
 fn is_code(chars: SymbolSet) -> bool {
     let has_separator = chars.intersects(SymbolSet::ascii(",;"));
     let has_bracket = chars.intersects(SymbolSet::ascii("()[]{}\"'"));
@@ -178,7 +178,7 @@ pub fn bare(line: &str) -> &str {
     }
 }
 
-/// White space or a separator.
+/// Whether `c` is white space or a separator.
 pub fn is_gap(c: char) -> bool {
     is_blank(c) || SEPARATORS.contains(&c)
 }

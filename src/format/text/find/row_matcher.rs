@@ -12,9 +12,9 @@ const MIN_STRETCH: usize = 3;
 
 pub struct RowMatcher<'v> {
     vocabulary: &'v Vocabulary,
-    /// Without the space.
+    /// The mazes' symbols for wall and floor, without the space.
     terrain: SymbolSet,
-    /// Of the narrowest.
+    /// The width of the narrowest maze.
     width: usize,
     split: Split,
 }

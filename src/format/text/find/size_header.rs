@@ -12,7 +12,7 @@ use crate::maze::{Pos, Size};
 /// The fields of each line.
 type HeaderPattern = &'static [&'static [HeaderField]];
 
-/// Tried in order, and the first that the body bears out is taken.
+/// The patterns are tried in order, and the first that fits the rows below is taken.
 const SIZES: [HeaderPattern; 4] = [&[&[Rows, Cols]], &[&[Cols, Rows]], &[&[Side]], &[&[Rows], &[Cols]]];
 const ENDS: [HeaderPattern; 3] =
     [&[&[Row(Start), Col(Start)], &[Row(Goal), Col(Goal)]], &[&[Row(Start), Col(Start), Row(Goal), Col(Goal)]], &[]];
@@ -94,7 +94,7 @@ impl<'a> SizeHeader<'a> {
 /// The lines of numbers just above a grid that was found without their help.
 pub struct NumbersAbove<'a> {
     lines: Vec<NumberTokens<'a>>,
-    /// They stand under an output heading, so they need not be about this grid.
+    /// The numbers stand under an output heading, so they need not be about this grid.
     are_answer: bool,
 }
 
@@ -104,7 +104,7 @@ impl<'a> NumbersAbove<'a> {
             |at| lines.row(at).is_some_and(|row| row.width > 2 && row.symbols.is_subset(lines.vocabulary.familiar()));
         let nearest_first =
             (0..first_row).rev().map_while(|at| lines.numbers(at).filter(|_| !is_row_of_other_maze(at)));
-        // One more, for a count of cases.
+        // One more line is taken, for a count of cases.
         let mut numbers: Vec<_> = nearest_first.take(MAX_HEADER_LINES + 1).collect();
         numbers.reverse();
         let heading =
@@ -116,7 +116,8 @@ impl<'a> NumbersAbove<'a> {
         self.lines.len()
     }
 
-    /// Headers that reach down to the grid, the longest first. Then a size among other numbers, the nearest first.
+    /// Yields the headers that reach down to the grid, longest first, and then any size among other numbers, nearest
+    /// first.
     pub fn headers(&self) -> impl Iterator<Item = SizeHeader<'a>> {
         let whole = |from: usize| {
             let lines = &self.lines[from..];

@@ -55,7 +55,7 @@ pub fn of_size<'a>(
     Ok(rows.chunks(height).map(maze).collect())
 }
 
-/// From the first row of those grids to the last, and the lines of their symbols that go on from there.
+/// The text from the first row of the `seen` grids to the last, and the lines of their symbols that go on from there.
 fn cells_text<'a>(lines: &TextLines<'a, '_>, seen: &[GridCandidate<'a>]) -> &'a str {
     let source = lines.source;
     let (first, last) = (&seen[0], &seen[seen.len() - 1]);

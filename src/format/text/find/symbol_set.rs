@@ -7,7 +7,8 @@ use crate::format::common::split::{is_blank, is_invisible, narrow};
 use crate::format::model::encoding::UNDECODABLE;
 
 /// A printable ASCII symbol has the bit of its code. Most others share the bits of the control codes, so two of them
-/// may pass for one here. That can only make a line look more like a row, and the census then tells them apart.
+/// may pass for one here. That can only make a line look more like a row, and counting the symbols then tells them
+/// apart.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct SymbolSet(u128);
 
@@ -28,7 +29,7 @@ impl SymbolSet {
     pub const SHARED: Self = Self(((1 << SHARED_BITS) - 1) << FIRST_SHARED_BIT);
     const BLOCK: Self = Self(1 << 127);
 
-    /// Each character of `symbols`.
+    /// The set of the characters of `symbols`.
     #[inline]
     pub const fn ascii(symbols: &str) -> Self {
         let (mut bits, mut rest) = (0, symbols.as_bytes());
@@ -59,7 +60,7 @@ impl SymbolSet {
         }
     }
 
-    /// Each character of `text`, and whether all are ASCII.
+    /// The set of the characters of `text`, and whether all are ASCII.
     pub fn of_chars(text: &str) -> (Self, bool) {
         let (mut set, mut is_ascii) = (Self::NONE, true);
         for_each_distinct(text.as_bytes(), |byte| {

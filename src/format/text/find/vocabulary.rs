@@ -8,17 +8,18 @@ use crate::format::{ReadOptions, Role};
 /// What programs print for a cell, where they do not print one character or a number.
 const CELL_WORDS: [&str; 12] =
     ["true", "false", "nan", "inf", "infinity", "wall", "path", "floor", "open", "empty", "free", "block"];
-/// A wall and a floor.
+/// A maze needs two symbols for its terrain: a wall and a floor.
 pub const TERRAIN_SYMBOLS: usize = 2;
-/// A start and a goal.
+/// A maze has two marks: a start and a goal.
 pub const MARKS: usize = 2;
 
 pub struct Vocabulary {
     pub walls: SymbolSet,
-    /// Without the space and the empty cell, which are floor only where a detector says so.
+    /// The floors lack the space and the empty cell, which are floor only where a detector says so.
     pub floors: SymbolSet,
     pub marks: SymbolSet,
-    /// Any of these may be a cell, however seldom it is seen: numbers that are costs, and letters that are items.
+    /// Any of these symbols may be a cell, however seldom it is seen: numbers that are costs, and letters that are
+    /// items.
     pub open_ended: SymbolSet,
     given: Vec<String>,
 }

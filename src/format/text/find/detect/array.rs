@@ -53,7 +53,7 @@ fn offer<'a>(source: SourceText<'a>, literal: ArrayLiteral<'a>, vocabulary: &Voc
 }
 
 fn grid<'a>(literal: &ArrayLiteral<'a>, vocabulary: &Vocabulary) -> Option<(FoundGrid<'a>, SymbolSet)> {
-    // Such as `list("#..#")`.
+    // A row may be a string inside a call, such as `list("#..#")`.
     let string_in = |list: &'a str| {
         let string = unquoted(list.trim());
         Some(string).filter(|string| string.len() < list.trim().len() && string.chars().nth(1).is_some())
@@ -69,7 +69,7 @@ fn grid<'a>(literal: &ArrayLiteral<'a>, vocabulary: &Vocabulary) -> Option<(Foun
     }
 }
 
-/// Either subscript may be a name, or nothing.
+/// Checks the grid against its declaration. Either subscript may be a name, or nothing.
 fn hold_to_declared_size<'a>(
     source: SourceText<'a>,
     found: &mut FoundGrid<'a>,

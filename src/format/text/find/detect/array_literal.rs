@@ -27,18 +27,18 @@ pub enum ItemKind {
 }
 
 pub struct ArrayLiteral<'a> {
-    /// With its brackets.
+    /// The whole literal, with its brackets.
     pub text: &'a str,
     pub items: ItemKind,
-    /// Without theirs.
+    /// The rows, without their brackets.
     pub rows: Vec<&'a str>,
-    /// Where and why it is not whole.
+    /// Where and why the literal is incomplete.
     pub fault: Option<(&'a str, ReadFault)>,
 }
 
 pub struct LiteralParser<'a> {
     source: SourceText<'a>,
-    /// What one try has skipped as a comment, the next does not, or `[#[#[#` would take quadratic time.
+    /// Text that one try has skipped as a comment is not skipped again, or `[#[#[#` would take quadratic time.
     comments_from: usize,
 }
 
@@ -70,7 +70,8 @@ impl<'a> LiteralParser<'a> {
             return Some(flat);
         }
         let is_closed = rest.starts_with(CLOSERS);
-        // The arguments of a call, the first key of an object, or a list that is only begun.
+        // One item with no closing bracket is the arguments of a call, the first key of an object, or a list that is
+        // only begun.
         let has_deeper_item = rest.starts_with(OPENERS);
         if !is_closed && rows.len() == 1 && (text.starts_with('(') || !has_deeper_item) {
             return None;

@@ -12,7 +12,7 @@ pub fn lines_in(string: &str) -> impl Iterator<Item = &str> {
     string.split("\\n").map(|row| row.strip_suffix("\\r").unwrap_or(row)).filter(|row| !row.is_empty())
 }
 
-/// `None` if the strings are mostly prose.
+/// Returns `None` if the strings are mostly prose.
 pub fn of_strings<'a>(strings: Vec<&'a str>, vocabulary: &Vocabulary) -> Option<(FoundGrid<'a>, SymbolSet)> {
     let as_written: Vec<TextRow> = strings.iter().filter_map(|string| TextRow::of(string, vocabulary)).collect();
     let is_like_row = |row: &&TextRow| {
@@ -35,7 +35,7 @@ pub fn of_strings<'a>(strings: Vec<&'a str>, vocabulary: &Vocabulary) -> Option<
     grid(&rows, padded)
 }
 
-/// `None` if the lists are mostly of expressions or objects.
+/// Returns `None` if the lists are mostly of expressions or objects.
 pub fn of_lists<'a>(lists: &[&'a str], vocabulary: &Vocabulary) -> Option<(FoundGrid<'a>, SymbolSet)> {
     let has_commas = |list: &&str| list.contains(Delimiter::Comma.chars());
     let split = if lists.iter().any(has_commas) { Split::Delimited(Delimiter::Comma) } else { Split::Spaced };

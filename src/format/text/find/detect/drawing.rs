@@ -92,7 +92,7 @@ fn cut_off_remarks(rows: &mut [TextRow]) {
     }
 }
 
-/// Headers and answers part a run, unless their digits are its wall and its marks.
+/// Splits a run at its headers and answers, unless their digits are its wall and its marks.
 fn between_numbers(lines: &TextLines, run: Range<usize>) -> Vec<Range<usize>> {
     let digits = |at: usize| lines.row(at).map_or(SymbolSet::NONE, |row| row.characters() & SymbolSet::DIGITS);
     let with_digits: Vec<SymbolSet> = run.clone().map(digits).filter(|digits| !digits.is_empty()).collect();
@@ -107,14 +107,15 @@ fn between_numbers(lines: &TextLines, run: Range<usize>) -> Vec<Range<usize>> {
     parts.filter_map(|part| Some(*part.first()?..part.last()? + 1)).collect()
 }
 
-/// Numbers of any kind and as many as may be, or a size such as `7x10` with whatever follows it.
+/// Whether the line is any number of numbers, or a size such as `7x10` with whatever follows it.
 fn is_data(line: &str) -> bool {
     let mut words = line.split(|c| is_blank(c) || c == ',').filter(|word| !word.is_empty());
     let size = line.trim_start().split(|c: char| !c.is_ascii_digit() && c != 'x').next().and_then(numbers);
     size.is_some_and(|size| size.len() == 2) || words.all(|word| number(word).is_some())
 }
 
-/// Where the wall is a digit, one or two numbers at the edge are a header or an answer if they are short or give the width.
+/// Where the wall is a digit, one or two numbers at the edge are a header or an answer if they are short or give the
+/// width.
 fn without_numbers_at_the_edges(lines: &TextLines, part: Range<usize>) -> Range<usize> {
     let widest = part.clone().map(|at| lines[at].text.trim_end().len()).max().unwrap_or(0);
     let is_row = |&at: &usize| {

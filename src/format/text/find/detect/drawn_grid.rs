@@ -14,7 +14,7 @@ use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::{Note, ReadFault};
 use crate::maze::Size;
 
-/// Rows on consecutive lines, of which `first` is the number.
+/// The rows of a drawing, which are on consecutive lines from line `first`.
 #[derive(Clone, Copy)]
 pub struct DrawnRows<'l, 'a, 'v> {
     pub lines: &'l TextLines<'a, 'v>,
@@ -40,7 +40,8 @@ impl<'a> DrawnRows<'_, 'a, '_> {
         self.lines.blanks_before(self.first + at).any(|blank| !is_floor(blank) || is_closed())
     }
 
-    /// Whether the rows from `at` to the next blank line, or back to the last, are all wall, and so no maze on their own.
+    /// Whether the rows from `at` to the next blank line, or back to the last, are all wall, and so no maze on their
+    /// own.
     fn is_beside_solid_wall(self, at: usize) -> bool {
         let is_start = |at: usize| at == self.rows.len() || self.lines.blanks_before(self.first + at).next().is_some();
         let first_other_above = (0..at).rev().find(|&row| !is_outer_wall(&self.rows[row]) || row == 0 || is_start(row));
@@ -143,7 +144,7 @@ impl<'a> DrawnRows<'_, 'a, '_> {
         rows
     }
 
-    /// The same above and below the drawing, if it is open on that side. There, a line must be just as wide.
+    /// The rows of floor above and below the drawing, if it is open on that side. There, a line must be just as wide.
     fn floor_at_the_edges(self, widest: usize, longest: usize) -> [Vec<&'a str>; 2] {
         let is_floor = |blank: &&str| (widest..=longest.max(widest + 1)).contains(&blank.chars().count());
         let mut above: Vec<&str> = self.lines.blanks_before(self.first).collect();
@@ -161,7 +162,7 @@ fn indentation(row: &TextRow) -> usize {
     row.cells.chars().take_while(|&c| is_blank(c)).count()
 }
 
-/// Nothing but wall, and long enough to close a side.
+/// Whether the row is nothing but wall, and long enough to close a side.
 fn is_outer_wall(row: &TextRow) -> bool {
     let drawn = row.cells.trim_start();
     (row.symbols - SymbolSet::SPACE).len() == 1 && !drawn.contains(is_blank) && drawn.chars().nth(2).is_some()

@@ -9,7 +9,7 @@ use crate::maze::{End, Size};
 const LEGEND: &[(&str, Role)] =
     &[("1", Role::Wall), ("0", Role::Floor), ("S", Role::Mark(End::Start)), ("G", Role::Mark(End::Goal))];
 
-/// The grid of a text that is laid out so. Its symbols are checked later.
+/// Finds the grid of a text that is laid out as Format 1. Its symbols are checked later.
 pub fn detect(source: SourceText<'_>) -> Option<FoundGrid<'_>> {
     let mut lines = source.lines_of(source.text.trim_end()).map(str::trim_end);
     let first = lines.next()?;

@@ -13,7 +13,7 @@ use crate::maze::Size;
 /// Smaller numbers are also what a grid's first cells may be.
 const MIN_PLAIN_SIDE: usize = 4;
 
-/// With fewer after the size, the line is a header.
+/// With fewer cells after the size, the line is a header.
 const MIN_CELLS_ON_LINE: usize = 3;
 
 pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {

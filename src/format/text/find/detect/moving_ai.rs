@@ -28,7 +28,7 @@ pub fn detect<'a>(
     progress: &Progress,
 ) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let mut candidates = Vec::new();
-    // Most large texts have no letter of `height`, and this shows it quickest.
+    // Most large texts have no `h` and so no `height`, which one quick search shows.
     if memchr::memchr(b'h', text.as_bytes()).is_none() {
         return Ok(candidates);
     }

@@ -10,7 +10,7 @@ use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::{Extra, Note, ReadError};
 
-/// `Row 65536: ` and some indentation.
+/// The limit leaves room for `Row 65536: ` and some indentation.
 const MAX_LABEL_BYTES: usize = 20;
 
 #[derive(Clone, Copy, PartialEq)]

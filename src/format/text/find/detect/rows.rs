@@ -23,7 +23,7 @@ use crate::format::{Note, ReadError};
 
 pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {
     let mut cores = cores(lines);
-    // A rule may be longer than its maze, and so may a path that is printed as pairs.
+    // Ruled lines and paths that are printed as pairs go last, as they may be larger than their maze.
     cores.sort_by_key(|core| (core.is_one_symbol, core.width == 2, Reverse(core.rows.len() * core.width)));
     let (mut is_taken, mut candidates) = (vec![false; lines.len()], Vec::new());
     for core in cores {
@@ -110,7 +110,7 @@ impl<'a> RowCore<'_, 'a, '_> {
         self.lines.row(at).filter(is_like).filter(|row| self.alphabet.accepts(row))
     }
 
-    /// A header, a count or an answer, which may have the same digits as the grid.
+    /// Whether the line is a header, a count or an answer, which may have the same digits as the grid.
     fn is_other_numbers(&self, at: usize, beyond: Option<usize>, is_between_rows: bool) -> bool {
         let (Some(numbers), Some(row)) = (self.lines.numbers(at), self.lines.row(at)) else { return false };
         if row.width == self.width && row.is_split_like(self.split) {
@@ -122,12 +122,13 @@ impl<'a> RowCore<'_, 'a, '_> {
         }
         let is_in_list = numbers.len() <= 2 && beyond.is_some_and(|beyond| self.lines.numbers(beyond).is_some());
         let is_count_of_one = row.cells == "1" && at < self.rows.start;
-        // Among costs no digit is a stranger.
+        // Among costs, any digit may be a cell.
         let is_size_of_costs = self.lines.vocabulary.has_costs() && numbers.len() <= 2 && at < self.rows.start;
         has_other_digits || is_in_list || is_count_of_one || is_size_of_costs
     }
 
-    /// A remark that only the width of the grid shows to be one, such as `top`, or a heading with no space before it.
+    /// Finds the row before a remark that only the grid's width reveals, such as `top`, or before a heading with no
+    /// space.
     fn row_before_remark(&self, at: usize) -> Option<TextRow<'a>> {
         let text = self.lines[at].text.trim_start_matches(is_gap);
         let before_heading = headings::text_before(text).map(bare);
@@ -140,7 +141,7 @@ impl<'a> RowCore<'_, 'a, '_> {
         before_heading.and_then(sound).or_else(|| before_words().and_then(sound))
     }
 
-    /// `Input: 0 1 0`, above the core.
+    /// Finds the row in a line such as `Input: 0 1 0`, above the core.
     fn row_after_heading(&self, at: usize) -> Option<TextRow<'a>> {
         let (heading, cells) = self.lines[at].text.split_once([':', '：']).filter(|_| at < self.rows.start)?;
         let row = TextRow::split_as(bare(cells), self.split);
@@ -158,7 +159,7 @@ impl<'a> RowCore<'_, 'a, '_> {
         rest.starts_with(is_gap) && (has_sign || words.any(has_letters) && !is_more_cells)
     }
 
-    /// A row with a typo, or with too few or too many cells.
+    /// Finds a row with a typo, or with too few or too many cells.
     fn faulty_row(&self, at: usize, is_between_rows: bool) -> Option<TextRow<'a>> {
         let (row, are_cells) = TextRow::checked(bare(self.lines[at].text), self.split, self.lines.vocabulary);
         // A word or a number may share its bit with a symbol of the grid, such as `255`.
@@ -176,7 +177,7 @@ impl<'a> RowCore<'_, 'a, '_> {
         }
     }
 
-    /// Such as `~~~.G`, whose other symbols the user has yet to name.
+    /// Whether the row is like `~~~.G`, whose other symbols the user has yet to name.
     fn has_mark_among_strangers(&self, row: &TextRow) -> bool {
         let has_mark = row.symbols.intersects(SymbolSet::ascii("SG"));
         has_mark && row.symbols.intersects(self.alphabet.terrain) && !has_word(row.cells)

@@ -32,16 +32,17 @@ struct HeaderScan<'l, 'a, 'v> {
     lines: &'l TextLines<'a, 'v>,
     /// The line after the last grid.
     end_of_last: usize,
-    /// Cases have headers of one form, so after one with no ends, two more positions belong to the grid before.
+    /// Cases have headers of one form, so after a header with no ends, two more positions belong to the grid before.
     has_seen_size_alone: bool,
     looked_to: usize,
-    /// In the grids so far.
+    /// The digits in the grids so far.
     digits_seen: SymbolSet,
 }
 
 impl<'a> HeaderScan<'_, 'a, '_> {
     fn grid_under(&mut self, at: usize) -> Option<GridCandidate<'a>> {
-        // Any pair in a list of positions could be a header over what follows. Two before it may be a maze's ends.
+        // Any pair in a list of positions could be a header over what follows. Two pairs before a header may be a
+        // maze's ends.
         let like_lines_above = self.like_lines_above(at)?;
         if like_lines_above > 2 {
             return None;
@@ -109,7 +110,8 @@ impl<'a> HeaderScan<'_, 'a, '_> {
         above.split != row.split || !above.symbols.intersects(SymbolSet::DIGITS) || !row.symbols.is_subset(known)
     }
 
-    /// How many unused lines with as many numbers as line `at` stand just above it, up to three. `None` if it has no numbers.
+    /// How many unused lines with as many numbers as line `at` stand just above it, up to three. `None` if it has no
+    /// numbers.
     fn like_lines_above(&self, at: usize) -> Option<usize> {
         let count = |at| self.lines.numbers(at).map(|numbers| numbers.len());
         let own = count(at)?;
@@ -143,14 +145,14 @@ impl<'a> HeaderScan<'_, 'a, '_> {
         let (lines, width) = (self.lines, header.size.cols() as usize);
         let is_row_of = |at: usize, width: usize| lines.row(at).is_some_and(|row| row.width == width);
         match (header.lines, header.fields.len()) {
-            // `2`, then `3 2` and a grid.
+            // The lines are `2`, then `3 2` and a grid.
             (1, 1) if width == 2 => lines.numbers(at + 1).is_some_and(|size| match size[..] {
                 [rows, cols] => rows.value.max(cols.value) > 1 && rows.value > 0 && is_row_of(at + 2, cols.value),
                 _ => false,
             }),
-            // `1`, then `5` and a square.
+            // The lines are `1`, then `5` and a square.
             (2, 2) if width > 1 && lines.numbers(end).is_none() => header.size.rows() == 1 && is_row_of(end, width),
-            // `5`, then `5`, a grid and `5` again.
+            // The lines are `5`, then `5`, a grid and `5` again.
             (2, 2) if width > 1 => lines.numbers(end).is_some_and(|next| next.len() == 1) && is_row_of(end + 1, width),
             _ => false,
         }

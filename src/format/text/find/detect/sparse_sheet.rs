@@ -98,7 +98,7 @@ fn offer<'a>(lines: &TextLines<'a, '_>, own: Range<usize>, by: Delimiter) -> Opt
 /// The cells of a row that are not empty.
 #[derive(PartialEq)]
 struct FilledCells {
-    /// From the first to the last.
+    /// The columns from the first filled cell to the last.
     cols: Range<usize>,
     count: usize,
 }

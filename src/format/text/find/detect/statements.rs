@@ -35,7 +35,7 @@ pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, R
 }
 
 struct RowStatement<'a> {
-    /// Up to and with the bracket or quote that opens the row.
+    /// The statement up to and including the bracket or quote that opens the row.
     lead: &'a str,
     row: &'a str,
 }

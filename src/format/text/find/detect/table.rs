@@ -118,7 +118,7 @@ impl<'a> TableHead<'a> {
         usize::from(first_cell.is_some_and(is_label))
     }
 
-    /// Also without the empty cells that pad the row beyond the labelled columns.
+    /// The row without its labels, and without the empty cells that pad the row beyond the labelled columns.
     fn without_labels(&self, lines: &TextLines<'a, '_>, text: &'a str, offset: usize) -> Option<&'a str> {
         let Some(first) = self.split.cells(text).nth(offset) else {
             return (self.split != Split::Spaced).then_some(&text[text.len()..]);
@@ -159,7 +159,7 @@ impl<'a> TableHead<'a> {
     }
 }
 
-/// `|---|:-:|`. A cell of one dash is floor, unless the header is empty or has labels.
+/// Whether the line is like `|---|:-:|`. A cell of one dash is floor, unless the header is empty or has labels.
 fn is_markdown_rule(line: &str, header: &str) -> bool {
     let is_plain_header = || {
         header.chars().all(|c| c == '|' || c == ' ')

@@ -26,7 +26,7 @@ pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, R
     Ok(candidates)
 }
 
-/// The first line of a drawing, which sets its measures.
+/// The first line of a drawing, which sets its dimensions.
 #[derive(Clone, Copy)]
 struct TopLine {
     margin: usize,
