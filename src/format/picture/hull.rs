@@ -3,19 +3,19 @@
 use std::ops::RangeInclusive;
 
 /// A pixel's x and y, which may be outside the picture.
-pub type Point = [i32; 2];
+pub type PixelPoint = [i32; 2];
 
 pub struct Hull {
     /// The corners are in order, and no three are on one line.
-    pub corners: Vec<Point>,
+    pub corners: Vec<PixelPoint>,
 }
 
 impl Hull {
     /// Andrew's monotone chain: each half of the hull is the sorted points, less those at which it would bend inwards.
-    pub fn around(mut points: Vec<Point>) -> Self {
+    pub fn around(mut points: Vec<PixelPoint>) -> Self {
         points.sort_unstable();
         points.dedup();
-        let half = |points: &mut dyn Iterator<Item = &Point>| {
+        let half = |points: &mut dyn Iterator<Item = &PixelPoint>| {
             let mut chain = Vec::new();
             for &point in points {
                 while matches!(chain[..], [.., before, last] if cross(before, last, point) <= 0) {
@@ -35,7 +35,7 @@ impl Hull {
     }
 
     /// The pixels along every side. A corner comes once for each of its two sides.
-    pub fn border(&self) -> impl Iterator<Item = Point> {
+    pub fn border(&self) -> impl Iterator<Item = PixelPoint> {
         self.sides().flat_map(|(from, to)| line(from, to))
     }
 
@@ -56,21 +56,21 @@ impl Hull {
         spans
     }
 
-    fn sides(&self) -> impl Iterator<Item = (Point, Point)> {
+    fn sides(&self) -> impl Iterator<Item = (PixelPoint, PixelPoint)> {
         self.corners.iter().copied().zip(self.corners.iter().copied().cycle().skip(1))
     }
 }
 
 /// Twice the signed area of a triangle.
-fn cross(origin: Point, one: Point, other: Point) -> i64 {
+fn cross(origin: PixelPoint, one: PixelPoint, other: PixelPoint) -> i64 {
     let [one, other] = [one, other].map(|[x, y]| [x - origin[0], y - origin[1]].map(i64::from));
     one[0] * other[1] - one[1] * other[0]
 }
 
 /// Bresenham's line: one pixel for each step along the longer axis.
-fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+fn line(from: PixelPoint, to: PixelPoint) -> impl Iterator<Item = PixelPoint> {
     let is_steep = from[1].abs_diff(to[1]) > from[0].abs_diff(to[0]);
-    let transposed = move |[x, y]: Point| if is_steep { [y, x] } else { [x, y] };
+    let transposed = move |[x, y]: PixelPoint| if is_steep { [y, x] } else { [x, y] };
     let ([first, mut across], [last, last_across]) =
         (transposed(from).min(transposed(to)), transposed(from).max(transposed(to)));
     let (length, rise) = (last - first, last_across - across);

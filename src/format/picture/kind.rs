@@ -45,7 +45,7 @@ const MIN_AGREEMENT: f32 = 0.93;
 const MIN_AGREEMENT_OF_GIVEN_SIZE: f32 = 0.72;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum PictureKind {
+pub enum PictureClass {
     Recorded,
     RobotMap,
     WholePixels,
@@ -55,7 +55,7 @@ pub enum PictureKind {
     Outline,
 }
 
-impl PictureKind {
+impl PictureClass {
     pub fn has_whole_pixels(self) -> bool {
         !matches!(self, Self::Grid | Self::Outline)
     }
@@ -74,7 +74,7 @@ pub struct PictureReader<'a> {
 }
 
 impl PictureReader<'_> {
-    pub fn trace(self) -> Result<(PictureKind, TracedMaze), ReadError> {
+    pub fn trace(self) -> Result<(PictureClass, TracedMaze), ReadError> {
         let (all, given) = (self.pixels.size, self.options.size);
         if let Some(cells) = given.filter(|cells| cells.rows() > all.rows() || cells.cols() > all.cols()) {
             return Err(ReadFault::PictureTooSmall { pixels: all, cells }.into());
@@ -84,10 +84,10 @@ impl PictureReader<'_> {
             self.is_lossless && scale.has_single_cells && given.is_none_or(|size| size == self.size_at(scale));
         let is_large_map = all.cells() > MAX_KEPT_PIXELS && given.is_none() && self.is_map_to_its_edge(&dark);
         let unsearched = [
-            (self.record.is_some(), PictureKind::Recorded),
-            (matches!(self.rule, WallRule::Robot { .. }), PictureKind::RobotMap),
-            (fits_its_scale || is_large_map, PictureKind::WholePixels),
-            (all.cells() > MAX_SEARCHED_PIXELS, PictureKind::TooLarge),
+            (self.record.is_some(), PictureClass::Recorded),
+            (matches!(self.rule, WallRule::Robot { .. }), PictureClass::RobotMap),
+            (fits_its_scale || is_large_map, PictureClass::WholePixels),
+            (all.cells() > MAX_SEARCHED_PIXELS, PictureClass::TooLarge),
         ];
         match unsearched.into_iter().find(|(applies, _)| *applies) {
             Some((_, kind)) => Ok((kind, self.by_whole_pixels(kind, scale, &dark))),
@@ -96,7 +96,7 @@ impl PictureReader<'_> {
     }
 
     /// Applies the last three rows of the table, which need a search for a grid.
-    fn search(self, scale: Scale, dark: &Grid) -> Result<(PictureKind, TracedMaze), Cancelled> {
+    fn search(self, scale: Scale, dark: &Grid) -> Result<(PictureClass, TracedMaze), Cancelled> {
         let (rgba, given) = (&self.image.to_rgba8(), self.options.size);
         let patches = &Patches::of_dots(self.pixels, self.palette);
         let picture = SourcePicture { rgba, palette: self.palette, pixels: self.pixels, patches, rule: self.rule };
@@ -104,18 +104,18 @@ impl PictureReader<'_> {
         let found = self.find_grid(picture)?;
         let misfit = found.as_ref().filter(|_| given.is_some()).and_then(|found| self.misfit(found, false));
         if let Some(found) = found.filter(|found| !is_flat || self.overrules(found, scale)) {
-            return Ok((PictureKind::Grid, self.by_grid(picture, found)));
+            return Ok((PictureClass::Grid, self.by_grid(picture, found)));
         }
         let is_small = self.pixels.size.rows().min(self.pixels.size.cols()) < MIN_DRAWING_SIDE * scale.pixels;
         let is_map = given.is_some() || is_flat && is_small;
         let outline = (!is_map).then(|| OutlinedMaze::of(picture, &self.options.picture));
         Ok(match outline.filter(|outline| !is_flat || outline.is_walled_round()) {
-            None => (PictureKind::Map, self.by_whole_pixels(PictureKind::Map, scale, dark).with_doubt(misfit)),
+            None => (PictureClass::Map, self.by_whole_pixels(PictureClass::Map, scale, dark).with_doubt(misfit)),
             Some(outline) => {
                 let typed =
                     self.options.ends.iter().flatten().chain(self.options.further_ends.iter().map(|(_, at)| at));
                 let typed: Vec<Pos> = typed.filter_map(|&at| self.options.notation.pos(at, self.pixels.size)).collect();
-                (PictureKind::Outline, outline.trace(picture, &self.options.picture, &typed))
+                (PictureClass::Outline, outline.trace(picture, &self.options.picture, &typed))
             }
         })
     }
@@ -202,12 +202,12 @@ impl PictureReader<'_> {
         (!redraws).then_some(Doubt::Grid { size: found.tracing.size() })
     }
 
-    fn by_whole_pixels(self, kind: PictureKind, scale: Scale, dark: &Grid) -> TracedMaze {
+    fn by_whole_pixels(self, kind: PictureClass, scale: Scale, dark: &Grid) -> TracedMaze {
         let (all, given) = (self.pixels.size, self.options.size);
         let size = given.unwrap_or(self.size_at(scale));
         let mosaic = if size == all { self.pixels.clone() } else { self.pixels.sampled(size) };
-        let is_measured = given.is_none() && kind != PictureKind::Recorded;
-        let is_as_drawn = !is_measured || kind == PictureKind::RobotMap;
+        let is_measured = given.is_none() && kind != PictureClass::Recorded;
+        let is_as_drawn = !is_measured || kind == PictureClass::RobotMap;
         let area = if is_as_drawn { size.area() } else { maze_area(&mosaic, self.palette) };
         let mosaic = if area == size.area() { mosaic } else { mosaic.cropped(area) };
         let tracing = Tracing::even(all, size).cropped(area);
@@ -215,7 +215,7 @@ impl PictureReader<'_> {
         if is_measured && scale.pixels > 1 {
             traced.notes.push(Note::PictureScale { pixels: scale.pixels, size });
         }
-        if kind == PictureKind::RobotMap && self.options.is_unknown_wall.is_none() {
+        if kind == PictureClass::RobotMap && self.options.is_unknown_wall.is_none() {
             traced.notes.push(Note::UnknownGround);
         }
         if let Some(inside) = inside_margin(&traced.colouring.walls, &traced.colouring.marks).filter(|_| !is_as_drawn) {
@@ -224,7 +224,7 @@ impl PictureReader<'_> {
         if traced.tracing.size() != size {
             traced.notes.push(Note::LeftOutPictureMargin { size: traced.tracing.size() });
         }
-        if kind == PictureKind::Map && is_measured && !self.is_evidently_map(scale, dark) {
+        if kind == PictureClass::Map && is_measured && !self.is_evidently_map(scale, dark) {
             traced.has_no_grid = true;
             let is_untold = matches!(self.rule, WallRule::Found { has_light_walls: None })
                 && self.options.picture.threshold.is_none();
@@ -235,7 +235,7 @@ impl PictureReader<'_> {
             }
             traced.notes.push(Note::NoGrid { is_outside_closed: false });
         }
-        if kind == PictureKind::TooLarge && is_measured {
+        if kind == PictureClass::TooLarge && is_measured {
             // Other doubts are dropped, as the colours of the pixels need not be those of the cells.
             traced.colouring.doubts = vec![Doubt::TooLarge { most_pixels: MAX_SEARCHED_PIXELS }];
         }

@@ -4,7 +4,7 @@ use image::GrayImage;
 
 use super::colouring::{Colouring, WallRule, is_unlike};
 use super::grid::{InkRule, ToneMeasure};
-use super::hull::{Hull, Point};
+use super::hull::{Hull, PixelPoint};
 use super::marks::{MARK_SPREAD, Mark, Patches};
 use super::mask::{bounds_of_maze, ink_runs};
 use super::mosaic::commonest;
@@ -118,7 +118,7 @@ fn hull_on_ground(mask: &GrayImage) -> Option<Hull> {
     let (right, bottom) = (mask.width() - 1, mask.height() - 1);
     let corners = [(0, 0), (right, 0), (0, bottom), (right, bottom)];
     let has_ground = corners.iter().all(|&(x, y)| mask.get_pixel(x, y)[0] == 0);
-    let is_clear_of_edge = |[x, y]: &Point| (1..right as i32).contains(x) && (1..bottom as i32).contains(y);
+    let is_clear_of_edge = |[x, y]: &PixelPoint| (1..right as i32).contains(x) && (1..bottom as i32).contains(y);
     let max_area = (1.0 - MIN_OUTSIDE) * mask.len() as f64;
     has_ground.then(|| hull(mask))?.filter(|hull| hull.corners.iter().all(is_clear_of_edge) || hull.area() <= max_area)
 }
@@ -150,7 +150,7 @@ fn outside(hull: &Hull, ends: &[Pos], size: Size) -> Option<Grid> {
 fn lined_share(hull: &Hull, mask: &GrayImage) -> f32 {
     let reach = (mask.width().max(mask.height()) as f32 * LINING_REACH) as i32 + 1;
     let is_ink = |x: i32, y: i32| mask.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel[0] > 0);
-    let is_lined = |[x, y]: Point| (-reach..=reach).any(|off| is_ink(x + off, y) || is_ink(x, y + off));
+    let is_lined = |[x, y]: PixelPoint| (-reach..=reach).any(|off| is_ink(x + off, y) || is_ink(x, y + off));
     let [lined, all] =
         hull.border().fold([0, 0], |[lined, all], point| [lined + usize::from(is_lined(point)), all + 1]);
     lined as f32 / all as f32

@@ -6,7 +6,7 @@ use image::{DynamicImage, ImageFormat};
 
 use super::colouring::WallRule;
 use super::end_finder::EndFinder;
-use super::kind::{MAX_KEPT_PIXELS, PictureKind, PictureReader};
+use super::kind::{MAX_KEPT_PIXELS, PictureClass, PictureReader};
 use super::mosaic::Mosaic;
 use super::palette::PicturePalette;
 use super::surroundings::under_title_bar;
@@ -60,7 +60,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
         .doubts
         .iter()
         .cloned()
-        .chain(on_ends.filter(|_| kind != PictureKind::TooLarge || options.size.is_some()));
+        .chain(on_ends.filter(|_| kind != PictureClass::TooLarge || options.size.is_some()));
     let (allowed, open): (Vec<_>, Vec<_>) = doubts.partition(|doubt| options.tolerance.allows(doubt));
     if !open.is_empty() {
         return Err(ReadError { symbols, ..ReadFault::UnsurePicture(open).into() });
@@ -75,7 +75,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
     } else {
         dialect(&traced, Size::clamped(whole.height(), whole.width()), format, palette)
     };
-    let is_kept = pixels.size.cells() <= MAX_KEPT_PIXELS || matches!(kind, PictureKind::Grid | PictureKind::Outline);
+    let is_kept = pixels.size.cells() <= MAX_KEPT_PIXELS || matches!(kind, PictureClass::Grid | PictureClass::Outline);
     let tracing = match &crop {
         Some(crop) => traced.tracing.within(crop),
         None => traced.tracing,

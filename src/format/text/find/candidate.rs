@@ -18,7 +18,7 @@ pub struct GridCandidate<'a> {
 }
 
 pub struct GridEvidence {
-    pub frame: Framing,
+    pub frame: GridFraming,
     pub symbols: SymbolSet,
     /// What an array is assigned to, in small letters and without digits.
     pub name: Option<String>,
@@ -32,7 +32,7 @@ pub struct GridEvidence {
 
 /// What shows where a grid begins and ends, from the least telling to the most.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Framing {
+pub enum GridFraming {
     LikeRows,
     /// Similar rows, in which spaces or empty cells are floor.
     Blanks,
@@ -44,7 +44,7 @@ pub enum Framing {
 }
 
 impl<'a> GridCandidate<'a> {
-    pub fn new(source: SourceText<'a>, found: FoundGrid<'a>, frame: Framing, symbols: SymbolSet) -> Self {
+    pub fn new(source: SourceText<'a>, found: FoundGrid<'a>, frame: GridFraming, symbols: SymbolSet) -> Self {
         let evidence =
             GridEvidence { frame, symbols, name: None, is_announced: false, is_in_sample: false, aside: None };
         Self { span: found.text(source), found, evidence }

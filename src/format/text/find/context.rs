@@ -1,6 +1,6 @@
 //! The evidence that is the same for every detector: what a grid is called, and what its shape suggests.
 
-use super::candidate::{Framing, GridCandidate};
+use super::candidate::{GridCandidate, GridFraming};
 use super::code::{self, CommentState};
 use super::numbers::numbers;
 use super::symbol_set::SymbolSet;
@@ -12,9 +12,9 @@ use crate::format::text::page::Section;
 /// `candidates` are in the order of the text.
 pub fn add_evidence(source: SourceText, candidates: &mut [GridCandidate]) {
     let (mut comment, mut followed_to) = (CommentState::default(), 0);
-    let has_code = candidates.iter().any(|candidate| candidate.evidence.frame == Framing::Code);
+    let has_code = candidates.iter().any(|candidate| candidate.evidence.frame == GridFraming::Code);
     for candidate in candidates {
-        let is_code = candidate.evidence.frame == Framing::Code;
+        let is_code = candidate.evidence.frame == GridFraming::Code;
         if is_code {
             let span = source.span(candidate.span);
             comment = comment.after(&source.text[followed_to.min(span.start)..span.start]);
@@ -56,7 +56,7 @@ pub fn add_samples(source: SourceText, candidates: &mut [GridCandidate], samples
 /// Whether the grid is an empty box, such as is drawn around a program's title.
 fn is_banner(GridCandidate { found, evidence, .. }: &GridCandidate) -> bool {
     let is_edge_or_empty = |row: &&str| !row.trim().trim_matches(['#', '*', '/']).contains(|c| c != ' ');
-    evidence.frame <= Framing::Blanks && found.rows.iter().all(is_edge_or_empty)
+    evidence.frame <= GridFraming::Blanks && found.rows.iter().all(is_edge_or_empty)
 }
 
 fn heading_above(source: SourceText, grid: &str) -> Option<Announcement> {
@@ -68,16 +68,16 @@ fn heading_above(source: SourceText, grid: &str) -> Option<Announcement> {
 fn aside_by_shape(GridCandidate { found, evidence, .. }: &GridCandidate) -> Option<Aside> {
     let is_narrow = found.rows.len().min(found.width) <= 2;
     let is_position = |row: &&str| numbers(row).is_some_and(|numbers| numbers.len() == 2);
-    if is_narrow && evidence.frame == Framing::Code && found.rows.iter().any(|row| row.contains("-1")) {
+    if is_narrow && evidence.frame == GridFraming::Code && found.rows.iter().any(|row| row.contains("-1")) {
         Some(Aside::Directions)
-    } else if evidence.is_announced && evidence.name.is_some() || evidence.frame == Framing::SizeHeader {
+    } else if evidence.is_announced && evidence.name.is_some() || evidence.frame == GridFraming::SizeHeader {
         None
     } else if evidence.name.is_some() && evidence.symbols.len() == 1 {
         Some(Aside::AllOneValue)
     } else {
         let goes_past_one = !evidence.symbols.is_subset(SymbolSet::ascii("01"));
         // `111 112` is also a row of a drawing whose wall is 1.
-        let may_be_pairs = found.width == 2 || evidence.frame == Framing::Blanks;
+        let may_be_pairs = found.width == 2 || evidence.frame == GridFraming::Blanks;
         (may_be_pairs && goes_past_one && found.rows.iter().all(is_position)).then_some(Aside::Positions)
     }
 }

@@ -1,6 +1,6 @@
 //! A start and a goal that are written beside a grid: as numbers after it, or under their names.
 
-use super::candidate::{Framing, GridCandidate};
+use super::candidate::{GridCandidate, GridFraming};
 use super::named_ends::NamedEnds;
 use super::pair::Pair;
 use super::vocabulary::{MARKS, Vocabulary};
@@ -33,7 +33,7 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [GridCandidate<'a>], vocab
             (false, true) => named[index],
             (false, false) => named[index + 1],
         };
-        let following = following(around[index + 1], maze.evidence.frame == Framing::Code);
+        let following = following(around[index + 1], maze.evidence.frame == GridFraming::Code);
         let pairs = following.unwrap_or_else(|| own.pairs());
         let is_read = following.is_some() || own.is_mentioned() && own.is_understood();
         maze.found.notes.extend(first_mention.filter(|_| !is_read).map(|line| Note::UnreadEnds { line }));
@@ -42,7 +42,7 @@ pub fn attach<'a>(source: SourceText<'a>, mazes: &mut [GridCandidate<'a>], vocab
         }
         maze.found.written_ends = pairs.iter().flatten().next().map(|first| WrittenEnds {
             numbers: pairs.map(|pair| pair.map(|pair| pair.numbers.map(|number| number.text))),
-            counts_from_one: !first.is_bracketed && maze.evidence.frame != Framing::Code,
+            counts_from_one: !first.is_bracketed && maze.evidence.frame != GridFraming::Code,
             line: 0,
             are_several: false,
         });

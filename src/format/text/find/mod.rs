@@ -31,7 +31,7 @@ mod stream;
 mod symbol_set;
 mod vocabulary;
 
-use candidate::{Candidates, Framing, GridCandidate};
+use candidate::{Candidates, GridCandidate, GridFraming};
 pub use detect::format_one::detect as format_one;
 pub use found_grid::FoundGrid;
 use leftovers::{Leftovers, find_leftovers};
@@ -144,7 +144,7 @@ fn read_as_stream<'a>(
 
 /// Makes a note if only blank lines or text show that there are several mazes.
 fn split_note(source: SourceText, mazes: &[GridCandidate]) -> Option<Note> {
-    let is_unframed = |maze: &GridCandidate| maze.evidence.frame <= Framing::Blanks && maze.found.header.is_empty();
+    let is_unframed = |maze: &GridCandidate| maze.evidence.frame <= GridFraming::Blanks && maze.found.header.is_empty();
     let go_together = |pair: &[GridCandidate]| {
         let [one, next] = [&pair[0].found, &pair[1].found];
         let is_alike = one.width == next.width && one.split == next.split && !one.padded;
@@ -164,7 +164,7 @@ fn with_leftover_facts<'a>(
     let used = found.used();
     let before = source.between(&span[..0], used[0]);
     let after = source.between(used[used.len() - 1], &span[span.len()..]);
-    let is_plain = evidence.frame < Framing::Code;
+    let is_plain = evidence.frame < GridFraming::Code;
     let count = if leftovers.has_count { "1\n" } else { "" };
     let terminator = leftovers.terminator.map(|line| format!("{line}\n")).unwrap_or_default();
     found.around_judge_input = [format!("{count}{before}"), format!("{after}\n{terminator}")];

@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::candidate::{Framing, GridCandidate};
+use super::candidate::{GridCandidate, GridFraming};
 use super::solved_copy::is_solved_copy;
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
@@ -48,7 +48,7 @@ pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<GridCandidate<'a>>, voca
 /// Whether an array is like `[(0, 0)]` or the directions, which are the only arrays in a program that reads its maze.
 fn is_helper_array(grid: &GridCandidate) -> bool {
     let is_too_small = grid.evidence.aside == Some(Aside::Directions) || grid.found.cells() <= 2;
-    grid.evidence.frame == Framing::Code && !grid.evidence.is_announced && is_too_small
+    grid.evidence.frame == GridFraming::Code && !grid.evidence.is_announced && is_too_small
 }
 
 /// Rule 1. Of two readings of the same text, one of several lines beats one inside a line, then the more telling
@@ -103,7 +103,7 @@ fn is_more_than_a_line(GridCandidate { found, .. }: &GridCandidate) -> bool {
 fn weight(GridCandidate { found, evidence, .. }: &GridCandidate, vocabulary: &Vocabulary) -> usize {
     let has_floor = evidence.symbols.intersects(vocabulary.floors | SymbolSet::BLANKS);
     let has_wall = evidence.symbols.intersects(vocabulary.walls);
-    if matches!(evidence.frame, Framing::Posts | Framing::MapHeader) {
+    if matches!(evidence.frame, GridFraming::Posts | GridFraming::MapHeader) {
         found.cells() * FAMILIAR_WEIGHT
     } else if vocabulary.unfamiliar(evidence.symbols).len() > TERRAIN_SYMBOLS {
         found.rows.iter().map(|row| vocabulary.count(row, found.split, vocabulary.familiar()).0).sum()
@@ -124,8 +124,8 @@ fn reason_to_reject(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Voc
     aside.or((!is_like).then_some(Aside::Unlike))
 }
 
-fn is_same_kind(one: Framing, other: Framing) -> bool {
-    one == other || one.max(other) <= Framing::Labels
+fn is_same_kind(one: GridFraming, other: GridFraming) -> bool {
+    one == other || one.max(other) <= GridFraming::Labels
 }
 
 fn is_like(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) -> bool {
@@ -133,12 +133,12 @@ fn is_like(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) 
     let is_same_size = grid.found.sides() == best.found.sides();
     let strange = strange_symbols(grid, best, vocabulary);
     match grid.evidence.frame {
-        Framing::Posts | Framing::MapHeader => true,
-        Framing::Code if grid.evidence.name != best.evidence.name => {
+        GridFraming::Posts | GridFraming::MapHeader => true,
+        GridFraming::Code if grid.evidence.name != best.evidence.name => {
             let is_large_enough = is_same_size || grid.found.rows.len() > 1 && grid.found.width > 2;
             strange == Some(0) && is_large_enough
         }
-        frame if frame != Framing::Code && has_header(grid) && has_header(best) => true,
+        frame if frame != GridFraming::Code && has_header(grid) && has_header(best) => true,
         _ => {
             let is_large_enough = is_same_size || is_more_than_a_line(grid) || grid.evidence.is_announced;
             // One strange symbol is a typo, which must be reported.

@@ -1,6 +1,6 @@
 //! Symbols read as `scanf` would, with no regard for line breaks, into mazes of a size that the user gave.
 
-use super::candidate::{Framing, GridCandidate, check_count};
+use super::candidate::{GridCandidate, GridFraming, check_count};
 use super::found_grid::FoundGrid;
 use super::lines::TextLines;
 use super::symbol_set::SymbolSet;
@@ -48,7 +48,7 @@ pub fn of_size<'a>(
         GridCandidate::new(
             source,
             FoundGrid::new(rows.to_vec(), width, split),
-            Framing::LikeRows,
+            GridFraming::LikeRows,
             model.evidence.symbols,
         )
     };

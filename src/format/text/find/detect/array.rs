@@ -4,7 +4,7 @@ use super::array_literal::{ArrayLiteral, ItemKind, LiteralParser};
 use super::code_rows;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, unquoted};
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::code;
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::symbol_set::SymbolSet;
@@ -47,7 +47,7 @@ fn offer<'a>(source: SourceText<'a>, literal: ArrayLiteral<'a>, vocabulary: &Voc
         let declaration = code::target(source, literal.text).unwrap_or(declared[0]);
         span = source.hull(source.hull(declaration, declared[0]), span);
     }
-    let mut candidate = GridCandidate { span, ..GridCandidate::new(source, found, Framing::Code, symbols) };
+    let mut candidate = GridCandidate { span, ..GridCandidate::new(source, found, GridFraming::Code, symbols) };
     candidate.evidence.name = code::name(source, literal.text);
     Some(candidate)
 }

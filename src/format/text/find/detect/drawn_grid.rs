@@ -4,7 +4,7 @@ use super::too_small::is_too_small;
 use crate::format::common::ends::is_mostly_wall;
 use crate::format::common::split::{Split, is_blank};
 use crate::format::text::conventions::BLOCKS;
-use crate::format::text::find::candidate::{Framing, GridCandidate};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming};
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::paragraphs::{self, Paragraph};
@@ -67,7 +67,7 @@ impl<'a> DrawnRows<'_, 'a, '_> {
         if SymbolSet::ascii("|_").is_subset(symbols) {
             found.fault = Some((found.rows[0], ReadFault::UnderscoreWalls));
         }
-        let mut candidate = GridCandidate::new(lines.source, found, Framing::Blanks, symbols);
+        let mut candidate = GridCandidate::new(lines.source, found, GridFraming::Blanks, symbols);
         above.attach_header(&mut candidate, paragraph_count, lines);
         let own = drawing.first - above.line_count()..drawing.first + drawing.rows.len();
         (!is_too_small(&candidate, own, lines)).then_some(candidate)

@@ -1,7 +1,7 @@
 //! `5 5 0 1 0 ...`: a size and just that many cells, which begin on the same line.
 
 use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::numbers::NumberToken;
@@ -53,7 +53,7 @@ fn grid_at<'a>(lines: &TextLines<'a, '_>, at: usize, fields: &[HeaderField]) -> 
     (cut.len() == rows && spare == 0).then(|| {
         let found = FoundGrid { header, ..FoundGrid::new(cut, cols, Split::Spaced) };
         let span = source.covering(first.cells, body);
-        GridCandidate { span, ..GridCandidate::new(source, found, Framing::SizeHeader, symbols) }
+        GridCandidate { span, ..GridCandidate::new(source, found, GridFraming::SizeHeader, symbols) }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use crate::format::common::source::SourceText;
 use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::Vocabulary;
@@ -90,7 +90,7 @@ fn offer<'a>(
         ..FoundGrid::new(rows, written[1], Split::Packed)
     };
     let span = source.covering(head, found.text(source));
-    GridCandidate { span, ..GridCandidate::new(source, found, Framing::MapHeader, SymbolSet::ascii(".@OTW")) }
+    GridCandidate { span, ..GridCandidate::new(source, found, GridFraming::MapHeader, SymbolSet::ascii(".@OTW")) }
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Rows with a label before each and none above: `0 .#.`, `1. 010`, `Row 2: 0 1 0`, or the `>` of a quotation.
 
 use crate::format::common::split::Split;
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::labels;
 use crate::format::text::find::lines::TextLines;
@@ -79,7 +79,7 @@ fn offer<'a>(lines: &TextLines<'a, '_>, first: usize, rows: &[TextRow<'a>]) -> G
     let is_ruler = |&above: &usize| lines[above].text.starts_with(' ') && lines[above].text.contains("12");
     let top = first.checked_sub(1).filter(is_ruler).unwrap_or(first);
     let span = lines.source.covering(lines[top].text, found.text(lines.source));
-    let mut candidate = GridCandidate { span, ..GridCandidate::new(lines.source, found, Framing::Labels, symbols) };
+    let mut candidate = GridCandidate { span, ..GridCandidate::new(lines.source, found, GridFraming::Labels, symbols) };
     NumbersAbove::of(lines, top).attach_header(&mut candidate, 1, lines);
     candidate
 }

@@ -10,7 +10,7 @@ use super::too_small::is_too_small;
 use crate::format::common::split::{Split, is_blank};
 use crate::format::model::encoding::UNDECODABLE;
 use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::paragraphs;
@@ -211,7 +211,7 @@ fn offers<'a>(lines: &TextLines<'a, '_>, start: usize, rows: &[TextRow<'a>], spl
         found.row_after_blank = paragraph.doubtful_row;
         found.notes.extend(shared_wide_gap(own).map(|cells_before| Note::JoinedOverGap { cells_before }));
         let symbols = own.iter().map(|row| row.symbols).collect();
-        let mut candidate = GridCandidate::new(lines.source, found, Framing::LikeRows, symbols);
+        let mut candidate = GridCandidate::new(lines.source, found, GridFraming::LikeRows, symbols);
         let mut first = start + paragraph.rows.start;
         if first == start {
             let above = NumbersAbove::of(lines, first);

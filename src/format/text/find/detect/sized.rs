@@ -3,7 +3,7 @@
 use crate::format::ReadError;
 use crate::format::common::split::Split;
 use crate::format::text::find::alphabet::Alphabet;
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::row::{TextRow, is_gap};
@@ -62,7 +62,7 @@ impl<'a> HeaderScan<'_, 'a, '_> {
             (self.end_of_last, self.has_seen_size_alone) = (end, header.ends.is_none());
             self.digits_seen |= symbols & SymbolSet::DIGITS;
             let found = FoundGrid::new(rows.iter().map(|row| row.cells).collect(), rows[0].width, rows[0].split);
-            let mut candidate = GridCandidate::new(self.lines.source, found, Framing::SizeHeader, symbols);
+            let mut candidate = GridCandidate::new(self.lines.source, found, GridFraming::SizeHeader, symbols);
             header.attach_to(&mut candidate, self.lines);
             return Some(candidate);
         }

@@ -6,7 +6,7 @@ use crate::format::common::ends::is_mostly_wall;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Delimiter, Split};
 use crate::format::text::conventions::SPARE_WALL;
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::paragraphs;
@@ -92,7 +92,7 @@ fn offer<'a>(lines: &TextLines<'a, '_>, own: Range<usize>, by: Delimiter) -> Opt
     let is_enough = rows.len() > 1 || lines.len() == 1;
     let mut found = FoundGrid { padded: true, ..FoundGrid::new(rows, width, split) };
     leave_out_margins(lines.source, &mut found, &filled_spans, symbols.intersects(lines.vocabulary.marks));
-    (has_floor && is_enough).then(|| GridCandidate::new(lines.source, found, Framing::Blanks, symbols))
+    (has_floor && is_enough).then(|| GridCandidate::new(lines.source, found, GridFraming::Blanks, symbols))
 }
 
 /// The cells of a row that are not empty.

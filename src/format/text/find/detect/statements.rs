@@ -2,7 +2,7 @@
 
 use super::code_rows;
 use crate::format::common::split::is_blank;
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::headings::words_of;
 use crate::format::{ReadError, ReadFault};
@@ -26,7 +26,8 @@ pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, R
         let repeats = beside.filter_map(|line| line.text.trim_start().strip_prefix(statements[0].lead));
         found.fault = repeats.flat_map(|row| row.matches('*')).next().map(|sign| (sign, ReadFault::RepeatedRow));
         let span = lines.source.covering(statements[0].lead, lines[run.end - 1].text.trim_end());
-        let mut candidate = GridCandidate { span, ..GridCandidate::new(lines.source, found, Framing::Code, symbols) };
+        let mut candidate =
+            GridCandidate { span, ..GridCandidate::new(lines.source, found, GridFraming::Code, symbols) };
         candidate.evidence.name = Some(words_of(statements[0].lead));
         candidates.push(candidate);
         check_count(candidates.len())?;

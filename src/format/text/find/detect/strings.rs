@@ -5,7 +5,7 @@ use super::code_rows;
 use crate::format::ReadError;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::is_blank;
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::code;
 use crate::format::text::find::vocabulary::Vocabulary;
 use crate::maze::Size;
@@ -26,7 +26,7 @@ pub fn detect<'a>(
             continue;
         };
         if symbols.intersects(vocabulary.familiar()) || found.width > 2 {
-            let mut candidate = GridCandidate { span, ..GridCandidate::new(source, found, Framing::Code, symbols) };
+            let mut candidate = GridCandidate { span, ..GridCandidate::new(source, found, GridFraming::Code, symbols) };
             candidate.evidence.name = code::name(source, span);
             candidates.push(candidate);
             check_count(candidates.len())?;

@@ -1,7 +1,7 @@
 //! A table under a line of labels: numbered columns as pandas writes them, lettered ones, or Markdown's header.
 
 use crate::format::common::split::{Delimiter, Split, is_blank};
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::{FoundGrid, commonest};
 use crate::format::text::find::labels::{self, Columns};
 use crate::format::text::find::lines::TextLines;
@@ -155,7 +155,7 @@ impl<'a> TableHead<'a> {
         }
         found.extras.extend(found.has_row_labels.then_some(Extra::RowNumbers));
         let span = lines.source.covering(self.line, found.text(lines.source));
-        Some(GridCandidate { span, ..GridCandidate::new(lines.source, found, Framing::Labels, symbols) })
+        Some(GridCandidate { span, ..GridCandidate::new(lines.source, found, GridFraming::Labels, symbols) })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, THIN_POSTS, THIN_WALLS, is_blank};
-use crate::format::text::find::candidate::{Framing, GridCandidate, check_count};
+use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::FoundGrid;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::remark::has_word;
@@ -19,7 +19,7 @@ pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, R
         done_to = source.span(found.text(source)).end;
         if found.rows.iter().any(|row| row.contains('|')) {
             let symbols = [top.post, top.fill, '|'].into_iter().map(SymbolSet::of_char).collect();
-            candidates.push(GridCandidate::new(source, found, Framing::Posts, symbols));
+            candidates.push(GridCandidate::new(source, found, GridFraming::Posts, symbols));
             check_count(candidates.len())?;
         }
     }
