@@ -8,67 +8,66 @@ use super::model::Problem;
 use super::read::read_input;
 use super::template::Piece;
 use super::write::write_input;
-use crate::format::{self, CellContents, Dialect, HeaderField, InputLayout, LetterUse, Reading, Role};
+use crate::format::{self, CellContents, Dialect, HeaderField, LetterUse, Reading, Role};
 use crate::maze::{End, Maze};
 use crate::progress::Progress;
 
-/// The field of a problem for that of a dialect, in which `None` is the grid.
-fn field_of(field: Option<HeaderField>) -> Field {
-    match field {
-        None => Field::Grid,
-        Some(HeaderField::Rows) => Field::Rows,
-        Some(HeaderField::Cols) => Field::Cols,
-        Some(HeaderField::ColsPlusOne) => Field::ColsPlusOne,
-        Some(HeaderField::Side) => Field::Side,
-        Some(HeaderField::Row(end) | HeaderField::RowFromZero(end)) => Field::Row(end),
-        Some(HeaderField::Col(end) | HeaderField::ColFromZero(end)) => Field::Col(end),
-    }
+/// Each field of a judge's input in this dialect, with the text before it.
+fn fields_of(dialect: &Dialect) -> Vec<(String, Field)> {
+    let field_of = |field| match field {
+        HeaderField::Rows => Field::Rows,
+        HeaderField::Cols => Field::Cols,
+        HeaderField::ColsPlusOne => Field::ColsPlusOne,
+        HeaderField::Side => Field::Side,
+        HeaderField::Row(end) | HeaderField::RowFromZero(end) => Field::Row(end),
+        HeaderField::Col(end) | HeaderField::ColFromZero(end) => Field::Col(end),
+    };
+    let Dialect { before, header, trailer, .. } = dialect.as_judge_input();
+    let (fields, gaps): (Vec<_>, Vec<_>) = header.0.into_iter().map(|(field, gap)| (field_of(field), gap)).unzip();
+    let up_to_grid = [before].into_iter().chain(gaps).zip(fields.into_iter().chain([Field::Grid]));
+    up_to_grid.chain(trailer.0.into_iter().map(|(gap, field)| (gap, field_of(field)))).collect()
 }
 
-fn base_of(layout: &InputLayout) -> u32 {
-    layout.fields.iter().any(|field| matches!(field, Some(HeaderField::Row(_)))).into()
+fn base_of(Dialect { header, trailer, .. }: &Dialect) -> u32 {
+    let mut fields = header.0.iter().map(|(field, _)| field).chain(trailer.0.iter().map(|(_, field)| field));
+    fields.any(|field| matches!(field, HeaderField::Row(_))).into()
 }
 
 /// A form that copies the dialect to the letter, and the legend for it. It holds one case, and is never read.
 pub fn literal_form(maze: &Maze, dialect: &Dialect) -> (InputForm, Legend) {
-    let layout = InputLayout::of(dialect);
-    let fields = layout.fields.iter().map(|&field| Piece::Field(field_of(field))).collect();
-    let mut form = InputForm::new(Cases::One, GridForm::Packed, vec![Line::unnamed(fields)], base_of(&layout));
-    form.separators = Some([layout.between_cells, layout.between_rows]);
-    form.gaps = layout.gaps;
-    // Joining the cases puts this line end back.
-    if let Some(last) = form.gaps.last_mut().filter(|last| last.ends_with('\n')) {
-        last.pop();
-    }
-    let marks = End::BOTH.map(Role::Mark).into_iter().zip(layout.marks);
+    let Dialect { after, separator, between, wall, floor, marks, .. } = dialect.as_judge_input();
+    let pieces = fields_of(dialect).into_iter().flat_map(|(gap, field)| [Piece::Text(gap), Piece::Field(field)]);
+    // Joining the cases puts the last line end back.
+    let pieces = pieces.chain([Piece::Text(after.strip_suffix('\n').unwrap_or(&after).into())]).collect();
+    let form = InputForm::new(Cases::One, GridForm::Packed, vec![Line::unnamed(pieces)], base_of(dialect));
+    let marks = End::BOTH.into_iter().zip(marks).filter(|&(end, _)| dialect.is_marked(end));
     let mut legend = Legend::default();
-    for (role, symbol) in [(Role::Wall, Some(layout.wall)), (Role::Floor, Some(layout.floor))].into_iter().chain(marks)
+    for (role, symbol) in
+        [(Role::Wall, wall), (Role::Floor, floor)].into_iter().chain(marks.map(|(end, mark)| (Role::Mark(end), mark)))
     {
-        if let Some(symbol) = symbol {
-            legend.insert(&symbol, CellContents::of_role(role));
-        }
+        legend.insert(&symbol, CellContents::of_role(role));
     }
-    (form.anchored_like(maze), legend)
+    (InputForm { separators: Some([separator, between]), ..form }.anchored_like(maze), legend)
 }
 
 /// The forms that a problem's file could state for a text in this dialect. Only reading it shows which is right.
 pub fn readable_forms(text: &str, dialect: &Dialect, has_several_cases: bool) -> Vec<InputForm> {
-    let layout = InputLayout::of(dialect);
+    let fields = fields_of(dialect);
     let (grids, lines) = if text.contains('[') {
-        ([GridForm::Json, GridForm::JsonChars, GridForm::JsonStrings], argument_lines(&layout))
+        ([GridForm::Json, GridForm::JsonChars, GridForm::JsonStrings], argument_lines(&fields))
     } else {
-        ([GridForm::Packed, GridForm::Spaced, GridForm::Csv], plain_lines(&layout))
+        ([GridForm::Packed, GridForm::Spaced, GridForm::Csv], plain_lines(&fields))
     };
     let framings = [if has_several_cases { Cases::UntilEnd } else { Cases::One }, Cases::Counted, Cases::UntilZero];
-    let form = |cases, grid| InputForm::new(cases, grid, lines.clone(), base_of(&layout));
+    let form = |cases, grid| InputForm::new(cases, grid, lines.clone(), base_of(dialect));
     framings.into_iter().flat_map(|cases| grids.map(|grid| form(cases, grid))).collect()
 }
 
 /// The fields on the lines that the dialect has them on.
-fn plain_lines(layout: &InputLayout) -> Vec<Line> {
+fn plain_lines(fields: &[(String, Field)]) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
-    for (&field, gap) in layout.fields.iter().zip(&layout.gaps) {
-        let field = Piece::Field(field_of(field));
+    for (gap, field) in fields {
+        let field = Piece::Field(*field);
         match lines.last_mut().filter(|_| !gap.contains('\n')) {
             Some(line) if gap.trim().is_empty() => line.pieces.extend([Piece::Text(" ".into()), field]),
             Some(line) => line.pieces.extend([Piece::Text(gap.clone()), field]),
@@ -79,8 +78,8 @@ fn plain_lines(layout: &InputLayout) -> Vec<Line> {
 }
 
 /// A line for each argument of a function: the grid, a size, or an end as a pair in brackets.
-fn argument_lines(layout: &InputLayout) -> Vec<Line> {
-    let fields: Vec<Field> = layout.fields.iter().map(|&field| field_of(field)).collect();
+fn argument_lines(fields: &[(String, Field)]) -> Vec<Line> {
+    let fields: Vec<Field> = fields.iter().map(|&(_, field)| field).collect();
     let end_of = |field: Field| if let Field::Row(end) | Field::Col(end) = field { Some(end) } else { None };
     let line = |fields: &[Field]| match (fields, end_of(fields[0])) {
         (&[first, second], Some(end)) => {

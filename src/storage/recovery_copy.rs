@@ -6,10 +6,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::stored_dialect::StoredDialect;
 use super::{FileError, FileStamp, version_one};
 use crate::format::Dialect;
-use crate::maze::{CellValue, Cells, Layer, SpecialRules};
-use crate::maze::{Grid, Maze, Pos, Size};
+use crate::maze::{CellValue, Cells, Grid, Layer, Maze, Pos, Size, SpecialRules};
 
 const SIGNATURE: &str = "mazelens recovery ";
 const VERSION: &str = "2";
@@ -21,7 +21,7 @@ pub struct RecoveryCopy {
     pub file: Option<PathBuf>,
     pub stamp: Option<FileStamp>,
     pub dialect: Dialect,
-    /// How many the file has. The dialect holds the text of the others.
+    /// How many mazes the file has. The dialect holds the text of the others.
     pub mazes_in_file: usize,
     /// The editor's own record of the maze's problem.
     pub judging: serde_json::Value,
@@ -37,11 +37,11 @@ pub enum BadCopy {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Heading {
+struct StoredHeading {
     name: String,
     file: Option<PathBuf>,
     stamp: Option<FileStamp>,
-    dialect: Dialect,
+    dialect: StoredDialect,
     #[serde(default)]
     mazes_in_file: usize,
     #[serde(default)]
@@ -63,11 +63,11 @@ impl RecoveryCopy {
         let size = [maze.size().rows() as usize, maze.size().cols() as usize];
         let ends = [maze.start, maze.goal].map(|pos| [pos.row, pos.col]);
         let (rules, layers) = (maze.special, [!maze.items.is_blank(), !maze.costs.is_blank()]);
-        let heading = serde_json::to_string(&Heading {
+        let heading = serde_json::to_string(&StoredHeading {
             name,
             file,
             stamp,
-            dialect,
+            dialect: dialect.into(),
             mazes_in_file,
             judging,
             size,
@@ -111,7 +111,7 @@ impl RecoveryCopy {
     }
 
     fn from_parts(heading: serde_json::Value, body: &[u8]) -> Option<Self> {
-        let Heading { name, file, stamp, dialect, mazes_in_file, judging, size, ends, rules, layers } =
+        let StoredHeading { name, file, stamp, dialect, mazes_in_file, judging, size, ends, rules, layers } =
             serde_json::from_value(heading).ok()?;
         let size = Size::new(size[0], size[1]).ok()?;
         let [start, goal] = ends.map(|[row, col]| Some(Pos::new(row, col)).filter(|&pos| size.contains(pos)));
@@ -129,11 +129,11 @@ impl RecoveryCopy {
         }
         let cells = Cells { walls, items: layer(size, items), costs: layer(size, costs) };
         let maze = Maze { special: rules, ..Maze::new(cells, start?, goal?) };
-        Some(Self { name, file, stamp, dialect, mazes_in_file, judging, maze })
+        Some(Self { name, file, stamp, dialect: dialect.into(), mazes_in_file, judging, maze })
     }
 }
 
-/// `bytes` are all of its cells, or none.
+/// `bytes` has a byte for every cell, or is empty for a blank layer.
 fn layer<T: CellValue>(size: Size, bytes: &[u8]) -> Layer<T> {
     let width = size.cols() as usize;
     if bytes.is_empty() {

@@ -2,28 +2,27 @@
 
 use std::cmp::Reverse;
 
-use image::DynamicImage;
-use imageproc::stats::histogram;
+use image::{DynamicImage, GrayImage};
 
-use super::colour::Colour;
+use crate::format::Colour;
 use crate::progress::{Cancelled, Progress};
 
 /// Colours this near are one. Compression and dithering scatter a flat colour by less.
 const SAME_COLOUR: u8 = 24;
 /// A picture that was never resized or compressed has no more tones than this.
-const MOST_FLAT_TONES: usize = 8;
-/// Five bits of each channel, and one bin for what is transparent.
+const MAX_FLAT_TONES: usize = 8;
+/// There is a bin for every five bits of each channel, and one for what is transparent.
 const BINS: usize = (1 << 15) + 1;
 /// A robot's map has this grey for what it has not seen.
 const ROBOT_GREY: u8 = 205;
-/// Its floor is 254, or 255 once it has been converted.
-const LEAST_ROBOT_FLOOR: u8 = 248;
+/// A robot's map has 254 for floor, or 255 once it has been converted.
+const MIN_ROBOT_FLOOR: u8 = 248;
 
 /// A colour's place in its palette, where the commonest is first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Label(pub u8);
+pub struct ColourLabel(pub u8);
 
-/// Something about each label.
+/// A table with one value for each label.
 pub type ByLabel<T> = [T; 256];
 
 pub struct Swatch {
@@ -32,15 +31,24 @@ pub struct Swatch {
     pub symbol: String,
 }
 
-pub struct Palette {
+pub struct PicturePalette {
     pub swatches: Vec<Swatch>,
     pub is_flat: bool,
-    label_of_bin: Vec<Label>,
+    label_of_bin: Vec<ColourLabel>,
 }
 
 fn bin(colour: Colour) -> usize {
     let [red, green, blue] = colour.rgb().map(|channel| usize::from(channel >> 3));
     if colour == Colour::TRANSPARENT { BINS - 1 } else { red << 10 | green << 5 | blue }
+}
+
+/// How many pixels have each tone.
+pub fn histogram(image: &GrayImage) -> [u32; 256] {
+    let mut counts = [0; 256];
+    for pixel in image.pixels() {
+        counts[usize::from(pixel[0])] += 1;
+    }
+    counts
 }
 
 /// Gives `take` every pixel, row by row.
@@ -65,7 +73,7 @@ pub fn each_pixel(image: &DynamicImage, progress: &Progress, mut take: impl FnMu
     Ok(())
 }
 
-impl Palette {
+impl PicturePalette {
     pub fn of(image: &DynamicImage, progress: &Progress) -> Result<Self, Cancelled> {
         let mut bins = vec![(0_u32, Colour::TRANSPARENT); BINS];
         let mut add = |colour: Colour, pixels: u32| {
@@ -74,7 +82,7 @@ impl Palette {
         };
         if let DynamicImage::ImageLuma8(greys) = image {
             // The commonest tone of a bin comes last, and stands for it.
-            let mut tones: Vec<(u32, u8)> = histogram(greys).channels[0].into_iter().zip(0..=u8::MAX).collect();
+            let mut tones: Vec<(u32, u8)> = histogram(greys).into_iter().zip(0..=u8::MAX).collect();
             tones.sort_unstable();
             tones
                 .into_iter()
@@ -85,8 +93,8 @@ impl Palette {
         }
         bins.retain(|&(pixels, _)| pixels > 0);
         bins.sort_by_key(|&(pixels, _)| Reverse(pixels));
-        let is_flat = bins.len() <= MOST_FLAT_TONES;
-        let mut palette = Self { swatches: Vec::new(), is_flat, label_of_bin: vec![Label(0); BINS] };
+        let is_flat = bins.len() <= MAX_FLAT_TONES;
+        let mut palette = Self { swatches: Vec::new(), is_flat, label_of_bin: vec![ColourLabel(0); BINS] };
         for (pixels, colour) in bins {
             let label = palette.label_for(colour);
             palette.swatches[usize::from(label.0)].pixels += pixels as usize;
@@ -95,50 +103,50 @@ impl Palette {
         Ok(palette)
     }
 
-    /// That of a colour like it, or else a new one while there is room.
-    fn label_for(&mut self, colour: Colour) -> Label {
+    /// Returns the label of a similar colour, or else a new one while there is room.
+    fn label_for(&mut self, colour: Colour) -> ColourLabel {
         let (nearest, is_full) = (self.nearest(colour), self.swatches.len() > usize::from(u8::MAX));
         if self.swatches.is_empty() || self.colour(nearest).distance(colour) > SAME_COLOUR && !is_full {
             let is_taken = self.swatches.iter().any(|swatch| swatch.symbol == colour.name());
             let symbol = if is_taken { colour.hex() } else { colour.name().into() };
             self.swatches.push(Swatch { colour, pixels: 0, symbol });
-            return Label((self.swatches.len() - 1) as u8);
+            return ColourLabel((self.swatches.len() - 1) as u8);
         }
         nearest
     }
 
-    pub fn labels(&self) -> impl Iterator<Item = Label> + use<> {
-        (0..self.swatches.len()).map(|index| Label(index as u8))
+    pub fn labels(&self) -> impl Iterator<Item = ColourLabel> + use<> {
+        (0..self.swatches.len()).map(|index| ColourLabel(index as u8))
     }
 
-    /// For a colour that one of the picture's pixels has.
-    pub fn label(&self, pixel: Colour) -> Label {
+    /// The label of a colour that one of the picture's pixels has.
+    pub fn label(&self, pixel: Colour) -> ColourLabel {
         self.label_of_bin[bin(pixel)]
     }
 
-    pub fn nearest(&self, colour: Colour) -> Label {
-        self.labels().min_by_key(|&label| self.colour(label).distance(colour)).unwrap_or(Label(0))
+    pub fn nearest(&self, colour: Colour) -> ColourLabel {
+        self.labels().min_by_key(|&label| self.colour(label).distance(colour)).unwrap_or(ColourLabel(0))
     }
 
-    pub fn swatch(&self, label: Label) -> &Swatch {
+    pub fn swatch(&self, label: ColourLabel) -> &Swatch {
         &self.swatches[usize::from(label.0)]
     }
 
-    pub fn colour(&self, label: Label) -> Colour {
+    pub fn colour(&self, label: ColourLabel) -> Colour {
         self.swatch(label).colour
     }
 
-    pub fn symbol(&self, label: Label) -> String {
+    pub fn symbol(&self, label: ColourLabel) -> String {
         self.swatch(label).symbol.clone()
     }
 
     /// Which labels have such a colour.
-    pub fn those(&self, is_so: impl Fn(Colour) -> bool) -> ByLabel<bool> {
-        std::array::from_fn(|index| self.swatches.get(index).is_some_and(|swatch| is_so(swatch.colour)))
+    pub fn labels_where(&self, is_wanted: impl Fn(Colour) -> bool) -> ByLabel<bool> {
+        std::array::from_fn(|index| self.swatches.get(index).is_some_and(|swatch| is_wanted(swatch.colour)))
     }
 
-    pub fn pixels_with(&self, is_so: impl Fn(Colour) -> bool) -> usize {
-        self.swatches.iter().filter(|swatch| is_so(swatch.colour)).map(|swatch| swatch.pixels).sum()
+    pub fn pixels_with(&self, is_wanted: impl Fn(Colour) -> bool) -> usize {
+        self.swatches.iter().filter(|swatch| is_wanted(swatch.colour)).map(|swatch| swatch.pixels).sum()
     }
 
     /// The colour that the user means by a name or by six hexadecimal digits.
@@ -149,7 +157,7 @@ impl Palette {
         by_symbol.or_else(|| Colour::of_hex(&typed).filter(is_there))
     }
 
-    /// Whether more of it is coloured than a path and marks would be.
+    /// Whether more of the picture is coloured than a path and marks would be.
     pub fn is_colourful(&self) -> bool {
         self.pixels_with(Colour::is_saturated) * 10 > self.pixels_with(|_| true)
     }
@@ -159,11 +167,12 @@ impl Palette {
             && self.swatches.iter().all(|swatch| swatch.colour.strongest() == 0 || swatch.colour.weakest() == 255)
     }
 
-    /// Whether it has a robot's grey, however little, and that is not just one of the greys that blurring makes.
+    /// Whether the picture has a robot's grey, however little, and that is not just one of the greys that blurring
+    /// makes.
     pub fn is_robots_map(&self) -> bool {
         let greys = || self.swatches.iter().filter(|swatch| !swatch.colour.is_saturated());
-        let has_floor = greys().any(|swatch| swatch.colour.weakest() >= LEAST_ROBOT_FLOOR);
-        let between = greys().filter(|swatch| (SAME_COLOUR..LEAST_ROBOT_FLOOR).contains(&swatch.colour.luma()));
+        let has_floor = greys().any(|swatch| swatch.colour.weakest() >= MIN_ROBOT_FLOOR);
+        let between = greys().filter(|swatch| (SAME_COLOUR..MIN_ROBOT_FLOOR).contains(&swatch.colour.luma()));
         let (unknown, others): (Vec<_>, Vec<_>) =
             between.partition(|swatch| swatch.colour == Colour::opaque([ROBOT_GREY; 3]));
         let pixels = |swatches: Vec<&Swatch>| swatches.iter().map(|swatch| swatch.pixels).sum::<usize>();

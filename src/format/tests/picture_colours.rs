@@ -3,29 +3,29 @@
 use image::imageops::{FilterType, overlay, resize};
 use image::{Rgb, RgbImage};
 
-use super::pictures::{corridors, doubts, encoded};
+use super::pictures::{corridors, doubts, encoded, paint_dot};
 use super::*;
 use crate::format::{Doubt, MissingEnds, PictureHints, Role, Tolerance};
 use crate::maze::{End, Grid, Pos};
 
-type Colour = [u8; 3];
+type Rgb8 = [u8; 3];
 
-const BLACK: Colour = [0; 3];
-const WHITE: Colour = [255; 3];
-const RED: Colour = [255, 0, 0];
-const GREEN: Colour = [0, 171, 28];
-const BLUE: Colour = [0, 0, 255];
-const NAVY: Colour = [0, 0, 110];
+const BLACK: Rgb8 = [0; 3];
+const WHITE: Rgb8 = [255; 3];
+const RED: Rgb8 = [255, 0, 0];
+const GREEN: Rgb8 = [0, 171, 28];
+const BLUE: Rgb8 = [0, 0, 255];
+const NAVY: Rgb8 = [0, 0, 110];
 
-/// Six rooms by seven, with no door.
+/// A maze of six rooms by seven, with no door.
 fn closed() -> Grid {
     let mut walls = corridors([6, 7], 3);
     walls.size().area().border().for_each(|pos| walls.set(pos, true));
     walls
 }
 
-/// A pixel to a cell.
-fn painted(walls: &Grid, [wall, floor]: [Colour; 2], others: &[((u32, u32), Colour)]) -> RgbImage {
+/// Paints one pixel for each cell.
+fn painted(walls: &Grid, [wall, floor]: [Rgb8; 2], others: &[((u32, u32), Rgb8)]) -> RgbImage {
     let size = walls.size();
     let mut cells =
         RgbImage::from_fn(size.cols(), size.rows(), |x, y| Rgb(if walls.get(Pos::new(y, x)) { wall } else { floor }));
@@ -226,7 +226,7 @@ fn grey_dots_and_dots_in_the_walls_colour_are_marks() {
     for colours in [[[128; 3], [192; 3]], [BLACK; 2]] {
         let mut picture = enlarged(&painted(&closed(), [BLACK, WHITE], &[]), 20);
         for (centre, colour) in [(190, 70), (70, 190)].into_iter().zip(colours) {
-            imageproc::drawing::draw_filled_circle_mut(&mut picture, centre, 8, Rgb(colour));
+            paint_dot(&mut picture, centre, 8, colour);
         }
         let maze = reading(encoded(&picture, None)).maze;
         assert_eq!((maze.walls, maze.start, maze.goal), (closed(), Pos::new(3, 9), Pos::new(9, 3)), "{colours:?}");

@@ -3,37 +3,34 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use image::{GrayImage, ImageBuffer, Luma, RgbaImage};
-use imageproc::contrast::otsu_level;
-use imageproc::integral_image::{integral_image, sum_image_pixels};
+use image::{GrayImage, Luma, RgbaImage};
 
-use crate::format::picture::colour::Colour;
 use crate::format::picture::colouring::WallRule;
 use crate::format::picture::marks::Patches;
-use crate::format::picture::palette::{Palette, Swatch};
-use crate::format::picture::pieces::bounds_of_maze;
-use crate::format::picture::surround::is_colour_bar;
-use crate::format::picture::tracing::{Crop, PictureHints};
+use crate::format::picture::mask::bounds_of_maze;
+use crate::format::picture::palette::{PicturePalette, Swatch, histogram};
+use crate::format::picture::surroundings::is_colour_bar;
+use crate::format::{Colour, Crop, PictureHints};
 
-/// With less than this share of its pixels coloured or transparent, a picture is not so.
-const LEAST_SHARE: f32 = 0.002;
+/// A picture counts as coloured, or as transparent, if more than this share of its pixels is.
+const MIN_SHARE: f32 = 0.002;
 /// A colour is tried as the walls if it has this share of the pixels, and is among so many commonest.
-const LEAST_WALL_SHARE: f32 = 0.01;
-const MOST_WALL_COLOURS: usize = 3;
-/// What is this far from the ground is something else.
-const MOST_GROUND_DISTANCE: u8 = 70;
+const MIN_WALL_SHARE: f32 = 0.01;
+const MAX_WALL_COLOURS: usize = 3;
+/// A colour that is further than this from the ground's is not ground.
+const MAX_GROUND_DISTANCE: u8 = 70;
 
 /// What is taken as a pixel's brightness.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Tone {
+pub enum ToneMeasure {
     /// The channel that is least like the walls, so that a coloured path or floor is no wall.
     Colourless,
-    /// So that coloured walls are.
+    /// The luma, so that coloured walls count as walls.
     Luma,
     Opacity,
-    /// How far it is from the ground's colour, so that walls of several colours are all ink.
+    /// How far the pixel is from the ground's colour, so that walls of several colours are all ink.
     Unlike(Colour),
-    /// How near it is to one of the walls' colours, so that nothing else is.
+    /// How near the pixel is to one of the walls' colours, so that nothing else is ink.
     Like {
         walls: Vec<Colour>,
         ground: Colour,
@@ -41,69 +38,69 @@ pub enum Tone {
 }
 
 #[derive(Debug, Clone)]
-pub struct Way {
-    pub tone: Tone,
+pub struct InkRule {
+    pub tone: ToneMeasure,
     pub is_light: bool,
 }
 
-impl Way {
-    /// The likeliest first.
-    pub fn all(palette: &Palette, hints: &PictureHints) -> Vec<Self> {
+impl InkRule {
+    /// The rules that are worth trying, the likeliest first.
+    pub fn all(palette: &PicturePalette, hints: &PictureHints) -> Vec<Self> {
         let all = palette.pixels_with(|_| true) as f32;
-        let has = |is_so: fn(Colour) -> bool| palette.pixels_with(is_so) as f32 > LEAST_SHARE * all;
+        let has = |is_wanted: fn(Colour) -> bool| palette.pixels_with(is_wanted) as f32 > MIN_SHARE * all;
         let has_colours = has(Colour::is_saturated);
         let is_cut_out = hints.threshold.is_none() && has(|colour| colour == Colour::TRANSPARENT);
-        let tones = [Tone::Colourless, Tone::Luma].into_iter().skip(usize::from(!has_colours));
-        let mut ways: Vec<Self> =
+        let tones = [ToneMeasure::Colourless, ToneMeasure::Luma].into_iter().skip(usize::from(!has_colours));
+        let mut ink_rules: Vec<Self> =
             tones.flat_map(|tone| [false, true].map(|is_light| Self { tone: tone.clone(), is_light })).collect();
         if has_colours && hints.threshold.is_none() {
             let ground = palette.swatches[0].colour;
-            ways.push(Self { tone: Tone::Unlike(ground), is_light: ground.luma() < 128 });
+            ink_rules.push(Self { tone: ToneMeasure::Unlike(ground), is_light: ground.luma() < 128 });
             let may_be_wall = |swatch: &&Swatch| {
-                let is_common = swatch.pixels as f32 >= LEAST_WALL_SHARE * all;
-                is_common && swatch.colour.is_saturated() && swatch.colour.distance(ground) > MOST_GROUND_DISTANCE
+                let is_common = swatch.pixels as f32 >= MIN_WALL_SHARE * all;
+                is_common && swatch.colour.is_saturated() && swatch.colour.distance(ground) > MAX_GROUND_DISTANCE
             };
-            let colours = palette.swatches.iter().filter(may_be_wall).take(MOST_WALL_COLOURS);
-            ways.extend(colours.map(|swatch| Self::like(vec![swatch.colour], ground)));
+            let colours = palette.swatches.iter().filter(may_be_wall).take(MAX_WALL_COLOURS);
+            ink_rules.extend(colours.map(|swatch| Self::like(vec![swatch.colour], ground)));
         }
-        ways.retain(|way| hints.has_light_walls.is_none_or(|is_light| way.is_light == is_light));
-        let by_opacity =
-            (is_cut_out && hints.has_light_walls.is_none()).then_some(Self { tone: Tone::Opacity, is_light: false });
-        by_opacity.into_iter().chain(ways).collect()
+        ink_rules.retain(|ink_rule| hints.has_light_walls.is_none_or(|is_light| ink_rule.is_light == is_light));
+        let by_opacity = (is_cut_out && hints.has_light_walls.is_none())
+            .then_some(Self { tone: ToneMeasure::Opacity, is_light: false });
+        by_opacity.into_iter().chain(ink_rules).collect()
     }
 
-    /// That of the colours that the user named as walls.
-    pub fn of_named(rule: &WallRule, palette: &Palette) -> Option<Self> {
+    /// The rule for the colours that the user named as walls.
+    pub fn of_named(rule: &WallRule, palette: &PicturePalette) -> Option<Self> {
         let WallRule::Named(named) = rule else { return None };
         let walls: Vec<Colour> = named.iter().filter(|(_, is_wall)| *is_wall).map(|&(colour, _)| colour).collect();
-        let is_ground = |colour: &Colour| walls.iter().all(|wall| wall.distance(*colour) > MOST_GROUND_DISTANCE / 2);
+        let is_ground = |colour: &Colour| walls.iter().all(|wall| wall.distance(*colour) > MAX_GROUND_DISTANCE / 2);
         let ground = palette.swatches.iter().map(|swatch| swatch.colour).find(is_ground)?;
         Some(Self::like(walls, ground))
     }
 
     fn like(walls: Vec<Colour>, ground: Colour) -> Self {
         let is_light = walls.iter().all(|wall| wall.luma() > ground.luma());
-        Self { tone: Tone::Like { walls, ground }, is_light }
+        Self { tone: ToneMeasure::Like { walls, ground }, is_light }
     }
 
     fn brightness(&self, pixel: [u8; 4]) -> u8 {
         let colour = Colour::of(pixel);
         let as_ink = |likeness: u8| if self.is_light { likeness } else { u8::MAX - likeness };
         match &self.tone {
-            Tone::Opacity => u8::MAX - pixel[3],
-            Tone::Like { walls, .. } => {
+            ToneMeasure::Opacity => u8::MAX - pixel[3],
+            ToneMeasure::Like { walls, .. } => {
                 as_ink(walls.iter().map(|wall| u8::MAX - wall.distance(colour)).fold(0, u8::max))
             }
             // What is transparent is ground.
             _ if colour == Colour::TRANSPARENT => as_ink(0),
-            Tone::Unlike(ground) => as_ink(ground.distance(colour)),
-            Tone::Colourless if self.is_light => colour.weakest(),
-            Tone::Colourless => colour.strongest(),
-            Tone::Luma => colour.luma(),
+            ToneMeasure::Unlike(ground) => as_ink(ground.distance(colour)),
+            ToneMeasure::Colourless if self.is_light => colour.weakest(),
+            ToneMeasure::Colourless => colour.strongest(),
+            ToneMeasure::Luma => colour.luma(),
         }
     }
 
-    /// 1 for ink, and the threshold that was used. No dot is ink.
+    /// Returns a mask with 1 for ink, and the threshold that was used. No dot is ink.
     pub fn mask(&self, picture: &RgbaImage, dots: &[Patches], threshold: Option<u8>) -> (GrayImage, u8) {
         let mut mask = GrayImage::new(picture.width(), picture.height());
         for (tone, &pixel) in mask.iter_mut().zip(picture.as_raw().as_chunks::<4>().0) {
@@ -130,14 +127,14 @@ impl Way {
     /// Otsu's level is the lowest of equally good ones, and so right beside a flat dark tone.
     fn threshold(&self, tones: &GrayImage) -> u8 {
         match &self.tone {
-            Tone::Opacity => 127,
-            Tone::Unlike(_) if self.is_light => MOST_GROUND_DISTANCE,
-            Tone::Unlike(_) => u8::MAX - MOST_GROUND_DISTANCE,
-            Tone::Like { walls, ground } => {
+            ToneMeasure::Opacity => 127,
+            ToneMeasure::Unlike(_) if self.is_light => MAX_GROUND_DISTANCE,
+            ToneMeasure::Unlike(_) => u8::MAX - MAX_GROUND_DISTANCE,
+            ToneMeasure::Like { walls, ground } => {
                 let [wall, ground] = [walls[0], *ground].map(|colour| self.brightness(colour.rgba()));
                 wall.midpoint(ground)
             }
-            Tone::Colourless | Tone::Luma => {
+            ToneMeasure::Colourless | ToneMeasure::Luma => {
                 let level = otsu_level(tones);
                 level.midpoint(tones.iter().copied().filter(|&tone| tone > level).min().unwrap_or(level))
             }
@@ -145,21 +142,56 @@ impl Way {
     }
 }
 
-pub struct Ink {
-    pub way: Way,
+/// Otsu's method: the level with the greatest variance between the tones up to it and the tones above it.
+fn otsu_level(tones: &GrayImage) -> u8 {
+    let counts = histogram(tones).map(f64::from);
+    let all: f64 = counts.iter().sum();
+    let sum_of_all: f64 = (0..=u8::MAX).zip(counts).map(|(tone, count)| f64::from(tone) * count).sum();
+    let (mut dark, mut sum_of_dark) = (0.0, 0.0);
+    let (mut best_level, mut best_variance) = (0, 0.0);
+    for (level, count) in (0..=u8::MAX).zip(counts) {
+        dark += count;
+        sum_of_dark += f64::from(level) * count;
+        let light = all - dark;
+        // While either side is empty, the variance is NaN, which is never the greatest.
+        let variance = dark * light * (sum_of_dark / dark - (sum_of_all - sum_of_dark) / light).powi(2);
+        if variance > best_variance {
+            (best_level, best_variance) = (level, variance);
+        }
+    }
+    best_level
+}
+
+/// For each corner of a pixel, row by row, how much ink is above it and to its left.
+fn summed_areas(mask: &GrayImage) -> Vec<u32> {
+    let width = mask.width() as usize;
+    let mut sums = Vec::with_capacity((width + 1) * (mask.height() as usize + 1));
+    sums.resize(width + 1, 0);
+    for row in mask.chunks(width) {
+        let mut in_row = 0;
+        for &ink in [0].iter().chain(row) {
+            in_row += u32::from(ink);
+            sums.push(sums[sums.len() - (width + 1)] + in_row);
+        }
+    }
+    sums
+}
+
+pub struct InkMask {
+    pub ink_rule: InkRule,
     pub threshold: u8,
     pub mask: GrayImage,
     pub bounds: Crop,
-    /// Made only if there is a grid to sample.
-    sums: OnceCell<ImageBuffer<Luma<u32>, Vec<u32>>>,
+    /// The summed areas are made only if there is a grid to sample.
+    sums: OnceCell<Vec<u32>>,
 }
 
-impl Ink {
-    /// `None` if there is none.
-    pub fn new(picture: &RgbaImage, way: Way, dots: &[Patches], threshold: Option<u8>) -> Option<Self> {
-        let (mask, threshold) = way.mask(picture, dots, threshold);
+impl InkMask {
+    /// Returns `None` if the picture has no ink by this rule.
+    pub fn new(picture: &RgbaImage, ink_rule: InkRule, dots: &[Patches], threshold: Option<u8>) -> Option<Self> {
+        let (mask, threshold) = ink_rule.mask(picture, dots, threshold);
         Some(Self {
-            way,
+            ink_rule,
             threshold,
             bounds: bounds_of_maze(&mask, |piece| is_colour_bar(piece, picture))?,
             sums: OnceCell::new(),
@@ -167,23 +199,17 @@ impl Ink {
         })
     }
 
-    /// The ink and all the pixels of a rectangle, as far as it is in the picture.
+    /// Counts the ink and all the pixels of a rectangle, as far as it is in the picture.
     pub fn count(&self, x: Range<i32>, y: Range<i32>) -> [u32; 2] {
-        let within = |side: Range<i32>, most: u32| side.start.max(0) as u32..(side.end.max(0) as u32).min(most);
+        let within = |side: Range<i32>, max: u32| side.start.max(0) as u32..(side.end.max(0) as u32).min(max);
         let (x, y) = (within(x, self.mask.width()), within(y, self.mask.height()));
         if x.is_empty() || y.is_empty() {
             return [0, 0];
         }
-        [
-            sum_image_pixels(
-                self.sums.get_or_init(|| integral_image(&self.mask)),
-                x.start,
-                y.start,
-                x.end - 1,
-                y.end - 1,
-            )[0],
-            (x.len() * y.len()) as u32,
-        ]
+        let sums = self.sums.get_or_init(|| summed_areas(&self.mask));
+        let sum = |x: u32, y: u32| sums[y as usize * (self.mask.width() as usize + 1) + x as usize];
+        let ink_above = |y: u32| sum(x.end, y) - sum(x.start, y);
+        [ink_above(y.end) - ink_above(y.start), (x.len() * y.len()) as u32]
     }
 
     pub fn share(&self, x: Range<i32>, y: Range<i32>) -> f32 {
