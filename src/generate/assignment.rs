@@ -10,14 +10,14 @@ use crate::progress::{Cancelled, Progress};
 use crate::search::{Exercise, ExerciseSet, Question, SolveError, TooManyStates, solve};
 
 /// For a maze of one length, before that length is given up. The first half also want a route not yet used.
-const ATTEMPTS: usize = 40;
+const MAX_ATTEMPTS: usize = 40;
 /// Finding no maze at all takes far longer than finding a used one, so it counts as this many attempts.
 const ATTEMPTS_IN_A_FAILURE: usize = 14;
 /// So that even the smallest mazes vary.
-const LEAST_SPREAD: usize = 4;
+const MIN_SPREAD: usize = 4;
 
 /// In a mere corridor the queue holds one cell at a time, which teaches nothing about its order.
-const LEAST_BUSY_QUEUES: usize = 3;
+const MIN_BUSY_QUEUES: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Assignment {
@@ -57,11 +57,11 @@ pub enum AssignmentError {
 }
 
 impl Assignment {
-    pub const MOST_SHEETS: usize = 500;
+    pub const MAX_SHEETS: usize = 500;
     /// A larger maze would have cells too small to write in.
-    pub const MOST_SIDE: u32 = 30;
+    pub const MAX_SIDE: u32 = 30;
     /// A line for each cell of floor has to fit on the page.
-    pub const MOST_QUEUE_CELLS: usize = 81;
+    pub const MAX_QUEUE_CELLS: usize = 81;
 
     /// Every sheet goes from corner to corner, and has no keys.
     fn blank(&self) -> Maze {
@@ -75,12 +75,12 @@ impl Assignment {
     fn check(&self) -> Result<(), AssignmentError> {
         let (size, blank) = (self.size, self.blank());
         let has_plain_moves = !blank.has_costs() && !blank.special.breaks_walls() && !blank.special.counts_turns();
-        if !(1..=Self::MOST_SHEETS).contains(&self.count) {
-            Err(AssignmentError::Count { most: Self::MOST_SHEETS })
-        } else if size.rows().max(size.cols()) > Self::MOST_SIDE {
-            Err(AssignmentError::TooLarge { most_side: Self::MOST_SIDE })
-        } else if self.question == Question::Queue && size.cells() > Self::MOST_QUEUE_CELLS {
-            Err(AssignmentError::TooLargeForQueue { most_cells: Self::MOST_QUEUE_CELLS })
+        if !(1..=Self::MAX_SHEETS).contains(&self.count) {
+            Err(AssignmentError::Count { most: Self::MAX_SHEETS })
+        } else if size.rows().max(size.cols()) > Self::MAX_SIDE {
+            Err(AssignmentError::TooLarge { most_side: Self::MAX_SIDE })
+        } else if self.question == Question::Queue && size.cells() > Self::MAX_QUEUE_CELLS {
+            Err(AssignmentError::TooLargeForQueue { most_cells: Self::MAX_QUEUE_CELLS })
         } else if self.question == Question::Queue && !has_plain_moves {
             Err(AssignmentError::QueueNeedsPlainMoves)
         } else {
@@ -97,13 +97,13 @@ impl Assignment {
         };
         let fewest = outcome.and_then(|outcome| outcome.path().map(Path::steps)).ok_or(AssignmentError::NoRoute)?;
         let spread = (self.size.cells() / 5).min((self.size.rows() + self.size.cols()) as usize);
-        Ok(fewest..=fewest + spread.max(LEAST_SPREAD))
+        Ok(fewest..=fewest + spread.max(MIN_SPREAD))
     }
 
     /// Those in the range that a route could have.
     fn lengths(&self) -> Result<Vec<usize>, AssignmentError> {
-        let usual = self.usual_steps()?;
-        let (fewest, wanted) = (*usual.start(), self.steps.clone().unwrap_or(usual));
+        let default = self.usual_steps()?;
+        let (fewest, wanted) = (*default.start(), self.steps.clone().unwrap_or(default));
         let movement = Movement::new(&self.blank(), self.rules);
         // As on a chessboard, where every move changes the colour.
         let alternates = !self.special.slide && movement.dirs().iter().all(|dir| !dir.is_diagonal());
@@ -150,22 +150,22 @@ impl Assignment {
         random: &mut Random,
         progress: &Progress,
     ) -> Result<Option<Exercise>, SolveError> {
-        let (mut attempts, mut dull) = (0, None);
-        while attempts < ATTEMPTS {
+        let (mut attempts, mut fallback) = (0, None);
+        while attempts < MAX_ATTEMPTS {
             let Some((maze, path)) = with_steps(&self.blank(), self.rules, steps, random, progress)? else {
                 attempts += ATTEMPTS_IN_A_FAILURE;
                 continue;
             };
             attempts += 1;
-            if !made.iter().any(|other| other.maze == maze || attempts <= ATTEMPTS / 2 && other.path == path) {
+            if !made.iter().any(|other| other.maze == maze || attempts <= MAX_ATTEMPTS / 2 && other.path == path) {
                 let exercise = Exercise::new(maze, path, self.question, self.rules, progress)?;
-                if self.question != Question::Queue || busy_queues(&exercise) >= LEAST_BUSY_QUEUES {
+                if self.question != Question::Queue || busy_queues(&exercise) >= MIN_BUSY_QUEUES {
                     return Ok(Some(exercise));
                 }
-                dull = Some(exercise);
+                fallback = Some(exercise);
             }
         }
-        Ok(dull)
+        Ok(fallback)
     }
 }
 
@@ -183,7 +183,7 @@ mod tests {
     use crate::progress::unwatched;
     use crate::search::count_shortest_paths;
 
-    fn usual(count: usize, side: u32) -> Assignment {
+    fn with_defaults(count: usize, side: u32) -> Assignment {
         let (rules, special) = (Rules::default(), SpecialRules::default());
         Assignment {
             question: Question::Path,
@@ -206,19 +206,19 @@ mod tests {
 
     #[test]
     fn thirty_sheets_have_thirty_routes_spread_over_the_range() {
-        let exercises = made(&usual(30, 8)).unwrap();
+        let exercises = made(&with_defaults(30, 8)).unwrap();
         assert!(lengths(&exercises).into_iter().eq((14..=26).step_by(2)));
         assert!(exercises.iter().filter(|exercise| exercise.path.steps() == 14).count() <= 5);
         let routes: BTreeSet<Vec<_>> = exercises.iter().map(|exercise| exercise.path.cells().collect()).collect();
         assert_eq!(routes.len(), 30);
-        assert_eq!(made(&usual(1, 8)).unwrap()[0].maze, exercises[0].maze);
+        assert_eq!(made(&with_defaults(1, 8)).unwrap()[0].maze, exercises[0].maze);
     }
 
     #[test]
-    fn each_usual_queue_sheet_has_about_a_dozen_lines_and_some_with_several_cells() {
+    fn each_default_queue_sheet_has_about_a_dozen_lines_and_some_with_several_cells() {
         let question = Question::Queue;
-        for exercise in made(&Assignment { question, size: question.usual_size(), ..usual(30, 8) }).unwrap() {
-            assert!((8..=14).contains(&exercise.queues.len()) && busy_queues(&exercise) >= LEAST_BUSY_QUEUES);
+        for exercise in made(&Assignment { question, size: question.usual_size(), ..with_defaults(30, 8) }).unwrap() {
+            assert!((8..=14).contains(&exercise.queues.len()) && busy_queues(&exercise) >= MIN_BUSY_QUEUES);
         }
     }
 
@@ -235,7 +235,7 @@ mod tests {
             (Rules::default(), SpecialRules { turn_cost: 2, ..plain }, 10..=12),
         ] {
             for Exercise { maze, path, .. } in
-                made(&Assignment { rules, special, steps: Some(steps.clone()), ..usual(3, 6) }).unwrap()
+                made(&Assignment { rules, special, steps: Some(steps.clone()), ..with_defaults(3, 6) }).unwrap()
             {
                 assert!(steps.contains(&path.steps()) && maze.special == special);
                 assert_eq!(unwatched(|progress| solve(&maze, rules, progress)).path(), Some(&path));
@@ -248,11 +248,11 @@ mod tests {
     fn what_cannot_be_made_is_refused() {
         let refusal = |assignment| made(&assignment).err().unwrap();
         assert_eq!(
-            refusal(Assignment { steps: Some(15..=15), ..usual(1, 8) }),
+            refusal(Assignment { steps: Some(15..=15), ..with_defaults(1, 8) }),
             AssignmentError::NoSuchLength { fewest: 14 }
         );
-        assert_eq!(refusal(usual(30, 2)), AssignmentError::TooFew { found: 2, wanted: 30 });
+        assert_eq!(refusal(with_defaults(30, 2)), AssignmentError::TooFew { found: 2, wanted: 30 });
         let special = SpecialRules { moves: "U,L".parse().ok(), ..SpecialRules::default() };
-        assert_eq!(refusal(Assignment { special, ..usual(1, 4) }), AssignmentError::NoRoute);
+        assert_eq!(refusal(Assignment { special, ..with_defaults(1, 4) }), AssignmentError::NoRoute);
     }
 }

@@ -14,7 +14,7 @@ pub fn carve(lattice: &mut Lattice, random: &mut Random) -> Result<(), Cancelled
         let passage = passages.swap_remove(random.below(passages.len())) as usize;
         let (node, dir) = (size.pos(passage / 2), [Dir::Down, Dir::Right][passage % 2]);
         if size.contains(node.step(dir)) {
-            let [one, other] = [node, node.step(dir)].map(|node| part_of(&mut parents, size.index(node)));
+            let [one, other] = [node, node.step(dir)].map(|node| find_root(&mut parents, size.index(node)));
             if one != other {
                 parents[one.max(other)] = one.min(other) as u32;
                 lattice.join(node, dir)?;
@@ -24,7 +24,7 @@ pub fn carve(lattice: &mut Lattice, random: &mut Random) -> Result<(), Cancelled
     Ok(())
 }
 
-fn part_of(parents: &mut [u32], mut node: usize) -> usize {
+fn find_root(parents: &mut [u32], mut node: usize) -> usize {
     while parents[node] as usize != node {
         parents[node] = parents[parents[node] as usize];
         node = parents[node] as usize;

@@ -10,30 +10,30 @@ use crate::search::{PathCount, SolveError, count_shortest_paths, solve};
 
 /// The share of walls grows from the first to the second as the changes run out, since long routes need more.
 const WALL_PERCENTS: [usize; 2] = [28, 44];
-const LEAST_CHANGES: usize = 1500;
+const MIN_CHANGES: usize = 1500;
 const CHANGES_PER_CELL: usize = 4;
 
 /// How far a maze is from what is wanted: in steps, and then by the bits in its count of best routes.
 type Gap = (usize, u64);
 const NO_GAP: Gap = (0, 1);
 
-struct Candidate {
+struct Attempt {
     maze: Maze,
     path: Option<Path>,
     gap: Gap,
 }
 
-impl Candidate {
+impl Attempt {
     fn new(maze: Maze, rules: Rules, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
-        let candidate = Self::measured(maze, rules, steps, progress)?;
-        if candidate.gap.0 > 0 || candidate.gap == NO_GAP || !candidate.maze.is_plain() {
-            return Ok(candidate);
+        let attempt = Self::measured(maze, rules, steps, progress)?;
+        if attempt.gap.0 > 0 || attempt.gap == NO_GAP || !attempt.maze.is_plain() {
+            return Ok(attempt);
         }
-        let mut pruned = candidate.maze.clone();
-        keep_one_shortest_path(&mut pruned, candidate.maze.special.over(rules), progress)?;
+        let mut pruned = attempt.maze.clone();
+        keep_one_shortest_path(&mut pruned, attempt.maze.special.over(rules), progress)?;
         // Where corners may not be cut, the new walls can block the route itself.
         let pruned = Self::measured(pruned, rules, steps, progress)?;
-        Ok(if pruned.gap < candidate.gap { pruned } else { candidate })
+        Ok(if pruned.gap < attempt.gap { pruned } else { attempt })
     }
 
     fn measured(maze: Maze, rules: Rules, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
@@ -47,13 +47,13 @@ impl Candidate {
         Ok(Self { maze, path, gap })
     }
 
-    fn changed(&self, most_walls: usize, random: &mut Random) -> Maze {
+    fn mutated(&self, max_walls: usize, random: &mut Random) -> Maze {
         let (mut maze, size) = (self.maze.clone(), self.maze.size());
         let anywhere = size.pos(random.below(size.cells()));
         let on_path = self.path.as_ref().and_then(|path| path.cells().nth(random.below(path.steps() + 1)));
         let added = on_path.filter(|_| random.percent(50)).unwrap_or(anywhere);
         let walls: Vec<Pos> = size.area().cells().filter(|&pos| maze.walls.get(pos)).collect();
-        if !walls.is_empty() && (walls.len() >= most_walls || random.percent(30)) {
+        if !walls.is_empty() && (walls.len() >= max_walls || random.percent(30)) {
             maze.walls.set(walls[random.below(walls.len())], false);
         }
         if maze.end_at(added).is_none() {
@@ -76,14 +76,14 @@ pub fn with_steps(
     for end in [first.start, first.goal] {
         first.walls.set(end, false);
     }
-    let mut best = Candidate::new(first, rules, steps, progress)?;
-    let changes = LEAST_CHANGES + CHANGES_PER_CELL * cells;
+    let mut best = Attempt::new(first, rules, steps, progress)?;
+    let changes = MIN_CHANGES + CHANGES_PER_CELL * cells;
     for change in 0..changes {
         if best.gap == NO_GAP {
             break;
         }
-        let most_walls = cells * (sparse + (dense - sparse) * change / changes) / 100;
-        let next = Candidate::new(best.changed(most_walls, random), rules, steps, progress)?;
+        let max_walls = cells * (sparse + (dense - sparse) * change / changes) / 100;
+        let next = Attempt::new(best.mutated(max_walls, random), rules, steps, progress)?;
         if next.gap <= best.gap {
             best = next;
         }

@@ -3,24 +3,24 @@
 use super::figure::Figure;
 use super::font;
 use super::icon::draw_icon;
-use super::scene::{DETAILED_CELL, Scene};
+use super::scene::{MIN_DETAILED_CELL, Scene};
 use super::view::{Frame, Point, View};
 use crate::maze::{Aim, Area, Cost, Dir, Item, Pos};
 
 /// Below this cell size, items that stand close together are only coloured cells.
-pub(super) const ICON_CELL: f32 = 11.0;
+pub(super) const MIN_ICON_CELL: f32 = 11.0;
 /// From afar, more icons than this would hide the maze.
-const MOST_FAR_ICONS: usize = 300;
+const MAX_FAR_ICONS: usize = 300;
 /// Of a cell's height. The cost is written in it.
 const TERRAIN_BAND: f32 = 0.33;
-pub(super) const SMALLEST_NUMBER: f32 = 7.0;
+pub(super) const MIN_NUMBER: f32 = 7.0;
 /// From this size on, a corner has room for the smallest number.
-const CORNER_NUMBER_CELL: f32 = 18.0;
+const MIN_CORNER_NUMBER_CELL: f32 = 18.0;
 
 impl Scene<'_> {
     pub(super) fn draw_items(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
         let items = &self.maze.items;
-        if view.cell >= ICON_CELL && !items.is_blank() {
+        if view.cell >= MIN_ICON_CELL && !items.is_blank() {
             for (pos, item) in visible.cells().filter_map(|pos| Some((pos, items.get(pos)?))) {
                 let frame = Self::mark_frame(pos, view);
                 let larger = Frame::around(
@@ -32,8 +32,8 @@ impl Scene<'_> {
         } else {
             let scattered = items.scattered_cells(visible.rows()).filter(|&(pos, _)| visible.contains(pos));
             let scattered: Vec<_> =
-                scattered.filter_map(|(pos, item)| Some((pos, item?))).take(MOST_FAR_ICONS + 1).collect();
-            for &(pos, item) in scattered.iter().filter(|_| scattered.len() <= MOST_FAR_ICONS) {
+                scattered.filter_map(|(pos, item)| Some((pos, item?))).take(MAX_FAR_ICONS + 1).collect();
+            for &(pos, item) in scattered.iter().filter(|_| scattered.len() <= MAX_FAR_ICONS) {
                 draw_icon(item, Self::mark_frame(pos, view), self.palette, figures);
             }
         }
@@ -54,7 +54,7 @@ impl Scene<'_> {
     /// A cell that a search has coloured keeps the shade of its cost in a band along its foot.
     pub(super) fn draw_terrain_under_search(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
         let maze = self.maze;
-        if view.cell < DETAILED_CELL || maze.costs.is_blank() || self.search.is_none() && self.distances.is_none() {
+        if view.cell < MIN_DETAILED_CELL || maze.costs.is_blank() || self.search.is_none() && self.distances.is_none() {
             return;
         }
         for pos in visible.cells().filter(|&pos| maze.costs.get(pos) != Cost::FLOOR && self.tint(pos, 0).is_some()) {
@@ -72,7 +72,7 @@ impl Scene<'_> {
     /// Only those that are not 1. In the middle where that is free, and else in a right corner: the lower one where distances use the top.
     pub(super) fn draw_costs(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
         let maze = self.maze;
-        if view.cell < 2.0 * SMALLEST_NUMBER || maze.costs.is_blank() && self.symbols.is_empty() {
+        if view.cell < 2.0 * MIN_NUMBER || maze.costs.is_blank() && self.symbols.is_empty() {
             return;
         }
         let text_of = |Cost(cost): Cost| {
@@ -85,7 +85,7 @@ impl Scene<'_> {
         let em = self.symbols.iter().map(|symbol| font::width(symbol)).fold(font::width(&text_of(dearest)), f32::max);
         let [large, small] =
             [(0.7, 0.46), (0.42, 0.27)].map(|(wide, tall)| (view.cell * (wide / em).min(tall)).min(20.0).floor());
-        let small = if view.cell >= CORNER_NUMBER_CELL { small.max(SMALLEST_NUMBER) } else { small };
+        let small = if view.cell >= MIN_CORNER_NUMBER_CELL { small.max(MIN_NUMBER) } else { small };
         let has_other_numbers =
             self.search.is_some_and(|search| search.largest_number().is_some()) || self.distances.is_some();
         for pos in floor() {
@@ -97,7 +97,7 @@ impl Scene<'_> {
             } else {
                 (large, view.centre(pos))
             };
-            if size >= SMALLEST_NUMBER {
+            if size >= MIN_NUMBER {
                 let colour = if has_other_numbers { self.palette.faint_ink } else { self.palette.ink };
                 let ground = self.palette.floor_at(maze.costs.get(pos));
                 figures.push(Figure::Text { centre, size, text, colour: colour.readable_on(ground) });

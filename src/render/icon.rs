@@ -6,7 +6,7 @@ use super::view::{Frame, Point};
 use crate::maze::{End, Item};
 
 /// A smaller letter is only a smudge.
-const SMALLEST_LETTER: f32 = 6.0;
+const MIN_LETTER: f32 = 6.0;
 
 /// `frame` is square.
 pub fn draw_icon(item: Item, frame: Frame, palette: &Palette, figures: &mut Vec<Figure>) {
@@ -51,7 +51,7 @@ impl Pen<'_> {
     /// Figures have no bold, so the letter is drawn twice.
     fn letter(&mut self, letter: char, centre: Point, size: f32) {
         let size = (self.side * size).floor();
-        for shift in [-0.3, 0.3].map(|x| Point::new(x, 0.0)).into_iter().filter(|_| size >= SMALLEST_LETTER) {
+        for shift in [-0.3, 0.3].map(|x| Point::new(x, 0.0)).into_iter().filter(|_| size >= MIN_LETTER) {
             self.figures.push(Figure::Text {
                 centre: centre + shift,
                 size,

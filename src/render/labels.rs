@@ -6,12 +6,12 @@ use std::collections::{HashMap, HashSet};
 use super::{Colour, Figure, Frame, Point, Scene, Trail, View, font};
 use crate::maze::{Grid, Pos};
 
-const SMALLEST: f32 = 9.0;
-const LARGEST: f32 = 18.0;
+const MIN_SIZE: f32 = 9.0;
+const MAX_SIZE: f32 = 18.0;
 /// Two digits to a line can be read a little smaller.
-const SMALLEST_STACKED: f32 = 8.0;
+const MIN_STACKED_SIZE: f32 = 8.0;
 /// Of a label that is not in the middle of its cell.
-const USUAL: f32 = 11.0;
+const DEFAULT_SIZE: f32 = 11.0;
 /// What a label's plate adds to its text, across and down.
 const PADDING: Point = Point::new(5.0, 4.0);
 /// How much of its cell's width a label of one line may take. The rest shows the path and its arrowheads.
@@ -19,20 +19,20 @@ const SHARE_OF_CELL: f32 = 0.78;
 /// Between a label of two lines and the edge of its cell.
 const TILE_MARGIN: f32 = 1.5;
 /// From this size on, a cell has room for a label in its corner, beside an icon or the lanes of a route.
-const CORNER_CELL: f32 = 64.0;
+const MIN_CORNER_CELL: f32 = 64.0;
 /// Below this, a label could not be seen to point at one cell.
-const TURNS_CELL: f32 = 2.0;
+const MIN_TURNS_CELL: f32 = 2.0;
 /// The gap between the labels of turns, so that the maze still shows.
 const TURNS_MARGIN: f32 = 14.0;
 /// The label of an end moves out by up to so many of its own heights to find room.
-const FURTHEST_RING: u8 = 4;
+const MAX_RING: u8 = 4;
 /// Between a label and the icon that it names.
 const GAP: f32 = 1.0;
-/// Labels are filed under the squares of this side that they touch, so that only the near ones are compared.
-const SQUARE: f32 = 48.0;
+/// Labels are filed under the buckets of this side that they touch, so that only the near ones are compared.
+const BUCKET_SIDE: f32 = 48.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Spelling {
+enum LabelFormat {
     /// `(2, 1)`
     Whole,
     /// `2,1`
@@ -42,8 +42,8 @@ enum Spelling {
 }
 
 #[derive(Clone, Copy)]
-struct Style {
-    spelling: Spelling,
+struct LabelStyle {
+    format: LabelFormat,
     size: f32,
 }
 
@@ -58,14 +58,14 @@ enum Cover {
 impl Scene<'_> {
     /// The smallest cell at which each path cell of this maze holds its whole label.
     pub fn labelled_cell(&self) -> f32 {
-        let em = self.label_width(self.maze.size().last(), Spelling::Whole);
-        ((em * SMALLEST + PADDING.x) / SHARE_OF_CELL).ceil() + 1.0
+        let em = self.label_width(self.maze.size().last(), LabelFormat::Whole);
+        ((em * MIN_SIZE + PADDING.x) / SHARE_OF_CELL).ceil() + 1.0
     }
 
     /// The smallest at which it holds one of any kind.
-    pub fn least_labelled_cell(&self) -> f32 {
-        let em = self.label_width(self.maze.size().last(), Spelling::Stacked);
-        (em.max(2.0) * SMALLEST + 2.0 * TILE_MARGIN).ceil() + 1.0
+    pub fn min_labelled_cell(&self) -> f32 {
+        let em = self.label_width(self.maze.size().last(), LabelFormat::Stacked);
+        (em.max(2.0) * MIN_SIZE + 2.0 * TILE_MARGIN).ceil() + 1.0
     }
 
     /// Whether there is a path, and some of its cells have no label at this size.
@@ -73,42 +73,42 @@ impl Scene<'_> {
         self.labels && self.trail.is_some_and(|trail| trail.path.steps() > 1) && self.cell_style(view).is_none()
     }
 
-    fn label_lines(&self, pos: Pos, spelling: Spelling) -> Vec<String> {
+    fn label_lines(&self, pos: Pos, format: LabelFormat) -> Vec<String> {
         let [first, second] = self.notation.pair(pos);
-        match spelling {
-            Spelling::Whole => vec![self.notation.label(pos)],
-            Spelling::Short => vec![format!("{first},{second}")],
-            Spelling::Stacked => vec![format!("{first},"), second.to_string()],
+        match format {
+            LabelFormat::Whole => vec![self.notation.label(pos)],
+            LabelFormat::Short => vec![format!("{first},{second}")],
+            LabelFormat::Stacked => vec![format!("{first},"), second.to_string()],
         }
     }
 
     /// In ems.
-    fn label_width(&self, pos: Pos, spelling: Spelling) -> f32 {
-        self.label_lines(pos, spelling).iter().map(|line| font::width(line)).fold(0.0, f32::max)
+    fn label_width(&self, pos: Pos, format: LabelFormat) -> f32 {
+        self.label_lines(pos, format).iter().map(|line| font::width(line)).fold(0.0, f32::max)
     }
 
     /// One in which every label that is in view fits within its cell.
-    fn cell_style(&self, view: View) -> Option<Style> {
+    fn cell_style(&self, view: View) -> Option<LabelStyle> {
         let widest = view.visible(self.maze.size())?.last;
-        let in_one_line = |spelling, largest: f32| {
-            let size = (view.cell * SHARE_OF_CELL - PADDING.x) / self.label_width(widest, spelling);
-            Some(Style { spelling, size: size.min(largest).floor() }).filter(|style| style.size >= SMALLEST)
+        let in_one_line = |format, largest: f32| {
+            let size = (view.cell * SHARE_OF_CELL - PADDING.x) / self.label_width(widest, format);
+            Some(LabelStyle { format, size: size.min(largest).floor() }).filter(|style| style.size >= MIN_SIZE)
         };
-        let size = ((view.cell - 2.0 * TILE_MARGIN) / self.label_width(widest, Spelling::Stacked).max(2.0)).floor();
-        let stacked = Style { spelling: Spelling::Stacked, size: size.min(USUAL) };
-        in_one_line(Spelling::Whole, LARGEST)
-            .or_else(|| in_one_line(Spelling::Short, USUAL))
-            .or((size >= SMALLEST_STACKED).then_some(stacked))
+        let size = ((view.cell - 2.0 * TILE_MARGIN) / self.label_width(widest, LabelFormat::Stacked).max(2.0)).floor();
+        let stacked = LabelStyle { format: LabelFormat::Stacked, size: size.min(DEFAULT_SIZE) };
+        in_one_line(LabelFormat::Whole, MAX_SIZE)
+            .or_else(|| in_one_line(LabelFormat::Short, DEFAULT_SIZE))
+            .or((size >= MIN_STACKED_SIZE).then_some(stacked))
     }
 
     pub(super) fn draw_labels(&self, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
         let (Some(trail), Some(visible)) = (self.trail, view.visible(self.maze.size())) else { return };
         let ends = [trail.path.start(), trail.cells_from(trail.path.steps()).next().unwrap_or_default()];
         let style = self.cell_style(view);
-        let mut placing =
-            Placing { scene: self, trail, view, covered: HashMap::new(), first_figure: figures.len(), figures };
+        let mut placer =
+            LabelPlacer { scene: self, trail, view, covered: HashMap::new(), first_figure: figures.len(), figures };
         for pos in ends {
-            placing.cover(Self::mark_frame(pos, view));
+            placer.cover(Self::mark_frame(pos, view));
         }
         // A route may pass a cell more than once.
         let mut seen = HashSet::from(ends);
@@ -121,26 +121,27 @@ impl Scene<'_> {
         for (_, pos) in cells {
             let has_icon = self.has_icon(pos);
             match style {
-                Some(_) if (has_icon || has_lanes) && view.cell >= CORNER_CELL => placing.put_in_corner(pos),
-                Some(style) if !has_icon => placing.put_in_middle(pos, style),
+                Some(_) if (has_icon || has_lanes) && view.cell >= MIN_CORNER_CELL => placer.put_in_corner(pos),
+                Some(style) if !has_icon => placer.put_in_middle(pos, style),
                 _ => beside.push(pos),
             }
         }
         if style.is_some() {
             for &pos in &beside {
-                placing.cover(Self::mark_frame(pos, view));
+                placer.cover(Self::mark_frame(pos, view));
             }
         }
         let shown_ends = ends.into_iter().skip(usize::from(self.trail_from > 0 || ends[0] == ends[1]));
-        let is_large = |style: &Style| style.spelling == Spelling::Whole;
-        let beside_style = style.filter(is_large).unwrap_or(Style { spelling: Spelling::Whole, size: USUAL });
+        let is_large = |style: &LabelStyle| style.format == LabelFormat::Whole;
+        let beside_style =
+            style.filter(is_large).unwrap_or(LabelStyle { format: LabelFormat::Whole, size: DEFAULT_SIZE });
         for pos in shown_ends.filter(|&pos| visible.contains(pos)) {
-            placing.put_beside_icon(pos, beside_style);
+            placer.put_beside_icon(pos, beside_style);
         }
         for pos in beside {
             match style {
-                Some(_) => placing.put_beside_icon(pos, beside_style),
-                None if view.cell >= TURNS_CELL => placing.put_beside_turn(pos),
+                Some(_) => placer.put_beside_icon(pos, beside_style),
+                None if view.cell >= MIN_TURNS_CELL => placer.put_beside_turn(pos),
                 None => break,
             }
         }
@@ -148,7 +149,7 @@ impl Scene<'_> {
 }
 
 /// The labels that have been placed, which a further one must keep clear of.
-struct Placing<'a> {
+struct LabelPlacer<'a> {
     scene: &'a Scene<'a>,
     trail: &'a Trail,
     view: View,
@@ -159,34 +160,34 @@ struct Placing<'a> {
 }
 
 /// Those that a frame touches.
-fn squares(frame: Frame) -> impl Iterator<Item = [i32; 2]> {
+fn buckets(frame: Frame) -> impl Iterator<Item = [i32; 2]> {
     let [left, top, right, bottom] =
-        [frame.min.x, frame.min.y, frame.max.x, frame.max.y].map(|at| (at / SQUARE).floor() as i32);
+        [frame.min.x, frame.min.y, frame.max.x, frame.max.y].map(|at| (at / BUCKET_SIDE).floor() as i32);
     (left..=right).flat_map(move |x| (top..=bottom).map(move |y| [x, y]))
 }
 
-impl Placing<'_> {
+impl LabelPlacer<'_> {
     fn cover(&mut self, frame: Frame) {
-        for square in squares(frame) {
-            self.covered.entry(square).or_default().push(frame);
+        for bucket in buckets(frame) {
+            self.covered.entry(bucket).or_default().push(frame);
         }
     }
 
     fn is_free(&self, frame: Frame) -> bool {
-        !squares(frame).filter_map(|square| self.covered.get(&square)).flatten().any(|other| other.overlaps(frame))
+        !buckets(frame).filter_map(|bucket| self.covered.get(&bucket)).flatten().any(|other| other.overlaps(frame))
     }
 
-    fn plate(&self, pos: Pos, Style { spelling, size }: Style) -> Point {
-        Point::new(self.scene.label_width(pos, spelling), 1.0) * size + PADDING
+    fn plate(&self, pos: Pos, LabelStyle { format, size }: LabelStyle) -> Point {
+        Point::new(self.scene.label_width(pos, format), 1.0) * size + PADDING
     }
 
-    fn put(&mut self, pos: Pos, frame: Frame, Style { spelling, size }: Style) {
+    fn put(&mut self, pos: Pos, frame: Frame, LabelStyle { format, size }: LabelStyle) {
         let palette = self.scene.palette;
         // A tile hides the path's line, and so has to stand out in its place.
-        let fill = if spelling == Spelling::Stacked { palette.path_tile } else { palette.surface };
-        let edge = (spelling != Spelling::Stacked).then_some((1.0, palette.path));
+        let fill = if format == LabelFormat::Stacked { palette.path_tile } else { palette.surface };
+        let edge = (format != LabelFormat::Stacked).then_some((1.0, palette.path));
         self.figures.push(Figure::Plate { frame, rounding: size / 3.0, fill: Some(fill), edge });
-        let (lines, colour) = (self.scene.label_lines(pos, spelling), palette.ink.readable_on(fill));
+        let (lines, colour) = (self.scene.label_lines(pos, format), palette.ink.readable_on(fill));
         let top = frame.centre() - Point::new(0.0, size * (lines.len() - 1) as f32 / 2.0);
         for (index, text) in lines.into_iter().enumerate() {
             self.figures.push(Figure::Text { centre: top + Point::new(0.0, size * index as f32), size, text, colour });
@@ -194,16 +195,16 @@ impl Placing<'_> {
         self.cover(frame);
     }
 
-    fn put_in_middle(&mut self, pos: Pos, style: Style) {
+    fn put_in_middle(&mut self, pos: Pos, style: LabelStyle) {
         let tile = Point::both((self.view.cell - 2.0 * TILE_MARGIN).min(2.0 * style.size + PADDING.x + PADDING.y));
-        let extent = if style.spelling == Spelling::Stacked { tile } else { self.plate(pos, style) };
+        let extent = if style.format == LabelFormat::Stacked { tile } else { self.plate(pos, style) };
         self.put(pos, Frame::around(self.view.centre(pos), extent), style);
     }
 
     fn put_in_corner(&mut self, pos: Pos) {
-        let style = Style {
-            spelling: Spelling::Short,
-            size: if self.view.cell >= 1.25 * CORNER_CELL { USUAL } else { SMALLEST },
+        let style = LabelStyle {
+            format: LabelFormat::Short,
+            size: if self.view.cell >= 1.25 * MIN_CORNER_CELL { DEFAULT_SIZE } else { MIN_SIZE },
         };
         let plate = self.plate(pos, style);
         let inward = Point::both(self.view.cell / 2.0 - TILE_MARGIN) - plate * 0.5;
@@ -223,16 +224,16 @@ impl Placing<'_> {
     }
 
     /// As near as there is room, and with a line to its cell if that is not next to it.
-    fn put_beside_icon(&mut self, pos: Pos, style: Style) {
+    fn put_beside_icon(&mut self, pos: Pos, style: LabelStyle) {
         let radius = Scene::mark_frame(pos, self.view).size().y / 2.0;
-        let short = Style { spelling: Spelling::Short, size: USUAL };
-        let places = (0..=FURTHEST_RING).flat_map(|ring| [(ring, style), (ring, short)]).flat_map(|(ring, style)| {
+        let short = LabelStyle { format: LabelFormat::Short, size: DEFAULT_SIZE };
+        let places = (0..=MAX_RING).flat_map(|ring| [(ring, style), (ring, short)]).flat_map(|(ring, style)| {
             let plate = self.plate(pos, style);
             self.around(pos, plate, radius + f32::from(ring) * plate.y).map(|frame| (ring, style, frame))
         });
-        let rank = |&(ring, style, frame): &(u8, Style, Frame)| {
+        let rank = |&(ring, style, frame): &(u8, LabelStyle, Frame)| {
             let cover = self.cover_of(frame, pos);
-            (cover == Cover::Path && self.view.cell >= TURNS_CELL, ring, style.spelling == Spelling::Short, cover)
+            (cover == Cover::Path && self.view.cell >= MIN_TURNS_CELL, ring, style.format == LabelFormat::Short, cover)
         };
         let Some((_, style, frame)) = places.filter(|&(.., frame)| self.is_free(frame)).min_by_key(rank) else {
             return;
@@ -242,7 +243,7 @@ impl Placing<'_> {
     }
 
     fn put_beside_turn(&mut self, pos: Pos) {
-        let style = Style { spelling: Spelling::Short, size: USUAL };
+        let style = LabelStyle { format: LabelFormat::Short, size: DEFAULT_SIZE };
         if !self.is_free(Frame::around(self.view.centre(pos), Point::both(TURNS_MARGIN))) {
             return;
         }

@@ -1,21 +1,21 @@
 //! A scene's figures, in the order in which they are layered.
 
-use super::path::SMALLEST_CROSS;
-use super::scene::DETAILED_CELL;
+use super::path::MIN_CROSS;
+use super::scene::MIN_DETAILED_CELL;
 use super::{Figure, Frame, Point, Scene, SearchView, View};
 use crate::maze::{Area, Dir};
 
 /// More crosses than this would cover each other from afar, and become dots.
-const FEW_CROSSES: usize = 8;
+const MAX_FAR_CROSSES: usize = 8;
 /// Smaller cells have no room for an arrow.
-const ARROW_CELL: f32 = 12.0;
+const MIN_ARROW_CELL: f32 = 12.0;
 
 impl Scene<'_> {
     /// Bottom first.
     pub fn figures(&self, view: View) -> Vec<Figure> {
         let mut figures = Vec::new();
         let Some(visible) = view.visible(self.maze.size()) else { return figures };
-        if self.grid_lines && view.cell >= DETAILED_CELL {
+        if self.grid_lines && view.cell >= MIN_DETAILED_CELL {
             self.draw_grid_lines(view, visible, &mut figures);
         }
         if self.maze.blocks.is_some() {
@@ -34,11 +34,11 @@ impl Scene<'_> {
         } else {
             self.draw_path(view, &stretches, &mut figures);
         }
-        self.draw_claim(view, &mut figures);
+        self.draw_user_path(view, &mut figures);
         self.draw_numbers(view, visible, &mut figures);
         self.draw_costs(view, visible, &mut figures);
         for &pos in self.crossed.iter().filter(|&&pos| visible.contains(pos)).take(5000) {
-            if view.cell >= SMALLEST_CROSS || self.crossed.len() <= FEW_CROSSES {
+            if view.cell >= MIN_CROSS || self.crossed.len() <= MAX_FAR_CROSSES {
                 self.draw_cross(view.centre(pos), view, &mut figures);
             } else {
                 let frame = Frame::around(view.centre(pos), Point::both(view.cell.max(3.0)));
@@ -84,7 +84,7 @@ impl Scene<'_> {
             let frame = Frame::around(view.centre(current), Point::both(view.cell.max(7.0)));
             figures.push(Figure::outline(frame, 0.0, (view.cell / 24.0).clamp(1.0, 3.0), self.palette.ink));
         }
-        if !look.parents || view.cell < ARROW_CELL {
+        if !look.parents || view.cell < MIN_ARROW_CELL {
             return;
         }
         for pos in visible.cells() {

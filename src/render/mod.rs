@@ -3,7 +3,6 @@
 //! A [`Scene`] seen through a [`View`] gives two things: a [`Raster`] of the visible cells' colours, and the
 //! [`Figure`]s that go on top of it. The window hands them to the GPU, and [`picture`] writes them to files.
 
-mod claim;
 mod contents;
 mod coverage;
 mod figure;
@@ -26,6 +25,7 @@ mod system_fonts;
 mod tests;
 mod thin_walls;
 mod trail;
+mod user_path;
 mod view;
 
 pub use coverage::Coverage;

@@ -2,18 +2,18 @@
 
 use std::collections::HashSet;
 
-use super::contents::SMALLEST_NUMBER;
+use super::contents::MIN_NUMBER;
 use super::search::CellNumber;
 use super::{Figure, Frame, Point, Scene, View, font};
 use crate::maze::{Area, Pos, Spot};
 
-const LARGEST_NUMBER: f32 = 22.0;
+const MAX_NUMBER: f32 = 22.0;
 /// A sum is harder to read than a lone number.
-const SMALLEST_SUM: f32 = 9.0;
+const MIN_SUM: f32 = 9.0;
 
 /// The size at which text `em` wide takes these shares of a cell at the most.
 fn fitting_size(em: f32, [wide, tall]: [f32; 2], view: View) -> f32 {
-    (view.cell * (wide / em).min(tall)).min(LARGEST_NUMBER).floor()
+    (view.cell * (wide / em).min(tall)).min(MAX_NUMBER).floor()
 }
 
 impl Scene<'_> {
@@ -23,7 +23,7 @@ impl Scene<'_> {
             (None, distances) => distances.map(|distances| distances.furthest),
         };
         let Some(em) = largest.map(|number| font::width(&number.to_string())) else { return };
-        if fitting_size(em, [0.8, 0.5], view) < SMALLEST_NUMBER {
+        if fitting_size(em, [0.8, 0.5], view) < MIN_NUMBER {
             return;
         }
         let claimed: HashSet<&Spot> = self.claim.iter().flat_map(|claim| claim.spots).collect();
@@ -57,8 +57,8 @@ impl Scene<'_> {
         });
         let mut sums = sums.map(|(text, em)| (text, fitting_size(em, [0.9, 0.24], view)));
         let alone = || (value.to_string(), fitting_size(em, [0.38, 0.28], view));
-        let (text, size) = sums.find(|&(_, size)| size >= SMALLEST_SUM).unwrap_or_else(alone);
-        if size < SMALLEST_NUMBER {
+        let (text, size) = sums.find(|&(_, size)| size >= MIN_SUM).unwrap_or_else(alone);
+        if size < MIN_NUMBER {
             return;
         }
         let extent = Point::new(font::width(&text), 1.0) * size;
@@ -76,12 +76,12 @@ impl Scene<'_> {
         let raised = if self.maze.costs.is_blank() { 0.0 } else { 0.14 };
         let line = |text: String, size: f32, down: f32| {
             let centre = view.centre(pos) + Point::new(0.0, view.cell * (down - raised));
-            (size >= SMALLEST_NUMBER).then_some(Figure::Text { centre, size, text, colour })
+            (size >= MIN_NUMBER).then_some(Figure::Text { centre, size, text, colour })
         };
         let (value, sign) = (number.value.to_string(), font::width("+"));
         let parts = number.parts.map(|[cost, estimate]| format!("{cost}+{estimate}"));
         let parts_size = fitting_size(2.0 * em + sign, [0.86, 0.26], view);
-        let Some(parts) = parts.filter(|_| parts_size >= SMALLEST_NUMBER) else {
+        let Some(parts) = parts.filter(|_| parts_size >= MIN_NUMBER) else {
             return Vec::from_iter(line(value, fitting_size(em, [0.8, 0.5], view), 0.0));
         };
         let sum = line(format!("={value}"), fitting_size(em + sign, [0.8, 0.33], view), 0.14);

@@ -1,20 +1,20 @@
 //! The path as a line with arrowheads, and the cross on a cell.
 
-use super::scene::DETAILED_CELL;
+use super::scene::MIN_DETAILED_CELL;
 use super::{Colour, Figure, Frame, Point, Scene, View};
 use crate::maze::Pos;
 
 /// The least distance between two arrowheads.
 pub(super) const ARROW_SPACING: f32 = 36.0;
 
-pub(super) const SMALLEST_CROSS: f32 = 12.0;
+pub(super) const MIN_CROSS: f32 = 12.0;
 
-const LEAST_FAR_WIDTH: f32 = 2.5;
+const MIN_FAR_WIDTH: f32 = 2.5;
 const FAR_EDGE: f32 = 1.0;
 
 impl Scene<'_> {
     pub(super) fn draw_cross(&self, centre: Point, view: View, figures: &mut Vec<Figure>) {
-        let side = (view.cell * 0.56).clamp(SMALLEST_CROSS, 44.0);
+        let side = (view.cell * 0.56).clamp(MIN_CROSS, 44.0);
         let colour = self.palette.claim;
         let frame = Frame::around(centre, Point::both(side));
         figures.push(Figure::Plate {
@@ -34,13 +34,13 @@ impl Scene<'_> {
 
     pub(super) fn draw_path(&self, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
         let points = |cells: &[Pos]| cells.iter().map(|&pos| view.centre(pos)).collect::<Vec<_>>();
-        if view.cell >= DETAILED_CELL {
+        if view.cell >= MIN_DETAILED_CELL {
             for (first, cells) in stretches {
                 draw_route(&points(cells), *first, view, self.palette.path, figures);
             }
             return;
         }
-        let ([colour, edge], width) = (self.palette.far_path, (view.cell - 1.0).max(LEAST_FAR_WIDTH));
+        let ([colour, edge], width) = (self.palette.far_path, (view.cell - 1.0).max(MIN_FAR_WIDTH));
         let lines: Vec<Vec<Point>> = stretches.iter().map(|(_, cells)| corners(&points(cells), view)).collect();
         for (width, colour) in [(width + 2.0 * FAR_EDGE, edge), (width, colour)] {
             let lines = lines.iter().filter(|points| points.len() > 1);

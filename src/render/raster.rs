@@ -1,8 +1,8 @@
 //! The colours of the visible cells. Its cost follows the size of the view, not of the maze.
 
-use super::contents::ICON_CELL;
+use super::contents::MIN_ICON_CELL;
 use super::coverage::LAST_LEVEL;
-use super::scene::DETAILED_CELL;
+use super::scene::MIN_DETAILED_CELL;
 use super::{Colour, Coverage, Scene, View};
 use crate::maze::{Area, Pos};
 use crate::maze::{CellValue, Cost, Item};
@@ -63,7 +63,7 @@ impl Scene<'_> {
         let floors: [Colour; 256] = std::array::from_fn(|byte| palette.floor_at(Cost::from_byte(byte as u8)));
         let (mut texels, mut wall_row, mut other_row) =
             (Vec::with_capacity(width * blocks.rows().len()), vec![0; width], vec![0; width]);
-        let is_detailed = view.cell >= DETAILED_CELL;
+        let is_detailed = view.cell >= MIN_DETAILED_CELL;
         let trail = self.trail.filter(|_| !is_detailed || self.search.is_none() && self.distances.is_none());
         // Close up, the line shows the path, and its cells keep the shades of their costs.
         let trail = trail.filter(|_| !is_detailed || self.maze.costs.is_blank());
@@ -94,7 +94,7 @@ impl Scene<'_> {
                     *out = tint.map_or(*out, |tint| texel(tint.toward(palette.wall, f32::from(wall) / 400.0)));
                 }
             }
-            if let Some(items) = self.maze.items.row(row << level).filter(|_| view.cell < ICON_CELL) {
+            if let Some(items) = self.maze.items.row(row << level).filter(|_| view.cell < MIN_ICON_CELL) {
                 for (out, col) in line.iter_mut().zip(first..) {
                     let item = Option::<Item>::from_byte(items[(col << level) as usize]);
                     *out = item.map_or(*out, |item| texel(palette.of_item(item)));

@@ -5,9 +5,9 @@ use crate::maze::{Maze, Notation, Pos, Spot};
 use crate::search::Distances;
 
 /// From this cell size on, the path has arrowheads and the grid has lines.
-pub(super) const DETAILED_CELL: f32 = 6.0;
+pub(super) const MIN_DETAILED_CELL: f32 = 6.0;
 /// Below that size a longer path is only coloured cells, as its line would be slow to draw.
-const MOST_STEPS_OF_FAR_LINE: usize = 50_000;
+const MAX_STEPS_OF_FAR_LINE: usize = 50_000;
 
 /// A user's path.
 #[derive(Clone, Copy)]
@@ -58,8 +58,8 @@ impl<'a> Scene<'a> {
 
     /// The path, unless it is drawn only as coloured cells.
     pub(super) fn trail_as_line(&self, view: View) -> Option<&'a Trail> {
-        let is_short = |trail: &Trail| trail.path.steps() <= MOST_STEPS_OF_FAR_LINE;
-        self.trail.filter(|trail| view.cell >= DETAILED_CELL || is_short(trail))
+        let is_short = |trail: &Trail| trail.path.steps() <= MAX_STEPS_OF_FAR_LINE;
+        self.trail.filter(|trail| view.cell >= MIN_DETAILED_CELL || is_short(trail))
     }
 
     /// The start's and the goal's marks never get too small to find.

@@ -1,7 +1,8 @@
 //! Mazes to be worked by hand, with their answers.
 
+use super::error::SolveError;
+use super::facts::Distances;
 use super::step::{Algorithm, Moment, Steppable};
-use super::{Distances, SolveError};
 use crate::maze::{Maze, Path, Pos, Rules, Size};
 use crate::named::Named;
 use crate::progress::Progress;

@@ -1,48 +1,31 @@
-//! The solvers behind Solve, the searches that can be stepped through, and facts about best routes.
+//! Answers about a maze. Each of its parts uses only those before it: [`fast`], [`states`], [`facts`], [`step`].
 
-mod batch;
-mod beeline;
-mod breach;
-mod buckets;
-mod count;
-mod distances;
 mod error;
 mod exercise;
-mod flood;
-mod layers;
-mod loops;
-mod obstacle;
+mod facts;
+mod fast;
 mod outcome;
-mod packed_queue;
-mod plain;
-mod region;
-mod ruled;
-mod state_queue;
 mod states;
 pub mod step;
-mod survey;
 #[cfg(test)]
 mod tests;
-mod tile;
-mod window_queue;
 
-pub use breach::fewest_walls;
-pub use count::{PathCount, cells_on_shortest_paths, count_plain_paths, count_shortest_paths, forks};
-pub use distances::Distances;
 pub use error::{SolveError, StateRule, TooManyStates};
 pub use exercise::{Exercise, ExerciseSet, Question};
-pub use loops::has_loop;
+pub use facts::{
+    Distances, PathCount, cells_on_shortest_paths, count_plain_paths, count_shortest_paths, fewest_walls, forks,
+    has_loop, region,
+};
+pub use fast::solve_plain;
 pub use outcome::{NoPath, Obstacle, Outcome};
-pub use plain::solve_plain;
-pub use region::region;
+use states::{Dijkstra, StopAt};
 pub use states::{Plane, StateLabel};
-use survey::{Extent, Survey};
 
 use crate::maze::{Maze, Movement, Rules, State};
 use crate::progress::Progress;
 
 /// The best route: the least cost, then the fewest steps, then the first start in reading order, then the first by its
-/// moves in the order of `rules`. [`survey`] defines it, and the other solvers find the same one sooner.
+/// moves in the order of `rules`. [`Dijkstra`] defines it, and the other solvers find the same one sooner.
 pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, SolveError> {
     if maze.is_plain() || maze.end_on_wall().is_some() {
         return Ok(solve_plain(maze, rules, progress)?);
@@ -50,7 +33,7 @@ pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, 
     let movement = Movement::new(maze, rules);
     let rules = movement.rules;
     if maze.is_plain_but_for_costs() && (rules.corner_cutting || !rules.diagonals) {
-        if let Some(path) = buckets::solve(maze, rules, progress)? {
+        if let Some(path) = fast::dial::solve(maze, rules, progress)? {
             return Ok(Outcome::Path(path));
         }
         let without_costs = solve_plain(maze, rules, progress)?;
@@ -58,9 +41,9 @@ pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, 
             return Ok(without_costs);
         }
     }
-    match ruled::best_route(&movement, progress)? {
+    match states::best_route(&movement, progress)? {
         Ok(path) => Ok(Outcome::Path(path)),
-        Err(reach) => obstacle::explain(&movement, reach, progress),
+        Err(reach) => states::obstacle::explain(&movement, reach, progress),
     }
 }
 
@@ -70,5 +53,5 @@ pub fn least_cost_from(movement: &Movement, state: State, progress: &Progress) -
         let rest = solve_plain(&Maze { start: state.pos, ..movement.maze.clone() }, movement.rules, progress)?;
         return Ok(rest.path().map(crate::maze::Path::cost));
     }
-    Ok(Survey::run(movement, vec![state], Extent::ToFinish, progress)?.best.map(|best| best.cost))
+    Ok(Dijkstra::run(movement, vec![state], StopAt::Finish, progress)?.best.map(|best| best.cost))
 }

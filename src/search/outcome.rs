@@ -42,12 +42,12 @@ pub enum Obstacle {
 }
 
 /// What a search that found no route got to.
-pub(super) struct Reach {
+pub(super) struct Reached {
     pub cells: Grid,
     pub keys: KeySet,
 }
 
-impl Reach {
+impl Reached {
     pub fn of(size: Size, states: impl Iterator<Item = State>) -> Self {
         let mut reach = Self { cells: Grid::new(size), keys: KeySet::default() };
         for state in states {

@@ -8,13 +8,13 @@ use super::language::Language;
 use super::patterns::{first, matches, regex};
 
 /// Of a line of source, or of a message.
-const MOST_CHARACTERS: usize = 160;
+const MAX_CHARACTERS: usize = 160;
 /// More about one line mostly repeat these.
-const MOST_WARNINGS: usize = 3;
+const MAX_WARNINGS: usize = 3;
 
 /// A source file, by the name that traces give it.
 #[derive(Debug, Clone)]
-pub struct Source {
+pub struct SourceFile {
     pub name: String,
     /// The user's name for it, where it had to be built under another.
     pub shown_name: String,
@@ -94,10 +94,10 @@ fn overrun(errors: &str) -> Option<Cause> {
 }
 
 fn shortened(text: &str) -> String {
-    text.trim().chars().take(MOST_CHARACTERS).map(|c| if c.is_control() { ' ' } else { c }).collect()
+    text.trim().chars().take(MAX_CHARACTERS).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
-impl Source {
+impl SourceFile {
     /// `errors` is what the program wrote to standard error.
     pub fn blame(&self, errors: &str) -> Option<Blame> {
         let name = regex_lite::escape(&self.name);
@@ -122,7 +122,7 @@ impl Source {
             format!(r"(?m)(?:^|[/\\]){}:{line}:\d+: warning: (.*?)(?: \[-W.*)?\r?$", regex_lite::escape(&self.name));
         let mut warnings: Vec<String> = matches(&pattern, report).into_iter().map(shortened).collect();
         warnings.dedup();
-        warnings.truncate(MOST_WARNINGS);
+        warnings.truncate(MAX_WARNINGS);
         warnings
     }
 }
@@ -194,7 +194,8 @@ mod tests {
 
     fn blamed(name: &str, errors: &str) -> Option<(usize, String, Cause)> {
         let language = Language::of_file(name.as_ref()).unwrap();
-        let source = Source { name: name.into(), shown_name: name.into(), language, text: "one\n  two\nthree".into() };
+        let source =
+            SourceFile { name: name.into(), shown_name: name.into(), language, text: "one\n  two\nthree".into() };
         source.blame(errors).map(|blame| (blame.line, blame.code, blame.cause))
     }
 

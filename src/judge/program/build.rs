@@ -4,16 +4,16 @@ use std::env;
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::blame::Source;
+use super::blame::SourceFile;
 use super::compiler::Compiler;
-use super::driver::{self, Entry};
+use super::driver::{self, EntryPoint};
 use super::error::ProgramError;
 use super::java;
 use super::language::Language;
 use super::named_files::NamedFiles;
-use super::old_dialects::{SKIPPED_FREOPEN, standardised, without_freopen};
 use super::patterns::{bare_code, regex};
 use super::run::{Exit, Run};
+use super::visual_cpp::{SKIPPED_FREOPEN, to_standard_c, without_freopen};
 use crate::problem::Function;
 use crate::progress::Progress;
 
@@ -65,16 +65,16 @@ pub enum Checks {
 }
 
 #[derive(Default)]
-pub struct Built {
+pub struct Commands {
     pub command: Vec<OsString>,
     pub checked: Option<(Checks, Vec<OsString>)>,
     /// The compiler's arguments for its warnings. Like the next, they are used only once a line is blamed.
     pub warnings: Option<Vec<OsString>>,
-    pub verbose: Option<Verbose>,
+    pub verbose: Option<VerboseRun>,
 }
 
 /// A way to run the program in which a bad index is given with its value.
-pub struct Verbose {
+pub struct VerboseRun {
     /// The compiler's arguments, if it has to be built first.
     pub build: Option<Vec<OsString>>,
     pub command: Vec<OsString>,
@@ -100,7 +100,7 @@ fn count_errors(report: &str) -> usize {
 
 impl Builder<'_> {
     /// `bytes` are the file's own. Java's source gets the name of its class.
-    pub fn build(&self, source: &mut Source, bytes: &[u8]) -> Result<(Built, NamedFiles), ProgramError> {
+    pub fn build(&self, source: &mut SourceFile, bytes: &[u8]) -> Result<(Commands, NamedFiles), ProgramError> {
         let language = source.language;
         let text = if language == Language::Java { java::portable(&source.text) } else { source.text.clone() };
         let (code, file) = (bare_code(&text, language), source.shown_name.clone());
@@ -128,7 +128,7 @@ impl Builder<'_> {
     }
 
     /// Runs the tool in the folder.
-    fn tool(&self, source: &Source, arguments: &[OsString]) -> Result<Run, ProgramError> {
+    fn tool(&self, source: &SourceFile, arguments: &[OsString]) -> Result<Run, ProgramError> {
         let ran = self.compiler.run(arguments, self.folder, self.progress)?;
         match ran.exit {
             Exit::Finished => Ok(ran),
@@ -142,8 +142,8 @@ impl Builder<'_> {
         }
     }
 
-    fn native(&self, source: &Source, bytes: &[u8], entry: Option<&Entry>) -> Result<Built, ProgramError> {
-        self.write(&source.name, standardised(bytes, &source.text))?;
+    fn native(&self, source: &SourceFile, bytes: &[u8], entry: Option<&EntryPoint>) -> Result<Commands, ProgramError> {
+        self.write(&source.name, to_standard_c(bytes, &source.text))?;
         let mut main = source.name.as_str();
         if let Some(entry) = entry {
             main = if source.language == Language::C { "mazelens_driver.c" } else { "mazelens_driver.cpp" };
@@ -185,10 +185,10 @@ impl Builder<'_> {
             let verbose = (first.is_some() && source.language == Language::Cpp).then(|| {
                 let (build, command) =
                     recipe("mazelens_verbose", &[standard, CHECK_FLAGS[0].1, &[VERBOSE_LIBRARY]].concat());
-                Verbose { build: Some(build), command }
+                VerboseRun { build: Some(build), command }
             });
             let checked = first.or_else(|| CHECK_FLAGS[1..].iter().copied().find_map(checked));
-            Ok(Built { command, checked, warnings: Some(arguments(&[standard, &WARNING_FLAGS].concat())), verbose })
+            Ok(Commands { command, checked, warnings: Some(arguments(&[standard, &WARNING_FLAGS].concat())), verbose })
         };
         let mut built = both(&[]);
         for standard in other_standards.iter().filter(|_| !self.compiler.has_chosen_standard()) {
@@ -203,7 +203,12 @@ impl Builder<'_> {
         built
     }
 
-    fn java(&self, source: &mut Source, [text, code]: [&str; 2], entry: Option<&Entry>) -> Result<Built, ProgramError> {
+    fn java(
+        &self,
+        source: &mut SourceFile,
+        [text, code]: [&str; 2],
+        entry: Option<&EntryPoint>,
+    ) -> Result<Commands, ProgramError> {
         let public_class = java::public_class(code).unwrap_or("Main");
         source.name = format!("{public_class}.java");
         let mut files = vec![source.name.clone()];
@@ -234,10 +239,16 @@ impl Builder<'_> {
             "-cp",
         ]]));
         command.extend([self.folder.into(), class.into()]);
-        Ok(Built { command, ..Built::default() })
+        Ok(Commands { command, ..Commands::default() })
     }
 
-    fn python(&self, source: &Source, bytes: &[u8], code: &str, entry: Option<&Entry>) -> Result<Built, ProgramError> {
+    fn python(
+        &self,
+        source: &SourceFile,
+        bytes: &[u8],
+        code: &str,
+        entry: Option<&EntryPoint>,
+    ) -> Result<Commands, ProgramError> {
         let uses = |name: &str| {
             regex(&format!(r"\b{name}\s*\(")).is_match(code)
                 && !regex(&format!(r"\b{name}\s*=|def {name}\b")).is_match(code)
@@ -261,7 +272,7 @@ impl Builder<'_> {
         let python = [words([&[interpreter.trim(), "-B", "-Xutf8"]]), self.compiler.flags.clone()].concat();
         let files =
             [self.folder.join("mazelens_bad_index.py"), self.folder.join(&source.name), main].map(OsString::from);
-        let verbose = Verbose { build: None, command: [&python, &files[..]].concat() };
-        Ok(Built { command: [&python, &files[2..]].concat(), verbose: Some(verbose), ..Built::default() })
+        let verbose = VerboseRun { build: None, command: [&python, &files[..]].concat() };
+        Ok(Commands { command: [&python, &files[2..]].concat(), verbose: Some(verbose), ..Commands::default() })
     }
 }

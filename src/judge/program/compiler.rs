@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::error::ProgramError;
 use super::language::Language;
 use super::launch::split_command;
-use super::run::{Limits, Run, Setting, run};
+use super::run::{Environment, Limits, Run, run};
 use super::tools::{ChosenTools, installed_tools};
 use crate::progress::Progress;
 
@@ -45,7 +45,7 @@ impl Compiler {
         // Its messages are read, and so must be in English.
         let variables = &[("PATH", path.as_os_str()), ("LANGUAGE", "en".as_ref())];
         let command = [&[self.path.clone().into()], arguments].concat();
-        run(&command, Setting { folder: Some(folder), variables }, "", LIMITS, progress)
+        run(&command, Environment { folder: Some(folder), variables }, "", LIMITS, progress)
     }
 }
 

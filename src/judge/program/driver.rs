@@ -11,11 +11,11 @@ const CPP: &str = include_str!("../../../assets/drivers/driver.cpp");
 const C: &str = include_str!("../../../assets/drivers/driver.c");
 const JAVA: &str = include_str!("../../../assets/drivers/MazelensDriver.java");
 /// What Programmers calls it.
-const USUAL_NAME: &str = "solution";
+const DEFAULT_NAME: &str = "solution";
 
 /// The function that the judge calls.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct EntryPoint {
     name: String,
     /// As they are written.
     returns: String,
@@ -41,7 +41,7 @@ pub fn is_program(code: &str, language: Language, function: Option<&Function>) -
 }
 
 /// The problem's own function. With none, one that takes a grid and that nothing in the file calls.
-pub fn entry(code: &str, language: Language, function: Option<&Function>) -> Option<Entry> {
+pub fn entry(code: &str, language: Language, function: Option<&Function>) -> Option<EntryPoint> {
     let definitions = regex(if language == Language::Python {
         r"(def)\s+(\w+)\s*\(([^)]*)\)"
     } else {
@@ -49,7 +49,7 @@ pub fn entry(code: &str, language: Language, function: Option<&Function>) -> Opt
     });
     let count = |name: &str| definitions.captures_iter(code).filter(|groups| &groups[2] == name).count();
     let is_method = regex(r"\b(class|struct)\s+Solution\b").is_match(code);
-    let entries = definitions.captures_iter(code).map(|groups| Entry {
+    let entries = definitions.captures_iter(code).map(|groups| EntryPoint {
         name: groups[2].into(),
         returns: groups[1].into(),
         parameters: groups[3].split(',').map(|parameter| parameter.trim().into()).collect(),
@@ -58,23 +58,23 @@ pub fn entry(code: &str, language: Language, function: Option<&Function>) -> Opt
         is_overloaded: false,
         has_imports: function.is_none_or(|function| function.has_imports),
     });
-    let is_uncalled = |entry: &Entry| regex(&format!(r"\b{}\b", entry.name)).find_iter(code).count() == 1;
-    let takes_grid = |entry: &Entry| {
+    let is_uncalled = |entry: &EntryPoint| regex(&format!(r"\b{}\b", entry.name)).find_iter(code).count() == 1;
+    let takes_grid = |entry: &EntryPoint| {
         let first = entry.parameters[0].replace(' ', "").to_lowercase();
         language == Language::Python || ["vector<", "[]", "**", "list<"].iter().any(|sign| first.contains(sign))
     };
-    let is_candidate = |entry: &Entry| match function {
-        Some(function) => entry.name == function.name || entry.name == USUAL_NAME,
-        None => entry.name == USUAL_NAME || is_uncalled(entry) && takes_grid(entry) && !entry.name.starts_with('_'),
+    let is_candidate = |entry: &EntryPoint| match function {
+        Some(function) => entry.name == function.name || entry.name == DEFAULT_NAME,
+        None => entry.name == DEFAULT_NAME || is_uncalled(entry) && takes_grid(entry) && !entry.name.starts_with('_'),
     };
-    let wanted = function.map_or(USUAL_NAME, |function| &function.name);
+    let wanted = function.map_or(DEFAULT_NAME, |function| &function.name);
     // A helper of the same name has further parameters.
-    let rank = |entry: &Entry| if entry.name == wanted { entry.parameters.len() } else { usize::MAX };
+    let rank = |entry: &EntryPoint| if entry.name == wanted { entry.parameters.len() } else { usize::MAX };
     let entry = entries.filter(is_candidate).min_by_key(rank)?;
-    Some(Entry { is_overloaded: count(&entry.name) > 1, ..entry })
+    Some(EntryPoint { is_overloaded: count(&entry.name) > 1, ..entry })
 }
 
-impl Entry {
+impl EntryPoint {
     /// `file` is the source's name in the folder where they are built, or for Java that of the function's class.
     pub fn driver(&self, language: Language, file: &str) -> String {
         let (template, call) = match language {
@@ -144,7 +144,7 @@ mod tests {
         named_entry_of(text, language, None).map(|entry| entry.name)
     }
 
-    fn named_entry_of(text: &str, language: Language, name: Option<&str>) -> Option<Entry> {
+    fn named_entry_of(text: &str, language: Language, name: Option<&str>) -> Option<EntryPoint> {
         let code = crate::judge::program::patterns::bare_code(text, language);
         let function = name.map(|name| Function { name: name.into(), has_imports: true });
         entry(&code, language, function.as_ref()).filter(|_| !is_program(&code, language, function.as_ref()))

@@ -3,34 +3,33 @@
 mod blame;
 mod build;
 mod build_folder;
-#[cfg(target_os = "linux")]
-mod children;
-#[cfg(not(target_os = "linux"))]
-#[path = "children_elsewhere.rs"]
-mod children;
 mod compiler;
 mod crash;
+#[cfg(windows)]
+mod dlls;
 mod driver;
 mod error;
 mod java;
 mod language;
 mod launch;
-#[cfg(windows)]
-mod libraries;
 mod named_files;
-mod old_dialects;
 mod pasted;
 mod patterns;
-mod pause;
+mod pause_prompt;
 mod prepared;
+#[cfg(target_os = "linux")]
+mod process_tree;
+#[cfg(not(target_os = "linux"))]
+#[path = "process_tree_fallback.rs"]
+mod process_tree;
 mod run;
 mod tools;
+mod visual_cpp;
 #[cfg(unix)]
 mod watchdog;
 
 pub use blame::{Blame, Cause, Storage};
 pub use build_folder::clear_abandoned_folders;
-pub use children::{CAN_MEASURE_MEMORY, end_all_programs};
 pub use compiler::CompilerFlags;
 pub use crash::Crash;
 pub use error::{LaunchAdvice, ProgramError, SystemError};
@@ -39,5 +38,6 @@ pub use launch::{command_for, source_in, split_command};
 pub use named_files::NamedFiles;
 pub use pasted::language_of_text;
 pub use prepared::{Checks, Program};
+pub use process_tree::{CAN_MEASURE_MEMORY, end_all_programs};
 pub use run::{Exit, Limits, Megabytes};
 pub use tools::{ChosenTools, installed_tools};

@@ -68,7 +68,7 @@ impl NamedFiles {
     fn add_names_in_strings(&mut self, code: &str) {
         for name in matches(r#"["']([\w-]+\.(?:in|txt|dat|out|ans))["']"#, code) {
             if ![&self.inputs, &self.outputs].iter().any(|known| known.iter().any(|known| known == name)) {
-                let is_written = says_out(name) || name.contains(".ans");
+                let is_written = is_output_name(name) || name.contains(".ans");
                 if is_written { &mut self.outputs } else { &mut self.inputs }.push(name.into());
             }
         }
@@ -76,20 +76,20 @@ impl NamedFiles {
 
     /// Whether its input or its answer surely goes through a file. A log does not count.
     pub fn are_used(&self) -> bool {
-        let has_answer = self.outputs.iter().any(|name| says_out(name));
+        let has_answer = self.outputs.iter().any(|name| is_output_name(name));
         !self.may_be_unused && (self.skips_freopen || !self.inputs.is_empty() || has_answer)
     }
 }
 
 /// As `a.out`, `output.txt` and `fout` do, and `route.log` does not.
-pub fn says_out(name: &str) -> bool {
+pub fn is_output_name(name: &str) -> bool {
     regex(r"(^f?|[^a-z])out|Out|(^|[^A-Z])OUT").is_match(name)
 }
 
 /// For an opening with no mode. Only `File` and `stream.open` serve both ways, so only there do the names decide.
 fn writes(opener: &str, name: &str) -> bool {
     if opener == "File" || opener.contains('.') {
-        return says_out(opener) || says_out(name);
+        return is_output_name(opener) || is_output_name(name);
     }
     ["ofstream", "FileWriter", "FileOutput", "Print"].iter().any(|writer| opener.starts_with(writer))
 }

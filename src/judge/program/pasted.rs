@@ -5,7 +5,7 @@ use super::patterns::{bare_code, regex};
 use crate::format::page;
 
 /// No solution is as long, and a maze may well be.
-const MOST_BYTES: usize = 1 << 18;
+const MAX_BYTES: usize = 1 << 18;
 /// The first that fits is taken.
 const SIGNS: [(Language, &str); 4] = [
     (
@@ -28,7 +28,7 @@ pub fn language_of_text(text: &str) -> Option<Language> {
         let has_heading = |sample: &page::Section| !code[..sample.input.start].trim().is_empty();
         regex(signs).is_match(&code) && !page::samples(&code).iter().any(has_heading)
     };
-    SIGNS.iter().filter(|_| text.len() <= MOST_BYTES).find(|each| is_in(each)).map(|&(language, _)| language)
+    SIGNS.iter().filter(|_| text.len() <= MAX_BYTES).find(|each| is_in(each)).map(|&(language, _)| language)
 }
 
 #[cfg(test)]

@@ -7,16 +7,16 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::blame::{Blame, Cause, Source};
+use super::blame::{Blame, Cause, SourceFile};
 pub use super::build::Checks;
-use super::build::{Builder, Built, Verbose};
+use super::build::{Builder, Commands, VerboseRun};
 use super::build_folder::BuildFolder;
 use super::compiler::{Compiler, CompilerFlags};
 use super::error::ProgramError;
 use super::language::Language;
 use super::launch::{in_current_folder, source_in};
-use super::named_files::{NamedFiles, RESULT_FILE, says_out};
-use super::run::{Exit, Limits, Megabytes, Run, Setting, run};
+use super::named_files::{NamedFiles, RESULT_FILE, is_output_name};
+use super::run::{Environment, Exit, Limits, Megabytes, Run, run};
 use super::tools::ChosenTools;
 use crate::format::{Encoding, decode};
 use crate::problem::Function;
@@ -33,18 +33,18 @@ const CHECKED_MEMORY: Megabytes = Megabytes(4096);
 /// A program often runs away because of a bad index, which comes early if at all.
 const RUNAWAY_CHECK_TIME: Duration = Duration::from_millis(600);
 /// No solution is as long, and a file that only has such a name is not worth reading.
-const MOST_SOURCE_BYTES: u64 = 1 << 22;
+const MAX_SOURCE_BYTES: u64 = 1 << 22;
 
 pub struct Program {
-    built: Built,
-    source: Option<Source>,
+    commands: Commands,
+    source: Option<SourceFile>,
     compiler: Option<Compiler>,
     /// Where it was built, which goes when the program does.
     folder: Option<BuildFolder>,
     files: NamedFiles,
 }
 
-pub struct Ran {
+pub struct CheckedRun {
     pub run: Run,
     /// The checked build was stopped, whatever the optimised one did.
     pub is_caught: bool,
@@ -61,17 +61,18 @@ impl Program {
         progress: &Progress,
     ) -> Result<Self, ProgramError> {
         let (first, arguments) = command.split_first().ok_or(ProgramError::NoProgram)?;
-        let Some((file, language)) = source_in(command) else { return Self::as_it_is(first, arguments, None) };
+        let Some((file, language)) = source_in(command) else { return Self::without_building(first, arguments, None) };
         let read = read_source(&file, language);
         if file != *first {
             let source = read.ok().map(|(source, _)| source);
             // Such a command runs in the user's own folder, where its files are not ours to supply or write over.
-            let opens_files =
-                |source: &&Source| NamedFiles::in_source(&source.text, language).is_ok_and(|files| files.are_used());
+            let opens_files = |source: &&SourceFile| {
+                NamedFiles::in_source(&source.text, language).is_ok_and(|files| files.are_used())
+            };
             if let Some(source) = source.as_ref().filter(opens_files) {
                 return Err(ProgramError::FilesOfCommand { file: source.shown_name.clone() });
             }
-            return Self::as_it_is(first, arguments, source);
+            return Self::without_building(first, arguments, source);
         }
         let (mut source, bytes) =
             read.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.into() })?;
@@ -87,26 +88,30 @@ impl Program {
             progress,
         };
         progress.enter(Stage::Building);
-        let (mut built, files) = builder.build(&mut source, &bytes)?;
+        let (mut commands, files) = builder.build(&mut source, &bytes)?;
         progress.check()?;
         let others = [
-            built.checked.as_mut().map(|(_, command)| command),
-            built.verbose.as_mut().map(|verbose| &mut verbose.command),
+            commands.checked.as_mut().map(|(_, command)| command),
+            commands.verbose.as_mut().map(|verbose| &mut verbose.command),
         ];
-        for command in others.into_iter().flatten().chain([&mut built.command]) {
+        for command in others.into_iter().flatten().chain([&mut commands.command]) {
             command.extend_from_slice(arguments);
         }
-        Ok(Self { built, source: Some(source), compiler: Some(compiler), folder: Some(folder), files })
+        Ok(Self { commands, source: Some(source), compiler: Some(compiler), folder: Some(folder), files })
     }
 
     #[cfg_attr(not(windows), expect(clippy::unnecessary_wraps, reason = "it can fail on Windows"))]
-    fn as_it_is(program: &OsString, arguments: &[OsString], source: Option<Source>) -> Result<Self, ProgramError> {
+    fn without_building(
+        program: &OsString,
+        arguments: &[OsString],
+        source: Option<SourceFile>,
+    ) -> Result<Self, ProgramError> {
         let program = in_current_folder(program).map_or_else(|| program.clone(), OsString::from);
         #[cfg(windows)]
-        super::libraries::check_imports(program.as_ref())?;
+        super::dlls::check_imports(program.as_ref())?;
         let command = [&[program], arguments].concat();
         Ok(Self {
-            built: Built { command, ..Built::default() },
+            commands: Commands { command, ..Commands::default() },
             source,
             compiler: None,
             folder: None,
@@ -123,12 +128,12 @@ impl Program {
     }
 
     pub fn checks(&self) -> Option<Checks> {
-        self.built.checked.as_ref().map(|&(checks, _)| checks)
+        self.commands.checked.as_ref().map(|&(checks, _)| checks)
     }
 
     /// Without its checked build.
     pub fn run_plainly(&self, input: &str, limits: Limits, progress: &Progress) -> Result<Run, ProgramError> {
-        self.run_command(&self.built.command, &[], input, limits, progress)
+        self.run_command(&self.commands.command, &[], input, limits, progress)
     }
 
     /// Those that its own source names.
@@ -150,7 +155,7 @@ impl Program {
         progress: &Progress,
     ) -> Result<Run, ProgramError> {
         let Some(home) = &self.folder else {
-            return run(command, Setting { folder: None, variables }, input, limits, progress);
+            return run(command, Environment { folder: None, variables }, input, limits, progress);
         };
         let failed = |error: std::io::Error| ProgramError::NoFolder(error.into());
         let folder = TempDir::new_in(home.path()).map_err(failed)?;
@@ -160,7 +165,7 @@ impl Program {
             .try_for_each(|name| std::fs::write(folder.path().join(name), input))
             .map_err(failed)?;
         let outputs: Vec<PathBuf> = self.files.outputs.iter().map(|name| folder.path().join(name)).collect();
-        let mut ran = run(command, Setting { folder: Some(folder.path()), variables }, input, limits, progress)?;
+        let mut ran = run(command, Environment { folder: Some(folder.path()), variables }, input, limits, progress)?;
         let written = |file: &PathBuf| {
             let mut bytes = Vec::new();
             std::fs::File::open(file).ok()?.take(limits.output_bytes as u64 + 1).read_to_end(&mut bytes).ok()?;
@@ -169,7 +174,7 @@ impl Program {
         // Beside an answer on standard output, a file of any other name is a log.
         let is_answer = |file: &&PathBuf| {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            ran.output.trim().is_empty() || says_out(&name) || name == RESULT_FILE
+            ran.output.trim().is_empty() || is_output_name(&name) || name == RESULT_FILE
         };
         if let Some(bytes) = outputs.iter().filter(is_answer).find_map(written) {
             ran.exit = if bytes.len() > limits.output_bytes { Exit::Flooded } else { ran.exit };
@@ -178,12 +183,12 @@ impl Program {
         Ok(ran)
     }
 
-    pub fn run(&self, input: &str, limits: Limits, progress: &Progress) -> Result<Ran, ProgramError> {
+    pub fn run(&self, input: &str, limits: Limits, progress: &Progress) -> Result<CheckedRun, ProgramError> {
         let plain = self.run_plainly(input, limits, progress)?;
         let blame_in =
             |run: &Run| self.source.as_ref().filter(|_| matches!(run.exit, Exit::Crashed(_)))?.blame(&run.errors);
-        let unchecked = |run: Run| Ran { is_caught: false, blame: blame_in(&run), run };
-        let Some((checks, command)) = &self.built.checked else { return Ok(unchecked(plain)) };
+        let unchecked = |run: Run| CheckedRun { is_caught: false, blame: blame_in(&run), run };
+        let Some((checks, command)) = &self.commands.checked else { return Ok(unchecked(plain)) };
         let has_ended = matches!(plain.exit, Exit::Finished | Exit::Crashed(_));
         let time = if has_ended { limits.time.saturating_mul(CHECKED_TIME_FACTOR) } else { RUNAWAY_CHECK_TIME };
         let checked = self.run_checked(command, input, Limits { time, ..limits }, progress)?;
@@ -201,7 +206,7 @@ impl Program {
         if let Some(folder) = &self.folder {
             errors = errors.replace(&*folder.path().join("").to_string_lossy(), "");
         }
-        Ok(Ran { run: Run { errors, ..plain }, is_caught, blame })
+        Ok(CheckedRun { run: Run { errors, ..plain }, is_caught, blame })
     }
 
     /// With the compiler's warnings about its line, and with the value of a bad index if another run gives that.
@@ -216,11 +221,11 @@ impl Program {
             return Ok(blame);
         };
         let compile = |arguments: &Vec<OsString>| compiler.run(arguments, folder.path(), progress);
-        if let Some(report) = self.built.warnings.as_ref().map(compile).transpose()? {
+        if let Some(report) = self.commands.warnings.as_ref().map(compile).transpose()? {
             blame.warnings = source.warnings_on(blame.line, &report.errors);
         }
         let lacks_index = matches!(blame.cause, Cause::OutOfBounds { index: None, .. });
-        let Some(Verbose { build, command }) = self.built.verbose.as_ref().filter(|_| lacks_index) else {
+        let Some(VerboseRun { build, command }) = self.commands.verbose.as_ref().filter(|_| lacks_index) else {
             return Ok(blame);
         };
         if build.as_ref().map(compile).transpose()?.is_some_and(|built| built.exit != Exit::Finished) {
@@ -251,8 +256,8 @@ impl Program {
     }
 }
 
-fn read_source(file: &Path, language: Language) -> std::io::Result<(Source, Vec<u8>)> {
-    if file.metadata()?.len() > MOST_SOURCE_BYTES {
+fn read_source(file: &Path, language: Language) -> std::io::Result<(SourceFile, Vec<u8>)> {
+    if file.metadata()?.len() > MAX_SOURCE_BYTES {
         return Err(std::io::ErrorKind::FileTooLarge.into());
     }
     let bytes = std::fs::read(file)?;
@@ -260,7 +265,7 @@ fn read_source(file: &Path, language: Language) -> std::io::Result<(Source, Vec<
     let (text, encoding) = decode(&bytes);
     // No compiler reads UTF-16. Any other file keeps its bytes, which its strings may depend on.
     let built = if encoding == Encoding::Utf8 { bytes.clone() } else { text.as_bytes().into() };
-    Ok((Source { shown_name: name.clone(), name, language, text: text.into() }, built))
+    Ok((SourceFile { shown_name: name.clone(), name, language, text: text.into() }, built))
 }
 
 /// The name goes on a compiler's command line and into a driver's source, where it must stay a name.

@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::children::Family;
 use super::error::ProgramError;
 use super::launch::not_started;
-use super::pause::without_pause;
+use super::pause_prompt::without_pause;
+use super::process_tree::ProcessTree;
 use crate::format::decode;
 use crate::progress::Progress;
 
@@ -51,19 +51,19 @@ pub struct Limits {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Setting<'a> {
+pub struct Environment<'a> {
     pub folder: Option<&'a Path>,
     pub variables: &'a [(&'a str, &'a OsStr)],
 }
 
 pub fn run(
     command: &[OsString],
-    setting: Setting,
+    environment: Environment,
     input: &str,
     limits: Limits,
     progress: &Progress,
 ) -> Result<Run, ProgramError> {
-    let (mut child, family) = Family::start(|| spawn(command, setting))?;
+    let (mut child, tree) = ProcessTree::start(|| spawn(command, environment))?;
     #[cfg(unix)]
     let watched = super::watchdog::Watched::new(child.id());
     if let Some(mut stdin) = child.stdin().take() {
@@ -76,9 +76,9 @@ pub fn run(
     let began = Instant::now();
     let mut measured = began;
     let exit = loop {
-        if let Some(most) = limits.memory.filter(|_| measured.elapsed() >= TIME_BETWEEN_MEASURES) {
-            if family.resident_bytes() > u64::from(most.0) << 20 {
-                break Exit::OutOfMemory(most);
+        if let Some(limit) = limits.memory.filter(|_| measured.elapsed() >= TIME_BETWEEN_MEASURES) {
+            if tree.resident_bytes() > u64::from(limit.0) << 20 {
+                break Exit::OutOfMemory(limit);
             }
             measured = Instant::now();
         }
@@ -98,11 +98,11 @@ pub fn run(
     drop(watched);
     let _ = child.inner_mut().wait();
     #[cfg_attr(not(target_os = "linux"), expect(clippy::drop_non_drop, reason = "it has work to do only on Linux"))]
-    drop(family);
+    drop(tree);
     progress.check()?;
     #[cfg(windows)]
     if let (Exit::Crashed(status), Some(program)) = (exit, command.first()) {
-        super::libraries::check_exit(program.as_ref(), status)?;
+        super::dlls::check_exit(program.as_ref(), status)?;
     }
     let (output, errors) = (output.finish(), errors.finish());
     let exit = if output.len() > limits.output_bytes { Exit::Flooded } else { exit };
@@ -111,12 +111,12 @@ pub fn run(
 }
 
 /// With its ID.
-fn spawn(command: &[OsString], setting: Setting) -> Result<(Box<dyn ChildWrapper>, u32), ProgramError> {
+fn spawn(command: &[OsString], environment: Environment) -> Result<(Box<dyn ChildWrapper>, u32), ProgramError> {
     let (program, arguments) = command.split_first().ok_or(ProgramError::NoProgram)?;
     let mut wrapped = CommandWrap::with_new(program, |command| {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command.envs(setting.variables.iter().copied());
-        if let Some(folder) = setting.folder {
+        command.envs(environment.variables.iter().copied());
+        if let Some(folder) = environment.folder {
             command.current_dir(folder);
         }
     });

@@ -63,8 +63,8 @@ fn is_last_resort(tool: &Path) -> bool {
 fn install_roots() -> Vec<PathBuf> {
     let folder = |variable| env::var_os(variable).map(PathBuf::from);
     let own = folder("LOCALAPPDATA").map(|folder| folder.join("Programs"));
-    let usual = [folder("ProgramFiles"), folder("ProgramFiles(x86)"), own].into_iter().flatten();
-    usual.chain([r"C:\", r"D:\", r"D:\Program Files", r"D:\Program Files (x86)"].map(PathBuf::from)).collect()
+    let standard = [folder("ProgramFiles"), folder("ProgramFiles(x86)"), own].into_iter().flatten();
+    standard.chain([r"C:\", r"D:\", r"D:\Program Files", r"D:\Program Files (x86)"].map(PathBuf::from)).collect()
 }
 
 /// In a product's folder or one of its subfolders, such as `MinGW64`, or in the `bin` of either.

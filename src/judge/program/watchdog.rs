@@ -36,7 +36,7 @@ pub fn process_id() -> Option<u32> {
 }
 
 impl Watchdog {
-    fn tell(&mut self) {
+    fn send_groups(&mut self) {
         let line = self.groups.iter().map(u32::to_string).collect::<Vec<_>>().join(" ") + "\n";
         if let Some(pipe) = self.shell.as_mut().and_then(|shell| shell.stdin.as_mut()) {
             let _ = pipe.write_all(line.as_bytes());
@@ -51,7 +51,7 @@ impl Watched {
     pub fn new(group: u32) -> Self {
         let mut watchdog = watchdog();
         watchdog.groups.insert(group);
-        watchdog.tell();
+        watchdog.send_groups();
         Self(group)
     }
 }
@@ -60,6 +60,6 @@ impl Drop for Watched {
     fn drop(&mut self) {
         let mut watchdog = watchdog();
         watchdog.groups.remove(&self.0);
-        watchdog.tell();
+        watchdog.send_groups();
     }
 }

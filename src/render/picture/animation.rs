@@ -38,11 +38,11 @@ fn scene_at<'a>(picture: &'a Picture, log: &'a Log, now: Moment) -> Scene<'a> {
 pub fn last_frame(picture: &Picture, log: &Log, level: u32) -> io::Result<Artwork> {
     let trail = trail(picture, log, &Progress::default())?;
     let scene = Scene { trail: trail.as_ref(), ..scene_at(picture, log, log.end()) };
-    Ok(picture.sheet("").draw(&scene, &Coverage::new(picture.maze.walls.clone()), level))
+    Ok(picture.layout("").draw(&scene, &Coverage::new(picture.maze.walls.clone()), level))
 }
 
 pub fn write(picture: &Picture, log: &Log, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
-    let (sheet, trail) = (picture.sheet(""), trail(picture, log, progress)?);
+    let (layout, trail) = (picture.layout(""), trail(picture, log, progress)?);
     let searching = log.end().0.clamp(1, SEARCH_FRAMES);
     let moment = |frame: u32| Moment((u64::from(frame) * u64::from(log.end().0) / u64::from(searching)) as u32);
     let delay = (SEARCH_TIME / searching).min(40) as u16;
@@ -52,7 +52,7 @@ pub fn write(picture: &Picture, log: &Log, out: &mut impl Write, progress: &Prog
         frames.extend((0..tracing).rev().map(|left| (log.end(), Some(steps * left / tracing), TRACE_DELAY)));
     }
 
-    let (width, height) = (sheet.extent.x as u16, sheet.extent.y as u16);
+    let (width, height) = (layout.extent.x as u16, layout.extent.y as u16);
     let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
     let (walls, mut shown) = (Coverage::new(picture.maze.walls.clone()), Vec::new());
@@ -64,7 +64,7 @@ pub fn write(picture: &Picture, log: &Log, out: &mut impl Write, progress: &Prog
             trail_from: traced.unwrap_or(0),
             ..scene_at(picture, log, now)
         };
-        let next = pixels::paint(&sheet.draw(&scene, &walls, 0))?.take();
+        let next = pixels::paint(&layout.draw(&scene, &walls, 0))?.take();
         let delay = if index + 1 == frames.len() { LAST_DELAY } else { delay };
         encoder.write_frame(&gif::Frame { delay, ..changes(&shown, &next, width) }).map_err(io::Error::other)?;
         shown = next;

@@ -80,9 +80,9 @@ impl Artwork {
         self.captions.append(&mut other.captions);
     }
 
-    /// As large as `room` allows, up to `most_scale`, at its top and midway across. Returns its bottom edge.
-    pub fn add_within(&mut self, other: Self, room: Frame, most_scale: f32) -> f32 {
-        let scale = (room.size().x / other.extent.x).min(room.size().y / other.extent.y).min(most_scale);
+    /// As large as `room` allows, up to `max_scale`, at its top and midway across. Returns its bottom edge.
+    pub fn add_within(&mut self, other: Self, room: Frame, max_scale: f32) -> f32 {
+        let scale = (room.size().x / other.extent.x).min(room.size().y / other.extent.y).min(max_scale);
         let drawn = other.extent * scale;
         self.add(other, Point::new(room.centre().x - drawn.x / 2.0, room.min.y), scale);
         room.min.y + drawn.y

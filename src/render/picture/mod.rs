@@ -2,6 +2,8 @@
 
 mod animation;
 mod artwork;
+mod glyph_cache;
+mod layout;
 mod on_original;
 mod options;
 mod paragraph;
@@ -9,8 +11,6 @@ mod pdf;
 mod pixels;
 mod plan;
 mod shapes;
-mod sheet;
-mod stamps;
 mod svg;
 mod worksheet;
 mod write;

@@ -12,7 +12,7 @@ use crate::render::{Colour, Palette};
 
 /// Of a corridor's width, but never too thin to see in the whole picture.
 const LINE_SHARE: f32 = 0.35;
-const LEAST_SHARE_OF_PICTURE: f32 = 0.003;
+const MIN_SHARE_OF_PICTURE: f32 = 0.003;
 
 /// `original` must fit the maze's blocks.
 pub fn write_on_original(original: &Original, maze: &Maze, path: &Path, out: &mut impl Write) -> io::Result<()> {
@@ -29,7 +29,7 @@ pub fn write_on_original(original: &Original, maze: &Maze, path: &Path, out: &mu
     let points: Vec<[f32; 2]> = blocks.map(|pos| tracing.centre(pos.row as usize, pos.col as usize)).collect();
     let corridor = usize::from(tracing.style == Style::Lines);
     let corridor = (tracing.x[corridor + 1] - tracing.x[corridor]).min(tracing.y[corridor + 1] - tracing.y[corridor]);
-    let line_width = (corridor * LINE_SHARE).max(width.max(height) as f32 * LEAST_SHARE_OF_PICTURE).max(1.0);
+    let line_width = (corridor * LINE_SHARE).max(width.max(height) as f32 * MIN_SHARE_OF_PICTURE).max(1.0);
     let paint = |Colour([red, green, blue])| {
         let mut paint = Paint { anti_alias: corridor > 1.0, ..Paint::default() };
         paint.set_color_rgba8(red, green, blue, 255);

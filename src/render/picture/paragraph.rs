@@ -7,8 +7,8 @@ use crate::render::{Frame, Point, font};
 
 /// From one baseline to the next, in the size of the type.
 const LINE_SPACING: f32 = 1.35;
-const SHRINKING: f32 = 0.95;
-const SMALLEST: f32 = 3.0;
+const SHRINK_FACTOR: f32 = 0.95;
+const MIN_SIZE: f32 = 3.0;
 
 /// Each is at most `room` ems wide, unless it is one word.
 fn lines(text: &str, room: f32) -> Vec<&str> {
@@ -28,8 +28,8 @@ impl Artwork {
     /// In smaller type if it would not fit. Returns its bottom edge.
     pub fn add_paragraph(&mut self, text: &str, room: Frame, mut size: f32) -> f32 {
         let lines_at = |size: f32| lines(text, room.size().x / size);
-        while size > SMALLEST && lines_at(size).len() as f32 * size * LINE_SPACING > room.size().y {
-            size *= SHRINKING;
+        while size > MIN_SIZE && lines_at(size).len() as f32 * size * LINE_SPACING > room.size().y {
+            size *= SHRINK_FACTOR;
         }
         let mut top = room.min.y;
         for line in lines_at(size) {

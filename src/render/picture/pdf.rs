@@ -14,7 +14,7 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::PathSegment;
 
 use super::artwork::{Artwork, CellColours};
-use super::shapes::Shape;
+use super::shapes::VectorPath;
 use super::svg;
 use crate::render::{Colour, Figure, Point, font};
 
@@ -50,7 +50,7 @@ pub fn write(
             if let Figure::Text { centre, size, text, colour } = figure {
                 set_colours(&mut surface, Some(*colour), None);
                 draw_text(&mut surface, &font, text, *size, *centre);
-            } else if let Some(shape) = Shape::of(figure) {
+            } else if let Some(shape) = VectorPath::of(figure) {
                 draw_shape(&mut surface, &shape);
             }
         }
@@ -81,7 +81,7 @@ fn draw_cells(surface: &mut Surface, grid: &CellColours, backdrop: Colour) {
     surface.pop();
 }
 
-fn draw_shape(surface: &mut Surface, shape: &Shape) {
+fn draw_shape(surface: &mut Surface, shape: &VectorPath) {
     let mut path = PathBuilder::new();
     for segment in shape.path.segments() {
         match segment {

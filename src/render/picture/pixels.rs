@@ -5,8 +5,8 @@ use std::io;
 use resvg::tiny_skia::{FillRule, Paint, Pixmap, Stroke, Transform};
 
 use super::artwork::{Artwork, CellColours};
-use super::shapes::Shape;
-use super::stamps::Stamps;
+use super::glyph_cache::GlyphCache;
+use super::shapes::VectorPath;
 use super::svg;
 use crate::render::{Colour, Figure, Point};
 
@@ -41,11 +41,11 @@ pub fn paint(artwork: &Artwork) -> io::Result<Pixmap> {
     for grid in &artwork.grids {
         paint_cells(&mut pixmap, grid);
     }
-    let mut stamps = Stamps::default();
+    let mut glyphs = GlyphCache::default();
     for figure in &artwork.figures {
         if let Figure::Text { centre, size, text, colour } = figure {
-            stamps.write(&mut pixmap, text, *size, *centre, *colour);
-        } else if let Some(shape) = Shape::of(figure) {
+            glyphs.write(&mut pixmap, text, *size, *centre, *colour);
+        } else if let Some(shape) = VectorPath::of(figure) {
             paint_shape(&mut pixmap, &shape);
         }
     }
@@ -72,7 +72,7 @@ fn paint_cells(pixmap: &mut Pixmap, grid: &CellColours) {
     }
 }
 
-fn paint_shape(pixmap: &mut Pixmap, Shape { path, fill, stroke }: &Shape) {
+fn paint_shape(pixmap: &mut Pixmap, VectorPath { path, fill, stroke }: &VectorPath) {
     let paint = |Colour([red, green, blue])| {
         let mut paint = Paint::default();
         paint.set_color_rgba8(red, green, blue, 255);

@@ -1,7 +1,7 @@
 //! How large a picture is, and what is refused.
 
 use super::artwork::one_line;
-use super::sheet::Sheet;
+use super::layout::PageLayout;
 use super::{PictureKind, PictureOptions};
 use crate::maze::{Maze, Notation, Rules, Size};
 use crate::progress::{Cancelled, Progress};
@@ -12,14 +12,14 @@ use crate::search::{Distances, NoPath, solve};
 use crate::search::{SolveError, TooManyStates};
 
 /// Below this many pixels a cell, a PNG of walls alone is the bare grid: no margin, marks or text.
-const DRAWN_CELL: u32 = 4;
-const MOST_PIXELS: usize = 1 << 26;
-/// One cell of this side is already past [`MOST_PIXELS`].
-const LARGEST_CELL_TRIED: u32 = 1 << 14;
+const MIN_DRAWN_CELL: u32 = 4;
+const MAX_PIXELS: usize = 1 << 26;
+/// One cell of this side is already past [`MAX_PIXELS`].
+const MAX_CELL_TRIED: u32 = 1 << 14;
 /// The largest square maze that can be stepped through, at a pixel a cell, with its rulers and a title.
-const MOST_GIF_PIXELS: usize = 2300 * 2300;
-const MOST_VECTOR_CELLS: usize = 1200 * 1200;
-const MOST_DISTANCE_CELLS: usize = 300 * 300;
+const MAX_GIF_PIXELS: usize = 2300 * 2300;
+const MAX_VECTOR_CELLS: usize = 1200 * 1200;
+const MAX_DISTANCE_CELLS: usize = 300 * 300;
 
 /// Why a picture is refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -101,17 +101,17 @@ impl Picture {
         let is_vector = options.kind.is_vector();
         let is_animation = options.kind == PictureKind::Gif;
         // Thin walls are drawn as figures, whatever the kind.
-        if (is_vector || self.maze.blocks.is_some()) && size.cells() > MOST_VECTOR_CELLS {
-            return Err(PictureError::TooLargeForVectors { size, most_cells: MOST_VECTOR_CELLS });
+        if (is_vector || self.maze.blocks.is_some()) && size.cells() > MAX_VECTOR_CELLS {
+            return Err(PictureError::TooLargeForVectors { size, most_cells: MAX_VECTOR_CELLS });
         }
         if is_animation && size.cells() > Steppable::MOST_STATES {
             return Err(PictureError::TooLargeToAnimate { size, most_cells: Steppable::MOST_STATES });
         }
-        if !is_animation && options.distances && size.cells() > MOST_DISTANCE_CELLS {
-            return Err(PictureError::TooLargeForDistances { size, most_cells: MOST_DISTANCE_CELLS });
+        if !is_animation && options.distances && size.cells() > MAX_DISTANCE_CELLS {
+            return Err(PictureError::TooLargeForDistances { size, most_cells: MAX_DISTANCE_CELLS });
         }
         if self.lacks_room_for_text() {
-            return Err(PictureError::CellTooSmall { cell: self.cell, least: DRAWN_CELL });
+            return Err(PictureError::CellTooSmall { cell: self.cell, least: MIN_DRAWN_CELL });
         }
         if !is_vector && !self.fits() {
             let [width, height] = self.pixels();
@@ -133,7 +133,7 @@ impl Picture {
             smaller.cell = cell;
             smaller.fits() && !smaller.lacks_room_for_text()
         };
-        (1..self.cell.min(LARGEST_CELL_TRIED)).rev().find(works_at)
+        (1..self.cell.min(MAX_CELL_TRIED)).rev().find(works_at)
     }
 
     /// Those of the title that would not show.
@@ -145,33 +145,33 @@ impl Picture {
         let (size, options) = (self.maze.size(), &self.options);
         let side = size.rows().max(size.cols());
         let labelled = self.scene().labelled_cell() as u32;
-        let least_labelled = self.scene().least_labelled_cell() as u32;
+        let min_labelled = self.scene().min_labelled_cell() as u32;
         let has_lines = self.maze.blocks.is_some();
         let wants_text = options.distances || options.labels && options.path;
         match options.kind {
-            PictureKind::Gif => (640 / side).clamp(if has_lines { DRAWN_CELL } else { 1 }, 72),
-            PictureKind::Pdf => (760 / side).clamp(DRAWN_CELL, 96).max(if options.distances { 20 } else { 0 }),
+            PictureKind::Gif => (640 / side).clamp(if has_lines { MIN_DRAWN_CELL } else { 1 }, 72),
+            PictureKind::Pdf => (760 / side).clamp(MIN_DRAWN_CELL, 96).max(if options.distances { 20 } else { 0 }),
             _ if wants_text && side * labelled <= 2600 => labelled.max(1200 / side).min(80),
-            _ if wants_text && !options.distances && side * least_labelled <= 2600 => least_labelled.max(1600 / side),
+            _ if wants_text && !options.distances && side * min_labelled <= 2600 => min_labelled.max(1600 / side),
             PictureKind::Png if side > 500 && !has_lines && options.title.is_empty() && !options.distances => 1,
-            _ => (1600 / side).clamp(if options.distances { 24 } else { DRAWN_CELL }, 80),
+            _ => (1600 / side).clamp(if options.distances { 24 } else { MIN_DRAWN_CELL }, 80),
         }
     }
 
     pub fn is_bare(&self) -> bool {
-        self.options.kind == PictureKind::Png && self.cell < DRAWN_CELL && self.maze.is_bare()
+        self.options.kind == PictureKind::Png && self.cell < MIN_DRAWN_CELL && self.maze.is_bare()
     }
 
     /// The width and the height.
     pub fn pixels(&self) -> [usize; 2] {
-        let (size, extent) = (self.maze.size(), self.sheet("").extent);
+        let (size, extent) = (self.maze.size(), self.layout("").extent);
         let bare = [size.cols(), size.rows()].map(|side| side as usize * self.cell as usize);
         if self.is_bare() { bare } else { [extent.x as usize, extent.y as usize] }
     }
 
     /// `heading` follows the user's title.
-    pub(super) fn sheet(&self, heading: &str) -> Sheet {
-        Sheet::new(self.maze.size(), self.cell, &self.options, heading)
+    pub(super) fn layout(&self, heading: &str) -> PageLayout {
+        PageLayout::new(self.maze.size(), self.cell, &self.options, heading)
     }
 
     pub fn cell(&self) -> u32 {
@@ -180,7 +180,7 @@ impl Picture {
 
     fn fits(&self) -> bool {
         let [width, height] = self.pixels();
-        let most = if self.options.kind == PictureKind::Gif { MOST_GIF_PIXELS } else { MOST_PIXELS };
+        let most = if self.options.kind == PictureKind::Gif { MAX_GIF_PIXELS } else { MAX_PIXELS };
         if self.is_bare() {
             Size::new(height, width).is_ok()
         } else {
@@ -197,7 +197,7 @@ impl Picture {
     }
 
     pub fn work_out(&self, progress: &Progress) -> Result<Result<Overlays, PictureError>, Cancelled> {
-        let overlays = SolveError::split(self.still_overlays(progress))?.map_err(PictureError::CannotSearch);
+        let overlays = SolveError::split(self.static_overlays(progress))?.map_err(PictureError::CannotSearch);
         if self.options.kind != PictureKind::Gif {
             return Ok(overlays);
         }
@@ -209,7 +209,7 @@ impl Picture {
         })
     }
 
-    fn still_overlays(&self, progress: &Progress) -> Result<Overlays, SolveError> {
+    fn static_overlays(&self, progress: &Progress) -> Result<Overlays, SolveError> {
         let (maze, options) = (&self.maze, &self.options);
         let outcome = options.path.then(|| solve(maze, self.rules, progress)).transpose()?;
         let path = outcome.as_ref().and_then(|outcome| outcome.path());

@@ -7,13 +7,13 @@ use crate::render::{Colour, Figure, Frame, Point};
 /// How far along its tangents a cubic's handles lie, for it to be a quarter of a circle.
 const ARC_HANDLE: f32 = 0.5523;
 
-pub struct Shape {
+pub struct VectorPath {
     pub path: Path,
     pub fill: Option<Colour>,
     pub stroke: Option<(f32, Colour)>,
 }
 
-impl Shape {
+impl VectorPath {
     /// `None` for text, and for a figure with no extent.
     pub fn of(figure: &Figure) -> Option<Self> {
         Some(match *figure {

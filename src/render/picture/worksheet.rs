@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::artwork::{Anchor, Artwork, Caption, one_line};
-use super::sheet::Sheet;
+use super::layout::PageLayout;
 use super::{Paper, PictureOptions, Preview, pdf};
 use crate::maze::{Notation, Pos};
 use crate::progress::Progress;
@@ -16,18 +16,18 @@ const BODY: f32 = 11.0;
 const SMALL: f32 = 8.5;
 const GAP: f32 = 12.0;
 /// Between lines to write on.
-const WRITING: f32 = 24.0;
+const WRITING_LINE: f32 = 24.0;
 /// The room for the question, which is then set smaller.
 const QUESTION_HEIGHT: f32 = 90.0;
 /// A maze is drawn with cells of these sides, and then fitted to its room. A distance has to fit beside a mark.
-const LARGEST_CELL: u32 = 52;
-const SMALLEST_CELL: u32 = 22;
-const SMALLEST_NUMBERED_CELL: u32 = 40;
+const MAX_CELL: u32 = 52;
+const MIN_CELL: u32 = 22;
+const MIN_NUMBERED_CELL: u32 = 40;
 /// The maze above a table of queues.
 const SMALL_MAZE_HEIGHT: f32 = 200.0;
 /// Up to this side, a page of the key has six answers.
-const MOST_SIDE_FOR_SIX: u32 = 12;
-const RULE: Colour = Colour([0x90; 3]);
+const MAX_SIDE_FOR_SIX: u32 = 12;
+const LINE_COLOUR: Colour = Colour([0x90; 3]);
 
 /// The words, in the reader's language.
 pub struct WorksheetText {
@@ -60,7 +60,7 @@ fn rule(page: &mut Artwork, [left, right]: [f32; 2], y: f32) {
     page.figures.push(Figure::Line {
         points: vec![Point::new(left, y), Point::new(right, y)],
         width: 0.5,
-        colour: RULE,
+        colour: LINE_COLOUR,
     });
 }
 
@@ -113,7 +113,7 @@ impl Worksheets<'_> {
     /// How many answers lie across and down a page of the key.
     fn key_layout(&self) -> [usize; 2] {
         let side = self.set.exercises.first().map_or(0, |first| first.maze.size().rows().max(first.maze.size().cols()));
-        if self.set.question != Question::Queue && side <= MOST_SIDE_FOR_SIX { [2, 3] } else { [1, 1] }
+        if self.set.question != Question::Queue && side <= MAX_SIDE_FOR_SIX { [2, 3] } else { [1, 1] }
     }
 
     fn page_count(&self, part: Part) -> usize {
@@ -141,7 +141,7 @@ impl Worksheets<'_> {
     }
 
     fn add_sheet(&self, page: &mut Artwork, exercise: &Exercise, room: Frame) -> io::Result<()> {
-        let name_line = room.min.y + WRITING;
+        let name_line = room.min.y + WRITING_LINE;
         blank(page, &self.text.name_label, Point::new(room.min.x, name_line), room.centre().x + 4.0 * GAP);
         let mut top = name_line + GAP;
         for text in [&self.text.question, &self.text.rules] {
@@ -151,12 +151,12 @@ impl Worksheets<'_> {
         match self.set.question {
             Question::Distances => drop(page.add_within(maze, room, 1.25)),
             Question::Path => {
-                let bottom = page.add_within(maze, at_most(room, room.size().y - 5.5 * WRITING), 1.0);
+                let bottom = page.add_within(maze, at_most(room, room.size().y - 5.5 * WRITING_LINE), 1.0);
                 let ([length, cells], left) = (&self.text.answer_labels, room.min.x);
-                blank(page, length, Point::new(left, bottom + WRITING), left + room.size().x / 3.0);
-                blank(page, cells, Point::new(left, bottom + 2.0 * WRITING), room.max.x);
-                for line in 3..=((room.max.y - bottom) / WRITING).min(7.0) as u8 {
-                    rule(page, [left, room.max.x], bottom + f32::from(line) * WRITING + 2.0);
+                blank(page, length, Point::new(left, bottom + WRITING_LINE), left + room.size().x / 3.0);
+                blank(page, cells, Point::new(left, bottom + 2.0 * WRITING_LINE), room.max.x);
+                for line in 3..=((room.max.y - bottom) / WRITING_LINE).min(7.0) as u8 {
+                    rule(page, [left, room.max.x], bottom + f32::from(line) * WRITING_LINE + 2.0);
                 }
             }
             Question::Queue => {
@@ -202,7 +202,7 @@ impl Worksheets<'_> {
     fn add_queues(&self, page: &mut Artwork, exercise: &Exercise, filled: usize, room: Frame) {
         let lines = exercise.maze.size().cells() - exercise.maze.walls.count();
         let down = lines.div_ceil(2);
-        let pitch = Point::new(room.size().x / 2.0 + GAP / 2.0, (room.size().y / down as f32).min(WRITING));
+        let pitch = Point::new(room.size().x / 2.0 + GAP / 2.0, (room.size().y / down as f32).min(WRITING_LINE));
         for line in 0..lines {
             let at = room.min + Point::new(pitch.x * (line / down) as f32, pitch.y * (line % down + 1) as f32 - 2.0);
             let [left, right] = [at.x + 1.5 * GAP, at.x + pitch.x - GAP];
@@ -230,10 +230,10 @@ impl Worksheets<'_> {
             Scene { trail: trail.as_ref(), distances, labels: false, ..Scene::new(maze, palette, self.notation) };
         // Rulers keep their size as cells shrink, so a maze that will be set small is drawn with small cells.
         let is_small = self.set.question == Question::Queue || part == Part::Key && self.key_layout() != [1, 1];
-        let width = if is_small { SMALL_MAZE_HEIGHT + 2.0 * WRITING } else { self.paper.extent().x - 10.0 * GAP };
-        let least = if distances.is_some() { SMALLEST_NUMBERED_CELL } else { SMALLEST_CELL };
-        let cell = (width as u32 / maze.size().rows().max(maze.size().cols())).clamp(least, LARGEST_CELL);
-        let sheet = Sheet::new(maze.size(), cell, &PictureOptions::default(), "");
-        Ok(sheet.draw(&scene, &Coverage::new(maze.walls.clone()), 0))
+        let width = if is_small { SMALL_MAZE_HEIGHT + 2.0 * WRITING_LINE } else { self.paper.extent().x - 10.0 * GAP };
+        let least = if distances.is_some() { MIN_NUMBERED_CELL } else { MIN_CELL };
+        let cell = (width as u32 / maze.size().rows().max(maze.size().cols())).clamp(least, MAX_CELL);
+        let layout = PageLayout::new(maze.size(), cell, &PictureOptions::default(), "");
+        Ok(layout.draw(&scene, &Coverage::new(maze.walls.clone()), 0))
     }
 }

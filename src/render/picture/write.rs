@@ -11,7 +11,7 @@ use crate::progress::Progress;
 use crate::render::{Colour, Coverage, Frame, Palette, Point, Scene, View};
 
 /// A small maze is not blown up to fill its page.
-const MOST_PAGE_SCALE: f32 = 1.25;
+const MAX_PAGE_SCALE: f32 = 1.25;
 /// A picture that is this much wider than tall gets its page on its side.
 const WIDE: f32 = 1.2;
 
@@ -50,9 +50,9 @@ impl Picture {
 
     /// What [`Self::write`] would write, a page each. Of an animation, it is the last frame.
     pub fn preview(&self, overlays: &Overlays, answer_heading: &str) -> io::Result<Vec<Preview>> {
-        let sheet = self.sheet("");
-        let scale = Preview::SIDE / sheet.extent.x.max(sheet.extent.y);
-        let level = View { cell: sheet.view.cell * scale, ..sheet.view }.level(1.0);
+        let layout = self.layout("");
+        let scale = Preview::SIDE / layout.extent.x.max(layout.extent.y);
+        let level = View { cell: layout.view.cell * scale, ..layout.view }.level(1.0);
         let pages = match &overlays.log {
             Some(log) => vec![animation::last_frame(self, log, level)?],
             None if self.is_bare() => vec![self.bare_grid(overlays, level)],
@@ -64,7 +64,7 @@ impl Picture {
     fn pages(&self, overlays: &Overlays, answer_heading: &str, level: u32) -> Vec<Artwork> {
         let walls = Coverage::new(self.maze.walls.clone());
         let page = |heading, scene| {
-            let artwork = self.sheet(heading).draw(&scene, &walls, level);
+            let artwork = self.layout(heading).draw(&scene, &walls, level);
             if self.options.kind == PictureKind::Pdf { self.on_paper(artwork) } else { artwork }
         };
         if self.options.answer_page {
@@ -78,7 +78,7 @@ impl Picture {
         let upright = self.options.paper.extent();
         let is_wide = artwork.extent.x > WIDE * artwork.extent.y;
         let mut page = Artwork::blank(if is_wide { Point::new(upright.y, upright.x) } else { upright });
-        page.add_within(artwork, page.printable(), MOST_PAGE_SCALE);
+        page.add_within(artwork, page.printable(), MAX_PAGE_SCALE);
         page
     }
 

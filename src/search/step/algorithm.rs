@@ -44,7 +44,7 @@ impl Algorithm {
     }
 
     /// Whether its distances add up costs, where the others count steps.
-    pub fn minds_costs(self) -> bool {
+    pub fn uses_costs(self) -> bool {
         matches!(self, Self::Astar | Self::Dijkstra | Self::ZeroOne)
     }
 }

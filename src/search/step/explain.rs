@@ -112,7 +112,7 @@ impl Log {
         match step {
             Err(blocked) => Refusal::Blocked(blocked),
             Ok(hop) if self.is_visited(hop.to, now) => Refusal::Visited,
-            Ok(_) if self.method.algorithm.minds_costs() => Refusal::NoCheaper,
+            Ok(_) if self.method.algorithm.uses_costs() => Refusal::NoCheaper,
             Ok(_) => Refusal::Waiting,
         }
     }
@@ -139,8 +139,8 @@ impl Log {
     fn taking(&self, state: State, now: Moment) -> Taking {
         let cell = self.space.label(state);
         let is_again = self.is_repeat(now);
-        let minds_costs = self.method.algorithm.minds_costs();
-        if is_again && minds_costs {
+        let uses_costs = self.method.algorithm.uses_costs();
+        if is_again && uses_costs {
             return Taking::Outdated(cell);
         } else if is_again && self.method.algorithm != Algorithm::Bfs {
             return Taking::Dropped(cell);
@@ -148,7 +148,7 @@ impl Log {
         let label = |entry| self.space.label(self.state_of(entry));
         let added: Vec<StateLabel> = self.just_added(now).map(label).collect();
         let cheaper =
-            self.just_added(now).filter(|&entry| minds_costs && self.entry(entry).is_duplicate).map(label).collect();
+            self.just_added(now).filter(|&entry| uses_costs && self.entry(entry).is_duplicate).map(label).collect();
         let mut refused: Vec<(Refusal, Vec<Dir>)> = Vec::new();
         for &dir in self.movement.dirs() {
             let step = self.movement.step(state, Move::Go(dir));

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::algorithm::{Algorithm, Method};
-use super::estimate::Estimate;
+use super::heuristic::Estimator;
 use super::priority::Priority;
 use crate::maze::{Dir, End, Hop, Maze, Move, Movement, Path, Pos, State};
 use crate::progress::{Cancelled, Progress};
@@ -52,7 +52,7 @@ pub(super) struct QueueEntry {
 
 /// A cell of one plane. It stands for several states where the facing or the time is part of them.
 #[derive(Clone, Copy)]
-pub(super) struct Cell {
+pub(super) struct CellRecord {
     pub(super) first: EntryId,
     pub(super) latest: EntryId,
     pub(super) visited_by: EntryId,
@@ -81,11 +81,11 @@ pub struct Log {
     /// The cost of the best route, where the search may have missed it.
     pub least_cost: Option<u64>,
     pub(super) space: StateSpace,
-    estimate: Estimate,
+    estimator: Estimator,
     pub(super) entries: Vec<QueueEntry>,
     /// For each state, its latest entry and whether it was taken.
     states: Vec<(EntryId, bool)>,
-    cells: Vec<Cell>,
+    cells: Vec<CellRecord>,
     /// Each with its first entry, in the order of those.
     pub(super) planes: Vec<(Plane, EntryId)>,
     is_plane_reached: Vec<bool>,
@@ -101,12 +101,12 @@ pub struct Log {
 impl Log {
     pub(super) fn new(movement: Arc<Movement>, space: StateSpace, method: Method) -> Self {
         let visit = Visit { at: NEVER, distance: 0, side: End::Start };
-        let unreached = Cell { first: NO_ENTRY, latest: NO_ENTRY, visited_by: NO_ENTRY, visit };
+        let unreached = CellRecord { first: NO_ENTRY, latest: NO_ENTRY, visited_by: NO_ENTRY, visit };
         Self {
             method,
             ending: SearchEnd::Exhausted,
             least_cost: None,
-            estimate: Estimate::new(&movement, method.heuristic),
+            estimator: Estimator::new(&movement, method.heuristic),
             entries: Vec::new(),
             states: vec![(NO_ENTRY, false); space.count()],
             cells: vec![unreached; space.planes() * movement.maze.size().cells()],
@@ -195,7 +195,7 @@ impl Log {
         plane.0 as usize * size.cells() + size.index(pos)
     }
 
-    pub(super) fn cell(&self, plane: Plane, pos: Pos) -> Cell {
+    pub(super) fn cell(&self, plane: Plane, pos: Pos) -> CellRecord {
         self.cells[self.cell_index(plane, pos)]
     }
 
@@ -213,7 +213,7 @@ impl Log {
 
     /// What the search goes by: the cost or the steps.
     pub(super) fn distance(&self, entry: EntryId) -> u32 {
-        if self.method.algorithm.minds_costs() {
+        if self.method.algorithm.uses_costs() {
             self.cost(entry).try_into().unwrap_or(u32::MAX)
         } else {
             self.depth(entry)
@@ -236,8 +236,8 @@ impl Log {
     pub(super) fn priority(&self, entry: EntryId) -> Option<Priority> {
         let (cost, pos) = (self.cost(entry), || self.state_of(entry).pos);
         match self.method.algorithm {
-            Algorithm::Astar => Some(Priority::Sum { cost, estimate: self.estimate.cost(pos()) }),
-            Algorithm::Greedy => Some(Priority::Estimate(self.estimate.steps(pos()))),
+            Algorithm::Astar => Some(Priority::Sum { cost, estimate: self.estimator.cost(pos()) }),
+            Algorithm::Greedy => Some(Priority::Estimate(self.estimator.steps(pos()))),
             Algorithm::Dijkstra => Some(Priority::Cost(cost)),
             Algorithm::Bfs | Algorithm::Dfs | Algorithm::Bidirectional | Algorithm::ZeroOne => None,
         }

@@ -8,8 +8,8 @@ mod best_first;
 mod bfs;
 mod bidirectional;
 mod dfs;
-mod estimate;
 mod explain;
+mod heuristic;
 mod log;
 mod priority;
 mod pseudocode;
@@ -31,8 +31,7 @@ pub use pseudocode::{Deed, Line, LineStep};
 pub use snapshot::{Instant, Queued, Snapshot, Stage};
 
 use super::error::{SolveError, StateRule, TooManyStates};
-use super::states::{Arrival, StateSpace};
-use super::survey::{Extent, Survey};
+use super::states::{Arrival, Dijkstra, StateSpace, StopAt};
 use crate::maze::{Maze, Movement, PortalUse, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -67,7 +66,7 @@ impl Steppable {
         }
         let wanders = matches!(algorithm, Algorithm::Dfs | Algorithm::Greedy) || method.overestimates();
         let arrival =
-            if wanders || algorithm.minds_costs() && maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest };
+            if wanders || algorithm.uses_costs() && maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest };
         let space = StateSpace::new(&movement, arrival, Self::MOST_STATES).map_err(CannotStep::TooManyStates)?;
         check_jumps(&movement, &space).map_err(CannotStep::TooManyStates)?;
         Ok(Self { movement: movement.into(), space, method })
@@ -89,8 +88,8 @@ impl Steppable {
             log.least_cost = if self.method.is_optimal() {
                 Some(path.cost())
             } else {
-                let survey = SolveError::split(Survey::run(movement, movement.starts(), Extent::ToFinish, progress))?;
-                survey.ok().and_then(|survey| survey.best).map(|best| best.cost)
+                let dijkstra = SolveError::split(Dijkstra::run(movement, movement.starts(), StopAt::Finish, progress))?;
+                dijkstra.ok().and_then(|dijkstra| dijkstra.best).map(|best| best.cost)
             };
         }
         Ok(log)

@@ -27,7 +27,7 @@ impl Line {
     /// In the order in which they are written.
     pub fn all_of(algorithm: Algorithm) -> impl Iterator<Item = Self> {
         let has = move |line: &Self| match line {
-            Self::SkipVisited => algorithm == Algorithm::Dfs || algorithm.minds_costs(),
+            Self::SkipVisited => algorithm == Algorithm::Dfs || algorithm.uses_costs(),
             Self::TestGoal => algorithm != Algorithm::Bidirectional,
             Self::TestMeeting => algorithm == Algorithm::Bidirectional,
             _ => true,

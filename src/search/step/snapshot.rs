@@ -111,7 +111,7 @@ impl Snapshot<'_> {
         let oldest = if log.method.algorithm == Algorithm::Bfs { now.0 } else { 0 };
         let mut waiting: Vec<_> = (oldest..next_entry.0).map(EntryId).filter(|&id| log.entry(id).taken > now).collect();
         waiting.sort_by_cached_key(|&id| log.rank(id));
-        let minds_costs = log.method.algorithm.minds_costs();
+        let uses_costs = log.method.algorithm.uses_costs();
         let has_later = |id: EntryId| {
             let entries = std::iter::successors(log.latest_entry(log.state_of(id)), |&id| log.entry(id).earlier.some());
             let mut later = entries.take_while(|&other| other > id);
@@ -123,8 +123,8 @@ impl Snapshot<'_> {
             distance: log.distance(id),
             priority: log.priority(id),
             side: log.side(id),
-            duplicate: !minds_costs && log.entry(id).is_duplicate,
-            outdated: minds_costs && has_later(id),
+            duplicate: !uses_costs && log.entry(id).is_duplicate,
+            outdated: uses_costs && has_later(id),
             fresh: id.0 >= first_fresh,
         };
         waiting.into_iter().map(describe).collect()

@@ -6,23 +6,23 @@ use std::collections::BTreeMap;
 
 use crate::maze::{Aim, Dir, End, Item, Maze, Order, PortalUse, Pos, Rules};
 
-type Cell = (i32, i32);
+type RowCol = (i32, i32);
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Walker {
-    at: Cell,
+    at: RowCol,
     keys: Vec<char>,
     broken: u32,
-    heading: Option<Cell>,
+    heading: Option<RowCol>,
     turns: u32,
 }
 
 /// The fields are in the order in which routes are compared.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Route {
+pub struct Walk {
     pub cost: u64,
     steps: usize,
-    start: Cell,
+    start: RowCol,
     /// Each move's place in the order in which they are tried.
     ranks: Vec<usize>,
     pub cells: Vec<Pos>,
@@ -30,17 +30,17 @@ pub struct Route {
 
 struct World<'a> {
     maze: &'a Maze,
-    offsets: Vec<Cell>,
+    offsets: Vec<RowCol>,
     cuts_corners: bool,
     /// The cells that burn after each number of steps, until no more catch fire.
-    burning: Vec<Vec<Cell>>,
+    burning: Vec<Vec<RowCol>>,
 }
 
-fn pos((row, col): Cell) -> Pos {
+fn pos((row, col): RowCol) -> Pos {
     Pos::new(row as u32, col as u32)
 }
 
-fn offsets(maze: &Maze, order: Order, diagonals: bool) -> Vec<Cell> {
+fn offsets(maze: &Maze, order: Order, diagonals: bool) -> Vec<RowCol> {
     let by_letters = |dir: Dir| {
         let count = |letter| dir.letters().matches(letter).count() as i32;
         (count('D') - count('U'), count('R') - count('L'))
@@ -52,27 +52,27 @@ fn offsets(maze: &Maze, order: Order, diagonals: bool) -> Vec<Cell> {
 }
 
 impl World<'_> {
-    fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+    fn cells(&self) -> impl Iterator<Item = RowCol> + use<> {
         self.maze.size().area().cells().map(|pos| (pos.row as i32, pos.col as i32))
     }
 
-    fn is_inside(&self, (row, col): Cell) -> bool {
+    fn is_inside(&self, (row, col): RowCol) -> bool {
         (0..self.maze.size().rows() as i32).contains(&row) && (0..self.maze.size().cols() as i32).contains(&col)
     }
 
-    fn is_floor(&self, cell: Cell) -> bool {
+    fn is_floor(&self, cell: RowCol) -> bool {
         self.is_inside(cell) && !self.maze.walls.get(pos(cell))
     }
 
-    fn item(&self, cell: Cell) -> Option<Item> {
+    fn item(&self, cell: RowCol) -> Option<Item> {
         self.maze.items.get(pos(cell))
     }
 
-    fn is_mark(&self, cell: Cell, end: End) -> bool {
+    fn is_mark(&self, cell: RowCol, end: End) -> bool {
         pos(cell) == [self.maze.start, self.maze.goal][end as usize] || self.item(cell) == Some(Item::End(end))
     }
 
-    fn burns(&self, cell: Cell, steps: usize) -> bool {
+    fn burns(&self, cell: RowCol, steps: usize) -> bool {
         self.burning[steps.min(self.burning.len() - 1)].contains(&cell)
     }
 
@@ -80,8 +80,8 @@ impl World<'_> {
         self.burning = vec![self.cells().filter(|&cell| self.item(cell) == Some(Item::Fire)).collect()];
         loop {
             let now = &self.burning[self.burning.len() - 1];
-            let is_near = |cell: Cell| now.iter().any(|fire| (fire.0 - cell.0).abs() + (fire.1 - cell.1).abs() <= 1);
-            let next: Vec<Cell> = self.cells().filter(|&cell| self.is_floor(cell) && is_near(cell)).collect();
+            let is_near = |cell: RowCol| now.iter().any(|fire| (fire.0 - cell.0).abs() + (fire.1 - cell.1).abs() <= 1);
+            let next: Vec<RowCol> = self.cells().filter(|&cell| self.is_floor(cell) && is_near(cell)).collect();
             if next == *now {
                 return;
             }
@@ -89,7 +89,7 @@ impl World<'_> {
         }
     }
 
-    fn others_like(&self, portal: Cell) -> Vec<Cell> {
+    fn others_like(&self, portal: RowCol) -> Vec<RowCol> {
         let is_portal = matches!(self.item(portal), Some(Item::Portal(_)));
         self.cells().filter(|&cell| is_portal && cell != portal && self.item(cell) == self.item(portal)).collect()
     }
@@ -108,7 +108,7 @@ impl World<'_> {
         is_there && self.is_floor(walker.at) && (!special.collect_keys || has_all_keys())
     }
 
-    fn toll(&self, cell: Pos) -> u64 {
+    fn cost_of(&self, cell: Pos) -> u64 {
         match self.maze.costs.get(cell).0 {
             1 if self.maze.special.free_steps => 0,
             cost => cost.into(),
@@ -116,11 +116,11 @@ impl World<'_> {
     }
 
     /// Returns the cost.
-    fn go(&self, walker: &mut Walker, offset: Cell, steps: usize) -> Option<u64> {
+    fn go(&self, walker: &mut Walker, offset: RowCol, steps: usize) -> Option<u64> {
         let special = self.maze.special;
         let mut cost = 0;
         if let Some(heading) = walker.heading.filter(|&heading| heading != offset) {
-            let angle = |(row, col): Cell| f64::from(row).atan2(f64::from(col)).to_degrees();
+            let angle = |(row, col): RowCol| f64::from(row).atan2(f64::from(col)).to_degrees();
             let turned = 180.0 - ((angle(heading) - angle(offset)).abs() - 180.0).abs();
             cost += u64::from(special.turn_cost) * ((turned - 1e-6) / 90.0).ceil() as u64;
             walker.turns += u32::from(special.max_turns.is_some());
@@ -147,7 +147,7 @@ impl World<'_> {
             } else if self.burns(next, steps) {
                 return None;
             }
-            (walker.at, rolled, cost) = (next, rolled + 1, cost + self.toll(pos(next)));
+            (walker.at, rolled, cost) = (next, rolled + 1, cost + self.cost_of(pos(next)));
             if let Some(Item::Key(key)) = self.item(next) {
                 walker.keys.push(key.small());
                 walker.keys.sort_unstable();
@@ -175,7 +175,7 @@ impl World<'_> {
             for (rank, at) in
                 (self.offsets.len()..).zip(self.others_like(walker.at)).filter(|&(_, at)| !self.burns(at, steps))
             {
-                all.push((rank, Walker { at, ..walker.clone() }, self.toll(pos(at))));
+                all.push((rank, Walker { at, ..walker.clone() }, self.cost_of(pos(at))));
             }
         }
         all
@@ -183,7 +183,7 @@ impl World<'_> {
 }
 
 /// The best route, and how many have its cost and its steps.
-pub fn best_route(maze: &Maze, rules: Rules) -> Option<(Route, u64)> {
+pub fn best_route(maze: &Maze, rules: Rules) -> Option<(Walk, u64)> {
     let special = maze.special;
     let cuts_corners = if special.moves.is_some() { special.corner_cutting } else { rules.corner_cutting };
     let mut world =
@@ -191,10 +191,10 @@ pub fn best_route(maze: &Maze, rules: Rules) -> Option<(Route, u64)> {
     world.spread_fire();
     let heading = special.facing.map(Dir::delta).filter(|_| special.turn_cost > 0 || special.max_turns.is_some());
     let begin = |at| {
-        let route = Route { cost: 0, steps: 0, start: at, ranks: Vec::new(), cells: vec![pos(at)] };
+        let route = Walk { cost: 0, steps: 0, start: at, ranks: Vec::new(), cells: vec![pos(at)] };
         (Walker { at, keys: Vec::new(), broken: 0, heading, turns: 0 }, (route, 1))
     };
-    let mut round: BTreeMap<Walker, (Route, u64)> =
+    let mut round: BTreeMap<Walker, (Walk, u64)> =
         world.cells().filter(|&cell| world.is_mark(cell, End::Start)).map(begin).collect();
     let (mut cheapest, mut best) = (BTreeMap::new(), None);
     while !round.is_empty() {
@@ -209,7 +209,7 @@ pub fn best_route(maze: &Maze, rules: Rules) -> Option<(Route, u64)> {
                 best = Some(better(best, (route.clone(), ways)));
             }
             for (rank, next, cost) in world.moves(&walker, route.steps + 1) {
-                let mut longer = Route { cost: route.cost + cost, steps: route.steps + 1, ..route.clone() };
+                let mut longer = Walk { cost: route.cost + cost, steps: route.steps + 1, ..route.clone() };
                 longer.ranks.push(rank);
                 longer.cells.push(pos(next.at));
                 let known = next_round.remove(&next);
@@ -221,7 +221,7 @@ pub fn best_route(maze: &Maze, rules: Rules) -> Option<(Route, u64)> {
     best
 }
 
-fn better(known: Option<(Route, u64)>, new: (Route, u64)) -> (Route, u64) {
+fn better(known: Option<(Walk, u64)>, new: (Walk, u64)) -> (Walk, u64) {
     match known {
         Some(known) if (known.0.cost, known.0.steps) == (new.0.cost, new.0.steps) => {
             (known.0.min(new.0), known.1 + new.1)

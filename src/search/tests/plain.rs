@@ -6,6 +6,7 @@ use crate::generate::{Generator, Recipe};
 use crate::maze::testing::{drawn, mazes, poj, rules, seeded, spelt};
 use crate::maze::{Dir, Grid, Order, Path, Pos, Size};
 use crate::progress::unwatched;
+use crate::search::fast::{flood, packed_queue, window_queue};
 use crate::search::step::{Algorithm, Steppable};
 use crate::search::*;
 

@@ -16,10 +16,10 @@ fn solved(maze: &Maze, rules: Rules) -> Outcome {
     unwatched(|progress| solve(maze, rules, progress))
 }
 
-fn by_survey(maze: &Maze, rules: Rules) -> Option<Path> {
+fn by_dijkstra(maze: &Maze, rules: Rules) -> Option<Path> {
     let movement = Movement::new(maze, rules);
-    let survey = unwatched(|progress| Survey::run(&movement, movement.starts(), Extent::ToFinish, progress));
-    unwatched(|progress| survey.route(progress))
+    let dijkstra = unwatched(|progress| Dijkstra::run(&movement, movement.starts(), StopAt::Finish, progress));
+    unwatched(|progress| dijkstra.route(progress))
 }
 
 #[test]
@@ -72,7 +72,7 @@ proptest! {
         let outcome = solved(&maze, rules);
         let facts = |path: &Path| (path.cost(), path.cells().collect::<Vec<_>>());
         prop_assert_eq!(outcome.path().map(facts), expected.map(|route| (route.cost, route.cells)));
-        prop_assert_eq!(outcome.path().cloned(), by_survey(&maze, rules));
+        prop_assert_eq!(outcome.path().cloned(), by_dijkstra(&maze, rules));
         let count = unwatched(|progress| count_shortest_paths(&maze, rules, progress));
         prop_assert_eq!(count, PathCount::Exact(ways.unwrap_or(0).into()));
     }
@@ -111,7 +111,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn the_fast_solvers_agree_with_the_survey_on_larger_mazes(
+    fn the_fast_solvers_agree_with_dijkstra_on_larger_mazes(
         mut maze in mazes(20..70_u32),
         rules in rules(),
         added in prop::sample::subsequence(vec![Rule::Costs, Rule::SeveralEnds, Rule::Border], 1..3),
@@ -122,6 +122,6 @@ proptest! {
         for rule in added.into_iter().filter(|&rule| other.is_none() || rule != Rule::Costs).chain(other) {
             rule.add_to(&mut maze, random);
         }
-        prop_assert_eq!(solved(&maze, rules).path().cloned(), by_survey(&maze, rules));
+        prop_assert_eq!(solved(&maze, rules).path().cloned(), by_dijkstra(&maze, rules));
     }
 }

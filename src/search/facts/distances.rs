@@ -1,10 +1,10 @@
 //! The least cost of reaching each cell. On a plain maze, that is its steps from the start.
 
-use super::error::SolveError;
-use super::layers::Layers;
-use super::survey::{Extent, Survey};
 use crate::maze::{Maze, Movement, Pos, Rules, Size};
 use crate::progress::Progress;
+use crate::search::error::SolveError;
+use crate::search::fast::Layers;
+use crate::search::states::{Dijkstra, StopAt};
 
 pub struct Distances {
     size: Size,
@@ -28,7 +28,7 @@ impl Distances {
         } else {
             let movement = Movement::new(maze, rules);
             for (state, score) in
-                Survey::run(&movement, movement.starts(), Extent::Everywhere, progress)?.settled_states()
+                Dijkstra::run(&movement, movement.starts(), StopAt::EmptyQueue, progress)?.settled_states()
             {
                 distances.offer(state.pos, score.cost);
             }

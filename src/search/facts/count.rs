@@ -5,15 +5,15 @@
 
 use num_bigint::BigUint;
 
-use super::error::SolveError;
-use super::layers::Layers;
-use super::survey::{Extent, Survey};
 use crate::maze::{Grid, Maze, Movement, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
+use crate::search::error::SolveError;
+use crate::search::fast::Layers;
+use crate::search::states::{Dijkstra, StopAt};
 
 /// The work allowed for one count, in additions of 64 bits: a few seconds' worth. Counting work instead of time
 /// gives the same answer on every machine.
-const WORK_ALLOWED: u64 = 3_000_000_000;
+const MAX_WORK: u64 = 3_000_000_000;
 /// What it costs to copy and sort one count, in the same unit.
 const WORK_PER_COUNT: u64 = 100;
 
@@ -43,12 +43,12 @@ pub fn count_shortest_paths(maze: &Maze, rules: Rules, progress: &Progress) -> R
 }
 
 pub fn count_plain_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
-    count_within(WORK_ALLOWED, maze, maze.special.over(rules), progress)
+    count_within(MAX_WORK, maze, maze.special.over(rules), progress)
 }
 
 fn best_routes(maze: &Maze, rules: Rules, progress: &Progress) -> Result<(u64, Grid), SolveError> {
     let movement = Movement::new(maze, rules);
-    Ok(Survey::run(&movement, movement.starts(), Extent::ToFinish, progress)?.best_routes(progress)?)
+    Ok(Dijkstra::run(&movement, movement.starts(), StopAt::Finish, progress)?.best_routes(progress)?)
 }
 
 fn count_within(mut work: u64, maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {

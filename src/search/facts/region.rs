@@ -1,8 +1,8 @@
 //! The cells that are joined to one by their sides, flooded a tile of 8 x 8 at a time.
 
-use super::tile::{moved_across, spread, transpose_bytes};
 use crate::maze::{Dir, Grid, Pos};
 use crate::progress::{Cancelled, Progress};
+use crate::search::fast::tile::{moved_across, spread, transpose_bytes};
 
 /// Of the cells that are set in `within`.
 pub fn region(within: &Grid, seed: Pos, progress: &Progress) -> Result<Grid, Cancelled> {

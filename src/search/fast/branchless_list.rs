@@ -2,12 +2,12 @@
 //! branch would be mispredicted.
 
 #[derive(Default)]
-pub struct Batch<T> {
+pub struct BranchlessList<T> {
     slots: Vec<T>,
     count: usize,
 }
 
-impl<T: Copy + Default> Batch<T> {
+impl<T: Copy + Default> BranchlessList<T> {
     #[inline]
     pub fn push_if(&mut self, is_wanted: bool, item: T) {
         if self.count >= self.slots.len() {

@@ -3,14 +3,14 @@
 //! **Why it is right.** There, what entering a cell does to the keys and the broken walls depends only on the kind of
 //! cell. So [`Movement`] is asked once for each kind and [`Plane`], and the search looks the answers up.
 
-use super::outcome::Reach;
-use super::states::{Plane, StateSpace};
+use super::space::{Plane, StateSpace};
 use crate::maze::{CellValue, Dir, Move, Movement, Path, Pos, Size, State};
 use crate::pages::Pages;
 use crate::progress::{Cancelled, Progress};
+use crate::search::outcome::Reached;
 
 /// With more, filling the table could take longer than the search.
-const MOST_PLANES: usize = 1 << 16;
+const MAX_PLANES: usize = 1 << 16;
 /// A knight reaches this far off the grid.
 const MARGIN: usize = 2;
 const STATES_BETWEEN_REPORTS: usize = 1 << 16;
@@ -81,7 +81,7 @@ impl Board {
 
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
-struct Entry {
+struct QueuedState {
     /// The plane above the cell's index. State 0 is off the grid, and stands for a move that is refused.
     state: u32,
     /// Its place in the queue.
@@ -105,7 +105,7 @@ impl<'a> StateQueue<'a> {
         let (maze, inventory) = (&movement.maze, movement.inventory);
         let depends_on_more = inventory.has_fire || !inventory.portals.is_empty() || maze.special.counts_turns();
         let minds_corners = !movement.rules.corner_cutting && movement.dirs().iter().any(|dir| dir.is_diagonal());
-        if maze.has_costs() || depends_on_more || minds_corners || space.planes() > MOST_PLANES {
+        if maze.has_costs() || depends_on_more || minds_corners || space.planes() > MAX_PLANES {
             return None;
         }
         let board = Board::new(movement);
@@ -126,9 +126,11 @@ impl<'a> StateQueue<'a> {
     }
 
     /// `None` if the memory cannot be had.
-    pub fn solve(&self, progress: &Progress) -> Result<Option<Result<Path, Reach>>, Cancelled> {
-        let Ok(mut memory) = Pages::zeroed((self.space.count() + 1) * size_of::<Entry>()) else { return Ok(None) };
-        let queue: &mut [Entry] = bytemuck::cast_slice_mut(&mut memory);
+    pub fn solve(&self, progress: &Progress) -> Result<Option<Result<Path, Reached>>, Cancelled> {
+        let Ok(mut memory) = Pages::zeroed((self.space.count() + 1) * size_of::<QueuedState>()) else {
+            return Ok(None);
+        };
+        let queue: &mut [QueuedState] = bytemuck::cast_slice_mut(&mut memory);
         let mut seen = vec![0_u64; (self.space.planes() << self.cell_bits).div_ceil(64)];
         let mut is_new = |state: u32| {
             let (word, bit) = (&mut seen[state as usize / 64], 1 << (state % 64));
@@ -138,7 +140,7 @@ impl<'a> StateQueue<'a> {
         let mut length = 0;
         for start in self.movement.starts() {
             let state = self.space.plane(start).0 << self.cell_bits | self.board.index(start.pos) as u32;
-            queue[length] = Entry { state, parent: length as u32 };
+            queue[length] = QueuedState { state, parent: length as u32 };
             length += usize::from(is_new(state));
         }
         let offsets: Vec<u32> = self.movement.dirs().iter().map(|&dir| self.board.offset(dir)).collect();
@@ -157,7 +159,7 @@ impl<'a> StateQueue<'a> {
                 let next = cell.wrapping_add(offset);
                 let plane = planes_after[usize::from(kinds[next as usize]) % KINDS];
                 let state = std::hint::select_unpredictable(plane == REFUSED, 0, plane | next);
-                queue[length] = Entry { state, parent: taken as u32 };
+                queue[length] = QueuedState { state, parent: taken as u32 };
                 length += usize::from(is_new(state));
             }
             taken += 1;
@@ -165,7 +167,7 @@ impl<'a> StateQueue<'a> {
                 progress.report(taken, self.space.count())?;
             }
         }
-        Ok(Some(Err(Reach::of(self.board.size, queue[..length].iter().map(|entry| self.state(entry.state))))))
+        Ok(Some(Err(Reached::of(self.board.size, queue[..length].iter().map(|entry| self.state(entry.state))))))
     }
 
     #[inline]
@@ -178,7 +180,7 @@ impl<'a> StateQueue<'a> {
         State { pos: self.board.pos(cell as usize), ..self.space.first_of(Plane(plane)) }
     }
 
-    fn trace_back(&self, queue: &[Entry], mut at: usize) -> Option<Path> {
+    fn trace_back(&self, queue: &[QueuedState], mut at: usize) -> Option<Path> {
         let pos = |at: usize| self.board.pos(self.parts(queue[at].state).1 as usize);
         let mut moves = Vec::new();
         while queue[at].parent as usize != at {

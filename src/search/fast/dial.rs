@@ -7,7 +7,7 @@
 
 use std::collections::VecDeque;
 
-use super::batch::Batch;
+use super::branchless_list::BranchlessList;
 use crate::maze::{CellValue, Cost, Dir, End, Maze, Path, Pos, Rules};
 use crate::pages::Pages;
 use crate::progress::{Cancelled, Progress};
@@ -19,11 +19,11 @@ const START: u16 = 1 << 14;
 const SEEN: u16 = 1 << 13;
 const TRACED: u16 = 1 << 12;
 /// The tolls of neighbours are close, so their low bits tell them apart.
-const TOLL_BITS: u64 = (1 << 12) - 1;
+const COST_BITS: u64 = (1 << 12) - 1;
 /// One for each cost.
 const BUCKETS: usize = 256;
 
-struct Tolls<'a> {
+struct CostsToFinish<'a> {
     maze: &'a Maze,
     /// In reading order, with walls all round.
     cells: &'a mut [u16],
@@ -39,15 +39,15 @@ pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Option<Pa
     let stride = maze.size().cols() as usize + 1;
     let length = (maze.size().rows() as usize + 2) * stride + 1;
     let Ok(mut memory) = Pages::zeroed(length * size_of::<u16>()) else { return Ok(None) };
-    let mut tolls = Tolls { maze, cells: bytemuck::cast_slice_mut(&mut memory), stride };
-    tolls.load(&starts);
+    let mut costs = CostsToFinish { maze, cells: bytemuck::cast_slice_mut(&mut memory), stride };
+    costs.load(&starts);
     let dirs: Vec<Dir> = rules.dirs().collect();
     let cost =
-        if rules.diagonals { tolls.settle(Dir::NEIGHBOURS, progress) } else { tolls.settle(Dir::STRAIGHT, progress) }?;
-    Ok(cost.and_then(|cost| tolls.trace(&starts, &dirs, cost)))
+        if rules.diagonals { costs.settle(Dir::NEIGHBOURS, progress) } else { costs.settle(Dir::STRAIGHT, progress) }?;
+    Ok(cost.and_then(|cost| costs.trace(&starts, &dirs, cost)))
 }
 
-impl Tolls<'_> {
+impl CostsToFinish<'_> {
     fn index(&self, pos: Pos) -> usize {
         (pos.row as usize + 1) * self.stride + 1 + pos.col as usize
     }
@@ -82,18 +82,18 @@ impl Tolls<'_> {
         progress: &Progress,
     ) -> Result<Option<u64>, Cancelled> {
         let offsets = dirs.map(|dir| self.offset(dir));
-        let mut ring: [Batch<u32>; BUCKETS] = std::array::from_fn(|_| Batch::default());
+        let mut ring: [BranchlessList<u32>; BUCKETS] = std::array::from_fn(|_| BranchlessList::default());
         for finish in self.maze.finishes() {
-            let (index, toll) = (self.index(finish), self.maze.costs.get(finish).0);
-            self.cells[index] = SEEN | u16::from(toll);
-            ring[usize::from(toll)].push_if(true, index as u32);
+            let (index, remaining) = (self.index(finish), self.maze.costs.get(finish).0);
+            self.cells[index] = SEEN | u16::from(remaining);
+            ring[usize::from(remaining)].push_if(true, index as u32);
         }
-        let (mut bucket, mut found) = (Batch::default(), Batch::default());
-        let (mut toll, mut last_filled, mut settled, mut flags) = (0_u64, 0, 0, 0);
-        while toll <= last_filled + BUCKETS as u64 {
+        let (mut bucket, mut found) = (BranchlessList::default(), BranchlessList::default());
+        let (mut remaining, mut last_filled, mut settled, mut flags) = (0_u64, 0, 0, 0);
+        while remaining <= last_filled + BUCKETS as u64 {
             // Cells that cost nothing join the bucket that is being emptied.
-            while !ring[toll as usize % BUCKETS].is_empty() {
-                std::mem::swap(&mut bucket, &mut ring[toll as usize % BUCKETS]);
+            while !ring[remaining as usize % BUCKETS].is_empty() {
+                std::mem::swap(&mut bucket, &mut ring[remaining as usize % BUCKETS]);
                 for cell in bucket.drain() {
                     for next in offsets.map(|offset| (cell as usize).wrapping_add(offset)) {
                         let value = self.cells[next];
@@ -102,18 +102,18 @@ impl Tolls<'_> {
                     }
                 }
                 for (cell, value) in found.drain() {
-                    let own_toll = toll + u64::from(value as u8);
-                    self.cells[cell as usize] = SEEN | (own_toll & TOLL_BITS) as u16;
-                    ring[own_toll as usize % BUCKETS].push_if(true, cell);
+                    let own_remaining = remaining + u64::from(value as u8);
+                    self.cells[cell as usize] = SEEN | (own_remaining & COST_BITS) as u16;
+                    ring[own_remaining as usize % BUCKETS].push_if(true, cell);
                     (flags, settled) = (flags | value, settled + 1);
                 }
-                last_filled = toll;
+                last_filled = remaining;
                 progress.report(settled, self.cells.len())?;
             }
             if flags & START != 0 {
-                return Ok(Some(toll));
+                return Ok(Some(remaining));
             }
-            toll += 1;
+            remaining += 1;
         }
         Ok(None)
     }
@@ -130,7 +130,7 @@ impl Tolls<'_> {
             }
             for &dir in dirs {
                 let next = self.index(pos).wrapping_add(self.offset(dir));
-                if self.cells[next] == SEEN | (left & TOLL_BITS) as u16 {
+                if self.cells[next] == SEEN | (left & COST_BITS) as u16 {
                     self.cells[next] = TRACED | dir as u16;
                     queue.push_back((pos.step(dir), left - u64::from(self.maze.costs.get(pos.step(dir)).0)));
                 }

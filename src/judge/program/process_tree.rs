@@ -15,10 +15,10 @@ pub const CAN_MEASURE_MEMORY: bool = true;
 const STACK_BYTES: u64 = 256 << 20;
 
 /// The programs that are running, each with the time at which it began.
-static LEADERS: Mutex<BTreeMap<i32, u64>> = Mutex::new(BTreeMap::new());
+static GROUP_LEADERS: Mutex<BTreeMap<i32, u64>> = Mutex::new(BTreeMap::new());
 
 fn leaders() -> MutexGuard<'static, BTreeMap<i32, u64>> {
-    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+    GROUP_LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct Process {
@@ -61,12 +61,12 @@ impl Process {
 }
 
 /// A running program and all that it has started. Dropping it ends what is left of them.
-pub struct Family {
+pub struct ProcessTree {
     leader: i32,
     began: u64,
 }
 
-impl Family {
+impl ProcessTree {
     /// `spawn` starts the program in a process group of its own, and gives its ID too.
     pub fn start<T, E>(spawn: impl FnOnce() -> Result<(T, u32), E>) -> Result<(T, Self), E> {
         static PREPARED: Once = Once::new();
@@ -74,9 +74,9 @@ impl Family {
         // Held from before the start, so that another run's tidying cannot take this program for a stray.
         let mut leaders = leaders();
         let (child, id) = spawn()?;
-        let family = Self { leader: id as i32, began: Process::of(id as i32).map_or(0, |leader| leader.began) };
-        leaders.insert(family.leader, family.began);
-        Ok((child, family))
+        let tree = Self { leader: id as i32, began: Process::of(id as i32).map_or(0, |leader| leader.began) };
+        leaders.insert(tree.leader, tree.began);
+        Ok((child, tree))
     }
 
     pub fn resident_bytes(&self) -> u64 {
@@ -90,7 +90,7 @@ impl Family {
     }
 }
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
         let mut leaders = leaders();
         leaders.remove(&self.leader);

@@ -4,19 +4,19 @@ use super::algorithm::Heuristic;
 use crate::maze::{Aim, Area, Cost, Movement, Pos};
 
 /// With more goals, the distance is to the rectangle around them all, which is quicker to work out.
-const MOST_GOALS: usize = 32;
+const MAX_GOALS: usize = 32;
 
-pub struct Estimate {
+pub struct Estimator {
     heuristic: Heuristic,
     finishes: Vec<Area>,
     /// The most that a single step covers: along one axis, and along both together.
     reach: [u32; 2],
     /// The square of the longest step.
     longest_squared: u64,
-    least_step_cost: u64,
+    min_step_cost: u64,
 }
 
-impl Estimate {
+impl Estimator {
     pub fn new(movement: &Movement, heuristic: Heuristic) -> Self {
         let (maze, whole) = (&movement.maze, movement.maze.size().area());
         let finishes = match maze.special.aim {
@@ -25,7 +25,7 @@ impl Estimate {
                 let around_all = || goals.iter().fold(goals[0], |all, goal| all.including(goal.first));
                 match goals.len() {
                     0 => vec![Area::between(maze.goal, maze.goal)],
-                    1..=MOST_GOALS => goals,
+                    1..=MAX_GOALS => goals,
                     _ => vec![around_all()],
                 }
             }
@@ -42,8 +42,8 @@ impl Estimate {
         let reach = [spans().map(|[rows, cols]| rows.max(cols)).max(), spans().map(|[rows, cols]| rows + cols).max()];
         let longest_squared = spans().map(squared).max().unwrap_or(1);
         // This one has no promise to keep, and would teach nothing if a free step made it 0.
-        let least_step_cost = least_step_cost(movement).max((heuristic == Heuristic::Triple).into());
-        Self { heuristic, finishes, reach: reach.map(|most| most.unwrap_or(1)), longest_squared, least_step_cost }
+        let min_step_cost = min_step_cost(movement).max((heuristic == Heuristic::Triple).into());
+        Self { heuristic, finishes, reach: reach.map(|most| most.unwrap_or(1)), longest_squared, min_step_cost }
     }
 
     /// As if there were no walls and no portals.
@@ -64,7 +64,7 @@ impl Estimate {
 
     /// Never more than the true cost, unless the heuristic is meant to be.
     pub fn cost(&self, pos: Pos) -> u64 {
-        self.steps(pos) * self.least_step_cost
+        self.steps(pos) * self.min_step_cost
     }
 }
 
@@ -72,7 +72,7 @@ fn squared(span: [u32; 2]) -> u64 {
     span.map(|side| u64::from(side).pow(2)).iter().sum()
 }
 
-fn least_step_cost(movement: &Movement) -> u64 {
+fn min_step_cost(movement: &Movement) -> u64 {
     let maze = &movement.maze;
     // A portal can make any distance next to nothing.
     if !movement.inventory.portals.is_empty() {

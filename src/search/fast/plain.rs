@@ -1,14 +1,14 @@
 //! The shortest path on a plain maze: the one that a queue BFS finds when it tries neighbours in order, move for move.
 //!
-//! That path is the first of the shortest paths when they are sorted by their moves, which lets [`beeline`] and
+//! That path is the first of the shortest paths when they are sorted by their moves, which lets [`greedy_walk`] and
 //! [`flood`] find it without a queue. The flood is slow in long corridors and knows no diagonals, so there
 //! [`packed_queue`] and [`window_queue`] take over. None goes further from the start than the queue BFS does.
 
 use super::layers::Layers;
-use super::outcome::{Obstacle, Outcome};
-use super::{beeline, flood, packed_queue, window_queue};
+use super::{flood, greedy_walk, packed_queue, window_queue};
 use crate::maze::{Aim, End, Maze, Rules};
 use crate::progress::{Cancelled, Progress};
+use crate::search::outcome::{Obstacle, Outcome};
 
 /// Of the maze's rules, it heeds only the neighbours and the ends.
 pub fn solve_plain(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
@@ -23,7 +23,7 @@ pub fn solve_plain(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Out
 }
 
 fn between_two_cells(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
-    if let Some(path) = beeline::walk(maze, rules) {
+    if let Some(path) = greedy_walk::walk(maze, rules) {
         return Ok(Outcome::Path(path));
     } else if rules.diagonals {
         return window_queue::solve(maze, rules, progress);

@@ -3,10 +3,10 @@
 //! **Why it is right.** It takes and adds the same cells in the same order as the textbook. The 3 x 3 *window* of
 //! unseen cells around one is nine bits, and a table lists the moves for each window in the order of the rules.
 
-use super::outcome::Outcome;
 use super::packed_queue::CELLS_BETWEEN_REPORTS;
 use crate::maze::{Dir, Grid, Maze, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
+use crate::search::outcome::Outcome;
 
 const WINDOWS: usize = 1 << 9;
 /// A queued cell is its index, with the move that led to it in this many bits below.

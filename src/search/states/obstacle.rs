@@ -1,33 +1,33 @@
 //! Why a maze with rules has no route: each rule is taken away in turn, until there is one.
 
-use super::error::SolveError;
-use super::outcome::{Obstacle, Outcome, Reach};
-use super::plain::solve_plain;
-use super::ruled::best_route;
+use super::best_route::best_route;
 use crate::maze::{Aim, Item, Layer, Maze, Movement, Path, PortalUse, SpecialRules};
 use crate::progress::Progress;
+use crate::search::error::SolveError;
+use crate::search::fast::solve_plain;
+use crate::search::outcome::{Obstacle, Outcome, Reached};
 
-struct Trials<'a> {
+struct Relaxations<'a> {
     movement: &'a Movement,
     /// Without its costs, which never stop a route.
     maze: Maze,
     progress: &'a Progress,
 }
 
-pub fn explain(movement: &Movement, reach: Reach, progress: &Progress) -> Result<Outcome, SolveError> {
+pub fn explain(movement: &Movement, reach: Reached, progress: &Progress) -> Result<Outcome, SolveError> {
     let own = movement.maze.special;
     let special = SpecialRules { turn_cost: 0, wall_cost: own.wall_cost.map(|_| 1), free_steps: false, ..own };
     let maze = Maze { costs: Layer::new(movement.maze.size()), special, ..movement.maze.clone() };
-    let trials = Trials { movement, maze, progress };
-    Ok(match trials.obstacle(&reach)? {
+    let relaxations = Relaxations { movement, maze, progress };
+    Ok(match relaxations.obstacle(&reach)? {
         Some(obstacle) => Outcome::Thwarted(obstacle, reach.cells),
         None => Outcome::CutOff(reach.cells),
     })
 }
 
-impl Trials<'_> {
+impl Relaxations<'_> {
     /// `None` if it is only walls.
-    fn obstacle(&self, reach: &Reach) -> Result<Option<Obstacle>, SolveError> {
+    fn obstacle(&self, reach: &Reached) -> Result<Option<Obstacle>, SolveError> {
         let (special, inventory) = (self.maze.special, self.movement.inventory);
         if inventory.has_fire && self.route(&self.without(|item| item == Item::Fire))?.is_some() {
             return Ok(Some(Obstacle::Fire));
@@ -92,7 +92,7 @@ impl Trials<'_> {
     }
 
     /// The first door that stays shut on a route that minds no doors.
-    fn door_on(&self, path: &Path, reach: &Reach) -> Obstacle {
+    fn door_on(&self, path: &Path, reach: &Reached) -> Obstacle {
         let open = Movement::new(&self.without(|item| matches!(item, Item::Door(_))), self.movement.rules);
         let mut passed = std::iter::once(path.start()).chain(path.legs(&open).flat_map(crate::maze::Leg::entered));
         let shut = passed.find_map(|pos| match self.maze.items.get(pos) {

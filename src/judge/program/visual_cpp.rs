@@ -5,21 +5,21 @@ use super::patterns::{matches, regex};
 pub const SKIPPED_FREOPEN: &str = "-Dmazelens_reopen(name,mode,stream)=(stream)";
 
 /// The source with those things spelt as standard C has them. Lines keep their numbers, and strings their encoding.
-pub fn standardised(bytes: &[u8], text: &str) -> Vec<u8> {
-    let mut spellings: Vec<(String, &str)> = Vec::new();
-    spellings.extend(matches(r"\b(void[ \t]+main)\s*\(", text).into_iter().map(|old| (old.into(), "int main")));
+pub fn to_standard_c(bytes: &[u8], text: &str) -> Vec<u8> {
+    let mut replacements: Vec<(String, &str)> = Vec::new();
+    replacements.extend(matches(r"\b(void[ \t]+main)\s*\(", text).into_iter().map(|old| (old.into(), "int main")));
     if !cfg!(windows) {
-        spellings.push(("%I64".into(), "%ll"));
+        replacements.push(("%I64".into(), "%ll"));
         if !regex(r"(?m)^\s*(#\s*define\s+__int64|typedef\b[^;]*\b__int64\s*;)").is_match(text) {
-            spellings.push(("__int64".into(), "long long"));
+            replacements.push(("__int64".into(), "long long"));
         }
     }
     // `scanf_s` takes a size after each string, which `scanf` can ignore only if it comes last.
     let has_size_in_the_middle = regex(r#"scanf_s\s*\(\s*"[^"]*%\d*[sc\[][^"]*%"#).is_match(text);
     if !has_size_in_the_middle && !regex(r"#\s*define\s+scanf").is_match(text) {
-        spellings.push(("scanf_s".into(), "scanf"));
+        replacements.push(("scanf_s".into(), "scanf"));
     }
-    spellings.iter().fold(bytes.to_vec(), |bytes, (old, new)| replaced(&bytes, old, new))
+    replacements.iter().fold(bytes.to_vec(), |bytes, (old, new)| replaced(&bytes, old, new))
 }
 
 /// Each `freopen` then gives back its stream as it was, once the compiler is given [`SKIPPED_FREOPEN`].
@@ -42,7 +42,7 @@ mod tests {
     use super::*;
 
     fn standard(text: &str) -> String {
-        String::from_utf8(standardised(text.as_bytes(), text)).unwrap()
+        String::from_utf8(to_standard_c(text.as_bytes(), text)).unwrap()
     }
 
     #[test]

@@ -6,7 +6,7 @@ const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
 /// For each straight direction, indexed by `dir as usize`, the cells that may move that way.
-pub type Movers = [u64; 4];
+pub type MoveMasks = [u64; 4];
 
 /// Where cells land inside their own tile when they move.
 #[inline]
@@ -33,7 +33,7 @@ pub fn moved_across(cells: u64, dir: Dir) -> u64 {
 /// The cells of `within` that `seeds` reach without leaving it or the tile.
 #[expect(clippy::inline_always, reason = "constant movers halve its work")]
 #[inline(always)]
-pub fn spread(seeds: u64, movers: Movers, within: u64) -> u64 {
+pub fn spread(seeds: u64, movers: MoveMasks, within: u64) -> u64 {
     let [down, left, right, up] = movers;
     if within == !0 && seeds & source_corner(movers) != 0 {
         return within;
@@ -53,7 +53,7 @@ pub fn spread(seeds: u64, movers: Movers, within: u64) -> u64 {
 
 /// If every cell may move toward one corner, the opposite one, from which all of the tile is reached.
 #[inline]
-fn source_corner([down, left, right, up]: Movers) -> u64 {
+fn source_corner([down, left, right, up]: MoveMasks) -> u64 {
     let edge = |movers: u64, edge: u64| if movers == !0 { edge } else { 0 };
     (edge(down, 0xff) | edge(up, 0xff << 56)) & (edge(right, LEFT_COLUMN) | edge(left, RIGHT_COLUMN))
 }

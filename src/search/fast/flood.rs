@@ -14,17 +14,17 @@
 
 use std::collections::VecDeque;
 
-use super::Outcome;
-use super::batch::Batch;
-use super::tile::{self, Movers};
+use super::branchless_list::BranchlessList;
+use super::tile::{self, MoveMasks};
 use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
 use crate::pages::Pages;
 use crate::progress::{Cancelled, Progress};
+use crate::search::outcome::Outcome;
 
 /// The flood gives up once its layers average fewer cells than this, as they do in corridors...
 const THIN_LAYER_CELLS: usize = 400;
 /// ...but not in its first layers, which are small in any maze.
-const TRIAL_LAYERS: usize = 256;
+const WARM_UP_LAYERS: usize = 256;
 
 /// `None` if the maze is mostly corridors, which are quicker a cell at a time.
 pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Outcome>, Cancelled> {
@@ -33,7 +33,7 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Ou
     let Ok(mut memory) = Pages::zeroed((rows * stride) as usize * size_of::<Tile>()) else { return Ok(None) };
     let mut flood = Flood::new(maze, bytemuck::cast_slice_mut(&mut memory), stride);
     let (start, goal) = (flood.locate(maze.start), flood.locate(maze.goal));
-    let (mut seeds, mut wave) = (Batch::default(), Batch::default());
+    let (mut seeds, mut wave) = (BranchlessList::default(), BranchlessList::default());
     seeds.push_if(true, start);
     let (mut detours, mut settled) = (0, 0);
     loop {
@@ -49,7 +49,7 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Ou
             return Ok(Some(Outcome::CutOff(flood.settled_cells(maze))));
         }
         detours += 1;
-        if detours > TRIAL_LAYERS + settled / THIN_LAYER_CELLS {
+        if detours > WARM_UP_LAYERS + settled / THIN_LAYER_CELLS {
             return Ok(None);
         }
         progress.report(settled, maze.size().cells())?;
@@ -97,7 +97,7 @@ struct Flood<'a> {
     /// For each column of tiles, the same for left and right.
     horizontal: Vec<[u64; 2]>,
     /// The tiles that hold seeds of the next layer.
-    waiting: Batch<u32>,
+    waiting: BranchlessList<u32>,
 }
 
 impl<'a> Flood<'a> {
@@ -124,7 +124,7 @@ impl<'a> Flood<'a> {
             |col| [!tile::left_columns(before(goal.col + 1, col)), tile::left_columns(before(goal.col, col))];
         let vertical = (0..=rows).map(down_up).collect();
         let horizontal = (0..cols).map(left_right).collect();
-        Self { tiles, stride, vertical, horizontal, waiting: Batch::default() }
+        Self { tiles, stride, vertical, horizontal, waiting: BranchlessList::default() }
     }
 
     fn locate(&self, pos: Pos) -> Patch {
@@ -137,7 +137,7 @@ impl<'a> Flood<'a> {
     }
 
     #[inline]
-    fn toward_goal(&self, tile: u32) -> Movers {
+    fn toward_goal(&self, tile: u32) -> MoveMasks {
         let [down, up] = self.vertical[(tile / self.stride) as usize];
         let [left, right] = self.horizontal[(tile % self.stride) as usize];
         [down, left, right, up]
@@ -145,7 +145,7 @@ impl<'a> Flood<'a> {
 
     /// Settles what `seed` reaches in its tile, and on open ground along its row. Returns how many cells that is.
     #[inline]
-    fn settle_from(&mut self, mut seed: Patch, parity: usize, seeds: &mut Batch<Patch>) -> usize {
+    fn settle_from(&mut self, mut seed: Patch, parity: usize, seeds: &mut BranchlessList<Patch>) -> usize {
         const ALL: u64 = !0;
         let mut settled = 0;
         loop {
@@ -170,7 +170,13 @@ impl<'a> Flood<'a> {
     /// Settles what the seed reaches in its tile, and returns that and a seed to go on with.
     #[expect(clippy::inline_always, reason = "each caller needs a copy made for its constants")]
     #[inline(always)]
-    fn settle(&mut self, seed: Patch, free: Movers, parity: usize, seeds: &mut Batch<Patch>) -> (u64, Option<Patch>) {
+    fn settle(
+        &mut self,
+        seed: Patch,
+        free: MoveMasks,
+        parity: usize,
+        seeds: &mut BranchlessList<Patch>,
+    ) -> (u64, Option<Patch>) {
         let here = &mut self.tiles[seed.tile as usize];
         let unsettled = here.unsettled();
         let layer = tile::spread(seed.cells, free, unsettled);
@@ -188,7 +194,7 @@ impl<'a> Flood<'a> {
     /// nearest in memory, is returned to be taken at once.
     #[expect(clippy::inline_always, reason = "as for `settle`")]
     #[inline(always)]
-    fn spill(&mut self, from: Patch, dir: Dir, free: Movers, seeds: &mut Batch<Patch>) -> Option<Patch> {
+    fn spill(&mut self, from: Patch, dir: Dir, free: MoveMasks, seeds: &mut BranchlessList<Patch>) -> Option<Patch> {
         let tile = self.beside(from.tile, dir);
         let entered =
             Patch { tile, cells: tile::moved_across(from.cells, dir) & self.tiles[tile as usize].unsettled() };
@@ -210,7 +216,7 @@ impl<'a> Flood<'a> {
         *marked |= cells;
     }
 
-    fn take_waiting(&mut self, seeds: &mut Batch<Patch>) {
+    fn take_waiting(&mut self, seeds: &mut BranchlessList<Patch>) {
         for tile in self.waiting.drain() {
             let here = &mut self.tiles[tile as usize];
             let cells = std::mem::take(&mut here.marked) & here.unsettled();
@@ -220,7 +226,7 @@ impl<'a> Flood<'a> {
 
     /// For each direction, the settled cells whose neighbour that way is settled and one step nearer the start.
     #[inline]
-    fn toward_start(&self, tile: u32) -> Movers {
+    fn toward_start(&self, tile: u32) -> MoveMasks {
         let (here, mut movers) = (self.tiles[tile as usize], self.toward_goal(tile));
         for dir in Dir::STRAIGHT {
             let (there, back) = (self.tiles[self.beside(tile, dir) as usize], dir.opposite());

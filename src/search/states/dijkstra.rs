@@ -7,11 +7,11 @@
 
 use std::collections::BTreeMap;
 
-use super::error::SolveError;
-use super::outcome::Reach;
-use super::states::{Node, StateSpace};
+use super::space::{Node, StateSpace};
 use crate::maze::{Grid, Move, Movement, Path, State};
 use crate::progress::{Cancelled, Progress};
+use crate::search::error::SolveError;
+use crate::search::outcome::Reached;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Score {
@@ -20,9 +20,9 @@ pub struct Score {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Extent {
-    ToFinish,
-    Everywhere,
+pub enum StopAt {
+    Finish,
+    EmptyQueue,
 }
 
 struct Edge {
@@ -32,7 +32,7 @@ struct Edge {
     made: Option<Move>,
 }
 
-pub struct Survey<'a> {
+pub struct Dijkstra<'a> {
     movement: &'a Movement,
     space: StateSpace,
     starts: Vec<State>,
@@ -44,39 +44,39 @@ pub struct Survey<'a> {
     pub best: Option<Score>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Dijkstra<'a> {
     /// `starts` are as far along as each other, and count from a cost of 0.
     pub fn run(
         movement: &'a Movement,
         starts: Vec<State>,
-        extent: Extent,
+        stop_at: StopAt,
         progress: &Progress,
     ) -> Result<Self, SolveError> {
         let space = StateSpace::of(movement)?;
         let (costs, steps_plus_one) = (vec![0; space.count()], vec![0; space.count()]);
-        let mut survey = Self { movement, space, starts, costs, steps_plus_one, settled: Vec::new(), best: None };
+        let mut search = Self { movement, space, starts, costs, steps_plus_one, settled: Vec::new(), best: None };
         let mut waiting: BTreeMap<Score, Vec<u32>> = BTreeMap::new();
-        let mut edges: Vec<Edge> = survey.first_edges().collect();
-        survey.relax(&mut edges, &mut waiting);
+        let mut edges: Vec<Edge> = search.first_edges().collect();
+        search.relax(&mut edges, &mut waiting);
         while let Some((score, numbers)) = waiting.pop_first() {
-            progress.report(survey.settled.len(), survey.space.count())?;
+            progress.report(search.settled.len(), search.space.count())?;
             for number in numbers.into_iter().map(|number| number as usize) {
-                if survey.score(number) != Some(score) {
+                if search.score(number) != Some(score) {
                     continue;
                 }
-                survey.settled.push(number as u32);
-                let node = survey.space.node(number, score.steps);
-                if survey.best.is_none() && survey.is_finished(node) {
-                    survey.best = Some(score);
+                search.settled.push(number as u32);
+                let node = search.space.node(number, score.steps);
+                if search.best.is_none() && search.is_finished(node) {
+                    search.best = Some(score);
                 }
-                survey.add_edges(node, score, &mut edges);
-                survey.relax(&mut edges, &mut waiting);
+                search.add_edges(node, score, &mut edges);
+                search.relax(&mut edges, &mut waiting);
             }
-            if survey.best.is_some() && extent == Extent::ToFinish {
+            if search.best.is_some() && stop_at == StopAt::Finish {
                 break;
             }
         }
-        Ok(survey)
+        Ok(search)
     }
 
     fn relax(&mut self, edges: &mut Vec<Edge>, waiting: &mut BTreeMap<Score, Vec<u32>>) {
@@ -189,7 +189,7 @@ impl<'a> Survey<'a> {
         })
     }
 
-    pub fn reach(&self) -> Reach {
-        Reach::of(self.movement.maze.size(), self.settled_states().map(|(state, _)| state))
+    pub fn reach(&self) -> Reached {
+        Reached::of(self.movement.maze.size(), self.settled_states().map(|(state, _)| state))
     }
 }

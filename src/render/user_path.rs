@@ -5,10 +5,10 @@ use super::{Claim, Figure, Point, Scene, View};
 use crate::maze::Spot;
 
 /// More would only be drawn over each other.
-const MOST_POINTS: usize = 30_000;
+const MAX_POINTS: usize = 30_000;
 
 impl Scene<'_> {
-    pub(super) fn draw_claim(&self, view: View, figures: &mut Vec<Figure>) {
+    pub(super) fn draw_user_path(&self, view: View, figures: &mut Vec<Figure>) {
         let Some(Claim { spots, bad_step }) = self.claim else { return };
         let size = self.maze.size();
         // A search has its numbers along the top of a cell.
@@ -16,7 +16,7 @@ impl Scene<'_> {
         // A step off the grid ends just past its edge, wherever it claims to go.
         let along = |at: i64, side: u32| (at as f32 + lane).clamp(-0.15, side as f32 + 0.15);
         let point = |&[row, col]: &Spot| view.at(along(row, size.rows()), along(col, size.cols()));
-        let stride = spots.len().div_ceil(MOST_POINTS).max(1);
+        let stride = spots.len().div_ceil(MAX_POINTS).max(1);
         let mut points: Vec<Point> = spots.iter().step_by(stride).map(point).collect();
         points.dedup();
         draw_route(&points, 0, view, self.palette.claim, figures);

@@ -4,20 +4,20 @@
 //! a queue of a single cell in a straight corridor. Nothing else can happen until the corridor opens, so the search
 //! goes straight to its end, and every path found later runs through it.
 
-use super::Outcome;
 use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
 use crate::progress::{Cancelled, Progress};
+use crate::search::outcome::Outcome;
 
 const NEIGHBOURS: usize = 4;
 /// Shorter corridors are not worth recording.
-const SHORTEST_RUN: usize = 16;
+const MIN_CORRIDOR: usize = 16;
 pub const CELLS_BETWEEN_REPORTS: usize = 1 << 16;
 
 /// A queued cell: its index in [`Unseen`], and in the low three bits the move that led to it.
 #[derive(Clone, Copy, Default)]
-struct Entry(u32);
+struct QueuedCell(u32);
 
-impl Entry {
+impl QueuedCell {
     fn new(cell: usize, dir: Dir) -> Self {
         Self((cell as u32) << 3 | dir as u32)
     }
@@ -76,7 +76,7 @@ impl Unseen {
     }
 
     /// How many moves on from `from` are forced, because they go straight on with nothing open to either side.
-    fn corridor(&self, from: Entry, goal: usize) -> usize {
+    fn corridor(&self, from: QueuedCell, goal: usize) -> usize {
         let ahead = self.offset(from.dir());
         let side = if from.dir().delta().0 == 0 { self.stride } else { 1 };
         let (mut cell, mut length) = (from.cell(), 0);
@@ -103,14 +103,14 @@ impl Unseen {
 struct Arrivals {
     words: Vec<u64>,
     /// The last cell and the length of each corridor that was skipped, in order.
-    runs: Vec<(Entry, u32)>,
+    runs: Vec<(QueuedCell, u32)>,
 }
 
 impl Arrivals {
     const BITS: usize = 2;
 
     #[inline]
-    fn record(&mut self, entry: Entry) {
+    fn record(&mut self, entry: QueuedCell) {
         let bit = entry.cell() * Self::BITS;
         self.words[bit / 64] |= (entry.dir() as u64) << (bit % 64);
     }
@@ -141,7 +141,7 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Outcome, 
     unseen.take(start);
 
     // The queue is two lists: the `count` cells that are `steps` from the start, and those one step further.
-    let (mut layer, mut next) = (vec![Entry::new(start, Dir::Down)], Vec::new());
+    let (mut layer, mut next) = (vec![QueuedCell::new(start, Dir::Down)], Vec::new());
     let (mut count, mut steps) = (1, 0);
     let mut taken = 0;
     let mut next_report = 0;
@@ -153,7 +153,7 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Outcome, 
         if count == 1 && steps > next_corridor_test {
             let length = unseen.corridor(layer[0], goal);
             next_corridor_test = steps + length;
-            if length >= SHORTEST_RUN {
+            if length >= MIN_CORRIDOR {
                 arrivals.record(layer[0]);
                 layer[0] = skip_corridor(&mut unseen, layer[0], length);
                 arrivals.runs.push((layer[0], length as u32));
@@ -165,12 +165,12 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Outcome, 
         for &entry in &layer[..count] {
             arrivals.record(entry);
             if next.len() < added + NEIGHBOURS {
-                next.resize(added * 2 + NEIGHBOURS, Entry::default());
+                next.resize(added * 2 + NEIGHBOURS, QueuedCell::default());
             }
             // Writing every neighbour and counting only the new ones leaves no branch to mispredict.
             for (dir, offset) in moves {
                 let cell = entry.cell().wrapping_add(offset);
-                next[added] = Entry::new(cell, dir);
+                next[added] = QueuedCell::new(cell, dir);
                 added += usize::from(unseen.take(cell));
             }
         }
@@ -186,11 +186,11 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Outcome, 
 }
 
 /// Marks the next `length` cells straight on from `from` as seen, and returns the last.
-fn skip_corridor(unseen: &mut Unseen, from: Entry, length: usize) -> Entry {
+fn skip_corridor(unseen: &mut Unseen, from: QueuedCell, length: usize) -> QueuedCell {
     let (ahead, mut cell) = (unseen.offset(from.dir()), from.cell());
     for _ in 0..length {
         cell = cell.wrapping_add(ahead);
         unseen.take(cell);
     }
-    Entry::new(cell, from.dir())
+    QueuedCell::new(cell, from.dir())
 }

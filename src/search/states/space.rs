@@ -2,10 +2,10 @@
 //!
 //! A number holds only what can change the rest of a route. The cell is its lowest digit.
 
-use super::error::{StateRule, TooManyStates};
 use crate::maze::{Dir, KeySet, Letter, Movement, PortalUse, Pos, Size, State};
+use crate::search::error::{StateRule, TooManyStates};
 
-pub const MOST_STATES: usize = 1 << 28;
+pub const MAX_STATES: usize = 1 << 28;
 
 /// Whether a search can rely on reaching a state as early as it can be reached.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,7 +16,7 @@ pub enum Arrival {
 
 /// The states with one set of keys and one count of broken walls: a grid that can be shown.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Plane(pub(super) u32);
+pub struct Plane(pub(in crate::search) u32);
 
 /// A state as students write it, with only the parts that its maze has.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -84,7 +84,7 @@ impl StateSpace {
 
     /// For finding the best route.
     pub fn of(movement: &Movement) -> Result<Self, TooManyStates> {
-        Self::new(movement, if movement.maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest }, MOST_STATES)
+        Self::new(movement, if movement.maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest }, MAX_STATES)
     }
 
     fn check_size(&self, most: usize) -> Result<(), TooManyStates> {

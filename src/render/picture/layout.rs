@@ -8,14 +8,14 @@ use crate::render::{Coverage, Frame, Point, RULER_HEIGHT, Scene, View, font, rul
 const MARGIN: f32 = 12.0;
 const TITLE_SIZE: f32 = 22.0;
 
-pub struct Sheet {
+pub struct PageLayout {
     pub extent: Point,
     pub view: View,
     title: Caption,
     has_rulers: bool,
 }
 
-impl Sheet {
+impl PageLayout {
     /// `heading` follows the user's title.
     pub fn new(size: Size, cell: u32, options: &PictureOptions, heading: &str) -> Self {
         let cell = cell as f32;

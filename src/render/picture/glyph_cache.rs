@@ -11,33 +11,33 @@ use crate::render::{Colour, Point, font};
 const PHASES: f32 = 4.0;
 
 /// A glyph's coverage, and its top left pixel as seen from its origin.
-struct Stamp {
+struct GlyphMask {
     mask: Mask,
     corner: [i64; 2],
 }
 
 /// By the character, the bits of its size, and its phase.
 #[derive(Default)]
-pub struct Stamps(HashMap<(char, u32, u8), Option<Stamp>>);
+pub struct GlyphCache(HashMap<(char, u32, u8), Option<GlyphMask>>);
 
-impl Stamps {
+impl GlyphCache {
     /// `pixmap` must be opaque.
     pub fn write(&mut self, pixmap: &mut Pixmap, text: &str, size: f32, centre: Point, colour: Colour) {
         let mut pen = font::origin(text, size, centre);
         for character in text.chars() {
             let phase = (pen.x.rem_euclid(1.0) * PHASES) as u8;
-            let new = || Stamp::new(character, size, f32::from(phase) / PHASES);
-            if let Some(stamp) = self.0.entry((character, size.to_bits(), phase)).or_insert_with(new) {
-                stamp.press(pixmap, [pen.x.floor() as i64, pen.y.round() as i64], colour);
+            let new = || GlyphMask::new(character, size, f32::from(phase) / PHASES);
+            if let Some(glyph) = self.0.entry((character, size.to_bits(), phase)).or_insert_with(new) {
+                glyph.blend_into(pixmap, [pen.x.floor() as i64, pen.y.round() as i64], colour);
             }
             pen.x += font::advance(character) * size / font::units_per_em();
         }
     }
 }
 
-impl Stamp {
+impl GlyphMask {
     fn new(character: char, size: f32, shift: f32) -> Option<Self> {
-        let mut outline = Outline(PathBuilder::new());
+        let mut outline = OutlinePen(PathBuilder::new());
         font::outline(character, &mut outline);
         let scale = size / font::units_per_em();
         let path = outline.0.finish()?.transform(Transform::from_row(scale, 0.0, 0.0, -scale, shift, 0.0))?;
@@ -48,7 +48,7 @@ impl Stamp {
         Some(Self { mask, corner: [left as i64, top as i64] })
     }
 
-    fn press(&self, pixmap: &mut Pixmap, [x, y]: [i64; 2], ink: Colour) {
+    fn blend_into(&self, pixmap: &mut Pixmap, [x, y]: [i64; 2], ink: Colour) {
         let (width, height) = (i64::from(pixmap.width()), i64::from(pixmap.height()));
         let pixels = pixmap.data_mut().as_chunks_mut::<4>().0;
         let lines = (y + self.corner[1]..).zip(self.mask.data().chunks(self.mask.width() as usize));
@@ -62,9 +62,9 @@ impl Stamp {
     }
 }
 
-struct Outline(PathBuilder);
+struct OutlinePen(PathBuilder);
 
-impl OutlineBuilder for Outline {
+impl OutlineBuilder for OutlinePen {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.move_to(x, y);
     }

@@ -2,9 +2,9 @@
 
 pub const CAN_MEASURE_MEMORY: bool = false;
 
-pub struct Family;
+pub struct ProcessTree;
 
-impl Family {
+impl ProcessTree {
     pub fn start<T, E>(spawn: impl FnOnce() -> Result<(T, u32), E>) -> Result<(T, Self), E> {
         #[cfg(windows)]
         {

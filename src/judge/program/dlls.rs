@@ -13,7 +13,7 @@ const LOADER_CODES: [u32; 4] = [0xc000_0135, 0xc000_0139, 0xc000_007b, 0xc000_01
 /// How the names of compilers' own DLLs begin. Windows finds its own in further ways.
 const RUNTIME_PREFIXES: [&str; 6] = ["lib", "vcruntime", "msvcp1", "ucrtbased", "cygwin", "msys-"];
 /// A solution is far smaller, and an interpreter brings its own DLLs.
-const MOST_PROGRAM_BYTES: u64 = 1 << 25;
+const MAX_PROGRAM_BYTES: u64 = 1 << 25;
 
 /// Looked for beforehand, since Windows may hold such a program behind a message box, which would look like a time-out.
 pub fn check_imports(program: &Path) -> Result<(), ProgramError> {
@@ -34,7 +34,7 @@ pub fn check_exit(program: &Path, status: ExitStatus) -> Result<(), ProgramError
 }
 
 fn imports(program: &Path) -> Option<Vec<String>> {
-    program.metadata().ok().filter(|file| file.len() <= MOST_PROGRAM_BYTES)?;
+    program.metadata().ok().filter(|file| file.len() <= MAX_PROGRAM_BYTES)?;
     let bytes = fs::read(program).ok()?;
     let file = object::File::parse(&*bytes).ok()?;
     let libraries = file.import_libraries().ok()?.flatten();

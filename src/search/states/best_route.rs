@@ -1,0 +1,21 @@
+//! The best route on a maze with rules, by the quickest solver that knows them all.
+
+use super::dijkstra::{Dijkstra, StopAt};
+use super::space::StateSpace;
+use super::state_queue::StateQueue;
+use crate::maze::{Movement, Path};
+use crate::progress::Progress;
+use crate::search::error::SolveError;
+use crate::search::outcome::Reached;
+
+pub fn best_route(movement: &Movement, progress: &Progress) -> Result<Result<Path, Reached>, SolveError> {
+    let space = StateSpace::of(movement)?;
+    if let Some(queue) = StateQueue::new(movement, &space)
+        && let Some(result) = queue.solve(progress)?
+    {
+        return Ok(result);
+    }
+    let dijkstra = Dijkstra::run(movement, movement.starts(), StopAt::Finish, progress)?;
+    let route = if dijkstra.best.is_some() { dijkstra.route(progress)? } else { None };
+    Ok(route.ok_or_else(|| dijkstra.reach()))
+}
