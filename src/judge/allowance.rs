@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::inputs::Test;
-use super::program::{Language, Limits, Megabytes};
+use super::program::{Language, Limits, Megabytes, Slowdown};
 use crate::maze::{Inventory, Maze};
 use crate::problem::Problem;
 
@@ -12,36 +12,9 @@ const OUTPUT_BYTES: usize = 1 << 18;
 const OUTPUT_BYTES_PER_CELL: usize = 32;
 /// This machine may be so many times as slow as a judge's.
 const SLOWER_MACHINE_FACTOR: u32 = 2;
-/// Judges give other languages than C and C++ twice their memory, and this much for the runtime.
-const RUNTIME_MEGABYTES: u32 = 256;
 
-/// What a language is allowed.
-#[derive(Clone, Copy)]
-struct Pace {
-    /// Of a judge's limit, and then so much more. These are what Baekjoon gives.
-    judge_factor: u32,
-    judge_extra: Duration,
-    /// With no judge's limit: time to start, and time for each state of the search. Both are several times what a plain
-    /// solution takes, so that only one that is wrong runs out.
-    to_start: Duration,
-    for_each_state: Duration,
-}
-
-impl Pace {
-    /// A command in no known language gets as much as the slowest.
-    fn of(language: Option<Language>) -> Self {
-        let (judge_factor, extra_seconds, seconds_to_start, micros_for_each) = match language {
-            Some(Language::C | Language::Cpp) => (1, 0, 1, 1),
-            Some(Language::Java) => (2, 1, 2, 15),
-            Some(Language::Python) | None => (3, 2, 2, 15),
-        };
-        Self {
-            judge_factor,
-            judge_extra: Duration::from_secs(extra_seconds),
-            to_start: Duration::from_secs(seconds_to_start),
-            for_each_state: Duration::from_micros(micros_for_each),
-        }
-    }
+fn slowdown(language: Option<Language>) -> Slowdown {
+    language.map_or(Slowdown::INTERPRETED, |language| language.toolchain().slowdown)
 }
 
 /// Where a limit comes from.
@@ -87,12 +60,10 @@ impl Allowance {
         time: Option<Duration>,
         memory: Option<Megabytes>,
     ) -> Self {
-        let (pace, limits) = (Pace::of(language), problem.map(|problem| &problem.limits));
-        let time_here = |own: Duration| (own * pace.judge_factor + pace.judge_extra) * SLOWER_MACHINE_FACTOR;
-        let memory_here = |own: Megabytes| match language {
-            Some(Language::C | Language::Cpp) => own,
-            _ => Megabytes(own.0.saturating_mul(2).saturating_add(RUNTIME_MEGABYTES)),
-        };
+        let (pace, limits) = (slowdown(language), problem.map(|problem| &problem.limits));
+        let time_here = |own: Duration| (own * pace.time_factor + pace.extra_time) * SLOWER_MACHINE_FACTOR;
+        let memory_here =
+            |own: Megabytes| Megabytes(own.0.saturating_mul(pace.memory_factor).saturating_add(pace.extra_megabytes));
         Self {
             time: LimitSource::new(time, limits.and_then(|limits| limits.time), time_here),
             memory: LimitSource::new(memory, limits.and_then(|limits| limits.megabytes).map(Megabytes), memory_here),
@@ -110,9 +81,9 @@ impl Allowance {
 
     /// Enough for a plain search, in whole seconds.
     pub fn usual_time(self, test: &Test) -> Duration {
-        let pace = Pace::of(self.language);
+        let pace = slowdown(self.language);
         let states = test.cases.iter().map(|case| states(&case.maze)).fold(0, u32::saturating_add);
-        Duration::from_secs((pace.to_start + pace.for_each_state * states).as_secs())
+        Duration::from_secs((pace.start_time + pace.time_per_state * states).as_secs())
     }
 }
 

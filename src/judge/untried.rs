@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::exam::Source;
 use super::examiner::Examiner;
 use super::inputs::{Feature, InputOptions};
-use super::program::{CAN_MEASURE_MEMORY, Checks, Language};
+use super::program::{CAN_MEASURE_MEMORY, Checks};
 use super::trial::Trial;
 use crate::maze::Size;
 use crate::problem::{Field, Limit, Problem, Promise};
@@ -102,7 +102,7 @@ impl Tried {
         let may_lack_path = problem.is_none_or(|problem| problem.answer.table.none.is_some())
             && !matches!(exam.source, Source::Blind(_));
         let checks_indices = program.checks() == Some(Checks::Sanitizers)
-            || program.language().is_some_and(|language| !Language::is_native(language));
+            || program.language().is_some_and(|language| language.toolchain().checks_indices);
         let mut all =
             Vec::from_iter((may_lack_path && !self.features.contains(&Feature::NoPath)).then_some(Untried::NoPath));
         all.extend(self.untried_sizes(examiner));

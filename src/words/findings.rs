@@ -6,7 +6,7 @@ use super::verdicts::with_remedy;
 use super::{Audience, Describe, Ruling, listed, problem_title, symbol_name, tr};
 use crate::judge::{
     Agreement, Allowance, Basis, CAN_MEASURE_MEMORY, CaseKind, Caveat, Diagnosis, Doubt, Dropped, Feature, Finding,
-    Language, LimitSource, NamedFiles, Novelty, OtherReading, Pass, Shared, Slowness, Timing, Untried,
+    LimitSource, NamedFiles, Novelty, OtherReading, Pass, Shared, Slowness, Timing, Untried,
 };
 use crate::problem::Variation;
 
@@ -250,7 +250,7 @@ fn time_allowed(Allowance { time, language, .. }: Allowance) -> String {
     match (time, language) {
         (LimitSource::User(limit), _) => tr!("time-by-user", seconds = seconds(limit)),
         (LimitSource::Default, _) => tr!("time-by-default"),
-        (LimitSource::Judge { own, here }, Some(Language::C | Language::Cpp)) => {
+        (LimitSource::Judge { own, here }, Some(language)) if language.toolchain().slowdown.time_factor == 1 => {
             tr!("time-by-judge", own = seconds(own), here = seconds(here))
         }
         (LimitSource::Judge { own, here }, Some(_)) => {

@@ -6,8 +6,7 @@ use std::time::Duration;
 use super::maze::square_of;
 use super::{Audience, Describe, Ruling, first_lines, tr};
 use crate::judge::{
-    Blame, Cause, Crash, Diagnosis, Language, LaunchAdvice, ProgramError, Storage, StressError, SystemError, Trial,
-    Unanswered,
+    Blame, Cause, Crash, Diagnosis, LaunchAdvice, ProgramError, Storage, StressError, SystemError, Trial, Unanswered,
 };
 use crate::progress::Stage;
 
@@ -140,10 +139,7 @@ impl Describe for ProgramError {
             }
             Self::LibraryMissing { program, library: None } => tr!("library-unusable", program = program.as_path()),
             Self::NoFolder(cause) => tr!("no-build-folder", cause = io_cause(cause)),
-            Self::NoTools(Language::C) => tr!("no-c-compiler"),
-            Self::NoTools(Language::Cpp) => tr!("no-cpp-compiler"),
-            Self::NoTools(Language::Java) => tr!("no-java-compiler"),
-            Self::NoTools(Language::Python) => tr!("no-python"),
+            &Self::NoTools(language) => tr!("no-tools", language = language),
             Self::NotBuilt { file, .. } => tr!("not-built", file = file),
             Self::FileElsewhere { name } => tr!("file-elsewhere", name = name),
             Self::FilesOfCommand { file } => tr!("files-of-command", file = file),

@@ -383,10 +383,13 @@ library-missing = { $program } cannot start, because { $library } is missing, so
 library-unusable = { $program } did not start, because a DLL is missing or has the wrong version, so nothing was tested; give Mazelens the source file, or link the program with -static
 source-not-read = cannot read { $file }: { $cause }
 no-build-folder = there is no temporary folder to build in: { $cause }
-no-c-compiler = no C compiler was found; install gcc or clang and put it on the PATH, or on Windows install Dev-C++, or Code::Blocks with MinGW
-no-cpp-compiler = no C++ compiler was found; install g++ or clang++ and put it on the PATH, or on Windows install Dev-C++, or Code::Blocks with MinGW
-no-java-compiler = javac was not found; install a JDK, such as OpenJDK, and put it on the PATH
-no-python = Python was not found; install Python 3, and put it on the PATH
+no-tools =
+    { $language ->
+       *[c] no C compiler was found; install gcc or clang and put it on the PATH, or on Windows install Dev-C++, or Code::Blocks with MinGW
+        [cpp] no C++ compiler was found; install g++ or clang++ and put it on the PATH, or on Windows install Dev-C++, or Code::Blocks with MinGW
+        [java] javac was not found; install a JDK, such as OpenJDK, and put it on the PATH
+        [python] Python was not found; install Python 3, and put it on the PATH
+    }
 not-built = the file { $file } does not compile
 no-entry = the file { $file } has no main, and no class Solution or function solution for a judge to call
 no-such-function = the file { $file } has no main, and no function { $name }, which this judge calls

@@ -296,10 +296,13 @@ library-missing = 缺少 { $library }，{ $program } 无法启动，所以没有
 library-unusable = { $program } 所需的某个 DLL 缺失或版本不对，程序根本没有启动，所以没有进行测试；请把源文件交给 Mazelens，或用 -static 链接程序
 source-not-read = 无法读取 { $file }：{ $cause }
 no-build-folder = 没有可用于编译的临时文件夹：{ $cause }
-no-c-compiler = 没有找到 C 编译器；请安装 gcc 或 clang 并加入 PATH，Windows 上也可以安装 Dev-C++ 或带 MinGW 的 Code::Blocks
-no-cpp-compiler = 没有找到 C++ 编译器；请安装 g++ 或 clang++ 并加入 PATH，Windows 上也可以安装 Dev-C++ 或带 MinGW 的 Code::Blocks
-no-java-compiler = 没有找到 javac；请安装 JDK（如 OpenJDK）并加入 PATH
-no-python = 没有找到 Python；请安装 Python 3 并加入 PATH
+no-tools =
+    { $language ->
+       *[c] 没有找到 C 编译器；请安装 gcc 或 clang 并加入 PATH，Windows 上也可以安装 Dev-C++ 或带 MinGW 的 Code::Blocks
+        [cpp] 没有找到 C++ 编译器；请安装 g++ 或 clang++ 并加入 PATH，Windows 上也可以安装 Dev-C++ 或带 MinGW 的 Code::Blocks
+        [java] 没有找到 javac；请安装 JDK（如 OpenJDK）并加入 PATH
+        [python] 没有找到 Python；请安装 Python 3 并加入 PATH
+    }
 not-built = 文件 { $file } 编译失败
 no-entry = 文件 { $file } 没有 main，也没有可供调用的 Solution 类或 solution 函数
 no-such-function = 文件 { $file } 没有 main，也没有评测机要调用的函数 { $name }

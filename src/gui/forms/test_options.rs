@@ -50,7 +50,7 @@ impl TestOptionsForm {
         let mut flags = self.form.flags.remove(language).unwrap_or_default();
         ui.horizontal(|ui| {
             ui.label(tr!("compiler-flags"));
-            let example = if language.is_native() { tr!("compiler-flags-hint") } else { String::new() };
+            let example = if language.toolchain().has_gcc_flags { tr!("compiler-flags-hint") } else { String::new() };
             ui.add(input(TextEdit::singleline(&mut flags).hint_text(example).desired_width(f32::INFINITY)))
                 .accessible_name(tr!("compiler-flags"));
         });

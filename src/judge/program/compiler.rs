@@ -1,42 +1,26 @@
 //! Running a compiler or an interpreter, with the user's own flags.
 
-use std::collections::BTreeMap;
 use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::error::ProgramError;
-use super::language::Language;
-use super::launch::split_command;
 use super::run::{Environment, Limits, Run, run};
-use super::tools::{ChosenTools, installed_tools};
 use crate::progress::Progress;
 
 const LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: None, output_bytes: 1 << 20 };
 /// Each is followed by a folder.
 const FOLDER_FLAGS: [&str; 2] = ["-I", "-L"];
 
-/// As the user typed them.
-pub type CompilerFlags = BTreeMap<Language, String>;
-
 pub struct Compiler {
+    /// The name of its toolchain.
+    pub language: &'static str,
     pub path: PathBuf,
     pub flags: Vec<OsString>,
 }
 
 impl Compiler {
-    pub fn of(language: Language, tools: &ChosenTools, flags: &CompilerFlags) -> Result<Self, ProgramError> {
-        let path = tools.get(&language).cloned().or_else(|| installed_tools(language).into_iter().next());
-        let flags = flags.get(&language).map(|line| split_command(line)).transpose()?.unwrap_or_default();
-        let flags = if language.is_native() { with_absolute_folders(flags) } else { flags };
-        Ok(Self { path: path.ok_or(ProgramError::NoTools(language))?, flags })
-    }
-
-    pub fn has_chosen_standard(&self) -> bool {
-        self.flags.iter().any(|flag| flag.to_string_lossy().starts_with("-std="))
-    }
-
     pub fn run(&self, arguments: &[OsString], folder: &Path, progress: &Progress) -> Result<Run, ProgramError> {
         // A compiler that is not on the PATH could not find its own helpers and DLLs.
         let path = env::var_os("PATH").unwrap_or_default();
@@ -50,7 +34,7 @@ impl Compiler {
 }
 
 /// The compiler runs in another folder than the one that the user means them from.
-fn with_absolute_folders(flags: Vec<OsString>) -> Vec<OsString> {
+pub fn with_absolute_folders(flags: Vec<OsString>) -> Vec<OsString> {
     let (mut flags, mut all) = (flags.into_iter(), Vec::new());
     while let Some(flag) = flags.next() {
         let text = flag.to_string_lossy();

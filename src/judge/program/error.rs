@@ -3,7 +3,6 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::language::Language;
 use crate::progress::Cancelled;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -28,7 +27,8 @@ pub enum ProgramError {
     },
     /// There is nowhere to build it.
     NoFolder(SystemError),
-    NoTools(Language),
+    /// No tool is installed for the toolchain of this name.
+    NoTools(&'static str),
     /// `errors` are the compiler's own.
     NotBuilt {
         file: String,

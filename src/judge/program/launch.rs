@@ -5,7 +5,6 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::error::{LaunchAdvice, ProgramError};
-use super::language::Language;
 
 /// A command line, and how to compile first if the file is source that Mazelens does not build.
 pub fn command_for(file: &Path) -> (String, Option<String>) {
@@ -38,11 +37,6 @@ pub fn split_command(line: &str) -> Result<Vec<OsString>, ProgramError> {
     let line = if cfg!(windows) { line.replace('\\', "/") } else { line.into() };
     let words = shlex::split(&line).ok_or(ProgramError::UnclosedQuote)?;
     Ok(words.into_iter().map(OsString::from).collect())
-}
-
-/// The source file that a command is, or else the first that it names.
-pub fn source_in(command: &[OsString]) -> Option<(PathBuf, Language)> {
-    command.iter().map(PathBuf::from).find_map(|file| Language::of_file(&file).map(|language| (file, language)))
 }
 
 /// As a Windows prompt does, this takes a bare name for a program in the current folder, with or without its `.exe`.

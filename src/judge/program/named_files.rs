@@ -1,8 +1,8 @@
 //! The files that a program reads and writes by name, as many contests ask it to.
 
 use super::error::ProgramError;
-use super::language::Language;
-use super::patterns::{matches, regex, without_comments};
+use super::patterns::{matches, regex};
+use super::syntax::Syntax;
 
 /// What a driver writes a function's result to, apart from all that the function prints.
 pub const RESULT_FILE: &str = "mazelens_result";
@@ -25,8 +25,8 @@ impl NamedFiles {
     }
 
     /// One in another folder is refused, as it cannot be supplied and must not be written over.
-    pub fn in_source(text: &str, language: Language) -> Result<Self, ProgramError> {
-        let code = without_comments(text, language);
+    pub fn in_source(text: &str, syntax: &Syntax) -> Result<Self, ProgramError> {
+        let code = syntax.without_comments(text);
         let opening = regex(concat!(
             r"\b(f?(?:re)?open|[io]fstream\s+\w+|\w+\.open|File(?:Reader|Writer|InputStream|OutputStream)?|Print(?:Writer|Stream))",
             r#"\s*\(\s*r?["']([^"'\n]+)["']\s*(?:,\s*(?:mode\s*=\s*)?["'](\w))?"#
@@ -35,7 +35,7 @@ impl NamedFiles {
         let may_be_unused =
             code.contains("ONLINE_JUDGE") || regex(r"(?m)^\s*#\s*if|\bif\b.*\bexists?\b").is_match(&code);
         let skips_freopen =
-            language.is_native() && regex(r#"\bfreopen\s*\(\s*("[^"]*"\s*[^\s,]|[^"\s])"#).is_match(&code);
+            syntax.has_freopen && regex(r#"\bfreopen\s*\(\s*("[^"]*"\s*[^\s,]|[^"\s])"#).is_match(&code);
         let mut files = Self { may_be_unused, skips_freopen, ..Self::default() };
         for groups in opening.captures_iter(&code).filter(|groups| !(skips_freopen && &groups[1] == "freopen")) {
             let (opener, name) = (&groups[1], groups[2].replace(r"\\", r"\"));
@@ -92,55 +92,4 @@ fn writes(opener: &str, name: &str) -> bool {
         return is_output_name(opener) || is_output_name(name);
     }
     ["ofstream", "FileWriter", "FileOutput", "Print"].iter().any(|writer| opener.starts_with(writer))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn names(text: &str, language: Language) -> [Vec<String>; 2] {
-        let NamedFiles { inputs, outputs, .. } = NamedFiles::in_source(text, language).unwrap();
-        [inputs, outputs]
-    }
-
-    #[test]
-    fn files_are_found_in_every_language_and_not_in_comments() {
-        for (text, language) in [
-            ("freopen(\"a.in\", \"r\", stdin); freopen(\"a.out\",\"w\",stdout); // fopen(\"b\", \"r\")", Language::C),
-            ("ifstream cin(\"a.in\"); ofstream cout(\"a.out\");", Language::Cpp),
-            ("new FileReader(\"a.in\"); new PrintWriter(\"a.out\");", Language::Java),
-            ("sys.stdin = open('a.in')\nsys.stdout = open('./a.out', 'w') # open('b')", Language::Python),
-        ] {
-            assert_eq!(names(text, language), [["a.in"], ["a.out"]], "{text}");
-        }
-    }
-
-    #[test]
-    fn a_name_in_a_variable_is_found_too() {
-        let text = "IN, OUT = 'a.in', 'a.out'\nrows = open(IN).read()\nopen(OUT, 'w')";
-        assert_eq!(names(text, Language::Python), [["a.in"], ["a.out"]]);
-    }
-
-    #[test]
-    fn out_within_a_word_does_not_make_an_output() {
-        for (text, language) in [
-            ("ifstream routes(\"route.in\"); ofstream answer(\"route.out\");", Language::Cpp),
-            ("fin.open(\"route.in\"); fout.open(\"route.out\");", Language::Cpp),
-            ("new File(\"route.in\"); new File(\"route.out\");", Language::Java),
-            ("open('route.in')\nopen('route.out', 'w')", Language::Python),
-        ] {
-            assert_eq!(names(text, language), [["route.in"], ["route.out"]], "{text}");
-        }
-    }
-
-    #[test]
-    fn a_file_in_another_folder_is_refused_unless_the_judge_would_skip_it() {
-        let line = "freopen(\"/home/me/out.txt\", \"w\", stdout);";
-        assert!(matches!(NamedFiles::in_source(line, Language::C), Err(ProgramError::FileElsewhere { .. })));
-        assert_eq!(
-            NamedFiles::in_source(&format!("#ifndef ONLINE_JUDGE\n{line}\n#endif"), Language::C)
-                .map(|files| files.are_used()),
-            Ok(false)
-        );
-    }
 }

@@ -2,23 +2,23 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use tempfile::TempDir;
 
-use super::blame::{Blame, Cause, SourceFile};
-pub use super::build::Checks;
-use super::build::{Builder, Commands, VerboseRun};
+use super::blame::{Blame, Cause};
+use super::build::{Builder, Checks, Commands, SourceScan, VerboseRun};
 use super::build_folder::BuildFolder;
-use super::compiler::{Compiler, CompilerFlags};
+use super::compiler::Compiler;
 use super::error::ProgramError;
-use super::language::Language;
-use super::launch::{in_current_folder, source_in};
+use super::languages::{Language, source_in};
+use super::launch::in_current_folder;
 use super::named_files::{NamedFiles, RESULT_FILE, is_output_name};
 use super::run::{Environment, Exit, Limits, Megabytes, Run, run};
-use super::tools::ChosenTools;
-use crate::format::{Encoding, decode};
+use super::source_file::SourceFile;
+use super::tools::{ChosenTools, CompilerFlags, find_compiler};
+use crate::format::decode;
 use crate::problem::Function;
 use crate::progress::{Progress, Stage};
 
@@ -32,12 +32,10 @@ const CHECKED_TIME_FACTOR: u32 = 3;
 const CHECKED_MEMORY: Megabytes = Megabytes(4096);
 /// A program often runs away because of a bad index, which comes early if at all.
 const RUNAWAY_CHECK_TIME: Duration = Duration::from_millis(600);
-/// No solution is as long, and a file that only has such a name is not worth reading.
-const MAX_SOURCE_BYTES: u64 = 1 << 22;
 
 pub struct Program {
     commands: Commands,
-    source: Option<SourceFile>,
+    source: Option<(SourceFile, Language)>,
     compiler: Option<Compiler>,
     /// Where it was built, which goes when the program does.
     folder: Option<BuildFolder>,
@@ -62,33 +60,28 @@ impl Program {
     ) -> Result<Self, ProgramError> {
         let (first, arguments) = command.split_first().ok_or(ProgramError::NoProgram)?;
         let Some((file, language)) = source_in(command) else { return Self::without_building(first, arguments, None) };
-        let read = read_source(&file, language);
+        let toolchain = language.toolchain();
+        let source = SourceFile::read(&file);
         if file != *first {
-            let source = read.ok().map(|(source, _)| source);
             // Such a command runs in the user's own folder, where its files are not ours to supply or write over.
-            let opens_files = |source: &&SourceFile| {
-                NamedFiles::in_source(&source.text, language).is_ok_and(|files| files.are_used())
-            };
-            if let Some(source) = source.as_ref().filter(opens_files) {
+            if let Ok(source) = &source
+                && NamedFiles::in_source(&source.text, &toolchain.syntax).is_ok_and(|files| files.are_used())
+            {
                 return Err(ProgramError::FilesOfCommand { file: source.shown_name.clone() });
             }
-            return Self::without_building(first, arguments, source);
+            return Self::without_building(first, arguments, source.ok().map(|source| (source, language)));
         }
-        let (mut source, bytes) =
-            read.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.into() })?;
-        source.name = buildable_name(&source.name, language);
+        let mut source =
+            source.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.into() })?;
         let folder = BuildFolder::new().map_err(|error| ProgramError::NoFolder(error.into()))?;
-        let file = std::path::absolute(&file).unwrap_or(file);
-        let compiler = Compiler::of(language, tools, flags)?;
-        let builder = Builder {
-            compiler: &compiler,
-            folder: folder.path(),
-            home: file.parent().unwrap_or(&file),
-            function,
-            progress,
-        };
+        let compiler = find_compiler(language, tools, flags)?;
         progress.enter(Stage::Building);
-        let (mut commands, files) = builder.build(&mut source, &bytes)?;
+        let text = (toolchain.preprocess)(&source.text);
+        let scan = SourceScan::new(text, &source.shown_name, &toolchain.syntax, function)?;
+        let file = std::path::absolute(&file).unwrap_or(file);
+        let home = file.parent().unwrap_or(&file);
+        let builder = Builder { scan: &scan, compiler: &compiler, folder: folder.path(), home, progress };
+        let mut commands = (toolchain.build)(&builder, &mut source)?;
         progress.check()?;
         let others = [
             commands.checked.as_mut().map(|(_, command)| command),
@@ -97,14 +90,15 @@ impl Program {
         for command in others.into_iter().flatten().chain([&mut commands.command]) {
             command.extend_from_slice(arguments);
         }
-        Ok(Self { commands, source: Some(source), compiler: Some(compiler), folder: Some(folder), files })
+        let source = Some((source, language));
+        Ok(Self { commands, source, compiler: Some(compiler), folder: Some(folder), files: scan.files })
     }
 
     #[cfg_attr(not(windows), expect(clippy::unnecessary_wraps, reason = "it can fail on Windows"))]
     fn without_building(
         program: &OsString,
         arguments: &[OsString],
-        source: Option<SourceFile>,
+        source: Option<(SourceFile, Language)>,
     ) -> Result<Self, ProgramError> {
         let program = in_current_folder(program).map_or_else(|| program.clone(), OsString::from);
         #[cfg(windows)]
@@ -120,7 +114,12 @@ impl Program {
     }
 
     pub fn language(&self) -> Option<Language> {
-        self.source.as_ref().map(|source| source.language)
+        self.source.as_ref().map(|&(_, language)| language)
+    }
+
+    fn blame(&self, run: &Run) -> Option<Blame> {
+        let (source, language) = self.source.as_ref()?;
+        source.blame(&run.errors, language.toolchain().read_trace)
     }
 
     pub fn is_built(&self) -> bool {
@@ -185,15 +184,14 @@ impl Program {
 
     pub fn run(&self, input: &str, limits: Limits, progress: &Progress) -> Result<CheckedRun, ProgramError> {
         let plain = self.run_plainly(input, limits, progress)?;
-        let blame_in =
-            |run: &Run| self.source.as_ref().filter(|_| matches!(run.exit, Exit::Crashed(_)))?.blame(&run.errors);
+        let blame_in = |run: &Run| if matches!(run.exit, Exit::Crashed(_)) { self.blame(run) } else { None };
         let unchecked = |run: Run| CheckedRun { is_caught: false, blame: blame_in(&run), run };
         let Some((checks, command)) = &self.commands.checked else { return Ok(unchecked(plain)) };
         let has_ended = matches!(plain.exit, Exit::Finished | Exit::Crashed(_));
         let time = if has_ended { limits.time.saturating_mul(CHECKED_TIME_FACTOR) } else { RUNAWAY_CHECK_TIME };
         let checked = self.run_checked(command, input, Limits { time, ..limits }, progress)?;
         // A sanitizer says where at once, and may then run out of time over its trace.
-        let blame = self.source.as_ref().and_then(|source| source.blame(&checked.errors));
+        let blame = self.blame(&checked);
         let is_caught = match &blame {
             // Its frames are larger, so it may run out of stack where the real one does not.
             Some(blame) => blame.cause != Cause::TooDeep || !matches!(plain.exit, Exit::Finished | Exit::TimedOut),
@@ -217,7 +215,7 @@ impl Program {
         limits: Limits,
         progress: &Progress,
     ) -> Result<Blame, ProgramError> {
-        let (Some(source), Some(compiler), Some(folder)) = (&self.source, &self.compiler, &self.folder) else {
+        let (Some((source, _)), Some(compiler), Some(folder)) = (&self.source, &self.compiler, &self.folder) else {
             return Ok(blame);
         };
         let compile = |arguments: &Vec<OsString>| compiler.run(arguments, folder.path(), progress);
@@ -240,7 +238,7 @@ impl Program {
         let has_index = |again: &Blame| {
             again.line == blame.line && matches!(again.cause, Cause::OutOfBounds { index: Some(_), .. })
         };
-        let cause = source.blame(&ran.errors).filter(has_index).map_or(blame.cause, |again| again.cause);
+        let cause = self.blame(&ran).filter(has_index).map_or(blame.cause, |again| again.cause);
         Ok(Blame { cause, ..blame })
     }
 
@@ -254,27 +252,4 @@ impl Program {
         let variables = &SANITIZER_OPTIONS.map(|(name, value)| (name, value.as_ref()));
         self.run_command(command, variables, input, Limits { memory: Some(CHECKED_MEMORY), ..limits }, progress)
     }
-}
-
-fn read_source(file: &Path, language: Language) -> std::io::Result<(SourceFile, Vec<u8>)> {
-    if file.metadata()?.len() > MAX_SOURCE_BYTES {
-        return Err(std::io::ErrorKind::FileTooLarge.into());
-    }
-    let bytes = std::fs::read(file)?;
-    let name: String = file.file_name().unwrap_or_default().to_string_lossy().into();
-    let (text, encoding) = decode(&bytes);
-    // No compiler reads UTF-16. Any other file keeps its bytes, which its strings may depend on.
-    let built = if encoding == Encoding::Utf8 { bytes.clone() } else { text.as_bytes().into() };
-    Ok((SourceFile { shown_name: name.clone(), name, language, text: text.into() }, built))
-}
-
-/// The name goes on a compiler's command line and into a driver's source, where it must stay a name.
-fn buildable_name(name: &str, language: Language) -> String {
-    // MinGW would give any other letter back in the system's own encoding.
-    let needs_ascii = cfg!(windows) && language.is_native();
-    let is_safe = |c: char| c.is_alphanumeric() && (c.is_ascii() || !needs_ascii) || "._ ()+-".contains(c);
-    if name.chars().all(is_safe) && !name.starts_with('-') {
-        return name.into();
-    }
-    if language == Language::Python { "solution.py" } else { "solution" }.into()
 }

@@ -5,43 +5,34 @@ use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
-use super::language::Language;
+use super::compiler::{Compiler, with_absolute_folders};
+use super::error::ProgramError;
+use super::languages::Language;
+use super::launch::split_command;
 
 /// The user's own choices. Any other language gets the first that is installed.
 pub type ChosenTools = BTreeMap<Language, PathBuf>;
+/// The user's own flags for each language, as they were typed.
+pub type CompilerFlags = BTreeMap<Language, String>;
 
-/// The folders that Windows installers make, which seldom go on the `PATH`.
-const PRODUCTS: [&str; 11] = [
-    "Dev-Cpp",
-    r"Embarcadero\Dev-Cpp",
-    "RedPanda-Cpp",
-    "CodeBlocks",
-    "mingw64",
-    "MinGW",
-    "TDM-GCC-64",
-    "msys64",
-    "Python",
-    "Java",
-    "Eclipse Adoptium",
-];
-
-/// The likeliest first.
-fn names(language: Language) -> &'static [&'static str] {
-    match language {
-        Language::C => &["gcc", "clang", "cc"],
-        Language::Cpp => &["g++", "clang++", "c++"],
-        Language::Java => &["javac"],
-        Language::Python if cfg!(windows) => &["py", "python"],
-        Language::Python => &["python3", "python"],
-    }
+pub fn find_compiler(language: Language, tools: &ChosenTools, flags: &CompilerFlags) -> Result<Compiler, ProgramError> {
+    let toolchain = language.toolchain();
+    let path = tools.get(&language).cloned().or_else(|| installed_tools(language).into_iter().next());
+    let flags = flags.get(&language).map(|line| split_command(line)).transpose()?.unwrap_or_default();
+    let flags = if toolchain.has_gcc_flags { with_absolute_folders(flags) } else { flags };
+    Ok(Compiler { language: toolchain.name, path: path.ok_or(ProgramError::NoTools(toolchain.name))?, flags })
 }
 
 /// Those on the `PATH` come first.
 pub fn installed_tools(language: Language) -> Vec<PathBuf> {
-    let on_path = names(language).iter().flat_map(|name| which::which_all_global(name).into_iter().flatten());
+    let names = language.toolchain().tools;
+    let on_path = names.iter().flat_map(|name| which::which_all_global(name).into_iter().flatten());
     let mut tools: Vec<PathBuf> = on_path.collect();
     if cfg!(windows) {
-        tools.extend(installed_under(&install_roots(), language));
+        // One language's folder may have another's tool, as that of MSYS2 has Python.
+        for owner in Language::all() {
+            tools.extend(installed_under(&install_roots(), owner.toolchain().windows_folders, names));
+        }
         tools.sort_by_key(|tool| is_last_resort(tool));
     }
     let mut seen = Vec::new();
@@ -68,13 +59,12 @@ fn install_roots() -> Vec<PathBuf> {
 }
 
 /// In a product's folder or one of its subfolders, such as `MinGW64`, or in the `bin` of either.
-fn installed_under(roots: &[PathBuf], language: Language) -> Vec<PathBuf> {
-    let products = roots.iter().flat_map(|root| PRODUCTS.map(|product| root.join(product)));
+fn installed_under(roots: &[PathBuf], products: &[&str], names: &[&str]) -> Vec<PathBuf> {
+    let products = roots.iter().flat_map(|root| products.iter().map(|product| root.join(product)));
     let folders =
         products.flat_map(|product| with_subfolders(&product)).flat_map(|folder| [folder.join("bin"), folder]);
-    let first_in = |folder: PathBuf| {
-        names(language).iter().map(|name| folder.join(format!("{name}.exe"))).find(|file| file.is_file())
-    };
+    let first_in =
+        |folder: PathBuf| names.iter().map(|name| folder.join(format!("{name}.exe"))).find(|file| file.is_file());
     folders.filter_map(first_in).collect()
 }
 
@@ -112,6 +102,7 @@ mod tests {
             std::fs::create_dir_all(file.parent().unwrap()).unwrap();
             std::fs::write(file, "").unwrap();
         }
-        assert_eq!(installed_under(&[root.path().into()], Language::Cpp), files[..4]);
+        let cpp = Language::Cpp.toolchain();
+        assert_eq!(installed_under(&[root.path().into()], cpp.windows_folders, cpp.tools), files[..4]);
     }
 }

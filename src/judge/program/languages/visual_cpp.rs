@@ -1,6 +1,6 @@
 //! What Visual C++ and the judges that use it take, and other compilers do not.
 
-use super::patterns::{matches, regex};
+use crate::judge::program::patterns::{matches, regex};
 
 pub const SKIPPED_FREOPEN: &str = "-Dmazelens_reopen(name,mode,stream)=(stream)";
 
