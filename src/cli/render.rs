@@ -8,7 +8,7 @@ use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
 use crate::format::Layout;
 use crate::named::Named;
-use crate::render::picture::{Paper, Picture, PictureKind, PictureOptions, write_on_original};
+use crate::render::picture::{Paper, Picture, PictureKind, PictureOptions, write_on_original, write_picture};
 use crate::search::solve;
 use crate::search::step::Algorithm;
 use crate::words::{Audience, Describe, tr};
@@ -126,7 +126,7 @@ impl Args {
         let overlays = overlays.map_err(|error| Failure::Message(error.describe(audience)))?;
         with_progress_bar(
             || tr!("progress-drawing"),
-            |progress| to_file(&self.output, |out| picture.write(&overlays, &heading, out, progress)),
+            |progress| to_file(&self.output, |out| write_picture(&picture, &overlays, &heading, out, progress)),
         )?;
         if let Some(missing) = picture.missing_characters() {
             note(missing.describe(audience));

@@ -6,7 +6,7 @@ use super::input::{Loaded, MazeArgs, about_maze, end_on_wall_note};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
-use crate::search::step::{Algorithm, Explanation, Heuristic, MarkTime, Method, Steppable};
+use crate::search::step::{Algorithm, Explanation, Heuristic, MarkTime, Method, Steppable, price, write_table};
 use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
@@ -48,8 +48,8 @@ impl Args {
                     )));
                 }
                 out.write_all(if index > 0 { b"\n" } else { b"" })?;
-                log.write_table(|state| state.describe(audience), out)?;
-                if let Some(price) = log.price().filter(|price| price.cost > price.least) {
+                write_table(&log, |state| state.describe(audience), out)?;
+                if let Some(price) = price(&log).filter(|price| price.cost > price.least) {
                     note(about_maze(index, cases.len(), price.describe(audience)));
                 }
                 if let Some(message) = end_on_wall_note(maze, notation) {

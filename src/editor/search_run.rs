@@ -8,7 +8,9 @@ use super::workers::{JobFailure, Workers};
 use crate::maze::{Maze, Pos, Rules, Spot};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Trail;
-use crate::search::step::{CannotStep, Instant, Line, LineStep, Log, Method, Moment, Queued, Snapshot, Steppable};
+use crate::search::step::{
+    CannotStep, Instant, Line, LineStep, Log, Method, Moment, Queued, Snapshot, Steppable, line_steps,
+};
 
 /// A longer route is not drawn beside the best one, as neither could be made out.
 const MOST_COMPARED_STEPS: usize = 20_000;
@@ -58,11 +60,11 @@ struct Shown {
 impl Shown {
     fn new(search: Arc<Search>, place: Place) -> Self {
         let (log, now) = (&search.log, place.now.min(search.log.end()));
-        let mut lines = log.line_steps(now);
+        let mut lines = line_steps(log, now);
         let count = place.line.map_or(lines.len(), |line| lines.len().min(line + 1));
         let is_step_complete = count == lines.len();
         lines.truncate(count);
-        let instant = lines.last().map_or(log.at(now).instant, |last| last.instant);
+        let instant = lines.last().map_or(Snapshot::at(log, now).instant, |last| last.instant);
         let queue = Snapshot { log, instant }.queue();
         Self { search, place, lines, is_step_complete, instant, queue }
     }

@@ -13,7 +13,7 @@ use super::status::Status;
 use super::workers::{JobFailure, Workers};
 use crate::maze::{Notation, Size};
 use crate::search::Plane;
-use crate::search::step::{Algorithm, Log, Method, Moment};
+use crate::search::step::{Algorithm, Log, Method, Moment, line_steps, write_table};
 use crate::words::{Audience, Describe};
 
 /// The queue's table grows with the square of the maze, and a clipboard is no place for that.
@@ -170,7 +170,7 @@ impl Stepper {
             return self.jump(|_, now| Moment(now.0.saturating_add_signed(steps)));
         };
         let (now, line) = (self.now(), self.first.lines().len().saturating_sub(1));
-        let lines_in_last_step = log.line_steps(log.end()).len();
+        let lines_in_last_step = line_steps(log, log.end()).len();
         self.place = match (steps > 0, self.first.is_step_complete()) {
             (true, _) if now == log.end() && line + 2 >= lines_in_last_step => THE_END,
             (true, true) => Place { now: Moment(now.0 + 1), line: Some(0) },
@@ -208,7 +208,7 @@ impl Stepper {
         let Some(search) = self.first.search().map(Arc::clone) else { return };
         jobs.start(JobKind::Exporting, document, move |_| {
             let mut table = std::io::Cursor::new(vec![0; MOST_TABLE_MEGABYTES << 20].into_boxed_slice());
-            if search.log.write_table(|state| state.describe(Audience::command_line(notation)), &mut table).is_err() {
+            if write_table(&search.log, |state| state.describe(Audience::command_line(notation)), &mut table).is_err() {
                 return Ok(Event::Copied(Err(Notice::TableTooLongToCopy { most_megabytes: MOST_TABLE_MEGABYTES })));
             }
             let text = String::from_utf8_lossy(&table.get_ref()[..table.position() as usize]).into_owned();

@@ -12,7 +12,7 @@ use super::presentation::Presentation;
 use super::side::{self, Side};
 use super::{keys, menus, prompt, status, theme, toolbar, transcript, transport, window_size};
 use crate::editor::{Action, Command, Editor, Effect, Stepping, WindowSize};
-use crate::render::{Palette, Scene};
+use crate::render::{Palette, Scene, labelled_cell};
 use crate::words::tr;
 
 pub struct App {
@@ -73,7 +73,7 @@ impl App {
                 Effect::Follow(pos) => self.parts.canvas.camera.follow(self.editor.viewed_cell(pos)),
                 Effect::Reveal(pos) => {
                     let scene = Scene::new(self.editor.viewed(), &Palette::LIGHT, self.editor.notation());
-                    self.parts.canvas.camera.reveal(self.editor.viewed_cell(pos), scene.labelled_cell());
+                    self.parts.canvas.camera.reveal(self.editor.viewed_cell(pos), labelled_cell(&scene));
                 }
                 Effect::ToggleFullScreen => {
                     let is_full = ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));

@@ -22,7 +22,7 @@ impl Scene<'_> {
         let items = &self.maze.items;
         if view.cell >= MIN_ICON_CELL && !items.is_blank() {
             for (pos, item) in visible.cells().filter_map(|pos| Some((pos, items.get(pos)?))) {
-                let frame = Self::mark_frame(pos, view);
+                let frame = view.mark_frame(pos);
                 let larger = Frame::around(
                     frame.centre(),
                     Point::both(frame.size().x.max(view.cell * 0.56).min(view.cell * 0.84)),
@@ -34,11 +34,11 @@ impl Scene<'_> {
             let scattered: Vec<_> =
                 scattered.filter_map(|(pos, item)| Some((pos, item?))).take(MAX_FAR_ICONS + 1).collect();
             for &(pos, item) in scattered.iter().filter(|_| scattered.len() <= MAX_FAR_ICONS) {
-                draw_icon(item, Self::mark_frame(pos, view), self.palette, figures);
+                draw_icon(item, view.mark_frame(pos), self.palette, figures);
             }
         }
         for &end in self.maze.marked_ends().iter().filter(|_| self.symbols.is_empty()) {
-            draw_icon(Item::End(end), Self::mark_frame(self.maze.end(end), view), self.palette, figures);
+            draw_icon(Item::End(end), view.mark_frame(self.maze.end(end)), self.palette, figures);
         }
     }
 

@@ -55,95 +55,91 @@ enum Cover {
     Path,
 }
 
-impl Scene<'_> {
-    /// The smallest cell at which each path cell of this maze holds its whole label.
-    pub fn labelled_cell(&self) -> f32 {
-        let em = self.label_width(self.maze.size().last(), LabelFormat::Whole);
-        ((em * MIN_SIZE + PADDING.x) / SHARE_OF_CELL).ceil() + 1.0
-    }
+/// The smallest cell at which each path cell of this maze holds its whole label.
+pub fn labelled_cell(scene: &Scene) -> f32 {
+    let em = label_width(scene, scene.maze.size().last(), LabelFormat::Whole);
+    ((em * MIN_SIZE + PADDING.x) / SHARE_OF_CELL).ceil() + 1.0
+}
 
-    /// The smallest at which it holds one of any kind.
-    pub fn min_labelled_cell(&self) -> f32 {
-        let em = self.label_width(self.maze.size().last(), LabelFormat::Stacked);
-        (em.max(2.0) * MIN_SIZE + 2.0 * TILE_MARGIN).ceil() + 1.0
-    }
+/// The smallest at which it holds one of any kind.
+pub fn min_labelled_cell(scene: &Scene) -> f32 {
+    let em = label_width(scene, scene.maze.size().last(), LabelFormat::Stacked);
+    (em.max(2.0) * MIN_SIZE + 2.0 * TILE_MARGIN).ceil() + 1.0
+}
 
-    /// Whether there is a path, and some of its cells have no label at this size.
-    pub fn lacks_labels(&self, view: View) -> bool {
-        self.labels && self.trail.is_some_and(|trail| trail.path.steps() > 1) && self.cell_style(view).is_none()
-    }
+/// Whether there is a path, and some of its cells have no label at this size.
+pub fn lacks_labels(scene: &Scene, view: View) -> bool {
+    scene.labels && scene.trail.is_some_and(|trail| trail.path.steps() > 1) && cell_style(scene, view).is_none()
+}
 
-    fn label_lines(&self, pos: Pos, format: LabelFormat) -> Vec<String> {
-        let [first, second] = self.notation.pair(pos);
-        match format {
-            LabelFormat::Whole => vec![self.notation.label(pos)],
-            LabelFormat::Short => vec![format!("{first},{second}")],
-            LabelFormat::Stacked => vec![format!("{first},"), second.to_string()],
+fn label_lines(scene: &Scene, pos: Pos, format: LabelFormat) -> Vec<String> {
+    let [first, second] = scene.notation.pair(pos);
+    match format {
+        LabelFormat::Whole => vec![scene.notation.label(pos)],
+        LabelFormat::Short => vec![format!("{first},{second}")],
+        LabelFormat::Stacked => vec![format!("{first},"), second.to_string()],
+    }
+}
+
+/// In ems.
+fn label_width(scene: &Scene, pos: Pos, format: LabelFormat) -> f32 {
+    label_lines(scene, pos, format).iter().map(|line| font::width(line)).fold(0.0, f32::max)
+}
+
+/// One in which every label that is in view fits within its cell.
+fn cell_style(scene: &Scene, view: View) -> Option<LabelStyle> {
+    let widest = view.visible(scene.maze.size())?.last;
+    let in_one_line = |format, largest: f32| {
+        let size = (view.cell * SHARE_OF_CELL - PADDING.x) / label_width(scene, widest, format);
+        Some(LabelStyle { format, size: size.min(largest).floor() }).filter(|style| style.size >= MIN_SIZE)
+    };
+    let size = ((view.cell - 2.0 * TILE_MARGIN) / label_width(scene, widest, LabelFormat::Stacked).max(2.0)).floor();
+    let stacked = LabelStyle { format: LabelFormat::Stacked, size: size.min(DEFAULT_SIZE) };
+    in_one_line(LabelFormat::Whole, MAX_SIZE)
+        .or_else(|| in_one_line(LabelFormat::Short, DEFAULT_SIZE))
+        .or((size >= MIN_STACKED_SIZE).then_some(stacked))
+}
+
+pub fn draw_labels(scene: &Scene, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
+    let (Some(trail), Some(visible)) = (scene.trail, view.visible(scene.maze.size())) else { return };
+    let ends = [trail.path.start(), trail.cells_from(trail.path.steps()).next().unwrap_or_default()];
+    let style = cell_style(scene, view);
+    let mut placer = LabelPlacer { scene, trail, view, covered: HashMap::new(), first_figure: figures.len(), figures };
+    for pos in ends {
+        placer.cover(view.mark_frame(pos));
+    }
+    // A route may pass a cell more than once.
+    let mut seen = HashSet::from(ends);
+    let cells = stretches.iter().flat_map(|(first, cells)| (*first..).zip(cells.iter().copied()));
+    let cells = cells.filter(|&(index, pos)| {
+        (style.is_some() || trail.turns_at(index)) && visible.contains(pos) && seen.insert(pos)
+    });
+    let has_lanes = trail.lanes.first().is_some_and(|lane| lane.is_aside());
+    let mut beside = Vec::new();
+    for (_, pos) in cells {
+        let has_icon = scene.has_icon(pos);
+        match style {
+            Some(_) if (has_icon || has_lanes) && view.cell >= MIN_CORNER_CELL => placer.put_in_corner(pos),
+            Some(style) if !has_icon => placer.put_in_middle(pos, style),
+            _ => beside.push(pos),
         }
     }
-
-    /// In ems.
-    fn label_width(&self, pos: Pos, format: LabelFormat) -> f32 {
-        self.label_lines(pos, format).iter().map(|line| font::width(line)).fold(0.0, f32::max)
+    if style.is_some() {
+        for &pos in &beside {
+            placer.cover(view.mark_frame(pos));
+        }
     }
-
-    /// One in which every label that is in view fits within its cell.
-    fn cell_style(&self, view: View) -> Option<LabelStyle> {
-        let widest = view.visible(self.maze.size())?.last;
-        let in_one_line = |format, largest: f32| {
-            let size = (view.cell * SHARE_OF_CELL - PADDING.x) / self.label_width(widest, format);
-            Some(LabelStyle { format, size: size.min(largest).floor() }).filter(|style| style.size >= MIN_SIZE)
-        };
-        let size = ((view.cell - 2.0 * TILE_MARGIN) / self.label_width(widest, LabelFormat::Stacked).max(2.0)).floor();
-        let stacked = LabelStyle { format: LabelFormat::Stacked, size: size.min(DEFAULT_SIZE) };
-        in_one_line(LabelFormat::Whole, MAX_SIZE)
-            .or_else(|| in_one_line(LabelFormat::Short, DEFAULT_SIZE))
-            .or((size >= MIN_STACKED_SIZE).then_some(stacked))
+    let shown_ends = ends.into_iter().skip(usize::from(scene.trail_from > 0 || ends[0] == ends[1]));
+    let is_large = |style: &LabelStyle| style.format == LabelFormat::Whole;
+    let beside_style = style.filter(is_large).unwrap_or(LabelStyle { format: LabelFormat::Whole, size: DEFAULT_SIZE });
+    for pos in shown_ends.filter(|&pos| visible.contains(pos)) {
+        placer.put_beside_icon(pos, beside_style);
     }
-
-    pub(super) fn draw_labels(&self, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
-        let (Some(trail), Some(visible)) = (self.trail, view.visible(self.maze.size())) else { return };
-        let ends = [trail.path.start(), trail.cells_from(trail.path.steps()).next().unwrap_or_default()];
-        let style = self.cell_style(view);
-        let mut placer =
-            LabelPlacer { scene: self, trail, view, covered: HashMap::new(), first_figure: figures.len(), figures };
-        for pos in ends {
-            placer.cover(Self::mark_frame(pos, view));
-        }
-        // A route may pass a cell more than once.
-        let mut seen = HashSet::from(ends);
-        let cells = stretches.iter().flat_map(|(first, cells)| (*first..).zip(cells.iter().copied()));
-        let cells = cells.filter(|&(index, pos)| {
-            (style.is_some() || trail.turns_at(index)) && visible.contains(pos) && seen.insert(pos)
-        });
-        let has_lanes = trail.lanes.first().is_some_and(|lane| lane.is_aside());
-        let mut beside = Vec::new();
-        for (_, pos) in cells {
-            let has_icon = self.has_icon(pos);
-            match style {
-                Some(_) if (has_icon || has_lanes) && view.cell >= MIN_CORNER_CELL => placer.put_in_corner(pos),
-                Some(style) if !has_icon => placer.put_in_middle(pos, style),
-                _ => beside.push(pos),
-            }
-        }
-        if style.is_some() {
-            for &pos in &beside {
-                placer.cover(Self::mark_frame(pos, view));
-            }
-        }
-        let shown_ends = ends.into_iter().skip(usize::from(self.trail_from > 0 || ends[0] == ends[1]));
-        let is_large = |style: &LabelStyle| style.format == LabelFormat::Whole;
-        let beside_style =
-            style.filter(is_large).unwrap_or(LabelStyle { format: LabelFormat::Whole, size: DEFAULT_SIZE });
-        for pos in shown_ends.filter(|&pos| visible.contains(pos)) {
-            placer.put_beside_icon(pos, beside_style);
-        }
-        for pos in beside {
-            match style {
-                Some(_) => placer.put_beside_icon(pos, beside_style),
-                None if view.cell >= MIN_TURNS_CELL => placer.put_beside_turn(pos),
-                None => break,
-            }
+    for pos in beside {
+        match style {
+            Some(_) => placer.put_beside_icon(pos, beside_style),
+            None if view.cell >= MIN_TURNS_CELL => placer.put_beside_turn(pos),
+            None => break,
         }
     }
 }
@@ -178,7 +174,7 @@ impl LabelPlacer<'_> {
     }
 
     fn plate(&self, pos: Pos, LabelStyle { format, size }: LabelStyle) -> Point {
-        Point::new(self.scene.label_width(pos, format), 1.0) * size + PADDING
+        Point::new(label_width(self.scene, pos, format), 1.0) * size + PADDING
     }
 
     fn put(&mut self, pos: Pos, frame: Frame, LabelStyle { format, size }: LabelStyle) {
@@ -187,7 +183,7 @@ impl LabelPlacer<'_> {
         let fill = if format == LabelFormat::Stacked { palette.path_tile } else { palette.surface };
         let edge = (format != LabelFormat::Stacked).then_some((1.0, palette.path));
         self.figures.push(Figure::Plate { frame, rounding: size / 3.0, fill: Some(fill), edge });
-        let (lines, colour) = (self.scene.label_lines(pos, format), palette.ink.readable_on(fill));
+        let (lines, colour) = (label_lines(self.scene, pos, format), palette.ink.readable_on(fill));
         let top = frame.centre() - Point::new(0.0, size * (lines.len() - 1) as f32 / 2.0);
         for (index, text) in lines.into_iter().enumerate() {
             self.figures.push(Figure::Text { centre: top + Point::new(0.0, size * index as f32), size, text, colour });
@@ -225,7 +221,7 @@ impl LabelPlacer<'_> {
 
     /// As near as there is room, and with a line to its cell if that is not next to it.
     fn put_beside_icon(&mut self, pos: Pos, style: LabelStyle) {
-        let radius = Scene::mark_frame(pos, self.view).size().y / 2.0;
+        let radius = self.view.mark_frame(pos).size().y / 2.0;
         let short = LabelStyle { format: LabelFormat::Short, size: DEFAULT_SIZE };
         let places = (0..=MAX_RING).flat_map(|ring| [(ring, style), (ring, short)]).flat_map(|(ring, style)| {
             let plate = self.plate(pos, style);

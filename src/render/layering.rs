@@ -1,7 +1,12 @@
 //! A scene's figures, in the order in which they are layered.
 
-use super::path::MIN_CROSS;
+use super::labels::draw_labels;
+use super::legs::{draw_events, draw_legs};
+use super::numbers::draw_numbers;
+use super::path::{MIN_CROSS, draw_cross, draw_path};
 use super::scene::MIN_DETAILED_CELL;
+use super::thin_walls::draw_thin_walls;
+use super::user_path::draw_user_path;
 use super::{Figure, Frame, Point, Scene, SearchView, View};
 use crate::maze::{Area, Dir};
 
@@ -10,91 +15,89 @@ const MAX_FAR_CROSSES: usize = 8;
 /// Smaller cells have no room for an arrow.
 const MIN_ARROW_CELL: f32 = 12.0;
 
-impl Scene<'_> {
-    /// Bottom first.
-    pub fn figures(&self, view: View) -> Vec<Figure> {
-        let mut figures = Vec::new();
-        let Some(visible) = view.visible(self.maze.size()) else { return figures };
-        if self.grid_lines && view.cell >= MIN_DETAILED_CELL {
-            self.draw_grid_lines(view, visible, &mut figures);
-        }
-        if self.maze.blocks.is_some() {
-            self.draw_thin_walls(view, visible, &mut figures);
-        } else {
-            figures.push(Figure::outline(view.frame(self.maze.size().area()), 0.0, 1.0, self.palette.faint_ink));
-        }
-        self.draw_terrain_under_search(view, visible, &mut figures);
-        self.draw_exits(view, visible, &mut figures);
-        self.draw_search(view, visible, &mut figures);
-        let stretches = self.trail_as_line(view).map(|trail| trail.stretches(visible, self.trail_from));
-        let stretches = stretches.unwrap_or_default();
-        self.draw_events(view, visible, &mut figures);
-        if self.trail.is_some_and(|trail| !trail.lanes.is_empty()) {
-            self.draw_legs(view, visible, &mut figures);
-        } else {
-            self.draw_path(view, &stretches, &mut figures);
-        }
-        self.draw_user_path(view, &mut figures);
-        self.draw_numbers(view, visible, &mut figures);
-        self.draw_costs(view, visible, &mut figures);
-        for &pos in self.crossed.iter().filter(|&&pos| visible.contains(pos)).take(5000) {
-            if view.cell >= MIN_CROSS || self.crossed.len() <= MAX_FAR_CROSSES {
-                self.draw_cross(view.centre(pos), view, &mut figures);
-            } else {
-                let frame = Frame::around(view.centre(pos), Point::both(view.cell.max(3.0)));
-                figures.push(Figure::Plate { frame, rounding: 0.0, fill: Some(self.palette.claim), edge: None });
-            }
-        }
-        self.draw_items(view, visible, &mut figures);
-        if self.labels {
-            self.draw_labels(view, &stretches, &mut figures);
-        }
-        figures
+/// Bottom first.
+pub fn scene_figures(scene: &Scene, view: View) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    let Some(visible) = view.visible(scene.maze.size()) else { return figures };
+    if scene.grid_lines && view.cell >= MIN_DETAILED_CELL {
+        draw_grid_lines(scene, view, visible, &mut figures);
     }
-
-    fn draw_grid_lines(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let Frame { min, max } = view.frame(visible);
-        let across = visible
-            .rows()
-            .skip(1)
-            .map(|row| view.at(row as f32, 0.0).y)
-            .map(|y| [Point::new(min.x, y), Point::new(max.x, y)]);
-        let down = visible
-            .cols()
-            .skip(1)
-            .map(|col| view.at(0.0, col as f32).x)
-            .map(|x| [Point::new(x, min.y), Point::new(x, max.y)]);
-        let (width, colour) = ((view.cell / 24.0).min(1.0), self.palette.grid_line);
-        figures.extend(across.chain(down).map(|ends| Figure::Line { points: ends.into(), width, colour }));
+    if scene.maze.blocks.is_some() {
+        draw_thin_walls(scene, view, visible, &mut figures);
+    } else {
+        figures.push(Figure::outline(view.frame(scene.maze.size().area()), 0.0, 1.0, scene.palette.faint_ink));
     }
+    scene.draw_terrain_under_search(view, visible, &mut figures);
+    scene.draw_exits(view, visible, &mut figures);
+    draw_search(scene, view, visible, &mut figures);
+    let stretches = scene.trail_as_line(view).map(|trail| trail.stretches(visible, scene.trail_from));
+    let stretches = stretches.unwrap_or_default();
+    draw_events(scene, view, visible, &mut figures);
+    if scene.trail.is_some_and(|trail| !trail.lanes.is_empty()) {
+        draw_legs(scene, view, visible, &mut figures);
+    } else {
+        draw_path(scene, view, &stretches, &mut figures);
+    }
+    draw_user_path(scene, view, &mut figures);
+    draw_numbers(scene, view, visible, &mut figures);
+    scene.draw_costs(view, visible, &mut figures);
+    for &pos in scene.crossed.iter().filter(|&&pos| visible.contains(pos)).take(5000) {
+        if view.cell >= MIN_CROSS || scene.crossed.len() <= MAX_FAR_CROSSES {
+            draw_cross(scene, view.centre(pos), view, &mut figures);
+        } else {
+            let frame = Frame::around(view.centre(pos), Point::both(view.cell.max(3.0)));
+            figures.push(Figure::Plate { frame, rounding: 0.0, fill: Some(scene.palette.claim), edge: None });
+        }
+    }
+    scene.draw_items(view, visible, &mut figures);
+    if scene.labels {
+        draw_labels(scene, view, &stretches, &mut figures);
+    }
+    figures
+}
 
-    fn draw_search(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let Some(SearchView { snapshot, neighbour, look, plane, .. }) = self.search else { return };
-        let (log, now) = (snapshot.log, snapshot.now());
-        if let Some(pos) = neighbour {
-            let frame = Frame::around(view.centre(pos), Point::both((view.cell * 0.9).max(7.0)));
-            figures.push(Figure::outline(
-                frame,
-                view.cell * 0.1,
-                (view.cell / 14.0).clamp(2.0, 5.0),
-                self.palette.current,
-            ));
-        }
-        if let Some(current) = log.current(now).map(|state| state.pos).filter(|&pos| log.is_current(plane, pos, now)) {
-            let frame = Frame::around(view.centre(current), Point::both(view.cell.max(7.0)));
-            figures.push(Figure::outline(frame, 0.0, (view.cell / 24.0).clamp(1.0, 3.0), self.palette.ink));
-        }
-        if !look.parents || view.cell < MIN_ARROW_CELL {
-            return;
-        }
-        for pos in visible.cells() {
-            let Some(dir) = snapshot.state(plane, pos).and_then(|state| Dir::between(pos, state.parent?)) else {
-                continue;
-            };
-            let (heading, colour) = (Point::of(dir) * view.cell, self.palette.faint_ink.readable_on(self.ground(pos)));
-            let [tail, head] = [0.3, 0.58].map(|share| view.centre(pos) + heading * share);
-            figures.push(Figure::Line { points: vec![tail, head], width: (view.cell / 30.0).clamp(1.0, 2.5), colour });
-            figures.push(Figure::arrowhead(head, heading, (view.cell * 0.17).clamp(4.0, 12.0), colour));
-        }
+fn draw_grid_lines(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
+    let Frame { min, max } = view.frame(visible);
+    let across = visible
+        .rows()
+        .skip(1)
+        .map(|row| view.at(row as f32, 0.0).y)
+        .map(|y| [Point::new(min.x, y), Point::new(max.x, y)]);
+    let down = visible
+        .cols()
+        .skip(1)
+        .map(|col| view.at(0.0, col as f32).x)
+        .map(|x| [Point::new(x, min.y), Point::new(x, max.y)]);
+    let (width, colour) = ((view.cell / 24.0).min(1.0), scene.palette.grid_line);
+    figures.extend(across.chain(down).map(|ends| Figure::Line { points: ends.into(), width, colour }));
+}
+
+fn draw_search(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
+    let Some(SearchView { snapshot, neighbour, look, plane, .. }) = scene.search else { return };
+    let (log, now) = (snapshot.log, snapshot.now());
+    if let Some(pos) = neighbour {
+        let frame = Frame::around(view.centre(pos), Point::both((view.cell * 0.9).max(7.0)));
+        figures.push(Figure::outline(
+            frame,
+            view.cell * 0.1,
+            (view.cell / 14.0).clamp(2.0, 5.0),
+            scene.palette.current,
+        ));
+    }
+    if let Some(current) = log.current(now).map(|state| state.pos).filter(|&pos| log.is_current(plane, pos, now)) {
+        let frame = Frame::around(view.centre(current), Point::both(view.cell.max(7.0)));
+        figures.push(Figure::outline(frame, 0.0, (view.cell / 24.0).clamp(1.0, 3.0), scene.palette.ink));
+    }
+    if !look.parents || view.cell < MIN_ARROW_CELL {
+        return;
+    }
+    for pos in visible.cells() {
+        let Some(dir) = snapshot.state(plane, pos).and_then(|state| Dir::between(pos, state.parent?)) else {
+            continue;
+        };
+        let (heading, colour) = (Point::of(dir) * view.cell, scene.palette.faint_ink.readable_on(scene.ground(pos)));
+        let [tail, head] = [0.3, 0.58].map(|share| view.centre(pos) + heading * share);
+        figures.push(Figure::Line { points: vec![tail, head], width: (view.cell / 30.0).clamp(1.0, 2.5), colour });
+        figures.push(Figure::arrowhead(head, heading, (view.cell * 0.17).clamp(4.0, 12.0), colour));
     }
 }

@@ -40,82 +40,77 @@ impl Segment {
     }
 }
 
-impl Scene<'_> {
-    pub(super) fn draw_legs(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let Some(trail) = self.trail else { return };
-        let (width, colour) = (line_width(view), self.palette.path);
-        let (mut stretches, mut on_top) = (Vec::<Vec<Point>>::new(), Vec::new());
-        let mut before: Option<Segment> = None;
-        let arrow_every = (ARROW_SPACING / view.cell).ceil() as usize;
-        for (index, (&leg, &lane)) in trail.legs.iter().zip(&trail.lanes).enumerate().skip(self.trail_from) {
-            let (from, to) = (leg.from.pos, leg.hop.to.pos);
-            let is_in_view = Area::between(from, to).including(leg.hop.via.unwrap_or(to)).overlap(visible).is_some();
-            let segment = Segment::of(leg, lane, view).filter(|_| is_in_view);
-            if let Some(segment) = segment {
-                extend(&mut stretches, before, segment, lane.begins_stretch);
-                let [start, end] = segment.ends.map(|end| end + segment.aside);
-                let is_long = (end - start).length() > 1.5 * view.cell;
-                if index % arrow_every == 0 || is_long {
-                    on_top.push(Figure::arrowhead((start + end) * 0.5, end - start, (width * 2.4).max(7.0), colour));
-                }
-                on_top
-                    .extend((is_long && !lane.is_aside()).then(|| Figure::disc(end, width * 2.2, Some(colour), None)));
+pub fn draw_legs(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
+    let Some(trail) = scene.trail else { return };
+    let (width, colour) = (line_width(view), scene.palette.path);
+    let (mut stretches, mut on_top) = (Vec::<Vec<Point>>::new(), Vec::new());
+    let mut before: Option<Segment> = None;
+    let arrow_every = (ARROW_SPACING / view.cell).ceil() as usize;
+    for (index, (&leg, &lane)) in trail.legs.iter().zip(&trail.lanes).enumerate().skip(scene.trail_from) {
+        let (from, to) = (leg.from.pos, leg.hop.to.pos);
+        let is_in_view = Area::between(from, to).including(leg.hop.via.unwrap_or(to)).overlap(visible).is_some();
+        let segment = Segment::of(leg, lane, view).filter(|_| is_in_view);
+        if let Some(segment) = segment {
+            extend(&mut stretches, before, segment, lane.begins_stretch);
+            let [start, end] = segment.ends.map(|end| end + segment.aside);
+            let is_long = (end - start).length() > 1.5 * view.cell;
+            if index % arrow_every == 0 || is_long {
+                on_top.push(Figure::arrowhead((start + end) * 0.5, end - start, (width * 2.4).max(7.0), colour));
             }
-            let jumps_from = leg.hop.via.or(matches!(leg.made, Move::Jump(_)).then_some(from));
-            if let Some(portal) = jumps_from.filter(|_| is_in_view) {
-                self.draw_jump([portal, to], view, &mut on_top);
-            }
-            before = segment.filter(|_| jumps_from.is_none());
+            on_top.extend((is_long && !lane.is_aside()).then(|| Figure::disc(end, width * 2.2, Some(colour), None)));
         }
-        for points in stretches {
-            figures.push(Figure::Line { points: points.clone(), width: width * 1.9, colour: self.palette.floor });
-            figures.push(Figure::Line { points, width, colour });
+        let jumps_from = leg.hop.via.or(matches!(leg.made, Move::Jump(_)).then_some(from));
+        if let Some(portal) = jumps_from.filter(|_| is_in_view) {
+            draw_jump(scene, [portal, to], view, &mut on_top);
         }
-        figures.extend(on_top);
+        before = segment.filter(|_| jumps_from.is_none());
     }
-
-    /// An arc in the colour of its portal, with an arrowhead where it lands. The icons go over its two ends.
-    fn draw_jump(&self, [portal, twin]: [Pos; 2], view: View, figures: &mut Vec<Figure>) {
-        let (from, span, width) =
-            (view.centre(portal), view.centre(twin) - view.centre(portal), line_width(view) * 0.8);
-        let colour = self.maze.items.get(portal).map_or(self.palette.path, |item| self.palette.of_item(item));
-        let at = |share: f32| from + span * share + Point::new(span.y, -span.x) * (0.7 * share * (1.0 - share));
-        let points: Vec<Point> = (0..=ARC_PIECES).map(|piece| at(f32::from(piece) / f32::from(ARC_PIECES))).collect();
-        figures.push(Figure::Line { points: points.clone(), width: width + 3.0, colour: Colour::WHITE });
+    for points in stretches {
+        figures.push(Figure::Line { points: points.clone(), width: width * 1.9, colour: scene.palette.floor });
         figures.push(Figure::Line { points, width, colour });
-        let landing = (1.0 - view.cell * 0.55 / span.length().max(f32::EPSILON)).max(0.5);
-        for share in [0.5, landing] {
-            figures.push(Figure::arrowhead(at(share), at(share + 0.01) - at(share), (width * 3.2).max(8.0), colour));
-        }
     }
+    figures.extend(on_top);
+}
 
-    /// What is left of each wall that was broken, and a ring round each key that was taken. They go under the line.
-    pub(super) fn draw_events(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let legs = self.trail.iter().flat_map(|trail| &trail.legs).skip(self.trail_from);
-        for leg in legs.filter(|leg| leg.hop.to.broken > leg.from.broken || leg.hop.to.keys != leg.from.keys) {
-            let taken = leg.hop.to.keys.without(leg.from.keys);
-            for pos in leg.entered().filter(|&pos| visible.contains(pos)) {
-                if self.maze.walls.get(pos) {
-                    self.draw_rubble(view.frame(Area::between(pos, pos)), figures);
-                } else if matches!(self.maze.items.get(pos), Some(Item::Key(key)) if taken.has(key)) {
-                    let ring = Some(((line_width(view) * 0.6).max(1.5), self.palette.path));
-                    figures.push(Figure::disc(view.centre(pos), view.cell * 0.88, Some(self.palette.floor), ring));
-                }
+/// An arc in the colour of its portal, with an arrowhead where it lands. The icons go over its two ends.
+fn draw_jump(scene: &Scene, [portal, twin]: [Pos; 2], view: View, figures: &mut Vec<Figure>) {
+    let (from, span, width) = (view.centre(portal), view.centre(twin) - view.centre(portal), line_width(view) * 0.8);
+    let colour = scene.maze.items.get(portal).map_or(scene.palette.path, |item| scene.palette.of_item(item));
+    let at = |share: f32| from + span * share + Point::new(span.y, -span.x) * (0.7 * share * (1.0 - share));
+    let points: Vec<Point> = (0..=ARC_PIECES).map(|piece| at(f32::from(piece) / f32::from(ARC_PIECES))).collect();
+    figures.push(Figure::Line { points: points.clone(), width: width + 3.0, colour: Colour::WHITE });
+    figures.push(Figure::Line { points, width, colour });
+    let landing = (1.0 - view.cell * 0.55 / span.length().max(f32::EPSILON)).max(0.5);
+    for share in [0.5, landing] {
+        figures.push(Figure::arrowhead(at(share), at(share + 0.01) - at(share), (width * 3.2).max(8.0), colour));
+    }
+}
+
+/// What is left of each wall that was broken, and a ring round each key that was taken. They go under the line.
+pub fn draw_events(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
+    let legs = scene.trail.iter().flat_map(|trail| &trail.legs).skip(scene.trail_from);
+    for leg in legs.filter(|leg| leg.hop.to.broken > leg.from.broken || leg.hop.to.keys != leg.from.keys) {
+        let taken = leg.hop.to.keys.without(leg.from.keys);
+        for pos in leg.entered().filter(|&pos| visible.contains(pos)) {
+            if scene.maze.walls.get(pos) {
+                draw_rubble(scene, view.frame(Area::between(pos, pos)), figures);
+            } else if matches!(scene.maze.items.get(pos), Some(Item::Key(key)) if taken.has(key)) {
+                let ring = Some(((line_width(view) * 0.6).max(1.5), scene.palette.path));
+                figures.push(Figure::disc(view.centre(pos), view.cell * 0.88, Some(scene.palette.floor), ring));
             }
         }
     }
+}
 
-    fn draw_rubble(&self, cell: Frame, figures: &mut Vec<Figure>) {
-        figures.push(Figure::Plate { frame: cell, rounding: 0.0, fill: Some(self.palette.path_cell), edge: None });
-        for (x, y, long, short) in
-            [(-1.0, -1.0, 0.45, 0.3), (1.0, -1.0, 0.28, 0.42), (1.0, 1.0, 0.44, 0.3), (-1.0, 1.0, 0.3, 0.4)]
-        {
-            let side = cell.size().x;
-            let corner = cell.centre() + Point::new(x, y) * (side / 2.0);
-            let corners =
-                [corner, corner - Point::new(x * long * side, 0.0), corner - Point::new(0.0, y * short * side)];
-            figures.push(Figure::Triangle { corners, colour: self.palette.wall });
-        }
+fn draw_rubble(scene: &Scene, cell: Frame, figures: &mut Vec<Figure>) {
+    figures.push(Figure::Plate { frame: cell, rounding: 0.0, fill: Some(scene.palette.path_cell), edge: None });
+    for (x, y, long, short) in
+        [(-1.0, -1.0, 0.45, 0.3), (1.0, -1.0, 0.28, 0.42), (1.0, 1.0, 0.44, 0.3), (-1.0, 1.0, 0.3, 0.4)]
+    {
+        let side = cell.size().x;
+        let corner = cell.centre() + Point::new(x, y) * (side / 2.0);
+        let corners = [corner, corner - Point::new(x * long * side, 0.0), corner - Point::new(0.0, y * short * side)];
+        figures.push(Figure::Triangle { corners, colour: scene.palette.wall });
     }
 }
 

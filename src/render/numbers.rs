@@ -16,87 +16,81 @@ fn fitting_size(em: f32, [wide, tall]: [f32; 2], view: View) -> f32 {
     (view.cell * (wide / em).min(tall)).min(MAX_NUMBER).floor()
 }
 
-impl Scene<'_> {
-    pub(super) fn draw_numbers(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let largest = match (self.search, self.distances) {
-            (Some(search), _) => search.largest_number(),
-            (None, distances) => distances.map(|distances| distances.furthest),
+pub fn draw_numbers(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
+    let largest = match (scene.search, scene.distances) {
+        (Some(search), _) => search.largest_number(),
+        (None, distances) => distances.map(|distances| distances.furthest),
+    };
+    let Some(em) = largest.map(|number| font::width(&number.to_string())) else { return };
+    if fitting_size(em, [0.8, 0.5], view) < MIN_NUMBER {
+        return;
+    }
+    let claimed: HashSet<&Spot> = scene.claim.iter().flat_map(|claim| claim.spots).collect();
+    for pos in visible.cells() {
+        let number = match scene.search {
+            Some(search) => search.number(pos),
+            None => scene.distances.and_then(|distances| distances.get(pos)).map(CellNumber::plain),
         };
-        let Some(em) = largest.map(|number| font::width(&number.to_string())) else { return };
-        if fitting_size(em, [0.8, 0.5], view) < MIN_NUMBER {
-            return;
-        }
-        let claimed: HashSet<&Spot> = self.claim.iter().flat_map(|claim| claim.spots).collect();
-        for pos in visible.cells() {
-            let number = match self.search {
-                Some(search) => search.number(pos),
-                None => self.distances.and_then(|distances| distances.get(pos)).map(CellNumber::plain),
-            };
-            let Some(number) = number else { continue };
-            let is_on_route = self.is_middle_taken(pos) || claimed.contains(&pos.spot());
-            if self.has_icon(pos) || is_on_route && self.labels {
-                self.draw_in_corner(&number, pos, em, view, figures);
-            } else {
-                let texts = self.number_texts(&number, pos, em, view);
-                if is_on_route {
-                    figures.extend(self.patch_under(&texts, pos));
-                }
-                figures.extend(texts);
+        let Some(number) = number else { continue };
+        let is_on_route = scene.is_middle_taken(pos) || claimed.contains(&pos.spot());
+        if scene.has_icon(pos) || is_on_route && scene.labels {
+            draw_in_corner(scene, &number, pos, em, view, figures);
+        } else {
+            let texts = number_texts(scene, &number, pos, em, view);
+            if is_on_route {
+                figures.extend(patch_under(scene, &texts, pos));
             }
+            figures.extend(texts);
         }
     }
+}
 
-    /// On a patch of the cell's own colour, so that no route runs through it.
-    fn draw_in_corner(&self, number: &CellNumber, pos: Pos, em: f32, view: View, figures: &mut Vec<Figure>) {
-        let (value, sign, ground) = (number.value, font::width("+"), self.ground(pos));
-        let sums = number.parts.into_iter().flat_map(|[cost, estimate]| {
-            [
-                (format!("{cost}+{estimate}={value}"), 3.0 * em + 2.0 * sign),
-                (format!("{cost}+{estimate}"), 2.0 * em + sign),
-            ]
-        });
-        let mut sums = sums.map(|(text, em)| (text, fitting_size(em, [0.9, 0.24], view)));
-        let alone = || (value.to_string(), fitting_size(em, [0.38, 0.28], view));
-        let (text, size) = sums.find(|&(_, size)| size >= MIN_SUM).unwrap_or_else(alone);
-        if size < MIN_NUMBER {
-            return;
+/// On a patch of the cell's own colour, so that no route runs through it.
+fn draw_in_corner(scene: &Scene, number: &CellNumber, pos: Pos, em: f32, view: View, figures: &mut Vec<Figure>) {
+    let (value, sign, ground) = (number.value, font::width("+"), scene.ground(pos));
+    let sums = number.parts.into_iter().flat_map(|[cost, estimate]| {
+        [(format!("{cost}+{estimate}={value}"), 3.0 * em + 2.0 * sign), (format!("{cost}+{estimate}"), 2.0 * em + sign)]
+    });
+    let mut sums = sums.map(|(text, em)| (text, fitting_size(em, [0.9, 0.24], view)));
+    let alone = || (value.to_string(), fitting_size(em, [0.38, 0.28], view));
+    let (text, size) = sums.find(|&(_, size)| size >= MIN_SUM).unwrap_or_else(alone);
+    if size < MIN_NUMBER {
+        return;
+    }
+    let extent = Point::new(font::width(&text), 1.0) * size;
+    let centre = view.centre(pos) + extent * 0.5 - Point::both(view.cell * 0.45);
+    let patch = Figure::Plate { frame: Frame::around(centre, extent), rounding: 0.0, fill: Some(ground), edge: None };
+    figures.extend(scene.claim.map(|_| patch));
+    figures.push(Figure::Text { centre, size, text, colour: scene.palette.ink.readable_on(ground) });
+}
+
+/// `em` is the width of the largest number, so that all are of one size. A sum shows its parts where they fit.
+fn number_texts(scene: &Scene, number: &CellNumber, pos: Pos, em: f32, view: View) -> Vec<Figure> {
+    let colour = scene.palette.ink.readable_on(scene.ground(pos));
+    // A cost has the foot of its cell.
+    let raised = if scene.maze.costs.is_blank() { 0.0 } else { 0.14 };
+    let line = |text: String, size: f32, down: f32| {
+        let centre = view.centre(pos) + Point::new(0.0, view.cell * (down - raised));
+        (size >= MIN_NUMBER).then_some(Figure::Text { centre, size, text, colour })
+    };
+    let (value, sign) = (number.value.to_string(), font::width("+"));
+    let parts = number.parts.map(|[cost, estimate]| format!("{cost}+{estimate}"));
+    let parts_size = fitting_size(2.0 * em + sign, [0.86, 0.26], view);
+    let Some(parts) = parts.filter(|_| parts_size >= MIN_NUMBER) else {
+        return Vec::from_iter(line(value, fitting_size(em, [0.8, 0.5], view), 0.0));
+    };
+    let sum = line(format!("={value}"), fitting_size(em + sign, [0.8, 0.33], view), 0.14);
+    line(parts, parts_size, -0.18).into_iter().chain(sum).collect()
+}
+
+/// In the cell's own colour, so that a route does not run through them.
+fn patch_under(scene: &Scene, texts: &[Figure], pos: Pos) -> Option<Figure> {
+    let frames = texts.iter().filter_map(|figure| match figure {
+        Figure::Text { centre, size, text, .. } => {
+            Some(Frame::around(*centre, Point::new(font::width(text), 0.9) * *size))
         }
-        let extent = Point::new(font::width(&text), 1.0) * size;
-        let centre = view.centre(pos) + extent * 0.5 - Point::both(view.cell * 0.45);
-        let patch =
-            Figure::Plate { frame: Frame::around(centre, extent), rounding: 0.0, fill: Some(ground), edge: None };
-        figures.extend(self.claim.map(|_| patch));
-        figures.push(Figure::Text { centre, size, text, colour: self.palette.ink.readable_on(ground) });
-    }
-
-    /// `em` is the width of the largest number, so that all are of one size. A sum shows its parts where they fit.
-    fn number_texts(&self, number: &CellNumber, pos: Pos, em: f32, view: View) -> Vec<Figure> {
-        let colour = self.palette.ink.readable_on(self.ground(pos));
-        // A cost has the foot of its cell.
-        let raised = if self.maze.costs.is_blank() { 0.0 } else { 0.14 };
-        let line = |text: String, size: f32, down: f32| {
-            let centre = view.centre(pos) + Point::new(0.0, view.cell * (down - raised));
-            (size >= MIN_NUMBER).then_some(Figure::Text { centre, size, text, colour })
-        };
-        let (value, sign) = (number.value.to_string(), font::width("+"));
-        let parts = number.parts.map(|[cost, estimate]| format!("{cost}+{estimate}"));
-        let parts_size = fitting_size(2.0 * em + sign, [0.86, 0.26], view);
-        let Some(parts) = parts.filter(|_| parts_size >= MIN_NUMBER) else {
-            return Vec::from_iter(line(value, fitting_size(em, [0.8, 0.5], view), 0.0));
-        };
-        let sum = line(format!("={value}"), fitting_size(em + sign, [0.8, 0.33], view), 0.14);
-        line(parts, parts_size, -0.18).into_iter().chain(sum).collect()
-    }
-
-    /// In the cell's own colour, so that a route does not run through them.
-    fn patch_under(&self, texts: &[Figure], pos: Pos) -> Option<Figure> {
-        let frames = texts.iter().filter_map(|figure| match figure {
-            Figure::Text { centre, size, text, .. } => {
-                Some(Frame::around(*centre, Point::new(font::width(text), 0.9) * *size))
-            }
-            _ => None,
-        });
-        let frame = frames.reduce(Frame::joined)?.grown(1.5);
-        Some(Figure::Plate { frame, rounding: 3.0, fill: Some(self.ground(pos)), edge: Some((1.0, self.palette.path)) })
-    }
+        _ => None,
+    });
+    let frame = frames.reduce(Frame::joined)?.grown(1.5);
+    Some(Figure::Plate { frame, rounding: 3.0, fill: Some(scene.ground(pos)), edge: Some((1.0, scene.palette.path)) })
 }

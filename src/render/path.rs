@@ -12,40 +12,38 @@ pub(super) const MIN_CROSS: f32 = 12.0;
 const MIN_FAR_WIDTH: f32 = 2.5;
 const FAR_EDGE: f32 = 1.0;
 
-impl Scene<'_> {
-    pub(super) fn draw_cross(&self, centre: Point, view: View, figures: &mut Vec<Figure>) {
-        let side = (view.cell * 0.56).clamp(MIN_CROSS, 44.0);
-        let colour = self.palette.claim;
-        let frame = Frame::around(centre, Point::both(side));
-        figures.push(Figure::Plate {
-            frame,
-            rounding: side / 2.0,
-            fill: Some(colour),
-            edge: Some((1.5, self.palette.floor)),
+pub fn draw_cross(scene: &Scene, centre: Point, view: View, figures: &mut Vec<Figure>) {
+    let side = (view.cell * 0.56).clamp(MIN_CROSS, 44.0);
+    let colour = scene.palette.claim;
+    let frame = Frame::around(centre, Point::both(side));
+    figures.push(Figure::Plate {
+        frame,
+        rounding: side / 2.0,
+        fill: Some(colour),
+        edge: Some((1.5, scene.palette.floor)),
+    });
+    for arm in [Point::new(0.2, 0.2) * side, Point::new(0.2, -0.2) * side] {
+        figures.push(Figure::Line {
+            points: vec![centre - arm, centre + arm],
+            width: side / 8.0,
+            colour: scene.palette.floor,
         });
-        for arm in [Point::new(0.2, 0.2) * side, Point::new(0.2, -0.2) * side] {
-            figures.push(Figure::Line {
-                points: vec![centre - arm, centre + arm],
-                width: side / 8.0,
-                colour: self.palette.floor,
-            });
-        }
     }
+}
 
-    pub(super) fn draw_path(&self, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
-        let points = |cells: &[Pos]| cells.iter().map(|&pos| view.centre(pos)).collect::<Vec<_>>();
-        if view.cell >= MIN_DETAILED_CELL {
-            for (first, cells) in stretches {
-                draw_route(&points(cells), *first, view, self.palette.path, figures);
-            }
-            return;
+pub fn draw_path(scene: &Scene, view: View, stretches: &[(usize, Vec<Pos>)], figures: &mut Vec<Figure>) {
+    let points = |cells: &[Pos]| cells.iter().map(|&pos| view.centre(pos)).collect::<Vec<_>>();
+    if view.cell >= MIN_DETAILED_CELL {
+        for (first, cells) in stretches {
+            draw_route(&points(cells), *first, view, scene.palette.path, figures);
         }
-        let ([colour, edge], width) = (self.palette.far_path, (view.cell - 1.0).max(MIN_FAR_WIDTH));
-        let lines: Vec<Vec<Point>> = stretches.iter().map(|(_, cells)| corners(&points(cells), view)).collect();
-        for (width, colour) in [(width + 2.0 * FAR_EDGE, edge), (width, colour)] {
-            let lines = lines.iter().filter(|points| points.len() > 1);
-            figures.extend(lines.map(|points| Figure::Line { points: points.clone(), width, colour }));
-        }
+        return;
+    }
+    let ([colour, edge], width) = (scene.palette.far_path, (view.cell - 1.0).max(MIN_FAR_WIDTH));
+    let lines: Vec<Vec<Point>> = stretches.iter().map(|(_, cells)| corners(&points(cells), view)).collect();
+    for (width, colour) in [(width + 2.0 * FAR_EDGE, edge), (width, colour)] {
+        let lines = lines.iter().filter(|points| points.len() > 1);
+        figures.extend(lines.map(|points| Figure::Line { points: points.clone(), width, colour }));
     }
 }
 

@@ -1,7 +1,6 @@
 //! The colours of the visible cells. Its cost follows the size of the view, not of the maze.
 
 use super::contents::MIN_ICON_CELL;
-use super::coverage::LAST_LEVEL;
 use super::scene::MIN_DETAILED_CELL;
 use super::{Colour, Coverage, Scene, View};
 use crate::maze::{Area, Pos};
@@ -21,13 +20,6 @@ impl<T> Raster<T> {
     }
 }
 
-impl View {
-    /// The lowest level at which a block is at least `least` across.
-    pub fn level(self, least: f32) -> u32 {
-        (0..LAST_LEVEL).find(|&level| self.cell * (1 << level) as f32 >= least).unwrap_or(LAST_LEVEL)
-    }
-}
-
 /// Gives `edge` to each texel that is beside one of the colour `inner`.
 fn add_edge<T: Copy + PartialEq>(texels: &mut [T], width: usize, inner: T, edge: T) {
     for index in 0..texels.len() {
@@ -43,110 +35,87 @@ fn add_edge<T: Copy + PartialEq>(texels: &mut [T], width: usize, inner: T, edge:
     }
 }
 
-impl Scene<'_> {
-    /// A texel spans `2^level` cells a side. `walls` is the coverage of this scene's walls.
-    pub fn raster<T: Copy + PartialEq>(
-        &self,
-        walls: &Coverage,
-        view: View,
-        level: u32,
-        texel: impl Fn(Colour) -> T,
-    ) -> Option<Raster<T>> {
-        let (visible, palette) = (view.visible(self.maze.size())?, self.palette);
-        let block = |pos: Pos| Pos::new(pos.row >> level, pos.col >> level);
-        let blocks = Area::between(block(visible.first), block(visible.last));
-        let (width, first) = (blocks.cols().len(), blocks.first.col);
-        let blend = |floor: Colour| -> [T; 256] {
-            std::array::from_fn(|wall| texel(floor.toward(palette.wall, wall as f32 / 255.0)))
-        };
-        let (plain, shaded) = (blend(palette.floor), blend(palette.shade));
-        let floors: [Colour; 256] = std::array::from_fn(|byte| palette.floor_at(Cost::from_byte(byte as u8)));
-        let (mut texels, mut wall_row, mut other_row) =
-            (Vec::with_capacity(width * blocks.rows().len()), vec![0; width], vec![0; width]);
-        let is_detailed = view.cell >= MIN_DETAILED_CELL;
-        let trail = self.trail.filter(|_| !is_detailed || self.search.is_none() && self.distances.is_none());
-        // Close up, the line shows the path, and its cells keep the shades of their costs.
-        let trail = trail.filter(|_| !is_detailed || self.maze.costs.is_blank());
-        // From afar the path is drawn in coarser blocks, which keeps it wide enough to see.
-        let coarser = view.level(1.5).saturating_sub(level).min(2);
-        let path_colour = texel(if is_detailed { palette.path_cell } else { palette.far_path[0] });
+/// A texel spans `2^level` cells a side. `walls` is the coverage of this scene's walls.
+pub fn rasterise<T: Copy + PartialEq>(
+    scene: &Scene,
+    walls: &Coverage,
+    view: View,
+    level: u32,
+    texel: impl Fn(Colour) -> T,
+) -> Option<Raster<T>> {
+    let (visible, palette) = (view.visible(scene.maze.size())?, scene.palette);
+    let block = |pos: Pos| Pos::new(pos.row >> level, pos.col >> level);
+    let blocks = Area::between(block(visible.first), block(visible.last));
+    let (width, first) = (blocks.cols().len(), blocks.first.col);
+    let blend = |floor: Colour| -> [T; 256] {
+        std::array::from_fn(|wall| texel(floor.toward(palette.wall, wall as f32 / 255.0)))
+    };
+    let (plain, shaded) = (blend(palette.floor), blend(palette.shade));
+    let floors: [Colour; 256] = std::array::from_fn(|byte| palette.floor_at(Cost::from_byte(byte as u8)));
+    let (mut texels, mut wall_row, mut other_row) =
+        (Vec::with_capacity(width * blocks.rows().len()), vec![0; width], vec![0; width]);
+    let is_detailed = view.cell >= MIN_DETAILED_CELL;
+    let trail = scene.trail.filter(|_| !is_detailed || scene.search.is_none() && scene.distances.is_none());
+    // Close up, the line shows the path, and its cells keep the shades of their costs.
+    let trail = trail.filter(|_| !is_detailed || scene.maze.costs.is_blank());
+    // From afar the path is drawn in coarser blocks, which keeps it wide enough to see.
+    let coarser = view.level(1.5).saturating_sub(level).min(2);
+    let path_colour = texel(if is_detailed { palette.path_cell } else { palette.far_path[0] });
 
-        for row in blocks.rows() {
-            walls.read(level, row, first, &mut wall_row);
-            let done = texels.len();
-            texels.extend(wall_row.iter().map(|&wall| plain[usize::from(wall)]));
-            let line = &mut texels[done..];
-            if let Some(costs) = self.maze.costs.row(row << level) {
-                for ((out, &wall), col) in line.iter_mut().zip(&wall_row).zip(first..) {
-                    let floor = floors[usize::from(costs[(col << level) as usize])];
-                    *out = texel(floor.toward(palette.wall, f32::from(wall) / 255.0));
-                }
-            }
-            if let Some(shade) = self.shade {
-                shade.read(level, row, first, &mut other_row);
-                for ((texel, &wall), &shade) in line.iter_mut().zip(&wall_row).zip(&other_row) {
-                    *texel = if shade > 0 { shaded[usize::from(wall)] } else { *texel };
-                }
-            }
-            if self.search.is_some() || self.distances.is_some() {
-                for ((out, &wall), col) in line.iter_mut().zip(&wall_row).zip(first..) {
-                    let tint = self.tint(Pos::new(row << level, col << level), level);
-                    *out = tint.map_or(*out, |tint| texel(tint.toward(palette.wall, f32::from(wall) / 400.0)));
-                }
-            }
-            if let Some(items) = self.maze.items.row(row << level).filter(|_| view.cell < MIN_ICON_CELL) {
-                for (out, col) in line.iter_mut().zip(first..) {
-                    let item = Option::<Item>::from_byte(items[(col << level) as usize]);
-                    *out = item.map_or(*out, |item| texel(palette.of_item(item)));
-                }
-            }
-            if let Some(trail) = trail {
-                let path_row = &mut other_row[..=((blocks.last.col >> coarser) - (first >> coarser)) as usize];
-                trail.cells.read(level + coarser, row >> coarser, first >> coarser, path_row);
-                for (col, _) in (first >> coarser..).zip(path_row).filter(|(_, path)| **path > 0) {
-                    let span = (col << coarser).saturating_sub(first) as usize
-                        ..((((col + 1) << coarser) - first) as usize).min(width);
-                    line[span].fill(path_colour);
-                }
+    for row in blocks.rows() {
+        walls.read(level, row, first, &mut wall_row);
+        let done = texels.len();
+        texels.extend(wall_row.iter().map(|&wall| plain[usize::from(wall)]));
+        let line = &mut texels[done..];
+        if let Some(costs) = scene.maze.costs.row(row << level) {
+            for ((out, &wall), col) in line.iter_mut().zip(&wall_row).zip(first..) {
+                let floor = floors[usize::from(costs[(col << level) as usize])];
+                *out = texel(floor.toward(palette.wall, f32::from(wall) / 255.0));
             }
         }
-        if level > 0 && trail.is_some() && self.trail_as_line(view).is_none() {
-            add_edge(&mut texels, width, path_colour, texel(palette.far_path[1]));
-        }
-        // Sampling would miss most of a queue that is one cell thick.
-        for queued in self
-            .search
-            .iter()
-            .filter(|_| level > 0 && trail.is_none())
-            .flat_map(|search| search.queue.iter().filter(|queued| queued.plane == search.plane))
-        {
-            let at = block(queued.state.pos);
-            if blocks.contains(at) {
-                texels[(at.row - blocks.first.row) as usize * width + (at.col - first) as usize] =
-                    texel(palette.queued);
+        if let Some(shade) = scene.shade {
+            shade.read(level, row, first, &mut other_row);
+            for ((texel, &wall), &shade) in line.iter_mut().zip(&wall_row).zip(&other_row) {
+                *texel = if shade > 0 { shaded[usize::from(wall)] } else { *texel };
             }
         }
-        let cell = |pos: Pos| Pos::new(pos.row << level, pos.col << level);
-        Some(Raster {
-            width,
-            texels,
-            area: Area::between(cell(blocks.first), cell(blocks.last.moved(1, 1)).moved(-1, -1)),
-        })
-    }
-
-    /// The colour of a cell of floor, for what is written on it.
-    pub(super) fn ground(&self, pos: Pos) -> Colour {
-        self.tint(pos, 0).unwrap_or_else(|| self.palette.floor_at(self.maze.costs.get(pos)))
-    }
-
-    /// The colour that a search or the distances give to the block at `corner`, judged by its first floor.
-    pub(super) fn tint(&self, corner: Pos, level: u32) -> Option<Colour> {
-        let is_floor = |&pos: &Pos| self.maze.size().contains(pos) && !self.maze.walls.get(pos);
-        let samples = [corner, corner.moved(1, 1), corner.moved(0, 1), corner.moved(1, 0)];
-        let pos = samples.into_iter().take(if level == 0 { 1 } else { 4 }).find(is_floor)?;
-        match (self.search, self.distances) {
-            (Some(search), _) => search.colour(pos, self.palette),
-            (None, distances) => Some(self.palette.heat_at(distances?.get(pos)?, distances?.furthest)),
+        if scene.search.is_some() || scene.distances.is_some() {
+            for ((out, &wall), col) in line.iter_mut().zip(&wall_row).zip(first..) {
+                let tint = scene.tint(Pos::new(row << level, col << level), level);
+                *out = tint.map_or(*out, |tint| texel(tint.toward(palette.wall, f32::from(wall) / 400.0)));
+            }
+        }
+        if let Some(items) = scene.maze.items.row(row << level).filter(|_| view.cell < MIN_ICON_CELL) {
+            for (out, col) in line.iter_mut().zip(first..) {
+                let item = Option::<Item>::from_byte(items[(col << level) as usize]);
+                *out = item.map_or(*out, |item| texel(palette.of_item(item)));
+            }
+        }
+        if let Some(trail) = trail {
+            let path_row = &mut other_row[..=((blocks.last.col >> coarser) - (first >> coarser)) as usize];
+            trail.cells.read(level + coarser, row >> coarser, first >> coarser, path_row);
+            for (col, _) in (first >> coarser..).zip(path_row).filter(|(_, path)| **path > 0) {
+                let span = (col << coarser).saturating_sub(first) as usize
+                    ..((((col + 1) << coarser) - first) as usize).min(width);
+                line[span].fill(path_colour);
+            }
         }
     }
+    if level > 0 && trail.is_some() && scene.trail_as_line(view).is_none() {
+        add_edge(&mut texels, width, path_colour, texel(palette.far_path[1]));
+    }
+    // Sampling would miss most of a queue that is one cell thick.
+    for queued in scene
+        .search
+        .iter()
+        .filter(|_| level > 0 && trail.is_none())
+        .flat_map(|search| search.queue.iter().filter(|queued| queued.plane == search.plane))
+    {
+        let at = block(queued.state.pos);
+        if blocks.contains(at) {
+            texels[(at.row - blocks.first.row) as usize * width + (at.col - first) as usize] = texel(palette.queued);
+        }
+    }
+    let cell = |pos: Pos| Pos::new(pos.row << level, pos.col << level);
+    Some(Raster { width, texels, area: Area::between(cell(blocks.first), cell(blocks.last.moved(1, 1)).moved(-1, -1)) })
 }

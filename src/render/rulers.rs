@@ -22,37 +22,35 @@ fn round_step(cells: f32) -> u32 {
         .unwrap_or(u32::MAX)
 }
 
-impl Scene<'_> {
-    /// They reach outside the view's clip by [`RULER_HEIGHT`] and [`ruler_width`].
-    pub fn rulers(&self, view: View) -> Vec<Figure> {
-        let Some(visible) = view.visible(self.maze.size()) else { return Vec::new() };
-        let corner = Point::new(view.origin.x.max(view.clip.min.x), view.origin.y.max(view.clip.min.y));
-        let base = self.notation.base();
-        let colour = self.palette.faint_ink;
-        let mut figures = Vec::new();
-        let mut put = |number: u32, tick: Point, outward: Point, distance: f32| {
-            figures.push(Figure::Line { points: vec![tick, tick + outward * 3.0], width: 1.0, colour });
-            figures.push(Figure::Text {
-                centre: tick + outward * distance,
-                size: TEXT_SIZE,
-                text: number.to_string(),
-                colour,
-            });
-        };
-        let step = round_step((number_width(visible.last.col + base) + 8.0) / view.cell);
-        for col in visible.cols().filter(|col| (col + base).is_multiple_of(step)) {
-            let x = view.at(0.0, col as f32 + 0.5).x;
-            if (view.clip.min.x..=view.clip.max.x).contains(&x) {
-                put(col + base, Point::new(x, corner.y), Point::new(0.0, -1.0), RULER_HEIGHT / 2.0 + 1.0);
-            }
+/// They reach outside the view's clip by [`RULER_HEIGHT`] and [`ruler_width`].
+pub fn ruler_figures(scene: &Scene, view: View) -> Vec<Figure> {
+    let Some(visible) = view.visible(scene.maze.size()) else { return Vec::new() };
+    let corner = Point::new(view.origin.x.max(view.clip.min.x), view.origin.y.max(view.clip.min.y));
+    let base = scene.notation.base();
+    let colour = scene.palette.faint_ink;
+    let mut figures = Vec::new();
+    let mut put = |number: u32, tick: Point, outward: Point, distance: f32| {
+        figures.push(Figure::Line { points: vec![tick, tick + outward * 3.0], width: 1.0, colour });
+        figures.push(Figure::Text {
+            centre: tick + outward * distance,
+            size: TEXT_SIZE,
+            text: number.to_string(),
+            colour,
+        });
+    };
+    let step = round_step((number_width(visible.last.col + base) + 8.0) / view.cell);
+    for col in visible.cols().filter(|col| (col + base).is_multiple_of(step)) {
+        let x = view.at(0.0, col as f32 + 0.5).x;
+        if (view.clip.min.x..=view.clip.max.x).contains(&x) {
+            put(col + base, Point::new(x, corner.y), Point::new(0.0, -1.0), RULER_HEIGHT / 2.0 + 1.0);
         }
-        let step = round_step((TEXT_SIZE + 6.0) / view.cell);
-        for row in visible.rows().filter(|row| (row + base).is_multiple_of(step)) {
-            let y = view.at(row as f32 + 0.5, 0.0).y;
-            if (view.clip.min.y..=view.clip.max.y).contains(&y) {
-                put(row + base, Point::new(corner.x, y), Point::new(-1.0, 0.0), 7.0 + number_width(row + base) / 2.0);
-            }
-        }
-        figures
     }
+    let step = round_step((TEXT_SIZE + 6.0) / view.cell);
+    for row in visible.rows().filter(|row| (row + base).is_multiple_of(step)) {
+        let y = view.at(row as f32 + 0.5, 0.0).y;
+        if (view.clip.min.y..=view.clip.max.y).contains(&y) {
+            put(row + base, Point::new(corner.x, y), Point::new(-1.0, 0.0), 7.0 + number_width(row + base) / 2.0);
+        }
+    }
+    figures
 }

@@ -1,6 +1,6 @@
 //! What is to be drawn.
 
-use super::{Coverage, Frame, Palette, Point, SearchView, Trail, View};
+use super::{Colour, Coverage, Palette, SearchView, Trail, View};
 use crate::maze::{Maze, Notation, Pos, Spot};
 use crate::search::Distances;
 
@@ -62,9 +62,19 @@ impl<'a> Scene<'a> {
         self.trail.filter(|trail| view.cell >= MIN_DETAILED_CELL || is_short(trail))
     }
 
-    /// The start's and the goal's marks never get too small to find.
-    pub fn mark_frame(pos: Pos, view: View) -> Frame {
-        let side = (view.cell * 0.8).min(view.cell * 0.3 + 9.0).clamp(13.0, 56.0);
-        Frame::around(view.centre(pos), Point::both(side))
+    /// The colour of a cell of floor, for what is written on it.
+    pub(super) fn ground(&self, pos: Pos) -> Colour {
+        self.tint(pos, 0).unwrap_or_else(|| self.palette.floor_at(self.maze.costs.get(pos)))
+    }
+
+    /// The colour that a search or the distances give to the block at `corner`, judged by its first floor.
+    pub(super) fn tint(&self, corner: Pos, level: u32) -> Option<Colour> {
+        let is_floor = |&pos: &Pos| self.maze.size().contains(pos) && !self.maze.walls.get(pos);
+        let samples = [corner, corner.moved(1, 1), corner.moved(0, 1), corner.moved(1, 0)];
+        let pos = samples.into_iter().take(if level == 0 { 1 } else { 4 }).find(is_floor)?;
+        match (self.search, self.distances) {
+            (Some(search), _) => search.colour(pos, self.palette),
+            (None, distances) => Some(self.palette.heat_at(distances?.get(pos)?, distances?.furthest)),
+        }
     }
 }

@@ -2,8 +2,8 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::picture::{Picture, PictureError, PictureKind, PictureOptions};
-use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View};
+use super::picture::{Picture, PictureError, PictureKind, PictureOptions, preview_picture, write_picture};
+use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View, rasterise, scene_figures};
 use crate::format::{ReadOptions, read};
 use crate::generate::{Generator, Recipe};
 use crate::maze::testing::{mazes, poj, seeded};
@@ -36,9 +36,8 @@ fn labels_in(figures: Vec<Figure>) -> Vec<(String, Frame)> {
 
 fn labels(maze: &Maze, cell: f32) -> Vec<(String, Frame)> {
     let trail = trail(maze);
-    labels_in(
-        Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) }.figures(view(cell)),
-    )
+    let scene = Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) };
+    labels_in(scene_figures(&scene, view(cell)))
 }
 
 fn labelled(maze: &Maze, cell: f32) -> BTreeSet<String> {
@@ -57,7 +56,7 @@ fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureErro
     let mut bytes = Vec::new();
     let picture = Picture::plan(maze.clone(), Rules::default(), Notation::default(), options)?;
     let overlays = unwatched(|progress| picture.work_out(progress))?;
-    picture.write(&overlays, "Answer", &mut bytes, &Progress::default()).unwrap();
+    write_picture(&picture, &overlays, "Answer", &mut bytes, &Progress::default()).unwrap();
     Ok(bytes)
 }
 
@@ -107,8 +106,10 @@ fn from_afar_walls_average_and_the_path_stays() {
     let (trail, palette) = (trail(&maze), &Palette::LIGHT);
     let scene = Scene { trail: trail.as_ref(), ..Scene::new(&maze, palette, Notation::default()) };
     for level in 1..6 {
-        let raster = scene
-            .raster(&Coverage::new(maze.walls.clone()), view(0.5_f32.powi(level)), level as u32, |colour| colour)
+        let raster =
+            rasterise(&scene, &Coverage::new(maze.walls.clone()), view(0.5_f32.powi(level)), level as u32, |colour| {
+                colour
+            })
             .unwrap();
         assert_eq!(raster.texels[0], palette.far_path[0]);
         assert!(raster.texels[raster.width * 5].0[0].abs_diff(palette.floor.toward(palette.wall, 0.5).0[0]) <= 1);
@@ -204,7 +205,7 @@ fn a_picture_shows_items_and_costs_and_opens_again_as_its_maze() {
     let maze = crate::maze::testing::ruled("Sa7*/A#xG/xGS.", "break-walls = 1");
     let scene = Scene::new(&maze, &Palette::LIGHT, Notation::default());
     let text = |figure| if let Figure::Text { text, .. } = figure { Some(text) } else { None };
-    let texts: BTreeSet<String> = scene.figures(view(60.0)).into_iter().filter_map(text).collect();
+    let texts: BTreeSet<String> = scene_figures(&scene, view(60.0)).into_iter().filter_map(text).collect();
     assert!(texts.iter().eq(["7", "A", "G", "S", "a", "x"]), "{texts:?}");
     for cell in [None, Some(1)] {
         let png = exported(&maze, PictureOptions { cell, ..PictureOptions::default() }).unwrap();
@@ -223,7 +224,7 @@ fn the_ways_there_and_back_lie_side_by_side() {
     };
     let middle = view(60.0).centre(Pos::ORIGIN).y;
     let heights: Vec<f32> =
-        scene.figures(view(60.0)).into_iter().flat_map(points).map(|point| point.y - middle).collect();
+        scene_figures(&scene, view(60.0)).into_iter().flat_map(points).map(|point| point.y - middle).collect();
     assert!(heights[0] < -5.0 && heights[heights.len() - 1] > 5.0, "{heights:?}");
 }
 
@@ -261,7 +262,7 @@ fn the_preview_has_the_pages_the_paper_and_the_title() {
         let kind = PictureKind::Pdf;
         let options = PictureOptions { kind, answer_page: true, title: title.into(), ..PictureOptions::default() };
         let picture = planned(Size::clamped(5, 5), options).unwrap();
-        picture.preview(&unwatched(|progress| picture.work_out(progress)).unwrap(), "Answer").unwrap()
+        preview_picture(&picture, &unwatched(|progress| picture.work_out(progress)).unwrap(), "Answer").unwrap()
     };
     let (plain, titled) = (preview(""), preview("Homework"));
     assert_eq!(plain.iter().map(|page| page.size).collect::<Vec<_>>(), [[510, 720]; 2]);

@@ -6,32 +6,23 @@ use crate::maze::{Area, Pos};
 /// Of a room's side.
 const THICKNESS: f32 = 0.09;
 
-impl Scene<'_> {
-    pub(super) fn draw_thin_walls(&self, view: View, visible: Area, figures: &mut Vec<Figure>) {
-        let Some(blocks) = &self.maze.blocks else { return };
-        let (width, colour) = ((view.cell * THICKNESS).round().clamp(1.0, 6.0).min(view.cell / 2.0), self.palette.wall);
-        for is_across in [true, false] {
-            let (lines, rooms) =
-                if is_across { (visible.rows(), visible.cols()) } else { (visible.cols(), visible.rows()) };
-            let turned = |line: u32, along: u32| if is_across { Pos::new(line, along) } else { Pos::new(along, line) };
-            let overhang = if is_across { Point::new(width / 2.0, 0.0) } else { Point::new(0.0, width / 2.0) };
-            // A line of odd width is sharp only on the middle of a pixel.
-            let point = |post: Pos| view.at(post.row as f32, post.col as f32) + Point::both(width % 2.0 / 2.0);
-            let rooms: Vec<u32> = rooms.collect();
-            for line in lines.start..=lines.end {
-                let is_wall = |room: u32| blocks.walls.get(turned(2 * line, 2 * room + 1));
-                for run in rooms.chunk_by(|&one, &next| is_wall(one) == is_wall(next)).filter(|run| is_wall(run[0])) {
-                    let [from, to] = [run[0], run[0] + run.len() as u32].map(|along| point(turned(line, along)));
-                    figures.push(Figure::Line { points: vec![from - overhang, to + overhang], width, colour });
-                }
+pub fn draw_thin_walls(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
+    let Some(blocks) = &scene.maze.blocks else { return };
+    let (width, colour) = ((view.cell * THICKNESS).round().clamp(1.0, 6.0).min(view.cell / 2.0), scene.palette.wall);
+    for is_across in [true, false] {
+        let (lines, rooms) =
+            if is_across { (visible.rows(), visible.cols()) } else { (visible.cols(), visible.rows()) };
+        let turned = |line: u32, along: u32| if is_across { Pos::new(line, along) } else { Pos::new(along, line) };
+        let overhang = if is_across { Point::new(width / 2.0, 0.0) } else { Point::new(0.0, width / 2.0) };
+        // A line of odd width is sharp only on the middle of a pixel.
+        let point = |post: Pos| view.at(post.row as f32, post.col as f32) + Point::both(width % 2.0 / 2.0);
+        let rooms: Vec<u32> = rooms.collect();
+        for line in lines.start..=lines.end {
+            let is_wall = |room: u32| blocks.walls.get(turned(2 * line, 2 * room + 1));
+            for run in rooms.chunk_by(|&one, &next| is_wall(one) == is_wall(next)).filter(|run| is_wall(run[0])) {
+                let [from, to] = [run[0], run[0] + run.len() as u32].map(|along| point(turned(line, along)));
+                figures.push(Figure::Line { points: vec![from - overhang, to + overhang], width, colour });
             }
         }
-    }
-}
-
-impl View {
-    /// For a view of rooms, that of their blocks: each half a room across, with the walls' on the lines.
-    pub fn of_blocks(self) -> Self {
-        Self { origin: self.origin - Point::both(self.cell / 4.0), cell: self.cell / 2.0, ..self }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use super::coverage::LAST_LEVEL;
 use crate::maze::{Area, Dir, Pos, Size, Spot};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
@@ -121,5 +122,21 @@ impl View {
         let [first, last] = [self.clip.min, self.clip.max].map(|point| self.row_col(point));
         let area = Area::between(size.nearest(first), size.nearest(last));
         self.frame(size.area()).overlaps(self.clip).then_some(area)
+    }
+
+    /// The start's and the goal's marks never get too small to find.
+    pub fn mark_frame(self, pos: Pos) -> Frame {
+        let side = (self.cell * 0.8).min(self.cell * 0.3 + 9.0).clamp(13.0, 56.0);
+        Frame::around(self.centre(pos), Point::both(side))
+    }
+
+    /// The lowest level at which a block is at least `least` across.
+    pub fn level(self, least: f32) -> u32 {
+        (0..LAST_LEVEL).find(|&level| self.cell * (1 << level) as f32 >= least).unwrap_or(LAST_LEVEL)
+    }
+
+    /// For a view of rooms, that of their blocks: each half a room across, with the walls' on the lines.
+    pub fn of_blocks(self) -> Self {
+        Self { origin: self.origin - Point::both(self.cell / 4.0), cell: self.cell / 2.0, ..self }
     }
 }

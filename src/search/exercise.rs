@@ -2,7 +2,7 @@
 
 use super::error::SolveError;
 use super::facts::Distances;
-use super::step::{Algorithm, Moment, Steppable};
+use super::step::{Algorithm, Moment, Snapshot, Steppable};
 use crate::maze::{Maze, Path, Pos, Rules, Size};
 use crate::named::Named;
 use crate::progress::Progress;
@@ -67,7 +67,7 @@ impl Exercise {
             && let Ok(steppable) = Steppable::new(&maze, rules, Algorithm::Bfs.into())
         {
             let log = steppable.run(progress)?;
-            let cells = |now| log.at(Moment(now)).queue().iter().map(|entry| entry.state.pos).collect();
+            let cells = |now| Snapshot::at(&log, Moment(now)).queue().iter().map(|entry| entry.state.pos).collect();
             queues.extend((0..log.end().0).map(cells));
         }
         Ok(Self { maze, path, distances, queues })

@@ -4,7 +4,7 @@ use super::searching::{container_key, direction, refusing};
 use super::{Audience, Describe, sentence, tr};
 use crate::named::Named;
 use crate::search::StateLabel;
-use crate::search::step::{Algorithm, Deed, Line, Log, Method, Moment, Precedence, Priority};
+use crate::search::step::{Algorithm, Deed, Line, Log, Method, Moment, Precedence, Priority, explain};
 
 /// The key by which a line chooses its wording.
 fn variant(method: Method) -> &'static str {
@@ -54,7 +54,7 @@ pub fn step_sentence(log: &Log, now: Moment, deed: Option<&Deed>, to: Audience) 
     if let Some(deed) = deed {
         return deed_sentence(deed, log.method.algorithm, to);
     }
-    let what = log.explain(now).describe(to);
+    let what = explain(log, now).describe(to);
     match log.current_label(now).zip(log.precedence(now)) {
         Some((cell, precedence)) => tr!("two-sentences", first = why_next(cell, precedence, to), second = what),
         None => what,

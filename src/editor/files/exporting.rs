@@ -14,7 +14,7 @@ use crate::editor::status::Status;
 use crate::format::{Original, PathFormat};
 use crate::maze::{Maze, Notation, Path, Rules};
 use crate::progress::Cancelled;
-use crate::render::picture::{Picture, PictureKind, PictureOptions, write_on_original};
+use crate::render::picture::{Picture, PictureKind, PictureOptions, write_on_original, write_picture};
 use crate::search::{Outcome, solve};
 use crate::search::{SolveError, TooManyStates};
 use crate::storage::{self, Sink};
@@ -100,7 +100,7 @@ pub fn export_picture(
     let heading = tr!("picture-answer-heading");
     jobs.start(JobKind::Exporting, document, move |progress| {
         let export = |picture: Picture| {
-            let written = |overlays| write(&file, |out| picture.write(&overlays, &heading, out, progress));
+            let written = |overlays| write(&file, |out| write_picture(&picture, &overlays, &heading, out, progress));
             Ok::<_, Cancelled>(picture.work_out(progress)?.map_err(Notice::PictureRefused).and_then(written))
         };
         Ok(Event::Exported(picture.map_or_else(|error| Ok(Err(Notice::PictureRefused(error))), export)?))

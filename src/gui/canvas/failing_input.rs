@@ -9,7 +9,7 @@ use crate::editor::{Action, Command};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, space};
 use crate::judge::Finding;
-use crate::render::{Claim, RULER_HEIGHT, Scene, ruler_width};
+use crate::render::{Claim, RULER_HEIGHT, Scene, ruler_figures, ruler_width, scene_figures};
 use crate::words::tr;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &mut MazePainter) {
@@ -41,6 +41,6 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &
     let view = camera.view();
     let clipped = ui.painter_at(rect(view.clip));
     painter.paint_cells(&clipped, &scene, view);
-    paint_figures(&clipped, scene.figures(view));
-    paint_figures(ui.painter(), scene.rulers(view));
+    paint_figures(&clipped, scene_figures(&scene, view));
+    paint_figures(ui.painter(), ruler_figures(&scene, view));
 }

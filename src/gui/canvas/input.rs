@@ -8,7 +8,7 @@ use super::panes::Pane;
 use crate::editor::{Editor, Pointer, Tool};
 use crate::gui::panel::PanelContext;
 use crate::maze::{End, Maze, Notation, Pos, Spot};
-use crate::render::{Scene, View};
+use crate::render::View;
 
 #[derive(Clone, Copy)]
 enum Held {
@@ -25,7 +25,7 @@ pub struct Input {
 }
 
 fn mark_at(maze: &Maze, view: View, at: Pos2) -> Option<End> {
-    maze.marked_ends().iter().copied().find(|&end| rect(Scene::mark_frame(maze.end(end), view)).contains(at))
+    maze.marked_ends().iter().copied().find(|&end| rect(view.mark_frame(maze.end(end))).contains(at))
 }
 
 /// Where the blocks are that the tools work on.

@@ -7,7 +7,7 @@ use super::convert::{frame, point, rect};
 use super::paint::{MazePainter, paint_figures};
 use crate::gui::theme::{self, colour, space};
 use crate::maze::{Maze, Pos, Size};
-use crate::render::{Scene, Trail, View};
+use crate::render::{Scene, Trail, View, scene_figures};
 use crate::words::tr;
 
 /// Of its longer side.
@@ -64,7 +64,7 @@ impl Minimap {
         let scene =
             Scene { trail: scene.trail, labels: false, grid_lines: false, ..Scene::new(maze, palette, scene.notation) };
         maze_painter.paint_again(&mut self.texture, &painter, &scene, view);
-        paint_figures(&painter, scene.figures(view));
+        paint_figures(&painter, scene_figures(&scene, view));
         if let Some(area) = main.visible(maze.size()) {
             let exact = rect(view.frame(area));
             let marker = Rect::from_center_size(exact.center(), exact.size().max(Vec2::splat(LEAST_MARKER)));

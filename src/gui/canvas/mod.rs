@@ -27,7 +27,7 @@ use crate::editor::{Editor, Tab};
 use crate::format;
 use crate::maze::{Area, Pos, is_room};
 use crate::maze::{Cost, Item};
-use crate::render::{Scene, Trail, View};
+use crate::render::{Scene, Trail, View, lacks_labels, ruler_figures, scene_figures};
 use crate::words::{role_name, tr};
 
 #[derive(Default)]
@@ -107,7 +107,8 @@ impl Canvas {
     }
 
     pub fn lacks_labels(&self, ui: &Ui, editor: &Editor) -> bool {
-        scenes::of_pane(editor, &editor.stepper().first, theme::palette(ui)).lacks_labels(self.camera.view())
+        let scene = scenes::of_pane(editor, &editor.stepper().first, theme::palette(ui));
+        lacks_labels(&scene, self.camera.view())
     }
 
     pub fn paint(&mut self, ui: &mut Ui, editor: &Editor) {
@@ -144,9 +145,9 @@ impl PanePainter {
         if let Some(original) = editor.original().filter(|_| editor.shows_original()) {
             self.underlay.paint_under(&painter, original, blocks);
         }
-        paint_figures(&painter, scene.figures(view));
+        paint_figures(&painter, scene_figures(scene, view));
         self.overlay.paint(ui, &painter, editor, blocks, pointed.map(|pos| editor.block_of(pos)));
-        paint_figures(ui.painter(), scene.rulers(view));
+        paint_figures(ui.painter(), ruler_figures(scene, view));
     }
 
     /// How far the path is still to be traced back from the goal. Under a drag, it follows at once.

@@ -9,7 +9,7 @@ use super::camera::Camera;
 use super::convert::{pos, rect};
 use crate::gui::theme::colour;
 use crate::maze::Grid;
-use crate::render::{Colour, Coverage, Figure, Scene, View};
+use crate::render::{Colour, Coverage, Figure, Scene, View, rasterise, scene_figures};
 
 /// What is kept from frame to frame to draw one grid.
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl MazePainter {
         let mut camera = Camera::default();
         camera.aim(scene.maze.size(), outer.shrink(4.0), ui.pixels_per_point());
         self.paint_cells(&painter, scene, camera.view());
-        paint_figures(&painter, scene.figures(camera.view()));
+        paint_figures(&painter, scene_figures(scene, camera.view()));
     }
 }
 
@@ -62,7 +62,7 @@ pub fn paint_cells(
     let (ctx, extent) = (painter.ctx(), view.clip.size());
     let most_texels = ctx.input(|input| input.max_texture_side) as f32 - 4.0;
     let level = view.level(ctx.pixels_per_point().recip().max(extent.x.max(extent.y) / most_texels));
-    let Some(raster) = scene.raster(walls, view, level, texel) else { return };
+    let Some(raster) = rasterise(scene, walls, view, level, texel) else { return };
     // The camera keeps such cells to whole pixels. Smaller ones would shimmer as they move.
     let is_large = view.cell * ctx.pixels_per_point() >= 1.0;
     let options = if is_large { TextureOptions::NEAREST } else { TextureOptions::LINEAR };

@@ -10,7 +10,7 @@ use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, field};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
-use crate::render::picture::{Paper, Picture, PictureError, PictureKind, PictureOptions};
+use crate::render::picture::{Paper, Picture, PictureError, PictureKind, PictureOptions, preview_picture};
 use crate::search::step::Algorithm;
 use crate::words::{Describe, algorithm_label, paper_label, tr};
 
@@ -96,7 +96,7 @@ impl PictureForm {
             move |progress: &Progress| {
                 let picture = picture.ok_or(Cancelled)?;
                 Ok(picture.work_out(progress)?.map(|overlays| Pages {
-                    previews: picture.preview(&overlays, &heading).unwrap_or_default(),
+                    previews: preview_picture(&picture, &overlays, &heading).unwrap_or_default(),
                     missing: picture.missing_characters(),
                 }))
             }

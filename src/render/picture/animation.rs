@@ -6,7 +6,7 @@ use super::artwork::Artwork;
 use super::{Picture, pixels};
 use crate::progress::{Cancelled, Progress};
 use crate::render::{CellNumbers, Coverage, Scene, SearchLook, SearchView, Trail};
-use crate::search::step::{Log, Moment};
+use crate::search::step::{Log, Moment, Snapshot};
 
 const SEARCH_FRAMES: u32 = 80;
 const TRACE_FRAMES: usize = 12;
@@ -25,7 +25,7 @@ fn scene_at<'a>(picture: &'a Picture, log: &'a Log, now: Moment) -> Scene<'a> {
     let look = SearchLook { numbers, ..SearchLook::default() };
     Scene {
         search: Some(SearchView {
-            snapshot: log.at(now),
+            snapshot: Snapshot::at(log, now),
             neighbour: None,
             plane: log.current_plane(now),
             queue: &[],

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::render::raster::Raster;
+use crate::render::raster::{Raster, rasterise};
 use crate::render::{Colour, Coverage, Figure, Frame, Point, Scene, View};
 
 /// Half an inch, which every printer can leave.
@@ -91,7 +91,7 @@ impl Artwork {
 
 impl CellColours {
     pub fn of(scene: &Scene, walls: &Coverage, view: View, level: u32) -> Option<Self> {
-        let raster = scene.raster(walls, view, level, |colour| colour)?;
+        let raster = rasterise(scene, walls, view, level, |colour| colour)?;
         Some(Self { frame: view.frame(raster.area), raster })
     }
 

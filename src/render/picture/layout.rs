@@ -3,7 +3,9 @@
 use super::PictureOptions;
 use super::artwork::{Anchor, Artwork, Caption, CellColours};
 use crate::maze::Size;
-use crate::render::{Coverage, Frame, Point, RULER_HEIGHT, Scene, View, font, ruler_width};
+use crate::render::{
+    Coverage, Frame, Point, RULER_HEIGHT, Scene, View, font, ruler_figures, ruler_width, scene_figures,
+};
 
 const MARGIN: f32 = 12.0;
 const TITLE_SIZE: f32 = 22.0;
@@ -44,9 +46,9 @@ impl PageLayout {
     pub fn draw(&self, scene: &Scene, walls: &Coverage, level: u32) -> Artwork {
         let mut artwork = Artwork::blank(self.extent);
         artwork.grids.extend(CellColours::of(scene, walls, self.view, level));
-        artwork.figures = scene.figures(self.view);
+        artwork.figures = scene_figures(scene, self.view);
         if self.has_rulers {
-            artwork.figures.splice(0..0, scene.rulers(self.view));
+            artwork.figures.splice(0..0, ruler_figures(scene, self.view));
         }
         artwork.captions.extend((!self.title.text.is_empty()).then(|| self.title.clone()));
         artwork

@@ -20,3 +20,4 @@ pub use options::{Paper, PictureKind, PictureOptions};
 pub use pixels::Preview;
 pub use plan::{Picture, PictureError};
 pub use worksheet::{Part, WorksheetText, Worksheets};
+pub use write::{preview_picture, write_picture};

@@ -24,20 +24,18 @@ fn lines(text: &str, room: f32) -> Vec<&str> {
     lines
 }
 
-impl Artwork {
-    /// In smaller type if it would not fit. Returns its bottom edge.
-    pub fn add_paragraph(&mut self, text: &str, room: Frame, mut size: f32) -> f32 {
-        let lines_at = |size: f32| lines(text, room.size().x / size);
-        while size > MIN_SIZE && lines_at(size).len() as f32 * size * LINE_SPACING > room.size().y {
-            size *= SHRINK_FACTOR;
-        }
-        let mut top = room.min.y;
-        for line in lines_at(size) {
-            self.captions.push(Caption::new(line, Point::new(room.min.x, top + size), size));
-            top += size * LINE_SPACING;
-        }
-        top
+/// In smaller type if it would not fit. Returns its bottom edge.
+pub fn add_paragraph(page: &mut Artwork, text: &str, room: Frame, mut size: f32) -> f32 {
+    let lines_at = |size: f32| lines(text, room.size().x / size);
+    while size > MIN_SIZE && lines_at(size).len() as f32 * size * LINE_SPACING > room.size().y {
+        size *= SHRINK_FACTOR;
     }
+    let mut top = room.min.y;
+    for line in lines_at(size) {
+        page.captions.push(Caption::new(line, Point::new(room.min.x, top + size), size));
+        top += size * LINE_SPACING;
+    }
+    top
 }
 
 #[cfg(test)]

@@ -5,11 +5,10 @@ use super::layout::PageLayout;
 use super::{PictureKind, PictureOptions};
 use crate::maze::{Maze, Notation, Rules, Size};
 use crate::progress::{Cancelled, Progress};
+use crate::render::labels::{labelled_cell, min_labelled_cell};
 use crate::render::{MissingCharacters, Palette, Scene, Trail};
-use crate::search::step::Steppable;
-use crate::search::step::{CannotStep, Log};
-use crate::search::{Distances, NoPath, solve};
-use crate::search::{SolveError, TooManyStates};
+use crate::search::step::{CannotStep, Log, Steppable};
+use crate::search::{Distances, NoPath, SolveError, TooManyStates, solve};
 
 /// Below this many pixels a cell, a PNG of walls alone is the bare grid: no margin, marks or text.
 const MIN_DRAWN_CELL: u32 = 4;
@@ -144,8 +143,8 @@ impl Picture {
     fn suitable_cell(&self) -> u32 {
         let (size, options) = (self.maze.size(), &self.options);
         let side = size.rows().max(size.cols());
-        let labelled = self.scene().labelled_cell() as u32;
-        let min_labelled = self.scene().min_labelled_cell() as u32;
+        let labelled = labelled_cell(&self.scene()) as u32;
+        let min_labelled = min_labelled_cell(&self.scene()) as u32;
         let has_lines = self.maze.blocks.is_some();
         let wants_text = options.distances || options.labels && options.path;
         match options.kind {

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::artwork::{Anchor, Artwork, Caption, one_line};
 use super::layout::PageLayout;
+use super::paragraph::add_paragraph;
 use super::{Paper, PictureOptions, Preview, pdf};
 use crate::maze::{Notation, Pos};
 use crate::progress::Progress;
@@ -145,7 +146,7 @@ impl Worksheets<'_> {
         blank(page, &self.text.name_label, Point::new(room.min.x, name_line), room.centre().x + 4.0 * GAP);
         let mut top = name_line + GAP;
         for text in [&self.text.question, &self.text.rules] {
-            top = page.add_paragraph(text, at_most(below(room, top + GAP / 2.0), QUESTION_HEIGHT), BODY);
+            top = add_paragraph(page, text, at_most(below(room, top + GAP / 2.0), QUESTION_HEIGHT), BODY);
         }
         let (room, maze) = (below(room, top + GAP / 2.0), self.maze(exercise, Part::Sheets)?);
         match self.set.question {
@@ -182,7 +183,7 @@ impl Worksheets<'_> {
                 Question::Path => {
                     let bottom = page.add_within(maze, at_most(room, room.size().y * 0.76), 1.0);
                     let cells: Vec<String> = exercise.path.cells().map(|pos| self.label(pos)).collect();
-                    page.add_paragraph(&cells.join(" "), below(room, bottom), if across > 1 { SMALL } else { BODY });
+                    add_paragraph(page, &cells.join(" "), below(room, bottom), if across > 1 { SMALL } else { BODY });
                 }
                 Question::Queue => {
                     let bottom = page.add_within(maze, at_most(room, SMALL_MAZE_HEIGHT), 1.0);

@@ -7,7 +7,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::algorithm::Algorithm;
-use super::log::{Log, SearchEnd};
+use super::log::Log;
+use super::records::SearchEnd;
 use crate::maze::Movement;
 use crate::progress::{Cancelled, Progress};
 

@@ -4,7 +4,8 @@
 
 use std::collections::VecDeque;
 
-use super::log::{Log, SearchEnd};
+use super::log::Log;
+use super::records::SearchEnd;
 use crate::maze::{End, Movement, State};
 use crate::progress::{Cancelled, Progress};
 

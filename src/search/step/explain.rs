@@ -1,8 +1,8 @@
 //! What happened at one step of a search, and why.
 
 use super::algorithm::{Algorithm, Method};
-use super::log::{Log, Moment, SearchEnd};
-use super::priority::Precedence;
+use super::log::Log;
+use super::records::{Moment, SearchEnd};
 use crate::maze::{Blocked, Dir, End, Hop, Move, Pos, State};
 use crate::search::states::StateLabel;
 
@@ -78,89 +78,74 @@ pub enum Refusal {
     Visited,
 }
 
-impl Log {
-    pub fn explain(&self, now: Moment) -> Explanation {
-        let Some(state) = self.current(now) else { return self.opening() };
-        if now < self.end() {
-            return Explanation::Took(self.taking(state, now));
+pub fn explain(log: &Log, now: Moment) -> Explanation {
+    let Some(state) = log.current(now) else { return opening(log) };
+    if now < log.end() {
+        return Explanation::Took(taking(log, state, now));
+    }
+    match &log.ending {
+        SearchEnd::Found(path) if log.method.algorithm == Algorithm::Bidirectional && path.steps() > 0 => {
+            Explanation::Met { cell: state.pos, steps: path.steps(), price: price(log) }
         }
-        match &self.ending {
-            SearchEnd::Found(path) if self.method.algorithm == Algorithm::Bidirectional && path.steps() > 0 => {
-                Explanation::Met { cell: state.pos, steps: path.steps(), price: self.price() }
-            }
-            SearchEnd::Found(path) => {
-                Explanation::ReachedGoal { goal: self.space.label(state), steps: path.steps(), price: self.price() }
-            }
-            SearchEnd::Exhausted => Explanation::Emptied(self.taking(state, now), self.method.algorithm),
-            SearchEnd::Runaway => Explanation::RanAway,
+        SearchEnd::Found(path) => {
+            Explanation::ReachedGoal { goal: log.space.label(state), steps: path.steps(), price: price(log) }
+        }
+        SearchEnd::Exhausted => Explanation::Emptied(taking(log, state, now), log.method.algorithm),
+        SearchEnd::Runaway => Explanation::RanAway,
+    }
+}
+
+/// For a move from the current state that added nothing.
+pub fn refusal(log: &Log, step: Result<Hop, Blocked>, now: Moment) -> Refusal {
+    match step {
+        Err(blocked) => Refusal::Blocked(blocked),
+        Ok(hop) if log.is_visited(hop.to, now) => Refusal::Visited,
+        Ok(_) if log.method.algorithm.uses_costs() => Refusal::NoCheaper,
+        Ok(_) => Refusal::Waiting,
+    }
+}
+
+pub fn price(log: &Log) -> Option<Price> {
+    Some(Price { cost: log.path()?.cost(), least: log.least_cost?, method: log.method })
+}
+
+fn opening(log: &Log) -> Explanation {
+    let algorithm = log.method.algorithm;
+    let (starts, goals): (Vec<_>, Vec<_>) = log.just_added(Moment(0)).partition(|&root| log.side(root) == End::Start);
+    match (&starts[..], &goals[..], log.maze().end_on_wall()) {
+        ([], _, Some(end)) => Explanation::EndOnWall(end),
+        (&[start], [], _) => Explanation::Begins { start: log.space.label(log.state_of(start)), algorithm },
+        (_, [], _) => Explanation::BeginsAtSeveral { starts: starts.len(), algorithm },
+        (&[start], &[goal], _) => {
+            Explanation::BeginsAtBothEnds { start: log.state_of(start).pos, goal: log.state_of(goal).pos }
+        }
+        _ => Explanation::BeginsAtAllEnds { starts: starts.len(), goals: goals.len() },
+    }
+}
+
+fn taking(log: &Log, state: State, now: Moment) -> Taking {
+    let cell = log.space.label(state);
+    let is_again = log.is_repeat(now);
+    let uses_costs = log.method.algorithm.uses_costs();
+    if is_again && uses_costs {
+        return Taking::Outdated(cell);
+    } else if is_again && log.method.algorithm != Algorithm::Bfs {
+        return Taking::Dropped(cell);
+    }
+    let label = |entry| log.space.label(log.state_of(entry));
+    let added: Vec<StateLabel> = log.just_added(now).map(label).collect();
+    let cheaper = log.just_added(now).filter(|&entry| uses_costs && log.entry(entry).is_duplicate).map(label).collect();
+    let mut refused: Vec<(Refusal, Vec<Dir>)> = Vec::new();
+    for &dir in log.movement.dirs() {
+        let step = log.movement.step(state, Move::Go(dir));
+        if step.is_ok_and(|hop| added.contains(&log.space.label(hop.to))) {
+            continue;
+        }
+        let refusal = refusal(log, step, now);
+        match refused.iter_mut().find(|(known, _)| *known == refusal) {
+            Some((_, dirs)) => dirs.push(dir),
+            None => refused.push((refusal, vec![dir])),
         }
     }
-
-    /// Why the step to `now` took the entry that it did, in a search that goes by priority.
-    pub fn precedence(&self, now: Moment) -> Option<Precedence> {
-        let step = self.step_before(now)?;
-        Some(Precedence { priority: self.priority(step.entry)?, is_tie: step.is_tie })
-    }
-
-    /// Whether the step to `now` took a state that was visited already.
-    pub(super) fn is_repeat(&self, now: Moment) -> bool {
-        self.cells_visited(now) == self.cells_visited(Moment(now.0.saturating_sub(1)))
-    }
-
-    /// For a move from the current state that added nothing.
-    pub(super) fn refusal(&self, step: Result<Hop, Blocked>, now: Moment) -> Refusal {
-        match step {
-            Err(blocked) => Refusal::Blocked(blocked),
-            Ok(hop) if self.is_visited(hop.to, now) => Refusal::Visited,
-            Ok(_) if self.method.algorithm.uses_costs() => Refusal::NoCheaper,
-            Ok(_) => Refusal::Waiting,
-        }
-    }
-
-    pub fn price(&self) -> Option<Price> {
-        Some(Price { cost: self.path()?.cost(), least: self.least_cost?, method: self.method })
-    }
-
-    fn opening(&self) -> Explanation {
-        let algorithm = self.method.algorithm;
-        let (starts, goals): (Vec<_>, Vec<_>) =
-            self.just_added(Moment(0)).partition(|&root| self.side(root) == End::Start);
-        match (&starts[..], &goals[..], self.maze().end_on_wall()) {
-            ([], _, Some(end)) => Explanation::EndOnWall(end),
-            (&[start], [], _) => Explanation::Begins { start: self.space.label(self.state_of(start)), algorithm },
-            (_, [], _) => Explanation::BeginsAtSeveral { starts: starts.len(), algorithm },
-            (&[start], &[goal], _) => {
-                Explanation::BeginsAtBothEnds { start: self.state_of(start).pos, goal: self.state_of(goal).pos }
-            }
-            _ => Explanation::BeginsAtAllEnds { starts: starts.len(), goals: goals.len() },
-        }
-    }
-
-    fn taking(&self, state: State, now: Moment) -> Taking {
-        let cell = self.space.label(state);
-        let is_again = self.is_repeat(now);
-        let uses_costs = self.method.algorithm.uses_costs();
-        if is_again && uses_costs {
-            return Taking::Outdated(cell);
-        } else if is_again && self.method.algorithm != Algorithm::Bfs {
-            return Taking::Dropped(cell);
-        }
-        let label = |entry| self.space.label(self.state_of(entry));
-        let added: Vec<StateLabel> = self.just_added(now).map(label).collect();
-        let cheaper =
-            self.just_added(now).filter(|&entry| uses_costs && self.entry(entry).is_duplicate).map(label).collect();
-        let mut refused: Vec<(Refusal, Vec<Dir>)> = Vec::new();
-        for &dir in self.movement.dirs() {
-            let step = self.movement.step(state, Move::Go(dir));
-            if step.is_ok_and(|hop| added.contains(&self.space.label(hop.to))) {
-                continue;
-            }
-            let refusal = self.refusal(step, now);
-            match refused.iter_mut().find(|(known, _)| *known == refusal) {
-                Some((_, dirs)) => dirs.push(dir),
-                None => refused.push((refusal, vec![dir])),
-            }
-        }
-        Taking::Expanded { cell, is_again, added, cheaper, refused }
-    }
+    Taking::Expanded { cell, is_again, added, cheaper, refused }
 }

@@ -1,78 +1,15 @@
 //! What a search put in its queue and when it took it out.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::algorithm::{Algorithm, Method};
 use super::heuristic::Estimator;
-use super::priority::Priority;
+use super::priority::{Precedence, Priority};
+use super::records::{CellRecord, EntryId, Moment, NEVER, NO_ENTRY, QueueEntry, SearchEnd, Step, Visit};
 use crate::maze::{Dir, End, Hop, Maze, Move, Movement, Path, Pos, State};
 use crate::progress::{Cancelled, Progress};
-use crate::search::states::{Plane, StateSpace};
-
-/// A point in a search: how many entries have been taken from the queue.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Moment(pub u32);
-
-/// Entries are numbered in the order in which they were added.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct EntryId(pub(super) u32);
-
-const NEVER: Moment = Moment(u32::MAX);
-const NO_ENTRY: EntryId = EntryId(u32::MAX);
-
-impl EntryId {
-    pub(super) fn some(self) -> Option<Self> {
-        (self != NO_ENTRY).then_some(self)
-    }
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum SearchEnd {
-    Found(Path),
-    Exhausted,
-    Runaway,
-}
-
-pub(super) struct QueueEntry {
-    /// Of its state.
-    pub(super) number: u32,
-    pub(super) parent: EntryId,
-    /// The entry before this one for the same cell of the same plane.
-    pub(super) earlier: EntryId,
-    depth: u32,
-    cost: u64,
-    /// The first moment at which it is out of the queue.
-    pub(super) taken: Moment,
-    pub(super) side: End,
-    /// Of the move that added it. None for a jump.
-    pub(super) dir: Option<Dir>,
-    /// The same state was added before.
-    pub(super) is_duplicate: bool,
-}
-
-/// A cell of one plane. It stands for several states where the facing or the time is part of them.
-#[derive(Clone, Copy)]
-pub(super) struct CellRecord {
-    pub(super) first: EntryId,
-    pub(super) latest: EntryId,
-    pub(super) visited_by: EntryId,
-    /// A copy from that entry. Entries are not in the order of the grid, so a picture would be slow to read them.
-    pub(super) visit: Visit,
-}
-
-#[derive(Clone, Copy)]
-pub struct Visit {
-    pub(super) at: Moment,
-    pub distance: u32,
-    pub side: End,
-}
-
-pub(super) struct Step {
-    pub(super) entry: EntryId,
-    pub(super) entries_before: u32,
-    pub(super) cells_visited: u32,
-    pub(super) is_tie: bool,
-}
+use crate::search::states::{Plane, StateLabel, StateSpace};
 
 pub struct Log {
     pub movement: Arc<Movement>,
@@ -82,20 +19,20 @@ pub struct Log {
     pub least_cost: Option<u64>,
     pub(super) space: StateSpace,
     estimator: Estimator,
-    pub(super) entries: Vec<QueueEntry>,
+    entries: Vec<QueueEntry>,
     /// For each state, its latest entry and whether it was taken.
     states: Vec<(EntryId, bool)>,
     cells: Vec<CellRecord>,
     /// Each with its first entry, in the order of those.
-    pub(super) planes: Vec<(Plane, EntryId)>,
+    planes: Vec<(Plane, EntryId)>,
     is_plane_reached: Vec<bool>,
-    pub(super) steps: Vec<Step>,
+    steps: Vec<Step>,
     /// The moments at which a layer is complete.
-    pub(super) layer_ends: Vec<Moment>,
+    layer_ends: Vec<Moment>,
     layer: u64,
-    pub(super) duplicates: usize,
-    pub(super) furthest: u32,
-    pub(super) highest_priority: u64,
+    duplicates: usize,
+    furthest: u32,
+    highest_priority: u64,
 }
 
 impl Log {
@@ -289,5 +226,136 @@ impl Log {
         };
         let moves: Vec<Move> = entries[1..].iter().zip(cells.windows(2)).map(made).collect();
         Path::walk(&self.movement, self.state_of(entries[0]), &moves).unwrap_or_else(|| Path::through(cells[0], &cells))
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        if let SearchEnd::Found(path) = &self.ending { Some(path) } else { None }
+    }
+
+    pub fn duplicates(&self) -> usize {
+        self.duplicates
+    }
+
+    pub fn highest_priority(&self) -> u64 {
+        self.highest_priority
+    }
+
+    pub fn furthest(&self) -> u32 {
+        self.furthest
+    }
+
+    /// The planes that have been reached by now, in that order.
+    pub fn planes(&self, now: Moment) -> impl ExactSizeIterator<Item = Plane> {
+        let added = EntryId(self.entries_added(now));
+        self.planes[..self.planes.partition_point(|&(_, first)| first < added)].iter().map(|&(plane, _)| plane)
+    }
+
+    pub fn has_several_planes(&self) -> bool {
+        self.space.planes() > 1
+    }
+
+    /// Only its keys and its broken walls mean anything.
+    pub fn plane_label(&self, plane: Plane) -> StateLabel {
+        self.space.label(self.space.first_of(plane))
+    }
+
+    /// Whether a cell is more than one state.
+    pub fn has_compound_states(&self) -> bool {
+        self.space.label(self.space.first_of(Plane::default())) != StateLabel::default()
+            || self.maze().special.counts_turns()
+    }
+
+    /// How many entries have been added by now, the start included.
+    pub fn entries_added(&self, now: Moment) -> u32 {
+        self.steps.get(now.0 as usize).map_or(self.entries.len() as u32, |next| next.entries_before)
+    }
+
+    fn step_before(&self, now: Moment) -> Option<&Step> {
+        self.steps.get(now.0.checked_sub(1)? as usize)
+    }
+
+    pub fn cells_visited(&self, now: Moment) -> u32 {
+        self.step_before(now).map_or(0, |step| step.cells_visited)
+    }
+
+    pub fn peak_queue(&self) -> u32 {
+        (0..=self.end().0).map(|taken| self.entries_added(Moment(taken)) - taken).max().unwrap_or(0)
+    }
+
+    pub(super) fn last_taken(&self, now: Moment) -> Option<EntryId> {
+        self.step_before(now).map(|step| step.entry)
+    }
+
+    pub fn current(&self, now: Moment) -> Option<State> {
+        self.last_taken(now).map(|entry| self.state_of(entry))
+    }
+
+    pub fn current_label(&self, now: Moment) -> Option<StateLabel> {
+        self.current(now).map(|state| self.space.label(state))
+    }
+
+    /// That of the current state, or before there is one, of the first.
+    pub fn current_plane(&self, now: Moment) -> Plane {
+        self.current(now).map(|state| self.space.plane(state)).or_else(|| self.planes(now).next()).unwrap_or_default()
+    }
+
+    /// Whether the state had been taken by now.
+    pub(super) fn is_visited(&self, state: State, now: Moment) -> bool {
+        let latest = self.cell(self.space.plane(state), state.pos).latest.some();
+        let mut entries = std::iter::successors(latest, |&id| self.entry(id).earlier.some()).map(|id| self.entry(id));
+        entries.any(|entry| entry.number as usize == self.space.number(state) && entry.taken <= now)
+    }
+
+    /// The entries that the step before `now` added; at the beginning, those that the search starts with.
+    pub(super) fn just_added(&self, now: Moment) -> impl Iterator<Item = EntryId> + use<> {
+        self.fresh(now).map(EntryId)
+    }
+
+    pub(super) fn fresh(&self, now: Moment) -> Range<u32> {
+        self.step_before(now).map_or(0, |step| step.entries_before)..self.entries_added(now)
+    }
+
+    pub fn next_layer(&self, now: Moment) -> Moment {
+        self.layer_ends.get(self.layer_ends.partition_point(|&end| end <= now)).copied().unwrap_or(self.end())
+    }
+
+    pub fn previous_layer(&self, now: Moment) -> Moment {
+        self.layer_ends[..self.layer_ends.partition_point(|&end| end < now)].last().copied().unwrap_or_default()
+    }
+
+    /// The cell's first visit, if that has happened by now.
+    pub fn visit(&self, plane: Plane, pos: Pos, now: Moment) -> Option<Visit> {
+        Some(self.cell(plane, pos).visit).filter(|visit| visit.at <= now)
+    }
+
+    pub fn is_current(&self, plane: Plane, pos: Pos, now: Moment) -> bool {
+        self.current(now).is_some_and(|state| state.pos == pos && self.space.plane(state) == plane)
+    }
+
+    /// Sorts the entries that wait at one moment: the start's side first, then in the order they would be taken.
+    pub(super) fn rank(&self, id: EntryId) -> (bool, (u64, u64), u32) {
+        let is_free = || self.entry(id).parent.some().is_some_and(|parent| self.cost(parent) == self.cost(id));
+        match self.method.algorithm {
+            Algorithm::Bfs | Algorithm::Bidirectional => (self.side(id) == End::Goal, (0, 0), id.0),
+            Algorithm::Dfs => (false, (0, 0), !id.0),
+            Algorithm::ZeroOne if is_free() => (false, (0, 0), !id.0),
+            Algorithm::ZeroOne => (true, (0, 0), id.0),
+            Algorithm::Astar | Algorithm::Dijkstra | Algorithm::Greedy => (false, self.sort_key(id), id.0),
+        }
+    }
+
+    /// Why the step to `now` took the entry that it did, in a search that goes by priority.
+    pub fn precedence(&self, now: Moment) -> Option<Precedence> {
+        let step = self.step_before(now)?;
+        Some(Precedence { priority: self.priority(step.entry)?, is_tie: step.is_tie })
+    }
+
+    /// Whether the step to `now` took a state that was visited already.
+    pub(super) fn is_repeat(&self, now: Moment) -> bool {
+        self.cells_visited(now) == self.cells_visited(Moment(now.0.saturating_sub(1)))
+    }
+
+    pub fn ran_away(&self) -> bool {
+        self.ending == SearchEnd::Runaway
     }
 }

@@ -13,22 +13,24 @@ mod heuristic;
 mod log;
 mod priority;
 mod pseudocode;
+mod records;
 mod snapshot;
 mod table;
 #[cfg(test)]
 mod tests;
-mod timeline;
 mod zero_one;
 
 use std::sync::Arc;
 
 pub use algorithm::{Algorithm, Heuristic, MarkTime, Method};
 pub use bfs::MAX_DUPLICATES;
-pub use explain::{Explanation, Price, Refusal, Taking};
-pub use log::{Log, Moment, SearchEnd};
+pub use explain::{Explanation, Price, Refusal, Taking, explain, price};
+pub use log::Log;
 pub use priority::{Precedence, Priority};
-pub use pseudocode::{Deed, Line, LineStep};
+pub use pseudocode::{Deed, Line, LineStep, line_steps};
+pub use records::{Moment, SearchEnd};
 pub use snapshot::{Instant, Queued, Snapshot, Stage};
+pub use table::write_table;
 
 use super::error::{SolveError, StateRule, TooManyStates};
 use super::states::{Arrival, Dijkstra, StateSpace, StopAt};

@@ -1,10 +1,11 @@
 //! A search line by line: the lines of its pseudocode, and what each did within a step.
 
 use super::algorithm::Algorithm;
-use super::explain::{Explanation, Refusal};
-use super::log::{EntryId, Log, Moment, SearchEnd};
+use super::explain::{Explanation, Refusal, explain, refusal};
+use super::log::Log;
 use super::priority::{Precedence, Priority};
-use super::snapshot::Instant;
+use super::records::{EntryId, Moment, SearchEnd};
+use super::snapshot::{Instant, Snapshot};
 use crate::maze::{Dir, Move, Pos, State};
 use crate::search::states::StateLabel;
 
@@ -82,23 +83,21 @@ struct Replay<'a> {
     steps: Vec<LineStep>,
 }
 
-impl Log {
-    /// The lines that run in the step to `now`. There is at least one, and the last leaves that step complete.
-    pub fn line_steps(&self, now: Moment) -> Vec<LineStep> {
-        let mut replay = Replay { log: self, instant: self.at(now).instant, neighbour: None, steps: Vec::new() };
-        match self.current(now) {
-            Some(state) => replay.take(state, now),
-            None => replay.run(Line::Begin, Deed::Whole(self.explain(now))),
-        }
-        replay.neighbour = None;
-        match self.ending {
-            _ if now < self.end() || now == Moment(0) => {}
-            SearchEnd::Exhausted => replay.run(Line::NoPath, Deed::FindsNoPath),
-            SearchEnd::Runaway => replay.run(Line::Loop, Deed::Whole(Explanation::RanAway)),
-            SearchEnd::Found(_) => {}
-        }
-        replay.steps
+/// The lines that run in the step to `now`. There is at least one, and the last leaves that step complete.
+pub fn line_steps(log: &Log, now: Moment) -> Vec<LineStep> {
+    let mut replay = Replay { log, instant: Snapshot::at(log, now).instant, neighbour: None, steps: Vec::new() };
+    match log.current(now) {
+        Some(state) => replay.take(state, now),
+        None => replay.run(Line::Begin, Deed::Whole(explain(log, now))),
     }
+    replay.neighbour = None;
+    match log.ending {
+        _ if now < log.end() || now == Moment(0) => {}
+        SearchEnd::Exhausted => replay.run(Line::NoPath, Deed::FindsNoPath),
+        SearchEnd::Runaway => replay.run(Line::Loop, Deed::Whole(Explanation::RanAway)),
+        SearchEnd::Found(_) => {}
+    }
+    replay.steps
 }
 
 impl Replay<'_> {
@@ -109,7 +108,7 @@ impl Replay<'_> {
     fn take(&mut self, state: State, now: Moment) {
         let (log, cell) = (self.log, self.log.space.label(state));
         let has = |wanted| Line::all_of(log.method.algorithm).any(|line| line == wanted);
-        self.instant = log.at(Moment(now.0 - 1)).instant;
+        self.instant = Snapshot::at(log, Moment(now.0 - 1)).instant;
         self.run(Line::Loop, Deed::GoesOn);
         self.instant.now = now;
         self.run(Line::Take, Deed::Takes(cell, log.precedence(now)));
@@ -119,7 +118,7 @@ impl Replay<'_> {
             }
             self.run(Line::SkipVisited, Deed::IsUnvisited(cell));
         }
-        if let ending @ Explanation::ReachedGoal { .. } = log.explain(now) {
+        if let ending @ Explanation::ReachedGoal { .. } = explain(log, now) {
             return self.run(if has(Line::TestGoal) { Line::TestGoal } else { Line::Take }, Deed::Whole(ending));
         }
         if has(Line::TestGoal) {
@@ -150,9 +149,9 @@ impl Replay<'_> {
             if let Some(entry) = self.added_by(Some(dir)) {
                 self.add(entry);
             } else if other_side.is_some() && other_side != own_side {
-                return self.run(Line::TestMeeting, Deed::Whole(log.explain(now)));
+                return self.run(Line::TestMeeting, Deed::Whole(explain(log, now)));
             } else {
-                self.run(Line::TestNeighbour, Deed::Refuses(log.refusal(step, now), dir));
+                self.run(Line::TestNeighbour, Deed::Refuses(refusal(log, step, now), dir));
             }
         }
         self.add_jumps();

@@ -1,8 +1,9 @@
 //! The cells and the queue at one point of a search.
 
 use super::algorithm::Algorithm;
-use super::log::{EntryId, Log, Moment};
+use super::log::Log;
 use super::priority::Priority;
+use super::records::{EntryId, Moment};
 use crate::maze::{End, Pos};
 use crate::search::states::{Plane, StateLabel};
 
@@ -53,14 +54,12 @@ pub struct Snapshot<'a> {
     pub instant: Instant,
 }
 
-impl Log {
-    /// When the step that leads to `now` is complete.
-    pub fn at(&self, now: Moment) -> Snapshot<'_> {
-        Snapshot { log: self, instant: Instant { now, next_entry: EntryId(self.entries_added(now)) } }
+impl<'a> Snapshot<'a> {
+    /// The search just after the step that leads to `now`.
+    pub fn at(log: &'a Log, now: Moment) -> Self {
+        Self { log, instant: Instant { now, next_entry: EntryId(log.entries_added(now)) } }
     }
-}
 
-impl Snapshot<'_> {
     pub fn now(self) -> Moment {
         self.instant.now
     }

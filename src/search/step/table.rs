@@ -3,34 +3,28 @@
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use super::{Log, Moment, SearchEnd};
+use super::log::Log;
+use super::records::Moment;
 use crate::maze::End;
 use crate::search::states::StateLabel;
 
-impl Log {
-    /// The front of the queue, or the top of the stack, comes first. The goal's queue in a search from both ends
-    /// follows a `|`. States that are more than a cell have commas between them.
-    pub fn write_table(&self, label: impl Fn(StateLabel) -> String, out: &mut impl Write) -> io::Result<()> {
-        let mut queue = BTreeMap::new();
-        for now in (0..self.end().0).map(Moment) {
-            if let Some(taken) = self.last_taken(now) {
-                queue.remove(&self.rank(taken));
-            }
-            let labelled =
-                |entry| (self.rank(entry), (self.side(entry), label(self.space.label(self.state_of(entry)))));
-            queue.extend(self.just_added(now).map(labelled));
-            let (mut gap, mut last_side) = ("", End::Start);
-            for (side, label) in queue.values() {
-                let bar = if std::mem::replace(&mut last_side, *side) == *side { "" } else { "| " };
-                [gap, bar, label].iter().try_for_each(|part| out.write_all(part.as_bytes()))?;
-                gap = if self.has_compound_states() { ", " } else { " " };
-            }
-            writeln!(out)?;
+/// The front of the queue, or the top of the stack, comes first. The goal's queue in a search from both ends
+/// follows a `|`. States that are more than a cell have commas between them.
+pub fn write_table(log: &Log, label: impl Fn(StateLabel) -> String, out: &mut impl Write) -> io::Result<()> {
+    let mut queue = BTreeMap::new();
+    for now in (0..log.end().0).map(Moment) {
+        if let Some(taken) = log.last_taken(now) {
+            queue.remove(&log.rank(taken));
         }
-        Ok(())
+        let labelled = |entry| (log.rank(entry), (log.side(entry), label(log.space.label(log.state_of(entry)))));
+        queue.extend(log.just_added(now).map(labelled));
+        let (mut gap, mut last_side) = ("", End::Start);
+        for (side, label) in queue.values() {
+            let bar = if std::mem::replace(&mut last_side, *side) == *side { "" } else { "| " };
+            [gap, bar, label].iter().try_for_each(|part| out.write_all(part.as_bytes()))?;
+            gap = if log.has_compound_states() { ", " } else { " " };
+        }
+        writeln!(out)?;
     }
-
-    pub fn ran_away(&self) -> bool {
-        self.ending == SearchEnd::Runaway
-    }
+    Ok(())
 }

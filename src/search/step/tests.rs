@@ -20,13 +20,13 @@ fn at(row: u32, col: u32) -> StateLabel {
 #[test]
 fn bfs_owns_up_to_a_route_that_is_not_the_cheapest_and_0_1_bfs_finds_that() {
     let maze = drawn("S1G/0#0/000");
-    let price = |algorithm| {
+    let costs = |algorithm| {
         let log = run(&maze, algorithm, MarkTime::Enqueue, Rules::default());
-        let Explanation::ReachedGoal { price, .. } = log.explain(log.end()) else { return None };
+        let Explanation::ReachedGoal { price, .. } = explain(&log, log.end()) else { return None };
         price.map(|price| [price.cost, price.least])
     };
     assert_eq!(
-        [Algorithm::Bfs, Algorithm::ZeroOne, Algorithm::Dijkstra].map(price),
+        [Algorithm::Bfs, Algorithm::ZeroOne, Algorithm::Dijkstra].map(costs),
         [Some([2, 1]), Some([1, 1]), Some([1, 1])]
     );
 }
@@ -34,14 +34,14 @@ fn bfs_owns_up_to_a_route_that_is_not_the_cheapest_and_0_1_bfs_finds_that() {
 #[test]
 fn each_set_of_keys_has_a_grid_of_its_own() {
     let log = run(&drawn("aSAG"), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
-    let distance = |plane| log.at(log.end()).state(plane, Pos::new(0, 1)).map(|state| state.distance);
+    let distance = |plane| Snapshot::at(&log, log.end()).state(plane, Pos::new(0, 1)).map(|state| state.distance);
     assert_eq!(log.planes(log.end()).map(distance).collect::<Vec<_>>(), [Some(0), Some(2)]);
     assert_eq!(log.planes(Moment(0)).len(), 1);
 }
 
 fn table(log: &Log, notation: Notation) -> Vec<String> {
     let mut text = Vec::new();
-    log.write_table(|state| notation.label(state.pos), &mut text).unwrap();
+    write_table(log, |state| notation.label(state.pos), &mut text).unwrap();
     String::from_utf8(text).unwrap().lines().map(String::from).collect()
 }
 
@@ -63,7 +63,7 @@ fn marking_late_multiplies_entries_until_the_cap() {
     let entries = |log: Log| log.entries_added(log.end());
     assert_eq!((entries(open(8, MarkTime::Enqueue)), entries(open(8, MarkTime::Dequeue))), (64, 12_869));
     let runaway = open(40, MarkTime::Dequeue);
-    assert_eq!(runaway.explain(runaway.end()), Explanation::RanAway);
+    assert_eq!(explain(&runaway, runaway.end()), Explanation::RanAway);
 }
 
 #[test]
@@ -72,10 +72,10 @@ fn a_step_says_what_was_added_and_why_the_rest_was_not() {
     let (off_grid, wall) = (Refusal::Blocked(Blocked::OffGrid), Refusal::Blocked(Blocked::Wall));
     let refused = vec![(off_grid, vec![Dir::Left, Dir::Up]), (wall, vec![Dir::Right])];
     let first = Taking::Expanded { cell: at(0, 0), is_again: false, added: vec![at(1, 0)], cheaper: vec![], refused };
-    assert_eq!(log.explain(Moment(1)), Explanation::Took(first));
-    assert_eq!(log.explain(log.end()), Explanation::ReachedGoal { goal: at(4, 4), steps: 8, price: None });
+    assert_eq!(explain(&log, Moment(1)), Explanation::Took(first));
+    assert_eq!(explain(&log, log.end()), Explanation::ReachedGoal { goal: at(4, 4), steps: 8, price: None });
     let blocked = run(&drawn(".#/#."), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
-    assert!(matches!(blocked.explain(blocked.end()), Explanation::Emptied(..)));
+    assert!(matches!(explain(&blocked, blocked.end()), Explanation::Emptied(..)));
 }
 
 #[test]
@@ -125,15 +125,15 @@ proptest! {
         let lines = table(&log, Notation::default());
         for now in (1..=log.end().0).rev().map(Moment) {
             let (before, taken) = (Moment(now.0 - 1), log.current(now).unwrap().pos);
-            let side = log.at(now).state(Plane::default(), taken).unwrap().side;
-            let mut undone: Vec<(Pos, End)> = log.at(now).queue().iter().filter(|entry| !entry.fresh).map(|entry| (entry.state.pos, entry.side)).collect();
+            let side = Snapshot::at(&log, now).state(Plane::default(), taken).unwrap().side;
+            let mut undone: Vec<(Pos, End)> = Snapshot::at(&log, now).queue().iter().filter(|entry| !entry.fresh).map(|entry| (entry.state.pos, entry.side)).collect();
             undone.insert(undone.iter().position(|entry| entry.1 == side || entry.1 == End::Goal).unwrap_or(undone.len()), (taken, side));
-            let queue: Vec<(Pos, End)> = log.at(before).queue().iter().map(|entry| (entry.state.pos, entry.side)).collect();
+            let queue: Vec<(Pos, End)> = Snapshot::at(&log, before).queue().iter().map(|entry| (entry.state.pos, entry.side)).collect();
             prop_assert_eq!(&undone, &queue);
             let labels: Vec<String> = queue.iter().map(|entry| Notation::default().label(entry.0)).collect();
             prop_assert_eq!(lines[before.0 as usize].replace("| ", ""), labels.join(" "));
             for pos in maze.size().area().cells() {
-                let waits = log.at(before).state(Plane::default(), pos).is_some_and(|state| state.stage == Stage::Queued);
+                let waits = Snapshot::at(&log, before).state(Plane::default(), pos).is_some_and(|state| state.stage == Stage::Queued);
                 prop_assert!(!waits || queue.iter().any(|entry| entry.0 == pos));
             }
         }
@@ -157,9 +157,9 @@ fn astar_says_why_a_cell_goes_next() {
 
 #[test]
 fn an_estimate_that_is_too_high_misses_the_best_route_and_says_so() {
-    let price = |heuristic| astar(&drawn("S3G/111"), heuristic, Rules::default()).price().unwrap().cost;
-    assert_eq!(price(Heuristic::Grid), 4);
-    let misled = astar(&drawn("S5G/111"), Heuristic::Triple, Rules::default()).price().unwrap();
+    let cost = |heuristic| price(&astar(&drawn("S3G/111"), heuristic, Rules::default())).unwrap().cost;
+    assert_eq!(cost(Heuristic::Grid), 4);
+    let misled = price(&astar(&drawn("S5G/111"), Heuristic::Triple, Rules::default())).unwrap();
     assert_eq!((misled.cost, misled.least), (6, 4));
 }
 
@@ -167,7 +167,7 @@ fn an_estimate_that_is_too_high_misses_the_best_route_and_says_so() {
 fn a_step_of_bfs_runs_the_lines_that_a_student_would_trace() {
     use Line::{Add, EachNeighbour as Each, Loop, Take, TestGoal, TestNeighbour as Test};
     let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue, Rules::default());
-    let steps = log.line_steps(Moment(1));
+    let steps = line_steps(&log, Moment(1));
     let lines: Vec<Line> = steps.iter().map(|step| step.line).collect();
     assert_eq!(lines, [Loop, Take, TestGoal, Each, Test, Add, Each, Test, Each, Test, Each, Test]);
     let waiting = |index: usize| Snapshot { log: &log, instant: steps[index].instant }.queue().len();
@@ -182,7 +182,7 @@ proptest! {
         let costs = [Heuristic::Zero, Heuristic::Grid, Heuristic::Straight].map(|heuristic| astar(&maze, heuristic, rules).path().map(Path::cost));
         prop_assert_eq!(costs, [costs[0]; 3]);
         let hasty = astar(&maze, Heuristic::Triple, rules);
-        prop_assert_eq!(hasty.price().map(|price| price.least), costs[0]);
+        prop_assert_eq!(price(&hasty).map(|price| price.least), costs[0]);
     }
 
     #[test]
@@ -191,8 +191,8 @@ proptest! {
         let Ok(steppable) = Steppable::new(&maze, rules, algorithm.into()) else { return Ok(()) };
         let log = unwatched(|progress| steppable.run(progress));
         for now in (0..=log.end().0).map(Moment) {
-            let steps = log.line_steps(now);
-            prop_assert_eq!(steps.last().unwrap().instant, log.at(now).instant);
+            let steps = line_steps(&log, now);
+            prop_assert_eq!(steps.last().unwrap().instant, Snapshot::at(&log, now).instant);
             prop_assert!(steps.iter().all(|step| Line::all_of(algorithm).any(|line| line == step.line)));
             let ends = matches!(steps.last().unwrap().deed, Deed::Whole(_) | Deed::FindsNoPath);
             prop_assert_eq!(ends, now == Moment(0) || now == log.end());

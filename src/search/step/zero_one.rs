@@ -3,7 +3,8 @@
 
 use std::collections::VecDeque;
 
-use super::log::{Log, SearchEnd};
+use super::log::Log;
+use super::records::SearchEnd;
 use crate::maze::Movement;
 use crate::progress::{Cancelled, Progress};
 

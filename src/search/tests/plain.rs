@@ -7,7 +7,7 @@ use crate::maze::testing::{drawn, mazes, poj, rules, seeded, spelt};
 use crate::maze::{Dir, Grid, Order, Path, Pos, Size};
 use crate::progress::unwatched;
 use crate::search::fast::{flood, packed_queue, window_queue};
-use crate::search::step::{Algorithm, Steppable};
+use crate::search::step::{Algorithm, Snapshot, Steppable};
 use crate::search::*;
 
 fn solved(maze: &Maze, rules: Rules) -> Outcome {
@@ -16,7 +16,7 @@ fn solved(maze: &Maze, rules: Rules) -> Outcome {
 
 fn by_queue(maze: &Maze, rules: Rules) -> Outcome {
     let log = unwatched(|progress| Steppable::new(maze, rules, Algorithm::Bfs.into()).unwrap().run(progress));
-    let is_reached = |pos| log.at(log.end()).state(Plane::default(), pos).is_some();
+    let is_reached = |pos| Snapshot::at(&log, log.end()).state(Plane::default(), pos).is_some();
     let reached = || Outcome::CutOff(Grid::from_fn(maze.size(), is_reached));
     log.path().cloned().map_or_else(reached, Outcome::Path)
 }

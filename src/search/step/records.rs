@@ -1,0 +1,68 @@
+//! The records that a search leaves in its log.
+
+use crate::maze::{Dir, End, Path};
+
+/// A point in a search: how many entries have been taken from the queue.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment(pub u32);
+
+/// Entries are numbered in the order in which they were added.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct EntryId(pub(super) u32);
+
+pub const NEVER: Moment = Moment(u32::MAX);
+pub const NO_ENTRY: EntryId = EntryId(u32::MAX);
+
+impl EntryId {
+    pub fn some(self) -> Option<Self> {
+        (self != NO_ENTRY).then_some(self)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum SearchEnd {
+    Found(Path),
+    Exhausted,
+    Runaway,
+}
+
+pub struct QueueEntry {
+    /// Of its state.
+    pub number: u32,
+    pub parent: EntryId,
+    /// The entry before this one for the same cell of the same plane.
+    pub earlier: EntryId,
+    pub depth: u32,
+    pub cost: u64,
+    /// The first moment at which it is out of the queue.
+    pub taken: Moment,
+    pub side: End,
+    /// Of the move that added it. None for a jump.
+    pub dir: Option<Dir>,
+    /// The same state was added before.
+    pub is_duplicate: bool,
+}
+
+/// A cell of one plane. It stands for several states where the facing or the time is part of them.
+#[derive(Clone, Copy)]
+pub struct CellRecord {
+    pub first: EntryId,
+    pub latest: EntryId,
+    pub visited_by: EntryId,
+    /// A copy from that entry. Entries are not in the order of the grid, so a picture would be slow to read them.
+    pub visit: Visit,
+}
+
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub(super) at: Moment,
+    pub distance: u32,
+    pub side: End,
+}
+
+pub struct Step {
+    pub entry: EntryId,
+    pub entries_before: u32,
+    pub cells_visited: u32,
+    pub is_tie: bool,
+}
