@@ -21,16 +21,25 @@ impl<T> Raster<T> {
 }
 
 /// Gives `edge` to each texel that is beside one of the colour `inner`.
+///
+/// A long path makes that choice as good as random, so these loops have no branches.
+#[expect(clippy::needless_bitwise_bool, reason = "`&&` would bring a branch back")]
 fn add_edge<T: Copy + PartialEq>(texels: &mut [T], width: usize, inner: T, edge: T) {
-    for index in 0..texels.len() {
-        if texels[index] != inner {
-            continue;
+    // The mask has a blank row above and below, and a blank after each row.
+    let stride = width + 1;
+    let mut mask = vec![false; (texels.len() / width + 2) * stride];
+    for (line, mask_line) in texels.chunks(width).zip(mask[stride..].chunks_mut(stride)) {
+        for (texel, is_inner) in line.iter().zip(mask_line) {
+            *is_inner = *texel == inner;
         }
-        let (left, right) = ((index % width > 0).then(|| index - 1), ((index + 1) % width > 0).then_some(index + 1));
-        for beside in [left, right, index.checked_sub(width), Some(index + width)].into_iter().flatten() {
-            if let Some(texel) = texels.get_mut(beside).filter(|texel| **texel != inner) {
-                *texel = edge;
-            }
+    }
+    for (line, first) in texels.chunks_exact_mut(width).zip((stride..).step_by(stride)) {
+        let from = |index: usize| &mask[index..][..width];
+        let (above, below) = (from(first - stride), from(first + stride));
+        let (left, own, right) = (from(first - 1), from(first), from(first + 1));
+        for col in 0..width {
+            let is_edge = !own[col] & (above[col] | below[col] | left[col] | right[col]);
+            line[col] = std::hint::select_unpredictable(is_edge, edge, line[col]);
         }
     }
 }
