@@ -30,6 +30,7 @@ mod named;
 mod pages;
 mod problem;
 mod progress;
+mod random;
 mod render;
 mod search;
 mod storage;

@@ -22,7 +22,7 @@ const LAYERS: [(&str, &[&str]); 12] = [
     ("gui", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "words", "editor"]),
     ("cli", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "words"]),
 ];
-const SHARED: [&str; 4] = ["excerpt", "named", "pages", "progress"];
+const SHARED: [&str; 5] = ["excerpt", "named", "pages", "progress", "random"];
 /// Crates that only one part may name.
 const CONFINED: [(&str, &str); 4] = [("clap", "cli"), ("eframe", "gui"), ("rfd", "gui"), ("fluent_bundle", "words")];
 

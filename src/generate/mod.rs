@@ -10,7 +10,6 @@ mod division;
 mod kruskal;
 mod lattice;
 mod prim;
-mod random;
 pub mod rooms;
 mod scatter;
 mod terrain;
@@ -21,13 +20,13 @@ mod unique;
 mod wilson;
 
 pub use assignment::{Assignment, AssignmentError};
-pub use random::{Random, fresh_seed};
 pub use scatter::{open_a_path, scatter};
 pub use unique::{keep_one_shortest_path, remove_loops};
 
 use crate::maze::{Maze, Rules, Size, SizeError};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
+pub use crate::random::{Random, fresh_seed};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Generator {

@@ -5,8 +5,7 @@ use proptest::prelude::*;
 use super::picture::{Picture, PictureError, PictureKind, PictureOptions, preview_picture, write_picture};
 use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View, rasterise, scene_figures};
 use crate::format::{ReadOptions, read};
-use crate::generate::{Generator, Recipe};
-use crate::maze::testing::{mazes, poj, seeded};
+use crate::maze::testing::{mazes, poj, seeded, winding};
 use crate::maze::{Area, Grid, Maze, Notation, Pos, Rules, Size};
 use crate::progress::{Progress, unwatched};
 use crate::search::solve;
@@ -48,10 +47,6 @@ fn path_cells(maze: &Maze) -> BTreeSet<String> {
     trail(maze).iter().flat_map(|trail| trail.path.cells()).map(|pos| format!("{},{}", pos.row, pos.col)).collect()
 }
 
-fn generated(rows: u32, cols: u32, seed: u64) -> Maze {
-    unwatched(|progress| Recipe::new(Generator::Backtracker, Size::clamped(rows, cols), seed).generate(progress))
-}
-
 fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureError> {
     let mut bytes = Vec::new();
     let picture = Picture::plan(maze.clone(), Rules::default(), Notation::default(), options)?;
@@ -63,7 +58,7 @@ fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureErro
 #[test]
 fn every_cell_of_the_path_has_its_label_from_twenty_pixels_on() {
     for (seed, cell) in (1..).zip([20.0, 22.0, 23.0, 30.0, 36.0]) {
-        let maze = generated(21, 31, seed);
+        let maze = winding(21, 31, seed);
         assert_eq!(labelled(&maze, cell), path_cells(&maze), "{cell}");
     }
     let keys = crate::maze::testing::drawn("a..S.A.G");
@@ -74,7 +69,7 @@ fn every_cell_of_the_path_has_its_label_from_twenty_pixels_on() {
 
 #[test]
 fn in_smaller_cells_the_ends_have_labels_and_so_do_some_turns() {
-    let maze = generated(100, 100, 1);
+    let maze = winding(99, 99, 1);
     let ends: BTreeSet<String> = [maze.start, maze.goal].map(|pos| format!("{},{}", pos.row, pos.col)).into();
     assert_eq!(labelled(&maze, 1.0), ends);
     for cell in [5.0, 11.0] {
@@ -88,7 +83,7 @@ fn in_smaller_cells_the_ends_have_labels_and_so_do_some_turns() {
 
 #[test]
 fn an_exported_picture_has_room_for_every_label() {
-    let maze = generated(81, 81, 1);
+    let maze = winding(81, 81, 1);
     let picture =
         Picture::plan(maze.clone(), Rules::default(), Notation::default(), PictureOptions::default()).unwrap();
     let svg = String::from_utf8(

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::generate::Random;
 use crate::maze::Blocked;
 use crate::maze::testing::{Rule, drawn, mazes, poj, rich_mazes, rules, seeded, spelt};
 use crate::maze::{Dir, End, Notation, Path, Pos};
 use crate::named::Named;
 use crate::progress::unwatched;
+use crate::random::Random;
 use crate::search::{Plane, StateLabel};
 
 fn run(maze: &Maze, algorithm: Algorithm, mark: MarkTime, rules: Rules) -> Log {

@@ -2,8 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::generate::{Generator, Recipe};
-use crate::maze::testing::{drawn, mazes, poj, rules, seeded, spelt};
+use crate::maze::testing::{drawn, mazes, poj, rules, seeded, spelt, winding};
 use crate::maze::{Dir, Grid, Order, Path, Pos, Size};
 use crate::progress::unwatched;
 use crate::search::fast::{flood, packed_queue, window_queue};
@@ -50,8 +49,7 @@ fn corridors_give_the_queue_s_path_too() {
     let size = Size::clamped(301, 130);
     let is_gap = |pos: Pos| pos.col == if pos.row % 4 == 1 { 129 } else { 0 };
     let snake = Maze::corner_to_corner(Grid::from_fn(size, |pos| pos.row % 2 == 1 && !is_gap(pos)));
-    let winding = unwatched(|progress| Recipe::new(Generator::Backtracker, size, 1).generate(progress));
-    for (mut maze, goal) in [(snake, Pos::new(200, 60)), (winding, Pos::new(150, 64))] {
+    for (mut maze, goal) in [(snake, Pos::new(200, 60)), (winding(301, 131, 1), Pos::new(150, 64))] {
         assert_eq!(solved(&maze, Rules::default()), by_queue(&maze, Rules::default()));
         (maze.start, maze.goal) = (maze.goal, goal);
         assert_eq!(solved(&maze, Rules::default()), by_queue(&maze, Rules::default()));
@@ -60,7 +58,7 @@ fn corridors_give_the_queue_s_path_too() {
 
 #[test]
 fn a_cancelled_solve_stops() {
-    let maze = unwatched(|progress| Recipe::new(Generator::Backtracker, Size::clamped(99, 99), 1).generate(progress));
+    let maze = winding(99, 99, 1);
     let progress = Progress::default();
     progress.cancel();
     assert_eq!(solve(&maze, Rules::default(), &progress), Err(SolveError::Cancelled));

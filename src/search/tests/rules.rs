@@ -4,11 +4,11 @@ use proptest::prelude::*;
 
 use super::brute_force;
 
-use crate::generate::Random;
 use crate::maze::testing::{Rule, drawn, mazes, rich_mazes, ruled, rules, seeded, spelt};
 use crate::maze::{Item, Letter, Path, Pos, Size};
 use crate::named::Named;
 use crate::progress::unwatched;
+use crate::random::Random;
 use crate::search::step::{Algorithm, CannotStep, Steppable};
 use crate::search::*;
 
