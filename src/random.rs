@@ -26,7 +26,7 @@ impl Random {
         low + self.below((high - low) as usize + 1) as u32
     }
 
-    /// An index, each as likely as its weight. 0 if they are all 0.
+    /// Picks an index, each as likely as its weight. It is 0 if all the weights are 0.
     pub fn weighted(&mut self, weights: &[usize]) -> usize {
         let drawn = self.below(weights.iter().sum());
         let totals = weights.iter().scan(0, |total, weight| {

@@ -9,11 +9,11 @@ use crate::maze::{Aim, Maze, Movement, Path, Rules, Size, SpecialRules};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Exercise, ExerciseSet, Question, SolveError, TooManyStates, solve};
 
-/// For a maze of one length, before that length is given up. The first half also want a route not yet used.
+/// A length is given up after this many attempts. The first half of them also insist on a route not yet used.
 const MAX_ATTEMPTS: usize = 40;
 /// Finding no maze at all takes far longer than finding a used one, so it counts as this many attempts.
 const ATTEMPTS_IN_A_FAILURE: usize = 14;
-/// So that even the smallest mazes vary.
+/// The default range of lengths is at least this wide, so that even the smallest mazes vary.
 const MIN_SPREAD: usize = 4;
 
 /// In a mere corridor the queue holds one cell at a time, which teaches nothing about its order.
@@ -24,7 +24,7 @@ pub struct Assignment {
     pub question: Question,
     pub count: usize,
     pub size: Size,
-    /// With none, a range that suits the size.
+    /// The lengths of the routes. With `None`, a range is chosen to suit the size.
     pub steps: Option<RangeInclusive<usize>>,
     pub seed: u64,
     pub rules: Rules,
@@ -100,12 +100,12 @@ impl Assignment {
         Ok(fewest..=fewest + spread.max(MIN_SPREAD))
     }
 
-    /// Those in the range that a route could have.
+    /// The lengths in the range that a route could have.
     fn lengths(&self) -> Result<Vec<usize>, AssignmentError> {
         let default = self.usual_steps()?;
         let (fewest, wanted) = (*default.start(), self.steps.clone().unwrap_or(default));
         let movement = Movement::new(&self.blank(), self.rules);
-        // As on a chessboard, where every move changes the colour.
+        // If every move changes the colour, as on a chessboard, then all routes have lengths of one parity.
         let alternates = !self.special.slide && movement.dirs().iter().all(|dir| !dir.is_diagonal());
         let is_possible = |steps: &usize| wanted.contains(steps) && (!alternates || steps % 2 == fewest % 2);
         let lengths: Vec<usize> = (fewest..self.size.cells()).filter(is_possible).collect();
@@ -124,7 +124,7 @@ impl Assignment {
         }))
     }
 
-    /// Each takes one of the lengths that have been used least. A smaller count gives the first of a larger's.
+    /// Each exercise takes one of the least used lengths. A smaller count gives the first exercises of a larger one.
     fn exercises(&self, lengths: Vec<usize>, progress: &Progress) -> Result<Vec<Exercise>, SolveError> {
         let mut uses: BTreeMap<usize, usize> = lengths.into_iter().map(|steps| (steps, 0)).collect();
         let (random, mut made) = (&mut Random::new(self.seed), Vec::<Exercise>::new());
@@ -136,7 +136,7 @@ impl Assignment {
                 made.push(exercise);
                 uses.insert(steps, least + 1);
             } else {
-                // Longer routes are harder to come by, so those that are untried go too.
+                // Longer routes are harder to find, so the longer lengths that are still untried are dropped too.
                 uses.retain(|&other, &mut count| other < steps || other > steps && count > 0);
             }
         }

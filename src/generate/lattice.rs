@@ -35,7 +35,7 @@ impl Lattice<'_> {
         self.progress.report(self.passages, self.size.cells())
     }
 
-    /// A random one of the neighbours that are open, or that are not.
+    /// Picks a random neighbour among those that are open, or among those that are not.
     pub fn pick_neighbour(&self, node: Pos, open: bool, random: &mut Random) -> Option<Dir> {
         let (mut choices, mut count) = (Dir::STRAIGHT, 0);
         for dir in self.neighbours(node).filter(|&dir| self.is_open(node.step(dir)) == open) {

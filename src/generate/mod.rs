@@ -81,7 +81,7 @@ pub struct Recipe {
     pub density: u8,
     /// The floor gets costs of 1 to 9. The walls are the same with them as without.
     pub has_terrain: bool,
-    /// `size` counts rooms. Only for a kind with corridors.
+    /// With thin walls, `size` counts rooms. Only a generator with corridors can have them.
     pub has_thin_walls: bool,
 }
 
@@ -102,7 +102,7 @@ impl Recipe {
         Self { kind, size, seed, density: Self::DEFAULT_DENSITY, has_terrain: false, has_thin_walls: false }
     }
 
-    /// The cells that it will have.
+    /// The size of the maze in blocks.
     pub fn stored_size(self) -> Result<Size, SizeError> {
         let side = |side: u32| if self.has_thin_walls { 2 * side as usize + 1 } else { side as usize };
         Size::new(side(self.size.rows()), side(self.size.cols()))

@@ -27,7 +27,7 @@ pub fn terrain(walls: &Grid, random: &mut Random) -> Layer<Cost> {
     })
 }
 
-/// `done` of `whole` cells from one height to the other, levelling off near both.
+/// The height after `done` of the `whole` cells from one height to the other. The slope levels off near both.
 fn blend(from: u64, to: u64, done: u32, whole: u32) -> u64 {
     let linear = u64::from(done) * PARTS / u64::from(whole);
     let share = linear * linear * (3 * PARTS - 2 * linear) / (PARTS * PARTS);

@@ -63,7 +63,7 @@ impl Attempt {
     }
 }
 
-/// With the size, the ends and the rules of `blank`. `None` if it finds none, though there may be one.
+/// The maze has the size, the ends and the rules of `blank`. Returns `None` if none is found, though one may exist.
 pub fn with_steps(
     blank: &Maze,
     rules: Rules,

@@ -11,7 +11,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    /// Enlarged about the origin, and then moved.
+    /// Enlarges the figure about the origin, and then moves it.
     pub(super) fn place(&mut self, offset: Point, scale: f32) {
         let placed = |point: &mut Point| *point = offset + *point * scale;
         match self {

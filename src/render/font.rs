@@ -9,7 +9,7 @@ use super::Point;
 pub const BYTES: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub const BOLD_BYTES: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 pub const FAMILY: &str = "Inter";
-/// In ems.
+/// Half the height of a digit, in ems.
 const HALF_DIGIT_HEIGHT: f32 = 0.36;
 
 static FACE: LazyLock<Face> = LazyLock::new(|| Face::parse(BYTES, 0).expect("the built-in font is sound"));
@@ -18,7 +18,7 @@ pub fn units_per_em() -> f32 {
     FACE.units_per_em().into()
 }
 
-/// In font units. A character that the font lacks is taken to be square, as CJK is.
+/// A character's width in font units. One that the font lacks is taken to be square, as CJK is.
 pub fn advance(c: char) -> f32 {
     FACE.glyph_index(c).and_then(|glyph| FACE.glyph_hor_advance(glyph)).map_or_else(units_per_em, f32::from)
 }

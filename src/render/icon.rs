@@ -24,7 +24,7 @@ pub fn draw_icon(item: Item, frame: Frame, palette: &Palette, figures: &mut Vec<
     }
 }
 
-/// Its lengths are shares of the icon's side, from the centre.
+/// A pen measures lengths in shares of the icon's side, from the centre.
 struct Pen<'a> {
     centre: Point,
     side: f32,
@@ -37,7 +37,7 @@ impl Pen<'_> {
         self.centre + Point::new(x, y) * self.side
     }
 
-    /// One shape from plates and their roundings. A white rim sets it off from a dark floor.
+    /// Draws rounded rectangles as one shape. A white rim sets it off from a dark floor.
     fn plates(&mut self, plates: &[([f32; 4], f32)]) {
         for (colour, rim) in [(Colour::WHITE, Point::new(1.0, 1.0)), (self.colour, Point::new(0.0, 0.0))] {
             for &([left, top, right, bottom], rounding) in plates {

@@ -1,5 +1,5 @@
-//! Coordinate labels, which never overlap. Each cell of the path has its own wherever that can be read. In smaller cells
-//! the ends have theirs beside them, and so do as many turns as there is room for.
+//! Coordinate labels, which never overlap. Each cell of the path has its own wherever that can be read. In smaller
+//! cells the ends have theirs beside them, and so do as many turns as there is room for.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,25 +10,25 @@ const MIN_SIZE: f32 = 9.0;
 const MAX_SIZE: f32 = 18.0;
 /// Two digits to a line can be read a little smaller.
 const MIN_STACKED_SIZE: f32 = 8.0;
-/// Of a label that is not in the middle of its cell.
+/// The text size of a label that is not in the middle of its cell.
 const DEFAULT_SIZE: f32 = 11.0;
 /// What a label's plate adds to its text, across and down.
 const PADDING: Point = Point::new(5.0, 4.0);
 /// How much of its cell's width a label of one line may take. The rest shows the path and its arrowheads.
 const SHARE_OF_CELL: f32 = 0.78;
-/// Between a label of two lines and the edge of its cell.
+/// The gap between a label of two lines and the edge of its cell.
 const TILE_MARGIN: f32 = 1.5;
 /// From this size on, a cell has room for a label in its corner, beside an icon or the lanes of a route.
 const MIN_CORNER_CELL: f32 = 64.0;
-/// Below this, a label could not be seen to point at one cell.
+/// In cells smaller than this, a label could not be seen to point at one cell.
 const MIN_TURNS_CELL: f32 = 2.0;
 /// The gap between the labels of turns, so that the maze still shows.
 const TURNS_MARGIN: f32 = 14.0;
 /// The label of an end moves out by up to so many of its own heights to find room.
 const MAX_RING: u8 = 4;
-/// Between a label and the icon that it names.
+/// The gap between a label and the icon that it names.
 const GAP: f32 = 1.0;
-/// Labels are filed under the buckets of this side that they touch, so that only the near ones are compared.
+/// Labels are filed under the square buckets that they touch, so that only near ones are compared.
 const BUCKET_SIDE: f32 = 48.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -61,7 +61,7 @@ pub fn labelled_cell(scene: &Scene) -> f32 {
     ((em * MIN_SIZE + PADDING.x) / SHARE_OF_CELL).ceil() + 1.0
 }
 
-/// The smallest at which it holds one of any kind.
+/// The smallest cell that holds a label in any format.
 pub fn min_labelled_cell(scene: &Scene) -> f32 {
     let em = label_width(scene, scene.maze.size().last(), LabelFormat::Stacked);
     (em.max(2.0) * MIN_SIZE + 2.0 * TILE_MARGIN).ceil() + 1.0
@@ -81,12 +81,12 @@ fn label_lines(scene: &Scene, pos: Pos, format: LabelFormat) -> Vec<String> {
     }
 }
 
-/// In ems.
+/// The width is in ems.
 fn label_width(scene: &Scene, pos: Pos, format: LabelFormat) -> f32 {
     label_lines(scene, pos, format).iter().map(|line| font::width(line)).fold(0.0, f32::max)
 }
 
-/// One in which every label that is in view fits within its cell.
+/// A style in which every label that is in view fits within its cell, if there is one.
 fn cell_style(scene: &Scene, view: View) -> Option<LabelStyle> {
     let widest = view.visible(scene.maze.size())?.last;
     let in_one_line = |format, largest: f32| {
@@ -155,7 +155,7 @@ struct LabelPlacer<'a> {
     figures: &'a mut Vec<Figure>,
 }
 
-/// Those that a frame touches.
+/// The buckets that a frame touches.
 fn buckets(frame: Frame) -> impl Iterator<Item = [i32; 2]> {
     let [left, top, right, bottom] =
         [frame.min.x, frame.min.y, frame.max.x, frame.max.y].map(|at| (at / BUCKET_SIDE).floor() as i32);
@@ -219,7 +219,7 @@ impl LabelPlacer<'_> {
         })
     }
 
-    /// As near as there is room, and with a line to its cell if that is not next to it.
+    /// Puts a label as near to its cell as there is room, with a line to the cell if it is not next to it.
     fn put_beside_icon(&mut self, pos: Pos, style: LabelStyle) {
         let radius = self.view.mark_frame(pos).size().y / 2.0;
         let short = LabelStyle { format: LabelFormat::Short, size: DEFAULT_SIZE };
@@ -267,13 +267,13 @@ impl LabelPlacer<'_> {
         let length = (nearest - centre).length();
         if length > radius + 3.0 * GAP {
             let points = vec![nearest, centre + (nearest - centre) * (radius / length)];
-            // Under the labels, so that it strikes through none.
+            // The line goes under the labels, so that it strikes through none.
             self.figures
                 .insert(self.first_figure, Figure::Line { points, width: 1.5, colour: self.scene.palette.path });
         }
     }
 
-    /// The most that a label of `own` would hide there.
+    /// The most important thing that a label of `own` would hide in `frame`.
     fn cover_of(&self, frame: Frame, own: Pos) -> Cover {
         let (maze, under) = (self.scene.maze, View { clip: frame, ..self.view });
         let Some(area) = under.visible(maze.size()) else { return Cover::Floor };

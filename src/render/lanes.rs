@@ -11,13 +11,13 @@ const LANES: [f32; 3] = [0.11, 0.25, 0.38];
 /// How a leg is drawn.
 #[derive(Clone, Copy)]
 pub struct Lane {
-    /// To the right, in cells.
+    /// How far the leg is shifted to the right, in cells.
     pub(super) offset: f32,
-    /// It enters a cell of the stretch before it, and so begins a new one.
+    /// The leg enters a cell of the stretch before it, and so begins a new stretch.
     pub(super) begins_stretch: bool,
 }
 
-/// One for each leg, or none for a route that is simply a line through its cells.
+/// Returns a lane for each leg, or none for a route that is simply a line through its cells.
 pub fn lanes(legs: &[Leg]) -> Vec<Lane> {
     let mut visited: BTreeSet<Pos> = legs.first().map(|leg| leg.from.pos).into_iter().collect();
     let comes_back = !legs.iter().copied().flat_map(Leg::entered).all(|pos| visited.insert(pos));

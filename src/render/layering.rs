@@ -15,7 +15,7 @@ const MAX_FAR_CROSSES: usize = 8;
 /// Smaller cells have no room for an arrow.
 const MIN_ARROW_CELL: f32 = 12.0;
 
-/// Bottom first.
+/// The bottom figure comes first.
 pub fn scene_figures(scene: &Scene, view: View) -> Vec<Figure> {
     let mut figures = Vec::new();
     let Some(visible) = view.visible(scene.maze.size()) else { return figures };

@@ -10,7 +10,7 @@ use super::scene::Scene;
 use super::view::{Frame, Point, View};
 use crate::maze::{Area, Item, Leg, Move, Pos};
 
-/// So many straight lines look like a curve.
+/// This many straight lines look like a curve.
 const ARC_PIECES: u8 = 48;
 
 /// The part of a leg that is walked.
@@ -28,7 +28,7 @@ impl Segment {
         Some(Self { ends: [leg.from.pos, leg.hop.via.unwrap_or(leg.hop.to.pos)].map(|pos| view.centre(pos)), aside })
     }
 
-    /// Where its lane meets that of the next. `None` if they do not, as when it turns back.
+    /// Where this segment's lane meets that of the next. They do not meet when the route turns back.
     fn joint(self, next: Self) -> Option<Point> {
         let (one, other) = (self.aside, next.aside);
         let cross = one.x * other.y - one.y * other.x;
@@ -114,7 +114,7 @@ fn draw_rubble(scene: &Scene, cell: Frame, figures: &mut Vec<Figure>) {
     }
 }
 
-/// Adds a segment to the line that `before` ended, or else begins one.
+/// Adds a segment to the line that `before` ended, or begins a line if there is none.
 fn extend(stretches: &mut Vec<Vec<Point>>, before: Option<Segment>, segment: Segment, begins_stretch: bool) {
     let [start, end] = segment.ends.map(|end| end + segment.aside);
     let (Some(before), Some(points)) = (before, stretches.last_mut()) else { return stretches.push(vec![start, end]) };
@@ -125,7 +125,7 @@ fn extend(stretches: &mut Vec<Vec<Point>>, before: Option<Segment>, segment: Seg
     let start = joint.unwrap_or(start);
     points.push(start);
     if begins_stretch {
-        // The two overlap a little, so that the edging leaves no gap between them.
+        // The two stretches overlap a little, so that the edging leaves no gap between them.
         let back = points[points.len() - 2] - start;
         let lead = start + back * (segment.aside.length() / back.length().max(f32::EPSILON)).min(1.0);
         stretches.push(vec![lead, start, end]);

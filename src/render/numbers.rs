@@ -11,7 +11,7 @@ const MAX_NUMBER: f32 = 22.0;
 /// A sum is harder to read than a lone number.
 const MIN_SUM: f32 = 9.0;
 
-/// The size at which text `em` wide takes these shares of a cell at the most.
+/// The largest size at which a text that is `em` wide takes no more than these shares of a cell.
 fn fitting_size(em: f32, [wide, tall]: [f32; 2], view: View) -> f32 {
     (view.cell * (wide / em).min(tall)).min(MAX_NUMBER).floor()
 }
@@ -45,7 +45,7 @@ pub fn draw_numbers(scene: &Scene, view: View, visible: Area, figures: &mut Vec<
     }
 }
 
-/// On a patch of the cell's own colour, so that no route runs through it.
+/// Draws a number on a patch of the cell's own colour, so that no route runs through it.
 fn draw_in_corner(scene: &Scene, number: &CellNumber, pos: Pos, em: f32, view: View, figures: &mut Vec<Figure>) {
     let (value, sign, ground) = (number.value, font::width("+"), scene.ground(pos));
     let sums = number.parts.into_iter().flat_map(|[cost, estimate]| {
@@ -83,7 +83,7 @@ fn number_texts(scene: &Scene, number: &CellNumber, pos: Pos, em: f32, view: Vie
     line(parts, parts_size, -0.18).into_iter().chain(sum).collect()
 }
 
-/// In the cell's own colour, so that a route does not run through them.
+/// A patch in the cell's own colour, which keeps a route from running through the texts.
 fn patch_under(scene: &Scene, texts: &[Figure], pos: Pos) -> Option<Figure> {
     let frames = texts.iter().filter_map(|figure| match figure {
         Figure::Text { centre, size, text, .. } => {

@@ -31,7 +31,7 @@ impl Colour {
         0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
-    /// This colour if text of it can be read on `ground`, and else black or white, of which one always can.
+    /// This colour, if text in it can be read on `ground`. Otherwise black or white, one of which always can be.
     pub fn readable_on(self, ground: Self) -> Self {
         [self, Self::BLACK].into_iter().find(|ink| ink.contrast(ground) >= Self::READABLE).unwrap_or(Self::WHITE)
     }
@@ -45,9 +45,9 @@ impl Colour {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Palette {
     pub backdrop: Colour,
-    /// Of a label, and of the window's own parts.
+    /// The background of a label, and of the window's own parts.
     pub surface: Colour,
-    /// It is lighter than the wall in every palette.
+    /// The floor is lighter than the wall in every palette.
     pub floor: Colour,
     pub wall: Colour,
     pub grid_line: Colour,
@@ -55,24 +55,24 @@ pub struct Palette {
     pub faint_ink: Colour,
     pub path: Colour,
     pub path_cell: Colour,
-    /// Of a label that fills its cell.
+    /// The background of a label that fills its cell.
     pub path_tile: Colour,
-    /// From afar, where walls and floor blend: the path, and the edge around it.
+    /// The path and the edge around it, as seen from afar, where walls and floor blend.
     pub far_path: [Colour; 2],
     pub start: Colour,
     pub goal: Colour,
     pub shade: Colour,
     pub queued: Colour,
     pub current: Colour,
-    /// From the start's side and from the goal's.
+    /// Cells visited from the start's side, and from the goal's.
     pub visited: [Colour; 2],
-    /// Near and far.
+    /// The nearest and the furthest cells of a heat map.
     pub heat: [Colour; 2],
     /// A user's path, and whatever else needs attention.
     pub claim: Colour,
     /// Floor that costs nothing, and the dearest.
     pub costs: [Colour; 2],
-    /// For keys, doors and portals, in turn. White is readable on each.
+    /// Keys, doors and portals take these colours in turn. White is readable on each.
     pub letters: [Colour; 6],
     /// A flame, its core, and floor that burns.
     pub fire: [Colour; 3],

@@ -51,7 +51,7 @@ pub(super) fn line_width(view: View) -> f32 {
     (view.cell * 0.1).clamp(2.0, 7.0)
 }
 
-/// The points at which a line turns, but for those that are too near the last to be seen.
+/// The points at which a line turns, except those that are too near the previous one to be seen.
 fn corners(points: &[Point], view: View) -> Vec<Point> {
     let is_corner = |index: usize| {
         index == 0

@@ -1,4 +1,4 @@
-//! The colours of the visible cells. Its cost follows the size of the view, not of the maze.
+//! The colours of the visible cells. The work grows with the size of the view, not with that of the maze.
 
 use super::contents::MIN_ICON_CELL;
 use super::scene::MIN_DETAILED_CELL;

@@ -14,7 +14,7 @@ pub fn ruler_width(size: Size) -> f32 {
     (number_width(size.rows()) + 14.0).ceil()
 }
 
-/// 1, 2, 5, 10, 20 and so on: the first that is at least `cells`.
+/// The first of 1, 2, 5, 10, 20 and so on that is at least `cells`.
 fn round_step(cells: f32) -> u32 {
     (0..7)
         .flat_map(|power| [1, 2, 5].map(|digit| digit * 10_u32.pow(power)))
@@ -22,7 +22,7 @@ fn round_step(cells: f32) -> u32 {
         .unwrap_or(u32::MAX)
 }
 
-/// They reach outside the view's clip by [`RULER_HEIGHT`] and [`ruler_width`].
+/// The rulers reach outside the view's clip by [`RULER_HEIGHT`] and [`ruler_width`].
 pub fn ruler_figures(scene: &Scene, view: View) -> Vec<Figure> {
     let Some(visible) = view.visible(scene.maze.size()) else { return Vec::new() };
     let corner = Point::new(view.origin.x.max(view.clip.min.x), view.origin.y.max(view.clip.min.y));

@@ -47,7 +47,7 @@ impl SearchView<'_> {
         })
     }
 
-    /// What the search goes by stands in for the distance.
+    /// A search with priorities shows those in place of the distance.
     pub(super) fn number(&self, pos: Pos) -> Option<CellNumber> {
         let state = self.snapshot.state(self.plane, pos)?;
         match self.look.numbers {
@@ -69,7 +69,7 @@ impl SearchView<'_> {
 
 pub(super) struct CellNumber {
     pub value: u64,
-    /// What it is the sum of.
+    /// The two terms, if the value is a sum.
     pub parts: Option<[u64; 2]>,
 }
 

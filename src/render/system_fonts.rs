@@ -34,7 +34,7 @@ static ALL: LazyLock<Arc<Database>> = LazyLock::new(|| {
     fonts.into()
 });
 
-/// The system's are read only if the text needs them, as that takes a while.
+/// The system's fonts are read only if the text needs them, as that takes a while.
 pub(super) fn fonts_for(text: &str) -> Arc<Database> {
     Arc::clone(if text.chars().all(font::has) { &BUILT_IN } else { &ALL })
 }
@@ -60,7 +60,7 @@ pub(super) fn family_with(character: char) -> Option<&'static str> {
     if font::has(character) { Some(font::FAMILY) } else { face_with(character, Weight::NORMAL).map(family) }
 }
 
-/// Only Simplified Chinese has it, so a font for Japanese does not.
+/// Only Simplified Chinese has this character, so a font for Japanese lacks it.
 const SIMPLIFIED_CHARACTER: char = '队';
 
 pub fn has_chinese_font() -> bool {
@@ -74,7 +74,7 @@ pub struct FontFile {
     pub index: u32,
 }
 
-/// Regular, and then bold.
+/// The regular font, and then the bold one.
 pub fn chinese_fonts() -> Option<[FontFile; 2]> {
     let [regular, bold] = [Weight::NORMAL, Weight::BOLD].map(|weight| {
         let face = face_with(SIMPLIFIED_CHARACTER, weight)?;

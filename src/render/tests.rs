@@ -19,7 +19,7 @@ fn view(cell: f32) -> View {
     View { origin: Point::both(50.0), cell, clip: Frame { min: Point::default(), max: Point::both(1200.0) } }
 }
 
-/// Each as its two numbers, with the frame of its plate.
+/// Each label as its two numbers, with the frame of its plate.
 fn labels_in(figures: Vec<Figure>) -> Vec<(String, Frame)> {
     let mut plates: Vec<(String, Frame)> = Vec::new();
     for figure in figures {
@@ -266,7 +266,7 @@ fn the_preview_has_the_pages_the_paper_and_the_title() {
 
 #[test]
 fn a_character_that_no_font_has_is_named() {
-    // It is kept for good from ever being given a meaning.
+    // Unicode promises never to assign this character.
     let unassigned = "\u{fdd0}";
     assert_eq!(super::MissingCharacters::of(&format!("first {unassigned}{unassigned}")).unwrap().0, unassigned);
     assert_eq!(super::MissingCharacters::of("Größe, размер"), None);

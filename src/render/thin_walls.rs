@@ -3,7 +3,7 @@
 use super::{Figure, Point, Scene, View};
 use crate::maze::{Area, Pos};
 
-/// Of a room's side.
+/// A wall's thickness, as a share of a room's side.
 const THICKNESS: f32 = 0.09;
 
 pub fn draw_thin_walls(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {

@@ -9,7 +9,7 @@ const CHUNK_STEPS: usize = 256;
 
 pub struct Trail {
     pub path: Path,
-    /// Empty on a plain maze, where a move is only a step.
+    /// There are no legs on a plain maze, where a move is only a step.
     pub legs: Vec<Leg>,
     pub(super) lanes: Vec<Lane>,
     pub cells: Coverage,

@@ -4,7 +4,7 @@ use super::path::{draw_cross, draw_route};
 use super::{Claim, Figure, Point, Scene, View};
 use crate::maze::Spot;
 
-/// More would only be drawn over each other.
+/// More points than this would only be drawn over each other.
 const MAX_POINTS: usize = 30_000;
 
 pub fn draw_user_path(scene: &Scene, view: View, figures: &mut Vec<Figure>) {

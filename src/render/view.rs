@@ -77,7 +77,7 @@ impl Frame {
         Self { min: self.min - Point::both(margin), max: self.max + Point::both(margin) }
     }
 
-    /// The smallest that holds both.
+    /// The smallest frame that holds both.
     pub fn joined(self, other: Self) -> Self {
         let min = Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y));
         Self { min, max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)) }
@@ -130,12 +130,12 @@ impl View {
         Frame::around(self.centre(pos), Point::both(side))
     }
 
-    /// The lowest level at which a block is at least `least` across.
+    /// The lowest level of coverage at which a block is at least `least` across.
     pub fn level(self, least: f32) -> u32 {
         (0..LAST_LEVEL).find(|&level| self.cell * (1 << level) as f32 >= least).unwrap_or(LAST_LEVEL)
     }
 
-    /// For a view of rooms, that of their blocks: each half a room across, with the walls' on the lines.
+    /// Turns a view of rooms into one of their blocks. A block is half a room across, and the walls lie on the lines.
     pub fn of_blocks(self) -> Self {
         Self { origin: self.origin - Point::both(self.cell / 4.0), cell: self.cell / 2.0, ..self }
     }

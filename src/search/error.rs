@@ -11,7 +11,7 @@ pub enum SolveError {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TooManyStates {
     pub most: usize,
-    /// The rule that multiplies them most, and by how much.
+    /// The rule that multiplies the states most, and by how much.
     pub rule: StateRule,
     pub factor: usize,
 }
@@ -45,7 +45,7 @@ impl From<TooManyStates> for SolveError {
 }
 
 impl SolveError {
-    /// For a job, in which a refusal is a result like any other.
+    /// Separates cancelling from a refusal, which a job treats as a result like any other.
     pub fn split<T>(result: Result<T, Self>) -> Result<Result<T, TooManyStates>, Cancelled> {
         match result {
             Ok(value) => Ok(Ok(value)),

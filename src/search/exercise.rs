@@ -12,7 +12,7 @@ pub enum Question {
     #[default]
     Path,
     Distances,
-    /// That of BFS, before each removal.
+    /// The queue of BFS before each removal.
     Queue,
 }
 
@@ -37,9 +37,9 @@ impl Named for Question {
 
 pub struct Exercise {
     pub maze: Maze,
-    /// The only best one.
+    /// The maze has no other best route.
     pub path: Path,
-    /// These two are there if the question is about them.
+    /// The distances and the queues are filled in only if the question is about them.
     pub distances: Option<Distances>,
     pub queues: Vec<Vec<Pos>>,
 }
@@ -48,7 +48,7 @@ pub struct ExerciseSet {
     pub question: Question,
     pub rules: Rules,
     pub seed: u64,
-    /// There is at least one, and all have one size and the same rules.
+    /// There is at least one exercise, and all have the same size and rules.
     pub exercises: Vec<Exercise>,
 }
 

@@ -47,7 +47,7 @@ pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, 
     }
 }
 
-/// What is still to pay from a state on, if a route can be finished from there.
+/// The least cost of finishing a route from a state, if it can be finished.
 pub fn least_cost_from(movement: &Movement, state: State, progress: &Progress) -> Result<Option<u64>, SolveError> {
     if movement.maze.is_bare() {
         let rest = solve_plain(&Maze { start: state.pos, ..movement.maze.clone() }, movement.rules, progress)?;

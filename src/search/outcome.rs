@@ -8,7 +8,7 @@ pub enum Outcome {
     EndOnWall(End),
     /// There is no path; these are the cells that the start does reach.
     CutOff(Grid),
-    /// The same, where a rule is the cause.
+    /// A rule is the reason that there is no path. The grid has the cells that the start does reach.
     Thwarted(Obstacle, Grid),
 }
 
@@ -41,7 +41,7 @@ pub enum Obstacle {
     SeveralRules,
 }
 
-/// What a search that found no route got to.
+/// The cells and the keys that a search reached without finding a route.
 pub(super) struct Reached {
     pub cells: Grid,
     pub keys: KeySet,

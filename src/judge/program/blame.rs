@@ -8,11 +8,11 @@ const MAX_CHARACTERS: usize = 160;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Blame {
     pub file: String,
-    /// Counted from 1.
+    /// The line number counts from 1.
     pub line: usize,
     pub code: String,
     pub cause: Cause,
-    /// The compiler's, about that line.
+    /// The compiler's warnings about that line.
     pub warnings: Vec<String>,
 }
 
@@ -22,7 +22,7 @@ pub enum Cause {
         index: Option<i64>,
         length: Option<u64>,
     },
-    /// It may come of an index, a pointer, or a value too large for its variable.
+    /// An access outside a variable. The cause may be an index, a pointer, or a value that is too large.
     Overrun {
         is_write: bool,
         bytes: u64,
@@ -31,7 +31,7 @@ pub enum Cause {
     BadAddress,
     TooDeep,
     FailedAssertion(String),
-    /// In the tool's own words.
+    /// Any other cause, in the tool's own words.
     Other(String),
 }
 
@@ -41,7 +41,7 @@ pub enum Storage {
     Allocation { bytes: u64 },
 }
 
-/// In the words of any of the sanitizers, libraries and runtimes.
+/// Reads the index and the length from the message of any sanitizer, library or runtime.
 pub fn out_of_bounds(message: &str) -> Cause {
     // The C++ library prints an index below 0 as one that has wrapped round.
     let index =

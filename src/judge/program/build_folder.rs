@@ -7,11 +7,11 @@ use std::path::Path;
 use tempfile::TempDir;
 
 const PREFIX: &str = "mazelens-build-";
-/// It is locked for as long as its folder is in use.
+/// This file is locked for as long as its folder is in use.
 const LOCK_FILE: &str = ".mazelens-lock";
 
 pub struct BuildFolder {
-    /// Closed first, as Windows may not remove a file that is open.
+    /// The lock is dropped first, because Windows may not remove a file that is open.
     _lock: File,
     folder: TempDir,
 }
@@ -19,11 +19,11 @@ pub struct BuildFolder {
 impl BuildFolder {
     pub fn new() -> io::Result<Self> {
         let mut builder = tempfile::Builder::new();
-        // It has the user's source, which others on a shared machine must not read.
+        // The folder has the user's source, which others on a shared machine must not read.
         #[cfg(unix)]
         builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
         let folder = builder.prefix(PREFIX).tempdir()?;
-        // It gets its name only once it is locked, so that nothing takes it for one that was left.
+        // The lock file gets its name only once it is locked, so that the folder never looks abandoned.
         let unnamed = folder.path().join(LOCK_FILE).with_added_extension("new");
         let lock = File::create(&unnamed)?;
         if lock.try_lock().is_ok() {
@@ -37,7 +37,7 @@ impl BuildFolder {
     }
 }
 
-/// One that cannot be removed is left for another time.
+/// A folder that cannot be removed is left for another time.
 pub fn clear_abandoned_folders() {
     for entry in fs::read_dir(std::env::temp_dir()).into_iter().flatten().flatten() {
         let is_ours = entry.file_name().to_string_lossy().starts_with(PREFIX)

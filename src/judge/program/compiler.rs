@@ -10,7 +10,7 @@ use super::run::{Environment, Limits, Run, run};
 use crate::progress::Progress;
 
 const LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: None, output_bytes: 1 << 20 };
-/// Each is followed by a folder.
+/// The flags that are followed by a folder.
 const FOLDER_FLAGS: [&str; 2] = ["-I", "-L"];
 
 pub struct Compiler {
@@ -26,14 +26,14 @@ impl Compiler {
         let path = env::var_os("PATH").unwrap_or_default();
         let own_folder = self.path.parent().filter(|_| cfg!(windows)).map(Path::to_path_buf);
         let path = env::join_paths(own_folder.into_iter().chain(env::split_paths(&path))).unwrap_or(path);
-        // Its messages are read, and so must be in English.
+        // The compiler's messages are parsed, and so must be in English.
         let variables = &[("PATH", path.as_os_str()), ("LANGUAGE", "en".as_ref())];
         let command = [&[self.path.clone().into()], arguments].concat();
         run(&command, Environment { folder: Some(folder), variables }, "", LIMITS, progress)
     }
 }
 
-/// The compiler runs in another folder than the one that the user means them from.
+/// The compiler runs in the build folder, where the user's relative paths would lead nowhere.
 pub fn with_absolute_folders(flags: Vec<OsString>) -> Vec<OsString> {
     let (mut flags, mut all) = (flags.into_iter(), Vec::new());
     while let Some(flag) = flags.next() {

@@ -8,14 +8,14 @@ use object::Object;
 
 use super::error::ProgramError;
 
-/// A DLL is not found, lacks a function, is for another processor, or fails as it is loaded.
+/// The exit codes for a DLL that is missing, lacks a function, is for another processor, or fails as it is loaded.
 const LOADER_CODES: [u32; 4] = [0xc000_0135, 0xc000_0139, 0xc000_007b, 0xc000_0142];
-/// How the names of compilers' own DLLs begin. Windows finds its own in further ways.
+/// The names of compilers' own DLLs begin with these. Windows has further ways to find its own DLLs.
 const RUNTIME_PREFIXES: [&str; 6] = ["lib", "vcruntime", "msvcp1", "ucrtbased", "cygwin", "msys-"];
-/// A solution is far smaller, and an interpreter brings its own DLLs.
+/// A larger program is not checked: a solution is far smaller, and an interpreter brings its own DLLs.
 const MAX_PROGRAM_BYTES: u64 = 1 << 25;
 
-/// Looked for beforehand, since Windows may hold such a program behind a message box, which would look like a time-out.
+/// DLLs are checked before the run, as the message box that Windows shows for a missing one looks like a time-out.
 pub fn check_imports(program: &Path) -> Result<(), ProgramError> {
     let folders = searched_folders(program);
     let is_found = |name: &String| folders.iter().any(|folder| folder.join(name).is_file());

@@ -15,7 +15,7 @@ pub enum ProgramError {
         cause: SystemError,
         advice: LaunchAdvice,
     },
-    /// Windows cannot load it, which says nothing about its answers.
+    /// Windows cannot load the program, which says nothing about its answers.
     #[cfg_attr(not(windows), allow(dead_code, reason = "its words are the same everywhere"))]
     LibraryMissing {
         program: PathBuf,
@@ -25,7 +25,7 @@ pub enum ProgramError {
         file: PathBuf,
         cause: SystemError,
     },
-    /// There is nowhere to build it.
+    /// The build folder cannot be made or written to.
     NoFolder(SystemError),
     /// No tool is installed for the toolchain of this name.
     NoTools(&'static str),
@@ -34,7 +34,7 @@ pub enum ProgramError {
         file: String,
         errors: String,
     },
-    /// It opens this file, which is not in its own folder.
+    /// The program opens this file, which is not in its own folder.
     FileElsewhere {
         name: String,
     },
@@ -42,17 +42,17 @@ pub enum ProgramError {
     FilesOfCommand {
         file: String,
     },
-    /// It fails at once, and seems to open a file whose name is not known.
+    /// The program fails at once, and seems to open a file whose name is not known.
     FileUnknown,
     PythonTwo {
         file: String,
     },
-    /// It has no `main`, and not the function that its problem names.
+    /// The source has neither a `main` nor the function that its problem names.
     NoSuchFunction {
         file: String,
         name: String,
     },
-    /// It has no `main`, and no function that a judge would call.
+    /// The source has no `main`, and no function that a judge would call.
     NoEntry {
         file: String,
     },

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::error::{LaunchAdvice, ProgramError};
 
-/// A command line, and how to compile first if the file is source that Mazelens does not build.
+/// The command line that runs a file, and the one that compiles it first if Mazelens does not build its language.
 pub fn command_for(file: &Path) -> (String, Option<String>) {
     let quoted = |path: &Path| {
         let text = path.to_string_lossy();
@@ -28,7 +28,7 @@ pub fn command_for(file: &Path) -> (String, Option<String>) {
     }
 }
 
-/// Splits at spaces outside quotes, unless it all names one file. Nothing is expanded, as no shell is involved.
+/// Splits a line at spaces outside quotes, unless it all names one file. No shell runs, so nothing is expanded.
 pub fn split_command(line: &str) -> Result<Vec<OsString>, ProgramError> {
     if Path::new(line.trim()).is_file() {
         return Ok(vec![line.trim().into()]);

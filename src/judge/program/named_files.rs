@@ -4,18 +4,18 @@ use super::error::ProgramError;
 use super::patterns::{matches, regex};
 use super::syntax::Syntax;
 
-/// What a driver writes a function's result to, apart from all that the function prints.
+/// The file that a driver writes a function's result to, which keeps it apart from what the function prints.
 pub const RESULT_FILE: &str = "mazelens_result";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct NamedFiles {
     pub inputs: Vec<String>,
     pub outputs: Vec<String>,
-    /// The lines that open them may be ones that only the author's own build has.
+    /// The lines that open the files may be ones that only the author's own build has.
     may_be_unused: bool,
-    /// Its `freopen` works out a name as it runs, and so is left out: the program keeps its standard input and output.
+    /// The program's `freopen` computes a name, and so is left out. The program keeps its standard input and output.
     pub skips_freopen: bool,
-    /// It seems to open a file in some other way, whose name is nowhere in the source.
+    /// The program seems to open a file in some other way, and its name is nowhere in the source.
     pub has_unknown_name: bool,
 }
 
@@ -24,14 +24,13 @@ impl NamedFiles {
         Self { outputs: vec![RESULT_FILE.into()], ..Self::default() }
     }
 
-    /// One in another folder is refused, as it cannot be supplied and must not be written over.
+    /// A file in another folder is refused, as it cannot be supplied and must not be written over.
     pub fn in_source(text: &str, syntax: &Syntax) -> Result<Self, ProgramError> {
         let code = syntax.without_comments(text);
         let opening = regex(concat!(
             r"\b(f?(?:re)?open|[io]fstream\s+\w+|\w+\.open|File(?:Reader|Writer|InputStream|OutputStream)?|Print(?:Writer|Stream))",
             r#"\s*\(\s*r?["']([^"'\n]+)["']\s*(?:,\s*(?:mode\s*=\s*)?["'](\w))?"#
         ));
-        // The line may be one that only the author's own build has.
         let may_be_unused =
             code.contains("ONLINE_JUDGE") || regex(r"(?m)^\s*#\s*if|\bif\b.*\bexists?\b").is_match(&code);
         let skips_freopen =
@@ -64,7 +63,7 @@ impl NamedFiles {
         Ok(files)
     }
 
-    /// For a program that keeps its files' names in variables.
+    /// Finds the names of a program that keeps them in variables.
     fn add_names_in_strings(&mut self, code: &str) {
         for name in matches(r#"["']([\w-]+\.(?:in|txt|dat|out|ans))["']"#, code) {
             if ![&self.inputs, &self.outputs].iter().any(|known| known.iter().any(|known| known == name)) {
@@ -74,19 +73,19 @@ impl NamedFiles {
         }
     }
 
-    /// Whether its input or its answer surely goes through a file. A log does not count.
+    /// Whether the input or the answer surely goes through a file. A log does not count.
     pub fn are_used(&self) -> bool {
         let has_answer = self.outputs.iter().any(|name| is_output_name(name));
         !self.may_be_unused && (self.skips_freopen || !self.inputs.is_empty() || has_answer)
     }
 }
 
-/// As `a.out`, `output.txt` and `fout` do, and `route.log` does not.
+/// This is true of `a.out`, `output.txt` and `fout`, and not of `route.log`.
 pub fn is_output_name(name: &str) -> bool {
     regex(r"(^f?|[^a-z])out|Out|(^|[^A-Z])OUT").is_match(name)
 }
 
-/// For an opening with no mode. Only `File` and `stream.open` serve both ways, so only there do the names decide.
+/// Whether a call with no mode opens a file to write. `File` and `stream.open` do either, so there the names decide.
 fn writes(opener: &str, name: &str) -> bool {
     if opener == "File" || opener.contains('.') {
         return is_output_name(opener) || is_output_name(name);

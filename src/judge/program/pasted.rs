@@ -4,10 +4,10 @@ use super::languages::Language;
 use super::patterns::regex;
 use crate::format::page;
 
-/// No solution is as long, and a maze may well be.
+/// No solution is longer than this, but a maze may well be.
 const MAX_BYTES: usize = 1 << 18;
 
-/// `None` for anything else, such as a problem's page that shows some code. A sample in a comment is part of the code.
+/// Returns `None` for other text, such as a problem's page that shows some code. A sample in a comment is still code.
 pub fn language_of_text(text: &str) -> Option<Language> {
     let is_in = |language: &Language| {
         let toolchain = language.toolchain();

@@ -1,15 +1,15 @@
-//! What `system("pause")` prints on Windows. A judge runs Linux, where it prints nothing, so it is no part of the answer.
+//! Removes the prompt of `system("pause")` on Windows. A judge runs Linux, where that prints nothing.
 
 use memchr::memmem;
 
-/// In English, and in Chinese as UTF-8 and as GBK.
+/// The prompt in English, and in Chinese as UTF-8 and as GBK.
 const PROMPTS: [&[u8]; 3] = [
     b"Press any key to continue",
     "请按任意键继续".as_bytes(),
     b"\xc7\xeb\xb0\xb4\xc8\xce\xd2\xe2\xbc\xfc\xbc\xcc\xd0\xf8",
 ];
 
-/// It comes first if the program's own output was still in its buffer.
+/// The prompt may come first, if the program's own output was still in its buffer.
 pub fn without_pause(mut output: Vec<u8>) -> Vec<u8> {
     for prompt in PROMPTS {
         if let Some(start) = memmem::find(&output, prompt) {

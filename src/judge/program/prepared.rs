@@ -27,7 +27,7 @@ const SANITIZER_OPTIONS: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:allocator_may_return_null=1:alloc_dealloc_mismatch=0"),
     ("UBSAN_OPTIONS", "print_stacktrace=1"),
 ];
-/// Only the optimised build is judged on time and memory. These keep the checked one in bounds.
+/// Only the optimised build is judged on time and memory. These limits keep the checked build in bounds.
 const CHECKED_TIME_FACTOR: u32 = 3;
 const CHECKED_MEMORY: Megabytes = Megabytes(4096);
 /// A program often runs away because of a bad index, which comes early if at all.
@@ -37,14 +37,14 @@ pub struct Program {
     commands: Commands,
     source: Option<(SourceFile, Language)>,
     compiler: Option<Compiler>,
-    /// Where it was built, which goes when the program does.
+    /// The build folder is removed when the program is dropped.
     folder: Option<BuildFolder>,
     files: NamedFiles,
 }
 
 pub struct CheckedRun {
     pub run: Run,
-    /// The checked build was stopped, whatever the optimised one did.
+    /// Whether a run-time check stopped the checked build, whatever the optimised build did.
     pub is_caught: bool,
     pub blame: Option<Blame>,
 }
@@ -130,12 +130,12 @@ impl Program {
         self.commands.checked.as_ref().map(|&(checks, _)| checks)
     }
 
-    /// Without its checked build.
+    /// Runs only the optimised build.
     pub fn run_plainly(&self, input: &str, limits: Limits, progress: &Progress) -> Result<Run, ProgramError> {
         self.run_command(&self.commands.command, &[], input, limits, progress)
     }
 
-    /// Those that its own source names.
+    /// The files that the source names, if its input or its answer goes through them.
     pub fn named_files(&self) -> Option<&NamedFiles> {
         Some(&self.files).filter(|files| files.are_used())
     }
@@ -193,7 +193,7 @@ impl Program {
         // A sanitizer says where at once, and may then run out of time over its trace.
         let blame = self.blame(&checked);
         let is_caught = match &blame {
-            // Its frames are larger, so it may run out of stack where the real one does not.
+            // The checked build has larger frames, so it may run out of stack where the optimised one does not.
             Some(blame) => blame.cause != Cause::TooDeep || !matches!(plain.exit, Exit::Finished | Exit::TimedOut),
             None => *checks == Checks::Traps && matches!(checked.exit, Exit::Crashed(_)),
         };
@@ -207,7 +207,7 @@ impl Program {
         Ok(CheckedRun { run: Run { errors, ..plain }, is_caught, blame })
     }
 
-    /// With the compiler's warnings about its line, and with the value of a bad index if another run gives that.
+    /// Adds the compiler's warnings about the blamed line, and the value of a bad index if another run gives that.
     pub fn look_closer(
         &self,
         mut blame: Blame,

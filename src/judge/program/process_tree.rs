@@ -11,7 +11,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 use super::watchdog;
 
 pub const CAN_MEASURE_MEMORY: bool = true;
-/// Judges allow deep recursion, which the usual 8 MB would make a crash.
+/// Judges allow deep recursion, which would crash with the default stack of 8 MB.
 const STACK_BYTES: u64 = 256 << 20;
 
 /// The programs that are running, each with the time at which it began.
@@ -50,7 +50,7 @@ impl Process {
         entries.filter_map(|entry| Self::of(entry.file_name().to_str()?.parse().ok()?)).collect()
     }
 
-    /// Whether we adopted it from a program that began at `since`, and it belongs to none that is `running`.
+    /// Whether this process was adopted from a program that began at `since`, and belongs to none in `running`.
     fn is_stray(&self, since: u64, running: &BTreeMap<i32, u64>) -> bool {
         let is_ours = self.parent == process::getpid().as_raw_pid() && self.group != process::getpgrp().as_raw_pid();
         is_ours
@@ -71,7 +71,7 @@ impl ProcessTree {
     pub fn start<T, E>(spawn: impl FnOnce() -> Result<(T, u32), E>) -> Result<(T, Self), E> {
         static PREPARED: Once = Once::new();
         PREPARED.call_once(prepare);
-        // Held from before the start, so that another run's tidying cannot take this program for a stray.
+        // The lock is held from before the start, so that another run's clean-up cannot take this program for a stray.
         let mut leaders = leaders();
         let (child, id) = spawn()?;
         let tree = Self { leader: id as i32, began: Process::of(id as i32).map_or(0, |leader| leader.began) };
@@ -98,7 +98,7 @@ impl Drop for ProcessTree {
     }
 }
 
-/// If either is refused, programs still run as they would from a shell.
+/// Adopts orphans and raises the stack limit. If either is refused, programs still run as they would from a shell.
 fn prepare() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
     let Rlimit { current, maximum } = process::getrlimit(Resource::Stack);
@@ -108,7 +108,7 @@ fn prepare() {
     }
 }
 
-/// Ending one hands us its own children, so this goes on until there are none.
+/// Ending a stray makes its children ours, so this repeats until there are none.
 fn end_strays(since: u64, running: &BTreeMap<i32, u64>) {
     loop {
         let all = Process::all().into_iter().filter(|each| each.is_stray(since, running));
@@ -120,7 +120,7 @@ fn end_strays(since: u64, running: &BTreeMap<i32, u64>) {
     }
 }
 
-/// For a process that is about to exit. No program can be started afterwards.
+/// Call this only when about to exit, as no program can be started afterwards.
 pub fn end_all_programs() {
     let leaders = leaders();
     if let Some(&since) = leaders.values().min() {

@@ -9,7 +9,7 @@ impl ProcessTree {
         #[cfg(windows)]
         {
             static PREPARED: std::sync::Once = std::sync::Once::new();
-            // If it is refused, a program still ends with its run.
+            // If the job is refused, a program still ends with its run.
             PREPARED.call_once(|| drop(end_children_with_this_process()));
         }
         spawn().map(|(child, _)| (child, Self))

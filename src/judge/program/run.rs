@@ -21,7 +21,7 @@ const KEPT_ERROR_BYTES: usize = 1 << 16;
 /// Measuring takes a few milliseconds, and in this time a program can fill only tens of megabytes.
 const TIME_BETWEEN_MEASURES: Duration = Duration::from_millis(20);
 
-/// Of 2^20 bytes, as judges count.
+/// A megabyte is 2^20 bytes, as judges count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Megabytes(pub u32);
 
@@ -31,7 +31,7 @@ pub enum Exit {
     Crashed(ExitStatus),
     TimedOut,
     OutOfMemory(Megabytes),
-    /// It printed more than any answer needs.
+    /// The program printed more than any answer needs.
     Flooded,
 }
 
@@ -67,7 +67,7 @@ pub fn run(
     #[cfg(unix)]
     let watched = super::watchdog::Watched::new(child.id());
     if let Some(mut stdin) = child.stdin().take() {
-        // On a thread of its own, because a program need not read its input.
+        // The input is written on its own thread, because a program need not read it.
         let input = input.to_owned();
         thread::spawn(move || stdin.write_all(input.as_bytes()));
     }
@@ -91,7 +91,7 @@ pub fn run(
         }
     };
     let time = began.elapsed();
-    // The second is for a program that has left its group. They fail only when nothing is left to end.
+    // The second kill is for a program that has left its group. Both fail only when nothing is left to end.
     let _ = child.start_kill();
     let _ = child.inner_mut().start_kill();
     #[cfg(unix)]
@@ -110,7 +110,7 @@ pub fn run(
     Ok(Run { exit, output: decode(&output).0.into(), errors: decode(&errors).0.into(), time })
 }
 
-/// With its ID.
+/// Returns the child and its process ID.
 fn spawn(command: &[OsString], environment: Environment) -> Result<(Box<dyn ChildWrapper>, u32), ProgramError> {
     let (program, arguments) = command.split_first().ok_or(ProgramError::NoProgram)?;
     let mut wrapped = CommandWrap::with_new(program, |command| {
@@ -130,7 +130,7 @@ fn spawn(command: &[OsString], environment: Environment) -> Result<(Box<dyn Chil
 }
 
 fn start(command: &mut Command) -> std::io::Result<Child> {
-    // The job object has just set the first of these, and would drop the second if it were set sooner.
+    // The job object has just set the first of these flags, and would drop the second if that were set sooner.
     #[cfg(windows)]
     {
         const CREATE_SUSPENDED: u32 = 0x4;
@@ -166,7 +166,7 @@ impl Capture {
     }
 
     fn finish(self) -> Vec<u8> {
-        // Elsewhere than on Linux, a child that has left the process group could hold the stream open for good.
+        // Except on Linux, a child that has left the process group could hold the stream open for good.
         let began = Instant::now();
         while !self.reader.is_finished() && began.elapsed() < Duration::from_secs(1) {
             thread::sleep(Duration::from_micros(50));

@@ -12,7 +12,7 @@ const MAX_SOURCE_BYTES: u64 = 1 << 22;
 /// Further warnings about one line mostly repeat the first ones.
 const MAX_WARNINGS: usize = 3;
 
-/// Finds a line number and a cause in what a program wrote to standard error. `name` is a pattern for the source's name.
+/// Finds a line number and a cause in a program's standard error. `name` is a pattern for the source's name.
 pub type TraceReader = fn(name: &str, errors: &str) -> Option<(usize, Cause)>;
 
 pub struct SourceFile {

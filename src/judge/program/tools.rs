@@ -10,7 +10,7 @@ use super::error::ProgramError;
 use super::languages::Language;
 use super::launch::split_command;
 
-/// The user's own choices. Any other language gets the first that is installed.
+/// The tools that the user chose. Any other language gets the first tool that is installed.
 pub type ChosenTools = BTreeMap<Language, PathBuf>;
 /// The user's own flags for each language, as they were typed.
 pub type CompilerFlags = BTreeMap<Language, String>;
@@ -23,7 +23,7 @@ pub fn find_compiler(language: Language, tools: &ChosenTools, flags: &CompilerFl
     Ok(Compiler { language: toolchain.name, path: path.ok_or(ProgramError::NoTools(toolchain.name))?, flags })
 }
 
-/// Those on the `PATH` come first.
+/// The tools on the `PATH` come first.
 pub fn installed_tools(language: Language) -> Vec<PathBuf> {
     let names = language.toolchain().tools;
     let on_path = names.iter().flat_map(|name| which::which_all_global(name).into_iter().flatten());
@@ -58,7 +58,7 @@ fn install_roots() -> Vec<PathBuf> {
     standard.chain([r"C:\", r"D:\", r"D:\Program Files", r"D:\Program Files (x86)"].map(PathBuf::from)).collect()
 }
 
-/// In a product's folder or one of its subfolders, such as `MinGW64`, or in the `bin` of either.
+/// Looks in each product's folder, in its subfolders such as `MinGW64`, and in the `bin` of each.
 fn installed_under(roots: &[PathBuf], products: &[&str], names: &[&str]) -> Vec<PathBuf> {
     let products = roots.iter().flat_map(|root| products.iter().map(|product| root.join(product)));
     let folders =
@@ -68,7 +68,7 @@ fn installed_under(roots: &[PathBuf], products: &[&str], names: &[&str]) -> Vec<
     folders.filter_map(first_in).collect()
 }
 
-/// The highest numbers first, which puts `MinGW64` before `MinGW32` and `usr`, and `Python313` before `Python39`.
+/// The highest numbers come first, which puts `MinGW64` before `MinGW32` and `usr`, and `Python313` before `Python39`.
 fn with_subfolders(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let mut folders: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.is_dir()).collect();

@@ -13,7 +13,7 @@ const SCRIPT: &str =
     r#"while read -r line; do groups=$line; done; for group in $groups; do kill -s KILL -- "-$group"; done"#;
 
 struct Watchdog {
-    /// With no shell, programs still run, and end with every other kind of exit.
+    /// This is `None` if no shell can be started. Programs then outlive this process only if it is killed.
     shell: Option<Child>,
     groups: BTreeSet<u32>,
 }
@@ -21,7 +21,7 @@ struct Watchdog {
 fn watchdog() -> MutexGuard<'static, Watchdog> {
     static WATCHDOG: LazyLock<Mutex<Watchdog>> = LazyLock::new(|| {
         let mut command = Command::new("/bin/sh");
-        // In a group of its own, so that a signal to ours does not take it too.
+        // The shell has a process group of its own, so that a signal to ours does not end it too.
         command.args(["-c", SCRIPT, "mazelens-watchdog"]).process_group(0).current_dir("/").env_clear();
         let shell = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().ok();
         Mutex::new(Watchdog { shell, groups: BTreeSet::new() })
@@ -29,7 +29,7 @@ fn watchdog() -> MutexGuard<'static, Watchdog> {
     WATCHDOG.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Starts it, if it is not running yet.
+/// Starts the watchdog if it is not running yet.
 #[cfg(target_os = "linux")]
 pub fn process_id() -> Option<u32> {
     watchdog().shell.as_ref().map(Child::id)

@@ -10,7 +10,7 @@ use crate::search::step::{Log, Moment, Snapshot};
 
 const SEARCH_FRAMES: u32 = 80;
 const TRACE_FRAMES: usize = 12;
-/// In hundredths of a second.
+/// This time and the delays below are in hundredths of a second.
 const SEARCH_TIME: u32 = 800;
 const TRACE_DELAY: u16 = 8;
 const LAST_DELAY: u16 = 300;

@@ -26,14 +26,14 @@ pub enum Anchor {
 #[derive(Debug, Clone, PartialEq)]
 pub struct Caption {
     pub text: String,
-    /// On the baseline.
+    /// The anchor's position, on the baseline.
     pub at: Point,
     pub anchor: Anchor,
     pub size: f32,
     pub is_bold: bool,
 }
 
-/// Its parts are layered in the order of its fields.
+/// The parts are layered in the order of the fields.
 pub struct Artwork {
     pub extent: Point,
     pub backdrop: Colour,
@@ -58,12 +58,12 @@ impl Artwork {
         Self { extent, backdrop: Colour::WHITE, grids: Vec::new(), figures: Vec::new(), captions: Vec::new() }
     }
 
-    /// Of a page, what lies within the margins.
+    /// The part of a page that lies within the margins.
     pub fn printable(&self) -> Frame {
         Frame { min: Point::default(), max: self.extent }.grown(-PAGE_MARGIN)
     }
 
-    /// `offset` is where its top left corner goes.
+    /// `offset` is where the top left corner of `other` goes.
     pub fn add(&mut self, mut other: Self, offset: Point, scale: f32) {
         for CellColours { frame, .. } in &mut other.grids {
             *frame = Frame { min: offset + frame.min * scale, max: offset + frame.max * scale };
@@ -80,7 +80,7 @@ impl Artwork {
         self.captions.append(&mut other.captions);
     }
 
-    /// As large as `room` allows, up to `max_scale`, at its top and midway across. Returns its bottom edge.
+    /// Adds `other` at the top centre of `room`, as large as fits up to `max_scale`. Returns its bottom edge.
     pub fn add_within(&mut self, other: Self, room: Frame, max_scale: f32) -> f32 {
         let scale = (room.size().x / other.extent.x).min(room.size().y / other.extent.y).min(max_scale);
         let drawn = other.extent * scale;

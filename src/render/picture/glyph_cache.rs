@@ -16,7 +16,7 @@ struct GlyphMask {
     corner: [i64; 2],
 }
 
-/// By the character, the bits of its size, and its phase.
+/// The key is the character, the bits of its size, and its phase.
 #[derive(Default)]
 pub struct GlyphCache(HashMap<(char, u32, u8), Option<GlyphMask>>);
 

@@ -10,7 +10,7 @@ use crate::format::{Original, Style};
 use crate::maze::{Maze, Path, block_of};
 use crate::render::{Colour, Palette};
 
-/// Of a corridor's width, but never too thin to see in the whole picture.
+/// The line takes this share of a corridor's width, but is never too thin to see in the whole picture.
 const LINE_SHARE: f32 = 0.35;
 const MIN_SHARE_OF_PICTURE: f32 = 0.003;
 

@@ -48,7 +48,7 @@ pub enum Paper {
 }
 
 impl Paper {
-    /// Upright, in points.
+    /// The size of an upright page, in points.
     pub(super) fn extent(self) -> Point {
         match self {
             Self::A4 => Point::new(595.28, 841.89),
@@ -78,7 +78,7 @@ pub struct PictureOptions {
     pub rulers: bool,
     pub grid_lines: bool,
     pub distances: bool,
-    /// Black and white.
+    /// Whether the picture is in black and white.
     pub print: bool,
     pub paper: Paper,
     /// A PDF has the puzzle on one page and the answer on the next.
@@ -87,7 +87,7 @@ pub struct PictureOptions {
     pub algorithm: Algorithm,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub title: String,
-    /// Pixels a cell, if not chosen to suit the maze.
+    /// The side of a cell in pixels. With `None`, it is chosen to suit the maze.
     #[serde(skip)]
     pub cell: Option<u32>,
 }

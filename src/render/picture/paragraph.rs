@@ -5,12 +5,12 @@ use unicode_linebreak::linebreaks;
 use super::artwork::{Artwork, Caption};
 use crate::render::{Frame, Point, font};
 
-/// From one baseline to the next, in the size of the type.
+/// The distance from one baseline to the next, in ems.
 const LINE_SPACING: f32 = 1.35;
 const SHRINK_FACTOR: f32 = 0.95;
 const MIN_SIZE: f32 = 3.0;
 
-/// Each is at most `room` ems wide, unless it is one word.
+/// Each line is at most `room` ems wide, unless it is one word.
 fn lines(text: &str, room: f32) -> Vec<&str> {
     let (mut lines, mut start, mut end) = (Vec::new(), 0, 0);
     for (next, _) in linebreaks(text) {
@@ -24,7 +24,7 @@ fn lines(text: &str, room: f32) -> Vec<&str> {
     lines
 }
 
-/// In smaller type if it would not fit. Returns its bottom edge.
+/// Sets the text in smaller type if it would not fit. Returns its bottom edge.
 pub fn add_paragraph(page: &mut Artwork, text: &str, room: Frame, mut size: f32) -> f32 {
     let lines_at = |size: f32| lines(text, room.size().x / size);
     while size > MIN_SIZE && lines_at(size).len() as f32 * size * LINE_SPACING > room.size().y {

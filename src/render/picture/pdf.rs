@@ -20,7 +20,7 @@ use crate::render::{Colour, Figure, Point, font};
 
 pub const PRODUCER: &str = "Mazelens";
 
-/// Whether this producer wrote it, and nobody has since. An editor puts its own name there, or adds a second ending.
+/// Whether `producer` wrote the PDF and nobody has edited it. An editor changes that name, or adds a second ending.
 pub fn is_by(bytes: &[u8], producer: &str) -> bool {
     let count = |text: &str| memchr::memmem::find_iter(bytes, text).count();
     count(&format!("({producer})")) > 0 && count("%%EOF") == 1

@@ -14,12 +14,12 @@ use crate::render::{Colour, Figure, Point};
 pub struct Preview {
     /// The width and the height.
     pub size: [usize; 2],
-    /// Opaque.
+    /// Every pixel is opaque.
     pub rgba: Vec<u8>,
 }
 
 impl Preview {
-    /// Of its longer side, in pixels. It is twice what a dialog shows, which keeps it sharp on any screen.
+    /// A preview's longer side, in pixels. It is twice what a dialog shows, which keeps it sharp on any screen.
     pub(super) const SIDE: f32 = 720.0;
 
     pub(super) fn of(page: Artwork) -> io::Result<Self> {

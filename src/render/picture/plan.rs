@@ -58,7 +58,7 @@ pub enum PictureError {
 pub struct Overlays {
     trail: Option<Trail>,
     distances: Option<Distances>,
-    /// For a GIF.
+    /// Only a GIF has the log of a search.
     pub(super) log: Option<Log>,
     /// Why there is no path, if one was asked for.
     pub why_no_path: Option<NoPath>,
@@ -135,7 +135,7 @@ impl Picture {
         (1..self.cell.min(MAX_CELL_TRIED)).rev().find(works_at)
     }
 
-    /// Those of the title that would not show.
+    /// The characters of the title that would not show.
     pub fn missing_characters(&self) -> Option<MissingCharacters> {
         MissingCharacters::of(&self.options.title)
     }

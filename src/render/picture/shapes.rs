@@ -14,7 +14,7 @@ pub struct VectorPath {
 }
 
 impl VectorPath {
-    /// `None` for text, and for a figure with no extent.
+    /// Returns `None` for text, and for a figure with no extent.
     pub fn of(figure: &Figure) -> Option<Self> {
         Some(match *figure {
             Figure::Plate { frame, rounding, fill, edge } => {

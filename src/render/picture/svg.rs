@@ -128,7 +128,7 @@ fn definition(character: char) -> String {
     format!("<path id=\"g{}\" d=\"{}\"/>\n", u32::from(character), data.0)
 }
 
-/// With y down.
+/// The data of an SVG path, whose y axis points down.
 struct PathData(String);
 
 impl PathData {

@@ -16,15 +16,15 @@ const TITLE: f32 = 18.0;
 const BODY: f32 = 11.0;
 const SMALL: f32 = 8.5;
 const GAP: f32 = 12.0;
-/// Between lines to write on.
+/// The gap between lines to write on.
 const WRITING_LINE: f32 = 24.0;
-/// The room for the question, which is then set smaller.
+/// A question that needs more height than this is set in smaller type.
 const QUESTION_HEIGHT: f32 = 90.0;
 /// A maze is drawn with cells of these sides, and then fitted to its room. A distance has to fit beside a mark.
 const MAX_CELL: u32 = 52;
 const MIN_CELL: u32 = 22;
 const MIN_NUMBERED_CELL: u32 = 40;
-/// The maze above a table of queues.
+/// The height of the maze above a table of queues.
 const SMALL_MAZE_HEIGHT: f32 = 200.0;
 /// Up to this side, a page of the key has six answers.
 const MAX_SIDE_FOR_SIX: u32 = 12;
@@ -37,7 +37,7 @@ pub struct WorksheetText {
     pub name_label: String,
     pub question: String,
     pub rules: String,
-    /// Before the lines for a path: its length, and its cells.
+    /// The labels of the lines for a path's length and for its cells.
     pub answer_labels: [String; 2],
     pub footer: String,
     /// For each exercise, its number alone, and with its length.
@@ -194,12 +194,12 @@ impl Worksheets<'_> {
         Ok(())
     }
 
-    /// A line does not break within it.
+    /// The label has a no-break space, so that it stays on one line.
     fn label(&self, pos: Pos) -> String {
         self.notation.label(pos).replace(' ', "\u{a0}")
     }
 
-    /// In two columns, with a line for each cell of floor, so that their number does not tell where the search ends.
+    /// Adds two columns with a line for each cell of floor, so that their count does not tell where the search ends.
     fn add_queues(&self, page: &mut Artwork, exercise: &Exercise, filled: usize, room: Frame) {
         let lines = exercise.maze.size().cells() - exercise.maze.walls.count();
         let down = lines.div_ceil(2);

@@ -47,7 +47,7 @@ pub fn write_picture(
     }
 }
 
-/// What [`write_picture`] would write, a page each. Of an animation, it is the last frame.
+/// A preview of each page that [`write_picture`] would write. For an animation, it is the last frame.
 pub fn preview_picture(picture: &Picture, overlays: &Overlays, answer_heading: &str) -> io::Result<Vec<Preview>> {
     let layout = picture.layout("");
     let scale = Preview::SIDE / layout.extent.x.max(layout.extent.y);

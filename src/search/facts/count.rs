@@ -20,7 +20,7 @@ const WORK_PER_COUNT: u64 = 100;
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum PathCount {
     Exact(BigUint),
-    /// Too many to count in a few seconds.
+    /// There are too many paths to count in a few seconds.
     MoreThanOne,
 }
 

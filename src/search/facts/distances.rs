@@ -8,7 +8,7 @@ use crate::search::states::{Dijkstra, StopAt};
 
 pub struct Distances {
     size: Size,
-    /// One more than the distance, so that 0 is "not reached".
+    /// Each cell holds one more than its distance, so that 0 means "not reached".
     cells: Vec<u64>,
     pub furthest: u64,
 }
@@ -36,7 +36,7 @@ impl Distances {
         Ok(distances)
     }
 
-    /// The least come first.
+    /// Distances must be offered in rising order.
     fn offer(&mut self, pos: Pos, distance: u64) {
         if self.get(pos).is_none() {
             self.cells[self.size.index(pos)] = distance + 1;

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::maze::{Dir, End, Grid, Maze, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 
-/// For a maze with plain moves, in order from the start. Empty if there is a path already.
+/// The walls are in order from the start, and there are none if a path exists. The maze must have plain moves.
 pub fn fewest_walls(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
     let (size, rules) = (maze.size(), maze.special.over(rules));
     // A diagonal that needs floor on both sides opens nothing that straight moves do not.

@@ -4,7 +4,7 @@ use crate::maze::{Dir, Grid, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::search::fast::tile::{moved_across, spread, transpose_bytes};
 
-/// Of the cells that are set in `within`.
+/// The region of `seed` among the cells that are set in `within`.
 pub fn region(within: &Grid, seed: Pos, progress: &Progress) -> Result<Grid, Cancelled> {
     let (size, across) = (within.size(), within.words_per_row() * 8 + 1);
     let mut left = tiles_of(within);
@@ -25,7 +25,7 @@ pub fn region(within: &Grid, seed: Pos, progress: &Progress) -> Result<Grid, Can
     Ok(without_tiles(within, &left))
 }
 
-/// Each row of them ends with an empty one, so that nothing crosses from its end to the next row.
+/// Each row of tiles ends with an empty one, so that nothing crosses from its end to the next row.
 fn tiles_of(grid: &Grid) -> Vec<u64> {
     let (rows, mut tiles) = (grid.size().rows(), Vec::new());
     for top in (0..rows).step_by(8) {

@@ -1,8 +1,8 @@
-//! The cheapest route on a maze whose only rule is its costs, with a ring of buckets for a heap.
+//! The cheapest route on a maze whose only rule is its costs, by Dial's algorithm: a ring of buckets replaces the heap.
 //!
-//! **Why it is right.** It searches back from the finish for each cell's *toll*: its own cost and that of the rest of
-//! the way. Every move into a cell costs the same, so the first settled neighbour gives a cell its toll for good. A move
-//! is on a cheapest route if it goes to a cell whose toll is just what is left to pay. A queue BFS along only those
+//! **Why it is right.** It searches back from the finish for each cell's *remaining cost*: its own and that of the rest
+//! of the way. Every move into a cell costs the same, so the first settled neighbour fixes that for good. A move is on
+//! a cheapest route if it goes to a cell whose remaining cost is just what is left to pay. A queue BFS along only those
 //! moves then finds the fewest steps, and the first such route in the order of the moves.
 
 use std::collections::VecDeque;
@@ -12,25 +12,25 @@ use crate::maze::{CellValue, Cost, Dir, End, Maze, Path, Pos, Rules};
 use crate::pages::Pages;
 use crate::progress::{Cancelled, Progress};
 
-/// What a cell's two bytes say. A wall is 0. An unseen cell has its cost in the low bits, a seen one its toll, and a
-/// traced one the move that led to it.
+/// The flags in a cell's two bytes. A wall is 0. The low bits of an unseen cell hold its cost, those of a seen cell its
+/// remaining cost, and those of a traced cell the move that led to it.
 const UNSEEN: u16 = 1 << 15;
 const START: u16 = 1 << 14;
 const SEEN: u16 = 1 << 13;
 const TRACED: u16 = 1 << 12;
-/// The tolls of neighbours are close, so their low bits tell them apart.
+/// The remaining costs of neighbours are close, so their low bits tell them apart.
 const COST_BITS: u64 = (1 << 12) - 1;
-/// One for each cost.
+/// There is a bucket for each cost that a cell can have.
 const BUCKETS: usize = 256;
 
 struct CostsToFinish<'a> {
     maze: &'a Maze,
-    /// In reading order, with walls all round.
+    /// The cells are in reading order, with walls all round.
     cells: &'a mut [u16],
     stride: usize,
 }
 
-/// Diagonals must be free to cut corners. `None` if there is no route, or no memory to look for one.
+/// Diagonals must be free to cut corners. Returns `None` if there is no route, or no memory to look for one.
 pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Option<Path>, Cancelled> {
     let starts: Vec<Pos> = maze.ends(End::Start).into_iter().filter(|&pos| !maze.walls.get(pos)).collect();
     if let Some(&start) = starts.iter().find(|&&pos| maze.is_finish(pos)) {
@@ -75,7 +75,7 @@ impl CostsToFinish<'_> {
         }
     }
 
-    /// Until every start from which the route is cheapest has been seen. Returns that cost.
+    /// Settles cells until every start of a cheapest route has been seen, and returns that route's cost.
     fn settle<const MOVES: usize>(
         &mut self,
         dirs: [Dir; MOVES],

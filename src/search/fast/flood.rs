@@ -26,7 +26,7 @@ const THIN_LAYER_CELLS: usize = 400;
 /// ...but not in its first layers, which are small in any maze.
 const WARM_UP_LAYERS: usize = 256;
 
-/// `None` if the maze is mostly corridors, which are quicker a cell at a time.
+/// Returns `None` if the maze is mostly corridors, which are quicker to search a cell at a time.
 pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Outcome>, Cancelled> {
     let rows = maze.size().rows().div_ceil(8) + 2;
     let stride = maze.size().cols().div_ceil(8) + 1;
@@ -89,7 +89,7 @@ struct Patch {
 }
 
 struct Flood<'a> {
-    /// In reading order, with walled tiles all round so that every tile in use has four neighbours.
+    /// The tiles are in reading order, with walled ones all round so that every tile in use has four neighbours.
     tiles: &'a mut [Tile],
     stride: u32,
     /// For each row of tiles, the cells that near the goal by going down and by going up.
@@ -101,7 +101,7 @@ struct Flood<'a> {
 }
 
 impl<'a> Flood<'a> {
-    /// `tiles` are all wall.
+    /// `tiles` must start as all wall.
     fn new(maze: &Maze, tiles: &'a mut [Tile], stride: u32) -> Self {
         let (size, goal) = (maze.size(), maze.goal);
         let (rows, cols) = (size.rows().div_ceil(8), stride - 1);
@@ -184,7 +184,7 @@ impl<'a> Flood<'a> {
         let around = Dir::STRAIGHT.into_iter().fold(0, |around, dir| around | tile::moved_within(layer, dir));
         self.seed_next_layer(Patch { cells: around & unsettled & !layer, ..seed });
         let settled = Patch { cells: layer, ..seed };
-        // Spelt out, because a loop over the directions is not always unrolled.
+        // These calls are written out, because a loop over the directions is not always unrolled.
         self.spill(settled, Dir::Down, free, seeds);
         self.spill(settled, Dir::Up, free, seeds);
         (layer, self.spill(settled, Dir::Left, free, seeds).or(self.spill(settled, Dir::Right, free, seeds)))

@@ -1,11 +1,11 @@
-//! The answer on open ground, found with no search.
+//! The shortest path on open ground, found by always stepping toward the goal.
 //!
-//! **Why it is right.** If some path only ever moves toward the goal, then every shortest path does. This one takes
+//! **Why it is right.** If some path only ever moves toward the goal, then every shortest path does. This walk takes
 //! the first such move that is open at each cell, so if it arrives, no shortest path comes before it in that order.
 
 use crate::maze::{Maze, Path, Pos, Rules};
 
-/// `None` if walls stop it, which says nothing about other paths.
+/// Returns `None` if walls stop the walk, which says nothing about other paths.
 pub fn walk(maze: &Maze, rules: Rules) -> Option<Path> {
     let left = |pos: Pos| {
         let (rows, cols) = (pos.row.abs_diff(maze.goal.row), pos.col.abs_diff(maze.goal.col));

@@ -7,7 +7,7 @@ use crate::progress::{Cancelled, Progress};
 /// that is enough to tell nearer from further.
 pub struct Layers {
     size: Size,
-    /// 0 where not reached, else 1 plus the remainder.
+    /// A cell's two bits are 0 if it was not reached, and otherwise 1 plus the remainder.
     bits: Vec<u8>,
     /// The distance of the layer that ended the search, if one did.
     pub stopped_at: Option<usize>,
@@ -16,7 +16,7 @@ pub struct Layers {
 }
 
 impl Layers {
-    /// Shows each layer to `is_last` until it says so or there are no more.
+    /// Passes each layer to `is_last`, until that returns true or there are no more.
     pub fn explore(
         maze: &Maze,
         rules: Rules,

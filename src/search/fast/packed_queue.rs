@@ -1,8 +1,8 @@
-//! The queue BFS for four neighbours, made small and tight: one bit a cell for "not seen yet", and two for the move.
+//! The queue BFS for four neighbours, packed into one bit a cell for "not seen yet" and two for the move.
 //!
-//! **Why it is right.** It takes and adds the same cells in the same order as the textbook. Its one shortcut is for
-//! a queue of a single cell in a straight corridor. Nothing else can happen until the corridor opens, so the search
-//! goes straight to its end, and every path found later runs through it.
+//! **Why it is right.** It takes and adds the same cells in the same order as the textbook. Its one shortcut is for a
+//! queue of a single cell in a straight corridor. Nothing else can happen until the corridor opens, so the search goes
+//! straight to its end, and every path found later runs through it.
 
 use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
 use crate::progress::{Cancelled, Progress};

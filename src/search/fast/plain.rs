@@ -10,7 +10,7 @@ use crate::maze::{Aim, End, Maze, Rules};
 use crate::progress::{Cancelled, Progress};
 use crate::search::outcome::{Obstacle, Outcome};
 
-/// Of the maze's rules, it heeds only the neighbours and the ends.
+/// Ignores all of the maze's rules except its neighbours and its ends.
 pub fn solve_plain(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
     let rules = maze.special.over(rules);
     if let Some(end) = maze.end_on_wall() {

@@ -51,7 +51,7 @@ pub fn spread(seeds: u64, movers: MoveMasks, within: u64) -> u64 {
     }
 }
 
-/// If every cell may move toward one corner, the opposite one, from which all of the tile is reached.
+/// The corner from which the whole tile is reached, if every cell may move toward the opposite corner.
 #[inline]
 fn source_corner([down, left, right, up]: MoveMasks) -> u64 {
     let edge = |movers: u64, edge: u64| if movers == !0 { edge } else { 0 };

@@ -77,7 +77,7 @@ impl Floor {
             >> shift
     }
 
-    /// The floor of `walls` that is no longer here.
+    /// The floor of `walls` that the search has taken.
     fn taken_cells(&self, walls: &Grid) -> Grid {
         let mut taken = walls.clone();
         for row in 0..walls.size().rows() {

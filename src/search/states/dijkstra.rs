@@ -28,7 +28,7 @@ pub enum StopAt {
 struct Edge {
     to: usize,
     score: Score,
-    /// None into a hub.
+    /// An edge into a hub has no move.
     made: Option<Move>,
 }
 
@@ -36,16 +36,16 @@ pub struct Dijkstra<'a> {
     movement: &'a Movement,
     space: StateSpace,
     starts: Vec<State>,
-    /// These two are the scores. They are zeroed memory, which costs nothing until a state is reached.
+    /// `costs` and `steps_plus_one` hold the scores. They are zeroed memory, which is free until a state is reached.
     costs: Vec<u64>,
     steps_plus_one: Vec<u32>,
-    /// In the order of their scores.
+    /// The numbers of the settled states, in the order of their scores.
     settled: Vec<u32>,
     pub best: Option<Score>,
 }
 
 impl<'a> Dijkstra<'a> {
-    /// `starts` are as far along as each other, and count from a cost of 0.
+    /// The `starts` must all have taken the same number of steps. Costs count from 0 there.
     pub fn run(
         movement: &'a Movement,
         starts: Vec<State>,
@@ -105,7 +105,7 @@ impl<'a> Dijkstra<'a> {
         self.starts.iter().map(edge)
     }
 
-    /// In the order in which the moves are tried.
+    /// Adds the edges from a node, in the order in which the moves are tried.
     fn add_edges(&self, node: Node, score: Score, edges: &mut Vec<Edge>) {
         let edge = |from: State, made: Move| {
             let hop = self.movement.step(from, made).ok()?;
@@ -181,7 +181,7 @@ impl<'a> Dijkstra<'a> {
         self.settled.iter().filter_map(|&number| Some((number as usize, self.score(number as usize)?)))
     }
 
-    /// The cheapest first.
+    /// The cheapest state comes first.
     pub fn settled_states(&self) -> impl Iterator<Item = (State, Score)> {
         self.settled_scores().filter_map(|(number, score)| match self.space.node(number, score.steps) {
             Node::State(state) => Some((state, score)),

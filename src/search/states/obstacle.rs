@@ -9,7 +9,7 @@ use crate::search::outcome::{Obstacle, Outcome, Reached};
 
 struct Relaxations<'a> {
     movement: &'a Movement,
-    /// Without its costs, which never stop a route.
+    /// The maze without its costs, which never stop a route.
     maze: Maze,
     progress: &'a Progress,
 }
@@ -26,7 +26,7 @@ pub fn explain(movement: &Movement, reach: Reached, progress: &Progress) -> Resu
 }
 
 impl Relaxations<'_> {
-    /// `None` if it is only walls.
+    /// Returns `None` if walls alone are the cause.
     fn obstacle(&self, reach: &Reached) -> Result<Option<Obstacle>, SolveError> {
         let (special, inventory) = (self.maze.special, self.movement.inventory);
         if inventory.has_fire && self.route(&self.without(|item| item == Item::Fire))?.is_some() {
@@ -85,13 +85,13 @@ impl Relaxations<'_> {
         maze
     }
 
-    /// A trial that has too many states shows nothing.
+    /// A relaxed maze that has too many states counts as having no route.
     fn route(&self, maze: &Maze) -> Result<Option<Path>, SolveError> {
         let result = SolveError::split(best_route(&Movement::new(maze, self.movement.rules), self.progress))?;
         Ok(result.ok().and_then(Result::ok))
     }
 
-    /// The first door that stays shut on a route that minds no doors.
+    /// The first door that stays shut on a route that ignores doors.
     fn door_on(&self, path: &Path, reach: &Reached) -> Obstacle {
         let open = Movement::new(&self.without(|item| matches!(item, Item::Door(_))), self.movement.rules);
         let mut passed = std::iter::once(path.start()).chain(path.legs(&open).flat_map(crate::maze::Leg::entered));

@@ -43,7 +43,7 @@ pub struct StateSpace {
     places: usize,
     keys: Vec<Letter>,
     facings: Vec<Option<Dir>>,
-    /// How many values each of these has; 1 where it is not part of the state.
+    /// How many values each of these three counters has. It is 1 for one that is not part of the state.
     breaks: usize,
     turns: usize,
     times: usize,
@@ -82,7 +82,7 @@ impl StateSpace {
         space.check_size(most).map(|()| space)
     }
 
-    /// For finding the best route.
+    /// The space in which the best route is searched for.
     pub fn of(movement: &Movement) -> Result<Self, TooManyStates> {
         Self::new(movement, if movement.maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest }, MAX_STATES)
     }
@@ -119,7 +119,7 @@ impl StateSpace {
         Plane((keys * self.breaks + (state.broken as usize).min(self.breaks - 1)) as u32)
     }
 
-    /// A state of that plane.
+    /// One of the states in a plane.
     pub fn first_of(&self, Plane(plane): Plane) -> State {
         let bits = plane as usize / self.breaks;
         let keys = self.keys.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 == 1).map(|(_, &key)| key).collect();
@@ -161,7 +161,7 @@ impl StateSpace {
         }
     }
 
-    /// For the number of a state, and not of a hub.
+    /// `number` must be that of a state, and not of a hub.
     #[inline]
     pub fn state(&self, number: usize, steps: u32) -> State {
         let (Node::State(state) | Node::Hub(_, state)) = self.node(number, steps);

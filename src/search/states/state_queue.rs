@@ -9,7 +9,7 @@ use crate::pages::Pages;
 use crate::progress::{Cancelled, Progress};
 use crate::search::outcome::Reached;
 
-/// With more, filling the table could take longer than the search.
+/// With more planes than this, filling the table could take longer than the search.
 const MAX_PLANES: usize = 1 << 16;
 /// A knight reaches this far off the grid.
 const MARGIN: usize = 2;
@@ -19,9 +19,9 @@ const STATES_BETWEEN_REPORTS: usize = 1 << 16;
 const OFF_GRID: u8 = 0;
 const FLOOR: u8 = 1;
 const WALL: u8 = 2;
-/// A row of the table. There are at most 57 kinds.
+/// The length of a row of the table. A maze has at most 57 kinds of cell.
 const KINDS: usize = 64;
-/// Added to the kind of a cell where a route may end.
+/// This flag is added to the kind of a cell where a route may end.
 const FINISH: u8 = 0x80;
 
 /// Each cell's kind, with a margin so that no move needs a bounds check of its own.
@@ -82,9 +82,9 @@ impl Board {
 #[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
 #[repr(C)]
 struct QueuedState {
-    /// The plane above the cell's index. State 0 is off the grid, and stands for a move that is refused.
+    /// The high bits are the plane and the low bits the cell. State 0 is off the grid, and stands for a refused move.
     state: u32,
-    /// Its place in the queue.
+    /// The parent's index in the queue.
     parent: u32,
 }
 
@@ -100,7 +100,7 @@ pub struct StateQueue<'a> {
 const REFUSED: u32 = u32::MAX;
 
 impl<'a> StateQueue<'a> {
-    /// `None` for a maze that it cannot solve.
+    /// Returns `None` for a maze that this solver cannot handle.
     pub fn new(movement: &'a Movement, space: &'a StateSpace) -> Option<Self> {
         let (maze, inventory) = (&movement.maze, movement.inventory);
         let depends_on_more = inventory.has_fire || !inventory.portals.is_empty() || maze.special.counts_turns();
@@ -125,7 +125,7 @@ impl<'a> StateQueue<'a> {
         Some(Self { movement, space, board, cell_bits, planes_after })
     }
 
-    /// `None` if the memory cannot be had.
+    /// Returns `None` if there is not enough memory.
     pub fn solve(&self, progress: &Progress) -> Result<Option<Result<Path, Reached>>, Cancelled> {
         let Ok(mut memory) = Pages::zeroed((self.space.count() + 1) * size_of::<QueuedState>()) else {
             return Ok(None);

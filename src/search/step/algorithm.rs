@@ -43,7 +43,7 @@ impl Algorithm {
         matches!(self, Self::Astar | Self::Greedy)
     }
 
-    /// Whether its distances add up costs, where the others count steps.
+    /// Whether the algorithm's distances add up costs. The others count steps.
     pub fn uses_costs(self) -> bool {
         matches!(self, Self::Astar | Self::Dijkstra | Self::ZeroOne)
     }
@@ -78,7 +78,7 @@ pub enum Heuristic {
     Grid,
     Straight,
     Zero,
-    /// The only one that can be too high.
+    /// Three times the `Grid` estimate. It is the only heuristic that can be too high.
     Triple,
 }
 

@@ -7,7 +7,7 @@ use crate::maze::{End, Movement};
 use crate::progress::{Cancelled, Progress};
 
 pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result<SearchEnd, Cancelled> {
-    // Last first, here and below, so that the first ends up on top.
+    // The starts and the moves are pushed in reverse, so that the first ends up on top.
     let mut stack: Vec<_> = movement.starts().into_iter().rev().map(|start| log.add_root(start, End::Start)).collect();
     // A dive, up to the next dead end, stands in for a layer.
     let mut dive = 0;

@@ -54,15 +54,15 @@ pub struct Price {
 /// What became of a state that was taken from the queue.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Taking {
-    /// It was visited while it waited.
+    /// The state was visited while this entry waited.
     Dropped(StateLabel),
-    /// A cheaper entry for it was added later, and taken sooner.
+    /// A cheaper entry for the state was added later, and taken sooner.
     Outdated(StateLabel),
     Expanded {
         cell: StateLabel,
         is_again: bool,
         added: Vec<StateLabel>,
-        /// Those of them that were waiting at a higher cost.
+        /// The added states that were already waiting at a higher cost.
         cheaper: Vec<StateLabel>,
         refused: Vec<(Refusal, Vec<Dir>)>,
     },
@@ -73,7 +73,7 @@ pub enum Taking {
 pub enum Refusal {
     Blocked(Blocked),
     Waiting,
-    /// It is waiting, and this way to it costs no less.
+    /// The neighbour is waiting, and this way to it costs no less.
     NoCheaper,
     Visited,
 }
@@ -95,7 +95,7 @@ pub fn explain(log: &Log, now: Moment) -> Explanation {
     }
 }
 
-/// For a move from the current state that added nothing.
+/// Why a move from the current state added nothing.
 pub fn refusal(log: &Log, step: Result<Hop, Blocked>, now: Moment) -> Refusal {
     match step {
         Err(blocked) => Refusal::Blocked(blocked),

@@ -41,12 +41,12 @@ impl Estimator {
         let spans = || movement.dirs().iter().map(|dir| [dir.delta().0.unsigned_abs(), dir.delta().1.unsigned_abs()]);
         let reach = [spans().map(|[rows, cols]| rows.max(cols)).max(), spans().map(|[rows, cols]| rows + cols).max()];
         let longest_squared = spans().map(squared).max().unwrap_or(1);
-        // This one has no promise to keep, and would teach nothing if a free step made it 0.
+        // The triple heuristic need not stay low, and would teach nothing if a free step made it 0.
         let min_step_cost = min_step_cost(movement).max((heuristic == Heuristic::Triple).into());
         Self { heuristic, finishes, reach: reach.map(|most| most.unwrap_or(1)), longest_squared, min_step_cost }
     }
 
-    /// As if there were no walls and no portals.
+    /// The steps to the finish, as if there were no walls and no portals.
     pub fn steps(&self, pos: Pos) -> u64 {
         let to = |area: &Area| {
             let rows = pos.row.abs_diff(pos.row.clamp(area.first.row, area.last.row));
@@ -62,7 +62,7 @@ impl Estimator {
         self.finishes.iter().map(to).min().unwrap_or(0)
     }
 
-    /// Never more than the true cost, unless the heuristic is meant to be.
+    /// The estimate is never more than the true cost, except for the triple heuristic.
     pub fn cost(&self, pos: Pos) -> u64 {
         self.steps(pos) * self.min_step_cost
     }

@@ -23,7 +23,7 @@ pub struct Log {
     /// For each state, its latest entry and whether it was taken.
     states: Vec<(EntryId, bool)>,
     cells: Vec<CellRecord>,
-    /// Each with its first entry, in the order of those.
+    /// The planes that were reached, each with its first entry, in the order of those entries.
     planes: Vec<(Plane, EntryId)>,
     is_plane_reached: Vec<bool>,
     steps: Vec<Step>,
@@ -169,7 +169,7 @@ impl Log {
         self.states[self.space.number(state)].1
     }
 
-    /// `None` for a search whose queue is in the order of arrival.
+    /// Returns `None` for a search whose queue is in the order of arrival.
     pub(super) fn priority(&self, entry: EntryId) -> Option<Priority> {
         let (cost, pos) = (self.cost(entry), || self.state_of(entry).pos);
         match self.method.algorithm {
@@ -189,7 +189,7 @@ impl Log {
         }
     }
 
-    /// The entry that was just taken had an equal in the queue.
+    /// Records that the entry just taken had an equal in the queue.
     pub(super) fn note_tie(&mut self) {
         if let Some(step) = self.steps.last_mut() {
             step.is_tie = true;
@@ -254,7 +254,7 @@ impl Log {
         self.space.planes() > 1
     }
 
-    /// Only its keys and its broken walls mean anything.
+    /// Only the keys and the broken walls of this label mean anything.
     pub fn plane_label(&self, plane: Plane) -> StateLabel {
         self.space.label(self.space.first_of(plane))
     }
@@ -294,7 +294,7 @@ impl Log {
         self.current(now).map(|state| self.space.label(state))
     }
 
-    /// That of the current state, or before there is one, of the first.
+    /// The plane of the current state, or the first plane if no state has been taken yet.
     pub fn current_plane(&self, now: Moment) -> Plane {
         self.current(now).map(|state| self.space.plane(state)).or_else(|| self.planes(now).next()).unwrap_or_default()
     }
@@ -332,7 +332,7 @@ impl Log {
         self.current(now).is_some_and(|state| state.pos == pos && self.space.plane(state) == plane)
     }
 
-    /// Sorts the entries that wait at one moment: the start's side first, then in the order they would be taken.
+    /// The sort key of waiting entries: the start's side first, then the order in which they would be taken.
     pub(super) fn rank(&self, id: EntryId) -> (bool, (u64, u64), u32) {
         let is_free = || self.entry(id).parent.some().is_some_and(|parent| self.cost(parent) == self.cost(id));
         match self.method.algorithm {

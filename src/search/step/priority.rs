@@ -11,7 +11,7 @@ pub enum Priority {
 }
 
 impl Priority {
-    /// The least is taken first.
+    /// The entry with the lowest value is taken first.
     pub fn value(self) -> u64 {
         match self {
             Self::Cost(value) | Self::Estimate(value) => value,
@@ -20,7 +20,7 @@ impl Priority {
     }
 }
 
-/// `7`, or `3 + 4 = 7`.
+/// Shows a priority as `7`, or as `3 + 4 = 7`.
 impl std::fmt::Display for Priority {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         if let Self::Sum { cost, estimate } = self {

@@ -25,7 +25,7 @@ pub enum Line {
 }
 
 impl Line {
-    /// In the order in which they are written.
+    /// The lines of an algorithm, in the order in which they are written.
     pub fn all_of(algorithm: Algorithm) -> impl Iterator<Item = Self> {
         let has = move |line: &Self| match line {
             Self::SkipVisited => algorithm == Algorithm::Dfs || algorithm.uses_costs(),
@@ -37,7 +37,7 @@ impl Line {
         outer.into_iter().chain([Self::TestMeeting, Self::TestNeighbour, Self::Add, Self::NoPath]).filter(has)
     }
 
-    /// How deep it is indented.
+    /// How deeply the line is indented.
     pub fn depth(self) -> u8 {
         match self {
             Self::Begin | Self::Loop | Self::NoPath => 0,
@@ -48,17 +48,17 @@ impl Line {
     }
 }
 
-/// What running a line came to.
+/// What happened when a line ran.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Deed {
-    /// The search begins or ends, which is said as it is for a whole step.
+    /// The search begins or ends, which is explained in the same way as a whole step.
     Whole(Explanation),
     GoesOn,
     Takes(StateLabel, Option<Precedence>),
     Skips(StateLabel),
     IsUnvisited(StateLabel),
     IsNotGoal(StateLabel),
-    /// With no direction, it is a jump.
+    /// The direction is `None` for a jump.
     Tries(Option<Dir>),
     Refuses(Refusal, Dir),
     Accepts(StateLabel),
@@ -70,9 +70,9 @@ pub enum Deed {
 pub struct LineStep {
     pub line: Line,
     pub deed: Deed,
-    /// Just after it.
+    /// The instant just after the line has run.
     pub instant: Instant,
-    /// The neighbour that it is about, if that is on the grid.
+    /// The neighbour that the line is about, if that is on the grid.
     pub neighbour: Option<Pos>,
 }
 

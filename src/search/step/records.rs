@@ -27,7 +27,7 @@ pub enum SearchEnd {
 }
 
 pub struct QueueEntry {
-    /// Of its state.
+    /// The number of the entry's state.
     pub number: u32,
     pub parent: EntryId,
     /// The entry before this one for the same cell of the same plane.
@@ -37,7 +37,7 @@ pub struct QueueEntry {
     /// The first moment at which it is out of the queue.
     pub taken: Moment,
     pub side: End,
-    /// Of the move that added it. None for a jump.
+    /// The direction of the move that added the entry. It is `None` for a jump.
     pub dir: Option<Dir>,
     /// The same state was added before.
     pub is_duplicate: bool,
@@ -49,7 +49,7 @@ pub struct CellRecord {
     pub first: EntryId,
     pub latest: EntryId,
     pub visited_by: EntryId,
-    /// A copy from that entry. Entries are not in the order of the grid, so a picture would be slow to read them.
+    /// This is copied from that entry, because entries are not in the grid's order and would be slow to draw from.
     pub visit: Visit,
 }
 

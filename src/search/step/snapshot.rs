@@ -20,7 +20,7 @@ pub struct CellState {
     pub distance: u32,
     pub priority: Option<Priority>,
     pub parent: Option<Pos>,
-    /// Counted from 1, once it has been taken.
+    /// The cell's place in the order of visits, from 1, once it has been taken.
     pub visit: Option<u32>,
     pub side: End,
 }
@@ -36,7 +36,7 @@ pub struct Queued {
     pub duplicate: bool,
     /// A cheaper entry for its state has been added since.
     pub outdated: bool,
-    /// The latest step added it.
+    /// The latest step added this entry.
     pub fresh: bool,
 }
 
@@ -64,12 +64,12 @@ impl<'a> Snapshot<'a> {
         self.instant.now
     }
 
-    /// The start included.
+    /// The count includes the start.
     pub fn entries_added(self) -> u32 {
         self.instant.next_entry.0
     }
 
-    /// `None` if the search has not reached the cell yet.
+    /// Returns `None` if the search has not reached the cell yet.
     pub fn state(self, plane: Plane, pos: Pos) -> Option<CellState> {
         let Self { log, instant: Instant { now, next_entry } } = self;
         let cell = log.cell(plane, pos);
@@ -103,7 +103,7 @@ impl<'a> Snapshot<'a> {
         })
     }
 
-    /// Front first.
+    /// The front of the queue comes first.
     pub fn queue(self) -> Vec<Queued> {
         let Self { log, instant: Instant { now, next_entry } } = self;
         let first_fresh = log.fresh(now).start;

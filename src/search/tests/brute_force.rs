@@ -115,7 +115,7 @@ impl World<'_> {
         }
     }
 
-    /// Returns the cost.
+    /// Makes one move, and returns its cost.
     fn go(&self, walker: &mut Walker, offset: RowCol, steps: usize) -> Option<u64> {
         let special = self.maze.special;
         let mut cost = 0;

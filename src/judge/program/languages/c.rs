@@ -33,7 +33,7 @@ const VARIANT: Variant = Variant {
 /// C is given each list's length as a further argument, and returns a table's in the same way.
 fn call(entry: &EntryPoint) -> String {
     let (mut statements, mut arguments, mut count) = (Vec::new(), Vec::new(), 0_usize);
-    // By place and not by name, as those are the author's own: a table is followed by its rows and its columns.
+    // Lengths are known by position, since authors choose the names: a table is followed by its rows and columns.
     let mut lengths_due: &[&str] = &[];
     let outputs = if entry.returns.contains('*') { entry.parameters.len().saturating_sub(2) } else { usize::MAX };
     for (index, parameter) in entry.parameters.iter().enumerate() {

@@ -82,8 +82,7 @@ fn read_trace(name: &str, errors: &str) -> Option<(usize, Cause)> {
     Some((line, cause))
 }
 
-/// With no package, and with ASCII names for its classes, as the system may not take others for files. Lines keep their
-/// numbers.
+/// Drops the package and gives the classes ASCII names, because the system may not take other names for files.
 fn portable(text: &str) -> String {
     let code = Syntax::C_LIKE.bare_code(text);
     let foreign: Vec<&str> = matches(&format!(r"\b(?:class|interface|enum|record)\s+({NAME})"), &code);
@@ -107,7 +106,7 @@ fn public_class(code: &str) -> Option<&str> {
     names.find(|name| classes_around(code, name.start()).is_empty()).map(|name| name.as_str())
 }
 
-/// `LeetCode` has a class of that name, and Java does not.
+/// `LeetCode` provides a class `Pair`, and Java does not.
 fn lacks_pair(code: &str) -> bool {
     code.contains("Pair") && !regex(r"\b(class|record|import[^;]*)\W+Pair\b").is_match(code)
 }
@@ -116,12 +115,12 @@ fn main_class(code: &str) -> Option<String> {
     class_at(code, regex(r"\bvoid\s+main\s*\(").find(code)?.start())
 }
 
-/// As the runtime names it, such as `Outer$Solution`.
+/// The class around an offset, as the runtime names it, such as `Outer$Solution`.
 fn class_at(code: &str, at: usize) -> Option<String> {
     Some(classes_around(code, at).join("$")).filter(|name| !name.is_empty())
 }
 
-/// The outermost first.
+/// The outermost class comes first.
 fn classes_around(code: &str, at: usize) -> Vec<&str> {
     let (mut open, mut declared) = (Vec::new(), None);
     for groups in regex(&format!(r"\bclass\s+({NAME})|[{{}}]")).captures_iter(&code[..at]) {

@@ -1,10 +1,10 @@
-//! What Visual C++ and the judges that use it take, and other compilers do not.
+//! Rewrites C and C++ that Visual C++ accepts and other compilers do not, and takes `freopen` out of a source.
 
 use crate::judge::program::patterns::{matches, regex};
 
 pub const SKIPPED_FREOPEN: &str = "-Dmazelens_reopen(name,mode,stream)=(stream)";
 
-/// The source with those things spelt as standard C has them. Lines keep their numbers, and strings their encoding.
+/// The source in standard C. Lines keep their numbers, and strings keep their encoding.
 pub fn to_standard_c(bytes: &[u8], text: &str) -> Vec<u8> {
     let mut replacements: Vec<(String, &str)> = Vec::new();
     replacements.extend(matches(r"\b(void[ \t]+main)\s*\(", text).into_iter().map(|old| (old.into(), "int main")));
@@ -22,7 +22,7 @@ pub fn to_standard_c(bytes: &[u8], text: &str) -> Vec<u8> {
     replacements.iter().fold(bytes.to_vec(), |bytes, (old, new)| replaced(&bytes, old, new))
 }
 
-/// Each `freopen` then gives back its stream as it was, once the compiler is given [`SKIPPED_FREOPEN`].
+/// Makes each `freopen` return its stream unchanged, provided that the compiler is given [`SKIPPED_FREOPEN`].
 pub fn without_freopen(bytes: &[u8]) -> Vec<u8> {
     replaced(&replaced(bytes, "std::freopen", "freopen"), "freopen", "mazelens_reopen")
 }
