@@ -60,12 +60,7 @@ impl Scene<'_> {
         for pos in visible.cells().filter(|&pos| maze.costs.get(pos) != Cost::FLOOR && self.tint(pos, 0).is_some()) {
             let Frame { min, max } = view.frame(Area::between(pos, pos));
             let frame = Frame { min: Point::new(min.x, max.y - view.cell * TERRAIN_BAND), max };
-            figures.push(Figure::Plate {
-                frame,
-                rounding: 0.0,
-                fill: Some(self.palette.floor_at(maze.costs.get(pos))),
-                edge: None,
-            });
+            figures.push(Figure::filled(frame, self.palette.floor_at(maze.costs.get(pos))));
         }
     }
 

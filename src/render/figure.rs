@@ -43,6 +43,10 @@ impl Figure {
         Self::Plate { frame: Frame::around(centre, Point::both(diameter)), rounding: diameter / 2.0, fill, edge }
     }
 
+    pub fn filled(frame: Frame, fill: Colour) -> Self {
+        Self::Plate { frame, rounding: 0.0, fill: Some(fill), edge: None }
+    }
+
     pub fn outline(frame: Frame, rounding: f32, width: f32, colour: Colour) -> Self {
         Self::Plate { frame, rounding, fill: None, edge: Some((width, colour)) }
     }

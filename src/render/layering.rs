@@ -46,7 +46,7 @@ pub fn scene_figures(scene: &Scene, view: View) -> Vec<Figure> {
             draw_cross(scene, view.centre(pos), view, &mut figures);
         } else {
             let frame = Frame::around(view.centre(pos), Point::both(view.cell.max(3.0)));
-            figures.push(Figure::Plate { frame, rounding: 0.0, fill: Some(scene.palette.claim), edge: None });
+            figures.push(Figure::filled(frame, scene.palette.claim));
         }
     }
     scene.draw_items(view, visible, &mut figures);

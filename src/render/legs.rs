@@ -103,7 +103,7 @@ pub fn draw_events(scene: &Scene, view: View, visible: Area, figures: &mut Vec<F
 }
 
 fn draw_rubble(scene: &Scene, cell: Frame, figures: &mut Vec<Figure>) {
-    figures.push(Figure::Plate { frame: cell, rounding: 0.0, fill: Some(scene.palette.path_cell), edge: None });
+    figures.push(Figure::filled(cell, scene.palette.path_cell));
     for (x, y, long, short) in
         [(-1.0, -1.0, 0.45, 0.3), (1.0, -1.0, 0.28, 0.42), (1.0, 1.0, 0.44, 0.3), (-1.0, 1.0, 0.3, 0.4)]
     {

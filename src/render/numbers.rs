@@ -59,7 +59,7 @@ fn draw_in_corner(scene: &Scene, number: &CellNumber, pos: Pos, em: f32, view: V
     }
     let extent = Point::new(font::width(&text), 1.0) * size;
     let centre = view.centre(pos) + extent * 0.5 - Point::both(view.cell * 0.45);
-    let patch = Figure::Plate { frame: Frame::around(centre, extent), rounding: 0.0, fill: Some(ground), edge: None };
+    let patch = Figure::filled(Frame::around(centre, extent), ground);
     figures.extend(scene.claim.map(|_| patch));
     figures.push(Figure::Text { centre, size, text, colour: scene.palette.ink.readable_on(ground) });
 }

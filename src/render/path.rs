@@ -1,7 +1,7 @@
 //! The path as a line with arrowheads, and the cross on a cell.
 
 use super::scene::MIN_DETAILED_CELL;
-use super::{Colour, Figure, Frame, Point, Scene, View};
+use super::{Colour, Figure, Point, Scene, View};
 use crate::maze::Pos;
 
 /// The least distance between two arrowheads.
@@ -15,13 +15,7 @@ const FAR_EDGE: f32 = 1.0;
 pub fn draw_cross(scene: &Scene, centre: Point, view: View, figures: &mut Vec<Figure>) {
     let side = (view.cell * 0.56).clamp(MIN_CROSS, 44.0);
     let colour = scene.palette.claim;
-    let frame = Frame::around(centre, Point::both(side));
-    figures.push(Figure::Plate {
-        frame,
-        rounding: side / 2.0,
-        fill: Some(colour),
-        edge: Some((1.5, scene.palette.floor)),
-    });
+    figures.push(Figure::disc(centre, side, Some(colour), Some((1.5, scene.palette.floor))));
     for arm in [Point::new(0.2, 0.2) * side, Point::new(0.2, -0.2) * side] {
         figures.push(Figure::Line {
             points: vec![centre - arm, centre + arm],

@@ -72,16 +72,17 @@ fn paint_cells(pixmap: &mut Pixmap, grid: &CellColours) {
     }
 }
 
+pub fn solid(Colour([red, green, blue]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, 255);
+    paint
+}
+
 fn paint_shape(pixmap: &mut Pixmap, VectorPath { path, fill, stroke }: &VectorPath) {
-    let paint = |Colour([red, green, blue])| {
-        let mut paint = Paint::default();
-        paint.set_color_rgba8(red, green, blue, 255);
-        paint
-    };
     if let Some(colour) = *fill {
-        pixmap.fill_path(path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+        pixmap.fill_path(path, &solid(colour), FillRule::Winding, Transform::identity(), None);
     }
     if let Some((width, colour)) = *stroke {
-        pixmap.stroke_path(path, &paint(colour), &Stroke { width, ..Stroke::default() }, Transform::identity(), None);
+        pixmap.stroke_path(path, &solid(colour), &Stroke { width, ..Stroke::default() }, Transform::identity(), None);
     }
 }

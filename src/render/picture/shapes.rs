@@ -21,17 +21,17 @@ impl VectorPath {
                 Self { path: rounded(frame, rounding)?, fill, stroke: edge }
             }
             Figure::Line { ref points, width, colour } => {
-                Self { path: through(points).finish()?, fill: None, stroke: Some((width, colour)) }
+                Self { path: polyline(points).finish()?, fill: None, stroke: Some((width, colour)) }
             }
             Figure::Triangle { corners, colour } => {
-                Self { path: through(&corners).finish()?, fill: Some(colour), stroke: None }
+                Self { path: polyline(&corners).finish()?, fill: Some(colour), stroke: None }
             }
             Figure::Text { .. } => return None,
         })
     }
 }
 
-fn through(points: &[Point]) -> PathBuilder {
+pub fn polyline(points: &[Point]) -> PathBuilder {
     let mut path = PathBuilder::new();
     for &Point { x, y } in points {
         if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
@@ -43,7 +43,7 @@ fn rounded(frame: Frame, rounding: f32) -> Option<Path> {
     let Frame { min, max } = frame;
     let radius = rounding.min(frame.size().x / 2.0).min(frame.size().y / 2.0);
     let corners = [Point::new(max.x, min.y), max, Point::new(min.x, max.y), min];
-    let mut path = through(&[Point::new(min.x + radius, min.y)]);
+    let mut path = polyline(&[Point::new(min.x + radius, min.y)]);
     let mut heading = Point::new(radius, 0.0);
     for corner in corners {
         let turned = Point::new(-heading.y, heading.x);

@@ -9,7 +9,7 @@ use crate::maze::{Grid, Maze, Movement, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 use crate::search::error::SolveError;
 use crate::search::fast::Layers;
-use crate::search::states::{Dijkstra, StopAt};
+use crate::search::states::Dijkstra;
 
 /// The work allowed for one count, in additions of 64 bits: a few seconds' worth. Counting work instead of time
 /// gives the same answer on every machine.
@@ -48,7 +48,7 @@ pub fn count_plain_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Resu
 
 fn best_routes(maze: &Maze, rules: Rules, progress: &Progress) -> Result<(u64, Grid), SolveError> {
     let movement = Movement::new(maze, rules);
-    Ok(Dijkstra::run(&movement, movement.starts(), StopAt::Finish, progress)?.best_routes(progress)?)
+    Ok(Dijkstra::to_finish(&movement, progress)?.best_routes(progress)?)
 }
 
 fn count_within(mut work: u64, maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {

@@ -1,6 +1,6 @@
 //! The best route on a maze with rules, by the quickest solver that knows them all.
 
-use super::dijkstra::{Dijkstra, StopAt};
+use super::dijkstra::Dijkstra;
 use super::space::StateSpace;
 use super::state_queue::StateQueue;
 use crate::maze::{Movement, Path};
@@ -15,7 +15,7 @@ pub fn best_route(movement: &Movement, progress: &Progress) -> Result<Result<Pat
     {
         return Ok(result);
     }
-    let dijkstra = Dijkstra::run(movement, movement.starts(), StopAt::Finish, progress)?;
+    let dijkstra = Dijkstra::to_finish(movement, progress)?;
     let route = if dijkstra.best.is_some() { dijkstra.route(progress)? } else { None };
     Ok(route.ok_or_else(|| dijkstra.reach()))
 }

@@ -45,6 +45,11 @@ pub struct Dijkstra<'a> {
 }
 
 impl<'a> Dijkstra<'a> {
+    /// Searches from the maze's starts until the best score of a finish is known.
+    pub fn to_finish(movement: &'a Movement, progress: &Progress) -> Result<Self, SolveError> {
+        Self::run(movement, movement.starts(), StopAt::Finish, progress)
+    }
+
     /// The `starts` must all have taken the same number of steps. Costs count from 0 there.
     pub fn run(
         movement: &'a Movement,

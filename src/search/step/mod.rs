@@ -33,7 +33,7 @@ pub use snapshot::{Instant, Queued, Snapshot, Stage};
 pub use table::write_table;
 
 use super::error::{SolveError, StateRule, TooManyStates};
-use super::states::{Arrival, Dijkstra, StateSpace, StopAt};
+use super::states::{Arrival, Dijkstra, StateSpace};
 use crate::maze::{Maze, Movement, PortalUse, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -90,7 +90,7 @@ impl Steppable {
             log.least_cost = if self.method.is_optimal() {
                 Some(path.cost())
             } else {
-                let dijkstra = SolveError::split(Dijkstra::run(movement, movement.starts(), StopAt::Finish, progress))?;
+                let dijkstra = SolveError::split(Dijkstra::to_finish(movement, progress))?;
                 dijkstra.ok().and_then(|dijkstra| dijkstra.best).map(|best| best.cost)
             };
         }

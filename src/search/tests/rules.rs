@@ -18,7 +18,7 @@ fn solved(maze: &Maze, rules: Rules) -> Outcome {
 
 fn by_dijkstra(maze: &Maze, rules: Rules) -> Option<Path> {
     let movement = Movement::new(maze, rules);
-    let dijkstra = unwatched(|progress| Dijkstra::run(&movement, movement.starts(), StopAt::Finish, progress));
+    let dijkstra = unwatched(|progress| Dijkstra::to_finish(&movement, progress));
     unwatched(|progress| dijkstra.route(progress))
 }
 
