@@ -1,5 +1,6 @@
 //! A scene's figures, in the order in which they are layered.
 
+use super::contents::{draw_costs, draw_exits, draw_items, draw_terrain_under_search};
 use super::labels::draw_labels;
 use super::legs::{draw_events, draw_legs};
 use super::numbers::draw_numbers;
@@ -27,8 +28,8 @@ pub fn scene_figures(scene: &Scene, view: View) -> Vec<Figure> {
     } else {
         figures.push(Figure::outline(view.frame(scene.maze.size().area()), 0.0, 1.0, scene.palette.faint_ink));
     }
-    scene.draw_terrain_under_search(view, visible, &mut figures);
-    scene.draw_exits(view, visible, &mut figures);
+    draw_terrain_under_search(scene, view, visible, &mut figures);
+    draw_exits(scene, view, visible, &mut figures);
     draw_search(scene, view, visible, &mut figures);
     let stretches = scene.trail_as_line(view).map(|trail| trail.stretches(visible, scene.trail_from));
     let stretches = stretches.unwrap_or_default();
@@ -40,7 +41,7 @@ pub fn scene_figures(scene: &Scene, view: View) -> Vec<Figure> {
     }
     draw_user_path(scene, view, &mut figures);
     draw_numbers(scene, view, visible, &mut figures);
-    scene.draw_costs(view, visible, &mut figures);
+    draw_costs(scene, view, visible, &mut figures);
     for &pos in scene.crossed.iter().filter(|&&pos| visible.contains(pos)).take(5000) {
         if view.cell >= MIN_CROSS || scene.crossed.len() <= MAX_FAR_CROSSES {
             draw_cross(scene, view.centre(pos), view, &mut figures);
@@ -49,7 +50,7 @@ pub fn scene_figures(scene: &Scene, view: View) -> Vec<Figure> {
             figures.push(Figure::filled(frame, scene.palette.claim));
         }
     }
-    scene.draw_items(view, visible, &mut figures);
+    draw_items(scene, view, visible, &mut figures);
     if scene.labels {
         draw_labels(scene, view, &stretches, &mut figures);
     }

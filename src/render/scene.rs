@@ -77,4 +77,13 @@ impl<'a> Scene<'a> {
             (None, distances) => Some(self.palette.heat_at(distances?.get(pos)?, distances?.furthest)),
         }
     }
+
+    /// Whether something other than a number is in the middle of a cell.
+    pub(super) fn is_middle_taken(&self, pos: Pos) -> bool {
+        self.has_icon(pos) || self.trail.is_some_and(|trail| trail.cells.grid().get(pos))
+    }
+
+    pub(super) fn has_icon(&self, pos: Pos) -> bool {
+        self.symbols.is_empty() && self.maze.end_at(pos).is_some() || self.maze.items.get(pos).is_some()
+    }
 }
