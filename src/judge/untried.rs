@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::examiner::Examiner;
 use super::inputs::{Feature, InputOptions};
-use super::program::{CAN_MEASURE_MEMORY, Checks, Language};
+use super::program::{CAN_MEASURE_MEMORY, Checks};
 use super::trial::Trial;
 use crate::maze::Size;
 use crate::problem::{Limit, Promise, Provenance};
@@ -99,7 +99,7 @@ impl Tried {
             exam.inputs.has_outer_wall() && !exam.is_blind() && !problem.limits.promise(Promise::GoalInOuterWall);
         let may_lack_path = (!problem.is_stated() || problem.answer.table.none.is_some()) && !exam.is_blind();
         let checks_indices = program.checks() == Some(Checks::Sanitizers)
-            || program.language().is_some_and(|language| !Language::is_native(language));
+            || program.language().is_some_and(|language| language.toolchain().checks_indices);
         let mut all =
             Vec::from_iter((may_lack_path && !self.features.contains(&Feature::NoPath)).then_some(Untried::NoPath));
         all.extend(self.untried_sizes(examiner));

@@ -11,7 +11,7 @@ pub enum Figure {
 }
 
 impl Figure {
-    /// Enlarged about the origin, and then moved.
+    /// Enlarges the figure about the origin, and then moves it.
     pub(super) fn place(&mut self, offset: Point, scale: f32) {
         let placed = |point: &mut Point| *point = offset + *point * scale;
         match self {
@@ -41,6 +41,10 @@ impl Figure {
 
     pub fn disc(centre: Point, diameter: f32, fill: Option<Colour>, edge: Option<(f32, Colour)>) -> Self {
         Self::Plate { frame: Frame::around(centre, Point::both(diameter)), rounding: diameter / 2.0, fill, edge }
+    }
+
+    pub fn filled(frame: Frame, fill: Colour) -> Self {
+        Self::Plate { frame, rounding: 0.0, fill: Some(fill), edge: None }
     }
 
     pub fn outline(frame: Frame, rounding: f32, width: f32, colour: Colour) -> Self {

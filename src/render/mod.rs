@@ -3,7 +3,6 @@
 //! A [`Scene`] seen through a [`View`] gives two things: a [`Raster`] of the visible cells' colours, and the
 //! [`Figure`]s that go on top of it. The window hands them to the GPU, and [`picture`] writes them to files.
 
-mod claim;
 mod contents;
 mod coverage;
 mod figure;
@@ -26,13 +25,17 @@ mod system_fonts;
 mod tests;
 mod thin_walls;
 mod trail;
+mod user_path;
 mod view;
 
 pub use coverage::Coverage;
 pub use figure::Figure;
 pub use icon::draw_icon;
+pub use labels::{labelled_cell, lacks_labels};
+pub use layering::scene_figures;
 pub use palette::{Colour, Palette};
-pub use rulers::{RULER_HEIGHT, ruler_width};
+pub use raster::rasterise;
+pub use rulers::{RULER_HEIGHT, ruler_figures, ruler_width};
 pub use scene::{Claim, Scene};
 pub use search::{CellNumbers, SearchLook, SearchView};
 pub use system_fonts::{FontFile, MissingCharacters, chinese_fonts, has_chinese_font};

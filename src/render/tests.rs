@@ -2,11 +2,10 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::picture::{Picture, PictureError, PictureKind, PictureOptions};
-use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View};
+use super::picture::{Picture, PictureError, PictureKind, PictureOptions, preview_picture, write_picture};
+use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View, rasterise, scene_figures};
 use crate::format::{ReadOptions, read};
-use crate::generate::{Generator, Recipe};
-use crate::maze::testing::{mazes, poj, seeded};
+use crate::maze::testing::{mazes, poj, seeded, winding};
 use crate::maze::{Area, Grid, Maze, Notation, Pos, Rules, Size};
 use crate::progress::{Progress, unwatched};
 use crate::search::solve;
@@ -20,7 +19,7 @@ fn view(cell: f32) -> View {
     View { origin: Point::both(50.0), cell, clip: Frame { min: Point::default(), max: Point::both(1200.0) } }
 }
 
-/// Each as its two numbers, with the frame of its plate.
+/// Each label as its two numbers, with the frame of its plate.
 fn labels_in(figures: Vec<Figure>) -> Vec<(String, Frame)> {
     let mut plates: Vec<(String, Frame)> = Vec::new();
     for figure in figures {
@@ -36,9 +35,8 @@ fn labels_in(figures: Vec<Figure>) -> Vec<(String, Frame)> {
 
 fn labels(maze: &Maze, cell: f32) -> Vec<(String, Frame)> {
     let trail = trail(maze);
-    labels_in(
-        Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) }.figures(view(cell)),
-    )
+    let scene = Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) };
+    labels_in(scene_figures(&scene, view(cell)))
 }
 
 fn labelled(maze: &Maze, cell: f32) -> BTreeSet<String> {
@@ -49,22 +47,18 @@ fn path_cells(maze: &Maze) -> BTreeSet<String> {
     trail(maze).iter().flat_map(|trail| trail.path.cells()).map(|pos| format!("{},{}", pos.row, pos.col)).collect()
 }
 
-fn generated(rows: u32, cols: u32, seed: u64) -> Maze {
-    unwatched(|progress| Recipe::new(Generator::Backtracker, Size::clamped(rows, cols), seed).generate(progress))
-}
-
 fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureError> {
     let mut bytes = Vec::new();
     let picture = Picture::plan(maze.clone(), Rules::default(), Notation::default(), options)?;
     let overlays = unwatched(|progress| picture.work_out(progress))?;
-    picture.write(&overlays, "Answer", &mut bytes, &Progress::default()).unwrap();
+    write_picture(&picture, &overlays, "Answer", &mut bytes, &Progress::default()).unwrap();
     Ok(bytes)
 }
 
 #[test]
 fn every_cell_of_the_path_has_its_label_from_twenty_pixels_on() {
     for (seed, cell) in (1..).zip([20.0, 22.0, 23.0, 30.0, 36.0]) {
-        let maze = generated(21, 31, seed);
+        let maze = winding(21, 31, seed);
         assert_eq!(labelled(&maze, cell), path_cells(&maze), "{cell}");
     }
     let keys = crate::maze::testing::drawn("a..S.A.G");
@@ -75,7 +69,7 @@ fn every_cell_of_the_path_has_its_label_from_twenty_pixels_on() {
 
 #[test]
 fn in_smaller_cells_the_ends_have_labels_and_so_do_some_turns() {
-    let maze = generated(100, 100, 1);
+    let maze = winding(99, 99, 1);
     let ends: BTreeSet<String> = [maze.start, maze.goal].map(|pos| format!("{},{}", pos.row, pos.col)).into();
     assert_eq!(labelled(&maze, 1.0), ends);
     for cell in [5.0, 11.0] {
@@ -89,7 +83,7 @@ fn in_smaller_cells_the_ends_have_labels_and_so_do_some_turns() {
 
 #[test]
 fn an_exported_picture_has_room_for_every_label() {
-    let maze = generated(81, 81, 1);
+    let maze = winding(81, 81, 1);
     let picture =
         Picture::plan(maze.clone(), Rules::default(), Notation::default(), PictureOptions::default()).unwrap();
     let svg = String::from_utf8(
@@ -107,8 +101,10 @@ fn from_afar_walls_average_and_the_path_stays() {
     let (trail, palette) = (trail(&maze), &Palette::LIGHT);
     let scene = Scene { trail: trail.as_ref(), ..Scene::new(&maze, palette, Notation::default()) };
     for level in 1..6 {
-        let raster = scene
-            .raster(&Coverage::new(maze.walls.clone()), view(0.5_f32.powi(level)), level as u32, |colour| colour)
+        let raster =
+            rasterise(&scene, &Coverage::new(maze.walls.clone()), view(0.5_f32.powi(level)), level as u32, |colour| {
+                colour
+            })
             .unwrap();
         assert_eq!(raster.texels[0], palette.far_path[0]);
         assert!(raster.texels[raster.width * 5].0[0].abs_diff(palette.floor.toward(palette.wall, 0.5).0[0]) <= 1);
@@ -204,7 +200,7 @@ fn a_picture_shows_items_and_costs_and_opens_again_as_its_maze() {
     let maze = crate::maze::testing::ruled("Sa7*/A#xG/xGS.", "break-walls = 1");
     let scene = Scene::new(&maze, &Palette::LIGHT, Notation::default());
     let text = |figure| if let Figure::Text { text, .. } = figure { Some(text) } else { None };
-    let texts: BTreeSet<String> = scene.figures(view(60.0)).into_iter().filter_map(text).collect();
+    let texts: BTreeSet<String> = scene_figures(&scene, view(60.0)).into_iter().filter_map(text).collect();
     assert!(texts.iter().eq(["7", "A", "G", "S", "a", "x"]), "{texts:?}");
     for cell in [None, Some(1)] {
         let png = exported(&maze, PictureOptions { cell, ..PictureOptions::default() }).unwrap();
@@ -223,7 +219,7 @@ fn the_ways_there_and_back_lie_side_by_side() {
     };
     let middle = view(60.0).centre(Pos::ORIGIN).y;
     let heights: Vec<f32> =
-        scene.figures(view(60.0)).into_iter().flat_map(points).map(|point| point.y - middle).collect();
+        scene_figures(&scene, view(60.0)).into_iter().flat_map(points).map(|point| point.y - middle).collect();
     assert!(heights[0] < -5.0 && heights[heights.len() - 1] > 5.0, "{heights:?}");
 }
 
@@ -261,7 +257,7 @@ fn the_preview_has_the_pages_the_paper_and_the_title() {
         let kind = PictureKind::Pdf;
         let options = PictureOptions { kind, answer_page: true, title: title.into(), ..PictureOptions::default() };
         let picture = planned(Size::clamped(5, 5), options).unwrap();
-        picture.preview(&unwatched(|progress| picture.work_out(progress)).unwrap(), "Answer").unwrap()
+        preview_picture(&picture, &unwatched(|progress| picture.work_out(progress)).unwrap(), "Answer").unwrap()
     };
     let (plain, titled) = (preview(""), preview("Homework"));
     assert_eq!(plain.iter().map(|page| page.size).collect::<Vec<_>>(), [[510, 720]; 2]);
@@ -270,7 +266,7 @@ fn the_preview_has_the_pages_the_paper_and_the_title() {
 
 #[test]
 fn a_character_that_no_font_has_is_named() {
-    // It is kept for good from ever being given a meaning.
+    // Unicode promises never to assign this character.
     let unassigned = "\u{fdd0}";
     assert_eq!(super::MissingCharacters::of(&format!("first {unassigned}{unassigned}")).unwrap().0, unassigned);
     assert_eq!(super::MissingCharacters::of("Größe, размер"), None);

@@ -1,7 +1,8 @@
 //! Mazes to be worked by hand, with their answers.
 
-use super::step::{Algorithm, Moment, Steppable};
-use super::{Distances, SolveError};
+use super::error::SolveError;
+use super::facts::Distances;
+use super::step::{Algorithm, Moment, Snapshot, Steppable};
 use crate::maze::{Maze, Path, Pos, Rules, Size};
 use crate::named::Named;
 use crate::progress::Progress;
@@ -11,7 +12,7 @@ pub enum Question {
     #[default]
     Path,
     Distances,
-    /// That of BFS, before each removal.
+    /// The queue of BFS before each removal.
     Queue,
 }
 
@@ -36,9 +37,9 @@ impl Named for Question {
 
 pub struct Exercise {
     pub maze: Maze,
-    /// The only best one.
+    /// The maze has no other best route.
     pub path: Path,
-    /// These two are there if the question is about them.
+    /// The distances and the queues are filled in only if the question is about them.
     pub distances: Option<Distances>,
     pub queues: Vec<Vec<Pos>>,
 }
@@ -47,7 +48,7 @@ pub struct ExerciseSet {
     pub question: Question,
     pub rules: Rules,
     pub seed: u64,
-    /// There is at least one, and all have one size and the same rules.
+    /// There is at least one exercise, and all have the same size and rules.
     pub exercises: Vec<Exercise>,
 }
 
@@ -66,7 +67,7 @@ impl Exercise {
             && let Ok(steppable) = Steppable::new(&maze, rules, Algorithm::Bfs.into())
         {
             let log = steppable.run(progress)?;
-            let cells = |now| log.at(Moment(now)).queue().iter().map(|entry| entry.state.pos).collect();
+            let cells = |now| Snapshot::at(&log, Moment(now)).queue().iter().map(|entry| entry.state.pos).collect();
             queues.extend((0..log.end().0).map(cells));
         }
         Ok(Self { maze, path, distances, queues })

@@ -7,7 +7,7 @@ use super::{Audience, Describe, Ruling, listed, problem_title, symbol_name, tr};
 use crate::format::Dialect;
 use crate::judge::{
     Agreement, Allowance, CAN_MEASURE_MEMORY, CaseKind, CheckRemedy, Diagnosis, Doubt, Dropped, Feature, Finding,
-    Language, LimitSource, NamedFiles, Novelty, OtherReading, Pass, Shared, Slowness, Timing, Untried,
+    LimitSource, NamedFiles, Novelty, OtherReading, Pass, Shared, Slowness, Timing, Untried,
 };
 use crate::problem::{Checker, Problem, Provenance, Variation};
 
@@ -243,7 +243,7 @@ fn time_allowed(Allowance { time, language, .. }: Allowance) -> String {
     match (time, language) {
         (LimitSource::User(limit), _) => tr!("time-by-user", seconds = seconds(limit)),
         (LimitSource::Default, _) => tr!("time-by-default"),
-        (LimitSource::Judge { own, here }, Some(Language::C | Language::Cpp)) => {
+        (LimitSource::Judge { own, here }, Some(language)) if language.toolchain().slowdown.time_factor == 1 => {
             tr!("time-by-judge", own = seconds(own), here = seconds(here))
         }
         (LimitSource::Judge { own, here }, Some(_)) => {

@@ -5,9 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::error::{LaunchAdvice, ProgramError};
-use super::language::Language;
 
-/// A command line, and how to compile first if the file is source that Mazelens does not build.
+/// The command line that runs a file, and the one that compiles it first if Mazelens does not build its language.
 pub fn command_for(file: &Path) -> (String, Option<String>) {
     let quoted = |path: &Path| {
         let text = path.to_string_lossy();
@@ -29,7 +28,7 @@ pub fn command_for(file: &Path) -> (String, Option<String>) {
     }
 }
 
-/// Splits at spaces outside quotes, unless it all names one file. Nothing is expanded, as no shell is involved.
+/// Splits a line at spaces outside quotes, unless it all names one file. No shell runs, so nothing is expanded.
 pub fn split_command(line: &str) -> Result<Vec<OsString>, ProgramError> {
     if Path::new(line.trim()).is_file() {
         return Ok(vec![line.trim().into()]);
@@ -38,11 +37,6 @@ pub fn split_command(line: &str) -> Result<Vec<OsString>, ProgramError> {
     let line = if cfg!(windows) { line.replace('\\', "/") } else { line.into() };
     let words = shlex::split(&line).ok_or(ProgramError::UnclosedQuote)?;
     Ok(words.into_iter().map(OsString::from).collect())
-}
-
-/// The source file that a command is, or else the first that it names.
-pub fn source_in(command: &[OsString]) -> Option<(PathBuf, Language)> {
-    command.iter().map(PathBuf::from).find_map(|file| Language::of_file(&file).map(|language| (file, language)))
 }
 
 /// As a Windows prompt does, this takes a bare name for a program in the current folder, with or without its `.exe`.

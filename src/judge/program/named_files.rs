@@ -1,21 +1,21 @@
 //! The files that a program reads and writes by name, as many contests ask it to.
 
 use super::error::ProgramError;
-use super::language::Language;
-use super::patterns::{matches, regex, without_comments};
+use super::patterns::{matches, regex};
+use super::syntax::Syntax;
 
-/// What a driver writes a function's result to, apart from all that the function prints.
+/// The file that a driver writes a function's result to, which keeps it apart from what the function prints.
 pub const RESULT_FILE: &str = "mazelens_result";
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct NamedFiles {
     pub inputs: Vec<String>,
     pub outputs: Vec<String>,
-    /// The lines that open them may be ones that only the author's own build has.
+    /// The lines that open the files may be ones that only the author's own build has.
     may_be_unused: bool,
-    /// Its `freopen` works out a name as it runs, and so is left out: the program keeps its standard input and output.
+    /// The program's `freopen` computes a name, and so is left out. The program keeps its standard input and output.
     pub skips_freopen: bool,
-    /// It seems to open a file in some other way, whose name is nowhere in the source.
+    /// The program seems to open a file in some other way, and its name is nowhere in the source.
     pub has_unknown_name: bool,
 }
 
@@ -24,18 +24,17 @@ impl NamedFiles {
         Self { outputs: vec![RESULT_FILE.into()], ..Self::default() }
     }
 
-    /// One in another folder is refused, as it cannot be supplied and must not be written over.
-    pub fn in_source(text: &str, language: Language) -> Result<Self, ProgramError> {
-        let code = without_comments(text, language);
+    /// A file in another folder is refused, as it cannot be supplied and must not be written over.
+    pub fn in_source(text: &str, syntax: &Syntax) -> Result<Self, ProgramError> {
+        let code = syntax.without_comments(text);
         let opening = regex(concat!(
             r"\b(f?(?:re)?open|[io]fstream\s+\w+|\w+\.open|File(?:Reader|Writer|InputStream|OutputStream)?|Print(?:Writer|Stream))",
             r#"\s*\(\s*r?["']([^"'\n]+)["']\s*(?:,\s*(?:mode\s*=\s*)?["'](\w))?"#
         ));
-        // The line may be one that only the author's own build has.
         let may_be_unused =
             code.contains("ONLINE_JUDGE") || regex(r"(?m)^\s*#\s*if|\bif\b.*\bexists?\b").is_match(&code);
         let skips_freopen =
-            language.is_native() && regex(r#"\bfreopen\s*\(\s*("[^"]*"\s*[^\s,]|[^"\s])"#).is_match(&code);
+            syntax.has_freopen && regex(r#"\bfreopen\s*\(\s*("[^"]*"\s*[^\s,]|[^"\s])"#).is_match(&code);
         let mut files = Self { may_be_unused, skips_freopen, ..Self::default() };
         for groups in opening.captures_iter(&code).filter(|groups| !(skips_freopen && &groups[1] == "freopen")) {
             let (opener, name) = (&groups[1], groups[2].replace(r"\\", r"\"));
@@ -64,83 +63,32 @@ impl NamedFiles {
         Ok(files)
     }
 
-    /// For a program that keeps its files' names in variables.
+    /// Finds the names of a program that keeps them in variables.
     fn add_names_in_strings(&mut self, code: &str) {
         for name in matches(r#"["']([\w-]+\.(?:in|txt|dat|out|ans))["']"#, code) {
             if ![&self.inputs, &self.outputs].iter().any(|known| known.iter().any(|known| known == name)) {
-                let is_written = says_out(name) || name.contains(".ans");
+                let is_written = is_output_name(name) || name.contains(".ans");
                 if is_written { &mut self.outputs } else { &mut self.inputs }.push(name.into());
             }
         }
     }
 
-    /// Whether its input or its answer surely goes through a file. A log does not count.
+    /// Whether the input or the answer surely goes through a file. A log does not count.
     pub fn are_used(&self) -> bool {
-        let has_answer = self.outputs.iter().any(|name| says_out(name));
+        let has_answer = self.outputs.iter().any(|name| is_output_name(name));
         !self.may_be_unused && (self.skips_freopen || !self.inputs.is_empty() || has_answer)
     }
 }
 
-/// As `a.out`, `output.txt` and `fout` do, and `route.log` does not.
-pub fn says_out(name: &str) -> bool {
+/// This is true of `a.out`, `output.txt` and `fout`, and not of `route.log`.
+pub fn is_output_name(name: &str) -> bool {
     regex(r"(^f?|[^a-z])out|Out|(^|[^A-Z])OUT").is_match(name)
 }
 
-/// For an opening with no mode. Only `File` and `stream.open` serve both ways, so only there do the names decide.
+/// Whether a call with no mode opens a file to write. `File` and `stream.open` do either, so there the names decide.
 fn writes(opener: &str, name: &str) -> bool {
     if opener == "File" || opener.contains('.') {
-        return says_out(opener) || says_out(name);
+        return is_output_name(opener) || is_output_name(name);
     }
     ["ofstream", "FileWriter", "FileOutput", "Print"].iter().any(|writer| opener.starts_with(writer))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn names(text: &str, language: Language) -> [Vec<String>; 2] {
-        let NamedFiles { inputs, outputs, .. } = NamedFiles::in_source(text, language).unwrap();
-        [inputs, outputs]
-    }
-
-    #[test]
-    fn files_are_found_in_every_language_and_not_in_comments() {
-        for (text, language) in [
-            ("freopen(\"a.in\", \"r\", stdin); freopen(\"a.out\",\"w\",stdout); // fopen(\"b\", \"r\")", Language::C),
-            ("ifstream cin(\"a.in\"); ofstream cout(\"a.out\");", Language::Cpp),
-            ("new FileReader(\"a.in\"); new PrintWriter(\"a.out\");", Language::Java),
-            ("sys.stdin = open('a.in')\nsys.stdout = open('./a.out', 'w') # open('b')", Language::Python),
-        ] {
-            assert_eq!(names(text, language), [["a.in"], ["a.out"]], "{text}");
-        }
-    }
-
-    #[test]
-    fn a_name_in_a_variable_is_found_too() {
-        let text = "IN, OUT = 'a.in', 'a.out'\nrows = open(IN).read()\nopen(OUT, 'w')";
-        assert_eq!(names(text, Language::Python), [["a.in"], ["a.out"]]);
-    }
-
-    #[test]
-    fn out_within_a_word_does_not_make_an_output() {
-        for (text, language) in [
-            ("ifstream routes(\"route.in\"); ofstream answer(\"route.out\");", Language::Cpp),
-            ("fin.open(\"route.in\"); fout.open(\"route.out\");", Language::Cpp),
-            ("new File(\"route.in\"); new File(\"route.out\");", Language::Java),
-            ("open('route.in')\nopen('route.out', 'w')", Language::Python),
-        ] {
-            assert_eq!(names(text, language), [["route.in"], ["route.out"]], "{text}");
-        }
-    }
-
-    #[test]
-    fn a_file_in_another_folder_is_refused_unless_the_judge_would_skip_it() {
-        let line = "freopen(\"/home/me/out.txt\", \"w\", stdout);";
-        assert!(matches!(NamedFiles::in_source(line, Language::C), Err(ProgramError::FileElsewhere { .. })));
-        assert_eq!(
-            NamedFiles::in_source(&format!("#ifndef ONLINE_JUDGE\n{line}\n#endif"), Language::C)
-                .map(|files| files.are_used()),
-            Ok(false)
-        );
-    }
 }

@@ -10,10 +10,10 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use super::children::Family;
 use super::error::ProgramError;
 use super::launch::not_started;
-use super::pause::without_pause;
+use super::pause_prompt::without_pause;
+use super::process_tree::ProcessTree;
 use crate::format::decode;
 use crate::progress::Progress;
 
@@ -21,7 +21,7 @@ const KEPT_ERROR_BYTES: usize = 1 << 16;
 /// Measuring takes a few milliseconds, and in this time a program can fill only tens of megabytes.
 const TIME_BETWEEN_MEASURES: Duration = Duration::from_millis(20);
 
-/// Of 2^20 bytes, as judges count.
+/// A megabyte is 2^20 bytes, as judges count.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Megabytes(pub u32);
 
@@ -31,7 +31,7 @@ pub enum Exit {
     Crashed(ExitStatus),
     TimedOut,
     OutOfMemory(Megabytes),
-    /// It printed more than any answer needs.
+    /// The program printed more than any answer needs.
     Flooded,
 }
 
@@ -51,23 +51,23 @@ pub struct Limits {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Setting<'a> {
+pub struct Environment<'a> {
     pub folder: Option<&'a Path>,
     pub variables: &'a [(&'a str, &'a OsStr)],
 }
 
 pub fn run(
     command: &[OsString],
-    setting: Setting,
+    environment: Environment,
     input: &str,
     limits: Limits,
     progress: &Progress,
 ) -> Result<Run, ProgramError> {
-    let (mut child, family) = Family::start(|| spawn(command, setting))?;
+    let (mut child, tree) = ProcessTree::start(|| spawn(command, environment))?;
     #[cfg(unix)]
     let watched = super::watchdog::Watched::new(child.id());
     if let Some(mut stdin) = child.stdin().take() {
-        // On a thread of its own, because a program need not read its input.
+        // The input is written on its own thread, because a program need not read it.
         let input = input.to_owned();
         thread::spawn(move || stdin.write_all(input.as_bytes()));
     }
@@ -76,9 +76,9 @@ pub fn run(
     let began = Instant::now();
     let mut measured = began;
     let exit = loop {
-        if let Some(most) = limits.memory.filter(|_| measured.elapsed() >= TIME_BETWEEN_MEASURES) {
-            if family.resident_bytes() > u64::from(most.0) << 20 {
-                break Exit::OutOfMemory(most);
+        if let Some(limit) = limits.memory.filter(|_| measured.elapsed() >= TIME_BETWEEN_MEASURES) {
+            if tree.resident_bytes() > u64::from(limit.0) << 20 {
+                break Exit::OutOfMemory(limit);
             }
             measured = Instant::now();
         }
@@ -91,18 +91,18 @@ pub fn run(
         }
     };
     let time = began.elapsed();
-    // The second is for a program that has left its group. They fail only when nothing is left to end.
+    // The second kill is for a program that has left its group. Both fail only when nothing is left to end.
     let _ = child.start_kill();
     let _ = child.inner_mut().start_kill();
     #[cfg(unix)]
     drop(watched);
     let _ = child.inner_mut().wait();
     #[cfg_attr(not(target_os = "linux"), expect(clippy::drop_non_drop, reason = "it has work to do only on Linux"))]
-    drop(family);
+    drop(tree);
     progress.check()?;
     #[cfg(windows)]
     if let (Exit::Crashed(status), Some(program)) = (exit, command.first()) {
-        super::libraries::check_exit(program.as_ref(), status)?;
+        super::dlls::check_exit(program.as_ref(), status)?;
     }
     let (output, errors) = (output.finish(), errors.finish());
     let exit = if output.len() > limits.output_bytes { Exit::Flooded } else { exit };
@@ -110,13 +110,13 @@ pub fn run(
     Ok(Run { exit, output: decode(&output).0.into(), errors: decode(&errors).0.into(), time })
 }
 
-/// With its ID.
-fn spawn(command: &[OsString], setting: Setting) -> Result<(Box<dyn ChildWrapper>, u32), ProgramError> {
+/// Returns the child and its process ID.
+fn spawn(command: &[OsString], environment: Environment) -> Result<(Box<dyn ChildWrapper>, u32), ProgramError> {
     let (program, arguments) = command.split_first().ok_or(ProgramError::NoProgram)?;
     let mut wrapped = CommandWrap::with_new(program, |command| {
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command.envs(setting.variables.iter().copied());
-        if let Some(folder) = setting.folder {
+        command.envs(environment.variables.iter().copied());
+        if let Some(folder) = environment.folder {
             command.current_dir(folder);
         }
     });
@@ -130,7 +130,7 @@ fn spawn(command: &[OsString], setting: Setting) -> Result<(Box<dyn ChildWrapper
 }
 
 fn start(command: &mut Command) -> std::io::Result<Child> {
-    // The job object has just set the first of these, and would drop the second if it were set sooner.
+    // The job object has just set the first of these flags, and would drop the second if that were set sooner.
     #[cfg(windows)]
     {
         const CREATE_SUSPENDED: u32 = 0x4;
@@ -166,7 +166,7 @@ impl Capture {
     }
 
     fn finish(self) -> Vec<u8> {
-        // Elsewhere than on Linux, a child that has left the process group could hold the stream open for good.
+        // Except on Linux, a child that has left the process group could hold the stream open for good.
         let began = Instant::now();
         while !self.reader.is_finished() && began.elapsed() < Duration::from_secs(1) {
             thread::sleep(Duration::from_micros(50));

@@ -2,6 +2,8 @@
 
 mod animation;
 mod artwork;
+mod glyph_cache;
+mod layout;
 mod on_original;
 mod options;
 mod paragraph;
@@ -9,8 +11,6 @@ mod pdf;
 mod pixels;
 mod plan;
 mod shapes;
-mod sheet;
-mod stamps;
 mod svg;
 mod worksheet;
 mod write;
@@ -20,3 +20,4 @@ pub use options::{Paper, PictureKind, PictureOptions};
 pub use pixels::Preview;
 pub use plan::{Picture, PictureError};
 pub use worksheet::{Part, WorksheetText, Worksheets};
+pub use write::{preview_picture, write_picture};

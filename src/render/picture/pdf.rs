@@ -14,13 +14,13 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::PathSegment;
 
 use super::artwork::{Artwork, CellColours};
-use super::shapes::Shape;
+use super::shapes::VectorPath;
 use super::svg;
 use crate::render::{Colour, Figure, Point, font};
 
 pub const PRODUCER: &str = "Mazelens";
 
-/// Whether this producer wrote it, and nobody has since. An editor puts its own name there, or adds a second ending.
+/// Whether `producer` wrote the PDF and nobody has edited it. An editor changes that name, or adds a second ending.
 pub fn is_by(bytes: &[u8], producer: &str) -> bool {
     let count = |text: &str| memchr::memmem::find_iter(bytes, text).count();
     count(&format!("({producer})")) > 0 && count("%%EOF") == 1
@@ -50,7 +50,7 @@ pub fn write(
             if let Figure::Text { centre, size, text, colour } = figure {
                 set_colours(&mut surface, Some(*colour), None);
                 draw_text(&mut surface, &font, text, *size, *centre);
-            } else if let Some(shape) = Shape::of(figure) {
+            } else if let Some(shape) = VectorPath::of(figure) {
                 draw_shape(&mut surface, &shape);
             }
         }
@@ -81,7 +81,7 @@ fn draw_cells(surface: &mut Surface, grid: &CellColours, backdrop: Colour) {
     surface.pop();
 }
 
-fn draw_shape(surface: &mut Surface, shape: &Shape) {
+fn draw_shape(surface: &mut Surface, shape: &VectorPath) {
     let mut path = PathBuilder::new();
     for segment in shape.path.segments() {
         match segment {

@@ -5,8 +5,8 @@ use std::io;
 use resvg::tiny_skia::{FillRule, Paint, Pixmap, Stroke, Transform};
 
 use super::artwork::{Artwork, CellColours};
-use super::shapes::Shape;
-use super::stamps::Stamps;
+use super::glyph_cache::GlyphCache;
+use super::shapes::VectorPath;
 use super::svg;
 use crate::render::{Colour, Figure, Point};
 
@@ -14,12 +14,12 @@ use crate::render::{Colour, Figure, Point};
 pub struct Preview {
     /// The width and the height.
     pub size: [usize; 2],
-    /// Opaque.
+    /// Every pixel is opaque.
     pub rgba: Vec<u8>,
 }
 
 impl Preview {
-    /// Of its longer side, in pixels. It is twice what a dialog shows, which keeps it sharp on any screen.
+    /// A preview's longer side, in pixels. It is twice what a dialog shows, which keeps it sharp on any screen.
     pub(super) const SIDE: f32 = 720.0;
 
     pub(super) fn of(page: Artwork) -> io::Result<Self> {
@@ -41,11 +41,11 @@ pub fn paint(artwork: &Artwork) -> io::Result<Pixmap> {
     for grid in &artwork.grids {
         paint_cells(&mut pixmap, grid);
     }
-    let mut stamps = Stamps::default();
+    let mut glyphs = GlyphCache::default();
     for figure in &artwork.figures {
         if let Figure::Text { centre, size, text, colour } = figure {
-            stamps.write(&mut pixmap, text, *size, *centre, *colour);
-        } else if let Some(shape) = Shape::of(figure) {
+            glyphs.write(&mut pixmap, text, *size, *centre, *colour);
+        } else if let Some(shape) = VectorPath::of(figure) {
             paint_shape(&mut pixmap, &shape);
         }
     }
@@ -72,16 +72,17 @@ fn paint_cells(pixmap: &mut Pixmap, grid: &CellColours) {
     }
 }
 
-fn paint_shape(pixmap: &mut Pixmap, Shape { path, fill, stroke }: &Shape) {
-    let paint = |Colour([red, green, blue])| {
-        let mut paint = Paint::default();
-        paint.set_color_rgba8(red, green, blue, 255);
-        paint
-    };
+pub fn solid(Colour([red, green, blue]): Colour) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, 255);
+    paint
+}
+
+fn paint_shape(pixmap: &mut Pixmap, VectorPath { path, fill, stroke }: &VectorPath) {
     if let Some(colour) = *fill {
-        pixmap.fill_path(path, &paint(colour), FillRule::Winding, Transform::identity(), None);
+        pixmap.fill_path(path, &solid(colour), FillRule::Winding, Transform::identity(), None);
     }
     if let Some((width, colour)) = *stroke {
-        pixmap.stroke_path(path, &paint(colour), &Stroke { width, ..Stroke::default() }, Transform::identity(), None);
+        pixmap.stroke_path(path, &solid(colour), &Stroke { width, ..Stroke::default() }, Transform::identity(), None);
     }
 }

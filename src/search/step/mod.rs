@@ -8,31 +8,32 @@ mod best_first;
 mod bfs;
 mod bidirectional;
 mod dfs;
-mod estimate;
 mod explain;
+mod heuristic;
 mod log;
 mod priority;
 mod pseudocode;
+mod records;
 mod snapshot;
 mod table;
 #[cfg(test)]
 mod tests;
-mod timeline;
 mod zero_one;
 
 use std::sync::Arc;
 
 pub use algorithm::{Algorithm, Heuristic, MarkTime, Method};
 pub use bfs::MAX_DUPLICATES;
-pub use explain::{Explanation, Price, Refusal, Taking};
-pub use log::{Log, Moment, SearchEnd};
+pub use explain::{Explanation, Price, Refusal, Taking, explain, price};
+pub use log::Log;
 pub use priority::{Precedence, Priority};
-pub use pseudocode::{Deed, Line, LineStep};
+pub use pseudocode::{Deed, Line, LineStep, line_steps};
+pub use records::{Moment, SearchEnd};
 pub use snapshot::{Instant, Queued, Snapshot, Stage};
+pub use table::write_table;
 
 use super::error::{SolveError, StateRule, TooManyStates};
-use super::states::{Arrival, StateSpace};
-use super::survey::{Extent, Survey};
+use super::states::{Arrival, Dijkstra, StateSpace};
 use crate::maze::{Maze, Movement, PortalUse, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -67,7 +68,7 @@ impl Steppable {
         }
         let wanders = matches!(algorithm, Algorithm::Dfs | Algorithm::Greedy) || method.overestimates();
         let arrival =
-            if wanders || algorithm.minds_costs() && maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest };
+            if wanders || algorithm.uses_costs() && maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest };
         let space = StateSpace::new(&movement, arrival, Self::MOST_STATES).map_err(CannotStep::TooManyStates)?;
         check_jumps(&movement, &space).map_err(CannotStep::TooManyStates)?;
         Ok(Self { movement: movement.into(), space, method })
@@ -89,8 +90,8 @@ impl Steppable {
             log.least_cost = if self.method.is_optimal() {
                 Some(path.cost())
             } else {
-                let survey = SolveError::split(Survey::run(movement, movement.starts(), Extent::ToFinish, progress))?;
-                survey.ok().and_then(|survey| survey.best).map(|best| best.cost)
+                let dijkstra = SolveError::split(Dijkstra::to_finish(movement, progress))?;
+                dijkstra.ok().and_then(|dijkstra| dijkstra.best).map(|best| best.cost)
             };
         }
         Ok(log)

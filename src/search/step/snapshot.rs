@@ -1,8 +1,9 @@
 //! The cells and the queue at one point of a search.
 
 use super::algorithm::Algorithm;
-use super::log::{EntryId, Log, Moment};
+use super::log::Log;
 use super::priority::Priority;
+use super::records::{EntryId, Moment};
 use crate::maze::{End, Pos};
 use crate::search::states::{Plane, StateLabel};
 
@@ -19,7 +20,7 @@ pub struct CellState {
     pub distance: u32,
     pub priority: Option<Priority>,
     pub parent: Option<Pos>,
-    /// Counted from 1, once it has been taken.
+    /// The cell's place in the order of visits, from 1, once it has been taken.
     pub visit: Option<u32>,
     pub side: End,
 }
@@ -35,7 +36,7 @@ pub struct Queued {
     pub duplicate: bool,
     /// A cheaper entry for its state has been added since.
     pub outdated: bool,
-    /// The latest step added it.
+    /// The latest step added this entry.
     pub fresh: bool,
 }
 
@@ -53,24 +54,22 @@ pub struct Snapshot<'a> {
     pub instant: Instant,
 }
 
-impl Log {
-    /// When the step that leads to `now` is complete.
-    pub fn at(&self, now: Moment) -> Snapshot<'_> {
-        Snapshot { log: self, instant: Instant { now, next_entry: EntryId(self.entries_added(now)) } }
+impl<'a> Snapshot<'a> {
+    /// The search just after the step that leads to `now`.
+    pub fn at(log: &'a Log, now: Moment) -> Self {
+        Self { log, instant: Instant { now, next_entry: EntryId(log.entries_added(now)) } }
     }
-}
 
-impl Snapshot<'_> {
     pub fn now(self) -> Moment {
         self.instant.now
     }
 
-    /// The start included.
+    /// The count includes the start.
     pub fn entries_added(self) -> u32 {
         self.instant.next_entry.0
     }
 
-    /// `None` if the search has not reached the cell yet.
+    /// Returns `None` if the search has not reached the cell yet.
     pub fn state(self, plane: Plane, pos: Pos) -> Option<CellState> {
         let Self { log, instant: Instant { now, next_entry } } = self;
         let cell = log.cell(plane, pos);
@@ -104,14 +103,14 @@ impl Snapshot<'_> {
         })
     }
 
-    /// Front first.
+    /// The front of the queue comes first.
     pub fn queue(self) -> Vec<Queued> {
         let Self { log, instant: Instant { now, next_entry } } = self;
         let first_fresh = log.fresh(now).start;
         let oldest = if log.method.algorithm == Algorithm::Bfs { now.0 } else { 0 };
         let mut waiting: Vec<_> = (oldest..next_entry.0).map(EntryId).filter(|&id| log.entry(id).taken > now).collect();
         waiting.sort_by_cached_key(|&id| log.rank(id));
-        let minds_costs = log.method.algorithm.minds_costs();
+        let uses_costs = log.method.algorithm.uses_costs();
         let has_later = |id: EntryId| {
             let entries = std::iter::successors(log.latest_entry(log.state_of(id)), |&id| log.entry(id).earlier.some());
             let mut later = entries.take_while(|&other| other > id);
@@ -123,8 +122,8 @@ impl Snapshot<'_> {
             distance: log.distance(id),
             priority: log.priority(id),
             side: log.side(id),
-            duplicate: !minds_costs && log.entry(id).is_duplicate,
-            outdated: minds_costs && has_later(id),
+            duplicate: !uses_costs && log.entry(id).is_duplicate,
+            outdated: uses_costs && has_later(id),
             fresh: id.0 >= first_fresh,
         };
         waiting.into_iter().map(describe).collect()

@@ -1,0 +1,47 @@
+//! The fewest walls whose removal opens a path: a BFS in which floor is free and a wall costs one.
+
+use std::collections::VecDeque;
+
+use crate::maze::{Dir, End, Grid, Maze, Pos, Rules};
+use crate::progress::{Cancelled, Progress};
+
+/// The walls are in order from the start, and there are none if a path exists. The maze must have plain moves.
+pub fn fewest_walls(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
+    let (size, rules) = (maze.size(), maze.special.over(rules));
+    // A diagonal that needs floor on both sides opens nothing that straight moves do not.
+    let dirs = if rules.diagonals && rules.corner_cutting { &Dir::NEIGHBOURS[..] } else { &Dir::STRAIGHT[..] };
+    let mut arrival: Vec<Option<Dir>> = vec![None; size.cells()];
+    let mut free = VecDeque::from(maze.ends(End::Start));
+    for &start in &free {
+        arrival[size.index(start)] = Some(Dir::Down);
+    }
+    let opened = Maze { walls: Grid::new(size), ..maze.clone() };
+    let mut one_wall_more = VecDeque::new();
+    let mut taken = 0_usize;
+    let finish = loop {
+        if free.is_empty() {
+            std::mem::swap(&mut free, &mut one_wall_more);
+        }
+        let Some(from) = free.pop_front() else { return Ok(Vec::new()) };
+        if opened.is_finish(from) {
+            break from;
+        }
+        taken += 1;
+        if taken.is_multiple_of(1 << 16) {
+            progress.report(taken, size.cells())?;
+        }
+        for &dir in dirs {
+            let to = from.step(dir);
+            if size.contains(to) && arrival[size.index(to)].is_none() {
+                arrival[size.index(to)] = Some(dir);
+                if maze.walls.get(to) { &mut one_wall_more } else { &mut free }.push_back(to);
+            }
+        }
+    };
+    let back = |&pos: &Pos| {
+        arrival[size.index(pos)].filter(|_| !maze.is_end(End::Start, pos)).map(|dir| pos.step(dir.opposite()))
+    };
+    let mut walls: Vec<Pos> = std::iter::successors(Some(finish), back).filter(|&pos| maze.walls.get(pos)).collect();
+    walls.reverse();
+    Ok(walls)
+}

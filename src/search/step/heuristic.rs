@@ -1,0 +1,86 @@
+//! How far a cell is from the finish by a heuristic, for the searches that look ahead.
+
+use super::algorithm::Heuristic;
+use crate::maze::{Aim, Area, Cost, Movement, Pos};
+
+/// With more goals, the distance is to the rectangle around them all, which is quicker to work out.
+const MAX_GOALS: usize = 32;
+
+pub struct Estimator {
+    heuristic: Heuristic,
+    finishes: Vec<Area>,
+    /// The most that a single step covers: along one axis, and along both together.
+    reach: [u32; 2],
+    /// The square of the longest step.
+    longest_squared: u64,
+    min_step_cost: u64,
+}
+
+impl Estimator {
+    pub fn new(movement: &Movement, heuristic: Heuristic) -> Self {
+        let (maze, whole) = (&movement.maze, movement.maze.size().area());
+        let finishes = match maze.special.aim {
+            Aim::Goal => {
+                let goals: Vec<Area> = maze.finishes().map(|pos| Area::between(pos, pos)).collect();
+                let around_all = || goals.iter().fold(goals[0], |all, goal| all.including(goal.first));
+                match goals.len() {
+                    0 => vec![Area::between(maze.goal, maze.goal)],
+                    1..=MAX_GOALS => goals,
+                    _ => vec![around_all()],
+                }
+            }
+            Aim::Border | Aim::AnyBorder => {
+                let others = [Pos::new(0, whole.last.col), Pos::new(whole.last.row, 0)];
+                others
+                    .iter()
+                    .flat_map(|&other| [whole.first, whole.last].map(|corner| Area::between(corner, other)))
+                    .collect()
+            }
+            Aim::LastKey => vec![whole],
+        };
+        let spans = || movement.dirs().iter().map(|dir| [dir.delta().0.unsigned_abs(), dir.delta().1.unsigned_abs()]);
+        let reach = [spans().map(|[rows, cols]| rows.max(cols)).max(), spans().map(|[rows, cols]| rows + cols).max()];
+        let longest_squared = spans().map(squared).max().unwrap_or(1);
+        // The triple heuristic need not stay low, and would teach nothing if a free step made it 0.
+        let min_step_cost = min_step_cost(movement).max((heuristic == Heuristic::Triple).into());
+        Self { heuristic, finishes, reach: reach.map(|most| most.unwrap_or(1)), longest_squared, min_step_cost }
+    }
+
+    /// The steps to the finish, as if there were no walls and no portals.
+    pub fn steps(&self, pos: Pos) -> u64 {
+        let to = |area: &Area| {
+            let rows = pos.row.abs_diff(pos.row.clamp(area.first.row, area.last.row));
+            let cols = pos.col.abs_diff(pos.col.clamp(area.first.col, area.last.col));
+            let moves = u64::from(rows.max(cols).div_ceil(self.reach[0]).max((rows + cols).div_ceil(self.reach[1])));
+            match self.heuristic {
+                Heuristic::Grid => moves,
+                Heuristic::Straight => (squared([rows, cols]) / self.longest_squared).isqrt(),
+                Heuristic::Zero => 0,
+                Heuristic::Triple => 3 * moves,
+            }
+        };
+        self.finishes.iter().map(to).min().unwrap_or(0)
+    }
+
+    /// The estimate is never more than the true cost, except for the triple heuristic.
+    pub fn cost(&self, pos: Pos) -> u64 {
+        self.steps(pos) * self.min_step_cost
+    }
+}
+
+fn squared(span: [u32; 2]) -> u64 {
+    span.map(|side| u64::from(side).pow(2)).iter().sum()
+}
+
+fn min_step_cost(movement: &Movement) -> u64 {
+    let maze = &movement.maze;
+    // A portal can make any distance next to nothing.
+    if !movement.inventory.portals.is_empty() {
+        return 0;
+    }
+    let floor = maze.size().area().cells().filter(|&pos| !maze.walls.get(pos));
+    let charges = floor.map(|pos| maze.special.charge(maze.costs.get(pos)));
+    let least = if maze.costs.is_blank() { Some(maze.special.charge(Cost::FLOOR)) } else { charges.min() };
+    let wall = maze.special.breaks_walls().then(|| maze.special.wall_cost.unwrap_or(1).into());
+    least.into_iter().chain(wall).min().unwrap_or(0)
+}
