@@ -62,7 +62,8 @@ fn open_window(arguments: cli::WindowArgs) -> Result<(), String> {
     };
     let start = move |editor: &mut Editor| {
         let mut settings = editor.settings().clone();
-        (settings.rules, settings.notation) = arguments.rules.over(settings.rules, settings.notation);
+        settings.rules = arguments.rules.overrides().over(settings.rules.rules()).into();
+        settings.notation = arguments.rules.notation_over(settings.notation);
         settings.language = arguments.language.or(settings.language);
         let options = arguments.read.options(settings.notation);
         let index = arguments.read.maze_index().unwrap_or(0);

@@ -1,6 +1,7 @@
 //! The kinds of maze that are measured.
 
-use mazelens::internals::generate::{Generator, Random, Recipe, rooms::rooms_of_side};
+use mazelens::internals::generate::rooms::rooms_of_side;
+use mazelens::internals::generate::{Generator, Random, Recipe};
 use mazelens::internals::maze::{Area, Grid, Maze, Pos, Size};
 use mazelens::internals::progress::unwatched;
 

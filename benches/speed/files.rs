@@ -3,7 +3,7 @@
 use crate::families::{FAMILIES, maze, square};
 use crate::{best_of, table};
 use mazelens::internals::format::{Layout, ReadOptions, read};
-use mazelens::internals::maze::{Maze, Rules, Size};
+use mazelens::internals::maze::{Maze, Size};
 use mazelens::internals::named::Named;
 use mazelens::internals::progress::{Progress, unwatched};
 use mazelens::internals::search::solve;
@@ -58,7 +58,7 @@ pub fn growth() {
     for family in FAMILIES {
         row(&format!("solve {family}"), &|size| {
             let maze = maze(family, size);
-            best_of(7, || unwatched(|progress| solve(&maze, Rules::default(), progress))).0
+            best_of(7, || unwatched(|progress| solve(&maze, progress))).0
         });
     }
 }

@@ -10,7 +10,8 @@ use mazelens::internals::editor::{
     Action, Command, Editor, MazeSource, Pointer, Replacement, Stepping, Tab, Tool, Transform, Workers,
 };
 use mazelens::internals::format::Layout;
-use mazelens::internals::gui::{app::App, picker::Picker};
+use mazelens::internals::gui::app::App;
+use mazelens::internals::gui::picker::Picker;
 use mazelens::internals::maze::Pos;
 use mazelens::internals::named::Named;
 use mazelens::internals::search::step::{Algorithm, Log, Moment};

@@ -4,7 +4,7 @@ use super::input::{Loaded, MazeArgs};
 use super::layout::LayoutArgs;
 use super::output::{is_same_file, refuse_writing_over};
 use super::report::{Failure, Success};
-use crate::format::{Layout, Loss};
+use crate::format::Loss;
 use crate::maze::{Dir, GivenRules, Maze};
 use crate::words::tr;
 
@@ -18,29 +18,25 @@ pub struct Args {
 
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
-        let (input, output) = (&self.input, &self.layout.output);
+        let (input, output, overrides) = (&self.input, &self.layout.output, self.input.rules.overrides());
         if input.rooms {
             return Err(Failure::Message(tr!("convert-rooms")));
-        } else if input.rules.has_chosen_order() {
+        } else if overrides.order.is_some() {
             return Err(Failure::Message(tr!("convert-order")));
         }
-        let Loaded { cases, rules, notation, is_whole_file, .. } = input.all_unsolved()?;
+        let Loaded { cases, notation, is_whole_file, .. } = input.all_unsolved()?;
         refuse_writing_over(output, input.files().skip(usize::from(is_whole_file)))?;
         let mut mazes: Vec<Maze> = cases.into_iter().map(|case| case.maze).collect();
-        if input.rules.has_chosen_neighbours() || self.layout.layout_for(&mazes[0]) == Layout::Maze {
-            for maze in &mut mazes {
-                maze.special = maze.special.with_moves_of(rules);
-            }
+        for maze in &mut mazes {
+            maze.special = maze.special.saved_with_neighbours();
         }
-        let cuts_corners = input.rules.get().0.corner_cutting;
         let has_diagonals = |maze: &Maze| maze.special.moves.is_some_and(|moves| moves.dirs().any(Dir::is_diagonal));
-        if !cuts_corners && !mazes.iter().all(has_diagonals) {
+        if overrides.corner_cutting.is_some() && !mazes.iter().all(has_diagonals) {
             return Err(Failure::Message(tr!("convert-no-diagonals")));
         }
         // What an option asked for is not dropped, and nor is anything of which this is the only copy.
         let (options, is_in_place) = (input.read.options(notation), is_same_file(output, &input.file));
-        let has_given_rules =
-            options.rules != GivenRules::default() || input.rules.has_chosen_neighbours() || !cuts_corners;
+        let has_given_rules = [options.rules, overrides] != [GivenRules::default(); 2];
         let is_refused = |loss: &Loss| match *loss {
             Loss::Rules => is_in_place || has_given_rules,
             Loss::End(end, _) | Loss::FurtherEnds(end) => is_in_place || options.places(end),

@@ -8,8 +8,7 @@ use super::report::{Failure, Success, note};
 use crate::generate::{Generator, Recipe, fresh_seed};
 use crate::judge::{NotMade, legal_case, usual_recipe};
 use crate::maze::{Notation, Size};
-use crate::problem::Problem;
-use crate::problem::write_input;
+use crate::problem::{Problem, write_input};
 use crate::words::{Audience, Describe, size_error, tr};
 
 #[derive(clap::Args)]

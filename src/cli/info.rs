@@ -7,13 +7,14 @@ use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success};
 use crate::excerpt::excerpt;
-use crate::format::{Reading, SymbolUse, write_json_line};
+use crate::format::{Reading, SymbolUse};
 use crate::maze::Maze;
-use crate::problem::right_answer;
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Problem, right_answer, write_json_line};
 use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
-use crate::words::{Audience, Describe, dialect_summary, in_series, problem_title, role_name, symbol_name, tr};
-use crate::words::{problem_keywords, rule_names};
+use crate::words::{
+    Audience, Describe, dialect_summary, in_series, problem_keywords, problem_title, role_name, rule_names,
+    symbol_name, tr,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,15 +28,13 @@ pub struct Args {
 impl Args {
     pub(super) fn run(self) -> Result<Success, Failure> {
         let loaded = self.input.all()?;
-        let Loaded { rules, notation, .. } = loaded;
+        let Loaded { notation, .. } = loaded;
         to_stdout(|out| {
             let mut all_solved = true;
             for (index, maze) in loaded.mazes().enumerate() {
-                let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
-                let count = with_progress_bar(
-                    || tr!("progress-counting"),
-                    |progress| count_shortest_paths(maze, rules, progress),
-                )?;
+                let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, progress))?;
+                let count =
+                    with_progress_bar(|| tr!("progress-counting"), |progress| count_shortest_paths(maze, progress))?;
                 all_solved &= outcome.path().is_some();
                 if self.json {
                     let exact = if let PathCount::Exact(count) = &count { Some(count.to_string()) } else { None };
@@ -64,10 +63,8 @@ impl Args {
 }
 
 fn problem_facts(problem: &Problem, case: &Case) -> Result<Vec<String>, Failure> {
-    let answer = with_progress_bar(
-        || tr!("progress-solving"),
-        |progress| right_answer(&problem.answer, case, problem.rules, progress),
-    )?;
+    let answer =
+        with_progress_bar(|| tr!("progress-solving"), |progress| right_answer(&problem.answer, case, progress))?;
     let mut lines = vec![
         tr!("info-problem", title = problem_title(problem)),
         tr!("info-asks", keywords = in_series(&problem_keywords(problem))),
@@ -91,7 +88,7 @@ fn reading_facts(reading: &Reading) -> Vec<String> {
 /// The numbers are not grouped, as programs read them.
 fn facts(maze: &Maze, outcome: &Outcome, count: &PathCount, to: Audience) -> Vec<String> {
     let mut lines = Vec::new();
-    let rules = rule_names(maze.special);
+    let rules = rule_names(maze.special.saved());
     if !rules.is_empty() {
         lines.push(tr!("info-rules", rules = in_series(&rules)));
     }

@@ -9,7 +9,7 @@ use super::report::{Failure, note};
 use super::source::{bytes_of, in_file, name};
 use super::{ReadArgs, RuleArgs};
 use crate::format::{Contents, Note, ReadError, ReadFault, ReadOptions, Reading, Tolerance};
-use crate::maze::{Maze, Notation, Rules, rooms_in};
+use crate::maze::{GivenRules, Maze, Notation, rooms_in};
 use crate::problem::{Case, LoadedMazes, MazesError, Problem, ReadBy, Scope, load_mazes};
 use crate::search::NoPath;
 use crate::words::{Audience, Describe, problem_title, tr};
@@ -36,7 +36,6 @@ pub struct Loaded {
     pub readings: Vec<Reading>,
     /// The problem that was given, or the one that the page's sample shows.
     pub problem: Option<Arc<Problem>>,
-    pub rules: Rules,
     pub notation: Notation,
     in_file: usize,
     /// The file holds these mazes and nothing else.
@@ -103,7 +102,7 @@ pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Readin
 /// Only the notation and the choice of a maze go with a problem.
 pub fn refuse_options_with_problem(read: &ReadArgs, rules: &RuleArgs) -> Result<(), Failure> {
     let options = read.options(Notation::default());
-    if options != options.untouched() || rules.has_chosen_neighbours() || rules.get().0 != Rules::default() {
+    if options != options.untouched() || rules.overrides() != GivenRules::default() {
         return Err(Failure::Message(tr!("problem-with-options")));
     }
     Ok(())
@@ -122,25 +121,23 @@ struct Loader<'a> {
 
 impl Loader<'_> {
     fn audience(self) -> Audience {
-        Audience::command_line(self.rules.get().1)
+        Audience::command_line(self.rules.notation())
     }
 
     fn load(self, problem: Option<&Arc<Problem>>) -> Result<Loaded, Failure> {
-        let ((rules, notation), bytes) = (self.rules.get(), bytes_of(self.path)?);
+        let (rules, notation, bytes) = (self.rules.overrides(), self.rules.notation(), bytes_of(self.path)?);
         let options = &mut ReadOptions { tolerance: self.tolerance, ..self.read.options(notation) };
         if self.in_rooms {
             options.take_ends_as_rooms();
         }
-        let scope = Scope { options, rules, has_chosen_neighbours: self.rules.has_chosen_neighbours() };
+        let scope = Scope { options, rules, has_chosen_neighbours: rules.diagonals.is_some() };
         let (mazes, notes) = with_progress_bar(
             || tr!("progress-reading"),
             |progress| load_mazes(&bytes, problem, scope, self.only, progress),
         );
         self.note_all(&notes);
         let LoadedMazes { problem, cases, count, read_by, .. } = mazes.map_err(|error| self.refusal(error))?;
-        let rules = problem.as_ref().map_or(rules, |problem| problem.rules_instead_of(rules));
-        let loaded =
-            Loaded { cases, readings: Vec::new(), problem, rules, notation, in_file: count, is_whole_file: false };
+        let loaded = Loaded { cases, readings: Vec::new(), problem, notation, in_file: count, is_whole_file: false };
         match read_by {
             ReadBy::Detectors { contents, .. } => self.with_readings(loaded, contents),
             ReadBy::Problem { notes, .. } => {
@@ -164,12 +161,12 @@ impl Loader<'_> {
             return Err(in_file(self.path, doubt.describe(self.audience())));
         }
         for (reading, case) in readings.iter_mut().zip(&mut loaded.cases) {
+            reading.maze.special = self.rules.apply_to(reading.maze.special);
             if self.in_rooms {
                 let blocks = reading.maze.size();
                 reading.notes = reading.notes.iter().map(|note| note.in_rooms(blocks)).collect();
                 reading.maze = reading.maze.in_rooms().ok_or_else(|| in_file(self.path, tr!("not-rooms")))?;
             }
-            self.rules.override_moves(&mut reading.maze.special);
             case.maze = reading.maze.clone();
         }
         self.note_each(readings.iter().map(|reading| &reading.notes));

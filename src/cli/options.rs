@@ -3,10 +3,10 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::special::SpecialArgs;
-use crate::format::{Crop, PathFormat, PictureHints, ReadOptions, Role};
+use crate::format::{Crop, PictureHints, ReadOptions, Role};
 use crate::judge::CheckOptions;
-use crate::maze::{Aim, DirSet, SpecialRules};
-use crate::maze::{End, Notation, Order, Rules, Size};
+use crate::maze::{Aim, DirSet, End, GivenRules, Notation, Order, Rules, Size};
+use crate::problem::PathFormat;
 use crate::words::{size_error, tr};
 
 const AIMS: [(&str, Aim); 3] = [("border", Aim::Border), ("any-border", Aim::AnyBorder), ("last-key", Aim::LastKey)];
@@ -113,40 +113,24 @@ pub struct RuleArgs {
 }
 
 impl RuleArgs {
-    /// The given rules and notation, with these options laid over them.
-    pub fn over(&self, rules: Rules, notation: Notation) -> (Rules, Notation) {
-        let rules = Rules {
-            order: self.order.unwrap_or(rules.order),
-            diagonals: self.diagonals.unwrap_or(rules.diagonals),
-            corner_cutting: rules.corner_cutting && !self.no_corner_cutting,
-        };
-        (
-            rules,
-            Notation {
-                from_one: self.from_one.unwrap_or(notation.from_one),
-                column_first: notation.column_first || self.xy,
-            },
-        )
+    pub fn overrides(&self) -> GivenRules {
+        let Self { order, diagonals, no_corner_cutting, .. } = *self;
+        GivenRules { order, diagonals, corner_cutting: no_corner_cutting.then_some(false), ..GivenRules::default() }
     }
 
     /// These options also win over the moves that a maze has of its own.
-    pub(super) fn override_moves(&self, special: &mut SpecialRules) {
-        if let (Some(moves), Some(diagonals)) = (&mut special.moves, self.diagonals) {
-            *moves = if diagonals { DirSet::EIGHT } else { DirSet::FOUR };
-        }
-        special.corner_cutting &= special.moves.is_none() || !self.no_corner_cutting;
+    pub(super) fn apply_to(&self, own: Rules) -> Rules {
+        let chosen = self.diagonals.map(|diagonals| if diagonals { DirSet::EIGHT } else { DirSet::FOUR });
+        GivenRules { moves: own.moves.map(|moves| chosen.unwrap_or(moves)), ..self.overrides() }.over(own)
     }
 
-    pub(super) fn has_chosen_order(&self) -> bool {
-        self.order.is_some()
+    /// The given notation, with these options laid over it.
+    pub fn notation_over(&self, Notation { from_one, column_first }: Notation) -> Notation {
+        Notation { from_one: self.from_one.unwrap_or(from_one), column_first: column_first || self.xy }
     }
 
-    pub(super) fn has_chosen_neighbours(&self) -> bool {
-        self.diagonals.is_some()
-    }
-
-    pub(super) fn get(&self) -> (Rules, Notation) {
-        self.over(Rules::default(), Notation::default())
+    pub(super) fn notation(&self) -> Notation {
+        self.notation_over(Notation::default())
     }
 }
 
@@ -162,7 +146,6 @@ pub struct CheckArgs {
 
 impl CheckArgs {
     pub fn get(&self, rules: &RuleArgs) -> CheckOptions {
-        let (rules, notation) = rules.get();
-        CheckOptions { rules, notation, exact: self.exact, format: self.format }
+        CheckOptions { notation: rules.notation(), exact: self.exact, format: self.format }
     }
 }

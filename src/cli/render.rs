@@ -67,11 +67,11 @@ impl Args {
         if kind != PictureKind::Png {
             return Err(Failure::Message(tr!("render-needs-png")));
         }
-        let Loaded { cases, readings, rules, notation, .. } = self.input.first()?;
+        let Loaded { cases, readings, notation, .. } = self.input.first()?;
         let original = readings.first().and_then(|reading| reading.original.as_ref());
         let (original, maze) =
             (original.ok_or_else(|| Failure::Message(tr!("render-needs-original")))?, &cases[0].maze);
-        let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
+        let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, progress))?;
         match outcome.path_or_reason(maze) {
             Ok(path) => to_file(&self.output, |out| write_on_original(original, maze, path, out)).map(|()| true),
             Err(why) => {
@@ -114,9 +114,9 @@ impl Args {
             title: self.title.unwrap_or_default(),
             cell: self.cell,
         };
-        let Loaded { mut cases, rules, notation, .. } = self.input.first()?;
+        let Loaded { mut cases, notation, .. } = self.input.first()?;
         let audience = Audience::command_line(notation);
-        let picture = Picture::plan(cases.swap_remove(0).maze, rules, notation, options);
+        let picture = Picture::plan(cases.swap_remove(0).maze, notation, options);
         let picture = picture.map_err(|error| Failure::Message(error.describe(audience)))?;
         if self.answer_page {
             super::language::keep_drawable();

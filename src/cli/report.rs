@@ -7,8 +7,7 @@ use crate::maze::Notation;
 use crate::progress::Cancelled;
 use crate::search::SolveError;
 use crate::storage::FileError;
-use crate::words::{Audience, Describe};
-use crate::words::{file_error, tr};
+use crate::words::{Audience, Describe, file_error, tr};
 
 const BAD_INPUT: u8 = 2;
 /// What a shell reports for a program that Ctrl+C ended.

@@ -7,9 +7,9 @@ use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{Failure, Success, note};
 use super::values::Printout;
-use crate::format::PathFormat;
-use crate::problem::right_answer;
-use crate::problem::{AnswerForm, Asked, Case, NoAnswer, Problem, find_solution, write_answer, write_drawn};
+use crate::problem::{
+    AnswerForm, Asked, Case, NoAnswer, PathFormat, Problem, find_solution, right_answer, write_answer, write_drawn,
+};
 use crate::search::{NoPath, solve};
 use crate::storage::Sink;
 use crate::words::{Audience, Describe, tr};
@@ -44,10 +44,8 @@ impl Args {
 
 fn print_output(problem: &Problem, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, Failure> {
     let case = &loaded.cases[index];
-    let answer = with_progress_bar(
-        || tr!("progress-solving"),
-        |progress| right_answer(&problem.answer, case, loaded.rules, progress),
-    )?;
+    let answer =
+        with_progress_bar(|| tr!("progress-solving"), |progress| right_answer(&problem.answer, case, progress))?;
     match (answer.text, &answer.outcome) {
         (None, Err(why)) => return Err(no_output(*why, loaded, index)),
         (text, _) => out.write_all(text.unwrap_or_default().as_bytes())?,
@@ -66,28 +64,28 @@ pub(super) fn no_output(why: NoAnswer, loaded: &Loaded, index: usize) -> Failure
 }
 
 fn print(printout: Printout, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, Failure> {
-    let &Loaded { rules, notation, .. } = loaded;
+    let &Loaded { notation, .. } = loaded;
     let maze = &loaded.cases[index].maze;
-    let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, rules, progress))?;
+    let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, progress))?;
     if index > 0 && !matches!(printout, Printout::Path(_)) {
         writeln!(out)?;
     }
     let hides_no_path = match printout {
         Printout::Path(format) => {
-            format.write(maze, outcome.path(), rules, notation, out)?;
+            format.write(maze, outcome.path(), notation, out)?;
             format.is_blank_without_path()
         }
         // Only blocks can show thin walls as text.
         Printout::Drawn if maze.blocks.is_some() => {
             let blocks = maze.in_blocks();
-            let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(blocks, rules, progress))?;
-            write_drawn(blocks, outcome.path(), rules, out).map(|()| true)?
+            let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(blocks, progress))?;
+            write_drawn(blocks, outcome.path(), out).map(|()| true)?
         }
-        Printout::Drawn => write_drawn(maze, outcome.path(), rules, out).map(|()| true)?,
+        Printout::Drawn => write_drawn(maze, outcome.path(), out).map(|()| true)?,
         Printout::Distances => {
             let (form, case) = (AnswerForm::only(Asked::Distances), &Case::new(maze.clone(), index));
             let solution =
-                with_progress_bar(|| tr!("progress-solving"), |progress| find_solution(&form, case, rules, progress))?;
+                with_progress_bar(|| tr!("progress-solving"), |progress| find_solution(&form, case, progress))?;
             write_answer(&form, index, solution.as_deref().ok(), out).map(|()| false)?
         }
     };

@@ -18,7 +18,7 @@ use crate::judge::{
     ChosenTools, CompilerFlags, InputOptions, Language, Megabytes, Outcome, Plan, Stress, StressError,
     clear_abandoned_folders, command_for, split_command,
 };
-use crate::maze::{Maze, Notation, Size, SpecialRules};
+use crate::maze::{Maze, Notation, Rules, Size};
 use crate::problem::{LoadError, ProblemPage, ProblemSource, default_input};
 use crate::storage::{FileSet, ForeignFiles};
 use crate::words::{Audience, Describe, file_error, quoted_errors, tr};
@@ -192,8 +192,9 @@ impl Args {
         let Self { min_size, max_size, unsolvable, unique, outer_wall, oblong, columns_first, .. } = *self;
         let plan = Plan {
             source,
+            rules: self.rules.overrides(),
             wall: None,
-            has_chosen_neighbours: self.rules.has_chosen_neighbours(),
+            has_chosen_neighbours: self.rules.overrides().diagonals.is_some(),
             inputs: InputOptions {
                 min_size,
                 max_size,
@@ -279,13 +280,13 @@ impl Args {
             let sample = input::load_one(path, &self.read, &self.rules)?;
             (sample.maze, sample.dialect)
         } else {
-            let reading = self.read.options(self.rules.get().1);
+            let reading = self.read.options(self.rules.notation());
             let (maze, mut dialect) = default_input();
             let (swapped, other_wall) = dialect.swapped();
             let only_swaps = reading == ReadOptions { roles: vec![(other_wall, Role::Wall)], ..reading.untouched() };
             if only_swaps {
                 dialect = swapped;
-            } else if reading.rules.over(SpecialRules::default()) != SpecialRules::default() {
+            } else if reading.rules.over(Rules::default()) != Rules::default() {
                 return Err(StressError::from(LoadError::NotPlain).into());
             } else if reading.ends != [None; 2] || reading.gives_meanings() {
                 return Err(Failure::Message(tr!("stress-needs-sample")));

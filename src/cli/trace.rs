@@ -31,7 +31,7 @@ impl Args {
         } else if self.heuristic.is_some() && !self.algorithm.has_heuristic() {
             return Err(Failure::Message(tr!("trace-heuristic-unused")));
         }
-        let Loaded { cases, rules, notation, .. } = self.input.all()?;
+        let Loaded { cases, notation, .. } = self.input.all()?;
         let (mark, heuristic) = (self.mark.unwrap_or_default(), self.heuristic.unwrap_or_default());
         let method = Method { algorithm: self.algorithm, mark, heuristic };
         let audience = Audience::command_line(notation);
@@ -39,7 +39,7 @@ impl Args {
             let mut all_solved = true;
             for (index, maze) in cases.iter().map(|case| &case.maze).enumerate() {
                 let steppable =
-                    Steppable::new(maze, rules, method).map_err(|error| Failure::Message(error.describe(audience)))?;
+                    Steppable::new(maze, method).map_err(|error| Failure::Message(error.describe(audience)))?;
                 let log = with_progress_bar(|| tr!("progress-searching"), |progress| steppable.run(progress))?;
                 if log.ran_away() {
                     return Err(Failure::Message(tr!(

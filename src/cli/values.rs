@@ -5,9 +5,10 @@ use std::sync::OnceLock;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::format::{Layout, PathFormat};
+use crate::format::Layout;
 use crate::generate::Generator;
 use crate::named::Named;
+use crate::problem::PathFormat;
 use crate::render::picture::{Paper, PictureKind};
 use crate::search::Question;
 use crate::search::step::{Algorithm, Heuristic, MarkTime};

@@ -10,7 +10,7 @@ use super::report::{Failure, Success, note};
 use super::source::is_standard_stream;
 use super::special::MoveArgs;
 use crate::generate::{Assignment, fresh_seed};
-use crate::maze::{Size, SpecialRules};
+use crate::maze::{Rules, Size};
 use crate::render::picture::{Paper, Part, Worksheets};
 use crate::search::Question;
 use crate::storage::{ForeignFiles, NumberedMazes, companion};
@@ -75,12 +75,12 @@ impl Args {
         if key.as_ref().is_some_and(|key| absolute(key) == absolute(&self.output) || is_same_file(key, &self.output)) {
             return Err(Failure::Message(tr!("worksheet-key-is-output")));
         }
-        let ((rules, notation), mut special) = (self.rules.get(), self.moves.rules().over(SpecialRules::default()));
-        self.rules.override_moves(&mut special);
+        let (notation, special) =
+            (self.rules.notation(), self.rules.apply_to(self.moves.rules().over(Rules::default())));
         let Self { question, count, size, steps, paper, .. } = self;
         let size = size.unwrap_or(question.usual_size());
         let assignment =
-            Assignment { question, count, size, steps, seed: self.seed.unwrap_or_else(fresh_seed), rules, special };
+            Assignment { question, count, size, steps, seed: self.seed.unwrap_or_else(fresh_seed), special };
         let audience = Audience::command_line(notation);
         let set = with_progress_bar(|| tr!("progress-generating"), |progress| assignment.generate(progress))?;
         let set = &set.map_err(|error| Failure::Message(error.describe(audience)))?;

@@ -9,8 +9,7 @@ use super::stress_settings::StressSettings;
 use super::{CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, Stepping};
 use crate::format::{Layout, ReadRemedy};
 use crate::judge::{CheckRemedy, OtherReading, Untried};
-use crate::maze::SpecialRules;
-use crate::maze::{Dir, Pos, Size};
+use crate::maze::{Dir, Pos, Rules, Size};
 use crate::problem::Problem;
 use crate::render::picture::PictureOptions;
 
@@ -30,7 +29,7 @@ pub enum Action {
     ExtendSelection(Dir),
     GoTo(Pos),
     Resize(Size),
-    SetRules(SpecialRules),
+    SetRules(Rules),
     /// For the open maze, and those that are opened next.
     SetProblem(Option<Arc<Problem>>),
     /// Whether the path is given in the user's format, where a judge has its own.

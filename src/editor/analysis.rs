@@ -6,14 +6,15 @@ use super::identity::Revision;
 use super::jobs::{Activity, JobKind};
 use super::judging::{OpenCase, Output};
 use super::workers::{JobFailure, Workers};
-use crate::maze::Grid;
-use crate::maze::{Maze, Pos, Rules};
+use crate::maze::{GivenRules, Grid, Maze, Pos};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::render::{Coverage, Trail};
 use crate::search::step::{Algorithm, Steppable};
-use crate::search::{NoPath, Outcome, PathCount, cells_on_shortest_paths, count_shortest_paths, fewest_walls, solve};
-use crate::search::{SolveError, TooManyStates};
+use crate::search::{
+    NoPath, Outcome, PathCount, SolveError, TooManyStates, cells_on_shortest_paths, count_shortest_paths, fewest_walls,
+    solve,
+};
 
 /// Up to here, work is expected within the frame that asks for it.
 const QUICK_CELLS: usize = 1 << 16;
@@ -22,13 +23,14 @@ const UNASKED_CELLS: usize = 1 << 25;
 /// The same for a maze with rules.
 const UNASKED_RULED_CELLS: usize = 1 << 20;
 
-pub(super) type Key = (Revision, Rules);
+pub(super) type Key = (Revision, GivenRules);
 
 /// The maze that is analysed, searched and checked.
 pub(super) struct Subject<'a> {
+    /// The maze has `rules` laid over its own.
     pub maze: &'a Maze,
     pub revision: Revision,
-    pub rules: Rules,
+    pub rules: GivenRules,
     pub asking: Option<&'a OpenCase>,
 }
 
@@ -46,12 +48,12 @@ impl Subject<'_> {
         &self,
         fact: &mut Derived<Key, T>,
         is_wanted: bool,
-        work: fn(&Maze, Rules, &Progress) -> Result<T, Cancelled>,
+        work: fn(&Maze, &Progress) -> Result<T, Cancelled>,
         workers: &Workers,
     ) -> Result<(), JobFailure> {
-        fact.update(is_wanted.then(|| self.key()), workers, self.is_quick(), |&(_, rules)| {
+        fact.update(is_wanted.then(|| self.key()), workers, self.is_quick(), |_| {
             let maze = self.maze.clone();
-            move |progress: &Progress| work(&maze, rules, progress)
+            move |progress: &Progress| work(&maze, progress)
         })
     }
 }
@@ -68,14 +70,14 @@ pub enum Solution {
 }
 
 impl Solution {
-    fn of(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
+    fn of(maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
         let none = |reason, reached: Option<Grid>| Self::None {
             reason,
             reached: reached.map(Coverage::new),
             minds_only_walls: maze.is_plain_but_for_costs(),
         };
-        Ok(match SolveError::split(solve(maze, rules, progress))? {
-            Ok(Outcome::Path(path)) => Self::Found(Trail::new(path, maze, rules, progress)?),
+        Ok(match SolveError::split(solve(maze, progress))? {
+            Ok(Outcome::Path(path)) => Self::Found(Trail::new(path, maze, progress)?),
             Ok(Outcome::CutOff(reached)) => none(NoPath::CutOff, Some(reached)),
             Ok(Outcome::Thwarted(obstacle, reached)) => none(NoPath::Thwarted(obstacle), Some(reached)),
             Ok(Outcome::EndOnWall(end)) => none(NoPath::EndOnWall(end, maze.end(end)), None),
@@ -103,16 +105,16 @@ pub struct Comparison {
 }
 
 /// These two are asked only about a maze that was solved, so its states are not too many.
-fn shade(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Coverage, Cancelled> {
-    cells_on_shortest_paths(maze, rules, progress).map(Coverage::new).map_err(|_| Cancelled)
+fn shade(maze: &Maze, progress: &Progress) -> Result<Coverage, Cancelled> {
+    cells_on_shortest_paths(maze, progress).map(Coverage::new).map_err(|_| Cancelled)
 }
 
-fn count(maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
-    count_shortest_paths(maze, rules, progress).map_err(|_| Cancelled)
+fn count(maze: &Maze, progress: &Progress) -> Result<PathCount, Cancelled> {
+    count_shortest_paths(maze, progress).map_err(|_| Cancelled)
 }
 
 /// There is no row for a search that cannot be stepped through, or that without costs is only BFS again.
-fn compare(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Comparison>, Cancelled> {
+fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Comparison>, Cancelled> {
     let is_distinct =
         |algorithm: &Algorithm| maze.has_costs() || !matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne);
     let row = |steppable: Steppable| {
@@ -122,7 +124,7 @@ fn compare(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Compari
         Ok(Comparison { algorithm: log.method.algorithm, steps, cost, visited, peak_queue: log.peak_queue() })
     };
     let algorithms = Algorithm::ALL.iter().copied().filter(is_distinct);
-    algorithms.filter_map(|algorithm| Steppable::new(maze, rules, algorithm.into()).ok()).map(row).collect()
+    algorithms.filter_map(|algorithm| Steppable::new(maze, algorithm.into()).ok()).map(row).collect()
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -204,8 +206,8 @@ impl Analysis {
         let asking = subject.asking.filter(|_| tab == Tab::Path && has_path.is_some());
         let key = asking.map(|asking| (subject.key(), asking.clone()));
         let answered = self.output.update(key, workers, subject.is_quick(), |(_, asking)| {
-            let (maze, rules, asking) = (subject.maze.clone(), subject.rules, asking.clone());
-            move |progress: &Progress| asking.output(&maze, rules, progress)
+            let (maze, asking) = (subject.maze.clone(), asking.clone());
+            move |progress: &Progress| asking.output(&maze, progress)
         });
         let results = [
             solved,

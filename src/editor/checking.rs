@@ -2,18 +2,18 @@
 
 use std::path::PathBuf;
 
-use super::analysis::Subject;
+use super::analysis::{Key, Subject};
 use super::derived::Derived;
 use super::files::ProgramWatch;
 use super::identity::Revision;
 use super::judging::{NoOutput, OpenCase};
 use super::report::Report;
+use super::settings::MoveSettings;
 use super::stress_settings::StressSettings;
 use super::workers::{JobFailure, Workers};
 use crate::judge::{self, CheckOptions, Finding, InputOptions, Verdict};
 use crate::maze::Maze;
-use crate::problem::compare;
-use crate::problem::{Case, NoAnswer, ProblemSource, Sequel};
+use crate::problem::{Case, NoAnswer, ProblemSource, Sequel, compare};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
 
@@ -34,9 +34,9 @@ pub struct Additions {
 }
 
 /// The last part counts the answers that were given.
-type VerdictKey = (Revision, CheckOptions, Option<OpenCase>, usize);
+type VerdictKey = (Key, CheckOptions, Option<OpenCase>, usize);
 
-pub(super) type TestConditions = (StressSettings, Additions, CheckOptions);
+pub(super) type TestConditions = (StressSettings, Additions, CheckOptions, MoveSettings);
 
 #[derive(Default)]
 pub struct Checking {
@@ -102,7 +102,7 @@ impl Checking {
         workers: &Workers,
     ) -> Result<(), JobFailure> {
         let is_wanted = is_shown && self.mode == CheckMode::Answer && self.is_asked;
-        let key = is_wanted.then(|| (subject.revision, options, subject.asking.cloned(), self.answers_given));
+        let key = is_wanted.then(|| (subject.key(), options, subject.asking.cloned(), self.answers_given));
         self.verdict.update(key, workers, subject.is_quick(), |_| {
             let (maze, asking, answer) = (subject.maze.clone(), subject.asking.cloned(), self.answer.clone());
             move |progress: &Progress| verdict_on(&answer, &maze, asking.as_ref(), options, progress)
@@ -179,12 +179,10 @@ fn verdict_on_case(
     options: CheckOptions,
     progress: &Progress,
 ) -> Result<Result<Verdict, NoAnswer>, SolveError> {
-    let (form, rules) = (&asking.problem.answer, asking.problem.rules_instead_of(options.rules));
+    let form = &asking.problem.answer;
     let (mut cases, mut index) = (vec![case], 0);
     if let Some(all) = asking.all_cases(&cases[0].maze, progress)
-        && compare(form, &all[..2], (answer, Sequel::Nothing), rules, progress)?
-            .iter()
-            .all(|each| !each.span.is_empty())
+        && compare(form, &all[..2], (answer, Sequel::Nothing), progress)?.iter().all(|each| !each.span.is_empty())
     {
         (cases, index) = (all, asking.given.index);
     }

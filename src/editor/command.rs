@@ -2,8 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use super::drawing::Paint;
-use super::drawing::{Tool, Transform};
+use super::drawing::{Paint, Tool, Transform};
 use crate::maze::End;
 use crate::words::tr;
 

@@ -2,9 +2,7 @@
 
 use super::analysis::Subject;
 use super::document::Document;
-use super::drawing::Ink;
-use super::drawing::read_block;
-use super::examples;
+use super::drawing::{Ink, read_block};
 use super::files::{ProgramWatch, exporting};
 use super::jobs::JobKind;
 use super::prompt::Notice;
@@ -13,7 +11,7 @@ use super::status::Status;
 use super::test_order::Test;
 use super::{
     Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, MazeSource, Replacement, Solution, Tab,
-    Transform,
+    Transform, examples,
 };
 use crate::format::ReadRemedy;
 use crate::search::step::{Log, Moment};
@@ -51,6 +49,7 @@ impl Editor {
         let rules = self.rules();
         let (workers, feedback) = (self.jobs.workers(), &mut self.feedback);
         let (maze, revision) = self.rooms.shown().unwrap_or(self.drawing.followed(&self.document));
+        let maze = &maze.with_overrides(rules);
         let subject = Subject {
             maze,
             revision,

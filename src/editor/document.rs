@@ -29,7 +29,9 @@ pub struct Document {
 }
 
 impl Document {
-    pub(super) fn new(maze: Maze, origin: Origin) -> Self {
+    /// The user's preferences are laid over the maze when it is solved, and so are no part of it.
+    pub(super) fn new(mut maze: Maze, origin: Origin) -> Self {
+        maze.special = maze.special.saved();
         let revision = Revision::fresh();
         Self {
             id: DocumentId::fresh(),

@@ -88,7 +88,6 @@ pub(super) fn first() -> Document {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::Rules;
     use crate::named::Named;
     use crate::progress::unwatched;
     use crate::search::solve;
@@ -97,12 +96,12 @@ mod tests {
     #[test]
     fn on_its_example_astar_visits_a_quarter_of_the_cells_and_too_high_an_estimate_misleads_it() {
         let maze = unwatched(|progress| {
-            EXAMPLES[6].source().open(None, &ReadOptions::default(), Rules::default(), 0, progress).opened
+            EXAMPLES[6].source().open(None, &ReadOptions::default(), GivenRules::default(), 0, progress).opened
         })
         .maze;
         let too_high = Method { heuristic: *Heuristic::ALL.last().unwrap(), ..Algorithm::Astar.into() };
         let [dijkstra, astar, misled] = [Algorithm::Dijkstra.into(), Algorithm::Astar.into(), too_high].map(|method| {
-            let log = unwatched(|progress| Steppable::new(&maze, Rules::default(), method).unwrap().run(progress));
+            let log = unwatched(|progress| Steppable::new(&maze, method).unwrap().run(progress));
             (log.cells_visited(log.end()), log.path().unwrap().cost())
         });
         assert!(
@@ -115,11 +114,10 @@ mod tests {
     fn each_rule_s_example_has_a_route_that_it_would_not_have_without_the_rule() {
         for example in &RULE_EXAMPLES {
             let maze = unwatched(|progress| {
-                example.source().open(None, &ReadOptions::default(), Rules::default(), 0, progress).opened
+                example.source().open(None, &ReadOptions::default(), GivenRules::default(), 0, progress).opened
             })
             .maze;
-            let [ruled, bare] =
-                [&maze, &maze.bare()].map(|maze| unwatched(|progress| solve(maze, Rules::default(), progress)));
+            let [ruled, bare] = [&maze, &maze.bare()].map(|maze| unwatched(|progress| solve(maze, progress)));
             let cells = [ruled, bare].map(|outcome| outcome.path().map(|path| path.cells().collect::<Vec<_>>()));
             assert!(cells[0].is_some() && cells[0] != cells[1], "{}", example.name);
         }

@@ -3,8 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Revision;
-use crate::maze::{LayerPatch, SpecialRules};
-use crate::maze::{Maze, Pos};
+use crate::maze::{LayerPatch, Maze, Pos, Rules};
 
 const MOST_BYTES: usize = 256 << 20;
 
@@ -16,7 +15,7 @@ enum Change {
         ends: [Pos; 2],
         items: LayerPatch,
         costs: LayerPatch,
-        special: SpecialRules,
+        special: Rules,
     },
     /// The other maze, when the size differs.
     Whole(Maze),

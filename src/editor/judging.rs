@@ -6,14 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::format::Encoding;
-use crate::maze::{Maze, Rules};
-use crate::problem::breach_of_limits;
-use crate::problem::check_fit;
-use crate::problem::read_input;
-use crate::problem::right_answer;
-use crate::problem::write_case;
-use crate::problem::write_input;
-use crate::problem::{Answer, Breach, Case, Given, NoAnswer, Problem, Unfit};
+use crate::maze::Maze;
+use crate::problem::{
+    Answer, Breach, Case, Given, NoAnswer, Problem, Unfit, breach_of_limits, check_fit, read_input, right_answer,
+    write_case, write_input,
+};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, TooManyStates};
 
@@ -86,21 +83,21 @@ impl OpenCase {
         Case::with(maze.clone(), self.given.clone())
     }
 
-    pub fn output(&self, maze: &Maze, rules: Rules, progress: &Progress) -> Result<Output, Cancelled> {
+    pub fn output(&self, maze: &Maze, progress: &Progress) -> Result<Output, Cancelled> {
         let (case, none) = (self.case(maze), |why| Output { text: Err(why), no_answer: None, breach: None });
         if let Err(unfit) = self.check_fit(&case) {
             return Ok(none(NoOutput::Unfit(unfit)));
         }
-        let output = SolveError::split(self.work_out(&case, rules, progress))?;
+        let output = SolveError::split(self.work_out(&case, progress))?;
         Ok(output.unwrap_or_else(|error| none(NoOutput::TooManyStates(error))))
     }
 
-    fn work_out(&self, case: &Case, rules: Rules, progress: &Progress) -> Result<Output, SolveError> {
+    fn work_out(&self, case: &Case, progress: &Progress) -> Result<Output, SolveError> {
         let text_of = |answer: Answer| match answer {
             Answer { text: None, outcome: Err(why) } => Err(self.no_words(why)),
             Answer { text, .. } => Ok(text.unwrap_or_default()),
         };
-        let answer_to = |case| right_answer(&self.problem.answer, case, self.problem.rules_instead_of(rules), progress);
+        let answer_to = |case| right_answer(&self.problem.answer, case, progress);
         let own = answer_to(case)?;
         let no_answer = own.outcome.as_ref().err().copied();
         let all = self.is_for_all.then(|| self.all_cases(&case.maze, progress)).flatten();

@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::document::{Document, FileState};
 use super::drawing::Paint;
-use super::examples;
 use super::files::exporting::{self, PathExport};
 use super::files::{opening, picking, problem_files, worksheets};
 use super::jobs::JobKind;
@@ -15,11 +14,10 @@ use super::request::SaveRequest;
 use super::source::{Origin, file_name};
 use super::stepper::Stepping;
 use super::test_order::Test;
-use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample};
+use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, examples};
 use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
-use crate::problem::adopt;
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Problem, adopt};
 
 impl Editor {
     pub(super) fn replace_or_ask(&mut self, replacement: Replacement) {
@@ -129,9 +127,11 @@ impl Editor {
 
     pub(super) fn path_export(&self) -> PathExport {
         let (format, notation) = (self.settings.path_format, self.notation());
-        let (maze, asking) =
-            (self.rooms.shown().map_or(self.document.maze(), |(maze, _)| maze).clone(), self.asking().cloned());
-        PathExport { maze, asking, format, rules: self.rules(), notation }
+        let (maze, asking) = (
+            self.rooms.shown().map_or(self.document.maze(), |(maze, _)| maze).with_overrides(self.rules()),
+            self.asking().cloned(),
+        );
+        PathExport { maze, asking, format, notation }
     }
 
     pub(super) fn save_in_place(&mut self, then: Option<Replacement>) {

@@ -60,7 +60,7 @@ pub use prompt::{Choice, Prompt};
 pub use report::{Report, TestError};
 pub use request::{FilePurpose, FileRequest, Replacement, WorksheetOrder};
 pub use search_run::SearchRun;
-pub use settings::{Folders, Settings, Theme, WindowSize};
+pub use settings::{Folders, MoveSettings, Settings, Theme, WindowSize};
 pub use source::{MazeSource, OpenError, Opened, PageReading, file_name};
 pub use state::Editor;
 pub use status::Status;

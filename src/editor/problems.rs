@@ -7,8 +7,8 @@ use super::judging::OpenCase;
 use super::source::{MazeSource, OpenError, Origin};
 use super::{Editor, Replacement, Status};
 use crate::format::{Dialect, Layout};
-use crate::problem::Problem;
-use crate::problem::adopt;
+use crate::maze::Maze;
+use crate::problem::{Problem, adopt};
 
 impl Replacement {
     pub fn sample_of(problem: &Arc<Problem>) -> Option<Self> {
@@ -38,7 +38,9 @@ impl Editor {
         let (maze, stem) = (self.document.maze().clone(), self.document.origin.stem().to_owned());
         let origin = if let Some(problem) = problem {
             let case = adopt(&problem, &maze);
-            self.draw(|drawing, target| drawing.replace_maze(case.maze, target));
+            self.draw(|drawing, target| {
+                drawing.replace_maze(Maze { special: case.maze.special.saved(), ..case.maze }, target);
+            });
             let origin = Origin::untitled(format!("{stem}-{}.txt", problem.metadata.id), Dialect::for_new(&maze));
             Origin { case: Some(OpenCase::new(problem, case.given)), ..origin }
         } else {

@@ -13,8 +13,7 @@ use crate::judge::NotMade;
 use crate::maze::Size;
 use crate::problem::{Breach, ProblemError, Unfit};
 use crate::render::picture::PictureError;
-use crate::search::NoPath;
-use crate::search::TooManyStates;
+use crate::search::{NoPath, TooManyStates};
 use crate::storage::{FileError, UnusableCopy};
 
 #[derive(Debug, Clone)]

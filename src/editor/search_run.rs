@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::analysis::{Key, Subject};
 use super::derived::Derived;
 use super::workers::{JobFailure, Workers};
-use crate::maze::{Maze, Pos, Rules, Spot};
+use crate::maze::{Maze, Pos, Spot};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Trail;
 use crate::search::step::{
@@ -23,17 +23,12 @@ pub(super) struct Search {
 }
 
 impl Search {
-    fn of(
-        maze: &Maze,
-        rules: Rules,
-        method: Method,
-        progress: &Progress,
-    ) -> Result<Result<Arc<Self>, CannotStep>, Cancelled> {
-        let log = match Steppable::new(maze, rules, method) {
+    fn of(maze: &Maze, method: Method, progress: &Progress) -> Result<Result<Arc<Self>, CannotStep>, Cancelled> {
+        let log = match Steppable::new(maze, method) {
             Ok(steppable) => steppable.run(progress)?,
             Err(refusal) => return Ok(Err(refusal)),
         };
-        let trail = log.path().map(|path| Trail::new(path.clone(), maze, rules, progress)).transpose()?;
+        let trail = log.path().map(|path| Trail::new(path.clone(), maze, progress)).transpose()?;
         let compared = log.path().filter(|path| path.steps() <= MOST_COMPARED_STEPS);
         let spots = compared.iter().flat_map(|path| path.cells().map(Pos::spot)).collect();
         Ok(Ok(Arc::new(Self { log, trail, spots })))
@@ -144,15 +139,11 @@ impl SearchRun {
             *self = Self::new(self.method);
             return Ok(());
         };
-        let result = self.search.update(
-            Some((subject.key(), self.method)),
-            workers,
-            subject.is_quick(),
-            |&((_, rules), method)| {
+        let result =
+            self.search.update(Some((subject.key(), self.method)), workers, subject.is_quick(), |&(_, method)| {
                 let maze = subject.maze.clone();
-                move |progress: &Progress| Search::of(&maze, rules, method, progress)
-            },
-        );
+                move |progress: &Progress| Search::of(&maze, method, progress)
+            });
         let ready = self.search.value().and_then(|search| search.as_ref().as_ref().ok());
         let may_stay = is_dragging && self.search.running().is_some();
         let last = self.search().filter(|last| may_stay && last.log.maze().size() == subject.maze.size());

@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::stress_settings::StressSettings;
-use crate::format::{PathFormat, decode};
+use crate::format::decode;
 use crate::judge::{CheckOptions, CheckRemedy};
-use crate::maze::{Notation, Rules};
+use crate::maze::{GivenRules, Notation, Order, Rules};
+use crate::problem::PathFormat;
 use crate::render::{SearchLook, picture};
 use crate::storage::{self, FileError};
 use crate::words::Locale;
@@ -47,6 +48,38 @@ pub enum Theme {
     Dark,
 }
 
+/// How to move in a maze that has no moves of its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MoveSettings {
+    pub order: Order,
+    pub diagonals: bool,
+    pub corner_cutting: bool,
+}
+
+impl MoveSettings {
+    pub fn rules(self) -> Rules {
+        let Self { order, diagonals, corner_cutting } = self;
+        Rules { order, diagonals, corner_cutting, ..Rules::default() }
+    }
+
+    pub fn overrides(self) -> GivenRules {
+        self.rules().into()
+    }
+}
+
+impl From<Rules> for MoveSettings {
+    fn from(Rules { order, diagonals, corner_cutting, .. }: Rules) -> Self {
+        Self { order, diagonals, corner_cutting }
+    }
+}
+
+impl Default for MoveSettings {
+    fn default() -> Self {
+        Rules::default().into()
+    }
+}
+
 /// In the system's logical pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WindowSize {
@@ -58,7 +91,7 @@ pub struct WindowSize {
 #[serde(default)]
 pub struct Settings {
     version: u32,
-    pub rules: Rules,
+    pub rules: MoveSettings,
     pub notation: Notation,
     pub path_format: PathFormat,
     pub theme: Theme,
@@ -80,7 +113,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             version: VERSION,
-            rules: Rules::default(),
+            rules: MoveSettings::default(),
             notation: Notation::default(),
             path_format: PathFormat::default(),
             theme: Theme::default(),
@@ -139,12 +172,7 @@ impl Settings {
     }
 
     pub(super) fn check_options(&self) -> CheckOptions {
-        CheckOptions {
-            rules: self.rules,
-            notation: self.notation,
-            exact: self.stress.exact,
-            format: self.stress.format,
-        }
+        CheckOptions { notation: self.notation, exact: self.stress.exact, format: self.stress.format }
     }
 
     pub(super) fn apply_remedy(&mut self, remedy: CheckRemedy) {

@@ -10,7 +10,7 @@ use super::listing::Listing;
 use crate::format::{
     self, Among, Dialect, Family, Note, Original, ReadError, ReadOptions, Reading, Style, SymbolUse, decode, page,
 };
-use crate::maze::{Maze, Rules};
+use crate::maze::{GivenRules, Maze};
 use crate::problem::{
     Breach, Case, InputError, LoadedMazes, MazesError, Problem, ProblemNote, ProblemPage, ProblemSource, ReadBy,
     SampleState, Scope, load_mazes,
@@ -247,7 +247,7 @@ impl MazeSource {
         &self,
         problem: Option<&Arc<Problem>>,
         options: &ReadOptions,
-        rules: Rules,
+        rules: GivenRules,
         index: usize,
         progress: &Progress,
     ) -> PageReading {
@@ -263,7 +263,7 @@ impl MazeSource {
     }
 
     pub fn open_as(&self, problem: &Arc<Problem>, index: usize, progress: &Progress) -> Result<Opened, OpenError> {
-        self.open(Some(problem), &ReadOptions::default(), problem.rules, index, progress).opened
+        self.open(Some(problem), &ReadOptions::default(), GivenRules::default(), index, progress).opened
     }
 }
 

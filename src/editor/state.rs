@@ -18,7 +18,7 @@ use super::status::Status;
 use super::{Command, Effect, Folders, Prompt, Settings, Stepper, Tab, Workers, examples};
 use crate::format::Original;
 use crate::judge::Verdict;
-use crate::maze::{Maze, Notation, Pos, Rules, block_of, is_room, room_of};
+use crate::maze::{GivenRules, Maze, Notation, Pos, block_of, is_room, room_of};
 use crate::problem::Problem;
 
 pub struct Editor {
@@ -203,8 +203,10 @@ impl Editor {
     }
 
     /// The user's own, unless a problem has taken their place.
-    pub fn rules(&self) -> Rules {
-        self.problem().map_or(self.settings.rules, |problem| problem.rules)
+    pub fn rules(&self) -> GivenRules {
+        let of_problem =
+            |problem: &Arc<Problem>| GivenRules { order: Some(problem.special.order), ..GivenRules::default() };
+        self.problem().map_or(self.settings.rules.overrides(), of_problem)
     }
 
     /// The user's own, unless a problem has its way of counting.

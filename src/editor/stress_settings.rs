@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::PathFormat;
 use crate::judge::{ChosenTools, CompilerFlags, InputOptions, Language, Stress, source_in, split_command};
 use crate::maze::Size;
+use crate::problem::PathFormat;
 
 /// What the program's input looks like.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,9 +12,8 @@ use crate::format::{Dialect, ReadOptions, page};
 use crate::judge::{
     self, CheckOptions, Diagnosis, GenerateError, Megabytes, Outcome, Plan, Stress, StressError, Trial,
 };
-use crate::maze::Maze;
-use crate::problem::write_input;
-use crate::problem::{Case, ProblemSource};
+use crate::maze::{GivenRules, Maze};
+use crate::problem::{Case, ProblemSource, write_input};
 use crate::progress::Progress;
 use crate::storage::{FileSet, ForeignFiles};
 
@@ -32,6 +31,7 @@ pub struct TestOrder {
     pub additions: Additions,
     pub form: StressSettings,
     pub checking: CheckOptions,
+    pub rules: GivenRules,
     /// For a form that gives none.
     pub seed: u64,
     pub open: OpenMaze,
@@ -118,12 +118,15 @@ impl TestOrder {
         let source =
             if self.posed == ProblemSource::Nothing { self.chosen_sample(progress)? } else { self.posed.clone() };
         let mut checking = self.checking;
-        checking.rules.diagonals |= self.additions.has_diagonals;
         if matches!(source, ProblemSource::File(_) | ProblemSource::Page(_)) {
             checking = CheckOptions { exact: false, format: None, ..checking };
         }
         Ok(Plan {
             source,
+            rules: GivenRules {
+                diagonals: self.rules.diagonals.or(self.additions.has_diagonals.then_some(true)),
+                ..self.rules
+            },
             wall: self.additions.wall.clone(),
             has_chosen_neighbours: self.additions.has_diagonals,
             inputs: self.additions.inputs,
@@ -160,7 +163,7 @@ impl TestOrder {
                 if has_reference || shows_sample_output(&text) {
                     return Ok(ProblemSource::Page(source.page(&text, &reading)));
                 }
-                let opened = source.open(None, &reading, self.checking.rules, 0, progress).opened;
+                let opened = source.open(None, &reading, self.rules, 0, progress).opened;
                 let opened = opened.map_err(|error| TestError::Sample(path.clone(), error.into()))?;
                 ProblemSource::Layout((opened.maze, opened.origin.dialect).into())
             }

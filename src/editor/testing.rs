@@ -15,10 +15,10 @@ use super::report::Report;
 use super::source::{MazeSource, Origin};
 use super::test_order::{OpenMaze, Test, TestOrder};
 use super::{Command, Editor, Replacement, Status, Tab};
-use crate::format::{Dialect, PathFormat};
+use crate::format::Dialect;
 use crate::generate::fresh_seed;
 use crate::judge::{self, Finding, Language, OtherReading, Untried};
-use crate::problem::{Case, Checker, ProblemSource};
+use crate::problem::{Case, Checker, PathFormat, ProblemSource};
 use crate::progress::Progress;
 
 const FAILING_NAME: &str = "failing.txt";
@@ -103,7 +103,7 @@ impl Editor {
 
     /// All that a verdict depends on, but for the problem and the source file.
     fn test_conditions(&self) -> TestConditions {
-        (self.settings.stress.clone(), self.additions(), self.settings.check_options())
+        (self.settings.stress.clone(), self.additions(), self.settings.check_options(), self.settings.rules)
     }
 
     pub(super) fn test(&mut self, test: Test) {
@@ -123,6 +123,7 @@ impl Editor {
             additions: self.additions(),
             form: self.settings.stress.clone(),
             checking: self.settings.check_options(),
+            rules: self.settings.rules.overrides(),
             seed: self.checking.seed,
             open: self.open_maze(),
         };
@@ -133,7 +134,8 @@ impl Editor {
     }
 
     fn open_maze(&self) -> OpenMaze {
-        let (maze, origin, revision) = (self.document.maze(), &self.document.origin, self.document.revision());
+        let maze = &self.document.maze().with_overrides(self.rules());
+        let (origin, revision) = (&self.document.origin, self.document.revision());
         let trial = self.checking.report.as_ref().and_then(Report::trial);
         OpenMaze {
             case: origin.case.as_ref().map_or_else(|| Case::new(maze.clone(), 0), |asking| asking.case(maze)),

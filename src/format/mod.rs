@@ -37,4 +37,3 @@ pub use native::png::{Shade, write_png};
 pub use read::{MAX_FILE_BYTES, read, read_one, text_of};
 pub use text::page;
 pub use write::illustration::write_illustration;
-pub use write::path::{PathFormat, Route, has_long_moves, write_json_line};

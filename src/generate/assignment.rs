@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::Random;
 use super::to_length::with_steps;
-use crate::maze::{Aim, Maze, Movement, Path, Rules, Size, SpecialRules};
+use crate::maze::{Aim, Maze, Movement, Path, Rules, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Exercise, ExerciseSet, Question, SolveError, TooManyStates, solve};
 
@@ -27,8 +27,7 @@ pub struct Assignment {
     /// The lengths of the routes. With `None`, a range is chosen to suit the size.
     pub steps: Option<RangeInclusive<usize>>,
     pub seed: u64,
-    pub rules: Rules,
-    pub special: SpecialRules,
+    pub special: Rules,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -65,9 +64,9 @@ impl Assignment {
 
     /// Every sheet goes from corner to corner, and has no keys.
     fn blank(&self) -> Maze {
-        let SpecialRules { portals, .. } = SpecialRules::default();
+        let Rules { portals, .. } = Rules::default();
         Maze {
-            special: SpecialRules { aim: Aim::Goal, collect_keys: false, portals, ..self.special },
+            special: Rules { aim: Aim::Goal, collect_keys: false, portals, ..self.special },
             ..Maze::open(self.size)
         }
     }
@@ -91,7 +90,7 @@ impl Assignment {
     /// The range that is used if none is given: up to what a maze of this size gives without being a mere snake.
     pub fn usual_steps(&self) -> Result<RangeInclusive<usize>, AssignmentError> {
         self.check()?;
-        let outcome = match solve(&self.blank(), self.rules, &Progress::default()) {
+        let outcome = match solve(&self.blank(), &Progress::default()) {
             Err(SolveError::TooManyStates(error)) => return Err(AssignmentError::CannotSearch(error)),
             outcome => outcome.ok(),
         };
@@ -104,7 +103,7 @@ impl Assignment {
     fn lengths(&self) -> Result<Vec<usize>, AssignmentError> {
         let default = self.usual_steps()?;
         let (fewest, wanted) = (*default.start(), self.steps.clone().unwrap_or(default));
-        let movement = Movement::new(&self.blank(), self.rules);
+        let movement = Movement::new(&self.blank());
         // If every move changes the colour, as on a chessboard, then all routes have lengths of one parity.
         let alternates = !self.special.slide && movement.dirs().iter().all(|dir| !dir.is_diagonal());
         let is_possible = |steps: &usize| wanted.contains(steps) && (!alternates || steps % 2 == fewest % 2);
@@ -120,7 +119,7 @@ impl Assignment {
         let made = SolveError::split(self.exercises(lengths, progress))?.map_err(AssignmentError::CannotSearch);
         Ok(made.and_then(|exercises| match exercises.len() {
             found if found < self.count => Err(AssignmentError::TooFew { found, wanted: self.count }),
-            _ => Ok(ExerciseSet { question: self.question, rules: self.rules, seed: self.seed, exercises }),
+            _ => Ok(ExerciseSet { question: self.question, seed: self.seed, exercises }),
         }))
     }
 
@@ -152,13 +151,13 @@ impl Assignment {
     ) -> Result<Option<Exercise>, SolveError> {
         let (mut attempts, mut fallback) = (0, None);
         while attempts < MAX_ATTEMPTS {
-            let Some((maze, path)) = with_steps(&self.blank(), self.rules, steps, random, progress)? else {
+            let Some((maze, path)) = with_steps(&self.blank(), steps, random, progress)? else {
                 attempts += ATTEMPTS_IN_A_FAILURE;
                 continue;
             };
             attempts += 1;
             if !made.iter().any(|other| other.maze == maze || attempts <= MAX_ATTEMPTS / 2 && other.path == path) {
-                let exercise = Exercise::new(maze, path, self.question, self.rules, progress)?;
+                let exercise = Exercise::new(maze, path, self.question, progress)?;
                 if self.question != Question::Queue || busy_queues(&exercise) >= MIN_BUSY_QUEUES {
                     return Ok(Some(exercise));
                 }
@@ -184,16 +183,8 @@ mod tests {
     use crate::search::count_shortest_paths;
 
     fn with_defaults(count: usize, side: u32) -> Assignment {
-        let (rules, special) = (Rules::default(), SpecialRules::default());
-        Assignment {
-            question: Question::Path,
-            count,
-            size: Size::clamped(side, side),
-            steps: None,
-            seed: 7,
-            rules,
-            special,
-        }
+        let special = Rules::default();
+        Assignment { question: Question::Path, count, size: Size::clamped(side, side), steps: None, seed: 7, special }
     }
 
     fn made(assignment: &Assignment) -> Result<Vec<Exercise>, AssignmentError> {
@@ -224,22 +215,22 @@ mod tests {
 
     #[test]
     fn under_each_rule_a_sheet_has_one_best_route_of_a_length_that_was_asked_for() {
-        let (plain, eight) = (SpecialRules::default(), Rules { diagonals: true, ..Rules::default() });
-        for (rules, special, steps) in [
-            (Rules::default(), plain, 11..=14),
-            (eight, plain, 6..=8),
-            (Rules { corner_cutting: false, ..eight }, plain, 7..=9),
-            (Rules::default(), SpecialRules { moves: Some(DirSet::KNIGHT), ..plain }, 4..=6),
-            (Rules::default(), SpecialRules { slide: true, ..plain }, 3..=5),
-            (Rules::default(), SpecialRules { break_walls: Some(1), ..plain }, 10..=10),
-            (Rules::default(), SpecialRules { turn_cost: 2, ..plain }, 10..=12),
+        let (plain, eight) = (Rules::default(), Rules { diagonals: true, ..Rules::default() });
+        for (special, steps) in [
+            (plain, 11..=14),
+            (eight, 6..=8),
+            (Rules { corner_cutting: false, ..eight }, 7..=9),
+            (Rules { moves: Some(DirSet::KNIGHT), ..plain }, 4..=6),
+            (Rules { slide: true, ..plain }, 3..=5),
+            (Rules { break_walls: Some(1), ..plain }, 10..=10),
+            (Rules { turn_cost: 2, ..plain }, 10..=12),
         ] {
             for Exercise { maze, path, .. } in
-                made(&Assignment { rules, special, steps: Some(steps.clone()), ..with_defaults(3, 6) }).unwrap()
+                made(&Assignment { special, steps: Some(steps.clone()), ..with_defaults(3, 6) }).unwrap()
             {
                 assert!(steps.contains(&path.steps()) && maze.special == special);
-                assert_eq!(unwatched(|progress| solve(&maze, rules, progress)).path(), Some(&path));
-                assert!(unwatched(|progress| count_shortest_paths(&maze, rules, progress)).is_one(), "{maze:?}");
+                assert_eq!(unwatched(|progress| solve(&maze, progress)).path(), Some(&path));
+                assert!(unwatched(|progress| count_shortest_paths(&maze, progress)).is_one(), "{maze:?}");
             }
         }
     }
@@ -252,7 +243,7 @@ mod tests {
             AssignmentError::NoSuchLength { fewest: 14 }
         );
         assert_eq!(refusal(with_defaults(30, 2)), AssignmentError::TooFew { found: 2, wanted: 30 });
-        let special = SpecialRules { moves: "U,L".parse().ok(), ..SpecialRules::default() };
+        let special = Rules { moves: "U,L".parse().ok(), ..Rules::default() };
         assert_eq!(refusal(Assignment { special, ..with_defaults(1, 4) }), AssignmentError::NoRoute);
     }
 }

@@ -23,7 +23,7 @@ pub use assignment::{Assignment, AssignmentError};
 pub use scatter::{open_a_path, scatter};
 pub use unique::{keep_one_shortest_path, remove_loops};
 
-use crate::maze::{Maze, Rules, Size, SizeError};
+use crate::maze::{Maze, Size, SizeError};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 pub use crate::random::{Random, fresh_seed};
@@ -116,7 +116,6 @@ impl Recipe {
             return Ok(Maze::with_outer_wall_of_rooms(&inner.walls));
         }
         let random = &mut Random::new(self.seed);
-        let rules = Rules::default();
         let mut maze = Maze::corner_to_corner(match self.kind {
             Generator::Backtracker => lattice::carved(size, random, progress, backtracker::carve)?,
             Generator::Prim => lattice::carved(size, random, progress, prim::carve)?,
@@ -129,10 +128,10 @@ impl Recipe {
             Generator::Random | Generator::Unique => scatter(size, self.density, random),
         });
         if matches!(self.kind, Generator::Cave | Generator::Random | Generator::Unique) {
-            open_a_path(&mut maze, rules, progress)?;
+            open_a_path(&mut maze, progress)?;
         }
         if self.kind == Generator::Unique {
-            keep_one_shortest_path(&mut maze, rules, progress)?;
+            keep_one_shortest_path(&mut maze, progress)?;
         }
         if self.has_terrain {
             maze.costs = terrain::terrain(&maze.walls, random);

@@ -1,7 +1,7 @@
 //! Walls scattered at random, less the fewest that stand between the ends.
 
 use super::Random;
-use crate::maze::{Grid, Maze, Rules, Size};
+use crate::maze::{Grid, Maze, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::search::fewest_walls;
 
@@ -9,8 +9,8 @@ pub fn scatter(size: Size, percent: u8, random: &mut Random) -> Grid {
     Grid::from_fn(size, |_| random.percent(percent.into()))
 }
 
-pub fn open_a_path(maze: &mut Maze, rules: Rules, progress: &Progress) -> Result<(), Cancelled> {
-    for wall in fewest_walls(maze, rules, progress)? {
+pub fn open_a_path(maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
+    for wall in fewest_walls(maze, progress)? {
         maze.walls.set(wall, false);
     }
     Ok(())

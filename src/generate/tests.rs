@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::maze::Rules;
 use crate::maze::testing::seeded;
 use crate::named::Named;
 use crate::progress::unwatched;
@@ -12,7 +13,7 @@ fn made(recipe: Recipe) -> Maze {
 
 /// A connected graph is a tree when it has one edge fewer than it has nodes.
 fn is_tree(maze: &Maze) -> bool {
-    let distances = unwatched(|progress| Distances::measure(maze, Rules::default(), progress));
+    let distances = unwatched(|progress| Distances::measure(maze, progress));
     let floor: Vec<_> = maze.size().area().cells().filter(|&pos| !maze.walls.get(pos)).collect();
     let edges = floor.iter().map(|&pos| Rules::default().neighbours(&maze.walls, pos).count()).sum::<usize>() / 2;
     floor.iter().all(|&pos| distances.get(pos).is_some()) && edges + 1 == floor.len()
@@ -61,13 +62,13 @@ proptest! {
             let maze = made(Recipe { density, ..Recipe::new(kind, size, seed) });
             prop_assert_eq!(&maze, &Maze::corner_to_corner(maze.walls.clone()));
             prop_assert_eq!(maze.size(), size);
-            let solved = unwatched(|progress| crate::search::solve(&maze, Rules::default(), progress));
+            let solved = unwatched(|progress| crate::search::solve(&maze, progress));
             prop_assert!(solved.path().is_some(), "{:?} {:?}", kind, maze);
             if matches!(kind, Generator::Backtracker | Generator::Prim | Generator::Kruskal | Generator::Wilson | Generator::Division) {
                 prop_assert!(is_tree(&maze), "{:?} {:?}", kind, maze);
             }
             if kind == Generator::Unique {
-                prop_assert!(unwatched(|progress| count_shortest_paths(&maze, Rules::default(), progress)).is_one());
+                prop_assert!(unwatched(|progress| count_shortest_paths(&maze, progress)).is_one());
             }
         }
     }

@@ -4,7 +4,7 @@
 //! change that leaves the route no further from its length.
 
 use super::{Random, keep_one_shortest_path, scatter};
-use crate::maze::{Maze, Path, Pos, Rules};
+use crate::maze::{Maze, Path, Pos};
 use crate::progress::Progress;
 use crate::search::{PathCount, SolveError, count_shortest_paths, solve};
 
@@ -24,23 +24,23 @@ struct Attempt {
 }
 
 impl Attempt {
-    fn new(maze: Maze, rules: Rules, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
-        let attempt = Self::measured(maze, rules, steps, progress)?;
+    fn new(maze: Maze, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
+        let attempt = Self::measured(maze, steps, progress)?;
         if attempt.gap.0 > 0 || attempt.gap == NO_GAP || !attempt.maze.is_plain() {
             return Ok(attempt);
         }
         let mut pruned = attempt.maze.clone();
-        keep_one_shortest_path(&mut pruned, attempt.maze.special.over(rules), progress)?;
+        keep_one_shortest_path(&mut pruned, progress)?;
         // Where corners may not be cut, the new walls can block the route itself.
-        let pruned = Self::measured(pruned, rules, steps, progress)?;
+        let pruned = Self::measured(pruned, steps, progress)?;
         Ok(if pruned.gap < attempt.gap { pruned } else { attempt })
     }
 
-    fn measured(maze: Maze, rules: Rules, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
-        let path = solve(&maze, rules, progress)?.path().cloned();
+    fn measured(maze: Maze, steps: usize, progress: &Progress) -> Result<Self, SolveError> {
+        let path = solve(&maze, progress)?.path().cloned();
         let mut gap = (path.as_ref().map_or(usize::MAX, |path| path.steps().abs_diff(steps)), u64::MAX);
         if gap.0 == 0
-            && let PathCount::Exact(count) = count_shortest_paths(&maze, rules, progress)?
+            && let PathCount::Exact(count) = count_shortest_paths(&maze, progress)?
         {
             gap.1 = count.bits();
         }
@@ -66,7 +66,6 @@ impl Attempt {
 /// The maze has the size, the ends and the rules of `blank`. Returns `None` if none is found, though one may exist.
 pub fn with_steps(
     blank: &Maze,
-    rules: Rules,
     steps: usize,
     random: &mut Random,
     progress: &Progress,
@@ -76,14 +75,14 @@ pub fn with_steps(
     for end in [first.start, first.goal] {
         first.walls.set(end, false);
     }
-    let mut best = Attempt::new(first, rules, steps, progress)?;
+    let mut best = Attempt::new(first, steps, progress)?;
     let changes = MIN_CHANGES + CHANGES_PER_CELL * cells;
     for change in 0..changes {
         if best.gap == NO_GAP {
             break;
         }
         let max_walls = cells * (sparse + (dense - sparse) * change / changes) / 100;
-        let next = Attempt::new(best.mutated(max_walls, random), rules, steps, progress)?;
+        let next = Attempt::new(best.mutated(max_walls, random), steps, progress)?;
         if next.gap <= best.gap {
             best = next;
         }

@@ -6,14 +6,15 @@ use crate::maze::{Grid, Maze, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Outcome, forks, solve_plain};
 
-pub fn keep_one_shortest_path(maze: &mut Maze, rules: Rules, progress: &Progress) -> Result<(), Cancelled> {
+pub fn keep_one_shortest_path(maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
+    let rules = maze.special;
     // One round is enough, unless a new wall forbids one of the path's own diagonals.
-    while let Outcome::Path(path) = solve_plain(maze, rules, progress)? {
-        let forks = forks(maze, rules, &path, progress)?;
+    while let Outcome::Path(path) = solve_plain(maze, progress)? {
+        let forks = forks(maze, &path, progress)?;
         for &fork in &forks {
             maze.walls.set(fork, true);
         }
-        if forks.is_empty() || !rules.diagonals || rules.corner_cutting {
+        if forks.is_empty() || !rules.has_diagonals() || rules.corner_cutting {
             break;
         }
     }
@@ -23,7 +24,7 @@ pub fn keep_one_shortest_path(maze: &mut Maze, rules: Rules, progress: &Progress
 /// Grows a tree of floor from a shortest path, and walls up each cell that would close a loop.
 pub fn remove_loops(maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
     let (rules, mut is_in_tree) = (Rules::default(), Grid::new(maze.size()));
-    let outcome = solve_plain(maze, rules, progress)?;
+    let outcome = solve_plain(&Maze { special: maze.special.saved(), ..maze.clone() }, progress)?;
     let mut queue: VecDeque<Pos> = outcome.path().map_or([maze.start].into(), |path| path.cells().collect());
     for &pos in &queue {
         is_in_tree.set(pos, true);
@@ -58,7 +59,7 @@ mod tests {
 
         #[test]
         fn no_loop_is_left_and_the_path_is_as_short(mut maze in mazes(1..9_u32)) {
-            let steps = |maze: &Maze| unwatched(|progress| solve_plain(maze, Rules::default(), progress)).path().map(Path::steps);
+            let steps = |maze: &Maze| unwatched(|progress| solve_plain(maze, progress)).path().map(Path::steps);
             let before = steps(&maze);
             unwatched(|progress| remove_loops(&mut maze, progress));
             prop_assert_eq!((has_loop(&maze), steps(&maze)), (false, before));

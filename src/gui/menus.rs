@@ -5,8 +5,9 @@ use eframe::egui::{Button, Frame, Key, Margin, MenuBar, Panel, Response, ScrollA
 use super::controls::{check, radio};
 use super::panel::PanelContext;
 use super::theme::INTERFACE_PERCENTS;
-use crate::editor::{Action, Command, EXAMPLES, MazeSource, Replacement, Tab, Theme, Transform};
-use crate::editor::{Example, RULE_EXAMPLES};
+use crate::editor::{
+    Action, Command, EXAMPLES, Example, MazeSource, RULE_EXAMPLES, Replacement, Tab, Theme, Transform,
+};
 use crate::format::Layout;
 use crate::named::Named;
 use crate::render::has_chinese_font;

@@ -5,10 +5,9 @@ use std::time::Duration;
 use eframe::egui::{Align, Button, Frame, Id, Label, Layout, Margin, Panel, ProgressBar, RichText, Ui};
 
 use super::icons::Icon;
-use super::paints;
 use super::panel::PanelContext;
 use super::theme::{Tone, space};
-use super::{canvas, remedies, theme, widgets};
+use super::{canvas, paints, remedies, theme, widgets};
 use crate::editor::{Action, Command, Editor, Status, Tab, Tool};
 use crate::format::Note;
 use crate::problem::ProblemNote;

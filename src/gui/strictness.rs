@@ -5,9 +5,9 @@ use eframe::egui::Ui;
 use super::controls::{check, choice};
 use super::widgets;
 use crate::editor::StressSettings;
-use crate::format::PathFormat;
 use crate::maze::Order;
 use crate::named::Named;
+use crate::problem::PathFormat;
 use crate::words::{format_label, order_in_words, tr};
 
 pub fn strictness(ui: &mut Ui, stress: &mut StressSettings, order: Order) {

@@ -4,16 +4,13 @@ use eframe::egui::{Align, Button, Color32, DragValue, Frame, Label, Layout, Marg
 
 use super::controls::{check, input};
 use super::icons::Icon;
-use super::paints;
 use super::panel::{PanelContext, without_ellipsis};
 use super::theme::space;
-use super::{status, theme};
-use crate::editor::{Action, Command, Drawing, Settings, Tool};
-use crate::maze::SpecialRules;
+use super::{paints, status, theme};
+use crate::editor::{Action, Command, Drawing, MoveSettings, Settings, Tool};
 use crate::maze::{Notation, Order, Rules};
 use crate::problem::Problem;
-use crate::words::{axes, in_series, problem_about, problem_title, tr};
-use crate::words::{capitalised, order_in_words, rule_names};
+use crate::words::{axes, capitalised, in_series, order_in_words, problem_about, problem_title, rule_names, tr};
 
 /// Narrower than this, the file buttons lose their words.
 const ROOMY: f32 = 1040.0;
@@ -142,7 +139,7 @@ fn rules(ui: &mut Ui, panel: &mut PanelContext) {
     if !unusual.is_empty() {
         ui.add_space(space::GAP);
         if ui.button(tr!("rules-reset")).on_hover_text(tr!("rules-reset-tip")).clicked() {
-            panel.settings.rules = Rules::default();
+            panel.settings.rules = MoveSettings::default();
             panel.settings.notation = Notation::default();
         }
         ui.add_space(space::TIGHT);
@@ -159,7 +156,7 @@ fn rules(ui: &mut Ui, panel: &mut PanelContext) {
 }
 
 /// The rules and notation that are not the default, in a few words each.
-fn unusual_rules(&Settings { mut rules, notation, .. }: &Settings, special: SpecialRules) -> Vec<String> {
+fn unusual_rules(&Settings { mut rules, notation, .. }: &Settings, special: Rules) -> Vec<String> {
     rules.diagonals &= special.moves.is_none();
     let all = [
         (rules.order != Order::default()).then(|| tr!("unusual-order", order = order_in_words(rules.order))),

@@ -4,8 +4,7 @@ use std::time::Duration;
 
 use super::program::{Language, Limits, Megabytes, Slowdown};
 use crate::maze::{Inventory, Maze};
-use crate::problem::Problem;
-use crate::problem::Test;
+use crate::problem::{Problem, Test};
 
 /// A program may print this much, and this much more for each cell, before its output counts as endless.
 const OUTPUT_BYTES: usize = 1 << 18;

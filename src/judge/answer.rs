@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::statement::{Spelling, Statement, statements};
 use super::{BadLine, LineFault};
 use crate::excerpt::excerpt;
-use crate::format::Route;
+use crate::problem::Route;
 
 /// With nothing set, it says that there is no path.
 #[derive(Debug, Default, PartialEq)]

@@ -4,10 +4,9 @@ use super::check::{CheckOptions, check_route, check_several};
 use super::{Accepted, Fault, Mismatch, Remark, Verdict};
 use crate::excerpt::excerpt;
 use crate::maze::Maze;
-use crate::problem::compare;
 use crate::problem::{
-    Accept, AnswerForm, Asked, Case, Checker, Comparison, Likeness, NoAnswer, Problem, Sequel, first_different_word,
-    line_at,
+    Accept, AnswerForm, Asked, Case, Checker, Comparison, Likeness, NoAnswer, Problem, Sequel, compare,
+    first_different_word, line_at,
 };
 use crate::progress::Progress;
 use crate::search::SolveError;
@@ -26,10 +25,10 @@ pub fn check_cases(
     let is_by_template =
         |problem: &&Problem| problem.checker == Checker::Template && (problem.is_stated() || !has_own_demands);
     if let Some(problem) = problem.filter(is_by_template) {
-        let (form, rules) = (&problem.answer, problem.rules_instead_of(options.rules));
-        let comparisons = compare(form, cases, (output, Sequel::Nothing), rules, progress)?;
+        let form = &problem.answer;
+        let comparisons = compare(form, cases, (output, Sequel::Nothing), progress)?;
         let notation = if form.asks(Asked::Path) { form.notation() } else { options.notation };
-        let options = CheckOptions { rules, notation, exact: form.accept() == Accept::First, format: None };
+        let options = CheckOptions { notation, exact: form.accept() == Accept::First, format: None };
         let judge = OutputJudge { form, output, options, progress };
         return cases.iter().zip(&comparisons).map(|(case, each)| judge.verdict(case, each)).collect();
     }

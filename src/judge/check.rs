@@ -8,17 +8,17 @@ use super::{
     Accepted, BadLine, Fault, Length, LineFault, Parting, Remark, Verdict, distance_table, drawn_answer, slips,
 };
 use crate::excerpt::excerpt;
-use crate::format::{PathFormat, Route, has_long_moves};
-use crate::maze::{Blocked, Dir, Maze, Move, Movement, Notation, Order, Path, PortalUse, Rules, Spot};
-use crate::problem::{BadStep, StepFault, first_different_character, follow, path_of, walk_route, write_drawn};
+use crate::maze::{Blocked, Dir, GivenRules, Maze, Move, Movement, Notation, Order, Path, PortalUse, Rules, Spot};
+use crate::problem::{
+    BadStep, PathFormat, Route, StepFault, first_different_character, follow, path_of, walk_route, write_drawn,
+};
 use crate::progress::Progress;
 use crate::search::{Outcome, SolveError, least_cost_from, solve};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct CheckOptions {
-    pub rules: Rules,
     pub notation: Notation,
-    /// Only the path that the order of `rules` gives is right.
+    /// Only the path that the order of the maze's rules gives is right.
     pub exact: bool,
     pub format: Option<PathFormat>,
 }
@@ -96,10 +96,10 @@ pub(super) fn check_route(
     Checker::new(maze, options, progress)?.judge_route(route)
 }
 
-fn spelling_for(mazes: &[Maze], CheckOptions { rules, notation, .. }: CheckOptions) -> Spelling {
+fn spelling_for(mazes: &[Maze], CheckOptions { notation, .. }: CheckOptions) -> Spelling {
     Spelling {
         notation,
-        has_long_moves: mazes.iter().any(|maze| has_long_moves(maze, rules)),
+        has_long_moves: mazes.iter().any(Maze::has_long_moves),
         has_leaps: mazes.iter().filter_map(|maze| maze.special.moves).any(|moves| moves.dirs().any(Dir::is_leap)),
         has_jumps: mazes.iter().any(|maze| maze.special.portals == PortalUse::Optional),
     }
@@ -116,7 +116,7 @@ struct Checker<'a> {
 
 impl<'a> Checker<'a> {
     fn new(maze: &'a Maze, options: CheckOptions, progress: &'a Progress) -> Result<Self, SolveError> {
-        let (outcome, movement) = (solve(maze, options.rules, progress)?, Movement::new(maze, options.rules));
+        let (outcome, movement) = (solve(maze, progress)?, Movement::new(maze));
         Ok(Self { maze, movement, options, outcome, progress })
     }
 
@@ -142,8 +142,8 @@ impl<'a> Checker<'a> {
             .ok()
             .and_then(|answer| answer.route);
         let Some(route) = route.filter(|route| route.moves().iter().any(is_diagonal)) else { return Ok(verdict) };
-        let options = CheckOptions { rules: Rules { diagonals: true, ..self.options.rules }, ..self.options };
-        let is_right_so = check_route(self.maze, &route, options, self.progress)?.judgement.is_ok();
+        let with_diagonals = self.maze.with_overrides(GivenRules { diagonals: Some(true), ..GivenRules::default() });
+        let is_right_so = check_route(&with_diagonals, &route, self.options, self.progress)?.judgement.is_ok();
         if is_right_so { self.judge_route(&route) } else { Ok(verdict) }
     }
 
@@ -152,7 +152,7 @@ impl<'a> Checker<'a> {
         if self.options.format.is_some() {
             return Ok(None);
         } else if !self.is_drawing_of_best(text)? {
-            return Ok(distance_table::judge(self.maze, text, self.options.rules, may_be_wrong, self.progress)?);
+            return Ok(distance_table::judge(self.maze, text, may_be_wrong, self.progress)?);
         }
         let mut verdict = match self.outcome.path_or_reason(self.maze) {
             Ok(path) => self.judge_route(&Route::Moves(path.moves().collect()))?,
@@ -164,13 +164,13 @@ impl<'a> Checker<'a> {
 
     /// A route that comes back for a key, slides or jumps cannot be traced from its marks, but it can be drawn again.
     fn is_drawing_of_best(&self, text: &str) -> Result<bool, SolveError> {
-        let (maze, rules) = (self.maze.in_blocks(), self.options.rules);
+        let maze = self.maze.in_blocks();
         if text.split_whitespace().next().is_none_or(|row| row.len() != maze.size().cols() as usize) {
             return Ok(false);
         }
-        let in_blocks = self.maze.blocks.as_ref().map(|blocks| solve(blocks, rules, self.progress)).transpose()?;
+        let in_blocks = self.maze.blocks.as_ref().map(|blocks| solve(blocks, self.progress)).transpose()?;
         let mut best = Vec::new();
-        let is_drawn = write_drawn(maze, in_blocks.as_ref().unwrap_or(&self.outcome).path(), rules, &mut best).is_ok();
+        let is_drawn = write_drawn(maze, in_blocks.as_ref().unwrap_or(&self.outcome).path(), &mut best).is_ok();
         Ok(is_drawn && text.split_whitespace().eq(String::from_utf8_lossy(&best).lines()))
     }
 
@@ -223,7 +223,7 @@ impl<'a> Checker<'a> {
         }
         let own_path = answer.and_then(|answer| path_of(answer.route.as_ref()?, &self.movement, self.options.notation));
         let path = own_path.as_ref().or(self.outcome.path());
-        let expected = format.text(self.maze, path, self.options.rules, self.options.notation);
+        let expected = format.text(self.maze, path, self.options.notation);
         let Some(difference) = first_different_character(text, &expected) else { return };
         if verdict.judgement.is_ok() {
             verdict.remarks.push(Remark::OnlyMisspelled(format));
@@ -335,14 +335,14 @@ impl<'a> Checker<'a> {
 
     /// For a shortest path: whether it is the one that was demanded, or else the one that judges usually demand.
     fn judge_tie(&self, claimed: &[Spot], right: &Path) -> Result<Verdict, SolveError> {
-        let CheckOptions { rules, exact, .. } = self.options;
-        let alphabetical = Rules { order: Order::default(), ..rules };
-        let parting = if exact || rules == alphabetical && self.maze.is_plain() {
+        let (rules, exact) = (self.maze.special, self.options.exact);
+        let parting = if exact || rules.order == Order::default() && self.maze.is_plain() {
             parting(claimed, right)
         } else if !self.maze.is_plain() {
             None
         } else {
-            solve(self.maze, alphabetical, self.progress)?.path().and_then(|first| parting(claimed, first))
+            let alphabetical = Maze { special: Rules { order: Order::default(), ..rules }, ..self.maze.clone() };
+            solve(&alphabetical, self.progress)?.path().and_then(|first| parting(claimed, first))
         };
         let (steps, cost) = (right.steps(), right.cost());
         let accepted = Verdict::from(Ok(if self.maze.has_costs() {

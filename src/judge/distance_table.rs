@@ -2,18 +2,12 @@
 
 use super::verdict::{Accepted, Fault, Verdict};
 use crate::excerpt::excerpt;
-use crate::maze::{Maze, Rules};
+use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError};
 
 /// `None` if the text is no such table. `may_be_wrong` is whether it has no other reading, and so can be blamed.
-pub fn judge(
-    maze: &Maze,
-    text: &str,
-    rules: Rules,
-    may_be_wrong: bool,
-    progress: &Progress,
-) -> Result<Option<Verdict>, Cancelled> {
+pub fn judge(maze: &Maze, text: &str, may_be_wrong: bool, progress: &Progress) -> Result<Option<Verdict>, Cancelled> {
     let size = maze.size();
     let rows = || text.lines().filter(|line| !line.trim().is_empty());
     let has_its_shape = rows().count() == size.rows() as usize
@@ -21,7 +15,7 @@ pub fn judge(
     if !has_its_shape {
         return Ok(None);
     }
-    let Ok(distances) = SolveError::split(Distances::measure(maze, rules, progress))? else { return Ok(None) };
+    let Ok(distances) = SolveError::split(Distances::measure(maze, progress))? else { return Ok(None) };
     let cells = || size.area().cells().zip(text.split_whitespace()).map(|(pos, word)| (pos, word, distances.get(pos)));
     if cells().all(|(_, word, right)| word.parse::<i64>().ok() == Some(right.map_or(-1, |right| right as i64))) {
         return Ok(Some(Ok(Accepted::Distances).into()));

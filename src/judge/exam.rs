@@ -9,10 +9,9 @@ use super::error::StressError;
 use super::inputs::{Blind, Feature, GenerateError, InputOptions, Inputs, OfProblem};
 use super::plan::Plan;
 use super::verdict::{Accepted, Fault, Verdict};
-use crate::format::PathFormat;
-use crate::problem::compare;
-use crate::problem::right_answer;
-use crate::problem::{Checker, Likeness, NoAnswer, Problem, Provenance, Sequel, Test, load};
+use crate::problem::{
+    Checker, Likeness, NoAnswer, PathFormat, Problem, Provenance, Sequel, Test, compare, load, right_answer,
+};
 use crate::progress::Progress;
 use crate::search::{SolveError, has_loop, solve};
 
@@ -58,11 +57,12 @@ impl Exam {
             Provenance::File => false,
             Provenance::UnknownSample(_) => true,
             Provenance::Sample { .. } => {
-                !problem.rules.diagonals && problem.sample_mazes().all(|maze| maze.is_plain() && !has_loop(maze))
+                !problem.special.has_diagonals()
+                    && problem.sample_mazes().all(|maze| maze.is_plain() && !has_loop(maze))
             }
             // The user who asks for one shortest path, or for the exact one, has said what the problem is.
             Provenance::Layout { maze, .. } => {
-                let is_told = checking.exact || inputs.unique || problem.rules.diagonals;
+                let is_told = checking.exact || inputs.unique || problem.special.has_diagonals();
                 !is_told && maze.size().rows().min(maze.size().cols()) >= LEAST_TELLING_SIDE && !has_loop(maze)
             }
         };
@@ -71,12 +71,12 @@ impl Exam {
     }
 
     pub fn features(&self, test: &Test, progress: &Progress) -> Result<BTreeSet<Feature>, SolveError> {
-        let (case, Problem { answer, rules, .. }) = (&test.cases[0], &*self.problem);
+        let (case, Problem { answer, .. }) = (&test.cases[0], &*self.problem);
         if self.is_blind() || case.maze.size().cells() > MAX_SMALL_TEST_CELLS {
             return Ok(Feature::of_size(case.maze.size()));
         }
-        let has_answer = right_answer(answer, case, *rules, progress)?.outcome.is_ok();
-        let mut features = Feature::of(case, *rules, has_answer, progress)?;
+        let has_answer = right_answer(answer, case, progress)?.outcome.is_ok();
+        let mut features = Feature::of(case, has_answer, progress)?;
         if !answer.is_about_path() {
             features
                 .retain(|feature| !matches!(feature, Feature::Winding | Feature::EndsTogether | Feature::NeedsRevisit));
@@ -103,8 +103,8 @@ impl Exam {
         progress: &Progress,
     ) -> Result<Verdict, SolveError> {
         let NoAnswer::NoPath(reason) = why else { return Ok(Ok(Accepted::Output).into()) };
-        let Problem { answer, rules, .. } = &*self.problem;
-        let comparisons = compare(answer, &test.cases, (output, Sequel::Nothing), *rules, progress)?;
+        let Problem { answer, .. } = &*self.problem;
+        let comparisons = compare(answer, &test.cases, (output, Sequel::Nothing), progress)?;
         let claims_path = comparisons.iter().any(|each| each.likeness == Likeness::SaysFound)
             && !output.contains("-1")
             && !output.trim().is_empty();
@@ -119,15 +119,15 @@ impl Exam {
         fallback: PathFormat,
         progress: &Progress,
     ) -> Result<Option<String>, SolveError> {
-        let (CheckOptions { notation, format, .. }, rules) = (self.plan.checking, self.problem.rules);
+        let CheckOptions { notation, format, .. } = self.plan.checking;
         let mut texts = Vec::new();
         for case in &test.cases {
             texts.push(match self.problem.checker {
                 Checker::Reference => None,
-                Checker::Template => right_answer(&self.problem.answer, case, rules, progress)?.text,
+                Checker::Template => right_answer(&self.problem.answer, case, progress)?.text,
                 Checker::AnyShortestPath => {
-                    let outcome = solve(&case.maze, rules, progress)?;
-                    Some(format.unwrap_or(fallback).text(&case.maze, outcome.path(), rules, notation))
+                    let outcome = solve(&case.maze, progress)?;
+                    Some(format.unwrap_or(fallback).text(&case.maze, outcome.path(), notation))
                 }
             });
         }

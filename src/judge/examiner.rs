@@ -9,8 +9,7 @@ use super::program::{Crash, Exit, Limits, Program};
 use super::reference::{Reference, Unanswered};
 use super::trial::{Diagnosis, Trial};
 use super::verdict::{Accepted, Fault, Mismatch, Verdict};
-use crate::format::PathFormat;
-use crate::problem::{Test, first_different_word};
+use crate::problem::{PathFormat, Test, first_different_word};
 use crate::progress::Progress;
 
 #[derive(Clone, Copy)]

@@ -16,10 +16,8 @@ use super::other_reading::{Alternative, OtherReading, alternatives};
 use super::slowness::Slowness;
 use super::statement::Spelling;
 use super::trial::Trial;
-use crate::format::Route;
 use crate::maze::{Move, Notation, Size};
-use crate::problem::read_input;
-use crate::problem::{Checker, Provenance};
+use crate::problem::{Checker, Provenance, Route, read_input};
 use crate::progress::Progress;
 
 /// Each inquiry is this many small tests, unless a slow program takes longer than this over them.

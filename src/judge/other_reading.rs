@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::exam::Exam;
 use super::inputs::InputOptions;
 use super::plan::Plan;
-use crate::format::PathFormat;
-use crate::problem::read_input;
-use crate::problem::sample_note;
-use crate::problem::{Asked, Checker, Field, Problem, ProblemNote, ProblemSource, Provenance, built_in};
+use crate::problem::{
+    Asked, Checker, Field, PathFormat, Problem, ProblemNote, ProblemSource, Provenance, built_in, read_input,
+    sample_note,
+};
 use crate::progress::Progress;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -84,9 +84,9 @@ fn other_plans(Exam { plan, problem, .. }: &Exam) -> Vec<(OtherReading, Plan)> {
         }
         _ => {}
     }
-    if !plan.checking.rules.diagonals {
+    if plan.rules.diagonals != Some(true) {
         plans.push(with(OtherReading::Diagonals, |plan| {
-            (plan.checking.rules.diagonals, plan.has_chosen_neighbours) = (true, true);
+            (plan.rules.diagonals, plan.has_chosen_neighbours) = (Some(true), true);
         }));
     }
     plans

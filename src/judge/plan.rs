@@ -2,11 +2,13 @@
 
 use super::check::CheckOptions;
 use super::inputs::InputOptions;
+use crate::maze::GivenRules;
 use crate::problem::{LoadOptions, Problem, ProblemSource};
 
 #[derive(Debug, Clone)]
 pub struct Plan {
     pub source: ProblemSource,
+    pub rules: GivenRules,
     pub has_chosen_neighbours: bool,
     /// The symbol that the user has said is the wall.
     pub wall: Option<String>,
@@ -24,7 +26,7 @@ impl Plan {
 
     pub(super) fn load_options(&self) -> LoadOptions {
         LoadOptions {
-            rules: self.checking.rules,
+            rules: self.rules,
             has_chosen_neighbours: self.has_chosen_neighbours,
             wall: self.wall.clone(),
             has_columns_first: self.inputs.columns_first,

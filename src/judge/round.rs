@@ -11,9 +11,8 @@ use super::reference::Unanswered;
 use super::trial::Trial;
 use super::untried::Tried;
 use super::verdict::Remark;
-use crate::format::PathFormat;
 use crate::format::page::may_be_text;
-use crate::problem::{SampleTest, Test};
+use crate::problem::{PathFormat, SampleTest, Test};
 use crate::progress::{Progress, Stage};
 
 /// After this many draws that give nothing new, a small problem has no more inputs.

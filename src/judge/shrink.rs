@@ -271,10 +271,7 @@ mod tests {
     fn shrunk(inputs: &OfProblem, size: Size, program: impl Fn(&Maze) -> i32) -> Maze {
         let run = |test: Test| {
             let maze = &test.cases[0].maze;
-            assert!(
-                unwatched(|progress| solve(maze, crate::maze::Rules::default(), progress)).path().is_some(),
-                "{maze:?}"
-            );
+            assert!(unwatched(|progress| solve(maze, progress)).path().is_some(), "{maze:?}");
             let (diagnosis, output, errors) =
                 (Diagnosis::Crashed(Crash::ExitCode(program(maze))), String::new(), String::new());
             Ok(Some(Trial {

@@ -1,9 +1,8 @@
 //! The usual slips in printing a path, found by undoing them and seeing whether a right path is left.
 
 use super::{Remark, Slip};
-use crate::format::Route;
 use crate::maze::{End, Maze, Move, Movement, Notation, Spot};
-use crate::problem::{Walked, spots_of_moves, walk};
+use crate::problem::{Route, Walked, spots_of_moves, walk};
 
 /// A route with some slips undone.
 struct Correction<'a> {

@@ -8,8 +8,7 @@ use super::shrink::without_lines;
 use super::trial::{Diagnosis, Trial};
 use crate::generate::open_a_path;
 use crate::maze::{End, Pos, Size};
-use crate::problem::Case;
-use crate::problem::Test;
+use crate::problem::{Case, Test};
 use crate::progress::Progress;
 
 /// No search takes any time on so few cells.
@@ -136,7 +135,7 @@ fn scaled_test(examiner: Examiner, test: &Test, size: Size, progress: &Progress)
     let case = test.cases.iter().find(|case| case.maze.size() == test.size()).filter(|_| inputs.allows_size(size));
     let Some(mut case) = case.and_then(|case| scaled(case, size)) else { return Ok(None) };
     if case.maze.is_plain() {
-        open_a_path(&mut case.maze, examiner.exam.problem.rules, progress)?;
+        open_a_path(&mut case.maze, progress)?;
     }
     Ok(inputs.legal(vec![case], progress)?)
 }

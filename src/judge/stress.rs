@@ -18,8 +18,7 @@ use super::round::{Distinct, Failure, Round};
 use super::shrink::shrink;
 use super::slowness::{Slowness, Timings};
 use super::trial::{Diagnosis, Trial};
-use crate::format::PathFormat;
-use crate::problem::{Case, Provenance, Test, has_outer_wall};
+use crate::problem::{Case, PathFormat, Provenance, Test, has_outer_wall};
 use crate::progress::{Progress, Stage};
 
 #[derive(Debug, Clone)]

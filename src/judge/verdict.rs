@@ -2,9 +2,8 @@
 
 use std::mem::discriminant;
 
-use crate::format::PathFormat;
 use crate::maze::{Notation, Order, Pos, Spot};
-use crate::problem::{BadStep, Difference, NoAnswer, StepFault};
+use crate::problem::{BadStep, Difference, NoAnswer, PathFormat, StepFault};
 use crate::search::NoPath;
 
 #[derive(Debug, Clone, PartialEq)]

@@ -11,11 +11,12 @@ mod layer;
 mod model;
 mod movement;
 mod notation;
+mod order;
+mod overrides;
 mod path;
 mod reshape;
 mod rooms;
 mod rules;
-mod special;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -32,7 +33,8 @@ pub use layer::{CellValue, Layer, LayerPatch};
 pub use model::Maze;
 pub use movement::{Blocked, Hop, Move, Movement, State};
 pub use notation::Notation;
+pub use order::Order;
+pub use overrides::GivenRules;
 pub use path::{Leg, Path};
 pub use rooms::{block_of, is_room, room_of, rooms_in};
-pub use rules::{Order, Rules};
-pub use special::{Aim, GivenRules, PortalUse, SpecialRules};
+pub use rules::{Aim, PortalUse, Rules};

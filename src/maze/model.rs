@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Aim, Cells, Cost, End, Grid, Inventory, Item, Layer, Pos, Size, SpecialRules};
+use super::{Aim, Cells, Cost, Dir, End, GivenRules, Grid, Inventory, Item, Layer, PortalUse, Pos, Rules, Size};
 
 /// Both ends lie inside the grid, and further ones are items. A file may put an end on a wall, on an item or on the
 /// other end; the editor never does. Where the aim is not a goal, `goal` means nothing.
@@ -13,7 +13,7 @@ pub struct Maze {
     pub goal: Pos,
     pub items: Layer<Option<Item>>,
     pub costs: Layer<Cost>,
-    pub special: SpecialRules,
+    pub special: Rules,
     /// For a maze in rooms, the one that has its thin walls.
     pub blocks: Option<Arc<Self>>,
 }
@@ -21,7 +21,7 @@ pub struct Maze {
 impl Maze {
     pub fn new(cells: impl Into<Cells>, start: Pos, goal: Pos) -> Self {
         let Cells { walls, items, costs } = cells.into();
-        Self { walls, start, goal, items, costs, special: SpecialRules::default(), blocks: None }
+        Self { walls, start, goal, items, costs, special: Rules::default(), blocks: None }
     }
 
     pub fn corner_to_corner(cells: impl Into<Cells>) -> Self {
@@ -37,6 +37,18 @@ impl Maze {
     /// Other cells and ends, under the same rules.
     pub fn rebuilt(&self, cells: Cells, [start, goal]: [Pos; 2]) -> Self {
         Self { special: self.special, ..Self::new(cells, start, goal) }
+    }
+
+    pub fn with_overrides(&self, overrides: GivenRules) -> Self {
+        let blocks = self.blocks.as_ref().map(|blocks| blocks.with_overrides(overrides).into());
+        Self { special: overrides.over(self.special), blocks, ..self.clone() }
+    }
+
+    /// Whether a move may be more than one letter, so that moves have spaces between them.
+    pub fn has_long_moves(&self) -> bool {
+        let rules = self.special;
+        let has_long_dirs = rules.moves.map_or(rules.diagonals, |moves| !moves.dirs().all(Dir::is_straight));
+        has_long_dirs || rules.portals == PortalUse::Optional && !Inventory::of(&self.items).portals.is_empty()
     }
 
     /// Only the walls and the first ends.
@@ -60,10 +72,7 @@ impl Maze {
 
     /// Whether it is walls, one start and one goal, and nothing else.
     pub fn is_bare(&self) -> bool {
-        self.items.is_blank()
-            && self.costs.is_blank()
-            && self.special == SpecialRules::default()
-            && self.blocks.is_none()
+        self.items.is_blank() && self.costs.is_blank() && self.special.are_default() && self.blocks.is_none()
     }
 
     /// Whether the best route is simply the shortest walk from any start to any place where it may end.

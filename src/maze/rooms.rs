@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Aim, Area, Dir, End, Grid, Inventory, Item, Maze, Pos, Rules, Size, SpecialRules};
+use super::{Aim, Area, Dir, End, Grid, Inventory, Item, Maze, Pos, Rules, Size};
 
 pub fn rooms_in(blocks: Size) -> Size {
     Size::clamped(blocks.rows() / 2, blocks.cols() / 2)
@@ -51,7 +51,7 @@ impl Maze {
         let rooms = rooms_in(size);
         let is_item_in_place = |(pos, item)| is_room(pos) || matches!(item, Some(Item::End(_)));
         let fits = [size.rows(), size.cols()].iter().all(|side| *side >= 3 && side % 2 == 1)
-            && self.special == SpecialRules { aim: self.special.aim, ..SpecialRules::default() }
+            && Rules { aim: Aim::Goal, ..self.special }.are_default()
             && self.costs.is_blank()
             && !Inventory::of(&self.items).has_fire
             && self.items.set_cells().all(is_item_in_place)

@@ -1,92 +1,151 @@
-//! The user's own rules, which hold for any maze: the order in which directions are tried, and 4 or 8 neighbours.
-
-use std::fmt;
-use std::str::FromStr;
+//! The rules of movement, which belong to a maze. Their names here are those of Format 2.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blocked, Dir, Grid, Pos};
+use super::{Blocked, Cost, Dir, DirSet, Grid, Order, Pos};
 
-/// The four straight directions, each once.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Order([Dir; 4]);
-
-impl Order {
-    /// All 24, alphabetically.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..256_usize).filter_map(|code| Self::new([6, 4, 2, 0].map(|shift| Dir::STRAIGHT[code >> shift & 3])))
-    }
-
-    fn new(dirs: [Dir; 4]) -> Option<Self> {
-        Dir::STRAIGHT.iter().all(|dir| dirs.contains(dir)).then_some(Self(dirs))
-    }
-
-    pub fn dirs(self) -> [Dir; 4] {
-        self.0
-    }
+/// Where a route may end.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Aim {
+    #[default]
+    Goal,
+    /// Any floor cell on the edge but a start.
+    Border,
+    /// A start on the edge will do too.
+    AnyBorder,
+    /// Wherever the last key is taken.
+    LastKey,
 }
 
-impl Default for Order {
-    fn default() -> Self {
-        Self(Dir::STRAIGHT)
-    }
-}
-
-impl fmt::Display for Order {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|dir| f.write_str(dir.letters()))
-    }
-}
-
-/// Its text shows only inside serde's own message about a file.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
-#[error("expected each of D, L, R and U once")]
-pub struct InvalidOrder;
-
-impl FromStr for Order {
-    type Err = InvalidOrder;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        Self::all().find(|order| order.to_string().eq_ignore_ascii_case(text)).ok_or(InvalidOrder)
-    }
-}
-
-impl TryFrom<String> for Order {
-    type Error = InvalidOrder;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        text.parse()
-    }
-}
-
-impl From<Order> for String {
-    fn from(order: Order) -> Self {
-        order.to_string()
-    }
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum PortalUse {
+    /// A move onto a portal ends on the next of its letter.
+    #[default]
+    Forced,
+    /// From a portal, one move may go to any other of its letter.
+    Optional,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a rule of its own")]
 pub struct Rules {
+    /// This and `diagonals` are the user's preferences, and are not saved with the maze.
+    #[serde(skip)]
     pub order: Order,
-    /// Eight neighbours instead of four.
+    /// Whether there are eight neighbours and not four, where the maze has no `moves` of its own.
+    #[serde(skip)]
     pub diagonals: bool,
+    pub moves: Option<DirSet>,
     /// Whether a diagonal may pass a wall on either side.
     pub corner_cutting: bool,
+    /// A move goes on until something stops it.
+    pub slide: bool,
+    /// How many steps may go into a wall.
+    pub break_walls: Option<u32>,
+    /// What such a step costs. With no limit on them, a price allows any number.
+    pub wall_cost: Option<u16>,
+    /// A step onto plain floor costs nothing, so that only walls, turns and painted costs count.
+    pub free_steps: bool,
+    /// For each quarter turn.
+    pub turn_cost: u16,
+    /// How often the direction may change.
+    pub max_turns: Option<u32>,
+    /// With none, the first move is no turn.
+    pub facing: Option<Dir>,
+    pub portals: PortalUse,
+    pub aim: Aim,
+    /// A route may end only with every key.
+    pub collect_keys: bool,
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self { order: Order::default(), diagonals: false, corner_cutting: true }
+        Self {
+            order: Order::default(),
+            diagonals: false,
+            moves: None,
+            corner_cutting: true,
+            slide: false,
+            break_walls: None,
+            wall_cost: None,
+            free_steps: false,
+            turn_cost: 0,
+            max_turns: None,
+            facing: None,
+            portals: PortalUse::default(),
+            aim: Aim::default(),
+            collect_keys: false,
+        }
     }
 }
 
 impl Rules {
-    /// The directions in the order in which they are tried.
+    pub fn breaks_walls(self) -> bool {
+        self.break_walls.map_or(self.wall_cost.is_some(), |most| most > 0)
+    }
+
+    pub fn counts_turns(self) -> bool {
+        self.turn_cost > 0 || self.max_turns.is_some()
+    }
+
+    pub fn needs_all_keys(self) -> bool {
+        self.collect_keys || self.aim == Aim::LastKey
+    }
+
+    /// Whether the moves are those to all eight neighbours.
+    pub fn has_diagonals(self) -> bool {
+        self.moves.map_or(self.diagonals, |moves| moves == DirSet::EIGHT)
+    }
+
+    /// The rules that are saved with the maze, without the user's preferences.
+    pub fn saved(self) -> Self {
+        Self {
+            order: Order::default(),
+            diagonals: false,
+            corner_cutting: self.corner_cutting || self.moves.is_none(),
+            ..self
+        }
+    }
+
+    /// The rules to save so that the user's choice of eight neighbours becomes the maze's own.
+    pub fn saved_with_neighbours(self) -> Self {
+        Self { moves: self.moves.or(self.diagonals.then_some(DirSet::EIGHT)), ..self }.saved()
+    }
+
+    /// Whether a file needs to say nothing about them.
+    pub fn are_default(self) -> bool {
+        self.saved() == Self::default()
+    }
+
+    /// For a maze that was flipped or rotated. `turn` gives each change in row and column its new one.
+    pub fn turned(self, turn: impl Fn((i32, i32)) -> (i32, i32)) -> Self {
+        let turned = |dir: Dir| Dir::ALL.into_iter().find(|other| other.delta() == turn(dir.delta())).unwrap_or(dir);
+        Self {
+            moves: self.moves.map(|moves| moves.dirs().map(turned).collect()),
+            facing: self.facing.map(turned),
+            ..self
+        }
+    }
+
+    /// Whether a move is one step to any of the 4 or 8 neighbours, however it was come to.
+    pub fn has_plain_moves(self) -> bool {
+        let has_neighbours = matches!(self.moves, None | Some(DirSet::FOUR | DirSet::EIGHT));
+        has_neighbours && !self.slide && !self.breaks_walls() && !self.counts_turns() && !self.free_steps
+    }
+
+    /// What entering a cell of floor with this cost is charged.
+    #[inline]
+    pub fn charge(self, cost: Cost) -> u64 {
+        if self.free_steps && cost == Cost::FLOOR { 0 } else { cost.0.into() }
+    }
+
+    /// The directions of a plain maze, in the order in which they are tried.
     pub fn dirs(self) -> impl DoubleEndedIterator<Item = Dir> {
-        let diagonals = if self.diagonals { &Dir::NEIGHBOURS[4..] } else { &[] };
-        self.order.0.into_iter().chain(diagonals.iter().copied())
+        let diagonals = if self.has_diagonals() { &Dir::NEIGHBOURS[4..] } else { &[] };
+        self.order.dirs().into_iter().chain(diagonals.iter().copied())
     }
 
     /// Whether a move that stays on the grid is forbidden by a wall beside it.

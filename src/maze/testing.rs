@@ -84,12 +84,11 @@ pub fn mazes(side: impl Strategy<Value = u32> + Clone) -> impl Strategy<Value = 
     })
 }
 
-pub fn rules() -> impl Strategy<Value = Rules> {
+/// The mazes under any order and any choice of neighbours that a user may make.
+pub fn with_preferences(mazes: impl Strategy<Value = Maze>) -> impl Strategy<Value = Maze> {
     let orders = prop::sample::select(Order::all().collect::<Vec<_>>());
-    (orders, prop::bool::weighted(0.3), any::<bool>()).prop_map(|(order, diagonals, corner_cutting)| Rules {
-        order,
-        diagonals,
-        corner_cutting,
+    (mazes, orders, prop::bool::weighted(0.3), any::<bool>()).prop_map(|(maze, order, diagonals, corner_cutting)| {
+        maze.with_overrides(Rules { order, diagonals, corner_cutting, ..Rules::default() }.into())
     })
 }
 

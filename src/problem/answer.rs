@@ -5,7 +5,7 @@ use super::best_path::PathSolution;
 use super::case::Case;
 use super::distances::DistanceSolution;
 use super::solution::{NoAnswer, Solution, answer_text};
-use crate::maze::{Path, Rules};
+use crate::maze::Path;
 use crate::progress::Progress;
 use crate::search::SolveError;
 
@@ -20,17 +20,16 @@ pub struct Answer {
 pub fn find_solution(
     form: &AnswerForm,
     case: &Case,
-    rules: Rules,
     progress: &Progress,
 ) -> Result<Result<Box<dyn Solution>, NoAnswer>, SolveError> {
     Ok(match form.question() {
-        Question::BestPath => PathSolution::find(case, rules, progress)?.map(|found| Box::new(found) as _),
-        Question::Distances => DistanceSolution::find(case, form, rules, progress)?.map(|found| Box::new(found) as _),
+        Question::BestPath => PathSolution::find(case, progress)?.map(|found| Box::new(found) as _),
+        Question::Distances => DistanceSolution::find(case, form, progress)?.map(|found| Box::new(found) as _),
     })
 }
 
-pub fn right_answer(form: &AnswerForm, case: &Case, rules: Rules, progress: &Progress) -> Result<Answer, SolveError> {
-    let solution = find_solution(form, case, rules, progress)?;
+pub fn right_answer(form: &AnswerForm, case: &Case, progress: &Progress) -> Result<Answer, SolveError> {
+    let solution = find_solution(form, case, progress)?;
     let text = answer_text(form, case.given.index, solution.as_deref().ok());
     Ok(Answer { text, outcome: solution.map(|solution| solution.path().cloned()) })
 }

@@ -3,17 +3,16 @@
 use toml::{Table, Value};
 
 use super::answer::right_answer;
-use super::answer_form::{AnswerTable, Base};
+use super::answer_form::AnswerTable;
 use super::case::Case;
 use super::file::parse_unchecked;
 use super::input_form::{InputForm, Line};
 use super::layout::{FormFit, costs_range, form_fit, legend_entries, legend_from, readable_forms};
 use super::model::Problem;
 use super::provenance::Provenance;
-use super::write::rules_with_numbers_of;
-use super::write::write_input;
-use crate::format::{self, Dialect, Layout, PathFormat};
-use crate::maze::{Maze, Notation, Order, Rules, SpecialRules};
+use super::write::{rules_with_numbers_of, write_input};
+use crate::format::{self, Dialect, Layout};
+use crate::maze::{Maze, Order, Rules};
 use crate::progress::Progress;
 
 /// A larger maze is no sample for a person to read, and is left out.
@@ -28,19 +27,19 @@ pub struct Draft(Table);
 
 impl Draft {
     /// With rules other than its own it is another problem, which gets `title`.
-    pub fn of_problem(problem: &Problem, special: SpecialRules, title: &str) -> Self {
+    pub fn of_problem(problem: &Problem, special: Rules, title: &str) -> Self {
         let mut table: Table = problem.metadata.text.parse().unwrap_or_default();
-        if rules_with_numbers_of(problem, special) == special {
+        if rules_with_numbers_of(problem, special).saved() == special.saved() {
             return Self(table);
         }
         table.retain(|key, _| !["about", "names", "translations"].contains(&key));
         table.insert("title".into(), title.into());
-        Self(table).with_rules(special, problem.rules)
+        Self(table).with_rules(Rules { order: problem.special.order, ..special })
     }
 
     /// Its input is laid out as `dialect` has it if a problem can be, and else as a size and a grid.
     pub fn of_reading(title: &str, maze: &Maze, dialect: &Dialect, has_several: bool, answer: &AnswerTable) -> Self {
-        let mut draft = Self::titled(title, answer).with_rules(maze.special, Rules::default());
+        let mut draft = Self::titled(title, answer).with_rules(maze.special);
         let layout = layout_like(maze, dialect, has_several).unwrap_or_else(|| own_layout(maze));
         draft.0.extend(layout);
         draft
@@ -52,8 +51,8 @@ impl Draft {
         Self(table)
     }
 
-    pub fn with_rules(mut self, special: SpecialRules, rules: Rules) -> Self {
-        self.0.insert("rules".into(), format::rules_table(special.with_moves_of(rules)).into());
+    fn with_rules(mut self, rules: Rules) -> Self {
+        self.0.insert("rules".into(), format::rules_table(rules.saved_with_neighbours()).into());
         self.0.extend((rules.order != Order::default()).then(|| ("order".into(), rules.order.to_string().into())));
         self
     }
@@ -67,7 +66,7 @@ impl Draft {
                 maze: Maze { special: rules_with_numbers_of(&problem, case.maze.special), ..case.maze },
                 ..case
             };
-            let output = right_answer(&problem.answer, &case, problem.rules, progress).ok()?.text?;
+            let output = right_answer(&problem.answer, &case, progress).ok()?.text?;
             Some(entries([("input", write_input(&problem, &[case]).ok()?.into()), ("output", output.into())]))
         });
         self.0.extend(sample.map(|sample| ("sample".into(), sample.into())));
@@ -129,31 +128,4 @@ fn own_layout(maze: &Maze) -> Table {
     legend.extend(file.contains_key("costs").then(|| (costs_range(maze).into(), "cost".into())));
     let grid = if file.contains_key("spaced") { "spaced" } else { "packed" };
     entries([("input", "{rows} {cols}\n{grid}".into()), ("grid", grid.into()), ("legend", legend.into())])
-}
-
-impl AnswerTable {
-    /// What `solve` prints in this format, but `-1` for no path in all of them.
-    pub fn like(format: PathFormat, notation: Notation) -> Self {
-        let [first, second] = if notation.column_first { ["{col}", "{row}"] } else { ["{row}", "{col}"] };
-        let path = |[open, within, close]: [&str; 3], between: &str| Self {
-            found: "{path}".into(),
-            cell: Some([open, first, within, second, close].concat()),
-            between: Some(between.into()),
-            base: Some(Base { is_one: notation.from_one }),
-            ..Self::default()
-        };
-        let plain = |found: &str| Self { found: found.into(), ..Self::default() };
-        let table = match format {
-            PathFormat::Coords => path(["(", ", ", ")"], "\n"),
-            PathFormat::Compact => path(["(", ",", ")"], "\n"),
-            PathFormat::Pairs => path(["", " ", ""], "\n"),
-            PathFormat::Arrows => path(["(", ",", ")"], "->"),
-            PathFormat::Json => Self { found: "[{path}]".into(), ..path(["[", ",", "]"], ",") },
-            PathFormat::Moves => plain("{moves}"),
-            PathFormat::Steps => plain("{steps}"),
-            PathFormat::Cells => plain("{cells}"),
-            PathFormat::Cost => plain("{cost}"),
-        };
-        Self { none: Some("-1".into()), ..table }
-    }
 }

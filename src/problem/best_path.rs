@@ -6,8 +6,7 @@ use super::answer_form::{AnswerForm, Asked, Axis};
 use super::case::Case;
 use super::solution::{NoAnswer, Solution};
 use super::template::Piece;
-use crate::format::has_long_moves;
-use crate::maze::{End, Maze, Move, Path, Rules};
+use crate::maze::{End, Maze, Move, Path};
 use crate::progress::Progress;
 use crate::search::{SolveError, solve};
 
@@ -21,20 +20,20 @@ pub struct PathSolution {
 }
 
 impl PathSolution {
-    pub fn new(path: Path, maze: &Maze, rules: Rules) -> Self {
-        Self { start_cost: maze.costs.get(path.start()).0.into(), has_long_moves: has_long_moves(maze, rules), path }
+    pub fn new(path: Path, maze: &Maze) -> Self {
+        Self { start_cost: maze.costs.get(path.start()).0.into(), has_long_moves: maze.has_long_moves(), path }
     }
 
-    pub fn find(case: &Case, rules: Rules, progress: &Progress) -> Result<Result<Self, NoAnswer>, SolveError> {
+    pub fn find(case: &Case, progress: &Progress) -> Result<Result<Self, NoAnswer>, SolveError> {
         if let Some(end) = End::BOTH.into_iter().find(|&end| case.lacks(end)) {
             return Ok(Err(NoAnswer::NoEnd(end)));
         }
-        Ok(match (solve(&case.maze, rules, progress)?.path_or_reason(&case.maze), case.given.budget) {
+        Ok(match (solve(&case.maze, progress)?.path_or_reason(&case.maze), case.given.budget) {
             (Err(reason), _) => Err(NoAnswer::NoPath(reason)),
             (Ok(path), Some(budget)) if !budget.allows(path.cost()) => {
                 Err(NoAnswer::OverBudget { cost: path.cost(), budget })
             }
-            (Ok(path), _) => Ok(Self::new(path.clone(), &case.maze, rules)),
+            (Ok(path), _) => Ok(Self::new(path.clone(), &case.maze)),
         })
     }
 

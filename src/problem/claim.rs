@@ -4,7 +4,7 @@ use super::answer_form::{AnswerForm, Asked, Axis};
 use super::case::Case;
 use super::cursor::Cursor;
 use super::template::Piece;
-use crate::format::Route;
+use super::walk::Route;
 use crate::maze::{Dir, Move};
 
 pub struct Claim<'a> {

@@ -9,10 +9,9 @@ use super::case::Case;
 use super::claim::claim;
 use super::cursor::Cursor;
 use super::solution::answer_text;
-use super::walk::path_of;
-use crate::format::Route;
+use super::walk::{Route, path_of};
 use crate::format::page::may_be_text;
-use crate::maze::{Movement, Rules};
+use crate::maze::Movement;
 use crate::progress::Progress;
 use crate::search::SolveError;
 
@@ -64,14 +63,12 @@ pub fn compare(
     form: &AnswerForm,
     cases: &[Case],
     (output, sequel): (&str, Sequel),
-    rules: Rules,
     progress: &Progress,
 ) -> Result<Vec<Comparison>, SolveError> {
     let mut cursor = Cursor::new(output, 0);
     let one = |(index, case): (usize, &Case)| {
-        let right = right_answer(form, case, rules, progress)?;
-        let comparison =
-            compare_one(form, case, right, cursor.trimmed(), (index + 1 == cases.len()).then_some(sequel), rules);
+        let right = right_answer(form, case, progress)?;
+        let comparison = compare_one(form, case, right, cursor.trimmed(), (index + 1 == cases.len()).then_some(sequel));
         cursor.at = comparison.span.end;
         Ok(comparison)
     };
@@ -79,17 +76,10 @@ pub fn compare(
 }
 
 /// `sequel` is `None` where more answers follow.
-fn compare_one(
-    form: &AnswerForm,
-    case: &Case,
-    right: Answer,
-    start: Cursor,
-    sequel: Option<Sequel>,
-    rules: Rules,
-) -> Comparison {
+fn compare_one(form: &AnswerForm, case: &Case, right: Answer, start: Cursor, sequel: Option<Sequel>) -> Comparison {
     let claim = claim(form, start, case, sequel.is_some());
     let route = claim.as_ref().and_then(|claim| claim.route.clone());
-    let own_text = route.as_ref().and_then(|route| text_if_taken(form, route, case, &right, rules));
+    let own_text = route.as_ref().and_then(|route| text_if_taken(form, route, case, &right));
     let expected = own_text.or_else(|| right.text.clone());
     let is_all = |end: &Cursor| sequel.is_none_or(|sequel| sequel.allows(*end));
     let after = |text: &Option<String>| after_words(form, start, text.as_ref()?).filter(is_all);
@@ -110,9 +100,9 @@ fn compare_one(
 }
 
 /// The whole answer for a route that the judge takes.
-fn text_if_taken(form: &AnswerForm, route: &Route, case: &Case, right: &Answer, rules: Rules) -> Option<String> {
+fn text_if_taken(form: &AnswerForm, route: &Route, case: &Case, right: &Answer) -> Option<String> {
     let best = right.outcome.as_ref().ok()?.as_ref()?;
-    let path = path_of(route, &Movement::new(&case.maze, rules), form.notation())?;
+    let path = path_of(route, &Movement::new(&case.maze), form.notation())?;
     let is_taken = match form.accept() {
         Accept::First => false,
         Accept::AnyBest if form.asks_cost() => path.cost() == best.cost(),
@@ -121,7 +111,7 @@ fn text_if_taken(form: &AnswerForm, route: &Route, case: &Case, right: &Answer, 
             path.steps() <= case.maze.size().cells() && case.given.budget.is_none_or(|most| most.allows(path.cost()))
         }
     };
-    is_taken.then(|| answer_text(form, case.given.index, Some(&PathSolution::new(path, &case.maze, rules))))?
+    is_taken.then(|| answer_text(form, case.given.index, Some(&PathSolution::new(path, &case.maze))))?
 }
 
 /// Past the words of `text`, if they come next.

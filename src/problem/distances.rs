@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::answer_form::{AnswerForm, Asked};
 use super::case::Case;
 use super::solution::{NoAnswer, Solution};
-use crate::maze::{End, Grid, Pos, Rules};
+use crate::maze::{End, Grid, Pos};
 use crate::progress::Progress;
 use crate::search::{Distances, SolveError};
 
@@ -16,14 +16,8 @@ pub struct DistanceSolution {
 }
 
 impl DistanceSolution {
-    pub fn find(
-        case: &Case,
-        form: &AnswerForm,
-        rules: Rules,
-        progress: &Progress,
-    ) -> Result<Result<Self, NoAnswer>, SolveError> {
-        let distances =
-            (!case.lacks(End::Start)).then(|| Distances::measure(&case.maze, rules, progress)).transpose()?;
+    pub fn find(case: &Case, form: &AnswerForm, progress: &Progress) -> Result<Result<Self, NoAnswer>, SolveError> {
+        let distances = (!case.lacks(End::Start)).then(|| Distances::measure(&case.maze, progress)).transpose()?;
         let solution = Self { walls: case.maze.walls.clone(), distances };
         let is_unreached = |&pos: &Pos| !solution.walls.get(pos) && solution.distance(pos).is_none();
         let needs_all = form.asks(Asked::Greatest) && form.none.is_some();

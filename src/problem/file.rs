@@ -9,11 +9,9 @@ use toml::Spanned;
 
 use super::answer_form::{AnswerForm, AnswerTable, Base};
 use super::case::{SampleTest, Test};
-use super::comparison::Sequel;
-use super::comparison::compare;
+use super::comparison::{Sequel, compare};
 use super::cursor::line_at;
 use super::error::{InputError, ProblemError, ProblemFault};
-use super::grid_text;
 use super::input_form::{Cases, Field, GridForm, InputForm, Line};
 use super::legend::Legend;
 use super::limits::{Bounds, Limit, Limits};
@@ -21,8 +19,8 @@ use super::model::{Function, Metadata, Problem, Translation};
 use super::provenance::{Checker, Provenance};
 use super::read::read_input;
 use super::sample::first_disagreement;
-use super::template;
-use crate::maze::{End, Order, Rules, SpecialRules};
+use super::{grid_text, template};
+use crate::maze::{End, Order, Rules};
 use crate::named::Named;
 use crate::progress::Progress;
 use crate::search::SolveError;
@@ -61,7 +59,7 @@ struct File {
     #[serde(default)]
     legend: Entries,
     #[serde(default)]
-    rules: SpecialRules,
+    rules: Rules,
     answer: AnswerTable,
     #[serde(default)]
     limits: Entries,
@@ -92,7 +90,7 @@ pub fn parse(id: &str, text: &str, progress: &Progress) -> Result<Problem, Probl
     let sample =
         sample.map_err(|error| loader.error_in(input, error.line, ProblemFault::BadSample(error.fault.into())))?;
     let shown = (output.get_ref().as_str(), Sequel::Nothing);
-    let comparisons = match compare(&problem.answer, &sample.test.cases, shown, problem.rules, progress) {
+    let comparisons = match compare(&problem.answer, &sample.test.cases, shown, progress) {
         Err(SolveError::TooManyStates(error)) => {
             return Err(loader.error(input.span(), ProblemFault::SampleTooHard(error)));
         }
@@ -169,8 +167,7 @@ impl Loader<'_> {
         let problem = Problem {
             metadata: Metadata { id: id.into(), title, about, translations, names, text: self.text.into() },
             function: file.function,
-            special: SpecialRules { free_steps: file.rules.free_steps || counts_slides, ..file.rules },
-            rules: Rules { order: file.order, ..Rules::default() },
+            special: Rules { order: file.order, free_steps: file.rules.free_steps || counts_slides, ..file.rules },
             answer,
             checker: Checker::Template,
             limits: self.limits(file.limits)?,

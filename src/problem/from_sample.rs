@@ -8,7 +8,7 @@ use super::model::Problem;
 use super::provenance::{Checker, Provenance, Variation};
 use super::read::read_input;
 use crate::format::Dialect;
-use crate::maze::{End, Maze, Rules};
+use crate::maze::{End, Maze};
 use crate::progress::Progress;
 
 /// Whether the border is all wall, but for the ends.
@@ -19,10 +19,10 @@ pub fn has_outer_wall(maze: &Maze) -> bool {
 }
 
 /// The problem of a maze that comes with no output. Its inputs have one case, in the maze's own layout.
-pub fn of_layout(maze: &Maze, dialect: &Dialect, rules: Rules) -> Problem {
+pub fn of_layout(maze: &Maze, dialect: &Dialect) -> Problem {
     let (input, legend) = literal_form(maze, dialect);
     let provenance = Provenance::Layout { dialect: dialect.clone().into(), maze: maze.clone().into() };
-    let mut problem = Problem { rules, ..Problem::new(provenance, input, legend) };
+    let mut problem = Problem { special: maze.special, ..Problem::new(provenance, input, legend) };
     let is_off_corner = |end: End| !problem.states(end) && maze.end(end) != end.corner(maze.size());
     let has_end_off_corner = End::BOTH.into_iter().any(is_off_corner);
     // Corners are one cell only in a maze of one cell, which is worth trying.
@@ -46,13 +46,12 @@ pub struct Reproduction {
 }
 
 /// The problem of samples that have outputs. `first` is the first of their mazes.
-pub fn of_samples(first: &Maze, dialect: &Dialect, reproduction: Reproduction, rules: Rules) -> Problem {
+pub fn of_samples(first: &Maze, dialect: &Dialect, reproduction: Reproduction) -> Problem {
     let Reproduction { variations, is_weak, answer, samples } = reproduction;
     let provenance = Provenance::Sample { dialect: dialect.clone().into(), variations, is_weak };
     let (input, legend) = literal_form(first, dialect);
     let literal = Problem {
         special: first.special,
-        rules,
         answer,
         checker: Checker::Template,
         samples,

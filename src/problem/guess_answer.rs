@@ -2,10 +2,8 @@
 
 use super::answer_form::{AnswerForm, AnswerTable, Base};
 use super::case::Case;
-use super::comparison::compare;
-use super::comparison::{Comparison, Sequel};
+use super::comparison::{Comparison, Sequel, compare};
 use super::template::escaped;
-use crate::maze::Rules;
 use crate::progress::Progress;
 use crate::search::{SolveError, solve};
 
@@ -20,10 +18,10 @@ const BETWEEN_CELLS: [&str; 5] = ["\n", "->", " -> ", " ", ", "];
 pub type Shown<'a> = (&'a [Case], &'a str);
 
 /// The first plain form in which every sample's output is right.
-pub fn guess(samples: &[Shown], rules: Rules, progress: &Progress) -> Result<Option<AnswerForm>, SolveError> {
+pub fn guess(samples: &[Shown], progress: &Progress) -> Result<Option<AnswerForm>, SolveError> {
     let mut has_path = Vec::new();
     for (cases, _) in samples {
-        let solved = cases.iter().map(|case| Ok(solve(&case.maze, rules, progress)?.path().is_some()));
+        let solved = cases.iter().map(|case| Ok(solve(&case.maze, progress)?.path().is_some()));
         has_path.push(solved.collect::<Result<Vec<bool>, SolveError>>()?);
     }
     // A case with no path takes one line, so the first with one begins on the line of its number.
@@ -37,7 +35,7 @@ pub fn guess(samples: &[Shown], rules: Rules, progress: &Progress) -> Result<Opt
         [Sequel::Nothing, Sequel::PageText].map(|sequel| tables.iter().map(move |table| (table.clone(), sequel)));
     for (table, sequel) in all_tries.into_iter().flatten() {
         let Ok(mut form) = AnswerForm::new(table, false) else { continue };
-        if let Some((line, index)) = first_line_without_path(&form, samples, rules, progress)? {
+        if let Some((line, index)) = first_line_without_path(&form, samples, progress)? {
             let none = none_template(line, index, first_found.is_some());
             let Some(Ok(with_none)) =
                 none.map(|none| AnswerForm::new(AnswerTable { none: Some(none), ..form.table }, false))
@@ -46,22 +44,16 @@ pub fn guess(samples: &[Shown], rules: Rules, progress: &Progress) -> Result<Opt
             };
             form = with_none;
         }
-        if reproduces(&form, samples, sequel, rules, progress)? {
+        if reproduces(&form, samples, sequel, progress)? {
             return Ok(Some(form));
         }
     }
     Ok(None)
 }
 
-fn reproduces(
-    form: &AnswerForm,
-    samples: &[Shown],
-    sequel: Sequel,
-    rules: Rules,
-    progress: &Progress,
-) -> Result<bool, SolveError> {
+fn reproduces(form: &AnswerForm, samples: &[Shown], sequel: Sequel, progress: &Progress) -> Result<bool, SolveError> {
     for (cases, output) in samples {
-        if !compare(form, cases, (output, sequel), rules, progress)?.iter().all(Comparison::is_right) {
+        if !compare(form, cases, (output, sequel), progress)?.iter().all(Comparison::is_right) {
             return Ok(false);
         }
     }
@@ -80,11 +72,10 @@ fn plain(found: &str) -> AnswerTable {
 fn first_line_without_path<'a>(
     form: &AnswerForm,
     samples: &[Shown<'a>],
-    rules: Rules,
     progress: &Progress,
 ) -> Result<Option<(&'a str, usize)>, SolveError> {
     for (cases, output) in samples {
-        let comparisons = compare(form, cases, (output, Sequel::PageText), rules, progress)?;
+        let comparisons = compare(form, cases, (output, Sequel::PageText), progress)?;
         if let Some(index) = comparisons.iter().position(|comparison| comparison.right.outcome.is_err()) {
             return Ok(Some((lines(&output[comparisons[index].span.start..]).next().unwrap_or(""), index)));
         }

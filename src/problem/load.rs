@@ -11,7 +11,7 @@ use super::recognise::{Scope, recognise};
 use super::unknown_sample::of_unknown_sample;
 use super::write::write_input;
 use crate::format::{Dialect, ReadOptions, Role, page};
-use crate::maze::{End, Maze, Rules, Size, SpecialRules};
+use crate::maze::{End, GivenRules, Maze, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, solve};
 
@@ -48,7 +48,7 @@ pub enum ProblemSource {
 /// What the user has said besides, which settles what a sample cannot show.
 #[derive(Debug, Clone, Default)]
 pub struct LoadOptions {
-    pub rules: Rules,
+    pub rules: GivenRules,
     pub has_chosen_neighbours: bool,
     /// The symbol that is the wall.
     pub wall: Option<String>,
@@ -104,7 +104,10 @@ pub fn load(source: &ProblemSource, options: &LoadOptions, progress: &Progress) 
 fn from_layout((maze, dialect): &(Maze, Dialect), options: &LoadOptions) -> Result<Problem, LoadError> {
     check_can_be_copied(maze, dialect)?;
     let (swapped, other_wall) = dialect.swapped();
-    Ok(of_layout(maze, if options.wall == Some(other_wall) { &swapped } else { dialect }, options.rules))
+    Ok(of_layout(
+        &maze.with_overrides(options.rules),
+        if options.wall == Some(other_wall) { &swapped } else { dialect },
+    ))
 }
 
 fn from_page(page: &ProblemPage, options: &LoadOptions, progress: &Progress) -> Result<Problem, LoadError> {
@@ -116,7 +119,7 @@ fn from_page(page: &ProblemPage, options: &LoadOptions, progress: &Progress) -> 
     if options.has_reference && recognition.merges_symbols {
         return Err(LoadError::LayoutUnknown);
     }
-    let has_path = |maze| solve(maze, options.rules, progress).map(|outcome| outcome.path().is_some());
+    let has_path = |maze| solve(maze, progress).map(|outcome| outcome.path().is_some());
     if !problem.sample_mazes().map(has_path).collect::<Result<Vec<_>, _>>().map_err(LoadError::Search)?.contains(&true)
     {
         return Err(LoadError::NoPath);
@@ -138,7 +141,7 @@ fn from_page(page: &ProblemPage, options: &LoadOptions, progress: &Progress) -> 
 
 /// The tests have one goal, however many the sample has.
 fn is_plain_with_one_start(maze: &Maze) -> bool {
-    maze.is_plain() && maze.special == SpecialRules::default() && maze.ends(End::Start).len() == 1
+    maze.is_plain() && maze.special.are_default() && maze.ends(End::Start).len() == 1
 }
 
 fn check_can_be_copied(maze: &Maze, dialect: &Dialect) -> Result<(), LoadError> {

@@ -11,7 +11,7 @@ use super::legend::Legend;
 use super::limits::{Limits, Promise};
 use super::provenance::{Checker, Provenance};
 use super::template::placeholder;
-use crate::maze::{Aim, End, Maze, Notation, Pos, Rules, SpecialRules};
+use crate::maze::{Aim, End, Maze, Notation, Pos, Rules};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError};
@@ -56,8 +56,7 @@ pub struct Problem {
     pub input: InputForm,
     pub function: Option<Function>,
     pub legend: Legend,
-    pub special: SpecialRules,
-    pub rules: Rules,
+    pub special: Rules,
     /// The question, and the words in which the template checker wants it answered.
     pub answer: AnswerForm,
     pub checker: Checker,
@@ -74,8 +73,7 @@ impl Problem {
             input,
             function: None,
             legend,
-            special: SpecialRules::default(),
-            rules: Rules::default(),
+            special: Rules::default(),
             answer: AnswerForm::only(Asked::Steps),
             checker: Checker::AnyShortestPath,
             limits: Limits::default(),
@@ -86,11 +84,6 @@ impl Problem {
     /// Whether a file states the problem, so that nothing about it is a guess.
     pub fn is_stated(&self) -> bool {
         self.provenance == Provenance::File
-    }
-
-    /// The rules to solve under. Those of a file take the place of the user's `own`.
-    pub fn rules_instead_of(&self, own: Rules) -> Rules {
-        if self.is_stated() { self.rules } else { own }
     }
 
     pub fn sample_mazes(&self) -> impl Iterator<Item = &Maze> {
@@ -149,7 +142,7 @@ impl Problem {
     pub fn place_idle_goal(&self, maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
         if !self.has_goal()
             && self.answer.question() == Question::Distances
-            && let Ok(distances) = SolveError::split(Distances::measure(maze, self.rules, progress))?
+            && let Ok(distances) = SolveError::split(Distances::measure(maze, progress))?
         {
             let is_furthest = |&pos: &Pos| distances.get(pos) == Some(distances.furthest);
             maze.goal = maze.size().area().cells().find(is_furthest).unwrap_or(maze.goal);

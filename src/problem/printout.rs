@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use crate::maze::{End, Grid, Item, Leg, Maze, Movement, Path, Pos, Rules};
+use crate::maze::{End, Grid, Item, Leg, Maze, Movement, Path, Pos};
 
 /// `*` is on each cell of the path between its ends.
-pub fn write_drawn(maze: &Maze, path: Option<&Path>, rules: Rules, out: &mut impl Write) -> io::Result<()> {
+pub fn write_drawn(maze: &Maze, path: Option<&Path>, out: &mut impl Write) -> io::Result<()> {
     let mut is_on_path = Grid::new(maze.size());
     if let Some(path) = path {
-        path.legs(&Movement::new(maze, rules)).flat_map(Leg::entered).for_each(|pos| is_on_path.set(pos, true));
+        path.legs(&Movement::new(maze)).flat_map(Leg::entered).for_each(|pos| is_on_path.set(pos, true));
     }
     let symbol = |pos: Pos| match (maze.end_at(pos), maze.items.get(pos)) {
         (Some(End::Start), _) if !maze.walls.get(pos) => 'S',

@@ -10,8 +10,7 @@ use std::sync::Arc;
 use super::answer_form::{AnswerForm, AnswerTable, Asked};
 use super::built_in::built_in;
 use super::case::{Case, SampleTest, Test};
-use super::comparison::Sequel;
-use super::comparison::compare;
+use super::comparison::{Sequel, compare};
 use super::from_sample::{Reproduction, of_samples};
 use super::guess_answer::{Shown, guess};
 use super::model::Problem;
@@ -25,7 +24,7 @@ use super::variation::{self, Symbol};
 use crate::excerpt::excerpt;
 use crate::format::page::{self, Section};
 use crate::format::{self, Aside, Note, ReadOptions, Reading, Role, SymbolUse, decode, line_spans};
-use crate::maze::{DirSet, Maze, Path, Rules, SpecialRules};
+use crate::maze::{DirSet, GivenRules, Maze, Path, Rules};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, solve};
 
@@ -36,7 +35,7 @@ const MOST_BYTES: usize = 1 << 17;
 #[derive(Clone, Copy)]
 pub struct Scope<'a> {
     pub options: &'a ReadOptions,
-    pub rules: Rules,
+    pub rules: GivenRules,
     pub has_chosen_neighbours: bool,
 }
 
@@ -168,7 +167,10 @@ impl Recogniser<'_> {
     /// A varied reading counts only if it explains all of the input: each symbol, and each number.
     fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<Sample>, Vec<Reading>)> {
         let options = variation::applied(variations, self.scope.options);
-        let readings = format::read(self.bytes, &options, self.progress).ok()?.mazes;
+        let mut readings = format::read(self.bytes, &options, self.progress).ok()?.mazes;
+        for reading in &mut readings {
+            reading.maze = reading.maze.with_overrides(self.scope.rules);
+        }
         let symbols = readings.iter().flat_map(|reading| &reading.symbols);
         let floors: BTreeSet<&str> =
             symbols.filter(|used| used.role == Role::Floor).map(|used| &*used.symbol).collect();
@@ -179,17 +181,14 @@ impl Recogniser<'_> {
 
     /// Whether one of the problems reads the same mazes, with the same moves.
     fn reads_like(&self, cases: &[Case], problems: &[Arc<Problem>]) -> bool {
-        let essence = |case: &Case, rules| {
-            let special = case.maze.special.with_moves_of(rules);
+        let essence = |case: &Case| {
+            let special = case.maze.special.saved_with_neighbours();
             let moves = special.moves.filter(|&moves| moves != DirSet::FOUR);
-            Maze { special: SpecialRules { moves, ..special }, ..case.maze.clone() }
+            Maze { special: Rules { moves, ..special }, ..case.maze.clone() }
         };
         problems.iter().any(|problem| {
             let theirs = read_input(problem, self.text, self.progress).unwrap_or_default().cases;
-            theirs
-                .iter()
-                .map(|case| essence(case, problem.rules))
-                .eq(cases.iter().map(|case| essence(case, self.scope.rules)))
+            theirs.iter().map(essence).eq(cases.iter().map(essence))
         })
     }
 
@@ -227,7 +226,10 @@ impl Recogniser<'_> {
         let is_described = options.gives_meanings() || options.ends != [None; 2];
         let symbols = if is_described { Vec::new() } else { self.symbols() };
         let has_moves = has_chosen_neighbours || options.rules.moves.is_some();
-        variation::all(&symbols, (!has_moves).then_some(Variation::Neighbours { has_diagonals: !rules.diagonals }))
+        variation::all(
+            &symbols,
+            (!has_moves).then_some(Variation::Neighbours { has_diagonals: rules.diagonals != Some(true) }),
+        )
     }
 
     fn compare_plainly(&self, recognition: &mut Recognition, offers: Option<&(ProblemNote, bool)>) {
@@ -241,7 +243,7 @@ impl Recogniser<'_> {
             let options = variation::applied(&variations, self.scope.options);
             let Some((cases, samples, readings)) = self.read(&variations) else { continue };
             let shown = self.shown(&cases, &samples);
-            let Ok(Some(answer)) = guess(&shown, self.scope.rules, self.progress) else { continue };
+            let Ok(Some(answer)) = guess(&shown, self.progress) else { continue };
             // Almost any reading can be made to have no path, or no walls.
             let solved: Vec<&Case> = cases.iter().filter(|case| matches!(self.steps(case), Ok(Some(_)))).collect();
             let names_wall = variations.iter().any(|variation| matches!(variation, Variation::Wall(_)));
@@ -256,7 +258,7 @@ impl Recogniser<'_> {
             let reproduction =
                 Reproduction { variations, is_weak, answer, samples: self.sample_tests(&cases, &samples) };
             let first = &readings[samples[0].cases.start];
-            recognition.problem = Some(of_samples(&first.maze, &first.dialect, reproduction, self.scope.rules).into());
+            recognition.problem = Some(of_samples(&first.maze, &first.dialect, reproduction).into());
             let mut notes = readings.iter().flat_map(|reading| &reading.notes);
             recognition.merges_symbols = notes.any(|note| matches!(note, Note::SeveralFloors { .. }));
             (recognition.options, recognition.state) = (options, SampleState::Agreed);
@@ -273,7 +275,7 @@ impl Recogniser<'_> {
     }
 
     fn steps(&self, case: &Case) -> Result<Option<usize>, SolveError> {
-        Ok(solve(&case.maze, self.scope.rules, self.progress)?.path().map(Path::steps))
+        Ok(solve(&case.maze, self.progress)?.path().map(Path::steps))
     }
 
     /// The first answer in the samples that is not the number of steps, and that number.
@@ -281,8 +283,7 @@ impl Recogniser<'_> {
         let none = Some("-1".into());
         let form = AnswerForm::new(AnswerTable { none, ..AnswerForm::only(Asked::Steps).table }, false).ok()?;
         shown.iter().find_map(|&(cases, output)| {
-            let comparisons =
-                compare(&form, cases, (output, Sequel::PageText), self.scope.rules, self.progress).ok()?;
+            let comparisons = compare(&form, cases, (output, Sequel::PageText), self.progress).ok()?;
             let wrong = comparisons.into_iter().find(|each| !each.is_right())?;
             let mut lines = output[wrong.span].lines().map(str::trim).filter(|line| !line.is_empty());
             let answer: Vec<&str> =

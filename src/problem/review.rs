@@ -2,8 +2,7 @@
 
 use super::answer::right_answer;
 use super::case::{Budget, Case};
-use super::comparison::Sequel;
-use super::comparison::compare;
+use super::comparison::{Sequel, compare};
 use super::limits::{Breach, Limit, Promise};
 use super::model::Problem;
 use super::note::ProblemNote;
@@ -23,13 +22,8 @@ pub fn sample_note(
 ) -> Result<Option<ProblemNote>, SolveError> {
     for sample in &input.samples {
         let output = &text[sample.output.clone()];
-        let comparisons = compare(
-            &problem.answer,
-            &input.cases[sample.cases.clone()],
-            (output, Sequel::PageText),
-            problem.rules,
-            progress,
-        )?;
+        let comparisons =
+            compare(&problem.answer, &input.cases[sample.cases.clone()], (output, Sequel::PageText), progress)?;
         if let Some((theirs, ours)) = first_disagreement(&comparisons, output) {
             return Ok(Some(ProblemNote::Disagrees { theirs, ours }));
         }
@@ -56,8 +50,7 @@ pub fn breach(problem: &Problem, case: &Case, progress: &Progress) -> Result<Opt
     if let Some(breach) = breach_of_limits(problem, case, progress)? {
         return Ok(Some(breach));
     }
-    let has_words =
-        problem.answer.none.is_some() || right_answer(&problem.answer, case, problem.rules, progress)?.text.is_some();
+    let has_words = problem.answer.none.is_some() || right_answer(&problem.answer, case, progress)?.text.is_some();
     Ok((!has_words).then_some(Breach::NoAnswer))
 }
 
@@ -108,7 +101,7 @@ fn is_kept(promise: Promise, problem: &Problem, maze: &Maze, progress: &Progress
         Promise::OuterWall => gaps().iter().all(is_fixed_end),
         Promise::GoalInOuterWall => gaps() == maze.ends(End::Goal),
         // Whether there must be a path at all is for the answer's words to say.
-        Promise::OnePath => !count_shortest_paths(maze, problem.rules, progress)?.is_several(),
+        Promise::OnePath => !count_shortest_paths(maze, progress)?.is_several(),
         Promise::OneRoute => !has_loop(maze),
         Promise::SomeFloor => maze.walls.count() < size.cells(),
         Promise::BreaksWithinCells => maze.special.break_walls.is_none_or(|most| most as usize <= size.cells()),

@@ -4,12 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::answer_form::AnswerForm;
 use super::case::Case;
-use super::comparison::compare;
-use super::comparison::{Comparison, Sequel};
+use super::comparison::{Comparison, Sequel, compare};
 use super::difference::first_different_word;
 use super::read::Sample;
 use crate::format::{Reading, page};
-use crate::maze::Rules;
 use crate::progress::Progress;
 use crate::search::SolveError;
 
@@ -51,12 +49,12 @@ pub fn with_fresh_output(
     text: &str,
     (cases, samples): (&[Case], &[Sample]),
     edited: usize,
-    (form, rules): (&AnswerForm, Rules),
+    form: &AnswerForm,
     progress: &Progress,
 ) -> Result<Option<String>, SolveError> {
     let Some(sample) = samples.iter().find(|sample| sample.cases.contains(&edited)) else { return Ok(None) };
     let old = &text[sample.output.clone()];
-    let comparisons = compare(form, &cases[sample.cases.clone()], (old, Sequel::PageText), rules, progress)?;
+    let comparisons = compare(form, &cases[sample.cases.clone()], (old, Sequel::PageText), progress)?;
     if comparisons.iter().all(Comparison::is_right) {
         return Ok(Some(text.into()));
     }

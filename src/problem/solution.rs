@@ -46,7 +46,7 @@ pub fn write_answer(
         match (piece, solution) {
             (Piece::Text(words), _) => out.write_all(words.as_bytes())?,
             (&Piece::Field(Slot { asked, .. }), Some(solution)) if !asked.is_number() => {
-                solution.write_list(asked, form, out)?
+                solution.write_list(asked, form, out)?;
             }
             (&Piece::Field(Slot { asked, plus }), _) => {
                 let number =

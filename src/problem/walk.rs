@@ -2,8 +2,22 @@
 
 use std::cmp::Reverse;
 
-use crate::format::Route;
 use crate::maze::{Aim, Blocked, Dir, End, KeySet, Leg, Move, Movement, Notation, Path, Pos, Size, Spot, State};
+
+/// A path as an answer gives it, which may be no legal one.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Route {
+    /// The pairs as they were printed.
+    Cells(Vec<[i64; 2]>),
+    Moves(Vec<Move>),
+}
+
+impl Route {
+    /// The moves are empty if the answer gives cells.
+    pub fn moves(&self) -> &[Move] {
+        if let Self::Moves(moves) = self { moves } else { &[] }
+    }
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BadStep {

@@ -5,7 +5,7 @@ use super::error::Unfit;
 use super::input_form::Field;
 use super::model::Problem;
 use crate::format::CellContents;
-use crate::maze::{DirSet, End, Maze, Pos, SpecialRules};
+use crate::maze::{DirSet, End, Maze, Pos, Rules};
 
 /// A whole input, with its count of cases or its closing zeros.
 pub fn write_input(problem: &Problem, cases: &[Case]) -> Result<String, Unfit> {
@@ -20,7 +20,7 @@ pub fn write_case(problem: &Problem, case: &Case) -> Result<String, Unfit> {
 }
 
 /// The problem's rules, with the numbers that its input gives taken from `own`.
-pub fn rules_with_numbers_of(problem: &Problem, own: SpecialRules) -> SpecialRules {
+pub fn rules_with_numbers_of(problem: &Problem, own: Rules) -> Rules {
     let mut rules = problem.special;
     for field in problem.input.fields() {
         match field {
@@ -45,7 +45,7 @@ pub fn check_fit(problem: &Problem, case: &Case) -> Result<(), Unfit> {
 
 fn check_shape(problem: &Problem, maze: &Maze) -> Result<(), Unfit> {
     let size = maze.size();
-    let spelt_out = |rules: SpecialRules| SpecialRules { moves: rules.moves.or(Some(DirSet::FOUR)), ..rules };
+    let spelt_out = |rules: Rules| Rules { moves: rules.moves.or(Some(DirSet::FOUR)), ..rules }.saved();
     if spelt_out(maze.special) != spelt_out(rules_with_numbers_of(problem, maze.special)) {
         return Err(Unfit::OtherRules);
     } else if problem.input.has(Field::Side) && size.rows() != size.cols() {

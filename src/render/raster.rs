@@ -3,8 +3,7 @@
 use super::contents::MIN_ICON_CELL;
 use super::scene::MIN_DETAILED_CELL;
 use super::{Colour, Coverage, Scene, View};
-use crate::maze::{Area, Pos};
-use crate::maze::{CellValue, Cost, Item};
+use crate::maze::{Area, CellValue, Cost, Item, Pos};
 
 /// One texel for each square block of cells.
 pub struct Raster<T> {

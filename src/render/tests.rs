@@ -6,13 +6,13 @@ use super::picture::{Picture, PictureError, PictureKind, PictureOptions, preview
 use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View, rasterise, scene_figures};
 use crate::format::{ReadOptions, read};
 use crate::maze::testing::{mazes, poj, seeded, winding};
-use crate::maze::{Area, Grid, Maze, Notation, Pos, Rules, Size};
+use crate::maze::{Area, Grid, Maze, Notation, Pos, Size};
 use crate::progress::{Progress, unwatched};
 use crate::search::solve;
 
 fn trail(maze: &Maze) -> Option<Trail> {
-    let path = unwatched(|progress| solve(maze, Rules::default(), progress)).path()?.clone();
-    Some(unwatched(|progress| Trail::new(path, maze, Rules::default(), progress)))
+    let path = unwatched(|progress| solve(maze, progress)).path()?.clone();
+    Some(unwatched(|progress| Trail::new(path, maze, progress)))
 }
 
 fn view(cell: f32) -> View {
@@ -49,7 +49,7 @@ fn path_cells(maze: &Maze) -> BTreeSet<String> {
 
 fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureError> {
     let mut bytes = Vec::new();
-    let picture = Picture::plan(maze.clone(), Rules::default(), Notation::default(), options)?;
+    let picture = Picture::plan(maze.clone(), Notation::default(), options)?;
     let overlays = unwatched(|progress| picture.work_out(progress))?;
     write_picture(&picture, &overlays, "Answer", &mut bytes, &Progress::default()).unwrap();
     Ok(bytes)
@@ -84,8 +84,7 @@ fn in_smaller_cells_the_ends_have_labels_and_so_do_some_turns() {
 #[test]
 fn an_exported_picture_has_room_for_every_label() {
     let maze = winding(81, 81, 1);
-    let picture =
-        Picture::plan(maze.clone(), Rules::default(), Notation::default(), PictureOptions::default()).unwrap();
+    let picture = Picture::plan(maze.clone(), Notation::default(), PictureOptions::default()).unwrap();
     let svg = String::from_utf8(
         exported(&maze, PictureOptions { kind: PictureKind::Svg, ..PictureOptions::default() }).unwrap(),
     )
@@ -146,7 +145,6 @@ fn a_picture_that_is_too_large_is_refused_with_a_size_that_works() {
     let plan = |cell| {
         Picture::plan(
             maze.clone(),
-            Rules::default(),
             Notation::default(),
             PictureOptions { cell: Some(cell), ..PictureOptions::default() },
         )
@@ -224,7 +222,7 @@ fn the_ways_there_and_back_lie_side_by_side() {
 }
 
 fn planned(size: Size, options: PictureOptions) -> Result<Picture, PictureError> {
-    Picture::plan(Maze::open(size), Rules::default(), Notation::default(), options)
+    Picture::plan(Maze::open(size), Notation::default(), options)
 }
 
 #[test]

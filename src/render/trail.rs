@@ -2,7 +2,7 @@
 
 use super::Coverage;
 use super::lanes::{Lane, lanes};
-use crate::maze::{Area, Grid, Leg, Maze, Movement, Path, Pos, Rules};
+use crate::maze::{Area, Grid, Leg, Maze, Movement, Path, Pos};
 use crate::progress::{Cancelled, Progress};
 
 const CHUNK_STEPS: usize = 256;
@@ -18,7 +18,7 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub fn new(path: Path, maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn new(path: Path, maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
         let mut cells = Grid::new(maze.size());
         let mut chunks = Vec::new();
         let mut pos = path.start();
@@ -39,7 +39,7 @@ impl Trail {
         }
         cells.fill(run, true);
         let legs: Vec<Leg> =
-            if maze.in_blocks().is_plain() { Vec::new() } else { path.legs(&Movement::new(maze, rules)).collect() };
+            if maze.in_blocks().is_plain() { Vec::new() } else { path.legs(&Movement::new(maze)).collect() };
         for pos in legs.iter().copied().flat_map(Leg::entered) {
             cells.set(pos, true);
         }

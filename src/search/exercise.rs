@@ -3,7 +3,7 @@
 use super::error::SolveError;
 use super::facts::Distances;
 use super::step::{Algorithm, Moment, Snapshot, Steppable};
-use crate::maze::{Maze, Path, Pos, Rules, Size};
+use crate::maze::{Maze, Path, Pos, Size};
 use crate::named::Named;
 use crate::progress::Progress;
 
@@ -46,25 +46,17 @@ pub struct Exercise {
 
 pub struct ExerciseSet {
     pub question: Question,
-    pub rules: Rules,
     pub seed: u64,
     /// There is at least one exercise, and all have the same size and rules.
     pub exercises: Vec<Exercise>,
 }
 
 impl Exercise {
-    pub fn new(
-        maze: Maze,
-        path: Path,
-        question: Question,
-        rules: Rules,
-        progress: &Progress,
-    ) -> Result<Self, SolveError> {
-        let distances =
-            (question == Question::Distances).then(|| Distances::measure(&maze, rules, progress)).transpose()?;
+    pub fn new(maze: Maze, path: Path, question: Question, progress: &Progress) -> Result<Self, SolveError> {
+        let distances = (question == Question::Distances).then(|| Distances::measure(&maze, progress)).transpose()?;
         let mut queues = Vec::new();
         if question == Question::Queue
-            && let Ok(steppable) = Steppable::new(&maze, rules, Algorithm::Bfs.into())
+            && let Ok(steppable) = Steppable::new(&maze, Algorithm::Bfs.into())
         {
             let log = steppable.run(progress)?;
             let cells = |now| Snapshot::at(&log, Moment(now)).queue().iter().map(|entry| entry.state.pos).collect();

@@ -20,22 +20,22 @@ pub use outcome::{NoPath, Obstacle, Outcome};
 use states::{Dijkstra, StopAt};
 pub use states::{Plane, StateLabel};
 
-use crate::maze::{Maze, Movement, Rules, State};
+use crate::maze::{Maze, Movement, State};
 use crate::progress::Progress;
 
 /// The best route: the least cost, then the fewest steps, then the first start in reading order, then the first by its
 /// moves in the order of `rules`. [`Dijkstra`] defines it, and the other solvers find the same one sooner.
-pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, SolveError> {
+pub fn solve(maze: &Maze, progress: &Progress) -> Result<Outcome, SolveError> {
     if maze.is_plain() || maze.end_on_wall().is_some() {
-        return Ok(solve_plain(maze, rules, progress)?);
+        return Ok(solve_plain(maze, progress)?);
     }
-    let movement = Movement::new(maze, rules);
-    let rules = movement.rules;
-    if maze.is_plain_but_for_costs() && (rules.corner_cutting || !rules.diagonals) {
+    let movement = Movement::new(maze);
+    let rules = maze.special;
+    if maze.is_plain_but_for_costs() && (rules.corner_cutting || !rules.has_diagonals()) {
         if let Some(path) = fast::dial::solve(maze, rules, progress)? {
             return Ok(Outcome::Path(path));
         }
-        let without_costs = solve_plain(maze, rules, progress)?;
+        let without_costs = solve_plain(maze, progress)?;
         if without_costs.path().is_none() {
             return Ok(without_costs);
         }
@@ -49,7 +49,7 @@ pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, 
 /// The least cost of finishing a route from a state, if it can be finished.
 pub fn least_cost_from(movement: &Movement, state: State, progress: &Progress) -> Result<Option<u64>, SolveError> {
     if movement.maze.is_bare() {
-        let rest = solve_plain(&Maze { start: state.pos, ..movement.maze.clone() }, movement.rules, progress)?;
+        let rest = solve_plain(&Maze { start: state.pos, ..movement.maze.clone() }, progress)?;
         return Ok(rest.path().map(crate::maze::Path::cost));
     }
     Ok(Dijkstra::run(movement, vec![state], StopAt::Finish, progress)?.best.map(|best| best.cost))

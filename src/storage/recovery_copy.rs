@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::stored_dialect::StoredDialect;
 use super::{FileError, FileStamp, version_one};
 use crate::format::Dialect;
-use crate::maze::{CellValue, Cells, Grid, Layer, Maze, Pos, Size, SpecialRules};
+use crate::maze::{CellValue, Cells, Grid, Layer, Maze, Pos, Rules, Size};
 
 const SIGNATURE: &str = "mazelens recovery ";
 const VERSION: &str = "2";
@@ -49,7 +49,7 @@ struct StoredHeading {
     size: [usize; 2],
     ends: [[u32; 2]; 2],
     #[serde(default)]
-    rules: SpecialRules,
+    rules: Rules,
     /// Whether the items and the costs follow the walls.
     #[serde(default)]
     layers: [bool; 2],

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::format::{
     Dialect, Encoding, Extra, Family, GridShape, Header, HeaderField, LetterUse, Marking, Role, Trailer,
 };
-use crate::maze::{Cost, End, Letter, SpecialRules};
+use crate::maze::{Cost, End, Letter, Rules};
 
 /// Declares the stored twin of an enum, with conversions both ways. If a variant is renamed, `#[serde(rename)]` on its
 /// twin keeps the stored name.
@@ -93,7 +93,7 @@ pub struct StoredDialect {
     has_costs: bool,
     letters: Option<StoredLetterUse>,
     quote: String,
-    unsaved_rules: SpecialRules,
+    unsaved_rules: Rules,
 }
 
 impl Default for StoredDialect {

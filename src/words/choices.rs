@@ -1,8 +1,9 @@
 //! The choices that the command line and the window both offer.
 
 use super::tr;
-use crate::format::{Layout, PathFormat};
+use crate::format::Layout;
 use crate::generate::Generator;
+use crate::problem::PathFormat;
 use crate::render::picture::Paper;
 use crate::search::step::{Algorithm, Heuristic, MarkTime};
 

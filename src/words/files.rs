@@ -2,8 +2,7 @@
 
 use super::symbols::symbol_list;
 use super::{Audience, Describe, listed, size_error, tr};
-use crate::format::Feature;
-use crate::format::{Extra, Family, Loss, MAX_FILE_BYTES, Misfit, Role};
+use crate::format::{Extra, Family, Feature, Loss, MAX_FILE_BYTES, Misfit, Role};
 use crate::storage::FileError;
 
 impl Describe for Loss {

@@ -71,7 +71,7 @@ impl Describe for Pass {
 
 /// What a verdict rests on.
 pub fn basis(problem: &Problem, to: Audience) -> String {
-    let has_diagonals = problem.special.over(problem.rules).diagonals;
+    let has_diagonals = problem.special.has_diagonals();
     let reading =
         |dialect: &Dialect| [Variation::Wall(dialect.wall_symbol().into()), Variation::Neighbours { has_diagonals }];
     match (&problem.provenance, problem.checker) {

@@ -3,11 +3,11 @@
 use super::audience::{Audience, Describe};
 use super::catalogue::tr;
 use super::searching::direction;
-use crate::maze::{Aim, DirSet, PortalUse, SpecialRules};
+use crate::maze::{Aim, DirSet, PortalUse, Rules};
 use crate::search::{Obstacle, StateLabel, StateRule, TooManyStates};
 
 /// Each rule that is not the default, in a few words.
-pub fn rule_names(rules: SpecialRules) -> Vec<String> {
+pub fn rule_names(rules: Rules) -> Vec<String> {
     let moves = rules.moves.map(|moves| match moves {
         DirSet::FOUR => tr!("rule-four"),
         DirSet::EIGHT => tr!("rule-eight"),

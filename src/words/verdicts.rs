@@ -6,9 +6,7 @@ use crate::judge::{
 };
 use crate::maze::Blocked;
 use crate::named::Named;
-use crate::problem::BadStep;
-use crate::problem::Difference;
-use crate::problem::StepFault;
+use crate::problem::{BadStep, Difference, StepFault};
 
 /// A judgement in the parts that the window sets apart.
 pub struct Ruling {

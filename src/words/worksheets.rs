@@ -4,7 +4,7 @@ use super::rules::rule_names;
 use super::searching::direction;
 use super::{Audience, Describe, Explained, axes, in_series, tr};
 use crate::generate::AssignmentError;
-use crate::maze::{Maze, Movement, Notation, SpecialRules};
+use crate::maze::{Maze, Movement, Notation, Rules};
 use crate::render::picture::WorksheetText;
 use crate::search::{Exercise, ExerciseSet, Question};
 
@@ -39,14 +39,14 @@ pub fn range_of_steps([fewest, most]: [usize; 2]) -> String {
 
 /// The rules that a student needs, as sentences.
 fn rules(set: &ExerciseSet, maze: &Maze, notation: Notation) -> String {
-    let movement = Movement::new(maze, set.rules);
+    let movement = Movement::new(maze);
     let directions = in_series(&movement.dirs().iter().copied().map(direction).collect::<Vec<_>>());
     let mut sentences = vec![match set.question {
         Question::Queue => tr!("sheet-order", directions = directions),
         Question::Path | Question::Distances => tr!("sheet-moves", directions = directions),
     }];
     if movement.dirs().iter().any(|dir| dir.is_diagonal()) {
-        sentences.push(if movement.rules.corner_cutting {
+        sentences.push(if movement.maze.special.corner_cutting {
             tr!("sheet-cuts-corners")
         } else {
             tr!("sheet-keeps-corners")
@@ -55,7 +55,7 @@ fn rules(set: &ExerciseSet, maze: &Maze, notation: Notation) -> String {
     sentences.extend(maze.special.slide.then(|| tr!("sheet-slides")));
     sentences.extend(maze.special.break_walls.map(|most| tr!("sheet-breaks", most = most)));
     let others =
-        rule_names(SpecialRules { break_walls: None, moves: None, corner_cutting: true, slide: false, ..maze.special });
+        rule_names(Rules { break_walls: None, moves: None, corner_cutting: true, slide: false, ..maze.special });
     sentences.extend((!others.is_empty()).then(|| tr!("sheet-other-rules", rules = in_series(&others))));
     sentences.extend((maze.has_costs() && !maze.special.free_steps).then(|| tr!("sheet-costs")));
     if set.question != Question::Distances {

@@ -3,7 +3,7 @@
 #![no_main]
 
 use mazelens::internals::format::{LetterUse, ReadOptions, Role, decode, read, read_one, text_of};
-use mazelens::internals::maze::{End, Rules, Size};
+use mazelens::internals::maze::{End, GivenRules, Size};
 use mazelens::internals::problem::{Scope, built_in, load_mazes, parse, read_input, write_input};
 use mazelens::internals::progress::Progress;
 use mazelens::internals::words::{Audience, Describe};
@@ -27,7 +27,7 @@ fn check_as_problem(bytes: &[u8], choice: u8) {
         return;
     }
     if choice < 16 {
-        let scope = Scope { options: &ReadOptions::default(), rules: Rules::default(), has_chosen_neighbours: false };
+        let scope = Scope { options: &ReadOptions::default(), rules: GivenRules::default(), has_chosen_neighbours: false };
         let _ = load_mazes(bytes, None, scope, None, &progress);
         let _ = parse("fuzzed", &text, &progress);
     }

@@ -7,8 +7,7 @@ use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::source::MazeSource;
 use crate::editor::status::Status;
 use crate::format::{Dialect, ReadOptions};
-use crate::maze::Rules;
-use crate::maze::{Area, Maze};
+use crate::maze::{Area, GivenRules, Maze};
 use crate::words::tr;
 
 /// A larger block stays inside Mazelens, and the clipboard gets a line that stands for it.
@@ -54,7 +53,7 @@ pub fn read_block(text: String, document: DocumentId, jobs: &mut Jobs) {
     jobs.start(JobKind::Editing, document, move |progress| {
         Ok(Event::Pasted(
             MazeSource::text("", text.as_bytes())
-                .open(None, &ReadOptions::default(), Rules::default(), 0, progress)
+                .open(None, &ReadOptions::default(), GivenRules::default(), 0, progress)
                 .opened,
         ))
     });

@@ -4,8 +4,7 @@ use super::paint::Coat;
 use super::{Drawing, EditTarget, Pointer, Tool};
 use crate::editor::effect::Effect;
 use crate::editor::status::Status;
-use crate::maze::Aim;
-use crate::maze::{Area, Dir, End, Pos, block_of, room_of};
+use crate::maze::{Aim, Area, Dir, End, Pos, block_of, room_of};
 
 impl Drawing {
     fn put_cursor(&mut self, pos: Pos, target: &mut EditTarget) {

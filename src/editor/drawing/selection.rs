@@ -8,8 +8,7 @@ use crate::editor::edit::Edited;
 use crate::editor::source::Opened;
 use crate::editor::status::Status;
 use crate::format::Note;
-use crate::maze::{Area, Dir, End, Size};
-use crate::maze::{Grid, Maze};
+use crate::maze::{Area, Dir, End, Grid, Maze, Size};
 
 impl Drawing {
     pub fn select(&mut self, area: Area) {

@@ -13,8 +13,7 @@ use crate::editor::feedback::Feedback;
 use crate::editor::identity::Revision;
 use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::status::Status;
-use crate::maze::{Aim, End, SpecialRules};
-use crate::maze::{Area, Maze, Pos, Size, Spot};
+use crate::maze::{Aim, Area, End, Maze, Pos, Rules, Size, Spot};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Coverage;
 
@@ -202,7 +201,7 @@ impl Drawing {
         }
     }
 
-    pub fn set_rules(&mut self, special: SpecialRules, target: &mut EditTarget) {
+    pub fn set_rules(&mut self, special: Rules, target: &mut EditTarget) {
         let mut maze = Maze { special, ..target.document.maze().clone() };
         if special.aim != Aim::Goal {
             maze.remove_further(End::Goal);

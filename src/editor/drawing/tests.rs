@@ -1,10 +1,9 @@
 use proptest::prelude::*;
 
 use super::{Pointer, Tool, Transform as T};
-use crate::editor::Paint;
 use crate::editor::edit::Edited;
 use crate::editor::tests::Rig;
-use crate::editor::{Action, Command};
+use crate::editor::{Action, Command, Paint};
 use crate::maze::testing::{drawn, mazes, rich_mazes, ruled, seeded};
 use crate::maze::{Area, Dir, Maze, Size};
 
@@ -146,7 +145,7 @@ proptest! {
         super::shapes::line(&mut maze, from, to, 1, super::Coat::Wall);
         maze.walls.invert(maze.size().area());
         [maze.start, maze.goal] = [from, to].map(|spot| maze.size().nearest(spot));
-        let outcome = crate::progress::unwatched(|progress| crate::search::solve(&maze, crate::maze::Rules::default(), progress));
+        let outcome = crate::progress::unwatched(|progress| crate::search::solve(&maze, progress));
         prop_assert!(outcome.path().is_some());
     }
 }

@@ -11,12 +11,12 @@ use crate::editor::judging::OpenCase;
 use crate::editor::prompt::Notice;
 use crate::editor::source::file_name;
 use crate::editor::status::Status;
-use crate::format::{Original, PathFormat};
-use crate::maze::{Maze, Notation, Path, Rules};
+use crate::format::Original;
+use crate::maze::{Maze, Notation, Path};
+use crate::problem::PathFormat;
 use crate::progress::Cancelled;
 use crate::render::picture::{Picture, PictureKind, PictureOptions, write_on_original, write_picture};
-use crate::search::{Outcome, solve};
-use crate::search::{SolveError, TooManyStates};
+use crate::search::{Outcome, SolveError, TooManyStates, solve};
 use crate::storage::{self, Sink};
 use crate::words::tr;
 
@@ -49,40 +49,39 @@ pub struct PathExport {
     pub maze: Maze,
     pub asking: Option<OpenCase>,
     pub format: PathFormat,
-    pub rules: Rules,
     pub notation: Notation,
 }
 
 pub fn export_path(file: PathBuf, export: PathExport, document: DocumentId, jobs: &mut Jobs) {
-    let PathExport { maze, asking, format, rules, notation } = export;
+    let PathExport { maze, asking, format, notation } = export;
     jobs.start(JobKind::Exporting, document, move |progress| {
         if let Some(asking) = asking {
-            let text = asking.output(&maze, rules, progress)?.text.map_err(Notice::NoOutput);
+            let text = asking.output(&maze, progress)?.text.map_err(Notice::NoOutput);
             return Ok(Event::Exported(text.and_then(|text| write(&file, |out| out.write_all(text.as_bytes())))));
         }
-        let outcome = SolveError::split(solve(&maze, rules, progress))?;
-        let export = |path| write(&file, |out| format.write(&maze, path, rules, notation, &mut progress.guarding(out)));
+        let outcome = SolveError::split(solve(&maze, progress))?;
+        let export = |path| write(&file, |out| format.write(&maze, path, notation, &mut progress.guarding(out)));
         Ok(Event::Exported(exportable(&outcome, &maze, format).and_then(export)))
     });
 }
 
 pub fn copy_path(export: PathExport, document: DocumentId, jobs: &mut Jobs) {
-    let PathExport { maze, asking, format, rules, notation } = export;
+    let PathExport { maze, asking, format, notation } = export;
     jobs.start(JobKind::Exporting, document, move |progress| {
         if let Some(asking) = asking {
-            return Ok(Event::Copied(match asking.output(&maze, rules, progress)?.text {
+            return Ok(Event::Copied(match asking.output(&maze, progress)?.text {
                 Ok(text) if text.len() > MOST_COPIED_MEGABYTES * 1_000_000 => {
                     Err(Notice::OutputTooLongToCopy { most_megabytes: MOST_COPIED_MEGABYTES })
                 }
                 text => text.map(|text| (text, Status::CopiedOutput)).map_err(Notice::NoOutput),
             }));
         }
-        let outcome = SolveError::split(solve(&maze, rules, progress))?;
+        let outcome = SolveError::split(solve(&maze, progress))?;
         let copy = |path: Option<&Path>| {
             if path.is_some_and(|path| path.steps() > MOST_COPIED_STEPS) && !format.is_count() {
                 return Err(Notice::PathTooLongToCopy { most_steps: MOST_COPIED_STEPS });
             }
-            Ok((format.text(&maze, path, rules, notation), Status::CopiedPath))
+            Ok((format.text(&maze, path, notation), Status::CopiedPath))
         };
         Ok(Event::Copied(exportable(&outcome, &maze, format).and_then(copy)))
     });
@@ -96,7 +95,7 @@ pub fn export_picture(
     jobs: &mut Jobs,
 ) {
     options.kind = PictureKind::of_file(&file).unwrap_or(options.kind);
-    let picture = Picture::plan(export.maze, export.rules, export.notation, options);
+    let picture = Picture::plan(export.maze, export.notation, options);
     let heading = tr!("picture-answer-heading");
     jobs.start(JobKind::Exporting, document, move |progress| {
         let export = |picture: Picture| {
@@ -114,9 +113,9 @@ pub fn export_on_original(
     document: DocumentId,
     jobs: &mut Jobs,
 ) {
-    let PathExport { maze, rules, .. } = export;
+    let PathExport { maze, .. } = export;
     jobs.start(JobKind::Exporting, document, move |progress| {
-        let outcome = SolveError::split(solve(&maze, rules, progress))?.map_err(Notice::CannotSearch);
+        let outcome = SolveError::split(solve(&maze, progress))?.map_err(Notice::CannotSearch);
         Ok(Event::Exported(outcome.and_then(|outcome| {
             let path = outcome.path_or_reason(&maze).map_err(Notice::NoPath)?;
             write(&file, |out| write_on_original(&original, &maze, path, out))

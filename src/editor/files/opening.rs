@@ -27,7 +27,8 @@ pub fn open(
 ) {
     options.follow_notation(settings.notation);
     let may_keep_problem = options == options.untouched() && !is_example(&source);
-    let (problem, rules) = (replaced.origin.stated_problem().filter(|_| may_keep_problem).cloned(), settings.rules);
+    let (problem, rules) =
+        (replaced.origin.stated_problem().filter(|_| may_keep_problem).cloned(), settings.rules.overrides());
     jobs.start(JobKind::Opening, replaced.id(), move |progress| {
         let agrees = |opened: &Opened| {
             !opened.origin.problem_notes.iter().any(|note| matches!(note, ProblemNote::Disagrees { .. }))
@@ -57,7 +58,7 @@ fn reading_again(
 ) -> Option<impl FnOnce(&Progress) -> Result<Opened, OpenError> + use<>> {
     let origin = &document.origin;
     let (source, options, index, rules) =
-        (origin.source.clone()?, origin.options.clone(), origin.index, settings.rules);
+        (origin.source.clone()?, origin.options.clone(), origin.index, settings.rules.overrides());
     Some(move |progress: &Progress| source.open(problem.as_ref(), &options, rules, index, progress).opened)
 }
 

@@ -2,10 +2,8 @@
 
 use crate::editor::judging::OpenCase;
 use crate::format::{self, Dialect, Encoding, Extra, Loss, ReadOptions, decode};
-use crate::maze::Maze;
-use crate::problem::breach;
-use crate::problem::read_input;
-use crate::problem::{Breach, SampleState, Unfit, samples_as_read, with_fresh_output};
+use crate::maze::{Maze, Rules};
+use crate::problem::{Breach, SampleState, Unfit, breach, read_input, samples_as_read, with_fresh_output};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
 
@@ -66,14 +64,12 @@ impl Page<'_> {
         let read = if problem.is_stated() {
             read_input(problem, text, progress).ok().map(|input| (input.cases, input.samples))
         } else {
-            let options = ReadOptions {
-                rules: self.dialect.unsaved_rules().into(),
-                ..self.dialect.rereading(self.maze.size()).0
-            };
+            let Rules { order, diagonals, corner_cutting, .. } = problem.special;
+            let unsaved = Rules { order, diagonals, corner_cutting, ..self.dialect.unsaved_rules() };
+            let options = ReadOptions { rules: unsaved.into(), ..self.dialect.rereading(self.maze.size()).0 };
             format::read(text.as_bytes(), &options, progress).ok().map(|read| samples_as_read(text, &read.mazes))
         };
         let Some((cases, samples)) = read else { return Ok(None) };
-        let judge = (&problem.answer, problem.rules);
-        with_fresh_output(text, (&cases, &samples), self.index, judge, progress)
+        with_fresh_output(text, (&cases, &samples), self.index, &problem.answer, progress)
     }
 }

@@ -11,7 +11,7 @@ use crate::editor::prompt::Notice;
 use crate::editor::source::file_name;
 use crate::editor::{OpenError, Settings, Status};
 use crate::format::decode;
-use crate::problem::{AnswerTable, Case, Draft, parse};
+use crate::problem::{Case, Draft, parse};
 use crate::storage;
 
 fn stem(file: &std::path::Path) -> String {
@@ -34,15 +34,14 @@ pub fn load(file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
 /// The maze is its sample.
 pub fn save(file: PathBuf, document: &Document, settings: &Settings, jobs: &mut Jobs) {
     let (maze, origin) = (document.maze().clone(), document.origin.clone());
-    let (own_answer, own_rules) = (AnswerTable::like(settings.path_format, settings.notation), settings.rules);
+    let (own_answer, own_rules) = (settings.path_format.answer_table(settings.notation), settings.rules.overrides());
     jobs.start(JobKind::Exporting, document.id(), move |progress| {
         let (title, asking) = (stem(&file), origin.case.as_ref());
         let draft = if let Some(problem) = origin.stated_problem() {
             Draft::of_problem(problem, maze.special, &title)
         } else {
             let answer = asking.map_or(&own_answer, |asking| &asking.problem.answer.table);
-            Draft::of_reading(&title, &maze, &origin.dialect, origin.count > 1, answer)
-                .with_rules(maze.special, own_rules)
+            Draft::of_reading(&title, &maze.with_overrides(own_rules), &origin.dialect, origin.count > 1, answer)
         };
         let text =
             draft.finish(&asking.map_or_else(|| Case::new(maze.clone(), 0), |asking| asking.case(&maze)), progress);

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::editor::MoveSettings;
 use crate::editor::judging::{Around, OpenCase};
 use crate::editor::source::Origin;
 use crate::format::Dialect;
-use crate::maze::{Maze, Rules};
+use crate::maze::Maze;
 use crate::problem::{AnswerForm, AnswerTable, Given, Reproduction, SampleState, of_samples, parse_unchecked};
 
 /// A field may be added with a default, but never renamed or removed.
@@ -18,7 +19,7 @@ pub struct StoredCase {
     problem: Option<[String; 2]>,
     /// The answer that a page's sample shows, and the rules under which that was found.
     answer: Option<AnswerTable>,
-    sample_rules: Rules,
+    sample_rules: MoveSettings,
     given: Given,
     pub sample: SampleState,
     around: Option<Around>,
@@ -32,7 +33,7 @@ impl StoredCase {
         Self {
             problem: problem.is_stated().then(|| [problem.metadata.id.clone(), problem.metadata.text.clone()]),
             answer: (!problem.is_stated()).then(|| problem.answer.table.clone()),
-            sample_rules: problem.rules,
+            sample_rules: problem.special.into(),
             given: given.clone(),
             sample: origin.sample,
             around: around.as_deref().cloned(),
@@ -45,7 +46,7 @@ impl StoredCase {
         } else {
             let answer = AnswerForm::new(self.answer?, false).ok()?;
             let reproduction = Reproduction { variations: Vec::new(), is_weak: true, answer, samples: Vec::new() };
-            of_samples(maze, dialect, reproduction, self.sample_rules)
+            of_samples(&maze.with_overrides(self.sample_rules.overrides()), dialect, reproduction)
         };
         Some(OpenCase { around: self.around.map(Arc::new), ..OpenCase::new(problem.into(), self.given) })
     }

@@ -130,7 +130,7 @@ fn a_maze_that_its_layout_cannot_hold_is_saved_as_format_two_after_a_question() 
 #[test]
 fn rules_belong_to_the_document_and_are_left_out_of_a_file_only_by_consent() {
     let (mut rig, file, _folder) = opened("0 0 0\n0 1 0\n");
-    let sliding = crate::maze::SpecialRules { slide: true, ..Default::default() };
+    let sliding = crate::maze::Rules { slide: true, ..Default::default() };
     rig.does(Action::SetRules(sliding)).does(Command::Save).answers(Choice::SaveAnyway);
     assert!(rig.clicks([0, 1]).does(Command::Save).editor.prompt().is_none());
     assert!(!rig.does(Command::Undo).does(Command::Undo).maze().special.slide);
@@ -148,11 +148,11 @@ fn rules_belong_to_the_document_and_are_left_out_of_a_file_only_by_consent() {
 fn worksheets_come_with_a_key_that_is_not_replaced_unasked() {
     use crate::editor::{FilePurpose, WorksheetOrder};
     use crate::generate::Assignment;
-    use crate::maze::{Notation, Rules, Size, SpecialRules};
+    use crate::maze::{Notation, Rules, Size};
 
     let (mut rig, _, folder) = opened("0 0\n0 0\n");
-    let (rules, special, question) = (Rules::default(), SpecialRules::default(), crate::search::Question::Distances);
-    let assignment = Assignment { question, count: 2, size: Size::clamped(5, 5), steps: None, seed: 1, rules, special };
+    let (special, question) = (Rules::default(), crate::search::Question::Distances);
+    let assignment = Assignment { question, count: 2, size: Size::clamped(5, 5), steps: None, seed: 1, special };
     let paper = crate::render::picture::Paper::Letter;
     let order =
         WorksheetOrder { assignment, title: String::new(), paper, notation: Notation::default(), has_maze_files: true };

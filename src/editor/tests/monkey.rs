@@ -6,10 +6,8 @@ use std::path::Path;
 use super::{Rig, text};
 use crate::editor::{Action, Command, Effect, FileRequest, MazeSource, Pointer, Replacement, Stepping};
 use crate::generate::Random;
-use crate::maze::End;
-use crate::maze::testing::Rule;
-use crate::maze::testing::poj;
-use crate::maze::{Dir, Order, Size};
+use crate::maze::testing::{Rule, poj};
+use crate::maze::{Dir, End, Order, Size};
 use crate::named::Named;
 use crate::problem::built_in;
 use crate::progress::unwatched;
@@ -74,14 +72,18 @@ fn check_invariants(rig: &Rig) {
     assert!(pointed.chain([maze.start, maze.goal]).all(|pos| maze.size().contains(pos)));
     let maze = editor.viewed();
     if let Some(solution) = editor.analysis().solution.value() {
-        let fresh = unwatched(|progress| solve(maze, editor.rules(), progress));
+        let fresh = unwatched(|progress| solve(&maze.with_overrides(editor.rules()), progress));
         assert_eq!(solution.trail().map(|trail| &trail.path), fresh.path(), "a stale path is shown");
     }
     if let (Some(output), Some(case)) = (editor.analysis().output.value(), editor.asking()) {
-        let fresh = unwatched(|progress| case.output(maze, editor.rules(), progress));
+        let fresh = unwatched(|progress| case.output(&maze.with_overrides(editor.rules()), progress));
         assert_eq!(output.text, fresh.text, "a stale output of the judge is shown");
     }
-    let is_fresh = editor.stepper().runs().filter_map(|run| run.log()).all(|log| log.maze() == maze);
+    let is_fresh = editor
+        .stepper()
+        .runs()
+        .filter_map(|run| run.log())
+        .all(|log| *log.maze() == maze.with_overrides(editor.rules()));
     assert!(is_fresh || !drawing.is_at_rest(), "a stale search is shown");
 }
 

@@ -5,8 +5,7 @@ use std::fs;
 use super::Rig;
 use crate::editor::{Action, Command, FilePurpose, Report, Tab, TestError, Transform};
 use crate::judge::{Diagnosis, StressError, Untried};
-use crate::problem::built_in_by_id;
-use crate::problem::{LoadError, ProblemSource, Provenance};
+use crate::problem::{LoadError, ProblemSource, Provenance, built_in_by_id};
 use crate::testing::eventually;
 
 const PAGE: &str = "Sample Input\n2 3\n0 1 0\n0 0 0\nSample Output\n3\n";

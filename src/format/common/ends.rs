@@ -1,7 +1,7 @@
 //! Where the start and goal are when nothing marks them. Reading and writing share this rule, so they agree.
 
 use crate::format::{EndBasis, Note, ReadError, ReadFault, ReadOptions};
-use crate::maze::{Aim, Area, Cells, End, Grid, Inventory, Item, Maze, Pos, SpecialRules};
+use crate::maze::{Aim, Area, Cells, End, Grid, Inventory, Item, Maze, Pos, Rules};
 
 /// The start and the goal, as far as they are known.
 pub type KnownEnds = [Option<Pos>; 2];
@@ -54,7 +54,7 @@ pub fn trim_edges(mut area: Area, is_outside: impl Fn(Area) -> bool) -> Area {
 /// ones are among the items. `special` are the file's own rules.
 pub fn place(
     cells: Cells,
-    special: SpecialRules,
+    special: Rules,
     stated: KnownEnds,
     options: &ReadOptions,
     notes: &mut Vec<Note>,

@@ -9,7 +9,7 @@ use super::encoding::{Encoding, has_undecodable};
 use super::family::Family;
 use super::header::{Header, HeaderField, Trailer};
 use crate::format::{Extra, LetterUse, ReadOptions, Role};
-use crate::maze::{End, Maze, Size, SpecialRules};
+use crate::maze::{End, Maze, Rules, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum GridShape {
@@ -85,7 +85,7 @@ pub struct Dialect {
     /// What stands on either side of a symbol.
     pub quote: String,
     /// The rules that the user has agreed to leave out of the file.
-    pub unsaved_rules: SpecialRules,
+    pub unsaved_rules: Rules,
     pub span: Range<usize>,
 }
 
@@ -123,7 +123,7 @@ impl Default for Dialect {
             has_costs: false,
             letters: None,
             quote: String::new(),
-            unsaved_rules: SpecialRules::default(),
+            unsaved_rules: Rules::default(),
             span: 0..0,
         }
     }
@@ -134,7 +134,7 @@ impl Dialect {
         self.family
     }
 
-    pub fn unsaved_rules(&self) -> SpecialRules {
+    pub fn unsaved_rules(&self) -> Rules {
         self.unsaved_rules
     }
 
@@ -269,7 +269,7 @@ impl Dialect {
     }
 
     /// Saving will not warn that the file lacks these rules.
-    pub fn leave_out(&mut self, rules: SpecialRules) {
+    pub fn leave_out(&mut self, rules: Rules) {
         if self.shape != GridShape::FormatTwo {
             self.unsaved_rules = rules;
         }

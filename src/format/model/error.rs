@@ -1,8 +1,7 @@
 //! Why a file is refused.
 
 use crate::format::{Doubt, InputKind, ReadOption, ReadRemedy, SymbolUse};
-use crate::maze::Letter;
-use crate::maze::{End, Notation, Pos, Size, SizeError};
+use crate::maze::{End, Letter, Notation, Pos, Size, SizeError};
 use crate::progress::Cancelled;
 
 /// A position in a text. The line and the column count from 1.

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::dialect::{Dialect, GridShape, Marking};
 use super::family::Family;
 use super::header::{Header, HeaderField};
-use crate::maze::{Maze, SpecialRules};
+use crate::maze::Maze;
 use crate::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,7 +87,7 @@ impl Layout {
 
     /// The plainest layout that holds all of a maze.
     pub fn holding(maze: &Maze) -> Self {
-        if maze.is_plain() && maze.special == SpecialRules::default() { Self::Spaced } else { Self::Maze }
+        if maze.is_plain() && maze.special.are_default() { Self::Spaced } else { Self::Maze }
     }
 
     pub fn takes_header(self) -> bool {

@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use crate::format::{Doubt, ReadRemedy, Style};
-use crate::maze::KeySet;
-use crate::maze::{End, Notation, Pos, Size, room_of};
+use crate::maze::{End, KeySet, Notation, Pos, Size, room_of};
 
 /// Lines count from 1.
 #[derive(Debug, Clone, PartialEq, Eq)]

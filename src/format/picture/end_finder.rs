@@ -7,7 +7,7 @@ use super::palette::PicturePalette;
 use super::traced_maze::TracedMaze;
 use crate::format::common::ends::{self, KnownEnds};
 use crate::format::{Colour, Doubt, MissingEnds, Note, ReadError, ReadFault, ReadOptions, Role, Tolerance};
-use crate::maze::{Aim, Cells, End, Grid, Item, Maze, Pos, SpecialRules};
+use crate::maze::{Aim, Cells, End, Grid, Item, Maze, Pos, Rules};
 
 /// Beside a green and a red mark, this many other marks are ignored. More are a rainbow, in which those two mean
 /// nothing.
@@ -48,7 +48,7 @@ impl EndFinder<'_> {
             }
         }
         let mut guesses = Vec::new();
-        let mut maze = ends::place(cells, SpecialRules::default(), known, self.options, &mut guesses)?;
+        let mut maze = ends::place(cells, Rules::default(), known, self.options, &mut guesses)?;
         let is_guessed = |end: End| known[end as usize].is_none() && !self.options.places(end);
         // So many colours between two doors are a path that changes colour as it goes.
         let is_rainbow = dots.len() > 2 + MAX_OTHER_MARKS && has_ends_at_doors(&maze);

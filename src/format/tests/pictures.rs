@@ -200,7 +200,8 @@ pub fn doubts(bytes: impl AsRef<[u8]>) -> Vec<Doubt> {
 #[test]
 fn a_picture_is_turned_as_its_exif_says() {
     use image::ImageEncoder;
-    use image::codecs::{png::PngEncoder, webp::WebPEncoder};
+    use image::codecs::png::PngEncoder;
+    use image::codecs::webp::WebPEncoder;
     /// Orientation 6: turn it a quarter clockwise.
     const EXIF: &[u8] = b"II*\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0\x06\0\0\0\0\0\0\0";
     fn write(mut encoder: impl ImageEncoder, stored: &RgbImage) {

@@ -10,7 +10,7 @@ use crate::format::common::source::SourceText;
 use crate::format::{
     Doubt, EndBasis, HeaderField, MissingEnds, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role,
 };
-use crate::maze::{Aim, Cells, End, Grid, Maze, SpecialRules};
+use crate::maze::{Aim, Cells, End, Grid, Maze, Rules};
 use crate::progress::Progress;
 
 pub fn interpret(
@@ -42,7 +42,7 @@ pub fn interpret(
         notes.retain(|note| !note.is_about_ends());
     }
     let stated = [0, 1].map(|index| marked[index].or(numbered[index]));
-    let maze = ends::place(Cells { walls, items, costs }, SpecialRules::default(), stated, options, &mut notes)?;
+    let maze = ends::place(Cells { walls, items, costs }, Rules::default(), stated, options, &mut notes)?;
     if let [Some(_), None] = numbered
         && marked[1].is_none()
         && !options.places(End::Goal)

@@ -14,7 +14,7 @@ use crate::format::{
     Among, Aside, Contents, Further, InputKind, Marking, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading,
     Role,
 };
-use crate::maze::{End, Maze, Size, SpecialRules};
+use crate::maze::{End, Maze, Rules, Size};
 use crate::progress::Progress;
 
 /// Which mazes of a file are read. The others need not be readable.
@@ -60,7 +60,7 @@ fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) ->
     let found = find::format_one(source).filter(|_| !options.gives_meanings() && options.size.is_none())?;
     let mut reading = interpret(source, &found, &ReadOptions::default(), progress).ok()?;
     let maze = &mut reading.maze;
-    maze.special = SpecialRules::default();
+    maze.special = Rules::default();
     let is_marked = reading.dialect.marking.map(|marking| marking == Marking::Always);
     for end in End::BOTH {
         let is_at_corner = maze.end(end) == end.corner(maze.size());

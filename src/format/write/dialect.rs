@@ -8,7 +8,7 @@ use super::read_back::{missing_feature, read_back};
 use super::rows::{marks_for, to_text, write_rows};
 use crate::format::native::png::write_png;
 use crate::format::{Dialect, GridShape, Loss};
-use crate::maze::{End, Maze, SpecialRules};
+use crate::maze::{End, Maze, Rules};
 use crate::progress::Progress;
 
 impl Dialect {
@@ -46,7 +46,7 @@ impl Dialect {
     /// Whether the maze has items, costs or rules that only Format 2 could write. This check is quick, as it reads
     /// nothing back.
     pub fn needs_format_two(&self, maze: &Maze) -> bool {
-        let has_new_rules = ![SpecialRules::default(), self.unsaved_rules].contains(&maze.special);
+        let has_new_rules = ![Rules::default(), self.unsaved_rules].contains(&maze.special.saved());
         self.shape != GridShape::FormatTwo
             && !maze.is_bare()
             && (has_new_rules || missing_feature(self, maze).is_some())
@@ -65,8 +65,8 @@ impl Dialect {
                 losses.push(if ends.len() > 1 { Loss::FurtherEnds(end) } else { Loss::End(end, maze.end(end)) });
             }
         }
-        let has_rules = maze.special != SpecialRules::default();
-        if has_rules && ![again.special, self.unsaved_rules].contains(&maze.special) {
+        let has_rules = !maze.special.are_default();
+        if has_rules && ![again.special, self.unsaved_rules].contains(&maze.special.saved()) {
             losses.push(Loss::Rules);
         }
         if self.writes_marks(maze) && !self.had_marks {

@@ -2,6 +2,5 @@
 
 mod dialect;
 pub mod illustration;
-pub mod path;
 mod read_back;
 mod rows;

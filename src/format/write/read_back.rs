@@ -2,8 +2,7 @@
 
 use super::rows::{marks_for, symbol_for, to_text};
 use crate::format::common::ends::infer;
-use crate::format::{Dialect, GridShape, HeaderField};
-use crate::format::{Feature, Misfit, read_one};
+use crate::format::{Dialect, Feature, GridShape, HeaderField, Misfit, read_one};
 use crate::maze::{Cells, Cost, End, Item, Maze, Pos};
 use crate::progress::Progress;
 

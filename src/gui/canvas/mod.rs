@@ -25,8 +25,7 @@ use super::panel::PanelContext;
 use super::theme;
 use crate::editor::{Editor, Tab};
 use crate::format;
-use crate::maze::{Area, Pos, is_room};
-use crate::maze::{Cost, Item};
+use crate::maze::{Area, Cost, Item, Pos, is_room};
 use crate::render::{Scene, Trail, View, lacks_labels, ruler_figures, scene_figures};
 use crate::words::{role_name, tr};
 

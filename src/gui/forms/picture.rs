@@ -120,7 +120,7 @@ impl Dialog for PictureForm {
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         let maze = panel.editor.viewed();
         let plan = |options: &PictureOptions| {
-            Picture::plan(maze.clone(), panel.editor.rules(), panel.editor.notation(), options.clone())
+            Picture::plan(maze.with_overrides(panel.editor.rules()), panel.editor.notation(), options.clone())
         };
         ui.columns_const(|[left, right]| {
             let fields = |ui: &mut Ui| {

@@ -147,7 +147,7 @@ impl ReadingForm {
         let work = |(options, index): &(ReadOptions, usize)| {
             let source = self.source.clone();
             let options = options.clone();
-            let (index, rules) = (*index, panel.settings.rules);
+            let (index, rules) = (*index, panel.settings.rules.overrides());
             move |progress: &Progress| {
                 let PageReading { opened, notes } = source.open(None, &options, rules, index, progress);
                 Ok(Outcome { listing: source.listing(&opened, progress), opened, on_problem: notes })

@@ -1,6 +1,7 @@
 //! Maze > Rules: all the rules that are not painted.
 
-use eframe::egui::{Button, DragValue, Grid, Label, Ui, emath::Numeric, vec2};
+use eframe::egui::emath::Numeric;
+use eframe::egui::{Button, DragValue, Grid, Label, Ui, vec2};
 
 use super::dialog::Dialog;
 use crate::editor::Action;
@@ -8,7 +9,7 @@ use crate::gui::controls::{check, choice, input, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::space;
 use crate::gui::widgets;
-use crate::maze::{Aim, Dir, DirSet, PortalUse, SpecialRules};
+use crate::maze::{Aim, Dir, DirSet, PortalUse, Rules};
 use crate::words::{direction, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,14 +20,14 @@ enum Moves {
 }
 
 pub struct RulesForm {
-    rules: SpecialRules,
+    rules: Rules,
     moves: Moves,
     /// Kept while other moves are chosen.
     picked: DirSet,
 }
 
 impl RulesForm {
-    pub fn new(rules: SpecialRules) -> Self {
+    pub fn new(rules: Rules) -> Self {
         let (moves, down_and_right) = (rules.moves, [Dir::Down, Dir::Right].into_iter().collect());
         match moves {
             None => Self { rules, moves: Moves::UsersOwn, picked: down_and_right },
@@ -184,8 +185,8 @@ impl Dialog for RulesForm {
         ui.add_space(space::TIGHT);
         ui.weak(tr!("special-saved"));
         ui.add_space(space::TIGHT);
-        if ui.add_enabled(self.rules != SpecialRules::default(), Button::new(tr!("special-clear"))).clicked() {
-            *self = Self::new(SpecialRules::default());
+        if ui.add_enabled(self.rules != Rules::default(), Button::new(tr!("special-clear"))).clicked() {
+            *self = Self::new(Rules::default());
         }
         if self.rules.moves.is_some_and(|moves| moves.dirs().next().is_none()) {
             widgets::problem(ui, &tr!("special-no-direction"));

@@ -27,17 +27,9 @@ pub struct WorksheetsForm {
 impl WorksheetsForm {
     pub fn new(editor: &Editor) -> Self {
         let (size, seed, settings) = (Question::default().usual_size(), fresh_seed(), editor.settings());
-        let (rules, special) = (editor.rules(), editor.shown().special);
+        let special = editor.rules().over(editor.shown().special);
         let order = WorksheetOrder {
-            assignment: Assignment {
-                question: Question::default(),
-                count: 30,
-                size,
-                steps: None,
-                seed,
-                rules,
-                special,
-            },
+            assignment: Assignment { question: Question::default(), count: 30, size, steps: None, seed, special },
             title: String::new(),
             paper: settings.picture.paper,
             notation: settings.notation,

@@ -8,8 +8,7 @@ use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::{remedies, theme, widgets};
 use crate::judge::Verdict;
-use crate::words::Describe;
-use crate::words::{Ruling, first_lines, sentence, tr};
+use crate::words::{Describe, Ruling, first_lines, sentence, tr};
 
 /// A text field lays out all of its text each frame, so a longer answer is shown by its first lines.
 const MOST_EDITED_BYTES: usize = 100_000;

@@ -4,18 +4,15 @@ use eframe::egui::{Align, Atom, Button, DragValue, Layout, RichText, ScrollArea,
 
 use super::{facts, judge};
 use crate::editor::{Action, Command, Solution};
-use crate::format::PathFormat;
 use crate::gui::controls::{choice, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::ROW_HEIGHT;
 use crate::gui::widgets;
-use crate::maze::Pos;
-use crate::maze::{Leg, Maze, Move};
+use crate::maze::{Leg, Maze, Move, Pos};
 use crate::named::Named;
-use crate::problem::Question;
+use crate::problem::{PathFormat, Question};
 use crate::render::Trail;
-use crate::words::in_series;
-use crate::words::{Describe, Explained, direction, format_label, sentence, tr};
+use crate::words::{Describe, Explained, direction, format_label, in_series, sentence, tr};
 
 /// A scroll position is an `f32`, which could not tell the rows of a longer list apart.
 const PAGE: usize = 100_000;

@@ -9,8 +9,7 @@ use crate::gui::widgets;
 use crate::maze::Pos;
 use crate::search::step::{Algorithm, Priority, Queued};
 use crate::search::{Plane, StateLabel};
-use crate::words::Describe;
-use crate::words::tr;
+use crate::words::{Describe, tr};
 
 const GAP: f32 = space::TIGHT;
 /// What a line for its priority adds to the height of a chip.

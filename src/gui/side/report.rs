@@ -7,11 +7,10 @@ use crate::editor::{Action, Report, TestError};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, widgets};
 use crate::judge::{CheckRemedy, Diagnosis, Finding, OtherReading, Pass, StressError, Trial};
-use crate::problem::LoadError;
-use crate::problem::ProblemNote;
-use crate::words::basis;
+use crate::problem::{LoadError, ProblemNote};
 use crate::words::{
-    Describe, Ruling, capitalised, compiler_warnings, problem_title, remarks_on_finding, remarks_on_pass, sentence, tr,
+    Describe, Ruling, basis, capitalised, compiler_warnings, problem_title, remarks_on_finding, remarks_on_pass,
+    sentence, tr,
 };
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {

@@ -2,11 +2,12 @@
 
 use eframe::egui::{Grid, Ui};
 
+use crate::editor::MoveSettings;
 use crate::gui::controls::{check, choice, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::space;
 use crate::gui::widgets::{field, fold};
-use crate::maze::{Order, Rules};
+use crate::maze::Order;
 use crate::words::{axes, order_in_words, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
@@ -37,7 +38,7 @@ fn pair(ui: &mut Ui, value: &mut bool, [off, on]: [String; 2]) {
     ui.add(radio(value, true, on));
 }
 
-fn moves(ui: &mut Ui, rules: &mut Rules, has_own_moves: bool) {
+fn moves(ui: &mut Ui, rules: &mut MoveSettings, has_own_moves: bool) {
     field(ui, &tr!("rules-order"), |ui| {
         choice(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), |order| order_in_words(*order))
     })

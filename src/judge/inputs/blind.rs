@@ -6,7 +6,7 @@
 use super::options::InputOptions;
 use super::source::{CaseKind, GenerateError, Inputs, Novelty, Tests, first_largest, interior};
 use crate::generate::{Random, open_a_path, remove_loops};
-use crate::maze::{End, Grid, Maze, Pos, Rules, Size};
+use crate::maze::{End, Grid, Maze, Pos, Size};
 use crate::problem::{
     Budget, Case, Cases, Field, InputForm, Problem, SymbolIndex, Test, UnknownLegend, UnknownNumber, only,
     possible_cells,
@@ -56,7 +56,7 @@ fn shown_route(
     let wall = SymbolIndex(1 - floor.0);
     let has_one_route = |case: &&Case| {
         let maze = walled_by(wall, case);
-        let outcome = solve_plain(&maze, Rules::default(), &Progress::default());
+        let outcome = solve_plain(&maze, &Progress::default());
         !has_loop(&maze) && outcome.is_ok_and(|outcome| outcome.path().is_some())
     };
     samples.iter().all(has_one_route).then_some([floor, wall])
@@ -118,7 +118,7 @@ impl Blind {
         for end in [plain.start, plain.goal] {
             plain.walls.set(end, false);
         }
-        open_a_path(&mut plain, Rules::default(), progress)?;
+        open_a_path(&mut plain, progress)?;
         remove_loops(&mut plain, progress)?;
         for pos in plain.size().area().cells() {
             case.set_symbol(pos, if plain.walls.get(pos) { wall } else { floor });

@@ -6,11 +6,8 @@ use super::furnish::{Amount, Furnisher, line_with_keys, random_floor};
 use super::patterns::Pattern;
 use super::source::interior;
 use crate::generate::{Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops, scatter};
-use crate::maze::{Area, End, Grid, Item, Letter, Maze, Path, Pos, Size};
-use crate::problem::Question;
-use crate::problem::budget_of;
-use crate::problem::right_answer;
-use crate::problem::{Bounds, Case, Field, Limit, NoAnswer, Problem, Promise};
+use crate::maze::{Area, End, Grid, Item, Letter, Maze, Path, Pos, Rules, Size};
+use crate::problem::{Bounds, Case, Field, Limit, NoAnswer, Problem, Promise, Question, budget_of, right_answer};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError, solve, solve_plain};
 
@@ -52,13 +49,16 @@ impl Drawer<'_> {
         let Self { problem, style, progress, .. } = self;
         let mut maze = Maze::corner_to_corner(self.walls()?);
         self.place_ends(&mut maze);
+        // The path that is opened, and lined with keys, is a plain one.
+        let Rules { order, diagonals, corner_cutting, .. } = problem.special;
+        maze.special = Rules { order, diagonals, corner_cutting, ..Rules::default() };
         if style.opens_path && problem.has_goal() && !problem.promises_outer_wall() && !problem.special.breaks_walls() {
-            open_a_path(&mut maze, problem.rules, progress)?;
+            open_a_path(&mut maze, progress)?;
         }
         let has_keys = problem.legend.has_item(Item::Key(Letter::default()));
         if has_keys
             && (style.amount == Amount::Most || self.wildly(15))
-            && let Some(path) = solve_plain(&maze, problem.rules, progress)?.path()
+            && let Some(path) = solve_plain(&maze, progress)?.path()
         {
             line_with_keys(problem, &path.cells().collect::<Vec<_>>(), &mut maze);
         }
@@ -66,7 +66,7 @@ impl Drawer<'_> {
         self.draw_numbers(&mut maze);
         Furnisher { problem, random: self.random, is_wild: style.is_wild, amount: style.amount }.furnish(&mut maze);
         if problem.limits.promise(Promise::OnePath) && maze.is_plain() && problem.legend.has_walls() {
-            keep_one_shortest_path(&mut maze, problem.special.over(problem.rules), progress)?;
+            keep_one_shortest_path(&mut maze, progress)?;
         }
         if problem.limits.promise(Promise::OneRoute) {
             remove_loops(&mut maze, progress)?;
@@ -185,7 +185,7 @@ impl Drawer<'_> {
         let (size, Bounds(least, most)) = (self.style.size, self.bounds(Limit::Budget));
         let mut number = self.number(Limit::Budget, 2 * u64::from(size.rows() + size.cols()));
         if self.wildly(80)
-            && let Some(cost) = solve(&case.maze, self.problem.rules, self.progress)?.path().map(Path::cost)
+            && let Some(cost) = solve(&case.maze, self.progress)?.path().map(Path::cost)
         {
             number = (cost + self.random.below(5) as u64).saturating_sub(1).clamp(least, most);
         }
@@ -198,9 +198,9 @@ impl Drawer<'_> {
         let Self { problem, progress, .. } = *self;
         if problem.answer.question() == Question::Distances
             && problem.legend.has_walls()
-            && let Err(NoAnswer::Unreached(_)) = right_answer(&problem.answer, case, problem.rules, progress)?.outcome
+            && let Err(NoAnswer::Unreached(_)) = right_answer(&problem.answer, case, progress)?.outcome
         {
-            let distances = Distances::measure(&case.maze, problem.rules, progress)?;
+            let distances = Distances::measure(&case.maze, progress)?;
             case.maze.edit_cells(|cells| {
                 for pos in cells.size().area().cells().filter(|&pos| distances.get(pos).is_none()) {
                     cells.clear(Area::between(pos, pos));

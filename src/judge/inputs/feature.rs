@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use crate::maze::{End, Grid, Item, Maze, Movement, Path, Rules, Size, State};
+use crate::maze::{End, Grid, Item, Maze, Movement, Path, Size, State};
 use crate::problem::Case;
 use crate::progress::Progress;
 use crate::search::{SolveError, solve};
@@ -43,12 +43,12 @@ impl Feature {
     }
 
     /// `has_answer` is whether the problem prints its words for a path, which may take more than having one.
-    pub fn of(case: &Case, rules: Rules, has_answer: bool, progress: &Progress) -> Result<BTreeSet<Self>, SolveError> {
+    pub fn of(case: &Case, has_answer: bool, progress: &Progress) -> Result<BTreeSet<Self>, SolveError> {
         let (maze, mut features) = (&case.maze, Self::of_size(case.maze.size()));
         if maze.size().cells() > MOST_SOLVED_CELLS {
             return Ok(features);
         }
-        let (outcome, movement) = (solve(maze, rules, progress)?, Movement::new(maze, rules));
+        let (outcome, movement) = (solve(maze, progress)?, Movement::new(maze));
         let (path, cost) = (outcome.path(), outcome.path().map(Path::cost));
         let winds = |path: &Path| {
             path.steps()
@@ -100,7 +100,5 @@ fn with_ties_allowed(maze: &Maze, movement: &Movement) -> Option<u64> {
         unlit.items.set(pos, None);
     }
     let burns_from = |state: State| movement.fire.as_ref().and_then(|fire| fire.at(state.pos));
-    first_arrival(&Movement::new(&unlit, movement.rules), |state| {
-        burns_from(state).is_none_or(|since| since >= state.steps)
-    })
+    first_arrival(&Movement::new(&unlit), |state| burns_from(state).is_none_or(|since| since >= state.steps))
 }

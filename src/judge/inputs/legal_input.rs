@@ -4,10 +4,7 @@ use super::draw::{Style, Walls, draw};
 use super::furnish::Amount;
 use crate::generate::{Generator, Random, Recipe};
 use crate::maze::Size;
-use crate::problem::breach_of_limits;
-use crate::problem::check_fit;
-use crate::problem::right_answer;
-use crate::problem::{Bounds, Breach, Case, Limit, Problem, Promise, Unfit};
+use crate::problem::{Bounds, Breach, Case, Limit, Problem, Promise, Unfit, breach_of_limits, check_fit, right_answer};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, TooManyStates};
 
@@ -82,7 +79,7 @@ fn best_draw(problem: &Problem, recipe: Recipe, progress: &Progress) -> Result<R
             best = best.or(Err(fault));
             continue;
         }
-        let answer = right_answer(&problem.answer, &case, problem.rules, progress)?;
+        let answer = right_answer(&problem.answer, &case, progress)?;
         if answer.outcome.is_ok() {
             return Ok(Ok(case));
         } else if answer.text.is_some() && best.is_err() {

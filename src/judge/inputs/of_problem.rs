@@ -9,13 +9,10 @@ use super::source::{CaseKind, GenerateError, Inputs, LARGEST_TESTS, Novelty, Tes
 use crate::format::CellContents;
 use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops};
 use crate::maze::{Cost, End, Item, Maze, Pos, Size};
-use crate::problem::breach_of_limits;
-use crate::problem::check_fit;
-use crate::problem::read_input;
-use crate::problem::right_answer;
-use crate::problem::rules_with_numbers_of;
-use crate::problem::write_input;
-use crate::problem::{Accept, Bounds, Case, Checker, Limit, Problem, Promise, Provenance, Test, Unfit};
+use crate::problem::{
+    Accept, Bounds, Case, Checker, Limit, Problem, Promise, Provenance, Test, Unfit, breach_of_limits, check_fit,
+    read_input, right_answer, rules_with_numbers_of, write_input,
+};
 use crate::progress::Progress;
 use crate::search::{SolveError, has_loop};
 
@@ -142,7 +139,7 @@ impl OfProblem {
         if check_fit(problem, case).is_err() || breach_of_limits(problem, case, progress)?.is_some() {
             return Ok(None);
         }
-        let Ok(answer) = SolveError::split(right_answer(&problem.answer, case, problem.rules, progress))? else {
+        let Ok(answer) = SolveError::split(right_answer(&problem.answer, case, progress))? else {
             return Ok(None);
         };
         Ok((answer.text.is_some() || self.allows_unworded).then_some(answer.outcome.is_ok()))
@@ -203,8 +200,7 @@ impl OfProblem {
             let case = draw(&self.problem, self.random_style(side, random), random, progress)?;
             cells += case.maze.size().cells();
             let Some(has_answer) = self.vet(&case, progress)? else { continue };
-            let features =
-                |wanted| Feature::of(&case, self.problem.rules, has_answer, progress).map(|all| all.contains(&wanted));
+            let features = |wanted| Feature::of(&case, has_answer, progress).map(|all| all.contains(&wanted));
             if cells > CELLS_TO_DRAW || wanted.map_or(Ok(true), features)? {
                 return Ok(Some(case));
             }
@@ -282,6 +278,7 @@ impl OfProblem {
     /// Puts back what shrinking has disturbed: the ends, the outer wall, and costs that have no symbol.
     fn mend(&self, case: &mut Case, progress: &Progress) -> Result<(), SolveError> {
         let (problem, size) = (&self.problem, case.maze.size());
+        case.maze.special = rules_with_numbers_of(problem, case.maze.special);
         for &end in problem.ends().iter().filter(|&&end| !problem.states(end)) {
             case.maze.set_end(end, problem.input.fixed_end(end, size));
         }
@@ -305,10 +302,10 @@ impl OfProblem {
         }
         if maze.is_plain() && problem.has_goal() && problem.legend.has_walls() {
             if problem.answer.table.none.is_none() && !self.allows_unworded {
-                open_a_path(maze, problem.rules, progress)?;
+                open_a_path(maze, progress)?;
             }
             if problem.limits.promise(Promise::OnePath) {
-                keep_one_shortest_path(maze, problem.special.over(problem.rules), progress)?;
+                keep_one_shortest_path(maze, progress)?;
             }
             if problem.limits.promise(Promise::OneRoute) {
                 remove_loops(maze, progress)?;
@@ -391,8 +388,11 @@ impl Inputs for OfProblem {
 
     fn test_of_own(&self, case: Case, _: &str, progress: &Progress) -> Result<Test, GenerateError> {
         let (problem, size) = (&self.problem, case.maze.size());
-        let is_layout = matches!(problem.provenance, Provenance::Layout { .. });
-        let special = if is_layout { case.maze.special } else { rules_with_numbers_of(problem, case.maze.special) };
+        // A layout says nothing of rules, so a maze that has some is refused and not solved without them.
+        let has_other_rules =
+            matches!(problem.provenance, Provenance::Layout { .. }) && !case.maze.special.are_default();
+        let special =
+            if has_other_rules { case.maze.special } else { rules_with_numbers_of(problem, case.maze.special) };
         let case = Case { maze: Maze { special, ..case.maze }, ..case };
         if !problem.is_stated() && !problem.input.shows_size() && size != self.sizes[0] {
             return Err(GenerateError::SizeIsFixed { input: self.sizes[0], maze: size });
@@ -401,7 +401,7 @@ impl Inputs for OfProblem {
             Unfit::EndOffCorner(end) if !problem.is_stated() => GenerateError::EndIsFixed(end),
             unfit => GenerateError::Unfit(unfit),
         })?;
-        let has_words = right_answer(&problem.answer, &case, problem.rules, progress)?.text.is_some();
+        let has_words = right_answer(&problem.answer, &case, progress)?.text.is_some();
         let can_be_judged = has_words || self.allows_unworded || problem.checker == Checker::AnyShortestPath;
         self.test_of(vec![case], progress)?.filter(|_| can_be_judged).ok_or(GenerateError::NotLegal)
     }

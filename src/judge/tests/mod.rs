@@ -3,16 +3,15 @@ mod problems;
 use proptest::prelude::*;
 
 use super::*;
-use crate::format::{PathFormat, ReadOptions, read};
-use crate::maze::testing::{drawn, mazes, poj, rules, seeded};
-use crate::maze::testing::{rich_mazes, ruled};
-use crate::maze::{Blocked, Letter};
-use crate::maze::{Maze, Notation, Pos, Rules};
+use crate::format::{ReadOptions, read};
+use crate::maze::testing::{drawn, mazes, poj, rich_mazes, ruled, seeded, with_preferences};
+use crate::maze::{Blocked, Letter, Maze, Notation, Pos, Rules};
 use crate::named::Named;
-use crate::problem::{AnswerForm, Asked, Case, Difference, StepFault, right_answer, write_drawn};
-use crate::problem::{LoadError, LoadOptions, ProblemSource, load};
-use crate::progress::Progress;
-use crate::progress::unwatched;
+use crate::problem::{
+    AnswerForm, Asked, Case, Difference, LoadError, LoadOptions, PathFormat, ProblemSource, StepFault, load,
+    right_answer, write_drawn,
+};
+use crate::progress::{Progress, unwatched};
 use crate::search::{NoPath, solve};
 
 fn judged(maze: &Maze, answer: &str, demands: CheckOptions) -> Verdict {
@@ -159,21 +158,20 @@ proptest! {
 
     #[test]
     fn whatever_solve_prints_is_accepted(
-        maze in mazes(1..8_u32),
-        rules in rules(),
+        maze in with_preferences(mazes(1..8_u32)),
         format in prop::sample::select(PathFormat::ALL),
-        (from_one, column_first, is_strict) in any::<(bool, bool, bool)>(),
+        (from_one, column_first, exact) in any::<(bool, bool, bool)>(),
     ) {
         let notation = Notation { from_one, column_first };
-        let text = format.text(&maze, unwatched(|progress| solve(&maze, rules, progress)).path(), rules, notation);
-        let format = (is_strict || format == PathFormat::Cells).then_some(format);
-        let verdict = judged(&maze, &text, CheckOptions { rules, notation, exact: is_strict, format });
+        let text = format.text(&maze, unwatched(|progress| solve(&maze, progress)).path(), notation);
+        let format = (exact || format == PathFormat::Cells).then_some(format);
+        let verdict = judged(&maze, &text, CheckOptions { notation, exact, format });
         prop_assert!(verdict.judgement.is_ok(), "{:?}: {:?}", text, verdict);
     }
 
     #[test]
-    fn any_text_gets_a_verdict(maze in mazes(1..4_u32), rules in rules(), text in "([0-3DLRU(),\\[\\] \n>é-]|YES|NO|99999999999999999999){0,14}") {
-        let verdict = judged(&maze, &text, CheckOptions { rules, ..CheckOptions::default() });
+    fn any_text_gets_a_verdict(maze in with_preferences(mazes(1..4_u32)), text in "([0-3DLRU(),\\[\\] \n>é-]|YES|NO|99999999999999999999){0,14}") {
+        let verdict = judged(&maze, &text, CheckOptions::default());
         prop_assert!(verdict.bad_step.is_none_or(|step| step < verdict.claimed.len()));
     }
 }
@@ -267,28 +265,28 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn the_solvers_drawings_and_distances_are_accepted(all in prop::collection::vec(rich_mazes(1..7_u32), 1..3), rules in rules()) {
+    fn the_solvers_drawings_and_distances_are_accepted(all in prop::collection::vec(with_preferences(rich_mazes(1..7_u32)), 1..3)) {
         let (mut drawings, mut tables) = (Vec::new(), Vec::new());
         for maze in &all {
-            write_drawn(maze, unwatched(|progress| solve(maze, rules, progress)).path(), rules, &mut drawings).unwrap();
+            write_drawn(maze, unwatched(|progress| solve(maze, progress)).path(), &mut drawings).unwrap();
             let (form, case) = (AnswerForm::only(Asked::Distances), Case::new(maze.clone(), 0));
-            tables.extend(unwatched(|progress| right_answer(&form, &case, rules, progress)).text.unwrap().bytes());
+            tables.extend(unwatched(|progress| right_answer(&form, &case, progress)).text.unwrap().bytes());
             drawings.push(b'\n');
             tables.push(b'\n');
         }
         for answer in [drawings, tables].map(|bytes| String::from_utf8(bytes).unwrap()) {
-            let options = CheckOptions { rules, ..CheckOptions::default() };
+            let options = CheckOptions::default();
             let verdicts = unwatched(|progress| check::check_several(&all, &answer, options, progress));
             prop_assert!(verdicts.iter().all(|verdict| verdict.judgement.is_ok()), "{} {:?}", answer, verdicts);
         }
     }
 
     #[test]
-    fn under_any_rules_the_solver_s_answer_is_accepted_in_every_format(maze in rich_mazes(1..7_u32), rules in rules()) {
-        let outcome = unwatched(|progress| solve(&maze, rules, progress));
+    fn under_any_rules_the_solver_s_answer_is_accepted_in_every_format(maze in with_preferences(rich_mazes(1..7_u32))) {
+        let outcome = unwatched(|progress| solve(&maze, progress));
         for &format in PathFormat::ALL {
-            let answer = format.text(&maze, outcome.path(), rules, Notation::default());
-            let verdict = judged(&maze, &answer, CheckOptions { rules, exact: true, format: Some(format), ..CheckOptions::default() });
+            let answer = format.text(&maze, outcome.path(), Notation::default());
+            let verdict = judged(&maze, &answer, CheckOptions { exact: true, format: Some(format), ..CheckOptions::default() });
             prop_assert!(verdict.judgement.is_ok(), "{:?} {:?}", answer, verdict);
         }
     }

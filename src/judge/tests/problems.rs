@@ -3,11 +3,9 @@
 use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::Size;
-use crate::problem::breach;
-use crate::problem::read_input;
-use crate::problem::right_answer;
-use crate::problem::write_input;
-use crate::problem::{Breach, Case, NoAnswer, Promise, built_in, built_in_by_id};
+use crate::problem::{
+    Breach, Case, NoAnswer, Promise, breach, built_in, built_in_by_id, read_input, right_answer, write_input,
+};
 
 fn verdicts(id: &str, input: &str, output: &str) -> Vec<Result<Verdict, NoAnswer>> {
     let problem = built_in_by_id(id).unwrap();
@@ -102,7 +100,7 @@ proptest! {
             let again = unwatched(|progress| read_input(problem, &text, progress)).cases;
             prop_assert_eq!((again.len(), &again[0].maze, again[0].given.budget), (1, &case.maze, case.given.budget), "{}", text);
             prop_assert_eq!(unwatched(|progress| breach(problem, &again[0], progress)), None, "{}", text);
-            let answer = unwatched(|progress| right_answer(&problem.answer, &case, problem.rules, progress)).text.unwrap();
+            let answer = unwatched(|progress| right_answer(&problem.answer, &case, progress)).text.unwrap();
             prop_assert!(judgement(&problem.metadata.id, &text, &answer).is_ok(), "{text}\n{answer}");
         }
     }

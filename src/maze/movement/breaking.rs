@@ -1,11 +1,11 @@
 //! Walls that may be broken: so many, at a price, or both. Each step into a wall counts, even into the same one again.
 
 use super::state::{Blocked, State};
-use crate::maze::SpecialRules;
+use crate::maze::Rules;
 
 /// Counts the wall in `state`, and returns what it costs.
 #[inline]
-pub fn break_wall(special: &SpecialRules, state: &mut State) -> Result<u64, Blocked> {
+pub fn break_wall(special: &Rules, state: &mut State) -> Result<u64, Blocked> {
     if !special.breaks_walls() {
         return Err(Blocked::Wall);
     }

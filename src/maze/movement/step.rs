@@ -5,12 +5,10 @@ use super::portals::Portals;
 use super::state::{Blocked, Hop, Move, State};
 use super::{breaking, keys, turns};
 use crate::maze::rooms::is_parted;
-use crate::maze::{Dir, DirSet, End, Inventory, Item, Letter, Maze, PortalUse, Pos, Rules};
+use crate::maze::{Dir, DirSet, End, Inventory, Item, Letter, Maze, PortalUse, Pos};
 
 pub struct Movement {
     pub maze: Maze,
-    /// With the maze's own moves laid over them.
-    pub rules: Rules,
     pub inventory: Inventory,
     pub fire: Option<FireTimes>,
     /// In the order in which they are tried.
@@ -20,14 +18,13 @@ pub struct Movement {
 }
 
 impl Movement {
-    pub fn new(maze: &Maze, rules: Rules) -> Self {
-        let rules = maze.special.over(rules);
+    pub fn new(maze: &Maze) -> Self {
+        let rules = maze.special;
         let allowed = maze.special.moves.unwrap_or_else(|| rules.dirs().collect());
         let in_order = rules.order.dirs().into_iter().chain(Dir::ALL.into_iter().filter(|dir| !dir.is_straight()));
         let inventory = Inventory::of(&maze.items);
         Self {
             maze: maze.clone(),
-            rules,
             inventory,
             fire: inventory.has_fire.then(|| FireTimes::of(maze)),
             dirs: in_order.filter(|&dir| allowed.has(dir)).collect(),
@@ -115,10 +112,14 @@ impl Movement {
     #[inline]
     fn advance(&self, hop: &mut Hop, dir: Dir) -> Result<(), Blocked> {
         let (walls, from) = (&self.maze.walls, hop.to.pos);
-        match self.rules.try_step(walls, from, dir) {
-            Err(Blocked::Wall) if !self.rules.cuts_corner(walls, from, dir) => self.enter(hop, from.step(dir)),
+        match self.maze.special.try_step(walls, from, dir) {
+            Err(Blocked::Wall) if !self.maze.special.cuts_corner(walls, from, dir) => self.enter(hop, from.step(dir)),
             Ok(_)
-                if self.maze.blocks.as_ref().is_some_and(|blocks| is_parted(&blocks.walls, from, dir, self.rules)) =>
+                if self
+                    .maze
+                    .blocks
+                    .as_ref()
+                    .is_some_and(|blocks| is_parted(&blocks.walls, from, dir, self.maze.special)) =>
             {
                 Err(Blocked::ThinWall)
             }
@@ -130,7 +131,7 @@ impl Movement {
     fn slide_on(&self, hop: &mut Hop, dir: Dir) -> Result<(), Blocked> {
         while hop.via.is_none()
             && !self.maze.walls.get(hop.to.pos)
-            && let Some(next) = self.rules.step(&self.maze.walls, hop.to.pos, dir)
+            && let Some(next) = self.maze.special.step(&self.maze.walls, hop.to.pos, dir)
         {
             let mut further = *hop;
             match self.enter(&mut further, next) {

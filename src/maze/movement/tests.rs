@@ -1,10 +1,10 @@
 use super::*;
 use crate::maze::testing::{drawn, ruled};
-use crate::maze::{Letter, Maze, Pos, Rules};
+use crate::maze::{Letter, Maze, Pos};
 
 /// The cell and the whole cost after `moves`, which have spaces between.
 fn after(maze: &Maze, moves: &str) -> Result<([u32; 2], u64), Blocked> {
-    let movement = Movement::new(maze, Rules::default());
+    let movement = Movement::new(maze);
     let (mut state, mut cost) = (movement.starts()[0], 0);
     for dir in moves.split(' ') {
         let hop = movement.step(state, Move::Go(dir.parse().unwrap()))?;

@@ -1,11 +1,11 @@
 //! A price on turns, and a limit on them.
 
 use super::state::{Blocked, State};
-use crate::maze::{Dir, SpecialRules};
+use crate::maze::{Dir, Rules};
 
 /// Turns `state` to face `dir`, and returns what that costs. The limit counts turning round as one change.
 #[inline]
-pub fn face(special: &SpecialRules, state: &mut State, dir: Dir) -> Result<u64, Blocked> {
+pub fn face(special: &Rules, state: &mut State, dir: Dir) -> Result<u64, Blocked> {
     if !special.counts_turns() {
         return Ok(0);
     }

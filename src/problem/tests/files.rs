@@ -1,9 +1,9 @@
 //! A problem's file: the built-in ones, the words of the format, and bad files.
 
 use super::*;
-use crate::format::{PathFormat, ReadOptions, read};
+use crate::format::{ReadOptions, read};
 use crate::maze::testing::{rich_mazes, seeded};
-use crate::maze::{End, Notation, Rules};
+use crate::maze::{End, Notation};
 use crate::progress::Progress;
 use proptest::prelude::*;
 
@@ -77,13 +77,8 @@ fn a_bad_file_gets_its_line_and_the_cause() {
 
 fn saved_as_problem(text: &str, format: PathFormat) -> Problem {
     let reading = unwatched(|progress| read(text.as_bytes(), &ReadOptions::default(), progress)).take_first();
-    let draft = Draft::of_reading(
-        "Own",
-        &reading.maze,
-        &reading.dialect,
-        false,
-        &AnswerTable::like(format, Notation::default()),
-    );
+    let draft =
+        Draft::of_reading("Own", &reading.maze, &reading.dialect, false, &format.answer_table(Notation::default()));
     let file = unwatched(|progress| Ok::<_, ()>(draft.finish(&Case::new(reading.maze, 0), progress)));
     unwatched(|progress| parse("own", &file, progress))
 }
@@ -111,9 +106,9 @@ proptest! {
 
     #[test]
     fn any_maze_is_saved_as_a_problem_with_itself_as_the_sample(maze in rich_mazes(2..7_u32)) {
-        let answer = AnswerTable::like(PathFormat::Cost, Notation::default());
+        let answer = PathFormat::Cost.answer_table(Notation::default());
         let draft = Draft::of_reading("Own", &maze, &crate::format::Dialect::for_new(&maze), false, &answer);
-        let file = draft.with_rules(maze.special, Rules::default()).finish(&Case::new(maze.clone(), 0), &Progress::default());
+        let file = draft.finish(&Case::new(maze.clone(), 0), &Progress::default());
         let problem = unwatched(|progress| parse("own", &file, progress));
         prop_assert!(problem.samples.len() == 1, "{file}");
         prop_assert_eq!(cases(&problem, sample_of(&problem).0).remove(0).maze.normalised(), maze, "{}", file);

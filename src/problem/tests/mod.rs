@@ -19,8 +19,7 @@ fn cases(problem: &Problem, input: &str) -> Vec<Case> {
 }
 
 fn output(problem: &Problem, input: &str) -> String {
-    let answer =
-        |case: &Case| unwatched(|progress| right_answer(&problem.answer, case, problem.rules, progress)).text.unwrap();
+    let answer = |case: &Case| unwatched(|progress| right_answer(&problem.answer, case, progress)).text.unwrap();
     cases(problem, input).iter().map(answer).collect()
 }
 

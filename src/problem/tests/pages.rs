@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::format::{Note, ReadOptions, read};
-use crate::maze::{GivenRules, Rules};
+use crate::maze::GivenRules;
 
 fn recognised(page: &str) -> recognise::Recognition {
-    let scope = Scope { options: &ReadOptions::default(), rules: Rules::default(), has_chosen_neighbours: false };
+    let scope = Scope { options: &ReadOptions::default(), rules: GivenRules::default(), has_chosen_neighbours: false };
     unwatched(|progress| recognise::recognise(page.as_bytes(), scope, progress))
 }
 

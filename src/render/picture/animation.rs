@@ -17,7 +17,7 @@ const LAST_DELAY: u16 = 300;
 
 fn trail(picture: &Picture, log: &Log, progress: &Progress) -> Result<Option<Trail>, Cancelled> {
     let path = log.path().filter(|_| picture.options.path);
-    path.map(|path| Trail::new(path.clone(), &picture.maze, picture.rules, progress)).transpose()
+    path.map(|path| Trail::new(path.clone(), &picture.maze, progress)).transpose()
 }
 
 fn scene_at<'a>(picture: &'a Picture, log: &'a Log, now: Moment) -> Scene<'a> {

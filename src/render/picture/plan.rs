@@ -3,7 +3,7 @@
 use super::artwork::one_line;
 use super::layout::PageLayout;
 use super::{PictureKind, PictureOptions};
-use crate::maze::{Maze, Notation, Rules, Size};
+use crate::maze::{Maze, Notation, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::render::labels::{labelled_cell, min_labelled_cell};
 use crate::render::{MissingCharacters, Palette, Scene, Trail};
@@ -68,7 +68,6 @@ pub struct Overlays {
 #[derive(Clone)]
 pub struct Picture {
     pub(super) maze: Maze,
-    pub(super) rules: Rules,
     notation: Notation,
     pub(super) options: PictureOptions,
     pub(super) palette: Palette,
@@ -76,17 +75,12 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn plan(
-        maze: Maze,
-        rules: Rules,
-        notation: Notation,
-        mut options: PictureOptions,
-    ) -> Result<Self, PictureError> {
+    pub fn plan(maze: Maze, notation: Notation, mut options: PictureOptions) -> Result<Self, PictureError> {
         let colours = if options.print { Palette::PRINT } else { Palette::LIGHT };
         let palette = Palette { backdrop: colours.floor, ..colours };
         options.title = one_line(&options.title);
         options.answer_page &= options.kind == PictureKind::Pdf && options.path;
-        let mut picture = Self { maze, rules, notation, options, palette, cell: 1 };
+        let mut picture = Self { maze, notation, options, palette, cell: 1 };
         picture.cell = picture.options.cell.unwrap_or_else(|| picture.suitable_cell()).max(1);
         if picture.options.cell.is_none() && !picture.options.kind.is_vector() && !picture.fits() {
             picture.cell = picture.largest_fitting_cell().unwrap_or(picture.cell);
@@ -200,8 +194,7 @@ impl Picture {
         if self.options.kind != PictureKind::Gif {
             return Ok(overlays);
         }
-        let steppable =
-            Steppable::new(&self.maze, self.rules, self.options.algorithm.into()).map_err(PictureError::CannotAnimate);
+        let steppable = Steppable::new(&self.maze, self.options.algorithm.into()).map_err(PictureError::CannotAnimate);
         Ok(match (overlays, steppable) {
             (Ok(overlays), Ok(steppable)) => Ok(Overlays { log: Some(steppable.run(progress)?), ..overlays }),
             (Err(error), _) | (_, Err(error)) => Err(error),
@@ -210,12 +203,12 @@ impl Picture {
 
     fn static_overlays(&self, progress: &Progress) -> Result<Overlays, SolveError> {
         let (maze, options) = (&self.maze, &self.options);
-        let outcome = options.path.then(|| solve(maze, self.rules, progress)).transpose()?;
+        let outcome = options.path.then(|| solve(maze, progress)).transpose()?;
         let path = outcome.as_ref().and_then(|outcome| outcome.path());
         let wants_distances = options.distances && options.kind != PictureKind::Gif;
         Ok(Overlays {
-            trail: path.map(|path| Trail::new(path.clone(), maze, self.rules, progress)).transpose()?,
-            distances: wants_distances.then(|| Distances::measure(maze, self.rules, progress)).transpose()?,
+            trail: path.map(|path| Trail::new(path.clone(), maze, progress)).transpose()?,
+            distances: wants_distances.then(|| Distances::measure(maze, progress)).transpose()?,
             log: None,
             why_no_path: outcome.and_then(|outcome| outcome.path_or_reason(maze).err()),
         })

@@ -224,8 +224,7 @@ impl Worksheets<'_> {
         let Exercise { maze, path, distances, .. } = exercise;
         let palette = &Palette { heat: [Colour::WHITE; 2], ..Palette::PRINT };
         let shows_path = part == Part::Key && self.set.question != Question::Distances;
-        let trail =
-            shows_path.then(|| Trail::new(path.clone(), maze, self.set.rules, &Progress::default())).transpose()?;
+        let trail = shows_path.then(|| Trail::new(path.clone(), maze, &Progress::default())).transpose()?;
         let distances = distances.as_ref().filter(|_| part == Part::Key);
         let scene =
             Scene { trail: trail.as_ref(), distances, labels: false, ..Scene::new(maze, palette, self.notation) };

@@ -34,20 +34,20 @@ impl PathCount {
     }
 }
 
-pub fn count_shortest_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, SolveError> {
+pub fn count_shortest_paths(maze: &Maze, progress: &Progress) -> Result<PathCount, SolveError> {
     if maze.is_plain() {
-        return Ok(count_plain_paths(maze, rules, progress)?);
+        return Ok(count_plain_paths(maze, progress)?);
     }
-    let (count, _) = best_routes(maze, rules, progress)?;
+    let (count, _) = best_routes(maze, progress)?;
     Ok(if count == u64::MAX { PathCount::MoreThanOne } else { PathCount::Exact(count.into()) })
 }
 
-pub fn count_plain_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<PathCount, Cancelled> {
-    count_within(MAX_WORK, maze, maze.special.over(rules), progress)
+pub fn count_plain_paths(maze: &Maze, progress: &Progress) -> Result<PathCount, Cancelled> {
+    count_within(MAX_WORK, maze, maze.special, progress)
 }
 
-fn best_routes(maze: &Maze, rules: Rules, progress: &Progress) -> Result<(u64, Grid), SolveError> {
-    let movement = Movement::new(maze, rules);
+fn best_routes(maze: &Maze, progress: &Progress) -> Result<(u64, Grid), SolveError> {
+    let movement = Movement::new(maze);
     Ok(Dijkstra::to_finish(&movement, progress)?.best_routes(progress)?)
 }
 
@@ -80,11 +80,11 @@ fn nearer(maze: &Maze, rules: Rules, layers: &Layers, from: Pos, distance: usize
     rules.neighbours(&maze.walls, from).map(|(_, to)| to).filter(move |&to| layers.is_at(to, distance))
 }
 
-pub fn cells_on_shortest_paths(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Grid, SolveError> {
+pub fn cells_on_shortest_paths(maze: &Maze, progress: &Progress) -> Result<Grid, SolveError> {
     if !maze.is_plain() {
-        return Ok(best_routes(maze, rules, progress)?.1);
+        return Ok(best_routes(maze, progress)?.1);
     }
-    let rules = maze.special.over(rules);
+    let rules = maze.special;
     Ok(covered(maze, rules, &Layers::to_finish(maze, rules, progress)?, progress)?)
 }
 
@@ -109,7 +109,8 @@ fn covered(maze: &Maze, rules: Rules, layers: &Layers, progress: &Progress) -> R
 }
 
 /// The cells by which other shortest paths leave the shortest path `path`.
-pub fn forks(maze: &Maze, rules: Rules, path: &Path, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
+pub fn forks(maze: &Maze, path: &Path, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
+    let rules = maze.special;
     let layers = Layers::to_finish(maze, rules, progress)?;
     let covered = covered(maze, rules, &layers, progress)?;
     let mut forks = Vec::new();
@@ -128,7 +129,7 @@ mod tests {
     use crate::progress::unwatched;
 
     fn count(maze: &Maze) -> PathCount {
-        unwatched(|progress| count_shortest_paths(maze, Rules::default(), progress))
+        unwatched(|progress| count_shortest_paths(maze, progress))
     }
 
     #[test]
@@ -157,7 +158,7 @@ mod tests {
     #[test]
     fn dead_ends_are_on_no_shortest_path() {
         let maze = drawn("..../.#.#/..G.");
-        let cells = unwatched(|progress| cells_on_shortest_paths(&maze, Rules::default(), progress));
+        let cells = unwatched(|progress| cells_on_shortest_paths(&maze, progress));
         assert_eq!(cells, drawn("###./#.#./###.").walls);
     }
 }

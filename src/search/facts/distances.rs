@@ -1,6 +1,6 @@
 //! The least cost of reaching each cell. On a plain maze, that is its steps from the start.
 
-use crate::maze::{Maze, Movement, Pos, Rules, Size};
+use crate::maze::{Maze, Movement, Pos, Size};
 use crate::progress::Progress;
 use crate::search::error::SolveError;
 use crate::search::fast::Layers;
@@ -14,11 +14,11 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn measure(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Self, SolveError> {
+    pub fn measure(maze: &Maze, progress: &Progress) -> Result<Self, SolveError> {
         let mut distances = Self { size: maze.size(), cells: vec![0; maze.size().cells()], furthest: 0 };
         if maze.is_plain() {
             let mut distance = 0;
-            Layers::explore(maze, maze.special.over(rules), progress, |layer| {
+            Layers::explore(maze, maze.special, progress, |layer| {
                 for &pos in layer {
                     distances.offer(pos, distance);
                 }
@@ -26,7 +26,7 @@ impl Distances {
                 false
             })?;
         } else {
-            let movement = Movement::new(maze, rules);
+            let movement = Movement::new(maze);
             for (state, score) in
                 Dijkstra::run(&movement, movement.starts(), StopAt::EmptyQueue, progress)?.settled_states()
             {

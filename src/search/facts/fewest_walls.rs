@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Dir, End, Grid, Maze, Pos, Rules};
+use crate::maze::{Dir, End, Grid, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
 
 /// The walls are in order from the start, and there are none if a path exists. The maze must have plain moves.
-pub fn fewest_walls(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
-    let (size, rules) = (maze.size(), maze.special.over(rules));
+pub fn fewest_walls(maze: &Maze, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
+    let (size, rules) = (maze.size(), maze.special);
     // A diagonal that needs floor on both sides opens nothing that straight moves do not.
-    let dirs = if rules.diagonals && rules.corner_cutting { &Dir::NEIGHBOURS[..] } else { &Dir::STRAIGHT[..] };
+    let dirs = if rules.has_diagonals() && rules.corner_cutting { &Dir::NEIGHBOURS[..] } else { &Dir::STRAIGHT[..] };
     let mut arrival: Vec<Option<Dir>> = vec![None; size.cells()];
     let mut free = VecDeque::from(maze.ends(End::Start));
     for &start in &free {

@@ -58,8 +58,8 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::maze::Maze;
     use crate::maze::testing::{mazes, seeded};
-    use crate::maze::{Maze, Rules};
     use crate::progress::unwatched;
     use crate::search::Distances;
 
@@ -71,7 +71,7 @@ mod tests {
             let size = crate::maze::Size::clamped(maze.size().rows(), if is_a_word_wide { 64 } else { maze.size().cols() });
             let (start, floor) = (size.nearest(maze.start.spot()), |pos| !maze.size().contains(pos) || !maze.walls.get(pos));
             let maze = Maze::new(Grid::from_fn(size, |pos| pos != start && !floor(pos)), start, start);
-            let distances = unwatched(|progress| Distances::measure(&maze, Rules::default(), progress));
+            let distances = unwatched(|progress| Distances::measure(&maze, progress));
             let found = unwatched(|progress| region(&Grid::from_fn(size, |pos| !maze.walls.get(pos)), start, progress));
             prop_assert_eq!(found, Grid::from_fn(size, |pos| distances.get(pos).is_some()));
         }

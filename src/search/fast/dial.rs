@@ -42,8 +42,11 @@ pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Option<Pa
     let mut costs = CostsToFinish { maze, cells: bytemuck::cast_slice_mut(&mut memory), stride };
     costs.load(&starts);
     let dirs: Vec<Dir> = rules.dirs().collect();
-    let cost =
-        if rules.diagonals { costs.settle(Dir::NEIGHBOURS, progress) } else { costs.settle(Dir::STRAIGHT, progress) }?;
+    let cost = if rules.has_diagonals() {
+        costs.settle(Dir::NEIGHBOURS, progress)
+    } else {
+        costs.settle(Dir::STRAIGHT, progress)
+    }?;
     Ok(cost.and_then(|cost| costs.trace(&starts, &dirs, cost)))
 }
 

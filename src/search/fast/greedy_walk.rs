@@ -9,7 +9,7 @@ use crate::maze::{Maze, Path, Pos, Rules};
 pub fn walk(maze: &Maze, rules: Rules) -> Option<Path> {
     let left = |pos: Pos| {
         let (rows, cols) = (pos.row.abs_diff(maze.goal.row), pos.col.abs_diff(maze.goal.col));
-        if rules.diagonals { rows.max(cols) } else { rows + cols }
+        if rules.has_diagonals() { rows.max(cols) } else { rows + cols }
     };
     let (mut at, mut moves) = (maze.start, Vec::new());
     while at != maze.goal {

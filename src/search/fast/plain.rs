@@ -11,8 +11,8 @@ use crate::progress::{Cancelled, Progress};
 use crate::search::outcome::{Obstacle, Outcome};
 
 /// Ignores all of the maze's rules except its neighbours and its ends.
-pub fn solve_plain(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
-    let rules = maze.special.over(rules);
+pub fn solve_plain(maze: &Maze, progress: &Progress) -> Result<Outcome, Cancelled> {
+    let rules = maze.special;
     if let Some(end) = maze.end_on_wall() {
         Ok(Outcome::EndOnWall(end))
     } else if maze.items.is_blank() && maze.special.aim == Aim::Goal {
@@ -25,7 +25,7 @@ pub fn solve_plain(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Out
 fn between_two_cells(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Outcome, Cancelled> {
     if let Some(path) = greedy_walk::walk(maze, rules) {
         return Ok(Outcome::Path(path));
-    } else if rules.diagonals {
+    } else if rules.has_diagonals() {
         return window_queue::solve(maze, rules, progress);
     }
     match flood::solve(maze, rules.order, progress)? {

@@ -1,7 +1,7 @@
 //! Why a maze with rules has no route: each rule is taken away in turn, until there is one.
 
 use super::best_route::best_route;
-use crate::maze::{Aim, Item, Layer, Maze, Movement, Path, PortalUse, SpecialRules};
+use crate::maze::{Aim, Item, Layer, Maze, Movement, Path, PortalUse, Rules};
 use crate::progress::Progress;
 use crate::search::error::SolveError;
 use crate::search::fast::solve_plain;
@@ -16,7 +16,7 @@ struct Relaxations<'a> {
 
 pub fn explain(movement: &Movement, reach: Reached, progress: &Progress) -> Result<Outcome, SolveError> {
     let own = movement.maze.special;
-    let special = SpecialRules { turn_cost: 0, wall_cost: own.wall_cost.map(|_| 1), free_steps: false, ..own };
+    let special = Rules { turn_cost: 0, wall_cost: own.wall_cost.map(|_| 1), free_steps: false, ..own };
     let maze = Maze { costs: Layer::new(movement.maze.size()), special, ..movement.maze.clone() };
     let relaxations = Relaxations { movement, maze, progress };
     Ok(match relaxations.obstacle(&reach)? {
@@ -41,21 +41,25 @@ impl Relaxations<'_> {
             return Ok(Some(Obstacle::KeyOutOfReach(key)));
         }
         let limit = |limit: Option<u32>| limit.unwrap_or(0);
-        let unlimited_walls = SpecialRules { break_walls: None, wall_cost: Some(1), ..special };
+        let unlimited_walls = Rules { break_walls: None, wall_cost: Some(1), ..special };
         let relaxations = [
             (
                 special.max_turns.is_some(),
-                SpecialRules { max_turns: None, ..special },
+                Rules { max_turns: None, ..special },
                 Obstacle::TurnLimit(limit(special.max_turns)),
             ),
-            (special.slide, SpecialRules { slide: false, ..special }, Obstacle::Slide),
+            (special.slide, Rules { slide: false, ..special }, Obstacle::Slide),
             (
                 !inventory.portals.is_empty() && special.portals == PortalUse::Forced,
-                SpecialRules { portals: PortalUse::Optional, ..special },
+                Rules { portals: PortalUse::Optional, ..special },
                 Obstacle::ForcedPortals,
             ),
-            (special.collect_keys, SpecialRules { collect_keys: false, ..special }, Obstacle::AllKeys),
-            (special.moves.is_some(), SpecialRules { moves: None, ..special }, Obstacle::Moves),
+            (special.collect_keys, Rules { collect_keys: false, ..special }, Obstacle::AllKeys),
+            (
+                special.moves.is_some(),
+                Rules { moves: None, diagonals: special.has_diagonals(), ..special },
+                Obstacle::Moves,
+            ),
             (limit(special.break_walls) > 0, unlimited_walls, Obstacle::WallLimit(limit(special.break_walls))),
         ];
         for (_, special, obstacle) in relaxations.into_iter().filter(|(applies, ..)| *applies) {
@@ -70,7 +74,7 @@ impl Relaxations<'_> {
         if self.maze.special.aim == Aim::LastKey {
             return Ok(Some(Obstacle::AllKeys));
         }
-        Ok(match solve_plain(&self.maze, self.movement.rules, self.progress)? {
+        Ok(match solve_plain(&self.maze, self.progress)? {
             Outcome::Path(_) => Some(Obstacle::SeveralRules),
             Outcome::Thwarted(obstacle, _) => Some(obstacle),
             Outcome::CutOff(_) | Outcome::EndOnWall(_) => None,
@@ -87,13 +91,13 @@ impl Relaxations<'_> {
 
     /// A relaxed maze that has too many states counts as having no route.
     fn route(&self, maze: &Maze) -> Result<Option<Path>, SolveError> {
-        let result = SolveError::split(best_route(&Movement::new(maze, self.movement.rules), self.progress))?;
+        let result = SolveError::split(best_route(&Movement::new(maze), self.progress))?;
         Ok(result.ok().and_then(Result::ok))
     }
 
     /// The first door that stays shut on a route that ignores doors.
     fn door_on(&self, path: &Path, reach: &Reached) -> Obstacle {
-        let open = Movement::new(&self.without(|item| matches!(item, Item::Door(_))), self.movement.rules);
+        let open = Movement::new(&self.without(|item| matches!(item, Item::Door(_))));
         let mut passed = std::iter::once(path.start()).chain(path.legs(&open).flat_map(crate::maze::Leg::entered));
         let shut = passed.find_map(|pos| match self.maze.items.get(pos) {
             Some(Item::Door(letter)) if !reach.keys.has(letter) => Some(letter),

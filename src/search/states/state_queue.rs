@@ -104,7 +104,8 @@ impl<'a> StateQueue<'a> {
     pub fn new(movement: &'a Movement, space: &'a StateSpace) -> Option<Self> {
         let (maze, inventory) = (&movement.maze, movement.inventory);
         let depends_on_more = inventory.has_fire || !inventory.portals.is_empty() || maze.special.counts_turns();
-        let minds_corners = !movement.rules.corner_cutting && movement.dirs().iter().any(|dir| dir.is_diagonal());
+        let minds_corners =
+            !movement.maze.special.corner_cutting && movement.dirs().iter().any(|dir| dir.is_diagonal());
         if maze.has_costs() || depends_on_more || minds_corners || space.planes() > MAX_PLANES {
             return None;
         }

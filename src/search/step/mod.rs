@@ -34,7 +34,7 @@ pub use table::write_table;
 
 use super::error::{SolveError, StateRule, TooManyStates};
 use super::states::{Arrival, Dijkstra, StateSpace};
-use crate::maze::{Maze, Movement, PortalUse, Rules, Size};
+use crate::maze::{Maze, Movement, PortalUse, Size};
 use crate::progress::{Cancelled, Progress};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,10 +59,10 @@ impl Steppable {
         if size.cells() <= Self::MOST_STATES { Ok(()) } else { Err(CannotStep::TooManyCells(size)) }
     }
 
-    pub fn new(maze: &Maze, rules: Rules, method: Method) -> Result<Self, CannotStep> {
+    pub fn new(maze: &Maze, method: Method) -> Result<Self, CannotStep> {
         let algorithm = method.algorithm;
         Self::check_size(maze.size())?;
-        let movement = Movement::new(maze, rules);
+        let movement = Movement::new(maze);
         if algorithm == Algorithm::Bidirectional && !movement.is_reversible() {
             return Err(CannotStep::NotReversible);
         }

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::maze::{Aim, Dir, End, Item, Maze, Order, PortalUse, Pos, Rules};
+use crate::maze::{Aim, Dir, End, Item, Maze, Order, PortalUse, Pos};
 
 type RowCol = (i32, i32);
 
@@ -183,11 +183,11 @@ impl World<'_> {
 }
 
 /// The best route, and how many have its cost and its steps.
-pub fn best_route(maze: &Maze, rules: Rules) -> Option<(Walk, u64)> {
+pub fn best_route(maze: &Maze) -> Option<(Walk, u64)> {
     let special = maze.special;
-    let cuts_corners = if special.moves.is_some() { special.corner_cutting } else { rules.corner_cutting };
+    let cuts_corners = special.corner_cutting;
     let mut world =
-        World { maze, offsets: offsets(maze, rules.order, rules.diagonals), cuts_corners, burning: Vec::new() };
+        World { maze, offsets: offsets(maze, special.order, special.diagonals), cuts_corners, burning: Vec::new() };
     world.spread_fire();
     let heading = special.facing.map(Dir::delta).filter(|_| special.turn_cost > 0 || special.max_turns.is_some());
     let begin = |at| {

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::brute_force;
 
-use crate::maze::testing::{Rule, drawn, mazes, rich_mazes, ruled, rules, seeded, spelt};
+use crate::maze::testing::{Rule, drawn, mazes, rich_mazes, ruled, seeded, spelt, with_preferences};
 use crate::maze::{Item, Letter, Path, Pos, Size};
 use crate::named::Named;
 use crate::progress::unwatched;
@@ -12,19 +12,19 @@ use crate::random::Random;
 use crate::search::step::{Algorithm, CannotStep, Steppable};
 use crate::search::*;
 
-fn solved(maze: &Maze, rules: Rules) -> Outcome {
-    unwatched(|progress| solve(maze, rules, progress))
+fn solved(maze: &Maze) -> Outcome {
+    unwatched(|progress| solve(maze, progress))
 }
 
-fn by_dijkstra(maze: &Maze, rules: Rules) -> Option<Path> {
-    let movement = Movement::new(maze, rules);
+fn by_dijkstra(maze: &Maze) -> Option<Path> {
+    let movement = Movement::new(maze);
     let dijkstra = unwatched(|progress| Dijkstra::to_finish(&movement, progress));
     unwatched(|progress| dijkstra.route(progress))
 }
 
 #[test]
 fn ties_go_to_the_fewest_steps_then_the_first_start_then_the_first_move() {
-    let best = |picture| solved(&drawn(picture), Rules::default()).path().map(|path| (path.start(), spelt(path)));
+    let best = |picture| solved(&drawn(picture)).path().map(|path| (path.start(), spelt(path)));
     assert_eq!(best("S2G/0#0/002"), Some((Pos::ORIGIN, "R R".into())));
     assert_eq!(best("#.G.S/S.G##"), Some((Pos::new(0, 4), "L L".into())));
     assert_eq!(best("S.G/.../G.."), Some((Pos::ORIGIN, "D D".into())));
@@ -48,9 +48,9 @@ fn no_path_is_put_down_to_the_rule_that_causes_it() {
         ("SAG.*", "", Obstacle::SeveralRules),
     ] {
         let maze = ruled(picture, rules);
-        assert_eq!(solved(&maze, Rules::default()).path_or_reason(&maze), Err(NoPath::Thwarted(obstacle)), "{picture}");
+        assert_eq!(solved(&maze).path_or_reason(&maze), Err(NoPath::Thwarted(obstacle)), "{picture}");
     }
-    assert!(matches!(solved(&drawn("Sa5#G"), Rules::default()), Outcome::CutOff(_)));
+    assert!(matches!(solved(&drawn("Sa5#G")), Outcome::CutOff(_)));
 }
 
 #[test]
@@ -60,20 +60,20 @@ fn too_many_states_are_refused_with_the_rule_that_makes_them() {
         maze.items.set(Pos::new(0, col), Some(Item::Key(key)));
     }
     let refusal = TooManyStates { most: 1 << 28, rule: StateRule::Keys { count: 10 }, factor: 1024 };
-    assert_eq!(solve(&maze, Rules::default(), &Progress::default()), Err(refusal.into()));
+    assert_eq!(solve(&maze, &Progress::default()), Err(refusal.into()));
 }
 
 proptest! {
     #![proptest_config(seeded(2500))]
 
     #[test]
-    fn the_route_and_the_count_are_those_of_a_brute_force(maze in rich_mazes(1..7_u32), rules in rules()) {
-        let (expected, ways) = brute_force::best_route(&maze, rules).unzip();
-        let outcome = solved(&maze, rules);
+    fn the_route_and_the_count_are_those_of_a_brute_force(maze in with_preferences(rich_mazes(1..7_u32))) {
+        let (expected, ways) = brute_force::best_route(&maze).unzip();
+        let outcome = solved(&maze);
         let facts = |path: &Path| (path.cost(), path.cells().collect::<Vec<_>>());
         prop_assert_eq!(outcome.path().map(facts), expected.map(|route| (route.cost, route.cells)));
-        prop_assert_eq!(outcome.path().cloned(), by_dijkstra(&maze, rules));
-        let count = unwatched(|progress| count_shortest_paths(&maze, rules, progress));
+        prop_assert_eq!(outcome.path().cloned(), by_dijkstra(&maze));
+        let count = unwatched(|progress| count_shortest_paths(&maze, progress));
         prop_assert_eq!(count, PathCount::Exact(ways.unwrap_or(0).into()));
     }
 }
@@ -82,10 +82,10 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn each_search_finds_a_legal_route_and_keeps_its_own_promise(maze in rich_mazes(1..7_u32), rules in rules()) {
-        let (best, movement) = (solved(&maze, rules), Movement::new(&maze, rules));
+    fn each_search_finds_a_legal_route_and_keeps_its_own_promise(maze in with_preferences(rich_mazes(1..7_u32))) {
+        let (best, movement) = (solved(&maze), Movement::new(&maze));
         for &algorithm in Algorithm::ALL {
-            let steppable = match Steppable::new(&maze, rules, algorithm.into()) {
+            let steppable = match Steppable::new(&maze, algorithm.into()) {
                 Err(CannotStep::NotReversible) => continue,
                 other => other.unwrap(),
             };
@@ -112,8 +112,7 @@ proptest! {
 
     #[test]
     fn the_fast_solvers_agree_with_dijkstra_on_larger_mazes(
-        mut maze in mazes(20..70_u32),
-        rules in rules(),
+        mut maze in with_preferences(mazes(20..70_u32)),
         added in prop::sample::subsequence(vec![Rule::Costs, Rule::SeveralEnds, Rule::Border], 1..3),
         other in prop::option::of(prop::sample::select(vec![Rule::Keys, Rule::BreakWalls, Rule::Knight])),
         seed: u64,
@@ -122,6 +121,6 @@ proptest! {
         for rule in added.into_iter().filter(|&rule| other.is_none() || rule != Rule::Costs).chain(other) {
             rule.add_to(&mut maze, random);
         }
-        prop_assert_eq!(solved(&maze, rules).path().cloned(), by_dijkstra(&maze, rules));
+        prop_assert_eq!(solved(&maze).path().cloned(), by_dijkstra(&maze));
     }
 }

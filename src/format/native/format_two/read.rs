@@ -13,7 +13,7 @@ use crate::format::common::ends::{self, KnownEnds};
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, cost_of};
 use crate::format::{Dialect, Extra, Marking, Place, ReadError, ReadFault, ReadOptions, Reading};
-use crate::maze::{Cells, Cost, End, Size, SpecialRules};
+use crate::maze::{Cells, Cost, End, Rules, Size};
 use crate::progress::Progress;
 
 #[derive(Deserialize)]
@@ -31,7 +31,7 @@ struct FormatTwoFile {
     #[serde(default)]
     legend: BTreeMap<String, Spanned<toml::Value>>,
     #[serde(default)]
-    rules: SpecialRules,
+    rules: Rules,
 }
 
 /// The first line that is not a comment.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::NUMBER;
 use super::contents::CellContents;
 use crate::format::Marking;
-use crate::maze::{Cost, End, Item, Maze, Pos, SpecialRules};
+use crate::maze::{Cost, End, Item, Maze, Pos, Rules};
 
 /// These symbols go to cells whose own symbol is taken. None is a digit or would end a TOML string.
 const SPARE_SYMBOLS: &str = "@$%&+=?!^~<>()[]{}/|:;ZYXWVUTRQPONMLKJIHFEDCBAzyxwvutsrqponmlkjihgfedcba";
@@ -118,14 +118,14 @@ fn unique_symbol(kind: CellContents) -> String {
 }
 
 /// The rules that differ from the default, as a TOML table.
-pub fn rules_table(special: SpecialRules) -> toml::Table {
+pub fn rules_table(special: Rules) -> toml::Table {
     let [mut own, default] =
-        [special, SpecialRules::default()].map(|rules| toml::Table::try_from(rules).unwrap_or_default());
+        [special.saved(), Rules::default()].map(|rules| toml::Table::try_from(rules).unwrap_or_default());
     own.retain(|key, value| default.get(key) != Some(value));
     own
 }
 
-fn rules(special: SpecialRules) -> String {
+fn rules(special: Rules) -> String {
     let own = rules_table(special);
     if own.is_empty() { String::new() } else { format!("\n{}", toml::Table::from_iter([("rules".into(), own.into())])) }
 }
