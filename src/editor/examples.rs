@@ -88,6 +88,7 @@ pub(super) fn first() -> Document {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::maze::GivenRules;
     use crate::named::Named;
     use crate::progress::unwatched;
     use crate::search::solve;

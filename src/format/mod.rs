@@ -32,7 +32,7 @@ pub use model::reading::{Contents, Reading};
 pub use model::remedy::ReadRemedy;
 pub use model::symbol::{LetterUse, Role, SymbolUse};
 pub use model::tracing::{Crop, PictureHints, Style};
-pub use native::format_two::{CellContents, CellsBuilder, rules_table};
+pub use native::format_two::{CellContents, CellsBuilder, SymbolFault, rules_table};
 pub use native::png::{Shade, write_png};
 pub use read::{MAX_FILE_BYTES, read, read_one, text_of};
 pub use text::page;

@@ -23,12 +23,14 @@ pub use assignment::{Assignment, AssignmentError};
 pub use scatter::{open_a_path, scatter};
 pub use unique::{keep_one_shortest_path, remove_loops};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::maze::{Maze, Size, SizeError};
-use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 pub use crate::random::{Random, fresh_seed};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Generator {
     Backtracker,
     Prim,
@@ -40,36 +42,6 @@ pub enum Generator {
     Cave,
     Random,
     Unique,
-}
-
-impl Named for Generator {
-    const ALL: &[Self] = &[
-        Self::Backtracker,
-        Self::Prim,
-        Self::Kruskal,
-        Self::Wilson,
-        Self::Division,
-        Self::Braid,
-        Self::Rooms,
-        Self::Cave,
-        Self::Random,
-        Self::Unique,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Backtracker => "backtracker",
-            Self::Prim => "prim",
-            Self::Kruskal => "kruskal",
-            Self::Wilson => "wilson",
-            Self::Division => "division",
-            Self::Braid => "braid",
-            Self::Rooms => "rooms",
-            Self::Cave => "cave",
-            Self::Random => "random",
-            Self::Unique => "unique",
-        }
-    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

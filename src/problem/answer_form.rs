@@ -1,6 +1,7 @@
 //! What a problem asks for, and the exact words that it is printed in.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::error::ProblemFault;
 use super::template::{self, Piece};
@@ -27,7 +28,8 @@ pub enum Question {
 }
 
 /// A placeholder of an answer's template.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Asked {
     Steps,
     Cells,
@@ -39,36 +41,6 @@ pub enum Asked {
     Moves,
     Path,
     Distances,
-}
-
-impl Named for Asked {
-    const ALL: &[Self] = &[
-        Self::Steps,
-        Self::Cells,
-        Self::Cost,
-        Self::CostWithStart,
-        Self::Greatest,
-        Self::Reached,
-        Self::Case,
-        Self::Moves,
-        Self::Path,
-        Self::Distances,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Steps => "steps",
-            Self::Cells => "cells",
-            Self::Cost => "cost",
-            Self::CostWithStart => "cost-with-start",
-            Self::Greatest => "greatest",
-            Self::Reached => "reached",
-            Self::Case => "case",
-            Self::Moves => "moves",
-            Self::Path => "path",
-            Self::Distances => "distances",
-        }
-    }
 }
 
 impl Asked {

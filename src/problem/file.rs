@@ -21,7 +21,6 @@ use super::read::read_input;
 use super::sample::first_disagreement;
 use super::{grid_text, template};
 use crate::maze::{End, Order, Rules};
-use crate::named::Named;
 use crate::progress::Progress;
 use crate::search::SolveError;
 
@@ -209,8 +208,8 @@ impl Loader<'_> {
         for (key, value) in entries {
             let (span, value) = (value.span(), value.into_inner());
             let bad = |error| self.bad_toml(span.clone(), &error);
-            match Limit::ALL.iter().find(|limit| limit.name() == key) {
-                Some(&limit) => {
+            match Limit::NAMED.iter().find(|&&(name, _)| name == key) {
+                Some(&(_, limit)) => {
                     let bounds: Bounds = value.try_into().map_err(bad)?;
                     if bounds.0 > bounds.1 {
                         return Err(self.error(span, ProblemFault::BackwardLimit));
@@ -228,9 +227,9 @@ impl Loader<'_> {
                 }
                 None if key == MEGABYTES => limits.megabytes = Some(value.try_into().map_err(bad)?),
                 None => {
-                    let known = Limit::ALL
+                    let known = Limit::NAMED
                         .iter()
-                        .map(|limit| limit.name())
+                        .map(|&(name, _)| name)
                         .chain([PROMISES, WALL_ON_END, SECONDS, MEGABYTES])
                         .collect();
                     return Err(self.error(span, ProblemFault::UnknownLimit { name: key, known }));
@@ -248,9 +247,9 @@ fn input_form(file: &File) -> Result<InputForm, ProblemFault> {
     let line = |text: &str| {
         let is_name = |name: &str| name.trim().chars().all(|c| c.is_alphanumeric() || c == '_');
         let named = text.split_once('=').filter(|(name, _)| file.grid.is_json() && is_name(name));
-        let field = |name: &str| Field::ALL.iter().copied().find(|field| field.name() == name);
+        let field = |name: &str| Field::NAMED.iter().find(|&&(each, _)| each == name).map(|&(_, field)| field);
         let text = named.map_or(text, |(_, value)| value).trim();
-        let pieces = template::parse(text, field, Field::ALL.iter().map(|field| field.name()))?;
+        let pieces = template::parse(text, field, Field::NAMED.iter().map(|&(name, _)| name))?;
         Ok(Line { name: named.map(|(name, _)| name.trim().into()), pieces })
     };
     let lines = file.input.get_ref().trim().lines().map(line).collect::<Result<_, ProblemFault>>()?;

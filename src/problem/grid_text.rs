@@ -5,7 +5,7 @@ use super::error::{InputError, InputFault};
 use super::input_form::{Cases, Field, GridForm, InputForm};
 use super::legend::Legend;
 use crate::excerpt::excerpt;
-use crate::format::{CellContents, CellsBuilder};
+use crate::format::{CellsBuilder, SymbolFault};
 use crate::maze::{Cells, Pos, Size};
 use crate::progress::Progress;
 
@@ -31,7 +31,7 @@ pub fn can_hold(form: GridForm, symbol: &str) -> bool {
 pub struct GridReader<'a> {
     form: &'a InputForm,
     legend: &'a Legend,
-    ascii: Vec<Option<CellContents>>,
+    has_spaces_as_cells: bool,
     has_only_characters: bool,
 }
 
@@ -40,16 +40,8 @@ type Row<'t> = (Cursor<'t>, &'t str);
 
 impl<'a> GridReader<'a> {
     pub fn new(form: &'a InputForm, legend: &'a Legend) -> Self {
-        let ascii = (0..128).map(|byte| legend.meaning(&char::from(byte).to_string())).collect();
-        Self { form, legend, ascii, has_only_characters: legend.has_only_characters() }
-    }
-
-    fn meaning(&self, symbol: &str) -> Option<CellContents> {
-        if let &[byte] = symbol.as_bytes() { self.ascii[usize::from(byte)] } else { self.legend.meaning(symbol) }
-    }
-
-    fn has_spaces_as_cells(&self) -> bool {
-        self.meaning(" ").is_some()
+        let has_spaces_as_cells = legend.meaning(" ").is_some();
+        Self { form, legend, has_spaces_as_cells, has_only_characters: legend.has_only_characters() }
     }
 
     /// Spaces between single characters do no harm, and nor does their lack.
@@ -59,7 +51,7 @@ impl<'a> GridReader<'a> {
         let is_one_word = words.clone().nth(1).is_none();
         if self.form.grid.is_packed() || self.has_only_characters && is_one_word && !self.form.grid.is_json() {
             let characters = row.split_inclusive(|_| true);
-            Box::new(characters.filter(move |c| !c.starts_with(is_separator) || self.meaning(c).is_some()))
+            Box::new(characters.filter(move |c| !c.starts_with(is_separator) || self.legend.meaning(c).is_some()))
         } else {
             Box::new(words)
         }
@@ -67,7 +59,7 @@ impl<'a> GridReader<'a> {
 
     /// Moves to where the grid's first row begins.
     pub fn approach(&self, cursor: &mut Cursor) {
-        if self.form.grid.is_json() || !self.has_spaces_as_cells() {
+        if self.form.grid.is_json() || !self.has_spaces_as_cells {
             *cursor = cursor.trimmed();
             return;
         }
@@ -93,8 +85,8 @@ impl<'a> GridReader<'a> {
         let width = stated.map_or_else(|| self.width(&rows, first), |size| size.cols() as usize);
         for &(at, row) in &rows {
             let cells = self.symbols(row).count();
-            if cells > width || cells < width && !self.has_spaces_as_cells() {
-                let unknown = self.symbols(row).find(|symbol| self.meaning(symbol).is_none());
+            if cells > width || cells < width && !self.has_spaces_as_cells {
+                let unknown = self.symbols(row).find(|symbol| self.legend.meaning(symbol).is_none());
                 return Err(fault_at(at, unknown.map_or(InputFault::RowWidth { cells, width }, not_in_legend)));
             }
         }
@@ -102,14 +94,14 @@ impl<'a> GridReader<'a> {
             return Err(fault_at(*cursor, InputFault::RowCount { found: rows.len(), stated }));
         }
         let size = Size::new(rows.len(), width).map_err(|error| fault_at(start, InputFault::Size(error)))?;
-        let mut builder = CellsBuilder::new(size);
+        let mut builder = CellsBuilder::new(size, |symbol| self.legend.meaning(symbol));
         for (index, &(at, row)) in rows.iter().enumerate() {
             progress.report(index, rows.len())?;
             for symbol in self.symbols(row).chain(std::iter::repeat(" ")).take(width) {
-                let contents = self.meaning(symbol).ok_or_else(|| fault_at(at, not_in_legend(symbol)))?;
-                builder
-                    .push(contents)
-                    .map_err(|_| fault_at(at, InputFault::CrowdedSymbol { symbol: symbol.into() }))?;
+                builder.push(symbol).map_err(|fault| match fault {
+                    SymbolFault::NotInLegend => fault_at(at, not_in_legend(symbol)),
+                    SymbolFault::Crowded => fault_at(at, InputFault::CrowdedSymbol { symbol: symbol.into() }),
+                })?;
             }
         }
         Ok(builder.finish())
@@ -118,7 +110,7 @@ impl<'a> GridReader<'a> {
     /// Editors drop the spaces at the end of a line.
     fn width(&self, rows: &[Row], first: &str) -> usize {
         let longest = || rows.iter().map(|(_, row)| self.symbols(row).count()).max().unwrap_or(0);
-        if self.has_spaces_as_cells() { longest() } else { self.symbols(first).count() }
+        if self.has_spaces_as_cells { longest() } else { self.symbols(first).count() }
     }
 
     /// With no stated size, a blank line ends the grid wherever anything may follow it.
@@ -128,13 +120,13 @@ impl<'a> GridReader<'a> {
         // One row over the limit is enough for the refusal.
         while rows.len() < stated.map_or(Size::MAX_SIDE + 1, |size| size.rows() as usize) && !next.is_at_end() {
             let line = next.peek_line();
-            let is_blank = if self.has_spaces_as_cells() { line.is_empty() } else { line.trim().is_empty() };
+            let is_blank = if self.has_spaces_as_cells { line.is_empty() } else { line.trim().is_empty() };
             let is_other = |&(_, first): &Row<'t>| self.symbols(line).count() != self.symbols(first).count();
             let ends_grid = is_blank || self.form.has_fields_after_grid() && rows.first().is_some_and(is_other);
             if stated.is_none() && is_followed && ends_grid {
                 break;
             } else if !is_blank {
-                let line = if self.has_spaces_as_cells() { line } else { line.trim_end() };
+                let line = if self.has_spaces_as_cells { line } else { line.trim_end() };
                 rows.push((next, line));
                 cursor.at = next.at + line.len();
             }

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::template::{self, Piece};
 use crate::maze::{End, Maze, Pos, Size};
-use crate::named::Named;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -69,43 +68,28 @@ pub enum Field {
     },
 }
 
-impl Named for Field {
-    const ALL: &[Self] = &[
-        Self::Rows,
-        Self::Cols,
-        Self::Side,
-        Self::Grid,
-        Self::Row(End::Start),
-        Self::Col(End::Start),
-        Self::Row(End::Goal),
-        Self::Col(End::Goal),
-        Self::BreakWalls,
-        Self::WallCost,
-        Self::MaxTurns,
-        Self::TurnCost,
-        Self::Below,
-        Self::AtMost,
-        Self::Unused,
+impl Field {
+    /// Those that a problem's file can name, with their names.
+    pub const NAMED: &[(&str, Self)] = &[
+        ("rows", Self::Rows),
+        ("cols", Self::Cols),
+        ("side", Self::Side),
+        ("grid", Self::Grid),
+        ("start-row", Self::Row(End::Start)),
+        ("start-col", Self::Col(End::Start)),
+        ("goal-row", Self::Row(End::Goal)),
+        ("goal-col", Self::Col(End::Goal)),
+        ("break-walls", Self::BreakWalls),
+        ("wall-cost", Self::WallCost),
+        ("max-turns", Self::MaxTurns),
+        ("turn-cost", Self::TurnCost),
+        ("cost-below", Self::Below),
+        ("cost-at-most", Self::AtMost),
+        ("unused", Self::Unused),
     ];
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Rows => "rows",
-            Self::Cols => "cols",
-            Self::Side => "side",
-            Self::Grid => "grid",
-            Self::Row(End::Start) => "start-row",
-            Self::Col(End::Start) => "start-col",
-            Self::Row(End::Goal) => "goal-row",
-            Self::Col(End::Goal) => "goal-col",
-            Self::BreakWalls => "break-walls",
-            Self::WallCost => "wall-cost",
-            Self::MaxTurns => "max-turns",
-            Self::TurnCost => "turn-cost",
-            Self::Below => "cost-below",
-            Self::AtMost => "cost-at-most",
-            Self::Unused | Self::ColsPlusOne | Self::Layers | Self::Unknown { .. } => "unused",
-        }
+    pub fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|&&(_, each)| each == self).map_or("", |&(name, _)| name)
     }
 }
 

@@ -5,7 +5,6 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use crate::maze::End;
-use crate::named::Named;
 
 /// The least and the most, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -35,37 +34,25 @@ pub enum Limit {
     Budget,
 }
 
-impl Named for Limit {
-    const ALL: &[Self] = &[
-        Self::Rows,
-        Self::Cols,
-        Self::Cells,
-        Self::Cases,
-        Self::End(End::Start),
-        Self::End(End::Goal),
-        Self::Fire,
-        Self::BreakWalls,
-        Self::WallCost,
-        Self::MaxTurns,
-        Self::TurnCost,
-        Self::Budget,
+impl Limit {
+    /// Those that a problem's file can name, with their names.
+    pub const NAMED: &[(&str, Self)] = &[
+        ("rows", Self::Rows),
+        ("cols", Self::Cols),
+        ("cells", Self::Cells),
+        ("cases", Self::Cases),
+        ("start", Self::End(End::Start)),
+        ("goal", Self::End(End::Goal)),
+        ("fire", Self::Fire),
+        ("break-walls", Self::BreakWalls),
+        ("wall-cost", Self::WallCost),
+        ("max-turns", Self::MaxTurns),
+        ("turn-cost", Self::TurnCost),
+        ("cost", Self::Budget),
     ];
 
-    fn name(self) -> &'static str {
-        match self {
-            Self::Rows => "rows",
-            Self::Cols => "cols",
-            Self::Cells => "cells",
-            Self::Cases => "cases",
-            Self::End(End::Start) => "start",
-            Self::End(End::Goal) => "goal",
-            Self::Fire => "fire",
-            Self::BreakWalls => "break-walls",
-            Self::WallCost => "wall-cost",
-            Self::MaxTurns => "max-turns",
-            Self::TurnCost => "turn-cost",
-            Self::Budget => "cost",
-        }
+    pub fn name(self) -> &'static str {
+        Self::NAMED.iter().find(|&&(_, each)| each == self).map_or("", |&(name, _)| name)
     }
 }
 

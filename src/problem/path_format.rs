@@ -4,15 +4,16 @@ use std::io::{self, Write};
 
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::answer_form::{AnswerForm, AnswerTable, Base};
 use super::best_path::PathSolution;
 use super::solution::write_answer;
 use crate::maze::{End, Maze, Notation, Path, Pos};
-use crate::named::Named;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum PathFormat {
     #[default]
     Coords,
@@ -24,34 +25,6 @@ pub enum PathFormat {
     Cells,
     Json,
     Cost,
-}
-
-impl Named for PathFormat {
-    const ALL: &[Self] = &[
-        Self::Coords,
-        Self::Compact,
-        Self::Pairs,
-        Self::Arrows,
-        Self::Moves,
-        Self::Steps,
-        Self::Cells,
-        Self::Json,
-        Self::Cost,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Coords => "coords",
-            Self::Compact => "compact",
-            Self::Pairs => "pairs",
-            Self::Arrows => "arrows",
-            Self::Moves => "moves",
-            Self::Steps => "steps",
-            Self::Cells => "cells",
-            Self::Json => "json",
-            Self::Cost => "cost",
-        }
-    }
 }
 
 impl PathFormat {

@@ -9,7 +9,6 @@ use super::note::ProblemNote;
 use super::read::Input;
 use super::sample::first_disagreement;
 use crate::maze::{End, Inventory, Item, Letter, Maze, Pos};
-use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, count_shortest_paths, has_loop};
 
@@ -57,7 +56,8 @@ pub fn breach(problem: &Problem, case: &Case, progress: &Progress) -> Result<Opt
 fn first_breach(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
     let (limits, ends, maze) = (&problem.limits, problem.ends(), &case.maze);
     let applies = |limit: &&Limit| !matches!(limit, Limit::End(end) if !ends.contains(end));
-    let mut bounded = Limit::ALL.iter().filter(applies).filter(|&&limit| limits.bounds(limit).is_some());
+    let mut bounded =
+        Limit::NAMED.iter().map(|(_, limit)| limit).filter(applies).filter(|&&limit| limits.bounds(limit).is_some());
     let is_walled = |&&end: &&End| !limits.allows_wall_on_end && !case.lacks(end) && maze.walls.get(maze.end(end));
     let breach = bounded.find_map(|&limit| limits.breach_by(limit, number(limit, case)?));
     if let Some(breach) = breach.or_else(|| ends.iter().find(is_walled).map(|&end| Breach::WallOnEnd(end))) {

@@ -34,7 +34,7 @@ pub fn draw_items(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Fi
             draw_icon(item, view.mark_frame(pos), scene.palette, figures);
         }
     }
-    for &end in scene.maze.marked_ends().iter().filter(|_| scene.symbols.is_empty()) {
+    for &end in scene.maze.marked_ends().iter().filter(|_| scene.symbols.is_none()) {
         draw_icon(Item::End(end), view.mark_frame(scene.maze.end(end)), scene.palette, figures);
     }
 }
@@ -56,24 +56,20 @@ pub fn draw_terrain_under_search(scene: &Scene, view: View, visible: Area, figur
 /// corner, or in the lower one where distances use the top.
 pub fn draw_costs(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
     let maze = scene.maze;
-    if view.cell < 2.0 * MIN_NUMBER || maze.costs.is_blank() && scene.symbols.is_empty() {
+    if view.cell < 2.0 * MIN_NUMBER || maze.costs.is_blank() && scene.symbols.is_none() {
         return;
     }
-    let text_of = |Cost(cost): Cost| {
-        let symbol = usize::from(cost).checked_sub(1).and_then(|index| scene.symbols.get(index));
-        symbol.cloned().unwrap_or_else(|| cost.to_string())
-    };
-    let is_shown = |pos: &Pos| maze.costs.get(*pos) != Cost::FLOOR || !scene.symbols.is_empty();
+    let text_at = |pos| scene.symbols.map_or_else(|| maze.costs.get(pos).0.to_string(), |symbol_at| symbol_at(pos));
+    let is_shown = |pos: &Pos| maze.costs.get(*pos) != Cost::FLOOR || scene.symbols.is_some();
     let floor = || visible.cells().filter(|&pos| !maze.walls.get(pos)).filter(is_shown);
-    let dearest = floor().map(|pos| maze.costs.get(pos)).max().unwrap_or_default();
-    let em = scene.symbols.iter().map(|symbol| font::width(symbol)).fold(font::width(&text_of(dearest)), f32::max);
+    let em = floor().map(|pos| font::width(&text_at(pos))).fold(0.0, f32::max);
     let [large, small] =
         [(0.7, 0.46), (0.42, 0.27)].map(|(wide, tall)| (view.cell * (wide / em).min(tall)).min(20.0).floor());
     let small = if view.cell >= MIN_CORNER_NUMBER_CELL { small.max(MIN_NUMBER) } else { small };
     let has_other_numbers =
         scene.search.is_some_and(|search| search.largest_number().is_some()) || scene.distances.is_some();
     for pos in floor() {
-        let text = text_of(maze.costs.get(pos));
+        let text = text_at(pos);
         let (size, centre) = if has_other_numbers || scene.is_middle_taken(pos) {
             let down = if has_other_numbers { 1.0 } else { -1.0 };
             let inward = Point::new(font::width(&text), down) * (-0.5 * small);

@@ -31,8 +31,8 @@ pub struct Scene<'a> {
     pub claim: Option<Claim<'a>>,
     /// Cells that are crossed out, such as walls to remove.
     pub crossed: &'a [Pos],
-    /// For an input whose meaning is not known: the symbol that each cost, from 1, stands for.
-    pub symbols: &'a [String],
+    /// The symbol to write in each cell, where nothing says what those mean. The ends are then not drawn.
+    pub symbols: Option<&'a dyn Fn(Pos) -> String>,
     pub labels: bool,
     pub grid_lines: bool,
 }
@@ -50,7 +50,7 @@ impl<'a> Scene<'a> {
             search: None,
             claim: None,
             crossed: &[],
-            symbols: &[],
+            symbols: None,
             labels: true,
             grid_lines: true,
         }
@@ -84,6 +84,6 @@ impl<'a> Scene<'a> {
     }
 
     pub(super) fn has_icon(&self, pos: Pos) -> bool {
-        self.symbols.is_empty() && self.maze.end_at(pos).is_some() || self.maze.items.get(pos).is_some()
+        self.symbols.is_none() && self.maze.end_at(pos).is_some() || self.maze.items.get(pos).is_some()
     }
 }

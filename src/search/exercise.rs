@@ -1,13 +1,15 @@
 //! Mazes to be worked by hand, with their answers.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::error::SolveError;
 use super::facts::Distances;
 use super::step::{Algorithm, Moment, Snapshot, Steppable};
 use crate::maze::{Maze, Path, Pos, Size};
-use crate::named::Named;
 use crate::progress::Progress;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Question {
     #[default]
     Path,
@@ -20,18 +22,6 @@ impl Question {
     /// A queue takes a line for each cell that is visited, and a dozen lines are enough to write by hand.
     pub fn usual_size(self) -> Size {
         if self == Self::Queue { Size::clamped(4, 4) } else { Size::clamped(8, 8) }
-    }
-}
-
-impl Named for Question {
-    const ALL: &[Self] = &[Self::Path, Self::Distances, Self::Queue];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Path => "path",
-            Self::Distances => "distances",
-            Self::Queue => "queue",
-        }
     }
 }
 

@@ -1,27 +1,18 @@
 //! The language in which messages are made. It is one for the whole process, as jobs make them too.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::named::Named;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Locale {
     #[default]
     #[serde(rename = "en")]
+    #[strum(serialize = "en")]
     English,
     #[serde(rename = "zh-CN")]
+    #[strum(serialize = "zh-CN")]
     Chinese,
-}
-
-impl Named for Locale {
-    const ALL: &[Self] = &[Self::English, Self::Chinese];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh-CN",
-        }
-    }
 }
 
 #[cfg(not(test))]

@@ -3,7 +3,6 @@
 use super::symbols::symbol_name;
 use super::{Audience, Describe, in_series, size_error, tr};
 use crate::excerpt::excerpt;
-use crate::named::Named;
 use crate::problem::{Field, InputError, InputFault, ProblemError, ProblemFault, TemplateFault};
 
 fn braced(name: &str) -> String {

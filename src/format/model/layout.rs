@@ -1,14 +1,15 @@
 //! The layouts that can be asked for by name.
 
 use std::path::Path;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::dialect::{Dialect, GridShape, Marking};
 use super::family::Family;
 use super::header::{Header, HeaderField};
 use crate::maze::Maze;
-use crate::named::Named;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Layout {
     Spaced,
     Packed,
@@ -19,34 +20,6 @@ pub enum Layout {
     Movingai,
     Png,
     Maze,
-}
-
-impl Named for Layout {
-    const ALL: &[Self] = &[
-        Self::Spaced,
-        Self::Packed,
-        Self::Chars,
-        Self::Csv,
-        Self::Json,
-        Self::C,
-        Self::Movingai,
-        Self::Png,
-        Self::Maze,
-    ];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Spaced => "spaced",
-            Self::Packed => "packed",
-            Self::Chars => "chars",
-            Self::Csv => "csv",
-            Self::Json => "json",
-            Self::C => "c",
-            Self::Movingai => "movingai",
-            Self::Png => "png",
-            Self::Maze => "maze",
-        }
-    }
 }
 
 impl Layout {

@@ -9,6 +9,7 @@ use crate::editor::{Action, Command};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, space};
 use crate::judge::Finding;
+use crate::maze::{Cost, Layer};
 use crate::render::{Claim, RULER_HEIGHT, Scene, ruler_figures, ruler_width, scene_figures};
 use crate::words::tr;
 
@@ -33,14 +34,15 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &
     );
     let trial = &finding.trial;
     let (case, legend) = (&trial.test.cases[trial.case], finding.problem.provenance.unknown_legend());
-    let symbols: Vec<String> = legend.iter().flat_map(|legend| &legend.symbols).map(|each| each.text.clone()).collect();
-    let mut maze = case.maze.clone();
-    for (pos, index) in case.symbols.iter().flat_map(crate::maze::Layer::set_cells) {
-        maze.costs.set(pos, crate::maze::Cost(index.0 + 1));
+    let symbol_at = |pos| legend.map(|legend| legend.symbol(case.symbol(pos)).text.clone()).unwrap_or_default();
+    // Each unknown symbol gets the shade of another cost, so that the pattern shows from afar too.
+    let maze = &mut case.maze.clone();
+    for (pos, index) in case.symbols.iter().flat_map(Layer::set_cells) {
+        maze.costs.set(pos, Cost(Cost::FLOOR.0 + index.0));
     }
-    let maze = &maze;
     let claim = trial.verdict().map(|verdict| Claim { spots: &verdict.claimed, bad_step: verdict.bad_step });
-    let scene = Scene { symbols: &symbols, claim, ..Scene::new(maze, palette, panel.editor.notation()) };
+    let symbols = legend.map(|_| &symbol_at as _);
+    let scene = Scene { symbols, claim, ..Scene::new(maze, palette, panel.editor.notation()) };
     let (mut camera, mut room) = (Camera::default(), ui.available_rect_before_wrap());
     room.min += vec2(ruler_width(maze.size()), RULER_HEIGHT);
     camera.aim(maze.size(), room, ui.pixels_per_point());

@@ -3,31 +3,20 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use crate::named::Named;
 use crate::render::Point;
 use crate::search::step::Algorithm;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum PictureKind {
     #[default]
     Png,
     Svg,
     Pdf,
     Gif,
-}
-
-impl Named for PictureKind {
-    const ALL: &[Self] = &[Self::Png, Self::Svg, Self::Pdf, Self::Gif];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Png => "png",
-            Self::Svg => "svg",
-            Self::Pdf => "pdf",
-            Self::Gif => "gif",
-        }
-    }
 }
 
 impl PictureKind {
@@ -41,7 +30,8 @@ impl PictureKind {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Paper {
     A4,
     Letter,
@@ -53,17 +43,6 @@ impl Paper {
         match self {
             Self::A4 => Point::new(595.28, 841.89),
             Self::Letter => Point::new(612.0, 792.0),
-        }
-    }
-}
-
-impl Named for Paper {
-    const ALL: &[Self] = &[Self::A4, Self::Letter];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Which search is stepped through.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use crate::named::Named;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Algorithm {
     #[default]
     Bfs,
@@ -13,25 +13,9 @@ pub enum Algorithm {
     Astar,
     Bidirectional,
     Dijkstra,
+    #[strum(serialize = "0-1-bfs")]
     ZeroOne,
     Greedy,
-}
-
-impl Named for Algorithm {
-    const ALL: &[Self] =
-        &[Self::Bfs, Self::Dfs, Self::Astar, Self::Bidirectional, Self::Dijkstra, Self::ZeroOne, Self::Greedy];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Bfs => "bfs",
-            Self::Dfs => "dfs",
-            Self::Astar => "astar",
-            Self::Bidirectional => "bidirectional",
-            Self::Dijkstra => "dijkstra",
-            Self::ZeroOne => "0-1-bfs",
-            Self::Greedy => "greedy",
-        }
-    }
 }
 
 impl Algorithm {
@@ -50,7 +34,8 @@ impl Algorithm {
 }
 
 /// When BFS marks a cell as seen.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum MarkTime {
     /// When it is added to the queue, which is right
     #[default]
@@ -59,19 +44,9 @@ pub enum MarkTime {
     Dequeue,
 }
 
-impl Named for MarkTime {
-    const ALL: &[Self] = &[Self::Enqueue, Self::Dequeue];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Enqueue => "enqueue",
-            Self::Dequeue => "dequeue",
-        }
-    }
-}
-
 /// How A* and the greedy search guess what is left.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Heuristic {
     /// The moves that it would take with no walls. With four neighbours, that is the Manhattan distance.
     #[default]
@@ -80,19 +55,6 @@ pub enum Heuristic {
     Zero,
     /// Three times the `Grid` estimate. It is the only heuristic that can be too high.
     Triple,
-}
-
-impl Named for Heuristic {
-    const ALL: &[Self] = &[Self::Grid, Self::Straight, Self::Zero, Self::Triple];
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::Straight => "straight",
-            Self::Zero => "zero",
-            Self::Triple => "triple",
-        }
-    }
 }
 
 /// An algorithm, with the choices that some have.

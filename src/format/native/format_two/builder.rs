@@ -1,12 +1,18 @@
-//! A maze's cells from what each one holds, in reading order.
+//! A maze's cells from their symbols, in reading order, by a legend. Format 2 and a problem's input both use it.
 
 use super::contents::CellContents;
 use crate::maze::{CellValue, Cells, Cost, End, Grid, Item, Pos, Size};
 
-/// A further start or goal shares its cell with a wall or an item.
-pub struct CrowdedCell;
+pub enum SymbolFault {
+    NotInLegend,
+    /// A further start or goal shares its cell with a wall or an item.
+    Crowded,
+}
 
-pub struct CellsBuilder {
+pub struct CellsBuilder<L> {
+    legend: L,
+    /// What the legend has said of each ASCII character so far.
+    ascii: [Option<CellContents>; 128],
     cells: Cells,
     first_marks: [Option<Pos>; 2],
     row: u32,
@@ -14,19 +20,28 @@ pub struct CellsBuilder {
     contents: Vec<CellContents>,
 }
 
-impl CellsBuilder {
-    pub fn new(size: Size) -> Self {
-        Self { cells: Grid::new(size).into(), first_marks: [None; 2], row: 0, contents: Vec::new() }
+impl<L: Fn(&str) -> Option<CellContents>> CellsBuilder<L> {
+    pub fn new(size: Size, legend: L) -> Self {
+        let cells = Grid::new(size).into();
+        Self { legend, ascii: [None; 128], cells, first_marks: [None; 2], row: 0, contents: Vec::new() }
     }
 
     /// Adds the next cell. The caller must not push more cells than the size has.
     #[inline]
-    pub fn push(&mut self, mut contents: CellContents) -> Result<(), CrowdedCell> {
+    pub fn push(&mut self, symbol: &str) -> Result<(), SymbolFault> {
+        let contents = if let &[byte] = symbol.as_bytes() {
+            let known = &mut self.ascii[usize::from(byte)];
+            *known = known.or_else(|| (self.legend)(symbol));
+            *known
+        } else {
+            (self.legend)(symbol)
+        };
+        let mut contents = contents.ok_or(SymbolFault::NotInLegend)?;
         let pos = Pos::new(self.row, self.contents.len() as u32);
         for end in End::BOTH {
             let is_further = contents.is_end[end as usize] && *self.first_marks[end as usize].get_or_insert(pos) != pos;
             if is_further && (contents.is_wall || contents.item.replace(Item::End(end)).is_some()) {
-                return Err(CrowdedCell);
+                return Err(SymbolFault::Crowded);
             }
         }
         self.contents.push(contents);

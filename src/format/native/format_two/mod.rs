@@ -5,7 +5,7 @@ mod contents;
 mod read;
 mod write;
 
-pub use builder::CellsBuilder;
+pub use builder::{CellsBuilder, SymbolFault};
 pub use contents::CellContents;
 pub use read::{is_format_two, read};
 pub use write::{rules_table, write_text};

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::NUMBER;
-use super::builder::CellsBuilder;
+use super::builder::{CellsBuilder, SymbolFault};
 use super::contents::CellContents;
 use crate::format::common::ends::{self, KnownEnds};
 use crate::format::common::source::SourceText;
@@ -129,19 +129,18 @@ impl GridParser<'_> {
         let rows = || self.file.grid.get_ref().lines().enumerate().filter(|(_, line)| !line.trim().is_empty());
         let width = rows().next().map_or(0, |(_, line)| split.cells(line.trim()).count());
         let size = Size::new(rows().count(), width)?;
-        let ascii: Vec<Option<CellContents>> =
-            (0..128).map(|byte| self.contents(&char::from(byte).to_string())).collect();
-        let mut builder = CellsBuilder::new(size);
+        let mut builder = CellsBuilder::new(size, |symbol| self.contents(symbol));
         for (row, (line, text)) in rows().enumerate() {
             progress.report(row, size.rows() as usize)?;
             let (mut symbols, mut count) = (split.cells(text.trim()), 0);
             for symbol in symbols.by_ref().take(width) {
-                let before = || &text[..symbol.as_ptr().addr() - text.as_ptr().addr()];
-                let error = |fault| self.error(line, before(), fault);
-                let contents =
-                    if let &[byte] = symbol.as_bytes() { ascii[usize::from(byte)] } else { self.contents(symbol) };
-                let contents = contents.ok_or_else(|| error(ReadFault::NotInLegend { symbol: symbol.into() }))?;
-                builder.push(contents).map_err(|_| error(ReadFault::CrowdedSymbol { symbol: symbol.into() }))?;
+                builder.push(symbol).map_err(|fault| {
+                    let (before, symbol) = (&text[..symbol.as_ptr().addr() - text.as_ptr().addr()], symbol.into());
+                    match fault {
+                        SymbolFault::NotInLegend => self.error(line, before, ReadFault::NotInLegend { symbol }),
+                        SymbolFault::Crowded => self.error(line, before, ReadFault::CrowdedSymbol { symbol }),
+                    }
+                })?;
                 count += 1;
             }
             count += symbols.count();
