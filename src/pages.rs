@@ -1,4 +1,5 @@
-//! Large blocks of zeroed memory. Taken a small page at a time, they cost a large maze more than solving it does.
+//! Large blocks of zeroed memory. They ask for huge pages, because faulting in small pages one at a time takes longer
+//! than solving a large maze.
 
 use std::io;
 use std::ops::{Deref, DerefMut};

@@ -1,4 +1,4 @@
-//! The line between slow work and whoever waits for it.
+//! Progress reports and cancellation, shared between slow work and whoever waits for it.
 
 use std::io::{self, Write};
 use std::sync::atomic::Ordering::Relaxed;
@@ -44,7 +44,7 @@ impl Progress {
         self.check()
     }
 
-    /// For a small part of the work: it is cancelled with the whole, but does not move the bar.
+    /// A handle for a small part of the work. It is cancelled with the whole, but does not move the bar.
     pub fn quiet(&self) -> Self {
         Self { fraction_bits: Arc::default(), ..self.clone() }
     }
@@ -61,7 +61,7 @@ impl Progress {
         if self.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 
-    /// A writer that fails once this is cancelled.
+    /// Wraps `out` in a writer that fails once the work is cancelled.
     pub fn guarding<'a>(&'a self, out: &'a mut impl Write) -> impl Write {
         Guarded { out, progress: self }
     }

@@ -34,7 +34,7 @@ impl Args {
         if overrides.corner_cutting.is_some() && !mazes.iter().all(has_diagonals) {
             return Err(Failure::Message(tr!("convert-no-diagonals")));
         }
-        // What an option asked for is not dropped, and nor is anything of which this is the only copy.
+        // A loss is refused if an option asked for what would be lost, or if the only copy is being overwritten.
         let (options, is_in_place) = (input.read.options(notation), is_same_file(output, &input.file));
         let has_given_rules = [options.rules, overrides] != [GivenRules::default(); 2];
         let is_refused = |loss: &Loss| match *loss {

@@ -37,7 +37,7 @@ pub struct Args {
     layout: LayoutArgs,
 }
 
-/// Without a sign, a number below 1 is a fraction and one above it a percentage.
+/// Parses a share. Without a `%`, a number up to 1 is a fraction and a larger one is a percentage.
 fn percentage(text: &str) -> Result<u8, String> {
     let number: Option<f64> = text.trim_end_matches('%').parse().ok();
     let percent = number.map(|number| if number <= 1.0 && !text.ends_with('%') { number * 100.0 } else { number });

@@ -85,7 +85,7 @@ fn reading_facts(reading: &Reading) -> Vec<String> {
     lines
 }
 
-/// The numbers are not grouped, as programs read them.
+/// The lines about the maze and its path. Numbers have no thousands separators, because programs read them.
 fn facts(maze: &Maze, outcome: &Outcome, count: &PathCount, to: Audience) -> Vec<String> {
     let mut lines = Vec::new();
     let rules = rule_names(maze.special.saved());

@@ -8,7 +8,8 @@ use crate::words::{Locale, tr};
 
 const FLAG: &str = "--language";
 
-/// The window's options come first, so clap would take a subcommand after this flag for a file to open.
+/// Moves a leading `--language` after the subcommand. Otherwise clap would take it for an option of the window, and the
+/// subcommand for a file to open.
 pub fn moved_after_subcommand(mut arguments: Vec<OsString>, command: fn() -> clap::Command) -> Vec<OsString> {
     let length = match arguments.get(1).and_then(|first| first.to_str()?.strip_prefix(FLAG)) {
         Some("") => 2,
@@ -21,7 +22,8 @@ pub fn moved_after_subcommand(mut arguments: Vec<OsString>, command: fn() -> cla
     arguments
 }
 
-/// A terminal has fonts of its own, but a picture's words need one that is installed.
+/// Switches to English if no Chinese font is installed. A terminal has its own fonts, but the text in a picture needs
+/// one.
 pub fn keep_drawable() {
     if Locale::current() == Locale::Chinese && !has_chinese_font() {
         Locale::English.make_current();

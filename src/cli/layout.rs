@@ -1,4 +1,4 @@
-//! Mazes in the layout that was asked for.
+//! Writing mazes in the layout that the options ask for.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -25,7 +25,7 @@ pub struct LayoutArgs {
 }
 
 impl LayoutArgs {
-    /// For a text that has a layout of its own.
+    /// Writes a text that is laid out already, such as a problem's input.
     pub fn write_text(&self, text: &str) -> Result<(), Failure> {
         self.refuse_other_kind(Layout::Spaced)?;
         to_file(&self.output, |out| out.write_all(text.as_bytes()))
@@ -39,7 +39,8 @@ impl LayoutArgs {
         self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or_else(|| Layout::holding(maze))
     }
 
-    /// A loss that `is_refused`, or that spoils the grid, stops the writing. Any other is noted.
+    /// Writes the mazes. A loss that `is_refused`, or that spoils the grid, is an error; any other is printed as a
+    /// note.
     pub fn write(&self, mazes: &[Maze], notation: Notation, is_refused: impl Fn(&Loss) -> bool) -> Result<(), Failure> {
         let layout = self.layout_for(&mazes[0]);
         self.refuse_other_kind(layout)?;
@@ -83,14 +84,14 @@ impl LayoutArgs {
     }
 
     fn refuse_other_kind(&self, layout: Layout) -> Result<(), Failure> {
-        // No layout has tabs.
+        // No layout uses tabs, so a `.tsv` name is always wrong.
         let is_tsv = self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tsv"));
         let extension = Layout::binary_extension(&self.output).or(is_tsv.then_some("tsv"));
         let extension = extension.filter(|&extension| extension != layout.extension());
         extension.map_or(Ok(()), |extension| Err(Failure::Message(tr!("output-misnamed", extension = extension))))
     }
 
-    /// With all else that must change for that to work.
+    /// Advises Format 2, along with any other change that the command would need for it.
     fn advise_format_two(&self, loss: &str, count: usize) -> String {
         if count == 1 && !self.header && Layout::binary_extension(&self.output).is_none() {
             return tr!("choose-format-two", loss = loss);
@@ -101,7 +102,7 @@ impl LayoutArgs {
     }
 }
 
-/// One after another, if they would be read back so.
+/// The mazes one after another, or `None` if that text would not read back as the same mazes.
 fn together(mazes: &[Maze], dialect: &Dialect) -> io::Result<Option<Vec<u8>>> {
     let bytes = mazes.iter().map(|maze| dialect.to_bytes(maze)).collect::<io::Result<Vec<_>>>()?.join(&b'\n');
     let again =

@@ -19,7 +19,7 @@ pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, Failure>) -> Resu
     unless_unread(out.flush().map_err(Failure::from)).map(|()| value)
 }
 
-/// For a verdict, which stands whether or not anyone reads on.
+/// Prints a verdict. A closed pipe is ignored, so that the exit code still gives the verdict.
 pub fn print_verdict(text: &str) -> Result<(), Failure> {
     unless_unread(to_stdout(|out| Ok(writeln!(out, "{text}")?)))
 }
@@ -28,7 +28,7 @@ pub fn unless_unread(written: Result<(), Failure>) -> Result<(), Failure> {
     if let Err(Failure::ClosedPipe) = written { Ok(()) } else { written }
 }
 
-/// `-` is standard output.
+/// Writes to `path`, where `-` means standard output.
 pub fn to_file(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), Failure> {
     if is_standard_stream(path) {
         return Ok(write_stream(&mut io::stdout().lock(), write)?);
@@ -38,7 +38,7 @@ pub fn to_file(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> 
     written.map_err(|error| Failure::writing(&path.to_string_lossy(), &error))
 }
 
-/// For a system on which the unfinished file has a name, and must be removed.
+/// Outside Linux an unfinished file has a name on disk, so Ctrl+C cancels the write and lets that file be removed.
 fn write_until_interrupted(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), FileError> {
     let progress = &Progress::default();
     let guarded = |out: &mut Sink| {
@@ -50,7 +50,8 @@ fn write_until_interrupted(path: &Path, write: impl FnOnce(&mut Sink) -> io::Res
     interrupt::cancelling(progress, || write_file(path, guarded))
 }
 
-/// By any name, or as standard input. A device is no file, as writing to it replaces nothing.
+/// Whether `output` is the same file as `input`, under any name or as standard input. A device does not count, as
+/// writing to it replaces nothing.
 pub fn is_same_file(output: &Path, input: &Path) -> bool {
     let of_file = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
     let input = if is_standard_stream(input) { Handle::stdin().ok() } else { of_file(input) };

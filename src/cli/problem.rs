@@ -13,7 +13,7 @@ use crate::maze::Notation;
 use crate::problem::{Problem, ProblemError, built_in, built_in_by_id, matches_query, parse};
 use crate::words::{Audience, Describe, in_series, problem_about, problem_keywords, problem_title, tr};
 
-/// In place of an ID: the answer's form is that of the sample on the page.
+/// The value of `--problem` that takes the answer's format from the sample on the page.
 const SAMPLE: &str = "sample";
 
 #[derive(clap::Args)]
@@ -68,7 +68,7 @@ impl ProblemArg {
         self.problem.as_deref() == Some(Path::new(SAMPLE))
     }
 
-    /// If it names a file.
+    /// The path that the option gives, unless it is a built-in ID or `sample`.
     pub fn file(&self) -> Option<&Path> {
         self.problem.as_deref().filter(|path| !self.wants_sample() && built_in_by_id(&path.to_string_lossy()).is_none())
     }

@@ -10,7 +10,7 @@ use crate::maze::Notation;
 use crate::progress::Progress;
 use crate::words::{Audience, Describe};
 
-/// `doing` labels the bar, and is asked only if there is one.
+/// Runs `work` under a progress bar. `doing` gives the label, and is called only if the bar is shown.
 pub fn with_progress_bar<T>(doing: fn() -> String, work: impl FnOnce(&Progress) -> T) -> T {
     let progress = &Progress::default();
     if !io::stderr().is_terminal() {

@@ -48,7 +48,7 @@ impl From<SolveError> for Failure {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::Cancelled => Self::Interrupted,
-            // It names no cell.
+            // This message names no cell, so any notation will do.
             SolveError::TooManyStates(error) => {
                 Self::Message(tr!("cannot-search", cause = error.describe(Audience::command_line(Notation::default()))))
             }

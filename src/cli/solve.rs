@@ -89,7 +89,7 @@ fn print(printout: Printout, loaded: &Loaded, index: usize, out: &mut Sink) -> R
             write_answer(&form, index, solution.as_deref().ok(), out).map(|()| false)?
         }
     };
-    // A format that does not say so would leave a person wondering.
+    // If the format does not show that there is no path, a note says why there is none.
     let reason = outcome.path_or_reason(maze).err().filter(|_| hides_no_path);
     let because = |reason: NoPath| tr!("no-path-because", reason = reason.describe(Audience::command_line(notation)));
     let on_wall = end_on_wall_note(maze, notation).filter(|_| loaded.stated_problem().is_none());

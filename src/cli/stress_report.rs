@@ -10,7 +10,7 @@ use crate::words::{
 /// How many lines a report shows of the input, and of what a program printed.
 const INPUT_LINES: usize = 120;
 const OUTPUT_LINES: usize = 40;
-/// About a screenful. Of a longer text only the first few lines are shown.
+/// This is about a screenful. Only the first few lines of a longer text are shown.
 const MOST_SHOWN_BYTES: usize = 3000;
 const LINES_OF_LONG_TEXT: usize = 3;
 
@@ -43,7 +43,7 @@ pub fn of_finding(finding: &Finding, saved: Option<&Path>, to: Audience) -> Stri
     parts.extend(saved.map(|file| tr!("stress-input-saved", file = file)));
     parts.push(listing(tr!("stress-output"), &trial.output, OUTPUT_LINES));
     parts.extend(trial.expected.iter().map(|expected| listing(tr!("stress-expected"), expected, OUTPUT_LINES)));
-    // A trace that has been read down to its line would only bury that.
+    // The error output is left out once a line has been blamed, as it would only bury that line.
     if !trial.errors.is_empty() && trial.blame.is_none() {
         parts.push(format!("{}\n{}", tr!("stress-errors"), first_lines(&trial.errors, OUTPUT_LINES)));
     }

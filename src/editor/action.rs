@@ -16,32 +16,32 @@ use crate::render::picture::PictureOptions;
 #[derive(Debug, Clone)]
 pub enum Action {
     Run(Command),
-    /// To the current prompt.
+    /// The user's answer to the current prompt.
     Answer(Choice),
-    /// The window has the focus again, so another program may have been at its file.
+    /// The window has the focus again, so another program may have changed the open file.
     FocusGained,
-    /// Chinese is wanted, and cannot be shown.
+    /// The chosen language is Chinese, but no installed font can show it.
     LacksChineseFont,
     Configure(Box<Settings>),
     Pointer(Pointer),
-    /// Moves the floating block, else the selection, else the cursor.
+    /// Moves the floating block if there is one, otherwise the selection, otherwise the cursor.
     Arrow(Dir),
     ExtendSelection(Dir),
     GoTo(Pos),
     Resize(Size),
     SetRules(Rules),
-    /// For the open maze, and those that are opened next.
+    /// Chooses the problem for the open maze and for those that are opened next.
     SetProblem(Option<Arc<Problem>>),
-    /// Whether the path is given in the user's format, where a judge has its own.
+    /// Whether to give the path in the user's format even when a judge has its own.
     PreferOwnFormat(bool),
-    /// Whether the judge's output is that of all the input's cases.
+    /// Whether the judge's output covers every case of the input, or only the open one.
     AnswerAllCases(bool),
     SetInk(Ink),
     BrushSize(u32),
     FillRectangles(bool),
     Paste(String),
     Dropped(PathBuf),
-    /// Asks first if there are unsaved edits.
+    /// Replaces the open maze, after asking about any unsaved edits.
     Replace(Replacement),
     FixReading(ReadRemedy),
     FixCheck(CheckRemedy),
@@ -68,7 +68,7 @@ pub enum Action {
     SetTestOptions(Box<StressSettings>, Additions),
     DropReference,
     DropReport,
-    /// These two test the program again.
+    /// This action and the next one test the program again.
     Try(Untried),
     TakeReading(OtherReading),
 }

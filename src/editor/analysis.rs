@@ -1,4 +1,5 @@
-//! What is worked out about the maze as it changes: the path, how many there are, and what blocks one.
+//! The results that are kept up to date as the maze changes: the path, the number of shortest paths, and the walls that
+//! block a path.
 
 use super::command::Tab;
 use super::derived::Derived;
@@ -16,11 +17,11 @@ use crate::search::{
     solve,
 };
 
-/// Up to here, work is expected within the frame that asks for it.
+/// Work on a maze of up to this many cells should finish within the frame that starts it.
 const QUICK_CELLS: usize = 1 << 16;
-/// Beyond this, counting and finding the blocking walls take seconds, and wait to be asked for.
+/// With more cells, counting paths and finding the blocking walls take seconds, so they run only on request.
 const UNASKED_CELLS: usize = 1 << 25;
-/// The same for a maze with rules.
+/// The same limit for a maze with special rules.
 const UNASKED_RULED_CELLS: usize = 1 << 20;
 
 pub(super) type Key = (Revision, GivenRules);
@@ -43,7 +44,7 @@ impl Subject<'_> {
         self.maze.size().cells() <= QUICK_CELLS
     }
 
-    /// Keeps `fact` worked out for this maze for as long as it `is_wanted`.
+    /// Keeps `fact` up to date for this maze for as long as it `is_wanted`.
     fn derive<T: Send + 'static>(
         &self,
         fact: &mut Derived<Key, T>,
@@ -60,7 +61,7 @@ impl Subject<'_> {
 
 pub enum Solution {
     Found(Trail),
-    /// Why there is none, and the cells that can be reached.
+    /// There is no path. `reached` holds the cells that can be reached.
     None {
         reason: NoPath,
         reached: Option<Coverage>,
@@ -104,7 +105,7 @@ pub struct Comparison {
     pub peak_queue: u32,
 }
 
-/// These two are asked only about a maze that was solved, so its states are not too many.
+/// This function and `count` run only on a maze that was solved, so they cannot fail with too many states.
 fn shade(maze: &Maze, progress: &Progress) -> Result<Coverage, Cancelled> {
     cells_on_shortest_paths(maze, progress).map(Coverage::new).map_err(|_| Cancelled)
 }
@@ -113,7 +114,8 @@ fn count(maze: &Maze, progress: &Progress) -> Result<PathCount, Cancelled> {
     count_shortest_paths(maze, progress).map_err(|_| Cancelled)
 }
 
-/// There is no row for a search that cannot be stepped through, or that without costs is only BFS again.
+/// Runs each search for the comparison table. It skips those that cannot be stepped through, and those that are the
+/// same as BFS because the maze has no costs.
 fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Comparison>, Cancelled> {
     let is_distinct =
         |algorithm: &Algorithm| maze.has_costs() || !matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne);
@@ -138,7 +140,7 @@ pub struct Analysis {
     /// Solve was pressed, and Clear Path has not been since.
     pub is_live: bool,
     pub shades_shortest: bool,
-    /// Where a judge has a format of its own.
+    /// The user wants their own path format even when a judge has one.
     pub prefers_own_format: bool,
     pub solution: Derived<Key, Solution>,
     pub output: Derived<(Key, OpenCase), Output>,

@@ -33,7 +33,7 @@ pub struct Additions {
     pub(super) has_diagonals: bool,
 }
 
-/// The last part counts the answers that were given.
+/// The `usize` counts the answers entered so far, so that each new answer is judged again.
 type VerdictKey = (Key, CheckOptions, Option<OpenCase>, usize);
 
 pub(super) type TestConditions = (StressSettings, Additions, CheckOptions, MoveSettings);
@@ -47,30 +47,31 @@ pub struct Checking {
     pub posed: ProblemSource,
     pub(super) additions: Additions,
     pub report: Option<Report>,
-    /// The report before the test that is running.
+    /// The last report, which is kept while a new test runs.
     pub earlier: Option<Report>,
     pub(super) seed: u64,
     pub(super) watch: Option<ProgramWatch>,
     pub verdict: Derived<VerdictKey, Result<Verdict, NoOutput>>,
     answers_given: usize,
-    /// An empty answer means "no path", but is judged only when asked.
+    /// Whether to judge the answer. An empty answer means "no path", but is judged only on request.
     is_asked: bool,
-    /// The revision that the report's maze is, once it is open.
+    /// The revision at which the open document is the report's maze.
     reported_on: Option<Revision>,
     /// The last failing input has not been opened as the document.
     is_unopened: bool,
-    /// Those of the test that is running or reported.
+    /// The settings of the test that is running or reported.
     conditions: Option<TestConditions>,
 }
 
 impl Checking {
-    /// An input that only a reference understands is no maze to show.
+    /// The failure that was found, if its input is a maze. An input that only a reference program understands is not.
     pub fn finding_with_maze(&self) -> Option<&Finding> {
         let Some(Report::Found(finding)) = &self.report else { return None };
         finding.problem.provenance.unknown_legend().is_none().then_some(finding)
     }
 
-    /// It stays while the next test runs, so that the canvas does not jump.
+    /// The failure whose input has not been opened. It stays while the next test runs, so that the canvas does not
+    /// jump.
     pub(super) fn unopened_finding(&self) -> Option<&Finding> {
         let Some(Report::Found(finding)) = self.report.as_ref().or(self.earlier.as_ref()) else { return None };
         self.is_unopened.then_some(finding)
@@ -109,7 +110,7 @@ impl Checking {
         })
     }
 
-    /// Whether it is another problem, program or set of options, which nothing found so far is about.
+    /// Drops the report if the problem, the program or the options have changed, and returns whether they have.
     pub(super) fn follow(&mut self, posed: ProblemSource, conditions: &TestConditions) -> bool {
         let is_other = self.posed != posed || self.conditions.as_ref().is_some_and(|tested| tested != conditions);
         if self.posed != posed {
@@ -171,7 +172,7 @@ fn verdict_on(
     Ok(verdict.map_err(NoOutput::TooManyStates).and_then(|verdict| verdict.map_err(|why| asking.no_words(why))))
 }
 
-/// The answer may be for this case alone, or for all of its input's.
+/// Judges an answer, which may cover this case alone or every case of its input.
 fn verdict_on_case(
     answer: &str,
     case: Case,

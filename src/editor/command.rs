@@ -125,7 +125,7 @@ impl Command {
         (self.row().label)()
     }
 
-    /// The first is the one shown. `Ctrl` is Cmd on macOS.
+    /// The command's shortcuts. Menus show the first, and `Ctrl` is Cmd on macOS.
     pub fn shortcuts(self) -> &'static [&'static str] {
         self.row().shortcuts
     }

@@ -22,8 +22,8 @@ impl<K, T> Default for Derived<K, T> {
 }
 
 impl<K: PartialEq, T: Send + 'static> Derived<K, T> {
-    /// Starts the work that `work_for` gives if `key` is new, and takes in the result. `is_quick` work is waited for,
-    /// briefly.
+    /// Starts the work that `work_for` returns if `key` is new, and collects a finished result. With `is_quick`, it
+    /// waits briefly for new work to finish.
     pub fn update<W>(
         &mut self,
         key: Option<K>,
@@ -65,7 +65,7 @@ impl<K: PartialEq, T: Send + 'static> Derived<K, T> {
         if let Some((_, State::Running(job))) = &self.0 { Some((job.progress.fraction(), job.began)) } else { None }
     }
 
-    /// It is not started again for the same key until [`Self::resume`].
+    /// Cancels the running job. The same key starts no new one until [`Self::resume`].
     pub fn stop(&mut self) {
         if let Some((_, state @ State::Running(_))) = &mut self.0 {
             *state = State::Stopped;

@@ -1,4 +1,4 @@
-//! From each action and command to the part that carries it out.
+//! Routes each action and command to the part of the editor that carries it out.
 
 use super::analysis::Subject;
 use super::document::Document;
@@ -23,7 +23,8 @@ impl Editor {
         self.apply_all([action.into()]);
     }
 
-    /// No job is started for the states in between, such as each sample of a stroke.
+    /// Applies the actions in order. A run of pointer actions, such as the samples of a stroke, starts no job until its
+    /// end.
     pub fn apply_all(&mut self, actions: impl IntoIterator<Item = Action>) {
         for action in actions {
             let is_pointer = matches!(action, Action::Pointer(_));
@@ -173,7 +174,7 @@ impl Editor {
             Command::ClearWalls => self.draw(Drawing::clear_walls),
             Command::Transform(transform) => self.draw(|drawing, target| drawing.transform(transform, target)),
             Command::Tool(tool) => {
-                // The tool's hint takes the line over.
+                // Clearing the status lets the tool's hint show.
                 self.feedback.clear_status();
                 self.drawing.pick(tool);
             }
@@ -253,7 +254,7 @@ impl Editor {
         self.feedback.say(status);
     }
 
-    /// Backs out of one thing: a gesture, else a job, else the presentation, else the selection and the cursor.
+    /// Backs out of the first of these that is active: a gesture, a job, the presentation, or the selection and cursor.
     fn escape(&mut self) {
         if !self.drawing.is_at_rest() {
             self.drawing.abandon_gesture();
@@ -282,7 +283,7 @@ impl Editor {
         }
     }
 
-    /// A remedy that needs nothing more from the user is applied at once, and any other in the reading dialog.
+    /// Reads the source again. A remedy that needs no input is applied at once; otherwise the reading dialog opens.
     pub(super) fn read_again(&mut self, remedy: Option<ReadRemedy>) {
         let origin = &self.document.origin;
         let Some(source) = origin.source.clone() else { return };
@@ -308,7 +309,7 @@ impl Editor {
         });
     }
 
-    /// A maze that is known to have no path is spared the dialog.
+    /// If the maze is known to have no path, this says so instead of asking for a file.
     fn begin_export_path(&mut self) {
         self.analysis.solve();
         self.poll();

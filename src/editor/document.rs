@@ -1,4 +1,4 @@
-//! The maze being edited: only what undo restores, and where it came from.
+//! The maze being edited, with its undo history and where it came from.
 
 use super::event::Written;
 use super::history::History;
@@ -6,13 +6,13 @@ use super::identity::{DocumentId, Revision};
 use super::source::{MazeSource, Origin};
 use crate::maze::Maze;
 
-/// Whether the document's file is still as it was last read or written. With no file, it is.
+/// Whether the document's file is still as it was last read or written. A document with no file is `Unchanged`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum FileState {
     #[default]
     AsKnown,
     Changed,
-    /// Deleted, renamed or out of reach.
+    /// The file was deleted or renamed, or cannot be reached.
     Gone,
 }
 
@@ -44,7 +44,7 @@ impl Document {
         }
     }
 
-    /// A maze that no file holds as it is.
+    /// A document whose maze is not saved in any file.
     pub(super) fn unsaved(maze: Maze, origin: Origin) -> Self {
         Self { saved: None, ..Self::new(maze, origin) }
     }
@@ -70,7 +70,7 @@ impl Document {
         self.saved != Some(self.revision)
     }
 
-    /// The file that was written is from now on the document's own.
+    /// Records a finished save. The file that was written becomes the document's file.
     pub(super) fn note_saved(&mut self, written: Written) {
         self.saved = Some(written.revision);
         self.file_state = FileState::AsKnown;
@@ -88,21 +88,22 @@ impl Document {
             // The file now says where the ends are.
             origin.options.ends = [None; 2];
             origin.options.further_ends.clear();
-            // Reading it again must not bring back rules that were changed since.
+            // Reading the file again must not bring back rules that were changed since it was opened.
             origin.options.rules = origin.dialect.unsaved_rules().into();
         }
         origin.stamp = written.stamp;
         origin.source = Some(MazeSource::File(written.request.path));
     }
 
-    /// Whatever was unsaved stays so.
+    /// Separates the document from its file. A document that was unsaved stays unsaved.
     pub(super) fn leave_file(&mut self, origin: Origin) {
         self.saved = self.saved.filter(|_| self.file_state == FileState::AsKnown);
         self.file_state = FileState::AsKnown;
         self.origin = origin;
     }
 
-    /// One undo step, unless nothing differs. `revision` is the one that `maze` had as a draft, or a fresh one.
+    /// Records `maze` as one undo step, unless nothing has changed. `revision` is the one that `maze` had as a draft,
+    /// or a fresh one.
     pub(super) fn commit(&mut self, maze: Maze, revision: Revision) {
         if maze != self.maze {
             self.history.record(&self.maze, self.revision, &maze);

@@ -1,4 +1,4 @@
-//! What an edit of the whole maze, or of a selection, gives.
+//! The result of an edit of the whole maze or of a selection.
 
 use crate::maze::{Area, Maze, SizeError};
 
@@ -11,7 +11,7 @@ pub struct Edited {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum EditError {
     Size(SizeError),
-    /// A selection that is turned would reach off the grid.
+    /// The rotated selection would not fit on the grid.
     NoRoomToTurn,
 }
 

@@ -17,11 +17,11 @@ pub enum Form {
     Picture,
     Worksheets,
     TestOptions,
-    /// `remedy` is the control to switch on.
+    /// The dialog for how a file is read. `remedy` is the control to switch on.
     Reading {
         source: MazeSource,
         options: ReadOptions,
-        /// Which of its mazes.
+        /// Which of the source's mazes to show.
         index: usize,
         remedy: Option<ReadRemedy>,
     },

@@ -1,4 +1,4 @@
-//! What a job ends in.
+//! The events with which jobs end.
 
 use std::sync::Arc;
 
@@ -24,7 +24,7 @@ pub enum Event {
         error: OpenError,
     },
     Reloaded(Result<Opened, OpenError>),
-    /// The document's source cannot be read by this problem, or with none.
+    /// Reading the document's source again failed, either as this problem's input or with no problem.
     NotReadAs(Option<Arc<Problem>>, OpenError),
     ProblemLoaded(Result<Arc<Problem>, Notice>),
     Generated(Maze, Recipe),
@@ -53,7 +53,7 @@ pub struct Written {
     pub revision: Revision,
     pub dialect: Dialect,
     pub is_new_layout: bool,
-    /// Of its problem's limits.
+    /// The limit of its problem that the saved maze breaks, if any.
     pub breach: Option<Breach>,
     pub stamp: Option<FileStamp>,
 }

@@ -11,7 +11,7 @@ pub struct Example {
     pub label: fn() -> String,
     name: &'static str,
     text: &'static str,
-    /// The search that it is about, if that is not whichever is chosen.
+    /// The search that opening the example selects. With `None`, the user's choice stays.
     pub(super) search: Option<Algorithm>,
 }
 
@@ -36,7 +36,7 @@ pub const EXAMPLES: [Example; 7] = [
     Example { search: Some(Algorithm::Dijkstra), ..example!(tr!("example-astar"), "astar.maze") },
 ];
 
-/// One for each rule.
+/// One example for each rule.
 pub const RULE_EXAMPLES: [Example; 12] = [
     example!(tr!("example-several-ends"), "several-ends.maze"),
     example!(tr!("example-way-out"), "way-out.maze"),
@@ -62,7 +62,7 @@ fn all() -> impl Iterator<Item = &'static Example> {
     EXAMPLES.iter().chain(&RULE_EXAMPLES)
 }
 
-/// The first follows the last, and any other maze.
+/// The example after `source`. The first example follows the last one, and also any maze that is not an example.
 pub(super) fn after(source: Option<&MazeSource>) -> &'static Example {
     all().skip_while(|example| Some(&example.source()) != source).nth(1).unwrap_or(&EXAMPLES[0])
 }

@@ -37,7 +37,7 @@ impl Feedback {
 
     pub fn ask(&mut self, prompt: Prompt) {
         match prompt {
-            // Only the latest wish to leave the maze counts.
+            // Only the latest request to leave the maze is kept.
             Prompt::SaveChanges { .. } => self.prompts.retain(|other| !matches!(other, Prompt::SaveChanges { .. })),
             Prompt::Restore { .. } => return self.prompts.push_front(prompt),
             _ => {}

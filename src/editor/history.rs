@@ -9,7 +9,8 @@ const MOST_BYTES: usize = 256 << 20;
 
 /// Applying a change turns it into its own inverse.
 enum Change {
-    /// Bits to flip, each stretch with its row and first word, and the other state of everything else.
+    /// The wall bits to flip, as runs of words with their row and first word. The other fields hold the values to swap
+    /// in.
     Cells {
         stretches: Vec<(u32, usize, Box<[u64]>)>,
         ends: [Pos; 2],
@@ -17,7 +18,7 @@ enum Change {
         costs: LayerPatch,
         special: Rules,
     },
-    /// The other maze, when the size differs.
+    /// The whole maze to swap in, for a change of size.
     Whole(Maze),
 }
 

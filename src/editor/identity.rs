@@ -1,4 +1,4 @@
-//! Names for documents and their states. None is ever given twice.
+//! Identifiers for documents and their revisions. None is ever reused.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

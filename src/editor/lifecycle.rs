@@ -30,7 +30,8 @@ impl Editor {
         }
     }
 
-    /// This looks at the file itself, as a watch can be late or miss a change.
+    /// Whether closing the document would lose its maze. It checks the file itself, as a watch can be late or miss a
+    /// change.
     pub(super) fn would_lose_maze(&mut self) -> bool {
         self.watching.nudge();
         self.watching.poll(&self.document, self.jobs.workers());
@@ -102,9 +103,9 @@ impl Editor {
         self.show_beside_report(document);
     }
 
-    /// For the maze that the Check tab's report is about.
+    /// Shows a document without dropping the Check tab's report, for the maze that the report is about.
     pub(super) fn show_beside_report(&mut self, document: Document) {
-        // The answer to one maze was asked for, and not that to the next.
+        // Solve was pressed for the old maze, so it does not carry over to a different one.
         let (old, new) = (&self.document.origin, &document.origin);
         if new.source.is_none() || (&old.source, old.index) != (&new.source, new.index) {
             self.analysis.forget_requests();
@@ -210,7 +211,7 @@ impl Editor {
 
     pub(super) fn watch_file(&mut self) {
         self.watching.poll(&self.document, self.jobs.workers());
-        // A save changes the file itself, and the rest must not be interrupted.
+        // A save changes the file itself, and a reload must not interrupt an edit or a gesture.
         if self.jobs.is_doing(JobKind::Saving) || !self.is_editable() || !self.drawing.is_at_rest() {
             return;
         }

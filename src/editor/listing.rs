@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::format;
 
-/// Of a longer text, the lines around the maze are shown.
+/// A longer text is cut to the lines around the maze.
 const MOST_LINES: usize = 100_000;
 const LINES_BEFORE: usize = 1000;
 const MOST_COLUMNS: usize = 300;
@@ -25,7 +25,7 @@ pub struct ListedLine {
 }
 
 impl Listing {
-    /// `used` are bytes of `text`, in order.
+    /// `used` holds the byte ranges of `text` that the maze was read from, in order.
     pub fn of(text: &str, used: &[Range<usize>], wrong_line: Option<usize>) -> Self {
         let first_used = || {
             let start = used.first()?.start;

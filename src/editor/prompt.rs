@@ -19,7 +19,7 @@ use crate::storage::{FileError, UnusableCopy};
 #[derive(Debug, Clone)]
 pub enum Prompt {
     Notice(Notice),
-    /// With no edits, it is asked because the file no longer holds the maze.
+    /// When `has_edits` is false, this is asked because the file no longer holds the maze.
     SaveChanges {
         name: String,
         has_edits: bool,
@@ -29,25 +29,25 @@ pub enum Prompt {
         request: FileRequest,
         path: PathBuf,
     },
-    /// The key, or the folder of mazes, that goes with `path` is there already.
+    /// The answer key or the folder of mazes that goes with `path` exists already.
     ReplaceCompanion {
         order: Box<WorksheetOrder>,
         path: PathBuf,
         existing: PathBuf,
     },
-    /// The folder for a program's tests has some already.
+    /// The folder chosen for a program's tests has tests in it already.
     ReplaceTests {
         folder: PathBuf,
     },
     SaveWouldLose {
         request: SaveRequest,
         losses: Vec<Loss>,
-        /// Of its problem's limits.
+        /// The limit of its problem that the maze breaks, if any.
         breach: Option<Breach>,
         /// No other layout would hold the maze.
         needs_format_two: bool,
     },
-    /// The problem's input cannot say what the maze has.
+    /// The problem's input format cannot express something in the maze.
     NotAnInput {
         request: SaveRequest,
         unfit: Unfit,
@@ -89,7 +89,7 @@ pub enum Notice {
         name: String,
         error: Box<ProblemError>,
     },
-    /// What was read and drawn could not be put as a problem's file.
+    /// The open maze and its rules could not be written as a problem file.
     ProblemNotMade(Box<ProblemError>),
     CannotSearch(TooManyStates),
     NotWritten {
@@ -122,7 +122,7 @@ pub enum Choice {
     SaveAs,
     SaveAsFormatTwo,
     SaveAnyway,
-    /// Save Anyway, where nothing is dropped, but a judge's program may not expect what is written.
+    /// Like `SaveAnyway`, but nothing is lost: a judge's program may only not expect what is written.
     SaveAsItIs,
     Replace,
     Overwrite,
@@ -157,12 +157,13 @@ impl Prompt {
         self.choices().iter().copied().find(|choice| !choice.loses_work())
     }
 
-    /// All others are about the open document, and end with it.
+    /// Whether the prompt stays when another document is opened. The others are about the open document, and end with
+    /// it.
     pub(super) fn outlasts_document(&self) -> bool {
         matches!(self, Self::Notice(_) | Self::Restore { .. })
     }
 
-    /// In the order of their buttons. Esc takes the last.
+    /// The choices, in the order of their buttons. Esc picks the last.
     pub fn choices(&self) -> &'static [Choice] {
         use Choice as C;
         match self {

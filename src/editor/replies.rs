@@ -171,7 +171,7 @@ fn question_about(request: SaveRequest, stop: SaveStop, maze: &Maze) -> Prompt {
     }
 }
 
-/// With the document gone there is nothing left to decide.
+/// The message for a stopped save whose document has been closed, which leaves nothing to decide.
 fn notice_about(request: &SaveRequest, stop: SaveStop) -> Prompt {
     let name = request.name();
     Prompt::Notice(match stop {

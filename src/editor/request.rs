@@ -55,7 +55,7 @@ pub struct WorksheetOrder {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum FilePurpose {
-    /// `given_up` is the revision that the user has agreed to lose, if they were asked.
+    /// `discarded_revision` is the revision that the user has agreed to lose, if they were asked.
     Open {
         given_up: Option<Revision>,
     },
@@ -86,7 +86,7 @@ impl FilePurpose {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct FileRequest {
-    /// The one that was open when the dialog was asked for.
+    /// The document that was open when the dialog was asked for.
     pub(super) document: DocumentId,
     pub purpose: FilePurpose,
     pub folder: Option<PathBuf>,
@@ -98,7 +98,7 @@ pub struct FileRequest {
 pub struct SaveRequest {
     pub(super) document: DocumentId,
     pub(super) path: PathBuf,
-    /// It is for the document's own file, whichever that is when its turn comes.
+    /// The save goes to the document's own file, whichever that is when the save starts.
     pub(super) is_in_place: bool,
     pub(super) layout: Option<Layout>,
     pub(super) then: Option<Replacement>,

@@ -3,7 +3,7 @@
 use super::identity::Revision;
 use crate::maze::{Maze, rooms_in};
 
-/// Each wall is a line of its own on the screen, and more would slow the window.
+/// Each thin wall is drawn as a separate line, so more rooms would slow the window.
 const MOST_ROOMS: usize = 1 << 17;
 
 #[derive(Default)]
@@ -14,7 +14,8 @@ pub struct RoomView {
 }
 
 impl RoomView {
-    /// `None` where the maze is a judge's, which counts its own way.
+    /// Rebuilds the rooms if the blocks have changed. `blocks` is `None` for a judge's maze, which is never shown in
+    /// rooms.
     pub(super) fn follow(&mut self, blocks: Option<(&Maze, Revision)>) {
         let blocks = blocks.filter(|(maze, _)| rooms_in(maze.size()).cells() <= MOST_ROOMS);
         if self.made.as_ref().map(|made| made.0) != blocks.map(|(_, revision)| revision) {

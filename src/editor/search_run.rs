@@ -18,7 +18,7 @@ const MOST_COMPARED_STEPS: usize = 20_000;
 pub(super) struct Search {
     pub log: Log,
     trail: Option<Trail>,
-    /// The cells of a route that is short enough to compare.
+    /// The cells of the route, or none if it is too long to compare.
     spots: Vec<Spot>,
 }
 
@@ -35,7 +35,7 @@ impl Search {
     }
 }
 
-/// A step, and the line that it has got to if it is not complete.
+/// A step of the search. `line` is the pseudocode line reached within it, or `None` for the whole step.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct Place {
     pub now: Moment,
@@ -45,7 +45,7 @@ pub(super) struct Place {
 struct Shown {
     search: Arc<Search>,
     place: Place,
-    /// Of this step, those that have run.
+    /// The pseudocode lines of this step that have run.
     lines: Vec<LineStep>,
     is_step_complete: bool,
     instant: Instant,
@@ -102,7 +102,8 @@ impl SearchRun {
         self.shown.as_ref().map_or(&[], |shown| &shown.lines)
     }
 
-    /// The lines that sum up a whole step: what it took, and what came of that.
+    /// Whether `line` is lit when stepping by whole steps: the lines that took or added a cell, and the last one that
+    /// ran, unless that only tested a neighbour.
     pub fn is_telling(&self, line: Line) -> bool {
         let last = self.lines().last().map(|step| step.line).filter(|&last| last != Line::TestNeighbour);
         let has_run = self.lines().iter().any(|step| step.line == line);
@@ -117,7 +118,7 @@ impl SearchRun {
         self.is_step_complete() && self.snapshot().is_some_and(|snapshot| snapshot.now() == snapshot.log.end())
     }
 
-    /// The route that it found, once it is at its end.
+    /// The route that the search found, once the timeline has reached its end.
     pub fn trail(&self) -> Option<&Trail> {
         self.search().filter(|_| self.is_at_end())?.trail.as_ref()
     }

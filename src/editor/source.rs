@@ -24,7 +24,7 @@ const PASTED: &str = "pasted.";
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum MazeSource {
     File(PathBuf),
-    /// Pasted or built in.
+    /// A text that was pasted or is built in.
     Text {
         name: String,
         bytes: Arc<[u8]>,
@@ -84,7 +84,7 @@ impl OpenError {
         if let Self::Read(error) = self { Some(error.place?.line) } else { None }
     }
 
-    /// Of a source with several mazes, which it is about.
+    /// Which maze the error is about, if the source has several.
     pub fn among(&self) -> Option<&Among> {
         if let Self::Read(error) = self { error.among.as_deref() } else { None }
     }
@@ -129,7 +129,7 @@ impl Origin {
         if let Some(MazeSource::File(path)) = &self.source { Some(path) } else { None }
     }
 
-    /// By this name or any other.
+    /// Whether `path` is the document's file, by this name or any other.
     pub fn is_file(&self, path: &Path) -> bool {
         let Some(own) = self.file() else { return false };
         own == path || matches!((own.canonicalize(), path.canonicalize()), (Ok(own), Ok(other)) if own == other)
@@ -182,7 +182,7 @@ impl MazeSource {
         self.head().is_some_and(|text| !text.trim().is_empty())
     }
 
-    /// The text to show beside what came of reading it. `None` if it has none.
+    /// The source's text, marked with what was read or where reading failed. It is `None` if the source has no text.
     pub fn listing(&self, outcome: &Result<Opened, OpenError>, progress: &Progress) -> Option<Listing> {
         let file_bytes;
         let bytes: &[u8] = match self {
@@ -212,7 +212,7 @@ impl MazeSource {
         Some(decode(&bytes).0.into_owned()).filter(|text| !text.contains('\0'))
     }
 
-    /// What `read` makes of its bytes, given an origin that names them.
+    /// Calls `read` with the source's bytes and an origin that names the source.
     fn with_bytes<T>(&self, progress: &Progress, read: impl FnOnce(&[u8], Origin) -> T) -> Result<T, OpenError> {
         let origin = Origin {
             source: Some(self.clone()),

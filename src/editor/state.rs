@@ -135,7 +135,7 @@ impl Editor {
         self.drawing.shown(&self.document)
     }
 
-    /// What is drawn, solved and counted: the shown maze, or its rooms.
+    /// The maze that is drawn, solved and counted: [`Self::shown_blocks`], or its rooms in the view of rooms.
     pub fn viewed(&self) -> &Maze {
         self.rooms.shown().map_or(self.shown(), |(maze, _)| maze)
     }
@@ -144,7 +144,7 @@ impl Editor {
         self.rooms.shown().is_some()
     }
 
-    /// The viewed cell that a block is, or is beside.
+    /// The cell of the viewed maze that `block` is, or is beside.
     pub fn viewed_cell(&self, block: Pos) -> Pos {
         if self.shows_rooms() { room_of(block, self.shown().size()) } else { block }
     }
@@ -158,7 +158,7 @@ impl Editor {
         self.drawing.hovered.filter(|&block| !self.shows_rooms() || is_room(block)).map(|block| self.viewed_cell(block))
     }
 
-    /// The picture that the maze was read from, while their cells match.
+    /// The picture that the maze was read from, as long as the maze still has its size.
     pub fn original(&self) -> Option<&Arc<Original>> {
         self.document.origin.original.as_ref().filter(|original| original.fits(self.shown().size()))
     }
@@ -186,12 +186,12 @@ impl Editor {
         self.checking.is_report_on(self.drawing.followed(&self.document).1)
     }
 
-    /// What the Path tab, Copy and Export give in place of the user's format.
+    /// The judge's question, whose output the Path tab, Copy and Export give in place of the user's format.
     pub fn asking(&self) -> Option<&OpenCase> {
         self.document.origin.case.as_ref().filter(|_| !self.analysis.prefers_own_format)
     }
 
-    /// Whether it is the maze that the window starts on, as it was.
+    /// Whether the window still shows the example that it starts on, with no edits and no problem.
     pub fn is_untouched(&self) -> bool {
         !self.document.is_unsaved()
             && self.problem().is_none()
@@ -202,19 +202,19 @@ impl Editor {
         self.document.origin.stated_problem()
     }
 
-    /// The user's own, unless a problem has taken their place.
+    /// The chosen problem's rules, or the user's if there is no problem.
     pub fn rules(&self) -> GivenRules {
         let of_problem =
             |problem: &Arc<Problem>| GivenRules { order: Some(problem.special.order), ..GivenRules::default() };
         self.problem().map_or(self.settings.rules.overrides(), of_problem)
     }
 
-    /// The user's own, unless a problem has its way of counting.
+    /// The chosen problem's notation if it has one, and otherwise the user's.
     pub fn notation(&self) -> Notation {
         self.problem().and_then(|problem| problem.notation()).unwrap_or(self.settings.notation)
     }
 
-    /// Whether it is known that there is no path, and no judge has words for that.
+    /// Whether the maze is known to have no path, and there is no judge's output to export instead.
     fn has_nothing_to_export(&self) -> bool {
         let solution = self.analysis.solution.value();
         self.asking().is_none() && solution.is_some_and(|solution| solution.trail().is_none())
@@ -304,13 +304,13 @@ impl Editor {
 
     /// Hands the tools what they work on.
     pub(super) fn draw(&mut self, edit: impl FnOnce(&mut Drawing, &mut EditTarget)) {
-        // A maze that is out of sight is not drawn on by a stray key.
+        // A stray key must not edit the maze while a failing input hides it.
         let is_editable = self.is_editable() && self.failing_input().is_none();
         let Self { document, jobs, feedback, drawing, .. } = self;
         edit(drawing, &mut EditTarget { document, jobs, feedback, is_editable });
     }
 
-    /// A click inspects in the Search tab, until a drawing tool is picked there.
+    /// Switches to `tab`. Entering the Search tab selects the Inspect tool, and leaving it restores the earlier tool.
     pub(super) fn open_tab(&mut self, tab: Tab) {
         self.is_presenting &= tab == Tab::Search;
         match (std::mem::replace(&mut self.tab, tab), tab) {

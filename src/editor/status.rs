@@ -18,7 +18,7 @@ pub enum Status {
     Exported {
         name: String,
     },
-    /// `steps` are the fewest and the most of an answer.
+    /// `steps` holds the lengths of the shortest and the longest answer.
     MadeWorksheets {
         name: String,
         key: String,
@@ -54,7 +54,7 @@ pub enum Status {
     CopiedOutput,
     PageWithoutMaze,
     CopiedTable,
-    /// A block that is not `is_text` is too large for the clipboard, and stays in this window.
+    /// When `is_text` is false, the block is too large for the clipboard and stays in this window.
     CopiedBlock {
         size: Size,
         is_cut: bool,

@@ -18,7 +18,7 @@ use crate::words::{Audience, Describe};
 
 /// The queue's table grows with the square of the maze, and a clipboard is no place for that.
 const MOST_TABLE_MEGABYTES: usize = 8;
-/// Wherever the search ends, as edits move that.
+/// Stands for the end of the search, wherever edits move that.
 const THE_END: Place = Place { now: Moment(u32::MAX), line: None };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -28,11 +28,11 @@ pub enum Stepping {
     Compare(Option<Method>),
     ByLine(bool),
     Seek(Moment),
-    /// The grid to show. With none, it is that of the current state.
+    /// Chooses the plane to show. With `None`, the plane of the current state is shown.
     Show(Option<Plane>),
-    /// In steps, or lines, a second.
+    /// Sets the speed, in steps or lines a second.
     Speed(f32),
-    /// Seconds have passed while playing.
+    /// This many seconds have passed while playing.
     Tick(f32),
 }
 
@@ -42,12 +42,12 @@ pub struct Stepper {
     pub is_playing: bool,
     pub speed: f32,
     wants_lines: bool,
-    /// It may lie past the end, and is kept so, for an edit that makes the search longer again.
+    /// The position may lie past the end. It is not clamped, because an edit may make the search longer again.
     place: Place,
-    /// The part of a step that playing has got through.
+    /// The fraction of a step that is left over from the last tick.
     carry: f32,
     pinned_plane: Option<Plane>,
-    /// The maze that it is a plane of.
+    /// The maze and rules that `pinned_plane` was chosen for.
     subject: Option<Key>,
 }
 
@@ -105,17 +105,18 @@ impl Stepper {
         self.place.now.min(self.end())
     }
 
-    /// That of the longer search.
+    /// The end of the longer search.
     pub fn end(&self) -> Moment {
         self.runs().filter_map(SearchRun::log).map(Log::end).max().unwrap_or_default()
     }
 
-    /// Until then, nothing may give the answer away.
+    /// Whether every search has reached its end. Until then, the window must not give the answer away.
     pub fn is_at_end(&self) -> bool {
         self.runs().all(|run| run.is_at_end() || run.refusal().is_some())
     }
 
-    /// A small maze is slow enough to follow, and a large one ends within a minute.
+    /// Rewinds for a new maze, and picks a speed at which a small maze can be followed and a large one ends within a
+    /// minute.
     pub(super) fn begin_maze(&mut self, size: Size) {
         self.speed = (size.cells() as f32 / 40.0).round().clamp(3.0, *Self::SPEEDS.end());
         self.rewind();
@@ -164,7 +165,7 @@ impl Stepper {
         (self.is_playing, self.carry) = (!self.is_playing, 0.5);
     }
 
-    /// Line by line, it goes one line however many are asked for, as each is there to be read.
+    /// Moves by `steps`. In line-by-line mode it moves only one line at a time, so that each can be read.
     pub(super) fn step(&mut self, steps: i32) {
         let Some(log) = self.log().filter(|_| self.goes_by_line()) else {
             return self.jump(|_, now| Moment(now.0.saturating_add_signed(steps)));
@@ -181,7 +182,7 @@ impl Stepper {
         self.is_playing = false;
     }
 
-    /// `to` is given the search that goes on longest.
+    /// Jumps to the moment that `to` returns, given the log of the longer search and the current moment.
     pub(super) fn jump(&mut self, to: impl FnOnce(&Log, Moment) -> Moment) {
         let Some(log) = self.runs().filter_map(SearchRun::log).max_by_key(|log| log.end()) else { return };
         let now = to(log, self.now());
@@ -189,7 +190,7 @@ impl Stepper {
         self.is_playing = false;
     }
 
-    /// There is a `subject` while the tab is shown.
+    /// `subject` is `None` while the Search tab is hidden.
     pub(super) fn poll(
         &mut self,
         subject: Option<&Subject>,

@@ -37,7 +37,7 @@ impl Editor {
         self.tab == Tab::Check && self.checking.mode == CheckMode::Program
     }
 
-    /// With what is stored for a layout.
+    /// The additions to a test. With no problem or page, their input options come from the stored settings.
     pub fn additions(&self) -> Additions {
         let mut additions = self.checking.additions.clone();
         if self.checking.posed == ProblemSource::Nothing {
@@ -53,7 +53,7 @@ impl Editor {
         self.checking.additions = additions;
     }
 
-    /// Elsewhere a source file is opened for the maze in it.
+    /// In the Check tab, a dropped program becomes the program to test. Any other drop is opened as a maze.
     pub(super) fn take_dropped(&mut self, file: &Path) {
         if self.tab == Tab::Check && is_program(file) {
             self.use_program(&std::path::absolute(file).unwrap_or_else(|_| file.into()));
@@ -69,7 +69,8 @@ impl Editor {
         (self.settings.stress.command, self.checking.compile) = judge::command_for(file);
     }
 
-    /// Elsewhere than in the Check tab, pasted source code is opened for the maze in it.
+    /// The language of pasted source code. It is `None` outside the Check tab, where source code is opened for the maze
+    /// in it.
     pub fn language_of_paste(&self, text: &str) -> Option<Language> {
         if self.tab == Tab::Check { judge::language_of_text(text) } else { None }
     }
@@ -96,12 +97,13 @@ impl Editor {
         self.checking.report.as_ref().filter(|_| !self.checking.is_outdated_at(self.document.revision()))
     }
 
-    /// A failing input that takes the canvas's place, as it is no maze to edit or the open one is not saved.
+    /// The failing input to show in place of the canvas, because it is not an editable maze or the open maze is
+    /// unsaved.
     pub fn failing_input(&self) -> Option<&Finding> {
         self.checking.unopened_finding().filter(|_| self.shows_program_steps())
     }
 
-    /// All that a verdict depends on, but for the problem and the source file.
+    /// All that a verdict depends on, except the problem and the source file.
     fn test_conditions(&self) -> TestConditions {
         (self.settings.stress.clone(), self.additions(), self.settings.check_options(), self.settings.rules)
     }
@@ -188,7 +190,8 @@ impl Editor {
         self.open_tab(Tab::Check);
     }
 
-    /// It poses the same problem as the open one, so that the next test is of that too.
+    /// The failing maze as a document. It keeps the open document's problem, so that the next test is of the same
+    /// problem.
     fn document_of(&self, finding: &Finding) -> Document {
         let (trial, problem) = (&finding.trial, &finding.problem);
         let Case { maze, given, .. } = trial.test.cases[trial.case].clone();

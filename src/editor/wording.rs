@@ -1,4 +1,4 @@
-//! The editor's own values in words, for the window.
+//! The window's messages for the editor's own statuses, prompts and errors.
 
 use super::edit::EditError;
 use super::jobs::JobKind;

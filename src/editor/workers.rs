@@ -52,10 +52,10 @@ impl Workers {
     }
 }
 
-/// A fault of Mazelens itself.
+/// A job failed because of a bug in Mazelens, or because it could not be started.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum JobFailure {
-    /// With the panic's message, if it had one.
+    /// The job panicked, with this message if it had one.
     Panicked(Option<String>),
     NotStarted,
 }

@@ -32,7 +32,7 @@ pub struct Parts {
     pub language: Language,
     side: Side,
     forms: Forms,
-    /// That of the last frame. It is remembered when it changes.
+    /// The window's size in the last frame. A change of size is stored in the settings.
     size: Option<WindowSize>,
     menu_keys: MenuKeys,
     presentation: Presentation,

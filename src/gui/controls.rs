@@ -1,11 +1,12 @@
-//! egui's controls in the theme's dress. egui gives them all a button's colours, so each kind borrows its own here.
+//! egui's controls in the theme's colours. egui gives them all a button's colours, so each kind overrides them here.
 
 use eframe::egui::{Checkbox, Color32, ComboBox, RadioButton, Response, RichText, Slider, Stroke, Ui, Visuals, Widget};
 
 use super::theme::{self, colour};
 use crate::maze::Letter;
 
-/// This makes no child `Ui`, which would give the control another id than the caller expects.
+/// Runs `contents` with changed visuals. It makes no child `Ui`, which would give the control another id than the
+/// caller expects.
 fn with_visuals<T>(ui: &mut Ui, change: impl FnOnce(&mut Visuals), contents: impl FnOnce(&mut Ui) -> T) -> T {
     let style = ui.style().clone();
     change(ui.visuals_mut());
@@ -40,7 +41,8 @@ pub fn input(field: impl Widget) -> impl Widget {
     move |ui: &mut Ui| as_input(ui, |ui| field.ui(ui))
 }
 
-/// Filled with the accent while it is on. `control` is handed the label, whose colour must not follow the mark's.
+/// A check box or radio button, filled with the accent while it is on. `control` is handed the label with a fixed
+/// colour, so that it does not turn white with the mark.
 fn switch(ui: &mut Ui, is_on: bool, label: String, control: impl FnOnce(&mut Ui, RichText) -> Response) -> Response {
     let label = RichText::new(label).color(ui.visuals().text_color());
     if !is_on {

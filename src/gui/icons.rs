@@ -9,7 +9,7 @@ type Points = &'static [u8];
 #[derive(Clone, Copy)]
 pub struct Icon {
     lines: &'static [Points],
-    /// Convex, and clockwise.
+    /// Filled polygons, which must be convex and clockwise.
     solids: &'static [Points],
 }
 
@@ -74,7 +74,7 @@ impl Icon {
         icon.paint(ui.painter(), rect, ui.visuals().weak_text_color());
     }
 
-    /// For a button; it takes the colour of the text.
+    /// The icon as part of a button, in the colour of its text.
     pub fn atom(self) -> Atom<'static> {
         self.atom_in(None)
     }

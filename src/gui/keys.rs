@@ -25,7 +25,8 @@ fn command_of(key: Key, modifiers: Modifiers) -> Option<Command> {
     Command::all().find(|command| command.shortcuts().iter().any(matches))
 }
 
-/// On some keyboards a digit or a bracket needs Shift, and the key of a digit gives something else without it.
+/// Finds the command on any keyboard layout. On some layouts a digit or a bracket needs Shift, and a digit's key gives
+/// another character without it.
 fn command_on_any_layout(key: Key, physical_key: Option<Key>, modifiers: Modifiers) -> Option<Command> {
     let is_digit = |key: &Key| matches!(key.name().as_bytes(), [b'0'..=b'9']);
     let is_symbol =
@@ -97,7 +98,8 @@ fn png_of(image: &ColorImage) -> ImageResult<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Takes the keys that mean something out of the frame's input, so that a dialog which one opens does not get it too.
+/// Turns key presses into actions, and removes them from the frame's input so that a dialog that they open does not get
+/// them too.
 pub fn read(ctx: &Context, panel: &mut PanelContext) {
     let focus = match ctx.memory(eframe::egui::Memory::focused) {
         _ if ctx.text_edit_focused() => Focus::Text,
@@ -105,7 +107,7 @@ pub fn read(ctx: &Context, panel: &mut PanelContext) {
         _ => Focus::Canvas,
     };
     ctx.input_mut(|input| {
-        // Source code is the program, even if a text field has the keyboard.
+        // Pasted source code becomes the program to test, even if a text field has the focus.
         input.events.retain(|event| {
             let is_program = matches!(event, Event::Paste(text) if panel.editor.language_of_paste(text).is_some());
             action_of(event, if is_program { Focus::Canvas } else { focus }).map(|action| panel.send(action)).is_none()

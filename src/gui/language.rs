@@ -1,4 +1,4 @@
-//! The window's language: the chosen one or else the system's, as far as the installed fonts allow.
+//! The window's language: the chosen one, or the system's if none is chosen, as far as the installed fonts allow.
 
 use eframe::egui::Context;
 
@@ -14,7 +14,7 @@ pub fn of_system() -> Locale {
 pub struct Language {
     pub system: Locale,
     pub find_chinese_fonts: fn() -> Option<[FontFile; 2]>,
-    /// The one that was last asked for, which is not tried again.
+    /// The language that was last asked for, so that its fonts are not looked up every frame.
     wanted: Option<Locale>,
 }
 
@@ -25,7 +25,8 @@ impl Default for Language {
 }
 
 impl Language {
-    /// Between frames, as new fonts come into force with the next.
+    /// Switches the language if the setting has changed. Call it between frames, as new fonts take effect in the next
+    /// one.
     pub fn follow(&mut self, ctx: &Context, editor: &mut Editor) {
         let wanted = editor.settings().language.unwrap_or(self.system);
         if self.wanted.replace(wanted) == Some(wanted) {

@@ -17,7 +17,8 @@ fn is_set(variable: &str) -> bool {
     std::env::var_os(variable).is_some_and(|value| !value.is_empty())
 }
 
-/// `start` is given the new editor first. Returns when the window has closed; the error says why there is none.
+/// Opens the window, calls `start` on the new editor, and returns when the window has closed. The error says why it
+/// could not open.
 pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
     if cfg!(all(unix, not(target_os = "macos")))
         && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set)
@@ -68,10 +69,10 @@ fn show_failure(cause: &str) {
 
 #[cfg_attr(windows, expect(unused_variables, reason = "Windows needs nothing"))]
 fn suit_the_system(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
-    // The default menu takes Cmd+Q and ends the process with no request to close, and so with no question.
+    // The default macOS menu quits on Cmd+Q with no close request, so unsaved edits would not be asked about.
     #[cfg(target_os = "macos")]
     winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
-    // Under Wayland no file can be dropped on the window.
+    // X11 is preferred, because under Wayland no file can be dropped on the window.
     #[cfg(all(unix, not(target_os = "macos")))]
     if is_set("DISPLAY") {
         winit::platform::x11::EventLoopBuilderExtX11::with_x11(builder);

@@ -27,7 +27,7 @@ fn name(paint: Paint) -> String {
     }
 }
 
-/// `None` for walls, which the tools' own hints are about.
+/// The hint for a paint. It is `None` for walls, which the tools' own hints cover.
 pub fn hint(paint: Paint) -> Option<String> {
     Some(match paint {
         Paint::Wall => return None,

@@ -46,7 +46,7 @@ impl<'a> PanelContext<'a> {
         self.actions
     }
 
-    /// Any button, made to stand for a command.
+    /// Adds a button that runs `command`, and that is enabled only when the command is.
     pub fn control(&mut self, ui: &mut Ui, command: Command, button: Button) -> Response {
         let response = ui.add_enabled(self.editor.is_enabled(command), button);
         self.on(&response, command);
@@ -90,7 +90,7 @@ impl<'a> PanelContext<'a> {
     }
 }
 
-/// For where a command is named, and not offered in a menu.
+/// The command's label without its `…`, for use outside menus.
 pub fn without_ellipsis(command: Command) -> String {
     command.label().trim_end_matches('…').into()
 }

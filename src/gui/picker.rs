@@ -26,7 +26,7 @@ impl log::Log for FailureLog {
     }
 
     fn log(&self, record: &log::Record) {
-        // The portal is tried first, so its failure is not yet the end.
+        // rfd tries the portal and then zenity, so only zenity's failure is final.
         if self.enabled(record.metadata()) && record.args().to_string().contains("with zenity") {
             HAS_FAILED.store(true, Relaxed);
         }
@@ -38,7 +38,7 @@ impl log::Log for FailureLog {
 #[derive(Debug, PartialEq, Eq)]
 enum DialogEnd {
     Picked(PathBuf),
-    /// Or it failed late, which cannot be told from that.
+    /// The user cancelled, or the dialog failed late; the two look the same.
     Cancelled,
     Failed,
 }
@@ -46,7 +46,7 @@ enum DialogEnd {
 impl DialogEnd {
     fn of(path: Option<PathBuf>, lasted: Duration) -> Self {
         match path {
-            // zenity can end well and print nothing.
+            // zenity can exit successfully and print nothing.
             Some(path) if !path.as_os_str().is_empty() => Self::Picked(path),
             _ if HAS_FAILED.load(Relaxed) || lasted < QUICKEST_CANCEL => Self::Failed,
             _ => Self::Cancelled,
@@ -54,7 +54,7 @@ impl DialogEnd {
     }
 }
 
-/// The default has no native dialogs, and hands every request back.
+/// The default picker has no native dialogs, and asks for a typed path instead.
 #[derive(Default)]
 pub struct Picker {
     is_native: bool,
@@ -70,7 +70,7 @@ impl Picker {
         Self { is_native: true, ..Self::default() }
     }
 
-    /// One dialog is open at a time.
+    /// A request is dropped while a dialog is open.
     pub fn ask(&mut self, request: FileRequest) {
         self.wanted = self.open.is_none().then_some(request);
     }

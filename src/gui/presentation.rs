@@ -2,19 +2,19 @@
 
 use eframe::egui::{Context, Vec2, ViewportCommand};
 
-/// The layout is enlarged until only this much of it fits.
+/// The zoom is as large as it can be while a layout of this size still fits.
 const ROOM: Vec2 = Vec2::new(860.0, 540.0);
 /// The zoom goes by whole steps of this, so that rounding cannot make it waver.
 const ZOOM_STEP: f32 = 0.125;
 
 #[derive(Default)]
 pub struct Presentation {
-    /// While it lasts, whether the window filled the screen before.
+    /// Whether the window filled the screen before the presentation. It is `None` when not presenting.
     was_full_screen: Option<bool>,
 }
 
 impl Presentation {
-    /// Returns the zoom that it needs.
+    /// Enters or leaves full screen, and returns the zoom to use while presenting.
     pub fn follow(&mut self, ctx: &Context, is_presenting: bool) -> Option<f32> {
         if is_presenting && self.was_full_screen.is_none() {
             self.was_full_screen = Some(ctx.input(|input| input.viewport().fullscreen.unwrap_or(false)));

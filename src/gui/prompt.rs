@@ -7,7 +7,8 @@ use super::widgets;
 use crate::editor::{Choice, Prompt};
 use crate::words::Audience;
 
-/// The choice that was made. Keys count only once the prompt `was_shown`, so it cannot be answered unseen.
+/// Shows a prompt, and returns the choice that was made. Keys count only once it `was_shown`, so it cannot be answered
+/// unseen.
 pub fn show(ctx: &Context, prompt: &Prompt, audience: Audience, was_shown: bool) -> Option<Choice> {
     let (text, choices) = (prompt.text(audience), prompt.choices());
     let modal = Modal::new(Id::unique("prompt")).frame(widgets::dialog_frame(ctx)).show(ctx, |ui| {

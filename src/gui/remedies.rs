@@ -24,10 +24,10 @@ pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
     })
 }
 
-/// More than this many would fill the window's top, and go in a list.
+/// More buttons would fill the top of the window, so further offers turn them into a menu.
 const MOST_OFFER_BUTTONS: usize = 2;
 
-/// The problem that was clicked.
+/// Shows a button for each offered problem, and returns the one that was clicked.
 pub fn offer_buttons(ui: &mut Ui, offers: &[Arc<Problem>]) -> Option<Arc<Problem>> {
     let buttons = |ui: &mut Ui, label: fn(&Problem) -> String| {
         let mut is_clicked =

@@ -1,4 +1,4 @@
-//! The lines around the canvas: what was assumed above it, a hint below it, and the status bar.
+//! The bars around the canvas: notes on how the maze was read above it, a hint below it, and the status bar.
 
 use std::time::Duration;
 
@@ -13,7 +13,7 @@ use crate::format::Note;
 use crate::problem::ProblemNote;
 use crate::words::{Describe, dialect_summary, family_name, sentence, tr};
 
-/// Work that ends sooner is not shown, which would only flicker.
+/// Progress is not shown for work that ends sooner, as it would only flicker.
 pub const NOTICEABLE: Duration = Duration::from_millis(150);
 const MOST_NOTES: usize = 3;
 
@@ -91,7 +91,7 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     let (tone, colours) = (origin.problem_notes.iter().map(tone_of).max().unwrap_or(Tone::Neutral), theme::colours(ui));
     let frame = Frame::new().fill(theme::colour(colours.banners[tone as usize])).inner_margin(Margin::symmetric(10, 5));
     Panel::top("notes").frame(frame).show(ui, |ui| {
-        // A button's own fill is too like a banner's.
+        // A button's default fill is too close to the banner's colour.
         let resting = &mut ui.visuals_mut().widgets.inactive;
         (resting.weak_bg_fill, resting.bg_stroke.color) =
             (theme::colour(colours.sunken), theme::colour(colours.outline));
@@ -137,7 +137,7 @@ pub fn bar(ui: &mut Ui, panel: &mut PanelContext, cell: f32) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(6, 0));
     Panel::bottom("status").frame(frame).exact_size(32.0).show(ui, |ui| {
         ui.horizontal_centered(|ui| {
-            // All but the progress is about the open maze, which is then out of sight.
+            // A failing input hides the open maze, so only the progress is shown.
             if panel.editor.failing_input().is_some() {
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| progress(ui, panel));
                 return;

@@ -1,4 +1,4 @@
-//! How closely an answer must match, where no judge's form says.
+//! How closely an answer must match when no problem sets its format.
 
 use eframe::egui::Ui;
 

@@ -1,4 +1,4 @@
-//! The one scale of type, spacing and colour. The colours come from the same palettes as the maze's.
+//! The window's font sizes, spacing and colours. The colours come from the same palettes as the maze's.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::render::{Colour, FontFile, Palette, font};
 
 pub const INTERFACE_PERCENTS: [u16; 6] = [80, 100, 125, 150, 175, 200];
 
-/// Sizes of type.
+/// Font sizes.
 pub mod text {
     pub const SMALL: f32 = 12.0;
     pub const CODE: f32 = 13.0;
@@ -34,7 +34,7 @@ pub mod space {
 }
 
 pub const CONTROL_HEIGHT: f32 = 26.0;
-/// Of a row in a list, which is tighter than a control.
+/// The height of a row in a list, which is tighter than a control.
 pub const ROW_HEIGHT: f32 = 22.0;
 pub const RADIUS: u8 = 6;
 
@@ -47,7 +47,7 @@ pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(BOLD.into()))
 }
 
-/// What a note means for the user.
+/// Whether a note is good news, bad news or neither.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Tone {
     Neutral,
@@ -59,18 +59,18 @@ pub enum Tone {
 #[derive(Clone, Copy)]
 pub struct Colours {
     pub panel: Colour,
-    /// Of a dialog, a menu or a tooltip.
+    /// The background of a dialog, a menu or a tooltip.
     pub raised: Colour,
-    /// Of a field or a list.
+    /// The background of a field or a list.
     pub sunken: Colour,
-    /// For each [`Tone`].
+    /// The background of a banner, for each [`NoteSeverity`].
     pub banners: [Colour; 3],
     /// A button at rest, under the pointer, and pressed.
     pub button: [Colour; 3],
     pub selected: Colour,
-    /// Between parts.
+    /// The line between parts of the window.
     pub line: Colour,
-    /// Round what can be typed in or ticked.
+    /// The border of a field or a check box.
     pub outline: Colour,
     /// A fill for white text.
     pub accent: Colour,
@@ -127,7 +127,8 @@ pub fn install(ctx: &Context) {
     }
 }
 
-/// Left to itself, egui would take Chinese characters from any font that has them, in Japanese shapes as likely as not.
+/// Installs the fonts. The Chinese ones are chosen here because egui would take any font with the characters, which may
+/// have Japanese shapes.
 pub fn set_fonts(ctx: &Context, chinese: Option<[FontFile; 2]>) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
@@ -147,7 +148,7 @@ pub fn set_fonts(ctx: &Context, chinese: Option<[FontFile; 2]>) {
     ctx.set_fonts(fonts);
 }
 
-/// `zoom` takes the place of the user's own size of interface.
+/// Applies the theme and the size of the interface. `zoom`, if given, overrides the user's size.
 pub fn follow(ctx: &Context, settings: &Settings, zoom: Option<f32>) {
     let theme = match settings.theme {
         Theme::System => ThemePreference::System,
@@ -158,7 +159,7 @@ pub fn follow(ctx: &Context, settings: &Settings, zoom: Option<f32>) {
         ctx.set_theme(theme);
         ctx.request_repaint();
     }
-    // A settings file may say anything.
+    // The size is clamped because the settings file may hold any number.
     ctx.set_zoom_factor(zoom.unwrap_or(f32::from(settings.interface_percent.clamp(50, 300)) / 100.0));
 }
 
@@ -207,7 +208,7 @@ fn set_colours(style: &mut Style) {
         (&mut widgets.inactive, resting, Stroke::new(1.0, colour(resting))),
         (&mut widgets.hovered, hovered, Stroke::new(1.0, colour(hovered))),
         (&mut widgets.open, hovered, Stroke::new(1.0, colour(hovered))),
-        // Its stroke is also the ring of the keyboard's focus.
+        // The stroke of the active state is also the focus ring.
         (&mut widgets.active, pressed, Stroke::new(2.0, colour(palette.path))),
     ];
     for (state, fill, edge) in states {

@@ -12,16 +12,17 @@ use crate::maze::{Notation, Order, Rules};
 use crate::problem::Problem;
 use crate::words::{axes, capitalised, in_series, order_in_words, problem_about, problem_title, rule_names, tr};
 
-/// Narrower than this, the file buttons lose their words.
+/// In a narrower toolbar, the file buttons have only their icons.
 const ROOMY: f32 = 1040.0;
-/// Narrower than this, so do New and Generate.
+/// In a narrower toolbar, New and Generate have only their icons.
 const VERY_ROOMY: f32 = 1300.0;
-/// Narrower than these, each group in turn is left to the menus, so that the tools and Solve still fit.
+/// Below each of these widths a group of buttons is left to the menus, so that the tools and Solve still fit.
 const ROOM_FOR_ZOOM: f32 = 960.0;
 const ROOM_FOR_NEW: f32 = 850.0;
 const ROOM_FOR_UNDO: f32 = 720.0;
 const ROOM_FOR_FILES: f32 = 590.0;
-/// The name of a problem or of rules changes what Solve means, so New and zoom give way to it.
+/// The width kept for the name of a problem or of rules. The name changes what Solve means, so New and zoom give way to
+/// it.
 const ROOM_FOR_RULES: f32 = 220.0;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {

@@ -1,4 +1,4 @@
-//! Below the maze: a run's input, the right output and the program's, side by side.
+//! The panel below the maze that shows a run's input, the expected output and the program's output, side by side.
 
 use std::borrow::Cow;
 
@@ -9,15 +9,16 @@ use super::widgets;
 use crate::editor::{Editor, Report, TestError};
 use crate::words::{first_lines, quoted_errors, tr};
 
-/// The canvas is the place for a larger input.
+/// A longer text is cut short, since the canvas is the place for a large input.
 const SHOWN_LINES: usize = 60;
-/// Of the room that the maze would have.
+/// The panel's default share of the height that the maze would have.
 const USUAL_SHARE: f32 = 0.3;
 const LEAST_HEIGHT: f32 = 90.0;
 /// In a narrower box, Copy is an icon, so that the title still fits.
 const ROOM_FOR_WORD: f32 = 170.0;
 
-/// Each with its title, and `None` where it is not known. A grid must keep its rows, but an error is prose and wraps.
+/// The texts to show, each with its title; an unknown text is `None`. A grid must keep its rows, but an error is prose
+/// and wraps.
 fn texts(report: &Report) -> Vec<(String, Option<Cow<'_, str>>, TextWrapMode)> {
     if let Report::NotTested(TestError::Stress(error)) = report {
         return Vec::from_iter(
@@ -30,7 +31,7 @@ fn texts(report: &Report) -> Vec<(String, Option<Cow<'_, str>>, TextWrapMode)> {
         (tr!("program-expected"), trial.expected.as_deref().map(Cow::from), TextWrapMode::Extend),
         (tr!("program-output"), Some(trial.output.as_str().into()), TextWrapMode::Extend),
     ];
-    // A trace that has been read down to its line would only take room.
+    // The error output is left out once a line has been blamed, as it would only take room.
     let has_errors = !trial.errors.is_empty() && trial.blame.is_none();
     texts.extend(has_errors.then(|| (tr!("program-errors"), Some(trial.errors.as_str().into()), TextWrapMode::Wrap)));
     texts
@@ -38,7 +39,7 @@ fn texts(report: &Report) -> Vec<(String, Option<Cow<'_, str>>, TextWrapMode)> {
 
 pub fn show(ui: &mut Ui, editor: &Editor) {
     let checking = editor.checking();
-    // The last one stays, faded, so that the maze does not jump each time the source is saved.
+    // During a test the last report stays, faded, so that the maze does not jump each time the source is saved.
     let report = if editor.is_testing() { &checking.earlier } else { &checking.report };
     let texts = report.as_ref().filter(|_| editor.shows_program_steps()).map(texts).unwrap_or_default();
     if texts.is_empty() {
@@ -51,7 +52,7 @@ pub fn show(ui: &mut Ui, editor: &Editor) {
         if editor.is_testing() {
             ui.disable();
         } else if editor.report().is_none() {
-            // The panel keeps its room, so that the maze does not jump under the hand.
+            // The panel keeps its height, so that the maze does not jump while the user draws.
             ui.centered_and_justified(|ui| ui.weak(tr!("program-maze-changed")));
             return;
         }

@@ -1,4 +1,4 @@
-//! Under the canvas in the Search tab: the buttons that step and play, the timeline, and the speed.
+//! The bar under the canvas in the Search tab: the buttons that step and play, the timeline, and the speed.
 
 use eframe::egui::{Align, Button, Frame, Label, Layout, Margin, Panel, Slider, Ui, vec2};
 
@@ -13,7 +13,7 @@ use crate::words::tr;
 /// Narrower than this, the timeline has a row of its own.
 const ROOMY: f32 = 760.0;
 const SPEED_WIDTH: f32 = 64.0;
-/// The labels beside the sliders have a fixed width, so that nothing moves under the hand.
+/// The labels beside the sliders have a fixed width, so that a slider does not move while it is dragged.
 const LABEL_WIDTH: f32 = 84.0;
 const WIDTH_PER_DIGIT: f32 = 17.0;
 
@@ -85,7 +85,7 @@ fn timeline(ui: &mut Ui, panel: &mut PanelContext) {
     label(ui, tr!("search-position", step = step, end = end), width);
 }
 
-/// Added from the right.
+/// Adds the speed's label and slider, from right to left.
 fn speed(ui: &mut Ui, panel: &mut PanelContext) {
     let mut speed = panel.editor.stepper().speed;
     let rate = if speed < 1.0 {

@@ -26,7 +26,7 @@ pub fn button_row(ui: &mut Ui, buttons: impl FnOnce(&mut Ui)) {
     );
 }
 
-/// Whether the key was freshly pressed; if so, nothing else gets it.
+/// Whether the key was just pressed. If so, it is consumed so that nothing else gets it.
 pub fn take_key(ctx: &Context, wanted: Key) -> bool {
     ctx.input_mut(|input| {
         let before = input.events.len();
@@ -87,7 +87,7 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: T, all: &[(T, String)]) -
     ui.horizontal(row).inner
 }
 
-/// A short stroke in a route's colour, and whose route it is.
+/// A legend entry: a short stroke in a route's colour, and its label.
 pub fn route_key(ui: &mut Ui, colour: Colour, label: String) {
     let (_, line) = ui.allocate_space(vec2(space::WIDE, space::TIGHT));
     ui.painter().rect_filled(line, 2, theme::colour(colour));

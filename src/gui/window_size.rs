@@ -8,27 +8,27 @@ use crate::editor::WindowSize;
 
 pub const USUAL: Vec2 = Vec2::new(1180.0, 760.0);
 pub const LEAST: Vec2 = Vec2::new(640.0, 440.0);
-/// For the borders, a title bar and a taskbar, whose real sizes are not to be had.
+/// The space left for the borders, a title bar and a taskbar, whose real sizes are unknown.
 const LEFT_FREE: Vec2 = Vec2::new(40.0, 100.0);
 
 fn fitted(wanted: Vec2, monitor: Vec2) -> Vec2 {
     wanted.min(monitor - LEFT_FREE).max(LEAST)
 }
 
-/// Before it is first shown.
+/// Sizes and centres the window on its monitor, before it is first shown.
 pub fn fit(window: &Window, remembered: Option<WindowSize>) {
     let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next()) else { return };
     let (scale, room) = (window.scale_factor() as f32, monitor.size());
     let room = Vec2::new(room.width as f32, room.height as f32) / scale;
     let size = fitted(remembered.map_or(USUAL, |size| Vec2::new(size.width.into(), size.height.into())), room);
     let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
-    // The system chose its place for the usual size.
+    // The system placed the window for the default size, so it is centred again.
     let corner = (room - size - LEFT_FREE * Vec2::Y).max(Vec2::ZERO) * (scale / 2.0);
     let PhysicalPosition { x, y } = monitor.position();
     window.set_outer_position(PhysicalPosition::new(x + corner.x as i32, y + corner.y as i32));
 }
 
-/// `None` while it is not the user's own choice.
+/// The window's size, or `None` while it is maximised, minimised or full screen.
 pub fn current(ctx: &Context) -> Option<WindowSize> {
     let states =
         ctx.input(|input| [input.viewport().maximized, input.viewport().fullscreen, input.viewport().minimized]);

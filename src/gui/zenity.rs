@@ -15,7 +15,7 @@ pub async fn has_portal() -> bool {
     bus.call_method(service, object, Some("org.freedesktop.DBus.Properties"), "Get", &property).await.is_ok()
 }
 
-/// The error is that zenity could not be started.
+/// Shows the dialog, and returns the chosen path. An error means that zenity could not be started.
 pub fn ask(request: &FileRequest, title: &str) -> io::Result<Option<PathBuf>> {
     let mut zenity = Command::new("zenity");
     zenity.args(["--file-selection", "--title", title]);

@@ -1,8 +1,8 @@
-//! All that the cells of a maze hold, to be cut out, turned and put together as one.
+//! The walls, items and costs of a maze, which are cropped, rotated and pasted together.
 
 use super::{Area, Cost, Grid, Item, Layer, Pos, Size};
 
-/// A wall has no item, and the cost of floor.
+/// A wall cell has no item, and its cost is `Cost::FLOOR`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Cells {
     pub walls: Grid,
@@ -21,7 +21,7 @@ impl Cells {
         self.walls.size()
     }
 
-    /// To plain floor.
+    /// Resets `area` to plain floor.
     pub fn clear(&mut self, area: Area) {
         self.walls.fill(area, false);
         self.items.fill(area, None);
@@ -73,7 +73,7 @@ impl Cells {
         Self { walls, items: self.items.rearranged(size, &origin), costs: self.costs.rearranged(size, &origin) }
     }
 
-    /// Walls become floor and floor walls, but for the floor under an item.
+    /// Swaps walls and floor, except that a cell with an item stays floor.
     pub fn inverted(&self) -> Self {
         let mut inverted = self.clone();
         inverted.walls.invert(self.size().area());

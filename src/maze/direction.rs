@@ -59,7 +59,7 @@ impl Dir {
         Self::ALL[self as usize ^ if self.is_leap() { 7 } else { 3 }]
     }
 
-    /// With rows for columns: down is right, and up is left.
+    /// The direction with rows and columns swapped: down becomes right, and up becomes left.
     pub fn transposed(self) -> Self {
         let (rows, cols) = self.delta();
         Self::ALL.into_iter().find(|dir| dir.delta() == (cols, rows)).unwrap_or(self)

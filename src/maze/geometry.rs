@@ -52,7 +52,7 @@ pub enum SizeError {
     Misspelled,
 }
 
-/// At least 1 x 1 and within the limits, so holding one means that its memory may be taken.
+/// A grid size that is at least 1 x 1 and within the limits, so a grid of it is safe to allocate.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Size {
     rows: u32,

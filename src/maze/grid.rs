@@ -134,7 +134,7 @@ impl Grid {
         })
     }
 
-    /// The stretches of rows that may differ from those of an equally large grid.
+    /// The ranges of rows that may differ from those of `other`, which has the same size.
     pub fn unshared_rows(&self, other: &Self) -> impl Iterator<Item = Range<u32>> {
         let firsts = (0..self.size.rows()).step_by(Self::BAND_ROWS as usize);
         (self.bands.iter().zip(&other.bands).zip(firsts))

@@ -47,7 +47,7 @@ impl CellValue for Cost {
     }
 }
 
-/// One of `a` to `z`, which pairs a key with its doors and a portal with its twins.
+/// A letter from `a` to `z`, which pairs a key with its doors and a portal with the other portals.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "char", into = "char")]
 pub struct Letter(u8);
@@ -130,7 +130,7 @@ impl FromIterator<Letter> for KeySet {
     }
 }
 
-/// Such as `ab`.
+/// Writes the letters together, such as `ab`.
 impl fmt::Display for KeySet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.letters().map(Letter::small).collect::<String>())

@@ -1,7 +1,7 @@
-//! One byte for each cell, for what only some mazes have.
+//! One byte for each cell, for the costs and items that only some mazes have.
 //!
-//! As in [`super::Grid`], rows are kept in shared bands that are copied when first written. A band that holds only
-//! the default is not kept at all, so a layer costs nothing until it is used.
+//! As in [`super::Grid`], rows are kept in shared bands that are copied when first written. A band that holds only the
+//! default is not kept at all, so a layer costs nothing until it is used.
 
 use std::fmt;
 use std::marker::PhantomData;
@@ -11,10 +11,10 @@ use std::sync::{Arc, OnceLock};
 use super::{Area, Grid, Pos, Size};
 
 const BAND_ROWS: u32 = 32;
-/// A band with at most this many cells set keeps a list of them.
+/// A band with at most this many non-default cells keeps a list of them.
 const MOST_LISTED: usize = 256;
 
-/// The default must be the byte 0.
+/// A value that fits in a byte. Its default must map to the byte 0.
 pub trait CellValue: Copy + Default + PartialEq {
     fn to_byte(self) -> u8;
     fn from_byte(byte: u8) -> Self;
@@ -23,7 +23,7 @@ pub trait CellValue: Copy + Default + PartialEq {
 #[derive(Clone)]
 struct Band {
     bytes: Vec<u8>,
-    /// Where the set cells are among the bytes, if they are few. It spares a view from afar reading every cell.
+    /// The indices of the non-default cells, if there are few. With it, a zoomed-out view need not read every cell.
     few: OnceLock<Option<Vec<usize>>>,
 }
 
@@ -74,7 +74,7 @@ impl<T: CellValue> Layer<T> {
         Self { size, bands: vec![None; size.rows().div_ceil(BAND_ROWS) as usize], value: PhantomData }
     }
 
-    /// `write` gets each row as blank bytes.
+    /// Builds a layer by passing each row to `write` as zeroed bytes.
     pub fn from_rows(size: Size, write: impl FnMut(u32, &mut [u8])) -> Self {
         let mut layer = Self::new(size);
         layer.edit_rows(0..size.rows(), write);
@@ -89,7 +89,7 @@ impl<T: CellValue> Layer<T> {
         self.bands.iter().flatten().map(|band| band.bytes.len()).sum()
     }
 
-    /// `None` stands for a blank row, though not every blank row is `None`.
+    /// The bytes of a row, or `None` if its whole band is blank.
     #[inline]
     pub fn row(&self, row: u32) -> Option<&[u8]> {
         let width = self.size.cols() as usize;
@@ -114,7 +114,7 @@ impl<T: CellValue> Layer<T> {
         }
     }
 
-    /// Only the cells of `area` that `walls` leaves free.
+    /// Fills the cells of `area` that are not walls.
     pub fn fill_floor(&mut self, area: Area, value: T, walls: &Grid) {
         self.edit_rows(area.rows(), |row, bytes| {
             for col in area.cols().filter(|&col| !walls.get(Pos::new(row, col))) {
@@ -159,7 +159,7 @@ impl<T: CellValue> Layer<T> {
         });
     }
 
-    /// A layer of `size` whose cells come from where `origin` says.
+    /// A layer of `size` in which each cell is copied from the position that `origin` gives for it.
     pub fn rearranged(&self, size: Size, origin: impl Fn(Pos) -> Pos) -> Self {
         if self.is_blank() {
             return Self::new(size);
@@ -179,7 +179,8 @@ impl<T: CellValue> Layer<T> {
         })
     }
 
-    /// Those of [`Self::set_cells`] in about these rows that have few others near them. It is quick at any size.
+    /// The non-default cells of the sparse bands that overlap `rows`. Fuller bands are skipped, so this is fast at any
+    /// size.
     pub fn scattered_cells(&self, rows: Range<u32>) -> impl Iterator<Item = (Pos, T)> {
         self.listed(rows, |band| Box::new(band.few().unwrap_or_default().iter().copied()))
     }
@@ -202,7 +203,7 @@ impl<T: CellValue> Layer<T> {
         LayerPatch(differing.map(|(index, (_, theirs))| (index, theirs.clone())).collect())
     }
 
-    /// The patch becomes the one that leads back.
+    /// Applies `patch`, and turns it into the patch that undoes the change.
     pub fn apply(&mut self, patch: &mut LayerPatch) {
         for (index, band) in &mut patch.0 {
             std::mem::swap(&mut self.bands[*index], band);

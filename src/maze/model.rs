@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Aim, Cells, Cost, Dir, End, GivenRules, Grid, Inventory, Item, Layer, PortalUse, Pos, Rules, Size};
 
-/// Both ends lie inside the grid, and further ones are items. A file may put an end on a wall, on an item or on the
-/// other end; the editor never does. Where the aim is not a goal, `goal` means nothing.
+/// `start` and `goal` lie inside the grid, and any extra starts and goals are items. A file may put an end on a wall,
+/// on an item or on the other end; the editor never does. `goal` is ignored unless the aim is `Aim::Goal`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Maze {
     pub walls: Grid,
@@ -14,7 +14,7 @@ pub struct Maze {
     pub items: Layer<Option<Item>>,
     pub costs: Layer<Cost>,
     pub special: Rules,
-    /// For a maze in rooms, the one that has its thin walls.
+    /// For a maze in rooms, this is the maze of blocks that holds its thin walls.
     pub blocks: Option<Arc<Self>>,
 }
 
@@ -34,7 +34,7 @@ impl Maze {
         Self::corner_to_corner(Grid::new(size))
     }
 
-    /// Other cells and ends, under the same rules.
+    /// A maze with the same rules, but with these cells and ends.
     pub fn rebuilt(&self, cells: Cells, [start, goal]: [Pos; 2]) -> Self {
         Self { special: self.special, ..Self::new(cells, start, goal) }
     }
@@ -51,7 +51,7 @@ impl Maze {
         has_long_dirs || rules.portals == PortalUse::Optional && !Inventory::of(&self.items).portals.is_empty()
     }
 
-    /// Only the walls and the first ends.
+    /// A copy with only the walls, the first start and the first goal.
     pub fn bare(&self) -> Self {
         Self::new(self.walls.clone(), self.start, self.goal)
     }
@@ -70,7 +70,7 @@ impl Maze {
         Cells { walls: self.walls, items: self.items, costs: self.costs } = cells;
     }
 
-    /// Whether it is walls, one start and one goal, and nothing else.
+    /// Whether the maze has walls, one start and one goal, and nothing else.
     pub fn is_bare(&self) -> bool {
         self.items.is_blank() && self.costs.is_blank() && self.special.are_default() && self.blocks.is_none()
     }
@@ -94,7 +94,7 @@ impl Maze {
         !self.costs.is_blank() || special.slide || special.free_steps || special.turn_cost > 0 || has_dear_walls
     }
 
-    /// The first of that end.
+    /// The first start or the first goal.
     pub fn end(&self, end: End) -> Pos {
         match end {
             End::Start => self.start,
@@ -109,7 +109,7 @@ impl Maze {
         }
     }
 
-    /// The first of that end, or a further one.
+    /// Moves the start or goal at `from`, whether it is the first or an extra one.
     pub fn move_end(&mut self, end: End, from: Pos, to: Pos) {
         if self.end(end) == from {
             self.set_end(end, to);
@@ -119,12 +119,12 @@ impl Maze {
         }
     }
 
-    /// The ends that the maze has marks for.
+    /// The kinds of end that the maze has: always a start, and a goal if the aim is one.
     pub fn marked_ends(&self) -> &'static [End] {
         if self.special.aim == Aim::Goal { &End::BOTH } else { &[End::Start] }
     }
 
-    /// Every cell of that end, in reading order.
+    /// Every start or every goal, in reading order.
     pub fn ends(&self, end: End) -> Vec<Pos> {
         if !self.marked_ends().contains(&end) {
             return Vec::new();
@@ -170,12 +170,11 @@ impl Maze {
         candidates.filter(|&pos| self.is_finish(pos))
     }
 
-    /// An end that is on a wall, and has no other cell.
+    /// The start or the goal, if it is on a wall and is the only one of its kind.
     pub fn end_on_wall(&self) -> Option<End> {
         self.marked_ends().iter().copied().find(|&end| self.walls.get(self.end(end)) && self.ends(end).len() == 1)
     }
 
-    /// Leaves only the first of that end.
     pub fn remove_further(&mut self, end: End) {
         let further = self.items.set_cells().filter(|&(_, item)| item == Some(Item::End(end)));
         for (pos, _) in further.collect::<Vec<_>>() {
@@ -183,7 +182,8 @@ impl Maze {
         }
     }
 
-    /// The same maze with its first ends first in reading order, as a file gives them.
+    /// The same maze with `start` and `goal` set to the earliest of each in reading order, as reading a file would set
+    /// them.
     pub fn normalised(mut self) -> Self {
         for end in End::BOTH {
             let (old, first) = (self.end(end), self.ends(end).first().copied());

@@ -26,7 +26,7 @@ impl Notation {
         self.spot_label(pos.spot())
     }
 
-    /// For a cell that may be off the grid.
+    /// Like [`Self::label`], for a cell that may be off the grid.
     pub fn spot_label(self, spot: Spot) -> String {
         let [first, second] = self.printed(spot);
         format!("({first}, {second})")

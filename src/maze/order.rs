@@ -13,7 +13,7 @@ use super::Dir;
 pub struct Order([Dir; 4]);
 
 impl Order {
-    /// All 24, alphabetically.
+    /// All 24 orders, alphabetically.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..256_usize).filter_map(|code| Self::new([6, 4, 2, 0].map(|shift| Dir::STRAIGHT[code >> shift & 3])))
     }

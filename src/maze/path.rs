@@ -11,11 +11,12 @@ pub struct Path {
     cost: u64,
     bits_per_move: usize,
     words: Vec<u64>,
-    /// The moves that do not end one step on, by their numbers, each with the cell where it does.
+    /// The jumps, slides and portal moves, which do not end one step away. Each has its index and the cell where it
+    /// ends.
     far_moves: Vec<(usize, Move, Pos)>,
 }
 
-/// One move of a path, with all that came of it.
+/// One move of a path, with the state before it and its result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Leg {
     pub from: State,
@@ -24,7 +25,7 @@ pub struct Leg {
 }
 
 impl Leg {
-    /// The cells that it enters one after another. A forced portal's twin comes last.
+    /// The cells that the move enters, in order. The exit of a forced portal comes last.
     pub fn entered(self) -> impl Iterator<Item = Pos> {
         let last_walked = self.hop.via.unwrap_or(self.hop.to.pos);
         let next = move |&pos: &Pos| match self.made {
@@ -36,14 +37,14 @@ impl Leg {
 }
 
 impl Path {
-    /// A path of known length whose moves are given afterwards, by [`Self::write`], in any order. Each costs 1.
+    /// A path of known length whose moves are filled in later, in any order, by [`Self::set_moves`]. Each move costs 1.
     pub fn blank(start: Pos, steps: usize, diagonals: bool) -> Self {
         let bits_per_move = if diagonals { 4 } else { 2 };
         let words = vec![0; (steps * bits_per_move).div_ceil(64)];
         Self { start, steps, cost: steps as u64, bits_per_move, words, far_moves: Vec::new() }
     }
 
-    /// Single steps that each cost 1.
+    /// A path of single steps that each cost 1.
     pub fn from_moves(start: Pos, moves: &[Dir]) -> Self {
         let mut path = Self::blank(start, moves.len(), !moves.iter().all(|dir| dir.is_straight()));
         for (index, &dir) in moves.iter().enumerate() {
@@ -52,7 +53,7 @@ impl Path {
         path
     }
 
-    /// Where these moves lead. `None` if one of them cannot be made.
+    /// The path that these moves make from `start`, or `None` if one of them is illegal.
     pub fn walk(movement: &Movement, start: State, moves: &[Move]) -> Option<Self> {
         let (mut path, mut state) = (Self::blank(start.pos, moves.len(), true), start);
         path.cost = 0;
@@ -65,7 +66,7 @@ impl Path {
         Some(path)
     }
 
-    /// The path along `cells`, under no rules. A hop in no direction is a jump.
+    /// The path through `cells`, with no rule checked. Two cells that no direction links are joined by a jump.
     pub fn through(start: Pos, cells: &[Pos]) -> Self {
         let mut path = Self::blank(start, cells.len().saturating_sub(1), true);
         for (index, pair) in cells.windows(2).enumerate() {
@@ -89,7 +90,7 @@ impl Path {
         Self { cost, ..self }
     }
 
-    /// Gives a direction to moves that have not been written yet.
+    /// Sets the direction of a range of moves, which must not have been set before.
     #[inline]
     pub fn write(&mut self, moves: Range<usize>, dir: Dir) {
         let repeated = dir as u64 * if self.bits_per_move == 2 { 0x5555_5555_5555_5555 } else { 0x1111_1111_1111_1111 };
@@ -139,7 +140,7 @@ impl Path {
         (0..self.steps).map(|index| self.move_at(index))
     }
 
-    /// `movement` is the one that it was found under.
+    /// Replays the path under `movement`, which must be the one that it was found under.
     pub fn legs(&self, movement: &Movement) -> impl Iterator<Item = Leg> {
         self.moves().scan(movement.begin(self.start).ok(), |state, made| {
             let from = (*state)?;
@@ -149,12 +150,12 @@ impl Path {
         })
     }
 
-    /// Every cell that a move ends on, and the first.
+    /// The first cell, and then every cell that a move ends on.
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
         self.cells_from(0, self.start)
     }
 
-    /// The cells from number `index` on, given that this one is at `pos`.
+    /// The cells from number `index` on. `pos` must be the cell with that number.
     pub fn cells_from(&self, index: usize, pos: Pos) -> impl Iterator<Item = Pos> {
         let rest = (index..self.steps).scan(pos, |pos, index| {
             *pos = self.far_move(index).map_or_else(|| pos.step(self.packed_dir(index)), |(_, to)| to);
@@ -165,7 +166,7 @@ impl Path {
 }
 
 impl Maze {
-    /// Where a path begins and ends. With none, the first start, and the first goal if there is one.
+    /// Where `path` begins and ends. Without a path, this gives the first start, and the first goal if there is one.
     pub fn ends_of(&self, path: Option<&Path>) -> [Option<Pos>; 2] {
         match path.filter(|_| !self.items.is_blank() || self.special.aim != Aim::Goal) {
             Some(path) => [Some(path.start()), Some(path.last())],

@@ -32,8 +32,8 @@ fn has_wall_beside(walls: &Grid, post: Pos) -> bool {
     Dir::STRAIGHT.into_iter().map(|dir| post.step(dir)).any(|pos| walls.size().contains(pos) && walls.get(pos))
 }
 
-/// Whether a thin wall stops a move from a room to one beside it. A diagonal goes round a post by either side, or with
-/// no corner cutting needs both.
+/// Whether a thin wall blocks the move from a room to its neighbour. A diagonal needs one of the two ways round the
+/// post to be open, or both if corner cutting is off.
 pub(super) fn is_parted(blocks: &Grid, from: Pos, dir: Dir, rules: Rules) -> bool {
     let (room, (down, right)) = (block_of(from), dir.delta());
     let is_wall = |rows, cols| blocks.get(room.moved(rows, cols));
@@ -45,7 +45,8 @@ pub(super) fn is_parted(blocks: &Grid, from: Pos, dir: Dir, rules: Rules) -> boo
 }
 
 impl Maze {
-    /// `None` unless it is thin walls and nothing that rooms cannot have.
+    /// The maze with a cell for each room. It is `None` if the walls are not thin walls, or if the maze has something
+    /// that rooms do not support, such as costs or fire.
     pub fn in_rooms(&self) -> Option<Self> {
         let (size, walls) = (self.size(), &self.walls);
         let rooms = rooms_in(size);
@@ -73,12 +74,13 @@ impl Maze {
         Some(Self { blocks: Some(Arc::new(self.clone())), ..maze })
     }
 
-    /// The maze as it is stored.
+    /// The maze as it is stored, in blocks.
     pub fn in_blocks(&self) -> &Self {
         self.blocks.as_deref().unwrap_or(self)
     }
 
-    /// After an edit of `before`: rooms are floor again, and posts stand wherever they did or a wall needs one.
+    /// Repairs the layout of rooms after an edit of `before`. Every room becomes floor again, and a post stands
+    /// wherever one stood before or a wall now touches it.
     pub fn keep_rooms(&mut self, before: &Self) {
         for room in rooms_in(self.size()).area().cells().map(block_of) {
             if self.walls.get(room) {
@@ -94,7 +96,7 @@ impl Maze {
         }
     }
 
-    /// `inner` has its rooms where both coordinates are even.
+    /// Surrounds `inner` with an outer wall. The rooms of `inner` are where both coordinates are even.
     pub fn with_outer_wall_of_rooms(inner: &Grid) -> Self {
         let size = Size::clamped(inner.size().rows() + 2, inner.size().cols() + 2);
         let inside = Area::at(Pos::new(1, 1), inner.size());

@@ -170,7 +170,7 @@ impl Rules {
         }
     }
 
-    /// For a plain maze.
+    /// Where a step leads when only walls matter, or `None` if it is blocked.
     #[inline]
     pub fn step(self, walls: &Grid, from: Pos, dir: Dir) -> Option<Pos> {
         self.try_step(walls, from, dir).ok()

@@ -1,4 +1,4 @@
-//! Mazes for tests: drawn by hand, or random from a fixed seed.
+//! Mazes for tests: written out as text, or random from a fixed seed.
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -12,8 +12,8 @@ pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(3984), failure_persistence: None, ..Config::default() }
 }
 
-/// Rows split by `/`: `#` is a wall, `S` a start, `G` a goal, `*` fire and a digit a cost. Other small letters are
-/// keys and capitals their doors, but `x` to `z` are portals.
+/// Parses a maze whose rows are split by `/`. `#` is a wall, `S` a start, `G` a goal, `*` fire and a digit a cost. `a`
+/// to `f` are keys, `A` to `F` their doors, and `x` to `z` portals.
 pub fn drawn(picture: &str) -> Maze {
     let rows: Vec<&[u8]> = picture.split('/').map(str::as_bytes).collect();
     let size = Size::new(rows.len(), rows[0].len()).unwrap();
@@ -42,7 +42,7 @@ pub fn ruled(picture: &str, rules: &str) -> Maze {
     Maze { special: toml::from_str(&rules.replace(';', "\n")).unwrap(), ..drawn(picture) }
 }
 
-/// Such as `D R x`, where `x` is a jump.
+/// The moves of a path, such as `D R x`, where `x` is a jump.
 pub fn spelt(path: &Path) -> String {
     path.moves().map(|made| if let Move::Go(dir) = made { dir.letters() } else { "x" }).collect::<Vec<_>>().join(" ")
 }
@@ -116,7 +116,7 @@ fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
     all[random.below(all.len())]
 }
 
-/// Each goes on a random cell, if that is free.
+/// Puts each item on a random cell, unless that cell has an end or an item already.
 fn scatter(maze: &mut Maze, items: &[Item], random: &mut Random) {
     for &item in items {
         let pos = maze.size().pos(random.below(maze.size().cells()));
@@ -175,7 +175,7 @@ impl Rule {
     }
 }
 
-/// Half have one rule, so that each is also tried alone, and the others up to five.
+/// Half of these mazes have one rule, so that each rule is also tried alone. The others have up to five.
 pub fn rich_mazes(side: impl Strategy<Value = u32> + Clone) -> impl Strategy<Value = Maze> {
     let rule = || prop::sample::select(<Rule as strum::IntoEnumIterator>::iter().collect::<Vec<_>>());
     let chosen = prop_oneof![prop::collection::vec(rule(), 1), prop::collection::vec(rule(), 2..6)];

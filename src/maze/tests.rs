@@ -97,7 +97,7 @@ fn change(grid: &mut Grid, cells: &Table, random: &mut Random) -> Table {
 
 fn assert_agree(grid: &Grid, cells: &Table, random: &mut Random) {
     assert_eq!(table(grid.size(), |pos| grid.get(pos)), *cells);
-    // These two would see a stray bit past the last column.
+    // These two checks would catch a stray bit past the last column.
     assert_eq!(*grid, Grid::from_fn(grid.size(), |pos| at(cells, pos)));
     assert_eq!(grid.count(), cells.iter().flatten().filter(|&&cell| cell).count());
 

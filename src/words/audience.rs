@@ -22,7 +22,7 @@ impl Audience {
         self.spot(pos.spot())
     }
 
-    /// A cell that may be off the grid. The window wraps its text, and so has a space that does not break.
+    /// The label of a cell that may be off the grid. The window wraps its text, so it gets a no-break space.
     pub(super) fn spot(self, spot: Spot) -> String {
         let label = self.notation.spot_label(spot);
         if self.has_flags { label } else { label.replace(' ', "\u{a0}") }

@@ -22,7 +22,8 @@ macro_rules! files_in {
 
 const FILE_COUNT: usize = 12;
 
-/// Each is parsed when a message is first looked for in it. Every command line needs the first, and most no other.
+/// A file is parsed when a message is first looked up in it. Every run of the command line needs the first file, and
+/// most need no other.
 pub(super) fn files(locale: Locale) -> [&'static str; FILE_COUNT] {
     match locale {
         Locale::English => files_in!("en"),
@@ -39,7 +40,7 @@ macro_rules! tr {
 pub(crate) use tr;
 
 pub enum Argument {
-    /// It chooses the plural, and is written with its digits grouped.
+    /// A number, which selects the plural form and is written with its digits grouped.
     Count(usize),
     Text(String),
 }
@@ -62,7 +63,7 @@ impl From<u64> for Argument {
     }
 }
 
-/// Not a word, but the key by which a message chooses its variant.
+/// An end becomes the key by which a message selects its variant, and is not shown itself.
 impl From<End> for Argument {
     fn from(end: End) -> Self {
         match end {
@@ -89,7 +90,7 @@ macro_rules! text_arguments {
 }
 text_arguments!(char, &str, &String, String, Size);
 
-/// `1234567` as `1,234,567`.
+/// Writes `1234567` as `1,234,567`.
 pub fn grouped(number: impl std::fmt::Display) -> String {
     let digits = number.to_string();
     let mut text = String::new();
@@ -116,7 +117,7 @@ fn bundle_of(file: &str, locale: Locale) -> FluentBundle<FluentResource> {
     bundle
 }
 
-/// Use [`tr`], whose ids and placeholders a test holds against the files.
+/// Looks up a message. Use [`tr`] instead, because a test checks its ids and placeholders against the files.
 pub fn translate(id: &str, arguments: &[(&'static str, Argument)]) -> String {
     type Bundles = [OnceLock<FluentBundle<FluentResource>>; FILE_COUNT];
     static BUNDLES: [Bundles; Locale::ALL.len()] =

@@ -104,7 +104,7 @@ pub fn paper_label(paper: Paper) -> String {
     }
 }
 
-/// The window's name for it; the command line has [`crate::named::Named::name`].
+/// The window's name for a format. The command line uses the name that is typed.
 pub fn format_label(format: PathFormat) -> String {
     match format {
         PathFormat::Coords => tr!("format-label-coords"),

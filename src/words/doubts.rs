@@ -1,4 +1,4 @@
-//! What a picture leaves open, and the options that do not apply to an input.
+//! Messages for what is unclear in a picture, and for options that do not apply to an input.
 
 use super::symbols::symbol_list;
 use super::{Audience, Describe, listed, tr};

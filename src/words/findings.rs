@@ -12,7 +12,7 @@ use crate::judge::{
 use crate::problem::{Checker, Problem, Provenance, Variation};
 
 impl Ruling {
-    /// With a doubt, the run's own verdict is only a remark.
+    /// If the failure is in doubt, the title says so, and the run's own verdict becomes a remark.
     pub fn of_finding(finding: &Finding, to: Audience) -> Self {
         let mut own = Self::of_run(&finding.trial, to);
         own.remarks.extend(finding.slowness.iter().map(|slowness| slowness.describe(to)));
@@ -37,7 +37,7 @@ fn case_name(kind: CaseKind) -> String {
     }
 }
 
-/// Which test it began as.
+/// Says which test the failure was found on, and what it was shrunk to.
 impl Describe for Finding {
     fn describe(&self, _: Audience) -> String {
         let test = self.test.to_string();

@@ -1,4 +1,4 @@
-//! The language in which messages are made. It is one for the whole process, as jobs make them too.
+//! The language of messages. It is global to the process, because jobs on other threads make messages too.
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -31,7 +31,7 @@ impl Locale {
     }
 }
 
-// Tests run side by side, so each has its own.
+// Tests run in parallel, so each thread has its own locale.
 #[cfg(test)]
 thread_local!(static CURRENT: std::cell::Cell<Locale> = const { std::cell::Cell::new(Locale::English) });
 
@@ -47,7 +47,7 @@ impl Locale {
 }
 
 impl Locale {
-    /// The nearest to a tag such as `zh-Hans-CN` or `fr-FR`.
+    /// The supported locale nearest to a tag such as `zh-Hans-CN` or `fr-FR`.
     pub fn nearest_to(tag: &str) -> Self {
         if tag.split(['-', '_']).next() == Some("zh") { Self::Chinese } else { Self::English }
     }

@@ -7,7 +7,7 @@ pub fn axes(notation: Notation) -> String {
     if notation.column_first { tr!("axes-column-first") } else { tr!("axes-row-first") }
 }
 
-/// Two numbers as a size is written, for one that may be over the limits.
+/// Writes two numbers like a `Size`, for a size that may be over the limits.
 pub(super) fn dimensions([rows, cols]: [usize; 2]) -> String {
     format!("{rows} x {cols}")
 }

@@ -40,7 +40,7 @@ impl Describe for PictureError {
 impl Describe for MissingCharacters {
     fn describe(&self, _: Audience) -> String {
         const MOST_NAMED: usize = 4;
-        // By their numbers, as they could not be shown here either.
+        // The characters are named by code point, as they could not be shown here either.
         let numbers: Vec<String> = self.0.chars().take(MOST_NAMED).map(|c| format!("U+{:04X}", u32::from(c))).collect();
         tr!("picture-missing-characters", count = self.0.chars().count(), first = in_series(&numbers))
     }

@@ -61,7 +61,7 @@ fn field_name(field: Field) -> String {
     tr!("input-field", field = field.name())
 }
 
-/// What stands next in an input.
+/// Quotes the text that was found in an input, or names the input's end if there was none.
 fn found_text(found: &str) -> String {
     if found.is_empty() { tr!("input-end") } else { tr!("symbol-quoted", symbol = found) }
 }

@@ -1,4 +1,4 @@
-//! A problem, its limits, and how a page's sample stands to it.
+//! Messages about a problem, its limits, and whether a page's sample agrees with it.
 
 use std::sync::Arc;
 
@@ -22,7 +22,7 @@ pub fn problem_about(problem: &Problem) -> &str {
     translation.and_then(|each| each.about.as_ref()).unwrap_or(&problem.metadata.about)
 }
 
-/// Its rules and what it asks, in a few words each, by which it can be searched for.
+/// The problem's rules and question in a few words each, by which it can be searched for.
 pub fn problem_keywords(problem: &Problem) -> Vec<String> {
     let has = |is_it: fn(Item) -> bool| problem.legend.kinds().any(|kind| kind.item.is_some_and(is_it));
     let has_several = |end| problem.limits.bounds(Limit::End(end)).is_some_and(|bounds| bounds.1 > 1);
@@ -123,7 +123,7 @@ impl Describe for Variation {
     }
 }
 
-/// The command line names them as it takes them, and the window has a button for each.
+/// Suggests problems that may fit. The command line adds their IDs, and the window has a button for each instead.
 fn offer(problems: &[Arc<Problem>], is_named: bool, to: Audience) -> String {
     let titles = listed(&problems.iter().map(|problem| problem_title(problem).to_owned()).collect::<Vec<_>>());
     let message = match (is_named, problems.len()) {

@@ -12,10 +12,10 @@ use crate::judge::{
 use crate::problem::LoadError;
 use crate::progress::Stage;
 
-/// A compiler's first errors are the ones to mend; the rest mostly follow from them.
+/// Only a compiler's first errors are quoted, since the rest mostly follow from them.
 const ERROR_LINES: usize = 30;
 
-/// To the millisecond, or to a hundredth from one second on.
+/// Writes a time in seconds: to three decimals below one second, and to two from there on.
 pub(super) fn seconds(time: Duration) -> String {
     let (exact, parts) = (time.as_secs_f64(), if time.as_secs() == 0 { 1000.0 } else { 100.0 });
     ((exact * parts).round().max(1.0) / parts).to_string()
@@ -39,7 +39,7 @@ impl Ruling {
     }
 }
 
-/// As a compiler points to a line, so that an editor can follow it.
+/// Written as a compiler points to a line, so that a code editor can jump to it.
 impl Describe for Blame {
     fn describe(&self, _: Audience) -> String {
         let cause = match &self.cause {
@@ -108,7 +108,7 @@ impl Describe for Crash {
     }
 }
 
-/// The two usual ones are translated.
+/// The cause of a system error. The two most common are translated, and the others keep the system's text.
 fn io_cause(error: &SystemError) -> String {
     match error.kind {
         ErrorKind::NotFound => tr!("cause-not-found"),

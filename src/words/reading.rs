@@ -108,7 +108,7 @@ impl Describe for Note {
                 tr!("note-mark-taken-as-item", end = *end, symbol = symbol_name(symbol))
             }
             &Self::PictureGrid { style, size, has_light_walls } => picture_grid(style, size, has_light_walls),
-            // It names its own options.
+            // A doubt's message names its own options.
             Self::Doubt(doubt) => return doubt.describe(to),
             Self::WallColours { symbols } => tr!("note-wall-colours", colours = symbol_list(symbols)),
             Self::NoGrid { is_outside_closed: true } => tr!("note-no-grid-closed"),

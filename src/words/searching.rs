@@ -26,7 +26,7 @@ pub fn direction(dir: Dir) -> String {
     }
 }
 
-/// Where the neighbour in that direction is.
+/// Words for where the neighbour in direction `dir` is.
 fn place(dir: Dir) -> String {
     match dir {
         Dir::Down => tr!("place-down"),
@@ -41,7 +41,7 @@ fn place(dir: Dir) -> String {
     }
 }
 
-/// `down, left, right, up`.
+/// An order in words, such as `down, left, right, up`.
 pub fn order_in_words(order: Order) -> String {
     in_series(&order.dirs().map(direction))
 }

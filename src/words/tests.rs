@@ -1,4 +1,4 @@
-//! The catalogue against the code that uses it.
+//! Tests that the catalogue matches the code that uses it.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -25,7 +25,7 @@ const PLURAL_KEYS: [&str; 2] = ["one", "other"];
 #[derive(Debug, Default, PartialEq, Eq)]
 struct Uses {
     shown: BTreeSet<String>,
-    /// Each with the key of a variant that it chooses.
+    /// Each placeholder that selects a variant, with the key of that variant.
     choices: BTreeSet<(String, String)>,
 }
 

@@ -26,7 +26,7 @@ pub fn sentence(clause: &str) -> String {
     if clause.ends_with(['.', '?', '!', '。', '？', '！']) { clause } else { tr!("as-sentence", clause = clause) }
 }
 
-/// `a`, `a and b`, `a, b and c`.
+/// Joins items as `a`, `a and b` or `a, b and c`.
 pub fn listed(items: &[String]) -> String {
     match items {
         [] | [_] => items.concat(),
@@ -34,7 +34,7 @@ pub fn listed(items: &[String]) -> String {
     }
 }
 
-/// `a, b, c`.
+/// Joins items as `a, b, c`.
 pub fn in_series(items: &[String]) -> String {
     items.join(&tr!("list-separator"))
 }

@@ -8,17 +8,17 @@ use crate::maze::Blocked;
 use crate::named::Named;
 use crate::problem::{BadStep, Difference, StepFault};
 
-/// A judgement in the parts that the window sets apart.
+/// A verdict in words, split into the parts that the window shows separately.
 pub struct Ruling {
     pub title: String,
-    /// A clause.
+    /// The reason is a clause, with no capital or full stop.
     pub reason: String,
     pub remarks: Vec<String>,
 }
 
 impl Ruling {
     pub fn of(verdict: &Verdict, to: Audience) -> Self {
-        // No flag would change it.
+        // When the notation is fixed, no flag would change the verdict, so the message names none.
         let to = verdict.fixed_notation.map_or(to, Audience::window);
         let (title, reason) = match &verdict.judgement {
             Ok(accepted) => (tr!("verdict-accepted"), accepted.describe(to)),
@@ -43,7 +43,7 @@ pub(super) fn with_remedy(message: String, remedy: Option<CheckRemedy>, to: Audi
         Some(CheckRemedy::AllowDiagonals) => tr!("use-neighbors", message = message),
         Some(CheckRemedy::Spelling(format)) => tr!("use-format", message = message, format = format.name()),
         Some(CheckRemedy::OuterWall) => tr!("use-outer-wall", message = message),
-        // These take back a flag that the user gave, and that the message names.
+        // These remedies take back a flag that the user gave, which the message names already.
         Some(CheckRemedy::AnySpelling | CheckRemedy::AnyShortestPath) | None => message,
     }
 }
@@ -240,7 +240,7 @@ impl Describe for Remark {
             Self::Slip(Slip::GoalLeftOut) => tr!("slip-goal-left-out"),
             Self::OtherwiseShortest => tr!("otherwise-shortest"),
             Self::OtherwiseTooLong { steps } => tr!("otherwise-too-long", steps = steps),
-            // The step names its own remedy.
+            // The message for the bad step names its own remedy.
             Self::OtherwiseBad(bad) => return tr!("otherwise-bad", fault = bad.describe(audience)),
         };
         with_remedy(message, self.remedy(), audience)

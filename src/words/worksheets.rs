@@ -67,7 +67,7 @@ fn rules(set: &ExerciseSet, maze: &Maze, notation: Notation) -> String {
         .unwrap_or_default()
 }
 
-/// With an empty `title`, the question has its own.
+/// If `title` is empty, the question's default title is used.
 pub fn worksheet_text(set: &ExerciseSet, title: &str, notation: Notation) -> WorksheetText {
     let maze = &set.exercises[0].maze;
     let measure = if maze.has_costs() { "cost" } else { "steps" };

@@ -2,7 +2,7 @@
 
 use crate::maze::{Aim, Area, Cells, Dir, End, Maze, Pos, Spot};
 
-/// Cells, and the first ends that are on them.
+/// A rectangle of cells, with the first start and the first goal if they lie in it.
 #[derive(Debug, Clone)]
 pub struct Block {
     pub cells: Cells,
@@ -16,7 +16,7 @@ impl Block {
         Self { cells: maze.cells().cropped(area), marks: [maze.start, maze.goal].map(relative) }
     }
 
-    /// What falls off the grid is left out.
+    /// Writes the block into `maze` with its top left at `at`. What falls off the grid is left out.
     pub fn put(&self, maze: &mut Maze, at: Pos) {
         maze.edit_cells(|cells| cells.stamp(&self.cells, at));
         for (end, mark) in End::BOTH.into_iter().zip(self.marks) {
@@ -47,7 +47,7 @@ impl Lifted {
         Self { block: Block::of(maze, area), under, at: area.first }
     }
 
-    /// It stays on the grid, as far as it fits.
+    /// Moves the block, and keeps as much of it on the grid as fits.
     pub fn move_to(&mut self, [row, col]: Spot) {
         let (size, block) = (self.under.size(), self.block.cells.size());
         let within = |at: i64, side: u32, length: u32| at.clamp(0, side.saturating_sub(length).into()) as u32;
@@ -74,7 +74,7 @@ impl Lifted {
         &self.block
     }
 
-    /// Puts another block in its place, as near to it as fits.
+    /// Replaces the block with another, as near to the same position as fits.
     pub fn set_block(&mut self, block: Block) {
         self.block = block;
         self.move_to(self.at.spot());
@@ -95,7 +95,8 @@ impl Lifted {
     }
 }
 
-/// Keeps the marks off each other, and off walls and items unless a file had put them there.
+/// After an edit, keeps the start and goal apart and clears any wall or item under them, unless they were like that
+/// before the edit, as a file may have them.
 pub(super) fn settle_marks(before: &Maze, after: &mut Maze) {
     let size = after.size();
     let were_apart = before.start != before.goal || before.special.aim != Aim::Goal;

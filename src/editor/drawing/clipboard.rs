@@ -10,12 +10,12 @@ use crate::format::{Dialect, ReadOptions};
 use crate::maze::{Area, GivenRules, Maze};
 use crate::words::tr;
 
-/// A larger block stays inside Mazelens, and the clipboard gets a line that stands for it.
+/// A larger block stays inside Mazelens, and the system's clipboard gets a placeholder line.
 const MOST_TEXT_CELLS: usize = 1 << 22;
 
 #[derive(Default)]
 pub struct Clipboard {
-    /// The text that was last put on the system's clipboard, and the block behind it.
+    /// The text that was last put on the system's clipboard, and the block that it stands for.
     copied: Option<(String, Block)>,
 }
 
@@ -41,7 +41,7 @@ impl Clipboard {
         (text, Status::CopiedBlock { size, is_cut, is_text })
     }
 
-    /// The block, if this is the text that was copied here.
+    /// The copied block, if `pasted` is the text that this window put on the clipboard.
     pub fn block_behind(&self, pasted: &str) -> Option<Block> {
         let (text, block) = self.copied.as_ref()?;
         text.lines().eq(pasted.lines()).then(|| block.clone())

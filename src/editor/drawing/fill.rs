@@ -1,4 +1,4 @@
-//! The Fill tool: a region of like cells gets a coat.
+//! The Fill tool, which paints a connected region of identical cells.
 
 use super::paint::Coat;
 use super::{Drawing, EditTarget, Tool};
@@ -10,7 +10,7 @@ use crate::progress::{Cancelled, Progress};
 use crate::render::Coverage;
 use crate::search::region;
 
-/// The cells that hold just what `seed` does.
+/// The cells whose wall, item and cost match those of `seed`.
 fn like_cells(maze: &Maze, seed: Pos) -> Grid {
     if maze.items.is_blank() && maze.costs.is_blank() || maze.walls.get(seed) {
         let mut like = maze.walls.clone();
@@ -66,7 +66,7 @@ impl Drawing {
         let hovered = self.hovered.filter(|_| self.tool == Tool::Fill && self.is_at_rest());
         let preview = &mut self.fill_preview;
         let key = hovered.map(|pos| match (preview.key(), preview.value()) {
-            // Moving within the region that is shown needs no new one.
+            // Moving within the previewed region does not recompute it.
             (Some(&shown), Some(region)) if shown.0 == document.revision() && region.grid().get(pos) => shown,
             _ => (document.revision(), pos),
         });

@@ -1,4 +1,4 @@
-//! What the user is in the middle of.
+//! The drag, selection or paste that is in progress.
 
 use super::block::{Lifted, settle_marks};
 use super::paint::Coat;
@@ -22,7 +22,7 @@ pub enum Gesture {
         block: Lifted,
         draft: Draft,
     },
-    /// A block that was put down as this revision. Moving it on uncovers what was under it.
+    /// A block that was put down, which made this revision. Moving it again uncovers what was under it.
     PutDown {
         block: Lifted,
         revision: Revision,
@@ -42,7 +42,7 @@ pub enum Drag {
         from: Pos,
         coat: Coat,
     },
-    /// `at` is where the mark has got to.
+    /// A start or a goal is being dragged, and is now at `at`.
     Mark {
         end: End,
         at: Pos,

@@ -26,7 +26,7 @@ impl Drawing {
         }
     }
 
-    /// The cursor is the corner that moves.
+    /// Grows or shrinks the selection by moving the corner that the cursor is on.
     pub fn extend_selection(&mut self, dir: Dir, target: &mut EditTarget) {
         let cursor = self.cursor;
         let Area { first, last } = self.selection.unwrap_or(Area::between(cursor, cursor));

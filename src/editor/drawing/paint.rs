@@ -15,7 +15,7 @@ pub enum Paint {
     Fire,
 }
 
-/// The paint, and the details that some paints have. Those are kept while another is chosen.
+/// The chosen paint, with the cost and letter that some paints need. Both are kept while another paint is chosen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ink {
     pub paint: Paint,
@@ -26,7 +26,7 @@ pub struct Ink {
 /// What a stroke leaves on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Coat {
-    /// With no item and no cost.
+    /// Plain floor, with no item and the default cost.
     Floor,
     Wall,
     Cost(Cost),
@@ -61,7 +61,7 @@ impl Ink {
 }
 
 impl Coat {
-    /// On a cell that has this coat already, the one that takes it off.
+    /// The edit that a click on `pos` makes: this one, or its removal if the cell has it already.
     pub(super) fn toggled(self, maze: &Maze, pos: Pos) -> Self {
         match self {
             Self::Wall if maze.walls.get(pos) => Self::Floor,
@@ -71,7 +71,8 @@ impl Coat {
         }
     }
 
-    /// A cost leaves walls as they are. The only start and the only goal are put back afterwards, by `settle_marks`.
+    /// Paints `area`. A cost leaves walls as they are. If the only start or goal is painted over, `fix_up_ends` clears
+    /// its cell afterwards.
     pub(super) fn apply(self, maze: &mut Maze, area: Area) {
         match self {
             Self::Cost(cost) => maze.costs.fill_floor(area, cost, &maze.walls),
@@ -94,7 +95,7 @@ impl Coat {
     }
 }
 
-/// A first end that is about to be painted over with something else hands over to another of its kind, if there is one.
+/// If the first start or goal is about to be painted over, an extra one outside `area` becomes the first.
 pub(super) fn move_ends_off(maze: &mut Maze, area: Area, painted: Option<Item>) {
     for &end in maze.marked_ends() {
         if area.contains(maze.end(end))

@@ -9,7 +9,8 @@ use crate::maze::{Area, End, Notation, Pos, Size, Spot, block_of, is_room, room_
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pointer {
     Hover(Option<Pos>),
-    /// `mark` is the mark under the pointer, which from afar is larger than its cell.
+    /// `mark` is the start or goal whose marker is under the pointer. When zoomed out, a marker is larger than its
+    /// cell.
     Press {
         spot: Spot,
         erases: bool,
@@ -112,7 +113,7 @@ impl Drawing {
             self.selection = Some(Area::between(from, nearest));
         }
         let Gesture::Dragging { drag, draft } = &mut self.gesture else { return };
-        // A stroke and a mark go on from where they are. A shape is drawn anew.
+        // A stroke or a dragged end builds on the draft so far. A shape is redrawn from the document each time.
         let goes_on = matches!(drag, Drag::Stroke { .. } | Drag::Mark { .. });
         let mut maze = if goes_on { &draft.maze } else { document.maze() }.clone();
         match drag {

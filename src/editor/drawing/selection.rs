@@ -1,4 +1,4 @@
-//! What is done with a selection or a pasted block, or else with the whole maze.
+//! Operations on the selection or a pasted block, or on the whole maze when there is neither.
 
 use super::block::{Block, Lifted};
 use super::gesture::{Draft, Gesture};
@@ -31,7 +31,7 @@ impl Drawing {
         self.gesture = Gesture::PutDown { block, revision: target.document.revision() };
     }
 
-    /// Moves the floating block or else the selection. `false` if there is neither.
+    /// Moves the floating block, or the selection if no block floats. Returns `false` if there is neither.
     pub(super) fn nudge(&mut self, dir: Dir, target: &mut EditTarget) -> bool {
         if self.floating_area().is_some() {
             self.change_floating(|block| block.shift(dir), target.document);
@@ -46,7 +46,7 @@ impl Drawing {
         true
     }
 
-    /// `notes` are from reading the block.
+    /// Floats a pasted block over the maze until it is placed. `notes` are from reading the block.
     pub fn float(&mut self, block: Block, notes: Vec<Note>, target: &mut EditTarget) {
         if !target.is_editable {
             return;
@@ -61,7 +61,7 @@ impl Drawing {
         self.gesture = Gesture::Floating { block, draft };
     }
 
-    /// Only the ends that its text marks come along.
+    /// Floats a pasted maze as a block. Its start and goal come along only if its text marks them.
     pub fn float_maze(&mut self, Opened { maze, mut origin, .. }: Opened, target: &mut EditTarget) {
         let marks = End::BOTH.map(|end| origin.dialect.is_marked(end).then(|| maze.end(end)));
         origin.notes.retain(|note| !note.is_about_ends());

@@ -16,7 +16,7 @@ pub fn square(centre: Spot, side: u32, size: Size) -> Option<Area> {
     clipped(first, first.map(|at| at + i64::from(side - 1)), size)
 }
 
-/// Each cell shares a side with the one before, so a wall has no gap and a corridor can be walked.
+/// Draws a line in which each cell shares a side with the last, so that a wall has no gap and a corridor can be walked.
 pub fn line(maze: &mut Maze, from: Spot, to: Spot, thickness: u32, coat: Coat) {
     let spans = [0, 1].map(|axis| (to[axis] - from[axis]).abs());
     let (mut at, mut done) = (from, [0, 0]);

@@ -19,7 +19,7 @@ use crate::render::Coverage;
 
 /// Larger mazes are edited in a job, so that the window keeps drawing.
 const DIRECT_EDIT_CELLS: usize = 1 << 20;
-/// Up to here, the path follows a drag; beyond it, the path is the maze's as it was before the drag.
+/// On a maze of up to this many cells, the path updates during a drag. On a larger one it waits for the drag to end.
 const LIVE_DRAG_CELLS: usize = 1 << 20;
 
 /// What the tools work on.
@@ -58,7 +58,7 @@ impl Drawing {
         self.brush_extra + 1
     }
 
-    /// The cells that the tool covers at a spot.
+    /// The cells that the tool would cover with the pointer at this position.
     pub fn footprint(&self, spot: Spot, size: Size) -> Option<Area> {
         shapes::square(spot, if self.tool.has_size() { self.brush() } else { 1 }, size)
     }
@@ -78,7 +78,7 @@ impl Drawing {
         self.gesture.draft().map_or(document.maze(), |draft| &draft.maze)
     }
 
-    /// The maze that the path is for.
+    /// The maze that the shown path belongs to: the gesture's draft if it is small enough, otherwise the document's.
     pub fn followed<'a>(&'a self, document: &'a Document) -> (&'a Maze, Revision) {
         match self.gesture.draft() {
             Some(draft) if draft.maze.size().cells() <= LIVE_DRAG_CELLS => (&draft.maze, draft.revision),
@@ -105,7 +105,7 @@ impl Drawing {
         self.tool = tool;
     }
 
-    /// Whoever chooses a paint means to paint.
+    /// Choosing a paint also switches to the brush, if the current tool does not paint.
     pub fn set_ink(&mut self, ink: Ink) {
         if matches!(self.tool, Tool::Eraser | Tool::Select | Tool::Inspect) {
             self.pick(Tool::Brush);
@@ -125,7 +125,7 @@ impl Drawing {
         self.shows_cursor = false;
     }
 
-    /// Forgets all that points into the maze, for a new one.
+    /// Clears the gesture, the cursor and the selection, for a new maze.
     pub fn reset(&mut self) {
         self.gesture = Gesture::None;
         self.cursor = Pos::ORIGIN;
@@ -173,7 +173,7 @@ impl Drawing {
         self.change_document(|document| document.commit(maze, Revision::fresh()), target);
     }
 
-    /// For work on the whole maze, which is a job if the maze is large.
+    /// Runs an edit of the whole maze: at once if the maze is small, and as a job if it is large.
     pub(super) fn edit<W>(&mut self, work: W, target: &mut EditTarget)
     where
         W: FnOnce(&Maze, &Progress) -> Result<Result<Edited, EditError>, Cancelled> + Send + 'static,
@@ -209,7 +209,7 @@ impl Drawing {
         self.replace_maze(maze, target);
     }
 
-    /// By one of the same size.
+    /// Replaces the maze with one of the same size.
     pub fn replace_maze(&mut self, maze: Maze, target: &mut EditTarget) {
         if target.is_editable {
             self.commit(maze, target);

@@ -128,7 +128,7 @@ proptest! {
             prop_assert_eq!(&applied(&maze, square, turns), &maze);
         }
         for twice in [T::Invert, T::FlipHorizontally, T::FlipVertically] {
-            // A wall has no cost to bring back.
+            // Inverting turns floor into wall, which loses its cost.
             let is_lossy = twice == T::Invert && !maze.costs.is_blank();
             prop_assert!(is_lossy || applied(&maze, is_selected.then_some(area), &[twice; 2]) == maze, "{:?}", twice);
         }

@@ -1,4 +1,4 @@
-//! Changes to the selection or the whole maze. The marks travel with their cells.
+//! Changes to the selection or the whole maze. Starts and goals move with their cells.
 
 use super::block::{Block, Lifted};
 use super::paint::Coat;
@@ -14,10 +14,10 @@ pub enum Transform {
     FlipVertically,
     RotateRight,
     RotateLeft,
-    /// To the selection, or else to what is drawn.
+    /// Crops to the selection, or to the drawn part of the maze if nothing is selected.
     Crop,
     AddOuterWall,
-    /// As many as are selected, before the selection; or one, before the cursor.
+    /// Inserts as many rows as are selected before the selection, or one row before the cursor.
     InsertRows,
     InsertColumns,
     DeleteRows,
@@ -29,7 +29,7 @@ impl Transform {
         matches!(self, Self::InsertRows | Self::InsertColumns | Self::DeleteRows | Self::DeleteColumns)
     }
 
-    /// `None` if this is not a change that a block can undergo by itself.
+    /// Returns `None` for a transform that needs the whole maze, such as cropping.
     pub(super) fn turned(self, Block { cells, marks }: &Block) -> Option<Block> {
         let last = cells.size().last();
         let (cells, moved): (Cells, fn(Pos, Pos) -> Pos) = match self {
@@ -105,7 +105,7 @@ impl Transform {
     }
 }
 
-/// An end in the bottom right corner stays there, as a judge's goal does.
+/// A goal in the bottom right corner stays in that corner, as a judge's goal does.
 pub fn resized(maze: &Maze, size: Size) -> Maze {
     let kept = |end: End| {
         let pos = maze.end(end);
@@ -114,7 +114,7 @@ pub fn resized(maze: &Maze, size: Size) -> Maze {
     maze.rebuilt(maze.cells().resized(size), End::BOTH.map(kept))
 }
 
-/// A mark outside goes to the nearest cell that is left.
+/// A start or goal outside `area` moves to the nearest cell inside it.
 fn cropped(maze: &Maze, area: Area) -> Maze {
     let inside = |pos: Pos| {
         area.size()

@@ -1,4 +1,4 @@
-//! The path as text, and pictures. Each job solves the maze that it was given, so nothing stale gets out.
+//! Exports the path as text, and pictures. Each job solves its own copy of the maze, so no stale path is exported.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -21,7 +21,7 @@ use crate::storage::{self, Sink};
 use crate::words::tr;
 
 const MOST_COPIED_STEPS: usize = 2_000_000;
-/// About what that many steps come to.
+/// Roughly the size of the text for `MAX_COPIED_STEPS` steps.
 const MOST_COPIED_MEGABYTES: usize = 32;
 
 /// With no path there is nothing to export, unless the format has a way to say so.

@@ -1,4 +1,4 @@
-//! The editor's dealings with files, one job to a file.
+//! The editor's work with files: opening, saving, exporting, watching and recovery.
 
 pub mod exporting;
 pub mod opening;

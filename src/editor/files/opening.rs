@@ -1,4 +1,4 @@
-//! The jobs that make the next maze. The open one stays until that is ready, so a bad file costs nothing.
+//! The jobs that load or generate the next maze. The open maze stays until that is ready, so a bad file loses nothing.
 
 use std::sync::Arc;
 
@@ -50,7 +50,7 @@ pub fn open_as(source: MazeSource, problem: Arc<Problem>, index: usize, replaced
     });
 }
 
-/// The work of reading a document's source again, by this problem or with none.
+/// The work of reading a document's source again, as an input of `problem` if there is one.
 fn reading_again(
     problem: Option<Arc<Problem>>,
     document: &Document,
@@ -84,7 +84,7 @@ pub fn generate_input(problem: Arc<Problem>, recipe: Recipe, replaced: DocumentI
     });
 }
 
-/// Offers the reading dialog where that could settle it.
+/// Shows the reading dialog if its options could fix the error, and a notice otherwise.
 pub fn explain_refusal(source: MazeSource, options: ReadOptions, error: OpenError, feedback: &mut Feedback) {
     let is_question = matches!(&error, OpenError::Read(error) if matches!(error.fault, ReadFault::UnsurePicture(_)));
     let may_help = is_question || source.is_text() || error.line().is_some() || options != options.untouched();

@@ -1,4 +1,4 @@
-//! The text to save for a maze that is a judge's: written by its problem, and with a true sample output.
+//! The text to save for a judge's maze: the input in its problem's format, with an up-to-date sample output.
 
 use crate::editor::judging::OpenCase;
 use crate::format::{self, Dialect, Encoding, Extra, Loss, ReadOptions, decode};
@@ -18,13 +18,13 @@ pub struct Page<'a> {
     pub dialect: &'a Dialect,
     pub case: Option<&'a OpenCase>,
     pub sample: SampleState,
-    /// Which of the page's mazes it is.
+    /// The index of this maze among those on the page.
     pub index: usize,
     pub is_edited: bool,
 }
 
 impl Page<'_> {
-    /// `None` if the dialect alone writes it.
+    /// Returns `None` if the maze needs no such text, and its dialect can write it.
     pub fn text(&self, progress: &Progress) -> Result<Option<Result<PageText, Unfit>>, Cancelled> {
         let (text, encoding, mut losses) = match self.case.and_then(|asking| asking.input_text(self.maze)) {
             Some(Err(unfit)) => return Ok(Some(Err(unfit))),

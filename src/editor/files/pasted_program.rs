@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use crate::judge::Language;
 use crate::storage::{self, FileError};
 
-/// It is named by its text, and never replaces a file that has been edited since.
+/// Stores `text` in a file named after its hash. A file that has been edited since is never replaced.
 pub fn store(text: &str, language: Language, folder: &Path) -> Result<PathBuf, FileError> {
     std::fs::create_dir_all(folder)?;
     let mut hasher = DefaultHasher::new();

@@ -54,7 +54,7 @@ fn suggested_name(purpose: &FilePurpose, origin: &Origin) -> Option<String> {
     Some(if is_own_name { format!("{stem}-copy.{extension}") } else { name })
 }
 
-/// `None` where no file is to be written.
+/// The default extension, or `None` if the purpose writes no file.
 fn extension_for(purpose: &FilePurpose) -> Option<&'static str> {
     match purpose {
         FilePurpose::Save { layout, .. } => Some(layout.map_or("txt", Layout::extension)),

@@ -31,7 +31,7 @@ pub fn load(file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
     });
 }
 
-/// The maze is its sample.
+/// Writes a problem file whose sample is the open maze.
 pub fn save(file: PathBuf, document: &Document, settings: &Settings, jobs: &mut Jobs) {
     let (maze, origin) = (document.maze().clone(), document.origin.clone());
     let (own_answer, own_rules) = (settings.path_format.answer_table(settings.notation), settings.rules.overrides());

@@ -26,7 +26,8 @@ impl ProgramWatch {
         self.watch.nudge();
     }
 
-    /// Whether there is a new version. A command that has been edited since is not run unasked.
+    /// Whether the source file has changed since the last call. It is `false` if the user has edited the command, so
+    /// that a new command never runs unasked.
     pub fn take_change(&mut self, command: &str) -> bool {
         if command != self.command || !self.watch.take_nudge() {
             return false;

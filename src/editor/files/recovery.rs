@@ -17,7 +17,7 @@ use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::storage::{self, FileError, FileStamp, Orphan, RecoveryCopy, RecoverySlot};
 
-/// The job has the slot while it runs, so that writing and removing cannot overtake each other.
+/// A running job owns the slot, so that writing and removing cannot overtake each other.
 enum Slot {
     Idle(Option<RecoverySlot>),
     Busy(Job<Updated>),
@@ -41,12 +41,12 @@ pub struct Recovery {
     slot: Slot,
     /// What the slot holds, or will once its job has ended.
     copied: Option<Version>,
-    /// The first is the one on offer.
+    /// The copies that earlier windows left. The first is the one being offered.
     orphans: VecDeque<Orphan>,
 }
 
 impl Recovery {
-    /// With no folder, nothing is kept or offered.
+    /// Nothing is kept or offered when `folder` is `None`.
     pub fn new(folder: Option<PathBuf>, feedback: &mut Feedback) -> Self {
         let (orphans, unusable) = folder.as_deref().map(storage::find_orphans).unwrap_or_default();
         for copy in unusable {
@@ -121,7 +121,7 @@ impl Recovery {
     }
 }
 
-/// Makes the slot hold `copy`, or with none removes it.
+/// Stores `copy` in the slot, or removes the slot when `copy` is `None`.
 fn update(slot: Option<RecoverySlot>, copy: Option<&RecoveryCopy>, folder: &Path) -> Updated {
     let Some(copy) = copy else {
         if let Some(slot) = slot {

@@ -1,4 +1,4 @@
-//! Saving, one at a time, and what stops it: something would be lost, or the file has changed.
+//! Saves run one at a time. A save stops to ask if something would be lost, or if the file has changed.
 
 use std::collections::VecDeque;
 use std::io::Write;
@@ -42,7 +42,7 @@ impl Saving {
                 feedback.notify(Notice::ClosedBeforeWriting { name: request.name() });
                 continue;
             }
-            // From here on it is for one file, which any question about it names.
+            // The path is fixed from here on, so that any question about this save is about one file.
             if let Some(file) = document.origin.file().filter(|_| request.is_in_place) {
                 request.path = file.into();
                 request.is_in_place = false;
@@ -70,9 +70,9 @@ struct Save {
     is_own_file: bool,
     /// The file that was opened will still have all that it held.
     keeps_original: bool,
-    /// It was pasted, so no file has its other mazes.
+    /// The maze did not come from a file or an example, so no file holds the other mazes of its source.
     is_only_copy: bool,
-    /// It was opened or pasted, and so a program of the user's may expect its layout.
+    /// The maze was opened or pasted, so a program of the user's may expect its layout.
     is_from_user: bool,
     mazes_in_file: usize,
     known_stamp: Option<FileStamp>,

@@ -16,11 +16,12 @@ const BRIEF_ABSENCE: Duration = Duration::from_secs(2);
 #[derive(Default)]
 pub struct Watching {
     watch: Watch,
-    /// The document, and its file as it last read or wrote it. What follows is about these.
+    /// The document, its file, and the file's stamp when it was last read or written. The fields below describe this
+    /// file.
     subject: Option<(DocumentId, PathBuf, FileStamp)>,
     /// The file as it was last looked at.
     found: Option<FileStamp>,
-    /// The last version by another program that was dealt with.
+    /// The last version from another program that was reloaded or asked about.
     dealt_with: Option<FileStamp>,
     gone_since: Option<Instant>,
     was_deleted: bool,
@@ -66,7 +67,7 @@ impl Watching {
         self.was_deleted
     }
 
-    /// Moves the moment at which the file went, so that no test depends on the clock.
+    /// Fakes how long the file has been gone, so that no test depends on the clock.
     #[cfg(test)]
     pub fn pretend_absence(&mut self, is_long: bool) {
         let hour = Duration::from_hours(1);

@@ -29,7 +29,7 @@ impl WorksheetOrder {
         self.has_maze_files.then(|| companion(file, "-mazes"))
     }
 
-    /// What would be replaced besides `file`, which the file dialog knows nothing of.
+    /// The answer key or folder of mazes that would be overwritten. The file dialog asks only about `file` itself.
     pub(in crate::editor) fn existing_companion(&self, file: &Path) -> Option<PathBuf> {
         [key_of(file)].into_iter().chain(self.folder_of(file)).find(|path| path.exists())
     }

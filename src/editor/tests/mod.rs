@@ -55,7 +55,8 @@ impl Rig {
         Self { editor: Editor::new(folders, held.workers()), held }
     }
 
-    /// The next window, once it offers a recovery copy. A program that another test is starting may hold its lock.
+    /// The next window, once it offers a recovery copy. It retries because a program that another test is starting may
+    /// hold the copy's lock.
     fn after_crash(home: &Path) -> Self {
         eventually(|| Some(Self::new(Some(home))).filter(|rig| rig.editor.prompt().is_some()))
     }

@@ -18,7 +18,7 @@ fn pick<T: Clone>(random: &mut Random, all: &[T]) -> T {
     all[random.below(all.len())].clone()
 }
 
-/// Anything that keeps the same document open.
+/// A random action that keeps the same document open.
 fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
     let size = rig.maze().size();
     let spot = [size.rows(), size.cols()].map(|side| random.below(side as usize + 4) as i64 - 2);
@@ -147,7 +147,8 @@ fn nothing_panics_nothing_is_stale_and_undo_returns_to_the_start() {
     }
 }
 
-/// Each has a number of rows of its own, which tells whose maze a file holds. Saving any of them may raise a question.
+/// Each maze has a different number of rows, which tells whose maze a file holds. Saving any of them may raise a
+/// question.
 const FILES: [&str; 3] = ["S.. <- start\n..G\n", "0 0 0\n0 0 0\n0 0 0\n", "S..\n... <- middle\n...\n..G\n"];
 
 fn rows_of(rig: &Rig) -> usize {

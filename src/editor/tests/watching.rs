@@ -12,7 +12,7 @@ use crate::testing::eventually;
 
 const MAZE: &str = "0 1\n0 0\n";
 
-/// In one step, so that the editor cannot see half of it.
+/// Replaces the file atomically, so that the editor cannot see half of it.
 fn rewrite(file: &Path, text: &str) {
     crate::storage::write_file(file, |out| out.write_all(text.as_bytes())).unwrap();
 }
@@ -119,7 +119,7 @@ fn the_watch_outlives_its_folders() {
     rig.does(Replacement::open(MazeSource::file(&file)));
     for cols in 3..6 {
         fs::remove_dir_all(&top).unwrap();
-        // Once it is seen to be gone, and once it is back before the editor looks.
+        // In some rounds the editor sees that the file is gone, and in others the file is back before it looks.
         if cols % 2 == 1 {
             until(&mut rig, Rig::is_unsaved);
             rig.editor.watching.pretend_absence(false);

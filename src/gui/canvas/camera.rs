@@ -37,7 +37,7 @@ impl Default for Camera {
 }
 
 impl Camera {
-    /// Tells the camera what it looks at and through, each frame.
+    /// Sets the maze's size and the area of the screen that shows it. It is called each frame.
     pub fn aim(&mut self, size: Size, clip: Rect, pixels_per_point: f32) {
         (self.size, self.clip, self.pixels_per_point) = (size, clip, pixels_per_point);
         if self.is_fitted {
@@ -56,7 +56,8 @@ impl Camera {
             .min(LARGEST_FITTED_CELL)
     }
 
-    /// Whole pixels keep all cells the same size and their edges sharp.
+    /// The side of a cell on the screen. It is rounded to whole pixels, which keeps all cells the same size and their
+    /// edges sharp.
     pub fn cell(&self) -> f32 {
         let pixels = self.wanted_cell * self.pixels_per_point;
         if pixels >= 1.0 { pixels.floor() / self.pixels_per_point } else { self.wanted_cell }
@@ -77,7 +78,7 @@ impl Camera {
         self.is_fitted = false;
     }
 
-    /// What is at `about`, or else in the middle, stays where it is.
+    /// Zooms by `factor`. The point at `about`, or the middle if that is `None`, stays where it is.
     pub fn zoom(&mut self, factor: f32, about: Option<Pos2>) {
         let offset = about.map_or(Vec2::ZERO, |about| about - self.clip.center());
         let before = self.cell();
@@ -98,7 +99,8 @@ impl Camera {
         }
     }
 
-    /// `readable` is the cell size to zoom in to. A small maze that is all in view is left as it is.
+    /// Centres `pos`, and zooms in until cells are at least `readable` wide. A small maze that is all in view is left
+    /// as it is.
     pub fn reveal(&mut self, pos: Pos, readable: f32) {
         if !self.is_fitted || self.cell() < readable / 2.0 {
             (self.centre, self.wanted_cell, self.is_fitted) = (middle(pos), self.wanted_cell.max(readable), false);

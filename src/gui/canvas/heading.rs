@@ -1,4 +1,4 @@
-//! Above a search: its name, how much it has done, and what its colours mean.
+//! The heading above a search: its name, how much it has done, and what its colours mean.
 
 use eframe::egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
@@ -11,7 +11,7 @@ use crate::render::{CellNumbers, Colour};
 use crate::search::step::Algorithm;
 use crate::words::{algorithm_label, tr};
 
-/// A narrower heading has no room for the colours.
+/// A narrower heading has no room for the legend of colours.
 const ROOMY: f32 = 600.0;
 
 pub fn show(ui: &mut Ui, area: Rect, editor: &Editor, run: &SearchRun) {

@@ -20,7 +20,7 @@ enum Held {
 pub struct Input {
     held: Option<(PointerButton, Held)>,
     hovered: Option<Pos>,
-    /// That of the pane in which the button was pressed.
+    /// The offset of the pane in which the button was pressed.
     shift: Vec2,
 }
 
@@ -28,12 +28,12 @@ fn mark_at(maze: &Maze, view: View, at: Pos2) -> Option<End> {
     maze.marked_ends().iter().copied().find(|&end| rect(view.mark_frame(maze.end(end))).contains(at))
 }
 
-/// Where the blocks are that the tools work on.
+/// The view in blocks, which the tools work on even when the maze is shown in rooms.
 pub fn block_view(editor: &Editor, view: View) -> View {
     if editor.shows_rooms() { view.of_blocks() } else { view }
 }
 
-/// Near a post, the pointer is on the nearer of the walls that meet there.
+/// The block under the pointer. In the view of rooms, a post gives way to the nearer of the walls that meet there.
 fn aimed_at(editor: &Editor, view: View, at: Pos2) -> Spot {
     let blocks = block_view(editor, view);
     let [row, col] = blocks.row_col(point(at));
@@ -45,7 +45,7 @@ fn aimed_at(editor: &Editor, view: View, at: Pos2) -> Spot {
 }
 
 impl Input {
-    /// Presses count only inside `open` and outside `taken`.
+    /// Handles this frame's pointer events. A press counts only inside one of the `open` panes and outside `taken`.
     pub fn read(&mut self, ui: &Ui, panel: &mut PanelContext, camera: &mut Camera, open: &[Pane], taken: Rect) {
         let pane_at = |at: Pos2| {
             let is_on_top = ui.ctx().layer_id_at(at).is_none_or(|layer| layer == ui.layer_id());

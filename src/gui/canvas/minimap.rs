@@ -10,14 +10,14 @@ use crate::maze::{Maze, Pos, Size};
 use crate::render::{Scene, Trail, View, scene_figures};
 use crate::words::tr;
 
-/// Of its longer side.
+/// The limit on the minimap's longer side.
 const MOST_SIDE: f32 = 170.0;
 const MOST_SHARE_OF_CANVAS: f32 = 0.3;
-/// It is shown when no more than this share of the cells is in view.
+/// The minimap is shown when no more than this share of the cells is in view.
 const MOST_SHARE_IN_VIEW: f32 = 0.4;
-/// A click this near an end or the path goes to it. From so far off, no hand could hit one cell.
+/// A click this near an end or the path snaps to it, because one cell is too small to hit on the minimap.
 const SNAP: f32 = 9.0;
-/// So that a long thin maze can still be seen and clicked.
+/// The margin keeps the minimap of a long thin maze visible and clickable.
 const MARGIN: f32 = 8.0;
 /// With smaller cells, thin walls and items would be a blur, and slow.
 const DETAILED_CELL: f32 = 3.0;
@@ -28,7 +28,7 @@ pub struct Minimap {
     texture: Option<TextureHandle>,
 }
 
-/// How it sees the maze, given how the canvas does.
+/// The minimap's view, given the canvas's. It is `None` while the minimap is hidden.
 pub fn view(size: Size, main: View) -> Option<View> {
     let in_view = main.visible(size).map_or(0, |area| area.size().cells());
     if in_view as f32 > MOST_SHARE_IN_VIEW * size.cells() as f32 {
@@ -53,7 +53,7 @@ pub fn interact(ui: &Ui, view: View, maze: &Maze, trail: Option<&Trail>, camera:
 }
 
 impl Minimap {
-    /// `maze_painter` is the canvas's, whose count of the walls it shares.
+    /// `maze_painter` is the canvas's painter, whose wall coverage the minimap reuses.
     pub fn paint(&mut self, ui: &Ui, view: View, scene: &Scene, main: View, maze_painter: &MazePainter) {
         let (outer, palette) = (rect(view.clip), scene.palette);
         let edge = (1.0, colour(theme::colours(ui).outline));

@@ -98,7 +98,7 @@ impl Canvas {
         self.input.read(ui, panel, &mut self.camera, if is_covered { &[] } else { &panes }, taken);
     }
 
-    /// Whether there is one, which then takes the maze's place.
+    /// Shows the failing input in place of the maze, and returns whether there is one.
     pub fn show_failing_input(&mut self, ui: &mut Ui, panel: &mut PanelContext) -> bool {
         let Some(finding) = panel.editor.failing_input() else { return false };
         failing_input::show(ui, panel, finding, &mut self.failing_input);
@@ -149,7 +149,8 @@ impl PanePainter {
         paint_figures(ui.painter(), ruler_figures(scene, view));
     }
 
-    /// How far the path is still to be traced back from the goal. Under a drag, it follows at once.
+    /// Animates the path back from the goal, and returns how many steps are not drawn yet. During a drag there is no
+    /// animation.
     fn trace_back(&mut self, ui: &Ui, trail: Option<&Trail>, is_at_rest: bool) -> usize {
         let now = ui.input(|input| input.time);
         let began = if is_at_rest { self.traced_since.unwrap_or(now) } else { f64::NEG_INFINITY };

@@ -50,7 +50,7 @@ impl OriginalPainter {
         self.loaded.get_or_insert_with(load).1.id()
     }
 
-    /// The middles of the first and last blocks fall on theirs in the picture.
+    /// Draws the picture faintly, aligned so that the centres of its first and last blocks match the maze's.
     pub fn paint_under(&mut self, painter: &Painter, original: &Arc<Original>, blocks: View) {
         let tracing = &original.tracing;
         let [last_row, last_col] = [tracing.rows() - 1, tracing.cols() - 1];
@@ -63,7 +63,8 @@ impl OriginalPainter {
         }
     }
 
-    /// In a box of its own. Returns what a click on it or a drag over it has just chosen.
+    /// Draws the picture in a box, for a dialog. Returns the cell that was just clicked or the area that was just
+    /// dragged.
     pub fn preview(
         &mut self,
         ui: &mut Ui,

@@ -14,7 +14,7 @@ pub struct Overlay {
     fill: Option<TextureHandle>,
 }
 
-/// Where an area is on the screen; from afar, large enough to find.
+/// Where an area is on the screen, enlarged if it would be too small to find.
 pub fn outline_of(area: Area, view: View) -> Rect {
     let exact = rect(view.frame(area));
     Rect::from_center_size(exact.center(), exact.size().max(Vec2::splat(7.0)))
@@ -27,7 +27,7 @@ impl Overlay {
         if let Some(region) =
             drawing.fill_preview.value().filter(|region| region.grid().size() == editor.shown().size())
         {
-            // Drawn as a maze of white on black, whose brightness then becomes the wash's strength.
+            // The region is drawn as a white-on-black maze, whose brightness then becomes the opacity of the tint.
             let mask = Palette { floor: Colour([0; 3]), wall: Colour([255; 3]), ..*palette };
             let bare = editor.shown().bare();
             let scene = Scene::new(&bare, &mask, editor.settings().notation);

@@ -24,7 +24,7 @@ impl MazePainter {
         paint_cells(&mut self.texture, painter, scene, walls, view, colour);
     }
 
-    /// The grid that was painted last, in another view.
+    /// Paints the grid that was painted last, in another view.
     pub fn paint_again(&self, texture: &mut Option<TextureHandle>, painter: &Painter, scene: &Scene, view: View) {
         if let Some(walls) = &self.walls {
             paint_cells(texture, painter, scene, walls, view, colour);
@@ -63,7 +63,8 @@ pub fn paint_cells(
     let most_texels = ctx.input(|input| input.max_texture_side) as f32 - 4.0;
     let level = view.level(ctx.pixels_per_point().recip().max(extent.x.max(extent.y) / most_texels));
     let Some(raster) = rasterise(scene, walls, view, level, texel) else { return };
-    // The camera keeps such cells to whole pixels. Smaller ones would shimmer as they move.
+    // The camera snaps cells of a pixel or more to whole pixels. Smaller ones are smoothed, or they would shimmer as
+    // they move.
     let is_large = view.cell * ctx.pixels_per_point() >= 1.0;
     let options = if is_large { TextureOptions::NEAREST } else { TextureOptions::LINEAR };
     let whole = rect(view.frame(raster.area));

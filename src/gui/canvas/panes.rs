@@ -11,11 +11,11 @@ const HEADING_HEIGHT: f32 = 30.0;
 
 #[derive(Clone, Copy)]
 pub struct Pane {
-    /// It has no height outside the Search tab.
+    /// The heading has no height outside the Search tab.
     pub heading: Rect,
-    /// For the cells.
+    /// The area in which the cells are drawn.
     pub clip: Rect,
-    /// From the first pane, which the camera looks through.
+    /// The offset from the first pane, which the camera looks through.
     pub shift: Vec2,
 }
 

@@ -12,7 +12,7 @@ fn bare<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
     }
 }
 
-/// With the facts about the answer that have been worked out.
+/// Adds the shaded shortest paths and the blocking walls to `scene`, if they have been computed.
 fn with_facts<'a>(editor: &'a Editor, scene: &Scene<'a>) -> Scene<'a> {
     let analysis = editor.analysis();
     let shade = analysis.shortest_cells.value().map(|cells| &**cells);

@@ -12,13 +12,14 @@ pub trait Dialog {
         340.0
     }
 
-    /// The label of the button that carries it out. With none, it can only be closed.
+    /// The label of the button that accepts the dialog. A dialog with `None` can only be closed.
     fn verb(&self) -> Option<String>;
 
-    /// Returns what that button would do, if the fields allow it. `is_new` is the frame in which to take the focus.
+    /// Shows the fields, and returns the action that accepting would send, or `None` if they are invalid. `is_new` is
+    /// true in the frame in which to take the focus.
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, is_new: bool) -> Option<Action>;
 
-    /// To the left of that button, added from the right.
+    /// Adds further buttons to the left of the accept button, from right to left.
     fn other_buttons(&mut self, _: &mut Ui) {}
 
     /// Whether the fields are applied before [`Self::other_action`], as if the dialog had been accepted.
@@ -26,7 +27,7 @@ pub trait Dialog {
         false
     }
 
-    /// What another of its buttons has just asked for, which closes it too.
+    /// The action that one of the other buttons has just asked for. It closes the dialog too.
     fn other_action(&mut self) -> Option<Action> {
         None
     }

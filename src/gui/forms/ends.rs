@@ -10,7 +10,7 @@ use crate::words::{axes, tr};
 /// The numbers as they are typed, kept while an end is switched off.
 pub struct EndFields {
     typed: [[i64; 2]; 2],
-    /// The one that the next click on a picture places.
+    /// The end that the next click on a picture places.
     next: End,
 }
 
@@ -36,13 +36,13 @@ impl EndFields {
         self.next = end;
     }
 
-    /// The numbers take the place of a symbol that was named as this end.
+    /// Sets `end` from the typed numbers, in place of any symbol that was named as this end.
     pub fn switch_on(&self, end: End, options: &mut ReadOptions) {
         options.ends[end as usize] = Some(self.typed[end as usize]);
         options.roles.retain(|(_, role)| *role != Role::Mark(end));
     }
 
-    /// With the size in `blocks` of a maze that will open in rooms, the numbers are those of rooms.
+    /// If the maze will open in rooms, `blocks` is its size in blocks, and the fields count rooms.
     pub fn show(&mut self, ui: &mut Ui, options: &mut ReadOptions, blocks: Option<Size>) {
         for end in End::BOTH {
             let (typed, notation) = (&mut self.typed[end as usize], options.notation);

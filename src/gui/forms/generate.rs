@@ -31,7 +31,7 @@ pub struct GenerateForm {
     has_terrain: bool,
     has_thin_walls: bool,
     seed: SeedField,
-    /// The window's, and whether to make an input of it.
+    /// The window's problem, and whether to generate an input of it.
     problem: Option<(Arc<Problem>, bool)>,
     preview: Derived<(Recipe, bool), Result<Maze, NotMade>>,
     maze_painter: MazePainter,
@@ -104,7 +104,7 @@ impl GenerateForm {
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, recipe: Option<Recipe>) {
         let smaller = |size: Size| Size::clamped(size.rows().min(141), size.cols().min(141));
         let shown = recipe.map(|recipe| {
-            // Each thin wall is a line of its own.
+            // Each thin wall is drawn as a separate line, so the limit is lower for them.
             if recipe.size.cells()
                 > if recipe.has_thin_walls { MOST_PREVIEWED_CELLS / 16 } else { MOST_PREVIEWED_CELLS }
             {

@@ -9,7 +9,7 @@ use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::words::tr;
 
-/// Of the window's height, what the dialog's title, tabs and buttons take.
+/// The height that the dialog's title, tabs and buttons take.
 const FRAME_HEIGHT: f32 = 215.0;
 
 struct Chapter {

@@ -28,13 +28,13 @@ fn plain(spans: Vec<Span>) -> String {
     spans.into_iter().map(|span| span.text).collect()
 }
 
-/// As a link names a heading.
+/// The anchor by which a link names this heading.
 fn anchor_of(heading: &str) -> String {
     heading.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "")
 }
 
 impl Page {
-    /// A link that `is_followed` does not take is plain text.
+    /// A link for which `is_followed` is false becomes plain text.
     pub fn parse(markdown: &str, is_followed: impl Fn(&str) -> bool) -> Self {
         let (mut blocks, mut cells, mut spans) = (Vec::new(), Vec::new(), Vec::new());
         let mut style = Span::default();

@@ -73,7 +73,7 @@ impl Forms {
 
     pub fn show(&mut self, ctx: &Context, panel: &mut PanelContext) {
         let Some(dialog) = &mut self.open else { return };
-        // A list that is dropped down takes Enter and Esc for itself.
+        // An open drop-down list takes Enter and Esc for itself.
         let has_keys = !Popup::is_any_open(ctx);
         let room = ctx.content_rect().size() - FRAME;
         let mut action = None;

@@ -21,10 +21,10 @@ pub struct Pages {
     pub missing: Option<MissingCharacters>,
 }
 
-/// `K` is all that the pages depend on, and `E` why there are none.
+/// `K` is all that the pages depend on, and `E` is the error when they cannot be made.
 pub struct PagePreview<K, E> {
     pages: Derived<K, Result<Pages, E>>,
-    /// These stay until the next are ready, so that typing does not make them blink.
+    /// The last pages stay until the next are ready, so that typing does not make them blink.
     shown: Option<Arc<Result<Pages, E>>>,
     textures: Vec<TextureHandle>,
 }
@@ -65,7 +65,7 @@ impl<K: PartialEq, E: Describe + Send + 'static> PagePreview<K, E> {
         self.paint(ui);
     }
 
-    /// Side by side, and faint while they are out of date.
+    /// Paints the pages side by side, faintly while they are out of date.
     fn paint(&self, ui: &mut Ui) {
         let (outer, _) = ui.allocate_exact_size(Vec2::splat(ui.available_width().min(MOST_SIDE)), Sense::hover());
         let edge = ui.visuals().window_stroke;

@@ -57,7 +57,7 @@ pub fn answers(ui: &mut Ui, doubt: &Doubt, options: &mut ReadOptions) {
     }
 }
 
-/// A tick for each colour that is wall.
+/// Shows a check box for each colour, ticked if the colour is a wall.
 fn wall_colours(ui: &mut Ui, options: &mut ReadOptions, colours: &[SymbolUse]) {
     let is_named = options.names_walls();
     let is_wall = |used: &SymbolUse| {

@@ -15,7 +15,7 @@ use crate::words::{capitalised, in_series, problem_about, problem_keywords, prob
 const LIST_HEIGHT: f32 = 330.0;
 
 pub struct ProblemsForm {
-    /// Each with its rules in words.
+    /// Every problem, with the keywords by which it is searched.
     all: Vec<(Arc<Problem>, String)>,
     query: String,
     chosen: Option<Arc<Problem>>,
@@ -38,7 +38,7 @@ impl ProblemsForm {
     }
 
     fn list(&mut self, ui: &mut Ui, is_new: bool) {
-        // Before the search field, which would take them.
+        // The arrow keys are read before the search field, which would consume them.
         let [up, down] =
             [Key::ArrowUp, Key::ArrowDown].map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let edit = TextEdit::singleline(&mut self.query).hint_text(tr!("problems-search-hint"));
@@ -87,7 +87,7 @@ impl ProblemsForm {
         }
     }
 
-    /// With its label, the one that Enter takes first.
+    /// The actions for the chosen problem, each with its label. Enter takes the first.
     fn actions(&self) -> Vec<(String, Action)> {
         let Some(problem) = &self.chosen else { return Vec::new() };
         let mut actions = vec![(tr!("problems-use"), Action::SetProblem(Some(Arc::clone(problem))))];

@@ -1,4 +1,5 @@
-//! How a file is read: its text beside a live preview, with each symbol's role, the size and the ends open to change.
+//! The dialog for how a file is read. It shows the text beside a live preview, and lets the user change each symbol's
+//! role, the size and the ends.
 
 use std::sync::Arc;
 
@@ -40,14 +41,14 @@ pub struct ReadingForm {
     count: usize,
     size: SizeFields,
     ends: EndFields,
-    /// As last read, so that they stay while a reading is under way or has failed.
+    /// The symbols of the last reading, kept while a new one is under way or has failed.
     symbols: Vec<SymbolUse>,
     reading: Derived<(ReadOptions, usize), Outcome>,
-    /// The text stays as well.
+    /// The last result is kept too, so that its text stays on screen.
     last_outcome: Option<Arc<Outcome>>,
     text: ListingView,
     maze_painter: MazePainter,
-    /// So does a picture.
+    /// The last picture is kept for the same reason.
     original: Option<Arc<Original>>,
     original_painter: OriginalPainter,
     /// The problem that was clicked among those on offer.
@@ -63,7 +64,7 @@ impl ReadingForm {
         editor: &Editor,
     ) -> Self {
         options.follow_notation(editor.settings().notation);
-        // Here the user sees each doubt beside the reading, before anything is opened.
+        // The dialog shows each doubt beside the preview, so a doubt need not stop the reading.
         options.tolerance = Tolerance::All;
         let document = editor.document();
         let is_open = document.origin.source.as_ref() == Some(&source);
@@ -84,7 +85,7 @@ impl ReadingForm {
             original_painter: OriginalPainter::default(),
             taken: None,
         };
-        // The roles are in view from the start.
+        // `NameRoles` needs nothing switched on, because the roles are always shown.
         if let Some(remedy) = remedy.filter(|&remedy| remedy != ReadRemedy::NameRoles) {
             form.apply(remedy);
         }
@@ -96,7 +97,7 @@ impl ReadingForm {
         match remedy {
             ReadRemedy::NameRoles => self.accept_roles(),
             ReadRemedy::ZeroIsWall => self.options.make_zero_the_wall(),
-            // Its controls are in view from the start.
+            // The picture's controls are always shown.
             ReadRemedy::AdjustPicture => {}
             ReadRemedy::UnknownIsFloor => self.options.is_unknown_wall = Some(false),
             ReadRemedy::NumbersAreCosts => self.options.costs = true,
@@ -116,7 +117,7 @@ impl ReadingForm {
         let Some(remedy) = error.remedy else { return };
         let button = match remedy {
             ReadRemedy::NameRoles if self.options.roles.is_empty() => ui.button(tr!("reading-use-roles")),
-            // Its control is on already.
+            // The remedy's control is switched on already.
             ReadRemedy::NameRoles => return,
             ReadRemedy::GiveSize if self.options.size.is_some() => return,
             _ => remedies::reading_button(ui, remedy),
@@ -126,7 +127,7 @@ impl ReadingForm {
         }
     }
 
-    /// A doubt is the question that the dialog was opened on.
+    /// Shows a note. A doubt is shown as a question, since it is why the dialog opened.
     fn note(&mut self, ui: &mut Ui, note: &Note, panel: &PanelContext) {
         let text = note.describe(panel.audience());
         let Note::Doubt(doubt) = note else { return drop(ui.weak(sentence(&text))) };

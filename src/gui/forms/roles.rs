@@ -11,7 +11,8 @@ use crate::words::{role_name, symbol_name, tr};
 
 const MOST_SYMBOLS: usize = 40;
 
-/// What numbers and letters are as a whole. A change forgets the roles that were given one by one.
+/// The controls for what all numbers and all letters mean. Changing one clears the roles that were given symbol by
+/// symbol.
 pub fn kinds(ui: &mut Ui, options: &mut ReadOptions) {
     let before = (options.costs, options.letters);
     ui.add(check(&mut options.costs, tr!("reading-costs")));
@@ -29,7 +30,7 @@ pub fn kinds(ui: &mut Ui, options: &mut ReadOptions) {
     }
 }
 
-/// Returns whether a role was changed.
+/// Shows a choice of role for each symbol, and returns whether a role was changed.
 pub fn each_symbol(ui: &mut Ui, symbols: &mut [SymbolUse]) -> bool {
     let mut changed = None;
     Grid::new("symbols").num_columns(3).show(ui, |ui| {
@@ -43,7 +44,7 @@ pub fn each_symbol(ui: &mut Ui, symbols: &mut [SymbolUse]) -> bool {
     });
     let Some((index, role)) = changed else { return false };
     let before = symbols[index].role;
-    // Of just two plain symbols one is the wall, so a change swaps them.
+    // If only two symbols are wall or floor, changing one swaps them.
     let is_plain = |role| matches!(role, Role::Wall | Role::Floor);
     if is_plain(before) && is_plain(role) && symbols.iter().filter(|symbol| is_plain(symbol.role)).count() == 2 {
         symbols.iter_mut().filter(|other| other.role == role).for_each(|other| other.role = before);

@@ -22,7 +22,7 @@ enum Moves {
 pub struct RulesForm {
     rules: Rules,
     moves: Moves,
-    /// Kept while other moves are chosen.
+    /// The directions that the user has picked, kept while other moves are chosen.
     picked: DirSet,
 }
 
@@ -70,7 +70,7 @@ impl RulesForm {
         ui.add(check(&mut self.rules.free_steps, tr!("special-free-steps")));
     }
 
-    /// A button for each, where it leads to from the middle.
+    /// Shows a grid with a button for each direction, placed where that move leads from the middle.
     fn directions(&mut self, ui: &mut Ui) {
         Grid::new("directions").spacing([2.0, 2.0]).min_col_width(0.0).show(ui, |ui| {
             for rows in -2..=2 {
@@ -128,7 +128,7 @@ impl RulesForm {
     }
 }
 
-/// A check box with a number after it, which is `usual` when the box is first ticked.
+/// A check box with a number after it, which starts at the given value when the box is first ticked.
 fn optional_number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, usual: T) {
     ui.horizontal(|ui| {
         let (mut is_on, mut number) = (value.is_some(), value.unwrap_or(usual));

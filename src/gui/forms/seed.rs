@@ -14,7 +14,7 @@ impl SeedField {
         Self(seed.to_string())
     }
 
-    /// As a row of a grid.
+    /// Shows the field as a row of a two-column grid.
     pub fn show(&mut self, ui: &mut Ui) {
         widgets::field(ui, &tr!("seed"), |ui| {
             ui.add(input(TextEdit::singleline(&mut self.0).desired_width(84.0)));
@@ -24,7 +24,7 @@ impl SeedField {
         });
     }
 
-    /// Says so if it is no seed.
+    /// The seed, or `None` after showing an error if the text is not one.
     pub fn checked(&self, ui: &mut Ui) -> Option<u64> {
         self.0.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok()
     }

@@ -22,7 +22,7 @@ impl SizeFields {
         Self { rows: size.rows() as usize, cols: size.cols() as usize }
     }
 
-    /// Two rows of a grid.
+    /// Shows the fields as two rows of a two-column grid.
     pub fn show(&mut self, ui: &mut Ui, takes_focus: bool) {
         widgets::field(ui, &tr!("size-rows"), |ui| {
             // Focus that comes before the field is drawn selects its number, so that typing replaces it.
@@ -38,7 +38,7 @@ impl SizeFields {
         Size::new(self.rows, self.cols)
     }
 
-    /// The size, or else the reason is shown.
+    /// The size, or `None` after showing why it is invalid.
     pub fn checked(self, ui: &mut Ui) -> Option<Size> {
         self.size().inspect_err(|error| widgets::problem(ui, &size_error(*error))).ok()
     }

@@ -38,7 +38,7 @@ impl WorksheetsForm {
         Self { order, size: SizeFields::of(size), seed: SeedField::of(seed), preview: PagePreview::default() }
     }
 
-    /// Whether the fields can be read.
+    /// Shows the options, and returns whether the seed and the size are valid.
     fn options(&mut self, ui: &mut Ui) -> bool {
         ui.spacing_mut().interact_size.x = 56.0;
         ui.label(widgets::subheading(tr!("worksheets-question")));
@@ -100,7 +100,7 @@ impl WorksheetsForm {
     }
 
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, is_wanted: bool) {
-        /// As many as the first page of a key can have.
+        /// The first page of an answer key holds at most this many.
         const PREVIEWED: usize = 6;
         let mut first = self.order.clone();
         first.assignment.count = first.assignment.count.min(PREVIEWED);

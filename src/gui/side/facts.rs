@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     }
 }
 
-/// The fact if it is known. Otherwise this shows that it is on its way, or a button that asks for it.
+/// Returns the fact if it is known. Otherwise it shows that the fact is being computed, or a button that asks for it.
 fn known<'a, K: PartialEq, T: Send + 'static>(
     ui: &mut Ui,
     panel: &mut PanelContext,

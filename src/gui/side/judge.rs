@@ -9,7 +9,7 @@ use crate::gui::widgets;
 use crate::problem::{NoAnswer, ProblemNote};
 use crate::words::{Describe, sentence, tr};
 
-/// Copy and Export give all of a longer one.
+/// A longer output is cut short on the screen. Copy and Export still give all of it.
 const SHOWN_BYTES: usize = 20_000;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         Ok(text) => widgets::code(ui, &tr!("output-title"), text.trim_end()),
         Err(why) => return widgets::problem(ui, &why.describe(to)),
     }
-    // With no path at all, the reason follows anyway.
+    // When there is no path at all, the Path tab shows the reason further down.
     if let Some(why) = no_answer.filter(|why| !matches!(why, NoAnswer::NoPath(_))) {
         ui.label(sentence(&why.describe(to)));
     }

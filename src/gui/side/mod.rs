@@ -27,7 +27,7 @@ use crate::words::tr;
 const USUAL_WIDTH: f32 = 344.0;
 const PRESENTED_WIDTH: f32 = 340.0;
 const LEAST_WIDTH: f32 = 300.0;
-/// Of the window, so that a small one leaves most to the maze.
+/// The panel takes at most this share of the window, so that a small window leaves most to the maze.
 const MOST_SHARE: f32 = 0.42;
 
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub struct Side {
 }
 
 impl Side {
-    /// Returns the cell that the pointer is on in one of its lists.
+    /// Shows the panel, and returns the cell that the pointer is on in one of its lists.
     pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 14, right: 4, top: 4, bottom: 4 });
@@ -80,7 +80,7 @@ impl Side {
     }
 }
 
-/// Of the Search tab, only what an audience needs. Returns the cell that the pointer is on.
+/// Shows only the part of the Search tab that an audience needs. Returns the cell that the pointer is on.
 pub fn present(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(space::PAD);
     let side = Panel::right("presentation").frame(frame).resizable(false).exact_size(PRESENTED_WIDTH);

@@ -143,7 +143,7 @@ fn output(ui: &mut Ui, panel: &mut PanelContext) {
     });
 }
 
-/// `None` stands for the judge's own.
+/// The list of path formats, in which `None` stands for the judge's format.
 fn format_choice(ui: &mut Ui, panel: &mut PanelContext) {
     let has_judge = panel.editor.document().origin.case.is_some();
     let before = panel.editor.asking().is_none().then_some(panel.settings.path_format);

@@ -45,7 +45,7 @@ fn step(ui: &mut Ui, title: &str) {
     ui.label(widgets::subheading(title));
 }
 
-/// One line: a button at the right, and `contents` in the rest. Returns whether it was clicked.
+/// Shows a row with a button at the right and `contents` in the rest. Returns whether the button was clicked.
 fn row(ui: &mut Ui, [label, tip]: [String; 2], contents: impl FnOnce(&mut Ui)) -> bool {
     let whole = |ui: &mut Ui| {
         let is_clicked = ui.button(label).accessible_name(&tip).on_hover_text(&tip).clicked();

@@ -14,7 +14,7 @@ use crate::words::{Describe, tr};
 const GAP: f32 = space::TIGHT;
 /// What a line for its priority adds to the height of a chip.
 const PRIORITY_HEIGHT: f32 = 13.0;
-/// The front of the queue decides how wide its chips are.
+/// Only this many entries at the front of the queue are measured to choose the width of a chip.
 const MOST_MEASURED: usize = 64;
 
 /// Returns the cell that the pointer is on.
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun) -> Option<Po
     widgets::well(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         ui.spacing_mut().interact_size.y = chip_height;
-        // It would dim the whole of a list of one row.
+        // The fade at the edge would dim the whole of a list that has one row.
         ui.spacing_mut().scroll.fade.strength = 0.0;
         let across = ((ui.available_width() + GAP) / (width + GAP)).max(1.0) as usize;
         let height = rows * (chip_height + GAP) - GAP;
@@ -61,7 +61,7 @@ fn fonts() -> [FontId; 2] {
     [FontId::proportional(text::CODE), FontId::proportional(text::SMALL)]
 }
 
-/// As in the cells.
+/// The priority without spaces, as the cells show it.
 fn priority_text(priority: Priority) -> String {
     priority.to_string().replace(' ', "")
 }

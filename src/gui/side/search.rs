@@ -16,9 +16,9 @@ use crate::words::{
     Audience, Describe, Explained, algorithm_label, heuristic_label, holdings, sentence, step_sentence, tr,
 };
 
-/// A click on an entry of the queue shows any other.
+/// The list offers at most this many planes. A click on an entry of the queue shows any other.
 const MOST_PLANES_OFFERED: usize = 256;
-/// From one line of text to the next, in its size.
+/// The distance from one line of text to the next, as a multiple of the font size.
 const LINE_SPACING: f32 = 1.22;
 
 /// Returns the cell that the pointer is on in a queue.
@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         });
     }
     if has_code {
-        // An audience sees it only when the lecturer opens it.
+        // In a presentation, the pseudocode stays folded until the lecturer opens it.
         let id = if is_presenting { "presented pseudocode" } else { "pseudocode" };
         fold(ui, id, tr!("search-pseudocode"), !is_presenting || stepper.goes_by_line(), |ui| {
             pseudocode::by_line_switch(ui, panel);
@@ -109,7 +109,7 @@ fn method_choice(ui: &mut Ui, mut method: Method) -> Method {
     method
 }
 
-/// It has a least height, which keeps the queue from jumping as the sentence changes.
+/// Describes the latest step. A minimum height keeps the queue from jumping as the sentence changes.
 fn story(ui: &mut Ui, panel: &PanelContext, run: &SearchRun) {
     let stepper = panel.editor.stepper();
     let deed = run.lines().last().filter(|_| stepper.goes_by_line()).map(|step| &step.deed);

@@ -1,9 +1,9 @@
-//! Walls that may be broken: so many, at a price, or both. Each step into a wall counts, even into the same one again.
+//! Breaking walls, which may have a limit, a cost or both. Each step into a wall counts, even into the same wall again.
 
 use super::state::{Blocked, State};
 use crate::maze::Rules;
 
-/// Counts the wall in `state`, and returns what it costs.
+/// Counts one more broken wall in `state`, and returns the cost of breaking it.
 #[inline]
 pub fn break_wall(special: &Rules, state: &mut State) -> Result<u64, Blocked> {
     if !special.breaks_walls() {

@@ -1,4 +1,5 @@
-//! Fire spreads to its four neighbours with each move, and only walls stop it. A route must be at a cell before it.
+//! Fire spreads to its four neighbours with each move, and only walls stop it. A route must reach a cell before the
+//! fire does.
 
 use std::collections::VecDeque;
 
@@ -7,9 +8,9 @@ use crate::maze::{Item, Maze, Pos, Rules, Size};
 
 pub struct FireTimes {
     size: Size,
-    /// One more than the steps after which a cell burns, so that 0 is "never".
+    /// For each cell, one more than the step at which it catches fire, so that 0 means "never".
     cells: Vec<u32>,
-    /// After this many steps it spreads no more.
+    /// The fire stops spreading after this many steps.
     pub last: u32,
 }
 

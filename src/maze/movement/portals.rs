@@ -21,7 +21,8 @@ impl Portals {
         &self.0[letter.index()]
     }
 
-    /// Where a forced portal leads: to the next of its letter, and from the last to the first. A lone one is floor.
+    /// Where a forced portal leads: to the next portal of its letter, and from the last to the first. A lone portal
+    /// leads nowhere, and acts as floor.
     pub fn twin(&self, letter: Letter, pos: Pos) -> Option<Pos> {
         let all = self.of_letter(letter);
         let next = all[(all.binary_search(&pos).ok()? + 1) % all.len()];

@@ -7,9 +7,9 @@ use crate::maze::{Dir, KeySet, Letter, Pos};
 pub struct State {
     pub pos: Pos,
     pub keys: KeySet,
-    /// The steps that have gone into a wall.
+    /// How many walls have been broken so far.
     pub broken: u32,
-    /// Only where turns count.
+    /// The direction that the route faces. It is tracked only when turns have a cost or a limit.
     pub facing: Option<Dir>,
     pub turns: u32,
     /// The moves so far, which is how far the fire has spread.
@@ -19,26 +19,26 @@ pub struct State {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Move {
     Go(Dir),
-    /// From a portal to another of its letter.
+    /// A jump from a portal to another of its letter.
     Jump(Pos),
 }
 
-/// A move that was made.
+/// The result of a legal move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Hop {
     pub to: State,
     pub cost: u64,
-    /// The forced portal that it went into.
+    /// The forced portal that the move went through, if any.
     pub via: Option<Pos>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Blocked {
-    /// Not a move of this maze.
+    /// The maze's rules do not have this move.
     NoSuchMove,
     OffGrid,
     Wall,
-    /// Between two rooms.
+    /// A thin wall stands between the two rooms.
     ThinWall,
     Corner,
     NoBreaksLeft {
@@ -48,7 +48,7 @@ pub enum Blocked {
         most: u32,
     },
     Locked(Letter),
-    /// The fire is at this cell after so many steps.
+    /// The cell `at` has been burning since step `since`.
     Fire {
         at: Pos,
         since: u32,

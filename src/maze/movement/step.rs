@@ -11,7 +11,7 @@ pub struct Movement {
     pub maze: Maze,
     pub inventory: Inventory,
     pub fire: Option<FireTimes>,
-    /// In the order in which they are tried.
+    /// The allowed directions, in the order in which they are tried.
     dirs: Vec<Dir>,
     allowed: DirSet,
     portals: Portals,
@@ -69,7 +69,7 @@ impl Movement {
         self.dirs.iter().map(|&dir| Move::Go(dir)).chain(jumps)
     }
 
-    /// Those of [`Self::moves`] that can be made.
+    /// The legal moves among [`Self::moves`], each with its result.
     pub fn hops(&self, from: State) -> impl DoubleEndedIterator<Item = (Move, Hop)> {
         self.moves(from.pos).filter_map(move |made| Some((made, self.step(from, made).ok()?)))
     }
@@ -127,7 +127,8 @@ impl Movement {
         }
     }
 
-    /// Until a wall, the edge or a locked door is ahead. A slide breaks no wall, and a broken one or a portal ends it.
+    /// Slides on until a wall, the edge or a locked door is ahead. A slide never breaks a wall, and a move that has
+    /// broken one or gone through a portal slides no further.
     fn slide_on(&self, hop: &mut Hop, dir: Dir) -> Result<(), Blocked> {
         while hop.via.is_none()
             && !self.maze.walls.get(hop.to.pos)
@@ -143,7 +144,7 @@ impl Movement {
         Ok(())
     }
 
-    /// What coming onto a cell does to a state, wherever that was.
+    /// The state after entering `pos`, without checking that a move leads there.
     pub fn arrive(&self, state: State, pos: Pos) -> Result<State, Blocked> {
         let mut hop = Hop { to: state, cost: 0, via: None };
         self.enter(&mut hop, pos).map(|()| hop.to)

@@ -1,9 +1,9 @@
-//! A price on turns, and a limit on them.
+//! The cost of turns, and the limit on them.
 
 use super::state::{Blocked, State};
 use crate::maze::{Dir, Rules};
 
-/// Turns `state` to face `dir`, and returns what that costs. The limit counts turning round as one change.
+/// Turns `state` to face `dir`, and returns the cost. A U-turn counts as one turn toward the limit.
 #[inline]
 pub fn face(special: &Rules, state: &mut State, dir: Dir) -> Result<u64, Blocked> {
     if !special.counts_turns() {
@@ -17,7 +17,7 @@ pub fn face(special: &Rules, state: &mut State, dir: Dir) -> Result<u64, Blocked
     Ok(u64::from(special.turn_cost) * quarter_turns(before, dir))
 }
 
-/// Between two different directions. Part of a quarter counts as a whole one.
+/// The quarter turns between two different directions, rounded up.
 fn quarter_turns(from: Dir, to: Dir) -> u64 {
     let (from, to) = (from.delta(), to.delta());
     if from.0 * to.0 + from.1 * to.1 >= 0 { 1 } else { 2 }
