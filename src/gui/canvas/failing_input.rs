@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &
     }
     let claim = trial.verdict().map(|verdict| Claim { spots: &verdict.claimed, bad_step: verdict.bad_step });
     let symbols = legend.map(|_| &symbol_at as _);
-    let scene = Scene { symbols, claim, ..Scene::new(maze, palette, panel.editor.notation()) };
+    let scene = Scene { claim, symbols, ..Scene::new(maze, palette, panel.editor.notation()) };
     let (mut camera, mut room) = (Camera::default(), ui.available_rect_before_wrap());
     room.min += vec2(ruler_width(maze.size()), RULER_HEIGHT);
     camera.aim(maze.size(), room, ui.pixels_per_point());
