@@ -6,12 +6,12 @@ use std::ops::{Deref, DerefMut};
 
 const HUGE_PAGE: usize = 1 << 21;
 
-pub struct Pages {
+pub struct ZeroedBuffer {
     map: memmap2::MmapMut,
     length: usize,
 }
 
-impl Pages {
+impl ZeroedBuffer {
     pub fn zeroed(length: usize) -> io::Result<Self> {
         // Linux lines a mapping up with its huge pages only if it is a whole number of them.
         let map =
@@ -22,7 +22,7 @@ impl Pages {
     }
 }
 
-impl Deref for Pages {
+impl Deref for ZeroedBuffer {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
@@ -30,7 +30,7 @@ impl Deref for Pages {
     }
 }
 
-impl DerefMut for Pages {
+impl DerefMut for ZeroedBuffer {
     fn deref_mut(&mut self) -> &mut [u8] {
         &mut self.map[..self.length]
     }

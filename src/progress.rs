@@ -17,7 +17,7 @@ impl From<Cancelled> for io::Error {
 
 /// What a test of a program is doing.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum TestStage {
     Building,
     /// `number` counts from 1.
     Testing {
@@ -34,7 +34,7 @@ pub enum Stage {
 pub struct Progress {
     cancelled: Arc<AtomicBool>,
     fraction_bits: Arc<AtomicU32>,
-    stage: Arc<Mutex<Option<Stage>>>,
+    stage: Arc<Mutex<Option<TestStage>>>,
 }
 
 impl Progress {
@@ -45,15 +45,15 @@ impl Progress {
     }
 
     /// A handle for a small part of the work. It is cancelled with the whole, but does not move the bar.
-    pub fn quiet(&self) -> Self {
+    pub fn for_subtask(&self) -> Self {
         Self { fraction_bits: Arc::default(), ..self.clone() }
     }
 
-    pub fn enter(&self, stage: Stage) {
+    pub fn set_stage(&self, stage: TestStage) {
         *self.stage.lock().unwrap_or_else(PoisonError::into_inner) = Some(stage);
     }
 
-    pub fn stage(&self) -> Option<Stage> {
+    pub fn stage(&self) -> Option<TestStage> {
         *self.stage.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -62,8 +62,8 @@ impl Progress {
     }
 
     /// Wraps `out` in a writer that fails once the work is cancelled.
-    pub fn guarding<'a>(&'a self, out: &'a mut impl Write) -> impl Write {
-        Guarded { out, progress: self }
+    pub fn cancellable_writer<'a>(&'a self, out: &'a mut impl Write) -> impl Write {
+        CancellableWriter { out, progress: self }
     }
 
     pub fn fraction(&self) -> f32 {
@@ -75,12 +75,12 @@ impl Progress {
     }
 }
 
-struct Guarded<'a, W> {
+struct CancellableWriter<'a, W> {
     out: &'a mut W,
     progress: &'a Progress,
 }
 
-impl<W: Write> Write for Guarded<'_, W> {
+impl<W: Write> Write for CancellableWriter<'_, W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.progress.check()?;
         self.out.write(bytes)
@@ -93,6 +93,6 @@ impl<W: Write> Write for Guarded<'_, W> {
 
 /// Runs work that nobody watches, and so nobody can cancel.
 #[cfg(any(test, feature = "internals"))]
-pub fn unwatched<T, E: std::fmt::Debug>(work: impl FnOnce(&Progress) -> Result<T, E>) -> T {
+pub fn without_progress<T, E: std::fmt::Debug>(work: impl FnOnce(&Progress) -> Result<T, E>) -> T {
     work(&Progress::default()).expect("no one else holds this progress, and the work is within the limits")
 }

@@ -3,7 +3,7 @@
 use mazelens::internals::generate::rooms::rooms_of_side;
 use mazelens::internals::generate::{Generator, Random, Recipe};
 use mazelens::internals::maze::{Area, Grid, Maze, Pos, Size};
-use mazelens::internals::progress::unwatched;
+use mazelens::internals::progress::without_progress;
 
 pub const FAMILIES: [&str; 6] = ["open", "random", "rooms", "braid", "perfect", "snake"];
 pub const SEED: u64 = 3984;
@@ -13,9 +13,9 @@ pub fn square(family: &str, side: u32) -> Maze {
 }
 
 pub fn maze(family: &str, size: Size) -> Maze {
-    let generated = |kind| unwatched(|progress| Recipe::new(kind, size, SEED).generate(progress));
+    let generated = |kind| without_progress(|progress| Recipe::new(kind, size, SEED).generate(progress));
     match family {
-        "open" => Maze::open(size),
+        "open" => Maze::all_floor(size),
         "random" => generated(Generator::Random),
         "rooms" => Maze::corner_to_corner(rooms_of_side(size, 32, &mut Random::new(SEED))),
         "braid" => generated(Generator::Braid),

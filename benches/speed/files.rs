@@ -5,7 +5,7 @@ use crate::{best_of, table};
 use mazelens::internals::format::{Layout, ReadOptions, read};
 use mazelens::internals::maze::{Maze, Size};
 use mazelens::internals::named::Named;
-use mazelens::internals::progress::{Progress, unwatched};
+use mazelens::internals::progress::{Progress, without_progress};
 use mazelens::internals::search::solve;
 use mazelens::internals::words::family_name;
 
@@ -58,7 +58,7 @@ pub fn growth() {
     for family in FAMILIES {
         row(&format!("solve {family}"), &|size| {
             let maze = maze(family, size);
-            best_of(7, || unwatched(|progress| solve(&maze, progress))).0
+            best_of(7, || without_progress(|progress| solve(&maze, progress))).0
         });
     }
 }

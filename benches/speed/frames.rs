@@ -7,7 +7,7 @@ use eframe::egui::{Context, Event, Modifiers, PointerButton, Pos2, RawInput, Rec
 use crate::families::square;
 use crate::{best_of, table};
 use mazelens::internals::editor::{
-    Action, Command, Editor, MazeSource, Pointer, Replacement, Stepping, Tab, Tool, Transform, Workers,
+    Action, Command, Editor, MazeSource, Pointer, Replacement, StepperAction, Tab, Tool, Transform, Workers,
 };
 use mazelens::internals::format::Layout;
 use mazelens::internals::gui::app::App;
@@ -81,8 +81,8 @@ impl Window {
         let solution = self.app.editor.analysis().solution.value().cloned().unwrap();
         let trail = solution.trail().unwrap();
         let camera = &mut self.app.parts.canvas.camera;
-        camera.reveal(trail.cells_from(trail.path.steps() / 2).next().unwrap(), 1.0);
-        camera.zoom(cell / camera.cell(), None);
+        camera.zoom_to(trail.cells_from(trail.path.steps() / 2).next().unwrap(), 1.0);
+        camera.zoom(cell / camera.cell_size(), None);
     }
 }
 
@@ -98,13 +98,13 @@ pub fn scrubbing() {
     window.app.editor.apply(Command::Tab(Tab::Search));
     table(&["search", "scrubbing, ms"]);
     for &algorithm in Algorithm::ALL {
-        window.app.editor.apply(Stepping::Use(algorithm.into()));
+        window.app.editor.apply(StepperAction::SetMethod(algorithm.into()));
         let Moment(end) = eventually(|| {
             window.app.editor.poll();
             window.app.editor.analysis().comparison.value().and(window.app.editor.stepper().log()).map(Log::end)
         });
         let times = summary(|index| {
-            let seek = Stepping::Seek(Moment(end / FRAMES as u32 * index as u32));
+            let seek = StepperAction::Seek(Moment(end / FRAMES as u32 * index as u32));
             best_of(1, || window.app.editor.apply(seek)).0 + window.frame(Vec::new())
         });
         println!("| {} | {times} |", algorithm.name());
@@ -146,7 +146,7 @@ pub fn fill() {
         let editor = &mut Window::solved(family, 16384).app.editor;
         // Beside the start, where a press would pick up its mark.
         let is_floor_below = !editor.document().maze().walls.get(Pos::new(1, 0));
-        let spot = if is_floor_below { [1, 0] } else { [0, 1] };
+        let pos = if is_floor_below { [1, 0] } else { [0, 1] };
         let mut time = |before: Command, action: Action| {
             editor.apply(before);
             let finish = || {
@@ -160,7 +160,7 @@ pub fn fill() {
         };
         let solve = time(Command::ClearPath, Command::Solve.into());
         time(Command::ClearPath, Command::Tool(Tool::Fill).into());
-        let fill = time(Command::ClearPath, Pointer::Press { spot, erases: false, shift: false, mark: None }.into());
+        let fill = time(Command::ClearPath, Pointer::Press { pos, erases: false, shift: false, mark: None }.into());
         assert!(editor.document().is_unsaved());
         println!("| {family} | {fill:.0} | {solve:.0} | {:.2} |", fill / solve);
     }

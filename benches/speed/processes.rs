@@ -11,7 +11,7 @@ use crate::{in_turns, table};
 use mazelens::internals::format::Layout;
 use mazelens::internals::generate::Random;
 use mazelens::internals::maze::{Maze, Pos};
-use mazelens::internals::progress::unwatched;
+use mazelens::internals::progress::without_progress;
 use mazelens::internals::search::Distances;
 
 /// With this argument the benchmark is the textbook program.
@@ -64,7 +64,7 @@ pub fn rules() {
     race("costs of 1 to 9", &digits, "costs", &["--costs"]);
 
     let maze = square("random", 100);
-    let distances = unwatched(|progress| Distances::measure(&maze, progress));
+    let distances = without_progress(|progress| Distances::measure(&maze, progress));
     let mut free: Vec<Pos> = maze.size().area().cells().filter(|&pos| distances.get(pos) > Some(0)).collect();
     let mut keyed = packed(&maze);
     for letter in (b'a'..=b'j').chain(b'A'..=b'J') {

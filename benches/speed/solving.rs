@@ -4,7 +4,7 @@ use crate::families::{FAMILIES, square};
 use crate::textbook::Problem;
 use crate::{best_of, in_turns, table};
 use mazelens::internals::maze::{Dir, Maze, Pos};
-use mazelens::internals::progress::unwatched;
+use mazelens::internals::progress::without_progress;
 use mazelens::internals::search::solve;
 
 pub const SIDE: u32 = 4097;
@@ -12,7 +12,7 @@ pub const SIDE: u32 = 4097;
 /// The milliseconds of Mazelens and of the textbook.
 fn race(maze: &Maze, problem: &Problem, runs: usize) -> (f64, f64) {
     let ((ours, outcome), (theirs, expected)) =
-        in_turns(runs, || unwatched(|progress| solve(maze, progress)), || problem.solve());
+        in_turns(runs, || without_progress(|progress| solve(maze, progress)), || problem.solve());
     let cells = outcome.path().map(|path| path.cells().map(|pos| maze.size().index(pos) as u32).collect());
     assert!(cells == expected, "the paths differ");
     (ours, theirs)

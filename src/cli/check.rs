@@ -6,15 +6,15 @@ use super::input::{MazeArgs, about_maze};
 use super::options::CheckArgs;
 use super::output::print_verdict;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success};
+use super::report::{CliError, Success};
 use super::solve::no_output;
 use super::source::{bytes_of, is_standard_stream};
 use crate::format::decode;
 use crate::judge::check_cases;
-use crate::words::{Audience, Ruling, tr};
+use crate::words::{Audience, VerdictText, tr};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CheckCommand {
     #[command(flatten)]
     checking: CheckArgs,
     #[command(flatten)]
@@ -24,14 +24,14 @@ pub struct Args {
     answer: PathBuf,
 }
 
-impl Args {
-    pub(super) fn run(self) -> Result<Success, Failure> {
+impl CheckCommand {
+    pub(super) fn run(self) -> Result<Success, CliError> {
         if is_standard_stream(&self.input.file) && is_standard_stream(&self.answer) {
-            return Err(Failure::Message(tr!("check-both-from-input")));
+            return Err(CliError::Message(tr!("check-both-from-input")));
         }
         let (loaded, checking) = (self.input.all()?, self.checking.get(&self.input.rules));
         if loaded.stated_problem().is_some() && (checking.exact || checking.format.is_some()) {
-            return Err(Failure::Message(tr!("problem-with-checks")));
+            return Err(CliError::Message(tr!("problem-with-checks")));
         }
         let bytes = bytes_of(&self.answer)?;
         let verdicts = with_progress_bar(
@@ -41,7 +41,7 @@ impl Args {
         let (mut all_accepted, mut lines) = (true, Vec::new());
         let judged = verdicts.into_iter().enumerate().try_for_each(|(index, verdict)| {
             let verdict = verdict.map_err(|why| no_output(why, &loaded, index))?;
-            let ruling = Ruling::of(&verdict, Audience::command_line(checking.notation));
+            let ruling = VerdictText::of(&verdict, Audience::command_line(checking.notation));
             lines.push(about_maze(index, loaded.cases.len(), ruling.lines()));
             all_accepted &= verdict.judgement.is_ok();
             Ok(())

@@ -4,15 +4,15 @@ use super::layout::LayoutArgs;
 use super::output::refuse_writing_over;
 use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success, note};
+use super::report::{CliError, Success, note};
 use crate::generate::{Generator, Recipe, fresh_seed};
-use crate::judge::{NotMade, legal_case, usual_recipe};
+use crate::judge::{NoLegalInput, default_recipe, legal_case};
 use crate::maze::{Notation, Size};
 use crate::problem::{Problem, write_input};
 use crate::words::{Audience, Describe, size_error, tr};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct GenerateCommand {
     /// What kind of maze [default with --problem: random]
     #[arg(required_unless_present = "problem")]
     kind: Option<Generator>,
@@ -47,21 +47,21 @@ fn percentage(text: &str) -> Result<u8, String> {
         .ok_or_else(|| tr!("option-share"))
 }
 
-impl Args {
-    pub(super) fn run(self) -> Result<Success, Failure> {
+impl GenerateCommand {
+    pub(super) fn run(self) -> Result<Success, CliError> {
         let (problem, seed) = (self.problem.load()?, self.seed.unwrap_or_else(fresh_seed));
         refuse_writing_over(&self.layout.output, self.problem.file())?;
-        let usual = problem.as_ref().map(|problem| usual_recipe(problem, seed));
+        let usual = problem.as_ref().map(|problem| default_recipe(problem, seed));
         let given = self.kind.or(usual.map(|usual| usual.kind)).zip(self.size.or(usual.map(|usual| usual.size)));
         let Some((kind, size)) = given.filter(|_| !self.problem.wants_sample()) else {
-            return Err(Failure::Message(tr!("sample-is-no-problem")));
+            return Err(CliError::Message(tr!("sample-is-no-problem")));
         };
         if self.density.is_some() && !kind.has_density() {
-            return Err(Failure::Message(tr!("generate-no-density")));
+            return Err(CliError::Message(tr!("generate-no-density")));
         } else if self.rooms && (!kind.has_corridors() || self.terrain || problem.is_some()) {
-            return Err(Failure::Message(tr!("generate-no-rooms")));
+            return Err(CliError::Message(tr!("generate-no-rooms")));
         } else if problem.is_some() && (self.terrain || self.layout.is_chosen()) {
-            return Err(Failure::Message(tr!("problem-with-layout")));
+            return Err(CliError::Message(tr!("problem-with-layout")));
         }
         let recipe = Recipe {
             density: self.density.unwrap_or(Recipe::DEFAULT_DENSITY),
@@ -71,7 +71,7 @@ impl Args {
         };
         recipe
             .stored_size()
-            .map_err(|error| Failure::Message(tr!("generate-too-many-rooms", cause = size_error(error))))?;
+            .map_err(|error| CliError::Message(tr!("generate-too-many-rooms", cause = size_error(error))))?;
         note(match self.seed {
             Some(_) => tr!("generate-seed", seed = seed.to_string()),
             None => tr!("generate-fresh-seed", seed = seed.to_string()),
@@ -84,8 +84,8 @@ impl Args {
     }
 }
 
-fn legal_input(problem: &Problem, recipe: Recipe) -> Result<String, Failure> {
+fn legal_input(problem: &Problem, recipe: Recipe) -> Result<String, CliError> {
     let case = with_progress_bar(|| tr!("progress-generating"), |progress| legal_case(problem, recipe, progress))?;
-    let input = case.and_then(|case| write_input(problem, &[case]).map_err(NotMade::Unfit));
-    input.map_err(|error| Failure::Message(error.describe(Audience::command_line(Notation::default()))))
+    let input = case.and_then(|case| write_input(problem, &[case]).map_err(NoLegalInput::InvalidInput));
+    input.map_err(|error| CliError::Message(error.describe(Audience::command_line(Notation::default()))))
 }

@@ -5,19 +5,19 @@ use std::io::Write;
 use super::input::{Loaded, MazeArgs};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success};
+use super::report::{CliError, Success};
 use crate::excerpt::excerpt;
 use crate::format::{Reading, SymbolUse};
 use crate::maze::Maze;
 use crate::problem::{Case, Problem, right_answer, write_json_line};
 use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
 use crate::words::{
-    Audience, Describe, dialect_summary, in_series, problem_keywords, problem_title, role_name, rule_names,
+    Audience, Describe, dialect_summary, join_with_commas, problem_keywords, problem_title, role_name, rule_names,
     symbol_name, tr,
 };
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct InfoCommand {
     /// Print one JSON object per line, always 0-based [row, col]
     #[arg(long)]
     json: bool,
@@ -25,8 +25,8 @@ pub struct Args {
     input: MazeArgs,
 }
 
-impl Args {
-    pub(super) fn run(self) -> Result<Success, Failure> {
+impl InfoCommand {
+    pub(super) fn run(self) -> Result<Success, CliError> {
         let loaded = self.input.all()?;
         let Loaded { notation, .. } = loaded;
         to_stdout(|out| {
@@ -62,12 +62,12 @@ impl Args {
     }
 }
 
-fn problem_facts(problem: &Problem, case: &Case) -> Result<Vec<String>, Failure> {
+fn problem_facts(problem: &Problem, case: &Case) -> Result<Vec<String>, CliError> {
     let answer =
         with_progress_bar(|| tr!("progress-solving"), |progress| right_answer(&problem.answer, case, progress))?;
     let mut lines = vec![
         tr!("info-problem", title = problem_title(problem)),
-        tr!("info-asks", keywords = in_series(&problem_keywords(problem))),
+        tr!("info-asks", keywords = join_with_commas(&problem_keywords(problem))),
         tr!("info-size", size = case.maze.size()),
     ];
     lines.extend(answer.text.map(|text| tr!("info-output", output = excerpt(&text.trim_end().replace('\n', " / ")))));
@@ -80,7 +80,7 @@ fn reading_facts(reading: &Reading) -> Vec<String> {
         |used: &SymbolUse| tr!("info-symbol", symbol = symbol_name(&used.symbol), role = role_name(used.role));
     let symbols: Vec<String> = reading.symbols.iter().map(meaning).collect();
     if !symbols.is_empty() {
-        lines.push(tr!("info-symbols", symbols = in_series(&symbols)));
+        lines.push(tr!("info-symbols", symbols = join_with_commas(&symbols)));
     }
     lines
 }
@@ -88,9 +88,9 @@ fn reading_facts(reading: &Reading) -> Vec<String> {
 /// The lines about the maze and its path. Numbers have no thousands separators, because programs read them.
 fn facts(maze: &Maze, outcome: &Outcome, count: &PathCount, to: Audience) -> Vec<String> {
     let mut lines = Vec::new();
-    let rules = rule_names(maze.special.saved());
+    let rules = rule_names(maze.rules.saved());
     if !rules.is_empty() {
-        lines.push(tr!("info-rules", rules = in_series(&rules)));
+        lines.push(tr!("info-rules", rules = join_with_commas(&rules)));
     }
     let [start, goal] = maze.ends_of(outcome.path());
     lines.extend(start.map(|start| tr!("info-start", cell = to.cell(start))));

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, note};
+use super::report::{CliError, note};
 use super::source::{bytes_of, in_file, name};
 use super::{ReadArgs, RuleArgs};
-use crate::format::{Contents, Note, ReadError, ReadFault, ReadOptions, Reading, Tolerance};
-use crate::maze::{GivenRules, Maze, Notation, rooms_in};
-use crate::problem::{Case, LoadedMazes, MazesError, Problem, ReadBy, Scope, load_mazes};
+use crate::format::{FileContents, Note, ReadError, ReadFault, ReadOptions, Reading, Tolerance};
+use crate::maze::{Maze, Notation, RuleOverrides, rooms_in};
+use crate::problem::{Case, GivenOptions, LoadedMazes, MazesError, Problem, ReadBy, load_mazes};
 use crate::search::NoPath;
 use crate::words::{Audience, Describe, problem_title, tr};
 
@@ -53,12 +53,12 @@ impl Loaded {
 }
 
 impl MazeArgs {
-    pub fn all(&self) -> Result<Loaded, Failure> {
+    pub fn all(&self) -> Result<Loaded, CliError> {
         self.load(self.read.maze_index(), Tolerance::None)
     }
 
     /// For a subcommand that solves nothing, and so can do without the ends.
-    pub fn all_unsolved(&self) -> Result<Loaded, Failure> {
+    pub fn all_unsolved(&self) -> Result<Loaded, CliError> {
         self.load(self.read.maze_index(), Tolerance::MissingEnds)
     }
 
@@ -67,7 +67,7 @@ impl MazeArgs {
     }
 
     /// For a subcommand whose output holds one maze.
-    pub fn first(&self) -> Result<Loaded, Failure> {
+    pub fn first(&self) -> Result<Loaded, CliError> {
         let loaded = self.load(self.read.maze_index().or(Some(0)), Tolerance::None)?;
         if loaded.in_file > 1 && self.read.maze_index().is_none() {
             note(tr!("took-first-maze", count = loaded.in_file.to_string()));
@@ -75,42 +75,48 @@ impl MazeArgs {
         Ok(loaded)
     }
 
-    fn load(&self, only: Option<usize>, tolerance: Tolerance) -> Result<Loaded, Failure> {
-        let loader =
-            Loader { path: &self.file, read: &self.read, rules: &self.rules, only, in_rooms: self.rooms, tolerance };
+    fn load(&self, only: Option<usize>, tolerance: Tolerance) -> Result<Loaded, CliError> {
+        let loader = InputLoader {
+            path: &self.file,
+            read: &self.read,
+            rules: &self.rules,
+            only,
+            in_rooms: self.rooms,
+            tolerance,
+        };
         let problem = self.problem.load()?;
         if problem.is_some() && self.rooms {
-            return Err(Failure::Message(tr!("rooms-with-problem")));
+            return Err(CliError::Message(tr!("rooms-with-problem")));
         } else if problem.is_some() {
             refuse_options_with_problem(&self.read, &self.rules)?;
         }
         let loaded = loader.load(problem.as_ref())?;
         if self.problem.wants_sample() && loaded.problem.is_none() {
-            return Err(Failure::Message(tr!("no-sample-output", file = name(&self.file))));
+            return Err(CliError::Message(tr!("no-sample-output", file = name(&self.file))));
         }
         Ok(loaded)
     }
 }
 
 /// The maze that was asked for, or else the first.
-pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Reading, Failure> {
+pub fn load_one(path: &Path, read: &ReadArgs, rules: &RuleArgs) -> Result<Reading, CliError> {
     let only = read.maze_index().or(Some(0));
-    let loader = Loader { path, read, rules, only, in_rooms: false, tolerance: Tolerance::MissingEnds };
+    let loader = InputLoader { path, read, rules, only, in_rooms: false, tolerance: Tolerance::MissingEnds };
     Ok(loader.load(None)?.readings.swap_remove(0))
 }
 
 /// Only the notation and the choice of a maze go with a problem.
-pub fn refuse_options_with_problem(read: &ReadArgs, rules: &RuleArgs) -> Result<(), Failure> {
+pub fn refuse_options_with_problem(read: &ReadArgs, rules: &RuleArgs) -> Result<(), CliError> {
     let options = read.options(Notation::default());
-    if options != options.untouched() || rules.overrides() != GivenRules::default() {
-        return Err(Failure::Message(tr!("problem-with-options")));
+    if options != options.without_overrides() || rules.overrides() != RuleOverrides::default() {
+        return Err(CliError::Message(tr!("problem-with-options")));
     }
     Ok(())
 }
 
 /// Reads every maze or `only` one. What was assumed is noted on the way.
 #[derive(Clone, Copy)]
-struct Loader<'a> {
+struct InputLoader<'a> {
     path: &'a Path,
     read: &'a ReadArgs,
     rules: &'a RuleArgs,
@@ -119,18 +125,18 @@ struct Loader<'a> {
     tolerance: Tolerance,
 }
 
-impl Loader<'_> {
+impl InputLoader<'_> {
     fn audience(self) -> Audience {
         Audience::command_line(self.rules.notation())
     }
 
-    fn load(self, problem: Option<&Arc<Problem>>) -> Result<Loaded, Failure> {
+    fn load(self, problem: Option<&Arc<Problem>>) -> Result<Loaded, CliError> {
         let (rules, notation, bytes) = (self.rules.overrides(), self.rules.notation(), bytes_of(self.path)?);
         let options = &mut ReadOptions { tolerance: self.tolerance, ..self.read.options(notation) };
         if self.in_rooms {
             options.take_ends_as_rooms();
         }
-        let scope = Scope { options, rules, has_chosen_neighbours: rules.diagonals.is_some() };
+        let scope = GivenOptions { options, rules, has_chosen_neighbours: rules.diagonals.is_some() };
         let (mazes, notes) = with_progress_bar(
             || tr!("progress-reading"),
             |progress| load_mazes(&bytes, problem, scope, self.only, progress),
@@ -148,9 +154,9 @@ impl Loader<'_> {
         }
     }
 
-    fn with_readings(self, mut loaded: Loaded, contents: Contents) -> Result<Loaded, Failure> {
+    fn with_readings(self, mut loaded: Loaded, contents: FileContents) -> Result<Loaded, CliError> {
         let is_whole_file = contents.has_only_its_mazes();
-        let Contents { mazes: mut readings, notes, count, .. } = contents;
+        let FileContents { mazes: mut readings, notes, count, .. } = contents;
         self.note_all(&notes);
         self.refuse_missing_maze(count)?;
         // A sample that is reproduced shows where the ends are.
@@ -161,7 +167,7 @@ impl Loader<'_> {
             return Err(in_file(self.path, doubt.describe(self.audience())));
         }
         for (reading, case) in readings.iter_mut().zip(&mut loaded.cases) {
-            reading.maze.special = self.rules.apply_to(reading.maze.special);
+            reading.maze.rules = self.rules.apply_to(reading.maze.rules);
             if self.in_rooms {
                 let blocks = reading.maze.size();
                 reading.notes = reading.notes.iter().map(|note| note.in_rooms(blocks)).collect();
@@ -173,7 +179,7 @@ impl Loader<'_> {
         Ok(Loaded { readings, is_whole_file, ..loaded })
     }
 
-    fn refusal(self, error: MazesError) -> Failure {
+    fn refusal(self, error: MazesError) -> CliError {
         in_file(
             self.path,
             match error {
@@ -194,10 +200,10 @@ impl Loader<'_> {
         error
     }
 
-    fn refuse_missing_maze(self, count: usize) -> Result<(), Failure> {
+    fn refuse_missing_maze(self, count: usize) -> Result<(), CliError> {
         let Some(index) = self.only.filter(|&index| index >= count) else { return Ok(()) };
         let (number, last) = ((index + 1).to_string(), count.to_string());
-        Err(Failure::Message(tr!("no-such-maze", file = name(self.path), number = number, last = last)))
+        Err(CliError::Message(tr!("no-such-maze", file = name(self.path), number = number, last = last)))
     }
 
     fn note_all(self, notes: &[impl Describe]) {

@@ -24,7 +24,7 @@ pub fn moved_after_subcommand(mut arguments: Vec<OsString>, command: fn() -> cla
 
 /// Switches to English if no Chinese font is installed. A terminal has its own fonts, but the text in a picture needs
 /// one.
-pub fn keep_drawable() {
+pub fn fall_back_if_no_font() {
     if Locale::current() == Locale::Chinese && !has_chinese_font() {
         Locale::English.make_current();
         note(tr!("no-chinese-font"));

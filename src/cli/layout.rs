@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::to_file;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, note};
+use super::report::{CliError, note};
 use crate::format::{Dialect, Layout, Loss, ReadOptions, read};
 use crate::maze::{Maze, Notation};
 use crate::named::Named;
@@ -26,8 +26,8 @@ pub struct LayoutArgs {
 
 impl LayoutArgs {
     /// Writes a text that is laid out already, such as a problem's input.
-    pub fn write_text(&self, text: &str) -> Result<(), Failure> {
-        self.refuse_other_kind(Layout::Spaced)?;
+    pub fn write_text(&self, text: &str) -> Result<(), CliError> {
+        self.check_extension(Layout::Spaced)?;
         to_file(&self.output, |out| out.write_all(text.as_bytes()))
     }
 
@@ -36,16 +36,21 @@ impl LayoutArgs {
     }
 
     pub fn layout_for(&self, maze: &Maze) -> Layout {
-        self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or_else(|| Layout::holding(maze))
+        self.to.or_else(|| Layout::of_file(&self.output)).unwrap_or_else(|| Layout::plainest_for(maze))
     }
 
     /// Writes the mazes. A loss that `is_refused`, or that spoils the grid, is an error; any other is printed as a
     /// note.
-    pub fn write(&self, mazes: &[Maze], notation: Notation, is_refused: impl Fn(&Loss) -> bool) -> Result<(), Failure> {
+    pub fn write(
+        &self,
+        mazes: &[Maze],
+        notation: Notation,
+        is_refused: impl Fn(&Loss) -> bool,
+    ) -> Result<(), CliError> {
         let layout = self.layout_for(&mazes[0]);
-        self.refuse_other_kind(layout)?;
+        self.check_extension(layout)?;
         if self.header && !layout.takes_header() {
-            return Err(Failure::Message(tr!("no-size-line", layout = layout.name())));
+            return Err(CliError::Message(tr!("no-size-line", layout = layout.name())));
         }
         let (dialect, audience) = (layout.dialect(self.header), Audience::command_line(notation));
         let is_refused = |loss: &Loss| loss.spoils_grid() || is_refused(loss);
@@ -55,7 +60,7 @@ impl LayoutArgs {
             layout.takes_header()
                 && !self.header
                 && has_no_loss()
-                && together(mazes, &dialect).is_ok_and(|all| all.is_some())
+                && join_mazes(mazes, &dialect).is_ok_and(|all| all.is_some())
         };
         let losses: Vec<_> = mazes.iter().flat_map(|maze| dialect.losses(maze)).collect();
         if let Some(loss) = losses.iter().find(|loss| is_refused(loss)).map(|loss| loss.describe(audience)) {
@@ -64,7 +69,7 @@ impl LayoutArgs {
             } else {
                 self.advise_format_two(&loss, mazes.len())
             };
-            return Err(Failure::Message(advice));
+            return Err(CliError::Message(advice));
         }
         for loss in &losses {
             note(loss.describe(audience));
@@ -76,19 +81,19 @@ impl LayoutArgs {
             );
         }
         let count = mazes.len().to_string();
-        match together(mazes, &dialect)? {
+        match join_mazes(mazes, &dialect)? {
             Some(bytes) => to_file(&self.output, |out| out.write_all(&bytes)),
-            None if would_do_with_header() => Err(Failure::Message(tr!("mazes-need-header", count = count))),
-            None => Err(Failure::Message(tr!("mazes-not-apart", count = count))),
+            None if would_do_with_header() => Err(CliError::Message(tr!("mazes-need-header", count = count))),
+            None => Err(CliError::Message(tr!("mazes-not-apart", count = count))),
         }
     }
 
-    fn refuse_other_kind(&self, layout: Layout) -> Result<(), Failure> {
+    fn check_extension(&self, layout: Layout) -> Result<(), CliError> {
         // No layout uses tabs, so a `.tsv` name is always wrong.
         let is_tsv = self.output.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("tsv"));
         let extension = Layout::binary_extension(&self.output).or(is_tsv.then_some("tsv"));
         let extension = extension.filter(|&extension| extension != layout.extension());
-        extension.map_or(Ok(()), |extension| Err(Failure::Message(tr!("output-misnamed", extension = extension))))
+        extension.map_or(Ok(()), |extension| Err(CliError::Message(tr!("output-misnamed", extension = extension))))
     }
 
     /// Advises Format 2, along with any other change that the command would need for it.
@@ -103,7 +108,7 @@ impl LayoutArgs {
 }
 
 /// The mazes one after another, or `None` if that text would not read back as the same mazes.
-fn together(mazes: &[Maze], dialect: &Dialect) -> io::Result<Option<Vec<u8>>> {
+fn join_mazes(mazes: &[Maze], dialect: &Dialect) -> io::Result<Option<Vec<u8>>> {
     let bytes = mazes.iter().map(|maze| dialect.to_bytes(maze)).collect::<io::Result<Vec<_>>>()?.join(&b'\n');
     let again =
         with_progress_bar(|| tr!("progress-checking"), |progress| read(&bytes, &ReadOptions::default(), progress));

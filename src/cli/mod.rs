@@ -32,7 +32,7 @@ use std::sync::Arc;
 use clap::{CommandFactory, Parser};
 
 pub use options::{ReadArgs, RuleArgs};
-use report::{Failure, Success};
+use report::{CliError, Success};
 
 use crate::problem::Problem;
 use crate::words::{Locale, tr};
@@ -63,25 +63,25 @@ struct Cli {
 #[derive(clap::Subcommand)]
 enum Subcommand {
     /// Print the shortest path
-    Solve(solve::Args),
+    Solve(solve::SolveCommand),
     /// Show how a file was read, the length of its shortest path, and how many there are
-    Info(info::Args),
+    Info(info::InfoCommand),
     /// Write a maze in another layout
-    Convert(convert::Args),
+    Convert(convert::ConvertCommand),
     /// Print the queue before each step of a search
-    Trace(trace::Args),
+    Trace(trace::TraceCommand),
     /// Check an answer that a program printed
-    Check(check::Args),
+    Check(check::CheckCommand),
     /// Find a small maze on which a program fails
-    Stress(stress::Args),
+    Stress(stress::StressCommand),
     /// Make a maze from a seed
-    Generate(generate::Args),
+    Generate(generate::GenerateCommand),
     /// Draw a maze as PNG, SVG or PDF, or its search as a GIF
-    Render(render::Args),
+    Render(render::RenderCommand),
     /// Make numbered worksheets and their answer key, as PDFs
-    Worksheet(worksheet::Args),
+    Worksheet(worksheet::WorksheetCommand),
     /// List the built-in problems, or print the file of one
-    Problems(problem::Args),
+    Problems(problem::ProblemsCommand),
 }
 
 /// What the command line says when it asks for the window.
@@ -101,17 +101,17 @@ pub fn run(open_window: impl FnOnce(WindowArgs) -> Result<(), String>) -> ExitCo
     let window = || {
         let problem = problem.load()?;
         if file.is_none() && read.is_given() {
-            return Err(Failure::Message(tr!("options-need-file")));
+            return Err(CliError::Message(tr!("options-need-file")));
         } else if problem.is_some() {
             input::refuse_options_with_problem(&read, &rules)?;
         }
-        open_window(WindowArgs { file, language, problem, read, rules }).map(|()| true).map_err(Failure::Message)
+        open_window(WindowArgs { file, language, problem, read, rules }).map(|()| true).map_err(CliError::Message)
     };
     report::exit_code(command.map_or_else(window, Subcommand::run))
 }
 
 impl Subcommand {
-    fn run(self) -> Result<Success, Failure> {
+    fn run(self) -> Result<Success, CliError> {
         match self {
             Self::Solve(args) => args.run(),
             Self::Info(args) => args.run(),

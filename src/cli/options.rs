@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::special::SpecialArgs;
 use crate::format::{Crop, PictureHints, ReadOptions, Role};
 use crate::judge::CheckOptions;
-use crate::maze::{Aim, DirSet, End, GivenRules, Notation, Order, Rules, Size};
+use crate::maze::{Aim, DirSet, End, Notation, Order, RuleOverrides, Rules, Size};
 use crate::problem::PathFormat;
 use crate::words::{size_error, tr};
 
@@ -113,15 +113,20 @@ pub struct RuleArgs {
 }
 
 impl RuleArgs {
-    pub fn overrides(&self) -> GivenRules {
+    pub fn overrides(&self) -> RuleOverrides {
         let Self { order, diagonals, no_corner_cutting, .. } = *self;
-        GivenRules { order, diagonals, corner_cutting: no_corner_cutting.then_some(false), ..GivenRules::default() }
+        RuleOverrides {
+            order,
+            diagonals,
+            corner_cutting: no_corner_cutting.then_some(false),
+            ..RuleOverrides::default()
+        }
     }
 
     /// These options also win over the moves that a maze has of its own.
     pub(super) fn apply_to(&self, own: Rules) -> Rules {
         let chosen = self.diagonals.map(|diagonals| if diagonals { DirSet::EIGHT } else { DirSet::FOUR });
-        GivenRules { moves: own.moves.map(|moves| chosen.unwrap_or(moves)), ..self.overrides() }.over(own)
+        RuleOverrides { moves: own.moves.map(|moves| chosen.unwrap_or(moves)), ..self.overrides() }.over(own)
     }
 
     /// The given notation, with these options laid over it.

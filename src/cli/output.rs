@@ -6,43 +6,43 @@ use std::path::Path;
 use same_file::Handle;
 
 use super::interrupt;
-use super::report::Failure;
+use super::report::CliError;
 use super::source::is_standard_stream;
 use crate::progress::Progress;
 use crate::storage::{FileError, Sink, write_file, write_stream};
 use crate::words::tr;
 
-pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, Failure>) -> Result<T, Failure> {
+pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, CliError>) -> Result<T, CliError> {
     let mut stdout = io::stdout().lock();
     let mut out: Sink = BufWriter::with_capacity(1 << 16, &mut stdout);
     let value = write(&mut out)?;
-    unless_unread(out.flush().map_err(Failure::from)).map(|()| value)
+    ignore_closed_pipe(out.flush().map_err(CliError::from)).map(|()| value)
 }
 
 /// Prints a verdict. A closed pipe is ignored, so that the exit code still gives the verdict.
-pub fn print_verdict(text: &str) -> Result<(), Failure> {
-    unless_unread(to_stdout(|out| Ok(writeln!(out, "{text}")?)))
+pub fn print_verdict(text: &str) -> Result<(), CliError> {
+    ignore_closed_pipe(to_stdout(|out| Ok(writeln!(out, "{text}")?)))
 }
 
-pub fn unless_unread(written: Result<(), Failure>) -> Result<(), Failure> {
-    if let Err(Failure::ClosedPipe) = written { Ok(()) } else { written }
+pub fn ignore_closed_pipe(written: Result<(), CliError>) -> Result<(), CliError> {
+    if let Err(CliError::ClosedPipe) = written { Ok(()) } else { written }
 }
 
 /// Writes to `path`, where `-` means standard output.
-pub fn to_file(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), Failure> {
+pub fn to_file(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), CliError> {
     if is_standard_stream(path) {
         return Ok(write_stream(&mut io::stdout().lock(), write)?);
     }
     let written =
         if cfg!(target_os = "linux") { write_file(path, write) } else { write_until_interrupted(path, write) };
-    written.map_err(|error| Failure::writing(&path.to_string_lossy(), &error))
+    written.map_err(|error| CliError::writing(&path.to_string_lossy(), &error))
 }
 
 /// Outside Linux an unfinished file has a name on disk, so Ctrl+C cancels the write and lets that file be removed.
 fn write_until_interrupted(path: &Path, write: impl FnOnce(&mut Sink) -> io::Result<()>) -> Result<(), FileError> {
     let progress = &Progress::default();
     let guarded = |out: &mut Sink| {
-        let mut out = progress.guarding(out);
+        let mut out = progress.cancellable_writer(out);
         let mut sink: Sink = BufWriter::new(&mut out);
         write(&mut sink)?;
         sink.flush()
@@ -58,9 +58,9 @@ pub fn is_same_file(output: &Path, input: &Path) -> bool {
     !is_standard_stream(output) && input.is_some() && input == of_file(output)
 }
 
-pub fn refuse_writing_over<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<(), Failure> {
+pub fn refuse_writing_over<'a>(output: &Path, inputs: impl IntoIterator<Item = &'a Path>) -> Result<(), CliError> {
     if inputs.into_iter().any(|input| is_same_file(output, input)) {
-        return Err(Failure::Message(tr!("output-is-input", file = output)));
+        return Err(CliError::Message(tr!("output-is-input", file = output)));
     }
     Ok(())
 }

@@ -6,24 +6,24 @@ use std::sync::Arc;
 
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success};
+use super::report::{CliError, Success};
 use super::source::{bytes_of, in_file};
 use crate::format::decode;
 use crate::maze::Notation;
-use crate::problem::{Problem, ProblemError, built_in, built_in_by_id, matches_query, parse};
-use crate::words::{Audience, Describe, in_series, problem_about, problem_keywords, problem_title, tr};
+use crate::problem::{Problem, ProblemError, built_in, built_in_by_id, matches_query, parse_problem};
+use crate::words::{Audience, Describe, join_with_commas, problem_about, problem_keywords, problem_title, tr};
 
 /// The value of `--problem` that takes the answer's format from the sample on the page.
 const SAMPLE: &str = "sample";
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ProblemsCommand {
     /// Print this problem's file, to copy and change
     id: Option<String>,
 }
 
-impl Args {
-    pub(super) fn run(self) -> Result<Success, Failure> {
+impl ProblemsCommand {
+    pub(super) fn run(self) -> Result<Success, CliError> {
         let text = match self.id {
             Some(id) => built_in_by_id(&id).ok_or_else(|| unknown(&id))?.metadata.text.clone(),
             None => list(),
@@ -45,14 +45,14 @@ fn list() -> String {
     built_in().iter().map(line).collect()
 }
 
-fn unknown(name: &str) -> Failure {
+fn unknown(name: &str) -> CliError {
     let matching =
-        built_in().iter().filter(|problem| matches_query(problem, name, &in_series(&problem_keywords(problem))));
+        built_in().iter().filter(|problem| matches_query(problem, name, &join_with_commas(&problem_keywords(problem))));
     let ids: Vec<String> = matching.map(|problem| problem.metadata.id.clone()).collect();
-    Failure::Message(if ids.is_empty() || ids.len() == built_in().len() {
+    CliError::Message(if ids.is_empty() || ids.len() == built_in().len() {
         tr!("no-such-problem", name = name)
     } else {
-        tr!("no-such-problem-but", name = name, ids = in_series(&ids))
+        tr!("no-such-problem-but", name = name, ids = join_with_commas(&ids))
     })
 }
 
@@ -73,7 +73,7 @@ impl ProblemArg {
         self.problem.as_deref().filter(|path| !self.wants_sample() && built_in_by_id(&path.to_string_lossy()).is_none())
     }
 
-    pub fn load(&self) -> Result<Option<Arc<Problem>>, Failure> {
+    pub fn load(&self) -> Result<Option<Arc<Problem>>, CliError> {
         let Some(path) = self.problem.as_deref().filter(|_| !self.wants_sample()) else { return Ok(None) };
         let name = path.to_string_lossy();
         if let Some(problem) = built_in_by_id(&name) {
@@ -82,7 +82,8 @@ impl ProblemArg {
             return Err(unknown(&name));
         }
         let (bytes, id) = (bytes_of(path)?, path.file_stem().unwrap_or_default().to_string_lossy());
-        let loaded = with_progress_bar(|| tr!("progress-reading"), |progress| parse(&id, &decode(&bytes).0, progress));
+        let loaded =
+            with_progress_bar(|| tr!("progress-reading"), |progress| parse_problem(&id, &decode(&bytes).0, progress));
         let failed = |error: ProblemError| in_file(path, error.describe(Audience::command_line(Notation::default())));
         Ok(Some(Arc::new(loaded.map_err(failed)?)))
     }

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use super::input::{Loaded, MazeArgs};
 use super::output::{refuse_writing_over, to_file};
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success, note};
+use super::report::{CliError, Success, note};
 use crate::format::Layout;
 use crate::named::Named;
-use crate::render::picture::{Paper, Picture, PictureKind, PictureOptions, write_on_original, write_picture};
+use crate::render::picture::{Paper, PictureKind, PictureOptions, PicturePlan, write_on_original, write_picture};
 use crate::search::solve;
 use crate::search::step::Algorithm;
 use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
-pub struct Args {
+pub struct RenderCommand {
     /// The picture to write: a .png, .svg, .pdf or .gif
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -62,15 +62,15 @@ pub struct Args {
     input: MazeArgs,
 }
 
-impl Args {
-    fn draw_on_original(&self, kind: PictureKind) -> Result<Success, Failure> {
+impl RenderCommand {
+    fn draw_on_original(&self, kind: PictureKind) -> Result<Success, CliError> {
         if kind != PictureKind::Png {
-            return Err(Failure::Message(tr!("render-needs-png")));
+            return Err(CliError::Message(tr!("render-needs-png")));
         }
         let Loaded { cases, readings, notation, .. } = self.input.first()?;
         let original = readings.first().and_then(|reading| reading.original.as_ref());
         let (original, maze) =
-            (original.ok_or_else(|| Failure::Message(tr!("render-needs-original")))?, &cases[0].maze);
+            (original.ok_or_else(|| CliError::Message(tr!("render-needs-original")))?, &cases[0].maze);
         let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, progress))?;
         match outcome.path_or_reason(maze) {
             Ok(path) => to_file(&self.output, |out| write_on_original(original, maze, path, out)).map(|()| true),
@@ -81,11 +81,11 @@ impl Args {
         }
     }
 
-    pub(super) fn run(self) -> Result<Success, Failure> {
+    pub(super) fn run(self) -> Result<Success, CliError> {
         let kind = self.to.or_else(|| PictureKind::of_file(&self.output));
-        let kind = kind.ok_or_else(|| Failure::Message(tr!("render-no-kind")))?;
+        let kind = kind.ok_or_else(|| CliError::Message(tr!("render-no-kind")))?;
         if let Some(extension) = Layout::binary_extension(&self.output).filter(|&extension| extension != kind.name()) {
-            return Err(Failure::Message(tr!("render-misnamed", kind = kind.name(), extension = extension)));
+            return Err(CliError::Message(tr!("render-misnamed", kind = kind.name(), extension = extension)));
         }
         let for_one_kind = [
             (self.paper.is_some(), PictureKind::Pdf, "paper"),
@@ -93,7 +93,7 @@ impl Args {
             (self.algorithm.is_some(), PictureKind::Gif, "algorithm"),
         ];
         if let Some((.., option)) = for_one_kind.into_iter().find(|&(is_given, own, _)| is_given && own != kind) {
-            return Err(Failure::Message(tr!("render-option-needs-kind", option = option)));
+            return Err(CliError::Message(tr!("render-option-needs-kind", option = option)));
         }
         refuse_writing_over(&self.output, self.input.files())?;
         if self.on_original {
@@ -116,14 +116,14 @@ impl Args {
         };
         let Loaded { mut cases, notation, .. } = self.input.first()?;
         let audience = Audience::command_line(notation);
-        let picture = Picture::plan(cases.swap_remove(0).maze, notation, options);
-        let picture = picture.map_err(|error| Failure::Message(error.describe(audience)))?;
+        let picture = PicturePlan::plan(cases.swap_remove(0).maze, notation, options);
+        let picture = picture.map_err(|error| CliError::Message(error.describe(audience)))?;
         if self.answer_page {
-            super::language::keep_drawable();
+            super::language::fall_back_if_no_font();
         }
         let heading = tr!("picture-answer-heading");
-        let overlays = with_progress_bar(|| tr!("progress-solving"), |progress| picture.work_out(progress))?;
-        let overlays = overlays.map_err(|error| Failure::Message(error.describe(audience)))?;
+        let overlays = with_progress_bar(|| tr!("progress-solving"), |progress| picture.compute_overlays(progress))?;
+        let overlays = overlays.map_err(|error| CliError::Message(error.describe(audience)))?;
         with_progress_bar(
             || tr!("progress-drawing"),
             |progress| to_file(&self.output, |out| write_picture(&picture, &overlays, &heading, out, progress)),

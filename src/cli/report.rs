@@ -16,13 +16,13 @@ pub const INTERRUPTED: u8 = 130;
 /// Whether there was a path, the answer was right, or the program passed.
 pub type Success = bool;
 
-pub enum Failure {
+pub enum CliError {
     Message(String),
     ClosedPipe,
     Interrupted,
 }
 
-impl Failure {
+impl CliError {
     pub fn writing(file: &str, error: &FileError) -> Self {
         match error {
             FileError::System { kind: io::ErrorKind::BrokenPipe, .. } => Self::ClosedPipe,
@@ -32,19 +32,19 @@ impl Failure {
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliError {
     fn from(error: io::Error) -> Self {
         Self::writing(&tr!("standard-output"), &error.into())
     }
 }
 
-impl From<Cancelled> for Failure {
+impl From<Cancelled> for CliError {
     fn from(_: Cancelled) -> Self {
         Self::Interrupted
     }
 }
 
-impl From<SolveError> for Failure {
+impl From<SolveError> for CliError {
     fn from(error: SolveError) -> Self {
         match error {
             SolveError::Cancelled => Self::Interrupted,
@@ -65,12 +65,12 @@ pub fn note(text: String) {
     print_line(&tr!("note-line", note = text));
 }
 
-pub fn exit_code(result: Result<Success, Failure>) -> ExitCode {
+pub fn exit_code(result: Result<Success, CliError>) -> ExitCode {
     match result {
-        Ok(true) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(true) | Err(CliError::ClosedPipe) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
-        Err(Failure::Interrupted) => INTERRUPTED.into(),
-        Err(Failure::Message(message)) => {
+        Err(CliError::Interrupted) => INTERRUPTED.into(),
+        Err(CliError::Message(message)) => {
             print_line(&tr!("error-line", error = message));
             BAD_INPUT.into()
         }

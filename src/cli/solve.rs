@@ -5,17 +5,18 @@ use std::io::Write;
 use super::input::{Loaded, MazeArgs, about_maze, end_on_wall_note};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success, note};
+use super::report::{CliError, Success, note};
 use super::values::Printout;
 use crate::problem::{
-    AnswerForm, Asked, Case, NoAnswer, PathFormat, Problem, find_solution, right_answer, write_answer, write_drawn,
+    AnswerForm, Case, NoAnswer, PathFormat, Placeholder, Problem, find_solution, right_answer, write_answer,
+    write_drawn,
 };
 use crate::search::{NoPath, solve};
 use crate::storage::Sink;
 use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SolveCommand {
     /// How the path is printed [default: coords, or as the problem's judge does]
     #[arg(long)]
     format: Option<Printout>,
@@ -23,8 +24,8 @@ pub struct Args {
     input: MazeArgs,
 }
 
-impl Args {
-    pub(super) fn run(self) -> Result<Success, Failure> {
+impl SolveCommand {
+    pub(super) fn run(self) -> Result<Success, CliError> {
         let loaded = self.input.all()?;
         let is_asked = loaded.stated_problem().is_some() || self.input.problem.wants_sample();
         let problem = loaded.problem.as_ref().filter(|_| is_asked && self.format.is_none());
@@ -42,7 +43,7 @@ impl Args {
     }
 }
 
-fn print_output(problem: &Problem, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, Failure> {
+fn print_output(problem: &Problem, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, CliError> {
     let case = &loaded.cases[index];
     let answer =
         with_progress_bar(|| tr!("progress-solving"), |progress| right_answer(&problem.answer, case, progress))?;
@@ -53,17 +54,17 @@ fn print_output(problem: &Problem, loaded: &Loaded, index: usize, out: &mut Sink
     Ok(answer.outcome.is_ok())
 }
 
-pub(super) fn no_output(why: NoAnswer, loaded: &Loaded, index: usize) -> Failure {
+pub(super) fn no_output(why: NoAnswer, loaded: &Loaded, index: usize) -> CliError {
     let reason = why.describe(Audience::command_line(loaded.notation));
     let message = if loaded.stated_problem().is_some() {
         tr!("no-output", reason = reason)
     } else {
         tr!("no-sample-words", reason = reason)
     };
-    Failure::Message(about_maze(index, loaded.cases.len(), message))
+    CliError::Message(about_maze(index, loaded.cases.len(), message))
 }
 
-fn print(printout: Printout, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, Failure> {
+fn print(printout: Printout, loaded: &Loaded, index: usize, out: &mut Sink) -> Result<Success, CliError> {
     let &Loaded { notation, .. } = loaded;
     let maze = &loaded.cases[index].maze;
     let outcome = with_progress_bar(|| tr!("progress-solving"), |progress| solve(maze, progress))?;
@@ -83,7 +84,7 @@ fn print(printout: Printout, loaded: &Loaded, index: usize, out: &mut Sink) -> R
         }
         Printout::Drawn => write_drawn(maze, outcome.path(), out).map(|()| true)?,
         Printout::Distances => {
-            let (form, case) = (AnswerForm::only(Asked::Distances), &Case::new(maze.clone(), index));
+            let (form, case) = (AnswerForm::only(Placeholder::Distances), &Case::new(maze.clone(), index));
             let solution =
                 with_progress_bar(|| tr!("progress-solving"), |progress| find_solution(&form, case, progress))?;
             write_answer(&form, index, solution.as_deref().ok(), out).map(|()| false)?

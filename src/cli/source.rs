@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::progress_bar::with_progress_bar;
-use super::report::Failure;
+use super::report::CliError;
 use crate::storage;
 use crate::words::{file_error, tr};
 
@@ -15,11 +15,11 @@ pub fn name(path: &Path) -> String {
     if is_standard_stream(path) { tr!("standard-input") } else { path.display().to_string() }
 }
 
-pub fn in_file(path: &Path, message: String) -> Failure {
-    Failure::Message(tr!("in-file", file = name(path), message = message))
+pub fn in_file(path: &Path, message: String) -> CliError {
+    CliError::Message(tr!("in-file", file = name(path), message = message))
 }
 
-pub fn bytes_of(path: &Path) -> Result<storage::Bytes, Failure> {
+pub fn bytes_of(path: &Path) -> Result<storage::Bytes, CliError> {
     let bytes = with_progress_bar(
         || tr!("progress-reading"),
         |progress| {
@@ -30,5 +30,5 @@ pub fn bytes_of(path: &Path) -> Result<storage::Bytes, Failure> {
             }
         },
     );
-    bytes.map_err(|error| Failure::Message(tr!("cannot-read", file = name(path), cause = file_error(&error))))
+    bytes.map_err(|error| CliError::Message(tr!("cannot-read", file = name(path), cause = file_error(&error))))
 }

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::format::{LetterUse, ReadOptions, Role};
-use crate::maze::{Cost, Dir, DirSet, GivenRules, PortalUse};
+use crate::maze::{Cost, Dir, DirSet, PortalUse, RuleOverrides};
 use crate::words::tr;
 
 #[derive(clap::Args)]
@@ -83,9 +83,9 @@ fn direction(text: &str) -> Result<Dir, String> {
 }
 
 impl MoveArgs {
-    pub fn rules(&self) -> GivenRules {
+    pub fn rules(&self) -> RuleOverrides {
         let &Self { knight, moves, slide, break_walls, wall_cost, free_steps, turn_cost, max_turns, facing } = self;
-        GivenRules {
+        RuleOverrides {
             moves: moves.or(knight.then_some(DirSet::KNIGHT)),
             slide: slide.then_some(true),
             break_walls,
@@ -94,7 +94,7 @@ impl MoveArgs {
             turn_cost,
             max_turns,
             facing,
-            ..GivenRules::default()
+            ..RuleOverrides::default()
         }
     }
 }
@@ -102,7 +102,7 @@ impl MoveArgs {
 impl SpecialArgs {
     pub fn options(&self) -> ReadOptions {
         let (portals, collect_keys) = (self.portals, self.collect_keys.then_some(true));
-        let rules = GivenRules { portals, collect_keys, ..self.moves.rules() };
+        let rules = RuleOverrides { portals, collect_keys, ..self.moves.rules() };
         let roles =
             self.cost.iter().cloned().chain(self.fire.iter().map(|symbol| (symbol.clone(), Role::Fire))).collect();
         let letters = self.portals.map(|_| LetterUse::Portals).or(self.keys.then_some(LetterUse::Keys));

@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::options::CheckArgs;
-use super::output::{print_verdict, refuse_writing_over, to_file, unless_unread};
+use super::output::{ignore_closed_pipe, print_verdict, refuse_writing_over, to_file};
 use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success};
+use super::report::{CliError, Success};
 use super::source::{bytes_of, is_standard_stream, name};
 use super::{ReadArgs, RuleArgs, input, interrupt, stress_report};
 use crate::format::{Dialect, PictureHints, ReadOptions, Role, decode};
 use crate::generate::fresh_seed;
 use crate::judge::{
-    ChosenTools, CompilerFlags, InputOptions, Language, Megabytes, Outcome, Plan, Stress, StressError,
+    ChosenTools, CompilerFlags, InputOptions, Language, Megabytes, StressError, StressOutcome, StressTest, TestPlan,
     clear_abandoned_folders, command_for, split_command,
 };
 use crate::maze::{Maze, Notation, Rules, Size};
@@ -25,7 +25,7 @@ use crate::words::{Audience, Describe, file_error, quoted_errors, tr};
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
-pub struct Args {
+pub struct StressCommand {
     #[command(flatten)]
     problem: ProblemArg,
     /// A sample input. The test mazes are written like it [default: POJ 3984's, 5x5]
@@ -65,7 +65,7 @@ pub struct Args {
     #[arg(long, requires = "like")]
     columns_first: bool,
     /// How many mazes to try
-    #[arg(long, value_name = "N", default_value_t = Stress::DEFAULT_RUNS as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = StressTest::DEFAULT_RUNS as u32, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
     /// The same seed gives the same mazes [default: a new one]
     #[arg(long, value_name = "N")]
@@ -107,7 +107,7 @@ fn megabytes(text: &str) -> Result<Megabytes, String> {
     count.map(|count| Megabytes(count as u32)).ok_or_else(|| tr!("option-megabytes"))
 }
 
-impl From<StressError> for Failure {
+impl From<StressError> for CliError {
     fn from(error: StressError) -> Self {
         if error == StressError::Cancelled {
             return Self::Interrupted;
@@ -123,12 +123,12 @@ fn new_file_for_input() -> Option<PathBuf> {
     Some(tempfile::Builder::new().prefix("failing-input-").suffix(".txt").tempfile().ok()?.keep().ok()?.1)
 }
 
-fn text_of(path: &Path) -> Result<String, Failure> {
+fn text_of(path: &Path) -> Result<String, CliError> {
     Ok(decode(&bytes_of(path)?).0.into_owned())
 }
 
-impl Args {
-    pub(super) fn run(self) -> Result<Success, Failure> {
+impl StressCommand {
+    pub(super) fn run(self) -> Result<Success, CliError> {
         if let Some(output) = &self.output {
             refuse_writing_over(output, self.files().iter().map(PathBuf::as_path))?;
         }
@@ -144,21 +144,21 @@ impl Args {
         )?;
         let to = Audience::command_line(stress.plan.checking.notation);
         let finding = match outcome {
-            Outcome::Passed(pass) => return print_verdict(&stress_report::of_pass(&pass, to)).map(|()| true),
-            Outcome::Failed(finding) => finding,
+            StressOutcome::Passed(pass) => return print_verdict(&stress_report::of_pass(&pass, to)).map(|()| true),
+            StressOutcome::Failed(finding) => finding,
         };
-        let input = &finding.trial.test.text;
+        let input = &finding.result.test.text;
         let is_long = stress_report::is_long(input);
         let output = self.output.clone().or_else(|| is_long.then(new_file_for_input).flatten());
         let saved = output.as_deref().filter(|&path| is_long && !is_standard_stream(path));
         print_verdict(&stress_report::of_finding(&finding, saved, to))?;
         if let Some(path) = &output {
-            unless_unread(to_file(path, |out| out.write_all(input.as_bytes())))?;
+            ignore_closed_pipe(to_file(path, |out| out.write_all(input.as_bytes())))?;
         }
         // Exit code 1 would accuse the program.
         finding
             .doubt
-            .map_or(Ok(false), |doubt| Err(Failure::Message(tr!("stress-no-verdict", cause = doubt.describe(to)))))
+            .map_or(Ok(false), |doubt| Err(CliError::Message(tr!("stress-no-verdict", cause = doubt.describe(to)))))
     }
 
     /// All that it reads or runs. Any of a program's arguments may be a file.
@@ -172,8 +172,8 @@ impl Args {
             .collect()
     }
 
-    fn write_tests(&self, stress: &Stress, folder: &Path) -> Result<Success, Failure> {
-        let failed = |error| Failure::Message(tr!("tests-not-written", folder = folder, cause = file_error(&error)));
+    fn write_tests(&self, stress: &StressTest, folder: &Path) -> Result<Success, CliError> {
+        let failed = |error| CliError::Message(tr!("tests-not-written", folder = folder, cause = file_error(&error)));
         let mut files = FileSet::open(folder, "tests", stress.test_names(), ForeignFiles::Refuse).map_err(failed)?;
         let inputs = self.files();
         files.earlier().try_for_each(|file| refuse_writing_over(&file, inputs.iter().map(PathBuf::as_path)))?;
@@ -187,10 +187,10 @@ impl Args {
             .map(|()| true)
     }
 
-    fn stress(&self) -> Result<Stress, Failure> {
+    fn stress(&self) -> Result<StressTest, CliError> {
         let (source, checking) = (self.source()?, self.checking.get(&self.rules));
         let Self { min_size, max_size, unsolvable, unique, outer_wall, oblong, columns_first, .. } = *self;
-        let plan = Plan {
+        let plan = TestPlan {
             source,
             rules: self.rules.overrides(),
             wall: None,
@@ -209,7 +209,7 @@ impl Args {
             has_reference: self.against.is_some(),
         };
         let command_of = |file: &PathBuf| split_command(&command_for(&Path::new(".").join(file)).0);
-        Ok(Stress {
+        Ok(StressTest {
             command: self.command.clone(),
             reference: self.against.as_ref().map(command_of).transpose().map_err(StressError::from)?,
             tools: self.tools()?,
@@ -223,25 +223,25 @@ impl Args {
     }
 
     /// Of the source file that the compiler is for.
-    fn language(&self) -> Result<Language, Failure> {
+    fn language(&self) -> Result<Language, CliError> {
         let source = self.command.first().map(Path::new).or(self.against.as_deref());
-        source.and_then(Language::of_file).ok_or_else(|| Failure::Message(tr!("compiler-needs-source")))
+        source.and_then(Language::of_file).ok_or_else(|| CliError::Message(tr!("compiler-needs-source")))
     }
 
-    fn flags(&self) -> Result<CompilerFlags, Failure> {
+    fn flags(&self) -> Result<CompilerFlags, CliError> {
         self.compiler_flags.iter().map(|flags| Ok((self.language()?, flags.clone()))).collect()
     }
 
-    fn tools(&self) -> Result<ChosenTools, Failure> {
+    fn tools(&self) -> Result<ChosenTools, CliError> {
         let Some(compiler) = &self.compiler else { return Ok(ChosenTools::new()) };
         let language = self.language()?;
         let found = if compiler.is_file() { std::path::absolute(compiler).ok() } else { which::which(compiler).ok() };
-        let found = found.ok_or_else(|| Failure::Message(tr!("no-such-compiler", name = compiler.as_path())))?;
+        let found = found.ok_or_else(|| CliError::Message(tr!("no-such-compiler", name = compiler.as_path())))?;
         Ok([(language, found)].into())
     }
 
-    fn source(&self) -> Result<ProblemSource, Failure> {
-        let refuse = |message| Err(Failure::Message(message));
+    fn source(&self) -> Result<ProblemSource, CliError> {
+        let refuse = |message| Err(CliError::Message(message));
         let checking = self.checking.get(&self.rules);
         let has_checks = checking.exact || checking.format.is_some();
         let is_page = self.problem.wants_sample() || self.against.is_some();
@@ -275,7 +275,7 @@ impl Args {
         }
     }
 
-    fn layout(&self) -> Result<(Maze, Dialect), Failure> {
+    fn layout(&self) -> Result<(Maze, Dialect), CliError> {
         let (maze, dialect) = if let Some(path) = &self.like {
             let sample = input::load_one(path, &self.read, &self.rules)?;
             (sample.maze, sample.dialect)
@@ -283,18 +283,19 @@ impl Args {
             let reading = self.read.options(self.rules.notation());
             let (maze, mut dialect) = default_input();
             let (swapped, other_wall) = dialect.swapped();
-            let only_swaps = reading == ReadOptions { roles: vec![(other_wall, Role::Wall)], ..reading.untouched() };
+            let only_swaps =
+                reading == ReadOptions { roles: vec![(other_wall, Role::Wall)], ..reading.without_overrides() };
             if only_swaps {
                 dialect = swapped;
             } else if reading.rules.over(Rules::default()) != Rules::default() {
                 return Err(StressError::from(LoadError::NotPlain).into());
             } else if reading.ends != [None; 2] || reading.gives_meanings() {
-                return Err(Failure::Message(tr!("stress-needs-sample")));
+                return Err(CliError::Message(tr!("stress-needs-sample")));
             }
-            (self.read.size.map_or(maze, Maze::open), dialect)
+            (self.read.size.map_or(maze, Maze::all_floor), dialect)
         };
         if self.max_size.or(self.min_size).is_some() && !dialect.states_size() {
-            return Err(Failure::Message(tr!("stress-no-size-header", size = maze.size())));
+            return Err(CliError::Message(tr!("stress-no-size-header", size = maze.size())));
         }
         Ok((maze, dialect))
     }

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use crate::judge::{Finding, Pass};
 use crate::words::{
-    Audience, Describe, Ruling, basis, compiler_warnings, first_lines, remarks_on_finding, remarks_on_pass, tr,
+    Audience, Describe, VerdictText, basis, compiler_warnings, first_lines, remarks_on_finding, remarks_on_pass, tr,
 };
 
 /// How many lines a report shows of the input, and of what a program printed.
-const INPUT_LINES: usize = 120;
-const OUTPUT_LINES: usize = 40;
+const MAX_INPUT_LINES: usize = 120;
+const MAX_OUTPUT_LINES: usize = 40;
 /// This is about a screenful. Only the first few lines of a longer text are shown.
-const MOST_SHOWN_BYTES: usize = 3000;
+const MAX_SHOWN_BYTES: usize = 3000;
 const LINES_OF_LONG_TEXT: usize = 3;
 
 pub fn of_pass(pass: &Pass, to: Audience) -> String {
@@ -24,28 +24,28 @@ pub fn of_pass(pass: &Pass, to: Audience) -> String {
 
 /// Whether an input would scroll the verdict out of sight.
 pub fn is_long(input: &str) -> bool {
-    input.len() > MOST_SHOWN_BYTES
+    input.len() > MAX_SHOWN_BYTES
 }
 
 /// `saved` is the file that has the whole of a long input.
 pub fn of_finding(finding: &Finding, saved: Option<&Path>, to: Audience) -> String {
-    let trial = &finding.trial;
+    let result = &finding.result;
     let listing = |title: String, text: &str, lines| {
         format!("{title}\n{}", first_lines(text, if is_long(text) { LINES_OF_LONG_TEXT } else { lines }))
     };
-    let mut parts = vec![Ruling::of_finding(finding, to).lines()];
-    if let Some(blame) = &trial.blame {
+    let mut parts = vec![VerdictText::of_finding(finding, to).lines()];
+    if let Some(blame) = &result.blame {
         parts.push(
             [vec![blame.describe(to), format!("    {}", blame.code)], compiler_warnings(blame)].concat().join("\n"),
         );
     }
-    parts.push(listing(tr!("stress-input"), &trial.test.text, INPUT_LINES));
+    parts.push(listing(tr!("stress-input"), &result.test.text, MAX_INPUT_LINES));
     parts.extend(saved.map(|file| tr!("stress-input-saved", file = file)));
-    parts.push(listing(tr!("stress-output"), &trial.output, OUTPUT_LINES));
-    parts.extend(trial.expected.iter().map(|expected| listing(tr!("stress-expected"), expected, OUTPUT_LINES)));
+    parts.push(listing(tr!("stress-output"), &result.output, MAX_OUTPUT_LINES));
+    parts.extend(result.expected.iter().map(|expected| listing(tr!("stress-expected"), expected, MAX_OUTPUT_LINES)));
     // The error output is left out once a line has been blamed, as it would only bury that line.
-    if !trial.errors.is_empty() && trial.blame.is_none() {
-        parts.push(format!("{}\n{}", tr!("stress-errors"), first_lines(&trial.errors, OUTPUT_LINES)));
+    if !result.errors.is_empty() && result.blame.is_none() {
+        parts.push(format!("{}\n{}", tr!("stress-errors"), first_lines(&result.errors, MAX_OUTPUT_LINES)));
     }
     let mut remarks = remarks_on_finding(finding, to);
     remarks.extend([basis(&finding.problem, to), finding.describe(to)]);

@@ -5,12 +5,12 @@ use std::io::Write;
 use super::input::{Loaded, MazeArgs, about_maze, end_on_wall_note};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success, note};
-use crate::search::step::{Algorithm, Explanation, Heuristic, MarkTime, Method, Steppable, price, write_table};
+use super::report::{CliError, Success, note};
+use crate::search::step::{Algorithm, Explanation, Heuristic, MarkTime, Method, Steppable, route_cost, write_table};
 use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TraceCommand {
     /// The search to trace
     #[arg(long, default_value = "bfs")]
     algorithm: Algorithm,
@@ -24,12 +24,12 @@ pub struct Args {
     input: MazeArgs,
 }
 
-impl Args {
-    pub(super) fn run(self) -> Result<Success, Failure> {
+impl TraceCommand {
+    pub(super) fn run(self) -> Result<Success, CliError> {
         if self.mark.is_some() && self.algorithm != Algorithm::Bfs {
-            return Err(Failure::Message(tr!("trace-mark-needs-bfs")));
+            return Err(CliError::Message(tr!("trace-mark-needs-bfs")));
         } else if self.heuristic.is_some() && !self.algorithm.has_heuristic() {
-            return Err(Failure::Message(tr!("trace-heuristic-unused")));
+            return Err(CliError::Message(tr!("trace-heuristic-unused")));
         }
         let Loaded { cases, notation, .. } = self.input.all()?;
         let (mark, heuristic) = (self.mark.unwrap_or_default(), self.heuristic.unwrap_or_default());
@@ -39,17 +39,17 @@ impl Args {
             let mut all_solved = true;
             for (index, maze) in cases.iter().map(|case| &case.maze).enumerate() {
                 let steppable =
-                    Steppable::new(maze, method).map_err(|error| Failure::Message(error.describe(audience)))?;
+                    Steppable::new(maze, method).map_err(|error| CliError::Message(error.describe(audience)))?;
                 let log = with_progress_bar(|| tr!("progress-searching"), |progress| steppable.run(progress))?;
                 if log.ran_away() {
-                    return Err(Failure::Message(tr!(
+                    return Err(CliError::Message(tr!(
                         "trace-ran-away",
                         explanation = Explanation::RanAway.describe(audience)
                     )));
                 }
                 out.write_all(if index > 0 { b"\n" } else { b"" })?;
                 write_table(&log, |state| state.describe(audience), out)?;
-                if let Some(price) = price(&log).filter(|price| price.cost > price.least) {
+                if let Some(price) = route_cost(&log).filter(|price| price.cost > price.least) {
                     note(about_maze(index, cases.len(), price.describe(audience)));
                 }
                 if let Some(message) = end_on_wall_note(maze, notation) {

@@ -10,7 +10,7 @@ use crate::generate::Generator;
 use crate::named::Named;
 use crate::problem::PathFormat;
 use crate::render::picture::{Paper, PictureKind};
-use crate::search::Question;
+use crate::search::ExerciseKind;
 use crate::search::step::{Algorithm, Heuristic, MarkTime};
 use crate::words::{Explained, Locale, tr};
 
@@ -61,6 +61,6 @@ value_enum!(Heuristic, |heuristic| Some(heuristic.explanation()));
 value_enum!(MarkTime, |time| Some(time.explanation()));
 value_enum!(PictureKind, |kind| (kind == PictureKind::Gif).then(|| tr!("picture-gif")));
 value_enum!(Algorithm, |_| None);
-value_enum!(Question, |question| Some(question.explanation()));
+value_enum!(ExerciseKind, |question| Some(question.explanation()));
 value_enum!(Paper, |_| None);
 value_enum!(Locale, |_| None);

@@ -6,18 +6,18 @@ use std::path::PathBuf;
 use super::options::RuleArgs;
 use super::output::{is_same_file, to_file};
 use super::progress_bar::with_progress_bar;
-use super::report::{Failure, Success, note};
+use super::report::{CliError, Success, note};
 use super::source::is_standard_stream;
 use super::special::MoveArgs;
 use crate::generate::{Assignment, fresh_seed};
 use crate::maze::{Rules, Size};
-use crate::render::picture::{Paper, Part, Worksheets};
-use crate::search::Question;
-use crate::storage::{ForeignFiles, NumberedMazes, companion};
+use crate::render::picture::{Paper, WorksheetPart, Worksheets};
+use crate::search::ExerciseKind;
+use crate::storage::{ForeignFiles, NumberedMazes, sibling_file};
 use crate::words::{Audience, Describe, range_of_steps, tr, worksheet_text};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct WorksheetCommand {
     /// The PDF to write, with one sheet per page
     #[arg(short, long, value_name = "OUT.pdf")]
     output: PathBuf,
@@ -32,7 +32,7 @@ pub struct Args {
     size: Option<Size>,
     /// What the sheets ask for
     #[arg(long, default_value = "path")]
-    question: Question,
+    question: ExerciseKind,
     /// How many steps the shortest paths have, such as 16-24 or 20 [default: a range that suits the size]
     #[arg(long, value_name = "FEWEST-MOST", value_parser = range)]
     steps: Option<RangeInclusive<usize>>,
@@ -55,44 +55,45 @@ pub struct Args {
 }
 
 fn range(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let (fewest, most) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
-    let ends = fewest.trim().parse().ok().zip(most.trim().parse().ok());
-    ends.map(|(fewest, most)| fewest..=most).filter(|range| !range.is_empty()).ok_or_else(|| tr!("option-range"))
+    let (fewest, max) = text.split_once("..").or(text.split_once('-')).unwrap_or((text, text));
+    let ends = fewest.trim().parse().ok().zip(max.trim().parse().ok());
+    ends.map(|(fewest, max)| fewest..=max).filter(|range| !range.is_empty()).ok_or_else(|| tr!("option-range"))
 }
 
-impl Args {
-    pub(super) fn run(self) -> Result<Success, Failure> {
-        let usual_key = (!is_standard_stream(&self.output)).then(|| companion(&self.output, "-key.pdf"));
+impl WorksheetCommand {
+    pub(super) fn run(self) -> Result<Success, CliError> {
+        let usual_key = (!is_standard_stream(&self.output)).then(|| sibling_file(&self.output, "-key.pdf"));
         let is_foreign = |key: &&PathBuf| {
             key.symlink_metadata().is_ok()
                 && !(key.is_file() && std::fs::read(key).is_ok_and(|bytes| Worksheets::is_key(&bytes)))
         };
         if let Some(key) = usual_key.as_ref().filter(|_| self.key.is_none()).filter(is_foreign) {
-            return Err(Failure::Message(tr!("worksheet-key-not-ours", file = key.as_path())));
+            return Err(CliError::Message(tr!("worksheet-key-not-ours", file = key.as_path())));
         }
         let key = self.key.or(usual_key);
         let absolute = |path| std::path::absolute(path).ok();
         if key.as_ref().is_some_and(|key| absolute(key) == absolute(&self.output) || is_same_file(key, &self.output)) {
-            return Err(Failure::Message(tr!("worksheet-key-is-output")));
+            return Err(CliError::Message(tr!("worksheet-key-is-output")));
         }
-        let (notation, special) =
-            (self.rules.notation(), self.rules.apply_to(self.moves.rules().over(Rules::default())));
+        let (notation, rules) = (self.rules.notation(), self.rules.apply_to(self.moves.rules().over(Rules::default())));
         let Self { question, count, size, steps, paper, .. } = self;
-        let size = size.unwrap_or(question.usual_size());
-        let assignment =
-            Assignment { question, count, size, steps, seed: self.seed.unwrap_or_else(fresh_seed), special };
+        let size = size.unwrap_or(question.default_size());
+        let assignment = Assignment { question, count, size, steps, seed: self.seed.unwrap_or_else(fresh_seed), rules };
         let audience = Audience::command_line(notation);
         let set = with_progress_bar(|| tr!("progress-generating"), |progress| assignment.generate(progress))?;
-        let set = &set.map_err(|error| Failure::Message(error.describe(audience)))?;
-        let failed = |error| Failure::writing(&self.mazes.as_deref().unwrap_or(&self.output).to_string_lossy(), &error);
+        let set = &set.map_err(|error| CliError::Message(error.describe(audience)))?;
+        let failed =
+            |error| CliError::writing(&self.mazes.as_deref().unwrap_or(&self.output).to_string_lossy(), &error);
         let plan = |folder| {
             NumberedMazes::plan(folder, set.exercises.iter().map(|exercise| &exercise.maze), ForeignFiles::Refuse)
         };
         let mazes = self.mazes.as_deref().map(plan).transpose().map_err(failed)?;
-        super::language::keep_drawable();
+        super::language::fall_back_if_no_font();
         let worksheets =
             Worksheets { set, text: worksheet_text(set, &self.title.unwrap_or_default(), notation), notation, paper };
-        for (part, file) in [(Part::Sheets, &self.output)].into_iter().chain(key.iter().map(|key| (Part::Key, key))) {
+        for (part, file) in
+            [(WorksheetPart::Sheets, &self.output)].into_iter().chain(key.iter().map(|key| (WorksheetPart::Key, key)))
+        {
             with_progress_bar(
                 || tr!("progress-drawing"),
                 |progress| to_file(file, |out| worksheets.write(part, out, progress)),

@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::checking::Additions;
+use super::checking::TestOverrides;
 use super::drawing::Ink;
 use super::stress_settings::StressSettings;
-use super::{CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, Stepping};
+use super::{
+    CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, StepperAction,
+};
 use crate::format::{Layout, ReadRemedy};
 use crate::judge::{CheckRemedy, OtherReading, Untried};
 use crate::maze::{Dir, Pos, Rules, Size};
@@ -17,7 +19,7 @@ use crate::render::picture::PictureOptions;
 pub enum Action {
     Run(Command),
     /// The user's answer to the current prompt.
-    Answer(Choice),
+    AnswerPrompt(Choice),
     /// The window has the focus again, so another program may have changed the open file.
     FocusGained,
     /// The chosen language is Chinese, but no installed font can show it.
@@ -40,37 +42,37 @@ pub enum Action {
     BrushSize(u32),
     FillRectangles(bool),
     Paste(String),
-    Dropped(PathBuf),
+    FileDropped(PathBuf),
     /// Replaces the open maze, after asking about any unsaved edits.
     Replace(Replacement),
     FixReading(ReadRemedy),
     FixCheck(CheckRemedy),
     AskForFile(FilePurpose),
     /// `confirmed` is whether the dialog has asked about overwriting.
-    Picked {
+    FilePicked {
         request: FileRequest,
         path: PathBuf,
         confirmed: bool,
     },
 
     /// The dialog was cancelled, or failed in a way that looks the same.
-    PickedNothing(FileRequest),
+    NoFilePicked(FileRequest),
     /// Asks for the file without the system's dialog.
     TypePath(FileRequest),
     SaveAsLayout(Layout),
     ExportPicture(PictureOptions),
 
-    Stepping(Stepping),
-    WorkOut(Fact),
+    Stepper(StepperAction),
+    Compute(Fact),
     ShadeShortest(bool),
     CheckMode(CheckMode),
     SetAnswer(String),
-    SetTestOptions(Box<StressSettings>, Additions),
-    DropReference,
-    DropReport,
+    SetTestOptions(Box<StressSettings>, TestOverrides),
+    RemoveReference,
+    CloseReport,
     /// This action and the next one test the program again.
     Try(Untried),
-    TakeReading(OtherReading),
+    UseOtherReading(OtherReading),
 }
 
 impl From<Command> for Action {
@@ -85,9 +87,9 @@ impl From<Pointer> for Action {
     }
 }
 
-impl From<Stepping> for Action {
-    fn from(stepping: Stepping) -> Self {
-        Self::Stepping(stepping)
+impl From<StepperAction> for Action {
+    fn from(stepping: StepperAction) -> Self {
+        Self::Stepper(stepping)
     }
 }
 

@@ -5,12 +5,12 @@ use super::command::Tab;
 use super::derived::Derived;
 use super::identity::Revision;
 use super::jobs::{Activity, JobKind};
-use super::judging::{OpenCase, Output};
+use super::judging::{ExpectedOutput, OpenCase};
 use super::workers::{JobFailure, Workers};
-use crate::maze::{GivenRules, Grid, Maze, Pos};
+use crate::maze::{Grid, Maze, Pos, RuleOverrides};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
-use crate::render::{Coverage, Trail};
+use crate::render::{Coverage, DrawnPath};
 use crate::search::step::{Algorithm, Steppable};
 use crate::search::{
     NoPath, Outcome, PathCount, SolveError, TooManyStates, cells_on_shortest_paths, count_shortest_paths, fewest_walls,
@@ -18,36 +18,36 @@ use crate::search::{
 };
 
 /// Work on a maze of up to this many cells should finish within the frame that starts it.
-const QUICK_CELLS: usize = 1 << 16;
+const MAX_QUICK_CELLS: usize = 1 << 16;
 /// With more cells, counting paths and finding the blocking walls take seconds, so they run only on request.
-const UNASKED_CELLS: usize = 1 << 25;
+const MAX_AUTOMATIC_CELLS: usize = 1 << 25;
 /// The same limit for a maze with special rules.
-const UNASKED_RULED_CELLS: usize = 1 << 20;
+const MAX_AUTOMATIC_CELLS_WITH_RULES: usize = 1 << 20;
 
-pub(super) type Key = (Revision, GivenRules);
+pub(super) type AnalysisKey = (Revision, RuleOverrides);
 
 /// The maze that is analysed, searched and checked.
-pub(super) struct Subject<'a> {
+pub(super) struct AnalysisInput<'a> {
     /// The maze has `rules` laid over its own.
     pub maze: &'a Maze,
     pub revision: Revision,
-    pub rules: GivenRules,
-    pub asking: Option<&'a OpenCase>,
+    pub rules: RuleOverrides,
+    pub open_case: Option<&'a OpenCase>,
 }
 
-impl Subject<'_> {
-    pub fn key(&self) -> Key {
+impl AnalysisInput<'_> {
+    pub fn key(&self) -> AnalysisKey {
         (self.revision, self.rules)
     }
 
     pub fn is_quick(&self) -> bool {
-        self.maze.size().cells() <= QUICK_CELLS
+        self.maze.size().cells() <= MAX_QUICK_CELLS
     }
 
     /// Keeps `fact` up to date for this maze for as long as it `is_wanted`.
     fn derive<T: Send + 'static>(
         &self,
-        fact: &mut Derived<Key, T>,
+        fact: &mut Derived<AnalysisKey, T>,
         is_wanted: bool,
         work: fn(&Maze, &Progress) -> Result<T, Cancelled>,
         workers: &Workers,
@@ -59,45 +59,45 @@ impl Subject<'_> {
     }
 }
 
-pub enum Solution {
-    Found(Trail),
+pub enum ShownSolution {
+    Found(DrawnPath),
     /// There is no path. `reached` holds the cells that can be reached.
     None {
         reason: NoPath,
         reached: Option<Coverage>,
-        minds_only_walls: bool,
+        is_blocked_only_by_walls: bool,
     },
-    Refused(TooManyStates),
+    TooManyStates(TooManyStates),
 }
 
-impl Solution {
+impl ShownSolution {
     fn of(maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
         let none = |reason, reached: Option<Grid>| Self::None {
             reason,
             reached: reached.map(Coverage::new),
-            minds_only_walls: maze.is_plain_but_for_costs(),
+            is_blocked_only_by_walls: maze.is_plain_ignoring_costs(),
         };
         Ok(match SolveError::split(solve(maze, progress))? {
-            Ok(Outcome::Path(path)) => Self::Found(Trail::new(path, maze, progress)?),
-            Ok(Outcome::CutOff(reached)) => none(NoPath::CutOff, Some(reached)),
-            Ok(Outcome::Thwarted(obstacle, reached)) => none(NoPath::Thwarted(obstacle), Some(reached)),
+            Ok(Outcome::Path(path)) => Self::Found(DrawnPath::new(path, maze, progress)?),
+            Ok(Outcome::Unreachable(reached)) => none(NoPath::Unreachable, Some(reached)),
+            Ok(Outcome::BlockedByRule(obstacle, reached)) => none(NoPath::BlockedByRule(obstacle), Some(reached)),
             Ok(Outcome::EndOnWall(end)) => none(NoPath::EndOnWall(end, maze.end(end)), None),
-            Err(error) => Self::Refused(error),
+            Err(error) => Self::TooManyStates(error),
         })
     }
 
     /// Whether removing walls is sure to open a path.
     pub fn is_walled_off(&self) -> bool {
-        matches!(self, Self::None { minds_only_walls: true, .. })
+        matches!(self, Self::None { is_blocked_only_by_walls: true, .. })
     }
 
-    pub fn trail(&self) -> Option<&Trail> {
+    pub fn trail(&self) -> Option<&DrawnPath> {
         if let Self::Found(trail) = self { Some(trail) } else { None }
     }
 }
 
 /// One search's row in the table that compares them.
-pub struct Comparison {
+pub struct AlgorithmStats {
     pub algorithm: Algorithm,
     pub steps: Option<usize>,
     pub cost: Option<u64>,
@@ -116,14 +116,14 @@ fn count(maze: &Maze, progress: &Progress) -> Result<PathCount, Cancelled> {
 
 /// Runs each search for the comparison table. It skips those that cannot be stepped through, and those that are the
 /// same as BFS because the maze has no costs.
-fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<Comparison>, Cancelled> {
+fn compare(maze: &Maze, progress: &Progress) -> Result<Vec<AlgorithmStats>, Cancelled> {
     let is_distinct =
         |algorithm: &Algorithm| maze.has_costs() || !matches!(algorithm, Algorithm::Dijkstra | Algorithm::ZeroOne);
     let row = |steppable: Steppable| {
         let log = steppable.run(progress)?;
         let (steps, cost) = log.path().map(|path| (path.steps(), path.cost())).unzip();
         let visited = log.cells_visited(log.end());
-        Ok(Comparison { algorithm: log.method.algorithm, steps, cost, visited, peak_queue: log.peak_queue() })
+        Ok(AlgorithmStats { algorithm: log.method.algorithm, steps, cost, visited, peak_queue: log.peak_queue() })
     };
     let algorithms = Algorithm::ALL.iter().copied().filter(is_distinct);
     algorithms.filter_map(|algorithm| Steppable::new(maze, algorithm.into()).ok()).map(row).collect()
@@ -142,13 +142,13 @@ pub struct Analysis {
     pub shades_shortest: bool,
     /// The user wants their own path format even when a judge has one.
     pub prefers_own_format: bool,
-    pub solution: Derived<Key, Solution>,
-    pub output: Derived<(Key, OpenCase), Output>,
-    pub count: Derived<Key, PathCount>,
-    pub shortest_cells: Derived<Key, Coverage>,
-    pub blocking: Derived<Key, Vec<Pos>>,
-    pub comparison: Derived<Key, Vec<Comparison>>,
-    asked_for: Option<Key>,
+    pub solution: Derived<AnalysisKey, ShownSolution>,
+    pub output: Derived<(AnalysisKey, OpenCase), ExpectedOutput>,
+    pub count: Derived<AnalysisKey, PathCount>,
+    pub shortest_cells: Derived<AnalysisKey, Coverage>,
+    pub blocking: Derived<AnalysisKey, Vec<Pos>>,
+    pub comparison: Derived<AnalysisKey, Vec<AlgorithmStats>>,
+    requested_for: Option<AnalysisKey>,
 }
 
 impl Analysis {
@@ -163,8 +163,8 @@ impl Analysis {
         self.shades_shortest = false;
     }
 
-    pub(super) fn work_out(&mut self, fact: Fact) {
-        self.asked_for = self.solution.key().copied();
+    pub(super) fn compute(&mut self, fact: Fact) {
+        self.requested_for = self.solution.key().copied();
         match fact {
             Fact::Count => self.count.resume(),
             Fact::BlockingWalls => self.blocking.resume(),
@@ -193,8 +193,8 @@ impl Analysis {
         })
     }
 
-    pub(super) fn poll(&mut self, subject: &Subject, tab: Tab, workers: &Workers) -> Result<(), JobFailure> {
-        let solved = subject.derive(&mut self.solution, self.is_live || tab != Tab::Path, Solution::of, workers);
+    pub(super) fn poll(&mut self, subject: &AnalysisInput, tab: Tab, workers: &Workers) -> Result<(), JobFailure> {
+        let solved = subject.derive(&mut self.solution, self.is_live || tab != Tab::Path, ShownSolution::of, workers);
 
         // The rest waits for the path, so that it never delays Solve.
         let has_path = self.solution.value().map(|solution| solution.trail().is_some());
@@ -202,14 +202,14 @@ impl Analysis {
         let is_blocked = self.solution.value().is_some_and(|solution| solution.is_walled_off());
         let has_legs =
             self.solution.value().and_then(|solution| solution.trail()).is_some_and(|trail| !trail.legs.is_empty());
-        let most_cells = if has_legs { UNASKED_RULED_CELLS } else { UNASKED_CELLS };
-        let is_affordable = subject.maze.size().cells() <= most_cells || self.asked_for == Some(subject.key());
+        let max_cells = if has_legs { MAX_AUTOMATIC_CELLS_WITH_RULES } else { MAX_AUTOMATIC_CELLS };
+        let is_affordable = subject.maze.size().cells() <= max_cells || self.requested_for == Some(subject.key());
         let shows_facts = tab != Tab::Check && is_affordable;
-        let asking = subject.asking.filter(|_| tab == Tab::Path && has_path.is_some());
-        let key = asking.map(|asking| (subject.key(), asking.clone()));
-        let answered = self.output.update(key, workers, subject.is_quick(), |(_, asking)| {
-            let (maze, asking) = (subject.maze.clone(), asking.clone());
-            move |progress: &Progress| asking.output(&maze, progress)
+        let open_case = subject.open_case.filter(|_| tab == Tab::Path && has_path.is_some());
+        let key = open_case.map(|open_case| (subject.key(), open_case.clone()));
+        let answered = self.output.update(key, workers, subject.is_quick(), |(_, open_case)| {
+            let (maze, open_case) = (subject.maze.clone(), open_case.clone());
+            move |progress: &Progress| open_case.output(&maze, progress)
         });
         let results = [
             solved,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::analysis::{Key, Subject};
+use super::analysis::{AnalysisInput, AnalysisKey};
 use super::derived::Derived;
 use super::files::ProgramWatch;
 use super::identity::Revision;
@@ -13,7 +13,7 @@ use super::stress_settings::StressSettings;
 use super::workers::{JobFailure, Workers};
 use crate::judge::{self, CheckOptions, Finding, InputOptions, Verdict};
 use crate::maze::Maze;
-use crate::problem::{Case, NoAnswer, ProblemSource, Sequel, compare};
+use crate::problem::{Case, NoAnswer, ProblemSource, TrailingText, compare_output};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
 
@@ -26,7 +26,7 @@ pub enum CheckMode {
 
 /// These hold for one problem only, and so are not stored: under the next they could accuse a correct program.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Additions {
+pub struct TestOverrides {
     pub inputs: InputOptions,
     pub reference: Option<PathBuf>,
     pub(super) wall: Option<String>,
@@ -34,9 +34,9 @@ pub struct Additions {
 }
 
 /// The `usize` counts the answers entered so far, so that each new answer is judged again.
-type VerdictKey = (Key, CheckOptions, Option<OpenCase>, usize);
+type VerdictKey = (AnalysisKey, CheckOptions, Option<OpenCase>, usize);
 
-pub(super) type TestConditions = (StressSettings, Additions, CheckOptions, MoveSettings);
+pub(super) type TestConditions = (StressSettings, TestOverrides, CheckOptions, MoveSettings);
 
 #[derive(Default)]
 pub struct Checking {
@@ -44,21 +44,21 @@ pub struct Checking {
     pub answer: String,
     /// How to compile the source file that was picked.
     pub compile: Option<String>,
-    pub posed: ProblemSource,
-    pub(super) additions: Additions,
+    pub problem_source: ProblemSource,
+    pub(super) additions: TestOverrides,
     pub report: Option<Report>,
     /// The last report, which is kept while a new test runs.
-    pub earlier: Option<Report>,
+    pub previous_report: Option<Report>,
     pub(super) seed: u64,
     pub(super) watch: Option<ProgramWatch>,
     pub verdict: Derived<VerdictKey, Result<Verdict, NoOutput>>,
     answers_given: usize,
     /// Whether to judge the answer. An empty answer means "no path", but is judged only on request.
-    is_asked: bool,
+    should_judge_answer: bool,
     /// The revision at which the open document is the report's maze.
-    reported_on: Option<Revision>,
+    report_revision: Option<Revision>,
     /// The last failing input has not been opened as the document.
-    is_unopened: bool,
+    has_unopened_finding: bool,
     /// The settings of the test that is running or reported.
     conditions: Option<TestConditions>,
 }
@@ -73,49 +73,50 @@ impl Checking {
     /// The failure whose input has not been opened. It stays while the next test runs, so that the canvas does not
     /// jump.
     pub(super) fn unopened_finding(&self) -> Option<&Finding> {
-        let Some(Report::Found(finding)) = self.report.as_ref().or(self.earlier.as_ref()) else { return None };
-        self.is_unopened.then_some(finding)
+        let Some(Report::Found(finding)) = self.report.as_ref().or(self.previous_report.as_ref()) else { return None };
+        self.has_unopened_finding.then_some(finding)
     }
 
     pub(super) fn is_outdated_at(&self, revision: Revision) -> bool {
-        self.reported_on.is_some_and(|reported| reported != revision)
+        self.report_revision.is_some_and(|reported| reported != revision)
     }
 
     pub(super) fn is_report_on(&self, revision: Revision) -> bool {
-        self.reported_on == Some(revision)
+        self.report_revision == Some(revision)
     }
 
     pub(super) fn set_answer(&mut self, text: String) {
-        self.is_asked = !text.trim().is_empty();
+        self.should_judge_answer = !text.trim().is_empty();
         self.answers_given += 1;
         self.answer = text;
     }
 
     pub(super) fn judge_answer(&mut self) {
-        self.is_asked = true;
+        self.should_judge_answer = true;
     }
 
     pub(super) fn poll(
         &mut self,
-        subject: &Subject,
+        subject: &AnalysisInput,
         options: CheckOptions,
         is_shown: bool,
         workers: &Workers,
     ) -> Result<(), JobFailure> {
-        let is_wanted = is_shown && self.mode == CheckMode::Answer && self.is_asked;
-        let key = is_wanted.then(|| (subject.key(), options, subject.asking.cloned(), self.answers_given));
+        let is_wanted = is_shown && self.mode == CheckMode::Answer && self.should_judge_answer;
+        let key = is_wanted.then(|| (subject.key(), options, subject.open_case.cloned(), self.answers_given));
         self.verdict.update(key, workers, subject.is_quick(), |_| {
-            let (maze, asking, answer) = (subject.maze.clone(), subject.asking.cloned(), self.answer.clone());
-            move |progress: &Progress| verdict_on(&answer, &maze, asking.as_ref(), options, progress)
+            let (maze, open_case, answer) = (subject.maze.clone(), subject.open_case.cloned(), self.answer.clone());
+            move |progress: &Progress| verdict_on(&answer, &maze, open_case.as_ref(), options, progress)
         })
     }
 
     /// Drops the report if the problem, the program or the options have changed, and returns whether they have.
-    pub(super) fn follow(&mut self, posed: ProblemSource, conditions: &TestConditions) -> bool {
-        let is_other = self.posed != posed || self.conditions.as_ref().is_some_and(|tested| tested != conditions);
-        if self.posed != posed {
-            self.posed = posed;
-            self.additions = Additions::default();
+    pub(super) fn update_conditions(&mut self, problem_source: ProblemSource, conditions: &TestConditions) -> bool {
+        let is_other = self.problem_source != problem_source
+            || self.conditions.as_ref().is_some_and(|tested| tested != conditions);
+        if self.problem_source != problem_source {
+            self.problem_source = problem_source;
+            self.additions = TestOverrides::default();
         }
         if is_other {
             self.forget_report();
@@ -125,67 +126,69 @@ impl Checking {
 
     pub(super) fn forget_report(&mut self) {
         self.report = None;
-        self.earlier = None;
-        self.reported_on = None;
+        self.previous_report = None;
+        self.report_revision = None;
         self.watch = None;
         self.conditions = None;
     }
 
     pub(super) fn begin(&mut self, conditions: TestConditions) {
         self.conditions = Some(conditions);
-        self.earlier = self.report.take().or(self.earlier.take());
-        self.reported_on = None;
+        self.previous_report = self.report.take().or(self.previous_report.take());
+        self.report_revision = None;
     }
 
     pub(super) fn finish(&mut self, report: Report) {
         if let Report::Rerun(_, revision) = report {
-            self.reported_on = Some(revision);
+            self.report_revision = Some(revision);
         }
-        self.is_unopened = matches!(report, Report::Found(_));
-        self.earlier = None;
+        self.has_unopened_finding = matches!(report, Report::Found(_));
+        self.previous_report = None;
         self.report = Some(report);
     }
 
     /// The failing maze is now in the window, as this revision.
     pub(super) fn opened_finding(&mut self, revision: Revision) {
         self.mode = CheckMode::Program;
-        self.is_unopened = false;
-        self.reported_on = Some(revision);
+        self.has_unopened_finding = false;
+        self.report_revision = Some(revision);
     }
 }
 
 fn verdict_on(
     answer: &str,
     maze: &Maze,
-    asking: Option<&OpenCase>,
+    open_case: Option<&OpenCase>,
     options: CheckOptions,
     progress: &Progress,
 ) -> Result<Result<Verdict, NoOutput>, Cancelled> {
-    let Some(asking) = asking else {
+    let Some(open_case) = open_case else {
         return Ok(SolveError::split(judge::check(maze, answer, options, progress))?.map_err(NoOutput::TooManyStates));
     };
-    let case = asking.case(maze);
-    if let Err(unfit) = asking.check_fit(&case) {
-        return Ok(Err(NoOutput::Unfit(unfit)));
+    let case = open_case.case(maze);
+    if let Err(reason) = open_case.check_fit(&case) {
+        return Ok(Err(NoOutput::InvalidInput(reason)));
     }
-    let verdict = SolveError::split(verdict_on_case(answer, case, asking, options, progress))?;
-    Ok(verdict.map_err(NoOutput::TooManyStates).and_then(|verdict| verdict.map_err(|why| asking.no_words(why))))
+    let verdict = SolveError::split(verdict_on_case(answer, case, open_case, options, progress))?;
+    Ok(verdict.map_err(NoOutput::TooManyStates).and_then(|verdict| verdict.map_err(|why| open_case.no_words(why))))
 }
 
 /// Judges an answer, which may cover this case alone or every case of its input.
 fn verdict_on_case(
     answer: &str,
     case: Case,
-    asking: &OpenCase,
+    open_case: &OpenCase,
     options: CheckOptions,
     progress: &Progress,
 ) -> Result<Result<Verdict, NoAnswer>, SolveError> {
-    let form = &asking.problem.answer;
+    let form = &open_case.problem.answer;
     let (mut cases, mut index) = (vec![case], 0);
-    if let Some(all) = asking.all_cases(&cases[0].maze, progress)
-        && compare(form, &all[..2], (answer, Sequel::Nothing), progress)?.iter().all(|each| !each.span.is_empty())
+    if let Some(all) = open_case.all_cases(&cases[0].maze, progress)
+        && compare_output(form, &all[..2], (answer, TrailingText::Nothing), progress)?
+            .iter()
+            .all(|each| !each.span.is_empty())
     {
-        (cases, index) = (all, asking.given.index);
+        (cases, index) = (all, open_case.details.index);
     }
-    Ok(judge::check_cases(Some(&asking.problem), &cases, answer, options, progress)?.swap_remove(index))
+    Ok(judge::check_cases(Some(&open_case.problem), &cases, answer, options, progress)?.swap_remove(index))
 }

@@ -95,14 +95,14 @@ pub enum Group {
     View,
 }
 
-struct Row {
+struct CommandInfo {
     group: Group,
     shortcuts: &'static [&'static str],
     label: fn() -> String,
 }
 
-fn row(group: Group, shortcuts: &'static [&'static str], label: fn() -> String) -> Row {
-    Row { group, shortcuts, label }
+fn row(group: Group, shortcuts: &'static [&'static str], label: fn() -> String) -> CommandInfo {
+    CommandInfo { group, shortcuts, label }
 }
 
 impl Command {
@@ -118,20 +118,20 @@ impl Command {
     }
 
     pub fn group(self) -> Group {
-        self.row().group
+        self.info().group
     }
 
     pub fn label(self) -> String {
-        (self.row().label)()
+        (self.info().label)()
     }
 
     /// The command's shortcuts. Menus show the first, and `Ctrl` is Cmd on macOS.
     pub fn shortcuts(self) -> &'static [&'static str] {
-        self.row().shortcuts
+        self.info().shortcuts
     }
 
     #[rustfmt::skip]
-    fn row(self) -> Row {
+    fn info(self) -> CommandInfo {
         use {Group as G, Transform as T};
 
         match self {

@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use super::workers::{Job, JobFailure, Workers};
 use crate::progress::{Cancelled, Progress};
 
-enum State<T> {
+enum DerivedState<T> {
     Running(Job<Result<T, Cancelled>>),
     Ready(Arc<T>),
     Stopped,
 }
 
 /// A value that is worked out for a key. It is gone as soon as another key is wanted, so it is never stale.
-pub struct Derived<K, T>(Option<(K, State<T>)>);
+pub struct Derived<K, T>(Option<(K, DerivedState<T>)>);
 
 impl<K, T> Default for Derived<K, T> {
     fn default() -> Self {
@@ -40,14 +40,14 @@ impl<K: PartialEq, T: Send + 'static> Derived<K, T> {
             self.0 = None;
             self.0 = key.map(|key| {
                 let job = workers.spawn(work_for(&key));
-                (key, State::Running(job))
+                (key, DerivedState::Running(job))
             });
         }
         let Some((_, state)) = &mut self.0 else { return Ok(()) };
-        let State::Running(job) = state else { return Ok(()) };
-        if let Some(result) = job.result(if is_new && is_quick { workers.patience } else { Duration::ZERO }) {
-            *state = State::Stopped;
-            *state = result?.map_or(State::Stopped, |value| State::Ready(Arc::new(value)));
+        let DerivedState::Running(job) = state else { return Ok(()) };
+        if let Some(result) = job.result(if is_new && is_quick { workers.quick_job_wait } else { Duration::ZERO }) {
+            *state = DerivedState::Stopped;
+            *state = result?.map_or(DerivedState::Stopped, |value| DerivedState::Ready(Arc::new(value)));
         }
         Ok(())
     }
@@ -57,22 +57,26 @@ impl<K: PartialEq, T: Send + 'static> Derived<K, T> {
     }
 
     pub fn value(&self) -> Option<&Arc<T>> {
-        if let Some((_, State::Ready(value))) = &self.0 { Some(value) } else { None }
+        if let Some((_, DerivedState::Ready(value))) = &self.0 { Some(value) } else { None }
     }
 
     /// How far the job has got and when it began, if it is running.
     pub fn running(&self) -> Option<(f32, Instant)> {
-        if let Some((_, State::Running(job))) = &self.0 { Some((job.progress.fraction(), job.began)) } else { None }
+        if let Some((_, DerivedState::Running(job))) = &self.0 {
+            Some((job.progress.fraction(), job.began))
+        } else {
+            None
+        }
     }
 
     /// Cancels the running job. The same key starts no new one until [`Self::resume`].
     pub fn stop(&mut self) {
-        if let Some((_, state @ State::Running(_))) = &mut self.0 {
-            *state = State::Stopped;
+        if let Some((_, state @ DerivedState::Running(_))) = &mut self.0 {
+            *state = DerivedState::Stopped;
         }
     }
 
     pub fn resume(&mut self) {
-        self.0.take_if(|(_, state)| matches!(state, State::Stopped));
+        self.0.take_if(|(_, state)| matches!(state, DerivedState::Stopped));
     }
 }

@@ -1,6 +1,6 @@
 //! Routes each action and command to the part of the editor that carries it out.
 
-use super::analysis::Subject;
+use super::analysis::AnalysisInput;
 use super::document::Document;
 use super::drawing::{Ink, read_block};
 use super::files::{ProgramWatch, exporting};
@@ -8,10 +8,10 @@ use super::jobs::JobKind;
 use super::prompt::Notice;
 use super::source::shows_sample_output;
 use super::status::Status;
-use super::test_order::Test;
+use super::test_order::TestAction;
 use super::{
-    Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, MazeSource, Replacement, Solution, Tab,
-    Transform, examples,
+    Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, MazeSource, Replacement, ShownSolution,
+    Tab, Transform, examples,
 };
 use crate::format::ReadRemedy;
 use crate::search::step::{Log, Moment};
@@ -39,33 +39,38 @@ impl Editor {
     /// Takes in finished jobs, and starts those that the state now calls for.
     pub fn poll(&mut self) {
         while let Some(finished) = self.jobs.next_finished() {
-            self.finish(finished);
+            self.finish_job(finished);
         }
         self.saving.poll(&self.document, &self.settings, &mut self.jobs, &mut self.feedback);
         self.watch_file();
-        self.follow_program();
+        self.retest_if_changed();
 
-        self.follow_rooms();
+        self.update_rooms();
 
         let rules = self.rules();
         let (workers, feedback) = (self.jobs.workers(), &mut self.feedback);
-        let (maze, revision) = self.rooms.shown().unwrap_or(self.drawing.followed(&self.document));
+        let (maze, revision) = self.rooms.shown().unwrap_or(self.drawing.maze_to_solve(&self.document));
         let maze = &maze.with_overrides(rules);
-        let subject = Subject {
+        let subject = AnalysisInput {
             maze,
             revision,
             rules,
-            asking: self.document.origin.case.as_ref().filter(|_| !self.analysis.prefers_own_format),
+            open_case: self.document.origin.case.as_ref().filter(|_| !self.analysis.prefers_own_format),
         };
-        feedback.report(self.analysis.poll(&subject, self.tab, workers));
-        feedback.report(self.stepper.poll(
+        feedback.report_failure(self.analysis.poll(&subject, self.tab, workers));
+        feedback.report_failure(self.stepper.poll(
             (self.tab == Tab::Search).then_some(&subject),
-            !self.drawing.is_at_rest(),
+            !self.drawing.is_idle(),
             workers,
         ));
-        feedback.report(self.checking.poll(&subject, self.settings.check_options(), self.tab == Tab::Check, workers));
+        feedback.report_failure(self.checking.poll(
+            &subject,
+            self.settings.check_options(),
+            self.tab == Tab::Check,
+            workers,
+        ));
         let is_quick = subject.is_quick();
-        feedback.report(self.drawing.poll_fill_preview(&self.document, is_quick, workers));
+        feedback.report_failure(self.drawing.poll_fill_preview(&self.document, is_quick, workers));
 
         let needs_copy = self.document.is_unsaved() && !self.quitting.has_begun();
         self.recovery.poll(needs_copy.then_some(&self.document), workers, feedback);
@@ -75,10 +80,10 @@ impl Editor {
         }
     }
 
-    pub(super) fn follow_rooms(&mut self) {
+    pub(super) fn update_rooms(&mut self) {
         let is_judged = self.document.origin.case.is_some();
-        self.rooms.follow(Some(self.drawing.followed(&self.document)).filter(|_| !is_judged));
-        if std::mem::replace(&mut self.drawing.keeps_rooms, self.rooms.shown().is_some()) != self.shows_rooms() {
+        self.rooms.update(Some(self.drawing.maze_to_solve(&self.document)).filter(|_| !is_judged));
+        if std::mem::replace(&mut self.drawing.is_in_rooms, self.rooms.shown().is_some()) != self.shows_rooms() {
             self.feedback.request(Effect::Fit);
         }
     }
@@ -88,40 +93,40 @@ impl Editor {
             Action::Run(command) if self.is_enabled(command) => self.run(command),
             Action::Run(Command::UseTool) if self.shows_program_steps() => self.dispatch(Command::Stress.into()),
             Action::Run(_) => {}
-            Action::Answer(choice) => self.answer(choice),
+            Action::AnswerPrompt(choice) => self.answer_prompt(choice),
             Action::LacksChineseFont => self.feedback.notify(Notice::NoChineseFont),
             Action::FocusGained => {
-                self.watching.nudge();
-                self.checking.watch.iter().for_each(ProgramWatch::nudge);
+                self.watching.request_check();
+                self.checking.watch.iter().for_each(ProgramWatch::request_check);
             }
-            Action::Dropped(file) => self.take_dropped(&file),
+            Action::FileDropped(file) => self.open_dropped_file(&file),
             Action::Configure(settings) => self.settings = *settings,
-            Action::Pointer(pointer) => self.draw(|drawing, target| drawing.point(pointer, target)),
-            Action::Arrow(dir) => self.draw(|drawing, target| drawing.arrow(dir, target)),
-            Action::ExtendSelection(dir) => self.draw(|drawing, target| drawing.extend_selection(dir, target)),
+            Action::Pointer(pointer) => self.with_drawing(|drawing, target| drawing.handle_pointer(pointer, target)),
+            Action::Arrow(dir) => self.with_drawing(|drawing, target| drawing.arrow(dir, target)),
+            Action::ExtendSelection(dir) => self.with_drawing(|drawing, target| drawing.extend_selection(dir, target)),
             Action::GoTo(pos) => {
                 let block = self.block_of(pos);
-                self.draw(|drawing, target| drawing.go_to(block, target));
+                self.with_drawing(|drawing, target| drawing.go_to(block, target));
             }
-            Action::Resize(size) => self.draw(|drawing, target| drawing.resize(size, target)),
-            Action::SetRules(rules) => self.draw(|drawing, target| drawing.set_rules(rules, target)),
+            Action::Resize(size) => self.with_drawing(|drawing, target| drawing.resize(size, target)),
+            Action::SetRules(rules) => self.with_drawing(|drawing, target| drawing.set_rules(rules, target)),
             Action::SetProblem(problem) => self.set_problem(problem),
             Action::PreferOwnFormat(prefers) => self.analysis.prefers_own_format = prefers,
             Action::AnswerAllCases(is_for_all) => {
-                if let Some(asking) = &mut self.document.origin.case {
-                    asking.is_for_all = is_for_all;
+                if let Some(open_case) = &mut self.document.origin.case {
+                    open_case.is_for_all = is_for_all;
                 }
             }
             Action::SetInk(ink) => self.drawing.set_ink(ink),
-            Action::BrushSize(size) => self.drawing.set_brush(size),
+            Action::BrushSize(size) => self.drawing.set_brush_size(size),
             Action::FillRectangles(filled) => self.drawing.fills_rectangles = filled,
             Action::Paste(text) => self.paste(text),
             Action::Replace(replacement) => self.replace_or_ask(replacement),
             Action::FixReading(remedy) => self.read_again(Some(remedy)),
             Action::FixCheck(remedy) => self.settings.apply_remedy(remedy),
             Action::AskForFile(purpose) => self.ask_for_file(purpose),
-            Action::Picked { request, path, confirmed } => self.use_file(request, path, confirmed),
-            Action::PickedNothing(request) => self.feedback.say(Status::NoFileChosen(request.into())),
+            Action::FilePicked { request, path, confirmed } => self.use_file(request, path, confirmed),
+            Action::NoFilePicked(request) => self.feedback.set_status(Status::NoFileChosen(request.into())),
             Action::TypePath(request) => {
                 self.feedback.clear_status();
                 self.feedback.request(Effect::Show(Form::TypedPath(request)));
@@ -131,18 +136,18 @@ impl Editor {
                 self.settings.picture = options.clone();
                 self.ask_for_file(FilePurpose::Picture(options));
             }
-            Action::Stepping(stepping) => self.stepper.change(stepping),
-            Action::WorkOut(fact) => self.analysis.work_out(fact),
+            Action::Stepper(stepping) => self.stepper.change(stepping),
+            Action::Compute(fact) => self.analysis.compute(fact),
             Action::ShadeShortest(shade) => self.analysis.shades_shortest = shade,
             Action::CheckMode(mode) => self.checking.mode = mode,
             Action::SetTestOptions(form, additions) => {
                 self.settings.stress = *form;
                 self.set_additions(additions);
             }
-            Action::DropReport => self.checking.forget_report(),
-            Action::DropReference => self.checking.additions.reference = None,
+            Action::CloseReport => self.checking.forget_report(),
+            Action::RemoveReference => self.checking.additions.reference = None,
             Action::Try(untried) => self.try_untried(untried),
-            Action::TakeReading(reading) => self.take_reading(reading),
+            Action::UseOtherReading(reading) => self.use_other_reading(reading),
             Action::SetAnswer(text) => self.checking.set_answer(text),
         }
     }
@@ -161,32 +166,32 @@ impl Editor {
             Command::Worksheets => self.feedback.request(Effect::Show(Form::Worksheets)),
             Command::ShowReading if self.problem().is_some() => self.run(Command::Problems),
             Command::ShowReading => self.read_again(None),
-            Command::PreviousMaze => self.turn_to(self.document.origin.index - 1),
-            Command::NextMaze => self.turn_to(self.document.origin.index + 1),
+            Command::PreviousMaze => self.switch_to_maze(self.document.origin.index - 1),
+            Command::NextMaze => self.switch_to_maze(self.document.origin.index + 1),
             Command::Quit => self.replace_or_ask(Replacement::Quit),
-            Command::Undo => self.draw(|drawing, target| drawing.change_document(Document::undo, target)),
-            Command::Redo => self.draw(|drawing, target| drawing.change_document(Document::redo, target)),
+            Command::Undo => self.with_drawing(|drawing, target| drawing.change_document(Document::undo, target)),
+            Command::Redo => self.with_drawing(|drawing, target| drawing.change_document(Document::redo, target)),
             Command::Cut | Command::Copy => self.copy(command == Command::Cut),
             Command::Paste => self.feedback.request(Effect::RequestPaste),
             Command::SelectAll => self.drawing.select(self.document.maze().size().area()),
             Command::Escape => self.escape(),
             Command::Resize => self.feedback.request(Effect::Show(Form::Resize)),
-            Command::ClearWalls => self.draw(Drawing::clear_walls),
-            Command::Transform(transform) => self.draw(|drawing, target| drawing.transform(transform, target)),
+            Command::ClearWalls => self.with_drawing(Drawing::clear_walls),
+            Command::Transform(transform) => self.with_drawing(|drawing, target| drawing.transform(transform, target)),
             Command::Tool(tool) => {
                 // Clearing the status lets the tool's hint show.
                 self.feedback.clear_status();
-                self.drawing.pick(tool);
+                self.drawing.select_tool(tool);
             }
             Command::Paint(paint) => {
                 self.feedback.clear_status();
                 self.drawing.set_ink(Ink { paint, ..self.drawing.ink });
             }
             Command::Rules => self.feedback.request(Effect::Show(Form::Rules)),
-            Command::WriteWall => self.draw(|drawing, target| drawing.write_at_cursor(true, target)),
-            Command::WriteFloor => self.draw(|drawing, target| drawing.write_at_cursor(false, target)),
-            Command::UseTool => self.draw(Drawing::click_at_cursor),
-            Command::Place(end) => self.draw(|drawing, target| drawing.place_at_cursor(end, target)),
+            Command::WriteWall => self.with_drawing(|drawing, target| drawing.write_at_cursor(true, target)),
+            Command::WriteFloor => self.with_drawing(|drawing, target| drawing.write_at_cursor(false, target)),
+            Command::UseTool => self.with_drawing(Drawing::click_at_cursor),
+            Command::Place(end) => self.with_drawing(|drawing, target| drawing.place_at_cursor(end, target)),
             Command::Solve => {
                 self.feedback.clear_status();
                 self.analysis.solve();
@@ -199,7 +204,7 @@ impl Editor {
             }
             Command::RemoveBlockingWalls => {
                 let walls = self.analysis.blocking_walls(self.document.revision()).unwrap_or_default().to_vec();
-                self.draw(|drawing, target| drawing.remove_walls(&walls, target));
+                self.with_drawing(|drawing, target| drawing.remove_walls(&walls, target));
             }
             Command::Tab(tab) => self.open_tab(tab),
             Command::Present => {
@@ -208,7 +213,9 @@ impl Editor {
                 self.is_presenting = is_presenting;
             }
             Command::NextExample => {
-                self.replace_or_ask(Replacement::open(examples::after(self.document.origin.source.as_ref()).source()));
+                self.replace_or_ask(Replacement::open(
+                    examples::next_after(self.document.origin.source.as_ref()).source(),
+                ));
             }
             Command::Play => self.stepper.toggle_play(),
             Command::StepForward => self.stepper.step(1),
@@ -221,15 +228,15 @@ impl Editor {
             Command::Slower => self.stepper.scale_speed(0.5),
             Command::CopyTable => self.stepper.copy_table(self.notation(), self.document.id(), &mut self.jobs),
             Command::CheckAnswer => self.checking.judge_answer(),
-            Command::Stress => self.test(Test::FindFailingMaze),
-            Command::Rerun => self.test(Test::RunOnOpenMaze),
+            Command::Stress => self.test(TestAction::FindFailingMaze),
+            Command::Rerun => self.test(TestAction::RunOnOpenMaze),
             Command::TestOptions => self.feedback.request(Effect::Show(Form::TestOptions)),
             Command::WriteTests => self.ask_for_file(FilePurpose::TestFolder),
             Command::OpenFinding => self.replace_or_ask(Replacement::Finding),
             Command::CancelWork => {
                 self.jobs.cancel(JobKind::can_be_cancelled);
                 self.analysis.stop();
-                self.feedback.say(Status::Cancelled);
+                self.feedback.set_status(Status::Cancelled);
             }
             Command::ZoomIn => self.feedback.request(Effect::Zoom(ZOOM_STEP)),
             Command::ZoomOut => self.feedback.request(Effect::Zoom(ZOOM_STEP.recip())),
@@ -251,12 +258,12 @@ impl Editor {
             self.run(Command::Transform(Transform::Clear));
         }
         self.feedback.request(Effect::CopyText(text));
-        self.feedback.say(status);
+        self.feedback.set_status(status);
     }
 
     /// Backs out of the first of these that is active: a gesture, a job, the presentation, or the selection and cursor.
     fn escape(&mut self) {
-        if !self.drawing.is_at_rest() {
+        if !self.drawing.is_idle() {
             self.drawing.abandon_gesture();
             self.feedback.clear_status();
         } else if self.activity().is_some_and(|activity| activity.kind.can_be_cancelled()) {
@@ -269,14 +276,14 @@ impl Editor {
     }
 
     fn paste(&mut self, text: String) {
-        if let Some(block) = self.clipboard.block_behind(&text) {
-            self.draw(|drawing, target| drawing.float(block, Vec::new(), target));
+        if let Some(block) = self.clipboard.block_for_text(&text) {
+            self.with_drawing(|drawing, target| drawing.float_block(block, Vec::new(), target));
         } else if let Some(language) = self.language_of_paste(&text) {
             self.use_pasted_program(&text, language);
         } else if self.drawing.selection.is_some() {
             read_block(text, self.document.id(), &mut self.jobs);
         } else if self.tab == Tab::Check && self.checking.mode == CheckMode::Answer && !shows_sample_output(&text) {
-            self.feedback.say(Status::PastedAnswer { lines: text.lines().count() });
+            self.feedback.set_status(Status::PastedAnswer { lines: text.lines().count() });
             self.checking.set_answer(text);
         } else {
             self.replace_or_ask(Replacement::open(MazeSource::pasted("txt", text.as_bytes())));
@@ -300,7 +307,7 @@ impl Editor {
         }
     }
 
-    fn turn_to(&mut self, index: usize) {
+    fn switch_to_maze(&mut self, index: usize) {
         let origin = &self.document.origin;
         let Some(source) = origin.source.clone() else { return };
         self.replace_or_ask(match self.problem().cloned() {
@@ -314,9 +321,9 @@ impl Editor {
         self.analysis.solve();
         self.poll();
         match self.analysis.solution.value().map(|solution| &**solution) {
-            _ if self.asking().is_some() => self.ask_for_file(FilePurpose::Path),
-            Some(&Solution::Refused(error)) => self.feedback.notify(Notice::CannotSearch(error)),
-            Some(&Solution::None { reason, .. }) => self.feedback.notify(Notice::NoPath(reason)),
+            _ if self.open_case().is_some() => self.ask_for_file(FilePurpose::Path),
+            Some(&ShownSolution::TooManyStates(error)) => self.feedback.notify(Notice::CannotSearch(error)),
+            Some(&ShownSolution::None { reason, .. }) => self.feedback.notify(Notice::NoPath(reason)),
             _ => self.ask_for_file(FilePurpose::Path),
         }
     }

@@ -1,6 +1,6 @@
 //! The maze being edited, with its undo history and where it came from.
 
-use super::event::Written;
+use super::event::SavedFile;
 use super::history::History;
 use super::identity::{DocumentId, Revision};
 use super::source::{MazeSource, Origin};
@@ -10,7 +10,7 @@ use crate::maze::Maze;
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum FileState {
     #[default]
-    AsKnown,
+    Unchanged,
     Changed,
     /// The file was deleted or renamed, or cannot be reached.
     Gone,
@@ -31,7 +31,7 @@ pub struct Document {
 impl Document {
     /// The user's preferences are laid over the maze when it is solved, and so are no part of it.
     pub(super) fn new(mut maze: Maze, origin: Origin) -> Self {
-        maze.special = maze.special.saved();
+        maze.rules = maze.rules.saved();
         let revision = Revision::fresh();
         Self {
             id: DocumentId::fresh(),
@@ -39,7 +39,7 @@ impl Document {
             maze,
             revision,
             saved: Some(revision),
-            file_state: FileState::AsKnown,
+            file_state: FileState::Unchanged,
             history: History::default(),
         }
     }
@@ -63,7 +63,7 @@ impl Document {
 
     /// Whether closing it would lose a maze that no file holds.
     pub fn is_unsaved(&self) -> bool {
-        self.has_edits() || self.file_state != FileState::AsKnown
+        self.has_edits() || self.file_state != FileState::Unchanged
     }
 
     pub(super) fn has_edits(&self) -> bool {
@@ -71,20 +71,20 @@ impl Document {
     }
 
     /// Records a finished save. The file that was written becomes the document's file.
-    pub(super) fn note_saved(&mut self, written: Written) {
+    pub(super) fn mark_saved(&mut self, written: SavedFile) {
         self.saved = Some(written.revision);
-        self.file_state = FileState::AsKnown;
+        self.file_state = FileState::Unchanged;
         let origin = &mut self.origin;
         if written.is_new_layout {
             *origin = Origin {
                 original: origin.original.take(),
-                is_made_here: origin.is_made_here,
+                is_new_or_example: origin.is_new_or_example,
                 ..Origin::untitled(written.request.name(), written.dialect)
             };
         } else {
             origin.name = written.request.name();
             origin.dialect = written.dialect;
-            origin.known_breach = written.breach;
+            origin.known_violation = written.violation;
             // The file now says where the ends are.
             origin.options.ends = [None; 2];
             origin.options.further_ends.clear();
@@ -96,9 +96,9 @@ impl Document {
     }
 
     /// Separates the document from its file. A document that was unsaved stays unsaved.
-    pub(super) fn leave_file(&mut self, origin: Origin) {
-        self.saved = self.saved.filter(|_| self.file_state == FileState::AsKnown);
-        self.file_state = FileState::AsKnown;
+    pub(super) fn detach_from_file(&mut self, origin: Origin) {
+        self.saved = self.saved.filter(|_| self.file_state == FileState::Unchanged);
+        self.file_state = FileState::Unchanged;
         self.origin = origin;
     }
 

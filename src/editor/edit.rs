@@ -12,7 +12,7 @@ pub struct Edited {
 pub enum EditError {
     Size(SizeError),
     /// The rotated selection would not fit on the grid.
-    NoRoomToTurn,
+    NoRoomToRotate,
 }
 
 impl From<SizeError> for EditError {

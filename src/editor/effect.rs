@@ -41,9 +41,9 @@ pub enum Effect {
     Fit,
     Zoom(f32),
     /// Pan just enough to see the cell.
-    Follow(Pos),
+    ScrollTo(Pos),
     /// Centre the cell, near enough to read it.
-    Reveal(Pos),
+    ZoomTo(Pos),
     ToggleFullScreen,
     Quit,
 }

@@ -11,14 +11,14 @@ use super::source::{MazeSource, OpenError, Opened};
 use super::status::Status;
 use crate::format::{Dialect, Loss, ReadOptions};
 use crate::generate::Recipe;
-use crate::judge::NotMade;
+use crate::judge::NoLegalInput;
 use crate::maze::Maze;
-use crate::problem::{Breach, Case, Problem, Unfit};
+use crate::problem::{Case, InvalidInput, Problem, Violation};
 use crate::storage::{FileError, FileStamp};
 
 pub enum Event {
     Opened(Opened),
-    Refused {
+    OpenFailed {
         source: MazeSource,
         options: ReadOptions,
         error: OpenError,
@@ -28,11 +28,11 @@ pub enum Event {
     NotReadAs(Option<Arc<Problem>>, OpenError),
     ProblemLoaded(Result<Arc<Problem>, Notice>),
     Generated(Maze, Recipe),
-    GeneratedInput(Result<Case, NotMade>, Arc<Problem>, Recipe),
+    GeneratedInput(Result<Case, NoLegalInput>, Arc<Problem>, Recipe),
     Edited(Result<Edited, EditError>),
     /// Text was read, to be placed as a block.
     Pasted(Result<Opened, OpenError>),
-    Saved(Written),
+    Saved(SavedFile),
     /// Nothing was written, and the user has to decide how to go on.
     SaveStopped(SaveRequest, SaveStop),
     Exported(Result<Status, Notice>),
@@ -42,18 +42,18 @@ pub enum Event {
 }
 
 pub enum SaveStop {
-    WouldLose(Vec<Loss>, Option<Breach>),
-    Unfit(Unfit),
+    WouldLose(Vec<Loss>, Option<Violation>),
+    NotAnInput(InvalidInput),
     FileChanged,
     Failed(FileError),
 }
 
-pub struct Written {
+pub struct SavedFile {
     pub request: SaveRequest,
     pub revision: Revision,
     pub dialect: Dialect,
     pub is_new_layout: bool,
     /// The limit of its problem that the saved maze breaks, if any.
-    pub breach: Option<Breach>,
+    pub violation: Option<Violation>,
     pub stamp: Option<FileStamp>,
 }

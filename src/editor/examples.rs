@@ -63,7 +63,7 @@ fn all() -> impl Iterator<Item = &'static Example> {
 }
 
 /// The example after `source`. The first example follows the last one, and also any maze that is not an example.
-pub(super) fn after(source: Option<&MazeSource>) -> &'static Example {
+pub(super) fn next_after(source: Option<&MazeSource>) -> &'static Example {
     all().skip_while(|example| Some(&example.source()) != source).nth(1).unwrap_or(&EXAMPLES[0])
 }
 
@@ -88,21 +88,21 @@ pub(super) fn first() -> Document {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::GivenRules;
+    use crate::maze::RuleOverrides;
     use crate::named::Named;
-    use crate::progress::unwatched;
+    use crate::progress::without_progress;
     use crate::search::solve;
     use crate::search::step::{Algorithm, Heuristic, Method, Steppable};
 
     #[test]
     fn on_its_example_astar_visits_a_quarter_of_the_cells_and_too_high_an_estimate_misleads_it() {
-        let maze = unwatched(|progress| {
-            EXAMPLES[6].source().open(None, &ReadOptions::default(), GivenRules::default(), 0, progress).opened
+        let maze = without_progress(|progress| {
+            EXAMPLES[6].source().open(None, &ReadOptions::default(), RuleOverrides::default(), 0, progress).opened
         })
         .maze;
         let too_high = Method { heuristic: *Heuristic::ALL.last().unwrap(), ..Algorithm::Astar.into() };
         let [dijkstra, astar, misled] = [Algorithm::Dijkstra.into(), Algorithm::Astar.into(), too_high].map(|method| {
-            let log = unwatched(|progress| Steppable::new(&maze, method).unwrap().run(progress));
+            let log = without_progress(|progress| Steppable::new(&maze, method).unwrap().run(progress));
             (log.cells_visited(log.end()), log.path().unwrap().cost())
         });
         assert!(
@@ -114,11 +114,12 @@ mod tests {
     #[test]
     fn each_rule_s_example_has_a_route_that_it_would_not_have_without_the_rule() {
         for example in &RULE_EXAMPLES {
-            let maze = unwatched(|progress| {
-                example.source().open(None, &ReadOptions::default(), GivenRules::default(), 0, progress).opened
+            let maze = without_progress(|progress| {
+                example.source().open(None, &ReadOptions::default(), RuleOverrides::default(), 0, progress).opened
             })
             .maze;
-            let [ruled, bare] = [&maze, &maze.bare()].map(|maze| unwatched(|progress| solve(maze, progress)));
+            let [ruled, bare] =
+                [&maze, &maze.walls_only()].map(|maze| without_progress(|progress| solve(maze, progress)));
             let cells = [ruled, bare].map(|outcome| outcome.path().map(|path| path.cells().collect::<Vec<_>>()));
             assert!(cells[0].is_some() && cells[0] != cells[1], "{}", example.name);
         }

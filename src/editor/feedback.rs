@@ -19,7 +19,7 @@ impl Feedback {
         self.status.as_ref()
     }
 
-    pub fn say(&mut self, status: Status) {
+    pub fn set_status(&mut self, status: Status) {
         self.status = Some(status);
     }
 
@@ -54,7 +54,7 @@ impl Feedback {
         self.ask(Prompt::Notice(notice));
     }
 
-    pub fn report(&mut self, result: Result<(), JobFailure>) {
+    pub fn report_failure(&mut self, result: Result<(), JobFailure>) {
         if let Err(failure) = result {
             self.notify(Notice::JobFailed(failure));
         }

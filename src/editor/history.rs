@@ -5,18 +5,18 @@ use std::collections::VecDeque;
 use super::Revision;
 use crate::maze::{LayerPatch, Maze, Pos, Rules};
 
-const MOST_BYTES: usize = 256 << 20;
+const MAX_BYTES: usize = 256 << 20;
 
 /// Applying a change turns it into its own inverse.
 enum Change {
     /// The wall bits to flip, as runs of words with their row and first word. The other fields hold the values to swap
     /// in.
     Cells {
-        stretches: Vec<(u32, usize, Box<[u64]>)>,
+        flipped_runs: Vec<(u32, usize, Box<[u64]>)>,
         ends: [Pos; 2],
         items: LayerPatch,
         costs: LayerPatch,
-        special: Rules,
+        rules: Rules,
     },
     /// The whole maze to swap in, for a change of size.
     Whole(Maze),
@@ -33,24 +33,24 @@ impl Change {
             let last = flips().rposition(|flip| flip != 0)?;
             Some((row, first, flips().take(last + 1).skip(first).collect()))
         };
-        let stretches = before.walls.unshared_rows(&after.walls).flatten().filter_map(stretch).collect();
+        let flipped_runs = before.walls.unshared_rows(&after.walls).flatten().filter_map(stretch).collect();
         Self::Cells {
-            stretches,
+            flipped_runs,
             ends: [before.start, before.goal],
             items: after.items.patch_to(&before.items),
             costs: after.costs.patch_to(&before.costs),
-            special: before.special,
+            rules: before.rules,
         }
     }
 
     fn apply(&mut self, maze: &mut Maze) {
         match self {
             Self::Whole(other) => std::mem::swap(other, maze),
-            Self::Cells { stretches, ends, items, costs, special } => {
+            Self::Cells { flipped_runs, ends, items, costs, rules } => {
                 maze.items.apply(items);
                 maze.costs.apply(costs);
-                std::mem::swap(special, &mut maze.special);
-                for (row, first, flips) in &*stretches {
+                std::mem::swap(rules, &mut maze.rules);
+                for (row, first, flips) in &*flipped_runs {
                     maze.walls.edit_row(*row, |words| {
                         words[*first..].iter_mut().zip(flips).for_each(|(word, flip)| *word ^= flip);
                     });
@@ -66,8 +66,8 @@ impl Change {
                 let walls = 8 * maze.walls.words_per_row() * maze.size().rows() as usize;
                 walls + maze.items.bytes() + maze.costs.bytes()
             }
-            Self::Cells { stretches, items, costs, .. } => {
-                let walls: usize = stretches.iter().map(|stretch| size_of_val(stretch) + 8 * stretch.2.len()).sum();
+            Self::Cells { flipped_runs, items, costs, .. } => {
+                let walls: usize = flipped_runs.iter().map(|stretch| size_of_val(stretch) + 8 * stretch.2.len()).sum();
                 walls + items.bytes() + costs.bytes()
             }
         };
@@ -94,7 +94,7 @@ impl History {
         self.bytes += change.bytes();
         self.bytes -= self.future.drain(..).map(|step| step.change.bytes()).sum::<usize>();
         self.past.push_back(UndoStep { change, revision });
-        while self.bytes > MOST_BYTES && self.past.len() > 1 {
+        while self.bytes > MAX_BYTES && self.past.len() > 1 {
             self.bytes -= self.past.pop_front().map_or(0, |step| step.change.bytes());
         }
     }
@@ -139,15 +139,15 @@ mod tests {
     #[test]
     fn a_step_costs_what_it_changed_and_the_whole_is_capped() {
         let mut history = History::default();
-        let maze = Maze::open(Size::clamped(16384, 16384));
+        let maze = Maze::all_floor(Size::clamped(16384, 16384));
         let mut edited = maze.clone();
         edited.walls.set(Pos::new(9000, 9000), true);
         history.record(&maze, Revision::fresh(), &edited);
         assert!(history.bytes < 300, "{}", history.bytes);
         for _ in 0..20 {
-            history.record(&maze, Revision::fresh(), &Maze::open(Size::clamped(1, 1)));
+            history.record(&maze, Revision::fresh(), &Maze::all_floor(Size::clamped(1, 1)));
         }
-        assert!(history.bytes <= MOST_BYTES);
+        assert!(history.bytes <= MAX_BYTES);
         assert_eq!(history.past.len(), 7);
     }
 }

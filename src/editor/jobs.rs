@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::event::Event;
 use super::identity::DocumentId;
 use super::workers::{Job, JobFailure, Workers};
-use crate::progress::{Cancelled, Progress, Stage};
+use crate::progress::{Cancelled, Progress, TestStage};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum JobKind {
@@ -28,13 +28,13 @@ impl JobKind {
     }
 
     /// Such a job has its own copy of the maze, and is left to finish when its document ends.
-    pub fn is_output(self) -> bool {
+    pub fn writes_output(self) -> bool {
         matches!(self, Self::Saving | Self::Exporting | Self::WritingTests)
     }
 
     /// Whether it writes a file or runs a user's program.
-    pub fn reaches_outside(self) -> bool {
-        self.is_output() || self == Self::Testing
+    pub fn has_side_effects(self) -> bool {
+        self.writes_output() || self == Self::Testing
     }
 
     pub fn can_be_cancelled(self) -> bool {
@@ -45,23 +45,23 @@ impl JobKind {
 /// A job as the status bar shows it.
 pub struct Activity {
     pub kind: JobKind,
-    pub stage: Option<Stage>,
+    pub stage: Option<TestStage>,
     pub fraction: f32,
     pub began: Instant,
 }
 
-pub struct Finished {
+pub struct FinishedJob {
     pub document: DocumentId,
     pub event: Result<Event, JobFailure>,
 }
 
-struct Started {
+struct RunningJob {
     kind: JobKind,
     document: DocumentId,
     job: Job<Result<Event, Cancelled>>,
 }
 
-impl Started {
+impl RunningJob {
     fn is_cancelled(&self) -> bool {
         self.job.progress.check().is_err()
     }
@@ -70,7 +70,7 @@ impl Started {
 pub struct Jobs {
     workers: Workers,
     /// A cancelled job stays listed until its thread has tidied up, so that quitting can wait for it.
-    started: Vec<Started>,
+    started: Vec<RunningJob>,
 }
 
 impl Jobs {
@@ -88,11 +88,11 @@ impl Jobs {
         document: DocumentId,
         work: impl FnOnce(&Progress) -> Result<Event, Cancelled> + Send + 'static,
     ) {
-        self.started.push(Started { kind, document, job: self.workers.spawn(work) });
+        self.started.push(RunningJob { kind, document, job: self.workers.spawn(work) });
     }
 
     /// A job that was cancelled has no event, however far it got.
-    pub fn next_finished(&mut self) -> Option<Finished> {
+    pub fn next_finished(&mut self) -> Option<FinishedJob> {
         loop {
             let mut all = self.started.iter().enumerate();
             let (index, result) = all.find_map(|(index, each)| Some((index, each.job.result(Duration::ZERO)?)))?;
@@ -102,7 +102,7 @@ impl Jobs {
                 Ok(_) => continue,
                 Err(failure) => Err(failure),
             };
-            return Some(Finished { document: ended.document, event });
+            return Some(FinishedJob { document: ended.document, event });
         }
     }
 
@@ -112,11 +112,11 @@ impl Jobs {
         }
     }
 
-    fn live(&self) -> impl Iterator<Item = &Started> {
+    fn live(&self) -> impl Iterator<Item = &RunningJob> {
         self.started.iter().filter(|each| !each.is_cancelled())
     }
 
-    pub fn is_doing(&self, kind: JobKind) -> bool {
+    pub fn is_running(&self, kind: JobKind) -> bool {
         self.live().any(|each| each.kind == kind)
     }
 
@@ -124,12 +124,12 @@ impl Jobs {
         self.live().any(|each| each.kind.changes_maze())
     }
 
-    pub fn has_work_outside(&self) -> bool {
-        self.started.iter().any(|each| each.kind.reaches_outside())
+    pub fn has_pending_side_effects(&self) -> bool {
+        self.started.iter().any(|each| each.kind.has_side_effects())
     }
 
     pub fn activity(&self) -> Option<Activity> {
-        let Started { kind, job, .. } = self.live().next()?;
+        let RunningJob { kind, job, .. } = self.live().next()?;
         Some(Activity { kind: *kind, stage: job.progress.stage(), fraction: job.progress.fraction(), began: job.began })
     }
 }

@@ -12,12 +12,12 @@ use super::judging::OpenCase;
 use super::prompt::Notice;
 use super::request::SaveRequest;
 use super::source::{Origin, file_name};
-use super::stepper::Stepping;
-use super::test_order::Test;
-use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, Sample, examples};
+use super::stepper::StepperAction;
+use super::test_order::TestAction;
+use super::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, SampleChoice, examples};
 use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
-use crate::problem::{Case, Problem, adopt};
+use crate::problem::{Case, Problem, case_from_maze};
 
 impl Editor {
     pub(super) fn replace_or_ask(&mut self, replacement: Replacement) {
@@ -33,7 +33,7 @@ impl Editor {
     /// Whether closing the document would lose its maze. It checks the file itself, as a watch can be late or miss a
     /// change.
     pub(super) fn would_lose_maze(&mut self) -> bool {
-        self.watching.nudge();
+        self.watching.request_check();
         self.watching.poll(&self.document, self.jobs.workers());
         if self.watching.file_state() == FileState::Gone {
             self.watching.report(&mut self.document, &mut self.feedback);
@@ -45,11 +45,13 @@ impl Editor {
         let replaced = self.document.id();
         match replacement {
             Replacement::New(size) => match self.problem().cloned() {
-                Some(problem) => self.show_case(adopt(&problem, &Maze::open(size)), problem, "untitled.txt"),
-                None => self.show_untitled(Maze::open(size), "untitled.txt", Dialect::default()),
+                Some(problem) => {
+                    self.show_case(case_from_maze(&problem, &Maze::all_floor(size)), problem, "untitled.txt");
+                }
+                None => self.show_untitled(Maze::all_floor(size), "untitled.txt", Dialect::default()),
             },
             Replacement::Browse => self.ask_for_file(FilePurpose::Open {
-                given_up: self.document.is_unsaved().then(|| self.document.revision()),
+                discarded_revision: self.document.is_unsaved().then(|| self.document.revision()),
             }),
             Replacement::Open { source, options, index } => {
                 self.stop_editing();
@@ -82,15 +84,15 @@ impl Editor {
     }
 
     /// Ends the open document, and puts this one in its place.
-    pub(super) fn install(&mut self, mut document: Document) {
-        self.jobs.cancel(|kind| !kind.is_output());
+    pub(super) fn set_document(&mut self, mut document: Document) {
+        self.jobs.cancel(|kind| !kind.writes_output());
         self.drawing.reset();
         self.feedback.end_document();
         self.stepper.begin_maze(document.maze().size());
         if let Some(example) = document.origin.source.as_ref().and_then(examples::of_source) {
-            document.origin.is_made_here = true;
+            document.origin.is_new_or_example = true;
             if let Some(algorithm) = example.search {
-                self.stepper.change(Stepping::Use(algorithm.into()));
+                self.stepper.change(StepperAction::SetMethod(algorithm.into()));
             }
         }
         let keeps_problem = self.problem().is_some() && self.problem() == document.origin.stated_problem();
@@ -98,7 +100,7 @@ impl Editor {
         self.document = document;
     }
 
-    pub(super) fn show(&mut self, document: Document) {
+    pub(super) fn show_document(&mut self, document: Document) {
         self.checking.forget_report();
         self.show_beside_report(document);
     }
@@ -113,26 +115,29 @@ impl Editor {
         self.rooms.is_wanted = document.origin.has_thin_walls();
         self.shows_original = document.origin.has_doubt();
         self.drawing.ink.paint = Paint::Wall;
-        self.install(document);
+        self.set_document(document);
         self.feedback.request(Effect::Fit);
     }
 
     pub(super) fn show_untitled(&mut self, maze: Maze, name: &str, dialect: Dialect) {
-        self.show(Document::new(maze, Origin::untitled(name, dialect)));
+        self.show_document(Document::new(maze, Origin::untitled(name, dialect)));
     }
 
     pub(super) fn show_case(&mut self, case: Case, problem: Arc<Problem>, name: &str) {
         let origin = Origin::untitled(name, Dialect::for_new(&case.maze));
-        self.show(Document::new(case.maze, Origin { case: Some(OpenCase::new(problem, case.given)), ..origin }));
+        self.show_document(Document::new(
+            case.maze,
+            Origin { case: Some(OpenCase::new(problem, case.details)), ..origin },
+        ));
     }
 
     pub(super) fn path_export(&self) -> PathExport {
         let (format, notation) = (self.settings.path_format, self.notation());
-        let (maze, asking) = (
+        let (maze, open_case) = (
             self.rooms.shown().map_or(self.document.maze(), |(maze, _)| maze).with_overrides(self.rules()),
-            self.asking().cloned(),
+            self.open_case().cloned(),
         );
-        PathExport { maze, asking, format, notation }
+        PathExport { maze, open_case, format, notation }
     }
 
     pub(super) fn save_in_place(&mut self, then: Option<Replacement>) {
@@ -153,20 +158,25 @@ impl Editor {
     pub(super) fn save_elsewhere(&mut self, stopped: SaveRequest, layout: Option<Layout>) {
         let purpose = FilePurpose::Save { layout, then: stopped.then };
         let request = picking::request(purpose, &self.document, &self.settings.recent);
-        self.feedback.request(Effect::PickFile(picking::following(&stopped.path, request, &self.document.origin)));
+        self.feedback.request(Effect::PickFile(picking::request_after_stopped_save(
+            &stopped.path,
+            request,
+            &self.document.origin,
+        )));
     }
 
     pub(super) fn use_file(&mut self, request: FileRequest, path: PathBuf, confirmed: bool) {
-        let picking::Picked { path, needs_consent } = picking::complete(&request.purpose, path, confirmed);
+        let picking::PickedPath { path, needs_confirmation } =
+            picking::complete_path(&request.purpose, path, confirmed);
         if request.purpose.writes_the_maze() && request.document != self.document.id() {
             return self.feedback.notify(Notice::ClosedBeforeWriting { name: file_name(&path) });
-        } else if needs_consent {
+        } else if needs_confirmation {
             return self.feedback.ask(Prompt::ReplaceFile { request, path });
         }
         let original = self.original().cloned();
         let (export, document, jobs) = (self.path_export(), &self.document, &mut self.jobs);
         match request.purpose {
-            FilePurpose::Open { given_up } if given_up == Some(document.revision()) => {
+            FilePurpose::Open { discarded_revision } if discarded_revision == Some(document.revision()) => {
                 self.replace(Replacement::open(MazeSource::File(path)));
             }
             FilePurpose::Open { .. } => self.replace_or_ask(Replacement::open(MazeSource::File(path))),
@@ -201,18 +211,18 @@ impl Editor {
             FilePurpose::Program => self.use_program(&path),
             FilePurpose::Compiler(language) => drop(self.settings.stress.tools.insert(language, path)),
             FilePurpose::Reference => self.checking.additions.reference = Some(path),
-            FilePurpose::Sample => self.settings.stress.sample = Sample::File(path),
+            FilePurpose::Sample => self.settings.stress.sample = SampleChoice::File(path),
             FilePurpose::TestFolder if picking::has_tests(&path) => {
                 self.feedback.ask(Prompt::ReplaceTests { folder: path });
             }
-            FilePurpose::TestFolder => self.test(Test::WriteTo(path)),
+            FilePurpose::TestFolder => self.test(TestAction::WriteTo(path)),
         }
     }
 
     pub(super) fn watch_file(&mut self) {
         self.watching.poll(&self.document, self.jobs.workers());
         // A save changes the file itself, and a reload must not interrupt an edit or a gesture.
-        if self.jobs.is_doing(JobKind::Saving) || !self.is_editable() || !self.drawing.is_at_rest() {
+        if self.jobs.is_running(JobKind::Saving) || !self.is_editable() || !self.drawing.is_idle() {
             return;
         }
         let is_changed = self.watching.file_state() == FileState::Changed;

@@ -5,9 +5,9 @@ use std::ops::Range;
 use crate::format;
 
 /// A longer text is cut to the lines around the maze.
-const MOST_LINES: usize = 100_000;
+const MAX_LINES: usize = 100_000;
 const LINES_BEFORE: usize = 1000;
-const MOST_COLUMNS: usize = 300;
+const MAX_COLUMNS: usize = 300;
 
 #[derive(Debug, Default)]
 pub struct Listing {
@@ -34,7 +34,7 @@ impl Listing {
         let focus = wrong_line.map(|number| number.saturating_sub(1)).or_else(first_used).unwrap_or(0);
         let first = focus.saturating_sub(LINES_BEFORE);
         let listed = |(line, number)| ListedLine { number, pieces: pieces(text, line, used) };
-        let lines = format::line_spans(text).zip(1..).skip(first).take(MOST_LINES).map(listed).collect();
+        let lines = format::line_spans(text).zip(1..).skip(first).take(MAX_LINES).map(listed).collect();
         Self { lines, focus: focus - first }
     }
 }
@@ -42,7 +42,7 @@ impl Listing {
 fn pieces(text: &str, line: Range<usize>, used: &[Range<usize>]) -> Vec<(String, bool)> {
     let mut used = used[used.partition_point(|span| span.end <= line.start)..].iter().peekable();
     let mut pieces: Vec<(String, bool)> = Vec::new();
-    for (offset, c) in text[line.clone()].char_indices().take(MOST_COLUMNS) {
+    for (offset, c) in text[line.clone()].char_indices().take(MAX_COLUMNS) {
         let at = line.start + offset;
         while used.next_if(|span| span.end <= at).is_some() {}
         let is_used = used.peek().is_some_and(|span| span.contains(&at));

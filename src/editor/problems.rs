@@ -8,7 +8,7 @@ use super::source::{MazeSource, OpenError, Origin};
 use super::{Editor, Replacement, Status};
 use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
-use crate::problem::{Problem, adopt};
+use crate::problem::{Problem, case_from_maze};
 
 impl Replacement {
     pub fn sample_of(problem: &Arc<Problem>) -> Option<Self> {
@@ -37,20 +37,20 @@ impl Editor {
         self.checking.forget_report();
         let (maze, stem) = (self.document.maze().clone(), self.document.origin.stem().to_owned());
         let origin = if let Some(problem) = problem {
-            let case = adopt(&problem, &maze);
-            self.draw(|drawing, target| {
-                drawing.replace_maze(Maze { special: case.maze.special.saved(), ..case.maze }, target);
+            let case = case_from_maze(&problem, &maze);
+            self.with_drawing(|drawing, target| {
+                drawing.replace_maze(Maze { rules: case.maze.rules.saved(), ..case.maze }, target);
             });
             let origin = Origin::untitled(format!("{stem}-{}.txt", problem.metadata.id), Dialect::for_new(&maze));
-            Origin { case: Some(OpenCase::new(problem, case.given)), ..origin }
+            Origin { case: Some(OpenCase::new(problem, case.details)), ..origin }
         } else {
-            Origin::untitled(format!("{stem}.{}", Layout::holding(&maze).extension()), Dialect::for_new(&maze))
+            Origin::untitled(format!("{stem}.{}", Layout::plainest_for(&maze).extension()), Dialect::for_new(&maze))
         };
-        self.document.leave_file(origin);
+        self.document.detach_from_file(origin);
         self.feedback.end_document();
         self.analysis.prefers_own_format = false;
         if let Some(error) = refusal.filter(|_| self.problem().is_some()) {
-            self.feedback.say(Status::KeptAsRead(error));
+            self.feedback.set_status(Status::KeptAsRead(error));
         }
     }
 }

@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use super::judging::NoOutput;
-use super::request::{FileRequest, Replacement, SaveRequest, WorksheetOrder};
+use super::request::{FileRequest, Replacement, SaveRequest, WorksheetRequest};
 use super::settings::BadSettings;
 use super::source::OpenError;
 use super::workers::JobFailure;
 use crate::format::Loss;
 use crate::generate::AssignmentError;
-use crate::judge::NotMade;
+use crate::judge::NoLegalInput;
 use crate::maze::Size;
-use crate::problem::{Breach, ProblemError, Unfit};
+use crate::problem::{InvalidInput, ProblemError, Violation};
 use crate::render::picture::PictureError;
 use crate::search::{NoPath, TooManyStates};
 use crate::storage::{FileError, UnusableCopy};
@@ -31,7 +31,7 @@ pub enum Prompt {
     },
     /// The answer key or the folder of mazes that goes with `path` exists already.
     ReplaceCompanion {
-        order: Box<WorksheetOrder>,
+        order: Box<WorksheetRequest>,
         path: PathBuf,
         existing: PathBuf,
     },
@@ -43,14 +43,14 @@ pub enum Prompt {
         request: SaveRequest,
         losses: Vec<Loss>,
         /// The limit of its problem that the maze breaks, if any.
-        breach: Option<Breach>,
+        breach: Option<Violation>,
         /// No other layout would hold the maze.
         needs_format_two: bool,
     },
     /// The problem's input format cannot express something in the maze.
     NotAnInput {
         request: SaveRequest,
-        unfit: Unfit,
+        reason: InvalidInput,
     },
     /// Another program has changed the file that is to be written.
     Overwrite(SaveRequest),
@@ -83,7 +83,7 @@ pub enum Notice {
     PastedNoMaze(OpenError),
     NoPath(NoPath),
     NoOutput(NoOutput),
-    NotGenerated(NotMade),
+    NotGenerated(NoLegalInput),
     NoWorksheets(AssignmentError),
     BadProblem {
         name: String,
@@ -103,13 +103,13 @@ pub enum Notice {
     ExportOverOwnFile,
     PictureRefused(PictureError),
     PathTooLongToCopy {
-        most_steps: usize,
+        max_steps: usize,
     },
     OutputTooLongToCopy {
-        most_megabytes: usize,
+        max_megabytes: usize,
     },
     TableTooLongToCopy {
-        most_megabytes: usize,
+        max_megabytes: usize,
     },
 }
 

@@ -13,16 +13,16 @@ impl Quitting {
     }
 
     pub fn begin(&mut self, jobs: &mut Jobs) {
-        jobs.cancel(|kind| !kind.is_output() || kind == JobKind::WritingTests);
+        jobs.cancel(|kind| !kind.writes_output() || kind == JobKind::WritingTests);
         self.has_begun = true;
     }
 
-    pub fn call_off(&mut self) {
+    pub fn cancel(&mut self) {
         self.has_begun = false;
     }
 
     /// `is_storing` is whether the settings or the recovery copy are being written.
     pub fn may_close(&self, jobs: &Jobs, is_storing: bool) -> bool {
-        self.has_begun && !is_storing && !jobs.has_work_outside()
+        self.has_begun && !is_storing && !jobs.has_pending_side_effects()
     }
 }

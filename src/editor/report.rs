@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use super::identity::Revision;
 use super::source::OpenError;
-use crate::judge::{Finding, Pass, StressError, Trial};
+use crate::judge::{Finding, Pass, StressError, TestResult};
 use crate::storage::FileError;
 
 pub enum Report {
     Passed(Box<Pass>),
     Found(Box<Finding>),
     /// One run, on this revision of the open maze.
-    Rerun(Box<Trial>, Revision),
+    Rerun(Box<TestResult>, Revision),
     WroteTests {
         tests: usize,
         seed: u64,
@@ -36,10 +36,10 @@ impl From<StressError> for TestError {
 }
 
 impl Report {
-    pub fn trial(&self) -> Option<&Trial> {
+    pub fn test_result(&self) -> Option<&TestResult> {
         match self {
-            Self::Found(finding) => Some(&finding.trial),
-            Self::Rerun(trial, _) => Some(trial),
+            Self::Found(finding) => Some(&finding.result),
+            Self::Rerun(result, _) => Some(result),
             Self::Passed(_) | Self::WroteTests { .. } | Self::NotTested(_) => None,
         }
     }

@@ -45,7 +45,7 @@ impl Replacement {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct WorksheetOrder {
+pub struct WorksheetRequest {
     pub assignment: Assignment,
     pub title: String,
     pub paper: Paper,
@@ -57,7 +57,7 @@ pub struct WorksheetOrder {
 pub enum FilePurpose {
     /// `discarded_revision` is the revision that the user has agreed to lose, if they were asked.
     Open {
-        given_up: Option<Revision>,
+        discarded_revision: Option<Revision>,
     },
     Save {
         layout: Option<Layout>,
@@ -67,7 +67,7 @@ pub enum FilePurpose {
     Picture(PictureOptions),
     /// The path, on the picture that the maze was read from.
     OnOriginal,
-    Worksheets(Box<WorksheetOrder>),
+    Worksheets(Box<WorksheetRequest>),
     /// A problem's file, to read or to write.
     Problem,
     SaveProblem,

@@ -10,14 +10,14 @@ use serde_json::{Value, json};
 use super::stress_settings::StressSettings;
 use crate::format::decode;
 use crate::judge::{CheckOptions, CheckRemedy};
-use crate::maze::{GivenRules, Notation, Order, Rules};
+use crate::maze::{Notation, Order, RuleOverrides, Rules};
 use crate::problem::PathFormat;
 use crate::render::{SearchLook, picture};
 use crate::storage::{self, FileError};
 use crate::words::Locale;
 
 const VERSION: u32 = 2;
-const MOST_RECENT: usize = 10;
+const MAX_RECENT: usize = 10;
 
 #[derive(Debug, Clone)]
 pub struct Folders {
@@ -63,7 +63,7 @@ impl MoveSettings {
         Rules { order, diagonals, corner_cutting, ..Rules::default() }
     }
 
-    pub fn overrides(self) -> GivenRules {
+    pub fn overrides(self) -> RuleOverrides {
         self.rules().into()
     }
 }
@@ -168,7 +168,7 @@ impl Settings {
         self.recent.retain(|other| other != file);
         // JSON cannot hold a path that is not Unicode.
         self.recent.splice(0..0, file.to_str().map(PathBuf::from));
-        self.recent.truncate(MOST_RECENT);
+        self.recent.truncate(MAX_RECENT);
     }
 
     pub(super) fn check_options(&self) -> CheckOptions {
@@ -180,8 +180,8 @@ impl Settings {
             CheckRemedy::Base { from_one } => self.notation.from_one = from_one,
             CheckRemedy::Axes { column_first } => self.notation.column_first = column_first,
             CheckRemedy::AllowDiagonals => self.rules.diagonals = true,
-            CheckRemedy::Spelling(format) => self.stress.format = Some(format),
-            CheckRemedy::AnySpelling => self.stress.format = None,
+            CheckRemedy::Format(format) => self.stress.format = Some(format),
+            CheckRemedy::AnyFormat => self.stress.format = None,
             CheckRemedy::AnyShortestPath => self.stress.exact = false,
             CheckRemedy::OuterWall => self.stress.outer_wall = true,
         }

@@ -5,15 +5,16 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::judging::{Around, OpenCase};
+use super::judging::{OpenCase, SurroundingText};
 use super::listing::Listing;
 use crate::format::{
-    self, Among, Dialect, Family, Note, Original, ReadError, ReadOptions, Reading, Style, SymbolUse, decode, page,
+    self, Dialect, LayoutFamily, MazeAmongSeveral, Note, OriginalPicture, ReadError, ReadOptions, Reading, SymbolUse,
+    WallStyle, decode, page,
 };
-use crate::maze::{GivenRules, Maze};
+use crate::maze::{Maze, RuleOverrides};
 use crate::problem::{
-    Breach, Case, InputError, LoadedMazes, MazesError, Problem, ProblemNote, ProblemPage, ProblemSource, ReadBy,
-    SampleState, Scope, load_mazes,
+    Case, GivenOptions, InputError, LoadedMazes, MazesError, Problem, ProblemNote, ProblemPage, ProblemSource, ReadBy,
+    SampleState, Violation, load_mazes,
 };
 use crate::progress::Progress;
 use crate::storage::{self, FileError, FileStamp};
@@ -36,7 +37,7 @@ pub struct Origin {
     pub name: String,
     pub source: Option<MazeSource>,
     /// The maze is new or an example, so no judge's program expects its layout, even once it has a file.
-    pub is_made_here: bool,
+    pub is_new_or_example: bool,
     /// The file as it was last read or written.
     pub stamp: Option<FileStamp>,
     pub dialect: Dialect,
@@ -46,11 +47,11 @@ pub struct Origin {
     /// How the output of the sample that this maze is in compares with Mazelens's own.
     pub sample: SampleState,
     /// The file breaks this limit already, so saving does not ask about it.
-    pub known_breach: Option<Breach>,
+    pub known_violation: Option<Violation>,
     pub problem_notes: Vec<ProblemNote>,
     /// The page that programs are tested by, which need not be the source.
     pub page: Option<Arc<ProblemPage>>,
-    pub original: Option<Arc<Original>>,
+    pub original: Option<Arc<OriginalPicture>>,
     /// Which of the source's mazes this is, and how many it has.
     pub index: usize,
     pub count: usize,
@@ -75,7 +76,7 @@ pub struct PageReading {
 pub enum OpenError {
     File(FileError),
     Read(ReadError),
-    NotItsInput(Arc<Problem>, InputError),
+    NotProblemInput(Arc<Problem>, InputError),
 }
 
 impl OpenError {
@@ -85,8 +86,8 @@ impl OpenError {
     }
 
     /// Which maze the error is about, if the source has several.
-    pub fn among(&self) -> Option<&Among> {
-        if let Self::Read(error) = self { error.among.as_deref() } else { None }
+    pub fn which_maze(&self) -> Option<&MazeAmongSeveral> {
+        if let Self::Read(error) = self { error.which_maze.as_deref() } else { None }
     }
 }
 
@@ -99,14 +100,14 @@ impl Origin {
         Self {
             name: name.into(),
             source: None,
-            is_made_here: true,
+            is_new_or_example: true,
             stamp: None,
             dialect,
             options: ReadOptions::default(),
             notes: Vec::new(),
             case: None,
             sample: SampleState::None,
-            known_breach: None,
+            known_violation: None,
             problem_notes: Vec::new(),
             page: None,
             original: None,
@@ -140,8 +141,8 @@ impl Origin {
     }
 
     pub fn has_thin_walls(&self) -> bool {
-        self.dialect.family() == Family::ThinWalls
-            || self.original.as_ref().is_some_and(|original| original.tracing.style == Style::Lines)
+        self.dialect.family() == LayoutFamily::ThinWalls
+            || self.original.as_ref().is_some_and(|original| original.tracing.style == WallStyle::Lines)
     }
 
     pub fn has_next(&self) -> bool {
@@ -200,14 +201,14 @@ impl MazeSource {
     }
 
     fn head(&self) -> Option<String> {
-        const BYTES: usize = 1 << 16;
+        const HEAD_BYTES: usize = 1 << 16;
         let mut bytes = Vec::new();
         match self {
             Self::File(path) if path.is_file() => {
-                std::fs::File::open(path).ok()?.take(BYTES as u64).read_to_end(&mut bytes).ok()?;
+                std::fs::File::open(path).ok()?.take(HEAD_BYTES as u64).read_to_end(&mut bytes).ok()?;
             }
             Self::File(_) => return None,
-            Self::Text { bytes: all, .. } => bytes.extend(all.iter().take(BYTES)),
+            Self::Text { bytes: all, .. } => bytes.extend(all.iter().take(HEAD_BYTES)),
         }
         Some(decode(&bytes).0.into_owned()).filter(|text| !text.contains('\0'))
     }
@@ -216,7 +217,7 @@ impl MazeSource {
     fn with_bytes<T>(&self, progress: &Progress, read: impl FnOnce(&[u8], Origin) -> T) -> Result<T, OpenError> {
         let origin = Origin {
             source: Some(self.clone()),
-            is_made_here: false,
+            is_new_or_example: false,
             ..Origin::untitled(self.name(), Dialect::default())
         };
         match self {
@@ -247,12 +248,12 @@ impl MazeSource {
         &self,
         problem: Option<&Arc<Problem>>,
         options: &ReadOptions,
-        rules: GivenRules,
+        rules: RuleOverrides,
         index: usize,
         progress: &Progress,
     ) -> PageReading {
         let read = |bytes: &[u8], origin: Origin| {
-            let scope = Scope { options, rules, has_chosen_neighbours: false };
+            let scope = GivenOptions { options, rules, has_chosen_neighbours: false };
             let (mazes, notes) = load_mazes(bytes, problem, scope, Some(index), progress);
             let page = (problem.is_none() && !notes.is_empty()).then(|| self.page(&decode(bytes).0, options));
             let options = if problem.is_none() { options.clone() } else { ReadOptions::default() };
@@ -263,7 +264,7 @@ impl MazeSource {
     }
 
     pub fn open_as(&self, problem: &Arc<Problem>, index: usize, progress: &Progress) -> Result<Opened, OpenError> {
-        self.open(Some(problem), &ReadOptions::default(), GivenRules::default(), index, progress).opened
+        self.open(Some(problem), &ReadOptions::default(), RuleOverrides::default(), index, progress).opened
     }
 }
 
@@ -275,7 +276,7 @@ impl From<MazesError> for OpenError {
     fn from(error: MazesError) -> Self {
         match error {
             MazesError::Read(error) => Self::Read(error),
-            MazesError::NotItsInput(problem, error) => Self::NotItsInput(problem, error),
+            MazesError::NotItsInput(problem, error) => Self::NotProblemInput(problem, error),
         }
     }
 }
@@ -283,32 +284,39 @@ impl From<MazesError> for OpenError {
 impl Opened {
     fn of(mazes: LoadedMazes, bytes: &[u8], origin: Origin) -> Self {
         let LoadedMazes { problem, mut cases, first: index, count, sample, read_by } = mazes;
-        let Case { maze, given, .. } = cases.swap_remove(0);
+        let Case { maze, details, .. } = cases.swap_remove(0);
         let mut origin =
-            Origin { case: problem.map(|problem| OpenCase::new(problem, given)), sample, index, count, ..origin };
+            Origin { case: problem.map(|problem| OpenCase::new(problem, details)), sample, index, count, ..origin };
         match read_by {
             ReadBy::Detectors { contents, has_varied_rules } => {
                 let Reading { mut dialect, symbols, notes, used, original, .. } = contents.take_first();
                 if has_varied_rules {
-                    dialect.leave_out(maze.special);
+                    dialect.accept_unsaved_rules(maze.rules);
                 }
                 Self { maze, origin: Origin { dialect, notes, original, ..origin }, symbols, used }
             }
             ReadBy::Problem { span, same_input: cases, notes } => {
                 let (text, encoding) = decode(bytes);
-                let around = Around {
+                let around = SurroundingText {
                     before: text[..span.start].into(),
                     after: text[span.end..].into(),
                     encoding,
                     index,
                     cases,
                 };
-                origin.case = origin.case.map(|case| OpenCase { around: Some(around.into()), ..case });
+                origin.case = origin.case.map(|case| OpenCase { surrounding: Some(around.into()), ..case });
                 origin.problem_notes.extend(notes.concat());
-                let breach =
-                    |note: &ProblemNote| if let &ProblemNote::Breaks(breach) = note { Some(breach) } else { None };
-                let (known_breach, dialect) = (origin.problem_notes.iter().find_map(breach), Dialect::for_new(&maze));
-                Self { maze, origin: Origin { dialect, known_breach, ..origin }, symbols: Vec::new(), used: vec![span] }
+                let violation = |note: &ProblemNote| {
+                    if let &ProblemNote::Violates(violation) = note { Some(violation) } else { None }
+                };
+                let (known_violation, dialect) =
+                    (origin.problem_notes.iter().find_map(violation), Dialect::for_new(&maze));
+                Self {
+                    maze,
+                    origin: Origin { dialect, known_violation, ..origin },
+                    symbols: Vec::new(),
+                    used: vec![span],
+                }
             }
         }
     }

@@ -16,9 +16,9 @@ use super::quitting::Quitting;
 use super::room_view::RoomView;
 use super::status::Status;
 use super::{Command, Effect, Folders, Prompt, Settings, Stepper, Tab, Workers, examples};
-use crate::format::Original;
+use crate::format::OriginalPicture;
 use crate::judge::Verdict;
-use crate::maze::{GivenRules, Maze, Notation, Pos, block_of, is_room, room_of};
+use crate::maze::{Maze, Notation, Pos, RuleOverrides, block_of, is_room, room_of};
 use crate::problem::Problem;
 
 pub struct Editor {
@@ -131,13 +131,13 @@ impl Editor {
     }
 
     /// The document's maze, or what a drag or a floating block would make of it.
-    pub fn shown(&self) -> &Maze {
+    pub fn shown_blocks(&self) -> &Maze {
         self.drawing.shown(&self.document)
     }
 
     /// The maze that is drawn, solved and counted: [`Self::shown_blocks`], or its rooms in the view of rooms.
-    pub fn viewed(&self) -> &Maze {
-        self.rooms.shown().map_or(self.shown(), |(maze, _)| maze)
+    pub fn viewed_maze(&self) -> &Maze {
+        self.rooms.shown().map_or(self.shown_blocks(), |(maze, _)| maze)
     }
 
     pub fn shows_rooms(&self) -> bool {
@@ -146,7 +146,7 @@ impl Editor {
 
     /// The cell of the viewed maze that `block` is, or is beside.
     pub fn viewed_cell(&self, block: Pos) -> Pos {
-        if self.shows_rooms() { room_of(block, self.shown().size()) } else { block }
+        if self.shows_rooms() { room_of(block, self.shown_blocks().size()) } else { block }
     }
 
     pub fn block_of(&self, viewed: Pos) -> Pos {
@@ -159,8 +159,8 @@ impl Editor {
     }
 
     /// The picture that the maze was read from, as long as the maze still has its size.
-    pub fn original(&self) -> Option<&Arc<Original>> {
-        self.document.origin.original.as_ref().filter(|original| original.fits(self.shown().size()))
+    pub fn original(&self) -> Option<&Arc<OriginalPicture>> {
+        self.document.origin.original.as_ref().filter(|original| original.fits(self.shown_blocks().size()))
     }
 
     pub fn shows_original(&self) -> bool {
@@ -173,7 +173,7 @@ impl Editor {
     }
 
     pub fn is_testing(&self) -> bool {
-        self.jobs.is_doing(JobKind::Testing) || self.jobs.is_doing(JobKind::WritingTests)
+        self.jobs.is_running(JobKind::Testing) || self.jobs.is_running(JobKind::WritingTests)
     }
 
     /// Edits wait while a job is about to replace the maze, so that none is lost.
@@ -183,16 +183,16 @@ impl Editor {
 
     /// Whether the Check tab's report is about the maze as it is shown.
     pub fn shows_reported_maze(&self) -> bool {
-        self.checking.is_report_on(self.drawing.followed(&self.document).1)
+        self.checking.is_report_on(self.drawing.maze_to_solve(&self.document).1)
     }
 
     /// The judge's question, whose output the Path tab, Copy and Export give in place of the user's format.
-    pub fn asking(&self) -> Option<&OpenCase> {
+    pub fn open_case(&self) -> Option<&OpenCase> {
         self.document.origin.case.as_ref().filter(|_| !self.analysis.prefers_own_format)
     }
 
     /// Whether the window still shows the example that it starts on, with no edits and no problem.
-    pub fn is_untouched(&self) -> bool {
+    pub fn is_on_initial_maze(&self) -> bool {
         !self.document.is_unsaved()
             && self.problem().is_none()
             && self.document.origin.source == Some(examples::EXAMPLES[0].source())
@@ -203,9 +203,9 @@ impl Editor {
     }
 
     /// The chosen problem's rules, or the user's if there is no problem.
-    pub fn rules(&self) -> GivenRules {
+    pub fn rules(&self) -> RuleOverrides {
         let of_problem =
-            |problem: &Arc<Problem>| GivenRules { order: Some(problem.special.order), ..GivenRules::default() };
+            |problem: &Arc<Problem>| RuleOverrides { order: Some(problem.rules.order), ..RuleOverrides::default() };
         self.problem().map_or(self.settings.rules.overrides(), of_problem)
     }
 
@@ -217,7 +217,7 @@ impl Editor {
     /// Whether the maze is known to have no path, and there is no judge's output to export instead.
     fn has_nothing_to_export(&self) -> bool {
         let solution = self.analysis.solution.value();
-        self.asking().is_none() && solution.is_some_and(|solution| solution.trail().is_none())
+        self.open_case().is_none() && solution.is_some_and(|solution| solution.trail().is_none())
     }
 
     /// The verdict whose path belongs on the canvas.
@@ -225,7 +225,7 @@ impl Editor {
         match self.checking.mode {
             CheckMode::Answer => self.checking.verdict.value().and_then(|verdict| verdict.as_ref().as_ref().ok()),
             CheckMode::Program if self.tab == Tab::Check && self.shows_reported_maze() && !self.shows_rooms() => {
-                self.checking.report.as_ref()?.trial()?.verdict()
+                self.checking.report.as_ref()?.test_result()?.verdict()
             }
             CheckMode::Program => None,
         }
@@ -250,7 +250,7 @@ impl Editor {
             | C::WriteFloor
             | C::Place(_) => is_editable,
             C::Tool(tool) => tool != Tool::Inspect || self.tab == Tab::Search,
-            C::UseTool => self.drawing.answers_enter(),
+            C::UseTool => self.drawing.handles_enter(),
             C::ViewRooms => self.rooms.is_possible(),
             C::ViewOriginal | C::ExportOnOriginal => self.original().is_some(),
             C::CopyPath | C::ExportPath => !self.has_nothing_to_export(),
@@ -303,7 +303,7 @@ impl Editor {
     }
 
     /// Hands the tools what they work on.
-    pub(super) fn draw(&mut self, edit: impl FnOnce(&mut Drawing, &mut EditTarget)) {
+    pub(super) fn with_drawing(&mut self, edit: impl FnOnce(&mut Drawing, &mut EditTarget)) {
         // A stray key must not edit the maze while a failing input hides it.
         let is_editable = self.is_editable() && self.failing_input().is_none();
         let Self { document, jobs, feedback, drawing, .. } = self;
@@ -315,7 +315,7 @@ impl Editor {
         self.is_presenting &= tab == Tab::Search;
         match (std::mem::replace(&mut self.tab, tab), tab) {
             (Tab::Search, Tab::Search) => {}
-            (_, Tab::Search) => self.drawing.pick(Tool::Inspect),
+            (_, Tab::Search) => self.drawing.select_tool(Tool::Inspect),
             _ => self.drawing.stop_inspecting(),
         }
     }

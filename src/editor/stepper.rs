@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::analysis::{Key, Subject};
+use super::analysis::{AnalysisInput, AnalysisKey};
 use super::event::Event;
 use super::identity::DocumentId;
 use super::jobs::{JobKind, Jobs};
 use super::prompt::Notice;
-use super::search_run::{Place, SearchRun};
+use super::search_run::{SearchRun, TimelinePosition};
 use super::status::Status;
 use super::workers::{JobFailure, Workers};
 use crate::maze::{Notation, Size};
@@ -17,19 +17,19 @@ use crate::search::step::{Algorithm, Log, Method, Moment, line_steps, write_tabl
 use crate::words::{Audience, Describe};
 
 /// The queue's table grows with the square of the maze, and a clipboard is no place for that.
-const MOST_TABLE_MEGABYTES: usize = 8;
+const MAX_TABLE_MEGABYTES: usize = 8;
 /// Stands for the end of the search, wherever edits move that.
-const THE_END: Place = Place { now: Moment(u32::MAX), line: None };
+const THE_END: TimelinePosition = TimelinePosition { now: Moment(u32::MAX), line: None };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Stepping {
-    Use(Method),
+pub enum StepperAction {
+    SetMethod(Method),
     /// The search to run beside the first.
     Compare(Option<Method>),
     ByLine(bool),
     Seek(Moment),
     /// Chooses the plane to show. With `None`, the plane of the current state is shown.
-    Show(Option<Plane>),
+    ShowPlane(Option<Plane>),
     /// Sets the speed, in steps or lines a second.
     Speed(f32),
     /// This many seconds have passed while playing.
@@ -38,31 +38,31 @@ pub enum Stepping {
 
 pub struct Stepper {
     pub first: SearchRun,
-    pub rival: Option<SearchRun>,
+    pub second: Option<SearchRun>,
     pub is_playing: bool,
     pub speed: f32,
     wants_lines: bool,
     /// The position may lie past the end. It is not clamped, because an edit may make the search longer again.
-    place: Place,
+    position: TimelinePosition,
     /// The fraction of a step that is left over from the last tick.
-    carry: f32,
+    step_fraction: f32,
     pinned_plane: Option<Plane>,
     /// The maze and rules that `pinned_plane` was chosen for.
-    subject: Option<Key>,
+    analysis_key: Option<AnalysisKey>,
 }
 
 impl Default for Stepper {
     fn default() -> Self {
         Self {
             first: SearchRun::default(),
-            rival: None,
+            second: None,
             is_playing: false,
             speed: 3.0,
             wants_lines: false,
-            place: Place::default(),
-            carry: 0.0,
+            position: TimelinePosition::default(),
+            step_fraction: 0.0,
             pinned_plane: None,
-            subject: None,
+            analysis_key: None,
         }
     }
 }
@@ -71,7 +71,7 @@ impl Stepper {
     pub const SPEEDS: RangeInclusive<f32> = 0.5..=500_000.0;
 
     pub fn runs(&self) -> impl Iterator<Item = &SearchRun> {
-        [&self.first].into_iter().chain(&self.rival)
+        [&self.first].into_iter().chain(&self.second)
     }
 
     pub fn log(&self) -> Option<&Log> {
@@ -79,7 +79,7 @@ impl Stepper {
     }
 
     /// A search that contrasts with the first.
-    pub fn usual_rival(&self) -> Method {
+    pub fn default_second_method(&self) -> Method {
         match self.first.method.algorithm {
             Algorithm::Astar => Algorithm::Dijkstra.into(),
             _ => Algorithm::Astar.into(),
@@ -87,8 +87,8 @@ impl Stepper {
     }
 
     /// Two searches have no lines in common, so they go by whole steps.
-    pub fn goes_by_line(&self) -> bool {
-        self.wants_lines && self.rival.is_none()
+    pub fn is_line_by_line(&self) -> bool {
+        self.wants_lines && self.second.is_none()
     }
 
     pub fn pinned_plane(&self) -> Option<Plane> {
@@ -102,7 +102,7 @@ impl Stepper {
     }
 
     pub fn now(&self) -> Moment {
-        self.place.now.min(self.end())
+        self.position.now.min(self.end())
     }
 
     /// The end of the longer search.
@@ -123,22 +123,24 @@ impl Stepper {
     }
 
     fn rewind(&mut self) {
-        (self.place, self.is_playing) = (Place::default(), false);
+        (self.position, self.is_playing) = (TimelinePosition::default(), false);
     }
 
-    pub(super) fn change(&mut self, stepping: Stepping) {
+    pub(super) fn change(&mut self, stepping: StepperAction) {
         match stepping {
-            Stepping::Use(method) => {
+            StepperAction::SetMethod(method) => {
                 self.first = SearchRun::new(method);
                 self.rewind();
             }
-            Stepping::Compare(None) => self.rival = None,
-            Stepping::Compare(Some(method)) => (self.rival, self.place.line) = (Some(SearchRun::new(method)), None),
-            Stepping::ByLine(wants_lines) => (self.wants_lines, self.place.line) = (wants_lines, None),
-            Stepping::Seek(moment) => self.jump(|_, _| moment),
-            Stepping::Show(plane) => self.pinned_plane = plane,
-            Stepping::Speed(speed) => self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end()),
-            Stepping::Tick(seconds) => self.tick(seconds),
+            StepperAction::Compare(None) => self.second = None,
+            StepperAction::Compare(Some(method)) => {
+                (self.second, self.position.line) = (Some(SearchRun::new(method)), None);
+            }
+            StepperAction::ByLine(wants_lines) => (self.wants_lines, self.position.line) = (wants_lines, None),
+            StepperAction::Seek(moment) => self.jump(|_, _| moment),
+            StepperAction::ShowPlane(plane) => self.pinned_plane = plane,
+            StepperAction::Speed(speed) => self.speed = speed.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end()),
+            StepperAction::Tick(seconds) => self.tick(seconds),
         }
     }
 
@@ -146,38 +148,38 @@ impl Stepper {
         if !self.is_playing || self.runs().any(|run| run.log().is_none() && run.refusal().is_none()) {
             return;
         }
-        let steps = self.carry + seconds * self.speed;
-        self.carry = steps.fract();
+        let steps = self.step_fraction + seconds * self.speed;
+        self.step_fraction = steps.fract();
         if steps >= 1.0 {
             self.step(steps as i32);
         }
-        self.is_playing = self.place != THE_END;
+        self.is_playing = self.position != THE_END;
     }
 
     pub(super) fn scale_speed(&mut self, factor: f32) {
-        self.change(Stepping::Speed(self.speed * factor));
+        self.change(StepperAction::Speed(self.speed * factor));
     }
 
     pub(super) fn toggle_play(&mut self) {
         if self.is_at_end() {
-            self.place = Place::default();
+            self.position = TimelinePosition::default();
         }
-        (self.is_playing, self.carry) = (!self.is_playing, 0.5);
+        (self.is_playing, self.step_fraction) = (!self.is_playing, 0.5);
     }
 
     /// Moves by `steps`. In line-by-line mode it moves only one line at a time, so that each can be read.
     pub(super) fn step(&mut self, steps: i32) {
-        let Some(log) = self.log().filter(|_| self.goes_by_line()) else {
+        let Some(log) = self.log().filter(|_| self.is_line_by_line()) else {
             return self.jump(|_, now| Moment(now.0.saturating_add_signed(steps)));
         };
         let (now, line) = (self.now(), self.first.lines().len().saturating_sub(1));
         let lines_in_last_step = line_steps(log, log.end()).len();
-        self.place = match (steps > 0, self.first.is_step_complete()) {
+        self.position = match (steps > 0, self.first.is_step_complete()) {
             (true, _) if now == log.end() && line + 2 >= lines_in_last_step => THE_END,
-            (true, true) => Place { now: Moment(now.0 + 1), line: Some(0) },
-            (true, false) => Place { now, line: Some(line + 1) },
-            (false, _) if line == 0 => Place { now: Moment(now.0.saturating_sub(1)), line: None },
-            (false, _) => Place { now, line: Some(line - 1) },
+            (true, true) => TimelinePosition { now: Moment(now.0 + 1), line: Some(0) },
+            (true, false) => TimelinePosition { now, line: Some(line + 1) },
+            (false, _) if line == 0 => TimelinePosition { now: Moment(now.0.saturating_sub(1)), line: None },
+            (false, _) => TimelinePosition { now, line: Some(line - 1) },
         };
         self.is_playing = false;
     }
@@ -186,31 +188,32 @@ impl Stepper {
     pub(super) fn jump(&mut self, to: impl FnOnce(&Log, Moment) -> Moment) {
         let Some(log) = self.runs().filter_map(SearchRun::log).max_by_key(|log| log.end()) else { return };
         let now = to(log, self.now());
-        self.place = if now >= log.end() && now > Moment(0) { THE_END } else { Place { now, line: None } };
+        self.position =
+            if now >= log.end() && now > Moment(0) { THE_END } else { TimelinePosition { now, line: None } };
         self.is_playing = false;
     }
 
     /// `subject` is `None` while the Search tab is hidden.
     pub(super) fn poll(
         &mut self,
-        subject: Option<&Subject>,
+        subject: Option<&AnalysisInput>,
         is_dragging: bool,
         workers: &Workers,
     ) -> Result<(), JobFailure> {
-        if std::mem::replace(&mut self.subject, subject.map(Subject::key)) != self.subject {
+        if std::mem::replace(&mut self.analysis_key, subject.map(AnalysisInput::key)) != self.analysis_key {
             self.pinned_plane = None;
         }
         self.is_playing &= subject.is_some();
-        let mut runs = [&mut self.first].into_iter().chain(&mut self.rival);
-        runs.try_for_each(|run| run.poll(subject, self.place, is_dragging, workers))
+        let mut runs = [&mut self.first].into_iter().chain(&mut self.second);
+        runs.try_for_each(|run| run.poll(subject, self.position, is_dragging, workers))
     }
 
     pub(super) fn copy_table(&self, notation: Notation, document: DocumentId, jobs: &mut Jobs) {
         let Some(search) = self.first.search().map(Arc::clone) else { return };
         jobs.start(JobKind::Exporting, document, move |_| {
-            let mut table = std::io::Cursor::new(vec![0; MOST_TABLE_MEGABYTES << 20].into_boxed_slice());
+            let mut table = std::io::Cursor::new(vec![0; MAX_TABLE_MEGABYTES << 20].into_boxed_slice());
             if write_table(&search.log, |state| state.describe(Audience::command_line(notation)), &mut table).is_err() {
-                return Ok(Event::Copied(Err(Notice::TableTooLongToCopy { most_megabytes: MOST_TABLE_MEGABYTES })));
+                return Ok(Event::Copied(Err(Notice::TableTooLongToCopy { max_megabytes: MAX_TABLE_MEGABYTES })));
             }
             let text = String::from_utf8_lossy(&table.get_ref()[..table.position() as usize]).into_owned();
             Ok(Event::Copied(Ok((text, Status::CopiedTable))))

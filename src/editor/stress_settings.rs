@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::judge::{ChosenTools, CompilerFlags, InputOptions, Language, Stress, source_in, split_command};
+use crate::judge::{ChosenTools, CompilerFlags, InputOptions, Language, StressTest, source_in, split_command};
 use crate::maze::Size;
 use crate::problem::PathFormat;
 
 /// What the program's input looks like.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Sample {
+pub enum SampleChoice {
     #[default]
     OpenMaze,
     Poj,
@@ -24,7 +24,7 @@ pub struct StressSettings {
     pub command: String,
     pub tools: ChosenTools,
     pub flags: CompilerFlags,
-    pub sample: Sample,
+    pub sample: SampleChoice,
     /// These four are for a layout alone, as a problem or a sample has its own.
     pub(super) largest_size: Option<[u32; 2]>,
     unsolvable: bool,
@@ -46,12 +46,12 @@ impl Default for StressSettings {
             command: String::new(),
             tools: ChosenTools::new(),
             flags: CompilerFlags::new(),
-            sample: Sample::default(),
+            sample: SampleChoice::default(),
             largest_size: None,
             unsolvable: false,
             unique: false,
             outer_wall: false,
-            runs: Stress::DEFAULT_RUNS,
+            runs: StressTest::DEFAULT_RUNS,
             time_limit_seconds: None,
             megabytes: None,
             exact: false,

@@ -3,21 +3,22 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::checking::Additions;
+use super::checking::TestOverrides;
 use super::identity::Revision;
 use super::report::{Report, TestError};
 use super::source::{MazeSource, shows_sample_output};
-use super::stress_settings::{Sample, StressSettings};
+use super::stress_settings::{SampleChoice, StressSettings};
 use crate::format::{Dialect, ReadOptions, page};
 use crate::judge::{
-    self, CheckOptions, Diagnosis, GenerateError, Megabytes, Outcome, Plan, Stress, StressError, Trial,
+    self, CheckOptions, Diagnosis, GenerateError, Megabytes, StressError, StressOutcome, StressTest, TestPlan,
+    TestResult,
 };
-use crate::maze::{GivenRules, Maze};
+use crate::maze::{Maze, RuleOverrides};
 use crate::problem::{Case, ProblemSource, write_input};
 use crate::progress::Progress;
 use crate::storage::{FileSet, ForeignFiles};
 
-pub enum Test {
+pub enum TestAction {
     FindFailingMaze,
     /// With the seed of the run before, so that a fault which is still there is found again.
     Repeat,
@@ -25,13 +26,13 @@ pub enum Test {
     WriteTo(PathBuf),
 }
 
-pub struct TestOrder {
-    pub test: Test,
-    pub posed: ProblemSource,
-    pub additions: Additions,
+pub struct TestRequest {
+    pub test: TestAction,
+    pub problem_source: ProblemSource,
+    pub additions: TestOverrides,
     pub form: StressSettings,
     pub checking: CheckOptions,
-    pub rules: GivenRules,
+    pub rules: RuleOverrides,
     /// For a form that gives none.
     pub seed: u64,
     pub open: OpenMaze,
@@ -44,31 +45,31 @@ pub struct OpenMaze {
     pub revision: Revision,
     pub is_edited: bool,
     /// The run that it is from, whose input may have other cases too.
-    pub trial: Option<Trial>,
+    pub result: Option<TestResult>,
 }
 
 fn text_of(source: &MazeSource, progress: &Progress) -> Result<String, TestError> {
     source.read_text(progress).map_err(|error| TestError::Sample(source.name().into(), error.into()))
 }
 
-impl TestOrder {
-    pub fn carry_out(self, progress: &Progress) -> Result<Report, TestError> {
+impl TestRequest {
+    pub fn run(self, progress: &Progress) -> Result<Report, TestError> {
         let stress = self.stress(progress)?;
         Ok(match self.test {
-            Test::FindFailingMaze | Test::Repeat => match stress.run(progress)? {
-                Outcome::Passed(pass) => Report::Passed(pass),
-                Outcome::Failed(finding) => Report::Found(finding),
+            TestAction::FindFailingMaze | TestAction::Repeat => match stress.run(progress)? {
+                StressOutcome::Passed(pass) => Report::Passed(pass),
+                StressOutcome::Failed(finding) => Report::Found(finding),
             },
-            Test::RunOnOpenMaze => {
-                let trial = match &self.open.trial {
+            TestAction::RunOnOpenMaze => {
+                let result = match &self.open.result {
                     Some(earlier) if !matches!(earlier.diagnosis, Diagnosis::NotJudged(_)) => {
-                        stress.try_again(earlier.clone(), progress)?
+                        stress.run_again(earlier.clone(), progress)?
                     }
-                    _ => stress.try_on(self.open.case.clone(), &self.open_text(progress)?, progress)?,
+                    _ => stress.run_on(self.open.case.clone(), &self.open_text(progress)?, progress)?,
                 };
-                Report::Rerun(trial.into(), self.open.revision)
+                Report::Rerun(result.into(), self.open.revision)
             }
-            Test::WriteTo(folder) => {
+            TestAction::WriteTo(folder) => {
                 let failed = |error| TestError::NotWritten(folder.clone(), error);
                 let mut files =
                     FileSet::open(&folder, "tests", stress.test_names(), ForeignFiles::Replace).map_err(failed)?;
@@ -82,7 +83,7 @@ impl TestOrder {
     /// The open maze as an input: as its problem writes it, or else as it was given, or else in its own layout.
     fn open_text(&self, progress: &Progress) -> Result<String, TestError> {
         let OpenMaze { case, dialect, source, is_edited, .. } = &self.open;
-        if let ProblemSource::File(problem) = &self.posed
+        if let ProblemSource::File(problem) = &self.problem_source
             && let Ok(text) = write_input(problem, std::slice::from_ref(case))
         {
             return Ok(text);
@@ -94,11 +95,11 @@ impl TestOrder {
         Ok(page::samples(&text).first().map_or(&text[..], |sample| &text[sample.input.clone()]).into())
     }
 
-    fn stress(&self, progress: &Progress) -> Result<Stress, TestError> {
+    fn stress(&self, progress: &Progress) -> Result<StressTest, TestError> {
         let command_of = |line: &str| judge::split_command(line).map_err(StressError::from);
         let reference = self.additions.reference.as_ref().map(|file| command_of(&judge::command_for(file).0));
         let time_limit = self.form.time_limit_seconds.map(Duration::try_from_secs_f32);
-        Ok(Stress {
+        Ok(StressTest {
             command: command_of(&self.form.command)?,
             reference: reference.transpose()?,
             tools: self.form.tools.clone(),
@@ -114,16 +115,19 @@ impl TestOrder {
         })
     }
 
-    fn plan(&self, progress: &Progress) -> Result<Plan, TestError> {
-        let source =
-            if self.posed == ProblemSource::Nothing { self.chosen_sample(progress)? } else { self.posed.clone() };
+    fn plan(&self, progress: &Progress) -> Result<TestPlan, TestError> {
+        let source = if self.problem_source == ProblemSource::Nothing {
+            self.chosen_sample(progress)?
+        } else {
+            self.problem_source.clone()
+        };
         let mut checking = self.checking;
         if matches!(source, ProblemSource::File(_) | ProblemSource::Page(_)) {
             checking = CheckOptions { exact: false, format: None, ..checking };
         }
-        Ok(Plan {
+        Ok(TestPlan {
             source,
-            rules: GivenRules {
+            rules: RuleOverrides {
                 diagonals: self.rules.diagonals.or(self.additions.has_diagonals.then_some(true)),
                 ..self.rules
             },
@@ -141,7 +145,7 @@ impl TestOrder {
         match self.open.dialect.unstated_end(maze).filter(|_| self.additions.reference.is_none()) {
             None => Ok(maze.clone()),
             // The open maze then does not fit the sample, so the run's output is shown and not judged.
-            Some(_) if matches!(self.test, Test::RunOnOpenMaze) => Ok(Maze::open(maze.size())),
+            Some(_) if matches!(self.test, TestAction::RunOnOpenMaze) => Ok(Maze::all_floor(maze.size())),
             Some(end) => Err(GenerateError::EndIsFixed(end).into()),
         }
     }
@@ -150,14 +154,14 @@ impl TestOrder {
     fn chosen_sample(&self, progress: &Progress) -> Result<ProblemSource, TestError> {
         let (has_reference, reading) = (self.additions.reference.is_some(), ReadOptions::default());
         Ok(match (&self.form.sample, &self.open.source) {
-            (Sample::OpenMaze, Some(source)) if has_reference && source.is_text() => {
+            (SampleChoice::OpenMaze, Some(source)) if has_reference && source.is_text() => {
                 ProblemSource::Page(source.page(&text_of(source, progress)?, &reading))
             }
-            (Sample::OpenMaze, _) => {
+            (SampleChoice::OpenMaze, _) => {
                 ProblemSource::Layout((self.open_maze_as_sample()?, self.open.dialect.clone()).into())
             }
-            (Sample::Poj, _) => ProblemSource::Nothing,
-            (Sample::File(path), _) => {
+            (SampleChoice::Poj, _) => ProblemSource::Nothing,
+            (SampleChoice::File(path), _) => {
                 let source = MazeSource::File(path.clone());
                 let text = text_of(&source, progress)?;
                 if has_reference || shows_sample_output(&text) {

@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::checking::{Additions, CheckMode, TestConditions};
+use super::checking::{CheckMode, TestConditions, TestOverrides};
 use super::document::Document;
 use super::event::Event;
 use super::files::{ProgramWatch, pasted_program};
@@ -13,7 +13,7 @@ use super::judging::OpenCase;
 use super::prompt::Notice;
 use super::report::Report;
 use super::source::{MazeSource, Origin};
-use super::test_order::{OpenMaze, Test, TestOrder};
+use super::test_order::{OpenMaze, TestAction, TestRequest};
 use super::{Command, Editor, Replacement, Status, Tab};
 use crate::format::Dialect;
 use crate::generate::fresh_seed;
@@ -38,23 +38,23 @@ impl Editor {
     }
 
     /// The additions to a test. With no problem or page, their input options come from the stored settings.
-    pub fn additions(&self) -> Additions {
+    pub fn additions(&self) -> TestOverrides {
         let mut additions = self.checking.additions.clone();
-        if self.checking.posed == ProblemSource::Nothing {
+        if self.checking.problem_source == ProblemSource::Nothing {
             additions.inputs = self.settings.stress.inputs(additions.inputs);
         }
         additions
     }
 
-    pub(super) fn set_additions(&mut self, additions: Additions) {
-        if self.checking.posed == ProblemSource::Nothing {
+    pub(super) fn set_additions(&mut self, additions: TestOverrides) {
+        if self.checking.problem_source == ProblemSource::Nothing {
             self.settings.stress.set_inputs(additions.inputs);
         }
         self.checking.additions = additions;
     }
 
     /// In the Check tab, a dropped program becomes the program to test. Any other drop is opened as a maze.
-    pub(super) fn take_dropped(&mut self, file: &Path) {
+    pub(super) fn open_dropped_file(&mut self, file: &Path) {
         if self.tab == Tab::Check && is_program(file) {
             self.use_program(&std::path::absolute(file).unwrap_or_else(|_| file.into()));
         } else {
@@ -84,7 +84,7 @@ impl Editor {
         match folder.and_then(|folder| pasted_program::store(text, language, &folder)) {
             Ok(file) => {
                 self.use_program(&file);
-                self.feedback.say(Status::PastedProgram { file });
+                self.feedback.set_status(Status::PastedProgram { file });
             }
             Err(error) => {
                 self.feedback.notify(Notice::NotWritten { name: format!("pasted.{}", language.extension()), error });
@@ -108,20 +108,20 @@ impl Editor {
         (self.settings.stress.clone(), self.additions(), self.settings.check_options(), self.settings.rules)
     }
 
-    pub(super) fn test(&mut self, test: Test) {
+    pub(super) fn test(&mut self, test: TestAction) {
         self.open_tab(Tab::Check);
         self.checking.mode = CheckMode::Program;
         self.jobs.cancel(|kind| kind == JobKind::Testing);
-        if !matches!(test, Test::Repeat | Test::RunOnOpenMaze) {
+        if !matches!(test, TestAction::Repeat | TestAction::RunOnOpenMaze) {
             self.checking.seed = fresh_seed();
         }
-        let kind = if matches!(test, Test::WriteTo(_)) { JobKind::WritingTests } else { JobKind::Testing };
+        let kind = if matches!(test, TestAction::WriteTo(_)) { JobKind::WritingTests } else { JobKind::Testing };
         if kind == JobKind::Testing {
             self.checking.watch = ProgramWatch::of(&self.settings.stress.command, self.jobs.workers());
         }
-        let order = TestOrder {
+        let order = TestRequest {
             test,
-            posed: self.checking.posed.clone(),
+            problem_source: self.checking.problem_source.clone(),
             additions: self.additions(),
             form: self.settings.stress.clone(),
             checking: self.settings.check_options(),
@@ -131,44 +131,44 @@ impl Editor {
         };
         self.checking.begin(self.test_conditions());
         self.jobs.start(kind, self.document.id(), |progress| {
-            Ok(Event::Tested(order.carry_out(progress).unwrap_or_else(Report::NotTested)))
+            Ok(Event::Tested(order.run(progress).unwrap_or_else(Report::NotTested)))
         });
     }
 
     fn open_maze(&self) -> OpenMaze {
         let maze = &self.document.maze().with_overrides(self.rules());
         let (origin, revision) = (&self.document.origin, self.document.revision());
-        let trial = self.checking.report.as_ref().and_then(Report::trial);
+        let result = self.checking.report.as_ref().and_then(Report::test_result);
         OpenMaze {
-            case: origin.case.as_ref().map_or_else(|| Case::new(maze.clone(), 0), |asking| asking.case(maze)),
+            case: origin.case.as_ref().map_or_else(|| Case::new(maze.clone(), 0), |open_case| open_case.case(maze)),
             dialect: origin.dialect.clone(),
             source: origin.source.clone(),
             revision,
             is_edited: self.document.has_edits(),
-            trial: trial.filter(|_| self.checking.is_report_on(revision)).cloned(),
+            result: result.filter(|_| self.checking.is_report_on(revision)).cloned(),
         }
     }
 
-    pub(super) fn follow_program(&mut self) {
-        if self.checking.follow(self.document.origin.problem_source(), &self.test_conditions()) {
+    pub(super) fn retest_if_changed(&mut self) {
+        if self.checking.update_conditions(self.document.origin.problem_source(), &self.test_conditions()) {
             self.jobs.cancel(|kind| kind == JobKind::Testing);
         }
-        let may_run = self.shows_program_steps() && self.is_editable() && !self.jobs.is_doing(JobKind::WritingTests);
+        let may_run = self.shows_program_steps() && self.is_editable() && !self.jobs.is_running(JobKind::WritingTests);
         let command = &self.settings.stress.command;
         if may_run && self.checking.watch.as_mut().is_some_and(|watch| watch.take_change(command)) {
-            self.test(Test::Repeat);
+            self.test(TestAction::Repeat);
         }
     }
 
     pub(super) fn try_untried(&mut self, untried: Untried) {
         let additions = self.additions();
         if let Some(inputs) = untried.widened(additions.inputs).filter(|_| self.is_enabled(Command::Stress)) {
-            self.set_additions(Additions { inputs, ..additions });
-            self.test(Test::Repeat);
+            self.set_additions(TestOverrides { inputs, ..additions });
+            self.test(TestAction::Repeat);
         }
     }
 
-    pub(super) fn take_reading(&mut self, reading: OtherReading) {
+    pub(super) fn use_other_reading(&mut self, reading: OtherReading) {
         let additions = &mut self.checking.additions;
         match reading {
             OtherReading::Problem(problem) => return self.set_problem(Some(problem)),
@@ -179,7 +179,7 @@ impl Editor {
             OtherReading::ColumnsFirst => additions.inputs.columns_first = true,
         }
         if self.is_enabled(Command::Stress) {
-            self.test(Test::Repeat);
+            self.test(TestAction::Repeat);
         }
     }
 
@@ -193,21 +193,22 @@ impl Editor {
     /// The failing maze as a document. It keeps the open document's problem, so that the next test is of the same
     /// problem.
     fn document_of(&self, finding: &Finding) -> Document {
-        let (trial, problem) = (&finding.trial, &finding.problem);
-        let Case { maze, given, .. } = trial.test.cases[trial.case].clone();
+        let (result, problem) = (&finding.result, &finding.problem);
+        let Case { maze, details, .. } = result.test.cases[result.case].clone();
         let dialect = problem.provenance.dialect().map_or_else(|| Dialect::for_new(&maze), Dialect::as_judge_input);
         let mut origin = Origin::untitled(FAILING_NAME, dialect);
-        match &self.checking.posed {
+        match &self.checking.problem_source {
             ProblemSource::File(problem) => {
-                let source = MazeSource::text(FAILING_NAME, trial.test.text.as_bytes());
-                if let Ok(opened) = source.open_as(problem, trial.case, &Progress::default()) {
+                let source = MazeSource::text(FAILING_NAME, result.test.text.as_bytes());
+                if let Ok(opened) = source.open_as(problem, result.case, &Progress::default()) {
                     return Document::new(opened.maze, opened.origin);
                 }
-                origin.case = Some(OpenCase::new(Arc::clone(problem), given));
+                origin.case = Some(OpenCase::new(Arc::clone(problem), details));
             }
             ProblemSource::Page(page) => {
                 origin.page = Some(Arc::clone(page));
-                origin.case = (problem.checker == Checker::Template).then(|| OpenCase::new(Arc::clone(problem), given));
+                origin.case =
+                    (problem.checker == Checker::Template).then(|| OpenCase::new(Arc::clone(problem), details));
             }
             ProblemSource::Layout(_) | ProblemSource::Nothing => {}
         }

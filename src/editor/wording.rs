@@ -19,7 +19,7 @@ impl Describe for OpenError {
         match self {
             Self::File(error) => file_error(error),
             Self::Read(error) => error.describe(to),
-            Self::NotItsInput(problem, error) => {
+            Self::NotProblemInput(problem, error) => {
                 tr!("not-its-input", title = problem_title(problem), cause = error.describe(to))
             }
         }
@@ -29,7 +29,7 @@ impl Describe for OpenError {
 impl Describe for NoOutput {
     fn describe(&self, to: Audience) -> String {
         match self {
-            Self::Unfit(unfit) => tr!("not-an-input", cause = unfit.describe(to)),
+            Self::InvalidInput(reason) => tr!("not-an-input", cause = reason.describe(to)),
             Self::NoWords { why, is_promised: true } => tr!("no-output", reason = why.describe(to)),
             Self::NoWords { why, is_promised: false } => tr!("no-sample-words", reason = why.describe(to)),
             Self::TooManyStates(error) => tr!("cannot-search", cause = error.describe(to)),
@@ -98,7 +98,7 @@ impl Describe for Status {
             &Self::CannotPaintOver(end) => tr!("status-cannot-paint-over", end = end),
             &Self::CannotCoverOtherEnd(end) => tr!("status-cannot-cover", end = end),
             &Self::CannotEdit(EditError::Size(error)) => sentence(&size_error(error)),
-            Self::CannotEdit(EditError::NoRoomToTurn) => tr!("status-no-room-to-turn"),
+            Self::CannotEdit(EditError::NoRoomToRotate) => tr!("status-no-room-to-turn"),
             Self::NoRecoveryCopy(error) => tr!("status-no-recovery-copy", cause = file_error(error)),
             Self::SettingsNotStored(error) => tr!("status-settings-not-stored", cause = file_error(error)),
         }
@@ -124,12 +124,12 @@ impl Prompt {
             Self::ReplaceTests { folder } => {
                 (tr!("replace-tests-title", name = file_name(folder)), tr!("replace-tests"))
             }
-            Self::NotAnInput { unfit, .. } => {
-                (tr!("other-layout-title"), sentence(&NoOutput::Unfit(*unfit).describe(to)))
+            Self::NotAnInput { reason, .. } => {
+                (tr!("other-layout-title"), sentence(&NoOutput::InvalidInput(*reason).describe(to)))
             }
-            Self::SaveWouldLose { request, losses, breach, .. } => {
-                let breach = breach.map(|breach| ProblemNote::Breaks(breach).describe(to));
-                let clauses = breach.into_iter().chain(losses.iter().map(|loss| loss.describe(to)));
+            Self::SaveWouldLose { request, losses, breach: violation, .. } => {
+                let violation = violation.map(|violation| ProblemNote::Violates(violation).describe(to));
+                let clauses = violation.into_iter().chain(losses.iter().map(|loss| loss.describe(to)));
                 let lines: Vec<String> = clauses.map(|clause| sentence(&clause)).collect();
                 let title = match losses[..] {
                     [Loss::Grid(_)] => tr!("other-layout-title"),
@@ -188,14 +188,14 @@ fn notice_text(notice: &Notice, to: Audience) -> (String, String) {
         Notice::ClosedBeforeWriting { name } => (tr!("not-written-title", name = name), tr!("closed-before-writing")),
         Notice::ExportOverOwnFile => (tr!("not-exported-title"), tr!("export-over-own-file")),
         Notice::PictureRefused(error) => (tr!("not-exported-title"), sentence(&error.describe(to))),
-        &Notice::PathTooLongToCopy { most_steps } => {
-            (tr!("path-too-long-title"), tr!("path-too-long", most = most_steps))
+        &Notice::PathTooLongToCopy { max_steps } => {
+            (tr!("path-too-long-title"), tr!("path-too-long", most = max_steps))
         }
-        &Notice::OutputTooLongToCopy { most_megabytes } => {
-            (tr!("output-too-long-title"), tr!("output-too-long", most = most_megabytes))
+        &Notice::OutputTooLongToCopy { max_megabytes } => {
+            (tr!("output-too-long-title"), tr!("output-too-long", most = max_megabytes))
         }
-        &Notice::TableTooLongToCopy { most_megabytes } => {
-            (tr!("table-too-long-title"), tr!("table-too-long", most = most_megabytes))
+        &Notice::TableTooLongToCopy { max_megabytes } => {
+            (tr!("table-too-long-title"), tr!("table-too-long", most = max_megabytes))
         }
     }
 }

@@ -16,20 +16,20 @@ pub struct Workers {
     run: Arc<dyn Fn(Work) + Send + Sync>,
     wake: Arc<dyn Fn() + Send + Sync>,
     /// How long to wait for a job that should be instant, so that its result does not blink in a frame late.
-    pub(super) patience: Duration,
+    pub(super) quick_job_wait: Duration,
 }
 
 impl Workers {
     pub fn threads(wake: impl Fn() + Send + Sync + 'static) -> Self {
         // If no thread can be had, the work is dropped, and its job reports that.
         let run = |work: Work| drop(std::thread::Builder::new().spawn(work));
-        Self { run: Arc::new(run), wake: Arc::new(wake), patience: Duration::from_millis(3) }
+        Self { run: Arc::new(run), wake: Arc::new(wake), quick_job_wait: Duration::from_millis(3) }
     }
 
     /// Hands each piece of work to `run`, so that a test decides when it happens.
     #[cfg(test)]
-    pub fn by_hand(run: impl Fn(Work) + Send + Sync + 'static) -> Self {
-        Self { run: Arc::new(run), wake: Arc::new(|| ()), patience: Duration::ZERO }
+    pub fn manual(run: impl Fn(Work) + Send + Sync + 'static) -> Self {
+        Self { run: Arc::new(run), wake: Arc::new(|| ()), quick_job_wait: Duration::ZERO }
     }
 
     pub fn waker(&self) -> impl Fn() + Send + use<> {

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 
 use super::model::encoding::decode;
 use super::text::{self, WantedMazes};
-use super::{Contents, ReadError, ReadFault, ReadOptions, picture, sheet};
+use super::{FileContents, ReadError, ReadFault, ReadOptions, picture, sheet};
 use crate::progress::Progress;
 
 pub const MAX_FILE_BYTES: u64 = 1 << 30;
 
 /// Reads every maze of a file.
-pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions, progress: &Progress) -> Result<Contents<'a>, ReadError> {
+pub fn read<'a>(bytes: &'a [u8], options: &ReadOptions, progress: &Progress) -> Result<FileContents<'a>, ReadError> {
     read_wanted(bytes, options, WantedMazes::All, progress)
 }
 
@@ -20,7 +20,7 @@ pub fn read_one<'a>(
     options: &ReadOptions,
     index: usize,
     progress: &Progress,
-) -> Result<Contents<'a>, ReadError> {
+) -> Result<FileContents<'a>, ReadError> {
     read_wanted(bytes, options, WantedMazes::One(index), progress)
 }
 
@@ -37,9 +37,9 @@ fn read_wanted<'a>(
     options: &ReadOptions,
     wanted: WantedMazes,
     progress: &Progress,
-) -> Result<Contents<'a>, ReadError> {
+) -> Result<FileContents<'a>, ReadError> {
     if let Some(reading) = picture::read(bytes, options, progress)? {
-        return Ok(Contents::of_one(reading));
+        return Ok(FileContents::of_one(reading));
     }
     if sheet::is_archive(bytes) {
         return sheet::read(bytes, options, wanted, progress);

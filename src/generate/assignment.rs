@@ -7,7 +7,7 @@ use super::Random;
 use super::to_length::with_steps;
 use crate::maze::{Aim, Maze, Movement, Path, Rules, Size};
 use crate::progress::{Cancelled, Progress};
-use crate::search::{Exercise, ExerciseSet, Question, SolveError, TooManyStates, solve};
+use crate::search::{Exercise, ExerciseKind, ExerciseSet, SolveError, TooManyStates, solve};
 
 /// A length is given up after this many attempts. The first half of them also insist on a route not yet used.
 const MAX_ATTEMPTS: usize = 40;
@@ -21,32 +21,32 @@ const MIN_BUSY_QUEUES: usize = 3;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Assignment {
-    pub question: Question,
+    pub question: ExerciseKind,
     pub count: usize,
     pub size: Size,
     /// The lengths of the routes. With `None`, a range is chosen to suit the size.
     pub steps: Option<RangeInclusive<usize>>,
     pub seed: u64,
-    pub special: Rules,
+    pub rules: Rules,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum AssignmentError {
     Count {
-        most: usize,
+        max_count: usize,
     },
     TooLarge {
-        most_side: u32,
+        max_side: u32,
     },
     TooLargeForQueue {
-        most_cells: usize,
+        max_cells: usize,
     },
     /// The rules have costs, or make a state more than a cell.
     QueueNeedsPlainMoves,
     NoRoute,
     /// `fewest` is what a grid with no walls takes.
     NoSuchLength {
-        fewest: usize,
+        min_steps: usize,
     },
     TooFew {
         found: usize,
@@ -66,21 +66,21 @@ impl Assignment {
     fn blank(&self) -> Maze {
         let Rules { portals, .. } = Rules::default();
         Maze {
-            special: Rules { aim: Aim::Goal, collect_keys: false, portals, ..self.special },
-            ..Maze::open(self.size)
+            rules: Rules { aim: Aim::Goal, collect_keys: false, portals, ..self.rules },
+            ..Maze::all_floor(self.size)
         }
     }
 
     fn check(&self) -> Result<(), AssignmentError> {
         let (size, blank) = (self.size, self.blank());
-        let has_plain_moves = !blank.has_costs() && !blank.special.breaks_walls() && !blank.special.counts_turns();
+        let has_plain_moves = !blank.has_costs() && !blank.rules.breaks_walls() && !blank.rules.counts_turns();
         if !(1..=Self::MAX_SHEETS).contains(&self.count) {
-            Err(AssignmentError::Count { most: Self::MAX_SHEETS })
+            Err(AssignmentError::Count { max_count: Self::MAX_SHEETS })
         } else if size.rows().max(size.cols()) > Self::MAX_SIDE {
-            Err(AssignmentError::TooLarge { most_side: Self::MAX_SIDE })
-        } else if self.question == Question::Queue && size.cells() > Self::MAX_QUEUE_CELLS {
-            Err(AssignmentError::TooLargeForQueue { most_cells: Self::MAX_QUEUE_CELLS })
-        } else if self.question == Question::Queue && !has_plain_moves {
+            Err(AssignmentError::TooLarge { max_side: Self::MAX_SIDE })
+        } else if self.question == ExerciseKind::Queue && size.cells() > Self::MAX_QUEUE_CELLS {
+            Err(AssignmentError::TooLargeForQueue { max_cells: Self::MAX_QUEUE_CELLS })
+        } else if self.question == ExerciseKind::Queue && !has_plain_moves {
             Err(AssignmentError::QueueNeedsPlainMoves)
         } else {
             Ok(())
@@ -88,7 +88,7 @@ impl Assignment {
     }
 
     /// The range that is used if none is given: up to what a maze of this size gives without being a mere snake.
-    pub fn usual_steps(&self) -> Result<RangeInclusive<usize>, AssignmentError> {
+    pub fn default_steps(&self) -> Result<RangeInclusive<usize>, AssignmentError> {
         self.check()?;
         let outcome = match solve(&self.blank(), &Progress::default()) {
             Err(SolveError::TooManyStates(error)) => return Err(AssignmentError::CannotSearch(error)),
@@ -101,14 +101,14 @@ impl Assignment {
 
     /// The lengths in the range that a route could have.
     fn lengths(&self) -> Result<Vec<usize>, AssignmentError> {
-        let default = self.usual_steps()?;
-        let (fewest, wanted) = (*default.start(), self.steps.clone().unwrap_or(default));
+        let default = self.default_steps()?;
+        let (min_steps, wanted) = (*default.start(), self.steps.clone().unwrap_or(default));
         let movement = Movement::new(&self.blank());
         // If every move changes the colour, as on a chessboard, then all routes have lengths of one parity.
-        let alternates = !self.special.slide && movement.dirs().iter().all(|dir| !dir.is_diagonal());
-        let is_possible = |steps: &usize| wanted.contains(steps) && (!alternates || steps % 2 == fewest % 2);
-        let lengths: Vec<usize> = (fewest..self.size.cells()).filter(is_possible).collect();
-        if lengths.is_empty() { Err(AssignmentError::NoSuchLength { fewest }) } else { Ok(lengths) }
+        let alternates = !self.rules.slide && movement.dirs().iter().all(|dir| !dir.is_diagonal());
+        let is_possible = |steps: &usize| wanted.contains(steps) && (!alternates || steps % 2 == min_steps % 2);
+        let lengths: Vec<usize> = (min_steps..self.size.cells()).filter(is_possible).collect();
+        if lengths.is_empty() { Err(AssignmentError::NoSuchLength { min_steps }) } else { Ok(lengths) }
     }
 
     pub fn generate(&self, progress: &Progress) -> Result<Result<ExerciseSet, AssignmentError>, Cancelled> {
@@ -127,13 +127,13 @@ impl Assignment {
     fn exercises(&self, lengths: Vec<usize>, progress: &Progress) -> Result<Vec<Exercise>, SolveError> {
         let mut uses: BTreeMap<usize, usize> = lengths.into_iter().map(|steps| (steps, 0)).collect();
         let (random, mut made) = (&mut Random::new(self.seed), Vec::<Exercise>::new());
-        while let Some(&least) = uses.values().min().filter(|_| made.len() < self.count) {
+        while let Some(&min) = uses.values().min().filter(|_| made.len() < self.count) {
             progress.report(made.len(), self.count)?;
-            let due: Vec<usize> = uses.keys().copied().filter(|steps| uses[steps] == least).collect();
+            let due: Vec<usize> = uses.keys().copied().filter(|steps| uses[steps] == min).collect();
             let steps = due[random.below(due.len())];
-            if let Some(exercise) = self.new_exercise(steps, &made, random, &progress.quiet())? {
+            if let Some(exercise) = self.new_exercise(steps, &made, random, &progress.for_subtask())? {
                 made.push(exercise);
-                uses.insert(steps, least + 1);
+                uses.insert(steps, min + 1);
             } else {
                 // Longer routes are harder to find, so the longer lengths that are still untried are dropped too.
                 uses.retain(|&other, &mut count| other < steps || other > steps && count > 0);
@@ -158,7 +158,7 @@ impl Assignment {
             attempts += 1;
             if !made.iter().any(|other| other.maze == maze || attempts <= MAX_ATTEMPTS / 2 && other.path == path) {
                 let exercise = Exercise::new(maze, path, self.question, progress)?;
-                if self.question != Question::Queue || busy_queues(&exercise) >= MIN_BUSY_QUEUES {
+                if self.question != ExerciseKind::Queue || busy_queues(&exercise) >= MIN_BUSY_QUEUES {
                     return Ok(Some(exercise));
                 }
                 fallback = Some(exercise);
@@ -179,16 +179,16 @@ mod tests {
 
     use super::*;
     use crate::maze::DirSet;
-    use crate::progress::unwatched;
+    use crate::progress::without_progress;
     use crate::search::count_shortest_paths;
 
     fn with_defaults(count: usize, side: u32) -> Assignment {
-        let special = Rules::default();
-        Assignment { question: Question::Path, count, size: Size::clamped(side, side), steps: None, seed: 7, special }
+        let rules = Rules::default();
+        Assignment { question: ExerciseKind::Path, count, size: Size::clamped(side, side), steps: None, seed: 7, rules }
     }
 
     fn made(assignment: &Assignment) -> Result<Vec<Exercise>, AssignmentError> {
-        unwatched(|progress| assignment.generate(progress)).map(|set| set.exercises)
+        without_progress(|progress| assignment.generate(progress)).map(|set| set.exercises)
     }
 
     fn lengths(exercises: &[Exercise]) -> BTreeSet<usize> {
@@ -207,8 +207,8 @@ mod tests {
 
     #[test]
     fn each_default_queue_sheet_has_about_a_dozen_lines_and_some_with_several_cells() {
-        let question = Question::Queue;
-        for exercise in made(&Assignment { question, size: question.usual_size(), ..with_defaults(30, 8) }).unwrap() {
+        let question = ExerciseKind::Queue;
+        for exercise in made(&Assignment { question, size: question.default_size(), ..with_defaults(30, 8) }).unwrap() {
             assert!((8..=14).contains(&exercise.queues.len()) && busy_queues(&exercise) >= MIN_BUSY_QUEUES);
         }
     }
@@ -216,7 +216,7 @@ mod tests {
     #[test]
     fn under_each_rule_a_sheet_has_one_best_route_of_a_length_that_was_asked_for() {
         let (plain, eight) = (Rules::default(), Rules { diagonals: true, ..Rules::default() });
-        for (special, steps) in [
+        for (rules, steps) in [
             (plain, 11..=14),
             (eight, 6..=8),
             (Rules { corner_cutting: false, ..eight }, 7..=9),
@@ -226,11 +226,11 @@ mod tests {
             (Rules { turn_cost: 2, ..plain }, 10..=12),
         ] {
             for Exercise { maze, path, .. } in
-                made(&Assignment { special, steps: Some(steps.clone()), ..with_defaults(3, 6) }).unwrap()
+                made(&Assignment { rules, steps: Some(steps.clone()), ..with_defaults(3, 6) }).unwrap()
             {
-                assert!(steps.contains(&path.steps()) && maze.special == special);
-                assert_eq!(unwatched(|progress| solve(&maze, progress)).path(), Some(&path));
-                assert!(unwatched(|progress| count_shortest_paths(&maze, progress)).is_one(), "{maze:?}");
+                assert!(steps.contains(&path.steps()) && maze.rules == rules);
+                assert_eq!(without_progress(|progress| solve(&maze, progress)).path(), Some(&path));
+                assert!(without_progress(|progress| count_shortest_paths(&maze, progress)).is_one(), "{maze:?}");
             }
         }
     }
@@ -240,10 +240,10 @@ mod tests {
         let refusal = |assignment| made(&assignment).err().unwrap();
         assert_eq!(
             refusal(Assignment { steps: Some(15..=15), ..with_defaults(1, 8) }),
-            AssignmentError::NoSuchLength { fewest: 14 }
+            AssignmentError::NoSuchLength { min_steps: 14 }
         );
         assert_eq!(refusal(with_defaults(30, 2)), AssignmentError::TooFew { found: 2, wanted: 30 });
-        let special = Rules { moves: "U,L".parse().ok(), ..Rules::default() };
-        assert_eq!(refusal(Assignment { special, ..with_defaults(1, 4) }), AssignmentError::NoRoute);
+        let rules = Rules { moves: "U,L".parse().ok(), ..Rules::default() };
+        assert_eq!(refusal(Assignment { rules, ..with_defaults(1, 4) }), AssignmentError::NoRoute);
     }
 }

@@ -4,16 +4,16 @@ use super::*;
 use crate::maze::Rules;
 use crate::maze::testing::seeded;
 use crate::named::Named;
-use crate::progress::unwatched;
+use crate::progress::without_progress;
 use crate::search::{Distances, count_shortest_paths};
 
 fn made(recipe: Recipe) -> Maze {
-    unwatched(|progress| recipe.generate(progress))
+    without_progress(|progress| recipe.generate(progress))
 }
 
 /// A connected graph is a tree when it has one edge fewer than it has nodes.
 fn is_tree(maze: &Maze) -> bool {
-    let distances = unwatched(|progress| Distances::measure(maze, progress));
+    let distances = without_progress(|progress| Distances::measure(maze, progress));
     let floor: Vec<_> = maze.size().area().cells().filter(|&pos| !maze.walls.get(pos)).collect();
     let edges = floor.iter().map(|&pos| Rules::default().neighbours(&maze.walls, pos).count()).sum::<usize>() / 2;
     floor.iter().all(|&pos| distances.get(pos).is_some()) && edges + 1 == floor.len()
@@ -62,13 +62,13 @@ proptest! {
             let maze = made(Recipe { density, ..Recipe::new(kind, size, seed) });
             prop_assert_eq!(&maze, &Maze::corner_to_corner(maze.walls.clone()));
             prop_assert_eq!(maze.size(), size);
-            let solved = unwatched(|progress| crate::search::solve(&maze, progress));
+            let solved = without_progress(|progress| crate::search::solve(&maze, progress));
             prop_assert!(solved.path().is_some(), "{:?} {:?}", kind, maze);
             if matches!(kind, Generator::Backtracker | Generator::Prim | Generator::Kruskal | Generator::Wilson | Generator::Division) {
                 prop_assert!(is_tree(&maze), "{:?} {:?}", kind, maze);
             }
             if kind == Generator::Unique {
-                prop_assert!(unwatched(|progress| count_shortest_paths(&maze, progress)).is_one());
+                prop_assert!(without_progress(|progress| count_shortest_paths(&maze, progress)).is_one());
             }
         }
     }
@@ -77,9 +77,9 @@ proptest! {
 #[test]
 fn terrain_is_smooth_spans_the_costs_and_leaves_the_walls() {
     let recipe = Recipe::new(Generator::Rooms, Size::clamped(80, 200), 7);
-    let [plain, hilly] =
-        [false, true].map(|has_terrain| unwatched(|progress| Recipe { has_terrain, ..recipe }.generate(progress)));
-    assert_eq!(hilly.bare(), plain);
+    let [plain, hilly] = [false, true]
+        .map(|has_terrain| without_progress(|progress| Recipe { has_terrain, ..recipe }.generate(progress)));
+    assert_eq!(hilly.walls_only(), plain);
     let (walls, cost) = (&hilly.walls, |pos| hilly.costs.get(pos).0);
     let floor = || hilly.size().area().cells().filter(|&pos| !walls.get(pos));
     assert_eq!((floor().map(cost).min(), floor().map(cost).max()), (Some(1), Some(9)));

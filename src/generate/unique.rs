@@ -7,7 +7,7 @@ use crate::progress::{Cancelled, Progress};
 use crate::search::{Outcome, forks, solve_plain};
 
 pub fn keep_one_shortest_path(maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
-    let rules = maze.special;
+    let rules = maze.rules;
     // One round is enough, unless a new wall forbids one of the path's own diagonals.
     while let Outcome::Path(path) = solve_plain(maze, progress)? {
         let forks = forks(maze, &path, progress)?;
@@ -24,7 +24,7 @@ pub fn keep_one_shortest_path(maze: &mut Maze, progress: &Progress) -> Result<()
 /// Grows a tree of floor from a shortest path, and walls up each cell that would close a loop.
 pub fn remove_loops(maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
     let (rules, mut is_in_tree) = (Rules::default(), Grid::new(maze.size()));
-    let outcome = solve_plain(&Maze { special: maze.special.saved(), ..maze.clone() }, progress)?;
+    let outcome = solve_plain(&Maze { rules: maze.rules.saved(), ..maze.clone() }, progress)?;
     let mut queue: VecDeque<Pos> = outcome.path().map_or([maze.start].into(), |path| path.cells().collect());
     for &pos in &queue {
         is_in_tree.set(pos, true);
@@ -51,7 +51,7 @@ mod tests {
     use super::*;
     use crate::maze::Path;
     use crate::maze::testing::{mazes, seeded};
-    use crate::progress::unwatched;
+    use crate::progress::without_progress;
     use crate::search::has_loop;
 
     proptest! {
@@ -59,9 +59,9 @@ mod tests {
 
         #[test]
         fn no_loop_is_left_and_the_path_is_as_short(mut maze in mazes(1..9_u32)) {
-            let steps = |maze: &Maze| unwatched(|progress| solve_plain(maze, progress)).path().map(Path::steps);
+            let steps = |maze: &Maze| without_progress(|progress| solve_plain(maze, progress)).path().map(Path::steps);
             let before = steps(&maze);
-            unwatched(|progress| remove_loops(&mut maze, progress));
+            without_progress(|progress| remove_loops(&mut maze, progress));
             prop_assert_eq!((has_loop(&maze), steps(&maze)), (false, before));
         }
     }

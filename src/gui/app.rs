@@ -4,20 +4,20 @@ use eframe::egui::{CentralPanel, Context, Event, Popup, Ui, ViewportCommand};
 
 use super::canvas::Canvas;
 use super::forms::Forms;
-use super::language::Language;
+use super::language::WindowLanguage;
 use super::menu_keys::MenuKeys;
 use super::panel::PanelContext;
 use super::picker::Picker;
 use super::presentation::Presentation;
-use super::side::{self, Side};
+use super::side::{self, SidePanel};
 use super::{keys, menus, prompt, status, theme, toolbar, transcript, transport, window_size};
-use crate::editor::{Action, Command, Editor, Effect, Stepping, WindowSize};
+use crate::editor::{Action, Command, Editor, Effect, StepperAction, WindowSize};
 use crate::render::{Palette, Scene, labelled_cell};
 use crate::words::tr;
 
 pub struct App {
     pub editor: Editor,
-    pub parts: Parts,
+    pub parts: WindowState,
     picker: Picker,
     title: String,
     may_close: bool,
@@ -27,10 +27,10 @@ pub struct App {
 
 /// What the window keeps that the editor need not know.
 #[derive(Default)]
-pub struct Parts {
+pub struct WindowState {
     pub canvas: Canvas,
-    pub language: Language,
-    side: Side,
+    pub language: WindowLanguage,
+    side: SidePanel,
     forms: Forms,
     /// The window's size in the last frame. A change of size is stored in the settings.
     size: Option<WindowSize>,
@@ -41,13 +41,13 @@ pub struct Parts {
 impl App {
     pub fn new(ctx: &Context, editor: Editor, picker: Picker) -> Self {
         theme::install(ctx);
-        theme::follow(ctx, editor.settings(), None);
-        keys::take_over(ctx);
-        Self { editor, parts: Parts::default(), picker, title: String::new(), may_close: false, played_at: None }
+        theme::apply_settings(ctx, editor.settings(), None);
+        keys::disable_egui_shortcuts(ctx);
+        Self { editor, parts: WindowState::default(), picker, title: String::new(), may_close: false, played_at: None }
     }
 
     /// Lets `work` read the editor, then applies what it asked for.
-    fn with_panel<T>(&mut self, ctx: &Context, work: impl FnOnce(&mut PanelContext, &mut Parts) -> T) -> T {
+    fn with_panel<T>(&mut self, ctx: &Context, work: impl FnOnce(&mut PanelContext, &mut WindowState) -> T) -> T {
         let mut panel = PanelContext::new(&self.editor);
         let result = work(&mut panel, &mut self.parts);
         let actions = panel.into_actions();
@@ -70,10 +70,10 @@ impl App {
                 Effect::RequestPaste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
                 Effect::Fit => self.parts.canvas.camera.fit(),
                 Effect::Zoom(factor) => self.parts.canvas.camera.zoom(factor, None),
-                Effect::Follow(pos) => self.parts.canvas.camera.follow(self.editor.viewed_cell(pos)),
-                Effect::Reveal(pos) => {
-                    let scene = Scene::new(self.editor.viewed(), &Palette::LIGHT, self.editor.notation());
-                    self.parts.canvas.camera.reveal(self.editor.viewed_cell(pos), labelled_cell(&scene));
+                Effect::ScrollTo(pos) => self.parts.canvas.camera.scroll_to(self.editor.viewed_cell(pos)),
+                Effect::ZoomTo(pos) => {
+                    let scene = Scene::new(self.editor.viewed_maze(), &Palette::LIGHT, self.editor.notation());
+                    self.parts.canvas.camera.zoom_to(self.editor.viewed_cell(pos), labelled_cell(&scene));
                 }
                 Effect::ToggleFullScreen => {
                     let is_full = ctx.input(|input| input.viewport().fullscreen.unwrap_or(false));
@@ -92,7 +92,7 @@ impl App {
         let before = std::mem::replace(&mut self.played_at, stepper.is_playing.then_some(now));
         if stepper.is_playing {
             ctx.request_repaint_after_secs(0.2 / stepper.speed);
-            self.editor.apply(Stepping::Tick((now - before.unwrap_or(now)).min(1.0) as f32));
+            self.editor.apply(StepperAction::Tick((now - before.unwrap_or(now)).min(1.0) as f32));
         }
     }
 
@@ -116,7 +116,7 @@ impl App {
             }
             if let Some(file) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
                 parts.forms.close();
-                panel.send(Action::Dropped(file));
+                panel.send(Action::FileDropped(file));
             }
         });
         self.with_panel(ctx, |panel, parts| {
@@ -129,7 +129,7 @@ impl App {
                 parts.menu_keys.read(ctx, &menus);
             }
             toolbar::show(ui, panel);
-            status::bar(ui, panel, parts.canvas.camera.cell());
+            status::bar(ui, panel, parts.canvas.camera.cell_size());
             parts.canvas.pointed = parts.side.show(ui, panel);
             transcript::show(ui, panel.editor);
             status::notes(ui, panel);
@@ -143,12 +143,14 @@ impl App {
             }
         });
         self.with_panel(ctx, |panel, parts| match panel.editor.prompt() {
-            Some(asked) => panel.extend(prompt::show(ctx, asked, panel.audience(), had_prompt).map(Action::Answer)),
+            Some(prompt) => {
+                panel.extend(prompt::show(ctx, prompt, panel.audience(), had_prompt).map(Action::AnswerPrompt));
+            }
             None => parts.forms.show(ctx, panel),
         });
-        let zoom = self.parts.presentation.follow(ctx, self.editor.is_presenting());
-        theme::follow(ctx, self.editor.settings(), zoom);
-        self.parts.language.follow(ctx, &mut self.editor);
+        let zoom = self.parts.presentation.update(ctx, self.editor.is_presenting());
+        theme::apply_settings(ctx, self.editor.settings(), zoom);
+        self.parts.language.update(ctx, &mut self.editor);
         let title = title(&self.editor);
         if self.title != title {
             self.title = title;
@@ -179,7 +181,7 @@ impl eframe::App for App {
             None => self.editor.poll(),
         }
         self.carry_out_effects(ctx);
-        if self.picker.is_due() {
+        if self.picker.has_pending_request() {
             ctx.request_repaint();
         }
     }

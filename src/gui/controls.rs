@@ -32,13 +32,13 @@ fn as_field(ui: &Ui) -> impl Fn(&mut Visuals) + use<> {
     outlined(colour(colours.sunken), colour(colours.outline))
 }
 
-pub fn as_input<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+pub fn with_field_style<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
     with_visuals(ui, as_field(ui), contents)
 }
 
 /// A number or a text that can be typed.
 pub fn input(field: impl Widget) -> impl Widget {
-    move |ui: &mut Ui| as_input(ui, |ui| field.ui(ui))
+    move |ui: &mut Ui| with_field_style(ui, |ui| field.ui(ui))
 }
 
 /// A check box or radio button, filled with the accent while it is on. `control` is handed the label with a fixed
@@ -46,7 +46,7 @@ pub fn input(field: impl Widget) -> impl Widget {
 fn switch(ui: &mut Ui, is_on: bool, label: String, control: impl FnOnce(&mut Ui, RichText) -> Response) -> Response {
     let label = RichText::new(label).color(ui.visuals().text_color());
     if !is_on {
-        return as_input(ui, |ui| control(ui, label));
+        return with_field_style(ui, |ui| control(ui, label));
     }
     let filled = outlined(theme::accent(ui), theme::accent(ui));
     let change = |visuals: &mut Visuals| {
@@ -59,7 +59,7 @@ fn switch(ui: &mut Ui, is_on: bool, label: String, control: impl FnOnce(&mut Ui,
     with_visuals(ui, change, |ui| control(ui, label))
 }
 
-pub fn check(is_on: &mut bool, label: impl Into<String>) -> impl Widget {
+pub fn checkbox(is_on: &mut bool, label: impl Into<String>) -> impl Widget {
     move |ui: &mut Ui| switch(ui, *is_on, label.into(), |ui, label| Checkbox::new(is_on, label).ui(ui))
 }
 
@@ -82,7 +82,7 @@ pub fn slider(slider: Slider) -> impl Widget {
 }
 
 /// A drop-down list. `name` is for screen readers.
-pub fn choice<T: Clone + PartialEq>(
+pub fn dropdown<T: Clone + PartialEq>(
     ui: &mut Ui,
     name: &str,
     value: &mut T,
@@ -97,13 +97,13 @@ pub fn choice<T: Clone + PartialEq>(
         }
     };
     let combo = ComboBox::from_id_salt(name).selected_text(label(value)).truncate();
-    as_input(ui, |ui| combo.show_ui(ui, |ui| list(ui, value))).response.accessible_name(name)
+    with_field_style(ui, |ui| combo.show_ui(ui, |ui| list(ui, value))).response.accessible_name(name)
 }
 
 /// A narrow drop-down list of `a` to `z`.
 pub fn letter(ui: &mut Ui, name: &str, letter: &mut Letter) {
     ui.scope(|ui| {
         ui.spacing_mut().combo_width = 44.0;
-        choice(ui, name, letter, Letter::all(), |letter| letter.small().into());
+        dropdown(ui, name, letter, Letter::all(), |letter| letter.lowercase().into());
     });
 }

@@ -11,7 +11,7 @@ use crate::editor::{Action, Command, MazeSource, Replacement};
 use crate::maze::Dir;
 
 /// Turns off egui's own shortcuts, which would zoom the interface and quit without asking.
-pub fn take_over(ctx: &Context) {
+pub fn disable_egui_shortcuts(ctx: &Context) {
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
         options.quit_shortcuts.clear();

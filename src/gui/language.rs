@@ -11,23 +11,23 @@ pub fn of_system() -> Locale {
     sys_locale::get_locale().map(|tag| Locale::nearest_to(&tag)).unwrap_or_default()
 }
 
-pub struct Language {
+pub struct WindowLanguage {
     pub system: Locale,
     pub find_chinese_fonts: fn() -> Option<[FontFile; 2]>,
     /// The language that was last asked for, so that its fonts are not looked up every frame.
     wanted: Option<Locale>,
 }
 
-impl Default for Language {
+impl Default for WindowLanguage {
     fn default() -> Self {
         Self { system: Locale::English, find_chinese_fonts: chinese_fonts, wanted: None }
     }
 }
 
-impl Language {
+impl WindowLanguage {
     /// Switches the language if the setting has changed. Call it between frames, as new fonts take effect in the next
     /// one.
-    pub fn follow(&mut self, ctx: &Context, editor: &mut Editor) {
+    pub fn update(&mut self, ctx: &Context, editor: &mut Editor) {
         let wanted = editor.settings().language.unwrap_or(self.system);
         if self.wanted.replace(wanted) == Some(wanted) {
             return;

@@ -34,8 +34,8 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
     let viewport = ViewportBuilder::default()
         .with_app_id("mazelens")
         .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())
-        .with_inner_size(window_size::USUAL)
-        .with_min_inner_size(window_size::LEAST);
+        .with_inner_size(window_size::DEFAULT_SIZE)
+        .with_min_inner_size(window_size::MIN_SIZE);
     let create = |context: &eframe::CreationContext| {
         let ctx = context.egui_ctx.clone();
         let mut editor = Editor::new(Folders::of_user(), Workers::threads(move || ctx.request_repaint()));
@@ -45,11 +45,14 @@ pub fn launch(start: impl FnOnce(&mut Editor)) -> Result<(), String> {
         start(&mut editor);
         let mut app = App::new(&context.egui_ctx, editor, Picker::native());
         app.parts.language.system = language::of_system();
-        app.parts.language.follow(&context.egui_ctx, &mut app.editor);
+        app.parts.language.update(&context.egui_ctx, &mut app.editor);
         Ok(Box::new(app) as Box<dyn eframe::App>)
     };
-    let options =
-        eframe::NativeOptions { viewport, event_loop_builder: Some(Box::new(suit_the_system)), ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        event_loop_builder: Some(Box::new(configure_event_loop)),
+        ..Default::default()
+    };
     let ended = eframe::run_native("Mazelens", options, Box::new(create)).map_err(|error| error.to_string());
     ended.inspect_err(|cause| {
         if cfg!(windows) {
@@ -68,7 +71,7 @@ fn show_failure(cause: &str) {
 }
 
 #[cfg_attr(windows, expect(unused_variables, reason = "Windows needs nothing"))]
-fn suit_the_system(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
+fn configure_event_loop(builder: &mut eframe::EventLoopBuilder<eframe::UserEvent>) {
     // The default macOS menu quits on Cmd+Q with no close request, so unsaved edits would not be asked about.
     #[cfg(target_os = "macos")]
     winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);

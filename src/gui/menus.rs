@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Frame, Key, Margin, MenuBar, Panel, Response, ScrollArea, TextWrapMode, Ui};
 
-use super::controls::{check, radio};
+use super::controls::{checkbox, radio};
 use super::panel::PanelContext;
 use super::theme::INTERFACE_PERCENTS;
 use crate::editor::{
@@ -93,7 +93,7 @@ fn file(ui: &mut Ui, panel: &mut PanelContext) {
             panel.on(&button, Action::SaveAsLayout(layout));
         }
         ui.separator();
-        ui.add(check(&mut panel.settings.size_line, tr!("menu-size-line"))).on_hover_text(tr!("menu-size-line-tip"));
+        ui.add(checkbox(&mut panel.settings.size_line, tr!("menu-size-line"))).on_hover_text(tr!("menu-size-line-tip"));
     });
     panel.menu_item(ui, C::SaveAsProblem);
     items(
@@ -145,11 +145,11 @@ fn view(ui: &mut Ui, panel: &mut PanelContext) {
     for (command, mut is_on) in
         [(C::ViewRooms, panel.editor.shows_rooms()), (C::ViewOriginal, panel.editor.shows_original())]
     {
-        panel.on(&ui.add_enabled(panel.editor.is_enabled(command), check(&mut is_on, command.label())), command);
+        panel.on(&ui.add_enabled(panel.editor.is_enabled(command), checkbox(&mut is_on, command.label())), command);
     }
     let settings = &mut panel.settings;
-    ui.add(check(&mut settings.labels, tr!("menu-labels")));
-    ui.add(check(&mut settings.grid_lines, tr!("menu-grid-lines")));
+    ui.add(checkbox(&mut settings.labels, tr!("menu-labels")));
+    ui.add(checkbox(&mut settings.grid_lines, tr!("menu-grid-lines")));
     ui.separator();
     menu(ui, &tr!("menu-theme"), |ui| {
         for (theme, label) in

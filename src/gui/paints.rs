@@ -8,7 +8,7 @@ use super::controls::{self, input};
 use super::icons::Icon;
 use super::panel::PanelContext;
 use super::{shortcuts, theme, widgets};
-use crate::editor::{Action, Coat, Command, Ink, Paint};
+use crate::editor::{Action, CellEdit, Command, Ink, Paint};
 use crate::render::{Figure, draw_icon};
 use crate::words::tr;
 
@@ -45,11 +45,11 @@ pub fn hint(paint: Paint) -> Option<String> {
 fn swatch(ink: Ink) -> Atom<'static> {
     Atom::paint(Vec2::splat(SWATCH), move |ui, args| {
         let (palette, frame) = (theme::palette(ui), frame_of(Rect::shrink(args.rect, 1.0)));
-        let plate = |colour| Figure::Plate { frame, rounding: 2.0, fill: Some(colour), edge: None };
+        let plate = |colour| Figure::RoundedRect { frame, rounding: 2.0, fill: Some(colour), edge: None };
         let mut figures = Vec::new();
-        match ink.coat() {
-            Coat::Item(Some(item)) => draw_icon(item, frame, palette, &mut figures),
-            Coat::Cost(cost) => {
+        match ink.cell_edit() {
+            CellEdit::Item(Some(item)) => draw_icon(item, frame, palette, &mut figures),
+            CellEdit::Cost(cost) => {
                 let text = cost.0.to_string();
                 let size = if text.len() > 2 { 9.0 } else { 12.0 };
                 figures.extend([

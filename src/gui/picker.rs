@@ -13,7 +13,7 @@ use crate::editor::{Action, FilePurpose, FileRequest, Workers};
 
 /// A dialog that starts and then fails also answers as if it were cancelled, and logs nothing. No one sees a dialog and
 /// cancels it sooner than this.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
+const MIN_CANCEL_TIME: Duration = Duration::from_millis(700);
 
 /// With no dialog to show, rfd answers as if the user had cancelled. The only difference is an error in the log.
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
@@ -48,7 +48,7 @@ impl DialogEnd {
         match path {
             // zenity can exit successfully and print nothing.
             Some(path) if !path.as_os_str().is_empty() => Self::Picked(path),
-            _ if HAS_FAILED.load(Relaxed) || lasted < QUICKEST_CANCEL => Self::Failed,
+            _ if HAS_FAILED.load(Relaxed) || lasted < MIN_CANCEL_TIME => Self::Failed,
             _ => Self::Cancelled,
         }
     }
@@ -75,7 +75,7 @@ impl Picker {
         self.wanted = self.open.is_none().then_some(request);
     }
 
-    pub fn is_due(&self) -> bool {
+    pub fn has_pending_request(&self) -> bool {
         self.wanted.is_some()
     }
 
@@ -101,17 +101,17 @@ impl Picker {
         let answer = self.open.as_ref()?.1.try_recv();
         let (request, _) = self.open.take_if(|_| answer != Err(TryRecvError::Empty))?;
         Some(match answer {
-            Ok(DialogEnd::Picked(path)) => Action::Picked { request, path, confirmed: true },
-            Ok(DialogEnd::Cancelled) => Action::PickedNothing(request),
+            Ok(DialogEnd::Picked(path)) => Action::FilePicked { request, path, confirmed: true },
+            Ok(DialogEnd::Cancelled) => Action::NoFilePicked(request),
             Ok(DialogEnd::Failed) | Err(_) => Action::TypePath(request),
         })
     }
 }
 
-type Answer = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
+type PickFuture = Pin<Box<dyn Future<Output = Option<PathBuf>> + Send>>;
 
 /// There are no filters, because mazes come with any extension or none.
-fn dialog(request: &FileRequest, window: &eframe::Frame) -> Answer {
+fn dialog(request: &FileRequest, window: &eframe::Frame) -> PickFuture {
     let title = request.purpose.title();
     let dialog = AsyncFileDialog::new().set_title(&title).set_parent(window);
     let dialog = request.folder.iter().fold(dialog, AsyncFileDialog::set_directory);
@@ -131,8 +131,8 @@ fn dialog(request: &FileRequest, window: &eframe::Frame) -> Answer {
     show(dialog, request)
 }
 
-fn show(dialog: AsyncFileDialog, request: &FileRequest) -> Answer {
-    fn path(file: impl Future<Output = Option<FileHandle>> + Send + 'static) -> Answer {
+fn show(dialog: AsyncFileDialog, request: &FileRequest) -> PickFuture {
+    fn path(file: impl Future<Output = Option<FileHandle>> + Send + 'static) -> PickFuture {
         Box::pin(async { file.await.map(|file| file.path().to_owned()) })
     }
     match (&request.name, &request.purpose) {

@@ -25,7 +25,7 @@ pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
 }
 
 /// More buttons would fill the top of the window, so further offers turn them into a menu.
-const MOST_OFFER_BUTTONS: usize = 2;
+const MAX_OFFER_BUTTONS: usize = 2;
 
 /// Shows a button for each offered problem, and returns the one that was clicked.
 pub fn offer_buttons(ui: &mut Ui, offers: &[Arc<Problem>]) -> Option<Arc<Problem>> {
@@ -36,7 +36,7 @@ pub fn offer_buttons(ui: &mut Ui, offers: &[Arc<Problem>]) -> Option<Arc<Problem
     };
     match offers.len() {
         1 => buttons(ui, |_| tr!("offer-use-it")),
-        0..=MOST_OFFER_BUTTONS => buttons(ui, |problem| tr!("offer-use", title = problem_title(problem))),
+        0..=MAX_OFFER_BUTTONS => buttons(ui, |problem| tr!("offer-use", title = problem_title(problem))),
         _ => ui
             .menu_button(tr!("offer-choose"), |ui| buttons(ui, |problem| problem_title(problem).to_owned()))
             .inner
@@ -50,8 +50,8 @@ pub fn check_button(ui: &mut Ui, panel: &mut PanelContext, remedy: CheckRemedy) 
         CheckRemedy::Axes { column_first: true } => tr!("remedy-column-first"),
         CheckRemedy::Axes { column_first: false } => tr!("remedy-row-first"),
         CheckRemedy::AllowDiagonals => tr!("remedy-diagonals"),
-        CheckRemedy::Spelling(format) => tr!("remedy-spelling", format = format_label(format)),
-        CheckRemedy::AnySpelling => tr!("remedy-any-spelling"),
+        CheckRemedy::Format(format) => tr!("remedy-spelling", format = format_label(format)),
+        CheckRemedy::AnyFormat => tr!("remedy-any-spelling"),
         CheckRemedy::AnyShortestPath => tr!("remedy-any-shortest-path"),
         CheckRemedy::OuterWall => tr!("remedy-outer-wall"),
     };

@@ -6,7 +6,7 @@ use eframe::egui::{Align, Button, Frame, Id, Label, Layout, Margin, Panel, Progr
 
 use super::icons::Icon;
 use super::panel::PanelContext;
-use super::theme::{Tone, space};
+use super::theme::{NoteSeverity, space};
 use super::{canvas, paints, remedies, theme, widgets};
 use crate::editor::{Action, Command, Editor, Status, Tab, Tool};
 use crate::format::Note;
@@ -14,8 +14,8 @@ use crate::problem::ProblemNote;
 use crate::words::{Describe, dialect_summary, family_name, sentence, tr};
 
 /// Progress is not shown for work that ends sooner, as it would only flicker.
-pub const NOTICEABLE: Duration = Duration::from_millis(150);
-const MOST_NOTES: usize = 3;
+pub const PROGRESS_DELAY: Duration = Duration::from_millis(150);
+const MAX_NOTES: usize = 3;
 
 pub fn tool_hint(tool: Tool) -> String {
     match tool {
@@ -61,11 +61,11 @@ pub fn hint(ui: &mut Ui, panel: &mut PanelContext, lacks_labels: bool) {
     });
 }
 
-fn tone_of(note: &ProblemNote) -> Tone {
+fn severity_of(note: &ProblemNote) -> NoteSeverity {
     match note {
-        ProblemNote::Reproduced { .. } | ProblemNote::Agrees => Tone::Good,
-        ProblemNote::NotReproduced { .. } | ProblemNote::NotRead | ProblemNote::Disagrees { .. } => Tone::Bad,
-        _ => Tone::Neutral,
+        ProblemNote::Reproduced { .. } | ProblemNote::Agrees => NoteSeverity::Good,
+        ProblemNote::NotReproduced { .. } | ProblemNote::NotRead | ProblemNote::Disagrees { .. } => NoteSeverity::Bad,
+        _ => NoteSeverity::Neutral,
     }
 }
 
@@ -75,10 +75,10 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     }
     let origin = &panel.editor.document().origin;
     let viewed = |note: &Note| {
-        if panel.editor.shows_rooms() { note.in_rooms(panel.editor.shown().size()) } else { note.clone() }
+        if panel.editor.shows_rooms() { note.in_rooms(panel.editor.shown_blocks().size()) } else { note.clone() }
     };
     let lines: Vec<String> =
-        origin.notes.iter().take(MOST_NOTES).map(|note| sentence(&viewed(note).describe(panel.audience()))).collect();
+        origin.notes.iter().take(MAX_NOTES).map(|note| sentence(&viewed(note).describe(panel.audience()))).collect();
     let more = origin.notes.len() - lines.len();
     let on_problem: Vec<String> =
         origin.problem_notes.iter().map(|note| sentence(&note.describe(panel.audience()))).collect();
@@ -88,7 +88,8 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
     if shown.1.is_empty() || ui.data(|data| data.get_temp(id)).as_ref() == Some(&shown) {
         return;
     }
-    let (tone, colours) = (origin.problem_notes.iter().map(tone_of).max().unwrap_or(Tone::Neutral), theme::colours(ui));
+    let (tone, colours) =
+        (origin.problem_notes.iter().map(severity_of).max().unwrap_or(NoteSeverity::Neutral), theme::colours(ui));
     let frame = Frame::new().fill(theme::colour(colours.banners[tone as usize])).inner_margin(Margin::symmetric(10, 5));
     Panel::top("notes").frame(frame).show(ui, |ui| {
         // A button's default fill is too close to the banner's colour.
@@ -107,8 +108,8 @@ pub fn notes(ui: &mut Ui, panel: &mut PanelContext) {
             ui.vertical(|ui| {
                 for (note, line) in origin.problem_notes.iter().zip(&on_problem) {
                     ui.horizontal_wrapped(|ui| {
-                        if tone_of(note) != Tone::Neutral {
-                            widgets::badge(ui, tone_of(note) == Tone::Good, 18.0);
+                        if severity_of(note) != NoteSeverity::Neutral {
+                            widgets::badge(ui, severity_of(note) == NoteSeverity::Good, 18.0);
                         }
                         ui.label(line);
                         panel.extend(
@@ -163,7 +164,7 @@ pub fn bar(ui: &mut Ui, panel: &mut PanelContext, cell: f32) {
 
 fn document(ui: &mut Ui, panel: &mut PanelContext) {
     let origin = &panel.editor.document().origin;
-    let size = panel.editor.viewed().size();
+    let size = panel.editor.viewed_maze().size();
     let reading = match panel.editor.problem() {
         Some(problem) => tr!("problem-input", size = size, id = &problem.metadata.id),
         None if panel.editor.shows_rooms() => {
@@ -197,7 +198,7 @@ fn pointed_at(editor: &Editor) -> String {
 fn progress(ui: &mut Ui, panel: &mut PanelContext) {
     let Some(activity) = panel.editor.activity() else { return };
     ui.ctx().request_repaint_after(Duration::from_millis(80));
-    if activity.began.elapsed() >= NOTICEABLE {
+    if activity.began.elapsed() >= PROGRESS_DELAY {
         if activity.kind.can_be_cancelled() {
             panel.button(ui, Command::CancelWork);
         }

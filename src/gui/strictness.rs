@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::controls::{check, choice};
+use super::controls::{checkbox, dropdown};
 use super::widgets;
 use crate::editor::StressSettings;
 use crate::maze::Order;
@@ -11,14 +11,15 @@ use crate::problem::PathFormat;
 use crate::words::{format_label, order_in_words, tr};
 
 pub fn strictness(ui: &mut Ui, stress: &mut StressSettings, order: Order) {
-    widgets::fold(ui, "strictness", tr!("check-strictness"), stress.exact || stress.format.is_some(), |ui| {
+    widgets::collapsible(ui, "strictness", tr!("check-strictness"), stress.exact || stress.format.is_some(), |ui| {
         let tip = tr!("check-exact-tip", order = order_in_words(order));
-        ui.add(check(&mut stress.exact, tr!("check-exact"))).on_hover_text(tip);
+        ui.add(checkbox(&mut stress.exact, tr!("check-exact"))).on_hover_text(tip);
         ui.horizontal(|ui| {
             ui.label(tr!("check-spelling"));
             let all = [None].into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
             let label = |format: &Option<_>| format.map_or_else(|| tr!("check-any-spelling"), format_label);
-            choice(ui, &tr!("check-spelling"), &mut stress.format, all, label).on_hover_text(tr!("check-spelling-tip"));
+            dropdown(ui, &tr!("check-spelling"), &mut stress.format, all, label)
+                .on_hover_text(tr!("check-spelling-tip"));
         });
     });
 }

@@ -49,7 +49,7 @@ pub fn bold(size: f32) -> FontId {
 
 /// Whether a note is good news, bad news or neither.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Tone {
+pub enum NoteSeverity {
     Neutral,
     Good,
     Bad,
@@ -149,7 +149,7 @@ pub fn set_fonts(ctx: &Context, chinese: Option<[FontFile; 2]>) {
 }
 
 /// Applies the theme and the size of the interface. `zoom`, if given, overrides the user's size.
-pub fn follow(ctx: &Context, settings: &Settings, zoom: Option<f32>) {
+pub fn apply_settings(ctx: &Context, settings: &Settings, zoom: Option<f32>) {
     let theme = match settings.theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,

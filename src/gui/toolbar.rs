@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Button, Color32, DragValue, Frame, Label, Layout, Margin, Panel, RichText, Ui, vec2};
 
-use super::controls::{check, input};
+use super::controls::{checkbox, input};
 use super::icons::Icon;
 use super::panel::{PanelContext, without_ellipsis};
 use super::theme::space;
@@ -10,20 +10,20 @@ use super::{paints, status, theme};
 use crate::editor::{Action, Command, Drawing, MoveSettings, Settings, Tool};
 use crate::maze::{Notation, Order, Rules};
 use crate::problem::Problem;
-use crate::words::{axes, capitalised, in_series, order_in_words, problem_about, problem_title, rule_names, tr};
+use crate::words::{axes, capitalised, join_with_commas, order_in_words, problem_about, problem_title, rule_names, tr};
 
 /// In a narrower toolbar, the file buttons have only their icons.
-const ROOMY: f32 = 1040.0;
+const MIN_WIDTH_FOR_FILE_LABELS: f32 = 1040.0;
 /// In a narrower toolbar, New and Generate have only their icons.
-const VERY_ROOMY: f32 = 1300.0;
+const MIN_WIDTH_FOR_NEW_LABELS: f32 = 1300.0;
 /// Below each of these widths a group of buttons is left to the menus, so that the tools and Solve still fit.
-const ROOM_FOR_ZOOM: f32 = 960.0;
-const ROOM_FOR_NEW: f32 = 850.0;
-const ROOM_FOR_UNDO: f32 = 720.0;
-const ROOM_FOR_FILES: f32 = 590.0;
+const MIN_WIDTH_FOR_ZOOM: f32 = 960.0;
+const MIN_WIDTH_FOR_NEW: f32 = 850.0;
+const MIN_WIDTH_FOR_UNDO: f32 = 720.0;
+const MIN_WIDTH_FOR_FILES: f32 = 590.0;
 /// The width kept for the name of a problem or of rules. The name changes what Solve means, so New and zoom give way to
 /// it.
-const ROOM_FOR_RULES: f32 = 220.0;
+const RULES_WIDTH: f32 = 220.0;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 6));
@@ -31,27 +31,27 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         ui.horizontal_centered(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             let room = ui.available_width();
-            let is_roomy = room >= ROOMY;
-            let spare = if shows_rules(panel) { room - ROOM_FOR_RULES } else { room };
-            if spare >= ROOM_FOR_NEW {
+            let is_roomy = room >= MIN_WIDTH_FOR_FILE_LABELS;
+            let spare = if shows_rules(panel) { room - RULES_WIDTH } else { room };
+            if spare >= MIN_WIDTH_FOR_NEW {
                 buttons(
                     ui,
                     panel,
                     [(Command::New, Icon::NEW), (Command::Generate, Icon::GENERATE)],
-                    spare >= VERY_ROOMY,
+                    spare >= MIN_WIDTH_FOR_NEW_LABELS,
                 );
             }
-            if room >= ROOM_FOR_FILES {
+            if room >= MIN_WIDTH_FOR_FILES {
                 let files =
                     [(Command::Open, Icon::OPEN), (Command::Save, Icon::SAVE), (Command::ExportPath, Icon::EXPORT)];
                 buttons(ui, panel, files, is_roomy);
                 divider(ui);
             }
-            if room >= ROOM_FOR_UNDO {
+            if room >= MIN_WIDTH_FOR_UNDO {
                 buttons(ui, panel, [(Command::Undo, Icon::UNDO), (Command::Redo, Icon::REDO)], false);
                 divider(ui);
             }
-            if spare >= ROOM_FOR_ZOOM {
+            if spare >= MIN_WIDTH_FOR_ZOOM {
                 let zoom =
                     [(Command::ZoomOut, Icon::ZOOM_OUT), (Command::ZoomIn, Icon::ZOOM_IN), (Command::Fit, Icon::FIT)];
                 buttons(ui, panel, zoom, false);
@@ -64,10 +64,10 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
 }
 
 fn shows_rules(panel: &PanelContext) -> bool {
-    let special = panel.editor.shown().special;
+    let rules = panel.editor.shown_blocks().rules;
     panel.editor.problem().is_some()
-        || !rule_names(special).is_empty()
-        || !unusual_rules(&panel.settings, special).is_empty()
+        || !rule_names(rules).is_empty()
+        || !non_default_rules(&panel.settings, rules).is_empty()
 }
 
 fn divider(ui: &mut Ui) {
@@ -97,14 +97,14 @@ fn tools(ui: &mut Ui, panel: &mut PanelContext, is_roomy: bool) {
     ui.add_space(space::GAP);
     paints::show(ui, panel, is_roomy);
     ui.add_space(space::TIGHT);
-    let (mut size, mut is_filled) = (drawing.brush(), drawing.fills_rectangles);
+    let (mut size, mut is_filled) = (drawing.brush_size(), drawing.fills_rectangles);
     if drawing.tool.has_size() {
         let field =
-            DragValue::new(&mut size).range(1..=Drawing::LARGEST_BRUSH).speed(0.1).prefix(tr!("brush-size-prefix"));
+            DragValue::new(&mut size).range(1..=Drawing::MAX_BRUSH_SIZE).speed(0.1).prefix(tr!("brush-size-prefix"));
         if ui.add(input(field)).accessible_name(tr!("brush-size")).on_hover_text(tr!("brush-size-tip")).changed() {
             panel.send(Action::BrushSize(size));
         }
-    } else if drawing.tool == Tool::Rectangle && ui.add(check(&mut is_filled, tr!("rectangle-filled"))).changed() {
+    } else if drawing.tool == Tool::Rectangle && ui.add(checkbox(&mut is_filled, tr!("rectangle-filled"))).changed() {
         panel.send(Action::FillRectangles(is_filled));
     }
 }
@@ -135,8 +135,8 @@ fn chosen_problem(ui: &mut Ui, panel: &mut PanelContext, problem: &Problem) {
 }
 
 fn rules(ui: &mut Ui, panel: &mut PanelContext) {
-    let special = panel.editor.shown().special;
-    let unusual = in_series(&unusual_rules(&panel.settings, special));
+    let special = panel.editor.shown_blocks().rules;
+    let unusual = join_with_commas(&non_default_rules(&panel.settings, special));
     if !unusual.is_empty() {
         ui.add_space(space::GAP);
         if ui.button(tr!("rules-reset")).on_hover_text(tr!("rules-reset-tip")).clicked() {
@@ -146,7 +146,7 @@ fn rules(ui: &mut Ui, panel: &mut PanelContext) {
         ui.add_space(space::TIGHT);
         ui.add(Label::new(unusual).truncate());
     }
-    let names = in_series(&rule_names(special));
+    let names = join_with_commas(&rule_names(special));
     if !names.is_empty() {
         ui.add_space(space::TIGHT);
         let button = Button::new(RichText::new(capitalised(&names)).color(ui.visuals().hyperlink_color));
@@ -157,7 +157,7 @@ fn rules(ui: &mut Ui, panel: &mut PanelContext) {
 }
 
 /// The rules and notation that are not the default, in a few words each.
-fn unusual_rules(&Settings { mut rules, notation, .. }: &Settings, special: Rules) -> Vec<String> {
+fn non_default_rules(&Settings { mut rules, notation, .. }: &Settings, special: Rules) -> Vec<String> {
     rules.diagonals &= special.moves.is_none();
     let all = [
         (rules.order != Order::default()).then(|| tr!("unusual-order", order = order_in_words(rules.order))),

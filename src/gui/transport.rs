@@ -6,12 +6,12 @@ use super::controls::slider;
 use super::icons::Icon;
 use super::panel::PanelContext;
 use super::theme::{self, space};
-use crate::editor::{Command, Stepper, Stepping, Tab};
+use crate::editor::{Command, Stepper, StepperAction, Tab};
 use crate::search::step::Moment;
 use crate::words::tr;
 
 /// Narrower than this, the timeline has a row of its own.
-const ROOMY: f32 = 760.0;
+const MIN_WIDTH_FOR_ONE_ROW: f32 = 760.0;
 const SPEED_WIDTH: f32 = 64.0;
 /// The labels beside the sliders have a fixed width, so that a slider does not move while it is dragged.
 const LABEL_WIDTH: f32 = 84.0;
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         return;
     }
     let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 5));
-    let is_roomy = ui.available_width() >= ROOMY;
+    let is_roomy = ui.available_width() >= MIN_WIDTH_FOR_ONE_ROW;
     let height = if is_roomy { 42.0 } else { 70.0 };
     Panel::bottom("transport").frame(frame).exact_size(height).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
@@ -80,7 +80,7 @@ fn timeline(ui: &mut Ui, panel: &mut PanelContext) {
     ui.spacing_mut().slider_width = ui.available_width() - width - space::GAP;
     let line = Slider::new(&mut step, 0..=end).smart_aim(false).show_value(false);
     if ui.add(slider(line)).accessible_name(tr!("search-step")).changed() && step != stepper.now().0 {
-        panel.send(Stepping::Seek(Moment(step)));
+        panel.send(StepperAction::Seek(Moment(step)));
     }
     label(ui, tr!("search-position", step = step, end = end), width);
 }
@@ -99,6 +99,6 @@ fn speed(ui: &mut Ui, panel: &mut PanelContext) {
     ui.spacing_mut().slider_width = SPEED_WIDTH.min(ui.available_width());
     let line = Slider::new(&mut speed, Stepper::SPEEDS).logarithmic(true).show_value(false);
     if ui.add(slider(line)).accessible_name(tr!("search-speed")).on_hover_text(rate).changed() {
-        panel.send(Stepping::Speed(speed));
+        panel.send(StepperAction::Speed(speed));
     }
 }

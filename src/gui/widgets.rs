@@ -45,7 +45,7 @@ pub fn field<T>(ui: &mut Ui, label: &str, inputs: impl FnOnce(&mut Ui) -> T) -> 
     result
 }
 
-pub fn problem(ui: &mut Ui, text: &str) {
+pub fn error_label(ui: &mut Ui, text: &str) {
     ui.colored_label(ui.visuals().error_fg_color, sentence(text));
 }
 
@@ -60,7 +60,13 @@ pub fn subheading(title: impl Into<String>) -> RichText {
 }
 
 /// A group that is folded away until it is clicked.
-pub fn fold<T>(ui: &mut Ui, id: &str, title: String, is_open: bool, contents: impl FnOnce(&mut Ui) -> T) -> Option<T> {
+pub fn collapsible<T>(
+    ui: &mut Ui,
+    id: &str,
+    title: String,
+    is_open: bool,
+    contents: impl FnOnce(&mut Ui) -> T,
+) -> Option<T> {
     let header = CollapsingHeader::new(subheading(title)).id_salt(id).default_open(is_open);
     header.icon(Icon::paint_fold).show_unindented(ui, contents).body_returned
 }
@@ -88,14 +94,14 @@ pub fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: T, all: &[(T, String)]) -
 }
 
 /// A legend entry: a short stroke in a route's colour, and its label.
-pub fn route_key(ui: &mut Ui, colour: Colour, label: String) {
+pub fn route_legend(ui: &mut Ui, colour: Colour, label: String) {
     let (_, line) = ui.allocate_space(vec2(space::WIDE, space::TIGHT));
     ui.painter().rect_filled(line, 2, theme::colour(colour));
     ui.label(label);
 }
 
 /// A heading with a tick or a cross, so that colour is not the only sign.
-pub fn outcome(ui: &mut Ui, is_good: bool, title: &str) {
+pub fn verdict_heading(ui: &mut Ui, is_good: bool, title: &str) {
     ui.horizontal(|ui| {
         badge(ui, is_good, 22.0);
         ui.heading(title);
@@ -111,7 +117,7 @@ pub fn badge(ui: &mut Ui, is_good: bool, side: f32) {
 }
 
 /// A heading for what is neither right nor wrong.
-pub fn open_question(ui: &mut Ui, title: &str) {
+pub fn neutral_heading(ui: &mut Ui, title: &str) {
     ui.horizontal(|ui| {
         let (_, rect) = ui.allocate_space(Vec2::splat(22.0));
         let visuals = ui.visuals();
@@ -124,7 +130,7 @@ pub fn open_question(ui: &mut Ui, title: &str) {
 
 /// Text that can be selected and copied, but not changed.
 pub fn code(ui: &mut Ui, name: &str, mut text: &str) {
-    well(ui).show(ui, |ui| {
+    sunken_frame(ui).show(ui, |ui| {
         ScrollArea::vertical().id_salt(name).max_height(130.0).show(ui, |ui| {
             let edit = TextEdit::multiline(&mut text).font(TextStyle::Monospace).frame(Frame::NONE);
             ui.add(edit.desired_rows(1).desired_width(f32::INFINITY)).accessible_name(name);
@@ -133,7 +139,7 @@ pub fn code(ui: &mut Ui, name: &str, mut text: &str) {
 }
 
 /// The sunken background of a list.
-pub fn well(ui: &Ui) -> Frame {
+pub fn sunken_frame(ui: &Ui) -> Frame {
     let visuals = ui.visuals();
     Frame::new()
         .fill(visuals.extreme_bg_color)

@@ -6,13 +6,13 @@ use winit::window::Window;
 
 use crate::editor::WindowSize;
 
-pub const USUAL: Vec2 = Vec2::new(1180.0, 760.0);
-pub const LEAST: Vec2 = Vec2::new(640.0, 440.0);
+pub const DEFAULT_SIZE: Vec2 = Vec2::new(1180.0, 760.0);
+pub const MIN_SIZE: Vec2 = Vec2::new(640.0, 440.0);
 /// The space left for the borders, a title bar and a taskbar, whose real sizes are unknown.
-const LEFT_FREE: Vec2 = Vec2::new(40.0, 100.0);
+const SCREEN_MARGIN: Vec2 = Vec2::new(40.0, 100.0);
 
 fn fitted(wanted: Vec2, monitor: Vec2) -> Vec2 {
-    wanted.min(monitor - LEFT_FREE).max(LEAST)
+    wanted.min(monitor - SCREEN_MARGIN).max(MIN_SIZE)
 }
 
 /// Sizes and centres the window on its monitor, before it is first shown.
@@ -20,10 +20,10 @@ pub fn fit(window: &Window, remembered: Option<WindowSize>) {
     let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next()) else { return };
     let (scale, room) = (window.scale_factor() as f32, monitor.size());
     let room = Vec2::new(room.width as f32, room.height as f32) / scale;
-    let size = fitted(remembered.map_or(USUAL, |size| Vec2::new(size.width.into(), size.height.into())), room);
+    let size = fitted(remembered.map_or(DEFAULT_SIZE, |size| Vec2::new(size.width.into(), size.height.into())), room);
     let _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
     // The system placed the window for the default size, so it is centred again.
-    let corner = (room - size - LEFT_FREE * Vec2::Y).max(Vec2::ZERO) * (scale / 2.0);
+    let corner = (room - size - SCREEN_MARGIN * Vec2::Y).max(Vec2::ZERO) * (scale / 2.0);
     let PhysicalPosition { x, y } = monitor.position();
     window.set_outer_position(PhysicalPosition::new(x + corner.x as i32, y + corner.y as i32));
 }
@@ -42,7 +42,8 @@ mod tests {
 
     #[test]
     fn it_leaves_room_on_a_small_monitor_and_keeps_its_size_on_a_large_one() {
-        let on = |width, height| <[f32; 2]>::from(fitted(USUAL, Vec2::new(width, height))).map(|side| side as u32);
+        let on =
+            |width, height| <[f32; 2]>::from(fitted(DEFAULT_SIZE, Vec2::new(width, height))).map(|side| side as u32);
         assert_eq!([on(1366.0, 768.0), on(800.0, 600.0), on(2560.0, 1440.0)], [[1180, 668], [760, 500], [1180, 760]]);
     }
 }

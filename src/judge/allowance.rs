@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::program::{Language, Limits, Megabytes, Slowdown};
+use super::program::{Language, Megabytes, ResourceLimits, Slowdown};
 use crate::maze::{Inventory, Maze};
-use crate::problem::{Problem, Test};
+use crate::problem::{Problem, TestInput};
 
 /// A program may print this much, and this much more for each cell, before its output counts as endless.
 const OUTPUT_BYTES: usize = 1 << 18;
@@ -29,8 +29,8 @@ pub enum LimitSource<T> {
 }
 
 impl<T: Copy> LimitSource<T> {
-    fn new(users: Option<T>, judges: Option<T>, allowance: impl FnOnce(T) -> T) -> Self {
-        let by_judge = || judges.map_or(Self::Default, |own| Self::Judge { own, here: allowance(own) });
+    fn new(users: Option<T>, judges: Option<T>, limit_policy: impl FnOnce(T) -> T) -> Self {
+        let by_judge = || judges.map_or(Self::Default, |own| Self::Judge { own, here: limit_policy(own) });
         users.map_or_else(by_judge, Self::User)
     }
 
@@ -43,14 +43,14 @@ impl<T: Copy> LimitSource<T> {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Allowance {
+pub struct LimitPolicy {
     pub time: LimitSource<Duration>,
     pub memory: LimitSource<Megabytes>,
     pub language: Option<Language>,
 }
 
-impl Allowance {
-    pub const USUAL_MEMORY: Megabytes = Megabytes(1024);
+impl LimitPolicy {
+    pub const DEFAULT_MEMORY: Megabytes = Megabytes(1024);
 
     /// `time` and `memory` are the user's own.
     pub fn new(
@@ -59,7 +59,7 @@ impl Allowance {
         time: Option<Duration>,
         memory: Option<Megabytes>,
     ) -> Self {
-        let (pace, limits) = (slowdown(language), problem.map(|problem| &problem.limits));
+        let (pace, limits) = (slowdown(language), problem.map(|problem| &problem.constraints));
         let time_here = |own: Duration| (own * pace.time_factor + pace.extra_time) * SLOWER_MACHINE_FACTOR;
         let memory_here =
             |own: Megabytes| Megabytes(own.0.saturating_mul(pace.memory_factor).saturating_add(pace.extra_megabytes));
@@ -70,16 +70,16 @@ impl Allowance {
         }
     }
 
-    pub fn limits(self, test: &Test) -> Limits {
-        Limits {
-            time: self.time.limit().unwrap_or_else(|| self.usual_time(test)),
-            memory: Some(self.memory.limit().unwrap_or(Self::USUAL_MEMORY)),
+    pub fn limits(self, test: &TestInput) -> ResourceLimits {
+        ResourceLimits {
+            time: self.time.limit().unwrap_or_else(|| self.default_time(test)),
+            memory: Some(self.memory.limit().unwrap_or(Self::DEFAULT_MEMORY)),
             output_bytes: OUTPUT_BYTES + OUTPUT_BYTES_PER_CELL * test.cells(),
         }
     }
 
     /// Enough for a plain search, in whole seconds.
-    pub fn usual_time(self, test: &Test) -> Duration {
+    pub fn default_time(self, test: &TestInput) -> Duration {
         let pace = slowdown(self.language);
         let states = test.cases.iter().map(|case| states(&case.maze)).fold(0, u32::saturating_add);
         Duration::from_secs((pace.start_time + pace.time_per_state * states).as_secs())
@@ -88,13 +88,10 @@ impl Allowance {
 
 /// About how many a textbook search has.
 fn states(maze: &Maze) -> u32 {
-    let (special, size) = (maze.special, maze.size());
-    let broken = special.break_walls.map_or(1, |most| most.min(size.rows() + size.cols()) + 1);
-    let factors = [
-        1 << Inventory::of(&maze.items).keys.count(),
-        broken,
-        if special.counts_turns() || special.slide { 4 } else { 1 },
-    ];
+    let (rules, size) = (maze.rules, maze.size());
+    let broken = rules.break_walls.map_or(1, |max| max.min(size.rows() + size.cols()) + 1);
+    let factors =
+        [1 << Inventory::of(&maze.items).keys.count(), broken, if rules.counts_turns() || rules.slide { 4 } else { 1 }];
     factors.into_iter().fold(size.cells() as u32, u32::saturating_mul)
 }
 
@@ -112,7 +109,7 @@ mod tests {
             (Some(Language::Python), 16, 640),
             (None, 16, 640),
         ] {
-            let Allowance { time, memory, .. } = Allowance::new(language, Some(problem), None, None);
+            let LimitPolicy { time, memory, .. } = LimitPolicy::new(language, Some(problem), None, None);
             assert_eq!(time, LimitSource::Judge { own: Duration::from_secs(2), here: Duration::from_secs(seconds) });
             assert_eq!(memory, LimitSource::Judge { own: Megabytes(192), here: Megabytes(megabytes) });
         }

@@ -5,8 +5,8 @@ use super::{Accepted, Fault, Mismatch, Remark, Verdict};
 use crate::excerpt::excerpt;
 use crate::maze::Maze;
 use crate::problem::{
-    Accept, AnswerForm, Asked, Case, Checker, Comparison, Likeness, NoAnswer, Problem, Sequel, compare,
-    first_different_word, line_at,
+    AcceptedPaths, AnswerForm, Case, Checker, Comparison, NoAnswer, OutputMatch, Placeholder, Problem, TrailingText,
+    compare_output, first_different_word, line_at,
 };
 use crate::progress::Progress;
 use crate::search::SolveError;
@@ -26,9 +26,9 @@ pub fn check_cases(
         |problem: &&Problem| problem.checker == Checker::Template && (problem.is_stated() || !has_own_demands);
     if let Some(problem) = problem.filter(is_by_template) {
         let form = &problem.answer;
-        let comparisons = compare(form, cases, (output, Sequel::Nothing), progress)?;
-        let notation = if form.asks(Asked::Path) { form.notation() } else { options.notation };
-        let options = CheckOptions { notation, exact: form.accept() == Accept::First, format: None };
+        let comparisons = compare_output(form, cases, (output, TrailingText::Nothing), progress)?;
+        let notation = if form.has_placeholder(Placeholder::Path) { form.notation() } else { options.notation };
+        let options = CheckOptions { notation, exact: form.accept() == AcceptedPaths::First, format: None };
         let judge = OutputJudge { form, output, options, progress };
         return cases.iter().zip(&comparisons).map(|(case, each)| judge.verdict(case, each)).collect();
     }
@@ -49,8 +49,10 @@ impl OutputJudge<'_> {
         if let (None, &Err(why)) = (&comparison.expected, outcome) {
             return Ok(Err(why));
         }
-        let route =
-            comparison.route.as_ref().filter(|_| comparison.is_right() || comparison.likeness == Likeness::SaysFound);
+        let route = comparison
+            .route
+            .as_ref()
+            .filter(|_| comparison.is_right() || comparison.output_match == OutputMatch::SaysFound);
         let on_route = route.map(|route| check_route(&case.maze, route, self.options, self.progress)).transpose()?;
         let mut verdict = if comparison.is_right() {
             accepted(comparison, on_route)
@@ -66,13 +68,13 @@ impl OutputJudge<'_> {
 
     fn refused(&self, case: &Case, comparison: &Comparison, on_route: Option<Verdict>) -> Verdict {
         let is_to_blame = |verdict: &Verdict| match verdict.fault() {
-            Some(Fault::TooLong { .. } | Fault::TooCostly { .. }) => self.form.accept() != Accept::Any,
+            Some(Fault::TooLong { .. } | Fault::TooCostly { .. }) => self.form.accept() != AcceptedPaths::Any,
             fault => fault.is_some(),
         };
         let claimed = match on_route {
             Some(mut verdict) if is_to_blame(&verdict) => {
                 // With so many right routes, a slip that would give one is chance.
-                verdict.remarks.retain(|_| self.form.accept() != Accept::Any);
+                verdict.remarks.retain(|_| self.form.accept() != AcceptedPaths::Any);
                 return verdict;
             }
             on_route => on_route.map(|verdict| verdict.claimed).unwrap_or_default(),
@@ -81,8 +83,8 @@ impl OutputJudge<'_> {
         let numbers =
             || comparison.expected.iter().flat_map(|text| text.lines()).filter_map(|line| line.parse::<usize>().ok());
         let counts_otherwise = |steps| numbers().next().is_some_and(|number| number != steps);
-        let fault = match (comparison.likeness, &comparison.right.outcome) {
-            (Likeness::SaysNone, Ok(Some(path))) if !counts_otherwise(path.steps()) => {
+        let fault = match (comparison.output_match, &comparison.right.outcome) {
+            (OutputMatch::SaysNone, Ok(Some(path))) if !counts_otherwise(path.steps()) => {
                 Fault::MissedPath { steps: path.steps(), is_empty: false }
             }
             _ => Fault::OtherOutput(self.mismatch(case, comparison)),
@@ -114,7 +116,10 @@ fn accepted(comparison: &Comparison, on_route: Option<Verdict>) -> Verdict {
     };
     Verdict {
         claimed: on_route.map(|verdict| verdict.claimed).unwrap_or_default(),
-        remarks: (comparison.likeness == Likeness::OtherSpacing).then_some(Remark::OtherSpacing).into_iter().collect(),
+        remarks: (comparison.output_match == OutputMatch::OtherSpacing)
+            .then_some(Remark::OtherSpacing)
+            .into_iter()
+            .collect(),
         ..Ok(accepted).into()
     }
 }

@@ -2,15 +2,17 @@
 
 use std::borrow::Cow;
 
-use super::answer::{Answer, Answers};
-use super::statement::Spelling;
+use super::answer::{AnswerReader, FreeAnswer};
+use super::statement::LineSyntax;
 use super::{
-    Accepted, BadLine, Fault, Length, LineFault, Parting, Remark, Verdict, distance_table, drawn_answer, slips,
+    Accepted, BadLine, Divergence, Fault, Length, LineFault, Remark, Verdict, distance_table, drawn_answer, slips,
 };
 use crate::excerpt::excerpt;
-use crate::maze::{Blocked, Dir, GivenRules, Maze, Move, Movement, Notation, Order, Path, PortalUse, Rules, Spot};
+use crate::maze::{
+    Blocked, Dir, Maze, Move, Movement, Notation, Order, Path, PortalUse, RuleOverrides, Rules, SignedPos,
+};
 use crate::problem::{
-    BadStep, PathFormat, Route, StepFault, first_different_character, follow, path_of, walk_route, write_drawn,
+    BadStep, ClaimedRoute, PathFormat, StepFault, first_different_character, follow, path_of, walk_route, write_drawn,
 };
 use crate::progress::Progress;
 use crate::search::{Outcome, SolveError, least_cost_from, solve};
@@ -35,14 +37,14 @@ pub fn check_several(
     progress: &Progress,
 ) -> Result<Vec<Verdict>, SolveError> {
     let text = if text.contains('\n') { Cow::from(text) } else { text.replace('\r', "\n").into() };
-    let spelling = spelling_for(mazes, options);
-    let checkers = mazes.iter().map(|maze| Checker::new(maze, options, progress)).collect::<Result<Vec<_>, _>>()?;
+    let syntax = syntax_for(mazes, options);
+    let checkers = mazes.iter().map(|maze| MazeChecker::new(maze, options, progress)).collect::<Result<Vec<_>, _>>()?;
     if let [checker] = &checkers[..] {
-        let verdict = checker.judge_text(Answers::new(&text, spelling).take(None).0, &text, spelling)?;
+        let verdict = checker.judge_text(AnswerReader::new(&text, syntax).take(None).0, &text, syntax)?;
         if verdict.judgement.is_ok() {
             return Ok(vec![verdict]);
         }
-        let drawn = checker.as_drawing(&verdict, &text, spelling)?;
+        let drawn = checker.as_drawing(&verdict, &text, syntax)?;
         let is_drawing = drawn.as_ref().is_some_and(|drawn| !matches!(drawn.fault(), Some(Fault::Unreadable(_))));
         return Ok(vec![checker.as_whole_grid(&text, !is_drawing)?.or(drawn).unwrap_or(verdict)]);
     }
@@ -56,32 +58,32 @@ pub fn check_several(
     }
     let faults = |verdicts: &[Verdict]| verdicts.iter().filter_map(Verdict::fault).count();
     // Most formats print nothing for a maze with no path, but a wrong program may print a number there.
-    let with_silence = judge_in_turn(&checkers, &text, spelling, true)?;
+    let with_silence = judge_in_turn(&checkers, &text, syntax, true)?;
     if faults(&with_silence) == 0 || checkers.iter().all(|checker| checker.outcome.path().is_some()) {
         return Ok(with_silence);
     }
-    let one_each = judge_in_turn(&checkers, &text, spelling, false)?;
+    let one_each = judge_in_turn(&checkers, &text, syntax, false)?;
     Ok(if faults(&one_each) <= faults(&with_silence) { one_each } else { with_silence })
 }
 
 fn judge_in_turn(
-    checkers: &[Checker],
+    checkers: &[MazeChecker],
     text: &str,
-    spelling: Spelling,
+    syntax: LineSyntax,
     may_be_silent: bool,
 ) -> Result<Vec<Verdict>, SolveError> {
-    let mut answers = Answers::new(text, spelling);
-    let judge = |(index, checker): (usize, &Checker)| {
+    let mut answers = AnswerReader::new(text, syntax);
+    let judge = |(index, checker): (usize, &MazeChecker)| {
         let (maze, path) = (checker.maze, checker.outcome.path());
         let (answer, lines) = if index + 1 == checkers.len() {
             answers.take(None)
         } else if may_be_silent && path.is_none() && !answers.next_says_no() {
-            (Ok(Answer::default()), Vec::new())
+            (Ok(FreeAnswer::default()), Vec::new())
         } else {
             let ends = maze.ends_of(path).map(|pos| pos.unwrap_or(maze.goal));
-            answers.take(Some(ends.map(|pos| spelling.notation.printed(pos.spot()))))
+            answers.take(Some(ends.map(|pos| syntax.notation.printed(pos.signed()))))
         };
-        checker.judge_text(answer, &lines.join("\n"), spelling)
+        checker.judge_text(answer, &lines.join("\n"), syntax)
     };
     checkers.iter().enumerate().map(judge).collect()
 }
@@ -89,24 +91,24 @@ fn judge_in_turn(
 /// The verdict on a route that has been read already.
 pub(super) fn check_route(
     maze: &Maze,
-    route: &Route,
+    route: &ClaimedRoute,
     options: CheckOptions,
     progress: &Progress,
 ) -> Result<Verdict, SolveError> {
-    Checker::new(maze, options, progress)?.judge_route(route)
+    MazeChecker::new(maze, options, progress)?.judge_route(route)
 }
 
-fn spelling_for(mazes: &[Maze], CheckOptions { notation, .. }: CheckOptions) -> Spelling {
-    Spelling {
+fn syntax_for(mazes: &[Maze], CheckOptions { notation, .. }: CheckOptions) -> LineSyntax {
+    LineSyntax {
         notation,
         has_long_moves: mazes.iter().any(Maze::has_long_moves),
-        has_leaps: mazes.iter().filter_map(|maze| maze.special.moves).any(|moves| moves.dirs().any(Dir::is_leap)),
-        has_jumps: mazes.iter().any(|maze| maze.special.portals == PortalUse::Optional),
+        has_leaps: mazes.iter().filter_map(|maze| maze.rules.moves).any(|moves| moves.dirs().any(Dir::is_knight_move)),
+        has_jumps: mazes.iter().any(|maze| maze.rules.portals == PortalUse::Optional),
     }
 }
 
 /// Judges the answer to one maze.
-struct Checker<'a> {
+struct MazeChecker<'a> {
     maze: &'a Maze,
     movement: Movement,
     options: CheckOptions,
@@ -114,7 +116,7 @@ struct Checker<'a> {
     progress: &'a Progress,
 }
 
-impl<'a> Checker<'a> {
+impl<'a> MazeChecker<'a> {
     fn new(maze: &'a Maze, options: CheckOptions, progress: &'a Progress) -> Result<Self, SolveError> {
         let (outcome, movement) = (solve(maze, progress)?, Movement::new(maze));
         Ok(Self { maze, movement, options, outcome, progress })
@@ -123,26 +125,27 @@ impl<'a> Checker<'a> {
     /// `DR DR` is four moves, unless it is wrong as those and right as two diagonals: then it is told so.
     fn judge_text(
         &self,
-        answer: Result<Answer, BadLine>,
+        answer: Result<FreeAnswer, BadLine>,
         text: &str,
-        spelling: Spelling,
+        syntax: LineSyntax,
     ) -> Result<Verdict, SolveError> {
         let verdict = self.judge(answer, text)?;
         let may_be_misread = match verdict.fault() {
             Some(Fault::BadStep(BadStep { fault: StepFault::Blocked(blocked), .. })) => *blocked == Blocked::Wall,
             fault => matches!(fault, Some(Fault::BadStep(_) | Fault::TooLong { .. })),
         };
-        if spelling.has_long_moves || !may_be_misread {
+        if syntax.has_long_moves || !may_be_misread {
             return Ok(verdict);
         }
         let is_diagonal = |made: &Move| matches!(made, Move::Go(dir) if dir.is_diagonal());
-        let route = Answers::new(text, Spelling { has_long_moves: true, ..spelling })
+        let route = AnswerReader::new(text, LineSyntax { has_long_moves: true, ..syntax })
             .take(None)
             .0
             .ok()
             .and_then(|answer| answer.route);
         let Some(route) = route.filter(|route| route.moves().iter().any(is_diagonal)) else { return Ok(verdict) };
-        let with_diagonals = self.maze.with_overrides(GivenRules { diagonals: Some(true), ..GivenRules::default() });
+        let with_diagonals =
+            self.maze.with_overrides(RuleOverrides { diagonals: Some(true), ..RuleOverrides::default() });
         let is_right_so = check_route(&with_diagonals, &route, self.options, self.progress)?.judgement.is_ok();
         if is_right_so { self.judge_route(&route) } else { Ok(verdict) }
     }
@@ -155,7 +158,7 @@ impl<'a> Checker<'a> {
             return Ok(distance_table::judge(self.maze, text, may_be_wrong, self.progress)?);
         }
         let mut verdict = match self.outcome.path_or_reason(self.maze) {
-            Ok(path) => self.judge_route(&Route::Moves(path.moves().collect()))?,
+            Ok(path) => self.judge_route(&ClaimedRoute::Moves(path.moves().collect()))?,
             Err(reason) => Ok(Accepted::NoPath(reason)).into(),
         };
         verdict.remarks.push(Remark::ReadAsDrawing { line: 1 });
@@ -175,7 +178,7 @@ impl<'a> Checker<'a> {
     }
 
     /// The verdict on a text that fared badly as a list, if it holds the maze with a path drawn in.
-    fn as_drawing(&self, as_list: &Verdict, text: &str, spelling: Spelling) -> Result<Option<Verdict>, SolveError> {
+    fn as_drawing(&self, as_list: &Verdict, text: &str, syntax: LineSyntax) -> Result<Option<Verdict>, SolveError> {
         // Rows of two numbers are a list of cells, and one row of symbols is any word.
         let could_be_list = self.maze.size().cols() <= 2 && !matches!(as_list.fault(), Some(Fault::Unreadable(_)));
         if self.options.format.is_some() || could_be_list || self.maze.size().rows() == 1 {
@@ -184,12 +187,13 @@ impl<'a> Checker<'a> {
         let Some(drawing) = drawn_answer::find(text, self.maze, self.movement.dirs()) else { return Ok(None) };
         let other_lines =
             text.lines().enumerate().map(|(at, line)| if drawing.lines.contains(&at) { "" } else { line });
-        let rest = Answers::new(&other_lines.collect::<Vec<_>>().join("\n"), spelling).take(None).0.unwrap_or_default();
+        let rest =
+            AnswerReader::new(&other_lines.collect::<Vec<_>>().join("\n"), syntax).take(None).0.unwrap_or_default();
         let answer = match drawing.path {
             _ if rest.route.is_some() || rest.says_no => Ok(rest),
             Some(path) => {
-                let cells = path.iter().map(|pos| spelling.notation.printed(pos.spot())).collect();
-                Ok(Answer { route: Some(Route::Cells(cells)), ..rest })
+                let cells = path.iter().map(|pos| syntax.notation.printed(pos.signed())).collect();
+                Ok(FreeAnswer { route: Some(ClaimedRoute::Cells(cells)), ..rest })
             }
             None if matches!(as_list.fault(), Some(Fault::Unreadable(_))) => {
                 let excerpt = excerpt(text.lines().nth(drawing.lines.start).unwrap_or_default());
@@ -203,21 +207,21 @@ impl<'a> Checker<'a> {
         Ok(Some(verdict))
     }
 
-    fn judge(&self, answer: Result<Answer, BadLine>, text: &str) -> Result<Verdict, SolveError> {
+    fn judge(&self, answer: Result<FreeAnswer, BadLine>, text: &str) -> Result<Verdict, SolveError> {
         let mut verdict = match &answer {
             Ok(answer) => self.judge_meaning(answer)?,
             Err(line) => Err(Fault::Unreadable(line.clone())).into(),
         };
         if let Some(format) = self.options.format {
-            self.judge_spelling(format, answer.as_ref().ok(), text, &mut verdict);
-        } else if let Ok(Answer { label, has_triples, .. }) = answer {
+            self.judge_format(format, answer.as_ref().ok(), text, &mut verdict);
+        } else if let Ok(FreeAnswer { label, has_triples, .. }) = answer {
             verdict.remarks.extend(label.map(|excerpt| Remark::SkippedWords { excerpt }));
             verdict.remarks.extend(has_triples.then_some(Remark::SkippedThirds));
         }
         Ok(verdict)
     }
 
-    fn judge_spelling(&self, format: PathFormat, answer: Option<&Answer>, text: &str, verdict: &mut Verdict) {
+    fn judge_format(&self, format: PathFormat, answer: Option<&FreeAnswer>, text: &str, verdict: &mut Verdict) {
         if !matches!(verdict.fault(), None | Some(Fault::Unreadable(_))) {
             return;
         }
@@ -226,12 +230,12 @@ impl<'a> Checker<'a> {
         let expected = format.text(self.maze, path, self.options.notation);
         let Some(difference) = first_different_character(text, &expected) else { return };
         if verdict.judgement.is_ok() {
-            verdict.remarks.push(Remark::OnlyMisspelled(format));
+            verdict.remarks.push(Remark::OnlyWrongFormat(format));
         }
-        verdict.judgement = Err(Fault::Misspelled(difference));
+        verdict.judgement = Err(Fault::WrongFormat(difference));
     }
 
-    fn judge_meaning(&self, answer: &Answer) -> Result<Verdict, SolveError> {
+    fn judge_meaning(&self, answer: &FreeAnswer) -> Result<Verdict, SolveError> {
         let mut verdict = match &answer.route {
             Some(route) => self.judge_route(route)?,
             None => self.judge_existence(answer),
@@ -247,11 +251,11 @@ impl<'a> Checker<'a> {
     }
 
     /// Whether an answer with no route is right that there is a path, or none.
-    fn judge_existence(&self, answer: &Answer) -> Verdict {
+    fn judge_existence(&self, answer: &FreeAnswer) -> Verdict {
         let steps = match self.outcome.path_or_reason(self.maze) {
             Ok(path) => path.steps(),
             Err(reason) if answer.says_no || answer.is_silent() => return Ok(Accepted::NoPath(reason)).into(),
-            Err(reason) => return Err(Fault::PhantomPath(reason)).into(),
+            Err(reason) => return Err(Fault::ImpossiblePath(reason)).into(),
         };
         // A path of no moves is an empty string of moves.
         let is_empty = answer.is_silent() && steps > 0;
@@ -265,11 +269,11 @@ impl<'a> Checker<'a> {
         verdict
     }
 
-    fn judge_length(&self, answer: &Answer, claimed: i64, best: &Path, verdict: &mut Verdict) {
+    fn judge_length(&self, answer: &FreeAnswer, claimed: i64, best: &Path, verdict: &mut Verdict) {
         let steps = verdict.claimed.len().checked_sub(1).unwrap_or(best.steps());
         let (cells, cost) = (steps + 1, best.cost());
         let (is_steps, is_cells, is_cost) = (claimed == steps as i64, claimed == cells as i64, claimed == cost as i64);
-        let lists_cells = matches!(answer.route, Some(Route::Cells(_)));
+        let lists_cells = matches!(answer.route, Some(ClaimedRoute::Cells(_)));
         let says_steps = answer.label.as_ref().is_some_and(|label| label.to_lowercase().contains("step"));
         let asks_cost = self.maze.has_costs() && self.options.format != Some(PathFormat::Steps) && !says_steps;
         let (right, slip) = match self.options.format {
@@ -286,43 +290,43 @@ impl<'a> Checker<'a> {
         verdict.remarks = slip.into_iter().collect();
     }
 
-    fn judge_route(&self, route: &Route) -> Result<Verdict, SolveError> {
+    fn judge_route(&self, route: &ClaimedRoute) -> Result<Verdict, SolveError> {
         let (claimed, walked) = walk_route(route, &self.movement, self.options.notation);
-        let least = self.outcome.path().map(Path::cost);
+        let min = self.outcome.path().map(Path::cost);
         let verdict = match (walked, self.outcome.path()) {
             (Err(bad), _) => Verdict {
-                remarks: slips::recognise(route, &self.movement, self.options.notation, least),
+                remarks: slips::find_printing_mistakes(route, &self.movement, self.options.notation, min),
                 bad_step: Some(bad.step),
                 ..Err(Fault::BadStep(bad)).into()
             },
             (Ok(way), Some(right)) if way.cost == right.cost() => self.judge_tie(&claimed, right)?,
-            (Ok(way), _) => self.judge_detour(&claimed, route.moves(), way.cost, least.unwrap_or(0))?,
+            (Ok(way), _) => self.judge_detour(&claimed, route.moves(), way.cost, min.unwrap_or(0))?,
         };
         Ok(Verdict { claimed, ..verdict })
     }
 
-    fn judge_detour(&self, claimed: &[Spot], moves: &[Move], cost: u64, least: u64) -> Result<Verdict, SolveError> {
-        let step = self.first_detour(claimed, moves, least)?;
+    fn judge_detour(&self, claimed: &[SignedPos], moves: &[Move], cost: u64, min: u64) -> Result<Verdict, SolveError> {
+        let step = self.first_detour(claimed, moves, min)?;
         let (from, to) = (claimed[step.saturating_sub(1)], claimed[step]);
         let (fault, remark) = if self.maze.has_costs() {
-            (Fault::TooCostly { cost, least }, Remark::FirstCostlyStep { step, from, to })
+            (Fault::TooCostly { cost, least: min }, Remark::FirstCostlyStep { step, from, to })
         } else {
-            (Fault::TooLong { steps: cost as usize, shortest: least as usize }, Remark::FirstDetour { step, from, to })
+            (Fault::TooLong { steps: cost as usize, shortest: min as usize }, Remark::FirstDetour { step, from, to })
         };
         let remark = if step == 0 { Remark::WorseStart { start: to } } else { remark };
         Ok(Verdict { remarks: vec![remark], bad_step: Some(step), ..Err(fault).into() })
     }
 
     /// Once a legal path has left every best route it cannot rejoin one, so the place is found by halving.
-    fn first_detour(&self, claimed: &[Spot], moves: &[Move], least: u64) -> Result<usize, SolveError> {
+    fn first_detour(&self, claimed: &[SignedPos], moves: &[Move], min: u64) -> Result<usize, SolveError> {
         let (mut first_unknown, mut bad) = (0, claimed.len() - 1);
         while first_unknown < bad {
             let middle = first_unknown.midpoint(bad);
             let ways = follow(&self.movement, claimed[..=middle].iter().copied(), moves).unwrap_or_default().ways;
             let mut is_on_a_best_route = false;
-            for way in ways.into_iter().filter(|way| way.cost <= least) {
+            for way in ways.into_iter().filter(|way| way.cost <= min) {
                 is_on_a_best_route |=
-                    least_cost_from(&self.movement, way.state, self.progress)? == Some(least - way.cost);
+                    least_cost_from(&self.movement, way.state, self.progress)? == Some(min - way.cost);
             }
             if is_on_a_best_route {
                 first_unknown = middle + 1;
@@ -334,15 +338,15 @@ impl<'a> Checker<'a> {
     }
 
     /// For a shortest path: whether it is the one that was demanded, or else the one that judges usually demand.
-    fn judge_tie(&self, claimed: &[Spot], right: &Path) -> Result<Verdict, SolveError> {
-        let (rules, exact) = (self.maze.special, self.options.exact);
-        let parting = if exact || rules.order == Order::default() && self.maze.is_plain() {
-            parting(claimed, right)
+    fn judge_tie(&self, claimed: &[SignedPos], right: &Path) -> Result<Verdict, SolveError> {
+        let (rules, exact) = (self.maze.rules, self.options.exact);
+        let divergence = if exact || rules.order == Order::default() && self.maze.is_plain() {
+            divergence(claimed, right)
         } else if !self.maze.is_plain() {
             None
         } else {
-            let alphabetical = Maze { special: Rules { order: Order::default(), ..rules }, ..self.maze.clone() };
-            solve(&alphabetical, self.progress)?.path().and_then(|first| parting(claimed, first))
+            let alphabetical = Maze { rules: Rules { order: Order::default(), ..rules }, ..self.maze.clone() };
+            solve(&alphabetical, self.progress)?.path().and_then(|first| divergence(claimed, first))
         };
         let (steps, cost) = (right.steps(), right.cost());
         let accepted = Verdict::from(Ok(if self.maze.has_costs() {
@@ -350,18 +354,19 @@ impl<'a> Checker<'a> {
         } else {
             Accepted::Path { steps }
         }));
-        Ok(match parting {
+        Ok(match divergence {
             None => accepted,
-            Some(parting) if exact => {
-                Verdict { bad_step: Some(parting.step), ..Err(Fault::OtherPath { order: rules.order, parting }).into() }
-            }
-            Some(parting) => Verdict { remarks: vec![Remark::NotAlphabetical(parting)], ..accepted },
+            Some(divergence) if exact => Verdict {
+                bad_step: Some(divergence.step),
+                ..Err(Fault::OtherPath { order: rules.order, divergence }).into()
+            },
+            Some(divergence) => Verdict { remarks: vec![Remark::NotAlphabetical(divergence)], ..accepted },
         })
     }
 }
 
-fn parting(claimed: &[Spot], other: &Path) -> Option<Parting> {
+fn divergence(claimed: &[SignedPos], other: &Path) -> Option<Divergence> {
     let (step, other_goes_to) =
-        other.cells().enumerate().find(|&(step, pos)| claimed.get(step).is_some_and(|&spot| spot != pos.spot()))?;
-    Some(Parting { step, answer_goes_to: claimed[step], other_goes_to })
+        other.cells().enumerate().find(|&(step, pos)| claimed.get(step).is_some_and(|&spot| spot != pos.signed()))?;
+    Some(Divergence { step, answer_goes_to: claimed[step], other_goes_to })
 }

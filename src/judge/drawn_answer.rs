@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use crate::maze::{Dir, End, Grid, Maze, Pos, Size};
 
 /// A larger drawing is not looked for, as each of its cells takes 16 bytes here.
-const MOST_CELLS: usize = 1 << 22;
+const MAX_CELLS: usize = 1 << 22;
 /// A maze has few symbols. With step numbers on the path, the floor is still among the commonest.
-const MOST_FLOOR_GUESSES: usize = 4;
+const MAX_FLOOR_GUESSES: usize = 4;
 /// Where one of these is all that the floor has, the maze was only echoed.
 const FLOOR_SYMBOLS: [&str; 5] = [".", "0", " ", "_", "-"];
 const ARROWS: &str = "^v<>↑↓←→|-+";
 
-pub struct Drawing {
+pub struct DrawnAnswer {
     /// `None` if the marked cells are not one line from a start.
     pub path: Option<Vec<Pos>>,
     /// The text's lines that it takes up, from 0.
@@ -35,8 +35,8 @@ fn spread(line: &str) -> Vec<&str> {
 }
 
 /// The last drawing in `text`, as a program may print the bare maze first.
-pub fn find(text: &str, maze: &Maze, dirs: &[Dir]) -> Option<Drawing> {
-    let size = Some(maze.size()).filter(|size| size.cells() <= MOST_CELLS)?;
+pub fn find(text: &str, maze: &Maze, dirs: &[Dir]) -> Option<DrawnAnswer> {
+    let size = Some(maze.size()).filter(|size| size.cells() <= MAX_CELLS)?;
     let lines: Vec<&str> = text.lines().collect();
     [spaced, packed, spread].into_iter().find_map(|split: fn(&str) -> Vec<&str>| {
         let row = |line| Some(split(line)).filter(|cells| cells.len() == size.cols() as usize);
@@ -49,7 +49,7 @@ pub fn find(text: &str, maze: &Maze, dirs: &[Dir]) -> Option<Drawing> {
         let cells: Vec<&str> = lines[span.clone()].iter().filter_map(|line| row(line)).flatten().collect();
         let all = markings(&cells, maze);
         let path = all.iter().find_map(|marked| trace(marked, maze, dirs));
-        (!all.is_empty()).then_some(Drawing { path, lines: span })
+        (!all.is_empty()).then_some(DrawnAnswer { path, lines: span })
     })
 }
 
@@ -80,7 +80,7 @@ fn markings(cells: &[&str], maze: &Maze) -> Vec<Vec<Pos>> {
         };
         is_a_path.then_some(marked)
     };
-    floors.into_iter().take(MOST_FLOOR_GUESSES).map(Some).chain([None]).filter_map(marking).collect()
+    floors.into_iter().take(MAX_FLOOR_GUESSES).map(Some).chain([None]).filter_map(marking).collect()
 }
 
 /// The one line from a start through all the marked cells, and on to a goal if one is next to its end.

@@ -2,7 +2,7 @@
 
 use super::inputs::GenerateError;
 use super::program::ProgramError;
-use super::reference::Unanswered;
+use super::reference::ReferenceFailure;
 use crate::problem::LoadError;
 use crate::progress::Cancelled;
 use crate::search::{SolveError, TooManyStates};
@@ -16,7 +16,7 @@ pub enum StressError {
     /// The program prints just what the sample has, and Mazelens would have called that wrong.
     SampleMisread,
     ReferenceFailsSample,
-    ReferenceAlwaysFails(Unanswered),
+    ReferenceAlwaysFails(ReferenceFailure),
     /// Every test had the same answer, such as a bare yes.
     AlwaysSameAnswer,
     TooManyStates(TooManyStates),

@@ -6,116 +6,116 @@ use std::sync::Arc;
 use super::by_problem::check_cases;
 use super::check::CheckOptions;
 use super::error::StressError;
-use super::inputs::{Blind, Feature, GenerateError, InputOptions, Inputs, OfProblem};
-use super::plan::Plan;
+use super::inputs::{GenerateError, InputGenerator, InputOptions, MazeFeature, ProblemGenerator, SampleCopier};
+use super::plan::TestPlan;
 use super::verdict::{Accepted, Fault, Verdict};
 use crate::problem::{
-    Checker, Likeness, NoAnswer, PathFormat, Problem, Provenance, Sequel, Test, compare, load, right_answer,
+    Checker, NoAnswer, OutputMatch, PathFormat, Problem, Provenance, TestInput, TrailingText, compare_output, load,
+    right_answer,
 };
 use crate::progress::Progress;
 use crate::search::{SolveError, has_loop, solve};
 
 /// A smaller input with no output shows a layout, and nothing of what its mazes are like.
-const LEAST_TELLING_SIDE: u32 = 3;
+const MIN_INFORMATIVE_SIDE: u32 = 3;
 /// A test of more cells than this is not solved again for its features.
 pub const MAX_SMALL_TEST_CELLS: usize = 1000;
 
-pub struct Exam {
-    pub plan: Plan,
+pub struct TestSuite {
+    pub plan: TestPlan,
     pub problem: Arc<Problem>,
-    pub inputs: Box<dyn Inputs>,
+    pub inputs: Box<dyn InputGenerator>,
 }
 
-impl Exam {
-    pub fn new(plan: Plan, progress: &Progress) -> Result<Self, StressError> {
+impl TestSuite {
+    pub fn new(plan: TestPlan, progress: &Progress) -> Result<Self, StressError> {
         let problem = load(&plan.source, &plan.load_options(), progress)?;
         Ok(Self::of_problem(plan, problem.into())?)
     }
 
-    pub fn of_problem(plan: Plan, problem: Arc<Problem>) -> Result<Self, GenerateError> {
+    pub fn of_problem(plan: TestPlan, problem: Arc<Problem>) -> Result<Self, GenerateError> {
         let InputOptions { min_size, max_size, .. } = plan.inputs;
-        if min_size.zip(max_size).is_some_and(|(least, most)| least.rows() > most.rows() || least.cols() > most.cols())
-        {
+        if min_size.zip(max_size).is_some_and(|(min, max)| min.rows() > max.rows() || min.cols() > max.cols()) {
             return Err(GenerateError::NoSizeFits);
         }
-        let inputs: Box<dyn Inputs> = match problem.provenance.unknown_legend() {
-            Some(legend) => Box::new(Blind::new(&problem, legend, plan.inputs)?),
-            None => Box::new(OfProblem::new(&problem, plan.inputs)?),
+        let inputs: Box<dyn InputGenerator> = match problem.provenance.unknown_legend() {
+            Some(legend) => Box::new(SampleCopier::new(&problem, legend, plan.inputs)?),
+            None => Box::new(ProblemGenerator::new(&problem, plan.inputs)?),
         };
         Ok(Self { plan, problem, inputs })
     }
 
     /// Whether the inputs only copy a sample whose symbols are not understood.
-    pub fn is_blind(&self) -> bool {
+    pub fn has_unknown_symbols(&self) -> bool {
         self.problem.provenance.unknown_legend().is_some()
     }
 
     /// The same with only such inputs as the samples show, if the inputs are a guess and go beyond those.
     pub fn kept_to_samples(&self) -> Option<Self> {
-        let (problem, Plan { checking, inputs, .. }) = (&self.problem, &self.plan);
+        let (problem, TestPlan { checking, inputs, .. }) = (&self.problem, &self.plan);
         let goes_beyond = match &problem.provenance {
             Provenance::File => false,
             Provenance::UnknownSample(_) => true,
             Provenance::Sample { .. } => {
-                !problem.special.has_diagonals()
-                    && problem.sample_mazes().all(|maze| maze.is_plain() && !has_loop(maze))
+                !problem.rules.has_diagonals() && problem.sample_mazes().all(|maze| maze.is_plain() && !has_loop(maze))
             }
             // The user who asks for one shortest path, or for the exact one, has said what the problem is.
             Provenance::Layout { maze, .. } => {
-                let is_told = checking.exact || inputs.unique || problem.special.has_diagonals();
-                !is_told && maze.size().rows().min(maze.size().cols()) >= LEAST_TELLING_SIDE && !has_loop(maze)
+                let is_told = checking.exact || inputs.unique || problem.rules.has_diagonals();
+                !is_told && maze.size().rows().min(maze.size().cols()) >= MIN_INFORMATIVE_SIDE && !has_loop(maze)
             }
         };
-        let plan = Plan { inputs: InputOptions { keeps_to_samples: true, ..*inputs }, ..self.plan.clone() };
+        let plan = TestPlan { inputs: InputOptions { keeps_to_samples: true, ..*inputs }, ..self.plan.clone() };
         goes_beyond.then(|| Self::of_problem(plan, Arc::clone(problem)).ok())?
     }
 
-    pub fn features(&self, test: &Test, progress: &Progress) -> Result<BTreeSet<Feature>, SolveError> {
+    pub fn features(&self, test: &TestInput, progress: &Progress) -> Result<BTreeSet<MazeFeature>, SolveError> {
         let (case, Problem { answer, .. }) = (&test.cases[0], &*self.problem);
-        if self.is_blind() || case.maze.size().cells() > MAX_SMALL_TEST_CELLS {
-            return Ok(Feature::of_size(case.maze.size()));
+        if self.has_unknown_symbols() || case.maze.size().cells() > MAX_SMALL_TEST_CELLS {
+            return Ok(MazeFeature::of_size(case.maze.size()));
         }
         let has_answer = right_answer(answer, case, progress)?.outcome.is_ok();
-        let mut features = Feature::of(case, has_answer, progress)?;
+        let mut features = MazeFeature::of(case, has_answer, progress)?;
         if !answer.is_about_path() {
-            features
-                .retain(|feature| !matches!(feature, Feature::Winding | Feature::EndsTogether | Feature::NeedsRevisit));
+            features.retain(|feature| {
+                !matches!(feature, MazeFeature::Winding | MazeFeature::EndsTogether | MazeFeature::NeedsRevisit)
+            });
         }
         Ok(features)
     }
 
     /// The verdict on the first case that is wrong, or else on the first, and which that is.
-    pub fn judge(&self, test: &Test, output: &str, progress: &Progress) -> Result<(usize, Verdict), SolveError> {
+    pub fn judge(&self, test: &TestInput, output: &str, progress: &Progress) -> Result<(usize, Verdict), SolveError> {
         let mut verdicts = Vec::new();
         for verdict in check_cases(Some(&self.problem), &test.cases, output, self.plan.checking, progress)? {
-            verdicts.push(verdict.or_else(|why| self.judge_unworded(why, test, output, progress))?);
+            verdicts.push(verdict.or_else(|why| self.judge_without_no_path_text(why, test, output, progress))?);
         }
         let index = verdicts.iter().position(|verdict| verdict.judgement.is_err()).unwrap_or(0);
         Ok((index, verdicts.swap_remove(index)))
     }
 
     /// With no words for no path, all that is known is that those for a path are wrong. A negative number is neither.
-    fn judge_unworded(
+    fn judge_without_no_path_text(
         &self,
         why: NoAnswer,
-        test: &Test,
+        test: &TestInput,
         output: &str,
         progress: &Progress,
     ) -> Result<Verdict, SolveError> {
         let NoAnswer::NoPath(reason) = why else { return Ok(Ok(Accepted::Output).into()) };
         let Problem { answer, .. } = &*self.problem;
-        let comparisons = compare(answer, &test.cases, (output, Sequel::Nothing), progress)?;
-        let claims_path = comparisons.iter().any(|each| each.likeness == Likeness::SaysFound)
+        let comparisons = compare_output(answer, &test.cases, (output, TrailingText::Nothing), progress)?;
+        let claims_path = comparisons.iter().any(|each| each.output_match == OutputMatch::SaysFound)
             && !output.contains("-1")
             && !output.trim().is_empty();
-        Ok(if claims_path { Err(Fault::PhantomPath(reason)) } else { Ok(Accepted::NoPath(reason)) }.into())
+        Ok(if claims_path { Err(Fault::ImpossiblePath(reason)) } else { Ok(Accepted::NoPath(reason)) }.into())
     }
 
     /// A right output, in `fallback` unless the problem or the user has a format. `None` where only a reference knows
     /// it, or the words for no path are not known.
     pub fn right_output(
         &self,
-        test: &Test,
+        test: &TestInput,
         fallback: PathFormat,
         progress: &Progress,
     ) -> Result<Option<String>, SolveError> {

@@ -3,18 +3,18 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::allowance::Allowance;
-use super::inputs::{CaseKind, Feature, Novelty};
+use super::allowance::LimitPolicy;
+use super::inputs::{CaseKind, MazeFeature, Novelty};
 use super::other_reading::OtherReading;
 use super::program::NamedFiles;
 use super::slowness::Slowness;
-use super::trial::Trial;
+use super::trial::TestResult;
 use super::untried::Untried;
 use crate::maze::Size;
 use crate::problem::Problem;
 
 #[derive(Debug, Clone)]
-pub enum Outcome {
+pub enum StressOutcome {
     Passed(Box<Pass>),
     Failed(Box<Finding>),
 }
@@ -26,8 +26,8 @@ pub struct Pass {
     pub seed: u64,
     pub largest: Size,
     pub slowest: Duration,
-    pub allowance: Allowance,
-    pub dropped: Dropped,
+    pub limit_policy: LimitPolicy,
+    pub dropped: SkippedInputs,
     pub problem: Arc<Problem>,
     pub untried: Vec<Untried>,
     pub files: Option<NamedFiles>,
@@ -35,7 +35,7 @@ pub struct Pass {
 
 /// How many inputs the reference gave no answer to.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Dropped {
+pub struct SkippedInputs {
     pub failed: usize,
     pub timed_out: usize,
 }
@@ -43,18 +43,18 @@ pub struct Dropped {
 #[derive(Debug, Clone)]
 pub struct Finding {
     /// Shrunk, unless it is a sample.
-    pub trial: Trial,
+    pub result: TestResult,
     /// The test that it began as, counted from 1.
     pub test: usize,
     pub kind: CaseKind,
     pub size_when_found: Size,
     pub seed: u64,
     pub problem: Arc<Problem>,
-    pub allowance: Allowance,
+    pub limit_policy: LimitPolicy,
     pub slowness: Option<Slowness>,
     /// The sample has an outer wall, which the failing input need not have.
     pub may_need_outer_wall: bool,
-    pub shared: Vec<Shared>,
+    pub shared: Vec<CommonCause>,
     pub agreement: Option<Agreement>,
     /// With one, it is no verdict on the program.
     pub doubt: Option<Doubt>,
@@ -63,8 +63,8 @@ pub struct Finding {
 
 /// What all the failing inputs have, and enough of the passing ones lack.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shared {
-    Feature(Feature),
+pub enum CommonCause {
+    Feature(MazeFeature),
     /// Each case passes in a run of its own.
     LaterCase,
 }

@@ -29,22 +29,26 @@ mod untried;
 mod verdict;
 mod vocabulary;
 
-pub use allowance::{Allowance, LimitSource};
+pub use allowance::{LimitPolicy, LimitSource};
 pub use by_problem::check_cases;
 pub use check::{CheckOptions, check};
 pub use error::StressError;
-pub use finding::{Agreement, Doubt, Dropped, Finding, Outcome, Pass, Shared};
-pub use inputs::{CaseKind, Feature, GenerateError, InputOptions, NotMade, Novelty, legal_case, usual_recipe};
+pub use finding::{Agreement, CommonCause, Doubt, Finding, Pass, SkippedInputs, StressOutcome};
+pub use inputs::{
+    CaseKind, GenerateError, InputOptions, MazeFeature, NoLegalInput, Novelty, default_recipe, legal_case,
+};
 pub use other_reading::OtherReading;
-pub use plan::Plan;
+pub use plan::TestPlan;
 pub use program::{
     Blame, CAN_MEASURE_MEMORY, Cause, ChosenTools, CompilerFlags, Crash, Language, LaunchAdvice, Megabytes, NamedFiles,
     ProgramError, Storage, SystemError, clear_abandoned_folders, command_for, end_all_programs, installed_tools,
     language_of_text, source_in, split_command,
 };
-pub use reference::Unanswered;
+pub use reference::ReferenceFailure;
 pub use slowness::{Slowness, Timing};
-pub use stress::Stress;
-pub use trial::{Diagnosis, Trial};
+pub use stress::StressTest;
+pub use trial::{Diagnosis, TestResult};
 pub use untried::Untried;
-pub use verdict::{Accepted, BadLine, CheckRemedy, Fault, Length, LineFault, Mismatch, Parting, Remark, Slip, Verdict};
+pub use verdict::{
+    Accepted, BadLine, CheckRemedy, Divergence, Fault, Length, LineFault, Mismatch, PrintingMistake, Remark, Verdict,
+};

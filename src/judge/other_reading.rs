@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::exam::Exam;
+use super::exam::TestSuite;
 use super::inputs::InputOptions;
-use super::plan::Plan;
+use super::plan::TestPlan;
 use crate::problem::{
-    Asked, Checker, Field, PathFormat, Problem, ProblemNote, ProblemSource, Provenance, built_in, read_input,
-    sample_note,
+    Checker, InputField, PathFormat, Placeholder, Problem, ProblemNote, ProblemSource, Provenance, built_in,
+    read_input, sample_note,
 };
 use crate::progress::Progress;
 
@@ -24,31 +24,31 @@ pub enum OtherReading {
 
 pub struct Alternative {
     pub reading: OtherReading,
-    pub exam: Exam,
+    pub suite: TestSuite,
     /// An option takes it, and it reproduces the sample if there is one.
     pub can_be_chosen: bool,
 }
 
 /// The plainest come first.
-pub fn alternatives(exam: &Exam, progress: &Progress) -> Vec<Alternative> {
-    if exam.problem.checker == Checker::Reference {
+pub fn alternatives(suite: &TestSuite, progress: &Progress) -> Vec<Alternative> {
+    if suite.problem.checker == Checker::Reference {
         return Vec::new();
     }
-    let chosen = |(reading, plan): (OtherReading, Plan)| {
-        Some(Alternative { reading, exam: Exam::new(plan, progress).ok()?, can_be_chosen: true })
+    let chosen = |(reading, plan): (OtherReading, TestPlan)| {
+        Some(Alternative { reading, suite: TestSuite::new(plan, progress).ok()?, can_be_chosen: true })
     };
-    let mut all: Vec<Alternative> = other_plans(exam).into_iter().filter_map(chosen).collect();
-    all.extend(misreadings(exam));
-    let problems = built_in().iter().filter(|&other| could_be(exam, other, progress));
+    let mut all: Vec<Alternative> = other_plans(suite).into_iter().filter_map(chosen).collect();
+    all.extend(misreadings(suite));
+    let problems = built_in().iter().filter(|&other| could_be(suite, other, progress));
     all.extend(problems.filter_map(|other| {
-        let inputs = InputOptions { max_size: exam.plan.inputs.max_size, ..InputOptions::default() };
-        let plan = Plan { source: ProblemSource::File(Arc::clone(other)), inputs, ..exam.plan.clone() };
+        let inputs = InputOptions { max_size: suite.plan.inputs.max_size, ..InputOptions::default() };
+        let plan = TestPlan { source: ProblemSource::File(Arc::clone(other)), inputs, ..suite.plan.clone() };
         chosen((OtherReading::Problem(Arc::clone(other)), plan))
     }));
     all
 }
 
-fn could_be(Exam { plan, problem, .. }: &Exam, other: &Arc<Problem>, progress: &Progress) -> bool {
+fn could_be(TestSuite { plan, problem, .. }: &TestSuite, other: &Arc<Problem>, progress: &Progress) -> bool {
     match (&plan.source, &problem.provenance) {
         (ProblemSource::Page(page), _) => read_input(other, &page.text, progress)
             .is_ok_and(|input| sample_note(other, &page.text, &input, progress) == Ok(Some(ProblemNote::Agrees))),
@@ -60,9 +60,9 @@ fn could_be(Exam { plan, problem, .. }: &Exam, other: &Arc<Problem>, progress: &
 }
 
 /// The readings that an option would choose.
-fn other_plans(Exam { plan, problem, .. }: &Exam) -> Vec<(OtherReading, Plan)> {
-    let with_wall = |wall: String| (OtherReading::Wall(wall.clone()), Plan { wall: Some(wall), ..plan.clone() });
-    let with = |reading, change: fn(&mut Plan)| {
+fn other_plans(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<(OtherReading, TestPlan)> {
+    let with_wall = |wall: String| (OtherReading::Wall(wall.clone()), TestPlan { wall: Some(wall), ..plan.clone() });
+    let with = |reading, change: fn(&mut TestPlan)| {
         let mut plan = plan.clone();
         change(&mut plan);
         (reading, plan)
@@ -78,7 +78,7 @@ fn other_plans(Exam { plan, problem, .. }: &Exam) -> Vec<(OtherReading, Plan)> {
             let is_wall_open = !page.reading.gives_meanings() && plan.wall.is_none();
             plans.extend(problem.legend.swapped().filter(|_| is_wall_open).map(|(_, wall)| with_wall(wall)));
             let are_square = problem.sample_mazes().all(|maze| maze.size() == maze.size().transposed());
-            if are_square && problem.input.has(Field::Cols) && !plan.inputs.columns_first {
+            if are_square && problem.input.has(InputField::Cols) && !plan.inputs.columns_first {
                 plans.push(with(OtherReading::ColumnsFirst, |plan| plan.inputs.columns_first = true));
             }
         }
@@ -93,18 +93,26 @@ fn other_plans(Exam { plan, problem, .. }: &Exam) -> Vec<(OtherReading, Plan)> {
 }
 
 /// The mistakes that a reader could make about a problem whose own reading is known.
-fn misreadings(Exam { plan, problem, .. }: &Exam) -> Vec<Alternative> {
+fn misreadings(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<Alternative> {
     if !problem.input.is_readable() {
         return Vec::new();
     }
     let with_legend = |(legend, wall)| (OtherReading::Wall(wall), Problem { legend, ..Problem::clone(problem) });
     let all = [
-        problem.asking(Asked::Steps, Asked::Cells).map(|other| (OtherReading::Cells, other)),
-        problem.asking(Asked::Cells, Asked::Steps).map(|other| (OtherReading::Steps, other)),
+        problem
+            .with_placeholder_replaced(Placeholder::Steps, Placeholder::Cells)
+            .map(|other| (OtherReading::Cells, other)),
+        problem
+            .with_placeholder_replaced(Placeholder::Cells, Placeholder::Steps)
+            .map(|other| (OtherReading::Steps, other)),
         problem.legend.swapped().map(with_legend),
     ];
     let alternative = |(reading, other): (OtherReading, Problem)| {
-        Some(Alternative { reading, exam: Exam::of_problem(plan.clone(), other.into()).ok()?, can_be_chosen: false })
+        Some(Alternative {
+            reading,
+            suite: TestSuite::of_problem(plan.clone(), other.into()).ok()?,
+            can_be_chosen: false,
+        })
     };
     all.into_iter().flatten().filter_map(alternative).collect()
 }

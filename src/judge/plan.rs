@@ -2,13 +2,13 @@
 
 use super::check::CheckOptions;
 use super::inputs::InputOptions;
-use crate::maze::GivenRules;
+use crate::maze::RuleOverrides;
 use crate::problem::{LoadOptions, Problem, ProblemSource};
 
 #[derive(Debug, Clone)]
-pub struct Plan {
+pub struct TestPlan {
     pub source: ProblemSource,
-    pub rules: GivenRules,
+    pub rules: RuleOverrides,
     pub has_chosen_neighbours: bool,
     /// The symbol that the user has said is the wall.
     pub wall: Option<String>,
@@ -18,7 +18,7 @@ pub struct Plan {
     pub has_reference: bool,
 }
 
-impl Plan {
+impl TestPlan {
     /// The problem, if a file states it.
     pub fn stated_problem(&self) -> Option<&Problem> {
         if let ProblemSource::File(problem) = &self.source { Some(problem) } else { None }

@@ -3,28 +3,28 @@
 use std::time::{Duration, Instant};
 
 use super::error::StressError;
-use super::inputs::{Inputs, interior};
-use super::trial::Trial;
+use super::inputs::{InputGenerator, interior};
+use super::trial::TestResult;
 use crate::generate::Random;
 use crate::maze::{Area, Cells, Cost, Dir, End, Grid, Item, Layer, Letter, Pos, Size};
-use crate::problem::{Budget, Case, SymbolIndex, Test};
+use crate::problem::{Budget, Case, SymbolIndex, TestInput};
 use crate::progress::Progress;
 
 /// Each smaller maze that still times out costs a whole time limit, so shrinking has a limit of its own.
 const TIME_ALLOWED: Duration = Duration::from_secs(15);
 const FRESH_DRAWS: usize = 80;
 /// A maze that still fails at this size fails for its size, and a fresh one would not be smaller.
-const MOST_CELLS_TO_DRAW_AFRESH: usize = 2500;
+const MAX_CELLS_TO_DRAW_AFRESH: usize = 2500;
 
 /// `run` tries the program on a test, unless that has to be dropped.
 pub fn shrink(
-    failing: Trial,
-    inputs: &dyn Inputs,
+    failing: TestResult,
+    inputs: &dyn InputGenerator,
     seed: u64,
-    run: impl FnMut(Test) -> Result<Option<Trial>, StressError>,
+    run: impl FnMut(TestInput) -> Result<Option<TestResult>, StressError>,
     progress: &Progress,
-) -> Result<Trial, StressError> {
-    let quiet = &progress.quiet();
+) -> Result<TestResult, StressError> {
+    let quiet = &progress.for_subtask();
     let mut shrinker =
         Shrinker { inputs, run, best: failing, focus: 0, began: Instant::now(), bar: progress, progress: quiet };
     let mut random = Random::new(seed);
@@ -43,20 +43,20 @@ pub fn shrink(
 }
 
 fn numbers(case: &Case) -> u64 {
-    let special = case.maze.special;
-    u64::from(special.break_walls.unwrap_or(0))
-        + u64::from(special.max_turns.unwrap_or(0))
-        + case.given.budget.map_or(0, Budget::number)
+    let rules = case.maze.rules;
+    u64::from(rules.break_walls.unwrap_or(0))
+        + u64::from(rules.max_turns.unwrap_or(0))
+        + case.details.budget.map_or(0, Budget::number)
 }
 
 /// Smaller is simpler: the cells, then those that are not plain floor, then how far apart the ends are, then the numbers.
-fn weight(test: &Test) -> [u64; 4] {
+fn weight(test: &TestInput) -> [u64; 4] {
     let of_case = |case: &Case| {
         let maze = &case.maze;
         let filled = maze.walls.count()
-            + maze.items.set_cells().count()
-            + maze.costs.set_cells().count()
-            + case.symbols.iter().flat_map(Layer::set_cells).count();
+            + maze.items.non_default_cells().count()
+            + maze.costs.non_default_cells().count()
+            + case.symbols.iter().flat_map(Layer::non_default_cells).count();
         let apart = maze.start.row.abs_diff(maze.goal.row) + maze.start.col.abs_diff(maze.goal.col);
         [maze.size().cells() as u64, filled as u64, apart.into(), numbers(case)]
     };
@@ -72,9 +72,9 @@ fn halvings(count: usize) -> impl Iterator<Item = usize> {
 }
 
 struct Shrinker<'a, R> {
-    inputs: &'a dyn Inputs,
+    inputs: &'a dyn InputGenerator,
     run: R,
-    best: Trial,
+    best: TestResult,
     /// The case that is being shrunk.
     focus: usize,
     began: Instant,
@@ -83,7 +83,7 @@ struct Shrinker<'a, R> {
     progress: &'a Progress,
 }
 
-impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
+impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_, R> {
     fn has_time(&self) -> bool {
         self.began.elapsed() < TIME_ALLOWED
     }
@@ -95,10 +95,10 @@ impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
     /// Takes `cases`, made legal, as the best so far if they are simpler and fail the same way.
     fn attempt_all(&mut self, cases: Vec<Case>) -> Result<bool, StressError> {
         self.bar.report(self.began.elapsed().as_millis() as usize, TIME_ALLOWED.as_millis() as usize)?;
-        let legal = if self.has_time() { self.inputs.legal(cases, self.progress)? } else { None };
+        let legal = if self.has_time() { self.inputs.make_legal(cases, self.progress)? } else { None };
         let Some(test) = legal.filter(|test| weight(test) < weight(&self.best.test)) else { return Ok(false) };
-        let Some(trial) = (self.run)(test)?.filter(|trial| trial.fails_like(&self.best)) else { return Ok(false) };
-        self.best = trial;
+        let Some(result) = (self.run)(test)?.filter(|result| result.fails_like(&self.best)) else { return Ok(false) };
+        self.best = result;
         Ok(true)
     }
 
@@ -178,7 +178,7 @@ impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
         let mut improved = false;
         for (end, dir) in End::BOTH.into_iter().flat_map(|end| Dir::STRAIGHT.map(|dir| (end, dir))) {
             let pos = self.case().maze.end(end).step(dir);
-            if self.inputs.end_moves(end) && self.case().maze.size().contains(pos) {
+            if self.inputs.can_move_end(end) && self.case().maze.size().contains(pos) {
                 improved |= self.attempt(|case| case.maze.set_end(end, pos))?;
             }
         }
@@ -189,11 +189,11 @@ impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
         let mut improved = false;
         for lower in [|number: u64| number / 2, |number: u64| number.saturating_sub(1)] {
             improved |= self.attempt(|case| {
-                let special = &mut case.maze.special;
-                for number in [&mut special.break_walls, &mut special.max_turns].into_iter().flatten() {
+                let rules = &mut case.maze.rules;
+                for number in [&mut rules.break_walls, &mut rules.max_turns].into_iter().flatten() {
                     *number = lower((*number).into()) as u32;
                 }
-                if let Some(Budget::Below(number) | Budget::AtMost(number)) = &mut case.given.budget {
+                if let Some(Budget::Below(number) | Budget::AtMost(number)) = &mut case.details.budget {
                     *number = lower(*number);
                 }
             })?;
@@ -204,7 +204,7 @@ impl<R: FnMut(Test) -> Result<Option<Trial>, StressError>> Shrinker<'_, R> {
     /// Removing things gets stuck where a smaller maze with other walls would fail too.
     fn draw_afresh(&mut self, random: &mut Random) -> Result<bool, StressError> {
         let size = self.case().maze.size();
-        for _ in (0..FRESH_DRAWS).filter(|_| size.cells() <= MOST_CELLS_TO_DRAW_AFRESH) {
+        for _ in (0..FRESH_DRAWS).filter(|_| size.cells() <= MAX_CELLS_TO_DRAW_AFRESH) {
             if !self.has_time() {
                 break;
             } else if let Some(fresh) = self.inputs.random_case(size, random, self.progress)?
@@ -240,8 +240,8 @@ pub fn without_lines(case: &Case, first: u32, rows: u32, cols: u32) -> Option<Ca
     let new = |at: u32, dropped: u32| i64::from(if at < first { at } else { at.saturating_sub(dropped).max(first) });
     let ends = [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]));
     Some(Case {
-        maze: maze.rebuilt(cells, ends),
-        given: case.given.clone(),
+        maze: maze.with_cells(cells, ends),
+        details: case.details.clone(),
         symbols: case.symbols.as_ref().map(|_| symbols),
     })
 }
@@ -251,30 +251,30 @@ mod tests {
     use super::*;
     use crate::format::{ReadOptions, read};
     use crate::generate::{Generator, Recipe};
-    use crate::judge::inputs::OfProblem;
+    use crate::judge::inputs::ProblemGenerator;
     use crate::judge::{Crash, Diagnosis, InputOptions};
     use crate::maze::Maze;
     use crate::maze::testing::drawn;
     use crate::problem::{LoadOptions, ProblemSource, load};
-    use crate::progress::unwatched;
+    use crate::progress::without_progress;
     use crate::search::solve;
 
     const SIZED: &str = "2 2\n..\n..\n";
 
-    fn like(sample: &str, options: InputOptions) -> OfProblem {
+    fn like(sample: &str, options: InputOptions) -> ProblemGenerator {
         let sample = read(sample.as_bytes(), &ReadOptions::default(), &Progress::default()).unwrap().take_first();
         let source = ProblemSource::Layout((sample.maze, sample.dialect).into());
-        OfProblem::new(&load(&source, &LoadOptions::default(), &Progress::default()).unwrap(), options).unwrap()
+        ProblemGenerator::new(&load(&source, &LoadOptions::default(), &Progress::default()).unwrap(), options).unwrap()
     }
 
     /// `program` is a stand-in that gives its exit code for a maze. Every maze that it gets must have a path.
-    fn shrunk(inputs: &OfProblem, size: Size, program: impl Fn(&Maze) -> i32) -> Maze {
-        let run = |test: Test| {
+    fn shrunk(inputs: &ProblemGenerator, size: Size, program: impl Fn(&Maze) -> i32) -> Maze {
+        let run = |test: TestInput| {
             let maze = &test.cases[0].maze;
-            assert!(unwatched(|progress| solve(maze, progress)).path().is_some(), "{maze:?}");
+            assert!(without_progress(|progress| solve(maze, progress)).path().is_some(), "{maze:?}");
             let (diagnosis, output, errors) =
                 (Diagnosis::Crashed(Crash::ExitCode(program(maze))), String::new(), String::new());
-            Ok(Some(Trial {
+            Ok(Some(TestResult {
                 test,
                 output,
                 errors,
@@ -285,11 +285,12 @@ mod tests {
                 blame: None,
             }))
         };
-        let mut large = unwatched(|progress| Recipe::new(Generator::Random, size, 1).generate(progress));
+        let mut large = without_progress(|progress| Recipe::new(Generator::Random, size, 1).generate(progress));
         let inside = interior(size, inputs.has_outer_wall());
         (large.start, large.goal) = (inside.first, inside.last);
-        let failing =
-            run(unwatched(|progress| inputs.legal(vec![Case::new(large, 0)], progress)).unwrap()).unwrap().unwrap();
+        let failing = run(without_progress(|progress| inputs.make_legal(vec![Case::new(large, 0)], progress)).unwrap())
+            .unwrap()
+            .unwrap();
         shrink(failing, inputs, 1, run, &Progress::default()).unwrap().test.cases.remove(0).maze
     }
 

@@ -1,13 +1,13 @@
 //! The usual slips in printing a path, found by undoing them and seeing whether a right path is left.
 
-use super::{Remark, Slip};
-use crate::maze::{End, Maze, Move, Movement, Notation, Spot};
-use crate::problem::{Route, Walked, spots_of_moves, walk};
+use super::{PrintingMistake, Remark};
+use crate::maze::{End, Maze, Move, Movement, Notation, SignedPos};
+use crate::problem::{ClaimedRoute, WalkState, cells_of_moves, walk};
 
 /// A route with some slips undone.
 struct Correction<'a> {
-    slips: Vec<Slip>,
-    spots: Box<dyn Fn() -> Box<dyn Iterator<Item = Spot> + 'a> + 'a>,
+    slips: Vec<PrintingMistake>,
+    spots: Box<dyn Fn() -> Box<dyn Iterator<Item = SignedPos> + 'a> + 'a>,
 }
 
 /// Every combination of `N` switches but all off, those with the fewest on first.
@@ -17,7 +17,7 @@ fn combinations<const N: usize>() -> impl Iterator<Item = [bool; N]> {
     codes.into_iter().map(|code| std::array::from_fn(|bit| code >> bit & 1 == 1))
 }
 
-fn those_made(slips: &[(bool, Slip)]) -> Vec<Slip> {
+fn those_made(slips: &[(bool, PrintingMistake)]) -> Vec<PrintingMistake> {
     slips.iter().filter_map(|&(is_made, slip)| is_made.then_some(slip)).collect()
 }
 
@@ -30,15 +30,15 @@ fn corrections_of_cells<'a>(cells: &'a [[i64; 2]], maze: &Maze, notation: Notati
         let from_one = notation.from_one != has_other_base;
         let column_first = notation.column_first != is_swapped;
         let slips = those_made(&[
-            (is_reversed, Slip::Reversed),
-            (has_other_base, Slip::OtherBase { from_one }),
-            (is_swapped, Slip::SwappedAxes { column_first }),
-            (lacks_start, Slip::StartLeftOut),
-            (lacks_goal, Slip::GoalLeftOut),
+            (is_reversed, PrintingMistake::Reversed),
+            (has_other_base, PrintingMistake::OtherBase { from_one }),
+            (is_swapped, PrintingMistake::SwappedAxes { column_first }),
+            (lacks_start, PrintingMistake::StartLeftOut),
+            (lacks_goal, PrintingMistake::GoalLeftOut),
         ]);
         let meant = Notation { from_one, column_first };
-        let start = lacks_start.then_some(maze.start.spot());
-        let goal = lacks_goal.then_some(maze.goal.spot());
+        let start = lacks_start.then_some(maze.start.signed());
+        let goal = lacks_goal.then_some(maze.goal.signed());
         let given = move || in_order(cells, is_reversed).map(move |pair| meant.row_col(pair));
         Correction { slips, spots: Box::new(move || Box::new(start.into_iter().chain(given()).chain(goal))) }
     };
@@ -49,51 +49,60 @@ fn corrections_of_moves<'a>(moves: &'a [Move], movement: &'a Movement) -> Vec<Co
     // A reversed string may have the moves of the way there, or the opposite ones of the way back.
     let is_possible = |&[is_reversed, _, is_way_back]: &[bool; 3]| is_reversed || !is_way_back;
     let correction = |[is_reversed, is_swapped, is_way_back]: [bool; 3]| {
-        let slips = those_made(&[(is_reversed, Slip::Reversed), (is_swapped, Slip::SwappedMoves)]);
+        let slips =
+            those_made(&[(is_reversed, PrintingMistake::Reversed), (is_swapped, PrintingMistake::SwappedMoves)]);
         let meant = move |made: Move| {
             let Move::Go(dir) = made else { return made };
             let dir = if is_way_back { dir.opposite() } else { dir };
             Move::Go(if is_swapped { dir.transposed() } else { dir })
         };
-        let spots = move || spots_of_moves(movement, movement.maze.start, in_order(moves, is_reversed).map(meant));
-        Correction { slips, spots: Box::new(move || Box::new(spots())) }
+        let cells = move || cells_of_moves(movement, movement.maze.start, in_order(moves, is_reversed).map(meant));
+        Correction { slips, spots: Box::new(move || Box::new(cells())) }
     };
     combinations().filter(is_possible).map(correction).collect()
 }
 
-fn joins_the_ends(mut spots: impl Iterator<Item = Spot>, maze: &Maze) -> bool {
-    let cell = |spot: Option<Spot>| Notation::default().pos(spot?, maze.size());
+fn joins_the_ends(mut cells: impl Iterator<Item = SignedPos>, maze: &Maze) -> bool {
+    let cell = |spot: Option<SignedPos>| Notation::default().pos(spot?, maze.size());
     let is_goal = |pos| maze.is_end(End::Goal, pos) || maze.is_finish(pos);
-    cell(spots.next()).is_some_and(|pos| maze.is_end(End::Start, pos)) && cell(spots.last()).is_some_and(is_goal)
+    cell(cells.next()).is_some_and(|pos| maze.is_end(End::Start, pos)) && cell(cells.last()).is_some_and(is_goal)
 }
 
 /// What to tell the user about a route that is wrong as it stands. `least` is the cost of the best one.
-pub fn recognise(route: &Route, movement: &Movement, notation: Notation, least: Option<u64>) -> Vec<Remark> {
+pub fn find_printing_mistakes(
+    route: &ClaimedRoute,
+    movement: &Movement,
+    notation: Notation,
+    min: Option<u64>,
+) -> Vec<Remark> {
     let maze = &movement.maze;
     let (corrections, has_wrong_ends) = match route {
-        Route::Cells(cells) => {
+        ClaimedRoute::Cells(cells) => {
             let as_printed = cells.iter().map(|&pair| notation.row_col(pair));
             (corrections_of_cells(cells, maze, notation), !joins_the_ends(as_printed, maze))
         }
-        Route::Moves(moves) => (corrections_of_moves(moves, movement), false),
+        ClaimedRoute::Moves(moves) => (corrections_of_moves(moves, movement), false),
     };
     // A correction that leaves a bad step is still likely if it puts the printed ends right.
     let puts_ends_right = |correction: &Correction| {
-        let adds_an_end = correction.slips.iter().any(|slip| matches!(slip, Slip::StartLeftOut | Slip::GoalLeftOut));
+        let adds_an_end = correction
+            .slips
+            .iter()
+            .any(|slip| matches!(slip, PrintingMistake::StartLeftOut | PrintingMistake::GoalLeftOut));
         has_wrong_ends && !adds_an_end && joins_the_ends((correction.spots)(), maze)
     };
     let ranked = corrections.into_iter().filter_map(|correction| {
         let (rank, rest) = match walk(movement, (correction.spots)(), &[]) {
-            Ok(Walked { cost, .. }) if Some(cost) == least => {
+            Ok(WalkState { cost, .. }) if Some(cost) == min => {
                 (0, if maze.has_costs() { Remark::OtherwiseCheapest } else { Remark::OtherwiseShortest })
             }
-            Ok(Walked { cost, .. }) if maze.has_costs() => (1, Remark::OtherwiseTooCostly { cost }),
-            Ok(Walked { state, .. }) => (1, Remark::OtherwiseTooLong { steps: state.steps as usize }),
+            Ok(WalkState { cost, .. }) if maze.has_costs() => (1, Remark::OtherwiseTooCostly { cost }),
+            Ok(WalkState { state, .. }) => (1, Remark::OtherwiseTooLong { steps: state.steps as usize }),
             Err(bad) if puts_ends_right(&correction) => (2, Remark::OtherwiseBad(bad)),
             Err(_) => return None,
         };
         Some((rank, correction.slips, rest))
     });
     let Some((_, slips, rest)) = ranked.min_by_key(|(rank, ..)| *rank) else { return Vec::new() };
-    slips.into_iter().map(Remark::Slip).chain([rest]).collect()
+    slips.into_iter().map(Remark::PrintingMistake).chain([rest]).collect()
 }

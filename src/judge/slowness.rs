@@ -3,28 +3,28 @@
 use std::time::{Duration, Instant};
 
 use super::error::StressError;
-use super::examiner::Examiner;
+use super::examiner::Runner;
 use super::shrink::without_lines;
-use super::trial::{Diagnosis, Trial};
+use super::trial::{Diagnosis, TestResult};
 use crate::generate::open_a_path;
 use crate::maze::{End, Pos, Size};
-use crate::problem::{Case, Test};
+use crate::problem::{Case, TestInput};
 use crate::progress::Progress;
 
 /// No search takes any time on so few cells.
-const MOST_CELLS_OF_SMALL_MAZE: usize = 100;
+const MAX_CELLS_OF_SMALL_MAZE: usize = 100;
 /// Each maze that is timed has sides this many times as long as the last.
 const SIDE_GROWTH: f64 = 1.25;
-const LEAST_SIDE: u32 = 3;
+const MIN_SIDE: u32 = 3;
 /// No further maze is begun after this long.
 const TIME_ALLOWED: Duration = Duration::from_secs(8);
 /// Less than this over the time to start, or less than that time itself, may be noise.
-const LEAST_MEASURABLE: Duration = Duration::from_millis(30);
+const MIN_MEASURABLE: Duration = Duration::from_millis(30);
 /// Caches and garbage collection slow a large search, but not by so many times for each cell.
-const LEAST_SLOWDOWN: f64 = 2.5;
+const MIN_SLOWDOWN: f64 = 2.5;
 /// Over so many times the cells, a search that is worse than linear would show it.
-const LEAST_SPAN_OF_CELLS: usize = 4;
-const MOST_STEADY_SLOWDOWN: f64 = 1.4;
+const MIN_SPAN_OF_CELLS: usize = 4;
+const MAX_STEADY_SLOWDOWN: f64 = 1.4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Timing {
@@ -44,9 +44,9 @@ pub enum Slowness {
 }
 
 impl Timing {
-    fn of(trial: &Trial) -> Self {
-        let time = if let Diagnosis::TimedOut(limit) = trial.diagnosis { limit } else { trial.time };
-        Self { size: trial.test.size(), time, has_ended: !trial.has_timed_out() }
+    fn of(result: &TestResult) -> Self {
+        let time = if let Diagnosis::TimedOut(limit) = result.diagnosis { limit } else { result.time };
+        Self { size: result.test.size(), time, has_ended: !result.has_timed_out() }
     }
 }
 
@@ -56,19 +56,23 @@ pub struct Timings(Vec<Timing>);
 
 impl Timings {
     /// Also gives the smallest of those mazes that times out, which may be the one that it began with.
-    pub fn measure(examiner: Examiner, failing: Trial, progress: &Progress) -> Result<(Self, Trial), StressError> {
+    pub fn measure(
+        runner: Runner,
+        failing: TestResult,
+        progress: &Progress,
+    ) -> Result<(Self, TestResult), StressError> {
         let (mut timings, began) = (Self::default(), Instant::now());
         for size in smaller_sizes(failing.test.size()) {
             if began.elapsed() > TIME_ALLOWED {
                 break;
             }
-            let Some(test) = scaled_test(examiner, &failing.test, size, progress)? else { continue };
-            let Some(trial) = examiner.try_once(test, progress)? else { continue };
-            let trial = examiner.confirmed(trial, progress)?;
-            if trial.has_timed_out() {
-                return Ok((timings, trial));
+            let Some(test) = scaled_test(runner, &failing.test, size, progress)? else { continue };
+            let Some(result) = runner.run_once(test, progress)? else { continue };
+            let result = runner.retry_time_out(result, progress)?;
+            if result.has_timed_out() {
+                return Ok((timings, result));
             }
-            timings.0.extend(trial.verdict().map(|_| Timing::of(&trial)));
+            timings.0.extend(result.verdict().map(|_| Timing::of(&result)));
             // Going on would only lead to a maze on the edge of the limit, which fails by chance.
             if matches!(timings.growth(None), Some(Slowness::FasterThanCells(_))) {
                 break;
@@ -78,13 +82,13 @@ impl Timings {
     }
 
     /// `None` unless some runs took long enough to tell.
-    pub fn growth(&self, failing: Option<&Trial>) -> Option<Slowness> {
+    pub fn growth(&self, failing: Option<&TestResult>) -> Option<Slowness> {
         self.growth_up_to(failing.map(Timing::of))
     }
 
     fn growth_up_to(&self, stopped: Option<Timing>) -> Option<Slowness> {
         let to_start = self.0.iter().map(|timing| timing.time).min()?;
-        let is_measurable = |timing: &Timing| timing.time >= to_start + LEAST_MEASURABLE.max(to_start);
+        let is_measurable = |timing: &Timing| timing.time >= to_start + MIN_MEASURABLE.max(to_start);
         // One slow run among quick ones is noise, so only those after the last quick one count.
         let measurable = self.0.rsplit(|timing| !is_measurable(timing)).next()?;
         let (&first, &last) = measurable.first().zip(measurable.last())?;
@@ -93,11 +97,11 @@ impl Timings {
         let slowdown = |timing: Timing| for_each_cell(timing) / for_each_cell(first);
         let mut shown: Vec<Timing> = [first, last].into_iter().chain(stopped).collect();
         shown.dedup();
-        let has_span = last.size.cells() >= LEAST_SPAN_OF_CELLS * first.size.cells();
-        let is_steady = has_span && slowdown(last) <= MOST_STEADY_SLOWDOWN;
+        let has_span = last.size.cells() >= MIN_SPAN_OF_CELLS * first.size.cells();
+        let is_steady = has_span && slowdown(last) <= MAX_STEADY_SLOWDOWN;
         // After a steady rise, a time-out that comes far too soon is something new, such as an endless loop.
-        let is_sudden = stopped.is_some_and(|stopped| slowdown(stopped) >= LEAST_SLOWDOWN);
-        Some(if measurable.len() > 2 && slowdown(last) >= LEAST_SLOWDOWN || is_sudden && !is_steady {
+        let is_sudden = stopped.is_some_and(|stopped| slowdown(stopped) >= MIN_SLOWDOWN);
+        Some(if measurable.len() > 2 && slowdown(last) >= MIN_SLOWDOWN || is_sudden && !is_steady {
             Slowness::FasterThanCells(shown)
         } else if is_steady && !is_sudden {
             Slowness::WithCells(shown)
@@ -107,9 +111,9 @@ impl Timings {
     }
 
     /// For a time-out that no growth leads up to.
-    pub fn without_growth(&self, failing: &Trial) -> Option<Slowness> {
+    pub fn without_growth(&self, failing: &TestResult) -> Option<Slowness> {
         let size = failing.test.size();
-        if failing.test.cells() <= MOST_CELLS_OF_SMALL_MAZE {
+        if failing.test.cells() <= MAX_CELLS_OF_SMALL_MAZE {
             return Some(Slowness::NeverEnds(size));
         }
         let smaller = self.0.iter().rfind(|timing| timing.size.cells() < size.cells())?;
@@ -120,8 +124,8 @@ impl Timings {
 /// From small to large, in the proportions of `size`.
 fn smaller_sizes(size: Size) -> Vec<Size> {
     let longest = size.rows().max(size.cols());
-    let shorter = |&side: &u32| Some((f64::from(side) / SIDE_GROWTH) as u32).filter(|&side| side >= LEAST_SIDE);
-    let scaled = |side: u32, new: u32| (side * new / longest).max(side.min(LEAST_SIDE));
+    let shorter = |&side: &u32| Some((f64::from(side) / SIDE_GROWTH) as u32).filter(|&side| side >= MIN_SIDE);
+    let scaled = |side: u32, new: u32| (side * new / longest).max(side.min(MIN_SIDE));
     let sides = std::iter::successors(Some(longest), shorter).skip(1);
     let mut sizes: Vec<Size> =
         sides.map(|new| Size::clamped(scaled(size.rows(), new), scaled(size.cols(), new))).collect();
@@ -130,14 +134,19 @@ fn smaller_sizes(size: Size) -> Vec<Size> {
 }
 
 /// Its largest case alone.
-fn scaled_test(examiner: Examiner, test: &Test, size: Size, progress: &Progress) -> Result<Option<Test>, StressError> {
-    let inputs = &examiner.exam.inputs;
+fn scaled_test(
+    runner: Runner,
+    test: &TestInput,
+    size: Size,
+    progress: &Progress,
+) -> Result<Option<TestInput>, StressError> {
+    let inputs = &runner.suite.inputs;
     let case = test.cases.iter().find(|case| case.maze.size() == test.size()).filter(|_| inputs.allows_size(size));
     let Some(mut case) = case.and_then(|case| scaled(case, size)) else { return Ok(None) };
     if case.maze.is_plain() {
         open_a_path(&mut case.maze, progress)?;
     }
-    Ok(inputs.legal(vec![case], progress)?)
+    Ok(inputs.make_legal(vec![case], progress)?)
 }
 
 /// It keeps its first lines and its last, and so its pattern and its border. The ends keep their part of the way across.

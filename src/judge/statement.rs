@@ -8,11 +8,11 @@ use crate::excerpt::excerpt;
 use crate::maze::{Dir, Move, Notation, Pos};
 
 /// A longer line is a path and no sentence, and is not searched for words.
-const LONGEST_SENTENCE_BYTES: usize = 200;
+const MAX_SENTENCE_BYTES: usize = 200;
 
 /// What has to be known of the mazes to read their answers.
 #[derive(Clone, Copy)]
-pub struct Spelling {
+pub struct LineSyntax {
     pub notation: Notation,
     /// `DR` is one move, and not two.
     pub has_long_moves: bool,
@@ -21,7 +21,7 @@ pub struct Spelling {
 }
 
 #[derive(Debug, PartialEq)]
-pub enum Statement {
+pub enum AnswerLine {
     Yes,
     No,
     Length(i64),
@@ -35,13 +35,13 @@ pub enum Statement {
     Unreadable,
 }
 
-pub fn statements(line: &str, spelling: Spelling) -> Vec<Statement> {
+pub fn statements(line: &str, syntax: LineSyntax) -> Vec<AnswerLine> {
     if line.starts_with("```") {
         return Vec::new();
     } else if line.starts_with("{\"") || line.starts_with("{ \"") {
-        return json_statements(line, spelling.notation).unwrap_or_else(|| vec![Statement::Unreadable]);
+        return json_statements(line, syntax.notation).unwrap_or_else(|| vec![AnswerLine::Unreadable]);
     }
-    let sentence = if line.len() <= LONGEST_SENTENCE_BYTES { line } else { "" };
+    let sentence = if line.len() <= MAX_SENTENCE_BYTES { line } else { "" };
     let words = sentence.trim_end_matches(['.', '!', '。', '！']).to_lowercase();
     if let Some(statement) = in_words(line, &words) {
         return vec![statement];
@@ -49,55 +49,55 @@ pub fn statements(line: &str, spelling: Spelling) -> Vec<Statement> {
     let is_label = |label: &str| label.contains(|c: char| c.is_alphabetic() || is_foreign(c));
     if let Some((label, rest)) = line.rsplit_once([':', '：']).filter(|(label, _)| is_label(label)) {
         if rest.trim().is_empty() && YES.contains(&label.trim().to_lowercase().as_str()) {
-            return vec![Statement::Label(excerpt(label) + ":"), Statement::Yes];
+            return vec![AnswerLine::Label(excerpt(label) + ":"), AnswerLine::Yes];
         }
-        let label = Statement::Label(excerpt(label) + ":");
-        return std::iter::once(label).chain(statements(rest.trim(), spelling)).collect();
+        let label = AnswerLine::Label(excerpt(label) + ":");
+        return std::iter::once(label).chain(statements(rest.trim(), syntax)).collect();
     }
     (triples(line))
         .or_else(|| arrows(line))
         .or_else(|| in_numbers(line))
-        .or_else(|| moves(line, spelling).map(|moves| vec![Statement::Moves(moves)]))
-        .or_else(|| length_and_moves(line, spelling))
-        .or_else(|| between_foreign_words(line, spelling))
+        .or_else(|| moves(line, syntax).map(|moves| vec![AnswerLine::Moves(moves)]))
+        .or_else(|| length_and_moves(line, syntax))
+        .or_else(|| between_foreign_words(line, syntax))
         .or_else(|| length_in_sentence(line, &words))
-        .unwrap_or_else(|| vec![Statement::Unreadable])
+        .unwrap_or_else(|| vec![AnswerLine::Unreadable])
 }
 
 /// `words` is the line in lower case, without its full stop.
-fn in_words(line: &str, words: &str) -> Option<Statement> {
+fn in_words(line: &str, words: &str) -> Option<AnswerLine> {
     let each_word = || words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
     if FOOTERS.iter().any(|footer| words.trim_start_matches('.').starts_with(footer)) {
-        Some(Statement::Label(excerpt(line)))
+        Some(AnswerLine::Label(excerpt(line)))
     } else if YES.contains(&words) {
-        Some(Statement::Yes)
+        Some(AnswerLine::Yes)
     } else if NO.contains(&words) || NO_PHRASES.iter().any(|phrase| words.contains(phrase)) {
-        Some(Statement::No)
+        Some(AnswerLine::No)
     } else if words.contains("not found") {
         let is_about_path = each_word().all(|word| AROUND_NOT_FOUND.contains(&word)) && !words.contains(['/', '\\']);
-        Some(if is_about_path { Statement::No } else { Statement::Unreadable })
+        Some(if is_about_path { AnswerLine::No } else { AnswerLine::Unreadable })
     } else {
         let is_failure = |word: &str| FAILURE_ENDINGS.iter().any(|ending| word.ends_with(ending));
-        each_word().any(is_failure).then_some(Statement::Unreadable)
+        each_word().any(is_failure).then_some(AnswerLine::Unreadable)
     }
 }
 
-fn in_numbers(line: &str) -> Option<Vec<Statement>> {
+fn in_numbers(line: &str) -> Option<Vec<AnswerLine>> {
     let numbers: Vec<i64> = tokens(line).map(|token| token.parse().ok()).collect::<Option<_>>()?;
     match numbers[..] {
-        [-1] => Some(vec![Statement::No]),
-        [length] => Some(vec![Statement::Length(length)]),
+        [-1] => Some(vec![AnswerLine::No]),
+        [length] => Some(vec![AnswerLine::Length(length)]),
         _ if numbers.len().is_multiple_of(2) => {
-            Some(numbers.as_chunks().0.iter().copied().map(Statement::Cell).collect())
+            Some(numbers.as_chunks().0.iter().copied().map(AnswerLine::Cell).collect())
         }
         _ => None,
     }
 }
 
 /// `(i, j, d)`, as textbooks print a path: `d` is a direction, in a code that each chooses. The last may have none.
-fn triples(line: &str) -> Option<Vec<Statement>> {
+fn triples(line: &str) -> Option<Vec<AnswerLine>> {
     let groups = line.split([')', ']', '）']).filter(|group| tokens(group).next().is_some());
-    let mut all = vec![Statement::Triples];
+    let mut all = vec![AnswerLine::Triples];
     let mut may_go_on = true;
     for group in groups {
         let parts: Vec<&str> = tokens(group).take(4).collect();
@@ -106,15 +106,15 @@ fn triples(line: &str) -> Option<Vec<Statement>> {
         if !is_cell || !may_go_on || !group.contains(['(', '[', '（']) {
             return None;
         }
-        all.push(Statement::Cell([parts[0].parse().ok()?, parts[1].parse().ok()?]));
+        all.push(AnswerLine::Cell([parts[0].parse().ok()?, parts[1].parse().ok()?]));
         may_go_on = parts.len() == 3;
     }
     (all.len() > 1).then_some(all)
 }
 
-fn length_and_moves(line: &str, spelling: Spelling) -> Option<Vec<Statement>> {
+fn length_and_moves(line: &str, syntax: LineSyntax) -> Option<Vec<AnswerLine>> {
     let (length, rest) = line.split_once(char::is_whitespace)?;
-    Some(vec![Statement::Length(length.parse().ok()?), Statement::Moves(moves(rest, spelling)?)])
+    Some(vec![AnswerLine::Length(length.parse().ok()?), AnswerLine::Moves(moves(rest, syntax)?)])
 }
 
 /// Of a word in a script without spaces, or of one in another encoding than UTF-8.
@@ -122,24 +122,24 @@ fn is_foreign(c: char) -> bool {
     !c.is_ascii() && !is_punctuation(c)
 }
 
-fn between_foreign_words(line: &str, spelling: Spelling) -> Option<Vec<Statement>> {
+fn between_foreign_words(line: &str, syntax: LineSyntax) -> Option<Vec<AnswerLine>> {
     let rest = line.trim_matches(|c: char| is_foreign(c) || c.is_whitespace() || ".!，".contains(c));
     if !line.contains(is_foreign) || rest.contains(is_foreign) {
         return None;
     }
     let words = line.split(rest).find(|part| !rest.is_empty() && part.contains(is_foreign)).unwrap_or(line);
-    Some(std::iter::once(Statement::UnknownWords(excerpt(words.trim()))).chain(statements(rest, spelling)).collect())
+    Some(std::iter::once(AnswerLine::UnknownWords(excerpt(words.trim()))).chain(statements(rest, syntax)).collect())
 }
 
-fn length_in_sentence(line: &str, words: &str) -> Option<Vec<Statement>> {
+fn length_in_sentence(line: &str, words: &str) -> Option<Vec<AnswerLine>> {
     let numbers: Vec<i64> = tokens(words).filter_map(|token| token.parse().ok()).collect();
     let &[length] = &numbers[..] else { return None };
-    let claim = if length == -1 { Statement::No } else { Statement::Length(length) };
-    LENGTH_WORDS.iter().any(|word| words.contains(word)).then(|| vec![Statement::Label(excerpt(line)), claim])
+    let claim = if length == -1 { AnswerLine::No } else { AnswerLine::Length(length) };
+    LENGTH_WORDS.iter().any(|word| words.contains(word)).then(|| vec![AnswerLine::Label(excerpt(line)), claim])
 }
 
 /// JSON is always 0-based and row first, so its cells are put in the notation that the others are read in.
-fn json_statements(line: &str, notation: Notation) -> Option<Vec<Statement>> {
+fn json_statements(line: &str, notation: Notation) -> Option<Vec<AnswerLine>> {
     #[derive(serde::Deserialize)]
     struct Json {
         steps: Option<i64>,
@@ -147,9 +147,9 @@ fn json_statements(line: &str, notation: Notation) -> Option<Vec<Statement>> {
         path: Option<Vec<[i64; 2]>>,
     }
     let Json { steps, cost, path } = serde_json::from_str(line).ok()?;
-    let cells = path.into_iter().flatten().map(|row_col| Statement::Cell(notation.printed(row_col)));
-    let statements: Vec<Statement> = cost.or(steps).map(Statement::Length).into_iter().chain(cells).collect();
-    Some(if statements.is_empty() { vec![Statement::No] } else { statements })
+    let cells = path.into_iter().flatten().map(|row_col| AnswerLine::Cell(notation.printed(row_col)));
+    let statements: Vec<AnswerLine> = cost.or(steps).map(AnswerLine::Length).into_iter().chain(cells).collect();
+    Some(if statements.is_empty() { vec![AnswerLine::No] } else { statements })
 }
 
 fn is_punctuation(c: char) -> bool {
@@ -161,24 +161,24 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> {
 }
 
 /// `alphabet` has the characters for down, left, right and up.
-fn spelled(characters: impl Iterator<Item = char>, alphabet: &str) -> Option<Vec<Move>> {
+fn moves_in_alphabet(characters: impl Iterator<Item = char>, alphabet: &str) -> Option<Vec<Move>> {
     let index_of = |c: char| alphabet.chars().position(|letter| letter == c.to_ascii_uppercase());
     characters.map(|c| index_of(c).map(|index| Move::Go(Dir::STRAIGHT[index]))).collect()
 }
 
-fn arrows(line: &str) -> Option<Vec<Statement>> {
+fn arrows(line: &str) -> Option<Vec<AnswerLine>> {
     let characters = || line.chars().filter(|&c| !c.is_whitespace() && c != ',');
-    let moves = DIRECTION_ARROWS.iter().find_map(|alphabet| spelled(characters(), alphabet))?;
-    (!moves.is_empty()).then(|| vec![Statement::Moves(moves)])
+    let moves = DIRECTION_ARROWS.iter().find_map(|alphabet| moves_in_alphabet(characters(), alphabet))?;
+    (!moves.is_empty()).then(|| vec![AnswerLine::Moves(moves)])
 }
 
-fn moves(line: &str, spelling: Spelling) -> Option<Vec<Move>> {
+fn moves(line: &str, syntax: LineSyntax) -> Option<Vec<Move>> {
     let in_letters =
-        || DIRECTION_LETTERS.iter().find_map(|alphabet| spelled(tokens(line).flat_map(str::chars), alphabet));
-    if spelling.has_long_moves {
-        moves_in_words(line, spelling).or_else(in_letters)
+        || DIRECTION_LETTERS.iter().find_map(|alphabet| moves_in_alphabet(tokens(line).flat_map(str::chars), alphabet));
+    if syntax.has_long_moves {
+        moves_in_words(line, syntax).or_else(in_letters)
     } else {
-        in_letters().or_else(|| moves_in_words(line, spelling))
+        in_letters().or_else(|| moves_in_words(line, syntax))
     }
 }
 
@@ -188,14 +188,14 @@ fn direction_named(token: &str) -> Option<Dir> {
 }
 
 /// A jump is written as the cell that it goes to.
-fn moves_in_words(line: &str, spelling: Spelling) -> Option<Vec<Move>> {
+fn moves_in_words(line: &str, syntax: LineSyntax) -> Option<Vec<Move>> {
     let (mut tokens, mut moves) = (tokens(line), Vec::new());
     while let Some(token) = tokens.next() {
         let dir = token.parse().ok().or_else(|| direction_named(token));
-        moves.push(match dir.filter(|dir| spelling.has_leaps || !dir.is_leap()) {
+        moves.push(match dir.filter(|dir| syntax.has_leaps || !dir.is_knight_move()) {
             Some(dir) => Move::Go(dir),
-            None if spelling.has_jumps && !moves.is_empty() => {
-                let [row, col] = spelling.notation.row_col([token.parse().ok()?, tokens.next()?.parse().ok()?]);
+            None if syntax.has_jumps && !moves.is_empty() => {
+                let [row, col] = syntax.notation.row_col([token.parse().ok()?, tokens.next()?.parse().ok()?]);
                 Move::Jump(Pos::new(row.try_into().ok()?, col.try_into().ok()?))
             }
             None => return None,

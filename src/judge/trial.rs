@@ -6,11 +6,11 @@ use std::time::Duration;
 use super::error::StressError;
 use super::program::{Blame, Crash, Megabytes};
 use super::verdict::Verdict;
-use crate::problem::Test;
+use crate::problem::TestInput;
 
 #[derive(Debug, Clone)]
-pub struct Trial {
-    pub test: Test,
+pub struct TestResult {
+    pub test: TestInput,
     pub output: String,
     pub errors: String,
     pub time: Duration,
@@ -38,7 +38,7 @@ pub enum Diagnosis {
     NotJudged(Box<StressError>),
 }
 
-impl Trial {
+impl TestResult {
     pub fn verdict(&self) -> Option<&Verdict> {
         if let Diagnosis::Judged(verdict) = &self.diagnosis { Some(verdict) } else { None }
     }
@@ -52,7 +52,7 @@ impl Trial {
     }
 
     /// Whether it ran out of time or memory.
-    pub fn has_run_out(&self) -> bool {
+    pub fn has_exceeded_limit(&self) -> bool {
         matches!(self.diagnosis, Diagnosis::TimedOut(_) | Diagnosis::OutOfMemory(_))
     }
 

@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use super::examiner::Examiner;
-use super::inputs::{Feature, InputOptions};
+use super::examiner::Runner;
+use super::inputs::{InputOptions, MazeFeature};
 use super::program::{CAN_MEASURE_MEMORY, Checks};
-use super::trial::Trial;
+use super::trial::TestResult;
 use crate::maze::Size;
 use crate::problem::{Limit, Promise, Provenance};
 
 /// Where no limit is known, each click tries sides this many times as long...
 const GROWTH: u32 = 4;
 /// ...up to this.
-const LONGEST_OFFERED_SIDE: u32 = 2000;
+const MAX_OFFERED_SIDE: u32 = 2000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Untried {
@@ -64,8 +64,8 @@ impl Untried {
 
 /// What the tests had.
 #[derive(Default)]
-pub struct Tried {
-    pub features: BTreeSet<Feature>,
+pub struct TestCoverage {
+    pub features: BTreeSet<MazeFeature>,
     pub tests: usize,
     pub largest: Option<Size>,
     pub slowest: Duration,
@@ -74,8 +74,8 @@ pub struct Tried {
     has_several_cases: bool,
 }
 
-impl Tried {
-    pub fn add(&mut self, Trial { test, time, .. }: &Trial) {
+impl TestCoverage {
+    pub fn add(&mut self, TestResult { test, time, .. }: &TestResult) {
         self.tests += 1;
         self.slowest = self.slowest.max(*time);
         self.largest = self.largest.into_iter().chain([test.size()]).max_by_key(|size| size.cells());
@@ -83,65 +83,66 @@ impl Tried {
             self.sides = [self.sides[0].max(size.rows()), self.sides[1].max(size.cols())];
         }
         self.has_several_cases |= test.cases.len() > 1;
-        self.features.extend(test.cases.iter().flat_map(|case| Feature::of_size(case.maze.size())));
+        self.features.extend(test.cases.iter().flat_map(|case| MazeFeature::of_size(case.maze.size())));
     }
 
     /// What the problem rules out is not listed.
-    pub fn untried(&self, examiner: Examiner) -> Vec<Untried> {
-        let (exam, program) = (examiner.exam, examiner.program);
-        let problem = &exam.problem;
-        let is_promised = |promise| problem.is_stated() && problem.limits.promise(promise);
+    pub fn untried(&self, runner: Runner) -> Vec<Untried> {
+        let (suite, program) = (runner.suite, runner.program);
+        let problem = &suite.problem;
+        let is_promised = |promise| problem.is_stated() && problem.constraints.has_promise(promise);
         let counts_cases = match &problem.provenance {
             Provenance::Layout { dialect, .. } => dialect.has_case_count(),
-            _ => problem.has_several_cases() && !exam.is_blind(),
+            _ => problem.has_several_cases() && !suite.has_unknown_symbols(),
         };
-        let has_outer_wall =
-            exam.inputs.has_outer_wall() && !exam.is_blind() && !problem.limits.promise(Promise::GoalInOuterWall);
-        let may_lack_path = (!problem.is_stated() || problem.answer.table.none.is_some()) && !exam.is_blind();
+        let has_outer_wall = suite.inputs.has_outer_wall()
+            && !suite.has_unknown_symbols()
+            && !problem.constraints.has_promise(Promise::GoalInOuterWall);
+        let may_lack_path =
+            (!problem.is_stated() || problem.answer.table.none.is_some()) && !suite.has_unknown_symbols();
         let checks_indices = program.checks() == Some(Checks::Sanitizers)
             || program.language().is_some_and(|language| language.toolchain().checks_indices);
         let mut all =
-            Vec::from_iter((may_lack_path && !self.features.contains(&Feature::NoPath)).then_some(Untried::NoPath));
-        all.extend(self.untried_sizes(examiner));
+            Vec::from_iter((may_lack_path && !self.features.contains(&MazeFeature::NoPath)).then_some(Untried::NoPath));
+        all.extend(self.untried_sizes(runner));
         let others = [
             (counts_cases && !self.has_several_cases).then_some(Untried::SeveralCases),
             (has_outer_wall && !is_promised(Promise::OuterWall)).then_some(Untried::NoOuterWall),
-            (exam.plan.inputs.unique && !is_promised(Promise::OnePath)).then_some(Untried::TiedPaths),
+            (suite.plan.inputs.unique && !is_promised(Promise::OnePath)).then_some(Untried::TiedPaths),
             (!checks_indices).then_some(Untried::IndexChecks { has_source: program.is_built() }),
-            exam.is_blind().then_some(Untried::OtherSymbols),
+            suite.has_unknown_symbols().then_some(Untried::OtherSymbols),
             (!CAN_MEASURE_MEMORY).then_some(Untried::Memory),
         ];
         all.into_iter().chain(others.into_iter().flatten()).collect()
     }
 
-    fn untried_sizes(&self, Examiner { exam, .. }: Examiner) -> Vec<Untried> {
-        let [least, most] = exam.inputs.sizes();
-        let (tried, options) = (self.largest.unwrap_or(least), exam.plan.inputs);
-        let problem = exam.plan.stated_problem();
-        if least == most && problem.is_none() && options.max_size != Some(most) {
-            return vec![Untried::OtherSizes(most)];
+    fn untried_sizes(&self, Runner { suite, .. }: Runner) -> Vec<Untried> {
+        let [min, max] = suite.inputs.sizes();
+        let (tried, options) = (self.largest.unwrap_or(min), suite.plan.inputs);
+        let problem = suite.plan.stated_problem();
+        if min == max && problem.is_none() && options.max_size != Some(max) {
+            return vec![Untried::OtherSizes(max)];
         }
-        let bounds = |limit| problem.and_then(|problem| problem.limits.bounds(limit));
+        let bounds = |limit| problem.and_then(|problem| problem.constraints.bounds(limit));
         let grown = |limit, side: u32| {
-            bounds(limit)
-                .map_or((side * GROWTH).min(LONGEST_OFFERED_SIDE), |bounds| bounds.1.min(u32::MAX.into()) as u32)
+            bounds(limit).map_or((side * GROWTH).min(MAX_OFFERED_SIDE), |bounds| bounds.1.min(u32::MAX.into()) as u32)
         };
-        let next = Size::clamped(grown(Limit::Rows, most.rows()), grown(Limit::Cols, most.cols()));
+        let next = Size::clamped(grown(Limit::Rows, max.rows()), grown(Limit::Cols, max.cols()));
         let is_all = match (bounds(Limit::Rows).and(bounds(Limit::Cols)), bounds(Limit::Cells)) {
             (_, Some(cells)) if tried.cells() as u64 * 10 >= cells.1 * 9 => true,
             (sides, _) => sides.is_some() && tried == next,
         };
         let allows_less = |limit, side: u32| u64::from(side) > bounds(limit).map_or(1, |bounds| bounds.0);
-        let is_square = exam.problem.is_square();
+        let is_square = suite.problem.is_square();
         let all = [
             (!is_all).then_some(Untried::Above {
                 tried: Size::clamped(self.sides[0], self.sides[1]),
                 is_guess: problem.is_none(),
-                next: (next.cells() > most.cells()).then_some(next),
+                next: (next.cells() > max.cells()).then_some(next),
             }),
-            (allows_less(Limit::Rows, least.rows()) || allows_less(Limit::Cols, least.cols()))
-                .then_some(Untried::Below(least)),
-            (!is_square && least != most && !self.features.contains(&Feature::Oblong))
+            (allows_less(Limit::Rows, min.rows()) || allows_less(Limit::Cols, min.cols()))
+                .then_some(Untried::Below(min)),
+            (!is_square && min != max && !self.features.contains(&MazeFeature::Oblong))
                 .then_some(Untried::Oblong { can_be_tried: problem.is_none() && !options.oblong }),
         ];
         all.into_iter().flatten().collect()

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::maze::{Notation, Order, Pos, Spot};
+use crate::maze::{Notation, Order, Pos, SignedPos};
 use crate::problem::{BadStep, Difference, NoAnswer, PathFormat, StepFault};
 use crate::search::NoPath;
 
@@ -11,7 +11,7 @@ pub struct Verdict {
     pub judgement: Result<Accepted, Fault>,
     pub remarks: Vec<Remark>,
     /// The cells that the answer goes through, and the index of the first bad one.
-    pub claimed: Vec<Spot>,
+    pub claimed: Vec<SignedPos>,
     pub bad_step: Option<usize>,
     /// Where a problem's words judged it: how those print a cell. No setting can change such a verdict.
     pub fixed_notation: Option<Notation>,
@@ -61,7 +61,7 @@ pub enum Fault {
         steps: usize,
         is_empty: bool,
     },
-    PhantomPath(NoPath),
+    ImpossiblePath(NoPath),
     WrongLength {
         claimed: i64,
         right: Length,
@@ -75,9 +75,9 @@ pub enum Fault {
     /// A shortest path, but not the one that was demanded.
     OtherPath {
         order: Order,
-        parting: Parting,
+        divergence: Divergence,
     },
-    Misspelled(Difference),
+    WrongFormat(Difference),
     /// Not what the judge prints.
     OtherOutput(Mismatch),
 }
@@ -122,9 +122,9 @@ pub enum LineFault {
 
 /// Where an answer leaves another shortest path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Parting {
+pub struct Divergence {
     pub step: usize,
-    pub answer_goes_to: Spot,
+    pub answer_goes_to: SignedPos,
     pub other_goes_to: Pos,
 }
 
@@ -155,21 +155,21 @@ pub enum Remark {
     StepsForCost,
     /// No best route begins where the answer does.
     WorseStart {
-        start: Spot,
+        start: SignedPos,
     },
     FirstCostlyStep {
         step: usize,
-        from: Spot,
-        to: Spot,
+        from: SignedPos,
+        to: SignedPos,
     },
     FirstDetour {
         step: usize,
-        from: Spot,
-        to: Spot,
+        from: SignedPos,
+        to: SignedPos,
     },
-    NotAlphabetical(Parting),
-    OnlyMisspelled(PathFormat),
-    Slip(Slip),
+    NotAlphabetical(Divergence),
+    OnlyWrongFormat(PathFormat),
+    PrintingMistake(PrintingMistake),
     /// What is left once the slips are undone.
     OtherwiseShortest,
     OtherwiseTooLong {
@@ -184,7 +184,7 @@ pub enum Remark {
 
 /// A usual mistake in printing a path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Slip {
+pub enum PrintingMistake {
     Reversed,
     OtherBase { from_one: bool },
     SwappedMoves,
@@ -199,8 +199,8 @@ pub enum CheckRemedy {
     Base { from_one: bool },
     Axes { column_first: bool },
     AllowDiagonals,
-    Spelling(PathFormat),
-    AnySpelling,
+    Format(PathFormat),
+    AnyFormat,
     AnyShortestPath,
     OuterWall,
 }
@@ -262,11 +262,13 @@ impl CheckRemedy {
 impl Remark {
     pub fn remedy(&self) -> Option<CheckRemedy> {
         match *self {
-            Self::CountsCells => Some(CheckRemedy::Spelling(PathFormat::Cells)),
-            Self::CountsSteps | Self::StepsForCost => Some(CheckRemedy::Spelling(PathFormat::Steps)),
-            Self::OnlyMisspelled(_) => Some(CheckRemedy::AnySpelling),
-            Self::Slip(Slip::OtherBase { from_one }) => Some(CheckRemedy::Base { from_one }),
-            Self::Slip(Slip::SwappedAxes { column_first }) => Some(CheckRemedy::Axes { column_first }),
+            Self::CountsCells => Some(CheckRemedy::Format(PathFormat::Cells)),
+            Self::CountsSteps | Self::StepsForCost => Some(CheckRemedy::Format(PathFormat::Steps)),
+            Self::OnlyWrongFormat(_) => Some(CheckRemedy::AnyFormat),
+            Self::PrintingMistake(PrintingMistake::OtherBase { from_one }) => Some(CheckRemedy::Base { from_one }),
+            Self::PrintingMistake(PrintingMistake::SwappedAxes { column_first }) => {
+                Some(CheckRemedy::Axes { column_first })
+            }
             Self::OtherwiseBad(bad) => CheckRemedy::for_step(bad),
             _ => None,
         }

@@ -42,7 +42,7 @@ impl Cells {
     }
 
     /// Copies as much of `source` as fits with its top left at `to`.
-    pub fn stamp(&mut self, source: &Self, to: Pos) {
+    pub fn paste(&mut self, source: &Self, to: Pos) {
         if let Some(covered) = Area::at(to, source.size()).overlap(self.size().area()) {
             self.copy_from(source, covered.size().area(), to);
         }
@@ -50,18 +50,18 @@ impl Cells {
 
     pub fn resized(&self, size: Size) -> Self {
         let mut resized = Self::from(Grid::new(size));
-        resized.stamp(self, Pos::ORIGIN);
+        resized.paste(self, Pos::ORIGIN);
         resized
     }
 
-    pub fn upside_down(&self) -> Self {
+    pub fn flipped_vertically(&self) -> Self {
         let last = self.size().last();
-        self.rearranged(self.walls.upside_down(), |pos| Pos::new(last.row - pos.row, pos.col))
+        self.rearranged(self.walls.flipped_vertically(), |pos| Pos::new(last.row - pos.row, pos.col))
     }
 
-    pub fn left_to_right(&self) -> Self {
+    pub fn flipped_horizontally(&self) -> Self {
         let last = self.size().last();
-        self.rearranged(self.walls.left_to_right(), |pos| Pos::new(pos.row, last.col - pos.col))
+        self.rearranged(self.walls.flipped_horizontally(), |pos| Pos::new(pos.row, last.col - pos.col))
     }
 
     pub fn transposed(&self) -> Self {
@@ -77,7 +77,7 @@ impl Cells {
     pub fn inverted(&self) -> Self {
         let mut inverted = self.clone();
         inverted.walls.invert(self.size().area());
-        for (pos, _) in self.items.set_cells() {
+        for (pos, _) in self.items.non_default_cells() {
             inverted.walls.set(pos, false);
         }
         if !self.costs.is_blank() {

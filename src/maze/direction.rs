@@ -56,7 +56,7 @@ impl Dir {
 
     #[inline]
     pub fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ if self.is_leap() { 7 } else { 3 }]
+        Self::ALL[self as usize ^ if self.is_knight_move() { 7 } else { 3 }]
     }
 
     /// The direction with rows and columns swapped: down becomes right, and up becomes left.
@@ -73,7 +73,7 @@ impl Dir {
         (4..8).contains(&(self as usize))
     }
 
-    pub fn is_leap(self) -> bool {
+    pub fn is_knight_move(self) -> bool {
         self as usize >= 8
     }
 }
@@ -114,12 +114,12 @@ impl From<Dir> for String {
 
 /// Written as `4`, `8`, `knight`, or the directions with spaces or commas between: `D R`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Typed", into = "String")]
+#[serde(try_from = "RawDirSet", into = "String")]
 pub struct DirSet(u16);
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected 4, 8, \"knight\" or directions such as \"D R\"")]
-enum Typed {
+enum RawDirSet {
     Text(String),
     Count(u8),
     List(Vec<String>),
@@ -160,14 +160,14 @@ impl FromStr for DirSet {
     }
 }
 
-impl TryFrom<Typed> for DirSet {
+impl TryFrom<RawDirSet> for DirSet {
     type Error = InvalidDir;
 
-    fn try_from(typed: Typed) -> Result<Self, InvalidDir> {
+    fn try_from(typed: RawDirSet) -> Result<Self, InvalidDir> {
         match typed {
-            Typed::Text(text) => text.parse(),
-            Typed::Count(count) => count.to_string().parse(),
-            Typed::List(dirs) => dirs.join(" ").parse(),
+            RawDirSet::Text(text) => text.parse(),
+            RawDirSet::Count(count) => count.to_string().parse(),
+            RawDirSet::List(dirs) => dirs.join(" ").parse(),
         }
     }
 }

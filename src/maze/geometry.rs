@@ -14,7 +14,7 @@ pub struct Pos {
 }
 
 /// A 0-based row and column that may be off the grid.
-pub type Spot = [i64; 2];
+pub type SignedPos = [i64; 2];
 
 impl Pos {
     pub const ORIGIN: Self = Self::new(0, 0);
@@ -23,7 +23,7 @@ impl Pos {
         Self { row, col }
     }
 
-    pub fn spot(self) -> Spot {
+    pub fn signed(self) -> SignedPos {
         [self.row.into(), self.col.into()]
     }
 
@@ -49,7 +49,7 @@ pub enum SizeError {
     Empty,
     SideTooLong(usize, usize),
     TooManyCells(usize, usize),
-    Misspelled,
+    Malformed,
 }
 
 /// A grid size that is at least 1 x 1 and within the limits, so a grid of it is safe to allocate.
@@ -106,7 +106,7 @@ impl Size {
     }
 
     /// The cell nearest to a place that may be outside.
-    pub fn nearest(self, [row, col]: Spot) -> Pos {
+    pub fn nearest(self, [row, col]: SignedPos) -> Pos {
         let last = self.last();
         Pos::new(row.clamp(0, last.row.into()) as u32, col.clamp(0, last.col.into()) as u32)
     }
@@ -136,7 +136,7 @@ impl FromStr for Size {
 
     fn from_str(text: &str) -> Result<Self, SizeError> {
         let (rows, cols) = text.split_once(['x', 'X', '×', ',']).unwrap_or((text, text));
-        let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Misspelled);
+        let side = |text: &str| text.trim().parse().map_err(|_| SizeError::Malformed);
         Self::new(side(rows)?, side(cols)?)
     }
 }

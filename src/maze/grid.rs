@@ -45,19 +45,19 @@ impl Grid {
         self.size.cols().div_ceil(64) as usize
     }
 
-    fn place_of(&self, row: u32) -> (usize, Range<usize>) {
+    fn locate_row(&self, row: u32) -> (usize, Range<usize>) {
         let first = (row % Self::BAND_ROWS) as usize * self.words_per_row();
         ((row / Self::BAND_ROWS) as usize, first..first + self.words_per_row())
     }
 
     pub fn row(&self, row: u32) -> &[u64] {
-        let (band, words) = self.place_of(row);
+        let (band, words) = self.locate_row(row);
         &self.bands[band][words]
     }
 
     /// Whatever `edit` sets past the last column is cleared again.
     pub fn edit_row(&mut self, row: u32, edit: impl FnOnce(&mut [u64])) {
-        let (band, words) = self.place_of(row);
+        let (band, words) = self.locate_row(row);
         let words = &mut Arc::make_mut(&mut self.bands[band])[words];
         edit(words);
         words[words.len() - 1] &= u64::MAX >> (self.size.cols().wrapping_neg() % 64);

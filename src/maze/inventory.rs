@@ -5,7 +5,7 @@ use super::{Item, KeySet, Layer};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Inventory {
     /// How many starts and goals there are besides the first of each.
-    pub further_ends: [usize; 2],
+    pub extra_ends: [usize; 2],
     pub keys: KeySet,
     pub doors: KeySet,
     pub portals: KeySet,
@@ -15,9 +15,9 @@ pub struct Inventory {
 impl Inventory {
     pub fn of(items: &Layer<Option<Item>>) -> Self {
         let mut all = Self::default();
-        for item in items.set_cells().filter_map(|(_, item)| item) {
+        for item in items.non_default_cells().filter_map(|(_, item)| item) {
             match item {
-                Item::End(end) => all.further_ends[end as usize] += 1,
+                Item::End(end) => all.extra_ends[end as usize] += 1,
                 Item::Fire => all.has_fire = true,
                 Item::Key(letter) => all.keys = all.keys.with(letter),
                 Item::Door(letter) => all.doors = all.doors.with(letter),
@@ -28,6 +28,6 @@ impl Inventory {
     }
 
     pub fn has_only_ends(self) -> bool {
-        self == Self { further_ends: self.further_ends, ..Self::default() }
+        self == Self { extra_ends: self.extra_ends, ..Self::default() }
     }
 }

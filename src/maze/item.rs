@@ -68,11 +68,11 @@ impl Letter {
         self.0.into()
     }
 
-    pub fn small(self) -> char {
+    pub fn lowercase(self) -> char {
         (b'a' + self.0).into()
     }
 
-    pub fn capital(self) -> char {
+    pub fn uppercase(self) -> char {
         (b'A' + self.0).into()
     }
 }
@@ -87,7 +87,7 @@ impl TryFrom<char> for Letter {
 
 impl From<Letter> for char {
     fn from(letter: Letter) -> Self {
-        letter.small()
+        letter.lowercase()
     }
 }
 
@@ -133,7 +133,7 @@ impl FromIterator<Letter> for KeySet {
 /// Writes the letters together, such as `ab`.
 impl fmt::Display for KeySet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.letters().map(Letter::small).collect::<String>())
+        f.write_str(&self.letters().map(Letter::lowercase).collect::<String>())
     }
 }
 

@@ -12,7 +12,7 @@ use super::{Area, Grid, Pos, Size};
 
 const BAND_ROWS: u32 = 32;
 /// A band with at most this many non-default cells keeps a list of them.
-const MOST_LISTED: usize = 256;
+const MAX_SPARSE_CELLS: usize = 256;
 
 /// A value that fits in a byte. Its default must map to the byte 0.
 pub trait CellValue: Copy + Default + PartialEq {
@@ -24,7 +24,7 @@ pub trait CellValue: Copy + Default + PartialEq {
 struct Band {
     bytes: Vec<u8>,
     /// The indices of the non-default cells, if there are few. With it, a zoomed-out view need not read every cell.
-    few: OnceLock<Option<Vec<usize>>>,
+    sparse_cells: OnceLock<Option<Vec<usize>>>,
 }
 
 impl PartialEq for Band {
@@ -36,16 +36,18 @@ impl PartialEq for Band {
 impl Eq for Band {}
 
 impl Band {
-    fn set_cells(&self) -> impl Iterator<Item = usize> {
+    fn non_default_cells(&self) -> impl Iterator<Item = usize> {
         const CHUNK: usize = 64;
         let chunks = self.bytes.chunks(CHUNK).enumerate().filter(|(_, chunk)| !is_blank(chunk));
         chunks.flat_map(|(index, chunk)| (index * CHUNK..).zip(chunk).filter(|(_, byte)| **byte != 0).map(|(at, _)| at))
     }
 
-    fn few(&self) -> Option<&[usize]> {
-        let list =
-            || Some(self.set_cells().take(MOST_LISTED + 1).collect::<Vec<_>>()).filter(|few| few.len() <= MOST_LISTED);
-        self.few.get_or_init(list).as_deref()
+    fn sparse_cells(&self) -> Option<&[usize]> {
+        let list = || {
+            Some(self.non_default_cells().take(MAX_SPARSE_CELLS + 1).collect::<Vec<_>>())
+                .filter(|few| few.len() <= MAX_SPARSE_CELLS)
+        };
+        self.sparse_cells.get_or_init(list).as_deref()
     }
 }
 
@@ -133,9 +135,9 @@ impl<T: CellValue> Layer<T> {
             let top = index * BAND_ROWS;
             let height = BAND_ROWS.min(self.size.rows() - top) as usize;
             let slot = &mut self.bands[index as usize];
-            let blank = || Arc::new(Band { bytes: vec![0; height * width], few: OnceLock::new() });
+            let blank = || Arc::new(Band { bytes: vec![0; height * width], sparse_cells: OnceLock::new() });
             let band = Arc::make_mut(slot.get_or_insert_with(blank));
-            band.few = OnceLock::new();
+            band.sparse_cells = OnceLock::new();
             let mut is_written_blank = true;
             for (row, bytes) in (top..).zip(band.bytes.chunks_mut(width)).filter(|(row, _)| rows.contains(row)) {
                 edit(row, bytes);
@@ -172,20 +174,20 @@ impl<T: CellValue> Layer<T> {
     }
 
     /// The cells that do not hold the default, in reading order.
-    pub fn set_cells(&self) -> impl Iterator<Item = (Pos, T)> {
-        self.listed(0..self.size.rows(), |band| match band.few() {
+    pub fn non_default_cells(&self) -> impl Iterator<Item = (Pos, T)> {
+        self.cells_in_bands(0..self.size.rows(), |band| match band.sparse_cells() {
             Some(few) => Box::new(few.iter().copied()),
-            None => Box::new(band.set_cells()),
+            None => Box::new(band.non_default_cells()),
         })
     }
 
     /// The non-default cells of the sparse bands that overlap `rows`. Fuller bands are skipped, so this is fast at any
     /// size.
-    pub fn scattered_cells(&self, rows: Range<u32>) -> impl Iterator<Item = (Pos, T)> {
-        self.listed(rows, |band| Box::new(band.few().unwrap_or_default().iter().copied()))
+    pub fn sparse_cells(&self, rows: Range<u32>) -> impl Iterator<Item = (Pos, T)> {
+        self.cells_in_bands(rows, |band| Box::new(band.sparse_cells().unwrap_or_default().iter().copied()))
     }
 
-    fn listed<'a>(
+    fn cells_in_bands<'a>(
         &'a self,
         rows: Range<u32>,
         list: impl Fn(&'a Band) -> Box<dyn Iterator<Item = usize> + 'a>,
@@ -217,7 +219,7 @@ fn columns(area: Area) -> Range<usize> {
 
 impl<T: CellValue + fmt::Debug> fmt::Debug for Layer<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_map().entries(self.set_cells().map(|(pos, value)| ((pos.row, pos.col), value))).finish()
+        f.debug_map().entries(self.non_default_cells().map(|(pos, value)| ((pos.row, pos.col), value))).finish()
     }
 }
 
@@ -231,9 +233,9 @@ mod tests {
         let (size, area) = (Size::clamped(70, 40), Area::between(Pos::new(30, 5), Pos::new(66, 30)));
         let (blank, mut layer) = (Layer::new(size), Layer::new(size));
         layer.fill(area, Cost(0));
-        assert!(layer.set_cells().eq(area.cells().map(|pos| (pos, Cost(0)))));
+        assert!(layer.non_default_cells().eq(area.cells().map(|pos| (pos, Cost(0)))));
         // Only the middle band is too full to be listed.
-        assert_eq!(layer.scattered_cells(0..70).count(), (2 + 3) * 26);
+        assert_eq!(layer.sparse_cells(0..70).count(), (2 + 3) * 26);
         let (filled, mut patch) = (layer.clone(), layer.patch_to(&blank));
         layer.apply(&mut patch);
         assert!(layer.is_blank());

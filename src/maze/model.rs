@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Aim, Cells, Cost, Dir, End, GivenRules, Grid, Inventory, Item, Layer, PortalUse, Pos, Rules, Size};
+use super::{Aim, Cells, Cost, Dir, End, Grid, Inventory, Item, Layer, PortalUse, Pos, RuleOverrides, Rules, Size};
 
 /// `start` and `goal` lie inside the grid, and any extra starts and goals are items. A file may put an end on a wall,
 /// on an item or on the other end; the editor never does. `goal` is ignored unless the aim is `Aim::Goal`.
@@ -13,7 +13,7 @@ pub struct Maze {
     pub goal: Pos,
     pub items: Layer<Option<Item>>,
     pub costs: Layer<Cost>,
-    pub special: Rules,
+    pub rules: Rules,
     /// For a maze in rooms, this is the maze of blocks that holds its thin walls.
     pub blocks: Option<Arc<Self>>,
 }
@@ -21,7 +21,7 @@ pub struct Maze {
 impl Maze {
     pub fn new(cells: impl Into<Cells>, start: Pos, goal: Pos) -> Self {
         let Cells { walls, items, costs } = cells.into();
-        Self { walls, start, goal, items, costs, special: Rules::default(), blocks: None }
+        Self { walls, start, goal, items, costs, rules: Rules::default(), blocks: None }
     }
 
     pub fn corner_to_corner(cells: impl Into<Cells>) -> Self {
@@ -30,29 +30,29 @@ impl Maze {
         Self::new(cells, Pos::ORIGIN, last)
     }
 
-    pub fn open(size: Size) -> Self {
+    pub fn all_floor(size: Size) -> Self {
         Self::corner_to_corner(Grid::new(size))
     }
 
     /// A maze with the same rules, but with these cells and ends.
-    pub fn rebuilt(&self, cells: Cells, [start, goal]: [Pos; 2]) -> Self {
-        Self { special: self.special, ..Self::new(cells, start, goal) }
+    pub fn with_cells(&self, cells: Cells, [start, goal]: [Pos; 2]) -> Self {
+        Self { rules: self.rules, ..Self::new(cells, start, goal) }
     }
 
-    pub fn with_overrides(&self, overrides: GivenRules) -> Self {
+    pub fn with_overrides(&self, overrides: RuleOverrides) -> Self {
         let blocks = self.blocks.as_ref().map(|blocks| blocks.with_overrides(overrides).into());
-        Self { special: overrides.over(self.special), blocks, ..self.clone() }
+        Self { rules: overrides.over(self.rules), blocks, ..self.clone() }
     }
 
     /// Whether a move may be more than one letter, so that moves have spaces between them.
     pub fn has_long_moves(&self) -> bool {
-        let rules = self.special;
+        let rules = self.rules;
         let has_long_dirs = rules.moves.map_or(rules.diagonals, |moves| !moves.dirs().all(Dir::is_straight));
         has_long_dirs || rules.portals == PortalUse::Optional && !Inventory::of(&self.items).portals.is_empty()
     }
 
     /// A copy with only the walls, the first start and the first goal.
-    pub fn bare(&self) -> Self {
+    pub fn walls_only(&self) -> Self {
         Self::new(self.walls.clone(), self.start, self.goal)
     }
 
@@ -71,27 +71,27 @@ impl Maze {
     }
 
     /// Whether the maze has walls, one start and one goal, and nothing else.
-    pub fn is_bare(&self) -> bool {
-        self.items.is_blank() && self.costs.is_blank() && self.special.are_default() && self.blocks.is_none()
+    pub fn is_walls_only(&self) -> bool {
+        self.items.is_blank() && self.costs.is_blank() && self.rules.are_default() && self.blocks.is_none()
     }
 
     /// Whether the best route is simply the shortest walk from any start to any place where it may end.
     pub fn is_plain(&self) -> bool {
-        self.costs.is_blank() && self.is_plain_but_for_costs()
+        self.costs.is_blank() && self.is_plain_ignoring_costs()
     }
 
-    pub fn is_plain_but_for_costs(&self) -> bool {
+    pub fn is_plain_ignoring_costs(&self) -> bool {
         self.blocks.is_none()
-            && self.special.has_plain_moves()
-            && self.special.aim != Aim::LastKey
+            && self.rules.has_plain_moves()
+            && self.rules.aim != Aim::LastKey
             && Inventory::of(&self.items).has_only_ends()
     }
 
     /// Whether some moves cost more than others, so that the cheapest route need not be the shortest.
     pub fn has_costs(&self) -> bool {
-        let special = self.special;
-        let has_dear_walls = special.breaks_walls() && special.wall_cost.is_some_and(|cost| cost != 1);
-        !self.costs.is_blank() || special.slide || special.free_steps || special.turn_cost > 0 || has_dear_walls
+        let rules = self.rules;
+        let has_dear_walls = rules.breaks_walls() && rules.wall_cost.is_some_and(|cost| cost != 1);
+        !self.costs.is_blank() || rules.slide || rules.free_steps || rules.turn_cost > 0 || has_dear_walls
     }
 
     /// The first start or the first goal.
@@ -121,7 +121,7 @@ impl Maze {
 
     /// The kinds of end that the maze has: always a start, and a goal if the aim is one.
     pub fn marked_ends(&self) -> &'static [End] {
-        if self.special.aim == Aim::Goal { &End::BOTH } else { &[End::Start] }
+        if self.rules.aim == Aim::Goal { &End::BOTH } else { &[End::Start] }
     }
 
     /// Every start or every goal, in reading order.
@@ -129,7 +129,7 @@ impl Maze {
         if !self.marked_ends().contains(&end) {
             return Vec::new();
         }
-        let further = self.items.set_cells().filter(|&(_, item)| item == Some(Item::End(end)));
+        let further = self.items.non_default_cells().filter(|&(_, item)| item == Some(Item::End(end)));
         let mut all: Vec<Pos> = further.map(|(pos, _)| pos).collect();
         if let Err(index) = all.binary_search(&self.end(end)) {
             all.insert(index, self.end(end));
@@ -151,7 +151,7 @@ impl Maze {
     pub fn is_finish(&self, pos: Pos) -> bool {
         let last = self.size().last();
         let is_on_border = || pos.row == 0 || pos.col == 0 || pos.row == last.row || pos.col == last.col;
-        let is_aimed_at = match self.special.aim {
+        let is_aimed_at = match self.rules.aim {
             Aim::Goal => self.is_end(End::Goal, pos),
             Aim::Border => is_on_border() && !self.is_end(End::Start, pos),
             Aim::AnyBorder => is_on_border(),
@@ -162,7 +162,7 @@ impl Maze {
 
     /// The cells of [`Self::is_finish`], in reading order.
     pub fn finishes(&self) -> impl Iterator<Item = Pos> {
-        let candidates: Box<dyn Iterator<Item = Pos>> = match self.special.aim {
+        let candidates: Box<dyn Iterator<Item = Pos>> = match self.rules.aim {
             Aim::Goal => Box::new(self.ends(End::Goal).into_iter()),
             Aim::Border | Aim::AnyBorder => Box::new(self.size().area().border()),
             Aim::LastKey => Box::new(self.size().area().cells()),
@@ -175,8 +175,8 @@ impl Maze {
         self.marked_ends().iter().copied().find(|&end| self.walls.get(self.end(end)) && self.ends(end).len() == 1)
     }
 
-    pub fn remove_further(&mut self, end: End) {
-        let further = self.items.set_cells().filter(|&(_, item)| item == Some(Item::End(end)));
+    pub fn remove_extra_ends(&mut self, end: End) {
+        let further = self.items.non_default_cells().filter(|&(_, item)| item == Some(Item::End(end)));
         for (pos, _) in further.collect::<Vec<_>>() {
             self.items.set(pos, None);
         }

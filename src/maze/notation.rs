@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Pos, Size, Spot};
+use super::{Pos, SignedPos, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,12 +23,12 @@ impl Notation {
     }
 
     pub fn label(self, pos: Pos) -> String {
-        self.spot_label(pos.spot())
+        self.signed_label(pos.signed())
     }
 
     /// Like [`Self::label`], for a cell that may be off the grid.
-    pub fn spot_label(self, spot: Spot) -> String {
-        let [first, second] = self.printed(spot);
+    pub fn signed_label(self, pos: SignedPos) -> String {
+        let [first, second] = self.printed(pos);
         format!("({first}, {second})")
     }
 

@@ -4,7 +4,7 @@ use super::{Aim, Dir, DirSet, Order, PortalUse, Rules};
 
 /// Rules that are laid over a maze's own. Each that is given wins, even if it is the default.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct GivenRules {
+pub struct RuleOverrides {
     pub order: Option<Order>,
     pub diagonals: Option<bool>,
     pub moves: Option<DirSet>,
@@ -22,7 +22,7 @@ pub struct GivenRules {
     pub collect_keys: Option<bool>,
 }
 
-impl GivenRules {
+impl RuleOverrides {
     pub fn over(self, own: Rules) -> Rules {
         let corner_cutting = self.corner_cutting.filter(|_| self.moves.is_some() || own.moves.is_none());
         Rules {
@@ -45,7 +45,7 @@ impl GivenRules {
 }
 
 /// The overrides are those rules that differ from the default.
-impl From<Rules> for GivenRules {
+impl From<Rules> for RuleOverrides {
     fn from(rules: Rules) -> Self {
         fn unless_default<T: PartialEq + Copy>(own: T, default: T) -> Option<T> {
             (own != default).then_some(own)

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Aim, Dir, End, Hop, Maze, Move, Movement, Pos, State};
+use super::{Aim, Dir, End, Maze, Move, Movement, Pos, State, Transition};
 
 #[derive(Debug, Clone)]
 pub struct Path {
@@ -21,24 +21,26 @@ pub struct Path {
 pub struct Leg {
     pub from: State,
     pub made: Move,
-    pub hop: Hop,
+    pub transition: Transition,
 }
 
 impl Leg {
     /// The cells that the move enters, in order. The exit of a forced portal comes last.
     pub fn entered(self) -> impl Iterator<Item = Pos> {
-        let last_walked = self.hop.via.unwrap_or(self.hop.to.pos);
+        let last_walked = self.transition.via.unwrap_or(self.transition.to.pos);
         let next = move |&pos: &Pos| match self.made {
             Move::Go(dir) => (pos != last_walked).then(|| pos.step(dir)),
             Move::Jump(to) => (pos != to).then_some(to),
         };
-        std::iter::successors(Some(self.from.pos), next).skip(1).chain(self.hop.via.map(|_| self.hop.to.pos))
+        std::iter::successors(Some(self.from.pos), next)
+            .skip(1)
+            .chain(self.transition.via.map(|_| self.transition.to.pos))
     }
 }
 
 impl Path {
     /// A path of known length whose moves are filled in later, in any order, by [`Self::set_moves`]. Each move costs 1.
-    pub fn blank(start: Pos, steps: usize, diagonals: bool) -> Self {
+    pub fn with_length(start: Pos, steps: usize, diagonals: bool) -> Self {
         let bits_per_move = if diagonals { 4 } else { 2 };
         let words = vec![0; (steps * bits_per_move).div_ceil(64)];
         Self { start, steps, cost: steps as u64, bits_per_move, words, far_moves: Vec::new() }
@@ -46,29 +48,29 @@ impl Path {
 
     /// A path of single steps that each cost 1.
     pub fn from_moves(start: Pos, moves: &[Dir]) -> Self {
-        let mut path = Self::blank(start, moves.len(), !moves.iter().all(|dir| dir.is_straight()));
+        let mut path = Self::with_length(start, moves.len(), !moves.iter().all(|dir| dir.is_straight()));
         for (index, &dir) in moves.iter().enumerate() {
-            path.write(index..index + 1, dir);
+            path.set_moves(index..index + 1, dir);
         }
         path
     }
 
     /// The path that these moves make from `start`, or `None` if one of them is illegal.
     pub fn walk(movement: &Movement, start: State, moves: &[Move]) -> Option<Self> {
-        let (mut path, mut state) = (Self::blank(start.pos, moves.len(), true), start);
+        let (mut path, mut state) = (Self::with_length(start.pos, moves.len(), true), start);
         path.cost = 0;
         for (index, &made) in moves.iter().enumerate() {
-            let hop = movement.step(state, made).ok()?;
-            path.record(index, made, [state.pos, hop.to.pos]);
-            path.cost += hop.cost;
-            state = hop.to;
+            let transition = movement.step(state, made).ok()?;
+            path.record(index, made, [state.pos, transition.to.pos]);
+            path.cost += transition.cost;
+            state = transition.to;
         }
         Some(path)
     }
 
     /// The path through `cells`, with no rule checked. Two cells that no direction links are joined by a jump.
-    pub fn through(start: Pos, cells: &[Pos]) -> Self {
-        let mut path = Self::blank(start, cells.len().saturating_sub(1), true);
+    pub fn from_cells(start: Pos, cells: &[Pos]) -> Self {
+        let mut path = Self::with_length(start, cells.len().saturating_sub(1), true);
         for (index, pair) in cells.windows(2).enumerate() {
             path.record(
                 index,
@@ -81,7 +83,7 @@ impl Path {
 
     fn record(&mut self, index: usize, made: Move, [from, to]: [Pos; 2]) {
         match made {
-            Move::Go(dir) if from.step(dir) == to => self.write(index..index + 1, dir),
+            Move::Go(dir) if from.step(dir) == to => self.set_moves(index..index + 1, dir),
             _ => self.far_moves.push((index, made, to)),
         }
     }
@@ -92,7 +94,7 @@ impl Path {
 
     /// Sets the direction of a range of moves, which must not have been set before.
     #[inline]
-    pub fn write(&mut self, moves: Range<usize>, dir: Dir) {
+    pub fn set_moves(&mut self, moves: Range<usize>, dir: Dir) {
         let repeated = dir as u64 * if self.bits_per_move == 2 { 0x5555_5555_5555_5555 } else { 0x1111_1111_1111_1111 };
         let mut bit = moves.start * self.bits_per_move;
         let end = moves.end * self.bits_per_move;
@@ -142,11 +144,11 @@ impl Path {
 
     /// Replays the path under `movement`, which must be the one that it was found under.
     pub fn legs(&self, movement: &Movement) -> impl Iterator<Item = Leg> {
-        self.moves().scan(movement.begin(self.start).ok(), |state, made| {
+        self.moves().scan(movement.start_state(self.start).ok(), |state, made| {
             let from = (*state)?;
-            let hop = movement.step(from, made).ok()?;
-            *state = Some(hop.to);
-            Some(Leg { from, made, hop })
+            let transition = movement.step(from, made).ok()?;
+            *state = Some(transition.to);
+            Some(Leg { from, made, transition })
         })
     }
 
@@ -168,7 +170,7 @@ impl Path {
 impl Maze {
     /// Where `path` begins and ends. Without a path, this gives the first start, and the first goal if there is one.
     pub fn ends_of(&self, path: Option<&Path>) -> [Option<Pos>; 2] {
-        match path.filter(|_| !self.items.is_blank() || self.special.aim != Aim::Goal) {
+        match path.filter(|_| !self.items.is_blank() || self.rules.aim != Aim::Goal) {
             Some(path) => [Some(path.start()), Some(path.last())],
             None => End::BOTH.map(|end| self.ends(end).first().copied()),
         }

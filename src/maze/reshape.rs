@@ -3,7 +3,7 @@
 use super::Grid;
 
 impl Grid {
-    pub fn upside_down(&self) -> Self {
+    pub fn flipped_vertically(&self) -> Self {
         let mut flipped = Self::new(self.size());
         for (from, to) in (0..self.size().rows()).rev().zip(0..) {
             flipped.edit_row(to, |words| words.copy_from_slice(self.row(from)));
@@ -11,8 +11,8 @@ impl Grid {
         flipped
     }
 
-    pub fn left_to_right(&self) -> Self {
-        self.transposed().upside_down().transposed()
+    pub fn flipped_horizontally(&self) -> Self {
+        self.transposed().flipped_vertically().transposed()
     }
 
     pub fn transposed(&self) -> Self {

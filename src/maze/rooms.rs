@@ -34,7 +34,7 @@ fn has_wall_beside(walls: &Grid, post: Pos) -> bool {
 
 /// Whether a thin wall blocks the move from a room to its neighbour. A diagonal needs one of the two ways round the
 /// post to be open, or both if corner cutting is off.
-pub(super) fn is_parted(blocks: &Grid, from: Pos, dir: Dir, rules: Rules) -> bool {
+pub(super) fn has_thin_wall_between(blocks: &Grid, from: Pos, dir: Dir, rules: Rules) -> bool {
     let (room, (down, right)) = (block_of(from), dir.delta());
     let is_wall = |rows, cols| blocks.get(room.moved(rows, cols));
     if dir.is_straight() {
@@ -52,23 +52,23 @@ impl Maze {
         let rooms = rooms_in(size);
         let is_item_in_place = |(pos, item)| is_room(pos) || matches!(item, Some(Item::End(_)));
         let fits = [size.rows(), size.cols()].iter().all(|side| *side >= 3 && side % 2 == 1)
-            && Rules { aim: Aim::Goal, ..self.special }.are_default()
+            && Rules { aim: Aim::Goal, ..self.rules }.are_default()
             && self.costs.is_blank()
             && !Inventory::of(&self.items).has_fire
-            && self.items.set_cells().all(is_item_in_place)
+            && self.items.non_default_cells().all(is_item_in_place)
             && rooms.area().cells().all(|room| !walls.get(block_of(room)))
             && posts(size).all(|post| walls.get(post) || !has_wall_beside(walls, post));
         if !fits {
             return None;
         }
         let mut maze = Self::new(Grid::new(rooms), room_of(self.start, size), room_of(self.goal, size));
-        maze.special = self.special;
-        for (pos, item) in self.items.set_cells() {
+        maze.rules = self.rules;
+        for (pos, item) in self.items.non_default_cells() {
             maze.items.set(room_of(pos, size), item);
         }
-        if matches!(self.special.aim, Aim::Border | Aim::AnyBorder) {
+        if matches!(self.rules.aim, Aim::Border | Aim::AnyBorder) {
             let mut exits = self.finishes().map(|gap| room_of(gap, size));
-            (maze.special.aim, maze.goal) = (Aim::Goal, exits.next()?);
+            (maze.rules.aim, maze.goal) = (Aim::Goal, exits.next()?);
             exits.for_each(|exit| maze.items.set(exit, Some(Item::End(End::Goal))));
         }
         Some(Self { blocks: Some(Arc::new(self.clone())), ..maze })
@@ -81,7 +81,7 @@ impl Maze {
 
     /// Repairs the layout of rooms after an edit of `before`. Every room becomes floor again, and a post stands
     /// wherever one stood before or a wall now touches it.
-    pub fn keep_rooms(&mut self, before: &Self) {
+    pub fn restore_rooms(&mut self, before: &Self) {
         for room in rooms_in(self.size()).area().cells().map(block_of) {
             if self.walls.get(room) {
                 self.walls.set(room, false);

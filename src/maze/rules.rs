@@ -84,7 +84,7 @@ impl Default for Rules {
 
 impl Rules {
     pub fn breaks_walls(self) -> bool {
-        self.break_walls.map_or(self.wall_cost.is_some(), |most| most > 0)
+        self.break_walls.map_or(self.wall_cost.is_some(), |max| max > 0)
     }
 
     pub fn counts_turns(self) -> bool {

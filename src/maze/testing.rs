@@ -38,12 +38,12 @@ pub fn drawn(picture: &str) -> Maze {
 }
 
 /// `rules` are as in Format 2, with `;` between them.
-pub fn ruled(picture: &str, rules: &str) -> Maze {
-    Maze { special: toml::from_str(&rules.replace(';', "\n")).unwrap(), ..drawn(picture) }
+pub fn drawn_with_rules(picture: &str, rules: &str) -> Maze {
+    Maze { rules: toml::from_str(&rules.replace(';', "\n")).unwrap(), ..drawn(picture) }
 }
 
 /// The moves of a path, such as `D R x`, where `x` is a jump.
-pub fn spelt(path: &Path) -> String {
+pub fn moves_text(path: &Path) -> String {
     path.moves().map(|made| if let Move::Go(dir) = made { dir.letters() } else { "x" }).collect::<Vec<_>>().join(" ")
 }
 
@@ -130,44 +130,44 @@ fn scatter(maze: &mut Maze, items: &[Item], random: &mut Random) {
 impl Rule {
     pub fn add_to(self, maze: &mut Maze, random: &mut Random) {
         let [a, b] = ['a', 'b'].map(|letter| Letter::try_from(letter).unwrap());
-        let special = &mut maze.special;
+        let rules = &mut maze.rules;
         match self {
             Self::SeveralEnds => scatter(maze, &[End::Start, End::Goal, End::Goal].map(Item::End), random),
-            Self::Border => special.aim = pick(random, &[Aim::Border, Aim::Border, Aim::AnyBorder]),
+            Self::Border => rules.aim = pick(random, &[Aim::Border, Aim::Border, Aim::AnyBorder]),
             Self::Costs => {
                 let costs = pick(random, &[&[0, 1][..], &[1, 2], &[0, 1, 2, 3, 9], &[1, 17, 255]]);
                 for pos in maze.size().area().cells().filter(|&pos| !maze.walls.get(pos)) {
                     maze.costs.set(pos, Cost(pick(random, costs)));
                 }
             }
-            Self::Knight => special.moves = Some(DirSet::KNIGHT),
+            Self::Knight => rules.moves = Some(DirSet::KNIGHT),
             Self::SomeDirections => {
-                special.moves = Some(Dir::ALL.into_iter().filter(|_| random.percent(35)).chain([Dir::Down]).collect());
-                special.corner_cutting = random.percent(50);
+                rules.moves = Some(Dir::ALL.into_iter().filter(|_| random.percent(35)).chain([Dir::Down]).collect());
+                rules.corner_cutting = random.percent(50);
             }
-            Self::Slide => special.slide = true,
-            Self::BreakWalls => special.break_walls = Some(pick(random, &[0, 1, 1, 2, 1_000_000])),
-            Self::WallCost => special.wall_cost = Some(pick(random, &[0, 1, 3])),
-            Self::FreeSteps => special.free_steps = true,
+            Self::Slide => rules.slide = true,
+            Self::BreakWalls => rules.break_walls = Some(pick(random, &[0, 1, 1, 2, 1_000_000])),
+            Self::WallCost => rules.wall_cost = Some(pick(random, &[0, 1, 3])),
+            Self::FreeSteps => rules.free_steps = true,
             Self::TurnCost => {
-                special.turn_cost = pick(random, &[1, 2, 1000]);
-                special.facing = pick(random, &[None, Some(Dir::Right)]);
+                rules.turn_cost = pick(random, &[1, 2, 1000]);
+                rules.facing = pick(random, &[None, Some(Dir::Right)]);
             }
-            Self::MaxTurns => special.max_turns = Some(random.between(0, 3)),
+            Self::MaxTurns => rules.max_turns = Some(random.between(0, 3)),
             Self::Keys => {
                 scatter(maze, &[Item::Key(a), Item::Key(b), Item::Door(a), Item::Door(a), Item::Door(b)], random);
             }
             Self::CollectKeys => {
                 if random.percent(50) {
-                    special.aim = Aim::LastKey;
+                    rules.aim = Aim::LastKey;
                 } else {
-                    special.collect_keys = true;
+                    rules.collect_keys = true;
                 }
                 scatter(maze, &[a, b].map(Item::Key), random);
             }
             Self::ForcedPortals => scatter(maze, &[a, a, b, b, b].map(Item::Portal), random),
             Self::OptionalPortals => {
-                special.portals = PortalUse::Optional;
+                rules.portals = PortalUse::Optional;
                 scatter(maze, &[a, a, b, b, b].map(Item::Portal), random);
             }
             Self::Fire => scatter(maze, &[Item::Fire], random),
@@ -176,7 +176,7 @@ impl Rule {
 }
 
 /// Half of these mazes have one rule, so that each rule is also tried alone. The others have up to five.
-pub fn rich_mazes(side: impl Strategy<Value = u32> + Clone) -> impl Strategy<Value = Maze> {
+pub fn mazes_with_rules(side: impl Strategy<Value = u32> + Clone) -> impl Strategy<Value = Maze> {
     let rule = || prop::sample::select(<Rule as strum::IntoEnumIterator>::iter().collect::<Vec<_>>());
     let chosen = prop_oneof![prop::collection::vec(rule(), 1), prop::collection::vec(rule(), 2..6)];
     (mazes(side), chosen, any::<u64>()).prop_map(|(mut maze, chosen, seed)| {
@@ -184,8 +184,8 @@ pub fn rich_mazes(side: impl Strategy<Value = u32> + Clone) -> impl Strategy<Val
         for rule in chosen {
             rule.add_to(&mut maze, random);
         }
-        if maze.special.aim != Aim::Goal {
-            maze.remove_further(End::Goal);
+        if maze.rules.aim != Aim::Goal {
+            maze.remove_extra_ends(End::Goal);
         }
         maze.normalised()
     })

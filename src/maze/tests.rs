@@ -6,13 +6,13 @@ use super::testing::seeded;
 use super::{Area, Grid, Pos, Size};
 use crate::generate::Random;
 
-type Table = Vec<Vec<bool>>;
+type CellTable = Vec<Vec<bool>>;
 
-fn table(size: Size, mut cell: impl FnMut(Pos) -> bool) -> Table {
+fn table(size: Size, mut cell: impl FnMut(Pos) -> bool) -> CellTable {
     (0..size.rows()).map(|row| (0..size.cols()).map(|col| cell(Pos::new(row, col))).collect()).collect()
 }
 
-fn at(table: &Table, pos: Pos) -> bool {
+fn at(table: &CellTable, pos: Pos) -> bool {
     table[pos.row as usize][pos.col as usize]
 }
 
@@ -31,14 +31,14 @@ fn any_area(size: Size, random: &mut Random) -> Area {
     Area::between(any_pos(size, random), any_pos(size, random))
 }
 
-fn any_grid(random: &mut Random) -> (Grid, Table) {
+fn any_grid(random: &mut Random) -> (Grid, CellTable) {
     let size = any_size(random);
     let cells = table(size, |_| random.percent(40));
     (Grid::from_fn(size, |pos| at(&cells, pos)), cells)
 }
 
 /// Changes the grid in some way, and returns what that makes of the table.
-fn change(grid: &mut Grid, cells: &Table, random: &mut Random) -> Table {
+fn change(grid: &mut Grid, cells: &CellTable, random: &mut Random) -> CellTable {
     let (size, last) = (grid.size(), grid.size().last());
     let (area, value, cell) = (any_area(size, random), random.percent(50), |pos| at(cells, pos));
     match random.below(10) {
@@ -66,7 +66,7 @@ fn change(grid: &mut Grid, cells: &Table, random: &mut Random) -> Table {
             let (block, block_cells) = any_grid(random);
             let covered = Area::at(area.first, block.size());
             let mut all = super::Cells::from(grid.clone());
-            all.stamp(&block.into(), area.first);
+            all.paste(&block.into(), area.first);
             *grid = all.walls;
             let in_block = |pos: Pos| at(&block_cells, Pos::new(pos.row - area.first.row, pos.col - area.first.col));
             table(size, |pos| if covered.contains(pos) { in_block(pos) } else { cell(pos) })
@@ -85,17 +85,17 @@ fn change(grid: &mut Grid, cells: &Table, random: &mut Random) -> Table {
             table(size.transposed(), |pos| cell(Pos::new(pos.col, pos.row)))
         }
         8 => {
-            *grid = grid.upside_down();
+            *grid = grid.flipped_vertically();
             table(size, |pos| cell(Pos::new(last.row - pos.row, pos.col)))
         }
         _ => {
-            *grid = grid.left_to_right();
+            *grid = grid.flipped_horizontally();
             table(size, |pos| cell(Pos::new(pos.row, last.col - pos.col)))
         }
     }
 }
 
-fn assert_agree(grid: &Grid, cells: &Table, random: &mut Random) {
+fn assert_agree(grid: &Grid, cells: &CellTable, random: &mut Random) {
     assert_eq!(table(grid.size(), |pos| grid.get(pos)), *cells);
     // These two checks would catch a stray bit past the last column.
     assert_eq!(*grid, Grid::from_fn(grid.size(), |pos| at(cells, pos)));

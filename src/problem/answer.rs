@@ -30,6 +30,6 @@ pub fn find_solution(
 
 pub fn right_answer(form: &AnswerForm, case: &Case, progress: &Progress) -> Result<Answer, SolveError> {
     let solution = find_solution(form, case, progress)?;
-    let text = answer_text(form, case.given.index, solution.as_deref().ok());
+    let text = answer_text(form, case.details.index, solution.as_deref().ok());
     Ok(Answer { text, outcome: solution.map(|solution| solution.path().cloned()) })
 }

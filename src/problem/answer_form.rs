@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::error::ProblemFault;
-use super::template::{self, Piece};
+use super::template::{self, TemplatePiece};
 use crate::maze::{Dir, Notation};
 use crate::named::Named;
 
 /// Which routes a judge takes.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Accept {
+pub enum AcceptedPaths {
     #[default]
     AnyBest,
     /// Only the best route that comes first in the problem's order.
@@ -30,7 +30,7 @@ pub enum Question {
 /// A placeholder of an answer's template.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Asked {
+pub enum Placeholder {
     Steps,
     Cells,
     Cost,
@@ -43,7 +43,7 @@ pub enum Asked {
     Distances,
 }
 
-impl Asked {
+impl Placeholder {
     pub fn is_number(self) -> bool {
         !matches!(self, Self::Moves | Self::Path | Self::Distances)
     }
@@ -62,19 +62,21 @@ impl Asked {
 
 /// Such as `{steps+1}`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Slot {
-    pub asked: Asked,
+pub struct TemplateSlot {
+    pub placeholder: Placeholder,
     pub plus: i32,
 }
 
-impl Slot {
+impl TemplateSlot {
     fn parse(text: &str) -> Option<Self> {
-        Asked::ALL.iter().find_map(|&asked| match text.strip_prefix(asked.name())?.replace(' ', "").as_str() {
-            "" => Some(Self { asked, plus: 0 }),
-            signed if asked.is_number() && signed.starts_with(['+', '-']) => {
-                signed.parse().ok().map(|plus| Self { asked, plus })
+        Placeholder::ALL.iter().find_map(|&placeholder| {
+            match text.strip_prefix(placeholder.name())?.replace(' ', "").as_str() {
+                "" => Some(Self { placeholder, plus: 0 }),
+                signed if placeholder.is_number() && signed.starts_with(['+', '-']) => {
+                    signed.parse().ok().map(|plus| Self { placeholder, plus })
+                }
+                _ => None,
             }
-            _ => None,
         })
     }
 }
@@ -100,7 +102,7 @@ pub struct Directions {
 pub struct AnswerTable {
     pub found: String,
     pub none: Option<String>,
-    pub accept: Option<Accept>,
+    pub accept: Option<AcceptedPaths>,
     pub cell: Option<String>,
     pub between: Option<String>,
     pub base: Option<Base>,
@@ -138,9 +140,9 @@ impl From<Base> for u32 {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct AnswerForm {
     pub table: AnswerTable,
-    pub(super) found: Vec<Piece<Slot>>,
-    pub(super) none: Option<Vec<Piece<Slot>>>,
-    pub(super) cell: Vec<Piece<Axis>>,
+    pub(super) found: Vec<TemplatePiece<TemplateSlot>>,
+    pub(super) none: Option<Vec<TemplatePiece<TemplateSlot>>>,
+    pub(super) cell: Vec<TemplatePiece<Axis>>,
     /// Distances are then a list of lists, and the spacing of an answer does not count.
     pub(super) is_json: bool,
 }
@@ -148,8 +150,12 @@ pub struct AnswerForm {
 impl AnswerForm {
     /// A fault comes with the key that has it.
     pub fn new(table: AnswerTable, is_json: bool) -> Result<Self, (&'static str, ProblemFault)> {
-        let found = template::parse(&table.found, Slot::parse, Asked::ALL.iter().map(|asked| asked.name()));
-        let case_only = |text: &str| Slot::parse(text).filter(|slot| slot.asked == Asked::Case);
+        let found = template::parse(
+            &table.found,
+            TemplateSlot::parse,
+            Placeholder::ALL.iter().map(|placeholder| placeholder.name()),
+        );
+        let case_only = |text: &str| TemplateSlot::parse(text).filter(|slot| slot.placeholder == Placeholder::Case);
         let none = table.none.as_ref().map(|none| template::parse(none, case_only, ["case"].into_iter())).transpose();
         let axes = [("row", Axis::Row), ("col", Axis::Col)];
         let axis = |text: &str| axes.iter().find(|(name, _)| *name == text).map(|&(_, axis)| axis);
@@ -164,35 +170,45 @@ impl AnswerForm {
         let found = found.map_err(|fault| ("found", fault.into()))?;
         let none = none.map_err(|fault| ("none", fault.into()))?;
         let form = Self { table, found, none, cell, is_json };
-        let asking = |is_own| form.asked().find(|asked| (asked.question() == Some(form.question())) == is_own);
-        if let Some((one, other)) = asking(true).zip(asking(false)) {
+        let open_case = |is_own| {
+            form.placeholders().find(|placeholder| (placeholder.question() == Some(form.question())) == is_own)
+        };
+        if let Some((one, other)) = open_case(true).zip(open_case(false)) {
             return Err(("found", ProblemFault::ClashingPlaceholders { names: [one.name(), other.name()] }));
         }
         Ok(form)
     }
 
     /// One number or table, and nothing else.
-    pub fn only(asked: Asked) -> Self {
+    pub fn only(asked: Placeholder) -> Self {
         let table = AnswerTable { found: template::placeholder(asked.name()), ..AnswerTable::default() };
-        Self { table, found: vec![Piece::Field(Slot { asked, plus: 0 })], none: None, cell: Vec::new(), is_json: false }
+        Self {
+            table,
+            found: vec![TemplatePiece::Field(TemplateSlot { placeholder: asked, plus: 0 })],
+            none: None,
+            cell: Vec::new(),
+            is_json: false,
+        }
     }
 
     /// Empty where it is only yes or no.
-    pub fn asked(&self) -> impl Iterator<Item = Asked> {
-        template::fields(&self.found).map(|slot| slot.asked).filter(|&asked| asked != Asked::Case)
+    pub fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
+        template::fields(&self.found)
+            .map(|slot| slot.placeholder)
+            .filter(|&placeholder| placeholder != Placeholder::Case)
     }
 
-    pub fn asks(&self, wanted: Asked) -> bool {
-        self.asked().any(|asked| asked == wanted)
+    pub fn has_placeholder(&self, wanted: Placeholder) -> bool {
+        self.placeholders().any(|placeholder| placeholder == wanted)
     }
 
     pub fn asks_cost(&self) -> bool {
-        self.asks(Asked::Cost) || self.asks(Asked::CostWithStart)
+        self.has_placeholder(Placeholder::Cost) || self.has_placeholder(Placeholder::CostWithStart)
     }
 
     /// A bare yes or no is about whether there is a path.
     pub fn question(&self) -> Question {
-        self.asked().filter_map(Asked::question).max().unwrap_or(Question::BestPath)
+        self.placeholders().filter_map(Placeholder::question).max().unwrap_or(Question::BestPath)
     }
 
     pub fn is_about_path(&self) -> bool {
@@ -201,14 +217,14 @@ impl AnswerForm {
 
     /// Whether each word of it is the distance of a cell.
     pub fn is_only_distances(&self) -> bool {
-        matches!(self.found[..], [Piece::Field(Slot { asked: Asked::Distances, .. })])
+        matches!(self.found[..], [TemplatePiece::Field(TemplateSlot { placeholder: Placeholder::Distances, .. })])
     }
 
     pub fn is_json(&self) -> bool {
         self.is_json
     }
 
-    pub fn accept(&self) -> Accept {
+    pub fn accept(&self) -> AcceptedPaths {
         self.table.accept.unwrap_or_default()
     }
 

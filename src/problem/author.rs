@@ -5,8 +5,8 @@ use toml::{Table, Value};
 use super::answer::right_answer;
 use super::answer_form::AnswerTable;
 use super::case::Case;
-use super::file::parse_unchecked;
-use super::input_form::{InputForm, Line};
+use super::file::parse_problem_unchecked;
+use super::input_form::{InputForm, InputLine};
 use super::layout::{FormFit, costs_range, form_fit, legend_entries, legend_from, readable_forms};
 use super::model::Problem;
 use super::provenance::Provenance;
@@ -16,30 +16,30 @@ use crate::maze::{Maze, Order, Rules};
 use crate::progress::Progress;
 
 /// A larger maze is no sample for a person to read, and is left out.
-const MOST_SAMPLE_CELLS: usize = 10_000;
+const MAX_SAMPLE_CELLS: usize = 10_000;
 const KEY_ORDER: [&str; 13] = [
     "title", "about", "names", "cases", "input", "grid", "base", "order", "legend", "rules", "answer", "limits",
     "sample",
 ];
 
 /// A problem's file in the making.
-pub struct Draft(Table);
+pub struct ProblemDraft(Table);
 
-impl Draft {
+impl ProblemDraft {
     /// With rules other than its own it is another problem, which gets `title`.
-    pub fn of_problem(problem: &Problem, special: Rules, title: &str) -> Self {
+    pub fn of_problem(problem: &Problem, rules: Rules, title: &str) -> Self {
         let mut table: Table = problem.metadata.text.parse().unwrap_or_default();
-        if rules_with_numbers_of(problem, special).saved() == special.saved() {
+        if rules_with_numbers_of(problem, rules).saved() == rules.saved() {
             return Self(table);
         }
         table.retain(|key, _| !["about", "names", "translations"].contains(&key));
         table.insert("title".into(), title.into());
-        Self(table).with_rules(Rules { order: problem.special.order, ..special })
+        Self(table).with_rules(Rules { order: problem.rules.order, ..rules })
     }
 
     /// Its input is laid out as `dialect` has it if a problem can be, and else as a size and a grid.
     pub fn of_reading(title: &str, maze: &Maze, dialect: &Dialect, has_several: bool, answer: &AnswerTable) -> Self {
-        let mut draft = Self::titled(title, answer).with_rules(maze.special);
+        let mut draft = Self::titled(title, answer).with_rules(maze.rules);
         let layout = layout_like(maze, dialect, has_several).unwrap_or_else(|| own_layout(maze));
         draft.0.extend(layout);
         draft
@@ -60,12 +60,10 @@ impl Draft {
     /// With `case` as its sample, if that is small and has an answer.
     pub fn finish(mut self, case: &Case, progress: &Progress) -> String {
         self.0.remove("sample");
-        let case = Case::with(case.maze.clone(), case.given.alone());
-        let sample = self.load().filter(|_| case.maze.size().cells() <= MOST_SAMPLE_CELLS).and_then(|problem| {
-            let case = Case {
-                maze: Maze { special: rules_with_numbers_of(&problem, case.maze.special), ..case.maze },
-                ..case
-            };
+        let case = Case::with(case.maze.clone(), case.details.without_spacing());
+        let sample = self.load().filter(|_| case.maze.size().cells() <= MAX_SAMPLE_CELLS).and_then(|problem| {
+            let case =
+                Case { maze: Maze { rules: rules_with_numbers_of(&problem, case.maze.rules), ..case.maze }, ..case };
             let output = right_answer(&problem.answer, &case, progress).ok()?.text?;
             Some(entries([("input", write_input(&problem, &[case]).ok()?.into()), ("output", output.into())]))
         });
@@ -74,7 +72,7 @@ impl Draft {
     }
 
     fn load(&self) -> Option<Problem> {
-        parse_unchecked("", &self.text()).ok()
+        parse_problem_unchecked("", &self.text()).ok()
     }
 
     fn text(&self) -> String {
@@ -104,12 +102,12 @@ fn layout_like(maze: &Maze, dialect: &Dialect, has_several: bool) -> Option<Tabl
     let legend = legend_entries(&[&text], maze, dialect)?;
     let with_fit = |form: InputForm| {
         let read_legend = legend_from(&legend, form.grid)?;
-        let problem = Problem { special: maze.special, ..Problem::new(Provenance::File, form, read_legend) };
+        let problem = Problem { rules: maze.rules, ..Problem::new(Provenance::File, form, read_legend) };
         Some((form_fit(&problem, &text, [maze].into_iter()), problem.input))
     };
     let fits = readable_forms(&text, dialect, has_several).into_iter().filter_map(with_fit);
     let (_, form) = fits.filter(|&(fit, _)| fit != FormFit::None).min_by_key(|&(fit, _)| fit)?;
-    let input: Vec<String> = form.lines.iter().map(Line::template).collect();
+    let input: Vec<String> = form.lines.iter().map(InputLine::template).collect();
     let (cases, grid) = (Value::try_from(form.cases).ok()?, Value::try_from(form.grid).ok()?);
     let mut keys =
         entries([("input", input.join("\n").into()), ("cases", cases), ("grid", grid), ("legend", legend.into())]);

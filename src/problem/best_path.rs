@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::answer_form::{AnswerForm, Asked, Axis};
+use super::answer_form::{AnswerForm, Axis, Placeholder};
 use super::case::Case;
 use super::solution::{NoAnswer, Solution};
-use super::template::Piece;
+use super::template::TemplatePiece;
 use crate::maze::{End, Maze, Move, Path};
 use crate::progress::Progress;
 use crate::search::{SolveError, solve};
@@ -28,7 +28,7 @@ impl PathSolution {
         if let Some(end) = End::BOTH.into_iter().find(|&end| case.lacks(end)) {
             return Ok(Err(NoAnswer::NoEnd(end)));
         }
-        Ok(match (solve(&case.maze, progress)?.path_or_reason(&case.maze), case.given.budget) {
+        Ok(match (solve(&case.maze, progress)?.path_or_reason(&case.maze), case.details.budget) {
             (Err(reason), _) => Err(NoAnswer::NoPath(reason)),
             (Ok(path), Some(budget)) if !budget.allows(path.cost()) => {
                 Err(NoAnswer::OverBudget { cost: path.cost(), budget })
@@ -44,9 +44,9 @@ impl PathSolution {
             text.push_str(if index > 0 { between } else { "" });
             for piece in &form.cell {
                 text.push_str(match piece {
-                    Piece::Text(words) => words,
-                    Piece::Field(Axis::Row) => digits.format(pos.row + base),
-                    Piece::Field(Axis::Col) => digits.format(pos.col + base),
+                    TemplatePiece::Text(words) => words,
+                    TemplatePiece::Field(Axis::Row) => digits.format(pos.row + base),
+                    TemplatePiece::Field(Axis::Col) => digits.format(pos.col + base),
                 });
             }
             flush_if_full(&mut text, out)?;
@@ -77,17 +77,17 @@ fn flush_if_full(text: &mut String, out: &mut dyn Write) -> io::Result<()> {
 }
 
 impl Solution for PathSolution {
-    fn number(&self, asked: Asked) -> u64 {
-        match asked {
-            Asked::Cells => self.path.steps() as u64 + 1,
-            Asked::Cost => self.path.cost(),
-            Asked::CostWithStart => self.path.cost() + self.start_cost,
+    fn number(&self, placeholder: Placeholder) -> u64 {
+        match placeholder {
+            Placeholder::Cells => self.path.steps() as u64 + 1,
+            Placeholder::Cost => self.path.cost(),
+            Placeholder::CostWithStart => self.path.cost() + self.start_cost,
             _ => self.path.steps() as u64,
         }
     }
 
-    fn write_list(&self, asked: Asked, form: &AnswerForm, out: &mut dyn Write) -> io::Result<()> {
-        if asked == Asked::Moves { self.write_moves(form, out) } else { self.write_cells(form, out) }
+    fn write_list(&self, placeholder: Placeholder, form: &AnswerForm, out: &mut dyn Write) -> io::Result<()> {
+        if placeholder == Placeholder::Moves { self.write_moves(form, out) } else { self.write_cells(form, out) }
     }
 
     fn path(&self) -> Option<&Path> {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::file::parse_unchecked;
+use super::file::parse_problem_unchecked;
 use super::model::Problem;
 
 /// Each ID with its file, in the order of the IDs.
@@ -11,7 +11,9 @@ pub(super) const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pr
 /// A test loads each of them with its sample.
 pub fn built_in() -> &'static [Arc<Problem>] {
     static ALL: OnceLock<Vec<Arc<Problem>>> = OnceLock::new();
-    ALL.get_or_init(|| FILES.iter().filter_map(|(id, text)| parse_unchecked(id, text).ok().map(Arc::new)).collect())
+    ALL.get_or_init(|| {
+        FILES.iter().filter_map(|(id, text)| parse_problem_unchecked(id, text).ok().map(Arc::new)).collect()
+    })
 }
 
 pub fn built_in_by_id(id: &str) -> Option<&'static Arc<Problem>> {

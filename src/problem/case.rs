@@ -29,7 +29,7 @@ impl Budget {
 /// Recovery copies store this, so a field may be added with a default but never renamed or removed.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Given {
+pub struct CaseDetails {
     /// Which case of its input this is, counted from 0.
     pub index: usize,
     pub budget: Option<Budget>,
@@ -40,13 +40,13 @@ pub struct Given {
     pub(super) has_crlf: bool,
 }
 
-impl Given {
+impl CaseDetails {
     pub fn of_case(index: usize) -> Self {
         Self { index, ..Self::default() }
     }
 
     /// For the case as an input of its own, in the problem's usual spacing.
-    pub fn alone(&self) -> Self {
+    pub fn without_spacing(&self) -> Self {
         Self { budget: self.budget, stand_ins: self.stand_ins, ..Self::default() }
     }
 }
@@ -54,18 +54,18 @@ impl Given {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Case {
     pub maze: Maze,
-    pub given: Given,
+    pub details: CaseDetails,
     /// The symbol in each cell, where nothing says what the symbols mean. The maze is then all floor.
     pub symbols: Option<Layer<SymbolIndex>>,
 }
 
 impl Case {
     pub fn new(maze: Maze, index: usize) -> Self {
-        Self::with(maze, Given::of_case(index))
+        Self::with(maze, CaseDetails::of_case(index))
     }
 
-    pub fn with(maze: Maze, given: Given) -> Self {
-        Self { maze, given, symbols: None }
+    pub fn with(maze: Maze, details: CaseDetails) -> Self {
+        Self { maze, details, symbols: None }
     }
 
     pub fn symbol(&self, pos: Pos) -> SymbolIndex {
@@ -77,27 +77,27 @@ impl Case {
     }
 
     /// The input then has none of that end.
-    pub fn leave_out(&mut self, end: End) {
-        self.maze.remove_further(end);
-        self.given.stand_ins[end as usize] = Some([self.maze.end(end).row, self.maze.end(end).col]);
+    pub fn remove_end(&mut self, end: End) {
+        self.maze.remove_extra_ends(end);
+        self.details.stand_ins[end as usize] = Some([self.maze.end(end).row, self.maze.end(end).col]);
     }
 
     /// Whether the input has no such end, and the user has not placed one since.
     pub fn lacks(&self, end: End) -> bool {
         let pos = self.maze.end(end);
-        self.given.stand_ins[end as usize] == Some([pos.row, pos.col]) && self.maze.ends(end).len() == 1
+        self.details.stand_ins[end as usize] == Some([pos.row, pos.col]) && self.maze.ends(end).len() == 1
     }
 }
 
 /// One run's input.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Test {
+pub struct TestInput {
     /// A test has at least one case.
     pub cases: Vec<Case>,
     pub text: String,
 }
 
-impl Test {
+impl TestInput {
     /// The text gets the line ends that a judge's input has.
     pub fn new(cases: Vec<Case>, text: &str) -> Self {
         Self { cases, text: text.trim_end_matches(['\r', '\n']).replace("\r\n", "\n") + "\n" }
@@ -116,6 +116,6 @@ impl Test {
 /// An input that comes with a problem, and its output if that does too.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SampleTest {
-    pub test: Test,
+    pub test: TestInput,
     pub output: Option<String>,
 }

@@ -1,33 +1,38 @@
 //! Reading a printed answer by a problem's words. This is lenient: it only finds the answer's end and its route.
 
-use super::answer_form::{AnswerForm, Asked, Axis};
+use super::answer_form::{AnswerForm, Axis, Placeholder};
 use super::case::Case;
 use super::cursor::Cursor;
-use super::template::Piece;
-use super::walk::Route;
+use super::template::TemplatePiece;
+use super::walk::ClaimedRoute;
 use crate::maze::{Dir, Move};
 
-pub struct Claim<'a> {
+pub struct ClaimedAnswer<'a> {
     /// Its cells are as they were printed.
-    pub route: Option<Route>,
+    pub route: Option<ClaimedRoute>,
     pub end: Cursor<'a>,
 }
 
 /// An answer in the words for a path. Where more may follow, a path ends at its first finish.
-pub(super) fn claim<'a>(form: &AnswerForm, mut cursor: Cursor<'a>, case: &Case, is_last: bool) -> Option<Claim<'a>> {
+pub(super) fn read_answer<'a>(
+    form: &AnswerForm,
+    mut cursor: Cursor<'a>,
+    case: &Case,
+    is_last: bool,
+) -> Option<ClaimedAnswer<'a>> {
     let mut route = None;
     for piece in &form.found {
         match piece {
-            Piece::Text(words) => cursor.take(words).then_some(())?,
-            Piece::Field(slot) => match slot.asked {
-                Asked::Path => route = Some(Route::Cells(read_cells(form, &mut cursor, case, is_last)?)),
-                Asked::Moves => route = Some(Route::Moves(read_moves(form, &mut cursor))),
-                Asked::Distances => return None,
+            TemplatePiece::Text(words) => cursor.take(words).then_some(())?,
+            TemplatePiece::Field(slot) => match slot.placeholder {
+                Placeholder::Path => route = Some(ClaimedRoute::Cells(read_cells(form, &mut cursor, case, is_last)?)),
+                Placeholder::Moves => route = Some(ClaimedRoute::Moves(read_moves(form, &mut cursor))),
+                Placeholder::Distances => return None,
                 _ => drop(cursor.number()?),
             },
         }
     }
-    Some(Claim { route, end: cursor })
+    Some(ClaimedAnswer { route, end: cursor })
 }
 
 fn read_cells(form: &AnswerForm, cursor: &mut Cursor, case: &Case, is_last: bool) -> Option<Vec<[i64; 2]>> {
@@ -47,9 +52,9 @@ fn read_cell(form: &AnswerForm, cursor: &mut Cursor) -> Option<[i64; 2]> {
     let (mut row, mut col) = (0, 0);
     for piece in &form.cell {
         match piece {
-            Piece::Text(words) => cursor.take(words).then_some(())?,
-            Piece::Field(Axis::Row) => row = cursor.number()?,
-            Piece::Field(Axis::Col) => col = cursor.number()?,
+            TemplatePiece::Text(words) => cursor.take(words).then_some(())?,
+            TemplatePiece::Field(Axis::Row) => row = cursor.number()?,
+            TemplatePiece::Field(Axis::Col) => col = cursor.number()?,
         }
     }
     Some(if form.notation().column_first { [col, row] } else { [row, col] })

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::answer_form::{AnswerForm, Asked};
+use super::answer_form::{AnswerForm, Placeholder};
 use super::case::Case;
 use super::solution::{NoAnswer, Solution};
 use crate::maze::{End, Grid, Pos};
@@ -20,7 +20,7 @@ impl DistanceSolution {
         let distances = (!case.lacks(End::Start)).then(|| Distances::measure(&case.maze, progress)).transpose()?;
         let solution = Self { walls: case.maze.walls.clone(), distances };
         let is_unreached = |&pos: &Pos| !solution.walls.get(pos) && solution.distance(pos).is_none();
-        let needs_all = form.asks(Asked::Greatest) && form.none.is_some();
+        let needs_all = form.has_placeholder(Placeholder::Greatest) && form.none.is_some();
         let unreached = needs_all.then(|| solution.walls.size().area().cells().find(is_unreached)).flatten();
         Ok(unreached.map_or(Ok(solution), |pos| Err(NoAnswer::Unreached(pos))))
     }
@@ -31,12 +31,12 @@ impl DistanceSolution {
 }
 
 impl Solution for DistanceSolution {
-    fn number(&self, asked: Asked) -> u64 {
+    fn number(&self, placeholder: Placeholder) -> u64 {
         let distances = self.walls.size().area().cells().filter_map(|pos| self.distance(pos));
-        if asked == Asked::Reached { distances.count() as u64 } else { distances.max().unwrap_or(0) }
+        if placeholder == Placeholder::Reached { distances.count() as u64 } else { distances.max().unwrap_or(0) }
     }
 
-    fn write_list(&self, _: Asked, form: &AnswerForm, out: &mut dyn Write) -> io::Result<()> {
+    fn write_list(&self, _: Placeholder, form: &AnswerForm, out: &mut dyn Write) -> io::Result<()> {
         let between = form.table.between.as_deref().unwrap_or(" ");
         let [open, between_cells, between_rows, close] =
             if form.is_json { ["[[", ",", "],[", "]]"] } else { ["", between, "\n", ""] };

@@ -1,6 +1,6 @@
 //! Why a problem's file or its input is refused, and why a maze cannot be written as that input.
 
-use super::input_form::Field;
+use super::input_form::InputField;
 use super::template::TemplateFault;
 use crate::maze::{End, Pos, Size, SizeError};
 use crate::progress::Cancelled;
@@ -16,7 +16,7 @@ pub struct ProblemError {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ProblemFault {
     TooLarge {
-        most_kibibytes: usize,
+        max_kibibytes: usize,
     },
     /// `detail` is the TOML parser's own message.
     BadToml {
@@ -90,7 +90,7 @@ pub struct InputError {
 pub enum InputFault {
     Cancelled,
     ExpectedField {
-        field: Field,
+        field: InputField,
         found: String,
     },
     ExpectedCount {
@@ -106,7 +106,7 @@ pub enum InputFault {
         due: String,
     },
     NumberOutOfRange {
-        field: Field,
+        field: InputField,
         number: i64,
     },
     Size(SizeError),
@@ -140,10 +140,10 @@ pub enum InputFault {
         found: String,
     },
     TooManyCases {
-        most: usize,
+        max: usize,
     },
     TooManyCells {
-        most: usize,
+        max: usize,
     },
 }
 
@@ -155,7 +155,7 @@ impl From<Cancelled> for InputError {
 
 /// What a maze has that a problem's input cannot say.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Unfit {
+pub enum InvalidInput {
     NoSymbol(Pos),
     EndOffCorner(End),
     SeveralEnds(End),

@@ -8,13 +8,13 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use super::answer_form::{AnswerForm, AnswerTable, Base};
-use super::case::{SampleTest, Test};
-use super::comparison::{Sequel, compare};
+use super::case::{SampleTest, TestInput};
+use super::comparison::{TrailingText, compare_output};
 use super::cursor::line_at;
 use super::error::{InputError, ProblemError, ProblemFault};
-use super::input_form::{Cases, Field, GridForm, InputForm, Line};
-use super::legend::Legend;
-use super::limits::{Bounds, Limit, Limits};
+use super::input_form::{CaseFraming, GridForm, InputField, InputForm, InputLine};
+use super::legend::ProblemLegend;
+use super::limits::{Bounds, Constraints, Limit};
 use super::model::{Function, Metadata, Problem, Translation};
 use super::provenance::{Checker, Provenance};
 use super::read::read_input;
@@ -25,7 +25,7 @@ use crate::progress::Progress;
 use crate::search::SolveError;
 
 /// Room for any sample that a person would read.
-const MOST_KIBIBYTES: usize = 256;
+const MAX_KIBIBYTES: usize = 256;
 const PROMISES: &str = "promises";
 const WALL_ON_END: &str = "wall-on-end";
 const SECONDS: &str = "seconds";
@@ -35,7 +35,7 @@ const SECONDS_ALLOWED: std::ops::RangeInclusive<f64> = 0.01..=3600.0;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct File {
+struct ProblemToml {
     title: String,
     #[serde(default)]
     about: String,
@@ -44,7 +44,7 @@ struct File {
     #[serde(default)]
     names: Vec<String>,
     #[serde(default)]
-    cases: Cases,
+    cases: CaseFraming,
     #[serde(default, rename = "blank-line-between-cases")]
     has_blank_lines: bool,
     function: Option<Function>,
@@ -76,20 +76,20 @@ struct SampleTable {
 
 /// The file again, for where the keys of its answer are.
 #[derive(Deserialize)]
-struct AnswerPlaces {
+struct AnswerSpans {
     answer: Entries,
 }
 
 /// The problem that a file states, once its sample has been checked.
-pub fn parse(id: &str, text: &str, progress: &Progress) -> Result<Problem, ProblemError> {
-    let loader = Loader { text };
+pub fn parse_problem(id: &str, text: &str, progress: &Progress) -> Result<Problem, ProblemError> {
+    let loader = ProblemParser { text };
     let (problem, sample) = loader.load(id)?;
     let Some(table @ SampleTable { input, output }) = &sample else { return Ok(problem) };
     let sample = table.read(&problem, progress);
     let sample =
         sample.map_err(|error| loader.error_in(input, error.line, ProblemFault::BadSample(error.fault.into())))?;
-    let shown = (output.get_ref().as_str(), Sequel::Nothing);
-    let comparisons = match compare(&problem.answer, &sample.test.cases, shown, progress) {
+    let shown = (output.get_ref().as_str(), TrailingText::Nothing);
+    let comparisons = match compare_output(&problem.answer, &sample.test.cases, shown, progress) {
         Err(SolveError::TooManyStates(error)) => {
             return Err(loader.error(input.span(), ProblemFault::SampleTooHard(error)));
         }
@@ -103,8 +103,8 @@ pub fn parse(id: &str, text: &str, progress: &Progress) -> Result<Problem, Probl
 }
 
 /// The problem of a file whose sample has been checked before.
-pub fn parse_unchecked(id: &str, text: &str) -> Result<Problem, ProblemError> {
-    let (problem, sample) = Loader { text }.load(id)?;
+pub fn parse_problem_unchecked(id: &str, text: &str) -> Result<Problem, ProblemError> {
+    let (problem, sample) = ProblemParser { text }.load(id)?;
     let samples = sample.iter().flat_map(|table| table.read(&problem, &Progress::default())).collect();
     Ok(Problem { samples, ..problem })
 }
@@ -113,18 +113,18 @@ impl SampleTable {
     fn read(&self, problem: &Problem, progress: &Progress) -> Result<SampleTest, InputError> {
         let (input, output) = (self.input.get_ref(), self.output.get_ref());
         Ok(SampleTest {
-            test: Test::new(read_input(problem, input, progress)?.cases, input),
+            test: TestInput::new(read_input(problem, input, progress)?.cases, input),
             output: Some(output.clone()),
         })
     }
 }
 
 #[derive(Clone, Copy)]
-struct Loader<'a> {
+struct ProblemParser<'a> {
     text: &'a str,
 }
 
-impl Loader<'_> {
+impl ProblemParser<'_> {
     fn error(self, span: Range<usize>, fault: ProblemFault) -> ProblemError {
         ProblemError { line: line_at(self.text, span.start), fault }
     }
@@ -142,10 +142,10 @@ impl Loader<'_> {
     }
 
     fn load(self, id: &str) -> Result<(Problem, Option<SampleTable>), ProblemError> {
-        if self.text.len() > MOST_KIBIBYTES << 10 {
-            return Err(self.error(0..0, ProblemFault::TooLarge { most_kibibytes: MOST_KIBIBYTES }));
+        if self.text.len() > MAX_KIBIBYTES << 10 {
+            return Err(self.error(0..0, ProblemFault::TooLarge { max_kibibytes: MAX_KIBIBYTES }));
         }
-        let file: File =
+        let file: ProblemToml =
             toml::from_str(self.text).map_err(|error| self.bad_toml(error.span().unwrap_or_default(), &error))?;
         let in_input = |fault| self.error(file.input.span(), fault);
         let input = input_form(&file).map_err(in_input)?;
@@ -153,26 +153,26 @@ impl Loader<'_> {
         if let Some(end) = End::BOTH.into_iter().find(|&end| input.places(end) && legend.mark(end).is_some()) {
             return Err(in_input(ProblemFault::EndGivenTwice(end)));
         }
-        if !file.legend.is_empty() && legend.has_walls() && !input.has(Field::Grid) {
-            return Err(in_input(ProblemFault::MissingPlaceholder { name: Field::Grid.name() }));
+        if !file.legend.is_empty() && legend.has_walls() && !input.has(InputField::Grid) {
+            return Err(in_input(ProblemFault::MissingPlaceholder { name: InputField::Grid.name() }));
         }
         let answer = AnswerForm::new(file.answer, input.grid.is_json()).map_err(|(key, fault)| {
-            let places = toml::from_str::<AnswerPlaces>(self.text).ok();
+            let places = toml::from_str::<AnswerSpans>(self.text).ok();
             self.error(places.and_then(|places| Some(places.answer.get(key)?.span())).unwrap_or_default(), fault)
         })?;
         // A slide costs the cells that it passes, so the fewest slides are another route than the cheapest.
         let counts_slides = file.rules.slide && !answer.asks_cost() && answer.is_about_path();
-        let File { title, about, translations, names, .. } = file;
+        let ProblemToml { title, about, translations, names, .. } = file;
         let problem = Problem {
             metadata: Metadata { id: id.into(), title, about, translations, names, text: self.text.into() },
             function: file.function,
-            special: Rules { order: file.order, free_steps: file.rules.free_steps || counts_slides, ..file.rules },
+            rules: Rules { order: file.order, free_steps: file.rules.free_steps || counts_slides, ..file.rules },
             answer,
             checker: Checker::Template,
-            limits: self.limits(file.limits)?,
+            constraints: self.limits(file.limits)?,
             ..Problem::new(Provenance::File, input, legend)
         };
-        let has_several = |end| problem.limits.bounds(Limit::End(end)).is_some_and(|bounds| bounds.0 > 1);
+        let has_several = |end| problem.constraints.bounds(Limit::End(end)).is_some_and(|bounds| bounds.0 > 1);
         let is_both_ends = |symbol: &&str| problem.legend.meaning(symbol).is_some_and(|kind| kind.is_end == [true; 2]);
         if let Some(symbol) =
             problem.legend.symbols().find(is_both_ends).filter(|_| End::BOTH.into_iter().any(has_several))
@@ -184,10 +184,10 @@ impl Loader<'_> {
     }
 
     /// A single symbol wins over a range that has it.
-    fn legend(self, entries: &Entries, input: &InputForm) -> Result<Legend, ProblemError> {
+    fn legend(self, entries: &Entries, input: &InputForm) -> Result<ProblemLegend, ProblemError> {
         let mut entries: Vec<_> = entries.iter().collect();
-        entries.sort_by_key(|(key, value)| (Legend::is_range(key), value.span().start));
-        let mut legend = Legend::default();
+        entries.sort_by_key(|(key, value)| (ProblemLegend::is_range(key), value.span().start));
+        let mut legend = ProblemLegend::default();
         for (key, value) in &entries {
             legend.add(key, value.get_ref()).map_err(|fault| self.error(value.span(), fault))?;
             if let Some(symbol) = legend.symbols().find(|symbol| !grid_text::can_hold(input.grid, symbol)) {
@@ -196,15 +196,15 @@ impl Loader<'_> {
         }
         if entries.is_empty() {
             let usual = [("0", "floor"), ("1", "wall")];
-            for (symbol, word) in &usual[..if input.has(Field::Grid) { 2 } else { 1 }] {
+            for (symbol, word) in &usual[..if input.has(InputField::Grid) { 2 } else { 1 }] {
                 legend.add(symbol, &(*word).into()).map_err(|fault| self.error(0..0, fault))?;
             }
         }
         Ok(legend)
     }
 
-    fn limits(self, entries: Entries) -> Result<Limits, ProblemError> {
-        let mut limits = Limits::default();
+    fn limits(self, entries: Entries) -> Result<Constraints, ProblemError> {
+        let mut limits = Constraints::default();
         for (key, value) in entries {
             let (span, value) = (value.span(), value.into_inner());
             let bad = |error| self.bad_toml(span.clone(), &error);
@@ -240,17 +240,17 @@ impl Loader<'_> {
     }
 }
 
-fn input_form(file: &File) -> Result<InputForm, ProblemFault> {
+fn input_form(file: &ProblemToml) -> Result<InputForm, ProblemFault> {
     if file.input.get_ref().contains("\\n") {
         return Err(ProblemFault::EscapeInSingleQuotes);
     }
     let line = |text: &str| {
         let is_name = |name: &str| name.trim().chars().all(|c| c.is_alphanumeric() || c == '_');
         let named = text.split_once('=').filter(|(name, _)| file.grid.is_json() && is_name(name));
-        let field = |name: &str| Field::NAMED.iter().find(|&&(each, _)| each == name).map(|&(_, field)| field);
+        let field = |name: &str| InputField::NAMED.iter().find(|&&(each, _)| each == name).map(|&(_, field)| field);
         let text = named.map_or(text, |(_, value)| value).trim();
-        let pieces = template::parse(text, field, Field::NAMED.iter().map(|&(name, _)| name))?;
-        Ok(Line { name: named.map(|(name, _)| name.trim().into()), pieces })
+        let pieces = template::parse(text, field, InputField::NAMED.iter().map(|&(name, _)| name))?;
+        Ok(InputLine { name: named.map(|(name, _)| name.trim().into()), pieces })
     };
     let lines = file.input.get_ref().trim().lines().map(line).collect::<Result<_, ProblemFault>>()?;
     let form = InputForm {
@@ -261,9 +261,10 @@ fn input_form(file: &File) -> Result<InputForm, ProblemFault> {
 }
 
 fn check_fields(form: &InputForm) -> Result<(), ProblemFault> {
-    use Field as F;
-    let fields: Vec<Field> = form.fields().collect();
-    let is_repeated = |field: &&Field| **field != F::Unused && fields.iter().filter(|each| each == field).count() > 1;
+    use InputField as F;
+    let fields: Vec<InputField> = form.fields().collect();
+    let is_repeated =
+        |field: &&InputField| **field != F::Unused && fields.iter().filter(|each| each == field).count() > 1;
     if let Some(field) = fields.iter().find(is_repeated) {
         return Err(ProblemFault::RepeatedPlaceholder { name: field.name() });
     }
@@ -274,14 +275,14 @@ fn check_fields(form: &InputForm) -> Result<(), ProblemFault> {
         }
     }
     let clashes = [[F::Side, F::Rows], [F::Below, F::AtMost]];
-    let is_size = |field: &Field| matches!(field, F::Rows | F::Cols | F::Side);
+    let is_size = |field: &InputField| matches!(field, F::Rows | F::Cols | F::Side);
     if let Some(pair) = clashes.into_iter().find(|pair| pair.iter().all(|&field| form.has(field))) {
-        Err(ProblemFault::ClashingPlaceholders { names: pair.map(Field::name) })
+        Err(ProblemFault::ClashingPlaceholders { names: pair.map(InputField::name) })
     } else if !form.has(F::Grid) && !fields.iter().any(is_size) {
         Err(ProblemFault::MissingPlaceholder { name: F::Grid.name() })
     } else if fields.iter().skip_while(|&&field| field != F::Grid).any(is_size) {
         Err(ProblemFault::SizeAfterGrid)
-    } else if form.cases == Cases::UntilZero && fields.first() == Some(&F::Grid) {
+    } else if form.cases == CaseFraming::UntilZero && fields.first() == Some(&F::Grid) {
         Err(ProblemFault::NoNumberToBeZero)
     } else {
         Ok(())

@@ -22,16 +22,16 @@ pub fn has_outer_wall(maze: &Maze) -> bool {
 pub fn of_layout(maze: &Maze, dialect: &Dialect) -> Problem {
     let (input, legend) = literal_form(maze, dialect);
     let provenance = Provenance::Layout { dialect: dialect.clone().into(), maze: maze.clone().into() };
-    let mut problem = Problem { special: maze.special, ..Problem::new(provenance, input, legend) };
-    let is_off_corner = |end: End| !problem.states(end) && maze.end(end) != end.corner(maze.size());
+    let mut problem = Problem { rules: maze.rules, ..Problem::new(provenance, input, legend) };
+    let is_off_corner = |end: End| !problem.gives_position_of(end) && maze.end(end) != end.corner(maze.size());
     let has_end_off_corner = End::BOTH.into_iter().any(is_off_corner);
     // Corners are one cell only in a maze of one cell, which is worth trying.
-    if has_end_off_corner || End::BOTH.into_iter().any(|end| problem.states(end)) {
-        problem.limits.add_promise(Promise::EndsApart);
+    if has_end_off_corner || End::BOTH.into_iter().any(|end| problem.gives_position_of(end)) {
+        problem.constraints.add_promise(Promise::EndsApart);
     }
     // The ends are then where they are because of that wall.
     if has_end_off_corner && has_outer_wall(maze) {
-        problem.limits.add_promise(Promise::OuterWall);
+        problem.constraints.add_promise(Promise::OuterWall);
     }
     fix_unshown_size(&mut problem, maze);
     problem
@@ -51,19 +51,19 @@ pub fn of_samples(first: &Maze, dialect: &Dialect, reproduction: Reproduction) -
     let provenance = Provenance::Sample { dialect: dialect.clone().into(), variations, is_weak };
     let (input, legend) = literal_form(first, dialect);
     let literal = Problem {
-        special: first.special,
+        rules: first.rules,
         answer,
         checker: Checker::Template,
         samples,
         ..Problem::new(provenance, input, legend)
     };
     let mut problem = with_readable_form(&literal, first, dialect).unwrap_or(literal);
-    problem.limits.add_promise(Promise::EndsApart);
+    problem.constraints.add_promise(Promise::EndsApart);
     if problem.sample_mazes().all(has_outer_wall) {
         let has_only_goal_as_gap =
             |maze: &Maze| maze.size().area().border().filter(|&pos| !maze.walls.get(pos)).eq(maze.ends(End::Goal));
-        let is_goal_in_wall = problem.states(End::Goal) && problem.sample_mazes().all(has_only_goal_as_gap);
-        problem.limits.add_promise(if is_goal_in_wall { Promise::GoalInOuterWall } else { Promise::OuterWall });
+        let is_goal_in_wall = problem.gives_position_of(End::Goal) && problem.sample_mazes().all(has_only_goal_as_gap);
+        problem.constraints.add_promise(if is_goal_in_wall { Promise::GoalInOuterWall } else { Promise::OuterWall });
     }
     fix_unshown_size(&mut problem, first);
     problem
@@ -81,7 +81,7 @@ fn with_readable_form(literal: &Problem, first: &Maze, dialect: &Dialect) -> Opt
         form_fit(problem, &test.text, test.cases.iter().map(|case| &case.maze)) == FormFit::ReadsAndWrites
     };
     let mut problem = problems.find(|problem| problem.samples.iter().all(|sample| is_exact(problem, sample)))?;
-    problem.input.gaps = read_input(&problem, first_text, &Progress::default()).ok()?.cases.swap_remove(0).given.gaps;
+    problem.input.gaps = read_input(&problem, first_text, &Progress::default()).ok()?.cases.swap_remove(0).details.gaps;
     Some(problem)
 }
 
@@ -89,7 +89,7 @@ fn with_readable_form(literal: &Problem, first: &Maze, dialect: &Dialect) -> Opt
 fn fix_unshown_size(problem: &mut Problem, sample: &Maze) {
     if !problem.input.shows_size() {
         for (limit, side) in [(Limit::Rows, sample.size().rows()), (Limit::Cols, sample.size().cols())] {
-            problem.limits.set_bounds(limit, Bounds(side.into(), side.into()));
+            problem.constraints.set_bounds(limit, Bounds(side.into(), side.into()));
         }
     }
 }

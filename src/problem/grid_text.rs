@@ -2,8 +2,8 @@
 
 use super::cursor::Cursor;
 use super::error::{InputError, InputFault};
-use super::input_form::{Cases, Field, GridForm, InputForm};
-use super::legend::Legend;
+use super::input_form::{CaseFraming, GridForm, InputField, InputForm};
+use super::legend::ProblemLegend;
 use crate::excerpt::excerpt;
 use crate::format::{CellsBuilder, SymbolFault};
 use crate::maze::{Cells, Pos, Size};
@@ -30,16 +30,16 @@ pub fn can_hold(form: GridForm, symbol: &str) -> bool {
 
 pub struct GridReader<'a> {
     form: &'a InputForm,
-    legend: &'a Legend,
+    legend: &'a ProblemLegend,
     has_spaces_as_cells: bool,
     has_only_characters: bool,
 }
 
 /// The text of a row, and where it starts.
-type Row<'t> = (Cursor<'t>, &'t str);
+type RowText<'t> = (Cursor<'t>, &'t str);
 
 impl<'a> GridReader<'a> {
-    pub fn new(form: &'a InputForm, legend: &'a Legend) -> Self {
+    pub fn new(form: &'a InputForm, legend: &'a ProblemLegend) -> Self {
         let has_spaces_as_cells = legend.meaning(" ").is_some();
         Self { form, legend, has_spaces_as_cells, has_only_characters: legend.has_only_characters() }
     }
@@ -58,7 +58,7 @@ impl<'a> GridReader<'a> {
     }
 
     /// Moves to where the grid's first row begins.
-    pub fn approach(&self, cursor: &mut Cursor) {
+    pub fn skip_to_grid(&self, cursor: &mut Cursor) {
         if self.form.grid.is_json() || !self.has_spaces_as_cells {
             *cursor = cursor.trimmed();
             return;
@@ -80,7 +80,10 @@ impl<'a> GridReader<'a> {
         let start = *cursor;
         let rows = if self.form.grid.is_json() { json_rows(cursor)? } else { self.lines(cursor, stated) };
         let Some(&(_, first)) = rows.first() else {
-            return Err(fault_at(start, InputFault::ExpectedField { field: Field::Grid, found: start.upcoming() }));
+            return Err(fault_at(
+                start,
+                InputFault::ExpectedField { field: InputField::Grid, found: start.upcoming() },
+            ));
         };
         let width = stated.map_or_else(|| self.width(&rows, first), |size| size.cols() as usize);
         for &(at, row) in &rows {
@@ -108,20 +111,20 @@ impl<'a> GridReader<'a> {
     }
 
     /// Editors drop the spaces at the end of a line.
-    fn width(&self, rows: &[Row], first: &str) -> usize {
+    fn width(&self, rows: &[RowText], first: &str) -> usize {
         let longest = || rows.iter().map(|(_, row)| self.symbols(row).count()).max().unwrap_or(0);
         if self.has_spaces_as_cells { longest() } else { self.symbols(first).count() }
     }
 
     /// With no stated size, a blank line ends the grid wherever anything may follow it.
-    fn lines<'t>(&self, cursor: &mut Cursor<'t>, stated: Option<Size>) -> Vec<Row<'t>> {
-        let is_followed = self.form.cases != Cases::One || self.form.has_fields_after_grid();
-        let (mut rows, mut next) = (Vec::<Row>::new(), *cursor);
+    fn lines<'t>(&self, cursor: &mut Cursor<'t>, stated: Option<Size>) -> Vec<RowText<'t>> {
+        let is_followed = self.form.cases != CaseFraming::One || self.form.has_fields_after_grid();
+        let (mut rows, mut next) = (Vec::<RowText>::new(), *cursor);
         // One row over the limit is enough for the refusal.
         while rows.len() < stated.map_or(Size::MAX_SIDE + 1, |size| size.rows() as usize) && !next.is_at_end() {
             let line = next.peek_line();
             let is_blank = if self.has_spaces_as_cells { line.is_empty() } else { line.trim().is_empty() };
-            let is_other = |&(_, first): &Row<'t>| self.symbols(line).count() != self.symbols(first).count();
+            let is_other = |&(_, first): &RowText<'t>| self.symbols(line).count() != self.symbols(first).count();
             let ends_grid = is_blank || self.form.has_fields_after_grid() && rows.first().is_some_and(is_other);
             if stated.is_none() && is_followed && ends_grid {
                 break;
@@ -141,7 +144,7 @@ fn not_in_legend(symbol: &str) -> InputFault {
 }
 
 /// Each is a list or a string.
-fn json_rows<'t>(cursor: &mut Cursor<'t>) -> Result<Vec<Row<'t>>, InputError> {
+fn json_rows<'t>(cursor: &mut Cursor<'t>) -> Result<Vec<RowText<'t>>, InputError> {
     let expected = |cursor: Cursor, text: &str| {
         fault_at(cursor.trimmed(), InputFault::ExpectedText { text: text.into(), found: cursor.upcoming() })
     };

@@ -2,7 +2,7 @@
 
 use super::answer_form::{AnswerForm, AnswerTable, Base};
 use super::case::Case;
-use super::comparison::{Comparison, Sequel, compare};
+use super::comparison::{Comparison, TrailingText, compare_output};
 use super::template::escaped;
 use crate::progress::Progress;
 use crate::search::{SolveError, solve};
@@ -15,10 +15,10 @@ const CELLS: [&str; 6] =
 const BETWEEN_CELLS: [&str; 5] = ["\n", "->", " -> ", " ", ", "];
 
 /// The cases of one sample, and its output.
-pub type Shown<'a> = (&'a [Case], &'a str);
+pub type CasesWithOutput<'a> = (&'a [Case], &'a str);
 
 /// The first plain form in which every sample's output is right.
-pub fn guess(samples: &[Shown], progress: &Progress) -> Result<Option<AnswerForm>, SolveError> {
+pub fn guess_answer_form(samples: &[CasesWithOutput], progress: &Progress) -> Result<Option<AnswerForm>, SolveError> {
     let mut has_path = Vec::new();
     for (cases, _) in samples {
         let solved = cases.iter().map(|case| Ok(solve(&case.maze, progress)?.path().is_some()));
@@ -31,9 +31,9 @@ pub fn guess(samples: &[Shown], progress: &Progress) -> Result<Option<AnswerForm
     });
     let tables = first_found.as_ref().map_or_else(|| vec![plain("{steps}")], |(lines, index)| tables(lines, *index));
     // A form that accounts for all of the output is better than one that leaves some as the page's text.
-    let all_tries =
-        [Sequel::Nothing, Sequel::PageText].map(|sequel| tables.iter().map(move |table| (table.clone(), sequel)));
-    for (table, sequel) in all_tries.into_iter().flatten() {
+    let all_tries = [TrailingText::Nothing, TrailingText::PageText]
+        .map(|trailing| tables.iter().map(move |table| (table.clone(), trailing)));
+    for (table, trailing) in all_tries.into_iter().flatten() {
         let Ok(mut form) = AnswerForm::new(table, false) else { continue };
         if let Some((line, index)) = first_line_without_path(&form, samples, progress)? {
             let none = none_template(line, index, first_found.is_some());
@@ -44,16 +44,21 @@ pub fn guess(samples: &[Shown], progress: &Progress) -> Result<Option<AnswerForm
             };
             form = with_none;
         }
-        if reproduces(&form, samples, sequel, progress)? {
+        if reproduces(&form, samples, trailing, progress)? {
             return Ok(Some(form));
         }
     }
     Ok(None)
 }
 
-fn reproduces(form: &AnswerForm, samples: &[Shown], sequel: Sequel, progress: &Progress) -> Result<bool, SolveError> {
+fn reproduces(
+    form: &AnswerForm,
+    samples: &[CasesWithOutput],
+    trailing: TrailingText,
+    progress: &Progress,
+) -> Result<bool, SolveError> {
     for (cases, output) in samples {
-        if !compare(form, cases, (output, sequel), progress)?.iter().all(Comparison::is_right) {
+        if !compare_output(form, cases, (output, trailing), progress)?.iter().all(Comparison::is_right) {
             return Ok(false);
         }
     }
@@ -71,11 +76,11 @@ fn plain(found: &str) -> AnswerTable {
 /// What a sample prints for its first case with no path, and that case's index.
 fn first_line_without_path<'a>(
     form: &AnswerForm,
-    samples: &[Shown<'a>],
+    samples: &[CasesWithOutput<'a>],
     progress: &Progress,
 ) -> Result<Option<(&'a str, usize)>, SolveError> {
     for (cases, output) in samples {
-        let comparisons = compare(form, cases, (output, Sequel::PageText), progress)?;
+        let comparisons = compare_output(form, cases, (output, TrailingText::PageText), progress)?;
         if let Some(index) = comparisons.iter().position(|comparison| comparison.right.outcome.is_err()) {
             return Ok(Some((lines(&output[comparisons[index].span.start..]).next().unwrap_or(""), index)));
         }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::template::{self, Piece};
+use super::template::{self, TemplatePiece};
 use crate::maze::{End, Maze, Pos, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Cases {
+pub enum CaseFraming {
     #[default]
     One,
     Counted,
@@ -42,7 +42,7 @@ impl GridForm {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Field {
+pub enum InputField {
     Rows,
     Cols,
     /// Of a square.
@@ -68,7 +68,7 @@ pub enum Field {
     },
 }
 
-impl Field {
+impl InputField {
     /// Those that a problem's file can name, with their names.
     pub const NAMED: &[(&str, Self)] = &[
         ("rows", Self::Rows),
@@ -95,21 +95,21 @@ impl Field {
 
 /// With a JSON grid, each line is one argument of a function, which an input may name or not.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Line {
+pub struct InputLine {
     pub name: Option<String>,
-    pub pieces: Vec<Piece<Field>>,
+    pub pieces: Vec<TemplatePiece<InputField>>,
 }
 
-impl Line {
-    pub fn unnamed(pieces: Vec<Piece<Field>>) -> Self {
+impl InputLine {
+    pub fn unnamed(pieces: Vec<TemplatePiece<InputField>>) -> Self {
         Self { name: None, pieces }
     }
 
     /// The line as a problem's file writes it.
     pub fn template(&self) -> String {
-        let text = |piece: &Piece<Field>| match piece {
-            Piece::Text(text) => template::escaped(text),
-            Piece::Field(field) => template::placeholder(field.name()),
+        let text = |piece: &TemplatePiece<InputField>| match piece {
+            TemplatePiece::Text(text) => template::escaped(text),
+            TemplatePiece::Field(field) => template::placeholder(field.name()),
         };
         self.name.iter().map(|name| format!("{name} = ")).chain(self.pieces.iter().map(text)).collect()
     }
@@ -121,10 +121,10 @@ const UNUSED: &str = "1";
 /// One form drives reading, writing and generating.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct InputForm {
-    pub cases: Cases,
+    pub cases: CaseFraming,
     pub grid: GridForm,
     /// The lines of one case.
-    pub lines: Vec<Line>,
+    pub lines: Vec<InputLine>,
     /// What its coordinates count from.
     pub base: u32,
     /// Whether a blank line is written between cases.
@@ -140,7 +140,7 @@ pub struct InputForm {
 }
 
 impl InputForm {
-    pub fn new(cases: Cases, grid: GridForm, lines: Vec<Line>, base: u32) -> Self {
+    pub fn new(cases: CaseFraming, grid: GridForm, lines: Vec<InputLine>, base: u32) -> Self {
         let first_line_fields = lines.first().map_or(0, |first| template::fields(&first.pieces).count());
         let (gaps, closing_line) = (gaps_of(&lines), vec!["0"; first_line_fields].join(" "));
         Self { cases, grid, lines, base, has_blank_lines: false, gaps, closing_line, separators: None, anchors: None }
@@ -150,25 +150,27 @@ impl InputForm {
         Self { anchors: Some((sample.size(), [sample.start, sample.goal])), ..self }
     }
 
-    pub fn fields(&self) -> impl Iterator<Item = Field> {
+    pub fn fields(&self) -> impl Iterator<Item = InputField> {
         self.lines.iter().flat_map(|line| template::fields(&line.pieces)).copied()
     }
 
-    pub fn has(&self, wanted: Field) -> bool {
+    pub fn has(&self, wanted: InputField) -> bool {
         self.fields().any(|field| field == wanted)
     }
 
     /// Whether numbers say where this end is.
     pub fn places(&self, end: End) -> bool {
-        self.has(Field::Row(end))
+        self.has(InputField::Row(end))
     }
 
     pub fn has_fields_after_grid(&self) -> bool {
-        self.fields().last() != Some(Field::Grid)
+        self.fields().last() != Some(InputField::Grid)
     }
 
     pub fn has_size_field(&self) -> bool {
-        self.fields().any(|field| matches!(field, Field::Rows | Field::Cols | Field::Side | Field::ColsPlusOne))
+        self.fields().any(|field| {
+            matches!(field, InputField::Rows | InputField::Cols | InputField::Side | InputField::ColsPlusOne)
+        })
     }
 
     /// Whether a program can tell the size of a grid, by numbers or by brackets.
@@ -194,9 +196,9 @@ impl InputForm {
     /// Makes the columns come before the rows.
     pub fn put_columns_first(&mut self) {
         let pieces = self.lines.iter_mut().flat_map(|line| &mut line.pieces);
-        let sides = pieces.filter(|piece| matches!(piece, Piece::Field(Field::Rows | Field::Cols)));
-        for (piece, field) in sides.zip([Field::Cols, Field::Rows]) {
-            *piece = Piece::Field(field);
+        let sides = pieces.filter(|piece| matches!(piece, TemplatePiece::Field(InputField::Rows | InputField::Cols)));
+        for (piece, field) in sides.zip([InputField::Cols, InputField::Rows]) {
+            *piece = TemplatePiece::Field(field);
         }
     }
 
@@ -204,11 +206,11 @@ impl InputForm {
     pub fn write_case<E>(
         &self,
         gaps: &[String],
-        mut value: impl FnMut(Field) -> Result<String, E>,
+        mut value: impl FnMut(InputField) -> Result<String, E>,
     ) -> Result<String, E> {
         let gaps = if gaps.len() == self.gaps.len() { gaps } else { &self.gaps };
         let mut text = gaps[0].clone();
-        for (field, gap) in self.fields().filter(|&field| field != Field::Unused).zip(&gaps[1..]) {
+        for (field, gap) in self.fields().filter(|&field| field != InputField::Unused).zip(&gaps[1..]) {
             text.extend([value(field)?.as_str(), gap]);
         }
         Ok(text)
@@ -220,9 +222,9 @@ impl InputForm {
         let between = if self.has_blank_lines || !self.has_size_field() { "\n\n" } else { "\n" };
         let body = cases.join(between);
         match self.cases {
-            Cases::Counted => format!("{}\n{body}\n", cases.len()),
-            Cases::UntilZero => format!("{body}\n{}\n", self.closing_line),
-            Cases::One | Cases::UntilEnd => body + "\n",
+            CaseFraming::Counted => format!("{}\n{body}\n", cases.len()),
+            CaseFraming::UntilZero => format!("{body}\n{}\n", self.closing_line),
+            CaseFraming::One | CaseFraming::UntilEnd => body + "\n",
         }
     }
 
@@ -254,15 +256,15 @@ impl InputForm {
 }
 
 /// An unused number is part of the gap around it.
-fn gaps_of(lines: &[Line]) -> Vec<String> {
+fn gaps_of(lines: &[InputLine]) -> Vec<String> {
     let (mut gaps, mut gap) = (Vec::new(), String::new());
     for (index, line) in lines.iter().enumerate() {
         gap.push_str(if index > 0 { "\n" } else { "" });
         for piece in &line.pieces {
             match piece {
-                Piece::Text(text) => gap.push_str(text),
-                Piece::Field(Field::Unused) => gap.push_str(UNUSED),
-                Piece::Field(_) => gaps.push(std::mem::take(&mut gap)),
+                TemplatePiece::Text(text) => gap.push_str(text),
+                TemplatePiece::Field(InputField::Unused) => gap.push_str(UNUSED),
+                TemplatePiece::Field(_) => gaps.push(std::mem::take(&mut gap)),
             }
         }
     }

@@ -9,16 +9,16 @@ use crate::maze::{Cost, End, Item, Letter};
 /// Words that take their letter or their number from the symbol.
 const OWN_VALUE_WORDS: [&str; 4] = ["key", "door", "portal", "cost"];
 /// Far more than the 256 costs, and few enough to list.
-const LONGEST_RANGE: u32 = 1000;
+const MAX_RANGE_LENGTH: u32 = 1000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Legend {
+pub struct ProblemLegend {
     meanings: BTreeMap<String, CellContents>,
     /// The first symbol that was given for each.
     symbols: BTreeMap<CellContents, String>,
 }
 
-impl Legend {
+impl ProblemLegend {
     /// Whether a key of the legend stands for several symbols, as `a-f` and `0-9` do.
     pub fn is_range(key: &str) -> bool {
         key.split_once('-').is_some_and(|(first, last)| !first.is_empty() && !last.is_empty())
@@ -87,11 +87,12 @@ impl Legend {
 }
 
 fn symbols_of(key: &str) -> Option<Vec<String>> {
-    let Some((first, last)) = key.split_once('-').filter(|_| Legend::is_range(key)) else {
+    let Some((first, last)) = key.split_once('-').filter(|_| ProblemLegend::is_range(key)) else {
         return Some(vec![key.into()]);
     };
     let symbols: Vec<String> = if let (Ok(first), Ok(last)) = (first.parse::<u32>(), last.parse::<u32>()) {
-        (last.checked_sub(first)? < LONGEST_RANGE).then(|| (first..=last).map(|number| number.to_string()).collect())?
+        (last.checked_sub(first)? < MAX_RANGE_LENGTH)
+            .then(|| (first..=last).map(|number| number.to_string()).collect())?
     } else {
         let [first, last] = [first.parse::<char>().ok()?, last.parse().ok()?];
         let are_alike = [char::is_ascii_lowercase, char::is_ascii_uppercase].iter().any(|is| is(&first) && is(&last));

@@ -77,7 +77,7 @@ pub enum Promise {
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Limits {
+pub struct Constraints {
     pub(super) bounds: Vec<(Limit, Bounds)>,
     pub(super) promises: Vec<Promise>,
     pub allows_wall_on_end: bool,
@@ -87,7 +87,7 @@ pub struct Limits {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Breach {
+pub enum Violation {
     OutOfBounds {
         limit: Limit,
         number: u64,
@@ -99,14 +99,14 @@ pub enum Breach {
     NoAnswer,
 }
 
-impl Limits {
+impl Constraints {
     /// There is one of each end unless the problem says otherwise.
     pub fn bounds(&self, limit: Limit) -> Option<Bounds> {
         let stated = self.bounds.iter().find(|(each, _)| *each == limit).map(|&(_, bounds)| bounds);
         stated.or(matches!(limit, Limit::End(_)).then_some(Bounds(1, 1)))
     }
 
-    pub fn promise(&self, promise: Promise) -> bool {
+    pub fn has_promise(&self, promise: Promise) -> bool {
         self.promises.contains(&promise)
     }
 
@@ -122,8 +122,8 @@ impl Limits {
         self.bounds(Limit::End(end)).is_some_and(|bounds| bounds.contain(0))
     }
 
-    pub fn breach_by(&self, limit: Limit, number: u64) -> Option<Breach> {
+    pub fn violation_by(&self, limit: Limit, number: u64) -> Option<Violation> {
         let bounds = self.bounds(limit).filter(|bounds| !bounds.contain(number))?;
-        Some(Breach::OutOfBounds { limit, number, bounds })
+        Some(Violation::OutOfBounds { limit, number, bounds })
     }
 }

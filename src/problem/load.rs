@@ -7,11 +7,11 @@ use super::from_sample::of_layout;
 use super::model::Problem;
 use super::note::ProblemNote;
 use super::provenance::{Checker, Provenance};
-use super::recognise::{Scope, recognise};
+use super::recognise::{GivenOptions, recognise};
 use super::unknown_sample::of_unknown_sample;
 use super::write::write_input;
 use crate::format::{Dialect, ReadOptions, Role, page};
-use crate::maze::{End, GivenRules, Maze, Size};
+use crate::maze::{End, Maze, RuleOverrides, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, solve};
 
@@ -48,7 +48,7 @@ pub enum ProblemSource {
 /// What the user has said besides, which settles what a sample cannot show.
 #[derive(Debug, Clone, Default)]
 pub struct LoadOptions {
-    pub rules: GivenRules,
+    pub rules: RuleOverrides,
     pub has_chosen_neighbours: bool,
     /// The symbol that is the wall.
     pub wall: Option<String>,
@@ -82,7 +82,7 @@ impl From<Cancelled> for LoadError {
 /// An open maze in the layout of the default problem's input.
 pub fn default_input() -> (Maze, Dialect) {
     let size = built_in_by_id(DEFAULT_PROBLEM).and_then(|problem| problem.sample_mazes().next().map(Maze::size));
-    (Maze::open(size.unwrap_or(Size::clamped(1, 1))), Dialect::default())
+    (Maze::all_floor(size.unwrap_or(Size::clamped(1, 1))), Dialect::default())
 }
 
 pub fn load(source: &ProblemSource, options: &LoadOptions, progress: &Progress) -> Result<Problem, LoadError> {
@@ -113,7 +113,8 @@ fn from_layout((maze, dialect): &(Maze, Dialect), options: &LoadOptions) -> Resu
 fn from_page(page: &ProblemPage, options: &LoadOptions, progress: &Progress) -> Result<Problem, LoadError> {
     let mut reading = page.reading.clone();
     reading.roles.extend(options.wall.iter().map(|symbol| (symbol.clone(), Role::Wall)));
-    let scope = Scope { options: &reading, rules: options.rules, has_chosen_neighbours: options.has_chosen_neighbours };
+    let scope =
+        GivenOptions { options: &reading, rules: options.rules, has_chosen_neighbours: options.has_chosen_neighbours };
     let recognition = recognise(page.text.as_bytes(), scope, progress)?;
     let mut problem = Arc::unwrap_or_clone(recognition.problem.ok_or(LoadError::NotReproduced(recognition.notes))?);
     if options.has_reference && recognition.merges_symbols {
@@ -141,7 +142,7 @@ fn from_page(page: &ProblemPage, options: &LoadOptions, progress: &Progress) -> 
 
 /// The tests have one goal, however many the sample has.
 fn is_plain_with_one_start(maze: &Maze) -> bool {
-    maze.is_plain() && maze.special.are_default() && maze.ends(End::Start).len() == 1
+    maze.is_plain() && maze.rules.are_default() && maze.ends(End::Start).len() == 1
 }
 
 fn check_can_be_copied(maze: &Maze, dialect: &Dialect) -> Result<(), LoadError> {

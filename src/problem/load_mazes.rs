@@ -8,10 +8,10 @@ use super::error::InputError;
 use super::model::Problem;
 use super::note::ProblemNote;
 use super::read::read_input;
-use super::recognise::{Scope, recognise};
+use super::recognise::{GivenOptions, recognise};
 use super::review::{notes_on, sample_note};
 use super::sample::SampleState;
-use crate::format::{self, Contents, ReadError, decode};
+use crate::format::{self, FileContents, ReadError, decode};
 use crate::progress::Progress;
 use crate::search::SolveError;
 
@@ -30,7 +30,7 @@ pub struct LoadedMazes<'a> {
 
 pub enum ReadBy<'a> {
     /// The contents have a reading for each case.
-    Detectors { contents: Contents<'a>, has_varied_rules: bool },
+    Detectors { contents: FileContents<'a>, has_varied_rules: bool },
     Problem {
         /// The bytes of the first case, and which of the file's cases make up one input with it.
         span: Range<usize>,
@@ -50,7 +50,7 @@ pub enum MazesError {
 pub fn load_mazes<'a>(
     bytes: &'a [u8],
     problem: Option<&Arc<Problem>>,
-    scope: Scope,
+    scope: GivenOptions,
     only: Option<usize>,
     progress: &Progress,
 ) -> (Result<LoadedMazes<'a>, MazesError>, Vec<ProblemNote>) {
@@ -63,7 +63,7 @@ pub fn load_mazes<'a>(
 
 fn by_detectors<'a>(
     bytes: &'a [u8],
-    scope: Scope,
+    scope: GivenOptions,
     only: Option<usize>,
     progress: &Progress,
 ) -> (Result<LoadedMazes<'a>, MazesError>, Vec<ProblemNote>) {
@@ -75,7 +75,7 @@ fn by_detectors<'a>(
     };
     let mazes = contents.map_err(MazesError::Read).map(|mut contents| {
         page.drop_notes_on_outputs(&mut contents.notes);
-        let Contents { first, count, .. } = contents;
+        let FileContents { first, count, .. } = contents;
         let case = |(reading, index): (&format::Reading, usize)| {
             Case::new(reading.maze.clone(), page.index_in_sample(index).unwrap_or(index))
         };
@@ -107,8 +107,9 @@ fn by_problem(
         Some(ProblemNote::Agrees) => SampleState::Agreed,
         _ => SampleState::Disagreed,
     };
-    let input_start = first - input.cases[first].given.index;
-    let in_input = input.cases[input_start..].iter().zip(0..).take_while(|(case, at)| case.given.index == *at).count();
+    let input_start = first - input.cases[first].details.index;
+    let in_input =
+        input.cases[input_start..].iter().zip(0..).take_while(|(case, at)| case.details.index == *at).count();
     let cases = if only.is_some() { vec![input.cases.swap_remove(first)] } else { input.cases };
     let notes = cases.iter().map(|case| notes_on(problem, case, progress)).collect::<Result<_, _>>()?;
     let read_by = ReadBy::Problem {

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::answer_form::{AnswerForm, AnswerTable, Asked, Question};
+use super::answer_form::{AnswerForm, AnswerTable, Placeholder, Question};
 use super::case::SampleTest;
-use super::input_form::{Cases, Field, InputForm};
-use super::legend::Legend;
-use super::limits::{Limits, Promise};
+use super::input_form::{CaseFraming, InputField, InputForm};
+use super::legend::ProblemLegend;
+use super::limits::{Constraints, Promise};
 use super::provenance::{Checker, Provenance};
 use super::template::placeholder;
 use crate::maze::{Aim, End, Maze, Notation, Pos, Rules};
@@ -55,28 +55,28 @@ pub struct Problem {
     pub metadata: Metadata,
     pub input: InputForm,
     pub function: Option<Function>,
-    pub legend: Legend,
-    pub special: Rules,
+    pub legend: ProblemLegend,
+    pub rules: Rules,
     /// The question, and the words in which the template checker wants it answered.
     pub answer: AnswerForm,
     pub checker: Checker,
-    pub limits: Limits,
+    pub constraints: Constraints,
     pub samples: Vec<SampleTest>,
 }
 
 impl Problem {
     /// A problem that asks for the shortest path under the default rules, and has no limits or samples.
-    pub fn new(provenance: Provenance, input: InputForm, legend: Legend) -> Self {
+    pub fn new(provenance: Provenance, input: InputForm, legend: ProblemLegend) -> Self {
         Self {
             provenance,
             metadata: Metadata::default(),
             input,
             function: None,
             legend,
-            special: Rules::default(),
-            answer: AnswerForm::only(Asked::Steps),
+            rules: Rules::default(),
+            answer: AnswerForm::only(Placeholder::Steps),
             checker: Checker::AnyShortestPath,
-            limits: Limits::default(),
+            constraints: Constraints::default(),
             samples: Vec::new(),
         }
     }
@@ -91,25 +91,25 @@ impl Problem {
     }
 
     pub fn promises_outer_wall(&self) -> bool {
-        self.limits.promise(Promise::OuterWall) || self.limits.promise(Promise::GoalInOuterWall)
+        self.constraints.has_promise(Promise::OuterWall) || self.constraints.has_promise(Promise::GoalInOuterWall)
     }
 
     /// Whether a maze's goal plays a part.
     pub fn has_goal(&self) -> bool {
         let is_given = self.input.places(End::Goal) || self.legend.mark(End::Goal).is_some();
-        self.special.aim == Aim::Goal && (is_given || self.answer.is_about_path())
+        self.rules.aim == Aim::Goal && (is_given || self.answer.is_about_path())
     }
 
     pub fn is_square(&self) -> bool {
-        self.input.has(Field::Side) || self.limits.promise(Promise::Square)
+        self.input.has(InputField::Side) || self.constraints.has_promise(Promise::Square)
     }
 
     pub fn has_several_cases(&self) -> bool {
-        self.input.cases != Cases::One
+        self.input.cases != CaseFraming::One
     }
 
     /// The same, but for one placeholder of its answer. `None` if it has no `from`.
-    pub fn asking(&self, from: Asked, to: Asked) -> Option<Self> {
+    pub fn with_placeholder_replaced(&self, from: Placeholder, to: Placeholder) -> Option<Self> {
         let [from, to] = [from, to].map(|asked| placeholder(asked.name()));
         let table = &self.answer.table;
         let table = table
@@ -121,11 +121,11 @@ impl Problem {
 
     /// How its output, or else its input, counts cells. `None` if neither has coordinates.
     pub fn notation(&self) -> Option<Notation> {
-        if self.answer.asks(Asked::Path) {
+        if self.answer.has_placeholder(Placeholder::Path) {
             return Some(self.answer.notation());
         }
-        let first = self.input.fields().find(|field| matches!(field, Field::Row(_) | Field::Col(_)))?;
-        Some(Notation { from_one: self.input.base == 1, column_first: matches!(first, Field::Col(_)) })
+        let first = self.input.fields().find(|field| matches!(field, InputField::Row(_) | InputField::Col(_)))?;
+        Some(Notation { from_one: self.input.base == 1, column_first: matches!(first, InputField::Col(_)) })
     }
 
     /// The ends that play a part.
@@ -134,12 +134,12 @@ impl Problem {
     }
 
     /// Whether its input says where this end is. If not, its place is fixed.
-    pub fn states(&self, end: End) -> bool {
+    pub fn gives_position_of(&self, end: End) -> bool {
         self.input.places(end) || self.legend.mark(end).is_some()
     }
 
     /// A goal that plays no part goes on the furthest cell, so that the path shown is the longest.
-    pub fn place_idle_goal(&self, maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
+    pub fn place_unused_goal(&self, maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
         if !self.has_goal()
             && self.answer.question() == Question::Distances
             && let Ok(distances) = SolveError::split(Distances::measure(maze, progress))?

@@ -12,21 +12,21 @@ pub enum Mention {
 }
 
 /// Letters and digits alone, in lower case, so that `HDU-1242` is `hdu 1242`.
-fn squeezed(text: &str) -> String {
+fn letters_and_digits(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// A page, ready to be searched for many names.
-pub struct Page(Vec<String>);
+pub struct SearchablePage(Vec<String>);
 
-impl Page {
+impl SearchablePage {
     pub fn new(text: &str) -> Self {
-        Self(text.lines().filter(|line| line.contains(char::is_alphabetic)).map(squeezed).collect())
+        Self(text.lines().filter(|line| line.contains(char::is_alphabetic)).map(letters_and_digits).collect())
     }
 
     pub fn mention(&self, problem: &Problem) -> Option<Mention> {
         let Metadata { id, title, names, .. } = &problem.metadata;
-        let names = names.iter().chain([id, title]).map(|name| squeezed(name));
+        let names = names.iter().chain([id, title]).map(|name| letters_and_digits(name));
         names.filter_map(|name| self.0.iter().find_map(|line| mention(line, &name))).max()
     }
 }
@@ -49,6 +49,6 @@ pub fn matches_query(problem: &Problem, query: &str, keywords: &str) -> bool {
     let Metadata { id, title, about, names, translations, .. } = &problem.metadata;
     let translated = translations.values().flat_map(|each| each.title.iter().chain(&each.about));
     let own = [id, title, about].into_iter().chain(names).chain(translated).map(String::as_str);
-    let texts: Vec<String> = own.chain([keywords]).map(squeezed).collect();
-    query.split_whitespace().map(squeezed).all(|word| texts.iter().any(|text| text.contains(&word)))
+    let texts: Vec<String> = own.chain([keywords]).map(letters_and_digits).collect();
+    query.split_whitespace().map(letters_and_digits).all(|word| texts.iter().any(|text| text.contains(&word)))
 }

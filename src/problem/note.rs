@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::answer_form::AnswerForm;
-use super::limits::Breach;
+use super::limits::Violation;
 use super::model::Problem;
 use super::provenance::Variation;
 use crate::maze::End;
@@ -37,9 +37,9 @@ pub enum ProblemNote {
         theirs: String,
         ours: Option<String>,
     },
-    Breaks(Breach),
+    Violates(Violation),
     /// The input has no such end, and the one that is shown only stands in.
-    StandIn(End),
+    MissingEnd(End),
 }
 
 impl ProblemNote {

@@ -15,8 +15,8 @@ pub fn write_drawn(maze: &Maze, path: Option<&Path>, out: &mut impl Write) -> io
         (Some(End::Goal), _) if !maze.walls.get(pos) => 'G',
         _ if is_on_path.get(pos) => '*',
         _ if maze.walls.get(pos) => '#',
-        (_, Some(Item::Key(letter) | Item::Portal(letter))) => letter.small(),
-        (_, Some(Item::Door(letter))) => letter.capital(),
+        (_, Some(Item::Key(letter) | Item::Portal(letter))) => letter.lowercase(),
+        (_, Some(Item::Door(letter))) => letter.uppercase(),
         (_, Some(Item::Fire)) => '!',
         _ => '.',
     };

@@ -7,35 +7,35 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::answer_form::{AnswerForm, AnswerTable, Asked};
+use super::answer_form::{AnswerForm, AnswerTable, Placeholder};
 use super::built_in::built_in;
-use super::case::{Case, SampleTest, Test};
-use super::comparison::{Sequel, compare};
+use super::case::{Case, SampleTest, TestInput};
+use super::comparison::{TrailingText, compare_output};
 use super::from_sample::{Reproduction, of_samples};
-use super::guess_answer::{Shown, guess};
+use super::guess_answer::{CasesWithOutput, guess_answer_form};
 use super::model::Problem;
-use super::naming::{Mention, Page};
+use super::naming::{Mention, SearchablePage};
 use super::note::ProblemNote;
 use super::provenance::Variation;
-use super::read::{Sample, read_input};
+use super::read::{SampleSpan, read_input};
 use super::review::sample_note;
 use super::sample::{SampleState, samples_as_read};
-use super::variation::{self, Symbol};
+use super::variation::{self, CountedSymbol};
 use crate::excerpt::excerpt;
 use crate::format::page::{self, Section};
-use crate::format::{self, Aside, Note, ReadOptions, Reading, Role, SymbolUse, decode, line_spans};
-use crate::maze::{DirSet, GivenRules, Maze, Path, Rules};
+use crate::format::{self, Note, ReadOptions, Reading, Role, SkipReason, SymbolUse, decode, line_spans};
+use crate::maze::{DirSet, Maze, Path, RuleOverrides, Rules};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, solve};
 
 /// A page is read dozens of times over, which is quick only for one of about the size that people paste.
-const MOST_BYTES: usize = 1 << 17;
+const MAX_BYTES: usize = 1 << 17;
 
 /// What the user has said, which is not varied.
 #[derive(Clone, Copy)]
-pub struct Scope<'a> {
+pub struct GivenOptions<'a> {
     pub options: &'a ReadOptions,
-    pub rules: GivenRules,
+    pub rules: RuleOverrides,
     pub has_chosen_neighbours: bool,
 }
 
@@ -65,7 +65,7 @@ impl Recognition {
         let line = |number: usize| self.lines.get(number - 1);
         let is_output = |number: usize| line(number) == Some(&None);
         notes.retain_mut(|note| match note {
-            Note::OtherGrid { line, reason: Aside::Answer, .. } => !is_output(*line),
+            Note::OtherGrid { line, reason: SkipReason::Answer, .. } => !is_output(*line),
             Note::SkippedLines { lines, excerpt } => {
                 let first_before = lines.first().cloned();
                 lines.retain(|stretch| !stretch.clone().all(is_output));
@@ -79,19 +79,19 @@ impl Recognition {
     }
 }
 
-pub fn recognise(bytes: &[u8], scope: Scope, progress: &Progress) -> Result<Recognition, Cancelled> {
+pub fn recognise(bytes: &[u8], scope: GivenOptions, progress: &Progress) -> Result<Recognition, Cancelled> {
     let mut recognition = Recognition { options: scope.options.clone(), ..Recognition::default() };
-    let text = if bytes.len() <= MOST_BYTES { decode(bytes).0 } else { "".into() };
+    let text = if bytes.len() <= MAX_BYTES { decode(bytes).0 } else { "".into() };
     if text.contains('\0') || !text.lines().any(could_be_words) {
         return Ok(recognition);
     }
     let samples = page::samples(&text);
     recognition.options.only_samples = !samples.is_empty();
-    let scope = Scope { options: &recognition.options.clone(), ..scope };
-    let recogniser = Recogniser { bytes, text: &text, samples, scope, progress: &progress.quiet() };
+    let scope = GivenOptions { options: &recognition.options.clone(), ..scope };
+    let recogniser = Recogniser { bytes, text: &text, samples, scope, progress: &progress.for_subtask() };
     let offers = recogniser.offers();
     if let Some(first) = recogniser.samples.first() {
-        recogniser.compare_plainly(&mut recognition, offers.as_ref());
+        recogniser.find_plain_reading(&mut recognition, offers.as_ref());
         let is_explained = |line: &Range<usize>| {
             let mut outputs = recogniser.samples.iter().filter_map(|sample| sample.output.as_ref());
             line.end < first.input.start || outputs.any(|output| overlap(line, output))
@@ -115,7 +115,7 @@ struct Recogniser<'a> {
     bytes: &'a [u8],
     text: &'a str,
     samples: Vec<Section>,
-    scope: Scope<'a>,
+    scope: GivenOptions<'a>,
     progress: &'a Progress,
 }
 
@@ -123,7 +123,7 @@ impl Recogniser<'_> {
     fn fits(&self, problem: &Problem) -> bool {
         let Ok(input) = read_input(problem, self.text, self.progress) else { return false };
         // A size that the problem does not have may take long to solve, and says that it is another.
-        let is_small = |case: &Case| case.maze.size().cells() <= MOST_BYTES * 2;
+        let is_small = |case: &Case| case.maze.size().cells() <= MAX_BYTES * 2;
         input.cases.iter().all(is_small)
             && sample_note(problem, self.text, &input, self.progress) == Ok(Some(ProblemNote::Agrees))
     }
@@ -131,7 +131,7 @@ impl Recogniser<'_> {
     /// Also whether they reproduce the sample.
     fn offers(&self) -> Option<(ProblemNote, bool)> {
         let has_samples = !self.samples.is_empty();
-        let page = Page::new(self.text);
+        let page = SearchablePage::new(self.text);
         let among = |problems: &[Arc<Problem>], is_wanted: &dyn Fn(&Problem) -> bool| {
             problems.iter().filter(|problem| is_wanted(problem)).cloned().collect::<Vec<_>>()
         };
@@ -165,7 +165,7 @@ impl Recogniser<'_> {
     }
 
     /// A varied reading counts only if it explains all of the input: each symbol, and each number.
-    fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<Sample>, Vec<Reading>)> {
+    fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<SampleSpan>, Vec<Reading>)> {
         let options = variation::applied(variations, self.scope.options);
         let mut readings = format::read(self.bytes, &options, self.progress).ok()?.mazes;
         for reading in &mut readings {
@@ -182,9 +182,9 @@ impl Recogniser<'_> {
     /// Whether one of the problems reads the same mazes, with the same moves.
     fn reads_like(&self, cases: &[Case], problems: &[Arc<Problem>]) -> bool {
         let essence = |case: &Case| {
-            let special = case.maze.special.saved_with_neighbours();
-            let moves = special.moves.filter(|&moves| moves != DirSet::FOUR);
-            Maze { special: Rules { moves, ..special }, ..case.maze.clone() }
+            let rules = case.maze.rules.saved_with_neighbours();
+            let moves = rules.moves.filter(|&moves| moves != DirSet::FOUR);
+            Maze { rules: Rules { moves, ..rules }, ..case.maze.clone() }
         };
         problems.iter().any(|problem| {
             let theirs = read_input(problem, self.text, self.progress).unwrap_or_default().cases;
@@ -192,20 +192,20 @@ impl Recogniser<'_> {
         })
     }
 
-    fn shown<'c>(&'c self, cases: &'c [Case], samples: &[Sample]) -> Vec<Shown<'c>> {
+    fn with_outputs<'c>(&'c self, cases: &'c [Case], samples: &[SampleSpan]) -> Vec<CasesWithOutput<'c>> {
         samples.iter().map(|sample| (&cases[sample.cases.clone()], &self.text[sample.output.clone()])).collect()
     }
 
-    fn sample_tests(&self, cases: &[Case], samples: &[Sample]) -> Vec<SampleTest> {
-        let test = |sample: &Sample| SampleTest {
-            test: Test::new(cases[sample.cases.clone()].to_vec(), &self.text[sample.input.clone()]),
+    fn sample_tests(&self, cases: &[Case], samples: &[SampleSpan]) -> Vec<SampleTest> {
+        let test = |sample: &SampleSpan| SampleTest {
+            test: TestInput::new(cases[sample.cases.clone()].to_vec(), &self.text[sample.input.clone()]),
             output: Some(self.text[sample.output.clone()].into()),
         };
         samples.iter().map(test).collect()
     }
 
     /// Those of the page's grids, whether or not the usual reading takes them.
-    fn symbols(&self) -> Vec<Symbol> {
+    fn symbols(&self) -> Vec<CountedSymbol> {
         let read = |options: &ReadOptions| format::read(self.bytes, options, self.progress);
         let contents = read(self.scope.options).or_else(|error| {
             let roles = error.symbols.iter().take(1).map(|used| (used.symbol.clone(), Role::Wall)).collect();
@@ -222,7 +222,7 @@ impl Recogniser<'_> {
     }
 
     fn variations(&self) -> Vec<Vec<Variation>> {
-        let Scope { options, rules, has_chosen_neighbours } = self.scope;
+        let GivenOptions { options, rules, has_chosen_neighbours } = self.scope;
         let is_described = options.gives_meanings() || options.ends != [None; 2];
         let symbols = if is_described { Vec::new() } else { self.symbols() };
         let has_moves = has_chosen_neighbours || options.rules.moves.is_some();
@@ -232,7 +232,7 @@ impl Recogniser<'_> {
         )
     }
 
-    fn compare_plainly(&self, recognition: &mut Recognition, offers: Option<&(ProblemNote, bool)>) {
+    fn find_plain_reading(&self, recognition: &mut Recognition, offers: Option<&(ProblemNote, bool)>) {
         let mut all = self.variations();
         // Where the page says which problem it is, any other variation that agrees does so by luck.
         if let Some((ProblemNote::Named(problems), true)) = offers {
@@ -242,15 +242,15 @@ impl Recogniser<'_> {
         for variations in all {
             let options = variation::applied(&variations, self.scope.options);
             let Some((cases, samples, readings)) = self.read(&variations) else { continue };
-            let shown = self.shown(&cases, &samples);
-            let Ok(Some(answer)) = guess(&shown, self.progress) else { continue };
+            let shown = self.with_outputs(&cases, &samples);
+            let Ok(Some(answer)) = guess_answer_form(&shown, self.progress) else { continue };
             // Almost any reading can be made to have no path, or no walls.
             let solved: Vec<&Case> = cases.iter().filter(|case| matches!(self.steps(case), Ok(Some(_)))).collect();
             let names_wall = variations.iter().any(|variation| matches!(variation, Variation::Wall(_)));
             if !variations.is_empty() && solved.iter().all(|case| names_wall && case.maze.walls.count() == 0) {
                 continue;
             }
-            let has_route = answer.asks(Asked::Path) || answer.asks(Asked::Moves);
+            let has_route = answer.has_placeholder(Placeholder::Path) || answer.has_placeholder(Placeholder::Moves);
             let is_weak = solved.is_empty() || solved.len() == 1 && !has_route;
             let note =
                 ProblemNote::Reproduced { variations: variations.clone(), answer: answer.clone().into(), is_weak };
@@ -269,7 +269,7 @@ impl Recogniser<'_> {
             return recognition.notes.extend(offers.is_none().then_some(ProblemNote::NotRead));
         };
         (recognition.state, recognition.indices) = (SampleState::Disagreed, indices(&cases, &samples));
-        if let Some((theirs, steps)) = self.first_other_than_steps(&self.shown(&cases, &samples)) {
+        if let Some((theirs, steps)) = self.first_other_than_steps(&self.with_outputs(&cases, &samples)) {
             recognition.notes.push(ProblemNote::NotReproduced { theirs, steps, is_unknown: offers.is_none() });
         }
     }
@@ -279,11 +279,11 @@ impl Recogniser<'_> {
     }
 
     /// The first answer in the samples that is not the number of steps, and that number.
-    fn first_other_than_steps(&self, shown: &[Shown]) -> Option<(String, Option<usize>)> {
+    fn first_other_than_steps(&self, shown: &[CasesWithOutput]) -> Option<(String, Option<usize>)> {
         let none = Some("-1".into());
-        let form = AnswerForm::new(AnswerTable { none, ..AnswerForm::only(Asked::Steps).table }, false).ok()?;
+        let form = AnswerForm::new(AnswerTable { none, ..AnswerForm::only(Placeholder::Steps).table }, false).ok()?;
         shown.iter().find_map(|&(cases, output)| {
-            let comparisons = compare(&form, cases, (output, Sequel::PageText), self.progress).ok()?;
+            let comparisons = compare_output(&form, cases, (output, TrailingText::PageText), self.progress).ok()?;
             let wrong = comparisons.into_iter().find(|each| !each.is_right())?;
             let mut lines = output[wrong.span].lines().map(str::trim).filter(|line| !line.is_empty());
             let answer: Vec<&str> =
@@ -297,7 +297,7 @@ fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
     one.start < other.end && other.start < one.end
 }
 
-fn indices(cases: &[Case], samples: &[Sample]) -> Vec<Option<usize>> {
+fn indices(cases: &[Case], samples: &[SampleSpan]) -> Vec<Option<usize>> {
     let is_in_sample = |index| samples.iter().any(|sample| sample.cases.contains(&index));
-    cases.iter().enumerate().map(|(index, case)| is_in_sample(index).then_some(case.given.index)).collect()
+    cases.iter().enumerate().map(|(index, case)| is_in_sample(index).then_some(case.details.index)).collect()
 }

@@ -2,11 +2,11 @@
 
 use super::answer::right_answer;
 use super::case::{Budget, Case};
-use super::comparison::{Sequel, compare};
-use super::limits::{Breach, Limit, Promise};
+use super::comparison::{TrailingText, compare_output};
+use super::limits::{Limit, Promise, Violation};
 use super::model::Problem;
 use super::note::ProblemNote;
-use super::read::Input;
+use super::read::ParsedInput;
 use super::sample::first_disagreement;
 use crate::maze::{End, Inventory, Item, Letter, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
@@ -16,13 +16,17 @@ use crate::search::{SolveError, count_shortest_paths, has_loop};
 pub fn sample_note(
     problem: &Problem,
     text: &str,
-    input: &Input,
+    input: &ParsedInput,
     progress: &Progress,
 ) -> Result<Option<ProblemNote>, SolveError> {
     for sample in &input.samples {
         let output = &text[sample.output.clone()];
-        let comparisons =
-            compare(&problem.answer, &input.cases[sample.cases.clone()], (output, Sequel::PageText), progress)?;
+        let comparisons = compare_output(
+            &problem.answer,
+            &input.cases[sample.cases.clone()],
+            (output, TrailingText::PageText),
+            progress,
+        )?;
         if let Some((theirs, ours)) = first_disagreement(&comparisons, output) {
             return Ok(Some(ProblemNote::Disagrees { theirs, ours }));
         }
@@ -33,50 +37,54 @@ pub fn sample_note(
 /// What to say of one case as it is opened.
 pub fn notes_on(problem: &Problem, case: &Case, progress: &Progress) -> Result<Vec<ProblemNote>, Cancelled> {
     // A maze that is too large to search says so when it is solved.
-    let breach = SolveError::split(breach_of_limits(problem, case, progress))?.unwrap_or_default();
-    let stand_ins = End::BOTH.into_iter().filter(|&end| case.lacks(end)).map(ProblemNote::StandIn);
-    Ok(breach.map(ProblemNote::Breaks).into_iter().chain(stand_ins).collect())
+    let violation = SolveError::split(violation_of_limits(problem, case, progress))?.unwrap_or_default();
+    let stand_ins = End::BOTH.into_iter().filter(|&end| case.lacks(end)).map(ProblemNote::MissingEnd);
+    Ok(violation.map(ProblemNote::Violates).into_iter().chain(stand_ins).collect())
 }
 
 /// The first limit or promise that a case breaks, apart from the promise of an answer.
-pub fn breach_of_limits(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
-    let too_many = problem.limits.bounds(Limit::Cases).filter(|bounds| case.given.index as u64 >= bounds.1);
-    let too_many = too_many.and_then(|_| problem.limits.breach_by(Limit::Cases, case.given.index as u64 + 1));
-    Ok(first_breach(problem, case, progress)?.or(too_many))
+pub fn violation_of_limits(
+    problem: &Problem,
+    case: &Case,
+    progress: &Progress,
+) -> Result<Option<Violation>, SolveError> {
+    let too_many = problem.constraints.bounds(Limit::Cases).filter(|bounds| case.details.index as u64 >= bounds.1);
+    let too_many = too_many.and_then(|_| problem.constraints.violation_by(Limit::Cases, case.details.index as u64 + 1));
+    Ok(first_violation(problem, case, progress)?.or(too_many))
 }
 
-pub fn breach(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
-    if let Some(breach) = breach_of_limits(problem, case, progress)? {
-        return Ok(Some(breach));
+pub fn violation(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Violation>, SolveError> {
+    if let Some(violation) = violation_of_limits(problem, case, progress)? {
+        return Ok(Some(violation));
     }
     let has_words = problem.answer.none.is_some() || right_answer(&problem.answer, case, progress)?.text.is_some();
-    Ok((!has_words).then_some(Breach::NoAnswer))
+    Ok((!has_words).then_some(Violation::NoAnswer))
 }
 
-fn first_breach(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Breach>, SolveError> {
-    let (limits, ends, maze) = (&problem.limits, problem.ends(), &case.maze);
+fn first_violation(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Violation>, SolveError> {
+    let (limits, ends, maze) = (&problem.constraints, problem.ends(), &case.maze);
     let applies = |limit: &&Limit| !matches!(limit, Limit::End(end) if !ends.contains(end));
     let mut bounded =
         Limit::NAMED.iter().map(|(_, limit)| limit).filter(applies).filter(|&&limit| limits.bounds(limit).is_some());
     let is_walled = |&&end: &&End| !limits.allows_wall_on_end && !case.lacks(end) && maze.walls.get(maze.end(end));
-    let breach = bounded.find_map(|&limit| limits.breach_by(limit, number(limit, case)?));
-    if let Some(breach) = breach.or_else(|| ends.iter().find(is_walled).map(|&end| Breach::WallOnEnd(end))) {
-        return Ok(Some(breach));
+    let violation = bounded.find_map(|&limit| limits.violation_by(limit, number(limit, case)?));
+    if let Some(violation) = violation.or_else(|| ends.iter().find(is_walled).map(|&end| Violation::WallOnEnd(end))) {
+        return Ok(Some(violation));
     }
     for &promise in &limits.promises {
         if !is_kept(promise, problem, maze, progress)? {
-            return Ok(Some(Breach::Broken(promise)));
+            return Ok(Some(Violation::Broken(promise)));
         }
     }
     Ok(None)
 }
 
 fn count_of(wanted: Item, maze: &Maze) -> usize {
-    maze.items.set_cells().filter(|&(_, item)| item == Some(wanted)).count()
+    maze.items.non_default_cells().filter(|&(_, item)| item == Some(wanted)).count()
 }
 
 fn number(limit: Limit, case: &Case) -> Option<u64> {
-    let (maze, special) = (&case.maze, case.maze.special);
+    let (maze, rules) = (&case.maze, case.maze.rules);
     match limit {
         Limit::Rows => Some(maze.size().rows().into()),
         Limit::Cols => Some(maze.size().cols().into()),
@@ -84,18 +92,19 @@ fn number(limit: Limit, case: &Case) -> Option<u64> {
         Limit::Cases => None,
         Limit::End(end) => Some(if case.lacks(end) { 0 } else { maze.ends(end).len() as u64 }),
         Limit::Fire => Some(count_of(Item::Fire, maze) as u64),
-        Limit::BreakWalls => special.break_walls.map(u64::from),
-        Limit::WallCost => special.wall_cost.map(u64::from),
-        Limit::MaxTurns => special.max_turns.map(u64::from),
-        Limit::TurnCost => Some(special.turn_cost.into()),
-        Limit::Budget => case.given.budget.map(Budget::number),
+        Limit::BreakWalls => rules.break_walls.map(u64::from),
+        Limit::WallCost => rules.wall_cost.map(u64::from),
+        Limit::MaxTurns => rules.max_turns.map(u64::from),
+        Limit::TurnCost => Some(rules.turn_cost.into()),
+        Limit::Budget => case.details.budget.map(Budget::number),
     }
 }
 
 fn is_kept(promise: Promise, problem: &Problem, maze: &Maze, progress: &Progress) -> Result<bool, SolveError> {
     let (size, inventory) = (maze.size(), Inventory::of(&maze.items));
     let gaps = || size.area().border().filter(|&pos| !maze.walls.get(pos)).collect::<Vec<Pos>>();
-    let is_fixed_end = |pos: &Pos| problem.ends().iter().any(|&end| !problem.states(end) && maze.end(end) == *pos);
+    let is_fixed_end =
+        |pos: &Pos| problem.ends().iter().any(|&end| !problem.gives_position_of(end) && maze.end(end) == *pos);
     Ok(match promise {
         Promise::Square => size.rows() == size.cols(),
         Promise::OuterWall => gaps().iter().all(is_fixed_end),
@@ -104,7 +113,7 @@ fn is_kept(promise: Promise, problem: &Problem, maze: &Maze, progress: &Progress
         Promise::OnePath => !count_shortest_paths(maze, progress)?.is_several(),
         Promise::OneRoute => !has_loop(maze),
         Promise::SomeFloor => maze.walls.count() < size.cells(),
-        Promise::BreaksWithinCells => maze.special.break_walls.is_none_or(|most| most as usize <= size.cells()),
+        Promise::BreaksWithinCells => maze.rules.break_walls.is_none_or(|max| max as usize <= size.cells()),
         Promise::EndsApart => maze.start != maze.goal,
         Promise::PairedPortals => inventory.portals.letters().all(|letter| count_of(Item::Portal(letter), maze) == 2),
         Promise::PairedKeys => {

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::answer_form::AnswerForm;
 use super::case::Case;
-use super::comparison::{Comparison, Sequel, compare};
+use super::comparison::{Comparison, TrailingText, compare_output};
 use super::difference::first_different_word;
-use super::read::Sample;
+use super::read::SampleSpan;
 use crate::format::{Reading, page};
 use crate::progress::Progress;
 use crate::search::SolveError;
@@ -21,7 +21,7 @@ pub enum SampleState {
 }
 
 /// The mazes of a page that was read with no problem, as cases, and the samples that they are in.
-pub fn samples_as_read(text: &str, readings: &[Reading]) -> (Vec<Case>, Vec<Sample>) {
+pub fn samples_as_read(text: &str, readings: &[Reading]) -> (Vec<Case>, Vec<SampleSpan>) {
     let mut cases: Vec<Case> = readings.iter().map(|reading| Case::new(reading.maze.clone(), 0)).collect();
     let mut samples = Vec::new();
     for section in page::sections(text) {
@@ -29,9 +29,9 @@ pub fn samples_as_read(text: &str, readings: &[Reading]) -> (Vec<Case>, Vec<Samp
         let Some((first, output)) = readings.iter().position(is_inside).zip(section.output) else { continue };
         let indices = first..first + readings[first..].iter().take_while(|reading| is_inside(reading)).count();
         for (index, case) in cases[indices.clone()].iter_mut().enumerate() {
-            case.given.index = index;
+            case.details.index = index;
         }
-        samples.push(Sample { cases: indices, input: section.input, output });
+        samples.push(SampleSpan { cases: indices, input: section.input, output });
     }
     (cases, samples)
 }
@@ -47,14 +47,14 @@ pub fn first_disagreement(comparisons: &[Comparison], output: &str) -> Option<(S
 /// The page with a true output for the sample that has case number `edited`. `None` if there are no words for it.
 pub fn with_fresh_output(
     text: &str,
-    (cases, samples): (&[Case], &[Sample]),
+    (cases, samples): (&[Case], &[SampleSpan]),
     edited: usize,
     form: &AnswerForm,
     progress: &Progress,
 ) -> Result<Option<String>, SolveError> {
     let Some(sample) = samples.iter().find(|sample| sample.cases.contains(&edited)) else { return Ok(None) };
     let old = &text[sample.output.clone()];
-    let comparisons = compare(form, &cases[sample.cases.clone()], (old, Sequel::PageText), progress)?;
+    let comparisons = compare_output(form, &cases[sample.cases.clone()], (old, TrailingText::PageText), progress)?;
     if comparisons.iter().all(Comparison::is_right) {
         return Ok(Some(text.into()));
     }

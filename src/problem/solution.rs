@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::answer_form::{AnswerForm, Asked, Slot};
+use super::answer_form::{AnswerForm, Placeholder, TemplateSlot};
 use super::case::Budget;
-use super::template::Piece;
+use super::template::TemplatePiece;
 use crate::maze::{End, Path, Pos};
 use crate::search::NoPath;
 
@@ -24,10 +24,10 @@ pub enum NoAnswer {
 /// Each question has one type of these, which fills the placeholders that belong to the question.
 pub trait Solution {
     /// The value of a placeholder that is a number.
-    fn number(&self, asked: Asked) -> u64;
+    fn number(&self, placeholder: Placeholder) -> u64;
 
     /// Writes a placeholder that is a list or a table.
-    fn write_list(&self, asked: Asked, form: &AnswerForm, out: &mut dyn Write) -> io::Result<()>;
+    fn write_list(&self, placeholder: Placeholder, form: &AnswerForm, out: &mut dyn Write) -> io::Result<()>;
 
     fn path(&self) -> Option<&Path> {
         None
@@ -44,13 +44,14 @@ pub fn write_answer(
     let template = if solution.is_some() { Some(&form.found) } else { form.none.as_ref() };
     for piece in template.into_iter().flatten() {
         match (piece, solution) {
-            (Piece::Text(words), _) => out.write_all(words.as_bytes())?,
-            (&Piece::Field(Slot { asked, .. }), Some(solution)) if !asked.is_number() => {
-                solution.write_list(asked, form, out)?;
+            (TemplatePiece::Text(words), _) => out.write_all(words.as_bytes())?,
+            (&TemplatePiece::Field(TemplateSlot { placeholder, .. }), Some(solution)) if !placeholder.is_number() => {
+                solution.write_list(placeholder, form, out)?;
             }
-            (&Piece::Field(Slot { asked, plus }), _) => {
-                let number =
-                    solution.filter(|_| asked != Asked::Case).map_or(index as u64 + 1, |found| found.number(asked));
+            (&TemplatePiece::Field(TemplateSlot { placeholder, plus }), _) => {
+                let number = solution
+                    .filter(|_| placeholder != Placeholder::Case)
+                    .map_or(index as u64 + 1, |found| found.number(placeholder));
                 write!(out, "{}", i128::from(number) + i128::from(plus))?;
             }
         }

@@ -7,7 +7,7 @@ pub enum TemplateFault {
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Piece<F> {
+pub enum TemplatePiece<F> {
     Text(String),
     Field(F),
 }
@@ -17,7 +17,7 @@ pub fn parse<F>(
     text: &str,
     field: impl Fn(&str) -> Option<F>,
     known: impl Iterator<Item = &'static str>,
-) -> Result<Vec<Piece<F>>, TemplateFault> {
+) -> Result<Vec<TemplatePiece<F>>, TemplateFault> {
     let (mut pieces, mut plain, mut rest) = (Vec::new(), String::new(), text);
     while let Some(at) = rest.find(['{', '}']) {
         plain.push_str(&rest[..at]);
@@ -32,17 +32,17 @@ pub fn parse<F>(
         let Some(field) = field(name.trim()) else {
             return Err(TemplateFault::UnknownPlaceholder { name: name.into(), known: known.collect() });
         };
-        pieces.extend((!plain.is_empty()).then(|| Piece::Text(std::mem::take(&mut plain))));
-        pieces.push(Piece::Field(field));
+        pieces.extend((!plain.is_empty()).then(|| TemplatePiece::Text(std::mem::take(&mut plain))));
+        pieces.push(TemplatePiece::Field(field));
         rest = after;
     }
     plain.push_str(rest);
-    pieces.extend((!plain.is_empty()).then_some(Piece::Text(plain)));
+    pieces.extend((!plain.is_empty()).then_some(TemplatePiece::Text(plain)));
     Ok(pieces)
 }
 
-pub fn fields<F>(pieces: &[Piece<F>]) -> impl Iterator<Item = &F> {
-    pieces.iter().filter_map(|piece| if let Piece::Field(field) = piece { Some(field) } else { None })
+pub fn fields<F>(pieces: &[TemplatePiece<F>]) -> impl Iterator<Item = &F> {
+    pieces.iter().filter_map(|piece| if let TemplatePiece::Field(field) = piece { Some(field) } else { None })
 }
 
 /// A template that prints `text` as it is.

@@ -68,8 +68,8 @@ impl UnknownLegend {
 /// Every cell that `numbers` may name. Nothing shows which two are a cell, which is its row, or what they count from.
 pub fn possible_cells(numbers: &[i64], size: Size) -> impl Iterator<Item = Pos> {
     let pairs = numbers.windows(2).flat_map(|pair| [[pair[0], pair[1]], [pair[1], pair[0]]]);
-    let spots = pairs.flat_map(|[row, col]| [[row, col], [row - 1, col - 1]]);
-    spots.filter(move |&spot| size.nearest(spot).spot() == spot).map(move |spot| size.nearest(spot))
+    let cells = pairs.flat_map(|[row, col]| [[row, col], [row - 1, col - 1]]);
+    cells.filter(move |&pos| size.nearest(pos).signed() == pos).map(move |pos| size.nearest(pos))
 }
 
 /// The one value that all of them are, if they are.

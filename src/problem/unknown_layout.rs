@@ -2,14 +2,14 @@
 
 use regex_lite::Regex;
 
-use super::input_form::{Cases, Field, GridForm, InputForm, Line};
-use super::template::Piece;
+use super::input_form::{CaseFraming, GridForm, InputField, InputForm, InputLine};
+use super::template::TemplatePiece;
 use crate::maze::{Pos, Size};
 
 /// The most lines of numbers before a grid, and after it.
-const MOST_LINES: usize = 4;
+const MAX_LINES: usize = 4;
 /// More than this beside a grid are data of their own, which could not be made to match it.
-const MOST_NUMBERS: usize = 8;
+const MAX_NUMBERS: usize = 8;
 
 /// One case of a sample.
 pub struct UnknownCase {
@@ -50,7 +50,7 @@ pub fn parse_unknown(inputs: &[&str]) -> Option<Parsed<Vec<UnknownCase>>> {
 /// The inputs must agree on the form of a case. One that has several cases shows how those are framed.
 fn in_one_form(parsed: Vec<Parsed<UnknownCase>>) -> Option<Parsed<Vec<UnknownCase>>> {
     let (forms, samples): (Vec<InputForm>, _) = parsed.into_iter().unzip();
-    let form = forms.iter().max_by_key(|form| form.cases != Cases::One)?;
+    let form = forms.iter().max_by_key(|form| form.cases != CaseFraming::One)?;
     forms.iter().all(|other| (&other.lines, other.grid) == (&form.lines, form.grid)).then(|| (form.clone(), samples))
 }
 
@@ -70,20 +70,23 @@ fn json(input: &str) -> Option<Parsed<UnknownCase>> {
     let rows: Vec<Vec<String>> = value.iter().map(row).collect::<Option<_>>()?;
     rows.iter().all(|row| !row.is_empty() && row.len() == rows[0].len()).then_some(())?;
     let (number, mut pieces, mut numbers) = (Regex::new(r"-?\b\d+\b").ok()?, Vec::new(), Vec::new());
-    for (text, next) in [(&input[..grid.start()], Some(Field::Grid)), (input[grid.end()..].trim_end(), None)] {
+    for (text, next) in [(&input[..grid.start()], Some(InputField::Grid)), (input[grid.end()..].trim_end(), None)] {
         let mut done = 0;
         for found in number.find_iter(text) {
             let before = &text[..found.start()];
             let is_paired = before.matches('[').count() > before.matches(']').count();
-            pieces.extend([Piece::Text(before[done..].into()), Piece::Field(Field::Unknown { is_paired })]);
+            pieces.extend([
+                TemplatePiece::Text(before[done..].into()),
+                TemplatePiece::Field(InputField::Unknown { is_paired }),
+            ]);
             numbers.push(found.as_str().parse().ok()?);
             done = found.end();
         }
-        pieces.push(Piece::Text(text[done..].into()));
-        pieces.extend(next.map(Piece::Field));
+        pieces.push(TemplatePiece::Text(text[done..].into()));
+        pieces.extend(next.map(TemplatePiece::Field));
     }
     Some((
-        InputForm::new(Cases::One, form, vec![Line::unnamed(pieces)], 0),
+        InputForm::new(CaseFraming::One, form, vec![InputLine::unnamed(pieces)], 0),
         vec![UnknownCase { rows, numbers, layers: 1 }],
     ))
 }
@@ -104,7 +107,7 @@ fn guesses() -> impl Iterator<Item = Guess> {
     let flat = [[0, 1], [1, 0], [0, 0], [1, 2], [2, 1]].map(|size| (Some(size), None));
     let layered = [([1, 2], 0), ([1, 0], 2), ([0, 1], 2)].map(|(size, layers)| (Some(size), Some(layers)));
     flat.into_iter().chain(layered).chain([(None, None)]).flat_map(|(size, layers)| {
-        let lines = (0..=MOST_LINES).flat_map(|before| (0..=MOST_LINES).map(move |after| (before, after)));
+        let lines = (0..=MAX_LINES).flat_map(|before| (0..=MAX_LINES).map(move |after| (before, after)));
         lines.flat_map(move |(lines_before, lines_after)| {
             let forms = [GridForm::Spaced, GridForm::Packed, GridForm::Csv].into_iter();
             forms.flat_map(move |form| {
@@ -136,16 +139,16 @@ impl Guess {
             cases.push(case);
         }
         let framing = match (count, closing) {
-            (Some(count), _) => (count == cases.len()).then_some(Cases::Counted)?,
-            (None, Some(_)) => Cases::UntilZero,
-            (None, None) if cases.len() > 1 => Cases::UntilEnd,
-            (None, None) => Cases::One,
+            (Some(count), _) => (count == cases.len()).then_some(CaseFraming::Counted)?,
+            (None, Some(_)) => CaseFraming::UntilZero,
+            (None, None) if cases.len() > 1 => CaseFraming::UntilEnd,
+            (None, None) => CaseFraming::One,
         };
         let form = InputForm::new(framing, self.form, case_lines?, 0);
         Some((InputForm { closing_line: closing.unwrap_or_default().into(), ..form }, cases))
     }
 
-    fn case(self, rest: &mut &[&str]) -> Option<(Vec<Line>, UnknownCase)> {
+    fn case(self, rest: &mut &[&str]) -> Option<(Vec<InputLine>, UnknownCase)> {
         let numbers_of = |lines: &[&str]| lines.iter().map(|line| numbers_in(line)).collect::<Option<Vec<_>>>();
         let before = numbers_of(rest.split_off(..self.lines_before)?)?;
         let stated = |at: usize| {
@@ -165,25 +168,25 @@ impl Guess {
 
         let (mut lines, mut numbers, mut at) = (Vec::new(), Vec::new(), 0);
         for line in before.iter().map(Some).chain([None]).chain(after.iter().map(Some)) {
-            let mut pieces = Vec::from_iter(line.is_none().then_some(Piece::Field(Field::Grid)));
+            let mut pieces = Vec::from_iter(line.is_none().then_some(TemplatePiece::Field(InputField::Grid)));
             for &number in line.into_iter().flatten() {
-                pieces.extend((!pieces.is_empty()).then(|| Piece::Text(" ".into())));
-                pieces.push(Piece::Field(match self.size {
-                    _ if self.layers == Some(at) => Field::Layers,
-                    Some(size) if size == [at; 2] => Field::Side,
-                    Some([rows, _]) if at == rows => Field::Rows,
-                    Some([_, cols]) if at == cols => Field::Cols,
+                pieces.extend((!pieces.is_empty()).then(|| TemplatePiece::Text(" ".into())));
+                pieces.push(TemplatePiece::Field(match self.size {
+                    _ if self.layers == Some(at) => InputField::Layers,
+                    Some(size) if size == [at; 2] => InputField::Side,
+                    Some([rows, _]) if at == rows => InputField::Rows,
+                    Some([_, cols]) if at == cols => InputField::Cols,
                     _ => {
                         numbers.push(number);
-                        Field::Unknown { is_paired: false }
+                        InputField::Unknown { is_paired: false }
                     }
                 }));
                 at += 1;
             }
-            lines.push(Line::unnamed(pieces));
+            lines.push(InputLine::unnamed(pieces));
         }
         let has_rows_after = width > 2 && after.len() > 1 && after.iter().all(|line| line.len() == width);
-        (numbers.len() <= MOST_NUMBERS && !has_rows_after).then_some((lines, UnknownCase { rows, numbers, layers }))
+        (numbers.len() <= MAX_NUMBERS && !has_rows_after).then_some((lines, UnknownCase { rows, numbers, layers }))
     }
 
     fn symbols(self, line: &str) -> Option<Vec<String>> {

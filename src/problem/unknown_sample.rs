@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::case::{Case, SampleTest, Test};
-use super::input_form::{Field, InputForm};
-use super::legend::Legend;
+use super::case::{Case, SampleTest, TestInput};
+use super::input_form::{InputField, InputForm};
+use super::legend::ProblemLegend;
 use super::model::Problem;
 use super::provenance::{Checker, Provenance};
 use super::unknown::{UnknownLegend, UnknownNumber, UnknownSymbol, only, possible_cells};
@@ -32,19 +32,19 @@ pub fn of_unknown_sample(text: &str) -> Option<Problem> {
     let symbols = symbols_of(&cases, numbers.contains(&UnknownNumber::Coordinate));
     let legend = (symbols.len() <= u8::MAX.into()).then_some(UnknownLegend { symbols, numbers })?;
     let sample = |((input, output), cases): ((&str, Option<&str>), &Vec<UnknownCase>)| SampleTest {
-        test: Test::new(cases.iter().map(|case| indexed(case, &legend)).collect(), input),
+        test: TestInput::new(cases.iter().map(|case| indexed(case, &legend)).collect(), input),
         output: output.map(String::from),
     };
     let samples = shown.into_iter().zip(&samples).map(sample).collect();
     Some(Problem {
         checker: Checker::Reference,
         samples,
-        ..Problem::new(Provenance::UnknownSample(legend), form, Legend::default())
+        ..Problem::new(Provenance::UnknownSample(legend), form, ProblemLegend::default())
     })
 }
 
 fn indexed(shown: &UnknownCase, legend: &UnknownLegend) -> Case {
-    let mut case = Case::new(Maze::open(shown.size()), 0);
+    let mut case = Case::new(Maze::all_floor(shown.size()), 0);
     for pos in shown.size().area().cells() {
         let index = legend.indexed().find(|(_, symbol)| symbol.text == shown.symbol(pos)).map(|(index, _)| index);
         case.set_symbol(pos, index.unwrap_or_default());
@@ -66,7 +66,7 @@ fn numbers_of(form: &InputForm, cases: &[&UnknownCase]) -> Vec<UnknownNumber> {
         }
         UnknownNumber::Between(values(index).min().unwrap_or(1).min(1), values(index).max().unwrap_or(1))
     };
-    let is_paired = |field| if let Field::Unknown { is_paired } = field { Some(is_paired) } else { None };
+    let is_paired = |field| if let InputField::Unknown { is_paired } = field { Some(is_paired) } else { None };
     form.fields().filter_map(is_paired).enumerate().map(number).collect()
 }
 
@@ -83,11 +83,11 @@ fn symbols_of(cases: &[&UnknownCase], has_coordinates: bool) -> Vec<UnknownSymbo
     let symbol = |(text, each): (&&str, &Vec<usize>)| {
         let exactly = only(each.iter().copied())
             .filter(|&count| count <= MAX_COPIES_OF_MARK && has_marks && !["#", "."].contains(text));
-        let least = usize::from(has_marks && !each.contains(&0) && text.chars().all(char::is_alphabetic));
+        let min = usize::from(has_marks && !each.contains(&0) && text.chars().all(char::is_alphabetic));
         UnknownSymbol {
             text: (*text).into(),
             count: each.iter().sum(),
-            each: exactly.map_or([least, usize::MAX], |count| [count; 2]),
+            each: exactly.map_or([min, usize::MAX], |count| [count; 2]),
         }
     };
     let mut symbols: Vec<UnknownSymbol> = counts.iter().map(symbol).collect();

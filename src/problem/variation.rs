@@ -5,19 +5,19 @@ use crate::format::{ReadOptions, Role};
 use crate::maze::{DirSet, End};
 
 /// A plain maze has a wall, a floor and two marks.
-const MOST_SYMBOLS: usize = 4;
+const MAX_SYMBOLS: usize = 4;
 /// In a small grid, one of these may well occur only once.
 const NEVER_MARKS: [&str; 2] = [".", " "];
 /// A count of steps is the same both ways, so the start is chosen by its looks: the earlier here, the likelier.
 const LIKE_A_START: &str = "Ss@AaPpRrJjKkMm*";
 
 /// A symbol of the grids, and whether it occurs once in each.
-pub type Symbol = (String, bool);
+pub type CountedSymbol = (String, bool);
 
 /// `symbols` are empty if they are not to be varied, and `other_neighbours` is `None` if those are not.
-pub fn all(symbols: &[Symbol], other_neighbours: Option<Variation>) -> Vec<Vec<Variation>> {
-    let symbols = if symbols.len() <= MOST_SYMBOLS { symbols } else { &[] };
-    let may_be_mark = |(symbol, is_single): &&Symbol| *is_single && !NEVER_MARKS.contains(&symbol.as_str());
+pub fn all(symbols: &[CountedSymbol], other_neighbours: Option<Variation>) -> Vec<Vec<Variation>> {
+    let symbols = if symbols.len() <= MAX_SYMBOLS { symbols } else { &[] };
+    let may_be_mark = |(symbol, is_single): &&CountedSymbol| *is_single && !NEVER_MARKS.contains(&symbol.as_str());
     let mut singles: Vec<&String> = symbols.iter().filter(may_be_mark).map(|(symbol, _)| symbol).collect();
     singles.sort_by_key(|symbol| (*symbol == "#", LIKE_A_START.find(symbol.as_str()).unwrap_or(usize::MAX)));
     let singles = || singles.iter().copied();

@@ -2,17 +2,17 @@
 
 use std::cmp::Reverse;
 
-use crate::maze::{Aim, Blocked, Dir, End, KeySet, Leg, Move, Movement, Notation, Path, Pos, Size, Spot, State};
+use crate::maze::{Aim, Blocked, Dir, End, KeySet, Leg, Move, Movement, Notation, Path, Pos, SignedPos, Size, State};
 
 /// A path as an answer gives it, which may be no legal one.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Route {
+pub enum ClaimedRoute {
     /// The pairs as they were printed.
     Cells(Vec<[i64; 2]>),
     Moves(Vec<Move>),
 }
 
-impl Route {
+impl ClaimedRoute {
     /// The moves are empty if the answer gives cells.
     pub fn moves(&self) -> &[Move] {
         if let Self::Moves(moves) = self { moves } else { &[] }
@@ -24,8 +24,8 @@ pub struct BadStep {
     pub fault: StepFault,
     /// Step 0 is the first cell.
     pub step: usize,
-    pub from: Spot,
-    pub to: Spot,
+    pub from: SignedPos,
+    pub to: SignedPos,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -60,31 +60,36 @@ pub enum StepFault {
 
 /// How far a legal path has got.
 #[derive(Debug, Clone, Copy)]
-pub struct Walked {
+pub struct WalkState {
     pub state: State,
     pub cost: u64,
 }
 
 /// The cells of a route and what comes of walking them, in the reading that does it the most justice.
-pub fn walk_route(route: &Route, movement: &Movement, notation: Notation) -> (Vec<Spot>, Result<Walked, BadStep>) {
+pub fn walk_route(
+    route: &ClaimedRoute,
+    movement: &Movement,
+    notation: Notation,
+) -> (Vec<SignedPos>, Result<WalkState, BadStep>) {
     let maze = &movement.maze;
-    let tried = |spots: Vec<Spot>| {
+    let tried = |spots: Vec<SignedPos>| {
         let walked = walk(movement, spots.iter().copied(), route.moves());
         (spots, walked)
     };
     match route {
-        Route::Cells(cells) => {
+        ClaimedRoute::Cells(cells) => {
             let as_listed = tried(cells.iter().map(|&pair| notation.row_col(pair)).collect());
             if as_listed.1.is_ok() || maze.is_plain() {
                 as_listed
             } else {
-                tried(resting_spots(movement, &as_listed.0))
+                tried(stopping_cells(movement, &as_listed.0))
             }
         }
         // Moves do not say from which start.
-        Route::Moves(moves) => {
-            let from = |start| tried(spots_of_moves(movement, start, moves.iter().copied()).collect());
-            let rank = |walked: &Result<Walked, BadStep>| walked.map(|way| way.cost).map_err(|bad| Reverse(bad.step));
+        ClaimedRoute::Moves(moves) => {
+            let from = |start| tried(cells_of_moves(movement, start, moves.iter().copied()).collect());
+            let rank =
+                |walked: &Result<WalkState, BadStep>| walked.map(|way| way.cost).map_err(|bad| Reverse(bad.step));
             let walks = maze.ends(End::Start).into_iter().map(from);
             walks.min_by_key(|(_, walked)| rank(walked)).unwrap_or_else(|| from(maze.start))
         }
@@ -92,51 +97,51 @@ pub fn walk_route(route: &Route, movement: &Movement, notation: Notation) -> (Ve
 }
 
 /// The path that a route takes, if it is legal and leads from a start to a finish.
-pub fn path_of(route: &Route, movement: &Movement, notation: Notation) -> Option<Path> {
+pub fn path_of(route: &ClaimedRoute, movement: &Movement, notation: Notation) -> Option<Path> {
     let (spots, walked) = walk_route(route, movement, notation);
-    let cells = spots.iter().map(|&spot| Notation::default().pos(spot, movement.maze.size()));
+    let cells = spots.iter().map(|&pos| Notation::default().pos(pos, movement.maze.size()));
     let (cost, cells) = (walked.ok()?.cost, cells.collect::<Option<Vec<Pos>>>()?);
     let start = *cells.first()?;
     match route {
-        Route::Moves(moves) => Path::walk(movement, movement.begin(start).ok()?, moves),
-        Route::Cells(_) => Some(Path::through(start, &cells).with_cost(cost)),
+        ClaimedRoute::Moves(moves) => Path::walk(movement, movement.start_state(start).ok()?, moves),
+        ClaimedRoute::Cells(_) => Some(Path::from_cells(start, &cells).with_cost(cost)),
     }
 }
 
 /// The cells that `moves` end on. From the first that is refused, each is taken as a single step.
-pub fn spots_of_moves(
+pub fn cells_of_moves(
     movement: &Movement,
     start: Pos,
     moves: impl Iterator<Item = Move>,
-) -> impl Iterator<Item = Spot> {
-    let rest = moves.scan((start.spot(), movement.begin(start).ok()), |(at, state), made| {
-        *state = state.and_then(|state| movement.step(state, made).ok()).map(|hop| hop.to);
+) -> impl Iterator<Item = SignedPos> {
+    let rest = moves.scan((start.signed(), movement.start_state(start).ok()), |(at, state), made| {
+        *state = state.and_then(|state| movement.step(state, made).ok()).map(|transition| transition.to);
         *at = match (*state, made) {
-            (Some(State { pos, .. }), _) | (None, Move::Jump(pos)) => pos.spot(),
+            (Some(State { pos, .. }), _) | (None, Move::Jump(pos)) => pos.signed(),
             (None, Move::Go(dir)) => [at[0] + i64::from(dir.delta().0), at[1] + i64::from(dir.delta().1)],
         };
         Some(*at)
     });
-    std::iter::once(start.spot()).chain(rest)
+    std::iter::once(start.signed()).chain(rest)
 }
 
 /// Without the cells that a slide only passes, and the portals that are only entered.
-fn resting_spots(movement: &Movement, spots: &[Spot]) -> Vec<Spot> {
+fn stopping_cells(movement: &Movement, cells: &[SignedPos]) -> Vec<SignedPos> {
     let cell = |spot| Notation::default().pos(spot, movement.maze.size());
-    let Some((&first, mut rest)) = spots.split_first() else { return Vec::new() };
-    let (mut resting, mut state) = (vec![first], cell(first).and_then(|pos| movement.begin(pos).ok()));
+    let Some((&first, mut rest)) = cells.split_first() else { return Vec::new() };
+    let (mut resting, mut state) = (vec![first], cell(first).and_then(|pos| movement.start_state(pos).ok()));
     while let (Some(from), Some(next)) = (state, rest.first().copied().and_then(cell)) {
         let legs = moves_toward(movement, next)
-            .filter_map(|made| Some(Leg { from, made, hop: movement.step(from, made).ok()? }));
+            .filter_map(|made| Some(Leg { from, made, transition: movement.step(from, made).ok()? }));
         let listed = |leg: &Leg| {
-            let is_all_listed = leg.entered().map(Pos::spot).eq(rest.iter().copied().take(leg.entered().count()));
-            if is_all_listed { leg.entered().count() } else { usize::from(leg.hop.to.pos == next) }
+            let is_all_listed = leg.entered().map(Pos::signed).eq(rest.iter().copied().take(leg.entered().count()));
+            if is_all_listed { leg.entered().count() } else { usize::from(leg.transition.to.pos == next) }
         };
         let Some((count @ 1.., leg)) = legs.map(|leg| (listed(&leg), leg)).max_by_key(|&(count, _)| count) else {
             break;
         };
-        resting.push(leg.hop.to.pos.spot());
-        (state, rest) = (Some(leg.hop.to), &rest[count..]);
+        resting.push(leg.transition.to.pos.signed());
+        (state, rest) = (Some(leg.transition.to), &rest[count..]);
     }
     [&resting, rest].concat()
 }
@@ -146,26 +151,30 @@ fn moves_toward(movement: &Movement, to: Pos) -> impl Iterator<Item = Move> {
 }
 
 #[derive(Default)]
-pub struct Followed {
+pub struct PartialWalk {
     /// Several only where a jump and a step lead to the same cell.
-    pub ways: Vec<Walked>,
+    pub ways: Vec<WalkState>,
     /// The first step that reached a finish, and where.
     pub first_finish: Option<(usize, Pos)>,
 }
 
 /// Walks along `spots`. `moves` are empty unless the answer gave them.
-pub fn follow(movement: &Movement, spots: impl Iterator<Item = Spot>, moves: &[Move]) -> Result<Followed, BadStep> {
+pub fn follow(
+    movement: &Movement,
+    cells: impl Iterator<Item = SignedPos>,
+    moves: &[Move],
+) -> Result<PartialWalk, BadStep> {
     let maze = &movement.maze;
-    let (mut ways, mut next_ways, mut first_finish) = (Vec::<Walked>::new(), Vec::<Walked>::new(), None);
-    for (step, to) in spots.enumerate() {
-        let from = ways.first().map_or(maze.start, |way| way.state.pos).spot();
+    let (mut ways, mut next_ways, mut first_finish) = (Vec::<WalkState>::new(), Vec::<WalkState>::new(), None);
+    for (step, to) in cells.enumerate() {
+        let from = ways.first().map_or(maze.start, |way| way.state.pos).signed();
         let bad = |fault| BadStep { fault, step, from, to };
         let pos = Notation::default().pos(to, maze.size());
         if step == 0 {
             let fault = if maze.ends(End::Start).len() > 1 { StepFault::NotAStart } else { StepFault::WrongStart };
             let start = pos.filter(|&pos| maze.is_end(End::Start, pos)).ok_or(bad(fault))?;
-            ways.push(Walked {
-                state: movement.begin(start).map_err(|blocked| bad(StepFault::Blocked(blocked)))?,
+            ways.push(WalkState {
+                state: movement.start_state(start).map_err(|blocked| bad(StepFault::Blocked(blocked)))?,
                 cost: 0,
             });
         } else {
@@ -176,11 +185,12 @@ pub fn follow(movement: &Movement, spots: impl Iterator<Item = Spot>, moves: &[M
                     .filter(is_claimed)
                     .filter_map(|made| movement.step(way.state, made).ok());
                 next_ways.extend(
-                    hops.filter(|hop| hop.to.pos == pos).map(|hop| Walked { state: hop.to, cost: way.cost + hop.cost }),
+                    hops.filter(|transition| transition.to.pos == pos)
+                        .map(|transition| WalkState { state: transition.to, cost: way.cost + transition.cost }),
                 );
             }
             if next_ways.is_empty() {
-                return Err(bad(refusal(movement, ways[0].state, pos)));
+                return Err(bad(step_fault(movement, ways[0].state, pos)));
             }
             next_ways.sort_by_key(|way| way.cost);
             ways.clear();
@@ -193,43 +203,43 @@ pub fn follow(movement: &Movement, spots: impl Iterator<Item = Spot>, moves: &[M
         let finished = ways.iter().find(|way| movement.is_finished(way.state));
         first_finish = first_finish.or(finished.map(|way| (step, way.state.pos)));
     }
-    Ok(Followed { ways, first_finish })
+    Ok(PartialWalk { ways, first_finish })
 }
 
 /// The cheapest way along `spots`, if they are legal and lead from a start to a finish.
-pub fn walk(movement: &Movement, spots: impl Iterator<Item = Spot>, moves: &[Move]) -> Result<Walked, BadStep> {
+pub fn walk(movement: &Movement, cells: impl Iterator<Item = SignedPos>, moves: &[Move]) -> Result<WalkState, BadStep> {
     let maze = &movement.maze;
-    let Followed { ways, first_finish } = follow(movement, spots, moves)?;
+    let PartialWalk { ways, first_finish } = follow(movement, cells, moves)?;
     if let Some(&way) = ways.iter().find(|way| movement.is_finished(way.state)) {
         return Ok(way);
     }
     let last = ways.first().map_or(State { pos: maze.start, ..State::default() }, |way| way.state);
-    let bad = |fault, step| BadStep { fault, step, from: last.pos.spot(), to: last.pos.spot() };
+    let bad = |fault, step| BadStep { fault, step, from: last.pos.signed(), to: last.pos.signed() };
     let fault = match (first_finish, &maze.ends(End::Goal)[..]) {
         (Some((step, goal)), [_, ..]) => return Err(bad(StepFault::Overshoots { goal }, step + 1)),
         _ if maze.is_finish(last.pos) => StepFault::LacksKeys(movement.inventory.keys.without(last.keys)),
         (_, &[goal]) => StepFault::StopsShort { goal },
-        _ if maze.special.aim == Aim::Goal => StepFault::NotAGoal,
+        _ if maze.rules.aim == Aim::Goal => StepFault::NotAGoal,
         _ => StepFault::NotOnBorder,
     };
     Err(bad(fault, last.steps as usize))
 }
 
 /// Why no move leads from a state to a cell.
-fn refusal(movement: &Movement, from: State, to: Pos) -> StepFault {
-    let special = movement.maze.special;
+fn step_fault(movement: &Movement, from: State, to: Pos) -> StepFault {
+    let rules = movement.maze.rules;
     let size = movement.maze.size();
     let leads_there = |&dir: &Dir| {
         let ray = std::iter::successors(Some(from.pos.step(dir)), |pos| Some(pos.step(dir)));
-        ray.take(if special.slide { usize::MAX } else { 1 }).take_while(|&pos| size.contains(pos)).any(|pos| pos == to)
+        ray.take(if rules.slide { usize::MAX } else { 1 }).take_while(|&pos| size.contains(pos)).any(|pos| pos == to)
     };
     let dir = Dir::ALL.into_iter().find(leads_there);
     match (dir, movement.step(from, dir.map_or(Move::Jump(to), Move::Go))) {
-        (_, Ok(hop)) if hop.via.is_some() => StepFault::SkipsPortal { twin: hop.to.pos },
-        (_, Ok(hop)) => StepFault::SlidesElsewhere { stop: hop.to.pos },
+        (_, Ok(transition)) if transition.via.is_some() => StepFault::SkipsPortal { twin: transition.to.pos },
+        (_, Ok(transition)) => StepFault::SlidesElsewhere { stop: transition.to.pos },
         (_, Err(Blocked::NoSuchMove)) if from.pos == to => StepFault::Jump,
-        (Some(dir), Err(Blocked::NoSuchMove)) if special.moves.is_none() && dir.is_diagonal() => StepFault::Diagonal,
-        (_, Err(Blocked::NoSuchMove)) if special.moves.is_none() => StepFault::Jump,
+        (Some(dir), Err(Blocked::NoSuchMove)) if rules.moves.is_none() && dir.is_diagonal() => StepFault::Diagonal,
+        (_, Err(Blocked::NoSuchMove)) if rules.moves.is_none() => StepFault::Jump,
         (_, Err(blocked)) => StepFault::Blocked(blocked),
     }
 }

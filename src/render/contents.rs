@@ -4,7 +4,7 @@ use super::figure::Figure;
 use super::font;
 use super::icon::draw_icon;
 use super::scene::{MIN_DETAILED_CELL, Scene};
-use super::view::{Frame, Point, View};
+use super::view::{Point, Rectangle, View};
 use crate::maze::{Aim, Area, Cost, Dir, Item, Pos};
 
 /// Below this cell size, items that stand close together are only coloured cells.
@@ -22,12 +22,14 @@ pub fn draw_items(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Fi
     if view.cell >= MIN_ICON_CELL && !items.is_blank() {
         for (pos, item) in visible.cells().filter_map(|pos| Some((pos, items.get(pos)?))) {
             let frame = view.mark_frame(pos);
-            let larger =
-                Frame::around(frame.centre(), Point::both(frame.size().x.max(view.cell * 0.56).min(view.cell * 0.84)));
+            let larger = Rectangle::around(
+                frame.centre(),
+                Point::both(frame.size().x.max(view.cell * 0.56).min(view.cell * 0.84)),
+            );
             draw_icon(item, if matches!(item, Item::End(_)) { frame } else { larger }, scene.palette, figures);
         }
     } else {
-        let scattered = items.scattered_cells(visible.rows()).filter(|&(pos, _)| visible.contains(pos));
+        let scattered = items.sparse_cells(visible.rows()).filter(|&(pos, _)| visible.contains(pos));
         let scattered: Vec<_> =
             scattered.filter_map(|(pos, item)| Some((pos, item?))).take(MAX_FAR_ICONS + 1).collect();
         for &(pos, item) in scattered.iter().filter(|_| scattered.len() <= MAX_FAR_ICONS) {
@@ -46,8 +48,8 @@ pub fn draw_terrain_under_search(scene: &Scene, view: View, visible: Area, figur
         return;
     }
     for pos in visible.cells().filter(|&pos| maze.costs.get(pos) != Cost::FLOOR && scene.tint(pos, 0).is_some()) {
-        let Frame { min, max } = view.frame(Area::between(pos, pos));
-        let frame = Frame { min: Point::new(min.x, max.y - view.cell * TERRAIN_BAND), max };
+        let Rectangle { min, max } = view.frame(Area::between(pos, pos));
+        let frame = Rectangle { min: Point::new(min.x, max.y - view.cell * TERRAIN_BAND), max };
         figures.push(Figure::filled(frame, scene.palette.floor_at(maze.costs.get(pos))));
     }
 }
@@ -88,7 +90,7 @@ pub fn draw_costs(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Fi
 /// A band along the outer edge of each cell by which a route may leave.
 pub fn draw_exits(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
     let size = scene.maze.size();
-    if !matches!(scene.maze.special.aim, Aim::Border | Aim::AnyBorder) {
+    if !matches!(scene.maze.rules.aim, Aim::Border | Aim::AnyBorder) {
         return;
     }
     let width = (view.cell * 0.14).clamp(3.0, 8.0);

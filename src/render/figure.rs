@@ -1,10 +1,10 @@
 //! The few shapes that everything over the cells is made of.
 
-use super::{Colour, Frame, Point};
+use super::{Colour, Point, Rectangle};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Figure {
-    Plate { frame: Frame, rounding: f32, fill: Option<Colour>, edge: Option<(f32, Colour)> },
+    RoundedRect { frame: Rectangle, rounding: f32, fill: Option<Colour>, edge: Option<(f32, Colour)> },
     Line { points: Vec<Point>, width: f32, colour: Colour },
     Triangle { corners: [Point; 3], colour: Colour },
     Text { centre: Point, size: f32, text: String, colour: Colour },
@@ -15,7 +15,7 @@ impl Figure {
     pub(super) fn place(&mut self, offset: Point, scale: f32) {
         let placed = |point: &mut Point| *point = offset + *point * scale;
         match self {
-            Self::Plate { frame, rounding, edge, .. } => {
+            Self::RoundedRect { frame, rounding, edge, .. } => {
                 [&mut frame.min, &mut frame.max].into_iter().for_each(placed);
                 *rounding *= scale;
                 *edge = edge.map(|(width, colour)| (width * scale, colour));
@@ -40,14 +40,19 @@ impl Figure {
     }
 
     pub fn disc(centre: Point, diameter: f32, fill: Option<Colour>, edge: Option<(f32, Colour)>) -> Self {
-        Self::Plate { frame: Frame::around(centre, Point::both(diameter)), rounding: diameter / 2.0, fill, edge }
+        Self::RoundedRect {
+            frame: Rectangle::around(centre, Point::both(diameter)),
+            rounding: diameter / 2.0,
+            fill,
+            edge,
+        }
     }
 
-    pub fn filled(frame: Frame, fill: Colour) -> Self {
-        Self::Plate { frame, rounding: 0.0, fill: Some(fill), edge: None }
+    pub fn filled(frame: Rectangle, fill: Colour) -> Self {
+        Self::RoundedRect { frame, rounding: 0.0, fill: Some(fill), edge: None }
     }
 
-    pub fn outline(frame: Frame, rounding: f32, width: f32, colour: Colour) -> Self {
-        Self::Plate { frame, rounding, fill: None, edge: Some((width, colour)) }
+    pub fn outline(frame: Rectangle, rounding: f32, width: f32, colour: Colour) -> Self {
+        Self::RoundedRect { frame, rounding, fill: None, edge: Some((width, colour)) }
     }
 }

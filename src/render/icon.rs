@@ -2,21 +2,21 @@
 
 use super::figure::Figure;
 use super::palette::{Colour, Palette};
-use super::view::{Frame, Point};
+use super::view::{Point, Rectangle};
 use crate::maze::{End, Item};
 
 /// A smaller letter is only a smudge.
 const MIN_LETTER: f32 = 6.0;
 
 /// `frame` is square.
-pub fn draw_icon(item: Item, frame: Frame, palette: &Palette, figures: &mut Vec<Figure>) {
+pub fn draw_icon(item: Item, frame: Rectangle, palette: &Palette, figures: &mut Vec<Figure>) {
     let mut pen = Pen { centre: frame.centre(), side: frame.size().x, colour: palette.of_item(item), figures };
     match item {
         Item::End(End::Start) => pen.mark(frame, 0.5, 'S'),
         Item::End(End::Goal) => pen.mark(frame, 0.18, 'G'),
-        Item::Key(letter) => pen.key(letter.small()),
-        Item::Door(letter) => pen.door(letter.capital()),
-        Item::Portal(letter) => pen.portal(letter.small(), palette.floor),
+        Item::Key(letter) => pen.key(letter.lowercase()),
+        Item::Door(letter) => pen.door(letter.uppercase()),
+        Item::Portal(letter) => pen.portal(letter.lowercase(), palette.floor),
         Item::Fire => {
             pen.flame(0.0, 1.0, palette.fire[0]);
             pen.flame(0.2, 0.48, palette.fire[1]);
@@ -41,9 +41,9 @@ impl Pen<'_> {
     fn plates(&mut self, plates: &[([f32; 4], f32)]) {
         for (colour, rim) in [(Colour::WHITE, Point::new(1.0, 1.0)), (self.colour, Point::new(0.0, 0.0))] {
             for &([left, top, right, bottom], rounding) in plates {
-                let frame = Frame { min: self.at(left, top) - rim, max: self.at(right, bottom) + rim };
+                let frame = Rectangle { min: self.at(left, top) - rim, max: self.at(right, bottom) + rim };
                 let rounding = rounding * self.side + rim.x;
-                self.figures.push(Figure::Plate { frame, rounding, fill: Some(colour), edge: None });
+                self.figures.push(Figure::RoundedRect { frame, rounding, fill: Some(colour), edge: None });
             }
         }
     }
@@ -61,9 +61,9 @@ impl Pen<'_> {
         }
     }
 
-    fn mark(&mut self, frame: Frame, rounding: f32, letter: char) {
+    fn mark(&mut self, frame: Rectangle, rounding: f32, letter: char) {
         let (fill, edge) = (Some(self.colour), Some((1.0, Colour::WHITE)));
-        self.figures.push(Figure::Plate { frame, rounding: self.side * rounding, fill, edge });
+        self.figures.push(Figure::RoundedRect { frame, rounding: self.side * rounding, fill, edge });
         self.letter(letter, self.centre, 0.68);
     }
 

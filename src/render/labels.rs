@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Colour, Figure, Frame, Point, Scene, Trail, View, font};
+use super::{Colour, DrawnPath, Figure, Point, Rectangle, Scene, View, font};
 use crate::maze::{Grid, Pos};
 
 const MIN_SIZE: f32 = 9.0;
@@ -147,29 +147,29 @@ pub fn draw_labels(scene: &Scene, view: View, stretches: &[(usize, Vec<Pos>)], f
 /// The labels that have been placed, which a further one must keep clear of.
 struct LabelPlacer<'a> {
     scene: &'a Scene<'a>,
-    trail: &'a Trail,
+    trail: &'a DrawnPath,
     view: View,
-    covered: HashMap<[i32; 2], Vec<Frame>>,
+    covered: HashMap<[i32; 2], Vec<Rectangle>>,
     /// Where the labels begin among the figures.
     first_figure: usize,
     figures: &'a mut Vec<Figure>,
 }
 
 /// The buckets that a frame touches.
-fn buckets(frame: Frame) -> impl Iterator<Item = [i32; 2]> {
+fn buckets(frame: Rectangle) -> impl Iterator<Item = [i32; 2]> {
     let [left, top, right, bottom] =
         [frame.min.x, frame.min.y, frame.max.x, frame.max.y].map(|at| (at / BUCKET_SIDE).floor() as i32);
     (left..=right).flat_map(move |x| (top..=bottom).map(move |y| [x, y]))
 }
 
 impl LabelPlacer<'_> {
-    fn cover(&mut self, frame: Frame) {
+    fn cover(&mut self, frame: Rectangle) {
         for bucket in buckets(frame) {
             self.covered.entry(bucket).or_default().push(frame);
         }
     }
 
-    fn is_free(&self, frame: Frame) -> bool {
+    fn is_free(&self, frame: Rectangle) -> bool {
         !buckets(frame).filter_map(|bucket| self.covered.get(&bucket)).flatten().any(|other| other.overlaps(frame))
     }
 
@@ -177,12 +177,12 @@ impl LabelPlacer<'_> {
         Point::new(label_width(self.scene, pos, format), 1.0) * size + PADDING
     }
 
-    fn put(&mut self, pos: Pos, frame: Frame, LabelStyle { format, size }: LabelStyle) {
+    fn put(&mut self, pos: Pos, frame: Rectangle, LabelStyle { format, size }: LabelStyle) {
         let palette = self.scene.palette;
         // A tile hides the path's line, and so has to stand out in its place.
         let fill = if format == LabelFormat::Stacked { palette.path_tile } else { palette.surface };
         let edge = (format != LabelFormat::Stacked).then_some((1.0, palette.path));
-        self.figures.push(Figure::Plate { frame, rounding: size / 3.0, fill: Some(fill), edge });
+        self.figures.push(Figure::RoundedRect { frame, rounding: size / 3.0, fill: Some(fill), edge });
         let (lines, colour) = (label_lines(self.scene, pos, format), palette.ink.readable_on(fill));
         let top = frame.centre() - Point::new(0.0, size * (lines.len() - 1) as f32 / 2.0);
         for (index, text) in lines.into_iter().enumerate() {
@@ -194,7 +194,7 @@ impl LabelPlacer<'_> {
     fn put_in_middle(&mut self, pos: Pos, style: LabelStyle) {
         let tile = Point::both((self.view.cell - 2.0 * TILE_MARGIN).min(2.0 * style.size + PADDING.x + PADDING.y));
         let extent = if style.format == LabelFormat::Stacked { tile } else { self.plate(pos, style) };
-        self.put(pos, Frame::around(self.view.centre(pos), extent), style);
+        self.put(pos, Rectangle::around(self.view.centre(pos), extent), style);
     }
 
     fn put_in_corner(&mut self, pos: Pos) {
@@ -204,18 +204,18 @@ impl LabelPlacer<'_> {
         };
         let plate = self.plate(pos, style);
         let inward = Point::both(self.view.cell / 2.0 - TILE_MARGIN) - plate * 0.5;
-        self.put(pos, Frame::around(self.view.centre(pos) + Point::new(-inward.x, inward.y), plate), style);
+        self.put(pos, Rectangle::around(self.view.centre(pos) + Point::new(-inward.x, inward.y), plate), style);
     }
 
     /// The places around a cell, `gap` from its middle: the sides, and then the corners.
-    fn around(&self, pos: Pos, plate: Point, gap: f32) -> [Frame; 8] {
+    fn around(&self, pos: Pos, plate: Point, gap: f32) -> [Rectangle; 8] {
         let view = self.view;
         // The rulers are above the grid and to its left.
         let min = Point::new(view.clip.min.x.max(view.origin.x), view.clip.min.y.max(view.origin.y));
         let reach = plate * 0.5 + Point::both(gap + GAP);
         [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(x, y): (i8, i8)| {
             let centre = view.centre(pos) + Point::new(f32::from(x) * reach.x, f32::from(y) * reach.y);
-            kept_inside(Frame::around(centre, plate), Frame { min, ..view.clip })
+            kept_inside(Rectangle::around(centre, plate), Rectangle { min, ..view.clip })
         })
     }
 
@@ -227,7 +227,7 @@ impl LabelPlacer<'_> {
             let plate = self.plate(pos, style);
             self.around(pos, plate, radius + f32::from(ring) * plate.y).map(|frame| (ring, style, frame))
         });
-        let rank = |&(ring, style, frame): &(u8, LabelStyle, Frame)| {
+        let rank = |&(ring, style, frame): &(u8, LabelStyle, Rectangle)| {
             let cover = self.cover_of(frame, pos);
             (cover == Cover::Path && self.view.cell >= MIN_TURNS_CELL, ring, style.format == LabelFormat::Short, cover)
         };
@@ -240,13 +240,14 @@ impl LabelPlacer<'_> {
 
     fn put_beside_turn(&mut self, pos: Pos) {
         let style = LabelStyle { format: LabelFormat::Short, size: DEFAULT_SIZE };
-        if !self.is_free(Frame::around(self.view.centre(pos), Point::both(TURNS_MARGIN))) {
+        if !self.is_free(Rectangle::around(self.view.centre(pos), Point::both(TURNS_MARGIN))) {
             return;
         }
         let places = self
             .around(pos, self.plate(pos, style), self.view.cell / 2.0)
             .map(|frame| (self.cover_of(frame, pos), frame));
-        let is_open = |&(cover, frame): &(Cover, Frame)| cover < Cover::Path && self.is_free(frame.grown(TURNS_MARGIN));
+        let is_open =
+            |&(cover, frame): &(Cover, Rectangle)| cover < Cover::Path && self.is_free(frame.grown(TURNS_MARGIN));
         let Some((_, frame)) = places.into_iter().filter(is_open).min_by_key(|&(cover, _)| cover) else { return };
         let palette = self.scene.palette;
         self.point_at(pos, frame, 0.0);
@@ -261,7 +262,7 @@ impl LabelPlacer<'_> {
     }
 
     /// A line from a label to within `radius` of its cell's middle.
-    fn point_at(&mut self, pos: Pos, frame: Frame, radius: f32) {
+    fn point_at(&mut self, pos: Pos, frame: Rectangle, radius: f32) {
         let centre = self.view.centre(pos);
         let nearest = Point::new(centre.x.clamp(frame.min.x, frame.max.x), centre.y.clamp(frame.min.y, frame.max.y));
         let length = (nearest - centre).length();
@@ -274,13 +275,13 @@ impl LabelPlacer<'_> {
     }
 
     /// The most important thing that a label of `own` would hide in `frame`.
-    fn cover_of(&self, frame: Frame, own: Pos) -> Cover {
+    fn cover_of(&self, frame: Rectangle, own: Pos) -> Cover {
         let (maze, under) = (self.scene.maze, View { clip: frame, ..self.view });
         let Some(area) = under.visible(maze.size()) else { return Cover::Floor };
         let has_other = |grid: &Grid| {
             area.rows().any(|row| grid.runs_within(row, area.cols()).flatten().any(|col| Pos::new(row, col) != own))
         };
-        let mut items = maze.items.scattered_cells(area.rows());
+        let mut items = maze.items.sparse_cells(area.rows());
         if has_other(self.trail.cells.grid()) || items.any(|(pos, _)| pos != own && area.contains(pos)) {
             Cover::Path
         } else if has_other(&maze.walls) {
@@ -291,8 +292,8 @@ impl LabelPlacer<'_> {
     }
 }
 
-fn kept_inside(frame: Frame, clip: Frame) -> Frame {
+fn kept_inside(frame: Rectangle, clip: Rectangle) -> Rectangle {
     let (before, after) = (clip.min - frame.min, clip.max - frame.max);
     let shift = Point::new(before.x.max(0.0) + after.x.min(0.0), before.y.max(0.0) + after.y.min(0.0));
-    Frame { min: frame.min + shift, max: frame.max + shift }
+    Rectangle { min: frame.min + shift, max: frame.max + shift }
 }

@@ -21,8 +21,7 @@ pub struct Lane {
 pub fn lanes(legs: &[Leg]) -> Vec<Lane> {
     let mut visited: BTreeSet<Pos> = legs.first().map(|leg| leg.from.pos).into_iter().collect();
     let comes_back = !legs.iter().copied().flat_map(Leg::entered).all(|pos| visited.insert(pos));
-    let is_step =
-        |leg: &Leg| matches!(leg.made, Move::Go(dir) if !dir.is_leap() && leg.from.pos.step(dir) == leg.hop.to.pos);
+    let is_step = |leg: &Leg| matches!(leg.made, Move::Go(dir) if !dir.is_knight_move() && leg.from.pos.step(dir) == leg.transition.to.pos);
     if !comes_back && legs.iter().all(is_step) {
         return Vec::new();
     }

@@ -8,7 +8,7 @@ use super::path::{MIN_CROSS, draw_cross, draw_path};
 use super::scene::MIN_DETAILED_CELL;
 use super::thin_walls::draw_thin_walls;
 use super::user_path::draw_user_path;
-use super::{Figure, Frame, Point, Scene, SearchView, View};
+use super::{Figure, Point, Rectangle, Scene, SearchView, View};
 use crate::maze::{Area, Dir};
 
 /// More crosses than this would cover each other from afar, and become dots.
@@ -46,7 +46,7 @@ pub fn scene_figures(scene: &Scene, view: View) -> Vec<Figure> {
         if view.cell >= MIN_CROSS || scene.crossed.len() <= MAX_FAR_CROSSES {
             draw_cross(scene, view.centre(pos), view, &mut figures);
         } else {
-            let frame = Frame::around(view.centre(pos), Point::both(view.cell.max(3.0)));
+            let frame = Rectangle::around(view.centre(pos), Point::both(view.cell.max(3.0)));
             figures.push(Figure::filled(frame, scene.palette.claim));
         }
     }
@@ -58,7 +58,7 @@ pub fn scene_figures(scene: &Scene, view: View) -> Vec<Figure> {
 }
 
 fn draw_grid_lines(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
-    let Frame { min, max } = view.frame(visible);
+    let Rectangle { min, max } = view.frame(visible);
     let across = visible
         .rows()
         .skip(1)
@@ -77,7 +77,7 @@ fn draw_search(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figur
     let Some(SearchView { snapshot, neighbour, look, plane, .. }) = scene.search else { return };
     let (log, now) = (snapshot.log, snapshot.now());
     if let Some(pos) = neighbour {
-        let frame = Frame::around(view.centre(pos), Point::both((view.cell * 0.9).max(7.0)));
+        let frame = Rectangle::around(view.centre(pos), Point::both((view.cell * 0.9).max(7.0)));
         figures.push(Figure::outline(
             frame,
             view.cell * 0.1,
@@ -86,7 +86,7 @@ fn draw_search(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figur
         ));
     }
     if let Some(current) = log.current(now).map(|state| state.pos).filter(|&pos| log.is_current(plane, pos, now)) {
-        let frame = Frame::around(view.centre(current), Point::both(view.cell.max(7.0)));
+        let frame = Rectangle::around(view.centre(current), Point::both(view.cell.max(7.0)));
         figures.push(Figure::outline(frame, 0.0, (view.cell / 24.0).clamp(1.0, 3.0), scene.palette.ink));
     }
     if !look.parents || view.cell < MIN_ARROW_CELL {

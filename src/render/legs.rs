@@ -7,7 +7,7 @@ use super::lanes::Lane;
 use super::palette::Colour;
 use super::path::{ARROW_SPACING, line_width};
 use super::scene::Scene;
-use super::view::{Frame, Point, View};
+use super::view::{Point, Rectangle, View};
 use crate::maze::{Area, Item, Leg, Move, Pos};
 
 /// This many straight lines look like a curve.
@@ -25,7 +25,10 @@ impl Segment {
         let Move::Go(dir) = leg.made else { return None };
         let heading = Point::of(dir);
         let aside = Point::new(-heading.y, heading.x) * (lane.offset * view.cell / heading.length());
-        Some(Self { ends: [leg.from.pos, leg.hop.via.unwrap_or(leg.hop.to.pos)].map(|pos| view.centre(pos)), aside })
+        Some(Self {
+            ends: [leg.from.pos, leg.transition.via.unwrap_or(leg.transition.to.pos)].map(|pos| view.centre(pos)),
+            aside,
+        })
     }
 
     /// Where this segment's lane meets that of the next. They do not meet when the route turns back.
@@ -47,8 +50,8 @@ pub fn draw_legs(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Fig
     let mut before: Option<Segment> = None;
     let arrow_every = (ARROW_SPACING / view.cell).ceil() as usize;
     for (index, (&leg, &lane)) in trail.legs.iter().zip(&trail.lanes).enumerate().skip(scene.trail_from) {
-        let (from, to) = (leg.from.pos, leg.hop.to.pos);
-        let is_in_view = Area::between(from, to).including(leg.hop.via.unwrap_or(to)).overlap(visible).is_some();
+        let (from, to) = (leg.from.pos, leg.transition.to.pos);
+        let is_in_view = Area::between(from, to).including(leg.transition.via.unwrap_or(to)).overlap(visible).is_some();
         let segment = Segment::of(leg, lane, view).filter(|_| is_in_view);
         if let Some(segment) = segment {
             extend(&mut stretches, before, segment, lane.begins_stretch);
@@ -59,7 +62,7 @@ pub fn draw_legs(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Fig
             }
             on_top.extend((is_long && !lane.is_aside()).then(|| Figure::disc(end, width * 2.2, Some(colour), None)));
         }
-        let jumps_from = leg.hop.via.or(matches!(leg.made, Move::Jump(_)).then_some(from));
+        let jumps_from = leg.transition.via.or(matches!(leg.made, Move::Jump(_)).then_some(from));
         if let Some(portal) = jumps_from.filter(|_| is_in_view) {
             draw_jump(scene, [portal, to], view, &mut on_top);
         }
@@ -89,8 +92,9 @@ fn draw_jump(scene: &Scene, [portal, twin]: [Pos; 2], view: View, figures: &mut 
 /// What is left of each wall that was broken, and a ring round each key that was taken. They go under the line.
 pub fn draw_events(scene: &Scene, view: View, visible: Area, figures: &mut Vec<Figure>) {
     let legs = scene.trail.iter().flat_map(|trail| &trail.legs).skip(scene.trail_from);
-    for leg in legs.filter(|leg| leg.hop.to.broken > leg.from.broken || leg.hop.to.keys != leg.from.keys) {
-        let taken = leg.hop.to.keys.without(leg.from.keys);
+    for leg in legs.filter(|leg| leg.transition.to.broken > leg.from.broken || leg.transition.to.keys != leg.from.keys)
+    {
+        let taken = leg.transition.to.keys.without(leg.from.keys);
         for pos in leg.entered().filter(|&pos| visible.contains(pos)) {
             if scene.maze.walls.get(pos) {
                 draw_rubble(scene, view.frame(Area::between(pos, pos)), figures);
@@ -102,7 +106,7 @@ pub fn draw_events(scene: &Scene, view: View, visible: Area, figures: &mut Vec<F
     }
 }
 
-fn draw_rubble(scene: &Scene, cell: Frame, figures: &mut Vec<Figure>) {
+fn draw_rubble(scene: &Scene, cell: Rectangle, figures: &mut Vec<Figure>) {
     figures.push(Figure::filled(cell, scene.palette.path_cell));
     for (x, y, long, short) in
         [(-1.0, -1.0, 0.45, 0.3), (1.0, -1.0, 0.28, 0.42), (1.0, 1.0, 0.44, 0.3), (-1.0, 1.0, 0.3, 0.4)]

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::contents::MIN_NUMBER;
 use super::search::CellNumber;
-use super::{Figure, Frame, Point, Scene, View, font};
-use crate::maze::{Area, Pos, Spot};
+use super::{Figure, Point, Rectangle, Scene, View, font};
+use crate::maze::{Area, Pos, SignedPos};
 
 const MAX_NUMBER: f32 = 22.0;
 /// A sum is harder to read than a lone number.
@@ -25,14 +25,14 @@ pub fn draw_numbers(scene: &Scene, view: View, visible: Area, figures: &mut Vec<
     if fitting_size(em, [0.8, 0.5], view) < MIN_NUMBER {
         return;
     }
-    let claimed: HashSet<&Spot> = scene.claim.iter().flat_map(|claim| claim.spots).collect();
+    let claimed: HashSet<&SignedPos> = scene.user_path.iter().flat_map(|claim| claim.cells).collect();
     for pos in visible.cells() {
         let number = match scene.search {
             Some(search) => search.number(pos),
             None => scene.distances.and_then(|distances| distances.get(pos)).map(CellNumber::plain),
         };
         let Some(number) = number else { continue };
-        let is_on_route = scene.is_middle_taken(pos) || claimed.contains(&pos.spot());
+        let is_on_route = scene.is_middle_taken(pos) || claimed.contains(&pos.signed());
         if scene.has_icon(pos) || is_on_route && scene.labels {
             draw_in_corner(scene, &number, pos, em, view, figures);
         } else {
@@ -59,8 +59,8 @@ fn draw_in_corner(scene: &Scene, number: &CellNumber, pos: Pos, em: f32, view: V
     }
     let extent = Point::new(font::width(&text), 1.0) * size;
     let centre = view.centre(pos) + extent * 0.5 - Point::both(view.cell * 0.45);
-    let patch = Figure::filled(Frame::around(centre, extent), ground);
-    figures.extend(scene.claim.map(|_| patch));
+    let patch = Figure::filled(Rectangle::around(centre, extent), ground);
+    figures.extend(scene.user_path.map(|_| patch));
     figures.push(Figure::Text { centre, size, text, colour: scene.palette.ink.readable_on(ground) });
 }
 
@@ -87,10 +87,15 @@ fn number_texts(scene: &Scene, number: &CellNumber, pos: Pos, em: f32, view: Vie
 fn patch_under(scene: &Scene, texts: &[Figure], pos: Pos) -> Option<Figure> {
     let frames = texts.iter().filter_map(|figure| match figure {
         Figure::Text { centre, size, text, .. } => {
-            Some(Frame::around(*centre, Point::new(font::width(text), 0.9) * *size))
+            Some(Rectangle::around(*centre, Point::new(font::width(text), 0.9) * *size))
         }
         _ => None,
     });
-    let frame = frames.reduce(Frame::joined)?.grown(1.5);
-    Some(Figure::Plate { frame, rounding: 3.0, fill: Some(scene.ground(pos)), edge: Some((1.0, scene.palette.path)) })
+    let frame = frames.reduce(Rectangle::joined)?.grown(1.5);
+    Some(Figure::RoundedRect {
+        frame,
+        rounding: 3.0,
+        fill: Some(scene.ground(pos)),
+        edge: Some((1.0, scene.palette.path)),
+    })
 }

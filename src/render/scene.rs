@@ -1,7 +1,7 @@
 //! What is to be drawn.
 
-use super::{Colour, Coverage, Palette, SearchView, Trail, View};
-use crate::maze::{Maze, Notation, Pos, Spot};
+use super::{Colour, Coverage, DrawnPath, Palette, SearchView, View};
+use crate::maze::{Maze, Notation, Pos, SignedPos};
 use crate::search::Distances;
 
 /// From this cell size on, the path has arrowheads and the grid has lines.
@@ -11,9 +11,9 @@ const MAX_STEPS_OF_FAR_LINE: usize = 50_000;
 
 /// A user's path.
 #[derive(Clone, Copy)]
-pub struct Claim<'a> {
+pub struct UserPath<'a> {
     /// Rows and columns, which may be off the grid.
-    pub spots: &'a [Spot],
+    pub cells: &'a [SignedPos],
     pub bad_step: Option<usize>,
 }
 
@@ -22,13 +22,13 @@ pub struct Scene<'a> {
     pub maze: &'a Maze,
     pub palette: &'a Palette,
     pub notation: Notation,
-    pub trail: Option<&'a Trail>,
+    pub trail: Option<&'a DrawnPath>,
     /// The path is shown from this cell on, while it is being traced back.
     pub trail_from: usize,
     pub shade: Option<&'a Coverage>,
     pub distances: Option<&'a Distances>,
     pub search: Option<SearchView<'a>>,
-    pub claim: Option<Claim<'a>>,
+    pub user_path: Option<UserPath<'a>>,
     /// Cells that are crossed out, such as walls to remove.
     pub crossed: &'a [Pos],
     /// The symbol to write in each cell, where nothing says what those mean. The ends are then not drawn.
@@ -48,7 +48,7 @@ impl<'a> Scene<'a> {
             shade: None,
             distances: None,
             search: None,
-            claim: None,
+            user_path: None,
             crossed: &[],
             symbols: None,
             labels: true,
@@ -57,8 +57,8 @@ impl<'a> Scene<'a> {
     }
 
     /// The path, unless it is drawn only as coloured cells.
-    pub(super) fn trail_as_line(&self, view: View) -> Option<&'a Trail> {
-        let is_short = |trail: &Trail| trail.path.steps() <= MAX_STEPS_OF_FAR_LINE;
+    pub(super) fn trail_as_line(&self, view: View) -> Option<&'a DrawnPath> {
+        let is_short = |trail: &DrawnPath| trail.path.steps() <= MAX_STEPS_OF_FAR_LINE;
         self.trail.filter(|trail| view.cell >= MIN_DETAILED_CELL || is_short(trail))
     }
 

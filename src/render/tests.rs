@@ -2,29 +2,29 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::picture::{Picture, PictureError, PictureKind, PictureOptions, preview_picture, write_picture};
-use super::{Coverage, Figure, Frame, Palette, Point, Scene, Trail, View, rasterise, scene_figures};
+use super::picture::{PictureError, PictureKind, PictureOptions, PicturePlan, preview_picture, write_picture};
+use super::{Coverage, DrawnPath, Figure, Palette, Point, Rectangle, Scene, View, rasterise, scene_figures};
 use crate::format::{ReadOptions, read};
 use crate::maze::testing::{mazes, poj, seeded, winding};
 use crate::maze::{Area, Grid, Maze, Notation, Pos, Size};
-use crate::progress::{Progress, unwatched};
+use crate::progress::{Progress, without_progress};
 use crate::search::solve;
 
-fn trail(maze: &Maze) -> Option<Trail> {
-    let path = unwatched(|progress| solve(maze, progress)).path()?.clone();
-    Some(unwatched(|progress| Trail::new(path, maze, progress)))
+fn trail(maze: &Maze) -> Option<DrawnPath> {
+    let path = without_progress(|progress| solve(maze, progress)).path()?.clone();
+    Some(without_progress(|progress| DrawnPath::new(path, maze, progress)))
 }
 
 fn view(cell: f32) -> View {
-    View { origin: Point::both(50.0), cell, clip: Frame { min: Point::default(), max: Point::both(1200.0) } }
+    View { origin: Point::both(50.0), cell, clip: Rectangle { min: Point::default(), max: Point::both(1200.0) } }
 }
 
 /// Each label as its two numbers, with the frame of its plate.
-fn labels_in(figures: Vec<Figure>) -> Vec<(String, Frame)> {
-    let mut plates: Vec<(String, Frame)> = Vec::new();
+fn labels_in(figures: Vec<Figure>) -> Vec<(String, Rectangle)> {
+    let mut plates: Vec<(String, Rectangle)> = Vec::new();
     for figure in figures {
         match (figure, plates.last_mut()) {
-            (Figure::Plate { frame, .. }, _) => plates.push((String::new(), frame)),
+            (Figure::RoundedRect { frame, .. }, _) => plates.push((String::new(), frame)),
             (Figure::Text { text, .. }, Some((all, _))) => all.extend(text.chars().filter(|c| !"() ".contains(*c))),
             _ => {}
         }
@@ -33,7 +33,7 @@ fn labels_in(figures: Vec<Figure>) -> Vec<(String, Frame)> {
     plates
 }
 
-fn labels(maze: &Maze, cell: f32) -> Vec<(String, Frame)> {
+fn labels(maze: &Maze, cell: f32) -> Vec<(String, Rectangle)> {
     let trail = trail(maze);
     let scene = Scene { trail: trail.as_ref(), ..Scene::new(maze, &Palette::LIGHT, Notation::default()) };
     labels_in(scene_figures(&scene, view(cell)))
@@ -49,8 +49,8 @@ fn path_cells(maze: &Maze) -> BTreeSet<String> {
 
 fn exported(maze: &Maze, options: PictureOptions) -> Result<Vec<u8>, PictureError> {
     let mut bytes = Vec::new();
-    let picture = Picture::plan(maze.clone(), Notation::default(), options)?;
-    let overlays = unwatched(|progress| picture.work_out(progress))?;
+    let picture = PicturePlan::plan(maze.clone(), Notation::default(), options)?;
+    let overlays = without_progress(|progress| picture.compute_overlays(progress))?;
     write_picture(&picture, &overlays, "Answer", &mut bytes, &Progress::default()).unwrap();
     Ok(bytes)
 }
@@ -84,7 +84,7 @@ fn in_smaller_cells_the_ends_have_labels_and_so_do_some_turns() {
 #[test]
 fn an_exported_picture_has_room_for_every_label() {
     let maze = winding(81, 81, 1);
-    let picture = Picture::plan(maze.clone(), Notation::default(), PictureOptions::default()).unwrap();
+    let picture = PicturePlan::plan(maze.clone(), Notation::default(), PictureOptions::default()).unwrap();
     let svg = String::from_utf8(
         exported(&maze, PictureOptions { kind: PictureKind::Svg, ..PictureOptions::default() }).unwrap(),
     )
@@ -132,7 +132,7 @@ fn a_pdf_can_have_the_answer_on_a_second_page() {
 #[test]
 fn an_animation_has_a_bounded_length() {
     let gif = exported(
-        &Maze::open(Size::clamped(40, 40)),
+        &Maze::all_floor(Size::clamped(40, 40)),
         PictureOptions { kind: PictureKind::Gif, cell: Some(1), ..PictureOptions::default() },
     )
     .unwrap();
@@ -141,9 +141,9 @@ fn an_animation_has_a_bounded_length() {
 
 #[test]
 fn a_picture_that_is_too_large_is_refused_with_a_size_that_works() {
-    let maze = Maze::open(Size::clamped(2000, 2000));
+    let maze = Maze::all_floor(Size::clamped(2000, 2000));
     let plan = |cell| {
-        Picture::plan(
+        PicturePlan::plan(
             maze.clone(),
             Notation::default(),
             PictureOptions { cell: Some(cell), ..PictureOptions::default() },
@@ -195,7 +195,7 @@ proptest! {
 
 #[test]
 fn a_picture_shows_items_and_costs_and_opens_again_as_its_maze() {
-    let maze = crate::maze::testing::ruled("Sa7*/A#xG/xGS.", "break-walls = 1");
+    let maze = crate::maze::testing::drawn_with_rules("Sa7*/A#xG/xGS.", "break-walls = 1");
     let scene = Scene::new(&maze, &Palette::LIGHT, Notation::default());
     let text = |figure| if let Figure::Text { text, .. } = figure { Some(text) } else { None };
     let texts: BTreeSet<String> = scene_figures(&scene, view(60.0)).into_iter().filter_map(text).collect();
@@ -221,8 +221,8 @@ fn the_ways_there_and_back_lie_side_by_side() {
     assert!(heights[0] < -5.0 && heights[heights.len() - 1] > 5.0, "{heights:?}");
 }
 
-fn planned(size: Size, options: PictureOptions) -> Result<Picture, PictureError> {
-    Picture::plan(Maze::open(size), Notation::default(), options)
+fn planned(size: Size, options: PictureOptions) -> Result<PicturePlan, PictureError> {
+    PicturePlan::plan(Maze::all_floor(size), Notation::default(), options)
 }
 
 #[test]
@@ -255,7 +255,8 @@ fn the_preview_has_the_pages_the_paper_and_the_title() {
         let kind = PictureKind::Pdf;
         let options = PictureOptions { kind, answer_page: true, title: title.into(), ..PictureOptions::default() };
         let picture = planned(Size::clamped(5, 5), options).unwrap();
-        preview_picture(&picture, &unwatched(|progress| picture.work_out(progress)).unwrap(), "Answer").unwrap()
+        preview_picture(&picture, &without_progress(|progress| picture.compute_overlays(progress)).unwrap(), "Answer")
+            .unwrap()
     };
     let (plain, titled) = (preview(""), preview("Homework"));
     assert_eq!(plain.iter().map(|page| page.size).collect::<Vec<_>>(), [[510, 720]; 2]);

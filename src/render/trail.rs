@@ -7,7 +7,7 @@ use crate::progress::{Cancelled, Progress};
 
 const CHUNK_STEPS: usize = 256;
 
-pub struct Trail {
+pub struct DrawnPath {
     pub path: Path,
     /// There are no legs on a plain maze, where a move is only a step.
     pub legs: Vec<Leg>,
@@ -17,7 +17,7 @@ pub struct Trail {
     chunks: Vec<(Pos, Area)>,
 }
 
-impl Trail {
+impl DrawnPath {
     pub fn new(path: Path, maze: &Maze, progress: &Progress) -> Result<Self, Cancelled> {
         let mut cells = Grid::new(maze.size());
         let mut chunks = Vec::new();

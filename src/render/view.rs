@@ -3,7 +3,7 @@
 use std::ops::{Add, Mul, Sub};
 
 use super::coverage::LAST_LEVEL;
-use crate::maze::{Area, Dir, Pos, Size, Spot};
+use crate::maze::{Area, Dir, Pos, SignedPos, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Point {
@@ -55,12 +55,12 @@ impl Mul<f32> for Point {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-pub struct Frame {
+pub struct Rectangle {
     pub min: Point,
     pub max: Point,
 }
 
-impl Frame {
+impl Rectangle {
     pub fn around(centre: Point, size: Point) -> Self {
         Self { min: centre - size * 0.5, max: centre + size * 0.5 }
     }
@@ -95,7 +95,7 @@ pub struct View {
     /// The side of a cell.
     pub cell: f32,
     /// What can be seen.
-    pub clip: Frame,
+    pub clip: Rectangle,
 }
 
 impl View {
@@ -107,13 +107,13 @@ impl View {
         self.at(pos.row as f32 + 0.5, pos.col as f32 + 0.5)
     }
 
-    pub fn frame(self, area: Area) -> Frame {
+    pub fn frame(self, area: Area) -> Rectangle {
         let corner = |pos: Pos| self.at(pos.row as f32, pos.col as f32);
-        Frame { min: corner(area.first), max: corner(area.last.moved(1, 1)) }
+        Rectangle { min: corner(area.first), max: corner(area.last.moved(1, 1)) }
     }
 
     /// The row and column at a point, on the grid or off it.
-    pub fn row_col(self, point: Point) -> Spot {
+    pub fn row_col(self, point: Point) -> SignedPos {
         let cells = (point - self.origin) * self.cell.recip();
         [cells.y.floor() as i64, cells.x.floor() as i64]
     }
@@ -125,14 +125,14 @@ impl View {
     }
 
     /// The start's and the goal's marks never get too small to find.
-    pub fn mark_frame(self, pos: Pos) -> Frame {
+    pub fn mark_frame(self, pos: Pos) -> Rectangle {
         let side = (self.cell * 0.8).min(self.cell * 0.3 + 9.0).clamp(13.0, 56.0);
-        Frame::around(self.centre(pos), Point::both(side))
+        Rectangle::around(self.centre(pos), Point::both(side))
     }
 
     /// The lowest level of coverage at which a block is at least `least` across.
-    pub fn level(self, least: f32) -> u32 {
-        (0..LAST_LEVEL).find(|&level| self.cell * (1 << level) as f32 >= least).unwrap_or(LAST_LEVEL)
+    pub fn level(self, min: f32) -> u32 {
+        (0..LAST_LEVEL).find(|&level| self.cell * (1 << level) as f32 >= min).unwrap_or(LAST_LEVEL)
     }
 
     /// Turns a view of rooms into one of their blocks. A block is half a room across, and the walls lie on the lines.

@@ -10,7 +10,7 @@ pub enum SolveError {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TooManyStates {
-    pub most: usize,
+    pub max_states: usize,
     /// The rule that multiplies the states most, and by how much.
     pub rule: StateRule,
     pub factor: usize,
@@ -23,7 +23,7 @@ pub enum StateRule {
         count: u32,
     },
     BrokenWalls {
-        most: u32,
+        max_walls: u32,
     },
     Turns,
     /// With costs, a later arrival may be the cheaper one, so the time is part of the state.

@@ -10,7 +10,7 @@ use crate::progress::Progress;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
-pub enum Question {
+pub enum ExerciseKind {
     #[default]
     Path,
     Distances,
@@ -18,9 +18,9 @@ pub enum Question {
     Queue,
 }
 
-impl Question {
+impl ExerciseKind {
     /// A queue takes a line for each cell that is visited, and a dozen lines are enough to write by hand.
-    pub fn usual_size(self) -> Size {
+    pub fn default_size(self) -> Size {
         if self == Self::Queue { Size::clamped(4, 4) } else { Size::clamped(8, 8) }
     }
 }
@@ -35,17 +35,18 @@ pub struct Exercise {
 }
 
 pub struct ExerciseSet {
-    pub question: Question,
+    pub question: ExerciseKind,
     pub seed: u64,
     /// There is at least one exercise, and all have the same size and rules.
     pub exercises: Vec<Exercise>,
 }
 
 impl Exercise {
-    pub fn new(maze: Maze, path: Path, question: Question, progress: &Progress) -> Result<Self, SolveError> {
-        let distances = (question == Question::Distances).then(|| Distances::measure(&maze, progress)).transpose()?;
+    pub fn new(maze: Maze, path: Path, question: ExerciseKind, progress: &Progress) -> Result<Self, SolveError> {
+        let distances =
+            (question == ExerciseKind::Distances).then(|| Distances::measure(&maze, progress)).transpose()?;
         let mut queues = Vec::new();
-        if question == Question::Queue
+        if question == ExerciseKind::Queue
             && let Ok(steppable) = Steppable::new(&maze, Algorithm::Bfs.into())
         {
             let log = steppable.run(progress)?;

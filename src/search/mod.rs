@@ -11,7 +11,7 @@ pub mod step;
 mod tests;
 
 pub use error::{SolveError, StateRule, TooManyStates};
-pub use exercise::{Exercise, ExerciseSet, Question};
+pub use exercise::{Exercise, ExerciseKind, ExerciseSet};
 pub use facts::{
     Distances, PathCount, cells_on_shortest_paths, count_shortest_paths, fewest_walls, forks, has_loop, region,
 };
@@ -30,8 +30,8 @@ pub fn solve(maze: &Maze, progress: &Progress) -> Result<Outcome, SolveError> {
         return Ok(solve_plain(maze, progress)?);
     }
     let movement = Movement::new(maze);
-    let rules = maze.special;
-    if maze.is_plain_but_for_costs() && (rules.corner_cutting || !rules.has_diagonals()) {
+    let rules = maze.rules;
+    if maze.is_plain_ignoring_costs() && (rules.corner_cutting || !rules.has_diagonals()) {
         if let Some(path) = fast::dial::solve(maze, rules, progress)? {
             return Ok(Outcome::Path(path));
         }
@@ -48,7 +48,7 @@ pub fn solve(maze: &Maze, progress: &Progress) -> Result<Outcome, SolveError> {
 
 /// The least cost of finishing a route from a state, if it can be finished.
 pub fn least_cost_from(movement: &Movement, state: State, progress: &Progress) -> Result<Option<u64>, SolveError> {
-    if movement.maze.is_bare() {
+    if movement.maze.is_walls_only() {
         let rest = solve_plain(&Maze { start: state.pos, ..movement.maze.clone() }, progress)?;
         return Ok(rest.path().map(crate::maze::Path::cost));
     }

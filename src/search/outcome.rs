@@ -7,16 +7,16 @@ pub enum Outcome {
     Path(Path),
     EndOnWall(End),
     /// There is no path; these are the cells that the start does reach.
-    CutOff(Grid),
+    Unreachable(Grid),
     /// A rule is the reason that there is no path. The grid has the cells that the start does reach.
-    Thwarted(Obstacle, Grid),
+    BlockedByRule(Obstacle, Grid),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NoPath {
     EndOnWall(End, Pos),
-    CutOff,
-    Thwarted(Obstacle),
+    Unreachable,
+    BlockedByRule(Obstacle),
 }
 
 /// The rule without which there would be a route.
@@ -71,8 +71,8 @@ impl Outcome {
         match self {
             Self::Path(path) => Ok(path),
             &Self::EndOnWall(end) => Err(NoPath::EndOnWall(end, maze.end(end))),
-            Self::CutOff(_) => Err(NoPath::CutOff),
-            &Self::Thwarted(obstacle, _) => Err(NoPath::Thwarted(obstacle)),
+            Self::Unreachable(_) => Err(NoPath::Unreachable),
+            &Self::BlockedByRule(obstacle, _) => Err(NoPath::BlockedByRule(obstacle)),
         }
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::FileError;
 use crate::format::MAX_FILE_BYTES;
-use crate::pages::Pages;
+use crate::pages::ZeroedBuffer;
 use crate::progress::Progress;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ pub fn read_file(path: &Path, progress: &Progress) -> Result<Bytes, FileError> {
     } else if length < 1 << 22 {
         return read_stream(file, progress);
     }
-    let mut bytes = Pages::zeroed(length as usize)?;
+    let mut bytes = ZeroedBuffer::zeroed(length as usize)?;
     for (index, chunk) in bytes.chunks_mut(CHUNK).enumerate() {
         progress.report(index * CHUNK, length as usize)?;
         file.read_exact(chunk)?;

@@ -12,7 +12,7 @@ mod stored_dialect;
 mod version_one;
 mod watch;
 
-pub use companion::companion;
+pub use companion::sibling_file;
 pub use error::FileError;
 pub use file_set::{FileSet, ForeignFiles};
 pub use load::{Bytes, FileStamp, read_file, read_stream};

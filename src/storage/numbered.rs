@@ -20,7 +20,8 @@ impl<'a> NumberedMazes<'a> {
         foreign: ForeignFiles,
     ) -> Result<Self, FileError> {
         let digits = mazes.len().to_string().len().max(2);
-        let named = |(number, maze)| (format!("sheet-{number:0digits$}.{}", Layout::holding(maze).extension()), maze);
+        let named =
+            |(number, maze)| (format!("sheet-{number:0digits$}.{}", Layout::plainest_for(maze).extension()), maze);
         let mazes: Vec<(String, &Maze)> = (1..).zip(mazes).map(named).collect();
         let files = FileSet::open(folder, "sheets", mazes.iter().map(|(name, _)| name.clone()), foreign)?;
         Ok(Self { files, mazes })

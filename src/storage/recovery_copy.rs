@@ -62,7 +62,7 @@ impl RecoveryCopy {
         let file = file.filter(|file| file.to_str().is_some());
         let size = [maze.size().rows() as usize, maze.size().cols() as usize];
         let ends = [maze.start, maze.goal].map(|pos| [pos.row, pos.col]);
-        let (rules, layers) = (maze.special, [!maze.items.is_blank(), !maze.costs.is_blank()]);
+        let (rules, layers) = (maze.rules, [!maze.items.is_blank(), !maze.costs.is_blank()]);
         let heading = serde_json::to_string(&StoredHeading {
             name,
             file,
@@ -128,7 +128,7 @@ impl RecoveryCopy {
             walls.edit_row(row, |words| words.iter_mut().zip(stored).for_each(|(word, stored)| *word = stored));
         }
         let cells = Cells { walls, items: layer(size, items), costs: layer(size, costs) };
-        let maze = Maze { special: rules, ..Maze::new(cells, start?, goal?) };
+        let maze = Maze { rules, ..Maze::new(cells, start?, goal?) };
         Some(Self { name, file, stamp, dialect: dialect.into(), mazes_in_file, judging, maze })
     }
 }
@@ -175,8 +175,10 @@ mod tests {
 
     #[test]
     fn a_copy_keeps_the_items_the_costs_and_the_rules() {
-        let copy =
-            RecoveryCopy { maze: crate::maze::testing::ruled("Sa7*/AxxG", "slide = true"), ..RecoveryCopy::example() };
+        let copy = RecoveryCopy {
+            maze: crate::maze::testing::drawn_with_rules("Sa7*/AxxG", "slide = true"),
+            ..RecoveryCopy::example()
+        };
         let mut bytes = Vec::new();
         copy.write(&mut bytes).unwrap();
         assert_eq!(RecoveryCopy::parse(&bytes), Ok(copy));

@@ -118,7 +118,7 @@ mod tests {
     fn whichever_write_fails_the_old_file_is_whole_and_alone() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("maze.txt");
-        let maze = Maze::open(Size::clamped(500, 500));
+        let maze = Maze::all_floor(Size::clamped(500, 500));
         fs::write(&path, "old").unwrap();
         let save_failing = |nth: usize| {
             let mut writes = 0;

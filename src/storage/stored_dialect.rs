@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::format::{
-    Dialect, Encoding, Extra, Family, GridShape, Header, HeaderField, LetterUse, Marking, Role, Trailer,
+    Dialect, Encoding, FileExtra, GridShape, Header, HeaderField, LayoutFamily, LetterUse, Marking, Role, Trailer,
 };
 use crate::maze::{Cost, End, Letter, Rules};
 
@@ -36,7 +36,7 @@ macro_rules! stored_enum {
     };
 }
 
-stored_enum!(StoredFamily for Family {
+stored_enum!(StoredFamily for LayoutFamily {
     Spaced, Packed, Characters, TwoCharacters, TabSeparated, Csv, Json, CArray, Array, ThinWalls, MovingAi, Picture,
     Markdown, Spreadsheet, FormatTwo
 });
@@ -53,7 +53,7 @@ stored_enum!(StoredRole for Role {
     Portal(letter: Letter), Fire
 });
 stored_enum!(StoredLetterUse for LetterUse { Keys, Portals });
-stored_enum!(StoredExtra for Extra {
+stored_enum!(StoredExtra for FileExtra {
     OtherSymbols { role: StoredRole, symbols: Vec<String> }, OtherMarks(end: End), OtherMazes, CommentsBetweenRows,
     Comments, RowNumbers, UndecodableText, Colours, PictureFormat, PictureSize, Drawing
 });

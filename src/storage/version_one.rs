@@ -57,7 +57,7 @@ pub fn upgraded(mut heading: Value) -> Option<Value> {
 
 /// Version 1 did not record how many mazes the file has, so they are counted in the text that it kept.
 pub fn count_mazes(dialect: &Dialect, maze: &Maze) -> usize {
-    let (options, index) = dialect.rereading(maze.size());
+    let (options, index) = dialect.reread_options(maze.size());
     if !dialect.has_text_around() {
         return 1;
     }
@@ -83,7 +83,7 @@ fn extra(phrase: &str) -> Option<StoredExtra> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::{Extra, Family, Loss, Role};
+    use crate::format::{FileExtra, LayoutFamily, Loss, Role};
     use crate::maze::testing::poj;
     use crate::storage::stored_dialect::StoredDialect;
 
@@ -95,10 +95,10 @@ mod tests {
     #[test]
     fn a_name_gives_the_family_and_the_wall() {
         for (name, family, wall) in [
-            ("packed with size, # = wall", Family::Packed, "#"),
-            ("C array, 1 = wall", Family::CArray, "1"),
-            ("CSV, , = wall", Family::Csv, ","),
-            ("thin walls", Family::ThinWalls, "1"),
+            ("packed with size, # = wall", LayoutFamily::Packed, "#"),
+            ("C array, 1 = wall", LayoutFamily::CArray, "1"),
+            ("CSV, , = wall", LayoutFamily::Csv, ","),
+            ("thin walls", LayoutFamily::ThinWalls, "1"),
         ] {
             let dialect = dialect(name, &[]);
             assert_eq!((dialect.family(), dialect.wall_symbol()), (family, wall));
@@ -108,8 +108,8 @@ mod tests {
     #[test]
     fn what_saving_drops_is_still_known() {
         let drops = ["',', a space and 'x', which will be written as plain floor", "all but one of the goal marks"];
-        let floors = Extra::OtherSymbols { role: Role::Floor, symbols: [",", " ", "x"].map(String::from).into() };
+        let floors = FileExtra::OtherSymbols { role: Role::Floor, symbols: [",", " ", "x"].map(String::from).into() };
         let losses = dialect("spaced, 1 = wall", &drops).losses(&poj());
-        assert_eq!(losses, [floors, Extra::OtherMarks(End::Goal)].map(Loss::Drops));
+        assert_eq!(losses, [floors, FileExtra::OtherMarks(End::Goal)].map(Loss::Drops));
     }
 }

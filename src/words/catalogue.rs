@@ -91,7 +91,7 @@ macro_rules! text_arguments {
 text_arguments!(char, &str, &String, String, Size);
 
 /// Writes `1234567` as `1,234,567`.
-pub fn grouped(number: impl std::fmt::Display) -> String {
+pub fn group_digits(number: impl std::fmt::Display) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
@@ -108,7 +108,7 @@ fn bundle_of(file: &str, locale: Locale) -> FluentBundle<FluentResource> {
     // The marks that isolate right-to-left text would show in a terminal.
     bundle.set_use_isolating(false);
     bundle.set_formatter(Some(|value, _| match value {
-        FluentValue::Number(number) => Some(grouped(number.value)),
+        FluentValue::Number(number) => Some(group_digits(number.value)),
         _ => None,
     }));
     // A test sees to it that the files have no mistakes.

@@ -1,8 +1,8 @@
 //! Messages for what is unclear in a picture, and for options that do not apply to an input.
 
 use super::symbols::symbol_list;
-use super::{Audience, Describe, listed, tr};
-use crate::format::{Doubt, InputKind, MissingEnds, ReadOption};
+use super::{Audience, Describe, join_with_and, tr};
+use crate::format::{InputKind, MissingEnds, ReadDoubt, ReadOption};
 use crate::maze::End;
 
 fn missing_key(missing: [bool; 2]) -> &'static str {
@@ -17,7 +17,7 @@ fn walls_flags<'a>(symbols: impl Iterator<Item = &'a String>) -> String {
     symbols.map(|symbol| tr!("flag-wall", symbol = symbol)).collect::<Vec<_>>().join(" ")
 }
 
-impl Describe for Doubt {
+impl Describe for ReadDoubt {
     fn describe(&self, to: Audience) -> String {
         let doubt = match self {
             Self::Colours { unclear, .. } => {
@@ -25,16 +25,18 @@ impl Describe for Doubt {
             }
             Self::Tone => tr!("doubt-tone"),
             &Self::Grid { size } => tr!("doubt-grid", size = size),
-            &Self::TooLarge { most_pixels } => tr!("doubt-too-large", most = most_pixels),
+            &Self::TooLarge { max_pixels } => tr!("doubt-too-large", most = max_pixels),
             Self::Ends { missing, cause: MissingEnds::NoGrid } => tr!("doubt-no-grid", ends = missing_key(*missing)),
-            Self::Ends { missing, cause: MissingEnds::NoUsualPlace } => tr!("doubt-ends", ends = missing_key(*missing)),
+            Self::Ends { missing, cause: MissingEnds::NoDefaultPlace } => {
+                tr!("doubt-ends", ends = missing_key(*missing))
+            }
             Self::Ends { cause: MissingEnds::Unread { line }, .. } => tr!("doubt-unread-ends", line = line.to_string()),
             Self::Ends { cause: MissingEnds::SeveralMarks(colours), .. } => {
                 tr!("doubt-several-marks", colours = symbol_list(colours))
             }
         };
         match self {
-            _ if !to.has_flags => doubt,
+            _ if !to.is_command_line => doubt,
             Self::Colours { unclear, walls } => {
                 let (as_wall, as_floor) = (walls_flags(walls.iter().chain(unclear)), walls_flags(walls.iter()));
                 tr!("advice-colours", doubt = doubt, wall = as_wall, floor = as_floor)
@@ -51,7 +53,7 @@ impl Describe for Doubt {
     }
 }
 
-pub(super) fn all_doubts(doubts: &[Doubt], to: Audience) -> String {
+pub(super) fn all_doubts(doubts: &[ReadDoubt], to: Audience) -> String {
     let each = doubts.iter().map(|doubt| doubt.describe(to));
     each.reduce(|before, next| tr!("doubts-joined", before = before, next = next)).unwrap_or_default()
 }
@@ -77,7 +79,7 @@ fn flag(option: ReadOption) -> String {
     tr!("flag-of-option", option = name)
 }
 
-pub(super) fn unfit_options(options: &[ReadOption], input: InputKind, to: Audience) -> String {
+pub(super) fn inapplicable_options(options: &[ReadOption], input: InputKind, to: Audience) -> String {
     let input = match input {
         InputKind::Text => "text",
         InputKind::FormatTwo => "format-two",
@@ -85,9 +87,17 @@ pub(super) fn unfit_options(options: &[ReadOption], input: InputKind, to: Audien
         InputKind::Picture => "picture",
     };
     let flags: Vec<String> = options.iter().map(|&option| flag(option)).collect();
-    if to.has_flags { tr!("unfit-flags", flags = listed(&flags), input = input) } else { tr!("refused-unfit-options") }
+    if to.is_command_line {
+        tr!("unfit-flags", flags = join_with_and(&flags), input = input)
+    } else {
+        tr!("refused-unfit-options")
+    }
 }
 
-pub(super) fn rival_options([one, other]: [ReadOption; 2], to: Audience) -> String {
-    if to.has_flags { tr!("rival-flags", one = flag(one), other = flag(other)) } else { tr!("refused-rival-options") }
+pub(super) fn conflicting_options([one, other]: [ReadOption; 2], to: Audience) -> String {
+    if to.is_command_line {
+        tr!("rival-flags", one = flag(one), other = flag(other))
+    } else {
+        tr!("refused-rival-options")
+    }
 }

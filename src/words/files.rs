@@ -1,8 +1,8 @@
 //! What saving would lose, and what went wrong with a file.
 
 use super::symbols::symbol_list;
-use super::{Audience, Describe, listed, size_error, tr};
-use crate::format::{Extra, Family, Feature, Loss, MAX_FILE_BYTES, Misfit, Role};
+use super::{Audience, Describe, join_with_and, size_error, tr};
+use crate::format::{CellFeature, FileExtra, LayoutFamily, LayoutMismatch, Loss, MAX_FILE_BYTES, Role};
 use crate::storage::FileError;
 
 impl Describe for Loss {
@@ -12,8 +12,8 @@ impl Describe for Loss {
             &Self::End(end, at) => tr!("loss-end", end = end, cell = to.cell(at)),
             &Self::FurtherEnds(end) => tr!("loss-further-ends", end = end),
             Self::Rules => tr!("loss-rules"),
-            Self::Drops(extra) => dropping(extra),
-            Self::FirstMarks(marks) => tr!("loss-first-marks", marks = listed(marks)),
+            Self::Drops(extra) => describe_dropped(extra),
+            Self::FirstMarks(marks) => tr!("loss-first-marks", marks = join_with_and(marks)),
             Self::FirstWalls(wall) => tr!("loss-first-walls", wall = wall),
             Self::StaleOutput => tr!("loss-stale-output"),
             Self::StaleSize => tr!("loss-stale-size"),
@@ -21,19 +21,19 @@ impl Describe for Loss {
     }
 }
 
-impl Describe for Misfit {
+impl Describe for LayoutMismatch {
     fn describe(&self, to: Audience) -> String {
         match self {
             &Self::NotSquare(size) => tr!("misfit-not-square", size = size),
             &Self::TooManyPixels(error) => size_error(error),
-            Self::NotWritten(Family::Markdown) => tr!("misfit-markdown"),
-            Self::NotWritten(Family::Spreadsheet) => tr!("misfit-spreadsheet"),
+            Self::NotWritten(LayoutFamily::Markdown) => tr!("misfit-markdown"),
+            Self::NotWritten(LayoutFamily::Spreadsheet) => tr!("misfit-spreadsheet"),
             Self::NotWritten(_) => tr!("misfit-labelled-rows"),
             &Self::Misnamed(extension) => tr!("misfit-misnamed", extension = extension),
-            Self::Lacks(Feature::Costs) => tr!("misfit-costs"),
-            Self::Lacks(Feature::Keys) => tr!("misfit-keys"),
-            Self::Lacks(Feature::Portals) => tr!("misfit-portals"),
-            Self::Lacks(Feature::Fire) => tr!("misfit-fire"),
+            Self::Lacks(CellFeature::Costs) => tr!("misfit-costs"),
+            Self::Lacks(CellFeature::Keys) => tr!("misfit-keys"),
+            Self::Lacks(CellFeature::Portals) => tr!("misfit-portals"),
+            Self::Lacks(CellFeature::Fire) => tr!("misfit-fire"),
             Self::WallInRoom => tr!("misfit-wall-in-room"),
             Self::WouldBeRefused(fault) => tr!("misfit-refused", cause = fault.describe(to)),
             &Self::WouldOpenAs(size) => tr!("misfit-other-size", size = size),
@@ -42,23 +42,25 @@ impl Describe for Misfit {
     }
 }
 
-fn dropping(extra: &Extra) -> String {
+fn describe_dropped(extra: &FileExtra) -> String {
     match extra {
-        Extra::OtherSymbols { role: Role::Wall, symbols } => tr!("drops-other-walls", symbols = symbol_list(symbols)),
-        Extra::OtherSymbols { role: Role::Mark(_), symbols } => {
+        FileExtra::OtherSymbols { role: Role::Wall, symbols } => {
+            tr!("drops-other-walls", symbols = symbol_list(symbols))
+        }
+        FileExtra::OtherSymbols { role: Role::Mark(_), symbols } => {
             tr!("drops-other-mark-symbols", symbols = symbol_list(symbols))
         }
-        Extra::OtherSymbols { symbols, .. } => tr!("drops-other-floors", symbols = symbol_list(symbols)),
-        &Extra::OtherMarks(end) => tr!("drops-other-marks", end = end),
-        Extra::OtherMazes => tr!("drops-other-mazes"),
-        Extra::CommentsBetweenRows => tr!("drops-comments"),
-        Extra::Comments => tr!("drops-all-comments"),
-        Extra::RowNumbers => tr!("drops-row-numbers"),
-        Extra::UndecodableText => tr!("drops-undecodable-text"),
-        Extra::Colours => tr!("drops-colours"),
-        Extra::PictureFormat => tr!("drops-picture-format"),
-        Extra::PictureSize => tr!("drops-picture-size"),
-        Extra::Drawing => tr!("drops-drawing"),
+        FileExtra::OtherSymbols { symbols, .. } => tr!("drops-other-floors", symbols = symbol_list(symbols)),
+        &FileExtra::OtherMarks(end) => tr!("drops-other-marks", end = end),
+        FileExtra::OtherMazes => tr!("drops-other-mazes"),
+        FileExtra::CommentsBetweenRows => tr!("drops-comments"),
+        FileExtra::Comments => tr!("drops-all-comments"),
+        FileExtra::RowNumbers => tr!("drops-row-numbers"),
+        FileExtra::UndecodableText => tr!("drops-undecodable-text"),
+        FileExtra::Colours => tr!("drops-colours"),
+        FileExtra::PictureFormat => tr!("drops-picture-format"),
+        FileExtra::PictureSize => tr!("drops-picture-size"),
+        FileExtra::Drawing => tr!("drops-drawing"),
     }
 }
 

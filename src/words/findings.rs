@@ -3,18 +3,18 @@
 use super::problems::asked;
 use super::programs::seconds;
 use super::verdicts::with_remedy;
-use super::{Audience, Describe, Ruling, listed, problem_title, symbol_name, tr};
+use super::{Audience, Describe, VerdictText, join_with_and, problem_title, symbol_name, tr};
 use crate::format::Dialect;
 use crate::judge::{
-    Agreement, Allowance, CAN_MEASURE_MEMORY, CaseKind, CheckRemedy, Diagnosis, Doubt, Dropped, Feature, Finding,
-    LimitSource, NamedFiles, Novelty, OtherReading, Pass, Shared, Slowness, Timing, Untried,
+    Agreement, CAN_MEASURE_MEMORY, CaseKind, CheckRemedy, CommonCause, Diagnosis, Doubt, Finding, LimitPolicy,
+    LimitSource, MazeFeature, NamedFiles, Novelty, OtherReading, Pass, SkippedInputs, Slowness, Timing, Untried,
 };
 use crate::problem::{Checker, Problem, Provenance, Variation};
 
-impl Ruling {
+impl VerdictText {
     /// If the failure is in doubt, the title says so, and the run's own verdict becomes a remark.
     pub fn of_finding(finding: &Finding, to: Audience) -> Self {
-        let mut own = Self::of_run(&finding.trial, to);
+        let mut own = Self::of_run(&finding.result, to);
         own.remarks.extend(finding.slowness.iter().map(|slowness| slowness.describe(to)));
         let Some(doubt) = finding.doubt else { return own };
         let verdict = tr!("as-read", reason = own.reason);
@@ -42,7 +42,7 @@ impl Describe for Finding {
     fn describe(&self, _: Audience) -> String {
         let test = self.test.to_string();
         // A sample is shrunk only where a line is to blame.
-        let is_from_sample = self.kind == CaseKind::Sample && self.trial.blame.is_some();
+        let is_from_sample = self.kind == CaseKind::Sample && self.result.blame.is_some();
         // A problem's file has a sample of its own, which is not the one that the student knows.
         let is_example = self.problem.is_stated();
         let case = match (self.kind, is_from_sample, is_example) {
@@ -52,7 +52,7 @@ impl Describe for Finding {
             (kind, ..) => case_name(kind),
         };
         let seed = self.seed.to_string();
-        let (size, shrunk) = (self.size_when_found, self.trial.test.size());
+        let (size, shrunk) = (self.size_when_found, self.result.test.size());
         if self.doubt.is_some() {
             tr!("difference-found", test = test, size = size, case = case, seed = seed)
         } else if shrunk == size {
@@ -71,7 +71,7 @@ impl Describe for Pass {
 
 /// What a verdict rests on.
 pub fn basis(problem: &Problem, to: Audience) -> String {
-    let has_diagonals = problem.special.has_diagonals();
+    let has_diagonals = problem.rules.has_diagonals();
     let reading =
         |dialect: &Dialect| [Variation::Wall(dialect.wall_symbol().into()), Variation::Neighbours { has_diagonals }];
     match (&problem.provenance, problem.checker) {
@@ -79,35 +79,35 @@ pub fn basis(problem: &Problem, to: Audience) -> String {
         (Provenance::File, _) => tr!("basis-problem", title = problem_title(problem)),
         (Provenance::UnknownSample(_), _) | (_, Checker::Reference) => tr!("basis-reference-guessed"),
         (Provenance::Layout { dialect, .. }, _) => {
-            tr!("basis-like", terms = listed(&reading(dialect).map(|term| term.describe(to))))
+            tr!("basis-like", terms = join_with_and(&reading(dialect).map(|term| term.describe(to))))
         }
         (Provenance::Sample { dialect, variations, is_weak }, _) => {
             let marks = variations.iter().filter(|variation| matches!(variation, Variation::Marks(_))).cloned();
             let terms = reading(dialect).into_iter().chain(marks).map(|term| term.describe(to));
             let terms: Vec<String> = terms.chain([tr!("variation-asks", asked = asked(&problem.answer))]).collect();
-            let terms = listed(&terms);
+            let terms = join_with_and(&terms);
             if *is_weak { tr!("basis-weak-sample", terms = terms) } else { tr!("basis-sample", terms = terms) }
         }
     }
 }
 
-impl Describe for Shared {
+impl Describe for CommonCause {
     fn describe(&self, _: Audience) -> String {
         match self {
             Self::LaterCase => tr!("shared-later-case"),
-            Self::Feature(Feature::Oblong) => tr!("shared-oblong"),
-            Self::Feature(Feature::Wide) => tr!("shared-wide"),
-            Self::Feature(Feature::Tall) => tr!("shared-tall"),
-            Self::Feature(Feature::OneLine) => tr!("shared-one-line"),
-            Self::Feature(Feature::NoPath) => tr!("shared-no-path"),
-            Self::Feature(Feature::HasPath) => tr!("shared-has-path"),
-            Self::Feature(Feature::WallOnEnd) => tr!("shared-wall-on-end"),
-            Self::Feature(Feature::EndsTogether) => tr!("shared-ends-together"),
-            Self::Feature(Feature::SeveralStarts) => tr!("shared-several-starts"),
-            Self::Feature(Feature::SeveralGoals) => tr!("shared-several-goals"),
-            Self::Feature(Feature::Winding) => tr!("shared-winding"),
-            Self::Feature(Feature::NeedsRevisit) => tr!("shared-revisit"),
-            Self::Feature(Feature::FireTie) => tr!("shared-fire-tie"),
+            Self::Feature(MazeFeature::Oblong) => tr!("shared-oblong"),
+            Self::Feature(MazeFeature::Wide) => tr!("shared-wide"),
+            Self::Feature(MazeFeature::Tall) => tr!("shared-tall"),
+            Self::Feature(MazeFeature::OneLine) => tr!("shared-one-line"),
+            Self::Feature(MazeFeature::NoPath) => tr!("shared-no-path"),
+            Self::Feature(MazeFeature::HasPath) => tr!("shared-has-path"),
+            Self::Feature(MazeFeature::WallOnEnd) => tr!("shared-wall-on-end"),
+            Self::Feature(MazeFeature::EndsTogether) => tr!("shared-ends-together"),
+            Self::Feature(MazeFeature::SeveralStarts) => tr!("shared-several-starts"),
+            Self::Feature(MazeFeature::SeveralGoals) => tr!("shared-several-goals"),
+            Self::Feature(MazeFeature::Winding) => tr!("shared-winding"),
+            Self::Feature(MazeFeature::NeedsRevisit) => tr!("shared-revisit"),
+            Self::Feature(MazeFeature::FireTie) => tr!("shared-fire-tie"),
         }
     }
 }
@@ -129,7 +129,7 @@ impl Describe for Agreement {
                 Some(tr!("flag-problem", id = &problem.metadata.id)),
             ),
         };
-        match flag.filter(|_| to.has_flags && self.can_be_chosen) {
+        match flag.filter(|_| to.is_command_line && self.can_be_chosen) {
             Some(flag) => tr!("use-flag-if-meant", message = message, flag = flag),
             None => message,
         }
@@ -145,7 +145,7 @@ impl Describe for Slowness {
                 tr!("timing-stopped", size = size, seconds = seconds(time))
             }
         };
-        let all = |timings: &[Timing]| listed(&timings.iter().map(timing).collect::<Vec<_>>());
+        let all = |timings: &[Timing]| join_with_and(&timings.iter().map(timing).collect::<Vec<_>>());
         match self {
             &Self::NeverEnds(size) => tr!("slow-never-ends", size = size),
             Self::FasterThanCells(timings) => tr!("slow-faster-than-cells", timings = all(timings)),
@@ -160,7 +160,7 @@ impl Describe for Doubt {
         match *self {
             Self::OtherReading => tr!("doubt-other-reading"),
             Self::BeyondSamples { what: Novelty::Loop, tests } => tr!("doubt-loop", tests = tests),
-            Self::BeyondSamples { what: Novelty::KindOfAnswer, tests } if to.has_flags => {
+            Self::BeyondSamples { what: Novelty::KindOfAnswer, tests } if to.is_command_line => {
                 tr!("use-unsolvable", message = tr!("doubt-kind-of-answer", tests = tests))
             }
             Self::BeyondSamples { what: Novelty::KindOfAnswer, tests } => tr!("doubt-kind-of-answer", tests = tests),
@@ -170,9 +170,9 @@ impl Describe for Doubt {
             Self::BeyondSamples { what: Novelty::SeveralCases, tests } => tr!("doubt-several-cases", tests = tests),
             Self::BeyondSamples { what: Novelty::Edge, tests } => tr!("doubt-edge", tests = tests),
             Self::OtherRoute => tr!("doubt-other-route"),
-            Self::TimeUnknown if to.has_flags => tr!("use-time-limit", message = tr!("doubt-time-unknown")),
+            Self::TimeUnknown if to.is_command_line => tr!("use-time-limit", message = tr!("doubt-time-unknown")),
             Self::TimeUnknown => tr!("doubt-time-unknown"),
-            Self::Size(size) if to.has_flags => tr!("use-max-size", message = tr!("doubt-size", size = size)),
+            Self::Size(size) if to.is_command_line => tr!("use-max-size", message = tr!("doubt-size", size = size)),
             Self::Size(size) => tr!("doubt-size", size = size),
             Self::MostlyDiffers { failed, tests } => tr!("doubt-mostly-differs", failed = failed, tests = tests),
         }
@@ -184,7 +184,7 @@ impl Describe for Untried {
     fn describe(&self, to: Audience) -> String {
         let (message, flag) = match *self {
             Self::NoPath => (tr!("untried-no-path"), Some(tr!("flag-unsolvable"))),
-            Self::Above { tried, next: Some(_), is_guess: true } if to.has_flags => {
+            Self::Above { tried, next: Some(_), is_guess: true } if to.is_command_line => {
                 return tr!("untried-up-to-limit", message = tr!("untried-above", size = tried));
             }
             Self::Above { tried, next, .. } => (
@@ -202,7 +202,7 @@ impl Describe for Untried {
             Self::OtherSymbols => (tr!("untried-other-symbols"), None),
             Self::Memory => (tr!("untried-memory"), None),
         };
-        match flag.filter(|_| to.has_flags) {
+        match flag.filter(|_| to.is_command_line) {
             Some(flag) => tr!("untried-with-flag", message = message, flag = flag),
             None => message,
         }
@@ -214,9 +214,9 @@ pub fn remarks_on_finding(finding: &Finding, to: Audience) -> Vec<String> {
     let shared = finding.shared.iter().map(|shared| shared.describe(to));
     let agreement = finding.agreement.iter().map(|agreement| agreement.describe(to));
     let files = finding.files.iter().map(|files| files.describe(to));
-    let limit = match finding.trial.diagnosis {
-        Diagnosis::TimedOut(_) => Some(time_allowed(finding.allowance)),
-        Diagnosis::OutOfMemory(_) => Some(memory_allowed(finding.allowance)),
+    let limit = match finding.result.diagnosis {
+        Diagnosis::TimedOut(_) => Some(time_allowed(finding.limit_policy)),
+        Diagnosis::OutOfMemory(_) => Some(memory_allowed(finding.limit_policy)),
         _ => None,
     };
     let outer_wall =
@@ -226,12 +226,12 @@ pub fn remarks_on_finding(finding: &Finding, to: Audience) -> Vec<String> {
 
 /// How far the tests went, and what judged them.
 pub fn remarks_on_pass(pass: &Pass, to: Audience) -> Vec<String> {
-    let Dropped { failed, timed_out } = pass.dropped;
+    let SkippedInputs { failed, timed_out } = pass.dropped;
     let all = [
         Some(tr!("pass-extent", size = pass.largest, seconds = seconds(pass.slowest))),
         Some(basis(&pass.problem, to)),
-        Some(time_allowed(pass.allowance)),
-        CAN_MEASURE_MEMORY.then(|| memory_allowed(pass.allowance)),
+        Some(time_allowed(pass.limit_policy)),
+        CAN_MEASURE_MEMORY.then(|| memory_allowed(pass.limit_policy)),
         pass.files.as_ref().map(|files| files.describe(to)),
         (failed > 0).then(|| tr!("tests-dropped", count = failed)),
         (timed_out > 0).then(|| tr!("tests-dropped-slow", count = timed_out)),
@@ -239,7 +239,7 @@ pub fn remarks_on_pass(pass: &Pass, to: Audience) -> Vec<String> {
     all.into_iter().flatten().collect()
 }
 
-fn time_allowed(Allowance { time, language, .. }: Allowance) -> String {
+fn time_allowed(LimitPolicy { time, language, .. }: LimitPolicy) -> String {
     match (time, language) {
         (LimitSource::User(limit), _) => tr!("time-by-user", seconds = seconds(limit)),
         (LimitSource::Default, _) => tr!("time-by-default"),
@@ -255,10 +255,10 @@ fn time_allowed(Allowance { time, language, .. }: Allowance) -> String {
     }
 }
 
-fn memory_allowed(allowance: Allowance) -> String {
-    match allowance.memory {
+fn memory_allowed(limit_policy: LimitPolicy) -> String {
+    match limit_policy.memory {
         LimitSource::User(limit) => tr!("memory-by-user", megabytes = limit.0),
-        LimitSource::Default => tr!("memory-by-default", megabytes = Allowance::USUAL_MEMORY.0),
+        LimitSource::Default => tr!("memory-by-default", megabytes = LimitPolicy::DEFAULT_MEMORY.0),
         LimitSource::Judge { own, here } if own == here => tr!("memory-by-judge", megabytes = own.0),
         LimitSource::Judge { own, here } => tr!("memory-by-judge-and-language", own = own.0, here = here.0),
     }
@@ -269,6 +269,6 @@ impl Describe for NamedFiles {
         if self.skips_freopen {
             return tr!("freopen-skipped");
         }
-        tr!("named-files", names = super::listed(&[&self.inputs[..], &self.outputs].concat()))
+        tr!("named-files", names = super::join_with_and(&[&self.inputs[..], &self.outputs].concat()))
     }
 }

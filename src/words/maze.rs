@@ -26,6 +26,6 @@ pub fn size_error(error: SizeError) -> String {
             let square = square_of(Size::MAX_CELLS);
             tr!("size-too-many-cells", size = dimensions([rows, cols]), most = Size::MAX_CELLS, square = square)
         }
-        SizeError::Misspelled => tr!("size-misspelled"),
+        SizeError::Malformed => tr!("size-misspelled"),
     }
 }

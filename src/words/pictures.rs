@@ -1,7 +1,7 @@
 //! Why a picture is refused, and what would work instead.
 
 use super::maze::square_of;
-use super::{Audience, Describe, in_series, tr};
+use super::{Audience, Describe, join_with_commas, tr};
 use crate::render::MissingCharacters;
 use crate::render::picture::PictureError;
 
@@ -10,18 +10,18 @@ impl Describe for PictureError {
         match *self {
             Self::CannotSearch(error) => tr!("cannot-search", cause = error.describe(to)),
             Self::CannotAnimate(error) => error.describe(to),
-            Self::TooLargeForVectors { size, most_cells: most } => {
-                tr!("picture-too-large-for-vectors", size = size, most = most, square = square_of(most))
+            Self::TooLargeForVectors { size, max_cells: max } => {
+                tr!("picture-too-large-for-vectors", size = size, most = max, square = square_of(max))
             }
-            Self::TooLargeToAnimate { size, most_cells: most } => {
-                tr!("picture-too-large-to-animate", size = size, most = most, square = square_of(most))
+            Self::TooLargeToAnimate { size, max_cells: max } => {
+                tr!("picture-too-large-to-animate", size = size, most = max, square = square_of(max))
             }
-            Self::TooLargeForDistances { size, most_cells: most } => {
-                tr!("picture-too-large-for-distances", size = size, most = most, square = square_of(most))
+            Self::TooLargeForDistances { size, max_cells: max } => {
+                tr!("picture-too-large-for-distances", size = size, most = max, square = square_of(max))
             }
             Self::NoCellFits { width, height } => tr!("picture-no-cell-fits", width = width, height = height),
-            Self::CellTooSmall { cell, least } => tr!("picture-cell-too-small", cell = cell, least = least),
-            Self::TooManyPixels { width, height, fitting_cell: cell } if to.has_flags => {
+            Self::CellTooSmall { cell, min_cell: min } => tr!("picture-cell-too-small", cell = cell, least = min),
+            Self::TooManyPixels { width, height, fitting_cell: cell } if to.is_command_line => {
                 tr!(
                     "picture-too-many-pixels-flag",
                     width = width,
@@ -39,9 +39,9 @@ impl Describe for PictureError {
 
 impl Describe for MissingCharacters {
     fn describe(&self, _: Audience) -> String {
-        const MOST_NAMED: usize = 4;
+        const MAX_NAMED: usize = 4;
         // The characters are named by code point, as they could not be shown here either.
-        let numbers: Vec<String> = self.0.chars().take(MOST_NAMED).map(|c| format!("U+{:04X}", u32::from(c))).collect();
-        tr!("picture-missing-characters", count = self.0.chars().count(), first = in_series(&numbers))
+        let numbers: Vec<String> = self.0.chars().take(MAX_NAMED).map(|c| format!("U+{:04X}", u32::from(c))).collect();
+        tr!("picture-missing-characters", count = self.0.chars().count(), first = join_with_commas(&numbers))
     }
 }

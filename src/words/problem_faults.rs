@@ -1,9 +1,9 @@
 //! Why a problem's file or its input is refused.
 
 use super::symbols::symbol_name;
-use super::{Audience, Describe, in_series, size_error, tr};
+use super::{Audience, Describe, join_with_commas, size_error, tr};
 use crate::excerpt::excerpt;
-use crate::problem::{Field, InputError, InputFault, ProblemError, ProblemFault, TemplateFault};
+use crate::problem::{InputError, InputFault, InputField, ProblemError, ProblemFault, TemplateFault};
 
 fn braced(name: &str) -> String {
     format!("{{{}}}", excerpt(name))
@@ -18,12 +18,12 @@ impl Describe for ProblemError {
 impl Describe for ProblemFault {
     fn describe(&self, to: Audience) -> String {
         match self {
-            &Self::TooLarge { most_kibibytes } => tr!("problem-too-large", most = most_kibibytes),
+            &Self::TooLarge { max_kibibytes } => tr!("problem-too-large", most = max_kibibytes),
             Self::BadToml { detail } => detail.clone(),
             Self::Template(TemplateFault::UnclosedBrace) => tr!("problem-unclosed-brace"),
             Self::Template(TemplateFault::UnknownPlaceholder { name, known }) => {
                 let known: Vec<String> = known.iter().copied().map(braced).collect();
-                tr!("problem-unknown-placeholder", name = braced(name), known = in_series(&known))
+                tr!("problem-unknown-placeholder", name = braced(name), known = join_with_commas(&known))
             }
             Self::RepeatedPlaceholder { name } => tr!("problem-repeated-placeholder", name = braced(name)),
             Self::MissingPlaceholder { name } => tr!("problem-missing-placeholder", name = braced(name)),
@@ -42,7 +42,7 @@ impl Describe for ProblemFault {
             &Self::EndGivenTwice(end) => tr!("problem-end-given-twice", end = end),
             Self::UnknownLimit { name, known } => {
                 let known: Vec<String> = known.iter().map(|&name| name.into()).collect();
-                tr!("problem-unknown-limit", name = excerpt(name), known = in_series(&known))
+                tr!("problem-unknown-limit", name = excerpt(name), known = join_with_commas(&known))
             }
             Self::BackwardLimit => tr!("problem-backward-limit"),
             Self::BadSeconds => tr!("problem-bad-seconds"),
@@ -57,7 +57,7 @@ impl Describe for ProblemFault {
     }
 }
 
-fn field_name(field: Field) -> String {
+fn field_name(field: InputField) -> String {
     tr!("input-field", field = field.name())
 }
 
@@ -93,8 +93,8 @@ impl Describe for InputFault {
             Self::NoMark { end, symbol } => tr!("input-no-mark", end = *end, symbol = symbol_name(symbol)),
             &Self::FewerCases { found, stated } => tr!("input-fewer-cases", found = found, stated = stated),
             Self::LeftOver { found } => tr!("input-left-over", found = found),
-            &Self::TooManyCases { most } => tr!("input-too-many-cases", most = most),
-            &Self::TooManyCells { most } => tr!("input-too-many-cells", most = most),
+            &Self::TooManyCases { max } => tr!("input-too-many-cases", most = max),
+            &Self::TooManyCells { max } => tr!("input-too-many-cells", most = max),
         }
     }
 }

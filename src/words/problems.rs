@@ -4,12 +4,13 @@ use std::sync::Arc;
 
 use super::rules::rule_names;
 use super::symbols::symbol_name;
-use super::{Audience, Describe, Locale, in_series, listed, tr};
-use crate::judge::NotMade;
+use super::{Audience, Describe, Locale, join_with_and, join_with_commas, tr};
+use crate::judge::NoLegalInput;
 use crate::maze::{Cost, End, Item};
 use crate::named::Named;
 use crate::problem::{
-    AnswerForm, Asked, Bounds, Breach, Budget, Field, Limit, NoAnswer, Problem, ProblemNote, Promise, Unfit, Variation,
+    AnswerForm, Bounds, Budget, InputField, InvalidInput, Limit, NoAnswer, Placeholder, Problem, ProblemNote, Promise,
+    Variation, Violation,
 };
 
 pub fn problem_title(problem: &Problem) -> &str {
@@ -25,7 +26,7 @@ pub fn problem_about(problem: &Problem) -> &str {
 /// The problem's rules and question in a few words each, by which it can be searched for.
 pub fn problem_keywords(problem: &Problem) -> Vec<String> {
     let has = |is_it: fn(Item) -> bool| problem.legend.kinds().any(|kind| kind.item.is_some_and(is_it));
-    let has_several = |end| problem.limits.bounds(Limit::End(end)).is_some_and(|bounds| bounds.1 > 1);
+    let has_several = |end| problem.constraints.bounds(Limit::End(end)).is_some_and(|bounds| bounds.1 > 1);
     let others = [
         problem.legend.kinds().any(|kind| kind.cost != Cost::FLOOR).then(|| tr!("keyword-costs")),
         has(|item| matches!(item, Item::Key(_))).then(|| tr!("keyword-keys")),
@@ -33,16 +34,17 @@ pub fn problem_keywords(problem: &Problem) -> Vec<String> {
         has(|item| item == Item::Fire).then(|| tr!("keyword-fire")),
         has_several(End::Start).then(|| tr!("keyword-starts")),
         has_several(End::Goal).then(|| tr!("keyword-goals")),
-        problem.input.has(Field::BreakWalls).then(|| tr!("keyword-break-walls")),
-        problem.input.has(Field::MaxTurns).then(|| tr!("keyword-max-turns")),
+        problem.input.has(InputField::BreakWalls).then(|| tr!("keyword-break-walls")),
+        problem.input.has(InputField::MaxTurns).then(|| tr!("keyword-max-turns")),
         Some(tr!("keyword-asks", asked = asked(&problem.answer))),
     ];
-    rule_names(problem.special).into_iter().chain(others.into_iter().flatten()).collect()
+    rule_names(problem.rules).into_iter().chain(others.into_iter().flatten()).collect()
 }
 
 pub(super) fn asked(form: &AnswerForm) -> String {
-    let names: Vec<String> = form.asked().map(|asked: Asked| tr!("asked", asked = asked.name())).collect();
-    if names.is_empty() { tr!("asked-yes-or-no") } else { listed(&names) }
+    let names: Vec<String> =
+        form.placeholders().map(|placeholder: Placeholder| tr!("asked", asked = placeholder.name())).collect();
+    if names.is_empty() { tr!("asked-yes-or-no") } else { join_with_and(&names) }
 }
 
 impl Describe for NoAnswer {
@@ -61,7 +63,7 @@ impl Describe for NoAnswer {
     }
 }
 
-impl Describe for Unfit {
+impl Describe for InvalidInput {
     fn describe(&self, to: Audience) -> String {
         match *self {
             Self::NoSymbol(cell) => tr!("unfit-no-symbol", cell = to.cell(cell)),
@@ -73,15 +75,15 @@ impl Describe for Unfit {
     }
 }
 
-impl Describe for Breach {
+impl Describe for Violation {
     fn describe(&self, _: Audience) -> String {
         match *self {
-            Self::OutOfBounds { limit, number, bounds: Bounds(least, most) } => {
+            Self::OutOfBounds { limit, number, bounds: Bounds(min, max) } => {
                 let what = tr!("limit", limit = limit.name());
-                if least == most {
-                    tr!("breach-not-exactly", what = what, number = number, most = most)
+                if min == max {
+                    tr!("breach-not-exactly", what = what, number = number, most = max)
                 } else {
-                    tr!("breach-out-of-bounds", what = what, number = number, least = least, most = most)
+                    tr!("breach-out-of-bounds", what = what, number = number, least = min, most = max)
                 }
             }
             Self::Broken(Promise::Square) => tr!("breach-square"),
@@ -100,12 +102,12 @@ impl Describe for Breach {
     }
 }
 
-impl Describe for NotMade {
+impl Describe for NoLegalInput {
     fn describe(&self, to: Audience) -> String {
         let cause = match self {
-            Self::Breaks(breach) => breach.describe(to),
+            Self::Violates(violation) => violation.describe(to),
             Self::NoRoom => tr!("no-room-for-ends"),
-            Self::Unfit(unfit) => unfit.describe(to),
+            Self::InvalidInput(reason) => reason.describe(to),
             Self::TooManyStates(error) => error.describe(to),
         };
         tr!("no-legal-input", cause = cause)
@@ -125,7 +127,7 @@ impl Describe for Variation {
 
 /// Suggests problems that may fit. The command line adds their IDs, and the window has a button for each instead.
 fn offer(problems: &[Arc<Problem>], is_named: bool, to: Audience) -> String {
-    let titles = listed(&problems.iter().map(|problem| problem_title(problem).to_owned()).collect::<Vec<_>>());
+    let titles = join_with_and(&problems.iter().map(|problem| problem_title(problem).to_owned()).collect::<Vec<_>>());
     let message = match (is_named, problems.len()) {
         (true, _) => tr!("page-names", titles = titles),
         (false, 1) => tr!("sample-fits-one", title = titles),
@@ -133,9 +135,9 @@ fn offer(problems: &[Arc<Problem>], is_named: bool, to: Audience) -> String {
     };
     let ids: Vec<String> = problems.iter().map(|problem| problem.metadata.id.clone()).collect();
     match &ids[..] {
-        _ if !to.has_flags => message,
+        _ if !to.is_command_line => message,
         [id] => tr!("use-problem", message = message, id = id),
-        _ => tr!("use-one-problem", message = message, ids = in_series(&ids)),
+        _ => tr!("use-one-problem", message = message, ids = join_with_commas(&ids)),
     }
 }
 
@@ -143,9 +145,9 @@ fn reproduced(variations: &[Variation], form: &AnswerForm, is_weak: bool, to: Au
     let mut terms: Vec<String> = variations.iter().map(|variation| variation.describe(to)).collect();
     terms.push(tr!("variation-asks", asked = asked(form)));
     terms.extend(form.table.none.as_ref().map(|none| tr!("variation-none", words = symbol_name(none))));
-    let message = tr!("sample-reproduced", terms = listed(&terms));
+    let message = tr!("sample-reproduced", terms = join_with_and(&terms));
     let message = if is_weak { tr!("sample-may-be-luck", message = message) } else { message };
-    if to.has_flags { tr!("use-sample", message = message) } else { message }
+    if to.is_command_line { tr!("use-sample", message = message) } else { message }
 }
 
 impl Describe for ProblemNote {
@@ -165,8 +167,8 @@ impl Describe for ProblemNote {
             Self::Agrees => tr!("sample-agrees"),
             Self::Disagrees { theirs, ours: Some(ours) } => tr!("sample-disagrees", theirs = theirs, ours = ours),
             Self::Disagrees { theirs, ours: None } => tr!("sample-disagrees-no-path", theirs = theirs),
-            Self::Breaks(breach) => tr!("not-legal-input", cause = breach.describe(to)),
-            &Self::StandIn(end) => tr!("stand-in", end = end),
+            Self::Violates(violation) => tr!("not-legal-input", cause = violation.describe(to)),
+            &Self::MissingEnd(end) => tr!("stand-in", end = end),
         }
     }
 }

@@ -4,16 +4,16 @@ use std::io::ErrorKind;
 use std::time::Duration;
 
 use super::maze::square_of;
-use super::{Audience, Describe, Ruling, first_lines, tr};
+use super::{Audience, Describe, VerdictText, first_lines, tr};
 use crate::judge::{
-    Blame, Cause, Crash, Diagnosis, GenerateError, LaunchAdvice, ProgramError, Storage, StressError, SystemError,
-    Trial, Unanswered,
+    Blame, Cause, Crash, Diagnosis, GenerateError, LaunchAdvice, ProgramError, ReferenceFailure, Storage, StressError,
+    SystemError, TestResult,
 };
 use crate::problem::LoadError;
-use crate::progress::Stage;
+use crate::progress::TestStage;
 
 /// Only a compiler's first errors are quoted, since the rest mostly follow from them.
-const ERROR_LINES: usize = 30;
+const MAX_ERROR_LINES: usize = 30;
 
 /// Writes a time in seconds: to three decimals below one second, and to two from there on.
 pub(super) fn seconds(time: Duration) -> String {
@@ -21,11 +21,11 @@ pub(super) fn seconds(time: Duration) -> String {
     ((exact * parts).round().max(1.0) / parts).to_string()
 }
 
-impl Ruling {
-    pub fn of_run(trial: &Trial, to: Audience) -> Self {
-        let (title, reason) = match &trial.diagnosis {
+impl VerdictText {
+    pub fn of_run(result: &TestResult, to: Audience) -> Self {
+        let (title, reason) = match &result.diagnosis {
             // With a line to blame, a guess at the cause would only mislead.
-            Diagnosis::Crashed(_) if trial.blame.is_some() => (tr!("verdict-runtime-error"), tr!("crash-at-line")),
+            Diagnosis::Crashed(_) if result.blame.is_some() => (tr!("verdict-runtime-error"), tr!("crash-at-line")),
             Diagnosis::Judged(verdict) => return Self::of(verdict, to),
             Diagnosis::Crashed(crash) => (tr!("verdict-runtime-error"), crash.describe(to)),
             Diagnosis::Caught { printed_right: true } => (tr!("verdict-runtime-error"), tr!("caught-though-right")),
@@ -61,7 +61,7 @@ impl Describe for Blame {
                 }
             }
             Cause::BadAddress => tr!("blame-bad-address"),
-            Cause::TooDeep => tr!("blame-too-deep"),
+            Cause::StackOverflow => tr!("blame-too-deep"),
             Cause::FailedAssertion(check) => tr!("blame-assertion", check = check),
             Cause::Other(message) => message.clone(),
         };
@@ -73,7 +73,7 @@ pub fn compiler_warnings(blame: &Blame) -> Vec<String> {
     blame.warnings.iter().map(|warning| tr!("blame-warning", warning = warning)).collect()
 }
 
-impl Describe for Stage {
+impl Describe for TestStage {
     fn describe(&self, _: Audience) -> String {
         match *self {
             Self::Building => tr!("stage-building"),
@@ -148,7 +148,7 @@ impl Describe for ProgramError {
             Self::FileUnknown => tr!("file-unknown"),
             Self::PythonTwo { file } => tr!("python-two", file = file),
             Self::NoSuchFunction { file, name } => tr!("no-such-function", file = file, name = name),
-            Self::NoEntry { file } => tr!("no-entry", file = file),
+            Self::NoEntryPoint { file } => tr!("no-entry", file = file),
         }
     }
 }
@@ -156,15 +156,15 @@ impl Describe for ProgramError {
 /// What a compiler or a reference wrote, which goes below the error's own sentence.
 pub fn quoted_errors(error: &StressError) -> Option<String> {
     let (StressError::Program(ProgramError::NotBuilt { errors, .. })
-    | StressError::ReferenceAlwaysFails(Unanswered::Failed(errors))) = error
+    | StressError::ReferenceAlwaysFails(ReferenceFailure::Failed(errors))) = error
     else {
         return None;
     };
-    (!errors.trim().is_empty()).then(|| first_lines(errors, ERROR_LINES))
+    (!errors.trim().is_empty()).then(|| first_lines(errors, MAX_ERROR_LINES))
 }
 
 fn offering_reference(message: String, to: Audience) -> String {
-    if to.has_flags { tr!("use-against", message = message) } else { tr!("offer-reference", message = message) }
+    if to.is_command_line { tr!("use-against", message = message) } else { tr!("offer-reference", message = message) }
 }
 
 impl Describe for LoadError {
@@ -190,13 +190,13 @@ impl Describe for GenerateError {
         match *self {
             Self::Search(error) => StressError::from(error).describe(to),
             Self::PathIsPromised => tr!("stress-path-is-promised"),
-            Self::TooLarge { size, most_cells: most } => {
-                tr!("stress-too-large", size = size, most = most, square = square_of(most))
+            Self::TooLarge { size, max_cells: max } => {
+                tr!("stress-too-large", size = size, most = max, square = square_of(max))
             }
             Self::NoSizeFits => tr!("stress-no-size-fits"),
             Self::SizeIsFixed { input, maze } => tr!("stress-size-is-fixed", input = input, maze = maze),
             Self::EndIsFixed(end) => tr!("stress-end-is-fixed", end = end),
-            Self::Unfit(unfit) => tr!("not-an-input", cause = unfit.describe(to)),
+            Self::InvalidInput(reason) => tr!("not-an-input", cause = reason.describe(to)),
             Self::NotLegal => tr!("stress-not-legal"),
         }
     }
@@ -211,8 +211,8 @@ impl Describe for StressError {
             Self::Program(error) => error.describe(to),
             Self::SampleMisread => offering_reference(tr!("stress-sample-misread"), to),
             Self::ReferenceFailsSample => tr!("stress-reference-fails-sample"),
-            Self::ReferenceAlwaysFails(Unanswered::TimedOut) => tr!("stress-reference-too-slow"),
-            Self::ReferenceAlwaysFails(Unanswered::Failed(_)) => tr!("stress-reference-fails"),
+            Self::ReferenceAlwaysFails(ReferenceFailure::TimedOut) => tr!("stress-reference-too-slow"),
+            Self::ReferenceAlwaysFails(ReferenceFailure::Failed(_)) => tr!("stress-reference-fails"),
             Self::TooManyStates(error) => tr!("cannot-search", cause = error.describe(to)),
             Self::AlwaysSameAnswer => tr!("stress-same-answer"),
             Self::NoMazeFits => tr!("stress-no-maze-fits"),

@@ -1,10 +1,10 @@
 //! The pseudocode of each search, and what a line or a whole step of it did.
 
-use super::searching::{container_key, direction, refusing};
+use super::searching::{container_key, describe_refusal, direction};
 use super::{Audience, Describe, sentence, tr};
 use crate::named::Named;
 use crate::search::StateLabel;
-use crate::search::step::{Algorithm, Deed, Line, Log, Method, Moment, Precedence, Priority, explain};
+use crate::search::step::{Algorithm, LineEffect, Log, Method, Moment, Precedence, Priority, PseudocodeLine, explain};
 
 /// The key by which a line chooses its wording.
 fn variant(method: Method) -> &'static str {
@@ -15,19 +15,19 @@ fn variant(method: Method) -> &'static str {
     }
 }
 
-pub fn line_of_code(line: Line, method: Method) -> String {
+pub fn line_of_code(line: PseudocodeLine, method: Method) -> String {
     let search = variant(method);
     match line {
-        Line::Begin => tr!("code-begin", search = search),
-        Line::Loop => tr!("code-loop", search = search),
-        Line::Take => tr!("code-take", search = search),
-        Line::SkipVisited => tr!("code-skip-visited"),
-        Line::TestGoal => tr!("code-test-goal"),
-        Line::EachNeighbour => tr!("code-each-neighbour", search = search),
-        Line::TestMeeting => tr!("code-test-meeting"),
-        Line::TestNeighbour => tr!("code-test-neighbour", search = search),
-        Line::Add => tr!("code-add", search = search),
-        Line::NoPath => tr!("code-no-path"),
+        PseudocodeLine::Begin => tr!("code-begin", search = search),
+        PseudocodeLine::Loop => tr!("code-loop", search = search),
+        PseudocodeLine::Take => tr!("code-take", search = search),
+        PseudocodeLine::SkipVisited => tr!("code-skip-visited"),
+        PseudocodeLine::TestGoal => tr!("code-test-goal"),
+        PseudocodeLine::EachNeighbour => tr!("code-each-neighbour", search = search),
+        PseudocodeLine::TestMeeting => tr!("code-test-meeting"),
+        PseudocodeLine::TestNeighbour => tr!("code-test-neighbour", search = search),
+        PseudocodeLine::Add => tr!("code-add", search = search),
+        PseudocodeLine::NoPath => tr!("code-no-path"),
     }
 }
 
@@ -41,18 +41,18 @@ fn formula(priority: Priority) -> String {
 
 fn why_next(cell: StateLabel, Precedence { priority, is_tie }: Precedence, to: Audience) -> String {
     let (cell, formula) = (cell.describe(to), formula(priority));
-    let (least, tie) = match priority {
+    let (min, tie) = match priority {
         Priority::Cost(_) => (tr!("next-by-cost", cell = cell, formula = formula), tr!("tie-by-steps")),
         Priority::Estimate(_) => (tr!("next-by-estimate", cell = cell, formula = formula), tr!("tie-by-age")),
         Priority::Sum { .. } => (tr!("next-by-sum", cell = cell, formula = formula), tr!("tie-by-estimate")),
     };
-    if is_tie { tr!("two-sentences", first = least, second = tie) } else { least }
+    if is_tie { tr!("two-sentences", first = min, second = tie) } else { min }
 }
 
 /// What the step to `now` did, or only one line of it.
-pub fn step_sentence(log: &Log, now: Moment, deed: Option<&Deed>, to: Audience) -> String {
-    if let Some(deed) = deed {
-        return deed_sentence(deed, log.method.algorithm, to);
+pub fn step_sentence(log: &Log, now: Moment, effect: Option<&LineEffect>, to: Audience) -> String {
+    if let Some(effect) = effect {
+        return line_sentence(effect, log.method.algorithm, to);
     }
     let what = explain(log, now).describe(to);
     match log.current_label(now).zip(log.precedence(now)) {
@@ -61,24 +61,24 @@ pub fn step_sentence(log: &Log, now: Moment, deed: Option<&Deed>, to: Audience) 
     }
 }
 
-fn deed_sentence(deed: &Deed, algorithm: Algorithm, to: Audience) -> String {
+fn line_sentence(effect: &LineEffect, algorithm: Algorithm, to: Audience) -> String {
     let container = container_key(algorithm);
-    match *deed {
-        Deed::Whole(ref explanation) => explanation.describe(to),
-        Deed::GoesOn => tr!("line-goes-on", container = container),
-        Deed::Takes(cell, None) => tr!("line-takes", cell = cell.describe(to), container = container),
-        Deed::Takes(cell, Some(precedence)) => why_next(cell, precedence, to),
-        Deed::Skips(cell) => tr!("line-skips", cell = cell.describe(to)),
-        Deed::IsUnvisited(cell) => tr!("line-is-unvisited", cell = cell.describe(to)),
-        Deed::IsNotGoal(cell) => tr!("line-is-not-goal", cell = cell.describe(to)),
-        Deed::Tries(Some(dir)) => tr!("line-tries", direction = direction(dir)),
-        Deed::Tries(None) => tr!("line-tries-jump"),
-        Deed::Refuses(refusal, dir) => sentence(&tr!("line-refuses", reason = refusing(refusal, &[dir]))),
-        Deed::Accepts(cell) => tr!("line-accepts", cell = cell.describe(to)),
-        Deed::Adds(cell, None) => tr!("line-adds", cell = cell.describe(to)),
-        Deed::Adds(cell, Some(priority)) => {
+    match *effect {
+        LineEffect::Whole(ref explanation) => explanation.describe(to),
+        LineEffect::GoesOn => tr!("line-goes-on", container = container),
+        LineEffect::Takes(cell, None) => tr!("line-takes", cell = cell.describe(to), container = container),
+        LineEffect::Takes(cell, Some(precedence)) => why_next(cell, precedence, to),
+        LineEffect::Skips(cell) => tr!("line-skips", cell = cell.describe(to)),
+        LineEffect::IsUnvisited(cell) => tr!("line-is-unvisited", cell = cell.describe(to)),
+        LineEffect::IsNotGoal(cell) => tr!("line-is-not-goal", cell = cell.describe(to)),
+        LineEffect::Tries(Some(dir)) => tr!("line-tries", direction = direction(dir)),
+        LineEffect::Tries(None) => tr!("line-tries-jump"),
+        LineEffect::Refuses(refusal, dir) => sentence(&tr!("line-refuses", reason = describe_refusal(refusal, &[dir]))),
+        LineEffect::Accepts(cell) => tr!("line-accepts", cell = cell.describe(to)),
+        LineEffect::Adds(cell, None) => tr!("line-adds", cell = cell.describe(to)),
+        LineEffect::Adds(cell, Some(priority)) => {
             tr!("line-adds-with", cell = cell.describe(to), formula = formula(priority))
         }
-        Deed::FindsNoPath => tr!("line-no-path", container = container),
+        LineEffect::FindsNoPath => tr!("line-no-path", container = container),
     }
 }

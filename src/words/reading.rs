@@ -2,31 +2,34 @@
 
 use std::ops::Range;
 
-use super::doubts::{all_doubts, rival_options, unfit_options};
+use super::doubts::{all_doubts, conflicting_options, inapplicable_options};
 use super::maze::dimensions;
 use super::symbols::{symbol_list, symbol_name};
 use super::text::first_lines;
-use super::{Audience, Describe, axes, listed, size_error, tr};
-use crate::format::{Aside, Dialect, EndBasis, Family, Further, Note, Place, ReadError, ReadFault, ReadRemedy, Style};
+use super::{Audience, Describe, axes, join_with_and, size_error, tr};
+use crate::format::{
+    Dialect, EndBasis, FurtherNeeds, LayoutFamily, Note, ReadError, ReadFault, ReadRemedy, SkipReason, TextPosition,
+    WallStyle,
+};
 use crate::maze::{End, Size, rooms_in};
 
-pub fn family_name(family: Family) -> String {
+pub fn family_name(family: LayoutFamily) -> String {
     match family {
-        Family::Spaced => tr!("family-spaced"),
-        Family::Packed => tr!("family-packed"),
-        Family::Characters => tr!("family-characters"),
-        Family::TwoCharacters => tr!("family-two-characters"),
-        Family::TabSeparated => tr!("family-tab-separated"),
-        Family::Csv => tr!("family-csv"),
-        Family::Json => tr!("family-json"),
-        Family::CArray => tr!("family-c-array"),
-        Family::Array => tr!("family-array"),
-        Family::ThinWalls => tr!("family-thin-walls"),
-        Family::MovingAi => tr!("family-moving-ai"),
-        Family::Picture => tr!("family-picture"),
-        Family::Markdown => tr!("family-markdown"),
-        Family::Spreadsheet => tr!("family-spreadsheet"),
-        Family::FormatTwo => tr!("family-format-two"),
+        LayoutFamily::Spaced => tr!("family-spaced"),
+        LayoutFamily::Packed => tr!("family-packed"),
+        LayoutFamily::Characters => tr!("family-characters"),
+        LayoutFamily::TwoCharacters => tr!("family-two-characters"),
+        LayoutFamily::TabSeparated => tr!("family-tab-separated"),
+        LayoutFamily::Csv => tr!("family-csv"),
+        LayoutFamily::Json => tr!("family-json"),
+        LayoutFamily::CArray => tr!("family-c-array"),
+        LayoutFamily::Array => tr!("family-array"),
+        LayoutFamily::ThinWalls => tr!("family-thin-walls"),
+        LayoutFamily::MovingAi => tr!("family-moving-ai"),
+        LayoutFamily::Picture => tr!("family-picture"),
+        LayoutFamily::Markdown => tr!("family-markdown"),
+        LayoutFamily::Spreadsheet => tr!("family-spreadsheet"),
+        LayoutFamily::FormatTwo => tr!("family-format-two"),
     }
 }
 
@@ -34,9 +37,9 @@ pub fn family_name(family: Family) -> String {
 pub fn dialect_summary(dialect: &Dialect, size: Size) -> String {
     let (family, wall) = (family_name(dialect.family()), dialect.wall_symbol());
     match dialect.family() {
-        Family::ThinWalls | Family::FormatTwo => tr!("dialect-drawing", size = size, family = family),
-        Family::Picture if dialect.is_read_only() => tr!("dialect-drawing", size = size, family = family),
-        Family::Picture => tr!("dialect-picture", size = size, family = family),
+        LayoutFamily::ThinWalls | LayoutFamily::FormatTwo => tr!("dialect-drawing", size = size, family = family),
+        LayoutFamily::Picture if dialect.is_read_only() => tr!("dialect-drawing", size = size, family = family),
+        LayoutFamily::Picture => tr!("dialect-picture", size = size, family = family),
         _ if dialect.has_costs() => tr!("dialect-costs", size = size, family = family),
         _ if dialect.has_size_line() => tr!("dialect-with-size", size = size, family = family, wall = wall),
         _ => tr!("dialect", size = size, family = family, wall = wall),
@@ -65,22 +68,22 @@ fn basis_key(basis: EndBasis) -> &'static str {
     }
 }
 
-fn aside_key(aside: Aside) -> &'static str {
+fn aside_key(aside: SkipReason) -> &'static str {
     match aside {
-        Aside::CommentedOut => "commented-out",
-        Aside::OutsideSamples => "outside-samples",
-        Aside::Answer => "answer",
-        Aside::SolvedCopy => "solved-copy",
-        Aside::Directions => "directions",
-        Aside::Positions => "positions",
-        Aside::AllOneValue => "one-value",
-        Aside::Unlike => "unlike",
+        SkipReason::CommentedOut => "commented-out",
+        SkipReason::OutsideSamples => "outside-samples",
+        SkipReason::Answer => "answer",
+        SkipReason::SolvedCopy => "solved-copy",
+        SkipReason::Directions => "directions",
+        SkipReason::Positions => "positions",
+        SkipReason::AllOneValue => "one-value",
+        SkipReason::Unlike => "unlike",
     }
 }
 
 fn skipped_lines(stretches: &[Range<usize>], text: &str) -> String {
-    const MOST_LISTED: usize = 6;
-    let (shown, others) = stretches.split_at(stretches.len().min(MOST_LISTED));
+    const MAX_LISTED: usize = 6;
+    let (shown, others) = stretches.split_at(stretches.len().min(MAX_LISTED));
     let count = |stretches: &[Range<usize>]| stretches.iter().map(Range::len).sum::<usize>();
     let spelt = |lines: &Range<usize>| match lines.len() {
         1 => lines.start.to_string(),
@@ -88,14 +91,14 @@ fn skipped_lines(stretches: &[Range<usize>], text: &str) -> String {
     };
     let mut lines: Vec<String> = shown.iter().map(spelt).collect();
     lines.extend((!others.is_empty()).then(|| tr!("more-skipped-lines", count = count(others))));
-    tr!("note-skipped-lines", lines = listed(&lines), count = count(stretches), text = text)
+    tr!("note-skipped-lines", lines = join_with_and(&lines), count = count(stretches), text = text)
 }
 
-fn picture_grid(style: Style, size: Size, has_light_walls: bool) -> String {
+fn picture_grid(style: WallStyle, size: Size, has_light_walls: bool) -> String {
     let tone = if has_light_walls { "light" } else { "dark" };
     match style {
-        Style::Lines => tr!("note-picture-lines", tone = tone, rooms = rooms_in(size), size = size),
-        Style::Blocks => tr!("note-picture-blocks", tone = tone, size = size),
+        WallStyle::Lines => tr!("note-picture-lines", tone = tone, rooms = rooms_in(size), size = size),
+        WallStyle::Blocks => tr!("note-picture-blocks", tone = tone, size = size),
     }
 }
 
@@ -171,7 +174,7 @@ impl Describe for Note {
             Self::LeftOutMargin => tr!("note-left-out-margin"),
         };
         match self.remedy() {
-            Some(remedy) if to.has_flags => tr!("changed-by-flag", note = note, flag = flag(remedy)),
+            Some(remedy) if to.is_command_line => tr!("changed-by-flag", note = note, flag = flag(remedy)),
             _ => note,
         }
     }
@@ -185,13 +188,13 @@ impl Describe for ReadFault {
             Self::Binary => tr!("refused-binary"),
             Self::NoMaze => tr!("refused-no-maze"),
             &Self::Size(error) => size_error(error),
-            &Self::TooManyLines { most } => tr!("refused-too-many-lines", most = most),
-            &Self::TooManyMazes { most } => tr!("refused-too-many-mazes", most = most),
-            &Self::TooManyCells { most } => tr!("refused-too-many-cells", most = most),
+            &Self::TooManyLines { max } => tr!("refused-too-many-lines", most = max),
+            &Self::TooManyMazes { max } => tr!("refused-too-many-mazes", most = max),
+            &Self::TooManyCells { max } => tr!("refused-too-many-cells", most = max),
             &Self::EndNotOnFloor { end, at } => tr!("refused-end-not-on-floor", end = end, cell = to.cell(at)),
             Self::NotACost { symbol } => tr!("refused-not-a-cost", symbol = symbol_name(symbol)),
             Self::PortalsInBothCases { letter } => {
-                tr!("refused-portal-cases", small = letter.small(), capital = letter.capital())
+                tr!("refused-portal-cases", small = letter.lowercase(), capital = letter.uppercase())
             }
             Self::BadToml { detail } => tr!("refused-bad-toml", detail = first_lines(detail, 1)),
             Self::LaterFormat { number } => tr!("refused-later-format", number = number.to_string()),
@@ -231,21 +234,21 @@ impl Describe for ReadFault {
                 tr!("refused-crop", width = width.to_string(), height = height.to_string())
             }
             Self::DamagedPicture { detail } => tr!("refused-damaged-picture", detail = detail),
-            &Self::PictureTooLarge { most_mebibytes } => tr!("refused-picture-too-large", most = most_mebibytes),
+            &Self::PictureTooLarge { max_mebibytes } => tr!("refused-picture-too-large", most = max_mebibytes),
             &Self::PictureTooSmall { pixels, cells } => {
                 tr!("refused-picture-too-small", pixels = pixels, cells = cells)
             }
             Self::DamagedSpreadsheet { detail } => tr!("refused-damaged-spreadsheet", detail = detail),
-            &Self::SpreadsheetTooLarge { most_cells, most_mebibytes } => {
-                tr!("refused-spreadsheet-too-large", cells = most_cells, mebibytes = most_mebibytes)
+            &Self::SpreadsheetTooLarge { max_cells, max_mebibytes } => {
+                tr!("refused-spreadsheet-too-large", cells = max_cells, mebibytes = max_mebibytes)
             }
             Self::NoMazeInSpreadsheet => tr!("refused-no-maze-in-spreadsheet"),
             Self::UnsurePicture(doubts) => all_doubts(doubts, to),
             Self::NoSuchColour { symbol, colours } => {
                 tr!("refused-no-such-colour", symbol = symbol_name(symbol), colours = symbol_list(colours))
             }
-            Self::UnfitOptions { options, input } => unfit_options(options, *input, to),
-            &Self::RivalOptions(pair) => rival_options(pair, to),
+            Self::InapplicableOptions { options, input } => inapplicable_options(options, *input, to),
+            &Self::ConflictingOptions(pair) => conflicting_options(pair, to),
             Self::NotARobotsMap => tr!("refused-not-a-robots-map"),
             Self::ChangedIllustration => tr!("refused-changed-illustration"),
         }
@@ -255,38 +258,38 @@ impl Describe for ReadFault {
 impl Describe for ReadError {
     fn describe(&self, to: Audience) -> String {
         let mut refusal = self.fault.describe(to);
-        if let Some(Place { line, column }) = self.place {
+        if let Some(TextPosition { line, column }) = self.place {
             refusal = tr!("refused-at", line = line.to_string(), column = column.to_string(), cause = refusal);
         }
-        if let Some(among) = &self.among {
+        if let Some(among) = &self.which_maze {
             refusal = tr!("about-maze", number = (among.index + 1).to_string(), message = refusal);
         }
-        if !to.has_flags {
+        if !to.is_command_line {
             return refusal;
         }
         if let Some(remedy) = self.remedy {
-            let further = self.further.as_deref();
-            refusal = with_advice(&refusal, &self.fault, remedy, further.unwrap_or(&Further::default()));
+            let further = self.further_needs.as_deref();
+            refusal = with_advice(&refusal, &self.fault, remedy, further.unwrap_or(&FurtherNeeds::default()));
             if let Some(next) = further.and_then(|further| further.next.as_ref()) {
                 refusal = tr!("doubts-joined", before = refusal, next = next.describe(to));
             }
         }
-        match self.among.as_ref().and_then(|among| among.readable) {
+        match self.which_maze.as_ref().and_then(|among| among.readable) {
             Some(index) => tr!("advice-other-maze", refusal = refusal, number = (index + 1).to_string()),
             None => refusal,
         }
     }
 }
 
-fn with_advice(refusal: &str, fault: &ReadFault, remedy: ReadRemedy, further: &Further) -> String {
-    const MOST_LISTED: usize = 8;
+fn with_advice(refusal: &str, fault: &ReadFault, remedy: ReadRemedy, further: &FurtherNeeds) -> String {
+    const MAX_LISTED: usize = 8;
     match fault {
         _ if remedy == ReadRemedy::NumbersAreCosts => tr!("advice-costs", refusal = refusal),
         ReadFault::NotACost { symbol } | ReadFault::OddCell { symbol, .. }
             if further.symbols.iter().any(|other| other != symbol) =>
         {
             let others = further.symbols.iter().filter(|&other| other != symbol);
-            let symbols: Vec<String> = [symbol].into_iter().chain(others).take(MOST_LISTED).cloned().collect();
+            let symbols: Vec<String> = [symbol].into_iter().chain(others).take(MAX_LISTED).cloned().collect();
             tr!("advice-odd-cells", refusal = refusal, symbols = symbol_list(&symbols))
         }
         ReadFault::NotACost { .. } | ReadFault::OddCell { .. } => tr!("advice-odd-cell", refusal = refusal),

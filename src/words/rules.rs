@@ -24,11 +24,11 @@ pub fn rule_names(rules: Rules) -> Vec<String> {
         moves,
         (!rules.corner_cutting).then(|| tr!("rule-no-corner-cutting")),
         rules.slide.then(|| tr!("rule-slide")),
-        rules.break_walls.map(|most| tr!("rule-break-walls", most = most)),
+        rules.break_walls.map(|max| tr!("rule-break-walls", most = max)),
         rules.wall_cost.map(|cost| tr!("rule-wall-cost", cost = u32::from(cost))),
         rules.free_steps.then(|| tr!("rule-free-steps")),
         (rules.turn_cost > 0).then(|| tr!("rule-turn-cost", cost = u32::from(rules.turn_cost))),
-        rules.max_turns.map(|most| tr!("rule-max-turns", most = most)),
+        rules.max_turns.map(|max| tr!("rule-max-turns", most = max)),
         rules.facing.filter(|_| rules.counts_turns()).map(|dir| tr!("state-facing", direction = direction(dir))),
         (rules.portals == PortalUse::Optional).then(|| tr!("rule-optional-portals")),
         aim,
@@ -37,7 +37,7 @@ pub fn rule_names(rules: Rules) -> Vec<String> {
 }
 
 /// What a state has besides its cell, such as `keys ab`.
-pub fn holdings(label: StateLabel) -> String {
+pub fn state_details(label: StateLabel) -> String {
     let parts = [
         label.keys.map(|keys| tr!("state-keys", count = keys.count(), keys = keys.to_string())),
         label.broken.map(|walls| tr!("state-broken", walls = walls)),
@@ -50,8 +50,8 @@ pub fn holdings(label: StateLabel) -> String {
 
 impl Describe for StateLabel {
     fn describe(&self, to: Audience) -> String {
-        let (cell, holdings) = (to.cell(self.pos), holdings(*self));
-        match to.has_flags {
+        let (cell, holdings) = (to.cell(self.pos), state_details(*self));
+        match to.is_command_line {
             _ if holdings.is_empty() => cell,
             true => tr!("state-in-trace", cell = cell, holdings = holdings),
             false => tr!("state", cell = cell, holdings = holdings),
@@ -61,13 +61,15 @@ impl Describe for StateLabel {
 
 impl Describe for TooManyStates {
     fn describe(&self, _: Audience) -> String {
-        let &Self { most, rule, factor } = self;
+        let &Self { max_states: max, rule, factor } = self;
         match rule {
-            StateRule::Keys { count } => tr!("states-keys", keys = count, factor = factor, most = most),
-            StateRule::BrokenWalls { most: walls } => tr!("states-walls", walls = walls, factor = factor, most = most),
-            StateRule::Turns => tr!("states-turns", factor = factor, most = most),
-            StateRule::Fire => tr!("states-fire", factor = factor, most = most),
-            StateRule::Jumps => tr!("states-jumps", portals = factor, most = most),
+            StateRule::Keys { count } => tr!("states-keys", keys = count, factor = factor, most = max),
+            StateRule::BrokenWalls { max_walls: walls } => {
+                tr!("states-walls", walls = walls, factor = factor, most = max)
+            }
+            StateRule::Turns => tr!("states-turns", factor = factor, most = max),
+            StateRule::Fire => tr!("states-fire", factor = factor, most = max),
+            StateRule::Jumps => tr!("states-jumps", portals = factor, most = max),
         }
     }
 }
@@ -77,12 +79,12 @@ impl Describe for Obstacle {
         match *self {
             Self::Enclosed => tr!("no-path-enclosed"),
             Self::Fire => tr!("no-path-fire"),
-            Self::TurnLimit(most) => tr!("no-path-turns", most = most),
-            Self::WallLimit(most) => tr!("no-path-walls", most = most),
-            Self::DoorWithoutKey(door) => tr!("no-path-no-key", door = door.capital()),
-            Self::DoorWithKeyOutOfReach(door) => tr!("no-path-door", door = door.capital()),
+            Self::TurnLimit(max) => tr!("no-path-turns", most = max),
+            Self::WallLimit(max) => tr!("no-path-walls", most = max),
+            Self::DoorWithoutKey(door) => tr!("no-path-no-key", door = door.uppercase()),
+            Self::DoorWithKeyOutOfReach(door) => tr!("no-path-door", door = door.uppercase()),
             Self::Doors => tr!("no-path-doors"),
-            Self::KeyOutOfReach(key) => tr!("no-path-key", key = key.small()),
+            Self::KeyOutOfReach(key) => tr!("no-path-key", key = key.lowercase()),
             Self::AllKeys => tr!("no-path-all-keys"),
             Self::Slide => tr!("no-path-slide"),
             Self::ForcedPortals => tr!("no-path-portals"),

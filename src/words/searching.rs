@@ -1,9 +1,11 @@
 //! Why there is no path, and the steps of a search.
 
 use super::maze::square_of;
-use super::{Audience, Describe, in_series, listed, sentence, tr};
+use super::{Audience, Describe, join_with_and, join_with_commas, sentence, tr};
 use crate::maze::{Blocked, Dir, Order};
-use crate::search::step::{Algorithm, CannotStep, Explanation, MAX_DUPLICATES, Price, Refusal, Steppable, Taking};
+use crate::search::step::{
+    Algorithm, CannotStep, Dequeued, Explanation, MAX_DUPLICATES, Refusal, RouteCost, Steppable,
+};
 use crate::search::{NoPath, StateLabel};
 
 pub fn direction(dir: Dir) -> String {
@@ -43,47 +45,47 @@ fn place(dir: Dir) -> String {
 
 /// An order in words, such as `down, left, right, up`.
 pub fn order_in_words(order: Order) -> String {
-    in_series(&order.dirs().map(direction))
+    join_with_commas(&order.dirs().map(direction))
 }
 
 impl Describe for NoPath {
     fn describe(&self, to: Audience) -> String {
         match *self {
             Self::EndOnWall(end, at) => tr!("no-path-end-on-wall", end = end, cell = to.cell(at)),
-            Self::CutOff => tr!("no-path-cut-off"),
-            Self::Thwarted(obstacle) => obstacle.describe(to),
+            Self::Unreachable => tr!("no-path-cut-off"),
+            Self::BlockedByRule(obstacle) => obstacle.describe(to),
         }
     }
 }
 
 impl Describe for CannotStep {
     fn describe(&self, to: Audience) -> String {
-        let most = Steppable::MOST_STATES;
+        let max = Steppable::MAX_STATES;
         match *self {
-            Self::TooManyCells(size) => tr!("too-large-to-step", size = size, most = most, square = square_of(most)),
+            Self::TooManyCells(size) => tr!("too-large-to-step", size = size, most = max, square = square_of(max)),
             Self::TooManyStates(error) => tr!("too-many-to-step", cause = error.describe(to)),
             Self::NotReversible => tr!("not-reversible"),
         }
     }
 }
 
-impl Describe for Price {
+impl Describe for RouteCost {
     fn describe(&self, _: Audience) -> String {
-        let &Self { cost, least, method } = self;
+        let &Self { cost, least: min, method } = self;
         match method.algorithm {
             _ if method.is_optimal() => tr!("price-least", cost = cost),
-            _ if cost == least => tr!("price-least-as-it-happens", cost = cost),
-            Algorithm::Bfs | Algorithm::Bidirectional => tr!("price-counts-steps", cost = cost, least = least),
-            Algorithm::ZeroOne => tr!("price-not-zero-one", cost = cost, least = least),
-            Algorithm::Astar => tr!("price-overestimated", cost = cost, least = least),
+            _ if cost == min => tr!("price-least-as-it-happens", cost = cost),
+            Algorithm::Bfs | Algorithm::Bidirectional => tr!("price-counts-steps", cost = cost, least = min),
+            Algorithm::ZeroOne => tr!("price-not-zero-one", cost = cost, least = min),
+            Algorithm::Astar => tr!("price-overestimated", cost = cost, least = min),
             Algorithm::Dfs | Algorithm::Greedy | Algorithm::Dijkstra => {
-                tr!("price-not-least", cost = cost, least = least)
+                tr!("price-not-least", cost = cost, least = min)
             }
         }
     }
 }
 
-fn with_price(first: String, price: Option<Price>, to: Audience) -> String {
+fn with_cost_remark(first: String, price: Option<RouteCost>, to: Audience) -> String {
     price.into_iter().fold(first, |first, price| tr!("two-sentences", first = first, second = price.describe(to)))
 }
 
@@ -110,17 +112,17 @@ impl Describe for Explanation {
                 tr!("step-emptied", step = taking.describe(to), container = container_key(algorithm))
             }
             Self::ReachedGoal { goal, steps, price } => {
-                with_price(tr!("step-reached-goal", cell = goal.describe(to), steps = steps), price, to)
+                with_cost_remark(tr!("step-reached-goal", cell = goal.describe(to), steps = steps), price, to)
             }
             Self::Met { cell, steps, price } => {
-                with_price(tr!("step-met", cell = to.cell(cell), steps = steps), price, to)
+                with_cost_remark(tr!("step-met", cell = to.cell(cell), steps = steps), price, to)
             }
             Self::RanAway => tr!("step-ran-away", most = MAX_DUPLICATES),
         }
     }
 }
 
-impl Describe for Taking {
+impl Describe for Dequeued {
     fn describe(&self, to: Audience) -> String {
         let (cell, is_again, added, cheaper, refused) = match self {
             Self::Dropped(cell) => return tr!("step-dropped", cell = cell.describe(to)),
@@ -129,7 +131,8 @@ impl Describe for Taking {
                 (cell.describe(to), *is_again, added, cheaper, refused)
             }
         };
-        let names = |states: &[StateLabel]| listed(&states.iter().map(|state| state.describe(to)).collect::<Vec<_>>());
+        let names =
+            |states: &[StateLabel]| join_with_and(&states.iter().map(|state| state.describe(to)).collect::<Vec<_>>());
         let count = added.len();
         let added = names(added);
         let took = if is_again {
@@ -138,16 +141,16 @@ impl Describe for Taking {
             tr!("step-took", cell = cell, count = count, added = added)
         };
         let cheaper = (!cheaper.is_empty()).then(|| tr!("step-cheaper", cells = names(cheaper)));
-        let refusals = refused.iter().map(|(refusal, dirs)| refusing(*refusal, dirs));
+        let refusals = refused.iter().map(|(refusal, dirs)| describe_refusal(*refusal, dirs));
         let later = cheaper.into_iter().chain(refusals).map(|clause| sentence(&clause));
         later.fold(sentence(&took), |first, second| tr!("two-sentences", first = first, second = second))
     }
 }
 
-pub(super) fn refusing(refusal: Refusal, dirs: &[Dir]) -> String {
+pub(super) fn describe_refusal(refusal: Refusal, dirs: &[Dir]) -> String {
     let count = dirs.len();
-    let directions = listed(&dirs.iter().copied().map(direction).collect::<Vec<_>>());
-    let places = listed(&dirs.iter().copied().map(place).collect::<Vec<_>>());
+    let directions = join_with_and(&dirs.iter().copied().map(direction).collect::<Vec<_>>());
+    let places = join_with_and(&dirs.iter().copied().map(place).collect::<Vec<_>>());
     match refusal {
         Refusal::Blocked(Blocked::OffGrid | Blocked::NoSuchMove) => {
             tr!("step-off-grid", places = places, count = count)
@@ -157,7 +160,7 @@ pub(super) fn refusing(refusal: Refusal, dirs: &[Dir]) -> String {
         Refusal::Blocked(Blocked::NoBreaksLeft { .. }) => tr!("step-no-breaks", directions = directions),
         Refusal::Blocked(Blocked::NoTurnsLeft { .. }) => tr!("step-no-turns", directions = directions),
         Refusal::Blocked(Blocked::Locked(door)) => {
-            tr!("step-locked", places = places, count = count, door = door.capital())
+            tr!("step-locked", places = places, count = count, door = door.uppercase())
         }
         Refusal::Blocked(Blocked::Fire { .. }) => tr!("step-fire", places = places, count = count),
         Refusal::Waiting => tr!("step-waiting", places = places, count = count),

@@ -1,6 +1,6 @@
 //! The symbols of a grid, and their roles.
 
-use super::{listed, tr};
+use super::{join_with_and, tr};
 use crate::excerpt::excerpt;
 use crate::format::{ANY_NUMBER, Role};
 use crate::maze::End;
@@ -15,7 +15,7 @@ pub fn symbol_name(symbol: &str) -> String {
 }
 
 pub(super) fn symbol_list(symbols: &[String]) -> String {
-    listed(&symbols.iter().map(|symbol| symbol_name(symbol)).collect::<Vec<_>>())
+    join_with_and(&symbols.iter().map(|symbol| symbol_name(symbol)).collect::<Vec<_>>())
 }
 
 pub fn role_name(role: Role) -> String {
@@ -26,9 +26,9 @@ pub fn role_name(role: Role) -> String {
         Role::Mark(End::Goal) => tr!("role-goal"),
         Role::Cost(cost) => tr!("role-cost", cost = u32::from(cost.0)),
         Role::Number => tr!("role-number"),
-        Role::Key(letter) => tr!("role-key", key = letter.small()),
-        Role::Door(letter) => tr!("role-door", door = letter.capital()),
-        Role::Portal(letter) => tr!("role-portal", portal = letter.small()),
+        Role::Key(letter) => tr!("role-key", key = letter.lowercase()),
+        Role::Door(letter) => tr!("role-door", door = letter.uppercase()),
+        Role::Portal(letter) => tr!("role-portal", portal = letter.lowercase()),
         Role::Fire => tr!("role-fire"),
     }
 }

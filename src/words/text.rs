@@ -3,13 +3,13 @@
 use super::tr;
 
 /// The start of a user's text of many lines, safe to show on a terminal.
-pub fn first_lines(text: &str, most: usize) -> String {
-    const LONGEST: usize = 400;
+pub fn first_lines(text: &str, max: usize) -> String {
+    const MAX_LINE_CHARS: usize = 400;
     let shown = |line: &str| {
-        let start = line.chars().take(LONGEST).map(|c| if c.is_control() && c != '\t' { '?' } else { c });
-        start.chain(line.chars().nth(LONGEST).iter().flat_map(|_| "...".chars())).collect::<String>()
+        let start = line.chars().take(MAX_LINE_CHARS).map(|c| if c.is_control() && c != '\t' { '?' } else { c });
+        start.chain(line.chars().nth(MAX_LINE_CHARS).iter().flat_map(|_| "...".chars())).collect::<String>()
     };
-    let mut lines: Vec<String> = text.lines().take(most).map(shown).collect();
+    let mut lines: Vec<String> = text.lines().take(max).map(shown).collect();
     let more = text.lines().count() - lines.len();
     lines.extend((more > 0).then(|| tr!("more-lines", count = more)));
     if lines.is_empty() { tr!("no-lines") } else { lines.join("\n") }
@@ -27,14 +27,14 @@ pub fn sentence(clause: &str) -> String {
 }
 
 /// Joins items as `a`, `a and b` or `a, b and c`.
-pub fn listed(items: &[String]) -> String {
+pub fn join_with_and(items: &[String]) -> String {
     match items {
         [] | [_] => items.concat(),
-        [others @ .., last] => tr!("list-last", others = in_series(others), last = last),
+        [others @ .., last] => tr!("list-last", others = join_with_commas(others), last = last),
     }
 }
 
 /// Joins items as `a, b, c`.
-pub fn in_series(items: &[String]) -> String {
+pub fn join_with_commas(items: &[String]) -> String {
     items.join(&tr!("list-separator"))
 }

@@ -2,21 +2,21 @@
 
 use super::{Audience, Describe, tr};
 use crate::judge::{
-    Accepted, BadLine, CheckRemedy, Fault, Length, LineFault, Mismatch, Parting, Remark, Slip, Verdict,
+    Accepted, BadLine, CheckRemedy, Divergence, Fault, Length, LineFault, Mismatch, PrintingMistake, Remark, Verdict,
 };
 use crate::maze::Blocked;
 use crate::named::Named;
 use crate::problem::{BadStep, Difference, StepFault};
 
 /// A verdict in words, split into the parts that the window shows separately.
-pub struct Ruling {
+pub struct VerdictText {
     pub title: String,
     /// The reason is a clause, with no capital or full stop.
     pub reason: String,
     pub remarks: Vec<String>,
 }
 
-impl Ruling {
+impl VerdictText {
     pub fn of(verdict: &Verdict, to: Audience) -> Self {
         // When the notation is fixed, no flag would change the verdict, so the message names none.
         let to = verdict.fixed_notation.map_or(to, Audience::window);
@@ -36,15 +36,15 @@ impl Ruling {
 
 /// On the command line, a message goes on to name the flag of its remedy.
 pub(super) fn with_remedy(message: String, remedy: Option<CheckRemedy>, to: Audience) -> String {
-    match remedy.filter(|_| to.has_flags) {
+    match remedy.filter(|_| to.is_command_line) {
         Some(CheckRemedy::Base { from_one }) => tr!("use-base", message = message, base = u32::from(from_one)),
         Some(CheckRemedy::Axes { column_first: true }) => tr!("use-xy", message = message),
         Some(CheckRemedy::Axes { column_first: false }) => tr!("drop-xy", message = message),
         Some(CheckRemedy::AllowDiagonals) => tr!("use-neighbors", message = message),
-        Some(CheckRemedy::Spelling(format)) => tr!("use-format", message = message, format = format.name()),
+        Some(CheckRemedy::Format(format)) => tr!("use-format", message = message, format = format.name()),
         Some(CheckRemedy::OuterWall) => tr!("use-outer-wall", message = message),
         // These remedies take back a flag that the user gave, which the message names already.
-        Some(CheckRemedy::AnySpelling | CheckRemedy::AnyShortestPath) | None => message,
+        Some(CheckRemedy::AnyFormat | CheckRemedy::AnyShortestPath) | None => message,
     }
 }
 
@@ -70,26 +70,26 @@ impl Describe for Fault {
             Self::Unreadable(ref line) => line.describe(to),
             Self::BadStep(bad) => bad.describe(to),
             Self::TooLong { steps, shortest } => tr!("fault-too-long", steps = steps, shortest = shortest),
-            Self::TooCostly { cost, least } => tr!("fault-too-costly", cost = cost, least = least),
+            Self::TooCostly { cost, least: min } => tr!("fault-too-costly", cost = cost, least = min),
             Self::WrongLength { claimed, right: Length::Cost(cost) } => {
                 tr!("fault-wrong-cost", claimed = claimed.to_string(), cost = cost)
             }
             Self::MissedPath { steps, is_empty: true } => tr!("fault-empty", steps = steps),
             Self::MissedPath { steps, is_empty: false } => tr!("fault-missed-path", steps = steps),
-            Self::PhantomPath(reason) => tr!("fault-phantom-path", reason = reason.describe(to)),
+            Self::ImpossiblePath(reason) => tr!("fault-phantom-path", reason = reason.describe(to)),
             Self::WrongLength { claimed, right: Length::Steps(steps) } => {
                 tr!("fault-wrong-steps", claimed = claimed.to_string(), steps = steps)
             }
             Self::WrongLength { claimed, right: Length::Cells(cells) } => {
                 tr!("fault-wrong-cells", claimed = claimed.to_string(), cells = cells)
             }
-            Self::OtherPath { order, parting } if to.has_flags => {
-                tr!("fault-other-path-flag", order = order.to_string(), parting = parting.describe(to))
+            Self::OtherPath { order, divergence } if to.is_command_line => {
+                tr!("fault-other-path-flag", order = order.to_string(), parting = divergence.describe(to))
             }
-            Self::OtherPath { order, parting } => {
-                tr!("fault-other-path", order = order.to_string(), parting = parting.describe(to))
+            Self::OtherPath { order, divergence } => {
+                tr!("fault-other-path", order = order.to_string(), parting = divergence.describe(to))
             }
-            Self::Misspelled(ref difference) => difference.describe(to),
+            Self::WrongFormat(ref difference) => difference.describe(to),
             Self::WrongDistance { cell, ref found, right: Some(right) } => {
                 tr!("fault-wrong-distance", cell = to.cell(cell), found = found, right = right)
             }
@@ -135,8 +135,8 @@ impl Describe for BadLine {
 impl Describe for BadStep {
     fn describe(&self, audience: Audience) -> String {
         let step = self.step;
-        let from = audience.spot(self.from);
-        let to = audience.spot(self.to);
+        let from = audience.signed_cell(self.from);
+        let to = audience.signed_cell(self.to);
         let message = match self.fault {
             StepFault::WrongStart => tr!("walk-wrong-start", cell = to, start = from),
             StepFault::OffGrid { size } => tr!("walk-off-grid", step = step, from = from, to = to, size = size),
@@ -151,14 +151,14 @@ impl Describe for BadStep {
             StepFault::Blocked(Blocked::NoSuchMove | Blocked::OffGrid) => {
                 tr!("walk-no-such-move", step = step, from = from, to = to)
             }
-            StepFault::Blocked(Blocked::NoBreaksLeft { most }) => {
-                tr!("walk-no-breaks", step = step, to = to, most = most)
+            StepFault::Blocked(Blocked::NoBreaksLeft { max }) => {
+                tr!("walk-no-breaks", step = step, to = to, most = max)
             }
-            StepFault::Blocked(Blocked::NoTurnsLeft { most }) => {
-                tr!("walk-no-turns", step = step, from = from, most = most)
+            StepFault::Blocked(Blocked::NoTurnsLeft { max }) => {
+                tr!("walk-no-turns", step = step, from = from, most = max)
             }
             StepFault::Blocked(Blocked::Locked(door)) => {
-                tr!("walk-locked", step = step, to = to, door = door.capital(), key = door.small())
+                tr!("walk-locked", step = step, to = to, door = door.uppercase(), key = door.lowercase())
             }
             StepFault::Blocked(Blocked::Fire { at, since }) => {
                 tr!("walk-fire", step = step, cell = audience.cell(at), since = since)
@@ -183,9 +183,14 @@ impl Describe for BadStep {
     }
 }
 
-impl Describe for Parting {
+impl Describe for Divergence {
     fn describe(&self, to: Audience) -> String {
-        tr!("parting", step = self.step, answer = to.spot(self.answer_goes_to), other = to.cell(self.other_goes_to))
+        tr!(
+            "parting",
+            step = self.step,
+            answer = to.signed_cell(self.answer_goes_to),
+            other = to.cell(self.other_goes_to)
+        )
     }
 }
 
@@ -218,26 +223,40 @@ impl Describe for Remark {
             Self::CountsCells => tr!("remark-counts-cells"),
             Self::CountsSteps => tr!("remark-counts-steps"),
             Self::StepsForCost => tr!("remark-steps-for-cost"),
-            Self::WorseStart { start } => tr!("remark-worse-start", start = audience.spot(start)),
+            Self::WorseStart { start } => tr!("remark-worse-start", start = audience.signed_cell(start)),
             Self::FirstCostlyStep { step, from, to } => {
-                tr!("remark-first-costly-step", step = step, from = audience.spot(from), to = audience.spot(to))
+                tr!(
+                    "remark-first-costly-step",
+                    step = step,
+                    from = audience.signed_cell(from),
+                    to = audience.signed_cell(to)
+                )
             }
             Self::OtherwiseCheapest => tr!("otherwise-cheapest"),
             Self::OtherwiseTooCostly { cost } => tr!("otherwise-too-costly", cost = cost),
             Self::FirstDetour { step, from, to } => {
-                tr!("remark-first-detour", step = step, from = audience.spot(from), to = audience.spot(to))
+                tr!(
+                    "remark-first-detour",
+                    step = step,
+                    from = audience.signed_cell(from),
+                    to = audience.signed_cell(to)
+                )
             }
-            Self::NotAlphabetical(parting) => tr!("remark-not-alphabetical", parting = parting.describe(audience)),
-            Self::OnlyMisspelled(format) if audience.has_flags => {
+            Self::NotAlphabetical(divergence) => {
+                tr!("remark-not-alphabetical", parting = divergence.describe(audience))
+            }
+            Self::OnlyWrongFormat(format) if audience.is_command_line => {
                 tr!("remark-only-misspelled-flag", format = format.name())
             }
-            Self::OnlyMisspelled(format) => tr!("remark-only-misspelled", format = format.name()),
-            Self::Slip(Slip::Reversed) => tr!("slip-reversed"),
-            Self::Slip(Slip::OtherBase { from_one }) => tr!("slip-other-base", base = u32::from(from_one)),
-            Self::Slip(Slip::SwappedMoves) => tr!("slip-swapped-moves"),
-            Self::Slip(Slip::SwappedAxes { .. }) => tr!("slip-swapped-axes"),
-            Self::Slip(Slip::StartLeftOut) => tr!("slip-start-left-out"),
-            Self::Slip(Slip::GoalLeftOut) => tr!("slip-goal-left-out"),
+            Self::OnlyWrongFormat(format) => tr!("remark-only-misspelled", format = format.name()),
+            Self::PrintingMistake(PrintingMistake::Reversed) => tr!("slip-reversed"),
+            Self::PrintingMistake(PrintingMistake::OtherBase { from_one }) => {
+                tr!("slip-other-base", base = u32::from(from_one))
+            }
+            Self::PrintingMistake(PrintingMistake::SwappedMoves) => tr!("slip-swapped-moves"),
+            Self::PrintingMistake(PrintingMistake::SwappedAxes { .. }) => tr!("slip-swapped-axes"),
+            Self::PrintingMistake(PrintingMistake::StartLeftOut) => tr!("slip-start-left-out"),
+            Self::PrintingMistake(PrintingMistake::GoalLeftOut) => tr!("slip-goal-left-out"),
             Self::OtherwiseShortest => tr!("otherwise-shortest"),
             Self::OtherwiseTooLong { steps } => tr!("otherwise-too-long", steps = steps),
             // The message for the bad step names its own remedy.

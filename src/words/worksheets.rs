@@ -2,13 +2,13 @@
 
 use super::rules::rule_names;
 use super::searching::direction;
-use super::{Audience, Describe, Explained, axes, in_series, tr};
+use super::{Audience, Describe, Explained, axes, join_with_commas, tr};
 use crate::generate::AssignmentError;
 use crate::maze::{Maze, Movement, Notation, Rules};
 use crate::render::picture::WorksheetText;
-use crate::search::{Exercise, ExerciseSet, Question};
+use crate::search::{Exercise, ExerciseKind, ExerciseSet};
 
-impl Explained for Question {
+impl Explained for ExerciseKind {
     fn explanation(self) -> String {
         match self {
             Self::Path => tr!("question-path"),
@@ -21,44 +21,43 @@ impl Explained for Question {
 impl Describe for AssignmentError {
     fn describe(&self, to: Audience) -> String {
         match *self {
-            Self::Count { most } => tr!("sheets-count", most = most),
-            Self::TooLarge { most_side } => tr!("sheets-too-large", most = most_side),
-            Self::TooLargeForQueue { most_cells } => tr!("sheets-too-large-for-queue", most = most_cells),
+            Self::Count { max_count: max } => tr!("sheets-count", most = max),
+            Self::TooLarge { max_side } => tr!("sheets-too-large", most = max_side),
+            Self::TooLargeForQueue { max_cells } => tr!("sheets-too-large-for-queue", most = max_cells),
             Self::QueueNeedsPlainMoves => tr!("sheets-queue-needs-plain-moves"),
             Self::NoRoute => tr!("sheets-no-route"),
-            Self::NoSuchLength { fewest } => tr!("sheets-no-such-length", fewest = fewest),
+            Self::NoSuchLength { min_steps } => tr!("sheets-no-such-length", fewest = min_steps),
             Self::TooFew { found, wanted } => tr!("sheets-too-few", found = found, wanted = wanted),
             Self::CannotSearch(error) => tr!("cannot-search", cause = error.describe(to)),
         }
     }
 }
 
-pub fn range_of_steps([fewest, most]: [usize; 2]) -> String {
-    if fewest == most { most.to_string() } else { tr!("sheets-range", fewest = fewest, most = most) }
+pub fn range_of_steps([fewest, max]: [usize; 2]) -> String {
+    if fewest == max { max.to_string() } else { tr!("sheets-range", fewest = fewest, most = max) }
 }
 
 /// The rules that a student needs, as sentences.
 fn rules(set: &ExerciseSet, maze: &Maze, notation: Notation) -> String {
     let movement = Movement::new(maze);
-    let directions = in_series(&movement.dirs().iter().copied().map(direction).collect::<Vec<_>>());
+    let directions = join_with_commas(&movement.dirs().iter().copied().map(direction).collect::<Vec<_>>());
     let mut sentences = vec![match set.question {
-        Question::Queue => tr!("sheet-order", directions = directions),
-        Question::Path | Question::Distances => tr!("sheet-moves", directions = directions),
+        ExerciseKind::Queue => tr!("sheet-order", directions = directions),
+        ExerciseKind::Path | ExerciseKind::Distances => tr!("sheet-moves", directions = directions),
     }];
     if movement.dirs().iter().any(|dir| dir.is_diagonal()) {
-        sentences.push(if movement.maze.special.corner_cutting {
+        sentences.push(if movement.maze.rules.corner_cutting {
             tr!("sheet-cuts-corners")
         } else {
             tr!("sheet-keeps-corners")
         });
     }
-    sentences.extend(maze.special.slide.then(|| tr!("sheet-slides")));
-    sentences.extend(maze.special.break_walls.map(|most| tr!("sheet-breaks", most = most)));
-    let others =
-        rule_names(Rules { break_walls: None, moves: None, corner_cutting: true, slide: false, ..maze.special });
-    sentences.extend((!others.is_empty()).then(|| tr!("sheet-other-rules", rules = in_series(&others))));
-    sentences.extend((maze.has_costs() && !maze.special.free_steps).then(|| tr!("sheet-costs")));
-    if set.question != Question::Distances {
+    sentences.extend(maze.rules.slide.then(|| tr!("sheet-slides")));
+    sentences.extend(maze.rules.break_walls.map(|max| tr!("sheet-breaks", most = max)));
+    let others = rule_names(Rules { break_walls: None, moves: None, corner_cutting: true, slide: false, ..maze.rules });
+    sentences.extend((!others.is_empty()).then(|| tr!("sheet-other-rules", rules = join_with_commas(&others))));
+    sentences.extend((maze.has_costs() && !maze.rules.free_steps).then(|| tr!("sheet-costs")));
+    if set.question != ExerciseKind::Distances {
         sentences.push(tr!("sheet-notation", axes = axes(notation), base = notation.base()));
     }
     sentences
@@ -72,9 +71,9 @@ pub fn worksheet_text(set: &ExerciseSet, title: &str, notation: Notation) -> Wor
     let maze = &set.exercises[0].maze;
     let measure = if maze.has_costs() { "cost" } else { "steps" };
     let (usual_title, question) = match set.question {
-        Question::Path => (tr!("sheet-title-path", measure = measure), tr!("sheet-path", measure = measure)),
-        Question::Distances => (tr!("sheet-title-distances"), tr!("sheet-distances", measure = measure)),
-        Question::Queue => (tr!("sheet-title-queue"), tr!("sheet-queue")),
+        ExerciseKind::Path => (tr!("sheet-title-path", measure = measure), tr!("sheet-path", measure = measure)),
+        ExerciseKind::Distances => (tr!("sheet-title-distances"), tr!("sheet-distances", measure = measure)),
+        ExerciseKind::Queue => (tr!("sheet-title-queue"), tr!("sheet-queue")),
     };
     let title = if title.trim().is_empty() { usual_title } else { title.into() };
     let headings = |(number, Exercise { path, .. }): (usize, &Exercise)| {

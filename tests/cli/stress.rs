@@ -17,11 +17,11 @@ fn stress(folder: &Folder, bug: &str, options: &str) -> Ran {
 
 /// The bug is found, and the saved maze has at most this many cells.
 #[track_caller]
-fn finds(bug: &str, options: &str, diagnosis: &str, most_cells: usize) {
+fn finds(bug: &str, options: &str, diagnosis: &str, max_cells: usize) {
     let folder = judge();
     stress(&folder, bug, options).says(1, diagnosis);
     let found = folder.read("found");
-    assert!(found.split_whitespace().count() - 2 <= most_cells, "{found}");
+    assert!(found.split_whitespace().count() - 2 <= max_cells, "{found}");
 }
 
 #[test]

@@ -3,13 +3,13 @@
 #![no_main]
 
 use mazelens::internals::format::{LetterUse, ReadOptions, Role, decode, read, read_one, text_of};
-use mazelens::internals::maze::{End, GivenRules, Size};
-use mazelens::internals::problem::{Scope, built_in, load_mazes, parse, read_input, write_input};
+use mazelens::internals::maze::{End, RuleOverrides, Size};
+use mazelens::internals::problem::{GivenOptions, built_in, load_mazes, parse_problem, read_input, write_input};
 use mazelens::internals::progress::Progress;
 use mazelens::internals::words::{Audience, Describe};
 
 /// Writing a larger maze back only slows the search down.
-const MOST_WRITTEN_CELLS: usize = 4096;
+const MAX_WRITTEN_CELLS: usize = 4096;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     if let Some((&choice, bytes)) = data.split_last() {
@@ -27,9 +27,9 @@ fn check_as_problem(bytes: &[u8], choice: u8) {
         return;
     }
     if choice < 16 {
-        let scope = Scope { options: &ReadOptions::default(), rules: GivenRules::default(), has_chosen_neighbours: false };
+        let scope = GivenOptions { options: &ReadOptions::default(), rules: RuleOverrides::default(), has_chosen_neighbours: false };
         let _ = load_mazes(bytes, None, scope, None, &progress);
-        let _ = parse("fuzzed", &text, &progress);
+        let _ = parse_problem("fuzzed", &text, &progress);
     }
     let problem = &built_in()[usize::from(choice) % built_in().len()];
     if let Ok(input) = read_input(problem, &text, &progress) {
@@ -72,8 +72,8 @@ fn check(bytes: &[u8], options: &ReadOptions) {
     if let Some(text) = text_of(bytes, &progress) {
         assert!(reading.used.iter().all(|span| text.get(span.clone()).is_some()));
     }
-    if maze.size().cells() <= MOST_WRITTEN_CELLS && dialect.losses(maze).is_empty() {
-        let (options, index) = dialect.rereading(maze.size());
+    if maze.size().cells() <= MAX_WRITTEN_CELLS && dialect.losses(maze).is_empty() {
+        let (options, index) = dialect.reread_options(maze.size());
         let saved = dialect.to_bytes(maze).expect("writing to memory cannot fail");
         let again = read_one(&saved, &options, index, &progress).expect("what is saved with no warning opens");
         assert_eq!((&again.mazes[0].maze.walls, &again.mazes[0].maze.costs), (&maze.walls, &maze.costs));

@@ -1,25 +1,25 @@
 //! A block of cells held above the maze: a selection that is being moved, or something pasted.
 
-use crate::maze::{Aim, Area, Cells, Dir, End, Maze, Pos, Spot};
+use crate::maze::{Aim, Area, Cells, Dir, End, Maze, Pos, SignedPos};
 
 /// A rectangle of cells, with the first start and the first goal if they lie in it.
 #[derive(Debug, Clone)]
-pub struct Block {
+pub struct CellBlock {
     pub cells: Cells,
-    pub marks: [Option<Pos>; 2],
+    pub ends: [Option<Pos>; 2],
 }
 
-impl Block {
+impl CellBlock {
     pub fn of(maze: &Maze, area: Area) -> Self {
         let relative =
             |pos: Pos| area.contains(pos).then(|| Pos::new(pos.row - area.first.row, pos.col - area.first.col));
-        Self { cells: maze.cells().cropped(area), marks: [maze.start, maze.goal].map(relative) }
+        Self { cells: maze.cells().cropped(area), ends: [maze.start, maze.goal].map(relative) }
     }
 
     /// Writes the block into `maze` with its top left at `at`. What falls off the grid is left out.
     pub fn put(&self, maze: &mut Maze, at: Pos) {
-        maze.edit_cells(|cells| cells.stamp(&self.cells, at));
-        for (end, mark) in End::BOTH.into_iter().zip(self.marks) {
+        maze.edit_cells(|cells| cells.paste(&self.cells, at));
+        for (end, mark) in End::BOTH.into_iter().zip(self.ends) {
             let pos = mark.map(|mark| Pos::new(at.row + mark.row, at.col + mark.col));
             maze.set_end(end, pos.filter(|&pos| maze.size().contains(pos)).unwrap_or(maze.end(end)));
         }
@@ -27,29 +27,29 @@ impl Block {
 }
 
 #[derive(Clone)]
-pub struct Lifted {
-    block: Block,
+pub struct LiftedBlock {
+    block: CellBlock,
     /// The maze without the block.
-    under: Maze,
+    background: Maze,
     at: Pos,
 }
 
-impl Lifted {
-    pub fn over(under: Maze, block: Block, at: Spot) -> Self {
-        let mut lifted = Self { block, under, at: Pos::ORIGIN };
+impl LiftedBlock {
+    pub fn over(background: Maze, block: CellBlock, at: SignedPos) -> Self {
+        let mut lifted = Self { block, background, at: Pos::ORIGIN };
         lifted.move_to(at);
         lifted
     }
 
     pub fn from_selection(maze: &Maze, area: Area) -> Self {
-        let mut under = maze.clone();
-        under.edit_cells(|cells| cells.clear(area));
-        Self { block: Block::of(maze, area), under, at: area.first }
+        let mut background = maze.clone();
+        background.edit_cells(|cells| cells.clear(area));
+        Self { block: CellBlock::of(maze, area), background, at: area.first }
     }
 
     /// Moves the block, and keeps as much of it on the grid as fits.
-    pub fn move_to(&mut self, [row, col]: Spot) {
-        let (size, block) = (self.under.size(), self.block.cells.size());
+    pub fn move_to(&mut self, [row, col]: SignedPos) {
+        let (size, block) = (self.background.size(), self.block.cells.size());
         let within = |at: i64, side: u32, length: u32| at.clamp(0, side.saturating_sub(length).into()) as u32;
         self.at = Pos::new(within(row, size.rows(), block.rows()), within(col, size.cols(), block.cols()));
     }
@@ -62,7 +62,7 @@ impl Lifted {
     }
 
     pub fn area(&self) -> Area {
-        let whole = self.under.size().area();
+        let whole = self.background.size().area();
         Area::at(self.at, self.block.cells.size()).overlap(whole).unwrap_or(whole)
     }
 
@@ -70,14 +70,14 @@ impl Lifted {
         self.area().size() == self.block.cells.size()
     }
 
-    pub fn block(&self) -> &Block {
+    pub fn block(&self) -> &CellBlock {
         &self.block
     }
 
     /// Replaces the block with another, as near to the same position as fits.
-    pub fn set_block(&mut self, block: Block) {
+    pub fn set_block(&mut self, block: CellBlock) {
         self.block = block;
-        self.move_to(self.at.spot());
+        self.move_to(self.at.signed());
     }
 
     pub fn centre_on(&mut self, pos: Pos) {
@@ -89,7 +89,7 @@ impl Lifted {
     }
 
     pub fn placed(&self) -> Maze {
-        let mut maze = self.under.clone();
+        let mut maze = self.background.clone();
         self.block.put(&mut maze, self.at);
         maze
     }
@@ -97,10 +97,10 @@ impl Lifted {
 
 /// After an edit, keeps the start and goal apart and clears any wall or item under them, unless they were like that
 /// before the edit, as a file may have them.
-pub(super) fn settle_marks(before: &Maze, after: &mut Maze) {
+pub(super) fn fix_up_ends(before: &Maze, after: &mut Maze) {
     let size = after.size();
-    let were_apart = before.start != before.goal || before.special.aim != Aim::Goal;
-    if after.start == after.goal && after.special.aim == Aim::Goal && (were_apart || before.size().cells() == 1) {
+    let were_apart = before.start != before.goal || before.rules.aim != Aim::Goal;
+    if after.start == after.goal && after.rules.aim == Aim::Goal && (were_apart || before.size().cells() == 1) {
         let end = if after.start == before.start { End::Start } else { End::Goal };
         let around = Dir::STRAIGHT.map(|dir| after.goal.step(dir));
         let nearest = around.into_iter().filter(|&pos| size.contains(pos)).min_by_key(|&pos| after.walls.get(pos));

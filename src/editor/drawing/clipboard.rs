@@ -1,30 +1,30 @@
 //! Cut, copy and paste, through plain maze text.
 
-use super::block::Block;
+use super::block::CellBlock;
 use crate::editor::event::Event;
 use crate::editor::identity::DocumentId;
 use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::source::MazeSource;
 use crate::editor::status::Status;
 use crate::format::{Dialect, ReadOptions};
-use crate::maze::{Area, GivenRules, Maze};
+use crate::maze::{Area, Maze, RuleOverrides};
 use crate::words::tr;
 
 /// A larger block stays inside Mazelens, and the system's clipboard gets a placeholder line.
-const MOST_TEXT_CELLS: usize = 1 << 22;
+const MAX_TEXT_CELLS: usize = 1 << 22;
 
 #[derive(Default)]
 pub struct Clipboard {
     /// The text that was last put on the system's clipboard, and the block that it stands for.
-    copied: Option<(String, Block)>,
+    copied: Option<(String, CellBlock)>,
 }
 
 impl Clipboard {
     /// Takes the selection or else the whole maze, and returns the text for the system's clipboard.
     pub fn copy(&mut self, maze: &Maze, selection: Option<Area>, is_cut: bool) -> (String, Status) {
-        let mut block = Block::of(maze, selection.unwrap_or(maze.size().area()));
+        let mut block = CellBlock::of(maze, selection.unwrap_or(maze.size().area()));
         let size = block.cells.size();
-        let is_text = size.cells() <= MOST_TEXT_CELLS;
+        let is_text = size.cells() <= MAX_TEXT_CELLS;
         let text = if !is_text {
             tr!("clipboard-stand-in", size = size) + "\n"
         } else if size == maze.size() {
@@ -35,14 +35,14 @@ impl Clipboard {
         };
         if !is_cut {
             // A copy leaves the first start and goal where they are.
-            block.marks = [None; 2];
+            block.ends = [None; 2];
         }
         self.copied = Some((text.clone(), block));
         (text, Status::CopiedBlock { size, is_cut, is_text })
     }
 
     /// The copied block, if `pasted` is the text that this window put on the clipboard.
-    pub fn block_behind(&self, pasted: &str) -> Option<Block> {
+    pub fn block_for_text(&self, pasted: &str) -> Option<CellBlock> {
         let (text, block) = self.copied.as_ref()?;
         text.lines().eq(pasted.lines()).then(|| block.clone())
     }
@@ -53,7 +53,7 @@ pub fn read_block(text: String, document: DocumentId, jobs: &mut Jobs) {
     jobs.start(JobKind::Editing, document, move |progress| {
         Ok(Event::Pasted(
             MazeSource::text("", text.as_bytes())
-                .open(None, &ReadOptions::default(), GivenRules::default(), 0, progress)
+                .open(None, &ReadOptions::default(), RuleOverrides::default(), 0, progress)
                 .opened,
         ))
     });

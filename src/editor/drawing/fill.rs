@@ -1,6 +1,6 @@
 //! The Fill tool, which paints a connected region of identical cells.
 
-use super::paint::Coat;
+use super::paint::CellEdit;
 use super::{Drawing, EditTarget, Tool};
 use crate::editor::document::Document;
 use crate::editor::edit::Edited;
@@ -11,7 +11,7 @@ use crate::render::Coverage;
 use crate::search::region;
 
 /// The cells whose wall, item and cost match those of `seed`.
-fn like_cells(maze: &Maze, seed: Pos) -> Grid {
+fn matching_cells(maze: &Maze, seed: Pos) -> Grid {
     if maze.items.is_blank() && maze.costs.is_blank() || maze.walls.get(seed) {
         let mut like = maze.walls.clone();
         if !maze.walls.get(seed) {
@@ -24,14 +24,15 @@ fn like_cells(maze: &Maze, seed: Pos) -> Grid {
     Grid::from_fn(maze.size(), |pos| contents(pos) == wanted)
 }
 
-fn filled(maze: &Maze, seed: Pos, coat: Coat, progress: &Progress) -> Result<Edited, Cancelled> {
-    let region = region(&like_cells(maze, seed), seed, progress)?;
+fn filled(maze: &Maze, seed: Pos, coat: CellEdit, progress: &Progress) -> Result<Edited, Cancelled> {
+    let region = region(&matching_cells(maze, seed), seed, progress)?;
     let mut maze = maze.clone();
-    let changes_only_walls = matches!(coat, Coat::Wall | Coat::Floor) && maze.items.is_blank() && maze.costs.is_blank();
+    let changes_only_walls =
+        matches!(coat, CellEdit::Wall | CellEdit::Floor) && maze.items.is_blank() && maze.costs.is_blank();
     for row in 0..maze.size().rows() {
         progress.check()?;
         if changes_only_walls {
-            set_walls(&mut maze.walls, row, region.row(row), coat == Coat::Wall);
+            set_walls(&mut maze.walls, row, region.row(row), coat == CellEdit::Wall);
             continue;
         }
         for run in region.runs(row) {
@@ -53,7 +54,7 @@ fn set_walls(walls: &mut Grid, row: u32, cells: &[u64], is_wall: bool) {
 }
 
 impl Drawing {
-    pub(super) fn fill(&mut self, seed: Pos, coat: Coat, target: &mut EditTarget) {
+    pub(super) fn fill(&mut self, seed: Pos, coat: CellEdit, target: &mut EditTarget) {
         self.edit(move |maze, progress| filled(maze, seed, coat, progress).map(Ok), target);
     }
 
@@ -63,7 +64,7 @@ impl Drawing {
         is_quick: bool,
         workers: &Workers,
     ) -> Result<(), JobFailure> {
-        let hovered = self.hovered.filter(|_| self.tool == Tool::Fill && self.is_at_rest());
+        let hovered = self.hovered.filter(|_| self.tool == Tool::Fill && self.is_idle());
         let preview = &mut self.fill_preview;
         let key = hovered.map(|pos| match (preview.key(), preview.value()) {
             // Moving within the previewed region does not recompute it.
@@ -72,7 +73,7 @@ impl Drawing {
         });
         preview.update(key, workers, is_quick, |&(_, seed)| {
             let maze = document.maze().clone();
-            move |progress: &Progress| region(&like_cells(&maze, seed), seed, progress).map(Coverage::new)
+            move |progress: &Progress| region(&matching_cells(&maze, seed), seed, progress).map(Coverage::new)
         })
     }
 }

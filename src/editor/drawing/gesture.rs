@@ -1,10 +1,10 @@
 //! The drag, selection or paste that is in progress.
 
-use super::block::{Lifted, settle_marks};
-use super::paint::Coat;
+use super::block::{LiftedBlock, fix_up_ends};
+use super::paint::CellEdit;
 use crate::editor::document::Document;
 use crate::editor::identity::Revision;
-use crate::maze::{Area, End, Maze, Pos, Spot};
+use crate::maze::{Area, End, Maze, Pos, SignedPos};
 
 #[derive(Default)]
 pub enum Gesture {
@@ -15,32 +15,32 @@ pub enum Gesture {
     },
     Dragging {
         drag: Drag,
-        draft: Draft,
+        draft: DraftMaze,
     },
     /// A pasted block that waits to be placed.
     Floating {
-        block: Lifted,
-        draft: Draft,
+        block: LiftedBlock,
+        draft: DraftMaze,
     },
     /// A block that was put down, which made this revision. Moving it again uncovers what was under it.
     PutDown {
-        block: Lifted,
+        block: LiftedBlock,
         revision: Revision,
     },
 }
 
 pub enum Drag {
     Stroke {
-        last: Spot,
-        coat: Coat,
+        last: SignedPos,
+        edit: CellEdit,
     },
     Line {
-        from: Spot,
-        coat: Coat,
+        from: SignedPos,
+        edit: CellEdit,
     },
     Rectangle {
         from: Pos,
-        coat: Coat,
+        edit: CellEdit,
     },
     /// A start or a goal is being dragged, and is now at `at`.
     Mark {
@@ -49,26 +49,26 @@ pub enum Drag {
     },
     /// `from` is where the block is in this revision of the document.
     Move {
-        block: Box<Lifted>,
-        grabbed: Spot,
+        block: Box<LiftedBlock>,
+        grabbed: SignedPos,
         from: Area,
         revision: Revision,
     },
 }
 
 /// The maze as a gesture would leave it.
-pub struct Draft {
+pub struct DraftMaze {
     pub maze: Maze,
     pub revision: Revision,
 }
 
-impl Draft {
+impl DraftMaze {
     pub fn of(document: &Document) -> Self {
         Self { maze: document.maze().clone(), revision: document.revision() }
     }
 
     pub fn set(&mut self, mut maze: Maze, document: &Document) {
-        settle_marks(document.maze(), &mut maze);
+        fix_up_ends(document.maze(), &mut maze);
         if maze != self.maze {
             *self = Self { maze, revision: Revision::fresh() };
         }
@@ -76,7 +76,7 @@ impl Draft {
 }
 
 impl Gesture {
-    pub fn draft(&self) -> Option<&Draft> {
+    pub fn draft(&self) -> Option<&DraftMaze> {
         match self {
             Self::Dragging { draft, .. } | Self::Floating { draft, .. } => Some(draft),
             Self::None | Self::Selecting { .. } | Self::PutDown { .. } => None,

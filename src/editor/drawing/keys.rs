@@ -1,6 +1,6 @@
 //! Editing by keyboard, at the cell cursor.
 
-use super::paint::Coat;
+use super::paint::CellEdit;
 use super::{Drawing, EditTarget, Pointer, Tool};
 use crate::editor::effect::Effect;
 use crate::editor::status::Status;
@@ -12,12 +12,12 @@ impl Drawing {
             self.cursor = pos;
         }
         self.shows_cursor = true;
-        target.feedback.request(Effect::Follow(self.cursor));
+        target.feedback.request(Effect::ScrollTo(self.cursor));
     }
 
     pub fn go_to(&mut self, pos: Pos, target: &mut EditTarget) {
         self.put_cursor(pos, target);
-        target.feedback.request(Effect::Reveal(self.cursor));
+        target.feedback.request(Effect::ZoomTo(self.cursor));
     }
 
     pub fn arrow(&mut self, dir: Dir, target: &mut EditTarget) {
@@ -33,7 +33,7 @@ impl Drawing {
         let ordered = |at: u32, first: u32, last: u32| if at == first { [last, first] } else { [first, last] };
         let rows = ordered(cursor.row, first.row, last.row);
         let cols = ordered(cursor.col, first.col, last.col);
-        self.pick(Tool::Select);
+        self.select_tool(Tool::Select);
         self.cursor = Pos::new(rows[1], cols[1]);
         self.put_cursor(self.cursor.step(dir), target);
         self.selection = Some(Area::between(Pos::new(rows[0], cols[0]), self.cursor));
@@ -45,33 +45,33 @@ impl Drawing {
         if let Some(end) =
             maze.end_at(cursor).filter(|&end| is_wall && self.selection.is_none() && maze.ends(end).len() == 1)
         {
-            return target.feedback.say(Status::CannotPaintOver(end));
+            return target.feedback.set_status(Status::CannotPaintOver(end));
         }
-        let coat = if is_wall { Coat::Wall } else { Coat::Floor };
+        let coat = if is_wall { CellEdit::Wall } else { CellEdit::Floor };
         coat.apply(&mut maze, self.selection.unwrap_or(Area::between(cursor, cursor)));
         self.commit(maze, target);
     }
 
     pub fn place_at_cursor(&mut self, end: End, target: &mut EditTarget) {
         let mut maze = target.document.maze().clone();
-        let cursor = if self.keeps_rooms { block_of(room_of(self.cursor, maze.size())) } else { self.cursor };
+        let cursor = if self.is_in_rooms { block_of(room_of(self.cursor, maze.size())) } else { self.cursor };
         self.put_cursor(cursor, target);
         if maze.is_end(end.other(), cursor) && maze.size().cells() > 1 {
-            return target.feedback.say(Status::CannotCoverOtherEnd(end));
+            return target.feedback.set_status(Status::CannotCoverOtherEnd(end));
         }
         maze.walls.set(cursor, false);
         maze.items.set(cursor, None);
         maze.set_end(end, cursor);
         if end == End::Goal {
-            maze.special.aim = Aim::Goal;
+            maze.rules.aim = Aim::Goal;
         }
         self.commit(maze, target);
     }
 
     pub fn click_at_cursor(&mut self, target: &mut EditTarget) {
         let (cursor, shows_cursor) = (self.cursor, self.shows_cursor);
-        self.point(Pointer::Press { spot: cursor.spot(), erases: false, shift: false, mark: None }, target);
-        self.point(Pointer::Release, target);
+        self.handle_pointer(Pointer::Press { pos: cursor.signed(), erases: false, shift: false, mark: None }, target);
+        self.handle_pointer(Pointer::Release, target);
         self.shows_cursor = shows_cursor;
     }
 }

@@ -16,7 +16,7 @@ mod tool;
 mod transform;
 
 pub use clipboard::{Clipboard, read_block};
-pub use paint::{Coat, Ink, Paint};
+pub use paint::{CellEdit, Ink, Paint};
 pub use pointer::Pointer;
 pub use state::{Drawing, EditTarget};
 pub use tool::Tool;

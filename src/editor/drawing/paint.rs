@@ -25,7 +25,7 @@ pub struct Ink {
 
 /// What a stroke leaves on a cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Coat {
+pub enum CellEdit {
     /// Plain floor, with no item and the default cost.
     Floor,
     Wall,
@@ -46,10 +46,10 @@ impl Paint {
 }
 
 impl Ink {
-    pub fn coat(self) -> Coat {
-        Coat::Item(Some(match self.paint {
-            Paint::Wall => return Coat::Wall,
-            Paint::Cost => return Coat::Cost(self.cost),
+    pub fn cell_edit(self) -> CellEdit {
+        CellEdit::Item(Some(match self.paint {
+            Paint::Wall => return CellEdit::Wall,
+            Paint::Cost => return CellEdit::Cost(self.cost),
             Paint::Start => Item::End(End::Start),
             Paint::Goal => Item::End(End::Goal),
             Paint::Key => Item::Key(self.letter),
@@ -60,7 +60,7 @@ impl Ink {
     }
 }
 
-impl Coat {
+impl CellEdit {
     /// The edit that a click on `pos` makes: this one, or its removal if the cell has it already.
     pub(super) fn toggled(self, maze: &Maze, pos: Pos) -> Self {
         match self {
@@ -84,8 +84,8 @@ impl Coat {
             }
             Self::Item(None) => maze.items.fill(area, None),
             Self::Item(item) => {
-                if item == Some(Item::End(End::Goal)) && maze.special.aim != Aim::Goal {
-                    (maze.special.aim, maze.goal) = (Aim::Goal, area.first);
+                if item == Some(Item::End(End::Goal)) && maze.rules.aim != Aim::Goal {
+                    (maze.rules.aim, maze.goal) = (Aim::Goal, area.first);
                 }
                 move_ends_off(maze, area, item);
                 maze.walls.fill(area, false);

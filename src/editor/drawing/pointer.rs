@@ -1,10 +1,10 @@
 //! What the pointer does with each tool. A drag previews, and release commits one undo step.
 
-use super::gesture::{Draft, Drag, Gesture};
-use super::paint::Coat;
+use super::gesture::{DraftMaze, Drag, Gesture};
+use super::paint::CellEdit;
 use super::{Drawing, EditTarget, Tool, shapes};
 use crate::editor::document::Document;
-use crate::maze::{Area, End, Notation, Pos, Size, Spot, block_of, is_room, room_of};
+use crate::maze::{Area, End, Notation, Pos, SignedPos, Size, block_of, is_room, room_of};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pointer {
@@ -12,21 +12,21 @@ pub enum Pointer {
     /// `mark` is the start or goal whose marker is under the pointer. When zoomed out, a marker is larger than its
     /// cell.
     Press {
-        spot: Spot,
+        pos: SignedPos,
         erases: bool,
         shift: bool,
         mark: Option<End>,
     },
-    Drag(Spot),
+    Drag(SignedPos),
     Release,
 }
 
-fn room_at(spot: Spot, blocks: Size) -> Spot {
-    block_of(room_of(blocks.nearest(spot), blocks)).spot()
+fn room_at(pos: SignedPos, blocks: Size) -> SignedPos {
+    block_of(room_of(blocks.nearest(pos), blocks)).signed()
 }
 
 impl Drawing {
-    pub fn point(&mut self, pointer: Pointer, target: &mut EditTarget) {
+    pub fn handle_pointer(&mut self, pointer: Pointer, target: &mut EditTarget) {
         let is_floating = self.floating_area().is_some();
         match pointer {
             Pointer::Hover(pos) => {
@@ -41,7 +41,7 @@ impl Drawing {
                 target.feedback.clear_status();
             }
             Pointer::Press { .. } if is_floating => self.place_floating(target),
-            Pointer::Press { spot, erases, shift, mark } if self.is_at_rest() => {
+            Pointer::Press { pos: spot, erases, shift, mark } if self.is_idle() => {
                 self.press(spot, erases, shift, mark, target);
             }
             // Another button is held already.
@@ -51,19 +51,19 @@ impl Drawing {
         }
     }
 
-    fn press(&mut self, spot: Spot, erases: bool, shift: bool, mark: Option<End>, target: &mut EditTarget) {
+    fn press(&mut self, spot: SignedPos, erases: bool, shift: bool, mark: Option<End>, target: &mut EditTarget) {
         let (document, maze) = (&*target.document, target.document.maze());
-        let paints_item = matches!(self.ink.coat(), Coat::Item(_)) && !erases && self.tool == Tool::Brush;
-        let spot = if self.keeps_rooms && paints_item { room_at(spot, maze.size()) } else { spot };
+        let paints_item = matches!(self.ink.cell_edit(), CellEdit::Item(_)) && !erases && self.tool == Tool::Brush;
+        let spot = if self.is_in_rooms && paints_item { room_at(spot, maze.size()) } else { spot };
         let pos = Notation::default().pos(spot, maze.size());
-        let on_cell = pos.filter(|&at| !self.keeps_rooms || is_room(at)).and_then(|at| Some((maze.end_at(at)?, at)));
+        let on_cell = pos.filter(|&at| !self.is_in_rooms || is_room(at)).and_then(|at| Some((maze.end_at(at)?, at)));
         let mark = on_cell
             .or(mark.map(|end| (end, maze.end(end))))
             .filter(|_| !erases && !shift)
             .map(|(end, at)| Drag::Mark { end, at });
         let grabbed_selection = self.selection.filter(|area| pos.is_some_and(|pos| area.contains(pos)));
-        let coat = if erases || self.tool == Tool::Eraser { Coat::Floor } else { self.ink.coat() };
-        let toggled = pos.map_or(coat, |pos| coat.toggled(maze, pos));
+        let edit = if erases || self.tool == Tool::Eraser { CellEdit::Floor } else { self.ink.cell_edit() };
+        let toggled = pos.map_or(edit, |pos| edit.toggled(maze, pos));
         self.shows_cursor = self.tool == Tool::Inspect && pos.is_some();
         let drag = match (self.tool, mark, self.last_stroke) {
             (Tool::Select, ..) if !erases => {
@@ -87,11 +87,11 @@ impl Drawing {
             }
             (_, Some(mark), _) => Some(mark),
             (Tool::Brush | Tool::Eraser, _, Some((from, last_coat))) if shift => {
-                Some(Drag::Line { from, coat: if coat == Coat::Floor { coat } else { last_coat } })
+                Some(Drag::Line { from, edit: if edit == CellEdit::Floor { edit } else { last_coat } })
             }
-            (Tool::Brush | Tool::Eraser | Tool::Select, ..) => Some(Drag::Stroke { last: spot, coat: toggled }),
-            (Tool::Line, ..) => Some(Drag::Line { from: spot, coat }),
-            (Tool::Rectangle, ..) => pos.map(|from| Drag::Rectangle { from, coat }),
+            (Tool::Brush | Tool::Eraser | Tool::Select, ..) => Some(Drag::Stroke { last: spot, edit: toggled }),
+            (Tool::Line, ..) => Some(Drag::Line { from: spot, edit }),
+            (Tool::Rectangle, ..) => pos.map(|from| Drag::Rectangle { from, edit }),
             (Tool::Fill, ..) => {
                 if let Some(seed) = pos {
                     self.fill(seed, toggled, target);
@@ -100,15 +100,14 @@ impl Drawing {
             }
         };
         if let Some(drag) = drag {
-            self.gesture = Gesture::Dragging { drag, draft: Draft::of(document) };
+            self.gesture = Gesture::Dragging { drag, draft: DraftMaze::of(document) };
             self.drag_to(spot, document);
         }
     }
 
-    fn drag_to(&mut self, spot: Spot, document: &Document) {
-        let spot =
-            if self.keeps_rooms && self.drags_over_rooms() { room_at(spot, document.maze().size()) } else { spot };
-        let (nearest, thickness) = (document.maze().size().nearest(spot), self.brush());
+    fn drag_to(&mut self, pos: SignedPos, document: &Document) {
+        let pos = if self.is_in_rooms && self.drags_over_rooms() { room_at(pos, document.maze().size()) } else { pos };
+        let (nearest, thickness) = (document.maze().size().nearest(pos), self.brush_size());
         if let Gesture::Selecting { from } = self.gesture {
             self.selection = Some(Area::between(from, nearest));
         }
@@ -117,17 +116,17 @@ impl Drawing {
         let goes_on = matches!(drag, Drag::Stroke { .. } | Drag::Mark { .. });
         let mut maze = if goes_on { &draft.maze } else { document.maze() }.clone();
         match drag {
-            Drag::Stroke { last, coat } => {
-                shapes::line(&mut maze, *last, spot, thickness, *coat);
-                *last = spot;
-                self.last_stroke = Some((spot, *coat));
+            Drag::Stroke { last, edit } => {
+                shapes::line(&mut maze, *last, pos, thickness, *edit);
+                *last = pos;
+                self.last_stroke = Some((pos, *edit));
             }
-            Drag::Line { from, coat } => {
-                shapes::line(&mut maze, *from, spot, thickness, *coat);
-                self.last_stroke = Some((spot, *coat));
+            Drag::Line { from, edit } => {
+                shapes::line(&mut maze, *from, pos, thickness, *edit);
+                self.last_stroke = Some((pos, *edit));
             }
-            Drag::Rectangle { from, coat } => {
-                shapes::rectangle(&mut maze, Area::between(*from, nearest), self.fills_rectangles, *coat);
+            Drag::Rectangle { from, edit } => {
+                shapes::rectangle(&mut maze, Area::between(*from, nearest), self.fills_rectangles, *edit);
             }
             Drag::Mark { .. }
                 if maze.walls.get(nearest) || maze.end_at(nearest).is_some() || maze.items.get(nearest).is_some() =>
@@ -136,14 +135,14 @@ impl Drawing {
             }
             Drag::Mark { end, at } => maze.move_end(*end, std::mem::replace(at, nearest), nearest),
             Drag::Move { block, grabbed, from, .. } => {
-                let corner = from.first.spot();
-                block.move_to([0, 1].map(|axis| corner[axis] + spot[axis] - grabbed[axis]));
+                let corner = from.first.signed();
+                block.move_to([0, 1].map(|axis| corner[axis] + pos[axis] - grabbed[axis]));
                 self.selection = Some(block.area());
                 maze = block.placed();
             }
         }
-        if self.keeps_rooms {
-            maze.keep_rooms(document.maze());
+        if self.is_in_rooms {
+            maze.restore_rooms(document.maze());
         }
         draft.set(maze, document);
     }
@@ -152,7 +151,7 @@ impl Drawing {
     fn drags_over_rooms(&self) -> bool {
         matches!(
             self.gesture,
-            Gesture::Dragging { drag: Drag::Mark { .. } | Drag::Stroke { coat: Coat::Item(_), .. }, .. }
+            Gesture::Dragging { drag: Drag::Mark { .. } | Drag::Stroke { edit: CellEdit::Item(_), .. }, .. }
         )
     }
 

@@ -1,7 +1,7 @@
 //! Operations on the selection or a pasted block, or on the whole maze when there is neither.
 
-use super::block::{Block, Lifted};
-use super::gesture::{Draft, Gesture};
+use super::block::{CellBlock, LiftedBlock};
+use super::gesture::{DraftMaze, Gesture};
 use super::{Drawing, EditTarget, Tool, Transform, transform};
 use crate::editor::document::Document;
 use crate::editor::edit::Edited;
@@ -12,20 +12,20 @@ use crate::maze::{Area, Dir, End, Grid, Maze, Size};
 
 impl Drawing {
     pub fn select(&mut self, area: Area) {
-        self.pick(Tool::Select);
+        self.select_tool(Tool::Select);
         self.selection = Some(area);
     }
 
-    pub(super) fn lift(&self, area: Area, document: &Document) -> Lifted {
+    pub(super) fn lift(&self, area: Area, document: &Document) -> LiftedBlock {
         match &self.gesture {
             Gesture::PutDown { block, revision } if *revision == document.revision() && block.area() == area => {
                 block.clone()
             }
-            _ => Lifted::from_selection(document.maze(), area),
+            _ => LiftedBlock::from_selection(document.maze(), area),
         }
     }
 
-    fn put_down(&mut self, block: Lifted, target: &mut EditTarget) {
+    fn put_down(&mut self, block: LiftedBlock, target: &mut EditTarget) {
         self.commit(block.placed(), target);
         self.selection = Some(block.area());
         self.gesture = Gesture::PutDown { block, revision: target.document.revision() };
@@ -38,7 +38,7 @@ impl Drawing {
             return true;
         }
         let Some(area) = self.selection else { return false };
-        if target.is_editable && self.is_at_rest() {
+        if target.is_editable && self.is_idle() {
             let mut block = self.lift(area, target.document);
             block.shift(dir);
             self.put_down(block, target);
@@ -47,28 +47,28 @@ impl Drawing {
     }
 
     /// Floats a pasted block over the maze until it is placed. `notes` are from reading the block.
-    pub fn float(&mut self, block: Block, notes: Vec<Note>, target: &mut EditTarget) {
+    pub fn float_block(&mut self, block: CellBlock, notes: Vec<Note>, target: &mut EditTarget) {
         if !target.is_editable {
             return;
         }
         let at = self.selection.map(|area| area.first).or(self.hovered).unwrap_or(self.cursor);
-        self.pick(Tool::Select);
+        self.select_tool(Tool::Select);
         self.selection = None;
-        let block = Lifted::over(target.document.maze().clone(), block, at.spot());
-        let mut draft = Draft::of(target.document);
+        let block = LiftedBlock::over(target.document.maze().clone(), block, at.signed());
+        let mut draft = DraftMaze::of(target.document);
         draft.set(block.placed(), target.document);
-        target.feedback.say(Status::Floating { fits: block.is_whole(), notes });
+        target.feedback.set_status(Status::Floating { fits: block.is_whole(), notes });
         self.gesture = Gesture::Floating { block, draft };
     }
 
     /// Floats a pasted maze as a block. Its start and goal come along only if its text marks them.
     pub fn float_maze(&mut self, Opened { maze, mut origin, .. }: Opened, target: &mut EditTarget) {
-        let marks = End::BOTH.map(|end| origin.dialect.is_marked(end).then(|| maze.end(end)));
+        let ends = End::BOTH.map(|end| origin.dialect.is_marked(end).then(|| maze.end(end)));
         origin.notes.retain(|note| !note.is_about_ends());
-        self.float(Block { cells: maze.cells(), marks }, origin.notes, target);
+        self.float_block(CellBlock { cells: maze.cells(), ends }, origin.notes, target);
     }
 
-    pub(super) fn change_floating(&mut self, change: impl FnOnce(&mut Lifted), document: &Document) {
+    pub(super) fn change_floating(&mut self, change: impl FnOnce(&mut LiftedBlock), document: &Document) {
         if let Gesture::Floating { block, draft } = &mut self.gesture {
             change(block);
             draft.set(block.placed(), document);
@@ -83,7 +83,7 @@ impl Drawing {
 
     pub fn transform(&mut self, transform: Transform, target: &mut EditTarget) {
         if let Gesture::Floating { block, .. } = &self.gesture
-            && let Some(turned) = transform.turned(block.block())
+            && let Some(turned) = transform.apply_to_block(block.block())
         {
             return self.change_floating(|block| block.set_block(turned), target.document);
         }

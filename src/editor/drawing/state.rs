@@ -1,8 +1,8 @@
 //! The state of the tools, and the one way in which they change the document.
 
-use super::block::settle_marks;
+use super::block::fix_up_ends;
 use super::gesture::{Drag, Gesture};
-use super::paint::{Coat, Ink};
+use super::paint::{CellEdit, Ink};
 use super::{Tool, shapes};
 use crate::editor::derived::Derived;
 use crate::editor::document::Document;
@@ -13,14 +13,14 @@ use crate::editor::feedback::Feedback;
 use crate::editor::identity::Revision;
 use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::status::Status;
-use crate::maze::{Aim, Area, End, Maze, Pos, Rules, Size, Spot};
+use crate::maze::{Aim, Area, End, Maze, Pos, Rules, SignedPos, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Coverage;
 
 /// Larger mazes are edited in a job, so that the window keeps drawing.
-const DIRECT_EDIT_CELLS: usize = 1 << 20;
+const MAX_DIRECT_EDIT_CELLS: usize = 1 << 20;
 /// On a maze of up to this many cells, the path updates during a drag. On a larger one it waits for the drag to end.
-const LIVE_DRAG_CELLS: usize = 1 << 20;
+const MAX_LIVE_DRAG_CELLS: usize = 1 << 20;
 
 /// What the tools work on.
 pub struct EditTarget<'a> {
@@ -36,35 +36,35 @@ pub struct Drawing {
     pub ink: Ink,
     pub fills_rectangles: bool,
     /// The maze is viewed in rooms, so only the walls between them are drawn.
-    pub keeps_rooms: bool,
+    pub is_in_rooms: bool,
     pub cursor: Pos,
     /// The cursor is hidden until something moves it.
     pub shows_cursor: bool,
     pub hovered: Option<Pos>,
     pub selection: Option<Area>,
     /// Where the last stroke ended and what it painted, for Shift+click.
-    pub last_stroke: Option<(Spot, Coat)>,
+    pub last_stroke: Option<(SignedPos, CellEdit)>,
     /// The cells that Fill would change.
     pub fill_preview: Derived<(Revision, Pos), Coverage>,
     pub(super) gesture: Gesture,
-    brush_extra: u32,
+    brush_size_minus_one: u32,
     tool_before_inspect: Tool,
 }
 
 impl Drawing {
-    pub const LARGEST_BRUSH: u32 = 64;
+    pub const MAX_BRUSH_SIZE: u32 = 64;
 
-    pub fn brush(&self) -> u32 {
-        self.brush_extra + 1
+    pub fn brush_size(&self) -> u32 {
+        self.brush_size_minus_one + 1
     }
 
     /// The cells that the tool would cover with the pointer at this position.
-    pub fn footprint(&self, spot: Spot, size: Size) -> Option<Area> {
-        shapes::square(spot, if self.tool.has_size() { self.brush() } else { 1 }, size)
+    pub fn footprint(&self, pos: SignedPos, size: Size) -> Option<Area> {
+        shapes::square(pos, if self.tool.has_size() { self.brush_size() } else { 1 }, size)
     }
 
     /// Nothing is being dragged, and no block floats.
-    pub fn is_at_rest(&self) -> bool {
+    pub fn is_idle(&self) -> bool {
         matches!(self.gesture, Gesture::None | Gesture::PutDown { .. })
     }
 
@@ -79,22 +79,22 @@ impl Drawing {
     }
 
     /// The maze that the shown path belongs to: the gesture's draft if it is small enough, otherwise the document's.
-    pub fn followed<'a>(&'a self, document: &'a Document) -> (&'a Maze, Revision) {
+    pub fn maze_to_solve<'a>(&'a self, document: &'a Document) -> (&'a Maze, Revision) {
         match self.gesture.draft() {
-            Some(draft) if draft.maze.size().cells() <= LIVE_DRAG_CELLS => (&draft.maze, draft.revision),
+            Some(draft) if draft.maze.size().cells() <= MAX_LIVE_DRAG_CELLS => (&draft.maze, draft.revision),
             _ => (document.maze(), document.revision()),
         }
     }
 
-    pub fn answers_enter(&self) -> bool {
+    pub fn handles_enter(&self) -> bool {
         self.floating_area().is_some() || self.shows_cursor
     }
 
-    pub fn set_brush(&mut self, size: u32) {
-        self.brush_extra = size.clamp(1, Self::LARGEST_BRUSH) - 1;
+    pub fn set_brush_size(&mut self, size: u32) {
+        self.brush_size_minus_one = size.clamp(1, Self::MAX_BRUSH_SIZE) - 1;
     }
 
-    pub fn pick(&mut self, tool: Tool) {
+    pub fn select_tool(&mut self, tool: Tool) {
         self.abandon_gesture();
         if self.tool != Tool::Inspect {
             self.tool_before_inspect = self.tool;
@@ -108,7 +108,7 @@ impl Drawing {
     /// Choosing a paint also switches to the brush, if the current tool does not paint.
     pub fn set_ink(&mut self, ink: Ink) {
         if matches!(self.tool, Tool::Eraser | Tool::Select | Tool::Inspect) {
-            self.pick(Tool::Brush);
+            self.select_tool(Tool::Brush);
         }
         self.ink = ink;
         self.last_stroke = None;
@@ -143,7 +143,7 @@ impl Drawing {
         self.gesture = match std::mem::take(&mut self.gesture) {
             Gesture::Dragging { drag: Drag::Move { mut block, from, revision, .. }, .. } => {
                 self.selection = Some(from);
-                block.move_to(from.first.spot());
+                block.move_to(from.first.signed());
                 Gesture::PutDown { block: *block, revision }
             }
             put_down @ Gesture::PutDown { .. } => put_down,
@@ -159,17 +159,17 @@ impl Drawing {
         change(target.document);
         let size = target.document.maze().size();
         if size != before {
-            self.cursor = size.nearest(self.cursor.spot());
+            self.cursor = size.nearest(self.cursor.signed());
             self.forget_cells();
             target.feedback.request(Effect::Fit);
         }
     }
 
     pub(super) fn commit(&mut self, mut maze: Maze, target: &mut EditTarget) {
-        if self.keeps_rooms && maze.size() == target.document.maze().size() {
-            maze.keep_rooms(target.document.maze());
+        if self.is_in_rooms && maze.size() == target.document.maze().size() {
+            maze.restore_rooms(target.document.maze());
         }
-        settle_marks(target.document.maze(), &mut maze);
+        fix_up_ends(target.document.maze(), &mut maze);
         self.change_document(|document| document.commit(maze, Revision::fresh()), target);
     }
 
@@ -183,7 +183,7 @@ impl Drawing {
         }
         self.abandon_gesture();
         let maze = target.document.maze().clone();
-        if maze.size().cells() > DIRECT_EDIT_CELLS {
+        if maze.size().cells() > MAX_DIRECT_EDIT_CELLS {
             let document = target.document.id();
             target.jobs.start(JobKind::Editing, document, move |progress| work(&maze, progress).map(Event::Edited));
         } else if let Ok(edited) = work(&maze, &Progress::default()) {
@@ -197,14 +197,14 @@ impl Drawing {
                 self.commit(maze, target);
                 self.selection = selection;
             }
-            Err(error) => target.feedback.say(Status::CannotEdit(error)),
+            Err(error) => target.feedback.set_status(Status::CannotEdit(error)),
         }
     }
 
-    pub fn set_rules(&mut self, special: Rules, target: &mut EditTarget) {
-        let mut maze = Maze { special, ..target.document.maze().clone() };
-        if special.aim != Aim::Goal {
-            maze.remove_further(End::Goal);
+    pub fn set_rules(&mut self, rules: Rules, target: &mut EditTarget) {
+        let mut maze = Maze { rules, ..target.document.maze().clone() };
+        if rules.aim != Aim::Goal {
+            maze.remove_extra_ends(End::Goal);
         }
         self.replace_maze(maze, target);
     }
@@ -222,6 +222,6 @@ impl Drawing {
             maze.walls.set(wall, false);
         }
         self.commit(maze, target);
-        target.feedback.say(Status::RemovedWalls { count: walls.len() });
+        target.feedback.set_status(Status::RemovedWalls { count: walls.len() });
     }
 }

@@ -4,7 +4,7 @@ use super::{Pointer, Tool, Transform as T};
 use crate::editor::edit::Edited;
 use crate::editor::tests::Rig;
 use crate::editor::{Action, Command, Paint};
-use crate::maze::testing::{drawn, mazes, rich_mazes, ruled, seeded};
+use crate::maze::testing::{drawn, drawn_with_rules, mazes, mazes_with_rules, seeded};
 use crate::maze::{Area, Dir, Maze, Size};
 
 #[test]
@@ -17,15 +17,15 @@ fn a_drag_paints_what_its_first_cell_became_and_spares_the_marks() {
 
 #[test]
 fn a_maze_s_own_directions_turn_with_it() {
-    let maze = ruled("S../..G", "moves = 'D R'; facing = 'R'");
-    assert_eq!(applied(&maze, None, &[T::RotateRight]), ruled(".S/../G.", "moves = 'L D'; facing = 'D'"));
-    assert_eq!(applied(&maze, None, &[T::FlipVertically]), ruled("..G/S..", "moves = 'U R'; facing = 'R'"));
+    let maze = drawn_with_rules("S../..G", "moves = 'D R'; facing = 'R'");
+    assert_eq!(applied(&maze, None, &[T::RotateRight]), drawn_with_rules(".S/../G.", "moves = 'L D'; facing = 'D'"));
+    assert_eq!(applied(&maze, None, &[T::FlipVertically]), drawn_with_rules("..G/S..", "moves = 'U R'; facing = 'R'"));
 }
 
 #[test]
 fn a_mark_stops_short_of_walls_and_of_the_other_mark() {
     let mut rig = Rig::on(&drawn("..#/..."));
-    rig.does(Pointer::Press { spot: [0, 0], erases: false, shift: false, mark: None });
+    rig.does(Pointer::Press { pos: [0, 0], erases: false, shift: false, mark: None });
     rig.does(Pointer::Drag([0, 1])).does(Pointer::Drag([0, 2])).does(Pointer::Drag([1, 2])).does(Pointer::Release);
     assert_eq!(rig.maze(), drawn(".S#/..."));
 }
@@ -33,8 +33,8 @@ fn a_mark_stops_short_of_walls_and_of_the_other_mark() {
 #[test]
 fn escape_discards_a_drag() {
     let mut rig = Rig::on(&drawn(".../..."));
-    rig.does(Pointer::Press { spot: [0, 1], erases: false, shift: false, mark: None });
-    assert_eq!(*rig.editor.shown(), drawn(".#./..."));
+    rig.does(Pointer::Press { pos: [0, 1], erases: false, shift: false, mark: None });
+    assert_eq!(*rig.editor.shown_blocks(), drawn(".#./..."));
     assert_eq!(rig.does(Command::Escape).does(Pointer::Release).maze(), drawn(".../..."));
 }
 
@@ -53,7 +53,7 @@ fn a_move_that_is_abandoned_still_remembers_what_is_under_the_block() {
     let mut rig = Rig::on(&drawn("..#../#.#../....."));
     rig.does(Command::Tool(Tool::Select)).drags([1, 0], [1, 1]).drags([1, 0], [1, 1]);
     assert_eq!(rig.maze(), drawn("..#../.#.../....."));
-    rig.does(Pointer::Press { spot: [1, 1], erases: false, shift: false, mark: None }).does(Pointer::Drag([2, 1]));
+    rig.does(Pointer::Press { pos: [1, 1], erases: false, shift: false, mark: None }).does(Pointer::Drag([2, 1]));
     rig.does(Command::Escape).does(Pointer::Release).does(Action::Arrow(Dir::Left));
     assert_eq!(rig.maze(), drawn("..#../#.#../....."));
 }
@@ -119,7 +119,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn each_transform_is_undone_by_its_inverse(maze in prop_oneof![mazes(1..140_u32), rich_mazes(1..70_u32)], is_selected: bool) {
+    fn each_transform_is_undone_by_its_inverse(maze in prop_oneof![mazes(1..140_u32), mazes_with_rules(1..70_u32)], is_selected: bool) {
         let area = Area::between(maze.start, maze.goal);
         let side = area.size().rows().min(area.size().cols());
         // Only a square can turn where it is.
@@ -141,11 +141,11 @@ proptest! {
 
     #[test]
     fn a_stroke_has_no_gaps(from in [0..30_i64, 0..30], to in [0..30_i64, 0..30]) {
-        let mut maze = Maze::open(Size::clamped(30, 30));
-        super::shapes::line(&mut maze, from, to, 1, super::Coat::Wall);
+        let mut maze = Maze::all_floor(Size::clamped(30, 30));
+        super::shapes::line(&mut maze, from, to, 1, super::CellEdit::Wall);
         maze.walls.invert(maze.size().area());
-        [maze.start, maze.goal] = [from, to].map(|spot| maze.size().nearest(spot));
-        let outcome = crate::progress::unwatched(|progress| crate::search::solve(&maze, progress));
+        [maze.start, maze.goal] = [from, to].map(|pos| maze.size().nearest(pos));
+        let outcome = crate::progress::without_progress(|progress| crate::search::solve(&maze, progress));
         prop_assert!(outcome.path().is_some());
     }
 }

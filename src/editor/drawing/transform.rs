@@ -1,7 +1,7 @@
 //! Changes to the selection or the whole maze. Starts and goals move with their cells.
 
-use super::block::{Block, Lifted};
-use super::paint::Coat;
+use super::block::{CellBlock, LiftedBlock};
+use super::paint::CellEdit;
 use crate::editor::edit::{EditError, Edited};
 use crate::maze::{Area, Cells, End, Maze, Pos, Size, SizeError};
 
@@ -30,20 +30,24 @@ impl Transform {
     }
 
     /// Returns `None` for a transform that needs the whole maze, such as cropping.
-    pub(super) fn turned(self, Block { cells, marks }: &Block) -> Option<Block> {
+    pub(super) fn apply_to_block(self, CellBlock { cells, ends }: &CellBlock) -> Option<CellBlock> {
         let last = cells.size().last();
         let (cells, moved): (Cells, fn(Pos, Pos) -> Pos) = match self {
-            Self::FlipHorizontally => (cells.left_to_right(), |pos, last| Pos::new(pos.row, last.col - pos.col)),
-            Self::FlipVertically => (cells.upside_down(), |pos, last| Pos::new(last.row - pos.row, pos.col)),
-            Self::RotateRight => (cells.upside_down().transposed(), |pos, last| Pos::new(pos.col, last.row - pos.row)),
-            Self::RotateLeft => (cells.transposed().upside_down(), |pos, last| Pos::new(last.col - pos.col, pos.row)),
+            Self::FlipHorizontally => (cells.flipped_horizontally(), |pos, last| Pos::new(pos.row, last.col - pos.col)),
+            Self::FlipVertically => (cells.flipped_vertically(), |pos, last| Pos::new(last.row - pos.row, pos.col)),
+            Self::RotateRight => {
+                (cells.flipped_vertically().transposed(), |pos, last| Pos::new(pos.col, last.row - pos.row))
+            }
+            Self::RotateLeft => {
+                (cells.transposed().flipped_vertically(), |pos, last| Pos::new(last.col - pos.col, pos.row))
+            }
             Self::Invert => (cells.inverted(), |pos, _| pos),
             _ => return None,
         };
-        Some(Block { cells, marks: marks.map(|mark| mark.map(|pos| moved(pos, last))) })
+        Some(CellBlock { cells, ends: ends.map(|mark| mark.map(|pos| moved(pos, last))) })
     }
 
-    fn turned_move(self, (rows, cols): (i32, i32)) -> (i32, i32) {
+    fn apply_to_delta(self, (rows, cols): (i32, i32)) -> (i32, i32) {
         match self {
             Self::FlipHorizontally => (rows, -cols),
             Self::FlipVertically => (-rows, cols),
@@ -60,7 +64,7 @@ impl Transform {
         let lines = selection.unwrap_or(Area::between(cursor, cursor));
         let [rows, cols] = [lines.size().rows(), lines.size().cols()].map(i64::from);
         match (self, part) {
-            (Self::Clear, _) => Coat::Floor.apply(&mut edited, area),
+            (Self::Clear, _) => CellEdit::Floor.apply(&mut edited, area),
             (Self::Crop, _) => {
                 return Ok(Edited { maze: cropped(maze, part.unwrap_or_else(|| drawn_area(maze))), selection: None });
             }
@@ -83,19 +87,21 @@ impl Transform {
                 return Ok(Edited { maze: spliced(maze, lines.first, [0, -cols])?, selection: None });
             }
             (_, Some(area)) => {
-                let mut lifted = Lifted::from_selection(maze, area);
-                if let Some(turned) = self.turned(lifted.block()) {
+                let mut lifted = LiftedBlock::from_selection(maze, area);
+                if let Some(turned) = self.apply_to_block(lifted.block()) {
                     lifted.set_block(turned);
                 }
                 if !lifted.is_whole() {
-                    return Err(EditError::NoRoomToTurn);
+                    return Err(EditError::NoRoomToRotate);
                 }
                 return Ok(Edited { maze: lifted.placed(), selection: Some(lifted.area()) });
             }
             (_, None) => {
-                if let Some(Block { cells, marks: [Some(start), Some(goal)] }) = self.turned(&Block::of(maze, area)) {
-                    edited = maze.rebuilt(cells, [start, goal]);
-                    edited.special = maze.special.turned(|delta| self.turned_move(delta));
+                if let Some(CellBlock { cells, ends: [Some(start), Some(goal)] }) =
+                    self.apply_to_block(&CellBlock::of(maze, area))
+                {
+                    edited = maze.with_cells(cells, [start, goal]);
+                    edited.rules = maze.rules.turned(|delta| self.apply_to_delta(delta));
                 }
                 let selection = selection.map(|_| edited.size().area());
                 return Ok(Edited { maze: edited, selection });
@@ -109,9 +115,9 @@ impl Transform {
 pub fn resized(maze: &Maze, size: Size) -> Maze {
     let kept = |end: End| {
         let pos = maze.end(end);
-        if end == End::Goal && pos == maze.size().last() { size.last() } else { size.nearest(pos.spot()) }
+        if end == End::Goal && pos == maze.size().last() { size.last() } else { size.nearest(pos.signed()) }
     };
-    maze.rebuilt(maze.cells().resized(size), End::BOTH.map(kept))
+    maze.with_cells(maze.cells().resized(size), End::BOTH.map(kept))
 }
 
 /// A start or goal outside `area` moves to the nearest cell inside it.
@@ -120,7 +126,7 @@ fn cropped(maze: &Maze, area: Area) -> Maze {
         area.size()
             .nearest([i64::from(pos.row) - i64::from(area.first.row), i64::from(pos.col) - i64::from(area.first.col)])
     };
-    maze.rebuilt(maze.cells().cropped(area), [maze.start, maze.goal].map(inside))
+    maze.with_cells(maze.cells().cropped(area), [maze.start, maze.goal].map(inside))
 }
 
 /// The smallest area with every wall, mark, item and cost.
@@ -133,16 +139,16 @@ fn drawn_area(maze: &Maze) -> Area {
         .filter_map(ends_of_row)
         .flatten()
         .chain(maze.marked_ends().iter().map(|&end| maze.end(end)))
-        .chain(maze.items.set_cells().map(|(pos, _)| pos))
-        .chain(maze.costs.set_cells().map(|(pos, _)| pos))
+        .chain(maze.items.non_default_cells().map(|(pos, _)| pos))
+        .chain(maze.costs.non_default_cells().map(|(pos, _)| pos))
         .fold(Area::between(maze.start, maze.start), Area::including)
 }
 
 fn walled(maze: &Maze) -> Result<Maze, SizeError> {
     let size = Size::new(maze.size().rows() as usize + 2, maze.size().cols() as usize + 2)?;
-    let mut walled = Maze { special: maze.special, ..Maze::open(size) };
+    let mut walled = Maze { rules: maze.rules, ..Maze::all_floor(size) };
     walled.walls.fill(size.area(), true);
-    Block::of(maze, maze.size().area()).put(&mut walled, Pos::new(1, 1));
+    CellBlock::of(maze, maze.size().area()).put(&mut walled, Pos::new(1, 1));
     Ok(walled)
 }
 
@@ -163,5 +169,5 @@ fn spliced(maze: &Maze, at: Pos, [rows, cols]: [i64; 2]) -> Result<Maze, SizeErr
         |pos: u32, at: u32, count: i64| if pos < at { pos.into() } else { (i64::from(pos) + count).max(at.into()) };
     let [start, goal] = [maze.start, maze.goal]
         .map(|pos| size.nearest([shifted(pos.row, at.row, rows), shifted(pos.col, at.col, cols)]));
-    Ok(maze.rebuilt(cells, [start, goal]))
+    Ok(maze.with_cells(cells, [start, goal]))
 }

@@ -11,18 +11,18 @@ use crate::editor::judging::OpenCase;
 use crate::editor::prompt::Notice;
 use crate::editor::source::file_name;
 use crate::editor::status::Status;
-use crate::format::Original;
+use crate::format::OriginalPicture;
 use crate::maze::{Maze, Notation, Path};
 use crate::problem::PathFormat;
 use crate::progress::Cancelled;
-use crate::render::picture::{Picture, PictureKind, PictureOptions, write_on_original, write_picture};
+use crate::render::picture::{PictureKind, PictureOptions, PicturePlan, write_on_original, write_picture};
 use crate::search::{Outcome, SolveError, TooManyStates, solve};
 use crate::storage::{self, Sink};
 use crate::words::tr;
 
-const MOST_COPIED_STEPS: usize = 2_000_000;
+const MAX_COPIED_STEPS: usize = 2_000_000;
 /// Roughly the size of the text for `MAX_COPIED_STEPS` steps.
-const MOST_COPIED_MEGABYTES: usize = 32;
+const MAX_COPIED_MEGABYTES: usize = 32;
 
 /// With no path there is nothing to export, unless the format has a way to say so.
 fn exportable<'a>(
@@ -47,39 +47,40 @@ fn write(file: &std::path::Path, contents: impl FnOnce(&mut Sink) -> io::Result<
 /// All that a job needs to give the path, or the judge's output in its place.
 pub struct PathExport {
     pub maze: Maze,
-    pub asking: Option<OpenCase>,
+    pub open_case: Option<OpenCase>,
     pub format: PathFormat,
     pub notation: Notation,
 }
 
 pub fn export_path(file: PathBuf, export: PathExport, document: DocumentId, jobs: &mut Jobs) {
-    let PathExport { maze, asking, format, notation } = export;
+    let PathExport { maze, open_case, format, notation } = export;
     jobs.start(JobKind::Exporting, document, move |progress| {
-        if let Some(asking) = asking {
-            let text = asking.output(&maze, progress)?.text.map_err(Notice::NoOutput);
+        if let Some(open_case) = open_case {
+            let text = open_case.output(&maze, progress)?.text.map_err(Notice::NoOutput);
             return Ok(Event::Exported(text.and_then(|text| write(&file, |out| out.write_all(text.as_bytes())))));
         }
         let outcome = SolveError::split(solve(&maze, progress))?;
-        let export = |path| write(&file, |out| format.write(&maze, path, notation, &mut progress.guarding(out)));
+        let export =
+            |path| write(&file, |out| format.write(&maze, path, notation, &mut progress.cancellable_writer(out)));
         Ok(Event::Exported(exportable(&outcome, &maze, format).and_then(export)))
     });
 }
 
 pub fn copy_path(export: PathExport, document: DocumentId, jobs: &mut Jobs) {
-    let PathExport { maze, asking, format, notation } = export;
+    let PathExport { maze, open_case, format, notation } = export;
     jobs.start(JobKind::Exporting, document, move |progress| {
-        if let Some(asking) = asking {
-            return Ok(Event::Copied(match asking.output(&maze, progress)?.text {
-                Ok(text) if text.len() > MOST_COPIED_MEGABYTES * 1_000_000 => {
-                    Err(Notice::OutputTooLongToCopy { most_megabytes: MOST_COPIED_MEGABYTES })
+        if let Some(open_case) = open_case {
+            return Ok(Event::Copied(match open_case.output(&maze, progress)?.text {
+                Ok(text) if text.len() > MAX_COPIED_MEGABYTES * 1_000_000 => {
+                    Err(Notice::OutputTooLongToCopy { max_megabytes: MAX_COPIED_MEGABYTES })
                 }
                 text => text.map(|text| (text, Status::CopiedOutput)).map_err(Notice::NoOutput),
             }));
         }
         let outcome = SolveError::split(solve(&maze, progress))?;
         let copy = |path: Option<&Path>| {
-            if path.is_some_and(|path| path.steps() > MOST_COPIED_STEPS) && !format.is_count() {
-                return Err(Notice::PathTooLongToCopy { most_steps: MOST_COPIED_STEPS });
+            if path.is_some_and(|path| path.steps() > MAX_COPIED_STEPS) && !format.is_count() {
+                return Err(Notice::PathTooLongToCopy { max_steps: MAX_COPIED_STEPS });
             }
             Ok((format.text(&maze, path, notation), Status::CopiedPath))
         };
@@ -95,12 +96,12 @@ pub fn export_picture(
     jobs: &mut Jobs,
 ) {
     options.kind = PictureKind::of_file(&file).unwrap_or(options.kind);
-    let picture = Picture::plan(export.maze, export.notation, options);
+    let picture = PicturePlan::plan(export.maze, export.notation, options);
     let heading = tr!("picture-answer-heading");
     jobs.start(JobKind::Exporting, document, move |progress| {
-        let export = |picture: Picture| {
+        let export = |picture: PicturePlan| {
             let written = |overlays| write(&file, |out| write_picture(&picture, &overlays, &heading, out, progress));
-            Ok::<_, Cancelled>(picture.work_out(progress)?.map_err(Notice::PictureRefused).and_then(written))
+            Ok::<_, Cancelled>(picture.compute_overlays(progress)?.map_err(Notice::PictureRefused).and_then(written))
         };
         Ok(Event::Exported(picture.map_or_else(|error| Ok(Err(Notice::PictureRefused(error))), export)?))
     });
@@ -108,7 +109,7 @@ pub fn export_picture(
 
 pub fn export_on_original(
     file: PathBuf,
-    original: Arc<Original>,
+    original: Arc<OriginalPicture>,
     export: PathExport,
     document: DocumentId,
     jobs: &mut Jobs,

@@ -26,7 +26,7 @@ pub fn open(
     jobs: &mut Jobs,
 ) {
     options.follow_notation(settings.notation);
-    let may_keep_problem = options == options.untouched() && !is_example(&source);
+    let may_keep_problem = options == options.without_overrides() && !is_example(&source);
     let (problem, rules) =
         (replaced.origin.stated_problem().filter(|_| may_keep_problem).cloned(), settings.rules.overrides());
     jobs.start(JobKind::Opening, replaced.id(), move |progress| {
@@ -36,7 +36,7 @@ pub fn open(
         let as_input = problem.and_then(|problem| source.open_as(&problem, index, progress).ok()).filter(agrees);
         Ok(match as_input.map_or_else(|| source.open(None, &options, rules, index, progress).opened, Ok) {
             Ok(opened) => Event::Opened(opened),
-            Err(error) => Event::Refused { source, options, error },
+            Err(error) => Event::OpenFailed { source, options, error },
         })
     });
 }
@@ -45,7 +45,7 @@ pub fn open_as(source: MazeSource, problem: Arc<Problem>, index: usize, replaced
     jobs.start(JobKind::Opening, replaced, move |progress| {
         Ok(match source.open_as(&problem, index, progress) {
             Ok(opened) => Event::Opened(opened),
-            Err(error) => Event::Refused { source, options: ReadOptions::default(), error },
+            Err(error) => Event::OpenFailed { source, options: ReadOptions::default(), error },
         })
     });
 }
@@ -85,11 +85,11 @@ pub fn generate_input(problem: Arc<Problem>, recipe: Recipe, replaced: DocumentI
 }
 
 /// Shows the reading dialog if its options could fix the error, and a notice otherwise.
-pub fn explain_refusal(source: MazeSource, options: ReadOptions, error: OpenError, feedback: &mut Feedback) {
+pub fn report_open_error(source: MazeSource, options: ReadOptions, error: OpenError, feedback: &mut Feedback) {
     let is_question = matches!(&error, OpenError::Read(error) if matches!(error.fault, ReadFault::UnsurePicture(_)));
-    let may_help = is_question || source.is_text() || error.line().is_some() || options != options.untouched();
-    if may_help && !matches!(error, OpenError::NotItsInput(..)) {
-        let index = error.among().map_or(0, |among| among.index);
+    let may_help = is_question || source.is_text() || error.line().is_some() || options != options.without_overrides();
+    if may_help && !matches!(error, OpenError::NotProblemInput(..)) {
+        let index = error.which_maze().map_or(0, |among| among.index);
         feedback.request(Effect::Show(Form::Reading { source, options, index, remedy: None }));
     } else {
         feedback.notify(Notice::CannotOpen { name: source.name(), error: error.into() });

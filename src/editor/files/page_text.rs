@@ -1,19 +1,19 @@
 //! The text to save for a judge's maze: the input in its problem's format, with an up-to-date sample output.
 
 use crate::editor::judging::OpenCase;
-use crate::format::{self, Dialect, Encoding, Extra, Loss, ReadOptions, decode};
+use crate::format::{self, Dialect, Encoding, FileExtra, Loss, ReadOptions, decode};
 use crate::maze::{Maze, Rules};
-use crate::problem::{Breach, SampleState, Unfit, breach, read_input, samples_as_read, with_fresh_output};
+use crate::problem::{InvalidInput, SampleState, Violation, read_input, samples_as_read, violation, with_fresh_output};
 use crate::progress::{Cancelled, Progress};
 use crate::search::SolveError;
 
 pub struct PageText {
     pub bytes: Vec<u8>,
     pub losses: Vec<Loss>,
-    pub breach: Option<Breach>,
+    pub violation: Option<Violation>,
 }
 
-pub struct Page<'a> {
+pub struct PageToSave<'a> {
     pub maze: &'a Maze,
     pub dialect: &'a Dialect,
     pub case: Option<&'a OpenCase>,
@@ -23,16 +23,18 @@ pub struct Page<'a> {
     pub is_edited: bool,
 }
 
-impl Page<'_> {
+impl PageToSave<'_> {
     /// Returns `None` if the maze needs no such text, and its dialect can write it.
-    pub fn text(&self, progress: &Progress) -> Result<Option<Result<PageText, Unfit>>, Cancelled> {
-        let (text, encoding, mut losses) = match self.case.and_then(|asking| asking.input_text(self.maze)) {
-            Some(Err(unfit)) => return Ok(Some(Err(unfit))),
+    pub fn text(&self, progress: &Progress) -> Result<Option<Result<PageText, InvalidInput>>, Cancelled> {
+        let (text, encoding, mut losses) = match self.case.and_then(|open_case| open_case.input_text(self.maze)) {
+            Some(Err(reason)) => return Ok(Some(Err(reason))),
             Some(Ok(text)) => {
-                let encoding =
-                    self.case.and_then(|case| case.around.as_deref()).map_or(Encoding::Utf8, |around| around.encoding);
+                let encoding = self
+                    .case
+                    .and_then(|case| case.surrounding.as_deref())
+                    .map_or(Encoding::Utf8, |around| around.encoding);
                 let is_lossy = format::has_undecodable(&text);
-                (text, encoding, Vec::from_iter(is_lossy.then_some(Loss::Drops(Extra::UndecodableText))))
+                (text, encoding, Vec::from_iter(is_lossy.then_some(Loss::Drops(FileExtra::UndecodableText))))
             }
             None if self.sample == SampleState::None || !self.dialect.writes_text() => return Ok(None),
             None => {
@@ -42,31 +44,31 @@ impl Page<'_> {
             }
         };
         let fresh = match self.sample {
-            SampleState::Agreed => SolveError::split(self.refreshed(&text, progress))?.unwrap_or_default(),
+            SampleState::Agreed => SolveError::split(self.with_updated_output(&text, progress))?.unwrap_or_default(),
             SampleState::Disagreed if self.is_edited => None,
             SampleState::Disagreed | SampleState::None => Some(text.clone()),
         };
         losses.extend(fresh.is_none().then_some(Loss::StaleOutput));
         let bytes = encoding.encode(&[encoding.byte_order_mark(), &fresh.unwrap_or(text)].concat()).into_owned();
-        Ok(Some(Ok(PageText { bytes, losses, breach: self.breach(progress)? })))
+        Ok(Some(Ok(PageText { bytes, losses, violation: self.breach(progress)? })))
     }
 
-    fn breach(&self, progress: &Progress) -> Result<Option<Breach>, Cancelled> {
-        let Some((problem, asking)) = self.case.and_then(OpenCase::stated_problem).zip(self.case) else {
+    fn breach(&self, progress: &Progress) -> Result<Option<Violation>, Cancelled> {
+        let Some((problem, open_case)) = self.case.and_then(OpenCase::stated_problem).zip(self.case) else {
             return Ok(None);
         };
-        Ok(SolveError::split(breach(problem, &asking.case(self.maze), progress))?.unwrap_or_default())
+        Ok(SolveError::split(violation(problem, &open_case.case(self.maze), progress))?.unwrap_or_default())
     }
 
     /// The output is worked out for the text as it will be read, and not for the maze in the window.
-    fn refreshed(&self, text: &str, progress: &Progress) -> Result<Option<String>, SolveError> {
+    fn with_updated_output(&self, text: &str, progress: &Progress) -> Result<Option<String>, SolveError> {
         let Some(OpenCase { problem, .. }) = self.case else { return Ok(None) };
         let read = if problem.is_stated() {
             read_input(problem, text, progress).ok().map(|input| (input.cases, input.samples))
         } else {
-            let Rules { order, diagonals, corner_cutting, .. } = problem.special;
+            let Rules { order, diagonals, corner_cutting, .. } = problem.rules;
             let unsaved = Rules { order, diagonals, corner_cutting, ..self.dialect.unsaved_rules() };
-            let options = ReadOptions { rules: unsaved.into(), ..self.dialect.rereading(self.maze.size()).0 };
+            let options = ReadOptions { rules: unsaved.into(), ..self.dialect.reread_options(self.maze.size()).0 };
             format::read(text.as_bytes(), &options, progress).ok().map(|read| samples_as_read(text, &read.mazes))
         };
         let Some((cases, samples)) = read else { return Ok(None) };

@@ -20,12 +20,12 @@ pub fn request(mut purpose: FilePurpose, document: &Document, recent: &[PathBuf]
     let files = origin.file().into_iter().chain(recent.iter().map(PathBuf::as_path));
     // A dialog that starts in a missing folder fails as if it were cancelled.
     let folder = files.filter_map(Path::parent).find(|folder| folder.is_dir()).map(PathBuf::from);
-    let folder = folder.or_else(first_folder);
+    let folder = folder.or_else(default_folder);
     FileRequest { document: document.id(), name: suggested_name(&purpose, origin), purpose, folder }
 }
 
 /// After a save that was stopped, the next dialog keeps the folder and the name that it had.
-pub fn following(stopped: &Path, request: FileRequest, origin: &Origin) -> FileRequest {
+pub fn request_after_stopped_save(stopped: &Path, request: FileRequest, origin: &Origin) -> FileRequest {
     let extension = request.name.as_deref().map(Path::new).and_then(Path::extension).unwrap_or_default();
     let path = stopped.with_extension(extension);
     if origin.is_file(&path) {
@@ -36,7 +36,7 @@ pub fn following(stopped: &Path, request: FileRequest, origin: &Origin) -> FileR
 }
 
 /// On Windows the current folder is mostly the program's own, which is no place for the user's files.
-fn first_folder() -> Option<PathBuf> {
+fn default_folder() -> Option<PathBuf> {
     let documents = || Some(directories::UserDirs::new()?.document_dir()?.to_owned());
     cfg!(windows).then(documents).flatten().or_else(|| std::env::current_dir().ok())
 }
@@ -73,22 +73,22 @@ fn extension_for(purpose: &FilePurpose) -> Option<&'static str> {
     }
 }
 
-pub struct Picked {
+pub struct PickedPath {
     pub path: PathBuf,
     /// The file would be replaced, and nothing has asked about that yet.
-    pub needs_consent: bool,
+    pub needs_confirmation: bool,
 }
 
 /// `confirmed` is whether the dialog has asked about overwriting `path`.
-pub fn complete(purpose: &FilePurpose, path: PathBuf, confirmed: bool) -> Picked {
+pub fn complete_path(purpose: &FilePurpose, path: PathBuf, confirmed: bool) -> PickedPath {
     let mut path = std::path::absolute(&path).unwrap_or(path);
-    let Some(extension) = extension_for(purpose) else { return Picked { path, needs_consent: false } };
+    let Some(extension) = extension_for(purpose) else { return PickedPath { path, needs_confirmation: false } };
     let lacks_extension = path.extension().is_none_or(OsStr::is_empty) && !path.exists();
     if lacks_extension {
         path.set_extension(extension);
     }
     let was_asked = confirmed && !lacks_extension;
-    Picked { needs_consent: !was_asked && path.exists(), path }
+    PickedPath { needs_confirmation: !was_asked && path.exists(), path }
 }
 
 pub fn has_tests(folder: &Path) -> bool {

@@ -11,7 +11,7 @@ use crate::editor::prompt::Notice;
 use crate::editor::source::file_name;
 use crate::editor::{OpenError, Settings, Status};
 use crate::format::decode;
-use crate::problem::{Case, Draft, parse};
+use crate::problem::{Case, ProblemDraft, parse_problem};
 use crate::storage;
 
 fn stem(file: &std::path::Path) -> String {
@@ -23,7 +23,7 @@ pub fn load(file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
         let name = file_name(&file);
         Ok(Event::ProblemLoaded(match storage::read_file(&file, progress) {
             Err(error) => Err(Notice::CannotOpen { name, error: OpenError::File(error).into() }),
-            Ok(bytes) => match parse(&stem(&file), &decode(&bytes).0, progress) {
+            Ok(bytes) => match parse_problem(&stem(&file), &decode(&bytes).0, progress) {
                 Ok(problem) => Ok(problem.into()),
                 Err(error) => Err(Notice::BadProblem { name, error: error.into() }),
             },
@@ -36,16 +36,16 @@ pub fn save(file: PathBuf, document: &Document, settings: &Settings, jobs: &mut 
     let (maze, origin) = (document.maze().clone(), document.origin.clone());
     let (own_answer, own_rules) = (settings.path_format.answer_table(settings.notation), settings.rules.overrides());
     jobs.start(JobKind::Exporting, document.id(), move |progress| {
-        let (title, asking) = (stem(&file), origin.case.as_ref());
+        let (title, open_case) = (stem(&file), origin.case.as_ref());
         let draft = if let Some(problem) = origin.stated_problem() {
-            Draft::of_problem(problem, maze.special, &title)
+            ProblemDraft::of_problem(problem, maze.rules, &title)
         } else {
-            let answer = asking.map_or(&own_answer, |asking| &asking.problem.answer.table);
-            Draft::of_reading(&title, &maze.with_overrides(own_rules), &origin.dialect, origin.count > 1, answer)
+            let answer = open_case.map_or(&own_answer, |open_case| &open_case.problem.answer.table);
+            ProblemDraft::of_reading(&title, &maze.with_overrides(own_rules), &origin.dialect, origin.count > 1, answer)
         };
-        let text =
-            draft.finish(&asking.map_or_else(|| Case::new(maze.clone(), 0), |asking| asking.case(&maze)), progress);
-        if let Err(error) = parse(&title, &text, progress) {
+        let text = draft
+            .finish(&open_case.map_or_else(|| Case::new(maze.clone(), 0), |open_case| open_case.case(&maze)), progress);
+        if let Err(error) = parse_problem(&title, &text, progress) {
             return Ok(Event::Exported(Err(Notice::ProblemNotMade(error.into()))));
         }
         let name = file_name(&file);

@@ -22,7 +22,7 @@ impl ProgramWatch {
         Some(Self { command: command.into(), tested: FileStamp::of(&file), file, watch })
     }
 
-    pub fn nudge(&self) {
+    pub fn request_check(&self) {
         self.watch.nudge();
     }
 

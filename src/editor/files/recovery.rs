@@ -18,29 +18,29 @@ use crate::progress::Progress;
 use crate::storage::{self, FileError, FileStamp, Orphan, RecoveryCopy, RecoverySlot};
 
 /// A running job owns the slot, so that writing and removing cannot overtake each other.
-enum Slot {
+enum SlotState {
     Idle(Option<RecoverySlot>),
-    Busy(Job<Updated>),
+    Busy(Job<SlotUpdate>),
 }
 
-struct Updated {
+struct SlotUpdate {
     slot: Option<RecoverySlot>,
     error: Option<FileError>,
 }
 
 /// All that a copy depends on. A save that ends after a further edit changes the file, but not the revision.
-type Version = (Revision, Option<PathBuf>, Option<FileStamp>, Option<Arc<Problem>>);
+type CopyVersion = (Revision, Option<PathBuf>, Option<FileStamp>, Option<Arc<Problem>>);
 
-fn version_of(document: &Document) -> Version {
+fn version_of(document: &Document) -> CopyVersion {
     let origin = &document.origin;
     (document.revision(), origin.file().map(PathBuf::from), origin.stamp, origin.stated_problem().cloned())
 }
 
 pub struct Recovery {
     folder: Option<PathBuf>,
-    slot: Slot,
+    slot: SlotState,
     /// What the slot holds, or will once its job has ended.
-    copied: Option<Version>,
+    copied: Option<CopyVersion>,
     /// The copies that earlier windows left. The first is the one being offered.
     orphans: VecDeque<Orphan>,
 }
@@ -52,13 +52,13 @@ impl Recovery {
         for copy in unusable {
             feedback.notify(Notice::UnusableCopy(copy));
         }
-        let recovery = Self { folder, slot: Slot::Idle(None), copied: None, orphans: orphans.into() };
+        let recovery = Self { folder, slot: SlotState::Idle(None), copied: None, orphans: orphans.into() };
         recovery.offer(feedback);
         recovery
     }
 
     pub fn is_busy(&self) -> bool {
-        matches!(self.slot, Slot::Busy(_))
+        matches!(self.slot, SlotState::Busy(_))
     }
 
     /// `unsaved` is the document, if it needs a copy.
@@ -66,26 +66,26 @@ impl Recovery {
         self.take_result(feedback);
         let wanted = unsaved.map(version_of);
         if wanted != self.copied
-            && let (Slot::Idle(slot), Some(folder)) = (&mut self.slot, self.folder.clone())
+            && let (SlotState::Idle(slot), Some(folder)) = (&mut self.slot, self.folder.clone())
         {
             let (slot, copy) = (slot.take(), unsaved.map(copy_of));
-            self.slot = Slot::Busy(workers.spawn(move |_| update(slot, copy.as_ref(), &folder)));
+            self.slot = SlotState::Busy(workers.spawn(move |_| update(slot, copy.as_ref(), &folder)));
             self.copied = wanted;
         }
     }
 
     fn take_result(&mut self, feedback: &mut Feedback) {
-        let Slot::Busy(job) = &self.slot else { return };
+        let SlotState::Busy(job) = &self.slot else { return };
         match job.result(Duration::ZERO) {
             None => {}
-            Some(Ok(Updated { slot, error })) => {
-                self.slot = Slot::Idle(slot);
+            Some(Ok(SlotUpdate { slot, error })) => {
+                self.slot = SlotState::Idle(slot);
                 if let Some(error) = error {
-                    feedback.say(Status::NoRecoveryCopy(error));
+                    feedback.set_status(Status::NoRecoveryCopy(error));
                 }
             }
             Some(Err(failure)) => {
-                self.slot = Slot::Idle(None);
+                self.slot = SlotState::Idle(None);
                 feedback.notify(Notice::JobFailed(failure));
             }
         }
@@ -103,7 +103,7 @@ impl Recovery {
         let Orphan { slot, copy } = self.orphans.pop_front()?;
         self.orphans.clear();
         let document = document_of(copy);
-        self.slot = Slot::Idle(Some(slot));
+        self.slot = SlotState::Idle(Some(slot));
         self.copied = Some(version_of(&document));
         Some(document)
     }
@@ -122,16 +122,16 @@ impl Recovery {
 }
 
 /// Stores `copy` in the slot, or removes the slot when `copy` is `None`.
-fn update(slot: Option<RecoverySlot>, copy: Option<&RecoveryCopy>, folder: &Path) -> Updated {
+fn update(slot: Option<RecoverySlot>, copy: Option<&RecoveryCopy>, folder: &Path) -> SlotUpdate {
     let Some(copy) = copy else {
         if let Some(slot) = slot {
             slot.discard();
         }
-        return Updated { slot: None, error: None };
+        return SlotUpdate { slot: None, error: None };
     };
     match slot.map_or_else(|| RecoverySlot::create(folder), Ok) {
-        Ok(slot) => Updated { error: slot.store(copy).err(), slot: Some(slot) },
-        Err(error) => Updated { slot: None, error: Some(error.into()) },
+        Ok(slot) => SlotUpdate { error: slot.store(copy).err(), slot: Some(slot) },
+        Err(error) => SlotUpdate { slot: None, error: Some(error.into()) },
     }
 }
 
@@ -152,8 +152,8 @@ fn document_of(copy: RecoveryCopy) -> Document {
     let RecoveryCopy { name, file, stamp, dialect, mazes_in_file: count, judging, maze } = copy;
     let stored: StoredCase = serde_json::from_value(judging).unwrap_or_default();
     let ((options, index), sample, case) =
-        (dialect.rereading(maze.size()), stored.sample, stored.restore(&maze, &dialect));
-    let index = case.as_ref().and_then(|case| case.around.as_ref()).map_or(index, |around| around.index);
+        (dialect.reread_options(maze.size()), stored.sample, stored.restore(&maze, &dialect));
+    let index = case.as_ref().and_then(|case| case.surrounding.as_ref()).map_or(index, |around| around.index);
     // With no file, the other mazes are reached through the text that was kept around this one.
     let as_input = || case.as_ref()?.input_text(&maze);
     let text = || as_input().unwrap_or_else(|| Ok(dialect.to_text(&maze))).ok();
@@ -162,7 +162,10 @@ fn document_of(copy: RecoveryCopy) -> Document {
     let page_of = |source: &MazeSource| Some(source.page(&source.read_text(&Progress::default()).ok()?, &options));
     let page =
         source.as_ref().filter(|_| case.as_ref().is_some_and(|case| !case.problem.is_stated())).and_then(page_of);
-    let is_made_here = source.is_none();
+    let is_new_or_example = source.is_none();
     let origin = Origin::untitled(name, dialect);
-    Document::unsaved(maze, Origin { source, is_made_here, stamp, options, case, sample, page, index, count, ..origin })
+    Document::unsaved(
+        maze,
+        Origin { source, is_new_or_example, stamp, options, case, sample, page, index, count, ..origin },
+    )
 }

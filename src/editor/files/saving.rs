@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::io::Write;
 use std::path::Path;
 
-use super::page_text::{Page, PageText};
+use super::page_text::{PageText, PageToSave};
 use crate::editor::Settings;
 use crate::editor::document::{Document, FileState};
-use crate::editor::event::{Event, SaveStop, Written};
+use crate::editor::event::{Event, SaveStop, SavedFile};
 use crate::editor::examples::is_example;
 use crate::editor::feedback::Feedback;
 use crate::editor::identity::Revision;
@@ -16,9 +16,9 @@ use crate::editor::judging::OpenCase;
 use crate::editor::prompt::Notice;
 use crate::editor::request::SaveRequest;
 use crate::editor::source::Origin;
-use crate::format::{Dialect, Extra, Layout, Loss, Misfit};
+use crate::format::{Dialect, FileExtra, Layout, LayoutMismatch, Loss};
 use crate::maze::Maze;
-use crate::problem::{Breach, SampleState};
+use crate::problem::{SampleState, Violation};
 use crate::progress::{Cancelled, Progress};
 use crate::storage::{self, FileStamp};
 
@@ -35,7 +35,7 @@ impl Saving {
     }
 
     pub fn poll(&mut self, document: &Document, settings: &Settings, jobs: &mut Jobs, feedback: &mut Feedback) {
-        while !jobs.is_doing(JobKind::Saving)
+        while !jobs.is_running(JobKind::Saving)
             && let Some(mut request) = self.waiting.pop_front()
         {
             if request.document != document.id() {
@@ -47,7 +47,7 @@ impl Saving {
                 request.path = file.into();
                 request.is_in_place = false;
             }
-            let save = Save::of(request, document, settings);
+            let save = SaveJob::of(request, document, settings);
             jobs.start(JobKind::Saving, document.id(), |progress| save.run(progress));
         }
     }
@@ -55,7 +55,7 @@ impl Saving {
 
 /// All that the job needs of the document.
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
-struct Save {
+struct SaveJob {
     request: SaveRequest,
     maze: Maze,
     revision: Revision,
@@ -63,7 +63,7 @@ struct Save {
     /// A new layout has no case and no sample.
     case: Option<OpenCase>,
     sample: SampleState,
-    known_breach: Option<Breach>,
+    known_violation: Option<Violation>,
     index: usize,
     is_edited: bool,
     is_new_layout: bool,
@@ -78,7 +78,7 @@ struct Save {
     known_stamp: Option<FileStamp>,
 }
 
-impl Save {
+impl SaveJob {
     fn of(request: SaveRequest, document: &Document, settings: &Settings) -> Self {
         let origin = &document.origin;
         let layout = request.layout.or_else(|| layout_named_by(&request.path, origin));
@@ -90,14 +90,14 @@ impl Save {
             dialect: layout.map_or_else(|| origin.dialect.clone(), |layout| layout.dialect(has_size_line)),
             case: origin.case.clone().filter(|_| layout.is_none()),
             sample: if layout.is_none() { origin.sample } else { SampleState::None },
-            known_breach: origin.known_breach,
+            known_violation: origin.known_violation,
             index: origin.index,
             is_edited: document.has_edits(),
             is_new_layout: layout.is_some(),
             is_own_file,
-            keeps_original: !is_own_file && document.file_state == FileState::AsKnown,
+            keeps_original: !is_own_file && document.file_state == FileState::Unchanged,
             is_only_copy: origin.file().is_none() && !origin.source.as_ref().is_some_and(is_example),
-            is_from_user: !origin.is_made_here,
+            is_from_user: !origin.is_new_or_example,
             mazes_in_file: origin.count,
             known_stamp: origin.stamp,
             request,
@@ -113,26 +113,29 @@ impl Save {
             losses.retain(|loss| !matches!(loss, Loss::FirstMarks(_) | Loss::FirstWalls(_)));
         }
         if self.is_new_layout && self.mazes_in_file > 1 && (!self.keeps_original || self.is_only_copy) {
-            losses.push(Loss::Drops(Extra::OtherMazes));
+            losses.push(Loss::Drops(FileExtra::OtherMazes));
         }
         if self.dialect.writes_text() && !self.is_own_file {
-            losses.extend(Layout::binary_extension(&self.request.path).map(|name| Loss::Grid(Misfit::Misnamed(name))));
+            losses.extend(
+                Layout::binary_extension(&self.request.path).map(|name| Loss::Grid(LayoutMismatch::Misnamed(name))),
+            );
         }
         losses
     }
 
     fn run(self, progress: &Progress) -> Result<Event, Cancelled> {
         let Self { maze, dialect, case, sample, index, is_edited, .. } = &self;
-        let page = Page { maze, dialect, case: case.as_ref(), sample: *sample, index: *index, is_edited: *is_edited };
+        let page =
+            PageToSave { maze, dialect, case: case.as_ref(), sample: *sample, index: *index, is_edited: *is_edited };
         Ok(match page.text(progress)?.transpose() {
             Ok(page) => self.write(page, progress),
-            Err(unfit) => Event::SaveStopped(self.request, SaveStop::Unfit(unfit)),
+            Err(reason) => Event::SaveStopped(self.request, SaveStop::NotAnInput(reason)),
         })
     }
 
     fn write(self, page: Option<PageText>, progress: &Progress) -> Event {
-        let (losses, breach) = (self.losses(page.as_ref()), page.as_ref().and_then(|page| page.breach));
-        let new_breach = breach.filter(|_| breach != self.known_breach);
+        let (losses, violation) = (self.losses(page.as_ref()), page.as_ref().and_then(|page| page.violation));
+        let new_breach = violation.filter(|_| violation != self.known_violation);
         let Self { request, maze, revision, mut dialect, is_new_layout, .. } = self;
         let is_accepted = request.accepts_losses && !losses.iter().any(Loss::spoils_grid);
         if (!losses.is_empty() || new_breach.is_some()) && !is_accepted {
@@ -152,7 +155,7 @@ impl Save {
         }
         dialect.note_saved(&maze);
         let stamp = FileStamp::of(&request.path);
-        Event::Saved(Written { request, revision, dialect, is_new_layout, breach, stamp })
+        Event::Saved(SavedFile { request, revision, dialect, is_new_layout, violation, stamp })
     }
 }
 

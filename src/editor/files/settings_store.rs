@@ -29,7 +29,7 @@ impl SettingsStore {
             match job.result(Duration::ZERO) {
                 None => return,
                 Some(Ok(Ok(()))) => {}
-                Some(Ok(Err(error))) => feedback.say(Status::SettingsNotStored(error)),
+                Some(Ok(Err(error))) => feedback.set_status(Status::SettingsNotStored(error)),
                 Some(Err(failure)) => feedback.notify(Notice::JobFailed(failure)),
             }
             self.writing = None;

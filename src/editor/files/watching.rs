@@ -11,24 +11,24 @@ use crate::editor::status::Status;
 use crate::storage::{FileStamp, Watch};
 
 /// An editor or a script may remove a file just before it writes it again, which is no more than a change.
-const BRIEF_ABSENCE: Duration = Duration::from_secs(2);
+const MAX_BRIEF_ABSENCE: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Watching {
     watch: Watch,
     /// The document, its file, and the file's stamp when it was last read or written. The fields below describe this
     /// file.
-    subject: Option<(DocumentId, PathBuf, FileStamp)>,
+    watched: Option<(DocumentId, PathBuf, FileStamp)>,
     /// The file as it was last looked at.
     found: Option<FileStamp>,
     /// The last version from another program that was reloaded or asked about.
-    dealt_with: Option<FileStamp>,
+    last_handled: Option<FileStamp>,
     gone_since: Option<Instant>,
     was_deleted: bool,
 }
 
 impl Watching {
-    pub fn nudge(&self) {
+    pub fn request_check(&self) {
         self.watch.nudge();
     }
 
@@ -39,26 +39,26 @@ impl Watching {
             return;
         };
         let subject = Some((document.id(), file.into(), known));
-        if self.subject != subject {
+        if self.watched != subject {
             self.watch = Watch::new(file, workers.waker());
-            self.subject = subject;
-            self.dealt_with = None;
+            self.watched = subject;
+            self.last_handled = None;
             self.gone_since = None;
             self.was_deleted = false;
         }
         if self.watch.take_nudge() {
             self.found = FileStamp::of(file);
-            self.time_absence();
+            self.track_absence();
         }
     }
 
-    fn time_absence(&mut self) {
+    fn track_absence(&mut self) {
         match self.file_state() {
             FileState::Gone => self.gone_since = self.gone_since.or_else(|| Some(Instant::now())),
             FileState::Changed => {
-                self.was_deleted |= self.gone_since.take().is_some_and(|since| since.elapsed() >= BRIEF_ABSENCE);
+                self.was_deleted |= self.gone_since.take().is_some_and(|since| since.elapsed() >= MAX_BRIEF_ABSENCE);
             }
-            FileState::AsKnown => (self.gone_since, self.was_deleted) = (None, false),
+            FileState::Unchanged => (self.gone_since, self.was_deleted) = (None, false),
         }
     }
 
@@ -71,22 +71,23 @@ impl Watching {
     #[cfg(test)]
     pub fn pretend_absence(&mut self, is_long: bool) {
         let hour = Duration::from_hours(1);
-        self.gone_since = if is_long { Instant::now().checked_sub(BRIEF_ABSENCE) } else { Some(Instant::now() + hour) };
+        self.gone_since =
+            if is_long { Instant::now().checked_sub(MAX_BRIEF_ABSENCE) } else { Some(Instant::now() + hour) };
     }
 
     pub fn file_state(&self) -> FileState {
-        match (&self.subject, self.found) {
+        match (&self.watched, self.found) {
             (Some(_), None) => FileState::Gone,
             (Some((.., known)), Some(found)) if found != *known => FileState::Changed,
-            _ => FileState::AsKnown,
+            _ => FileState::Unchanged,
         }
     }
 
     /// True once for each version that another program has written.
     pub fn take_change(&mut self) -> bool {
-        let is_new = self.file_state() == FileState::Changed && self.found != self.dealt_with;
+        let is_new = self.file_state() == FileState::Changed && self.found != self.last_handled;
         if is_new {
-            self.dealt_with = self.found;
+            self.last_handled = self.found;
         }
         is_new
     }
@@ -97,7 +98,7 @@ impl Watching {
         document.file_state = now;
         let gone = || Status::FileGone { name: document.origin.name.clone() };
         if now == FileState::Gone && before != now {
-            feedback.say(gone());
+            feedback.set_status(gone());
         } else if before == FileState::Gone && before != now && feedback.status() == Some(&gone()) {
             feedback.clear_status();
         }

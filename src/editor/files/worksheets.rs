@@ -6,38 +6,38 @@ use crate::editor::event::Event;
 use crate::editor::identity::DocumentId;
 use crate::editor::jobs::{JobKind, Jobs};
 use crate::editor::prompt::Notice;
-use crate::editor::request::WorksheetOrder;
+use crate::editor::request::WorksheetRequest;
 use crate::editor::source::file_name;
 use crate::editor::status::Status;
 use crate::progress::Progress;
-use crate::render::picture::{Part, Worksheets};
+use crate::render::picture::{WorksheetPart, Worksheets};
 use crate::search::ExerciseSet;
-use crate::storage::{ForeignFiles, NumberedMazes, companion, write_file};
+use crate::storage::{ForeignFiles, NumberedMazes, sibling_file, write_file};
 use crate::words::worksheet_text;
 
-fn key_of(file: &Path) -> PathBuf {
-    companion(file, "-key.pdf")
+fn answer_key_path(file: &Path) -> PathBuf {
+    sibling_file(file, "-key.pdf")
 }
 
-impl WorksheetOrder {
+impl WorksheetRequest {
     pub fn worksheets<'a>(&self, set: &'a ExerciseSet) -> Worksheets<'a> {
         let (notation, paper) = (self.notation, self.paper);
         Worksheets { set, text: worksheet_text(set, &self.title, notation), notation, paper }
     }
 
     fn folder_of(&self, file: &Path) -> Option<PathBuf> {
-        self.has_maze_files.then(|| companion(file, "-mazes"))
+        self.has_maze_files.then(|| sibling_file(file, "-mazes"))
     }
 
     /// The answer key or folder of mazes that would be overwritten. The file dialog asks only about `file` itself.
     pub(in crate::editor) fn existing_companion(&self, file: &Path) -> Option<PathBuf> {
-        [key_of(file)].into_iter().chain(self.folder_of(file)).find(|path| path.exists())
+        [answer_key_path(file)].into_iter().chain(self.folder_of(file)).find(|path| path.exists())
     }
 
     fn write(&self, set: &ExerciseSet, file: &Path, progress: &Progress) -> Result<Status, Notice> {
         let failed = |path: &Path, error| Notice::NotWritten { name: file_name(path), error };
-        let (worksheets, key) = (self.worksheets(set), key_of(file));
-        for (part, path) in [(Part::Sheets, file), (Part::Key, &key)] {
+        let (worksheets, key) = (self.worksheets(set), answer_key_path(file));
+        for (part, path) in [(WorksheetPart::Sheets, file), (WorksheetPart::Key, &key)] {
             write_file(path, |out| worksheets.write(part, out, progress)).map_err(|error| failed(path, error))?;
         }
         if let Some(folder) = self.folder_of(file) {
@@ -49,7 +49,7 @@ impl WorksheetOrder {
     }
 }
 
-pub fn export(order: WorksheetOrder, file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
+pub fn export(order: WorksheetRequest, file: PathBuf, document: DocumentId, jobs: &mut Jobs) {
     jobs.start(JobKind::Exporting, document, move |progress| {
         let set = order.assignment.generate(progress)?.map_err(Notice::NoWorksheets);
         Ok(Event::Exported(set.and_then(|set| order.write(&set, &file, progress))))

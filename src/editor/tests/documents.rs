@@ -24,7 +24,7 @@ fn says_closed(rig: &Rig) {
 fn a_question_ends_with_its_document() {
     let (mut rig, file, _folder) = opened(WITH_REMARK);
     assert!(matches!(rig.does(Command::Save).prompt(), Prompt::SaveWouldLose { .. }));
-    rig.does(another()).does(Action::Answer(Choice::SaveAnyway));
+    rig.does(another()).does(Action::AnswerPrompt(Choice::SaveAnyway));
     assert_eq!(text(file), WITH_REMARK);
     assert!(rig.editor.prompt().is_none());
 }
@@ -33,7 +33,7 @@ fn a_question_ends_with_its_document() {
 fn a_save_that_ends_after_its_document_asks_nothing_about_the_next() {
     let (mut rig, file, _folder) = opened(WITH_REMARK);
     rig.editor.apply(Command::Save);
-    rig.does(Replacement::New(Size::clamped(2, 2))).does(Action::Answer(Choice::SaveAnyway));
+    rig.does(Replacement::New(Size::clamped(2, 2))).does(Action::AnswerPrompt(Choice::SaveAnyway));
     assert_eq!(text(file), WITH_REMARK);
     says_closed(&rig);
 }
@@ -43,7 +43,7 @@ fn a_file_dialog_that_outlasts_its_document_writes_nothing() {
     for command in [Command::SaveAs, Command::ExportPath] {
         let (mut rig, _, folder) = opened("0 0 0\n0 0 0\n");
         let (request, path) = (rig.does(command).dialog(), folder.path().join("picked.txt"));
-        rig.does(another()).does(Action::Picked { request, path: path.clone(), confirmed: true });
+        rig.does(another()).does(Action::FilePicked { request, path: path.clone(), confirmed: true });
         assert!(!path.exists());
         says_closed(&rig);
     }
@@ -53,7 +53,7 @@ fn a_file_dialog_that_outlasts_its_document_writes_nothing() {
 fn a_write_that_has_begun_ends_with_the_maze_that_it_was_given() {
     let (mut rig, file, _folder) = opened("0 0 0\n0 0 0\n");
     rig.clicks([0, 1]).editor.apply(Command::Save);
-    rig.editor.apply_all([Replacement::New(Size::clamped(2, 2)).into(), Action::Answer(Choice::DontSave)]);
+    rig.editor.apply_all([Replacement::New(Size::clamped(2, 2)).into(), Action::AnswerPrompt(Choice::DontSave)]);
     assert_eq!(rig.settle().maze(), drawn("../.."));
     assert_eq!(text(file), "0 1 0\n0 0 0\n");
     assert!(rig.editor.document().origin.file().is_none());
@@ -65,7 +65,7 @@ fn saves_that_wait_are_all_made_and_follow_the_documents_new_name() {
     let request = rig.clicks([0, 1]).does(Command::SaveAs).dialog();
     let copies = ["one.txt", "two.txt"].map(|name| folder.path().join(name));
     for path in copies.clone() {
-        rig.editor.apply(Action::Picked { request: request.clone(), path, confirmed: true });
+        rig.editor.apply(Action::FilePicked { request: request.clone(), path, confirmed: true });
     }
     rig.does(Command::Save);
     assert_eq!(text(file), "0 0 0\n0 0 0\n");

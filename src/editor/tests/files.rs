@@ -2,7 +2,7 @@ use std::fs;
 
 use super::{Rig, opened, text};
 use crate::editor::{Action, Choice, Command, Effect, FilePurpose, Form, MazeSource, Prompt, Replacement};
-use crate::format::{Extra, Layout, Loss, Misfit};
+use crate::format::{FileExtra, Layout, LayoutMismatch, Loss};
 use crate::maze::Size;
 use crate::maze::testing::drawn;
 use crate::storage::FileError;
@@ -119,7 +119,7 @@ fn a_maze_that_its_layout_cannot_hold_is_saved_as_format_two_after_a_question() 
     rig.does(Command::Paint(crate::editor::Paint::Key)).clicks([0, 1]).does(Command::Save);
     let request = rig.answers(Choice::SaveAsFormatTwo).dialog();
     let path = file.with_file_name(request.name.clone().unwrap());
-    rig.does(Action::Picked { request, path: path.clone(), confirmed: true });
+    rig.does(Action::FilePicked { request, path: path.clone(), confirmed: true });
     assert_eq!(
         (text(&file).as_str(), path.extension().unwrap().to_str(), rig.is_unsaved()),
         ("0 0 0\n0 1 0\n", Some("maze"), false)
@@ -133,29 +133,34 @@ fn rules_belong_to_the_document_and_are_left_out_of_a_file_only_by_consent() {
     let sliding = crate::maze::Rules { slide: true, ..Default::default() };
     rig.does(Action::SetRules(sliding)).does(Command::Save).answers(Choice::SaveAnyway);
     assert!(rig.clicks([0, 1]).does(Command::Save).editor.prompt().is_none());
-    assert!(!rig.does(Command::Undo).does(Command::Undo).maze().special.slide);
+    assert!(!rig.does(Command::Undo).does(Command::Undo).maze().rules.slide);
     assert!(
         !rig.does(Command::Redo)
             .does(Command::Redo)
             .does(Replacement::open(MazeSource::file(&file)))
             .maze()
-            .special
+            .rules
             .slide
     );
 }
 
 #[test]
 fn worksheets_come_with_a_key_that_is_not_replaced_unasked() {
-    use crate::editor::{FilePurpose, WorksheetOrder};
+    use crate::editor::{FilePurpose, WorksheetRequest};
     use crate::generate::Assignment;
     use crate::maze::{Notation, Rules, Size};
 
     let (mut rig, _, folder) = opened("0 0\n0 0\n");
-    let (special, question) = (Rules::default(), crate::search::Question::Distances);
-    let assignment = Assignment { question, count: 2, size: Size::clamped(5, 5), steps: None, seed: 1, special };
+    let (rules, question) = (Rules::default(), crate::search::ExerciseKind::Distances);
+    let assignment = Assignment { question, count: 2, size: Size::clamped(5, 5), steps: None, seed: 1, rules };
     let paper = crate::render::picture::Paper::Letter;
-    let order =
-        WorksheetOrder { assignment, title: String::new(), paper, notation: Notation::default(), has_maze_files: true };
+    let order = WorksheetRequest {
+        assignment,
+        title: String::new(),
+        paper,
+        notation: Notation::default(),
+        has_maze_files: true,
+    };
     let key = folder.path().join("week-key.pdf");
     fs::write(&key, "last year's").unwrap();
     for (choice, is_replaced) in [(Choice::Cancel, false), (Choice::Replace, true)] {
@@ -176,7 +181,7 @@ fn a_pasted_text_does_not_lose_its_other_mazes_unasked() {
     rig.does(Replacement::open(MazeSource::pasted("txt", b"2\n2 2\n.#\n..\n2 3\n...\n...\n")));
     rig.does(Action::SaveAsLayout(Layout::Csv)).picks(&folder.path().join("one.csv"));
     assert!(
-        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Drops(Extra::OtherMazes)])
+        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Drops(FileExtra::OtherMazes)])
     );
 }
 
@@ -186,7 +191,7 @@ fn text_is_not_saved_under_the_name_of_a_workbook() {
     let mut rig = Rig::on(&drawn(".#/.."));
     rig.does(Command::SaveAs).picks(&file);
     assert!(
-        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Grid(Misfit::Misnamed("xlsx"))])
+        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Grid(LayoutMismatch::Misnamed("xlsx"))])
     );
 }
 
@@ -201,7 +206,7 @@ fn a_new_maze_is_saved_in_one_dialog_that_offers_the_right_extension() {
         }
         let (maze, request) = (rig.maze(), rig.does(Command::Save).dialog());
         assert_eq!(request.name.as_deref(), Some(name));
-        rig.does(Action::Picked { request, path: folder.path().join(name), confirmed: true });
+        rig.does(Action::FilePicked { request, path: folder.path().join(name), confirmed: true });
         assert!(rig.editor.prompt().is_none() && !rig.is_unsaved());
         assert_eq!(rig.does(Replacement::open(MazeSource::file(&folder.path().join(name)))).maze(), maze);
         assert_eq!(rig.editor.drawing().ink.paint, crate::editor::Paint::Wall);

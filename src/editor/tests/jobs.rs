@@ -35,16 +35,16 @@ fn a_cancelled_job_has_no_event_but_is_waited_for() {
     let mut jobs = Jobs::new(held.workers());
     start(&mut jobs, JobKind::Exporting);
     jobs.cancel(JobKind::changes_maze);
-    assert!(jobs.is_doing(JobKind::Exporting));
+    assert!(jobs.is_running(JobKind::Exporting));
     jobs.cancel(JobKind::can_be_cancelled);
-    assert!(jobs.activity().is_none() && jobs.has_work_outside());
+    assert!(jobs.activity().is_none() && jobs.has_pending_side_effects());
     held.run(0);
-    assert!(jobs.next_finished().is_none() && !jobs.has_work_outside());
+    assert!(jobs.next_finished().is_none() && !jobs.has_pending_side_effects());
 }
 
 #[test]
 fn a_job_that_gets_no_thread_says_so() {
-    let mut jobs = Jobs::new(Workers::by_hand(drop));
+    let mut jobs = Jobs::new(Workers::manual(drop));
     start(&mut jobs, JobKind::Saving);
     assert_eq!(jobs.next_finished().unwrap().event.err(), Some(JobFailure::NotStarted));
 }
@@ -92,7 +92,7 @@ fn a_derived_value_that_was_stopped_waits_to_be_resumed() {
 
 #[test]
 fn a_derived_value_that_panics_is_reported_once() {
-    let (workers, mut derived) = (Workers::by_hand(|work| work()), Derived::<u32, u32>::default());
+    let (workers, mut derived) = (Workers::manual(|work| work()), Derived::<u32, u32>::default());
     let mut update = || derived.update(Some(1), &workers, false, |&key| move |_: &Progress| panic!("key {key}"));
     assert_eq!([update(), update()], [Err(JobFailure::Panicked(Some("key 1".into()))), Ok(())]);
 }

@@ -19,7 +19,7 @@ use std::sync::{Arc, Mutex};
 use super::workers::Work;
 use super::{Action, Choice, Editor, Effect, FileRequest, Folders, MazeSource, Pointer, Prompt, Replacement, Workers};
 use crate::format::Dialect;
-use crate::maze::{Maze, Spot};
+use crate::maze::{Maze, SignedPos};
 use crate::testing::eventually;
 
 /// Work that waits until the test runs it.
@@ -29,7 +29,7 @@ struct HeldWork(Arc<Mutex<Vec<Work>>>);
 impl HeldWork {
     fn workers(&self) -> Workers {
         let held = self.clone();
-        Workers::by_hand(move |work| held.0.lock().unwrap().push(work))
+        Workers::manual(move |work| held.0.lock().unwrap().push(work))
     }
 
     fn count(&self) -> usize {
@@ -89,14 +89,14 @@ impl Rig {
         self.settle()
     }
 
-    pub fn drags(&mut self, from: Spot, to: Spot) -> &mut Self {
-        self.does(Pointer::Press { spot: from, erases: false, shift: false, mark: None })
+    pub fn drags(&mut self, from: SignedPos, to: SignedPos) -> &mut Self {
+        self.does(Pointer::Press { pos: from, erases: false, shift: false, mark: None })
             .does(Pointer::Drag(to))
             .does(Pointer::Release)
     }
 
-    pub fn clicks(&mut self, spot: Spot) -> &mut Self {
-        self.drags(spot, spot)
+    pub fn clicks(&mut self, pos: SignedPos) -> &mut Self {
+        self.drags(pos, pos)
     }
 
     #[track_caller]
@@ -107,20 +107,20 @@ impl Rig {
     #[track_caller]
     fn answers(&mut self, choice: Choice) -> &mut Self {
         assert!(self.prompt().choices().contains(&choice), "{:?}", self.prompt());
-        self.does(Action::Answer(choice))
+        self.does(Action::AnswerPrompt(choice))
     }
 
     /// The file dialog that was asked for.
     #[track_caller]
     fn dialog(&mut self) -> FileRequest {
-        let asked = |effect| if let Effect::PickFile(request) = effect { Some(request) } else { None };
-        self.editor.take_effects().into_iter().find_map(asked).expect("a dialog")
+        let request_of = |effect| if let Effect::PickFile(request) = effect { Some(request) } else { None };
+        self.editor.take_effects().into_iter().find_map(request_of).expect("a dialog")
     }
 
     #[track_caller]
     fn picks(&mut self, path: &Path) -> &mut Self {
         let request = self.dialog();
-        self.does(Action::Picked { request, path: path.into(), confirmed: true })
+        self.does(Action::FilePicked { request, path: path.into(), confirmed: true })
     }
 
     fn is_unsaved(&self) -> bool {

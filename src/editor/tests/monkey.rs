@@ -4,13 +4,13 @@ use std::fs;
 use std::path::Path;
 
 use super::{Rig, text};
-use crate::editor::{Action, Command, Effect, FileRequest, MazeSource, Pointer, Replacement, Stepping};
+use crate::editor::{Action, Command, Effect, FileRequest, MazeSource, Pointer, Replacement, StepperAction};
 use crate::generate::Random;
 use crate::maze::testing::{Rule, poj};
 use crate::maze::{Dir, End, Order, Size};
 use crate::named::Named;
 use crate::problem::built_in;
-use crate::progress::unwatched;
+use crate::progress::without_progress;
 use crate::search::solve;
 use crate::search::step::{Algorithm, Moment};
 
@@ -21,25 +21,25 @@ fn pick<T: Clone>(random: &mut Random, all: &[T]) -> T {
 /// A random action that keeps the same document open.
 fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
     let size = rig.maze().size();
-    let spot = [size.rows(), size.cols()].map(|side| random.below(side as usize + 4) as i64 - 2);
+    let pos = [size.rows(), size.cols()].map(|side| random.below(side as usize + 4) as i64 - 2);
     let commands: Vec<Command> =
         Command::all().filter(|command| ![Command::Quit, Command::NextExample].contains(command)).collect();
     let mut settings = rig.editor.settings().clone();
     settings.rules.order = pick(random, &Order::all().collect::<Vec<_>>());
     (settings.rules.diagonals, settings.notation.from_one) = (random.percent(30), random.percent(30));
     let stepping = [
-        Stepping::Use(pick(random, Algorithm::ALL).into()),
-        Stepping::Compare(Some(pick(random, Algorithm::ALL).into()).filter(|_| random.percent(50))),
-        Stepping::Tick(0.7),
-        Stepping::Seek(Moment(9)),
-        Stepping::ByLine(random.percent(50)),
+        StepperAction::SetMethod(pick(random, Algorithm::ALL).into()),
+        StepperAction::Compare(Some(pick(random, Algorithm::ALL).into()).filter(|_| random.percent(50))),
+        StepperAction::Tick(0.7),
+        StepperAction::Seek(Moment(9)),
+        StepperAction::ByLine(random.percent(50)),
     ];
     match random.below(24) {
         0..=8 => pick(random, &commands).into(),
-        9..=11 => Pointer::Press { spot, erases: random.percent(20), shift: random.percent(20), mark: None }.into(),
-        12..=14 => Pointer::Drag(spot).into(),
+        9..=11 => Pointer::Press { pos, erases: random.percent(20), shift: random.percent(20), mark: None }.into(),
+        12..=14 => Pointer::Drag(pos).into(),
         15 | 16 => Pointer::Release.into(),
-        17 => Pointer::Hover(Some(size.nearest(spot))).into(),
+        17 => Pointer::Hover(Some(size.nearest(pos))).into(),
         18 => Action::Arrow(pick(random, &Dir::STRAIGHT)),
         19 => Action::ExtendSelection(pick(random, &Dir::STRAIGHT)),
         20 => Action::Configure(settings.into()),
@@ -56,7 +56,7 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
                     Action::BrushSize(size.rows() / 3),
                     Action::SetAnswer("DDRR".into()),
                     Action::ShadeShortest(true),
-                    Action::SetRules(ruled.special),
+                    Action::SetRules(ruled.rules),
                 ],
             )
         }
@@ -64,19 +64,20 @@ fn any_action(random: &mut Random, rig: &Rig, clipboard: &str) -> Action {
 }
 
 fn check_invariants(rig: &Rig) {
-    let (editor, maze) = (&rig.editor, rig.editor.shown());
-    let on_floor = maze.items.set_cells().map(|(pos, _)| pos).chain(maze.costs.set_cells().map(|(pos, _)| pos));
+    let (editor, maze) = (&rig.editor, rig.editor.shown_blocks());
+    let on_floor =
+        maze.items.non_default_cells().map(|(pos, _)| pos).chain(maze.costs.non_default_cells().map(|(pos, _)| pos));
     assert!(on_floor.into_iter().all(|pos| !maze.walls.get(pos)), "{maze:?}");
     let drawing = editor.drawing();
     let pointed = drawing.selection.map(|area| area.last).into_iter().chain(drawing.hovered).chain([drawing.cursor]);
     assert!(pointed.chain([maze.start, maze.goal]).all(|pos| maze.size().contains(pos)));
-    let maze = editor.viewed();
+    let maze = editor.viewed_maze();
     if let Some(solution) = editor.analysis().solution.value() {
-        let fresh = unwatched(|progress| solve(&maze.with_overrides(editor.rules()), progress));
+        let fresh = without_progress(|progress| solve(&maze.with_overrides(editor.rules()), progress));
         assert_eq!(solution.trail().map(|trail| &trail.path), fresh.path(), "a stale path is shown");
     }
-    if let (Some(output), Some(case)) = (editor.analysis().output.value(), editor.asking()) {
-        let fresh = unwatched(|progress| case.output(&maze.with_overrides(editor.rules()), progress));
+    if let (Some(output), Some(case)) = (editor.analysis().output.value(), editor.open_case()) {
+        let fresh = without_progress(|progress| case.output(&maze.with_overrides(editor.rules()), progress));
         assert_eq!(output.text, fresh.text, "a stale output of the judge is shown");
     }
     let is_fresh = editor
@@ -84,7 +85,7 @@ fn check_invariants(rig: &Rig) {
         .runs()
         .filter_map(|run| run.log())
         .all(|log| *log.maze() == maze.with_overrides(editor.rules()));
-    assert!(is_fresh || !drawing.is_at_rest(), "a stale search is shown");
+    assert!(is_fresh || !drawing.is_idle(), "a stale search is shown");
 }
 
 /// Applies `count` actions, each followed by some of the jobs that wait, and calls `check` after every change.
@@ -93,7 +94,7 @@ fn click_around(rig: &mut Rig, seed: u64, count: usize, problem_percent: usize, 
     for _ in 0..count {
         // The last choice of a prompt backs out.
         let action = match rig.editor.prompt() {
-            Some(prompt) => Action::Answer(*prompt.choices().last().unwrap()),
+            Some(prompt) => Action::AnswerPrompt(*prompt.choices().last().unwrap()),
             None if random.percent(problem_percent) => {
                 Action::SetProblem(Some(pick(&mut random, built_in())).filter(|_| random.percent(80)))
             }
@@ -128,7 +129,7 @@ fn nothing_panics_nothing_is_stale_and_undo_returns_to_the_start() {
         let mut rig = Rig::new(None);
         click_around(&mut rig, seed, 500, 0, |rig| {
             // Only a file can put an end on a wall or on the other end.
-            let maze = rig.editor.shown();
+            let maze = rig.editor.shown_blocks();
             let are_ends_apart = !maze.is_end(End::Goal, maze.start) || maze.size().cells() == 1;
             assert!(maze.end_on_wall().is_none() && are_ends_apart, "{maze:?}");
             check_invariants(rig);
@@ -170,19 +171,19 @@ fn check_files(folder: &Path, seed: u64) {
 /// `dialogs` are those that are open, each with the rows of the maze that it was opened for.
 fn any_file_action(random: &mut Random, rig: &Rig, dialogs: &mut Vec<(FileRequest, usize)>, folder: &Path) -> Action {
     let rows = pick(random, &FILES).lines().count();
-    let spot = [random.below(2) as i64, random.below(3) as i64];
+    let pos = [random.below(2) as i64, random.below(3) as i64];
     match (random.below(12), rig.editor.prompt()) {
         // A file can be dropped on the window whatever it shows.
         (0 | 1, _) => Replacement::open(MazeSource::file(&file_for(rows, 0, folder))).into(),
         (2 | 3, _) if !dialogs.is_empty() => {
             let (request, rows) = dialogs.remove(random.below(dialogs.len()));
-            Action::Picked { request, path: file_for(rows, random.below(3), folder), confirmed: random.percent(50) }
+            Action::FilePicked { request, path: file_for(rows, random.below(3), folder), confirmed: random.percent(50) }
         }
-        (_, Some(prompt)) => Action::Answer(pick(random, prompt.choices())),
+        (_, Some(prompt)) => Action::AnswerPrompt(pick(random, prompt.choices())),
         (4..=6, None) => pick(random, &[Command::Save, Command::Save, Command::SaveAs]).into(),
         (7, None) => Replacement::New(Size::clamped(rows as u32 + 10, 3)).into(),
-        (8, None) => Pointer::Press { spot, erases: false, shift: false, mark: None }.into(),
-        (9, None) => Pointer::Drag(spot).into(),
+        (8, None) => Pointer::Press { pos, erases: false, shift: false, mark: None }.into(),
+        (9, None) => Pointer::Drag(pos).into(),
         _ => Pointer::Release.into(),
     }
 }

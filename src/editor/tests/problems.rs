@@ -7,7 +7,7 @@ use crate::editor::{Action, CheckMode, Choice, Command, FilePurpose, MazeSource,
 use crate::format::Loss;
 use crate::maze::testing::drawn;
 use crate::maze::{End, Pos};
-use crate::problem::{Breach, Problem, Unfit, built_in_by_id};
+use crate::problem::{InvalidInput, Problem, Violation, built_in_by_id};
 
 fn by_id(id: &str) -> Arc<Problem> {
     built_in_by_id(id).unwrap().clone()
@@ -59,15 +59,17 @@ fn a_problem_stays_chosen_for_its_own_inputs_only() {
 fn saving_asks_about_what_the_judge_would_not_give() {
     let (mut rig, file, _folder) = opened("2 2\n11\n01\n");
     rig.does(choose("boj-2178")).clicks([0, 1]).does(Command::Save);
-    assert!(matches!(rig.prompt(), Prompt::SaveWouldLose { breach: Some(Breach::NoAnswer), .. }));
+    assert!(matches!(rig.prompt(), Prompt::SaveWouldLose { breach: Some(Violation::NoAnswer), .. }));
     rig.answers(Choice::SaveAsItIs);
     assert_eq!(text(&file), "2 2\n10\n01\n");
 
     rig.does(Action::GoTo(Pos::new(0, 1))).does(Command::Place(End::Goal)).does(Command::Save);
-    let unfit = Unfit::EndOffCorner(End::Goal);
-    assert!(matches!(rig.prompt(), &Prompt::NotAnInput { unfit: found, .. } if found == unfit));
+    let reason = InvalidInput::EndOffCorner(End::Goal);
+    assert!(matches!(rig.prompt(), &Prompt::NotAnInput { reason: found, .. } if found == reason));
     rig.answers(Choice::Cancel).does(Command::CopyPath);
-    assert!(matches!(rig.prompt(), Prompt::Notice(notice) if *notice == Notice::NoOutput(NoOutput::Unfit(unfit))));
+    assert!(
+        matches!(rig.prompt(), Prompt::Notice(notice) if *notice == Notice::NoOutput(NoOutput::InvalidInput(reason)))
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use super::Rig;
 use crate::editor::prompt::Notice;
 use crate::editor::{Action, Choice, Command, MazeSource, Prompt, Replacement};
-use crate::format::{Extra, Layout, Loss};
+use crate::format::{FileExtra, Layout, Loss};
 use crate::maze::testing::drawn;
 
 #[test]
@@ -18,7 +18,7 @@ fn edits_survive_a_crash_under_their_name_and_dialect_until_saved() {
     Rig::after_crash(home.path()).answers(Choice::Restore);
 
     let mut rig = Rig::after_crash(home.path());
-    rig.does(Action::Answer(Choice::Restore));
+    rig.does(Action::AnswerPrompt(Choice::Restore));
     assert_eq!((rig.maze(), rig.editor.document().origin.name.as_str()), (drawn(".##/..."), "level.txt"));
     assert!(rig.is_unsaved());
     rig.does(Command::Save);
@@ -65,7 +65,7 @@ fn a_restored_maze_is_still_one_of_several() {
     let mut rig = Rig::after_crash(home.path());
     rig.answers(Choice::Restore).does(Action::SaveAsLayout(Layout::Csv)).picks(&file);
     assert!(
-        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Drops(Extra::OtherMazes)])
+        matches!(rig.prompt(), Prompt::SaveWouldLose { losses, .. } if *losses == [Loss::Drops(FileExtra::OtherMazes)])
     );
     assert_eq!(rig.answers(Choice::Cancel).does(Command::NextMaze).answers(Choice::DontSave).maze(), drawn(".../..."));
 }
@@ -75,7 +75,7 @@ fn a_copy_follows_the_document_to_its_new_file() {
     let home = tempfile::tempdir().unwrap();
     let (path, mut rig) = (home.path().join("new.txt"), Rig::new(Some(home.path())));
     let request = rig.does(Command::SaveAs).dialog();
-    rig.editor.apply(Action::Picked { request, path: path.clone(), confirmed: true });
+    rig.editor.apply(Action::FilePicked { request, path: path.clone(), confirmed: true });
     rig.does(Command::ClearWalls);
     drop(rig);
     assert_eq!(Rig::after_crash(home.path()).answers(Choice::Restore).editor.document().origin.file(), Some(&*path));

@@ -25,5 +25,5 @@ fn an_edit_in_rooms_fits_the_file() {
 #[test]
 fn a_mark_is_dragged_from_room_to_room() {
     let (mut rig, ..) = opened(THIN);
-    assert_eq!(rig.drags([1, 1], [2, 5]).maze().start.spot(), [3, 5]);
+    assert_eq!(rig.drags([1, 1], [2, 5]).maze().start.signed(), [3, 5]);
 }

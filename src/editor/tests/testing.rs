@@ -30,7 +30,9 @@ fn a_pasted_page_stays_the_problem_once_its_failing_maze_is_open() {
         assert!(
             matches!(report(&rig), Report::Found(finding) if matches!(finding.problem.provenance, Provenance::Sample { .. }))
         );
-        assert!(rig.editor.shows_reported_maze() && matches!(rig.editor.checking().posed, ProblemSource::Page(_)));
+        assert!(
+            rig.editor.shows_reported_maze() && matches!(rig.editor.checking().problem_source, ProblemSource::Page(_))
+        );
     }
 }
 
@@ -60,11 +62,11 @@ fn a_source_file_is_a_program_only_where_programs_are_tested() {
     let file = folder.path().join("bfs.c");
     fs::write(&file, "int maze[2][2] = {{0, 1}, {0, 0}};").unwrap();
     let mut rig = Rig::new(None);
-    assert_eq!(rig.does(Action::Dropped(file.clone())).maze().size().cells(), 4);
+    assert_eq!(rig.does(Action::FileDropped(file.clone())).maze().size().cells(), 4);
     assert!(rig.editor.settings().stress.command.is_empty());
     assert!(
         rig.does(Command::Tab(Tab::Check))
-            .does(Action::Dropped(file))
+            .does(Action::FileDropped(file))
             .editor
             .settings()
             .stress
@@ -90,7 +92,7 @@ fn a_reference_is_picked_for_the_problem_at_hand() {
     let mut rig = testing(PAGE, "echo 3", 1);
     rig.does(Action::AskForFile(FilePurpose::Reference)).picks("/no/such/reference".as_ref()).does(Command::Stress);
     assert!(matches!(report(&rig), Report::NotTested(TestError::Stress(StressError::Program(_)))));
-    assert!(matches!(report(rig.does(Action::DropReference).does(Command::Stress)), Report::Passed(_)));
+    assert!(matches!(report(rig.does(Action::RemoveReference).does(Command::Stress)), Report::Passed(_)));
 }
 
 #[test]
@@ -123,15 +125,18 @@ fn an_input_that_only_a_reference_understands_is_shown_in_place_of_the_maze() {
     let mut rig = testing("2 3\n0 1 0\n0 0 0\n", "echo 3", 5);
     rig.does(Action::AskForFile(FilePurpose::Reference)).picks("/bin/cat".as_ref()).does(Command::Stress);
     let finding = rig.editor.failing_input().unwrap();
-    let (case, legend) = (&finding.trial.test.cases[0], finding.problem.provenance.unknown_legend().unwrap());
+    let (case, legend) = (&finding.result.test.cases[0], finding.problem.provenance.unknown_legend().unwrap());
     let symbols = case.maze.size().area().cells().map(|pos| legend.symbol(case.symbol(pos)).text.as_str());
-    assert!(symbols.eq(finding.trial.test.text.split_whitespace().skip(2)));
-    assert!(rig.does(Action::DropReport).editor.failing_input().is_none());
+    assert!(symbols.eq(finding.result.test.text.split_whitespace().skip(2)));
+    assert!(rig.does(Action::CloseReport).editor.failing_input().is_none());
 }
 
 #[test]
 fn a_run_that_nothing_can_judge_still_has_its_output() {
     let mut rig = testing(&PAGE.replace("\n3\n", "\n77\n"), "cat", 20);
-    let trial = report(rig.does(Command::Rerun)).trial().unwrap();
-    assert!(matches!(trial.diagnosis, Diagnosis::NotJudged(_)) && trial.output == "2 3\n0 1 0\n0 0 0\n", "{trial:?}");
+    let result = report(rig.does(Command::Rerun)).test_result().unwrap();
+    assert!(
+        matches!(result.diagnosis, Diagnosis::NotJudged(_)) && result.output == "2 3\n0 1 0\n0 0 0\n",
+        "{result:?}"
+    );
 }

@@ -76,7 +76,10 @@ fn a_file_that_is_deleted_from_the_open_dialog_is_asked_about() {
     let (request, path) = (rig.does(Command::Open).dialog(), file.with_file_name("other.txt"));
     fs::write(&path, "0 0 0\n").unwrap();
     fs::remove_file(file).unwrap();
-    assert!(matches!(rig.does(Action::Picked { request, path, confirmed: true }).prompt(), Prompt::SaveChanges { .. }));
+    assert!(matches!(
+        rig.does(Action::FilePicked { request, path, confirmed: true }).prompt(),
+        Prompt::SaveChanges { .. }
+    ));
 }
 
 #[test]

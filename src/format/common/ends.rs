@@ -54,16 +54,16 @@ pub fn trim_edges(mut area: Area, is_outside: impl Fn(Area) -> bool) -> Area {
 /// ones are among the items. `special` are the file's own rules.
 pub fn place(
     cells: Cells,
-    special: Rules,
+    rules: Rules,
     stated: KnownEnds,
     options: &ReadOptions,
     notes: &mut Vec<Note>,
 ) -> Result<Maze, ReadError> {
     let (size, notation) = (cells.size(), options.notation);
     let pos = |end, typed| notation.pos(typed, size).ok_or(ReadFault::EndOutside { end, typed, notation, size });
-    let mut maze = Maze { special: options.rules.over(special), ..Maze::corner_to_corner(cells) };
+    let mut maze = Maze { rules: options.rules.over(rules), ..Maze::corner_to_corner(cells) };
     if options.ends[End::Goal as usize].is_some() {
-        maze.special.aim = Aim::Goal;
+        maze.rules.aim = Aim::Goal;
     }
     let mut given = stated;
     let mut further = Vec::new();
@@ -73,7 +73,7 @@ pub fn place(
             given[end as usize] = Some(pos(end, typed)?);
         }
         if options.ignores_marks(end) || !maze.marked_ends().contains(&end) {
-            maze.remove_further(end);
+            maze.remove_extra_ends(end);
         }
     }
     for &(end, typed) in &options.further_ends {
@@ -94,15 +94,14 @@ pub fn place(
         }
         maze.items.set(at, Some(Item::End(end)));
     }
-    notes.extend(
-        (maze.special.aim == Aim::LastKey && Inventory::of(&maze.items).keys.is_empty()).then_some(Note::NoKeys),
-    );
+    notes
+        .extend((maze.rules.aim == Aim::LastKey && Inventory::of(&maze.items).keys.is_empty()).then_some(Note::NoKeys));
     Ok(maze)
 }
 
 fn place_first_ends(maze: &mut Maze, stated: KnownEnds, mut given: KnownEnds, notes: &mut Vec<Note>) {
     let (inferred, mut basis) = infer(&maze.walls, stated);
-    if maze.special.aim != Aim::Goal {
+    if maze.rules.aim != Aim::Goal {
         given[1] = Some(maze.size().last());
     }
     let [start, mut goal] = [0, 1].map(|index| given[index].unwrap_or(inferred[index]));
@@ -111,12 +110,12 @@ fn place_first_ends(maze: &mut Maze, stated: KnownEnds, mut given: KnownEnds, no
         [] => {}
         [only] => (goal, basis) = (only, Some(EndBasis::GapInOuterWall)),
         _ => {
-            (maze.start, maze.special.aim) = (start, Aim::Border);
+            (maze.start, maze.rules.aim) = (start, Aim::Border);
             return notes.push(Note::AnyExit { exits: exits.len() });
         }
     }
     (maze.start, maze.goal) = (start, goal);
-    let on_each_other = start == goal && maze.size().cells() > 1 && maze.special.aim == Aim::Goal;
+    let on_each_other = start == goal && maze.size().cells() > 1 && maze.rules.aim == Aim::Goal;
     if let Some(basis) = basis.or(on_each_other.then_some(EndBasis::OnOtherEnd)) {
         notes.extend(match given {
             [None, None] => Some(Note::AssumedEnds { start, goal, basis }),

@@ -43,12 +43,12 @@ fn option_of(role: Role) -> ReadOption {
 
 pub fn check_options(options: &ReadOptions, input: InputKind) -> Result<(), ReadFault> {
     let given = given_options(options);
-    let unfit: Vec<ReadOption> = given.iter().copied().filter(|&option| !takes(input, option)).collect();
-    if !unfit.is_empty() {
-        return Err(ReadFault::UnfitOptions { options: unfit, input });
+    let reason: Vec<ReadOption> = given.iter().copied().filter(|&option| !takes(input, option)).collect();
+    if !reason.is_empty() {
+        return Err(ReadFault::InapplicableOptions { options: reason, input });
     }
     let rivals = RIVALS.into_iter().find(|pair| pair.iter().all(|option| given.contains(option)));
-    rivals.map_or(Ok(()), |pair| Err(ReadFault::RivalOptions(pair)))
+    rivals.map_or(Ok(()), |pair| Err(ReadFault::ConflictingOptions(pair)))
 }
 
 /// Every field is named here, so that a new one cannot be left out. The fields with `_` apply to any input.

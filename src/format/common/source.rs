@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::scan::{is_among, position};
 use crate::format::model::encoding::{UNDECODABLE, has_undecodable};
-use crate::format::{Place, ReadError, ReadFault};
+use crate::format::{ReadError, ReadFault, TextPosition};
 
 const RARE_LINE_ENDS: [char; 5] = ['\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
 
@@ -101,11 +101,11 @@ impl<'a> SourceText<'a> {
         pieces.map(line_of).collect()
     }
 
-    pub fn place(self, piece: &str) -> Place {
+    pub fn place(self, piece: &str) -> TextPosition {
         let offset = self.span(piece).start;
         let starts = self.lines().map(|line| self.span(line).start).take_while(|&start| start <= offset);
         let (index, start) = starts.enumerate().last().unwrap_or_default();
-        Place { line: index + 1, column: self.text[start..offset].chars().count() + 1 }
+        TextPosition { line: index + 1, column: self.text[start..offset].chars().count() + 1 }
     }
 
     pub fn error(self, piece: &str, fault: ReadFault) -> ReadError {

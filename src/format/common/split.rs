@@ -220,7 +220,7 @@ impl Splitter {
 
     /// Returns the codes of a row. They stop at one more than a row may have cells, so a huge line costs no memory.
     pub fn codes<'a>(&'a mut self, row: &'a str) -> &'a [SymbolCode] {
-        let is_printable = || row.bytes().fold(0, |most, byte| byte.wrapping_sub(b' ').max(most)) <= b'~' - b' ';
+        let is_printable = || row.bytes().fold(0, |max, byte| byte.wrapping_sub(b' ').max(max)) <= b'~' - b' ';
         let is_own_codes = self.split == Split::Packed && is_printable();
         if is_own_codes && self.costs.is_none() {
             return row.as_bytes();

@@ -2,7 +2,7 @@
 
 /// Red, green, blue and alpha. A colour is either opaque or [`Colour::TRANSPARENT`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Colour([u8; 4]);
+pub struct PixelColour([u8; 4]);
 
 /// A colour whose channels are further apart than this is saturated.
 const GREY_SPREAD: u8 = 48;
@@ -37,7 +37,7 @@ const NAMES: [(&str, [u8; 3]); 25] = [
 ];
 const TRANSPARENT_NAME: &str = "transparent";
 
-impl Colour {
+impl PixelColour {
     pub const TRANSPARENT: Self = Self([255, 255, 255, 0]);
 
     pub fn of([red, green, blue, alpha]: [u8; 4]) -> Self {

@@ -6,9 +6,9 @@
 use std::ops::Range;
 
 use super::encoding::{Encoding, has_undecodable};
-use super::family::Family;
+use super::family::LayoutFamily;
 use super::header::{Header, HeaderField, Trailer};
-use crate::format::{Extra, LetterUse, ReadOptions, Role};
+use crate::format::{FileExtra, LetterUse, ReadOptions, Role};
 use crate::maze::{End, Maze, Rules, Size};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub enum Marking {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the file")]
 pub struct Dialect {
-    pub family: Family,
+    pub family: LayoutFamily,
     /// The wall as messages name it, without the quotes or decimals that the file gives it.
     pub wall_symbol: String,
     pub shape: GridShape,
@@ -61,7 +61,7 @@ pub struct Dialect {
     /// The file was a grid of costs with no wall.
     pub had_only_costs: bool,
     /// What the file holds that writing leaves out.
-    pub extras: Vec<Extra>,
+    pub extras: Vec<FileExtra>,
     /// The rows and columns that text around the grid may be relying on.
     pub size_in_text: Option<[u32; 2]>,
     /// What must be said to read the file again, and which of its mazes this is.
@@ -93,7 +93,7 @@ pub struct Dialect {
 impl Default for Dialect {
     fn default() -> Self {
         Self {
-            family: Family::Spaced,
+            family: LayoutFamily::Spaced,
             wall_symbol: "1".into(),
             shape: GridShape::Rows,
             encoding: Encoding::Utf8,
@@ -130,7 +130,7 @@ impl Default for Dialect {
 }
 
 impl Dialect {
-    pub fn family(&self) -> Family {
+    pub fn family(&self) -> LayoutFamily {
         self.family
     }
 
@@ -148,13 +148,14 @@ impl Dialect {
 
     /// Whether the file has a header that its family can do without.
     pub fn has_size_line(&self) -> bool {
-        self.states_size() && !matches!(self.family, Family::CArray | Family::Array | Family::MovingAi)
+        self.states_size()
+            && !matches!(self.family, LayoutFamily::CArray | LayoutFamily::Array | LayoutFamily::MovingAi)
     }
 
     /// The clipboard gets tabs between the cells, which editors show as a grid and spreadsheets paste as one. Only
     /// Format 2 holds more than walls.
     pub fn for_clipboard(maze: &Maze) -> Self {
-        if maze.is_bare() {
+        if maze.is_walls_only() {
             Self { separator: "\t".into(), ..Self::default() }
         } else {
             Self { marking: [Marking::OffCorner; 2], ..Self::format_two() }
@@ -163,7 +164,7 @@ impl Dialect {
 
     pub fn format_two() -> Self {
         Self {
-            family: Family::FormatTwo,
+            family: LayoutFamily::FormatTwo,
             shape: GridShape::FormatTwo,
             marking: [Marking::Always; 2],
             had_marks: true,
@@ -173,11 +174,11 @@ impl Dialect {
 
     /// The dialect for a maze that has no file yet.
     pub fn for_new(maze: &Maze) -> Self {
-        if maze.is_bare() { Self::default() } else { Self::format_two() }
+        if maze.is_walls_only() { Self::default() } else { Self::format_two() }
     }
 
     /// What must be said to read the file again, and which of its mazes this is.
-    pub fn rereading(&self, size: Size) -> (ReadOptions, usize) {
+    pub fn reread_options(&self, size: Size) -> (ReadOptions, usize) {
         let (roles, size) = (self.given_roles.clone(), self.needs_size.then_some(size));
         let Self { has_costs: costs, letters, only_samples, .. } = *self;
         (ReadOptions { roles, costs, letters, size, only_samples, ..ReadOptions::default() }, self.index)
@@ -201,7 +202,7 @@ impl Dialect {
         }
         (self.before, self.after, self.index) = (text[..self.span.start].into(), text[self.span.end..].into(), index);
         if has_undecodable(&self.before) || has_undecodable(&self.after) {
-            self.extras.push(Extra::UndecodableText);
+            self.extras.push(FileExtra::UndecodableText);
         }
     }
 
@@ -269,7 +270,7 @@ impl Dialect {
     }
 
     /// Saving will not warn that the file lacks these rules.
-    pub fn leave_out(&mut self, rules: Rules) {
+    pub fn accept_unsaved_rules(&mut self, rules: Rules) {
         if self.shape != GridShape::FormatTwo {
             self.unsaved_rules = rules;
         }

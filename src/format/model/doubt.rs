@@ -6,7 +6,7 @@ use crate::maze::Size;
 pub const MAX_UNCLEAR_COLOURS: usize = 4;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Doubt {
+pub enum ReadDoubt {
     /// Each of `unclear` may be wall or floor.
     Colours { unclear: Vec<String>, walls: Vec<String> },
     /// The walls may be the dark parts or the light ones.
@@ -14,7 +14,7 @@ pub enum Doubt {
     /// The nearest grid, redrawn, is not the picture.
     Grid { size: Size },
     /// The picture is not plainly a whole number of pixels a cell, and is too large to search for a grid.
-    TooLarge { most_pixels: usize },
+    TooLarge { max_pixels: usize },
     /// `missing` is for the start and for the goal.
     Ends { missing: [bool; 2], cause: MissingEnds },
 }
@@ -24,7 +24,7 @@ pub enum MissingEnds {
     /// Among pixels, the default places for the ends mean nothing.
     NoGrid,
     /// The default place is a wall, or the other end, or is not on what is painted.
-    NoUsualPlace,
+    NoDefaultPlace,
     /// These colours mark more than two cells.
     SeveralMarks(Vec<String>),
     /// This line of a text gives numbers for the ends that could not be read.
@@ -43,7 +43,7 @@ pub enum Tolerance {
 }
 
 impl Tolerance {
-    pub fn allows(self, doubt: &Doubt) -> bool {
-        self == Self::All || self == Self::MissingEnds && matches!(doubt, Doubt::Ends { .. })
+    pub fn allows(self, doubt: &ReadDoubt) -> bool {
+        self == Self::All || self == Self::MissingEnds && matches!(doubt, ReadDoubt::Ends { .. })
     }
 }

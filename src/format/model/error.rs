@@ -1,32 +1,32 @@
 //! Why a file is refused.
 
-use crate::format::{Doubt, InputKind, ReadOption, ReadRemedy, SymbolUse};
+use crate::format::{InputKind, ReadDoubt, ReadOption, ReadRemedy, SymbolUse};
 use crate::maze::{End, Letter, Notation, Pos, Size, SizeError};
 use crate::progress::Cancelled;
 
 /// A position in a text. The line and the column count from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Place {
+pub struct TextPosition {
     pub line: usize,
     pub column: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ReadError {
-    pub place: Option<Place>,
+    pub place: Option<TextPosition>,
     pub fault: ReadFault,
     /// The symbols of the grid, if the reader got that far, so that the user can give them roles.
     pub symbols: Vec<SymbolUse>,
     /// An option with which the file was tried, and could be read.
     pub remedy: Option<ReadRemedy>,
-    pub further: Option<Box<Further>>,
+    pub further_needs: Option<Box<FurtherNeeds>>,
     /// Which maze the error is about, if the file has several.
-    pub among: Option<Box<Among>>,
+    pub which_maze: Option<Box<MazeAmongSeveral>>,
 }
 
 /// What else the file needs, so that one refusal can name it all.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Further {
+pub struct FurtherNeeds {
     /// Every symbol that has no meaning yet.
     pub symbols: Vec<String>,
     /// Nothing says where the ends are.
@@ -37,7 +37,7 @@ pub struct Further {
 
 /// One maze among the several of a file. Mazes count from 0.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Among {
+pub struct MazeAmongSeveral {
     pub index: usize,
     pub count: usize,
     /// Another maze of the file that can be read.
@@ -52,14 +52,14 @@ pub enum ReadFault {
     NoMaze,
     Size(SizeError),
     TooManyLines {
-        most: usize,
+        max: usize,
     },
     TooManyMazes {
-        most: usize,
+        max: usize,
     },
     /// The limit is on all the mazes of the file together.
     TooManyCells {
-        most: usize,
+        max: usize,
     },
     RaggedRow {
         cells: usize,
@@ -153,13 +153,13 @@ pub enum ReadFault {
     },
     /// The picture's pixels would take more memory than a file of its size may ask for.
     PictureTooLarge {
-        most_mebibytes: usize,
+        max_mebibytes: usize,
     },
     PictureTooSmall {
         pixels: Size,
         cells: Size,
     },
-    UnsurePicture(Vec<Doubt>),
+    UnsurePicture(Vec<ReadDoubt>),
     /// The user named a colour that the picture lacks. `colours` are its commonest.
     NoSuchColour {
         symbol: String,
@@ -173,16 +173,16 @@ pub enum ReadFault {
         detail: String,
     },
     SpreadsheetTooLarge {
-        most_cells: usize,
-        most_mebibytes: usize,
+        max_cells: usize,
+        max_mebibytes: usize,
     },
     NoMazeInSpreadsheet,
-    UnfitOptions {
+    InapplicableOptions {
         options: Vec<ReadOption>,
         input: InputKind,
     },
     /// The user gave two options that decide the same thing.
-    RivalOptions([ReadOption; 2]),
+    ConflictingOptions([ReadOption; 2]),
 }
 
 impl ReadFault {
@@ -200,7 +200,7 @@ impl ReadFault {
 
 impl From<ReadFault> for ReadError {
     fn from(fault: ReadFault) -> Self {
-        Self { place: None, fault, symbols: Vec::new(), remedy: None, further: None, among: None }
+        Self { place: None, fault, symbols: Vec::new(), remedy: None, further_needs: None, which_maze: None }
     }
 }
 

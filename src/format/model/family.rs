@@ -1,7 +1,7 @@
 //! The kinds of layout, by the names that the user sees.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Family {
+pub enum LayoutFamily {
     Spaced,
     Packed,
     Characters,

@@ -4,7 +4,7 @@ use std::path::Path;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::dialect::{Dialect, GridShape, Marking};
-use super::family::Family;
+use super::family::LayoutFamily;
 use super::header::{Header, HeaderField};
 use crate::maze::Maze;
 
@@ -23,17 +23,17 @@ pub enum Layout {
 }
 
 impl Layout {
-    pub fn family(self) -> Family {
+    pub fn family(self) -> LayoutFamily {
         match self {
-            Self::Spaced => Family::Spaced,
-            Self::Packed => Family::Packed,
-            Self::Chars => Family::Characters,
-            Self::Csv => Family::Csv,
-            Self::Json => Family::Json,
-            Self::C => Family::CArray,
-            Self::Movingai => Family::MovingAi,
-            Self::Png => Family::Picture,
-            Self::Maze => Family::FormatTwo,
+            Self::Spaced => LayoutFamily::Spaced,
+            Self::Packed => LayoutFamily::Packed,
+            Self::Chars => LayoutFamily::Characters,
+            Self::Csv => LayoutFamily::Csv,
+            Self::Json => LayoutFamily::Json,
+            Self::C => LayoutFamily::CArray,
+            Self::Movingai => LayoutFamily::MovingAi,
+            Self::Png => LayoutFamily::Picture,
+            Self::Maze => LayoutFamily::FormatTwo,
         }
     }
 
@@ -59,8 +59,8 @@ impl Layout {
     }
 
     /// The plainest layout that holds all of a maze.
-    pub fn holding(maze: &Maze) -> Self {
-        if maze.is_plain() && maze.special.are_default() { Self::Spaced } else { Self::Maze }
+    pub fn plainest_for(maze: &Maze) -> Self {
+        if maze.is_plain() && maze.rules.are_default() { Self::Spaced } else { Self::Maze }
     }
 
     pub fn takes_header(self) -> bool {

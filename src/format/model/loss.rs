@@ -1,20 +1,20 @@
 //! What writing a maze in a dialect would lose.
 
-use super::family::Family;
+use super::family::LayoutFamily;
 use crate::format::{ReadFault, Role};
 use crate::maze::{End, Pos, Size, SizeError};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Loss {
     /// The file would not open as this grid at all.
-    Grid(Misfit),
+    Grid(LayoutMismatch),
     /// The file would open with this end elsewhere.
     End(End, Pos),
     /// The layout has no marks, and so holds only one start or goal.
     FurtherEnds(End),
     /// The file would lack the maze's own rules.
     Rules,
-    Drops(Extra),
+    Drops(FileExtra),
     /// The file would get its first marks, which Mazelens reads but a program that expects digits does not.
     FirstMarks(Vec<String>),
     /// A grid of costs would get its first wall, which such a program does not expect either.
@@ -36,7 +36,7 @@ impl Loss {
 
 /// What only some layouts can hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Feature {
+pub enum CellFeature {
     Costs,
     Keys,
     Portals,
@@ -45,17 +45,17 @@ pub enum Feature {
 
 /// Why a layout cannot hold a grid.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Misfit {
+pub enum LayoutMismatch {
     /// The header has one number, but the maze is not square.
     NotSquare(Size),
     TooManyPixels(SizeError),
     /// A drawing with thin walls has them only between its rooms.
     WallInRoom,
     /// Mazelens reads this layout, but does not write it.
-    NotWritten(Family),
+    NotWritten(LayoutFamily),
     /// The file's name has this extension, of another kind of file.
     Misnamed(&'static str),
-    Lacks(Feature),
+    Lacks(CellFeature),
     WouldBeRefused(ReadFault),
     WouldOpenAs(Size),
     WouldOpenDifferently,
@@ -63,7 +63,7 @@ pub enum Misfit {
 
 /// Something that a file holds besides the maze.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Extra {
+pub enum FileExtra {
     /// The file has more than one symbol for wall or for floor.
     OtherSymbols {
         role: Role,

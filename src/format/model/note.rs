@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::format::{Doubt, ReadRemedy, Style};
+use crate::format::{ReadDoubt, ReadRemedy, WallStyle};
 use crate::maze::{End, KeySet, Notation, Pos, Size, room_of};
 
 /// Lines count from 1.
@@ -68,12 +68,12 @@ pub enum Note {
     },
     /// `size` is in cells.
     PictureGrid {
-        style: Style,
+        style: WallStyle,
         size: Size,
         has_light_walls: bool,
     },
     /// The picture was read in spite of this doubt.
-    Doubt(Doubt),
+    Doubt(ReadDoubt),
     WallColours {
         symbols: Vec<String>,
     },
@@ -113,7 +113,7 @@ pub enum Note {
     OtherGrid {
         line: usize,
         sides: [usize; 2],
-        reason: Aside,
+        reason: SkipReason,
     },
     SplitIntoMazes {
         count: usize,
@@ -148,7 +148,7 @@ pub enum Note {
 
 /// Why a grid is not one of the file's mazes, from the weakest reason to the strongest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Aside {
+pub enum SkipReason {
     Unlike,
     AllOneValue,
     Positions,
@@ -182,7 +182,7 @@ impl Note {
             Self::AssumedEnd { .. }
             | Self::AssumedEnds { .. }
             | Self::UnreadEnds { .. }
-            | Self::Doubt(Doubt::Ends { .. })
+            | Self::Doubt(ReadDoubt::Ends { .. })
             | Self::EndsBesideGrid { .. } => Some(ReadRemedy::PlaceEitherEnd),
             &Self::SeveralMarks { end, .. } | &Self::Dot { end, .. } | &Self::MarkTakenAsItem { end, .. } => {
                 Some(ReadRemedy::Place(end))

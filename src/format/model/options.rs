@@ -1,7 +1,7 @@
 //! What the user says about a file.
 
 use crate::format::{LetterUse, PictureHints, Role, Tolerance};
-use crate::maze::{Aim, End, GivenRules, Notation, Size};
+use crate::maze::{Aim, End, Notation, RuleOverrides, Size};
 
 /// What the user says about a file, which overrides what the reader would assume.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct ReadOptions {
     pub costs: bool,
     pub letters: Option<LetterUse>,
     /// These rules override the file's own.
-    pub rules: GivenRules,
+    pub rules: RuleOverrides,
     pub size: Option<Size>,
     pub picture: PictureHints,
     /// What the grey of a map stands for.
@@ -59,7 +59,7 @@ pub enum ReadOption {
 impl ReadOptions {
     /// The options with all that was said about the file removed. The notation and the tolerance stay, as they are
     /// about who reads it.
-    pub fn untouched(&self) -> Self {
+    pub fn without_overrides(&self) -> Self {
         Self { notation: self.notation, tolerance: self.tolerance, ..Self::default() }
     }
 

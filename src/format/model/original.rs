@@ -9,19 +9,19 @@ use crate::maze::Size;
 /// Every graphics card takes a texture of this side.
 const PREVIEW_SIDE: u32 = 2048;
 
-pub struct Original {
+pub struct OriginalPicture {
     pub picture: RgbaImage,
     pub tracing: Tracing,
     reduced: Option<RgbaImage>,
 }
 
-impl std::fmt::Debug for Original {
+impl std::fmt::Debug for OriginalPicture {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(out, "Original {:?}", self.picture.dimensions())
     }
 }
 
-impl Original {
+impl OriginalPicture {
     pub fn new(picture: RgbaImage, tracing: Tracing) -> Self {
         let times = picture.width().max(picture.height()).div_ceil(PREVIEW_SIDE);
         let reduce = || thumbnail(&picture, picture.width().div_ceil(times), picture.height().div_ceil(times));

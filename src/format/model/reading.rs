@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::format::{Dialect, Family, Note, Original, SymbolUse};
+use crate::format::{Dialect, LayoutFamily, Note, OriginalPicture, SymbolUse};
 use crate::maze::Maze;
 
 #[derive(Debug, Clone)]
@@ -14,12 +14,12 @@ pub struct Reading {
     pub notes: Vec<Note>,
     /// The bytes of the decoded text that are the maze's header, rows and ends, in order.
     pub used: Vec<Range<usize>>,
-    pub original: Option<Arc<Original>>,
+    pub original: Option<Arc<OriginalPicture>>,
 }
 
 /// The mazes that were read from one file; there is at least one.
 #[derive(Debug)]
-pub struct Contents<'a> {
+pub struct FileContents<'a> {
     pub text: std::borrow::Cow<'a, str>,
     pub mazes: Vec<Reading>,
     /// The index in the file of the first of `mazes`, and how many the file has.
@@ -29,7 +29,7 @@ pub struct Contents<'a> {
     pub notes: Vec<Note>,
 }
 
-impl Contents<'_> {
+impl FileContents<'_> {
     pub fn of_one(reading: Reading) -> Self {
         Self { text: "".into(), mazes: vec![reading], first: 0, count: 1, notes: Vec::new() }
     }
@@ -49,7 +49,7 @@ impl Contents<'_> {
         self.mazes.len() == self.count
             && self.mazes.iter().all(is_plain)
             && (between.all(is_punctuation)
-                || matches!(&self.mazes[..], [only] if only.dialect.family() == Family::FormatTwo))
+                || matches!(&self.mazes[..], [only] if only.dialect.family() == LayoutFamily::FormatTwo))
     }
 
     /// The first maze, with the file's notes and a dialect that writes back all that stands around it.

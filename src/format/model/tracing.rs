@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use image::RgbaImage;
 
-use super::colour::Colour;
+use super::colour::PixelColour;
 use crate::maze::{Area, Pos, Size};
 
 /// A cell's colour is sampled at these parts of its width and height, which are clear of grid lines and blur.
@@ -54,7 +54,7 @@ pub struct PictureHints {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Style {
+pub enum WallStyle {
     /// Walls between rooms. Each wall, post and room is a cell.
     Lines,
     Blocks,
@@ -65,7 +65,7 @@ pub struct Tracing {
     /// The edges of the columns and of the rows, in pixels.
     pub x: Vec<f32>,
     pub y: Vec<f32>,
-    pub style: Style,
+    pub style: WallStyle,
     pub has_light_walls: bool,
     /// This is `None` where brightness is not what told the walls.
     pub threshold: Option<u8>,
@@ -78,7 +78,7 @@ impl Tracing {
             (0..=parts).map(|edge| (f64::from(edge) * f64::from(side) / f64::from(parts)) as f32).collect()
         };
         let (x, y) = (cuts(cells.cols(), pixels.cols()), cuts(cells.rows(), pixels.rows()));
-        Self { x, y, style: Style::Blocks, has_light_walls: false, threshold: None }
+        Self { x, y, style: WallStyle::Blocks, has_light_walls: false, threshold: None }
     }
 
     pub fn size(&self) -> Size {
@@ -112,7 +112,7 @@ impl Tracing {
         [at(&self.x, cell.col as usize, across), at(&self.y, cell.row as usize, down)]
     }
 
-    pub fn samples(&self, picture: &RgbaImage, cell: Pos) -> [Colour; SAMPLED_PARTS.len().pow(2)] {
+    pub fn samples(&self, picture: &RgbaImage, cell: Pos) -> [PixelColour; SAMPLED_PARTS.len().pow(2)] {
         let parts =
             |index: usize| [index % SAMPLED_PARTS.len(), index / SAMPLED_PARTS.len()].map(|at| SAMPLED_PARTS[at]);
         std::array::from_fn(|index| colour_at(picture, self.point(cell, parts(index))))
@@ -120,7 +120,7 @@ impl Tracing {
 
     /// The distance from one room or block to the next, along the axis where that is further.
     pub fn pitch(&self) -> f32 {
-        let stride = if self.style == Style::Lines { 2 } else { 1 };
+        let stride = if self.style == WallStyle::Lines { 2 } else { 1 };
         (self.x[stride] - self.x[0]).max(self.y[stride] - self.y[0])
     }
 
@@ -142,14 +142,14 @@ impl Tracing {
 
     /// Whether a point is on the grid. Among lines, a mark may also stand outside a door.
     pub fn reaches(&self, [x, y]: [f32; 2]) -> bool {
-        let reach = if self.style == Style::Lines { self.pitch() / 2.0 } else { 0.0 };
+        let reach = if self.style == WallStyle::Lines { self.pitch() / 2.0 } else { 0.0 };
         let is_within = |cuts: &[f32], at: f32| (cuts[0] - reach..=cuts[cuts.len() - 1] + reach).contains(&at);
         is_within(&self.x, x) && is_within(&self.y, y)
     }
 
     /// The room or block at a point, unless that is well outside the grid.
     pub fn cell_at(&self, [x, y]: [f32; 2]) -> Option<Pos> {
-        let (first, stride) = if self.style == Style::Lines { (1, 2) } else { (0, 1) };
+        let (first, stride) = if self.style == WallStyle::Lines { (1, 2) } else { (0, 1) };
         let along = |edges: &[f32], at: f32| {
             let distance = |cell: usize| (edges[cell].midpoint(edges[cell + 1]) - at).abs();
             let cells = (first..edges.len() - 1).step_by(stride);
@@ -161,6 +161,6 @@ impl Tracing {
 }
 
 /// The colour at a point, or that of the nearest pixel if the point is outside the picture.
-pub fn colour_at(picture: &RgbaImage, [x, y]: [f32; 2]) -> Colour {
-    Colour::of(picture.get_pixel((x as u32).min(picture.width() - 1), (y as u32).min(picture.height() - 1)).0)
+pub fn colour_at(picture: &RgbaImage, [x, y]: [f32; 2]) -> PixelColour {
+    PixelColour::of(picture.get_pixel((x as u32).min(picture.width() - 1), (y as u32).min(picture.height() - 1)).0)
 }

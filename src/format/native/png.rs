@@ -27,7 +27,7 @@ pub fn record(bytes: &[u8]) -> Option<PngRecord> {
 
 /// Cells of floor that get a colour. The colour must be saturated or light, to be read back as floor.
 #[derive(Clone, Copy)]
-pub struct Shade<'a> {
+pub struct ShadedCells<'a> {
     pub cells: &'a Grid,
     pub colour: [u8; 3],
 }
@@ -36,7 +36,7 @@ pub struct Shade<'a> {
 pub fn write_png(
     maze: &Maze,
     scale: u32,
-    shade: Option<Shade>,
+    shade: Option<ShadedCells>,
     out: &mut impl Write,
     progress: &Progress,
 ) -> io::Result<()> {

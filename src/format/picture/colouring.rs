@@ -6,8 +6,8 @@ use super::mosaic::{Mosaic, commonest};
 use super::other_colours::ColourEvidence;
 use super::palette::{ByLabel, ColourLabel, PicturePalette};
 use super::wall_tone::{DarkAndLight, WallTone};
-use crate::format::Colour;
-use crate::format::model::doubt::{Doubt, MAX_UNCLEAR_COLOURS};
+use crate::format::PixelColour;
+use crate::format::model::doubt::{MAX_UNCLEAR_COLOURS, ReadDoubt};
 use crate::maze::{DirSet, Grid};
 
 /// A colour is a shade of a main colour if it is within one part in so many of their contrast.
@@ -28,7 +28,7 @@ pub enum WallRule {
         has_light_walls: Option<bool>,
     },
     /// The user named these colours, each as a wall or not.
-    Named(Vec<(Colour, bool)>),
+    Named(Vec<(PixelColour, bool)>),
     Robot {
         is_unknown_wall: bool,
     },
@@ -38,7 +38,7 @@ pub enum WallRule {
 
 impl WallRule {
     /// Returns `None` if the rule cannot decide from one colour alone.
-    pub fn is_wall(&self, colour: Colour) -> Option<bool> {
+    pub fn is_wall(&self, colour: PixelColour) -> Option<bool> {
         Some(match self {
             Self::Found { .. } => return None,
             Self::Named(named) => {
@@ -58,10 +58,10 @@ pub struct Colouring {
     pub mosaic: Mosaic,
     pub walls: Grid,
     /// The main colours of the walls and of the floor.
-    pub wall: Colour,
-    pub floor: Colour,
+    pub wall: PixelColour,
+    pub floor: PixelColour,
     pub marks: Vec<Mark>,
-    pub doubts: Vec<Doubt>,
+    pub doubts: Vec<ReadDoubt>,
 }
 
 impl Colouring {
@@ -77,7 +77,7 @@ impl Colouring {
     /// Makes the colouring where the walls are known already, by their colours or otherwise.
     pub fn of_walls(mosaic: Mosaic, walls: Grid, palette: &PicturePalette, dots: Vec<Mark>) -> Self {
         let [floor, wall] = mosaic.counts_beside_and_on(&walls).map(|counts| palette.colour(commonest(&counts)));
-        let wall = if walls.count() > 0 { wall } else { Colour::opaque([0; 3]) };
+        let wall = if walls.count() > 0 { wall } else { PixelColour::opaque([0; 3]) };
         let mut marks = marks_among(&mosaic, palette, [wall, floor], Vec::new());
         marks.retain(|mark| mark.colour.is_saturated() && mark.cells.iter().all(|&cell| !walls.get(cell)));
         Self { marks: joined(marks, dots, [wall, floor]), mosaic, walls, wall, floor, doubts: Vec::new() }
@@ -95,7 +95,8 @@ impl Colouring {
         let [wall, floor] = if tone == WallTone::Dark { [dark, light] } else { [light, dark] };
         let marks = marks_among(&mosaic, palette, [wall, floor], dots);
         let marks = without_gradient(marks, &mosaic, palette);
-        let is_shade = |colour: Colour, of: Colour| colour.distance(of) <= main_colours.contrast() / SHADES_IN_CONTRAST;
+        let is_shade =
+            |colour: PixelColour, of: PixelColour| colour.distance(of) <= main_colours.contrast() / SHADES_IN_CONTRAST;
         let is_marked = |label: ColourLabel| {
             let marked = marks.iter().flat_map(|mark| &mark.cells).filter(|&&cell| mosaic.get(cell) == label).count();
             let is_alike = |mark: &Mark| mark.colour.distance(palette.colour(label)) <= spread(palette);
@@ -116,7 +117,7 @@ impl Colouring {
                 unclear.extend(verdict.is_none().then(|| palette.symbol(label)));
             }
         }
-        let mut doubts = Vec::from_iter((tone == WallTone::Unclear).then_some(Doubt::Tone));
+        let mut doubts = Vec::from_iter((tone == WallTone::Unclear).then_some(ReadDoubt::Tone));
         if !unclear.is_empty() {
             unclear.truncate(MAX_UNCLEAR_COLOURS);
             let is_used_wall = |label: &ColourLabel| is_wall[usize::from(label.0)] && counts[usize::from(label.0)] > 0;
@@ -127,7 +128,7 @@ impl Colouring {
                 .map(|label| palette.symbol(label))
                 .collect();
             // Naming the walls settles the tone as well.
-            doubts = vec![Doubt::Colours { unclear, walls }];
+            doubts = vec![ReadDoubt::Colours { unclear, walls }];
         }
         Self { walls: mosaic.cells_with(&is_wall), mosaic, wall, floor, marks, doubts }
     }
@@ -138,8 +139,9 @@ impl Colouring {
 }
 
 pub fn dark_and_light(mosaic: &Mosaic, palette: &PicturePalette, main_colours: MainColours) -> DarkAndLight {
-    let near =
-        |of: Colour| mosaic.cells_with(&palette.labels_where(|own| own.distance(of) <= main_colours.contrast() / 3));
+    let near = |of: PixelColour| {
+        mosaic.cells_with(&palette.labels_where(|own| own.distance(of) <= main_colours.contrast() / 3))
+    };
     let MainColours { dark, light } = main_colours;
     DarkAndLight { dark: near(dark), light: near(light), is_light_saturated: light.is_saturated() }
 }
@@ -160,15 +162,20 @@ fn without_gradient(mut marks: Vec<Mark>, mosaic: &Mosaic, palette: &PicturePale
     marks
 }
 
-pub fn is_unlike(colour: Colour, main_colours: [Colour; 2]) -> bool {
+pub fn is_unlike(colour: PixelColour, main_colours: [PixelColour; 2]) -> bool {
     main_colours.into_iter().all(|own| own.distance(colour) > MARK_SPREAD)
 }
 
 /// The colours that have just a few small patches of cells, and then the `dots`.
-fn marks_among(mosaic: &Mosaic, palette: &PicturePalette, main_colours: [Colour; 2], dots: Vec<Mark>) -> Vec<Mark> {
+fn marks_among(
+    mosaic: &Mosaic,
+    palette: &PicturePalette,
+    main_colours: [PixelColour; 2],
+    dots: Vec<Mark>,
+) -> Vec<Mark> {
     // Where a search has painted nearly all the floor, the white that is left is no mark.
-    let is_white = |colour: Colour| !colour.is_saturated() && colour.luma() >= main_colours[1].luma().max(200);
-    let is_dark_wall = |colour: Colour| colour.is_blackish() && colour.distance(main_colours[0]) <= MARK_SPREAD;
+    let is_white = |colour: PixelColour| !colour.is_saturated() && colour.luma() >= main_colours[1].luma().max(200);
+    let is_dark_wall = |colour: PixelColour| colour.is_blackish() && colour.distance(main_colours[0]) <= MARK_SPREAD;
     let patches = Patches::all(mosaic, palette, |colour| {
         main_colours.iter().all(|own| own.distance(colour) > spread(palette))
             && !is_white(colour)
@@ -182,7 +189,7 @@ fn marks_among(mosaic: &Mosaic, palette: &PicturePalette, main_colours: [Colour;
 }
 
 /// Adds the dots to the marks, so that no cell is marked twice.
-fn joined(mut marks: Vec<Mark>, dots: Vec<Mark>, main_colours: [Colour; 2]) -> Vec<Mark> {
+fn joined(mut marks: Vec<Mark>, dots: Vec<Mark>, main_colours: [PixelColour; 2]) -> Vec<Mark> {
     for dot in dots.into_iter().filter(|dot| is_unlike(dot.colour, main_colours)) {
         let is_same = |mark: &Mark| {
             mark.colour.distance(dot.colour) <= MARK_SPREAD || dot.cells.iter().any(|cell| mark.cells.contains(cell))

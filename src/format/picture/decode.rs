@@ -17,7 +17,7 @@ const ALWAYS_DECODED_BYTES: u64 = 1 << 26;
 
 pub fn decode(bytes: &[u8], format: ImageFormat) -> Result<DynamicImage, ReadError> {
     let max = (bytes.len() as u64 * MAX_EXPANSION).clamp(ALWAYS_DECODED_BYTES, MAX_DECODED_BYTES);
-    let too_large = || ReadFault::PictureTooLarge { most_mebibytes: (max >> 20) as usize };
+    let too_large = || ReadFault::PictureTooLarge { max_mebibytes: (max >> 20) as usize };
     let refusal = |error: ImageError| match error {
         ImageError::Limits(_) => too_large(),
         _ => ReadFault::DamagedPicture { detail: error.to_string() },

@@ -6,7 +6,7 @@ use super::mosaic::Mosaic;
 use super::palette::PicturePalette;
 use super::traced_maze::TracedMaze;
 use crate::format::common::ends::{self, KnownEnds};
-use crate::format::{Colour, Doubt, MissingEnds, Note, ReadError, ReadFault, ReadOptions, Role, Tolerance};
+use crate::format::{MissingEnds, Note, PixelColour, ReadDoubt, ReadError, ReadFault, ReadOptions, Role, Tolerance};
 use crate::maze::{Aim, Cells, End, Grid, Item, Maze, Pos, Rules};
 
 /// Beside a green and a red mark, this many other marks are ignored. More are a rainbow, in which those two mean
@@ -31,7 +31,7 @@ pub struct EndFinder<'a> {
 
 impl EndFinder<'_> {
     /// The maze, and what is left open about its ends.
-    pub fn maze(&self, recorded: KnownEnds, notes: &mut Vec<Note>) -> Result<(Maze, Option<Doubt>), ReadError> {
+    pub fn maze(&self, recorded: KnownEnds, notes: &mut Vec<Note>) -> Result<(Maze, Option<ReadDoubt>), ReadError> {
         let mut cells = Cells::from(self.traced.colouring.walls.clone());
         let named = self.named_marks(&mut cells)?;
         let marks = &self.traced.colouring.marks;
@@ -66,9 +66,9 @@ impl EndFinder<'_> {
         let cause = match chosen {
             None => MissingEnds::SeveralMarks(marks.iter().map(|mark| self.palette.symbol(mark.label)).collect()),
             Some(_) if self.traced.has_no_grid => MissingEnds::NoGrid,
-            Some(_) => MissingEnds::NoUsualPlace,
+            Some(_) => MissingEnds::NoDefaultPlace,
         };
-        Ok((maze, Some(Doubt::Ends { missing, cause })))
+        Ok((maze, Some(ReadDoubt::Ends { missing, cause })))
     }
 
     /// The first cell of each colour that the user named as an end. Its others become further ends.
@@ -76,7 +76,7 @@ impl EndFinder<'_> {
         let mut known = [None; 2];
         for (symbol, role) in &self.options.roles {
             let &Role::Mark(end) = role else { continue };
-            let is_meant = |colour: Colour| {
+            let is_meant = |colour: PixelColour| {
                 let near =
                     self.traced.colouring.marks.iter().filter(|mark| mark.colour.distance(colour) <= MARK_SPREAD);
                 near.min_by_key(|mark| mark.colour.distance(colour))
@@ -94,7 +94,7 @@ impl EndFinder<'_> {
 
     /// Chooses the start's dot and the goal's. Returns `None` if there are too many to choose from.
     fn choose<'d>(&self, dots: &[Dot<'d>]) -> Option<[Option<Dot<'d>>; 2]> {
-        let only = |is_wanted: fn(Colour) -> bool| match dots
+        let only = |is_wanted: fn(PixelColour) -> bool| match dots
             .iter()
             .filter(|dot| is_wanted(dot.mark.colour))
             .collect::<Vec<_>>()[..]
@@ -109,7 +109,9 @@ impl EndFinder<'_> {
                 let rank = |dot: Dot| (!dot.mark.colour.is_green(), dot.at);
                 if rank(one) < rank(other) { [Some(one), Some(other)] } else { [Some(other), Some(one)] }
             }
-            _ if dots.len() <= 2 + MAX_OTHER_MARKS => [Some(only(Colour::is_green)?), Some(only(Colour::is_red)?)],
+            _ if dots.len() <= 2 + MAX_OTHER_MARKS => {
+                [Some(only(PixelColour::is_green)?), Some(only(PixelColour::is_red)?)]
+            }
             _ => return None,
         };
         let is_typed_as = |end: End, dot: Option<Dot>| dot.is_some_and(|dot| self.typed(end) == Some(dot.at));
@@ -143,10 +145,10 @@ impl EndFinder<'_> {
         let may_have_path = !self.options.names_walls() && self.traced.colouring.doubts.is_empty();
         let drawings = FloorDrawings { traced: self.traced, pixels: self.pixels, palette: self.palette };
         let is_elsewhere = |at: Pos| may_have_path && drawings.is_off_the_paint(at) || drawings.is_off_the_letters(at);
-        if end == End::Goal && maze.special.aim != Aim::Goal {
+        if end == End::Goal && maze.rules.aim != Aim::Goal {
             return ends::gaps(&maze.walls).take(MAX_DOORS_TRIED).any(|door| !is_elsewhere(door));
         }
-        let is_on_other = maze.start == maze.goal && maze.special.aim == Aim::Goal && maze.size().cells() > 1;
+        let is_on_other = maze.start == maze.goal && maze.rules.aim == Aim::Goal && maze.size().cells() > 1;
         // A path that is drawn from door to door may stop short of them.
         !maze.walls.get(maze.end(end)) && !is_on_other && (has_ends_at_doors(maze) || !is_elsewhere(maze.end(end)))
     }

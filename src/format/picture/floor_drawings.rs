@@ -5,7 +5,7 @@ use super::marks::{MARK_SPREAD, spread};
 use super::mosaic::Mosaic;
 use super::palette::{ByLabel, PicturePalette};
 use super::traced_maze::TracedMaze;
-use crate::format::{Colour, Style};
+use crate::format::{PixelColour, WallStyle};
 use crate::maze::{Area, Pos};
 
 /// A mark's colour may show this many cells from its middle.
@@ -27,7 +27,7 @@ impl FloorDrawings<'_> {
     /// Whether a path or a search is painted in, and this cell is not part of it.
     pub fn is_off_the_paint(&self, cell: Pos) -> bool {
         let Colouring { wall, floor, .. } = self.traced.colouring;
-        let is_unlike = |colour: Colour| colour.distance_from_mixes([wall, floor]) > MARK_SPREAD * 3 / 4;
+        let is_unlike = |colour: PixelColour| colour.distance_from_mixes([wall, floor]) > MARK_SPREAD * 3 / 4;
         let is_paint = &self.palette.labels_where(|colour| colour.is_saturated() && is_unlike(colour));
         is_paint.contains(&true)
             && !self.has(cell, is_paint)
@@ -57,7 +57,7 @@ impl FloorDrawings<'_> {
             let mut marked = marks.iter().flat_map(|mark| &mark.cells);
             marked.any(|at| at.row.abs_diff(pos.row).max(at.col.abs_diff(pos.col)) <= MARK_REACH)
         };
-        let is_room = |pos: Pos| self.traced.tracing.style == Style::Blocks || pos.row % 2 == 1 && pos.col % 2 == 1;
+        let is_room = |pos: Pos| self.traced.tracing.style == WallStyle::Blocks || pos.row % 2 == 1 && pos.col % 2 == 1;
         let floors = walls.size().area().cells().filter(move |&pos| !walls.get(pos) && is_room(pos));
         floors.filter(move |&pos| self.has(pos, labels) && !is_by_mark(pos))
     }

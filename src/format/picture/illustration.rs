@@ -5,7 +5,7 @@ use std::io::Cursor;
 use crate::format::common::option_check::check_options;
 use crate::format::native::png::MAZE_KEYWORD;
 use crate::format::text::{self, WantedMazes};
-use crate::format::{Extra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading, decode};
+use crate::format::{FileExtra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading, decode};
 use crate::progress::Progress;
 
 /// The limit allows the largest labelled picture, at one pixel to a cell and a few bytes of text for each.
@@ -33,7 +33,7 @@ pub fn read(
     let options = ReadOptions { letters: None, ..options.clone() };
     Some(text::read(decode(grid.as_bytes()), &options, WantedMazes::One(0), progress).map(|contents| {
         let mut dialect = Layout::Png.dialect(false);
-        dialect.extras.push(Extra::Drawing);
+        dialect.extras.push(FileExtra::Drawing);
         Reading { dialect, symbols: Vec::new(), used: Vec::new(), ..contents.take_first() }
     }))
 }

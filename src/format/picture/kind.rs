@@ -26,9 +26,9 @@ use super::surroundings::{inside_margin, maze_area};
 use super::traced_maze::{SourcePicture, TracedMaze};
 use super::{blocks, lines, redraw};
 use crate::format::common::ends::is_enclosed;
-use crate::format::model::tracing::{PictureHints, Style, Tracing};
+use crate::format::model::tracing::{PictureHints, Tracing, WallStyle};
 use crate::format::native::png::PngRecord;
-use crate::format::{Colour, Doubt, Note, ReadError, ReadFault, ReadOptions};
+use crate::format::{Note, PixelColour, ReadDoubt, ReadError, ReadFault, ReadOptions};
 use crate::maze::{Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
 
@@ -149,7 +149,7 @@ impl PictureReader<'_> {
             let untold = SourcePicture { rule: &WallRule::Found { has_light_walls: None }, ..picture };
             let found = grid::find(untold, &PictureHints::default(), size, self.progress)?;
             let is_blocks =
-                |found: &PictureGrid| found.tracing.style == Style::Blocks && found.agreement >= MIN_AGREEMENT;
+                |found: &PictureGrid| found.tracing.style == WallStyle::Blocks && found.agreement >= MIN_AGREEMENT;
             if let Some(found) = found.filter(is_blocks) {
                 return Ok(Some(PictureGrid { is_by_opacity: false, ..found }));
             }
@@ -163,14 +163,16 @@ impl PictureReader<'_> {
         let is_whole = width + 1.0 >= all.cols() as f32 && height + 1.0 >= all.rows() as f32;
         let has_colours = !self.palette.is_black_and_white();
         match found.tracing.style {
-            Style::Blocks if is_whole && found.tracing.size() == self.options.size.unwrap_or(self.size_at(scale)) => {
+            WallStyle::Blocks
+                if is_whole && found.tracing.size() == self.options.size.unwrap_or(self.size_at(scale)) =>
+            {
                 false
             }
-            Style::Blocks => {
+            WallStyle::Blocks => {
                 scale.pixels == 1 && found.agreement >= MIN_AGREEMENT && !found.has_unclear_cells
                     || found.outer_wall == OuterWall::Exact && (!is_whole || has_colours)
             }
-            Style::Lines => match found.outer_wall {
+            WallStyle::Lines => match found.outer_wall {
                 OuterWall::Exact | OuterWall::PictureEdge => true,
                 OuterWall::Rough => has_colours,
                 OuterWall::None => false,
@@ -180,26 +182,26 @@ impl PictureReader<'_> {
 
     fn by_grid(self, picture: SourcePicture, found: PictureGrid) -> TracedMaze {
         let is_ink_final = found.is_by_opacity || self.options.picture.threshold.is_some();
-        let is_by_colours = found.tracing.style == Style::Blocks && !is_ink_final;
+        let is_by_colours = found.tracing.style == WallStyle::Blocks && !is_ink_final;
         let misfit = self.misfit(&found, found.has_unclear_cells && !is_by_colours);
         let mut traced = match found.tracing.style {
-            Style::Blocks => blocks::trace(picture, found, is_ink_final, self.options.size.is_some()),
-            Style::Lines => lines::trace(picture, found, is_ink_final),
+            WallStyle::Blocks => blocks::trace(picture, found, is_ink_final, self.options.size.is_some()),
+            WallStyle::Lines => lines::trace(picture, found, is_ink_final),
         };
         let (Tracing { style, has_light_walls, .. }, size) = (&traced.tracing, traced.tracing.size());
         traced.notes.push(Note::PictureGrid { style: *style, size, has_light_walls: *has_light_walls });
         let is_unclear = is_by_colours && self.options.size.is_none() && !redraw::matches_picture(&traced, picture);
-        traced.with_doubt((misfit.is_some() || is_unclear).then_some(Doubt::Grid { size }))
+        traced.with_doubt((misfit.is_some() || is_unclear).then_some(ReadDoubt::Grid { size }))
     }
 
     /// With both a size and what is wall, the user has left nothing to doubt.
-    fn misfit(self, found: &PictureGrid, has_unclear_cells: bool) -> Option<Doubt> {
+    fn misfit(self, found: &PictureGrid, has_unclear_cells: bool) -> Option<ReadDoubt> {
         let redraws = match self.options.size {
             Some(_) if self.options.names_walls() || self.options.picture.threshold.is_some() => true,
             Some(_) => found.agreement >= MIN_AGREEMENT_OF_GIVEN_SIZE,
             None => found.agreement >= MIN_AGREEMENT && !has_unclear_cells,
         };
-        (!redraws).then_some(Doubt::Grid { size: found.tracing.size() })
+        (!redraws).then_some(ReadDoubt::Grid { size: found.tracing.size() })
     }
 
     fn by_whole_pixels(self, kind: PictureClass, scale: Scale, dark: &Grid) -> TracedMaze {
@@ -231,13 +233,13 @@ impl PictureReader<'_> {
             // Thin light lines on a dark ground look like a maze that is nearly all wall.
             let is_nearly_all_wall = traced.colouring.walls.count() * 4 > 3 * size.cells();
             if is_untold && is_nearly_all_wall && traced.colouring.doubts.is_empty() {
-                traced.colouring.doubts.push(Doubt::Tone);
+                traced.colouring.doubts.push(ReadDoubt::Tone);
             }
             traced.notes.push(Note::NoGrid { is_outside_closed: false });
         }
         if kind == PictureClass::TooLarge && is_measured {
             // Other doubts are dropped, as the colours of the pixels need not be those of the cells.
-            traced.colouring.doubts = vec![Doubt::TooLarge { most_pixels: MAX_SEARCHED_PIXELS }];
+            traced.colouring.doubts = vec![ReadDoubt::TooLarge { max_pixels: MAX_SEARCHED_PIXELS }];
         }
         traced
     }
@@ -257,8 +259,8 @@ impl PictureReader<'_> {
         };
         let is_wall = |cell: Pos| {
             let [x, y] = tracing.point(cell, [0.5; 2]);
-            let colour = Colour::of(self.image.get_pixel(x as u32, y as u32).0);
-            colour != Colour::TRANSPARENT && (colour.luma() > threshold) == (has_light_walls == Some(true))
+            let colour = PixelColour::of(self.image.get_pixel(x as u32, y as u32).0);
+            colour != PixelColour::TRANSPARENT && (colour.luma() > threshold) == (has_light_walls == Some(true))
         };
         let walls = Grid::from_fn(mosaic.size, is_wall);
         Colouring::of_walls(mosaic, walls, self.palette, dots)

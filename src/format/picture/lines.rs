@@ -8,7 +8,7 @@ use super::palette::ColourLabel;
 use super::traced_maze::{SourcePicture, TracedMaze};
 use crate::format::common::pieces::{Touch, inverse, pieces_of_grid};
 use crate::format::model::tracing::{Tracing, colour_at};
-use crate::format::{Colour, Doubt};
+use crate::format::{PixelColour, ReadDoubt};
 use crate::maze::{Area, Grid, Pos};
 
 /// A line is looked for at these parts of its length, and must be at all of them.
@@ -45,7 +45,7 @@ pub fn trace(picture: SourcePicture, found: PictureGrid, is_ink_final: bool) -> 
         }
     }
     let named = vec![picture.palette.symbol(picture.palette.nearest(wall))];
-    let doubts = Vec::from_iter((!unclear.is_empty()).then_some(Doubt::Colours { unclear, walls: named }));
+    let doubts = Vec::from_iter((!unclear.is_empty()).then_some(ReadDoubt::Colours { unclear, walls: named }));
     TracedMaze::new(Colouring { mosaic, walls, wall, floor, marks, doubts }, tracing)
 }
 
@@ -72,7 +72,7 @@ fn rows_along(tracing: &Tracing, slot: Pos) -> impl Iterator<Item = [[f32; 2]; A
 }
 
 /// The colour of the middle of the walls, which is furthest from the floor's.
-fn wall_colour(picture: SourcePicture, tracing: &Tracing, walls: &Grid, floor: Colour) -> Colour {
+fn wall_colour(picture: SourcePicture, tracing: &Tracing, walls: &Grid, floor: PixelColour) -> PixelColour {
     let middle = |slot: Pos| {
         let colours = rows_along(tracing, slot).map(|points| colour_at(picture.rgba, points[points.len() / 2]));
         colours.max_by_key(|colour| colour.distance(floor))
@@ -109,7 +109,7 @@ fn lines_of_other_colours(
     picture: SourcePicture,
     tracing: &Tracing,
     walls: &Grid,
-    floor: Colour,
+    floor: PixelColour,
 ) -> Vec<(ColourLabel, Vec<Pos>)> {
     let reach = (tracing.x[1] - tracing.x[0]) + BESIDE_A_LINE * (tracing.x[2] - tracing.x[1]) + 0.5;
     let line_in = |slot: Pos| {
@@ -136,7 +136,7 @@ fn lines_of_other_colours(
     }
     // A colour that is in the rooms as well is that of a path or a mark.
     let rooms_with = |label: ColourLabel| {
-        let is_alike = |sample: &Colour| sample.distance(picture.palette.colour(label)) <= MARK_SPREAD;
+        let is_alike = |sample: &PixelColour| sample.distance(picture.palette.colour(label)) <= MARK_SPREAD;
         rooms(walls).filter(|&room| tracing.samples(picture.rgba, room).iter().any(is_alike)).count()
     };
     all.retain(|(label, lines)| lines.len() >= MIN_LINES && 4 * rooms_with(*label) < lines.len());

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::mosaic::Mosaic;
 use super::palette::{ByLabel, ColourLabel, PicturePalette};
 use crate::format::common::pieces::{ConnectedPiece, Touch, pieces};
-use crate::format::{Colour, Crop};
+use crate::format::{Crop, PixelColour};
 use crate::maze::Pos;
 
 /// A mark's own shades are within this of each other, and all around it is further off.
@@ -42,13 +42,13 @@ pub enum MosaicUnit {
 #[derive(Debug, Clone)]
 pub struct Patches {
     pub label: ColourLabel,
-    pub colour: Colour,
+    pub colour: PixelColour,
     pub pieces: Vec<ConnectedPiece>,
 }
 
 impl Patches {
     /// Finds the patches of each colour that `may_mark`, unless it has far too many pieces.
-    pub fn all(mosaic: &Mosaic, palette: &PicturePalette, may_mark: impl Fn(Colour) -> bool) -> Vec<Self> {
+    pub fn all(mosaic: &Mosaic, palette: &PicturePalette, may_mark: impl Fn(PixelColour) -> bool) -> Vec<Self> {
         let (leaders, family_of) = families(palette, may_mark);
         let mut runs: Vec<Vec<(u32, Range<u32>)>> = vec![Vec::new(); leaders.len()];
         let family = |label: &ColourLabel| family_of[usize::from(label.0)];
@@ -130,7 +130,10 @@ fn is_small_and_squat(ConnectedPiece { bounds, pixels }: &ConnectedPiece, mosaic
 }
 
 /// The commonest shade of each colour, and which of those each label is a shade of.
-fn families(palette: &PicturePalette, may_mark: impl Fn(Colour) -> bool) -> (Vec<ColourLabel>, ByLabel<Option<usize>>) {
+fn families(
+    palette: &PicturePalette,
+    may_mark: impl Fn(PixelColour) -> bool,
+) -> (Vec<ColourLabel>, ByLabel<Option<usize>>) {
     let (mut leaders, mut family_of) = (Vec::new(), [None; 256]);
     for label in palette.labels().filter(|&label| may_mark(palette.colour(label))) {
         let is_alike =
@@ -163,7 +166,7 @@ pub fn with_rims_joined(mut marks: Vec<Patches>) -> Vec<Patches> {
 #[derive(Debug, Clone)]
 pub struct Mark {
     pub label: ColourLabel,
-    pub colour: Colour,
+    pub colour: PixelColour,
     /// The cells are in reading order.
     pub cells: Vec<Pos>,
 }

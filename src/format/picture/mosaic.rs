@@ -5,7 +5,7 @@ use std::sync::Arc;
 use image::{DynamicImage, RgbaImage};
 
 use super::palette::{ByLabel, ColourLabel, PicturePalette, each_pixel};
-use crate::format::Colour;
+use crate::format::PixelColour;
 use crate::format::model::tracing::Tracing;
 use crate::maze::{Area, Grid, Pos, Size};
 use crate::progress::{Cancelled, Progress};
@@ -24,7 +24,7 @@ impl Mosaic {
         let mut labels = Vec::with_capacity(size.cells());
         if let DynamicImage::ImageLuma8(greys) = image {
             let of_tone: [ColourLabel; 256] =
-                std::array::from_fn(|tone| palette.label(Colour::opaque([tone as u8; 3])));
+                std::array::from_fn(|tone| palette.label(PixelColour::opaque([tone as u8; 3])));
             labels.extend(greys.as_raw()[..size.cells()].iter().map(|&tone| of_tone[usize::from(tone)]));
         } else {
             each_pixel(image, progress, |pixel| labels.push(palette.label(pixel)))?;
@@ -35,7 +35,7 @@ impl Mosaic {
 
     /// Each cell gets the colour that most of its middle has.
     pub fn of_cells(picture: &RgbaImage, tracing: &Tracing, palette: &PicturePalette) -> Self {
-        Self::from_fn(tracing.size(), |cell| palette.nearest(Colour::median(&mut tracing.samples(picture, cell))))
+        Self::from_fn(tracing.size(), |cell| palette.nearest(PixelColour::median(&mut tracing.samples(picture, cell))))
     }
 
     fn from_fn(size: Size, label: impl FnMut(Pos) -> ColourLabel) -> Self {

@@ -3,7 +3,7 @@
 use super::marks::Mark;
 use super::mosaic::Mosaic;
 use super::palette::{ByLabel, ColourLabel, PicturePalette};
-use crate::format::Colour;
+use crate::format::PixelColour;
 use crate::format::common::ends::{self, is_mostly_wall};
 use crate::format::common::pieces::{Touch, pieces_of_grid};
 use crate::maze::{Area, DirSet, Grid, Pos};
@@ -16,8 +16,8 @@ const MIN_SIDE_WITH_ROOMS: u32 = 5;
 
 /// What the rest of the picture says about its other colours.
 pub struct ColourEvidence<'a> {
-    wall: Colour,
-    floor: Colour,
+    wall: PixelColour,
+    floor: PixelColour,
     palette: &'a PicturePalette,
     marks: &'a [Mark],
     /// In a maze of rooms, how often each colour is on a room and on a post.
@@ -34,11 +34,11 @@ impl<'a> ColourEvidence<'a> {
     pub fn of(
         mosaic: &Mosaic,
         palette: &'a PicturePalette,
-        [wall, floor]: [Colour; 2],
+        [wall, floor]: [PixelColour; 2],
         marks: &'a [Mark],
         is_other: &ByLabel<bool>,
     ) -> Self {
-        let shades = |of: Colour| {
+        let shades = |of: PixelColour| {
             let is_near = palette.labels_where(|own| own.distance(of) < wall.distance(floor) / 2);
             std::array::from_fn(|index| is_near[index] && !is_other[index])
         };
@@ -77,8 +77,8 @@ impl<'a> ColourEvidence<'a> {
             .as_ref()
             .map_or([false; 2], |lattice| lattice.each_ref().map(|counts| counts[usize::from(label.0)] > 0));
         let is_shade_of =
-            |of: Colour| colour.distance(of) <= contrast / 3 && colour.is_saturated() == of.is_saturated();
-        let from_wall = |own: Colour| own.luma().abs_diff(self.wall.luma());
+            |of: PixelColour| colour.distance(of) <= contrast / 3 && colour.is_saturated() == of.is_saturated();
+        let from_wall = |own: PixelColour| own.luma().abs_diff(self.wall.luma());
         let is_past_floor = !colour.is_saturated() && from_wall(colour) >= from_wall(self.floor);
         let is_pale = colour.is_saturated() && from_wall(colour) > colour.luma().abs_diff(self.floor.luma());
         let is_tint_of_mark = self.marks.iter().any(|mark| is_tint(colour, mark.colour));
@@ -98,7 +98,7 @@ impl<'a> ColourEvidence<'a> {
 }
 
 /// Whether a colour has the same hue but is paler, as explored cells often are beside a mark.
-fn is_tint(colour: Colour, of: Colour) -> bool {
+fn is_tint(colour: PixelColour, of: PixelColour) -> bool {
     let is_same_hue = colour.is_red() && of.is_red() || colour.is_green() && of.is_green();
     is_same_hue && colour.weakest() > of.weakest()
 }

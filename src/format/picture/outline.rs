@@ -10,9 +10,9 @@ use super::mask::{bounds_of_maze, ink_runs};
 use super::mosaic::commonest;
 use super::palette::{ColourLabel, PicturePalette};
 use super::traced_maze::{SourcePicture, TracedMaze};
-use crate::format::model::doubt::{Doubt, MAX_UNCLEAR_COLOURS};
+use crate::format::model::doubt::{MAX_UNCLEAR_COLOURS, ReadDoubt};
 use crate::format::model::tracing::{PictureHints, Tracing};
-use crate::format::{Colour, Note};
+use crate::format::{Note, PixelColour};
 use crate::maze::{Grid, Pos, Size};
 
 /// A drawing's outer wall runs along at least this much of its hull, within this part of its size.
@@ -77,11 +77,13 @@ impl OutlinedMaze {
         let outside = self.hull.as_ref().and_then(|hull| outside(hull, &ends, size));
         let is_outside = |pos: Pos| outside.as_ref().is_some_and(|outside| outside.get(pos));
         let walls = Grid::from_fn(size, |pos| ink.get(pos) || is_outside(pos));
-        let mut doubts = Vec::from_iter(self.is_tone_unclear.then_some(Doubt::Tone));
+        let mut doubts = Vec::from_iter(self.is_tone_unclear.then_some(ReadDoubt::Tone));
         let unclear = other_colours(picture.palette, [wall, floor], &marks, size.cells());
         if !unclear.is_empty() && hints.threshold.is_none() && matches!(picture.rule, WallRule::Found { .. }) {
-            doubts =
-                vec![Doubt::Colours { unclear, walls: vec![picture.palette.symbol(picture.palette.nearest(wall))] }];
+            doubts = vec![ReadDoubt::Colours {
+                unclear,
+                walls: vec![picture.palette.symbol(picture.palette.nearest(wall))],
+            }];
         }
         let threshold = (self.ink_rule.tone == ToneMeasure::Luma).then_some(self.threshold);
         let colouring = Colouring { mosaic: picture.pixels.clone(), walls, wall, floor, marks, doubts };
@@ -91,7 +93,7 @@ impl OutlinedMaze {
 }
 
 /// The floor's colour, and the ink's that is furthest from it among the common ones.
-fn main_colours(picture: SourcePicture, ink: &Grid) -> [Colour; 2] {
+fn main_colours(picture: SourcePicture, ink: &Grid) -> [PixelColour; 2] {
     let ([beside, on], palette) = (picture.pixels.counts_beside_and_on(ink), picture.palette);
     let (floor, max) = (palette.colour(commonest(&beside)), on[usize::from(commonest(&on).0)]);
     let common =
@@ -100,15 +102,20 @@ fn main_colours(picture: SourcePicture, ink: &Grid) -> [Colour; 2] {
 }
 
 /// The other colours that are not marks, and that blurring did not make.
-fn other_colours(palette: &PicturePalette, main_colours: [Colour; 2], marks: &[Mark], pixels: usize) -> Vec<String> {
+fn other_colours(
+    palette: &PicturePalette,
+    main_colours: [PixelColour; 2],
+    marks: &[Mark],
+    pixels: usize,
+) -> Vec<String> {
     let is_other = |&label: &ColourLabel| {
         let colour = palette.colour(label);
         let is_mix = colour.distance_from_mixes(main_colours) <= MARK_SPREAD * 3 / 4;
         let min = if is_mix { MIN_GREY_SHARE } else { MIN_OTHER_SHARE };
         let is_of_mark = |mark: &Mark| colour.distance_from_mixes([mark.colour, main_colours[1]]) <= MARK_SPREAD;
         palette.swatch(label).pixels as f32 >= min * pixels as f32
-            && main_colours.into_iter().all(|own| Colour::opaque(own.rgb()).distance(colour) > MARK_SPREAD / 2)
-            && colour != Colour::TRANSPARENT
+            && main_colours.into_iter().all(|own| PixelColour::opaque(own.rgb()).distance(colour) > MARK_SPREAD / 2)
+            && colour != PixelColour::TRANSPARENT
             && !(colour.is_saturated() && marks.iter().any(is_of_mark))
     };
     palette.labels().filter(is_other).take(MAX_UNCLEAR_COLOURS).map(|label| palette.symbol(label)).collect()

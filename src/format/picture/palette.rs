@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use image::{DynamicImage, GrayImage};
 
-use crate::format::Colour;
+use crate::format::PixelColour;
 use crate::progress::{Cancelled, Progress};
 
 /// Colours this near are one. Compression and dithering scatter a flat colour by less.
@@ -26,7 +26,7 @@ pub struct ColourLabel(pub u8);
 pub type ByLabel<T> = [T; 256];
 
 pub struct Swatch {
-    pub colour: Colour,
+    pub colour: PixelColour,
     pub pixels: usize,
     pub symbol: String,
 }
@@ -37,9 +37,9 @@ pub struct PicturePalette {
     label_of_bin: Vec<ColourLabel>,
 }
 
-fn bin(colour: Colour) -> usize {
+fn bin(colour: PixelColour) -> usize {
     let [red, green, blue] = colour.rgb().map(|channel| usize::from(channel >> 3));
-    if colour == Colour::TRANSPARENT { BINS - 1 } else { red << 10 | green << 5 | blue }
+    if colour == PixelColour::TRANSPARENT { BINS - 1 } else { red << 10 | green << 5 | blue }
 }
 
 /// How many pixels have each tone.
@@ -52,21 +52,25 @@ pub fn histogram(image: &GrayImage) -> [u32; 256] {
 }
 
 /// Gives `take` every pixel, row by row.
-pub fn each_pixel(image: &DynamicImage, progress: &Progress, mut take: impl FnMut(Colour)) -> Result<(), Cancelled> {
+pub fn each_pixel(
+    image: &DynamicImage,
+    progress: &Progress,
+    mut take: impl FnMut(PixelColour),
+) -> Result<(), Cancelled> {
     let (width, height) = (image.width() as usize, image.height() as usize);
     for y in 0..height {
         progress.report(y, height)?;
         let row = y * width..(y + 1) * width;
         match image {
             DynamicImage::ImageRgb8(image) => {
-                image.as_raw().as_chunks().0[row].iter().for_each(|&pixel| take(Colour::opaque(pixel)));
+                image.as_raw().as_chunks().0[row].iter().for_each(|&pixel| take(PixelColour::opaque(pixel)));
             }
             DynamicImage::ImageRgba8(image) => {
-                image.as_raw().as_chunks().0[row].iter().for_each(|&pixel| take(Colour::of(pixel)));
+                image.as_raw().as_chunks().0[row].iter().for_each(|&pixel| take(PixelColour::of(pixel)));
             }
             _ => {
                 let row = image.crop_imm(0, y as u32, image.width(), 1).into_rgba8();
-                row.as_raw().as_chunks().0.iter().for_each(|&pixel| take(Colour::of(pixel)));
+                row.as_raw().as_chunks().0.iter().for_each(|&pixel| take(PixelColour::of(pixel)));
             }
         }
     }
@@ -75,8 +79,8 @@ pub fn each_pixel(image: &DynamicImage, progress: &Progress, mut take: impl FnMu
 
 impl PicturePalette {
     pub fn of(image: &DynamicImage, progress: &Progress) -> Result<Self, Cancelled> {
-        let mut bins = vec![(0_u32, Colour::TRANSPARENT); BINS];
-        let mut add = |colour: Colour, pixels: u32| {
+        let mut bins = vec![(0_u32, PixelColour::TRANSPARENT); BINS];
+        let mut add = |colour: PixelColour, pixels: u32| {
             let bin = &mut bins[bin(colour)];
             *bin = (bin.0 + pixels, colour);
         };
@@ -87,7 +91,7 @@ impl PicturePalette {
             tones
                 .into_iter()
                 .filter(|&(pixels, _)| pixels > 0)
-                .for_each(|(pixels, tone)| add(Colour::opaque([tone; 3]), pixels));
+                .for_each(|(pixels, tone)| add(PixelColour::opaque([tone; 3]), pixels));
         } else {
             each_pixel(image, progress, |colour| add(colour, 1))?;
         }
@@ -104,7 +108,7 @@ impl PicturePalette {
     }
 
     /// Returns the label of a similar colour, or else a new one while there is room.
-    fn label_for(&mut self, colour: Colour) -> ColourLabel {
+    fn label_for(&mut self, colour: PixelColour) -> ColourLabel {
         let (nearest, is_full) = (self.nearest(colour), self.swatches.len() > usize::from(u8::MAX));
         if self.swatches.is_empty() || self.colour(nearest).distance(colour) > SAME_COLOUR && !is_full {
             let is_taken = self.swatches.iter().any(|swatch| swatch.symbol == colour.name());
@@ -120,11 +124,11 @@ impl PicturePalette {
     }
 
     /// The label of a colour that one of the picture's pixels has.
-    pub fn label(&self, pixel: Colour) -> ColourLabel {
+    pub fn label(&self, pixel: PixelColour) -> ColourLabel {
         self.label_of_bin[bin(pixel)]
     }
 
-    pub fn nearest(&self, colour: Colour) -> ColourLabel {
+    pub fn nearest(&self, colour: PixelColour) -> ColourLabel {
         self.labels().min_by_key(|&label| self.colour(label).distance(colour)).unwrap_or(ColourLabel(0))
     }
 
@@ -132,7 +136,7 @@ impl PicturePalette {
         &self.swatches[usize::from(label.0)]
     }
 
-    pub fn colour(&self, label: ColourLabel) -> Colour {
+    pub fn colour(&self, label: ColourLabel) -> PixelColour {
         self.swatch(label).colour
     }
 
@@ -141,25 +145,25 @@ impl PicturePalette {
     }
 
     /// Which labels have such a colour.
-    pub fn labels_where(&self, is_wanted: impl Fn(Colour) -> bool) -> ByLabel<bool> {
+    pub fn labels_where(&self, is_wanted: impl Fn(PixelColour) -> bool) -> ByLabel<bool> {
         std::array::from_fn(|index| self.swatches.get(index).is_some_and(|swatch| is_wanted(swatch.colour)))
     }
 
-    pub fn pixels_with(&self, is_wanted: impl Fn(Colour) -> bool) -> usize {
+    pub fn pixels_with(&self, is_wanted: impl Fn(PixelColour) -> bool) -> usize {
         self.swatches.iter().filter(|swatch| is_wanted(swatch.colour)).map(|swatch| swatch.pixels).sum()
     }
 
     /// The colour that the user means by a name or by six hexadecimal digits.
-    pub fn named(&self, typed: &str) -> Option<Colour> {
+    pub fn named(&self, typed: &str) -> Option<PixelColour> {
         let typed = typed.to_lowercase().replace("gray", "grey");
         let by_symbol = self.swatches.iter().find(|swatch| swatch.symbol == typed).map(|swatch| swatch.colour);
-        let is_there = |colour: &Colour| self.colour(self.nearest(*colour)).distance(*colour) <= SAME_COLOUR;
-        by_symbol.or_else(|| Colour::of_hex(&typed).filter(is_there))
+        let is_there = |colour: &PixelColour| self.colour(self.nearest(*colour)).distance(*colour) <= SAME_COLOUR;
+        by_symbol.or_else(|| PixelColour::of_hex(&typed).filter(is_there))
     }
 
     /// Whether more of the picture is coloured than a path and marks would be.
     pub fn is_colourful(&self) -> bool {
-        self.pixels_with(Colour::is_saturated) * 10 > self.pixels_with(|_| true)
+        self.pixels_with(PixelColour::is_saturated) * 10 > self.pixels_with(|_| true)
     }
 
     pub fn is_black_and_white(&self) -> bool {
@@ -174,7 +178,7 @@ impl PicturePalette {
         let has_floor = greys().any(|swatch| swatch.colour.weakest() >= MIN_ROBOT_FLOOR);
         let between = greys().filter(|swatch| (SAME_COLOUR..MIN_ROBOT_FLOOR).contains(&swatch.colour.luma()));
         let (unknown, others): (Vec<_>, Vec<_>) =
-            between.partition(|swatch| swatch.colour == Colour::opaque([ROBOT_GREY; 3]));
+            between.partition(|swatch| swatch.colour == PixelColour::opaque([ROBOT_GREY; 3]));
         let pixels = |swatches: Vec<&Swatch>| swatches.iter().map(|swatch| swatch.pixels).sum::<usize>();
         has_floor && pixels(unknown) > 2 * pixels(others)
     }

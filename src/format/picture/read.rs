@@ -15,8 +15,8 @@ use super::{decode, illustration};
 use crate::format::common::option_check::check_options;
 use crate::format::native::png;
 use crate::format::{
-    Colour, Crop, Dialect, Extra, GridShape, InputKind, Layout, Note, Original, PictureHints, ReadError, ReadFault,
-    ReadOptions, Reading, Role, Style, SymbolUse,
+    Crop, Dialect, FileExtra, GridShape, InputKind, Layout, Note, OriginalPicture, PictureHints, PixelColour,
+    ReadError, ReadFault, ReadOptions, Reading, Role, SymbolUse, WallStyle,
 };
 use crate::maze::Size;
 use crate::progress::Progress;
@@ -80,7 +80,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
         Some(crop) => traced.tracing.within(crop),
         None => traced.tracing,
     };
-    let original = is_kept.then(|| Arc::new(Original::new(whole.into_rgba8(), tracing)));
+    let original = is_kept.then(|| Arc::new(OriginalPicture::new(whole.into_rgba8(), tracing)));
     Ok(Some(Reading { maze, dialect, symbols, notes, used: Vec::new(), original }))
 }
 
@@ -125,8 +125,8 @@ fn wall_rule(palette: &PicturePalette, options: &ReadOptions, is_recorded: bool)
 fn note_on_colours(traced: &TracedMaze, symbols: &[SymbolUse], rule: &WallRule) -> Option<Note> {
     let walls = symbols.iter().filter(|used| used.role == Role::Wall).map(|used| used.symbol.clone());
     let walls: Vec<String> = walls.collect();
-    let is_plain = walls.iter().all(|symbol| Colour::of_symbol(symbol).is_blackish());
-    let is_said = traced.has_no_grid || traced.tracing.style == Style::Lines;
+    let is_plain = walls.iter().all(|symbol| PixelColour::of_symbol(symbol).is_blackish());
+    let is_said = traced.has_no_grid || traced.tracing.style == WallStyle::Lines;
     (matches!(rule, WallRule::Found { .. }) && !is_plain && !is_said).then_some(Note::WallColours { symbols: walls })
 }
 
@@ -134,9 +134,9 @@ fn dialect(traced: &TracedMaze, pixels: Size, format: ImageFormat, palette: &Pic
     let (size, [width, height]) = (traced.tracing.size(), traced.tracing.extent().map(|side| side.round() as u32));
     let scale = (width / size.cols()).min(height / size.rows());
     let possible_extras = [
-        (!palette.is_black_and_white(), Extra::Colours),
-        (format != ImageFormat::Png, Extra::PictureFormat),
-        ([size.rows() * scale, size.cols() * scale] != [pixels.rows(), pixels.cols()], Extra::PictureSize),
+        (!palette.is_black_and_white(), FileExtra::Colours),
+        (format != ImageFormat::Png, FileExtra::PictureFormat),
+        ([size.rows() * scale, size.cols() * scale] != [pixels.rows(), pixels.cols()], FileExtra::PictureSize),
     ];
     let extras = possible_extras.into_iter().filter_map(|(applies, extra)| applies.then_some(extra)).collect();
     Dialect { shape: GridShape::Picture { scale }, extras, ..Layout::Png.dialect(false) }

@@ -3,7 +3,7 @@
 use super::colouring::Colouring;
 use super::marks::Patches;
 use super::traced_maze::{SourcePicture, TracedMaze};
-use crate::format::Colour;
+use crate::format::PixelColour;
 use crate::format::common::ends::is_enclosed;
 use crate::format::model::tracing::{Crop, colour_at};
 use crate::maze::{Grid, Pos};
@@ -33,17 +33,18 @@ pub fn matches_picture(traced: &TracedMaze, picture: SourcePicture) -> bool {
 fn has_unclear_cells(traced: &TracedMaze, picture: SourcePicture) -> bool {
     let Colouring { mosaic, walls, marks, .. } = &traced.colouring;
     let [on_floor, on_walls] = mosaic.counts_beside_and_on(walls);
-    let used: Vec<(Colour, bool)> = (picture.palette.labels())
+    let used: Vec<(PixelColour, bool)> = (picture.palette.labels())
         .map(|label| (picture.palette.colour(label), [on_floor, on_walls].map(|counts| counts[usize::from(label.0)])))
         .filter(|(_, counts)| *counts != [0, 0])
         .map(|(colour, [floors, walls])| (colour, walls > floors))
         .collect();
     let nearest_is_wall =
-        |colour: Colour| used.iter().min_by_key(|(own, _)| own.distance(colour)).is_some_and(|own| own.1);
+        |colour: PixelColour| used.iter().min_by_key(|(own, _)| own.distance(colour)).is_some_and(|own| own.1);
     let is_wall = picture.palette.labels_where(nearest_is_wall);
     let is_unclear = |cell: Pos| {
         let samples = traced.tracing.samples(picture.rgba, cell).into_iter();
-        let is_other_kind = |sample: &Colour| is_wall[usize::from(picture.palette.label(*sample).0)] != walls.get(cell);
+        let is_other_kind =
+            |sample: &PixelColour| is_wall[usize::from(picture.palette.label(*sample).0)] != walls.get(cell);
         samples.filter(is_other_kind).count() >= MIN_UNCLEAR_SAMPLES
     };
     let is_marked = |cell: &Pos| marks.iter().any(|mark| mark.cells.contains(cell));

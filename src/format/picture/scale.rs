@@ -4,7 +4,7 @@ use super::colouring::WallRule;
 use super::main_colours::MainColours;
 use super::mosaic::Mosaic;
 use super::palette::PicturePalette;
-use crate::format::Colour;
+use crate::format::PixelColour;
 use crate::maze::Grid;
 
 /// The rows that are looked at to tell whether single cells are common.
@@ -34,7 +34,7 @@ impl Scale {
         MainColours { dark, light }: MainColours,
         rule: &WallRule,
     ) -> (Self, Grid) {
-        let measured = |is_dark: &dyn Fn(Colour) -> bool| {
+        let measured = |is_dark: &dyn Fn(PixelColour) -> bool| {
             let mask = pixels.cells_with(&palette.labels_where(is_dark));
             let own = Self::of_mask(&mask);
             let has_single_cells = own.has_single_cells && (own.pixels > 1 || is_crisp(palette, [dark, light]));
@@ -67,8 +67,9 @@ impl Scale {
 }
 
 /// Lettering and dithering have single pixels too, but they come with the mixes of smoothing, or with no steady colour.
-fn is_crisp(palette: &PicturePalette, main_colours: [Colour; 2]) -> bool {
-    let is_mix = |own: Colour| !main_colours.contains(&own) && own.distance_from_mixes(main_colours) <= MAX_OFF_A_MIX;
+fn is_crisp(palette: &PicturePalette, main_colours: [PixelColour; 2]) -> bool {
+    let is_mix =
+        |own: PixelColour| !main_colours.contains(&own) && own.distance_from_mixes(main_colours) <= MAX_OFF_A_MIX;
     let mixes = palette.swatches.iter().filter(|swatch| is_mix(swatch.colour)).count();
     let steadiest =
         main_colours.map(|main_colour| palette.pixels_with(|own| own == main_colour)).into_iter().min().unwrap_or(0);

@@ -8,7 +8,7 @@ use super::marks::Mark;
 use super::mosaic::{Mosaic, commonest};
 use super::palette::{ByLabel, PicturePalette};
 use super::wall_tone::{MAX_DOORS, bounds, cropped};
-use crate::format::Colour;
+use crate::format::PixelColour;
 use crate::format::common::ends::{gaps, is_enclosed, is_mostly_wall, trim_edges};
 use crate::format::common::pieces::ConnectedPiece;
 use crate::format::model::tracing::{Crop, colour_at};
@@ -49,17 +49,18 @@ pub fn is_colour_bar(ConnectedPiece { bounds, .. }: &ConnectedPiece, picture: &R
 /// What is under a dark or coloured title bar, which has writing on it and a colour that the rest lacks.
 pub fn under_title_bar(image: &DynamicImage) -> Option<Crop> {
     let (width, height) = image.dimensions();
-    let pixel = |x: u32, y: u32| Colour::of(image.get_pixel(x, y).0);
+    let pixel = |x: u32, y: u32| PixelColour::of(image.get_pixel(x, y).0);
     let spread = |side: Range<u32>| side.clone().step_by(side.len().div_ceil(TITLE_SAMPLES));
-    let row_colour = |y: u32| Colour::median(&mut spread(0..width).map(|x| pixel(x, y)).collect::<Vec<_>>());
+    let row_colour = |y: u32| PixelColour::median(&mut spread(0..width).map(|x| pixel(x, y)).collect::<Vec<_>>());
     let max = (height / 3).min(*TITLE_HEIGHTS.end());
     // A window may have a border of its own above the bar.
     let bar =
         (max >= *TITLE_HEIGHTS.start()).then(|| row_colour(2)).filter(|bar| bar.luma() < 128 || bar.is_saturated())?;
-    let is_bar = |colour: Colour| colour.distance(bar) <= SAME_PAGE;
+    let is_bar = |colour: PixelColour| colour.distance(bar) <= SAME_PAGE;
     let bottom = (2..=max).find(|&y| !is_bar(row_colour(y))).filter(|bottom| TITLE_HEIGHTS.contains(bottom))?;
     let has_writing = (2..bottom).any(|y| (0..width).any(|x| pixel(x, y).distance(bar) > 6 * SAME_PAGE));
-    let rest: Vec<Colour> = spread(bottom..height).flat_map(|y| spread(0..width).map(move |x| pixel(x, y))).collect();
+    let rest: Vec<PixelColour> =
+        spread(bottom..height).flat_map(|y| spread(0..width).map(move |x| pixel(x, y))).collect();
     let is_own_colour = rest.iter().filter(|&&colour| is_bar(colour)).count() * 50 < rest.len();
     // The first row of rooms has walls right down it, and writing has room below.
     let is_clear_below = (0..width).filter(|&x| !is_bar(pixel(x, bottom - 2))).count() as u32 <= WINDOW_BORDERS;
@@ -81,12 +82,12 @@ fn inside_page(mosaic: &Mosaic, palette: &PicturePalette) -> Option<Area> {
         let outer = commonest(&on_border);
         palette.colour(outer).is_saturated() && on_border[usize::from(outer.0)] * 10 >= block.border().count() * 9
     };
-    let on = |page: Colour| {
-        largest_block(mosaic, &palette.labels_where(|own| Colour::opaque(own.rgb()).distance(page) <= SAME_PAGE))
+    let on = |page: PixelColour| {
+        largest_block(mosaic, &palette.labels_where(|own| PixelColour::opaque(own.rgb()).distance(page) <= SAME_PAGE))
     };
     let is_ringed =
         |block: &Area| block.first.row > 0 && block.last.row < mosaic.size.last().row && has_coloured_wall(block);
-    on(Colour::opaque([u8::MAX; 3])).or_else(|| on(palette.colour(mosaic.get(Pos::ORIGIN))).filter(is_ringed))
+    on(PixelColour::opaque([u8::MAX; 3])).or_else(|| on(palette.colour(mosaic.get(Pos::ORIGIN))).filter(is_ringed))
 }
 
 /// The largest block between whole lines of page, if it has two colours of its own and no page.

@@ -7,8 +7,8 @@ use super::marks::{Mark, MosaicUnit, Patches, with_rims_joined};
 use super::mosaic::Mosaic;
 use super::palette::{ColourLabel, PicturePalette};
 use super::wall_tone::cropped;
-use crate::format::model::tracing::{Crop, Style, Tracing};
-use crate::format::{Doubt, Note, Role, SymbolUse};
+use crate::format::model::tracing::{Crop, Tracing, WallStyle};
+use crate::format::{Note, ReadDoubt, Role, SymbolUse};
 use crate::maze::{Area, Pos};
 
 /// A dot is at least this part of a room or block across.
@@ -46,7 +46,7 @@ impl SourcePicture<'_> {
 
     /// The dots that are on this grid, and of a size to mark one of its cells.
     pub fn dots_on(self, tracing: &Tracing) -> Vec<Mark> {
-        let max = if tracing.style == Style::Lines { MAX_DOT_ROOMS } else { MAX_DOT_BLOCKS };
+        let max = if tracing.style == WallStyle::Lines { MAX_DOT_ROOMS } else { MAX_DOT_BLOCKS };
         let sides = MIN_DOT_PART * tracing.pitch()..=max * tracing.pitch();
         let mut dots = self.dots_where(|bounds| tracing.reaches(bounds.centre()));
         dots.retain(|dot| {
@@ -75,7 +75,7 @@ impl TracedMaze {
         Self { colouring, tracing, notes: Vec::new(), has_no_grid: false }
     }
 
-    pub fn with_doubt(mut self, doubt: Option<Doubt>) -> Self {
+    pub fn with_doubt(mut self, doubt: Option<ReadDoubt>) -> Self {
         self.colouring.doubts.extend(doubt);
         self
     }

@@ -206,5 +206,5 @@ fn damaged(error: impl Display) -> ReadError {
 }
 
 fn too_large() -> ReadError {
-    ReadFault::SpreadsheetTooLarge { most_cells: MAX_CELLS, most_mebibytes: MAX_BYTES >> 20 }.into()
+    ReadFault::SpreadsheetTooLarge { max_cells: MAX_CELLS, max_mebibytes: MAX_BYTES >> 20 }.into()
 }

@@ -1,13 +1,13 @@
 //! Which grids of a text are its mazes, and what is said of the rest.
 
 use super::*;
-use crate::format::{Among, Aside, Loss, ReadRemedy, Role, read_one};
+use crate::format::{Loss, MazeAmongSeveral, ReadRemedy, Role, SkipReason, read_one};
 use crate::maze::{Notation, Pos};
 
 const ARRAY: &str = "[[0,1,0,0],[0,0,1,0],[1,0,0,0]]";
 const ROWS: &str = ".#..\n..#.\n#...\n";
 
-fn other_grid(line: usize, sides: [usize; 2], reason: Aside) -> Note {
+fn other_grid(line: usize, sides: [usize; 2], reason: SkipReason) -> Note {
     Note::OtherGrid { line, sides, reason }
 }
 
@@ -24,12 +24,12 @@ fn a_program_that_reads_its_maze_has_none_in_its_small_arrays() {
 #[test]
 fn another_array_is_set_aside_with_its_reason() {
     for (other, sides, reason) in [
-        ("d = [[-1,-1],[-1,0],[-1,1],[0,-1],[0,1],[1,-1],[1,0],[1,1]]", [8, 2], Aside::Directions),
-        ("used = [[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]", [3, 5], Aside::AllOneValue),
-        ("// m = [[0,0,0,1],[0,0,0,0],[0,0,0,0]]", [3, 4], Aside::CommentedOut),
-        ("expected = [[1,0,0,0],[1,1,0,0],[0,1,1,1]]", [3, 4], Aside::Answer),
-        ("way = [[0,0],[1,0],[1,1],[2,1],[2,2],[2,3],[2,3]]", [7, 2], Aside::Positions),
-        ("cost = [[1,5,1],[7,1,9]]", [2, 3], Aside::Unlike),
+        ("d = [[-1,-1],[-1,0],[-1,1],[0,-1],[0,1],[1,-1],[1,0],[1,1]]", [8, 2], SkipReason::Directions),
+        ("used = [[0,0,0,0,0],[0,0,0,0,0],[0,0,0,0,0]]", [3, 5], SkipReason::AllOneValue),
+        ("// m = [[0,0,0,1],[0,0,0,0],[0,0,0,0]]", [3, 4], SkipReason::CommentedOut),
+        ("expected = [[1,0,0,0],[1,1,0,0],[0,1,1,1]]", [3, 4], SkipReason::Answer),
+        ("way = [[0,0],[1,0],[1,1],[2,1],[2,2],[2,3],[2,3]]", [7, 2], SkipReason::Positions),
+        ("cost = [[1,5,1],[7,1,9]]", [2, 3], SkipReason::Unlike),
     ] {
         noted(MAZE, &format!("{other}\nm = {ARRAY}\n"), &other_grid(1, sides, reason));
         noted(MAZE, &format!("m = {ARRAY}\n{other}\n"), &other_grid(2, sides, reason));
@@ -38,8 +38,8 @@ fn another_array_is_set_aside_with_its_reason() {
 
 #[test]
 fn an_answer_after_a_maze_is_not_another() {
-    noted(MAZE, &format!("{ROWS}\n*#..\n**#.\n#***\n"), &other_grid(5, [3, 4], Aside::SolvedCopy));
-    noted(MAZE, "0100\n0010\n1000\nSample Output\n1011\n1101\n0111\n", &other_grid(5, [3, 4], Aside::Answer));
+    noted(MAZE, &format!("{ROWS}\n*#..\n**#.\n#***\n"), &other_grid(5, [3, 4], SkipReason::SolvedCopy));
+    noted(MAZE, "0100\n0010\n1000\nSample Output\n1011\n1101\n0111\n", &other_grid(5, [3, 4], SkipReason::Answer));
     let path = "0 1 0 0\n0 0 1 0\n1 0 0 0\n0 0\n1 0\n1 1\n2 1\n2 2\n2 3\n";
     assert_eq!(all(path, &ReadOptions::default()), [drawn(MAZE)]);
 }
@@ -119,7 +119,10 @@ fn ends_that_cannot_be_read_are_named() {
 }
 
 fn unread_ends(line: usize) -> Note {
-    Note::Doubt(crate::format::Doubt::Ends { missing: [true; 2], cause: crate::format::MissingEnds::Unread { line } })
+    Note::Doubt(crate::format::ReadDoubt::Ends {
+        missing: [true; 2],
+        cause: crate::format::MissingEnds::Unread { line },
+    })
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn only_the_maze_that_is_asked_for_need_be_readable() {
     let text = format!("3 4\n.#..\n.\n#...\n3 4\n{ROWS}");
     let second = read_one(text.as_bytes(), &ReadOptions::default(), 1, &Progress::default()).unwrap();
     assert_eq!((second.count, &second.mazes[0].maze), (2, &drawn(MAZE)));
-    assert_eq!(refusal(&text).among.as_deref(), Some(&Among { index: 0, count: 2, readable: Some(1) }));
+    assert_eq!(refusal(&text).which_maze.as_deref(), Some(&MazeAmongSeveral { index: 0, count: 2, readable: Some(1) }));
 }
 
 #[test]
@@ -162,7 +165,7 @@ fn symbols_in_another_encoding_are_blamed_on_it() {
 #[test]
 fn the_cells_of_a_whole_file_are_limited() {
     let padded = format!("{}\n#S G#\n{}\n", "#".repeat(16_384), "# #\n".repeat(9000));
-    assert_eq!(refusal(padded.repeat(2)).fault, ReadFault::TooManyCells { most: Size::MAX_CELLS });
+    assert_eq!(refusal(padded.repeat(2)).fault, ReadFault::TooManyCells { max: Size::MAX_CELLS });
 }
 
 #[test]

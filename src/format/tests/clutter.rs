@@ -135,7 +135,7 @@ fn a_buried_maze_is_read_or_its_line_is_named() {
         let first_line = before.matches('\n').count() + 1;
         let maze_lines = first_line..first_line + line_count(&written);
         match read(text.as_bytes(), &ReadOptions::default(), &Progress::default()) {
-            Ok(Contents { mazes, notes, .. }) => {
+            Ok(FileContents { mazes, notes, .. }) => {
                 let is_read = mazes.len() == 1 && mazes[0].maze == reading_ends(&walls);
                 let has_other_ends = mazes.len() == 1 && mazes[0].maze.walls == walls;
                 let names_ends =

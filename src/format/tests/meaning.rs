@@ -142,7 +142,7 @@ fn guessed_ends_are_inside_an_outer_wall_of_any_thickness() {
 
 #[test]
 fn one_refusal_says_all_that_is_needed() {
-    let further = |text: &str| *refusal(text).further.unwrap();
+    let further = |text: &str| *refusal(text).further_needs.unwrap();
     assert_eq!(further("B..#\n.#..\n..#C\n").symbols, ["B", "C"]);
     assert!(further("-1 -90 -1\n-90 90 90\n-1 -1 -1\n").lacks_ends);
     let after_size = further("4 4\n..#?\n.#..\n..#.\n").next.unwrap();

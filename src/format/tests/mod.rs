@@ -8,7 +8,7 @@ mod rules;
 mod spreadsheets;
 mod writing;
 
-use super::{Contents, Note, Place, ReadError, ReadFault, ReadOptions, Reading, read};
+use super::{FileContents, Note, ReadError, ReadFault, ReadOptions, Reading, TextPosition, read};
 use crate::maze::testing::drawn;
 use crate::maze::{Maze, Size};
 use crate::progress::Progress;
@@ -16,7 +16,7 @@ use crate::progress::Progress;
 const MAZE: &str = ".#../..#./#...";
 
 fn with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<Reading, ReadError> {
-    read(bytes.as_ref(), options, &Progress::default()).map(Contents::take_first)
+    read(bytes.as_ref(), options, &Progress::default()).map(FileContents::take_first)
 }
 
 #[track_caller]
@@ -59,7 +59,7 @@ fn noted(picture: &str, text: &str, note: &Note) {
 #[track_caller]
 fn refused_at(text: &str, [line, column]: [usize; 2], fault: ReadFault) {
     let error = refusal(text);
-    assert_eq!((error.place, error.fault), (Some(Place { line, column }), fault));
+    assert_eq!((error.place, error.fault), (Some(TextPosition { line, column }), fault));
 }
 
 fn odd_cell(row: u32, col: u32, symbol: &str) -> ReadFault {

@@ -5,7 +5,7 @@ use image::{Rgb, RgbImage};
 
 use super::pictures::{corridors, doubts, encoded, paint_dot};
 use super::*;
-use crate::format::{Doubt, MissingEnds, PictureHints, Role, Tolerance};
+use crate::format::{MissingEnds, PictureHints, ReadDoubt, Role, Tolerance};
 use crate::maze::{End, Grid, Pos};
 
 type Rgb8 = [u8; 3];
@@ -119,7 +119,7 @@ fn explored_cells_are_floor_and_hide_no_mark() {
 fn three_marks_are_a_question_that_their_colours_settle() {
     let marks = [((1, 3), BLUE), ((5, 5), [255, 140, 0]), ((9, 3), [240, 30, 210])];
     let bytes = encoded(&painted(&closed(), [BLACK, WHITE], &marks), None);
-    assert!(matches!(doubts(&bytes)[..], [Doubt::Ends { cause: MissingEnds::SeveralMarks(_), .. }]));
+    assert!(matches!(doubts(&bytes)[..], [ReadDoubt::Ends { cause: MissingEnds::SeveralMarks(_), .. }]));
     let roles = vec![("orange".into(), Role::Mark(End::Start)), ("#0000ff".into(), Role::Mark(End::Goal))];
     let maze = with(bytes, &ReadOptions { roles, ..ReadOptions::default() }).unwrap().maze;
     assert_eq!([maze.start, maze.goal], [Pos::new(5, 5), Pos::new(1, 3)]);
@@ -129,7 +129,7 @@ fn three_marks_are_a_question_that_their_colours_settle() {
 fn a_colour_that_may_be_wall_or_floor_is_a_question_that_its_name_settles() {
     let black = drawn(".#....../.#..##../......../...#..../......#./.##.....").walls;
     let bytes = encoded(&painted(&black, [BLACK, WHITE], &[(0, 6), (2, 2), (3, 5), (4, 0)].map(|at| (at, BLUE))), None);
-    assert_eq!(doubts(&bytes), [Doubt::Colours { unclear: vec!["blue".into()], walls: vec!["black".into()] }]);
+    assert_eq!(doubts(&bytes), [ReadDoubt::Colours { unclear: vec!["blue".into()], walls: vec!["black".into()] }]);
     let walls_with = |names: &[&str]| {
         let roles = names.iter().map(|&name| (name.into(), Role::Wall)).collect();
         with(&bytes, &ReadOptions { roles, ..ReadOptions::default() }).map(|read| read.maze.walls.count())
@@ -141,10 +141,10 @@ fn a_colour_that_may_be_wall_or_floor_is_a_question_that_its_name_settles() {
 #[test]
 fn light_obstacles_in_a_dark_field_are_a_question() {
     let poj = drawn(".#.../.#.#./...../.###./...#.").walls;
-    assert_eq!(doubts(encoded(&painted(&poj, [WHITE, BLACK], &[]), None)), [Doubt::Tone]);
+    assert_eq!(doubts(encoded(&painted(&poj, [WHITE, BLACK], &[]), None)), [ReadDoubt::Tone]);
     let maze = drawn(".#....../.#..##../......../...#..../......#./.##.....");
     let bytes = encoded(&painted(&maze.walls, [WHITE, BLACK], &[]), None);
-    assert_eq!(doubts(&bytes), [Doubt::Tone]);
+    assert_eq!(doubts(&bytes), [ReadDoubt::Tone]);
     let picture = PictureHints { has_light_walls: Some(true), ..PictureHints::default() };
     assert_eq!(with(bytes, &ReadOptions { picture, ..ReadOptions::default() }).unwrap().maze, maze);
 }
@@ -172,7 +172,7 @@ fn guessed_ends_are_inside_a_thick_wall_and_never_on_one() {
     let maze = reading(encoded(&painted(&thick, [BLACK, WHITE], &[]), None)).maze;
     assert_eq!([maze.start, maze.goal], [Pos::new(1, 2), Pos::new(3, 4)]);
     let bytes = encoded(&painted(&drawn("#####/##..#/#..##/#####").walls, [BLACK, WHITE], &[]), None);
-    assert_eq!(doubts(&bytes), [Doubt::Ends { missing: [true; 2], cause: MissingEnds::NoUsualPlace }]);
+    assert_eq!(doubts(&bytes), [ReadDoubt::Ends { missing: [true; 2], cause: MissingEnds::NoDefaultPlace }]);
     let maze = with(bytes, &ReadOptions { tolerance: Tolerance::All, ..ReadOptions::default() }).unwrap().maze;
     assert_eq!([maze.start, maze.goal], [Pos::new(1, 2), Pos::new(2, 2)]);
 }
@@ -191,7 +191,7 @@ fn ends_are_not_guessed_where_a_path_or_a_letter_shows_others() {
     for picture in [painted(&closed(), [BLACK, WHITE], &path), lettered] {
         assert_eq!(
             doubts(encoded(&picture, None)),
-            [Doubt::Ends { missing: [true; 2], cause: MissingEnds::NoUsualPlace }]
+            [ReadDoubt::Ends { missing: [true; 2], cause: MissingEnds::NoDefaultPlace }]
         );
     }
 }

@@ -6,11 +6,11 @@ use image::{Rgb, RgbImage};
 use proptest::prelude::*;
 
 use super::*;
-use crate::format::{Crop, Doubt, MissingEnds, PictureHints, Style, Tolerance};
+use crate::format::{Crop, MissingEnds, PictureHints, ReadDoubt, Tolerance, WallStyle};
 use crate::generate::{Generator, Recipe};
 use crate::maze::testing::seeded;
 use crate::maze::{Aim, Grid, Pos, Size};
-use crate::progress::unwatched;
+use crate::progress::without_progress;
 
 pub fn paint_dot(picture: &mut RgbImage, centre: (u32, u32), radius: u32, colour: [u8; 3]) {
     for (x, y, pixel) in picture.enumerate_pixels_mut() {
@@ -58,7 +58,7 @@ fn a_small_file_cannot_ask_for_gigabytes() {
     let gif_with_huge_frame =
         b"GIF89a\x02\0\x02\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\xff\xff\xff\xff\0\x02\x02D\x01\0;";
     for bytes in [&gif_with_huge_frame[..], b"P6\n16384 16384\n65535\n\0\0"] {
-        assert_eq!(refusal(bytes).fault, ReadFault::PictureTooLarge { most_mebibytes: 64 });
+        assert_eq!(refusal(bytes).fault, ReadFault::PictureTooLarge { max_mebibytes: 64 });
     }
 }
 
@@ -74,7 +74,7 @@ pub fn encoded(picture: &RgbImage, jpeg_quality: Option<u8>) -> Vec<u8> {
 /// The corridors have a gap at the top left and one at the bottom right.
 pub fn corridors(rooms: [u32; 2], seed: u64) -> Grid {
     let recipe = Recipe::new(Generator::Backtracker, Size::clamped(rooms[0], rooms[1]), seed);
-    let mut walls = unwatched(|progress| Recipe { has_thin_walls: true, ..recipe }.generate(progress)).walls;
+    let mut walls = without_progress(|progress| Recipe { has_thin_walls: true, ..recipe }.generate(progress)).walls;
     walls.set(Pos::new(0, 1), false);
     walls.set(walls.size().last().moved(0, -1), false);
     walls
@@ -130,7 +130,7 @@ fn thin_walls_stay_whether_the_size_is_given_in_cells_or_rooms() {
         assert_eq!(read.maze.walls, walls);
         assert_eq!(
             read.notes[0],
-            Note::PictureGrid { style: Style::Lines, size: walls.size(), has_light_walls: false }
+            Note::PictureGrid { style: WallStyle::Lines, size: walls.size(), has_light_walls: false }
         );
         assert!(read.dialect.is_read_only());
     }
@@ -154,7 +154,7 @@ fn a_crop_chooses_one_of_two_mazes_and_must_be_inside() {
 #[test]
 fn a_map_of_large_rooms_at_one_pixel_a_cell_is_not_taken_for_thin_walls() {
     for kind in [Generator::Rooms, Generator::Cave, Generator::Random] {
-        let walls = unwatched(|progress| Recipe::new(kind, Size::clamped(130, 163), 1).generate(progress)).walls;
+        let walls = without_progress(|progress| Recipe::new(kind, Size::clamped(130, 163), 1).generate(progress)).walls;
         let picture = RgbImage::from_fn(163, 130, |x, y| Rgb(BLACK_ON_WHITE[usize::from(!walls.get(Pos::new(y, x)))]));
         let options = ReadOptions { tolerance: Tolerance::MissingEnds, ..ReadOptions::default() };
         let read = with(encoded(&picture, None), &options).unwrap();
@@ -180,7 +180,7 @@ fn a_round_maze_is_read_by_its_pixels_with_no_way_round_it() {
 #[test]
 fn with_no_grid_the_ends_must_be_marked_or_given() {
     let mut picture = round_maze();
-    assert_eq!(doubts(encoded(&picture, None)), [Doubt::Ends { missing: [true; 2], cause: MissingEnds::NoGrid }]);
+    assert_eq!(doubts(encoded(&picture, None)), [ReadDoubt::Ends { missing: [true; 2], cause: MissingEnds::NoGrid }]);
     for (centre, colour) in [((10, 10), [30, 180, 70]), ((148, 148), [235, 30, 35])] {
         paint_dot(&mut picture, centre, 5, colour);
     }
@@ -190,7 +190,7 @@ fn with_no_grid_the_ends_must_be_marked_or_given() {
 }
 
 #[track_caller]
-pub fn doubts(bytes: impl AsRef<[u8]>) -> Vec<Doubt> {
+pub fn doubts(bytes: impl AsRef<[u8]>) -> Vec<ReadDoubt> {
     match refusal(bytes).fault {
         ReadFault::UnsurePicture(doubts) => doubts,
         other => panic!("{other:?}"),
@@ -252,7 +252,7 @@ fn a_grid_that_does_not_redraw_to_the_picture_is_refused() {
     let mut picture = drawing(&corridors([6, 8], 1), [16; 2], 2, 9, BLACK_ON_WHITE);
     let wrong_size = ReadOptions { size: Some(Size::clamped(8, 6)), ..ReadOptions::default() };
     let is_misfit =
-        |fault| matches!(fault, ReadFault::UnsurePicture(doubts) if matches!(doubts[0], Doubt::Grid { .. }));
+        |fault| matches!(fault, ReadFault::UnsurePicture(doubts) if matches!(doubts[0], ReadDoubt::Grid { .. }));
     assert!(is_misfit(with(encoded(&picture, None), &wrong_size).unwrap_err().fault));
     // Half a wall, in the passage between the first two rooms.
     image::imageops::replace(&mut picture, &RgbImage::new(2, 7), 25, 11);
@@ -285,7 +285,7 @@ proptest! {
         let cell = |x: u32, y: u32| cells[(y / scale * 8 + x / scale) as usize % colours];
         let picture = RgbImage::from_fn(width * scale, height * scale, |x, y| Rgb(cell(x, y)));
         if let Ok(Reading { maze, .. }) = with(encoded(&picture, quality), &ReadOptions::default()) {
-            let are_apart = maze.start != maze.goal || maze.size().cells() == 1 || maze.special.aim != Aim::Goal;
+            let are_apart = maze.start != maze.goal || maze.size().cells() == 1 || maze.rules.aim != Aim::Goal;
             prop_assert!(maze.end_on_wall().is_none() && are_apart, "{maze:?}");
         }
     }

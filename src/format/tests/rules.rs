@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::format::{Dialect, Feature, Layout, LetterUse, Loss, Misfit, ReadRemedy, Role};
+use crate::format::{CellFeature, Dialect, Layout, LayoutMismatch, LetterUse, Loss, ReadRemedy, Role};
 use crate::generate::Random;
-use crate::maze::testing::{rich_mazes, ruled, seeded};
+use crate::maze::testing::{drawn_with_rules, mazes_with_rules, seeded};
 use crate::maze::{Cost, End, Item, Letter, Pos};
 
 fn costs() -> ReadOptions {
@@ -108,7 +108,8 @@ fn an_option_that_does_not_do_what_was_meant_gets_a_note() {
     let fire = ReadOptions { roles: vec![("f".into(), Role::Fire)], ..ReadOptions::default() };
     assert_eq!(notes("S..\n..G\n", &fire), [Note::NoSuchSymbol { symbol: "f".into() }]);
     assert!(matches!(with("S..\n..F\n", &fire).unwrap_err().fault, ReadFault::NoSuchSymbol { .. }));
-    let last_key = ReadOptions { rules: ruled("SG", "aim = 'last-key'").special.into(), ..ReadOptions::default() };
+    let last_key =
+        ReadOptions { rules: drawn_with_rules("SG", "aim = 'last-key'").rules.into(), ..ReadOptions::default() };
     assert_eq!(notes("S..\n...\n", &last_key), [Note::NoKeys]);
 }
 
@@ -123,7 +124,7 @@ fn format_two_with_a_slip_in_its_first_line_never_loses_its_rules() {
     let rest = "grid = '''\nS..\n##.\nG..\n'''\n[rules]\nmoves = 8\n";
     assert_eq!(
         reading(format!("format = 2\n{rest}")).maze,
-        ruled("S../##./G..", "moves = ['D', 'L', 'R', 'U', 'DL', 'DR', 'UL', 'UR']")
+        drawn_with_rules("S../##./G..", "moves = ['D', 'L', 'R', 'U', 'DL', 'DR', 'UL', 'UR']")
     );
     for first in ["Format = 2\n", "format = \"2\"\n", "format: 2\n", ""] {
         assert!(matches!(refusal(format!("{first}{rest}")).fault, ReadFault::BadToml { .. }), "{first}");
@@ -135,12 +136,15 @@ fn a_layout_holds_what_it_has_symbols_for_and_says_what_it_cannot() {
     let Reading { mut maze, dialect, .. } = with("S.a\n#AG\n", &letters(LetterUse::Keys)).unwrap();
     maze.items.set(Pos::new(0, 1), Some(Item::Door(Letter::try_from('b').unwrap())));
     assert_eq!((dialect.losses(&maze), dialect.to_text(&maze)), (Vec::new(), "SBa\n#AG\n".into()));
-    maze.special.slide = true;
+    maze.rules.slide = true;
     assert_eq!(dialect.losses(&maze), [Loss::Rules]);
-    for (picture, feature) in
-        [("S5G", Feature::Costs), ("SaG", Feature::Keys), ("SxG", Feature::Portals), ("S*G", Feature::Fire)]
-    {
-        assert_eq!(Dialect::default().losses(&drawn(picture)), [Loss::Grid(Misfit::Lacks(feature))]);
+    for (picture, feature) in [
+        ("S5G", CellFeature::Costs),
+        ("SaG", CellFeature::Keys),
+        ("SxG", CellFeature::Portals),
+        ("S*G", CellFeature::Fire),
+    ] {
+        assert_eq!(Dialect::default().losses(&drawn(picture)), [Loss::Grid(LayoutMismatch::Lacks(feature))]);
     }
     assert_eq!(Layout::Png.dialect(false).losses(&drawn("SGG")), [Loss::FurtherEnds(End::Goal)]);
 }
@@ -169,7 +173,7 @@ moves = "D R"
 
 #[test]
 fn format_two_is_written_as_the_manual_shows_it_and_read_as_people_type_it() {
-    let maze = ruled("Sa7*/A#xG", "break-walls = 2; moves = 'D R'");
+    let maze = drawn_with_rules("Sa7*/A#xG", "break-walls = 2; moves = 'D R'");
     assert_eq!(Layout::Maze.dialect(false).to_text(&maze), FORMAT_TWO);
     let typed =
         format!("\u{feff}# Week 3\n\n{}", FORMAT_TWO.replace("\nSa7*\n", "\n  Sa7* \n\n  ")).replace('\n', "\r\n");
@@ -193,7 +197,7 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn format_two_gives_any_maze_back(maze in rich_mazes(1..12_u32)) {
+    fn format_two_gives_any_maze_back(maze in mazes_with_rules(1..12_u32)) {
         for dialect in [Layout::Maze.dialect(false), Dialect::for_clipboard(&maze)] {
             let again = reading(dialect.to_text(&maze));
             prop_assert_eq!(&again.maze, &maze);
@@ -210,7 +214,7 @@ proptest! {
         ]),
         has_header: bool,
     ) {
-        let (mut maze, mut random) = (Maze::open(Size::clamped(rows, cols)), Random::new(seed));
+        let (mut maze, mut random) = (Maze::all_floor(Size::clamped(rows, cols)), Random::new(seed));
         for pos in maze.size().area().cells() {
             maze.costs.set(pos, Cost(random.between(0, highest) as u8));
         }

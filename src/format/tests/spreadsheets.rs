@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write};
 
 use super::*;
-use crate::format::{Family, Loss, Misfit};
+use crate::format::{LayoutFamily, LayoutMismatch, Loss};
 
 fn archive(files: &[(&str, &str)]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -105,7 +105,10 @@ fn a_workbook_is_read_by_its_values() {
     for bytes in [digits, ods(&["0100/0010/1000"], 1)] {
         let reading = reading(bytes);
         assert_eq!((reading.maze, reading.notes), (drawn(MAZE), Vec::new()));
-        assert_eq!(reading.dialect.losses(&drawn(MAZE)), [Loss::Grid(Misfit::NotWritten(Family::Spreadsheet))]);
+        assert_eq!(
+            reading.dialect.losses(&drawn(MAZE)),
+            [Loss::Grid(LayoutMismatch::NotWritten(LayoutFamily::Spreadsheet))]
+        );
     }
 }
 
@@ -139,10 +142,11 @@ fn a_workbook_that_is_huge_damaged_or_without_values_is_refused() {
 fn labelled_and_markdown_tables_are_read_but_not_written() {
     let markdown =
         "| | A | B | C | D |\n|---|---|---|---|---|\n| 1 | **S** | # | | |\n| 2 | | | # | |\n| 3 | # | | | G |\n";
-    for (text, family) in [(markdown, Family::Markdown), ("Row,A,B,C,D\r\n1,,#,,\r\n2,,,#,\r\n3,#,,,\r\n", Family::Csv)]
+    for (text, family) in
+        [(markdown, LayoutFamily::Markdown), ("Row,A,B,C,D\r\n1,,#,,\r\n2,,,#,\r\n3,#,,,\r\n", LayoutFamily::Csv)]
     {
         noted(MAZE, text, &Note::LeftOutLabels);
-        assert_eq!(reading(text).dialect.losses(&drawn(MAZE)), [Loss::Grid(Misfit::NotWritten(family))]);
+        assert_eq!(reading(text).dialect.losses(&drawn(MAZE)), [Loss::Grid(LayoutMismatch::NotWritten(family))]);
     }
 }
 

@@ -5,7 +5,7 @@ use proptest::sample::{Index, select};
 
 use super::layouts::SAMPLE_TEXTS;
 use super::*;
-use crate::format::{Dialect, Extra, Layout, Loss, Misfit};
+use crate::format::{Dialect, FileExtra, Layout, LayoutMismatch, Loss};
 use crate::maze::testing::{POJ, mazes, poj, seeded};
 use crate::maze::{End, Pos, Size};
 use crate::named::Named;
@@ -43,8 +43,11 @@ fn saving_brings_the_header_up_to_date_and_keeps_the_rest() {
 #[test]
 fn what_saving_would_lose_is_said() {
     assert_eq!(losses(POJ, "S../.G./..."), [Loss::FirstMarks(vec!["G".into()])]);
-    assert_eq!(losses("3\n0 1 0\n0 0 0\n1 0 0\n", ".../..."), [Loss::Grid(Misfit::NotSquare(Size::clamped(2, 3)))]);
-    assert_eq!(losses("[[0,1], // top\n [0,0]]", ".#/.."), [Loss::Drops(Extra::CommentsBetweenRows)]);
+    assert_eq!(
+        losses("3\n0 1 0\n0 0 0\n1 0 0\n", ".../..."),
+        [Loss::Grid(LayoutMismatch::NotSquare(Size::clamped(2, 3)))]
+    );
+    assert_eq!(losses("[[0,1], // top\n [0,0]]", ".#/.."), [Loss::Drops(FileExtra::CommentsBetweenRows)]);
     assert_eq!(losses(SAMPLE_TEXTS[SAMPLE_TEXTS.len() - 1], ".S/.."), [Loss::End(End::Start, Pos::new(0, 1))]);
     let on_wall = Maze { start: Pos::new(0, 1), ..poj() };
     assert!(!Dialect::default().losses(&on_wall).is_empty());

@@ -8,7 +8,7 @@ use super::{layers, polarity};
 use crate::format::common::ends::{self, KnownEnds};
 use crate::format::common::source::SourceText;
 use crate::format::{
-    Doubt, EndBasis, HeaderField, MissingEnds, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role,
+    EndBasis, HeaderField, MissingEnds, Note, ReadDoubt, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading, Role,
 };
 use crate::maze::{Aim, Cells, End, Grid, Maze, Rules};
 use crate::progress::Progress;
@@ -46,7 +46,7 @@ pub fn interpret(
     if let [Some(_), None] = numbered
         && marked[1].is_none()
         && !options.places(End::Goal)
-        && maze.special.aim == Aim::Goal
+        && maze.rules.aim == Aim::Goal
         && maze.goal == size.last()
     {
         notes.push(Note::AssumedEnd { end: End::Goal, at: maze.goal, basis: EndBasis::Corner });
@@ -56,7 +56,7 @@ pub fn interpret(
             && gives_other_numbers(source, line, &maze)
         {
             let missing = End::BOTH.map(|end| !options.places(end));
-            *note = Note::Doubt(Doubt::Ends { missing, cause: MissingEnds::Unread { line } });
+            *note = Note::Doubt(ReadDoubt::Ends { missing, cause: MissingEnds::Unread { line } });
         }
     }
     if !options.names_walls() {
@@ -69,7 +69,7 @@ pub fn interpret(
     let may_be_inverted = notes.iter().any(|note| note.remedy() == Some(ReadRemedy::ZeroIsWall));
     if is_guessed && !may_be_inverted && found.holds_marks && has_no_default_ends(&maze) {
         notes.retain(|note| !note.is_about_ends());
-        notes.push(Note::Doubt(Doubt::Ends { missing: [true; 2], cause: MissingEnds::NoUsualPlace }));
+        notes.push(Note::Doubt(ReadDoubt::Ends { missing: [true; 2], cause: MissingEnds::NoDefaultPlace }));
     }
     let dialect = GridFacts { source, found, size, tallies: &tallies, symbols: &symbols, end_fields }.dialect(options);
     let used = found.used().into_iter().map(|text| source.span(text)).collect();

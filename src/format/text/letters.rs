@@ -28,7 +28,7 @@ pub fn assign(tallies: &[Tally], roles: &mut [Option<Role>], options: &ReadOptio
     let (mut small, mut capitals) = (KeySet::default(), KeySet::default());
     for (tally, role) in tallies.iter().zip(roles).filter(|(tally, role)| role.is_none() && !is_mark(tally)) {
         let Some(letter) = letter_of(&tally.symbol) else { continue };
-        let is_small = tally.symbol.starts_with(letter.small());
+        let is_small = tally.symbol.starts_with(letter.lowercase());
         let seen = if is_small { &mut small } else { &mut capitals };
         *seen = seen.with(letter);
         *role = Some(match letters {
@@ -50,5 +50,7 @@ pub fn assign(tallies: &[Tally], roles: &mut [Option<Role>], options: &ReadOptio
 }
 
 fn has_small_letters(tallies: &[Tally]) -> bool {
-    tallies.iter().any(|tally| letter_of(&tally.symbol).is_some_and(|letter| tally.symbol.starts_with(letter.small())))
+    tallies
+        .iter()
+        .any(|tally| letter_of(&tally.symbol).is_some_and(|letter| tally.symbol.starts_with(letter.lowercase())))
 }

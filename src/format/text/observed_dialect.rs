@@ -5,7 +5,7 @@ use super::find::FoundGrid;
 use super::symbol_counter::Tally;
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, unquoted};
-use crate::format::{Dialect, Extra, Header, HeaderField, Marking, ReadOptions, Role, SymbolUse, Trailer};
+use crate::format::{Dialect, FileExtra, Header, HeaderField, Marking, ReadOptions, Role, SymbolUse, Trailer};
 use crate::maze::{End, Size};
 
 /// What was learnt of a grid in reading it.
@@ -119,17 +119,20 @@ impl GridFacts<'_> {
             .collect()
     }
 
-    fn extras(&self, options: &ReadOptions) -> Vec<Extra> {
+    fn extras(&self, options: &ReadOptions) -> Vec<FileExtra> {
         let mut extras = self.found.extras.clone();
         for role in [Role::Wall, Role::Floor, Role::Mark(End::Start), Role::Mark(End::Goal)] {
             let symbols: Vec<String> = self.with(role).skip(1).map(|tally| tally.symbol.clone()).collect();
-            extras.extend((!symbols.is_empty()).then_some(Extra::OtherSymbols { role, symbols }));
+            extras.extend((!symbols.is_empty()).then_some(FileExtra::OtherSymbols { role, symbols }));
         }
         let is_repeated = |end: End| self.with(Role::Mark(end)).map(|tally| tally.count).sum::<usize>() > 1;
         extras.extend(
-            End::BOTH.into_iter().filter(|&end| is_repeated(end) && options.ignores_marks(end)).map(Extra::OtherMarks),
+            End::BOTH
+                .into_iter()
+                .filter(|&end| is_repeated(end) && options.ignores_marks(end))
+                .map(FileExtra::OtherMarks),
         );
-        extras.extend(self.gaps().any(|gap| self.has_remark(gap)).then_some(Extra::CommentsBetweenRows));
+        extras.extend(self.gaps().any(|gap| self.has_remark(gap)).then_some(FileExtra::CommentsBetweenRows));
         extras
     }
 

@@ -11,8 +11,8 @@ use crate::format::common::source::SourceText;
 use crate::format::model::encoding::{Encoding, UNDECODABLE};
 use crate::format::native::format_two;
 use crate::format::{
-    Among, Aside, Contents, Further, InputKind, Marking, Note, ReadError, ReadFault, ReadOptions, ReadRemedy, Reading,
-    Role,
+    FileContents, FurtherNeeds, InputKind, Marking, MazeAmongSeveral, Note, ReadError, ReadFault, ReadOptions,
+    ReadRemedy, Reading, Role, SkipReason,
 };
 use crate::maze::{End, Maze, Rules, Size};
 use crate::progress::Progress;
@@ -30,15 +30,15 @@ pub fn read<'a>(
     options: &ReadOptions,
     wanted: WantedMazes,
     progress: &Progress,
-) -> Result<Contents<'a>, ReadError> {
+) -> Result<FileContents<'a>, ReadError> {
     let source = SourceText::new(&text)?;
     let reader = TextReader { source, options, progress };
     let is_format_two = format_two::is_format_two(source);
     check_options(options, if is_format_two { InputKind::FormatTwo } else { InputKind::Text })?;
     let mut contents = if is_format_two {
-        Contents::of_one(format_two::read(source, options, progress)?)
+        FileContents::of_one(format_two::read(source, options, progress)?)
     } else if let Some(reading) = format_one(source, options, progress) {
-        Contents::of_one(reading)
+        FileContents::of_one(reading)
     } else {
         reader.contents(wanted).map_err(|error| reader.with_costs_as_remedy(error, wanted))?
     };
@@ -52,7 +52,7 @@ pub fn read<'a>(
     for reading in &mut contents.mazes {
         reading.dialect.encoding = encoding;
     }
-    Ok(Contents { text, ..contents })
+    Ok(FileContents { text, ..contents })
 }
 
 /// Format 1 with both ends on floor is read before any other rule, and with no note.
@@ -60,7 +60,7 @@ fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) ->
     let found = find::format_one(source).filter(|_| !options.gives_meanings() && options.size.is_none())?;
     let mut reading = interpret(source, &found, &ReadOptions::default(), progress).ok()?;
     let maze = &mut reading.maze;
-    maze.special = Rules::default();
+    maze.rules = Rules::default();
     let is_marked = reading.dialect.marking.map(|marking| marking == Marking::Always);
     for end in End::BOTH {
         let is_at_corner = maze.end(end) == end.corner(maze.size());
@@ -75,7 +75,7 @@ fn format_one(source: SourceText, options: &ReadOptions, progress: &Progress) ->
     }
     reading.notes.clear();
     reading.maze =
-        ends::place(maze.cells(), maze.special, [Some(maze.start), Some(maze.goal)], options, &mut Vec::new()).ok()?;
+        ends::place(maze.cells(), maze.rules, [Some(maze.start), Some(maze.goal)], options, &mut Vec::new()).ok()?;
     Some(reading)
 }
 
@@ -87,7 +87,7 @@ struct TextReader<'a> {
 }
 
 impl<'a> TextReader<'a> {
-    fn contents(self, wanted: WantedMazes) -> Result<Contents<'static>, ReadError> {
+    fn contents(self, wanted: WantedMazes) -> Result<FileContents<'static>, ReadError> {
         let FoundMazes { mazes: grids, notes } = self.find().map_err(|error| self.with_encoding_as_cause(error))?;
         let count = grids.len();
         let indices = match wanted {
@@ -96,7 +96,7 @@ impl<'a> TextReader<'a> {
         };
         let first = indices.start;
         let read = |index| self.interpret(&grids[index]).map_err(|error| self.with_advice(error, &grids, index));
-        Ok(Contents { text: "".into(), mazes: indices.map(read).collect::<Result<_, _>>()?, first, count, notes })
+        Ok(FileContents { text: "".into(), mazes: indices.map(read).collect::<Result<_, _>>()?, first, count, notes })
     }
 
     fn find(self) -> Result<FoundMazes<'a>, ReadError> {
@@ -104,7 +104,7 @@ impl<'a> TextReader<'a> {
         let cells = finds.mazes.iter().map(FoundGrid::cells).fold(0, usize::saturating_add);
         // One maze that is too large has a message of its own.
         if finds.mazes.len() > 1 && cells > Size::MAX_CELLS {
-            return Err(ReadFault::TooManyCells { most: Size::MAX_CELLS }.into());
+            return Err(ReadFault::TooManyCells { max: Size::MAX_CELLS }.into());
         }
         Ok(finds)
     }
@@ -146,16 +146,20 @@ impl<'a> TextReader<'a> {
             matches!(
                 note,
                 Note::SkippedLines { .. }
-                    | Note::OtherGrid { reason: Aside::Unlike, .. }
+                    | Note::OtherGrid { reason: SkipReason::Unlike, .. }
                     | Note::SplitIntoMazes { could_be_one: false, .. }
             )
         };
         let is_digits = |reading: &Reading| reading.dialect.separator.is_empty() && !reading.dialect.states_size();
-        let helps = tried.is_ok_and(|Contents { mazes, notes, .. }| {
+        let helps = tried.is_ok_and(|FileContents { mazes, notes, .. }| {
             let is_list = mazes.iter().all(is_digits) && notes.iter().any(is_left_over);
             !is_list && mazes.iter().any(|reading| has_many_costs(&reading.maze))
         });
-        if helps { ReadError { remedy: Some(ReadRemedy::NumbersAreCosts), further: None, ..error } } else { error }
+        if helps {
+            ReadError { remedy: Some(ReadRemedy::NumbersAreCosts), further_needs: None, ..error }
+        } else {
+            error
+        }
     }
 
     /// Adds the options that were tried and found to help.
@@ -165,18 +169,18 @@ impl<'a> TextReader<'a> {
         }
         let tried = error.fault.remedy().and_then(|remedy| Some((remedy, self.after(remedy, &error, grids, index)?)));
         if let Some((remedy, further)) = tried {
-            (error.remedy, error.further) = (Some(remedy), Some(further.into()));
+            (error.remedy, error.further_needs) = (Some(remedy), Some(further.into()));
         }
         if grids.len() > 1 {
             let other = usize::from(index == 0);
             let readable = self.interpret(&grids[other]).is_ok().then_some(other);
-            error.among = Some(Among { index, count: grids.len(), readable }.into());
+            error.which_maze = Some(MazeAmongSeveral { index, count: grids.len(), readable }.into());
         }
         error
     }
 
     /// What the user must still say once the remedy is given. Returns `None` if the remedy would not help.
-    fn after(self, remedy: ReadRemedy, error: &ReadError, grids: &[FoundGrid], index: usize) -> Option<Further> {
+    fn after(self, remedy: ReadRemedy, error: &ReadError, grids: &[FoundGrid], index: usize) -> Option<FurtherNeeds> {
         match (remedy, &error.fault) {
             (ReadRemedy::GiveSize, &ReadFault::HeaderContradicted { found: [rows, cols], .. }) => {
                 let options = &ReadOptions { size: Size::new(rows, cols).ok(), ..self.options.clone() };
@@ -201,20 +205,20 @@ impl<'a> TextReader<'a> {
                 let further = TextReader { options: &options, ..self }.remaining_needs(grids, index)?;
                 let is_marked = |end: End| error.symbols.iter().any(|used| used.role == Role::Mark(end));
                 let is_unknown = |symbol: &String| !conventions::is_wall(symbol) && !conventions::is_floor(symbol);
-                Some(Further {
+                Some(FurtherNeeds {
                     symbols: terrain.into_iter().filter(is_unknown).collect(),
                     lacks_ends: !End::BOTH.into_iter().any(|end| is_marked(end) || self.options.places(end)),
                     ..further
                 })
             }
-            _ => Some(Further::default()),
+            _ => Some(FurtherNeeds::default()),
         }
     }
 
     /// Returns `None` if the maze would be refused for something that no option settles.
-    fn remaining_needs(self, grids: &[FoundGrid], index: usize) -> Option<Further> {
+    fn remaining_needs(self, grids: &[FoundGrid], index: usize) -> Option<FurtherNeeds> {
         let next = self.interpret(&grids[index]).err().map(|error| self.with_advice(error, &grids[index..=index], 0));
-        next.as_ref().is_none_or(|next| next.remedy.is_some()).then(|| Further { next, ..Further::default() })
+        next.as_ref().is_none_or(|next| next.remedy.is_some()).then(|| FurtherNeeds { next, ..FurtherNeeds::default() })
     }
 }
 
@@ -222,7 +226,7 @@ impl<'a> TextReader<'a> {
 /// is a list.
 fn has_many_costs(maze: &Maze) -> bool {
     let mut is_seen = [false; 256];
-    for (_, cost) in maze.costs.set_cells() {
+    for (_, cost) in maze.costs.non_default_cells() {
         is_seen[usize::from(cost.0)] = true;
     }
     maze.size().rows().min(maze.size().cols()) > 1 && is_seen[2..].iter().filter(|&&is_seen| is_seen).count() >= 2

@@ -46,9 +46,9 @@ impl Dialect {
     /// Whether the maze has items, costs or rules that only Format 2 could write. This check is quick, as it reads
     /// nothing back.
     pub fn needs_format_two(&self, maze: &Maze) -> bool {
-        let has_new_rules = ![Rules::default(), self.unsaved_rules].contains(&maze.special.saved());
+        let has_new_rules = ![Rules::default(), self.unsaved_rules].contains(&maze.rules.saved());
         self.shape != GridShape::FormatTwo
-            && !maze.is_bare()
+            && !maze.is_walls_only()
             && (has_new_rules || missing_feature(self, maze).is_some())
     }
 
@@ -65,8 +65,8 @@ impl Dialect {
                 losses.push(if ends.len() > 1 { Loss::FurtherEnds(end) } else { Loss::End(end, maze.end(end)) });
             }
         }
-        let has_rules = !maze.special.are_default();
-        if has_rules && ![again.special, self.unsaved_rules].contains(&maze.special.saved()) {
+        let has_rules = !maze.rules.are_default();
+        if has_rules && ![again.rules, self.unsaved_rules].contains(&maze.rules.saved()) {
             losses.push(Loss::Rules);
         }
         if self.writes_marks(maze) && !self.had_marks {
@@ -85,7 +85,7 @@ impl Dialect {
 
     /// Records what the file on disk now has and lacks, so that the user is not warned of it again.
     pub fn note_saved(&mut self, maze: &Maze) {
-        self.leave_out(maze.special);
+        self.accept_unsaved_rules(maze.rules);
         self.had_marks |= self.writes_marks(maze);
         self.had_only_costs &= maze.walls.count() == 0;
         self.extras.clear();

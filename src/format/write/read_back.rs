@@ -2,7 +2,7 @@
 
 use super::rows::{marks_for, symbol_for, to_text};
 use crate::format::common::ends::infer;
-use crate::format::{Dialect, Feature, GridShape, HeaderField, Misfit, read_one};
+use crate::format::{CellFeature, Dialect, GridShape, HeaderField, LayoutMismatch, read_one};
 use crate::maze::{Cells, Cost, End, Item, Maze, Pos};
 use crate::progress::Progress;
 
@@ -10,44 +10,49 @@ use crate::progress::Progress;
 const MAX_READ_BACK_CELLS: usize = 1 << 16;
 
 /// Finds something in the maze for which the dialect has no symbol.
-pub fn missing_feature(dialect: &Dialect, maze: &Maze) -> Option<Feature> {
+pub fn missing_feature(dialect: &Dialect, maze: &Maze) -> Option<CellFeature> {
     let has_symbol = |item, cost| dialect.shape == GridShape::Rows && symbol_for(dialect, item, cost).is_some();
     let of_item = |(_, item): (Pos, Option<Item>)| match item? {
         _ if has_symbol(item, Cost::FLOOR) => None,
         Item::End(_) => None,
-        Item::Fire => Some(Feature::Fire),
-        Item::Key(_) | Item::Door(_) => Some(Feature::Keys),
-        Item::Portal(_) => Some(Feature::Portals),
+        Item::Fire => Some(CellFeature::Fire),
+        Item::Key(_) | Item::Door(_) => Some(CellFeature::Keys),
+        Item::Portal(_) => Some(CellFeature::Portals),
     };
     let marks = marks_for(dialect, maze);
     let has_cost_symbol: [bool; 256] = std::array::from_fn(|cost| has_symbol(None, Cost(cost as u8)));
     let is_lost = |(pos, cost): (Pos, Cost)| {
         !has_cost_symbol[usize::from(cost.0)] || maze.items.get(pos).is_some() || marks.contains(&Some(pos))
     };
-    maze.items.set_cells().find_map(of_item).or_else(|| maze.costs.set_cells().any(is_lost).then_some(Feature::Costs))
+    maze.items
+        .non_default_cells()
+        .find_map(of_item)
+        .or_else(|| maze.costs.non_default_cells().any(is_lost).then_some(CellFeature::Costs))
 }
 
 /// The maze as it would open again, or the reason why its grid would not.
-pub fn read_back(dialect: &Dialect, maze: &Maze) -> Result<Maze, Misfit> {
+pub fn read_back(dialect: &Dialect, maze: &Maze) -> Result<Maze, LayoutMismatch> {
     let size = maze.size();
     if dialect.shape == GridShape::FormatTwo {
         return Ok(maze.clone());
     } else if dialect.is_read_only {
-        return Err(Misfit::NotWritten(dialect.family));
-    } else if let Some(feature) = (!maze.is_bare()).then(|| missing_feature(dialect, maze)).flatten() {
-        return Err(Misfit::Lacks(feature));
+        return Err(LayoutMismatch::NotWritten(dialect.family));
+    } else if let Some(feature) = (!maze.is_walls_only()).then(|| missing_feature(dialect, maze)).flatten() {
+        return Err(LayoutMismatch::Lacks(feature));
     } else if dialect.is_square_only() && size.rows() != size.cols() {
-        return Err(Misfit::NotSquare(size));
+        return Err(LayoutMismatch::NotSquare(size));
     }
     let is_plain = match dialect.shape {
         GridShape::Picture { scale } => {
             let [rows, cols] = [size.rows(), size.cols()].map(|side| side as usize * scale as usize);
-            return crate::maze::Size::new(rows, cols).map(|_| maze.bare()).map_err(Misfit::TooManyPixels);
+            return crate::maze::Size::new(rows, cols)
+                .map(|_| maze.walls_only())
+                .map_err(LayoutMismatch::TooManyPixels);
         }
         GridShape::Thin { .. } => {
             let is_cell = |pos: &Pos| pos.row % 2 == 1 && pos.col % 2 == 1;
             if size.area().cells().filter(is_cell).any(|pos| maze.walls.get(pos)) {
-                return Err(Misfit::WallInRoom);
+                return Err(LayoutMismatch::WallInRoom);
             }
             false
         }
@@ -56,7 +61,7 @@ pub fn read_back(dialect: &Dialect, maze: &Maze) -> Result<Maze, Misfit> {
             false
         }
         GridShape::Rows | GridShape::FormatTwo => {
-            maze.is_bare() && !dialect.floor.trim().is_empty() && dialect.wall.is_ascii()
+            maze.is_walls_only() && !dialect.floor.trim().is_empty() && dialect.wall.is_ascii()
         }
     };
     if is_plain && size.cells() > MAX_READ_BACK_CELLS {
@@ -65,22 +70,22 @@ pub fn read_back(dialect: &Dialect, maze: &Maze) -> Result<Maze, Misfit> {
             if in_header { [maze.start, maze.goal] } else { infer(&maze.walls, marks_for(dialect, maze)).0 };
         return Ok(Maze::new(maze.walls.clone(), start, goal));
     }
-    let (options, index) = dialect.rereading(size);
+    let (options, index) = dialect.reread_options(size);
     let text = to_text(dialect, maze);
     let bytes = dialect.encoding.encode(&text);
     let contents = read_one(&bytes, &options, index, &Progress::default());
-    let contents = contents.map_err(|error| Misfit::WouldBeRefused(error.fault))?;
+    let contents = contents.map_err(|error| LayoutMismatch::WouldBeRefused(error.fault))?;
     match contents.mazes.first().filter(|_| index < contents.count).map(|reading| &reading.maze) {
         Some(again) if without_further_ends(again) == without_further_ends(maze) => Ok(again.clone()),
-        Some(again) if again.size() != size => Err(Misfit::WouldOpenAs(again.size())),
-        _ => Err(Misfit::WouldOpenDifferently),
+        Some(again) if again.size() != size => Err(LayoutMismatch::WouldOpenAs(again.size())),
+        _ => Err(LayoutMismatch::WouldOpenDifferently),
     }
 }
 
 fn without_further_ends(maze: &Maze) -> Cells {
     let mut maze = maze.clone();
     for end in End::BOTH {
-        maze.remove_further(end);
+        maze.remove_extra_ends(end);
     }
     maze.cells()
 }

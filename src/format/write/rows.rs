@@ -70,7 +70,7 @@ pub fn symbol_for(dialect: &Dialect, item: Option<Item>, cost: Cost) -> Option<C
         dialect
             .symbol_texts
             .iter()
-            .any(|(role, text)| matches!(role, Role::Portal(letter) if text.contains(letter.capital())))
+            .any(|(role, text)| matches!(role, Role::Portal(letter) if text.contains(letter.uppercase())))
     };
     match (role, dialect.letters) {
         (Role::Mark(end), _) if dialect.marking[end as usize] != Marking::Never => {
@@ -80,11 +80,11 @@ pub fn symbol_for(dialect: &Dialect, item: Option<Item>, cost: Cost) -> Option<C
             let fits_in_a_cell = cost.0 < 10 || !dialect.separator.is_empty();
             quoted(cost.0.to_string()).filter(|_| fits_in_a_cell)
         }
-        (Role::Portal(letter), Some(LetterUse::Portals)) if has_capital_portals() => quoted(letter.capital().into()),
+        (Role::Portal(letter), Some(LetterUse::Portals)) if has_capital_portals() => quoted(letter.uppercase().into()),
         (Role::Key(letter), Some(LetterUse::Keys)) | (Role::Portal(letter), Some(LetterUse::Portals)) => {
-            quoted(letter.small().into())
+            quoted(letter.lowercase().into())
         }
-        (Role::Door(letter), Some(LetterUse::Keys)) => quoted(letter.capital().into()),
+        (Role::Door(letter), Some(LetterUse::Keys)) => quoted(letter.uppercase().into()),
         _ => None,
     }
 }
@@ -111,13 +111,13 @@ fn push_cell(dialect: &Dialect, pos: Pos, is_wall: bool, mark: Option<&str>, lin
 /// The cells that get the start's and the goal's mark.
 pub fn marks_for(dialect: &Dialect, maze: &Maze) -> KnownEnds {
     let can_mark = |end: End| {
-        let is_covered = end == End::Goal && (maze.start == maze.goal || maze.special.aim != Aim::Goal);
+        let is_covered = end == End::Goal && (maze.start == maze.goal || maze.rules.aim != Aim::Goal);
         dialect.marking[end as usize] != Marking::Never && !maze.walls.get(maze.end(end)) && !is_covered
     };
     let marked =
         |wanted: &dyn Fn(End) -> bool| End::BOTH.map(|end| (wanted(end) && can_mark(end)).then(|| maze.end(end)));
     // Where an end has several marks, one in its corner would not be seen.
-    if Inventory::of(&maze.items).further_ends != [0; 2] {
+    if Inventory::of(&maze.items).extra_ends != [0; 2] {
         return marked(&|_| true);
     }
     let by_rule = |end: End| match dialect.marking[end as usize] {

@@ -10,7 +10,7 @@ use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, space};
 use crate::judge::Finding;
 use crate::maze::{Cost, Layer};
-use crate::render::{Claim, RULER_HEIGHT, Scene, ruler_figures, ruler_width, scene_figures};
+use crate::render::{RULER_HEIGHT, Scene, UserPath, ruler_figures, ruler_width, scene_figures};
 use crate::words::tr;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &mut MazePainter) {
@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &
         Layout::right_to_left(Align::Center),
         |ui| {
             ui.add_space(space::PAD);
-            panel.on(&ui.button(tr!("failing-input-close")), Action::DropReport);
+            panel.on(&ui.button(tr!("failing-input-close")), Action::CloseReport);
             if panel.editor.is_enabled(Command::OpenFinding) {
                 panel.button(ui, Command::OpenFinding);
             }
@@ -32,20 +32,20 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &
             });
         },
     );
-    let trial = &finding.trial;
-    let (case, legend) = (&trial.test.cases[trial.case], finding.problem.provenance.unknown_legend());
+    let result = &finding.result;
+    let (case, legend) = (&result.test.cases[result.case], finding.problem.provenance.unknown_legend());
     let symbol_at = |pos| legend.map(|legend| legend.symbol(case.symbol(pos)).text.clone()).unwrap_or_default();
     // Each unknown symbol gets the shade of another cost, so that the pattern shows from afar too.
     let maze = &mut case.maze.clone();
-    for (pos, index) in case.symbols.iter().flat_map(Layer::set_cells) {
+    for (pos, index) in case.symbols.iter().flat_map(Layer::non_default_cells) {
         maze.costs.set(pos, Cost(Cost::FLOOR.0 + index.0));
     }
-    let claim = trial.verdict().map(|verdict| Claim { spots: &verdict.claimed, bad_step: verdict.bad_step });
+    let user_path = result.verdict().map(|verdict| UserPath { cells: &verdict.claimed, bad_step: verdict.bad_step });
     let symbols = legend.map(|_| &symbol_at as _);
-    let scene = Scene { claim, symbols, ..Scene::new(maze, palette, panel.editor.notation()) };
+    let scene = Scene { user_path, symbols, ..Scene::new(maze, palette, panel.editor.notation()) };
     let (mut camera, mut room) = (Camera::default(), ui.available_rect_before_wrap());
     room.min += vec2(ruler_width(maze.size()), RULER_HEIGHT);
-    camera.aim(maze.size(), room, ui.pixels_per_point());
+    camera.set_viewport(maze.size(), room, ui.pixels_per_point());
     let view = camera.view();
     let clipped = ui.painter_at(rect(view.clip));
     painter.paint_cells(&clipped, &scene, view);

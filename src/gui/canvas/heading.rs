@@ -5,14 +5,14 @@ use eframe::egui::{Align, Label, Layout, Rect, RichText, Ui, UiBuilder, Vec2, ve
 use super::scenes::missed_route;
 use crate::editor::{Editor, SearchRun};
 use crate::gui::theme::{self, colour, space};
-use crate::gui::widgets::{route_key, subheading};
+use crate::gui::widgets::{route_legend, subheading};
 use crate::maze::Path;
 use crate::render::{CellNumbers, Colour};
 use crate::search::step::Algorithm;
 use crate::words::{algorithm_label, tr};
 
 /// A narrower heading has no room for the legend of colours.
-const ROOMY: f32 = 600.0;
+const MIN_WIDTH_FOR_LEGEND: f32 = 600.0;
 
 pub fn show(ui: &mut Ui, area: Rect, editor: &Editor, run: &SearchRun) {
     let builder =
@@ -24,27 +24,27 @@ pub fn show(ui: &mut Ui, area: Rect, editor: &Editor, run: &SearchRun) {
     ui.label(subheading(algorithm_label(run.method.algorithm)));
     let Some(snapshot) = run.snapshot() else { return };
     let (palette, best) = (theme::palette(ui), missed_route(editor, run));
-    let is_roomy = area.width() >= ROOMY;
+    let is_roomy = area.width() >= MIN_WIDTH_FOR_LEGEND;
     ui.label(tr!("search-so-far", visited = snapshot.log.cells_visited(snapshot.now())));
     let length = |path: &Path| {
-        if editor.viewed().has_costs() {
+        if editor.viewed_maze().has_costs() {
             tr!("route-cost", cost = path.cost())
         } else {
             tr!("path-steps", steps = path.steps())
         }
     };
     match (run.trail(), best) {
-        (Some(own), Some(best)) if !run.spots().is_empty() => {
-            route_key(ui, palette.claim, length(&own.path));
-            route_key(ui, palette.path, tr!("route-best", length = length(&best.path)));
+        (Some(own), Some(best)) if !run.route_cells().is_empty() => {
+            route_legend(ui, palette.claim, length(&own.path));
+            route_legend(ui, palette.path, tr!("route-best", length = length(&best.path)));
         }
         (Some(own), best) => {
-            route_key(ui, palette.path, length(&own.path));
+            route_legend(ui, palette.path, length(&own.path));
             best.map(|best| ui.label(tr!("route-best", length = length(&best.path))));
         }
         (None, _) => {
             if is_roomy {
-                colour_keys(ui, snapshot.log.movement.fire.is_some());
+                colour_legend(ui, snapshot.log.movement.fire.is_some());
             }
             if editor.settings().search_look.numbers == CellNumbers::Distance {
                 ui.add_space(space::TIGHT);
@@ -63,7 +63,7 @@ fn meaning_of_numbers(algorithm: Algorithm) -> String {
     }
 }
 
-fn colour_keys(ui: &mut Ui, has_fire: bool) {
+fn colour_legend(ui: &mut Ui, has_fire: bool) {
     let palette = theme::palette(ui);
     let mut key = |fill: Colour, label: String| {
         ui.add_space(space::TIGHT);

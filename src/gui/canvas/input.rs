@@ -7,21 +7,21 @@ use super::convert::{point, rect};
 use super::panes::Pane;
 use crate::editor::{Editor, Pointer, Tool};
 use crate::gui::panel::PanelContext;
-use crate::maze::{End, Maze, Notation, Pos, Spot};
+use crate::maze::{End, Maze, Notation, Pos, SignedPos};
 use crate::render::View;
 
 #[derive(Clone, Copy)]
-enum Held {
-    Drawing(Spot),
+enum HeldButton {
+    Drawing(SignedPos),
     Panning(Pos2),
 }
 
 #[derive(Default)]
-pub struct Input {
-    held: Option<(PointerButton, Held)>,
+pub struct PointerInput {
+    held: Option<(PointerButton, HeldButton)>,
     hovered: Option<Pos>,
     /// The offset of the pane in which the button was pressed.
-    shift: Vec2,
+    pane_offset: Vec2,
 }
 
 fn mark_at(maze: &Maze, view: View, at: Pos2) -> Option<End> {
@@ -34,7 +34,7 @@ pub fn block_view(editor: &Editor, view: View) -> View {
 }
 
 /// The block under the pointer. In the view of rooms, a post gives way to the nearer of the walls that meet there.
-fn aimed_at(editor: &Editor, view: View, at: Pos2) -> Spot {
+fn block_under_pointer(editor: &Editor, view: View, at: Pos2) -> SignedPos {
     let blocks = block_view(editor, view);
     let [row, col] = blocks.row_col(point(at));
     if !editor.shows_rooms() || row % 2 != 0 || col % 2 != 0 {
@@ -44,7 +44,7 @@ fn aimed_at(editor: &Editor, view: View, at: Pos2) -> Spot {
     if off.x.abs() > off.y.abs() { [row, col + off.x.signum() as i64] } else { [row + off.y.signum() as i64, col] }
 }
 
-impl Input {
+impl PointerInput {
     /// Handles this frame's pointer events. A press counts only inside one of the `open` panes and outside `taken`.
     pub fn read(&mut self, ui: &Ui, panel: &mut PanelContext, camera: &mut Camera, open: &[Pane], taken: Rect) {
         let pane_at = |at: Pos2| {
@@ -57,16 +57,16 @@ impl Input {
                 (Event::PointerButton { pos, button, pressed: true, modifiers }, None)
                     if let Some(pane) = pane_at(pos) =>
                 {
-                    self.shift = pane.shift;
-                    let pos = pos - pane.shift;
-                    let spot = aimed_at(panel.editor, camera.view(), pos);
+                    self.pane_offset = pane.offset;
+                    let pos = pos - pane.offset;
+                    let spot = block_under_pointer(panel.editor, camera.view(), pos);
                     let erases = button == PointerButton::Secondary;
                     if space || button == PointerButton::Middle {
-                        self.held = Some((button, Held::Panning(pos)));
+                        self.held = Some((button, HeldButton::Panning(pos)));
                     } else if erases || button == PointerButton::Primary {
-                        let mark = mark_at(panel.editor.viewed(), camera.view(), pos);
-                        panel.send(Pointer::Press { spot, erases, shift: modifiers.shift, mark });
-                        self.held = Some((button, Held::Drawing(spot)));
+                        let mark = mark_at(panel.editor.viewed_maze(), camera.view(), pos);
+                        panel.send(Pointer::Press { pos: spot, erases, shift: modifiers.shift, mark });
+                        self.held = Some((button, HeldButton::Drawing(spot)));
                     }
                 }
                 (Event::PointerButton { pos, button, pressed: false, .. }, Some((held, _))) if button == held => {
@@ -81,7 +81,7 @@ impl Input {
         if self.held.is_some_and(|(button, _)| !ui.input(|input| input.pointer.button_down(button))) {
             self.release(panel);
         }
-        let pointer = ui.input(|input| input.pointer.hover_pos()).and_then(|at| Some(at - pane_at(at)?.shift));
+        let pointer = ui.input(|input| input.pointer.hover_pos()).and_then(|at| Some(at - pane_at(at)?.offset));
         if let Some(at) = pointer {
             let (factor, scroll) = ui.input(|input| (input.zoom_delta(), input.smooth_scroll_delta()));
             if (factor - 1.0).abs() > f32::EPSILON {
@@ -95,10 +95,10 @@ impl Input {
     }
 
     fn move_to(&mut self, pos: Pos2, panel: &mut PanelContext, camera: &mut Camera) {
-        let pos = pos - self.shift;
+        let pos = pos - self.pane_offset;
         match &mut self.held {
-            Some((_, Held::Panning(last))) => camera.pan(pos - std::mem::replace(last, pos)),
-            Some((_, Held::Drawing(last))) => {
+            Some((_, HeldButton::Panning(last))) => camera.pan(pos - std::mem::replace(last, pos)),
+            Some((_, HeldButton::Drawing(last))) => {
                 let spot = block_view(panel.editor, camera.view()).row_col(point(pos));
                 if spot != *last {
                     *last = spot;
@@ -110,14 +110,15 @@ impl Input {
     }
 
     fn release(&mut self, panel: &mut PanelContext) {
-        if let Some((_, Held::Drawing(_))) = self.held.take() {
+        if let Some((_, HeldButton::Drawing(_))) = self.held.take() {
             panel.send(Pointer::Release);
         }
     }
 
     fn hover(&mut self, ui: &Ui, panel: &mut PanelContext, view: View, pointer: Option<Pos2>, space: bool) {
-        let (maze, drawing) = (panel.editor.shown(), panel.editor.drawing());
-        let hovered = pointer.and_then(|at| Notation::default().pos(aimed_at(panel.editor, view, at), maze.size()));
+        let (maze, drawing) = (panel.editor.shown_blocks(), panel.editor.drawing());
+        let hovered =
+            pointer.and_then(|at| Notation::default().pos(block_under_pointer(panel.editor, view, at), maze.size()));
         // A floating block follows the pointer only when that moves, so that the arrows can move it too.
         let has_moved = std::mem::replace(&mut self.hovered, hovered) != hovered;
         if hovered != drawing.hovered && (has_moved || drawing.floating_area().is_none()) {
@@ -126,11 +127,13 @@ impl Input {
         let Some(at) = pointer else { return };
         let is_selected = drawing.selection.zip(hovered).is_some_and(|(area, pos)| area.contains(pos));
         ui.set_cursor_icon(match self.held {
-            Some((_, Held::Panning(_))) => CursorIcon::Grabbing,
+            Some((_, HeldButton::Panning(_))) => CursorIcon::Grabbing,
             _ if space => CursorIcon::Grab,
             _ if !panel.editor.is_editable() => CursorIcon::Progress,
             _ if drawing.tool == Tool::Select && is_selected => CursorIcon::Move,
-            _ if drawing.tool != Tool::Select && mark_at(panel.editor.viewed(), view, at).is_some() => CursorIcon::Grab,
+            _ if drawing.tool != Tool::Select && mark_at(panel.editor.viewed_maze(), view, at).is_some() => {
+                CursorIcon::Grab
+            }
             _ if hovered.is_some() && drawing.tool != Tool::Inspect => CursorIcon::Crosshair,
             _ => CursorIcon::Default,
         });

@@ -7,21 +7,21 @@ use super::convert::{frame, point, rect};
 use super::paint::{MazePainter, paint_figures};
 use crate::gui::theme::{self, colour, space};
 use crate::maze::{Maze, Pos, Size};
-use crate::render::{Scene, Trail, View, scene_figures};
+use crate::render::{DrawnPath, Scene, View, scene_figures};
 use crate::words::tr;
 
 /// The limit on the minimap's longer side.
-const MOST_SIDE: f32 = 170.0;
-const MOST_SHARE_OF_CANVAS: f32 = 0.3;
+const MAX_SIDE: f32 = 170.0;
+const MAX_SHARE_OF_CANVAS: f32 = 0.3;
 /// The minimap is shown when no more than this share of the cells is in view.
-const MOST_SHARE_IN_VIEW: f32 = 0.4;
+const MAX_SHARE_IN_VIEW: f32 = 0.4;
 /// A click this near an end or the path snaps to it, because one cell is too small to hit on the minimap.
-const SNAP: f32 = 9.0;
+const SNAP_DISTANCE: f32 = 9.0;
 /// The margin keeps the minimap of a long thin maze visible and clickable.
 const MARGIN: f32 = 8.0;
 /// With smaller cells, thin walls and items would be a blur, and slow.
-const DETAILED_CELL: f32 = 3.0;
-const LEAST_MARKER: f32 = 7.0;
+const MIN_DETAILED_CELL_SIZE: f32 = 3.0;
+const MIN_MARKER_SIZE: f32 = 7.0;
 
 #[derive(Default)]
 pub struct Minimap {
@@ -31,23 +31,23 @@ pub struct Minimap {
 /// The minimap's view, given the canvas's. It is `None` while the minimap is hidden.
 pub fn view(size: Size, main: View) -> Option<View> {
     let in_view = main.visible(size).map_or(0, |area| area.size().cells());
-    if in_view as f32 > MOST_SHARE_IN_VIEW * size.cells() as f32 {
+    if in_view as f32 > MAX_SHARE_IN_VIEW * size.cells() as f32 {
         return None;
     }
     let (canvas, cells) = (rect(main.clip), vec2(size.cols() as f32, size.rows() as f32));
-    let cell = MOST_SIDE.min(canvas.size().min_elem() * MOST_SHARE_OF_CANVAS) / cells.max_elem();
+    let cell = MAX_SIDE.min(canvas.size().min_elem() * MAX_SHARE_OF_CANVAS) / cells.max_elem();
     let corner = canvas.max - Vec2::splat(space::PAD + MARGIN);
     let grid = Rect::from_min_max(corner - cells * cell, corner);
     Some(View { origin: point(grid.min), cell, clip: frame(grid.expand(MARGIN)) })
 }
 
-pub fn interact(ui: &Ui, view: View, maze: &Maze, trail: Option<&Trail>, camera: &mut Camera) {
+pub fn interact(ui: &Ui, view: View, maze: &Maze, trail: Option<&DrawnPath>, camera: &mut Camera) {
     let response = ui.interact(rect(view.clip), Id::unique("minimap"), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("minimap")));
     let response = response.on_hover_cursor(CursorIcon::PointingHand).on_hover_text(tr!("minimap-tip"));
     let Some(at) = response.interact_pointer_pos().map(point) else { return };
     let under = maze.size().nearest(view.row_col(at));
-    let is_near = |&pos: &Pos| (view.centre(pos) - at).length() <= SNAP;
+    let is_near = |&pos: &Pos| (view.centre(pos) - at).length() <= SNAP_DISTANCE;
     let end = maze.marked_ends().iter().map(|&end| maze.end(end)).find(is_near);
     camera.centre_on(end.or_else(|| trail.map(|trail| trail.cell_near(under)).filter(is_near)).unwrap_or(under));
 }
@@ -59,15 +59,15 @@ impl Minimap {
         let edge = (1.0, colour(theme::colours(ui).outline));
         ui.painter().add(ui.visuals().popup_shadow.as_shape(outer, theme::RADIUS));
         ui.painter().rect(outer, theme::RADIUS, colour(palette.backdrop), edge, StrokeKind::Outside);
-        let (painter, plain) = (ui.painter_at(outer), Maze { special: scene.maze.special, ..scene.maze.bare() });
-        let maze = if view.cell >= DETAILED_CELL { scene.maze } else { &plain };
+        let (painter, plain) = (ui.painter_at(outer), Maze { rules: scene.maze.rules, ..scene.maze.walls_only() });
+        let maze = if view.cell >= MIN_DETAILED_CELL_SIZE { scene.maze } else { &plain };
         let scene =
             Scene { trail: scene.trail, labels: false, grid_lines: false, ..Scene::new(maze, palette, scene.notation) };
         maze_painter.paint_again(&mut self.texture, &painter, &scene, view);
         paint_figures(&painter, scene_figures(&scene, view));
         if let Some(area) = main.visible(maze.size()) {
             let exact = rect(view.frame(area));
-            let marker = Rect::from_center_size(exact.center(), exact.size().max(Vec2::splat(LEAST_MARKER)));
+            let marker = Rect::from_center_size(exact.center(), exact.size().max(Vec2::splat(MIN_MARKER_SIZE)));
             painter.rect_stroke(marker, 1, (4.0, colour(palette.floor)), StrokeKind::Middle);
             painter.rect_stroke(marker, 1, (2.0, colour(palette.claim)), StrokeKind::Middle);
         }

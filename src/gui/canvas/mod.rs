@@ -16,7 +16,7 @@ use eframe::egui::{EventFilter, Key, Memory, Rect, Role, Sense, Ui, Vec2, Widget
 
 pub use camera::Camera;
 pub use convert::frame as frame_of;
-pub use original::{OriginalPainter, Picked};
+pub use original::{OriginalPainter, PictureSelection};
 pub use paint::{MazePainter, paint_figures};
 
 use self::panes::Pane;
@@ -26,7 +26,7 @@ use super::theme;
 use crate::editor::{Editor, Tab};
 use crate::format;
 use crate::maze::{Area, Cost, Item, Pos, is_room};
-use crate::render::{Scene, Trail, View, lacks_labels, ruler_figures, scene_figures};
+use crate::render::{DrawnPath, Scene, View, lacks_labels, ruler_figures, scene_figures};
 use crate::words::{role_name, tr};
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ pub struct Canvas {
     pub camera: Camera,
     /// The cell that the pointer is on in a panel's list.
     pub pointed: Option<Pos>,
-    input: input::Input,
+    input: input::PointerInput,
     painters: [PanePainter; 2],
     minimap: minimap::Minimap,
     failing_input: MazePainter,
@@ -52,10 +52,10 @@ struct PanePainter {
 
 /// A cell in words, such as `(0, 0) floor, start`.
 pub fn describe(editor: &Editor, block: Pos) -> String {
-    let (maze, pos) = (editor.viewed(), editor.viewed_cell(block));
+    let (maze, pos) = (editor.viewed_maze(), editor.viewed_cell(block));
     let cell = editor.notation().label(pos);
     if editor.shows_rooms() && !is_room(block) {
-        let is_wall = editor.shown().walls.get(block);
+        let is_wall = editor.shown_blocks().walls.get(block);
         return if is_wall { tr!("wall-beside", cell = cell) } else { tr!("opening-beside", cell = cell) };
     }
     let terrain = role_name(match maze.costs.get(pos) {
@@ -70,15 +70,15 @@ pub fn describe(editor: &Editor, block: Pos) -> String {
 }
 
 impl Canvas {
-    fn aim(&mut self, ui: &Ui, editor: &Editor) -> Vec<Pane> {
+    fn lay_out_panes(&mut self, ui: &Ui, editor: &Editor) -> Vec<Pane> {
         let panes = panes::panes(ui.max_rect(), editor);
-        self.camera.aim(editor.viewed().size(), panes[0].clip, ui.pixels_per_point());
+        self.camera.set_viewport(editor.viewed_maze().size(), panes[0].clip, ui.pixels_per_point());
         panes
     }
 
     /// `is_covered` is whether a menu or a dialog has the input.
     pub fn interact(&mut self, ui: &Ui, panel: &mut PanelContext, is_covered: bool) {
-        let panes = self.aim(ui, panel.editor);
+        let panes = self.lay_out_panes(ui, panel.editor);
         let clip = panes.iter().fold(Rect::NOTHING, |all, pane| all.union(pane.clip));
         let response = ui.interact(clip, canvas_id(), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Grid, true, tr!("maze-grid")));
@@ -88,7 +88,7 @@ impl Canvas {
         }
         let keeps = EventFilter { tab: false, horizontal_arrows: true, vertical_arrows: true, escape: true };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(canvas_id(), keeps));
-        let (editor, maze) = (panel.editor, panel.editor.viewed());
+        let (editor, maze) = (panel.editor, panel.editor.viewed_maze());
         let overview = minimap::view(maze.size(), self.camera.view());
         if let Some(view) = overview {
             let scene = scenes::of_pane(editor, &editor.stepper().first, theme::palette(ui));
@@ -111,20 +111,20 @@ impl Canvas {
     }
 
     pub fn paint(&mut self, ui: &mut Ui, editor: &Editor) {
-        let (panes, palette) = (self.aim(ui, editor), theme::palette(ui));
+        let (panes, palette) = (self.lay_out_panes(ui, editor), theme::palette(ui));
         ui.painter().rect_filled(ui.max_rect(), 0, theme::colour(palette.backdrop));
         for ((pane, painter), run) in panes.iter().zip(&mut self.painters).zip(editor.stepper().runs()) {
             let mut scene = scenes::of_pane(editor, run, palette);
             if editor.tab() == Tab::Search {
                 heading::show(ui, pane.heading, editor, run);
 
-                scene.trail_from = painter.trace_back(ui, scene.trail, editor.drawing().is_at_rest());
+                scene.trail_from = painter.trace_back(ui, scene.trail, editor.drawing().is_idle());
             }
             let view = self.camera.view();
             let view =
-                View { origin: view.origin + convert::point(pane.shift.to_pos2()), clip: frame_of(pane.clip), ..view };
+                View { origin: view.origin + convert::point(pane.offset.to_pos2()), clip: frame_of(pane.clip), ..view };
             painter.paint(ui, editor, &scene, view, self.pointed);
-            if let Some(overview) = minimap::view(scene.maze.size(), view).filter(|_| pane.shift == Vec2::ZERO) {
+            if let Some(overview) = minimap::view(scene.maze.size(), view).filter(|_| pane.offset == Vec2::ZERO) {
                 self.minimap.paint(ui, overview, &scene, view, &painter.maze);
             }
         }
@@ -151,7 +151,7 @@ impl PanePainter {
 
     /// Animates the path back from the goal, and returns how many steps are not drawn yet. During a drag there is no
     /// animation.
-    fn trace_back(&mut self, ui: &Ui, trail: Option<&Trail>, is_at_rest: bool) -> usize {
+    fn trace_back(&mut self, ui: &Ui, trail: Option<&DrawnPath>, is_at_rest: bool) -> usize {
         let now = ui.input(|input| input.time);
         let began = if is_at_rest { self.traced_since.unwrap_or(now) } else { f64::NEG_INFINITY };
         self.traced_since = trail.map(|_| began);

@@ -8,35 +8,35 @@ use eframe::egui::{
 };
 
 use super::convert::pos;
-use crate::format::{Crop, Original, Style};
+use crate::format::{Crop, OriginalPicture, WallStyle};
 use crate::gui::theme;
 use crate::maze::{Grid, Pos};
 use crate::render::View;
 
-const UNDERLAY_STRENGTH: f32 = 0.35;
-const WALL_STRENGTH: f32 = 0.55;
+const UNDERLAY_OPACITY: f32 = 0.35;
+const WALL_OPACITY: f32 = 0.55;
 /// More walls than this could not be told apart in a dialog.
-const MOST_MARKED_CELLS: usize = 1 << 16;
+const MAX_MARKED_CELLS: usize = 1 << 16;
 const WHOLE_TEXTURE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 #[derive(Default)]
 pub struct OriginalPainter {
-    loaded: Option<(Arc<Original>, TextureHandle)>,
+    loaded: Option<(Arc<OriginalPicture>, TextureHandle)>,
     /// Where a drag that crops began, in the picture's pixels.
     corner: Option<Pos2>,
 }
 
-pub enum Picked {
+pub enum PictureSelection {
     Crop(Crop),
     Cell(Pos),
 }
 
-fn extent(original: &Original) -> Vec2 {
+fn extent(original: &OriginalPicture) -> Vec2 {
     vec2(original.picture.width() as f32, original.picture.height() as f32)
 }
 
 impl OriginalPainter {
-    fn texture(&mut self, ctx: &Context, original: &Arc<Original>) -> TextureId {
+    fn texture(&mut self, ctx: &Context, original: &Arc<OriginalPicture>) -> TextureId {
         self.loaded.take_if(|(loaded, _)| !Arc::ptr_eq(loaded, original));
         let load = || {
             let preview = original.preview();
@@ -51,14 +51,14 @@ impl OriginalPainter {
     }
 
     /// Draws the picture faintly, aligned so that the centres of its first and last blocks match the maze's.
-    pub fn paint_under(&mut self, painter: &Painter, original: &Arc<Original>, blocks: View) {
+    pub fn paint_under(&mut self, painter: &Painter, original: &Arc<OriginalPicture>, blocks: View) {
         let tracing = &original.tracing;
         let [last_row, last_col] = [tracing.rows() - 1, tracing.cols() - 1];
         let [first, last] = [tracing.centre(0, 0), tracing.centre(last_row, last_col)].map(Vec2::from);
         let scale = vec2(last_col as f32, last_row as f32) * blocks.cell / (last - first);
         if scale.is_finite() {
             let whole = Rect::from_min_size(pos(blocks.centre(Pos::ORIGIN)) - first * scale, extent(original) * scale);
-            let tint = Color32::WHITE.gamma_multiply(UNDERLAY_STRENGTH);
+            let tint = Color32::WHITE.gamma_multiply(UNDERLAY_OPACITY);
             painter.image(self.texture(painter.ctx(), original), whole, WHOLE_TEXTURE, tint);
         }
     }
@@ -69,10 +69,10 @@ impl OriginalPainter {
         &mut self,
         ui: &mut Ui,
         size: Vec2,
-        original: &Arc<Original>,
+        original: &Arc<OriginalPicture>,
         walls: Option<&Grid>,
         crop: Option<&Crop>,
-    ) -> Option<Picked> {
+    ) -> Option<PictureSelection> {
         let (outer, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
         let (painter, palette) = (ui.painter_at(outer), theme::palette(ui));
         painter.rect(outer, 5, theme::colour(palette.backdrop), ui.visuals().window_stroke, StrokeKind::Inside);
@@ -83,7 +83,7 @@ impl OriginalPainter {
             Rect::from_two_pos(shown.min + from.to_vec2() * scale, shown.min + to.to_vec2() * scale)
         };
         let (tracing, found) = (&original.tracing, theme::colour(palette.claim));
-        for walls in walls.iter().filter(|walls| walls.size().cells() <= MOST_MARKED_CELLS) {
+        for walls in walls.iter().filter(|walls| walls.size().cells() <= MAX_MARKED_CELLS) {
             for (row, run) in
                 (0..walls.size().rows()).flat_map(|row| walls.runs(row).map(move |run| (row as usize, run)))
             {
@@ -91,18 +91,18 @@ impl OriginalPainter {
                     pos2(tracing.x[run.start as usize], tracing.y[row]),
                     pos2(tracing.x[run.end as usize], tracing.y[row + 1]),
                 );
-                let least = if tracing.style == Style::Lines { Vec2::splat(1.5) } else { Vec2::ZERO };
+                let min = if tracing.style == WallStyle::Lines { Vec2::splat(1.5) } else { Vec2::ZERO };
                 painter.rect_filled(
-                    Rect::from_center_size(wall.center(), wall.size().max(least)),
+                    Rect::from_center_size(wall.center(), wall.size().max(min)),
                     0,
-                    found.gamma_multiply(WALL_STRENGTH),
+                    found.gamma_multiply(WALL_OPACITY),
                 );
             }
         }
         let in_picture = |at: Pos2| ((shown.clamp(at) - shown.min) / scale).to_pos2();
         let pointer = response.interact_pointer_pos().map(in_picture);
         if response.clicked() {
-            return pointer.and_then(|at| tracing.cell_at([at.x, at.y])).map(Picked::Cell);
+            return pointer.and_then(|at| tracing.cell_at([at.x, at.y])).map(PictureSelection::Cell);
         } else if response.drag_started() {
             let pressed = ui.input(|input| input.pointer.press_origin());
             self.corner = pressed.map(in_picture).or(pointer);
@@ -120,6 +120,9 @@ impl OriginalPainter {
             );
         }
         let area = dragged.filter(|area| response.drag_stopped() && area.size().min_elem() * scale > 8.0)?;
-        Some(Picked::Crop(Crop { x: area.min.x as u32..area.max.x as u32, y: area.min.y as u32..area.max.y as u32 }))
+        Some(PictureSelection::Crop(Crop {
+            x: area.min.x as u32..area.max.x as u32,
+            y: area.min.y as u32..area.max.y as u32,
+        }))
     }
 }

@@ -25,17 +25,17 @@ impl Overlay {
         let (drawing, palette) = (editor.drawing(), theme::palette(ui));
         let accent = colour(palette.path);
         if let Some(region) =
-            drawing.fill_preview.value().filter(|region| region.grid().size() == editor.shown().size())
+            drawing.fill_preview.value().filter(|region| region.grid().size() == editor.shown_blocks().size())
         {
             // The region is drawn as a white-on-black maze, whose brightness then becomes the opacity of the tint.
             let mask = Palette { floor: Colour([0; 3]), wall: Colour([255; 3]), ..*palette };
-            let bare = editor.shown().bare();
+            let bare = editor.shown_blocks().walls_only();
             let scene = Scene::new(&bare, &mask, editor.settings().notation);
             let wash = |Colour([share, ..])| accent.gamma_multiply(f32::from(share) / 255.0 * 0.45);
             paint_cells(&mut self.fill, painter, &scene, region, view, wash);
         }
-        if let Some(hovered) = drawing.hovered.filter(|_| drawing.is_at_rest()) {
-            if let Some(area) = drawing.footprint(hovered.spot(), editor.shown().size()) {
+        if let Some(hovered) = drawing.hovered.filter(|_| drawing.is_idle()) {
+            if let Some(area) = drawing.footprint(hovered.signed(), editor.shown_blocks().size()) {
                 painter.rect(rect(view.frame(area)), 0, accent.gamma_multiply(0.14), (1.5, accent), StrokeKind::Inside);
             }
             let joins = matches!(drawing.tool, Tool::Brush | Tool::Eraser) && ui.input(|input| input.modifiers.shift);
@@ -43,7 +43,7 @@ impl Overlay {
                 let ends = [view.at(row as f32 + 0.5, col as f32 + 0.5), view.centre(hovered)].map(pos);
                 painter.line_segment(
                     ends,
-                    ((view.cell * drawing.brush() as f32 * 0.5).max(2.0), accent.gamma_multiply(0.5)),
+                    ((view.cell * drawing.brush_size() as f32 * 0.5).max(2.0), accent.gamma_multiply(0.5)),
                 );
             }
         }

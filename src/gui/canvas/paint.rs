@@ -20,7 +20,7 @@ pub struct MazePainter {
 
 impl MazePainter {
     pub fn paint_cells(&mut self, painter: &Painter, scene: &Scene, view: View) {
-        let walls = follow(&mut self.walls, &scene.maze.walls);
+        let walls = update_coverage(&mut self.walls, &scene.maze.walls);
         paint_cells(&mut self.texture, painter, scene, walls, view, colour);
     }
 
@@ -39,13 +39,13 @@ impl MazePainter {
         painter.rect(outer, 5, colour(backdrop), ui.visuals().window_stroke, StrokeKind::Inside);
         let Some(scene) = scene else { return };
         let mut camera = Camera::default();
-        camera.aim(scene.maze.size(), outer.shrink(4.0), ui.pixels_per_point());
+        camera.set_viewport(scene.maze.size(), outer.shrink(4.0), ui.pixels_per_point());
         self.paint_cells(&painter, scene, camera.view());
         paint_figures(&painter, scene_figures(scene, camera.view()));
     }
 }
 
-fn follow<'a>(coverage: &'a mut Option<Coverage>, grid: &Grid) -> &'a Coverage {
+fn update_coverage<'a>(coverage: &'a mut Option<Coverage>, grid: &Grid) -> &'a Coverage {
     let coverage = coverage.get_or_insert_with(|| Coverage::new(grid.clone()));
     coverage.follow(grid);
     coverage
@@ -79,7 +79,7 @@ pub fn paint_cells(
 
 pub fn paint_figures(painter: &Painter, figures: Vec<Figure>) {
     let shape = |figure| match figure {
-        Figure::Plate { frame, rounding, fill, edge } => {
+        Figure::RoundedRect { frame, rounding, fill, edge } => {
             let edge = edge.map_or(Stroke::NONE, |(width, edge)| Stroke::new(width, colour(edge)));
             let fill = fill.map_or(Color32::TRANSPARENT, colour);
             eframe::epaint::RectShape::new(rect(frame), rounding, fill, edge, StrokeKind::Middle).into()

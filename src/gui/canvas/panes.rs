@@ -16,11 +16,11 @@ pub struct Pane {
     /// The area in which the cells are drawn.
     pub clip: Rect,
     /// The offset from the first pane, which the camera looks through.
-    pub shift: Vec2,
+    pub offset: Vec2,
 }
 
 pub fn panes(canvas: Rect, editor: &Editor) -> Vec<Pane> {
-    let (size, is_search) = (editor.viewed().size(), editor.tab() == Tab::Search);
+    let (size, is_search) = (editor.viewed_maze().size(), editor.tab() == Tab::Search);
     let heading_height = if is_search { HEADING_HEIGHT } else { 0.0 };
     let pane = |outer: Rect| Pane {
         heading: outer.with_max_y(outer.top() + heading_height),
@@ -28,9 +28,9 @@ pub fn panes(canvas: Rect, editor: &Editor) -> Vec<Pane> {
             outer.min + vec2(ruler_width(size), heading_height + RULER_HEIGHT),
             outer.max - vec2(HANDLE, 0.0),
         ),
-        shift: outer.min - canvas.min,
+        offset: outer.min - canvas.min,
     };
-    if !is_search || editor.stepper().rival.is_none() {
+    if !is_search || editor.stepper().second.is_none() {
         return vec![pane(canvas)];
     }
     let half = (canvas.size() / 2.0).floor();

@@ -1,14 +1,14 @@
 //! What the canvas shows in each tab.
 
-use crate::editor::{Editor, SearchRun, Solution, Tab};
-use crate::render::{Claim, Palette, Scene, SearchView, Trail};
+use crate::editor::{Editor, SearchRun, ShownSolution, Tab};
+use crate::render::{DrawnPath, Palette, Scene, SearchView, UserPath};
 
-fn bare<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
+fn base_scene<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
     let settings = editor.settings();
     Scene {
         labels: settings.labels,
         grid_lines: settings.grid_lines,
-        ..Scene::new(editor.viewed(), palette, editor.notation())
+        ..Scene::new(editor.viewed_maze(), palette, editor.notation())
     }
 }
 
@@ -26,36 +26,36 @@ pub fn of_pane<'a>(editor: &'a Editor, run: &'a SearchRun, palette: &'a Palette)
 fn of_answer<'a>(editor: &'a Editor, palette: &'a Palette) -> Scene<'a> {
     let (analysis, verdict) = (editor.analysis(), editor.shown_verdict());
     if editor.tab() == Tab::Check && verdict.is_none() && !analysis.is_live {
-        return bare(editor, palette);
+        return base_scene(editor, palette);
     }
-    let mut scene = with_facts(editor, &bare(editor, palette));
+    let mut scene = with_facts(editor, &base_scene(editor, palette));
     match analysis.solution.value().map(|solution| &**solution) {
-        Some(Solution::None { reached, .. }) => scene.shade = reached.as_ref(),
-        solution => scene.trail = solution.and_then(Solution::trail),
+        Some(ShownSolution::None { reached, .. }) => scene.shade = reached.as_ref(),
+        solution => scene.trail = solution.and_then(ShownSolution::trail),
     }
-    scene.claim = verdict.map(|verdict| Claim { spots: &verdict.claimed, bad_step: verdict.bad_step });
+    scene.user_path = verdict.map(|verdict| UserPath { cells: &verdict.claimed, bad_step: verdict.bad_step });
     scene.labels &= verdict.is_none_or(|verdict| verdict.claimed.is_empty());
     scene
 }
 
 /// The best route, once the search has ended on a worse one.
-pub fn missed_route<'a>(editor: &'a Editor, run: &SearchRun) -> Option<&'a Trail> {
+pub fn missed_route<'a>(editor: &'a Editor, run: &SearchRun) -> Option<&'a DrawnPath> {
     let best = editor.analysis().solution.value()?.trail()?;
     (best.path.cost() < run.trail()?.path.cost()).then_some(best)
 }
 
 fn of_search<'a>(editor: &'a Editor, run: &'a SearchRun, palette: &'a Palette) -> Scene<'a> {
     let stepper = editor.stepper();
-    let mut scene = Scene { labels: false, trail: run.trail(), ..bare(editor, palette) };
+    let mut scene = Scene { labels: false, trail: run.trail(), ..base_scene(editor, palette) };
     scene.search = run.snapshot().map(|snapshot| SearchView {
         snapshot,
-        neighbour: run.lines().last().filter(|_| stepper.goes_by_line()).and_then(|step| step.neighbour),
+        neighbour: run.lines().last().filter(|_| stepper.is_line_by_line()).and_then(|step| step.neighbour),
         plane: stepper.plane(run),
         queue: run.queue(),
         look: editor.settings().search_look,
     });
-    if let Some(best) = missed_route(editor, run).filter(|_| !run.spots().is_empty()) {
-        (scene.trail, scene.claim) = (Some(best), Some(Claim { spots: run.spots(), bad_step: None }));
+    if let Some(best) = missed_route(editor, run).filter(|_| !run.route_cells().is_empty()) {
+        (scene.trail, scene.user_path) = (Some(best), Some(UserPath { cells: run.route_cells(), bad_step: None }));
     }
     if stepper.is_at_end() { with_facts(editor, &scene) } else { scene }
 }

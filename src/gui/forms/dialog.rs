@@ -13,7 +13,7 @@ pub trait Dialog {
     }
 
     /// The label of the button that accepts the dialog. A dialog with `None` can only be closed.
-    fn verb(&self) -> Option<String>;
+    fn accept_label(&self) -> Option<String>;
 
     /// Shows the fields, and returns the action that accepting would send, or `None` if they are invalid. `is_new` is
     /// true in the frame in which to take the focus.

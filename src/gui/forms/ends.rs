@@ -3,7 +3,7 @@
 use eframe::egui::{DragValue, Ui};
 
 use crate::format::{ReadOptions, Role};
-use crate::gui::controls::{check, input};
+use crate::gui::controls::{checkbox, input};
 use crate::maze::{End, Maze, Pos, Size, block_of, room_of, rooms_in};
 use crate::words::{axes, tr};
 
@@ -17,7 +17,7 @@ pub struct EndFields {
 impl EndFields {
     /// `maze` is what the file was last read as.
     pub fn new(options: &ReadOptions, maze: Option<&Maze>) -> Self {
-        let as_read = |end| options.notation.printed(maze.map_or(Pos::ORIGIN, |maze| maze.end(end)).spot());
+        let as_read = |end| options.notation.printed(maze.map_or(Pos::ORIGIN, |maze| maze.end(end)).signed());
         Self {
             typed: End::BOTH.map(|end| options.ends[end as usize].unwrap_or_else(|| as_read(end))),
             next: End::Start,
@@ -26,7 +26,7 @@ impl EndFields {
 
     /// Places the start and the goal in turn.
     pub fn click(&mut self, cell: Pos, options: &mut ReadOptions) {
-        self.typed[self.next as usize] = options.notation.printed(cell.spot());
+        self.typed[self.next as usize] = options.notation.printed(cell.signed());
         self.switch_on(self.next, options);
         self.next = if self.next == End::Start { End::Goal } else { End::Start };
     }
@@ -47,7 +47,7 @@ impl EndFields {
         for end in End::BOTH {
             let (typed, notation) = (&mut self.typed[end as usize], options.notation);
             let in_rooms =
-                |blocks| notation.printed(room_of(Size::nearest(blocks, notation.row_col(*typed)), blocks).spot());
+                |blocks| notation.printed(room_of(Size::nearest(blocks, notation.row_col(*typed)), blocks).signed());
             let before = blocks.map_or(*typed, in_rooms);
             let mut shown = before;
             let mut is_given = options.ends[end as usize].is_some();
@@ -56,7 +56,7 @@ impl EndFields {
                 names.reverse();
             }
             ui.horizontal(|ui| {
-                ui.add(check(&mut is_given, tr!("reading-set-end", end = end)));
+                ui.add(checkbox(&mut is_given, tr!("reading-set-end", end = end)));
                 if is_given {
                     for (number, name) in shown.iter_mut().zip(names) {
                         ui.add(input(DragValue::new(number).speed(0.2))).accessible_name(name);
@@ -66,7 +66,7 @@ impl EndFields {
             });
             if shown != before {
                 let in_blocks =
-                    |blocks| notation.printed(block_of(rooms_in(blocks).nearest(notation.row_col(shown))).spot());
+                    |blocks| notation.printed(block_of(rooms_in(blocks).nearest(notation.row_col(shown))).signed());
                 *typed = blocks.map_or(shown, in_blocks);
             }
             options.ends[end as usize] = is_given.then_some(*typed);

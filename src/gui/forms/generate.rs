@@ -10,10 +10,10 @@ use super::size::SizeFields;
 use crate::editor::{Action, Derived, Replacement};
 use crate::generate::{Generator, Recipe, fresh_seed};
 use crate::gui::canvas::MazePainter;
-use crate::gui::controls::{check, choice, slider};
+use crate::gui::controls::{checkbox, dropdown, slider};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
-use crate::judge::{NotMade, legal_case, usual_recipe};
+use crate::judge::{NoLegalInput, default_recipe, legal_case};
 use crate::maze::{Maze, Size};
 use crate::named::Named;
 use crate::problem::Problem;
@@ -22,7 +22,7 @@ use crate::render::Scene;
 use crate::words::{Describe, Explained, generator_label, problem_title, sentence, size_error, tr};
 
 /// The preview of a larger maze would be an even grey, and slow.
-const MOST_PREVIEWED_CELLS: usize = 1 << 20;
+const MAX_PREVIEWED_CELLS: usize = 1 << 20;
 
 pub struct GenerateForm {
     kind: Generator,
@@ -33,14 +33,14 @@ pub struct GenerateForm {
     seed: SeedField,
     /// The window's problem, and whether to generate an input of it.
     problem: Option<(Arc<Problem>, bool)>,
-    preview: Derived<(Recipe, bool), Result<Maze, NotMade>>,
+    preview: Derived<(Recipe, bool), Result<Maze, NoLegalInput>>,
     maze_painter: MazePainter,
 }
 
 impl GenerateForm {
     pub fn new(problem: Option<&Arc<Problem>>) -> Self {
         let plain = Recipe::new(Generator::Backtracker, Size::clamped(21, 31), 0);
-        let Recipe { kind, size, .. } = problem.map_or(plain, |problem| usual_recipe(problem, 0));
+        let Recipe { kind, size, .. } = problem.map_or(plain, |problem| default_recipe(problem, 0));
         let seed = SeedField::of(fresh_seed());
         let (preview, maze_painter) = (Derived::default(), MazePainter::default());
         Self {
@@ -65,7 +65,7 @@ impl GenerateForm {
         ui.spacing_mut().slider_width = 90.0;
         Grid::new("recipe").num_columns(2).show(ui, |ui| {
             widgets::field(ui, &tr!("generate-kind"), |ui| {
-                choice(ui, &tr!("generate-kind"), &mut self.kind, Generator::ALL.iter().copied(), |kind| {
+                dropdown(ui, &tr!("generate-kind"), &mut self.kind, Generator::ALL.iter().copied(), |kind| {
                     generator_label(*kind)
                 })
             });
@@ -78,15 +78,15 @@ impl GenerateForm {
             }
         });
         if let Some((problem, is_wanted)) = &mut self.problem {
-            ui.add(check(is_wanted, tr!("generate-input", title = problem_title(problem))));
+            ui.add(checkbox(is_wanted, tr!("generate-input", title = problem_title(problem))));
         }
         let may_be_thin = self.wanted_problem().is_none() && self.kind.has_corridors();
         if may_be_thin {
-            ui.add(check(&mut self.has_thin_walls, tr!("generate-thin-walls")));
+            ui.add(checkbox(&mut self.has_thin_walls, tr!("generate-thin-walls")));
         }
         let has_thin_walls = may_be_thin && self.has_thin_walls;
         if self.wanted_problem().is_none() && !has_thin_walls {
-            ui.add(check(&mut self.has_terrain, tr!("generate-terrain")));
+            ui.add(checkbox(&mut self.has_terrain, tr!("generate-terrain")));
         }
         ui.weak(sentence(&self.kind.explanation()));
         let seed = self.seed.checked(ui);
@@ -98,15 +98,14 @@ impl GenerateForm {
             has_terrain: self.has_terrain,
             has_thin_walls,
         };
-        recipe.stored_size().inspect_err(|&error| widgets::problem(ui, &size_error(error))).ok().map(|_| recipe)
+        recipe.stored_size().inspect_err(|&error| widgets::error_label(ui, &size_error(error))).ok().map(|_| recipe)
     }
 
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, recipe: Option<Recipe>) {
         let smaller = |size: Size| Size::clamped(size.rows().min(141), size.cols().min(141));
         let shown = recipe.map(|recipe| {
             // Each thin wall is drawn as a separate line, so the limit is lower for them.
-            if recipe.size.cells()
-                > if recipe.has_thin_walls { MOST_PREVIEWED_CELLS / 16 } else { MOST_PREVIEWED_CELLS }
+            if recipe.size.cells() > if recipe.has_thin_walls { MAX_PREVIEWED_CELLS / 16 } else { MAX_PREVIEWED_CELLS }
             {
                 Recipe { size: smaller(recipe.size), ..recipe }
             } else {
@@ -125,11 +124,11 @@ impl GenerateForm {
             }
         };
         if let Err(failure) = self.preview.update(key, panel.editor.workers(), true, work) {
-            widgets::problem(ui, &failure.describe(panel.audience()));
+            widgets::error_label(ui, &failure.describe(panel.audience()));
         }
         let made = self.preview.value().map(|made| &**made);
         if let Some(Err(error)) = made {
-            return widgets::problem(ui, &error.describe(panel.audience()));
+            return widgets::error_label(ui, &error.describe(panel.audience()));
         }
         let scene = made
             .and_then(|made| made.as_ref().ok())
@@ -150,7 +149,7 @@ impl Dialog for GenerateForm {
         600.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(tr!("generate-verb"))
     }
 

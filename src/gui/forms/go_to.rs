@@ -21,18 +21,18 @@ impl Dialog for GoToForm {
         tr!("go-to-title")
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(tr!("go-to-verb"))
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
-        let (notation, size) = (panel.editor.notation(), panel.editor.viewed().size());
+        let (notation, size) = (panel.editor.notation(), panel.editor.viewed_maze().size());
         let edit = TextEdit::singleline(&mut self.text).hint_text(axes(notation)).desired_width(f32::INFINITY);
         keep_focus(&ui.add(input(edit)).accessible_name(tr!("go-to-cell")));
         let range = tr!("go-to-range", first = notation.label(Pos::ORIGIN), last = notation.label(size.last()));
         let pos = Notation::parse_pair(&self.text).map(|pair| notation.pos(pair, size));
         if pos == Some(None) {
-            widgets::problem(ui, &range);
+            widgets::error_label(ui, &range);
         } else {
             ui.weak(range);
         }

@@ -39,7 +39,7 @@ fn group_title(group: Group) -> String {
 pub struct Shortcuts;
 
 /// Narrower columns could not hold the longest rows.
-const LEAST_COLUMN_WIDTH: f32 = 360.0;
+const MIN_COLUMN_WIDTH: f32 = 360.0;
 
 fn table(ui: &mut Ui, title: &str, rows: impl Iterator<Item = (String, String)>) {
     ui.label(widgets::subheading(title));
@@ -64,13 +64,13 @@ impl Dialog for Shortcuts {
         790.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         None
     }
 
     fn fields(&mut self, ui: &mut Ui, _: &PanelContext, _: bool) -> Option<Action> {
         ui.spacing_mut().item_spacing.x = space::WIDE;
-        let count = if ui.available_width() >= 2.0 * LEAST_COLUMN_WIDTH { 2 } else { 1 };
+        let count = if ui.available_width() >= 2.0 * MIN_COLUMN_WIDTH { 2 } else { 1 };
         ui.columns(count, |columns| {
             table(&mut columns[0], &tr!("group-canvas"), gestures().into_iter());
             for group in Group::iter() {
@@ -92,7 +92,7 @@ impl Dialog for About {
         tr!("about-title", version = env!("CARGO_PKG_VERSION"))
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         None
     }
 

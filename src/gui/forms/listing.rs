@@ -8,7 +8,7 @@ use crate::gui::{theme, widgets};
 use crate::words::tr;
 
 const LINES_ABOVE_FOCUS: usize = 3;
-const WELL_MARGINS: f32 = 12.0;
+const FRAME_MARGINS: f32 = 12.0;
 
 #[derive(Default)]
 pub struct ListingView {
@@ -18,11 +18,11 @@ pub struct ListingView {
 
 impl ListingView {
     pub fn show(&mut self, ui: &mut Ui, height: f32, listing: Option<&Listing>, wrong_line: Option<usize>) {
-        widgets::well(ui).show(ui, |ui| {
+        widgets::sunken_frame(ui).show(ui, |ui| {
             let line_height = ui.text_style_height(&TextStyle::Monospace);
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = line_height;
-            let height = height - WELL_MARGINS;
+            let height = height - FRAME_MARGINS;
             let mut area =
                 ScrollArea::both().id_salt("text").max_height(height).min_scrolled_height(height).auto_shrink(false);
             let Some(Listing { lines, focus }) = listing else {

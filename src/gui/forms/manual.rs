@@ -3,7 +3,7 @@
 use eframe::egui::{ScrollArea, Ui};
 
 use super::dialog::Dialog;
-use super::markdown::Page;
+use super::markdown::MarkdownPage;
 use crate::editor::Action;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
@@ -34,7 +34,7 @@ const CHAPTERS: [Chapter; 6] = [
 ];
 
 pub struct Manual {
-    pages: [Page; CHAPTERS.len()],
+    pages: [MarkdownPage; CHAPTERS.len()],
     shown: usize,
     /// The heading that a link has led to.
     anchor: Option<String>,
@@ -43,7 +43,7 @@ pub struct Manual {
 impl Default for Manual {
     fn default() -> Self {
         let is_in_manual = |link: &str| link.starts_with('#') || chapter_of(link).is_some();
-        Self { pages: CHAPTERS.map(|chapter| Page::parse(chapter.text, is_in_manual)), shown: 0, anchor: None }
+        Self { pages: CHAPTERS.map(|chapter| MarkdownPage::parse(chapter.text, is_in_manual)), shown: 0, anchor: None }
     }
 }
 
@@ -60,7 +60,7 @@ impl Dialog for Manual {
         820.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         None
     }
 

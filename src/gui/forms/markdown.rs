@@ -14,7 +14,7 @@ struct Span {
     link: Option<String>,
 }
 
-enum Block {
+enum MarkdownBlock {
     Heading(String),
     Paragraph(Vec<Span>),
     Item(Vec<Span>),
@@ -22,7 +22,7 @@ enum Block {
     Row(Vec<Vec<Span>>),
 }
 
-pub struct Page(Vec<Block>);
+pub struct MarkdownPage(Vec<MarkdownBlock>);
 
 fn plain(spans: Vec<Span>) -> String {
     spans.into_iter().map(|span| span.text).collect()
@@ -33,7 +33,7 @@ fn anchor_of(heading: &str) -> String {
     heading.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "")
 }
 
-impl Page {
+impl MarkdownPage {
     /// A link for which `is_followed` is false becomes plain text.
     pub fn parse(markdown: &str, is_followed: impl Fn(&str) -> bool) -> Self {
         let (mut blocks, mut cells, mut spans) = (Vec::new(), Vec::new(), Vec::new());
@@ -52,14 +52,14 @@ impl Page {
                 Event::End(TagEnd::Image) => spans.clear(),
                 Event::End(TagEnd::TableCell) => cells.push(std::mem::take(&mut spans)),
                 Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
-                    blocks.push(Block::Row(std::mem::take(&mut cells)));
+                    blocks.push(MarkdownBlock::Row(std::mem::take(&mut cells)));
                     style.is_bold = false;
                 }
                 Event::End(end) if !spans.is_empty() => match end {
-                    TagEnd::Heading(_) => blocks.push(Block::Heading(plain(std::mem::take(&mut spans)))),
-                    TagEnd::CodeBlock => blocks.push(Block::Code(plain(std::mem::take(&mut spans)))),
-                    TagEnd::Item => blocks.push(Block::Item(std::mem::take(&mut spans))),
-                    TagEnd::Paragraph => blocks.push(Block::Paragraph(std::mem::take(&mut spans))),
+                    TagEnd::Heading(_) => blocks.push(MarkdownBlock::Heading(plain(std::mem::take(&mut spans)))),
+                    TagEnd::CodeBlock => blocks.push(MarkdownBlock::Code(plain(std::mem::take(&mut spans)))),
+                    TagEnd::Item => blocks.push(MarkdownBlock::Item(std::mem::take(&mut spans))),
+                    TagEnd::Paragraph => blocks.push(MarkdownBlock::Paragraph(std::mem::take(&mut spans))),
                     _ => {}
                 },
                 _ => {}
@@ -75,23 +75,23 @@ impl Page {
         ui.spacing_mut().interact_size.y = text::BODY;
         for block in &self.0 {
             match block {
-                Block::Heading(title) => {
+                MarkdownBlock::Heading(title) => {
                     ui.add_space(space::PAD);
                     let heading = ui.heading(title);
                     if anchor.is_some_and(|anchor| anchor == anchor_of(title)) {
                         heading.scroll_to_me(Some(Align::Min));
                     }
                 }
-                Block::Paragraph(spans) => show_spans(ui, spans, &mut clicked),
-                Block::Item(spans) => drop(ui.horizontal_top(|ui| {
+                MarkdownBlock::Paragraph(spans) => show_spans(ui, spans, &mut clicked),
+                MarkdownBlock::Item(spans) => drop(ui.horizontal_top(|ui| {
                     ui.label("•");
                     ui.vertical(|ui| show_spans(ui, spans, &mut clicked));
                 })),
-                Block::Code(code) => drop(
-                    widgets::well(ui)
+                MarkdownBlock::Code(code) => drop(
+                    widgets::sunken_frame(ui)
                         .show(ui, |ui| ui.add(Label::new(RichText::new(code.trim_end()).monospace()).selectable(true))),
                 ),
-                Block::Row(cells) => {
+                MarkdownBlock::Row(cells) => {
                     ui.columns(cells.len(), |columns| {
                         for (ui, spans) in columns.iter_mut().zip(cells) {
                             ui.vertical(|ui| show_spans(ui, spans, &mut clicked));

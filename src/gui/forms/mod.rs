@@ -50,7 +50,7 @@ impl Forms {
         self.open = Some(match form {
             Form::New => Box::new(size::SizeForm::new_maze()),
             Form::Resize => Box::new(size::SizeForm::resize(size)),
-            Form::Rules => Box::new(rules::RulesForm::new(editor.document().maze().special)),
+            Form::Rules => Box::new(rules::RulesForm::new(editor.document().maze().rules)),
             Form::Problems => Box::new(problems::ProblemsForm::new(editor)),
             Form::Generate => Box::new(generate::GenerateForm::new(editor.problem())),
             Form::GoTo => Box::new(go_to::GoToForm::default()),
@@ -89,10 +89,13 @@ impl Forms {
             let fields = ScrollArea::vertical().max_height(room.y).min_scrolled_height(room.y);
             action = fields.show(ui, |ui| dialog.fields(ui, panel, is_new)).inner;
             widgets::button_row(ui, |ui| {
-                let close =
-                    Button::new(if dialog.verb().is_some() { tr!("choice-cancel") } else { tr!("dialog-close") });
+                let close = Button::new(if dialog.accept_label().is_some() {
+                    tr!("choice-cancel")
+                } else {
+                    tr!("dialog-close")
+                });
                 is_closed = ui.add(close.min_size(widgets::DIALOG_BUTTON)).clicked();
-                let accept = dialog.verb().map(|verb| primary(ui, &verb).min_size(widgets::DIALOG_BUTTON));
+                let accept = dialog.accept_label().map(|verb| primary(ui, &verb).min_size(widgets::DIALOG_BUTTON));
                 is_accepted = accept.is_some_and(|button| ui.add_enabled(action.is_some(), button).clicked());
                 dialog.other_buttons(ui);
             });
@@ -103,7 +106,7 @@ impl Forms {
         // Enter on a control that has the focus is that control's click.
         if has_keys && !is_clicked && widgets::take_key(ctx, Key::Enter) {
             is_accepted = true;
-            is_closed = dialog.verb().is_none();
+            is_closed = dialog.accept_label().is_none();
         }
         if has_keys && widgets::take_key(ctx, Key::Escape) {
             is_closed = true;

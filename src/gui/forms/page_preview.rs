@@ -14,18 +14,18 @@ use crate::render::picture::Preview;
 use crate::words::Describe;
 
 /// A taller preview would push the buttons off a small screen.
-const MOST_SIDE: f32 = 360.0;
+const MAX_SIDE: f32 = 360.0;
 
-pub struct Pages {
+pub struct RenderedPages {
     pub previews: Vec<Preview>,
     pub missing: Option<MissingCharacters>,
 }
 
 /// `K` is all that the pages depend on, and `E` is the error when they cannot be made.
 pub struct PagePreview<K, E> {
-    pages: Derived<K, Result<Pages, E>>,
+    pages: Derived<K, Result<RenderedPages, E>>,
     /// The last pages stay until the next are ready, so that typing does not make them blink.
-    shown: Option<Arc<Result<Pages, E>>>,
+    shown: Option<Arc<Result<RenderedPages, E>>>,
     textures: Vec<TextureHandle>,
 }
 
@@ -42,10 +42,10 @@ impl<K: PartialEq, E: Describe + Send + 'static> PagePreview<K, E> {
 
     pub fn show<W>(&mut self, ui: &mut Ui, panel: &PanelContext, key: Option<K>, work: impl FnOnce(&K) -> W)
     where
-        W: FnOnce(&Progress) -> Result<Result<Pages, E>, Cancelled> + Send + 'static,
+        W: FnOnce(&Progress) -> Result<Result<RenderedPages, E>, Cancelled> + Send + 'static,
     {
         if let Err(failure) = self.pages.update(key, panel.editor.workers(), true, work) {
-            widgets::problem(ui, &failure.describe(panel.audience()));
+            widgets::error_label(ui, &failure.describe(panel.audience()));
         }
         let latest = self.pages.value();
         if self.pages.running().is_none() && latest.map(Arc::as_ptr) != self.shown.as_ref().map(Arc::as_ptr) {
@@ -58,8 +58,10 @@ impl<K: PartialEq, E: Describe + Send + 'static> PagePreview<K, E> {
             self.shown = latest.cloned();
         }
         match self.shown.as_deref() {
-            Some(Err(error)) => widgets::problem(ui, &error.describe(panel.audience())),
-            Some(Ok(Pages { missing: Some(missing), .. })) => widgets::problem(ui, &missing.describe(panel.audience())),
+            Some(Err(error)) => widgets::error_label(ui, &error.describe(panel.audience())),
+            Some(Ok(RenderedPages { missing: Some(missing), .. })) => {
+                widgets::error_label(ui, &missing.describe(panel.audience()));
+            }
             _ => {}
         }
         self.paint(ui);
@@ -67,7 +69,7 @@ impl<K: PartialEq, E: Describe + Send + 'static> PagePreview<K, E> {
 
     /// Paints the pages side by side, faintly while they are out of date.
     fn paint(&self, ui: &mut Ui) {
-        let (outer, _) = ui.allocate_exact_size(Vec2::splat(ui.available_width().min(MOST_SIDE)), Sense::hover());
+        let (outer, _) = ui.allocate_exact_size(Vec2::splat(ui.available_width().min(MAX_SIDE)), Sense::hover());
         let edge = ui.visuals().window_stroke;
         ui.painter().rect(outer, theme::RADIUS, colour(theme::palette(ui).backdrop), edge, StrokeKind::Inside);
         let (inner, count) = (outer.shrink(space::TIGHT), self.textures.len() as f32);

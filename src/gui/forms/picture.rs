@@ -3,14 +3,14 @@
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
 use super::dialog::Dialog;
-use super::page_preview::{PagePreview, Pages};
+use super::page_preview::{PagePreview, RenderedPages};
 use crate::editor::{Action, Editor, Revision};
-use crate::gui::controls::{check, choice, input};
+use crate::gui::controls::{checkbox, dropdown, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, field};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
-use crate::render::picture::{Paper, Picture, PictureError, PictureKind, PictureOptions, preview_picture};
+use crate::render::picture::{Paper, PictureError, PictureKind, PictureOptions, PicturePlan, preview_picture};
 use crate::search::step::Algorithm;
 use crate::words::{Describe, algorithm_label, paper_label, tr};
 
@@ -33,14 +33,14 @@ impl PictureForm {
                 ui.selectable_value(&mut options.kind, kind, kind.name().to_uppercase());
             }
         });
-        ui.add(check(&mut options.path, tr!("picture-path")));
-        ui.add_enabled(options.path, check(&mut options.labels, tr!("picture-labels")));
-        ui.add(check(&mut options.rulers, tr!("picture-rulers")));
-        ui.add(check(&mut options.distances, tr!("picture-distances")));
-        ui.add(check(&mut options.grid_lines, tr!("picture-grid-lines")));
-        ui.add(check(&mut options.print, tr!("picture-print")));
+        ui.add(checkbox(&mut options.path, tr!("picture-path")));
+        ui.add_enabled(options.path, checkbox(&mut options.labels, tr!("picture-labels")));
+        ui.add(checkbox(&mut options.rulers, tr!("picture-rulers")));
+        ui.add(checkbox(&mut options.distances, tr!("picture-distances")));
+        ui.add(checkbox(&mut options.grid_lines, tr!("picture-grid-lines")));
+        ui.add(checkbox(&mut options.print, tr!("picture-print")));
         if options.kind == PictureKind::Pdf {
-            ui.add_enabled(options.path, check(&mut options.answer_page, tr!("picture-answer-page")));
+            ui.add_enabled(options.path, checkbox(&mut options.answer_page, tr!("picture-answer-page")));
         }
         Grid::new("picture").num_columns(2).show(ui, |ui| {
             field(ui, &tr!("picture-heading"), |ui| {
@@ -51,7 +51,7 @@ impl PictureForm {
             if options.kind == PictureKind::Pdf {
                 let papers = Paper::ALL.iter().copied();
                 field(ui, &tr!("picture-paper"), |ui| {
-                    choice(ui, &tr!("picture-paper"), &mut options.paper, papers, |paper| paper_label(*paper))
+                    dropdown(ui, &tr!("picture-paper"), &mut options.paper, papers, |paper| paper_label(*paper))
                 });
                 return;
             }
@@ -67,7 +67,7 @@ impl PictureForm {
             }
             if options.kind == PictureKind::Gif {
                 field(ui, &tr!("picture-search"), |ui| {
-                    choice(
+                    dropdown(
                         ui,
                         &tr!("picture-search"),
                         &mut options.algorithm,
@@ -79,23 +79,23 @@ impl PictureForm {
         });
     }
 
-    fn refusal(&mut self, ui: &mut Ui, error: PictureError, panel: &PanelContext) {
-        widgets::problem(ui, &error.describe(panel.audience()));
-        if let PictureError::TooManyPixels { fitting_cell: cell, .. } | PictureError::CellTooSmall { least: cell, .. } =
-            error
+    fn show_error(&mut self, ui: &mut Ui, error: PictureError, panel: &PanelContext) {
+        widgets::error_label(ui, &error.describe(panel.audience()));
+        if let PictureError::TooManyPixels { fitting_cell: cell, .. }
+        | PictureError::CellTooSmall { min_cell: cell, .. } = error
             && ui.button(tr!("remedy-cell-size", pixels = cell)).clicked()
         {
             self.options.cell = Some(cell);
         }
     }
 
-    fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, picture: Option<&Picture>) {
+    fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, picture: Option<&PicturePlan>) {
         let key = picture.map(|_| (panel.editor.document().revision(), self.options.clone()));
         self.preview.show(ui, panel, key, |_| {
             let (picture, heading) = (picture.cloned(), tr!("picture-answer-heading"));
             move |progress: &Progress| {
                 let picture = picture.ok_or(Cancelled)?;
-                Ok(picture.work_out(progress)?.map(|overlays| Pages {
+                Ok(picture.compute_overlays(progress)?.map(|overlays| RenderedPages {
                     previews: preview_picture(&picture, &overlays, &heading).unwrap_or_default(),
                     missing: picture.missing_characters(),
                 }))
@@ -113,19 +113,19 @@ impl Dialog for PictureForm {
         620.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(tr!("picture-verb"))
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
-        let maze = panel.editor.viewed();
+        let maze = panel.editor.viewed_maze();
         let plan = |options: &PictureOptions| {
-            Picture::plan(maze.with_overrides(panel.editor.rules()), panel.editor.notation(), options.clone())
+            PicturePlan::plan(maze.with_overrides(panel.editor.rules()), panel.editor.notation(), options.clone())
         };
         ui.columns_const(|[left, right]| {
             let fields = |ui: &mut Ui| {
                 self.options(ui, plan(&self.options).map_or(1, |picture| picture.cell()));
-                plan(&self.options).inspect_err(|&error| self.refusal(ui, error, panel)).ok()
+                plan(&self.options).inspect_err(|&error| self.show_error(ui, error, panel)).ok()
             };
             let picture = left.vertical(fields).inner;
             self.preview(right, panel, picture.as_ref());

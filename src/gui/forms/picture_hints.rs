@@ -2,14 +2,14 @@
 
 use eframe::egui::{Button, Color32, Sense, Slider, StrokeKind, Ui, Vec2};
 
-use crate::format::{Colour, Doubt, Note, Original, ReadOptions, Role, SymbolUse};
-use crate::gui::controls::{check, slider};
+use crate::format::{Note, OriginalPicture, PixelColour, ReadDoubt, ReadOptions, Role, SymbolUse};
+use crate::gui::controls::{checkbox, slider};
 use crate::words::tr;
 
 /// The rarer colours of a picture are mostly those of blurred edges.
-const MOST_COLOURS: usize = 5;
+const MAX_COLOURS: usize = 5;
 
-pub fn show(ui: &mut Ui, options: &mut ReadOptions, original: &Original, colours: &[SymbolUse], notes: &[Note]) {
+pub fn show(ui: &mut Ui, options: &mut ReadOptions, original: &OriginalPicture, colours: &[SymbolUse], notes: &[Note]) {
     let tracing = &original.tracing;
     ui.horizontal(|ui| {
         ui.weak(tr!("picture-crop-hint"));
@@ -17,9 +17,9 @@ pub fn show(ui: &mut Ui, options: &mut ReadOptions, original: &Original, colours
             options.picture.crop = None;
         }
     });
-    wall_colours(ui, options, &colours[..colours.len().min(MOST_COLOURS)]);
+    wall_colours(ui, options, &colours[..colours.len().min(MAX_COLOURS)]);
     let mut is_light = options.picture.has_light_walls.unwrap_or(tracing.has_light_walls);
-    let is_tone_changed = ui.add(check(&mut is_light, tr!("picture-invert"))).changed();
+    let is_tone_changed = ui.add(checkbox(&mut is_light, tr!("picture-invert"))).changed();
     let mut threshold = options.picture.threshold.or(tracing.threshold).unwrap_or(127);
     let is_moved = ui.add(slider(Slider::new(&mut threshold, 0..=254).text(tr!("picture-threshold")))).changed();
     if is_tone_changed || is_moved {
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, options: &mut ReadOptions, original: &Original, colours
     }
     if notes.contains(&Note::UnknownGround) || options.is_unknown_wall.is_some() {
         let mut is_wall = options.is_unknown_wall != Some(false);
-        if ui.add(check(&mut is_wall, tr!("picture-unknown-is-wall"))).changed() {
+        if ui.add(checkbox(&mut is_wall, tr!("picture-unknown-is-wall"))).changed() {
             options.forget_picture_walls();
             options.is_unknown_wall = Some(is_wall);
         }
@@ -37,10 +37,10 @@ pub fn show(ui: &mut Ui, options: &mut ReadOptions, original: &Original, colours
 }
 
 /// Two buttons that answer a doubt about the walls.
-pub fn answers(ui: &mut Ui, doubt: &Doubt, options: &mut ReadOptions) {
+pub fn answer_buttons(ui: &mut Ui, doubt: &ReadDoubt, options: &mut ReadOptions) {
     let labels = match doubt {
-        Doubt::Tone => [tr!("answer-dark-walls"), tr!("answer-light-walls")],
-        Doubt::Colours { .. } => [tr!("answer-floor"), tr!("answer-wall")],
+        ReadDoubt::Tone => [tr!("answer-dark-walls"), tr!("answer-light-walls")],
+        ReadDoubt::Colours { .. } => [tr!("answer-floor"), tr!("answer-wall")],
         _ => return,
     };
     let clicked = ui.horizontal(|ui| labels.map(|label| ui.button(label).clicked())).inner;
@@ -48,7 +48,7 @@ pub fn answers(ui: &mut Ui, doubt: &Doubt, options: &mut ReadOptions) {
         return;
     }
     options.forget_picture_walls();
-    if let Doubt::Colours { unclear, walls } = doubt {
+    if let ReadDoubt::Colours { unclear, walls } = doubt {
         let role = if clicked[1] { Role::Wall } else { Role::Floor };
         options.roles.extend(walls.iter().map(|symbol| (symbol.clone(), Role::Wall)));
         options.roles.extend(unclear.iter().map(|symbol| (symbol.clone(), role)));
@@ -69,9 +69,10 @@ fn wall_colours(ui: &mut Ui, options: &mut ReadOptions, colours: &[SymbolUse]) {
     ui.horizontal(|ui| {
         let gap = std::mem::take(&mut ui.spacing_mut().item_spacing.x);
         for (used, is_wall) in colours.iter().zip(&mut walls) {
-            let tick = ui.add(check(is_wall, "")).accessible_name(tr!("picture-colour-is-wall", colour = &used.symbol));
+            let tick =
+                ui.add(checkbox(is_wall, "")).accessible_name(tr!("picture-colour-is-wall", colour = &used.symbol));
             is_changed |= tick.changed();
-            let [red, green, blue] = Colour::of_symbol(&used.symbol).rgb();
+            let [red, green, blue] = PixelColour::of_symbol(&used.symbol).rgb();
             let (swatch, response) = ui.allocate_exact_size(Vec2::splat(ui.spacing().icon_width + 2.0), Sense::hover());
             let outline = ui.visuals().widgets.inactive.fg_stroke;
             ui.painter().rect(swatch, 2, Color32::from_rgb(red, green, blue), outline, StrokeKind::Inside);

@@ -10,7 +10,7 @@ use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
 use crate::problem::{Problem, built_in, matches_query};
-use crate::words::{capitalised, in_series, problem_about, problem_keywords, problem_title, tr};
+use crate::words::{capitalised, join_with_commas, problem_about, problem_keywords, problem_title, tr};
 
 const LIST_HEIGHT: f32 = 330.0;
 
@@ -27,12 +27,13 @@ pub struct ProblemsForm {
 impl ProblemsForm {
     pub fn new(editor: &Editor) -> Self {
         let own = editor.problem().filter(|own| !built_in().contains(own));
-        let with_keywords = |problem: &Arc<Problem>| (Arc::clone(problem), in_series(&problem_keywords(problem)));
+        let with_keywords =
+            |problem: &Arc<Problem>| (Arc::clone(problem), join_with_commas(&problem_keywords(problem)));
         Self {
             all: own.into_iter().chain(built_in()).map(with_keywords).collect(),
             query: String::new(),
             chosen: editor.problem().cloned(),
-            prefers_sample: editor.is_untouched(),
+            prefers_sample: editor.is_on_initial_maze(),
             other_action: None,
         }
     }
@@ -51,7 +52,7 @@ impl ProblemsForm {
         let index = matching.iter().position(|&problem| Some(problem) == self.chosen.as_ref()).unwrap_or(0);
         let index = (index + usize::from(down)).saturating_sub(up.into()).min(matching.len().saturating_sub(1));
         self.chosen = matching.get(index).copied().cloned();
-        widgets::well(ui).show(ui, |ui| {
+        widgets::sunken_frame(ui).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let list =
                 ScrollArea::vertical().id_salt("problems").max_height(LIST_HEIGHT).min_scrolled_height(LIST_HEIGHT);
@@ -108,7 +109,7 @@ impl Dialog for ProblemsForm {
         720.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(self.actions().into_iter().next().map_or_else(|| tr!("problems-use"), |(label, _)| label))
     }
 

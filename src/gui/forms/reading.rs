@@ -11,9 +11,9 @@ use super::listing::ListingView;
 use super::size::SizeFields;
 use super::{picture_hints, roles};
 use crate::editor::{Action, Derived, Editor, Listing, MazeSource, OpenError, Opened, PageReading, Replacement};
-use crate::format::{Doubt, Note, Original, ReadError, ReadOptions, ReadRemedy, SymbolUse, Tolerance};
-use crate::gui::canvas::{MazePainter, OriginalPainter, Picked};
-use crate::gui::controls::{check, input};
+use crate::format::{Note, OriginalPicture, ReadDoubt, ReadError, ReadOptions, ReadRemedy, SymbolUse, Tolerance};
+use crate::gui::canvas::{MazePainter, OriginalPainter, PictureSelection};
+use crate::gui::controls::{checkbox, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, theme, widgets};
 use crate::maze::{End, Size};
@@ -25,11 +25,11 @@ use crate::words::{Describe, dialect_summary, sentence, tr};
 const BOX_HEIGHT: f32 = 210.0;
 
 const PICTURE_HEIGHT: f32 = 270.0;
-const MOST_NOTES: usize = 10;
+const MAX_NOTES: usize = 10;
 
-struct Outcome {
+struct ReadingResult {
     opened: Result<Opened, OpenError>,
-    on_problem: Vec<ProblemNote>,
+    problem_notes: Vec<ProblemNote>,
     listing: Option<Listing>,
 }
 
@@ -43,16 +43,16 @@ pub struct ReadingForm {
     ends: EndFields,
     /// The symbols of the last reading, kept while a new one is under way or has failed.
     symbols: Vec<SymbolUse>,
-    reading: Derived<(ReadOptions, usize), Outcome>,
+    reading: Derived<(ReadOptions, usize), ReadingResult>,
     /// The last result is kept too, so that its text stays on screen.
-    last_outcome: Option<Arc<Outcome>>,
+    last_outcome: Option<Arc<ReadingResult>>,
     text: ListingView,
     maze_painter: MazePainter,
     /// The last picture is kept for the same reason.
-    original: Option<Arc<Original>>,
+    original: Option<Arc<OriginalPicture>>,
     original_painter: OriginalPainter,
     /// The problem that was clicked among those on offer.
-    taken: Option<Arc<Problem>>,
+    chosen_problem: Option<Arc<Problem>>,
 }
 
 impl ReadingForm {
@@ -83,7 +83,7 @@ impl ReadingForm {
             maze_painter: MazePainter::default(),
             original: None,
             original_painter: OriginalPainter::default(),
-            taken: None,
+            chosen_problem: None,
         };
         // `NameRoles` needs nothing switched on, because the roles are always shown.
         if let Some(remedy) = remedy.filter(|&remedy| remedy != ReadRemedy::NameRoles) {
@@ -111,8 +111,8 @@ impl ReadingForm {
         }
     }
 
-    fn refusal(&mut self, ui: &mut Ui, error: &OpenError, panel: &PanelContext) {
-        widgets::problem(ui, &error.describe(panel.audience()));
+    fn show_error(&mut self, ui: &mut Ui, error: &OpenError, panel: &PanelContext) {
+        widgets::error_label(ui, &error.describe(panel.audience()));
         let OpenError::Read(error) = error else { return };
         let Some(remedy) = error.remedy else { return };
         let button = match remedy {
@@ -131,16 +131,16 @@ impl ReadingForm {
     fn note(&mut self, ui: &mut Ui, note: &Note, panel: &PanelContext) {
         let text = note.describe(panel.audience());
         let Note::Doubt(doubt) = note else { return drop(ui.weak(sentence(&text))) };
-        widgets::problem(ui, &text);
+        widgets::error_label(ui, &text);
         match *doubt {
-            Doubt::Ends { .. } if self.original.is_none() => drop(ui.label(tr!("reading-ask-typed-ends"))),
-            Doubt::Ends { missing, .. } => {
+            ReadDoubt::Ends { .. } if self.original.is_none() => drop(ui.label(tr!("reading-ask-typed-ends"))),
+            ReadDoubt::Ends { missing, .. } => {
                 let end = if missing[0] { End::Start } else { End::Goal };
                 self.ends.ask_for(end);
                 ui.label(tr!("reading-ask-ends", end = end));
             }
-            Doubt::Colours { .. } | Doubt::Tone => picture_hints::answers(ui, doubt, &mut self.options),
-            Doubt::Grid { .. } | Doubt::TooLarge { .. } => drop(ui.label(tr!("reading-ask-grid"))),
+            ReadDoubt::Colours { .. } | ReadDoubt::Tone => picture_hints::answer_buttons(ui, doubt, &mut self.options),
+            ReadDoubt::Grid { .. } | ReadDoubt::TooLarge { .. } => drop(ui.label(tr!("reading-ask-grid"))),
         }
     }
 
@@ -151,13 +151,13 @@ impl ReadingForm {
             let (index, rules) = (*index, panel.settings.rules.overrides());
             move |progress: &Progress| {
                 let PageReading { opened, notes } = source.open(None, &options, rules, index, progress);
-                Ok(Outcome { listing: source.listing(&opened, progress), opened, on_problem: notes })
+                Ok(ReadingResult { listing: source.listing(&opened, progress), opened, problem_notes: notes })
             }
         };
         if let Err(failure) =
             self.reading.update(Some((self.options.clone(), self.index)), panel.editor.workers(), true, work)
         {
-            widgets::problem(ui, &failure.describe(panel.audience()));
+            widgets::error_label(ui, &failure.describe(panel.audience()));
         }
         let Some(outcome) = self.reading.value() else { return };
         self.last_outcome = Some(Arc::clone(outcome));
@@ -165,7 +165,7 @@ impl ReadingForm {
             outcome.opened.as_ref().ok().and_then(|opened| opened.origin.original.clone()).or(self.original.take());
         (self.index, self.count) = match &outcome.opened {
             Ok(opened) => (opened.origin.index, opened.origin.count),
-            Err(error) => error.among().map_or((self.index, 1), |among| (among.index, among.count)),
+            Err(error) => error.which_maze().map_or((self.index, 1), |among| (among.index, among.count)),
         };
         match &outcome.opened {
             Ok(Opened { symbols, .. }) | Err(OpenError::Read(ReadError { symbols, .. })) if !symbols.is_empty() => {
@@ -180,8 +180,8 @@ impl ReadingForm {
             let (size, walls) = (vec2(ui.available_width(), height), opened.map(|opened| &opened.maze.walls));
             let walls = walls.filter(|walls| original.fits(walls.size()));
             match self.original_painter.preview(ui, size, original, walls, self.options.picture.crop.as_ref()) {
-                Some(Picked::Crop(crop)) => self.options.picture.crop = Some(crop),
-                Some(Picked::Cell(cell)) => self.ends.click(cell, &mut self.options),
+                Some(PictureSelection::Crop(crop)) => self.options.picture.crop = Some(crop),
+                Some(PictureSelection::Cell(cell)) => self.ends.click(cell, &mut self.options),
                 None => {}
             }
         } else {
@@ -225,13 +225,13 @@ impl ReadingForm {
             self.maze_choice(ui);
         }
         let mut is_given = self.options.size.is_some();
-        ui.add(check(&mut is_given, tr!("reading-set-size"))).on_hover_text(tr!("reading-set-size-tip"));
+        ui.add(checkbox(&mut is_given, tr!("reading-set-size"))).on_hover_text(tr!("reading-set-size-tip"));
         if is_given {
             Grid::new("size").num_columns(2).show(ui, |ui| self.size.show(ui, false));
         }
         self.options.size = is_given.then(|| self.size.checked(ui).or(self.options.size)).flatten();
         self.ends.show(ui, &mut self.options, blocks);
-        let untouched = self.options.untouched();
+        let untouched = self.options.without_overrides();
         if ui.add_enabled(self.options != untouched, Button::new(tr!("reading-undo"))).clicked() {
             self.options = untouched;
         }
@@ -247,7 +247,7 @@ impl Dialog for ReadingForm {
         680.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(tr!("reading-verb"))
     }
 
@@ -265,19 +265,19 @@ impl Dialog for ReadingForm {
             let scene = maze.map(|maze| Scene::new(maze, theme::palette(right), panel.settings.notation));
             self.maze_painter.preview(right, vec2(right.available_width(), height), scene.as_ref());
         });
-        for note in outcome.iter().flat_map(|outcome| &outcome.on_problem) {
+        for note in outcome.iter().flat_map(|outcome| &outcome.problem_notes) {
             ui.horizontal_wrapped(|ui| {
                 ui.label(sentence(&note.describe(panel.audience())));
-                self.taken = remedies::offer_buttons(ui, note.offers()).or(self.taken.take());
+                self.chosen_problem = remedies::offer_buttons(ui, note.offers()).or(self.chosen_problem.take());
             });
         }
         if let Some(Opened { maze, origin, .. }) = opened {
             ui.label(dialect_summary(&origin.dialect, maze.size()));
-            for note in origin.notes.iter().take(MOST_NOTES) {
+            for note in origin.notes.iter().take(MAX_NOTES) {
                 self.note(ui, &blocks.map_or_else(|| note.clone(), |blocks| note.in_rooms(blocks)), panel);
             }
         } else if let Some(error) = error {
-            self.refusal(ui, error, panel);
+            self.show_error(ui, error, panel);
         } else {
             ui.weak(tr!("reading-under-way"));
         }
@@ -303,6 +303,8 @@ impl Dialog for ReadingForm {
     }
 
     fn other_action(&mut self) -> Option<Action> {
-        self.taken.take().map(|problem| Replacement::OpenAs { source: self.source.clone(), problem, index: 0 }.into())
+        self.chosen_problem
+            .take()
+            .map(|problem| Replacement::OpenAs { source: self.source.clone(), problem, index: 0 }.into())
     }
 }

@@ -5,21 +5,21 @@ use std::mem::discriminant;
 use eframe::egui::{DragValue, Grid, Ui};
 
 use crate::format::{LetterUse, ReadOptions, Role, SymbolUse};
-use crate::gui::controls::{self, check, choice, input};
+use crate::gui::controls::{self, checkbox, dropdown, input};
 use crate::maze::{Cost, End};
 use crate::words::{role_name, symbol_name, tr};
 
-const MOST_SYMBOLS: usize = 40;
+const MAX_SYMBOLS: usize = 40;
 
 /// The controls for what all numbers and all letters mean. Changing one clears the roles that were given symbol by
 /// symbol.
 pub fn kinds(ui: &mut Ui, options: &mut ReadOptions) {
     let before = (options.costs, options.letters);
-    ui.add(check(&mut options.costs, tr!("reading-costs")));
+    ui.add(checkbox(&mut options.costs, tr!("reading-costs")));
     ui.horizontal(|ui| {
         ui.label(tr!("reading-letters"));
         let all = [None, Some(LetterUse::Keys), Some(LetterUse::Portals)];
-        choice(ui, &tr!("reading-letters"), &mut options.letters, all, |letters| match letters {
+        dropdown(ui, &tr!("reading-letters"), &mut options.letters, all, |letters| match letters {
             None => tr!("reading-letters-plain"),
             Some(LetterUse::Keys) => tr!("reading-letters-keys"),
             Some(LetterUse::Portals) => tr!("reading-letters-portals"),
@@ -34,7 +34,7 @@ pub fn kinds(ui: &mut Ui, options: &mut ReadOptions) {
 pub fn each_symbol(ui: &mut Ui, symbols: &mut [SymbolUse]) -> bool {
     let mut changed = None;
     Grid::new("symbols").num_columns(3).show(ui, |ui| {
-        for (index, symbol) in symbols.iter().take(MOST_SYMBOLS).enumerate() {
+        for (index, symbol) in symbols.iter().take(MAX_SYMBOLS).enumerate() {
             ui.monospace(symbol_name(&symbol.symbol));
             let role = ui.horizontal(|ui| choose(ui, symbol)).inner;
             ui.weak(tr!("reading-symbol-count", count = symbol.count));
@@ -79,7 +79,7 @@ fn choose(ui: &mut Ui, SymbolUse { symbol, role, .. }: &SymbolUse) -> Role {
             |each| if discriminant(&each) == discriminant(&own) && !matches!(own, Role::Mark(_)) { own } else { each },
         );
     let name = symbol_name(symbol);
-    choice(ui, &tr!("reading-role-of", symbol = &name), &mut role, all, |role| match role {
+    dropdown(ui, &tr!("reading-role-of", symbol = &name), &mut role, all, |role| match role {
         Role::Cost(_) => tr!("reading-role-cost"),
         Role::Key(_) => tr!("reading-role-key"),
         Role::Door(_) => tr!("reading-role-door"),

@@ -5,7 +5,7 @@ use eframe::egui::{Button, DragValue, Grid, Label, Ui, vec2};
 
 use super::dialog::Dialog;
 use crate::editor::Action;
-use crate::gui::controls::{check, choice, input, radio};
+use crate::gui::controls::{checkbox, dropdown, input, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::space;
 use crate::gui::widgets;
@@ -46,7 +46,7 @@ impl RulesForm {
             Moves::Named(DirSet::KNIGHT),
             Moves::Picked,
         ];
-        choice(ui, &tr!("special-moves"), &mut self.moves, all, |moves| match *moves {
+        dropdown(ui, &tr!("special-moves"), &mut self.moves, all, |moves| match *moves {
             Moves::UsersOwn => tr!("special-moves-own"),
             Moves::Named(DirSet::FOUR) => tr!("special-moves-four"),
             Moves::Named(DirSet::EIGHT) => tr!("special-moves-eight"),
@@ -62,12 +62,12 @@ impl RulesForm {
             Moves::Picked => Some(self.picked),
         };
         if self.rules.moves.is_some_and(|moves| moves.dirs().any(Dir::is_diagonal)) {
-            ui.add(check(&mut self.rules.corner_cutting, tr!("rules-cut-corners-tip")));
+            ui.add(checkbox(&mut self.rules.corner_cutting, tr!("rules-cut-corners-tip")));
         } else {
             self.rules.corner_cutting = true;
         }
-        ui.add(check(&mut self.rules.slide, tr!("special-slide")));
-        ui.add(check(&mut self.rules.free_steps, tr!("special-free-steps")));
+        ui.add(checkbox(&mut self.rules.slide, tr!("special-slide")));
+        ui.add(checkbox(&mut self.rules.free_steps, tr!("special-free-steps")));
     }
 
     /// Shows a grid with a button for each direction, placed where that move leads from the middle.
@@ -103,7 +103,7 @@ impl RulesForm {
         ui.horizontal(|ui| {
             ui.label(tr!("special-facing"));
             let all = [None].into_iter().chain(Dir::STRAIGHT.map(Some));
-            choice(ui, &tr!("special-facing"), &mut rules.facing, all, |facing| {
+            dropdown(ui, &tr!("special-facing"), &mut rules.facing, all, |facing| {
                 facing.map_or_else(|| tr!("special-facing-any"), direction)
             });
         });
@@ -111,7 +111,7 @@ impl RulesForm {
 
     fn aim(&mut self, ui: &mut Ui) {
         let rules = &mut self.rules;
-        choice(
+        dropdown(
             ui,
             &tr!("special-aim"),
             &mut rules.aim,
@@ -124,15 +124,15 @@ impl RulesForm {
             },
         );
         rules.collect_keys &= rules.aim != Aim::LastKey;
-        ui.add_enabled(rules.aim != Aim::LastKey, check(&mut rules.collect_keys, tr!("special-collect-keys")));
+        ui.add_enabled(rules.aim != Aim::LastKey, checkbox(&mut rules.collect_keys, tr!("special-collect-keys")));
     }
 }
 
 /// A check box with a number after it, which starts at the given value when the box is first ticked.
-fn optional_number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, usual: T) {
+fn optional_number<T: Numeric>(ui: &mut Ui, label: &str, value: &mut Option<T>, default: T) {
     ui.horizontal(|ui| {
-        let (mut is_on, mut number) = (value.is_some(), value.unwrap_or(usual));
-        ui.add(check(&mut is_on, label));
+        let (mut is_on, mut number) = (value.is_some(), value.unwrap_or(default));
+        ui.add(checkbox(&mut is_on, label));
         ui.add_enabled(is_on, input(DragValue::new(&mut number).speed(0.1)))
             .accessible_name(tr!("special-number-for", rule = label));
         *value = is_on.then_some(number);
@@ -157,7 +157,7 @@ impl Dialog for RulesForm {
         430.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(tr!("special-verb"))
     }
 
@@ -189,7 +189,7 @@ impl Dialog for RulesForm {
             *self = Self::new(Rules::default());
         }
         if self.rules.moves.is_some_and(|moves| moves.dirs().next().is_none()) {
-            widgets::problem(ui, &tr!("special-no-direction"));
+            widgets::error_label(ui, &tr!("special-no-direction"));
             return None;
         }
         Some(Action::SetRules(self.rules))

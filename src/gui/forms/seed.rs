@@ -26,6 +26,6 @@ impl SeedField {
 
     /// The seed, or `None` after showing an error if the text is not one.
     pub fn checked(&self, ui: &mut Ui) -> Option<u64> {
-        self.0.trim().parse().inspect_err(|_| widgets::problem(ui, &tr!("bad-seed"))).ok()
+        self.0.trim().parse().inspect_err(|_| widgets::error_label(ui, &tr!("bad-seed"))).ok()
     }
 }

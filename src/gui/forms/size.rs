@@ -40,7 +40,7 @@ impl SizeFields {
 
     /// The size, or `None` after showing why it is invalid.
     pub fn checked(self, ui: &mut Ui) -> Option<Size> {
-        self.size().inspect_err(|error| widgets::problem(ui, &size_error(*error))).ok()
+        self.size().inspect_err(|error| widgets::error_label(ui, &size_error(*error))).ok()
     }
 }
 
@@ -64,7 +64,7 @@ impl Dialog for SizeForm {
         if self.is_resize { tr!("resize-title") } else { tr!("new-title") }
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(if self.is_resize { tr!("resize-verb") } else { tr!("new-verb") })
     }
 

@@ -5,19 +5,19 @@ use std::path::PathBuf;
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
 use super::dialog::Dialog;
-use crate::editor::{Action, Additions, Editor, FilePurpose, StressSettings};
-use crate::gui::controls::{check, choice, input};
+use crate::editor::{Action, Editor, FilePurpose, StressSettings, TestOverrides};
+use crate::gui::controls::{checkbox, dropdown, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::widgets::{field, subheading};
-use crate::judge::{Allowance, InputOptions, Language, installed_tools};
+use crate::judge::{InputOptions, Language, LimitPolicy, installed_tools};
 use crate::maze::Size;
 use crate::problem::ProblemSource;
 use crate::words::tr;
 
 pub struct TestOptionsForm {
     form: StressSettings,
-    additions: Additions,
+    additions: TestOverrides,
     /// The language of the source file, with the tools that were found for it.
     tools: Option<(Language, Vec<PathBuf>)>,
     wanted_file: Option<FilePurpose>,
@@ -42,7 +42,7 @@ impl TestOptionsForm {
         let own = chosen.clone().filter(|own| !found.contains(own));
         let all = [None].into_iter().chain(found.iter().cloned().chain(own).map(Some));
         ui.spacing_mut().combo_width = ui.available_width();
-        choice(ui, &tr!("compiler"), &mut chosen, all, |tool| match (tool, found.first()) {
+        dropdown(ui, &tr!("compiler"), &mut chosen, all, |tool| match (tool, found.first()) {
             (Some(tool), _) => tool.display().to_string(),
             (None, Some(first)) => tr!("compiler-first", name = first.as_path()),
             (None, None) => tr!("compiler-none"),
@@ -62,15 +62,21 @@ impl TestOptionsForm {
     fn limits(&mut self, ui: &mut Ui) {
         let (form, inputs) = (&mut self.form, &mut self.additions.inputs);
         optional(ui, &tr!("program-smallest"), &mut inputs.min_size, Size::clamped(2, 2), size);
-        optional(ui, &tr!("program-largest"), &mut inputs.max_size, InputOptions::usual_max_size(), size);
+        optional(ui, &tr!("program-largest"), &mut inputs.max_size, InputOptions::default_max_size(), size);
         optional(ui, &tr!("program-time-limit"), &mut form.time_limit_seconds, 1.0, |ui, seconds| {
             ui.add(input(
                 DragValue::new(seconds).range(0.05..=600.0).speed(0.05).suffix(tr!("program-seconds-suffix")),
             ));
         });
-        optional(ui, &tr!("program-memory-limit"), &mut form.megabytes, Allowance::USUAL_MEMORY.0, |ui, megabytes| {
-            ui.add(input(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix"))));
-        });
+        optional(
+            ui,
+            &tr!("program-memory-limit"),
+            &mut form.megabytes,
+            LimitPolicy::DEFAULT_MEMORY.0,
+            |ui, megabytes| {
+                ui.add(input(DragValue::new(megabytes).range(1..=1_000_000).suffix(tr!("program-megabytes-suffix"))));
+            },
+        );
         field(ui, &tr!("program-tests"), |ui| ui.add(input(DragValue::new(&mut form.runs).range(1..=1_000_000))));
         field(ui, &tr!("seed"), |ui| {
             ui.add(input(TextEdit::singleline(&mut form.seed).hint_text(tr!("program-seed-hint")).desired_width(130.0)))
@@ -79,10 +85,10 @@ impl TestOptionsForm {
 }
 
 /// A row of the grid for a value that Mazelens chooses unless it is ticked.
-fn optional<T: Copy>(ui: &mut Ui, label: &str, value: &mut Option<T>, usual: T, input: impl FnOnce(&mut Ui, &mut T)) {
+fn optional<T: Copy>(ui: &mut Ui, label: &str, value: &mut Option<T>, default: T, input: impl FnOnce(&mut Ui, &mut T)) {
     let mut is_given = value.is_some();
-    ui.add(check(&mut is_given, label));
-    *value = is_given.then(|| value.unwrap_or(usual));
+    ui.add(checkbox(&mut is_given, label));
+    *value = is_given.then(|| value.unwrap_or(default));
     ui.horizontal(|ui| match value {
         Some(value) => ui.name_inputs(label, |ui| input(ui, value)),
         None => drop(ui.weak(tr!("program-automatic"))),
@@ -107,27 +113,27 @@ impl Dialog for TestOptionsForm {
         400.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(tr!("program-options-verb"))
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         ui.scope(|ui| self.compiler(ui));
         Grid::new("limits").num_columns(2).show(ui, |ui| self.limits(ui));
-        let (posed, inputs) = (&panel.editor.checking().posed, &mut self.additions.inputs);
+        let (problem_source, inputs) = (&panel.editor.checking().problem_source, &mut self.additions.inputs);
         ui.separator();
-        ui.add(check(&mut inputs.unique, tr!("program-unique")));
-        ui.add(check(&mut inputs.outer_wall, tr!("program-outer-wall")));
-        if !matches!(posed, ProblemSource::File(_)) {
-            ui.add(check(&mut inputs.unsolvable, tr!("program-unsolvable")));
+        ui.add(checkbox(&mut inputs.unique, tr!("program-unique")));
+        ui.add(checkbox(&mut inputs.outer_wall, tr!("program-outer-wall")));
+        if !matches!(problem_source, ProblemSource::File(_)) {
+            ui.add(checkbox(&mut inputs.unsolvable, tr!("program-unsolvable")));
         }
-        match posed {
+        match problem_source {
             ProblemSource::Layout(_) | ProblemSource::Nothing => {
                 strictness(ui, &mut self.form, panel.settings.rules.order);
             }
             ProblemSource::Page(_) => {
-                ui.add(check(&mut inputs.oblong, tr!("program-oblong")));
-                ui.add(check(&mut inputs.columns_first, tr!("program-columns-first")));
+                ui.add(checkbox(&mut inputs.oblong, tr!("program-oblong")));
+                ui.add(checkbox(&mut inputs.columns_first, tr!("program-columns-first")));
             }
             ProblemSource::File(_) => {}
         }

@@ -6,7 +6,7 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::dialog::Dialog;
 use crate::editor::{Action, FileRequest};
-use crate::gui::controls::as_input;
+use crate::gui::controls::with_field_style;
 use crate::gui::focus::keep_focus;
 use crate::gui::panel::PanelContext;
 use crate::words::tr;
@@ -38,14 +38,14 @@ impl Dialog for TypedPathForm {
         480.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(tr!("choice-ok"))
     }
 
     fn fields(&mut self, ui: &mut Ui, _: &PanelContext, is_new: bool) -> Option<Action> {
         ui.label(tr!("typed-path-why"));
         let edit = TextEdit::singleline(&mut self.text).desired_width(f32::INFINITY);
-        let mut field = as_input(ui, |ui| edit.show(ui));
+        let mut field = with_field_style(ui, |ui| edit.show(ui));
         let response = field.response.response.accessible_name(tr!("typed-path-field"));
         if is_new {
             field.state.cursor.set_char_range(Some(eframe::egui::text::CCursorRange::select_all(&field.galley)));
@@ -54,6 +54,6 @@ impl Dialog for TypedPathForm {
         keep_focus(&response);
         let path = self.path();
         ui.weak(path.as_ref().or(self.request.folder.as_ref()).map(|path| path.to_string_lossy()).unwrap_or_default());
-        Some(Action::Picked { request: self.request.clone(), path: path?, confirmed: false })
+        Some(Action::FilePicked { request: self.request.clone(), path: path?, confirmed: false })
     }
 }

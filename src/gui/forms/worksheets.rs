@@ -3,66 +3,66 @@
 use eframe::egui::{DragValue, Grid, TextEdit, Ui};
 
 use super::dialog::Dialog;
-use super::page_preview::{PagePreview, Pages};
+use super::page_preview::{PagePreview, RenderedPages};
 use super::seed::SeedField;
 use super::size::SizeFields;
-use crate::editor::{Action, Editor, FilePurpose, WorksheetOrder};
+use crate::editor::{Action, Editor, FilePurpose, WorksheetRequest};
 use crate::generate::{Assignment, AssignmentError, fresh_seed};
-use crate::gui::controls::{check, choice, input, radio};
+use crate::gui::controls::{checkbox, dropdown, input, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, field};
 use crate::named::Named;
 use crate::progress::Progress;
 use crate::render::picture::Paper;
-use crate::search::Question;
+use crate::search::ExerciseKind;
 use crate::words::{Describe, Explained, paper_label, tr};
 
 pub struct WorksheetsForm {
-    order: WorksheetOrder,
+    request: WorksheetRequest,
     size: SizeFields,
     seed: SeedField,
-    preview: PagePreview<WorksheetOrder, AssignmentError>,
+    preview: PagePreview<WorksheetRequest, AssignmentError>,
 }
 
 impl WorksheetsForm {
     pub fn new(editor: &Editor) -> Self {
-        let (size, seed, settings) = (Question::default().usual_size(), fresh_seed(), editor.settings());
-        let special = editor.rules().over(editor.shown().special);
-        let order = WorksheetOrder {
-            assignment: Assignment { question: Question::default(), count: 30, size, steps: None, seed, special },
+        let (size, seed, settings) = (ExerciseKind::default().default_size(), fresh_seed(), editor.settings());
+        let rules = editor.rules().over(editor.shown_blocks().rules);
+        let request = WorksheetRequest {
+            assignment: Assignment { question: ExerciseKind::default(), count: 30, size, steps: None, seed, rules },
             title: String::new(),
             paper: settings.picture.paper,
             notation: settings.notation,
             has_maze_files: false,
         };
-        Self { order, size: SizeFields::of(size), seed: SeedField::of(seed), preview: PagePreview::default() }
+        Self { request, size: SizeFields::of(size), seed: SeedField::of(seed), preview: PagePreview::default() }
     }
 
     /// Shows the options, and returns whether the seed and the size are valid.
     fn options(&mut self, ui: &mut Ui) -> bool {
         ui.spacing_mut().interact_size.x = 56.0;
         ui.label(widgets::subheading(tr!("worksheets-question")));
-        let before = self.order.assignment.question;
-        for &question in Question::ALL {
-            ui.add(radio(&mut self.order.assignment.question, question, question.explanation()));
+        let before = self.request.assignment.question;
+        for &question in ExerciseKind::ALL {
+            ui.add(radio(&mut self.request.assignment.question, question, question.explanation()));
         }
-        let Assignment { question, size, .. } = self.order.assignment;
-        if question != before && size == before.usual_size() {
-            self.size = SizeFields::of(question.usual_size());
+        let Assignment { question, size, .. } = self.request.assignment;
+        if question != before && size == before.default_size() {
+            self.size = SizeFields::of(question.default_size());
         }
         Grid::new("worksheets").num_columns(2).show(ui, |ui| {
-            let count = DragValue::new(&mut self.order.assignment.count).speed(0.2);
+            let count = DragValue::new(&mut self.request.assignment.count).speed(0.2);
             field(ui, &tr!("worksheets-count"), |ui| ui.add(input(count)));
             self.size.show(ui, false);
             self.steps(ui);
-            let title = TextEdit::singleline(&mut self.order.title).hint_text(tr!("worksheets-usual-title"));
+            let title = TextEdit::singleline(&mut self.request.title).hint_text(tr!("worksheets-usual-title"));
             field(ui, &tr!("picture-heading"), |ui| ui.add(input(title.desired_width(170.0))));
         });
         widgets::caption(ui, tr!("worksheets-about"));
-        widgets::fold(ui, "worksheet options", tr!("search-more"), false, |ui| self.further_options(ui));
+        widgets::collapsible(ui, "worksheet options", tr!("search-more"), false, |ui| self.more_options(ui));
         let seed = self.seed.checked(ui);
         let Some((size, seed)) = self.size.checked(ui).zip(seed) else { return false };
-        let assignment = &mut self.order.assignment;
+        let assignment = &mut self.request.assignment;
         // A range that was chosen for one size seldom suits another.
         assignment.steps.take_if(|_| size != assignment.size);
         (assignment.size, assignment.seed) = (size, seed);
@@ -70,46 +70,46 @@ impl WorksheetsForm {
     }
 
     fn steps(&mut self, ui: &mut Ui) {
-        let assignment = &mut self.order.assignment;
-        let before = assignment.steps.clone().or_else(|| assignment.usual_steps().ok()).unwrap_or(0..=0);
-        let (mut fewest, mut most) = before.clone().into_inner();
+        let assignment = &mut self.request.assignment;
+        let before = assignment.steps.clone().or_else(|| assignment.default_steps().ok()).unwrap_or(0..=0);
+        let (mut fewest, mut max) = before.clone().into_inner();
         field(ui, &tr!("worksheets-steps"), |ui| {
             let tip = tr!("worksheets-steps-tip");
             let number = |value| input(DragValue::new(value).speed(0.2).update_while_editing(false));
             ui.add(number(&mut fewest)).accessible_name(tr!("worksheets-fewest")).on_hover_text(&tip);
             ui.label("–");
-            ui.add(number(&mut most)).accessible_name(tr!("worksheets-most")).on_hover_text(&tip);
+            ui.add(number(&mut max)).accessible_name(tr!("worksheets-most")).on_hover_text(&tip);
         });
         if fewest != *before.start() {
-            assignment.steps = Some(fewest..=most.max(fewest));
-        } else if most != *before.end() {
-            assignment.steps = Some(fewest.min(most)..=most);
+            assignment.steps = Some(fewest..=max.max(fewest));
+        } else if max != *before.end() {
+            assignment.steps = Some(fewest.min(max)..=max);
         }
     }
 
-    fn further_options(&mut self, ui: &mut Ui) {
+    fn more_options(&mut self, ui: &mut Ui) {
         Grid::new("worksheet options").num_columns(2).show(ui, |ui| {
             field(ui, &tr!("picture-paper"), |ui| {
-                choice(ui, &tr!("picture-paper"), &mut self.order.paper, Paper::ALL.iter().copied(), |paper| {
+                dropdown(ui, &tr!("picture-paper"), &mut self.request.paper, Paper::ALL.iter().copied(), |paper| {
                     paper_label(*paper)
                 })
             });
             self.seed.show(ui);
         });
-        ui.add(check(&mut self.order.has_maze_files, tr!("worksheets-maze-files")));
+        ui.add(checkbox(&mut self.request.has_maze_files, tr!("worksheets-maze-files")));
     }
 
     fn preview(&mut self, ui: &mut Ui, panel: &PanelContext, is_wanted: bool) {
         /// The first page of an answer key holds at most this many.
-        const PREVIEWED: usize = 6;
-        let mut first = self.order.clone();
-        first.assignment.count = first.assignment.count.min(PREVIEWED);
+        const MAX_PREVIEWED_SHEETS: usize = 6;
+        let mut first = self.request.clone();
+        first.assignment.count = first.assignment.count.min(MAX_PREVIEWED_SHEETS);
         self.preview.show(ui, panel, is_wanted.then_some(first), |order| {
             let order = order.clone();
             move |progress: &Progress| {
                 Ok(order.assignment.generate(progress)?.map(|set| {
                     let worksheets = order.worksheets(&set);
-                    Pages {
+                    RenderedPages {
                         previews: worksheets.preview().unwrap_or_default(),
                         missing: worksheets.missing_characters(),
                     }
@@ -128,23 +128,23 @@ impl Dialog for WorksheetsForm {
         660.0
     }
 
-    fn verb(&self) -> Option<String> {
+    fn accept_label(&self) -> Option<String> {
         Some(tr!("worksheets-verb"))
     }
 
     fn fields(&mut self, ui: &mut Ui, panel: &PanelContext, _: bool) -> Option<Action> {
         ui.columns_const(|[left, right]| {
             let is_read = left.vertical(|ui| self.options(ui)).inner;
-            let refusal = self.order.assignment.usual_steps().err();
+            let refusal = self.request.assignment.default_steps().err();
             let is_sound = is_read && refusal.is_none();
             right.vertical(|ui| {
                 if let Some(error) = refusal {
-                    widgets::problem(ui, &error.describe(panel.audience()));
+                    widgets::error_label(ui, &error.describe(panel.audience()));
                 }
                 self.preview(ui, panel, is_sound);
             });
             (is_sound && !self.preview.is_refused())
-                .then(|| Action::AskForFile(FilePurpose::Worksheets(self.order.clone().into())))
+                .then(|| Action::AskForFile(FilePurpose::Worksheets(self.request.clone().into())))
         })
     }
 }

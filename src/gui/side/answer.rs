@@ -8,15 +8,15 @@ use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::{remedies, theme, widgets};
 use crate::judge::Verdict;
-use crate::words::{Describe, Ruling, first_lines, sentence, tr};
+use crate::words::{Describe, VerdictText, first_lines, sentence, tr};
 
 /// A text field lays out all of its text each frame, so a longer answer is shown by its first lines.
-const MOST_EDITED_BYTES: usize = 100_000;
+const MAX_EDITED_BYTES: usize = 100_000;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let checking = panel.editor.checking();
     ui.label(tr!("check-invitation"));
-    if checking.answer.len() > MOST_EDITED_BYTES {
+    if checking.answer.len() > MAX_EDITED_BYTES {
         widgets::code(ui, &tr!("check-answer"), &first_lines(&checking.answer, 6));
     } else {
         let mut text = checking.answer.clone();
@@ -38,22 +38,22 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     }
     if let Some(verdict) = panel.editor.shown_verdict() {
         ui.separator();
-        explain(ui, verdict.judgement.is_ok(), &Ruling::of(verdict, panel.audience()));
+        explain(ui, verdict.judgement.is_ok(), &VerdictText::of(verdict, panel.audience()));
         offer_remedies(ui, panel, verdict);
         legend(ui, verdict);
     } else if let Some(Err(error)) = checking.verdict.value().map(|verdict| &**verdict) {
-        widgets::problem(ui, &error.describe(panel.audience()));
+        widgets::error_label(ui, &error.describe(panel.audience()));
     } else if checking.verdict.running().is_some() {
         ui.weak(tr!("check-checking"));
     }
 }
 
-pub fn explain(ui: &mut Ui, is_good: bool, ruling: &Ruling) {
-    widgets::outcome(ui, is_good, &ruling.title);
+pub fn explain(ui: &mut Ui, is_good: bool, ruling: &VerdictText) {
+    widgets::verdict_heading(ui, is_good, &ruling.title);
     reasons(ui, ruling);
 }
 
-pub fn reasons(ui: &mut Ui, ruling: &Ruling) {
+pub fn reasons(ui: &mut Ui, ruling: &VerdictText) {
     ui.label(sentence(&ruling.reason));
     for remark in &ruling.remarks {
         ui.label(remark);
@@ -72,7 +72,7 @@ pub fn legend(ui: &mut Ui, verdict: &Verdict) {
     if !verdict.claimed.is_empty() {
         ui.horizontal(|ui| {
             for (colour, label) in [(palette.claim, tr!("check-yours")), (palette.path, tr!("check-a-shortest-path"))] {
-                widgets::route_key(ui, colour, label);
+                widgets::route_legend(ui, colour, label);
             }
         });
     }

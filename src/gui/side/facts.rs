@@ -2,21 +2,21 @@
 
 use eframe::egui::{Label, Ui};
 
-use crate::editor::{Action, Command, Derived, Fact, Solution};
-use crate::gui::controls::check;
+use crate::editor::{Action, Command, Derived, Fact, ShownSolution};
+use crate::gui::controls::checkbox;
 use crate::gui::panel::PanelContext;
-use crate::gui::status::NOTICEABLE;
+use crate::gui::status::PROGRESS_DELAY;
 use crate::search::PathCount;
-use crate::words::{grouped, listed, tr};
+use crate::words::{group_digits, join_with_and, tr};
 
 /// A longer count is shown by its first digits and its length.
-const MOST_DIGITS: usize = 60;
+const MAX_DIGITS: usize = 60;
 const LEADING_DIGITS: usize = 12;
-const MOST_LISTED_WALLS: usize = 6;
+const MAX_LISTED_WALLS: usize = 6;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     match panel.editor.analysis().solution.value().map(|solution| &**solution) {
-        Some(Solution::Found(_)) => count(ui, panel),
+        Some(ShownSolution::Found(_)) => count(ui, panel),
         Some(solution) if solution.is_walled_off() => blocking(ui, panel),
         _ => {}
     }
@@ -31,9 +31,9 @@ fn known<'a, K: PartialEq, T: Send + 'static>(
 ) -> Option<&'a T> {
     match fact.running() {
         Some((_, began)) => {
-            ui.weak(if began.elapsed() > NOTICEABLE { tr!("facts-working") } else { String::new() });
+            ui.weak(if began.elapsed() > PROGRESS_DELAY { tr!("facts-working") } else { String::new() });
         }
-        None if fact.value().is_none() => panel.on(&ui.button(offer), Action::WorkOut(which)),
+        None if fact.value().is_none() => panel.on(&ui.button(offer), Action::Compute(which)),
         None => {}
     }
     fact.value().map(|value| &**value)
@@ -43,7 +43,7 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
     let analysis = panel.editor.analysis();
     let Some(count) = known(ui, panel, &analysis.count, (Fact::Count, tr!("facts-offer-count"))) else { return };
     // Among routes of one cost, the count is of those with the fewest steps.
-    let kind = if panel.editor.viewed().has_costs() { "best" } else { "shortest" };
+    let kind = if panel.editor.viewed_maze().has_costs() { "best" } else { "shortest" };
     match count {
         _ if count.is_one() => {
             ui.label(tr!("facts-unique", kind = kind));
@@ -54,8 +54,8 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
         }
         PathCount::Exact(number) => {
             let digits = number.to_string();
-            if digits.len() <= MOST_DIGITS {
-                ui.add(Label::new(tr!("facts-count", kind = kind, count = grouped(digits))).selectable(true));
+            if digits.len() <= MAX_DIGITS {
+                ui.add(Label::new(tr!("facts-count", kind = kind, count = group_digits(digits))).selectable(true));
             } else {
                 ui.label(tr!("facts-huge-count", first = &digits[..LEADING_DIGITS], digits = digits.len()));
                 if ui.button(tr!("facts-copy-count")).clicked() {
@@ -65,7 +65,7 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
         }
     }
     let mut is_shaded = analysis.shades_shortest;
-    if ui.add(check(&mut is_shaded, tr!("facts-shade", kind = kind))).changed() {
+    if ui.add(checkbox(&mut is_shaded, tr!("facts-shade", kind = kind))).changed() {
         panel.send(Action::ShadeShortest(is_shaded));
     }
 }
@@ -73,9 +73,9 @@ fn count(ui: &mut Ui, panel: &mut PanelContext) {
 fn blocking(ui: &mut Ui, panel: &mut PanelContext) {
     let offer = (Fact::BlockingWalls, tr!("facts-offer-walls"));
     let Some(walls) = known(ui, panel, &panel.editor.analysis().blocking, offer) else { return };
-    let labels: Vec<String> = walls.iter().take(MOST_LISTED_WALLS).map(|&wall| panel.audience().cell(wall)).collect();
+    let labels: Vec<String> = walls.iter().take(MAX_LISTED_WALLS).map(|&wall| panel.audience().cell(wall)).collect();
     ui.label(if labels.len() == walls.len() {
-        tr!("facts-these-walls", count = walls.len(), walls = listed(&labels))
+        tr!("facts-these-walls", count = walls.len(), walls = join_with_and(&labels))
     } else {
         tr!("facts-many-walls", count = walls.len())
     });

@@ -24,31 +24,31 @@ use crate::gui::controls::radio;
 use crate::maze::Pos;
 use crate::words::tr;
 
-const USUAL_WIDTH: f32 = 344.0;
+const DEFAULT_WIDTH: f32 = 344.0;
 const PRESENTED_WIDTH: f32 = 340.0;
-const LEAST_WIDTH: f32 = 300.0;
+const MIN_WIDTH: f32 = 300.0;
 /// The panel takes at most this share of the window, so that a small window leaves most to the maze.
-const MOST_SHARE: f32 = 0.42;
+const MAX_SHARE_OF_WINDOW: f32 = 0.42;
 
 #[derive(Default)]
-pub struct Side {
+pub struct SidePanel {
     path: path::PathTab,
     shown: Tab,
     /// A tab was chosen, and the Tab key has not been pressed since.
     is_newly_chosen: bool,
 }
 
-impl Side {
+impl SidePanel {
     /// Shows the panel, and returns the cell that the pointer is on in one of its lists.
     pub fn show(&mut self, ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         let frame =
             Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin { left: 14, right: 4, top: 4, bottom: 4 });
-        let widest = (ui.available_width() * MOST_SHARE).max(LEAST_WIDTH);
+        let widest = (ui.available_width() * MAX_SHARE_OF_WINDOW).max(MIN_WIDTH);
         let side = Panel::right("side")
             .frame(frame)
             .resizable(true)
-            .default_size(USUAL_WIDTH)
-            .size_range(LEAST_WIDTH..=widest);
+            .default_size(DEFAULT_WIDTH)
+            .size_range(MIN_WIDTH..=widest);
         // The gutter is for the scroll bar.
         let gutter = Frame::new().inner_margin(Margin { right: 10, ..Margin::ZERO });
         let contents = |ui: &mut Ui| {

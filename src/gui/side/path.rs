@@ -3,19 +3,19 @@
 use eframe::egui::{Align, Atom, Button, DragValue, Layout, RichText, ScrollArea, Ui, vec2};
 
 use super::{facts, judge};
-use crate::editor::{Action, Command, Solution};
-use crate::gui::controls::{choice, input};
+use crate::editor::{Action, Command, ShownSolution};
+use crate::gui::controls::{dropdown, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::ROW_HEIGHT;
 use crate::gui::widgets;
 use crate::maze::{Leg, Maze, Move, Pos};
 use crate::named::Named;
 use crate::problem::{PathFormat, Question};
-use crate::render::Trail;
-use crate::words::{Describe, Explained, direction, format_label, in_series, sentence, tr};
+use crate::render::DrawnPath;
+use crate::words::{Describe, Explained, direction, format_label, join_with_commas, sentence, tr};
 
 /// A scroll position is an `f32`, which could not tell the rows of a longer list apart.
-const PAGE: usize = 100_000;
+const MAX_LISTED_STEPS: usize = 100_000;
 
 #[derive(Default)]
 pub struct PathTab {
@@ -36,7 +36,7 @@ impl PathTab {
             }
             return None;
         };
-        if editor.asking().is_some() {
+        if editor.open_case().is_some() {
             judge::show(ui, panel);
             output(ui, panel);
             ui.separator();
@@ -45,9 +45,9 @@ impl PathTab {
             ui.weak(tr!("output-goal-is-idle"));
         }
         match &**solution {
-            Solution::Found(Trail { path, .. }) => {
+            ShownSolution::Found(DrawnPath { path, .. }) => {
                 ui.horizontal(|ui| {
-                    if editor.viewed().has_costs() {
+                    if editor.viewed_maze().has_costs() {
                         ui.heading(tr!("path-cost", cost = path.cost()));
                         ui.weak(tr!("path-steps", steps = path.steps()));
                     } else {
@@ -56,40 +56,42 @@ impl PathTab {
                     }
                 });
             }
-            Solution::Refused(error) => {
+            ShownSolution::TooManyStates(error) => {
                 ui.horizontal(|ui| ui.heading(tr!("cannot-search-title")));
                 ui.label(sentence(&error.describe(panel.audience())));
                 return None;
             }
-            Solution::None { reason, reached, .. } => {
+            ShownSolution::None { reason, reached, .. } => {
                 ui.horizontal(|ui| ui.heading(tr!("path-none")));
                 let reason = sentence(&reason.describe(panel.audience()));
                 ui.label(if reached.is_some() { tr!("path-reach-is-shaded", reason = reason) } else { reason });
             }
         }
         facts::show(ui, panel);
-        if editor.asking().is_none() {
+        if editor.open_case().is_none() {
             ui.separator();
             output(ui, panel);
         }
         self.list(ui, panel, solution.trail()?, bottom)
     }
 
-    fn list(&mut self, ui: &mut Ui, panel: &mut PanelContext, trail: &Trail, bottom: f32) -> Option<Pos> {
+    fn list(&mut self, ui: &mut Ui, panel: &mut PanelContext, trail: &DrawnPath, bottom: f32) -> Option<Pos> {
         let cells = trail.path.steps() + 1;
         let notation = panel.editor.notation();
         let mut pointed = None;
-        self.first_step = if cells > PAGE { self.first_step.min(cells - 1) } else { 0 };
-        if cells > PAGE {
+        self.first_step = if cells > MAX_LISTED_STEPS { self.first_step.min(cells - 1) } else { 0 };
+        if cells > MAX_LISTED_STEPS {
             ui.horizontal(|ui| {
-                let label = ui.label(tr!("path-list-from", cells = PAGE));
-                ui.add(input(DragValue::new(&mut self.first_step).range(0..=cells - 1).speed(PAGE as f64 / 50.0)))
-                    .labelled_by(label.id);
+                let label = ui.label(tr!("path-list-from", cells = MAX_LISTED_STEPS));
+                ui.add(input(
+                    DragValue::new(&mut self.first_step).range(0..=cells - 1).speed(MAX_LISTED_STEPS as f64 / 50.0),
+                ))
+                .labelled_by(label.id);
             });
         }
         let height = (bottom - ui.cursor().top() - 20.0).max(5.0 * ROW_HEIGHT);
         let first = self.first_step;
-        widgets::well(ui).show(ui, |ui| {
+        widgets::sunken_frame(ui).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.spacing_mut().interact_size.y = ROW_HEIGHT;
             ui.spacing_mut().button_padding.y = 0.0;
@@ -98,12 +100,12 @@ impl PathTab {
                 .max_height(height)
                 .min_scrolled_height(height)
                 .auto_shrink([false, true]);
-            list.show_rows(ui, ROW_HEIGHT, (cells - first).min(PAGE), |ui, rows| {
+            list.show_rows(ui, ROW_HEIGHT, (cells - first).min(MAX_LISTED_STEPS), |ui, rows| {
                 let digits = trail.path.steps().to_string().len();
                 for (step, pos) in (first + rows.start..first + rows.end).zip(trail.cells_from(first + rows.start)) {
                     let came = step
                         .checked_sub(1)
-                        .map_or_else(|| tr!("role-start"), |index| move_text(panel.editor.viewed(), trail, index));
+                        .map_or_else(|| tr!("role-start"), |index| move_text(panel.editor.viewed_maze(), trail, index));
                     let number = RichText::new(format!("{step:>digits$} ")).monospace().weak();
                     let atoms = (
                         number,
@@ -134,7 +136,7 @@ fn output(ui: &mut Ui, panel: &mut PanelContext) {
     ui.columns_const(|columns: &mut [Ui; 2]| {
         for (ui, command) in columns.iter_mut().zip([Command::CopyPath, Command::ExportPath]) {
             let label = match command {
-                _ if panel.editor.asking().is_none() => command.label(),
+                _ if panel.editor.open_case().is_none() => command.label(),
                 Command::CopyPath => tr!("output-copy"),
                 _ => tr!("output-export"),
             };
@@ -146,11 +148,11 @@ fn output(ui: &mut Ui, panel: &mut PanelContext) {
 /// The list of path formats, in which `None` stands for the judge's format.
 fn format_choice(ui: &mut Ui, panel: &mut PanelContext) {
     let has_judge = panel.editor.document().origin.case.is_some();
-    let before = panel.editor.asking().is_none().then_some(panel.settings.path_format);
+    let before = panel.editor.open_case().is_none().then_some(panel.settings.path_format);
     let all = has_judge.then_some(None).into_iter().chain(PathFormat::ALL.iter().copied().map(Some));
     let label = |format: &Option<PathFormat>| format.map_or_else(|| tr!("output-format"), format_label);
     let mut chosen = before;
-    let list = choice(ui, &tr!("path-format-name"), &mut chosen, all, label);
+    let list = dropdown(ui, &tr!("path-format-name"), &mut chosen, all, label);
     if let Some(format) = chosen {
         list.on_hover_text(format.explanation());
         panel.settings.path_format = format;
@@ -161,19 +163,19 @@ fn format_choice(ui: &mut Ui, panel: &mut PanelContext) {
 }
 
 /// The move, what came of it, and its cost where costs differ.
-fn move_text(maze: &Maze, trail: &Trail, index: usize) -> String {
+fn move_text(maze: &Maze, trail: &DrawnPath, index: usize) -> String {
     let made = match trail.path.move_at(index) {
         Move::Go(dir) => direction(dir),
         Move::Jump(_) => tr!("leg-jump"),
     };
-    let Some(&Leg { from, hop, .. }) = trail.legs.get(index) else { return made };
-    let keys = hop.to.keys.without(from.keys);
+    let Some(&Leg { from, transition, .. }) = trail.legs.get(index) else { return made };
+    let keys = transition.to.keys.without(from.keys);
     let parts = [
         Some(made),
-        hop.via.map(|_| tr!("leg-portal")),
-        (hop.to.broken > from.broken).then(|| tr!("leg-breaks-wall")),
+        transition.via.map(|_| tr!("leg-portal")),
+        (transition.to.broken > from.broken).then(|| tr!("leg-breaks-wall")),
         (!keys.is_empty()).then(|| tr!("leg-takes-key", keys = keys.to_string())),
-        maze.has_costs().then(|| tr!("leg-cost", cost = hop.cost)),
+        maze.has_costs().then(|| tr!("leg-cost", cost = transition.cost)),
     ];
-    in_series(&parts.into_iter().flatten().collect::<Vec<_>>())
+    join_with_commas(&parts.into_iter().flatten().collect::<Vec<_>>())
 }

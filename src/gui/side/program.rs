@@ -3,9 +3,9 @@
 use eframe::egui::{Align, Key, Label, Layout, RichText, TextEdit, TextStyle, Ui, WidgetText, vec2};
 
 use super::report;
-use crate::editor::{Action, Command, FilePurpose, Sample, file_name};
+use crate::editor::{Action, Command, FilePurpose, SampleChoice, file_name};
 use crate::excerpt::excerpt;
-use crate::gui::controls::{choice, input};
+use crate::gui::controls::{dropdown, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
 use crate::problem::ProblemSource;
@@ -65,8 +65,8 @@ fn line(text: impl Into<WidgetText>) -> impl FnOnce(&mut Ui) {
 }
 
 fn problem(ui: &mut Ui, panel: &mut PanelContext) {
-    let posed = &panel.editor.checking().posed;
-    let name = match posed {
+    let problem_source = &panel.editor.checking().problem_source;
+    let name = match problem_source {
         ProblemSource::File(problem) => RichText::new(problem_title(problem)),
         ProblemSource::Page(page) => RichText::new(tr!("posed-page", name = &page.name)),
         ProblemSource::Layout(_) | ProblemSource::Nothing => RichText::new(tr!("posed-none")).weak(),
@@ -77,11 +77,11 @@ fn problem(ui: &mut Ui, panel: &mut PanelContext) {
     if let Some(reference) = panel.editor.additions().reference {
         let button = [tr!("reference-drop"), tr!("reference-drop-tip")];
         if row(ui, button, line(tr!("reference-is", name = file_name(&reference)))) {
-            panel.send(Action::DropReference);
+            panel.send(Action::RemoveReference);
         }
         return;
     }
-    let about = match posed {
+    let about = match problem_source {
         ProblemSource::File(problem) => problem_about(problem).to_owned(),
         ProblemSource::Page(_) => tr!("posed-page-about"),
         ProblemSource::Layout(_) | ProblemSource::Nothing => return sample(ui, panel),
@@ -90,17 +90,17 @@ fn problem(ui: &mut Ui, panel: &mut PanelContext) {
 }
 
 fn sample(ui: &mut Ui, panel: &mut PanelContext) {
-    let name = |sample: &Sample| match sample {
-        Sample::OpenMaze => tr!("program-like-open-maze"),
-        Sample::Poj => tr!("program-like-poj"),
-        Sample::File(path) => excerpt(&file_name(path)),
+    let name = |sample: &SampleChoice| match sample {
+        SampleChoice::OpenMaze => tr!("program-like-open-maze"),
+        SampleChoice::Poj => tr!("program-like-poj"),
+        SampleChoice::File(path) => excerpt(&file_name(path)),
     };
     let sample = &mut panel.settings.stress.sample;
-    let picked = matches!(sample, Sample::File(_)).then(|| sample.clone());
+    let picked = matches!(sample, SampleChoice::File(_)).then(|| sample.clone());
     let list = |ui: &mut Ui| {
         ui.label(tr!("program-input-like"));
-        let all = [Sample::OpenMaze, Sample::Poj].into_iter().chain(picked);
-        choice(ui, &tr!("program-input-like"), sample, all, name).on_hover_text(tr!("program-input-like-tip"));
+        let all = [SampleChoice::OpenMaze, SampleChoice::Poj].into_iter().chain(picked);
+        dropdown(ui, &tr!("program-input-like"), sample, all, name).on_hover_text(tr!("program-input-like-tip"));
     };
     if row(ui, [tr!("program-choose"), tr!("program-sample-tip")], list) {
         panel.send(Action::AskForFile(FilePurpose::Sample));

@@ -2,21 +2,21 @@
 
 use eframe::egui::{Align2, FontId, Role, Sense, Ui, WidgetInfo, vec2};
 
-use crate::editor::Stepping;
-use crate::gui::controls::check;
+use crate::editor::StepperAction;
+use crate::gui::controls::checkbox;
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, colour, space, text};
 use crate::gui::widgets;
-use crate::search::step::Line;
+use crate::search::step::PseudocodeLine;
 use crate::words::{line_of_code, tr};
 
 const LINE_HEIGHT: f32 = 19.0;
 const INDENT: f32 = 14.0;
 
 pub fn by_line_switch(ui: &mut Ui, panel: &mut PanelContext) {
-    let mut goes_by_line = panel.editor.stepper().goes_by_line();
-    if ui.add(check(&mut goes_by_line, tr!("search-by-line"))).on_hover_text(tr!("search-by-line-tip")).changed() {
-        panel.send(Stepping::ByLine(goes_by_line));
+    let mut goes_by_line = panel.editor.stepper().is_line_by_line();
+    if ui.add(checkbox(&mut goes_by_line, tr!("search-by-line"))).on_hover_text(tr!("search-by-line-tip")).changed() {
+        panel.send(StepperAction::ByLine(goes_by_line));
     }
 }
 
@@ -24,10 +24,10 @@ pub fn listing(ui: &mut Ui, panel: &PanelContext) {
     let (stepper, palette) = (panel.editor.stepper(), theme::palette(ui));
     let run = &stepper.first;
     let current = run.lines().last().map(|step| step.line);
-    widgets::well(ui).show(ui, |ui| {
+    widgets::sunken_frame(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for line in Line::all_of(run.method.algorithm) {
-            let is_lit = if stepper.goes_by_line() { current == Some(line) } else { run.is_telling(line) };
+        for line in PseudocodeLine::all_of(run.method.algorithm) {
+            let is_lit = if stepper.is_line_by_line() { current == Some(line) } else { run.is_highlighted(line) };
             let (code, size) = (line_of_code(line, run.method), vec2(ui.available_width(), LINE_HEIGHT));
             let (row, response) = ui.allocate_exact_size(size, Sense::hover());
             let name = if is_lit { tr!("code-current-line", line = &code) } else { code.clone() };

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, FontId, Role, ScrollArea, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::editor::{Action, SearchRun, Stepping};
+use crate::editor::{Action, SearchRun, StepperAction};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, ROW_HEIGHT, colour, space, text};
 use crate::gui::widgets;
@@ -15,7 +15,7 @@ const GAP: f32 = space::TIGHT;
 /// What a line for its priority adds to the height of a chip.
 const PRIORITY_HEIGHT: f32 = 13.0;
 /// Only this many entries at the front of the queue are measured to choose the width of a chip.
-const MOST_MEASURED: usize = 64;
+const MAX_MEASURED_ENTRIES: usize = 64;
 
 /// Returns the cell that the pointer is on.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun) -> Option<Pos> {
@@ -30,9 +30,9 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun) -> Option<Po
     widgets::caption(ui, title);
     let size = chip_size(ui, panel, run);
     let (width, chip_height, plane) = (size.x, size.y, stepper.plane(run));
-    let rows = if stepper.rival.is_some() { 1.0 } else { 2.0 };
+    let rows = if stepper.second.is_some() { 1.0 } else { 2.0 };
     let mut pointed = None;
-    widgets::well(ui).show(ui, |ui| {
+    widgets::sunken_frame(ui).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(GAP, GAP);
         ui.spacing_mut().interact_size.y = chip_height;
         // The fade at the edge would dim the whole of a list that has one row.
@@ -67,8 +67,8 @@ fn priority_text(priority: Priority) -> String {
 }
 
 fn chip_size(ui: &Ui, panel: &PanelContext, run: &SearchRun) -> Vec2 {
-    let corner = StateLabel { pos: panel.editor.viewed().size().last(), ..StateLabel::default() };
-    let measured = || run.queue().iter().take(MOST_MEASURED);
+    let corner = StateLabel { pos: panel.editor.viewed_maze().size().last(), ..StateLabel::default() };
+    let measured = || run.queue().iter().take(MAX_MEASURED_ENTRIES);
     let states = measured().map(|entry| StateLabel { pos: corner.pos, ..entry.state }).chain([corner]);
     let longest = [
         states.map(|state| state.describe(panel.audience())).max_by_key(String::len),
@@ -113,7 +113,7 @@ fn chip(ui: &mut Ui, panel: &mut PanelContext, entry: &Queued, size: Vec2, plane
     }
     panel.on(&response, Action::GoTo(entry.state.pos));
     if entry.plane != plane {
-        panel.on(&response, Stepping::Show(Some(entry.plane)));
+        panel.on(&response, StepperAction::ShowPlane(Some(entry.plane)));
     }
     let tip = if entry.fresh {
         tr!("queue-fresh-entry-tip", kind = kind, distance = entry.distance)

@@ -6,10 +6,10 @@ use super::answer;
 use crate::editor::{Action, Report, TestError};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, widgets};
-use crate::judge::{CheckRemedy, Diagnosis, Finding, OtherReading, Pass, StressError, Trial};
+use crate::judge::{CheckRemedy, Diagnosis, Finding, OtherReading, Pass, StressError, TestResult};
 use crate::problem::{LoadError, ProblemNote};
 use crate::words::{
-    Describe, Ruling, basis, capitalised, compiler_warnings, problem_title, remarks_on_finding, remarks_on_pass,
+    Describe, VerdictText, basis, capitalised, compiler_warnings, problem_title, remarks_on_finding, remarks_on_pass,
     sentence, tr,
 };
 
@@ -19,18 +19,18 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
         Report::Found(finding) => found(ui, panel, finding),
         Report::NotTested(error) => not_tested(ui, panel, error),
         Report::WroteTests { tests, seed, folder } => {
-            widgets::outcome(ui, true, &tr!("program-done"));
+            widgets::verdict_heading(ui, true, &tr!("program-done"));
             ui.label(tr!("tests-written", tests = *tests, seed = seed.to_string(), folder = folder.as_path()));
         }
-        Report::Rerun(trial, _) => {
-            let ruling = Ruling::of_run(trial, panel.audience());
-            if matches!(trial.diagnosis, Diagnosis::NotJudged(_)) {
-                widgets::open_question(ui, &ruling.title);
+        Report::Rerun(result, _) => {
+            let ruling = VerdictText::of_run(result, panel.audience());
+            if matches!(result.diagnosis, Diagnosis::NotJudged(_)) {
+                widgets::neutral_heading(ui, &ruling.title);
                 answer::reasons(ui, &ruling);
             } else {
-                answer::explain(ui, !trial.has_failed(), &ruling);
+                answer::explain(ui, !result.has_failed(), &ruling);
             }
-            about_run(ui, panel, trial);
+            about_run(ui, panel, result);
             ui.weak(tr!("program-one-run"));
         }
     }
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
 
 fn passed(ui: &mut Ui, panel: &mut PanelContext, pass: &Pass) {
     let (to, inputs) = (panel.audience(), panel.editor.additions().inputs);
-    widgets::outcome(ui, true, &tr!("program-passed"));
+    widgets::verdict_heading(ui, true, &tr!("program-passed"));
     ui.label(pass.describe(to));
     if !pass.untried.is_empty() {
         ui.label(widgets::subheading(tr!("untried")));
@@ -60,14 +60,14 @@ fn passed(ui: &mut Ui, panel: &mut PanelContext, pass: &Pass) {
 
 fn found(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding) {
     let to = panel.audience();
-    let ruling = Ruling::of_finding(finding, to);
+    let ruling = VerdictText::of_finding(finding, to);
     if finding.doubt.is_some() {
-        widgets::open_question(ui, &ruling.title);
+        widgets::neutral_heading(ui, &ruling.title);
         answer::reasons(ui, &ruling);
     } else {
         answer::explain(ui, false, &ruling);
     }
-    about_run(ui, panel, &finding.trial);
+    about_run(ui, panel, &finding.result);
     for remark in remarks_on_finding(finding, to) {
         ui.label(remark);
     }
@@ -76,7 +76,7 @@ fn found(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding) {
             OtherReading::Problem(problem) => tr!("offer-use", title = problem_title(problem)),
             _ => tr!("program-take-reading"),
         };
-        panel.on(&ui.button(label), Action::TakeReading(agreement.reading.clone()));
+        panel.on(&ui.button(label), Action::UseOtherReading(agreement.reading.clone()));
     }
     if finding.may_need_outer_wall {
         remedies::check_button(ui, panel, CheckRemedy::OuterWall);
@@ -85,15 +85,15 @@ fn found(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding) {
     ui.weak(finding.describe(to));
 }
 
-fn about_run(ui: &mut Ui, panel: &mut PanelContext, trial: &Trial) {
-    if let Some(blame) = &trial.blame {
+fn about_run(ui: &mut Ui, panel: &mut PanelContext, result: &TestResult) {
+    if let Some(blame) = &result.blame {
         ui.label(widgets::subheading(blame.describe(panel.audience())));
         widgets::code(ui, &tr!("program-line"), &blame.code);
         for warning in compiler_warnings(blame) {
             ui.label(warning);
         }
     }
-    if let Some(verdict) = trial.verdict() {
+    if let Some(verdict) = result.verdict() {
         answer::offer_remedies(ui, panel, verdict);
     }
     if let Some(verdict) = panel.editor.shown_verdict() {
@@ -102,7 +102,7 @@ fn about_run(ui: &mut Ui, panel: &mut PanelContext, trial: &Trial) {
 }
 
 fn not_tested(ui: &mut Ui, panel: &mut PanelContext, error: &TestError) {
-    widgets::open_question(ui, &tr!("program-not-tested"));
+    widgets::neutral_heading(ui, &tr!("program-not-tested"));
     ui.label(sentence(&error.describe(panel.audience())));
     let TestError::Stress(error) = error else { return };
     if let StressError::Problem(LoadError::NotReproduced(notes)) = error {

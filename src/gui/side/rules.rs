@@ -3,10 +3,10 @@
 use eframe::egui::{Grid, Ui};
 
 use crate::editor::MoveSettings;
-use crate::gui::controls::{check, choice, radio};
+use crate::gui::controls::{checkbox, dropdown, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::space;
-use crate::gui::widgets::{field, fold};
+use crate::gui::widgets::{collapsible, field};
 use crate::maze::Order;
 use crate::words::{axes, order_in_words, tr};
 
@@ -17,10 +17,10 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
         ui.weak(tr!("rules-as-problem-counts", axes = axes(notation), base = notation.base()));
         return ui.add_space(space::TIGHT);
     }
-    let has_own_moves = panel.editor.shown().special.moves.is_some();
+    let has_own_moves = panel.editor.shown_blocks().rules.moves.is_some();
     let (rules, notation) = (&mut panel.settings.rules, &mut panel.settings.notation);
     ui.add_space(space::TIGHT);
-    fold(ui, "rules", tr!("rules"), false, |ui| {
+    collapsible(ui, "rules", tr!("rules"), false, |ui| {
         Grid::new("rules").num_columns(2).show(ui, |ui| {
             if !has_problem {
                 moves(ui, rules, has_own_moves);
@@ -40,7 +40,7 @@ fn pair(ui: &mut Ui, value: &mut bool, [off, on]: [String; 2]) {
 
 fn moves(ui: &mut Ui, rules: &mut MoveSettings, has_own_moves: bool) {
     field(ui, &tr!("rules-order"), |ui| {
-        choice(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), |order| order_in_words(*order))
+        dropdown(ui, &tr!("rules-order-name"), &mut rules.order, Order::all(), |order| order_in_words(*order))
     })
     .on_hover_text(tr!("rules-order-tip"));
     field(ui, &tr!("rules-neighbours"), |ui| {
@@ -49,7 +49,7 @@ fn moves(ui: &mut Ui, rules: &mut MoveSettings, has_own_moves: bool) {
             .on_disabled_hover_text(tr!("special-moves-fixed"))
     });
     field(ui, "", |ui| {
-        ui.add_enabled(rules.diagonals && !has_own_moves, check(&mut rules.corner_cutting, tr!("rules-cut-corners")))
+        ui.add_enabled(rules.diagonals && !has_own_moves, checkbox(&mut rules.corner_cutting, tr!("rules-cut-corners")))
     })
     .on_hover_text(tr!("rules-cut-corners-tip"));
 }

@@ -3,21 +3,21 @@
 use eframe::egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use super::{comparison, facts, pseudocode, queue, search_options};
-use crate::editor::{Command, SearchRun, Stepping};
-use crate::gui::controls::{check, choice};
+use crate::editor::{Command, SearchRun, StepperAction};
+use crate::gui::controls::{checkbox, dropdown};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{space, text};
-use crate::gui::widgets::{self, fold};
+use crate::gui::widgets::{self, collapsible};
 use crate::maze::Pos;
 use crate::named::Named;
-use crate::search::step::{Algorithm, Heuristic, Method, Snapshot, Stage};
+use crate::search::step::{Algorithm, CellStatus, Heuristic, Method, Snapshot};
 use crate::search::{Plane, StateLabel};
 use crate::words::{
-    Audience, Describe, Explained, algorithm_label, heuristic_label, holdings, sentence, step_sentence, tr,
+    Audience, Describe, Explained, algorithm_label, heuristic_label, sentence, state_details, step_sentence, tr,
 };
 
 /// The list offers at most this many planes. A click on an entry of the queue shows any other.
-const MOST_PLANES_OFFERED: usize = 256;
+const MAX_PLANES_OFFERED: usize = 256;
 /// The distance from one line of text to the next, as a multiple of the font size.
 const LINE_SPACING: f32 = 1.22;
 
@@ -25,10 +25,10 @@ const LINE_SPACING: f32 = 1.22;
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     let (stepper, is_presenting) = (panel.editor.stepper(), panel.editor.is_presenting());
     layout_choice(ui, panel);
-    let mut pointed = one_search(ui, panel, &stepper.first, Stepping::Use);
-    if let Some(rival) = &stepper.rival {
+    let mut pointed = one_search(ui, panel, &stepper.first, StepperAction::SetMethod);
+    if let Some(rival) = &stepper.second {
         ui.separator();
-        let compare = |method| Stepping::Compare(Some(method));
+        let compare = |method| StepperAction::Compare(Some(method));
         pointed = pointed.or(ui.push_id("rival", |ui| one_search(ui, panel, rival, compare)).inner);
     }
     if let Some(snapshot) = stepper.first.snapshot() {
@@ -37,9 +37,9 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
         }
         remarks(ui, panel, snapshot);
     }
-    let has_code = stepper.rival.is_none() && stepper.first.refusal().is_none();
+    let has_code = stepper.second.is_none() && stepper.first.refusal().is_none();
     if stepper.is_at_end() {
-        fold(ui, "results", tr!("search-results"), true, |ui| {
+        collapsible(ui, "results", tr!("search-results"), true, |ui| {
             facts::show(ui, panel);
             comparison::show(ui, panel);
         });
@@ -47,13 +47,13 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
     if has_code {
         // In a presentation, the pseudocode stays folded until the lecturer opens it.
         let id = if is_presenting { "presented pseudocode" } else { "pseudocode" };
-        fold(ui, id, tr!("search-pseudocode"), !is_presenting || stepper.goes_by_line(), |ui| {
+        collapsible(ui, id, tr!("search-pseudocode"), !is_presenting || stepper.is_line_by_line(), |ui| {
             pseudocode::by_line_switch(ui, panel);
             pseudocode::listing(ui, panel);
         });
     }
     if !is_presenting {
-        fold(ui, "search options", tr!("search-more"), false, |ui| search_options::show(ui, panel));
+        collapsible(ui, "search options", tr!("search-more"), false, |ui| search_options::show(ui, panel));
     }
     pointed
 }
@@ -61,10 +61,10 @@ pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> Option<Pos> {
 fn layout_choice(ui: &mut Ui, panel: &mut PanelContext) {
     let stepper = panel.editor.stepper();
     ui.horizontal(|ui| {
-        let mut has_rival = stepper.rival.is_some();
+        let mut has_rival = stepper.second.is_some();
         let switch =
-            ui.add(check(&mut has_rival, tr!("search-side-by-side"))).on_hover_text(tr!("search-side-by-side-tip"));
-        panel.on(&switch, Stepping::Compare(has_rival.then(|| stepper.usual_rival())));
+            ui.add(checkbox(&mut has_rival, tr!("search-side-by-side"))).on_hover_text(tr!("search-side-by-side-tip"));
+        panel.on(&switch, StepperAction::Compare(has_rival.then(|| stepper.default_second_method())));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let label = if panel.editor.is_presenting() { tr!("search-leave") } else { Command::Present.label() };
             panel.control(ui, Command::Present, Button::new(label)).on_hover_text(tr!("search-present-tip"));
@@ -75,7 +75,12 @@ fn layout_choice(ui: &mut Ui, panel: &mut PanelContext) {
     });
 }
 
-fn one_search(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun, change: fn(Method) -> Stepping) -> Option<Pos> {
+fn one_search(
+    ui: &mut Ui,
+    panel: &mut PanelContext,
+    run: &SearchRun,
+    change: fn(Method) -> StepperAction,
+) -> Option<Pos> {
     let method = method_choice(ui, run.method);
     if method != run.method {
         panel.send(change(method));
@@ -84,7 +89,7 @@ fn one_search(ui: &mut Ui, panel: &mut PanelContext, run: &SearchRun, change: fn
         ui.label(sentence(&refusal.describe(panel.audience())));
         return None;
     }
-    story(ui, panel, run);
+    step_description(ui, panel, run);
     // At the end of a lecture's search, the results need the room.
     if panel.editor.is_presenting() && panel.editor.stepper().is_at_end() {
         return None;
@@ -96,11 +101,11 @@ fn method_choice(ui: &mut Ui, mut method: Method) -> Method {
     ui.horizontal(|ui| {
         ui.spacing_mut().combo_width = if method.algorithm.has_heuristic() { 84.0 } else { 130.0 };
         let all = Algorithm::ALL.iter().copied();
-        choice(ui, &tr!("search-algorithm"), &mut method.algorithm, all, |algorithm| algorithm_label(*algorithm));
+        dropdown(ui, &tr!("search-algorithm"), &mut method.algorithm, all, |algorithm| algorithm_label(*algorithm));
         if method.algorithm.has_heuristic() {
             ui.label("h =");
             let all = Heuristic::ALL.iter().copied();
-            let list = choice(ui, &tr!("search-heuristic"), &mut method.heuristic, all, |heuristic| {
+            let list = dropdown(ui, &tr!("search-heuristic"), &mut method.heuristic, all, |heuristic| {
                 heuristic_label(*heuristic)
             });
             list.on_hover_text(tr!("search-heuristic-tip", meaning = method.heuristic.explanation()));
@@ -110,16 +115,16 @@ fn method_choice(ui: &mut Ui, mut method: Method) -> Method {
 }
 
 /// Describes the latest step. A minimum height keeps the queue from jumping as the sentence changes.
-fn story(ui: &mut Ui, panel: &PanelContext, run: &SearchRun) {
+fn step_description(ui: &mut Ui, panel: &PanelContext, run: &SearchRun) {
     let stepper = panel.editor.stepper();
-    let deed = run.lines().last().filter(|_| stepper.goes_by_line()).map(|step| &step.deed);
-    let told = |snapshot: Snapshot| step_sentence(snapshot.log, snapshot.now(), deed, panel.audience());
-    let is_large = panel.editor.is_presenting() && stepper.rival.is_none();
+    let effect = run.lines().last().filter(|_| stepper.is_line_by_line()).map(|step| &step.effect);
+    let told = |snapshot: Snapshot| step_sentence(snapshot.log, snapshot.now(), effect, panel.audience());
+    let is_large = panel.editor.is_presenting() && stepper.second.is_none();
     let size = if is_large { text::LARGE } else { text::BODY };
     let has_priorities = run.method.algorithm.has_priorities();
     let has_states = run.log().is_some_and(crate::search::step::Log::has_compound_states);
     let lines =
-        3 + u8::from(has_states) + if deed.is_some() { 0 } else { 2 * u8::from(has_priorities) + u8::from(is_large) };
+        3 + u8::from(has_states) + if effect.is_some() { 0 } else { 2 * u8::from(has_priorities) + u8::from(is_large) };
     let lines = if stepper.is_at_end() && panel.editor.is_presenting() { 1 } else { lines };
     let height = f32::from(lines) * size * LINE_SPACING + space::TIGHT;
     ui.allocate_ui(vec2(ui.available_width(), height), |ui| {
@@ -131,17 +136,17 @@ fn story(ui: &mut Ui, panel: &PanelContext, run: &SearchRun) {
 /// Which set of keys, or count of broken walls, the grid shows.
 fn plane_choice(ui: &mut Ui, panel: &mut PanelContext, snapshot: Snapshot) {
     let (stepper, log, now) = (panel.editor.stepper(), snapshot.log, snapshot.now());
-    let name = |plane| holdings(StateLabel { facing: None, turns: None, steps: None, ..log.plane_label(plane) });
+    let name = |plane| state_details(StateLabel { facing: None, turns: None, steps: None, ..log.plane_label(plane) });
     let mut pinned = stepper.pinned_plane();
-    let all = [None].into_iter().chain(log.planes(now).take(MOST_PLANES_OFFERED).map(Some));
+    let all = [None].into_iter().chain(log.planes(now).take(MAX_PLANES_OFFERED).map(Some));
     ui.horizontal(|ui| {
         ui.label(tr!("search-plane"));
-        choice(ui, &tr!("search-plane"), &mut pinned, all, |plane| {
+        dropdown(ui, &tr!("search-plane"), &mut pinned, all, |plane| {
             plane.map_or_else(|| tr!("search-plane-current", plane = name(log.current_plane(now))), name)
         });
     });
     if pinned != stepper.pinned_plane() {
-        panel.send(Stepping::Show(pinned));
+        panel.send(StepperAction::ShowPlane(pinned));
     }
 }
 
@@ -149,7 +154,7 @@ fn remarks(ui: &mut Ui, panel: &PanelContext, snapshot: Snapshot) {
     let (editor, log) = (panel.editor, snapshot.log);
     if log.method.marks_late() && log.duplicates() > 0 && editor.stepper().first.is_at_end() {
         let entries = snapshot.entries_added() as usize;
-        widgets::problem(ui, &tr!("search-cost-of-late", entries = entries, needed = entries - log.duplicates()));
+        widgets::error_label(ui, &tr!("search-cost-of-late", entries = entries, needed = entries - log.duplicates()));
     }
     if editor.drawing().shows_cursor {
         let plane = editor.stepper().plane(&editor.stepper().first);
@@ -167,7 +172,7 @@ fn inspected(plane: Plane, pos: Pos, snapshot: Snapshot, to: Audience) -> String
         };
     };
     let distance = state.distance;
-    let visit = state.visit.filter(|_| state.stage != Stage::Queued);
+    let visit = state.visit.filter(|_| state.stage != CellStatus::Queued);
     match (visit, state.parent.map(|parent| to.cell(parent))) {
         (None, None) => tr!("inspect-waiting-root", cell = cell, distance = distance),
         (None, Some(parent)) => tr!("inspect-waiting", cell = cell, distance = distance, parent = parent),

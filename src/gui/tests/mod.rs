@@ -26,7 +26,7 @@ struct Window(Harness<'static, App>);
 impl Window {
     /// Jobs run at once, so that no test waits or depends on timing.
     fn sized(width: f32, height: f32) -> Self {
-        let editor = Editor::new(None, Workers::by_hand(|work| work()));
+        let editor = Editor::new(None, Workers::manual(|work| work()));
         let builder = Harness::builder().with_size(vec2(width, height));
         let mut window = Self(builder.build_eframe(|context| App::new(&context.egui_ctx, editor, Picker::default())));
         window.settle();

@@ -4,23 +4,23 @@
 //! other number.
 
 use super::options::InputOptions;
-use super::source::{CaseKind, GenerateError, Inputs, Novelty, Tests, first_largest, interior};
+use super::source::{CaseKind, GenerateError, InputGenerator, Novelty, TestSource, first_largest, interior};
 use crate::generate::{Random, open_a_path, remove_loops};
 use crate::maze::{End, Grid, Maze, Pos, Size};
 use crate::problem::{
-    Budget, Case, Cases, Field, InputForm, Problem, SymbolIndex, Test, UnknownLegend, UnknownNumber, only,
-    possible_cells,
+    Budget, Case, CaseFraming, InputField, InputForm, Problem, SymbolIndex, TestInput, UnknownLegend, UnknownNumber,
+    only, possible_cells,
 };
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, has_loop, solve_plain};
 
 /// A reference is slow, so unless the sample is larger or the user says so, no side is longer.
-const USUAL_MOST_SIDE: u32 = 8;
+const DEFAULT_MAX_SIDE: u32 = 8;
 const EVERY_SYMBOL_PERCENT: usize = 80;
 const DRAWS: usize = 200;
 
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the samples")]
-pub struct Blind {
+pub struct SampleCopier {
     form: InputForm,
     legend: UnknownLegend,
     /// What the samples all have in each corner, where that is kept, and all around the edge.
@@ -62,7 +62,7 @@ fn shown_route(
     samples.iter().all(has_one_route).then_some([floor, wall])
 }
 
-impl Blind {
+impl SampleCopier {
     pub fn new(problem: &Problem, legend: &UnknownLegend, options: InputOptions) -> Result<Self, GenerateError> {
         let (form, keeps_to_samples) = (problem.input.clone(), options.keeps_to_samples);
         let tests = || problem.samples.iter().map(|sample| &sample.test);
@@ -82,25 +82,25 @@ impl Blind {
         let border = only(on_border.filter(|&index| !is_mark(index)))
             .filter(|&index| index != SymbolIndex::FLOOR || keeps_to_samples && have_insides);
         let are_square = sample_sizes().all(|size| size == size.transposed());
-        let is_square = are_square && !options.oblong && !form.has(Field::Layers) || form.has(Field::Side);
-        let longest = sample_sizes().map(|size| size.rows().max(size.cols())).fold(USUAL_MOST_SIDE, u32::max);
-        let least = options.min_size.unwrap_or(Size::clamped(2, 2));
+        let is_square = are_square && !options.oblong && !form.has(InputField::Layers) || form.has(InputField::Side);
+        let longest = sample_sizes().map(|size| size.rows().max(size.cols())).fold(DEFAULT_MAX_SIDE, u32::max);
+        let min = options.min_size.unwrap_or(Size::clamped(2, 2));
         let most = options.max_size.unwrap_or(Size::clamped(longest, longest));
         let side = most.rows().min(most.cols());
         let sizes = match (form.shows_size(), is_square) {
             (false, _) => [samples[0].maze.size(); 2],
-            (true, true) => [least, Size::clamped(side, side)],
-            (true, false) => [least, most],
+            (true, true) => [min, Size::clamped(side, side)],
+            (true, false) => [min, most],
         };
         if sizes[0].rows() > sizes[1].rows() || sizes[0].cols() > sizes[1].cols() {
             return Err(GenerateError::NoSizeFits);
         }
-        let has_blank_line = |test: &Test| test.text.trim().lines().any(|line| line.trim().is_empty());
+        let has_blank_line = |test: &TestInput| test.text.trim().lines().any(|line| line.trim().is_empty());
         // A 1 before a sample's only case may be no count at all.
         let shows_several_cases = tests().any(|test| test.cases.len() > 1);
         Ok(Self {
-            has_several_cases: form.cases != Cases::One && (!keeps_to_samples || shows_several_cases),
-            has_blank_line_after_layer: form.has(Field::Layers) && tests().any(has_blank_line),
+            has_several_cases: form.cases != CaseFraming::One && (!keeps_to_samples || shows_several_cases),
+            has_blank_line_after_layer: form.has(InputField::Layers) && tests().any(has_blank_line),
             one_route: shown_route(&samples, legend, corners).filter(|_| keeps_to_samples),
             legend: legend.clone(),
             form,
@@ -129,25 +129,25 @@ impl Blind {
     /// Coordinates are kept where they are on the grid, and off an outer wall, however they are meant.
     fn coordinate_range(&self, size: Size) -> Option<(i64, i64)> {
         let (side, margin) = (i64::from(size.rows().min(size.cols())), i64::from(self.border.is_some()));
-        let least = i64::from(!self.form.grid.is_json()) + margin;
-        (least < side - margin).then_some((least, side - 1 - margin))
+        let min = i64::from(!self.form.grid.is_json()) + margin;
+        (min < side - margin).then_some((min, side - 1 - margin))
     }
 
     /// The case's numbers, and of those the coordinates.
     fn numbers(&self, case: &Case) -> Option<(Vec<i64>, Vec<i64>)> {
-        let (maze, other) = (&case.maze, case.given.budget.map_or(0, Budget::number));
+        let (maze, other) = (&case.maze, case.details.budget.map_or(0, Budget::number));
         let mut ends = [maze.start.row, maze.start.col, maze.goal.row, maze.goal.col].into_iter().cycle();
         let (mut all, mut coordinates) = (Vec::new(), Vec::new());
         for &number in &self.legend.numbers {
             all.push(match number {
                 // Unless the inputs keep to the samples, a number may be one more than those have.
-                UnknownNumber::Between(least, most) => {
-                    let number = least.saturating_add_unsigned(other % most.abs_diff(least).saturating_add(2));
-                    if self.keeps_to_samples { number.min(most) } else { number }
+                UnknownNumber::Between(min, max) => {
+                    let number = min.saturating_add_unsigned(other % max.abs_diff(min).saturating_add(2));
+                    if self.keeps_to_samples { number.min(max) } else { number }
                 }
                 UnknownNumber::Coordinate => {
-                    let (least, most) = self.coordinate_range(maze.size())?;
-                    coordinates.push(i64::from(ends.next()?).clamp(least, most));
+                    let (min, max) = self.coordinate_range(maze.size())?;
+                    coordinates.push(i64::from(ends.next()?).clamp(min, max));
                     coordinates[coordinates.len() - 1]
                 }
             });
@@ -157,7 +157,7 @@ impl Blind {
     }
 
     /// Gives a case the border, the corners and the marks of the samples. `None` if it is too small for them.
-    fn mend(&self, case: &mut Case) -> Option<()> {
+    fn repair(&self, case: &mut Case) -> Option<()> {
         let (size, coordinates) = (case.maze.size(), self.numbers(case)?.1);
         (self.border.is_none() || size.rows().min(size.cols()) > 2).then_some(())?;
         let mut fixed: Vec<_> = size.area().border().filter_map(|pos| Some((pos, self.border?))).collect();
@@ -184,8 +184,8 @@ impl Blind {
 
     /// One of the ways to cut its rows into layers of two or more.
     fn layers(&self, case: &Case) -> u32 {
-        let (rows, other) = (case.maze.size().rows(), case.given.budget.map_or(0, Budget::number));
-        let has_layers = self.form.has(Field::Layers);
+        let (rows, other) = (case.maze.size().rows(), case.details.budget.map_or(0, Budget::number));
+        let has_layers = self.form.has(InputField::Layers);
         let counts: Vec<u32> = (1..=rows / 2).filter(|&count| has_layers && rows.is_multiple_of(count)).collect();
         counts.get(other as usize % counts.len().max(1)).copied().unwrap_or(1)
     }
@@ -202,27 +202,27 @@ impl Blind {
                 .join("\n")
         };
         let mut value = |field| match field {
-            Field::Grid if self.has_blank_line_after_layer => Some(in_layers()),
-            Field::Grid => Some(grid.clone()),
-            Field::Layers => Some(layers.to_string()),
-            Field::Rows | Field::Side => Some((size.rows() / layers).to_string()),
-            Field::Cols => Some(size.cols().to_string()),
+            InputField::Grid if self.has_blank_line_after_layer => Some(in_layers()),
+            InputField::Grid => Some(grid.clone()),
+            InputField::Layers => Some(layers.to_string()),
+            InputField::Rows | InputField::Side => Some((size.rows() / layers).to_string()),
+            InputField::Cols => Some(size.cols().to_string()),
             _ => Some(numbers.next()?.to_string()),
         };
         self.form.write_case(&[], |field| value(field).ok_or(())).ok()
     }
 
-    fn draw(&self, [least, most]: [Size; 2], random: &mut Random) -> Case {
+    fn draw(&self, [min, max]: [Size; 2], random: &mut Random) -> Case {
         let mut side = |side_of: fn(Size) -> u32| {
-            let least = side_of(least);
-            random.between(least, side_of(most).min(side_of(self.sizes[1])).max(least))
+            let min = side_of(min);
+            random.between(min, side_of(max).min(side_of(self.sizes[1])).max(min))
         };
         let rows = side(Size::rows);
         let size = Size::clamped(rows, if self.is_square { rows } else { side(Size::cols) });
         let symbols = self.legend.symbols.iter();
         let weights: Vec<usize> =
             symbols.map(|symbol| if symbol.is_mark() { 0 } else { symbol.count * (1 + random.below(4)) }).collect();
-        let mut case = Case::new(Maze::open(size), 0);
+        let mut case = Case::new(Maze::all_floor(size), 0);
         for pos in size.area().cells() {
             case.set_symbol(pos, SymbolIndex(random.weighted(&weights) as u8));
         }
@@ -236,32 +236,32 @@ impl Blind {
         };
         for (index, symbol) in self.legend.indexed() {
             // A symbol that is rare in the sample would be missing from most small grids.
-            let least = if symbol.is_mark() { symbol.each[0] } else { usize::from(has_every_symbol) };
-            (0..least).for_each(|_| case.set_symbol(any_cell(), index));
+            let min = if symbol.is_mark() { symbol.each[0] } else { usize::from(has_every_symbol) };
+            (0..min).for_each(|_| case.set_symbol(any_cell(), index));
         }
         [case.maze.start, case.maze.goal] = [any_cell(), any_cell()];
-        case.given.budget = Some(Budget::AtMost(random.below(1 << 16) as u64));
+        case.details.budget = Some(Budget::AtMost(random.below(1 << 16) as u64));
         case
     }
 }
 
-impl Inputs for Blind {
-    fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<Tests<'_>, SolveError> {
+impl InputGenerator for SampleCopier {
+    fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<TestSource<'_>, SolveError> {
         let mut random = Random::new(seed);
         // A test that repeats another is asked for again, and counts here, so that small sizes cannot run dry.
-        let mut asked = 0;
+        let mut placeholder = 0;
         Ok(Box::new(move |index, progress| {
-            asked += 1;
+            placeholder += 1;
             for draw in 0..DRAWS {
                 // They grow, so that a slow reference gets through most of them.
                 let grown = |side: u32| {
-                    (side as usize * (runs + 2 * asked + draw) / (3 * runs)).max(3) as u32 + draw as u32 / 10
+                    (side as usize * (runs + 2 * placeholder + draw) / (3 * runs)).max(3) as u32 + draw as u32 / 10
                 };
-                let most = Size::clamped(grown(self.sizes[1].rows()), grown(self.sizes[1].cols()));
-                let sizes = if index >= first_largest(runs) { [self.sizes[1]; 2] } else { [self.sizes[0], most] };
+                let max = Size::clamped(grown(self.sizes[1].rows()), grown(self.sizes[1].cols()));
+                let sizes = if index >= first_largest(runs) { [self.sizes[1]; 2] } else { [self.sizes[0], max] };
                 let count = if self.has_several_cases && random.percent(25) { 2 + random.below(2) } else { 1 };
                 let cases = (0..count).map(|_| self.draw(sizes, &mut random)).collect();
-                if let Some(test) = self.legal(cases, progress)? {
+                if let Some(test) = self.make_legal(cases, progress)? {
                     return Ok(Some((if count > 1 { CaseKind::SeveralCases } else { CaseKind::Random }, test)));
                 }
             }
@@ -269,20 +269,20 @@ impl Inputs for Blind {
         }))
     }
 
-    fn random_case(&self, most: Size, random: &mut Random, _: &Progress) -> Result<Option<Case>, SolveError> {
-        Ok(Some(self.draw([self.sizes[0], most], random)))
+    fn random_case(&self, max: Size, random: &mut Random, _: &Progress) -> Result<Option<Case>, SolveError> {
+        Ok(Some(self.draw([self.sizes[0], max], random)))
     }
 
-    fn legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError> {
+    fn make_legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError> {
         progress.check()?;
         for case in &mut cases {
             self.keep_one_route(case, progress)?;
         }
         let written = |case: &mut Case| {
-            self.mend(case).filter(|()| self.allows_size(case.maze.size())).and_then(|()| self.write(case))
+            self.repair(case).filter(|()| self.allows_size(case.maze.size())).and_then(|()| self.write(case))
         };
         let texts = cases.iter_mut().map(written).collect::<Option<Vec<String>>>();
-        Ok(texts.map(|texts| Test { cases, text: self.form.join_cases(&texts) }))
+        Ok(texts.map(|texts| TestInput { cases, text: self.form.join_cases(&texts) }))
     }
 
     fn sizes(&self) -> [Size; 2] {
@@ -290,12 +290,12 @@ impl Inputs for Blind {
     }
 
     fn allows_size(&self, size: Size) -> bool {
-        let [least, most] = self.sizes;
-        let is_within = |side_of: fn(Size) -> u32| (side_of(least)..=side_of(most)).contains(&side_of(size));
+        let [min, max] = self.sizes;
+        let is_within = |side_of: fn(Size) -> u32| (side_of(min)..=side_of(max)).contains(&side_of(size));
         is_within(Size::rows) && is_within(Size::cols) && (!self.is_square || size.rows() == size.cols())
     }
 
-    fn end_moves(&self, _: End) -> bool {
+    fn can_move_end(&self, _: End) -> bool {
         self.legend.has_coordinates()
     }
 
@@ -303,11 +303,11 @@ impl Inputs for Blind {
         self.border.is_some()
     }
 
-    fn test_of_own(&self, case: Case, text: &str, _: &Progress) -> Result<Test, GenerateError> {
-        Ok(Test::new(vec![case], text))
+    fn test_of_own(&self, case: Case, text: &str, _: &Progress) -> Result<TestInput, GenerateError> {
+        Ok(TestInput::new(vec![case], text))
     }
 
-    fn novelty(&self, test: &Test, progress: &Progress) -> Result<Option<Novelty>, SolveError> {
+    fn novelty(&self, test: &TestInput, progress: &Progress) -> Result<Option<Novelty>, SolveError> {
         let has_loops = |[_, wall]: [SymbolIndex; 2]| test.cases.iter().any(|case| has_loop(&walled_by(wall, case)));
         let is_written_otherwise =
             |case: &Case| self.write(case).is_some_and(|text| !test.text.contains(&(text + "\n")));
@@ -318,7 +318,9 @@ impl Inputs for Blind {
         } else if test.cases.iter().any(is_written_otherwise) {
             Some(Novelty::LargerNumber)
         } else {
-            self.legal(test.cases.clone(), progress)?.is_none_or(|kept| kept.text != test.text).then_some(Novelty::Edge)
+            self.make_legal(test.cases.clone(), progress)?
+                .is_none_or(|kept| kept.text != test.text)
+                .then_some(Novelty::Edge)
         })
     }
 }

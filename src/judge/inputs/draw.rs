@@ -2,17 +2,17 @@
 //!
 //! A seed gives `generate` the same maze for good, so the order in which a tame one draws its numbers is fixed.
 
-use super::furnish::{Amount, Furnisher, line_with_keys, random_floor};
-use super::patterns::Pattern;
+use super::furnish::{Amount, ItemPlacer, line_with_keys, random_floor};
+use super::patterns::WallPattern;
 use super::source::interior;
 use crate::generate::{Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops, scatter};
 use crate::maze::{Area, End, Grid, Item, Letter, Maze, Path, Pos, Rules, Size};
-use crate::problem::{Bounds, Case, Field, Limit, NoAnswer, Problem, Promise, Question, budget_of, right_answer};
+use crate::problem::{Bounds, Case, InputField, Limit, NoAnswer, Problem, Promise, Question, budget_of, right_answer};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError, solve, solve_plain};
 
 /// Where a number has no upper limit, a wild maze goes up to this many times its usual spread.
-const WILD_SPREAD: u64 = 4;
+const EXTREME_SPREAD: u64 = 4;
 
 #[derive(Clone, Copy)]
 pub enum Walls {
@@ -20,59 +20,60 @@ pub enum Walls {
     /// This percentage.
     Scattered(u8),
     /// With the ends in its corners.
-    Pattern(Pattern),
+    Pattern(WallPattern),
 }
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct DrawStyle {
     pub size: Size,
     pub walls: Walls,
     pub opens_path: bool,
     /// Anything that the problem allows may happen.
-    pub is_wild: bool,
+    pub is_extreme: bool,
     pub amount: Amount,
 }
 
-pub fn draw(problem: &Problem, style: Style, random: &mut Random, progress: &Progress) -> Result<Case, SolveError> {
-    Drawer { problem, style, random, progress }.draw()
+pub fn draw(problem: &Problem, style: DrawStyle, random: &mut Random, progress: &Progress) -> Result<Case, SolveError> {
+    CaseDrawer { problem, style, random, progress }.draw()
 }
 
-struct Drawer<'a> {
+struct CaseDrawer<'a> {
     problem: &'a Problem,
-    style: Style,
+    style: DrawStyle,
     random: &'a mut Random,
     progress: &'a Progress,
 }
 
-impl Drawer<'_> {
+impl CaseDrawer<'_> {
     fn draw(mut self) -> Result<Case, SolveError> {
         let Self { problem, style, progress, .. } = self;
         let mut maze = Maze::corner_to_corner(self.walls()?);
         self.place_ends(&mut maze);
         // The path that is opened, and lined with keys, is a plain one.
-        let Rules { order, diagonals, corner_cutting, .. } = problem.special;
-        maze.special = Rules { order, diagonals, corner_cutting, ..Rules::default() };
-        if style.opens_path && problem.has_goal() && !problem.promises_outer_wall() && !problem.special.breaks_walls() {
+        let Rules { order, diagonals, corner_cutting, .. } = problem.rules;
+        maze.rules = Rules { order, diagonals, corner_cutting, ..Rules::default() };
+        if style.opens_path && problem.has_goal() && !problem.promises_outer_wall() && !problem.rules.breaks_walls() {
             open_a_path(&mut maze, progress)?;
         }
         let has_keys = problem.legend.has_item(Item::Key(Letter::default()));
         if has_keys
-            && (style.amount == Amount::Most || self.wildly(15))
+            && (style.amount == Amount::Most || self.by_extreme_chance(15))
             && let Some(path) = solve_plain(&maze, progress)?.path()
         {
             line_with_keys(problem, &path.cells().collect::<Vec<_>>(), &mut maze);
         }
-        maze.special = problem.special;
+        maze.rules = problem.rules;
         self.draw_numbers(&mut maze);
-        Furnisher { problem, random: self.random, is_wild: style.is_wild, amount: style.amount }.furnish(&mut maze);
-        if problem.limits.promise(Promise::OnePath) && maze.is_plain() && problem.legend.has_walls() {
+        ItemPlacer { problem, random: self.random, is_extreme: style.is_extreme, amount: style.amount }
+            .place_items(&mut maze);
+        if problem.constraints.has_promise(Promise::OnePath) && maze.is_plain() && problem.legend.has_walls() {
             keep_one_shortest_path(&mut maze, progress)?;
         }
-        if problem.limits.promise(Promise::OneRoute) {
+        if problem.constraints.has_promise(Promise::OneRoute) {
             remove_loops(&mut maze, progress)?;
         }
         let mut case = Case::new(maze.normalised(), 0);
-        self.spoil_ends(&mut case);
+        self.block_or_remove_ends(&mut case);
         self.draw_budget(&mut case)?;
         if style.opens_path {
             self.wall_up_unreached(&mut case)?;
@@ -80,8 +81,8 @@ impl Drawer<'_> {
         Ok(case)
     }
 
-    fn wildly(&mut self, percent: usize) -> bool {
-        self.style.is_wild && self.random.percent(percent)
+    fn by_extreme_chance(&mut self, percent: usize) -> bool {
+        self.style.is_extreme && self.random.percent(percent)
     }
 
     fn walls(&mut self) -> Result<Grid, Cancelled> {
@@ -104,7 +105,7 @@ impl Drawer<'_> {
     fn place_ends(&mut self, maze: &mut Maze) {
         let (problem, interior) = (self.problem, interior(maze.size(), self.problem.promises_outer_wall()));
         for &end in problem.ends() {
-            if problem.states(end) {
+            if problem.gives_position_of(end) {
                 let drawn =
                     if let Walls::Pattern(_) = self.style.walls { None } else { random_floor(maze, self.random) };
                 maze.set_end(end, drawn.unwrap_or(if end == End::Start { interior.first } else { interior.last }));
@@ -113,10 +114,13 @@ impl Drawer<'_> {
             }
             maze.walls.set(maze.end(end), false);
         }
-        if problem.input.places(End::Goal) && !problem.limits.promise(Promise::EndsApart) && self.wildly(6) {
+        if problem.input.places(End::Goal)
+            && !problem.constraints.has_promise(Promise::EndsApart)
+            && self.by_extreme_chance(6)
+        {
             maze.goal = maze.start;
         }
-        if problem.limits.promise(Promise::GoalInOuterWall) {
+        if problem.constraints.has_promise(Promise::GoalInOuterWall) {
             let border: Vec<Pos> = maze.size().area().border().collect();
             maze.goal = border[self.random.below(border.len())];
             maze.walls.set(maze.goal, false);
@@ -124,18 +128,18 @@ impl Drawer<'_> {
     }
 
     /// Now and then an end is a wall or is missing, where the problem allows that.
-    fn spoil_ends(&mut self, case: &mut Case) {
+    fn block_or_remove_ends(&mut self, case: &mut Case) {
         let problem = self.problem;
         for &end in problem.ends() {
             if problem.legend.mark(end).is_some() {
-                if problem.limits.may_lack(end) && self.wildly(10) {
-                    case.leave_out(end);
+                if problem.constraints.may_lack(end) && self.by_extreme_chance(10) {
+                    case.remove_end(end);
                     // Then there may be nothing at all but walls.
-                    if problem.legend.has_walls() && self.wildly(20) {
+                    if problem.legend.has_walls() && self.by_extreme_chance(20) {
                         case.maze.walls.fill(case.maze.size().area(), true);
                     }
                 }
-            } else if problem.limits.allows_wall_on_end && !self.style.opens_path && self.wildly(20) {
+            } else if problem.constraints.allows_wall_on_end && !self.style.opens_path && self.by_extreme_chance(20) {
                 case.maze.walls.set(case.maze.end(end), true);
             }
         }
@@ -143,38 +147,38 @@ impl Drawer<'_> {
 
     /// Those that the input gives. Mostly small ones, which are the ones that matter on a small maze.
     fn draw_numbers(&mut self, maze: &mut Maze) {
-        let (cells, special) = (maze.size().cells() as u64, &mut maze.special);
+        let (cells, rules) = (maze.size().cells() as u64, &mut maze.rules);
         let most_breaks =
-            if self.problem.limits.promise(Promise::BreaksWithinCells) && self.style.amount == Amount::Most {
+            if self.problem.constraints.has_promise(Promise::BreaksWithinCells) && self.style.amount == Amount::Most {
                 cells
             } else {
                 u64::MAX
             };
         for field in self.problem.input.fields() {
             match field {
-                Field::BreakWalls => {
-                    special.break_walls = Some(self.number(Limit::BreakWalls, 2).min(most_breaks) as u32);
+                InputField::BreakWalls => {
+                    rules.break_walls = Some(self.number(Limit::BreakWalls, 2).min(most_breaks) as u32);
                 }
-                Field::WallCost => special.wall_cost = Some(self.number(Limit::WallCost, 8) as u16),
-                Field::MaxTurns => special.max_turns = Some(self.number(Limit::MaxTurns, 4) as u32),
-                Field::TurnCost => special.turn_cost = self.number(Limit::TurnCost, 4) as u16,
+                InputField::WallCost => rules.wall_cost = Some(self.number(Limit::WallCost, 8) as u16),
+                InputField::MaxTurns => rules.max_turns = Some(self.number(Limit::MaxTurns, 4) as u32),
+                InputField::TurnCost => rules.turn_cost = self.number(Limit::TurnCost, 4) as u16,
                 _ => {}
             }
         }
     }
 
     fn bounds(&self, limit: Limit) -> Bounds {
-        self.problem.limits.bounds(limit).unwrap_or(Bounds(1, u64::MAX))
+        self.problem.constraints.bounds(limit).unwrap_or(Bounds(1, u64::MAX))
     }
 
     /// About `spread` above the least that is allowed, at most.
     fn number(&mut self, limit: Limit, spread: u64) -> u64 {
-        let Bounds(least, most) = self.bounds(limit);
-        if self.style.amount == Amount::Most && self.problem.limits.bounds(limit).is_some() {
-            return most;
+        let Bounds(min, max) = self.bounds(limit);
+        if self.style.amount == Amount::Most && self.problem.constraints.bounds(limit).is_some() {
+            return max;
         }
-        let spread = if self.wildly(15) { spread * WILD_SPREAD } else { spread };
-        least + self.random.below(spread.min(most - least) as usize + 1) as u64
+        let spread = if self.by_extreme_chance(15) { spread * EXTREME_SPREAD } else { spread };
+        min + self.random.below(spread.min(max - min) as usize + 1) as u64
     }
 
     /// A wild one is often within one of the best route's cost.
@@ -182,14 +186,14 @@ impl Drawer<'_> {
         if budget_of(self.problem, 0).is_none() {
             return Ok(());
         }
-        let (size, Bounds(least, most)) = (self.style.size, self.bounds(Limit::Budget));
+        let (size, Bounds(min, max)) = (self.style.size, self.bounds(Limit::Budget));
         let mut number = self.number(Limit::Budget, 2 * u64::from(size.rows() + size.cols()));
-        if self.wildly(80)
+        if self.by_extreme_chance(80)
             && let Some(cost) = solve(&case.maze, self.progress)?.path().map(Path::cost)
         {
-            number = (cost + self.random.below(5) as u64).saturating_sub(1).clamp(least, most);
+            number = (cost + self.random.below(5) as u64).saturating_sub(1).clamp(min, max);
         }
-        case.given.budget = budget_of(self.problem, number);
+        case.details.budget = budget_of(self.problem, number);
         Ok(())
     }
 

@@ -8,10 +8,10 @@ use crate::progress::Progress;
 use crate::search::{SolveError, solve};
 
 /// A larger maze is not solved again for its features.
-const MOST_SOLVED_CELLS: usize = 10_000;
+const MAX_SOLVED_CELLS: usize = 10_000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::EnumIter)]
-pub enum Feature {
+pub enum MazeFeature {
     Oblong,
     Wide,
     Tall,
@@ -30,7 +30,7 @@ pub enum Feature {
     FireTie,
 }
 
-impl Feature {
+impl MazeFeature {
     pub fn of_size(size: Size) -> BTreeSet<Self> {
         let (rows, cols) = (size.rows(), size.cols());
         let all = [
@@ -45,7 +45,7 @@ impl Feature {
     /// `has_answer` is whether the problem prints its words for a path, which may take more than having one.
     pub fn of(case: &Case, has_answer: bool, progress: &Progress) -> Result<BTreeSet<Self>, SolveError> {
         let (maze, mut features) = (&case.maze, Self::of_size(case.maze.size()));
-        if maze.size().cells() > MOST_SOLVED_CELLS {
+        if maze.size().cells() > MAX_SOLVED_CELLS {
             return Ok(features);
         }
         let (outcome, movement) = (solve(maze, progress)?, Movement::new(maze));
@@ -84,10 +84,10 @@ fn first_arrival(movement: &Movement, is_safe: impl Fn(State) -> bool) -> Option
         if movement.is_finished(state) {
             return Some(cost);
         }
-        for (_, hop) in movement.hops(state) {
-            if !is_seen.get(hop.to.pos) && is_safe(hop.to) {
-                is_seen.set(hop.to.pos, true);
-                queue.push_back((hop.to, cost + hop.cost));
+        for (_, transition) in movement.transitions(state) {
+            if !is_seen.get(transition.to.pos) && is_safe(transition.to) {
+                is_seen.set(transition.to.pos, true);
+                queue.push_back((transition.to, cost + transition.cost));
             }
         }
     }
@@ -96,7 +96,7 @@ fn first_arrival(movement: &Movement, is_safe: impl Fn(State) -> bool) -> Option
 
 fn with_ties_allowed(maze: &Maze, movement: &Movement) -> Option<u64> {
     let mut unlit = maze.clone();
-    for (pos, _) in maze.items.set_cells().filter(|&(_, item)| item == Some(Item::Fire)) {
+    for (pos, _) in maze.items.non_default_cells().filter(|&(_, item)| item == Some(Item::Fire)) {
         unlit.items.set(pos, None);
     }
     let burns_from = |state: State| movement.fire.as_ref().and_then(|fire| fire.at(state.pos));

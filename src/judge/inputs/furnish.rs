@@ -10,7 +10,7 @@ use crate::problem::{Bounds, Limit, Problem, Promise};
 /// Of keys, and of portals, in a tame maze. More would hide each other's effect.
 const FEW_LETTERS: usize = 3;
 /// Each key doubles the states, which are kept below this.
-const MOST_STATES: usize = 1 << 20;
+const MAX_STATES: usize = 1 << 20;
 /// A tame maze has up to one more start, goal or fire for this many cells. A wild one has any of these.
 const CELLS_FOR_EACH_MORE: [usize; 4] = [30, 1_000_000, 12, 3];
 /// At their most they leave floor enough to search.
@@ -27,13 +27,13 @@ pub fn random_floor(maze: &Maze, random: &mut Random) -> Option<Pos> {
     (0..TRIES_FOR_FLOOR).map(|_| maze.size().pos(random.below(maze.size().cells()))).find(is_free)
 }
 
-fn most_keys(cells: usize) -> usize {
-    (MOST_STATES / cells).max(2).ilog2() as usize
+fn max_keys(cells: usize) -> usize {
+    (MAX_STATES / cells).max(2).ilog2() as usize
 }
 
 /// Puts every key, each before its door, along a best route, so that a search comes to hold them all.
 pub fn line_with_keys(problem: &Problem, route: &[Pos], maze: &mut Maze) {
-    let letters = Letter::all().take(most_keys(maze.size().cells()));
+    let letters = Letter::all().take(max_keys(maze.size().cells()));
     let all = letters.flat_map(|letter| [Item::Key(letter), Item::Door(letter)]);
     let items: Vec<Item> = all.filter(|&item| problem.legend.has_item(item)).collect();
     let gap = route.len().saturating_sub(1) / (items.len() + 1);
@@ -47,23 +47,23 @@ pub fn line_with_keys(problem: &Problem, route: &[Pos], maze: &mut Maze) {
 /// How many starts, fires, keys and portals a maze gets, and how large its numbers are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Amount {
-    Usual,
+    Normal,
     /// That makes distances long.
     Least,
     /// That reaches the problem's limits, all in one input.
     Most,
 }
 
-pub struct Furnisher<'a> {
+pub struct ItemPlacer<'a> {
     pub problem: &'a Problem,
     pub random: &'a mut Random,
     /// Anything that the problem allows may happen, and not only what makes a pleasant maze.
-    pub is_wild: bool,
+    pub is_extreme: bool,
     pub amount: Amount,
 }
 
-impl Furnisher<'_> {
-    pub fn furnish(&mut self, maze: &mut Maze) {
+impl ItemPlacer<'_> {
+    pub fn place_items(&mut self, maze: &mut Maze) {
         let cells = maze.size().cells();
         let keys = if Inventory::of(&maze.items).keys.is_empty() { self.keys_and_doors(cells) } else { Vec::new() };
         for item in [keys, self.portals(cells), self.ends_and_fire(cells)].concat() {
@@ -78,29 +78,29 @@ impl Furnisher<'_> {
         self.problem.legend.has_item(item)
     }
 
-    fn wildly(&mut self, percent: usize) -> bool {
-        self.is_wild && self.random.percent(percent)
+    fn by_extreme_chance(&mut self, percent: usize) -> bool {
+        self.is_extreme && self.random.percent(percent)
     }
 
     /// One or more, to suit the cells.
     fn some(&mut self, cells: usize) -> usize {
-        let share = CELLS_FOR_EACH_MORE[if self.is_wild { self.random.below(CELLS_FOR_EACH_MORE.len()) } else { 0 }];
+        let share = CELLS_FOR_EACH_MORE[if self.is_extreme { self.random.below(CELLS_FOR_EACH_MORE.len()) } else { 0 }];
         1 + self.random.below(1 + cells / share)
     }
 
     fn count(&mut self, limit: Limit, cells: usize) -> usize {
-        let Bounds(least, most) = self.problem.limits.bounds(limit).unwrap_or(Bounds(0, u64::MAX));
+        let Bounds(min, max) = self.problem.constraints.bounds(limit).unwrap_or(Bounds(0, u64::MAX));
         // Many goals would end the search at once.
         let wanted = if self.amount == Amount::Most && limit != Limit::End(End::Goal) {
             cells / CELLS_FOR_EACH_OF_MOST
-        } else if self.amount != Amount::Usual {
+        } else if self.amount != Amount::Normal {
             1
-        } else if self.wildly(12) {
+        } else if self.by_extreme_chance(12) {
             0
         } else {
             self.some(cells)
         };
-        (wanted as u64).clamp(least, most).min(cells as u64) as usize
+        (wanted as u64).clamp(min, max).min(cells as u64) as usize
     }
 
     fn ends_and_fire(&mut self, cells: usize) -> Vec<Item> {
@@ -115,30 +115,33 @@ impl Furnisher<'_> {
     }
 
     /// The first ones, or in a wild maze any.
-    fn letters(&mut self, kind: fn(Letter) -> Item, most: usize, may_skip: bool) -> Vec<Letter> {
+    fn letters(&mut self, kind: fn(Letter) -> Item, max: usize, may_skip: bool) -> Vec<Letter> {
         let mut all: Vec<Letter> = Letter::all().filter(|&letter| self.has(kind(letter))).collect();
         if self.amount == Amount::Most {
-            all.truncate(most);
+            all.truncate(max);
             return all;
         }
-        let most = if self.wildly(30) { most } else { most.min(FEW_LETTERS) };
-        let count = 1 + self.random.below(most.min(all.len()).max(1));
+        let max = if self.by_extreme_chance(30) { max } else { max.min(FEW_LETTERS) };
+        let count = 1 + self.random.below(max.min(all.len()).max(1));
         while all.len() > count {
-            all.remove(if may_skip && self.is_wild { self.random.below(all.len()) } else { all.len() - 1 });
+            all.remove(if may_skip && self.is_extreme { self.random.below(all.len()) } else { all.len() - 1 });
         }
         all
     }
 
     fn keys_and_doors(&mut self, cells: usize) -> Vec<Item> {
-        let is_paired = self.problem.limits.promise(Promise::PairedKeys);
-        let most = most_keys(cells).min(cells / 4);
+        let is_paired = self.problem.constraints.has_promise(Promise::PairedKeys);
+        let max = max_keys(cells).min(cells / 4);
         let mut items = Vec::new();
         // Every key, with no door in the way, reaches the last of a program's states.
-        if !is_paired && self.has(Item::Key(Letter::default())) && (self.amount != Amount::Usual || self.wildly(12)) {
-            return Letter::all().map(Item::Key).filter(|&key| self.has(key)).take(most).collect();
+        if !is_paired
+            && self.has(Item::Key(Letter::default()))
+            && (self.amount != Amount::Normal || self.by_extreme_chance(12))
+        {
+            return Letter::all().map(Item::Key).filter(|&key| self.has(key)).take(max).collect();
         }
-        for letter in self.letters(Item::Key, most, !is_paired) {
-            let keys = if is_paired || !self.wildly(25) { 1 } else { self.random.below(3) };
+        for letter in self.letters(Item::Key, max, !is_paired) {
+            let keys = if is_paired || !self.by_extreme_chance(25) { 1 } else { self.random.below(3) };
             let doors = if is_paired { 1 } else { 1 + self.random.below(3) };
             items.extend(vec![Item::Key(letter); keys]);
             items.extend(vec![Item::Door(letter); doors].into_iter().filter(|&door| self.has(door)));
@@ -147,13 +150,13 @@ impl Furnisher<'_> {
     }
 
     fn portals(&mut self, cells: usize) -> Vec<Item> {
-        let is_paired = self.problem.limits.promise(Promise::PairedPortals);
+        let is_paired = self.problem.constraints.has_promise(Promise::PairedPortals);
         let letters = self.letters(Item::Portal, cells / 6, true);
         let mut items = Vec::new();
         for &letter in &letters {
             let count = if !is_paired && self.amount == Amount::Most {
                 cells / CELLS_FOR_EACH_OF_MOST / letters.len()
-            } else if !is_paired && self.wildly(50) {
+            } else if !is_paired && self.by_extreme_chance(50) {
                 self.random.below(2) + self.some(cells / letters.len())
             } else {
                 2
@@ -170,7 +173,7 @@ impl Furnisher<'_> {
             return;
         }
         // With only the cheapest and the dearest, the best route winds.
-        let (is_extreme, is_all_dearest) = (self.wildly(40), self.wildly(10));
+        let (is_extreme, is_all_dearest) = (self.by_extreme_chance(40), self.by_extreme_chance(10));
         let costs_of = |contents: CellContents| -> Vec<Cost> {
             let is_alike = |kind: &&CellContents| CellContents { cost: Cost::FLOOR, ..**kind } == contents;
             let costs = kinds.iter().filter(is_alike).map(|kind| kind.cost);

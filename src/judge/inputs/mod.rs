@@ -10,9 +10,9 @@ mod options;
 mod patterns;
 mod source;
 
-pub use blind::Blind;
-pub use feature::Feature;
-pub use legal_input::{NotMade, legal_case, usual_recipe};
-pub use of_problem::OfProblem;
+pub use blind::SampleCopier;
+pub use feature::MazeFeature;
+pub use legal_input::{NoLegalInput, default_recipe, legal_case};
+pub use of_problem::ProblemGenerator;
 pub use options::InputOptions;
-pub use source::{CaseKind, GenerateError, Inputs, Novelty, Tests, interior};
+pub use source::{CaseKind, GenerateError, InputGenerator, Novelty, TestSource, interior};

@@ -1,32 +1,32 @@
 //! Inputs that keep a problem's limits and promises, and exercise all that those allow.
 
-use super::draw::{Style, Walls, draw};
-use super::feature::Feature;
+use super::draw::{DrawStyle, Walls, draw};
+use super::feature::MazeFeature;
 use super::furnish::Amount;
 use super::options::InputOptions;
-use super::patterns::{PATTERNS, Pattern};
-use super::source::{CaseKind, GenerateError, Inputs, LARGEST_TESTS, Novelty, Tests, first_largest};
+use super::patterns::{PATTERNS, WallPattern};
+use super::source::{CaseKind, GenerateError, InputGenerator, LARGEST_TESTS, Novelty, TestSource, first_largest};
 use crate::format::CellContents;
 use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops};
 use crate::maze::{Cost, End, Item, Maze, Pos, Size};
 use crate::problem::{
-    Accept, Bounds, Case, Checker, Limit, Problem, Promise, Provenance, Test, Unfit, breach_of_limits, check_fit,
-    read_input, right_answer, rules_with_numbers_of, write_input,
+    AcceptedPaths, Bounds, Case, Checker, InvalidInput, Limit, Problem, Promise, Provenance, TestInput, check_fit,
+    read_input, right_answer, rules_with_numbers_of, violation_of_limits, write_input,
 };
 use crate::progress::Progress;
 use crate::search::{SolveError, has_loop};
 
 /// The largest maze that a program is given.
-const MOST_CELLS: usize = 1 << 24;
+const MAX_CELLS: usize = 1 << 24;
 const EDGE_SIZES: [[u32; 2]; 8] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 5], [5, 1], [3, 5], [5, 3]];
 /// Where only the first of several paths is right. Random mazes hardly ever have a tie between left and right.
-const LEFT_OR_RIGHT: ([u32; 2], (CaseKind, Pattern)) = ([7, 5], (CaseKind::TwoPathsThatTie, is_wall_of_fork));
+const LEFT_OR_RIGHT: ([u32; 2], (CaseKind, WallPattern)) = ([7, 5], (CaseKind::TwoPathsThatTie, is_wall_of_fork));
 /// The longest side of a random maze, each with its percentage. Most are small, which is quick and finds most bugs.
 const SIDES: [(u32, usize); 4] = [(5, 45), (9, 38), (20, 13), (64, 4)];
 const SEVERAL_CASES_PERCENT: usize = 30;
-const MOST_CASES: u64 = 4;
+const MAX_CASES: u64 = 4;
 /// A problem's own limit on them is reached only up to this, as more would take long to make.
-const MOST_STATED_CASES: u64 = 10_000;
+const MAX_STATED_CASES: u64 = 10_000;
 /// A maze with the feature that is wanted is looked for in draws of about this many cells in all...
 const CELLS_TO_DRAW: usize = 3000;
 /// ...and any legal one in this many draws, or for the largest size in this many.
@@ -38,12 +38,12 @@ fn is_wall_of_fork(pos: Pos, _: Pos) -> bool {
     ROWS.get(pos.row as usize).and_then(|row| row.get(pos.col as usize)) == Some(&b'#')
 }
 
-pub struct OfProblem {
+pub struct ProblemGenerator {
     /// The user's options are among its limits.
     problem: Problem,
     sizes: [Size; 2],
     /// Mazes with no path are wanted, though the words for that are not known.
-    allows_unworded: bool,
+    allows_no_path_without_text: bool,
 }
 
 /// The options, with what a sample's output adds to them: no side below 2 unless the sample has one.
@@ -60,7 +60,7 @@ fn with_sample_defaults(problem: &Problem, options: InputOptions) -> InputOption
     }
 }
 
-impl OfProblem {
+impl ProblemGenerator {
     pub fn new(problem: &Problem, options: InputOptions) -> Result<Self, GenerateError> {
         if options.unsolvable && problem.is_stated() && problem.answer.table.none.is_none() {
             return Err(GenerateError::PathIsPromised);
@@ -69,16 +69,16 @@ impl OfProblem {
         // Brackets show no size of their own, so square samples may be all that a program reads.
         let are_square = problem.sample_mazes().all(|maze| maze.size() == maze.size().transposed());
         if !problem.is_stated() && problem.input.grid.is_json() && are_square && !options.oblong {
-            problem.limits.add_promise(Promise::Square);
+            problem.constraints.add_promise(Promise::Square);
         }
-        let most_cells = problem.limits.bounds(Limit::Cells).map(|bounds| bounds.1);
+        let max_cells = problem.constraints.bounds(Limit::Cells).map(|bounds| bounds.1);
         let side = |limit, side_of: fn(Size) -> u32| {
-            let own = problem.limits.bounds(limit).or(most_cells.map(|most| Bounds(1, most)));
-            let least = own.map_or(1, |own| own.0).max(options.min_size.map_or(1, side_of).into());
-            let most = own.map(|own| own.1).into_iter().chain(options.max_size.map(|size| side_of(size).into())).min();
+            let own = problem.constraints.bounds(limit).or(max_cells.map(|max| Bounds(1, max)));
+            let min = own.map_or(1, |own| own.0).max(options.min_size.map_or(1, side_of).into());
+            let max = own.map(|own| own.1).into_iter().chain(options.max_size.map(|size| side_of(size).into())).min();
             Bounds(
-                least,
-                most.unwrap_or(least.max(side_of(InputOptions::usual_max_size()).into())).min(Size::MAX_SIDE as u64),
+                min,
+                max.unwrap_or(min.max(side_of(InputOptions::default_max_size()).into())).min(Size::MAX_SIDE as u64),
             )
         };
         let [mut rows, mut cols] = [side(Limit::Rows, Size::rows), side(Limit::Cols, Size::cols)];
@@ -88,12 +88,12 @@ impl OfProblem {
         }
         if rows.0 > rows.1 || cols.0 > cols.1 {
             return Err(GenerateError::NoSizeFits);
-        } else if !problem.is_stated() && rows.1 * cols.1 > MOST_CELLS as u64 {
+        } else if !problem.is_stated() && rows.1 * cols.1 > MAX_CELLS as u64 {
             let size = Size::clamped(rows.1 as u32, cols.1 as u32);
-            return Err(GenerateError::TooLarge { size, most_cells: MOST_CELLS });
+            return Err(GenerateError::TooLarge { size, max_cells: MAX_CELLS });
         }
-        problem.limits.set_bounds(Limit::Rows, rows);
-        problem.limits.set_bounds(Limit::Cols, cols);
+        problem.constraints.set_bounds(Limit::Rows, rows);
+        problem.constraints.set_bounds(Limit::Cols, cols);
         let wanted = [
             (options.unique, Promise::OnePath),
             (options.keeps_to_samples, Promise::OneRoute),
@@ -101,28 +101,28 @@ impl OfProblem {
         ];
         for (is_wanted, promise) in wanted {
             if is_wanted && !(promise == Promise::OuterWall && problem.promises_outer_wall()) {
-                problem.limits.add_promise(promise);
+                problem.constraints.add_promise(promise);
             }
         }
-        let least = Size::clamped(rows.0 as u32, cols.0 as u32);
-        let mut inputs = Self { problem, sizes: [least; 2], allows_unworded: options.unsolvable };
+        let min = Size::clamped(rows.0 as u32, cols.0 as u32);
+        let mut inputs = Self { problem, sizes: [min; 2], allows_no_path_without_text: options.unsolvable };
         inputs.sizes[1] = inputs.nearest_size(u32::MAX, u32::MAX);
         Ok(inputs)
     }
 
     /// The size nearest to `rows` x `cols` that the input can have.
     fn nearest_size(&self, rows: u32, cols: u32) -> Size {
-        let bounds = |limit| self.problem.limits.bounds(limit).unwrap_or(Bounds(1, u64::MAX));
+        let bounds = |limit| self.problem.constraints.bounds(limit).unwrap_or(Bounds(1, u64::MAX));
         let within = |limit, side: u64| side.clamp(bounds(limit).0, bounds(limit).1);
         let (mut rows, mut cols) = (within(Limit::Rows, rows.into()), within(Limit::Cols, cols.into()));
         if self.problem.is_square() {
             rows = rows.max(cols);
             cols = rows;
         }
-        let most_cells = bounds(Limit::Cells).1.min(MOST_CELLS as u64);
-        if rows * cols > most_cells {
-            rows = within(Limit::Rows, rows.min(most_cells.isqrt().max(most_cells / cols)));
-            cols = if self.problem.is_square() { rows } else { within(Limit::Cols, cols.min(most_cells / rows)) };
+        let max_cells = bounds(Limit::Cells).1.min(MAX_CELLS as u64);
+        if rows * cols > max_cells {
+            rows = within(Limit::Rows, rows.min(max_cells.isqrt().max(max_cells / cols)));
+            cols = if self.problem.is_square() { rows } else { within(Limit::Cols, cols.min(max_cells / rows)) };
         }
         Size::clamped(rows as u32, cols as u32)
     }
@@ -134,22 +134,23 @@ impl OfProblem {
     }
 
     /// Whether it has an answer, if it is legal.
-    fn vet(&self, case: &Case, progress: &Progress) -> Result<Option<bool>, SolveError> {
+    fn has_answer_if_legal(&self, case: &Case, progress: &Progress) -> Result<Option<bool>, SolveError> {
         let problem = &self.problem;
-        if check_fit(problem, case).is_err() || breach_of_limits(problem, case, progress)?.is_some() {
+        if check_fit(problem, case).is_err() || violation_of_limits(problem, case, progress)?.is_some() {
             return Ok(None);
         }
         let Ok(answer) = SolveError::split(right_answer(&problem.answer, case, progress))? else {
             return Ok(None);
         };
-        Ok((answer.text.is_some() || self.allows_unworded).then_some(answer.outcome.is_ok()))
+        Ok((answer.text.is_some() || self.allows_no_path_without_text).then_some(answer.outcome.is_ok()))
     }
 
     /// The cases are read back from the text where they can be, so that they are what the program sees.
-    fn test_of(&self, cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError> {
+    fn test_of(&self, cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError> {
         let problem = &self.problem;
-        let cases: Vec<Case> = cases.into_iter().map(|case| Case::with(case.maze, case.given.alone())).collect();
-        let is_allowed = problem.limits.breach_by(Limit::Cases, cases.len() as u64).is_none();
+        let cases: Vec<Case> =
+            cases.into_iter().map(|case| Case::with(case.maze, case.details.without_spacing())).collect();
+        let is_allowed = problem.constraints.violation_by(Limit::Cases, cases.len() as u64).is_none();
         let Some(text) = write_input(problem, &cases).ok().filter(|_| is_allowed) else { return Ok(None) };
         let cases = if problem.input.is_readable() {
             read_input(problem, &text, progress).ok().map(|input| input.cases)
@@ -157,29 +158,29 @@ impl OfProblem {
             Some(cases)
         };
         progress.check()?;
-        Ok(cases.map(|cases| Test { cases, text }))
+        Ok(cases.map(|cases| TestInput { cases, text }))
     }
 
-    fn random_style(&self, side: u32, random: &mut Random) -> Style {
+    fn random_style(&self, side: u32, random: &mut Random) -> DrawStyle {
         let size = self.size_around([random.between(1, side), random.between(1, side)]);
         let walls = match [Generator::Backtracker, Generator::Braid].get(random.below(8)) {
             Some(&kind) => Walls::Recipe(Recipe::new(kind, size, 0)),
             None => Walls::Scattered(random.between(0, 55) as u8),
         };
-        Style { size, walls, opens_path: random.percent(50), is_wild: true, amount: Amount::Usual }
+        DrawStyle { size, walls, opens_path: random.percent(50), is_extreme: true, amount: Amount::Normal }
     }
 
     /// Those that random mazes seldom have, and that this problem's can.
-    fn rare_features(&self) -> Vec<Option<Feature>> {
+    fn rare_features(&self) -> Vec<Option<MazeFeature>> {
         let problem = &self.problem;
         let has_fire = problem.legend.has_item(Item::Fire);
         let has_route = problem.answer.is_about_path();
         let all = [
-            (Feature::NoPath, problem.answer.table.none.is_some() || self.allows_unworded),
-            (Feature::HasPath, true),
-            (Feature::Winding, has_route),
-            (Feature::NeedsRevisit, has_route && !has_fire),
-            (Feature::FireTie, has_fire),
+            (MazeFeature::NoPath, problem.answer.table.none.is_some() || self.allows_no_path_without_text),
+            (MazeFeature::HasPath, true),
+            (MazeFeature::Winding, has_route),
+            (MazeFeature::NeedsRevisit, has_route && !has_fire),
+            (MazeFeature::FireTie, has_fire),
         ];
         all.into_iter()
             .filter_map(|(feature, is_possible)| is_possible.then_some(Some(feature)))
@@ -190,7 +191,7 @@ impl OfProblem {
     /// A legal one, with the `wanted` feature if that turns up.
     fn random_legal_case(
         &self,
-        wanted: Option<Feature>,
+        wanted: Option<MazeFeature>,
         random: &mut Random,
         progress: &Progress,
     ) -> Result<Option<Case>, SolveError> {
@@ -199,8 +200,8 @@ impl OfProblem {
         for _ in 0..DRAWS {
             let case = draw(&self.problem, self.random_style(side, random), random, progress)?;
             cells += case.maze.size().cells();
-            let Some(has_answer) = self.vet(&case, progress)? else { continue };
-            let features = |wanted| Feature::of(&case, has_answer, progress).map(|all| all.contains(&wanted));
+            let Some(has_answer) = self.has_answer_if_legal(&case, progress)? else { continue };
+            let features = |wanted| MazeFeature::of(&case, has_answer, progress).map(|all| all.contains(&wanted));
             if cells > CELLS_TO_DRAW || wanted.map_or(Ok(true), features)? {
                 return Ok(Some(case));
             }
@@ -214,17 +215,17 @@ impl OfProblem {
         index: usize,
         random: &mut Random,
         progress: &Progress,
-    ) -> Result<Option<(CaseKind, Test)>, SolveError> {
-        let Bounds(least, most) = self.problem.limits.bounds(Limit::Cases).unwrap_or(Bounds(1, MOST_CASES));
+    ) -> Result<Option<(CaseKind, TestInput)>, SolveError> {
+        let Bounds(min, max) = self.problem.constraints.bounds(Limit::Cases).unwrap_or(Bounds(1, MAX_CASES));
         let is_several = self.problem.has_several_cases() && random.percent(SEVERAL_CASES_PERCENT);
-        let count = if is_several { u64::from(random.between(2, MOST_CASES as u32)) } else { 1 };
-        let count = if self.problem.has_several_cases() { count.clamp(least.max(1), most.max(1)) } else { 1 };
+        let count = if is_several { u64::from(random.between(2, MAX_CASES as u32)) } else { 1 };
+        let count = if self.problem.has_several_cases() { count.clamp(min.max(1), max.max(1)) } else { 1 };
         let (features, mut cases) = (self.rare_features(), Vec::new());
         for each in 0..count as usize {
             cases.extend(self.random_legal_case(features[(index + each) % features.len()], random, progress)?);
         }
         // An output cannot be split into its cases where the words of one are not known.
-        if self.allows_unworded && self.problem.answer.table.none.is_none() {
+        if self.allows_no_path_without_text && self.problem.answer.table.none.is_none() {
             cases.truncate(1);
         }
         let kind = if cases.len() > 1 { CaseKind::SeveralCases } else { CaseKind::Random };
@@ -233,14 +234,14 @@ impl OfProblem {
 
     fn styled_test(
         &self,
-        style: Style,
+        style: DrawStyle,
         draws: usize,
         random: &mut Random,
         progress: &Progress,
-    ) -> Result<Option<Test>, SolveError> {
+    ) -> Result<Option<TestInput>, SolveError> {
         for _ in 0..draws {
             let case = draw(&self.problem, style, random, progress)?;
-            if self.vet(&case, progress)?.is_some() {
+            if self.has_answer_if_legal(&case, progress)?.is_some() {
                 return self.test_of(vec![case], progress);
             }
         }
@@ -248,27 +249,41 @@ impl OfProblem {
     }
 
     /// Long routes and wide frontiers, and the longest sides that a limit on cells allows.
-    fn largest_style(&self, number: usize) -> (CaseKind, Style) {
+    fn largest_style(&self, number: usize) -> (CaseKind, DrawStyle) {
         let [open, _, left, up, ..] = PATTERNS.map(|(kind, pattern)| (kind, Walls::Pattern(pattern)));
-        let (most, scattered) = (u32::MAX, |percent| (CaseKind::Random, Walls::Scattered(percent)));
+        let (max, scattered) = (u32::MAX, |percent| (CaseKind::Random, Walls::Scattered(percent)));
         let ((kind, walls), [rows, cols], amount) = match number {
-            0 => (open, [most, most], Amount::Usual),
-            1 => (left, [most, most], Amount::Least),
-            2 => (scattered(25), [most, most], Amount::Usual),
-            3 => (up, [most, most], Amount::Most),
-            4 => (open, [2, most], Amount::Least),
-            5 => (scattered(5), [most, 2], Amount::Usual),
-            _ => (open, [most, most], Amount::Most),
+            0 => (open, [max, max], Amount::Normal),
+            1 => (left, [max, max], Amount::Least),
+            2 => (scattered(25), [max, max], Amount::Normal),
+            3 => (up, [max, max], Amount::Most),
+            4 => (open, [2, max], Amount::Least),
+            5 => (scattered(5), [max, 2], Amount::Normal),
+            _ => (open, [max, max], Amount::Most),
         };
-        (kind, Style { size: self.size_around([rows, cols]), walls, opens_path: true, is_wild: number == 2, amount })
+        (
+            kind,
+            DrawStyle {
+                size: self.size_around([rows, cols]),
+                walls,
+                opens_path: true,
+                is_extreme: number == 2,
+                amount,
+            },
+        )
     }
 
     /// As many cases as the problem allows, of which the first and the last are that of `test`.
-    fn with_most_cases(&self, test: Test, random: &mut Random, progress: &Progress) -> Result<Test, SolveError> {
-        let bounds = self.problem.limits.bounds(Limit::Cases).filter(|_| self.problem.has_several_cases());
-        let Some(Bounds(_, most @ 2..=MOST_STATED_CASES)) = bounds else { return Ok(test) };
+    fn with_most_cases(
+        &self,
+        test: TestInput,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<TestInput, SolveError> {
+        let bounds = self.problem.constraints.bounds(Limit::Cases).filter(|_| self.problem.has_several_cases());
+        let Some(Bounds(_, max @ 2..=MAX_STATED_CASES)) = bounds else { return Ok(test) };
         let mut cases = test.cases.clone();
-        for _ in 2..most {
+        for _ in 2..max {
             cases.extend(self.random_legal_case(None, random, progress)?);
         }
         cases.extend(test.cases.clone());
@@ -276,17 +291,17 @@ impl OfProblem {
     }
 
     /// Puts back what shrinking has disturbed: the ends, the outer wall, and costs that have no symbol.
-    fn mend(&self, case: &mut Case, progress: &Progress) -> Result<(), SolveError> {
+    fn repair(&self, case: &mut Case, progress: &Progress) -> Result<(), SolveError> {
         let (problem, size) = (&self.problem, case.maze.size());
-        case.maze.special = rules_with_numbers_of(problem, case.maze.special);
-        for &end in problem.ends().iter().filter(|&&end| !problem.states(end)) {
+        case.maze.rules = rules_with_numbers_of(problem, case.maze.rules);
+        for &end in problem.ends().iter().filter(|&&end| !problem.gives_position_of(end)) {
             case.maze.set_end(end, problem.input.fixed_end(end, size));
         }
         if problem.promises_outer_wall() {
             size.area().border().for_each(|pos| case.maze.walls.set(pos, true));
         }
         for &end in problem.ends() {
-            if !problem.limits.allows_wall_on_end && !case.lacks(end) {
+            if !problem.constraints.allows_wall_on_end && !case.lacks(end) {
                 case.maze.walls.set(case.maze.end(end), false);
             }
         }
@@ -301,13 +316,13 @@ impl OfProblem {
             }
         }
         if maze.is_plain() && problem.has_goal() && problem.legend.has_walls() {
-            if problem.answer.table.none.is_none() && !self.allows_unworded {
+            if problem.answer.table.none.is_none() && !self.allows_no_path_without_text {
                 open_a_path(maze, progress)?;
             }
-            if problem.limits.promise(Promise::OnePath) {
+            if problem.constraints.has_promise(Promise::OnePath) {
                 keep_one_shortest_path(maze, progress)?;
             }
-            if problem.limits.promise(Promise::OneRoute) {
+            if problem.constraints.has_promise(Promise::OneRoute) {
                 remove_loops(maze, progress)?;
             }
         }
@@ -315,12 +330,12 @@ impl OfProblem {
     }
 }
 
-impl Inputs for OfProblem {
-    fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<Tests<'_>, SolveError> {
+impl InputGenerator for ProblemGenerator {
+    fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<TestSource<'_>, SolveError> {
         let mut random = Random::new(seed);
         let first_largest = first_largest(runs);
         let edges = EDGE_SIZES.into_iter().flat_map(|size| PATTERNS.map(|pattern| (size, pattern)));
-        let edges = edges.chain((self.problem.answer.accept() == Accept::First).then_some(LEFT_OR_RIGHT));
+        let edges = edges.chain((self.problem.answer.accept() == AcceptedPaths::First).then_some(LEFT_OR_RIGHT));
         // They leave most of a short run to the random ones.
         let mut edges = edges.step_by(1 + 100 / runs).collect::<Vec<_>>().into_iter();
         let mut largest_made = 0;
@@ -328,7 +343,7 @@ impl Inputs for OfProblem {
             if index >= first_largest && largest_made < LARGEST_TESTS {
                 let (kind, style) = self.largest_style(largest_made);
                 largest_made += 1;
-                let draws = (MOST_CELLS / 16 / style.size.cells()).clamp(LARGEST_DRAWS, DRAWS);
+                let draws = (MAX_CELLS / 16 / style.size.cells()).clamp(LARGEST_DRAWS, DRAWS);
                 if let Some(mut test) = self.styled_test(style, draws, &mut random, progress)? {
                     if largest_made == LARGEST_TESTS {
                         test = self.with_most_cases(test, &mut random, progress)?;
@@ -337,12 +352,12 @@ impl Inputs for OfProblem {
                 }
             }
             for (size, (kind, pattern)) in edges.by_ref() {
-                let style = Style {
+                let style = DrawStyle {
                     size: self.size_around(size),
                     walls: Walls::Pattern(pattern),
                     opens_path: false,
-                    is_wild: true,
-                    amount: Amount::Usual,
+                    is_extreme: true,
+                    amount: Amount::Normal,
                 };
                 if let Some(test) = self.styled_test(style, 1, &mut random, progress)? {
                     return Ok(Some((kind, test)));
@@ -352,18 +367,18 @@ impl Inputs for OfProblem {
         }))
     }
 
-    fn random_case(&self, most: Size, random: &mut Random, progress: &Progress) -> Result<Option<Case>, SolveError> {
-        let size = self.nearest_size(random.between(1, most.rows()), random.between(1, most.cols()));
-        draw(&self.problem, Style { size, ..self.random_style(1, random) }, random, progress).map(Some)
+    fn random_case(&self, max: Size, random: &mut Random, progress: &Progress) -> Result<Option<Case>, SolveError> {
+        let size = self.nearest_size(random.between(1, max.rows()), random.between(1, max.cols()));
+        draw(&self.problem, DrawStyle { size, ..self.random_style(1, random) }, random, progress).map(Some)
     }
 
-    fn legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError> {
+    fn make_legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError> {
         for case in &mut cases {
-            self.mend(case, progress)?;
+            self.repair(case, progress)?;
         }
         let Some(test) = self.test_of(cases, progress)? else { return Ok(None) };
         for case in &test.cases {
-            if self.vet(case, progress)?.is_none() {
+            if self.has_answer_if_legal(case, progress)?.is_none() {
                 return Ok(None);
             }
         }
@@ -378,35 +393,34 @@ impl Inputs for OfProblem {
         self.nearest_size(size.rows(), size.cols()) == size
     }
 
-    fn end_moves(&self, end: End) -> bool {
-        self.problem.ends().contains(&end) && self.problem.states(end)
+    fn can_move_end(&self, end: End) -> bool {
+        self.problem.ends().contains(&end) && self.problem.gives_position_of(end)
     }
 
     fn has_outer_wall(&self) -> bool {
         self.problem.promises_outer_wall()
     }
 
-    fn test_of_own(&self, case: Case, _: &str, progress: &Progress) -> Result<Test, GenerateError> {
+    fn test_of_own(&self, case: Case, _: &str, progress: &Progress) -> Result<TestInput, GenerateError> {
         let (problem, size) = (&self.problem, case.maze.size());
         // A layout says nothing of rules, so a maze that has some is refused and not solved without them.
-        let has_other_rules =
-            matches!(problem.provenance, Provenance::Layout { .. }) && !case.maze.special.are_default();
-        let special =
-            if has_other_rules { case.maze.special } else { rules_with_numbers_of(problem, case.maze.special) };
-        let case = Case { maze: Maze { special, ..case.maze }, ..case };
+        let has_other_rules = matches!(problem.provenance, Provenance::Layout { .. }) && !case.maze.rules.are_default();
+        let rules = if has_other_rules { case.maze.rules } else { rules_with_numbers_of(problem, case.maze.rules) };
+        let case = Case { maze: Maze { rules, ..case.maze }, ..case };
         if !problem.is_stated() && !problem.input.shows_size() && size != self.sizes[0] {
             return Err(GenerateError::SizeIsFixed { input: self.sizes[0], maze: size });
         }
-        check_fit(problem, &case).map_err(|unfit| match unfit {
-            Unfit::EndOffCorner(end) if !problem.is_stated() => GenerateError::EndIsFixed(end),
-            unfit => GenerateError::Unfit(unfit),
+        check_fit(problem, &case).map_err(|reason| match reason {
+            InvalidInput::EndOffCorner(end) if !problem.is_stated() => GenerateError::EndIsFixed(end),
+            reason => GenerateError::InvalidInput(reason),
         })?;
         let has_words = right_answer(&problem.answer, &case, progress)?.text.is_some();
-        let can_be_judged = has_words || self.allows_unworded || problem.checker == Checker::AnyShortestPath;
+        let can_be_judged =
+            has_words || self.allows_no_path_without_text || problem.checker == Checker::AnyShortestPath;
         self.test_of(vec![case], progress)?.filter(|_| can_be_judged).ok_or(GenerateError::NotLegal)
     }
 
-    fn novelty(&self, test: &Test, _: &Progress) -> Result<Option<Novelty>, SolveError> {
+    fn novelty(&self, test: &TestInput, _: &Progress) -> Result<Option<Novelty>, SolveError> {
         Ok(test.cases.iter().any(|case| has_loop(&case.maze)).then_some(Novelty::Loop))
     }
 }

@@ -21,7 +21,7 @@ pub struct InputOptions {
 
 impl InputOptions {
     /// Where nothing says how large a maze may be.
-    pub fn usual_max_size() -> Size {
+    pub fn default_max_size() -> Size {
         Size::clamped(50, 50)
     }
 }

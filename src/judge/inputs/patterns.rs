@@ -4,9 +4,9 @@ use super::source::CaseKind;
 use crate::maze::Pos;
 
 /// Whether a cell is a wall, given the last cell of the grid.
-pub type Pattern = fn(Pos, Pos) -> bool;
+pub type WallPattern = fn(Pos, Pos) -> bool;
 
-pub const PATTERNS: [(CaseKind, Pattern); 6] = [
+pub const PATTERNS: [(CaseKind, WallPattern); 6] = [
     (CaseKind::Open, |_, _| false),
     (CaseKind::TwoPathsThatTie, |pos, last| (1..last.row).contains(&pos.row) && (1..last.col).contains(&pos.col)),
     (CaseKind::LongestGoingLeft, |pos, last| is_baffle(pos.row, pos.col, last.col)),

@@ -2,7 +2,7 @@
 
 use crate::generate::Random;
 use crate::maze::{Area, End, Pos, Size};
-use crate::problem::{Case, Test, Unfit};
+use crate::problem::{Case, InvalidInput, TestInput};
 use crate::progress::Progress;
 use crate::search::SolveError;
 
@@ -29,7 +29,7 @@ pub enum CaseKind {
 }
 
 /// Gives the test with this index, or `None` if no legal one can be made.
-pub type Tests<'a> = Box<dyn FnMut(usize, &Progress) -> Result<Option<(CaseKind, Test)>, SolveError> + 'a>;
+pub type TestSource<'a> = Box<dyn FnMut(usize, &Progress) -> Result<Option<(CaseKind, TestInput)>, SolveError> + 'a>;
 
 /// Why no inputs can be made, or why a maze of the user's is not one.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,7 +38,7 @@ pub enum GenerateError {
     NoSizeFits,
     TooLarge {
         size: Size,
-        most_cells: usize,
+        max_cells: usize,
     },
     PathIsPromised,
     /// The input has no size header, and the maze that it should hold has another size.
@@ -47,7 +47,7 @@ pub enum GenerateError {
         maze: Size,
     },
     EndIsFixed(End),
-    Unfit(Unfit),
+    InvalidInput(InvalidInput),
     /// The maze is not one that the problem could give.
     NotLegal,
 }
@@ -64,30 +64,30 @@ pub fn interior(size: Size, has_outer_wall: bool) -> Area {
     if is_framed { Area::between(Pos::new(1, 1), size.last().moved(-1, -1)) } else { size.area() }
 }
 
-pub trait Inputs: Send + Sync {
+pub trait InputGenerator: Send + Sync {
     /// Edge cases first, and then seeded random ones.
-    fn tests(&self, seed: u64, runs: usize, progress: &Progress) -> Result<Tests<'_>, SolveError>;
+    fn tests(&self, seed: u64, runs: usize, progress: &Progress) -> Result<TestSource<'_>, SolveError>;
 
     /// One of at most the size `most`, which need not be legal yet.
-    fn random_case(&self, most: Size, random: &mut Random, progress: &Progress) -> Result<Option<Case>, SolveError>;
+    fn random_case(&self, max: Size, random: &mut Random, progress: &Progress) -> Result<Option<Case>, SolveError>;
 
     /// These cases, changed as little as it takes to make them a legal input.
-    fn legal(&self, cases: Vec<Case>, progress: &Progress) -> Result<Option<Test>, SolveError>;
+    fn make_legal(&self, cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError>;
 
     /// The least and the greatest sides.
     fn sizes(&self) -> [Size; 2];
 
     fn allows_size(&self, size: Size) -> bool;
 
-    fn end_moves(&self, end: End) -> bool;
+    fn can_move_end(&self, end: End) -> bool;
 
     fn has_outer_wall(&self) -> bool;
 
     /// A maze of the user's as a test, even if it is past a limit. `text` is the maze as it was given.
-    fn test_of_own(&self, case: Case, text: &str, progress: &Progress) -> Result<Test, GenerateError>;
+    fn test_of_own(&self, case: Case, text: &str, progress: &Progress) -> Result<TestInput, GenerateError>;
 
     /// What a test has that the samples do not. These inputs must be ones that keep to the samples.
-    fn novelty(&self, test: &Test, progress: &Progress) -> Result<Option<Novelty>, SolveError>;
+    fn novelty(&self, test: &TestInput, progress: &Progress) -> Result<Option<Novelty>, SolveError>;
 }
 
 /// What an input has that the samples do not show.

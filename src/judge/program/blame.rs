@@ -29,7 +29,7 @@ pub enum Cause {
         of: Option<Storage>,
     },
     BadAddress,
-    TooDeep,
+    StackOverflow,
     FailedAssertion(String),
     /// Any other cause, in the tool's own words.
     Other(String),

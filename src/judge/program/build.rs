@@ -62,7 +62,7 @@ impl SourceScan {
         }
         let entry = EntryPoint::find(&code, syntax, function).ok_or_else(|| match function {
             Some(function) => ProgramError::NoSuchFunction { file: file.into(), name: function.name.clone() },
-            None => ProgramError::NoEntry { file: file.into() },
+            None => ProgramError::NoEntryPoint { file: file.into() },
         })?;
         Ok(Self { text, code, entry: Some(entry), files: NamedFiles::of_driver() })
     }

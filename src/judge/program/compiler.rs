@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::error::ProgramError;
-use super::run::{Environment, Limits, Run, run};
+use super::run::{Environment, ResourceLimits, Run, run};
 use crate::progress::Progress;
 
-const LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: None, output_bytes: 1 << 20 };
+const LIMITS: ResourceLimits = ResourceLimits { time: Duration::from_mins(2), memory: None, output_bytes: 1 << 20 };
 /// The flags that are followed by a folder.
 const FOLDER_FLAGS: [&str; 2] = ["-I", "-L"];
 

@@ -53,7 +53,7 @@ pub enum ProgramError {
         name: String,
     },
     /// The source has no `main`, and no function that a judge would call.
-    NoEntry {
+    NoEntryPoint {
         file: String,
     },
 }

@@ -40,6 +40,6 @@ pub use named_files::NamedFiles;
 pub use pasted::language_of_text;
 pub use prepared::Program;
 pub use process_tree::{CAN_MEASURE_MEMORY, end_all_programs};
-pub use run::{Exit, Limits, Megabytes};
+pub use run::{Exit, Megabytes, ResourceLimits};
 pub use toolchain::Slowdown;
 pub use tools::{ChosenTools, CompilerFlags, installed_tools};

@@ -15,12 +15,12 @@ use super::error::ProgramError;
 use super::languages::{Language, source_in};
 use super::launch::in_current_folder;
 use super::named_files::{NamedFiles, RESULT_FILE, is_output_name};
-use super::run::{Environment, Exit, Limits, Megabytes, Run, run};
+use super::run::{Environment, Exit, Megabytes, ResourceLimits, Run, run};
 use super::source_file::SourceFile;
 use super::tools::{ChosenTools, CompilerFlags, find_compiler};
 use crate::format::decode;
 use crate::problem::Function;
-use crate::progress::{Progress, Stage};
+use crate::progress::{Progress, TestStage};
 
 /// A leak is no failure, and an abort gets a stack trace like any other fault.
 const SANITIZER_OPTIONS: [(&str, &str); 2] = [
@@ -45,7 +45,7 @@ pub struct Program {
 pub struct CheckedRun {
     pub run: Run,
     /// Whether a run-time check stopped the checked build, whatever the optimised build did.
-    pub is_caught: bool,
+    pub failed_check: bool,
     pub blame: Option<Blame>,
 }
 
@@ -75,7 +75,7 @@ impl Program {
             source.map_err(|error| ProgramError::SourceNotRead { file: file.clone(), cause: error.into() })?;
         let folder = BuildFolder::new().map_err(|error| ProgramError::NoFolder(error.into()))?;
         let compiler = find_compiler(language, tools, flags)?;
-        progress.enter(Stage::Building);
+        progress.set_stage(TestStage::Building);
         let text = (toolchain.preprocess)(&source.text);
         let scan = SourceScan::new(text, &source.shown_name, &toolchain.syntax, function)?;
         let file = std::path::absolute(&file).unwrap_or(file);
@@ -131,7 +131,7 @@ impl Program {
     }
 
     /// Runs only the optimised build.
-    pub fn run_plainly(&self, input: &str, limits: Limits, progress: &Progress) -> Result<Run, ProgramError> {
+    pub fn run_unchecked(&self, input: &str, limits: ResourceLimits, progress: &Progress) -> Result<Run, ProgramError> {
         self.run_command(&self.commands.command, &[], input, limits, progress)
     }
 
@@ -150,7 +150,7 @@ impl Program {
         command: &[OsString],
         variables: &[(&str, &OsStr)],
         input: &str,
-        limits: Limits,
+        limits: ResourceLimits,
         progress: &Progress,
     ) -> Result<Run, ProgramError> {
         let Some(home) = &self.folder else {
@@ -176,43 +176,45 @@ impl Program {
             ran.output.trim().is_empty() || is_output_name(&name) || name == RESULT_FILE
         };
         if let Some(bytes) = outputs.iter().filter(is_answer).find_map(written) {
-            ran.exit = if bytes.len() > limits.output_bytes { Exit::Flooded } else { ran.exit };
+            ran.exit = if bytes.len() > limits.output_bytes { Exit::OutputLimitExceeded } else { ran.exit };
             ran.output = decode(&bytes).0.into();
         }
         Ok(ran)
     }
 
-    pub fn run(&self, input: &str, limits: Limits, progress: &Progress) -> Result<CheckedRun, ProgramError> {
-        let plain = self.run_plainly(input, limits, progress)?;
+    pub fn run(&self, input: &str, limits: ResourceLimits, progress: &Progress) -> Result<CheckedRun, ProgramError> {
+        let plain = self.run_unchecked(input, limits, progress)?;
         let blame_in = |run: &Run| if matches!(run.exit, Exit::Crashed(_)) { self.blame(run) } else { None };
-        let unchecked = |run: Run| CheckedRun { is_caught: false, blame: blame_in(&run), run };
+        let unchecked = |run: Run| CheckedRun { failed_check: false, blame: blame_in(&run), run };
         let Some((checks, command)) = &self.commands.checked else { return Ok(unchecked(plain)) };
         let has_ended = matches!(plain.exit, Exit::Finished | Exit::Crashed(_));
         let time = if has_ended { limits.time.saturating_mul(CHECKED_TIME_FACTOR) } else { RUNAWAY_CHECK_TIME };
-        let checked = self.run_checked(command, input, Limits { time, ..limits }, progress)?;
+        let checked = self.run_checked(command, input, ResourceLimits { time, ..limits }, progress)?;
         // A sanitizer says where at once, and may then run out of time over its trace.
         let blame = self.blame(&checked);
-        let is_caught = match &blame {
+        let failed_check = match &blame {
             // The checked build has larger frames, so it may run out of stack where the optimised one does not.
-            Some(blame) => blame.cause != Cause::TooDeep || !matches!(plain.exit, Exit::Finished | Exit::TimedOut),
+            Some(blame) => {
+                blame.cause != Cause::StackOverflow || !matches!(plain.exit, Exit::Finished | Exit::TimedOut)
+            }
             None => *checks == Checks::Traps && matches!(checked.exit, Exit::Crashed(_)),
         };
-        if !is_caught {
+        if !failed_check {
             return Ok(unchecked(plain));
         }
         let mut errors = checked.errors;
         if let Some(folder) = &self.folder {
             errors = errors.replace(&*folder.path().join("").to_string_lossy(), "");
         }
-        Ok(CheckedRun { run: Run { errors, ..plain }, is_caught, blame })
+        Ok(CheckedRun { run: Run { errors, ..plain }, failed_check, blame })
     }
 
     /// Adds the compiler's warnings about the blamed line, and the value of a bad index if another run gives that.
-    pub fn look_closer(
+    pub fn detail_blame(
         &self,
         mut blame: Blame,
         input: &str,
-        limits: Limits,
+        limits: ResourceLimits,
         progress: &Progress,
     ) -> Result<Blame, ProgramError> {
         let (Some((source, _)), Some(compiler), Some(folder)) = (&self.source, &self.compiler, &self.folder) else {
@@ -232,7 +234,7 @@ impl Program {
         let ran = self.run_checked(
             command,
             input,
-            Limits { time: limits.time.saturating_mul(CHECKED_TIME_FACTOR), ..limits },
+            ResourceLimits { time: limits.time.saturating_mul(CHECKED_TIME_FACTOR), ..limits },
             progress,
         )?;
         let has_index = |again: &Blame| {
@@ -246,10 +248,10 @@ impl Program {
         &self,
         command: &[OsString],
         input: &str,
-        limits: Limits,
+        limits: ResourceLimits,
         progress: &Progress,
     ) -> Result<Run, ProgramError> {
         let variables = &SANITIZER_OPTIONS.map(|(name, value)| (name, value.as_ref()));
-        self.run_command(command, variables, input, Limits { memory: Some(CHECKED_MEMORY), ..limits }, progress)
+        self.run_command(command, variables, input, ResourceLimits { memory: Some(CHECKED_MEMORY), ..limits }, progress)
     }
 }

@@ -32,7 +32,7 @@ pub enum Exit {
     TimedOut,
     OutOfMemory(Megabytes),
     /// The program printed more than any answer needs.
-    Flooded,
+    OutputLimitExceeded,
 }
 
 #[derive(Debug, Clone)]
@@ -44,7 +44,7 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct ResourceLimits {
     pub time: Duration,
     pub memory: Option<Megabytes>,
     pub output_bytes: usize,
@@ -60,7 +60,7 @@ pub fn run(
     command: &[OsString],
     environment: Environment,
     input: &str,
-    limits: Limits,
+    limits: ResourceLimits,
     progress: &Progress,
 ) -> Result<Run, ProgramError> {
     let (mut child, tree) = ProcessTree::start(|| spawn(command, environment))?;
@@ -85,7 +85,7 @@ pub fn run(
         // The wrapper would wait for the whole group, and on Windows could then block for good.
         match child.inner_mut().try_wait() {
             Ok(Some(status)) => break if status.success() { Exit::Finished } else { Exit::Crashed(status) },
-            _ if output.len() > limits.output_bytes => break Exit::Flooded,
+            _ if output.len() > limits.output_bytes => break Exit::OutputLimitExceeded,
             _ if began.elapsed() > limits.time || progress.check().is_err() => break Exit::TimedOut,
             _ => thread::sleep((began.elapsed() / 10).clamp(Duration::from_micros(100), Duration::from_millis(5))),
         }
@@ -105,7 +105,7 @@ pub fn run(
         super::dlls::check_exit(program.as_ref(), status)?;
     }
     let (output, errors) = (output.finish(), errors.finish());
-    let exit = if output.len() > limits.output_bytes { Exit::Flooded } else { exit };
+    let exit = if output.len() > limits.output_bytes { Exit::OutputLimitExceeded } else { exit };
     let output = if cfg!(windows) { without_pause(output) } else { output };
     Ok(Run { exit, output: decode(&output).0.into(), errors: decode(&errors).0.into(), time })
 }

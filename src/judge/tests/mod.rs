@@ -4,18 +4,18 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::format::{ReadOptions, read};
-use crate::maze::testing::{drawn, mazes, poj, rich_mazes, ruled, seeded, with_preferences};
+use crate::maze::testing::{drawn, drawn_with_rules, mazes, mazes_with_rules, poj, seeded, with_preferences};
 use crate::maze::{Blocked, Letter, Maze, Notation, Pos, Rules};
 use crate::named::Named;
 use crate::problem::{
-    AnswerForm, Asked, Case, Difference, LoadError, LoadOptions, PathFormat, ProblemSource, StepFault, load,
+    AnswerForm, Case, Difference, LoadError, LoadOptions, PathFormat, Placeholder, ProblemSource, StepFault, load,
     right_answer, write_drawn,
 };
-use crate::progress::{Progress, unwatched};
+use crate::progress::{Progress, without_progress};
 use crate::search::{NoPath, solve};
 
 fn judged(maze: &Maze, answer: &str, demands: CheckOptions) -> Verdict {
-    unwatched(|progress| check(maze, answer, demands, progress))
+    without_progress(|progress| check(maze, answer, demands, progress))
 }
 
 fn plainly(maze: &Maze, answer: &str) -> Verdict {
@@ -43,7 +43,7 @@ fn the_usual_spellings_are_accepted() {
         assert!(matches!(judgement, Ok(Accepted::Path { steps: 3 } | Accepted::Length { steps: 3 })), "{answer:?}");
     }
     for answer in ["-1", "NO", "", "\n"] {
-        assert_eq!(plainly(&drawn(".#/#."), answer).judgement, Ok(Accepted::NoPath(NoPath::CutOff)));
+        assert_eq!(plainly(&drawn(".#/#."), answer).judgement, Ok(Accepted::NoPath(NoPath::Unreachable)));
         assert_eq!(
             plainly(&maze, answer).judgement,
             Err(Fault::MissedPath { steps: 3, is_empty: answer.trim().is_empty() })
@@ -76,28 +76,32 @@ fn a_wrong_answer_without_a_path_gets_its_fault() {
     assert_eq!(plainly(&poj(), "It takes 10 steps").judgement, Err(wrong_length));
     let line = BadLine { line: 1, excerpt: "Error at line 8".into(), fault: LineFault::NotAnAnswer };
     assert_eq!(plainly(&poj(), "Error at line 8").judgement, Err(Fault::Unreadable(line)));
-    assert_eq!(plainly(&drawn(".#/#."), "2").judgement, Err(Fault::PhantomPath(NoPath::CutOff)));
+    assert_eq!(plainly(&drawn(".#/#."), "2").judgement, Err(Fault::ImpossiblePath(NoPath::Unreachable)));
 }
 
 #[test]
 fn the_usual_slips_are_named_with_their_remedies() {
     let maze = drawn(".#/../#.");
     let cases = [
-        ("(2, 1) (1, 1) (1, 0) (0, 0)", Slip::Reversed, None),
-        ("ULU", Slip::Reversed, None),
-        ("RDR", Slip::SwappedMoves, None),
-        ("(1, 1) (2, 1) (2, 2) (3, 2)", Slip::OtherBase { from_one: true }, Some(CheckRemedy::Base { from_one: true })),
+        ("(2, 1) (1, 1) (1, 0) (0, 0)", PrintingMistake::Reversed, None),
+        ("ULU", PrintingMistake::Reversed, None),
+        ("RDR", PrintingMistake::SwappedMoves, None),
+        (
+            "(1, 1) (2, 1) (2, 2) (3, 2)",
+            PrintingMistake::OtherBase { from_one: true },
+            Some(CheckRemedy::Base { from_one: true }),
+        ),
         (
             "(0, 0) (0, 1) (1, 1) (1, 2)",
-            Slip::SwappedAxes { column_first: true },
+            PrintingMistake::SwappedAxes { column_first: true },
             Some(CheckRemedy::Axes { column_first: true }),
         ),
-        ("(1, 0) (1, 1) (2, 1)", Slip::StartLeftOut, None),
-        ("(0, 0) (1, 0) (1, 1)", Slip::GoalLeftOut, None),
+        ("(1, 0) (1, 1) (2, 1)", PrintingMistake::StartLeftOut, None),
+        ("(0, 0) (1, 0) (1, 1)", PrintingMistake::GoalLeftOut, None),
     ];
     for (answer, slip, remedy) in cases {
         let verdict = plainly(&maze, answer);
-        assert_eq!(verdict.remarks, [Remark::Slip(slip), Remark::OtherwiseShortest], "{answer}");
+        assert_eq!(verdict.remarks, [Remark::PrintingMistake(slip), Remark::OtherwiseShortest], "{answer}");
         assert_eq!(verdict.remedies(), remedy.as_slice());
         assert!(verdict.judgement.is_err());
     }
@@ -107,21 +111,24 @@ fn the_usual_slips_are_named_with_their_remedies() {
 #[test]
 fn ties_and_spellings_matter_only_when_demanded() {
     let (maze, format) = (drawn("../.."), |format| CheckOptions { format: Some(format), ..CheckOptions::default() });
-    let parting = Parting { step: 1, answer_goes_to: [0, 1], other_goes_to: Pos::new(1, 0) };
+    let divergence = Divergence { step: 1, answer_goes_to: [0, 1], other_goes_to: Pos::new(1, 0) };
     let tie = plainly(&maze, "RD");
-    assert_eq!((tie.judgement, tie.remarks), (Ok(Accepted::Path { steps: 2 }), vec![Remark::NotAlphabetical(parting)]));
+    assert_eq!(
+        (tie.judgement, tie.remarks),
+        (Ok(Accepted::Path { steps: 2 }), vec![Remark::NotAlphabetical(divergence)])
+    );
     let exact = judged(&maze, "RD", CheckOptions { exact: true, ..CheckOptions::default() });
-    assert_eq!(exact.judgement, Err(Fault::OtherPath { order: Rules::default().order, parting }));
+    assert_eq!(exact.judgement, Err(Fault::OtherPath { order: Rules::default().order, divergence }));
     let difference = Difference::Character { line: 2, column: 4, expected: "(1, 0)".into(), found: "(1,0)".into() };
     let misspelled = judged(&maze, "(0, 0)\n(1,0)\n(1, 1)\n", format(PathFormat::Coords));
-    assert_eq!(misspelled.judgement, Err(Fault::Misspelled(difference)));
+    assert_eq!(misspelled.judgement, Err(Fault::WrongFormat(difference)));
     assert!(judged(&maze, "3\n", format(PathFormat::Cells)).judgement.is_ok());
 }
 
 #[test]
 fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
     let refusal = |text: &str| {
-        let sample = unwatched(|progress| {
+        let sample = without_progress(|progress| {
             Ok::<_, crate::search::SolveError>(read(text.as_bytes(), &ReadOptions::default(), progress))
         })
         .unwrap()
@@ -163,7 +170,7 @@ proptest! {
         (from_one, column_first, exact) in any::<(bool, bool, bool)>(),
     ) {
         let notation = Notation { from_one, column_first };
-        let text = format.text(&maze, unwatched(|progress| solve(&maze, progress)).path(), notation);
+        let text = format.text(&maze, without_progress(|progress| solve(&maze, progress)).path(), notation);
         let format = (exact || format == PathFormat::Cells).then_some(format);
         let verdict = judged(&maze, &text, CheckOptions { notation, exact, format });
         prop_assert!(verdict.judgement.is_ok(), "{:?}: {:?}", text, verdict);
@@ -192,7 +199,7 @@ fn other_ways_to_give_a_path_are_accepted() {
         assert!(matches!(judgement, Ok(Accepted::Path { steps: 3 } | Accepted::Length { steps: 3 })), "{answer:?}");
     }
     assert_eq!(plainly(&drawn(".../.../..."), "DR DR").judgement, Ok(Accepted::Path { steps: 4 }));
-    assert_eq!(plainly(&drawn(".#/#."), "无解").judgement, Ok(Accepted::NoPath(NoPath::CutOff)));
+    assert_eq!(plainly(&drawn(".#/#."), "无解").judgement, Ok(Accepted::NoPath(NoPath::Unreachable)));
     assert!(plainly(&maze, "* 1\n* 0\n1 *").judgement.is_err());
 }
 
@@ -215,7 +222,7 @@ fn a_message_of_the_shell_is_unreadable_and_not_no_path() {
 #[test]
 fn of_several_mazes_the_one_with_the_false_number_is_blamed() {
     let cases = [crate::problem::Case::new(drawn(".#/#."), 0), crate::problem::Case::new(drawn("../.."), 1)];
-    let verdicts = unwatched(|progress| check_cases(None, &cases, "5\n2\n", CheckOptions::default(), progress));
+    let verdicts = without_progress(|progress| check_cases(None, &cases, "5\n2\n", CheckOptions::default(), progress));
     let are_right: Vec<bool> = verdicts.into_iter().map(|verdict| verdict.unwrap().judgement.is_ok()).collect();
     assert_eq!(are_right, [false, true]);
 }
@@ -226,8 +233,8 @@ fn a_broken_rule_is_named() {
     for (picture, rules, answer, fault) in [
         ("aSAG", "", "RR", StepFault::Blocked(Blocked::Locked(a))),
         ("S.G.*", "", "RR", StepFault::Blocked(Blocked::Fire { at: at(2), since: 2 })),
-        ("S##G", "break-walls = 1", "RRR", StepFault::Blocked(Blocked::NoBreaksLeft { most: 1 })),
-        ("S./.G", "max-turns = 0", "RD", StepFault::Blocked(Blocked::NoTurnsLeft { most: 0 })),
+        ("S##G", "break-walls = 1", "RRR", StepFault::Blocked(Blocked::NoBreaksLeft { max: 1 })),
+        ("S./.G", "max-turns = 0", "RD", StepFault::Blocked(Blocked::NoTurnsLeft { max: 0 })),
         ("S../..G", "moves = 'knight'", "R R D", StepFault::Blocked(Blocked::NoSuchMove)),
         ("S..G", "slide = true", "0 0\n0 2", StepFault::SlidesElsewhere { stop: at(3) }),
         ("Sx.xG", "", "0 0\n0 1\n0 2", StepFault::SkipsPortal { twin: at(3) }),
@@ -235,7 +242,7 @@ fn a_broken_rule_is_named() {
         ("S.SG", "", "0 1\n0 2", StepFault::NotAStart),
         ("S.GG", "", "R", StepFault::NotAGoal),
     ] {
-        let judgement = plainly(&ruled(picture, rules), answer).judgement;
+        let judgement = plainly(&drawn_with_rules(picture, rules), answer).judgement;
         assert!(matches!(judgement, Err(Fault::BadStep(bad)) if bad.fault == fault), "{picture}: {judgement:?}");
     }
 }
@@ -257,7 +264,7 @@ fn any_nearest_goal_will_do_and_a_worse_start_is_named() {
 
 #[test]
 fn the_cells_that_a_move_only_passes_may_be_listed() {
-    assert!(plainly(&ruled("S..G", "slide = true"), "0 0\n0 1\n0 2\n0 3").judgement.is_ok());
+    assert!(plainly(&drawn_with_rules("S..G", "slide = true"), "0 0\n0 1\n0 2\n0 3").judgement.is_ok());
     assert!(plainly(&drawn("Sx#xG"), "0 0\n0 1\n0 3\n0 4").judgement.is_ok());
 }
 
@@ -265,25 +272,25 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn the_solvers_drawings_and_distances_are_accepted(all in prop::collection::vec(with_preferences(rich_mazes(1..7_u32)), 1..3)) {
+    fn the_solvers_drawings_and_distances_are_accepted(all in prop::collection::vec(with_preferences(mazes_with_rules(1..7_u32)), 1..3)) {
         let (mut drawings, mut tables) = (Vec::new(), Vec::new());
         for maze in &all {
-            write_drawn(maze, unwatched(|progress| solve(maze, progress)).path(), &mut drawings).unwrap();
-            let (form, case) = (AnswerForm::only(Asked::Distances), Case::new(maze.clone(), 0));
-            tables.extend(unwatched(|progress| right_answer(&form, &case, progress)).text.unwrap().bytes());
+            write_drawn(maze, without_progress(|progress| solve(maze, progress)).path(), &mut drawings).unwrap();
+            let (form, case) = (AnswerForm::only(Placeholder::Distances), Case::new(maze.clone(), 0));
+            tables.extend(without_progress(|progress| right_answer(&form, &case, progress)).text.unwrap().bytes());
             drawings.push(b'\n');
             tables.push(b'\n');
         }
         for answer in [drawings, tables].map(|bytes| String::from_utf8(bytes).unwrap()) {
             let options = CheckOptions::default();
-            let verdicts = unwatched(|progress| check::check_several(&all, &answer, options, progress));
+            let verdicts = without_progress(|progress| check::check_several(&all, &answer, options, progress));
             prop_assert!(verdicts.iter().all(|verdict| verdict.judgement.is_ok()), "{} {:?}", answer, verdicts);
         }
     }
 
     #[test]
-    fn under_any_rules_the_solver_s_answer_is_accepted_in_every_format(maze in with_preferences(rich_mazes(1..7_u32))) {
-        let outcome = unwatched(|progress| solve(&maze, progress));
+    fn under_any_rules_the_solver_s_answer_is_accepted_in_every_format(maze in with_preferences(mazes_with_rules(1..7_u32))) {
+        let outcome = without_progress(|progress| solve(&maze, progress));
         for &format in PathFormat::ALL {
             let answer = format.text(&maze, outcome.path(), Notation::default());
             let verdict = judged(&maze, &answer, CheckOptions { exact: true, format: Some(format), ..CheckOptions::default() });

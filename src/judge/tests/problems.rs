@@ -4,13 +4,13 @@ use super::*;
 use crate::generate::{Generator, Recipe};
 use crate::maze::Size;
 use crate::problem::{
-    Breach, Case, NoAnswer, Promise, breach, built_in, built_in_by_id, read_input, right_answer, write_input,
+    Case, NoAnswer, Promise, Violation, built_in, built_in_by_id, read_input, right_answer, violation, write_input,
 };
 
 fn verdicts(id: &str, input: &str, output: &str) -> Vec<Result<Verdict, NoAnswer>> {
     let problem = built_in_by_id(id).unwrap();
-    let cases = unwatched(|progress| read_input(problem, input, progress)).cases;
-    unwatched(|progress| check_cases(Some(problem), &cases, output, CheckOptions::default(), progress))
+    let cases = without_progress(|progress| read_input(problem, input, progress)).cases;
+    without_progress(|progress| check_cases(Some(problem), &cases, output, CheckOptions::default(), progress))
 }
 
 fn judgement(id: &str, input: &str, output: &str) -> Result<Accepted, Fault> {
@@ -66,22 +66,22 @@ fn a_wrong_distance_is_named_by_its_cell() {
 fn each_case_is_judged_by_its_own_part_of_the_output() {
     let all = verdicts("openjudge-7218", "3\n2 2\nS.\n.E\n2 2\nS#\n#E\n2 2\nSE\n..", "3\noop!\n1\n");
     let all: Vec<_> = all.into_iter().map(|verdict| verdict.unwrap().judgement).collect();
-    assert_eq!(all, [Err(other_output(1, "3", "2")), Ok(Accepted::NoPath(NoPath::CutOff)), Ok(Accepted::Output)]);
+    assert_eq!(all, [Err(other_output(1, "3", "2")), Ok(Accepted::NoPath(NoPath::Unreachable)), Ok(Accepted::Output)]);
 }
 
 #[test]
 fn there_is_no_verdict_where_the_problem_has_no_words_for_no_path() {
-    assert_eq!(verdicts("boj-2178", "2 2\n10\n01", "-1"), [Err(NoAnswer::NoPath(NoPath::CutOff))]);
+    assert_eq!(verdicts("boj-2178", "2 2\n10\n01", "-1"), [Err(NoAnswer::NoPath(NoPath::Unreachable))]);
 }
 
 #[test]
 fn a_size_outside_the_limits_is_not_generated() {
     let made = |id, rows, cols| {
         let recipe = Recipe::new(Generator::Random, Size::clamped(rows, cols), 1);
-        unwatched(|progress| legal_case(built_in_by_id(id).unwrap(), recipe, progress)).err()
+        without_progress(|progress| legal_case(built_in_by_id(id).unwrap(), recipe, progress)).err()
     };
-    assert!(matches!(made("poj-3984", 5, 6), Some(NotMade::Breaks(Breach::OutOfBounds { .. }))));
-    assert_eq!(made("leetcode-1091", 5, 6), Some(NotMade::Breaks(Breach::Broken(Promise::Square))));
+    assert!(matches!(made("poj-3984", 5, 6), Some(NoLegalInput::Violates(Violation::OutOfBounds { .. }))));
+    assert_eq!(made("leetcode-1091", 5, 6), Some(NoLegalInput::Violates(Violation::Broken(Promise::Square))));
 }
 
 proptest! {
@@ -92,15 +92,15 @@ proptest! {
         seed: u64, kind in prop::sample::select(Generator::ALL), rows in 5..14_u32, cols in 5..14_u32,
     ) {
         for problem in built_in() {
-            let usual = Recipe { kind, ..usual_recipe(problem, seed) };
-            let made = |recipe| unwatched(|progress| legal_case(problem, recipe, progress));
-            let case = made(Recipe { size: Size::clamped(rows, cols), ..usual }).or_else(|_| made(usual));
+            let default = Recipe { kind, ..default_recipe(problem, seed) };
+            let made = |recipe| without_progress(|progress| legal_case(problem, recipe, progress));
+            let case = made(Recipe { size: Size::clamped(rows, cols), ..default }).or_else(|_| made(default));
             let case: Case = case.unwrap_or_else(|error| panic!("{}: {error:?}", problem.metadata.id));
             let text = write_input(problem, std::slice::from_ref(&case)).unwrap();
-            let again = unwatched(|progress| read_input(problem, &text, progress)).cases;
-            prop_assert_eq!((again.len(), &again[0].maze, again[0].given.budget), (1, &case.maze, case.given.budget), "{}", text);
-            prop_assert_eq!(unwatched(|progress| breach(problem, &again[0], progress)), None, "{}", text);
-            let answer = unwatched(|progress| right_answer(&problem.answer, &case, progress)).text.unwrap();
+            let again = without_progress(|progress| read_input(problem, &text, progress)).cases;
+            prop_assert_eq!((again.len(), &again[0].maze, again[0].details.budget), (1, &case.maze, case.details.budget), "{}", text);
+            prop_assert_eq!(without_progress(|progress| violation(problem, &again[0], progress)), None, "{}", text);
+            let answer = without_progress(|progress| right_answer(&problem.answer, &case, progress)).text.unwrap();
             prop_assert!(judgement(&problem.metadata.id, &text, &answer).is_ok(), "{text}\n{answer}");
         }
     }

@@ -5,13 +5,13 @@ use crate::maze::Rules;
 
 /// Counts one more broken wall in `state`, and returns the cost of breaking it.
 #[inline]
-pub fn break_wall(special: &Rules, state: &mut State) -> Result<u64, Blocked> {
-    if !special.breaks_walls() {
+pub fn break_wall(rules: &Rules, state: &mut State) -> Result<u64, Blocked> {
+    if !rules.breaks_walls() {
         return Err(Blocked::Wall);
     }
-    if let Some(most) = special.break_walls.filter(|&most| state.broken >= most) {
-        return Err(Blocked::NoBreaksLeft { most });
+    if let Some(max) = rules.break_walls.filter(|&max| state.broken >= max) {
+        return Err(Blocked::NoBreaksLeft { max });
     }
     state.broken += 1;
-    Ok(special.wall_cost.unwrap_or(1).into())
+    Ok(rules.wall_cost.unwrap_or(1).into())
 }

@@ -11,21 +11,21 @@ pub struct FireTimes {
     /// For each cell, one more than the step at which it catches fire, so that 0 means "never".
     cells: Vec<u32>,
     /// The fire stops spreading after this many steps.
-    pub last: u32,
+    pub last_step: u32,
 }
 
 impl FireTimes {
     pub fn of(maze: &Maze) -> Self {
         let size = maze.size();
         let mut cells = vec![0; size.cells()];
-        let sources = maze.items.set_cells().filter(|&(_, item)| item == Some(Item::Fire));
+        let sources = maze.items.non_default_cells().filter(|&(_, item)| item == Some(Item::Fire));
         let mut queue: VecDeque<(Pos, u32)> = sources.map(|(pos, _)| (pos, 0)).collect();
         for &(pos, _) in &queue {
             cells[size.index(pos)] = 1;
         }
-        let mut last = 0;
+        let mut last_step = 0;
         while let Some((from, steps)) = queue.pop_front() {
-            last = steps;
+            last_step = steps;
             for (_, to) in Rules::default().neighbours(&maze.walls, from) {
                 if cells[size.index(to)] == 0 {
                     cells[size.index(to)] = steps + 2;
@@ -33,7 +33,7 @@ impl FireTimes {
                 }
             }
         }
-        Self { size, cells, last }
+        Self { size, cells, last_step }
     }
 
     /// The steps after which a cell burns, if it ever does.
@@ -43,7 +43,7 @@ impl FireTimes {
     }
 
     #[inline]
-    pub(super) fn outrun(&self, at: Pos, steps: u32) -> Result<(), Blocked> {
+    pub(super) fn check_not_burning(&self, at: Pos, steps: u32) -> Result<(), Blocked> {
         match self.at(at) {
             Some(since) if since <= steps => Err(Blocked::Fire { at, since }),
             _ => Ok(()),

@@ -4,7 +4,7 @@ use super::state::{Blocked, State};
 use crate::maze::Item;
 
 #[inline]
-pub fn pass(item: Option<Item>, state: &mut State) -> Result<(), Blocked> {
+pub fn use_key_or_door(item: Option<Item>, state: &mut State) -> Result<(), Blocked> {
     match item {
         Some(Item::Key(letter)) => state.keys = state.keys.with(letter),
         Some(Item::Door(letter)) if !state.keys.has(letter) => return Err(Blocked::Locked(letter)),

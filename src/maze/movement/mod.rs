@@ -12,5 +12,5 @@ mod step;
 mod tests;
 mod turns;
 
-pub use state::{Blocked, Hop, Move, State};
+pub use state::{Blocked, Move, State, Transition};
 pub use step::Movement;

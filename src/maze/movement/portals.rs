@@ -9,7 +9,7 @@ pub struct Portals([Vec<Pos>; Letter::COUNT]);
 impl Portals {
     pub fn of(maze: &Maze) -> Self {
         let mut portals = Self::default();
-        for (pos, item) in maze.items.set_cells() {
+        for (pos, item) in maze.items.non_default_cells() {
             if let Some(Item::Portal(letter)) = item {
                 portals.0[letter.index()].push(pos);
             }
@@ -23,7 +23,7 @@ impl Portals {
 
     /// Where a forced portal leads: to the next portal of its letter, and from the last to the first. A lone portal
     /// leads nowhere, and acts as floor.
-    pub fn twin(&self, letter: Letter, pos: Pos) -> Option<Pos> {
+    pub fn destination(&self, letter: Letter, pos: Pos) -> Option<Pos> {
         let all = self.of_letter(letter);
         let next = all[(all.binary_search(&pos).ok()? + 1) % all.len()];
         (next != pos).then_some(next)

@@ -25,7 +25,7 @@ pub enum Move {
 
 /// The result of a legal move.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Hop {
+pub struct Transition {
     pub to: State,
     pub cost: u64,
     /// The forced portal that the move went through, if any.
@@ -42,10 +42,10 @@ pub enum Blocked {
     ThinWall,
     Corner,
     NoBreaksLeft {
-        most: u32,
+        max: u32,
     },
     NoTurnsLeft {
-        most: u32,
+        max: u32,
     },
     Locked(Letter),
     /// The cell `at` has been burning since step `since`.

@@ -2,9 +2,9 @@
 
 use super::fire::FireTimes;
 use super::portals::Portals;
-use super::state::{Blocked, Hop, Move, State};
+use super::state::{Blocked, Move, State, Transition};
 use super::{breaking, keys, turns};
-use crate::maze::rooms::is_parted;
+use crate::maze::rooms::has_thin_wall_between;
 use crate::maze::{Dir, DirSet, End, Inventory, Item, Letter, Maze, PortalUse, Pos};
 
 pub struct Movement {
@@ -19,8 +19,8 @@ pub struct Movement {
 
 impl Movement {
     pub fn new(maze: &Maze) -> Self {
-        let rules = maze.special;
-        let allowed = maze.special.moves.unwrap_or_else(|| rules.dirs().collect());
+        let rules = maze.rules;
+        let allowed = maze.rules.moves.unwrap_or_else(|| rules.dirs().collect());
         let in_order = rules.order.dirs().into_iter().chain(Dir::ALL.into_iter().filter(|dir| !dir.is_straight()));
         let inventory = Inventory::of(&maze.items);
         Self {
@@ -39,17 +39,17 @@ impl Movement {
 
     /// The states in which a route may begin, in reading order.
     pub fn starts(&self) -> Vec<State> {
-        self.maze.ends(End::Start).into_iter().filter_map(|pos| self.begin(pos).ok()).collect()
+        self.maze.ends(End::Start).into_iter().filter_map(|pos| self.start_state(pos).ok()).collect()
     }
 
-    pub fn begin(&self, pos: Pos) -> Result<State, Blocked> {
-        let special = &self.maze.special;
-        let mut state = State { pos, facing: special.facing.filter(|_| special.counts_turns()), ..State::default() };
+    pub fn start_state(&self, pos: Pos) -> Result<State, Blocked> {
+        let rules = &self.maze.rules;
+        let mut state = State { pos, facing: rules.facing.filter(|_| rules.counts_turns()), ..State::default() };
         if self.maze.walls.get(pos) {
             return Err(Blocked::Wall);
         }
-        keys::pass(self.maze.items.get(pos), &mut state)?;
-        self.outrun_fire(state).map(|()| state)
+        keys::use_key_or_door(self.maze.items.get(pos), &mut state)?;
+        self.check_fire(state).map(|()| state)
     }
 
     #[inline]
@@ -59,7 +59,7 @@ impl Movement {
 
     #[inline]
     pub fn has_keys_to_finish(&self, state: State) -> bool {
-        !self.maze.special.needs_all_keys() || state.keys == self.inventory.keys
+        !self.maze.rules.needs_all_keys() || state.keys == self.inventory.keys
     }
 
     /// The moves to try from a cell, in order: its directions, then its jumps.
@@ -70,14 +70,14 @@ impl Movement {
     }
 
     /// The legal moves among [`Self::moves`], each with its result.
-    pub fn hops(&self, from: State) -> impl DoubleEndedIterator<Item = (Move, Hop)> {
+    pub fn transitions(&self, from: State) -> impl DoubleEndedIterator<Item = (Move, Transition)> {
         self.moves(from.pos).filter_map(move |made| Some((made, self.step(from, made).ok()?)))
     }
 
     /// The letter of the portals that a cell may jump to.
     #[inline]
     pub fn jump_letter(&self, from: Pos) -> Option<Letter> {
-        if self.maze.special.portals == PortalUse::Forced {
+        if self.maze.rules.portals == PortalUse::Forced {
             return None;
         }
         if let Some(Item::Portal(letter)) = self.maze.items.get(from) { Some(letter) } else { None }
@@ -88,20 +88,20 @@ impl Movement {
     }
 
     #[inline]
-    pub fn step(&self, from: State, made: Move) -> Result<Hop, Blocked> {
-        let mut hop = Hop { to: State { steps: from.steps + 1, ..from }, cost: 0, via: None };
+    pub fn step(&self, from: State, made: Move) -> Result<Transition, Blocked> {
+        let mut transition = Transition { to: State { steps: from.steps + 1, ..from }, cost: 0, via: None };
         match made {
             Move::Go(dir) if self.allowed.has(dir) => {
-                self.advance(&mut hop, dir)?;
-                if self.maze.special.slide {
-                    self.slide_on(&mut hop, dir)?;
+                self.advance(&mut transition, dir)?;
+                if self.maze.rules.slide {
+                    self.continue_slide(&mut transition, dir)?;
                 }
-                hop.cost += turns::face(&self.maze.special, &mut hop.to, dir)?;
+                transition.cost += turns::turn_to(&self.maze.rules, &mut transition.to, dir)?;
             }
-            Move::Jump(to) if self.are_linked(from.pos, to) => self.enter(&mut hop, to)?,
+            Move::Jump(to) if self.are_linked(from.pos, to) => self.enter(&mut transition, to)?,
             _ => return Err(Blocked::NoSuchMove),
         }
-        Ok(hop)
+        Ok(transition)
     }
 
     fn are_linked(&self, from: Pos, to: Pos) -> bool {
@@ -110,77 +110,79 @@ impl Movement {
     }
 
     #[inline]
-    fn advance(&self, hop: &mut Hop, dir: Dir) -> Result<(), Blocked> {
-        let (walls, from) = (&self.maze.walls, hop.to.pos);
-        match self.maze.special.try_step(walls, from, dir) {
-            Err(Blocked::Wall) if !self.maze.special.cuts_corner(walls, from, dir) => self.enter(hop, from.step(dir)),
+    fn advance(&self, transition: &mut Transition, dir: Dir) -> Result<(), Blocked> {
+        let (walls, from) = (&self.maze.walls, transition.to.pos);
+        match self.maze.rules.try_step(walls, from, dir) {
+            Err(Blocked::Wall) if !self.maze.rules.cuts_corner(walls, from, dir) => {
+                self.enter(transition, from.step(dir))
+            }
             Ok(_)
                 if self
                     .maze
                     .blocks
                     .as_ref()
-                    .is_some_and(|blocks| is_parted(&blocks.walls, from, dir, self.maze.special)) =>
+                    .is_some_and(|blocks| has_thin_wall_between(&blocks.walls, from, dir, self.maze.rules)) =>
             {
                 Err(Blocked::ThinWall)
             }
-            to => self.enter(hop, to?),
+            to => self.enter(transition, to?),
         }
     }
 
     /// Slides on until a wall, the edge or a locked door is ahead. A slide never breaks a wall, and a move that has
     /// broken one or gone through a portal slides no further.
-    fn slide_on(&self, hop: &mut Hop, dir: Dir) -> Result<(), Blocked> {
-        while hop.via.is_none()
-            && !self.maze.walls.get(hop.to.pos)
-            && let Some(next) = self.maze.special.step(&self.maze.walls, hop.to.pos, dir)
+    fn continue_slide(&self, transition: &mut Transition, dir: Dir) -> Result<(), Blocked> {
+        while transition.via.is_none()
+            && !self.maze.walls.get(transition.to.pos)
+            && let Some(next) = self.maze.rules.step(&self.maze.walls, transition.to.pos, dir)
         {
-            let mut further = *hop;
+            let mut further = *transition;
             match self.enter(&mut further, next) {
                 Err(Blocked::Locked(_)) => break,
                 entered => entered?,
             }
-            *hop = further;
+            *transition = further;
         }
         Ok(())
     }
 
     /// The state after entering `pos`, without checking that a move leads there.
-    pub fn arrive(&self, state: State, pos: Pos) -> Result<State, Blocked> {
-        let mut hop = Hop { to: state, cost: 0, via: None };
-        self.enter(&mut hop, pos).map(|()| hop.to)
+    pub fn state_after_entering(&self, state: State, pos: Pos) -> Result<State, Blocked> {
+        let mut transition = Transition { to: state, cost: 0, via: None };
+        self.enter(&mut transition, pos).map(|()| transition.to)
     }
 
     #[inline]
-    fn enter(&self, hop: &mut Hop, pos: Pos) -> Result<(), Blocked> {
-        hop.to.pos = pos;
+    fn enter(&self, transition: &mut Transition, pos: Pos) -> Result<(), Blocked> {
+        transition.to.pos = pos;
         if self.maze.walls.get(pos) {
-            hop.cost += breaking::break_wall(&self.maze.special, &mut hop.to)?;
+            transition.cost += breaking::break_wall(&self.maze.rules, &mut transition.to)?;
             return Ok(());
         }
         let item = self.maze.items.get(pos);
-        keys::pass(item, &mut hop.to)?;
-        self.outrun_fire(hop.to)?;
-        hop.cost += self.maze.special.charge(self.maze.costs.get(pos));
+        keys::use_key_or_door(item, &mut transition.to)?;
+        self.check_fire(transition.to)?;
+        transition.cost += self.maze.rules.charge(self.maze.costs.get(pos));
         if let Some(Item::Portal(letter)) = item
-            && self.maze.special.portals == PortalUse::Forced
-            && let Some(twin) = self.portals.twin(letter, pos)
+            && self.maze.rules.portals == PortalUse::Forced
+            && let Some(twin) = self.portals.destination(letter, pos)
         {
-            (hop.via, hop.to.pos) = (Some(pos), twin);
-            self.outrun_fire(hop.to)?;
+            (transition.via, transition.to.pos) = (Some(pos), twin);
+            self.check_fire(transition.to)?;
         }
         Ok(())
     }
 
     #[inline]
-    fn outrun_fire(&self, state: State) -> Result<(), Blocked> {
-        self.fire.as_ref().map_or(Ok(()), |fire| fire.outrun(state.pos, state.steps))
+    fn check_fire(&self, state: State) -> Result<(), Blocked> {
+        self.fire.as_ref().map_or(Ok(()), |fire| fire.check_not_burning(state.pos, state.steps))
     }
 
     /// Whether every move can be taken back by its opposite, as a search from the goal needs.
     pub fn is_reversible(&self) -> bool {
-        let special = self.maze.special;
+        let rules = self.maze.rules;
         let has_opposites = self.dirs.iter().all(|dir| self.allowed.has(dir.opposite()));
-        let has_memory = special.breaks_walls() || special.counts_turns() || special.needs_all_keys();
-        has_opposites && !special.slide && !has_memory && self.inventory.has_only_ends()
+        let has_memory = rules.breaks_walls() || rules.counts_turns() || rules.needs_all_keys();
+        has_opposites && !rules.slide && !has_memory && self.inventory.has_only_ends()
     }
 }

@@ -5,16 +5,16 @@ use crate::maze::{Dir, Rules};
 
 /// Turns `state` to face `dir`, and returns the cost. A U-turn counts as one turn toward the limit.
 #[inline]
-pub fn face(special: &Rules, state: &mut State, dir: Dir) -> Result<u64, Blocked> {
-    if !special.counts_turns() {
+pub fn turn_to(rules: &Rules, state: &mut State, dir: Dir) -> Result<u64, Blocked> {
+    if !rules.counts_turns() {
         return Ok(0);
     }
     let Some(before) = state.facing.replace(dir).filter(|&before| before != dir) else { return Ok(0) };
-    if let Some(most) = special.max_turns.filter(|&most| state.turns >= most) {
-        return Err(Blocked::NoTurnsLeft { most });
+    if let Some(max) = rules.max_turns.filter(|&max| state.turns >= max) {
+        return Err(Blocked::NoTurnsLeft { max });
     }
     state.turns += 1;
-    Ok(u64::from(special.turn_cost) * quarter_turns(before, dir))
+    Ok(u64::from(rules.turn_cost) * quarter_turns(before, dir))
 }
 
 /// The quarter turns between two different directions, rounded up.

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::format::{ReadOptions, read};
-use crate::maze::testing::{rich_mazes, seeded};
+use crate::maze::testing::{mazes_with_rules, seeded};
 use crate::maze::{End, Notation};
 use crate::progress::Progress;
 use proptest::prelude::*;
@@ -10,7 +10,7 @@ use proptest::prelude::*;
 const PLAIN: &str = "input = '{rows} {cols} {grid}'\nanswer = { found = '{steps}', none = '-1' }\n";
 
 fn refusal(rest: &str) -> (usize, ProblemFault) {
-    let error = parse("test", &format!("title = 'Test'\n{rest}"), &Progress::default()).unwrap_err();
+    let error = parse_problem("test", &format!("title = 'Test'\n{rest}"), &Progress::default()).unwrap_err();
     (error.line, error.fault)
 }
 
@@ -18,10 +18,10 @@ fn refusal(rest: &str) -> (usize, ProblemFault) {
 fn each_built_in_problem_loads_with_a_sentence_and_a_legal_sample() {
     assert_eq!(built_in().len(), built_in::FILES.len());
     for (id, text) in built_in::FILES {
-        let problem = parse(id, text, &Progress::default()).unwrap_or_else(|error| panic!("{id}: {error:?}"));
+        let problem = parse_problem(id, text, &Progress::default()).unwrap_or_else(|error| panic!("{id}: {error:?}"));
         assert!(problem.metadata.about.ends_with('.'), "{id}");
         for case in cases(&problem, sample_of(&problem).0) {
-            assert_eq!(unwatched(|progress| breach(&problem, &case, progress)), None, "{id}");
+            assert_eq!(without_progress(|progress| violation(&problem, &case, progress)), None, "{id}");
         }
     }
 }
@@ -76,11 +76,16 @@ fn a_bad_file_gets_its_line_and_the_cause() {
 }
 
 fn saved_as_problem(text: &str, format: PathFormat) -> Problem {
-    let reading = unwatched(|progress| read(text.as_bytes(), &ReadOptions::default(), progress)).take_first();
-    let draft =
-        Draft::of_reading("Own", &reading.maze, &reading.dialect, false, &format.answer_table(Notation::default()));
-    let file = unwatched(|progress| Ok::<_, ()>(draft.finish(&Case::new(reading.maze, 0), progress)));
-    unwatched(|progress| parse("own", &file, progress))
+    let reading = without_progress(|progress| read(text.as_bytes(), &ReadOptions::default(), progress)).take_first();
+    let draft = ProblemDraft::of_reading(
+        "Own",
+        &reading.maze,
+        &reading.dialect,
+        false,
+        &format.answer_table(Notation::default()),
+    );
+    let file = without_progress(|progress| Ok::<_, ()>(draft.finish(&Case::new(reading.maze, 0), progress)));
+    without_progress(|progress| parse_problem("own", &file, progress))
 }
 
 #[test]
@@ -105,11 +110,11 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn any_maze_is_saved_as_a_problem_with_itself_as_the_sample(maze in rich_mazes(2..7_u32)) {
+    fn any_maze_is_saved_as_a_problem_with_itself_as_the_sample(maze in mazes_with_rules(2..7_u32)) {
         let answer = PathFormat::Cost.answer_table(Notation::default());
-        let draft = Draft::of_reading("Own", &maze, &crate::format::Dialect::for_new(&maze), false, &answer);
+        let draft = ProblemDraft::of_reading("Own", &maze, &crate::format::Dialect::for_new(&maze), false, &answer);
         let file = draft.finish(&Case::new(maze.clone(), 0), &Progress::default());
-        let problem = unwatched(|progress| parse("own", &file, progress));
+        let problem = without_progress(|progress| parse_problem("own", &file, progress));
         prop_assert!(problem.samples.len() == 1, "{file}");
         prop_assert_eq!(cases(&problem, sample_of(&problem).0).remove(0).maze.normalised(), maze, "{}", file);
     }
@@ -119,5 +124,5 @@ proptest! {
 fn the_manuals_example_loads() {
     let manual = include_str!("../../../docs/problems.md");
     let example = manual.split("```").nth(1).unwrap().strip_prefix("toml").unwrap();
-    assert!(unwatched(|progress| parse("swamp", example, progress)).samples.len() == 1);
+    assert!(without_progress(|progress| parse_problem("swamp", example, progress)).samples.len() == 1);
 }

@@ -62,25 +62,27 @@ fn a_maze_that_the_input_cannot_say_is_not_written() {
         write_input(problem, &[case])
     };
     assert_eq!(written(|case| case.maze.walls.set(Pos::new(1, 0), true)).as_deref(), Ok("2 3\n010\n100\n"));
-    assert_eq!(written(|case| case.maze.goal = Pos::new(1, 0)), Err(Unfit::EndOffCorner(End::Goal)));
+    assert_eq!(written(|case| case.maze.goal = Pos::new(1, 0)), Err(InvalidInput::EndOffCorner(End::Goal)));
     assert_eq!(
         written(|case| case.maze.items.set(Pos::new(1, 1), Some(Item::Fire))),
-        Err(Unfit::NoSymbol(Pos::new(1, 1)))
+        Err(InvalidInput::NoSymbol(Pos::new(1, 1)))
     );
-    assert_eq!(written(|case| case.maze.special.slide = true), Err(Unfit::OtherRules));
+    assert_eq!(written(|case| case.maze.rules.slide = true), Err(InvalidInput::OtherRules));
 }
 
 #[test]
 fn a_broken_limit_or_promise_is_named() {
-    let breach = |id: &str, input: &str| unwatched(|progress| breach(by_id(id), &cases(by_id(id), input)[0], progress));
-    let too_few_rows = Breach::OutOfBounds { limit: Limit::Rows, number: 1, bounds: Bounds(2, 100) };
-    assert_eq!(breach("boj-2178", "1 2\n11"), Some(too_few_rows));
-    assert_eq!(breach("boj-2178", "2 2\n10\n01"), Some(Breach::NoAnswer));
-    assert_eq!(breach("boj-2206", "1 2\n01"), Some(Breach::WallOnEnd(End::Goal)));
-    assert_eq!(breach("leetcode-1091", "[[1]]"), None);
-    assert_eq!(breach("poj-3984", &"0 0 0 0 0\n".repeat(5)), Some(Breach::Broken(Promise::OnePath)));
-    assert_eq!(breach("aoc-2024-16", "SE"), Some(Breach::Broken(Promise::OuterWall)));
-    assert_eq!(breach("leetcode-864", "[\"@aB\"]"), Some(Breach::Broken(Promise::PairedKeys)));
+    let violation = |id: &str, input: &str| {
+        without_progress(|progress| violation(by_id(id), &cases(by_id(id), input)[0], progress))
+    };
+    let too_few_rows = Violation::OutOfBounds { limit: Limit::Rows, number: 1, bounds: Bounds(2, 100) };
+    assert_eq!(violation("boj-2178", "1 2\n11"), Some(too_few_rows));
+    assert_eq!(violation("boj-2178", "2 2\n10\n01"), Some(Violation::NoAnswer));
+    assert_eq!(violation("boj-2206", "1 2\n01"), Some(Violation::WallOnEnd(End::Goal)));
+    assert_eq!(violation("leetcode-1091", "[[1]]"), None);
+    assert_eq!(violation("poj-3984", &"0 0 0 0 0\n".repeat(5)), Some(Violation::Broken(Promise::OnePath)));
+    assert_eq!(violation("aoc-2024-16", "SE"), Some(Violation::Broken(Promise::OuterWall)));
+    assert_eq!(violation("leetcode-864", "[\"@aB\"]"), Some(Violation::Broken(Promise::PairedKeys)));
 }
 
 #[test]

@@ -3,7 +3,7 @@ mod inputs;
 mod pages;
 
 use super::*;
-use crate::progress::unwatched;
+use crate::progress::without_progress;
 
 fn by_id(id: &str) -> &'static Problem {
     built_in_by_id(id).unwrap()
@@ -11,15 +11,15 @@ fn by_id(id: &str) -> &'static Problem {
 
 /// `rest` is the file after its title.
 fn problem(rest: &str) -> Problem {
-    unwatched(|progress| parse("test", &format!("title = 'Test'\n{rest}"), progress))
+    without_progress(|progress| parse_problem("test", &format!("title = 'Test'\n{rest}"), progress))
 }
 
 fn cases(problem: &Problem, input: &str) -> Vec<Case> {
-    unwatched(|progress| read_input(problem, input, progress)).cases
+    without_progress(|progress| read_input(problem, input, progress)).cases
 }
 
 fn output(problem: &Problem, input: &str) -> String {
-    let answer = |case: &Case| unwatched(|progress| right_answer(&problem.answer, case, progress)).text.unwrap();
+    let answer = |case: &Case| without_progress(|progress| right_answer(&problem.answer, case, progress)).text.unwrap();
     cases(problem, input).iter().map(answer).collect()
 }
 

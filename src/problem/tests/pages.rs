@@ -2,11 +2,15 @@
 
 use super::*;
 use crate::format::{Note, ReadOptions, read};
-use crate::maze::GivenRules;
+use crate::maze::RuleOverrides;
 
 fn recognised(page: &str) -> recognise::Recognition {
-    let scope = Scope { options: &ReadOptions::default(), rules: GivenRules::default(), has_chosen_neighbours: false };
-    unwatched(|progress| recognise::recognise(page.as_bytes(), scope, progress))
+    let scope = GivenOptions {
+        options: &ReadOptions::default(),
+        rules: RuleOverrides::default(),
+        has_chosen_neighbours: false,
+    };
+    without_progress(|progress| recognise::recognise(page.as_bytes(), scope, progress))
 }
 
 fn page(input: &str, output: &str) -> String {
@@ -62,7 +66,7 @@ fn each_plain_variation_is_found() {
 fn a_special_rule_is_offered_and_never_assumed() {
     let page = page("4 5\n00100\n00100\n00100\n00100", "8");
     let recognition = recognised(&page);
-    assert_eq!((recognition.options.rules, recognition.problem), (GivenRules::default(), None));
+    assert_eq!((recognition.options.rules, recognition.problem), (RuleOverrides::default(), None));
     assert_eq!(recognition.notes[0], ProblemNote::NotReproduced { theirs: "8".into(), steps: None, is_unknown: false });
     assert_eq!(offered(&page), ["boj-2206"]);
 }
@@ -95,7 +99,7 @@ fn a_variation_must_explain_every_symbol_and_line() {
 #[test]
 fn an_output_that_was_compared_is_not_noted_as_skipped() {
     let page = page("2 3\n0 1 0\n0 0 0", "3") + "17 250\n";
-    let mut notes = unwatched(|progress| read(page.as_bytes(), &ReadOptions::default(), progress)).notes;
+    let mut notes = without_progress(|progress| read(page.as_bytes(), &ReadOptions::default(), progress)).notes;
     recognised(&page).drop_notes_on_outputs(&mut notes);
     assert!(
         matches!(&notes[..], [Note::SkippedLines { lines, excerpt }] if lines.len() == 1 && excerpt == "17 250"),
@@ -122,7 +126,7 @@ fn the_pages_own_text_may_follow_an_output_at_once() {
 #[test]
 fn only_the_samples_grids_are_read() {
     let walls = |page: &str| {
-        let mazes = unwatched(|progress| read(page.as_bytes(), &recognised(page).options, progress)).mazes;
+        let mazes = without_progress(|progress| read(page.as_bytes(), &recognised(page).options, progress)).mazes;
         mazes.iter().map(|reading| reading.maze.walls.count()).collect::<Vec<_>>()
     };
     assert_eq!(walls(&format!("int maze[2][2] = {{0, 1,\n1, 0}};\n{}", page("0 1\n0 0", "2"))), [1]);

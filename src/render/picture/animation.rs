@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use super::artwork::Artwork;
-use super::{Picture, pixels};
+use super::{PicturePlan, pixels};
 use crate::progress::{Cancelled, Progress};
-use crate::render::{CellNumbers, Coverage, Scene, SearchLook, SearchView, Trail};
+use crate::render::{CellNumbers, Coverage, DrawnPath, Scene, SearchLook, SearchView};
 use crate::search::step::{Log, Moment, Snapshot};
 
 const SEARCH_FRAMES: u32 = 80;
@@ -15,12 +15,12 @@ const SEARCH_TIME: u32 = 800;
 const TRACE_DELAY: u16 = 8;
 const LAST_DELAY: u16 = 300;
 
-fn trail(picture: &Picture, log: &Log, progress: &Progress) -> Result<Option<Trail>, Cancelled> {
+fn trail(picture: &PicturePlan, log: &Log, progress: &Progress) -> Result<Option<DrawnPath>, Cancelled> {
     let path = log.path().filter(|_| picture.options.path);
-    path.map(|path| Trail::new(path.clone(), &picture.maze, progress)).transpose()
+    path.map(|path| DrawnPath::new(path.clone(), &picture.maze, progress)).transpose()
 }
 
-fn scene_at<'a>(picture: &'a Picture, log: &'a Log, now: Moment) -> Scene<'a> {
+fn scene_at<'a>(picture: &'a PicturePlan, log: &'a Log, now: Moment) -> Scene<'a> {
     let numbers = if picture.options.distances { CellNumbers::Distance } else { CellNumbers::None };
     let look = SearchLook { numbers, ..SearchLook::default() };
     Scene {
@@ -35,13 +35,13 @@ fn scene_at<'a>(picture: &'a Picture, log: &'a Log, now: Moment) -> Scene<'a> {
     }
 }
 
-pub fn last_frame(picture: &Picture, log: &Log, level: u32) -> io::Result<Artwork> {
+pub fn last_frame(picture: &PicturePlan, log: &Log, level: u32) -> io::Result<Artwork> {
     let trail = trail(picture, log, &Progress::default())?;
     let scene = Scene { trail: trail.as_ref(), ..scene_at(picture, log, log.end()) };
     Ok(picture.layout("").draw(&scene, &Coverage::new(picture.maze.walls.clone()), level))
 }
 
-pub fn write(picture: &Picture, log: &Log, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
+pub fn write(picture: &PicturePlan, log: &Log, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
     let (layout, trail) = (picture.layout(""), trail(picture, log, progress)?);
     let searching = log.end().0.clamp(1, SEARCH_FRAMES);
     let moment = |frame: u32| Moment((u64::from(frame) * u64::from(log.end().0) / u64::from(searching)) as u32);

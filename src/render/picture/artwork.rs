@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use crate::render::raster::{Raster, rasterise};
-use crate::render::{Colour, Coverage, Figure, Frame, Point, Scene, View};
+use crate::render::{Colour, Coverage, Figure, Point, Rectangle, Scene, View};
 
 /// Half an inch, which every printer can leave.
 const PAGE_MARGIN: f32 = 36.0;
@@ -12,7 +12,7 @@ const PAGE_MARGIN: f32 = 36.0;
 /// The colours of a grid's cells, stretched over a frame.
 pub struct CellColours {
     pub raster: Raster<Colour>,
-    pub frame: Frame,
+    pub frame: Rectangle,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -59,14 +59,14 @@ impl Artwork {
     }
 
     /// The part of a page that lies within the margins.
-    pub fn printable(&self) -> Frame {
-        Frame { min: Point::default(), max: self.extent }.grown(-PAGE_MARGIN)
+    pub fn printable(&self) -> Rectangle {
+        Rectangle { min: Point::default(), max: self.extent }.grown(-PAGE_MARGIN)
     }
 
     /// `offset` is where the top left corner of `other` goes.
     pub fn add(&mut self, mut other: Self, offset: Point, scale: f32) {
         for CellColours { frame, .. } in &mut other.grids {
-            *frame = Frame { min: offset + frame.min * scale, max: offset + frame.max * scale };
+            *frame = Rectangle { min: offset + frame.min * scale, max: offset + frame.max * scale };
         }
         for figure in &mut other.figures {
             figure.place(offset, scale);
@@ -81,7 +81,7 @@ impl Artwork {
     }
 
     /// Adds `other` at the top centre of `room`, as large as fits up to `max_scale`. Returns its bottom edge.
-    pub fn add_within(&mut self, other: Self, room: Frame, max_scale: f32) -> f32 {
+    pub fn add_within(&mut self, other: Self, room: Rectangle, max_scale: f32) -> f32 {
         let scale = (room.size().x / other.extent.x).min(room.size().y / other.extent.y).min(max_scale);
         let drawn = other.extent * scale;
         self.add(other, Point::new(room.centre().x - drawn.x / 2.0, room.min.y), scale);

@@ -4,7 +4,7 @@ use super::PictureOptions;
 use super::artwork::{Anchor, Artwork, Caption, CellColours};
 use crate::maze::Size;
 use crate::render::{
-    Coverage, Frame, Point, RULER_HEIGHT, Scene, View, font, ruler_figures, ruler_width, scene_figures,
+    Coverage, Point, RULER_HEIGHT, Rectangle, Scene, View, font, ruler_figures, ruler_width, scene_figures,
 };
 
 const MARGIN: f32 = 12.0;
@@ -33,7 +33,7 @@ impl PageLayout {
         let title_size = wanted_size.min((extent.x - 2.0 * MARGIN) / font::width(&title).max(1.0));
         Self {
             extent,
-            view: View { origin, cell, clip: Frame { min: origin, max: origin + grid }.grown(MARGIN - 1.0) },
+            view: View { origin, cell, clip: Rectangle { min: origin, max: origin + grid }.grown(MARGIN - 1.0) },
             title: Caption {
                 anchor: Anchor::Middle,
                 ..Caption::new(title, Point::new(extent.x / 2.0, MARGIN + wanted_size), title_size)

@@ -18,6 +18,6 @@ mod write;
 pub use on_original::write_on_original;
 pub use options::{Paper, PictureKind, PictureOptions};
 pub use pixels::Preview;
-pub use plan::{Picture, PictureError};
-pub use worksheet::{Part, WorksheetText, Worksheets};
+pub use plan::{PictureError, PicturePlan};
+pub use worksheet::{WorksheetPart, WorksheetText, Worksheets};
 pub use write::{preview_picture, write_picture};

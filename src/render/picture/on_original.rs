@@ -8,7 +8,7 @@ use resvg::tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, PixmapMu
 
 use super::pixels::solid;
 use super::shapes::polyline;
-use crate::format::{Original, Style};
+use crate::format::{OriginalPicture, WallStyle};
 use crate::maze::{Maze, Path, block_of};
 use crate::render::{Colour, Palette, Point};
 
@@ -17,7 +17,7 @@ const LINE_SHARE: f32 = 0.35;
 const MIN_SHARE_OF_PICTURE: f32 = 0.003;
 
 /// `original` must fit the maze's blocks.
-pub fn write_on_original(original: &Original, maze: &Maze, path: &Path, out: &mut impl Write) -> io::Result<()> {
+pub fn write_on_original(original: &OriginalPicture, maze: &Maze, path: &Path, out: &mut impl Write) -> io::Result<()> {
     let (tracing, (width, height)) = (&original.tracing, original.picture.dimensions());
     let mut pixels = original.picture.as_raw().clone();
     // The drawing takes its colours premultiplied, which an opaque picture's are.
@@ -30,7 +30,7 @@ pub fn write_on_original(original: &Original, maze: &Maze, path: &Path, out: &mu
     let blocks = path.cells().map(|pos| if maze.blocks.is_some() { block_of(pos) } else { pos });
     let points: Vec<Point> =
         blocks.map(|pos| tracing.centre(pos.row as usize, pos.col as usize)).map(|[x, y]| Point { x, y }).collect();
-    let corridor = usize::from(tracing.style == Style::Lines);
+    let corridor = usize::from(tracing.style == WallStyle::Lines);
     let corridor = (tracing.x[corridor + 1] - tracing.x[corridor]).min(tracing.y[corridor + 1] - tracing.y[corridor]);
     let line_width = (corridor * LINE_SHARE).max(width.max(height) as f32 * MIN_SHARE_OF_PICTURE).max(1.0);
     let paint = |colour| Paint { anti_alias: corridor > 1.0, ..solid(colour) };

@@ -3,7 +3,7 @@
 use unicode_linebreak::linebreaks;
 
 use super::artwork::{Artwork, Caption};
-use crate::render::{Frame, Point, font};
+use crate::render::{Point, Rectangle, font};
 
 /// The distance from one baseline to the next, in ems.
 const LINE_SPACING: f32 = 1.35;
@@ -25,7 +25,7 @@ fn lines(text: &str, room: f32) -> Vec<&str> {
 }
 
 /// Sets the text in smaller type if it would not fit. Returns its bottom edge.
-pub fn add_paragraph(page: &mut Artwork, text: &str, room: Frame, mut size: f32) -> f32 {
+pub fn add_paragraph(page: &mut Artwork, text: &str, room: Rectangle, mut size: f32) -> f32 {
     let lines_at = |size: f32| lines(text, room.size().x / size);
     while size > MIN_SIZE && lines_at(size).len() as f32 * size * LINE_SPACING > room.size().y {
         size *= SHRINK_FACTOR;

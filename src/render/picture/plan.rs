@@ -6,7 +6,7 @@ use super::{PictureKind, PictureOptions};
 use crate::maze::{Maze, Notation, Size};
 use crate::progress::{Cancelled, Progress};
 use crate::render::labels::{labelled_cell, min_labelled_cell};
-use crate::render::{MissingCharacters, Palette, Scene, Trail};
+use crate::render::{DrawnPath, MissingCharacters, Palette, Scene};
 use crate::search::step::{CannotStep, Log, Steppable};
 use crate::search::{Distances, NoPath, SolveError, TooManyStates, solve};
 
@@ -25,22 +25,22 @@ const MAX_DISTANCE_CELLS: usize = 300 * 300;
 pub enum PictureError {
     TooLargeForVectors {
         size: Size,
-        most_cells: usize,
+        max_cells: usize,
     },
     TooLargeToAnimate {
         size: Size,
-        most_cells: usize,
+        max_cells: usize,
     },
     TooLargeForDistances {
         size: Size,
-        most_cells: usize,
+        max_cells: usize,
     },
     CannotSearch(TooManyStates),
     CannotAnimate(CannotStep),
     /// The bare grid has no room for a title or distances. Both fields are in pixels.
     CellTooSmall {
         cell: u32,
-        least: u32,
+        min_cell: u32,
     },
     TooManyPixels {
         width: usize,
@@ -56,7 +56,7 @@ pub enum PictureError {
 
 /// What has to be worked out before a picture can be drawn.
 pub struct Overlays {
-    trail: Option<Trail>,
+    trail: Option<DrawnPath>,
     distances: Option<Distances>,
     /// Only a GIF has the log of a search.
     pub(super) log: Option<Log>,
@@ -66,7 +66,7 @@ pub struct Overlays {
 
 /// A picture of a reasonable size, ready to be written.
 #[derive(Clone)]
-pub struct Picture {
+pub struct PicturePlan {
     pub(super) maze: Maze,
     notation: Notation,
     pub(super) options: PictureOptions,
@@ -74,7 +74,7 @@ pub struct Picture {
     cell: u32,
 }
 
-impl Picture {
+impl PicturePlan {
     pub fn plan(maze: Maze, notation: Notation, mut options: PictureOptions) -> Result<Self, PictureError> {
         let colours = if options.print { Palette::PRINT } else { Palette::LIGHT };
         let palette = Palette { backdrop: colours.floor, ..colours };
@@ -95,16 +95,16 @@ impl Picture {
         let is_animation = options.kind == PictureKind::Gif;
         // Thin walls are drawn as figures, whatever the kind.
         if (is_vector || self.maze.blocks.is_some()) && size.cells() > MAX_VECTOR_CELLS {
-            return Err(PictureError::TooLargeForVectors { size, most_cells: MAX_VECTOR_CELLS });
+            return Err(PictureError::TooLargeForVectors { size, max_cells: MAX_VECTOR_CELLS });
         }
-        if is_animation && size.cells() > Steppable::MOST_STATES {
-            return Err(PictureError::TooLargeToAnimate { size, most_cells: Steppable::MOST_STATES });
+        if is_animation && size.cells() > Steppable::MAX_STATES {
+            return Err(PictureError::TooLargeToAnimate { size, max_cells: Steppable::MAX_STATES });
         }
         if !is_animation && options.distances && size.cells() > MAX_DISTANCE_CELLS {
-            return Err(PictureError::TooLargeForDistances { size, most_cells: MAX_DISTANCE_CELLS });
+            return Err(PictureError::TooLargeForDistances { size, max_cells: MAX_DISTANCE_CELLS });
         }
         if self.lacks_room_for_text() {
-            return Err(PictureError::CellTooSmall { cell: self.cell, least: MIN_DRAWN_CELL });
+            return Err(PictureError::CellTooSmall { cell: self.cell, min_cell: MIN_DRAWN_CELL });
         }
         if !is_vector && !self.fits() {
             let [width, height] = self.pixels();
@@ -152,7 +152,7 @@ impl Picture {
     }
 
     pub fn is_bare(&self) -> bool {
-        self.options.kind == PictureKind::Png && self.cell < MIN_DRAWN_CELL && self.maze.is_bare()
+        self.options.kind == PictureKind::Png && self.cell < MIN_DRAWN_CELL && self.maze.is_walls_only()
     }
 
     /// The width and the height.
@@ -173,11 +173,11 @@ impl Picture {
 
     fn fits(&self) -> bool {
         let [width, height] = self.pixels();
-        let most = if self.options.kind == PictureKind::Gif { MAX_GIF_PIXELS } else { MAX_PIXELS };
+        let max = if self.options.kind == PictureKind::Gif { MAX_GIF_PIXELS } else { MAX_PIXELS };
         if self.is_bare() {
             Size::new(height, width).is_ok()
         } else {
-            width.saturating_mul(height) <= most && width.max(height) < 1 << 16
+            width.saturating_mul(height) <= max && width.max(height) < 1 << 16
         }
     }
 
@@ -189,7 +189,7 @@ impl Picture {
         }
     }
 
-    pub fn work_out(&self, progress: &Progress) -> Result<Result<Overlays, PictureError>, Cancelled> {
+    pub fn compute_overlays(&self, progress: &Progress) -> Result<Result<Overlays, PictureError>, Cancelled> {
         let overlays = SolveError::split(self.static_overlays(progress))?.map_err(PictureError::CannotSearch);
         if self.options.kind != PictureKind::Gif {
             return Ok(overlays);
@@ -207,7 +207,7 @@ impl Picture {
         let path = outcome.as_ref().and_then(|outcome| outcome.path());
         let wants_distances = options.distances && options.kind != PictureKind::Gif;
         Ok(Overlays {
-            trail: path.map(|path| Trail::new(path.clone(), maze, progress)).transpose()?,
+            trail: path.map(|path| DrawnPath::new(path.clone(), maze, progress)).transpose()?,
             distances: wants_distances.then(|| Distances::measure(maze, progress)).transpose()?,
             log: None,
             why_no_path: outcome.and_then(|outcome| outcome.path_or_reason(maze).err()),

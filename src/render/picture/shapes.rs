@@ -2,7 +2,7 @@
 
 use resvg::tiny_skia::{Path, PathBuilder};
 
-use crate::render::{Colour, Figure, Frame, Point};
+use crate::render::{Colour, Figure, Point, Rectangle};
 
 /// How far along its tangents a cubic's handles lie, for it to be a quarter of a circle.
 const ARC_HANDLE: f32 = 0.5523;
@@ -17,7 +17,7 @@ impl VectorPath {
     /// Returns `None` for text, and for a figure with no extent.
     pub fn of(figure: &Figure) -> Option<Self> {
         Some(match *figure {
-            Figure::Plate { frame, rounding, fill, edge } => {
+            Figure::RoundedRect { frame, rounding, fill, edge } => {
                 Self { path: rounded(frame, rounding)?, fill, stroke: edge }
             }
             Figure::Line { ref points, width, colour } => {
@@ -39,8 +39,8 @@ pub fn polyline(points: &[Point]) -> PathBuilder {
     path
 }
 
-fn rounded(frame: Frame, rounding: f32) -> Option<Path> {
-    let Frame { min, max } = frame;
+fn rounded(frame: Rectangle, rounding: f32) -> Option<Path> {
+    let Rectangle { min, max } = frame;
     let radius = rounding.min(frame.size().x / 2.0).min(frame.size().y / 2.0);
     let corners = [Point::new(max.x, min.y), max, Point::new(min.x, max.y), min];
     let mut path = polyline(&[Point::new(min.x + radius, min.y)]);

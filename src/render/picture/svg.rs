@@ -90,7 +90,7 @@ fn element(figure: &Figure, glyphs: &mut BTreeSet<char>) -> String {
     };
     let stroke = |width: f32, colour| format!(" stroke=\"{}\" stroke-width=\"{}\"", paint(colour), short(width));
     match figure {
-        Figure::Plate { frame, rounding, fill, edge } => {
+        Figure::RoundedRect { frame, rounding, fill, edge } => {
             let [x, y, width, height, rounding] =
                 [frame.min.x, frame.min.y, frame.size().x, frame.size().y, *rounding].map(short);
             let fill = fill.map_or("none".into(), paint);

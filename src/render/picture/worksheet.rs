@@ -8,8 +8,8 @@ use super::paragraph::add_paragraph;
 use super::{Paper, PictureOptions, Preview, pdf};
 use crate::maze::{Notation, Pos};
 use crate::progress::Progress;
-use crate::render::{Colour, Coverage, Figure, Frame, MissingCharacters, Palette, Point, Scene, Trail, font};
-use crate::search::{Exercise, ExerciseSet, Question};
+use crate::render::{Colour, Coverage, DrawnPath, Figure, MissingCharacters, Palette, Point, Rectangle, Scene, font};
+use crate::search::{Exercise, ExerciseKind, ExerciseSet};
 
 /// Sizes of type, in points.
 const TITLE: f32 = 18.0;
@@ -45,7 +45,7 @@ pub struct WorksheetText {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub enum WorksheetPart {
     Sheets,
     Key,
 }
@@ -71,24 +71,24 @@ fn blank(page: &mut Artwork, label: &str, at: Point, right: f32) {
     rule(page, [at.x + font::width(label) * BODY + GAP / 2.0, right], at.y + 2.0);
 }
 
-fn below(room: Frame, top: f32) -> Frame {
-    Frame { min: Point::new(room.min.x, top), ..room }
+fn below(room: Rectangle, top: f32) -> Rectangle {
+    Rectangle { min: Point::new(room.min.x, top), ..room }
 }
 
-fn at_most(room: Frame, height: f32) -> Frame {
-    Frame { max: Point::new(room.max.x, room.max.y.min(room.min.y + height)), ..room }
+fn at_most(room: Rectangle, height: f32) -> Rectangle {
+    Rectangle { max: Point::new(room.max.x, room.max.y.min(room.min.y + height)), ..room }
 }
 
 const KEY_PRODUCER: &str = "Mazelens worksheet key";
 
 impl Worksheets<'_> {
-    pub fn write(&self, part: Part, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
+    pub fn write(&self, part: WorksheetPart, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
         let count = self.page_count(part);
         let page = |index| progress.report(index, count).map_err(io::Error::from).and_then(|()| self.page(part, index));
         pdf::write(
             (0..count).map(page),
             &self.title(part),
-            if part == Part::Key { KEY_PRODUCER } else { pdf::PRODUCER },
+            if part == WorksheetPart::Key { KEY_PRODUCER } else { pdf::PRODUCER },
             out,
         )
     }
@@ -100,31 +100,35 @@ impl Worksheets<'_> {
 
     /// The first page of the sheets, and that of the key.
     pub fn preview(&self) -> io::Result<Vec<Preview>> {
-        [Part::Sheets, Part::Key].into_iter().map(|part| Preview::of(self.page(part, 0)?)).collect()
+        [WorksheetPart::Sheets, WorksheetPart::Key].into_iter().map(|part| Preview::of(self.page(part, 0)?)).collect()
     }
 
     pub fn missing_characters(&self) -> Option<MissingCharacters> {
-        MissingCharacters::of(&[self.title(Part::Key).as_str(), &self.text.question].concat())
+        MissingCharacters::of(&[self.title(WorksheetPart::Key).as_str(), &self.text.question].concat())
     }
 
-    fn title(&self, part: Part) -> String {
-        one_line(if part == Part::Key { &self.text.key_title } else { &self.text.title })
+    fn title(&self, part: WorksheetPart) -> String {
+        one_line(if part == WorksheetPart::Key { &self.text.key_title } else { &self.text.title })
     }
 
     /// How many answers lie across and down a page of the key.
     fn key_layout(&self) -> [usize; 2] {
         let side = self.set.exercises.first().map_or(0, |first| first.maze.size().rows().max(first.maze.size().cols()));
-        if self.set.question != Question::Queue && side <= MAX_SIDE_FOR_SIX { [2, 3] } else { [1, 1] }
+        if self.set.question != ExerciseKind::Queue && side <= MAX_SIDE_FOR_SIX { [2, 3] } else { [1, 1] }
     }
 
-    fn page_count(&self, part: Part) -> usize {
-        self.set.exercises.len().div_ceil(if part == Part::Key { self.key_layout().iter().product() } else { 1 })
+    fn page_count(&self, part: WorksheetPart) -> usize {
+        self.set.exercises.len().div_ceil(if part == WorksheetPart::Key {
+            self.key_layout().iter().product()
+        } else {
+            1
+        })
     }
 
-    fn page(&self, part: Part, index: usize) -> io::Result<Artwork> {
+    fn page(&self, part: WorksheetPart, index: usize) -> io::Result<Artwork> {
         let mut page = Artwork::blank(self.paper.extent());
-        let Frame { min, max } = page.printable();
-        let number = if part == Part::Sheets { self.text.headings[index][0].as_str() } else { "" };
+        let Rectangle { min, max } = page.printable();
+        let number = if part == WorksheetPart::Sheets { self.text.headings[index][0].as_str() } else { "" };
         let (title, baseline) = (self.title(part), min.y + TITLE);
         // The bold face is a little wider than the one that is measured.
         let title_size = TITLE.min((max.x - min.x - font::width(number) * TITLE - GAP) / (1.08 * font::width(&title)));
@@ -133,25 +137,25 @@ impl Worksheets<'_> {
             Caption { anchor: Anchor::End, ..Caption::new(number, Point::new(max.x, baseline), TITLE) },
             Caption::new(&self.text.footer, Point::new(min.x, max.y), SMALL),
         ]);
-        let room = Frame { min: Point::new(min.x, baseline + GAP), max: Point::new(max.x, max.y - SMALL - GAP) };
+        let room = Rectangle { min: Point::new(min.x, baseline + GAP), max: Point::new(max.x, max.y - SMALL - GAP) };
         match part {
-            Part::Sheets => self.add_sheet(&mut page, &self.set.exercises[index], room)?,
-            Part::Key => self.add_answers(&mut page, index, room)?,
+            WorksheetPart::Sheets => self.add_sheet(&mut page, &self.set.exercises[index], room)?,
+            WorksheetPart::Key => self.add_answers(&mut page, index, room)?,
         }
         Ok(page)
     }
 
-    fn add_sheet(&self, page: &mut Artwork, exercise: &Exercise, room: Frame) -> io::Result<()> {
+    fn add_sheet(&self, page: &mut Artwork, exercise: &Exercise, room: Rectangle) -> io::Result<()> {
         let name_line = room.min.y + WRITING_LINE;
         blank(page, &self.text.name_label, Point::new(room.min.x, name_line), room.centre().x + 4.0 * GAP);
         let mut top = name_line + GAP;
         for text in [&self.text.question, &self.text.rules] {
             top = add_paragraph(page, text, at_most(below(room, top + GAP / 2.0), QUESTION_HEIGHT), BODY);
         }
-        let (room, maze) = (below(room, top + GAP / 2.0), self.maze(exercise, Part::Sheets)?);
+        let (room, maze) = (below(room, top + GAP / 2.0), self.maze(exercise, WorksheetPart::Sheets)?);
         match self.set.question {
-            Question::Distances => drop(page.add_within(maze, room, 1.25)),
-            Question::Path => {
+            ExerciseKind::Distances => drop(page.add_within(maze, room, 1.25)),
+            ExerciseKind::Path => {
                 let bottom = page.add_within(maze, at_most(room, room.size().y - 5.5 * WRITING_LINE), 1.0);
                 let ([length, cells], left) = (&self.text.answer_labels, room.min.x);
                 blank(page, length, Point::new(left, bottom + WRITING_LINE), left + room.size().x / 3.0);
@@ -160,7 +164,7 @@ impl Worksheets<'_> {
                     rule(page, [left, room.max.x], bottom + f32::from(line) * WRITING_LINE + 2.0);
                 }
             }
-            Question::Queue => {
+            ExerciseKind::Queue => {
                 let bottom = page.add_within(maze, at_most(room, SMALL_MAZE_HEIGHT), 1.0);
                 self.add_queues(page, exercise, 1, below(room, bottom));
             }
@@ -168,7 +172,7 @@ impl Worksheets<'_> {
         Ok(())
     }
 
-    fn add_answers(&self, page: &mut Artwork, page_index: usize, room: Frame) -> io::Result<()> {
+    fn add_answers(&self, page: &mut Artwork, page_index: usize, room: Rectangle) -> io::Result<()> {
         let [across, down] = self.key_layout();
         let pitch = Point::new((room.size().x + GAP) / across as f32, room.size().y / down as f32);
         let all = self.set.exercises.iter().zip(&self.text.headings);
@@ -176,16 +180,16 @@ impl Worksheets<'_> {
             let min = room.min + Point::new(pitch.x * (place % across) as f32, pitch.y * (place / across) as f32);
             page.captions
                 .push(Caption { is_bold: true, ..Caption::new(heading, min + Point::new(0.0, GAP + 2.0), BODY) });
-            let room = Frame { min: min + Point::new(0.0, GAP + 4.0), max: min + pitch - Point::new(GAP, 0.0) };
-            let maze = self.maze(exercise, Part::Key)?;
+            let room = Rectangle { min: min + Point::new(0.0, GAP + 4.0), max: min + pitch - Point::new(GAP, 0.0) };
+            let maze = self.maze(exercise, WorksheetPart::Key)?;
             match self.set.question {
-                Question::Distances => drop(page.add_within(maze, room, 1.0)),
-                Question::Path => {
+                ExerciseKind::Distances => drop(page.add_within(maze, room, 1.0)),
+                ExerciseKind::Path => {
                     let bottom = page.add_within(maze, at_most(room, room.size().y * 0.76), 1.0);
                     let cells: Vec<String> = exercise.path.cells().map(|pos| self.label(pos)).collect();
                     add_paragraph(page, &cells.join(" "), below(room, bottom), if across > 1 { SMALL } else { BODY });
                 }
-                Question::Queue => {
+                ExerciseKind::Queue => {
                     let bottom = page.add_within(maze, at_most(room, SMALL_MAZE_HEIGHT), 1.0);
                     self.add_queues(page, exercise, exercise.queues.len(), below(room, bottom));
                 }
@@ -200,7 +204,7 @@ impl Worksheets<'_> {
     }
 
     /// Adds two columns with a line for each cell of floor, so that their count does not tell where the search ends.
-    fn add_queues(&self, page: &mut Artwork, exercise: &Exercise, filled: usize, room: Frame) {
+    fn add_queues(&self, page: &mut Artwork, exercise: &Exercise, filled: usize, room: Rectangle) {
         let lines = exercise.maze.size().cells() - exercise.maze.walls.count();
         let down = lines.div_ceil(2);
         let pitch = Point::new(room.size().x / 2.0 + GAP / 2.0, (room.size().y / down as f32).min(WRITING_LINE));
@@ -220,19 +224,20 @@ impl Worksheets<'_> {
         }
     }
 
-    fn maze(&self, exercise: &Exercise, part: Part) -> io::Result<Artwork> {
+    fn maze(&self, exercise: &Exercise, part: WorksheetPart) -> io::Result<Artwork> {
         let Exercise { maze, path, distances, .. } = exercise;
         let palette = &Palette { heat: [Colour::WHITE; 2], ..Palette::PRINT };
-        let shows_path = part == Part::Key && self.set.question != Question::Distances;
-        let trail = shows_path.then(|| Trail::new(path.clone(), maze, &Progress::default())).transpose()?;
-        let distances = distances.as_ref().filter(|_| part == Part::Key);
+        let shows_path = part == WorksheetPart::Key && self.set.question != ExerciseKind::Distances;
+        let trail = shows_path.then(|| DrawnPath::new(path.clone(), maze, &Progress::default())).transpose()?;
+        let distances = distances.as_ref().filter(|_| part == WorksheetPart::Key);
         let scene =
             Scene { trail: trail.as_ref(), distances, labels: false, ..Scene::new(maze, palette, self.notation) };
         // Rulers keep their size as cells shrink, so a maze that will be set small is drawn with small cells.
-        let is_small = self.set.question == Question::Queue || part == Part::Key && self.key_layout() != [1, 1];
+        let is_small =
+            self.set.question == ExerciseKind::Queue || part == WorksheetPart::Key && self.key_layout() != [1, 1];
         let width = if is_small { SMALL_MAZE_HEIGHT + 2.0 * WRITING_LINE } else { self.paper.extent().x - 10.0 * GAP };
-        let least = if distances.is_some() { MIN_NUMBERED_CELL } else { MIN_CELL };
-        let cell = (width as u32 / maze.size().rows().max(maze.size().cols())).clamp(least, MAX_CELL);
+        let min = if distances.is_some() { MIN_NUMBERED_CELL } else { MIN_CELL };
+        let cell = (width as u32 / maze.size().rows().max(maze.size().cols())).clamp(min, MAX_CELL);
         let layout = PageLayout::new(maze.size(), cell, &PictureOptions::default(), "");
         Ok(layout.draw(&scene, &Coverage::new(maze.walls.clone()), 0))
     }

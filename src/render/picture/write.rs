@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use super::artwork::{Artwork, CellColours};
 use super::pixels::Preview;
 use super::plan::Overlays;
-use super::{Picture, PictureKind, animation, pdf, pixels, svg};
-use crate::format::{Shade, write_illustration, write_png};
+use super::{PictureKind, PicturePlan, animation, pdf, pixels, svg};
+use crate::format::{ShadedCells, write_illustration, write_png};
 use crate::progress::Progress;
-use crate::render::{Colour, Coverage, Frame, Palette, Point, Scene, View};
+use crate::render::{Colour, Coverage, Palette, Point, Rectangle, Scene, View};
 
 /// A small maze is not blown up to fill its page.
 const MAX_PAGE_SCALE: f32 = 1.25;
@@ -17,7 +17,7 @@ const WIDE: f32 = 1.2;
 
 /// `answer_heading` heads the answer page of a PDF.
 pub fn write_picture(
-    picture: &Picture,
+    picture: &PicturePlan,
     overlays: &Overlays,
     answer_heading: &str,
     out: &mut impl Write,
@@ -27,7 +27,7 @@ pub fn write_picture(
     match picture.options.kind {
         PictureKind::Png if picture.is_bare() => {
             let trail = picture.scene_with(overlays).trail;
-            let shade = trail.map(|trail| Shade { cells: trail.cells.grid(), colour: picture.palette.path.0 });
+            let shade = trail.map(|trail| ShadedCells { cells: trail.cells.grid(), colour: picture.palette.path.0 });
             write_png(&picture.maze, picture.cell(), shade, out, progress)
         }
         PictureKind::Png => {
@@ -48,7 +48,7 @@ pub fn write_picture(
 }
 
 /// A preview of each page that [`write_picture`] would write. For an animation, it is the last frame.
-pub fn preview_picture(picture: &Picture, overlays: &Overlays, answer_heading: &str) -> io::Result<Vec<Preview>> {
+pub fn preview_picture(picture: &PicturePlan, overlays: &Overlays, answer_heading: &str) -> io::Result<Vec<Preview>> {
     let layout = picture.layout("");
     let scale = Preview::SIDE / layout.extent.x.max(layout.extent.y);
     let level = View { cell: layout.view.cell * scale, ..layout.view }.level(1.0);
@@ -60,7 +60,7 @@ pub fn preview_picture(picture: &Picture, overlays: &Overlays, answer_heading: &
     pages.into_iter().map(Preview::of).collect()
 }
 
-fn pages(picture: &Picture, overlays: &Overlays, answer_heading: &str, level: u32) -> Vec<Artwork> {
+fn pages(picture: &PicturePlan, overlays: &Overlays, answer_heading: &str, level: u32) -> Vec<Artwork> {
     let walls = Coverage::new(picture.maze.walls.clone());
     let page = |heading, scene| {
         let artwork = picture.layout(heading).draw(&scene, &walls, level);
@@ -73,7 +73,7 @@ fn pages(picture: &Picture, overlays: &Overlays, answer_heading: &str, level: u3
     }
 }
 
-fn on_paper(picture: &Picture, artwork: Artwork) -> Artwork {
+fn on_paper(picture: &PicturePlan, artwork: Artwork) -> Artwork {
     let upright = picture.options.paper.extent();
     let is_wide = artwork.extent.x > WIDE * artwork.extent.y;
     let mut page = Artwork::blank(if is_wide { Point::new(upright.y, upright.x) } else { upright });
@@ -81,10 +81,10 @@ fn on_paper(picture: &Picture, artwork: Artwork) -> Artwork {
     page
 }
 
-fn bare_grid(picture: &Picture, overlays: &Overlays, level: u32) -> Artwork {
+fn bare_grid(picture: &PicturePlan, overlays: &Overlays, level: u32) -> Artwork {
     let [width, height] = picture.pixels();
     let mut artwork = Artwork::blank(Point::new(width as f32, height as f32));
-    let clip = Frame { min: Point::default(), max: artwork.extent };
+    let clip = Rectangle { min: Point::default(), max: artwork.extent };
     let view = View { origin: clip.min, cell: picture.cell() as f32, clip };
     let scene = Scene { palette: &Palette { wall: Colour::BLACK, ..picture.palette }, ..picture.scene_with(overlays) };
     artwork.grids.extend(CellColours::of(&scene, &Coverage::new(picture.maze.walls.clone()), view, level));

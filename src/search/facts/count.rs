@@ -43,7 +43,7 @@ pub fn count_shortest_paths(maze: &Maze, progress: &Progress) -> Result<PathCoun
 }
 
 pub fn count_plain_paths(maze: &Maze, progress: &Progress) -> Result<PathCount, Cancelled> {
-    count_within(MAX_WORK, maze, maze.special, progress)
+    count_within(MAX_WORK, maze, maze.rules, progress)
 }
 
 fn best_routes(maze: &Maze, progress: &Progress) -> Result<(u64, Grid), SolveError> {
@@ -84,7 +84,7 @@ pub fn cells_on_shortest_paths(maze: &Maze, progress: &Progress) -> Result<Grid,
     if !maze.is_plain() {
         return Ok(best_routes(maze, progress)?.1);
     }
-    let rules = maze.special;
+    let rules = maze.rules;
     Ok(covered(maze, rules, &Layers::to_finish(maze, rules, progress)?, progress)?)
 }
 
@@ -110,7 +110,7 @@ fn covered(maze: &Maze, rules: Rules, layers: &Layers, progress: &Progress) -> R
 
 /// The cells by which other shortest paths leave the shortest path `path`.
 pub fn forks(maze: &Maze, path: &Path, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
-    let rules = maze.special;
+    let rules = maze.rules;
     let layers = Layers::to_finish(maze, rules, progress)?;
     let covered = covered(maze, rules, &layers, progress)?;
     let mut forks = Vec::new();
@@ -126,10 +126,10 @@ mod tests {
     use super::*;
     use crate::maze::Size;
     use crate::maze::testing::{drawn, poj};
-    use crate::progress::unwatched;
+    use crate::progress::without_progress;
 
     fn count(maze: &Maze) -> PathCount {
-        unwatched(|progress| count_shortest_paths(maze, progress))
+        without_progress(|progress| count_shortest_paths(maze, progress))
     }
 
     #[test]
@@ -137,7 +137,7 @@ mod tests {
         for (rows, cols) in [(1, 1), (1, 9), (2, 2), (8, 8), (35, 35), (90, 70)] {
             let binomial = (1..rows).fold(BigUint::from(1_u8), |product, k| product * (cols - 1 + k) / k);
             assert_eq!(binomial.bits() > 128, rows == 90);
-            assert_eq!(count(&Maze::open(Size::clamped(rows, cols))), PathCount::Exact(binomial));
+            assert_eq!(count(&Maze::all_floor(Size::clamped(rows, cols))), PathCount::Exact(binomial));
         }
     }
 
@@ -150,7 +150,8 @@ mod tests {
 
     #[test]
     fn only_a_choice_of_paths_uses_up_the_allowed_work() {
-        let within_nothing = |maze: &Maze| unwatched(|progress| count_within(0, maze, Rules::default(), progress));
+        let within_nothing =
+            |maze: &Maze| without_progress(|progress| count_within(0, maze, Rules::default(), progress));
         assert!(within_nothing(&poj()).is_one());
         assert_eq!(within_nothing(&drawn("../..")), PathCount::MoreThanOne);
     }
@@ -158,7 +159,7 @@ mod tests {
     #[test]
     fn dead_ends_are_on_no_shortest_path() {
         let maze = drawn("..../.#.#/..G.");
-        let cells = unwatched(|progress| cells_on_shortest_paths(&maze, progress));
+        let cells = without_progress(|progress| cells_on_shortest_paths(&maze, progress));
         assert_eq!(cells, drawn("###./#.#./###.").walls);
     }
 }

@@ -18,7 +18,7 @@ impl Distances {
         let mut distances = Self { size: maze.size(), cells: vec![0; maze.size().cells()], furthest: 0 };
         if maze.is_plain() {
             let mut distance = 0;
-            Layers::explore(maze, maze.special, progress, |layer| {
+            Layers::explore(maze, maze.rules, progress, |layer| {
                 for &pos in layer {
                     distances.offer(pos, distance);
                 }

@@ -7,7 +7,7 @@ use crate::progress::{Cancelled, Progress};
 
 /// The walls are in order from the start, and there are none if a path exists. The maze must have plain moves.
 pub fn fewest_walls(maze: &Maze, progress: &Progress) -> Result<Vec<Pos>, Cancelled> {
-    let (size, rules) = (maze.size(), maze.special);
+    let (size, rules) = (maze.size(), maze.rules);
     // A diagonal that needs floor on both sides opens nothing that straight moves do not.
     let dirs = if rules.has_diagonals() && rules.corner_cutting { &Dir::NEIGHBOURS[..] } else { &Dir::STRAIGHT[..] };
     let mut arrival: Vec<Option<Dir>> = vec![None; size.cells()];

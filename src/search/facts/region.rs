@@ -60,7 +60,7 @@ mod tests {
     use super::*;
     use crate::maze::Maze;
     use crate::maze::testing::{mazes, seeded};
-    use crate::progress::unwatched;
+    use crate::progress::without_progress;
     use crate::search::Distances;
 
     proptest! {
@@ -69,10 +69,10 @@ mod tests {
         #[test]
         fn it_is_what_bfs_reaches(maze in mazes(1..140_u32), is_a_word_wide: bool) {
             let size = crate::maze::Size::clamped(maze.size().rows(), if is_a_word_wide { 64 } else { maze.size().cols() });
-            let (start, floor) = (size.nearest(maze.start.spot()), |pos| !maze.size().contains(pos) || !maze.walls.get(pos));
+            let (start, floor) = (size.nearest(maze.start.signed()), |pos| !maze.size().contains(pos) || !maze.walls.get(pos));
             let maze = Maze::new(Grid::from_fn(size, |pos| pos != start && !floor(pos)), start, start);
-            let distances = unwatched(|progress| Distances::measure(&maze, progress));
-            let found = unwatched(|progress| region(&Grid::from_fn(size, |pos| !maze.walls.get(pos)), start, progress));
+            let distances = without_progress(|progress| Distances::measure(&maze, progress));
+            let found = without_progress(|progress| region(&Grid::from_fn(size, |pos| !maze.walls.get(pos)), start, progress));
             prop_assert_eq!(found, Grid::from_fn(size, |pos| distances.get(pos).is_some()));
         }
     }

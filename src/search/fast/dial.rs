@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 
 use super::branchless_list::BranchlessList;
 use crate::maze::{CellValue, Cost, Dir, End, Maze, Path, Pos, Rules};
-use crate::pages::Pages;
+use crate::pages::ZeroedBuffer;
 use crate::progress::{Cancelled, Progress};
 
 /// The flags in a cell's two bytes. A wall is 0. The low bits of an unseen cell hold its cost, those of a seen cell its
@@ -38,7 +38,7 @@ pub fn solve(maze: &Maze, rules: Rules, progress: &Progress) -> Result<Option<Pa
     }
     let stride = maze.size().cols() as usize + 1;
     let length = (maze.size().rows() as usize + 2) * stride + 1;
-    let Ok(mut memory) = Pages::zeroed(length * size_of::<u16>()) else { return Ok(None) };
+    let Ok(mut memory) = ZeroedBuffer::zeroed(length * size_of::<u16>()) else { return Ok(None) };
     let mut costs = CostsToFinish { maze, cells: bytemuck::cast_slice_mut(&mut memory), stride };
     costs.load(&starts);
     let dirs: Vec<Dir> = rules.dirs().collect();

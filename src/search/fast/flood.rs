@@ -17,7 +17,7 @@ use std::collections::VecDeque;
 use super::branchless_list::BranchlessList;
 use super::tile::{self, MoveMasks};
 use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
-use crate::pages::Pages;
+use crate::pages::ZeroedBuffer;
 use crate::progress::{Cancelled, Progress};
 use crate::search::outcome::Outcome;
 
@@ -30,7 +30,7 @@ const WARM_UP_LAYERS: usize = 256;
 pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Outcome>, Cancelled> {
     let rows = maze.size().rows().div_ceil(8) + 2;
     let stride = maze.size().cols().div_ceil(8) + 1;
-    let Ok(mut memory) = Pages::zeroed((rows * stride) as usize * size_of::<Tile>()) else { return Ok(None) };
+    let Ok(mut memory) = ZeroedBuffer::zeroed((rows * stride) as usize * size_of::<Tile>()) else { return Ok(None) };
     let mut flood = Flood::new(maze, bytemuck::cast_slice_mut(&mut memory), stride);
     let (start, goal) = (flood.locate(maze.start), flood.locate(maze.goal));
     let (mut seeds, mut wave) = (BranchlessList::default(), BranchlessList::default());
@@ -46,7 +46,7 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Option<Ou
         if is_last {
             break;
         } else if seeds.is_empty() {
-            return Ok(Some(Outcome::CutOff(flood.settled_cells(maze))));
+            return Ok(Some(Outcome::Unreachable(flood.settled_cells(maze))));
         }
         detours += 1;
         if detours > WARM_UP_LAYERS + settled / THIN_LAYER_CELLS {

@@ -116,7 +116,7 @@ impl Arrivals {
     }
 
     fn trace_back(mut self, maze: &Maze, unseen: &Unseen, mut steps: usize) -> Path {
-        let mut path = Path::blank(maze.start, steps, false);
+        let mut path = Path::with_length(maze.start, steps, false);
         let offsets = Dir::STRAIGHT.map(|dir| unseen.offset(dir));
         let mut cell = unseen.index(maze.goal);
         while steps > 0 {
@@ -125,7 +125,7 @@ impl Arrivals {
                 Some((last, length)) => (last.dir(), length as usize),
                 None => (Dir::ALL[(self.words[bit / 64] >> (bit % 64)) as usize % NEIGHBOURS], 1),
             };
-            path.write(steps - length..steps, dir);
+            path.set_moves(steps - length..steps, dir);
             steps -= length;
             cell = cell.wrapping_sub(offsets[dir as usize].wrapping_mul(length));
         }
@@ -148,7 +148,7 @@ pub fn solve(maze: &Maze, order: Order, progress: &Progress) -> Result<Outcome, 
     let mut next_corridor_test = 0;
     while unseen.has(goal) {
         if count == 0 {
-            return Ok(Outcome::CutOff(unseen.seen_floor(&maze.walls)));
+            return Ok(Outcome::Unreachable(unseen.seen_floor(&maze.walls)));
         }
         if count == 1 && steps > next_corridor_test {
             let length = unseen.corridor(layer[0], goal);

@@ -12,10 +12,10 @@ use crate::search::outcome::{Obstacle, Outcome};
 
 /// Ignores all of the maze's rules except its neighbours and its ends.
 pub fn solve_plain(maze: &Maze, progress: &Progress) -> Result<Outcome, Cancelled> {
-    let rules = maze.special;
+    let rules = maze.rules;
     if let Some(end) = maze.end_on_wall() {
         Ok(Outcome::EndOnWall(end))
-    } else if maze.items.is_blank() && maze.special.aim == Aim::Goal {
+    } else if maze.items.is_blank() && maze.rules.aim == Aim::Goal {
         between_two_cells(maze, rules, progress)
     } else {
         among_several_ends(maze, rules, progress)
@@ -39,8 +39,12 @@ fn among_several_ends(maze: &Maze, rules: Rules, progress: &Progress) -> Result<
     let layers = Layers::to_finish(maze, rules, progress)?;
     let Some(&goal) = layers.finishes.first() else {
         let reached = layers.reached();
-        let is_enclosed = maze.special.aim != Aim::Goal;
-        return Ok(if is_enclosed { Outcome::Thwarted(Obstacle::Enclosed, reached) } else { Outcome::CutOff(reached) });
+        let is_enclosed = maze.rules.aim != Aim::Goal;
+        return Ok(if is_enclosed {
+            Outcome::BlockedByRule(Obstacle::Enclosed, reached)
+        } else {
+            Outcome::Unreachable(reached)
+        });
     };
     drop(layers);
     let mut start = maze.start;

@@ -144,7 +144,7 @@ fn search(
     let (mut count, mut steps, mut taken, mut next_report) = (1, 0, 0, 0);
     while unseen.has(goal) {
         if count == 0 {
-            return Ok(Outcome::CutOff(unseen.taken_cells(&maze.walls)));
+            return Ok(Outcome::Unreachable(unseen.taken_cells(&maze.walls)));
         } else if next.len() < 8 * count {
             next.resize(16 * count, 0);
         }
@@ -182,11 +182,11 @@ fn search(
     for &entry in &layer[..count] {
         record(entry);
     }
-    let (mut path, mut cell) = (Path::blank(maze.start, steps, true), goal);
+    let (mut path, mut cell) = (Path::with_length(maze.start, steps, true), goal);
     let offsets = Dir::NEIGHBOURS.map(|dir| unseen.offset(dir));
     for step in (0..steps).rev() {
         let arrival = usize::from(arrivals[cell / 2] >> (cell % 2 * 4) & 7);
-        path.write(step..step + 1, Dir::NEIGHBOURS[arrival]);
+        path.set_moves(step..step + 1, Dir::NEIGHBOURS[arrival]);
         cell = cell.wrapping_sub(offsets[arrival]);
     }
     Ok(Outcome::Path(path))

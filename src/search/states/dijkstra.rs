@@ -113,9 +113,9 @@ impl<'a> Dijkstra<'a> {
     /// Adds the edges from a node, in the order in which the moves are tried.
     fn add_edges(&self, node: Node, score: Score, edges: &mut Vec<Edge>) {
         let edge = |from: State, made: Move| {
-            let hop = self.movement.step(from, made).ok()?;
-            let score = Score { cost: score.cost + hop.cost, steps: hop.to.steps };
-            Some(Edge { to: self.space.number(hop.to), score, made: Some(made) })
+            let transition = self.movement.step(from, made).ok()?;
+            let score = Score { cost: score.cost + transition.cost, steps: transition.to.steps };
+            Some(Edge { to: self.space.number(transition.to), score, made: Some(made) })
         };
         match node {
             Node::State(from) => {

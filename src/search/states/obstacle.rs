@@ -15,20 +15,20 @@ struct Relaxations<'a> {
 }
 
 pub fn explain(movement: &Movement, reach: Reached, progress: &Progress) -> Result<Outcome, SolveError> {
-    let own = movement.maze.special;
-    let special = Rules { turn_cost: 0, wall_cost: own.wall_cost.map(|_| 1), free_steps: false, ..own };
-    let maze = Maze { costs: Layer::new(movement.maze.size()), special, ..movement.maze.clone() };
+    let own = movement.maze.rules;
+    let rules = Rules { turn_cost: 0, wall_cost: own.wall_cost.map(|_| 1), free_steps: false, ..own };
+    let maze = Maze { costs: Layer::new(movement.maze.size()), rules, ..movement.maze.clone() };
     let relaxations = Relaxations { movement, maze, progress };
     Ok(match relaxations.obstacle(&reach)? {
-        Some(obstacle) => Outcome::Thwarted(obstacle, reach.cells),
-        None => Outcome::CutOff(reach.cells),
+        Some(obstacle) => Outcome::BlockedByRule(obstacle, reach.cells),
+        None => Outcome::Unreachable(reach.cells),
     })
 }
 
 impl Relaxations<'_> {
     /// Returns `None` if walls alone are the cause.
     fn obstacle(&self, reach: &Reached) -> Result<Option<Obstacle>, SolveError> {
-        let (special, inventory) = (self.maze.special, self.movement.inventory);
+        let (rules, inventory) = (self.maze.rules, self.movement.inventory);
         if inventory.has_fire && self.route(&self.without(|item| item == Item::Fire))?.is_some() {
             return Ok(Some(Obstacle::Fire));
         }
@@ -37,33 +37,29 @@ impl Relaxations<'_> {
         {
             return Ok(Some(self.door_on(&path, reach)));
         }
-        if let Some(key) = inventory.keys.without(reach.keys).letters().next().filter(|_| special.needs_all_keys()) {
+        if let Some(key) = inventory.keys.without(reach.keys).letters().next().filter(|_| rules.needs_all_keys()) {
             return Ok(Some(Obstacle::KeyOutOfReach(key)));
         }
         let limit = |limit: Option<u32>| limit.unwrap_or(0);
-        let unlimited_walls = Rules { break_walls: None, wall_cost: Some(1), ..special };
+        let unlimited_walls = Rules { break_walls: None, wall_cost: Some(1), ..rules };
         let relaxations = [
             (
-                special.max_turns.is_some(),
-                Rules { max_turns: None, ..special },
-                Obstacle::TurnLimit(limit(special.max_turns)),
+                rules.max_turns.is_some(),
+                Rules { max_turns: None, ..rules },
+                Obstacle::TurnLimit(limit(rules.max_turns)),
             ),
-            (special.slide, Rules { slide: false, ..special }, Obstacle::Slide),
+            (rules.slide, Rules { slide: false, ..rules }, Obstacle::Slide),
             (
-                !inventory.portals.is_empty() && special.portals == PortalUse::Forced,
-                Rules { portals: PortalUse::Optional, ..special },
+                !inventory.portals.is_empty() && rules.portals == PortalUse::Forced,
+                Rules { portals: PortalUse::Optional, ..rules },
                 Obstacle::ForcedPortals,
             ),
-            (special.collect_keys, Rules { collect_keys: false, ..special }, Obstacle::AllKeys),
-            (
-                special.moves.is_some(),
-                Rules { moves: None, diagonals: special.has_diagonals(), ..special },
-                Obstacle::Moves,
-            ),
-            (limit(special.break_walls) > 0, unlimited_walls, Obstacle::WallLimit(limit(special.break_walls))),
+            (rules.collect_keys, Rules { collect_keys: false, ..rules }, Obstacle::AllKeys),
+            (rules.moves.is_some(), Rules { moves: None, diagonals: rules.has_diagonals(), ..rules }, Obstacle::Moves),
+            (limit(rules.break_walls) > 0, unlimited_walls, Obstacle::WallLimit(limit(rules.break_walls))),
         ];
-        for (_, special, obstacle) in relaxations.into_iter().filter(|(applies, ..)| *applies) {
-            if self.route(&Maze { special, ..self.maze.clone() })?.is_some() {
+        for (_, rules, obstacle) in relaxations.into_iter().filter(|(applies, ..)| *applies) {
+            if self.route(&Maze { rules, ..self.maze.clone() })?.is_some() {
                 return Ok(Some(obstacle));
             }
         }
@@ -71,19 +67,19 @@ impl Relaxations<'_> {
     }
 
     fn with_no_rules(&self) -> Result<Option<Obstacle>, SolveError> {
-        if self.maze.special.aim == Aim::LastKey {
+        if self.maze.rules.aim == Aim::LastKey {
             return Ok(Some(Obstacle::AllKeys));
         }
         Ok(match solve_plain(&self.maze, self.progress)? {
             Outcome::Path(_) => Some(Obstacle::SeveralRules),
-            Outcome::Thwarted(obstacle, _) => Some(obstacle),
-            Outcome::CutOff(_) | Outcome::EndOnWall(_) => None,
+            Outcome::BlockedByRule(obstacle, _) => Some(obstacle),
+            Outcome::Unreachable(_) | Outcome::EndOnWall(_) => None,
         })
     }
 
     fn without(&self, is_unwanted: impl Fn(Item) -> bool) -> Maze {
         let mut maze = self.maze.clone();
-        for (pos, _) in self.maze.items.set_cells().filter(|(_, item)| item.is_some_and(&is_unwanted)) {
+        for (pos, _) in self.maze.items.non_default_cells().filter(|(_, item)| item.is_some_and(&is_unwanted)) {
             maze.items.set(pos, None);
         }
         maze

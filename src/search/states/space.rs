@@ -50,36 +50,33 @@ pub struct StateSpace {
 }
 
 impl StateSpace {
-    pub fn new(movement: &Movement, arrival: Arrival, most: usize) -> Result<Self, TooManyStates> {
-        let (maze, special) = (&movement.maze, movement.maze.special);
+    pub fn new(movement: &Movement, arrival: Arrival, max: usize) -> Result<Self, TooManyStates> {
+        let (maze, rules) = (&movement.maze, movement.maze.rules);
         let keys: Vec<Letter> = movement.inventory.keys.letters().collect();
-        let mut facings = vec![special.facing.filter(|_| special.counts_turns())];
+        let mut facings = vec![rules.facing.filter(|_| rules.counts_turns())];
         let first = facings[0];
         facings
-            .extend(movement.dirs().iter().map(|&dir| Some(dir)).filter(|&dir| special.counts_turns() && dir != first));
+            .extend(movement.dirs().iter().map(|&dir| Some(dir)).filter(|&dir| rules.counts_turns() && dir != first));
         // A best route is never twice on a cell with the same keys and facing, so a higher limit limits nothing.
         let visits = facings.len() << keys.len();
         let counted = |limit: Option<u32>, cells: &dyn Fn() -> usize| {
-            limit
-                .map(|most| most as usize)
-                .filter(|&most| most < cells().saturating_mul(visits))
-                .map_or(1, |most| most + 1)
+            limit.map(|max| max as usize).filter(|&max| max < cells().saturating_mul(visits)).map_or(1, |max| max + 1)
         };
-        let has_hubs = special.portals == PortalUse::Optional && !movement.inventory.portals.is_empty();
+        let has_hubs = rules.portals == PortalUse::Optional && !movement.inventory.portals.is_empty();
         let space = Self {
             size: maze.size(),
             places: maze.size().cells() + if has_hubs { Letter::COUNT } else { 0 },
-            breaks: counted(special.break_walls, &|| maze.walls.count()),
-            turns: counted(special.max_turns, &|| maze.size().cells()),
+            breaks: counted(rules.break_walls, &|| maze.walls.count()),
+            turns: counted(rules.max_turns, &|| maze.size().cells()),
             times: movement
                 .fire
                 .as_ref()
                 .filter(|_| arrival == Arrival::AnyTime)
-                .map_or(1, |fire| fire.last as usize + 1),
+                .map_or(1, |fire| fire.last_step as usize + 1),
             keys,
             facings,
         };
-        space.check_size(most).map(|()| space)
+        space.check_size(max).map(|()| space)
     }
 
     /// The space in which the best route is searched for.
@@ -87,16 +84,16 @@ impl StateSpace {
         Self::new(movement, if movement.maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest }, MAX_STATES)
     }
 
-    fn check_size(&self, most: usize) -> Result<(), TooManyStates> {
+    fn check_size(&self, max: usize) -> Result<(), TooManyStates> {
         let factors = [
             (self.facings.len().saturating_mul(self.turns), StateRule::Turns),
             (self.times, StateRule::Fire),
-            (self.breaks, StateRule::BrokenWalls { most: (self.breaks - 1) as u32 }),
+            (self.breaks, StateRule::BrokenWalls { max_walls: (self.breaks - 1) as u32 }),
             (1 << self.keys.len(), StateRule::Keys { count: self.keys.len() as u32 }),
         ];
         let states = factors.iter().fold(self.size.cells(), |product, &(factor, _)| product.saturating_mul(factor));
         match factors.into_iter().max_by_key(|&(factor, _)| factor) {
-            Some((factor, rule)) if states > most => Err(TooManyStates { most, rule, factor }),
+            Some((factor, rule)) if states > max => Err(TooManyStates { max_states: max, rule, factor }),
             _ => Ok(()),
         }
     }

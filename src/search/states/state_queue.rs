@@ -5,7 +5,7 @@
 
 use super::space::{Plane, StateSpace};
 use crate::maze::{CellValue, Dir, Move, Movement, Path, Pos, Size, State};
-use crate::pages::Pages;
+use crate::pages::ZeroedBuffer;
 use crate::progress::{Cancelled, Progress};
 use crate::search::outcome::Reached;
 
@@ -46,7 +46,7 @@ impl Board {
             }
         }
         let mut kind_of_item = [None; 256];
-        for (pos, item) in maze.items.set_cells() {
+        for (pos, item) in maze.items.non_default_cells() {
             let kind = *kind_of_item[usize::from(item.to_byte())].get_or_insert_with(|| {
                 board.samples.push((WALL + 1 + board.samples.len() as u8, pos));
                 WALL + board.samples.len() as u8
@@ -103,9 +103,8 @@ impl<'a> StateQueue<'a> {
     /// Returns `None` for a maze that this solver cannot handle.
     pub fn new(movement: &'a Movement, space: &'a StateSpace) -> Option<Self> {
         let (maze, inventory) = (&movement.maze, movement.inventory);
-        let depends_on_more = inventory.has_fire || !inventory.portals.is_empty() || maze.special.counts_turns();
-        let minds_corners =
-            !movement.maze.special.corner_cutting && movement.dirs().iter().any(|dir| dir.is_diagonal());
+        let depends_on_more = inventory.has_fire || !inventory.portals.is_empty() || maze.rules.counts_turns();
+        let minds_corners = !movement.maze.rules.corner_cutting && movement.dirs().iter().any(|dir| dir.is_diagonal());
         if maze.has_costs() || depends_on_more || minds_corners || space.planes() > MAX_PLANES {
             return None;
         }
@@ -118,7 +117,7 @@ impl<'a> StateQueue<'a> {
             let (from, mut row) = (space.first_of(Plane(plane)), [REFUSED; KINDS]);
             for &(kind, pos) in &board.samples {
                 row[usize::from(kind)] =
-                    movement.arrive(from, pos).map_or(REFUSED, |to| space.plane(to).0 << cell_bits);
+                    movement.state_after_entering(from, pos).map_or(REFUSED, |to| space.plane(to).0 << cell_bits);
             }
             row
         };
@@ -128,7 +127,7 @@ impl<'a> StateQueue<'a> {
 
     /// Returns `None` if there is not enough memory.
     pub fn solve(&self, progress: &Progress) -> Result<Option<Result<Path, Reached>>, Cancelled> {
-        let Ok(mut memory) = Pages::zeroed((self.space.count() + 1) * size_of::<QueuedState>()) else {
+        let Ok(mut memory) = ZeroedBuffer::zeroed((self.space.count() + 1) * size_of::<QueuedState>()) else {
             return Ok(None);
         };
         let queue: &mut [QueuedState] = bytemuck::cast_slice_mut(&mut memory);

@@ -27,11 +27,11 @@ pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result
         if movement.is_finished(state) {
             return Ok(SearchEnd::Found(log.path_to(entry)));
         }
-        for (made, hop) in movement.hops(state) {
-            let may_improve = log.method.algorithm != Algorithm::Greedy && !log.was_taken(hop.to);
-            let is_cheaper = |known| may_improve && log.cost(entry) + hop.cost < log.cost(known);
-            if log.latest_entry(hop.to).is_none_or(is_cheaper) {
-                let added = log.add(made, hop, entry);
+        for (made, transition) in movement.transitions(state) {
+            let may_improve = log.method.algorithm != Algorithm::Greedy && !log.was_taken(transition.to);
+            let is_cheaper = |known| may_improve && log.cost(entry) + transition.cost < log.cost(known);
+            if log.latest_entry(transition.to).is_none_or(is_cheaper) {
+                let added = log.add(made, transition, entry);
                 queue.push(Reverse((log.sort_key(added), added)));
             }
         }

@@ -19,13 +19,13 @@ pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result
         if movement.is_finished(state) {
             return Ok(SearchEnd::Found(log.path_to(entry)));
         }
-        for (made, hop) in movement.hops(state) {
+        for (made, transition) in movement.transitions(state) {
             let marked = match log.method.mark {
-                MarkTime::Enqueue => log.latest_entry(hop.to).is_some(),
-                MarkTime::Dequeue => log.was_taken(hop.to),
+                MarkTime::Enqueue => log.latest_entry(transition.to).is_some(),
+                MarkTime::Dequeue => log.was_taken(transition.to),
             };
             if !marked {
-                queue.push_back(log.add(made, hop, entry));
+                queue.push_back(log.add(made, transition, entry));
             }
         }
         if log.duplicates() > MAX_DUPLICATES {

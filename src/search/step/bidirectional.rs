@@ -25,9 +25,9 @@ pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result
         let queue = &mut queues[turn as usize % 2];
         for entry in std::mem::take(queue) {
             let state = log.take(entry, turn, progress)?;
-            for (made, hop) in movement.hops(state) {
-                match log.latest_entry(hop.to) {
-                    None => queue.push_back(log.add(made, hop, entry)),
+            for (made, transition) in movement.transitions(state) {
+                match log.latest_entry(transition.to) {
+                    None => queue.push_back(log.add(made, transition, entry)),
                     Some(other) if log.side(other) != log.side(entry) => {
                         return Ok(SearchEnd::Found(log.path_through(entry, other)));
                     }

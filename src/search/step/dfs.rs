@@ -21,9 +21,9 @@ pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result
             return Ok(SearchEnd::Found(log.path_to(entry)));
         }
         let height = stack.len();
-        for (made, hop) in movement.hops(state).rev() {
-            if !log.was_taken(hop.to) {
-                stack.push(log.add(made, hop, entry));
+        for (made, transition) in movement.transitions(state).rev() {
+            if !log.was_taken(transition.to) {
+                stack.push(log.add(made, transition, entry));
             }
         }
         dive += u64::from(stack.len() == height);

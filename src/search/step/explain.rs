@@ -3,7 +3,7 @@
 use super::algorithm::{Algorithm, Method};
 use super::log::Log;
 use super::records::{Moment, SearchEnd};
-use crate::maze::{Blocked, Dir, End, Hop, Move, Pos, State};
+use crate::maze::{Blocked, Dir, End, Move, Pos, State, Transition};
 use crate::search::states::StateLabel;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -26,26 +26,26 @@ pub enum Explanation {
         starts: usize,
         goals: usize,
     },
-    Took(Taking),
+    Took(Dequeued),
     /// The last step of a search that finds no path.
-    Emptied(Taking, Algorithm),
+    Emptied(Dequeued, Algorithm),
     ReachedGoal {
         goal: StateLabel,
         steps: usize,
-        price: Option<Price>,
+        price: Option<RouteCost>,
     },
     /// The two halves of a search from both ends touch.
     Met {
         cell: Pos,
         steps: usize,
-        price: Option<Price>,
+        price: Option<RouteCost>,
     },
     RanAway,
 }
 
 /// What the route that was found costs, on a maze with costs or by an estimate that is too high.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Price {
+pub struct RouteCost {
     pub cost: u64,
     pub least: u64,
     pub method: Method,
@@ -53,7 +53,7 @@ pub struct Price {
 
 /// What became of a state that was taken from the queue.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Taking {
+pub enum Dequeued {
     /// The state was visited while this entry waited.
     Dropped(StateLabel),
     /// A cheaper entry for the state was added later, and taken sooner.
@@ -85,10 +85,10 @@ pub fn explain(log: &Log, now: Moment) -> Explanation {
     }
     match &log.ending {
         SearchEnd::Found(path) if log.method.algorithm == Algorithm::Bidirectional && path.steps() > 0 => {
-            Explanation::Met { cell: state.pos, steps: path.steps(), price: price(log) }
+            Explanation::Met { cell: state.pos, steps: path.steps(), price: route_cost(log) }
         }
         SearchEnd::Found(path) => {
-            Explanation::ReachedGoal { goal: log.space.label(state), steps: path.steps(), price: price(log) }
+            Explanation::ReachedGoal { goal: log.space.label(state), steps: path.steps(), price: route_cost(log) }
         }
         SearchEnd::Exhausted => Explanation::Emptied(taking(log, state, now), log.method.algorithm),
         SearchEnd::Runaway => Explanation::RanAway,
@@ -96,17 +96,17 @@ pub fn explain(log: &Log, now: Moment) -> Explanation {
 }
 
 /// Why a move from the current state added nothing.
-pub fn refusal(log: &Log, step: Result<Hop, Blocked>, now: Moment) -> Refusal {
+pub fn refusal(log: &Log, step: Result<Transition, Blocked>, now: Moment) -> Refusal {
     match step {
         Err(blocked) => Refusal::Blocked(blocked),
-        Ok(hop) if log.is_visited(hop.to, now) => Refusal::Visited,
+        Ok(transition) if log.is_visited(transition.to, now) => Refusal::Visited,
         Ok(_) if log.method.algorithm.uses_costs() => Refusal::NoCheaper,
         Ok(_) => Refusal::Waiting,
     }
 }
 
-pub fn price(log: &Log) -> Option<Price> {
-    Some(Price { cost: log.path()?.cost(), least: log.least_cost?, method: log.method })
+pub fn route_cost(log: &Log) -> Option<RouteCost> {
+    Some(RouteCost { cost: log.path()?.cost(), least: log.least_cost?, method: log.method })
 }
 
 fn opening(log: &Log) -> Explanation {
@@ -123,14 +123,14 @@ fn opening(log: &Log) -> Explanation {
     }
 }
 
-fn taking(log: &Log, state: State, now: Moment) -> Taking {
+fn taking(log: &Log, state: State, now: Moment) -> Dequeued {
     let cell = log.space.label(state);
     let is_again = log.is_repeat(now);
     let uses_costs = log.method.algorithm.uses_costs();
     if is_again && uses_costs {
-        return Taking::Outdated(cell);
+        return Dequeued::Outdated(cell);
     } else if is_again && log.method.algorithm != Algorithm::Bfs {
-        return Taking::Dropped(cell);
+        return Dequeued::Dropped(cell);
     }
     let label = |entry| log.space.label(log.state_of(entry));
     let added: Vec<StateLabel> = log.just_added(now).map(label).collect();
@@ -138,7 +138,7 @@ fn taking(log: &Log, state: State, now: Moment) -> Taking {
     let mut refused: Vec<(Refusal, Vec<Dir>)> = Vec::new();
     for &dir in log.movement.dirs() {
         let step = log.movement.step(state, Move::Go(dir));
-        if step.is_ok_and(|hop| added.contains(&log.space.label(hop.to))) {
+        if step.is_ok_and(|transition| added.contains(&log.space.label(transition.to))) {
             continue;
         }
         let refusal = refusal(log, step, now);
@@ -147,5 +147,5 @@ fn taking(log: &Log, state: State, now: Moment) -> Taking {
             None => refused.push((refusal, vec![dir])),
         }
     }
-    Taking::Expanded { cell, is_again, added, cheaper, refused }
+    Dequeued::Expanded { cell, is_again, added, cheaper, refused }
 }

@@ -19,7 +19,7 @@ pub struct Estimator {
 impl Estimator {
     pub fn new(movement: &Movement, heuristic: Heuristic) -> Self {
         let (maze, whole) = (&movement.maze, movement.maze.size().area());
-        let finishes = match maze.special.aim {
+        let finishes = match maze.rules.aim {
             Aim::Goal => {
                 let goals: Vec<Area> = maze.finishes().map(|pos| Area::between(pos, pos)).collect();
                 let around_all = || goals.iter().fold(goals[0], |all, goal| all.including(goal.first));
@@ -43,7 +43,7 @@ impl Estimator {
         let longest_squared = spans().map(squared).max().unwrap_or(1);
         // The triple heuristic need not stay low, and would teach nothing if a free step made it 0.
         let min_step_cost = min_step_cost(movement).max((heuristic == Heuristic::Triple).into());
-        Self { heuristic, finishes, reach: reach.map(|most| most.unwrap_or(1)), longest_squared, min_step_cost }
+        Self { heuristic, finishes, reach: reach.map(|max| max.unwrap_or(1)), longest_squared, min_step_cost }
     }
 
     /// The steps to the finish, as if there were no walls and no portals.
@@ -79,8 +79,8 @@ fn min_step_cost(movement: &Movement) -> u64 {
         return 0;
     }
     let floor = maze.size().area().cells().filter(|&pos| !maze.walls.get(pos));
-    let charges = floor.map(|pos| maze.special.charge(maze.costs.get(pos)));
-    let least = if maze.costs.is_blank() { Some(maze.special.charge(Cost::FLOOR)) } else { charges.min() };
-    let wall = maze.special.breaks_walls().then(|| maze.special.wall_cost.unwrap_or(1).into());
-    least.into_iter().chain(wall).min().unwrap_or(0)
+    let charges = floor.map(|pos| maze.rules.charge(maze.costs.get(pos)));
+    let min = if maze.costs.is_blank() { Some(maze.rules.charge(Cost::FLOOR)) } else { charges.min() };
+    let wall = maze.rules.breaks_walls().then(|| maze.rules.wall_cost.unwrap_or(1).into());
+    min.into_iter().chain(wall).min().unwrap_or(0)
 }

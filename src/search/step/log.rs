@@ -7,7 +7,7 @@ use super::algorithm::{Algorithm, Method};
 use super::heuristic::Estimator;
 use super::priority::{Precedence, Priority};
 use super::records::{CellRecord, EntryId, Moment, NEVER, NO_ENTRY, QueueEntry, SearchEnd, Step, Visit};
-use crate::maze::{Dir, End, Hop, Maze, Move, Movement, Path, Pos, State};
+use crate::maze::{Dir, End, Maze, Move, Movement, Path, Pos, State, Transition};
 use crate::progress::{Cancelled, Progress};
 use crate::search::states::{Plane, StateLabel, StateSpace};
 
@@ -68,9 +68,9 @@ impl Log {
         self.push(state, NO_ENTRY, None, 0, side)
     }
 
-    pub(super) fn add(&mut self, made: Move, hop: Hop, parent: EntryId) -> EntryId {
+    pub(super) fn add(&mut self, made: Move, transition: Transition, parent: EntryId) -> EntryId {
         let dir = if let Move::Go(dir) = made { Some(dir) } else { None };
-        self.push(hop.to, parent, dir, self.cost(parent) + hop.cost, self.side(parent))
+        self.push(transition.to, parent, dir, self.cost(parent) + transition.cost, self.side(parent))
     }
 
     fn push(&mut self, state: State, parent: EntryId, dir: Option<Dir>, cost: u64, side: End) -> EntryId {
@@ -225,7 +225,8 @@ impl Log {
             dir.map_or(Move::Jump(pair[1]), Move::Go)
         };
         let moves: Vec<Move> = entries[1..].iter().zip(cells.windows(2)).map(made).collect();
-        Path::walk(&self.movement, self.state_of(entries[0]), &moves).unwrap_or_else(|| Path::through(cells[0], &cells))
+        Path::walk(&self.movement, self.state_of(entries[0]), &moves)
+            .unwrap_or_else(|| Path::from_cells(cells[0], &cells))
     }
 
     pub fn path(&self) -> Option<&Path> {
@@ -262,7 +263,7 @@ impl Log {
     /// Whether a cell is more than one state.
     pub fn has_compound_states(&self) -> bool {
         self.space.label(self.space.first_of(Plane::default())) != StateLabel::default()
-            || self.maze().special.counts_turns()
+            || self.maze().rules.counts_turns()
     }
 
     /// How many entries have been added by now, the start included.

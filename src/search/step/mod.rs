@@ -24,12 +24,12 @@ use std::sync::Arc;
 
 pub use algorithm::{Algorithm, Heuristic, MarkTime, Method};
 pub use bfs::MAX_DUPLICATES;
-pub use explain::{Explanation, Price, Refusal, Taking, explain, price};
+pub use explain::{Dequeued, Explanation, Refusal, RouteCost, explain, route_cost};
 pub use log::Log;
 pub use priority::{Precedence, Priority};
-pub use pseudocode::{Deed, Line, LineStep, line_steps};
+pub use pseudocode::{LineEffect, LineStep, PseudocodeLine, line_steps};
 pub use records::{Moment, SearchEnd};
-pub use snapshot::{Instant, Queued, Snapshot, Stage};
+pub use snapshot::{CellStatus, Queued, Snapshot, SubStep};
 pub use table::write_table;
 
 use super::error::{SolveError, StateRule, TooManyStates};
@@ -53,10 +53,10 @@ pub struct Steppable {
 }
 
 impl Steppable {
-    pub const MOST_STATES: usize = 1 << 22;
+    pub const MAX_STATES: usize = 1 << 22;
 
     pub fn check_size(size: Size) -> Result<(), CannotStep> {
-        if size.cells() <= Self::MOST_STATES { Ok(()) } else { Err(CannotStep::TooManyCells(size)) }
+        if size.cells() <= Self::MAX_STATES { Ok(()) } else { Err(CannotStep::TooManyCells(size)) }
     }
 
     pub fn new(maze: &Maze, method: Method) -> Result<Self, CannotStep> {
@@ -69,7 +69,7 @@ impl Steppable {
         let wanders = matches!(algorithm, Algorithm::Dfs | Algorithm::Greedy) || method.overestimates();
         let arrival =
             if wanders || algorithm.uses_costs() && maze.has_costs() { Arrival::AnyTime } else { Arrival::Earliest };
-        let space = StateSpace::new(&movement, arrival, Self::MOST_STATES).map_err(CannotStep::TooManyStates)?;
+        let space = StateSpace::new(&movement, arrival, Self::MAX_STATES).map_err(CannotStep::TooManyStates)?;
         check_jumps(&movement, &space).map_err(CannotStep::TooManyStates)?;
         Ok(Self { movement: movement.into(), space, method })
     }
@@ -100,12 +100,12 @@ impl Steppable {
 
 /// These searches try every jump from every portal, as a first attempt at the problem does.
 fn check_jumps(movement: &Movement, space: &StateSpace) -> Result<(), TooManyStates> {
-    let most = Steppable::MOST_STATES;
+    let max = Steppable::MAX_STATES;
     let counts = || movement.inventory.portals.letters().map(|letter| movement.portals_of(letter).len());
     let jumps =
         counts().map(|count| count * count).sum::<usize>().saturating_mul(space.count() / movement.maze.size().cells());
-    if movement.maze.special.portals == PortalUse::Optional && jumps > most {
-        return Err(TooManyStates { most, rule: StateRule::Jumps, factor: counts().max().unwrap_or(0) });
+    if movement.maze.rules.portals == PortalUse::Optional && jumps > max {
+        return Err(TooManyStates { max_states: max, rule: StateRule::Jumps, factor: counts().max().unwrap_or(0) });
     }
     Ok(())
 }

@@ -5,13 +5,13 @@ use super::explain::{Explanation, Refusal, explain, refusal};
 use super::log::Log;
 use super::priority::{Precedence, Priority};
 use super::records::{EntryId, Moment, SearchEnd};
-use super::snapshot::{Instant, Snapshot};
+use super::snapshot::{Snapshot, SubStep};
 use crate::maze::{Dir, Move, Pos, State};
 use crate::search::states::StateLabel;
 
 /// Every search is the same loop, less a line or two.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Line {
+pub enum PseudocodeLine {
     Begin,
     Loop,
     Take,
@@ -24,7 +24,7 @@ pub enum Line {
     NoPath,
 }
 
-impl Line {
+impl PseudocodeLine {
     /// The lines of an algorithm, in the order in which they are written.
     pub fn all_of(algorithm: Algorithm) -> impl Iterator<Item = Self> {
         let has = move |line: &Self| match line {
@@ -50,7 +50,7 @@ impl Line {
 
 /// What happened when a line ran.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Deed {
+pub enum LineEffect {
     /// The search begins or ends, which is explained in the same way as a whole step.
     Whole(Explanation),
     GoesOn,
@@ -68,17 +68,17 @@ pub enum Deed {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct LineStep {
-    pub line: Line,
-    pub deed: Deed,
+    pub line: PseudocodeLine,
+    pub effect: LineEffect,
     /// The instant just after the line has run.
-    pub instant: Instant,
+    pub instant: SubStep,
     /// The neighbour that the line is about, if that is on the grid.
     pub neighbour: Option<Pos>,
 }
 
 struct Replay<'a> {
     log: &'a Log,
-    instant: Instant,
+    instant: SubStep,
     neighbour: Option<Pos>,
     steps: Vec<LineStep>,
 }
@@ -88,48 +88,51 @@ pub fn line_steps(log: &Log, now: Moment) -> Vec<LineStep> {
     let mut replay = Replay { log, instant: Snapshot::at(log, now).instant, neighbour: None, steps: Vec::new() };
     match log.current(now) {
         Some(state) => replay.take(state, now),
-        None => replay.run(Line::Begin, Deed::Whole(explain(log, now))),
+        None => replay.run(PseudocodeLine::Begin, LineEffect::Whole(explain(log, now))),
     }
     replay.neighbour = None;
     match log.ending {
         _ if now < log.end() || now == Moment(0) => {}
-        SearchEnd::Exhausted => replay.run(Line::NoPath, Deed::FindsNoPath),
-        SearchEnd::Runaway => replay.run(Line::Loop, Deed::Whole(Explanation::RanAway)),
+        SearchEnd::Exhausted => replay.run(PseudocodeLine::NoPath, LineEffect::FindsNoPath),
+        SearchEnd::Runaway => replay.run(PseudocodeLine::Loop, LineEffect::Whole(Explanation::RanAway)),
         SearchEnd::Found(_) => {}
     }
     replay.steps
 }
 
 impl Replay<'_> {
-    fn run(&mut self, line: Line, deed: Deed) {
-        self.steps.push(LineStep { line, deed, instant: self.instant, neighbour: self.neighbour });
+    fn run(&mut self, line: PseudocodeLine, effect: LineEffect) {
+        self.steps.push(LineStep { line, effect, instant: self.instant, neighbour: self.neighbour });
     }
 
     fn take(&mut self, state: State, now: Moment) {
         let (log, cell) = (self.log, self.log.space.label(state));
-        let has = |wanted| Line::all_of(log.method.algorithm).any(|line| line == wanted);
+        let has = |wanted| PseudocodeLine::all_of(log.method.algorithm).any(|line| line == wanted);
         self.instant = Snapshot::at(log, Moment(now.0 - 1)).instant;
-        self.run(Line::Loop, Deed::GoesOn);
+        self.run(PseudocodeLine::Loop, LineEffect::GoesOn);
         self.instant.now = now;
-        self.run(Line::Take, Deed::Takes(cell, log.precedence(now)));
-        if has(Line::SkipVisited) {
+        self.run(PseudocodeLine::Take, LineEffect::Takes(cell, log.precedence(now)));
+        if has(PseudocodeLine::SkipVisited) {
             if log.is_repeat(now) {
-                return self.run(Line::SkipVisited, Deed::Skips(cell));
+                return self.run(PseudocodeLine::SkipVisited, LineEffect::Skips(cell));
             }
-            self.run(Line::SkipVisited, Deed::IsUnvisited(cell));
+            self.run(PseudocodeLine::SkipVisited, LineEffect::IsUnvisited(cell));
         }
         if let ending @ Explanation::ReachedGoal { .. } = explain(log, now) {
-            return self.run(if has(Line::TestGoal) { Line::TestGoal } else { Line::Take }, Deed::Whole(ending));
+            return self.run(
+                if has(PseudocodeLine::TestGoal) { PseudocodeLine::TestGoal } else { PseudocodeLine::Take },
+                LineEffect::Whole(ending),
+            );
         }
-        if has(Line::TestGoal) {
-            self.run(Line::TestGoal, Deed::IsNotGoal(cell));
+        if has(PseudocodeLine::TestGoal) {
+            self.run(PseudocodeLine::TestGoal, LineEffect::IsNotGoal(cell));
         }
         self.try_neighbours(state, now);
     }
 
     /// The next entry, if this step added it by a move in this direction.
     fn added_by(&self, dir: Option<Dir>) -> Option<EntryId> {
-        let Instant { now, next_entry } = self.instant;
+        let SubStep { now, next_entry } = self.instant;
         (next_entry.0 < self.log.entries_added(now) && self.log.entry(next_entry).dir == dir).then_some(next_entry)
     }
 
@@ -142,16 +145,17 @@ impl Replay<'_> {
         for dir in dirs {
             let step = log.movement.step(state, Move::Go(dir));
             let beside = Some(state.pos.step(dir)).filter(|&pos| log.maze().size().contains(pos));
-            self.neighbour = step.map(|hop| hop.to.pos).ok().or(beside);
-            self.run(Line::EachNeighbour, Deed::Tries(Some(dir)));
-            let other_side = step.ok().and_then(|hop| log.latest_entry(hop.to)).map(|entry| log.side(entry));
+            self.neighbour = step.map(|transition| transition.to.pos).ok().or(beside);
+            self.run(PseudocodeLine::EachNeighbour, LineEffect::Tries(Some(dir)));
+            let other_side =
+                step.ok().and_then(|transition| log.latest_entry(transition.to)).map(|entry| log.side(entry));
             let own_side = log.last_taken(now).map(|entry| log.side(entry));
             if let Some(entry) = self.added_by(Some(dir)) {
                 self.add(entry);
             } else if other_side.is_some() && other_side != own_side {
-                return self.run(Line::TestMeeting, Deed::Whole(explain(log, now)));
+                return self.run(PseudocodeLine::TestMeeting, LineEffect::Whole(explain(log, now)));
             } else {
-                self.run(Line::TestNeighbour, Deed::Refuses(refusal(log, step, now), dir));
+                self.run(PseudocodeLine::TestNeighbour, LineEffect::Refuses(refusal(log, step, now), dir));
             }
         }
         self.add_jumps();
@@ -160,15 +164,15 @@ impl Replay<'_> {
     fn add_jumps(&mut self) {
         while let Some(entry) = self.added_by(None) {
             self.neighbour = Some(self.log.state_of(entry).pos);
-            self.run(Line::EachNeighbour, Deed::Tries(None));
+            self.run(PseudocodeLine::EachNeighbour, LineEffect::Tries(None));
             self.add(entry);
         }
     }
 
     fn add(&mut self, entry: EntryId) {
         let cell = self.log.space.label(self.log.state_of(entry));
-        self.run(Line::TestNeighbour, Deed::Accepts(cell));
+        self.run(PseudocodeLine::TestNeighbour, LineEffect::Accepts(cell));
         self.instant.next_entry.0 += 1;
-        self.run(Line::Add, Deed::Adds(cell, self.log.priority(entry)));
+        self.run(PseudocodeLine::Add, LineEffect::Adds(cell, self.log.priority(entry)));
     }
 }

@@ -8,7 +8,7 @@ use crate::maze::{End, Pos};
 use crate::search::states::{Plane, StateLabel};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Stage {
+pub enum CellStatus {
     Queued,
     Current,
     Visited,
@@ -16,7 +16,7 @@ pub enum Stage {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct CellState {
-    pub stage: Stage,
+    pub stage: CellStatus,
     pub distance: u32,
     pub priority: Option<Priority>,
     pub parent: Option<Pos>,
@@ -42,7 +42,7 @@ pub struct Queued {
 
 /// A point that may lie within a step, when only some of the neighbours have been added.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Instant {
+pub struct SubStep {
     pub now: Moment,
     /// The first entry that is not in yet.
     pub(super) next_entry: EntryId,
@@ -51,13 +51,13 @@ pub struct Instant {
 #[derive(Clone, Copy)]
 pub struct Snapshot<'a> {
     pub log: &'a Log,
-    pub instant: Instant,
+    pub instant: SubStep,
 }
 
 impl<'a> Snapshot<'a> {
     /// The search just after the step that leads to `now`.
     pub fn at(log: &'a Log, now: Moment) -> Self {
-        Self { log, instant: Instant { now, next_entry: EntryId(log.entries_added(now)) } }
+        Self { log, instant: SubStep { now, next_entry: EntryId(log.entries_added(now)) } }
     }
 
     pub fn now(self) -> Moment {
@@ -71,7 +71,7 @@ impl<'a> Snapshot<'a> {
 
     /// Returns `None` if the search has not reached the cell yet.
     pub fn state(self, plane: Plane, pos: Pos) -> Option<CellState> {
-        let Self { log, instant: Instant { now, next_entry } } = self;
+        let Self { log, instant: SubStep { now, next_entry } } = self;
         let cell = log.cell(plane, pos);
         if cell.first >= next_entry {
             return None;
@@ -87,9 +87,9 @@ impl<'a> Snapshot<'a> {
         let id = visited_by.or_else(waiting)?;
         let entry = log.entry(id);
         let stage = match visited_by {
-            None => Stage::Queued,
-            Some(_) if log.is_current(plane, pos, now) => Stage::Current,
-            Some(_) => Stage::Visited,
+            None => CellStatus::Queued,
+            Some(_) if log.is_current(plane, pos, now) => CellStatus::Current,
+            Some(_) => CellStatus::Visited,
         };
         let parent = entry.parent.some().map(|id| log.state_of(id).pos);
         let visit = visited_by.map(|_| log.cells_visited(entry.taken));
@@ -105,7 +105,7 @@ impl<'a> Snapshot<'a> {
 
     /// The front of the queue comes first.
     pub fn queue(self) -> Vec<Queued> {
-        let Self { log, instant: Instant { now, next_entry } } = self;
+        let Self { log, instant: SubStep { now, next_entry } } = self;
         let first_fresh = log.fresh(now).start;
         let oldest = if log.method.algorithm == Algorithm::Bfs { now.0 } else { 0 };
         let mut waiting: Vec<_> = (oldest..next_entry.0).map(EntryId).filter(|&id| log.entry(id).taken > now).collect();

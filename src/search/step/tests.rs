@@ -1,15 +1,15 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::testing::{Rule, drawn, mazes, poj, rich_mazes, seeded, spelt, with_preferences};
+use crate::maze::testing::{Rule, drawn, mazes, mazes_with_rules, moves_text, poj, seeded, with_preferences};
 use crate::maze::{Blocked, Dir, End, Notation, Path, Pos, Rules};
 use crate::named::Named;
-use crate::progress::unwatched;
+use crate::progress::without_progress;
 use crate::random::Random;
 use crate::search::{Plane, StateLabel};
 
 fn run(maze: &Maze, algorithm: Algorithm, mark: MarkTime) -> Log {
-    unwatched(|progress| Steppable::new(maze, Method { mark, ..algorithm.into() }).unwrap().run(progress))
+    without_progress(|progress| Steppable::new(maze, Method { mark, ..algorithm.into() }).unwrap().run(progress))
 }
 
 fn at(row: u32, col: u32) -> StateLabel {
@@ -46,7 +46,7 @@ fn table(log: &Log, notation: Notation) -> Vec<String> {
 
 #[test]
 fn the_sample_gives_the_table_that_is_written_by_hand() {
-    let maze = Maze { special: Rules { order: "LRUD".parse().unwrap(), ..Rules::default() }, ..poj() };
+    let maze = Maze { rules: Rules { order: "LRUD".parse().unwrap(), ..Rules::default() }, ..poj() };
     let notation = Notation { from_one: true, column_first: false };
     let late = table(&run(&maze, Algorithm::Bfs, MarkTime::Dequeue), notation);
     assert_eq!(late.len(), 18);
@@ -58,7 +58,7 @@ fn the_sample_gives_the_table_that_is_written_by_hand() {
 
 #[test]
 fn marking_late_multiplies_entries_until_the_cap() {
-    let open = |side, mark| run(&Maze::open(Size::clamped(side, side)), Algorithm::Bfs, mark);
+    let open = |side, mark| run(&Maze::all_floor(Size::clamped(side, side)), Algorithm::Bfs, mark);
     let entries = |log: Log| log.entries_added(log.end());
     assert_eq!((entries(open(8, MarkTime::Enqueue)), entries(open(8, MarkTime::Dequeue))), (64, 12_869));
     let runaway = open(40, MarkTime::Dequeue);
@@ -70,7 +70,7 @@ fn a_step_says_what_was_added_and_why_the_rest_was_not() {
     let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue);
     let (off_grid, wall) = (Refusal::Blocked(Blocked::OffGrid), Refusal::Blocked(Blocked::Wall));
     let refused = vec![(off_grid, vec![Dir::Left, Dir::Up]), (wall, vec![Dir::Right])];
-    let first = Taking::Expanded { cell: at(0, 0), is_again: false, added: vec![at(1, 0)], cheaper: vec![], refused };
+    let first = Dequeued::Expanded { cell: at(0, 0), is_again: false, added: vec![at(1, 0)], cheaper: vec![], refused };
     assert_eq!(explain(&log, Moment(1)), Explanation::Took(first));
     assert_eq!(explain(&log, log.end()), Explanation::ReachedGoal { goal: at(4, 4), steps: 8, price: None });
     let blocked = run(&drawn(".#/#."), Algorithm::Bfs, MarkTime::Enqueue);
@@ -89,7 +89,7 @@ fn a_layer_is_all_the_cells_at_one_distance() {
 #[test]
 fn dfs_visits_as_recursion_would() {
     let log = run(&drawn(".../.../..."), Algorithm::Dfs, MarkTime::Enqueue);
-    assert_eq!(spelt(log.path().unwrap()), "D D R R");
+    assert_eq!(moves_text(log.path().unwrap()), "D D R R");
     let long_way = run(&drawn("S.G/.#./..."), Algorithm::Dfs, MarkTime::Enqueue);
     assert_eq!(long_way.path().unwrap().steps(), 6);
 }
@@ -97,7 +97,7 @@ fn dfs_visits_as_recursion_would() {
 #[test]
 fn a_maze_past_the_limit_is_not_stepped() {
     assert!(Steppable::check_size(Size::clamped(2048, 2048)).is_ok());
-    assert!(Steppable::new(&Maze::open(Size::clamped(2049, 2048)), Algorithm::Bfs.into()).is_err());
+    assert!(Steppable::new(&Maze::all_floor(Size::clamped(2049, 2048)), Algorithm::Bfs.into()).is_err());
 }
 
 proptest! {
@@ -111,7 +111,7 @@ proptest! {
         prop_assert_eq!(steps(&both), steps(&bfs));
         prop_assert_eq!(steps(&dfs).is_some(), steps(&bfs).is_some());
         for path in [&dfs, &astar, &both].into_iter().filter_map(Log::path) {
-            let end = path.cells().skip(1).try_fold(maze.start, |pos, next| maze.special.step(&maze.walls, pos, Dir::between(pos, next)?));
+            let end = path.cells().skip(1).try_fold(maze.start, |pos, next| maze.rules.step(&maze.walls, pos, Dir::between(pos, next)?));
             prop_assert_eq!(end, Some(maze.goal));
         }
     }
@@ -132,7 +132,7 @@ proptest! {
             let labels: Vec<String> = queue.iter().map(|entry| Notation::default().label(entry.0)).collect();
             prop_assert_eq!(lines[before.0 as usize].replace("| ", ""), labels.join(" "));
             for pos in maze.size().area().cells() {
-                let waits = Snapshot::at(&log, before).state(Plane::default(), pos).is_some_and(|state| state.stage == Stage::Queued);
+                let waits = Snapshot::at(&log, before).state(Plane::default(), pos).is_some_and(|state| state.stage == CellStatus::Queued);
                 prop_assert!(!waits || queue.iter().any(|entry| entry.0 == pos));
             }
         }
@@ -141,7 +141,7 @@ proptest! {
 
 fn astar(maze: &Maze, heuristic: Heuristic) -> Log {
     let method = Method { heuristic, ..Algorithm::Astar.into() };
-    unwatched(|progress| Steppable::new(maze, method).unwrap().run(progress))
+    without_progress(|progress| Steppable::new(maze, method).unwrap().run(progress))
 }
 
 #[test]
@@ -156,18 +156,18 @@ fn astar_says_why_a_cell_goes_next() {
 
 #[test]
 fn an_estimate_that_is_too_high_misses_the_best_route_and_says_so() {
-    let cost = |heuristic| price(&astar(&drawn("S3G/111"), heuristic)).unwrap().cost;
+    let cost = |heuristic| route_cost(&astar(&drawn("S3G/111"), heuristic)).unwrap().cost;
     assert_eq!(cost(Heuristic::Grid), 4);
-    let misled = price(&astar(&drawn("S5G/111"), Heuristic::Triple)).unwrap();
+    let misled = route_cost(&astar(&drawn("S5G/111"), Heuristic::Triple)).unwrap();
     assert_eq!((misled.cost, misled.least), (6, 4));
 }
 
 #[test]
 fn a_step_of_bfs_runs_the_lines_that_a_student_would_trace() {
-    use Line::{Add, EachNeighbour as Each, Loop, Take, TestGoal, TestNeighbour as Test};
+    use PseudocodeLine::{Add, EachNeighbour as Each, Loop, Take, TestGoal, TestNeighbour as Test};
     let log = run(&poj(), Algorithm::Bfs, MarkTime::Enqueue);
     let steps = line_steps(&log, Moment(1));
-    let lines: Vec<Line> = steps.iter().map(|step| step.line).collect();
+    let lines: Vec<PseudocodeLine> = steps.iter().map(|step| step.line).collect();
     assert_eq!(lines, [Loop, Take, TestGoal, Each, Test, Add, Each, Test, Each, Test, Each, Test]);
     let waiting = |index: usize| Snapshot { log: &log, instant: steps[index].instant }.queue().len();
     assert_eq!([0, 1, 4, 5].map(waiting), [1, 0, 0, 1]);
@@ -177,23 +177,23 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn an_estimate_that_is_never_too_high_finds_the_least_cost(maze in with_preferences(rich_mazes(1..7_u32))) {
+    fn an_estimate_that_is_never_too_high_finds_the_least_cost(maze in with_preferences(mazes_with_rules(1..7_u32))) {
         let costs = [Heuristic::Zero, Heuristic::Grid, Heuristic::Straight].map(|heuristic| astar(&maze, heuristic).path().map(Path::cost));
         prop_assert_eq!(costs, [costs[0]; 3]);
         let hasty = astar(&maze, Heuristic::Triple);
-        prop_assert_eq!(price(&hasty).map(|price| price.least), costs[0]);
+        prop_assert_eq!(route_cost(&hasty).map(|price| price.least), costs[0]);
     }
 
     #[test]
-    fn the_lines_of_a_step_add_up_to_it(maze in with_preferences(rich_mazes(1..6_u32)), algorithm in 0..Algorithm::ALL.len()) {
+    fn the_lines_of_a_step_add_up_to_it(maze in with_preferences(mazes_with_rules(1..6_u32)), algorithm in 0..Algorithm::ALL.len()) {
         let algorithm = Algorithm::ALL[algorithm];
         let Ok(steppable) = Steppable::new(&maze, algorithm.into()) else { return Ok(()) };
-        let log = unwatched(|progress| steppable.run(progress));
+        let log = without_progress(|progress| steppable.run(progress));
         for now in (0..=log.end().0).map(Moment) {
             let steps = line_steps(&log, now);
             prop_assert_eq!(steps.last().unwrap().instant, Snapshot::at(&log, now).instant);
-            prop_assert!(steps.iter().all(|step| Line::all_of(algorithm).any(|line| line == step.line)));
-            let ends = matches!(steps.last().unwrap().deed, Deed::Whole(_) | Deed::FindsNoPath);
+            prop_assert!(steps.iter().all(|step| PseudocodeLine::all_of(algorithm).any(|line| line == step.line)));
+            let ends = matches!(steps.last().unwrap().effect, LineEffect::Whole(_) | LineEffect::FindsNoPath);
             prop_assert_eq!(ends, now == Moment(0) || now == log.end());
         }
     }

@@ -19,11 +19,12 @@ pub fn search(movement: &Movement, log: &mut Log, progress: &Progress) -> Result
         if movement.is_finished(state) {
             return Ok(SearchEnd::Found(log.path_to(entry)));
         }
-        for (made, hop) in movement.hops(state) {
-            let is_cheaper = |known| log.cost(entry) + hop.cost < log.cost(known) && !log.was_taken(hop.to);
-            if log.latest_entry(hop.to).is_none_or(is_cheaper) {
-                let added = log.add(made, hop, entry);
-                if hop.cost == 0 { queue.push_front(added) } else { queue.push_back(added) }
+        for (made, transition) in movement.transitions(state) {
+            let is_cheaper =
+                |known| log.cost(entry) + transition.cost < log.cost(known) && !log.was_taken(transition.to);
+            if log.latest_entry(transition.to).is_none_or(is_cheaper) {
+                let added = log.add(made, transition, entry);
+                if transition.cost == 0 { queue.push_front(added) } else { queue.push_back(added) }
             }
         }
     }

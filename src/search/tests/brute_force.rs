@@ -45,9 +45,8 @@ fn offsets(maze: &Maze, order: Order, diagonals: bool) -> Vec<RowCol> {
         let count = |letter| dir.letters().matches(letter).count() as i32;
         (count('D') - count('U'), count('R') - count('L'))
     };
-    let is_allowed = |dir: &Dir| {
-        maze.special.moves.map_or(dir.letters().len() <= 1 + usize::from(diagonals), |moves| moves.has(*dir))
-    };
+    let is_allowed =
+        |dir: &Dir| maze.rules.moves.map_or(dir.letters().len() <= 1 + usize::from(diagonals), |moves| moves.has(*dir));
     order.dirs().into_iter().chain(Dir::ALL[4..].iter().copied()).filter(is_allowed).map(by_letters).collect()
 }
 
@@ -95,39 +94,40 @@ impl World<'_> {
     }
 
     fn is_done(&self, walker: &Walker) -> bool {
-        let (special, (row, col)) = (self.maze.special, walker.at);
+        let (rules, (row, col)) = (self.maze.rules, walker.at);
         let is_edge = [(1, 0), (-1, 0), (0, 1), (0, -1)].iter().any(|off| !self.is_inside((row + off.0, col + off.1)));
-        let is_lacking = |cell| matches!(self.item(cell), Some(Item::Key(key)) if !walker.keys.contains(&key.small()));
+        let is_lacking =
+            |cell| matches!(self.item(cell), Some(Item::Key(key)) if !walker.keys.contains(&key.lowercase()));
         let has_all_keys = || !self.cells().any(is_lacking);
-        let is_there = match special.aim {
+        let is_there = match rules.aim {
             Aim::Goal => self.is_mark(walker.at, End::Goal),
             Aim::Border => is_edge && !self.is_mark(walker.at, End::Start),
             Aim::AnyBorder => is_edge,
             Aim::LastKey => has_all_keys(),
         };
-        is_there && self.is_floor(walker.at) && (!special.collect_keys || has_all_keys())
+        is_there && self.is_floor(walker.at) && (!rules.collect_keys || has_all_keys())
     }
 
     fn cost_of(&self, cell: Pos) -> u64 {
         match self.maze.costs.get(cell).0 {
-            1 if self.maze.special.free_steps => 0,
+            1 if self.maze.rules.free_steps => 0,
             cost => cost.into(),
         }
     }
 
     /// Makes one move, and returns its cost.
     fn go(&self, walker: &mut Walker, offset: RowCol, steps: usize) -> Option<u64> {
-        let special = self.maze.special;
+        let rules = self.maze.rules;
         let mut cost = 0;
         if let Some(heading) = walker.heading.filter(|&heading| heading != offset) {
             let angle = |(row, col): RowCol| f64::from(row).atan2(f64::from(col)).to_degrees();
             let turned = 180.0 - ((angle(heading) - angle(offset)).abs() - 180.0).abs();
-            cost += u64::from(special.turn_cost) * ((turned - 1e-6) / 90.0).ceil() as u64;
-            walker.turns += u32::from(special.max_turns.is_some());
+            cost += u64::from(rules.turn_cost) * ((turned - 1e-6) / 90.0).ceil() as u64;
+            walker.turns += u32::from(rules.max_turns.is_some());
         }
-        walker.heading = (special.turn_cost > 0 || special.max_turns.is_some()).then_some(offset);
+        walker.heading = (rules.turn_cost > 0 || rules.max_turns.is_some()).then_some(offset);
         let mut rolled = 0;
-        while rolled == 0 || special.slide {
+        while rolled == 0 || rules.slide {
             let (row, col) = walker.at;
             let next = (row + offset.0, col + offset.1);
             let is_diagonal = offset.0.abs() == 1 && offset.1.abs() == 1;
@@ -136,11 +136,11 @@ impl World<'_> {
             if !self.is_inside(next) || is_squeezed {
                 break;
             }
-            let is_locked = matches!(self.item(next), Some(Item::Door(key)) if !walker.keys.contains(&key.small()));
-            if !self.is_floor(next) && rolled == 0 && (special.break_walls.is_some() || special.wall_cost.is_some()) {
+            let is_locked = matches!(self.item(next), Some(Item::Door(key)) if !walker.keys.contains(&key.lowercase()));
+            if !self.is_floor(next) && rolled == 0 && (rules.break_walls.is_some() || rules.wall_cost.is_some()) {
                 // A limit of a million is none on so small a maze.
-                walker.broken += u32::from(special.break_walls.is_some_and(|most| most < 1_000_000));
-                (walker.at, rolled, cost) = (next, 1, cost + u64::from(special.wall_cost.unwrap_or(1)));
+                walker.broken += u32::from(rules.break_walls.is_some_and(|max| max < 1_000_000));
+                (walker.at, rolled, cost) = (next, 1, cost + u64::from(rules.wall_cost.unwrap_or(1)));
             }
             if !self.is_floor(next) || is_locked {
                 break;
@@ -149,18 +149,18 @@ impl World<'_> {
             }
             (walker.at, rolled, cost) = (next, rolled + 1, cost + self.cost_of(pos(next)));
             if let Some(Item::Key(key)) = self.item(next) {
-                walker.keys.push(key.small());
+                walker.keys.push(key.lowercase());
                 walker.keys.sort_unstable();
                 walker.keys.dedup();
             }
             let twins = self.others_like(next);
-            if special.portals == PortalUse::Forced && !twins.is_empty() {
+            if rules.portals == PortalUse::Forced && !twins.is_empty() {
                 walker.at = *twins.iter().find(|&&twin| twin > next).unwrap_or(&twins[0]);
                 break;
             }
         }
-        let is_within = |count, limit: Option<u32>| limit.is_none_or(|most| count <= most);
-        let is_legal = is_within(walker.turns, special.max_turns) && is_within(walker.broken, special.break_walls);
+        let is_within = |count, limit: Option<u32>| limit.is_none_or(|max| count <= max);
+        let is_legal = is_within(walker.turns, rules.max_turns) && is_within(walker.broken, rules.break_walls);
         (rolled > 0 && is_legal && !self.burns(walker.at, steps)).then_some(cost)
     }
 
@@ -171,7 +171,7 @@ impl World<'_> {
             let mut next = walker.clone();
             all.extend(self.go(&mut next, offset, steps).map(|cost| (rank, next, cost)));
         }
-        if self.maze.special.portals == PortalUse::Optional {
+        if self.maze.rules.portals == PortalUse::Optional {
             for (rank, at) in
                 (self.offsets.len()..).zip(self.others_like(walker.at)).filter(|&(_, at)| !self.burns(at, steps))
             {
@@ -184,12 +184,12 @@ impl World<'_> {
 
 /// The best route, and how many have its cost and its steps.
 pub fn best_route(maze: &Maze) -> Option<(Walk, u64)> {
-    let special = maze.special;
-    let cuts_corners = special.corner_cutting;
+    let rules = maze.rules;
+    let cuts_corners = rules.corner_cutting;
     let mut world =
-        World { maze, offsets: offsets(maze, special.order, special.diagonals), cuts_corners, burning: Vec::new() };
+        World { maze, offsets: offsets(maze, rules.order, rules.diagonals), cuts_corners, burning: Vec::new() };
     world.spread_fire();
-    let heading = special.facing.map(Dir::delta).filter(|_| special.turn_cost > 0 || special.max_turns.is_some());
+    let heading = rules.facing.map(Dir::delta).filter(|_| rules.turn_cost > 0 || rules.max_turns.is_some());
     let begin = |at| {
         let route = Walk { cost: 0, steps: 0, start: at, ranks: Vec::new(), cells: vec![pos(at)] };
         (Walker { at, keys: Vec::new(), broken: 0, heading, turns: 0 }, (route, 1))

@@ -2,21 +2,21 @@
 
 use proptest::prelude::*;
 
-use crate::maze::testing::{drawn, mazes, poj, seeded, spelt, winding, with_preferences};
+use crate::maze::testing::{drawn, mazes, moves_text, poj, seeded, winding, with_preferences};
 use crate::maze::{Dir, Grid, Order, Path, Pos, Rules, Size};
-use crate::progress::unwatched;
+use crate::progress::without_progress;
 use crate::search::fast::{flood, packed_queue, window_queue};
 use crate::search::step::{Algorithm, Snapshot, Steppable};
 use crate::search::*;
 
 fn solved(maze: &Maze) -> Outcome {
-    unwatched(|progress| solve(maze, progress))
+    without_progress(|progress| solve(maze, progress))
 }
 
 fn by_queue(maze: &Maze) -> Outcome {
-    let log = unwatched(|progress| Steppable::new(maze, Algorithm::Bfs.into()).unwrap().run(progress));
+    let log = without_progress(|progress| Steppable::new(maze, Algorithm::Bfs.into()).unwrap().run(progress));
     let is_reached = |pos| Snapshot::at(&log, log.end()).state(Plane::default(), pos).is_some();
-    let reached = || Outcome::CutOff(Grid::from_fn(maze.size(), is_reached));
+    let reached = || Outcome::Unreachable(Grid::from_fn(maze.size(), is_reached));
     log.path().cloned().map_or_else(reached, Outcome::Path)
 }
 
@@ -27,7 +27,7 @@ fn around_tile_edges() -> impl Strategy<Value = u32> + Clone {
 #[test]
 fn the_sample_has_its_published_answer() {
     let outcome = solved(&poj());
-    assert_eq!(spelt(outcome.path().unwrap()), "D D R R R R D D");
+    assert_eq!(moves_text(outcome.path().unwrap()), "D D R R R R D D");
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn an_end_on_a_wall_is_the_reason_for_no_path() {
 #[test]
 fn a_diagonal_passes_between_walls_unless_told_not_to() {
     let eight = |corner_cutting| Maze {
-        special: Rules { diagonals: true, corner_cutting, ..Rules::default() },
+        rules: Rules { diagonals: true, corner_cutting, ..Rules::default() },
         ..drawn(".#/#.")
     };
     assert_eq!(solved(&eight(true)).path().map(Path::steps), Some(1));
@@ -78,13 +78,13 @@ proptest! {
     #[test]
     fn every_order_gives_the_queue_s_path(maze in mazes(around_tile_edges())) {
         for order in Order::all() {
-            let mut maze = Maze { special: Rules { order, ..Rules::default() }, ..maze.clone() };
+            let mut maze = Maze { rules: Rules { order, ..Rules::default() }, ..maze.clone() };
             let expected = by_queue(&maze);
             prop_assert_eq!(&solved(&maze), &expected);
-            prop_assert_eq!(&unwatched(|progress| flood::solve(&maze, order, progress)).unwrap(), &expected);
-            prop_assert_eq!(&unwatched(|progress| packed_queue::solve(&maze, order, progress)), &expected);
-            (maze.special.diagonals, maze.special.corner_cutting) = (true, order.dirs()[0] < order.dirs()[1]);
-            prop_assert_eq!(unwatched(|progress| window_queue::solve(&maze, maze.special, progress)), by_queue(&maze));
+            prop_assert_eq!(&without_progress(|progress| flood::solve(&maze, order, progress)).unwrap(), &expected);
+            prop_assert_eq!(&without_progress(|progress| packed_queue::solve(&maze, order, progress)), &expected);
+            (maze.rules.diagonals, maze.rules.corner_cutting) = (true, order.dirs()[0] < order.dirs()[1]);
+            prop_assert_eq!(without_progress(|progress| window_queue::solve(&maze, maze.rules, progress)), by_queue(&maze));
         }
     }
 
@@ -92,19 +92,19 @@ proptest! {
     fn the_path_is_legal_and_as_short_as_the_pathfinding_crate_s(maze in with_preferences(mazes(around_tile_edges()))) {
         let outcome = solved(&maze);
         prop_assert_eq!(&outcome, &by_queue(&maze));
-        let successors = |&pos: &Pos| maze.special.neighbours(&maze.walls, pos).map(|(_, to)| to).collect::<Vec<_>>();
+        let successors = |&pos: &Pos| maze.rules.neighbours(&maze.walls, pos).map(|(_, to)| to).collect::<Vec<_>>();
         let theirs = pathfinding::prelude::bfs(&maze.start, successors, |&pos| pos == maze.goal);
         prop_assert_eq!(outcome.path().map(|path| path.steps() + 1), theirs.map(|cells| cells.len()));
         if let Some(path) = outcome.path() {
-            let end = path.cells().skip(1).try_fold(maze.start, |pos, next| maze.special.step(&maze.walls, pos, Dir::between(pos, next)?));
+            let end = path.cells().skip(1).try_fold(maze.start, |pos, next| maze.rules.step(&maze.walls, pos, Dir::between(pos, next)?));
             prop_assert_eq!(end, Some(maze.goal));
         }
     }
 
     #[test]
     fn the_fewest_walls_open_a_path_and_no_fewer_would(maze in with_preferences(mazes(1..14_u32))) {
-        let walls = unwatched(|progress| fewest_walls(&maze, progress));
-        let rules = maze.special;
+        let walls = without_progress(|progress| fewest_walls(&maze, progress));
+        let rules = maze.rules;
         let (empty, moves) = (Grid::new(maze.size()), Rules { diagonals: rules.diagonals && rules.corner_cutting, ..rules });
         let costs = |&pos: &Pos| moves.neighbours(&empty, pos).map(|(_, to)| (to, usize::from(maze.walls.get(to)))).collect::<Vec<_>>();
         prop_assert_eq!(walls.len(), pathfinding::prelude::dijkstra(&maze.start, costs, |&pos| pos == maze.goal).unwrap().1);

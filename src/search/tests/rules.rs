@@ -4,27 +4,29 @@ use proptest::prelude::*;
 
 use super::brute_force;
 
-use crate::maze::testing::{Rule, drawn, mazes, rich_mazes, ruled, seeded, spelt, with_preferences};
+use crate::maze::testing::{
+    Rule, drawn, drawn_with_rules, mazes, mazes_with_rules, moves_text, seeded, with_preferences,
+};
 use crate::maze::{Item, Letter, Path, Pos, Size};
 use crate::named::Named;
-use crate::progress::unwatched;
+use crate::progress::without_progress;
 use crate::random::Random;
 use crate::search::step::{Algorithm, CannotStep, Steppable};
 use crate::search::*;
 
 fn solved(maze: &Maze) -> Outcome {
-    unwatched(|progress| solve(maze, progress))
+    without_progress(|progress| solve(maze, progress))
 }
 
 fn by_dijkstra(maze: &Maze) -> Option<Path> {
     let movement = Movement::new(maze);
-    let dijkstra = unwatched(|progress| Dijkstra::to_finish(&movement, progress));
-    unwatched(|progress| dijkstra.route(progress))
+    let dijkstra = without_progress(|progress| Dijkstra::to_finish(&movement, progress));
+    without_progress(|progress| dijkstra.route(progress))
 }
 
 #[test]
 fn ties_go_to_the_fewest_steps_then_the_first_start_then_the_first_move() {
-    let best = |picture| solved(&drawn(picture)).path().map(|path| (path.start(), spelt(path)));
+    let best = |picture| solved(&drawn(picture)).path().map(|path| (path.start(), moves_text(path)));
     assert_eq!(best("S2G/0#0/002"), Some((Pos::ORIGIN, "R R".into())));
     assert_eq!(best("#.G.S/S.G##"), Some((Pos::new(0, 4), "L L".into())));
     assert_eq!(best("S.G/.../G.."), Some((Pos::ORIGIN, "D D".into())));
@@ -47,19 +49,19 @@ fn no_path_is_put_down_to_the_rule_that_causes_it() {
         ("###/#S#/###", "aim = 'border'", Obstacle::Enclosed),
         ("SAG.*", "", Obstacle::SeveralRules),
     ] {
-        let maze = ruled(picture, rules);
-        assert_eq!(solved(&maze).path_or_reason(&maze), Err(NoPath::Thwarted(obstacle)), "{picture}");
+        let maze = drawn_with_rules(picture, rules);
+        assert_eq!(solved(&maze).path_or_reason(&maze), Err(NoPath::BlockedByRule(obstacle)), "{picture}");
     }
-    assert!(matches!(solved(&drawn("Sa5#G")), Outcome::CutOff(_)));
+    assert!(matches!(solved(&drawn("Sa5#G")), Outcome::Unreachable(_)));
 }
 
 #[test]
 fn too_many_states_are_refused_with_the_rule_that_makes_them() {
-    let mut maze = Maze::open(Size::clamped(600, 600));
+    let mut maze = Maze::all_floor(Size::clamped(600, 600));
     for (col, key) in (1..).zip(Letter::all().take(10)) {
         maze.items.set(Pos::new(0, col), Some(Item::Key(key)));
     }
-    let refusal = TooManyStates { most: 1 << 28, rule: StateRule::Keys { count: 10 }, factor: 1024 };
+    let refusal = TooManyStates { max_states: 1 << 28, rule: StateRule::Keys { count: 10 }, factor: 1024 };
     assert_eq!(solve(&maze, &Progress::default()), Err(refusal.into()));
 }
 
@@ -67,13 +69,13 @@ proptest! {
     #![proptest_config(seeded(2500))]
 
     #[test]
-    fn the_route_and_the_count_are_those_of_a_brute_force(maze in with_preferences(rich_mazes(1..7_u32))) {
+    fn the_route_and_the_count_are_those_of_a_brute_force(maze in with_preferences(mazes_with_rules(1..7_u32))) {
         let (expected, ways) = brute_force::best_route(&maze).unzip();
         let outcome = solved(&maze);
         let facts = |path: &Path| (path.cost(), path.cells().collect::<Vec<_>>());
         prop_assert_eq!(outcome.path().map(facts), expected.map(|route| (route.cost, route.cells)));
         prop_assert_eq!(outcome.path().cloned(), by_dijkstra(&maze));
-        let count = unwatched(|progress| count_shortest_paths(&maze, progress));
+        let count = without_progress(|progress| count_shortest_paths(&maze, progress));
         prop_assert_eq!(count, PathCount::Exact(ways.unwrap_or(0).into()));
     }
 }
@@ -82,19 +84,19 @@ proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn each_search_finds_a_legal_route_and_keeps_its_own_promise(maze in with_preferences(rich_mazes(1..7_u32))) {
+    fn each_search_finds_a_legal_route_and_keeps_its_own_promise(maze in with_preferences(mazes_with_rules(1..7_u32))) {
         let (best, movement) = (solved(&maze), Movement::new(&maze));
         for &algorithm in Algorithm::ALL {
             let steppable = match Steppable::new(&maze, algorithm.into()) {
                 Err(CannotStep::NotReversible) => continue,
                 other => other.unwrap(),
             };
-            let log = unwatched(|progress| steppable.run(progress));
+            let log = without_progress(|progress| steppable.run(progress));
             prop_assert_eq!(log.path().is_some(), best.path().is_some(), "{:?}", algorithm);
             let (Some(path), Some(best)) = (log.path(), best.path()) else { continue };
             let legs: Vec<_> = path.legs(&movement).collect();
             prop_assert_eq!(legs.len(), path.steps());
-            prop_assert!(legs.last().is_none_or(|last| movement.is_finished(last.hop.to)));
+            prop_assert!(legs.last().is_none_or(|last| movement.is_finished(last.transition.to)));
             prop_assert_eq!(log.least_cost, maze.has_costs().then_some(best.cost()));
             match algorithm {
                 Algorithm::Bfs if !maze.has_costs() => prop_assert_eq!(path, best),

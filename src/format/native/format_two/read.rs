@@ -12,7 +12,7 @@ use super::contents::CellContents;
 use crate::format::common::ends::{self, KnownEnds};
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Split, cost_of};
-use crate::format::{Dialect, Extra, Marking, Place, ReadError, ReadFault, ReadOptions, Reading};
+use crate::format::{Dialect, FileExtra, Marking, ReadError, ReadFault, ReadOptions, Reading, TextPosition};
 use crate::maze::{Cells, Cost, End, Rules, Size};
 use crate::progress::Progress;
 
@@ -86,7 +86,7 @@ pub fn read(source: SourceText, options: &ReadOptions, progress: &Progress) -> R
     let span = file.grid.span();
     let mut around = [&source.text[..span.start], &source.text[span.end..]].into_iter().flat_map(str::lines);
     let has_comment = |line: &str| line.trim_start().starts_with('#') || line.contains(" # ");
-    dialect.extras.extend(around.any(has_comment).then_some(Extra::Comments));
+    dialect.extras.extend(around.any(has_comment).then_some(FileExtra::Comments));
     Ok(Reading { maze, dialect, symbols: Vec::new(), notes, used: vec![span], original: None })
 }
 
@@ -120,7 +120,7 @@ impl GridParser<'_> {
         let written = &self.source.text[self.file.grid.span()];
         let skips_a_line = written.trim_start_matches(['\'', '"']).starts_with(['\r', '\n']);
         let line = self.source.place(written).line + usize::from(skips_a_line) + line;
-        ReadError { place: Some(Place { line, column: before.chars().count() + 1 }), ..fault.into() }
+        ReadError { place: Some(TextPosition { line, column: before.chars().count() + 1 }), ..fault.into() }
     }
 
     /// Returns the cells, and the first mark of each end that has one.

@@ -33,7 +33,8 @@ pub fn write_text<E>(
         End::BOTH.map(|end| marking[end as usize] == Marking::Always || maze.ends(end) != [end.corner(maze.size())]);
     let contents = |pos: Pos| CellContents::at(maze, pos, is_marked);
     let mut kinds: BTreeSet<CellContents> = ["#", "."].into_iter().filter_map(CellContents::by_default).collect();
-    let layered = maze.items.set_cells().map(|(pos, _)| pos).chain(maze.costs.set_cells().map(|(pos, _)| pos));
+    let layered =
+        maze.items.non_default_cells().map(|(pos, _)| pos).chain(maze.costs.non_default_cells().map(|(pos, _)| pos));
     for pos in layered.chain([maze.start, maze.goal]) {
         kinds.insert(contents(pos));
     }
@@ -60,7 +61,7 @@ pub fn write_text<E>(
     // The serialiser would sort the legend, and drop the quotes from a symbol such as `S`.
     let entry = |(kind, symbol): (&CellContents, &String)| format!("\"{symbol}\" = {}\n", kind.to_toml());
     let legend: String = symbols.iter().filter(|(kind, _)| !is_number(**kind)).map(entry).collect();
-    put(&format!("'''\n\n[legend]\n{legend}{}", rules(maze.special)), maze.size().rows())
+    put(&format!("'''\n\n[legend]\n{legend}{}", rules(maze.rules)), maze.size().rows())
 }
 
 /// Whether the cell is floor with a cost and nothing else.
@@ -74,8 +75,8 @@ fn preferred_symbol(kind: CellContents) -> String {
         Some(Item::End(End::Start)) => "S".into(),
         Some(Item::End(End::Goal)) => "G".into(),
         Some(Item::Fire) => "*".into(),
-        Some(Item::Key(letter) | Item::Portal(letter)) => letter.small().into(),
-        Some(Item::Door(letter)) => letter.capital().into(),
+        Some(Item::Key(letter) | Item::Portal(letter)) => letter.lowercase().into(),
+        Some(Item::Door(letter)) => letter.uppercase().into(),
         None if kind.is_wall => "#".into(),
         None if is_number(kind) => kind.cost.0.to_string(),
         None => ".".into(),

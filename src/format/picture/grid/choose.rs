@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::fit::{GridFit, MAX_DOORS};
 use super::ink::{InkMask, InkRule, ToneMeasure};
 use super::spacing::{Cuts, Edges, Spacing};
-use crate::format::Colour;
-use crate::format::model::tracing::{Crop, PictureHints, Style, Tracing, colour_at};
+use crate::format::PixelColour;
+use crate::format::model::tracing::{Crop, PictureHints, Tracing, WallStyle, colour_at};
 use crate::format::picture::mask::ink_runs;
 use crate::format::picture::traced_maze::SourcePicture;
 use crate::maze::{Grid, Pos};
@@ -78,7 +78,7 @@ pub fn find(
         // One colour alone may be a search that was painted on part of the maze.
         let is_by_colour = matches!(ink_rule.tone, ToneMeasure::Like { .. } | ToneMeasure::Unlike(_));
         let is_likely = |own: &ScoredFit| {
-            let is_whole = is_by_colour && own.fit.tracing.style == Style::Blocks && own.fit.is_enclosed();
+            let is_whole = is_by_colour && own.fit.tracing.style == WallStyle::Blocks && own.fit.is_enclosed();
             (is_given_by_user || !(ink_rule.is_light || is_by_colour) || own.wall_certainty() > 0 || is_whole)
                 && (size.is_some()
                     || !has_mixed_blocks(&own.fit.tracing, picture) && !stops_short(&own.fit.tracing, picture))
@@ -108,20 +108,20 @@ pub fn find(
 fn has_mixed_blocks(tracing: &Tracing, picture: SourcePicture) -> bool {
     let is_mixed = |&cell: &Pos| {
         let mut samples = tracing.samples(picture.rgba, cell);
-        let own = Colour::median(&mut samples);
+        let own = PixelColour::median(&mut samples);
         samples.iter().filter(|sample| sample.distance(own) >= MIN_MIXED_CONTRAST).count() * 4 > samples.len()
     };
     let size = tracing.size();
     let checked = || size.area().cells().step_by(size.cells().div_ceil(MAX_CHECKED_BLOCKS));
-    tracing.style == Style::Blocks && checked().filter(is_mixed).count() * 2 > checked().count()
+    tracing.style == WallStyle::Blocks && checked().filter(is_mixed).count() * 2 > checked().count()
 }
 
 /// One ink may have only some of the lines. Then both outer walls go on past a side, with floor between them.
 fn stops_short(tracing: &Tracing, picture: SourcePicture) -> bool {
-    if tracing.style != Style::Lines {
+    if tracing.style != WallStyle::Lines {
         return false;
     }
-    let floor = Colour::median(&mut tracing.samples(picture.rgba, Pos::new(1, 1)));
+    let floor = PixelColour::median(&mut tracing.samples(picture.rgba, Pos::new(1, 1)));
     let (sides, ground) = ([picture.rgba.width(), picture.rgba.height()], picture.palette.swatches[0].colour);
     let goes_on = |axis: usize, at: f32| {
         let across = [&tracing.y, &tracing.x][axis];
@@ -141,7 +141,7 @@ fn stops_short(tracing: &Tracing, picture: SourcePicture) -> bool {
 
 fn is_of_size(tracing: &Tracing, size: [usize; 2]) -> bool {
     let cells = [tracing.rows(), tracing.cols()];
-    cells == size || tracing.style == Style::Lines && cells.map(|side| side / 2) == size
+    cells == size || tracing.style == WallStyle::Lines && cells.map(|side| side / 2) == size
 }
 
 impl ScoredFit {
@@ -155,9 +155,9 @@ impl ScoredFit {
         let is_inset = is_bare_outside
             && margins.iter().all(|&margin| margin >= 1.5)
             && !margins.iter().all(|margin| (margin / (x[1] - x[0]) - 1.0).abs() < 0.3);
-        let is_thin = *style == Style::Lines && x[1] - x[0] < x[2] - x[1];
+        let is_thin = *style == WallStyle::Lines && x[1] - x[0] < x[2] - x[1];
         // The ground between thin walls looks like thick walls.
-        let is_thick = *style == Style::Lines && x[1] - x[0] > 1.5 * (x[2] - x[1]);
+        let is_thick = *style == WallStyle::Lines && x[1] - x[0] > 1.5 * (x[2] - x[1]);
         let is_sparse = fit.walls.iter().filter(|&&is_wall| is_wall).count() * 3 < fit.walls.len() * 2 + 30;
         let is_plainly_walled =
             gaps <= MAX_DOORS && gaps * 4 <= border && (is_thin || is_inset && is_sparse && !is_thick);
@@ -226,14 +226,14 @@ fn fit_of(ink: &InkMask, [x, y]: [Spacing; 2]) -> Option<GridFit> {
     let blocks_in = |bounds: &Crop| {
         let cuts = [x.blocks(&bounds.x, parts(x)), y.blocks(&bounds.y, parts(y))];
         let is_block = |spacing: Spacing| spacing.grid_line(parts(spacing)) <= MAX_GRID_LINE_SHARE * spacing.pitch;
-        let fit = GridFit::new(ink, cuts, Style::Blocks, grid_line).filter(|_| is_block(x) && is_block(y))?;
+        let fit = GridFit::new(ink, cuts, WallStyle::Blocks, grid_line).filter(|_| is_block(x) && is_block(y))?;
         let has_both =
             fit.walls.contains(&true) && fit.walls.iter().filter(|&&is_wall| !is_wall).count() * 10 > fit.walls.len();
         let [width, height] = [x, y].map(|spacing| spacing.pitch / f32::from(parts(spacing)));
         let is_squat = width.max(height) <= MAX_BLOCK_ASPECT * width.min(height);
         (fit.tracing.rows().min(fit.tracing.cols()) >= 3 && has_both && is_squat).then_some(fit)
     };
-    let lines_in = |bounds: &Crop| GridFit::new(ink, [x.lines(&bounds.x), y.lines(&bounds.y)], Style::Lines, 0.0);
+    let lines_in = |bounds: &Crop| GridFit::new(ink, [x.lines(&bounds.x), y.lines(&bounds.y)], WallStyle::Lines, 0.0);
     let whole = Crop::whole(ink.mask.width(), ink.mask.height());
     let blocks = best_walled(ink, &whole, |bounds| Some(blocks_in(bounds)?.trimmed(ink, grid_line)));
     // With no outer wall, blocks that fill the picture may end in lines of floor.
@@ -303,13 +303,13 @@ fn of_size(ink: &InkMask, [rows, cols]: [usize; 2]) -> Option<ScoredFit> {
     let (whole, bounds) = (Crop::whole(ink.mask.width(), ink.mask.height()), &ink.bounds);
     let is_odd = rows % 2 == 1 && cols % 2 == 1;
     let all = [
-        Some(([blocks(&whole.x, cols), blocks(&whole.y, rows)], Style::Blocks)),
-        Some(([blocks(&bounds.x, cols), blocks(&bounds.y, rows)], Style::Blocks)),
-        is_odd.then(|| ([lines(&bounds.x, cols / 2), lines(&bounds.y, rows / 2)], Style::Lines)),
-        Some(([lines(&bounds.x, cols), lines(&bounds.y, rows)], Style::Lines)),
+        Some(([blocks(&whole.x, cols), blocks(&whole.y, rows)], WallStyle::Blocks)),
+        Some(([blocks(&bounds.x, cols), blocks(&bounds.y, rows)], WallStyle::Blocks)),
+        is_odd.then(|| ([lines(&bounds.x, cols / 2), lines(&bounds.y, rows / 2)], WallStyle::Lines)),
+        Some(([lines(&bounds.x, cols), lines(&bounds.y, rows)], WallStyle::Lines)),
     ];
     let fits = all.into_iter().flatten().filter_map(|(cuts, style)| GridFit::new(ink, cuts, style, 0.0));
-    let fits = fits.filter(|fit| fit.tracing.style == Style::Blocks || is_maze_of_lines(fit));
+    let fits = fits.filter(|fit| fit.tracing.style == WallStyle::Blocks || is_maze_of_lines(fit));
     let best =
         fits.reduce(|best, fit| if fit.agreement > best.agreement.max(MIN_SCORE) + CLEAR_LEAD { fit } else { best })?;
     let score = best.agreement - CLEAR_LEAD;

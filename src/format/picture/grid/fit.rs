@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::ink::{InkMask, ToneMeasure};
 use super::spacing::Cuts;
-use crate::format::model::tracing::{Style, Tracing};
+use crate::format::model::tracing::{Tracing, WallStyle};
 
 /// A wall between two rooms has ink along this much of its middle.
 const MIN_INK_ALONG_WALL: f32 = 0.6;
@@ -46,8 +46,8 @@ pub struct GridFit {
 
 impl GridFit {
     /// `grid_line` is how wide the lines between blocks are. Returns `None` if the grid has too few cells to be a maze.
-    pub fn new(ink: &InkMask, [x, y]: [Cuts; 2], style: Style, grid_line: f32) -> Option<Self> {
-        let min = if style == Style::Lines { 6 } else { 2 };
+    pub fn new(ink: &InkMask, [x, y]: [Cuts; 2], style: WallStyle, grid_line: f32) -> Option<Self> {
+        let min = if style == WallStyle::Lines { 6 } else { 2 };
         if x.len().min(y.len()) < min {
             return None;
         }
@@ -73,25 +73,25 @@ impl GridFit {
             let inner = |cuts: &[f32], cell| core(cuts, cell, (0.15 * width(cuts, cell)).max(grid_line / 2.0 + 1.0));
             let [ink_inside, inside] = ink.count(inner(x, col), inner(y, row));
             let (share, min) = match (style, row % 2, col % 2) {
-                (Style::Blocks, ..) => (ink_inside as f32 / inside.max(1) as f32, 0.5),
-                (Style::Lines, 0, 0) => {
+                (WallStyle::Blocks, ..) => (ink_inside as f32 / inside.max(1) as f32, 0.5),
+                (WallStyle::Lines, 0, 0) => {
                     self.walls.push(true);
                     continue;
                 }
-                (Style::Lines, 0, _) => (along_wall(y, row, x, col, |y, x| ink.share(x, y)), MIN_INK_ALONG_WALL),
-                (Style::Lines, _, 0) => (along_wall(x, col, y, row, |x, y| ink.share(x, y)), MIN_INK_ALONG_WALL),
-                (Style::Lines, ..) => (0.0, 1.0),
+                (WallStyle::Lines, 0, _) => (along_wall(y, row, x, col, |y, x| ink.share(x, y)), MIN_INK_ALONG_WALL),
+                (WallStyle::Lines, _, 0) => (along_wall(x, col, y, row, |x, y| ink.share(x, y)), MIN_INK_ALONG_WALL),
+                (WallStyle::Lines, ..) => (0.0, 1.0),
             };
             self.walls.push(share >= min);
             // An arrow may point through a door, and the first rows of blocks may be a title.
-            let is_title = *style == Style::Blocks && row < 2 && share >= min;
+            let is_title = *style == WallStyle::Blocks && row < 2 && share >= min;
             let is_outer = [0, y.len() - 2].contains(&row) || [0, x.len() - 2].contains(&col);
             self.has_unclear_cells |= UNCLEAR_SHARES.contains(&share) && !(is_outer && share < min || is_title);
             if share >= min {
                 wall_count += 1;
                 missing += 1.0 - share;
                 self.has_holes |= share < 1.0;
-                broken += usize::from(*style == Style::Lines && share < MIN_INK_OF_WHOLE_WALL);
+                broken += usize::from(*style == WallStyle::Lines && share < MIN_INK_OF_WHOLE_WALL);
             } else {
                 stray += ink_inside;
             }
@@ -114,7 +114,7 @@ impl GridFit {
 
     /// How many cells a period has, and so how far apart the lines are that could be the outer wall.
     fn stride(&self) -> usize {
-        if self.tracing.style == Style::Lines { 2 } else { 1 }
+        if self.tracing.style == WallStyle::Lines { 2 } else { 1 }
     }
 
     /// Counts the gaps in the grid's border, and the cells that could be a gap.

@@ -10,7 +10,7 @@ use crate::format::picture::marks::Patches;
 use crate::format::picture::mask::bounds_of_maze;
 use crate::format::picture::palette::{PicturePalette, Swatch, histogram};
 use crate::format::picture::surroundings::is_colour_bar;
-use crate::format::{Colour, Crop, PictureHints};
+use crate::format::{Crop, PictureHints, PixelColour};
 
 /// A picture counts as coloured, or as transparent, if more than this share of its pixels is.
 const MIN_SHARE: f32 = 0.002;
@@ -29,11 +29,11 @@ pub enum ToneMeasure {
     Luma,
     Opacity,
     /// How far the pixel is from the ground's colour, so that walls of several colours are all ink.
-    Unlike(Colour),
+    Unlike(PixelColour),
     /// How near the pixel is to one of the walls' colours, so that nothing else is ink.
     Like {
-        walls: Vec<Colour>,
-        ground: Colour,
+        walls: Vec<PixelColour>,
+        ground: PixelColour,
     },
 }
 
@@ -47,9 +47,9 @@ impl InkRule {
     /// The rules that are worth trying, the likeliest first.
     pub fn all(palette: &PicturePalette, hints: &PictureHints) -> Vec<Self> {
         let all = palette.pixels_with(|_| true) as f32;
-        let has = |is_wanted: fn(Colour) -> bool| palette.pixels_with(is_wanted) as f32 > MIN_SHARE * all;
-        let has_colours = has(Colour::is_saturated);
-        let is_cut_out = hints.threshold.is_none() && has(|colour| colour == Colour::TRANSPARENT);
+        let has = |is_wanted: fn(PixelColour) -> bool| palette.pixels_with(is_wanted) as f32 > MIN_SHARE * all;
+        let has_colours = has(PixelColour::is_saturated);
+        let is_cut_out = hints.threshold.is_none() && has(|colour| colour == PixelColour::TRANSPARENT);
         let tones = [ToneMeasure::Colourless, ToneMeasure::Luma].into_iter().skip(usize::from(!has_colours));
         let mut ink_rules: Vec<Self> =
             tones.flat_map(|tone| [false, true].map(|is_light| Self { tone: tone.clone(), is_light })).collect();
@@ -72,19 +72,20 @@ impl InkRule {
     /// The rule for the colours that the user named as walls.
     pub fn of_named(rule: &WallRule, palette: &PicturePalette) -> Option<Self> {
         let WallRule::Named(named) = rule else { return None };
-        let walls: Vec<Colour> = named.iter().filter(|(_, is_wall)| *is_wall).map(|&(colour, _)| colour).collect();
-        let is_ground = |colour: &Colour| walls.iter().all(|wall| wall.distance(*colour) > MAX_GROUND_DISTANCE / 2);
+        let walls: Vec<PixelColour> = named.iter().filter(|(_, is_wall)| *is_wall).map(|&(colour, _)| colour).collect();
+        let is_ground =
+            |colour: &PixelColour| walls.iter().all(|wall| wall.distance(*colour) > MAX_GROUND_DISTANCE / 2);
         let ground = palette.swatches.iter().map(|swatch| swatch.colour).find(is_ground)?;
         Some(Self::like(walls, ground))
     }
 
-    fn like(walls: Vec<Colour>, ground: Colour) -> Self {
+    fn like(walls: Vec<PixelColour>, ground: PixelColour) -> Self {
         let is_light = walls.iter().all(|wall| wall.luma() > ground.luma());
         Self { tone: ToneMeasure::Like { walls, ground }, is_light }
     }
 
     fn brightness(&self, pixel: [u8; 4]) -> u8 {
-        let colour = Colour::of(pixel);
+        let colour = PixelColour::of(pixel);
         let as_ink = |likeness: u8| if self.is_light { likeness } else { u8::MAX - likeness };
         match &self.tone {
             ToneMeasure::Opacity => u8::MAX - pixel[3],
@@ -92,7 +93,7 @@ impl InkRule {
                 as_ink(walls.iter().map(|wall| u8::MAX - wall.distance(colour)).fold(0, u8::max))
             }
             // What is transparent is ground.
-            _ if colour == Colour::TRANSPARENT => as_ink(0),
+            _ if colour == PixelColour::TRANSPARENT => as_ink(0),
             ToneMeasure::Unlike(ground) => as_ink(ground.distance(colour)),
             ToneMeasure::Colourless if self.is_light => colour.weakest(),
             ToneMeasure::Colourless => colour.strongest(),
@@ -115,7 +116,7 @@ impl InkRule {
             dots.iter().filter(|dot| dot.pieces.len() <= 2).flat_map(|dot| &dot.pieces).map(|own| &own.bounds)
         {
             for (x, y) in y.clone().flat_map(|y| x.clone().map(move |x| (x, y))) {
-                let colour = Colour::of(picture.get_pixel(x, y).0);
+                let colour = PixelColour::of(picture.get_pixel(x, y).0);
                 if colour.strongest() - colour.weakest() > 30 {
                     mask.put_pixel(x, y, Luma([0]));
                 }

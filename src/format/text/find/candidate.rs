@@ -3,7 +3,7 @@
 use super::found_grid::FoundGrid;
 use super::symbol_set::SymbolSet;
 use crate::format::common::source::SourceText;
-use crate::format::{Aside, ReadError, ReadFault};
+use crate::format::{ReadError, ReadFault, SkipReason};
 
 const MAX_MAZES: usize = 100_000;
 
@@ -27,7 +27,7 @@ pub struct GridEvidence {
     /// The grid is in the input of a sample on a problem's page.
     pub is_in_sample: bool,
     /// The reason to think that the grid is not a maze, if there is one.
-    pub aside: Option<Aside>,
+    pub aside: Option<SkipReason>,
 }
 
 /// What shows where a grid begins and ends, from the least telling to the most.
@@ -52,5 +52,5 @@ impl<'a> GridCandidate<'a> {
 }
 
 pub fn check_count(grids: usize) -> Result<(), ReadError> {
-    if grids > MAX_MAZES { Err(ReadFault::TooManyMazes { most: MAX_MAZES }.into()) } else { Ok(()) }
+    if grids > MAX_MAZES { Err(ReadFault::TooManyMazes { max: MAX_MAZES }.into()) } else { Ok(()) }
 }

@@ -4,7 +4,7 @@ use super::candidate::{GridCandidate, GridFraming};
 use super::code::{self, CommentState};
 use super::numbers::numbers;
 use super::symbol_set::SymbolSet;
-use crate::format::Aside;
+use crate::format::SkipReason;
 use crate::format::common::source::SourceText;
 use crate::format::text::headings::{self, Announcement};
 use crate::format::text::page::Section;
@@ -24,9 +24,9 @@ pub fn add_evidence(source: SourceText, candidates: &mut [GridCandidate]) {
         let announcement = by_name.or_else(|| heading_above(source, candidate.span));
         candidate.evidence.is_announced = announcement == Some(Announcement::Maze);
         candidate.evidence.aside = if is_code && comment.is_open() || has_code && is_banner(candidate) {
-            Some(Aside::CommentedOut)
+            Some(SkipReason::CommentedOut)
         } else if announcement == Some(Announcement::Answer) {
-            Some(Aside::Answer)
+            Some(SkipReason::Answer)
         } else {
             aside_by_shape(candidate)
         };
@@ -46,8 +46,8 @@ pub fn add_samples(source: SourceText, candidates: &mut [GridCandidate], samples
     }
     if candidates.iter().any(|candidate| candidate.evidence.is_in_sample) {
         for evidence in candidates.iter_mut().map(|candidate| &mut candidate.evidence) {
-            if !evidence.is_in_sample && evidence.aside != Some(Aside::Answer) {
-                evidence.aside = Some(Aside::OutsideSamples);
+            if !evidence.is_in_sample && evidence.aside != Some(SkipReason::Answer) {
+                evidence.aside = Some(SkipReason::OutsideSamples);
             }
         }
     }
@@ -65,19 +65,19 @@ fn heading_above(source: SourceText, grid: &str) -> Option<Announcement> {
     headings::of_heading(above.find(|line| !is_fence(line))?)
 }
 
-fn aside_by_shape(GridCandidate { found, evidence, .. }: &GridCandidate) -> Option<Aside> {
+fn aside_by_shape(GridCandidate { found, evidence, .. }: &GridCandidate) -> Option<SkipReason> {
     let is_narrow = found.rows.len().min(found.width) <= 2;
     let is_position = |row: &&str| numbers(row).is_some_and(|numbers| numbers.len() == 2);
     if is_narrow && evidence.frame == GridFraming::Code && found.rows.iter().any(|row| row.contains("-1")) {
-        Some(Aside::Directions)
+        Some(SkipReason::Directions)
     } else if evidence.is_announced && evidence.name.is_some() || evidence.frame == GridFraming::SizeHeader {
         None
     } else if evidence.name.is_some() && evidence.symbols.len() == 1 {
-        Some(Aside::AllOneValue)
+        Some(SkipReason::AllOneValue)
     } else {
         let goes_past_one = !evidence.symbols.is_subset(SymbolSet::ascii("01"));
         // `111 112` is also a row of a drawing whose wall is 1.
         let may_be_pairs = found.width == 2 || evidence.frame == GridFraming::Blanks;
-        (may_be_pairs && goes_past_one && found.rows.iter().all(is_position)).then_some(Aside::Positions)
+        (may_be_pairs && goes_past_one && found.rows.iter().all(is_position)).then_some(SkipReason::Positions)
     }
 }

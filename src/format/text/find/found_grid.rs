@@ -3,7 +3,7 @@
 use crate::format::common::source::SourceText;
 use crate::format::common::split::{Delimiter, Split, Splitter};
 use crate::format::text::written_ends::WrittenEnds;
-use crate::format::{Extra, Family, GridShape, HeaderField, Note, ReadFault, Role};
+use crate::format::{FileExtra, GridShape, HeaderField, LayoutFamily, Note, ReadFault, Role};
 use crate::maze::{Pos, Size};
 
 /// One grid. Every `&str` in it is a slice of the source.
@@ -35,7 +35,7 @@ pub struct FoundGrid<'a> {
     pub has_unread_numbers: bool,
     /// What a judge's input with this maze alone has before its header and after its last cell.
     pub around_judge_input: [String; 2],
-    pub extras: Vec<Extra>,
+    pub extras: Vec<FileExtra>,
     pub notes: Vec<Note>,
 }
 
@@ -98,17 +98,17 @@ impl<'a> FoundGrid<'a> {
         source.covering(self.rows[0], self.rows[self.rows.len() - 1])
     }
 
-    pub fn family(&self) -> Family {
+    pub fn family(&self) -> LayoutFamily {
         match self.split {
-            _ if !self.holds_marks => Family::MovingAi,
-            _ if self.is_markdown => Family::Markdown,
-            _ if self.is_code => Family::Array,
-            Split::Packed | Split::Squeezed => Family::Packed,
-            Split::Pairs => Family::TwoCharacters,
-            Split::Spaced => Family::Spaced,
-            Split::Delimited(Delimiter::Tab) => Family::TabSeparated,
-            Split::Delimited(_) => Family::Csv,
-            Split::Thin(_) => Family::ThinWalls,
+            _ if !self.holds_marks => LayoutFamily::MovingAi,
+            _ if self.is_markdown => LayoutFamily::Markdown,
+            _ if self.is_code => LayoutFamily::Array,
+            Split::Packed | Split::Squeezed => LayoutFamily::Packed,
+            Split::Pairs => LayoutFamily::TwoCharacters,
+            Split::Spaced => LayoutFamily::Spaced,
+            Split::Delimited(Delimiter::Tab) => LayoutFamily::TabSeparated,
+            Split::Delimited(_) => LayoutFamily::Csv,
+            Split::Thin(_) => LayoutFamily::ThinWalls,
         }
     }
 

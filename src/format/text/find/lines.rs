@@ -53,7 +53,7 @@ impl<'a, 'v> TextLines<'a, 'v> {
                     continue;
                 }
                 if lines.len() == MAX_LINES {
-                    return Err(ReadFault::TooManyLines { most: MAX_LINES }.into());
+                    return Err(ReadFault::TooManyLines { max: MAX_LINES }.into());
                 }
                 let row = TextRow::of(text, vocabulary);
                 let looks_like_maze = row.is_some_and(|row| row.looks_like_maze(vocabulary));

@@ -8,7 +8,7 @@ use super::candidate::{GridCandidate, GridFraming};
 use super::solved_copy::is_solved_copy;
 use super::symbol_set::SymbolSet;
 use super::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
-use crate::format::Aside;
+use crate::format::SkipReason;
 use crate::format::common::source::SourceText;
 
 /// How many times more a cell counts in a grid that has both a known wall and a known floor.
@@ -21,7 +21,7 @@ const LINES_AROUND_ARRAY: usize = 3;
 pub struct Ranked<'a> {
     pub mazes: Vec<GridCandidate<'a>>,
     /// Grids of their own, each with the reason why it is not a maze.
-    pub asides: Vec<(GridCandidate<'a>, Aside)>,
+    pub asides: Vec<(GridCandidate<'a>, SkipReason)>,
     /// Other readings of the text that a maze or one of those grids takes up.
     pub rivals: Vec<GridCandidate<'a>>,
 }
@@ -47,7 +47,7 @@ pub fn rank<'a>(source: SourceText<'a>, candidates: Vec<GridCandidate<'a>>, voca
 
 /// Whether an array is like `[(0, 0)]` or the directions, which are the only arrays in a program that reads its maze.
 fn is_helper_array(grid: &GridCandidate) -> bool {
-    let is_too_small = grid.evidence.aside == Some(Aside::Directions) || grid.found.cells() <= 2;
+    let is_too_small = grid.evidence.aside == Some(SkipReason::Directions) || grid.found.cells() <= 2;
     grid.evidence.frame == GridFraming::Code && !grid.evidence.is_announced && is_too_small
 }
 
@@ -81,7 +81,7 @@ fn mark_solved_copies(grids: &mut [GridCandidate], vocabulary: &Vocabulary) {
         let original = last_of_size.get(&size).map(|&original: &usize| &grids[original]);
         let original = original.filter(|_| !grids[index].evidence.is_in_sample);
         if original.is_some_and(|original| is_solved_copy(original, &grids[index], vocabulary)) {
-            grids[index].evidence.aside = Some(Aside::SolvedCopy);
+            grids[index].evidence.aside = Some(SkipReason::SolvedCopy);
         } else if grids[index].evidence.aside.is_none() {
             last_of_size.insert(size, index);
         }
@@ -113,15 +113,15 @@ fn weight(GridCandidate { found, evidence, .. }: &GridCandidate, vocabulary: &Vo
 }
 
 /// Rule 4. Another grid is a maze too if it is like the likeliest and nothing speaks against it.
-fn reason_to_reject(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) -> Option<Aside> {
+fn reason_to_reject(grid: &GridCandidate, best: &GridCandidate, vocabulary: &Vocabulary) -> Option<SkipReason> {
     let (own, theirs) = (&grid.evidence, &best.evidence);
     let is_namesake = own.name.is_some() && own.name == theirs.name;
     let aside = own.aside.filter(|&aside| {
-        let is_excused = is_namesake && matches!(aside, Aside::AllOneValue | Aside::Positions);
+        let is_excused = is_namesake && matches!(aside, SkipReason::AllOneValue | SkipReason::Positions);
         Some(aside) != theirs.aside && !is_excused
     });
     let is_like = std::ptr::eq(grid, best) || is_same_kind(own.frame, theirs.frame) && is_like(grid, best, vocabulary);
-    aside.or((!is_like).then_some(Aside::Unlike))
+    aside.or((!is_like).then_some(SkipReason::Unlike))
 }
 
 fn is_same_kind(one: GridFraming, other: GridFraming) -> bool {

@@ -35,7 +35,7 @@ fn cause(errors: &str) -> Option<Cause> {
         return Some(Cause::FailedAssertion(shortened(check)));
     }
     Some(match first(r"AddressSanitizer: ([\w-]+)", errors)? {
-        "stack-overflow" => Cause::TooDeep,
+        "stack-overflow" => Cause::StackOverflow,
         "SEGV" => Cause::BadAddress,
         kind if kind.ends_with("overflow") || kind.ends_with("underflow") => {
             overrun(errors).unwrap_or(Cause::BadAddress)

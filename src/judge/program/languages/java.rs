@@ -75,7 +75,7 @@ fn read_trace(name: &str, errors: &str) -> Option<(usize, Cause)> {
     let cause = if message.contains("IndexOutOfBounds") {
         out_of_bounds(message)
     } else if message.contains("StackOverflowError") {
-        Cause::TooDeep
+        Cause::StackOverflow
     } else {
         Cause::Other(shortened(message.trim_start_matches("java.lang.")))
     };

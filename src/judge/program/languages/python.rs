@@ -88,7 +88,7 @@ fn read_trace(name: &str, errors: &str) -> Option<(usize, Cause)> {
     let cause = if message.starts_with("IndexError") && is_about_range {
         out_of_bounds(message)
     } else if message.starts_with("RecursionError") {
-        Cause::TooDeep
+        Cause::StackOverflow
     } else {
         Cause::Other(shortened(message))
     };

@@ -8,7 +8,7 @@ use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::row::TextRow;
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::{Extra, Note, ReadError};
+use crate::format::{FileExtra, Note, ReadError};
 
 /// The limit leaves room for `Row 65536: ` and some indentation.
 const MAX_LABEL_BYTES: usize = 20;
@@ -74,7 +74,7 @@ fn offer<'a>(lines: &TextLines<'a, '_>, first: usize, rows: &[TextRow<'a>]) -> G
     let width = commonest(rows.iter().map(|row| TextRow::split_as(row.cells, split).width));
     let mut found = FoundGrid::new(rows.iter().map(|row| row.cells).collect(), width, split);
     found.has_row_labels = true;
-    found.extras.push(Extra::RowNumbers);
+    found.extras.push(FileExtra::RowNumbers);
     found.notes.push(Note::LeftOutLabels);
     let is_ruler = |&above: &usize| lines[above].text.starts_with(' ') && lines[above].text.contains("12");
     let top = first.checked_sub(1).filter(is_ruler).unwrap_or(first);

@@ -9,7 +9,7 @@ use crate::format::text::find::row::{TextRow, inside_bars, is_gap};
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
 use crate::format::text::find::vocabulary::{TERRAIN_SYMBOLS, Vocabulary};
-use crate::format::{Extra, Note, ReadError};
+use crate::format::{FileExtra, Note, ReadError};
 
 const BARS: Split = Split::Delimited(Delimiter::Bar);
 
@@ -153,7 +153,7 @@ impl<'a> TableHead<'a> {
         } else if !self.is_row {
             found.notes.push(Note::LeftOutTableHeader);
         }
-        found.extras.extend(found.has_row_labels.then_some(Extra::RowNumbers));
+        found.extras.extend(found.has_row_labels.then_some(FileExtra::RowNumbers));
         let span = lines.source.covering(self.line, found.text(lines.source));
         Some(GridCandidate { span, ..GridCandidate::new(lines.source, found, GridFraming::Labels, symbols) })
     }
