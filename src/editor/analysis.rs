@@ -1,11 +1,11 @@
 //! The results that are kept up to date as the maze changes: the path, the number of shortest paths, and the walls that
 //! block a path.
 
-use super::command::Tab;
 use super::derived::Derived;
 use super::identity::Revision;
 use super::jobs::{Activity, JobKind};
 use super::judging::{ExpectedOutput, OpenCase};
+use super::tab::Tab;
 use super::workers::{JobFailure, Workers};
 use crate::maze::{Grid, Maze, Pos, RuleOverrides};
 use crate::named::Named;

@@ -3,16 +3,9 @@
 use strum::{EnumIter, IntoEnumIterator};
 
 use super::drawing::{Paint, Tool, Transform};
+use super::tab::Tab;
 use crate::maze::End;
 use crate::words::tr;
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, EnumIter)]
-pub enum Tab {
-    #[default]
-    Path,
-    Search,
-    Check,
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, EnumIter)]
 pub enum Command {

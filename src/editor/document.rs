@@ -1,8 +1,8 @@
 //! The maze being edited, with its undo history and where it came from.
 
-use super::event::SavedFile;
 use super::history::History;
 use super::identity::{DocumentId, Revision};
+use super::request::SavedFile;
 use super::source::{MazeSource, Origin};
 use crate::maze::Maze;
 

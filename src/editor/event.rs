@@ -3,18 +3,17 @@
 use std::sync::Arc;
 
 use super::edit::{EditError, Edited};
-use super::identity::Revision;
 use super::prompt::Notice;
 use super::report::Report;
-use super::request::SaveRequest;
+use super::request::{SaveRequest, SavedFile};
 use super::source::{MazeSource, OpenError, Opened};
 use super::status::Status;
-use crate::format::{Dialect, Loss, ReadOptions};
+use crate::format::{Loss, ReadOptions};
 use crate::generate::Recipe;
 use crate::judge::NoLegalInput;
 use crate::maze::Maze;
 use crate::problem::{Case, InvalidInput, Problem, Violation};
-use crate::storage::{FileError, FileStamp};
+use crate::storage::FileError;
 
 pub enum Event {
     Opened(Opened),
@@ -46,14 +45,4 @@ pub enum SaveStop {
     NotAnInput(InvalidInput),
     FileChanged,
     Failed(FileError),
-}
-
-pub struct SavedFile {
-    pub request: SaveRequest,
-    pub revision: Revision,
-    pub dialect: Dialect,
-    pub is_new_layout: bool,
-    /// The limit of its problem that the saved maze breaks, if any.
-    pub violation: Option<Violation>,
-    pub stamp: Option<FileStamp>,
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::identity::{DocumentId, Revision};
 use super::source::{MazeSource, file_name};
-use crate::format::{Layout, ReadOptions};
+use crate::format::{Dialect, Layout, ReadOptions};
 use crate::generate::{Assignment, Recipe};
 use crate::judge::Language;
 use crate::maze::{Notation, Size};
-use crate::problem::Problem;
+use crate::problem::{Problem, Violation};
 use crate::render::picture::{Paper, PictureOptions};
 use crate::storage::FileStamp;
 
@@ -115,4 +115,14 @@ impl SaveRequest {
     pub fn name(&self) -> String {
         file_name(&self.path)
     }
+}
+
+pub struct SavedFile {
+    pub request: SaveRequest,
+    pub revision: Revision,
+    pub dialect: Dialect,
+    pub is_new_layout: bool,
+    /// The limit of its problem that the saved maze breaks, if any.
+    pub violation: Option<Violation>,
+    pub stamp: Option<FileStamp>,
 }
