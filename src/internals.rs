@@ -8,6 +8,6 @@ macro_rules! expose {
     };
 }
 
-expose!(editor, format, generate, maze, named, problem, progress, search, testing, words);
+expose!(editor, format, generate, maze, named, problem, progress, search, testing, i18n);
 #[cfg(feature = "gui")]
 expose!(gui);

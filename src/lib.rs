@@ -21,13 +21,13 @@ mod format;
 mod generate;
 #[cfg(feature = "gui")]
 mod gui;
+mod i18n;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
 mod judge;
 mod maze;
 mod named;
-mod pages;
 mod problem;
 mod progress;
 mod random;
@@ -36,11 +36,11 @@ mod search;
 mod storage;
 #[cfg(any(test, feature = "internals"))]
 mod testing;
-mod words;
+mod zeroed_buffer;
 
 use std::process::ExitCode;
 
-use words::tr;
+use crate::i18n::tr;
 
 /// Does what the process's command line asks: runs a subcommand, or opens the window.
 #[must_use]
@@ -54,7 +54,7 @@ fn open_window(arguments: cli::WindowArgs) -> Result<(), String> {
 
     let source = match &arguments.file {
         Some(file) if file.as_os_str() == "-" => {
-            let failed = |error| tr!("in-file", file = tr!("standard-input"), message = words::file_error(&error));
+            let failed = |error| tr!("in-file", file = tr!("standard-input"), message = i18n::file_error(&error));
             let bytes = storage::read_stream(std::io::stdin(), &progress::Progress::default()).map_err(failed)?;
             Some(MazeSource::text("input.txt", &bytes))
         }

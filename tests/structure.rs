@@ -17,25 +17,29 @@ const LAYERS: [(&str, &[&str]); 12] = [
     ("render", &["maze", "search", "format"]),
     ("storage", &["maze", "format"]),
     ("judge", &["maze", "search", "format", "generate", "problem"]),
-    ("words", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge"]),
-    ("editor", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "words"]),
-    ("gui", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "words", "editor"]),
-    ("cli", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "words"]),
+    ("i18n", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge"]),
+    ("editor", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "i18n"]),
+    ("gui", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "i18n", "editor"]),
+    ("cli", &["maze", "search", "generate", "format", "problem", "render", "storage", "judge", "i18n"]),
 ];
-const SHARED: [&str; 5] = ["excerpt", "named", "pages", "progress", "random"];
+const SHARED: [&str; 6] = ["excerpt", "named", "zeroed_buffer", "progress", "random", "testing"];
+/// These stand above all the parts, and only lead to them.
+const ENTRY_POINTS: [&str; 3] = ["main", "bin", "internals"];
 /// Crates that only one part may name.
-const CONFINED: [(&str, &str); 4] = [("clap", "cli"), ("eframe", "gui"), ("rfd", "gui"), ("fluent_bundle", "words")];
+const CONFINED: [(&str, &str); 4] = [("clap", "cli"), ("eframe", "gui"), ("rfd", "gui"), ("fluent_bundle", "i18n")];
 
 /// A path of the language, such as `maze::grid`, from the crate's root or as it is written.
 type Names = Vec<String>;
 
-/// What one file names, outside its tests.
+/// What one file names.
 #[derive(Default)]
 struct Module {
     /// By the name that each brings in.
     imports: BTreeMap<String, Names>,
     /// Every path but those of re-exports, which only pass a name on.
     paths: Vec<Names>,
+    /// The same for a module of tests inside the file, where `super` is the file itself.
+    test_paths: Vec<Names>,
 }
 
 impl Module {
@@ -60,9 +64,9 @@ impl Module {
 
 impl Visit<'_> for Module {
     fn visit_item_mod(&mut self, item: &syn::ItemMod) {
-        if item.ident != "tests" {
-            visit::visit_item_mod(self, item);
-        }
+        let mut tests = Self::default();
+        visit::visit_item_mod(if item.ident == "tests" { &mut tests } else { self }, item);
+        self.test_paths.extend(tests.paths.into_iter().filter(|path| path[0] != "super"));
     }
 
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
@@ -89,11 +93,9 @@ impl Crate {
             let relative = file.strip_prefix(&root).unwrap().with_extension("");
             let mut name: Names = relative.iter().map(|part| part.to_string_lossy().into()).collect();
             name.retain(|part| part != "mod" && part != "lib");
-            if !name.iter().any(|part| ["tests", "testing", "internals"].contains(&part.as_str())) {
-                let mut module = Module::default();
-                module.visit_file(&syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap());
-                modules.insert(name, module);
-            }
+            let mut module = Module::default();
+            module.visit_file(&syn::parse_file(&fs::read_to_string(file).unwrap()).unwrap());
+            modules.insert(name, module);
         }
         Self(modules)
     }
@@ -125,41 +127,60 @@ impl Crate {
     }
 }
 
-fn reachable<'a>(graph: &'a BTreeMap<&Names, BTreeSet<Names>>, from: &'a Names) -> BTreeSet<&'a Names> {
+type Graph = BTreeMap<Names, BTreeSet<Names>>;
+
+fn reachable<'a>(graph: &'a Graph, from: &'a Names) -> BTreeSet<&'a Names> {
     let (mut seen, mut waiting) = (BTreeSet::new(), vec![from]);
     while let Some(name) = waiting.pop() {
         if seen.insert(name) {
-            waiting.extend(&graph[name]);
+            waiting.extend(graph.get(name).into_iter().flatten());
         }
     }
     seen
 }
 
-#[test]
-fn no_files_import_each_other_even_through_others() {
-    let all = Crate::read();
-    let graph: BTreeMap<&Names, BTreeSet<Names>> = all.0.keys().map(|name| (name, all.used_by(name))).collect();
+/// The imports that lie on a cycle, once each file is taken as the part of this depth that it is in.
+fn imports_on_cycles(all: &Crate, depth: usize) -> Vec<String> {
+    let part_of = |file: &Names| file[..depth.min(file.len())].to_vec();
+    let mut graph = Graph::new();
+    // The tests of a folder share their helpers through its `tests/mod.rs`, which uses them in turn.
+    for file in all.0.keys().filter(|file| !file.iter().any(|part| part == "tests")) {
+        let used = all.used_by(file).into_iter().map(|used| part_of(&used));
+        graph.entry(part_of(file)).or_default().extend(used.filter(|used| *used != part_of(file)));
+    }
     let imports: Vec<(&Names, &Names)> =
-        graph.iter().flat_map(|(from, used)| used.iter().map(move |to| (*from, to))).collect();
+        graph.iter().flat_map(|(from, used)| used.iter().map(move |to| (from, to))).collect();
     assert!(imports.len() > graph.len(), "the imports were not found");
     let on_cycles = imports.iter().filter(|(from, to)| reachable(&graph, to).contains(from));
-    let named: Vec<String> = on_cycles.map(|(from, to)| format!("{} uses {}", from.join("/"), to.join("/"))).collect();
-    assert!(named.is_empty(), "{named:#?}");
+    on_cycles.map(|(from, to)| format!("{} uses {}", from.join("/"), to.join("/"))).collect()
 }
 
 #[test]
-fn each_part_uses_only_what_it_may() {
+fn no_files_and_no_parts_of_a_folder_import_each_other_even_through_others() {
     let all = Crate::read();
+    for depth in [2, usize::MAX] {
+        assert_eq!(imports_on_cycles(&all, depth), Vec::<String>::new());
+    }
+}
+
+#[test]
+fn each_part_and_its_tests_use_only_what_they_may() {
+    let all = Crate::read();
+    let mut faults = BTreeSet::new();
     for (name, module) in &all.0 {
-        let Some(part) = name.first().filter(|part| !["main", "bin"].contains(&part.as_str())) else { continue };
+        let Some(part) = name.first().filter(|part| !ENTRY_POINTS.contains(&part.as_str())) else { continue };
         let layer = LAYERS.iter().find(|(layer, _)| layer == part).map(|(_, allowed)| *allowed);
         assert!(layer.is_some() || SHARED.contains(&part.as_str()), "{part} has no place among the layers");
-        for used in all.used_by(name).iter().filter_map(|used| used.first()).filter(|used| *used != part) {
-            let is_allowed = SHARED.iter().chain(layer.unwrap_or_default()).any(|allowed| allowed == used);
-            assert!(is_allowed, "{name:?} uses {used}");
+        let by_tests = module.test_paths.iter().filter_map(|path| all.resolve(name, path));
+        for used in all.used_by(name).into_iter().chain(by_tests).filter_map(|used| used.into_iter().next()) {
+            let is_allowed =
+                used == *part || SHARED.iter().chain(layer.unwrap_or_default()).any(|allowed| *allowed == used);
+            faults.extend((!is_allowed).then(|| format!("{} uses {used}", name.join("/"))));
         }
-        for (confined, home) in CONFINED.into_iter().filter(|(_, home)| home != part) {
-            assert!(module.paths.iter().all(|path| path[0] != confined), "{name:?} names {confined} outside {home}");
+        for (confined, _) in CONFINED.into_iter().filter(|(_, home)| home != part) {
+            let is_named = module.paths.iter().chain(&module.test_paths).any(|path| path[0] == confined);
+            faults.extend(is_named.then(|| format!("{} names {confined}", name.join("/"))));
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

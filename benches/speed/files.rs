@@ -3,11 +3,11 @@
 use crate::families::{FAMILIES, maze, square};
 use crate::{best_of, table};
 use mazelens::internals::format::{Layout, ReadOptions, read};
+use mazelens::internals::i18n::family_name;
 use mazelens::internals::maze::{Maze, Size};
 use mazelens::internals::named::Named;
 use mazelens::internals::progress::{Progress, without_progress};
 use mazelens::internals::search::solve;
-use mazelens::internals::words::family_name;
 
 /// The milliseconds to read and to write, and the bytes.
 fn time(layout: Layout, maze: &Maze) -> (f64, f64, usize) {

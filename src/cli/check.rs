@@ -10,8 +10,8 @@ use super::report::{CliError, Success};
 use super::solve::no_output;
 use super::source::{bytes_of, is_standard_stream};
 use crate::format::decode;
+use crate::i18n::{Audience, VerdictText, tr};
 use crate::judge::check_cases;
-use crate::words::{Audience, VerdictText, tr};
 
 #[derive(clap::Args)]
 pub struct CheckCommand {

@@ -5,8 +5,8 @@ use super::layout::LayoutArgs;
 use super::output::{is_same_file, refuse_writing_over};
 use super::report::{CliError, Success};
 use crate::format::Loss;
+use crate::i18n::tr;
 use crate::maze::{Dir, Maze, RuleOverrides};
-use crate::words::tr;
 
 #[derive(clap::Args)]
 pub struct ConvertCommand {

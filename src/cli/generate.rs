@@ -6,10 +6,10 @@ use super::problem::ProblemArg;
 use super::progress_bar::with_progress_bar;
 use super::report::{CliError, Success, note};
 use crate::generate::{Generator, Recipe, fresh_seed};
+use crate::i18n::{Audience, Describe, size_error, tr};
 use crate::judge::{NoLegalInput, default_recipe, legal_case};
 use crate::maze::{Notation, Size};
 use crate::problem::{Problem, write_input};
-use crate::words::{Audience, Describe, size_error, tr};
 
 #[derive(clap::Args)]
 pub struct GenerateCommand {

@@ -8,13 +8,13 @@ use super::progress_bar::with_progress_bar;
 use super::report::{CliError, Success};
 use crate::excerpt::excerpt;
 use crate::format::{Reading, SymbolUse};
-use crate::maze::Maze;
-use crate::problem::{Case, Problem, right_answer, write_json_line};
-use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
-use crate::words::{
+use crate::i18n::{
     Audience, Describe, dialect_summary, join_with_commas, problem_keywords, problem_title, role_name, rule_names,
     symbol_name, tr,
 };
+use crate::maze::Maze;
+use crate::problem::{Case, Problem, right_answer, write_json_line};
+use crate::search::{Outcome, PathCount, count_shortest_paths, solve};
 
 #[derive(clap::Args)]
 pub struct InfoCommand {

@@ -9,10 +9,10 @@ use super::report::{CliError, note};
 use super::source::{bytes_of, in_file, name};
 use super::{ReadArgs, RuleArgs};
 use crate::format::{FileContents, Note, ReadError, ReadFault, ReadOptions, Reading, Tolerance};
+use crate::i18n::{Audience, Describe, problem_title, tr};
 use crate::maze::{Maze, Notation, RuleOverrides, rooms_in};
 use crate::problem::{Case, GivenOptions, LoadedMazes, MazesError, Problem, ReadBy, load_mazes};
 use crate::search::NoPath;
-use crate::words::{Audience, Describe, problem_title, tr};
 
 #[derive(clap::Args)]
 pub struct MazeArgs {

@@ -3,8 +3,8 @@
 use std::sync::{LazyLock, Mutex, PoisonError};
 
 use super::report::{INTERRUPTED, note};
+use crate::i18n::tr;
 use crate::progress::Progress;
-use crate::words::tr;
 
 static CURRENT: Mutex<Option<Progress>> = Mutex::new(None);
 

@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 
 use super::report::note;
+use crate::i18n::{Locale, tr};
 use crate::render::has_chinese_font;
-use crate::words::{Locale, tr};
 
 const FLAG: &str = "--language";
 

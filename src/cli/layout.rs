@@ -7,9 +7,9 @@ use super::output::to_file;
 use super::progress_bar::with_progress_bar;
 use super::report::{CliError, note};
 use crate::format::{Dialect, Layout, Loss, ReadOptions, read};
+use crate::i18n::{Audience, Describe, tr};
 use crate::maze::{Maze, Notation};
 use crate::named::Named;
-use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 pub struct LayoutArgs {

@@ -34,8 +34,8 @@ use clap::{CommandFactory, Parser};
 pub use options::{ReadArgs, RuleArgs};
 use report::{CliError, Success};
 
+use crate::i18n::{Locale, tr};
 use crate::problem::Problem;
-use crate::words::{Locale, tr};
 
 /// A maze editor that solves with BFS, shows why the answer is the answer, and checks yours.
 ///

@@ -4,10 +4,10 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::special::SpecialArgs;
 use crate::format::{Crop, PictureHints, ReadOptions, Role};
+use crate::i18n::{size_error, tr};
 use crate::judge::CheckOptions;
 use crate::maze::{Aim, DirSet, End, Notation, Order, RuleOverrides, Rules, Size};
 use crate::problem::PathFormat;
-use crate::words::{size_error, tr};
 
 const AIMS: [(&str, Aim); 3] = [("border", Aim::Border), ("any-border", Aim::AnyBorder), ("last-key", Aim::LastKey)];
 

@@ -8,9 +8,9 @@ use same_file::Handle;
 use super::interrupt;
 use super::report::CliError;
 use super::source::is_standard_stream;
+use crate::i18n::tr;
 use crate::progress::Progress;
 use crate::storage::{FileError, Sink, write_file, write_stream};
-use crate::words::tr;
 
 pub fn to_stdout<T>(write: impl FnOnce(&mut Sink) -> Result<T, CliError>) -> Result<T, CliError> {
     let mut stdout = io::stdout().lock();

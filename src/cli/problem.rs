@@ -9,9 +9,9 @@ use super::progress_bar::with_progress_bar;
 use super::report::{CliError, Success};
 use super::source::{bytes_of, in_file};
 use crate::format::decode;
+use crate::i18n::{Audience, Describe, join_with_commas, problem_about, problem_keywords, problem_title, tr};
 use crate::maze::Notation;
 use crate::problem::{Problem, ProblemError, built_in, built_in_by_id, matches_query, parse_problem};
-use crate::words::{Audience, Describe, join_with_commas, problem_about, problem_keywords, problem_title, tr};
 
 /// The value of `--problem` that takes the answer's format from the sample on the page.
 const SAMPLE: &str = "sample";

@@ -6,9 +6,9 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::i18n::{Audience, Describe};
 use crate::maze::Notation;
 use crate::progress::Progress;
-use crate::words::{Audience, Describe};
 
 /// Runs `work` under a progress bar. `doing` gives the label, and is called only if the bar is shown.
 pub fn with_progress_bar<T>(doing: fn() -> String, work: impl FnOnce(&Progress) -> T) -> T {

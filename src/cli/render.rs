@@ -7,11 +7,11 @@ use super::output::{refuse_writing_over, to_file};
 use super::progress_bar::with_progress_bar;
 use super::report::{CliError, Success, note};
 use crate::format::Layout;
+use crate::i18n::{Audience, Describe, tr};
 use crate::named::Named;
 use crate::render::picture::{Paper, PictureKind, PictureOptions, PicturePlan, write_on_original, write_picture};
 use crate::search::solve;
 use crate::search::step::Algorithm;
-use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]

@@ -3,11 +3,11 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use crate::i18n::{Audience, Describe, file_error, tr};
 use crate::maze::Notation;
 use crate::progress::Cancelled;
 use crate::search::SolveError;
 use crate::storage::FileError;
-use crate::words::{Audience, Describe, file_error, tr};
 
 const BAD_INPUT: u8 = 2;
 /// What a shell reports for a program that Ctrl+C ended.

@@ -7,13 +7,13 @@ use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{CliError, Success, note};
 use super::values::Printout;
+use crate::i18n::{Audience, Describe, tr};
 use crate::problem::{
     AnswerForm, Case, NoAnswer, PathFormat, Placeholder, Problem, find_solution, right_answer, write_answer,
     write_drawn,
 };
 use crate::search::{NoPath, solve};
 use crate::storage::Sink;
-use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 pub struct SolveCommand {

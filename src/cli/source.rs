@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::progress_bar::with_progress_bar;
 use super::report::CliError;
+use crate::i18n::{file_error, tr};
 use crate::storage;
-use crate::words::{file_error, tr};
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")

@@ -3,8 +3,8 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::format::{LetterUse, ReadOptions, Role};
+use crate::i18n::tr;
 use crate::maze::{Cost, Dir, DirSet, PortalUse, RuleOverrides};
-use crate::words::tr;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules")]

@@ -14,6 +14,7 @@ use super::source::{bytes_of, is_standard_stream, name};
 use super::{ReadArgs, RuleArgs, input, interrupt, stress_report};
 use crate::format::{Dialect, PictureHints, ReadOptions, Role, decode};
 use crate::generate::fresh_seed;
+use crate::i18n::{Audience, Describe, file_error, quoted_errors, tr};
 use crate::judge::{
     ChosenTools, CompilerFlags, InputOptions, Language, Megabytes, StressError, StressOutcome, StressTest, TestPlan,
     clear_abandoned_folders, command_for, split_command,
@@ -21,7 +22,6 @@ use crate::judge::{
 use crate::maze::{Maze, Notation, Rules, Size};
 use crate::problem::{LoadError, ProblemPage, ProblemSource, default_input};
 use crate::storage::{FileSet, ForeignFiles};
-use crate::words::{Audience, Describe, file_error, quoted_errors, tr};
 
 #[derive(clap::Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]

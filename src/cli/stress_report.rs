@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use crate::judge::{Finding, Pass};
-use crate::words::{
+use crate::i18n::{
     Audience, Describe, VerdictText, basis, compiler_warnings, first_lines, remarks_on_finding, remarks_on_pass, tr,
 };
+use crate::judge::{Finding, Pass};
 
 /// How many lines a report shows of the input, and of what a program printed.
 const MAX_INPUT_LINES: usize = 120;

@@ -6,8 +6,8 @@ use super::input::{Loaded, MazeArgs, about_maze, end_on_wall_note};
 use super::output::to_stdout;
 use super::progress_bar::with_progress_bar;
 use super::report::{CliError, Success, note};
+use crate::i18n::{Audience, Describe, tr};
 use crate::search::step::{Algorithm, Explanation, Heuristic, MarkTime, Method, Steppable, route_cost, write_table};
-use crate::words::{Audience, Describe, tr};
 
 #[derive(clap::Args)]
 pub struct TraceCommand {

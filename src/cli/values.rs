@@ -7,12 +7,12 @@ use clap::builder::PossibleValue;
 
 use crate::format::Layout;
 use crate::generate::Generator;
+use crate::i18n::{Explained, Locale, tr};
 use crate::named::Named;
 use crate::problem::PathFormat;
 use crate::render::picture::{Paper, PictureKind};
 use crate::search::ExerciseKind;
 use crate::search::step::{Algorithm, Heuristic, MarkTime};
-use crate::words::{Explained, Locale, tr};
 
 /// What `solve` prints: a path, or one of two whole grids.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

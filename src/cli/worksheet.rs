@@ -10,11 +10,11 @@ use super::report::{CliError, Success, note};
 use super::source::is_standard_stream;
 use super::special::MoveArgs;
 use crate::generate::{Assignment, fresh_seed};
+use crate::i18n::{Audience, Describe, range_of_steps, tr, worksheet_text};
 use crate::maze::{Rules, Size};
 use crate::render::picture::{Paper, WorksheetPart, Worksheets};
 use crate::search::ExerciseKind;
 use crate::storage::{ForeignFiles, NumberedMazes, sibling_file};
-use crate::words::{Audience, Describe, range_of_steps, tr, worksheet_text};
 
 #[derive(clap::Args)]
 pub struct WorksheetCommand {

@@ -10,10 +10,10 @@ use super::panel::PanelContext;
 use super::picker::Picker;
 use super::presentation::Presentation;
 use super::side::{self, SidePanel};
-use super::{keys, menus, prompt, status, theme, toolbar, transcript, transport, window_size};
+use super::{keys, menus, playback_bar, prompt, status, theme, toolbar, transcript, window_size};
 use crate::editor::{Action, Command, Editor, Effect, StepperAction, WindowSize};
+use crate::i18n::tr;
 use crate::render::{Palette, Scene, labelled_cell};
-use crate::words::tr;
 
 pub struct App {
     pub editor: Editor,
@@ -122,7 +122,7 @@ impl App {
         self.with_panel(ctx, |panel, parts| {
             if panel.editor.is_presenting() {
                 parts.canvas.pointed = side::present(ui, panel);
-                return transport::show(ui, panel);
+                return playback_bar::show(ui, panel);
             }
             let menus = menus::show(ui, panel);
             if !has_dialog {
@@ -133,7 +133,7 @@ impl App {
             parts.canvas.pointed = parts.side.show(ui, panel);
             transcript::show(ui, panel.editor);
             status::notes(ui, panel);
-            transport::show(ui, panel);
+            playback_bar::show(ui, panel);
             status::hint(ui, panel, parts.canvas.lacks_labels(ui, panel.editor));
         });
         CentralPanel::no_frame().show(ui, |ui| {

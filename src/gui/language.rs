@@ -4,8 +4,8 @@ use eframe::egui::Context;
 
 use super::theme;
 use crate::editor::{Action, Editor};
+use crate::i18n::Locale;
 use crate::render::{FontFile, chinese_fonts};
-use crate::words::Locale;
 
 pub fn of_system() -> Locale {
     sys_locale::get_locale().map(|tag| Locale::nearest_to(&tag)).unwrap_or_default()

@@ -7,8 +7,8 @@ use super::app::App;
 use super::picker::Picker;
 use super::{language, window_size};
 use crate::editor::{Editor, Folders, Workers};
+use crate::i18n::{Locale, tr};
 use crate::judge::{clear_abandoned_folders, end_all_programs};
-use crate::words::{Locale, tr};
 
 /// What a shell reports for a process that SIGTERM ended.
 const TERMINATED: i32 = 143;

@@ -9,9 +9,9 @@ use crate::editor::{
     Action, Command, EXAMPLES, Example, MazeSource, RULE_EXAMPLES, Replacement, Tab, Theme, Transform,
 };
 use crate::format::Layout;
+use crate::i18n::{Explained, Locale, capitalised, family_name, tr};
 use crate::named::Named;
 use crate::render::has_chinese_font;
-use crate::words::{Explained, Locale, capitalised, family_name, tr};
 
 /// Returns the button of each menu, with the letter that opens it.
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) -> [(Key, Response); 5] {

@@ -14,6 +14,7 @@ mod menus;
 mod paints;
 mod panel;
 pub mod picker;
+mod playback_bar;
 mod presentation;
 mod prompt;
 mod remedies;
@@ -26,7 +27,6 @@ mod tests;
 mod theme;
 mod toolbar;
 mod transcript;
-mod transport;
 mod widgets;
 mod window_size;
 #[cfg(target_os = "linux")]

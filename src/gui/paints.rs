@@ -9,8 +9,8 @@ use super::icons::Icon;
 use super::panel::PanelContext;
 use super::{shortcuts, theme, widgets};
 use crate::editor::{Action, CellEdit, Command, Ink, Paint};
+use crate::i18n::tr;
 use crate::render::{Figure, draw_icon};
-use crate::words::tr;
 
 const SWATCH: f32 = 20.0;
 

@@ -5,7 +5,7 @@ use eframe::egui::{Button, Color32, Response, Ui, vec2};
 use super::icons::Icon;
 use super::{shortcuts, theme, widgets};
 use crate::editor::{Action, Command, Editor, Settings};
-use crate::words::{Audience, tr};
+use crate::i18n::{Audience, tr};
 
 pub struct PanelContext<'a> {
     pub editor: &'a Editor,

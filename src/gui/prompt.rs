@@ -5,7 +5,7 @@ use eframe::egui::{Button, Context, Id, Key, Modal, ScrollArea};
 use super::panel::primary;
 use super::widgets;
 use crate::editor::{Choice, Prompt};
-use crate::words::Audience;
+use crate::i18n::Audience;
 
 /// Shows a prompt, and returns the choice that was made. Keys count only once it `was_shown`, so it cannot be answered
 /// unseen.

@@ -7,9 +7,9 @@ use eframe::egui::{Response, Ui};
 use super::panel::PanelContext;
 use crate::editor::Action;
 use crate::format::ReadRemedy;
+use crate::i18n::{format_label, problem_about, problem_title, tr};
 use crate::judge::CheckRemedy;
 use crate::problem::Problem;
-use crate::words::{format_label, problem_about, problem_title, tr};
 
 pub fn reading_button(ui: &mut Ui, remedy: ReadRemedy) -> Response {
     ui.button(match remedy {

@@ -10,8 +10,8 @@ use super::theme::{NoteSeverity, space};
 use super::{canvas, paints, remedies, theme, widgets};
 use crate::editor::{Action, Command, Editor, Status, Tab, Tool};
 use crate::format::Note;
+use crate::i18n::{Describe, dialect_summary, family_name, sentence, tr};
 use crate::problem::ProblemNote;
-use crate::words::{Describe, dialect_summary, family_name, sentence, tr};
 
 /// Progress is not shown for work that ends sooner, as it would only flicker.
 pub const PROGRESS_DELAY: Duration = Duration::from_millis(150);

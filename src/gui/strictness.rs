@@ -5,10 +5,10 @@ use eframe::egui::Ui;
 use super::controls::{checkbox, dropdown};
 use super::widgets;
 use crate::editor::StressSettings;
+use crate::i18n::{format_label, order_in_words, tr};
 use crate::maze::Order;
 use crate::named::Named;
 use crate::problem::PathFormat;
-use crate::words::{format_label, order_in_words, tr};
 
 pub fn strictness(ui: &mut Ui, stress: &mut StressSettings, order: Order) {
     widgets::collapsible(ui, "strictness", tr!("check-strictness"), stress.exact || stress.format.is_some(), |ui| {

@@ -8,9 +8,9 @@ use super::panel::{PanelContext, without_ellipsis};
 use super::theme::space;
 use super::{paints, status, theme};
 use crate::editor::{Action, Command, Drawing, MoveSettings, Settings, Tool};
+use crate::i18n::{axes, capitalised, join_with_commas, order_in_words, problem_about, problem_title, rule_names, tr};
 use crate::maze::{Notation, Order, Rules};
 use crate::problem::Problem;
-use crate::words::{axes, capitalised, join_with_commas, order_in_words, problem_about, problem_title, rule_names, tr};
 
 /// In a narrower toolbar, the file buttons have only their icons.
 const MIN_WIDTH_FOR_FILE_LABELS: f32 = 1040.0;

@@ -7,7 +7,7 @@ use eframe::egui::{Button, Frame, Label, Margin, Panel, RichText, ScrollArea, Si
 use super::icons::Icon;
 use super::widgets;
 use crate::editor::{Editor, Report, TestError};
-use crate::words::{first_lines, quoted_errors, tr};
+use crate::i18n::{first_lines, quoted_errors, tr};
 
 /// A longer text is cut short, since the canvas is the place for a large input.
 const MAX_SHOWN_LINES: usize = 60;

@@ -7,8 +7,8 @@ use eframe::egui::{
 
 use super::icons::Icon;
 use super::theme::{self, space, text};
+use crate::i18n::sentence;
 use crate::render::Colour;
-use crate::words::sentence;
 
 pub const DIALOG_BUTTON: Vec2 = vec2(88.0, 30.0);
 

@@ -3,6 +3,7 @@
 mod cells;
 mod direction;
 mod end;
+mod flip;
 mod geometry;
 mod grid;
 mod inventory;
@@ -14,9 +15,9 @@ mod notation;
 mod order;
 mod overrides;
 mod path;
-mod reshape;
 mod rooms;
 mod rules;
+mod state;
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
@@ -31,10 +32,11 @@ pub use inventory::Inventory;
 pub use item::{Cost, Item, KeySet, Letter};
 pub use layer::{CellValue, Layer, LayerPatch};
 pub use model::Maze;
-pub use movement::{Blocked, Move, Movement, State, Transition};
+pub use movement::Movement;
 pub use notation::Notation;
 pub use order::Order;
 pub use overrides::RuleOverrides;
 pub use path::{Leg, Path};
 pub use rooms::{block_of, is_room, room_of, rooms_in};
 pub use rules::{Aim, PortalUse, Rules};
+pub use state::{Blocked, Move, State, Transition};

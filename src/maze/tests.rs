@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::testing::seeded;
 use super::{Area, Grid, Pos, Size};
-use crate::generate::Random;
+use crate::random::Random;
 
 type CellTable = Vec<Vec<bool>>;
 

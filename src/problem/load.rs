@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use super::built_in::built_in_by_id;
-use super::from_sample::of_layout;
-use super::model::Problem;
-use super::note::ProblemNote;
-use super::provenance::{Checker, Provenance};
-use super::recognise::{GivenOptions, recognise};
-use super::unknown_sample::of_unknown_sample;
-use super::write::write_input;
+use super::infer::from_sample::of_layout;
+use super::infer::page::{GivenOptions, recognise};
+use super::infer::unknown_sample::of_unknown_sample;
+use super::input::write::write_input;
+use super::model::note::ProblemNote;
+use super::model::problem::Problem;
+use super::model::provenance::{Checker, Provenance};
+use super::toml::built_in::built_in_by_id;
 use crate::format::{Dialect, ReadOptions, Role, page};
 use crate::maze::{End, Maze, RuleOverrides, Size};
 use crate::progress::{Cancelled, Progress};

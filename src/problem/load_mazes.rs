@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::case::Case;
-use super::error::InputError;
-use super::model::Problem;
-use super::note::ProblemNote;
-use super::read::read_input;
-use super::recognise::{GivenOptions, recognise};
+use super::answer::sample::SampleState;
+use super::infer::page::{GivenOptions, recognise};
+use super::input::read::read_input;
+use super::model::case::Case;
+use super::model::error::InputError;
+use super::model::note::ProblemNote;
+use super::model::problem::Problem;
 use super::review::{notes_on, sample_note};
-use super::sample::SampleState;
 use crate::format::{self, FileContents, ReadError, decode};
 use crate::progress::Progress;
 use crate::search::SolveError;

@@ -1,13 +1,13 @@
 //! What a problem has to say about an input that it has read.
 
-use super::answer::right_answer;
-use super::case::{Budget, Case};
-use super::comparison::{TrailingText, compare_output};
-use super::limits::{Limit, Promise, Violation};
-use super::model::Problem;
-use super::note::ProblemNote;
-use super::read::ParsedInput;
-use super::sample::first_disagreement;
+use super::answer::compare::{TrailingText, compare_output};
+use super::answer::right_answer::right_answer;
+use super::answer::sample::first_disagreement;
+use super::input::read::ParsedInput;
+use super::model::case::{Budget, Case};
+use super::model::constraints::{Limit, Promise, Violation};
+use super::model::note::ProblemNote;
+use super::model::problem::Problem;
 use crate::maze::{End, Inventory, Item, Letter, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, count_shortest_paths, has_loop};

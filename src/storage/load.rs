@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::FileError;
 use crate::format::MAX_FILE_BYTES;
-use crate::pages::ZeroedBuffer;
 use crate::progress::Progress;
+use crate::zeroed_buffer::ZeroedBuffer;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct FileStamp {

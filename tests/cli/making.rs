@@ -27,3 +27,13 @@ fn render_writes_each_kind_and_a_png_reopens() {
     }
     assert_eq!(folder.run("convert out.png -o - --to spaced", "").out, POJ);
 }
+
+#[test]
+fn a_map_of_large_rooms_at_one_pixel_a_cell_is_not_taken_for_thin_walls() {
+    let walls_of = |text: &str| text.replace(['S', 'G'], "0");
+    for kind in ["rooms", "cave", "random"] {
+        let walls = walls_of(&run(&format!("generate {kind} --size 130x163 --seed 1"), "").out);
+        let folder = Folder::new().with("map.pbm", format!("P1 163 130\n{walls}"));
+        assert!(walls_of(&folder.run("convert map.pbm -o - --to spaced", "").says(0, "").out) == walls, "{kind}");
+    }
+}

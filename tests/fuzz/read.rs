@@ -6,7 +6,7 @@ use mazelens::internals::format::{LetterUse, ReadOptions, Role, decode, read, re
 use mazelens::internals::maze::{End, RuleOverrides, Size};
 use mazelens::internals::problem::{GivenOptions, built_in, load_mazes, parse_problem, read_input, write_input};
 use mazelens::internals::progress::Progress;
-use mazelens::internals::words::{Audience, Describe};
+use mazelens::internals::i18n::{Audience, Describe};
 
 /// Writing a larger maze back only slows the search down.
 const MAX_WRITTEN_CELLS: usize = 4096;

@@ -1,14 +1,14 @@
 //! Cut, copy and paste, through plain maze text.
 
 use super::block::CellBlock;
-use crate::editor::event::Event;
-use crate::editor::identity::DocumentId;
-use crate::editor::jobs::{JobKind, Jobs};
-use crate::editor::source::MazeSource;
-use crate::editor::status::Status;
+use crate::editor::document::identity::DocumentId;
+use crate::editor::document::source::MazeSource;
+use crate::editor::events::event::Event;
+use crate::editor::events::jobs::{JobKind, Jobs};
+use crate::editor::events::status::Status;
 use crate::format::{Dialect, ReadOptions};
+use crate::i18n::tr;
 use crate::maze::{Area, Maze, RuleOverrides};
-use crate::words::tr;
 
 /// A larger block stays inside Mazelens, and the system's clipboard gets a placeholder line.
 const MAX_TEXT_CELLS: usize = 1 << 22;

@@ -2,8 +2,8 @@
 
 use super::paint::CellEdit;
 use super::{Drawing, EditTarget, Tool};
-use crate::editor::document::Document;
-use crate::editor::edit::Edited;
+use crate::editor::document::edit::Edited;
+use crate::editor::document::open_document::Document;
 use crate::editor::workers::{JobFailure, Workers};
 use crate::maze::{Area, Grid, Maze, Pos};
 use crate::progress::{Cancelled, Progress};

@@ -3,10 +3,10 @@
 use super::block::{CellBlock, LiftedBlock};
 use super::gesture::{DraftMaze, Gesture};
 use super::{Drawing, EditTarget, Tool, Transform, transform};
-use crate::editor::document::Document;
-use crate::editor::edit::Edited;
-use crate::editor::source::Opened;
-use crate::editor::status::Status;
+use crate::editor::document::edit::Edited;
+use crate::editor::document::open_document::Document;
+use crate::editor::document::source::Opened;
+use crate::editor::events::status::Status;
 use crate::format::Note;
 use crate::maze::{Area, Dir, End, Grid, Maze, Size};
 

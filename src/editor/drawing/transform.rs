@@ -2,7 +2,7 @@
 
 use super::block::{CellBlock, LiftedBlock};
 use super::paint::CellEdit;
-use crate::editor::edit::{EditError, Edited};
+use crate::editor::document::edit::{EditError, Edited};
 use crate::maze::{Area, Cells, End, Maze, Pos, Size, SizeError};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::EnumIter)]

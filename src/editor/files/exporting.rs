@@ -4,21 +4,21 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::editor::event::Event;
-use crate::editor::identity::DocumentId;
-use crate::editor::jobs::{JobKind, Jobs};
-use crate::editor::judging::OpenCase;
-use crate::editor::prompt::Notice;
-use crate::editor::source::file_name;
-use crate::editor::status::Status;
+use crate::editor::document::identity::DocumentId;
+use crate::editor::document::open_case::OpenCase;
+use crate::editor::document::source::file_name;
+use crate::editor::events::event::Event;
+use crate::editor::events::jobs::{JobKind, Jobs};
+use crate::editor::events::prompt::Notice;
+use crate::editor::events::status::Status;
 use crate::format::OriginalPicture;
+use crate::i18n::tr;
 use crate::maze::{Maze, Notation, Path};
 use crate::problem::PathFormat;
 use crate::progress::Cancelled;
 use crate::render::picture::{PictureKind, PictureOptions, PicturePlan, write_on_original, write_picture};
 use crate::search::{Outcome, SolveError, TooManyStates, solve};
 use crate::storage::{self, Sink};
-use crate::words::tr;
 
 const MAX_COPIED_STEPS: usize = 2_000_000;
 /// Roughly the size of the text for `MAX_COPIED_STEPS` steps.

@@ -3,8 +3,8 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use crate::editor::document::Document;
-use crate::editor::source::{Origin, file_name};
+use crate::editor::document::open_document::Document;
+use crate::editor::document::source::{Origin, file_name};
 use crate::editor::{FilePurpose, FileRequest};
 use crate::format::Layout;
 use crate::named::Named;

@@ -3,12 +3,12 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use crate::editor::document::Document;
-use crate::editor::event::Event;
-use crate::editor::identity::DocumentId;
-use crate::editor::jobs::{JobKind, Jobs};
-use crate::editor::prompt::Notice;
-use crate::editor::source::file_name;
+use crate::editor::document::identity::DocumentId;
+use crate::editor::document::open_document::Document;
+use crate::editor::document::source::file_name;
+use crate::editor::events::event::Event;
+use crate::editor::events::jobs::{JobKind, Jobs};
+use crate::editor::events::prompt::Notice;
 use crate::editor::{OpenError, Settings, Status};
 use crate::format::decode;
 use crate::problem::{Case, ProblemDraft, parse_problem};

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::stored_case::StoredCase;
-use crate::editor::document::Document;
-use crate::editor::feedback::Feedback;
-use crate::editor::prompt::Notice;
-use crate::editor::source::Origin;
-use crate::editor::status::Status;
+use crate::editor::document::open_document::Document;
+use crate::editor::document::source::Origin;
+use crate::editor::events::feedback::Feedback;
+use crate::editor::events::prompt::Notice;
+use crate::editor::events::status::Status;
 use crate::editor::workers::Job;
 use crate::editor::{MazeSource, Prompt, Revision, Workers};
 use crate::problem::Problem;

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::editor::feedback::Feedback;
-use crate::editor::prompt::Notice;
-use crate::editor::status::Status;
+use crate::editor::events::feedback::Feedback;
+use crate::editor::events::prompt::Notice;
+use crate::editor::events::status::Status;
 use crate::editor::workers::Job;
 use crate::editor::{Folders, Settings, Workers};
 use crate::storage::FileError;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::editor::MoveSettings;
-use crate::editor::judging::{OpenCase, SurroundingText};
-use crate::editor::source::Origin;
+use crate::editor::document::open_case::{OpenCase, SurroundingText};
+use crate::editor::document::source::Origin;
 use crate::format::Dialect;
 use crate::maze::Maze;
 use crate::problem::{

@@ -2,18 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::editor::event::Event;
-use crate::editor::identity::DocumentId;
-use crate::editor::jobs::{JobKind, Jobs};
-use crate::editor::prompt::Notice;
-use crate::editor::request::WorksheetRequest;
-use crate::editor::source::file_name;
-use crate::editor::status::Status;
+use crate::editor::document::identity::DocumentId;
+use crate::editor::document::request::WorksheetRequest;
+use crate::editor::document::source::file_name;
+use crate::editor::events::event::Event;
+use crate::editor::events::jobs::{JobKind, Jobs};
+use crate::editor::events::prompt::Notice;
+use crate::editor::events::status::Status;
+use crate::i18n::worksheet_text;
 use crate::progress::Progress;
 use crate::render::picture::{WorksheetPart, Worksheets};
 use crate::search::ExerciseSet;
 use crate::storage::{ForeignFiles, NumberedMazes, sibling_file, write_file};
-use crate::words::worksheet_text;
 
 fn answer_key_path(file: &Path) -> PathBuf {
     sibling_file(file, "-key.pdf")

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::{Rig, opened, text};
-use crate::editor::prompt::Notice;
+use crate::editor::events::prompt::Notice;
 use crate::editor::{Action, Choice, Command, MazeSource, Prompt, Replacement};
 use crate::maze::Size;
 use crate::maze::testing::drawn;

@@ -1,10 +1,10 @@
 //! Jobs and derived values by themselves, with no editor around them.
 
 use super::HeldWork;
-use crate::editor::event::Event;
-use crate::editor::identity::DocumentId;
-use crate::editor::jobs::{JobKind, Jobs};
-use crate::editor::status::Status;
+use crate::editor::document::identity::DocumentId;
+use crate::editor::events::event::Event;
+use crate::editor::events::jobs::{JobKind, Jobs};
+use crate::editor::events::status::Status;
 use crate::editor::workers::JobFailure;
 use crate::editor::{Derived, Workers};
 use crate::progress::Progress;

@@ -2,7 +2,7 @@ use std::fs;
 use std::sync::Arc;
 
 use super::{Rig, opened, text};
-use crate::editor::prompt::Notice;
+use crate::editor::events::prompt::Notice;
 use crate::editor::{Action, CheckMode, Choice, Command, FilePurpose, MazeSource, NoOutput, Prompt, Replacement, Tab};
 use crate::format::Loss;
 use crate::maze::testing::drawn;

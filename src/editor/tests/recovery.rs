@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::Rig;
-use crate::editor::prompt::Notice;
+use crate::editor::events::prompt::Notice;
 use crate::editor::{Action, Choice, Command, MazeSource, Prompt, Replacement};
 use crate::format::{FileExtra, Layout, Loss};
 use crate::maze::testing::drawn;

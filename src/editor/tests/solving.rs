@@ -1,6 +1,6 @@
 use super::Rig;
-use crate::editor::jobs::JobKind;
-use crate::editor::prompt::Notice;
+use crate::editor::events::jobs::JobKind;
+use crate::editor::events::prompt::Notice;
 use crate::editor::workers::JobFailure;
 use crate::editor::{Command, EXAMPLES, Prompt, Replacement};
 use crate::maze::testing::{drawn, poj};

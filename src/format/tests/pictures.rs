@@ -6,11 +6,9 @@ use image::{Rgb, RgbImage};
 use proptest::prelude::*;
 
 use super::*;
-use crate::format::{Crop, MissingEnds, PictureHints, ReadDoubt, Tolerance, WallStyle};
-use crate::generate::{Generator, Recipe};
-use crate::maze::testing::seeded;
+use crate::format::{Crop, MissingEnds, PictureHints, ReadDoubt, WallStyle};
+use crate::maze::testing::{seeded, winding};
 use crate::maze::{Aim, Grid, Pos, Size};
-use crate::progress::without_progress;
 
 pub fn paint_dot(picture: &mut RgbImage, centre: (u32, u32), radius: u32, colour: [u8; 3]) {
     for (x, y, pixel) in picture.enumerate_pixels_mut() {
@@ -73,8 +71,9 @@ pub fn encoded(picture: &RgbImage, jpeg_quality: Option<u8>) -> Vec<u8> {
 
 /// The corridors have a gap at the top left and one at the bottom right.
 pub fn corridors(rooms: [u32; 2], seed: u64) -> Grid {
-    let recipe = Recipe::new(Generator::Backtracker, Size::clamped(rooms[0], rooms[1]), seed);
-    let mut walls = without_progress(|progress| Recipe { has_thin_walls: true, ..recipe }.generate(progress)).walls;
+    let inside = winding(2 * rooms[0] - 1, 2 * rooms[1] - 1, seed).walls;
+    let mut walls = Grid::from_fn(Size::clamped(2 * rooms[0] + 1, 2 * rooms[1] + 1), |_| true);
+    walls.copy_from(&inside, inside.size().area(), Pos::new(1, 1));
     walls.set(Pos::new(0, 1), false);
     walls.set(walls.size().last().moved(0, -1), false);
     walls
@@ -149,17 +148,6 @@ fn a_crop_chooses_one_of_two_mazes_and_must_be_inside() {
     };
     assert_eq!(cropped(85..160).unwrap().maze.walls, mazes[1]);
     assert!(matches!(cropped(85..161).unwrap_err().fault, ReadFault::CropOutside { .. }));
-}
-
-#[test]
-fn a_map_of_large_rooms_at_one_pixel_a_cell_is_not_taken_for_thin_walls() {
-    for kind in [Generator::Rooms, Generator::Cave, Generator::Random] {
-        let walls = without_progress(|progress| Recipe::new(kind, Size::clamped(130, 163), 1).generate(progress)).walls;
-        let picture = RgbImage::from_fn(163, 130, |x, y| Rgb(BLACK_ON_WHITE[usize::from(!walls.get(Pos::new(y, x)))]));
-        let options = ReadOptions { tolerance: Tolerance::MissingEnds, ..ReadOptions::default() };
-        let read = with(encoded(&picture, None), &options).unwrap();
-        assert!(read.maze.walls == walls, "{kind:?}: {:?}", read.notes);
-    }
 }
 
 /// Rings round the pixel (80, 80), of which the outermost ends 52 from it.

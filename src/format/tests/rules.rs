@@ -4,9 +4,9 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::format::{CellFeature, Dialect, Layout, LayoutMismatch, LetterUse, Loss, ReadRemedy, Role};
-use crate::generate::Random;
 use crate::maze::testing::{drawn_with_rules, mazes_with_rules, seeded};
 use crate::maze::{Cost, End, Item, Letter, Pos};
+use crate::random::Random;
 
 fn costs() -> ReadOptions {
     ReadOptions { costs: true, ..ReadOptions::default() }

@@ -8,10 +8,10 @@ use super::paint::{MazePainter, paint_figures};
 use crate::editor::{Action, Command};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, space};
+use crate::i18n::tr;
 use crate::judge::Finding;
 use crate::maze::{Cost, Layer};
 use crate::render::{RULER_HEIGHT, Scene, UserPath, ruler_figures, ruler_width, scene_figures};
-use crate::words::tr;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, finding: &Finding, painter: &mut MazePainter) {
     let palette = theme::palette(ui);

@@ -6,10 +6,10 @@ use super::scenes::missed_route;
 use crate::editor::{Editor, SearchRun};
 use crate::gui::theme::{self, colour, space};
 use crate::gui::widgets::{route_legend, subheading};
+use crate::i18n::{algorithm_label, tr};
 use crate::maze::Path;
 use crate::render::{CellNumbers, Colour};
 use crate::search::step::Algorithm;
-use crate::words::{algorithm_label, tr};
 
 /// A narrower heading has no room for the legend of colours.
 const MIN_WIDTH_FOR_LEGEND: f32 = 600.0;

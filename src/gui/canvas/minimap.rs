@@ -6,9 +6,9 @@ use super::camera::Camera;
 use super::convert::{frame, point, rect};
 use super::paint::{MazePainter, paint_figures};
 use crate::gui::theme::{self, colour, space};
+use crate::i18n::tr;
 use crate::maze::{Maze, Pos, Size};
 use crate::render::{DrawnPath, Scene, View, scene_figures};
-use crate::words::tr;
 
 /// The limit on the minimap's longer side.
 const MAX_SIDE: f32 = 170.0;

@@ -25,9 +25,9 @@ use super::panel::PanelContext;
 use super::theme;
 use crate::editor::{Editor, Tab};
 use crate::format;
+use crate::i18n::{role_name, tr};
 use crate::maze::{Area, Cost, Item, Pos, is_room};
 use crate::render::{DrawnPath, Scene, View, lacks_labels, ruler_figures, scene_figures};
-use crate::words::{role_name, tr};
 
 #[derive(Default)]
 pub struct Canvas {

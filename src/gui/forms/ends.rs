@@ -4,8 +4,8 @@ use eframe::egui::{DragValue, Ui};
 
 use crate::format::{ReadOptions, Role};
 use crate::gui::controls::{checkbox, input};
+use crate::i18n::{axes, tr};
 use crate::maze::{End, Maze, Pos, Size, block_of, room_of, rooms_in};
-use crate::words::{axes, tr};
 
 /// The numbers as they are typed, kept while an end is switched off.
 pub struct EndFields {

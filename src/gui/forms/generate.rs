@@ -13,13 +13,13 @@ use crate::gui::canvas::MazePainter;
 use crate::gui::controls::{checkbox, dropdown, slider};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
+use crate::i18n::{Describe, Explained, generator_label, problem_title, sentence, size_error, tr};
 use crate::judge::{NoLegalInput, default_recipe, legal_case};
 use crate::maze::{Maze, Size};
 use crate::named::Named;
 use crate::problem::Problem;
 use crate::progress::Progress;
 use crate::render::Scene;
-use crate::words::{Describe, Explained, generator_label, problem_title, sentence, size_error, tr};
 
 /// The preview of a larger maze would be an even grey, and slow.
 const MAX_PREVIEWED_CELLS: usize = 1 << 20;

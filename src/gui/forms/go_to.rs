@@ -8,8 +8,8 @@ use crate::gui::controls::input;
 use crate::gui::focus::keep_focus;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
+use crate::i18n::{axes, tr};
 use crate::maze::{Notation, Pos};
-use crate::words::{axes, tr};
 
 #[derive(Default)]
 pub struct GoToForm {

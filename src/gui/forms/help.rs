@@ -8,7 +8,7 @@ use crate::editor::{Action, Command, Group};
 use crate::gui::panel::{PanelContext, without_ellipsis};
 use crate::gui::theme::{self, space};
 use crate::gui::{shortcuts, widgets};
-use crate::words::tr;
+use crate::i18n::tr;
 
 fn gestures() -> [(String, String); 10] {
     [

@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Label, RichText, ScrollArea, TextFormat, TextStyle, 
 
 use crate::editor::Listing;
 use crate::gui::{theme, widgets};
-use crate::words::tr;
+use crate::i18n::tr;
 
 const LINES_ABOVE_FOCUS: usize = 3;
 const FRAME_MARGINS: f32 = 12.0;

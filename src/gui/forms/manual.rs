@@ -7,7 +7,7 @@ use super::markdown::MarkdownPage;
 use crate::editor::Action;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
-use crate::words::tr;
+use crate::i18n::tr;
 
 /// The height that the dialog's title, tabs and buttons take.
 const FRAME_HEIGHT: f32 = 215.0;

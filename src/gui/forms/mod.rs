@@ -28,7 +28,7 @@ use super::panel::{PanelContext, primary};
 use super::widgets;
 use crate::editor::{Editor, Form};
 use crate::gui::theme::space;
-use crate::words::tr;
+use crate::i18n::tr;
 
 /// What a dialog needs besides its fields: its margins, its title and its buttons.
 const FRAME: Vec2 = Vec2::new(72.0, 156.0);

@@ -8,10 +8,10 @@ use crate::editor::Derived;
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, colour, space};
 use crate::gui::widgets;
+use crate::i18n::Describe;
 use crate::progress::{Cancelled, Progress};
 use crate::render::MissingCharacters;
 use crate::render::picture::Preview;
-use crate::words::Describe;
 
 /// A taller preview would push the buttons off a small screen.
 const MAX_SIDE: f32 = 360.0;

@@ -8,11 +8,11 @@ use crate::editor::{Action, Editor, Revision};
 use crate::gui::controls::{checkbox, dropdown, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, field};
+use crate::i18n::{Describe, algorithm_label, paper_label, tr};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};
 use crate::render::picture::{Paper, PictureError, PictureKind, PictureOptions, PicturePlan, preview_picture};
 use crate::search::step::Algorithm;
-use crate::words::{Describe, algorithm_label, paper_label, tr};
 
 pub struct PictureForm {
     options: PictureOptions,

@@ -4,7 +4,7 @@ use eframe::egui::{Button, Color32, Sense, Slider, StrokeKind, Ui, Vec2};
 
 use crate::format::{Note, OriginalPicture, PixelColour, ReadDoubt, ReadOptions, Role, SymbolUse};
 use crate::gui::controls::{checkbox, slider};
-use crate::words::tr;
+use crate::i18n::tr;
 
 /// The rarer colours of a picture are mostly those of blurred edges.
 const MAX_COLOURS: usize = 5;

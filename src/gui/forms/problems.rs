@@ -9,8 +9,8 @@ use crate::editor::{Action, Editor, FilePurpose, Replacement};
 use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
+use crate::i18n::{capitalised, join_with_commas, problem_about, problem_keywords, problem_title, tr};
 use crate::problem::{Problem, built_in, matches_query};
-use crate::words::{capitalised, join_with_commas, problem_about, problem_keywords, problem_title, tr};
 
 const LIST_HEIGHT: f32 = 330.0;
 

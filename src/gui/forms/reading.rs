@@ -16,11 +16,11 @@ use crate::gui::canvas::{MazePainter, OriginalPainter, PictureSelection};
 use crate::gui::controls::{checkbox, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, theme, widgets};
+use crate::i18n::{Describe, dialect_summary, sentence, tr};
 use crate::maze::{End, Size};
 use crate::problem::{Problem, ProblemNote};
 use crate::progress::Progress;
 use crate::render::Scene;
-use crate::words::{Describe, dialect_summary, sentence, tr};
 
 const BOX_HEIGHT: f32 = 210.0;
 

@@ -6,8 +6,8 @@ use eframe::egui::{DragValue, Grid, Ui};
 
 use crate::format::{LetterUse, ReadOptions, Role, SymbolUse};
 use crate::gui::controls::{self, checkbox, dropdown, input};
+use crate::i18n::{role_name, symbol_name, tr};
 use crate::maze::{Cost, End};
-use crate::words::{role_name, symbol_name, tr};
 
 const MAX_SYMBOLS: usize = 40;
 

@@ -9,8 +9,8 @@ use crate::gui::controls::{checkbox, dropdown, input, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::space;
 use crate::gui::widgets;
+use crate::i18n::{direction, tr};
 use crate::maze::{Aim, Dir, DirSet, PortalUse, Rules};
-use crate::words::{direction, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Moves {

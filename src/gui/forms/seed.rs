@@ -5,7 +5,7 @@ use eframe::egui::{TextEdit, Ui};
 use crate::generate::fresh_seed;
 use crate::gui::controls::input;
 use crate::gui::widgets;
-use crate::words::tr;
+use crate::i18n::tr;
 
 pub struct SeedField(String);
 

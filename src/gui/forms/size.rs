@@ -7,8 +7,8 @@ use crate::editor::{Action, Replacement};
 use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
+use crate::i18n::{size_error, tr};
 use crate::maze::{Size, SizeError};
-use crate::words::{size_error, tr};
 
 /// The fields take any numbers, so that a size over the limits gets its reason and is not changed silently.
 #[derive(Clone, Copy)]

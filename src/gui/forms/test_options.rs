@@ -10,10 +10,10 @@ use crate::gui::controls::{checkbox, dropdown, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::widgets::{field, subheading};
+use crate::i18n::tr;
 use crate::judge::{InputOptions, Language, LimitPolicy, installed_tools};
 use crate::maze::Size;
 use crate::problem::ProblemSource;
-use crate::words::tr;
 
 pub struct TestOptionsForm {
     form: StressSettings,

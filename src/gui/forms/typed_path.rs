@@ -9,7 +9,7 @@ use crate::editor::{Action, FileRequest};
 use crate::gui::controls::with_field_style;
 use crate::gui::focus::keep_focus;
 use crate::gui::panel::PanelContext;
-use crate::words::tr;
+use crate::i18n::tr;
 
 pub struct TypedPathForm {
     request: FileRequest,

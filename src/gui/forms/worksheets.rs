@@ -11,11 +11,11 @@ use crate::generate::{Assignment, AssignmentError, fresh_seed};
 use crate::gui::controls::{checkbox, dropdown, input, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets::{self, field};
+use crate::i18n::{Describe, Explained, paper_label, tr};
 use crate::named::Named;
 use crate::progress::Progress;
 use crate::render::picture::Paper;
 use crate::search::ExerciseKind;
-use crate::words::{Describe, Explained, paper_label, tr};
 
 pub struct WorksheetsForm {
     request: WorksheetRequest,

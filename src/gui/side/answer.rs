@@ -7,8 +7,8 @@ use crate::gui::controls::input;
 use crate::gui::panel::PanelContext;
 use crate::gui::strictness::strictness;
 use crate::gui::{remedies, theme, widgets};
+use crate::i18n::{Describe, VerdictText, first_lines, sentence, tr};
 use crate::judge::Verdict;
-use crate::words::{Describe, VerdictText, first_lines, sentence, tr};
 
 /// A text field lays out all of its text each frame, so a longer answer is shown by its first lines.
 const MAX_EDITED_BYTES: usize = 100_000;

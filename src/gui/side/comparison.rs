@@ -3,7 +3,7 @@
 use eframe::egui::{Grid, RichText, Ui, vec2};
 
 use crate::gui::panel::PanelContext;
-use crate::words::{algorithm_label, group_digits, tr};
+use crate::i18n::{algorithm_label, group_digits, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let analysis = panel.editor.analysis();

@@ -6,8 +6,8 @@ use crate::editor::{Action, Command, Derived, Fact, ShownSolution};
 use crate::gui::controls::checkbox;
 use crate::gui::panel::PanelContext;
 use crate::gui::status::PROGRESS_DELAY;
+use crate::i18n::{group_digits, join_with_and, tr};
 use crate::search::PathCount;
-use crate::words::{group_digits, join_with_and, tr};
 
 /// A longer count is shown by its first digits and its length.
 const MAX_DIGITS: usize = 60;

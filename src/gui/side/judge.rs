@@ -6,8 +6,8 @@ use crate::editor::{Action, ExpectedOutput};
 use crate::gui::controls::checkbox;
 use crate::gui::panel::PanelContext;
 use crate::gui::widgets;
+use crate::i18n::{Describe, sentence, tr};
 use crate::problem::{NoAnswer, ProblemNote};
-use crate::words::{Describe, sentence, tr};
 
 /// A longer output is cut short on the screen. Copy and Export still give all of it.
 const MAX_SHOWN_BYTES: usize = 20_000;

@@ -21,8 +21,8 @@ use super::theme::space;
 use super::widgets;
 use crate::editor::{Action, CheckMode, Command, Tab};
 use crate::gui::controls::radio;
+use crate::i18n::tr;
 use crate::maze::Pos;
-use crate::words::tr;
 
 const DEFAULT_WIDTH: f32 = 344.0;
 const PRESENTED_WIDTH: f32 = 340.0;

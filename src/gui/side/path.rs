@@ -8,11 +8,11 @@ use crate::gui::controls::{dropdown, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::ROW_HEIGHT;
 use crate::gui::widgets;
+use crate::i18n::{Describe, Explained, direction, format_label, join_with_commas, sentence, tr};
 use crate::maze::{Leg, Maze, Move, Pos};
 use crate::named::Named;
 use crate::problem::{PathFormat, Question};
 use crate::render::DrawnPath;
-use crate::words::{Describe, Explained, direction, format_label, join_with_commas, sentence, tr};
 
 /// A scroll position is an `f32`, which could not tell the rows of a longer list apart.
 const MAX_LISTED_STEPS: usize = 100_000;

@@ -8,8 +8,8 @@ use crate::excerpt::excerpt;
 use crate::gui::controls::{dropdown, input};
 use crate::gui::panel::PanelContext;
 use crate::gui::{theme, widgets};
+use crate::i18n::{Describe, problem_about, problem_title, tr};
 use crate::problem::ProblemSource;
-use crate::words::{Describe, problem_about, problem_title, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     ui.scope(|ui| {

@@ -7,8 +7,8 @@ use crate::gui::controls::checkbox;
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, colour, space, text};
 use crate::gui::widgets;
+use crate::i18n::{line_of_code, tr};
 use crate::search::step::PseudocodeLine;
-use crate::words::{line_of_code, tr};
 
 const LINE_HEIGHT: f32 = 19.0;
 const INDENT: f32 = 14.0;

@@ -6,10 +6,10 @@ use crate::editor::{Action, SearchRun, StepperAction};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{self, ROW_HEIGHT, colour, space, text};
 use crate::gui::widgets;
+use crate::i18n::{Describe, tr};
 use crate::maze::Pos;
 use crate::search::step::{Algorithm, Priority, Queued};
 use crate::search::{Plane, StateLabel};
-use crate::words::{Describe, tr};
 
 const GAP: f32 = space::TIGHT;
 /// What a line for its priority adds to the height of a chip.

@@ -6,12 +6,12 @@ use super::answer;
 use crate::editor::{Action, Report, TestError};
 use crate::gui::panel::PanelContext;
 use crate::gui::{remedies, widgets};
-use crate::judge::{CheckRemedy, Diagnosis, Finding, OtherReading, Pass, StressError, TestResult};
-use crate::problem::{LoadError, ProblemNote};
-use crate::words::{
+use crate::i18n::{
     Describe, VerdictText, basis, capitalised, compiler_warnings, problem_title, remarks_on_finding, remarks_on_pass,
     sentence, tr,
 };
+use crate::judge::{CheckRemedy, Diagnosis, Finding, OtherReading, Pass, StressError, TestResult};
+use crate::problem::{LoadError, ProblemNote};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext, report: &Report) {
     match report {

@@ -7,8 +7,8 @@ use crate::gui::controls::{checkbox, dropdown, radio};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::space;
 use crate::gui::widgets::{collapsible, field};
+use crate::i18n::{axes, order_in_words, tr};
 use crate::maze::Order;
-use crate::words::{axes, order_in_words, tr};
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let has_problem = panel.editor.problem().is_some();

@@ -8,13 +8,13 @@ use crate::gui::controls::{checkbox, dropdown};
 use crate::gui::panel::PanelContext;
 use crate::gui::theme::{space, text};
 use crate::gui::widgets::{self, collapsible};
+use crate::i18n::{
+    Audience, Describe, Explained, algorithm_label, heuristic_label, sentence, state_details, step_sentence, tr,
+};
 use crate::maze::Pos;
 use crate::named::Named;
 use crate::search::step::{Algorithm, CellStatus, Heuristic, Method, Snapshot};
 use crate::search::{Plane, StateLabel};
-use crate::words::{
-    Audience, Describe, Explained, algorithm_label, heuristic_label, sentence, state_details, step_sentence, tr,
-};
 
 /// The list offers at most this many planes. A click on an entry of the queue shows any other.
 const MAX_PLANES_OFFERED: usize = 256;

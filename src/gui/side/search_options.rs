@@ -5,9 +5,9 @@ use eframe::egui::Ui;
 use crate::editor::{Command, StepperAction};
 use crate::gui::controls::{checkbox, dropdown};
 use crate::gui::panel::PanelContext;
+use crate::i18n::tr;
 use crate::render::CellNumbers;
 use crate::search::step::{Algorithm, MarkTime, Method};
-use crate::words::tr;
 
 pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
     let look = &mut panel.settings.search_look;

@@ -1,6 +1,6 @@
 use super::Window;
 use crate::editor::Action;
-use crate::words::Locale;
+use crate::i18n::Locale;
 
 fn choose(window: &mut Window, language: Option<Locale>) -> &mut Window {
     let mut settings = window.editor().settings().clone();

@@ -283,7 +283,7 @@ proptest! {
         }
         for answer in [drawings, tables].map(|bytes| String::from_utf8(bytes).unwrap()) {
             let options = CheckOptions::default();
-            let verdicts = without_progress(|progress| check::check_several(&all, &answer, options, progress));
+            let verdicts = without_progress(|progress| answer::check::check_several(&all, &answer, options, progress));
             prop_assert!(verdicts.iter().all(|verdict| verdict.judgement.is_ok()), "{} {:?}", answer, verdicts);
         }
     }

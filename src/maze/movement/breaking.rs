@@ -1,7 +1,7 @@
 //! Breaking walls, which may have a limit, a cost or both. Each step into a wall counts, even into the same wall again.
 
-use super::state::{Blocked, State};
 use crate::maze::Rules;
+use crate::maze::state::{Blocked, State};
 
 /// Counts one more broken wall in `state`, and returns the cost of breaking it.
 #[inline]

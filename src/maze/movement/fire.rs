@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::state::Blocked;
+use crate::maze::state::Blocked;
 use crate::maze::{Item, Maze, Pos, Rules, Size};
 
 pub struct FireTimes {

@@ -1,7 +1,7 @@
 //! A key is taken by stepping on it, is kept for good, and opens every door of its letter.
 
-use super::state::{Blocked, State};
 use crate::maze::Item;
+use crate::maze::state::{Blocked, State};
 
 #[inline]
 pub fn use_key_or_door(item: Option<Item>, state: &mut State) -> Result<(), Blocked> {

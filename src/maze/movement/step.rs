@@ -2,9 +2,9 @@
 
 use super::fire::FireTimes;
 use super::portals::Portals;
-use super::state::{Blocked, Move, State, Transition};
 use super::{breaking, keys, turns};
 use crate::maze::rooms::has_thin_wall_between;
+use crate::maze::state::{Blocked, Move, State, Transition};
 use crate::maze::{Dir, DirSet, End, Inventory, Item, Letter, Maze, PortalUse, Pos};
 
 pub struct Movement {

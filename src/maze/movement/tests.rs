@@ -1,6 +1,6 @@
 use super::*;
 use crate::maze::testing::{drawn, drawn_with_rules};
-use crate::maze::{Letter, Maze, Pos};
+use crate::maze::{Blocked, Letter, Maze, Move, Pos};
 
 /// The cell and the whole cost after `moves`, which have spaces between.
 fn after(maze: &Maze, moves: &str) -> Result<([u32; 2], u64), Blocked> {

@@ -1,6 +1,6 @@
 //! The cost of turns, and the limit on them.
 
-use super::state::{Blocked, State};
+use crate::maze::state::{Blocked, State};
 use crate::maze::{Dir, Rules};
 
 /// Turns `state` to face `dir`, and returns the cost. A U-turn counts as one turn toward the limit.

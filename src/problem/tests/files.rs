@@ -16,8 +16,8 @@ fn refusal(rest: &str) -> (usize, ProblemFault) {
 
 #[test]
 fn each_built_in_problem_loads_with_a_sentence_and_a_legal_sample() {
-    assert_eq!(built_in().len(), built_in::FILES.len());
-    for (id, text) in built_in::FILES {
+    assert_eq!(built_in().len(), super::toml::built_in::FILES.len());
+    for (id, text) in super::toml::built_in::FILES {
         let problem = parse_problem(id, text, &Progress::default()).unwrap_or_else(|error| panic!("{id}: {error:?}"));
         assert!(problem.metadata.about.ends_with('.'), "{id}");
         for case in cases(&problem, sample_of(&problem).0) {

@@ -4,13 +4,13 @@ use super::*;
 use crate::format::{Note, ReadOptions, read};
 use crate::maze::RuleOverrides;
 
-fn recognised(page: &str) -> recognise::Recognition {
+fn recognised(page: &str) -> infer::page::Recognition {
     let scope = GivenOptions {
         options: &ReadOptions::default(),
         rules: RuleOverrides::default(),
         has_chosen_neighbours: false,
     };
-    without_progress(|progress| recognise::recognise(page.as_bytes(), scope, progress))
+    without_progress(|progress| infer::page::recognise(page.as_bytes(), scope, progress))
 }
 
 fn page(input: &str, output: &str) -> String {

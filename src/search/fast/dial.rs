@@ -9,8 +9,8 @@ use std::collections::VecDeque;
 
 use super::branchless_list::BranchlessList;
 use crate::maze::{CellValue, Cost, Dir, End, Maze, Path, Pos, Rules};
-use crate::pages::ZeroedBuffer;
 use crate::progress::{Cancelled, Progress};
+use crate::zeroed_buffer::ZeroedBuffer;
 
 /// The flags in a cell's two bytes. A wall is 0. The low bits of an unseen cell hold its cost, those of a seen cell its
 /// remaining cost, and those of a traced cell the move that led to it.

@@ -17,9 +17,9 @@ use std::collections::VecDeque;
 use super::branchless_list::BranchlessList;
 use super::tile::{self, MoveMasks};
 use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
-use crate::pages::ZeroedBuffer;
 use crate::progress::{Cancelled, Progress};
 use crate::search::outcome::Outcome;
+use crate::zeroed_buffer::ZeroedBuffer;
 
 /// The flood gives up once its layers average fewer cells than this, as they do in corridors...
 const THIN_LAYER_CELLS: usize = 400;

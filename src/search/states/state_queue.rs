@@ -5,9 +5,9 @@
 
 use super::space::{Plane, StateSpace};
 use crate::maze::{CellValue, Dir, Move, Movement, Path, Pos, Size, State};
-use crate::pages::ZeroedBuffer;
 use crate::progress::{Cancelled, Progress};
 use crate::search::outcome::Reached;
+use crate::zeroed_buffer::ZeroedBuffer;
 
 /// With more planes than this, filling the table could take longer than the search.
 const MAX_PLANES: usize = 1 << 16;

@@ -1,0 +1,176 @@
+//! All that a job needs to test a program, and its work.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::checking::TestOverrides;
+use crate::editor::document::identity::Revision;
+use crate::editor::document::source::{MazeSource, shows_sample_output};
+use crate::editor::events::report::{Report, TestError};
+use crate::editor::settings::stress_settings::{SampleChoice, StressSettings};
+use crate::format::{Dialect, ReadOptions, page};
+use crate::judge::{
+    self, CheckOptions, Diagnosis, GenerateError, Megabytes, StressError, StressOutcome, StressTest, TestPlan,
+    TestResult,
+};
+use crate::maze::{Maze, RuleOverrides};
+use crate::problem::{Case, ProblemSource, write_input};
+use crate::progress::Progress;
+use crate::storage::{FileSet, ForeignFiles};
+
+pub enum TestAction {
+    FindFailingMaze,
+    /// With the seed of the run before, so that a fault which is still there is found again.
+    Repeat,
+    RunOnOpenMaze,
+    WriteTo(PathBuf),
+}
+
+pub struct TestRequest {
+    pub test: TestAction,
+    pub problem_source: ProblemSource,
+    pub additions: TestOverrides,
+    pub form: StressSettings,
+    pub checking: CheckOptions,
+    pub rules: RuleOverrides,
+    /// For a form that gives none.
+    pub seed: u64,
+    pub open: OpenMaze,
+}
+
+pub struct OpenMaze {
+    pub case: Case,
+    pub dialect: Dialect,
+    pub source: Option<MazeSource>,
+    pub revision: Revision,
+    pub is_edited: bool,
+    /// The run that it is from, whose input may have other cases too.
+    pub result: Option<TestResult>,
+}
+
+fn text_of(source: &MazeSource, progress: &Progress) -> Result<String, TestError> {
+    source.read_text(progress).map_err(|error| TestError::Sample(source.name().into(), error.into()))
+}
+
+impl TestRequest {
+    pub fn run(self, progress: &Progress) -> Result<Report, TestError> {
+        let stress = self.stress(progress)?;
+        Ok(match self.test {
+            TestAction::FindFailingMaze | TestAction::Repeat => match stress.run(progress)? {
+                StressOutcome::Passed(pass) => Report::Passed(pass),
+                StressOutcome::Failed(finding) => Report::Found(finding),
+            },
+            TestAction::RunOnOpenMaze => {
+                let result = match &self.open.result {
+                    Some(earlier) if !matches!(earlier.diagnosis, Diagnosis::NotJudged(_)) => {
+                        stress.run_again(earlier.clone(), progress)?
+                    }
+                    _ => stress.run_on(self.open.case.clone(), &self.open_text(progress)?, progress)?,
+                };
+                Report::Rerun(result.into(), self.open.revision)
+            }
+            TestAction::WriteTo(folder) => {
+                let failed = |error| TestError::NotWritten(folder.clone(), error);
+                let mut files =
+                    FileSet::open(&folder, "tests", stress.test_names(), ForeignFiles::Replace).map_err(failed)?;
+                let tests = stress.write_tests(|name, bytes| files.write(name, bytes).map_err(failed), progress)?;
+                files.finish().map_err(failed)?;
+                Report::WroteTests { tests, seed: stress.seed, folder }
+            }
+        })
+    }
+
+    /// The open maze as an input: as its problem writes it, or else as it was given, or else in its own layout.
+    fn open_text(&self, progress: &Progress) -> Result<String, TestError> {
+        let OpenMaze { case, dialect, source, is_edited, .. } = &self.open;
+        if let ProblemSource::File(problem) = &self.problem_source
+            && let Ok(text) = write_input(problem, std::slice::from_ref(case))
+        {
+            return Ok(text);
+        }
+        let Some(source) = source.as_ref().filter(|source| !is_edited && source.is_text()) else {
+            return Ok(dialect.as_judge_input().to_text(&case.maze));
+        };
+        let text = text_of(source, progress)?;
+        Ok(page::samples(&text).first().map_or(&text[..], |sample| &text[sample.input.clone()]).into())
+    }
+
+    fn stress(&self, progress: &Progress) -> Result<StressTest, TestError> {
+        let command_of = |line: &str| judge::split_command(line).map_err(StressError::from);
+        let reference = self.additions.reference.as_ref().map(|file| command_of(&judge::command_for(file).0));
+        let time_limit = self.form.time_limit_seconds.map(Duration::try_from_secs_f32);
+        Ok(StressTest {
+            command: command_of(&self.form.command)?,
+            reference: reference.transpose()?,
+            tools: self.form.tools.clone(),
+            flags: self.form.flags.clone(),
+            plan: self.plan(progress)?,
+            seed: match self.form.seed.trim() {
+                "" => self.seed,
+                typed => typed.parse().map_err(|_| TestError::BadSeed)?,
+            },
+            runs: self.form.runs.max(1),
+            time_limit: time_limit.transpose().map_err(|_| TestError::BadTimeLimit)?,
+            memory_limit: self.form.megabytes.map(Megabytes),
+        })
+    }
+
+    fn plan(&self, progress: &Progress) -> Result<TestPlan, TestError> {
+        let source = if self.problem_source == ProblemSource::Nothing {
+            self.chosen_sample(progress)?
+        } else {
+            self.problem_source.clone()
+        };
+        let mut checking = self.checking;
+        if matches!(source, ProblemSource::File(_) | ProblemSource::Page(_)) {
+            checking = CheckOptions { exact: false, format: None, ..checking };
+        }
+        Ok(TestPlan {
+            source,
+            rules: RuleOverrides {
+                diagonals: self.rules.diagonals.or(self.additions.has_diagonals.then_some(true)),
+                ..self.rules
+            },
+            wall: self.additions.wall.clone(),
+            has_chosen_neighbours: self.additions.has_diagonals,
+            inputs: self.additions.inputs,
+            checking,
+            has_reference: self.additions.reference.is_some(),
+        })
+    }
+
+    /// A program cannot be blamed for an end that was dragged, if its input does not show that.
+    fn open_maze_as_sample(&self) -> Result<Maze, StressError> {
+        let maze = &self.open.case.maze;
+        match self.open.dialect.unstated_end(maze).filter(|_| self.additions.reference.is_none()) {
+            None => Ok(maze.clone()),
+            // The open maze then does not fit the sample, so the run's output is shown and not judged.
+            Some(_) if matches!(self.test, TestAction::RunOnOpenMaze) => Ok(Maze::all_floor(maze.size())),
+            Some(end) => Err(GenerateError::EndIsFixed(end).into()),
+        }
+    }
+
+    /// What the Check tab says that the input looks like, where the open maze has no problem.
+    fn chosen_sample(&self, progress: &Progress) -> Result<ProblemSource, TestError> {
+        let (has_reference, reading) = (self.additions.reference.is_some(), ReadOptions::default());
+        Ok(match (&self.form.sample, &self.open.source) {
+            (SampleChoice::OpenMaze, Some(source)) if has_reference && source.is_text() => {
+                ProblemSource::Page(source.page(&text_of(source, progress)?, &reading))
+            }
+            (SampleChoice::OpenMaze, _) => {
+                ProblemSource::Layout((self.open_maze_as_sample()?, self.open.dialect.clone()).into())
+            }
+            (SampleChoice::Poj, _) => ProblemSource::Nothing,
+            (SampleChoice::File(path), _) => {
+                let source = MazeSource::File(path.clone());
+                let text = text_of(&source, progress)?;
+                if has_reference || shows_sample_output(&text) {
+                    return Ok(ProblemSource::Page(source.page(&text, &reading)));
+                }
+                let opened = source.open(None, &reading, self.rules, 0, progress).opened;
+                let opened = opened.map_err(|error| TestError::Sample(path.clone(), error.into()))?;
+                ProblemSource::Layout((opened.maze, opened.origin.dialect).into())
+            }
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! What came of testing a program.
+
+use std::path::PathBuf;
+
+use crate::editor::document::identity::Revision;
+use crate::editor::document::source::OpenError;
+use crate::judge::{Finding, Pass, StressError, TestResult};
+use crate::storage::FileError;
+
+pub enum Report {
+    Passed(Box<Pass>),
+    Found(Box<Finding>),
+    /// One run, on this revision of the open maze.
+    Rerun(Box<TestResult>, Revision),
+    WroteTests {
+        tests: usize,
+        seed: u64,
+        folder: PathBuf,
+    },
+    NotTested(TestError),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum TestError {
+    Stress(StressError),
+    Sample(PathBuf, Box<OpenError>),
+    NotWritten(PathBuf, FileError),
+    BadSeed,
+    BadTimeLimit,
+}
+
+impl From<StressError> for TestError {
+    fn from(error: StressError) -> Self {
+        Self::Stress(error)
+    }
+}
+
+impl Report {
+    pub fn test_result(&self) -> Option<&TestResult> {
+        match self {
+            Self::Found(finding) => Some(&finding.result),
+            Self::Rerun(result, _) => Some(result),
+            Self::Passed(_) | Self::WroteTests { .. } | Self::NotTested(_) => None,
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! What is remembered between runs.
+
+pub mod stored;
+pub mod stress_settings;

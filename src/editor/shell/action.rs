@@ -1,0 +1,100 @@
+//! What goes into the editor.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::editor::check::checking::TestOverrides;
+use crate::editor::drawing::Ink;
+use crate::editor::settings::stress_settings::StressSettings;
+use crate::editor::{
+    CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, StepperAction,
+};
+use crate::format::{Layout, ReadRemedy};
+use crate::judge::{CheckRemedy, OtherReading, Untried};
+use crate::maze::{Dir, Pos, Rules, Size};
+use crate::problem::Problem;
+use crate::render::picture::PictureOptions;
+
+#[derive(Debug, Clone)]
+pub enum Action {
+    Run(Command),
+    /// The user's answer to the current prompt.
+    AnswerPrompt(Choice),
+    /// The window has the focus again, so another program may have changed the open file.
+    FocusGained,
+    /// The chosen language is Chinese, but no installed font can show it.
+    LacksChineseFont,
+    Configure(Box<Settings>),
+    Pointer(Pointer),
+    /// Moves the floating block if there is one, otherwise the selection, otherwise the cursor.
+    Arrow(Dir),
+    ExtendSelection(Dir),
+    GoTo(Pos),
+    Resize(Size),
+    SetRules(Rules),
+    /// Chooses the problem for the open maze and for those that are opened next.
+    SetProblem(Option<Arc<Problem>>),
+    /// Whether to give the path in the user's format even when a judge has its own.
+    PreferOwnFormat(bool),
+    /// Whether the judge's output covers every case of the input, or only the open one.
+    AnswerAllCases(bool),
+    SetInk(Ink),
+    BrushSize(u32),
+    FillRectangles(bool),
+    Paste(String),
+    FileDropped(PathBuf),
+    /// Replaces the open maze, after asking about any unsaved edits.
+    Replace(Replacement),
+    FixReading(ReadRemedy),
+    FixCheck(CheckRemedy),
+    AskForFile(FilePurpose),
+    /// `confirmed` is whether the dialog has asked about overwriting.
+    FilePicked {
+        request: FileRequest,
+        path: PathBuf,
+        confirmed: bool,
+    },
+
+    /// The dialog was cancelled, or failed in a way that looks the same.
+    NoFilePicked(FileRequest),
+    /// Asks for the file without the system's dialog.
+    TypePath(FileRequest),
+    SaveAsLayout(Layout),
+    ExportPicture(PictureOptions),
+
+    Stepper(StepperAction),
+    Compute(Fact),
+    ShadeShortest(bool),
+    CheckMode(CheckMode),
+    SetAnswer(String),
+    SetTestOptions(Box<StressSettings>, TestOverrides),
+    RemoveReference,
+    CloseReport,
+    /// This action and the next one test the program again.
+    Try(Untried),
+    UseOtherReading(OtherReading),
+}
+
+impl From<Command> for Action {
+    fn from(command: Command) -> Self {
+        Self::Run(command)
+    }
+}
+
+impl From<Pointer> for Action {
+    fn from(pointer: Pointer) -> Self {
+        Self::Pointer(pointer)
+    }
+}
+
+impl From<StepperAction> for Action {
+    fn from(stepping: StepperAction) -> Self {
+        Self::Stepper(stepping)
+    }
+}
+
+impl From<Replacement> for Action {
+    fn from(replacement: Replacement) -> Self {
+        Self::Replace(replacement)
+    }
+}

@@ -1,0 +1,241 @@
+//! How a document comes and goes, and the files that are asked for on its behalf.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::editor::check::test_request::TestAction;
+use crate::editor::document::examples;
+use crate::editor::document::open_case::OpenCase;
+use crate::editor::document::open_document::{Document, FileState};
+use crate::editor::document::request::SaveRequest;
+use crate::editor::document::source::{Origin, file_name};
+use crate::editor::drawing::Paint;
+use crate::editor::events::jobs::JobKind;
+use crate::editor::events::prompt::Notice;
+use crate::editor::files::exporting::{self, PathExport};
+use crate::editor::files::{opening, picking, problem_files, worksheets};
+use crate::editor::search::stepper::StepperAction;
+use crate::editor::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, SampleChoice};
+use crate::format::{Dialect, Layout};
+use crate::maze::Maze;
+use crate::problem::{Case, Problem, case_from_maze};
+
+impl Editor {
+    pub fn replace_or_ask(&mut self, replacement: Replacement) {
+        if self.would_lose_maze() {
+            let name = self.document.origin.name.clone();
+            let has_edits = self.document.has_edits();
+            self.feedback.ask(Prompt::SaveChanges { name, has_edits, then: replacement });
+        } else {
+            self.replace(replacement);
+        }
+    }
+
+    /// Whether closing the document would lose its maze. It checks the file itself, as a watch can be late or miss a
+    /// change.
+    pub fn would_lose_maze(&mut self) -> bool {
+        self.watching.request_check();
+        self.watching.poll(&self.document, self.jobs.workers());
+        if self.watching.file_state() == FileState::Gone {
+            self.watching.report(&mut self.document, &mut self.feedback);
+        }
+        self.document.is_unsaved()
+    }
+
+    pub fn replace(&mut self, replacement: Replacement) {
+        let replaced = self.document.id();
+        match replacement {
+            Replacement::New(size) => match self.problem().cloned() {
+                Some(problem) => {
+                    self.show_case(case_from_maze(&problem, &Maze::all_floor(size)), problem, "untitled.txt");
+                }
+                None => self.show_untitled(Maze::all_floor(size), "untitled.txt", Dialect::default()),
+            },
+            Replacement::Browse => self.ask_for_file(FilePurpose::Open {
+                discarded_revision: self.document.is_unsaved().then(|| self.document.revision()),
+            }),
+            Replacement::Open { source, options, index } => {
+                self.stop_editing();
+                opening::open(source, options, index, &self.document, &self.settings, &mut self.jobs);
+            }
+            Replacement::OpenAs { source, problem, index } => {
+                self.stop_editing();
+                opening::open_as(source, problem, index, replaced, &mut self.jobs);
+            }
+            Replacement::Reload => {
+                self.stop_editing();
+                opening::reload(&self.document, &self.settings, &mut self.jobs);
+            }
+            Replacement::Generate(recipe) => {
+                self.stop_editing();
+                opening::generate(recipe, replaced, &mut self.jobs);
+            }
+            Replacement::GenerateInput(problem, recipe) => {
+                self.stop_editing();
+                opening::generate_input(problem, recipe, replaced, &mut self.jobs);
+            }
+            Replacement::Finding => self.open_finding(),
+            Replacement::Quit => self.quitting.begin(&mut self.jobs),
+        }
+    }
+
+    pub fn stop_editing(&mut self) {
+        self.jobs.cancel(JobKind::changes_maze);
+        self.drawing.reset();
+    }
+
+    /// Ends the open document, and puts this one in its place.
+    pub fn set_document(&mut self, mut document: Document) {
+        self.jobs.cancel(|kind| !kind.writes_output());
+        self.drawing.reset();
+        self.feedback.end_document();
+        self.stepper.begin_maze(document.maze().size());
+        if let Some(example) = document.origin.source.as_ref().and_then(examples::of_source) {
+            document.origin.is_new_or_example = true;
+            if let Some(algorithm) = example.search {
+                self.stepper.change(StepperAction::SetMethod(algorithm.into()));
+            }
+        }
+        let keeps_problem = self.problem().is_some() && self.problem() == document.origin.stated_problem();
+        self.analysis.prefers_own_format &= keeps_problem;
+        self.document = document;
+    }
+
+    pub fn show_document(&mut self, document: Document) {
+        self.checking.forget_report();
+        self.show_beside_report(document);
+    }
+
+    /// Shows a document without dropping the Check tab's report, for the maze that the report is about.
+    pub fn show_beside_report(&mut self, document: Document) {
+        // Solve was pressed for the old maze, so it does not carry over to a different one.
+        let (old, new) = (&self.document.origin, &document.origin);
+        if new.source.is_none() || (&old.source, old.index) != (&new.source, new.index) {
+            self.analysis.forget_requests();
+        }
+        self.rooms.is_wanted = document.origin.has_thin_walls();
+        self.shows_original = document.origin.has_doubt();
+        self.drawing.ink.paint = Paint::Wall;
+        self.set_document(document);
+        self.feedback.request(Effect::Fit);
+    }
+
+    pub fn show_untitled(&mut self, maze: Maze, name: &str, dialect: Dialect) {
+        self.show_document(Document::new(maze, Origin::untitled(name, dialect)));
+    }
+
+    pub fn show_case(&mut self, case: Case, problem: Arc<Problem>, name: &str) {
+        let origin = Origin::untitled(name, Dialect::for_new(&case.maze));
+        self.show_document(Document::new(
+            case.maze,
+            Origin { case: Some(OpenCase::new(problem, case.details)), ..origin },
+        ));
+    }
+
+    pub fn path_export(&self) -> PathExport {
+        let (format, notation) = (self.settings.path_format, self.notation());
+        let (maze, open_case) = (
+            self.rooms.shown().map_or(self.document.maze(), |(maze, _)| maze).with_overrides(self.rules()),
+            self.open_case().cloned(),
+        );
+        PathExport { maze, open_case, format, notation }
+    }
+
+    pub fn save_in_place(&mut self, then: Option<Replacement>) {
+        match self.document.origin.file() {
+            Some(file) => {
+                let request = SaveRequest::new(self.document.id(), file.into(), None, then);
+                self.saving.request(SaveRequest { is_in_place: true, ..request });
+            }
+            None => self.ask_for_file(FilePurpose::Save { layout: None, then }),
+        }
+    }
+
+    pub fn ask_for_file(&mut self, purpose: FilePurpose) {
+        let request = picking::request(purpose, &self.document, &self.settings.recent);
+        self.feedback.request(Effect::PickFile(request));
+    }
+
+    pub fn save_elsewhere(&mut self, stopped: SaveRequest, layout: Option<Layout>) {
+        let purpose = FilePurpose::Save { layout, then: stopped.then };
+        let request = picking::request(purpose, &self.document, &self.settings.recent);
+        self.feedback.request(Effect::PickFile(picking::request_after_stopped_save(
+            &stopped.path,
+            request,
+            &self.document.origin,
+        )));
+    }
+
+    pub fn use_file(&mut self, request: FileRequest, path: PathBuf, confirmed: bool) {
+        let picking::PickedPath { path, needs_confirmation } =
+            picking::complete_path(&request.purpose, path, confirmed);
+        if request.purpose.writes_the_maze() && request.document != self.document.id() {
+            return self.feedback.notify(Notice::ClosedBeforeWriting { name: file_name(&path) });
+        } else if needs_confirmation {
+            return self.feedback.ask(Prompt::ReplaceFile { request, path });
+        }
+        let original = self.original().cloned();
+        let (export, document, jobs) = (self.path_export(), &self.document, &mut self.jobs);
+        match request.purpose {
+            FilePurpose::Open { discarded_revision } if discarded_revision == Some(document.revision()) => {
+                self.replace(Replacement::open(MazeSource::File(path)));
+            }
+            FilePurpose::Open { .. } => self.replace_or_ask(Replacement::open(MazeSource::File(path))),
+            FilePurpose::Save { layout, then } => {
+                self.saving.request(SaveRequest::new(request.document, path, layout, then));
+            }
+            FilePurpose::Path
+            | FilePurpose::Picture(_)
+            | FilePurpose::OnOriginal
+            | FilePurpose::SaveProblem
+            | FilePurpose::Worksheets(_)
+                if document.origin.is_file(&path) =>
+            {
+                self.feedback.notify(Notice::ExportOverOwnFile);
+            }
+            FilePurpose::Path => {
+                self.analysis.solve();
+                exporting::export_path(path, export, document.id(), jobs);
+            }
+            FilePurpose::Picture(options) => exporting::export_picture(path, options, export, document.id(), jobs),
+            FilePurpose::OnOriginal => {
+                if let Some(original) = original {
+                    exporting::export_on_original(path, original, export, document.id(), jobs);
+                }
+            }
+            FilePurpose::Worksheets(order) => match order.existing_companion(&path) {
+                Some(existing) => self.feedback.ask(Prompt::ReplaceCompanion { order, path, existing }),
+                None => worksheets::export(*order, path, document.id(), jobs),
+            },
+            FilePurpose::Problem => problem_files::load(path, document.id(), jobs),
+            FilePurpose::SaveProblem => problem_files::save(path, document, &self.settings, jobs),
+            FilePurpose::Program => self.use_program(&path),
+            FilePurpose::Compiler(language) => drop(self.settings.stress.tools.insert(language, path)),
+            FilePurpose::Reference => self.checking.additions.reference = Some(path),
+            FilePurpose::Sample => self.settings.stress.sample = SampleChoice::File(path),
+            FilePurpose::TestFolder if picking::has_tests(&path) => {
+                self.feedback.ask(Prompt::ReplaceTests { folder: path });
+            }
+            FilePurpose::TestFolder => self.test(TestAction::WriteTo(path)),
+        }
+    }
+
+    pub fn watch_file(&mut self) {
+        self.watching.poll(&self.document, self.jobs.workers());
+        // A save changes the file itself, and a reload must not interrupt an edit or a gesture.
+        if self.jobs.is_running(JobKind::Saving) || !self.is_editable() || !self.drawing.is_idle() {
+            return;
+        }
+        let is_changed = self.watching.file_state() == FileState::Changed;
+        if is_changed && self.prompt().is_some() {
+            return;
+        }
+        if self.watching.take_change() {
+            if !self.document.has_edits() && !self.watching.was_deleted() {
+                return self.replace(Replacement::Reload);
+            }
+            self.feedback.ask(Prompt::Reload { name: self.document.origin.name.clone() });
+        }
+        self.watching.report(&mut self.document, &mut self.feedback);
+    }
+}

@@ -1,0 +1,323 @@
+//! The editor's parts, and what panels may read of them.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::quitting::Quitting;
+use crate::editor::check::checking::{CheckMode, Checking};
+use crate::editor::document::examples;
+use crate::editor::document::open_case::OpenCase;
+use crate::editor::document::open_document::Document;
+use crate::editor::document::room_view::RoomView;
+use crate::editor::drawing::{Clipboard, Drawing, EditTarget, Tool, Transform};
+use crate::editor::events::feedback::Feedback;
+use crate::editor::events::jobs::{Activity, JobKind, Jobs};
+use crate::editor::events::prompt::Notice;
+use crate::editor::events::status::Status;
+use crate::editor::files::{Recovery, Saving, SettingsStore, Watching};
+use crate::editor::search::analysis::Analysis;
+use crate::editor::{Command, Effect, Folders, Prompt, Settings, Stepper, Tab, Workers};
+use crate::format::OriginalPicture;
+use crate::judge::Verdict;
+use crate::maze::{Maze, Notation, Pos, RuleOverrides, block_of, is_room, room_of};
+use crate::problem::Problem;
+
+pub struct Editor {
+    pub document: Document,
+    pub settings: Settings,
+    pub tab: Tab,
+    /// Only the Search tab can be presented.
+    pub is_presenting: bool,
+    pub drawing: Drawing,
+    pub rooms: RoomView,
+    pub shows_original: bool,
+    pub clipboard: Clipboard,
+    pub analysis: Analysis,
+    pub stepper: Stepper,
+    pub checking: Checking,
+    /// Where source code that is pasted is kept.
+    pub pasted_programs: Option<PathBuf>,
+    pub saving: Saving,
+    pub recovery: Recovery,
+    pub settings_store: SettingsStore,
+    pub watching: Watching,
+    pub quitting: Quitting,
+    pub jobs: Jobs,
+    pub feedback: Feedback,
+}
+
+impl Editor {
+    /// Starts on the POJ 3984 sample. With no folders, nothing is remembered or recovered.
+    pub fn new(folders: Option<Folders>, workers: Workers) -> Self {
+        let mut feedback = Feedback::default();
+        let recovery = Recovery::new(folders.as_ref().map(|folders| folders.recovery.clone()), &mut feedback);
+        let settings = match folders.as_ref().map(Settings::load) {
+            Some(Ok(settings)) => settings,
+            Some(Err(bad)) => {
+                feedback.notify(Notice::SettingsReset(bad));
+                Settings::default()
+            }
+            None => Settings::default(),
+        };
+        Self {
+            document: examples::first(),
+            pasted_programs: folders.as_ref().map(Folders::pasted_programs),
+            settings_store: SettingsStore::new(folders, settings.clone()),
+            settings,
+            tab: Tab::default(),
+            is_presenting: false,
+            drawing: Drawing::default(),
+            rooms: RoomView::default(),
+            shows_original: false,
+            clipboard: Clipboard::default(),
+            analysis: Analysis::default(),
+            stepper: Stepper::default(),
+            checking: Checking::default(),
+            saving: Saving::default(),
+            recovery,
+            watching: Watching::default(),
+            quitting: Quitting::default(),
+            jobs: Jobs::new(workers),
+            feedback,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.tab
+    }
+
+    pub fn is_presenting(&self) -> bool {
+        self.is_presenting
+    }
+
+    pub fn drawing(&self) -> &Drawing {
+        &self.drawing
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    pub fn stepper(&self) -> &Stepper {
+        &self.stepper
+    }
+
+    pub fn checking(&self) -> &Checking {
+        &self.checking
+    }
+
+    pub fn workers(&self) -> &Workers {
+        self.jobs.workers()
+    }
+
+    pub fn status(&self) -> Option<&Status> {
+        self.feedback.status()
+    }
+
+    /// The question that waits for an answer.
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.feedback.prompt()
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.feedback.take_effects()
+    }
+
+    /// The document's maze, or what a drag or a floating block would make of it.
+    pub fn shown_blocks(&self) -> &Maze {
+        self.drawing.shown(&self.document)
+    }
+
+    /// The maze that is drawn, solved and counted: [`Self::shown_blocks`], or its rooms in the view of rooms.
+    pub fn viewed_maze(&self) -> &Maze {
+        self.rooms.shown().map_or(self.shown_blocks(), |(maze, _)| maze)
+    }
+
+    pub fn shows_rooms(&self) -> bool {
+        self.rooms.shown().is_some()
+    }
+
+    /// The cell of the viewed maze that `block` is, or is beside.
+    pub fn viewed_cell(&self, block: Pos) -> Pos {
+        if self.shows_rooms() { room_of(block, self.shown_blocks().size()) } else { block }
+    }
+
+    pub fn block_of(&self, viewed: Pos) -> Pos {
+        if self.shows_rooms() { block_of(viewed) } else { viewed }
+    }
+
+    /// The viewed cell under the pointer.
+    pub fn hovered(&self) -> Option<Pos> {
+        self.drawing.hovered.filter(|&block| !self.shows_rooms() || is_room(block)).map(|block| self.viewed_cell(block))
+    }
+
+    /// The picture that the maze was read from, as long as the maze still has its size.
+    pub fn original(&self) -> Option<&Arc<OriginalPicture>> {
+        self.document.origin.original.as_ref().filter(|original| original.fits(self.shown_blocks().size()))
+    }
+
+    pub fn shows_original(&self) -> bool {
+        self.shows_original && self.original().is_some()
+    }
+
+    /// The job that the status bar shows.
+    pub fn activity(&self) -> Option<Activity> {
+        self.jobs.activity().or_else(|| self.analysis.activity())
+    }
+
+    pub fn is_testing(&self) -> bool {
+        self.jobs.is_running(JobKind::Testing) || self.jobs.is_running(JobKind::WritingTests)
+    }
+
+    /// Edits wait while a job is about to replace the maze, so that none is lost.
+    pub fn is_editable(&self) -> bool {
+        !self.quitting.has_begun() && !self.jobs.will_change_maze()
+    }
+
+    /// Whether the Check tab's report is about the maze as it is shown.
+    pub fn shows_reported_maze(&self) -> bool {
+        self.checking.is_report_on(self.drawing.maze_to_solve(&self.document).1)
+    }
+
+    /// The judge's question, whose output the Path tab, Copy and Export give in place of the user's format.
+    pub fn open_case(&self) -> Option<&OpenCase> {
+        self.document.origin.case.as_ref().filter(|_| !self.analysis.prefers_own_format)
+    }
+
+    /// Whether the window still shows the example that it starts on, with no edits and no problem.
+    pub fn is_on_initial_maze(&self) -> bool {
+        !self.document.is_unsaved()
+            && self.problem().is_none()
+            && self.document.origin.source == Some(examples::EXAMPLES[0].source())
+    }
+
+    pub fn problem(&self) -> Option<&Arc<Problem>> {
+        self.document.origin.stated_problem()
+    }
+
+    /// The chosen problem's rules, or the user's if there is no problem.
+    pub fn rules(&self) -> RuleOverrides {
+        let of_problem =
+            |problem: &Arc<Problem>| RuleOverrides { order: Some(problem.rules.order), ..RuleOverrides::default() };
+        self.problem().map_or(self.settings.rules.overrides(), of_problem)
+    }
+
+    /// The chosen problem's notation if it has one, and otherwise the user's.
+    pub fn notation(&self) -> Notation {
+        self.problem().and_then(|problem| problem.notation()).unwrap_or(self.settings.notation)
+    }
+
+    /// Whether the maze is known to have no path, and there is no judge's output to export instead.
+    fn has_nothing_to_export(&self) -> bool {
+        let solution = self.analysis.solution.value();
+        self.open_case().is_none() && solution.is_some_and(|solution| solution.trail().is_none())
+    }
+
+    /// The verdict whose path belongs on the canvas.
+    pub fn shown_verdict(&self) -> Option<&Verdict> {
+        match self.checking.mode {
+            CheckMode::Answer => self.checking.verdict.value().and_then(|verdict| verdict.as_ref().as_ref().ok()),
+            CheckMode::Program if self.tab == Tab::Check && self.shows_reported_maze() && !self.shows_rooms() => {
+                self.checking.report.as_ref()?.test_result()?.verdict()
+            }
+            CheckMode::Program => None,
+        }
+    }
+
+    pub fn is_enabled(&self, command: Command) -> bool {
+        use Command as C;
+        let (origin, is_editable) = (&self.document.origin, self.is_editable());
+        match command {
+            C::ShowReading => origin.source.is_some(),
+            C::PreviousMaze => origin.index > 0,
+            C::NextMaze => origin.has_next(),
+            C::Undo => is_editable && self.document.can_undo(),
+            C::Redo => is_editable && self.document.can_redo(),
+            C::Cut | C::Transform(Transform::Clear) => is_editable && self.drawing.selection.is_some(),
+            C::Problems
+            | C::Resize
+            | C::Rules
+            | C::ClearWalls
+            | C::Transform(_)
+            | C::WriteWall
+            | C::WriteFloor
+            | C::Place(_) => is_editable,
+            C::Tool(tool) => tool != Tool::Inspect || self.tab == Tab::Search,
+            C::UseTool => self.drawing.handles_enter(),
+            C::ViewRooms => self.rooms.is_possible(),
+            C::ViewOriginal | C::ExportOnOriginal => self.original().is_some(),
+            C::CopyPath | C::ExportPath => !self.has_nothing_to_export(),
+            C::ClearPath => self.analysis.is_live,
+            C::RemoveBlockingWalls => is_editable && self.analysis.blocking_walls(self.document.revision()).is_some(),
+            C::Rerun if self.failing_input().is_some() => false,
+            C::Stress | C::Rerun => !self.is_testing() && !self.settings.stress.command.trim().is_empty(),
+            C::WriteTests => !self.is_testing(),
+            C::OpenFinding => self.checking.finding_with_maze().is_some(),
+            C::Play
+            | C::Faster
+            | C::Slower
+            | C::CopyTable
+            | C::StepForward
+            | C::StepBack
+            | C::LayerForward
+            | C::LayerBack
+            | C::ToBeginning
+            | C::ToEnd => self.stepper.log().is_some(),
+            C::New
+            | C::Open
+            | C::Generate
+            | C::Save
+            | C::SaveAs
+            | C::SaveAsProblem
+            | C::ExportPicture
+            | C::Worksheets
+            | C::Quit
+            | C::Copy
+            | C::Paste
+            | C::SelectAll
+            | C::Escape
+            | C::Solve
+            | C::Paint(_)
+            | C::Tab(_)
+            | C::CheckAnswer
+            | C::TestOptions
+            | C::CancelWork
+            | C::ZoomIn
+            | C::ZoomOut
+            | C::Fit
+            | C::GoTo
+            | C::FullScreen
+            | C::Present
+            | C::Shortcuts
+            | C::NextExample
+            | C::Manual
+            | C::About => true,
+        }
+    }
+
+    /// Hands the tools what they work on.
+    pub fn with_drawing(&mut self, edit: impl FnOnce(&mut Drawing, &mut EditTarget)) {
+        // A stray key must not edit the maze while a failing input hides it.
+        let is_editable = self.is_editable() && self.failing_input().is_none();
+        let Self { document, jobs, feedback, drawing, .. } = self;
+        edit(drawing, &mut EditTarget { document, jobs, feedback, is_editable });
+    }
+
+    /// Switches to `tab`. Entering the Search tab selects the Inspect tool, and leaving it restores the earlier tool.
+    pub fn open_tab(&mut self, tab: Tab) {
+        self.is_presenting &= tab == Tab::Search;
+        match (std::mem::replace(&mut self.tab, tab), tab) {
+            (Tab::Search, Tab::Search) => {}
+            (_, Tab::Search) => self.drawing.select_tool(Tool::Inspect),
+            _ => self.drawing.stop_inspecting(),
+        }
+    }
+}

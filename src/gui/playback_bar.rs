@@ -1,0 +1,104 @@
+//! The bar under the canvas in the Search tab: the buttons that step and play, the timeline, and the speed.
+
+use eframe::egui::{Align, Button, Frame, Label, Layout, Margin, Panel, Slider, Ui, vec2};
+
+use super::controls::slider;
+use super::icons::Icon;
+use super::panel::PanelContext;
+use super::theme::{self, space};
+use crate::editor::{Command, Stepper, StepperAction, Tab};
+use crate::i18n::tr;
+use crate::search::step::Moment;
+
+/// Narrower than this, the timeline has a row of its own.
+const MIN_WIDTH_FOR_ONE_ROW: f32 = 760.0;
+const SPEED_WIDTH: f32 = 64.0;
+/// The labels beside the sliders have a fixed width, so that a slider does not move while it is dragged.
+const LABEL_WIDTH: f32 = 84.0;
+const WIDTH_PER_DIGIT: f32 = 17.0;
+
+pub fn show(ui: &mut Ui, panel: &mut PanelContext) {
+    if panel.editor.tab() != Tab::Search || panel.editor.stepper().first.refusal().is_some() {
+        return;
+    }
+    let frame = Frame::new().fill(ui.visuals().panel_fill).inner_margin(Margin::symmetric(10, 5));
+    let is_roomy = ui.available_width() >= MIN_WIDTH_FOR_ONE_ROW;
+    let height = if is_roomy { 42.0 } else { 70.0 };
+    Panel::bottom("transport").frame(frame).exact_size(height).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if !is_roomy {
+            ui.horizontal(|ui| timeline(ui, panel));
+        }
+        ui.horizontal(|ui| {
+            buttons(ui, panel);
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                speed(ui, panel);
+                if is_roomy {
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| timeline(ui, panel));
+                }
+            });
+        });
+    });
+}
+
+fn buttons(ui: &mut Ui, panel: &mut PanelContext) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        for (command, icon) in
+            [(Command::ToBeginning, Icon::FIRST), (Command::LayerBack, Icon::FAR_BACK), (Command::StepBack, Icon::BACK)]
+        {
+            panel.icon_button(ui, command, icon, false);
+        }
+        let icon = if panel.editor.stepper().is_playing { Icon::PAUSE } else { Icon::PLAY };
+        let play = Button::new(icon.atom_in(Some(eframe::egui::Color32::WHITE))).fill(theme::accent(ui));
+        let tip = PanelContext::tip(ui, Command::Play);
+        panel
+            .control(ui, Command::Play, play.min_size(vec2(0.0, 30.0)))
+            .accessible_name(Command::Play.label())
+            .on_hover_text(tip);
+        for (command, icon) in [
+            (Command::StepForward, Icon::FORWARD),
+            (Command::LayerForward, Icon::FAR_FORWARD),
+            (Command::ToEnd, Icon::LAST),
+        ] {
+            panel.icon_button(ui, command, icon, false);
+        }
+    });
+}
+
+fn label(ui: &mut Ui, text: String, width: f32) {
+    ui.allocate_ui_with_layout(vec2(width, theme::ROW_HEIGHT), Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_width(width);
+        ui.add(Label::new(eframe::egui::RichText::new(text).small()).truncate());
+    });
+}
+
+fn timeline(ui: &mut Ui, panel: &mut PanelContext) {
+    let stepper = panel.editor.stepper();
+    let (Moment(mut step), Moment(end)) = (stepper.now(), stepper.end());
+    let width = LABEL_WIDTH.max(space::WIDE + WIDTH_PER_DIGIT * end.to_string().len() as f32);
+    ui.spacing_mut().slider_width = ui.available_width() - width - space::GAP;
+    let line = Slider::new(&mut step, 0..=end).smart_aim(false).show_value(false);
+    if ui.add(slider(line)).accessible_name(tr!("search-step")).changed() && step != stepper.now().0 {
+        panel.send(StepperAction::Seek(Moment(step)));
+    }
+    label(ui, tr!("search-position", step = step, end = end), width);
+}
+
+/// Adds the speed's label and slider, from right to left.
+fn speed(ui: &mut Ui, panel: &mut PanelContext) {
+    let mut speed = panel.editor.stepper().speed;
+    let rate = if speed < 1.0 {
+        tr!("search-slow-rate", steps = format!("{speed:.1}"))
+    } else {
+        tr!("search-rate", steps = speed.round() as usize)
+    };
+    if ui.available_width() >= SPEED_WIDTH + LABEL_WIDTH + space::GAP {
+        label(ui, rate.clone(), LABEL_WIDTH);
+    }
+    ui.spacing_mut().slider_width = SPEED_WIDTH.min(ui.available_width());
+    let line = Slider::new(&mut speed, Stepper::SPEEDS).logarithmic(true).show_value(false);
+    if ui.add(slider(line)).accessible_name(tr!("search-speed")).on_hover_text(rate).changed() {
+        panel.send(StepperAction::Speed(speed));
+    }
+}

@@ -1,0 +1,21 @@
+//! Walls that make the edge cases: an open grid, the longest path, no path at all.
+
+use super::generator::CaseKind;
+use crate::maze::Pos;
+
+/// Whether a cell is a wall, given the last cell of the grid.
+pub type WallPattern = fn(Pos, Pos) -> bool;
+
+pub const PATTERNS: [(CaseKind, WallPattern); 6] = [
+    (CaseKind::Open, |_, _| false),
+    (CaseKind::TwoPathsThatTie, |pos, last| (1..last.row).contains(&pos.row) && (1..last.col).contains(&pos.col)),
+    (CaseKind::LongestGoingLeft, |pos, last| is_baffle(pos.row, pos.col, last.col)),
+    (CaseKind::LongestGoingUp, |pos, last| is_baffle(pos.col, pos.row, last.row)),
+    (CaseKind::WallDownTheMiddle, |pos, last| pos.col == last.col.div_ceil(2)),
+    (CaseKind::AllWalls, |_, _| true),
+];
+
+/// Every second line is a wall, with its gap at alternate ends.
+fn is_baffle(line: u32, along: u32, last: u32) -> bool {
+    line % 2 == 1 && along != if line % 4 == 1 { last } else { 0 }
+}

@@ -1,0 +1,426 @@
+//! Inputs that keep a problem's limits and promises, and exercise all that those allow.
+
+use super::draw::{DrawStyle, Walls, draw};
+use super::feature::MazeFeature;
+use super::generator::{CaseKind, GenerateError, InputGenerator, LARGEST_TESTS, Novelty, TestSource, first_largest};
+use super::items::Amount;
+use super::options::InputOptions;
+use super::patterns::{PATTERNS, WallPattern};
+use crate::format::CellContents;
+use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops};
+use crate::maze::{Cost, End, Item, Maze, Pos, Size};
+use crate::problem::{
+    AcceptedPaths, Bounds, Case, Checker, InvalidInput, Limit, Problem, Promise, Provenance, TestInput, check_fit,
+    read_input, right_answer, rules_with_numbers_of, violation_of_limits, write_input,
+};
+use crate::progress::Progress;
+use crate::search::{SolveError, has_loop};
+
+/// The largest maze that a program is given.
+const MAX_CELLS: usize = 1 << 24;
+const EDGE_SIZES: [[u32; 2]; 8] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 5], [5, 1], [3, 5], [5, 3]];
+/// Where only the first of several paths is right. Random mazes hardly ever have a tie between left and right.
+const LEFT_OR_RIGHT: ([u32; 2], (CaseKind, WallPattern)) = ([7, 5], (CaseKind::TwoPathsThatTie, is_wall_of_fork));
+/// The longest side of a random maze, each with its percentage. Most are small, which is quick and finds most bugs.
+const SIDES: [(u32, usize); 4] = [(5, 45), (9, 38), (20, 13), (64, 4)];
+const SEVERAL_CASES_PERCENT: usize = 30;
+const MAX_CASES: u64 = 4;
+/// A problem's own limit on them is reached only up to this, as more would take long to make.
+const MAX_STATED_CASES: u64 = 10_000;
+/// A maze with the feature that is wanted is looked for in draws of about this many cells in all...
+const CELLS_TO_DRAW: usize = 3000;
+/// ...and any legal one in this many draws, or for the largest size in this many.
+const DRAWS: usize = 300;
+const LARGEST_DRAWS: usize = 4;
+
+fn is_wall_of_fork(pos: Pos, _: Pos) -> bool {
+    const ROWS: [&[u8]; 7] = [b"...##", b"##.##", b"#...#", b"#.#.#", b"#...#", b"##.##", b"##..."];
+    ROWS.get(pos.row as usize).and_then(|row| row.get(pos.col as usize)) == Some(&b'#')
+}
+
+pub struct ProblemGenerator {
+    /// The user's options are among its limits.
+    problem: Problem,
+    sizes: [Size; 2],
+    /// Mazes with no path are wanted, though the words for that are not known.
+    allows_no_path_without_text: bool,
+}
+
+/// The options, with what a sample's output adds to them: no side below 2 unless the sample has one.
+fn with_sample_defaults(problem: &Problem, options: InputOptions) -> InputOptions {
+    let least = |side_of: fn(Size) -> u32| problem.sample_mazes().map(|maze| side_of(maze.size())).fold(2, u32::min);
+    match problem.provenance {
+        Provenance::File => options,
+        _ if !problem.input.shows_size() => InputOptions { min_size: None, max_size: None, ..options },
+        Provenance::Sample { .. } => InputOptions {
+            min_size: options.min_size.or(Some(Size::clamped(least(Size::rows), least(Size::cols)))),
+            ..options
+        },
+        _ => options,
+    }
+}
+
+impl ProblemGenerator {
+    pub fn new(problem: &Problem, options: InputOptions) -> Result<Self, GenerateError> {
+        if options.unsolvable && problem.is_stated() && problem.answer.table.none.is_none() {
+            return Err(GenerateError::PathIsPromised);
+        }
+        let (options, mut problem) = (with_sample_defaults(problem, options), problem.clone());
+        // Brackets show no size of their own, so square samples may be all that a program reads.
+        let are_square = problem.sample_mazes().all(|maze| maze.size() == maze.size().transposed());
+        if !problem.is_stated() && problem.input.grid.is_json() && are_square && !options.oblong {
+            problem.constraints.add_promise(Promise::Square);
+        }
+        let max_cells = problem.constraints.bounds(Limit::Cells).map(|bounds| bounds.1);
+        let side = |limit, side_of: fn(Size) -> u32| {
+            let own = problem.constraints.bounds(limit).or(max_cells.map(|max| Bounds(1, max)));
+            let min = own.map_or(1, |own| own.0).max(options.min_size.map_or(1, side_of).into());
+            let max = own.map(|own| own.1).into_iter().chain(options.max_size.map(|size| side_of(size).into())).min();
+            Bounds(
+                min,
+                max.unwrap_or(min.max(side_of(InputOptions::default_max_size()).into())).min(Size::MAX_SIDE as u64),
+            )
+        };
+        let [mut rows, mut cols] = [side(Limit::Rows, Size::rows), side(Limit::Cols, Size::cols)];
+        if problem.is_square() {
+            rows = Bounds(rows.0.max(cols.0), rows.1.min(cols.1));
+            cols = rows;
+        }
+        if rows.0 > rows.1 || cols.0 > cols.1 {
+            return Err(GenerateError::NoSizeFits);
+        } else if !problem.is_stated() && rows.1 * cols.1 > MAX_CELLS as u64 {
+            let size = Size::clamped(rows.1 as u32, cols.1 as u32);
+            return Err(GenerateError::TooLarge { size, max_cells: MAX_CELLS });
+        }
+        problem.constraints.set_bounds(Limit::Rows, rows);
+        problem.constraints.set_bounds(Limit::Cols, cols);
+        let wanted = [
+            (options.unique, Promise::OnePath),
+            (options.keeps_to_samples, Promise::OneRoute),
+            (options.outer_wall, Promise::OuterWall),
+        ];
+        for (is_wanted, promise) in wanted {
+            if is_wanted && !(promise == Promise::OuterWall && problem.promises_outer_wall()) {
+                problem.constraints.add_promise(promise);
+            }
+        }
+        let min = Size::clamped(rows.0 as u32, cols.0 as u32);
+        let mut inputs = Self { problem, sizes: [min; 2], allows_no_path_without_text: options.unsolvable };
+        inputs.sizes[1] = inputs.nearest_size(u32::MAX, u32::MAX);
+        Ok(inputs)
+    }
+
+    /// The size nearest to `rows` x `cols` that the input can have.
+    fn nearest_size(&self, rows: u32, cols: u32) -> Size {
+        let bounds = |limit| self.problem.constraints.bounds(limit).unwrap_or(Bounds(1, u64::MAX));
+        let within = |limit, side: u64| side.clamp(bounds(limit).0, bounds(limit).1);
+        let (mut rows, mut cols) = (within(Limit::Rows, rows.into()), within(Limit::Cols, cols.into()));
+        if self.problem.is_square() {
+            rows = rows.max(cols);
+            cols = rows;
+        }
+        let max_cells = bounds(Limit::Cells).1.min(MAX_CELLS as u64);
+        if rows * cols > max_cells {
+            rows = within(Limit::Rows, rows.min(max_cells.isqrt().max(max_cells / cols)));
+            cols = if self.problem.is_square() { rows } else { within(Limit::Cols, cols.min(max_cells / rows)) };
+        }
+        Size::clamped(rows as u32, cols as u32)
+    }
+
+    /// With room for an outer wall around that much.
+    fn size_around(&self, [rows, cols]: [u32; 2]) -> Size {
+        let margin = if self.problem.promises_outer_wall() { 2 } else { 0 };
+        self.nearest_size(rows.saturating_add(margin), cols.saturating_add(margin))
+    }
+
+    /// Whether it has an answer, if it is legal.
+    fn has_answer_if_legal(&self, case: &Case, progress: &Progress) -> Result<Option<bool>, SolveError> {
+        let problem = &self.problem;
+        if check_fit(problem, case).is_err() || violation_of_limits(problem, case, progress)?.is_some() {
+            return Ok(None);
+        }
+        let Ok(answer) = SolveError::split(right_answer(&problem.answer, case, progress))? else {
+            return Ok(None);
+        };
+        Ok((answer.text.is_some() || self.allows_no_path_without_text).then_some(answer.outcome.is_ok()))
+    }
+
+    /// The cases are read back from the text where they can be, so that they are what the program sees.
+    fn test_of(&self, cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError> {
+        let problem = &self.problem;
+        let cases: Vec<Case> =
+            cases.into_iter().map(|case| Case::with(case.maze, case.details.without_spacing())).collect();
+        let is_allowed = problem.constraints.violation_by(Limit::Cases, cases.len() as u64).is_none();
+        let Some(text) = write_input(problem, &cases).ok().filter(|_| is_allowed) else { return Ok(None) };
+        let cases = if problem.input.is_readable() {
+            read_input(problem, &text, progress).ok().map(|input| input.cases)
+        } else {
+            Some(cases)
+        };
+        progress.check()?;
+        Ok(cases.map(|cases| TestInput { cases, text }))
+    }
+
+    fn random_style(&self, side: u32, random: &mut Random) -> DrawStyle {
+        let size = self.size_around([random.between(1, side), random.between(1, side)]);
+        let walls = match [Generator::Backtracker, Generator::Braid].get(random.below(8)) {
+            Some(&kind) => Walls::Recipe(Recipe::new(kind, size, 0)),
+            None => Walls::Scattered(random.between(0, 55) as u8),
+        };
+        DrawStyle { size, walls, opens_path: random.percent(50), is_extreme: true, amount: Amount::Normal }
+    }
+
+    /// Those that random mazes seldom have, and that this problem's can.
+    fn rare_features(&self) -> Vec<Option<MazeFeature>> {
+        let problem = &self.problem;
+        let has_fire = problem.legend.has_item(Item::Fire);
+        let has_route = problem.answer.is_about_path();
+        let all = [
+            (MazeFeature::NoPath, problem.answer.table.none.is_some() || self.allows_no_path_without_text),
+            (MazeFeature::HasPath, true),
+            (MazeFeature::Winding, has_route),
+            (MazeFeature::NeedsRevisit, has_route && !has_fire),
+            (MazeFeature::FireTie, has_fire),
+        ];
+        all.into_iter()
+            .filter_map(|(feature, is_possible)| is_possible.then_some(Some(feature)))
+            .chain([None])
+            .collect()
+    }
+
+    /// A legal one, with the `wanted` feature if that turns up.
+    fn random_legal_case(
+        &self,
+        wanted: Option<MazeFeature>,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<Option<Case>, SolveError> {
+        let (side, _) = SIDES[random.weighted(&SIDES.map(|(_, percent)| percent))];
+        let (mut cells, mut legal) = (0, None);
+        for _ in 0..DRAWS {
+            let case = draw(&self.problem, self.random_style(side, random), random, progress)?;
+            cells += case.maze.size().cells();
+            let Some(has_answer) = self.has_answer_if_legal(&case, progress)? else { continue };
+            let features = |wanted| MazeFeature::of(&case, has_answer, progress).map(|all| all.contains(&wanted));
+            if cells > CELLS_TO_DRAW || wanted.map_or(Ok(true), features)? {
+                return Ok(Some(case));
+            }
+            legal = Some(case);
+        }
+        Ok(legal)
+    }
+
+    fn random_test(
+        &self,
+        index: usize,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<Option<(CaseKind, TestInput)>, SolveError> {
+        let Bounds(min, max) = self.problem.constraints.bounds(Limit::Cases).unwrap_or(Bounds(1, MAX_CASES));
+        let is_several = self.problem.has_several_cases() && random.percent(SEVERAL_CASES_PERCENT);
+        let count = if is_several { u64::from(random.between(2, MAX_CASES as u32)) } else { 1 };
+        let count = if self.problem.has_several_cases() { count.clamp(min.max(1), max.max(1)) } else { 1 };
+        let (features, mut cases) = (self.rare_features(), Vec::new());
+        for each in 0..count as usize {
+            cases.extend(self.random_legal_case(features[(index + each) % features.len()], random, progress)?);
+        }
+        // An output cannot be split into its cases where the words of one are not known.
+        if self.allows_no_path_without_text && self.problem.answer.table.none.is_none() {
+            cases.truncate(1);
+        }
+        let kind = if cases.len() > 1 { CaseKind::SeveralCases } else { CaseKind::Random };
+        Ok(if cases.is_empty() { None } else { self.test_of(cases, progress)?.map(|test| (kind, test)) })
+    }
+
+    fn styled_test(
+        &self,
+        style: DrawStyle,
+        draws: usize,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<Option<TestInput>, SolveError> {
+        for _ in 0..draws {
+            let case = draw(&self.problem, style, random, progress)?;
+            if self.has_answer_if_legal(&case, progress)?.is_some() {
+                return self.test_of(vec![case], progress);
+            }
+        }
+        Ok(None)
+    }
+
+    /// Long routes and wide frontiers, and the longest sides that a limit on cells allows.
+    fn largest_style(&self, number: usize) -> (CaseKind, DrawStyle) {
+        let [open, _, left, up, ..] = PATTERNS.map(|(kind, pattern)| (kind, Walls::Pattern(pattern)));
+        let (max, scattered) = (u32::MAX, |percent| (CaseKind::Random, Walls::Scattered(percent)));
+        let ((kind, walls), [rows, cols], amount) = match number {
+            0 => (open, [max, max], Amount::Normal),
+            1 => (left, [max, max], Amount::Least),
+            2 => (scattered(25), [max, max], Amount::Normal),
+            3 => (up, [max, max], Amount::Most),
+            4 => (open, [2, max], Amount::Least),
+            5 => (scattered(5), [max, 2], Amount::Normal),
+            _ => (open, [max, max], Amount::Most),
+        };
+        (
+            kind,
+            DrawStyle {
+                size: self.size_around([rows, cols]),
+                walls,
+                opens_path: true,
+                is_extreme: number == 2,
+                amount,
+            },
+        )
+    }
+
+    /// As many cases as the problem allows, of which the first and the last are that of `test`.
+    fn with_most_cases(
+        &self,
+        test: TestInput,
+        random: &mut Random,
+        progress: &Progress,
+    ) -> Result<TestInput, SolveError> {
+        let bounds = self.problem.constraints.bounds(Limit::Cases).filter(|_| self.problem.has_several_cases());
+        let Some(Bounds(_, max @ 2..=MAX_STATED_CASES)) = bounds else { return Ok(test) };
+        let mut cases = test.cases.clone();
+        for _ in 2..max {
+            cases.extend(self.random_legal_case(None, random, progress)?);
+        }
+        cases.extend(test.cases.clone());
+        Ok(self.test_of(cases, progress)?.unwrap_or(test))
+    }
+
+    /// Puts back what shrinking has disturbed: the ends, the outer wall, and costs that have no symbol.
+    fn repair(&self, case: &mut Case, progress: &Progress) -> Result<(), SolveError> {
+        let (problem, size) = (&self.problem, case.maze.size());
+        case.maze.rules = rules_with_numbers_of(problem, case.maze.rules);
+        for &end in problem.ends().iter().filter(|&&end| !problem.gives_position_of(end)) {
+            case.maze.set_end(end, problem.input.fixed_end(end, size));
+        }
+        if problem.promises_outer_wall() {
+            size.area().border().for_each(|pos| case.maze.walls.set(pos, true));
+        }
+        for &end in problem.ends() {
+            if !problem.constraints.allows_wall_on_end && !case.lacks(end) {
+                case.maze.walls.set(case.maze.end(end), false);
+            }
+        }
+        let maze: &mut Maze = &mut case.maze;
+        let is_floor = |kind: &CellContents| *kind == CellContents { cost: kind.cost, ..CellContents::default() };
+        let cheapest = problem.legend.kinds().filter(is_floor).map(|kind| kind.cost).min().unwrap_or_default();
+        if problem.legend.symbol(CellContents::default()).is_none() {
+            for pos in size.area().cells().filter(|&pos| !maze.walls.get(pos)) {
+                if maze.costs.get(pos) == Cost::FLOOR {
+                    maze.costs.set(pos, cheapest);
+                }
+            }
+        }
+        if maze.is_plain() && problem.has_goal() && problem.legend.has_walls() {
+            if problem.answer.table.none.is_none() && !self.allows_no_path_without_text {
+                open_a_path(maze, progress)?;
+            }
+            if problem.constraints.has_promise(Promise::OnePath) {
+                keep_one_shortest_path(maze, progress)?;
+            }
+            if problem.constraints.has_promise(Promise::OneRoute) {
+                remove_loops(maze, progress)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl InputGenerator for ProblemGenerator {
+    fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<TestSource<'_>, SolveError> {
+        let mut random = Random::new(seed);
+        let first_largest = first_largest(runs);
+        let edges = EDGE_SIZES.into_iter().flat_map(|size| PATTERNS.map(|pattern| (size, pattern)));
+        let edges = edges.chain((self.problem.answer.accept() == AcceptedPaths::First).then_some(LEFT_OR_RIGHT));
+        // They leave most of a short run to the random ones.
+        let mut edges = edges.step_by(1 + 100 / runs).collect::<Vec<_>>().into_iter();
+        let mut largest_made = 0;
+        Ok(Box::new(move |index, progress| {
+            if index >= first_largest && largest_made < LARGEST_TESTS {
+                let (kind, style) = self.largest_style(largest_made);
+                largest_made += 1;
+                let draws = (MAX_CELLS / 16 / style.size.cells()).clamp(LARGEST_DRAWS, DRAWS);
+                if let Some(mut test) = self.styled_test(style, draws, &mut random, progress)? {
+                    if largest_made == LARGEST_TESTS {
+                        test = self.with_most_cases(test, &mut random, progress)?;
+                    }
+                    return Ok(Some((kind, test)));
+                }
+            }
+            for (size, (kind, pattern)) in edges.by_ref() {
+                let style = DrawStyle {
+                    size: self.size_around(size),
+                    walls: Walls::Pattern(pattern),
+                    opens_path: false,
+                    is_extreme: true,
+                    amount: Amount::Normal,
+                };
+                if let Some(test) = self.styled_test(style, 1, &mut random, progress)? {
+                    return Ok(Some((kind, test)));
+                }
+            }
+            self.random_test(index, &mut random, progress)
+        }))
+    }
+
+    fn random_case(&self, max: Size, random: &mut Random, progress: &Progress) -> Result<Option<Case>, SolveError> {
+        let size = self.nearest_size(random.between(1, max.rows()), random.between(1, max.cols()));
+        draw(&self.problem, DrawStyle { size, ..self.random_style(1, random) }, random, progress).map(Some)
+    }
+
+    fn make_legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError> {
+        for case in &mut cases {
+            self.repair(case, progress)?;
+        }
+        let Some(test) = self.test_of(cases, progress)? else { return Ok(None) };
+        for case in &test.cases {
+            if self.has_answer_if_legal(case, progress)?.is_none() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(test))
+    }
+
+    fn sizes(&self) -> [Size; 2] {
+        self.sizes
+    }
+
+    fn allows_size(&self, size: Size) -> bool {
+        self.nearest_size(size.rows(), size.cols()) == size
+    }
+
+    fn can_move_end(&self, end: End) -> bool {
+        self.problem.ends().contains(&end) && self.problem.gives_position_of(end)
+    }
+
+    fn has_outer_wall(&self) -> bool {
+        self.problem.promises_outer_wall()
+    }
+
+    fn test_of_own(&self, case: Case, _: &str, progress: &Progress) -> Result<TestInput, GenerateError> {
+        let (problem, size) = (&self.problem, case.maze.size());
+        // A layout says nothing of rules, so a maze that has some is refused and not solved without them.
+        let has_other_rules = matches!(problem.provenance, Provenance::Layout { .. }) && !case.maze.rules.are_default();
+        let rules = if has_other_rules { case.maze.rules } else { rules_with_numbers_of(problem, case.maze.rules) };
+        let case = Case { maze: Maze { rules, ..case.maze }, ..case };
+        if !problem.is_stated() && !problem.input.shows_size() && size != self.sizes[0] {
+            return Err(GenerateError::SizeIsFixed { input: self.sizes[0], maze: size });
+        }
+        check_fit(problem, &case).map_err(|reason| match reason {
+            InvalidInput::EndOffCorner(end) if !problem.is_stated() => GenerateError::EndIsFixed(end),
+            reason => GenerateError::InvalidInput(reason),
+        })?;
+        let has_words = right_answer(&problem.answer, &case, progress)?.text.is_some();
+        let can_be_judged =
+            has_words || self.allows_no_path_without_text || problem.checker == Checker::AnyShortestPath;
+        self.test_of(vec![case], progress)?.filter(|_| can_be_judged).ok_or(GenerateError::NotLegal)
+    }
+
+    fn novelty(&self, test: &TestInput, _: &Progress) -> Result<Option<Novelty>, SolveError> {
+        Ok(test.cases.iter().any(|case| has_loop(&case.maze)).then_some(Novelty::Loop))
+    }
+}

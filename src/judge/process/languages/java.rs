@@ -1,0 +1,153 @@
+//! Java. Throughout, `code` is the source with its comments and strings blanked out.
+
+use std::env;
+use std::time::Duration;
+
+use crate::judge::process::blame::{Cause, out_of_bounds, shortened};
+use crate::judge::process::build::{Builder, Commands, SourceScan, os_strings};
+use crate::judge::process::error::ProgramError;
+use crate::judge::process::patterns::{matches, number, regex};
+use crate::judge::process::source_file::SourceFile;
+use crate::judge::process::syntax::Syntax;
+use crate::judge::process::toolchain::{Slowdown, Toolchain};
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    name: "java",
+    extensions: &["java"],
+    tools: &["javac"],
+    windows_folders: &["Java", "Eclipse Adoptium"],
+    has_gcc_flags: false,
+    checks_indices: true,
+    slowdown: Slowdown { time_factor: 2, extra_time: Duration::from_secs(1), ..Slowdown::INTERPRETED },
+    syntax: Syntax::C_LIKE,
+    pasted_signs: concat!(
+        r"(?m)^\s*import\s+java\b|\bstatic\s+(public\s+)?void\s+main\s*\(",
+        r"|\bclass\s+Solution\s*\{[\s\S]*\bpublic\s+\w"
+    ),
+    preprocess: portable,
+    build,
+    read_trace,
+};
+
+/// A pattern for a name in any script.
+const NAME: &str = r"[^\s{}()<>\[\];,.=]+";
+const DRIVER: &str = include_str!("../../../../assets/drivers/MazelensDriver.java");
+const DRIVER_CLASS: &str = "MazelensDriver";
+const PAIR: &str = include_str!("../../../../assets/drivers/Pair.java");
+/// `LeetCode` imports these. They go on the first line, so that the other lines keep their numbers.
+const IMPORTS: &str = "import java.util.*; import java.util.function.*; import java.util.stream.*; \
+    import java.util.concurrent.*; import java.util.concurrent.atomic.*; import java.math.*; import java.io.*; ";
+const RUN_FLAGS: [&str; 5] =
+    ["-Xss256m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=true"];
+
+fn build(builder: &Builder, source: &mut SourceFile) -> Result<Commands, ProgramError> {
+    let SourceScan { text, code, entry, .. } = builder.scan;
+    let public_class = public_class(code).unwrap_or("Main");
+    source.name = format!("{public_class}.java");
+    let mut arguments = os_strings(&["-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-d", "."]);
+    let mut add_file = |name: &str, contents: &str| {
+        arguments.push(name.into());
+        builder.write(name, contents)
+    };
+    let class = if let Some(entry) = entry {
+        add_file(&source.name, &[if entry.has_imports { IMPORTS } else { "" }, text].concat())?;
+        let solution_class = class_at(code, entry.at).unwrap_or_default();
+        add_file(&format!("{DRIVER_CLASS}.java"), &entry.driver(DRIVER, &entry.name, &solution_class))?;
+        if lacks_pair(code) {
+            add_file("Pair.java", PAIR)?;
+        }
+        DRIVER_CLASS.into()
+    } else {
+        add_file(&source.name, text)?;
+        main_class(code).unwrap_or_else(|| public_class.into())
+    };
+    builder.compile(source, &[&arguments[..], &builder.compiler.flags].concat())?;
+    let beside_compiler = builder.compiler.path.with_file_name("java").with_extension(env::consts::EXE_EXTENSION);
+    let mut command = vec![if beside_compiler.is_file() { beside_compiler.into() } else { "java".into() }];
+    command.extend(os_strings(&RUN_FLAGS));
+    command.extend(["-cp".into(), builder.folder.into(), class.into()]);
+    Ok(Commands { command, ..Commands::default() })
+}
+
+fn read_trace(name: &str, errors: &str) -> Option<(usize, Cause)> {
+    let line = number(&format!(r"\({name}:(\d+)\)"), errors)?;
+    let message = matches(r#"(?m)^(?:Exception in thread "[^"]*"|Caused by:) (.*)"#, errors).pop()?;
+    let cause = if message.contains("IndexOutOfBounds") {
+        out_of_bounds(message)
+    } else if message.contains("StackOverflowError") {
+        Cause::StackOverflow
+    } else {
+        Cause::Other(shortened(message.trim_start_matches("java.lang.")))
+    };
+    Some((line, cause))
+}
+
+/// Drops the package and gives the classes ASCII names, because the system may not take other names for files.
+fn portable(text: &str) -> String {
+    let code = Syntax::C_LIKE.bare_code(text);
+    let foreign: Vec<&str> = matches(&format!(r"\b(?:class|interface|enum|record)\s+({NAME})"), &code);
+    let foreign: Vec<&str> = foreign.into_iter().filter(|name| !name.is_ascii()).collect();
+    let (mut portable, mut from) = (String::new(), 0);
+    for found in regex(&format!(r"\bpackage[ \t]+[^;\n]+;|{NAME}")).find_iter(&code) {
+        let new = match foreign.iter().position(|&name| name == found.as_str()) {
+            Some(index) => format!("MazelensClass{index}"),
+            None if found.as_str().ends_with(';') => String::new(),
+            None => continue,
+        };
+        portable.extend([&text[from..found.start()], &new]);
+        from = found.end();
+    }
+    portable + &text[from..]
+}
+
+fn public_class(code: &str) -> Option<&str> {
+    let classes = regex(&format!(r"\bpublic\s+(?:(?:final|abstract)\s+)*class\s+({NAME})"));
+    let mut names = classes.captures_iter(code).filter_map(|groups| groups.get(1));
+    names.find(|name| classes_around(code, name.start()).is_empty()).map(|name| name.as_str())
+}
+
+/// `LeetCode` provides a class `Pair`, and Java does not.
+fn lacks_pair(code: &str) -> bool {
+    code.contains("Pair") && !regex(r"\b(class|record|import[^;]*)\W+Pair\b").is_match(code)
+}
+
+fn main_class(code: &str) -> Option<String> {
+    class_at(code, regex(r"\bvoid\s+main\s*\(").find(code)?.start())
+}
+
+/// The class around an offset, as the runtime names it, such as `Outer$Solution`.
+fn class_at(code: &str, at: usize) -> Option<String> {
+    Some(classes_around(code, at).join("$")).filter(|name| !name.is_empty())
+}
+
+/// The outermost class comes first.
+fn classes_around(code: &str, at: usize) -> Vec<&str> {
+    let (mut open, mut declared) = (Vec::new(), None);
+    for groups in regex(&format!(r"\bclass\s+({NAME})|[{{}}]")).captures_iter(&code[..at]) {
+        match (&groups[0], groups.get(1)) {
+            (_, Some(name)) => declared = Some(name.as_str()),
+            ("{", _) => open.push(declared.take()),
+            _ => drop(open.pop()),
+        }
+    }
+    open.into_iter().flatten().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_package_is_dropped_and_a_foreign_class_renamed_but_not_in_strings() {
+        let code =
+            portable("package 백준.bfs;\n  public class 미로 { 미로 own; String name = \"미로\"; void main() {} }");
+        assert_eq!(
+            code,
+            "\n  public class MazelensClass0 { MazelensClass0 own; String name = \"미로\"; void main() {} }"
+        );
+        assert_eq!(
+            (public_class(&code), main_class(&code).as_deref()),
+            (Some("MazelensClass0"), Some("MazelensClass0"))
+        );
+    }
+}

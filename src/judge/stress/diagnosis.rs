@@ -1,0 +1,250 @@
+//! What more tests show about a failure: what the failing inputs share, and whether another reading explains it.
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use strum::IntoEnumIterator;
+
+use super::error::StressError;
+use super::finding::{Agreement, CommonCause, Doubt};
+use super::limit_policy::LimitSource;
+use super::other_reading::{Alternative, OtherReading, alternatives};
+use super::result::TestResult;
+use super::runner::Runner;
+use super::slowness::Slowness;
+use super::suite::{MAX_SMALL_TEST_CELLS, TestSuite};
+use crate::judge::answer::line::LineSyntax;
+use crate::judge::answer::reader::AnswerReader;
+use crate::judge::generate::{MazeFeature, Novelty};
+use crate::maze::{Move, Notation, Size};
+use crate::problem::{Checker, ClaimedRoute, Provenance, read_input};
+use crate::progress::Progress;
+
+/// Each inquiry is this many small tests, unless a slow program takes longer than this over them.
+const TESTS: usize = 100;
+const PROBE_TIME: Duration = Duration::from_millis(1500);
+const AGREEMENT_TIME: Duration = Duration::from_secs(6);
+/// Fewer tests than this show nothing, whichever way they go.
+const MIN_EVIDENCE: usize = 20;
+/// The most that it may be chance that every failing input has a feature.
+const MAX_CHANCE: f64 = 0.002;
+/// No judge's limit is below this, so a failure on no longer a side is the program's own.
+const SURELY_ALLOWED_SIDE: u32 = 10;
+/// Up to this side, even every route can be tried in time.
+const SURELY_QUICK_SIDE: u32 = 5;
+
+/// Gives `visit` the trials of small tests until it returns false, and returns how many those were.
+fn try_small_tests(
+    runner: Runner,
+    (seed, time): (u64, Duration),
+    mut visit: impl FnMut(TestResult) -> Result<bool, StressError>,
+    progress: &Progress,
+) -> Result<usize, StressError> {
+    // So many runs that none of these is at the largest size.
+    let mut tests = runner.suite.inputs.tests(seed, 2 * TESTS, progress)?;
+    let (began, mut tried) = (Instant::now(), BTreeSet::new());
+    let max_cells = MAX_SMALL_TEST_CELLS.max(runner.suite.inputs.sizes()[0].cells());
+    for index in 0..3 * TESTS {
+        let Some((_, test)) = tests(index.min(TESTS + index % TESTS / 2), progress)? else { break };
+        if tried.len() >= TESTS || tried.len() >= MIN_EVIDENCE && began.elapsed() > time {
+            break;
+        } else if test.cells() <= max_cells
+            && tried.insert(test.text.clone())
+            && let Some(result) = runner.run_once(test, progress)?
+            && !visit(result)?
+        {
+            break;
+        }
+    }
+    Ok(tried.len())
+}
+
+/// More tests of one case each, and which of them fail.
+#[derive(Default)]
+pub struct Probes(Vec<(BTreeSet<MazeFeature>, bool)>);
+
+impl Probes {
+    pub fn run(runner: Runner, failing: &TestResult, seed: u64, progress: &Progress) -> Result<Self, StressError> {
+        let mut probes = Vec::new();
+        let visit = |result: TestResult| {
+            if result.test.cases.len() == 1 {
+                probes.push((runner.suite.features(&result.test, progress)?, result.has_failed()));
+            }
+            Ok(!result.has_exceeded_limit())
+        };
+        if !failing.has_exceeded_limit() {
+            try_small_tests(runner, (seed.wrapping_add(1), PROBE_TIME), visit, progress)?;
+        }
+        Ok(Self(probes))
+    }
+
+    fn failed(&self) -> usize {
+        self.0.iter().filter(|&&(_, has_failed)| has_failed).count()
+    }
+
+    /// The feature that sets the failing ones apart best, if the one that is shown has it too.
+    fn shared(&self, shown: &BTreeSet<MazeFeature>) -> Option<MazeFeature> {
+        let having = |feature: MazeFeature| self.0.iter().filter(move |(features, _)| features.contains(&feature));
+        let is_shared = |&feature: &MazeFeature| {
+            let chance = (having(feature).count() as f64 / self.0.len() as f64).powi(self.failed() as i32);
+            let failed = having(feature).filter(|&&(_, has_failed)| has_failed).count();
+            shown.contains(&feature) && failed == self.failed() && chance < MAX_CHANCE
+        };
+        MazeFeature::iter()
+            .filter(|_| self.0.len() >= MIN_EVIDENCE)
+            .filter(is_shared)
+            .min_by_key(|&feature| having(feature).count())
+    }
+}
+
+pub fn shared(
+    runner: Runner,
+    result: &TestResult,
+    probes: &Probes,
+    progress: &Progress,
+) -> Result<Vec<CommonCause>, StressError> {
+    if result.test.cases.len() == 1 {
+        let feature = probes.shared(&runner.suite.features(&result.test, progress)?);
+        return Ok(feature.map(CommonCause::Feature).into_iter().collect());
+    }
+    for case in &result.test.cases {
+        let Some(alone) = runner.suite.inputs.make_legal(vec![case.clone()], progress)? else { return Ok(Vec::new()) };
+        if runner.run_once(alone, progress)?.is_none_or(|result| result.has_failed()) {
+            return Ok(Vec::new());
+        }
+    }
+    Ok(vec![CommonCause::LaterCase])
+}
+
+pub fn agreement(
+    runner: Runner,
+    result: &TestResult,
+    seed: u64,
+    progress: &Progress,
+) -> Result<Option<Agreement>, StressError> {
+    for Alternative { reading, suite, can_be_chosen } in alternatives(runner.suite, progress) {
+        if !may_explain(&suite, &reading, result, progress)? {
+            continue;
+        }
+        let (runner, mut has_passed) = (Runner { suite: &suite, ..runner }, true);
+        let visit = |result: TestResult| {
+            has_passed = !result.has_failed();
+            Ok(has_passed)
+        };
+        let tests = try_small_tests(runner, (seed, AGREEMENT_TIME), visit, progress)?;
+        if has_passed && tests >= MIN_EVIDENCE {
+            return Ok(Some(Agreement { reading, tests, can_be_chosen }));
+        }
+    }
+    Ok(None)
+}
+
+/// Under another reading the failing input must be no legal one, or else have that output. A rare bug would pass its
+/// few tests too.
+fn may_explain(
+    other: &TestSuite,
+    reading: &OtherReading,
+    result: &TestResult,
+    progress: &Progress,
+) -> Result<bool, StressError> {
+    let cases = match reading {
+        _ if other.problem.input.is_readable() => {
+            read_input(&other.problem, &result.test.text, progress).ok().map(|input| input.cases)
+        }
+        OtherReading::Wall(_) => None,
+        _ => Some(result.test.cases.clone()),
+    };
+    let Some(cases) = cases else { return Ok(true) };
+    let words = |text: &str| text.split(|c: char| c.is_whitespace() || c == ',').collect::<String>();
+    let legal = other.inputs.make_legal(cases, progress)?.filter(|test| words(&test.text) == words(&result.test.text));
+    let Some(test) = legal else { return Ok(true) };
+    Ok(result.verdict().is_some() && other.judge(&test, &result.output, progress)?.1.judgement.is_ok())
+}
+
+/// `narrow` keeps to the samples.
+pub fn novelty(
+    runner: Runner,
+    narrow: &TestSuite,
+    result: &TestResult,
+    progress: &Progress,
+) -> Result<Option<Novelty>, StressError> {
+    if result.expected.as_deref().is_some_and(|output| runner.is_unlike_samples(output)) {
+        return Ok(Some(Novelty::KindOfAnswer));
+    }
+    Ok(narrow.inputs.novelty(&result.test, progress)?)
+}
+
+/// A reference is compared word for word, and says nothing of the time that its problem allows.
+pub fn doubt_of_reference(runner: Runner, result: &TestResult, slowness: Option<&Slowness>) -> Option<Doubt> {
+    let problem = &runner.suite.problem;
+    let expected =
+        result.expected.as_deref().filter(|_| problem.checker == Checker::Reference && !problem.is_stated())?;
+    if result.has_timed_out() {
+        let is_guessed =
+            runner.limit_policy.time == LimitSource::Default && !matches!(slowness, Some(Slowness::NeverEnds(_)));
+        return is_guessed.then_some(Doubt::TimeUnknown);
+    }
+    let outline = route_outline(expected).filter(|_| result.verdict().is_some())?;
+    (route_outline(&result.output) == Some(outline)).then_some(Doubt::OtherRoute)
+}
+
+/// For an output that is one unbroken route: the length that it states, its steps, and its two ends.
+fn route_outline(output: &str) -> Option<(Option<i64>, usize, [[i64; 2]; 2])> {
+    let syntax =
+        LineSyntax { notation: Notation::default(), has_long_moves: false, has_leaps: false, has_jumps: false };
+    let answer = AnswerReader::new(output, syntax).take(None).0.ok()?;
+    let (steps, ends) = match answer.route? {
+        ClaimedRoute::Cells(cells) => {
+            let is_step = |pair: &[[i64; 2]]| pair[0][0].abs_diff(pair[1][0]).max(pair[0][1].abs_diff(pair[1][1])) == 1;
+            cells.windows(2).all(is_step).then_some((cells.len() - 1, [*cells.first()?, *cells.last()?]))?
+        }
+        ClaimedRoute::Moves(moves) => {
+            let deltas =
+                moves.iter().filter_map(|made| if let Move::Go(dir) = made { Some(dir.delta()) } else { None });
+            (
+                moves.len(),
+                [
+                    [0; 2],
+                    deltas.fold([0; 2], |[row, col], (down, right)| [row + i64::from(down), col + i64::from(right)]),
+                ],
+            )
+        }
+    };
+    (steps > 1).then_some((answer.length, steps, ends))
+}
+
+/// Only a reading that rests on a sample has any. `beyond` is that about an input which goes beyond the samples.
+pub fn doubt(
+    suite: &TestSuite,
+    result: &TestResult,
+    probes: &Probes,
+    agreement: Option<&Agreement>,
+    beyond: Option<Doubt>,
+) -> Option<Doubt> {
+    let (is_weak, is_by_sample) = match (&suite.problem.provenance, suite.problem.checker) {
+        (Provenance::File, _) => return None,
+        (Provenance::Layout { .. }, Checker::Reference) => (false, false),
+        (Provenance::Layout { .. }, _) => return beyond.filter(|_| agreement.is_none()),
+        (&Provenance::Sample { is_weak, .. }, Checker::Template) => (is_weak, true),
+        _ => (false, true),
+    };
+    let longest_side = |size: Size| size.rows().max(size.cols());
+    // A problem that is meant for trying every route has sides of only a few cells.
+    let surely_allowed = if result.has_exceeded_limit() { SURELY_QUICK_SIDE } else { SURELY_ALLOWED_SIDE };
+    let allowed =
+        suite.problem.samples.iter().map(|sample| longest_side(sample.test.size())).fold(surely_allowed, u32::max);
+    let (size, (failed, tests)) = (result.test.size(), (probes.failed(), probes.0.len()));
+    if agreement.is_some_and(|agreement| agreement.can_be_chosen) {
+        Some(Doubt::OtherReading)
+    } else if beyond.is_some() {
+        beyond
+    } else if is_by_sample
+        && longest_side(size) > allowed
+        && suite.plan.inputs.max_size == suite.plan.inputs.guessed_size
+    {
+        Some(Doubt::Size(size))
+    } else {
+        let is_most = tests >= MIN_EVIDENCE && 2 * failed > tests && result.verdict().is_some() && agreement.is_none();
+        (is_weak && is_most).then_some(Doubt::MostlyDiffers { failed, tests })
+    }
+}

@@ -1,0 +1,95 @@
+//! What comes of testing a program.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::limit_policy::LimitPolicy;
+use super::other_reading::OtherReading;
+use super::result::TestResult;
+use super::slowness::Slowness;
+use super::untried::Untried;
+use crate::judge::generate::{CaseKind, MazeFeature, Novelty};
+use crate::judge::process::NamedFiles;
+use crate::maze::Size;
+use crate::problem::Problem;
+
+#[derive(Debug, Clone)]
+pub enum StressOutcome {
+    Passed(Box<Pass>),
+    Failed(Box<Finding>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Pass {
+    /// No two were alike.
+    pub tests: usize,
+    pub seed: u64,
+    pub largest: Size,
+    pub slowest: Duration,
+    pub limit_policy: LimitPolicy,
+    pub dropped: SkippedInputs,
+    pub problem: Arc<Problem>,
+    pub untried: Vec<Untried>,
+    pub files: Option<NamedFiles>,
+}
+
+/// How many inputs the reference gave no answer to.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct SkippedInputs {
+    pub failed: usize,
+    pub timed_out: usize,
+}
+
+#[derive(Debug, Clone)]
+pub struct Finding {
+    /// Shrunk, unless it is a sample.
+    pub result: TestResult,
+    /// The test that it began as, counted from 1.
+    pub test: usize,
+    pub kind: CaseKind,
+    pub size_when_found: Size,
+    pub seed: u64,
+    pub problem: Arc<Problem>,
+    pub limit_policy: LimitPolicy,
+    pub slowness: Option<Slowness>,
+    /// The sample has an outer wall, which the failing input need not have.
+    pub may_need_outer_wall: bool,
+    pub shared: Vec<CommonCause>,
+    pub agreement: Option<Agreement>,
+    /// With one, it is no verdict on the program.
+    pub doubt: Option<Doubt>,
+    pub files: Option<NamedFiles>,
+}
+
+/// What all the failing inputs have, and enough of the passing ones lack.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum CommonCause {
+    Feature(MazeFeature),
+    /// Each case passes in a run of its own.
+    LaterCase,
+}
+
+/// The program passes this many tests under another reading.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Agreement {
+    pub reading: OtherReading,
+    pub tests: usize,
+    pub can_be_chosen: bool,
+}
+
+/// Why a sample is too little to blame the program by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Doubt {
+    /// The agreement's reading reproduces the sample too.
+    OtherReading,
+    /// It passes this many tests that keep to the samples.
+    BeyondSamples { what: Novelty, tests: usize },
+    /// Its route is as long as the reference's, between the same ends.
+    OtherRoute,
+    /// It is too slow for a plain search, which a reference's problem need not be.
+    TimeUnknown,
+    /// It fails only from this size on, which the problem may not allow.
+    Size(Size),
+    /// The sample may agree by luck, and the program differs on so many of the tests.
+    MostlyDiffers { failed: usize, tests: usize },
+}

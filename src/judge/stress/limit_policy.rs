@@ -1,0 +1,117 @@
+//! How much time and memory one run of a program has, and where those figures come from.
+
+use std::time::Duration;
+
+use crate::judge::process::{Language, Megabytes, ResourceLimits, Slowdown};
+use crate::maze::{Inventory, Maze};
+use crate::problem::{Problem, TestInput};
+
+/// A program may print this much, and this much more for each cell, before its output counts as endless.
+const OUTPUT_BYTES: usize = 1 << 18;
+const OUTPUT_BYTES_PER_CELL: usize = 32;
+/// This machine may be so many times as slow as a judge's.
+const SLOWER_MACHINE_FACTOR: u32 = 2;
+
+fn slowdown(language: Option<Language>) -> Slowdown {
+    language.map_or(Slowdown::INTERPRETED, |language| language.toolchain().slowdown)
+}
+
+/// Where a limit comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum LimitSource<T> {
+    User(T),
+    /// The judge's own figure, and what that comes to here.
+    Judge {
+        own: T,
+        here: T,
+    },
+    Default,
+}
+
+impl<T: Copy> LimitSource<T> {
+    fn new(users: Option<T>, judges: Option<T>, limit_policy: impl FnOnce(T) -> T) -> Self {
+        let by_judge = || judges.map_or(Self::Default, |own| Self::Judge { own, here: limit_policy(own) });
+        users.map_or_else(by_judge, Self::User)
+    }
+
+    fn limit(self) -> Option<T> {
+        match self {
+            Self::User(here) | Self::Judge { here, .. } => Some(here),
+            Self::Default => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct LimitPolicy {
+    pub time: LimitSource<Duration>,
+    pub memory: LimitSource<Megabytes>,
+    pub language: Option<Language>,
+}
+
+impl LimitPolicy {
+    pub const DEFAULT_MEMORY: Megabytes = Megabytes(1024);
+
+    /// `time` and `memory` are the user's own.
+    pub fn new(
+        language: Option<Language>,
+        problem: Option<&Problem>,
+        time: Option<Duration>,
+        memory: Option<Megabytes>,
+    ) -> Self {
+        let (pace, limits) = (slowdown(language), problem.map(|problem| &problem.constraints));
+        let time_here = |own: Duration| (own * pace.time_factor + pace.extra_time) * SLOWER_MACHINE_FACTOR;
+        let memory_here =
+            |own: Megabytes| Megabytes(own.0.saturating_mul(pace.memory_factor).saturating_add(pace.extra_megabytes));
+        Self {
+            time: LimitSource::new(time, limits.and_then(|limits| limits.time), time_here),
+            memory: LimitSource::new(memory, limits.and_then(|limits| limits.megabytes).map(Megabytes), memory_here),
+            language,
+        }
+    }
+
+    pub fn limits(self, test: &TestInput) -> ResourceLimits {
+        ResourceLimits {
+            time: self.time.limit().unwrap_or_else(|| self.default_time(test)),
+            memory: Some(self.memory.limit().unwrap_or(Self::DEFAULT_MEMORY)),
+            output_bytes: OUTPUT_BYTES + OUTPUT_BYTES_PER_CELL * test.cells(),
+        }
+    }
+
+    /// Enough for a plain search, in whole seconds.
+    pub fn default_time(self, test: &TestInput) -> Duration {
+        let pace = slowdown(self.language);
+        let states = test.cases.iter().map(|case| states(&case.maze)).fold(0, u32::saturating_add);
+        Duration::from_secs((pace.start_time + pace.time_per_state * states).as_secs())
+    }
+}
+
+/// About how many a textbook search has.
+fn states(maze: &Maze) -> u32 {
+    let (rules, size) = (maze.rules, maze.size());
+    let broken = rules.break_walls.map_or(1, |max| max.min(size.rows() + size.cols()) + 1);
+    let factors =
+        [1 << Inventory::of(&maze.items).keys.count(), broken, if rules.counts_turns() || rules.slide { 4 } else { 1 }];
+    factors.into_iter().fold(size.cells() as u32, u32::saturating_mul)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::built_in_by_id;
+
+    #[test]
+    fn a_judges_limits_grow_for_the_language_and_the_machine() {
+        let problem = built_in_by_id("boj-2206").unwrap();
+        for (language, seconds, megabytes) in [
+            (Some(Language::Cpp), 4, 192),
+            (Some(Language::Java), 10, 640),
+            (Some(Language::Python), 16, 640),
+            (None, 16, 640),
+        ] {
+            let LimitPolicy { time, memory, .. } = LimitPolicy::new(language, Some(problem), None, None);
+            assert_eq!(time, LimitSource::Judge { own: Duration::from_secs(2), here: Duration::from_secs(seconds) });
+            assert_eq!(memory, LimitSource::Judge { own: Megabytes(192), here: Megabytes(megabytes) });
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Running a program on many inputs, and finding out why it fails.
+
+pub mod diagnosis;
+pub mod error;
+pub mod finding;
+pub mod limit_policy;
+pub mod other_reading;
+pub mod plan;
+pub mod reference;
+pub mod result;
+pub mod round;
+pub mod runner;
+pub mod shrink;
+pub mod slowness;
+pub mod stress_test;
+pub mod suite;
+pub mod untried;

@@ -1,0 +1,36 @@
+//! What the user has said about how a program is to be tested.
+
+use crate::judge::answer::check::CheckOptions;
+use crate::judge::generate::InputOptions;
+use crate::maze::RuleOverrides;
+use crate::problem::{LoadOptions, Problem, ProblemSource};
+
+#[derive(Debug, Clone)]
+pub struct TestPlan {
+    pub source: ProblemSource,
+    pub rules: RuleOverrides,
+    pub has_chosen_neighbours: bool,
+    /// The symbol that the user has said is the wall.
+    pub wall: Option<String>,
+    pub inputs: InputOptions,
+    pub checking: CheckOptions,
+    /// Another program gives the right answers.
+    pub has_reference: bool,
+}
+
+impl TestPlan {
+    /// The problem, if a file states it.
+    pub fn stated_problem(&self) -> Option<&Problem> {
+        if let ProblemSource::File(problem) = &self.source { Some(problem) } else { None }
+    }
+
+    pub fn load_options(&self) -> LoadOptions {
+        LoadOptions {
+            rules: self.rules,
+            has_chosen_neighbours: self.has_chosen_neighbours,
+            wall: self.wall.clone(),
+            has_columns_first: self.inputs.columns_first,
+            has_reference: self.has_reference,
+        }
+    }
+}

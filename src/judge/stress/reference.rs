@@ -1,0 +1,96 @@
+//! The user's own slow solution, which stands for the judge.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::limit_policy::LimitPolicy;
+use crate::judge::process::{Exit, Megabytes, Program, ProgramError, ResourceLimits};
+use crate::problem::TestInput;
+use crate::progress::Progress;
+
+/// It may be slow, and is given this many times as long as the program.
+const TIME_FACTOR: u32 = 2;
+const MEMORY: Megabytes = Megabytes(4096);
+/// However often it has run out of time, it has this long, and this many times its quickest run.
+const MIN_TIME: Duration = Duration::from_millis(250);
+const QUICKEST_RUN_FACTOR: u32 = 4;
+/// The least number that people write for infinity.
+const MIN_INFINITY: f64 = 9999.0;
+
+/// Why an input has no answer, and is dropped.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum ReferenceFailure {
+    TimedOut,
+    /// With what it wrote to standard error.
+    Failed(String),
+}
+
+/// What a program tends to print where its problem promises that there is an answer, and there is none.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum NoAnswerValue {
+    Nothing,
+    Negative,
+    Zero,
+    Infinity,
+}
+
+fn no_answer_values(output: &str) -> BTreeSet<NoAnswerValue> {
+    let of_word = |word: &str| match word.parse::<f64>() {
+        Ok(number) if number < 0.0 => Some(NoAnswerValue::Negative),
+        Ok(0.0) => Some(NoAnswerValue::Zero),
+        Ok(number) if number >= MIN_INFINITY => Some(NoAnswerValue::Infinity),
+        _ => matches!(word, "None" | "null").then_some(NoAnswerValue::Nothing),
+    };
+    let words = output.split(|c: char| c.is_whitespace() || "[],".contains(c));
+    words.filter_map(of_word).chain(output.trim().is_empty().then_some(NoAnswerValue::Nothing)).collect()
+}
+
+pub struct Reference {
+    program: Program,
+    /// The user's limit for the tested program.
+    time_limit: Option<Duration>,
+    time_outs: Cell<u32>,
+    quickest_run: Cell<Option<Duration>>,
+    /// Those in its answers to the samples.
+    shown: RefCell<BTreeSet<NoAnswerValue>>,
+}
+
+impl Reference {
+    pub fn new(program: Program, time_limit: Option<Duration>) -> Self {
+        Self { program, time_limit, time_outs: Cell::new(0), quickest_run: Cell::new(None), shown: RefCell::default() }
+    }
+
+    pub fn note_sample(&self, output: &str) {
+        self.shown.borrow_mut().extend(no_answer_values(output));
+    }
+
+    /// If not, the input may break a promise of the problem.
+    pub fn is_like_samples(&self, output: &str) -> bool {
+        no_answer_values(output).is_subset(&self.shown.borrow())
+    }
+
+    /// A time-out says little about other inputs, so each is tried. But every one shortens the wait for the next.
+    pub fn answer(
+        &self,
+        test: &TestInput,
+        progress: &Progress,
+    ) -> Result<Result<String, ReferenceFailure>, ProgramError> {
+        let default = LimitPolicy::new(self.program.language(), None, None, Some(MEMORY)).limits(test);
+        let longest = default.time.max(self.time_limit.unwrap_or_default()).saturating_mul(TIME_FACTOR);
+        let shortest = MIN_TIME.max(self.quickest_run.get().unwrap_or_default() * QUICKEST_RUN_FACTOR);
+        let time = (longest / (self.time_outs.get() + 1)).max(shortest.min(longest));
+        let run = self.program.run_unchecked(&test.text, ResourceLimits { time, ..default }, progress)?;
+        Ok(match run.exit {
+            Exit::Finished => {
+                self.quickest_run.update(|quickest| Some(quickest.map_or(run.time, |quickest| quickest.min(run.time))));
+                Ok(run.output)
+            }
+            Exit::TimedOut => {
+                self.time_outs.update(|count| count + 1);
+                Err(ReferenceFailure::TimedOut)
+            }
+            _ => Err(ReferenceFailure::Failed(run.errors)),
+        })
+    }
+}

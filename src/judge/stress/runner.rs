@@ -1,0 +1,149 @@
+//! Giving a program one test, within limits, and judging what it does.
+
+use std::time::Duration;
+
+use super::error::StressError;
+use super::limit_policy::LimitPolicy;
+use super::reference::{Reference, ReferenceFailure};
+use super::result::{Diagnosis, TestResult};
+use super::suite::TestSuite;
+use crate::judge::answer::verdict::{Accepted, Fault, Mismatch, Verdict};
+use crate::judge::process::{Crash, Exit, Program, ResourceLimits};
+use crate::problem::{PathFormat, TestInput, first_different_word};
+use crate::progress::Progress;
+
+#[derive(Clone, Copy)]
+pub struct Runner<'a> {
+    pub suite: &'a TestSuite,
+    pub program: &'a Program,
+    pub reference: Option<&'a Reference>,
+    pub limit_policy: LimitPolicy,
+    /// What the program has been seen to need for any input, such as to fill its arrays.
+    pub time_needed: Duration,
+}
+
+impl Runner<'_> {
+    /// `Ok(None)` if there is no reference.
+    pub fn ask_reference(
+        self,
+        test: &TestInput,
+        progress: &Progress,
+    ) -> Result<Result<Option<String>, ReferenceFailure>, StressError> {
+        let Some(reference) = self.reference else { return Ok(Ok(None)) };
+        let answer = reference.answer(test, progress)?;
+        if let Ok(output) = &answer {
+            if self.suite.problem.samples.iter().any(|sample| sample.test.text == test.text) {
+                reference.note_sample(output);
+            } else if self.suite.plan.inputs.keeps_to_samples && self.is_unlike_samples(output) {
+                return Ok(Err(ReferenceFailure::Failed(String::new())));
+            }
+        }
+        Ok(answer.map(Some))
+    }
+
+    /// Where the symbols mean nothing to Mazelens, only the reference's output can show that a maze has no path.
+    pub fn is_unlike_samples(self, reference_output: &str) -> bool {
+        self.suite.has_unknown_symbols()
+            && !self.suite.plan.inputs.unsolvable
+            && self.reference.is_some_and(|reference| !reference.is_like_samples(reference_output))
+    }
+
+    /// A judge's time is for its largest input, and would be a long wait for an endless loop on a small one.
+    fn short_time(self, test: &TestInput) -> Duration {
+        (self.limit_policy.default_time(test) + self.time_needed).min(self.limit_policy.limits(test).time)
+    }
+
+    /// A time-out is no verdict here, as the program may not have had all its time. `None` if the reference fails.
+    pub fn run_once(self, test: TestInput, progress: &Progress) -> Result<Option<TestResult>, StressError> {
+        let Ok(reference_output) = self.ask_reference(&test, progress)? else { return Ok(None) };
+        self.run_with_time(self.short_time(&test), test, reference_output, progress).map(Some)
+    }
+
+    /// A time-out is tried once more, with all the time that is allowed, as the machine may have been busy.
+    pub fn run_with_retry(
+        self,
+        test: TestInput,
+        reference_output: Option<String>,
+        progress: &Progress,
+    ) -> Result<TestResult, StressError> {
+        let result = self.run_with_time(self.short_time(&test), test, reference_output, progress)?;
+        self.retry_time_out(result, progress)
+    }
+
+    /// The same, for a trial that has been made.
+    pub fn retry_time_out(self, result: TestResult, progress: &Progress) -> Result<TestResult, StressError> {
+        if !result.has_timed_out() {
+            return Ok(result);
+        }
+        self.run_with_time(self.limit_policy.limits(&result.test).time, result.test, result.expected, progress)
+    }
+
+    fn run_with_time(
+        self,
+        time: Duration,
+        test: TestInput,
+        reference_output: Option<String>,
+        progress: &Progress,
+    ) -> Result<TestResult, StressError> {
+        let ran = self.program.run(&test.text, ResourceLimits { time, ..self.limit_policy.limits(&test) }, progress)?;
+        let (mut case, output) = (0, ran.run.output);
+        let diagnosis = match ran.run.exit {
+            Exit::Finished => {
+                let verdict;
+                (case, verdict) = match &reference_output {
+                    Some(expected) => (0, compare_words(expected, &output)),
+                    None => self.suite.judge(&test, &output, progress)?,
+                };
+                if ran.failed_check {
+                    Diagnosis::Caught { printed_right: verdict.judgement.is_ok() }
+                } else {
+                    Diagnosis::Judged(verdict)
+                }
+            }
+            Exit::Crashed(status) => Diagnosis::Crashed(Crash::of(status, &ran.run.errors)),
+            _ if ran.failed_check => Diagnosis::Caught { printed_right: false },
+            Exit::TimedOut => Diagnosis::TimedOut(time),
+            Exit::OutOfMemory(max) => Diagnosis::OutOfMemory(max),
+            Exit::OutputLimitExceeded => Diagnosis::EndlessOutput,
+        };
+        Ok(TestResult {
+            test,
+            output,
+            errors: ran.run.errors,
+            time: ran.run.time,
+            expected: reference_output,
+            diagnosis,
+            case,
+            blame: ran.blame,
+        })
+    }
+
+    /// For a trial that is to be shown.
+    pub fn with_details(self, mut result: TestResult, progress: &Progress) -> Result<TestResult, StressError> {
+        if let Some(blame) = result.blame.take() {
+            result.blame = Some(self.program.detail_blame(
+                blame,
+                &result.test.text,
+                self.limit_policy.limits(&result.test),
+                progress,
+            )?);
+        }
+        if result.expected.is_none() {
+            // Where any format is right, a number is best compared with a number.
+            let like =
+                if result.output.trim().parse::<i64>().is_ok() { PathFormat::Steps } else { PathFormat::default() };
+            result.expected = self.suite.right_output(&result.test, like, progress)?;
+        }
+        Ok(result)
+    }
+}
+
+/// The verdict on an output that must be the same as `expected`, word for word.
+pub fn compare_words(expected: &str, output: &str) -> Verdict {
+    let Some(different) = first_different_word(output, expected, expected.trim_start().starts_with('[')) else {
+        return Ok(Accepted::LikeReference).into();
+    };
+    let [found, expected] = different.quotes;
+    Err(Fault::OtherOutput(Mismatch { line: different.line + 1, found, expected, cell: None, is_by_reference: true }))
+        .into()
+}

@@ -1,0 +1,329 @@
+//! Making a failing input smaller, in cases, lines and cells, while it fails the same way and stays legal.
+
+use std::time::{Duration, Instant};
+
+use super::error::StressError;
+use super::result::TestResult;
+use crate::generate::Random;
+use crate::judge::generate::{InputGenerator, interior};
+use crate::maze::{Area, Cells, Cost, Dir, End, Grid, Item, Layer, Letter, Pos, Size};
+use crate::problem::{Budget, Case, SymbolIndex, TestInput};
+use crate::progress::Progress;
+
+/// Each smaller maze that still times out costs a whole time limit, so shrinking has a limit of its own.
+const TIME_ALLOWED: Duration = Duration::from_secs(15);
+const FRESH_DRAWS: usize = 80;
+/// A maze that still fails at this size fails for its size, and a fresh one would not be smaller.
+const MAX_CELLS_TO_DRAW_AFRESH: usize = 2500;
+
+/// `run` tries the program on a test, unless that has to be dropped.
+pub fn shrink(
+    failing: TestResult,
+    inputs: &dyn InputGenerator,
+    seed: u64,
+    run: impl FnMut(TestInput) -> Result<Option<TestResult>, StressError>,
+    progress: &Progress,
+) -> Result<TestResult, StressError> {
+    let quiet = &progress.for_subtask();
+    let mut shrinker =
+        Shrinker { inputs, run, best: failing, focus: 0, began: Instant::now(), bar: progress, progress: quiet };
+    let mut random = Random::new(seed);
+    loop {
+        let mut has_improved = shrinker.drop_cases()?;
+        for focus in 0..shrinker.best.test.cases.len() {
+            shrinker.focus = focus;
+            let steps =
+                [shrinker.drop_lines()?, shrinker.clear_cells()?, shrinker.move_ends()?, shrinker.lower_numbers()?];
+            has_improved |= steps.contains(&true) || shrinker.draw_afresh(&mut random)?;
+        }
+        if !has_improved {
+            return Ok(shrinker.best);
+        }
+    }
+}
+
+fn numbers(case: &Case) -> u64 {
+    let rules = case.maze.rules;
+    u64::from(rules.break_walls.unwrap_or(0))
+        + u64::from(rules.max_turns.unwrap_or(0))
+        + case.details.budget.map_or(0, Budget::number)
+}
+
+/// Smaller is simpler: the cells, then those that are not plain floor, then how far apart the ends are, then the numbers.
+fn weight(test: &TestInput) -> [u64; 4] {
+    let of_case = |case: &Case| {
+        let maze = &case.maze;
+        let filled = maze.walls.count()
+            + maze.items.non_default_cells().count()
+            + maze.costs.non_default_cells().count()
+            + case.symbols.iter().flat_map(Layer::non_default_cells).count();
+        let apart = maze.start.row.abs_diff(maze.goal.row) + maze.start.col.abs_diff(maze.goal.col);
+        [maze.size().cells() as u64, filled as u64, apart.into(), numbers(case)]
+    };
+    test.cases
+        .iter()
+        .map(of_case)
+        .fold([0; 4], |sum, each| std::array::from_fn(|index| sum[index].saturating_add(each[index])))
+}
+
+/// `count`, its half, and so on down to 1.
+fn halvings(count: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(count).filter(|&count| count > 0), |&count| (count > 1).then(|| count.div_ceil(2)))
+}
+
+struct Shrinker<'a, R> {
+    inputs: &'a dyn InputGenerator,
+    run: R,
+    best: TestResult,
+    /// The case that is being shrunk.
+    focus: usize,
+    began: Instant,
+    /// Shows the time used, as the number of steps cannot be known.
+    bar: &'a Progress,
+    progress: &'a Progress,
+}
+
+impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_, R> {
+    fn has_time(&self) -> bool {
+        self.began.elapsed() < TIME_ALLOWED
+    }
+
+    fn case(&self) -> &Case {
+        &self.best.test.cases[self.focus]
+    }
+
+    /// Takes `cases`, made legal, as the best so far if they are simpler and fail the same way.
+    fn attempt_all(&mut self, cases: Vec<Case>) -> Result<bool, StressError> {
+        self.bar.report(self.began.elapsed().as_millis() as usize, TIME_ALLOWED.as_millis() as usize)?;
+        let legal = if self.has_time() { self.inputs.make_legal(cases, self.progress)? } else { None };
+        let Some(test) = legal.filter(|test| weight(test) < weight(&self.best.test)) else { return Ok(false) };
+        let Some(result) = (self.run)(test)?.filter(|result| result.fails_like(&self.best)) else { return Ok(false) };
+        self.best = result;
+        Ok(true)
+    }
+
+    /// The same for a change to the case in focus.
+    fn attempt(&mut self, change: impl FnOnce(&mut Case)) -> Result<bool, StressError> {
+        let mut cases = self.best.test.cases.clone();
+        change(&mut cases[self.focus]);
+        if cases == self.best.test.cases { Ok(false) } else { self.attempt_all(cases) }
+    }
+
+    fn drop_cases(&mut self) -> Result<bool, StressError> {
+        let mut improved = false;
+        for index in (0..self.best.test.cases.len()).rev() {
+            let mut fewer = self.best.test.cases.clone();
+            fewer.remove(index);
+            improved |= !fewer.is_empty() && self.attempt_all(fewer)?;
+        }
+        Ok(improved)
+    }
+
+    fn drop_lines(&mut self) -> Result<bool, StressError> {
+        let longest_side = |case: &Case| case.maze.size().rows().max(case.maze.size().cols());
+        let mut improved = false;
+        for count in halvings(longest_side(self.case()) as usize / 2).map(|count| count as u32) {
+            for [rows, cols] in [[count, count], [count, 0], [0, count]] {
+                let mut first = 0;
+                while self.has_time() && first + count <= longest_side(self.case()) {
+                    let smaller = without_lines(self.case(), first, rows, cols);
+                    match smaller.filter(|smaller| self.inputs.allows_size(smaller.maze.size())) {
+                        Some(smaller) if self.attempt(|case| *case = smaller.clone())? => improved = true,
+                        _ => first += count,
+                    }
+                }
+            }
+        }
+        Ok(improved)
+    }
+
+    fn clear_cells(&mut self) -> Result<bool, StressError> {
+        let (before, mut improved) = (self.case().clone(), false);
+        let maze = &before.maze;
+        let interior = interior(maze.size(), self.inputs.has_outer_wall());
+        let is_filled = |&pos: &Pos| {
+            maze.walls.get(pos)
+                || maze.items.get(pos).is_some()
+                || maze.costs.get(pos) != Cost::FLOOR
+                || before.symbol(pos) != SymbolIndex::FLOOR
+        };
+        let filled: Vec<Pos> = interior.cells().filter(is_filled).collect();
+        // A key and its doors, or a portal and its twins, may have to go together.
+        let letter_of = |pos: Pos| match maze.items.get(pos)? {
+            Item::Key(letter) | Item::Door(letter) | Item::Portal(letter) => Some(letter),
+            Item::End(_) | Item::Fire => None,
+        };
+        let of_letter =
+            |letter| filled.iter().copied().filter(|&pos| letter_of(pos) == Some(letter)).collect::<Vec<_>>();
+        let groups: Vec<Vec<Pos>> = Letter::all().map(of_letter).filter(|group| !group.is_empty()).collect();
+        let chunks = halvings(filled.len()).flat_map(|count| filled.chunks(count));
+        for chunk in groups.iter().rev().map(Vec::as_slice).chain(chunks) {
+            if !self.has_time() {
+                break;
+            }
+            let clear = |cells: &mut Cells| chunk.iter().for_each(|&pos| cells.clear(Area::between(pos, pos)));
+            improved |= self.attempt(|case| {
+                case.maze.edit_cells(clear);
+                if let Some(symbols) = &mut case.symbols {
+                    for &pos in chunk {
+                        symbols.set(pos, SymbolIndex::FLOOR);
+                    }
+                }
+            })?;
+        }
+        Ok(improved)
+    }
+
+    fn move_ends(&mut self) -> Result<bool, StressError> {
+        let mut improved = false;
+        for (end, dir) in End::BOTH.into_iter().flat_map(|end| Dir::STRAIGHT.map(|dir| (end, dir))) {
+            let pos = self.case().maze.end(end).step(dir);
+            if self.inputs.can_move_end(end) && self.case().maze.size().contains(pos) {
+                improved |= self.attempt(|case| case.maze.set_end(end, pos))?;
+            }
+        }
+        Ok(improved)
+    }
+
+    fn lower_numbers(&mut self) -> Result<bool, StressError> {
+        let mut improved = false;
+        for lower in [|number: u64| number / 2, |number: u64| number.saturating_sub(1)] {
+            improved |= self.attempt(|case| {
+                let rules = &mut case.maze.rules;
+                for number in [&mut rules.break_walls, &mut rules.max_turns].into_iter().flatten() {
+                    *number = lower((*number).into()) as u32;
+                }
+                if let Some(Budget::Below(number) | Budget::AtMost(number)) = &mut case.details.budget {
+                    *number = lower(*number);
+                }
+            })?;
+        }
+        Ok(improved)
+    }
+
+    /// Removing things gets stuck where a smaller maze with other walls would fail too.
+    fn draw_afresh(&mut self, random: &mut Random) -> Result<bool, StressError> {
+        let size = self.case().maze.size();
+        for _ in (0..FRESH_DRAWS).filter(|_| size.cells() <= MAX_CELLS_TO_DRAW_AFRESH) {
+            if !self.has_time() {
+                break;
+            } else if let Some(fresh) = self.inputs.random_case(size, random, self.progress)?
+                && self.attempt(|case| *case = fresh)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+}
+
+/// The case less `rows` rows and `cols` columns, both from line `first` on.
+pub fn without_lines(case: &Case, first: u32, rows: u32, cols: u32) -> Option<Case> {
+    let (maze, old_size) = (&case.maze, case.maze.size());
+    let left = |side: u32, dropped: u32| (dropped == 0 || first + dropped <= side).then(|| (side - dropped) as usize);
+    let size = Size::new(left(old_size.rows(), rows)?, left(old_size.cols(), cols)?).ok()?;
+    // Each stretch of lines that stays: where it was, and where it goes.
+    let kept = |side: u32, dropped: u32| {
+        [(0..first.min(side), 0), (first + dropped..side, first)].into_iter().filter(|(lines, _)| !lines.is_empty())
+    };
+    let (old, mut cells, mut symbols) = (maze.cells(), Cells::from(Grid::new(size)), Layer::new(size));
+    for (old_rows, row) in kept(old_size.rows(), rows) {
+        for (old_cols, col) in kept(old_size.cols(), cols) {
+            let area =
+                Area::between(Pos::new(old_rows.start, old_cols.start), Pos::new(old_rows.end - 1, old_cols.end - 1));
+            cells.copy_from(&old, area, Pos::new(row, col));
+            if let Some(old) = &case.symbols {
+                symbols.copy_from(old, area, Pos::new(row, col));
+            }
+        }
+    }
+    let new = |at: u32, dropped: u32| i64::from(if at < first { at } else { at.saturating_sub(dropped).max(first) });
+    let ends = [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]));
+    Some(Case {
+        maze: maze.with_cells(cells, ends),
+        details: case.details.clone(),
+        symbols: case.symbols.as_ref().map(|_| symbols),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{ReadOptions, read};
+    use crate::generate::{Generator, Recipe};
+    use crate::judge::generate::ProblemGenerator;
+    use crate::judge::{Crash, Diagnosis, InputOptions};
+    use crate::maze::Maze;
+    use crate::maze::testing::drawn;
+    use crate::problem::{LoadOptions, ProblemSource, load};
+    use crate::progress::without_progress;
+    use crate::search::solve;
+
+    const SIZED: &str = "2 2\n..\n..\n";
+
+    fn like(sample: &str, options: InputOptions) -> ProblemGenerator {
+        let sample = read(sample.as_bytes(), &ReadOptions::default(), &Progress::default()).unwrap().take_first();
+        let source = ProblemSource::Layout((sample.maze, sample.dialect).into());
+        ProblemGenerator::new(&load(&source, &LoadOptions::default(), &Progress::default()).unwrap(), options).unwrap()
+    }
+
+    /// `program` is a stand-in that gives its exit code for a maze. Every maze that it gets must have a path.
+    fn shrunk(inputs: &ProblemGenerator, size: Size, program: impl Fn(&Maze) -> i32) -> Maze {
+        let run = |test: TestInput| {
+            let maze = &test.cases[0].maze;
+            assert!(without_progress(|progress| solve(maze, progress)).path().is_some(), "{maze:?}");
+            let (diagnosis, output, errors) =
+                (Diagnosis::Crashed(Crash::ExitCode(program(maze))), String::new(), String::new());
+            Ok(Some(TestResult {
+                test,
+                output,
+                errors,
+                time: Duration::ZERO,
+                expected: None,
+                diagnosis,
+                case: 0,
+                blame: None,
+            }))
+        };
+        let mut large = without_progress(|progress| Recipe::new(Generator::Random, size, 1).generate(progress));
+        let inside = interior(size, inputs.has_outer_wall());
+        (large.start, large.goal) = (inside.first, inside.last);
+        let failing = run(without_progress(|progress| inputs.make_legal(vec![Case::new(large, 0)], progress)).unwrap())
+            .unwrap()
+            .unwrap();
+        shrink(failing, inputs, 1, run, &Progress::default()).unwrap().test.cases.remove(0).maze
+    }
+
+    #[test]
+    fn all_that_the_failure_does_not_need_is_taken_away() {
+        let is_wide = |maze: &Maze| i32::from(maze.size().cols() >= 4);
+        assert_eq!(shrunk(&like(SIZED, InputOptions::default()), Size::clamped(20, 30), is_wide), drawn("...."));
+    }
+
+    #[test]
+    fn another_kind_of_failure_is_not_followed() {
+        let code = |maze: &Maze| if maze.walls.count() >= 2 { 1 } else { 2 };
+        let maze = shrunk(&like(SIZED, InputOptions::default()), Size::clamped(20, 30), code);
+        assert_eq!((maze.walls.count(), maze.size().cells()), (2, 6));
+    }
+
+    #[test]
+    fn a_size_that_the_input_cannot_state_is_kept() {
+        let inputs = like(".....\n.#...\n.....\n", InputOptions::default());
+        assert_eq!(shrunk(&inputs, Size::clamped(3, 5), |_| 1), drawn("...../...../....."));
+    }
+
+    #[test]
+    fn an_outer_wall_is_kept_and_marked_ends_come_together() {
+        let inputs = like("3 4\n####\n#SG#\n####\n", InputOptions { outer_wall: true, ..InputOptions::default() });
+        let maze = shrunk(&inputs, Size::clamped(15, 15), |_| 1);
+        assert_eq!((maze.size().cells(), maze.walls.count()), (12, 10));
+    }
+
+    #[test]
+    fn the_ends_stay_on_their_cells_when_lines_go() {
+        let case = |rows| Case::new(drawn(rows), 0);
+        assert_eq!(without_lines(&case("S#../.#../.#G."), 1, 1, 1), Some(case("S../.G.")));
+        assert_eq!(without_lines(&case("../.."), 1, 2, 0), None);
+    }
+}

@@ -1,0 +1,290 @@
+//! Feeding inputs to a program until it fails.
+
+use std::ffi::OsString;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::diagnosis::{self, Probes};
+use super::error::StressError;
+use super::finding::{Doubt, Finding, Pass, StressOutcome};
+use super::limit_policy::LimitPolicy;
+use super::plan::TestPlan;
+use super::reference::Reference;
+use super::result::{Diagnosis, TestResult};
+use super::round::{DistinctTests, FirstFailure, TestRound};
+use super::runner::Runner;
+use super::shrink::shrink;
+use super::slowness::{Slowness, Timings};
+use super::suite::TestSuite;
+use crate::judge::generate::{CaseKind, InputOptions};
+use crate::judge::process::{ChosenTools, CompilerFlags, Megabytes, Program, ProgramError};
+use crate::problem::{Case, PathFormat, Provenance, TestInput, has_outer_wall};
+use crate::progress::{Progress, TestStage};
+
+#[derive(Debug, Clone)]
+pub struct StressTest {
+    /// A source file, or a program and its arguments.
+    pub command: Vec<OsString>,
+    pub reference: Option<Vec<OsString>>,
+    pub tools: ChosenTools,
+    pub flags: CompilerFlags,
+    pub plan: TestPlan,
+    pub seed: u64,
+    pub runs: usize,
+    /// These take the place of the problem's.
+    pub time_limit: Option<Duration>,
+    pub memory_limit: Option<Megabytes>,
+}
+
+impl StressTest {
+    pub const DEFAULT_RUNS: usize = 300;
+
+    /// Works out the exam first, so that nothing is built for a problem that is not understood.
+    fn with_runner<T>(
+        &self,
+        progress: &Progress,
+        work: impl FnOnce(Runner) -> Result<T, StressError>,
+    ) -> Result<T, StressError> {
+        let suite = TestSuite::new(self.plan.clone(), &progress.for_subtask())?;
+        self.with_runner_for(&suite, &self.prepare(&self.command, progress)?, progress, work)
+    }
+
+    fn with_runner_for<T>(
+        &self,
+        suite: &TestSuite,
+        program: &Program,
+        progress: &Progress,
+        work: impl FnOnce(Runner) -> Result<T, StressError>,
+    ) -> Result<T, StressError> {
+        let (reference, limit_policy) = (self.prepare_reference(progress)?, self.limit_policy(program));
+        work(Runner { suite, program, reference: reference.as_ref(), limit_policy, time_needed: Duration::ZERO })
+    }
+
+    fn limit_policy(&self, program: &Program) -> LimitPolicy {
+        LimitPolicy::new(program.language(), self.plan.stated_problem(), self.time_limit, self.memory_limit)
+    }
+
+    fn prepare(&self, command: &[OsString], progress: &Progress) -> Result<Program, ProgramError> {
+        let function = self.plan.stated_problem().and_then(|problem| problem.function.as_ref());
+        Program::prepare(command, &self.tools, &self.flags, function, progress)
+    }
+
+    fn prepare_reference(&self, progress: &Progress) -> Result<Option<Reference>, StressError> {
+        let program = self.reference.as_ref().map(|command| self.prepare(command, progress)).transpose()?;
+        Ok(program.map(|program| Reference::new(program, self.time_limit)))
+    }
+
+    pub fn run(&self, progress: &Progress) -> Result<StressOutcome, StressError> {
+        self.with_runner(progress, |runner| match self.run_all(runner, progress) {
+            Err(StressError::AlwaysSameAnswer) if !self.plan.inputs.unsolvable && self.reference.is_none() => {
+                let plan =
+                    TestPlan { inputs: InputOptions { unsolvable: true, ..self.plan.inputs }, ..self.plan.clone() };
+                let wider = TestSuite::of_problem(plan, Arc::clone(&runner.suite.problem))?;
+                self.run_all(Runner { suite: &wider, ..runner }, progress)
+            }
+            outcome => outcome,
+        })
+    }
+
+    fn run_all(&self, runner: Runner, progress: &Progress) -> Result<StressOutcome, StressError> {
+        let TestRound { runner, tried, dropped, failure } = TestRound::run(runner, self.seed, self.runs, progress)?;
+        if let Some(failure) = failure {
+            return self
+                .confirm_within_samples(runner, failure, progress)
+                .map(|finding| StressOutcome::Failed(finding.into()));
+        }
+        Ok(StressOutcome::Passed(Box::new(Pass {
+            tests: tried.tests,
+            seed: self.seed,
+            largest: tried.largest.ok_or(StressError::NoMazeFits)?,
+            slowest: tried.slowest,
+            limit_policy: runner.limit_policy,
+            dropped,
+            problem: Arc::clone(&runner.suite.problem),
+            untried: tried.untried(runner),
+            files: runner.program.named_files().cloned(),
+        })))
+    }
+
+    /// An input that goes beyond the samples may be none that the problem has, so one that keeps to them is looked for.
+    fn confirm_within_samples(
+        &self,
+        runner: Runner,
+        failure: FirstFailure,
+        progress: &Progress,
+    ) -> Result<Finding, StressError> {
+        let quiet = &progress.for_subtask();
+        if failure.number == 1 && runner.program.may_open_unknown_file() && failure.result.output.trim().is_empty() {
+            return Err(ProgramError::FileUnknown.into());
+        }
+        let Some(narrow) = runner.suite.kept_to_samples().filter(|_| failure.kind != CaseKind::Sample) else {
+            return self.diagnose(runner, failure, None, progress);
+        };
+        let within = Runner { suite: &narrow, ..runner };
+        if diagnosis::novelty(runner, &narrow, &failure.result, quiet)?.is_none() {
+            return self.diagnose(within, failure, None, progress);
+        }
+        let passed = match TestRound::run(within, self.seed, self.runs, progress) {
+            Ok(TestRound { failure: Some(failure), .. }) => return self.diagnose(within, failure, None, progress),
+            Ok(round) => round.tried.tests,
+            Err(StressError::NoMazeFits | StressError::ReferenceAlwaysFails(_) | StressError::AlwaysSameAnswer) => {
+                narrow.problem.samples.len()
+            }
+            Err(error) => return Err(error),
+        };
+        self.diagnose(runner, failure, Some((&narrow, passed)), progress)
+    }
+
+    /// `passed` is an exam that keeps to the samples, and how many of its tests the program passed.
+    fn diagnose(
+        &self,
+        runner: Runner,
+        FirstFailure { result, kind, number }: FirstFailure,
+        passed: Option<(&TestSuite, usize)>,
+        progress: &Progress,
+    ) -> Result<Finding, StressError> {
+        let (suite, seed, quiet) = (runner.suite, self.seed, &progress.for_subtask());
+        let size_when_found = result.test.size();
+        // The sample is the judge's own, and so the plainest proof, unless the fault is one that it hides.
+        let may_shrink = kind != CaseKind::Sample || result.blame.is_some();
+        let (result, slowness) = self.simplified(runner, result, may_shrink, progress)?;
+        progress.set_stage(TestStage::FindingCause);
+        let probes = if may_shrink { Probes::run(runner, &result, seed, quiet)? } else { Probes::default() };
+        let beyond = match passed {
+            Some((narrow, tests)) => {
+                diagnosis::novelty(runner, narrow, &result, quiet)?.map(|what| Doubt::BeyondSamples { what, tests })
+            }
+            None => None,
+        };
+        let is_generated = kind != CaseKind::Sample;
+        let shared = if is_generated && beyond.is_none() {
+            diagnosis::shared(runner, &result, &probes, quiet)?
+        } else {
+            Vec::new()
+        };
+        let agreement = diagnosis::agreement(runner, &result, seed, quiet)?;
+        let doubt = diagnosis::doubt(suite, &result, &probes, agreement.as_ref(), beyond)
+            .or_else(|| diagnosis::doubt_of_reference(runner, &result, slowness.as_ref()))
+            // The sample is a legal input, though its answer too may be one of several.
+            .filter(|doubt| is_generated || matches!(doubt, Doubt::OtherRoute));
+        let sample_has_outer_wall =
+            matches!(&suite.problem.provenance, Provenance::Layout { maze, .. } if has_outer_wall(maze));
+        let result = runner.with_details(result, quiet)?;
+        Ok(Finding {
+            result,
+            test: number,
+            kind,
+            size_when_found,
+            seed,
+            problem: Arc::clone(&suite.problem),
+            limit_policy: runner.limit_policy,
+            slowness,
+            may_need_outer_wall: sample_has_outer_wall && !suite.inputs.has_outer_wall(),
+            shared,
+            agreement,
+            doubt,
+            files: runner.program.named_files().cloned(),
+        })
+    }
+
+    /// A smaller input that fails in the same way, and for a time-out what was seen of its cause.
+    fn simplified(
+        &self,
+        runner: Runner,
+        mut result: TestResult,
+        may_shrink: bool,
+        progress: &Progress,
+    ) -> Result<(TestResult, Option<Slowness>), StressError> {
+        let (quiet, mut timings) = (&progress.for_subtask(), Timings::default());
+        if result.has_timed_out() && may_shrink {
+            progress.set_stage(TestStage::Timing);
+            (timings, result) = Timings::measure(runner, result, quiet)?;
+        }
+        let growth = timings.growth(Some(&result));
+        // One that fails for its size would only come to the edge of the limit.
+        if may_shrink && growth.is_none() {
+            progress.set_stage(TestStage::Shrinking);
+            let run = |test| runner.run_once(test, quiet);
+            let shrunk = shrink(result.clone(), &*runner.suite.inputs, self.seed, run, progress)?;
+            if shrunk.test != result.test {
+                result = Some(runner.retry_time_out(shrunk, quiet)?)
+                    .filter(|shrunk| shrunk.fails_like(&result))
+                    .unwrap_or(result);
+            }
+        }
+        let slowness = growth.or_else(|| timings.without_growth(&result).filter(|_| result.has_timed_out()));
+        Ok((result, slowness))
+    }
+
+    /// One run, on a maze of the user's. `text` is the input to give it if no problem or sample says how that is written.
+    pub fn run_on(&self, case: Case, text: &str, progress: &Progress) -> Result<TestResult, StressError> {
+        let as_it_is = TestInput::new(vec![case.clone()], text);
+        let program = self.prepare(&self.command, progress)?;
+        let judged = TestSuite::new(self.plan.clone(), &progress.for_subtask()).and_then(|suite| {
+            self.with_runner_for(&suite, &program, progress, |runner| {
+                run_test(runner, suite.inputs.test_of_own(case, text, progress)?, progress)
+            })
+        });
+        let why = match judged {
+            Err(why) if why != StressError::Cancelled => why,
+            judged => return judged,
+        };
+        let run = program.run_unchecked(&as_it_is.text, self.limit_policy(&program).limits(&as_it_is), progress)?;
+        let diagnosis = Diagnosis::NotJudged(why.into());
+        let (output, errors, time) = (run.output, run.errors, run.time);
+        Ok(TestResult { test: as_it_is, output, errors, time, expected: None, diagnosis, case: 0, blame: None })
+    }
+
+    /// One more run, on an input that has been given before.
+    pub fn run_again(&self, earlier: TestResult, progress: &Progress) -> Result<TestResult, StressError> {
+        self.with_runner(progress, |runner| run_test(runner, earlier.test, progress))
+    }
+
+    /// All that [`Self::write_tests`] may write, in order.
+    pub fn test_names(&self) -> impl Iterator<Item = String> + use<> {
+        let digits = self.runs.to_string().len();
+        (1..=self.runs).flat_map(move |number| ["in", "out"].map(|extension| format!("{number:0digits$}.{extension}")))
+    }
+
+    /// Gives `write` the name and contents of an `.in` and an `.out` file for each test, and returns how many tests
+    /// those are. No program is run but the reference.
+    pub fn write_tests<E: From<StressError>>(
+        &self,
+        mut write: impl FnMut(&str, &[u8]) -> Result<(), E>,
+        progress: &Progress,
+    ) -> Result<usize, E> {
+        let quiet = &progress.for_subtask();
+        let mut suite = TestSuite::new(self.plan.clone(), quiet)?;
+        // A copied input that goes beyond the samples may not even have their form.
+        if suite.has_unknown_symbols() {
+            suite = suite.kept_to_samples().unwrap_or(suite);
+        }
+        let reference = self.prepare_reference(progress)?;
+        let mut tests = DistinctTests::new(suite.inputs.tests(self.seed, self.runs, quiet).map_err(StressError::from)?);
+        let (mut names, mut written) = (self.test_names(), 0);
+        let mut failure = None;
+        for index in 0..self.runs {
+            progress.report(index, self.runs).map_err(StressError::from)?;
+            let Some((_, test)) = tests.next(index, quiet)? else { break };
+            let output = match &reference {
+                Some(reference) => {
+                    reference.answer(&test, quiet).map_err(StressError::from)?.map_err(|why| failure = Some(why)).ok()
+                }
+                None => suite.right_output(&test, PathFormat::default(), quiet).map_err(StressError::from)?,
+            };
+            if let Some(output) = output {
+                written += 1;
+                for (text, name) in [test.text.as_bytes(), output.as_bytes()].into_iter().zip(&mut names) {
+                    write(&name, text)?;
+                }
+            }
+        }
+        let cause = failure.map_or(StressError::NoMazeFits, StressError::ReferenceAlwaysFails);
+        if written == 0 { Err(cause.into()) } else { Ok(written) }
+    }
+}
+
+fn run_test(runner: Runner, test: TestInput, progress: &Progress) -> Result<TestResult, StressError> {
+    let reference_output = runner.ask_reference(&test, progress)?.map_err(StressError::ReferenceAlwaysFails)?;
+    runner.with_details(runner.run_with_retry(test, reference_output, progress)?, progress)
+}

@@ -1,0 +1,150 @@
+//! What a program that passed was not tried on.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use super::result::TestResult;
+use super::runner::Runner;
+use crate::judge::generate::{InputOptions, MazeFeature};
+use crate::judge::process::{CAN_MEASURE_MEMORY, Checks};
+use crate::maze::Size;
+use crate::problem::{Limit, Promise, Provenance};
+
+/// Where no limit is known, each click tries sides this many times as long...
+const GROWTH: u32 = 4;
+/// ...up to this.
+const MAX_OFFERED_SIDE: u32 = 2000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Untried {
+    NoPath,
+    /// With the size to try next, if there is one.
+    Above {
+        tried: Size,
+        next: Option<Size>,
+        /// No problem says that it is allowed.
+        is_guess: bool,
+    },
+    Below(Size),
+    /// The input does not say its size.
+    OtherSizes(Size),
+    Oblong {
+        can_be_tried: bool,
+    },
+    SeveralCases,
+    NoOuterWall,
+    TiedPaths,
+    /// Reads outside an array are found only by building the source with checks.
+    IndexChecks {
+        has_source: bool,
+    },
+    /// The inputs copy a sample.
+    OtherSymbols,
+    Memory,
+}
+
+impl Untried {
+    /// The options under which it is tried.
+    pub fn widened(self, options: InputOptions) -> Option<InputOptions> {
+        match self {
+            Self::NoPath => Some(InputOptions { unsolvable: true, ..options }),
+            Self::Above { next, is_guess, .. } => {
+                next.map(|_| InputOptions { max_size: next, guessed_size: next.filter(|_| is_guess), ..options })
+            }
+            Self::Below(_) => Some(InputOptions { min_size: Some(Size::clamped(1, 1)), ..options }),
+            Self::Oblong { can_be_tried } => can_be_tried.then_some(InputOptions { oblong: true, ..options }),
+            Self::NoOuterWall => options.outer_wall.then_some(InputOptions { outer_wall: false, ..options }),
+            Self::TiedPaths => Some(InputOptions { unique: false, ..options }),
+            Self::OtherSizes(_) | Self::SeveralCases | Self::IndexChecks { .. } | Self::OtherSymbols | Self::Memory => {
+                None
+            }
+        }
+    }
+}
+
+/// What the tests had.
+#[derive(Default)]
+pub struct TestCoverage {
+    pub features: BTreeSet<MazeFeature>,
+    pub tests: usize,
+    pub largest: Option<Size>,
+    pub slowest: Duration,
+    /// The most rows and the most columns, which may be of two tests.
+    sides: [u32; 2],
+    has_several_cases: bool,
+}
+
+impl TestCoverage {
+    pub fn add(&mut self, TestResult { test, time, .. }: &TestResult) {
+        self.tests += 1;
+        self.slowest = self.slowest.max(*time);
+        self.largest = self.largest.into_iter().chain([test.size()]).max_by_key(|size| size.cells());
+        for size in test.cases.iter().map(|case| case.maze.size()) {
+            self.sides = [self.sides[0].max(size.rows()), self.sides[1].max(size.cols())];
+        }
+        self.has_several_cases |= test.cases.len() > 1;
+        self.features.extend(test.cases.iter().flat_map(|case| MazeFeature::of_size(case.maze.size())));
+    }
+
+    /// What the problem rules out is not listed.
+    pub fn untried(&self, runner: Runner) -> Vec<Untried> {
+        let (suite, program) = (runner.suite, runner.program);
+        let problem = &suite.problem;
+        let is_promised = |promise| problem.is_stated() && problem.constraints.has_promise(promise);
+        let counts_cases = match &problem.provenance {
+            Provenance::Layout { dialect, .. } => dialect.has_case_count(),
+            _ => problem.has_several_cases() && !suite.has_unknown_symbols(),
+        };
+        let has_outer_wall = suite.inputs.has_outer_wall()
+            && !suite.has_unknown_symbols()
+            && !problem.constraints.has_promise(Promise::GoalInOuterWall);
+        let may_lack_path =
+            (!problem.is_stated() || problem.answer.table.none.is_some()) && !suite.has_unknown_symbols();
+        let checks_indices = program.checks() == Some(Checks::Sanitizers)
+            || program.language().is_some_and(|language| language.toolchain().checks_indices);
+        let mut all =
+            Vec::from_iter((may_lack_path && !self.features.contains(&MazeFeature::NoPath)).then_some(Untried::NoPath));
+        all.extend(self.untried_sizes(runner));
+        let others = [
+            (counts_cases && !self.has_several_cases).then_some(Untried::SeveralCases),
+            (has_outer_wall && !is_promised(Promise::OuterWall)).then_some(Untried::NoOuterWall),
+            (suite.plan.inputs.unique && !is_promised(Promise::OnePath)).then_some(Untried::TiedPaths),
+            (!checks_indices).then_some(Untried::IndexChecks { has_source: program.is_built() }),
+            suite.has_unknown_symbols().then_some(Untried::OtherSymbols),
+            (!CAN_MEASURE_MEMORY).then_some(Untried::Memory),
+        ];
+        all.into_iter().chain(others.into_iter().flatten()).collect()
+    }
+
+    fn untried_sizes(&self, Runner { suite, .. }: Runner) -> Vec<Untried> {
+        let [min, max] = suite.inputs.sizes();
+        let (tried, options) = (self.largest.unwrap_or(min), suite.plan.inputs);
+        let problem = suite.plan.stated_problem();
+        if min == max && problem.is_none() && options.max_size != Some(max) {
+            return vec![Untried::OtherSizes(max)];
+        }
+        let bounds = |limit| problem.and_then(|problem| problem.constraints.bounds(limit));
+        let grown = |limit, side: u32| {
+            bounds(limit).map_or((side * GROWTH).min(MAX_OFFERED_SIDE), |bounds| bounds.1.min(u32::MAX.into()) as u32)
+        };
+        let next = Size::clamped(grown(Limit::Rows, max.rows()), grown(Limit::Cols, max.cols()));
+        let is_all = match (bounds(Limit::Rows).and(bounds(Limit::Cols)), bounds(Limit::Cells)) {
+            (_, Some(cells)) if tried.cells() as u64 * 10 >= cells.1 * 9 => true,
+            (sides, _) => sides.is_some() && tried == next,
+        };
+        let allows_less = |limit, side: u32| u64::from(side) > bounds(limit).map_or(1, |bounds| bounds.0);
+        let is_square = suite.problem.is_square();
+        let all = [
+            (!is_all).then_some(Untried::Above {
+                tried: Size::clamped(self.sides[0], self.sides[1]),
+                is_guess: problem.is_none(),
+                next: (next.cells() > max.cells()).then_some(next),
+            }),
+            (allows_less(Limit::Rows, min.rows()) || allows_less(Limit::Cols, min.cols()))
+                .then_some(Untried::Below(min)),
+            (!is_square && min != max && !self.features.contains(&MazeFeature::Oblong))
+                .then_some(Untried::Oblong { can_be_tried: problem.is_none() && !options.oblong }),
+        ];
+        all.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,60 @@
+//! The question of how far each cell is from the nearest start.
+
+use std::io::{self, Write};
+
+use super::solution::{NoAnswer, Solution};
+use crate::maze::{End, Grid, Pos};
+use crate::problem::model::answer_form::{AnswerForm, Placeholder};
+use crate::problem::model::case::Case;
+use crate::progress::Progress;
+use crate::search::{Distances, SolveError};
+
+pub struct DistanceSolution {
+    walls: Grid,
+    /// A case that has no start has no distances.
+    distances: Option<Distances>,
+}
+
+impl DistanceSolution {
+    pub fn find(case: &Case, form: &AnswerForm, progress: &Progress) -> Result<Result<Self, NoAnswer>, SolveError> {
+        let distances = (!case.lacks(End::Start)).then(|| Distances::measure(&case.maze, progress)).transpose()?;
+        let solution = Self { walls: case.maze.walls.clone(), distances };
+        let is_unreached = |&pos: &Pos| !solution.walls.get(pos) && solution.distance(pos).is_none();
+        let needs_all = form.has_placeholder(Placeholder::Greatest) && form.none.is_some();
+        let unreached = needs_all.then(|| solution.walls.size().area().cells().find(is_unreached)).flatten();
+        Ok(unreached.map_or(Ok(solution), |pos| Err(NoAnswer::Unreached(pos))))
+    }
+
+    fn distance(&self, pos: Pos) -> Option<u64> {
+        self.distances.as_ref()?.get(pos)
+    }
+}
+
+impl Solution for DistanceSolution {
+    fn number(&self, placeholder: Placeholder) -> u64 {
+        let distances = self.walls.size().area().cells().filter_map(|pos| self.distance(pos));
+        if placeholder == Placeholder::Reached { distances.count() as u64 } else { distances.max().unwrap_or(0) }
+    }
+
+    fn write_list(&self, _: Placeholder, form: &AnswerForm, out: &mut dyn Write) -> io::Result<()> {
+        let between = form.table.between.as_deref().unwrap_or(" ");
+        let [open, between_cells, between_rows, close] =
+            if form.is_json { ["[[", ",", "],[", "]]"] } else { ["", between, "\n", ""] };
+        let unreached = form.table.unreached.as_deref().unwrap_or("-1");
+        let (size, mut line, mut digits) = (self.walls.size(), String::new(), itoa::Buffer::new());
+        for row in 0..size.rows() {
+            line.clear();
+            line.push_str(if row == 0 { open } else { between_rows });
+            for pos in (0..size.cols()).map(|col| Pos::new(row, col)) {
+                line.push_str(if pos.col > 0 { between_cells } else { "" });
+                line.push_str(match self.distance(pos) {
+                    Some(distance) => digits.format(distance),
+                    None if self.walls.get(pos) => form.table.wall.as_deref().unwrap_or(unreached),
+                    None => unreached,
+                });
+            }
+            out.write_all(line.as_bytes())?;
+        }
+        out.write_all(close.as_bytes())
+    }
+}

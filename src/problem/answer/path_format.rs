@@ -1,0 +1,128 @@
+//! A path as text, written as a stream. The command line, Copy Path and Export Path all use this.
+
+use std::io::{self, Write};
+
+use serde::ser::SerializeMap;
+use serde::{Deserialize, Serialize, Serializer};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::best_path::PathSolution;
+use super::solution::write_answer;
+use crate::maze::{End, Maze, Notation, Path, Pos};
+use crate::problem::model::answer_form::{AnswerForm, AnswerTable, Base};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "kebab-case")]
+pub enum PathFormat {
+    #[default]
+    Coords,
+    Compact,
+    Pairs,
+    Arrows,
+    Moves,
+    Steps,
+    Cells,
+    Json,
+    Cost,
+}
+
+impl PathFormat {
+    pub fn is_count(self) -> bool {
+        matches!(self, Self::Steps | Self::Cells | Self::Cost)
+    }
+
+    pub fn is_blank_without_path(self) -> bool {
+        !self.is_count() && self != Self::Json
+    }
+
+    /// The format as the answer of a problem, which prints `-1` where there is no path.
+    pub fn answer_table(self, notation: Notation) -> AnswerTable {
+        let [first, second] = if notation.column_first { ["{col}", "{row}"] } else { ["{row}", "{col}"] };
+        let base = Some(Base { is_one: notation.from_one });
+        let path = |[open, within, close]: [&str; 3], between: &str| AnswerTable {
+            found: "{path}".into(),
+            cell: Some([open, first, within, second, close].concat()),
+            between: Some(between.into()),
+            base,
+            ..AnswerTable::default()
+        };
+        let plain = |found: &str| AnswerTable { found: found.into(), ..AnswerTable::default() };
+        let table = match self {
+            Self::Coords => path(["(", ", ", ")"], "\n"),
+            Self::Compact => path(["(", ",", ")"], "\n"),
+            Self::Pairs => path(["", " ", ""], "\n"),
+            Self::Arrows => path(["(", ",", ")"], "->"),
+            Self::Json => AnswerTable { found: "[{path}]".into(), ..path(["[", ",", "]"], ",") },
+            Self::Moves => plain("{moves}"),
+            Self::Steps => plain("{steps}"),
+            Self::Cells => plain("{cells}"),
+            Self::Cost => plain("{cost}"),
+        };
+        AnswerTable { none: Some("-1".into()), ..table }
+    }
+
+    pub fn write(self, maze: &Maze, path: Option<&Path>, notation: Notation, out: &mut impl Write) -> io::Result<()> {
+        if self == Self::Json {
+            return write_json_line(maze, path, ("path", path.map(JsonCells)), out);
+        } else if path.is_none() && self.is_blank_without_path() {
+            return Ok(());
+        }
+        // A jump is printed as the cell that it goes to, so every format needs the notation.
+        let AnswerTable { cell, base, .. } = Self::Coords.answer_table(notation);
+        let table = self.answer_table(notation);
+        let form = AnswerForm::new(AnswerTable { cell: table.cell.clone().or(cell), base, ..table }, false);
+        let form = form.map_err(|_| io::ErrorKind::InvalidData)?;
+        let solution = path.map(|path| PathSolution::new(path.clone(), maze));
+        write_answer(&form, 0, solution.as_ref().map(|solution| solution as _), out)
+    }
+
+    pub fn text(self, maze: &Maze, path: Option<&Path>, notation: Notation) -> String {
+        let mut bytes = Vec::new();
+        // Writing to memory cannot fail, and all that is written is UTF-8.
+        let _ = self.write(maze, path, notation, &mut bytes);
+        String::from_utf8(bytes).unwrap_or_default()
+    }
+}
+
+/// Writes one JSON object on a line: the keys that `solve` and `info` share, and then the command's own `key`.
+pub fn write_json_line(
+    maze: &Maze,
+    path: Option<&Path>,
+    (key, value): (&str, impl Serialize),
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let mut serializer = serde_json::Serializer::new(&mut *out);
+    let mut object = serializer.serialize_map(None)?;
+    let [start, goal] = maze.ends_of(path);
+    object.serialize_entry("rows", &maze.size().rows())?;
+    object.serialize_entry("cols", &maze.size().cols())?;
+    object.serialize_entry("start", &start.map(row_col))?;
+    object.serialize_entry("goal", &goal.map(row_col))?;
+    object.serialize_entry("steps", &path.map(Path::steps))?;
+    if maze.has_costs() {
+        object.serialize_entry("cost", &path.map(Path::cost))?;
+    }
+    for (end, plural) in [(End::Start, "starts"), (End::Goal, "goals")] {
+        let cells: Vec<_> = maze.ends(end).into_iter().map(row_col).collect();
+        if cells.len() > 1 {
+            object.serialize_entry(plural, &cells)?;
+        }
+    }
+    object.serialize_entry(key, &value)?;
+    object.end()?;
+    writeln!(out)
+}
+
+/// A path's cells are serialised one by one, so that a long path is never held in memory as a list.
+struct JsonCells<'a>(&'a Path);
+
+impl Serialize for JsonCells<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0.cells().map(row_col))
+    }
+}
+
+fn row_col(pos: Pos) -> [u32; 2] {
+    [pos.row, pos.col]
+}

@@ -1,0 +1,97 @@
+//! The problem that a sample shows: its input form, and the promises that all of its mazes keep.
+
+use crate::format::Dialect;
+use crate::maze::{End, Maze};
+use crate::problem::input::from_dialect::{
+    FormFit, form_fit, legend_entries, legend_from, literal_form, readable_forms,
+};
+use crate::problem::input::read::read_input;
+use crate::problem::model::answer_form::AnswerForm;
+use crate::problem::model::case::SampleTest;
+use crate::problem::model::constraints::{Bounds, Limit, Promise};
+use crate::problem::model::problem::Problem;
+use crate::problem::model::provenance::{Checker, Provenance, Variation};
+use crate::progress::Progress;
+
+/// Whether the border is all wall, but for the ends.
+pub fn has_outer_wall(maze: &Maze) -> bool {
+    let size = maze.size();
+    let is_closed = |pos| maze.walls.get(pos) || maze.end_at(pos).is_some();
+    size.rows() > 2 && size.cols() > 2 && size.area().border().all(is_closed)
+}
+
+/// The problem of a maze that comes with no output. Its inputs have one case, in the maze's own layout.
+pub fn of_layout(maze: &Maze, dialect: &Dialect) -> Problem {
+    let (input, legend) = literal_form(maze, dialect);
+    let provenance = Provenance::Layout { dialect: dialect.clone().into(), maze: maze.clone().into() };
+    let mut problem = Problem { rules: maze.rules, ..Problem::new(provenance, input, legend) };
+    let is_off_corner = |end: End| !problem.gives_position_of(end) && maze.end(end) != end.corner(maze.size());
+    let has_end_off_corner = End::BOTH.into_iter().any(is_off_corner);
+    // Corners are one cell only in a maze of one cell, which is worth trying.
+    if has_end_off_corner || End::BOTH.into_iter().any(|end| problem.gives_position_of(end)) {
+        problem.constraints.add_promise(Promise::EndsApart);
+    }
+    // The ends are then where they are because of that wall.
+    if has_end_off_corner && has_outer_wall(maze) {
+        problem.constraints.add_promise(Promise::OuterWall);
+    }
+    fix_unshown_size(&mut problem, maze);
+    problem
+}
+
+/// How a page's samples were read so that their outputs are reproduced.
+pub struct Reproduction {
+    pub variations: Vec<Variation>,
+    pub is_weak: bool,
+    pub answer: AnswerForm,
+    pub samples: Vec<SampleTest>,
+}
+
+/// The problem of samples that have outputs. `first` is the first of their mazes.
+pub fn of_samples(first: &Maze, dialect: &Dialect, reproduction: Reproduction) -> Problem {
+    let Reproduction { variations, is_weak, answer, samples } = reproduction;
+    let provenance = Provenance::Sample { dialect: dialect.clone().into(), variations, is_weak };
+    let (input, legend) = literal_form(first, dialect);
+    let literal = Problem {
+        rules: first.rules,
+        answer,
+        checker: Checker::Template,
+        samples,
+        ..Problem::new(provenance, input, legend)
+    };
+    let mut problem = with_readable_form(&literal, first, dialect).unwrap_or(literal);
+    problem.constraints.add_promise(Promise::EndsApart);
+    if problem.sample_mazes().all(has_outer_wall) {
+        let has_only_goal_as_gap =
+            |maze: &Maze| maze.size().area().border().filter(|&pos| !maze.walls.get(pos)).eq(maze.ends(End::Goal));
+        let is_goal_in_wall = problem.gives_position_of(End::Goal) && problem.sample_mazes().all(has_only_goal_as_gap);
+        problem.constraints.add_promise(if is_goal_in_wall { Promise::GoalInOuterWall } else { Promise::OuterWall });
+    }
+    fix_unshown_size(&mut problem, first);
+    problem
+}
+
+/// The same problem in a form that reads every sample and writes it back word for word, and so may have several cases.
+fn with_readable_form(literal: &Problem, first: &Maze, dialect: &Dialect) -> Option<Problem> {
+    let texts: Vec<&str> = literal.samples.iter().map(|sample| sample.test.text.as_str()).collect();
+    let (first_text, entries) = (texts.first()?, legend_entries(&texts, first, dialect)?);
+    let has_several_cases = literal.samples.iter().any(|sample| sample.test.cases.len() > 1);
+    let mut problems = readable_forms(first_text, dialect, has_several_cases).into_iter().filter_map(|form| {
+        Some(Problem { legend: legend_from(&entries, form.grid)?, input: form.anchored_like(first), ..literal.clone() })
+    });
+    let is_exact = |problem: &Problem, SampleTest { test, .. }: &SampleTest| {
+        form_fit(problem, &test.text, test.cases.iter().map(|case| &case.maze)) == FormFit::ReadsAndWrites
+    };
+    let mut problem = problems.find(|problem| problem.samples.iter().all(|sample| is_exact(problem, sample)))?;
+    problem.input.gaps = read_input(&problem, first_text, &Progress::default()).ok()?.cases.swap_remove(0).details.gaps;
+    Some(problem)
+}
+
+/// A program that is not told the size can only read that of the sample.
+fn fix_unshown_size(problem: &mut Problem, sample: &Maze) {
+    if !problem.input.shows_size() {
+        for (limit, side) in [(Limit::Rows, sample.size().rows()), (Limit::Cols, sample.size().cols())] {
+            problem.constraints.set_bounds(limit, Bounds(side.into(), side.into()));
+        }
+    }
+}

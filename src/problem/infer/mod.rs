@@ -1,0 +1,9 @@
+//! Working a problem out from a page, a sample or a layout.
+
+pub mod from_sample;
+pub mod guess_answer;
+pub mod naming;
+pub mod page;
+pub mod unknown_layout;
+pub mod unknown_sample;
+pub mod variation;

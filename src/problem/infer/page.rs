@@ -1,0 +1,303 @@
+//! What a pasted page is about, where no problem is given.
+//!
+//! A plain reading that reproduces the sample's output is used. A built-in problem is only ever offered, since its
+//! special rule may agree with one number by luck.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::from_sample::{Reproduction, of_samples};
+use super::guess_answer::{CasesWithOutput, guess_answer_form};
+use super::naming::{Mention, SearchablePage};
+use super::variation::{self, CountedSymbol};
+use crate::excerpt::excerpt;
+use crate::format::page::{self, Section};
+use crate::format::{self, Note, ReadOptions, Reading, Role, SkipReason, SymbolUse, decode, line_spans};
+use crate::maze::{DirSet, Maze, Path, RuleOverrides, Rules};
+use crate::problem::answer::compare::{TrailingText, compare_output};
+use crate::problem::answer::sample::{SampleState, samples_as_read};
+use crate::problem::input::read::{SampleSpan, read_input};
+use crate::problem::model::answer_form::{AnswerForm, AnswerTable, Placeholder};
+use crate::problem::model::case::{Case, SampleTest, TestInput};
+use crate::problem::model::note::ProblemNote;
+use crate::problem::model::problem::Problem;
+use crate::problem::model::provenance::Variation;
+use crate::problem::review::sample_note;
+use crate::problem::toml::built_in::built_in;
+use crate::progress::{Cancelled, Progress};
+use crate::search::{SolveError, solve};
+
+/// A page is read dozens of times over, which is quick only for one of about the size that people paste.
+const MAX_BYTES: usize = 1 << 17;
+
+/// What the user has said, which is not varied.
+#[derive(Clone, Copy)]
+pub struct GivenOptions<'a> {
+    pub options: &'a ReadOptions,
+    pub rules: RuleOverrides,
+    pub has_chosen_neighbours: bool,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Recognition {
+    /// To read the page with.
+    pub options: ReadOptions,
+    /// The problem that reproduces the samples, if a plain one does.
+    pub problem: Option<Arc<Problem>>,
+    /// Whether that reading takes several symbols for the floor, which a reference may tell apart.
+    pub merges_symbols: bool,
+    pub state: SampleState,
+    indices: Vec<Option<usize>>,
+    /// An excerpt of each of the page's lines, or `None` for one of its statement or of a sample's output.
+    lines: Vec<Option<String>>,
+    pub notes: Vec<ProblemNote>,
+}
+
+impl Recognition {
+    /// Which case of its sample the page's maze at `index` is.
+    pub fn index_in_sample(&self, index: usize) -> Option<usize> {
+        *self.indices.get(index)?
+    }
+
+    /// The reader notes that it skipped a sample's output, which has now been used, and the statement's numbers.
+    pub fn drop_notes_on_outputs(&self, notes: &mut Vec<Note>) {
+        let line = |number: usize| self.lines.get(number - 1);
+        let is_output = |number: usize| line(number) == Some(&None);
+        notes.retain_mut(|note| match note {
+            Note::OtherGrid { line, reason: SkipReason::Answer, .. } => !is_output(*line),
+            Note::SkippedLines { lines, excerpt } => {
+                let first_before = lines.first().cloned();
+                lines.retain(|stretch| !stretch.clone().all(is_output));
+                if let Some(first) = lines.first().filter(|&first| Some(first) != first_before.as_ref()) {
+                    *excerpt = line(first.start).cloned().flatten().unwrap_or_default();
+                }
+                !lines.is_empty()
+            }
+            _ => true,
+        });
+    }
+}
+
+pub fn recognise(bytes: &[u8], scope: GivenOptions, progress: &Progress) -> Result<Recognition, Cancelled> {
+    let mut recognition = Recognition { options: scope.options.clone(), ..Recognition::default() };
+    let text = if bytes.len() <= MAX_BYTES { decode(bytes).0 } else { "".into() };
+    if text.contains('\0') || !text.lines().any(could_be_words) {
+        return Ok(recognition);
+    }
+    let samples = page::samples(&text);
+    recognition.options.only_samples = !samples.is_empty();
+    let scope = GivenOptions { options: &recognition.options.clone(), ..scope };
+    let recogniser = Recogniser { bytes, text: &text, samples, scope, progress: &progress.for_subtask() };
+    let offers = recogniser.offers();
+    if let Some(first) = recogniser.samples.first() {
+        recogniser.find_plain_reading(&mut recognition, offers.as_ref());
+        let is_explained = |line: &Range<usize>| {
+            let mut outputs = recogniser.samples.iter().filter_map(|sample| sample.output.as_ref());
+            line.end < first.input.start || outputs.any(|output| overlap(line, output))
+        };
+        let excerpt_of = |line: Range<usize>| (!is_explained(&line)).then(|| excerpt(text[line].trim()));
+        recognition.lines = line_spans(&text).map(excerpt_of).collect();
+    }
+    recognition.notes.extend(offers.map(|(note, _)| note));
+    progress.check().map(|()| recognition)
+}
+
+/// A row of a maze has few different letters. So few are in no heading or name.
+fn could_be_words(line: &str) -> bool {
+    let mut letters: Vec<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
+    letters.sort_unstable();
+    letters.dedup();
+    letters.len() > 2 || !letters.iter().all(char::is_ascii)
+}
+
+struct Recogniser<'a> {
+    bytes: &'a [u8],
+    text: &'a str,
+    samples: Vec<Section>,
+    scope: GivenOptions<'a>,
+    progress: &'a Progress,
+}
+
+impl Recogniser<'_> {
+    fn fits(&self, problem: &Problem) -> bool {
+        let Ok(input) = read_input(problem, self.text, self.progress) else { return false };
+        // A size that the problem does not have may take long to solve, and says that it is another.
+        let is_small = |case: &Case| case.maze.size().cells() <= MAX_BYTES * 2;
+        input.cases.iter().all(is_small)
+            && sample_note(problem, self.text, &input, self.progress) == Ok(Some(ProblemNote::Agrees))
+    }
+
+    /// Also whether they reproduce the sample.
+    fn offers(&self) -> Option<(ProblemNote, bool)> {
+        let has_samples = !self.samples.is_empty();
+        let page = SearchablePage::new(self.text);
+        let among = |problems: &[Arc<Problem>], is_wanted: &dyn Fn(&Problem) -> bool| {
+            problems.iter().filter(|problem| is_wanted(problem)).cloned().collect::<Vec<_>>()
+        };
+        let fitting = among(built_in(), &|problem| has_samples && self.fits(problem));
+        let by_number = |problem: &Problem| page.mention(problem) == Some(Mention::Number);
+        let candidates = [
+            (among(&fitting, &by_number), true, true),
+            (among(&fitting, &|problem| page.mention(problem).is_some()), true, true),
+            (fitting, false, true),
+            (among(built_in(), &by_number), true, false),
+        ];
+        let (problems, is_named, fit) = candidates.into_iter().find(|(problems, ..)| !problems.is_empty())?;
+        Some((if is_named { ProblemNote::Named(problems) } else { ProblemNote::Fitting(problems) }, fit))
+    }
+
+    /// Whether each number of the inputs has a part in the reading, or only counts or ends the cases.
+    fn uses_every_number(&self, readings: &[Reading]) -> bool {
+        let is_used = |at: usize| readings.iter().flat_map(|reading| &reading.used).any(|used| used.contains(&at));
+        self.samples.iter().all(|Section { input, .. }| {
+            let lines: Vec<Range<usize>> = line_spans(&self.text[input.clone()]).collect();
+            lines.iter().enumerate().all(|(index, line)| {
+                let start = input.start + line.start;
+                let line = &self.text[start..input.start + line.end];
+                let is_count = index == 0 && line.trim().parse::<usize>().is_ok();
+                let is_closing = index + 1 == lines.len() && line.split_whitespace().all(|word| word == "0");
+                is_count
+                    || is_closing
+                    || line.match_indices(|c: char| c.is_ascii_digit()).all(|(at, _)| is_used(start + at))
+            })
+        })
+    }
+
+    /// A varied reading counts only if it explains all of the input: each symbol, and each number.
+    fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<SampleSpan>, Vec<Reading>)> {
+        let options = variation::applied(variations, self.scope.options);
+        let mut readings = format::read(self.bytes, &options, self.progress).ok()?.mazes;
+        for reading in &mut readings {
+            reading.maze = reading.maze.with_overrides(self.scope.rules);
+        }
+        let symbols = readings.iter().flat_map(|reading| &reading.symbols);
+        let floors: BTreeSet<&str> =
+            symbols.filter(|used| used.role == Role::Floor).map(|used| &*used.symbol).collect();
+        let is_whole = || floors.len() <= 1 && !floors.contains("#") && self.uses_every_number(&readings);
+        let (cases, samples) = samples_as_read(self.text, &readings);
+        (!samples.is_empty() && (variations.is_empty() || is_whole())).then_some((cases, samples, readings))
+    }
+
+    /// Whether one of the problems reads the same mazes, with the same moves.
+    fn reads_like(&self, cases: &[Case], problems: &[Arc<Problem>]) -> bool {
+        let essence = |case: &Case| {
+            let rules = case.maze.rules.saved_with_neighbours();
+            let moves = rules.moves.filter(|&moves| moves != DirSet::FOUR);
+            Maze { rules: Rules { moves, ..rules }, ..case.maze.clone() }
+        };
+        problems.iter().any(|problem| {
+            let theirs = read_input(problem, self.text, self.progress).unwrap_or_default().cases;
+            theirs.iter().map(essence).eq(cases.iter().map(essence))
+        })
+    }
+
+    fn with_outputs<'c>(&'c self, cases: &'c [Case], samples: &[SampleSpan]) -> Vec<CasesWithOutput<'c>> {
+        samples.iter().map(|sample| (&cases[sample.cases.clone()], &self.text[sample.output.clone()])).collect()
+    }
+
+    fn sample_tests(&self, cases: &[Case], samples: &[SampleSpan]) -> Vec<SampleTest> {
+        let test = |sample: &SampleSpan| SampleTest {
+            test: TestInput::new(cases[sample.cases.clone()].to_vec(), &self.text[sample.input.clone()]),
+            output: Some(self.text[sample.output.clone()].into()),
+        };
+        samples.iter().map(test).collect()
+    }
+
+    /// Those of the page's grids, whether or not the usual reading takes them.
+    fn symbols(&self) -> Vec<CountedSymbol> {
+        let read = |options: &ReadOptions| format::read(self.bytes, options, self.progress);
+        let contents = read(self.scope.options).or_else(|error| {
+            let roles = error.symbols.iter().take(1).map(|used| (used.symbol.clone(), Role::Wall)).collect();
+            read(&ReadOptions { roles, ..self.scope.options.clone() })
+        });
+        let grids: Vec<Vec<SymbolUse>> =
+            contents.into_iter().flat_map(|contents| contents.mazes).map(|reading| reading.symbols).collect();
+        let mut symbols: Vec<&String> = grids.iter().flatten().map(|used| &used.symbol).collect();
+        symbols.sort();
+        symbols.dedup();
+        let is_once_in =
+            |symbol: &String, grid: &[SymbolUse]| grid.iter().any(|used| used.symbol == *symbol && used.count == 1);
+        symbols.into_iter().map(|symbol| (symbol.clone(), grids.iter().all(|grid| is_once_in(symbol, grid)))).collect()
+    }
+
+    fn variations(&self) -> Vec<Vec<Variation>> {
+        let GivenOptions { options, rules, has_chosen_neighbours } = self.scope;
+        let is_described = options.gives_meanings() || options.ends != [None; 2];
+        let symbols = if is_described { Vec::new() } else { self.symbols() };
+        let has_moves = has_chosen_neighbours || options.rules.moves.is_some();
+        variation::all(
+            &symbols,
+            (!has_moves).then_some(Variation::Neighbours { has_diagonals: rules.diagonals != Some(true) }),
+        )
+    }
+
+    fn find_plain_reading(&self, recognition: &mut Recognition, offers: Option<&(ProblemNote, bool)>) {
+        let mut all = self.variations();
+        // Where the page says which problem it is, any other variation that agrees does so by luck.
+        if let Some((ProblemNote::Named(problems), true)) = offers {
+            all.retain(|variations| self.read(variations).is_some_and(|(cases, ..)| self.reads_like(&cases, problems)));
+            all.push(Vec::new());
+        }
+        for variations in all {
+            let options = variation::applied(&variations, self.scope.options);
+            let Some((cases, samples, readings)) = self.read(&variations) else { continue };
+            let shown = self.with_outputs(&cases, &samples);
+            let Ok(Some(answer)) = guess_answer_form(&shown, self.progress) else { continue };
+            // Almost any reading can be made to have no path, or no walls.
+            let solved: Vec<&Case> = cases.iter().filter(|case| matches!(self.steps(case), Ok(Some(_)))).collect();
+            let names_wall = variations.iter().any(|variation| matches!(variation, Variation::Wall(_)));
+            if !variations.is_empty() && solved.iter().all(|case| names_wall && case.maze.walls.count() == 0) {
+                continue;
+            }
+            let has_route = answer.has_placeholder(Placeholder::Path) || answer.has_placeholder(Placeholder::Moves);
+            let is_weak = solved.is_empty() || solved.len() == 1 && !has_route;
+            let note =
+                ProblemNote::Reproduced { variations: variations.clone(), answer: answer.clone().into(), is_weak };
+            recognition.notes.push(note);
+            let reproduction =
+                Reproduction { variations, is_weak, answer, samples: self.sample_tests(&cases, &samples) };
+            let first = &readings[samples[0].cases.start];
+            recognition.problem = Some(of_samples(&first.maze, &first.dialect, reproduction).into());
+            let mut notes = readings.iter().flat_map(|reading| &reading.notes);
+            recognition.merges_symbols = notes.any(|note| matches!(note, Note::SeveralFloors { .. }));
+            (recognition.options, recognition.state) = (options, SampleState::Agreed);
+            recognition.indices = indices(&cases, &samples);
+            return;
+        }
+        let Some((cases, samples, _)) = self.read(&[]) else {
+            return recognition.notes.extend(offers.is_none().then_some(ProblemNote::NotRead));
+        };
+        (recognition.state, recognition.indices) = (SampleState::Disagreed, indices(&cases, &samples));
+        if let Some((theirs, steps)) = self.first_other_than_steps(&self.with_outputs(&cases, &samples)) {
+            recognition.notes.push(ProblemNote::NotReproduced { theirs, steps, is_unknown: offers.is_none() });
+        }
+    }
+
+    fn steps(&self, case: &Case) -> Result<Option<usize>, SolveError> {
+        Ok(solve(&case.maze, self.progress)?.path().map(Path::steps))
+    }
+
+    /// The first answer in the samples that is not the number of steps, and that number.
+    fn first_other_than_steps(&self, shown: &[CasesWithOutput]) -> Option<(String, Option<usize>)> {
+        let none = Some("-1".into());
+        let form = AnswerForm::new(AnswerTable { none, ..AnswerForm::only(Placeholder::Steps).table }, false).ok()?;
+        shown.iter().find_map(|&(cases, output)| {
+            let comparisons = compare_output(&form, cases, (output, TrailingText::PageText), self.progress).ok()?;
+            let wrong = comparisons.into_iter().find(|each| !each.is_right())?;
+            let mut lines = output[wrong.span].lines().map(str::trim).filter(|line| !line.is_empty());
+            let answer: Vec<&str> =
+                lines.next().into_iter().chain(lines.take_while(|line| !page::may_be_text(line))).collect();
+            Some((excerpt(&answer.join(" ")), wrong.right.outcome.ok().flatten().as_ref().map(Path::steps)))
+        })
+    }
+}
+
+fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
+    one.start < other.end && other.start < one.end
+}
+
+fn indices(cases: &[Case], samples: &[SampleSpan]) -> Vec<Option<usize>> {
+    let is_in_sample = |index| samples.iter().any(|sample| sample.cases.contains(&index));
+    cases.iter().enumerate().map(|(index, case)| is_in_sample(index).then_some(case.details.index)).collect()
+}

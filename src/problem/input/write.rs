@@ -1,0 +1,109 @@
+//! Cases as the input of a problem.
+
+use crate::format::CellContents;
+use crate::maze::{DirSet, End, Maze, Pos, Rules};
+use crate::problem::model::case::{Budget, Case};
+use crate::problem::model::error::InvalidInput;
+use crate::problem::model::input_form::InputField;
+use crate::problem::model::problem::Problem;
+
+/// A whole input, with its count of cases or its closing zeros.
+pub fn write_input(problem: &Problem, cases: &[Case]) -> Result<String, InvalidInput> {
+    let texts: Vec<String> = cases.iter().map(|case| write_case(problem, case)).collect::<Result<_, _>>()?;
+    Ok(problem.input.join_cases(&texts))
+}
+
+/// One case, spaced and named as it was read, with no line end after it.
+pub fn write_case(problem: &Problem, case: &Case) -> Result<String, InvalidInput> {
+    check_fit(problem, case)?;
+    problem.input.write_case(&case.details.gaps, |field| value(problem, field, case))
+}
+
+/// The problem's rules, with the numbers that its input gives taken from `own`.
+pub fn rules_with_numbers_of(problem: &Problem, own: Rules) -> Rules {
+    let mut rules = problem.rules;
+    for field in problem.input.fields() {
+        match field {
+            InputField::BreakWalls => rules.break_walls = own.break_walls.or(Some(0)),
+            InputField::WallCost => rules.wall_cost = own.wall_cost.or(Some(1)),
+            InputField::MaxTurns => rules.max_turns = own.max_turns.or(Some(0)),
+            InputField::TurnCost => rules.turn_cost = own.turn_cost,
+            _ => {}
+        }
+    }
+    rules
+}
+
+/// Why the maze is not an input of this problem, if it is not.
+pub fn check_fit(problem: &Problem, case: &Case) -> Result<(), InvalidInput> {
+    let maze = &case.maze;
+    check_shape(problem, maze)?;
+    let contents = contents_of(problem, case);
+    let has_symbol = |&pos: &Pos| problem.legend.symbol(contents(pos)).is_some();
+    maze.size().area().cells().find(|pos| !has_symbol(pos)).map_or(Ok(()), |pos| Err(InvalidInput::NoSymbol(pos)))
+}
+
+fn check_shape(problem: &Problem, maze: &Maze) -> Result<(), InvalidInput> {
+    let size = maze.size();
+    let spelt_out = |rules: Rules| Rules { moves: rules.moves.or(Some(DirSet::FOUR)), ..rules }.saved();
+    if spelt_out(maze.rules) != spelt_out(rules_with_numbers_of(problem, maze.rules)) {
+        return Err(InvalidInput::OtherRules);
+    } else if problem.input.has(InputField::Side) && size.rows() != size.cols() {
+        return Err(InvalidInput::NotSquare(size));
+    }
+    for &end in problem.ends().iter().filter(|&&end| problem.legend.mark(end).is_none()) {
+        if maze.ends(end).len() > 1 {
+            return Err(InvalidInput::SeveralEnds(end));
+        } else if !problem.input.places(end) && maze.end(end) != problem.input.fixed_end(end, size) {
+            return Err(InvalidInput::EndOffCorner(end));
+        }
+    }
+    Ok(())
+}
+
+fn contents_of(problem: &Problem, case: &Case) -> impl Fn(Pos) -> CellContents {
+    let is_marked = End::BOTH.map(|end| problem.legend.mark(end).is_some() && !case.lacks(end));
+    move |pos| CellContents::at(&case.maze, pos, is_marked)
+}
+
+fn value(problem: &Problem, field: InputField, case: &Case) -> Result<String, InvalidInput> {
+    let (maze, rules) = (&case.maze, case.maze.rules);
+    let number: u64 = match field {
+        InputField::Grid => {
+            let (contents, newline) = (contents_of(problem, case), if case.details.has_crlf { "\r\n" } else { "\n" });
+            let symbol = |pos| problem.legend.symbol(contents(pos));
+            return problem.input.write_grid(maze.size(), newline, symbol).map_err(InvalidInput::NoSymbol);
+        }
+        InputField::Rows | InputField::Side => maze.size().rows().into(),
+        InputField::Cols => maze.size().cols().into(),
+        InputField::ColsPlusOne => (maze.size().cols() + 1).into(),
+        InputField::Row(end) => (maze.end(end).row + problem.input.base).into(),
+        InputField::Col(end) => (maze.end(end).col + problem.input.base).into(),
+        InputField::BreakWalls => rules.break_walls.unwrap_or(0).into(),
+        InputField::WallCost => rules.wall_cost.unwrap_or(1).into(),
+        InputField::MaxTurns => rules.max_turns.unwrap_or(0).into(),
+        InputField::TurnCost => rules.turn_cost.into(),
+        InputField::Below | InputField::AtMost => case.details.budget.ok_or(InvalidInput::OtherRules)?.number(),
+        InputField::Unused | InputField::Layers | InputField::Unknown { .. } => 1,
+    };
+    Ok(number.to_string())
+}
+
+/// A maze that was not read as its input, under its rules.
+pub fn case_from_maze(problem: &Problem, maze: &Maze) -> Case {
+    let mut case = Case::new(Maze { rules: rules_with_numbers_of(problem, maze.rules), ..maze.clone() }, 0);
+    case.details.budget = budget_of(problem, maze.size().cells() as u64);
+    if !problem.has_goal() {
+        case.maze.remove_extra_ends(End::Goal);
+    }
+    case
+}
+
+/// That number as the input's limit on a route's cost, if the input has one.
+pub fn budget_of(problem: &Problem, number: u64) -> Option<Budget> {
+    problem.input.fields().find_map(|field| match field {
+        InputField::Below => Some(Budget::Below(number)),
+        InputField::AtMost => Some(Budget::AtMost(number)),
+        _ => None,
+    })
+}

@@ -1,0 +1,254 @@
+//! What a problem asks for, and the exact words that it is printed in.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::error::ProblemFault;
+use super::template::{self, TemplatePiece};
+use crate::maze::{Dir, Notation};
+use crate::named::Named;
+
+/// Which routes a judge takes.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum AcceptedPaths {
+    #[default]
+    AnyBest,
+    /// Only the best route that comes first in the problem's order.
+    First,
+    /// Any legal route of no more moves than the maze has cells.
+    Any,
+}
+
+/// What a problem wants to know about a maze. Each question has a file in `answer/`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Question {
+    BestPath,
+    Distances,
+}
+
+/// A placeholder of an answer's template.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Placeholder {
+    Steps,
+    Cells,
+    Cost,
+    CostWithStart,
+    Greatest,
+    Reached,
+    Case,
+    Moves,
+    Path,
+    Distances,
+}
+
+impl Placeholder {
+    pub fn is_number(self) -> bool {
+        !matches!(self, Self::Moves | Self::Path | Self::Distances)
+    }
+
+    /// The number of the case goes with any question.
+    fn question(self) -> Option<Question> {
+        match self {
+            Self::Steps | Self::Cells | Self::Cost | Self::CostWithStart | Self::Moves | Self::Path => {
+                Some(Question::BestPath)
+            }
+            Self::Greatest | Self::Reached | Self::Distances => Some(Question::Distances),
+            Self::Case => None,
+        }
+    }
+}
+
+/// Such as `{steps+1}`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TemplateSlot {
+    pub placeholder: Placeholder,
+    pub plus: i32,
+}
+
+impl TemplateSlot {
+    fn parse(text: &str) -> Option<Self> {
+        Placeholder::ALL.iter().find_map(|&placeholder| {
+            match text.strip_prefix(placeholder.name())?.replace(' ', "").as_str() {
+                "" => Some(Self { placeholder, plus: 0 }),
+                signed if placeholder.is_number() && signed.starts_with(['+', '-']) => {
+                    signed.parse().ok().map(|plus| Self { placeholder, plus })
+                }
+                _ => None,
+            }
+        })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Axis {
+    Row,
+    Col,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Directions {
+    down: String,
+    left: String,
+    right: String,
+    up: String,
+}
+
+/// The `[answer]` of a problem's file. Recovery copies store it too.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AnswerTable {
+    pub found: String,
+    pub none: Option<String>,
+    pub accept: Option<AcceptedPaths>,
+    pub cell: Option<String>,
+    pub between: Option<String>,
+    pub base: Option<Base>,
+    pub directions: Option<Directions>,
+    pub unreached: Option<String>,
+    pub wall: Option<String>,
+}
+
+/// What coordinates count from.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32", into = "u32")]
+pub struct Base {
+    pub is_one: bool,
+}
+
+/// Its text shows only inside serde's own message about a file.
+#[derive(Debug, thiserror::Error)]
+#[error("expected 0 or 1")]
+pub struct InvalidBase;
+
+impl TryFrom<u32> for Base {
+    type Error = InvalidBase;
+
+    fn try_from(number: u32) -> Result<Self, InvalidBase> {
+        if number <= 1 { Ok(Self { is_one: number == 1 }) } else { Err(InvalidBase) }
+    }
+}
+
+impl From<Base> for u32 {
+    fn from(base: Base) -> Self {
+        base.is_one.into()
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct AnswerForm {
+    pub table: AnswerTable,
+    pub found: Vec<TemplatePiece<TemplateSlot>>,
+    pub none: Option<Vec<TemplatePiece<TemplateSlot>>>,
+    pub cell: Vec<TemplatePiece<Axis>>,
+    /// Distances are then a list of lists, and the spacing of an answer does not count.
+    pub is_json: bool,
+}
+
+impl AnswerForm {
+    /// A fault comes with the key that has it.
+    pub fn new(table: AnswerTable, is_json: bool) -> Result<Self, (&'static str, ProblemFault)> {
+        let found = template::parse(
+            &table.found,
+            TemplateSlot::parse,
+            Placeholder::ALL.iter().map(|placeholder| placeholder.name()),
+        );
+        let case_only = |text: &str| TemplateSlot::parse(text).filter(|slot| slot.placeholder == Placeholder::Case);
+        let none = table.none.as_ref().map(|none| template::parse(none, case_only, ["case"].into_iter())).transpose();
+        let axes = [("row", Axis::Row), ("col", Axis::Col)];
+        let axis = |text: &str| axes.iter().find(|(name, _)| *name == text).map(|&(_, axis)| axis);
+        let cell = table.cell.as_deref().unwrap_or("({row}, {col})");
+        let cell =
+            template::parse(cell, axis, axes.iter().map(|&(name, _)| name)).map_err(|fault| ("cell", fault.into()))?;
+        if let Some(&(name, _)) = axes.iter().find(|(_, axis)| !template::fields(&cell).any(|each| each == axis)) {
+            return Err(("cell", ProblemFault::MissingPlaceholder { name }));
+        } else if table.none.as_ref() == Some(&table.found) {
+            return Err(("none", ProblemFault::SameAnswers));
+        }
+        let found = found.map_err(|fault| ("found", fault.into()))?;
+        let none = none.map_err(|fault| ("none", fault.into()))?;
+        let form = Self { table, found, none, cell, is_json };
+        let open_case = |is_own| {
+            form.placeholders().find(|placeholder| (placeholder.question() == Some(form.question())) == is_own)
+        };
+        if let Some((one, other)) = open_case(true).zip(open_case(false)) {
+            return Err(("found", ProblemFault::ClashingPlaceholders { names: [one.name(), other.name()] }));
+        }
+        Ok(form)
+    }
+
+    /// One number or table, and nothing else.
+    pub fn only(asked: Placeholder) -> Self {
+        let table = AnswerTable { found: template::placeholder(asked.name()), ..AnswerTable::default() };
+        Self {
+            table,
+            found: vec![TemplatePiece::Field(TemplateSlot { placeholder: asked, plus: 0 })],
+            none: None,
+            cell: Vec::new(),
+            is_json: false,
+        }
+    }
+
+    /// Empty where it is only yes or no.
+    pub fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
+        template::fields(&self.found)
+            .map(|slot| slot.placeholder)
+            .filter(|&placeholder| placeholder != Placeholder::Case)
+    }
+
+    pub fn has_placeholder(&self, wanted: Placeholder) -> bool {
+        self.placeholders().any(|placeholder| placeholder == wanted)
+    }
+
+    pub fn asks_cost(&self) -> bool {
+        self.has_placeholder(Placeholder::Cost) || self.has_placeholder(Placeholder::CostWithStart)
+    }
+
+    /// A bare yes or no is about whether there is a path.
+    pub fn question(&self) -> Question {
+        self.placeholders().filter_map(Placeholder::question).max().unwrap_or(Question::BestPath)
+    }
+
+    pub fn is_about_path(&self) -> bool {
+        self.question() == Question::BestPath
+    }
+
+    /// Whether each word of it is the distance of a cell.
+    pub fn is_only_distances(&self) -> bool {
+        matches!(self.found[..], [TemplatePiece::Field(TemplateSlot { placeholder: Placeholder::Distances, .. })])
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.is_json
+    }
+
+    pub fn accept(&self) -> AcceptedPaths {
+        self.table.accept.unwrap_or_default()
+    }
+
+    /// As the cells of a path are printed.
+    pub fn notation(&self) -> Notation {
+        let column_first = template::fields(&self.cell).next() == Some(&Axis::Col);
+        Notation { from_one: self.table.base.unwrap_or_default().is_one, column_first }
+    }
+
+    pub fn direction(&self, dir: Dir) -> &str {
+        match (&self.table.directions, dir) {
+            (Some(names), Dir::Down) => &names.down,
+            (Some(names), Dir::Left) => &names.left,
+            (Some(names), Dir::Right) => &names.right,
+            (Some(names), Dir::Up) => &names.up,
+            _ => dir.letters(),
+        }
+    }
+
+    pub fn between_cells(&self) -> &str {
+        self.table.between.as_deref().unwrap_or("\n")
+    }
+
+    pub fn between_moves(&self, has_long_moves: bool) -> &str {
+        self.table.between.as_deref().unwrap_or(if has_long_moves { " " } else { "" })
+    }
+}

@@ -1,0 +1,121 @@
+//! One case of an input: a maze, and what the input says besides.
+
+use serde::{Deserialize, Serialize};
+
+use super::unknown::SymbolIndex;
+use crate::maze::{End, Layer, Maze, Pos, Size};
+
+/// What a route may cost, if it is to count.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Budget {
+    Below(u64),
+    AtMost(u64),
+}
+
+impl Budget {
+    pub fn allows(self, cost: u64) -> bool {
+        match self {
+            Self::Below(bound) => cost < bound,
+            Self::AtMost(bound) => cost <= bound,
+        }
+    }
+
+    pub fn number(self) -> u64 {
+        let (Self::Below(number) | Self::AtMost(number)) = self;
+        number
+    }
+}
+
+/// Recovery copies store this, so a field may be added with a default but never renamed or removed.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct CaseDetails {
+    /// Which case of its input this is, counted from 0.
+    pub index: usize,
+    pub budget: Option<Budget>,
+    /// A maze always has both ends. Where the input has none, this is the row and column of the one that stands in.
+    pub stand_ins: [Option<[u32; 2]>; 2],
+    /// The text before each field and after the last, as it was read. Empty for a case that was not read.
+    pub gaps: Vec<String>,
+    pub has_crlf: bool,
+}
+
+impl CaseDetails {
+    pub fn of_case(index: usize) -> Self {
+        Self { index, ..Self::default() }
+    }
+
+    /// For the case as an input of its own, in the problem's usual spacing.
+    pub fn without_spacing(&self) -> Self {
+        Self { budget: self.budget, stand_ins: self.stand_ins, ..Self::default() }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Case {
+    pub maze: Maze,
+    pub details: CaseDetails,
+    /// The symbol in each cell, where nothing says what the symbols mean. The maze is then all floor.
+    pub symbols: Option<Layer<SymbolIndex>>,
+}
+
+impl Case {
+    pub fn new(maze: Maze, index: usize) -> Self {
+        Self::with(maze, CaseDetails::of_case(index))
+    }
+
+    pub fn with(maze: Maze, details: CaseDetails) -> Self {
+        Self { maze, details, symbols: None }
+    }
+
+    pub fn symbol(&self, pos: Pos) -> SymbolIndex {
+        self.symbols.as_ref().map(|symbols| symbols.get(pos)).unwrap_or_default()
+    }
+
+    pub fn set_symbol(&mut self, pos: Pos, symbol: SymbolIndex) {
+        self.symbols.get_or_insert_with(|| Layer::new(self.maze.size())).set(pos, symbol);
+    }
+
+    /// The input then has none of that end.
+    pub fn remove_end(&mut self, end: End) {
+        self.maze.remove_extra_ends(end);
+        self.details.stand_ins[end as usize] = Some([self.maze.end(end).row, self.maze.end(end).col]);
+    }
+
+    /// Whether the input has no such end, and the user has not placed one since.
+    pub fn lacks(&self, end: End) -> bool {
+        let pos = self.maze.end(end);
+        self.details.stand_ins[end as usize] == Some([pos.row, pos.col]) && self.maze.ends(end).len() == 1
+    }
+}
+
+/// One run's input.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct TestInput {
+    /// A test has at least one case.
+    pub cases: Vec<Case>,
+    pub text: String,
+}
+
+impl TestInput {
+    /// The text gets the line ends that a judge's input has.
+    pub fn new(cases: Vec<Case>, text: &str) -> Self {
+        Self { cases, text: text.trim_end_matches(['\r', '\n']).replace("\r\n", "\n") + "\n" }
+    }
+
+    pub fn cells(&self) -> usize {
+        self.cases.iter().map(|case| case.maze.size().cells()).sum()
+    }
+
+    /// The size of its largest case.
+    pub fn size(&self) -> Size {
+        self.cases.iter().map(|case| case.maze.size()).max_by_key(|size| size.cells()).unwrap_or(Size::clamped(1, 1))
+    }
+}
+
+/// An input that comes with a problem, and its output if that does too.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct SampleTest {
+    pub test: TestInput,
+    pub output: Option<String>,
+}

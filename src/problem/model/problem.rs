@@ -1,0 +1,152 @@
+//! What is being solved.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::answer_form::{AnswerForm, AnswerTable, Placeholder, Question};
+use super::case::SampleTest;
+use super::constraints::{Constraints, Promise};
+use super::input_form::{CaseFraming, InputField, InputForm};
+use super::legend::ProblemLegend;
+use super::provenance::{Checker, Provenance};
+use super::template::placeholder;
+use crate::maze::{Aim, End, Maze, Notation, Pos, Rules};
+use crate::named::Named;
+use crate::progress::{Cancelled, Progress};
+use crate::search::{Distances, SolveError};
+
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Translation {
+    pub title: Option<String>,
+    pub about: Option<String>,
+}
+
+/// What a judge calls, where a solution is not a whole program.
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Function {
+    pub name: String,
+    /// The judge supplies the usual headers and imports.
+    #[serde(default, rename = "imports")]
+    pub has_imports: bool,
+}
+
+/// What a problem's file says that plays no part in solving. An inferred problem has none of it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Metadata {
+    /// The file's name, without its extension.
+    pub id: String,
+    pub title: String,
+    pub about: String,
+    /// The keys are language tags, such as `zh-CN`.
+    pub translations: BTreeMap<String, Translation>,
+    /// Other names that a page may call the problem.
+    pub names: Vec<String>,
+    /// The file itself.
+    pub text: String,
+}
+
+/// Whatever the user gives, the rest of the program sees this one value.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Problem {
+    pub provenance: Provenance,
+    pub metadata: Metadata,
+    pub input: InputForm,
+    pub function: Option<Function>,
+    pub legend: ProblemLegend,
+    pub rules: Rules,
+    /// The question, and the words in which the template checker wants it answered.
+    pub answer: AnswerForm,
+    pub checker: Checker,
+    pub constraints: Constraints,
+    pub samples: Vec<SampleTest>,
+}
+
+impl Problem {
+    /// A problem that asks for the shortest path under the default rules, and has no limits or samples.
+    pub fn new(provenance: Provenance, input: InputForm, legend: ProblemLegend) -> Self {
+        Self {
+            provenance,
+            metadata: Metadata::default(),
+            input,
+            function: None,
+            legend,
+            rules: Rules::default(),
+            answer: AnswerForm::only(Placeholder::Steps),
+            checker: Checker::AnyShortestPath,
+            constraints: Constraints::default(),
+            samples: Vec::new(),
+        }
+    }
+
+    /// Whether a file states the problem, so that nothing about it is a guess.
+    pub fn is_stated(&self) -> bool {
+        self.provenance == Provenance::File
+    }
+
+    pub fn sample_mazes(&self) -> impl Iterator<Item = &Maze> {
+        self.samples.iter().flat_map(|sample| &sample.test.cases).map(|case| &case.maze)
+    }
+
+    pub fn promises_outer_wall(&self) -> bool {
+        self.constraints.has_promise(Promise::OuterWall) || self.constraints.has_promise(Promise::GoalInOuterWall)
+    }
+
+    /// Whether a maze's goal plays a part.
+    pub fn has_goal(&self) -> bool {
+        let is_given = self.input.places(End::Goal) || self.legend.mark(End::Goal).is_some();
+        self.rules.aim == Aim::Goal && (is_given || self.answer.is_about_path())
+    }
+
+    pub fn is_square(&self) -> bool {
+        self.input.has(InputField::Side) || self.constraints.has_promise(Promise::Square)
+    }
+
+    pub fn has_several_cases(&self) -> bool {
+        self.input.cases != CaseFraming::One
+    }
+
+    /// The same, but for one placeholder of its answer. `None` if it has no `from`.
+    pub fn with_placeholder_replaced(&self, from: Placeholder, to: Placeholder) -> Option<Self> {
+        let [from, to] = [from, to].map(|asked| placeholder(asked.name()));
+        let table = &self.answer.table;
+        let table = table
+            .found
+            .contains(&from)
+            .then(|| AnswerTable { found: table.found.replace(&from, &to), ..table.clone() })?;
+        Some(Self { answer: AnswerForm::new(table, self.answer.is_json()).ok()?, ..self.clone() })
+    }
+
+    /// How its output, or else its input, counts cells. `None` if neither has coordinates.
+    pub fn notation(&self) -> Option<Notation> {
+        if self.answer.has_placeholder(Placeholder::Path) {
+            return Some(self.answer.notation());
+        }
+        let first = self.input.fields().find(|field| matches!(field, InputField::Row(_) | InputField::Col(_)))?;
+        Some(Notation { from_one: self.input.base == 1, column_first: matches!(first, InputField::Col(_)) })
+    }
+
+    /// The ends that play a part.
+    pub fn ends(&self) -> &'static [End] {
+        if self.has_goal() { &End::BOTH } else { &[End::Start] }
+    }
+
+    /// Whether its input says where this end is. If not, its place is fixed.
+    pub fn gives_position_of(&self, end: End) -> bool {
+        self.input.places(end) || self.legend.mark(end).is_some()
+    }
+
+    /// A goal that plays no part goes on the furthest cell, so that the path shown is the longest.
+    pub fn place_unused_goal(&self, maze: &mut Maze, progress: &Progress) -> Result<(), Cancelled> {
+        if !self.has_goal()
+            && self.answer.question() == Question::Distances
+            && let Ok(distances) = SolveError::split(Distances::measure(maze, progress))?
+        {
+            let is_furthest = |&pos: &Pos| distances.get(pos) == Some(distances.furthest);
+            maze.goal = maze.size().area().cells().find(is_furthest).unwrap_or(maze.goal);
+        }
+        Ok(())
+    }
+}

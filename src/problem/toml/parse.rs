@@ -1,0 +1,291 @@
+//! A problem from its TOML file. `docs/problems.md` describes it.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::time::Duration;
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use crate::maze::{End, Order, Rules};
+use crate::problem::answer::compare::{TrailingText, compare_output};
+use crate::problem::answer::sample::first_disagreement;
+use crate::problem::input::cursor::line_at;
+use crate::problem::input::grid;
+use crate::problem::input::read::read_input;
+use crate::problem::model::answer_form::{AnswerForm, AnswerTable, Base};
+use crate::problem::model::case::{SampleTest, TestInput};
+use crate::problem::model::constraints::{Bounds, Constraints, Limit};
+use crate::problem::model::error::{InputError, ProblemError, ProblemFault};
+use crate::problem::model::input_form::{CaseFraming, GridForm, InputField, InputForm, InputLine};
+use crate::problem::model::legend::ProblemLegend;
+use crate::problem::model::problem::{Function, Metadata, Problem, Translation};
+use crate::problem::model::provenance::{Checker, Provenance};
+use crate::problem::model::template;
+use crate::progress::Progress;
+use crate::search::SolveError;
+
+/// Room for any sample that a person would read.
+const MAX_KIBIBYTES: usize = 256;
+const PROMISES: &str = "promises";
+const WALL_ON_END: &str = "wall-on-end";
+const SECONDS: &str = "seconds";
+const MEGABYTES: &str = "megabytes";
+/// No judge allows less or more.
+const SECONDS_ALLOWED: std::ops::RangeInclusive<f64> = 0.01..=3600.0;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ProblemToml {
+    title: String,
+    #[serde(default)]
+    about: String,
+    #[serde(default)]
+    translations: BTreeMap<String, Translation>,
+    #[serde(default)]
+    names: Vec<String>,
+    #[serde(default)]
+    cases: CaseFraming,
+    #[serde(default, rename = "blank-line-between-cases")]
+    has_blank_lines: bool,
+    function: Option<Function>,
+    input: Spanned<String>,
+    #[serde(default)]
+    grid: GridForm,
+    #[serde(default)]
+    base: Base,
+    #[serde(default)]
+    order: Order,
+    #[serde(default)]
+    legend: Entries,
+    #[serde(default)]
+    rules: Rules,
+    answer: AnswerTable,
+    #[serde(default)]
+    limits: Entries,
+    sample: Option<SampleTable>,
+}
+
+type Entries = BTreeMap<String, Spanned<toml::Value>>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SampleTable {
+    input: Spanned<String>,
+    output: Spanned<String>,
+}
+
+/// The file again, for where the keys of its answer are.
+#[derive(Deserialize)]
+struct AnswerSpans {
+    answer: Entries,
+}
+
+/// The problem that a file states, once its sample has been checked.
+pub fn parse_problem(id: &str, text: &str, progress: &Progress) -> Result<Problem, ProblemError> {
+    let loader = ProblemParser { text };
+    let (problem, sample) = loader.load(id)?;
+    let Some(table @ SampleTable { input, output }) = &sample else { return Ok(problem) };
+    let sample = table.read(&problem, progress);
+    let sample =
+        sample.map_err(|error| loader.error_in(input, error.line, ProblemFault::BadSample(error.fault.into())))?;
+    let shown = (output.get_ref().as_str(), TrailingText::Nothing);
+    let comparisons = match compare_output(&problem.answer, &sample.test.cases, shown, progress) {
+        Err(SolveError::TooManyStates(error)) => {
+            return Err(loader.error(input.span(), ProblemFault::SampleTooHard(error)));
+        }
+        comparisons => comparisons.unwrap_or_default(),
+    };
+    let Some((theirs, ours)) = first_disagreement(&comparisons, output.get_ref()) else {
+        return Ok(Problem { samples: vec![sample], ..problem });
+    };
+    let wrong_from = comparisons.iter().find(|each| !each.is_right()).map_or(0, |wrong| wrong.span.start);
+    Err(loader.error_in(output, line_at(output.get_ref(), wrong_from), ProblemFault::SampleDisagrees { theirs, ours }))
+}
+
+/// The problem of a file whose sample has been checked before.
+pub fn parse_problem_unchecked(id: &str, text: &str) -> Result<Problem, ProblemError> {
+    let (problem, sample) = ProblemParser { text }.load(id)?;
+    let samples = sample.iter().flat_map(|table| table.read(&problem, &Progress::default())).collect();
+    Ok(Problem { samples, ..problem })
+}
+
+impl SampleTable {
+    fn read(&self, problem: &Problem, progress: &Progress) -> Result<SampleTest, InputError> {
+        let (input, output) = (self.input.get_ref(), self.output.get_ref());
+        Ok(SampleTest {
+            test: TestInput::new(read_input(problem, input, progress)?.cases, input),
+            output: Some(output.clone()),
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+struct ProblemParser<'a> {
+    text: &'a str,
+}
+
+impl ProblemParser<'_> {
+    fn error(self, span: Range<usize>, fault: ProblemFault) -> ProblemError {
+        ProblemError { line: line_at(self.text, span.start), fault }
+    }
+
+    /// `line` counts from 1 within the string, which may be written on one line or on many.
+    fn error_in(self, string: &Spanned<String>, line: usize, fault: ProblemFault) -> ProblemError {
+        let written = &self.text[string.span()];
+        let skips_a_line = written.trim_start_matches(['\'', '"']).starts_with(['\r', '\n']);
+        let lines_on = if written.contains('\n') { usize::from(skips_a_line) + line - 1 } else { 0 };
+        ProblemError { line: line_at(self.text, string.span().start) + lines_on, fault }
+    }
+
+    fn bad_toml(self, span: Range<usize>, error: &toml::de::Error) -> ProblemError {
+        self.error(span, ProblemFault::BadToml { detail: error.message().trim().into() })
+    }
+
+    fn load(self, id: &str) -> Result<(Problem, Option<SampleTable>), ProblemError> {
+        if self.text.len() > MAX_KIBIBYTES << 10 {
+            return Err(self.error(0..0, ProblemFault::TooLarge { max_kibibytes: MAX_KIBIBYTES }));
+        }
+        let file: ProblemToml =
+            toml::from_str(self.text).map_err(|error| self.bad_toml(error.span().unwrap_or_default(), &error))?;
+        let in_input = |fault| self.error(file.input.span(), fault);
+        let input = input_form(&file).map_err(in_input)?;
+        let legend = self.legend(&file.legend, &input)?;
+        if let Some(end) = End::BOTH.into_iter().find(|&end| input.places(end) && legend.mark(end).is_some()) {
+            return Err(in_input(ProblemFault::EndGivenTwice(end)));
+        }
+        if !file.legend.is_empty() && legend.has_walls() && !input.has(InputField::Grid) {
+            return Err(in_input(ProblemFault::MissingPlaceholder { name: InputField::Grid.name() }));
+        }
+        let answer = AnswerForm::new(file.answer, input.grid.is_json()).map_err(|(key, fault)| {
+            let places = toml::from_str::<AnswerSpans>(self.text).ok();
+            self.error(places.and_then(|places| Some(places.answer.get(key)?.span())).unwrap_or_default(), fault)
+        })?;
+        // A slide costs the cells that it passes, so the fewest slides are another route than the cheapest.
+        let counts_slides = file.rules.slide && !answer.asks_cost() && answer.is_about_path();
+        let ProblemToml { title, about, translations, names, .. } = file;
+        let problem = Problem {
+            metadata: Metadata { id: id.into(), title, about, translations, names, text: self.text.into() },
+            function: file.function,
+            rules: Rules { order: file.order, free_steps: file.rules.free_steps || counts_slides, ..file.rules },
+            answer,
+            checker: Checker::Template,
+            constraints: self.limits(file.limits)?,
+            ..Problem::new(Provenance::File, input, legend)
+        };
+        let has_several = |end| problem.constraints.bounds(Limit::End(end)).is_some_and(|bounds| bounds.0 > 1);
+        let is_both_ends = |symbol: &&str| problem.legend.meaning(symbol).is_some_and(|kind| kind.is_end == [true; 2]);
+        if let Some(symbol) =
+            problem.legend.symbols().find(is_both_ends).filter(|_| End::BOTH.into_iter().any(has_several))
+        {
+            let span = file.legend.get(symbol).map(Spanned::span).unwrap_or_default();
+            return Err(self.error(span, ProblemFault::CrowdedSymbol { symbol: symbol.into() }));
+        }
+        Ok((problem, file.sample))
+    }
+
+    /// A single symbol wins over a range that has it.
+    fn legend(self, entries: &Entries, input: &InputForm) -> Result<ProblemLegend, ProblemError> {
+        let mut entries: Vec<_> = entries.iter().collect();
+        entries.sort_by_key(|(key, value)| (ProblemLegend::is_range(key), value.span().start));
+        let mut legend = ProblemLegend::default();
+        for (key, value) in &entries {
+            legend.add(key, value.get_ref()).map_err(|fault| self.error(value.span(), fault))?;
+            if let Some(symbol) = legend.symbols().find(|symbol| !grid::can_hold(input.grid, symbol)) {
+                return Err(self.error(value.span(), ProblemFault::UnreadableSymbol { symbol: symbol.into() }));
+            }
+        }
+        if entries.is_empty() {
+            let usual = [("0", "floor"), ("1", "wall")];
+            for (symbol, word) in &usual[..if input.has(InputField::Grid) { 2 } else { 1 }] {
+                legend.add(symbol, &(*word).into()).map_err(|fault| self.error(0..0, fault))?;
+            }
+        }
+        Ok(legend)
+    }
+
+    fn limits(self, entries: Entries) -> Result<Constraints, ProblemError> {
+        let mut limits = Constraints::default();
+        for (key, value) in entries {
+            let (span, value) = (value.span(), value.into_inner());
+            let bad = |error| self.bad_toml(span.clone(), &error);
+            match Limit::NAMED.iter().find(|&&(name, _)| name == key) {
+                Some(&(_, limit)) => {
+                    let bounds: Bounds = value.try_into().map_err(bad)?;
+                    if bounds.0 > bounds.1 {
+                        return Err(self.error(span, ProblemFault::BackwardLimit));
+                    }
+                    limits.bounds.push((limit, bounds));
+                }
+                None if key == PROMISES => limits.promises = value.try_into().map_err(bad)?,
+                None if key == WALL_ON_END => limits.allows_wall_on_end = value.try_into().map_err(bad)?,
+                None if key == SECONDS => {
+                    let seconds: f64 = value.try_into().map_err(bad)?;
+                    if !SECONDS_ALLOWED.contains(&seconds) {
+                        return Err(self.error(span, ProblemFault::BadSeconds));
+                    }
+                    limits.time = Some(Duration::from_secs_f64(seconds));
+                }
+                None if key == MEGABYTES => limits.megabytes = Some(value.try_into().map_err(bad)?),
+                None => {
+                    let known = Limit::NAMED
+                        .iter()
+                        .map(|&(name, _)| name)
+                        .chain([PROMISES, WALL_ON_END, SECONDS, MEGABYTES])
+                        .collect();
+                    return Err(self.error(span, ProblemFault::UnknownLimit { name: key, known }));
+                }
+            }
+        }
+        Ok(limits)
+    }
+}
+
+fn input_form(file: &ProblemToml) -> Result<InputForm, ProblemFault> {
+    if file.input.get_ref().contains("\\n") {
+        return Err(ProblemFault::EscapeInSingleQuotes);
+    }
+    let line = |text: &str| {
+        let is_name = |name: &str| name.trim().chars().all(|c| c.is_alphanumeric() || c == '_');
+        let named = text.split_once('=').filter(|(name, _)| file.grid.is_json() && is_name(name));
+        let field = |name: &str| InputField::NAMED.iter().find(|&&(each, _)| each == name).map(|&(_, field)| field);
+        let text = named.map_or(text, |(_, value)| value).trim();
+        let pieces = template::parse(text, field, InputField::NAMED.iter().map(|&(name, _)| name))?;
+        Ok(InputLine { name: named.map(|(name, _)| name.trim().into()), pieces })
+    };
+    let lines = file.input.get_ref().trim().lines().map(line).collect::<Result<_, ProblemFault>>()?;
+    let form = InputForm {
+        has_blank_lines: file.has_blank_lines,
+        ..InputForm::new(file.cases, file.grid, lines, file.base.into())
+    };
+    check_fields(&form).map(|()| form)
+}
+
+fn check_fields(form: &InputForm) -> Result<(), ProblemFault> {
+    use InputField as F;
+    let fields: Vec<InputField> = form.fields().collect();
+    let is_repeated =
+        |field: &&InputField| **field != F::Unused && fields.iter().filter(|each| each == field).count() > 1;
+    if let Some(field) = fields.iter().find(is_repeated) {
+        return Err(ProblemFault::RepeatedPlaceholder { name: field.name() });
+    }
+    let [start, goal] = End::BOTH.map(|end| [F::Row(end), F::Col(end)]);
+    for pair in [[F::Rows, F::Cols], start, goal].into_iter().filter(|pair| pair.iter().any(|&field| form.has(field))) {
+        if let Some(field) = pair.into_iter().find(|&field| !form.has(field)) {
+            return Err(ProblemFault::MissingPlaceholder { name: field.name() });
+        }
+    }
+    let clashes = [[F::Side, F::Rows], [F::Below, F::AtMost]];
+    let is_size = |field: &InputField| matches!(field, F::Rows | F::Cols | F::Side);
+    if let Some(pair) = clashes.into_iter().find(|pair| pair.iter().all(|&field| form.has(field))) {
+        Err(ProblemFault::ClashingPlaceholders { names: pair.map(InputField::name) })
+    } else if !form.has(F::Grid) && !fields.iter().any(is_size) {
+        Err(ProblemFault::MissingPlaceholder { name: F::Grid.name() })
+    } else if fields.iter().skip_while(|&&field| field != F::Grid).any(is_size) {
+        Err(ProblemFault::SizeAfterGrid)
+    } else if form.cases == CaseFraming::UntilZero && fields.first() == Some(&F::Grid) {
+        Err(ProblemFault::NoNumberToBeZero)
+    } else {
+        Ok(())
+    }
+}
