@@ -2,15 +2,11 @@
 
 use std::path::PathBuf;
 
-use crate::editor::derived::Derived;
-use crate::editor::document::identity::Revision;
-use crate::editor::document::open_case::{NoOutput, OpenCase};
-use crate::editor::events::report::Report;
+use crate::editor::document::open_case::OpenCase;
 use crate::editor::files::ProgramWatch;
 use crate::editor::search::analysis::{AnalysisInput, AnalysisKey};
-use crate::editor::settings::stored::MoveSettings;
-use crate::editor::settings::stress_settings::StressSettings;
-use crate::editor::workers::{JobFailure, Workers};
+use crate::editor::workers::JobFailure;
+use crate::editor::{Derived, MoveSettings, NoOutput, Report, Revision, StressSettings, Workers};
 use crate::judge::{self, CheckOptions, Finding, InputOptions, Verdict};
 use crate::maze::Maze;
 use crate::problem::{Case, NoAnswer, ProblemSource, TrailingText, compare_output};

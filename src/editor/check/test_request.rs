@@ -4,10 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::checking::TestOverrides;
-use crate::editor::document::identity::Revision;
-use crate::editor::document::source::{MazeSource, shows_sample_output};
-use crate::editor::events::report::{Report, TestError};
-use crate::editor::settings::stress_settings::{SampleChoice, StressSettings};
+use crate::editor::document::source::shows_sample_output;
+use crate::editor::{MazeSource, Report, Revision, SampleChoice, StressSettings, TestError};
 use crate::format::{Dialect, ReadOptions, page};
 use crate::judge::{
     self, CheckOptions, Diagnosis, GenerateError, Megabytes, StressError, StressOutcome, StressTest, TestPlan,

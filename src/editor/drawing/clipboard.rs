@@ -2,10 +2,9 @@
 
 use super::block::CellBlock;
 use crate::editor::document::identity::DocumentId;
-use crate::editor::document::source::MazeSource;
 use crate::editor::events::event::Event;
 use crate::editor::events::jobs::{JobKind, Jobs};
-use crate::editor::events::status::Status;
+use crate::editor::{MazeSource, Status};
 use crate::format::{Dialect, ReadOptions};
 use crate::i18n::tr;
 use crate::maze::{Area, Maze, RuleOverrides};

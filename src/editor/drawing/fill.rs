@@ -2,9 +2,10 @@
 
 use super::paint::CellEdit;
 use super::{Drawing, EditTarget, Tool};
+use crate::editor::Workers;
 use crate::editor::document::edit::Edited;
 use crate::editor::document::open_document::Document;
-use crate::editor::workers::{JobFailure, Workers};
+use crate::editor::workers::JobFailure;
 use crate::maze::{Area, Grid, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::render::Coverage;

@@ -2,7 +2,7 @@
 
 use super::block::{LiftedBlock, fix_up_ends};
 use super::paint::CellEdit;
-use crate::editor::document::identity::Revision;
+use crate::editor::Revision;
 use crate::editor::document::open_document::Document;
 use crate::maze::{Area, End, Maze, Pos, SignedPos};
 

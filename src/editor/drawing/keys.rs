@@ -2,8 +2,7 @@
 
 use super::paint::CellEdit;
 use super::{Drawing, EditTarget, Pointer, Tool};
-use crate::editor::events::effect::Effect;
-use crate::editor::events::status::Status;
+use crate::editor::{Effect, Status};
 use crate::maze::{Aim, Area, Dir, End, Pos, block_of, room_of};
 
 impl Drawing {

@@ -5,8 +5,7 @@ use super::gesture::{DraftMaze, Gesture};
 use super::{Drawing, EditTarget, Tool, Transform, transform};
 use crate::editor::document::edit::Edited;
 use crate::editor::document::open_document::Document;
-use crate::editor::document::source::Opened;
-use crate::editor::events::status::Status;
+use crate::editor::{Opened, Status};
 use crate::format::Note;
 use crate::maze::{Area, Dir, End, Grid, Maze, Size};
 

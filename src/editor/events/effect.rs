@@ -1,7 +1,6 @@
 //! What the editor asks of the window.
 
-use crate::editor::document::request::FileRequest;
-use crate::editor::document::source::MazeSource;
+use crate::editor::{FileRequest, MazeSource};
 use crate::format::{ReadOptions, ReadRemedy};
 use crate::maze::Pos;
 

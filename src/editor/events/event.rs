@@ -7,7 +7,7 @@ use super::report::Report;
 use super::status::Status;
 use crate::editor::document::edit::{EditError, Edited};
 use crate::editor::document::request::{SaveRequest, SavedFile};
-use crate::editor::document::source::{MazeSource, OpenError, Opened};
+use crate::editor::{MazeSource, OpenError, Opened};
 use crate::format::{Loss, ReadOptions};
 use crate::generate::Recipe;
 use crate::judge::NoLegalInput;

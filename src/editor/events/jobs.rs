@@ -3,8 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::event::Event;
+use crate::editor::Workers;
 use crate::editor::document::identity::DocumentId;
-use crate::editor::workers::{Job, JobFailure, Workers};
+use crate::editor::workers::{Job, JobFailure};
 use crate::progress::{Cancelled, Progress, TestStage};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::editor::document::open_case::NoOutput;
-use crate::editor::document::request::{FileRequest, Replacement, SaveRequest, WorksheetRequest};
-use crate::editor::document::source::OpenError;
+use crate::editor::document::request::SaveRequest;
 use crate::editor::settings::stored::BadSettings;
 use crate::editor::workers::JobFailure;
+use crate::editor::{FileRequest, NoOutput, OpenError, Replacement, WorksheetRequest};
 use crate::format::Loss;
 use crate::generate::AssignmentError;
 use crate::judge::NoLegalInput;

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::editor::document::identity::Revision;
-use crate::editor::document::source::OpenError;
+use crate::editor::{OpenError, Revision};
 use crate::judge::{Finding, Pass, StressError, TestResult};
 use crate::storage::FileError;
 

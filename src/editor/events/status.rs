@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use crate::editor::document::edit::EditError;
-use crate::editor::document::request::FileRequest;
-use crate::editor::document::source::OpenError;
+use crate::editor::{FileRequest, OpenError};
 use crate::format::Note;
 use crate::maze::{End, Size};
 use crate::storage::FileError;

@@ -6,11 +6,10 @@ use std::sync::Arc;
 
 use crate::editor::document::identity::DocumentId;
 use crate::editor::document::open_case::OpenCase;
-use crate::editor::document::source::file_name;
 use crate::editor::events::event::Event;
 use crate::editor::events::jobs::{JobKind, Jobs};
 use crate::editor::events::prompt::Notice;
-use crate::editor::events::status::Status;
+use crate::editor::{Status, file_name};
 use crate::format::OriginalPicture;
 use crate::i18n::tr;
 use crate::maze::{Maze, Notation, Path};

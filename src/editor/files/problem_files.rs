@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use crate::editor::document::identity::DocumentId;
 use crate::editor::document::open_document::Document;
-use crate::editor::document::source::file_name;
 use crate::editor::events::event::Event;
 use crate::editor::events::jobs::{JobKind, Jobs};
 use crate::editor::events::prompt::Notice;
-use crate::editor::{OpenError, Settings, Status};
+use crate::editor::{OpenError, Settings, Status, file_name};
 use crate::format::decode;
 use crate::problem::{Case, ProblemDraft, parse_problem};
 use crate::storage;

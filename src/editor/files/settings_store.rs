@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use crate::editor::events::feedback::Feedback;
 use crate::editor::events::prompt::Notice;
-use crate::editor::events::status::Status;
 use crate::editor::workers::Job;
-use crate::editor::{Folders, Settings, Workers};
+use crate::editor::{Folders, Settings, Status, Workers};
 use crate::storage::FileError;
 
 pub struct SettingsStore {

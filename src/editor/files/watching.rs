@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use crate::editor::Workers;
 use crate::editor::document::identity::DocumentId;
 use crate::editor::document::open_document::{Document, FileState};
 use crate::editor::events::feedback::Feedback;
-use crate::editor::events::status::Status;
+use crate::editor::{Status, Workers};
 use crate::storage::{FileStamp, Watch};
 
 /// An editor or a script may remove a file just before it writes it again, which is no more than a change.

@@ -3,12 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use crate::editor::document::identity::DocumentId;
-use crate::editor::document::request::WorksheetRequest;
-use crate::editor::document::source::file_name;
 use crate::editor::events::event::Event;
 use crate::editor::events::jobs::{JobKind, Jobs};
 use crate::editor::events::prompt::Notice;
-use crate::editor::events::status::Status;
+use crate::editor::{Status, WorksheetRequest, file_name};
 use crate::i18n::worksheet_text;
 use crate::progress::Progress;
 use crate::render::picture::{WorksheetPart, Worksheets};

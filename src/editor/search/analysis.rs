@@ -1,12 +1,10 @@
 //! The results that are kept up to date as the maze changes: the path, the number of shortest paths, and the walls that
 //! block a path.
 
-use crate::editor::derived::Derived;
-use crate::editor::document::identity::Revision;
-use crate::editor::document::open_case::{ExpectedOutput, OpenCase};
+use crate::editor::document::open_case::OpenCase;
 use crate::editor::events::jobs::{Activity, JobKind};
-use crate::editor::tab::Tab;
-use crate::editor::workers::{JobFailure, Workers};
+use crate::editor::workers::JobFailure;
+use crate::editor::{Derived, ExpectedOutput, Revision, Tab, Workers};
 use crate::maze::{Grid, Maze, Pos, RuleOverrides};
 use crate::named::Named;
 use crate::progress::{Cancelled, Progress};

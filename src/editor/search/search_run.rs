@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::analysis::{AnalysisInput, AnalysisKey};
-use crate::editor::derived::Derived;
-use crate::editor::workers::{JobFailure, Workers};
+use crate::editor::workers::JobFailure;
+use crate::editor::{Derived, Workers};
 use crate::maze::{Maze, Pos, SignedPos};
 use crate::progress::{Cancelled, Progress};
 use crate::render::DrawnPath;

@@ -3,11 +3,9 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::editor::check::checking::TestOverrides;
-use crate::editor::drawing::Ink;
-use crate::editor::settings::stress_settings::StressSettings;
 use crate::editor::{
-    CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Pointer, Replacement, Settings, StepperAction,
+    CheckMode, Choice, Command, Fact, FilePurpose, FileRequest, Ink, Pointer, Replacement, Settings, StepperAction,
+    StressSettings, TestOverrides,
 };
 use crate::format::{Layout, ReadRemedy};
 use crate::judge::{CheckRemedy, OtherReading, Untried};

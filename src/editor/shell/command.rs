@@ -2,8 +2,7 @@
 
 use strum::{EnumIter, IntoEnumIterator};
 
-use crate::editor::drawing::{Paint, Tool, Transform};
-use crate::editor::tab::Tab;
+use crate::editor::{Paint, Tab, Tool, Transform};
 use crate::i18n::tr;
 use crate::maze::End;
 

@@ -4,15 +4,14 @@ use crate::editor::check::test_request::TestAction;
 use crate::editor::document::examples;
 use crate::editor::document::open_document::Document;
 use crate::editor::document::source::shows_sample_output;
-use crate::editor::drawing::{Ink, read_block};
+use crate::editor::drawing::read_block;
 use crate::editor::events::jobs::JobKind;
 use crate::editor::events::prompt::Notice;
-use crate::editor::events::status::Status;
 use crate::editor::files::{ProgramWatch, exporting};
 use crate::editor::search::analysis::AnalysisInput;
 use crate::editor::{
-    Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, MazeSource, Replacement, ShownSolution,
-    Tab, Transform,
+    Action, CheckMode, Command, Drawing, Editor, Effect, FilePurpose, Form, Ink, MazeSource, Replacement,
+    ShownSolution, Status, Tab, Transform,
 };
 use crate::format::ReadRemedy;
 use crate::search::step::{Log, Moment};

@@ -8,14 +8,15 @@ use crate::editor::document::examples;
 use crate::editor::document::open_case::OpenCase;
 use crate::editor::document::open_document::{Document, FileState};
 use crate::editor::document::request::SaveRequest;
-use crate::editor::document::source::{Origin, file_name};
-use crate::editor::drawing::Paint;
+use crate::editor::document::source::Origin;
 use crate::editor::events::jobs::JobKind;
 use crate::editor::events::prompt::Notice;
-use crate::editor::files::exporting::{self, PathExport};
-use crate::editor::files::{opening, picking, problem_files, worksheets};
-use crate::editor::search::stepper::StepperAction;
-use crate::editor::{Editor, Effect, FilePurpose, FileRequest, MazeSource, Prompt, Replacement, SampleChoice};
+use crate::editor::files::exporting::PathExport;
+use crate::editor::files::{exporting, opening, picking, problem_files, worksheets};
+use crate::editor::{
+    Editor, Effect, FilePurpose, FileRequest, MazeSource, Paint, Prompt, Replacement, SampleChoice, StepperAction,
+    file_name,
+};
 use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
 use crate::problem::{Case, Problem, case_from_maze};

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use crate::editor::document::open_case::OpenCase;
-use crate::editor::document::source::{MazeSource, OpenError, Origin};
+use crate::editor::document::source::Origin;
 use crate::editor::files::opening;
-use crate::editor::{Editor, Replacement, Status};
+use crate::editor::{Editor, MazeSource, OpenError, Replacement, Status};
 use crate::format::{Dialect, Layout};
 use crate::maze::Maze;
 use crate::problem::{Problem, case_from_maze};

@@ -4,19 +4,20 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::quitting::Quitting;
-use crate::editor::check::checking::{CheckMode, Checking};
+use crate::editor::check::checking::Checking;
 use crate::editor::document::examples;
 use crate::editor::document::open_case::OpenCase;
 use crate::editor::document::open_document::Document;
 use crate::editor::document::room_view::RoomView;
-use crate::editor::drawing::{Clipboard, Drawing, EditTarget, Tool, Transform};
+use crate::editor::drawing::{Clipboard, EditTarget};
 use crate::editor::events::feedback::Feedback;
 use crate::editor::events::jobs::{Activity, JobKind, Jobs};
 use crate::editor::events::prompt::Notice;
-use crate::editor::events::status::Status;
 use crate::editor::files::{Recovery, Saving, SettingsStore, Watching};
 use crate::editor::search::analysis::Analysis;
-use crate::editor::{Command, Effect, Folders, Prompt, Settings, Stepper, Tab, Workers};
+use crate::editor::{
+    CheckMode, Command, Drawing, Effect, Folders, Prompt, Settings, Status, Stepper, Tab, Tool, Transform, Workers,
+};
 use crate::format::OriginalPicture;
 use crate::judge::Verdict;
 use crate::maze::{Maze, Notation, Pos, RuleOverrides, block_of, is_room, room_of};

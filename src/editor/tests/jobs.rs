@@ -4,9 +4,8 @@ use super::HeldWork;
 use crate::editor::document::identity::DocumentId;
 use crate::editor::events::event::Event;
 use crate::editor::events::jobs::{JobKind, Jobs};
-use crate::editor::events::status::Status;
 use crate::editor::workers::JobFailure;
-use crate::editor::{Derived, Workers};
+use crate::editor::{Derived, Status, Workers};
 use crate::progress::Progress;
 
 fn start(jobs: &mut Jobs, kind: JobKind) -> DocumentId {

@@ -5,8 +5,7 @@ use std::io::Write;
 use std::path::Path;
 
 use super::{Rig, opened, text};
-use crate::editor::events::status::Status;
-use crate::editor::{Action, Choice, Command, Effect, MazeSource, Prompt, Replacement};
+use crate::editor::{Action, Choice, Command, Effect, MazeSource, Prompt, Replacement, Status};
 use crate::maze::testing::drawn;
 use crate::testing::eventually;
 

@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use crate::format::common::option_check::check_options;
 use crate::format::native::png::MAZE_KEYWORD;
-use crate::format::text::{self, WantedMazes};
-use crate::format::{FileExtra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading, decode};
+use crate::format::text::WantedMazes;
+use crate::format::{FileExtra, InputKind, Layout, ReadError, ReadFault, ReadOptions, Reading, decode, text};
 use crate::progress::Progress;
 
 /// The limit allows the largest labelled picture, at one pixel to a cell and a few bytes of text for each.

@@ -7,8 +7,8 @@ use super::marks::{Mark, MosaicUnit, Patches, with_rims_joined};
 use super::mosaic::Mosaic;
 use super::palette::{ColourLabel, PicturePalette};
 use super::wall_tone::cropped;
-use crate::format::model::tracing::{Crop, Tracing, WallStyle};
-use crate::format::{Note, ReadDoubt, Role, SymbolUse};
+use crate::format::model::tracing::Tracing;
+use crate::format::{Crop, Note, ReadDoubt, Role, SymbolUse, WallStyle};
 use crate::maze::{Area, Pos};
 
 /// A dot is at least this part of a room or block across.

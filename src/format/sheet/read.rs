@@ -1,8 +1,8 @@
 //! The mazes of an `.xlsx` or `.ods` file.
 
 use super::values;
-use crate::format::text::{self, WantedMazes};
-use crate::format::{Encoding, FileContents, LayoutFamily, Note, ReadError, ReadFault, ReadOptions};
+use crate::format::text::WantedMazes;
+use crate::format::{Encoding, FileContents, LayoutFamily, Note, ReadError, ReadFault, ReadOptions, text};
 use crate::progress::Progress;
 
 pub fn read(

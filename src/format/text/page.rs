@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::headings::{Announcement, of_heading as heading_of, text_before as text_before_heading};
-use crate::format::common::source::line_spans;
+use crate::format::line_spans;
 
 /// The labels of a page's buttons, which are copied with it.
 const BUTTONS: [&str; 5] = ["copy", "复制", "複製", "복사", "コピー"];

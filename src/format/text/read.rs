@@ -8,11 +8,11 @@ use super::interpret::interpret;
 use crate::format::common::ends;
 use crate::format::common::option_check::check_options;
 use crate::format::common::source::SourceText;
-use crate::format::model::encoding::{Encoding, UNDECODABLE};
+use crate::format::model::encoding::UNDECODABLE;
 use crate::format::native::format_two;
 use crate::format::{
-    FileContents, FurtherNeeds, InputKind, Marking, MazeAmongSeveral, Note, ReadError, ReadFault, ReadOptions,
-    ReadRemedy, Reading, Role, SkipReason,
+    Encoding, FileContents, FurtherNeeds, InputKind, Marking, MazeAmongSeveral, Note, ReadError, ReadFault,
+    ReadOptions, ReadRemedy, Reading, Role, SkipReason,
 };
 use crate::maze::{End, Maze, Rules, Size};
 use crate::progress::Progress;

@@ -6,8 +6,7 @@ use std::io::{self, Write};
 
 use super::read_back::{missing_feature, read_back};
 use super::rows::{marks_for, to_text, write_rows};
-use crate::format::native::png::write_png;
-use crate::format::{Dialect, GridShape, Loss};
+use crate::format::{Dialect, GridShape, Loss, write_png};
 use crate::maze::{End, Maze, Rules};
 use crate::progress::Progress;
 

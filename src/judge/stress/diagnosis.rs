@@ -15,7 +15,7 @@ use super::slowness::Slowness;
 use super::suite::{MAX_SMALL_TEST_CELLS, TestSuite};
 use crate::judge::answer::line::LineSyntax;
 use crate::judge::answer::reader::AnswerReader;
-use crate::judge::generate::{MazeFeature, Novelty};
+use crate::judge::{MazeFeature, Novelty};
 use crate::maze::{Move, Notation, Size};
 use crate::problem::{Checker, ClaimedRoute, Provenance, read_input};
 use crate::progress::Progress;

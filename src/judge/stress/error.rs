@@ -1,8 +1,7 @@
 //! Why a program cannot be tested. Nothing is then known about it.
 
 use super::reference::ReferenceFailure;
-use crate::judge::generate::GenerateError;
-use crate::judge::process::ProgramError;
+use crate::judge::{GenerateError, ProgramError};
 use crate::problem::LoadError;
 use crate::progress::Cancelled;
 use crate::search::{SolveError, TooManyStates};

@@ -8,8 +8,7 @@ use super::other_reading::OtherReading;
 use super::result::TestResult;
 use super::slowness::Slowness;
 use super::untried::Untried;
-use crate::judge::generate::{CaseKind, MazeFeature, Novelty};
-use crate::judge::process::NamedFiles;
+use crate::judge::{CaseKind, MazeFeature, NamedFiles, Novelty};
 use crate::maze::Size;
 use crate::problem::Problem;
 

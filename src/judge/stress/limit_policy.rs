@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::judge::process::{Language, Megabytes, ResourceLimits, Slowdown};
+use crate::judge::process::{ResourceLimits, Slowdown};
+use crate::judge::{Language, Megabytes};
 use crate::maze::{Inventory, Maze};
 use crate::problem::{Problem, TestInput};
 

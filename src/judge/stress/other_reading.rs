@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::plan::TestPlan;
 use super::suite::TestSuite;
-use crate::judge::generate::InputOptions;
+use crate::judge::InputOptions;
 use crate::problem::{
     Checker, InputField, PathFormat, Placeholder, Problem, ProblemNote, ProblemSource, Provenance, built_in,
     read_input, sample_note,

@@ -1,7 +1,6 @@
 //! What the user has said about how a program is to be tested.
 
-use crate::judge::answer::check::CheckOptions;
-use crate::judge::generate::InputOptions;
+use crate::judge::{CheckOptions, InputOptions};
 use crate::maze::RuleOverrides;
 use crate::problem::{LoadOptions, Problem, ProblemSource};
 

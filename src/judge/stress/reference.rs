@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::limit_policy::LimitPolicy;
-use crate::judge::process::{Exit, Megabytes, Program, ProgramError, ResourceLimits};
+use crate::judge::process::{Exit, Program, ResourceLimits};
+use crate::judge::{Megabytes, ProgramError};
 use crate::problem::TestInput;
 use crate::progress::Progress;
 

@@ -4,8 +4,7 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use super::error::StressError;
-use crate::judge::answer::verdict::Verdict;
-use crate::judge::process::{Blame, Crash, Megabytes};
+use crate::judge::{Blame, Crash, Megabytes, Verdict};
 use crate::problem::TestInput;
 
 #[derive(Debug, Clone)]

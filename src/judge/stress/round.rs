@@ -10,8 +10,8 @@ use super::result::TestResult;
 use super::runner::{Runner, compare_words};
 use super::untried::TestCoverage;
 use crate::format::page::may_be_text;
-use crate::judge::answer::verdict::Remark;
-use crate::judge::generate::{CaseKind, TestSource};
+use crate::judge::generate::TestSource;
+use crate::judge::{CaseKind, Remark};
 use crate::problem::{PathFormat, SampleTest, TestInput};
 use crate::progress::{Progress, TestStage};
 

@@ -7,8 +7,8 @@ use super::limit_policy::LimitPolicy;
 use super::reference::{Reference, ReferenceFailure};
 use super::result::{Diagnosis, TestResult};
 use super::suite::TestSuite;
-use crate::judge::answer::verdict::{Accepted, Fault, Mismatch, Verdict};
-use crate::judge::process::{Crash, Exit, Program, ResourceLimits};
+use crate::judge::process::{Exit, Program, ResourceLimits};
+use crate::judge::{Accepted, Crash, Fault, Mismatch, Verdict};
 use crate::problem::{PathFormat, TestInput, first_different_word};
 use crate::progress::Progress;
 

@@ -16,8 +16,8 @@ use super::runner::Runner;
 use super::shrink::shrink;
 use super::slowness::{Slowness, Timings};
 use super::suite::TestSuite;
-use crate::judge::generate::{CaseKind, InputOptions};
-use crate::judge::process::{ChosenTools, CompilerFlags, Megabytes, Program, ProgramError};
+use crate::judge::process::Program;
+use crate::judge::{CaseKind, ChosenTools, CompilerFlags, InputOptions, Megabytes, ProgramError};
 use crate::problem::{Case, PathFormat, Provenance, TestInput, has_outer_wall};
 use crate::progress::{Progress, TestStage};
 

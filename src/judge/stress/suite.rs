@@ -5,12 +5,8 @@ use std::sync::Arc;
 
 use super::error::StressError;
 use super::plan::TestPlan;
-use crate::judge::answer::by_template::check_cases;
-use crate::judge::answer::check::CheckOptions;
-use crate::judge::answer::verdict::{Accepted, Fault, Verdict};
-use crate::judge::generate::{
-    GenerateError, InputGenerator, InputOptions, MazeFeature, ProblemGenerator, SampleCopier,
-};
+use crate::judge::generate::{InputGenerator, ProblemGenerator, SampleCopier};
+use crate::judge::{Accepted, CheckOptions, Fault, GenerateError, InputOptions, MazeFeature, Verdict, check_cases};
 use crate::problem::{
     Checker, NoAnswer, OutputMatch, PathFormat, Problem, Provenance, TestInput, TrailingText, compare_output, load,
     right_answer,

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::result::TestResult;
 use super::runner::Runner;
-use crate::judge::generate::{InputOptions, MazeFeature};
-use crate::judge::process::{CAN_MEASURE_MEMORY, Checks};
+use crate::judge::process::Checks;
+use crate::judge::{CAN_MEASURE_MEMORY, InputOptions, MazeFeature};
 use crate::maze::Size;
 use crate::problem::{Limit, Promise, Provenance};
 

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use super::solution::{NoAnswer, Solution};
 use crate::maze::{End, Maze, Move, Path};
-use crate::problem::model::answer_form::{AnswerForm, Axis, Placeholder};
-use crate::problem::model::case::Case;
+use crate::problem::model::answer_form::Axis;
 use crate::problem::model::template::TemplatePiece;
+use crate::problem::{AnswerForm, Case, Placeholder};
 use crate::progress::Progress;
 use crate::search::{SolveError, solve};
 

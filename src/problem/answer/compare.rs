@@ -10,8 +10,7 @@ use super::walk::{ClaimedRoute, path_of};
 use crate::format::page::may_be_text;
 use crate::maze::Movement;
 use crate::problem::input::cursor::Cursor;
-use crate::problem::model::answer_form::{AcceptedPaths, AnswerForm};
-use crate::problem::model::case::Case;
+use crate::problem::{AcceptedPaths, AnswerForm, Case};
 use crate::progress::Progress;
 use crate::search::SolveError;
 

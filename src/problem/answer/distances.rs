@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use super::solution::{NoAnswer, Solution};
 use crate::maze::{End, Grid, Pos};
-use crate::problem::model::answer_form::{AnswerForm, Placeholder};
-use crate::problem::model::case::Case;
+use crate::problem::{AnswerForm, Case, Placeholder};
 use crate::progress::Progress;
 use crate::search::{Distances, SolveError};
 

@@ -9,7 +9,8 @@ use strum::{IntoStaticStr, VariantArray};
 use super::best_path::PathSolution;
 use super::solution::write_answer;
 use crate::maze::{End, Maze, Notation, Path, Pos};
-use crate::problem::model::answer_form::{AnswerForm, AnswerTable, Base};
+use crate::problem::model::answer_form::Base;
+use crate::problem::{AnswerForm, AnswerTable};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray)]
 #[serde(rename_all = "lowercase")]

@@ -3,9 +3,9 @@
 use super::walk::ClaimedRoute;
 use crate::maze::{Dir, Move};
 use crate::problem::input::cursor::Cursor;
-use crate::problem::model::answer_form::{AnswerForm, Axis, Placeholder};
-use crate::problem::model::case::Case;
+use crate::problem::model::answer_form::Axis;
 use crate::problem::model::template::TemplatePiece;
+use crate::problem::{AnswerForm, Case, Placeholder};
 
 pub struct ClaimedAnswer<'a> {
     /// Its cells are as they were printed.

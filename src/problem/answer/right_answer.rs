@@ -4,8 +4,7 @@ use super::best_path::PathSolution;
 use super::distances::DistanceSolution;
 use super::solution::{NoAnswer, Solution, answer_text};
 use crate::maze::Path;
-use crate::problem::model::answer_form::{AnswerForm, Question};
-use crate::problem::model::case::Case;
+use crate::problem::{AnswerForm, Case, Question};
 use crate::progress::Progress;
 use crate::search::SolveError;
 

@@ -6,8 +6,7 @@ use super::compare::{Comparison, TrailingText, compare_output};
 use super::difference::first_different_word;
 use crate::format::{Reading, page};
 use crate::problem::input::read::SampleSpan;
-use crate::problem::model::answer_form::AnswerForm;
-use crate::problem::model::case::Case;
+use crate::problem::{AnswerForm, Case};
 use crate::progress::Progress;
 use crate::search::SolveError;
 

@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use crate::maze::{End, Path, Pos};
-use crate::problem::model::answer_form::{AnswerForm, Placeholder, TemplateSlot};
-use crate::problem::model::case::Budget;
+use crate::problem::model::answer_form::TemplateSlot;
 use crate::problem::model::template::TemplatePiece;
+use crate::problem::{AnswerForm, Budget, Placeholder};
 use crate::search::NoPath;
 
 /// Why a case gets the words for no path.

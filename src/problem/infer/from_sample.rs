@@ -5,12 +5,9 @@ use crate::maze::{End, Maze};
 use crate::problem::input::from_dialect::{
     FormFit, form_fit, legend_entries, legend_from, literal_form, readable_forms,
 };
-use crate::problem::input::read::read_input;
-use crate::problem::model::answer_form::AnswerForm;
-use crate::problem::model::case::SampleTest;
-use crate::problem::model::constraints::{Bounds, Limit, Promise};
-use crate::problem::model::problem::Problem;
-use crate::problem::model::provenance::{Checker, Provenance, Variation};
+use crate::problem::{
+    AnswerForm, Bounds, Checker, Limit, Problem, Promise, Provenance, SampleTest, Variation, read_input,
+};
 use crate::progress::Progress;
 
 /// Whether the border is all wall, but for the ends.

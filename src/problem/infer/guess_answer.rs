@@ -1,9 +1,8 @@
 //! The words of a problem's answer, worked back from a sample's output.
 
-use crate::problem::answer::compare::{Comparison, TrailingText, compare_output};
-use crate::problem::model::answer_form::{AnswerForm, AnswerTable, Base};
-use crate::problem::model::case::Case;
+use crate::problem::model::answer_form::Base;
 use crate::problem::model::template::escaped;
+use crate::problem::{AnswerForm, AnswerTable, Case, Comparison, TrailingText, compare_output};
 use crate::progress::Progress;
 use crate::search::{SolveError, solve};
 

@@ -1,6 +1,7 @@
 //! Whether a page names a problem, and whether a problem is one that a user is looking for.
 
-use crate::problem::model::problem::{Metadata, Problem};
+use crate::problem::Problem;
+use crate::problem::model::problem::Metadata;
 
 /// How surely a page names a problem.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

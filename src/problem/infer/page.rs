@@ -15,16 +15,11 @@ use crate::excerpt::excerpt;
 use crate::format::page::{self, Section};
 use crate::format::{self, Note, ReadOptions, Reading, Role, SkipReason, SymbolUse, decode, line_spans};
 use crate::maze::{DirSet, Maze, Path, RuleOverrides, Rules};
-use crate::problem::answer::compare::{TrailingText, compare_output};
-use crate::problem::answer::sample::{SampleState, samples_as_read};
-use crate::problem::input::read::{SampleSpan, read_input};
-use crate::problem::model::answer_form::{AnswerForm, AnswerTable, Placeholder};
-use crate::problem::model::case::{Case, SampleTest, TestInput};
-use crate::problem::model::note::ProblemNote;
-use crate::problem::model::problem::Problem;
-use crate::problem::model::provenance::Variation;
-use crate::problem::review::sample_note;
-use crate::problem::toml::built_in::built_in;
+use crate::problem::input::read::SampleSpan;
+use crate::problem::{
+    AnswerForm, AnswerTable, Case, Placeholder, Problem, ProblemNote, SampleState, SampleTest, TestInput, TrailingText,
+    Variation, built_in, compare_output, read_input, sample_note, samples_as_read,
+};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, solve};
 

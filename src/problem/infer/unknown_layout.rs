@@ -3,8 +3,9 @@
 use regex_lite::Regex;
 
 use crate::maze::{Pos, Size};
-use crate::problem::model::input_form::{CaseFraming, GridForm, InputField, InputForm, InputLine};
+use crate::problem::model::input_form::{GridForm, InputLine};
 use crate::problem::model::template::TemplatePiece;
+use crate::problem::{CaseFraming, InputField, InputForm};
 
 /// The most lines of numbers before a grid, and after it.
 const MAX_LINES: usize = 4;

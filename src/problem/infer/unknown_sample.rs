@@ -6,12 +6,12 @@ use std::collections::BTreeMap;
 use super::unknown_layout::{UnknownCase, parse_unknown};
 use crate::format::page;
 use crate::maze::Maze;
-use crate::problem::model::case::{Case, SampleTest, TestInput};
-use crate::problem::model::input_form::{InputField, InputForm};
 use crate::problem::model::legend::ProblemLegend;
-use crate::problem::model::problem::Problem;
-use crate::problem::model::provenance::{Checker, Provenance};
-use crate::problem::model::unknown::{UnknownLegend, UnknownNumber, UnknownSymbol, only, possible_cells};
+use crate::problem::model::unknown::UnknownSymbol;
+use crate::problem::{
+    Case, Checker, InputField, InputForm, Problem, Provenance, SampleTest, TestInput, UnknownLegend, UnknownNumber,
+    only, possible_cells,
+};
 
 /// A symbol that each case has just so often, and no more often than this, is an end or a portal.
 const MAX_COPIES_OF_MARK: usize = 2;

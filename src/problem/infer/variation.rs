@@ -2,7 +2,7 @@
 
 use crate::format::{ReadOptions, Role};
 use crate::maze::{DirSet, End};
-use crate::problem::model::provenance::Variation;
+use crate::problem::Variation;
 
 /// A plain maze has a wall, a floor and two marks.
 const MAX_SYMBOLS: usize = 4;

@@ -6,10 +6,10 @@ use super::read::read_input;
 use super::write::write_input;
 use crate::format::{self, CellContents, Dialect, HeaderField, LetterUse, Reading, Role};
 use crate::maze::{End, Maze};
-use crate::problem::model::input_form::{CaseFraming, GridForm, InputField, InputForm, InputLine};
+use crate::problem::model::input_form::{GridForm, InputLine};
 use crate::problem::model::legend::ProblemLegend;
-use crate::problem::model::problem::Problem;
 use crate::problem::model::template::TemplatePiece;
+use crate::problem::{CaseFraming, InputField, InputForm, Problem};
 use crate::progress::Progress;
 
 /// Each field of a judge's input in this dialect, with the text before it.

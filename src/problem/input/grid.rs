@@ -4,9 +4,9 @@ use super::cursor::Cursor;
 use crate::excerpt::excerpt;
 use crate::format::{CellsBuilder, SymbolFault};
 use crate::maze::{Cells, Pos, Size};
-use crate::problem::model::error::{InputError, InputFault};
-use crate::problem::model::input_form::{CaseFraming, GridForm, InputField, InputForm};
+use crate::problem::model::input_form::GridForm;
 use crate::problem::model::legend::ProblemLegend;
+use crate::problem::{CaseFraming, InputError, InputFault, InputField, InputForm};
 use crate::progress::Progress;
 
 /// What may stand between the cells of a row, unless it is a symbol itself.

@@ -6,11 +6,9 @@ use super::cursor::Cursor;
 use super::grid::{GridReader, fault_at};
 use crate::format::page;
 use crate::maze::{Cells, End, Grid, Maze, Notation, Pos, Size};
-use crate::problem::model::case::{Budget, Case, CaseDetails};
-use crate::problem::model::error::{InputError, InputFault};
-use crate::problem::model::input_form::{CaseFraming, InputField, InputLine};
-use crate::problem::model::problem::Problem;
+use crate::problem::model::input_form::InputLine;
 use crate::problem::model::template::TemplatePiece;
+use crate::problem::{Budget, Case, CaseDetails, CaseFraming, InputError, InputFault, InputField, Problem};
 use crate::progress::Progress;
 
 /// As many as any file may have mazes.

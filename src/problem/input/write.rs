@@ -2,10 +2,7 @@
 
 use crate::format::CellContents;
 use crate::maze::{DirSet, End, Maze, Pos, Rules};
-use crate::problem::model::case::{Budget, Case};
-use crate::problem::model::error::InvalidInput;
-use crate::problem::model::input_form::InputField;
-use crate::problem::model::problem::Problem;
+use crate::problem::{Budget, Case, InputField, InvalidInput, Problem};
 
 /// A whole input, with its count of cases or its closing zeros.
 pub fn write_input(problem: &Problem, cases: &[Case]) -> Result<String, InvalidInput> {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::parse::parse_problem_unchecked;
-use crate::problem::model::problem::Problem;
+use crate::problem::Problem;
 
 /// Each ID with its file, in the order of the IDs.
 pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));

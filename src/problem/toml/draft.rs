@@ -5,16 +5,13 @@ use toml::{Table, Value};
 use super::parse::parse_problem_unchecked;
 use crate::format::{self, Dialect, Layout};
 use crate::maze::{Maze, Order, Rules};
-use crate::problem::answer::right_answer::right_answer;
 use crate::problem::input::from_dialect::{
     FormFit, costs_range, form_fit, legend_entries, legend_from, readable_forms,
 };
-use crate::problem::input::write::{rules_with_numbers_of, write_input};
-use crate::problem::model::answer_form::AnswerTable;
-use crate::problem::model::case::Case;
-use crate::problem::model::input_form::{InputForm, InputLine};
-use crate::problem::model::problem::Problem;
-use crate::problem::model::provenance::Provenance;
+use crate::problem::model::input_form::InputLine;
+use crate::problem::{
+    AnswerTable, Case, InputForm, Problem, Provenance, right_answer, rules_with_numbers_of, write_input,
+};
 use crate::progress::Progress;
 
 /// A larger maze is no sample for a person to read, and is left out.

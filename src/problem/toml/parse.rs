@@ -8,20 +8,18 @@ use serde::Deserialize;
 use toml::Spanned;
 
 use crate::maze::{End, Order, Rules};
-use crate::problem::answer::compare::{TrailingText, compare_output};
 use crate::problem::answer::sample::first_disagreement;
-use crate::problem::input::cursor::line_at;
 use crate::problem::input::grid;
-use crate::problem::input::read::read_input;
-use crate::problem::model::answer_form::{AnswerForm, AnswerTable, Base};
-use crate::problem::model::case::{SampleTest, TestInput};
-use crate::problem::model::constraints::{Bounds, Constraints, Limit};
-use crate::problem::model::error::{InputError, ProblemError, ProblemFault};
-use crate::problem::model::input_form::{CaseFraming, GridForm, InputField, InputForm, InputLine};
+use crate::problem::model::answer_form::Base;
+use crate::problem::model::constraints::Constraints;
+use crate::problem::model::input_form::{GridForm, InputLine};
 use crate::problem::model::legend::ProblemLegend;
-use crate::problem::model::problem::{Function, Metadata, Problem, Translation};
-use crate::problem::model::provenance::{Checker, Provenance};
+use crate::problem::model::problem::{Metadata, Translation};
 use crate::problem::model::template;
+use crate::problem::{
+    AnswerForm, AnswerTable, Bounds, CaseFraming, Checker, Function, InputError, InputField, InputForm, Limit, Problem,
+    ProblemError, ProblemFault, Provenance, SampleTest, TestInput, TrailingText, compare_output, line_at, read_input,
+};
 use crate::progress::Progress;
 use crate::search::SolveError;
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use crate::render::raster::{Raster, rasterise};
-use crate::render::{Colour, Coverage, Figure, Point, Rectangle, Scene, View};
+use crate::render::raster::Raster;
+use crate::render::{Colour, Coverage, Figure, Point, Rectangle, Scene, View, rasterise};
 
 /// Half an inch, which every printer can leave.
 const PAGE_MARGIN: f32 = 36.0;

@@ -5,8 +5,8 @@ use super::layout::PageLayout;
 use super::{PictureKind, PictureOptions};
 use crate::maze::{Maze, Notation, Size};
 use crate::progress::{Cancelled, Progress};
-use crate::render::labels::{labelled_cell, min_labelled_cell};
-use crate::render::{DrawnPath, MissingCharacters, Palette, Scene};
+use crate::render::labels::min_labelled_cell;
+use crate::render::{DrawnPath, MissingCharacters, Palette, Scene, labelled_cell};
 use crate::search::step::{CannotStep, Log, Steppable};
 use crate::search::{Distances, NoPath, SolveError, TooManyStates, solve};
 

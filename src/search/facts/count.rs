@@ -7,7 +7,7 @@ use num_bigint::BigUint;
 
 use crate::maze::{Grid, Maze, Movement, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
-use crate::search::error::SolveError;
+use crate::search::SolveError;
 use crate::search::fast::Layers;
 use crate::search::states::Dijkstra;
 

@@ -2,7 +2,7 @@
 
 use crate::maze::{Maze, Movement, Pos, Size};
 use crate::progress::Progress;
-use crate::search::error::SolveError;
+use crate::search::SolveError;
 use crate::search::fast::Layers;
 use crate::search::states::{Dijkstra, StopAt};
 

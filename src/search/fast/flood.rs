@@ -18,7 +18,7 @@ use super::branchless_list::BranchlessList;
 use super::tile::{self, MoveMasks};
 use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
 use crate::progress::{Cancelled, Progress};
-use crate::search::outcome::Outcome;
+use crate::search::Outcome;
 use crate::zeroed_buffer::ZeroedBuffer;
 
 /// The flood gives up once its layers average fewer cells than this, as they do in corridors...

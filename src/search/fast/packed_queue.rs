@@ -6,7 +6,7 @@
 
 use crate::maze::{Dir, Grid, Maze, Order, Path, Pos};
 use crate::progress::{Cancelled, Progress};
-use crate::search::outcome::Outcome;
+use crate::search::Outcome;
 
 const NEIGHBOURS: usize = 4;
 /// Shorter corridors are not worth recording.

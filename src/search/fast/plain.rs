@@ -8,7 +8,7 @@ use super::layers::Layers;
 use super::{flood, greedy_walk, packed_queue, window_queue};
 use crate::maze::{Aim, End, Maze, Rules};
 use crate::progress::{Cancelled, Progress};
-use crate::search::outcome::{Obstacle, Outcome};
+use crate::search::{Obstacle, Outcome};
 
 /// Ignores all of the maze's rules except its neighbours and its ends.
 pub fn solve_plain(maze: &Maze, progress: &Progress) -> Result<Outcome, Cancelled> {

@@ -6,7 +6,7 @@
 use super::packed_queue::CELLS_BETWEEN_REPORTS;
 use crate::maze::{Dir, Grid, Maze, Path, Pos, Rules};
 use crate::progress::{Cancelled, Progress};
-use crate::search::outcome::Outcome;
+use crate::search::Outcome;
 
 const WINDOWS: usize = 1 << 9;
 /// A queued cell is its index, with the move that led to it in this many bits below.

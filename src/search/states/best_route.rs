@@ -5,7 +5,7 @@ use super::space::StateSpace;
 use super::state_queue::StateQueue;
 use crate::maze::{Movement, Path};
 use crate::progress::Progress;
-use crate::search::error::SolveError;
+use crate::search::SolveError;
 use crate::search::outcome::Reached;
 
 pub fn best_route(movement: &Movement, progress: &Progress) -> Result<Result<Path, Reached>, SolveError> {

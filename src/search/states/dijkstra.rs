@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use super::space::{Node, StateSpace};
 use crate::maze::{Grid, Move, Movement, Path, State};
 use crate::progress::{Cancelled, Progress};
-use crate::search::error::SolveError;
+use crate::search::SolveError;
 use crate::search::outcome::Reached;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,9 +3,8 @@
 use super::best_route::best_route;
 use crate::maze::{Aim, Item, Layer, Maze, Movement, Path, PortalUse, Rules};
 use crate::progress::Progress;
-use crate::search::error::SolveError;
-use crate::search::fast::solve_plain;
-use crate::search::outcome::{Obstacle, Outcome, Reached};
+use crate::search::outcome::Reached;
+use crate::search::{Obstacle, Outcome, SolveError, solve_plain};
 
 struct Relaxations<'a> {
     movement: &'a Movement,

@@ -3,7 +3,7 @@
 //! A number holds only what can change the rest of a route. The cell is its lowest digit.
 
 use crate::maze::{Dir, KeySet, Letter, Movement, PortalUse, Pos, Size, State};
-use crate::search::error::{StateRule, TooManyStates};
+use crate::search::{StateRule, TooManyStates};
 
 pub const MAX_STATES: usize = 1 << 28;
 

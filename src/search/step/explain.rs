@@ -4,7 +4,7 @@ use super::algorithm::{Algorithm, Method};
 use super::log::Log;
 use super::records::{Moment, SearchEnd};
 use crate::maze::{Blocked, Dir, End, Move, Pos, State, Transition};
-use crate::search::states::StateLabel;
+use crate::search::StateLabel;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Explanation {

@@ -9,7 +9,8 @@ use super::priority::{Precedence, Priority};
 use super::records::{CellRecord, EntryId, Moment, NEVER, NO_ENTRY, QueueEntry, SearchEnd, Step, Visit};
 use crate::maze::{Dir, End, Maze, Move, Movement, Path, Pos, State, Transition};
 use crate::progress::{Cancelled, Progress};
-use crate::search::states::{Plane, StateLabel, StateSpace};
+use crate::search::states::StateSpace;
+use crate::search::{Plane, StateLabel};
 
 pub struct Log {
     pub movement: Arc<Movement>,

@@ -7,7 +7,7 @@ use super::priority::{Precedence, Priority};
 use super::records::{EntryId, Moment, SearchEnd};
 use super::snapshot::{Snapshot, SubStep};
 use crate::maze::{Dir, Move, Pos, State};
-use crate::search::states::StateLabel;
+use crate::search::StateLabel;
 
 /// Every search is the same loop, less a line or two.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

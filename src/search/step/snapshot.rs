@@ -5,7 +5,7 @@ use super::log::Log;
 use super::priority::Priority;
 use super::records::{EntryId, Moment};
 use crate::maze::{End, Pos};
-use crate::search::states::{Plane, StateLabel};
+use crate::search::{Plane, StateLabel};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CellStatus {

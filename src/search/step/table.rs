@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::log::Log;
 use super::records::Moment;
 use crate::maze::End;
-use crate::search::states::StateLabel;
+use crate::search::StateLabel;
 
 /// The front of the queue, or the top of the stack, comes first. The goal's queue in a search from both ends
 /// follows a `|`. States that are more than a cell have commas between them.

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::ink::{InkMask, ToneMeasure};
 use super::spacing::Cuts;
-use crate::format::model::tracing::{Tracing, WallStyle};
+use crate::format::WallStyle;
+use crate::format::model::tracing::Tracing;
 
 /// A wall between two rooms has ink along this much of its middle.
 const MIN_INK_ALONG_WALL: f32 = 0.6;

@@ -2,7 +2,8 @@
 
 use super::symbol_set::SymbolSet;
 use crate::format::common::split::{Split, cost_of, is_blank, number, plain};
-use crate::format::text::conventions::{self, MARK_PAIRS};
+use crate::format::text::conventions;
+use crate::format::text::conventions::MARK_PAIRS;
 use crate::format::{ReadOptions, Role};
 
 /// What programs print for a cell, where they do not print one character or a number.

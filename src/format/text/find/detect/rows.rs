@@ -18,7 +18,8 @@ use crate::format::text::find::remark::has_word;
 use crate::format::text::find::row::{TextRow, bare, is_gap};
 use crate::format::text::find::size_header::NumbersAbove;
 use crate::format::text::find::symbol_set::SymbolSet;
-use crate::format::text::headings::{self, Announcement};
+use crate::format::text::headings;
+use crate::format::text::headings::Announcement;
 use crate::format::{Note, ReadError};
 
 pub fn detect<'a>(lines: &TextLines<'a, '_>) -> Result<Vec<GridCandidate<'a>>, ReadError> {

@@ -3,7 +3,8 @@
 use crate::format::common::split::{Delimiter, Split, is_blank};
 use crate::format::text::find::candidate::{GridCandidate, GridFraming, check_count};
 use crate::format::text::find::found_grid::{FoundGrid, commonest};
-use crate::format::text::find::labels::{self, Columns};
+use crate::format::text::find::labels;
+use crate::format::text::find::labels::Columns;
 use crate::format::text::find::lines::TextLines;
 use crate::format::text::find::row::{TextRow, inside_bars, is_gap};
 use crate::format::text::find::size_header::NumbersAbove;
