@@ -10,8 +10,8 @@ use crate::format::CellContents;
 use crate::generate::{Generator, Random, Recipe, keep_one_shortest_path, open_a_path, remove_loops};
 use crate::maze::{Cost, End, Item, Maze, Pos, Size};
 use crate::problem::{
-    AcceptedPaths, Bounds, Case, Checker, InvalidInput, Limit, Problem, Promise, Provenance, TestInput, check_fit,
-    read_input, right_answer, rules_with_numbers_of, violation_of_limits, write_input,
+    AcceptedPaths, Bounds, Case, InvalidInput, Limit, Problem, Promise, Provenance, TestInput, check_fit, read_input,
+    right_answer, rules_with_numbers_of, violation_of_limits, write_input,
 };
 use crate::progress::Progress;
 use crate::search::{SolveError, has_loop};
@@ -88,7 +88,7 @@ impl ProblemGenerator {
         }
         if rows.0 > rows.1 || cols.0 > cols.1 {
             return Err(GenerateError::NoSizeFits);
-        } else if !problem.is_stated() && rows.1 * cols.1 > MAX_CELLS as u64 {
+        } else if !problem.input.is_readable() && rows.1 * cols.1 > MAX_CELLS as u64 {
             let size = Size::clamped(rows.1 as u32, cols.1 as u32);
             return Err(GenerateError::TooLarge { size, max_cells: MAX_CELLS });
         }
@@ -136,7 +136,12 @@ impl ProblemGenerator {
     /// Whether it has an answer, if it is legal.
     fn has_answer_if_legal(&self, case: &Case, progress: &Progress) -> Result<Option<bool>, SolveError> {
         let problem = &self.problem;
-        if check_fit(problem, case).is_err() || violation_of_limits(problem, case, progress)?.is_some() {
+        // Ends with fixed places may be gaps in an outer wall, so on a grid of two lines they could be all that is left.
+        let lacks_interior = problem.promises_outer_wall() && case.maze.size().rows().min(case.maze.size().cols()) <= 2;
+        if lacks_interior
+            || check_fit(problem, case).is_err()
+            || violation_of_limits(problem, case, progress)?.is_some()
+        {
             return Ok(None);
         }
         let Ok(answer) = SolveError::split(right_answer(&problem.answer, case, progress))? else {
@@ -404,7 +409,8 @@ impl InputGenerator for ProblemGenerator {
     fn test_of_own(&self, case: Case, _: &str, progress: &Progress) -> Result<TestInput, GenerateError> {
         let (problem, size) = (&self.problem, case.maze.size());
         // A layout says nothing of rules, so a maze that has some is refused and not solved without them.
-        let has_other_rules = matches!(problem.provenance, Provenance::Layout { .. }) && !case.maze.rules.are_default();
+        let is_layout = matches!(problem.provenance, Provenance::Layout { .. });
+        let has_other_rules = is_layout && !case.maze.rules.are_default();
         let rules = if has_other_rules { case.maze.rules } else { rules_with_numbers_of(problem, case.maze.rules) };
         let case = Case { maze: Maze { rules, ..case.maze }, ..case };
         if !problem.is_stated() && !problem.input.shows_size() && size != self.sizes[0] {
@@ -415,8 +421,7 @@ impl InputGenerator for ProblemGenerator {
             reason => GenerateError::InvalidInput(reason),
         })?;
         let has_words = right_answer(&problem.answer, &case, progress)?.text.is_some();
-        let can_be_judged =
-            has_words || self.allows_no_path_without_text || problem.checker == Checker::AnyShortestPath;
+        let can_be_judged = has_words || self.allows_no_path_without_text || is_layout;
         self.test_of(vec![case], progress)?.filter(|_| can_be_judged).ok_or(GenerateError::NotLegal)
     }
 

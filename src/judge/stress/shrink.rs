@@ -259,10 +259,12 @@ mod tests {
     use crate::progress::without_progress;
     use crate::search::solve;
 
-    const SIZED: &str = "2 2\n..\n..\n";
+    fn any_size() -> ProblemGenerator {
+        generator_for("2 2\n..\n..\n", &ReadOptions::default(), InputOptions::default())
+    }
 
-    fn like(sample: &str, options: InputOptions) -> ProblemGenerator {
-        let sample = read(sample.as_bytes(), &ReadOptions::default(), &Progress::default()).unwrap().take_first();
+    fn generator_for(sample: &str, reading: &ReadOptions, options: InputOptions) -> ProblemGenerator {
+        let sample = read(sample.as_bytes(), reading, &Progress::default()).unwrap().take_first();
         let source = ProblemSource::Layout((sample.maze, sample.dialect).into());
         ProblemGenerator::new(&load(&source, &LoadOptions::default(), &Progress::default()).unwrap(), options).unwrap()
     }
@@ -297,27 +299,38 @@ mod tests {
     #[test]
     fn all_that_the_failure_does_not_need_is_taken_away() {
         let is_wide = |maze: &Maze| i32::from(maze.size().cols() >= 4);
-        assert_eq!(shrunk(&like(SIZED, InputOptions::default()), Size::clamped(20, 30), is_wide), drawn("...."));
+        assert_eq!(shrunk(&any_size(), Size::clamped(20, 30), is_wide), drawn("...."));
     }
 
     #[test]
     fn another_kind_of_failure_is_not_followed() {
         let code = |maze: &Maze| if maze.walls.count() >= 2 { 1 } else { 2 };
-        let maze = shrunk(&like(SIZED, InputOptions::default()), Size::clamped(20, 30), code);
+        let maze = shrunk(&any_size(), Size::clamped(20, 30), code);
         assert_eq!((maze.walls.count(), maze.size().cells()), (2, 6));
     }
 
     #[test]
     fn a_size_that_the_input_cannot_state_is_kept() {
-        let inputs = like(".....\n.#...\n.....\n", InputOptions::default());
+        let inputs = generator_for(".....\n.#...\n.....\n", &ReadOptions::default(), InputOptions::default());
         assert_eq!(shrunk(&inputs, Size::clamped(3, 5), |_| 1), drawn("...../...../....."));
     }
 
     #[test]
     fn an_outer_wall_is_kept_and_marked_ends_come_together() {
-        let inputs = like("3 4\n####\n#SG#\n####\n", InputOptions { outer_wall: true, ..InputOptions::default() });
+        let inputs = generator_for(
+            "3 4\n####\n#SG#\n####\n",
+            &ReadOptions::default(),
+            InputOptions { outer_wall: true, ..InputOptions::default() },
+        );
         let maze = shrunk(&inputs, Size::clamped(15, 15), |_| 1);
         assert_eq!((maze.size().cells(), maze.walls.count()), (12, 10));
+    }
+
+    #[test]
+    fn an_outer_wall_keeps_its_interior_where_the_ends_are_fixed() {
+        let options = ReadOptions { ends: [Some([1, 1]), Some([2, 2])], ..ReadOptions::default() };
+        let inputs = generator_for("4 4\n####\n#..#\n#..#\n####\n", &options, InputOptions::default());
+        assert_eq!(shrunk(&inputs, Size::clamped(9, 9), |_| 1).size().cells(), 12);
     }
 
     #[test]

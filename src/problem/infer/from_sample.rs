@@ -58,7 +58,7 @@ pub fn of_samples(first: &Maze, dialect: &Dialect, reproduction: Reproduction) -
     };
     let mut problem = with_readable_form(&literal, first, dialect).unwrap_or(literal);
     problem.constraints.add_promise(Promise::EndsApart);
-    if problem.sample_mazes().all(has_outer_wall) {
+    if !problem.samples.is_empty() && problem.sample_mazes().all(has_outer_wall) {
         let has_only_goal_as_gap =
             |maze: &Maze| maze.size().area().border().filter(|&pos| !maze.walls.get(pos)).eq(maze.ends(End::Goal));
         let is_goal_in_wall = problem.gives_position_of(End::Goal) && problem.sample_mazes().all(has_only_goal_as_gap);
