@@ -30,28 +30,16 @@ pub struct Assignment {
     pub rules: Rules,
 }
 
+/// `min_steps` is what a grid with no walls takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum AssignmentError {
-    Count {
-        max_count: usize,
-    },
-    TooLarge {
-        max_side: u32,
-    },
-    TooLargeForQueue {
-        max_cells: usize,
-    },
-    /// The rules have costs, or make a state more than a cell.
+    Count { max_count: usize },
+    TooLarge { max_side: u32 },
+    TooLargeForQueue { max_cells: usize },
     QueueNeedsPlainMoves,
     NoRoute,
-    /// `fewest` is what a grid with no walls takes.
-    NoSuchLength {
-        min_steps: usize,
-    },
-    TooFew {
-        found: usize,
-        wanted: usize,
-    },
+    NoSuchLength { min_steps: usize },
+    TooFew { found: usize, wanted: usize },
     CannotSearch(TooManyStates),
 }
 
@@ -65,14 +53,13 @@ impl Assignment {
     /// Every sheet goes from corner to corner, and has no keys.
     fn blank(&self) -> Maze {
         let Rules { portals, .. } = Rules::default();
-        Maze {
-            rules: Rules { aim: Aim::Goal, collect_keys: false, portals, ..self.rules },
-            ..Maze::all_floor(self.size)
-        }
+        let rules = Rules { aim: Aim::Goal, collect_keys: false, portals, ..self.rules };
+        Maze { rules, ..Maze::all_floor(self.size) }
     }
 
     fn check(&self) -> Result<(), AssignmentError> {
         let (size, blank) = (self.size, self.blank());
+        // Moves are not plain if they have costs, or make a state more than a cell.
         let has_plain_moves = !blank.has_costs() && !blank.rules.breaks_walls() && !blank.rules.counts_turns();
         if !(1..=Self::MAX_SHEETS).contains(&self.count) {
             Err(AssignmentError::Count { max_count: Self::MAX_SHEETS })
@@ -94,9 +81,9 @@ impl Assignment {
             Err(SolveError::TooManyStates(error)) => return Err(AssignmentError::CannotSearch(error)),
             outcome => outcome.ok(),
         };
-        let fewest = outcome.and_then(|outcome| outcome.path().map(Path::steps)).ok_or(AssignmentError::NoRoute)?;
+        let min_steps = outcome.and_then(|outcome| outcome.path().map(Path::steps)).ok_or(AssignmentError::NoRoute)?;
         let spread = (self.size.cells() / 5).min((self.size.rows() + self.size.cols()) as usize);
-        Ok(fewest..=fewest + spread.max(MIN_SPREAD))
+        Ok(min_steps..=min_steps + spread.max(MIN_SPREAD))
     }
 
     /// The lengths in the range that a route could have.

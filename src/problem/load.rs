@@ -104,25 +104,23 @@ pub fn load(source: &ProblemSource, options: &LoadOptions, progress: &Progress) 
 fn from_layout((maze, dialect): &(Maze, Dialect), options: &LoadOptions) -> Result<Problem, LoadError> {
     check_can_be_copied(maze, dialect)?;
     let (swapped, other_wall) = dialect.swapped();
-    Ok(of_layout(
-        &maze.with_overrides(options.rules),
-        if options.wall == Some(other_wall) { &swapped } else { dialect },
-    ))
+    let dialect = if options.wall == Some(other_wall) { &swapped } else { dialect };
+    Ok(of_layout(&maze.with_overrides(options.rules), dialect))
 }
 
 fn from_page(page: &ProblemPage, options: &LoadOptions, progress: &Progress) -> Result<Problem, LoadError> {
     let mut reading = page.reading.clone();
     reading.roles.extend(options.wall.iter().map(|symbol| (symbol.clone(), Role::Wall)));
-    let scope =
+    let given =
         GivenOptions { options: &reading, rules: options.rules, has_chosen_neighbours: options.has_chosen_neighbours };
-    let recognition = recognise(page.text.as_bytes(), scope, progress)?;
+    let recognition = recognise(page.text.as_bytes(), given, progress)?;
     let mut problem = Arc::unwrap_or_clone(recognition.problem.ok_or(LoadError::NotReproduced(recognition.notes))?);
     if options.has_reference && recognition.merges_symbols {
         return Err(LoadError::LayoutUnknown);
     }
     let has_path = |maze| solve(maze, progress).map(|outcome| outcome.path().is_some());
-    if !problem.sample_mazes().map(has_path).collect::<Result<Vec<_>, _>>().map_err(LoadError::Search)?.contains(&true)
-    {
+    let have_paths: Result<Vec<bool>, _> = problem.sample_mazes().map(has_path).collect();
+    if !have_paths.map_err(LoadError::Search)?.contains(&true) {
         return Err(LoadError::NoPath);
     }
     if let (Provenance::Sample { dialect, .. }, false) = (&problem.provenance, problem.input.is_readable()) {
@@ -133,20 +131,15 @@ fn from_page(page: &ProblemPage, options: &LoadOptions, progress: &Progress) -> 
             return Err(LoadError::LayoutUnknown);
         }
     }
-    let is_square = |maze: &Maze| maze.size() == maze.size().transposed();
-    if options.has_columns_first && problem.sample_mazes().all(is_square) {
+    if options.has_columns_first && problem.has_only_square_samples() {
         problem.input.put_columns_first();
     }
     Ok(problem)
 }
 
-/// The tests have one goal, however many the sample has.
-fn is_plain_with_one_start(maze: &Maze) -> bool {
-    maze.is_plain() && maze.rules.are_default() && maze.ends(End::Start).len() == 1
-}
-
 fn check_can_be_copied(maze: &Maze, dialect: &Dialect) -> Result<(), LoadError> {
-    if !is_plain_with_one_start(maze) {
+    // The tests have one goal, however many the sample has.
+    if !maze.is_plain() || !maze.rules.are_default() || maze.ends(End::Start).len() != 1 {
         Err(LoadError::NotPlain)
     } else if !dialect.is_cell_by_cell() {
         Err(LoadError::NotCells)

@@ -50,25 +50,18 @@ pub enum MazesError {
 pub fn load_mazes<'a>(
     bytes: &'a [u8],
     problem: Option<&Arc<Problem>>,
-    scope: GivenOptions,
+    given: GivenOptions,
     only: Option<usize>,
     progress: &Progress,
 ) -> (Result<LoadedMazes<'a>, MazesError>, Vec<ProblemNote>) {
-    let Some(problem) = problem else { return by_detectors(bytes, scope, only, progress) };
-    match by_problem(bytes, problem, only, progress) {
-        Ok((mazes, on_sample)) => (Ok(mazes), Vec::from_iter(on_sample)),
-        Err(error) => (Err(MazesError::NotItsInput(Arc::clone(problem), error)), Vec::new()),
+    if let Some(problem) = problem {
+        return match by_problem(bytes, problem, only, progress) {
+            Ok((mazes, on_sample)) => (Ok(mazes), Vec::from_iter(on_sample)),
+            Err(error) => (Err(MazesError::NotItsInput(Arc::clone(problem), error)), Vec::new()),
+        };
     }
-}
-
-fn by_detectors<'a>(
-    bytes: &'a [u8],
-    scope: GivenOptions,
-    only: Option<usize>,
-    progress: &Progress,
-) -> (Result<LoadedMazes<'a>, MazesError>, Vec<ProblemNote>) {
     // If this is cancelled, so is the reading that follows.
-    let page = recognise(bytes, scope, progress).unwrap_or_default();
+    let page = recognise(bytes, given, progress).unwrap_or_default();
     let contents = match only {
         Some(index) => format::read_one(bytes, &page.options, index, progress),
         None => format::read(bytes, &page.options, progress),
@@ -85,7 +78,7 @@ fn by_detectors<'a>(
             first,
             count,
             sample: page.index_in_sample(first).map_or(SampleState::None, |_| page.state),
-            read_by: ReadBy::Detectors { contents, has_varied_rules: page.options.rules != scope.options.rules },
+            read_by: ReadBy::Detectors { contents, has_varied_rules: page.options.rules != given.options.rules },
         }
     });
     (mazes, page.notes)
@@ -112,10 +105,7 @@ fn by_problem(
         input.cases[input_start..].iter().zip(0..).take_while(|(case, at)| case.details.index == *at).count();
     let cases = if only.is_some() { vec![input.cases.swap_remove(first)] } else { input.cases };
     let notes = cases.iter().map(|case| notes_on(problem, case, progress)).collect::<Result<_, _>>()?;
-    let read_by = ReadBy::Problem {
-        span: input.spans.swap_remove(first),
-        same_input: input_start..input_start + in_input,
-        notes,
-    };
+    let (span, same_input) = (input.spans.swap_remove(first), input_start..input_start + in_input);
+    let read_by = ReadBy::Problem { span, same_input, notes };
     Ok((LoadedMazes { problem: Some(Arc::clone(problem)), cases, first, count, sample, read_by }, on_sample))
 }

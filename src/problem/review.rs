@@ -20,13 +20,8 @@ pub fn sample_note(
     progress: &Progress,
 ) -> Result<Option<ProblemNote>, SolveError> {
     for sample in &input.samples {
-        let output = &text[sample.output.clone()];
-        let comparisons = compare_output(
-            &problem.answer,
-            &input.cases[sample.cases.clone()],
-            (output, TrailingText::PageText),
-            progress,
-        )?;
+        let (cases, output) = (&input.cases[sample.cases.clone()], &text[sample.output.clone()]);
+        let comparisons = compare_output(&problem.answer, cases, (output, TrailingText::PageText), progress)?;
         if let Some((theirs, ours)) = first_disagreement(&comparisons, output) {
             return Ok(Some(ProblemNote::Disagrees { theirs, ours }));
         }
@@ -48,20 +43,6 @@ pub fn violation_of_limits(
     case: &Case,
     progress: &Progress,
 ) -> Result<Option<Violation>, SolveError> {
-    let too_many = problem.constraints.bounds(Limit::Cases).filter(|bounds| case.details.index as u64 >= bounds.1);
-    let too_many = too_many.and_then(|_| problem.constraints.violation_by(Limit::Cases, case.details.index as u64 + 1));
-    Ok(first_violation(problem, case, progress)?.or(too_many))
-}
-
-pub fn violation(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Violation>, SolveError> {
-    if let Some(violation) = violation_of_limits(problem, case, progress)? {
-        return Ok(Some(violation));
-    }
-    let has_words = problem.answer.none.is_some() || right_answer(&problem.answer, case, progress)?.text.is_some();
-    Ok((!has_words).then_some(Violation::NoAnswer))
-}
-
-fn first_violation(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Violation>, SolveError> {
     let (limits, ends, maze) = (&problem.constraints, problem.ends(), &case.maze);
     let applies = |limit: &&Limit| !matches!(limit, Limit::End(end) if !ends.contains(end));
     let mut bounded =
@@ -76,7 +57,18 @@ fn first_violation(problem: &Problem, case: &Case, progress: &Progress) -> Resul
             return Ok(Some(Violation::Broken(promise)));
         }
     }
-    Ok(None)
+    let count = case.details.index as u64 + 1;
+    // Further cases may follow, so only too many are known to be wrong.
+    let are_too_many = limits.bounds(Limit::Cases).is_some_and(|bounds| count > bounds.1);
+    Ok(limits.violation_by(Limit::Cases, count).filter(|_| are_too_many))
+}
+
+pub fn violation(problem: &Problem, case: &Case, progress: &Progress) -> Result<Option<Violation>, SolveError> {
+    if let Some(violation) = violation_of_limits(problem, case, progress)? {
+        return Ok(Some(violation));
+    }
+    let has_words = problem.answer.none.is_some() || right_answer(&problem.answer, case, progress)?.text.is_some();
+    Ok((!has_words).then_some(Violation::NoAnswer))
 }
 
 fn count_of(wanted: Item, maze: &Maze) -> usize {

@@ -49,19 +49,16 @@ impl OutputJudge<'_> {
         if let (None, &Err(why)) = (&comparison.expected, outcome) {
             return Ok(Err(why));
         }
-        let route = comparison
-            .route
-            .as_ref()
-            .filter(|_| comparison.is_right() || comparison.output_match == OutputMatch::SaysFound);
+        let gives_route = comparison.is_right() || comparison.output_match == OutputMatch::SaysFound;
+        let route = comparison.route.as_ref().filter(|_| gives_route);
         let on_route = route.map(|route| check_route(&case.maze, route, self.options, self.progress)).transpose()?;
         let mut verdict = if comparison.is_right() {
             accepted(comparison, on_route)
         } else {
             self.refused(case, comparison, on_route)
         };
-        match (outcome, &verdict.judgement) {
-            (_, Ok(Accepted::NoPath(_))) | (Ok(_), _) => {}
-            (&Err(why), _) => verdict.remarks.push(Remark::NoAnswer(why)),
+        if !matches!(verdict.judgement, Ok(Accepted::NoPath(_))) {
+            verdict.remarks.extend(outcome.as_ref().err().copied().map(Remark::NoAnswer));
         }
         Ok(Ok(Verdict { fixed_notation: Some(self.options.notation), ..verdict }))
     }
@@ -94,7 +91,7 @@ impl OutputJudge<'_> {
 
     fn mismatch(&self, case: &Case, comparison: &Comparison) -> Mismatch {
         let (found, expected) = (&self.output[comparison.span.clone()], comparison.expected.as_deref().unwrap_or(""));
-        let Some(different) = first_different_word(found, expected, self.form.is_json()) else {
+        let Some(different) = first_different_word(found, expected, self.form.is_json) else {
             // Only the brackets differ.
             let [found, expected] =
                 [found, expected].map(|text| excerpt(&text.split_whitespace().collect::<Vec<_>>().join(" ")));
@@ -114,12 +111,8 @@ fn accepted(comparison: &Comparison, on_route: Option<Verdict>) -> Verdict {
         (Ok(_), Some(longer)) => Accepted::AnyPath { steps: longer.claimed.len().saturating_sub(1) },
         _ => Accepted::Output,
     };
-    Verdict {
-        claimed: on_route.map(|verdict| verdict.claimed).unwrap_or_default(),
-        remarks: (comparison.output_match == OutputMatch::OtherSpacing)
-            .then_some(Remark::OtherSpacing)
-            .into_iter()
-            .collect(),
-        ..Ok(accepted).into()
-    }
+    let claimed = on_route.map(|verdict| verdict.claimed).unwrap_or_default();
+    let remarks =
+        Vec::from_iter((comparison.output_match == OutputMatch::OtherSpacing).then_some(Remark::OtherSpacing));
+    Verdict { remarks, claimed, ..Ok(accepted).into() }
 }

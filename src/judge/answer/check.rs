@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::line::LineSyntax;
-use super::reader::{AnswerReader, FreeAnswer};
+use super::reader::{AnswerReader, FreeAnswer, read_one};
 use super::{distance_table, drawn_answer, printing_mistakes};
 use crate::excerpt::excerpt;
 use crate::judge::{Accepted, BadLine, Divergence, Fault, Length, LineFault, Remark, Verdict};
@@ -36,10 +36,10 @@ pub fn check_several(
     progress: &Progress,
 ) -> Result<Vec<Verdict>, SolveError> {
     let text = if text.contains('\n') { Cow::from(text) } else { text.replace('\r', "\n").into() };
-    let syntax = syntax_for(mazes, options);
+    let syntax = syntax_for(mazes, options.notation);
     let checkers = mazes.iter().map(|maze| MazeChecker::new(maze, options, progress)).collect::<Result<Vec<_>, _>>()?;
     if let [checker] = &checkers[..] {
-        let verdict = checker.judge_text(AnswerReader::new(&text, syntax).take(None).0, &text, syntax)?;
+        let verdict = checker.judge_text(read_one(&text, syntax), &text, syntax)?;
         if verdict.judgement.is_ok() {
             return Ok(vec![verdict]);
         }
@@ -97,11 +97,14 @@ pub fn check_route(
     MazeChecker::new(maze, options, progress)?.judge_route(route)
 }
 
-fn syntax_for(mazes: &[Maze], CheckOptions { notation, .. }: CheckOptions) -> LineSyntax {
+fn syntax_for(mazes: &[Maze], notation: Notation) -> LineSyntax {
     LineSyntax {
         notation,
         has_long_moves: mazes.iter().any(Maze::has_long_moves),
-        has_leaps: mazes.iter().filter_map(|maze| maze.rules.moves).any(|moves| moves.dirs().any(Dir::is_knight_move)),
+        has_knight_moves: mazes
+            .iter()
+            .filter_map(|maze| maze.rules.moves)
+            .any(|moves| moves.dirs().any(Dir::is_knight_move)),
         has_jumps: mazes.iter().any(|maze| maze.rules.portals == PortalUse::Optional),
     }
 }
@@ -137,16 +140,13 @@ impl<'a> MazeChecker<'a> {
             return Ok(verdict);
         }
         let is_diagonal = |made: &Move| matches!(made, Move::Go(dir) if dir.is_diagonal());
-        let route = AnswerReader::new(text, LineSyntax { has_long_moves: true, ..syntax })
-            .take(None)
-            .0
-            .ok()
-            .and_then(|answer| answer.route);
+        let route = read_one(text, LineSyntax { has_long_moves: true, ..syntax }).ok().and_then(|answer| answer.route);
         let Some(route) = route.filter(|route| route.moves().iter().any(is_diagonal)) else { return Ok(verdict) };
         let with_diagonals =
             self.maze.with_overrides(RuleOverrides { diagonals: Some(true), ..RuleOverrides::default() });
-        let is_right_so = check_route(&with_diagonals, &route, self.options, self.progress)?.judgement.is_ok();
-        if is_right_so { self.judge_route(&route) } else { Ok(verdict) }
+        let is_right_with_diagonals =
+            check_route(&with_diagonals, &route, self.options, self.progress)?.judgement.is_ok();
+        if is_right_with_diagonals { self.judge_route(&route) } else { Ok(verdict) }
     }
 
     /// The verdict on a table of distances, or on a drawing as `solve` makes it.
@@ -186,8 +186,7 @@ impl<'a> MazeChecker<'a> {
         let Some(drawing) = drawn_answer::find(text, self.maze, self.movement.dirs()) else { return Ok(None) };
         let other_lines =
             text.lines().enumerate().map(|(at, line)| if drawing.lines.contains(&at) { "" } else { line });
-        let rest =
-            AnswerReader::new(&other_lines.collect::<Vec<_>>().join("\n"), syntax).take(None).0.unwrap_or_default();
+        let rest = read_one(&other_lines.collect::<Vec<_>>().join("\n"), syntax).unwrap_or_default();
         let answer = match drawing.path {
             _ if rest.route.is_some() || rest.says_no => Ok(rest),
             Some(path) => {
@@ -275,7 +274,7 @@ impl<'a> MazeChecker<'a> {
         let lists_cells = matches!(answer.route, Some(ClaimedRoute::Cells(_)));
         let says_steps = answer.label.as_ref().is_some_and(|label| label.to_lowercase().contains("step"));
         let asks_cost = self.maze.has_costs() && self.options.format != Some(PathFormat::Steps) && !says_steps;
-        let (right, slip) = match self.options.format {
+        let (right, mistake) = match self.options.format {
             Some(PathFormat::Cells) if is_cells => return,
             Some(PathFormat::Cells) => (Length::Cells(cells), is_steps.then_some(Remark::CountsSteps)),
             _ if asks_cost && answer.route.is_some() && (is_cost || is_steps) => return,
@@ -286,7 +285,7 @@ impl<'a> MazeChecker<'a> {
             _ => (Length::Steps(steps), is_cells.then_some(Remark::CountsCells)),
         };
         verdict.judgement = Err(Fault::WrongLength { claimed, right });
-        verdict.remarks = slip.into_iter().collect();
+        verdict.remarks = mistake.into_iter().collect();
     }
 
     fn judge_route(&self, route: &ClaimedRoute) -> Result<Verdict, SolveError> {
@@ -348,11 +347,8 @@ impl<'a> MazeChecker<'a> {
             solve(&alphabetical, self.progress)?.path().and_then(|first| divergence(claimed, first))
         };
         let (steps, cost) = (right.steps(), right.cost());
-        let accepted = Verdict::from(Ok(if self.maze.has_costs() {
-            Accepted::CheapestPath { cost }
-        } else {
-            Accepted::Path { steps }
-        }));
+        let accepted = if self.maze.has_costs() { Accepted::CheapestPath { cost } } else { Accepted::Path { steps } };
+        let accepted = Verdict::from(Ok(accepted));
         Ok(match divergence {
             None => accepted,
             Some(divergence) if exact => Verdict {
@@ -366,6 +362,6 @@ impl<'a> MazeChecker<'a> {
 
 fn divergence(claimed: &[SignedPos], other: &Path) -> Option<Divergence> {
     let (step, other_goes_to) =
-        other.cells().enumerate().find(|&(step, pos)| claimed.get(step).is_some_and(|&spot| spot != pos.signed()))?;
+        other.cells().enumerate().find(|&(step, pos)| claimed.get(step).is_some_and(|&cell| cell != pos.signed()))?;
     Some(Divergence { step, answer_goes_to: claimed[step], other_goes_to })
 }

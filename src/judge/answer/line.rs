@@ -11,12 +11,12 @@ use crate::maze::{Dir, Move, Notation, Pos};
 const MAX_SENTENCE_BYTES: usize = 200;
 
 /// What has to be known of the mazes to read their answers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct LineSyntax {
     pub notation: Notation,
     /// `DR` is one move, and not two.
     pub has_long_moves: bool,
-    pub has_leaps: bool,
+    pub has_knight_moves: bool,
     pub has_jumps: bool,
 }
 
@@ -48,11 +48,9 @@ pub fn statements(line: &str, syntax: LineSyntax) -> Vec<AnswerLine> {
     }
     let is_label = |label: &str| label.contains(|c: char| c.is_alphabetic() || is_foreign(c));
     if let Some((label, rest)) = line.rsplit_once([':', '：']).filter(|(label, _)| is_label(label)) {
-        if rest.trim().is_empty() && YES.contains(&label.trim().to_lowercase().as_str()) {
-            return vec![AnswerLine::Label(excerpt(label) + ":"), AnswerLine::Yes];
-        }
-        let label = AnswerLine::Label(excerpt(label) + ":");
-        return std::iter::once(label).chain(statements(rest.trim(), syntax)).collect();
+        let is_yes = rest.trim().is_empty() && YES.contains(&label.trim().to_lowercase().as_str());
+        let rest = if is_yes { vec![AnswerLine::Yes] } else { statements(rest.trim(), syntax) };
+        return std::iter::once(AnswerLine::Label(excerpt(label) + ":")).chain(rest).collect();
     }
     (triples(line))
         .or_else(|| arrows(line))
@@ -192,7 +190,7 @@ fn moves_in_words(line: &str, syntax: LineSyntax) -> Option<Vec<Move>> {
     let (mut tokens, mut moves) = (tokens(line), Vec::new());
     while let Some(token) = tokens.next() {
         let dir = token.parse().ok().or_else(|| direction_named(token));
-        moves.push(match dir.filter(|dir| syntax.has_leaps || !dir.is_knight_move()) {
+        moves.push(match dir.filter(|dir| syntax.has_knight_moves || !dir.is_knight_move()) {
             Some(dir) => Move::Go(dir),
             None if syntax.has_jumps && !moves.is_empty() => {
                 let [row, col] = syntax.notation.row_col([token.parse().ok()?, tokens.next()?.parse().ok()?]);

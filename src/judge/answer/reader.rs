@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use super::line::{AnswerLine, LineSyntax, statements};
+use crate::problem::ClaimedRoute;
 use crate::excerpt::excerpt;
 use crate::judge::{BadLine, LineFault};
-use crate::problem::ClaimedRoute;
 
 /// With nothing set, it says that there is no path.
 #[derive(Debug, Default, PartialEq)]
@@ -18,6 +18,11 @@ pub struct FreeAnswer {
     pub label: Option<String>,
     /// Its cells came with a third part, which was skipped.
     pub has_triples: bool,
+}
+
+/// Reads a text that has only one answer.
+pub fn read_one(text: &str, syntax: LineSyntax) -> Result<FreeAnswer, BadLine> {
+    AnswerReader::new(text, syntax).take(None).0
 }
 
 /// The claims of a text, from which one answer after another is taken.
@@ -51,7 +56,7 @@ impl<'a> AnswerReader<'a> {
 
     /// The next answer and its lines. `ends` are its first and last pair if more answers follow.
     pub fn take(&mut self, ends: Option<[[i64; 2]; 2]>) -> (Result<FreeAnswer, BadLine>, Vec<&'a str>) {
-        let (mut answer, mut problem, mut unknown) = (FreeAnswer::default(), None, None);
+        let (mut answer, mut bad_line, mut unknown) = (FreeAnswer::default(), None, None);
         while self.peek().is_some_and(|next| ends.is_none_or(|ends| answer.goes_on_with(next, ends))) {
             if self.taken.last().is_none_or(|last| !std::ptr::eq(*last, self.line.1)) {
                 self.taken.push(self.line.1);
@@ -63,12 +68,12 @@ impl<'a> AnswerReader<'a> {
                 unknown = unknown.or_else(|| bad(if is_garbled { LineFault::NotUtf8 } else { LineFault::NotAnAnswer }));
             }
             if let Some(Err(fault)) = self.pending.pop_front().map(|claim| answer.add(claim)) {
-                problem = problem.or_else(|| bad(fault));
+                bad_line = bad_line.or_else(|| bad(fault));
             }
         }
         // Alone, such words could mean yes as well as no.
-        let problem = problem.or(unknown.filter(|_| answer.is_silent()));
-        (problem.map_or(Ok(answer), Err), std::mem::take(&mut self.taken))
+        let bad_line = bad_line.or(unknown.filter(|_| answer.is_silent()));
+        (bad_line.map_or(Ok(answer), Err), std::mem::take(&mut self.taken))
     }
 }
 

@@ -17,31 +17,19 @@ pub struct Verdict {
     pub fixed_notation: Option<Notation>,
 }
 
-/// What a right answer was right about.
+/// What a right answer was right about. It is `Output` if it only has the judge's words, and `AnyPath` if the judge
+/// takes any legal path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Accepted {
     NoPath(NoPath),
-    Length {
-        steps: usize,
-    },
-    Path {
-        steps: usize,
-    },
-    Cost {
-        cost: u64,
-    },
-    CheapestPath {
-        cost: u64,
-    },
-    /// From the start to each cell.
+    Length { steps: usize },
+    Path { steps: usize },
+    Cost { cost: u64 },
+    CheapestPath { cost: u64 },
     Distances,
-    /// It is what the judge prints.
     Output,
     LikeReference,
-    /// The judge takes any legal path.
-    AnyPath {
-        steps: usize,
-    },
+    AnyPath { steps: usize },
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -211,13 +199,10 @@ impl Verdict {
     }
 
     pub fn remedies(&self) -> Vec<CheckRemedy> {
+        let all =
+            self.fault().and_then(Fault::remedy).into_iter().chain(self.remarks.iter().filter_map(Remark::remedy));
         let mut remedies = Vec::new();
-        if self.fixed_notation.is_some() {
-            return remedies;
-        }
-        for remedy in
-            self.fault().and_then(Fault::remedy).into_iter().chain(self.remarks.iter().filter_map(Remark::remedy))
-        {
+        for remedy in all.filter(|_| self.fixed_notation.is_none()) {
             if !remedies.contains(&remedy) {
                 remedies.push(remedy);
             }

@@ -57,7 +57,7 @@ impl CaseDrawer<'_> {
         }
         let has_keys = problem.legend.has_item(Item::Key(Letter::default()));
         if has_keys
-            && (style.amount == Amount::Most || self.by_extreme_chance(15))
+            && (style.amount == Amount::Max || self.by_extreme_chance(15))
             && let Some(path) = solve_plain(&maze, progress)?.path()
         {
             line_with_keys(problem, &path.cells().collect::<Vec<_>>(), &mut maze);
@@ -114,10 +114,8 @@ impl CaseDrawer<'_> {
             }
             maze.walls.set(maze.end(end), false);
         }
-        if problem.input.places(End::Goal)
-            && !problem.constraints.has_promise(Promise::EndsApart)
-            && self.by_extreme_chance(6)
-        {
+        let may_coincide = problem.input.places(End::Goal) && !problem.constraints.has_promise(Promise::EndsApart);
+        if may_coincide && self.by_extreme_chance(6) {
             maze.goal = maze.start;
         }
         if problem.constraints.has_promise(Promise::GoalInOuterWall) {
@@ -148,16 +146,12 @@ impl CaseDrawer<'_> {
     /// Those that the input gives. Mostly small ones, which are the ones that matter on a small maze.
     fn draw_numbers(&mut self, maze: &mut Maze) {
         let (cells, rules) = (maze.size().cells() as u64, &mut maze.rules);
-        let most_breaks =
-            if self.problem.constraints.has_promise(Promise::BreaksWithinCells) && self.style.amount == Amount::Most {
-                cells
-            } else {
-                u64::MAX
-            };
+        let is_capped = self.problem.constraints.has_promise(Promise::BreaksWithinCells);
+        let max_breaks = if is_capped && self.style.amount == Amount::Max { cells } else { u64::MAX };
         for field in self.problem.input.fields() {
             match field {
                 InputField::BreakWalls => {
-                    rules.break_walls = Some(self.number(Limit::BreakWalls, 2).min(most_breaks) as u32);
+                    rules.break_walls = Some(self.number(Limit::BreakWalls, 2).min(max_breaks) as u32)
                 }
                 InputField::WallCost => rules.wall_cost = Some(self.number(Limit::WallCost, 8) as u16),
                 InputField::MaxTurns => rules.max_turns = Some(self.number(Limit::MaxTurns, 4) as u32),
@@ -174,7 +168,7 @@ impl CaseDrawer<'_> {
     /// About `spread` above the least that is allowed, at most.
     fn number(&mut self, limit: Limit, spread: u64) -> u64 {
         let Bounds(min, max) = self.bounds(limit);
-        if self.style.amount == Amount::Most && self.problem.constraints.bounds(limit).is_some() {
+        if self.style.amount == Amount::Max && self.problem.constraints.bounds(limit).is_some() {
             return max;
         }
         let spread = if self.by_extreme_chance(15) { spread * EXTREME_SPREAD } else { spread };

@@ -39,7 +39,7 @@ impl MazeFeature {
             (Self::Tall, rows > cols),
             (Self::OneLine, rows.min(cols) == 1),
         ];
-        all.into_iter().filter_map(|(feature, has)| has.then_some(feature)).collect()
+        present(all).collect()
     }
 
     /// `has_answer` is whether the problem prints its words for a path, which may take more than having one.
@@ -63,14 +63,16 @@ impl MazeFeature {
             (Self::SeveralGoals, maze.ends(End::Goal).len() > 1),
             (Self::Winding, path.is_some_and(winds)),
             (Self::NeedsRevisit, !maze.is_plain() && first_arrival(&movement, |_| true) != cost),
-            (
-                Self::FireTie,
-                movement.fire.is_some() && with_ties_allowed(maze, &movement) != first_arrival(&movement, |_| true),
-            ),
+            (Self::FireTie, movement.fire.is_some() && has_fire_tie(maze, &movement)),
         ];
-        features.extend(all.into_iter().filter_map(|(feature, has)| has.then_some(feature)));
+        features.extend(present(all));
         Ok(features)
     }
+}
+
+/// The features whose flags are set.
+pub fn present(all: impl IntoIterator<Item = (MazeFeature, bool)>) -> impl Iterator<Item = MazeFeature> {
+    all.into_iter().filter_map(|(feature, is_present)| is_present.then_some(feature))
 }
 
 /// The cost that a BFS finds which marks cells, and not states.
@@ -94,11 +96,12 @@ fn first_arrival(movement: &Movement, is_safe: impl Fn(State) -> bool) -> Option
     None
 }
 
-fn with_ties_allowed(maze: &Maze, movement: &Movement) -> Option<u64> {
+fn has_fire_tie(maze: &Maze, movement: &Movement) -> bool {
     let mut unlit = maze.clone();
     for (pos, _) in maze.items.non_default_cells().filter(|&(_, item)| item == Some(Item::Fire)) {
         unlit.items.set(pos, None);
     }
     let burns_from = |state: State| movement.fire.as_ref().and_then(|fire| fire.at(state.pos));
-    first_arrival(&Movement::new(&unlit), |state| burns_from(state).is_none_or(|since| since >= state.steps))
+    let is_safe_or_tied = |state: State| burns_from(state).is_none_or(|since| since >= state.steps);
+    first_arrival(&Movement::new(&unlit), is_safe_or_tied) != first_arrival(movement, |_| true)
 }

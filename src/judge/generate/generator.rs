@@ -29,26 +29,19 @@ pub enum CaseKind {
 }
 
 /// Gives the test with this index, or `None` if no legal one can be made.
-pub type TestSource<'a> = Box<dyn FnMut(usize, &Progress) -> Result<Option<(CaseKind, TestInput)>, SolveError> + 'a>;
+pub type TestSource<'a> = Box<dyn FnMut(usize) -> Result<Option<(CaseKind, TestInput)>, SolveError> + 'a>;
 
-/// Why no inputs can be made, or why a maze of the user's is not one.
+/// Why no inputs can be made, or why a maze of the user's is not one. `SizeIsFixed` and `EndIsFixed` are about such
+/// a maze, whose size or end the input has no way to state.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum GenerateError {
     Search(SolveError),
     NoSizeFits,
-    TooLarge {
-        size: Size,
-        max_cells: usize,
-    },
+    TooLarge { size: Size, max_cells: usize },
     PathIsPromised,
-    /// The input has no size header, and the maze that it should hold has another size.
-    SizeIsFixed {
-        input: Size,
-        maze: Size,
-    },
+    SizeIsFixed { input: Size, maze: Size },
     EndIsFixed(End),
     InvalidInput(InvalidInput),
-    /// The maze is not one that the problem could give.
     NotLegal,
 }
 
@@ -66,10 +59,10 @@ pub fn interior(size: Size, has_outer_wall: bool) -> Area {
 
 pub trait InputGenerator: Send + Sync {
     /// Edge cases first, and then seeded random ones.
-    fn tests(&self, seed: u64, runs: usize, progress: &Progress) -> Result<TestSource<'_>, SolveError>;
+    fn tests<'a>(&'a self, seed: u64, runs: usize, progress: &'a Progress) -> TestSource<'a>;
 
     /// One of at most the size `most`, which need not be legal yet.
-    fn random_case(&self, max: Size, random: &mut Random, progress: &Progress) -> Result<Option<Case>, SolveError>;
+    fn random_case(&self, max: Size, random: &mut Random, progress: &Progress) -> Result<Case, SolveError>;
 
     /// These cases, changed as little as it takes to make them a legal input.
     fn make_legal(&self, cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError>;

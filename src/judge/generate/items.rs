@@ -12,9 +12,9 @@ const FEW_LETTERS: usize = 3;
 /// Each key doubles the states, which are kept below this.
 const MAX_STATES: usize = 1 << 20;
 /// A tame maze has up to one more start, goal or fire for this many cells. A wild one has any of these.
-const CELLS_FOR_EACH_MORE: [usize; 4] = [30, 1_000_000, 12, 3];
+const CELLS_PER_EXTRA_ITEM: [usize; 4] = [30, 1_000_000, 12, 3];
 /// At their most they leave floor enough to search.
-const CELLS_FOR_EACH_OF_MOST: usize = 4;
+const MIN_CELLS_PER_ITEM: usize = 4;
 /// A maze with so little floor that this many tries miss it goes without.
 const TRIES_FOR_FLOOR: usize = 50;
 /// Where the legend has plain floor and only a few costs, the percentage of cells that get each.
@@ -49,9 +49,9 @@ pub fn line_with_keys(problem: &Problem, route: &[Pos], maze: &mut Maze) {
 pub enum Amount {
     Normal,
     /// That makes distances long.
-    Least,
+    Min,
     /// That reaches the problem's limits, all in one input.
-    Most,
+    Max,
 }
 
 pub struct ItemPlacer<'a> {
@@ -83,22 +83,23 @@ impl ItemPlacer<'_> {
     }
 
     /// One or more, to suit the cells.
-    fn some(&mut self, cells: usize) -> usize {
-        let share = CELLS_FOR_EACH_MORE[if self.is_extreme { self.random.below(CELLS_FOR_EACH_MORE.len()) } else { 0 }];
+    fn random_count(&mut self, cells: usize) -> usize {
+        let share =
+            CELLS_PER_EXTRA_ITEM[if self.is_extreme { self.random.below(CELLS_PER_EXTRA_ITEM.len()) } else { 0 }];
         1 + self.random.below(1 + cells / share)
     }
 
     fn count(&mut self, limit: Limit, cells: usize) -> usize {
         let Bounds(min, max) = self.problem.constraints.bounds(limit).unwrap_or(Bounds(0, u64::MAX));
         // Many goals would end the search at once.
-        let wanted = if self.amount == Amount::Most && limit != Limit::End(End::Goal) {
-            cells / CELLS_FOR_EACH_OF_MOST
+        let wanted = if self.amount == Amount::Max && limit != Limit::End(End::Goal) {
+            cells / MIN_CELLS_PER_ITEM
         } else if self.amount != Amount::Normal {
             1
         } else if self.by_extreme_chance(12) {
             0
         } else {
-            self.some(cells)
+            self.random_count(cells)
         };
         (wanted as u64).clamp(min, max).min(cells as u64) as usize
     }
@@ -117,7 +118,7 @@ impl ItemPlacer<'_> {
     /// The first ones, or in a wild maze any.
     fn letters(&mut self, kind: fn(Letter) -> Item, max: usize, may_skip: bool) -> Vec<Letter> {
         let mut all: Vec<Letter> = Letter::all().filter(|&letter| self.has(kind(letter))).collect();
-        if self.amount == Amount::Most {
+        if self.amount == Amount::Max {
             all.truncate(max);
             return all;
         }
@@ -134,10 +135,8 @@ impl ItemPlacer<'_> {
         let max = max_keys(cells).min(cells / 4);
         let mut items = Vec::new();
         // Every key, with no door in the way, reaches the last of a program's states.
-        if !is_paired
-            && self.has(Item::Key(Letter::default()))
-            && (self.amount != Amount::Normal || self.by_extreme_chance(12))
-        {
+        let has_keys = self.has(Item::Key(Letter::default()));
+        if !is_paired && has_keys && (self.amount != Amount::Normal || self.by_extreme_chance(12)) {
             return Letter::all().map(Item::Key).filter(|&key| self.has(key)).take(max).collect();
         }
         for letter in self.letters(Item::Key, max, !is_paired) {
@@ -154,10 +153,10 @@ impl ItemPlacer<'_> {
         let letters = self.letters(Item::Portal, cells / 6, true);
         let mut items = Vec::new();
         for &letter in &letters {
-            let count = if !is_paired && self.amount == Amount::Most {
-                cells / CELLS_FOR_EACH_OF_MOST / letters.len()
+            let count = if !is_paired && self.amount == Amount::Max {
+                cells / MIN_CELLS_PER_ITEM / letters.len()
             } else if !is_paired && self.by_extreme_chance(50) {
-                self.random.below(2) + self.some(cells / letters.len())
+                self.random.below(2) + self.random_count(cells / letters.len())
             } else {
                 2
             };
@@ -173,13 +172,13 @@ impl ItemPlacer<'_> {
             return;
         }
         // With only the cheapest and the dearest, the best route winds.
-        let (is_extreme, is_all_dearest) = (self.by_extreme_chance(40), self.by_extreme_chance(10));
+        let (is_min_or_max, is_all_max) = (self.by_extreme_chance(40), self.by_extreme_chance(10));
         let costs_of = |contents: CellContents| -> Vec<Cost> {
             let is_alike = |kind: &&CellContents| CellContents { cost: Cost::FLOOR, ..**kind } == contents;
             let costs = kinds.iter().filter(is_alike).map(|kind| kind.cost);
             match (costs.clone().min(), costs.clone().max()) {
-                (_, Some(dearest)) if is_all_dearest => vec![dearest],
-                (Some(cheapest), Some(dearest)) if is_extreme => vec![cheapest, dearest],
+                (_, Some(max)) if is_all_max => vec![max],
+                (Some(min), Some(max)) if is_min_or_max => vec![min, max],
                 _ => costs.collect(),
             }
         };
@@ -188,7 +187,7 @@ impl ItemPlacer<'_> {
         for pos in maze.size().area().cells() {
             let contents = CellContents::at(maze, pos, is_marked);
             let costs = known.entry(contents).or_insert_with(|| costs_of(contents));
-            let is_mostly_plain = !is_extreme && costs.len() <= FEW_COSTS && costs.contains(&Cost::FLOOR);
+            let is_mostly_plain = !is_min_or_max && costs.len() <= FEW_COSTS && costs.contains(&Cost::FLOOR);
             if !costs.is_empty() && (!is_mostly_plain || self.random.percent(COSTLY_PERCENT * costs.len())) {
                 maze.costs.set(pos, costs[self.random.below(costs.len())]);
             }

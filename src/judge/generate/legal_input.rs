@@ -37,8 +37,8 @@ pub fn default_recipe(problem: &Problem, seed: u64) -> Recipe {
         rows = within(Limit::Cols, rows);
         cols = rows;
     }
-    if within(Limit::Cells, rows.saturating_mul(cols)) != rows.saturating_mul(cols) {
-        let cells = within(Limit::Cells, rows.saturating_mul(cols));
+    let cells = within(Limit::Cells, rows.saturating_mul(cols));
+    if cells != rows.saturating_mul(cols) {
         rows = within(Limit::Rows, cells.isqrt()).max(1);
         cols = if problem.is_square() { rows } else { within(Limit::Cols, cells / rows) };
     }
@@ -55,25 +55,18 @@ pub fn legal_case(
     let size = recipe.size;
     let sides =
         [(Limit::Rows, size.rows().into()), (Limit::Cols, size.cols().into()), (Limit::Cells, size.cells() as u64)];
-    if let Some(violation) =
-        sides.into_iter().find_map(|(limit, number)| problem.constraints.violation_by(limit, number))
-    {
+    let out_of_bounds = sides.into_iter().find_map(|(limit, number)| problem.constraints.violation_by(limit, number));
+    let not_square = (problem.is_square() && size != size.transposed()).then_some(Violation::Broken(Promise::Square));
+    if let Some(violation) = out_of_bounds.or(not_square) {
         return Ok(Err(NoLegalInput::Violates(violation)));
-    } else if problem.is_square() && size.rows() != size.cols() {
-        return Ok(Err(NoLegalInput::Violates(Violation::Broken(Promise::Square))));
     }
     let best = SolveError::split(best_draw(problem, recipe, progress))?;
     Ok(best.unwrap_or_else(|error| Err(NoLegalInput::TooManyStates(error))))
 }
 
 fn best_draw(problem: &Problem, recipe: Recipe, progress: &Progress) -> Result<Result<Case, NoLegalInput>, SolveError> {
-    let style = DrawStyle {
-        size: recipe.size,
-        walls: Walls::Recipe(recipe),
-        opens_path: true,
-        is_extreme: false,
-        amount: Amount::Normal,
-    };
+    let (size, walls) = (recipe.size, Walls::Recipe(recipe));
+    let style = DrawStyle { size, walls, opens_path: true, is_extreme: false, amount: Amount::Normal };
     let (mut random, mut best) = (Random::new(recipe.seed), Err(NoLegalInput::Violates(Violation::NoAnswer)));
     for _ in 0..(CELLS_TO_DRAW / recipe.size.cells()).clamp(*DRAWS.start(), *DRAWS.end()) {
         let mut case = draw(problem, style, &mut random, progress)?;

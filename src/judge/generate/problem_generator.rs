@@ -1,7 +1,7 @@
 //! Inputs that keep a problem's limits and promises, and exercise all that those allow.
 
 use super::draw::{DrawStyle, Walls, draw};
-use super::feature::MazeFeature;
+use super::feature::{MazeFeature, present};
 use super::generator::{CaseKind, GenerateError, InputGenerator, LARGEST_TESTS, Novelty, TestSource, first_largest};
 use super::items::Amount;
 use super::options::InputOptions;
@@ -48,12 +48,12 @@ pub struct ProblemGenerator {
 
 /// The options, with what a sample's output adds to them: no side below 2 unless the sample has one.
 fn with_sample_defaults(problem: &Problem, options: InputOptions) -> InputOptions {
-    let least = |side_of: fn(Size) -> u32| problem.sample_mazes().map(|maze| side_of(maze.size())).fold(2, u32::min);
+    let shortest = |side_of: fn(Size) -> u32| problem.sample_mazes().map(|maze| side_of(maze.size())).fold(2, u32::min);
     match problem.provenance {
         Provenance::File => options,
         _ if !problem.input.shows_size() => InputOptions { min_size: None, max_size: None, ..options },
         Provenance::Sample { .. } => InputOptions {
-            min_size: options.min_size.or(Some(Size::clamped(least(Size::rows), least(Size::cols)))),
+            min_size: options.min_size.or(Some(Size::clamped(shortest(Size::rows), shortest(Size::cols)))),
             ..options
         },
         _ => options,
@@ -67,8 +67,8 @@ impl ProblemGenerator {
         }
         let (options, mut problem) = (with_sample_defaults(problem, options), problem.clone());
         // Brackets show no size of their own, so square samples may be all that a program reads.
-        let are_square = problem.sample_mazes().all(|maze| maze.size() == maze.size().transposed());
-        if !problem.is_stated() && problem.input.grid.is_json() && are_square && !options.oblong {
+        if !problem.is_stated() && problem.input.grid.is_json() && problem.has_only_square_samples() && !options.oblong
+        {
             problem.constraints.add_promise(Promise::Square);
         }
         let max_cells = problem.constraints.bounds(Limit::Cells).map(|bounds| bounds.1);
@@ -76,10 +76,8 @@ impl ProblemGenerator {
             let own = problem.constraints.bounds(limit).or(max_cells.map(|max| Bounds(1, max)));
             let min = own.map_or(1, |own| own.0).max(options.min_size.map_or(1, side_of).into());
             let max = own.map(|own| own.1).into_iter().chain(options.max_size.map(|size| side_of(size).into())).min();
-            Bounds(
-                min,
-                max.unwrap_or(min.max(side_of(InputOptions::default_max_size()).into())).min(Size::MAX_SIDE as u64),
-            )
+            let default_max = min.max(side_of(InputOptions::default_max_size()).into());
+            Bounds(min, max.unwrap_or(default_max).min(Size::MAX_SIDE as u64))
         };
         let [mut rows, mut cols] = [side(Limit::Rows, Size::rows), side(Limit::Cols, Size::cols)];
         if problem.is_square() {
@@ -144,9 +142,7 @@ impl ProblemGenerator {
         {
             return Ok(None);
         }
-        let Ok(answer) = SolveError::split(right_answer(&problem.answer, case, progress))? else {
-            return Ok(None);
-        };
+        let Ok(answer) = SolveError::split(right_answer(&problem.answer, case, progress))? else { return Ok(None) };
         Ok((answer.text.is_some() || self.allows_no_path_without_text).then_some(answer.outcome.is_ok()))
     }
 
@@ -187,112 +183,7 @@ impl ProblemGenerator {
             (MazeFeature::NeedsRevisit, has_route && !has_fire),
             (MazeFeature::FireTie, has_fire),
         ];
-        all.into_iter()
-            .filter_map(|(feature, is_possible)| is_possible.then_some(Some(feature)))
-            .chain([None])
-            .collect()
-    }
-
-    /// A legal one, with the `wanted` feature if that turns up.
-    fn random_legal_case(
-        &self,
-        wanted: Option<MazeFeature>,
-        random: &mut Random,
-        progress: &Progress,
-    ) -> Result<Option<Case>, SolveError> {
-        let (side, _) = SIDES[random.weighted(&SIDES.map(|(_, percent)| percent))];
-        let (mut cells, mut legal) = (0, None);
-        for _ in 0..DRAWS {
-            let case = draw(&self.problem, self.random_style(side, random), random, progress)?;
-            cells += case.maze.size().cells();
-            let Some(has_answer) = self.has_answer_if_legal(&case, progress)? else { continue };
-            let features = |wanted| MazeFeature::of(&case, has_answer, progress).map(|all| all.contains(&wanted));
-            if cells > CELLS_TO_DRAW || wanted.map_or(Ok(true), features)? {
-                return Ok(Some(case));
-            }
-            legal = Some(case);
-        }
-        Ok(legal)
-    }
-
-    fn random_test(
-        &self,
-        index: usize,
-        random: &mut Random,
-        progress: &Progress,
-    ) -> Result<Option<(CaseKind, TestInput)>, SolveError> {
-        let Bounds(min, max) = self.problem.constraints.bounds(Limit::Cases).unwrap_or(Bounds(1, MAX_CASES));
-        let is_several = self.problem.has_several_cases() && random.percent(SEVERAL_CASES_PERCENT);
-        let count = if is_several { u64::from(random.between(2, MAX_CASES as u32)) } else { 1 };
-        let count = if self.problem.has_several_cases() { count.clamp(min.max(1), max.max(1)) } else { 1 };
-        let (features, mut cases) = (self.rare_features(), Vec::new());
-        for each in 0..count as usize {
-            cases.extend(self.random_legal_case(features[(index + each) % features.len()], random, progress)?);
-        }
-        // An output cannot be split into its cases where the words of one are not known.
-        if self.allows_no_path_without_text && self.problem.answer.table.none.is_none() {
-            cases.truncate(1);
-        }
-        let kind = if cases.len() > 1 { CaseKind::SeveralCases } else { CaseKind::Random };
-        Ok(if cases.is_empty() { None } else { self.test_of(cases, progress)?.map(|test| (kind, test)) })
-    }
-
-    fn styled_test(
-        &self,
-        style: DrawStyle,
-        draws: usize,
-        random: &mut Random,
-        progress: &Progress,
-    ) -> Result<Option<TestInput>, SolveError> {
-        for _ in 0..draws {
-            let case = draw(&self.problem, style, random, progress)?;
-            if self.has_answer_if_legal(&case, progress)?.is_some() {
-                return self.test_of(vec![case], progress);
-            }
-        }
-        Ok(None)
-    }
-
-    /// Long routes and wide frontiers, and the longest sides that a limit on cells allows.
-    fn largest_style(&self, number: usize) -> (CaseKind, DrawStyle) {
-        let [open, _, left, up, ..] = PATTERNS.map(|(kind, pattern)| (kind, Walls::Pattern(pattern)));
-        let (max, scattered) = (u32::MAX, |percent| (CaseKind::Random, Walls::Scattered(percent)));
-        let ((kind, walls), [rows, cols], amount) = match number {
-            0 => (open, [max, max], Amount::Normal),
-            1 => (left, [max, max], Amount::Least),
-            2 => (scattered(25), [max, max], Amount::Normal),
-            3 => (up, [max, max], Amount::Most),
-            4 => (open, [2, max], Amount::Least),
-            5 => (scattered(5), [max, 2], Amount::Normal),
-            _ => (open, [max, max], Amount::Most),
-        };
-        (
-            kind,
-            DrawStyle {
-                size: self.size_around([rows, cols]),
-                walls,
-                opens_path: true,
-                is_extreme: number == 2,
-                amount,
-            },
-        )
-    }
-
-    /// As many cases as the problem allows, of which the first and the last are that of `test`.
-    fn with_most_cases(
-        &self,
-        test: TestInput,
-        random: &mut Random,
-        progress: &Progress,
-    ) -> Result<TestInput, SolveError> {
-        let bounds = self.problem.constraints.bounds(Limit::Cases).filter(|_| self.problem.has_several_cases());
-        let Some(Bounds(_, max @ 2..=MAX_STATED_CASES)) = bounds else { return Ok(test) };
-        let mut cases = test.cases.clone();
-        for _ in 2..max {
-            cases.extend(self.random_legal_case(None, random, progress)?);
-        }
-        cases.extend(test.cases.clone());
-        Ok(self.test_of(cases, progress)?.unwrap_or(test))
+        present(all).map(Some).chain([None]).collect()
     }
 
     /// Puts back what shrinking has disturbed: the ends, the outer wall, and costs that have no symbol.
@@ -310,7 +201,7 @@ impl ProblemGenerator {
                 case.maze.walls.set(case.maze.end(end), false);
             }
         }
-        let maze: &mut Maze = &mut case.maze;
+        let maze = &mut case.maze;
         let is_floor = |kind: &CellContents| *kind == CellContents { cost: kind.cost, ..CellContents::default() };
         let cheapest = problem.legend.kinds().filter(is_floor).map(|kind| kind.cost).min().unwrap_or_default();
         if problem.legend.symbol(CellContents::default()).is_none() {
@@ -336,45 +227,34 @@ impl ProblemGenerator {
 }
 
 impl InputGenerator for ProblemGenerator {
-    fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<TestSource<'_>, SolveError> {
-        let mut random = Random::new(seed);
-        let first_largest = first_largest(runs);
+    fn tests<'a>(&'a self, seed: u64, runs: usize, progress: &'a Progress) -> TestSource<'a> {
+        let mut drawer = TestDrawer { inputs: self, random: Random::new(seed), progress };
         let edges = EDGE_SIZES.into_iter().flat_map(|size| PATTERNS.map(|pattern| (size, pattern)));
         let edges = edges.chain((self.problem.answer.accept() == AcceptedPaths::First).then_some(LEFT_OR_RIGHT));
-        // They leave most of a short run to the random ones.
-        let mut edges = edges.step_by(1 + 100 / runs).collect::<Vec<_>>().into_iter();
-        let mut largest_made = 0;
-        Ok(Box::new(move |index, progress| {
-            if index >= first_largest && largest_made < LARGEST_TESTS {
-                let (kind, style) = self.largest_style(largest_made);
-                largest_made += 1;
-                let draws = (MAX_CELLS / 16 / style.size.cells()).clamp(LARGEST_DRAWS, DRAWS);
-                if let Some(mut test) = self.styled_test(style, draws, &mut random, progress)? {
-                    if largest_made == LARGEST_TESTS {
-                        test = self.with_most_cases(test, &mut random, progress)?;
-                    }
-                    return Ok(Some((kind, test)));
-                }
+        // The edge cases leave most of a short run to the random tests.
+        let mut edges = edges.step_by(1 + 100 / runs);
+        let mut largest = 0..LARGEST_TESTS;
+        Box::new(move |index| {
+            if index >= first_largest(runs)
+                && let Some(number) = largest.next()
+                && let Some(test) = drawer.largest_test(number)?
+            {
+                return Ok(Some(test));
             }
             for (size, (kind, pattern)) in edges.by_ref() {
-                let style = DrawStyle {
-                    size: self.size_around(size),
-                    walls: Walls::Pattern(pattern),
-                    opens_path: false,
-                    is_extreme: true,
-                    amount: Amount::Normal,
-                };
-                if let Some(test) = self.styled_test(style, 1, &mut random, progress)? {
+                let (size, walls) = (self.size_around(size), Walls::Pattern(pattern));
+                let style = DrawStyle { size, walls, opens_path: false, is_extreme: true, amount: Amount::Normal };
+                if let Some(test) = drawer.styled_test(style, 1)? {
                     return Ok(Some((kind, test)));
                 }
             }
-            self.random_test(index, &mut random, progress)
-        }))
+            drawer.random_test(index)
+        })
     }
 
-    fn random_case(&self, max: Size, random: &mut Random, progress: &Progress) -> Result<Option<Case>, SolveError> {
+    fn random_case(&self, max: Size, random: &mut Random, progress: &Progress) -> Result<Case, SolveError> {
         let size = self.nearest_size(random.between(1, max.rows()), random.between(1, max.cols()));
-        draw(&self.problem, DrawStyle { size, ..self.random_style(1, random) }, random, progress).map(Some)
+        draw(&self.problem, DrawStyle { size, ..self.random_style(1, random) }, random, progress)
     }
 
     fn make_legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError> {
@@ -427,5 +307,93 @@ impl InputGenerator for ProblemGenerator {
 
     fn novelty(&self, test: &TestInput, _: &Progress) -> Result<Option<Novelty>, SolveError> {
         Ok(test.cases.iter().any(|case| has_loop(&case.maze)).then_some(Novelty::Loop))
+    }
+}
+
+/// Draws the tests of one seeded sequence.
+struct TestDrawer<'a> {
+    inputs: &'a ProblemGenerator,
+    random: Random,
+    progress: &'a Progress,
+}
+
+impl TestDrawer<'_> {
+    /// A legal one, with the `wanted` feature if that turns up.
+    fn random_legal_case(&mut self, wanted: Option<MazeFeature>) -> Result<Option<Case>, SolveError> {
+        let (side, _) = SIDES[self.random.weighted(&SIDES.map(|(_, percent)| percent))];
+        let (mut cells, mut legal) = (0, None);
+        for _ in 0..DRAWS {
+            let style = self.inputs.random_style(side, &mut self.random);
+            let case = draw(&self.inputs.problem, style, &mut self.random, self.progress)?;
+            cells += case.maze.size().cells();
+            let Some(has_answer) = self.inputs.has_answer_if_legal(&case, self.progress)? else { continue };
+            let features = |wanted| MazeFeature::of(&case, has_answer, self.progress).map(|all| all.contains(&wanted));
+            if cells > CELLS_TO_DRAW || wanted.map_or(Ok(true), features)? {
+                return Ok(Some(case));
+            }
+            legal = Some(case);
+        }
+        Ok(legal)
+    }
+
+    fn random_test(&mut self, index: usize) -> Result<Option<(CaseKind, TestInput)>, SolveError> {
+        let problem = &self.inputs.problem;
+        let Bounds(min, max) = problem.constraints.bounds(Limit::Cases).unwrap_or(Bounds(1, MAX_CASES));
+        let is_several = problem.has_several_cases() && self.random.percent(SEVERAL_CASES_PERCENT);
+        let count = if is_several { u64::from(self.random.between(2, MAX_CASES as u32)) } else { 1 };
+        let count = if problem.has_several_cases() { count.clamp(min.max(1), max.max(1)) } else { 1 };
+        let (features, mut cases) = (self.inputs.rare_features(), Vec::new());
+        for each in 0..count as usize {
+            cases.extend(self.random_legal_case(features[(index + each) % features.len()])?);
+        }
+        // An output cannot be split into its cases where the words of one are not known.
+        if self.inputs.allows_no_path_without_text && problem.answer.table.none.is_none() {
+            cases.truncate(1);
+        }
+        let kind = if cases.len() > 1 { CaseKind::SeveralCases } else { CaseKind::Random };
+        Ok(if cases.is_empty() { None } else { self.inputs.test_of(cases, self.progress)?.map(|test| (kind, test)) })
+    }
+
+    fn styled_test(&mut self, style: DrawStyle, draws: usize) -> Result<Option<TestInput>, SolveError> {
+        for _ in 0..draws {
+            let case = draw(&self.inputs.problem, style, &mut self.random, self.progress)?;
+            if self.inputs.has_answer_if_legal(&case, self.progress)?.is_some() {
+                return self.inputs.test_of(vec![case], self.progress);
+            }
+        }
+        Ok(None)
+    }
+
+    /// As many cases as the problem allows, of which the first and the last are that of `test`.
+    fn with_max_cases(&mut self, test: TestInput) -> Result<TestInput, SolveError> {
+        let problem = &self.inputs.problem;
+        let bounds = problem.constraints.bounds(Limit::Cases).filter(|_| problem.has_several_cases());
+        let Some(Bounds(_, max @ 2..=MAX_STATED_CASES)) = bounds else { return Ok(test) };
+        let mut cases = test.cases.clone();
+        for _ in 2..max {
+            cases.extend(self.random_legal_case(None)?);
+        }
+        cases.extend(test.cases.clone());
+        Ok(self.inputs.test_of(cases, self.progress)?.unwrap_or(test))
+    }
+
+    /// Long routes and wide frontiers, and the longest sides that a limit on cells allows.
+    fn largest_test(&mut self, number: usize) -> Result<Option<(CaseKind, TestInput)>, SolveError> {
+        let [open, _, left, up, ..] = PATTERNS.map(|(kind, pattern)| (kind, Walls::Pattern(pattern)));
+        let (max, scattered) = (u32::MAX, |percent| (CaseKind::Random, Walls::Scattered(percent)));
+        let ((kind, walls), [rows, cols], amount) = match number {
+            0 => (open, [max, max], Amount::Normal),
+            1 => (left, [max, max], Amount::Min),
+            2 => (scattered(25), [max, max], Amount::Normal),
+            3 => (up, [max, max], Amount::Max),
+            4 => (open, [2, max], Amount::Min),
+            5 => (scattered(5), [max, 2], Amount::Normal),
+            _ => (open, [max, max], Amount::Max),
+        };
+        let size = self.inputs.size_around([rows, cols]);
+        let style = DrawStyle { size, walls, opens_path: true, is_extreme: number == 2, amount };
+        let draws = (MAX_CELLS / 16 / size.cells()).clamp(LARGEST_DRAWS, DRAWS);
+        let Some(test) = self.styled_test(style, draws)? else { return Ok(None) };
+        Ok(Some((kind, if number + 1 == LARGEST_TESTS { self.with_max_cases(test)? } else { test })))
     }
 }

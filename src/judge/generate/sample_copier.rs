@@ -6,7 +6,7 @@
 use super::generator::{CaseKind, GenerateError, InputGenerator, Novelty, TestSource, first_largest, interior};
 use super::options::InputOptions;
 use crate::generate::{Random, open_a_path, remove_loops};
-use crate::maze::{End, Grid, Maze, Pos, Size};
+use crate::maze::{Area, End, Grid, Maze, Pos, Size};
 use crate::problem::{
     Budget, Case, CaseFraming, InputField, InputForm, Problem, SymbolIndex, TestInput, UnknownLegend, UnknownNumber,
     only, possible_cells,
@@ -71,7 +71,7 @@ impl SampleCopier {
         let is_mark = |index| legend.symbol(index).is_mark();
         // Where marks or numbers give both ends, the corners are cells like any other. One mark may be only an item.
         let has_other_ends =
-            legend.has_coordinates() || legend.symbols.iter().filter(|symbol| symbol.each[1] == 1).count() > 1;
+            legend.has_coordinates() || legend.symbols.iter().filter(|symbol| symbol.per_case[1] == 1).count() > 1;
         let corners = std::array::from_fn(|index| {
             let shown = only(samples.iter().map(|case| case.symbol(corners_of(case.maze.size())[index])))?;
             let may_be_end = index < End::BOTH.len() && !has_other_ends;
@@ -81,16 +81,16 @@ impl SampleCopier {
         let on_border = samples.iter().flat_map(|case| case.maze.size().area().border().map(|pos| case.symbol(pos)));
         let border = only(on_border.filter(|&index| !is_mark(index)))
             .filter(|&index| index != SymbolIndex::FLOOR || keeps_to_samples && have_insides);
-        let are_square = sample_sizes().all(|size| size == size.transposed());
-        let is_square = are_square && !options.oblong && !form.has(InputField::Layers) || form.has(InputField::Side);
+        let is_square = problem.has_only_square_samples() && !options.oblong && !form.has(InputField::Layers)
+            || form.has(InputField::Side);
         let longest = sample_sizes().map(|size| size.rows().max(size.cols())).fold(DEFAULT_MAX_SIDE, u32::max);
         let min = options.min_size.unwrap_or(Size::clamped(2, 2));
-        let most = options.max_size.unwrap_or(Size::clamped(longest, longest));
-        let side = most.rows().min(most.cols());
+        let max = options.max_size.unwrap_or(Size::clamped(longest, longest));
+        let side = max.rows().min(max.cols());
         let sizes = match (form.shows_size(), is_square) {
             (false, _) => [samples[0].maze.size(); 2],
             (true, true) => [min, Size::clamped(side, side)],
-            (true, false) => [min, most],
+            (true, false) => [min, max],
         };
         if sizes[0].rows() > sizes[1].rows() || sizes[0].cols() > sizes[1].cols() {
             return Err(GenerateError::NoSizeFits);
@@ -135,14 +135,14 @@ impl SampleCopier {
 
     /// The case's numbers, and of those the coordinates.
     fn numbers(&self, case: &Case) -> Option<(Vec<i64>, Vec<i64>)> {
-        let (maze, other) = (&case.maze, case.details.budget.map_or(0, Budget::number));
+        let (maze, budget) = (&case.maze, case.details.budget.map_or(0, Budget::number));
         let mut ends = [maze.start.row, maze.start.col, maze.goal.row, maze.goal.col].into_iter().cycle();
         let (mut all, mut coordinates) = (Vec::new(), Vec::new());
         for &number in &self.legend.numbers {
             all.push(match number {
                 // Unless the inputs keep to the samples, a number may be one more than those have.
                 UnknownNumber::Between(min, max) => {
-                    let number = min.saturating_add_unsigned(other % max.abs_diff(min).saturating_add(2));
+                    let number = min.saturating_add_unsigned(budget % max.abs_diff(min).saturating_add(2));
                     if self.keeps_to_samples { number.min(max) } else { number }
                 }
                 UnknownNumber::Coordinate => {
@@ -171,10 +171,10 @@ impl SampleCopier {
         let is_free = |pos: &Pos| fixed.iter().all(|(each, _)| each != pos);
         for (index, symbol) in self.legend.indexed().skip(1) {
             let has: Vec<Pos> = size.area().cells().filter(|&pos| case.symbol(pos) == index).collect();
-            for &pos in has.iter().skip(symbol.each[1]) {
+            for &pos in has.iter().skip(symbol.per_case[1]) {
                 case.set_symbol(pos, SymbolIndex::FLOOR);
             }
-            for _ in has.len()..symbol.each[0] {
+            for _ in has.len()..symbol.per_case[0] {
                 let free = interior.cells().filter(is_free).find(|&pos| case.symbol(pos) == SymbolIndex::FLOOR)?;
                 case.set_symbol(free, index);
             }
@@ -184,10 +184,10 @@ impl SampleCopier {
 
     /// One of the ways to cut its rows into layers of two or more.
     fn layers(&self, case: &Case) -> u32 {
-        let (rows, other) = (case.maze.size().rows(), case.details.budget.map_or(0, Budget::number));
+        let (rows, budget) = (case.maze.size().rows(), case.details.budget.map_or(0, Budget::number));
         let has_layers = self.form.has(InputField::Layers);
         let counts: Vec<u32> = (1..=rows / 2).filter(|&count| has_layers && rows.is_multiple_of(count)).collect();
-        counts.get(other as usize % counts.len().max(1)).copied().unwrap_or(1)
+        counts.get(budget as usize % counts.len().max(1)).copied().unwrap_or(1)
     }
 
     fn write(&self, case: &Case) -> Option<String> {
@@ -195,11 +195,8 @@ impl SampleCopier {
         let grid = self.form.write_grid(size, "\n", |pos| Some(&self.legend.symbol(case.symbol(pos)).text)).ok()?;
         let in_layers = || {
             let lines: Vec<&str> = grid.lines().collect();
-            lines
-                .chunks(lines.len() / layers as usize)
-                .map(|layer| layer.join("\n") + "\n")
-                .collect::<Vec<_>>()
-                .join("\n")
+            let layer_texts = lines.chunks(lines.len() / layers as usize).map(|layer| layer.join("\n") + "\n");
+            layer_texts.collect::<Vec<_>>().join("\n")
         };
         let mut value = |field| match field {
             InputField::Grid if self.has_blank_line_after_layer => Some(in_layers()),
@@ -227,16 +224,11 @@ impl SampleCopier {
             case.set_symbol(pos, SymbolIndex(random.weighted(&weights) as u8));
         }
         let has_every_symbol = random.percent(EVERY_SYMBOL_PERCENT);
-        let inside = interior(size, self.has_outer_wall());
-        let mut any_cell = || {
-            Pos::new(
-                random.between(inside.first.row, inside.last.row),
-                random.between(inside.first.col, inside.last.col),
-            )
-        };
+        let Area { first, last } = interior(size, self.has_outer_wall());
+        let mut any_cell = || Pos::new(random.between(first.row, last.row), random.between(first.col, last.col));
         for (index, symbol) in self.legend.indexed() {
             // A symbol that is rare in the sample would be missing from most small grids.
-            let min = if symbol.is_mark() { symbol.each[0] } else { usize::from(has_every_symbol) };
+            let min = if symbol.is_mark() { symbol.per_case[0] } else { usize::from(has_every_symbol) };
             (0..min).for_each(|_| case.set_symbol(any_cell(), index));
         }
         [case.maze.start, case.maze.goal] = [any_cell(), any_cell()];
@@ -246,16 +238,16 @@ impl SampleCopier {
 }
 
 impl InputGenerator for SampleCopier {
-    fn tests(&self, seed: u64, runs: usize, _: &Progress) -> Result<TestSource<'_>, SolveError> {
+    fn tests<'a>(&'a self, seed: u64, runs: usize, progress: &'a Progress) -> TestSource<'a> {
         let mut random = Random::new(seed);
         // A test that repeats another is asked for again, and counts here, so that small sizes cannot run dry.
-        let mut placeholder = 0;
-        Ok(Box::new(move |index, progress| {
-            placeholder += 1;
+        let mut requests = 0;
+        Box::new(move |index| {
+            requests += 1;
             for draw in 0..DRAWS {
                 // They grow, so that a slow reference gets through most of them.
                 let grown = |side: u32| {
-                    (side as usize * (runs + 2 * placeholder + draw) / (3 * runs)).max(3) as u32 + draw as u32 / 10
+                    (side as usize * (runs + 2 * requests + draw) / (3 * runs)).max(3) as u32 + draw as u32 / 10
                 };
                 let max = Size::clamped(grown(self.sizes[1].rows()), grown(self.sizes[1].cols()));
                 let sizes = if index >= first_largest(runs) { [self.sizes[1]; 2] } else { [self.sizes[0], max] };
@@ -266,11 +258,11 @@ impl InputGenerator for SampleCopier {
                 }
             }
             Ok(None)
-        }))
+        })
     }
 
-    fn random_case(&self, max: Size, random: &mut Random, _: &Progress) -> Result<Option<Case>, SolveError> {
-        Ok(Some(self.draw([self.sizes[0], max], random)))
+    fn random_case(&self, max: Size, random: &mut Random, _: &Progress) -> Result<Case, SolveError> {
+        Ok(self.draw([self.sizes[0], max], random))
     }
 
     fn make_legal(&self, mut cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError> {
@@ -318,9 +310,8 @@ impl InputGenerator for SampleCopier {
         } else if test.cases.iter().any(is_written_otherwise) {
             Some(Novelty::LargerNumber)
         } else {
-            self.make_legal(test.cases.clone(), progress)?
-                .is_none_or(|kept| kept.text != test.text)
-                .then_some(Novelty::Edge)
+            let kept = self.make_legal(test.cases.clone(), progress)?;
+            kept.is_none_or(|kept| kept.text != test.text).then_some(Novelty::Edge)
         })
     }
 }

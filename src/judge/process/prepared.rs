@@ -33,12 +33,12 @@ const CHECKED_MEMORY: Megabytes = Megabytes(4096);
 /// A program often runs away because of a bad index, which comes early if at all.
 const RUNAWAY_CHECK_TIME: Duration = Duration::from_millis(600);
 
+#[derive(Default)]
 pub struct Program {
     commands: Commands,
     source: Option<(SourceFile, Language)>,
-    compiler: Option<Compiler>,
     /// The build folder is removed when the program is dropped.
-    folder: Option<BuildFolder>,
+    build: Option<(Compiler, BuildFolder)>,
     files: NamedFiles,
 }
 
@@ -91,7 +91,7 @@ impl Program {
             command.extend_from_slice(arguments);
         }
         let source = Some((source, language));
-        Ok(Self { commands, source, compiler: Some(compiler), folder: Some(folder), files: scan.files })
+        Ok(Self { commands, source, build: Some((compiler, folder)), files: scan.files })
     }
 
     #[cfg_attr(not(windows), expect(clippy::unnecessary_wraps, reason = "it can fail on Windows"))]
@@ -104,13 +104,7 @@ impl Program {
         #[cfg(windows)]
         super::dlls::check_imports(program.as_ref())?;
         let command = [&[program], arguments].concat();
-        Ok(Self {
-            commands: Commands { command, ..Commands::default() },
-            source,
-            compiler: None,
-            folder: None,
-            files: NamedFiles::default(),
-        })
+        Ok(Self { commands: Commands { command, ..Commands::default() }, source, ..Self::default() })
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -123,7 +117,7 @@ impl Program {
     }
 
     pub fn is_built(&self) -> bool {
-        self.folder.is_some()
+        self.build.is_some()
     }
 
     pub fn checks(&self) -> Option<Checks> {
@@ -153,16 +147,14 @@ impl Program {
         limits: ResourceLimits,
         progress: &Progress,
     ) -> Result<Run, ProgramError> {
-        let Some(home) = &self.folder else {
+        let Some((_, home)) = &self.build else {
             return run(command, Environment { folder: None, variables }, input, limits, progress);
         };
         let failed = |error: std::io::Error| ProgramError::NoFolder(error.into());
         let folder = TempDir::new_in(home.path()).map_err(failed)?;
-        self.files
-            .inputs
-            .iter()
-            .try_for_each(|name| std::fs::write(folder.path().join(name), input))
-            .map_err(failed)?;
+        for name in &self.files.inputs {
+            std::fs::write(folder.path().join(name), input).map_err(failed)?;
+        }
         let outputs: Vec<PathBuf> = self.files.outputs.iter().map(|name| folder.path().join(name)).collect();
         let mut ran = run(command, Environment { folder: Some(folder.path()), variables }, input, limits, progress)?;
         let written = |file: &PathBuf| {
@@ -203,7 +195,7 @@ impl Program {
             return Ok(unchecked(plain));
         }
         let mut errors = checked.errors;
-        if let Some(folder) = &self.folder {
+        if let Some((_, folder)) = &self.build {
             errors = errors.replace(&*folder.path().join("").to_string_lossy(), "");
         }
         Ok(CheckedRun { run: Run { errors, ..plain }, failed_check, blame })
@@ -212,36 +204,30 @@ impl Program {
     /// Adds the compiler's warnings about the blamed line, and the value of a bad index if another run gives that.
     pub fn detail_blame(
         &self,
-        mut blame: Blame,
+        blame: &mut Blame,
         input: &str,
         limits: ResourceLimits,
         progress: &Progress,
-    ) -> Result<Blame, ProgramError> {
-        let (Some((source, _)), Some(compiler), Some(folder)) = (&self.source, &self.compiler, &self.folder) else {
-            return Ok(blame);
-        };
+    ) -> Result<(), ProgramError> {
+        let (Some((source, _)), Some((compiler, folder))) = (&self.source, &self.build) else { return Ok(()) };
         let compile = |arguments: &Vec<OsString>| compiler.run(arguments, folder.path(), progress);
         if let Some(report) = self.commands.warnings.as_ref().map(compile).transpose()? {
             blame.warnings = source.warnings_on(blame.line, &report.errors);
         }
         let lacks_index = matches!(blame.cause, Cause::OutOfBounds { index: None, .. });
         let Some(VerboseRun { build, command }) = self.commands.verbose.as_ref().filter(|_| lacks_index) else {
-            return Ok(blame);
+            return Ok(());
         };
         if build.as_ref().map(compile).transpose()?.is_some_and(|built| built.exit != Exit::Finished) {
-            return Ok(blame);
+            return Ok(());
         }
-        let ran = self.run_checked(
-            command,
-            input,
-            ResourceLimits { time: limits.time.saturating_mul(CHECKED_TIME_FACTOR), ..limits },
-            progress,
-        )?;
-        let has_index = |again: &Blame| {
-            again.line == blame.line && matches!(again.cause, Cause::OutOfBounds { index: Some(_), .. })
-        };
-        let cause = self.blame(&ran).filter(has_index).map_or(blame.cause, |again| again.cause);
-        Ok(Blame { cause, ..blame })
+        let time = limits.time.saturating_mul(CHECKED_TIME_FACTOR);
+        let ran = self.run_checked(command, input, ResourceLimits { time, ..limits }, progress)?;
+        let again = self.blame(&ran).filter(|again| again.line == blame.line);
+        if let Some(Blame { cause: cause @ Cause::OutOfBounds { index: Some(_), .. }, .. }) = again {
+            blame.cause = cause;
+        }
+        Ok(())
     }
 
     fn run_checked(

@@ -36,13 +36,8 @@ impl Process {
         // The fields are numbered as in proc(5), and the name before them may hold anything.
         let fields: Vec<&str> = stat.rsplit_once(')')?.1.split_whitespace().collect();
         let field = |number: usize| fields.get(number - 3)?.parse::<u64>().ok();
-        Some(Self {
-            id,
-            parent: field(4)? as i32,
-            group: field(5)? as i32,
-            began: field(22)?,
-            resident_pages: field(24)?,
-        })
+        let (parent, group) = (field(4)? as i32, field(5)? as i32);
+        Some(Self { id, parent, group, began: field(22)?, resident_pages: field(24)? })
     }
 
     fn all() -> Vec<Self> {

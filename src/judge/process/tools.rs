@@ -1,7 +1,7 @@
 //! The compilers and interpreters on the machine.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::path::{Path, PathBuf};
 
@@ -35,13 +35,8 @@ pub fn installed_tools(language: Language) -> Vec<PathBuf> {
         }
         tools.sort_by_key(|tool| is_last_resort(tool));
     }
-    let mut seen = Vec::new();
-    tools.retain(|tool| {
-        let file = tool.canonicalize().ok();
-        let is_new = !seen.contains(&file);
-        seen.push(file);
-        is_new
-    });
+    let mut seen = BTreeSet::new();
+    tools.retain(|tool| seen.insert(tool.canonicalize().ok()));
     tools
 }
 
@@ -75,9 +70,8 @@ fn with_subfolders(folder: &Path) -> Vec<PathBuf> {
     folders.push(folder.into());
     folders.sort_by_key(|folder| {
         let name = folder.file_name().unwrap_or_default().to_string_lossy();
-        Reverse(
-            name.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect::<Vec<u32>>(),
-        )
+        let numbers = name.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok());
+        Reverse(numbers.collect::<Vec<u32>>())
     });
     folders
 }

@@ -14,11 +14,10 @@ use super::runner::Runner;
 use super::slowness::Slowness;
 use super::suite::{MAX_SMALL_TEST_CELLS, TestSuite};
 use crate::judge::answer::line::LineSyntax;
-use crate::judge::answer::reader::AnswerReader;
+use crate::judge::answer::reader::read_one;
 use crate::judge::{MazeFeature, Novelty};
-use crate::maze::{Move, Notation, Size};
+use crate::maze::{Move, Size};
 use crate::problem::{Checker, ClaimedRoute, Provenance, read_input};
-use crate::progress::Progress;
 
 /// Each inquiry is this many small tests, unless a slow program takes longer than this over them.
 const TESTS: usize = 100;
@@ -38,19 +37,18 @@ fn try_small_tests(
     runner: Runner,
     (seed, time): (u64, Duration),
     mut visit: impl FnMut(TestResult) -> Result<bool, StressError>,
-    progress: &Progress,
 ) -> Result<usize, StressError> {
     // So many runs that none of these is at the largest size.
-    let mut tests = runner.suite.inputs.tests(seed, 2 * TESTS, progress)?;
+    let mut tests = runner.suite.inputs.tests(seed, 2 * TESTS, runner.progress);
     let (began, mut tried) = (Instant::now(), BTreeSet::new());
     let max_cells = MAX_SMALL_TEST_CELLS.max(runner.suite.inputs.sizes()[0].cells());
     for index in 0..3 * TESTS {
-        let Some((_, test)) = tests(index.min(TESTS + index % TESTS / 2), progress)? else { break };
+        let Some((_, test)) = tests(index.min(TESTS + index % TESTS / 2))? else { break };
         if tried.len() >= TESTS || tried.len() >= MIN_EVIDENCE && began.elapsed() > time {
             break;
         } else if test.cells() <= max_cells
             && tried.insert(test.text.clone())
-            && let Some(result) = runner.run_once(test, progress)?
+            && let Some(result) = runner.run_once(test)?
             && !visit(result)?
         {
             break;
@@ -64,16 +62,16 @@ fn try_small_tests(
 pub struct Probes(Vec<(BTreeSet<MazeFeature>, bool)>);
 
 impl Probes {
-    pub fn run(runner: Runner, failing: &TestResult, seed: u64, progress: &Progress) -> Result<Self, StressError> {
+    pub fn run(runner: Runner, failing: &TestResult, seed: u64) -> Result<Self, StressError> {
         let mut probes = Vec::new();
         let visit = |result: TestResult| {
             if result.test.cases.len() == 1 {
-                probes.push((runner.suite.features(&result.test, progress)?, result.has_failed()));
+                probes.push((runner.suite.features(&result.test, runner.progress)?, result.has_failed()));
             }
             Ok(!result.has_exceeded_limit())
         };
         if !failing.has_exceeded_limit() {
-            try_small_tests(runner, (seed.wrapping_add(1), PROBE_TIME), visit, progress)?;
+            try_small_tests(runner, (seed.wrapping_add(1), PROBE_TIME), visit)?;
         }
         Ok(Self(probes))
     }
@@ -83,55 +81,45 @@ impl Probes {
     }
 
     /// The feature that sets the failing ones apart best, if the one that is shown has it too.
-    fn shared(&self, shown: &BTreeSet<MazeFeature>) -> Option<MazeFeature> {
+    fn common_feature(&self, shown: &BTreeSet<MazeFeature>) -> Option<MazeFeature> {
         let having = |feature: MazeFeature| self.0.iter().filter(move |(features, _)| features.contains(&feature));
         let is_shared = |&feature: &MazeFeature| {
             let chance = (having(feature).count() as f64 / self.0.len() as f64).powi(self.failed() as i32);
             let failed = having(feature).filter(|&&(_, has_failed)| has_failed).count();
             shown.contains(&feature) && failed == self.failed() && chance < MAX_CHANCE
         };
-        MazeFeature::iter()
-            .filter(|_| self.0.len() >= MIN_EVIDENCE)
-            .filter(is_shared)
-            .min_by_key(|&feature| having(feature).count())
+        let rarest = MazeFeature::iter().filter(is_shared).min_by_key(|&feature| having(feature).count());
+        rarest.filter(|_| self.0.len() >= MIN_EVIDENCE)
     }
 }
 
-pub fn shared(
-    runner: Runner,
-    result: &TestResult,
-    probes: &Probes,
-    progress: &Progress,
-) -> Result<Vec<CommonCause>, StressError> {
+pub fn common_causes(runner: Runner, result: &TestResult, probes: &Probes) -> Result<Vec<CommonCause>, StressError> {
     if result.test.cases.len() == 1 {
-        let feature = probes.shared(&runner.suite.features(&result.test, progress)?);
+        let feature = probes.common_feature(&runner.suite.features(&result.test, runner.progress)?);
         return Ok(feature.map(CommonCause::Feature).into_iter().collect());
     }
     for case in &result.test.cases {
-        let Some(alone) = runner.suite.inputs.make_legal(vec![case.clone()], progress)? else { return Ok(Vec::new()) };
-        if runner.run_once(alone, progress)?.is_none_or(|result| result.has_failed()) {
+        let Some(alone) = runner.suite.inputs.make_legal(vec![case.clone()], runner.progress)? else {
+            return Ok(Vec::new());
+        };
+        if runner.run_once(alone)?.is_none_or(|result| result.has_failed()) {
             return Ok(Vec::new());
         }
     }
     Ok(vec![CommonCause::LaterCase])
 }
 
-pub fn agreement(
-    runner: Runner,
-    result: &TestResult,
-    seed: u64,
-    progress: &Progress,
-) -> Result<Option<Agreement>, StressError> {
-    for Alternative { reading, suite, can_be_chosen } in alternatives(runner.suite, progress) {
-        if !may_explain(&suite, &reading, result, progress)? {
+pub fn agreement(runner: Runner, result: &TestResult, seed: u64) -> Result<Option<Agreement>, StressError> {
+    for Alternative { reading, suite, can_be_chosen } in alternatives(runner.suite, runner.progress) {
+        let (runner, mut has_passed) = (Runner { suite: &suite, ..runner }, true);
+        if !may_explain(runner, &reading, result)? {
             continue;
         }
-        let (runner, mut has_passed) = (Runner { suite: &suite, ..runner }, true);
         let visit = |result: TestResult| {
             has_passed = !result.has_failed();
             Ok(has_passed)
         };
-        let tests = try_small_tests(runner, (seed, AGREEMENT_TIME), visit, progress)?;
+        let tests = try_small_tests(runner, (seed, AGREEMENT_TIME), visit)?;
         if has_passed && tests >= MIN_EVIDENCE {
             return Ok(Some(Agreement { reading, tests, can_be_chosen }));
         }
@@ -141,37 +129,33 @@ pub fn agreement(
 
 /// Under another reading the failing input must be no legal one, or else have that output. A rare bug would pass its
 /// few tests too.
-fn may_explain(
-    other: &TestSuite,
-    reading: &OtherReading,
-    result: &TestResult,
-    progress: &Progress,
-) -> Result<bool, StressError> {
+fn may_explain(runner: Runner, reading: &OtherReading, result: &TestResult) -> Result<bool, StressError> {
+    let other = runner.suite;
     let cases = match reading {
         _ if other.problem.input.is_readable() => {
-            read_input(&other.problem, &result.test.text, progress).ok().map(|input| input.cases)
+            read_input(&other.problem, &result.test.text, runner.progress).ok().map(|input| input.cases)
         }
         OtherReading::Wall(_) => None,
         _ => Some(result.test.cases.clone()),
     };
     let Some(cases) = cases else { return Ok(true) };
     let words = |text: &str| text.split(|c: char| c.is_whitespace() || c == ',').collect::<String>();
-    let legal = other.inputs.make_legal(cases, progress)?.filter(|test| words(&test.text) == words(&result.test.text));
+    let legal =
+        other.inputs.make_legal(cases, runner.progress)?.filter(|test| words(&test.text) == words(&result.test.text));
     let Some(test) = legal else { return Ok(true) };
-    Ok(result.verdict().is_some() && other.judge(&test, &result.output, progress)?.1.judgement.is_ok())
+    Ok(result.verdict().is_some() && other.judge(&test, &result.output, runner.progress)?.1.judgement.is_ok())
 }
 
-/// `narrow` keeps to the samples.
+/// `within_samples` keeps to the samples.
 pub fn novelty(
     runner: Runner,
-    narrow: &TestSuite,
+    within_samples: &TestSuite,
     result: &TestResult,
-    progress: &Progress,
 ) -> Result<Option<Novelty>, StressError> {
     if result.expected.as_deref().is_some_and(|output| runner.is_unlike_samples(output)) {
         return Ok(Some(Novelty::KindOfAnswer));
     }
-    Ok(narrow.inputs.novelty(&result.test, progress)?)
+    Ok(within_samples.inputs.novelty(&result.test, runner.progress)?)
 }
 
 /// A reference is compared word for word, and says nothing of the time that its problem allows.
@@ -190,9 +174,7 @@ pub fn doubt_of_reference(runner: Runner, result: &TestResult, slowness: Option<
 
 /// For an output that is one unbroken route: the length that it states, its steps, and its two ends.
 fn route_outline(output: &str) -> Option<(Option<i64>, usize, [[i64; 2]; 2])> {
-    let syntax =
-        LineSyntax { notation: Notation::default(), has_long_moves: false, has_leaps: false, has_jumps: false };
-    let answer = AnswerReader::new(output, syntax).take(None).0.ok()?;
+    let answer = read_one(output, LineSyntax::default()).ok()?;
     let (steps, ends) = match answer.route? {
         ClaimedRoute::Cells(cells) => {
             let is_step = |pair: &[[i64; 2]]| pair[0][0].abs_diff(pair[1][0]).max(pair[0][1].abs_diff(pair[1][1])) == 1;
@@ -201,13 +183,8 @@ fn route_outline(output: &str) -> Option<(Option<i64>, usize, [[i64; 2]; 2])> {
         ClaimedRoute::Moves(moves) => {
             let deltas =
                 moves.iter().filter_map(|made| if let Move::Go(dir) = made { Some(dir.delta()) } else { None });
-            (
-                moves.len(),
-                [
-                    [0; 2],
-                    deltas.fold([0; 2], |[row, col], (down, right)| [row + i64::from(down), col + i64::from(right)]),
-                ],
-            )
+            let end = deltas.fold([0; 2], |[row, col], (down, right)| [row + i64::from(down), col + i64::from(right)]);
+            (moves.len(), [[0; 2], end])
         }
     };
     (steps > 1).then_some((answer.length, steps, ends))
@@ -234,17 +211,16 @@ pub fn doubt(
     let allowed =
         suite.problem.samples.iter().map(|sample| longest_side(sample.test.size())).fold(surely_allowed, u32::max);
     let (size, (failed, tests)) = (result.test.size(), (probes.failed(), probes.0.len()));
+    let is_size_guessed = suite.plan.inputs.max_size == suite.plan.inputs.guessed_size;
     if agreement.is_some_and(|agreement| agreement.can_be_chosen) {
         Some(Doubt::OtherReading)
     } else if beyond.is_some() {
         beyond
-    } else if is_by_sample
-        && longest_side(size) > allowed
-        && suite.plan.inputs.max_size == suite.plan.inputs.guessed_size
-    {
+    } else if is_by_sample && is_size_guessed && longest_side(size) > allowed {
         Some(Doubt::Size(size))
     } else {
-        let is_most = tests >= MIN_EVIDENCE && 2 * failed > tests && result.verdict().is_some() && agreement.is_none();
-        (is_weak && is_most).then_some(Doubt::MostlyDiffers { failed, tests })
+        let mostly_fails =
+            tests >= MIN_EVIDENCE && 2 * failed > tests && result.verdict().is_some() && agreement.is_none();
+        (is_weak && mostly_fails).then_some(Doubt::MostlyDiffers { failed, tests })
     }
 }

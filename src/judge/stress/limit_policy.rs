@@ -30,8 +30,8 @@ pub enum LimitSource<T> {
 }
 
 impl<T: Copy> LimitSource<T> {
-    fn new(users: Option<T>, judges: Option<T>, limit_policy: impl FnOnce(T) -> T) -> Self {
-        let by_judge = || judges.map_or(Self::Default, |own| Self::Judge { own, here: limit_policy(own) });
+    fn new(users: Option<T>, judges: Option<T>, adjusted: impl FnOnce(T) -> T) -> Self {
+        let by_judge = || judges.map_or(Self::Default, |own| Self::Judge { own, here: adjusted(own) });
         users.map_or_else(by_judge, Self::User)
     }
 
@@ -60,10 +60,11 @@ impl LimitPolicy {
         time: Option<Duration>,
         memory: Option<Megabytes>,
     ) -> Self {
-        let (pace, limits) = (slowdown(language), problem.map(|problem| &problem.constraints));
-        let time_here = |own: Duration| (own * pace.time_factor + pace.extra_time) * SLOWER_MACHINE_FACTOR;
-        let memory_here =
-            |own: Megabytes| Megabytes(own.0.saturating_mul(pace.memory_factor).saturating_add(pace.extra_megabytes));
+        let (slowdown, limits) = (slowdown(language), problem.map(|problem| &problem.constraints));
+        let time_here = |own: Duration| (own * slowdown.time_factor + slowdown.extra_time) * SLOWER_MACHINE_FACTOR;
+        let memory_here = |own: Megabytes| {
+            Megabytes(own.0.saturating_mul(slowdown.memory_factor).saturating_add(slowdown.extra_megabytes))
+        };
         Self {
             time: LimitSource::new(time, limits.and_then(|limits| limits.time), time_here),
             memory: LimitSource::new(memory, limits.and_then(|limits| limits.megabytes).map(Megabytes), memory_here),
@@ -81,9 +82,9 @@ impl LimitPolicy {
 
     /// Enough for a plain search, in whole seconds.
     pub fn default_time(self, test: &TestInput) -> Duration {
-        let pace = slowdown(self.language);
+        let slowdown = slowdown(self.language);
         let states = test.cases.iter().map(|case| states(&case.maze)).fold(0, u32::saturating_add);
-        Duration::from_secs((pace.start_time + pace.time_per_state * states).as_secs())
+        Duration::from_secs((slowdown.start_time + slowdown.time_per_state * states).as_secs())
     }
 }
 

@@ -77,8 +77,7 @@ fn other_plans(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<(OtherReading
         (ProblemSource::Page(page), _) if problem.input.is_readable() => {
             let is_wall_open = !page.reading.gives_meanings() && plan.wall.is_none();
             plans.extend(problem.legend.swapped().filter(|_| is_wall_open).map(|(_, wall)| with_wall(wall)));
-            let are_square = problem.sample_mazes().all(|maze| maze.size() == maze.size().transposed());
-            if are_square && problem.input.has(InputField::Cols) && !plan.inputs.columns_first {
+            if problem.has_only_square_samples() && problem.input.has(InputField::Cols) && !plan.inputs.columns_first {
                 plans.push(with(OtherReading::ColumnsFirst, |plan| plan.inputs.columns_first = true));
             }
         }
@@ -97,22 +96,16 @@ fn misreadings(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<Alternative> 
     if !problem.input.is_readable() {
         return Vec::new();
     }
+    let counting = |reading, from, to| Some((reading, problem.with_placeholder_replaced(from, to)?));
     let with_legend = |(legend, wall)| (OtherReading::Wall(wall), Problem { legend, ..Problem::clone(problem) });
     let all = [
-        problem
-            .with_placeholder_replaced(Placeholder::Steps, Placeholder::Cells)
-            .map(|other| (OtherReading::Cells, other)),
-        problem
-            .with_placeholder_replaced(Placeholder::Cells, Placeholder::Steps)
-            .map(|other| (OtherReading::Steps, other)),
+        counting(OtherReading::Cells, Placeholder::Steps, Placeholder::Cells),
+        counting(OtherReading::Steps, Placeholder::Cells, Placeholder::Steps),
         problem.legend.swapped().map(with_legend),
     ];
     let alternative = |(reading, other): (OtherReading, Problem)| {
-        Some(Alternative {
-            reading,
-            suite: TestSuite::of_problem(plan.clone(), other.into()).ok()?,
-            can_be_chosen: false,
-        })
+        let suite = TestSuite::of_problem(plan.clone(), other.into()).ok()?;
+        Some(Alternative { reading, suite, can_be_chosen: false })
     };
     all.into_iter().flatten().filter_map(alternative).collect()
 }

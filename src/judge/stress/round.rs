@@ -18,7 +18,7 @@ use crate::progress::{Progress, TestStage};
 /// After this many draws that give nothing new, a small problem has no more inputs.
 const MAX_REPEATS: usize = 200;
 /// A reference that fails this often before it has once succeeded does not read these inputs.
-const MAX_DROPPED_AT_FIRST: usize = 30;
+const MAX_SKIPPED_AT_FIRST: usize = 30;
 /// Among so many tests, some answers should differ.
 const MIN_TESTS_TO_DIFFER: usize = 10;
 /// A program is given so many times its first run, over the usual time, before it is tried again.
@@ -40,9 +40,9 @@ impl<'a> DistinctTests<'a> {
     }
 
     /// `None` if there are no more.
-    pub fn next(&mut self, index: usize, progress: &Progress) -> Result<Option<(CaseKind, TestInput)>, StressError> {
+    pub fn next(&mut self, index: usize) -> Result<Option<(CaseKind, TestInput)>, StressError> {
         for _ in 0..MAX_REPEATS {
-            match (self.tests)(index, progress)? {
+            match (self.tests)(index)? {
                 Some((kind, test)) if self.is_new(&test) => return Ok(Some((kind, test))),
                 Some(_) => {}
                 None if index == 0 => return Err(StressError::NoMazeFits),
@@ -71,59 +71,57 @@ pub struct TestRound<'a> {
 impl<'a> TestRound<'a> {
     /// The samples go first, and count among the `runs`.
     pub fn run(runner: Runner<'a>, seed: u64, runs: usize, progress: &Progress) -> Result<Self, StressError> {
-        let (suite, quiet) = (runner.suite, &progress.for_subtask());
+        let suite = runner.suite;
         let mut round =
             Self { runner, tried: TestCoverage::default(), dropped: SkippedInputs::default(), failure: None };
         let runs_left = runs.saturating_sub(suite.problem.samples.len());
-        let mut tests = DistinctTests::new(suite.inputs.tests(seed, runs_left.max(1), quiet)?);
+        let mut tests = DistinctTests::new(suite.inputs.tests(seed, runs_left.max(1), runner.progress));
         for sample in suite.problem.samples.iter().take(runs).filter(|sample| tests.is_new(&sample.test)) {
             progress.set_stage(TestStage::Testing { number: round.tried.tests + 1, total: runs });
-            round.record(CaseKind::Sample, run_sample(round.runner, sample, quiet)?, quiet)?;
+            round.record(CaseKind::Sample, run_sample(round.runner, sample)?)?;
             if round.failure.is_some() {
                 return Ok(round);
             }
         }
-        let (samples, mut only_says_yes, mut last_drop) = (round.tried.tests, true, None);
+        let (samples, mut only_says_yes, mut last_skip) = (round.tried.tests, true, None);
         // A problem's own tests are known to differ in their answers.
         let (mut is_constant, mut first_output) = (!suite.problem.is_stated(), None);
         for index in 0..runs_left {
             progress.report(index, runs_left)?;
             progress.set_stage(TestStage::Testing { number: samples + index + 1, total: runs });
-            let Some((kind, test)) = tests.next(index, quiet)? else { break };
-            match runner.ask_reference(&test, quiet)? {
+            let Some((kind, test)) = tests.next(index)? else { break };
+            match runner.ask_reference(&test)? {
                 Ok(reference_output) => {
-                    let result = round.runner.run_with_retry(test, reference_output, quiet)?;
+                    let result = round.runner.run_with_retry(test, reference_output)?;
                     only_says_yes &=
                         result.verdict().is_some_and(|verdict| verdict.remarks.contains(&Remark::OnlyExistenceChecked));
                     is_constant &= *first_output.get_or_insert_with(|| result.output.clone()) == result.output;
-                    round.record(kind, result, quiet)?;
+                    round.record(kind, result)?;
                 }
                 Err(why) => {
-                    *if why == ReferenceFailure::TimedOut {
-                        &mut round.dropped.timed_out
-                    } else {
-                        &mut round.dropped.failed
-                    } += 1;
-                    last_drop = Some(why);
+                    match why {
+                        ReferenceFailure::TimedOut => round.dropped.timed_out += 1,
+                        ReferenceFailure::Failed(_) => round.dropped.failed += 1,
+                    }
+                    last_skip = Some(why);
                 }
             }
             if round.failure.is_some() {
                 return Ok(round);
-            } else if round.tried.tests == samples && index + 1 >= MAX_DROPPED_AT_FIRST {
+            } else if round.tried.tests == samples && index + 1 >= MAX_SKIPPED_AT_FIRST {
                 break;
             }
         }
-        match last_drop {
-            Some(why) if round.tried.tests == samples => Err(StressError::ReferenceAlwaysFails(why)),
-            _ if only_says_yes && round.tried.tests > samples => Err(StressError::AlwaysSameAnswer),
-            _ if is_constant && round.tried.tests >= samples + MIN_TESTS_TO_DIFFER => {
-                Err(StressError::AlwaysSameAnswer)
-            }
+        let generated = round.tried.tests - samples;
+        let is_always_same = only_says_yes && generated > 0 || is_constant && generated >= MIN_TESTS_TO_DIFFER;
+        match last_skip {
+            Some(why) if generated == 0 => Err(StressError::ReferenceAlwaysFails(why)),
+            _ if is_always_same => Err(StressError::AlwaysSameAnswer),
             _ => Ok(round),
         }
     }
 
-    fn record(&mut self, kind: CaseKind, result: TestResult, progress: &Progress) -> Result<(), StressError> {
+    fn record(&mut self, kind: CaseKind, result: TestResult) -> Result<(), StressError> {
         if self.tried.tests == 0 && !result.has_exceeded_limit() {
             self.runner.time_needed = result.time * TIME_NEEDED_FACTOR;
         }
@@ -131,23 +129,23 @@ impl<'a> TestRound<'a> {
             self.failure = Some(FirstFailure { result, kind, number: self.tried.tests + 1 });
         } else {
             self.tried.add(&result);
-            self.tried.features.extend(self.runner.suite.features(&result.test, progress)?);
+            self.tried.features.extend(self.runner.suite.features(&result.test, self.runner.progress)?);
         }
         Ok(())
     }
 }
 
 /// Whatever stands for the judge must agree with the sample before the program is held to it.
-fn run_sample(runner: Runner, sample: &SampleTest, progress: &Progress) -> Result<TestResult, StressError> {
+fn run_sample(runner: Runner, sample: &SampleTest) -> Result<TestResult, StressError> {
     let is_shown = |output: &str| sample.output.as_ref().is_none_or(|shown| begins_with(shown, output));
-    let reference_output = runner.ask_reference(&sample.test, progress)?.map_err(StressError::ReferenceAlwaysFails)?;
+    let reference_output = runner.ask_reference(&sample.test)?.map_err(StressError::ReferenceAlwaysFails)?;
     if reference_output.as_deref().is_some_and(|output| !is_shown(output)) {
         return Err(StressError::ReferenceFailsSample);
     }
-    let result = runner.run_with_retry(sample.test.clone(), reference_output, progress)?;
+    let result = runner.run_with_retry(sample.test.clone(), reference_output)?;
     let is_judged_wrong = result.verdict().is_some() && result.has_failed() && runner.reference.is_none();
     if is_judged_wrong && sample.output.is_some() && is_shown(&result.output) {
-        let ours = runner.suite.right_output(&result.test, PathFormat::default(), progress)?;
+        let ours = runner.suite.right_output(&result.test, PathFormat::default(), runner.progress)?;
         if ours.is_some_and(|ours| result.output.lines().count() > ours.lines().count()) {
             return Err(StressError::SampleMisread);
         }
@@ -158,7 +156,7 @@ fn run_sample(runner: Runner, sample: &SampleTest, progress: &Progress) -> Resul
 /// Whether `shown` is `output`, and then at most a page's own text.
 fn begins_with(shown: &str, output: &str) -> bool {
     let lines: Vec<&str> = shown.lines().collect();
-    let ends = (1..=lines.len())
-        .filter(|&end| lines[end..].iter().find(|line| !line.trim().is_empty()).is_none_or(|next| may_be_text(next)));
-    ends.into_iter().any(|end| compare_words(&lines[..end].join("\n"), output).judgement.is_ok())
+    let may_end_at =
+        |&end: &usize| lines[end..].iter().copied().find(|line| !line.trim().is_empty()).is_none_or(may_be_text);
+    (1..=lines.len()).filter(may_end_at).any(|end| compare_words(&lines[..end].join("\n"), output).judgement.is_ok())
 }

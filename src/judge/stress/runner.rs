@@ -7,7 +7,7 @@ use super::limit_policy::LimitPolicy;
 use super::reference::{Reference, ReferenceFailure};
 use super::result::{Diagnosis, TestResult};
 use super::suite::TestSuite;
-use crate::judge::process::{Exit, Program, ResourceLimits};
+use crate::judge::process::{CheckedRun, Exit, Program, ResourceLimits, Run};
 use crate::judge::{Accepted, Crash, Fault, Mismatch, Verdict};
 use crate::problem::{PathFormat, TestInput, first_different_word};
 use crate::progress::Progress;
@@ -20,17 +20,15 @@ pub struct Runner<'a> {
     pub limit_policy: LimitPolicy,
     /// What the program has been seen to need for any input, such as to fill its arrays.
     pub time_needed: Duration,
+    /// It cancels a run, and does not move the bar.
+    pub progress: &'a Progress,
 }
 
 impl Runner<'_> {
     /// `Ok(None)` if there is no reference.
-    pub fn ask_reference(
-        self,
-        test: &TestInput,
-        progress: &Progress,
-    ) -> Result<Result<Option<String>, ReferenceFailure>, StressError> {
+    pub fn ask_reference(self, test: &TestInput) -> Result<Result<Option<String>, ReferenceFailure>, StressError> {
         let Some(reference) = self.reference else { return Ok(Ok(None)) };
-        let answer = reference.answer(test, progress)?;
+        let answer = reference.answer(test, self.progress)?;
         if let Ok(output) = &answer {
             if self.suite.problem.samples.iter().any(|sample| sample.test.text == test.text) {
                 reference.note_sample(output);
@@ -54,85 +52,63 @@ impl Runner<'_> {
     }
 
     /// A time-out is no verdict here, as the program may not have had all its time. `None` if the reference fails.
-    pub fn run_once(self, test: TestInput, progress: &Progress) -> Result<Option<TestResult>, StressError> {
-        let Ok(reference_output) = self.ask_reference(&test, progress)? else { return Ok(None) };
-        self.run_with_time(self.short_time(&test), test, reference_output, progress).map(Some)
+    pub fn run_once(self, test: TestInput) -> Result<Option<TestResult>, StressError> {
+        let Ok(expected) = self.ask_reference(&test)? else { return Ok(None) };
+        self.run_with_time(self.short_time(&test), test, expected).map(Some)
     }
 
     /// A time-out is tried once more, with all the time that is allowed, as the machine may have been busy.
-    pub fn run_with_retry(
-        self,
-        test: TestInput,
-        reference_output: Option<String>,
-        progress: &Progress,
-    ) -> Result<TestResult, StressError> {
-        let result = self.run_with_time(self.short_time(&test), test, reference_output, progress)?;
-        self.retry_time_out(result, progress)
+    pub fn run_with_retry(self, test: TestInput, expected: Option<String>) -> Result<TestResult, StressError> {
+        let result = self.run_with_time(self.short_time(&test), test, expected)?;
+        self.retry_time_out(result)
     }
 
     /// The same, for a trial that has been made.
-    pub fn retry_time_out(self, result: TestResult, progress: &Progress) -> Result<TestResult, StressError> {
+    pub fn retry_time_out(self, result: TestResult) -> Result<TestResult, StressError> {
         if !result.has_timed_out() {
             return Ok(result);
         }
-        self.run_with_time(self.limit_policy.limits(&result.test).time, result.test, result.expected, progress)
+        self.run_with_time(self.limit_policy.limits(&result.test).time, result.test, result.expected)
     }
 
     fn run_with_time(
         self,
         time: Duration,
         test: TestInput,
-        reference_output: Option<String>,
-        progress: &Progress,
+        expected: Option<String>,
     ) -> Result<TestResult, StressError> {
-        let ran = self.program.run(&test.text, ResourceLimits { time, ..self.limit_policy.limits(&test) }, progress)?;
-        let (mut case, output) = (0, ran.run.output);
-        let diagnosis = match ran.run.exit {
+        let limits = ResourceLimits { time, ..self.limit_policy.limits(&test) };
+        let CheckedRun { run, failed_check, blame } = self.program.run(&test.text, limits, self.progress)?;
+        let (case, diagnosis) = match run.exit {
             Exit::Finished => {
-                let verdict;
-                (case, verdict) = match &reference_output {
-                    Some(expected) => (0, compare_words(expected, &output)),
-                    None => self.suite.judge(&test, &output, progress)?,
+                let (case, verdict) = match &expected {
+                    Some(expected) => (0, compare_words(expected, &run.output)),
+                    None => self.suite.judge(&test, &run.output, self.progress)?,
                 };
-                if ran.failed_check {
-                    Diagnosis::Caught { printed_right: verdict.judgement.is_ok() }
-                } else {
-                    Diagnosis::Judged(verdict)
-                }
+                let printed_right = verdict.judgement.is_ok();
+                (case, if failed_check { Diagnosis::Caught { printed_right } } else { Diagnosis::Judged(verdict) })
             }
-            Exit::Crashed(status) => Diagnosis::Crashed(Crash::of(status, &ran.run.errors)),
-            _ if ran.failed_check => Diagnosis::Caught { printed_right: false },
-            Exit::TimedOut => Diagnosis::TimedOut(time),
-            Exit::OutOfMemory(max) => Diagnosis::OutOfMemory(max),
-            Exit::OutputLimitExceeded => Diagnosis::EndlessOutput,
+            Exit::Crashed(status) => (0, Diagnosis::Crashed(Crash::of(status, &run.errors))),
+            _ if failed_check => (0, Diagnosis::Caught { printed_right: false }),
+            Exit::TimedOut => (0, Diagnosis::TimedOut(time)),
+            Exit::OutOfMemory(max) => (0, Diagnosis::OutOfMemory(max)),
+            Exit::OutputLimitExceeded => (0, Diagnosis::EndlessOutput),
         };
-        Ok(TestResult {
-            test,
-            output,
-            errors: ran.run.errors,
-            time: ran.run.time,
-            expected: reference_output,
-            diagnosis,
-            case,
-            blame: ran.blame,
-        })
+        let Run { output, errors, time, .. } = run;
+        Ok(TestResult { test, output, errors, time, expected, diagnosis, case, blame })
     }
 
     /// For a trial that is to be shown.
-    pub fn with_details(self, mut result: TestResult, progress: &Progress) -> Result<TestResult, StressError> {
-        if let Some(blame) = result.blame.take() {
-            result.blame = Some(self.program.detail_blame(
-                blame,
-                &result.test.text,
-                self.limit_policy.limits(&result.test),
-                progress,
-            )?);
+    pub fn with_details(self, mut result: TestResult) -> Result<TestResult, StressError> {
+        let limits = self.limit_policy.limits(&result.test);
+        if let Some(blame) = &mut result.blame {
+            self.program.detail_blame(blame, &result.test.text, limits, self.progress)?;
         }
         if result.expected.is_none() {
             // Where any format is right, a number is best compared with a number.
-            let like =
+            let format =
                 if result.output.trim().parse::<i64>().is_ok() { PathFormat::Steps } else { PathFormat::default() };
-            result.expected = self.suite.right_output(&result.test, like, progress)?;
+            result.expected = self.suite.right_output(&result.test, format, self.progress)?;
         }
         Ok(result)
     }
@@ -144,6 +120,6 @@ pub fn compare_words(expected: &str, output: &str) -> Verdict {
         return Ok(Accepted::LikeReference).into();
     };
     let [found, expected] = different.quotes;
-    Err(Fault::OtherOutput(Mismatch { line: different.line + 1, found, expected, cell: None, is_by_reference: true }))
-        .into()
+    let mismatch = Mismatch { line: different.line + 1, found, expected, cell: None, is_by_reference: true };
+    Err(Fault::OtherOutput(mismatch)).into()
 }

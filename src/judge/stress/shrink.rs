@@ -11,10 +11,10 @@ use crate::problem::{Budget, Case, SymbolIndex, TestInput};
 use crate::progress::Progress;
 
 /// Each smaller maze that still times out costs a whole time limit, so shrinking has a limit of its own.
-const TIME_ALLOWED: Duration = Duration::from_secs(15);
+const MAX_TIME: Duration = Duration::from_secs(15);
 const FRESH_DRAWS: usize = 80;
 /// A maze that still fails at this size fails for its size, and a fresh one would not be smaller.
-const MAX_CELLS_TO_DRAW_AFRESH: usize = 2500;
+const MAX_CELLS_TO_DRAW_AGAIN: usize = 2500;
 
 /// `run` tries the program on a test, unless that has to be dropped.
 pub fn shrink(
@@ -34,19 +34,12 @@ pub fn shrink(
             shrinker.focus = focus;
             let steps =
                 [shrinker.drop_lines()?, shrinker.clear_cells()?, shrinker.move_ends()?, shrinker.lower_numbers()?];
-            has_improved |= steps.contains(&true) || shrinker.draw_afresh(&mut random)?;
+            has_improved |= steps.contains(&true) || shrinker.draw_again(&mut random)?;
         }
         if !has_improved {
             return Ok(shrinker.best);
         }
     }
-}
-
-fn numbers(case: &Case) -> u64 {
-    let rules = case.maze.rules;
-    u64::from(rules.break_walls.unwrap_or(0))
-        + u64::from(rules.max_turns.unwrap_or(0))
-        + case.details.budget.map_or(0, Budget::number)
 }
 
 /// Smaller is simpler: the cells, then those that are not plain floor, then how far apart the ends are, then the numbers.
@@ -58,12 +51,12 @@ fn weight(test: &TestInput) -> [u64; 4] {
             + maze.costs.non_default_cells().count()
             + case.symbols.iter().flat_map(Layer::non_default_cells).count();
         let apart = maze.start.row.abs_diff(maze.goal.row) + maze.start.col.abs_diff(maze.goal.col);
-        [maze.size().cells() as u64, filled as u64, apart.into(), numbers(case)]
+        let allowances = [maze.rules.break_walls, maze.rules.max_turns].into_iter().flatten().map(u64::from);
+        let numbers = allowances.chain(case.details.budget.map(Budget::number)).sum();
+        [maze.size().cells() as u64, filled as u64, apart.into(), numbers]
     };
-    test.cases
-        .iter()
-        .map(of_case)
-        .fold([0; 4], |sum, each| std::array::from_fn(|index| sum[index].saturating_add(each[index])))
+    let add = |sum: [u64; 4], each: [u64; 4]| std::array::from_fn(|index| sum[index].saturating_add(each[index]));
+    test.cases.iter().map(of_case).fold([0; 4], add)
 }
 
 /// `count`, its half, and so on down to 1.
@@ -85,7 +78,7 @@ struct Shrinker<'a, R> {
 
 impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_, R> {
     fn has_time(&self) -> bool {
-        self.began.elapsed() < TIME_ALLOWED
+        self.began.elapsed() < MAX_TIME
     }
 
     fn case(&self) -> &Case {
@@ -94,7 +87,7 @@ impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_
 
     /// Takes `cases`, made legal, as the best so far if they are simpler and fail the same way.
     fn attempt_all(&mut self, cases: Vec<Case>) -> Result<bool, StressError> {
-        self.bar.report(self.began.elapsed().as_millis() as usize, TIME_ALLOWED.as_millis() as usize)?;
+        self.bar.report(self.began.elapsed().as_millis() as usize, MAX_TIME.as_millis() as usize)?;
         let legal = if self.has_time() { self.inputs.make_legal(cases, self.progress)? } else { None };
         let Some(test) = legal.filter(|test| weight(test) < weight(&self.best.test)) else { return Ok(false) };
         let Some(result) = (self.run)(test)?.filter(|result| result.fails_like(&self.best)) else { return Ok(false) };
@@ -202,14 +195,14 @@ impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_
     }
 
     /// Removing things gets stuck where a smaller maze with other walls would fail too.
-    fn draw_afresh(&mut self, random: &mut Random) -> Result<bool, StressError> {
+    fn draw_again(&mut self, random: &mut Random) -> Result<bool, StressError> {
         let size = self.case().maze.size();
-        for _ in (0..FRESH_DRAWS).filter(|_| size.cells() <= MAX_CELLS_TO_DRAW_AFRESH) {
+        for _ in (0..FRESH_DRAWS).filter(|_| size.cells() <= MAX_CELLS_TO_DRAW_AGAIN) {
             if !self.has_time() {
                 break;
-            } else if let Some(fresh) = self.inputs.random_case(size, random, self.progress)?
-                && self.attempt(|case| *case = fresh)?
-            {
+            }
+            let fresh = self.inputs.random_case(size, random, self.progress)?;
+            if self.attempt(|case| *case = fresh)? {
                 return Ok(true);
             }
         }
@@ -239,11 +232,8 @@ pub fn without_lines(case: &Case, first: u32, rows: u32, cols: u32) -> Option<Ca
     }
     let new = |at: u32, dropped: u32| i64::from(if at < first { at } else { at.saturating_sub(dropped).max(first) });
     let ends = [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]));
-    Some(Case {
-        maze: maze.with_cells(cells, ends),
-        details: case.details.clone(),
-        symbols: case.symbols.as_ref().map(|_| symbols),
-    })
+    let symbols = case.symbols.is_some().then_some(symbols);
+    Some(Case { maze: maze.with_cells(cells, ends), details: case.details.clone(), symbols })
 }
 
 #[cfg(test)]
@@ -274,25 +264,15 @@ mod tests {
         let run = |test: TestInput| {
             let maze = &test.cases[0].maze;
             assert!(without_progress(|progress| solve(maze, progress)).path().is_some(), "{maze:?}");
-            let (diagnosis, output, errors) =
-                (Diagnosis::Crashed(Crash::ExitCode(program(maze))), String::new(), String::new());
-            Ok(Some(TestResult {
-                test,
-                output,
-                errors,
-                time: Duration::ZERO,
-                expected: None,
-                diagnosis,
-                case: 0,
-                blame: None,
-            }))
+            let diagnosis = Diagnosis::Crashed(Crash::ExitCode(program(maze)));
+            let (output, errors, time) = Default::default();
+            Ok(Some(TestResult { test, output, errors, time, expected: None, diagnosis, case: 0, blame: None }))
         };
         let mut large = without_progress(|progress| Recipe::new(Generator::Random, size, 1).generate(progress));
         let inside = interior(size, inputs.has_outer_wall());
         (large.start, large.goal) = (inside.first, inside.last);
-        let failing = run(without_progress(|progress| inputs.make_legal(vec![Case::new(large, 0)], progress)).unwrap())
-            .unwrap()
-            .unwrap();
+        let test = without_progress(|progress| inputs.make_legal(vec![Case::new(large, 0)], progress)).unwrap();
+        let failing = run(test).unwrap().unwrap();
         shrink(failing, inputs, 1, run, &Progress::default()).unwrap().test.cases.remove(0).maze
     }
 

@@ -9,7 +9,6 @@ use super::shrink::without_lines;
 use crate::generate::open_a_path;
 use crate::maze::{End, Pos, Size};
 use crate::problem::{Case, TestInput};
-use crate::progress::Progress;
 
 /// No search takes any time on so few cells.
 const MAX_CELLS_OF_SMALL_MAZE: usize = 100;
@@ -17,7 +16,7 @@ const MAX_CELLS_OF_SMALL_MAZE: usize = 100;
 const SIDE_GROWTH: f64 = 1.25;
 const MIN_SIDE: u32 = 3;
 /// No further maze is begun after this long.
-const TIME_ALLOWED: Duration = Duration::from_secs(8);
+const MAX_TIME: Duration = Duration::from_secs(8);
 /// Less than this over the time to start, or less than that time itself, may be noise.
 const MIN_MEASURABLE: Duration = Duration::from_millis(30);
 /// Caches and garbage collection slow a large search, but not by so many times for each cell.
@@ -44,7 +43,7 @@ pub enum Slowness {
 }
 
 impl Timing {
-    fn of(result: &TestResult) -> Self {
+    pub fn of(result: &TestResult) -> Self {
         let time = if let Diagnosis::TimedOut(limit) = result.diagnosis { limit } else { result.time };
         Self { size: result.test.size(), time, has_ended: !result.has_timed_out() }
     }
@@ -56,19 +55,15 @@ pub struct Timings(Vec<Timing>);
 
 impl Timings {
     /// Also gives the smallest of those mazes that times out, which may be the one that it began with.
-    pub fn measure(
-        runner: Runner,
-        failing: TestResult,
-        progress: &Progress,
-    ) -> Result<(Self, TestResult), StressError> {
+    pub fn measure(runner: Runner, failing: TestResult) -> Result<(Self, TestResult), StressError> {
         let (mut timings, began) = (Self::default(), Instant::now());
         for size in smaller_sizes(failing.test.size()) {
-            if began.elapsed() > TIME_ALLOWED {
+            if began.elapsed() > MAX_TIME {
                 break;
             }
-            let Some(test) = scaled_test(runner, &failing.test, size, progress)? else { continue };
-            let Some(result) = runner.run_once(test, progress)? else { continue };
-            let result = runner.retry_time_out(result, progress)?;
+            let Some(test) = scaled_test(runner, &failing.test, size)? else { continue };
+            let Some(result) = runner.run_once(test)? else { continue };
+            let result = runner.retry_time_out(result)?;
             if result.has_timed_out() {
                 return Ok((timings, result));
             }
@@ -81,12 +76,8 @@ impl Timings {
         Ok((timings, failing))
     }
 
-    /// `None` unless some runs took long enough to tell.
-    pub fn growth(&self, failing: Option<&TestResult>) -> Option<Slowness> {
-        self.growth_up_to(failing.map(Timing::of))
-    }
-
-    fn growth_up_to(&self, stopped: Option<Timing>) -> Option<Slowness> {
+    /// Returns `None` unless some runs took long enough to tell. `stopped` is the run that timed out.
+    pub fn growth(&self, stopped: Option<Timing>) -> Option<Slowness> {
         let to_start = self.0.iter().map(|timing| timing.time).min()?;
         let is_measurable = |timing: &Timing| timing.time >= to_start + MIN_MEASURABLE.max(to_start);
         // One slow run among quick ones is noise, so only those after the last quick one count.
@@ -134,19 +125,14 @@ fn smaller_sizes(size: Size) -> Vec<Size> {
 }
 
 /// Its largest case alone.
-fn scaled_test(
-    runner: Runner,
-    test: &TestInput,
-    size: Size,
-    progress: &Progress,
-) -> Result<Option<TestInput>, StressError> {
+fn scaled_test(runner: Runner, test: &TestInput, size: Size) -> Result<Option<TestInput>, StressError> {
     let inputs = &runner.suite.inputs;
     let case = test.cases.iter().find(|case| case.maze.size() == test.size()).filter(|_| inputs.allows_size(size));
     let Some(mut case) = case.and_then(|case| scaled(case, size)) else { return Ok(None) };
     if case.maze.is_plain() {
-        open_a_path(&mut case.maze, progress)?;
+        open_a_path(&mut case.maze, runner.progress)?;
     }
-    Ok(inputs.make_legal(vec![case], progress)?)
+    Ok(inputs.make_legal(vec![case], runner.progress)?)
 }
 
 /// It keeps its first lines and its last, and so its pattern and its border. The ends keep their part of the way across.
@@ -175,7 +161,7 @@ mod tests {
         };
         let limit = Duration::from_secs(2);
         let ended = smaller_sizes(largest).into_iter().map(timing).filter(|timing| timing.time < limit);
-        Timings(ended.collect()).growth_up_to(Some(Timing { size: largest, time: limit, has_ended: false }))
+        Timings(ended.collect()).growth(Some(Timing { size: largest, time: limit, has_ended: false }))
     }
 
     #[test]

@@ -14,7 +14,7 @@ use super::result::{Diagnosis, TestResult};
 use super::round::{DistinctTests, FirstFailure, TestRound};
 use super::runner::Runner;
 use super::shrink::shrink;
-use super::slowness::{Slowness, Timings};
+use super::slowness::{Slowness, Timing, Timings};
 use super::suite::TestSuite;
 use crate::judge::process::Program;
 use crate::judge::{CaseKind, ChosenTools, CompilerFlags, InputOptions, Megabytes, ProgramError};
@@ -57,7 +57,8 @@ impl StressTest {
         work: impl FnOnce(Runner) -> Result<T, StressError>,
     ) -> Result<T, StressError> {
         let (reference, limit_policy) = (self.prepare_reference(progress)?, self.limit_policy(program));
-        work(Runner { suite, program, reference: reference.as_ref(), limit_policy, time_needed: Duration::ZERO })
+        let (reference, progress) = (reference.as_ref(), &progress.for_subtask());
+        work(Runner { suite, program, reference, limit_policy, time_needed: Duration::ZERO, progress })
     }
 
     fn limit_policy(&self, program: &Program) -> LimitPolicy {
@@ -89,9 +90,7 @@ impl StressTest {
     fn run_all(&self, runner: Runner, progress: &Progress) -> Result<StressOutcome, StressError> {
         let TestRound { runner, tried, dropped, failure } = TestRound::run(runner, self.seed, self.runs, progress)?;
         if let Some(failure) = failure {
-            return self
-                .confirm_within_samples(runner, failure, progress)
-                .map(|finding| StressOutcome::Failed(finding.into()));
+            return Ok(StressOutcome::Failed(self.confirm_within_samples(runner, failure, progress)?.into()));
         }
         Ok(StressOutcome::Passed(Box::new(Pass {
             tests: tried.tests,
@@ -113,26 +112,25 @@ impl StressTest {
         failure: FirstFailure,
         progress: &Progress,
     ) -> Result<Finding, StressError> {
-        let quiet = &progress.for_subtask();
         if failure.number == 1 && runner.program.may_open_unknown_file() && failure.result.output.trim().is_empty() {
             return Err(ProgramError::FileUnknown.into());
         }
-        let Some(narrow) = runner.suite.kept_to_samples().filter(|_| failure.kind != CaseKind::Sample) else {
+        let Some(narrower) = runner.suite.kept_to_samples().filter(|_| failure.kind != CaseKind::Sample) else {
             return self.diagnose(runner, failure, None, progress);
         };
-        let within = Runner { suite: &narrow, ..runner };
-        if diagnosis::novelty(runner, &narrow, &failure.result, quiet)?.is_none() {
+        let within = Runner { suite: &narrower, ..runner };
+        if diagnosis::novelty(runner, &narrower, &failure.result)?.is_none() {
             return self.diagnose(within, failure, None, progress);
         }
         let passed = match TestRound::run(within, self.seed, self.runs, progress) {
             Ok(TestRound { failure: Some(failure), .. }) => return self.diagnose(within, failure, None, progress),
             Ok(round) => round.tried.tests,
             Err(StressError::NoMazeFits | StressError::ReferenceAlwaysFails(_) | StressError::AlwaysSameAnswer) => {
-                narrow.problem.samples.len()
+                narrower.problem.samples.len()
             }
             Err(error) => return Err(error),
         };
-        self.diagnose(runner, failure, Some((&narrow, passed)), progress)
+        self.diagnose(runner, failure, Some((&narrower, passed)), progress)
     }
 
     /// `passed` is an exam that keeps to the samples, and how many of its tests the program passed.
@@ -143,35 +141,31 @@ impl StressTest {
         passed: Option<(&TestSuite, usize)>,
         progress: &Progress,
     ) -> Result<Finding, StressError> {
-        let (suite, seed, quiet) = (runner.suite, self.seed, &progress.for_subtask());
+        let (suite, seed) = (runner.suite, self.seed);
         let size_when_found = result.test.size();
         // The sample is the judge's own, and so the plainest proof, unless the fault is one that it hides.
         let may_shrink = kind != CaseKind::Sample || result.blame.is_some();
         let (result, slowness) = self.simplified(runner, result, may_shrink, progress)?;
         progress.set_stage(TestStage::FindingCause);
-        let probes = if may_shrink { Probes::run(runner, &result, seed, quiet)? } else { Probes::default() };
+        let probes = if may_shrink { Probes::run(runner, &result, seed)? } else { Probes::default() };
         let beyond = match passed {
-            Some((narrow, tests)) => {
-                diagnosis::novelty(runner, narrow, &result, quiet)?.map(|what| Doubt::BeyondSamples { what, tests })
+            Some((narrower, tests)) => {
+                diagnosis::novelty(runner, narrower, &result)?.map(|what| Doubt::BeyondSamples { what, tests })
             }
             None => None,
         };
         let is_generated = kind != CaseKind::Sample;
-        let shared = if is_generated && beyond.is_none() {
-            diagnosis::shared(runner, &result, &probes, quiet)?
-        } else {
-            Vec::new()
-        };
-        let agreement = diagnosis::agreement(runner, &result, seed, quiet)?;
+        let seeks_cause = is_generated && beyond.is_none();
+        let shared = if seeks_cause { diagnosis::common_causes(runner, &result, &probes)? } else { Vec::new() };
+        let agreement = diagnosis::agreement(runner, &result, seed)?;
         let doubt = diagnosis::doubt(suite, &result, &probes, agreement.as_ref(), beyond)
             .or_else(|| diagnosis::doubt_of_reference(runner, &result, slowness.as_ref()))
             // The sample is a legal input, though its answer too may be one of several.
             .filter(|doubt| is_generated || matches!(doubt, Doubt::OtherRoute));
         let sample_has_outer_wall =
             matches!(&suite.problem.provenance, Provenance::Layout { maze, .. } if has_outer_wall(maze));
-        let result = runner.with_details(result, quiet)?;
         Ok(Finding {
-            result,
+            result: runner.with_details(result)?,
             test: number,
             kind,
             size_when_found,
@@ -195,21 +189,20 @@ impl StressTest {
         may_shrink: bool,
         progress: &Progress,
     ) -> Result<(TestResult, Option<Slowness>), StressError> {
-        let (quiet, mut timings) = (&progress.for_subtask(), Timings::default());
+        let mut timings = Timings::default();
         if result.has_timed_out() && may_shrink {
             progress.set_stage(TestStage::Timing);
-            (timings, result) = Timings::measure(runner, result, quiet)?;
+            (timings, result) = Timings::measure(runner, result)?;
         }
-        let growth = timings.growth(Some(&result));
+        let growth = timings.growth(Some(Timing::of(&result)));
         // One that fails for its size would only come to the edge of the limit.
         if may_shrink && growth.is_none() {
             progress.set_stage(TestStage::Shrinking);
-            let run = |test| runner.run_once(test, quiet);
+            let run = |test| runner.run_once(test);
             let shrunk = shrink(result.clone(), &*runner.suite.inputs, self.seed, run, progress)?;
             if shrunk.test != result.test {
-                result = Some(runner.retry_time_out(shrunk, quiet)?)
-                    .filter(|shrunk| shrunk.fails_like(&result))
-                    .unwrap_or(result);
+                let shrunk = runner.retry_time_out(shrunk)?;
+                result = if shrunk.fails_like(&result) { shrunk } else { result };
             }
         }
         let slowness = growth.or_else(|| timings.without_growth(&result).filter(|_| result.has_timed_out()));
@@ -218,26 +211,26 @@ impl StressTest {
 
     /// One run, on a maze of the user's. `text` is the input to give it if no problem or sample says how that is written.
     pub fn run_on(&self, case: Case, text: &str, progress: &Progress) -> Result<TestResult, StressError> {
-        let as_it_is = TestInput::new(vec![case.clone()], text);
+        let as_given = TestInput::new(vec![case.clone()], text);
         let program = self.prepare(&self.command, progress)?;
         let judged = TestSuite::new(self.plan.clone(), &progress.for_subtask()).and_then(|suite| {
             self.with_runner_for(&suite, &program, progress, |runner| {
-                run_test(runner, suite.inputs.test_of_own(case, text, progress)?, progress)
+                run_test(runner, suite.inputs.test_of_own(case, text, progress)?)
             })
         });
         let why = match judged {
             Err(why) if why != StressError::Cancelled => why,
             judged => return judged,
         };
-        let run = program.run_unchecked(&as_it_is.text, self.limit_policy(&program).limits(&as_it_is), progress)?;
+        let run = program.run_unchecked(&as_given.text, self.limit_policy(&program).limits(&as_given), progress)?;
         let diagnosis = Diagnosis::NotJudged(why.into());
         let (output, errors, time) = (run.output, run.errors, run.time);
-        Ok(TestResult { test: as_it_is, output, errors, time, expected: None, diagnosis, case: 0, blame: None })
+        Ok(TestResult { test: as_given, output, errors, time, expected: None, diagnosis, case: 0, blame: None })
     }
 
     /// One more run, on an input that has been given before.
     pub fn run_again(&self, earlier: TestResult, progress: &Progress) -> Result<TestResult, StressError> {
-        self.with_runner(progress, |runner| run_test(runner, earlier.test, progress))
+        self.with_runner(progress, |runner| run_test(runner, earlier.test))
     }
 
     /// All that [`Self::write_tests`] may write, in order.
@@ -260,12 +253,12 @@ impl StressTest {
             suite = suite.kept_to_samples().unwrap_or(suite);
         }
         let reference = self.prepare_reference(progress)?;
-        let mut tests = DistinctTests::new(suite.inputs.tests(self.seed, self.runs, quiet).map_err(StressError::from)?);
+        let mut tests = DistinctTests::new(suite.inputs.tests(self.seed, self.runs, quiet));
         let (mut names, mut written) = (self.test_names(), 0);
         let mut failure = None;
         for index in 0..self.runs {
             progress.report(index, self.runs).map_err(StressError::from)?;
-            let Some((_, test)) = tests.next(index, quiet)? else { break };
+            let Some((_, test)) = tests.next(index)? else { break };
             let output = match &reference {
                 Some(reference) => {
                     reference.answer(&test, quiet).map_err(StressError::from)?.map_err(|why| failure = Some(why)).ok()
@@ -284,7 +277,7 @@ impl StressTest {
     }
 }
 
-fn run_test(runner: Runner, test: TestInput, progress: &Progress) -> Result<TestResult, StressError> {
-    let reference_output = runner.ask_reference(&test, progress)?.map_err(StressError::ReferenceAlwaysFails)?;
-    runner.with_details(runner.run_with_retry(test, reference_output, progress)?, progress)
+fn run_test(runner: Runner, test: TestInput) -> Result<TestResult, StressError> {
+    let expected = runner.ask_reference(&test)?.map_err(StressError::ReferenceAlwaysFails)?;
+    runner.with_details(runner.run_with_retry(test, expected)?)
 }

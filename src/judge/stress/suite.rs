@@ -68,16 +68,15 @@ impl TestSuite {
     }
 
     pub fn features(&self, test: &TestInput, progress: &Progress) -> Result<BTreeSet<MazeFeature>, SolveError> {
-        let (case, Problem { answer, .. }) = (&test.cases[0], &*self.problem);
+        let (case, answer) = (&test.cases[0], &self.problem.answer);
         if self.has_unknown_symbols() || case.maze.size().cells() > MAX_SMALL_TEST_CELLS {
             return Ok(MazeFeature::of_size(case.maze.size()));
         }
         let has_answer = right_answer(answer, case, progress)?.outcome.is_ok();
         let mut features = MazeFeature::of(case, has_answer, progress)?;
         if !answer.is_about_path() {
-            features.retain(|feature| {
-                !matches!(feature, MazeFeature::Winding | MazeFeature::EndsTogether | MazeFeature::NeedsRevisit)
-            });
+            let of_path = [MazeFeature::Winding, MazeFeature::EndsTogether, MazeFeature::NeedsRevisit];
+            features.retain(|feature| !of_path.contains(feature));
         }
         Ok(features)
     }
@@ -101,8 +100,7 @@ impl TestSuite {
         progress: &Progress,
     ) -> Result<Verdict, SolveError> {
         let NoAnswer::NoPath(reason) = why else { return Ok(Ok(Accepted::Output).into()) };
-        let Problem { answer, .. } = &*self.problem;
-        let comparisons = compare_output(answer, &test.cases, (output, TrailingText::Nothing), progress)?;
+        let comparisons = compare_output(&self.problem.answer, &test.cases, (output, TrailingText::Nothing), progress)?;
         let claims_path = comparisons.iter().any(|each| each.output_match == OutputMatch::SaysFound)
             && !output.contains("-1")
             && !output.trim().is_empty();

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::result::TestResult;
 use super::runner::Runner;
+use super::suite::TestSuite;
 use crate::judge::process::Checks;
 use crate::judge::{CAN_MEASURE_MEMORY, InputOptions, MazeFeature};
 use crate::maze::Size;
@@ -87,8 +88,7 @@ impl TestCoverage {
     }
 
     /// What the problem rules out is not listed.
-    pub fn untried(&self, runner: Runner) -> Vec<Untried> {
-        let (suite, program) = (runner.suite, runner.program);
+    pub fn untried(&self, Runner { suite, program, .. }: Runner) -> Vec<Untried> {
         let problem = &suite.problem;
         let is_promised = |promise| problem.is_stated() && problem.constraints.has_promise(promise);
         let counts_cases = match &problem.provenance {
@@ -102,9 +102,7 @@ impl TestCoverage {
             (!problem.is_stated() || problem.answer.table.none.is_some()) && !suite.has_unknown_symbols();
         let checks_indices = program.checks() == Some(Checks::Sanitizers)
             || program.language().is_some_and(|language| language.toolchain().checks_indices);
-        let mut all =
-            Vec::from_iter((may_lack_path && !self.features.contains(&MazeFeature::NoPath)).then_some(Untried::NoPath));
-        all.extend(self.untried_sizes(runner));
+        let no_path = (may_lack_path && !self.features.contains(&MazeFeature::NoPath)).then_some(Untried::NoPath);
         let others = [
             (counts_cases && !self.has_several_cases).then_some(Untried::SeveralCases),
             (has_outer_wall && !is_promised(Promise::OuterWall)).then_some(Untried::NoOuterWall),
@@ -113,10 +111,10 @@ impl TestCoverage {
             suite.has_unknown_symbols().then_some(Untried::OtherSymbols),
             (!CAN_MEASURE_MEMORY).then_some(Untried::Memory),
         ];
-        all.into_iter().chain(others.into_iter().flatten()).collect()
+        no_path.into_iter().chain(self.untried_sizes(suite)).chain(others.into_iter().flatten()).collect()
     }
 
-    fn untried_sizes(&self, Runner { suite, .. }: Runner) -> Vec<Untried> {
+    fn untried_sizes(&self, suite: &TestSuite) -> Vec<Untried> {
         let [min, max] = suite.inputs.sizes();
         let (tried, options) = (self.largest.unwrap_or(min), suite.plan.inputs);
         let problem = suite.plan.stated_problem();
@@ -128,14 +126,14 @@ impl TestCoverage {
             bounds(limit).map_or((side * GROWTH).min(MAX_OFFERED_SIDE), |bounds| bounds.1.min(u32::MAX.into()) as u32)
         };
         let next = Size::clamped(grown(Limit::Rows, max.rows()), grown(Limit::Cols, max.cols()));
-        let is_all = match (bounds(Limit::Rows).and(bounds(Limit::Cols)), bounds(Limit::Cells)) {
+        let has_reached_limit = match (bounds(Limit::Rows).and(bounds(Limit::Cols)), bounds(Limit::Cells)) {
             (_, Some(cells)) if tried.cells() as u64 * 10 >= cells.1 * 9 => true,
             (sides, _) => sides.is_some() && tried == next,
         };
         let allows_less = |limit, side: u32| u64::from(side) > bounds(limit).map_or(1, |bounds| bounds.0);
         let is_square = suite.problem.is_square();
         let all = [
-            (!is_all).then_some(Untried::Above {
+            (!has_reached_limit).then_some(Untried::Above {
                 tried: Size::clamped(self.sides[0], self.sides[1]),
                 is_guess: problem.is_none(),
                 next: (next.cells() > max.cells()).then_some(next),

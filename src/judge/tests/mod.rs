@@ -14,16 +14,16 @@ use crate::problem::{
 use crate::progress::{Progress, without_progress};
 use crate::search::{NoPath, solve};
 
-fn judged(maze: &Maze, answer: &str, demands: CheckOptions) -> Verdict {
-    without_progress(|progress| check(maze, answer, demands, progress))
+fn judged(maze: &Maze, answer: &str, options: CheckOptions) -> Verdict {
+    without_progress(|progress| check(maze, answer, options, progress))
 }
 
-fn plainly(maze: &Maze, answer: &str) -> Verdict {
+fn verdict_on(maze: &Maze, answer: &str) -> Verdict {
     judged(maze, answer, CheckOptions::default())
 }
 
 #[test]
-fn the_usual_spellings_are_accepted() {
+fn common_spellings_are_accepted() {
     let maze = drawn(".#/../#.");
     for answer in [
         "DRD",
@@ -39,13 +39,13 @@ fn the_usual_spellings_are_accepted() {
         "DRD\n\nProcess finished with exit code 0\n",
         "3\n--------------------------------\nProcess exited after 0.04 seconds with return value 0\n请按任意键继续. . .",
     ] {
-        let judgement = plainly(&maze, answer).judgement;
+        let judgement = verdict_on(&maze, answer).judgement;
         assert!(matches!(judgement, Ok(Accepted::Path { steps: 3 } | Accepted::Length { steps: 3 })), "{answer:?}");
     }
     for answer in ["-1", "NO", "", "\n"] {
-        assert_eq!(plainly(&drawn(".#/#."), answer).judgement, Ok(Accepted::NoPath(NoPath::Unreachable)));
+        assert_eq!(verdict_on(&drawn(".#/#."), answer).judgement, Ok(Accepted::NoPath(NoPath::Unreachable)));
         assert_eq!(
-            plainly(&maze, answer).judgement,
+            verdict_on(&maze, answer).judgement,
             Err(Fault::MissedPath { steps: 3, is_empty: answer.trim().is_empty() })
         );
     }
@@ -54,7 +54,7 @@ fn the_usual_spellings_are_accepted() {
 #[test]
 fn a_wrong_path_gets_its_first_bad_step() {
     let cases = [
-        ("DR", StepFault::Blocked(crate::maze::Blocked::Wall), 2, [1, 1]),
+        ("DR", StepFault::Blocked(Blocked::Wall), 2, [1, 1]),
         ("DL", StepFault::OffGrid { size: poj().size() }, 2, [1, -1]),
         ("(0, 0) (2, 0)", StepFault::Jump, 1, [2, 0]),
         ("(0, 0) (1, 0) (2, 1)", StepFault::Diagonal, 2, [2, 1]),
@@ -63,24 +63,24 @@ fn a_wrong_path_gets_its_first_bad_step() {
         ("DDRRRRDDU", StepFault::Overshoots { goal: poj().goal }, 9, [3, 4]),
     ];
     for (answer, fault, step, to) in cases {
-        let Err(Fault::BadStep(bad)) = plainly(&poj(), answer).judgement else { panic!("{answer}") };
+        let Err(Fault::BadStep(bad)) = verdict_on(&poj(), answer).judgement else { panic!("{answer}") };
         assert_eq!((bad.fault, bad.step, bad.to), (fault, step, to));
     }
-    let detour = plainly(&poj(), "DDRRUURRDDDD");
+    let detour = verdict_on(&poj(), "DDRRUURRDDDD");
     assert_eq!((detour.judgement, detour.bad_step), (Err(Fault::TooLong { steps: 12, shortest: 8 }), Some(5)));
 }
 
 #[test]
 fn a_wrong_answer_without_a_path_gets_its_fault() {
     let wrong_length = Fault::WrongLength { claimed: 10, right: Length::Steps(8) };
-    assert_eq!(plainly(&poj(), "It takes 10 steps").judgement, Err(wrong_length));
+    assert_eq!(verdict_on(&poj(), "It takes 10 steps").judgement, Err(wrong_length));
     let line = BadLine { line: 1, excerpt: "Error at line 8".into(), fault: LineFault::NotAnAnswer };
-    assert_eq!(plainly(&poj(), "Error at line 8").judgement, Err(Fault::Unreadable(line)));
-    assert_eq!(plainly(&drawn(".#/#."), "2").judgement, Err(Fault::ImpossiblePath(NoPath::Unreachable)));
+    assert_eq!(verdict_on(&poj(), "Error at line 8").judgement, Err(Fault::Unreadable(line)));
+    assert_eq!(verdict_on(&drawn(".#/#."), "2").judgement, Err(Fault::ImpossiblePath(NoPath::Unreachable)));
 }
 
 #[test]
-fn the_usual_slips_are_named_with_their_remedies() {
+fn common_printing_mistakes_are_named_with_their_remedies() {
     let maze = drawn(".#/../#.");
     let cases = [
         ("(2, 1) (1, 1) (1, 0) (0, 0)", PrintingMistake::Reversed, None),
@@ -99,20 +99,20 @@ fn the_usual_slips_are_named_with_their_remedies() {
         ("(1, 0) (1, 1) (2, 1)", PrintingMistake::StartLeftOut, None),
         ("(0, 0) (1, 0) (1, 1)", PrintingMistake::GoalLeftOut, None),
     ];
-    for (answer, slip, remedy) in cases {
-        let verdict = plainly(&maze, answer);
-        assert_eq!(verdict.remarks, [Remark::PrintingMistake(slip), Remark::OtherwiseShortest], "{answer}");
+    for (answer, mistake, remedy) in cases {
+        let verdict = verdict_on(&maze, answer);
+        assert_eq!(verdict.remarks, [Remark::PrintingMistake(mistake), Remark::OtherwiseShortest], "{answer}");
         assert_eq!(verdict.remedies(), remedy.as_slice());
         assert!(verdict.judgement.is_err());
     }
-    assert_eq!(plainly(&maze, "4").remarks, [Remark::CountsCells]);
+    assert_eq!(verdict_on(&maze, "4").remarks, [Remark::CountsCells]);
 }
 
 #[test]
 fn ties_and_spellings_matter_only_when_demanded() {
     let (maze, format) = (drawn("../.."), |format| CheckOptions { format: Some(format), ..CheckOptions::default() });
     let divergence = Divergence { step: 1, answer_goes_to: [0, 1], other_goes_to: Pos::new(1, 0) };
-    let tie = plainly(&maze, "RD");
+    let tie = verdict_on(&maze, "RD");
     assert_eq!(
         (tie.judgement, tie.remarks),
         (Ok(Accepted::Path { steps: 2 }), vec![Remark::NotAlphabetical(divergence)])
@@ -128,17 +128,9 @@ fn ties_and_spellings_matter_only_when_demanded() {
 #[test]
 fn a_sample_with_numbers_of_unknown_meaning_is_refused() {
     let refusal = |text: &str| {
-        let sample = without_progress(|progress| {
-            Ok::<_, crate::search::SolveError>(read(text.as_bytes(), &ReadOptions::default(), progress))
-        })
-        .unwrap()
-        .take_first();
-        load(
-            &ProblemSource::Layout((sample.maze, sample.dialect).into()),
-            &LoadOptions::default(),
-            &Progress::default(),
-        )
-        .err()
+        let sample = without_progress(|progress| read(text.as_bytes(), &ReadOptions::default(), progress)).take_first();
+        let source = ProblemSource::Layout((sample.maze, sample.dialect).into());
+        load(&source, &LoadOptions::default(), &Progress::default()).err()
     };
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n2 1 3 3 3\n"), Some(LoadError::UnreadNumbers));
     assert_eq!(refusal("3 3\n.#.\n...\n#..\n1 3 3 3\n"), None);
@@ -195,19 +187,19 @@ fn other_ways_to_give_a_path_are_accepted() {
         "DR D",
         &crate::format::decode(b"\xd7\xee\xb6\xcc\xb2\xbd\xca\xfd\xa3\xba3").0,
     ] {
-        let judgement = plainly(&maze, answer).judgement;
+        let judgement = verdict_on(&maze, answer).judgement;
         assert!(matches!(judgement, Ok(Accepted::Path { steps: 3 } | Accepted::Length { steps: 3 })), "{answer:?}");
     }
-    assert_eq!(plainly(&drawn(".../.../..."), "DR DR").judgement, Ok(Accepted::Path { steps: 4 }));
-    assert_eq!(plainly(&drawn(".#/#."), "无解").judgement, Ok(Accepted::NoPath(NoPath::Unreachable)));
-    assert!(plainly(&maze, "* 1\n* 0\n1 *").judgement.is_err());
+    assert_eq!(verdict_on(&drawn(".../.../..."), "DR DR").judgement, Ok(Accepted::Path { steps: 4 }));
+    assert_eq!(verdict_on(&drawn(".#/#."), "无解").judgement, Ok(Accepted::NoPath(NoPath::Unreachable)));
+    assert!(verdict_on(&maze, "* 1\n* 0\n1 *").judgement.is_err());
 }
 
 #[test]
 fn a_heading_that_announces_a_path_is_not_no_path() {
-    assert!(plainly(&drawn(".#/#."), "Path found:\n").judgement.is_err());
+    assert!(verdict_on(&drawn(".#/#."), "Path found:\n").judgement.is_err());
     assert_eq!(
-        plainly(&drawn(".#/.."), "Path found:\n(0, 0)\n(1, 0)\n(1, 1)\n").judgement,
+        verdict_on(&drawn(".#/.."), "Path found:\n(0, 0)\n(1, 0)\n(1, 1)\n").judgement,
         Ok(Accepted::Path { steps: 2 })
     );
 }
@@ -215,13 +207,13 @@ fn a_heading_that_announces_a_path_is_not_no_path() {
 #[test]
 fn a_message_of_the_shell_is_unreadable_and_not_no_path() {
     for answer in ["sh: ./main: not found", "sh: 1: ./main: not found", "Segmentation fault: 11", "No such file"] {
-        assert!(matches!(plainly(&drawn(".#/#."), answer).judgement, Err(Fault::Unreadable(_))), "{answer}");
+        assert!(matches!(verdict_on(&drawn(".#/#."), answer).judgement, Err(Fault::Unreadable(_))), "{answer}");
     }
 }
 
 #[test]
 fn of_several_mazes_the_one_with_the_false_number_is_blamed() {
-    let cases = [crate::problem::Case::new(drawn(".#/#."), 0), crate::problem::Case::new(drawn("../.."), 1)];
+    let cases = [Case::new(drawn(".#/#."), 0), Case::new(drawn("../.."), 1)];
     let verdicts = without_progress(|progress| check_cases(None, &cases, "5\n2\n", CheckOptions::default(), progress));
     let are_right: Vec<bool> = verdicts.into_iter().map(|verdict| verdict.unwrap().judgement.is_ok()).collect();
     assert_eq!(are_right, [false, true]);
@@ -242,30 +234,30 @@ fn a_broken_rule_is_named() {
         ("S.SG", "", "0 1\n0 2", StepFault::NotAStart),
         ("S.GG", "", "R", StepFault::NotAGoal),
     ] {
-        let judgement = plainly(&drawn_with_rules(picture, rules), answer).judgement;
+        let judgement = verdict_on(&drawn_with_rules(picture, rules), answer).judgement;
         assert!(matches!(judgement, Err(Fault::BadStep(bad)) if bad.fault == fault), "{picture}: {judgement:?}");
     }
 }
 
 #[test]
-fn with_costs_a_number_is_the_cost_and_a_dear_route_gets_its_first_dear_step() {
+fn with_costs_a_number_is_the_cost_and_a_costly_route_gets_its_first_costly_step() {
     let maze = drawn("S.9G/#...");
-    assert_eq!(plainly(&drawn("S5G"), "6").judgement, Ok(Accepted::Cost { cost: 6 }));
-    assert_eq!(plainly(&drawn("S5G"), "2").remarks, [Remark::StepsForCost]);
-    let verdict = plainly(&maze, "RRR");
+    assert_eq!(verdict_on(&drawn("S5G"), "6").judgement, Ok(Accepted::Cost { cost: 6 }));
+    assert_eq!(verdict_on(&drawn("S5G"), "2").remarks, [Remark::StepsForCost]);
+    let verdict = verdict_on(&maze, "RRR");
     assert_eq!((verdict.judgement, verdict.bad_step), (Err(Fault::TooCostly { cost: 11, least: 5 }), Some(2)));
 }
 
 #[test]
 fn any_nearest_goal_will_do_and_a_worse_start_is_named() {
-    assert!(["L", "R"].iter().all(|answer| plainly(&drawn("GSG"), answer).judgement.is_ok()));
-    assert_eq!(plainly(&drawn("S.GS"), "0 0\n0 1\n0 2").remarks, [Remark::WorseStart { start: [0, 0] }]);
+    assert!(["L", "R"].iter().all(|answer| verdict_on(&drawn("GSG"), answer).judgement.is_ok()));
+    assert_eq!(verdict_on(&drawn("S.GS"), "0 0\n0 1\n0 2").remarks, [Remark::WorseStart { start: [0, 0] }]);
 }
 
 #[test]
 fn the_cells_that_a_move_only_passes_may_be_listed() {
-    assert!(plainly(&drawn_with_rules("S..G", "slide = true"), "0 0\n0 1\n0 2\n0 3").judgement.is_ok());
-    assert!(plainly(&drawn("Sx#xG"), "0 0\n0 1\n0 3\n0 4").judgement.is_ok());
+    assert!(verdict_on(&drawn_with_rules("S..G", "slide = true"), "0 0\n0 1\n0 2\n0 3").judgement.is_ok());
+    assert!(verdict_on(&drawn("Sx#xG"), "0 0\n0 1\n0 3\n0 4").judgement.is_ok());
 }
 
 proptest! {
@@ -303,9 +295,9 @@ proptest! {
 fn a_table_of_distances_is_judged_cell_by_cell() {
     let maze = drawn("..../.##./....");
     let wrong = Fault::WrongDistance { cell: Pos::new(2, 2), found: "6".into(), right: Some(4) };
-    assert_eq!(plainly(&maze, "0 1 2 3\n1 -1 -1 4\n2 3 6 5").judgement, Err(wrong));
-    assert_eq!(plainly(&maze, "0 1 2 3\n1 # # 4\n2 3 4 5").judgement, Ok(Accepted::Distances));
+    assert_eq!(verdict_on(&maze, "0 1 2 3\n1 -1 -1 4\n2 3 6 5").judgement, Err(wrong));
+    assert_eq!(verdict_on(&maze, "0 1 2 3\n1 # # 4\n2 3 4 5").judgement, Ok(Accepted::Distances));
     for unsolved in ["0 0 0 0\n0 1 1 0\n0 0 0 0", "S...\n.##.\n...G"] {
-        assert!(plainly(&maze, unsolved).judgement.is_err(), "{unsolved}");
+        assert!(verdict_on(&maze, unsolved).judgement.is_err(), "{unsolved}");
     }
 }

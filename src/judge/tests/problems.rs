@@ -18,13 +18,8 @@ fn judgement(id: &str, input: &str, output: &str) -> Result<Accepted, Fault> {
 }
 
 fn other_output(line: usize, found: &str, expected: &str) -> Fault {
-    Fault::OtherOutput(Mismatch {
-        line,
-        found: found.into(),
-        expected: expected.into(),
-        cell: None,
-        is_by_reference: false,
-    })
+    let (found, expected) = (found.into(), expected.into());
+    Fault::OtherOutput(Mismatch { line, found, expected, cell: None, is_by_reference: false })
 }
 
 #[test]

@@ -18,11 +18,10 @@ use crate::search::SolveError;
 pub enum OutputMatch {
     Same,
     OtherSpacing,
-    /// Wrong, in the words for no path.
+    /// The output is wrong, and is in the judge's words for no path, in those for a path, or in neither.
     SaysNone,
-    /// Wrong, in the words for a path.
     SaysFound,
-    /// In neither.
+
     OtherWords,
 }
 
@@ -65,14 +64,14 @@ pub fn compare_output(
     progress: &Progress,
 ) -> Result<Vec<Comparison>, SolveError> {
     let mut cursor = Cursor::new(output, 0);
-    let one = |(index, case): (usize, &Case)| {
+    let compare_next = |(index, case): (usize, &Case)| {
         let right = right_answer(form, case, progress)?;
         let comparison =
             compare_one(form, case, right, cursor.trimmed(), (index + 1 == cases.len()).then_some(trailing));
         cursor.at = comparison.span.end;
         Ok(comparison)
     };
-    cases.iter().enumerate().map(one).collect()
+    cases.iter().enumerate().map(compare_next).collect()
 }
 
 /// `trailing` is `None` where more answers follow.
@@ -87,19 +86,19 @@ fn compare_one(
     let route = claim.as_ref().and_then(|claim| claim.route.clone());
     let own_text = route.as_ref().and_then(|route| text_if_accepted(form, route, case, &right));
     let expected = own_text.or_else(|| right.text.clone());
-    let is_all = |end: &Cursor| trailing.is_none_or(|trailing| trailing.allows(*end));
-    let after = |text: &Option<String>| after_words(form, start, text.as_ref()?).filter(is_all);
+    let may_end_at = |end: &Cursor| trailing.is_none_or(|trailing| trailing.allows(*end));
+    let after = |text: &Option<String>| after_words(form, start, text.as_ref()?).filter(may_end_at);
     let (mut end, output_match) = if let Some(end) = after(&expected) {
         let is_same = form.is_json || lines(end.since(start.at)).eq(lines(expected.as_deref().unwrap_or("")));
         (end, if is_same { OutputMatch::Same } else { OutputMatch::OtherSpacing })
     } else if let Some(end) = after(&answer_text(form, case.details.index, None)) {
         (end, OutputMatch::SaysNone)
-    } else if let Some(claim) = claim.filter(|claim| is_all(&claim.end)) {
+    } else if let Some(claim) = claim.filter(|claim| may_end_at(&claim.end)) {
         (claim.end, OutputMatch::SaysFound)
     } else {
         (after_lines(start, expected.as_deref().map_or(1, |text| lines(text).count())), OutputMatch::OtherWords)
     };
-    if !is_all(&end) {
+    if !may_end_at(&end) {
         end.at += end.rest().trim_end().len();
     }
     Comparison { right, span: start.at..end.at, route, expected, output_match }

@@ -9,7 +9,7 @@ const MAX_QUOTED_LINE: usize = 40;
 const LEAD_IN: usize = 20;
 
 /// The index at which two sequences first have different keys, and what each has there.
-fn first_unlike<T, K: PartialEq>(
+fn first_mismatch<T, K: PartialEq>(
     [mut found, mut expected]: [impl Iterator<Item = T>; 2],
     key: impl Fn(&T) -> K,
 ) -> Option<(usize, [Option<T>; 2])> {
@@ -30,17 +30,13 @@ pub struct DifferentWord {
 
 /// In JSON, brackets and commas separate words too.
 pub fn first_different_word(found: &str, expected: &str, is_json: bool) -> Option<DifferentWord> {
-    let (index, differing) = first_unlike([found, expected].map(|text| words(text, is_json)), |&(word, ..)| word)?;
+    let (index, differing) = first_mismatch([found, expected].map(|text| words(text, is_json)), |&(word, ..)| word)?;
     let is_short = differing.iter().flatten().all(|(_, line, _)| line.len() <= MAX_QUOTED_LINE);
     let quoted = |is_whole| {
         differing.map(|at| at.map_or_else(String::new, |(word, line, _)| excerpt(if is_whole { line } else { word })))
     };
-    Some(DifferentWord {
-        index,
-        line: differing[0].map_or(0, |(.., line)| line),
-        words: quoted(false),
-        quotes: quoted(is_short),
-    })
+    let line = differing[0].map_or(0, |(.., line)| line);
+    Some(DifferentWord { index, line, words: quoted(false), quotes: quoted(is_short) })
 }
 
 /// Each word with its line, and that line's index.
@@ -63,13 +59,13 @@ pub enum Difference {
 /// The kind of line end does not count.
 pub fn first_different_character(found: &str, expected: &str) -> Option<Difference> {
     let lines = [found, expected].map(|text| text.trim_end_matches(['\r', '\n']).lines());
-    let (index, differing) = first_unlike(lines, |&line| line)?;
+    let (index, differing) = first_mismatch(lines, |&line| line)?;
     let (line, [found, expected]) = (index + 1, differing.map(Option::unwrap_or_default));
     Some(match differing {
         [None, _] => Difference::MissingLine { line, expected: excerpt(expected) },
         [_, None] => Difference::ExtraLine { line, found: excerpt(found) },
         _ => {
-            let (same, _) = first_unlike([found, expected].map(str::chars), |&c| c)?;
+            let (same, _) = first_mismatch([found, expected].map(str::chars), |&c| c)?;
             let skipped_bytes: usize = found.chars().take(same.saturating_sub(LEAD_IN)).map(char::len_utf8).sum();
             let [found, expected] = [found, expected].map(|text| excerpt(&text[skipped_bytes..]));
             Difference::Character { line, column: same + 1, expected, found }

@@ -42,23 +42,21 @@ impl PathFormat {
         let [first, second] = if notation.column_first { ["{col}", "{row}"] } else { ["{row}", "{col}"] };
         let base = Some(Base { is_one: notation.from_one });
         let path = |[open, within, close]: [&str; 3], between: &str| AnswerTable {
-            found: "{path}".into(),
             cell: Some([open, first, within, second, close].concat()),
             between: Some(between.into()),
             base,
-            ..AnswerTable::default()
+            ..AnswerTable::new("{path}")
         };
-        let plain = |found: &str| AnswerTable { found: found.into(), ..AnswerTable::default() };
         let table = match self {
             Self::Coords => path(["(", ", ", ")"], "\n"),
             Self::Compact => path(["(", ",", ")"], "\n"),
             Self::Pairs => path(["", " ", ""], "\n"),
             Self::Arrows => path(["(", ",", ")"], "->"),
             Self::Json => AnswerTable { found: "[{path}]".into(), ..path(["[", ",", "]"], ",") },
-            Self::Moves => plain("{moves}"),
-            Self::Steps => plain("{steps}"),
-            Self::Cells => plain("{cells}"),
-            Self::Cost => plain("{cost}"),
+            Self::Moves => AnswerTable::new("{moves}"),
+            Self::Steps => AnswerTable::new("{steps}"),
+            Self::Cells => AnswerTable::new("{cells}"),
+            Self::Cost => AnswerTable::new("{cost}"),
         };
         AnswerTable { none: Some("-1".into()), ..table }
     }

@@ -8,15 +8,11 @@ use crate::problem::model::template::TemplatePiece;
 use crate::problem::{AnswerForm, Budget, Placeholder};
 use crate::search::NoPath;
 
-/// Why a case gets the words for no path.
+/// Why a case gets the words for no path. A cell is `Unreached` only where the greatest distance is asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NoAnswer {
     NoPath(NoPath),
-    OverBudget {
-        cost: u64,
-        budget: Budget,
-    },
-    /// The greatest distance is asked for, and this cell has none.
+    OverBudget { cost: u64, budget: Budget },
     Unreached(Pos),
     NoEnd(End),
 }

@@ -28,34 +28,22 @@ pub struct BadStep {
     pub to: SignedPos,
 }
 
+/// `NotAStart` and `NotAGoal` are for a maze that has several of that end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum StepFault {
     WrongStart,
-    /// The maze has several starts.
     NotAStart,
-    OffGrid {
-        size: Size,
-    },
+    OffGrid { size: Size },
     Jump,
     Diagonal,
     Blocked(Blocked),
-    SlidesElsewhere {
-        stop: Pos,
-    },
-    /// It stays on a forced portal.
-    SkipsPortal {
-        twin: Pos,
-    },
+    SlidesElsewhere { stop: Pos },
+    SkipsPortal { twin: Pos },
     LacksKeys(KeySet),
-    /// The maze has several goals.
     NotAGoal,
     NotOnBorder,
-    StopsShort {
-        goal: Pos,
-    },
-    Overshoots {
-        goal: Pos,
-    },
+    StopsShort { goal: Pos },
+    Overshoots { goal: Pos },
 }
 
 /// How far a legal path has got.
@@ -72,18 +60,15 @@ pub fn walk_route(
     notation: Notation,
 ) -> (Vec<SignedPos>, Result<WalkState, BadStep>) {
     let maze = &movement.maze;
-    let tried = |spots: Vec<SignedPos>| {
-        let walked = walk(movement, spots.iter().copied(), route.moves());
-        (spots, walked)
+    let tried = |cells: Vec<SignedPos>| {
+        let walked = walk(movement, cells.iter().copied(), route.moves());
+        (cells, walked)
     };
     match route {
         ClaimedRoute::Cells(cells) => {
             let as_listed = tried(cells.iter().map(|&pair| notation.row_col(pair)).collect());
-            if as_listed.1.is_ok() || maze.is_plain() {
-                as_listed
-            } else {
-                tried(stopping_cells(movement, &as_listed.0))
-            }
+            let is_final = as_listed.1.is_ok() || maze.is_plain();
+            if is_final { as_listed } else { tried(stopping_cells(movement, &as_listed.0)) }
         }
         // Moves do not say from which start.
         ClaimedRoute::Moves(moves) => {
@@ -98,8 +83,8 @@ pub fn walk_route(
 
 /// The path that a route takes, if it is legal and leads from a start to a finish.
 pub fn path_of(route: &ClaimedRoute, movement: &Movement, notation: Notation) -> Option<Path> {
-    let (spots, walked) = walk_route(route, movement, notation);
-    let cells = spots.iter().map(|&pos| Notation::default().pos(pos, movement.maze.size()));
+    let (cells, walked) = walk_route(route, movement, notation);
+    let cells = cells.iter().map(|&pos| Notation::default().pos(pos, movement.maze.size()));
     let (cost, cells) = (walked.ok()?.cost, cells.collect::<Option<Vec<Pos>>>()?);
     let start = *cells.first()?;
     match route {
@@ -127,9 +112,9 @@ pub fn cells_of_moves(
 
 /// Without the cells that a slide only passes, and the portals that are only entered.
 fn stopping_cells(movement: &Movement, cells: &[SignedPos]) -> Vec<SignedPos> {
-    let cell = |spot| Notation::default().pos(spot, movement.maze.size());
+    let cell = |at| Notation::default().pos(at, movement.maze.size());
     let Some((&first, mut rest)) = cells.split_first() else { return Vec::new() };
-    let (mut resting, mut state) = (vec![first], cell(first).and_then(|pos| movement.start_state(pos).ok()));
+    let (mut stops, mut state) = (vec![first], cell(first).and_then(|pos| movement.start_state(pos).ok()));
     while let (Some(from), Some(next)) = (state, rest.first().copied().and_then(cell)) {
         let legs = moves_toward(movement, next)
             .filter_map(|made| Some(Leg { from, made, transition: movement.step(from, made).ok()? }));
@@ -140,10 +125,10 @@ fn stopping_cells(movement: &Movement, cells: &[SignedPos]) -> Vec<SignedPos> {
         let Some((count @ 1.., leg)) = legs.map(|leg| (listed(&leg), leg)).max_by_key(|&(count, _)| count) else {
             break;
         };
-        resting.push(leg.transition.to.pos.signed());
+        stops.push(leg.transition.to.pos.signed());
         (state, rest) = (Some(leg.transition.to), &rest[count..]);
     }
-    [&resting, rest].concat()
+    [&stops, rest].concat()
 }
 
 fn moves_toward(movement: &Movement, to: Pos) -> impl Iterator<Item = Move> {
@@ -158,7 +143,7 @@ pub struct PartialWalk {
     pub first_finish: Option<(usize, Pos)>,
 }
 
-/// Walks along `spots`. `moves` are empty unless the answer gave them.
+/// Walks along `cells`. `moves` are empty unless the answer gave them.
 pub fn follow(
     movement: &Movement,
     cells: impl Iterator<Item = SignedPos>,
@@ -173,21 +158,16 @@ pub fn follow(
         if step == 0 {
             let fault = if maze.ends(End::Start).len() > 1 { StepFault::NotAStart } else { StepFault::WrongStart };
             let start = pos.filter(|&pos| maze.is_end(End::Start, pos)).ok_or(bad(fault))?;
-            ways.push(WalkState {
-                state: movement.start_state(start).map_err(|blocked| bad(StepFault::Blocked(blocked)))?,
-                cost: 0,
-            });
+            let state = movement.start_state(start).map_err(|blocked| bad(StepFault::Blocked(blocked)))?;
+            ways.push(WalkState { state, cost: 0 });
         } else {
             let pos = pos.ok_or(bad(StepFault::OffGrid { size: maze.size() }))?;
             let is_claimed = |made: &Move| moves.get(step - 1).is_none_or(|claimed| claimed == made);
             for way in &ways {
-                let hops = moves_toward(movement, pos)
-                    .filter(is_claimed)
-                    .filter_map(|made| movement.step(way.state, made).ok());
-                next_ways.extend(
-                    hops.filter(|transition| transition.to.pos == pos)
-                        .map(|transition| WalkState { state: transition.to, cost: way.cost + transition.cost }),
-                );
+                let moves = moves_toward(movement, pos).filter(is_claimed);
+                let transitions = moves.filter_map(|made| movement.step(way.state, made).ok());
+                let arriving = transitions.filter(|transition| transition.to.pos == pos);
+                next_ways.extend(arriving.map(|each| WalkState { state: each.to, cost: way.cost + each.cost }));
             }
             if next_ways.is_empty() {
                 return Err(bad(step_fault(movement, ways[0].state, pos)));
@@ -206,7 +186,7 @@ pub fn follow(
     Ok(PartialWalk { ways, first_finish })
 }
 
-/// The cheapest way along `spots`, if they are legal and lead from a start to a finish.
+/// The cheapest way along `cells`, if they are legal and lead from a start to a finish.
 pub fn walk(movement: &Movement, cells: impl Iterator<Item = SignedPos>, moves: &[Move]) -> Result<WalkState, BadStep> {
     let maze = &movement.maze;
     let PartialWalk { ways, first_finish } = follow(movement, cells, moves)?;

@@ -49,13 +49,8 @@ pub fn of_samples(first: &Maze, dialect: &Dialect, reproduction: Reproduction) -
     let Reproduction { variations, is_weak, answer, samples } = reproduction;
     let provenance = Provenance::Sample { dialect: dialect.clone().into(), variations, is_weak };
     let (input, legend) = literal_form(first, dialect);
-    let literal = Problem {
-        rules: first.rules,
-        answer,
-        checker: Checker::Template,
-        samples,
-        ..Problem::new(provenance, input, legend)
-    };
+    let base = Problem::new(provenance, input, legend);
+    let literal = Problem { rules: first.rules, answer, checker: Checker::Template, samples, ..base };
     let mut problem = with_readable_form(&literal, first, dialect).unwrap_or(literal);
     problem.constraints.add_promise(Promise::EndsApart);
     if !problem.samples.is_empty() && problem.sample_mazes().all(has_outer_wall) {

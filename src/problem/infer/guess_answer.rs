@@ -28,48 +28,32 @@ pub fn guess_answer_form(samples: &[CasesWithOutput], progress: &Progress) -> Re
         let index = has_path.iter().position(|&has_path| has_path)?;
         Some((lines(output).skip(index).collect::<Vec<_>>(), index))
     });
-    let tables = first_found.as_ref().map_or_else(|| vec![plain("{steps}")], |(lines, index)| tables(lines, *index));
+    let tables =
+        first_found.as_ref().map_or_else(|| vec![AnswerTable::new("{steps}")], |(lines, index)| tables(lines, *index));
     // A form that accounts for all of the output is better than one that leaves some as the page's text.
     let all_tries = [TrailingText::Nothing, TrailingText::PageText]
         .map(|trailing| tables.iter().map(move |table| (table.clone(), trailing)));
-    for (table, trailing) in all_tries.into_iter().flatten() {
+    'forms: for (table, trailing) in all_tries.into_iter().flatten() {
         let Ok(mut form) = AnswerForm::new(table, false) else { continue };
         if let Some((line, index)) = first_line_without_path(&form, samples, progress)? {
-            let none = none_template(line, index, first_found.is_some());
-            let Some(Ok(with_none)) =
-                none.map(|none| AnswerForm::new(AnswerTable { none: Some(none), ..form.table }, false))
-            else {
+            let Some(none) = none_template(line, index, first_found.is_some()) else { continue };
+            let Ok(with_none) = AnswerForm::new(AnswerTable { none: Some(none), ..form.table }, false) else {
                 continue;
             };
             form = with_none;
         }
-        if reproduces(&form, samples, trailing, progress)? {
-            return Ok(Some(form));
+        for (cases, output) in samples {
+            if !compare_output(&form, cases, (output, trailing), progress)?.iter().all(Comparison::is_right) {
+                continue 'forms;
+            }
         }
+        return Ok(Some(form));
     }
     Ok(None)
 }
 
-fn reproduces(
-    form: &AnswerForm,
-    samples: &[CasesWithOutput],
-    trailing: TrailingText,
-    progress: &Progress,
-) -> Result<bool, SolveError> {
-    for (cases, output) in samples {
-        if !compare_output(form, cases, (output, trailing), progress)?.iter().all(Comparison::is_right) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
-}
-
-fn plain(found: &str) -> AnswerTable {
-    AnswerTable { found: found.into(), ..AnswerTable::default() }
 }
 
 /// What a sample prints for its first case with no path, and that case's index.
@@ -95,15 +79,15 @@ fn is_yes(line: &str) -> bool {
 /// no fixed text.
 fn has_route(text: &str) -> bool {
     let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let is_spelt_in = |word: &str, letters: &str| word.chars().all(|c| letters.contains(c));
+    let uses_only = |word: &str, letters: &str| word.chars().all(|c| letters.contains(c));
     let is_moves = |word: &str| {
-        DIRECTION_LETTERS.iter().any(|letters| is_spelt_in(word, letters))
+        DIRECTION_LETTERS.iter().any(|letters| uses_only(word, letters))
             || DIRECTION_WORDS.contains(&word.to_lowercase().as_str())
     };
     // One such word among others may be part of a sentence.
     let is_only_moves = !words.is_empty() && words.iter().all(|word| is_moves(word));
     let has_run = words.windows(2).any(|pair| pair.iter().all(|word| is_moves(word)));
-    let has_move_string = words.iter().any(|word| word.len() > 2 && is_spelt_in(word, DIRECTION_LETTERS[0]));
+    let has_move_string = words.iter().any(|word| word.len() > 2 && uses_only(word, DIRECTION_LETTERS[0]));
     let ends_in_moves = text.rsplit_once([':', '：']).is_some_and(|(_, rest)| has_route(rest));
     let is_drawn = !words.iter().any(|word| word.len() > 2) && text.matches(['#', '*', '.', '>', '<', '^']).count() > 1;
     is_only_moves || has_run || has_move_string || ends_in_moves || is_drawn || text.contains(['↓', '←', '↑'])
@@ -164,20 +148,15 @@ fn tables(lines: &[&str], index: usize) -> Vec<AnswerTable> {
     let heads: Vec<String> = firsts.iter().cloned().chain(pairs).collect();
     // Words alone could be anything, so they are an answer only if they say yes.
     let mut tables: Vec<AnswerTable> =
-        heads.iter().filter(|head| has_count(head) || is_yes(head)).map(|head| plain(head)).collect();
+        heads.iter().filter(|head| has_count(head) || is_yes(head)).map(|head| AnswerTable::new(head)).collect();
+    let may_be_shown = |cell: &&&str| lines.iter().any(|line| line.contains(&cell[..cell.find('{').unwrap_or(0)]));
     for head in heads.iter().map(|head| format!("{head}\n")).chain([String::new()]) {
-        tables.push(plain(&format!("{head}{{moves}}")));
-        for cell in
-            CELLS.iter().filter(|cell| lines.iter().any(|line| line.contains(&cell[..cell.find('{').unwrap_or(0)])))
-        {
+        tables.push(AnswerTable::new(&format!("{head}{{moves}}")));
+        let with_path = AnswerTable::new(&format!("{head}{{path}}"));
+        for cell in CELLS.iter().filter(may_be_shown) {
             for (between, is_one) in BETWEEN_CELLS.iter().flat_map(|between| [(between, false), (between, true)]) {
                 let (cell, between) = (Some((*cell).into()), Some((*between).into()));
-                tables.push(AnswerTable {
-                    cell,
-                    between,
-                    base: Some(Base { is_one }),
-                    ..plain(&format!("{head}{{path}}"))
-                });
+                tables.push(AnswerTable { cell, between, base: Some(Base { is_one }), ..with_path.clone() });
             }
         }
     }

@@ -14,10 +14,10 @@ use super::variation::{self, CountedSymbol};
 use crate::excerpt::excerpt;
 use crate::format::page::{self, Section};
 use crate::format::{self, Note, ReadOptions, Reading, Role, SkipReason, SymbolUse, decode, line_spans};
-use crate::maze::{DirSet, Maze, Path, RuleOverrides, Rules};
+use crate::maze::{DirSet, Maze, Notation, Path, RuleOverrides, Rules};
 use crate::problem::input::read::SampleSpan;
 use crate::problem::{
-    AnswerForm, AnswerTable, Case, Placeholder, Problem, ProblemNote, SampleState, SampleTest, TestInput, TrailingText,
+    AnswerForm, Case, PathFormat, Placeholder, Problem, ProblemNote, SampleState, SampleTest, TestInput, TrailingText,
     Variation, built_in, compare_output, read_input, sample_note, samples_as_read,
 };
 use crate::progress::{Cancelled, Progress};
@@ -74,16 +74,16 @@ impl Recognition {
     }
 }
 
-pub fn recognise(bytes: &[u8], scope: GivenOptions, progress: &Progress) -> Result<Recognition, Cancelled> {
-    let mut recognition = Recognition { options: scope.options.clone(), ..Recognition::default() };
+pub fn recognise(bytes: &[u8], given: GivenOptions, progress: &Progress) -> Result<Recognition, Cancelled> {
+    let mut recognition = Recognition { options: given.options.clone(), ..Recognition::default() };
     let text = if bytes.len() <= MAX_BYTES { decode(bytes).0 } else { "".into() };
     if text.contains('\0') || !text.lines().any(could_be_words) {
         return Ok(recognition);
     }
     let samples = page::samples(&text);
     recognition.options.only_samples = !samples.is_empty();
-    let scope = GivenOptions { options: &recognition.options.clone(), ..scope };
-    let recogniser = Recogniser { bytes, text: &text, samples, scope, progress: &progress.for_subtask() };
+    let given = GivenOptions { options: &recognition.options.clone(), ..given };
+    let recogniser = Recogniser { bytes, text: &text, samples, given, progress: &progress.for_subtask() };
     let offers = recogniser.offers();
     if let Some(first) = recogniser.samples.first() {
         recogniser.find_plain_reading(&mut recognition, offers.as_ref());
@@ -110,7 +110,7 @@ struct Recogniser<'a> {
     bytes: &'a [u8],
     text: &'a str,
     samples: Vec<Section>,
-    scope: GivenOptions<'a>,
+    given: GivenOptions<'a>,
     progress: &'a Progress,
 }
 
@@ -152,38 +152,37 @@ impl Recogniser<'_> {
                 let line = &self.text[start..input.start + line.end];
                 let is_count = index == 0 && line.trim().parse::<usize>().is_ok();
                 let is_closing = index + 1 == lines.len() && line.split_whitespace().all(|word| word == "0");
-                is_count
-                    || is_closing
-                    || line.match_indices(|c: char| c.is_ascii_digit()).all(|(at, _)| is_used(start + at))
+                let mut digits = line.match_indices(|c: char| c.is_ascii_digit());
+                is_count || is_closing || digits.all(|(at, _)| is_used(start + at))
             })
         })
     }
 
     /// A varied reading counts only if it explains all of the input: each symbol, and each number.
     fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<SampleSpan>, Vec<Reading>)> {
-        let options = variation::applied(variations, self.scope.options);
+        let options = variation::applied(variations, self.given.options);
         let mut readings = format::read(self.bytes, &options, self.progress).ok()?.mazes;
         for reading in &mut readings {
-            reading.maze = reading.maze.with_overrides(self.scope.rules);
+            reading.maze = reading.maze.with_overrides(self.given.rules);
         }
         let symbols = readings.iter().flat_map(|reading| &reading.symbols);
         let floors: BTreeSet<&str> =
             symbols.filter(|used| used.role == Role::Floor).map(|used| &*used.symbol).collect();
-        let is_whole = || floors.len() <= 1 && !floors.contains("#") && self.uses_every_number(&readings);
+        let explains_all = || floors.len() <= 1 && !floors.contains("#") && self.uses_every_number(&readings);
         let (cases, samples) = samples_as_read(self.text, &readings);
-        (!samples.is_empty() && (variations.is_empty() || is_whole())).then_some((cases, samples, readings))
+        (!samples.is_empty() && (variations.is_empty() || explains_all())).then_some((cases, samples, readings))
     }
 
     /// Whether one of the problems reads the same mazes, with the same moves.
     fn reads_like(&self, cases: &[Case], problems: &[Arc<Problem>]) -> bool {
-        let essence = |case: &Case| {
+        let comparable = |case: &Case| {
             let rules = case.maze.rules.saved_with_neighbours();
             let moves = rules.moves.filter(|&moves| moves != DirSet::FOUR);
             Maze { rules: Rules { moves, ..rules }, ..case.maze.clone() }
         };
         problems.iter().any(|problem| {
             let theirs = read_input(problem, self.text, self.progress).unwrap_or_default().cases;
-            theirs.iter().map(essence).eq(cases.iter().map(essence))
+            theirs.iter().map(comparable).eq(cases.iter().map(comparable))
         })
     }
 
@@ -202,9 +201,9 @@ impl Recogniser<'_> {
     /// Those of the page's grids, whether or not the usual reading takes them.
     fn symbols(&self) -> Vec<CountedSymbol> {
         let read = |options: &ReadOptions| format::read(self.bytes, options, self.progress);
-        let contents = read(self.scope.options).or_else(|error| {
+        let contents = read(self.given.options).or_else(|error| {
             let roles = error.symbols.iter().take(1).map(|used| (used.symbol.clone(), Role::Wall)).collect();
-            read(&ReadOptions { roles, ..self.scope.options.clone() })
+            read(&ReadOptions { roles, ..self.given.options.clone() })
         });
         let grids: Vec<Vec<SymbolUse>> =
             contents.into_iter().flat_map(|contents| contents.mazes).map(|reading| reading.symbols).collect();
@@ -217,14 +216,12 @@ impl Recogniser<'_> {
     }
 
     fn variations(&self) -> Vec<Vec<Variation>> {
-        let GivenOptions { options, rules, has_chosen_neighbours } = self.scope;
+        let GivenOptions { options, rules, has_chosen_neighbours } = self.given;
         let is_described = options.gives_meanings() || options.ends != [None; 2];
         let symbols = if is_described { Vec::new() } else { self.symbols() };
         let has_moves = has_chosen_neighbours || options.rules.moves.is_some();
-        variation::all(
-            &symbols,
-            (!has_moves).then_some(Variation::Neighbours { has_diagonals: rules.diagonals != Some(true) }),
-        )
+        let other_neighbours = Variation::Neighbours { has_diagonals: rules.diagonals != Some(true) };
+        variation::all(&symbols, (!has_moves).then_some(other_neighbours))
     }
 
     fn find_plain_reading(&self, recognition: &mut Recognition, offers: Option<&(ProblemNote, bool)>) {
@@ -235,7 +232,7 @@ impl Recogniser<'_> {
             all.push(Vec::new());
         }
         for variations in all {
-            let options = variation::applied(&variations, self.scope.options);
+            let options = variation::applied(&variations, self.given.options);
             let Some((cases, samples, readings)) = self.read(&variations) else { continue };
             let shown = self.with_outputs(&cases, &samples);
             let Ok(Some(answer)) = guess_answer_form(&shown, self.progress) else { continue };
@@ -275,8 +272,7 @@ impl Recogniser<'_> {
 
     /// The first answer in the samples that is not the number of steps, and that number.
     fn first_other_than_steps(&self, shown: &[CasesWithOutput]) -> Option<(String, Option<usize>)> {
-        let none = Some("-1".into());
-        let form = AnswerForm::new(AnswerTable { none, ..AnswerForm::only(Placeholder::Steps).table }, false).ok()?;
+        let form = AnswerForm::new(PathFormat::Steps.answer_table(Notation::default()), false).ok()?;
         shown.iter().find_map(|&(cases, output)| {
             let comparisons = compare_output(&form, cases, (output, TrailingText::PageText), self.progress).ok()?;
             let wrong = comparisons.into_iter().find(|each| !each.is_right())?;

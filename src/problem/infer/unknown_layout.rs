@@ -76,20 +76,16 @@ fn json(input: &str) -> Option<Parsed<UnknownCase>> {
         for found in number.find_iter(text) {
             let before = &text[..found.start()];
             let is_paired = before.matches('[').count() > before.matches(']').count();
-            pieces.extend([
-                TemplatePiece::Text(before[done..].into()),
-                TemplatePiece::Field(InputField::Unknown { is_paired }),
-            ]);
+            pieces.push(TemplatePiece::Text(before[done..].into()));
+            pieces.push(TemplatePiece::Field(InputField::Unknown { is_paired }));
             numbers.push(found.as_str().parse().ok()?);
             done = found.end();
         }
         pieces.push(TemplatePiece::Text(text[done..].into()));
         pieces.extend(next.map(TemplatePiece::Field));
     }
-    Some((
-        InputForm::new(CaseFraming::One, form, vec![InputLine::unnamed(pieces)], 0),
-        vec![UnknownCase { rows, numbers, layers: 1 }],
-    ))
+    let form = InputForm::new(CaseFraming::One, form, vec![InputLine::unnamed(pieces)], 0);
+    Some((form, vec![UnknownCase { rows, numbers, layers: 1 }]))
 }
 
 #[derive(Clone, Copy)]

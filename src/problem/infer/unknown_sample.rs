@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::unknown_layout::{UnknownCase, parse_unknown};
-use crate::format::page;
+use crate::format::page::{self, Section};
 use crate::maze::Maze;
 use crate::problem::model::legend::ProblemLegend;
 use crate::problem::model::unknown::UnknownSymbol;
@@ -21,10 +21,8 @@ const MAX_NUMBERED_MARKS: usize = 5;
 /// `text` is a page with samples, or an input alone. `None` if no form is found that fits it.
 pub fn of_unknown_sample(text: &str) -> Option<Problem> {
     let sections = page::samples(text);
-    let mut shown: Vec<(&str, Option<&str>)> = sections
-        .iter()
-        .map(|each| (&text[each.input.clone()], each.output.clone().map(|output| &text[output])))
-        .collect();
+    let texts_of = |sample: &Section| (&text[sample.input.clone()], sample.output.clone().map(|output| &text[output]));
+    let mut shown: Vec<(&str, Option<&str>)> = sections.iter().map(texts_of).collect();
     shown.extend(sections.is_empty().then_some((text, None)));
     let (form, samples) = parse_unknown(&shown.iter().map(|&(input, _)| input).collect::<Vec<_>>())?;
     let cases: Vec<&UnknownCase> = samples.iter().flatten().collect();
@@ -36,11 +34,8 @@ pub fn of_unknown_sample(text: &str) -> Option<Problem> {
         output: output.map(String::from),
     };
     let samples = shown.into_iter().zip(&samples).map(sample).collect();
-    Some(Problem {
-        checker: Checker::Reference,
-        samples,
-        ..Problem::new(Provenance::UnknownSample(legend), form, ProblemLegend::default())
-    })
+    let problem = Problem::new(Provenance::UnknownSample(legend), form, ProblemLegend::default());
+    Some(Problem { checker: Checker::Reference, samples, ..problem })
 }
 
 fn indexed(shown: &UnknownCase, legend: &UnknownLegend) -> Case {
@@ -84,11 +79,8 @@ fn symbols_of(cases: &[&UnknownCase], has_coordinates: bool) -> Vec<UnknownSymbo
         let exactly = only(each.iter().copied())
             .filter(|&count| count <= MAX_COPIES_OF_MARK && has_marks && !["#", "."].contains(text));
         let min = usize::from(has_marks && !each.contains(&0) && text.chars().all(char::is_alphabetic));
-        UnknownSymbol {
-            text: (*text).into(),
-            count: each.iter().sum(),
-            each: exactly.map_or([min, usize::MAX], |count| [count; 2]),
-        }
+        let bounds = exactly.map_or([min, usize::MAX], |count| [count; 2]);
+        UnknownSymbol { text: (*text).into(), count: each.iter().sum(), per_case: bounds }
     };
     let mut symbols: Vec<UnknownSymbol> = counts.iter().map(symbol).collect();
     let under_coordinates = |symbol: &UnknownSymbol| {

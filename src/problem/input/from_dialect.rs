@@ -42,10 +42,9 @@ pub fn literal_form(maze: &Maze, dialect: &Dialect) -> (InputForm, ProblemLegend
     let pieces = pieces.chain([TemplatePiece::Text(after.strip_suffix('\n').unwrap_or(&after).into())]).collect();
     let form = InputForm::new(CaseFraming::One, GridForm::Packed, vec![InputLine::unnamed(pieces)], base_of(dialect));
     let marks = End::BOTH.into_iter().zip(marks).filter(|&(end, _)| dialect.is_marked(end));
+    let marks = marks.map(|(end, mark)| (Role::Mark(end), mark));
     let mut legend = ProblemLegend::default();
-    for (role, symbol) in
-        [(Role::Wall, wall), (Role::Floor, floor)].into_iter().chain(marks.map(|(end, mark)| (Role::Mark(end), mark)))
-    {
+    for (role, symbol) in [(Role::Wall, wall), (Role::Floor, floor)].into_iter().chain(marks) {
         legend.insert(&symbol, CellContents::of_role(role));
     }
     (InputForm { separators: Some([separator, between]), ..form }.anchored_like(maze), legend)
@@ -59,11 +58,8 @@ pub fn readable_forms(text: &str, dialect: &Dialect, has_several_cases: bool) ->
     } else {
         ([GridForm::Packed, GridForm::Spaced, GridForm::Csv], plain_lines(&fields))
     };
-    let framings = [
-        if has_several_cases { CaseFraming::UntilEnd } else { CaseFraming::One },
-        CaseFraming::Counted,
-        CaseFraming::UntilZero,
-    ];
+    let unframed = if has_several_cases { CaseFraming::UntilEnd } else { CaseFraming::One };
+    let framings = [unframed, CaseFraming::Counted, CaseFraming::UntilZero];
     let form = |cases, grid| InputForm::new(cases, grid, lines.clone(), base_of(dialect));
     framings.into_iter().flat_map(|cases| grids.map(|grid| form(cases, grid))).collect()
 }
@@ -109,10 +105,10 @@ pub enum FormFit {
 /// Whether the problem reads `text` as these mazes, and whether it then writes the same words back.
 pub fn form_fit<'a>(problem: &Problem, text: &str, mazes: impl Iterator<Item = &'a Maze>) -> FormFit {
     let Ok(read) = read_input(problem, text, &Progress::default()) else { return FormFit::None };
-    let essence = |maze: &Maze| Maze { rules: problem.rules, ..maze.clone() }.normalised();
+    let comparable = |maze: &Maze| Maze { rules: problem.rules, ..maze.clone() }.normalised();
     let between_words = if problem.input.grid.is_json() { "" } else { " " };
     let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(between_words);
-    if !read.cases.iter().map(|case| essence(&case.maze)).eq(mazes.map(essence)) {
+    if !read.cases.iter().map(|case| comparable(&case.maze)).eq(mazes.map(comparable)) {
         FormFit::None
     } else if write_input(problem, &read.cases).is_ok_and(|written| words(&written) == words(text)) {
         FormFit::ReadsAndWrites

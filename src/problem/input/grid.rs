@@ -80,10 +80,8 @@ impl<'a> GridReader<'a> {
         let start = *cursor;
         let rows = if self.form.grid.is_json() { json_rows(cursor)? } else { self.lines(cursor, stated) };
         let Some(&(_, first)) = rows.first() else {
-            return Err(fault_at(
-                start,
-                InputFault::ExpectedField { field: InputField::Grid, found: start.upcoming() },
-            ));
+            let fault = InputFault::ExpectedField { field: InputField::Grid, found: start.upcoming() };
+            return Err(fault_at(start, fault));
         };
         let width = stated.map_or_else(|| self.width(&rows, first), |size| size.cols() as usize);
         for &(at, row) in &rows {

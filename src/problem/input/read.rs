@@ -36,41 +36,29 @@ pub struct ParsedInput {
 
 /// `text` is an input, or a page that has samples.
 pub fn read_input(problem: &Problem, text: &str, progress: &Progress) -> Result<ParsedInput, InputError> {
-    let error = match read_part(problem, text, 0..text.len(), progress) {
+    let error = match read_cases(problem, Cursor::new(text, 0), progress) {
         Err(error) if error.fault != InputFault::Cancelled => error,
         result => return result,
     };
-    let (mut page, mut refusals) = (ParsedInput::default(), Vec::new());
+    let (mut page, mut refusal) = (ParsedInput::default(), None);
     for section in page::sections(text) {
-        match read_part(problem, text, section.input.clone(), progress) {
-            Ok(ParsedInput { cases, spans, .. }) => {
-                let indices = page.cases.len()..page.cases.len() + cases.len();
-                page.samples.extend(section.output.map(|output| SampleSpan {
-                    cases: indices,
-                    input: section.input,
-                    output,
-                }));
-                page.cases.extend(cases);
-                page.spans.extend(spans);
+        match read_cases(problem, Cursor::new(&text[..section.input.end], section.input.start), progress) {
+            Ok(part) => {
+                let (cases, input) = (page.cases.len()..page.cases.len() + part.cases.len(), section.input);
+                page.samples.extend(section.output.map(|output| SampleSpan { cases, input, output }));
+                page.cases.extend(part.cases);
+                page.spans.extend(part.spans);
             }
-            Err(error) if section.is_data => refusals.push(error),
+            Err(error) if section.is_data => refusal = refusal.or(Some(error)),
             Err(_) => {}
         }
     }
     progress.check()?;
-    match refusals.into_iter().next() {
-        None if !page.cases.is_empty() => Ok(page),
-        refusal => Err(refusal.unwrap_or(error)),
-    }
+    if refusal.is_none() && !page.cases.is_empty() { Ok(page) } else { Err(refusal.unwrap_or(error)) }
 }
 
-fn read_part(
-    problem: &Problem,
-    text: &str,
-    part: Range<usize>,
-    progress: &Progress,
-) -> Result<ParsedInput, InputError> {
-    let mut cursor = Cursor::new(&text[..part.end], part.start);
+/// Reads all that is after the cursor as one input.
+fn read_cases(problem: &Problem, mut cursor: Cursor, progress: &Progress) -> Result<ParsedInput, InputError> {
     let count = match problem.input.cases {
         CaseFraming::One => Some(1),
         CaseFraming::Counted => Some(count(&mut cursor)?),
@@ -242,17 +230,14 @@ impl<'a> CaseReader<'a> {
 
     fn stated_size(&self) -> Result<Option<Size>, InputError> {
         let side = self.number(InputField::Side)?;
-        let Some((rows, cols)) = self.number(InputField::Rows)?.or(side).zip(self.number(InputField::Cols)?.or(side))
-        else {
-            return Ok(None);
-        };
+        let sides = self.number(InputField::Rows)?.or(side).zip(self.number(InputField::Cols)?.or(side));
+        let Some((rows, cols)) = sides else { return Ok(None) };
         Size::new(rows, cols).map(Some).map_err(|error| fault_at(self.start, InputFault::Size(error)))
     }
 
     fn placed(&self, end: End, size: Size) -> Result<Option<Pos>, InputError> {
-        let Some(pair) = self.number(InputField::Row(end))?.zip(self.number(InputField::Col(end))?) else {
-            return Ok(None);
-        };
+        let pair = self.number(InputField::Row(end))?.zip(self.number(InputField::Col(end))?);
+        let Some(pair) = pair else { return Ok(None) };
         let notation = Notation { from_one: self.problem.input.base == 1, column_first: false };
         let at =
             self.numbers.iter().find(|(field, ..)| *field == InputField::Row(end)).map_or(self.start, |&(.., at)| at);
@@ -270,12 +255,12 @@ impl<'a> CaseReader<'a> {
         let budget =
             self.number(InputField::Below)?.map(Budget::Below).or(self.number(InputField::AtMost)?.map(Budget::AtMost));
         let has_crlf = self.cursor.since(self.start.at).contains("\r\n");
-        let mut given = CaseDetails { index, budget, has_crlf, ..CaseDetails::default() };
+        let mut details = CaseDetails { index, budget, has_crlf, ..CaseDetails::default() };
         for &end in problem.ends() {
             match (self.placed(end, maze.size())?.or(marks[end as usize]), problem.legend.mark(end)) {
                 (Some(pos), _) => maze.set_end(end, pos),
                 (None, Some(_)) if problem.constraints.may_lack(end) => {
-                    given.stand_ins[end as usize] = Some([maze.end(end).row, maze.end(end).col]);
+                    details.stand_ins[end as usize] = Some([maze.end(end).row, maze.end(end).col]);
                 }
                 (None, Some(mark)) => {
                     return Err(fault_at(self.start, InputFault::NoMark { end, symbol: mark.into() }));
@@ -289,6 +274,6 @@ impl<'a> CaseReader<'a> {
         rules.max_turns = self.number(InputField::MaxTurns)?.or(rules.max_turns);
         rules.turn_cost = self.number(InputField::TurnCost)?.unwrap_or(rules.turn_cost);
         problem.place_unused_goal(&mut maze, self.progress)?;
-        Ok(Case::with(maze, CaseDetails { gaps: self.gaps, ..given }))
+        Ok(Case::with(maze, CaseDetails { gaps: self.gaps, ..details }))
     }
 }

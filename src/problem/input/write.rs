@@ -36,14 +36,14 @@ pub fn check_fit(problem: &Problem, case: &Case) -> Result<(), InvalidInput> {
     let maze = &case.maze;
     check_shape(problem, maze)?;
     let contents = contents_of(problem, case);
-    let has_symbol = |&pos: &Pos| problem.legend.symbol(contents(pos)).is_some();
-    maze.size().area().cells().find(|pos| !has_symbol(pos)).map_or(Ok(()), |pos| Err(InvalidInput::NoSymbol(pos)))
+    let without_symbol = maze.size().area().cells().find(|&pos| problem.legend.symbol(contents(pos)).is_none());
+    without_symbol.map_or(Ok(()), |pos| Err(InvalidInput::NoSymbol(pos)))
 }
 
 fn check_shape(problem: &Problem, maze: &Maze) -> Result<(), InvalidInput> {
     let size = maze.size();
-    let spelt_out = |rules: Rules| Rules { moves: rules.moves.or(Some(DirSet::FOUR)), ..rules }.saved();
-    if spelt_out(maze.rules) != spelt_out(rules_with_numbers_of(problem, maze.rules)) {
+    let explicit = |rules: Rules| Rules { moves: rules.moves.or(Some(DirSet::FOUR)), ..rules }.saved();
+    if explicit(maze.rules) != explicit(rules_with_numbers_of(problem, maze.rules)) {
         return Err(InvalidInput::OtherRules);
     } else if problem.input.has(InputField::Side) && size.rows() != size.cols() {
         return Err(InvalidInput::NotSquare(size));

@@ -111,6 +111,12 @@ pub struct AnswerTable {
     pub wall: Option<String>,
 }
 
+impl AnswerTable {
+    pub fn new(found: &str) -> Self {
+        Self { found: found.into(), ..Self::default() }
+    }
+}
+
 /// What coordinates count from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
@@ -118,16 +124,12 @@ pub struct Base {
     pub is_one: bool,
 }
 
-/// Its text shows only inside serde's own message about a file.
-#[derive(Debug, thiserror::Error)]
-#[error("expected 0 or 1")]
-pub struct InvalidBase;
-
 impl TryFrom<u32> for Base {
-    type Error = InvalidBase;
+    /// The text shows only inside serde's own message about a file.
+    type Error = &'static str;
 
-    fn try_from(number: u32) -> Result<Self, InvalidBase> {
-        if number <= 1 { Ok(Self { is_one: number == 1 }) } else { Err(InvalidBase) }
+    fn try_from(number: u32) -> Result<Self, Self::Error> {
+        if number <= 1 { Ok(Self { is_one: number == 1 }) } else { Err("expected 0 or 1") }
     }
 }
 
@@ -150,18 +152,13 @@ pub struct AnswerForm {
 impl AnswerForm {
     /// A fault comes with the key that has it.
     pub fn new(table: AnswerTable, is_json: bool) -> Result<Self, (&'static str, ProblemFault)> {
-        let found = template::parse(
-            &table.found,
-            TemplateSlot::parse,
-            Placeholder::ALL.iter().map(|placeholder| placeholder.name()),
-        );
+        let names = Placeholder::ALL.iter().map(|placeholder| placeholder.name());
+        let found = template::parse(&table.found, TemplateSlot::parse, names);
         let case_only = |text: &str| TemplateSlot::parse(text).filter(|slot| slot.placeholder == Placeholder::Case);
         let none = table.none.as_ref().map(|none| template::parse(none, case_only, ["case"].into_iter())).transpose();
         let axes = [("row", Axis::Row), ("col", Axis::Col)];
-        let axis = |text: &str| axes.iter().find(|(name, _)| *name == text).map(|&(_, axis)| axis);
         let cell = table.cell.as_deref().unwrap_or("({row}, {col})");
-        let cell =
-            template::parse(cell, axis, axes.iter().map(|&(name, _)| name)).map_err(|fault| ("cell", fault.into()))?;
+        let cell = template::parse_named(cell, &axes).map_err(|fault| ("cell", fault.into()))?;
         if let Some(&(name, _)) = axes.iter().find(|(_, axis)| !template::fields(&cell).any(|each| each == axis)) {
             return Err(("cell", ProblemFault::MissingPlaceholder { name }));
         } else if table.none.as_ref() == Some(&table.found) {
@@ -170,10 +167,9 @@ impl AnswerForm {
         let found = found.map_err(|fault| ("found", fault.into()))?;
         let none = none.map_err(|fault| ("none", fault.into()))?;
         let form = Self { table, found, none, cell, is_json };
-        let open_case = |is_own| {
-            form.placeholders().find(|placeholder| (placeholder.question() == Some(form.question())) == is_own)
-        };
-        if let Some((one, other)) = open_case(true).zip(open_case(false)) {
+        let (own, others): (Vec<_>, Vec<_>) =
+            form.placeholders().partition(|each| each.question() == Some(form.question()));
+        if let Some((one, other)) = own.first().zip(others.first()) {
             return Err(("found", ProblemFault::ClashingPlaceholders { names: [one.name(), other.name()] }));
         }
         Ok(form)
@@ -181,21 +177,14 @@ impl AnswerForm {
 
     /// One number or table, and nothing else.
     pub fn only(asked: Placeholder) -> Self {
-        let table = AnswerTable { found: template::placeholder(asked.name()), ..AnswerTable::default() };
-        Self {
-            table,
-            found: vec![TemplatePiece::Field(TemplateSlot { placeholder: asked, plus: 0 })],
-            none: None,
-            cell: Vec::new(),
-            is_json: false,
-        }
+        let table = AnswerTable::new(&template::placeholder(asked.name()));
+        let found = vec![TemplatePiece::Field(TemplateSlot { placeholder: asked, plus: 0 })];
+        Self { table, found, none: None, cell: Vec::new(), is_json: false }
     }
 
     /// Empty where it is only yes or no.
     pub fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
-        template::fields(&self.found)
-            .map(|slot| slot.placeholder)
-            .filter(|&placeholder| placeholder != Placeholder::Case)
+        template::fields(&self.found).map(|slot| slot.placeholder).filter(|&each| each != Placeholder::Case)
     }
 
     pub fn has_placeholder(&self, wanted: Placeholder) -> bool {
@@ -218,10 +207,6 @@ impl AnswerForm {
     /// Whether each word of it is the distance of a cell.
     pub fn is_only_distances(&self) -> bool {
         matches!(self.found[..], [TemplatePiece::Field(TemplateSlot { placeholder: Placeholder::Distances, .. })])
-    }
-
-    pub fn is_json(&self) -> bool {
-        self.is_json
     }
 
     pub fn accept(&self) -> AcceptedPaths {

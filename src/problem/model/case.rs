@@ -41,10 +41,6 @@ pub struct CaseDetails {
 }
 
 impl CaseDetails {
-    pub fn of_case(index: usize) -> Self {
-        Self { index, ..Self::default() }
-    }
-
     /// For the case as an input of its own, in the problem's usual spacing.
     pub fn without_spacing(&self) -> Self {
         Self { budget: self.budget, stand_ins: self.stand_ins, ..Self::default() }
@@ -61,7 +57,7 @@ pub struct Case {
 
 impl Case {
     pub fn new(maze: Maze, index: usize) -> Self {
-        Self::with(maze, CaseDetails::of_case(index))
+        Self::with(maze, CaseDetails { index, ..CaseDetails::default() })
     }
 
     pub fn with(maze: Maze, details: CaseDetails) -> Self {

@@ -12,7 +12,7 @@ use crate::maze::End;
 pub struct Bounds(pub u64, pub u64);
 
 impl Bounds {
-    pub fn contain(self, number: u64) -> bool {
+    pub fn contains(self, number: u64) -> bool {
         (self.0..=self.1).contains(&number)
     }
 }
@@ -86,16 +86,12 @@ pub struct Constraints {
     pub megabytes: Option<u32>,
 }
 
+/// `NoAnswer` is a violation only in a problem that has no words for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Violation {
-    OutOfBounds {
-        limit: Limit,
-        number: u64,
-        bounds: Bounds,
-    },
+    OutOfBounds { limit: Limit, number: u64, bounds: Bounds },
     Broken(Promise),
     WallOnEnd(End),
-    /// The problem has no words for that.
     NoAnswer,
 }
 
@@ -119,11 +115,11 @@ impl Constraints {
     }
 
     pub fn may_lack(&self, end: End) -> bool {
-        self.bounds(Limit::End(end)).is_some_and(|bounds| bounds.contain(0))
+        self.bounds(Limit::End(end)).is_some_and(|bounds| bounds.contains(0))
     }
 
     pub fn violation_by(&self, limit: Limit, number: u64) -> Option<Violation> {
-        let bounds = self.bounds(limit).filter(|bounds| !bounds.contain(number))?;
+        let bounds = self.bounds(limit).filter(|bounds| !bounds.contains(number))?;
         Some(Violation::OutOfBounds { limit, number, bounds })
     }
 }

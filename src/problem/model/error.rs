@@ -89,62 +89,22 @@ pub struct InputError {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum InputFault {
     Cancelled,
-    ExpectedField {
-        field: InputField,
-        found: String,
-    },
-    ExpectedCount {
-        found: String,
-    },
-    ExpectedText {
-        text: String,
-        found: String,
-    },
-    /// A named argument stands where another is due.
-    ArgumentOutOfOrder {
-        name: String,
-        due: String,
-    },
-    NumberOutOfRange {
-        field: InputField,
-        number: i64,
-    },
+    ExpectedField { field: InputField, found: String },
+    ExpectedCount { found: String },
+    ExpectedText { text: String, found: String },
+    ArgumentOutOfOrder { name: String, due: String },
+    NumberOutOfRange { field: InputField, number: i64 },
     Size(SizeError),
-    RowWidth {
-        cells: usize,
-        width: usize,
-    },
-    RowCount {
-        found: usize,
-        stated: usize,
-    },
-    NotInLegend {
-        symbol: String,
-    },
-    CrowdedSymbol {
-        symbol: String,
-    },
-    EndOutside {
-        end: End,
-        size: Size,
-    },
-    NoMark {
-        end: End,
-        symbol: String,
-    },
-    FewerCases {
-        found: usize,
-        stated: usize,
-    },
-    LeftOver {
-        found: String,
-    },
-    TooManyCases {
-        max: usize,
-    },
-    TooManyCells {
-        max: usize,
-    },
+    RowWidth { cells: usize, width: usize },
+    RowCount { found: usize, stated: usize },
+    NotInLegend { symbol: String },
+    CrowdedSymbol { symbol: String },
+    EndOutside { end: End, size: Size },
+    NoMark { end: End, symbol: String },
+    FewerCases { found: usize, stated: usize },
+    LeftOver { found: String },
+    TooManyCases { max: usize },
+    TooManyCells { max: usize },
 }
 
 impl From<Cancelled> for InputError {

@@ -168,9 +168,8 @@ impl InputForm {
     }
 
     pub fn has_size_field(&self) -> bool {
-        self.fields().any(|field| {
-            matches!(field, InputField::Rows | InputField::Cols | InputField::Side | InputField::ColsPlusOne)
-        })
+        let sizes = [InputField::Rows, InputField::Cols, InputField::Side, InputField::ColsPlusOne];
+        self.fields().any(|field| sizes.contains(&field))
     }
 
     /// Whether a program can tell the size of a grid, by numbers or by brackets.

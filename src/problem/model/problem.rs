@@ -90,14 +90,17 @@ impl Problem {
         self.samples.iter().flat_map(|sample| &sample.test.cases).map(|case| &case.maze)
     }
 
+    pub fn has_only_square_samples(&self) -> bool {
+        self.sample_mazes().all(|maze| maze.size() == maze.size().transposed())
+    }
+
     pub fn promises_outer_wall(&self) -> bool {
         self.constraints.has_promise(Promise::OuterWall) || self.constraints.has_promise(Promise::GoalInOuterWall)
     }
 
     /// Whether a maze's goal plays a part.
     pub fn has_goal(&self) -> bool {
-        let is_given = self.input.places(End::Goal) || self.legend.mark(End::Goal).is_some();
-        self.rules.aim == Aim::Goal && (is_given || self.answer.is_about_path())
+        self.rules.aim == Aim::Goal && (self.gives_position_of(End::Goal) || self.answer.is_about_path())
     }
 
     pub fn is_square(&self) -> bool {
@@ -111,12 +114,12 @@ impl Problem {
     /// The same, but for one placeholder of its answer. `None` if it has no `from`.
     pub fn with_placeholder_replaced(&self, from: Placeholder, to: Placeholder) -> Option<Self> {
         let [from, to] = [from, to].map(|asked| placeholder(asked.name()));
-        let table = &self.answer.table;
-        let table = table
-            .found
-            .contains(&from)
-            .then(|| AnswerTable { found: table.found.replace(&from, &to), ..table.clone() })?;
-        Some(Self { answer: AnswerForm::new(table, self.answer.is_json()).ok()?, ..self.clone() })
+        let table = self.answer.table.clone();
+        let found = table.found.contains(&from).then(|| table.found.replace(&from, &to))?;
+        Some(Self {
+            answer: AnswerForm::new(AnswerTable { found, ..table }, self.answer.is_json).ok()?,
+            ..self.clone()
+        })
     }
 
     /// How its output, or else its input, counts cells. `None` if neither has coordinates.

@@ -41,6 +41,12 @@ pub fn parse<F>(
     Ok(pieces)
 }
 
+/// Parses a template whose placeholders are those of a table.
+pub fn parse_named<F: Copy>(text: &str, named: &[(&'static str, F)]) -> Result<Vec<TemplatePiece<F>>, TemplateFault> {
+    let field = |wanted: &str| named.iter().find(|&&(name, _)| name == wanted).map(|&(_, field)| field);
+    parse(text, field, named.iter().map(|&(name, _)| name))
+}
+
 pub fn fields<F>(pieces: &[TemplatePiece<F>]) -> impl Iterator<Item = &F> {
     pieces.iter().filter_map(|piece| if let TemplatePiece::Field(field) = piece { Some(field) } else { None })
 }

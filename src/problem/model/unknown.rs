@@ -26,13 +26,13 @@ pub struct UnknownSymbol {
     /// How often the samples have it in all.
     pub count: usize,
     /// How often each case must have it, and how often it may.
-    pub each: [usize; 2],
+    pub per_case: [usize; 2],
 }
 
 impl UnknownSymbol {
     /// Whether each case has it a fixed number of times, as it does an end.
     pub fn is_mark(&self) -> bool {
-        self.each[1] != usize::MAX
+        self.per_case[1] != usize::MAX
     }
 }
 

@@ -1,9 +1,9 @@
 //! A problem's file: the built-in ones, the words of the format, and bad files.
 
 use super::*;
-use crate::format::{ReadOptions, read};
+use crate::format::{Dialect, ReadOptions, read};
 use crate::maze::testing::{mazes_with_rules, seeded};
-use crate::maze::{End, Notation};
+use crate::maze::{End, Maze, Notation};
 use crate::progress::Progress;
 use proptest::prelude::*;
 
@@ -75,17 +75,12 @@ fn a_bad_file_gets_its_line_and_the_cause() {
     assert_eq!(refusal(&placed_twice), (2, F::EndGivenTwice(End::Goal)));
 }
 
-fn saved_as_problem(text: &str, format: PathFormat) -> Problem {
-    let reading = without_progress(|progress| read(text.as_bytes(), &ReadOptions::default(), progress)).take_first();
-    let draft = ProblemDraft::of_reading(
-        "Own",
-        &reading.maze,
-        &reading.dialect,
-        false,
-        &format.answer_table(Notation::default()),
-    );
-    let file = without_progress(|progress| Ok::<_, ()>(draft.finish(&Case::new(reading.maze, 0), progress)));
-    without_progress(|progress| parse_problem("own", &file, progress))
+fn saved_as_problem(maze: &Maze, dialect: &Dialect, format: PathFormat) -> Problem {
+    let draft = ProblemDraft::of_reading("Own", maze, dialect, false, &format.answer_table(Notation::default()));
+    let file = draft.finish(&Case::new(maze.clone(), 0), &Progress::default());
+    let problem = without_progress(|progress| parse_problem("own", &file, progress));
+    assert_eq!(problem.samples.len(), 1, "{file}");
+    problem
 }
 
 #[test]
@@ -96,13 +91,10 @@ fn a_reading_becomes_a_problem_that_takes_other_inputs_of_its_layout() {
         ("[[0,1],[0,0]]", "[[0,0,0]]", "RR\n"),
         ("3 4\n2 2\n2 3\n####\n#..#\n####\n", "2 2\n2 2\n1 2\n#.\n#.\n", "U\n"),
     ] {
-        let problem = saved_as_problem(seen, PathFormat::Moves);
-        assert_eq!(
-            (output(&problem, other).as_str(), problem.samples.len() == 1),
-            (answer, true),
-            "{}",
-            problem.metadata.text
-        );
+        let reading =
+            without_progress(|progress| read(seen.as_bytes(), &ReadOptions::default(), progress)).take_first();
+        let problem = saved_as_problem(&reading.maze, &reading.dialect, PathFormat::Moves);
+        assert_eq!(output(&problem, other), answer, "{}", problem.metadata.text);
     }
 }
 
@@ -111,12 +103,9 @@ proptest! {
 
     #[test]
     fn any_maze_is_saved_as_a_problem_with_itself_as_the_sample(maze in mazes_with_rules(2..7_u32)) {
-        let answer = PathFormat::Cost.answer_table(Notation::default());
-        let draft = ProblemDraft::of_reading("Own", &maze, &crate::format::Dialect::for_new(&maze), false, &answer);
-        let file = draft.finish(&Case::new(maze.clone(), 0), &Progress::default());
-        let problem = without_progress(|progress| parse_problem("own", &file, progress));
-        prop_assert!(problem.samples.len() == 1, "{file}");
-        prop_assert_eq!(cases(&problem, sample_of(&problem).0).remove(0).maze.normalised(), maze, "{}", file);
+        let problem = saved_as_problem(&maze, &Dialect::for_new(&maze), PathFormat::Cost);
+        let sample = cases(&problem, sample_of(&problem).0).remove(0);
+        prop_assert_eq!(sample.maze.normalised(), maze, "{}", problem.metadata.text);
     }
 }
 

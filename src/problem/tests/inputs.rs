@@ -20,12 +20,8 @@ fn an_input_as_people_save_it_has_the_same_output() {
             format!("\n\n{input}\n\n\u{1a}"),
             input.replace(' ', "\t"),
         ] {
-            assert_eq!(
-                output(problem, &variant).trim_end(),
-                expected.trim_end(),
-                "{}: {variant:?}",
-                problem.metadata.id
-            );
+            let printed = output(problem, &variant);
+            assert_eq!(printed.trim_end(), expected.trim_end(), "{}: {variant:?}", problem.metadata.id);
         }
     }
 }
@@ -105,5 +101,5 @@ fn until_zero_ends_at_a_first_number_of_zero_that_begins_no_case() {
         assert_eq!(cases(&form("{rows} {cols}"), &format!("1 2\n00\n{closing}\n")).len(), 1, "{closing}");
     }
     assert_eq!(cases(&form("{unused} {rows} {cols}"), "3 1 2\n00\n0 1 3\n000\n0 0 0\n").len(), 2);
-    assert!(read_input(&form("{rows} {cols}"), "1 2\n00\n0 1 0 0\n", &crate::progress::Progress::default()).is_err());
+    assert!(read_input(&form("{rows} {cols}"), "1 2\n00\n0 1 0 0\n", &Progress::default()).is_err());
 }

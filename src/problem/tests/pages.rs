@@ -5,12 +5,9 @@ use crate::format::{Note, ReadOptions, read};
 use crate::maze::RuleOverrides;
 
 fn recognised(page: &str) -> infer::page::Recognition {
-    let scope = GivenOptions {
-        options: &ReadOptions::default(),
-        rules: RuleOverrides::default(),
-        has_chosen_neighbours: false,
-    };
-    without_progress(|progress| infer::page::recognise(page.as_bytes(), scope, progress))
+    let options = &ReadOptions::default();
+    let given = GivenOptions { options, rules: RuleOverrides::default(), has_chosen_neighbours: false };
+    without_progress(|progress| infer::page::recognise(page.as_bytes(), given, progress))
 }
 
 fn page(input: &str, output: &str) -> String {

@@ -38,16 +38,10 @@ impl ProblemDraft {
 
     /// Its input is laid out as `dialect` has it if a problem can be, and else as a size and a grid.
     pub fn of_reading(title: &str, maze: &Maze, dialect: &Dialect, has_several: bool, answer: &AnswerTable) -> Self {
-        let mut draft = Self::titled(title, answer).with_rules(maze.rules);
-        let layout = layout_like(maze, dialect, has_several).unwrap_or_else(|| own_layout(maze));
-        draft.0.extend(layout);
-        draft
-    }
-
-    fn titled(title: &str, answer: &AnswerTable) -> Self {
-        let mut table = entries([("title", title.into())]);
+        let mut table = layout_like(maze, dialect, has_several).unwrap_or_else(|| own_layout(maze));
+        table.insert("title".into(), title.into());
         table.extend(Value::try_from(answer).map(|answer| ("answer".into(), answer)));
-        Self(table)
+        Self(table).with_rules(maze.rules)
     }
 
     fn with_rules(mut self, rules: Rules) -> Self {
@@ -59,10 +53,10 @@ impl ProblemDraft {
     /// With `case` as its sample, if that is small and has an answer.
     pub fn finish(mut self, case: &Case, progress: &Progress) -> String {
         self.0.remove("sample");
-        let case = Case::with(case.maze.clone(), case.details.without_spacing());
-        let sample = self.load().filter(|_| case.maze.size().cells() <= MAX_SAMPLE_CELLS).and_then(|problem| {
-            let case =
-                Case { maze: Maze { rules: rules_with_numbers_of(&problem, case.maze.rules), ..case.maze }, ..case };
+        let problem = parse_problem_unchecked("", &self.text()).ok();
+        let sample = problem.filter(|_| case.maze.size().cells() <= MAX_SAMPLE_CELLS).and_then(|problem| {
+            let maze = Maze { rules: rules_with_numbers_of(&problem, case.maze.rules), ..case.maze.clone() };
+            let case = Case::with(maze, case.details.without_spacing());
             let output = right_answer(&problem.answer, &case, progress).ok()?.text?;
             Some(entries([("input", write_input(&problem, &[case]).ok()?.into()), ("output", output.into())]))
         });
@@ -70,17 +64,10 @@ impl ProblemDraft {
         self.text()
     }
 
-    fn load(&self) -> Option<Problem> {
-        parse_problem_unchecked("", &self.text()).ok()
-    }
-
     fn text(&self) -> String {
         let key = |key: &str| {
-            if key.chars().all(|c| c.is_ascii_alphabetic() || c == '-') {
-                key.into()
-            } else {
-                Value::from(key).to_string()
-            }
+            let is_bare = key.chars().all(|c| c.is_ascii_alphabetic() || c == '-');
+            if is_bare { key.into() } else { Value::from(key).to_string() }
         };
         let section = |name: &str| match self.0.get(name)? {
             Value::Table(table) if table.is_empty() => None,

@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::Deserialize;
 use toml::Spanned;
 
+use crate::format::{CellContents, Role};
 use crate::maze::{End, Order, Rules};
 use crate::problem::answer::sample::first_disagreement;
 use crate::problem::input::grid;
@@ -81,16 +82,16 @@ struct AnswerSpans {
 
 /// The problem that a file states, once its sample has been checked.
 pub fn parse_problem(id: &str, text: &str, progress: &Progress) -> Result<Problem, ProblemError> {
-    let loader = ProblemParser { text };
-    let (problem, sample) = loader.load(id)?;
+    let parser = ProblemParser { text };
+    let (problem, sample) = parser.load(id)?;
     let Some(table @ SampleTable { input, output }) = &sample else { return Ok(problem) };
     let sample = table.read(&problem, progress);
     let sample =
-        sample.map_err(|error| loader.error_in(input, error.line, ProblemFault::BadSample(error.fault.into())))?;
+        sample.map_err(|error| parser.error_in(input, error.line, ProblemFault::BadSample(error.fault.into())))?;
     let shown = (output.get_ref().as_str(), TrailingText::Nothing);
     let comparisons = match compare_output(&problem.answer, &sample.test.cases, shown, progress) {
         Err(SolveError::TooManyStates(error)) => {
-            return Err(loader.error(input.span(), ProblemFault::SampleTooHard(error)));
+            return Err(parser.error(input.span(), ProblemFault::SampleTooHard(error)));
         }
         comparisons => comparisons.unwrap_or_default(),
     };
@@ -98,7 +99,7 @@ pub fn parse_problem(id: &str, text: &str, progress: &Progress) -> Result<Proble
         return Ok(Problem { samples: vec![sample], ..problem });
     };
     let wrong_from = comparisons.iter().find(|each| !each.is_right()).map_or(0, |wrong| wrong.span.start);
-    Err(loader.error_in(output, line_at(output.get_ref(), wrong_from), ProblemFault::SampleDisagrees { theirs, ours }))
+    Err(parser.error_in(output, line_at(output.get_ref(), wrong_from), ProblemFault::SampleDisagrees { theirs, ours }))
 }
 
 /// The problem of a file whose sample has been checked before.
@@ -111,10 +112,8 @@ pub fn parse_problem_unchecked(id: &str, text: &str) -> Result<Problem, ProblemE
 impl SampleTable {
     fn read(&self, problem: &Problem, progress: &Progress) -> Result<SampleTest, InputError> {
         let (input, output) = (self.input.get_ref(), self.output.get_ref());
-        Ok(SampleTest {
-            test: TestInput::new(read_input(problem, input, progress)?.cases, input),
-            output: Some(output.clone()),
-        })
+        let cases = read_input(problem, input, progress)?.cases;
+        Ok(SampleTest { test: TestInput::new(cases, input), output: Some(output.clone()) })
     }
 }
 
@@ -173,9 +172,8 @@ impl ProblemParser<'_> {
         };
         let has_several = |end| problem.constraints.bounds(Limit::End(end)).is_some_and(|bounds| bounds.0 > 1);
         let is_both_ends = |symbol: &&str| problem.legend.meaning(symbol).is_some_and(|kind| kind.is_end == [true; 2]);
-        if let Some(symbol) =
-            problem.legend.symbols().find(is_both_ends).filter(|_| End::BOTH.into_iter().any(has_several))
-        {
+        let crowded = problem.legend.symbols().find(is_both_ends).filter(|_| End::BOTH.into_iter().any(has_several));
+        if let Some(symbol) = crowded {
             let span = file.legend.get(symbol).map(Spanned::span).unwrap_or_default();
             return Err(self.error(span, ProblemFault::CrowdedSymbol { symbol: symbol.into() }));
         }
@@ -194,9 +192,9 @@ impl ProblemParser<'_> {
             }
         }
         if entries.is_empty() {
-            let usual = [("0", "floor"), ("1", "wall")];
-            for (symbol, word) in &usual[..if input.has(InputField::Grid) { 2 } else { 1 }] {
-                legend.add(symbol, &(*word).into()).map_err(|fault| self.error(0..0, fault))?;
+            legend.insert("0", CellContents::of_role(Role::Floor));
+            if input.has(InputField::Grid) {
+                legend.insert("1", CellContents::of_role(Role::Wall));
             }
         }
         Ok(legend)
@@ -226,11 +224,8 @@ impl ProblemParser<'_> {
                 }
                 None if key == MEGABYTES => limits.megabytes = Some(value.try_into().map_err(bad)?),
                 None => {
-                    let known = Limit::NAMED
-                        .iter()
-                        .map(|&(name, _)| name)
-                        .chain([PROMISES, WALL_ON_END, SECONDS, MEGABYTES])
-                        .collect();
+                    let bounded = Limit::NAMED.iter().map(|&(name, _)| name);
+                    let known = bounded.chain([PROMISES, WALL_ON_END, SECONDS, MEGABYTES]).collect();
                     return Err(self.error(span, ProblemFault::UnknownLimit { name: key, known }));
                 }
             }
@@ -246,17 +241,13 @@ fn input_form(file: &ProblemToml) -> Result<InputForm, ProblemFault> {
     let line = |text: &str| {
         let is_name = |name: &str| name.trim().chars().all(|c| c.is_alphanumeric() || c == '_');
         let named = text.split_once('=').filter(|(name, _)| file.grid.is_json() && is_name(name));
-        let field = |name: &str| InputField::NAMED.iter().find(|&&(each, _)| each == name).map(|&(_, field)| field);
-        let text = named.map_or(text, |(_, value)| value).trim();
-        let pieces = template::parse(text, field, InputField::NAMED.iter().map(|&(name, _)| name))?;
+        let pieces = template::parse_named(named.map_or(text, |(_, value)| value).trim(), InputField::NAMED)?;
         Ok(InputLine { name: named.map(|(name, _)| name.trim().into()), pieces })
     };
     let lines = file.input.get_ref().trim().lines().map(line).collect::<Result<_, ProblemFault>>()?;
-    let form = InputForm {
-        has_blank_lines: file.has_blank_lines,
-        ..InputForm::new(file.cases, file.grid, lines, file.base.into())
-    };
-    check_fields(&form).map(|()| form)
+    let form = InputForm::new(file.cases, file.grid, lines, file.base.into());
+    check_fields(&form)?;
+    Ok(InputForm { has_blank_lines: file.has_blank_lines, ..form })
 }
 
 fn check_fields(form: &InputForm) -> Result<(), ProblemFault> {

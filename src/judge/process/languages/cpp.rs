@@ -1,24 +1,17 @@
 //! C++.
 
+use super::c;
 use super::gcc::{self, Variant};
-use super::gcc_traces::read_trace;
 use crate::judge::process::driver::EntryPoint;
-use crate::judge::process::syntax::Syntax;
-use crate::judge::process::toolchain::{Slowdown, Toolchain};
+use crate::judge::process::toolchain::Toolchain;
 
 pub const TOOLCHAIN: Toolchain = Toolchain {
     name: "cpp",
     extensions: &["cpp", "cc", "cxx", "c++"],
     tools: &["g++", "clang++", "c++"],
-    windows_folders: gcc::WINDOWS_FOLDERS,
-    has_gcc_flags: true,
-    checks_indices: false,
-    slowdown: Slowdown::NONE,
-    syntax: Syntax { has_freopen: true, ..Syntax::C_LIKE },
     pasted_signs: r"#\s*include\s*<(\w+|bits/.*)>|\busing\s+namespace\b|\bstd::|\bvector\s*<|\bclass\s+Solution\s*\{",
-    preprocess: str::to_owned,
     build: |builder, source| gcc::build(builder, source, &VARIANT),
-    read_trace,
+    ..c::TOOLCHAIN
 };
 
 const VARIANT: Variant = Variant {

@@ -54,12 +54,9 @@ fn overrun(errors: &str) -> Option<Cause> {
         Some(Storage::Variable { name: groups[3].into(), bytes })
     };
     let allocation = number(r"(\d+)-byte region", errors).map(|bytes| Storage::Allocation { bytes });
-    let mut near: Vec<Storage> = globals
-        .captures_iter(errors)
-        .filter_map(global)
-        .chain(locals.captures_iter(errors).filter_map(local))
-        .chain(allocation)
-        .collect();
+    let globals = globals.captures_iter(errors).filter_map(global);
+    let locals = locals.captures_iter(errors).filter_map(local);
+    let mut near: Vec<Storage> = globals.chain(locals).chain(allocation).collect();
     // Between two variables, it may be of either.
     let of = near.pop().filter(|_| near.is_empty());
     Some(Cause::Overrun { is_write: errors.contains("WRITE of size"), bytes, of })
