@@ -1,4 +1,4 @@
-//! Digs on at random, and backs up when there is no rock left around.
+//! Digs corridors at random, and backs up when there is no rock left around.
 
 use super::Random;
 use super::lattice::Lattice;

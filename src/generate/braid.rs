@@ -1,4 +1,4 @@
-//! A backtracker maze less a tenth of the walls between its corridors, which makes loops.
+//! A backtracker maze with a tenth of the walls between its corridors removed, which makes loops.
 
 use super::lattice::Lattice;
 use super::{Random, backtracker};

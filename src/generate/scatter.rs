@@ -1,4 +1,4 @@
-//! Walls scattered at random, less the fewest that stand between the ends.
+//! Walls scattered at random, and opening the fewest of them that stand between the ends.
 
 use super::Random;
 use crate::maze::{Grid, Maze, Size};

@@ -34,7 +34,6 @@ impl ProblemPage {
     }
 }
 
-/// What the user has given.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub enum ProblemSource {
     File(Arc<Problem>),
@@ -50,7 +49,6 @@ pub enum ProblemSource {
 pub struct LoadOptions {
     pub rules: RuleOverrides,
     pub has_chosen_neighbours: bool,
-    /// The symbol that is the wall.
     pub wall: Option<String>,
     pub has_columns_first: bool,
     /// Another program gives the right answers.

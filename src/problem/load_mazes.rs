@@ -20,7 +20,7 @@ pub struct LoadedMazes<'a> {
     pub problem: Option<Arc<Problem>>,
     /// The mazes that were asked for.
     pub cases: Vec<Case>,
-    /// Which of the file's mazes the first of those is, and how many the file has.
+    /// The index in the file of the first of those mazes, and how many mazes the file has.
     pub first: usize,
     pub count: usize,
     /// How the output that the file shows for the first case compares with Mazelens's own.

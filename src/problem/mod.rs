@@ -1,8 +1,7 @@
 //! A judge's problem as data: the form of its input, its rules, its answer and its limits.
 //!
-//! A [`Problem`] is loaded from TOML. It reads an input as [`Case`]s, and writes them back by the same description. Its
-//! [`AnswerForm`] works out the judge's output, and compares another with it. Where no problem is given, [`recognise`]
-//! looks for a reading that reproduces the sample on a pasted page.
+//! [`load()`] makes a [`Problem`] of a TOML file, a page, a sample or a layout. Its [`InputForm`] reads an input as
+//! [`Case`]s and writes them back. Its [`AnswerForm`] prints the judge's output, and another is compared with that.
 
 mod answer;
 mod infer;

@@ -12,7 +12,7 @@ use crate::maze::{End, Inventory, Item, Letter, Maze, Pos};
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, count_shortest_paths, has_loop};
 
-/// Whether the outputs on a page are this problem's. `None` if it has none.
+/// Whether the outputs on a page are this problem's. Returns `None` if the page has no outputs.
 pub fn sample_note(
     problem: &Problem,
     text: &str,

@@ -70,7 +70,7 @@ impl OutputJudge<'_> {
         };
         let claimed = match on_route {
             Some(mut verdict) if is_to_blame(&verdict) => {
-                // With so many right routes, a slip that would give one is chance.
+                // Where any legal route is right, a printing mistake would explain a wrong one only by chance.
                 verdict.remarks.retain(|_| self.form.accept() != AcceptedPaths::Any);
                 return verdict;
             }

@@ -28,7 +28,7 @@ pub fn check(maze: &Maze, text: &str, options: CheckOptions, progress: &Progress
     Ok(check_several(std::slice::from_ref(maze), text, options, progress)?.remove(0))
 }
 
-/// `text` has the answers one after another.
+/// `text` has the answers to the mazes one after another.
 pub fn check_several(
     mazes: &[Maze],
     text: &str,
@@ -87,7 +87,6 @@ fn judge_in_turn(
     checkers.iter().enumerate().map(judge).collect()
 }
 
-/// The verdict on a route that has been read already.
 pub fn check_route(
     maze: &Maze,
     route: &ClaimedRoute,
@@ -109,7 +108,6 @@ fn syntax_for(mazes: &[Maze], notation: Notation) -> LineSyntax {
     }
 }
 
-/// Judges the answer to one maze.
 struct MazeChecker<'a> {
     maze: &'a Maze,
     movement: Movement,
@@ -124,7 +122,7 @@ impl<'a> MazeChecker<'a> {
         Ok(Self { maze, movement, options, outcome, progress })
     }
 
-    /// `DR DR` is four moves, unless it is wrong as those and right as two diagonals: then it is told so.
+    /// `DR DR` is read as four moves. If it is wrong that way and right as two diagonals, it is judged as diagonals.
     fn judge_text(
         &self,
         answer: Result<FreeAnswer, BadLine>,
@@ -176,9 +174,9 @@ impl<'a> MazeChecker<'a> {
         Ok(is_drawn && text.split_whitespace().eq(String::from_utf8_lossy(&best).lines()))
     }
 
-    /// The verdict on a text that fared badly as a list, if it holds the maze with a path drawn in.
+    /// Judges a text that was wrong as a list of cells or moves, if it holds the maze with a path drawn in.
     fn as_drawing(&self, as_list: &Verdict, text: &str, syntax: LineSyntax) -> Result<Option<Verdict>, SolveError> {
-        // Rows of two numbers are a list of cells, and one row of symbols is any word.
+        // Rows of two numbers could be a list of cells, and one row of symbols could be any word.
         let could_be_list = self.maze.size().cols() <= 2 && !matches!(as_list.fault(), Some(Fault::Unreadable(_)));
         if self.options.format.is_some() || could_be_list || self.maze.size().rows() == 1 {
             return Ok(None);
@@ -315,7 +313,7 @@ impl<'a> MazeChecker<'a> {
         Ok(Verdict { remarks: vec![remark], bad_step: Some(step), ..Err(fault).into() })
     }
 
-    /// Once a legal path has left every best route it cannot rejoin one, so the place is found by halving.
+    /// A legal path that has left every best route cannot rejoin one, so a binary search finds the place.
     fn first_detour(&self, claimed: &[SignedPos], moves: &[Move], min: u64) -> Result<usize, SolveError> {
         let (mut first_unknown, mut bad) = (0, claimed.len() - 1);
         while first_unknown < bad {
@@ -335,7 +333,7 @@ impl<'a> MazeChecker<'a> {
         Ok(bad)
     }
 
-    /// For a shortest path: whether it is the one that was demanded, or else the one that judges usually demand.
+    /// Compares a shortest path with the one that was demanded, or else with the one that judges usually demand.
     fn judge_tie(&self, claimed: &[SignedPos], right: &Path) -> Result<Verdict, SolveError> {
         let (rules, exact) = (self.maze.rules, self.options.exact);
         let divergence = if exact || rules.order == Order::default() && self.maze.is_plain() {

@@ -6,7 +6,8 @@ use crate::maze::Maze;
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError};
 
-/// `None` if the text is no such table. `may_be_wrong` is whether it has no other reading, and so can be blamed.
+/// Returns `None` if the text is no such table. A wrong table is reported only if `may_be_wrong`, which means that the
+/// text cannot be read in another way.
 pub fn judge(maze: &Maze, text: &str, may_be_wrong: bool, progress: &Progress) -> Result<Option<Verdict>, Cancelled> {
     let size = maze.size();
     let rows = || text.lines().filter(|line| !line.trim().is_empty());
@@ -27,7 +28,7 @@ pub fn judge(maze: &Maze, text: &str, may_be_wrong: bool, progress: &Progress) -
     if !is_table || !may_be_wrong {
         return Ok(None);
     }
-    // Programs mark a wall as they please, and so only a distance that is given to floor is held against them.
+    // Programs mark a wall as they please, so only a distance that is given to floor can be wrong.
     let is_wrong = |&(pos, word, right): &(_, &str, Option<u64>)| match (word.parse::<u64>().ok(), right) {
         (given, Some(_)) => given != right,
         (given, None) => !maze.walls.get(pos) && given.is_some_and(|given| (1..=distances.furthest).contains(&given)),

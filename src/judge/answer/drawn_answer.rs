@@ -13,9 +13,9 @@ const FLOOR_SYMBOLS: [&str; 5] = [".", "0", " ", "_", "-"];
 const ARROWS: &str = "^v<>↑↓←→|-+";
 
 pub struct DrawnAnswer {
-    /// `None` if the marked cells are not one line from a start.
+    /// The path is `None` if the marked cells are not one line from a start.
     pub path: Option<Vec<Pos>>,
-    /// The text's lines that it takes up, from 0.
+    /// The lines of the text that the drawing takes up, counted from 0.
     pub lines: std::ops::Range<usize>,
 }
 
@@ -27,7 +27,7 @@ fn packed(line: &str) -> Vec<&str> {
     line.split_inclusive(|_| true).collect()
 }
 
-/// With a space between cells, where floor is a space too. Any other line has no cells.
+/// Splits a row that has a space between cells, where floor is a space too. Any other line has no cells.
 fn spread(line: &str) -> Vec<&str> {
     let characters = packed(line);
     let has_gaps = characters.iter().skip(1).step_by(2).all(|&gap| gap == " ");

@@ -1,4 +1,4 @@
-//! What one line of a printed answer says, in any of its usual spellings.
+//! What one line of a printed answer says, in any of the common formats.
 
 use super::vocabulary::{
     AROUND_NOT_FOUND, DIRECTION_ARROWS, DIRECTION_LETTERS, DIRECTION_WORDS, FAILURE_ENDINGS, FOOTERS, LENGTH_WORDS, NO,
@@ -30,7 +30,7 @@ pub enum AnswerLine {
     Triples,
     Moves(Vec<Move>),
     Label(String),
-    /// In a script or an encoding in which they cannot be told from a label.
+    /// The words are in a script or an encoding in which they cannot be told from a label.
     UnknownWords(String),
     Unreadable,
 }
@@ -92,7 +92,7 @@ fn in_numbers(line: &str) -> Option<Vec<AnswerLine>> {
     }
 }
 
-/// `(i, j, d)`, as textbooks print a path: `d` is a direction, in a code that each chooses. The last may have none.
+/// Reads `(i, j, d)`, as textbooks print a path. `d` is a direction in any code, and the last cell may have none.
 fn triples(line: &str) -> Option<Vec<AnswerLine>> {
     let groups = line.split([')', ']', '）']).filter(|group| tokens(group).next().is_some());
     let mut all = vec![AnswerLine::Triples];
@@ -115,7 +115,7 @@ fn length_and_moves(line: &str, syntax: LineSyntax) -> Option<Vec<AnswerLine>> {
     Some(vec![AnswerLine::Length(length.parse().ok()?), AnswerLine::Moves(moves(rest, syntax)?)])
 }
 
-/// Of a word in a script without spaces, or of one in another encoding than UTF-8.
+/// Whether the character is part of a word in a script without spaces, or in another encoding than UTF-8.
 fn is_foreign(c: char) -> bool {
     !c.is_ascii() && !is_punctuation(c)
 }

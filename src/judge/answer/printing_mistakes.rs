@@ -1,4 +1,4 @@
-//! The usual mistakes in printing a path, found by undoing them and seeing whether a right path is left.
+//! Common mistakes in printing a path, found by undoing them and seeing whether a right path is left.
 
 use crate::judge::{PrintingMistake, Remark};
 use crate::maze::{End, Maze, Move, Movement, Notation, SignedPos};
@@ -68,7 +68,7 @@ fn joins_the_ends(mut cells: impl Iterator<Item = SignedPos>, maze: &Maze) -> bo
     cell(cells.next()).is_some_and(|pos| maze.is_end(End::Start, pos)) && cell(cells.last()).is_some_and(is_goal)
 }
 
-/// What to tell the user about a route that is wrong as it stands. `least` is the cost of the best one.
+/// What to tell the user about a route that is wrong as it stands. `min` is the cost of the best route.
 pub fn find_printing_mistakes(
     route: &ClaimedRoute,
     movement: &Movement,

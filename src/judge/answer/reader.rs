@@ -3,11 +3,11 @@
 use std::collections::VecDeque;
 
 use super::line::{AnswerLine, LineSyntax, statements};
-use crate::problem::ClaimedRoute;
 use crate::excerpt::excerpt;
 use crate::judge::{BadLine, LineFault};
+use crate::problem::ClaimedRoute;
 
-/// With nothing set, it says that there is no path.
+/// An answer with nothing set says that there is no path.
 #[derive(Debug, Default, PartialEq)]
 pub struct FreeAnswer {
     pub says_yes: bool,
@@ -16,11 +16,10 @@ pub struct FreeAnswer {
     pub route: Option<ClaimedRoute>,
     /// The first text that was skipped, such as `Path:`.
     pub label: Option<String>,
-    /// Its cells came with a third part, which was skipped.
+    /// The cells came with a third part, which was skipped.
     pub has_triples: bool,
 }
 
-/// Reads a text that has only one answer.
 pub fn read_one(text: &str, syntax: LineSyntax) -> Result<FreeAnswer, BadLine> {
     AnswerReader::new(text, syntax).take(None).0
 }
@@ -54,7 +53,7 @@ impl<'a> AnswerReader<'a> {
         self.peek() == Some(&AnswerLine::No)
     }
 
-    /// The next answer and its lines. `ends` are its first and last pair if more answers follow.
+    /// Takes the next answer and its lines. If more answers follow, `ends` are the first and last cell of its path.
     pub fn take(&mut self, ends: Option<[[i64; 2]; 2]>) -> (Result<FreeAnswer, BadLine>, Vec<&'a str>) {
         let (mut answer, mut bad_line, mut unknown) = (FreeAnswer::default(), None, None);
         while self.peek().is_some_and(|next| ends.is_none_or(|ends| answer.goes_on_with(next, ends))) {
@@ -71,7 +70,7 @@ impl<'a> AnswerReader<'a> {
                 bad_line = bad_line.or_else(|| bad(fault));
             }
         }
-        // Alone, such words could mean yes as well as no.
+        // With nothing else in the answer, unknown words could mean yes as well as no.
         let bad_line = bad_line.or(unknown.filter(|_| answer.is_silent()));
         (bad_line.map_or(Ok(answer), Err), std::mem::take(&mut self.taken))
     }

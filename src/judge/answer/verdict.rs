@@ -13,7 +13,7 @@ pub struct Verdict {
     /// The cells that the answer goes through, and the index of the first bad one.
     pub claimed: Vec<SignedPos>,
     pub bad_step: Option<usize>,
-    /// Where a problem's words judged it: how those print a cell. No setting can change such a verdict.
+    /// How the problem prints a cell, if its template judged the answer. No setting can change such a verdict.
     pub fixed_notation: Option<Notation>,
 }
 
@@ -44,7 +44,7 @@ pub enum Fault {
         cost: u64,
         least: u64,
     },
-    /// It says that there is no path, or `is_empty`, which means the same.
+    /// The answer says that there is no path, or `is_empty`, which means the same.
     MissedPath {
         steps: usize,
         is_empty: bool,
@@ -54,32 +54,32 @@ pub enum Fault {
         claimed: i64,
         right: Length,
     },
-    /// In a table of them. `right` is `None` for a cell that cannot be reached.
+    /// A table of distances has a wrong one. `right` is `None` for a cell that cannot be reached.
     WrongDistance {
         cell: Pos,
         found: String,
         right: Option<u64>,
     },
-    /// A shortest path, but not the one that was demanded.
+    /// The answer is a shortest path, but not the one that was demanded.
     OtherPath {
         order: Order,
         divergence: Divergence,
     },
     WrongFormat(Difference),
-    /// Not what the judge prints.
+    /// The output is not what the judge prints.
     OtherOutput(Mismatch),
 }
 
 /// The first word of an output that is not the judge's. The texts are excerpts, and empty where an output has ended.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Mismatch {
-    /// Counted from 1.
+    /// The line number counts from 1.
     pub line: usize,
     pub found: String,
     pub expected: String,
-    /// The cell whose distance it is.
+    /// The cell whose distance is wrong, if the output is a table of distances.
     pub cell: Option<Pos>,
-    /// The user's own reference stands for the judge.
+    /// The expected output is that of the user's reference program.
     pub is_by_reference: bool,
 }
 
@@ -121,7 +121,7 @@ pub enum Remark {
     SkippedWords {
         excerpt: String,
     },
-    /// Of `(i, j, d)`.
+    /// The `d` of each `(i, j, d)` was skipped.
     SkippedThirds,
     ReadAsDrawing {
         line: usize,
@@ -131,15 +131,15 @@ pub enum Remark {
     NoPathAtAll(NoPath),
     /// Why the judge prints its words for no path.
     NoAnswer(NoAnswer),
-    /// The words are the judge's, but not the white space.
+    /// The words are the judge's, but the white space is not.
     OtherSpacing,
-    /// The number before a right list of cells is how many they are.
+    /// The number before a right list of cells is the count of those cells.
     LengthOfList {
         cells: usize,
     },
     CountsCells,
     CountsSteps,
-    /// Where the cost is asked for.
+    /// The answer gives the steps where the cost is asked for.
     StepsForCost,
     /// No best route begins where the answer does.
     WorseStart {
@@ -158,7 +158,7 @@ pub enum Remark {
     NotAlphabetical(Divergence),
     OnlyWrongFormat(PathFormat),
     PrintingMistake(PrintingMistake),
-    /// What is left once the slips are undone.
+    /// The variants from here on say what the answer is once its printing mistakes are undone.
     OtherwiseShortest,
     OtherwiseTooLong {
         steps: usize,
@@ -170,7 +170,6 @@ pub enum Remark {
     OtherwiseBad(BadStep),
 }
 
-/// A usual mistake in printing a path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PrintingMistake {
     Reversed,
@@ -181,7 +180,7 @@ pub enum PrintingMistake {
     GoalLeftOut,
 }
 
-/// A change of what is asked for, for a user who meant what was taken for a mistake.
+/// An option to change, for a user who meant what was taken for a mistake.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CheckRemedy {
     Base { from_one: bool },

@@ -1,12 +1,12 @@
 //! The words in which programs print their answers, in lower case.
 
-/// These are a whole line.
+/// A yes or a no must be the whole line.
 pub const YES: &[&str] =
     &["yes", "true", "possible", "path found", "found", "是", "能", "可以", "有解", "가능", "はい", "可能"];
 pub const NO: &[&str] =
     &["no", "none", "null", "false", "impossible", "unreachable", "[]", "否", "不能", "不可以", "いいえ"];
 
-/// These are anywhere in a line.
+/// These phrases may be anywhere in a line.
 #[rustfmt::skip]
 pub const NO_PHRASES: &[&str] = &[
     "no path", "no solution", "no way", "no route", "not reach", "no answer",
@@ -15,7 +15,7 @@ pub const NO_PHRASES: &[&str] = &[
     "到達できません", "経路なし", "経路がありません",
 ];
 
-/// A shell says "not found" too, so it means no path only among these.
+/// A shell says "not found" too, so it means no path only in a line that has no other words than these.
 #[rustfmt::skip]
 pub const AROUND_NOT_FOUND: &[&str] = &[
     "not", "found", "a", "the", "is", "was", "to", "shortest", "valid", "path", "route", "way", "solution", "exit", "goal",
@@ -39,7 +39,7 @@ pub const FOOTERS: &[&str] = &[
 /// A sentence with one of these and one number gives a length.
 pub const LENGTH_WORDS: &[&str] = &["step", "move", "length", "distance", "shortest", "cost"];
 
-/// Indexed by `dir as usize`, and without their hyphens.
+/// The table is indexed by `dir as usize`, and its words have no hyphens.
 pub const DIRECTION_WORDS: [[&str; 2]; 8] = [
     ["down", "south"],
     ["left", "west"],
@@ -53,5 +53,5 @@ pub const DIRECTION_WORDS: [[&str; 2]; 8] = [
 
 /// A character for each of down, left, right and up.
 pub const DIRECTION_LETTERS: [&str; 4] = ["DLRU", "SWEN", "下左右上", "南西东北"];
-/// These are punctuation too, unless a line has nothing else.
+/// Arrows are punctuation too, so they are moves only in a line that has nothing else.
 pub const DIRECTION_ARROWS: [&str; 2] = ["↓←→↑", "V<>^"];

@@ -1,6 +1,6 @@
 //! One random case for a problem. It is likely to be legal, and the caller checks that.
 //!
-//! A seed gives `generate` the same maze for good, so the order in which a tame one draws its numbers is fixed.
+//! A seed gives `generate` the same maze for good, so unless `is_extreme` is set, the order of the draws is fixed.
 
 use super::generator::interior;
 use super::items::{Amount, ItemPlacer, line_with_keys, random_floor};
@@ -11,15 +11,15 @@ use crate::problem::{Bounds, Case, InputField, Limit, NoAnswer, Problem, Promise
 use crate::progress::{Cancelled, Progress};
 use crate::search::{Distances, SolveError, solve, solve_plain};
 
-/// Where a number has no upper limit, a wild maze goes up to this many times its usual spread.
+/// A number in an extreme maze sometimes goes up to this many times its normal spread.
 const EXTREME_SPREAD: u64 = 4;
 
 #[derive(Clone, Copy)]
 pub enum Walls {
     Recipe(Recipe),
-    /// This percentage.
+    /// This percentage of the cells are walls.
     Scattered(u8),
-    /// With the ends in its corners.
+    /// A pattern has the ends in its corners.
     Pattern(WallPattern),
 }
 
@@ -28,7 +28,7 @@ pub struct DrawStyle {
     pub size: Size,
     pub walls: Walls,
     pub opens_path: bool,
-    /// Anything that the problem allows may happen.
+    /// Anything that the problem allows may happen, and not only what makes a pleasant maze.
     pub is_extreme: bool,
     pub amount: Amount,
 }
@@ -132,7 +132,7 @@ impl CaseDrawer<'_> {
             if problem.legend.mark(end).is_some() {
                 if problem.constraints.may_lack(end) && self.by_extreme_chance(10) {
                     case.remove_end(end);
-                    // Then there may be nothing at all but walls.
+                    // A maze that lacks an end may have nothing at all but walls.
                     if problem.legend.has_walls() && self.by_extreme_chance(20) {
                         case.maze.walls.fill(case.maze.size().area(), true);
                     }
@@ -143,7 +143,7 @@ impl CaseDrawer<'_> {
         }
     }
 
-    /// Those that the input gives. Mostly small ones, which are the ones that matter on a small maze.
+    /// Draws the numbers that the input gives. Most are small, since those are the ones that matter on a small maze.
     fn draw_numbers(&mut self, maze: &mut Maze) {
         let (cells, rules) = (maze.size().cells() as u64, &mut maze.rules);
         let is_capped = self.problem.constraints.has_promise(Promise::BreaksWithinCells);
@@ -165,7 +165,7 @@ impl CaseDrawer<'_> {
         self.problem.constraints.bounds(limit).unwrap_or(Bounds(1, u64::MAX))
     }
 
-    /// About `spread` above the least that is allowed, at most.
+    /// Draws a number that is at most about `spread` above the minimum that the problem allows.
     fn number(&mut self, limit: Limit, spread: u64) -> u64 {
         let Bounds(min, max) = self.bounds(limit);
         if self.style.amount == Amount::Max && self.problem.constraints.bounds(limit).is_some() {
@@ -175,7 +175,7 @@ impl CaseDrawer<'_> {
         min + self.random.below(spread.min(max - min) as usize + 1) as u64
     }
 
-    /// A wild one is often within one of the best route's cost.
+    /// In an extreme maze, the budget is often within one of the best route's cost.
     fn draw_budget(&mut self, case: &mut Case) -> Result<(), SolveError> {
         if budget_of(self.problem, 0).is_none() {
             return Ok(());

@@ -1,4 +1,4 @@
-//! What sets a maze apart from others: the things that a test should have, and that failing ones may share.
+//! What sets a maze apart from others: the features that tests should have, and that failing tests may share.
 
 use std::collections::{BTreeSet, VecDeque};
 
@@ -75,7 +75,7 @@ pub fn present(all: impl IntoIterator<Item = (MazeFeature, bool)>) -> impl Itera
     all.into_iter().filter_map(|(feature, is_present)| is_present.then_some(feature))
 }
 
-/// The cost that a BFS finds which marks cells, and not states.
+/// The cost that a BFS finds if it marks cells as visited, and not states.
 fn first_arrival(movement: &Movement, is_safe: impl Fn(State) -> bool) -> Option<u64> {
     let mut is_seen = Grid::new(movement.maze.size());
     let mut queue: VecDeque<(State, u64)> = movement.starts().into_iter().map(|start| (start, 0)).collect();

@@ -9,12 +9,11 @@ use crate::search::SolveError;
 /// The last tests are at the largest size, unless they would be more than a tenth of all.
 pub const LARGEST_TESTS: usize = 7;
 
-/// The index of the first of those.
+/// The index of the first test that is at the largest size.
 pub fn first_largest(runs: usize) -> usize {
     runs - LARGEST_TESTS.min(runs / 10)
 }
 
-/// What kind of maze a test is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum CaseKind {
     Sample,
@@ -58,16 +57,16 @@ pub fn interior(size: Size, has_outer_wall: bool) -> Area {
 }
 
 pub trait InputGenerator: Send + Sync {
-    /// Edge cases first, and then seeded random ones.
+    /// The edge cases come first, and then seeded random ones.
     fn tests<'a>(&'a self, seed: u64, runs: usize, progress: &'a Progress) -> TestSource<'a>;
 
-    /// One of at most the size `most`, which need not be legal yet.
+    /// Draws a case of at most the size `max`, which need not be legal yet.
     fn random_case(&self, max: Size, random: &mut Random, progress: &Progress) -> Result<Case, SolveError>;
 
-    /// These cases, changed as little as it takes to make them a legal input.
+    /// Changes the cases as little as it takes to make them a legal input.
     fn make_legal(&self, cases: Vec<Case>, progress: &Progress) -> Result<Option<TestInput>, SolveError>;
 
-    /// The least and the greatest sides.
+    /// The minimum and the maximum size.
     fn sizes(&self) -> [Size; 2];
 
     fn allows_size(&self, size: Size) -> bool;
@@ -76,10 +75,10 @@ pub trait InputGenerator: Send + Sync {
 
     fn has_outer_wall(&self) -> bool;
 
-    /// A maze of the user's as a test, even if it is past a limit. `text` is the maze as it was given.
+    /// Makes a test of the user's own maze, even if it is past a limit. `text` is the maze as it was given.
     fn test_of_own(&self, case: Case, text: &str, progress: &Progress) -> Result<TestInput, GenerateError>;
 
-    /// What a test has that the samples do not. These inputs must be ones that keep to the samples.
+    /// What a test has that the samples do not. Call this only on a generator that keeps to the samples.
     fn novelty(&self, test: &TestInput, progress: &Progress) -> Result<Option<Novelty>, SolveError>;
 }
 
@@ -87,10 +86,10 @@ pub trait InputGenerator: Send + Sync {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Novelty {
     Loop,
-    /// Such as -1, from a reference.
+    /// The reference prints a kind of answer that no sample has, such as -1.
     KindOfAnswer,
     SeveralCases,
     LargerNumber,
-    /// Another symbol in a corner or on the border.
+    /// The input has another symbol in a corner or on the border.
     Edge,
 }

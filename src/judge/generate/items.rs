@@ -7,21 +7,21 @@ use crate::generate::Random;
 use crate::maze::{Cost, End, Inventory, Item, Letter, Maze, Pos};
 use crate::problem::{Bounds, Limit, Problem, Promise};
 
-/// Of keys, and of portals, in a tame maze. More would hide each other's effect.
+/// A normal maze has at most this many letters of keys, and of portals. More would hide each other's effect.
 const FEW_LETTERS: usize = 3;
-/// Each key doubles the states, which are kept below this.
+/// Each key doubles the states of a search, which are kept below this.
 const MAX_STATES: usize = 1 << 20;
-/// A tame maze has up to one more start, goal or fire for this many cells. A wild one has any of these.
+/// A maze has up to one more start, goal or fire for this many cells. Only an extreme maze uses any but the first.
 const CELLS_PER_EXTRA_ITEM: [usize; 4] = [30, 1_000_000, 12, 3];
-/// At their most they leave floor enough to search.
+/// Even the most starts, fires or portals leave enough floor to search.
 const MIN_CELLS_PER_ITEM: usize = 4;
-/// A maze with so little floor that this many tries miss it goes without.
+/// An item is left out if this many tries find no free floor for it.
 const TRIES_FOR_FLOOR: usize = 50;
-/// Where the legend has plain floor and only a few costs, the percentage of cells that get each.
+/// Where the legend has plain floor and only a few costs, each cost goes on this percentage of the cells.
 const COSTLY_PERCENT: usize = 20;
 const FEW_COSTS: usize = 3;
 
-/// A cell with nothing on it.
+/// Picks a cell of floor that has nothing on it.
 pub fn random_floor(maze: &Maze, random: &mut Random) -> Option<Pos> {
     let is_free = |&pos: &Pos| !maze.walls.get(pos) && maze.end_at(pos).is_none() && maze.items.get(pos).is_none();
     (0..TRIES_FOR_FLOOR).map(|_| maze.size().pos(random.below(maze.size().cells()))).find(is_free)
@@ -48,16 +48,15 @@ pub fn line_with_keys(problem: &Problem, route: &[Pos], maze: &mut Maze) {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Amount {
     Normal,
-    /// That makes distances long.
+    /// The fewest items make distances long.
     Min,
-    /// That reaches the problem's limits, all in one input.
+    /// The most items reach all of the problem's limits in one input.
     Max,
 }
 
 pub struct ItemPlacer<'a> {
     pub problem: &'a Problem,
     pub random: &'a mut Random,
-    /// Anything that the problem allows may happen, and not only what makes a pleasant maze.
     pub is_extreme: bool,
     pub amount: Amount,
 }
@@ -82,7 +81,7 @@ impl ItemPlacer<'_> {
         self.is_extreme && self.random.percent(percent)
     }
 
-    /// One or more, to suit the cells.
+    /// Draws a count of one or more that suits a maze of this many cells.
     fn random_count(&mut self, cells: usize) -> usize {
         let share =
             CELLS_PER_EXTRA_ITEM[if self.is_extreme { self.random.below(CELLS_PER_EXTRA_ITEM.len()) } else { 0 }];
@@ -115,7 +114,7 @@ impl ItemPlacer<'_> {
         items
     }
 
-    /// The first ones, or in a wild maze any.
+    /// Picks the first few letters of this kind. An extreme maze may skip some, if `may_skip` allows it.
     fn letters(&mut self, kind: fn(Letter) -> Item, max: usize, may_skip: bool) -> Vec<Letter> {
         let mut all: Vec<Letter> = Letter::all().filter(|&letter| self.has(kind(letter))).collect();
         if self.amount == Amount::Max {
@@ -134,7 +133,7 @@ impl ItemPlacer<'_> {
         let is_paired = self.problem.constraints.has_promise(Promise::PairedKeys);
         let max = max_keys(cells).min(cells / 4);
         let mut items = Vec::new();
-        // Every key, with no door in the way, reaches the last of a program's states.
+        // With every key and no door in the way, a search reaches the last of a program's states.
         let has_keys = self.has(Item::Key(Letter::default()));
         if !is_paired && has_keys && (self.amount != Amount::Normal || self.by_extreme_chance(12)) {
             return Letter::all().map(Item::Key).filter(|&key| self.has(key)).take(max).collect();
@@ -171,7 +170,7 @@ impl ItemPlacer<'_> {
         if kinds.iter().all(|kind| kind.cost == Cost::FLOOR) {
             return;
         }
-        // With only the cheapest and the dearest, the best route winds.
+        // With only the minimum and the maximum cost, the best route winds.
         let (is_min_or_max, is_all_max) = (self.by_extreme_chance(40), self.by_extreme_chance(10));
         let costs_of = |contents: CellContents| -> Vec<Cost> {
             let is_alike = |kind: &&CellContents| CellContents { cost: Cost::FLOOR, ..**kind } == contents;

@@ -10,14 +10,13 @@ use crate::problem::{
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, TooManyStates};
 
-/// Small enough to read, and oblong so that rows and columns cannot be mixed up unseen.
+/// This size is small enough to read, and oblong so that rows and columns cannot be mixed up unseen.
 const DEFAULT_SIZE: [u64; 2] = [8, 12];
-/// Draws go on until one has a path, or until they come to about this many cells...
+/// Mazes are drawn until one has a path, or until they come to about this many cells...
 const CELLS_TO_DRAW: usize = 1 << 22;
-/// ...but there are never fewer or more than this.
+/// ...but the number of draws stays in this range.
 const DRAWS: std::ops::RangeInclusive<usize> = 4..=400;
 
-/// Why no legal input was made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NoLegalInput {
     Violates(Violation),
@@ -26,7 +25,7 @@ pub enum NoLegalInput {
     TooManyStates(TooManyStates),
 }
 
-/// Scattered walls, at a size within the problem's limits.
+/// The default recipe scatters walls, at a size within the problem's limits.
 pub fn default_recipe(problem: &Problem, seed: u64) -> Recipe {
     let within = |limit, number: u64| {
         problem.constraints.bounds(limit).map_or(number, |Bounds(min, max)| number.clamp(min, max))

@@ -7,20 +7,21 @@ use crate::maze::Size;
 pub struct InputOptions {
     pub min_size: Option<Size>,
     pub max_size: Option<Size>,
-    /// A largest size that was only offered, and so is not known to be allowed.
+    /// A maximum size that Mazelens only offered, and so is not known to be allowed.
     pub guessed_size: Option<Size>,
     pub unsolvable: bool,
     pub unique: bool,
     pub outer_wall: bool,
-    /// Nothing that the samples do not show: no loop, or in a copied layout no other numbers, corners or kinds of answer.
+    /// Inputs have nothing that the samples do not show: no loop, or in a copied layout no other numbers, corners or
+    /// kinds of answer.
     pub keeps_to_samples: bool,
-    /// A square sample shows neither of these.
+    /// A square sample cannot show whether a maze may be oblong, or whether its columns come first.
     pub oblong: bool,
     pub columns_first: bool,
 }
 
 impl InputOptions {
-    /// Where nothing says how large a maze may be.
+    /// This size applies where nothing says how large a maze may be.
     pub fn default_max_size() -> Size {
         Size::clamped(50, 50)
     }

@@ -19,17 +19,18 @@ use crate::search::{SolveError, has_loop};
 /// The largest maze that a program is given.
 const MAX_CELLS: usize = 1 << 24;
 const EDGE_SIZES: [[u32; 2]; 8] = [[1, 1], [1, 2], [2, 1], [2, 2], [1, 5], [5, 1], [3, 5], [5, 3]];
-/// Where only the first of several paths is right. Random mazes hardly ever have a tie between left and right.
+/// This edge case is for a judge that takes only the first of several paths. Random mazes hardly ever have a tie
+/// between left and right.
 const LEFT_OR_RIGHT: ([u32; 2], (CaseKind, WallPattern)) = ([7, 5], (CaseKind::TwoPathsThatTie, is_wall_of_fork));
 /// The longest side of a random maze, each with its percentage. Most are small, which is quick and finds most bugs.
 const SIDES: [(u32, usize); 4] = [(5, 45), (9, 38), (20, 13), (64, 4)];
 const SEVERAL_CASES_PERCENT: usize = 30;
 const MAX_CASES: u64 = 4;
-/// A problem's own limit on them is reached only up to this, as more would take long to make.
+/// A problem's own limit on cases is reached only if it is at most this, as more would take long to make.
 const MAX_STATED_CASES: u64 = 10_000;
 /// A maze with the feature that is wanted is looked for in draws of about this many cells in all...
 const CELLS_TO_DRAW: usize = 3000;
-/// ...and any legal one in this many draws, or for the largest size in this many.
+/// ...and any legal maze in this many draws, or at the largest size in at least `LARGEST_DRAWS`.
 const DRAWS: usize = 300;
 const LARGEST_DRAWS: usize = 4;
 
@@ -39,14 +40,14 @@ fn is_wall_of_fork(pos: Pos, _: Pos) -> bool {
 }
 
 pub struct ProblemGenerator {
-    /// The user's options are among its limits.
+    /// The user's options are among this problem's limits.
     problem: Problem,
     sizes: [Size; 2],
-    /// Mazes with no path are wanted, though the words for that are not known.
+    /// Mazes with no path are wanted, though the judge's output for them is not known.
     allows_no_path_without_text: bool,
 }
 
-/// The options, with what a sample's output adds to them: no side below 2 unless the sample has one.
+/// Adds what a sample implies to the options: no side is below 2 unless the sample has such a side.
 fn with_sample_defaults(problem: &Problem, options: InputOptions) -> InputOptions {
     let shortest = |side_of: fn(Size) -> u32| problem.sample_mazes().map(|maze| side_of(maze.size())).fold(2, u32::min);
     match problem.provenance {
@@ -125,13 +126,13 @@ impl ProblemGenerator {
         Size::clamped(rows as u32, cols as u32)
     }
 
-    /// With room for an outer wall around that much.
+    /// The nearest allowed size that has room for any outer wall around these rows and columns.
     fn size_around(&self, [rows, cols]: [u32; 2]) -> Size {
         let margin = if self.problem.promises_outer_wall() { 2 } else { 0 };
         self.nearest_size(rows.saturating_add(margin), cols.saturating_add(margin))
     }
 
-    /// Whether it has an answer, if it is legal.
+    /// Returns `None` if the case is not legal.
     fn has_answer_if_legal(&self, case: &Case, progress: &Progress) -> Result<Option<bool>, SolveError> {
         let problem = &self.problem;
         // Ends with fixed places may be gaps in an outer wall, so on a grid of two lines they could be all that is left.
@@ -171,7 +172,7 @@ impl ProblemGenerator {
         DrawStyle { size, walls, opens_path: random.percent(50), is_extreme: true, amount: Amount::Normal }
     }
 
-    /// Those that random mazes seldom have, and that this problem's can.
+    /// The features that random mazes seldom have, and that this problem's mazes can have.
     fn rare_features(&self) -> Vec<Option<MazeFeature>> {
         let problem = &self.problem;
         let has_fire = problem.legend.has_item(Item::Fire);
@@ -318,7 +319,7 @@ struct TestDrawer<'a> {
 }
 
 impl TestDrawer<'_> {
-    /// A legal one, with the `wanted` feature if that turns up.
+    /// Draws a legal case, with the `wanted` feature if that turns up.
     fn random_legal_case(&mut self, wanted: Option<MazeFeature>) -> Result<Option<Case>, SolveError> {
         let (side, _) = SIDES[self.random.weighted(&SIDES.map(|(_, percent)| percent))];
         let (mut cells, mut legal) = (0, None);
@@ -346,7 +347,7 @@ impl TestDrawer<'_> {
         for each in 0..count as usize {
             cases.extend(self.random_legal_case(features[(index + each) % features.len()])?);
         }
-        // An output cannot be split into its cases where the words of one are not known.
+        // An output cannot be split into its cases if the output for no path is not known.
         if self.inputs.allows_no_path_without_text && problem.answer.table.none.is_none() {
             cases.truncate(1);
         }
@@ -364,7 +365,7 @@ impl TestDrawer<'_> {
         Ok(None)
     }
 
-    /// As many cases as the problem allows, of which the first and the last are that of `test`.
+    /// Gives the test as many cases as the problem allows. Its own case becomes the first and the last.
     fn with_max_cases(&mut self, test: TestInput) -> Result<TestInput, SolveError> {
         let problem = &self.inputs.problem;
         let bounds = problem.constraints.bounds(Limit::Cases).filter(|_| problem.has_several_cases());
@@ -377,7 +378,7 @@ impl TestDrawer<'_> {
         Ok(self.inputs.test_of(cases, self.progress)?.unwrap_or(test))
     }
 
-    /// Long routes and wide frontiers, and the longest sides that a limit on cells allows.
+    /// The largest tests have long routes, wide frontiers, and the longest sides that a limit on cells allows.
     fn largest_test(&mut self, number: usize) -> Result<Option<(CaseKind, TestInput)>, SolveError> {
         let [open, _, left, up, ..] = PATTERNS.map(|(kind, pattern)| (kind, Walls::Pattern(pattern)));
         let (max, scattered) = (u32::MAX, |percent| (CaseKind::Random, Walls::Scattered(percent)));

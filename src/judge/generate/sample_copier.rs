@@ -14,7 +14,7 @@ use crate::problem::{
 use crate::progress::{Cancelled, Progress};
 use crate::search::{SolveError, has_loop, solve_plain};
 
-/// A reference is slow, so unless the sample is larger or the user says so, no side is longer.
+/// A reference is slow, so no side is longer than this unless the sample is larger or the user says so.
 const DEFAULT_MAX_SIDE: u32 = 8;
 const EVERY_SYMBOL_PERCENT: usize = 80;
 const DRAWS: usize = 200;
@@ -23,7 +23,7 @@ const DRAWS: usize = 200;
 pub struct SampleCopier {
     form: InputForm,
     legend: UnknownLegend,
-    /// What the samples all have in each corner, where that is kept, and all around the edge.
+    /// The symbol that all samples have in each corner, where that is kept, and the one that they have on the border.
     corners: [Option<SymbolIndex>; 4],
     border: Option<SymbolIndex>,
     sizes: [Size; 2],
@@ -41,7 +41,7 @@ fn corners_of(size: Size) -> [Pos; 4] {
     [Pos::ORIGIN, last, Pos::new(0, last.col), Pos::new(last.row, 0)]
 }
 
-/// The maze from corner to corner that the case is if this symbol is the wall.
+/// The case as a maze from corner to corner, with this symbol as its wall.
 fn walled_by(wall: SymbolIndex, case: &Case) -> Maze {
     Maze::corner_to_corner(Grid::from_fn(case.maze.size(), |pos| case.symbol(pos) == wall))
 }
@@ -126,14 +126,14 @@ impl SampleCopier {
         Ok(())
     }
 
-    /// Coordinates are kept where they are on the grid, and off an outer wall, however they are meant.
+    /// The range of coordinates that are on the grid and off any outer wall, whatever they count from.
     fn coordinate_range(&self, size: Size) -> Option<(i64, i64)> {
         let (side, margin) = (i64::from(size.rows().min(size.cols())), i64::from(self.border.is_some()));
         let min = i64::from(!self.form.grid.is_json()) + margin;
         (min < side - margin).then_some((min, side - 1 - margin))
     }
 
-    /// The case's numbers, and of those the coordinates.
+    /// Returns all of the case's numbers, and those of them that are coordinates.
     fn numbers(&self, case: &Case) -> Option<(Vec<i64>, Vec<i64>)> {
         let (maze, budget) = (&case.maze, case.details.budget.map_or(0, Budget::number));
         let mut ends = [maze.start.row, maze.start.col, maze.goal.row, maze.goal.col].into_iter().cycle();
@@ -156,7 +156,7 @@ impl SampleCopier {
         coordinates.windows(4).all(|four| four[..2] != four[2..]).then_some((all, coordinates))
     }
 
-    /// Gives a case the border, the corners and the marks of the samples. `None` if it is too small for them.
+    /// Gives a case the border, the corners and the marks of the samples. Returns `None` if it is too small for them.
     fn repair(&self, case: &mut Case) -> Option<()> {
         let (size, coordinates) = (case.maze.size(), self.numbers(case)?.1);
         (self.border.is_none() || size.rows().min(size.cols()) > 2).then_some(())?;
@@ -182,7 +182,7 @@ impl SampleCopier {
         Some(())
     }
 
-    /// One of the ways to cut its rows into layers of two or more.
+    /// Picks how many layers the case's rows are cut into. Each layer has two rows or more.
     fn layers(&self, case: &Case) -> u32 {
         let (rows, budget) = (case.maze.size().rows(), case.details.budget.map_or(0, Budget::number));
         let has_layers = self.form.has(InputField::Layers);
@@ -240,12 +240,12 @@ impl SampleCopier {
 impl InputGenerator for SampleCopier {
     fn tests<'a>(&'a self, seed: u64, runs: usize, progress: &'a Progress) -> TestSource<'a> {
         let mut random = Random::new(seed);
-        // A test that repeats another is asked for again, and counts here, so that small sizes cannot run dry.
+        // A test that repeats another is requested again. Sizes grow with the requests, so new tests never run out.
         let mut requests = 0;
         Box::new(move |index| {
             requests += 1;
             for draw in 0..DRAWS {
-                // They grow, so that a slow reference gets through most of them.
+                // The sizes start small, so that a slow reference gets through most of the tests.
                 let grown = |side: u32| {
                     (side as usize * (runs + 2 * requests + draw) / (3 * runs)).max(3) as u32 + draw as u32 / 10
                 };

@@ -1,4 +1,5 @@
-//! What more tests show about a failure: what the failing inputs share, and whether another reading explains it.
+//! What more tests show about a failure: what the failing inputs share, and whether another interpretation of the
+//! problem explains it.
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -19,26 +20,26 @@ use crate::judge::{MazeFeature, Novelty};
 use crate::maze::{Move, Size};
 use crate::problem::{Checker, ClaimedRoute, Provenance, read_input};
 
-/// Each inquiry is this many small tests, unless a slow program takes longer than this over them.
+/// Each search for a cause runs this many small tests, unless a slow program takes longer than the times below.
 const TESTS: usize = 100;
 const PROBE_TIME: Duration = Duration::from_millis(1500);
 const AGREEMENT_TIME: Duration = Duration::from_secs(6);
 /// Fewer tests than this show nothing, whichever way they go.
 const MIN_EVIDENCE: usize = 20;
-/// The most that it may be chance that every failing input has a feature.
+/// A feature is reported only if the probability that every failing input has it by chance is below this.
 const MAX_CHANCE: f64 = 0.002;
-/// No judge's limit is below this, so a failure on no longer a side is the program's own.
+/// No judge limits a side to less than this, so a failure on a maze within it is the program's own.
 const SURELY_ALLOWED_SIDE: u32 = 10;
 /// Up to this side, even every route can be tried in time.
 const SURELY_QUICK_SIDE: u32 = 5;
 
-/// Gives `visit` the trials of small tests until it returns false, and returns how many those were.
+/// Gives `visit` the results of small tests until it returns false, and returns how many tests were tried.
 fn try_small_tests(
     runner: Runner,
     (seed, time): (u64, Duration),
     mut visit: impl FnMut(TestResult) -> Result<bool, StressError>,
 ) -> Result<usize, StressError> {
-    // So many runs that none of these is at the largest size.
+    // With this many runs, none of the tests that are taken is at the largest size.
     let mut tests = runner.suite.inputs.tests(seed, 2 * TESTS, runner.progress);
     let (began, mut tried) = (Instant::now(), BTreeSet::new());
     let max_cells = MAX_SMALL_TEST_CELLS.max(runner.suite.inputs.sizes()[0].cells());
@@ -57,7 +58,7 @@ fn try_small_tests(
     Ok(tried.len())
 }
 
-/// More tests of one case each, and which of them fail.
+/// The features of further tests with one case each, and whether each of those failed.
 #[derive(Default)]
 pub struct Probes(Vec<(BTreeSet<MazeFeature>, bool)>);
 
@@ -80,7 +81,7 @@ impl Probes {
         self.0.iter().filter(|&&(_, has_failed)| has_failed).count()
     }
 
-    /// The feature that sets the failing ones apart best, if the one that is shown has it too.
+    /// The feature that sets the failing tests apart best, among those that the `shown` test has too.
     fn common_feature(&self, shown: &BTreeSet<MazeFeature>) -> Option<MazeFeature> {
         let having = |feature: MazeFeature| self.0.iter().filter(move |(features, _)| features.contains(&feature));
         let is_shared = |&feature: &MazeFeature| {
@@ -127,8 +128,8 @@ pub fn agreement(runner: Runner, result: &TestResult, seed: u64) -> Result<Optio
     Ok(None)
 }
 
-/// Under another reading the failing input must be no legal one, or else have that output. A rare bug would pass its
-/// few tests too.
+/// Whether the failing input is illegal under the runner's interpretation, or its output is right there. Passing a few
+/// tests is not enough, as a program with a rare bug would pass them too.
 fn may_explain(runner: Runner, reading: &OtherReading, result: &TestResult) -> Result<bool, StressError> {
     let other = runner.suite;
     let cases = match reading {
@@ -146,7 +147,6 @@ fn may_explain(runner: Runner, reading: &OtherReading, result: &TestResult) -> R
     Ok(result.verdict().is_some() && other.judge(&test, &result.output, runner.progress)?.1.judgement.is_ok())
 }
 
-/// `within_samples` keeps to the samples.
 pub fn novelty(
     runner: Runner,
     within_samples: &TestSuite,
@@ -172,7 +172,7 @@ pub fn doubt_of_reference(runner: Runner, result: &TestResult, slowness: Option<
     (route_outline(&result.output) == Some(outline)).then_some(Doubt::OtherRoute)
 }
 
-/// For an output that is one unbroken route: the length that it states, its steps, and its two ends.
+/// The length that an output states, its steps and its two ends, if it is one unbroken route.
 fn route_outline(output: &str) -> Option<(Option<i64>, usize, [[i64; 2]; 2])> {
     let answer = read_one(output, LineSyntax::default()).ok()?;
     let (steps, ends) = match answer.route? {
@@ -190,7 +190,7 @@ fn route_outline(output: &str) -> Option<(Option<i64>, usize, [[i64; 2]; 2])> {
     (steps > 1).then_some((answer.length, steps, ends))
 }
 
-/// Only a reading that rests on a sample has any. `beyond` is that about an input which goes beyond the samples.
+/// Only a problem that is inferred leaves a doubt. `beyond` is the doubt about an input that goes beyond the samples.
 pub fn doubt(
     suite: &TestSuite,
     result: &TestResult,

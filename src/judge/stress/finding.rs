@@ -20,7 +20,7 @@ pub enum StressOutcome {
 
 #[derive(Debug, Clone)]
 pub struct Pass {
-    /// No two were alike.
+    /// No two of the tests were alike.
     pub tests: usize,
     pub seed: u64,
     pub largest: Size,
@@ -41,9 +41,9 @@ pub struct SkippedInputs {
 
 #[derive(Debug, Clone)]
 pub struct Finding {
-    /// Shrunk, unless it is a sample.
+    /// The failing input has been shrunk, unless it is a sample.
     pub result: TestResult,
-    /// The test that it began as, counted from 1.
+    /// The number of the test that first failed, counted from 1.
     pub test: usize,
     pub kind: CaseKind,
     pub size_when_found: Size,
@@ -55,7 +55,7 @@ pub struct Finding {
     pub may_need_outer_wall: bool,
     pub shared: Vec<CommonCause>,
     pub agreement: Option<Agreement>,
-    /// With one, it is no verdict on the program.
+    /// If there is a doubt, the finding is not a verdict on the program.
     pub doubt: Option<Doubt>,
     pub files: Option<NamedFiles>,
 }
@@ -68,7 +68,7 @@ pub enum CommonCause {
     LaterCase,
 }
 
-/// The program passes this many tests under another reading.
+/// The program passes this many tests under another interpretation of the problem.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Agreement {
     pub reading: OtherReading,
@@ -79,16 +79,16 @@ pub struct Agreement {
 /// Why a sample is too little to blame the program by.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Doubt {
-    /// The agreement's reading reproduces the sample too.
+    /// The interpretation that the program agrees with reproduces the sample too.
     OtherReading,
-    /// It passes this many tests that keep to the samples.
+    /// The program passes this many tests that keep to the samples.
     BeyondSamples { what: Novelty, tests: usize },
-    /// Its route is as long as the reference's, between the same ends.
+    /// The program's route is as long as the reference's, between the same ends.
     OtherRoute,
-    /// It is too slow for a plain search, which a reference's problem need not be.
+    /// The program is too slow for a plain search, but the reference's problem may be a harder one.
     TimeUnknown,
-    /// It fails only from this size on, which the problem may not allow.
+    /// The program fails only from this size on, which the problem may not allow.
     Size(Size),
-    /// The sample may agree by luck, and the program differs on so many of the tests.
+    /// The sample may agree by luck, and the program differs on `failed` of the tests.
     MostlyDiffers { failed: usize, tests: usize },
 }

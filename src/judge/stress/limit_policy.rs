@@ -10,22 +10,18 @@ use crate::problem::{Problem, TestInput};
 /// A program may print this much, and this much more for each cell, before its output counts as endless.
 const OUTPUT_BYTES: usize = 1 << 18;
 const OUTPUT_BYTES_PER_CELL: usize = 32;
-/// This machine may be so many times as slow as a judge's.
+/// The user's computer may be this many times as slow as a judge's.
 const SLOWER_MACHINE_FACTOR: u32 = 2;
 
 fn slowdown(language: Option<Language>) -> Slowdown {
     language.map_or(Slowdown::INTERPRETED, |language| language.toolchain().slowdown)
 }
 
-/// Where a limit comes from.
+/// Where a limit comes from. A judge's limit has its `own` figure, and what that comes to `here`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LimitSource<T> {
     User(T),
-    /// The judge's own figure, and what that comes to here.
-    Judge {
-        own: T,
-        here: T,
-    },
+    Judge { own: T, here: T },
     Default,
 }
 
@@ -80,7 +76,7 @@ impl LimitPolicy {
         }
     }
 
-    /// Enough for a plain search, in whole seconds.
+    /// The default is enough for a plain search, in whole seconds.
     pub fn default_time(self, test: &TestInput) -> Duration {
         let slowdown = slowdown(self.language);
         let states = test.cases.iter().map(|case| states(&case.maze)).fold(0, u32::saturating_add);
@@ -88,7 +84,7 @@ impl LimitPolicy {
     }
 }
 
-/// About how many a textbook search has.
+/// Estimates how many states a textbook search of the maze has.
 fn states(maze: &Maze) -> u32 {
     let (rules, size) = (maze.rules, maze.size());
     let broken = rules.break_walls.map_or(1, |max| max.min(size.rows() + size.cols()) + 1);

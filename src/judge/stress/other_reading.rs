@@ -1,4 +1,4 @@
-//! Other ways to take a problem, under which a program that failed may be right.
+//! Other interpretations of a problem, under which a program that failed may be right.
 
 use std::sync::Arc;
 
@@ -25,11 +25,11 @@ pub enum OtherReading {
 pub struct Alternative {
     pub reading: OtherReading,
     pub suite: TestSuite,
-    /// An option takes it, and it reproduces the sample if there is one.
+    /// An option selects this interpretation, and it reproduces the sample if there is one.
     pub can_be_chosen: bool,
 }
 
-/// The plainest come first.
+/// The simplest alternatives come first.
 pub fn alternatives(suite: &TestSuite, progress: &Progress) -> Vec<Alternative> {
     if suite.problem.checker == Checker::Reference {
         return Vec::new();
@@ -59,7 +59,7 @@ fn could_be(TestSuite { plan, problem, .. }: &TestSuite, other: &Arc<Problem>, p
     }
 }
 
-/// The readings that an option would choose.
+/// The interpretations that an option would select.
 fn other_plans(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<(OtherReading, TestPlan)> {
     let with_wall = |wall: String| (OtherReading::Wall(wall.clone()), TestPlan { wall: Some(wall), ..plan.clone() });
     let with = |reading, change: fn(&mut TestPlan)| {
@@ -91,7 +91,7 @@ fn other_plans(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<(OtherReading
     plans
 }
 
-/// The mistakes that a reader could make about a problem whose own reading is known.
+/// The mistakes that a reader could make about a problem whose true meaning is known.
 fn misreadings(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<Alternative> {
     if !problem.input.is_readable() {
         return Vec::new();

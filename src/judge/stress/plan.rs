@@ -18,7 +18,6 @@ pub struct TestPlan {
 }
 
 impl TestPlan {
-    /// The problem, if a file states it.
     pub fn stated_problem(&self) -> Option<&Problem> {
         if let ProblemSource::File(problem) = &self.source { Some(problem) } else { None }
     }

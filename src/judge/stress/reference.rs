@@ -10,20 +10,20 @@ use crate::judge::{Megabytes, ProgramError};
 use crate::problem::TestInput;
 use crate::progress::Progress;
 
-/// It may be slow, and is given this many times as long as the program.
+/// The reference may be slow, and is given this many times as long as the program.
 const TIME_FACTOR: u32 = 2;
 const MEMORY: Megabytes = Megabytes(4096);
-/// However often it has run out of time, it has this long, and this many times its quickest run.
+/// However often the reference has run out of time, it gets this long, and this many times its quickest run.
 const MIN_TIME: Duration = Duration::from_millis(250);
 const QUICKEST_RUN_FACTOR: u32 = 4;
-/// The least number that people write for infinity.
+/// The smallest number that people write for infinity.
 const MIN_INFINITY: f64 = 9999.0;
 
-/// Why an input has no answer, and is dropped.
+/// Why the reference gives no answer to an input, which is then skipped.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ReferenceFailure {
     TimedOut,
-    /// With what it wrote to standard error.
+    /// The text is what the reference wrote to standard error.
     Failed(String),
 }
 
@@ -53,7 +53,7 @@ pub struct Reference {
     time_limit: Option<Duration>,
     time_outs: Cell<u32>,
     quickest_run: Cell<Option<Duration>>,
-    /// Those in its answers to the samples.
+    /// The values that are in the reference's answers to the samples.
     shown: RefCell<BTreeSet<NoAnswerValue>>,
 }
 
@@ -66,12 +66,12 @@ impl Reference {
         self.shown.borrow_mut().extend(no_answer_values(output));
     }
 
-    /// If not, the input may break a promise of the problem.
+    /// An output that is unlike the samples' suggests that its input breaks a promise of the problem.
     pub fn is_like_samples(&self, output: &str) -> bool {
         no_answer_values(output).is_subset(&self.shown.borrow())
     }
 
-    /// A time-out says little about other inputs, so each is tried. But every one shortens the wait for the next.
+    /// A time-out says little about other inputs, so each input is tried. But every time-out shortens the next wait.
     pub fn answer(
         &self,
         test: &TestInput,

@@ -23,17 +23,17 @@ pub struct TestResult {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Diagnosis {
-    /// The program finished, and this is about its output.
+    /// The program finished, and the verdict is about its output.
     Judged(Verdict),
     Crashed(Crash),
-    /// The checked build was stopped, where the optimised one ran on.
+    /// A run-time check stopped the checked build, though the optimised one did not crash.
     Caught {
         printed_right: bool,
     },
     TimedOut(Duration),
     OutOfMemory(Megabytes),
     EndlessOutput,
-    /// It was only run, as nothing says what is right for this input.
+    /// The program was only run, as nothing says what is right for this input.
     NotJudged(Box<StressError>),
 }
 
@@ -50,7 +50,6 @@ impl TestResult {
         matches!(self.diagnosis, Diagnosis::TimedOut(_))
     }
 
-    /// Whether it ran out of time or memory.
     pub fn has_exceeded_limit(&self) -> bool {
         matches!(self.diagnosis, Diagnosis::TimedOut(_) | Diagnosis::OutOfMemory(_))
     }

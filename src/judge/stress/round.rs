@@ -19,9 +19,9 @@ use crate::progress::{Progress, TestStage};
 const MAX_REPEATS: usize = 200;
 /// A reference that fails this often before it has once succeeded does not read these inputs.
 const MAX_SKIPPED_AT_FIRST: usize = 30;
-/// Among so many tests, some answers should differ.
+/// Among this many tests, some answers should differ.
 const MIN_TESTS_TO_DIFFER: usize = 10;
-/// A program is given so many times its first run, over the usual time, before it is tried again.
+/// On top of the default time, each run gets this many times as long as the program's first run took.
 const TIME_NEEDED_FACTOR: u32 = 2;
 
 pub struct DistinctTests<'a> {
@@ -39,7 +39,7 @@ impl<'a> DistinctTests<'a> {
         self.seen.insert(self.hasher.hash_one(&test.text))
     }
 
-    /// `None` if there are no more.
+    /// Returns `None` if there are no more tests.
     pub fn next(&mut self, index: usize) -> Result<Option<(CaseKind, TestInput)>, StressError> {
         for _ in 0..MAX_REPEATS {
             match (self.tests)(index)? {
@@ -56,13 +56,13 @@ impl<'a> DistinctTests<'a> {
 pub struct FirstFailure {
     pub result: TestResult,
     pub kind: CaseKind,
-    /// Of its test, counted from 1.
+    /// The number of the test, counted from 1.
     pub number: usize,
 }
 
 pub struct TestRound<'a> {
     pub runner: Runner<'a>,
-    /// Those that passed.
+    /// What the tests that passed had in them.
     pub tried: TestCoverage,
     pub dropped: SkippedInputs,
     pub failure: Option<FirstFailure>,
@@ -135,7 +135,7 @@ impl<'a> TestRound<'a> {
     }
 }
 
-/// Whatever stands for the judge must agree with the sample before the program is held to it.
+/// The reference or the inferred problem must agree with the sample before the program is judged by it.
 fn run_sample(runner: Runner, sample: &SampleTest) -> Result<TestResult, StressError> {
     let is_shown = |output: &str| sample.output.as_ref().is_none_or(|shown| begins_with(shown, output));
     let reference_output = runner.ask_reference(&sample.test)?.map_err(StressError::ReferenceAlwaysFails)?;
@@ -153,7 +153,7 @@ fn run_sample(runner: Runner, sample: &SampleTest) -> Result<TestResult, StressE
     Ok(result)
 }
 
-/// Whether `shown` is `output`, and then at most a page's own text.
+/// Whether `shown` is `output`, followed by at most a page's own text.
 fn begins_with(shown: &str, output: &str) -> bool {
     let lines: Vec<&str> = shown.lines().collect();
     let may_end_at =

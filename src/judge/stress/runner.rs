@@ -18,14 +18,14 @@ pub struct Runner<'a> {
     pub program: &'a Program,
     pub reference: Option<&'a Reference>,
     pub limit_policy: LimitPolicy,
-    /// What the program has been seen to need for any input, such as to fill its arrays.
+    /// The time that the program has been seen to need for any input, such as to fill its arrays.
     pub time_needed: Duration,
-    /// It cancels a run, and does not move the bar.
+    /// This progress only cancels. It does not move the bar.
     pub progress: &'a Progress,
 }
 
 impl Runner<'_> {
-    /// `Ok(None)` if there is no reference.
+    /// The output is `None` if there is no reference.
     pub fn ask_reference(self, test: &TestInput) -> Result<Result<Option<String>, ReferenceFailure>, StressError> {
         let Some(reference) = self.reference else { return Ok(Ok(None)) };
         let answer = reference.answer(test, self.progress)?;
@@ -51,19 +51,19 @@ impl Runner<'_> {
         (self.limit_policy.default_time(test) + self.time_needed).min(self.limit_policy.limits(test).time)
     }
 
-    /// A time-out is no verdict here, as the program may not have had all its time. `None` if the reference fails.
+    /// Returns `None` if the reference fails. A time-out is no verdict here, as the program may not have had all its
+    /// time.
     pub fn run_once(self, test: TestInput) -> Result<Option<TestResult>, StressError> {
         let Ok(expected) = self.ask_reference(&test)? else { return Ok(None) };
         self.run_with_time(self.short_time(&test), test, expected).map(Some)
     }
 
-    /// A time-out is tried once more, with all the time that is allowed, as the machine may have been busy.
     pub fn run_with_retry(self, test: TestInput, expected: Option<String>) -> Result<TestResult, StressError> {
         let result = self.run_with_time(self.short_time(&test), test, expected)?;
         self.retry_time_out(result)
     }
 
-    /// The same, for a trial that has been made.
+    /// A time-out is tried once more with all the time that is allowed, as the computer may have been busy.
     pub fn retry_time_out(self, result: TestResult) -> Result<TestResult, StressError> {
         if !result.has_timed_out() {
             return Ok(result);
@@ -98,7 +98,7 @@ impl Runner<'_> {
         Ok(TestResult { test, output, errors, time, expected, diagnosis, case, blame })
     }
 
-    /// For a trial that is to be shown.
+    /// Adds what only a result that is shown needs: the details of its blame, and a right output.
     pub fn with_details(self, mut result: TestResult) -> Result<TestResult, StressError> {
         let limits = self.limit_policy.limits(&result.test);
         if let Some(blame) = &mut result.blame {

@@ -13,10 +13,10 @@ use crate::progress::Progress;
 /// Each smaller maze that still times out costs a whole time limit, so shrinking has a limit of its own.
 const MAX_TIME: Duration = Duration::from_secs(15);
 const FRESH_DRAWS: usize = 80;
-/// A maze that still fails at this size fails for its size, and a fresh one would not be smaller.
+/// A maze that still fails at this size fails because of its size, and a new one would not be smaller.
 const MAX_CELLS_TO_DRAW_AGAIN: usize = 2500;
 
-/// `run` tries the program on a test, unless that has to be dropped.
+/// `run` tries the program on a test, and returns `None` if the test has to be skipped.
 pub fn shrink(
     failing: TestResult,
     inputs: &dyn InputGenerator,
@@ -42,7 +42,8 @@ pub fn shrink(
     }
 }
 
-/// Smaller is simpler: the cells, then those that are not plain floor, then how far apart the ends are, then the numbers.
+/// A lower weight is simpler. It counts the cells, then those that are not plain floor, then how far apart the ends
+/// are, then the numbers.
 fn weight(test: &TestInput) -> [u64; 4] {
     let of_case = |case: &Case| {
         let maze = &case.maze;
@@ -68,10 +69,10 @@ struct Shrinker<'a, R> {
     inputs: &'a dyn InputGenerator,
     run: R,
     best: TestResult,
-    /// The case that is being shrunk.
+    /// The index of the case that is being shrunk.
     focus: usize,
     began: Instant,
-    /// Shows the time used, as the number of steps cannot be known.
+    /// The bar shows the time used, as the number of steps cannot be known.
     bar: &'a Progress,
     progress: &'a Progress,
 }
@@ -95,7 +96,7 @@ impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_
         Ok(true)
     }
 
-    /// The same for a change to the case in focus.
+    /// Attempts a change to the case in focus.
     fn attempt(&mut self, change: impl FnOnce(&mut Case)) -> Result<bool, StressError> {
         let mut cases = self.best.test.cases.clone();
         change(&mut cases[self.focus]);
@@ -194,7 +195,7 @@ impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_
         Ok(improved)
     }
 
-    /// Removing things gets stuck where a smaller maze with other walls would fail too.
+    /// Removing things can get stuck, though a smaller maze with other walls would fail too.
     fn draw_again(&mut self, random: &mut Random) -> Result<bool, StressError> {
         let size = self.case().maze.size();
         for _ in (0..FRESH_DRAWS).filter(|_| size.cells() <= MAX_CELLS_TO_DRAW_AGAIN) {
@@ -210,12 +211,12 @@ impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_
     }
 }
 
-/// The case less `rows` rows and `cols` columns, both from line `first` on.
+/// Removes `rows` rows and `cols` columns from the case, both from line `first` on.
 pub fn without_lines(case: &Case, first: u32, rows: u32, cols: u32) -> Option<Case> {
     let (maze, old_size) = (&case.maze, case.maze.size());
     let left = |side: u32, dropped: u32| (dropped == 0 || first + dropped <= side).then(|| (side - dropped) as usize);
     let size = Size::new(left(old_size.rows(), rows)?, left(old_size.cols(), cols)?).ok()?;
-    // Each stretch of lines that stays: where it was, and where it goes.
+    // This gives each stretch of lines that stays: where it was, and where it goes.
     let kept = |side: u32, dropped: u32| {
         [(0..first.min(side), 0), (first + dropped..side, first)].into_iter().filter(|(lines, _)| !lines.is_empty())
     };

@@ -15,13 +15,13 @@ const MAX_CELLS_OF_SMALL_MAZE: usize = 100;
 /// Each maze that is timed has sides this many times as long as the last.
 const SIDE_GROWTH: f64 = 1.25;
 const MIN_SIDE: u32 = 3;
-/// No further maze is begun after this long.
+/// No further maze is timed after this long.
 const MAX_TIME: Duration = Duration::from_secs(8);
-/// Less than this over the time to start, or less than that time itself, may be noise.
+/// A run may be noise if it exceeds the start-up time by less than this, or by less than the start-up time itself.
 const MIN_MEASURABLE: Duration = Duration::from_millis(30);
-/// Caches and garbage collection slow a large search, but not by so many times for each cell.
+/// Caches and garbage collection slow a large search, but not by this many times for each cell.
 const MIN_SLOWDOWN: f64 = 2.5;
-/// Over so many times the cells, a search that is worse than linear would show it.
+/// A search that is worse than linear would show it when the cells grow by this factor.
 const MIN_SPAN_OF_CELLS: usize = 4;
 const MAX_STEADY_SLOWDOWN: f64 = 1.4;
 
@@ -29,14 +29,14 @@ const MAX_STEADY_SLOWDOWN: f64 = 1.4;
 pub struct Timing {
     pub size: Size,
     pub time: Duration,
-    /// If not, it was stopped at that time.
+    /// A run that has not ended was stopped at that time.
     pub has_ended: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Slowness {
     NeverEnds(Size),
-    /// Each of these has its timings from small to large.
+    /// In this variant and the next two, the timings go from small mazes to large.
     FasterThanCells(Vec<Timing>),
     WithCells(Vec<Timing>),
     Unexplained(Vec<Timing>),
@@ -54,7 +54,7 @@ impl Timing {
 pub struct Timings(Vec<Timing>);
 
 impl Timings {
-    /// Also gives the smallest of those mazes that times out, which may be the one that it began with.
+    /// Also returns the smallest result that times out, which may be `failing` itself.
     pub fn measure(runner: Runner, failing: TestResult) -> Result<(Self, TestResult), StressError> {
         let (mut timings, began) = (Self::default(), Instant::now());
         for size in smaller_sizes(failing.test.size()) {
@@ -101,7 +101,7 @@ impl Timings {
         })
     }
 
-    /// For a time-out that no growth leads up to.
+    /// Explains a time-out that no growth in time leads up to.
     pub fn without_growth(&self, failing: &TestResult) -> Option<Slowness> {
         let size = failing.test.size();
         if failing.test.cells() <= MAX_CELLS_OF_SMALL_MAZE {
@@ -112,7 +112,7 @@ impl Timings {
     }
 }
 
-/// From small to large, in the proportions of `size`.
+/// The sizes go from small to large, in the proportions of `size`.
 fn smaller_sizes(size: Size) -> Vec<Size> {
     let longest = size.rows().max(size.cols());
     let shorter = |&side: &u32| Some((f64::from(side) / SIDE_GROWTH) as u32).filter(|&side| side >= MIN_SIDE);
@@ -124,7 +124,7 @@ fn smaller_sizes(size: Size) -> Vec<Size> {
     sizes
 }
 
-/// Its largest case alone.
+/// Scales the largest case of the test, and leaves out the others.
 fn scaled_test(runner: Runner, test: &TestInput, size: Size) -> Result<Option<TestInput>, StressError> {
     let inputs = &runner.suite.inputs;
     let case = test.cases.iter().find(|case| case.maze.size() == test.size()).filter(|_| inputs.allows_size(size));
@@ -135,7 +135,7 @@ fn scaled_test(runner: Runner, test: &TestInput, size: Size) -> Result<Option<Te
     Ok(inputs.make_legal(vec![case], runner.progress)?)
 }
 
-/// It keeps its first lines and its last, and so its pattern and its border. The ends keep their part of the way across.
+/// The case keeps its first lines and its last, and so its pattern and its border. The ends move in proportion.
 fn scaled(case: &Case, size: Size) -> Option<Case> {
     let old = case.maze.size();
     let fewer_rows = without_lines(case, size.rows() - 1, old.rows() - size.rows(), 0)?;
@@ -152,7 +152,7 @@ fn scaled(case: &Case, size: Size) -> Option<Case> {
 mod tests {
     use super::*;
 
-    /// Of a program that takes 20 ms to start, and times out at 1000 x 1000.
+    /// The growth of a program that takes 20 ms to start, and times out at 1000 x 1000.
     fn growth(seconds_for_cells: impl Fn(f64) -> f64) -> Option<Slowness> {
         let largest = Size::clamped(1000, 1000);
         let timing = |size: Size| {

@@ -31,7 +31,7 @@ pub struct StressTest {
     pub plan: TestPlan,
     pub seed: u64,
     pub runs: usize,
-    /// These take the place of the problem's.
+    /// The user's limits take the place of the problem's.
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<Megabytes>,
 }
@@ -39,7 +39,7 @@ pub struct StressTest {
 impl StressTest {
     pub const DEFAULT_RUNS: usize = 300;
 
-    /// Works out the exam first, so that nothing is built for a problem that is not understood.
+    /// Makes the suite first, so that nothing is built for a problem that is not understood.
     fn with_runner<T>(
         &self,
         progress: &Progress,
@@ -105,7 +105,7 @@ impl StressTest {
         })))
     }
 
-    /// An input that goes beyond the samples may be none that the problem has, so one that keeps to them is looked for.
+    /// The problem may not allow an input that goes beyond the samples, so this looks for a failure that keeps to them.
     fn confirm_within_samples(
         &self,
         runner: Runner,
@@ -133,7 +133,7 @@ impl StressTest {
         self.diagnose(runner, failure, Some((&narrower, passed)), progress)
     }
 
-    /// `passed` is an exam that keeps to the samples, and how many of its tests the program passed.
+    /// `passed` is a suite that keeps to the samples, and how many of its tests the program passed.
     fn diagnose(
         &self,
         runner: Runner,
@@ -143,7 +143,7 @@ impl StressTest {
     ) -> Result<Finding, StressError> {
         let (suite, seed) = (runner.suite, self.seed);
         let size_when_found = result.test.size();
-        // The sample is the judge's own, and so the plainest proof, unless the fault is one that it hides.
+        // The judge's own sample is the best proof, so it is shrunk only to show a fault on a line of the source.
         let may_shrink = kind != CaseKind::Sample || result.blame.is_some();
         let (result, slowness) = self.simplified(runner, result, may_shrink, progress)?;
         progress.set_stage(TestStage::FindingCause);
@@ -181,7 +181,7 @@ impl StressTest {
         })
     }
 
-    /// A smaller input that fails in the same way, and for a time-out what was seen of its cause.
+    /// Finds a smaller input that fails in the same way, and for a time-out what was seen of its cause.
     fn simplified(
         &self,
         runner: Runner,
@@ -195,7 +195,7 @@ impl StressTest {
             (timings, result) = Timings::measure(runner, result)?;
         }
         let growth = timings.growth(Some(Timing::of(&result)));
-        // One that fails for its size would only come to the edge of the limit.
+        // An input that fails because of its size would only shrink to the edge of the time limit.
         if may_shrink && growth.is_none() {
             progress.set_stage(TestStage::Shrinking);
             let run = |test| runner.run_once(test);
@@ -209,7 +209,7 @@ impl StressTest {
         Ok((result, slowness))
     }
 
-    /// One run, on a maze of the user's. `text` is the input to give it if no problem or sample says how that is written.
+    /// Runs the program once on the user's maze. `text` is its input if no problem or sample says how that is written.
     pub fn run_on(&self, case: Case, text: &str, progress: &Progress) -> Result<TestResult, StressError> {
         let as_given = TestInput::new(vec![case.clone()], text);
         let program = self.prepare(&self.command, progress)?;
@@ -228,12 +228,11 @@ impl StressTest {
         Ok(TestResult { test: as_given, output, errors, time, expected: None, diagnosis, case: 0, blame: None })
     }
 
-    /// One more run, on an input that has been given before.
     pub fn run_again(&self, earlier: TestResult, progress: &Progress) -> Result<TestResult, StressError> {
         self.with_runner(progress, |runner| run_test(runner, earlier.test))
     }
 
-    /// All that [`Self::write_tests`] may write, in order.
+    /// The names of all files that [`Self::write_tests`] may write, in order.
     pub fn test_names(&self) -> impl Iterator<Item = String> + use<> {
         let digits = self.runs.to_string().len();
         (1..=self.runs).flat_map(move |number| ["in", "out"].map(|extension| format!("{number:0digits$}.{extension}")))
@@ -248,7 +247,7 @@ impl StressTest {
     ) -> Result<usize, E> {
         let quiet = &progress.for_subtask();
         let mut suite = TestSuite::new(self.plan.clone(), quiet)?;
-        // A copied input that goes beyond the samples may not even have their form.
+        // A copied input that goes beyond the samples may not even have the samples' form.
         if suite.has_unknown_symbols() {
             suite = suite.kept_to_samples().unwrap_or(suite);
         }

@@ -48,7 +48,8 @@ impl TestSuite {
         self.problem.provenance.unknown_legend().is_some()
     }
 
-    /// The same with only such inputs as the samples show, if the inputs are a guess and go beyond those.
+    /// This suite with only such inputs as the samples show. Returns `None` unless its inputs are a guess that goes
+    /// further.
     pub fn kept_to_samples(&self) -> Option<Self> {
         let (problem, TestPlan { checking, inputs, .. }) = (&self.problem, &self.plan);
         let goes_beyond = match &problem.provenance {
@@ -81,7 +82,7 @@ impl TestSuite {
         Ok(features)
     }
 
-    /// The verdict on the first case that is wrong, or else on the first, and which that is.
+    /// Returns the index of the first wrong case, or else of the first case, and the verdict on it.
     pub fn judge(&self, test: &TestInput, output: &str, progress: &Progress) -> Result<(usize, Verdict), SolveError> {
         let mut verdicts = Vec::new();
         for verdict in check_cases(Some(&self.problem), &test.cases, output, self.plan.checking, progress)? {
@@ -91,7 +92,7 @@ impl TestSuite {
         Ok((index, verdicts.swap_remove(index)))
     }
 
-    /// With no words for no path, all that is known is that those for a path are wrong. A negative number is neither.
+    /// If the judge's output for no path is not known, only an output that claims a path is wrong. -1 claims none.
     fn judge_without_no_path_text(
         &self,
         why: NoAnswer,
@@ -107,8 +108,8 @@ impl TestSuite {
         Ok(if claims_path { Err(Fault::ImpossiblePath(reason)) } else { Ok(Accepted::NoPath(reason)) }.into())
     }
 
-    /// A right output, in `fallback` unless the problem or the user has a format. `None` where only a reference knows
-    /// it, or the words for no path are not known.
+    /// A right output, in `fallback` unless the problem or the user has a format. Returns `None` where only a reference
+    /// knows it, or the judge's output for no path is not known.
     pub fn right_output(
         &self,
         test: &TestInput,

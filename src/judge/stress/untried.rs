@@ -11,7 +11,7 @@ use crate::judge::{CAN_MEASURE_MEMORY, InputOptions, MazeFeature};
 use crate::maze::Size;
 use crate::problem::{Limit, Promise, Provenance};
 
-/// Where no limit is known, each click tries sides this many times as long...
+/// Where no limit is known, each offer of larger mazes has sides this many times as long...
 const GROWTH: u32 = 4;
 /// ...up to this.
 const MAX_OFFERED_SIDE: u32 = 2000;
@@ -19,11 +19,10 @@ const MAX_OFFERED_SIDE: u32 = 2000;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Untried {
     NoPath,
-    /// With the size to try next, if there is one.
+    /// `next` is the size to try next, if there is one. It `is_guess` if no problem says that it is allowed.
     Above {
         tried: Size,
         next: Option<Size>,
-        /// No problem says that it is allowed.
         is_guess: bool,
     },
     Below(Size),
@@ -39,13 +38,13 @@ pub enum Untried {
     IndexChecks {
         has_source: bool,
     },
-    /// The inputs copy a sample.
+    /// The inputs only copy the symbols of a sample.
     OtherSymbols,
     Memory,
 }
 
 impl Untried {
-    /// The options under which it is tried.
+    /// The options under which this is tried, if there are any.
     pub fn widened(self, options: InputOptions) -> Option<InputOptions> {
         match self {
             Self::NoPath => Some(InputOptions { unsolvable: true, ..options }),
@@ -63,14 +62,13 @@ impl Untried {
     }
 }
 
-/// What the tests had.
 #[derive(Default)]
 pub struct TestCoverage {
     pub features: BTreeSet<MazeFeature>,
     pub tests: usize,
     pub largest: Option<Size>,
     pub slowest: Duration,
-    /// The most rows and the most columns, which may be of two tests.
+    /// The maximum rows and the maximum columns, which may come from two different tests.
     sides: [u32; 2],
     has_several_cases: bool,
 }

@@ -1,4 +1,4 @@
-//! An output against the judge's, case by case. Words are compared, as judges do, and not the white space between.
+//! Comparing an output with the judge's, case by case. As judges do, this compares words and not the white space.
 
 use std::ops::Range;
 
@@ -31,7 +31,7 @@ pub struct Comparison {
     /// The bytes of the output that are about this case.
     pub span: Range<usize>,
     pub route: Option<ClaimedRoute>,
-    /// What it should have been, given its route where the judge takes that.
+    /// The right output for the case. It has the output's own route if the judge accepts that route.
     pub expected: Option<String>,
     pub output_match: OutputMatch,
 }
@@ -104,7 +104,7 @@ fn compare_one(
     Comparison { right, span: start.at..end.at, route, expected, output_match }
 }
 
-/// The whole answer for a route that the judge takes.
+/// The whole answer that has this route, if the judge accepts the route.
 fn text_if_accepted(form: &AnswerForm, route: &ClaimedRoute, case: &Case, right: &Answer) -> Option<String> {
     let best = right.outcome.as_ref().ok()?.as_ref()?;
     let path = path_of(route, &Movement::new(&case.maze), form.notation())?;
@@ -119,7 +119,7 @@ fn text_if_accepted(form: &AnswerForm, route: &ClaimedRoute, case: &Case, right:
     is_taken.then(|| answer_text(form, case.details.index, Some(&PathSolution::new(path, &case.maze))))?
 }
 
-/// Past the words of `text`, if they come next.
+/// Moves the cursor past the words of `text`, if they come next.
 fn after_words<'a>(form: &AnswerForm, mut cursor: Cursor<'a>, text: &str) -> Option<Cursor<'a>> {
     if form.is_json {
         return (cursor.take(text) && !cursor.rest().starts_with(char::is_alphanumeric)).then_some(cursor);
@@ -127,7 +127,7 @@ fn after_words<'a>(form: &AnswerForm, mut cursor: Cursor<'a>, text: &str) -> Opt
     text.split_whitespace().all(|word| cursor.take_while(|c| !c.is_whitespace()) == word).then_some(cursor)
 }
 
-/// Those that are not blank, without the white space at their ends.
+/// The lines that are not blank, without the white space at their ends.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.split(['\n', '\r']).map(str::trim_end).filter(|line| !line.is_empty())
 }

@@ -18,9 +18,9 @@ fn first_mismatch<T, K: PartialEq>(
     pairs.enumerate().find(|(_, [one, other])| one.as_ref().map(&key) != other.as_ref().map(&key))
 }
 
-/// Each pair has what was found and then what was expected, as excerpts. One is empty where its text has ended.
+/// Each pair has what was found and then what was expected, as excerpts. An excerpt is empty where its text has ended.
 pub struct DifferentWord {
-    /// Which word it is, and on which line of the output, both counted from 0.
+    /// The index of the word and that of its line in the output, both counted from 0.
     pub index: usize,
     pub line: usize,
     pub words: [String; 2],

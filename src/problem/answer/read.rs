@@ -8,12 +8,12 @@ use crate::problem::model::template::TemplatePiece;
 use crate::problem::{AnswerForm, Case, Placeholder};
 
 pub struct ClaimedAnswer<'a> {
-    /// Its cells are as they were printed.
+    /// The route's cells are as they were printed.
     pub route: Option<ClaimedRoute>,
     pub end: Cursor<'a>,
 }
 
-/// An answer in the words for a path. Where more may follow, a path ends at its first finish.
+/// Reads an answer by the template for a path. If more answers may follow, a path ends at its first finish.
 pub fn read_answer<'a>(
     form: &AnswerForm,
     mut cursor: Cursor<'a>,
@@ -60,7 +60,7 @@ fn read_cell(form: &AnswerForm, cursor: &mut Cursor) -> Option<[i64; 2]> {
     Some(if form.notation().column_first { [col, row] } else { [row, col] })
 }
 
-/// They keep to one line, unless the problem puts each on its own.
+/// The moves are all on one line, unless the problem puts each on its own.
 fn read_moves(form: &AnswerForm, cursor: &mut Cursor) -> Vec<Move> {
     let between = form.table.between.as_deref().unwrap_or("");
     let is_spaced = cursor.trimmed().peek_line().trim_end().contains(' ') || !between.is_empty();

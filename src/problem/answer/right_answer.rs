@@ -10,7 +10,7 @@ use crate::search::SolveError;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Answer {
-    /// The output with its last line end. `None` where there is no answer, and the problem has no words for that.
+    /// The output with its last line end. It is `None` if there is no answer and the problem has no words for that.
     pub text: Option<String>,
     /// The best path, if the answer is about one.
     pub outcome: Result<Option<Path>, NoAnswer>,

@@ -10,7 +10,7 @@ use crate::problem::{AnswerForm, Case};
 use crate::progress::Progress;
 use crate::search::SolveError;
 
-/// How the output on a page stood to Mazelens's own when it was opened. Recovery copies store this.
+/// Whether the output on a page agreed with Mazelens's own when it was opened. Recovery copies store this.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum SampleState {
     #[default]
@@ -19,7 +19,7 @@ pub enum SampleState {
     Disagreed,
 }
 
-/// The mazes of a page that was read with no problem, as cases, and the samples that they are in.
+/// Turns the mazes of a page that was read without a problem into cases, and finds the samples that they are in.
 pub fn samples_as_read(text: &str, readings: &[Reading]) -> (Vec<Case>, Vec<SampleSpan>) {
     let mut cases: Vec<Case> = readings.iter().map(|reading| Case::new(reading.maze.clone(), 0)).collect();
     let mut samples = Vec::new();
@@ -35,7 +35,7 @@ pub fn samples_as_read(text: &str, readings: &[Reading]) -> (Vec<Case>, Vec<Samp
     (cases, samples)
 }
 
-/// The first line on which `output` is wrong, and ours. That is `None` if we have no words for it.
+/// The first wrong line of `output`, and the right one. The right one is `None` if the problem has no words for it.
 pub fn first_disagreement(comparisons: &[Comparison], output: &str) -> Option<(String, Option<String>)> {
     let wrong = comparisons.iter().find(|comparison| !comparison.is_right())?;
     let different = first_different_word(&output[wrong.span.clone()], wrong.expected.as_deref().unwrap_or(""), false);
@@ -43,7 +43,7 @@ pub fn first_disagreement(comparisons: &[Comparison], output: &str) -> Option<(S
     Some((theirs, wrong.expected.as_ref().map(|_| ours)))
 }
 
-/// The page with a true output for the sample that has case number `edited`. `None` if there are no words for it.
+/// Rewrites the output of the sample that has case number `edited`. Returns `None` if there are no words for it.
 pub fn with_fresh_output(
     text: &str,
     (cases, samples): (&[Case], &[SampleSpan]),

@@ -17,7 +17,7 @@ pub enum NoAnswer {
     NoEnd(End),
 }
 
-/// Each question has one type of these, which fills the placeholders that belong to the question.
+/// Each question has one implementation of this, which fills the placeholders that belong to the question.
 pub trait Solution {
     /// The value of a placeholder that is a number.
     fn number(&self, placeholder: Placeholder) -> u64;
@@ -55,7 +55,7 @@ pub fn write_answer(
     out.write_all(b"\n")
 }
 
-/// The same as text. `None` if there is no solution, and the form has no words for that.
+/// Returns `None` if there is no solution, and the form has no words for that.
 pub fn answer_text(form: &AnswerForm, index: usize, solution: Option<&dyn Solution>) -> Option<String> {
     let mut bytes = Vec::new();
     (solution.is_some() || form.none.is_some()).then(|| write_answer(form, index, solution, &mut bytes))?.ok()?;

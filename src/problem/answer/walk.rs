@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::maze::{Aim, Blocked, Dir, End, KeySet, Leg, Move, Movement, Notation, Path, Pos, SignedPos, Size, State};
 
-/// A path as an answer gives it, which may be no legal one.
+/// A path as an answer gives it, which need not be legal.
 #[derive(Debug, Clone, PartialEq)]
 pub enum ClaimedRoute {
     /// The pairs as they were printed.
@@ -53,7 +53,7 @@ pub struct WalkState {
     pub cost: u64,
 }
 
-/// The cells of a route and what comes of walking them, in the reading that does it the most justice.
+/// The cells of a route and what comes of walking them. An ambiguous route is taken in the way that gets furthest.
 pub fn walk_route(
     route: &ClaimedRoute,
     movement: &Movement,
@@ -70,7 +70,7 @@ pub fn walk_route(
             let is_final = as_listed.1.is_ok() || maze.is_plain();
             if is_final { as_listed } else { tried(stopping_cells(movement, &as_listed.0)) }
         }
-        // Moves do not say from which start.
+        // Moves do not say which start they begin at, so each is tried.
         ClaimedRoute::Moves(moves) => {
             let from = |start| tried(cells_of_moves(movement, start, moves.iter().copied()).collect());
             let rank =
@@ -93,7 +93,7 @@ pub fn path_of(route: &ClaimedRoute, movement: &Movement, notation: Notation) ->
     }
 }
 
-/// The cells that `moves` end on. From the first that is refused, each is taken as a single step.
+/// The cells that `moves` end on. From the first move that is refused, each move is taken as a single step.
 pub fn cells_of_moves(
     movement: &Movement,
     start: Pos,
@@ -110,7 +110,7 @@ pub fn cells_of_moves(
     std::iter::once(start.signed()).chain(rest)
 }
 
-/// Without the cells that a slide only passes, and the portals that are only entered.
+/// Leaves out the cells that a slide only passes, and the portals that are only entered.
 fn stopping_cells(movement: &Movement, cells: &[SignedPos]) -> Vec<SignedPos> {
     let cell = |at| Notation::default().pos(at, movement.maze.size());
     let Some((&first, mut rest)) = cells.split_first() else { return Vec::new() };
@@ -137,7 +137,7 @@ fn moves_toward(movement: &Movement, to: Pos) -> impl Iterator<Item = Move> {
 
 #[derive(Default)]
 pub struct PartialWalk {
-    /// Several only where a jump and a step lead to the same cell.
+    /// There are several ways only where a jump and a step lead to the same cell.
     pub ways: Vec<WalkState>,
     /// The first step that reached a finish, and where.
     pub first_finish: Option<(usize, Pos)>,

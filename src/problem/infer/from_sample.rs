@@ -24,11 +24,11 @@ pub fn of_layout(maze: &Maze, dialect: &Dialect) -> Problem {
     let mut problem = Problem { rules: maze.rules, ..Problem::new(provenance, input, legend) };
     let is_off_corner = |end: End| !problem.gives_position_of(end) && maze.end(end) != end.corner(maze.size());
     let has_end_off_corner = End::BOTH.into_iter().any(is_off_corner);
-    // Corners are one cell only in a maze of one cell, which is worth trying.
+    // Ends in corners coincide only in a maze of one cell, which is worth trying.
     if has_end_off_corner || End::BOTH.into_iter().any(|end| problem.gives_position_of(end)) {
         problem.constraints.add_promise(Promise::EndsApart);
     }
-    // The ends are then where they are because of that wall.
+    // An outer wall is the reason that such an end is off its corner.
     if has_end_off_corner && has_outer_wall(maze) {
         problem.constraints.add_promise(Promise::OuterWall);
     }
@@ -79,7 +79,7 @@ fn with_readable_form(literal: &Problem, first: &Maze, dialect: &Dialect) -> Opt
     Some(problem)
 }
 
-/// A program that is not told the size can only read that of the sample.
+/// A program that is not told the size can only read mazes of the sample's size.
 fn fix_unshown_size(problem: &mut Problem, sample: &Maze) {
     if !problem.input.shows_size() {
         for (limit, side) in [(Limit::Rows, sample.size().rows()), (Limit::Cols, sample.size().cols())] {

@@ -16,14 +16,14 @@ const BETWEEN_CELLS: [&str; 5] = ["\n", "->", " -> ", " ", ", "];
 /// The cases of one sample, and its output.
 pub type CasesWithOutput<'a> = (&'a [Case], &'a str);
 
-/// The first plain form in which every sample's output is right.
+/// Finds the simplest form in which every sample's output is right.
 pub fn guess_answer_form(samples: &[CasesWithOutput], progress: &Progress) -> Result<Option<AnswerForm>, SolveError> {
     let mut has_path = Vec::new();
     for (cases, _) in samples {
         let solved = cases.iter().map(|case| Ok(solve(&case.maze, progress)?.path().is_some()));
         has_path.push(solved.collect::<Result<Vec<bool>, SolveError>>()?);
     }
-    // A case with no path takes one line, so the first with one begins on the line of its number.
+    // A case with no path takes one line, so the first case with a path begins on the line of its index.
     let first_found = samples.iter().zip(&has_path).find_map(|((_, output), has_path)| {
         let index = has_path.iter().position(|&has_path| has_path)?;
         Some((lines(output).skip(index).collect::<Vec<_>>(), index))
@@ -75,8 +75,8 @@ fn is_yes(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).any(|word| YES_WORDS.contains(&word.to_lowercase().as_str()))
 }
 
-/// Whether it has moves, in letters, words or arrows, or is a row of a drawing. Those change with the maze, and so are
-/// no fixed text.
+/// Whether the text has moves, in letters, words or arrows, or is a row of a drawing. Those change with the maze, and
+/// so cannot be the fixed text of a template.
 fn has_route(text: &str) -> bool {
     let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let uses_only = |word: &str, letters: &str| word.chars().all(|c| letters.contains(c));
@@ -107,7 +107,7 @@ fn around_numbers(line: &str) -> (Vec<String>, Vec<&str>) {
     (texts, numbers)
 }
 
-/// The line with the case's number as a placeholder, where words lead up to that, and the numbers that are left.
+/// Like [`around_numbers`], but the case's number becomes a placeholder if a label leads up to it.
 fn with_case_number(line: &str, index: usize) -> (Vec<String>, Vec<&str>) {
     let (mut texts, mut numbers) = around_numbers(line);
     let is_labelled = texts[0].contains(|c: char| c.is_alphabetic() || c == '#');
@@ -120,7 +120,7 @@ fn with_case_number(line: &str, index: usize) -> (Vec<String>, Vec<&str>) {
     (texts, numbers)
 }
 
-/// A number is the word for no path only if it is `-1`, or `0` beside other cases that have one.
+/// A number stands for no path only if it is `-1`, or if it is `0` and another case has a path.
 fn none_template(line: &str, index: usize, has_found_case: bool) -> Option<String> {
     let (texts, numbers) = with_case_number(line, index);
     match numbers[..] {
@@ -131,7 +131,7 @@ fn none_template(line: &str, index: usize, has_found_case: bool) -> Option<Strin
     }
 }
 
-/// The forms that an answer may have which begins with these lines.
+/// The templates that could print an answer which begins with these lines.
 fn tables(lines: &[&str], index: usize) -> Vec<AnswerTable> {
     let heads_of = |line: &str| match with_case_number(line, index) {
         (texts, _) if has_route(&texts.join(" ").replace("{case}", "")) => Vec::new(),

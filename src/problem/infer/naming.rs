@@ -6,13 +6,13 @@ use crate::problem::model::problem::Metadata;
 /// How surely a page names a problem.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mention {
-    /// A line is its title, which problems elsewhere may share.
+    /// A line of the page is the problem's title, which problems elsewhere may share.
     Title,
-    /// It has the judge's number.
+    /// The page has the judge's number for the problem.
     Number,
 }
 
-/// Letters and digits alone, in lower case, so that `HDU-1242` is `hdu 1242`.
+/// Keeps only letters and digits, in lower case, so that `HDU-1242` matches `hdu 1242`.
 fn letters_and_digits(text: &str) -> String {
     text.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }

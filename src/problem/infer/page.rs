@@ -1,7 +1,7 @@
 //! What a pasted page is about, where no problem is given.
 //!
-//! A plain reading that reproduces the sample's output is used. A built-in problem is only ever offered, since its
-//! special rule may agree with one number by luck.
+//! A simple interpretation that reproduces the sample's output is used. A built-in problem is only ever offered, since
+//! its special rule may agree with one number by luck.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -36,11 +36,11 @@ pub struct GivenOptions<'a> {
 
 #[derive(Debug, Clone, Default)]
 pub struct Recognition {
-    /// To read the page with.
+    /// The options that the page is to be read with.
     pub options: ReadOptions,
     /// The problem that reproduces the samples, if a plain one does.
     pub problem: Option<Arc<Problem>>,
-    /// Whether that reading takes several symbols for the floor, which a reference may tell apart.
+    /// Whether that problem takes several symbols for the floor, which a reference may tell apart.
     pub merges_symbols: bool,
     pub state: SampleState,
     indices: Vec<Option<usize>>,
@@ -55,7 +55,7 @@ impl Recognition {
         *self.indices.get(index)?
     }
 
-    /// The reader notes that it skipped a sample's output, which has now been used, and the statement's numbers.
+    /// Drops the reader's notes that it skipped a sample's output, which has now been used, or the statement's numbers.
     pub fn drop_notes_on_outputs(&self, notes: &mut Vec<Note>) {
         let line = |number: usize| self.lines.get(number - 1);
         let is_output = |number: usize| line(number) == Some(&None);
@@ -98,7 +98,7 @@ pub fn recognise(bytes: &[u8], given: GivenOptions, progress: &Progress) -> Resu
     progress.check().map(|()| recognition)
 }
 
-/// A row of a maze has few different letters. So few are in no heading or name.
+/// A row of a maze has at most two different letters, and every heading or name has more.
 fn could_be_words(line: &str) -> bool {
     let mut letters: Vec<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
     letters.sort_unstable();
@@ -117,13 +117,13 @@ struct Recogniser<'a> {
 impl Recogniser<'_> {
     fn fits(&self, problem: &Problem) -> bool {
         let Ok(input) = read_input(problem, self.text, self.progress) else { return false };
-        // A size that the problem does not have may take long to solve, and says that it is another.
+        // A very large maze may take long to solve, and shows that the page is about another problem.
         let is_small = |case: &Case| case.maze.size().cells() <= MAX_BYTES * 2;
         input.cases.iter().all(is_small)
             && sample_note(problem, self.text, &input, self.progress) == Ok(Some(ProblemNote::Agrees))
     }
 
-    /// Also whether they reproduce the sample.
+    /// The built-in problems to offer, and whether they reproduce the sample.
     fn offers(&self) -> Option<(ProblemNote, bool)> {
         let has_samples = !self.samples.is_empty();
         let page = SearchablePage::new(self.text);
@@ -142,7 +142,7 @@ impl Recogniser<'_> {
         Some((if is_named { ProblemNote::Named(problems) } else { ProblemNote::Fitting(problems) }, fit))
     }
 
-    /// Whether each number of the inputs has a part in the reading, or only counts or ends the cases.
+    /// Whether each number of the inputs was read as part of a maze, or only counts or ends the cases.
     fn uses_every_number(&self, readings: &[Reading]) -> bool {
         let is_used = |at: usize| readings.iter().flat_map(|reading| &reading.used).any(|used| used.contains(&at));
         self.samples.iter().all(|Section { input, .. }| {
@@ -158,7 +158,7 @@ impl Recogniser<'_> {
         })
     }
 
-    /// A varied reading counts only if it explains all of the input: each symbol, and each number.
+    /// A variation counts only if it explains all of the input: each symbol, and each number.
     fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<SampleSpan>, Vec<Reading>)> {
         let options = variation::applied(variations, self.given.options);
         let mut readings = format::read(self.bytes, &options, self.progress).ok()?.mazes;
@@ -198,7 +198,7 @@ impl Recogniser<'_> {
         samples.iter().map(test).collect()
     }
 
-    /// Those of the page's grids, whether or not the usual reading takes them.
+    /// The symbols of the page's grids, even if the default options cannot read those.
     fn symbols(&self) -> Vec<CountedSymbol> {
         let read = |options: &ReadOptions| format::read(self.bytes, options, self.progress);
         let contents = read(self.given.options).or_else(|error| {
@@ -236,7 +236,7 @@ impl Recogniser<'_> {
             let Some((cases, samples, readings)) = self.read(&variations) else { continue };
             let shown = self.with_outputs(&cases, &samples);
             let Ok(Some(answer)) = guess_answer_form(&shown, self.progress) else { continue };
-            // Almost any reading can be made to have no path, or no walls.
+            // Almost any variation can give a maze with no path, or no walls.
             let solved: Vec<&Case> = cases.iter().filter(|case| matches!(self.steps(case), Ok(Some(_)))).collect();
             let names_wall = variations.iter().any(|variation| matches!(variation, Variation::Wall(_)));
             if !variations.is_empty() && solved.iter().all(|case| names_wall && case.maze.walls.count() == 0) {

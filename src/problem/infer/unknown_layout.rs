@@ -9,10 +9,9 @@ use crate::problem::{CaseFraming, InputField, InputForm};
 
 /// The most lines of numbers before a grid, and after it.
 const MAX_LINES: usize = 4;
-/// More than this beside a grid are data of their own, which could not be made to match it.
+/// More numbers than this beside a grid are data of their own, which could not be made to match it.
 const MAX_NUMBERS: usize = 8;
 
-/// One case of a sample.
 pub struct UnknownCase {
     pub rows: Vec<Vec<String>>,
     /// There is one number for each unknown field.
@@ -33,7 +32,7 @@ impl UnknownCase {
 /// A form, and the cases that it finds in an input.
 type Parsed<C> = (InputForm, Vec<C>);
 
-/// Of the forms that account for every line of every input, one that leaves the fewest numbers unexplained.
+/// Finds the form that accounts for every line of every input, and leaves the fewest numbers unexplained.
 pub fn parse_unknown(inputs: &[&str]) -> Option<Parsed<Vec<UnknownCase>>> {
     if let Some(parsed) = inputs.iter().map(|input| json(input)).collect() {
         return in_one_form(parsed);
@@ -48,7 +47,7 @@ pub fn parse_unknown(inputs: &[&str]) -> Option<Parsed<Vec<UnknownCase>>> {
     candidates.min_by_key(|&(rank, _)| rank).map(|(_, parsed)| parsed)
 }
 
-/// The inputs must agree on the form of a case. One that has several cases shows how those are framed.
+/// The inputs must agree on the form of a case. An input that has several cases shows how those are framed.
 fn in_one_form(parsed: Vec<Parsed<UnknownCase>>) -> Option<Parsed<Vec<UnknownCase>>> {
     let (forms, samples): (Vec<InputForm>, _) = parsed.into_iter().unzip();
     let form = forms.iter().max_by_key(|form| form.cases != CaseFraming::One)?;
@@ -99,7 +98,7 @@ struct Guess {
     form: GridForm,
 }
 
-/// Those with a size first, and then those with the fewest lines of numbers.
+/// The guesses with a size come first, and then those with the fewest lines of numbers.
 fn guesses() -> impl Iterator<Item = Guess> {
     let flat = [[0, 1], [1, 0], [0, 0], [1, 2], [2, 1]].map(|size| (Some(size), None));
     let layered = [([1, 2], 0), ([1, 0], 2), ([0, 1], 2)].map(|(size, layers)| (Some(size), Some(layers)));
@@ -154,7 +153,7 @@ impl Guess {
         let height = self.size.map_or(rest.len().checked_sub(self.lines_after), |[rows, _]| stated(rows))?;
         let layers = self.layers.map_or(Some(1), stated)?;
         let height = height.checked_mul(layers)?;
-        // With no size, numbers before the rows may count them, and one row is only numbers.
+        // If no size is stated, numbers before the rows may count them, and a single row is only a list of numbers.
         (self.size.is_some() || self.lines_before == 0 && height > 1).then_some(())?;
         let rows: Vec<Vec<String>> =
             rest.split_off(..height)?.iter().map(|line| self.symbols(line)).collect::<Option<_>>()?;

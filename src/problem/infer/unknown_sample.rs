@@ -13,12 +13,12 @@ use crate::problem::{
     only, possible_cells,
 };
 
-/// A symbol that each case has just so often, and no more often than this, is an end or a portal.
+/// A symbol that every case has equally often, and no more often than this, is an end or a portal.
 const MAX_COPIES_OF_MARK: usize = 2;
 /// A grid with more kinds of number than this holds costs or heights, of which none is a mark.
 const MAX_NUMBERED_MARKS: usize = 5;
 
-/// `text` is a page with samples, or an input alone. `None` if no form is found that fits it.
+/// `text` is a page with samples, or an input alone. Returns `None` if no form is found that fits it.
 pub fn of_unknown_sample(text: &str) -> Option<Problem> {
     let sections = page::samples(text);
     let texts_of = |sample: &Section| (&text[sample.input.clone()], sample.output.clone().map(|output| &text[output]));

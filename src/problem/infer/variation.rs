@@ -6,7 +6,7 @@ use crate::problem::Variation;
 
 /// A plain maze has a wall, a floor and two marks.
 const MAX_SYMBOLS: usize = 4;
-/// In a small grid, one of these may well occur only once.
+/// In a small grid, one of these symbols may well occur only once without being a mark.
 const NEVER_MARKS: [&str; 2] = [".", " "];
 /// A count of steps is the same both ways, so the start is chosen by its looks: the earlier here, the likelier.
 const LIKE_A_START: &str = "Ss@AaPpRrJjKkMm*";

@@ -6,7 +6,7 @@ use crate::format::line_spans;
 /// A method that does not find what it looks for leaves the cursor where it was.
 #[derive(Debug, Clone, Copy)]
 pub struct Cursor<'a> {
-    /// It ends where reading must stop.
+    /// The text ends where reading must stop.
     text: &'a str,
     pub at: usize,
 }
@@ -24,7 +24,7 @@ impl<'a> Cursor<'a> {
         &self.text[earlier..self.at]
     }
 
-    /// At the next thing that is not white space. DOS programs end a file with Ctrl+Z.
+    /// The cursor at the next thing that is not white space. DOS programs end a file with Ctrl+Z.
     pub fn trimmed(self) -> Self {
         let rest = self.rest().trim_start_matches(|c: char| c.is_whitespace() || c == '\u{1a}');
         Self { at: self.text.len() - rest.len(), ..self }
@@ -34,7 +34,7 @@ impl<'a> Cursor<'a> {
         self.trimmed().rest().is_empty()
     }
 
-    /// Counted from 1.
+    /// Lines count from 1.
     pub fn line(self) -> usize {
         line_at(self.text, self.at)
     }
@@ -49,7 +49,7 @@ impl<'a> Cursor<'a> {
         &rest[..memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len())]
     }
 
-    /// To the start of the next line. Returns whether there is one.
+    /// Moves to the start of the next line, and returns whether there is one.
     pub fn next_line(&mut self) -> bool {
         self.at += self.peek_line().len();
         let line_end = if self.rest().starts_with("\r\n") { 2 } else { self.rest().len().min(1) };

@@ -44,7 +44,7 @@ impl<'a> GridReader<'a> {
         Self { form, legend, has_spaces_as_cells, has_only_characters: legend.has_only_characters() }
     }
 
-    /// Spaces between single characters do no harm, and nor does their lack.
+    /// Splits a row into symbols. Single characters may have spaces between them or not.
     fn symbols<'t>(&'t self, row: &'t str) -> Box<dyn Iterator<Item = &'t str> + 't> {
         let is_separator = |c: char| c.is_whitespace() || SEPARATORS.contains(&c);
         let words = row.split(is_separator).filter(|word| !word.is_empty());
@@ -57,7 +57,6 @@ impl<'a> GridReader<'a> {
         }
     }
 
-    /// Moves to where the grid's first row begins.
     pub fn skip_to_grid(&self, cursor: &mut Cursor) {
         if self.form.grid.is_json() || !self.has_spaces_as_cells {
             *cursor = cursor.trimmed();
@@ -108,7 +107,7 @@ impl<'a> GridReader<'a> {
         Ok(builder.finish())
     }
 
-    /// Editors drop the spaces at the end of a line.
+    /// Editors drop the spaces at the end of a line, so where spaces are cells the longest row gives the width.
     fn width(&self, rows: &[RowText], first: &str) -> usize {
         let longest = || rows.iter().map(|(_, row)| self.symbols(row).count()).max().unwrap_or(0);
         if self.has_spaces_as_cells { longest() } else { self.symbols(first).count() }
@@ -141,7 +140,7 @@ fn not_in_legend(symbol: &str) -> InputFault {
     InputFault::NotInLegend { symbol: excerpt(symbol) }
 }
 
-/// Each is a list or a string.
+/// Each row is a list or a string.
 fn json_rows<'t>(cursor: &mut Cursor<'t>) -> Result<Vec<RowText<'t>>, InputError> {
     let expected = |cursor: Cursor, text: &str| {
         fault_at(cursor.trimmed(), InputFault::ExpectedText { text: text.into(), found: cursor.upcoming() })

@@ -11,15 +11,15 @@ use crate::problem::model::template::TemplatePiece;
 use crate::problem::{Budget, Case, CaseDetails, CaseFraming, InputError, InputFault, InputField, Problem};
 use crate::progress::Progress;
 
-/// As many as any file may have mazes.
+/// An input may have as many cases as any file may have mazes.
 const MAX_CASES: usize = 100_000;
 
 /// Where a page has a sample.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct SampleSpan {
-    /// Which of the page's cases are its input.
+    /// The indices of the page's cases that are in the sample's input.
     pub cases: Range<usize>,
-    /// The bytes of its input and of its output.
+    /// The bytes of the sample's input and of its output.
     pub input: Range<usize>,
     pub output: Range<usize>,
 }
@@ -28,9 +28,9 @@ pub struct SampleSpan {
 #[derive(Debug, Default)]
 pub struct ParsedInput {
     pub cases: Vec<Case>,
-    /// The bytes of each.
+    /// The bytes of each case.
     pub spans: Vec<Range<usize>>,
-    /// Where the text is a page that shows outputs too.
+    /// There are samples only if the text is a page that shows outputs too.
     pub samples: Vec<SampleSpan>,
 }
 
@@ -109,7 +109,7 @@ fn has_another_case(
     }
 }
 
-/// What begins with 0 and is no case, such as `0 5`, closes the input too. It has no more numbers than a case.
+/// Numbers that begin with 0 and are no case, such as `0 5`, close the input too, unless they are more than a case has.
 fn take_closing_case(problem: &Problem, cursor: &mut Cursor) -> bool {
     let mut after = *cursor;
     if problem.input.cases != CaseFraming::UntilZero || after.number() != Some(0) {
@@ -129,7 +129,7 @@ fn is_line_of_zeros(cursor: Cursor) -> bool {
     line.starts_with('0') && line.chars().all(|c| c == '0' || c.is_whitespace())
 }
 
-/// It has a line to itself, so that a case's own first number is not taken for it.
+/// The count of cases has a line to itself, so that a case's own first number is not taken for it.
 fn count(cursor: &mut Cursor) -> Result<usize, InputError> {
     let start = cursor.trimmed();
     let count = cursor.number().and_then(|count| usize::try_from(count).ok());

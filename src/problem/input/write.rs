@@ -86,7 +86,7 @@ fn value(problem: &Problem, field: InputField, case: &Case) -> Result<String, In
     Ok(number.to_string())
 }
 
-/// A maze that was not read as its input, under its rules.
+/// Makes a case, under the problem's rules, of a maze that was not read as the problem's input.
 pub fn case_from_maze(problem: &Problem, maze: &Maze) -> Case {
     let mut case = Case::new(Maze { rules: rules_with_numbers_of(problem, maze.rules), ..maze.clone() }, 0);
     case.details.budget = budget_of(problem, maze.size().cells() as u64);
@@ -96,7 +96,7 @@ pub fn case_from_maze(problem: &Problem, maze: &Maze) -> Case {
     case
 }
 
-/// That number as the input's limit on a route's cost, if the input has one.
+/// Makes the number a limit on a route's cost, if the problem's input has such a limit.
 pub fn budget_of(problem: &Problem, number: u64) -> Option<Budget> {
     problem.input.fields().find_map(|field| match field {
         InputField::Below => Some(Budget::Below(number)),

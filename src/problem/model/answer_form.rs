@@ -14,9 +14,9 @@ use crate::named::Named;
 pub enum AcceptedPaths {
     #[default]
     AnyBest,
-    /// Only the best route that comes first in the problem's order.
+    /// Only the best route that comes first in the problem's order is accepted.
     First,
-    /// Any legal route of no more moves than the maze has cells.
+    /// Any legal route of no more moves than the maze has cells is accepted.
     Any,
 }
 
@@ -27,7 +27,6 @@ pub enum Question {
     Distances,
 }
 
-/// A placeholder of an answer's template.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Placeholder {
@@ -60,7 +59,7 @@ impl Placeholder {
     }
 }
 
-/// Such as `{steps+1}`.
+/// A placeholder with a number added to it, such as `{steps+1}`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TemplateSlot {
     pub placeholder: Placeholder,
@@ -145,7 +144,7 @@ pub struct AnswerForm {
     pub found: Vec<TemplatePiece<TemplateSlot>>,
     pub none: Option<Vec<TemplatePiece<TemplateSlot>>>,
     pub cell: Vec<TemplatePiece<Axis>>,
-    /// Distances are then a list of lists, and the spacing of an answer does not count.
+    /// In JSON, distances are a list of lists, and the spacing of an answer does not count.
     pub is_json: bool,
 }
 
@@ -175,14 +174,14 @@ impl AnswerForm {
         Ok(form)
     }
 
-    /// One number or table, and nothing else.
+    /// A form that prints one number or table, and nothing else.
     pub fn only(asked: Placeholder) -> Self {
         let table = AnswerTable::new(&template::placeholder(asked.name()));
         let found = vec![TemplatePiece::Field(TemplateSlot { placeholder: asked, plus: 0 })];
         Self { table, found, none: None, cell: Vec::new(), is_json: false }
     }
 
-    /// Empty where it is only yes or no.
+    /// There are no placeholders if the answer is only yes or no.
     pub fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
         template::fields(&self.found).map(|slot| slot.placeholder).filter(|&each| each != Placeholder::Case)
     }
@@ -204,7 +203,7 @@ impl AnswerForm {
         self.question() == Question::BestPath
     }
 
-    /// Whether each word of it is the distance of a cell.
+    /// Whether each word of the answer is the distance of a cell.
     pub fn is_only_distances(&self) -> bool {
         matches!(self.found[..], [TemplatePiece::Field(TemplateSlot { placeholder: Placeholder::Distances, .. })])
     }
@@ -213,7 +212,7 @@ impl AnswerForm {
         self.table.accept.unwrap_or_default()
     }
 
-    /// As the cells of a path are printed.
+    /// The notation in which the cells of a path are printed.
     pub fn notation(&self) -> Notation {
         let column_first = template::fields(&self.cell).next() == Some(&Axis::Col);
         Notation { from_one: self.table.base.unwrap_or_default().is_one, column_first }

@@ -35,13 +35,13 @@ pub struct CaseDetails {
     pub budget: Option<Budget>,
     /// A maze always has both ends. Where the input has none, this is the row and column of the one that stands in.
     pub stand_ins: [Option<[u32; 2]>; 2],
-    /// The text before each field and after the last, as it was read. Empty for a case that was not read.
+    /// The text before each field and after the last, as it was read. A case that was not read has no gaps.
     pub gaps: Vec<String>,
     pub has_crlf: bool,
 }
 
 impl CaseDetails {
-    /// For the case as an input of its own, in the problem's usual spacing.
+    /// The details for the case as an input of its own, in the problem's default spacing.
     pub fn without_spacing(&self) -> Self {
         Self { budget: self.budget, stand_ins: self.stand_ins, ..Self::default() }
     }
@@ -72,7 +72,7 @@ impl Case {
         self.symbols.get_or_insert_with(|| Layer::new(self.maze.size())).set(pos, symbol);
     }
 
-    /// The input then has none of that end.
+    /// Makes the case one whose input has none of that end.
     pub fn remove_end(&mut self, end: End) {
         self.maze.remove_extra_ends(end);
         self.details.stand_ins[end as usize] = Some([self.maze.end(end).row, self.maze.end(end).col]);
@@ -103,7 +103,7 @@ impl TestInput {
         self.cases.iter().map(|case| case.maze.size().cells()).sum()
     }
 
-    /// The size of its largest case.
+    /// The size of the largest case.
     pub fn size(&self) -> Size {
         self.cases.iter().map(|case| case.maze.size()).max_by_key(|size| size.cells()).unwrap_or(Size::clamped(1, 1))
     }

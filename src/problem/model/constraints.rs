@@ -1,4 +1,4 @@
-//! What a problem promises of its inputs. Generated ones keep to it; any other still opens, with a note.
+//! What a problem promises of its inputs. Generated inputs keep to that, and any other still opens, with a note.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use serde::Deserialize;
 
 use crate::maze::End;
 
-/// The least and the most, both included.
+/// A minimum and a maximum, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(expecting = "the minimum and the maximum, such as [1, 50]")]
 pub struct Bounds(pub u64, pub u64);
@@ -24,7 +24,7 @@ pub enum Limit {
     Cols,
     Cells,
     Cases,
-    /// How many there are.
+    /// The number of starts or of goals.
     End(End),
     Fire,
     BreakWalls,
@@ -35,7 +35,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// Those that a problem's file can name, with their names.
+    /// The limits that a problem's file can name, with their names.
     pub const NAMED: &[(&str, Self)] = &[
         ("rows", Self::Rows),
         ("cols", Self::Cols),
@@ -61,15 +61,15 @@ impl Limit {
 pub enum Promise {
     Square,
     OuterWall,
-    /// The same, but for the goal, which is in it.
+    /// The border is all wall but for the goal, which is in it.
     GoalInOuterWall,
     OnePath,
     /// The floor has no loop.
     OneRoute,
     EndsApart,
-    /// Each letter is used twice or not at all.
+    /// Each portal letter is used twice or not at all.
     PairedPortals,
-    /// The first letters each have one key and one door, and there is at least one.
+    /// The first letters each have one key and one door, and there is at least one key.
     PairedKeys,
     SomeFloor,
     /// No more walls may be broken than the grid has cells.

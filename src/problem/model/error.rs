@@ -29,19 +29,19 @@ pub enum ProblemFault {
     MissingPlaceholder {
         name: &'static str,
     },
-    /// Both say the same thing, or cannot be had together.
+    /// The two placeholders say the same thing, or cannot be used together.
     ClashingPlaceholders {
         names: [&'static str; 2],
     },
     SizeAfterGrid,
-    /// TOML leaves `\n` there as two characters.
+    /// In single quotes, TOML leaves `\n` as two characters.
     EscapeInSingleQuotes,
     /// Several cases are ended by zeros, but a case does not begin with a number.
     NoNumberToBeZero,
     BadRange {
         key: String,
     },
-    /// Such as `"key"` for a symbol that is no letter.
+    /// The word does not suit the symbol, such as `"key"` for a symbol that is not a letter.
     WrongSymbolForWord {
         symbol: String,
         word: String,
@@ -49,11 +49,11 @@ pub enum ProblemFault {
     CrowdedSymbol {
         symbol: String,
     },
-    /// The grid's form could not tell it from its neighbours.
+    /// A grid of this form could not tell the symbol from its neighbours.
     UnreadableSymbol {
         symbol: String,
     },
-    /// Both the legend and the input's numbers place it.
+    /// Both the legend and the input's numbers place this end.
     EndGivenTwice(End),
     UnknownLimit {
         name: String,
@@ -61,11 +61,11 @@ pub enum ProblemFault {
     },
     BackwardLimit,
     BadSeconds,
-    /// The words with a path and without are the same.
+    /// The templates with a path and without are the same.
     SameAnswers,
     BadSample(Box<InputFault>),
     SampleTooHard(TooManyStates),
-    /// `ours` is `None` where there is no path, and no words for that.
+    /// `ours` is `None` if there is no path and the problem has no words for that.
     SampleDisagrees {
         theirs: String,
         ours: Option<String>,

@@ -45,7 +45,7 @@ impl GridForm {
 pub enum InputField {
     Rows,
     Cols,
-    /// Of a square.
+    /// The side of a square grid.
     Side,
     Grid,
     Row(End),
@@ -69,7 +69,7 @@ pub enum InputField {
 }
 
 impl InputField {
-    /// Those that a problem's file can name, with their names.
+    /// The fields that a problem's file can name, with their names.
     pub const NAMED: &[(&str, Self)] = &[
         ("rows", Self::Rows),
         ("cols", Self::Cols),
@@ -125,9 +125,8 @@ pub struct InputForm {
     pub grid: GridForm,
     /// The lines of one case.
     pub lines: Vec<InputLine>,
-    /// What its coordinates count from.
+    /// The number that the input's coordinates count from.
     pub base: u32,
-    /// Whether a blank line is written between cases.
     pub has_blank_lines: bool,
     /// The text that is written before each field of a case, and after the last.
     pub gaps: Vec<String>,
@@ -192,7 +191,6 @@ impl InputForm {
         size.nearest([along(pos.row, sample.rows(), size.rows()), along(pos.col, sample.cols(), size.cols())])
     }
 
-    /// Makes the columns come before the rows.
     pub fn put_columns_first(&mut self) {
         let pieces = self.lines.iter_mut().flat_map(|line| &mut line.pieces);
         let sides = pieces.filter(|piece| matches!(piece, TemplatePiece::Field(InputField::Rows | InputField::Cols)));

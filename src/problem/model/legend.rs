@@ -8,13 +8,13 @@ use crate::maze::{Cost, End, Item, Letter};
 
 /// Words that take their letter or their number from the symbol.
 const OWN_VALUE_WORDS: [&str; 4] = ["key", "door", "portal", "cost"];
-/// Far more than the 256 costs, and few enough to list.
+/// A range may be far longer than the 256 costs, but must be short enough to list.
 const MAX_RANGE_LENGTH: u32 = 1000;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct ProblemLegend {
     meanings: BTreeMap<String, CellContents>,
-    /// The first symbol that was given for each.
+    /// The first symbol that was given for each kind of cell.
     symbols: BTreeMap<CellContents, String>,
 }
 
@@ -61,7 +61,7 @@ impl ProblemLegend {
         self.symbol(self.kinds().find(|kind| kind.is_end[end as usize])?)
     }
 
-    /// With the symbols of wall and of plain floor exchanged, and the wall's new one.
+    /// Exchanges the symbols of wall and of plain floor. Also returns the wall's new symbol.
     pub fn swapped(&self) -> Option<(Self, String)> {
         let [wall, floor] = [Role::Wall, Role::Floor].map(CellContents::of_role);
         let (was_wall, was_floor) = (self.symbol(wall)?.to_owned(), self.symbol(floor)?.to_owned());

@@ -8,31 +8,30 @@ use super::problem::Problem;
 use super::provenance::Variation;
 use crate::maze::End;
 
-/// The texts are excerpts.
+/// The texts in a note are excerpts.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum ProblemNote {
-    /// The sample's output is reproduced with no problem given.
+    /// The sample's output is reproduced with no problem given. That `is_weak` if it is a single number or word.
     Reproduced {
         variations: Vec<Variation>,
         answer: Box<AnswerForm>,
-        /// It is a single number or word.
         is_weak: bool,
     },
-    /// No plain reading reproduces it. `steps` are ours for that case, in the usual reading.
+    /// No variation reproduces the sample. `steps` are Mazelens's own for that case, with the default options.
     NotReproduced {
         theirs: String,
         steps: Option<usize>,
         is_unknown: bool,
     },
-    /// No maze was found in its input, and no built-in problem fits it.
+    /// No maze was found in the sample's input, and no built-in problem fits it.
     NotRead,
-    /// The page names these.
+    /// The page names these problems.
     Named(Vec<Arc<Problem>>),
-    /// These reproduce its sample.
+    /// These problems reproduce the page's sample.
     Fitting(Vec<Arc<Problem>>),
-    /// Under the problem that was given.
+    /// The sample's output is right under the problem that was given.
     Agrees,
-    /// `ours` is `None` where there is no path, and no words for that.
+    /// `ours` is `None` if there is no path and the problem has no words for that.
     Disagrees {
         theirs: String,
         ours: Option<String>,

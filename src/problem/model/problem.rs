@@ -44,7 +44,7 @@ pub struct Metadata {
     pub translations: BTreeMap<String, Translation>,
     /// Other names that a page may call the problem.
     pub names: Vec<String>,
-    /// The file itself.
+    /// The whole text of the file.
     pub text: String,
 }
 
@@ -111,7 +111,7 @@ impl Problem {
         self.input.cases != CaseFraming::One
     }
 
-    /// The same, but for one placeholder of its answer. `None` if it has no `from`.
+    /// This problem with one placeholder of its answer replaced. Returns `None` if the answer has no `from`.
     pub fn with_placeholder_replaced(&self, from: Placeholder, to: Placeholder) -> Option<Self> {
         let [from, to] = [from, to].map(|asked| placeholder(asked.name()));
         let table = self.answer.table.clone();
@@ -122,7 +122,7 @@ impl Problem {
         })
     }
 
-    /// How its output, or else its input, counts cells. `None` if neither has coordinates.
+    /// How the output, or else the input, counts cells. Returns `None` if neither has coordinates.
     pub fn notation(&self) -> Option<Notation> {
         if self.answer.has_placeholder(Placeholder::Path) {
             return Some(self.answer.notation());
@@ -136,7 +136,7 @@ impl Problem {
         if self.has_goal() { &End::BOTH } else { &[End::Start] }
     }
 
-    /// Whether its input says where this end is. If not, its place is fixed.
+    /// Whether the input says where this end is. If not, the end's place is fixed.
     pub fn gives_position_of(&self, end: End) -> bool {
         self.input.places(end) || self.legend.mark(end).is_some()
     }

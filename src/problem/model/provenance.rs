@@ -6,13 +6,13 @@ use crate::maze::Maze;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Provenance {
-    /// A problem's file, built in or the user's, states it.
+    /// A problem's file, built in or the user's, states the problem.
     File,
-    /// It is the reading that reproduces a sample's output. That `is_weak` if it may do so by luck.
+    /// The problem reproduces a sample's output. That `is_weak` if it may do so by luck.
     Sample { dialect: Box<Dialect>, variations: Vec<Variation>, is_weak: bool },
     /// Only the layout of an input is known, from this maze or from POJ 3984.
     Layout { dialect: Box<Dialect>, maze: Box<Maze> },
-    /// It copies a sample whose symbols Mazelens does not understand.
+    /// The problem copies a sample whose symbols Mazelens does not understand.
     UnknownSample(UnknownLegend),
 }
 

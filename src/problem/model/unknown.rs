@@ -23,14 +23,14 @@ impl CellValue for SymbolIndex {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct UnknownSymbol {
     pub text: String,
-    /// How often the samples have it in all.
+    /// How often the samples have the symbol in all.
     pub count: usize,
-    /// How often each case must have it, and how often it may.
+    /// How often each case must have the symbol, and how often it may.
     pub per_case: [usize; 2],
 }
 
 impl UnknownSymbol {
-    /// Whether each case has it a fixed number of times, as it does an end.
+    /// Whether each case has the symbol a fixed number of times, as it does an end.
     pub fn is_mark(&self) -> bool {
         self.per_case[1] != usize::MAX
     }
@@ -39,7 +39,7 @@ impl UnknownSymbol {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum UnknownNumber {
     Coordinate,
-    /// The smallest that the samples have, or 1, and the largest.
+    /// The range goes from the smallest value in the samples, or 1, to the largest.
     Between(i64, i64),
 }
 
@@ -72,7 +72,7 @@ pub fn possible_cells(numbers: &[i64], size: Size) -> impl Iterator<Item = Pos> 
     cells.filter(move |&pos| size.nearest(pos).signed() == pos).map(move |pos| size.nearest(pos))
 }
 
-/// The one value that all of them are, if they are.
+/// The value that all of the items have, if they are all the same.
 pub fn only<T: PartialEq>(mut all: impl Iterator<Item = T>) -> Option<T> {
     let first = all.next()?;
     all.all(|each| each == first).then_some(first)

@@ -14,7 +14,7 @@ fn page(input: &str, output: &str) -> String {
     format!("Find the way.\n\nSample Input\n{input}\nSample Output\n{output}\nHint\nTake 3 breaths.\n")
 }
 
-/// How it was read, and the words with a path and without.
+/// How the page was read, and the templates with a path and without.
 fn reproduced(page: &str) -> Option<(Vec<Variation>, String, Option<String>)> {
     match recognised(page).notes.into_iter().next()? {
         ProblemNote::Reproduced { variations, answer, .. } => Some((variations, answer.table.found, answer.table.none)),
@@ -88,7 +88,7 @@ fn a_sample_that_nothing_fits_is_said_to_have_an_unknown_rule() {
 
 #[test]
 fn a_variation_must_explain_every_symbol_and_line() {
-    // Each would agree with 8 neighbours, but only with `#` as floor, or with the last number left out.
+    // Each sample would agree with 8 neighbours, but only with `#` as floor, or with the last number left out.
     assert_eq!(reproduced(&page("4 4\n####\n#JF#\n#..#\n#..#", "3")), None);
     assert_eq!(reproduced(&page("3 3\n0 1 1\n1 0 1\n1 1 0\n77", "2")), None);
 }

@@ -8,7 +8,7 @@ use crate::problem::Problem;
 /// Each ID with its file, in the order of the IDs.
 pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 
-/// A test loads each of them with its sample.
+/// No built-in file fails to parse, as a test loads each of them with its sample.
 pub fn built_in() -> &'static [Arc<Problem>] {
     static ALL: OnceLock<Vec<Arc<Problem>>> = OnceLock::new();
     ALL.get_or_init(|| {

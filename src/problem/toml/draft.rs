@@ -21,11 +21,10 @@ const KEY_ORDER: [&str; 13] = [
     "sample",
 ];
 
-/// A problem's file in the making.
 pub struct ProblemDraft(Table);
 
 impl ProblemDraft {
-    /// With rules other than its own it is another problem, which gets `title`.
+    /// A problem with rules other than its own is another problem, which gets `title`.
     pub fn of_problem(problem: &Problem, rules: Rules, title: &str) -> Self {
         let mut table: Table = problem.metadata.text.parse().unwrap_or_default();
         if rules_with_numbers_of(problem, rules).saved() == rules.saved() {
@@ -36,7 +35,7 @@ impl ProblemDraft {
         Self(table).with_rules(Rules { order: problem.rules.order, ..rules })
     }
 
-    /// Its input is laid out as `dialect` has it if a problem can be, and else as a size and a grid.
+    /// The input is laid out as `dialect` has it if a problem's file can say that, and else as a size and a grid.
     pub fn of_reading(title: &str, maze: &Maze, dialect: &Dialect, has_several: bool, answer: &AnswerTable) -> Self {
         let mut table = layout_like(maze, dialect, has_several).unwrap_or_else(|| own_layout(maze));
         table.insert("title".into(), title.into());
@@ -50,7 +49,7 @@ impl ProblemDraft {
         self
     }
 
-    /// With `case` as its sample, if that is small and has an answer.
+    /// Writes the file, with `case` as its sample if that is small and has an answer.
     pub fn finish(mut self, case: &Case, progress: &Progress) -> String {
         self.0.remove("sample");
         let problem = parse_problem_unchecked("", &self.text()).ok();
@@ -82,7 +81,7 @@ impl ProblemDraft {
     }
 }
 
-/// The keys for the first form that reads the maze's text back as this maze, and of those one that writes the same words.
+/// The keys for the first form that reads the maze's text back as this maze. A form that also writes it is preferred.
 fn layout_like(maze: &Maze, dialect: &Dialect, has_several: bool) -> Option<Table> {
     let text = dialect.is_cell_by_cell().then(|| dialect.as_judge_input().to_text(maze))?;
     let legend = legend_entries(&[&text], maze, dialect)?;
@@ -105,7 +104,7 @@ fn entries<const N: usize>(entries: [(&str, Value); N]) -> Table {
     entries.into_iter().map(|(key, value)| (key.into(), value)).collect()
 }
 
-/// With the symbols of Format 2, which has one for any cell.
+/// The keys for a layout with the symbols of Format 2, which has a symbol for any cell.
 fn own_layout(maze: &Maze) -> Table {
     let mut file: Table = Layout::Maze.dialect(false).to_text(maze).parse().unwrap_or_default();
     let mut legend: Table = file.remove("legend").and_then(|legend| legend.try_into().ok()).unwrap_or_default();

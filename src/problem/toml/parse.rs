@@ -24,13 +24,13 @@ use crate::problem::{
 use crate::progress::Progress;
 use crate::search::SolveError;
 
-/// Room for any sample that a person would read.
+/// This is room for any sample that a person would read.
 const MAX_KIBIBYTES: usize = 256;
 const PROMISES: &str = "promises";
 const WALL_ON_END: &str = "wall-on-end";
 const SECONDS: &str = "seconds";
 const MEGABYTES: &str = "megabytes";
-/// No judge allows less or more.
+/// No judge's time limit is outside this range.
 const SECONDS_ALLOWED: std::ops::RangeInclusive<f64> = 0.01..=3600.0;
 
 #[derive(Deserialize)]
@@ -74,7 +74,7 @@ struct SampleTable {
     output: Spanned<String>,
 }
 
-/// The file again, for where the keys of its answer are.
+/// The file is parsed again as this, to find where the keys of its answer are.
 #[derive(Deserialize)]
 struct AnswerSpans {
     answer: Entries,
