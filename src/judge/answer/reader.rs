@@ -26,7 +26,7 @@ pub fn read_one(text: &str, syntax: LineSyntax) -> Result<FreeAnswer, BadLine> {
 
 /// The claims of a text, from which one answer after another is taken.
 pub struct AnswerReader<'a> {
-    lines: std::iter::Peekable<std::iter::Enumerate<std::str::Lines<'a>>>,
+    lines: std::iter::Enumerate<std::str::Lines<'a>>,
     /// What is left of the line being read, with its index and text.
     pending: VecDeque<AnswerLine>,
     line: (usize, &'a str),
@@ -36,8 +36,7 @@ pub struct AnswerReader<'a> {
 
 impl<'a> AnswerReader<'a> {
     pub fn new(text: &'a str, syntax: LineSyntax) -> Self {
-        let lines = text.lines().enumerate().peekable();
-        Self { lines, pending: VecDeque::new(), line: (0, ""), taken: Vec::new(), syntax }
+        Self { lines: text.lines().enumerate(), pending: VecDeque::new(), line: (0, ""), taken: Vec::new(), syntax }
     }
 
     fn peek(&mut self) -> Option<&AnswerLine> {

@@ -151,7 +151,7 @@ impl CaseDrawer<'_> {
         for field in self.problem.input.fields() {
             match field {
                 InputField::BreakWalls => {
-                    rules.break_walls = Some(self.number(Limit::BreakWalls, 2).min(max_breaks) as u32)
+                    rules.break_walls = Some(self.number(Limit::BreakWalls, 2).min(max_breaks) as u32);
                 }
                 InputField::WallCost => rules.wall_cost = Some(self.number(Limit::WallCost, 8) as u16),
                 InputField::MaxTurns => rules.max_turns = Some(self.number(Limit::MaxTurns, 4) as u32),

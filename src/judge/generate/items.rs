@@ -83,9 +83,8 @@ impl ItemPlacer<'_> {
 
     /// Draws a count of one or more that suits a maze of this many cells.
     fn random_count(&mut self, cells: usize) -> usize {
-        let share =
-            CELLS_PER_EXTRA_ITEM[if self.is_extreme { self.random.below(CELLS_PER_EXTRA_ITEM.len()) } else { 0 }];
-        1 + self.random.below(1 + cells / share)
+        let choice = if self.is_extreme { self.random.below(CELLS_PER_EXTRA_ITEM.len()) } else { 0 };
+        1 + self.random.below(1 + cells / CELLS_PER_EXTRA_ITEM[choice])
     }
 
     fn count(&mut self, limit: Limit, cells: usize) -> usize {

@@ -68,8 +68,8 @@ impl ProblemGenerator {
         }
         let (options, mut problem) = (with_sample_defaults(problem, options), problem.clone());
         // Brackets show no size of their own, so square samples may be all that a program reads.
-        if !problem.is_stated() && problem.input.grid.is_json() && problem.has_only_square_samples() && !options.oblong
-        {
+        let may_need_square = problem.input.grid.is_json() && problem.has_only_square_samples();
+        if !problem.is_stated() && may_need_square && !options.oblong {
             problem.constraints.add_promise(Promise::Square);
         }
         let max_cells = problem.constraints.bounds(Limit::Cells).map(|bounds| bounds.1);
@@ -135,7 +135,7 @@ impl ProblemGenerator {
     /// Returns `None` if the case is not legal.
     fn has_answer_if_legal(&self, case: &Case, progress: &Progress) -> Result<Option<bool>, SolveError> {
         let problem = &self.problem;
-        // Ends with fixed places may be gaps in an outer wall, so on a grid of two lines they could be all that is left.
+        // Fixed ends may be gaps in an outer wall, so a grid with no interior would keep that promise too.
         let lacks_interior = problem.promises_outer_wall() && case.maze.size().rows().min(case.maze.size().cols()) <= 2;
         if lacks_interior
             || check_fit(problem, case).is_err()

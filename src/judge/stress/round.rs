@@ -13,7 +13,7 @@ use crate::format::page::may_be_text;
 use crate::judge::generate::TestSource;
 use crate::judge::{CaseKind, Remark};
 use crate::problem::{PathFormat, SampleTest, TestInput};
-use crate::progress::{Progress, TestStage};
+use crate::progress::TestStage;
 
 /// After this many draws that give nothing new, a small problem has no more inputs.
 const MAX_REPEATS: usize = 200;
@@ -70,14 +70,14 @@ pub struct TestRound<'a> {
 
 impl<'a> TestRound<'a> {
     /// The samples go first, and count among the `runs`.
-    pub fn run(runner: Runner<'a>, seed: u64, runs: usize, progress: &Progress) -> Result<Self, StressError> {
+    pub fn run(runner: Runner<'a>, seed: u64, runs: usize) -> Result<Self, StressError> {
         let suite = runner.suite;
         let mut round =
             Self { runner, tried: TestCoverage::default(), dropped: SkippedInputs::default(), failure: None };
         let runs_left = runs.saturating_sub(suite.problem.samples.len());
         let mut tests = DistinctTests::new(suite.inputs.tests(seed, runs_left.max(1), runner.progress));
         for sample in suite.problem.samples.iter().take(runs).filter(|sample| tests.is_new(&sample.test)) {
-            progress.set_stage(TestStage::Testing { number: round.tried.tests + 1, total: runs });
+            runner.bar.set_stage(TestStage::Testing { number: round.tried.tests + 1, total: runs });
             round.record(CaseKind::Sample, run_sample(round.runner, sample)?)?;
             if round.failure.is_some() {
                 return Ok(round);
@@ -87,8 +87,8 @@ impl<'a> TestRound<'a> {
         // A problem's own tests are known to differ in their answers.
         let (mut is_constant, mut first_output) = (!suite.problem.is_stated(), None);
         for index in 0..runs_left {
-            progress.report(index, runs_left)?;
-            progress.set_stage(TestStage::Testing { number: samples + index + 1, total: runs });
+            runner.bar.report(index, runs_left)?;
+            runner.bar.set_stage(TestStage::Testing { number: samples + index + 1, total: runs });
             let Some((kind, test)) = tests.next(index)? else { break };
             match runner.ask_reference(&test)? {
                 Ok(reference_output) => {

@@ -20,7 +20,8 @@ pub struct Runner<'a> {
     pub limit_policy: LimitPolicy,
     /// The time that the program has been seen to need for any input, such as to fill its arrays.
     pub time_needed: Duration,
-    /// This progress only cancels. It does not move the bar.
+    /// Only a whole stage moves the `bar`. The steps within it get `progress`, which is cancelled with it.
+    pub bar: &'a Progress,
     pub progress: &'a Progress,
 }
 

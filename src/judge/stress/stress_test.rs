@@ -57,8 +57,8 @@ impl StressTest {
         work: impl FnOnce(Runner) -> Result<T, StressError>,
     ) -> Result<T, StressError> {
         let (reference, limit_policy) = (self.prepare_reference(progress)?, self.limit_policy(program));
-        let (reference, progress) = (reference.as_ref(), &progress.for_subtask());
-        work(Runner { suite, program, reference, limit_policy, time_needed: Duration::ZERO, progress })
+        let (reference, bar, progress) = (reference.as_ref(), progress, &progress.for_subtask());
+        work(Runner { suite, program, reference, limit_policy, time_needed: Duration::ZERO, bar, progress })
     }
 
     fn limit_policy(&self, program: &Program) -> LimitPolicy {
@@ -76,21 +76,21 @@ impl StressTest {
     }
 
     pub fn run(&self, progress: &Progress) -> Result<StressOutcome, StressError> {
-        self.with_runner(progress, |runner| match self.run_all(runner, progress) {
+        self.with_runner(progress, |runner| match self.run_all(runner) {
             Err(StressError::AlwaysSameAnswer) if !self.plan.inputs.unsolvable && self.reference.is_none() => {
                 let plan =
                     TestPlan { inputs: InputOptions { unsolvable: true, ..self.plan.inputs }, ..self.plan.clone() };
                 let wider = TestSuite::of_problem(plan, Arc::clone(&runner.suite.problem))?;
-                self.run_all(Runner { suite: &wider, ..runner }, progress)
+                self.run_all(Runner { suite: &wider, ..runner })
             }
             outcome => outcome,
         })
     }
 
-    fn run_all(&self, runner: Runner, progress: &Progress) -> Result<StressOutcome, StressError> {
-        let TestRound { runner, tried, dropped, failure } = TestRound::run(runner, self.seed, self.runs, progress)?;
+    fn run_all(&self, runner: Runner) -> Result<StressOutcome, StressError> {
+        let TestRound { runner, tried, dropped, failure } = TestRound::run(runner, self.seed, self.runs)?;
         if let Some(failure) = failure {
-            return Ok(StressOutcome::Failed(self.confirm_within_samples(runner, failure, progress)?.into()));
+            return Ok(StressOutcome::Failed(self.confirm_within_samples(runner, failure)?.into()));
         }
         Ok(StressOutcome::Passed(Box::new(Pass {
             tests: tried.tests,
@@ -106,31 +106,26 @@ impl StressTest {
     }
 
     /// The problem may not allow an input that goes beyond the samples, so this looks for a failure that keeps to them.
-    fn confirm_within_samples(
-        &self,
-        runner: Runner,
-        failure: FirstFailure,
-        progress: &Progress,
-    ) -> Result<Finding, StressError> {
+    fn confirm_within_samples(&self, runner: Runner, failure: FirstFailure) -> Result<Finding, StressError> {
         if failure.number == 1 && runner.program.may_open_unknown_file() && failure.result.output.trim().is_empty() {
             return Err(ProgramError::FileUnknown.into());
         }
         let Some(narrower) = runner.suite.kept_to_samples().filter(|_| failure.kind != CaseKind::Sample) else {
-            return self.diagnose(runner, failure, None, progress);
+            return self.diagnose(runner, failure, None);
         };
         let within = Runner { suite: &narrower, ..runner };
         if diagnosis::novelty(runner, &narrower, &failure.result)?.is_none() {
-            return self.diagnose(within, failure, None, progress);
+            return self.diagnose(within, failure, None);
         }
-        let passed = match TestRound::run(within, self.seed, self.runs, progress) {
-            Ok(TestRound { failure: Some(failure), .. }) => return self.diagnose(within, failure, None, progress),
+        let passed = match TestRound::run(within, self.seed, self.runs) {
+            Ok(TestRound { failure: Some(failure), .. }) => return self.diagnose(within, failure, None),
             Ok(round) => round.tried.tests,
             Err(StressError::NoMazeFits | StressError::ReferenceAlwaysFails(_) | StressError::AlwaysSameAnswer) => {
                 narrower.problem.samples.len()
             }
             Err(error) => return Err(error),
         };
-        self.diagnose(runner, failure, Some((&narrower, passed)), progress)
+        self.diagnose(runner, failure, Some((&narrower, passed)))
     }
 
     /// `passed` is a suite that keeps to the samples, and how many of its tests the program passed.
@@ -139,14 +134,13 @@ impl StressTest {
         runner: Runner,
         FirstFailure { result, kind, number }: FirstFailure,
         passed: Option<(&TestSuite, usize)>,
-        progress: &Progress,
     ) -> Result<Finding, StressError> {
         let (suite, seed) = (runner.suite, self.seed);
         let size_when_found = result.test.size();
         // The judge's own sample is the best proof, so it is shrunk only to show a fault on a line of the source.
         let may_shrink = kind != CaseKind::Sample || result.blame.is_some();
-        let (result, slowness) = self.simplified(runner, result, may_shrink, progress)?;
-        progress.set_stage(TestStage::FindingCause);
+        let (result, slowness) = self.simplified(runner, result, may_shrink)?;
+        runner.bar.set_stage(TestStage::FindingCause);
         let probes = if may_shrink { Probes::run(runner, &result, seed)? } else { Probes::default() };
         let beyond = match passed {
             Some((narrower, tests)) => {
@@ -187,19 +181,18 @@ impl StressTest {
         runner: Runner,
         mut result: TestResult,
         may_shrink: bool,
-        progress: &Progress,
     ) -> Result<(TestResult, Option<Slowness>), StressError> {
         let mut timings = Timings::default();
         if result.has_timed_out() && may_shrink {
-            progress.set_stage(TestStage::Timing);
+            runner.bar.set_stage(TestStage::Timing);
             (timings, result) = Timings::measure(runner, result)?;
         }
         let growth = timings.growth(Some(Timing::of(&result)));
         // An input that fails because of its size would only shrink to the edge of the time limit.
         if may_shrink && growth.is_none() {
-            progress.set_stage(TestStage::Shrinking);
+            runner.bar.set_stage(TestStage::Shrinking);
             let run = |test| runner.run_once(test);
-            let shrunk = shrink(result.clone(), &*runner.suite.inputs, self.seed, run, progress)?;
+            let shrunk = shrink(result.clone(), &*runner.suite.inputs, self.seed, run, runner.bar)?;
             if shrunk.test != result.test {
                 let shrunk = runner.retry_time_out(shrunk)?;
                 result = if shrunk.fails_like(&result) { shrunk } else { result };

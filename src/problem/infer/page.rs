@@ -98,7 +98,7 @@ pub fn recognise(bytes: &[u8], given: GivenOptions, progress: &Progress) -> Resu
     progress.check().map(|()| recognition)
 }
 
-/// A row of a maze has at most two different letters, and every heading or name has more.
+/// Most rows of a maze have fewer different letters than any heading or name has.
 fn could_be_words(line: &str) -> bool {
     let mut letters: Vec<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
     letters.sort_unstable();
@@ -127,19 +127,17 @@ impl Recogniser<'_> {
     fn offers(&self) -> Option<(ProblemNote, bool)> {
         let has_samples = !self.samples.is_empty();
         let page = SearchablePage::new(self.text);
-        let among = |problems: &[Arc<Problem>], is_wanted: &dyn Fn(&Problem) -> bool| {
-            problems.iter().filter(|problem| is_wanted(problem)).cloned().collect::<Vec<_>>()
+        let fitting: Vec<Arc<Problem>> =
+            built_in().iter().filter(|each| has_samples && self.fits(each)).cloned().collect();
+        let named = |problems: &[Arc<Problem>], min: Mention| {
+            let named: Vec<_> = problems.iter().filter(|each| page.mention(each) >= Some(min)).cloned().collect();
+            (!named.is_empty()).then_some(ProblemNote::Named(named))
         };
-        let fitting = among(built_in(), &|problem| has_samples && self.fits(problem));
-        let by_number = |problem: &Problem| page.mention(problem) == Some(Mention::Number);
-        let candidates = [
-            (among(&fitting, &by_number), true, true),
-            (among(&fitting, &|problem| page.mention(problem).is_some()), true, true),
-            (fitting, false, true),
-            (among(built_in(), &by_number), true, false),
-        ];
-        let (problems, is_named, fit) = candidates.into_iter().find(|(problems, ..)| !problems.is_empty())?;
-        Some((if is_named { ProblemNote::Named(problems) } else { ProblemNote::Fitting(problems) }, fit))
+        if fitting.is_empty() {
+            return Some((named(built_in(), Mention::Number)?, false));
+        }
+        let note = named(&fitting, Mention::Number).or_else(|| named(&fitting, Mention::Title));
+        Some((note.unwrap_or(ProblemNote::Fitting(fitting)), true))
     }
 
     /// Whether each number of the inputs was read as part of a maze, or only counts or ends the cases.

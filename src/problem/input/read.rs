@@ -109,7 +109,7 @@ fn has_another_case(
     }
 }
 
-/// Numbers that begin with 0 and are no case, such as `0 5`, close the input too, unless they are more than a case has.
+/// Numbers that begin with 0 and are no case, such as `0 5`, close the input too, if a case has as many.
 fn take_closing_case(problem: &Problem, cursor: &mut Cursor) -> bool {
     let mut after = *cursor;
     if problem.input.cases != CaseFraming::UntilZero || after.number() != Some(0) {
