@@ -1,4 +1,4 @@
-//! What one line of a printed answer says, in any of its usual spellings.
+//! What one line of a printed answer says, in any of the common formats.
 
 use super::vocabulary::{
     AROUND_NOT_FOUND, DIRECTION_ARROWS, DIRECTION_LETTERS, DIRECTION_WORDS, FAILURE_ENDINGS, FOOTERS, LENGTH_WORDS, NO,
@@ -11,12 +11,12 @@ use crate::maze::{Dir, Move, Notation, Pos};
 const MAX_SENTENCE_BYTES: usize = 200;
 
 /// What has to be known of the mazes to read their answers.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct LineSyntax {
     pub notation: Notation,
     /// `DR` is one move, and not two.
     pub has_long_moves: bool,
-    pub has_leaps: bool,
+    pub has_knight_moves: bool,
     pub has_jumps: bool,
 }
 
@@ -30,7 +30,7 @@ pub enum AnswerLine {
     Triples,
     Moves(Vec<Move>),
     Label(String),
-    /// In a script or an encoding in which they cannot be told from a label.
+    /// The words are in a script or an encoding in which they cannot be told from a label.
     UnknownWords(String),
     Unreadable,
 }
@@ -48,11 +48,9 @@ pub fn statements(line: &str, syntax: LineSyntax) -> Vec<AnswerLine> {
     }
     let is_label = |label: &str| label.contains(|c: char| c.is_alphabetic() || is_foreign(c));
     if let Some((label, rest)) = line.rsplit_once([':', '：']).filter(|(label, _)| is_label(label)) {
-        if rest.trim().is_empty() && YES.contains(&label.trim().to_lowercase().as_str()) {
-            return vec![AnswerLine::Label(excerpt(label) + ":"), AnswerLine::Yes];
-        }
-        let label = AnswerLine::Label(excerpt(label) + ":");
-        return std::iter::once(label).chain(statements(rest.trim(), syntax)).collect();
+        let is_yes = rest.trim().is_empty() && YES.contains(&label.trim().to_lowercase().as_str());
+        let rest = if is_yes { vec![AnswerLine::Yes] } else { statements(rest.trim(), syntax) };
+        return std::iter::once(AnswerLine::Label(excerpt(label) + ":")).chain(rest).collect();
     }
     (triples(line))
         .or_else(|| arrows(line))
@@ -94,7 +92,7 @@ fn in_numbers(line: &str) -> Option<Vec<AnswerLine>> {
     }
 }
 
-/// `(i, j, d)`, as textbooks print a path: `d` is a direction, in a code that each chooses. The last may have none.
+/// Reads `(i, j, d)`, as textbooks print a path. `d` is a direction in any code, and the last cell may have none.
 fn triples(line: &str) -> Option<Vec<AnswerLine>> {
     let groups = line.split([')', ']', '）']).filter(|group| tokens(group).next().is_some());
     let mut all = vec![AnswerLine::Triples];
@@ -117,7 +115,7 @@ fn length_and_moves(line: &str, syntax: LineSyntax) -> Option<Vec<AnswerLine>> {
     Some(vec![AnswerLine::Length(length.parse().ok()?), AnswerLine::Moves(moves(rest, syntax)?)])
 }
 
-/// Of a word in a script without spaces, or of one in another encoding than UTF-8.
+/// Whether the character is part of a word in a script without spaces, or in another encoding than UTF-8.
 fn is_foreign(c: char) -> bool {
     !c.is_ascii() && !is_punctuation(c)
 }
@@ -192,7 +190,7 @@ fn moves_in_words(line: &str, syntax: LineSyntax) -> Option<Vec<Move>> {
     let (mut tokens, mut moves) = (tokens(line), Vec::new());
     while let Some(token) = tokens.next() {
         let dir = token.parse().ok().or_else(|| direction_named(token));
-        moves.push(match dir.filter(|dir| syntax.has_leaps || !dir.is_knight_move()) {
+        moves.push(match dir.filter(|dir| syntax.has_knight_moves || !dir.is_knight_move()) {
             Some(dir) => Move::Go(dir),
             None if syntax.has_jumps && !moves.is_empty() => {
                 let [row, col] = syntax.notation.row_col([token.parse().ok()?, tokens.next()?.parse().ok()?]);

@@ -7,7 +7,7 @@ use crate::excerpt::excerpt;
 use crate::judge::{BadLine, LineFault};
 use crate::problem::ClaimedRoute;
 
-/// With nothing set, it says that there is no path.
+/// An answer with nothing set says that there is no path.
 #[derive(Debug, Default, PartialEq)]
 pub struct FreeAnswer {
     pub says_yes: bool,
@@ -16,13 +16,17 @@ pub struct FreeAnswer {
     pub route: Option<ClaimedRoute>,
     /// The first text that was skipped, such as `Path:`.
     pub label: Option<String>,
-    /// Its cells came with a third part, which was skipped.
+    /// The cells came with a third part, which was skipped.
     pub has_triples: bool,
+}
+
+pub fn read_one(text: &str, syntax: LineSyntax) -> Result<FreeAnswer, BadLine> {
+    AnswerReader::new(text, syntax).take(None).0
 }
 
 /// The claims of a text, from which one answer after another is taken.
 pub struct AnswerReader<'a> {
-    lines: std::iter::Peekable<std::iter::Enumerate<std::str::Lines<'a>>>,
+    lines: std::iter::Enumerate<std::str::Lines<'a>>,
     /// What is left of the line being read, with its index and text.
     pending: VecDeque<AnswerLine>,
     line: (usize, &'a str),
@@ -32,8 +36,7 @@ pub struct AnswerReader<'a> {
 
 impl<'a> AnswerReader<'a> {
     pub fn new(text: &'a str, syntax: LineSyntax) -> Self {
-        let lines = text.lines().enumerate().peekable();
-        Self { lines, pending: VecDeque::new(), line: (0, ""), taken: Vec::new(), syntax }
+        Self { lines: text.lines().enumerate(), pending: VecDeque::new(), line: (0, ""), taken: Vec::new(), syntax }
     }
 
     fn peek(&mut self) -> Option<&AnswerLine> {
@@ -49,9 +52,9 @@ impl<'a> AnswerReader<'a> {
         self.peek() == Some(&AnswerLine::No)
     }
 
-    /// The next answer and its lines. `ends` are its first and last pair if more answers follow.
+    /// Takes the next answer and its lines. If more answers follow, `ends` are the first and last cell of its path.
     pub fn take(&mut self, ends: Option<[[i64; 2]; 2]>) -> (Result<FreeAnswer, BadLine>, Vec<&'a str>) {
-        let (mut answer, mut problem, mut unknown) = (FreeAnswer::default(), None, None);
+        let (mut answer, mut bad_line, mut unknown) = (FreeAnswer::default(), None, None);
         while self.peek().is_some_and(|next| ends.is_none_or(|ends| answer.goes_on_with(next, ends))) {
             if self.taken.last().is_none_or(|last| !std::ptr::eq(*last, self.line.1)) {
                 self.taken.push(self.line.1);
@@ -63,12 +66,12 @@ impl<'a> AnswerReader<'a> {
                 unknown = unknown.or_else(|| bad(if is_garbled { LineFault::NotUtf8 } else { LineFault::NotAnAnswer }));
             }
             if let Some(Err(fault)) = self.pending.pop_front().map(|claim| answer.add(claim)) {
-                problem = problem.or_else(|| bad(fault));
+                bad_line = bad_line.or_else(|| bad(fault));
             }
         }
-        // Alone, such words could mean yes as well as no.
-        let problem = problem.or(unknown.filter(|_| answer.is_silent()));
-        (problem.map_or(Ok(answer), Err), std::mem::take(&mut self.taken))
+        // With nothing else in the answer, unknown words could mean yes as well as no.
+        let bad_line = bad_line.or(unknown.filter(|_| answer.is_silent()));
+        (bad_line.map_or(Ok(answer), Err), std::mem::take(&mut self.taken))
     }
 }
 

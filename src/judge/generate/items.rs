@@ -7,21 +7,21 @@ use crate::generate::Random;
 use crate::maze::{Cost, End, Inventory, Item, Letter, Maze, Pos};
 use crate::problem::{Bounds, Limit, Problem, Promise};
 
-/// Of keys, and of portals, in a tame maze. More would hide each other's effect.
+/// A normal maze has at most this many letters of keys, and of portals. More would hide each other's effect.
 const FEW_LETTERS: usize = 3;
-/// Each key doubles the states, which are kept below this.
+/// Each key doubles the states of a search, which are kept below this.
 const MAX_STATES: usize = 1 << 20;
-/// A tame maze has up to one more start, goal or fire for this many cells. A wild one has any of these.
-const CELLS_FOR_EACH_MORE: [usize; 4] = [30, 1_000_000, 12, 3];
-/// At their most they leave floor enough to search.
-const CELLS_FOR_EACH_OF_MOST: usize = 4;
-/// A maze with so little floor that this many tries miss it goes without.
+/// A maze has up to one more start, goal or fire for this many cells. Only an extreme maze uses any but the first.
+const CELLS_PER_EXTRA_ITEM: [usize; 4] = [30, 1_000_000, 12, 3];
+/// Even the most starts, fires or portals leave enough floor to search.
+const MIN_CELLS_PER_ITEM: usize = 4;
+/// An item is left out if this many tries find no free floor for it.
 const TRIES_FOR_FLOOR: usize = 50;
-/// Where the legend has plain floor and only a few costs, the percentage of cells that get each.
+/// Where the legend has plain floor and only a few costs, each cost goes on this percentage of the cells.
 const COSTLY_PERCENT: usize = 20;
 const FEW_COSTS: usize = 3;
 
-/// A cell with nothing on it.
+/// Picks a cell of floor that has nothing on it.
 pub fn random_floor(maze: &Maze, random: &mut Random) -> Option<Pos> {
     let is_free = |&pos: &Pos| !maze.walls.get(pos) && maze.end_at(pos).is_none() && maze.items.get(pos).is_none();
     (0..TRIES_FOR_FLOOR).map(|_| maze.size().pos(random.below(maze.size().cells()))).find(is_free)
@@ -48,16 +48,15 @@ pub fn line_with_keys(problem: &Problem, route: &[Pos], maze: &mut Maze) {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Amount {
     Normal,
-    /// That makes distances long.
-    Least,
-    /// That reaches the problem's limits, all in one input.
-    Most,
+    /// The fewest items make distances long.
+    Min,
+    /// The most items reach all of the problem's limits in one input.
+    Max,
 }
 
 pub struct ItemPlacer<'a> {
     pub problem: &'a Problem,
     pub random: &'a mut Random,
-    /// Anything that the problem allows may happen, and not only what makes a pleasant maze.
     pub is_extreme: bool,
     pub amount: Amount,
 }
@@ -82,23 +81,23 @@ impl ItemPlacer<'_> {
         self.is_extreme && self.random.percent(percent)
     }
 
-    /// One or more, to suit the cells.
-    fn some(&mut self, cells: usize) -> usize {
-        let share = CELLS_FOR_EACH_MORE[if self.is_extreme { self.random.below(CELLS_FOR_EACH_MORE.len()) } else { 0 }];
-        1 + self.random.below(1 + cells / share)
+    /// Draws a count of one or more that suits a maze of this many cells.
+    fn random_count(&mut self, cells: usize) -> usize {
+        let choice = if self.is_extreme { self.random.below(CELLS_PER_EXTRA_ITEM.len()) } else { 0 };
+        1 + self.random.below(1 + cells / CELLS_PER_EXTRA_ITEM[choice])
     }
 
     fn count(&mut self, limit: Limit, cells: usize) -> usize {
         let Bounds(min, max) = self.problem.constraints.bounds(limit).unwrap_or(Bounds(0, u64::MAX));
         // Many goals would end the search at once.
-        let wanted = if self.amount == Amount::Most && limit != Limit::End(End::Goal) {
-            cells / CELLS_FOR_EACH_OF_MOST
+        let wanted = if self.amount == Amount::Max && limit != Limit::End(End::Goal) {
+            cells / MIN_CELLS_PER_ITEM
         } else if self.amount != Amount::Normal {
             1
         } else if self.by_extreme_chance(12) {
             0
         } else {
-            self.some(cells)
+            self.random_count(cells)
         };
         (wanted as u64).clamp(min, max).min(cells as u64) as usize
     }
@@ -114,10 +113,10 @@ impl ItemPlacer<'_> {
         items
     }
 
-    /// The first ones, or in a wild maze any.
+    /// Picks the first few letters of this kind. An extreme maze may skip some, if `may_skip` allows it.
     fn letters(&mut self, kind: fn(Letter) -> Item, max: usize, may_skip: bool) -> Vec<Letter> {
         let mut all: Vec<Letter> = Letter::all().filter(|&letter| self.has(kind(letter))).collect();
-        if self.amount == Amount::Most {
+        if self.amount == Amount::Max {
             all.truncate(max);
             return all;
         }
@@ -133,11 +132,9 @@ impl ItemPlacer<'_> {
         let is_paired = self.problem.constraints.has_promise(Promise::PairedKeys);
         let max = max_keys(cells).min(cells / 4);
         let mut items = Vec::new();
-        // Every key, with no door in the way, reaches the last of a program's states.
-        if !is_paired
-            && self.has(Item::Key(Letter::default()))
-            && (self.amount != Amount::Normal || self.by_extreme_chance(12))
-        {
+        // With every key and no door in the way, a search reaches the last of a program's states.
+        let has_keys = self.has(Item::Key(Letter::default()));
+        if !is_paired && has_keys && (self.amount != Amount::Normal || self.by_extreme_chance(12)) {
             return Letter::all().map(Item::Key).filter(|&key| self.has(key)).take(max).collect();
         }
         for letter in self.letters(Item::Key, max, !is_paired) {
@@ -154,10 +151,10 @@ impl ItemPlacer<'_> {
         let letters = self.letters(Item::Portal, cells / 6, true);
         let mut items = Vec::new();
         for &letter in &letters {
-            let count = if !is_paired && self.amount == Amount::Most {
-                cells / CELLS_FOR_EACH_OF_MOST / letters.len()
+            let count = if !is_paired && self.amount == Amount::Max {
+                cells / MIN_CELLS_PER_ITEM / letters.len()
             } else if !is_paired && self.by_extreme_chance(50) {
-                self.random.below(2) + self.some(cells / letters.len())
+                self.random.below(2) + self.random_count(cells / letters.len())
             } else {
                 2
             };
@@ -172,14 +169,14 @@ impl ItemPlacer<'_> {
         if kinds.iter().all(|kind| kind.cost == Cost::FLOOR) {
             return;
         }
-        // With only the cheapest and the dearest, the best route winds.
-        let (is_extreme, is_all_dearest) = (self.by_extreme_chance(40), self.by_extreme_chance(10));
+        // With only the minimum and the maximum cost, the best route winds.
+        let (is_min_or_max, is_all_max) = (self.by_extreme_chance(40), self.by_extreme_chance(10));
         let costs_of = |contents: CellContents| -> Vec<Cost> {
             let is_alike = |kind: &&CellContents| CellContents { cost: Cost::FLOOR, ..**kind } == contents;
             let costs = kinds.iter().filter(is_alike).map(|kind| kind.cost);
             match (costs.clone().min(), costs.clone().max()) {
-                (_, Some(dearest)) if is_all_dearest => vec![dearest],
-                (Some(cheapest), Some(dearest)) if is_extreme => vec![cheapest, dearest],
+                (_, Some(max)) if is_all_max => vec![max],
+                (Some(min), Some(max)) if is_min_or_max => vec![min, max],
                 _ => costs.collect(),
             }
         };
@@ -188,7 +185,7 @@ impl ItemPlacer<'_> {
         for pos in maze.size().area().cells() {
             let contents = CellContents::at(maze, pos, is_marked);
             let costs = known.entry(contents).or_insert_with(|| costs_of(contents));
-            let is_mostly_plain = !is_extreme && costs.len() <= FEW_COSTS && costs.contains(&Cost::FLOOR);
+            let is_mostly_plain = !is_min_or_max && costs.len() <= FEW_COSTS && costs.contains(&Cost::FLOOR);
             if !costs.is_empty() && (!is_mostly_plain || self.random.percent(COSTLY_PERCENT * costs.len())) {
                 maze.costs.set(pos, costs[self.random.below(costs.len())]);
             }

@@ -10,28 +10,24 @@ use crate::problem::{Problem, TestInput};
 /// A program may print this much, and this much more for each cell, before its output counts as endless.
 const OUTPUT_BYTES: usize = 1 << 18;
 const OUTPUT_BYTES_PER_CELL: usize = 32;
-/// This machine may be so many times as slow as a judge's.
+/// The user's computer may be this many times as slow as a judge's.
 const SLOWER_MACHINE_FACTOR: u32 = 2;
 
 fn slowdown(language: Option<Language>) -> Slowdown {
     language.map_or(Slowdown::INTERPRETED, |language| language.toolchain().slowdown)
 }
 
-/// Where a limit comes from.
+/// Where a limit comes from. A judge's limit has its `own` figure, and what that comes to `here`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum LimitSource<T> {
     User(T),
-    /// The judge's own figure, and what that comes to here.
-    Judge {
-        own: T,
-        here: T,
-    },
+    Judge { own: T, here: T },
     Default,
 }
 
 impl<T: Copy> LimitSource<T> {
-    fn new(users: Option<T>, judges: Option<T>, limit_policy: impl FnOnce(T) -> T) -> Self {
-        let by_judge = || judges.map_or(Self::Default, |own| Self::Judge { own, here: limit_policy(own) });
+    fn new(users: Option<T>, judges: Option<T>, adjusted: impl FnOnce(T) -> T) -> Self {
+        let by_judge = || judges.map_or(Self::Default, |own| Self::Judge { own, here: adjusted(own) });
         users.map_or_else(by_judge, Self::User)
     }
 
@@ -60,10 +56,11 @@ impl LimitPolicy {
         time: Option<Duration>,
         memory: Option<Megabytes>,
     ) -> Self {
-        let (pace, limits) = (slowdown(language), problem.map(|problem| &problem.constraints));
-        let time_here = |own: Duration| (own * pace.time_factor + pace.extra_time) * SLOWER_MACHINE_FACTOR;
-        let memory_here =
-            |own: Megabytes| Megabytes(own.0.saturating_mul(pace.memory_factor).saturating_add(pace.extra_megabytes));
+        let (slowdown, limits) = (slowdown(language), problem.map(|problem| &problem.constraints));
+        let time_here = |own: Duration| (own * slowdown.time_factor + slowdown.extra_time) * SLOWER_MACHINE_FACTOR;
+        let memory_here = |own: Megabytes| {
+            Megabytes(own.0.saturating_mul(slowdown.memory_factor).saturating_add(slowdown.extra_megabytes))
+        };
         Self {
             time: LimitSource::new(time, limits.and_then(|limits| limits.time), time_here),
             memory: LimitSource::new(memory, limits.and_then(|limits| limits.megabytes).map(Megabytes), memory_here),
@@ -79,15 +76,15 @@ impl LimitPolicy {
         }
     }
 
-    /// Enough for a plain search, in whole seconds.
+    /// The default is enough for a plain search, in whole seconds.
     pub fn default_time(self, test: &TestInput) -> Duration {
-        let pace = slowdown(self.language);
+        let slowdown = slowdown(self.language);
         let states = test.cases.iter().map(|case| states(&case.maze)).fold(0, u32::saturating_add);
-        Duration::from_secs((pace.start_time + pace.time_per_state * states).as_secs())
+        Duration::from_secs((slowdown.start_time + slowdown.time_per_state * states).as_secs())
     }
 }
 
-/// About how many a textbook search has.
+/// Estimates how many states a textbook search of the maze has.
 fn states(maze: &Maze) -> u32 {
     let (rules, size) = (maze.rules, maze.size());
     let broken = rules.break_walls.map_or(1, |max| max.min(size.rows() + size.cols()) + 1);

@@ -1,4 +1,4 @@
-//! Other ways to take a problem, under which a program that failed may be right.
+//! Other interpretations of a problem, under which a program that failed may be right.
 
 use std::sync::Arc;
 
@@ -25,11 +25,11 @@ pub enum OtherReading {
 pub struct Alternative {
     pub reading: OtherReading,
     pub suite: TestSuite,
-    /// An option takes it, and it reproduces the sample if there is one.
+    /// An option selects this interpretation, and it reproduces the sample if there is one.
     pub can_be_chosen: bool,
 }
 
-/// The plainest come first.
+/// The simplest alternatives come first.
 pub fn alternatives(suite: &TestSuite, progress: &Progress) -> Vec<Alternative> {
     if suite.problem.checker == Checker::Reference {
         return Vec::new();
@@ -59,7 +59,7 @@ fn could_be(TestSuite { plan, problem, .. }: &TestSuite, other: &Arc<Problem>, p
     }
 }
 
-/// The readings that an option would choose.
+/// The interpretations that an option would select.
 fn other_plans(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<(OtherReading, TestPlan)> {
     let with_wall = |wall: String| (OtherReading::Wall(wall.clone()), TestPlan { wall: Some(wall), ..plan.clone() });
     let with = |reading, change: fn(&mut TestPlan)| {
@@ -77,8 +77,7 @@ fn other_plans(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<(OtherReading
         (ProblemSource::Page(page), _) if problem.input.is_readable() => {
             let is_wall_open = !page.reading.gives_meanings() && plan.wall.is_none();
             plans.extend(problem.legend.swapped().filter(|_| is_wall_open).map(|(_, wall)| with_wall(wall)));
-            let are_square = problem.sample_mazes().all(|maze| maze.size() == maze.size().transposed());
-            if are_square && problem.input.has(InputField::Cols) && !plan.inputs.columns_first {
+            if problem.has_only_square_samples() && problem.input.has(InputField::Cols) && !plan.inputs.columns_first {
                 plans.push(with(OtherReading::ColumnsFirst, |plan| plan.inputs.columns_first = true));
             }
         }
@@ -92,27 +91,21 @@ fn other_plans(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<(OtherReading
     plans
 }
 
-/// The mistakes that a reader could make about a problem whose own reading is known.
+/// The mistakes that a reader could make about a problem whose true meaning is known.
 fn misreadings(TestSuite { plan, problem, .. }: &TestSuite) -> Vec<Alternative> {
     if !problem.input.is_readable() {
         return Vec::new();
     }
+    let counting = |reading, from, to| Some((reading, problem.with_placeholder_replaced(from, to)?));
     let with_legend = |(legend, wall)| (OtherReading::Wall(wall), Problem { legend, ..Problem::clone(problem) });
     let all = [
-        problem
-            .with_placeholder_replaced(Placeholder::Steps, Placeholder::Cells)
-            .map(|other| (OtherReading::Cells, other)),
-        problem
-            .with_placeholder_replaced(Placeholder::Cells, Placeholder::Steps)
-            .map(|other| (OtherReading::Steps, other)),
+        counting(OtherReading::Cells, Placeholder::Steps, Placeholder::Cells),
+        counting(OtherReading::Steps, Placeholder::Cells, Placeholder::Steps),
         problem.legend.swapped().map(with_legend),
     ];
     let alternative = |(reading, other): (OtherReading, Problem)| {
-        Some(Alternative {
-            reading,
-            suite: TestSuite::of_problem(plan.clone(), other.into()).ok()?,
-            can_be_chosen: false,
-        })
+        let suite = TestSuite::of_problem(plan.clone(), other.into()).ok()?;
+        Some(Alternative { reading, suite, can_be_chosen: false })
     };
     all.into_iter().flatten().filter_map(alternative).collect()
 }

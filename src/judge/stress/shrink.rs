@@ -11,12 +11,12 @@ use crate::problem::{Budget, Case, SymbolIndex, TestInput};
 use crate::progress::Progress;
 
 /// Each smaller maze that still times out costs a whole time limit, so shrinking has a limit of its own.
-const TIME_ALLOWED: Duration = Duration::from_secs(15);
+const MAX_TIME: Duration = Duration::from_secs(15);
 const FRESH_DRAWS: usize = 80;
-/// A maze that still fails at this size fails for its size, and a fresh one would not be smaller.
-const MAX_CELLS_TO_DRAW_AFRESH: usize = 2500;
+/// A maze that still fails at this size fails because of its size, and a new one would not be smaller.
+const MAX_CELLS_TO_DRAW_AGAIN: usize = 2500;
 
-/// `run` tries the program on a test, unless that has to be dropped.
+/// `run` tries the program on a test, and returns `None` if the test has to be skipped.
 pub fn shrink(
     failing: TestResult,
     inputs: &dyn InputGenerator,
@@ -34,7 +34,7 @@ pub fn shrink(
             shrinker.focus = focus;
             let steps =
                 [shrinker.drop_lines()?, shrinker.clear_cells()?, shrinker.move_ends()?, shrinker.lower_numbers()?];
-            has_improved |= steps.contains(&true) || shrinker.draw_afresh(&mut random)?;
+            has_improved |= steps.contains(&true) || shrinker.draw_again(&mut random)?;
         }
         if !has_improved {
             return Ok(shrinker.best);
@@ -42,14 +42,8 @@ pub fn shrink(
     }
 }
 
-fn numbers(case: &Case) -> u64 {
-    let rules = case.maze.rules;
-    u64::from(rules.break_walls.unwrap_or(0))
-        + u64::from(rules.max_turns.unwrap_or(0))
-        + case.details.budget.map_or(0, Budget::number)
-}
-
-/// Smaller is simpler: the cells, then those that are not plain floor, then how far apart the ends are, then the numbers.
+/// A lower weight is simpler. It counts the cells, then those that are not plain floor, then how far apart the ends
+/// are, then the numbers.
 fn weight(test: &TestInput) -> [u64; 4] {
     let of_case = |case: &Case| {
         let maze = &case.maze;
@@ -58,12 +52,12 @@ fn weight(test: &TestInput) -> [u64; 4] {
             + maze.costs.non_default_cells().count()
             + case.symbols.iter().flat_map(Layer::non_default_cells).count();
         let apart = maze.start.row.abs_diff(maze.goal.row) + maze.start.col.abs_diff(maze.goal.col);
-        [maze.size().cells() as u64, filled as u64, apart.into(), numbers(case)]
+        let allowances = [maze.rules.break_walls, maze.rules.max_turns].into_iter().flatten().map(u64::from);
+        let numbers = allowances.chain(case.details.budget.map(Budget::number)).sum();
+        [maze.size().cells() as u64, filled as u64, apart.into(), numbers]
     };
-    test.cases
-        .iter()
-        .map(of_case)
-        .fold([0; 4], |sum, each| std::array::from_fn(|index| sum[index].saturating_add(each[index])))
+    let add = |sum: [u64; 4], each: [u64; 4]| std::array::from_fn(|index| sum[index].saturating_add(each[index]));
+    test.cases.iter().map(of_case).fold([0; 4], add)
 }
 
 /// `count`, its half, and so on down to 1.
@@ -75,17 +69,17 @@ struct Shrinker<'a, R> {
     inputs: &'a dyn InputGenerator,
     run: R,
     best: TestResult,
-    /// The case that is being shrunk.
+    /// The index of the case that is being shrunk.
     focus: usize,
     began: Instant,
-    /// Shows the time used, as the number of steps cannot be known.
+    /// The bar shows the time used, as the number of steps cannot be known.
     bar: &'a Progress,
     progress: &'a Progress,
 }
 
 impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_, R> {
     fn has_time(&self) -> bool {
-        self.began.elapsed() < TIME_ALLOWED
+        self.began.elapsed() < MAX_TIME
     }
 
     fn case(&self) -> &Case {
@@ -94,7 +88,7 @@ impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_
 
     /// Takes `cases`, made legal, as the best so far if they are simpler and fail the same way.
     fn attempt_all(&mut self, cases: Vec<Case>) -> Result<bool, StressError> {
-        self.bar.report(self.began.elapsed().as_millis() as usize, TIME_ALLOWED.as_millis() as usize)?;
+        self.bar.report(self.began.elapsed().as_millis() as usize, MAX_TIME.as_millis() as usize)?;
         let legal = if self.has_time() { self.inputs.make_legal(cases, self.progress)? } else { None };
         let Some(test) = legal.filter(|test| weight(test) < weight(&self.best.test)) else { return Ok(false) };
         let Some(result) = (self.run)(test)?.filter(|result| result.fails_like(&self.best)) else { return Ok(false) };
@@ -102,7 +96,7 @@ impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_
         Ok(true)
     }
 
-    /// The same for a change to the case in focus.
+    /// Attempts a change to the case in focus.
     fn attempt(&mut self, change: impl FnOnce(&mut Case)) -> Result<bool, StressError> {
         let mut cases = self.best.test.cases.clone();
         change(&mut cases[self.focus]);
@@ -201,15 +195,15 @@ impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_
         Ok(improved)
     }
 
-    /// Removing things gets stuck where a smaller maze with other walls would fail too.
-    fn draw_afresh(&mut self, random: &mut Random) -> Result<bool, StressError> {
+    /// Removing things can get stuck, though a smaller maze with other walls would fail too.
+    fn draw_again(&mut self, random: &mut Random) -> Result<bool, StressError> {
         let size = self.case().maze.size();
-        for _ in (0..FRESH_DRAWS).filter(|_| size.cells() <= MAX_CELLS_TO_DRAW_AFRESH) {
+        for _ in (0..FRESH_DRAWS).filter(|_| size.cells() <= MAX_CELLS_TO_DRAW_AGAIN) {
             if !self.has_time() {
                 break;
-            } else if let Some(fresh) = self.inputs.random_case(size, random, self.progress)?
-                && self.attempt(|case| *case = fresh)?
-            {
+            }
+            let fresh = self.inputs.random_case(size, random, self.progress)?;
+            if self.attempt(|case| *case = fresh)? {
                 return Ok(true);
             }
         }
@@ -217,12 +211,12 @@ impl<R: FnMut(TestInput) -> Result<Option<TestResult>, StressError>> Shrinker<'_
     }
 }
 
-/// The case less `rows` rows and `cols` columns, both from line `first` on.
+/// Removes `rows` rows and `cols` columns from the case, both from line `first` on.
 pub fn without_lines(case: &Case, first: u32, rows: u32, cols: u32) -> Option<Case> {
     let (maze, old_size) = (&case.maze, case.maze.size());
     let left = |side: u32, dropped: u32| (dropped == 0 || first + dropped <= side).then(|| (side - dropped) as usize);
     let size = Size::new(left(old_size.rows(), rows)?, left(old_size.cols(), cols)?).ok()?;
-    // Each stretch of lines that stays: where it was, and where it goes.
+    // This gives each stretch of lines that stays: where it was, and where it goes.
     let kept = |side: u32, dropped: u32| {
         [(0..first.min(side), 0), (first + dropped..side, first)].into_iter().filter(|(lines, _)| !lines.is_empty())
     };
@@ -239,11 +233,8 @@ pub fn without_lines(case: &Case, first: u32, rows: u32, cols: u32) -> Option<Ca
     }
     let new = |at: u32, dropped: u32| i64::from(if at < first { at } else { at.saturating_sub(dropped).max(first) });
     let ends = [maze.start, maze.goal].map(|pos| size.nearest([new(pos.row, rows), new(pos.col, cols)]));
-    Some(Case {
-        maze: maze.with_cells(cells, ends),
-        details: case.details.clone(),
-        symbols: case.symbols.as_ref().map(|_| symbols),
-    })
+    let symbols = case.symbols.is_some().then_some(symbols);
+    Some(Case { maze: maze.with_cells(cells, ends), details: case.details.clone(), symbols })
 }
 
 #[cfg(test)]
@@ -259,10 +250,12 @@ mod tests {
     use crate::progress::without_progress;
     use crate::search::solve;
 
-    const SIZED: &str = "2 2\n..\n..\n";
+    fn any_size() -> ProblemGenerator {
+        generator_for("2 2\n..\n..\n", &ReadOptions::default(), InputOptions::default())
+    }
 
-    fn like(sample: &str, options: InputOptions) -> ProblemGenerator {
-        let sample = read(sample.as_bytes(), &ReadOptions::default(), &Progress::default()).unwrap().take_first();
+    fn generator_for(sample: &str, reading: &ReadOptions, options: InputOptions) -> ProblemGenerator {
+        let sample = read(sample.as_bytes(), reading, &Progress::default()).unwrap().take_first();
         let source = ProblemSource::Layout((sample.maze, sample.dialect).into());
         ProblemGenerator::new(&load(&source, &LoadOptions::default(), &Progress::default()).unwrap(), options).unwrap()
     }
@@ -272,52 +265,53 @@ mod tests {
         let run = |test: TestInput| {
             let maze = &test.cases[0].maze;
             assert!(without_progress(|progress| solve(maze, progress)).path().is_some(), "{maze:?}");
-            let (diagnosis, output, errors) =
-                (Diagnosis::Crashed(Crash::ExitCode(program(maze))), String::new(), String::new());
-            Ok(Some(TestResult {
-                test,
-                output,
-                errors,
-                time: Duration::ZERO,
-                expected: None,
-                diagnosis,
-                case: 0,
-                blame: None,
-            }))
+            let diagnosis = Diagnosis::Crashed(Crash::ExitCode(program(maze)));
+            let (output, errors, time) = Default::default();
+            Ok(Some(TestResult { test, output, errors, time, expected: None, diagnosis, case: 0, blame: None }))
         };
         let mut large = without_progress(|progress| Recipe::new(Generator::Random, size, 1).generate(progress));
         let inside = interior(size, inputs.has_outer_wall());
         (large.start, large.goal) = (inside.first, inside.last);
-        let failing = run(without_progress(|progress| inputs.make_legal(vec![Case::new(large, 0)], progress)).unwrap())
-            .unwrap()
-            .unwrap();
+        let test = without_progress(|progress| inputs.make_legal(vec![Case::new(large, 0)], progress)).unwrap();
+        let failing = run(test).unwrap().unwrap();
         shrink(failing, inputs, 1, run, &Progress::default()).unwrap().test.cases.remove(0).maze
     }
 
     #[test]
     fn all_that_the_failure_does_not_need_is_taken_away() {
         let is_wide = |maze: &Maze| i32::from(maze.size().cols() >= 4);
-        assert_eq!(shrunk(&like(SIZED, InputOptions::default()), Size::clamped(20, 30), is_wide), drawn("...."));
+        assert_eq!(shrunk(&any_size(), Size::clamped(20, 30), is_wide), drawn("...."));
     }
 
     #[test]
     fn another_kind_of_failure_is_not_followed() {
         let code = |maze: &Maze| if maze.walls.count() >= 2 { 1 } else { 2 };
-        let maze = shrunk(&like(SIZED, InputOptions::default()), Size::clamped(20, 30), code);
+        let maze = shrunk(&any_size(), Size::clamped(20, 30), code);
         assert_eq!((maze.walls.count(), maze.size().cells()), (2, 6));
     }
 
     #[test]
     fn a_size_that_the_input_cannot_state_is_kept() {
-        let inputs = like(".....\n.#...\n.....\n", InputOptions::default());
+        let inputs = generator_for(".....\n.#...\n.....\n", &ReadOptions::default(), InputOptions::default());
         assert_eq!(shrunk(&inputs, Size::clamped(3, 5), |_| 1), drawn("...../...../....."));
     }
 
     #[test]
     fn an_outer_wall_is_kept_and_marked_ends_come_together() {
-        let inputs = like("3 4\n####\n#SG#\n####\n", InputOptions { outer_wall: true, ..InputOptions::default() });
+        let inputs = generator_for(
+            "3 4\n####\n#SG#\n####\n",
+            &ReadOptions::default(),
+            InputOptions { outer_wall: true, ..InputOptions::default() },
+        );
         let maze = shrunk(&inputs, Size::clamped(15, 15), |_| 1);
         assert_eq!((maze.size().cells(), maze.walls.count()), (12, 10));
+    }
+
+    #[test]
+    fn an_outer_wall_keeps_its_interior_where_the_ends_are_fixed() {
+        let options = ReadOptions { ends: [Some([1, 1]), Some([2, 2])], ..ReadOptions::default() };
+        let inputs = generator_for("4 4\n####\n#..#\n#..#\n####\n", &options, InputOptions::default());
+        assert_eq!(shrunk(&inputs, Size::clamped(9, 9), |_| 1).size().cells(), 12);
     }
 
     #[test]

@@ -9,20 +9,19 @@ use super::shrink::without_lines;
 use crate::generate::open_a_path;
 use crate::maze::{End, Pos, Size};
 use crate::problem::{Case, TestInput};
-use crate::progress::Progress;
 
 /// No search takes any time on so few cells.
 const MAX_CELLS_OF_SMALL_MAZE: usize = 100;
 /// Each maze that is timed has sides this many times as long as the last.
 const SIDE_GROWTH: f64 = 1.25;
 const MIN_SIDE: u32 = 3;
-/// No further maze is begun after this long.
-const TIME_ALLOWED: Duration = Duration::from_secs(8);
-/// Less than this over the time to start, or less than that time itself, may be noise.
+/// No further maze is timed after this long.
+const MAX_TIME: Duration = Duration::from_secs(8);
+/// A run may be noise if it exceeds the start-up time by less than this, or by less than the start-up time itself.
 const MIN_MEASURABLE: Duration = Duration::from_millis(30);
-/// Caches and garbage collection slow a large search, but not by so many times for each cell.
+/// Caches and garbage collection slow a large search, but not by this many times for each cell.
 const MIN_SLOWDOWN: f64 = 2.5;
-/// Over so many times the cells, a search that is worse than linear would show it.
+/// A search that is worse than linear would show it when the cells grow by this factor.
 const MIN_SPAN_OF_CELLS: usize = 4;
 const MAX_STEADY_SLOWDOWN: f64 = 1.4;
 
@@ -30,21 +29,21 @@ const MAX_STEADY_SLOWDOWN: f64 = 1.4;
 pub struct Timing {
     pub size: Size,
     pub time: Duration,
-    /// If not, it was stopped at that time.
+    /// A run that has not ended was stopped at that time.
     pub has_ended: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Slowness {
     NeverEnds(Size),
-    /// Each of these has its timings from small to large.
+    /// In this variant and the next two, the timings go from small mazes to large.
     FasterThanCells(Vec<Timing>),
     WithCells(Vec<Timing>),
     Unexplained(Vec<Timing>),
 }
 
 impl Timing {
-    fn of(result: &TestResult) -> Self {
+    pub fn of(result: &TestResult) -> Self {
         let time = if let Diagnosis::TimedOut(limit) = result.diagnosis { limit } else { result.time };
         Self { size: result.test.size(), time, has_ended: !result.has_timed_out() }
     }
@@ -55,20 +54,16 @@ impl Timing {
 pub struct Timings(Vec<Timing>);
 
 impl Timings {
-    /// Also gives the smallest of those mazes that times out, which may be the one that it began with.
-    pub fn measure(
-        runner: Runner,
-        failing: TestResult,
-        progress: &Progress,
-    ) -> Result<(Self, TestResult), StressError> {
+    /// Also returns the smallest result that times out, which may be `failing` itself.
+    pub fn measure(runner: Runner, failing: TestResult) -> Result<(Self, TestResult), StressError> {
         let (mut timings, began) = (Self::default(), Instant::now());
         for size in smaller_sizes(failing.test.size()) {
-            if began.elapsed() > TIME_ALLOWED {
+            if began.elapsed() > MAX_TIME {
                 break;
             }
-            let Some(test) = scaled_test(runner, &failing.test, size, progress)? else { continue };
-            let Some(result) = runner.run_once(test, progress)? else { continue };
-            let result = runner.retry_time_out(result, progress)?;
+            let Some(test) = scaled_test(runner, &failing.test, size)? else { continue };
+            let Some(result) = runner.run_once(test)? else { continue };
+            let result = runner.retry_time_out(result)?;
             if result.has_timed_out() {
                 return Ok((timings, result));
             }
@@ -81,12 +76,8 @@ impl Timings {
         Ok((timings, failing))
     }
 
-    /// `None` unless some runs took long enough to tell.
-    pub fn growth(&self, failing: Option<&TestResult>) -> Option<Slowness> {
-        self.growth_up_to(failing.map(Timing::of))
-    }
-
-    fn growth_up_to(&self, stopped: Option<Timing>) -> Option<Slowness> {
+    /// Returns `None` unless some runs took long enough to tell. `stopped` is the run that timed out.
+    pub fn growth(&self, stopped: Option<Timing>) -> Option<Slowness> {
         let to_start = self.0.iter().map(|timing| timing.time).min()?;
         let is_measurable = |timing: &Timing| timing.time >= to_start + MIN_MEASURABLE.max(to_start);
         // One slow run among quick ones is noise, so only those after the last quick one count.
@@ -110,7 +101,7 @@ impl Timings {
         })
     }
 
-    /// For a time-out that no growth leads up to.
+    /// Explains a time-out that no growth in time leads up to.
     pub fn without_growth(&self, failing: &TestResult) -> Option<Slowness> {
         let size = failing.test.size();
         if failing.test.cells() <= MAX_CELLS_OF_SMALL_MAZE {
@@ -121,7 +112,7 @@ impl Timings {
     }
 }
 
-/// From small to large, in the proportions of `size`.
+/// The sizes go from small to large, in the proportions of `size`.
 fn smaller_sizes(size: Size) -> Vec<Size> {
     let longest = size.rows().max(size.cols());
     let shorter = |&side: &u32| Some((f64::from(side) / SIDE_GROWTH) as u32).filter(|&side| side >= MIN_SIDE);
@@ -133,23 +124,18 @@ fn smaller_sizes(size: Size) -> Vec<Size> {
     sizes
 }
 
-/// Its largest case alone.
-fn scaled_test(
-    runner: Runner,
-    test: &TestInput,
-    size: Size,
-    progress: &Progress,
-) -> Result<Option<TestInput>, StressError> {
+/// Scales the largest case of the test, and leaves out the others.
+fn scaled_test(runner: Runner, test: &TestInput, size: Size) -> Result<Option<TestInput>, StressError> {
     let inputs = &runner.suite.inputs;
     let case = test.cases.iter().find(|case| case.maze.size() == test.size()).filter(|_| inputs.allows_size(size));
     let Some(mut case) = case.and_then(|case| scaled(case, size)) else { return Ok(None) };
     if case.maze.is_plain() {
-        open_a_path(&mut case.maze, progress)?;
+        open_a_path(&mut case.maze, runner.progress)?;
     }
-    Ok(inputs.make_legal(vec![case], progress)?)
+    Ok(inputs.make_legal(vec![case], runner.progress)?)
 }
 
-/// It keeps its first lines and its last, and so its pattern and its border. The ends keep their part of the way across.
+/// The case keeps its first lines and its last, and so its pattern and its border. The ends move in proportion.
 fn scaled(case: &Case, size: Size) -> Option<Case> {
     let old = case.maze.size();
     let fewer_rows = without_lines(case, size.rows() - 1, old.rows() - size.rows(), 0)?;
@@ -166,7 +152,7 @@ fn scaled(case: &Case, size: Size) -> Option<Case> {
 mod tests {
     use super::*;
 
-    /// Of a program that takes 20 ms to start, and times out at 1000 x 1000.
+    /// The growth of a program that takes 20 ms to start, and times out at 1000 x 1000.
     fn growth(seconds_for_cells: impl Fn(f64) -> f64) -> Option<Slowness> {
         let largest = Size::clamped(1000, 1000);
         let timing = |size: Size| {
@@ -175,7 +161,7 @@ mod tests {
         };
         let limit = Duration::from_secs(2);
         let ended = smaller_sizes(largest).into_iter().map(timing).filter(|timing| timing.time < limit);
-        Timings(ended.collect()).growth_up_to(Some(Timing { size: largest, time: limit, has_ended: false }))
+        Timings(ended.collect()).growth(Some(Timing { size: largest, time: limit, has_ended: false }))
     }
 
     #[test]

@@ -14,7 +14,7 @@ use super::result::{Diagnosis, TestResult};
 use super::round::{DistinctTests, FirstFailure, TestRound};
 use super::runner::Runner;
 use super::shrink::shrink;
-use super::slowness::{Slowness, Timings};
+use super::slowness::{Slowness, Timing, Timings};
 use super::suite::TestSuite;
 use crate::judge::process::Program;
 use crate::judge::{CaseKind, ChosenTools, CompilerFlags, InputOptions, Megabytes, ProgramError};
@@ -31,7 +31,7 @@ pub struct StressTest {
     pub plan: TestPlan,
     pub seed: u64,
     pub runs: usize,
-    /// These take the place of the problem's.
+    /// The user's limits take the place of the problem's.
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<Megabytes>,
 }
@@ -39,7 +39,7 @@ pub struct StressTest {
 impl StressTest {
     pub const DEFAULT_RUNS: usize = 300;
 
-    /// Works out the exam first, so that nothing is built for a problem that is not understood.
+    /// Makes the suite first, so that nothing is built for a problem that is not understood.
     fn with_runner<T>(
         &self,
         progress: &Progress,
@@ -57,7 +57,8 @@ impl StressTest {
         work: impl FnOnce(Runner) -> Result<T, StressError>,
     ) -> Result<T, StressError> {
         let (reference, limit_policy) = (self.prepare_reference(progress)?, self.limit_policy(program));
-        work(Runner { suite, program, reference: reference.as_ref(), limit_policy, time_needed: Duration::ZERO })
+        let (reference, bar, progress) = (reference.as_ref(), progress, &progress.for_subtask());
+        work(Runner { suite, program, reference, limit_policy, time_needed: Duration::ZERO, bar, progress })
     }
 
     fn limit_policy(&self, program: &Program) -> LimitPolicy {
@@ -75,23 +76,21 @@ impl StressTest {
     }
 
     pub fn run(&self, progress: &Progress) -> Result<StressOutcome, StressError> {
-        self.with_runner(progress, |runner| match self.run_all(runner, progress) {
+        self.with_runner(progress, |runner| match self.run_all(runner) {
             Err(StressError::AlwaysSameAnswer) if !self.plan.inputs.unsolvable && self.reference.is_none() => {
                 let plan =
                     TestPlan { inputs: InputOptions { unsolvable: true, ..self.plan.inputs }, ..self.plan.clone() };
                 let wider = TestSuite::of_problem(plan, Arc::clone(&runner.suite.problem))?;
-                self.run_all(Runner { suite: &wider, ..runner }, progress)
+                self.run_all(Runner { suite: &wider, ..runner })
             }
             outcome => outcome,
         })
     }
 
-    fn run_all(&self, runner: Runner, progress: &Progress) -> Result<StressOutcome, StressError> {
-        let TestRound { runner, tried, dropped, failure } = TestRound::run(runner, self.seed, self.runs, progress)?;
+    fn run_all(&self, runner: Runner) -> Result<StressOutcome, StressError> {
+        let TestRound { runner, tried, dropped, failure } = TestRound::run(runner, self.seed, self.runs)?;
         if let Some(failure) = failure {
-            return self
-                .confirm_within_samples(runner, failure, progress)
-                .map(|finding| StressOutcome::Failed(finding.into()));
+            return Ok(StressOutcome::Failed(self.confirm_within_samples(runner, failure)?.into()));
         }
         Ok(StressOutcome::Passed(Box::new(Pass {
             tests: tried.tests,
@@ -106,72 +105,61 @@ impl StressTest {
         })))
     }
 
-    /// An input that goes beyond the samples may be none that the problem has, so one that keeps to them is looked for.
-    fn confirm_within_samples(
-        &self,
-        runner: Runner,
-        failure: FirstFailure,
-        progress: &Progress,
-    ) -> Result<Finding, StressError> {
-        let quiet = &progress.for_subtask();
+    /// The problem may not allow an input that goes beyond the samples, so this looks for a failure that keeps to them.
+    fn confirm_within_samples(&self, runner: Runner, failure: FirstFailure) -> Result<Finding, StressError> {
         if failure.number == 1 && runner.program.may_open_unknown_file() && failure.result.output.trim().is_empty() {
             return Err(ProgramError::FileUnknown.into());
         }
-        let Some(narrow) = runner.suite.kept_to_samples().filter(|_| failure.kind != CaseKind::Sample) else {
-            return self.diagnose(runner, failure, None, progress);
+        let Some(narrower) = runner.suite.kept_to_samples().filter(|_| failure.kind != CaseKind::Sample) else {
+            return self.diagnose(runner, failure, None);
         };
-        let within = Runner { suite: &narrow, ..runner };
-        if diagnosis::novelty(runner, &narrow, &failure.result, quiet)?.is_none() {
-            return self.diagnose(within, failure, None, progress);
+        let within = Runner { suite: &narrower, ..runner };
+        if diagnosis::novelty(runner, &narrower, &failure.result)?.is_none() {
+            return self.diagnose(within, failure, None);
         }
-        let passed = match TestRound::run(within, self.seed, self.runs, progress) {
-            Ok(TestRound { failure: Some(failure), .. }) => return self.diagnose(within, failure, None, progress),
+        let passed = match TestRound::run(within, self.seed, self.runs) {
+            Ok(TestRound { failure: Some(failure), .. }) => return self.diagnose(within, failure, None),
             Ok(round) => round.tried.tests,
             Err(StressError::NoMazeFits | StressError::ReferenceAlwaysFails(_) | StressError::AlwaysSameAnswer) => {
-                narrow.problem.samples.len()
+                narrower.problem.samples.len()
             }
             Err(error) => return Err(error),
         };
-        self.diagnose(runner, failure, Some((&narrow, passed)), progress)
+        self.diagnose(runner, failure, Some((&narrower, passed)))
     }
 
-    /// `passed` is an exam that keeps to the samples, and how many of its tests the program passed.
+    /// `passed` is a suite that keeps to the samples, and how many of its tests the program passed.
     fn diagnose(
         &self,
         runner: Runner,
         FirstFailure { result, kind, number }: FirstFailure,
         passed: Option<(&TestSuite, usize)>,
-        progress: &Progress,
     ) -> Result<Finding, StressError> {
-        let (suite, seed, quiet) = (runner.suite, self.seed, &progress.for_subtask());
+        let (suite, seed) = (runner.suite, self.seed);
         let size_when_found = result.test.size();
-        // The sample is the judge's own, and so the plainest proof, unless the fault is one that it hides.
+        // The judge's own sample is the best proof, so it is shrunk only to show a fault on a line of the source.
         let may_shrink = kind != CaseKind::Sample || result.blame.is_some();
-        let (result, slowness) = self.simplified(runner, result, may_shrink, progress)?;
-        progress.set_stage(TestStage::FindingCause);
-        let probes = if may_shrink { Probes::run(runner, &result, seed, quiet)? } else { Probes::default() };
+        let (result, slowness) = self.simplified(runner, result, may_shrink)?;
+        runner.bar.set_stage(TestStage::FindingCause);
+        let probes = if may_shrink { Probes::run(runner, &result, seed)? } else { Probes::default() };
         let beyond = match passed {
-            Some((narrow, tests)) => {
-                diagnosis::novelty(runner, narrow, &result, quiet)?.map(|what| Doubt::BeyondSamples { what, tests })
+            Some((narrower, tests)) => {
+                diagnosis::novelty(runner, narrower, &result)?.map(|what| Doubt::BeyondSamples { what, tests })
             }
             None => None,
         };
         let is_generated = kind != CaseKind::Sample;
-        let shared = if is_generated && beyond.is_none() {
-            diagnosis::shared(runner, &result, &probes, quiet)?
-        } else {
-            Vec::new()
-        };
-        let agreement = diagnosis::agreement(runner, &result, seed, quiet)?;
+        let seeks_cause = is_generated && beyond.is_none();
+        let shared = if seeks_cause { diagnosis::common_causes(runner, &result, &probes)? } else { Vec::new() };
+        let agreement = diagnosis::agreement(runner, &result, seed)?;
         let doubt = diagnosis::doubt(suite, &result, &probes, agreement.as_ref(), beyond)
             .or_else(|| diagnosis::doubt_of_reference(runner, &result, slowness.as_ref()))
             // The sample is a legal input, though its answer too may be one of several.
             .filter(|doubt| is_generated || matches!(doubt, Doubt::OtherRoute));
         let sample_has_outer_wall =
             matches!(&suite.problem.provenance, Provenance::Layout { maze, .. } if has_outer_wall(maze));
-        let result = runner.with_details(result, quiet)?;
         Ok(Finding {
-            result,
+            result: runner.with_details(result)?,
             test: number,
             kind,
             size_when_found,
@@ -187,60 +175,57 @@ impl StressTest {
         })
     }
 
-    /// A smaller input that fails in the same way, and for a time-out what was seen of its cause.
+    /// Finds a smaller input that fails in the same way, and for a time-out what was seen of its cause.
     fn simplified(
         &self,
         runner: Runner,
         mut result: TestResult,
         may_shrink: bool,
-        progress: &Progress,
     ) -> Result<(TestResult, Option<Slowness>), StressError> {
-        let (quiet, mut timings) = (&progress.for_subtask(), Timings::default());
+        let mut timings = Timings::default();
         if result.has_timed_out() && may_shrink {
-            progress.set_stage(TestStage::Timing);
-            (timings, result) = Timings::measure(runner, result, quiet)?;
+            runner.bar.set_stage(TestStage::Timing);
+            (timings, result) = Timings::measure(runner, result)?;
         }
-        let growth = timings.growth(Some(&result));
-        // One that fails for its size would only come to the edge of the limit.
+        let growth = timings.growth(Some(Timing::of(&result)));
+        // An input that fails because of its size would only shrink to the edge of the time limit.
         if may_shrink && growth.is_none() {
-            progress.set_stage(TestStage::Shrinking);
-            let run = |test| runner.run_once(test, quiet);
-            let shrunk = shrink(result.clone(), &*runner.suite.inputs, self.seed, run, progress)?;
+            runner.bar.set_stage(TestStage::Shrinking);
+            let run = |test| runner.run_once(test);
+            let shrunk = shrink(result.clone(), &*runner.suite.inputs, self.seed, run, runner.bar)?;
             if shrunk.test != result.test {
-                result = Some(runner.retry_time_out(shrunk, quiet)?)
-                    .filter(|shrunk| shrunk.fails_like(&result))
-                    .unwrap_or(result);
+                let shrunk = runner.retry_time_out(shrunk)?;
+                result = if shrunk.fails_like(&result) { shrunk } else { result };
             }
         }
         let slowness = growth.or_else(|| timings.without_growth(&result).filter(|_| result.has_timed_out()));
         Ok((result, slowness))
     }
 
-    /// One run, on a maze of the user's. `text` is the input to give it if no problem or sample says how that is written.
+    /// Runs the program once on the user's maze. `text` is its input if no problem or sample says how that is written.
     pub fn run_on(&self, case: Case, text: &str, progress: &Progress) -> Result<TestResult, StressError> {
-        let as_it_is = TestInput::new(vec![case.clone()], text);
+        let as_given = TestInput::new(vec![case.clone()], text);
         let program = self.prepare(&self.command, progress)?;
         let judged = TestSuite::new(self.plan.clone(), &progress.for_subtask()).and_then(|suite| {
             self.with_runner_for(&suite, &program, progress, |runner| {
-                run_test(runner, suite.inputs.test_of_own(case, text, progress)?, progress)
+                run_test(runner, suite.inputs.test_of_own(case, text, progress)?)
             })
         });
         let why = match judged {
             Err(why) if why != StressError::Cancelled => why,
             judged => return judged,
         };
-        let run = program.run_unchecked(&as_it_is.text, self.limit_policy(&program).limits(&as_it_is), progress)?;
+        let run = program.run_unchecked(&as_given.text, self.limit_policy(&program).limits(&as_given), progress)?;
         let diagnosis = Diagnosis::NotJudged(why.into());
         let (output, errors, time) = (run.output, run.errors, run.time);
-        Ok(TestResult { test: as_it_is, output, errors, time, expected: None, diagnosis, case: 0, blame: None })
+        Ok(TestResult { test: as_given, output, errors, time, expected: None, diagnosis, case: 0, blame: None })
     }
 
-    /// One more run, on an input that has been given before.
     pub fn run_again(&self, earlier: TestResult, progress: &Progress) -> Result<TestResult, StressError> {
-        self.with_runner(progress, |runner| run_test(runner, earlier.test, progress))
+        self.with_runner(progress, |runner| run_test(runner, earlier.test))
     }
 
-    /// All that [`Self::write_tests`] may write, in order.
+    /// The names of all files that [`Self::write_tests`] may write, in order.
     pub fn test_names(&self) -> impl Iterator<Item = String> + use<> {
         let digits = self.runs.to_string().len();
         (1..=self.runs).flat_map(move |number| ["in", "out"].map(|extension| format!("{number:0digits$}.{extension}")))
@@ -255,17 +240,17 @@ impl StressTest {
     ) -> Result<usize, E> {
         let quiet = &progress.for_subtask();
         let mut suite = TestSuite::new(self.plan.clone(), quiet)?;
-        // A copied input that goes beyond the samples may not even have their form.
+        // A copied input that goes beyond the samples may not even have the samples' form.
         if suite.has_unknown_symbols() {
             suite = suite.kept_to_samples().unwrap_or(suite);
         }
         let reference = self.prepare_reference(progress)?;
-        let mut tests = DistinctTests::new(suite.inputs.tests(self.seed, self.runs, quiet).map_err(StressError::from)?);
+        let mut tests = DistinctTests::new(suite.inputs.tests(self.seed, self.runs, quiet));
         let (mut names, mut written) = (self.test_names(), 0);
         let mut failure = None;
         for index in 0..self.runs {
             progress.report(index, self.runs).map_err(StressError::from)?;
-            let Some((_, test)) = tests.next(index, quiet)? else { break };
+            let Some((_, test)) = tests.next(index)? else { break };
             let output = match &reference {
                 Some(reference) => {
                     reference.answer(&test, quiet).map_err(StressError::from)?.map_err(|why| failure = Some(why)).ok()
@@ -284,7 +269,7 @@ impl StressTest {
     }
 }
 
-fn run_test(runner: Runner, test: TestInput, progress: &Progress) -> Result<TestResult, StressError> {
-    let reference_output = runner.ask_reference(&test, progress)?.map_err(StressError::ReferenceAlwaysFails)?;
-    runner.with_details(runner.run_with_retry(test, reference_output, progress)?, progress)
+fn run_test(runner: Runner, test: TestInput) -> Result<TestResult, StressError> {
+    let expected = runner.ask_reference(&test)?.map_err(StressError::ReferenceAlwaysFails)?;
+    runner.with_details(runner.run_with_retry(test, expected)?)
 }

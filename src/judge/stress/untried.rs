@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use super::result::TestResult;
 use super::runner::Runner;
+use super::suite::TestSuite;
 use crate::judge::process::Checks;
 use crate::judge::{CAN_MEASURE_MEMORY, InputOptions, MazeFeature};
 use crate::maze::Size;
 use crate::problem::{Limit, Promise, Provenance};
 
-/// Where no limit is known, each click tries sides this many times as long...
+/// Where no limit is known, each offer of larger mazes has sides this many times as long...
 const GROWTH: u32 = 4;
 /// ...up to this.
 const MAX_OFFERED_SIDE: u32 = 2000;
@@ -18,11 +19,10 @@ const MAX_OFFERED_SIDE: u32 = 2000;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Untried {
     NoPath,
-    /// With the size to try next, if there is one.
+    /// `next` is the size to try next, if there is one. It `is_guess` if no problem says that it is allowed.
     Above {
         tried: Size,
         next: Option<Size>,
-        /// No problem says that it is allowed.
         is_guess: bool,
     },
     Below(Size),
@@ -38,13 +38,13 @@ pub enum Untried {
     IndexChecks {
         has_source: bool,
     },
-    /// The inputs copy a sample.
+    /// The inputs only copy the symbols of a sample.
     OtherSymbols,
     Memory,
 }
 
 impl Untried {
-    /// The options under which it is tried.
+    /// The options under which this is tried, if there are any.
     pub fn widened(self, options: InputOptions) -> Option<InputOptions> {
         match self {
             Self::NoPath => Some(InputOptions { unsolvable: true, ..options }),
@@ -62,14 +62,13 @@ impl Untried {
     }
 }
 
-/// What the tests had.
 #[derive(Default)]
 pub struct TestCoverage {
     pub features: BTreeSet<MazeFeature>,
     pub tests: usize,
     pub largest: Option<Size>,
     pub slowest: Duration,
-    /// The most rows and the most columns, which may be of two tests.
+    /// The maximum rows and the maximum columns, which may come from two different tests.
     sides: [u32; 2],
     has_several_cases: bool,
 }
@@ -87,8 +86,7 @@ impl TestCoverage {
     }
 
     /// What the problem rules out is not listed.
-    pub fn untried(&self, runner: Runner) -> Vec<Untried> {
-        let (suite, program) = (runner.suite, runner.program);
+    pub fn untried(&self, Runner { suite, program, .. }: Runner) -> Vec<Untried> {
         let problem = &suite.problem;
         let is_promised = |promise| problem.is_stated() && problem.constraints.has_promise(promise);
         let counts_cases = match &problem.provenance {
@@ -102,9 +100,7 @@ impl TestCoverage {
             (!problem.is_stated() || problem.answer.table.none.is_some()) && !suite.has_unknown_symbols();
         let checks_indices = program.checks() == Some(Checks::Sanitizers)
             || program.language().is_some_and(|language| language.toolchain().checks_indices);
-        let mut all =
-            Vec::from_iter((may_lack_path && !self.features.contains(&MazeFeature::NoPath)).then_some(Untried::NoPath));
-        all.extend(self.untried_sizes(runner));
+        let no_path = (may_lack_path && !self.features.contains(&MazeFeature::NoPath)).then_some(Untried::NoPath);
         let others = [
             (counts_cases && !self.has_several_cases).then_some(Untried::SeveralCases),
             (has_outer_wall && !is_promised(Promise::OuterWall)).then_some(Untried::NoOuterWall),
@@ -113,10 +109,10 @@ impl TestCoverage {
             suite.has_unknown_symbols().then_some(Untried::OtherSymbols),
             (!CAN_MEASURE_MEMORY).then_some(Untried::Memory),
         ];
-        all.into_iter().chain(others.into_iter().flatten()).collect()
+        no_path.into_iter().chain(self.untried_sizes(suite)).chain(others.into_iter().flatten()).collect()
     }
 
-    fn untried_sizes(&self, Runner { suite, .. }: Runner) -> Vec<Untried> {
+    fn untried_sizes(&self, suite: &TestSuite) -> Vec<Untried> {
         let [min, max] = suite.inputs.sizes();
         let (tried, options) = (self.largest.unwrap_or(min), suite.plan.inputs);
         let problem = suite.plan.stated_problem();
@@ -128,14 +124,14 @@ impl TestCoverage {
             bounds(limit).map_or((side * GROWTH).min(MAX_OFFERED_SIDE), |bounds| bounds.1.min(u32::MAX.into()) as u32)
         };
         let next = Size::clamped(grown(Limit::Rows, max.rows()), grown(Limit::Cols, max.cols()));
-        let is_all = match (bounds(Limit::Rows).and(bounds(Limit::Cols)), bounds(Limit::Cells)) {
+        let has_reached_limit = match (bounds(Limit::Rows).and(bounds(Limit::Cols)), bounds(Limit::Cells)) {
             (_, Some(cells)) if tried.cells() as u64 * 10 >= cells.1 * 9 => true,
             (sides, _) => sides.is_some() && tried == next,
         };
         let allows_less = |limit, side: u32| u64::from(side) > bounds(limit).map_or(1, |bounds| bounds.0);
         let is_square = suite.problem.is_square();
         let all = [
-            (!is_all).then_some(Untried::Above {
+            (!has_reached_limit).then_some(Untried::Above {
                 tried: Size::clamped(self.sides[0], self.sides[1]),
                 is_guess: problem.is_none(),
                 next: (next.cells() > max.cells()).then_some(next),

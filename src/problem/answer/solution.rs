@@ -8,20 +8,16 @@ use crate::problem::model::template::TemplatePiece;
 use crate::problem::{AnswerForm, Budget, Placeholder};
 use crate::search::NoPath;
 
-/// Why a case gets the words for no path.
+/// Why a case gets the words for no path. A cell is `Unreached` only where the greatest distance is asked for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum NoAnswer {
     NoPath(NoPath),
-    OverBudget {
-        cost: u64,
-        budget: Budget,
-    },
-    /// The greatest distance is asked for, and this cell has none.
+    OverBudget { cost: u64, budget: Budget },
     Unreached(Pos),
     NoEnd(End),
 }
 
-/// Each question has one type of these, which fills the placeholders that belong to the question.
+/// Each question has one implementation of this, which fills the placeholders that belong to the question.
 pub trait Solution {
     /// The value of a placeholder that is a number.
     fn number(&self, placeholder: Placeholder) -> u64;
@@ -59,7 +55,7 @@ pub fn write_answer(
     out.write_all(b"\n")
 }
 
-/// The same as text. `None` if there is no solution, and the form has no words for that.
+/// Returns `None` if there is no solution, and the form has no words for that.
 pub fn answer_text(form: &AnswerForm, index: usize, solution: Option<&dyn Solution>) -> Option<String> {
     let mut bytes = Vec::new();
     (solution.is_some() || form.none.is_some()).then(|| write_answer(form, index, solution, &mut bytes))?.ok()?;

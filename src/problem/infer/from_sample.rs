@@ -24,11 +24,11 @@ pub fn of_layout(maze: &Maze, dialect: &Dialect) -> Problem {
     let mut problem = Problem { rules: maze.rules, ..Problem::new(provenance, input, legend) };
     let is_off_corner = |end: End| !problem.gives_position_of(end) && maze.end(end) != end.corner(maze.size());
     let has_end_off_corner = End::BOTH.into_iter().any(is_off_corner);
-    // Corners are one cell only in a maze of one cell, which is worth trying.
+    // Ends in corners coincide only in a maze of one cell, which is worth trying.
     if has_end_off_corner || End::BOTH.into_iter().any(|end| problem.gives_position_of(end)) {
         problem.constraints.add_promise(Promise::EndsApart);
     }
-    // The ends are then where they are because of that wall.
+    // An outer wall is the reason that such an end is off its corner.
     if has_end_off_corner && has_outer_wall(maze) {
         problem.constraints.add_promise(Promise::OuterWall);
     }
@@ -49,16 +49,11 @@ pub fn of_samples(first: &Maze, dialect: &Dialect, reproduction: Reproduction) -
     let Reproduction { variations, is_weak, answer, samples } = reproduction;
     let provenance = Provenance::Sample { dialect: dialect.clone().into(), variations, is_weak };
     let (input, legend) = literal_form(first, dialect);
-    let literal = Problem {
-        rules: first.rules,
-        answer,
-        checker: Checker::Template,
-        samples,
-        ..Problem::new(provenance, input, legend)
-    };
+    let base = Problem::new(provenance, input, legend);
+    let literal = Problem { rules: first.rules, answer, checker: Checker::Template, samples, ..base };
     let mut problem = with_readable_form(&literal, first, dialect).unwrap_or(literal);
     problem.constraints.add_promise(Promise::EndsApart);
-    if problem.sample_mazes().all(has_outer_wall) {
+    if !problem.samples.is_empty() && problem.sample_mazes().all(has_outer_wall) {
         let has_only_goal_as_gap =
             |maze: &Maze| maze.size().area().border().filter(|&pos| !maze.walls.get(pos)).eq(maze.ends(End::Goal));
         let is_goal_in_wall = problem.gives_position_of(End::Goal) && problem.sample_mazes().all(has_only_goal_as_gap);
@@ -84,7 +79,7 @@ fn with_readable_form(literal: &Problem, first: &Maze, dialect: &Dialect) -> Opt
     Some(problem)
 }
 
-/// A program that is not told the size can only read that of the sample.
+/// A program that is not told the size can only read mazes of the sample's size.
 fn fix_unshown_size(problem: &mut Problem, sample: &Maze) {
     if !problem.input.shows_size() {
         for (limit, side) in [(Limit::Rows, sample.size().rows()), (Limit::Cols, sample.size().cols())] {

@@ -16,60 +16,44 @@ const BETWEEN_CELLS: [&str; 5] = ["\n", "->", " -> ", " ", ", "];
 /// The cases of one sample, and its output.
 pub type CasesWithOutput<'a> = (&'a [Case], &'a str);
 
-/// The first plain form in which every sample's output is right.
+/// Finds the simplest form in which every sample's output is right.
 pub fn guess_answer_form(samples: &[CasesWithOutput], progress: &Progress) -> Result<Option<AnswerForm>, SolveError> {
     let mut has_path = Vec::new();
     for (cases, _) in samples {
         let solved = cases.iter().map(|case| Ok(solve(&case.maze, progress)?.path().is_some()));
         has_path.push(solved.collect::<Result<Vec<bool>, SolveError>>()?);
     }
-    // A case with no path takes one line, so the first with one begins on the line of its number.
+    // A case with no path takes one line, so the first case with a path begins on the line of its index.
     let first_found = samples.iter().zip(&has_path).find_map(|((_, output), has_path)| {
         let index = has_path.iter().position(|&has_path| has_path)?;
         Some((lines(output).skip(index).collect::<Vec<_>>(), index))
     });
-    let tables = first_found.as_ref().map_or_else(|| vec![plain("{steps}")], |(lines, index)| tables(lines, *index));
+    let tables =
+        first_found.as_ref().map_or_else(|| vec![AnswerTable::new("{steps}")], |(lines, index)| tables(lines, *index));
     // A form that accounts for all of the output is better than one that leaves some as the page's text.
     let all_tries = [TrailingText::Nothing, TrailingText::PageText]
         .map(|trailing| tables.iter().map(move |table| (table.clone(), trailing)));
-    for (table, trailing) in all_tries.into_iter().flatten() {
+    'forms: for (table, trailing) in all_tries.into_iter().flatten() {
         let Ok(mut form) = AnswerForm::new(table, false) else { continue };
         if let Some((line, index)) = first_line_without_path(&form, samples, progress)? {
-            let none = none_template(line, index, first_found.is_some());
-            let Some(Ok(with_none)) =
-                none.map(|none| AnswerForm::new(AnswerTable { none: Some(none), ..form.table }, false))
-            else {
+            let Some(none) = none_template(line, index, first_found.is_some()) else { continue };
+            let Ok(with_none) = AnswerForm::new(AnswerTable { none: Some(none), ..form.table }, false) else {
                 continue;
             };
             form = with_none;
         }
-        if reproduces(&form, samples, trailing, progress)? {
-            return Ok(Some(form));
+        for (cases, output) in samples {
+            if !compare_output(&form, cases, (output, trailing), progress)?.iter().all(Comparison::is_right) {
+                continue 'forms;
+            }
         }
+        return Ok(Some(form));
     }
     Ok(None)
 }
 
-fn reproduces(
-    form: &AnswerForm,
-    samples: &[CasesWithOutput],
-    trailing: TrailingText,
-    progress: &Progress,
-) -> Result<bool, SolveError> {
-    for (cases, output) in samples {
-        if !compare_output(form, cases, (output, trailing), progress)?.iter().all(Comparison::is_right) {
-            return Ok(false);
-        }
-    }
-    Ok(true)
-}
-
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
-}
-
-fn plain(found: &str) -> AnswerTable {
-    AnswerTable { found: found.into(), ..AnswerTable::default() }
 }
 
 /// What a sample prints for its first case with no path, and that case's index.
@@ -91,19 +75,19 @@ fn is_yes(line: &str) -> bool {
     line.split(|c: char| !c.is_alphabetic()).any(|word| YES_WORDS.contains(&word.to_lowercase().as_str()))
 }
 
-/// Whether it has moves, in letters, words or arrows, or is a row of a drawing. Those change with the maze, and so are
-/// no fixed text.
+/// Whether the text has moves, in letters, words or arrows, or is a row of a drawing. Those change with the maze, and
+/// so cannot be the fixed text of a template.
 fn has_route(text: &str) -> bool {
     let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let is_spelt_in = |word: &str, letters: &str| word.chars().all(|c| letters.contains(c));
+    let uses_only = |word: &str, letters: &str| word.chars().all(|c| letters.contains(c));
     let is_moves = |word: &str| {
-        DIRECTION_LETTERS.iter().any(|letters| is_spelt_in(word, letters))
+        DIRECTION_LETTERS.iter().any(|letters| uses_only(word, letters))
             || DIRECTION_WORDS.contains(&word.to_lowercase().as_str())
     };
     // One such word among others may be part of a sentence.
     let is_only_moves = !words.is_empty() && words.iter().all(|word| is_moves(word));
     let has_run = words.windows(2).any(|pair| pair.iter().all(|word| is_moves(word)));
-    let has_move_string = words.iter().any(|word| word.len() > 2 && is_spelt_in(word, DIRECTION_LETTERS[0]));
+    let has_move_string = words.iter().any(|word| word.len() > 2 && uses_only(word, DIRECTION_LETTERS[0]));
     let ends_in_moves = text.rsplit_once([':', '：']).is_some_and(|(_, rest)| has_route(rest));
     let is_drawn = !words.iter().any(|word| word.len() > 2) && text.matches(['#', '*', '.', '>', '<', '^']).count() > 1;
     is_only_moves || has_run || has_move_string || ends_in_moves || is_drawn || text.contains(['↓', '←', '↑'])
@@ -123,7 +107,7 @@ fn around_numbers(line: &str) -> (Vec<String>, Vec<&str>) {
     (texts, numbers)
 }
 
-/// The line with the case's number as a placeholder, where words lead up to that, and the numbers that are left.
+/// Like [`around_numbers`], but the case's number becomes a placeholder if a label leads up to it.
 fn with_case_number(line: &str, index: usize) -> (Vec<String>, Vec<&str>) {
     let (mut texts, mut numbers) = around_numbers(line);
     let is_labelled = texts[0].contains(|c: char| c.is_alphabetic() || c == '#');
@@ -136,7 +120,7 @@ fn with_case_number(line: &str, index: usize) -> (Vec<String>, Vec<&str>) {
     (texts, numbers)
 }
 
-/// A number is the word for no path only if it is `-1`, or `0` beside other cases that have one.
+/// A number stands for no path only if it is `-1`, or if it is `0` and another case has a path.
 fn none_template(line: &str, index: usize, has_found_case: bool) -> Option<String> {
     let (texts, numbers) = with_case_number(line, index);
     match numbers[..] {
@@ -147,7 +131,7 @@ fn none_template(line: &str, index: usize, has_found_case: bool) -> Option<Strin
     }
 }
 
-/// The forms that an answer may have which begins with these lines.
+/// The templates that could print an answer which begins with these lines.
 fn tables(lines: &[&str], index: usize) -> Vec<AnswerTable> {
     let heads_of = |line: &str| match with_case_number(line, index) {
         (texts, _) if has_route(&texts.join(" ").replace("{case}", "")) => Vec::new(),
@@ -164,20 +148,15 @@ fn tables(lines: &[&str], index: usize) -> Vec<AnswerTable> {
     let heads: Vec<String> = firsts.iter().cloned().chain(pairs).collect();
     // Words alone could be anything, so they are an answer only if they say yes.
     let mut tables: Vec<AnswerTable> =
-        heads.iter().filter(|head| has_count(head) || is_yes(head)).map(|head| plain(head)).collect();
+        heads.iter().filter(|head| has_count(head) || is_yes(head)).map(|head| AnswerTable::new(head)).collect();
+    let may_be_shown = |cell: &&&str| lines.iter().any(|line| line.contains(&cell[..cell.find('{').unwrap_or(0)]));
     for head in heads.iter().map(|head| format!("{head}\n")).chain([String::new()]) {
-        tables.push(plain(&format!("{head}{{moves}}")));
-        for cell in
-            CELLS.iter().filter(|cell| lines.iter().any(|line| line.contains(&cell[..cell.find('{').unwrap_or(0)])))
-        {
+        tables.push(AnswerTable::new(&format!("{head}{{moves}}")));
+        let with_path = AnswerTable::new(&format!("{head}{{path}}"));
+        for cell in CELLS.iter().filter(may_be_shown) {
             for (between, is_one) in BETWEEN_CELLS.iter().flat_map(|between| [(between, false), (between, true)]) {
                 let (cell, between) = (Some((*cell).into()), Some((*between).into()));
-                tables.push(AnswerTable {
-                    cell,
-                    between,
-                    base: Some(Base { is_one }),
-                    ..plain(&format!("{head}{{path}}"))
-                });
+                tables.push(AnswerTable { cell, between, base: Some(Base { is_one }), ..with_path.clone() });
             }
         }
     }

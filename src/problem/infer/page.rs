@@ -1,7 +1,7 @@
 //! What a pasted page is about, where no problem is given.
 //!
-//! A plain reading that reproduces the sample's output is used. A built-in problem is only ever offered, since its
-//! special rule may agree with one number by luck.
+//! A simple interpretation that reproduces the sample's output is used. A built-in problem is only ever offered, since
+//! its special rule may agree with one number by luck.
 
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -14,10 +14,10 @@ use super::variation::{self, CountedSymbol};
 use crate::excerpt::excerpt;
 use crate::format::page::{self, Section};
 use crate::format::{self, Note, ReadOptions, Reading, Role, SkipReason, SymbolUse, decode, line_spans};
-use crate::maze::{DirSet, Maze, Path, RuleOverrides, Rules};
+use crate::maze::{DirSet, Maze, Notation, Path, RuleOverrides, Rules};
 use crate::problem::input::read::SampleSpan;
 use crate::problem::{
-    AnswerForm, AnswerTable, Case, Placeholder, Problem, ProblemNote, SampleState, SampleTest, TestInput, TrailingText,
+    AnswerForm, Case, PathFormat, Placeholder, Problem, ProblemNote, SampleState, SampleTest, TestInput, TrailingText,
     Variation, built_in, compare_output, read_input, sample_note, samples_as_read,
 };
 use crate::progress::{Cancelled, Progress};
@@ -36,11 +36,11 @@ pub struct GivenOptions<'a> {
 
 #[derive(Debug, Clone, Default)]
 pub struct Recognition {
-    /// To read the page with.
+    /// The options that the page is to be read with.
     pub options: ReadOptions,
     /// The problem that reproduces the samples, if a plain one does.
     pub problem: Option<Arc<Problem>>,
-    /// Whether that reading takes several symbols for the floor, which a reference may tell apart.
+    /// Whether that problem takes several symbols for the floor, which a reference may tell apart.
     pub merges_symbols: bool,
     pub state: SampleState,
     indices: Vec<Option<usize>>,
@@ -55,7 +55,7 @@ impl Recognition {
         *self.indices.get(index)?
     }
 
-    /// The reader notes that it skipped a sample's output, which has now been used, and the statement's numbers.
+    /// Drops the reader's notes that it skipped a sample's output, which has now been used, or the statement's numbers.
     pub fn drop_notes_on_outputs(&self, notes: &mut Vec<Note>) {
         let line = |number: usize| self.lines.get(number - 1);
         let is_output = |number: usize| line(number) == Some(&None);
@@ -74,16 +74,16 @@ impl Recognition {
     }
 }
 
-pub fn recognise(bytes: &[u8], scope: GivenOptions, progress: &Progress) -> Result<Recognition, Cancelled> {
-    let mut recognition = Recognition { options: scope.options.clone(), ..Recognition::default() };
+pub fn recognise(bytes: &[u8], given: GivenOptions, progress: &Progress) -> Result<Recognition, Cancelled> {
+    let mut recognition = Recognition { options: given.options.clone(), ..Recognition::default() };
     let text = if bytes.len() <= MAX_BYTES { decode(bytes).0 } else { "".into() };
     if text.contains('\0') || !text.lines().any(could_be_words) {
         return Ok(recognition);
     }
     let samples = page::samples(&text);
     recognition.options.only_samples = !samples.is_empty();
-    let scope = GivenOptions { options: &recognition.options.clone(), ..scope };
-    let recogniser = Recogniser { bytes, text: &text, samples, scope, progress: &progress.for_subtask() };
+    let given = GivenOptions { options: &recognition.options.clone(), ..given };
+    let recogniser = Recogniser { bytes, text: &text, samples, given, progress: &progress.for_subtask() };
     let offers = recogniser.offers();
     if let Some(first) = recogniser.samples.first() {
         recogniser.find_plain_reading(&mut recognition, offers.as_ref());
@@ -98,7 +98,7 @@ pub fn recognise(bytes: &[u8], scope: GivenOptions, progress: &Progress) -> Resu
     progress.check().map(|()| recognition)
 }
 
-/// A row of a maze has few different letters. So few are in no heading or name.
+/// Most rows of a maze have fewer different letters than any heading or name has.
 fn could_be_words(line: &str) -> bool {
     let mut letters: Vec<char> = line.chars().filter(|c| c.is_alphabetic()).collect();
     letters.sort_unstable();
@@ -110,39 +110,37 @@ struct Recogniser<'a> {
     bytes: &'a [u8],
     text: &'a str,
     samples: Vec<Section>,
-    scope: GivenOptions<'a>,
+    given: GivenOptions<'a>,
     progress: &'a Progress,
 }
 
 impl Recogniser<'_> {
     fn fits(&self, problem: &Problem) -> bool {
         let Ok(input) = read_input(problem, self.text, self.progress) else { return false };
-        // A size that the problem does not have may take long to solve, and says that it is another.
+        // A very large maze may take long to solve, and shows that the page is about another problem.
         let is_small = |case: &Case| case.maze.size().cells() <= MAX_BYTES * 2;
         input.cases.iter().all(is_small)
             && sample_note(problem, self.text, &input, self.progress) == Ok(Some(ProblemNote::Agrees))
     }
 
-    /// Also whether they reproduce the sample.
+    /// The built-in problems to offer, and whether they reproduce the sample.
     fn offers(&self) -> Option<(ProblemNote, bool)> {
         let has_samples = !self.samples.is_empty();
         let page = SearchablePage::new(self.text);
-        let among = |problems: &[Arc<Problem>], is_wanted: &dyn Fn(&Problem) -> bool| {
-            problems.iter().filter(|problem| is_wanted(problem)).cloned().collect::<Vec<_>>()
+        let fitting: Vec<Arc<Problem>> =
+            built_in().iter().filter(|each| has_samples && self.fits(each)).cloned().collect();
+        let named = |problems: &[Arc<Problem>], min: Mention| {
+            let named: Vec<_> = problems.iter().filter(|each| page.mention(each) >= Some(min)).cloned().collect();
+            (!named.is_empty()).then_some(ProblemNote::Named(named))
         };
-        let fitting = among(built_in(), &|problem| has_samples && self.fits(problem));
-        let by_number = |problem: &Problem| page.mention(problem) == Some(Mention::Number);
-        let candidates = [
-            (among(&fitting, &by_number), true, true),
-            (among(&fitting, &|problem| page.mention(problem).is_some()), true, true),
-            (fitting, false, true),
-            (among(built_in(), &by_number), true, false),
-        ];
-        let (problems, is_named, fit) = candidates.into_iter().find(|(problems, ..)| !problems.is_empty())?;
-        Some((if is_named { ProblemNote::Named(problems) } else { ProblemNote::Fitting(problems) }, fit))
+        if fitting.is_empty() {
+            return Some((named(built_in(), Mention::Number)?, false));
+        }
+        let note = named(&fitting, Mention::Number).or_else(|| named(&fitting, Mention::Title));
+        Some((note.unwrap_or(ProblemNote::Fitting(fitting)), true))
     }
 
-    /// Whether each number of the inputs has a part in the reading, or only counts or ends the cases.
+    /// Whether each number of the inputs was read as part of a maze, or only counts or ends the cases.
     fn uses_every_number(&self, readings: &[Reading]) -> bool {
         let is_used = |at: usize| readings.iter().flat_map(|reading| &reading.used).any(|used| used.contains(&at));
         self.samples.iter().all(|Section { input, .. }| {
@@ -152,38 +150,37 @@ impl Recogniser<'_> {
                 let line = &self.text[start..input.start + line.end];
                 let is_count = index == 0 && line.trim().parse::<usize>().is_ok();
                 let is_closing = index + 1 == lines.len() && line.split_whitespace().all(|word| word == "0");
-                is_count
-                    || is_closing
-                    || line.match_indices(|c: char| c.is_ascii_digit()).all(|(at, _)| is_used(start + at))
+                let mut digits = line.match_indices(|c: char| c.is_ascii_digit());
+                is_count || is_closing || digits.all(|(at, _)| is_used(start + at))
             })
         })
     }
 
-    /// A varied reading counts only if it explains all of the input: each symbol, and each number.
+    /// A variation counts only if it explains all of the input: each symbol, and each number.
     fn read(&self, variations: &[Variation]) -> Option<(Vec<Case>, Vec<SampleSpan>, Vec<Reading>)> {
-        let options = variation::applied(variations, self.scope.options);
+        let options = variation::applied(variations, self.given.options);
         let mut readings = format::read(self.bytes, &options, self.progress).ok()?.mazes;
         for reading in &mut readings {
-            reading.maze = reading.maze.with_overrides(self.scope.rules);
+            reading.maze = reading.maze.with_overrides(self.given.rules);
         }
         let symbols = readings.iter().flat_map(|reading| &reading.symbols);
         let floors: BTreeSet<&str> =
             symbols.filter(|used| used.role == Role::Floor).map(|used| &*used.symbol).collect();
-        let is_whole = || floors.len() <= 1 && !floors.contains("#") && self.uses_every_number(&readings);
+        let explains_all = || floors.len() <= 1 && !floors.contains("#") && self.uses_every_number(&readings);
         let (cases, samples) = samples_as_read(self.text, &readings);
-        (!samples.is_empty() && (variations.is_empty() || is_whole())).then_some((cases, samples, readings))
+        (!samples.is_empty() && (variations.is_empty() || explains_all())).then_some((cases, samples, readings))
     }
 
     /// Whether one of the problems reads the same mazes, with the same moves.
     fn reads_like(&self, cases: &[Case], problems: &[Arc<Problem>]) -> bool {
-        let essence = |case: &Case| {
+        let comparable = |case: &Case| {
             let rules = case.maze.rules.saved_with_neighbours();
             let moves = rules.moves.filter(|&moves| moves != DirSet::FOUR);
             Maze { rules: Rules { moves, ..rules }, ..case.maze.clone() }
         };
         problems.iter().any(|problem| {
             let theirs = read_input(problem, self.text, self.progress).unwrap_or_default().cases;
-            theirs.iter().map(essence).eq(cases.iter().map(essence))
+            theirs.iter().map(comparable).eq(cases.iter().map(comparable))
         })
     }
 
@@ -199,12 +196,12 @@ impl Recogniser<'_> {
         samples.iter().map(test).collect()
     }
 
-    /// Those of the page's grids, whether or not the usual reading takes them.
+    /// The symbols of the page's grids, even if the default options cannot read those.
     fn symbols(&self) -> Vec<CountedSymbol> {
         let read = |options: &ReadOptions| format::read(self.bytes, options, self.progress);
-        let contents = read(self.scope.options).or_else(|error| {
+        let contents = read(self.given.options).or_else(|error| {
             let roles = error.symbols.iter().take(1).map(|used| (used.symbol.clone(), Role::Wall)).collect();
-            read(&ReadOptions { roles, ..self.scope.options.clone() })
+            read(&ReadOptions { roles, ..self.given.options.clone() })
         });
         let grids: Vec<Vec<SymbolUse>> =
             contents.into_iter().flat_map(|contents| contents.mazes).map(|reading| reading.symbols).collect();
@@ -217,14 +214,12 @@ impl Recogniser<'_> {
     }
 
     fn variations(&self) -> Vec<Vec<Variation>> {
-        let GivenOptions { options, rules, has_chosen_neighbours } = self.scope;
+        let GivenOptions { options, rules, has_chosen_neighbours } = self.given;
         let is_described = options.gives_meanings() || options.ends != [None; 2];
         let symbols = if is_described { Vec::new() } else { self.symbols() };
         let has_moves = has_chosen_neighbours || options.rules.moves.is_some();
-        variation::all(
-            &symbols,
-            (!has_moves).then_some(Variation::Neighbours { has_diagonals: rules.diagonals != Some(true) }),
-        )
+        let other_neighbours = Variation::Neighbours { has_diagonals: rules.diagonals != Some(true) };
+        variation::all(&symbols, (!has_moves).then_some(other_neighbours))
     }
 
     fn find_plain_reading(&self, recognition: &mut Recognition, offers: Option<&(ProblemNote, bool)>) {
@@ -235,11 +230,11 @@ impl Recogniser<'_> {
             all.push(Vec::new());
         }
         for variations in all {
-            let options = variation::applied(&variations, self.scope.options);
+            let options = variation::applied(&variations, self.given.options);
             let Some((cases, samples, readings)) = self.read(&variations) else { continue };
             let shown = self.with_outputs(&cases, &samples);
             let Ok(Some(answer)) = guess_answer_form(&shown, self.progress) else { continue };
-            // Almost any reading can be made to have no path, or no walls.
+            // Almost any variation can give a maze with no path, or no walls.
             let solved: Vec<&Case> = cases.iter().filter(|case| matches!(self.steps(case), Ok(Some(_)))).collect();
             let names_wall = variations.iter().any(|variation| matches!(variation, Variation::Wall(_)));
             if !variations.is_empty() && solved.iter().all(|case| names_wall && case.maze.walls.count() == 0) {
@@ -275,8 +270,7 @@ impl Recogniser<'_> {
 
     /// The first answer in the samples that is not the number of steps, and that number.
     fn first_other_than_steps(&self, shown: &[CasesWithOutput]) -> Option<(String, Option<usize>)> {
-        let none = Some("-1".into());
-        let form = AnswerForm::new(AnswerTable { none, ..AnswerForm::only(Placeholder::Steps).table }, false).ok()?;
+        let form = AnswerForm::new(PathFormat::Steps.answer_table(Notation::default()), false).ok()?;
         shown.iter().find_map(|&(cases, output)| {
             let comparisons = compare_output(&form, cases, (output, TrailingText::PageText), self.progress).ok()?;
             let wrong = comparisons.into_iter().find(|each| !each.is_right())?;

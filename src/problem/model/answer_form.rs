@@ -14,9 +14,9 @@ use crate::named::Named;
 pub enum AcceptedPaths {
     #[default]
     AnyBest,
-    /// Only the best route that comes first in the problem's order.
+    /// Only the best route that comes first in the problem's order is accepted.
     First,
-    /// Any legal route of no more moves than the maze has cells.
+    /// Any legal route of no more moves than the maze has cells is accepted.
     Any,
 }
 
@@ -27,7 +27,6 @@ pub enum Question {
     Distances,
 }
 
-/// A placeholder of an answer's template.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Placeholder {
@@ -60,7 +59,7 @@ impl Placeholder {
     }
 }
 
-/// Such as `{steps+1}`.
+/// A placeholder with a number added to it, such as `{steps+1}`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct TemplateSlot {
     pub placeholder: Placeholder,
@@ -111,6 +110,12 @@ pub struct AnswerTable {
     pub wall: Option<String>,
 }
 
+impl AnswerTable {
+    pub fn new(found: &str) -> Self {
+        Self { found: found.into(), ..Self::default() }
+    }
+}
+
 /// What coordinates count from.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
@@ -118,16 +123,12 @@ pub struct Base {
     pub is_one: bool,
 }
 
-/// Its text shows only inside serde's own message about a file.
-#[derive(Debug, thiserror::Error)]
-#[error("expected 0 or 1")]
-pub struct InvalidBase;
-
 impl TryFrom<u32> for Base {
-    type Error = InvalidBase;
+    /// The text shows only inside serde's own message about a file.
+    type Error = &'static str;
 
-    fn try_from(number: u32) -> Result<Self, InvalidBase> {
-        if number <= 1 { Ok(Self { is_one: number == 1 }) } else { Err(InvalidBase) }
+    fn try_from(number: u32) -> Result<Self, Self::Error> {
+        if number <= 1 { Ok(Self { is_one: number == 1 }) } else { Err("expected 0 or 1") }
     }
 }
 
@@ -143,25 +144,20 @@ pub struct AnswerForm {
     pub found: Vec<TemplatePiece<TemplateSlot>>,
     pub none: Option<Vec<TemplatePiece<TemplateSlot>>>,
     pub cell: Vec<TemplatePiece<Axis>>,
-    /// Distances are then a list of lists, and the spacing of an answer does not count.
+    /// In JSON, distances are a list of lists, and the spacing of an answer does not count.
     pub is_json: bool,
 }
 
 impl AnswerForm {
     /// A fault comes with the key that has it.
     pub fn new(table: AnswerTable, is_json: bool) -> Result<Self, (&'static str, ProblemFault)> {
-        let found = template::parse(
-            &table.found,
-            TemplateSlot::parse,
-            Placeholder::ALL.iter().map(|placeholder| placeholder.name()),
-        );
+        let names = Placeholder::ALL.iter().map(|placeholder| placeholder.name());
+        let found = template::parse(&table.found, TemplateSlot::parse, names);
         let case_only = |text: &str| TemplateSlot::parse(text).filter(|slot| slot.placeholder == Placeholder::Case);
         let none = table.none.as_ref().map(|none| template::parse(none, case_only, ["case"].into_iter())).transpose();
         let axes = [("row", Axis::Row), ("col", Axis::Col)];
-        let axis = |text: &str| axes.iter().find(|(name, _)| *name == text).map(|&(_, axis)| axis);
         let cell = table.cell.as_deref().unwrap_or("({row}, {col})");
-        let cell =
-            template::parse(cell, axis, axes.iter().map(|&(name, _)| name)).map_err(|fault| ("cell", fault.into()))?;
+        let cell = template::parse_named(cell, &axes).map_err(|fault| ("cell", fault.into()))?;
         if let Some(&(name, _)) = axes.iter().find(|(_, axis)| !template::fields(&cell).any(|each| each == axis)) {
             return Err(("cell", ProblemFault::MissingPlaceholder { name }));
         } else if table.none.as_ref() == Some(&table.found) {
@@ -170,32 +166,24 @@ impl AnswerForm {
         let found = found.map_err(|fault| ("found", fault.into()))?;
         let none = none.map_err(|fault| ("none", fault.into()))?;
         let form = Self { table, found, none, cell, is_json };
-        let open_case = |is_own| {
-            form.placeholders().find(|placeholder| (placeholder.question() == Some(form.question())) == is_own)
-        };
-        if let Some((one, other)) = open_case(true).zip(open_case(false)) {
+        let (own, others): (Vec<_>, Vec<_>) =
+            form.placeholders().partition(|each| each.question() == Some(form.question()));
+        if let Some((one, other)) = own.first().zip(others.first()) {
             return Err(("found", ProblemFault::ClashingPlaceholders { names: [one.name(), other.name()] }));
         }
         Ok(form)
     }
 
-    /// One number or table, and nothing else.
+    /// A form that prints one number or table, and nothing else.
     pub fn only(asked: Placeholder) -> Self {
-        let table = AnswerTable { found: template::placeholder(asked.name()), ..AnswerTable::default() };
-        Self {
-            table,
-            found: vec![TemplatePiece::Field(TemplateSlot { placeholder: asked, plus: 0 })],
-            none: None,
-            cell: Vec::new(),
-            is_json: false,
-        }
+        let table = AnswerTable::new(&template::placeholder(asked.name()));
+        let found = vec![TemplatePiece::Field(TemplateSlot { placeholder: asked, plus: 0 })];
+        Self { table, found, none: None, cell: Vec::new(), is_json: false }
     }
 
-    /// Empty where it is only yes or no.
+    /// There are no placeholders if the answer is only yes or no.
     pub fn placeholders(&self) -> impl Iterator<Item = Placeholder> {
-        template::fields(&self.found)
-            .map(|slot| slot.placeholder)
-            .filter(|&placeholder| placeholder != Placeholder::Case)
+        template::fields(&self.found).map(|slot| slot.placeholder).filter(|&each| each != Placeholder::Case)
     }
 
     pub fn has_placeholder(&self, wanted: Placeholder) -> bool {
@@ -215,20 +203,16 @@ impl AnswerForm {
         self.question() == Question::BestPath
     }
 
-    /// Whether each word of it is the distance of a cell.
+    /// Whether each word of the answer is the distance of a cell.
     pub fn is_only_distances(&self) -> bool {
         matches!(self.found[..], [TemplatePiece::Field(TemplateSlot { placeholder: Placeholder::Distances, .. })])
-    }
-
-    pub fn is_json(&self) -> bool {
-        self.is_json
     }
 
     pub fn accept(&self) -> AcceptedPaths {
         self.table.accept.unwrap_or_default()
     }
 
-    /// As the cells of a path are printed.
+    /// The notation in which the cells of a path are printed.
     pub fn notation(&self) -> Notation {
         let column_first = template::fields(&self.cell).next() == Some(&Axis::Col);
         Notation { from_one: self.table.base.unwrap_or_default().is_one, column_first }

@@ -1,4 +1,4 @@
-//! What a problem promises of its inputs. Generated ones keep to it; any other still opens, with a note.
+//! What a problem promises of its inputs. Generated inputs keep to that, and any other still opens, with a note.
 
 use std::time::Duration;
 
@@ -6,13 +6,13 @@ use serde::Deserialize;
 
 use crate::maze::End;
 
-/// The least and the most, both included.
+/// A minimum and a maximum, both included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(expecting = "the minimum and the maximum, such as [1, 50]")]
 pub struct Bounds(pub u64, pub u64);
 
 impl Bounds {
-    pub fn contain(self, number: u64) -> bool {
+    pub fn contains(self, number: u64) -> bool {
         (self.0..=self.1).contains(&number)
     }
 }
@@ -24,7 +24,7 @@ pub enum Limit {
     Cols,
     Cells,
     Cases,
-    /// How many there are.
+    /// The number of starts or of goals.
     End(End),
     Fire,
     BreakWalls,
@@ -35,7 +35,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// Those that a problem's file can name, with their names.
+    /// The limits that a problem's file can name, with their names.
     pub const NAMED: &[(&str, Self)] = &[
         ("rows", Self::Rows),
         ("cols", Self::Cols),
@@ -61,15 +61,15 @@ impl Limit {
 pub enum Promise {
     Square,
     OuterWall,
-    /// The same, but for the goal, which is in it.
+    /// The border is all wall but for the goal, which is in it.
     GoalInOuterWall,
     OnePath,
     /// The floor has no loop.
     OneRoute,
     EndsApart,
-    /// Each letter is used twice or not at all.
+    /// Each portal letter is used twice or not at all.
     PairedPortals,
-    /// The first letters each have one key and one door, and there is at least one.
+    /// The first letters each have one key and one door, and there is at least one key.
     PairedKeys,
     SomeFloor,
     /// No more walls may be broken than the grid has cells.
@@ -86,16 +86,12 @@ pub struct Constraints {
     pub megabytes: Option<u32>,
 }
 
+/// `NoAnswer` is a violation only in a problem that has no words for it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Violation {
-    OutOfBounds {
-        limit: Limit,
-        number: u64,
-        bounds: Bounds,
-    },
+    OutOfBounds { limit: Limit, number: u64, bounds: Bounds },
     Broken(Promise),
     WallOnEnd(End),
-    /// The problem has no words for that.
     NoAnswer,
 }
 
@@ -119,11 +115,11 @@ impl Constraints {
     }
 
     pub fn may_lack(&self, end: End) -> bool {
-        self.bounds(Limit::End(end)).is_some_and(|bounds| bounds.contain(0))
+        self.bounds(Limit::End(end)).is_some_and(|bounds| bounds.contains(0))
     }
 
     pub fn violation_by(&self, limit: Limit, number: u64) -> Option<Violation> {
-        let bounds = self.bounds(limit).filter(|bounds| !bounds.contain(number))?;
+        let bounds = self.bounds(limit).filter(|bounds| !bounds.contains(number))?;
         Some(Violation::OutOfBounds { limit, number, bounds })
     }
 }
