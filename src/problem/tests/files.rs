@@ -115,3 +115,17 @@ fn the_manuals_example_loads() {
     let example = manual.split("```").nth(1).unwrap().strip_prefix("toml").unwrap();
     assert!(without_progress(|progress| parse_problem("swamp", example, progress)).samples.len() == 1);
 }
+
+#[test]
+fn a_built_in_problem_is_saved_with_all_its_keys() {
+    for problem in built_in() {
+        let case = &problem.samples[0].test.cases[0];
+        let saved = ProblemDraft::of_problem(problem, case.maze.rules, "Other").finish(case, &Progress::default());
+        let [own, saved] = [&problem.metadata.text, &saved].map(|text| {
+            let mut table: ::toml::Table = text.parse().unwrap();
+            table.retain(|key, value| key != "sample" && value.as_table().is_none_or(|table| !table.is_empty()));
+            table
+        });
+        assert_eq!(saved, own, "{}", problem.metadata.id);
+    }
+}

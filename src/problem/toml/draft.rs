@@ -16,6 +16,7 @@ use crate::progress::Progress;
 
 /// A larger maze is no sample for a person to read, and is left out.
 const MAX_SAMPLE_CELLS: usize = 10_000;
+/// The order in which a person would write them. Any other key comes after these.
 const KEY_ORDER: [&str; 13] = [
     "title", "about", "names", "cases", "input", "grid", "base", "order", "legend", "rules", "answer", "limits",
     "sample",
@@ -77,7 +78,10 @@ impl ProblemDraft {
             }
             value => Some(format!("{name} = {value}\n")),
         };
-        KEY_ORDER.into_iter().filter_map(section).collect()
+        let mut names: Vec<&str> = self.0.keys().map(String::as_str).collect();
+        let place = |name: &str| KEY_ORDER.iter().position(|&known| known == name).unwrap_or(usize::MAX);
+        names.sort_by_key(|&name| (self.0[name].is_table(), place(name)));
+        names.into_iter().filter_map(section).collect()
     }
 }
 
